@@ -1,14 +1,13 @@
 """Hot-air balloons over patchwork fields, a river and a village."""
 
 from math import cos, dist, pi, sin
-from random import choice, randint, random, seed, uniform
+from random import choice, gauss, randint, random, seed, uniform
 
 from drawing import *
 
 SUN, HORIZON, HAZE = (300, 470), 690, "#d8d4c0"
 RED, ORANGE, YELLOW, CREAM = "#e42c3c", "#fa7c20", "#ffcc30", "#fff3d8"
 GREEN, TEAL, BLUE, NAVY, PURPLE, PINK = "#48b050", "#10a8b0", "#2070d8", "#23307c", "#8440b8", "#f45c9c"
-RAINBOW = [RED, ORANGE, YELLOW, GREEN, TEAL, BLUE, PURPLE, PINK]
 GREENS = ["#123c3c", "#1e6440", "#5c9c38", "#d0dc58"]
 AUTUMN = ["#5c2430", "#b84820", "#f09428", "#ffe070"]
 BLOSSOM = ["#74305c", "#d8609c", "#ffb0c8", "#fff0e8"]
@@ -16,7 +15,8 @@ BLOSSOM = ["#74305c", "#d8609c", "#ffb0c8", "#fff0e8"]
 CROPS = [("#f4c440", "#d8942c"), ("#8cc444", None), ("#58a444", "#2c7440"), ("#b898d8", "#7044b0"), ("#ffe070", "#ecb030"),
          ("#b4d050", None), ("#c07844", "#8c4c34"), ("#78ac40", "#e43c38"), ("#3c9458", None), ("#d8d860", "#78a838"), ("#f8b0a0", "#e85c88")]
 RIVER = [(1050, 690), (900, 735), (1130, 790), (1330, 850), (1080, 940), (860, 1050), (1010, 1190), (1290, 1320), (1260, 1480), (960, 1680)]
-VILLAGE, BRIDGE = (1750, 1330), (1090, 1262)
+WOODS = [(520, 900), (1720, 1010), (2330, 1130), (40, 1230), (1950, 800)]
+VILLAGE, BRIDGE = (1850, 1330), (1110, 1240)
 
 
 def nearness(y):
@@ -46,15 +46,16 @@ def on_land(x, y):
 def sky():
     rect(0, 0, WIDTH, HORIZON + 60, linear("#1c64c0", "#3c9cdc", "#98d4e4", "#ffdcb0"))
     glow(2400, 350, 1000, "#b880d8", 0.65)
-    glow(*SUN, 1150, "#ffd070", 1, 0.7)
+    glow(*SUN, 1250, "#ffb8a0", 1, 0.6)
+    glow(*SUN, 700, "#ffd060", 1, 0.8)
     rays(*SUN, 1500, range(180, 375, 14), "#fff4c0", 0.14)
-    with group(filter=wobble("0.018 0.03", 24, 3)):
+    with group(filter=wobble("0.022 0.035", 20, 3)):
         for _ in range(100):
             y = uniform(0, 620)
             sliver(uniform(0, WIDTH), y, uniform(60, 200), uniform(5, 14), ramp(["#c8e4ff", "#fff0e0", "#ffe0b8"], y / 600), opacity=uniform(0.2, 0.6))
         for x, y, half_width, height in [(130, 170, 290, 130), (1130, 150, 300, 130), (2230, 190, 340, 170), (1350, 430, 340, 190),
                                          (2200, 540, 380, 200), (740, 540, 280, 110), (40, 400, 170, 55), (1650, 600, 300, 90)]:
-            cloud(x, y, half_width, height, "#fffbe8", ramp(["#ffe4b8", "#fde4dc", "#f4d0dc"], x / WIDTH),
+            cloud(x, y, half_width, height, "#fffbe8", ramp(["#ffe4b8", "#fcdcd4", "#ecc4dc"], x / WIDTH),
                   ramp(["#f0a088", "#98a0d4", "#8878c0"], x / WIDTH), (-6, -6))
     glow(*SUN, 320, "#fffad0")
     circle(*SUN, 56, "#ffffff")
@@ -70,9 +71,14 @@ def mountains():
         with clipped(straight(outline) + "Z"):
             polygon(outline, linear(ramp(["#f0b088", "#c0a0c8"], x / WIDTH), "#ecd4bc"))
             polygon([(x - 130, peak[1] - 10), *((x + i * 20, peak[1] + 42 + i % 2 * uniform(10, 34)) for i in range(-6, 7)), (x + 130, peak[1] - 10)], "#fff6e8")
-            polygon([peak, *spine, *reversed(east)], linear(("#5058b0", 0.55), ("#7888b8", 0.35)))
-    for level, colour in [(HORIZON - 8, "#94acb8"), (HORIZON + 12, "#94b8a4")]:
+            for sx, sy in spine[:4] + west[:3]:  # gullies
+                polygon([(sx, sy), (sx - uniform(50, 90), sy + uniform(60, 90)), (sx - 18, sy + 50)], "#6860b0", opacity=0.25)
+            polygon([peak, *spine, *reversed(east)], linear(("#4050b0", 0.65), ("#6080c0", 0.5)))
+    for level, colour in [(HORIZON - 8, "#7c9cc4"), (HORIZON + 12, "#70a8a0")]:
         path(smooth([(x, level - uniform(0, 34)) for x in range(-100, 2700, 170)]) + "v200H-100Z", linear(colour, HAZE, HAZE))
+        for _ in range(260):  # firs on the foothills
+            x, y = uniform(0, WIDTH), level + uniform(-10, 4)
+            polygon([(x - 5, y), (x, y - uniform(12, 24)), (x + 5, y)], shaded(colour, 0.12))
 
 
 def ground(column, row):
@@ -153,7 +159,7 @@ def river():
 
 
 def cottage(x, y):
-    wall, roof = choice([CREAM, CREAM, "#ffd888", "#f8b8a0", "#c8e0e8"]), choice(["#d84c30", "#e87434", "#b03838", "#506890"])
+    wall, roof = choice([CREAM, CREAM, "#ffd060", "#f89c90", "#98d0e0"]), choice(["#d84c30", "#e87434", "#b03838", "#d8a048", "#c85838", "#506890"])
     height = choice([34, 34, 52])
     with placed(x, y, nearness(y) * 1.4):
         polygon([(0, 4), (60, -8), (105, 2), (50, 16)], "#143c48", opacity=0.3)
@@ -201,7 +207,7 @@ def bridge(x, y):
     with placed(x, y, angle=-16):
         arches = "".join(f"H{left + 76}a38 44 0 0 0 -76 0" for left in (52, -38, -128))
         ellipse(0, 22, 135, 14, NAVY, opacity=0.35)
-        path("M-175 -22Q0 -82 175 -22Q0 -112 -175 -22", "#b88c70")
+        path("M-175 -22Q0 -68 175 -22Q0 -112 -175 -22", "#b88c70")
         deck = f"M-175 -22Q0 -72 175 -22V18{arches}H-175Z"
         with clipped(deck):
             path(deck, linear("#fce0b0", "#c09078"))
@@ -233,7 +239,7 @@ def spiral(*colours):
 
 
 def harlequin(*colours):
-    return lambda gore, band: colours[min(len(colours) - 1, abs(gore % 6 - 3) + abs(band % 8 - 4) >> 1)]
+    return lambda gore, band: colours[min(len(colours) - 1, (abs(gore % 6 - 3) + abs(band % 8 - 4)) // 2)]
 
 
 def envelope_point(gore, band):
@@ -253,7 +259,8 @@ def balloon(x, y, scale, pattern):
             line(rope * 18, 126, rope * 12, 160, "#40282c", 0.7)
         for seat, coat in [(-7, RED), (1, CREAM), (8, BLUE)]:
             rect(seat - 3, 153, 6, 9, coat, rx=2.5)
-            circle(seat, 151, 2.6, choice(["#f0b890", "#a86844"]))
+            circle(seat, 149.4, 2.9, "#40282c")
+            circle(seat - 0.4, 150.6, 2.5, choice(["#f0b890", "#a86844"]))
         path("M-14 159H14L12 178Q0 181 -12 178Z", across("#f0b868", "#b06c34", "#643830"))
         for weave in range(163, 179, 3):
             line(-12, weave, 12, weave, "#643830", 0.9, stroke_dasharray="2 2")
@@ -279,28 +286,32 @@ def main():
     mountains()
     standing = [thing for thing in fields() if on_land(*thing[1:]) and dist((thing[1], thing[2] * 2), (VILLAGE[0], VILLAGE[1] * 2)) > 380]
     path(blob(*VILLAGE, 420, 175, 0.08), radial("#c8d868", "#80b848"), stroke="#2c7040", stroke_width=7)
-    lane = smooth([(-20, 1400), (330, 1420), (640, 1330), (925, 1288), (1255, 1195), (1480, 1290), (1750, 1350), (2100, 1420), (2420, 1370)])
+    lane = smooth([(-20, 1400), (330, 1420), (640, 1330), (938, 1266), (1275, 1170), (1480, 1290), (1750, 1350), (2100, 1420), (2420, 1370)])
     stroke(lane, "#a88050", 27)
     stroke(lane, "#f8e0a8", 21)
     river()
     plots = [(VILLAGE[0] + column * 125 + row % 2 * 60 + uniform(-18, 18), VILLAGE[1] + row * 62 + uniform(-10, 10))
              for row in range(-2, 4) for column in range(-3, 3) if abs(row - 0.4) + abs(column + 0.3) < 4.4]
     standing += [(cottage if random() < 0.82 else tree, *plot) for plot in plots + [(250, 1130), (330, 1160), (2150, 960), (1500, 900), (1560, 912), (600, 850)]]
-    standing += [(church, 1760, 1305), (windmill, 330, 1390), (bridge, *BRIDGE)]
+    standing += [(tree, x + 74, y + 16) for x, y in plots[::2]]
+    standing += [(tree, gauss(x, 150 * nearness(y)), gauss(y, 34 * nearness(y))) for x, y in WOODS for _ in range(34)]
+    standing += [(church, 1860, 1335), (windmill, 330, 1390), (bridge, *BRIDGE)]
     for draw, x, y in sorted(standing, key=lambda thing: thing[2]):
         draw(x, y)
-    for x, y, sail in [(1240, 1440, RED), (1100, 1570, YELLOW), (940, 1080, ORANGE)]:
+    for x, y, sail in [(1240, 1440, RED), (1130, 1545, YELLOW), (940, 1080, ORANGE)]:
         dinghy(x, y, sail)
+    for x, y, radius in [(2400, 1560, 700), (100, 1640, 600), (2250, 900, 380)]:  # cloud shadows
+        glow(x, y, radius, "#14306c", 0.42, 0.3)
     glow(SUN[0], 680, 900, "#ffd888", 0.5, 0.45)
-    for x, y, scale, pattern in [(520, 590, 0.26, stripes(RED, CREAM)), (1500, 560, 0.3, chevrons(GREEN, YELLOW)), (1130, 610, 0.4, spiral(PURPLE, CREAM)),
+    for x, y, scale, pattern in [(130, 590, 0.26, stripes(RED, CREAM)), (1500, 560, 0.3, chevrons(GREEN, YELLOW)), (1130, 610, 0.4, spiral(PURPLE, CREAM)),
                                  (1480, 110, 0.5, stripes(ORANGE, CREAM)), (330, 150, 0.62, chevrons(PURPLE, PINK, CREAM)), (2290, 130, 0.55, spiral(GREEN, CREAM, YELLOW)),
                                  (1280, 300, 0.85, stripes(RED, CREAM)), (2230, 760, 1.15, spiral(PINK, YELLOW, PURPLE)),
                                  (170, 830, 1.05, stripes(BLUE, CREAM, TEAL, CREAM)), (1420, 800, 0.75, chevrons(ORANGE, CREAM, RED)),
-                                 (1830, 400, 2.3, harlequin(CREAM, YELLOW, TEAL, NAVY)), (760, 430, 3.0, chevrons(*RAINBOW))]:
+                                 (1830, 400, 2.3, harlequin(ORANGE, YELLOW, TEAL, NAVY)), (760, 430, 3.0, chevrons(PURPLE, PINK, RED, ORANGE, YELLOW, CREAM, TEAL, BLUE, PURPLE, RED, ORANGE))]:
         balloon(x, y, scale, pattern)
-    for i in range(9):
+    for i in range(9):  # a skein of geese
         bird(1090 + i * 34, 70 + abs(i - 3) * 20, 0.42, NAVY)
-    for x, y in [(480, 1010), (580, 1080), (1950, 950), (1560, 330)]:
+    for x, y in [(590, 60), (2130, 300), (1530, 250)]:
         bird(x, y, 0.95, "#ffffff", NAVY)
     finish()
 

@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from random import random, uniform
 
 WIDTH, HEIGHT = 2400, 1600
+MARGIN = 40
 _definitions, _shapes = [], []
 
 
@@ -170,12 +171,12 @@ def effect(primitives):
                   width=WIDTH + 160, height=HEIGHT + 160, color_interpolation_filters="sRGB")
 
 
-def wobble(frequency, strength, octaves=2):
+def wobble(frequency, strength, octaves=2, softness=0.9):
     """A filter that pushes pixels about with noise."""
     return effect(f'<feTurbulence type="fractalNoise" baseFrequency="{frequency}" numOctaves="{octaves}"/>'
                   '<feColorMatrix values="1 0 0 0 0  0 1 0 0 0  0 0 1 0 0  0 0 0 0 1"/>'
                   f'<feDisplacementMap in="SourceGraphic" scale="{strength}" xChannelSelector="R" yChannelSelector="G"/>'
-                  '<feGaussianBlur stdDeviation="0.9"/>')
+                  f'<feGaussianBlur stdDeviation="{softness}"/>')
 
 
 # Things that several pictures show
@@ -187,31 +188,33 @@ def glow(x, y, radius, colour, opacity=1, squash=1):
 
 def rays(x, y, length, angles, colour, opacity):
     """Beams that fade with distance from their source."""
-    fade = define("radialGradient", _stops([(colour, opacity), (colour, opacity / 2), (colour, 0)]),
+    fade = define("radialGradient", _stops([(colour, opacity / 2), (colour, opacity / 4), (colour, 0)]),
                   cx=x, cy=y, r=length, gradientUnits="userSpaceOnUse")
     for angle in angles:
         spread = uniform(1, 3.2)
-        for share in (1, 0.75, 0.45):
+        for share in (1.3, 1.1, 0.9, 0.7, 0.5, 0.3):
             polygon([(x, y), polar(length, angle - spread * share, (x, y)),
                      polar(length, angle + spread * share, (x, y))], fade)
 
 
 def cloud(x, y, half_width, height, rim, body, base, light=(5, -7)):
-    """Banks of billows on a level base, edged with light on the `light` side."""
-    for bank, share in enumerate((1, 0.66, 0.36)):
-        centre, level = x + uniform(-0.2, 0.2) * half_width * bank, y + bank * height * 0.07
-        billows = []
-        for _ in range(int(half_width / 6)):
-            along = uniform(-1, 1)
-            room = height * share * (1 - abs(along)) ** 1.1 + 6
-            radius = room * uniform(0.18, 0.38) + 3
-            billows.append((centre + along * half_width, level - radius * 0.6 - random() * (room - radius),
-                            radius * 1.3 + 26 * abs(along), radius))
-        paint = linear(mix(body, rim, 0.35 - bank * 0.12), body, base,
-                       start=(0, level - height * share), end=(0, level + 8), absolute=True)
-        for (dx, dy), fill in ((light, mix(rim, body, bank * 0.2)), ((0, 0), paint)):
-            for bx, by, rx, ry in billows:
-                ellipse(bx + dx, by + dy, rx, ry, fill)
+    """Billows heaped on a level base, each one bright on the `light` side."""
+    billows = []
+    for _ in range(int(half_width / 2.6)):
+        along, rise = uniform(-1, 1), random()
+        room = height * (1 - abs(along)) ** 0.9 * (0.85 + 0.2 * sin(along * 9 + x)) + 6
+        radius = room * uniform(0.13, 0.3) + 4
+        billows.append((x + along * half_width, y - radius * 0.5 - rise * (room - radius),
+                        radius * 1.2 + 26 * abs(along) + 22 * (1 - rise) ** 3, radius))
+    billows.sort(key=lambda billow: billow[1])
+    for bx, by, rx, ry in billows:
+        ellipse(bx + light[0] * 0.6, by + light[1] * 0.6, rx, ry, rim)
+    for bx, by, rx, ry in billows:
+        ellipse(bx, by, rx, ry, body)
+    for bx, by, rx, ry in billows:
+        shadow = 0.9 - (y - by) / height * 0.85 - (bx - x) / half_width * light[0] * 0.03
+        tones = [ramp([rim, body, base], shadow + shift) for shift in (-0.36, -0.05, 0.14)]
+        ellipse(bx, by, rx, ry, radial(*tones, centre=(0.5 + light[0] * 0.035, 0.08), radius=0.8))
     for _ in range(7):
         sliver(x + uniform(-0.9, 0.9) * half_width, y + uniform(0.1, 0.3) * height,
                half_width * uniform(0.25, 0.55), uniform(6, 15), mix(rim, body, uniform(0, 0.7)), opacity=0.85)
@@ -244,6 +247,8 @@ def bird(x, y, scale, colour, tips=None):
 
 
 def finish():
-    print(f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
+    """Prints the picture with a margin, where filters fray; `render` trims it off."""
+    print(f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH + 2 * MARGIN}" height="{HEIGHT + 2 * MARGIN}" '
+          f'viewBox="{-MARGIN} {-MARGIN} {WIDTH + 2 * MARGIN} {HEIGHT + 2 * MARGIN}" '
           'stroke-linecap="round" stroke-linejoin="round">')
     print("<defs>", *_definitions, "</defs>", *_shapes, "</svg>", sep="\n")

@@ -21,18 +21,18 @@ def sky():
     glow(300, 150, 900, "#1f9fb8", 0.55)
     glow(2450, 250, 750, "#8a3fa0", 0.6)
     glow(*SUN, 1050, "#ffc45c", 0.95, 0.72)
-    rays(*SUN, 1300, range(186, 360, 13), "#ffe9a8", 0.13)
-    with group(filter=wobble("0.018 0.03", 24, 3)):
+    rays(*SUN, 1300, range(186, 360, 13), "#ffe9a8", 0.17)
+    with group(filter=wobble("0.022 0.035", 20, 3)):
         for _ in range(130):
             y = uniform(0, 810)
             sliver(uniform(0, WIDTH), y, uniform(60, 220), uniform(5, 15),
                    ramp(["#b79ad8", "#ffb0a8", "#ffe2a0", "#fff2b8"], y / 800), opacity=uniform(0.25, 0.7))
-        for x, y, half_width, height in [(130, 210, 330, 170), (860, 130, 300, 120), (1560, 120, 290, 115), (2230, 200, 380, 185),
-                                         (1180, 370, 360, 185), (1850, 370, 250, 95), (2330, 560, 270, 135),
+        for x, y, half_width, height in [(270, 290, 300, 130), (880, 150, 270, 110), (1600, 120, 240, 100), (2230, 200, 380, 185),
+                                         (1160, 400, 340, 175), (1890, 380, 210, 85), (2330, 560, 270, 135),
                                          (1390, 590, 220, 85), (1900, 640, 170, 45), (2260, 740, 220, 60)]:
             low = y / 700
-            cloud(x, y, half_width, height, ramp(["#ffc9a8", "#fff3b8"], low), ramp(["#c67cb0", "#f68f8c", "#ffab62"], low),
-                  ramp(["#554a9a", "#a0589c", "#e0707a"], low), (6 if x < SUN[0] else -6, -6))
+            cloud(x, y, half_width, height, ramp(["#ffd8a0", "#fff6c0"], low), ramp(["#e88c98", "#fb9c7c", "#ffb060"], low),
+                  ramp(["#5c4c9c", "#94549c", "#d86c7c"], low), (6 if x < SUN[0] else -6, -6))
     glow(*SUN, 330, "#fff2b0")
     circle(*SUN, 68, "#fffbe2")
 
@@ -126,7 +126,7 @@ def bunting(start, end, sag, count, size=16):
 
 def church():
     stone = across("#c98f8c", "#f3c79c", "#ffeab4")
-    with placed(470, 400):
+    with placed(470, 368):
         rect(-78, -130, 156, 90, stone)
         dome = "M-84 -130C-92 -205 -25 -225 0 -245C25 -225 92 -205 84 -130Z"
         path(dome, across("#14506e", "#1f9a9a", "#b8e8a8"))
@@ -144,7 +144,7 @@ def church():
             circle(*polar(14, angle, (0, -30)), 4.5, LAMPLIGHT)
         for x in (-80, 80):
             window(x, -22, "", True)
-    with placed(665, 420):
+    with placed(665, 402):
         rect(-38, -235, 76, 400, across("#c8606a", "#f08f68", "#f8a46c"))
         rect(38, -235, 22, 400, "#ffd890")
         polygon([(-44, -235), (10, -345), (44, -235)], "#1c7480")
@@ -181,6 +181,8 @@ def street_lamp(x, y):
 
 def town():
     polygon([(0, 400), (650, 440), (1000, 740), (1300, QUAY), (0, QUAY)], "#2a3448")
+    for x, y in [(1010, 720), (1070, 790), (1170, 900), (1290, 980), (1050, 660)]:
+        foliage(x, y, 62, 70, GREENS, 7)
     for x, y in [(30, 380), (150, 350), (280, 370), (780, 480)]:
         foliage(x, y, 85, 70, GREENS, 8)
     for x, y in [(215, 290), (300, 270), (770, 380), (815, 420)]:
@@ -192,7 +194,8 @@ def town():
         while x < reach:
             width = choice([92, 100, 134, 140])
             colour += randint(1, 2)
-            house(x, base + (0 if shop else randint(-26, 26)), width, choice([2, 3, 3]) if shop else choice([2, 2, 3]), WALLS[colour % len(WALLS)], shop)
+            storeys = 2 if row == 0 else choice([2, 3])  # the top row stays low, to show the church
+            house(x, base + (0 if shop else randint(-26, 26)), width, storeys, WALLS[colour % len(WALLS)], shop)
             x += width + uniform(26, 44)
             gardens.append(x)
         for x in gardens[:-1] if not shop else []:
@@ -201,6 +204,7 @@ def town():
             elif random() < 0.7:
                 foliage(x - 10, base - 45, 38, 38, choice([GREENS, BLOSSOM]), 5)
         foliage(gardens[-1] + 14, base - 42, 46, 48, GREENS, 6)
+    glow(-80, 820, 760, "#38206c", 0.42)
     masonry(-10, 1480, QUAY, WATERLINE)
     for x in range(130, 1400, 290):
         path(f"M{x} {WATERLINE}v-8a34 30 0 0 1 68 0v8Z", "#241c40", stroke="#e0a47c", stroke_width=6)
@@ -213,9 +217,12 @@ def town():
 
 
 def rock(x, y, size):
-    outline = [(x + u * 1.3, y + v * 0.8) for u, v in (polar(size * uniform(0.8, 1.1), angle) for angle in range(170, 380, 34))]
-    polygon(outline, linear("#7a4c6c", "#2f2648"))
-    polygon([*outline[:4], (x - size * 0.1, y - size * 0.35), (x - size * 0.5, y)], linear("#ffc07c", choice(["#b0645c", "#84506a"])))
+    width, height = size * uniform(0.9, 1.4), size * uniform(0.6, 1.15)
+    outline = [(x + u * width, y + v * height) for u, v in (polar(uniform(0.85, 1.1), angle + uniform(-9, 9)) for angle in range(178, 365, 31))]
+    crest = (x + uniform(-0.3, 0.3) * width, y - height * uniform(0.4, 0.65))
+    polygon(outline + [(x, y + 8)], linear(choice(["#80547c", "#645080"]), "#282244"))
+    polygon([*outline[:3], crest, (x - width * uniform(0.1, 0.5), y + 4)], linear(choice(["#f09c68", "#d88470"]), "#5c3858"))
+    polygon([*outline[2:5], crest], across("#ffd898", "#d88c74"))
 
 
 def lighthouse():
@@ -244,10 +251,12 @@ def lighthouse():
         polygon([(-68, -490), (68, -490), (50, -470), (-50, -470)], across("#8a4a50", IRON))
         stroke("M-65 -516h130" + "".join(f"M{x} -516v26" for x in range(-65, 66, 13)), IRON, 2.6)
     for y, left in [(975, 1975), (1010, 1930), (1045, 1890), (WATERLINE - 6, 1860)]:
-        for x in steps(left, WIDTH + 60, 62):
-            rock(x + uniform(-14, 14), y + uniform(-6, 4), uniform(42, 66))
+        for x in steps(left, WIDTH + 60, 74):
+            rock(x + uniform(-14, 14), y + uniform(-6, 4), uniform(34, 68))
             if y < 1020 and random() < 0.45:
                 foliage(x + 30, y - 22, 28, 15, choice([GREENS, GREENS, BLOSSOM]), 4, -1)
+    for _ in range(70):  # surf
+        sliver(uniform(1820, WIDTH), WATERLINE + uniform(-4, 10), uniform(10, 32), 7, "#ffeee0", opacity=0.7)
 
 
 def hull(colour, stripe):
@@ -299,24 +308,49 @@ def sailing_boat(colour, sail):
     hull(colour, "#fff0d6")
 
 
-def rowing_boat(colour, stripe):
+def flowers():
+    for x, colours in [(-45, BLOSSOM), (70, ["#2c6e40", "#f08a20", "#ffe060"]), (10, ["#3c3488", "#8c78d8", "#fff0f0"])]:
+        foliage(x, -66, 38, 26, colours, 4.5)
+
+
+def cat():
+    fur = across("#b85424", "#f8a848", "#ffd890")
+    stroke("M60 -52q-44 -4 -34 -44", "#d87430", 8)
+    path("M52 -44C46 -86 68 -98 76 -104H96Q106 -76 98 -44Z", fur)
+    path("M72 -112l-1 -26l13 10h9l13 -10v26Q90 -90 72 -112Z", fur)
+    stroke("M57 -72l14 4M62 -84l13 5M54 -60l14 3", "#94401c", 3)
+    stroke("M82 -117v2M97 -117v2M89 -110h2", IRON, 3)
+
+
+def angler():
+    stroke("M30 -82Q110 -190 215 -185", IRON, 3)
+    line(215, -185, 222, 8, "#fff0d6", 1.4)
+    circle(222, 10, 6, FLAGS[0])
+    path("M-26 -36Q-34 -112 0 -114Q26 -110 24 -36Z", across("#a82030", "#f0583c"))
+    stroke("M0 -98l14 22l22 -10", "#c83434", 12)
+    circle(38, -88, 6, "#e8a87c")
+    circle(2, -126, 14, "#e8a87c")
+    path("M-26 -128l14 -7q12 -24 26 -2l18 5Z", "#ffd870")
+
+
+def rowing_boat(colour, stripe, cargo=flowers):
     path("M-150 -46Q-20 -92 168 -70Q0 -10 -150 -46Z", "#6e3830", stroke="#f0b060", stroke_width=5)
     for x in range(-100, 110, 22):
         line(x, -58 - (x + 100) * 0.08, x + 4, -36, "#a86040", 3)
     stroke("M-70 -64l22 30M45 -72l24 28", "#e8a860", 15, stroke_linecap="butt")
-    foliage(-5, -66, 40, 22, choice([BLOSSOM, ["#2c6e40", "#f08a20", "#ffe060"]]), 4.5)
+    cargo()
     hull(colour, stripe)
     stroke("M-20 -52L-125 8", "#f7d090", 5)
     stroke("M-112 1L-145 19", "#f7d090", 11)
 
 
-# Far to near: (kind, x, waterline, scale, flip, colours)
+# Far to near: (kind, x, waterline, scale, flip, arguments)
 BOATS = [(sailing_boat, 1530, 885, 0.2, False, ("#7a3c64", "#f8c0a0")), (sailing_boat, 1840, 905, 0.28, True, ("#7a3c64", "#e8605a")),
          (fishing_boat, 150, 1140, 0.56, False, ("#f6b23c", "#1f4f8a")), (rowing_boat, 760, 1135, 0.42, True, ("#e8433a", "#fff0d6")),
-         (fishing_boat, 1060, 1160, 0.62, True, ("#fff0d6", "#15807f")), (rowing_boat, 1900, 1200, 0.5, False, ("#3464c4", "#ffd04a")),
+         (fishing_boat, 1060, 1160, 0.62, True, ("#fff0d6", "#15807f")), (rowing_boat, 1900, 1215, 0.58, True, ("#3464c4", "#ffd04a", angler)),
          (sailing_boat, 1440, 1310, 1.12, False, ("#1f4f9a", "#f0603a")), (fishing_boat, 2190, 1400, 1.12, True, ("#12968f", "#ffd04a")),
          (fishing_boat, 490, 1430, 1.5, False, ("#dc3430", "#fff0d6")), (rowing_boat, 1050, 1520, 1.0, True, ("#f8b830", "#1f4f9a")),
-         (rowing_boat, 1850, 1555, 0.85, False, ("#fff0d6", "#d8446a"))]
+         (rowing_boat, 1850, 1555, 0.85, False, ("#fff0d6", "#d8446a", cat))]
 
 
 def mirror(name, waterline, opacity):
@@ -327,14 +361,18 @@ def sea():
     water = linear("#ffbc68", "#c0788c", "#32759a", "#125a80", "#0c3862", start=(0, HORIZON), end=(0, HEIGHT), absolute=True)
     rect(0, HORIZON, WIDTH, HEIGHT, water)
     glow(SUN[0], 1080, 430, "#ffb850", 0.95, 1.7)
-    with clipped(f"M0 {HORIZON}H{WIDTH}V{HEIGHT}H0Z"), group(filter=wobble("0.007 0.085", 46)):
-        mirror("shore", WATERLINE, 0.72)
-        rect(-80, WATERLINE, WIDTH + 160, 600, linear(("#0c4870", 0), ("#0a5078", 0.35), ("#083058", 0.6)))
+    with clipped(f"M0 {HORIZON}H{WIDTH}V{HEIGHT}H0Z"), group(filter=wobble("0.006 0.055", 44, softness="3.5 1.2")):
+        mirror("shore", WATERLINE, 0.9)
+        rect(-80, WATERLINE, WIDTH + 160, 600, linear(("#0c6888", 0), ("#087c98", 0.3), ("#065c88", 0.68), ("#083060", 0.85)))
+        for x in range(30, 1450, 78):  # lamplight from the quay
+            for _ in range(9):
+                sliver(gauss(x, 6), WATERLINE + uniform(14, 170), uniform(10, 26), 7, LAMPLIGHT, opacity=0.75)
+        glow(SUN[0], 1150, 260, "#ffc060", 0.6, 2)
         for number, (_, x, waterline, scale, *_) in enumerate(BOATS):
             ellipse(x, waterline + 12 * scale, 150 * scale, 24 * scale, "#0c2448", opacity=0.6)
             mirror(f"boat{number}", waterline, 0.55)
-    for _ in range(1500):
-        near = random() ** 1.4
+    for _ in range(1150):
+        near = random() ** 0.95
         colour = ramp(choice([["#ffe0a0", "#f8a898", "#58c0cc", "#3aa0c0"], ["#c06c84", "#5a5a94", "#0e4470", "#0a2850"]]), near + uniform(-0.2, 0.2))
         sliver(uniform(0, WIDTH), lerp(HORIZON + 4, HEIGHT, near), uniform(10, 34) * (1 + near * 1.6), 2.5 + near * 6, colour, opacity=uniform(0.3, 0.7))
     for _ in range(520):
@@ -360,6 +398,27 @@ def mooring_post(x, top, gull):
             circle(23, -63, 1.8, IRON)
 
 
+def bougainvillea():
+    """A flowering bough and its lantern frame the top left corner."""
+    line(150, 60, 150, 170, IRON, 3)
+    glow(150, 225, 150, LAMPLIGHT, 0.9)
+    polygon([(120, 196), (180, 196), (169, 262), (131, 262)], radial("#ffffff", "#ffe890", "#f8a030", radius=0.7), stroke=IRON, stroke_width=4)
+    path("M110 198Q142 184 150 162Q158 184 190 198ZM128 262h44l-22 14Z", IRON)
+    stroke("M139 198l4 64M161 198l-4 64", IRON, 2)
+    for reach, drop in [(560, 40), (400, 95), (250, 130), (70, 270)]:
+        bough = [(reach * t - 20, drop * t ** 1.5 + 14 * sin(t * 9)) for t in steps(0, 1, 0.05)]
+        stroke(smooth(bough), IRON, 5)
+        for x, y in bough * 3:
+            with placed(gauss(x, 12), gauss(y, 12), uniform(0.7, 1.2), uniform(-20, 200)):
+                path("M0 0Q16 -19 44 0Q16 19 0 0Z", ramp(GREENS, uniform(0, 0.75)))
+        for x, y in bough[1::2] * 7:
+            x, y, tone, turn = gauss(x, 15), gauss(y, 15), uniform(0.2, 0.9), uniform(0, 120)
+            for petal in range(3):
+                angle = turn + petal * 120
+                ellipse(*polar(7, angle, (x, y)), 9, 6.5, ramp(BLOSSOM, tone + petal * 0.07), angle)
+            circle(x, y, 2, "#fff0c0")
+
+
 def main():
     seed(7)
     sky()
@@ -368,23 +427,25 @@ def main():
     with group(id="shore"):
         town()
         lighthouse()
-    for number, (boat, x, waterline, scale, flip, colours) in enumerate(BOATS):
+    for number, (boat, x, waterline, scale, flip, arguments) in enumerate(BOATS):
         with group(id=f"boat{number}"), placed(x, waterline, scale, flip=flip):
-            boat(*colours)
+            boat(*arguments)
         for _ in range(9):
             sliver(x + uniform(-150, 150) * scale, waterline + uniform(6, 20) * scale, 42 * scale, 4 * scale, "#d8f0e8", opacity=0.6)
-    for x, y, colour in [(830, 1290, FLAGS[0]), (1420, 1530, FLAGS[0]), (1740, 1370, FLAGS[3]), (2330, 1560, FLAGS[1])]:
+    for x, y, colour in [(830, 1290, FLAGS[0]), (1420, 1530, FLAGS[2]), (1900, 1370, FLAGS[5]), (2330, 1560, FLAGS[1])]:
         ellipse(x, y + 12, 42, 8, "none", stroke="#d8f0e8", stroke_width=2, opacity=0.6)
         line(x, y, x + 5, y - 58, IRON, 3)
         polygon([(x + 5, y - 60), (x + 32, y - 48), (x + 4, y - 40)], colour)
         path(f"M{x - 19} {y + 12}a22 22 0 1 1 38 0Z", across(shaded(colour, 0.4), colour, lit(colour, 0.5)))
     mooring_post(80, 1420, True)
     mooring_post(155, 1500, False)
-    for x, y, scale in [(1000, 215, 1.5), (1310, 110, 1.1), (1520, 300, 1.7), (1880, 130, 1.3), (1120, 520, 1.0), (2290, 330, 1.1), (330, 70, 1.0)]:
+    for x, y, scale in [(1000, 215, 1.5), (1270, 70, 1.1), (1570, 270, 1.7), (1860, 200, 1.3), (1120, 520, 1.0), (2290, 330, 1.1)]:
         bird(x, y, scale, "#fff6e4", IRON)
     for _ in range(13):
         bird(gauss(1640, 130), gauss(500, 45), uniform(0.22, 0.42), "#7a3c5c")
-    glow(*SUN, 800, "#ffb850", 0.22)
+    glow(*SUN, 1100, "#ffb040", 0.26)
+    glow(*SUN, 150, "#ffffff", 0.9)
+    bougainvillea()
     finish()
 
 

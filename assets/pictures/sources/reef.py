@@ -90,13 +90,19 @@ def plates(x, y, size, colour):
 
 
 def anemone(x, y, size, colour):
-    ellipse(x, y - size * 0.1, size * 0.36, size * 0.2, shaded(colour, 0.5))
-    for i in range(75):
-        angle, reach = uniform(-190, 10), size * lerp(0.78, 0.3, i / 75)
-        root = (x + (angle + 90) * size / 380, y - size * 0.14)
+    ellipse(x, y - size * 0.1, size * 0.3, size * 0.2, shaded(colour, 0.45))
+    for i in range(110):
+        front = i / 110
+        angle, reach = uniform(-1, 1) * lerp(85, 175, front) - 95, size * lerp(0.78, 0.24, front)
+        root = (x + (angle + 90) * size / 700, y - size * 0.14)
         tip = polar(reach, angle + 14, root)
-        stroke(smooth([root, polar(reach * 0.55, angle - 6, root), tip]), ramp([shaded(colour, 0.35), colour, lit(colour, 0.3)], i / 75 + uniform(-0.2, 0.2)), size * 0.055)
+        stroke(smooth([root, polar(reach * 0.55, angle - 6, root), tip]), ramp([shaded(colour, 0.5), colour, lit(colour, 0.2)], front + uniform(-0.3, 0.3)), size * 0.055)
         circle(*tip, size * 0.034, lit(colour, 0.75))
+    for i in range(44):  # the tentacles that point at the viewer
+        u, v = polar(size * 0.05 * (44 - i) ** 0.5, i * 137.5)
+        tip = (x + u, y - size * 0.08 + v * 0.6)
+        line(x + u * 0.5, y - size * 0.1 + v * 0.2, *tip, mix(shaded(colour, 0.2), lit(colour, 0.2), i % 3 / 2), size * 0.055)
+        circle(*tip, size * 0.03, lit(colour, 0.75))
 
 
 def polyps(x, y, size, colour):
@@ -126,14 +132,44 @@ def starfish(x, y, size, colour):
                 circle(*polar(radius, angle), 3.2 - radius / 26, WHITE)
 
 
+def crab(x, y):
+    ellipse(x, y + 34, 80, 12, "#14588c", opacity=0.35)
+    for flip in (False, True):
+        with placed(x, y, flip=flip):
+            stroke("M28 0l32 -6l20 24M28 8l26 2l14 22M22 14l20 6l8 16M26 -10l24 -12l2 -16M11 -20l3 -14", "#d83828", 6)
+            path("M52 -32C28 -44 34 -70 48 -76L52 -54L66 -72C78 -56 72 -38 52 -32Z", linear("#ffa060", "#e83828"))
+            circle(14, -36, 6, WHITE)
+            circle(13, -36, 3.2, INK)
+    ellipse(x, y, 40, 25, radial("#ffa868", "#f04828", "#b02028", centre=(0.5, 0.25), radius=0.8))
+
+
+def silhouette(colour):
+    """A filter that flattens shapes to one soft colour, as distance does under water."""
+    return effect(f'<feFlood flood-color="{colour}"/><feComposite in2="SourceAlpha" operator="in"/><feGaussianBlur stdDeviation="1.4"/>')
+
+
+def wreck(x, y):
+    timber, gaps = "#104888", "#38a0c8"
+    with placed(x, y, 1, -9):
+        path("M-250 -130h100l10 44Q40 -60 190 -110L260 -130Q220 20 130 50H-200Q-245 -20 -250 -130Z", timber)
+        stroke("M-50 -70V-330M-130 -270H30M-145 -185H45M110 -80V-240M50 -200l115 14M240 -122l100 -46", timber, 10)
+        stroke("M-50 -325Q-140 -190 -230 -130M-50 -325Q40 -250 110 -236Q220 -150 335 -166", timber, 2.5)
+        path("M-125 -268H25l-8 58l-24 -26l-18 40l-28 -36l-30 26l-20 -24l-18 22Z", timber, opacity=0.6)
+        stroke("M-236 -64Q0 -20 226 -80M-222 -10Q0 28 196 -24", gaps, 2.5)
+        for port in range(-170, 190, 58):
+            circle(port, -18 - port * port / 1700, 9, gaps)
+
+
 def distant_reef():
-    for level, colour, opacity in [(1010, "#0c58a4", 0.5), (1190, "#144c98", 0.7)]:
-        with group(opacity=opacity):
-            ridge = [(x, level - abs(x - 1280) * 0.36 + uniform(-35, 35)) for x in range(-100, 2600, 90)]
+    for level, colour in [(1080, "#1078b8"), (1230, "#1064a8")]:
+        ridge = [(x, level - abs(x - 1280) * 0.36 + uniform(-25, 25)) for x in range(-100, 2600, 70)]
+        with group(filter=silhouette(colour)):
             for x, y in ridge:
-                choice([sea_fan, branching, tubes])(x, y + 30, uniform(70, 130), mix(colour, choice(CORALS), 0.16))
+                choice([tubes, plates, branching, branching])(x, y + 30, uniform(70, 125), colour)
             path(smooth(ridge) + f"V{HEIGHT}H-100Z", colour)
-    path("M500 1330Q1250 1170 2000 1330V1600H500Z", linear("#2c90b8", "#88d8c8", "#f8e8b0"))
+    glow(1400, 1120, 400, "#48d0d8", 0.75, 0.7)
+    wreck(1430, 1225)
+    path("M500 1330Q800 1230 1100 1275T2000 1260V1600H500Z", linear("#2890b8", "#68c4c4", "#b8e0c0", "#f8e0a0"))
     for _ in range(240):
         y = uniform(1280, HEIGHT)
         sliver(uniform(800, 1750), y, uniform(20, 60), (y - 1200) / 45, choice([WHITE, WHITE, "#3898a8"]), opacity=0.4)
@@ -149,13 +185,16 @@ def reef():
     spots = [(x + uniform(-30, 30), y + uniform(-25, 25)) for x in range(-20, 2430, 135) if not 1100 < x < 1460
              for y in steps(reef_top(x) + 40, HEIGHT + 110, 112)]
     for i, (x, y) in enumerate(sorted(spots, key=lambda spot: spot[1])):
+        glow(x, y - 30, 165, "#101858", 0.75 if y > reef_top(x) + 110 else 0)  # shades the corals behind
         path(blob(x, y + 25, 100, 55), linear(choice(["#5c5ca8", "#7c4c9c", "#2c7898"]), "#181848"))
-        for _ in range(26):
-            circle(x + uniform(-80, 80), y + uniform(0, 55), uniform(2, 6), choice(CORALS), opacity=0.55)
-        coral = choice([branching, branching, tubes, tubes, brain, plates, anemone, polyps])
-        coral(x, y, uniform(105, 150) * (0.7 + y / 3600), CORALS[i * 4 % len(CORALS)])
-    anemone(470, 1500, 270, "#f868b0")
-    for x, y, size, colour in [(1240, 1520, 62, "#f8502c"), (130, 1230, 55, "#3888f8"), (2050, 1500, 60, "#ffb428"), (1370, 1400, 30, "#b858e0")]:
+        for _ in range(10):
+            circle(x + uniform(-70, 70), y + uniform(0, 55), uniform(3, 9), "#6888c8", opacity=0.35)
+        coral = [branching, tubes, brain, anemone, branching, plates, polyps][i % 7]
+        coral(x, y, uniform(105, 150) * (0.7 + y / 3600), mix(CORALS[i * 4 % len(CORALS)], "#2070b8", (1500 - y) / 3600))
+    glow(480, 1310, 420, "#141860", 1, 0.7)
+    crab(1255, 1385)
+    anemone(480, 1490, 290, "#b870f0")
+    for x, y, size, colour in [(1250, 1535, 56, "#f8487c"), (130, 1230, 55, "#3888f8"), (2050, 1500, 60, "#ffb428")]:
         starfish(x, y, size, colour)
 
 
@@ -227,16 +266,16 @@ def shoal(route, count, spread, colour, size):
 
 def flipper(outline):
     with clipped(outline):
-        path(outline, "#e0dc98")
+        path(outline, "#c8d890")
         for row, y in enumerate(range(-260, 330, 23)):
             for x in range(-350 + row % 2 * 14, 400, 28):
-                path(blob(x, y, 12.5, 10.5, 0.2, 5), choice(["#4c8450", "#6c9848", "#38704c"]))
+                path(blob(x, y, 14, 11.5, 0.16, 6), choice(["#4c8450", "#6c9848", "#38704c"]))
         path(outline, linear((WHITE, 0.25), (WHITE, 0), ("#083858", 0.5)))
     stroke(outline, "#1c4c48", 2.5)
 
 
 def turtle():
-    with placed(1180, 660, 1.2, -15):
+    with placed(1150, 600, 1.28, -15):
         flipper("M110 -30C130 -150 60 -230 -40 -245C10 -180 30 -120 30 -40Z")
         flipper("M-170 10C-240 -20 -300 0 -335 30C-280 55 -220 55 -160 45Z")
         flipper("M130 -36C200 -40 220 -78 285 -72C335 -66 358 -34 352 -12C330 26 270 30 235 34C200 44 170 66 120 66Z")
@@ -295,18 +334,19 @@ def main():
     distant_reef()
     manta(1760, 300, 1.1)
     manta(1980, 190, 0.55)
-    shoal([(700, 900), (1300, 1330), (1950, 640)], 170, 46, "#58b8e0", 0.62)
+    shoal([(760, 480), (1400, 130), (1700, 430)], 70, 40, "#1888b8", 0.6)
+    shoal([(700, 900), (950, 1060), (1250, 900)], 70, 40, "#68c8e8", 0.62)
     rays(*SUN, 1750, range(36, 150, 9), "#e8fff0", 0.17)
     reef()
     shoal([(330, 560), (560, 130), (1150, 250)], 85, 46, "#ffd040", 1)
-    shoal([(2300, 380), (2050, 760), (1680, 720)], 46, 44, "#ff7c78", 1)
+    shoal([(2300, 400), (2100, 720), (1780, 660)], 46, 44, "#ff7c78", 1)
     turtle()
     for place in [(310, 240, 1, "#ff90d8"), (480, 110, 0.55, "#d8a0ff"), (2130, 260, 0.8, "#ffb0a0")]:
         jellyfish(*place)
     for species, *place in [(clownfish, 360, 1290, 1.05, False), (clownfish, 620, 1350, 0.8, True), (clownfish, 540, 1190, 0.55, True),
-                            (blue_tang, 640, 660, 0.95, False), (blue_tang, 760, 820, 0.65, False), (blue_tang, 2200, 1250, 1.05, True),
-                            (butterflyfish, 1560, 930, 0.9, True), (butterflyfish, 1740, 860, 0.62, True), (butterflyfish, 150, 930, 0.8, False),
-                            (angelfish, 1170, 1210, 1.2, False), (parrotfish, 1850, 520, 0.95, True), (parrotfish, 1760, 1400, 1, True)]:
+                            (blue_tang, 660, 590, 0.95, False), (blue_tang, 660, 850, 0.65, False), (blue_tang, 2200, 1250, 1.05, True),
+                            (butterflyfish, 1640, 800, 0.85, True), (butterflyfish, 1790, 920, 0.62, True), (butterflyfish, 150, 930, 0.8, False),
+                            (angelfish, 1020, 1090, 1.1, False), (butterflyfish, 1520, 660, 0.5, True), (parrotfish, 1850, 520, 0.95, True), (parrotfish, 1760, 1400, 1, True)]:
         species(*place)
     for column in [(1620, 480, 420), (900, 1150, 260), (130, 600, 480), (1990, 850, 330), (800, 520, 330), (1440, 1380, 300)]:
         bubbles(*column)

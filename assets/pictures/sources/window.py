@@ -1,5 +1,6 @@
 """A rose window between a peacock by day and a heron by night."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
 from math import dist
 from random import choice, seed, uniform
 
@@ -13,10 +14,17 @@ COBALT, NAVY, VIOLET, PINK, BARK = "#1c54d8", "#1a2488", "#8434c8", "#f8629c", "
 SPECTRUM = [RUBY, "#f0501e", AMBER, "#f4b81c", "#6cbc2c", EMERALD, TEAL, "#1888e0", COBALT, "#5030c8", "#9c2cb8", "#dc2888"]
 
 
+def vivid(colour, change):
+    """Lightens or darkens a colour without greying it, as light through glass does."""
+    hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+    channels = hls_to_rgb(hue, min(1, max(0.1, lightness + change)), min(1, saturation * 1.15))
+    return "#" + bytes(round(channel * 255) for channel in channels).hex()
+
+
 def glass(colour):
-    """Hand-blown glass: uneven, brightest where it is thinnest."""
-    colour = mix(colour, choice([PEARL, NAVY]), uniform(0, 0.13))
-    return radial(lit(colour, uniform(0.2, 0.48)), colour, shaded(colour, 0.42),
+    """Uneven glass, brightest where it is thinnest."""
+    colour = mix(colour, choice([PEARL, NAVY]), uniform(0, 0.1))
+    return radial(vivid(colour, uniform(0.06, 0.22)), colour, vivid(colour, -0.2),
                   centre=(uniform(0.35, 0.65), uniform(0.35, 0.65)), radius=0.75)
 
 
@@ -59,7 +67,7 @@ def mosaic(left, top, right, bottom, size, colour_at):
 
 def stone(data, width):
     """Moulded tracery."""
-    for share, colour in [(1.25, LEAD), (1, "#3c2c48"), (0.6, "#66506a"), (0.18, "#b08c84")]:
+    for share, colour in [(1.25, LEAD), (0.9, "#261a30"), (0.4, "#483450")]:
         stroke(data, colour, width * share)
 
 
@@ -101,12 +109,16 @@ def star(x, y, outer, inner, points, colours):
 
 def sun():
     star(0, 0, 80, 44, 12, (GOLD, AMBER))
-    jewel(0, 0, 37, GOLD)
+    ring(0, 40, 12, [AMBER, GOLD])
+    jewel(0, 0, 24, GOLD)
 
 
 def moon():
-    pane("M22 -64A68 68 0 1 0 60 34A56 56 0 0 1 22 -64Z", PEARL)
-    star(34, -14, 28, 12, 5, (GOLD, PEARL))
+    crescent = "M22 -64A68 68 0 1 0 60 34A56 56 0 0 1 22 -64Z"
+    with clipped(crescent):
+        mosaic(-70, -70, 70, 70, 46, lambda *_: mix(PEARL, SKY, uniform(0, 0.25)))
+    stroke(crescent, LEAD, 4)
+    star(42, -20, 26, 12, 5, (GOLD, PEARL))
 
 
 def butterfly():
@@ -187,7 +199,7 @@ def daisy():
 def medallion(x, y, scale, emblem, ground, border):
     with placed(x, y, scale):
         with clipped(disc(0, 0, 90)):
-            mosaic(-80, -80, 80, 80, 44, lambda *_: ground)
+            mosaic(-80, -80, 80, 80, 62, lambda *_: ground)
         ring(87, 106, 18, border)
         emblem()
         stone(disc(0, 0, 111), 14)
@@ -198,7 +210,7 @@ def rose():
                (fish, COBALT), (scallop, EMERALD), (ship, TEAL), (compass, RUBY), (moon, NAVY), (tree, AMBER)]
     with placed(*CENTRE):
         with clipped(disc(0, 0, 660)):
-            mosaic(-660, -660, 660, 660, 42, lambda *_: choice([COBALT, COBALT, NAVY, "#1888e0"]))
+            mosaic(-660, -660, 660, 660, 56, lambda *_: choice([COBALT, "#1838b0", NAVY]))
         ring(662, ROSE_RADIUS, 72, [GOLD, RUBY, AMBER, RUBY])
         for i, colour in enumerate(SPECTRUM):
             with placed(0, 0, angle=i * 30 - 75):
@@ -207,7 +219,7 @@ def rose():
                 flower(615, 0, 42, 6, choice([PEARL, lit(colour, 0.3)]), AMBER)
                 petal = "M170 -40L345 -88Q440 -92 505 0Q440 92 345 88L170 40Z"
                 with clipped(petal):
-                    mosaic(170, -90, 500, 90, 38, lambda x, y: lit(colour, (400 - x) / 800))
+                    mosaic(170, -90, 500, 90, 58, lambda x, y: lit(colour, (400 - x) / 800))
                 for x, size in [(350, 74), (295, 66), (245, 50)]:
                     for side in (-1, 1):
                         leaf(x - 20, 0, side * 42, size, size * 0.34, PEARL if size == 66 else GOLD)
@@ -229,12 +241,12 @@ def rose():
 
 def spandrels():
     """Vines on the glass around the rose, a season to each corner."""
-    corners = [(640, 150, ["#0c6844", EMERALD, TEAL], PINK), (1760, 150, [VIOLET, "#5a20a0", "#b02c9c"], GOLD),
-               (640, 1450, [RUBY, "#a01438", "#f0501e"], AMBER), (1760, 1450, ["#0c6890", TEAL, "#1888e0"], PEARL)]
-    for x, y, grounds, bloom in corners:
+    corners = [(640, 150, ["#0c6844", EMERALD, TEAL], PINK, 5), (1760, 150, [VIOLET, "#5a20a0", "#b02c9c"], GOLD, 14),
+               (640, 1450, [RUBY, "#a01438", "#f0501e"], AMBER, 9), (1760, 1450, ["#0c6890", "#0c8890", "#1458a0"], PEARL, 6)]
+    for x, y, grounds, bloom, petals in corners:
         left, top = (500 if x < 1200 else 1200), (0 if y < 800 else 800)
         with clipped(f"M{left} {top}h700v800h-700Z"):
-            mosaic(left, top, left + 700, top + 800, 52, lambda *_: choice(grounds))
+            mosaic(left, top, left + 700, top + 800, 70, lambda *_: choice(grounds))
         inward, downward = (1 if x < 1200 else -1), (1 if y < 800 else -1)
         for dx, dy, size in [(185, -62, 50), (315, -88, 38), (430, -102, 30), (-72, 185, 46), (-102, 295, 30)]:
             for angle in range(20, 360, 120):
@@ -242,7 +254,7 @@ def spandrels():
             flower(x + dx * inward, y + dy * downward, size, 5, bloom, RUBY)
         with placed(x, y):
             ring(0, 112, 16, [NAVY, COBALT])
-            for radius, petals, tint in [(108, 12, 0), (76, 9, 0.3), (44, 6, 0.6)]:
+            for radius, tint in [(108, 0), (76, 0.3), (44, 0.6)]:
                 flower(0, 0, radius, petals, lit(bloom, tint), RUBY)
             stone(disc(0, 0, 116), 16)
 
@@ -253,7 +265,7 @@ def bough(points, width):
 
 
 def peacock_panel():
-    mosaic(0, 0, 470, HEIGHT, 56, lambda x, y: ramp([RUBY, AMBER, GOLD, "#ffe9a0", AMBER, PINK, VIOLET, NAVY], y / HEIGHT + uniform(-0.06, 0.06)))
+    mosaic(0, 0, 470, HEIGHT, 68, lambda x, y: ramp([RUBY, AMBER, GOLD, "#ffe9a0", AMBER, PINK, VIOLET, NAVY], y / HEIGHT + uniform(-0.06, 0.06)))
     with placed(235, 255, 1.85):
         sun()
     bough([(0, 850), (130, 790), (300, 780), (470, 690)], 22)
@@ -281,14 +293,15 @@ def peacock_panel():
     stroke(body, LEAD, 6)
     for x, y, colour in [(185, 680, AMBER), (215, 675, AMBER), (180, 650, TEAL), (208, 640, TEAL), (232, 650, TEAL)]:
         leaf(x, y, 100, 115, 26, colour)
-    jewel(268, 497, 8, PEARL)
+    jewel(268, 497, 9, PEARL)
+    circle(269, 497, 4, LEAD)
     for x in range(70, 440, 82):
         leaf(x, 1580, uniform(-130, -50), 150, 36, LIME, EMERALD)
         flower(x, uniform(1450, 1510), 48, 6, choice([RUBY, PEARL, AMBER]))
 
 
 def heron_panel():
-    mosaic(0, 0, 470, 1000, 56, lambda x, y: ramp([NAVY, NAVY, COBALT, VIOLET, PINK, AMBER], y / 1000 + uniform(-0.08, 0.08)))
+    mosaic(0, 0, 470, 1000, 68, lambda x, y: ramp([NAVY, NAVY, COBALT, VIOLET, PINK, AMBER], y / 1000 + uniform(-0.08, 0.08)))
     with placed(235, 235, 1.6):
         moon()
     for x, y in [(105, 400), (240, 430), (365, 370), (350, 520), (100, 540)]:
@@ -312,7 +325,11 @@ def heron_panel():
     stroke(body, LEAD, 6)
     for x, y, length in [(250, 900, 190), (268, 870, 190), (215, 890, 170), (205, 845, 120), (235, 830, 130)]:
         leaf(x, y, 56, length, 28, choice([PEARL, "#b8d4f4"]))
-    jewel(204, 627, 7, GOLD)
+    jewel(204, 627, 8, GOLD)
+    circle(203, 627, 4, LEAD)
+    ellipse(241, 1272, 46, 11, glass(SKY), stroke=LEAD, stroke_width=3.5)
+    line(240, 1250, 241, 1270, LEAD, 16)
+    line(239, 1230, 241, 1270, AMBER, 8)
     with placed(300, 1370, 1.05, -20):
         fish()
     for x, y in [(130, 1330), (340, 1520), (120, 1510)]:
@@ -336,15 +353,28 @@ def lancet(left, scene, border):
         stone(arch, 22)
 
 
-def main():
-    seed(3)
-    rect(0, 0, WIDTH, HEIGHT, "#2c2038")
+def glazing():
+    rect(0, 0, WIDTH, HEIGHT, LEAD)
     spandrels()
     lancet(8, peacock_panel, [COBALT, TEAL])
     lancet(1922, heron_panel, [RUBY, AMBER])
     stone(f"M490 0V{HEIGHT}M1910 0V{HEIGHT}M0 0H{WIDTH}V{HEIGHT}H0Z", 26)
+    stone(f"M1200 0V{HEIGHT}", 18)
+    for x in (478, 1922):  # glass studs down the mullions
+        for i, y in enumerate(range(50, HEIGHT, 100)):
+            if abs(y - CENTRE[1]) > 100:
+                jewel(x, y, 12, SPECTRUM[(i + x) % 12])
     rose()
-    for x, y, radius, opacity in [(*CENTRE, 520, 0.5), (243, 255, 300, 0.45), (2140, 235, 240, 0.35)]:
+
+
+def main():
+    seed(3)
+    # Bright glass blooms over the lead beside it.
+    bloom = effect('<feGaussianBlur stdDeviation="0.7" result="soft"/><feGaussianBlur stdDeviation="11" result="haze"/>'
+                   '<feComposite in="haze" in2="haze" operator="arithmetic" k1="0.38"/><feBlend in2="soft" mode="screen"/>')
+    with group(filter=bloom):
+        glazing()
+    for x, y, radius, opacity in [(*CENTRE, 330, 0.6), (243, 255, 230, 0.5), (2110, 255, 190, 0.4)]:
         glow(x, y, radius, "#fff0b8", opacity)
     finish()
 
