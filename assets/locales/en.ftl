@@ -1,0 +1,337 @@
+# A built-in level's English title and tip are in its file. Other languages add them here as
+# level-NAME and tip-NAME.
+
+## Start screen and panel
+
+tagline = Your photo as a jigsaw, and a fair match-3.
+start-game = Start game
+continue = Continue
+display-fps = Display FPS
+tab-jigsaw = Jigsaw
+tab-match3 = Match-3
+fold-panel = Fold or unfold the panel
+quit = Quit
+close = Close
+dismiss = Dismiss
+cancel = Cancel
+undo = Undo
+redo = Redo
+hint = Hint
+pause = Pause
+paused = Paused
+resume = Resume
+restart = Restart
+play-again = Play again
+time = Time
+moves = Moves
+score = Score
+getting-ready = Getting ready…
+
+## Jigsaw
+
+open-photo = Open photo
+photos = Photos
+all-files = All files
+drop-photo = Drop a photo to play it
+opening = Opening { $file }…
+cutting = Cutting…
+style-tiles = Tiles
+style-pieces = Pieces
+grid-size = Grid size
+presets = Presets
+rotation = Rotation
+tile-count = { $count } tiles
+piece-count = { $count } pieces
+with-rotation = { $size }, rotating
+par = Par
+progress = Progress
+preview = Finished picture
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit-all = Fit all
+solved = Solved!
+picture-is-whole = The picture is whole.
+solved-in-par = Not one swap too many.
+solved-with-hint = With a little help.
+best-time-yet = Your best time yet.
+next-picture = Next picture
+picture-harbour = Harbour town
+picture-window = Rose window
+picture-balloons = Balloons
+picture-reef = Coral reef
+offer-unfinished = You have an unfinished puzzle of this picture.
+offer-crop = This is a panorama. A part of it may make a better puzzle.
+
+## The table
+
+sort-by-colour = Sort by colour
+edges-only = Show only edge pieces
+tidy = Tidy up
+ghost = Ghost picture in the frame
+rotate = Turn the piece
+new-tray = New tray
+tray-name = Tray { $number }
+tray-name-field = Name of the tray
+tray-is-empty = Drop pieces here, or select some and click the tray's button.
+tray-piece = Piece { $number } in the tray
+empty-tray = Empty onto the table
+remove-tray = Remove the tray
+
+## Gallery, crop and shelf
+
+gallery = Gallery
+built-in-pictures = Built-in pictures
+recent-photos = Recent photos
+forget-photo = Remove { $file } from recent photos
+folder = Folder
+choose-folder = Choose folder
+parent-folder = Up
+folder-has-no-photos = There are no photos in this folder.
+crop = Crop and turn
+crop-help = Drag the sides or the middle. The arrow keys move the crop, and with Shift they resize it.
+turn = Turn
+whole-photo = Whole photo
+cut-it = Cut the puzzle
+shelf = Shelf
+shelf-is-empty = Every game that you make a move in waits for you here.
+in-progress = In progress
+finished = Finished
+delete = Delete
+delete-question = Delete this game for good?
+keep = Keep
+
+## Records
+
+records = Records
+no-records = Nothing yet. Finish a game to set one.
+picture = Picture
+size = Size
+best-time = Best time
+fewest-moves = Fewest moves
+way-of-playing = Game
+day = Date
+help-taken = Help taken
+mark-hint = hint
+mark-undo = undo
+mark-kept-swaps = kept swaps
+
+## Match-3
+
+classic = Classic
+quest = Quest
+levels = Levels
+daily = Daily
+mode-endless = Endless
+mode-thirty-moves = 30 moves
+mode-two-minutes = Two minutes
+mode-quest-endless = Endless Quest
+about-endless = Classic, for as long as you like
+about-thirty-moves = Score all you can in 30 moves
+about-two-minutes = The clock starts with your first move
+about-quest-endless = Special tiles, and no goal
+about-level = Level { $number } of { $count }
+about-daily = The daily level
+about-own-level = Your own level
+dealing = Dealing…
+moves-left = Moves left
+time-left = Time left
+best-score = Best: { $score }
+best-score-yet = Your best score yet.
+reshuffled = No move was left, so the tiles were shuffled. It costs nothing.
+time-is-up = Time is up!
+last-move-made = That was the last move!
+no-move-left = No move is left
+out-of-moves = Out of moves
+level-won = Level won!
+moves-to-spare =
+    { $count ->
+        [0] On the very last move.
+        [one] With one move to spare.
+       *[other] With { $count } moves to spare.
+    }
+stars-need = Spare moves: { $two } for two stars, { $three } for three
+deal-can-be-won = This deal can be won.
+same-deal = Same deal
+new-deal = New deal
+next-level = Next level
+watch-win = Watch the win
+winning-line = The winning line
+move-of = Move { $number } of { $count }
+stop-watching = Stop watching
+picture-as-jigsaw = Play as jigsaw
+deal-unproven = The bot found no way to win this deal. You may still find one.
+no-new-deal = The bot found no other deal that it could win.
+level-map = Level map
+stars-won = Stars: { $won } of { $count }
+level-on-map = Level { $number }: { $title }. Stars: { $stars }
+calendar = Daily levels
+previous-month = Previous month
+next-month = Next month
+weekdays = Mon Tue Wed Thu Fri Sat Sun
+day-with-stars = { $date }. Stars: { $stars }
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-of-year = { month } { $year }
+date = { $day } { month } { $year }
+
+## Goals, and why a hint is good
+
+goal-score = Score { $points }
+goal-collect = Collect: { $kind }
+goal-crates = Break the crates
+goal-chains = Break the chains
+goal-poison = Clear the poison
+goal-treasure = Bring treasure down
+goal-picture = Uncover the picture
+goal-left = { $goal }. Left: { $count }
+why-wins = This move wins the level.
+why-combines = Two special tiles together have a far larger effect.
+why-makes-line = Four in a line makes a tile that clears a line.
+why-makes-blast = An L or a T makes a tile that blasts its surroundings.
+why-makes-prism = Five in a line makes a prism, which clears a whole kind.
+why-scores = This move scores at least { $points } points.
+why-collects = This move collects { $count } of a kind that you need: { $kind }.
+why-crates =
+    This move breaks { $count ->
+        [one] a crate
+       *[other] { $count } crates
+    }.
+why-chains =
+    This move breaks { $count ->
+        [one] a chain
+       *[other] { $count } chains
+    }.
+why-poison =
+    This move clears { $count ->
+        [one] a cell
+       *[other] { $count } cells
+    } of poison, so it cannot spread this turn.
+why-picture =
+    This move uncovers { $count ->
+        [one] a cell
+       *[other] { $count } cells
+    } of the picture.
+why-treasure = This move brings a treasure to the bottom.
+why-lowers = This move brings a treasure lower.
+why-cracks = This move takes a layer off a crate.
+why-fires = This move sets off a special tile.
+why-prepares = This move gains little now, but gives the best chances next.
+
+## For screen readers
+
+tiles-board = Tiles board
+pieces-table = Jigsaw table
+match3-board = Match-3 board
+place = Row { $row }, column { $column }
+selected = Selected
+tile-home = { $place }: tile { $tile }, in place
+tile-away = { $place }: tile { $tile }
+tiles-swapped = Swapped. In place: { $home } of { $count }
+pieces-joined = Snapped. { $percent } done
+hint-swap = Swap: { $from }, with { $to }
+hint-pieces = The two ringed pieces fit together
+no-match = No match
+move-result = { $points } points. Score: { $score }
+kind-diamond = diamond
+kind-shield = shield
+kind-bow = bow
+kind-dagger = dagger
+kind-golden-dagger = golden dagger
+kind-poison-dagger = poisonous golden dagger
+cell-prism = prism
+cell-treasure = treasure
+cell-stone = stone
+cell-hole = hole
+cell-poison = poison
+cell-crate = crate, layers: { $layers }
+cell-clears-row = clears its row
+cell-clears-column = clears its column
+cell-blasts = blasts its surroundings
+cell-chained = chained
+cell-veiled = veiled
+
+## Settings
+
+settings = Settings
+display = Display
+language = Language
+system-language = Same as the system
+interface-size = Interface size, as far as the window allows
+animation-speed = Animation speed
+reduced-motion = Reduced motion
+full-screen = Full screen
+sound = Sound
+volume = Volume
+mute = Mute
+play = Play
+show-clock = Show clocks
+idle-hints = Match-3 hints after a while
+keep-swaps = Keep swaps that don't match
+table-colour = Table colour
+colour-night = Night blue
+colour-felt = Green felt
+colour-wine = Wine red
+colour-walnut = Walnut
+colour-slate = Slate
+colour-linen = Linen
+saved-in = Games and settings are saved in { $folder }
+
+## Help
+
+help = How to play
+help-tiles = Click two tiles to swap them, or drag one onto another, until the picture is whole. Par is the fewest swaps that put every tile in its own place.
+help-pieces = Drag a piece, or click to lift it and click to drop it. Pieces that fit snap together. Drag on the empty table to select several, and drop them on a tray to keep them aside. The wheel or a pinch zooms; two fingers, or a drag with the right button, pan. With rotation on, a right click or a tap turns a piece.
+help-classic = Swap two neighbours, by two clicks or a swipe, to line up three or more of a kind. Each line scores 10. Stones never move.
+help-quest = Meet the goals within the moves. Four in a line, an L or a T, and five in a line each make a special tile; swap two specials for a larger effect. Every built-in level can be won, and undo never changes what falls next.
+help-saving = Every move is saved as you make it. Your other games wait on the shelf.
+keys = Keys
+key-arrows = Arrows
+key-space = Space, Enter
+keys-arrows = Move the cursor, or what you hold
+keys-confirm = Select, swap, lift or drop
+keys-shift-arrows = Swap in match-3; carry a piece faster
+keys-escape = Let go, or close a page
+keys-tab = Go to the next control
+keys-select = Select a piece, or all
+keys-trays = Put pieces in a tray
+
+## When something goes wrong
+
+cannot-open = Cannot open { $file }: { $cause }
+photo-missing = there is no such file.
+photo-not-a-file = it is a folder or a device, not a file.
+photo-empty = the file is empty. Try copying it again.
+photo-unreadable = it cannot be read: { $detail }.
+photo-not-a-picture = it is not a picture. Choose a JPEG, HEIC, AVIF, JPEG XL, PNG, WebP, GIF, BMP or TIFF.
+photo-raw = it is a camera RAW file. Export it as JPEG, and open that.
+photo-undecodable = this { $format } file is damaged, or of a variant that cannot be decoded ({ $detail }). Export it as JPEG, and open that.
+photo-too-small = at { $width }×{ $height } pixels it is too small. A photo needs at least 16 a side.
+photo-too-many-pixels = at { $width }×{ $height } pixels it is too large. The limit is 268 megapixels.
+photo-file-too-large = the file is too large. The limit is 1 GiB.
+photo-cancelled = it was cancelled.
+photo-incomplete = { $file } is truncated or damaged, so a part of the picture may be missing.
+photo-too-plain = { $file } is too plain for Tiles: its tiles all look alike. Try another photo, or Pieces.
+game-unreadable = The saved game “{ $title }” cannot be read. Your other games are not affected.
+game-gone = That game is no longer there.
+store-disk-full = Progress is not being saved, because the disk is full. Play on: it is saved as soon as there is room.
+store-read-only = Progress is not being saved, because { $folder } cannot be written to. Play on: it is saved as soon as it can be.
+store-failed = Progress is not being saved in { $folder } ({ $detail }). Play on: it is saved as soon as it can be.
+store-damaged = Progress is not being saved, because the saved games in { $folder } are damaged.
+store-newer = The games in { $folder } were saved by a newer Piecefall, and are left untouched. Progress is not being saved until you update.
+store-set-aside = The saved games were damaged. What could be read has been kept, and the damaged file is now { $file }.
+no-display = cannot open a window, because no display was found
+no-opengl = cannot open a window, because OpenGL 2.0 or newer is not available
+no-window = cannot open a window: { $detail }

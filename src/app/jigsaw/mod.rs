@@ -1,0 +1,241 @@
+//! The Jigsaw tab: which puzzle is on show, and how the next one gets there.
+
+pub mod prepare;
+mod puzzle;
+
+use std::time::Duration;
+
+use egui::{Context, Ui};
+use prepare::{Game, Outcome, Prepared, Subject, Wish};
+pub use puzzle::Puzzle;
+
+use super::host::{Host, Loading, Seeds};
+use crate::platform::photo::built_in::{self, BuiltIn};
+use crate::platform::photo::{Framing, Picture, Source};
+use crate::platform::store::formats::jigsaw::Setup;
+use crate::platform::store::formats::settings::Settings;
+use crate::platform::store::{Entry, GameId, Journal, Wanted};
+use crate::ui::command::{Command, Page, Request};
+use crate::ui::notices::Topic;
+use crate::ui::pages::Crop;
+use crate::ui::panel::Abilities;
+use crate::ui::{Scene, jigsaw};
+use crate::words::tr;
+
+/// A photo this many times as long as it is wide is offered a crop.
+const PANORAMA: f32 = 2.4;
+
+pub struct JigsawTab {
+    pub(super) puzzle: Option<Puzzle>,
+    pub(super) loading: Option<Loading<Outcome>>,
+    seeds: Seeds,
+    /// The settings that the puzzle, or the one being loaded, answers to.
+    wish: Wish,
+    /// The command line chose a style or size, which a resumed puzzle must then have.
+    insists: bool,
+    /// Start game was pressed before the last puzzle had been read.
+    wants_fresh: bool,
+}
+
+impl JigsawTab {
+    pub fn new(seeds: Seeds, settings: &Settings, insists: bool) -> Self {
+        Self { puzzle: None, loading: None, seeds, wish: Wish::of(settings), insists, wants_fresh: false }
+    }
+
+    pub fn picture(&self) -> Option<&Picture> {
+        Some(&self.puzzle.as_ref()?.subject.picture)
+    }
+
+    pub fn crop(&self) -> Option<Crop> {
+        self.puzzle.as_ref().map(|puzzle| Crop::new(&puzzle.subject.photo, puzzle.subject.framing))
+    }
+
+    pub fn shows_table(&self) -> bool {
+        self.puzzle.as_ref().is_some_and(Puzzle::shows_table)
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.puzzle.as_ref().map(Puzzle::abilities).unwrap_or_default()
+    }
+
+    pub fn store_clock(&self) {
+        self.puzzle.iter().for_each(|puzzle| puzzle.journal.touch());
+    }
+
+    /// Makes sure that there is a puzzle, or one on its way.
+    pub fn wake_up(&mut self, settings: &Settings, host: &Host) {
+        if self.puzzle.is_none() && self.loading.is_none() {
+            self.wish = Wish::of(settings);
+            let (store, wish, insists, seed) = (host.store.clone(), self.wish, self.insists, self.seeds.next());
+            self.loading = Some(Loading::spawn(host, tr!("getting-ready"), move |progress| {
+                prepare::latest(&store, wish, insists, seed, progress)
+            }));
+        }
+    }
+
+    pub fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
+        host.notices.withdraw(Topic::Photo);
+        (self.wish, self.wants_fresh) = (Wish::of(settings), false);
+        let (store, wish, seed) = (host.store.clone(), self.wish, self.seeds.next());
+        let words = tr!("opening", file = built_in::title(&source.name()));
+        let is_shelf_empty = self.puzzle.is_none() && host.catalog.games.is_empty();
+        self.loading = Some(Loading::spawn(host, words, move |progress| {
+            let prepared = prepare::open(source, wish, seed, progress)?;
+            Ok(if is_shelf_empty { prepared } else { prepare::with_unfinished(prepared, &store) })
+        }));
+    }
+
+    /// Cuts the current photo anew, as the settings now ask.
+    pub fn recut(&mut self, framing: Option<Framing>, settings: &Settings, host: &Host) {
+        let Some(subject) = self.puzzle.as_ref().map(|puzzle| puzzle.subject.clone()) else { return };
+        self.wish = Wish::of(settings);
+        let (wish, seed) = (self.wish, self.seeds.next());
+        self.loading = Some(Loading::spawn(host, tr!("cutting"), move |_| match framing {
+            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), wish, seed),
+            None => prepare::cut(subject, wish, seed),
+        }));
+    }
+
+    pub fn resume(&mut self, entry: &Entry, host: &Host) {
+        let (store, wanted) = (host.store.clone(), Wanted::Game(entry.id));
+        let words = tr!("opening", file = built_in::title(&entry.head.title));
+        self.loading = (!entry.is_open).then(|| Loading::spawn(host, words, move |_| prepare::resume(&store, wanted)));
+    }
+
+    pub fn replay(&mut self, game: GameId, host: &Host) {
+        let (store, seed) = (host.store.clone(), self.seeds.next());
+        self.loading = Some(Loading::spawn(host, tr!("cutting"), move |_| prepare::replay(&store, game, seed)));
+    }
+
+    /// An untouched puzzle is as good as a new one. A played one goes to the shelf.
+    pub fn start_fresh(&mut self, settings: &Settings, host: &mut Host) {
+        self.wants_fresh = self.puzzle.is_none();
+        if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.journal.was_played()) {
+            self.next_picture(settings, host);
+        }
+    }
+
+    /// Deals the picture again if its puzzle is already solved.
+    pub fn offer_playable(&mut self, settings: &Settings, host: &Host) {
+        if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.journal.game().is_won()) {
+            self.recut(None, settings, host);
+        }
+    }
+
+    /// Call when the puzzle on show has been deleted.
+    pub fn forget(&mut self, settings: &Settings, host: &mut Host) {
+        self.next_picture(settings, host);
+        self.puzzle = None;
+    }
+
+    fn next_picture(&mut self, settings: &Settings, host: &mut Host) {
+        let current = self.puzzle.as_ref().and_then(|puzzle| BuiltIn::named(&puzzle.subject.name));
+        let next = BuiltIn::ALL[current.map_or(0, |current| (current as usize + 1) % BuiltIn::ALL.len())];
+        self.open(Source::BuiltIn(next), settings, host);
+    }
+
+    /// `attended` is the time to add to the clock, if it runs.
+    pub fn advance(&mut self, ctx: &Context, attended: Option<Duration>, host: &mut Host, scene: &mut Scene) {
+        match Loading::finished(&mut self.loading) {
+            Some(Ok(prepared)) => self.install(prepared, host, scene),
+            Some(Err(problem)) => {
+                host.notices.warn(Topic::Photo, problem.message());
+                self.insists = false;
+                self.wish_for_current(scene.settings);
+            }
+            None => {}
+        }
+        let Some(puzzle) = &mut self.puzzle else { return };
+        puzzle.run_clock(ctx, attended);
+        // A size takes effect when the slider is let go.
+        if self.wish != Wish::of(scene.settings)
+            && self.loading.is_none()
+            && !ctx.input(|input| input.pointer.any_down())
+        {
+            self.wish = Wish::of(scene.settings);
+            if self.wish.design(&puzzle.subject.picture) != puzzle.journal.dealer().design() {
+                self.recut(None, scene.settings, host);
+            }
+        }
+    }
+
+    /// Sets the panel to describe the puzzle on show.
+    fn wish_for_current(&mut self, settings: &mut Settings) {
+        if let Some(puzzle) = self
+            .puzzle
+            .as_ref()
+            .filter(|puzzle| self.wish.design(&puzzle.subject.picture) != puzzle.journal.dealer().design())
+        {
+            self.wish = Wish::matching(puzzle.journal.dealer().design());
+            self.wish.store_in(settings);
+        }
+    }
+
+    fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
+        let Prepared { subject, game, source, unfinished, warning } = prepared;
+        self.store_clock();
+        let journal = match game {
+            Game::Resumed(journal) => journal,
+            Game::New(cutter, game) => {
+                let head = Setup::new(cutter.design(), subject.framing).head(subject.name.clone());
+                Journal::begin(&host.store, head, Some(subject.photo.clone()), cutter, game)
+            }
+        };
+        journal.touch();
+        host.notices.withdraw(Topic::Offer);
+        if let Some(warning) = warning {
+            host.notices.warn(Topic::Photo, warning.message());
+        }
+        let aspect = subject.picture.aspect();
+        if let Some(game) = unfinished {
+            host.notices.offer(tr!("offer-unfinished"), tr!("resume"), Request::ResumeGame(game));
+        } else if source.is_some() && aspect.max(1.0 / aspect) >= PANORAMA {
+            host.notices.offer(tr!("offer-crop"), tr!("crop"), Command::Open(Page::Crop).into());
+        }
+        if let Some(Source::File(file)) = &source {
+            host.store.set_recent(file, true);
+        }
+        scene.announce(format!("{}. {}", built_in::title(&subject.name), jigsaw::size_text(journal.dealer().design())));
+        self.puzzle = Some(Puzzle::new(subject, journal, &host.wake));
+        self.wish_for_current(scene.settings);
+        host.refresh();
+        if std::mem::take(&mut self.wants_fresh) {
+            self.start_fresh(scene.settings, host);
+        }
+    }
+
+    pub fn command(&mut self, command: Command, host: &mut Host, scene: &mut Scene) {
+        let Some(puzzle) = &mut self.puzzle else {
+            // With nothing else to show, cancelling leads to a built-in picture.
+            return if command == Command::CancelLoading {
+                self.next_picture(scene.settings, host)
+            };
+        };
+        match command {
+            Command::CancelLoading => {
+                self.loading = None;
+                self.wish_for_current(scene.settings);
+            }
+            Command::NextPicture => self.next_picture(scene.settings, host),
+            // A finished puzzle stays on the shelf, so its next deal is a game of its own.
+            Command::Restart | Command::PlayAgain if puzzle.journal.game().is_won() => {
+                self.recut(None, scene.settings, host)
+            }
+            Command::Restart => puzzle.restart(self.seeds.next(), host, scene),
+            _ => puzzle.command(command, host, scene),
+        }
+    }
+
+    pub fn show_panel(&self, ui: &mut Ui, scene: &mut Scene) {
+        jigsaw::show_panel(ui, self.puzzle.as_ref().map(Puzzle::playing), self.abilities(), scene);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.show(ui, host, scene);
+        }
+        if let Some(loading) = &mut self.loading {
+            loading.show(ui, scene);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Getting a puzzle ready. All of this runs in a job, so the old puzzle stays playable meanwhile.
+
+use crate::platform::job::Progress;
+use crate::platform::photo::built_in::{self, BuiltIn};
+use crate::platform::photo::{Framing, Limit, Photo, PhotoError, Picture, Source};
+use crate::platform::store::formats::jigsaw::{self, Restored, Setup};
+use crate::platform::store::formats::settings::Settings;
+use crate::platform::store::{GameId, Journal, Store, Wanted};
+use crate::rules::jigsaw::{Cutter, Design, Jigsaw, Style};
+use crate::words::tr;
+
+/// How the player wants puzzles cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wish {
+    pub style: Style,
+    pub maxn: u32,
+    pub has_rotation: bool,
+}
+
+impl Wish {
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            style: settings.style(),
+            maxn: settings.maxn(),
+            has_rotation: settings.rotation && settings.pieces_style,
+        }
+    }
+
+    pub fn matching(design: Design) -> Self {
+        Self { style: design.style, maxn: design.grid.maxn(), has_rotation: design.has_rotation }
+    }
+
+    pub fn design(self, picture: &Picture) -> Design {
+        Design::new(self.style, picture.size(), self.maxn, self.has_rotation)
+    }
+
+    pub fn store_in(self, settings: &mut Settings) {
+        settings.pieces_style = self.style == Style::Pieces;
+        settings.set_maxn(self.maxn);
+        settings.rotation = if settings.pieces_style { self.has_rotation } else { settings.rotation };
+    }
+}
+
+/// A photo as a puzzle shows it.
+#[derive(Clone)]
+pub struct Subject {
+    pub name: String,
+    pub photo: Photo,
+    pub framing: Framing,
+    pub picture: Picture,
+}
+
+impl Subject {
+    pub fn new(name: String, photo: Photo, framing: Framing) -> Self {
+        Self { name, picture: Picture::new(&photo, framing), photo, framing }
+    }
+}
+
+pub enum Game {
+    New(Cutter, Jigsaw),
+    Resumed(Journal<Jigsaw>),
+}
+
+pub struct Prepared {
+    pub subject: Subject,
+    pub game: Game,
+    /// Set if it was just opened, and not cut again.
+    pub source: Option<Source>,
+    /// The same photo's puzzle on the shelf.
+    pub unfinished: Option<GameId>,
+    /// Something that went wrong without stopping it.
+    pub warning: Option<Problem>,
+}
+
+#[derive(Debug)]
+pub enum Problem {
+    Photo(String, PhotoError),
+    Incomplete(String),
+    TooPlain(String),
+    Unreadable(String),
+    /// Another window deleted it.
+    Gone,
+}
+
+impl Problem {
+    pub fn message(&self) -> String {
+        match self {
+            Self::Photo(name, error) => error.message(name),
+            Self::Incomplete(name) => tr!("photo-incomplete", file = name),
+            Self::TooPlain(name) => tr!("photo-too-plain", file = built_in::title(name)),
+            Self::Unreadable(name) => tr!("game-unreadable", title = built_in::title(name)),
+            Self::Gone => tr!("game-gone"),
+        }
+    }
+}
+
+pub type Outcome = Result<Prepared, Problem>;
+
+pub fn cut(subject: Subject, wish: Wish, seed: u64) -> Outcome {
+    let cutter = Cutter::new(wish.design(&subject.picture), subject.picture.full(), subject.picture.size());
+    let game = cutter.deal(seed).map_err(|_| Problem::TooPlain(subject.name.clone()))?;
+    Ok(Prepared { subject, game: Game::New(cutter, game), source: None, unfinished: None, warning: None })
+}
+
+pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outcome {
+    let name = source.name();
+    let opened = source.open(Limit::WorkingCopy, progress).map_err(|error| Problem::Photo(name.clone(), error))?;
+    progress.reach(80);
+    let warning = opened.is_incomplete.then(|| Problem::Incomplete(name.clone()));
+    Ok(Prepared {
+        source: Some(source),
+        warning,
+        ..cut(Subject::new(name, Photo::new(opened.pixels), Framing::WHOLE), wish, seed)?
+    })
+}
+
+pub fn with_unfinished(prepared: Prepared, store: &Store) -> Prepared {
+    let games = store.catalog().wait().unwrap_or_default().games;
+    let is_unfinished = |entry: &&crate::platform::store::Entry| {
+        entry.photo.as_ref() == Some(&prepared.subject.photo.id)
+            && entry.summary.is_shelved
+            && !entry.summary.is_finished
+    };
+    Prepared { unfinished: games.iter().find(is_unfinished).map(|entry| entry.id), ..prepared }
+}
+
+pub fn resume(store: &Store, wanted: Wanted) -> Outcome {
+    let (saved, lease) =
+        store.resume(wanted).ok_or(Problem::Gone)?.map_err(|unreadable| Problem::Unreadable(unreadable.title))?;
+    let name = saved.head.title.clone();
+    let Restored { photo, framing, picture, journal } =
+        jigsaw::restore(&saved, lease).ok_or_else(|| Problem::Unreadable(name.clone()))?;
+    Ok(Prepared {
+        subject: Subject { name, photo, framing, picture },
+        game: Game::Resumed(journal),
+        source: None,
+        unfinished: None,
+        warning: None,
+    })
+}
+
+/// A new deal of a stored puzzle, which stays as it is.
+pub fn replay(store: &Store, game: GameId, seed: u64) -> Outcome {
+    let (saved, _) = store
+        .resume(Wanted::Game(game))
+        .ok_or(Problem::Gone)?
+        .map_err(|unreadable| Problem::Unreadable(unreadable.title))?;
+    let (setup, photo) =
+        Setup::of(&saved.head).zip(saved.photo).ok_or_else(|| Problem::Unreadable(saved.head.title.clone()))?;
+    cut(Subject::new(saved.head.title, photo, setup.framing()), Wish::matching(setup.design()), seed)
+}
+
+/// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
+/// is not as wished.
+pub fn latest(store: &Store, wish: Wish, insist: bool, seed: u64, progress: &Progress) -> Outcome {
+    match resume(store, Wanted::LatestIn(jigsaw::SLOT.into())) {
+        Ok(Prepared { subject, game: Game::Resumed(journal), .. })
+            if insist && journal.dealer().design() != wish.design(&subject.picture) =>
+        {
+            cut(subject, wish, seed)
+        }
+        Ok(prepared) => Ok(prepared),
+        Err(problem) => {
+            let warning = Some(problem).filter(|problem| !matches!(problem, Problem::Gone));
+            Ok(Prepared { warning, ..open(Source::BuiltIn(BuiltIn::Harbour), wish, seed, progress)? })
+        }
+    }
+}

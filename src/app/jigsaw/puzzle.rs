@@ -1,0 +1,271 @@
+//! One jigsaw being played: its saved game, joined to its view.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Context, Ui};
+
+use super::prepare::Subject;
+use crate::app::attention;
+use crate::app::host::Host;
+use crate::platform::job::Wake;
+use crate::platform::sound::Sound;
+use crate::platform::store::formats::jigsaw::Setup;
+use crate::platform::store::formats::results::{Board, GameResult};
+use crate::platform::store::{self, Journal};
+use crate::rules::jigsaw::pieces::{Cut, Move, Table};
+use crate::rules::jigsaw::{Jigsaw, Tiles};
+use crate::ui::Scene;
+use crate::ui::banner::{self, Banner};
+use crate::ui::command::Command;
+use crate::ui::jigsaw::{self, Playing, Preview, TableView, TilesView};
+use crate::ui::notices::Topic;
+use crate::ui::panel::Abilities;
+use crate::words::tr;
+
+pub enum View {
+    Tiles(Box<TilesView>),
+    /// With the cut that it shows, which Restart and its undo change.
+    Table(Box<TableView>, Arc<Cut>),
+}
+
+impl View {
+    fn new(game: &Jigsaw, subject: &Subject, saved: store::View, wake: &Wake) -> Self {
+        match game {
+            Jigsaw::Tiles(tiles) => {
+                let mut view = Box::new(TilesView::new(tiles, &subject.picture));
+                view.camera.restore(saved.camera);
+                Self::Tiles(view)
+            }
+            Jigsaw::Pieces(table) => {
+                let mut view = Box::new(TableView::new(table, &subject.picture, saved.edges_only, wake));
+                view.camera.restore(saved.camera);
+                Self::Table(view, table.cut().clone())
+            }
+        }
+    }
+}
+
+pub struct Puzzle {
+    pub subject: Subject,
+    pub journal: Journal<Jigsaw>,
+    pub view: View,
+    preview: Option<Preview>,
+    banner: Banner,
+    is_paused: bool,
+    /// The clock was running when the last frame ended, so the time since then counts.
+    was_running: bool,
+    is_record: bool,
+}
+
+impl Puzzle {
+    pub fn new(subject: Subject, journal: Journal<Jigsaw>, wake: &Wake) -> Self {
+        let view = View::new(journal.game(), &subject, journal.view(), wake);
+        let preview = journal.view().preview.then(|| Preview::new(&subject.picture));
+        Self {
+            subject,
+            journal,
+            view,
+            preview,
+            banner: Banner::default(),
+            is_paused: false,
+            was_running: false,
+            is_record: false,
+        }
+    }
+
+    pub fn shows_table(&self) -> bool {
+        matches!(self.view, View::Table(..)) && !self.is_paused
+    }
+
+    pub fn playing(&self) -> Playing<'_> {
+        let (design, round) = (self.journal.dealer().design(), self.journal.round());
+        Playing {
+            name: &self.subject.name,
+            picture_size: self.subject.picture.size(),
+            design,
+            round,
+            shows_preview: self.preview.is_some(),
+        }
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        let (rounds, is_playing) = (self.journal.rounds(), !self.journal.game().is_won());
+        let is_live = is_playing && !self.is_paused;
+        Abilities {
+            can_undo: is_live && rounds.can_undo(),
+            can_redo: is_live && rounds.can_redo(),
+            is_playing,
+            is_paused: self.is_paused,
+        }
+    }
+
+    /// The clock starts with the first move.
+    pub fn run_clock(&mut self, ctx: &Context, attended: Option<Duration>) {
+        let round = self.journal.round();
+        let has_started = round.game.moves_made() > 0 || !round.elapsed.is_zero();
+        match attended.filter(|_| has_started && !self.is_paused && !round.game.is_won()) {
+            Some(time) => {
+                self.journal.add_time(if std::mem::replace(&mut self.was_running, true) {
+                    time
+                } else {
+                    Duration::ZERO
+                });
+                attention::wake_on_next_second(ctx, self.journal.round().elapsed);
+            }
+            None if std::mem::take(&mut self.was_running) => self.journal.touch(),
+            None => {}
+        }
+    }
+
+    pub fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene) {
+        match self.journal.dealer().deal(seed) {
+            Ok(game) => {
+                self.journal.restart(game);
+                self.is_paused = false;
+                self.jumped(host, scene);
+            }
+            Err(_) => host.notices.warn(Topic::Photo, tr!("photo-too-plain", file = &self.subject.name)),
+        }
+    }
+
+    /// Brings the view up to date after a change that was no move.
+    fn jumped(&mut self, host: &Host, scene: &mut Scene) {
+        scene.sound(Sound::Swap);
+        match (&mut self.view, self.journal.game()) {
+            (View::Table(view, cut), Jigsaw::Pieces(table)) if Arc::ptr_eq(cut, table.cut()) => {
+                view.table_changed(table, scene)
+            }
+            (View::Table(..), game) => self.view = View::new(game, &self.subject, store::View::default(), &host.wake),
+            (View::Tiles(_), _) => {}
+        }
+    }
+
+    pub fn command(&mut self, command: Command, host: &mut Host, scene: &mut Scene) {
+        let abilities = self.abilities();
+        match (command, &mut self.view, self.journal.game()) {
+            (Command::Pause | Command::Resume, ..) => self.is_paused = abilities.is_playing && !self.is_paused,
+            (Command::Preview, ..) => {
+                self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture))
+            }
+            _ if self.is_paused => {}
+            (Command::Undo, ..) if abilities.can_undo => {
+                self.journal.undo();
+                self.jumped(host, scene);
+            }
+            (Command::Redo, ..) if abilities.can_redo => {
+                self.journal.redo();
+                self.jumped(host, scene);
+            }
+            (Command::Hint, view, game) => {
+                let was_given = match (view, game) {
+                    (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.hint(tiles, scene),
+                    (View::Table(view, _), Jigsaw::Pieces(table)) => view.hint(table, scene),
+                    _ => false,
+                };
+                self.journal.mark(|marks| marks.hint |= was_given);
+            }
+            (_, View::Tiles(view), _) => view.command(command, scene),
+            (_, View::Table(view, _), Jigsaw::Pieces(table)) => {
+                let made = view.command(command, table, scene);
+                self.play_at_table(made, host, scene);
+            }
+            (_, View::Table(..), Jigsaw::Tiles(_)) => {}
+        }
+    }
+
+    fn play_at_table(&mut self, made: Option<Move>, host: &mut Host, scene: &mut Scene) {
+        let Some(made) = made else { return };
+        let has_changed = self.journal.play(|game| game.as_table().is_some_and(|table| table.play(made)));
+        if let (View::Table(view, _), Jigsaw::Pieces(table)) = (&mut self.view, self.journal.game()) {
+            view.played(has_changed, table, scene);
+        }
+        self.check_win(host, scene);
+    }
+
+    fn swap_tiles(&mut self, slots: Option<[usize; 2]>, host: &mut Host, scene: &mut Scene) {
+        let Some(slots) =
+            slots.filter(|&slots| self.journal.play(|game| game.as_tiles().is_some_and(|tiles| tiles.swap(slots))))
+        else {
+            return;
+        };
+        if let (View::Tiles(view), Jigsaw::Tiles(tiles)) = (&mut self.view, self.journal.game()) {
+            view.swapped(slots, tiles, scene);
+        }
+        self.check_win(host, scene);
+    }
+
+    fn check_win(&mut self, host: &mut Host, scene: &mut Scene) {
+        (host.wake)();
+        let round = self.journal.round();
+        if round.game.is_won() {
+            let (photo, setup) =
+                (self.subject.photo.id.0.clone(), Setup::new(self.journal.dealer().design(), self.subject.framing));
+            let best = host.catalog.records.best_millis(&photo, setup);
+            let board = Board::Jigsaw { photo, title: self.subject.name.clone(), setup };
+            let result = GameResult::new(board, round.game.moves_made(), round.elapsed, round.marks);
+            self.is_record = best.is_some_and(|best| result.millis < best);
+            host.record(result);
+            host.notices.withdraw(Topic::Offer);
+            self.preview = None;
+            scene.sound(Sound::Win);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+        if self.is_paused {
+            return banner::pause_curtain(ui, scene);
+        }
+        let outcome = self.journal.game().is_won().then(|| jigsaw::outcome(self.journal.round(), self.is_record));
+        self.banner.show(ui, outcome, scene);
+        let (camera, edges_only) = match self.view {
+            View::Tiles(_) => self.show_tiles(ui, host, scene),
+            View::Table(..) => self.show_table(ui, host, scene),
+        }
+        .unwrap_or_default();
+        if let Some(preview) = &mut self.preview {
+            preview.show(ui, ui.available_rect_before_wrap(), &self.subject.picture, scene);
+        }
+        self.journal.set_view(store::View { camera: Some(camera), edges_only, preview: self.preview.is_some() });
+    }
+
+    fn tiles(&mut self) -> Option<(&mut TilesView, &Tiles, &Subject)> {
+        match (&mut self.view, self.journal.game()) {
+            (View::Tiles(view), Jigsaw::Tiles(tiles)) => Some((view, tiles, &self.subject)),
+            _ => None,
+        }
+    }
+
+    fn table(&mut self) -> Option<(&mut TableView, &Table)> {
+        match (&mut self.view, self.journal.game()) {
+            (View::Table(view, _), Jigsaw::Pieces(table)) => Some((view, table)),
+            _ => None,
+        }
+    }
+
+    /// Each gesture is read against the game as the one before it left it.
+    fn show_tiles(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) -> Option<([f32; 4], bool)> {
+        for gesture in self.tiles()?.0.read(ui, scene) {
+            let (view, tiles, _) = self.tiles()?;
+            let slots = view.interpret(gesture, tiles, scene);
+            self.swap_tiles(slots, host, scene);
+        }
+        let (view, tiles, subject) = self.tiles()?;
+        view.show(ui, tiles, &subject.picture, scene);
+        Some((view.camera.saved(), false))
+    }
+
+    fn show_table(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) -> Option<([f32; 4], bool)> {
+        let (view, table) = self.table()?;
+        let made = view.show_controls(ui, table, scene);
+        self.play_at_table(made, host, scene);
+        for gesture in self.table()?.0.read(ui, scene) {
+            let (view, table) = self.table()?;
+            let made = view.interpret(gesture, table, scene);
+            self.play_at_table(made, host, scene);
+        }
+        let (view, table) = self.table()?;
+        view.show(ui, table, scene);
+        Some((view.camera.saved(), view.edges_only))
+    }
+}

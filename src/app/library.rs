@@ -1,0 +1,130 @@
+//! The background work behind the gallery and the shelf: dialogs, folders and thumbnails.
+
+use std::io;
+use std::path::PathBuf;
+
+use egui::{Context, Ui};
+use image::RgbImage;
+
+use super::host::Host;
+use crate::platform::dialog::{self, Captions, Picked};
+use crate::platform::job::Job;
+use crate::platform::photo::folder::{self, Listing};
+use crate::platform::photo::{Limit, Source};
+use crate::platform::store::formats::jigsaw::Setup;
+use crate::ui::Scene;
+use crate::ui::command::{Command, Page, Request};
+use crate::ui::notices::Topic;
+use crate::ui::pages::{Contents, OpenPage};
+use crate::ui::thumbnails::{Subject, Thumbnails};
+use crate::words::tr;
+
+/// Each may hold a whole decoded photo.
+const THUMBNAILS_AT_ONCE: usize = 2;
+const THUMBNAIL: Limit = Limit::LongSide(360);
+
+#[derive(Default)]
+pub struct Library {
+    photo_dialog: Option<Job<Picked>>,
+    folder_dialog: Option<Job<Picked>>,
+    listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
+    folder: Option<(PathBuf, Listing)>,
+    thumbnails: Thumbnails,
+    making: Vec<(Subject, Job<Option<RgbImage>>)>,
+}
+
+impl Library {
+    pub fn ask_for_photo(&mut self, host: &Host) {
+        let captions = Captions { title: tr!("open-photo"), photos: tr!("photos"), all_files: tr!("all-files") };
+        let folder = host.catalog.recent_photos.first().and_then(|photo| photo.parent()).map(PathBuf::from);
+        self.photo_dialog
+            .get_or_insert_with(|| Job::spawn(&host.wake, move |_| dialog::pick_photo(&captions, folder.as_deref())));
+    }
+
+    pub fn ask_for_folder(&mut self, host: &Host) {
+        let title = tr!("choose-folder");
+        self.folder_dialog.get_or_insert_with(|| Job::spawn(&host.wake, move |_| dialog::pick_folder(&title)));
+    }
+
+    pub fn browse(&mut self, folder: PathBuf, host: &Host) {
+        self.listing = Some(Job::spawn(&host.wake, move |_| (folder.clone(), folder::list(&folder))));
+    }
+
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.listing.is_some() || !self.making.is_empty()
+    }
+
+    pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
+        match Job::finished(&mut self.photo_dialog) {
+            Some(Picked::Path(photo)) => scene.request(Request::OpenPicture(Source::File(photo))),
+            // The gallery can walk through folders by itself.
+            Some(Picked::Unavailable) => {
+                scene
+                    .settings
+                    .gallery_folder
+                    .get_or_insert_with(|| folder::pictures_folder().to_string_lossy().into_owned());
+                scene.request(Command::Open(Page::Gallery));
+            }
+            Some(Picked::Cancelled) | None => {}
+        }
+        match Job::finished(&mut self.folder_dialog) {
+            Some(Picked::Path(folder)) => self.browse(folder, host),
+            Some(Picked::Unavailable) => self.browse(folder::pictures_folder(), host),
+            Some(Picked::Cancelled) | None => {}
+        }
+        match Job::finished(&mut self.listing) {
+            Some((folder, Ok(listing))) => {
+                scene.settings.gallery_folder = folder.to_str().map(String::from);
+                self.folder = Some((folder, listing));
+            }
+            Some((folder, Err(error))) => {
+                host.notices.warn(
+                    Topic::Photo,
+                    tr!(
+                        "cannot-open",
+                        file = folder.to_string_lossy(),
+                        cause = tr!("photo-unreadable", detail = error.to_string())
+                    ),
+                );
+                scene.settings.gallery_folder.take_if(|_| self.folder.is_none());
+            }
+            None => {}
+        }
+        self.making.retain(|(subject, job)| {
+            job.poll().map(|pixels| self.thumbnails.insert(ctx, subject.clone(), pixels.as_ref())).is_none()
+        });
+    }
+
+    pub fn show_page(&mut self, ui: &Ui, page: &mut OpenPage, host: &Host, scene: &mut Scene) {
+        let folder = self.folder.as_ref().map(|(folder, listing)| (folder.as_path(), listing));
+        page.show(
+            ui,
+            Contents { catalog: &host.catalog, folder, data_folder: &host.data_folder },
+            &mut self.thumbnails,
+            scene,
+        );
+        // Only what is on screen now is made, so a fast scroll leaves no queue behind.
+        for subject in self.thumbnails.take_wanted() {
+            if self.making.len() < THUMBNAILS_AT_ONCE && self.making.iter().all(|(making, _)| *making != subject) {
+                self.making.push((subject.clone(), make_thumbnail(subject, host)));
+            }
+        }
+    }
+}
+
+fn make_thumbnail(subject: Subject, host: &Host) -> Job<Option<RgbImage>> {
+    match subject {
+        Subject::Source(source) => {
+            Job::spawn(&host.wake, move |progress| Some(source.open(THUMBNAIL, progress).ok()?.pixels))
+        }
+        Subject::Game(game) => {
+            let (entry, store) =
+                (host.catalog.games.iter().find(|entry| entry.id == game).cloned(), host.store.clone());
+            Job::spawn(&host.wake, move |_| {
+                let entry = entry?;
+                Some(Setup::of(&entry.head)?.framing().apply(&store.thumbnail(entry.photo?).wait()??))
+            })
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! The running program: it owns the two tabs, carries out requests, and runs background jobs.
+
+mod attention;
+mod host;
+mod jigsaw;
+mod library;
+mod match3;
+mod requests;
+mod window;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+
+use attention::Attention;
+use egui::{CentralPanel, Context, Event, Frame, Ui};
+use host::{Host, Seeds};
+use jigsaw::JigsawTab;
+use library::Library;
+use match3::Match3Tab;
+use window::WindowState;
+pub use window::run;
+
+use crate::cli::{GameArg, StyleArg, WindowArgs};
+use crate::platform::job::Wake;
+use crate::platform::photo::Source;
+use crate::platform::sound::{Sound, Speaker};
+use crate::platform::store::formats::settings::Settings;
+use crate::platform::store::{self, Fault, Report, Store};
+use crate::ui::command::Command;
+use crate::ui::fps::Fps;
+use crate::ui::notices::{self, Topic};
+use crate::ui::pages::OpenPage;
+use crate::ui::start::StartScreen;
+use crate::ui::{Outbox, Scene, panel, theme};
+use crate::words::{Language, tr};
+
+pub struct App {
+    settings: Settings,
+    games: Games,
+    window: WindowState,
+    speaker: Option<Speaker>,
+    reports: Receiver<Report>,
+    system_language: Language,
+    fps: Fps,
+    attention: Attention,
+    uses_keyboard: bool,
+    announcement: String,
+}
+
+/// Everything that a request can change.
+struct Games {
+    host: Host,
+    /// Shown in place of the tabs until a game is started.
+    start: Option<StartScreen>,
+    page: Option<OpenPage>,
+    library: Library,
+    jigsaw: JigsawTab,
+    match3: Match3Tab,
+}
+
+impl App {
+    /// Starts loading at once, so that a photo is decoded while the window opens.
+    pub fn new(ctx: &Context, args: &WindowArgs, system_language: Language, speaker: Option<Speaker>) -> Self {
+        let wake: Wake = Arc::new({
+            let ctx = ctx.clone();
+            move || ctx.request_repaint()
+        });
+        let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
+        let (store, reports) = Store::start(data_folder.clone(), wake.clone());
+        let (settings, catalog) = (store.settings(), store.catalog());
+        let stored = settings.wait().unwrap_or_default();
+        let mut settings = stored.clone();
+        settings.pieces_style = args.style.map_or(settings.pieces_style, |style| style == StyleArg::Pieces);
+        settings.set_maxn(args.maxn.unwrap_or(settings.maxn()));
+        settings.on_match3_tab = match (args.game, &args.level, &args.photo) {
+            (Some(game), ..) => game == GameArg::Match3,
+            (None, None, None) => settings.on_match3_tab,
+            (None, level, _) => level.is_some(),
+        };
+        store.save_settings(&stored, &settings);
+        settings.show_fps |= args.fps;
+
+        let mut host = Host::new(store, wake, catalog.wait().unwrap_or_default(), data_folder);
+        language(&settings, system_language).speak();
+        let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), &settings, args.style.is_some() || args.maxn.is_some());
+        let mut match3 = Match3Tab::new(Seeds::new(args.seed));
+        match &args.photo {
+            Some(photo) => jigsaw.open(Source::File(photo.clone()), &settings, &mut host),
+            None if args.game == Some(GameArg::Jigsaw) => jigsaw.wake_up(&settings, &host),
+            None => {}
+        }
+        if let Some(level) = &args.level {
+            match3.open_level(level.clone(), &host);
+        }
+        let start = (args.photo.is_none() && args.game.is_none() && args.level.is_none()).then(StartScreen::default);
+        theme::install(ctx);
+        Self {
+            window: WindowState::new(&settings),
+            settings,
+            games: Games { host, start, page: None, library: Library::default(), jigsaw, match3 },
+            speaker,
+            reports,
+            system_language,
+            fps: Fps::default(),
+            attention: Attention::default(),
+            uses_keyboard: false,
+            announcement: String::new(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        language(&self.settings, self.system_language).speak();
+        self.hear_reports();
+        self.uses_keyboard =
+            ctx.input(|input| input.events.iter().rev().find_map(is_keyboard)).unwrap_or(self.uses_keyboard);
+        let before = self.settings.clone();
+        let (is_covered, uses_keyboard) = (self.games.page.is_some(), self.uses_keyboard);
+        let mut scene = Scene {
+            now: ctx.time(),
+            settings: &mut self.settings,
+            is_covered,
+            uses_keyboard,
+            outbox: Outbox::default(),
+        };
+
+        // Keys act before the frame is drawn, so they keep their order with the gestures after them.
+        for command in Command::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
+            scene.request(command);
+        }
+        if let Some(file) = ctx.input(|input| input.raw.dropped_files.last().map(|file| file.path().to_owned())) {
+            self.games.receive_file(file, &mut scene);
+        }
+        self.games.carry_out(&ctx, &mut scene);
+        self.games.advance(&ctx, self.attention.attended_time(&ctx), &mut scene);
+        self.games.show(ui, &mut scene);
+        self.games.carry_out(&ctx, &mut scene);
+        self.fps.show(&ctx, scene.now, scene.settings.show_fps);
+
+        let Outbox { mut sounds, announcements, .. } = scene.outbox;
+        if !announcements.is_empty() {
+            // A repeated result must differ from the last, or it would not be spoken.
+            let words = announcements.join(". ");
+            self.announcement = if words == self.announcement { words + " " } else { words };
+        }
+        notices::live_region(ui, &self.announcement);
+        sounds.extend((before.volume.to_bits() != self.settings.volume.to_bits()).then_some(Sound::Snap));
+        if let Some(speaker) = self.speaker.as_ref().filter(|_| !self.settings.muted && self.settings.volume > 0.0) {
+            sounds.into_iter().for_each(|sound| speaker.play(sound, self.settings.volume));
+        }
+        self.window.keep_in_step(&ctx, &mut self.settings);
+        if before != self.settings {
+            self.games.host.store.save_settings(&before, &self.settings);
+            ctx.request_repaint();
+        }
+    }
+
+    fn hear_reports(&mut self) {
+        let Host { notices, data_folder, .. } = &mut self.games.host;
+        for report in self.reports.try_iter() {
+            let folder = data_folder.to_string_lossy();
+            match report {
+                Report::CaughtUp => notices.withdraw(Topic::Saving),
+                Report::SetAside(file) => {
+                    notices.warn(Topic::Damage, tr!("store-set-aside", file = file.to_string_lossy()))
+                }
+                Report::NotSaving(Fault::Newer) => notices.warn(Topic::Saving, tr!("store-newer", folder = folder)),
+                Report::NotSaving(Fault::DiskFull) => notices.warn(Topic::Saving, tr!("store-disk-full")),
+                Report::NotSaving(Fault::ReadOnly) => {
+                    notices.warn(Topic::Saving, tr!("store-read-only", folder = folder))
+                }
+                Report::NotSaving(Fault::Damaged) => notices.warn(Topic::Saving, tr!("store-damaged", folder = folder)),
+                Report::NotSaving(Fault::Other(detail)) => {
+                    notices.warn(Topic::Saving, tr!("store-failed", folder = folder, detail = detail))
+                }
+            }
+        }
+    }
+
+    /// Stores the clocks, and waits until everything is on disk.
+    fn finish(&self) {
+        self.games.jigsaw.store_clock();
+        self.games.match3.store_clock();
+        if !self.games.host.store.flush() {
+            eprintln!("piecefall: progress could not be saved in {}", self.games.host.data_folder.display());
+        }
+    }
+}
+
+fn language(settings: &Settings, system: Language) -> Language {
+    settings.language.as_deref().and_then(Language::from_tag).unwrap_or(system)
+}
+
+/// Whether this event shows that the keyboard is in use, or the pointer, or neither.
+fn is_keyboard(event: &Event) -> Option<bool> {
+    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space, Tab};
+    match event {
+        Event::Key {
+            key: ArrowDown | ArrowLeft | ArrowRight | ArrowUp | Enter | Space | Tab, pressed: true, ..
+        } => Some(true),
+        Event::PointerMoved(_) | Event::PointerButton { .. } => Some(false),
+        _ => None,
+    }
+}
+
+impl Games {
+    /// Takes in finished jobs, and runs the clock of the game on show.
+    fn advance(&mut self, ctx: &Context, attended: Option<std::time::Duration>, scene: &mut Scene) {
+        let (is_playing, on_match3) = (self.start.is_none() && self.page.is_none(), scene.settings.on_match3_tab);
+        self.host.advance();
+        self.library.advance(ctx, &mut self.host, scene);
+        // Both games are readied once the first frame is up, so that starting or switching is instant.
+        if ctx.cumulative_frame_nr() == 0 {
+            ctx.request_repaint();
+        } else {
+            self.jigsaw.wake_up(scene.settings, &self.host);
+        }
+        if on_match3 {
+            self.match3.wake_up(scene.settings, &self.host);
+        }
+        self.jigsaw.advance(ctx, attended.filter(|_| is_playing && !on_match3), &mut self.host, scene);
+        self.match3.advance(ctx, attended, is_playing && on_match3, &mut self.host, scene);
+    }
+
+    fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        scene.is_covered = self.page.is_some();
+        let on_match3 = scene.settings.on_match3_tab;
+        if self.start.is_none() {
+            let abilities = if on_match3 { self.match3.abilities() } else { self.jigsaw.abilities() };
+            panel::show(ui, abilities, scene, |ui, scene| {
+                if on_match3 {
+                    self.match3.show_panel(ui, &self.host, scene)
+                } else {
+                    self.jigsaw.show_panel(ui, scene)
+                }
+            });
+        }
+        self.host.notices.show(ui, scene);
+        CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {
+            Some(start) => start.show(ui, self.host.can_continue(), scene),
+            None if on_match3 => self.match3.show(ui, self.jigsaw.picture(), &mut self.host, scene),
+            None => self.jigsaw.show(ui, &mut self.host, scene),
+        });
+        if let Some(page) = &mut self.page {
+            self.library.show_page(ui, page, &self.host, scene);
+        }
+        notices::drop_target(ui);
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    /// The table is the cleared window itself, which saves painting every pixel once more.
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        let shows_table = self.games.start.is_none() && !self.settings.on_match3_tab && self.games.jigsaw.shows_table();
+        (if shows_table { theme::table_colour(self.settings.table_colour) } else { theme::TABLE })
+            .to_normalized_gamma_f32()
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.finish();
+    }
+}

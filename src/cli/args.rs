@@ -1,0 +1,138 @@
+//! The arguments. They are a contract: add to them, but change none.
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum, value_parser};
+
+/// A jigsaw cut from any photo of your own, and a fair match-3.
+#[derive(Debug, Parser)]
+#[command(name = "piecefall", version, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub struct WindowArgs {
+    /// Start a new jigsaw of this photo
+    pub photo: Option<PathBuf>,
+    /// Skip the start screen and open this tab
+    #[arg(long)]
+    pub game: Option<GameArg>,
+    /// The jigsaw's style
+    #[arg(long)]
+    pub style: Option<StyleArg>,
+    /// Tiles or pieces along the photo's longer side: 2 to 40 for tiles, up to 120 for pieces
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=120))]
+    pub maxn: Option<u32>,
+    /// Play a match-3 level: a built-in name or a file
+    #[arg(long)]
+    pub level: Option<PathBuf>,
+    /// Make the deals repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Show the frame rate
+    #[arg(long)]
+    pub fps: bool,
+    /// Keep saved games and settings in this folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum GameArg {
+    Jigsaw,
+    Match3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum StyleArg {
+    Tiles,
+    Pieces,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Subcommand {
+    /// Write a photo's Tiles board as a PNG, and print its grid
+    Slice(SliceArgs),
+    /// Play moves on a match-3 level, and print the result as JSON
+    Replay(ReplayArgs),
+    /// Have a bot play a level on many deals
+    Rate(RateArgs),
+    /// Print a winning line for a Quest level
+    Solve(SolveArgs),
+    /// Print the names of the built-in levels
+    Levels,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SliceArgs {
+    /// The photo to cut
+    pub photo: PathBuf,
+    /// The PNG to write
+    #[arg(short, long, value_name = "OUT.png")]
+    pub output: PathBuf,
+    /// Tiles along the photo's longer side, 2 to 40
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u32).range(2..=40))]
+    pub maxn: u32,
+    /// Make the deal repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Write the upright sRGB picture, unshuffled
+    #[arg(long)]
+    pub solved: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ReplayArgs {
+    /// A built-in name or a file
+    pub level: PathBuf,
+    /// Each move is x,y-x,y, with 0,0 at the top left
+    #[arg(value_name = "MOVE")]
+    pub moves: Vec<String>,
+    /// The deal [default: the level's own]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SolveArgs {
+    /// A built-in name or a file
+    pub level: PathBuf,
+    /// The deal [default: the level's own]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct RateArgs {
+    /// A built-in name or a file
+    pub level: PathBuf,
+    /// Which bot plays
+    #[arg(long, default_value = "best")]
+    pub player: PlayerArg,
+    /// How many deals to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The most moves in a game [default: the level's limit, or 30]
+    #[arg(long, value_name = "N")]
+    pub moves: Option<u32>,
+    /// Chooses the series of deals
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Changes the speed, never the result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub threads: Option<u32>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum PlayerArg {
+    Random,
+    Greedy,
+    Best,
+}

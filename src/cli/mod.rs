@@ -1,0 +1,59 @@
+//! The command line: its arguments, and the subcommands that need no window.
+
+mod args;
+mod rate;
+mod replay;
+mod slice;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
+
+use crate::platform::level_source;
+use crate::rules::match3::{Level, Swap, bot, campaign};
+
+/// Why a subcommand stopped.
+#[derive(Debug)]
+pub enum Failure {
+    /// A bad file or a refused move.
+    Refused(String),
+    Usage(String),
+}
+
+pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
+    let output = match subcommand {
+        Subcommand::Slice(args) => slice::run(&args)?,
+        Subcommand::Replay(args) => replay::run(&args)?,
+        Subcommand::Rate(args) => rate::run(&args)?,
+        Subcommand::Solve(args) => solve(&args)?,
+        Subcommand::Levels => {
+            let levels = std::iter::once(&campaign::CLASSIC).chain(campaign::QUEST);
+            levels.map(|level| level.name).collect::<Vec<_>>().join("\n")
+        }
+    };
+    match writeln!(io::stdout(), "{output}") {
+        // A reader such as `head` may leave early, and has what it wanted.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Refused(format!("cannot print: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn load_level(name_or_path: &Path) -> Result<Level, Failure> {
+    level_source::load(name_or_path).map_err(|why| Failure::Refused(format!("{}: {why}", name_or_path.display())))
+}
+
+fn solve(args: &args::SolveArgs) -> Result<String, Failure> {
+    const ATTEMPTS: u32 = 20;
+    let level = Arc::new(load_level(&args.level)?);
+    let refuse = |why| Failure::Refused(format!("{}: {why}", args.level.display()));
+    if level.goals.is_empty() {
+        return Err(refuse("the level has no goal, so nothing wins it"));
+    }
+    let deal = bot::solve(&level, args.seed.unwrap_or(level.fixed_deal.seed), ATTEMPTS);
+    let deal = deal.ok_or_else(|| refuse("the bot found no win on this deal; try another seed or more moves"))?;
+    Ok(deal.solution.iter().map(Swap::to_string).collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,35 @@
+//! `piecefall replay`
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::args::ReplayArgs;
+use super::{Failure, load_level};
+use crate::rules::match3::{BadSwap, Game, Ruleset, Status, Swap, Unmatched};
+
+pub(super) fn run(args: &ReplayArgs) -> Result<String, Failure> {
+    let level = Arc::new(load_level(&args.level)?);
+    let mut game = Game::new(level.clone(), args.seed.unwrap_or(level.fixed_deal.seed));
+    let mut waves = Vec::new();
+    for (number, text) in (1..).zip(&args.moves) {
+        let refused = |why: String| Failure::Refused(format!("move {number} ({text}) is refused: {why}"));
+        let swap: Swap = text.parse().map_err(|why| match why {
+            BadSwap::Malformed => Failure::Usage(format!("move {number} ({text}) cannot be read: {why}")),
+            BadSwap::OffBoard => refused(why.to_string()),
+        })?;
+        waves.push(game.play(swap, Unmatched::Refuse, &mut ()).map_err(|why| refused(why.to_string()))?);
+    }
+    let status = match game.status() {
+        Status::Playing => "playing",
+        Status::Won => "won",
+        Status::Lost => "lost",
+    };
+    let board = game.board();
+    let mut report = json!({ "board": board.rows(), "score": game.tally().score, "waves": waves, "status": status });
+    if level.ruleset == Ruleset::Quest {
+        report["marks"] = json!(board.mark_rows());
+        report["veil"] = json!(board.veil_rows());
+    }
+    Ok(report.to_string())
+}

@@ -1,0 +1,8 @@
+//! The program's entry.
+
+// Without this, Windows would open a console window beside the game.
+#![cfg_attr(all(windows, not(debug_assertions)), windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    piecefall::run()
+}

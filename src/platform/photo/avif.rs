@@ -1,0 +1,115 @@
+//! AVIF: oxideav-heif reads the container and composes the picture, and rav1d decodes its parts.
+
+use std::error::Error;
+
+use image::RgbaImage;
+use oxideav_heif::compose::{self, GridCanvas};
+use oxideav_heif::props::Colr;
+use oxideav_heif::{
+    Chroma, HeifFileRef, HeifFrame, HeifPixelFormat, ImageKind, ImageNode, Plane, build_primary_graph, rgb,
+};
+use re_rav1d::pixel::YUVRange;
+use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
+
+use super::{Decoded, MAX_PIXELS, PhotoError, check_size, colour};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
+    let failure = |error: Box<dyn Error>| PhotoError::undecodable("AVIF", error);
+    let file = HeifFileRef::parse_borrowed(bytes).map_err(|error| failure(error.into()))?;
+    let root = build_primary_graph(&file).map_err(|error| failure(error.into()))?;
+    // Some files leave their size to the AV1 stream, which the decoder then limits.
+    if let Ok(size) = root.reconstructed_size() {
+        check_size(size.into())?;
+    }
+    to_rgba(&file, &root).map_err(failure)
+}
+
+fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> Outcome<Decoded> {
+    let mut in_stream = None;
+    let mut frame = assemble(file, root, &mut in_stream)?;
+    if let Some(alpha) = &root.alpha {
+        frame = compose::attach_alpha(&frame, &assemble(file, alpha, &mut None)?)?;
+    }
+    let frame = compose::apply_transforms_owned(frame, root.properties.transformative(), false)?;
+    // A grid may leave its colour space to its tiles.
+    let nodes = || std::iter::once(root).chain(root.inputs.first());
+    let coding = nodes().find_map(|node| node.properties.nclx()).or(in_stream.as_ref());
+    let samples = rgb::planes_to_rgb8(frame.width, frame.height, frame.format, &frame.planes, coding, true)?;
+    let pixels = RgbaImage::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?;
+    let code_points = match coding {
+        Some(&Colr::Nclx { primaries, transfer, .. }) => Some([primaries, transfer]),
+        _ => None,
+    };
+    Ok(Decoded::upright(
+        pixels.into(),
+        colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points),
+    ))
+}
+
+/// An item's pixels before its own crop and turn. `in_stream` gets the colour coding that the AV1 data states.
+fn assemble(file: &HeifFileRef, node: &ImageNode, in_stream: &mut Option<Colr>) -> Outcome<HeifFrame> {
+    let mut finished = |input: &ImageNode| -> Outcome<HeifFrame> {
+        Ok(compose::apply_transforms_owned(
+            assemble(file, input, in_stream)?,
+            input.properties.transformative(),
+            false,
+        )?)
+    };
+    match &node.kind {
+        ImageKind::Grid(grid) => {
+            let mut canvas = GridCanvas::new(grid);
+            for (index, tile) in node.inputs.iter().enumerate() {
+                canvas.place(index, &finished(tile)?)?;
+            }
+            Ok(canvas.finish()?)
+        }
+        // The first input of a tone map is the ordinary picture.
+        ImageKind::Identity | ImageKind::ToneMap(_) => {
+            finished(node.inputs.first().ok_or("a derived picture has no source")?)
+        }
+        ImageKind::Coded(_) => {
+            let picture = decode_av1(file.item_data_owned(node.item.id)?)?;
+            *in_stream = Some(Colr::Nclx {
+                primaries: picture.color_primaries() as u16,
+                transfer: picture.transfer_characteristic() as u16,
+                matrix: picture.matrix_coefficients() as u16,
+                full_range: picture.color_range() == YUVRange::Full,
+            });
+            to_frame(&picture)
+        }
+        _ => Err("overlays and tiled items are not supported".into()),
+    }
+}
+
+fn decode_av1(data: Vec<u8>) -> Outcome<Picture> {
+    let mut settings = Settings::new();
+    // A panic on one of the decoder's own threads would leave this one waiting for ever.
+    settings.set_n_threads(1);
+    settings.set_max_frame_delay(1);
+    settings.set_all_layers(false);
+    settings.set_frame_size_limit(MAX_PIXELS as u32);
+    let mut decoder = Decoder::with_settings(&settings)?;
+    decoder.send_data(data, None, None, None).or_else(|error| if error.is_again() { Ok(()) } else { Err(error) })?;
+    Ok(decoder.get_picture().or_else(|_| decoder.get_picture())?)
+}
+
+fn to_frame(picture: &Picture) -> Outcome<HeifFrame> {
+    use PlanarImageComponent::{U, V, Y};
+    let chroma = match picture.pixel_layout() {
+        PixelLayout::I400 => Chroma::Mono,
+        PixelLayout::I420 => Chroma::Yuv420,
+        PixelLayout::I422 => Chroma::Yuv422,
+        PixelLayout::I444 => Chroma::Yuv444,
+    };
+    let bit_depth = picture.bits_per_component().ok_or("unknown bit depth")?.0 as u8;
+    let plane = |&part| Plane::new(picture.stride(part) as usize, picture.plane(part).to_vec());
+    let planes = [Y, U, V][..chroma.colour_planes()].iter().map(plane).collect();
+    Ok(HeifFrame {
+        width: picture.width(),
+        height: picture.height(),
+        format: HeifPixelFormat::new(chroma, bit_depth, false)?,
+        planes,
+    })
+}

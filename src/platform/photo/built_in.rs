@@ -1,0 +1,50 @@
+//! The pictures that come with the game.
+
+use std::io::Cursor;
+
+use super::{Limit, Opened, PhotoError};
+use crate::platform::job::Progress;
+use crate::words::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BuiltIn {
+    Harbour,
+    Window,
+    Balloons,
+    Reef,
+}
+
+macro_rules! files {
+    ($name:literal) => {
+        [
+            include_bytes!(concat!("../../../assets/pictures/", $name, ".jpg")),
+            include_bytes!(concat!("../../../assets/pictures/", $name, "-small.jpg")),
+        ]
+    };
+}
+
+/// Each picture, and a small copy of it.
+static FILES: [[&[u8]; 2]; 4] = [files!("harbour"), files!("window"), files!("balloons"), files!("reef")];
+
+impl BuiltIn {
+    pub const ALL: [Self; 4] = [Self::Harbour, Self::Window, Self::Balloons, Self::Reef];
+
+    /// The name under which saved games know it.
+    pub fn name(self) -> &'static str {
+        ["picture-harbour", "picture-window", "picture-balloons", "picture-reef"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|picture| picture.name() == name)
+    }
+
+    pub fn open(self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+        let is_small = matches!(limit, Limit::LongSide(..=480));
+        super::read(Cursor::new(FILES[self as usize][usize::from(is_small)]), limit, progress)
+    }
+}
+
+/// A picture's name on screen: a built-in one's is translated, and a file's is left as it is.
+pub fn title(name: &str) -> String {
+    BuiltIn::named(name).map_or_else(|| name.to_owned(), |picture| tr!(picture.name()))
+}

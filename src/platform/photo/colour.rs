@@ -1,0 +1,136 @@
+//! Converting to sRGB, and laying transparency over white. A profile that cannot be used is
+//! ignored, as a browser ignores it.
+
+use std::sync::Arc;
+
+use image::{DynamicImage, RgbImage, RgbaImage};
+use moxcms::{
+    CicpColorPrimaries, CicpProfile, ColorPrimaries, ColorProfile, DataColorSpace, Layout, MatrixCoefficients,
+    TransferCharacteristics, TransformExecutor, TransformOptions,
+};
+
+use crate::platform::job::map_in_parallel;
+
+type Transform<T> = Arc<dyn TransformExecutor<T> + Send + Sync>;
+
+/// A whole number of pixels of three or four channels, small enough to stay in cache.
+const SAMPLES_PER_BATCH: usize = 12 * 4096;
+
+fn options() -> TransformOptions {
+    // An HDR profile's own curves are made for an ordinary screen; its code points are not.
+    TransformOptions { allow_use_cicp_transfer: false, ..TransformOptions::default() }
+}
+
+fn transform_in_place<T: Copy + Default + Send + Sync>(samples: &mut [T], transform: &Transform<T>) {
+    map_in_parallel(samples.chunks_mut(SAMPLES_PER_BATCH).collect(), |batch| {
+        let source = batch.to_vec();
+        transform.transform(&source, batch).ok()
+    });
+}
+
+/// The colour conversion that is still owed.
+pub(super) enum Conversion {
+    None,
+    Rgb(Transform<u8>),
+    /// The sRGB level of each grey.
+    Grey(Vec<u8>),
+}
+
+impl Conversion {
+    fn new(profile: &ColorProfile) -> Option<Self> {
+        let to_srgb =
+            |layout| profile.create_transform_8bit(layout, &ColorProfile::new_srgb(), Layout::Rgb, options()).ok();
+        match profile.color_space {
+            DataColorSpace::Rgb => Some(Self::Rgb(to_srgb(Layout::Rgb)?)),
+            DataColorSpace::Gray => {
+                let mut levels = [0; 3 * 256];
+                to_srgb(Layout::Gray)?.transform(&Vec::from_iter(0..=255), &mut levels).ok()?;
+                Some(Self::Grey(levels.into_iter().step_by(3).collect()))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn apply(&self, pixels: &mut RgbImage) {
+        match self {
+            Self::None => {}
+            Self::Rgb(transform) => transform_in_place(pixels, transform),
+            Self::Grey(levels) => pixels.iter_mut().for_each(|sample| *sample = levels[usize::from(*sample)]),
+        }
+    }
+}
+
+pub(super) fn to_opaque_rgb(pixels: DynamicImage, profile: Option<ColorProfile>) -> (RgbImage, Conversion) {
+    let colour = pixels.color();
+    // Deep pictures are often linear, and would band if they were cut to 8 bits first.
+    let deep = profile.as_ref().filter(|profile| {
+        colour.bytes_per_pixel() > colour.channel_count() && profile.color_space == DataColorSpace::Rgb
+    });
+    let deep = deep.and_then(|profile| {
+        profile.create_transform_16bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok()
+    });
+    if let Some(transform) = deep {
+        let mut pixels = pixels.into_rgba16();
+        transform_in_place(&mut pixels, &transform);
+        return (over_white(DynamicImage::from(pixels).into_rgba8()), Conversion::None);
+    }
+    let pixels = if colour.has_alpha() { over_white(pixels.into_rgba8()) } else { pixels.into_rgb8() };
+    (pixels, profile.and_then(|profile| Conversion::new(&profile)).unwrap_or(Conversion::None))
+}
+
+/// Works in place, as a photo may be too large to hold twice.
+fn over_white(pixels: RgbaImage) -> RgbImage {
+    let (width, height) = pixels.dimensions();
+    let mut samples = pixels.into_raw();
+    let count = samples.len() / 4;
+    for at in 0..count {
+        let [r, g, b, alpha] = samples.as_chunks::<4>().0[at];
+        let blend = |sample: u8| 255 - ((u16::from(255 - sample) * u16::from(alpha) + 127) / 255) as u8;
+        samples.as_chunks_mut::<3>().0[at] = if alpha == 255 { [r, g, b] } else { [r, g, b].map(blend) };
+    }
+    samples.truncate(count * 3);
+    samples.shrink_to_fit();
+    RgbImage::from_raw(width, height, samples).unwrap_or_default()
+}
+
+/// A printer's profile.
+pub(super) struct Inks(Transform<u8>);
+
+impl Inks {
+    pub fn new(profile: &ColorProfile) -> Option<Self> {
+        profile.create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok().map(Self)
+    }
+
+    /// A JPEG stores its four inks inverted.
+    pub fn convert(&self, mut inverted: RgbaImage) -> RgbImage {
+        inverted.iter_mut().for_each(|ink| *ink = !*ink);
+        transform_in_place(&mut inverted, &self.0);
+        DynamicImage::from(inverted).into_rgb8()
+    }
+}
+
+/// A HEIF file's colour space: its ICC profile, or else its code points for primaries and transfer.
+pub(super) fn heif_profile(icc: Option<&[u8]>, code_points: Option<[u16; 2]>) -> Option<ColorProfile> {
+    use CicpColorPrimaries::Bt709;
+    use TransferCharacteristics::{Bt470Bg, Bt470M, Linear, Srgb};
+    if let Some(icc) = icc {
+        return ColorProfile::new_from_slice(icc).ok();
+    }
+    let [primaries, transfer] = code_points?.map(|code| u8::try_from(code).unwrap_or(0));
+    let color_primaries = CicpColorPrimaries::try_from(primaries)
+        .ok()
+        .filter(|&code| ColorPrimaries::try_from(code).is_ok())
+        .unwrap_or(Bt709);
+    // Viewers show the video curves as sRGB. So are the HDR curves here, for want of tone mapping.
+    let transfer = TransferCharacteristics::try_from(transfer)
+        .ok()
+        .filter(|curve| matches!(curve, Linear | Bt470M | Bt470Bg))
+        .unwrap_or(Srgb);
+    let cicp = CicpProfile {
+        color_primaries,
+        transfer_characteristics: transfer,
+        matrix_coefficients: MatrixCoefficients::Identity,
+        full_range: true,
+    };
+    ((color_primaries, transfer) != (Bt709, Srgb)).then(|| ColorProfile::new_from_cicp(cicp))
+}

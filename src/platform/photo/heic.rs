@@ -1,0 +1,33 @@
+//! HEIC, an iPhone's usual format. It comes out upright, so its EXIF orientation is ignored.
+
+use super::{Decoded, PhotoError};
+
+#[cfg(feature = "heic")]
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
+    use heifer::heifer_isobmff::HeifFile;
+    use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
+
+    let failure = |error: heifer::Error| PhotoError::undecodable("HEIF", error);
+    let file = HeifFile::parse(bytes).map_err(|error| failure(error.into()))?;
+    if let Ok(Some(size)) = file.image_size(file.primary_id) {
+        super::check_size(size.into())?;
+    }
+    // A grid may leave its colour space to its tiles.
+    let items =
+        std::iter::once(file.primary_id).chain(file.referenced_items(file.primary_id, b"dimg").first().copied());
+    let icc = items.clone().find_map(|item| file.icc_profile(item).ok().flatten());
+    let code_points =
+        items.filter_map(|item| file.item_properties(item).ok()).flatten().find_map(|property| match property {
+            Property::Color(ColorInfo::Nclx { primaries, transfer, .. }) => Some([*primaries, *transfer]),
+            _ => None,
+        });
+    let image = heifer::decode_rgba8(bytes, &heifer::Options::default()).map_err(failure)?;
+    let pixels = image::RgbaImage::from_raw(image.width, image.height, image.data);
+    let pixels = pixels.ok_or_else(|| PhotoError::undecodable("HEIF", "unexpected colour layout"))?;
+    Ok(Decoded::upright(pixels.into(), super::colour::heif_profile(icc, code_points)))
+}
+
+#[cfg(not(feature = "heic"))]
+pub(super) fn decode(_: &[u8]) -> Result<Decoded, PhotoError> {
+    Err(PhotoError::undecodable("HEIF", "this build has no HEIC decoder"))
+}

@@ -1,0 +1,69 @@
+//! JPEG, straight through zune-jpeg, which can scale down as it decodes and notice a cut-off file.
+
+use std::io::{BufRead, Seek};
+
+use image::metadata::Orientation;
+use image::{RgbImage, RgbaImage};
+use moxcms::{ColorProfile, DataColorSpace};
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
+
+use super::{Decoded, Limit, PhotoError, all_bytes, check_size, colour, exif_orientation};
+use crate::platform::job::Progress;
+
+fn failure(error: DecodeErrors) -> PhotoError {
+    match error {
+        DecodeErrors::Cancelled => PhotoError::Cancelled,
+        error => PhotoError::undecodable("JPEG", error),
+    }
+}
+
+pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
+    let lenient = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut header = JpegDecoder::new_with_options(&mut file, lenient);
+    header.decode_headers().map_err(failure)?;
+    let full_size = header.dimensions().map_or([0, 0], |(width, height)| [width as u32, height as u32]);
+    check_size(full_size)?;
+    let orientation = header.exif().and_then(|exif| exif_orientation(exif)).unwrap_or(Orientation::NoTransforms);
+    let profile = header.icc_profile().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
+    let has_inks = matches!(header.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK));
+    let inks_to_srgb = profile
+        .as_ref()
+        .filter(|profile| has_inks && profile.color_space == DataColorSpace::Cmyk)
+        .and_then(colour::Inks::new);
+    let output = if inks_to_srgb.is_some() { ColorSpace::CMYK } else { ColorSpace::RGB };
+    let options = lenient.jpeg_set_out_colorspace(output).jpeg_set_scale(scale(full_size, limit.fit(full_size)));
+
+    file.rewind()?;
+    let bytes = all_bytes(file)?;
+    let attempt = |is_strict| {
+        // Cameras write sloppy headers on whole pictures, so only the picture's data is read strictly.
+        let mut decoder = JpegDecoder::new_with_options(ZCursor::new(&bytes), options);
+        decoder.decode_headers()?;
+        decoder.set_options(options.set_strict_mode(is_strict));
+        let progress = progress.clone();
+        decoder.set_cancel(move || progress.is_cancelled());
+        let samples = decoder.decode()?;
+        Ok((samples, decoder.output_dimensions().unwrap_or_default()))
+    };
+    let strictly = attempt(true);
+    let is_incomplete = strictly.is_err();
+    let (samples, (width, height)) = strictly.or_else(|_: DecodeErrors| attempt(false)).map_err(failure)?;
+    let (width, height) = (width as u32, height as u32);
+    let pixels = match inks_to_srgb {
+        Some(inks) => RgbaImage::from_raw(width, height, samples).map(|inverted| inks.convert(inverted)),
+        None => RgbImage::from_raw(width, height, samples),
+    };
+    let pixels = pixels.ok_or_else(|| PhotoError::undecodable("JPEG", "unexpected colour layout"))?.into();
+    Ok(Decoded { pixels, full_size, orientation, profile, is_incomplete })
+}
+
+/// The smallest scale that still gives at least the wanted size.
+fn scale(full: [u32; 2], wanted: [u32; 2]) -> Option<JpegScale> {
+    use JpegScale::{Eighth, FiveEighths, Half, Quarter, ThreeEighths, ThreeQuarters};
+    let eighths = (8 * wanted[0]).div_ceil(full[0]).max((8 * wanted[1]).div_ceil(full[1]));
+    [Eighth, Quarter, ThreeEighths, Half, FiveEighths, ThreeQuarters].get(eighths as usize - 1).copied()
+}

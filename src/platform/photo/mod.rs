@@ -1,0 +1,165 @@
+//! Turning any photo file into upright sRGB pixels. `docs/photos.md` lists what is handled.
+
+mod avif;
+pub mod built_in;
+mod colour;
+mod error;
+pub mod folder;
+mod framing;
+mod heic;
+mod jpeg;
+mod picture;
+mod raster;
+mod scale;
+mod sniff;
+
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek};
+use std::path::{Path, PathBuf};
+
+pub use error::PhotoError;
+pub use framing::Framing;
+use image::metadata::Orientation;
+use image::{DynamicImage, RgbImage};
+use moxcms::ColorProfile;
+pub use picture::{Photo, PhotoId, Picture};
+pub use scale::{Limit, shrink};
+use sniff::Format;
+
+use super::job::Progress;
+use super::unwind;
+
+pub const EXTENSIONS: &[&str] = &[
+    "jpg", "jpeg", "jpe", "jfif", "heic", "heif", "hif", "avif", "jxl", "png", "apng", "webp", "gif", "bmp", "tif",
+    "tiff",
+];
+pub const MIN_SIDE: u32 = 16;
+const MAX_PIXELS: u64 = 1 << 28;
+const MAX_FILE_BYTES: u64 = 1 << 30;
+/// Enough of a file to know its format, and a TIFF from a camera's RAW.
+const HEAD_BYTES: u64 = 1 << 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    BuiltIn(built_in::BuiltIn),
+    File(PathBuf),
+}
+
+impl Source {
+    pub fn open(&self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+        match self {
+            Self::BuiltIn(picture) => picture.open(limit, progress),
+            Self::File(path) => open(path, limit, progress),
+        }
+    }
+
+    /// The name under which a puzzle is stored. `built_in::title` puts it into words.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(picture) => picture.name().into(),
+            Self::File(path) => file_name(path),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Opened {
+    pub pixels: RgbImage,
+    /// Upright, before any scaling.
+    pub full_size: [u32; 2],
+    /// Part of the file was missing or damaged.
+    pub is_incomplete: bool,
+}
+
+/// What a decoder gives: pixels as they are stored, and how to show them.
+struct Decoded {
+    pixels: DynamicImage,
+    /// Larger than `pixels` if the decoder scaled down.
+    full_size: [u32; 2],
+    orientation: Orientation,
+    profile: Option<ColorProfile>,
+    is_incomplete: bool,
+}
+
+impl Decoded {
+    fn upright(pixels: DynamicImage, profile: Option<ColorProfile>) -> Self {
+        let full_size = [pixels.width(), pixels.height()];
+        Self { pixels, full_size, orientation: Orientation::NoTransforms, profile, is_incomplete: false }
+    }
+}
+
+pub fn open(path: &Path, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+    // Asked first, because opening a pipe would wait for ever.
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
+        return Err(PhotoError::NotAFile);
+    }
+    if metadata.len() > MAX_FILE_BYTES {
+        return Err(PhotoError::FileTooLarge);
+    }
+    read(BufReader::new(File::open(path)?), limit, progress)
+}
+
+fn read(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+    let mut head = Vec::new();
+    file.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    file.rewind()?;
+    let format = sniff::format(&head)?;
+    progress.reach(10);
+    let develop = || {
+        let decoded = match format {
+            Format::Jpeg => jpeg::decode(file, limit, progress)?,
+            Format::Heic => heic::decode(&all_bytes(file)?)?,
+            Format::Avif => avif::decode(&all_bytes(file)?)?,
+            Format::JpegXl => raster::decode_jpeg_xl(file)?,
+            Format::Raster(format) => raster::decode(file, format)?,
+        };
+        progress.reach(60);
+        if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, limit) }
+    };
+    unwind::contain(develop).unwrap_or_else(|panic| Err(PhotoError::undecodable(format.name(), panic)))
+}
+
+fn all_bytes(mut file: impl Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).map(|_| bytes)
+}
+
+/// Every decoder asks this before it allocates.
+fn check_size([width, height]: [u32; 2]) -> Result<(), PhotoError> {
+    if u64::from(width) * u64::from(height) > MAX_PIXELS {
+        Err(PhotoError::TooManyPixels { width, height })
+    } else if width.min(height) < MIN_SIDE {
+        Err(PhotoError::TooSmall { width, height })
+    } else {
+        Ok(())
+    }
+}
+
+/// Colour and orientation come after scaling, when there are fewest pixels.
+fn finish(decoded: Decoded, limit: Limit) -> Result<Opened, PhotoError> {
+    let Decoded { pixels, mut full_size, orientation, profile, is_incomplete } = decoded;
+    check_size(full_size)?;
+    let (pixels, conversion) = colour::to_opaque_rgb(pixels, profile);
+    let mut pixels = scale::resize(pixels, limit.fit(full_size));
+    conversion.apply(&mut pixels);
+    let mut pixels = DynamicImage::from(pixels);
+    pixels.apply_orientation(orientation);
+    if matches!(orientation.to_exif(), 5..=8) {
+        full_size.reverse();
+    }
+    Ok(Opened { pixels: pixels.into_rgb8(), full_size, is_incomplete })
+}
+
+/// Some writers keep JPEG's `Exif\0\0` prefix in other containers, where `image` then misses the tag.
+fn exif_orientation(exif: &[u8]) -> Option<Orientation> {
+    Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
+}
+
+/// What to call a file on screen.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,72 @@
+//! A photo's working copy, and the picture that a puzzle is cut from.
+
+use std::sync::Arc;
+
+use image::RgbImage;
+use twox_hash::XxHash3_128;
+
+use super::{Framing, scale};
+
+/// A hash of the pixels, so the same photo under any name is stored once.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PhotoId(pub String);
+
+/// Upright sRGB pixels, uncropped and without metadata.
+#[derive(Clone, Debug)]
+pub struct Photo {
+    pub id: PhotoId,
+    pub pixels: Arc<RgbImage>,
+}
+
+impl Photo {
+    pub fn new(pixels: RgbImage) -> Self {
+        let hash = XxHash3_128::oneshot_with_seed(pixels.width().into(), &pixels);
+        Self { id: PhotoId(format!("{hash:032x}")), pixels: Arc::new(pixels) }
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.pixels.dimensions().into()
+    }
+}
+
+/// A framed photo at its full size and at every half of it, so it is smooth at any scale.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// Largest first, and never empty.
+    levels: Vec<Arc<RgbImage>>,
+}
+
+impl Picture {
+    pub fn new(photo: &Photo, framing: Framing) -> Self {
+        let full =
+            if framing == Framing::WHOLE { photo.pixels.clone() } else { Arc::new(framing.apply(&photo.pixels)) };
+        let halve = |larger: &Arc<RgbImage>| {
+            (larger.width().max(larger.height()) > 16).then(|| Arc::new(scale::halved(larger)))
+        };
+        Self { levels: std::iter::successors(Some(full), halve).collect() }
+    }
+
+    pub fn full(&self) -> &RgbImage {
+        &self.levels[0]
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.full().dimensions().into()
+    }
+
+    pub fn aspect(&self) -> f32 {
+        self.full().width() as f32 / self.full().height() as f32
+    }
+
+    /// The smallest copy that is at least this wide, or else the full picture.
+    pub fn at_width(&self, width_px: f32) -> &Arc<RgbImage> {
+        self.at_width_within(width_px, u32::MAX)
+    }
+
+    /// The same, among the copies with no side over `max_side`.
+    pub fn at_width_within(&self, width_px: f32, max_side: u32) -> &Arc<RgbImage> {
+        let first = self.levels.iter().position(|level| level.width().max(level.height()) <= max_side);
+        let levels = &self.levels[first.unwrap_or(self.levels.len() - 1)..];
+        levels.iter().rfind(|level| level.width() as f32 >= width_px).unwrap_or(&levels[0])
+    }
+}

@@ -1,0 +1,39 @@
+//! The formats that come through `image`'s decoder interface.
+
+use std::io::{BufRead, Seek};
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
+use jxl_image_rs_integration::JxlDecoder;
+use moxcms::ColorProfile;
+
+use super::sniff::Format;
+use super::{Decoded, MAX_PIXELS, PhotoError, check_size, exif_orientation};
+
+/// Room for the largest picture at four 16-bit channels, twice over.
+const MAX_ALLOC: u64 = MAX_PIXELS * 16;
+
+pub(super) fn decode(file: impl BufRead + Seek, format: ImageFormat) -> Result<Decoded, PhotoError> {
+    let name = Format::Raster(format).name();
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(MAX_ALLOC);
+    let mut reader = ImageReader::with_format(file, format);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(|error| PhotoError::undecodable(name, error))?;
+    let tagged = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));
+    let orientation = tagged.or_else(|| decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
+    Ok(Decoded { orientation, ..pixels(decoder, name)? })
+}
+
+/// It comes out upright, so its EXIF orientation must not be applied again.
+pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
+    let name = Format::JpegXl.name();
+    pixels(JxlDecoder::new(file).map_err(|error| PhotoError::undecodable(name, error))?, name)
+}
+
+fn pixels(mut decoder: impl ImageDecoder, name: &'static str) -> Result<Decoded, PhotoError> {
+    check_size(decoder.dimensions().into())?;
+    let profile = decoder.icc_profile().ok().flatten().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
+    let pixels = DynamicImage::from_decoder(decoder).map_err(|error| PhotoError::undecodable(name, error))?;
+    Ok(Decoded::upright(pixels, profile))
+}

@@ -1,0 +1,170 @@
+//! A jigsaw as it is stored. A move at the table is kept as its outcome, so the rules of snapping
+//! and sorting are free to change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::platform::photo::{Framing, Photo, Picture};
+use crate::platform::store::journal::Saved;
+use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
+use crate::rules::jigsaw::pieces::{GroupId, PieceId, Place, Point, Rest, Tray, TrayId, Turn};
+use crate::rules::jigsaw::{Cutter, Design, Grid, Jigsaw, Style};
+use crate::rules::rounds::Round;
+
+pub const SLOT: &str = "jigsaw";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pieces: bool,
+    cols: u32,
+    rows: u32,
+    rotation: bool,
+    quarter_turns: u8,
+    crop: [f32; 4],
+}
+
+impl Setup {
+    pub fn new(design: Design, framing: Framing) -> Self {
+        let (Grid { cols, rows }, Framing { quarter_turns, crop }) = (design.grid, framing);
+        Self { pieces: design.style == Style::Pieces, cols, rows, rotation: design.has_rotation, quarter_turns, crop }
+    }
+
+    /// `None` unless this is the head of a jigsaw.
+    pub fn of(head: &Head) -> Option<Self> {
+        let setup: Self = serde_json::from_str(&head.setup).ok()?;
+        let sides = 2..=setup.design().style.max_maxn();
+        let is_crop = setup.quarter_turns < 4 && setup.crop.iter().all(|share| (0.0..=1.0).contains(share));
+        (head.slot == SLOT && is_crop && sides.contains(&setup.cols) && sides.contains(&setup.rows)).then_some(setup)
+    }
+
+    pub fn head(self, title: String) -> Head {
+        Head { slot: SLOT.into(), title, setup: super::json(&self) }
+    }
+
+    pub fn design(self) -> Design {
+        let style = if self.pieces { Style::Pieces } else { Style::Tiles };
+        Design { style, grid: Grid { cols: self.cols, rows: self.rows }, has_rotation: self.rotation }
+    }
+
+    pub fn framing(self) -> Framing {
+        Framing { quarter_turns: self.quarter_turns, crop: self.crop }
+    }
+}
+
+/// A stored jigsaw, read back and ready to play.
+pub struct Restored {
+    pub photo: Photo,
+    pub framing: Framing,
+    pub picture: Picture,
+    pub journal: Journal<Jigsaw>,
+}
+
+pub fn restore(saved: &SavedGame, lease: Lease) -> Option<Restored> {
+    let (setup, photo) = (Setup::of(&saved.head)?, saved.photo.clone()?);
+    let picture = Picture::new(&photo, setup.framing());
+    let cutter = setup
+        .design()
+        .grid
+        .fits(picture.size())
+        .then(|| Cutter::new(setup.design(), picture.full(), picture.size()))?;
+    Some(Restored { photo, framing: setup.framing(), picture, journal: Journal::restore(saved, lease, cutter)? })
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deal {
+    Order(Vec<usize>),
+    Seed(u64),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Swap([usize; 2]),
+    Table { placed: Vec<Placed>, joins: Vec<[u32; 2]>, trays: Option<Vec<(u8, String)>> },
+}
+
+/// Group, offset x and y, quarter turns, layer, and where it rests.
+#[derive(Serialize, Deserialize)]
+pub struct Placed(u32, f32, f32, u8, u32, i16);
+
+const ON_TABLE: i16 = 0;
+const IN_FRAME: i16 = -1;
+
+fn group(index: u32) -> GroupId {
+    GroupId(PieceId::new(index as usize))
+}
+
+impl Placed {
+    fn new((group, place): (GroupId, Place)) -> Self {
+        let rest = match place.rest {
+            Rest::OnTable => ON_TABLE,
+            Rest::InFrame => IN_FRAME,
+            Rest::InTray(TrayId(tray)) => tray.into(),
+        };
+        Self(group.index() as u32, place.offset.x, place.offset.y, place.turn.quarters(), place.layer, rest)
+    }
+
+    fn live(&self) -> (GroupId, Place) {
+        let &Self(index, x, y, quarters, layer, rest) = self;
+        let rest = match rest {
+            ON_TABLE => Rest::OnTable,
+            IN_FRAME => Rest::InFrame,
+            tray => Rest::InTray(TrayId(tray as u8)),
+        };
+        (group(index), Place { offset: Point::new(x, y), turn: Turn::new(quarters), layer, rest })
+    }
+}
+
+impl Saved for Jigsaw {
+    type Dealer = Cutter;
+    type Deal = Deal;
+    type Move = Move;
+
+    fn saved_deal(&self) -> Deal {
+        match self {
+            Self::Tiles(tiles) => Deal::Order(tiles.dealt().to_vec()),
+            Self::Pieces(table) => Deal::Seed(table.cut().seed()),
+        }
+    }
+
+    fn saved_last_move(&self) -> Option<Move> {
+        match self {
+            Self::Tiles(tiles) => tiles.last_move().map(Move::Swap),
+            Self::Pieces(table) => table.last_change().map(|change| Move::Table {
+                placed: change.placed().map(Placed::new).collect(),
+                joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),
+                trays: change.trays().map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
+            }),
+        }
+    }
+
+    fn from_deal(cutter: &Cutter, deal: Deal) -> Option<Self> {
+        match deal {
+            Deal::Order(order) => cutter.tiles_in_order(order),
+            Deal::Seed(seed) => cutter.deal(seed).ok(),
+        }
+    }
+
+    fn replay(&mut self, saved: Move) -> bool {
+        match (self, saved) {
+            (Self::Tiles(tiles), Move::Swap(slots)) => tiles.swap(slots),
+            (Self::Pieces(table), Move::Table { placed, joins, trays }) => table.replay(
+                &placed.iter().map(Placed::live).collect::<Vec<_>>(),
+                &joins.iter().map(|pair| pair.map(group)).collect::<Vec<_>>(),
+                trays.map(|trays| trays.into_iter().map(|(id, name)| Tray { id: TrayId(id), name }).collect()),
+            ),
+            _ => false,
+        }
+    }
+
+    fn summarise(_: &Cutter, round: &Round<Self>, was_played: bool) -> Summary {
+        let game = &round.game;
+        Summary {
+            moves: game.moves_made(),
+            progress: game.progress(),
+            is_finished: game.is_won(),
+            is_shelved: was_played,
+            ..Summary::default()
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A match-3 game as it is stored: the level's text, the seed and the swaps. Replaying them gives
+//! back the board and the generator's state.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use time::Date;
+use twox_hash::XxHash3_128;
+
+use crate::platform::store::journal::Saved;
+use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
+use crate::rules::match3::{self, Level, Mode, Playthrough, Status, Swap, Unmatched};
+use crate::rules::rounds::Round;
+
+/// What all deals of one game share.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub mode: Mode,
+    pub level: Arc<Level>,
+}
+
+impl Setup {
+    pub fn new(mode: Mode, level: Level) -> Self {
+        Self { level: Arc::new(mode.adapt(level)), mode }
+    }
+
+    pub fn head(&self, title: String) -> Head {
+        Head { slot: slot(&self.mode), title, setup: self.level.source.clone() }
+    }
+
+    pub fn is_over(&self, round: &Round<Playthrough>) -> bool {
+        round.game.game().status() != Status::Playing
+            || self.mode.time_limit().is_some_and(|limit| round.elapsed >= limit)
+    }
+}
+
+pub fn custom_mode(level: &Level) -> Mode {
+    Mode::Custom(format!("{:032x}", XxHash3_128::oneshot(level.source.as_bytes())))
+}
+
+pub fn slot(mode: &Mode) -> String {
+    match mode {
+        Mode::Endless => "classic/endless".into(),
+        Mode::ThirtyMoves => "classic/moves".into(),
+        Mode::TwoMinutes => "classic/timed".into(),
+        Mode::QuestEndless => "quest/endless".into(),
+        Mode::Level(name) => format!("level/{name}"),
+        Mode::Daily(day) => format!("daily/{}", day.to_julian_day()),
+        Mode::Custom(hash) => format!("file/{hash}"),
+    }
+}
+
+pub fn mode(slot: &str) -> Option<Mode> {
+    Some(match slot.split_once('/')? {
+        ("classic", "endless") => Mode::Endless,
+        ("classic", "moves") => Mode::ThirtyMoves,
+        ("classic", "timed") => Mode::TwoMinutes,
+        ("quest", "endless") => Mode::QuestEndless,
+        ("level", name) => Mode::Level(name.into()),
+        ("daily", day) => Mode::Daily(Date::from_julian_day(day.parse().ok()?).ok()?),
+        ("file", hash) => Mode::Custom(hash.into()),
+        _ => return None,
+    })
+}
+
+pub fn restore(saved: &SavedGame, lease: Lease) -> Option<Journal<Playthrough>> {
+    Journal::restore(saved, lease, Setup::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    seed: u64,
+    solution: Vec<String>,
+}
+
+impl Saved for Playthrough {
+    type Dealer = Setup;
+    type Deal = Deal;
+    type Move = String;
+
+    fn saved_deal(&self) -> Deal {
+        Deal { seed: self.deal().seed, solution: self.deal().solution.iter().map(Swap::to_string).collect() }
+    }
+
+    fn saved_last_move(&self) -> Option<String> {
+        self.last_move().map(|swap| swap.to_string())
+    }
+
+    fn from_deal(setup: &Setup, deal: Deal) -> Option<Self> {
+        let solution = deal.solution.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
+        Some(Self::new(setup.level.clone(), match3::Deal { seed: deal.seed, solution }))
+    }
+
+    fn replay(&mut self, saved: String) -> bool {
+        saved.parse().is_ok_and(|swap| self.play(swap, Unmatched::Keep, &mut ()).is_ok())
+    }
+
+    fn summarise(setup: &Setup, round: &Round<Self>, was_played: bool) -> Summary {
+        let (game, is_finished) = (round.game.game(), setup.is_over(round));
+        Summary {
+            moves: game.moves_made(),
+            score: game.tally().score,
+            is_finished,
+            is_shelved: was_played && !is_finished,
+            ..Summary::default()
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The `games` and `steps` tables.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::{Fault, photos};
+use crate::platform::photo::{Photo, PhotoId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub(super) i64);
+
+impl GameId {
+    /// Random, so that two windows never choose the same.
+    pub(super) fn new() -> Self {
+        Self(crate::platform::entropy() as i64)
+    }
+}
+
+/// What never changes about a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Head {
+    /// The way of playing. Each resumes its own latest game.
+    pub slot: String,
+    pub title: String,
+    pub setup: String,
+}
+
+/// What changes with play, other than the steps.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    /// Clocks, marks and view, as JSON.
+    pub(super) state: String,
+    pub moves: u32,
+    pub progress: f32,
+    pub score: u64,
+    pub elapsed: Duration,
+    pub is_finished: bool,
+    /// It stays when another game takes its slot.
+    pub is_shelved: bool,
+    pub played_at: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub id: GameId,
+    pub head: Head,
+    pub photo: Option<PhotoId>,
+    pub summary: Summary,
+    /// This window is playing it.
+    pub is_open: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub head: Head,
+    pub photo: Option<Photo>,
+    pub summary: Summary,
+    /// Only ever added to.
+    pub steps: Vec<String>,
+}
+
+fn entry(row: &Row) -> rusqlite::Result<Entry> {
+    let count = |column| row.get(column).map(|count: i64| count.max(0) as u64);
+    Ok(Entry {
+        id: GameId(row.get("id")?),
+        head: Head { slot: row.get("slot")?, title: row.get("title")?, setup: row.get("setup")? },
+        photo: row.get::<_, Option<String>>("photo")?.map(PhotoId),
+        summary: Summary {
+            state: row.get("state")?,
+            moves: count("moves")? as u32,
+            progress: row.get("progress")?,
+            score: count("score")?,
+            elapsed: Duration::from_millis(count("millis")?),
+            is_finished: row.get("finished")?,
+            is_shelved: row.get("shelved")?,
+            played_at: row.get("played_at")?,
+        },
+        is_open: false,
+    })
+}
+
+/// A row that makes no sense is passed over, and takes no other with it.
+pub(super) fn list(connection: &Connection) -> Result<Vec<Entry>, Fault> {
+    let mut select = connection.prepare("SELECT * FROM games")?;
+    let rows = select.query_map([], |row| Ok(entry(row).ok()))?;
+    Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+}
+
+pub(super) fn step_count(connection: &Connection, id: GameId) -> rusqlite::Result<Option<usize>> {
+    let count = connection.query_row("SELECT step_count FROM games WHERE id = ?", [id.0], |row| row.get::<_, i64>(0));
+    Ok(count.optional()?.map(|count| count as usize))
+}
+
+/// `None` if a part of the game is missing.
+pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGame>, Fault> {
+    // One snapshot, in case another window is writing to this game.
+    let connection = connection.unchecked_transaction()?;
+    let Some(entry) = connection.query_row("SELECT * FROM games WHERE id = ?", [id.0], entry).optional()? else {
+        return Ok(None);
+    };
+    let mut select = connection.prepare("SELECT step FROM steps WHERE game = ? ORDER BY number")?;
+    let steps =
+        select.query_map([id.0], |row| Ok(row.get(0).unwrap_or_default()))?.collect::<Result<Vec<String>, _>>()?;
+    let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten();
+    let is_whole = step_count(&connection, id)? == Some(steps.len()) && photo.is_some() == entry.photo.is_some();
+    Ok(is_whole.then_some(SavedGame { head: entry.head, photo, summary: entry.summary, steps }))
+}
+
+/// Writes the summary, and the steps after the `written` ones. With none written it adds the game.
+pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, written: Option<usize>) -> Result<(), Fault> {
+    let SavedGame { head, photo, summary, steps } = game;
+    if written.is_none() {
+        photo.iter().try_for_each(|photo| photos::save(connection, photo))?;
+        connection.execute(
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0, 0, 0, 0)",
+            params![id.0, head.slot, head.title, head.setup, photo.as_ref().map(|photo| &photo.id.0)],
+        )?;
+    }
+    let mut insert = connection.prepare("INSERT INTO steps VALUES (?, ?, ?)")?;
+    for (number, step) in steps.iter().enumerate().skip(written.unwrap_or(0)) {
+        insert.execute(params![id.0, number as i64, step])?;
+    }
+    connection.execute(
+        "UPDATE games SET step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?, finished = ?,
+         shelved = ?, played_at = ? WHERE id = ?",
+        params![
+            steps.len() as i64,
+            summary.state,
+            summary.moves,
+            summary.progress,
+            summary.score as i64,
+            summary.elapsed.as_millis() as i64,
+            summary.is_finished,
+            summary.is_shelved,
+            summary.played_at,
+            id.0
+        ],
+    )?;
+    Ok(())
+}
+
+pub(super) fn delete(connection: &Connection, id: GameId) -> rusqlite::Result<usize> {
+    connection.execute("DELETE FROM games WHERE id = ?", [id.0])
+}
+
+/// Removes the games that `id` has replaced in its slot, unless they are shelved.
+pub(super) fn delete_replaced_by(connection: &Connection, id: GameId, slot: &str) -> rusqlite::Result<usize> {
+    connection.execute("DELETE FROM games WHERE slot = ? AND id != ? AND NOT shelved", params![slot, id.0])
+}

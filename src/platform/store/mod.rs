@@ -1,0 +1,191 @@
+//! Autosave. `docs/saved-data.md` describes the format.
+//!
+//! The window only ever sends messages. A thread of its own keeps what is not yet on disk, and
+//! writes it as soon as it can.
+
+mod database;
+pub mod formats;
+mod games;
+mod journal;
+mod photos;
+pub mod records;
+mod vault;
+
+#[cfg(test)]
+pub mod tests;
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use database::Fault;
+use database::Notes;
+use formats::results::GameResult;
+use formats::settings::Settings;
+pub use games::{Entry, GameId, Head, SavedGame, Summary};
+use image::RgbImage;
+pub use journal::{Journal, View};
+use vault::{DraftId, Vault};
+pub use vault::{Report, Wanted};
+
+use super::job::{Job, Wake};
+use super::photo::{Photo, PhotoId};
+
+const MAX_RECENT_PHOTOS: usize = 24;
+
+type Task = Box<dyn FnOnce(&mut Vault) + Send>;
+
+/// A handle on the store's thread, which ends with the last handle.
+#[derive(Clone)]
+pub struct Store {
+    tasks: mpsc::Sender<Task>,
+    wake: Wake,
+}
+
+/// Everything but the games' moves and pixels.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    /// Last played first.
+    pub games: Vec<Entry>,
+    pub records: records::Records,
+    /// Last opened first.
+    pub recent_photos: Vec<PathBuf>,
+}
+
+/// A stored game that cannot be read. It is left as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable {
+    pub title: String,
+}
+
+/// The platform's data folder, or the current one on a system that has none.
+pub fn default_folder() -> PathBuf {
+    directories::ProjectDirs::from("", "", "Piecefall")
+        .map_or_else(|| ".piecefall".into(), |dirs| dirs.data_local_dir().to_owned())
+}
+
+impl Store {
+    pub fn start(folder: PathBuf, wake: Wake) -> (Self, mpsc::Receiver<Report>) {
+        let ((tasks, inbox), (reporter, reports)) = (mpsc::channel::<Task>(), mpsc::channel());
+        let wake_for_report = wake.clone();
+        let report = move |report| {
+            reporter.send(report).ok();
+            wake_for_report();
+        };
+        thread::spawn(move || {
+            let mut vault = Vault::new(folder, Box::new(report));
+            loop {
+                let wait = vault.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+                match inbox.recv_timeout(wait) {
+                    Ok(task) => std::iter::once(task).chain(inbox.try_iter()).for_each(|task| task(&mut vault)),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+                if vault.due().is_some_and(|due| due <= Instant::now()) {
+                    vault.flush();
+                }
+            }
+        });
+        (Self { tasks, wake }, reports)
+    }
+
+    fn tell(&self, task: impl FnOnce(&mut Vault) + Send + 'static) {
+        self.tasks.send(Box::new(task)).ok();
+    }
+
+    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Vault) -> T + Send + 'static) -> Job<T> {
+        let (job, finish) = Job::promise(&self.wake);
+        self.tell(move |vault| finish(question(vault)));
+        job
+    }
+
+    /// Blocks until all that was sent is written. False if it could not be.
+    pub fn flush(&self) -> bool {
+        self.ask(Vault::flush_everything).wait() == Some(true)
+    }
+
+    pub fn settings(&self) -> Job<Settings> {
+        self.ask(|vault| Settings::from_rows(vault.notes(Notes::Settings)))
+    }
+
+    /// Only the settings that differ are written, so two windows do not undo each other's.
+    pub fn save_settings(&self, before: &Settings, after: &Settings) {
+        let before = before.to_rows();
+        for (key, value) in after.to_rows().into_iter().filter(|row| !before.contains(row)) {
+            self.tell(|vault| vault.note(Notes::Settings, key, Some(value)));
+        }
+    }
+
+    pub fn catalog(&self) -> Job<Catalog> {
+        self.ask(|vault| {
+            let mut recent: Vec<_> = vault.notes(Notes::RecentPhotos).into_iter().collect();
+            recent.sort_by_key(|(_, opened_at)| std::cmp::Reverse(opened_at.parse::<i64>().unwrap_or(0)));
+            for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
+                vault.note(Notes::RecentPhotos, path, None);
+            }
+            Catalog {
+                games: vault.entries(),
+                records: records::Records(
+                    vault.notes(Notes::Results).values().filter_map(|text| GameResult::from_json(text)).collect(),
+                ),
+                recent_photos: recent.into_iter().map(|(path, _)| path.into()).collect(),
+            }
+        })
+    }
+
+    /// A later result with the same key replaces this one.
+    pub fn record(&self, result: &GameResult) {
+        let (key, json) = (result.key.clone(), result.to_json());
+        self.tell(|vault| vault.note(Notes::Results, key, Some(json)));
+    }
+
+    pub fn set_recent(&self, photo: &std::path::Path, is_recent: bool) {
+        if let Some(path) = std::path::absolute(photo).ok().and_then(|path| path.into_os_string().into_string().ok()) {
+            let opened_at = is_recent.then(|| super::clock::unix_millis().to_string());
+            self.tell(|vault| vault.note(Notes::RecentPhotos, path, opened_at));
+        }
+    }
+
+    pub fn thumbnail(&self, photo: PhotoId) -> Job<Option<RgbImage>> {
+        self.ask(move |vault| vault.thumbnail(&photo))
+    }
+
+    pub fn delete(&self, game: GameId) {
+        self.tell(move |vault| vault.delete(game));
+    }
+
+    fn begin(&self, head: Head, photo: Option<Photo>) -> Lease {
+        let draft = DraftId::new();
+        self.tell(move |vault| vault.begin(draft, head, photo));
+        Lease { store: self.clone(), draft }
+    }
+
+    /// Blocks, so call it from a job. `None` if there is no such game.
+    pub fn resume(&self, wanted: Wanted) -> Option<Result<(SavedGame, Lease), Unreadable>> {
+        let lease = Lease { store: self.clone(), draft: DraftId::new() };
+        let draft = lease.draft;
+        let saved = self.ask(move |vault| vault.resume(draft, &wanted)).wait()??;
+        Some(saved.map(|saved| (saved, lease)))
+    }
+}
+
+/// The right to add to one stored game.
+pub struct Lease {
+    store: Store,
+    draft: DraftId,
+}
+
+impl Lease {
+    fn update(&self, step: Option<String>, summary: Summary) {
+        let draft = self.draft;
+        self.store.tell(move |vault| vault.update(draft, step, summary));
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        let draft = self.draft;
+        self.store.tell(move |vault| vault.close(draft));
+    }
+}

@@ -1,0 +1,68 @@
+//! Which tiles cannot be told apart by eye.
+
+use std::ops::Range;
+
+use super::grid::{Grid, share};
+
+/// Out of 255. Looks may only grow more tolerant, or a saved win would come undone.
+const COLOUR_TOLERANCE: u8 = 3;
+const TEXTURE_TOLERANCE: u8 = 4;
+/// A large patch is read from this many rows, which still crosses every upright line in it.
+const MAX_ROWS_PER_PATCH: u32 = 16;
+
+/// A small square of a tile. Averaging hides sensor noise, and the spread of brightness keeps a
+/// thin wire or a fine pattern from being averaged away with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Patch {
+    colour: [u8; 3],
+    texture: u8,
+}
+
+/// A summary of every tile's appearance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Looks {
+    patches_per_tile: usize,
+    patches: Vec<Patch>,
+}
+
+impl Looks {
+    /// `rgb` holds the picture's rows, three bytes a pixel.
+    pub fn measure(rgb: &[u8], size: [u32; 2], grid: Grid) -> Self {
+        let side = ((size[0] / grid.cols).min(size[1] / grid.rows) / 4).clamp(4, 16);
+        let patches = (0..grid.count()).flat_map(|tile| {
+            let [xs, ys] = grid.pixels(tile, size);
+            (0..side * side).map(move |nth| {
+                patch(rgb, size[0], share(xs.clone(), nth % side, side), share(ys.clone(), nth / side, side))
+            })
+        });
+        Self { patches_per_tile: (side * side) as usize, patches: patches.collect() }
+    }
+
+    /// Compares the two directly, so likeness never chains along a gradient.
+    pub fn alike(&self, one: usize, other: usize) -> bool {
+        let of = |tile: usize| &self.patches[tile * self.patches_per_tile..][..self.patches_per_tile];
+        let close = |(one, other): (&Patch, &Patch)| {
+            one.texture.abs_diff(other.texture) <= TEXTURE_TOLERANCE
+                && one.colour.iter().zip(other.colour).all(|(one, other)| one.abs_diff(other) <= COLOUR_TOLERANCE)
+        };
+        one == other || of(one).iter().zip(of(other)).all(close)
+    }
+}
+
+fn patch(rgb: &[u8], width: u32, xs: Range<u32>, ys: Range<u32>) -> Patch {
+    let (mut sums, mut squares, mut count) = ([0_u64; 3], 0_u64, 0_u64);
+    let stride = (ys.end - ys.start).div_ceil(MAX_ROWS_PER_PATCH).max(1);
+    for y in ys.step_by(stride as usize) {
+        let start = y as usize * width as usize + xs.start as usize;
+        for &[r, g, b] in &rgb.as_chunks::<3>().0[start..start + xs.len()] {
+            let [r, g, b] = [r, g, b].map(u64::from);
+            sums = [sums[0] + r, sums[1] + g, sums[2] + b];
+            squares += (r + 2 * g + b).pow(2);
+        }
+        count += xs.len() as u64;
+    }
+    let count = count.max(1) as f64;
+    let mean_brightness = (sums[0] + 2 * sums[1] + sums[2]) as f64 / count;
+    let variance = (squares as f64 / count - mean_brightness * mean_brightness).max(0.0);
+    Patch { colour: sums.map(|sum| (sum as f64 / count).round() as u8), texture: (variance.sqrt() / 4.0) as u8 }
+}

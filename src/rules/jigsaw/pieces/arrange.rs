@@ -1,0 +1,146 @@
+//! Laying pieces out around the frame, none covering another.
+
+use std::collections::HashSet;
+
+use super::{Area, Change, Cut, GroupId, Place, Point, Rest, Table, TrayId};
+
+/// How far the deal may nudge a piece within its slot, so the table looks laid by hand.
+pub(super) const SLOT_PLAY: f32 = 0.03;
+/// Pieces spread in about the shape of a window's play area.
+const SPREAD_ASPECT: f32 = 1.4;
+/// The table reaches past the opening spread by this share of its longer side.
+const ELBOW_ROOM: f32 = 0.3;
+
+/// The grid of slots, centred on the frame. Each holds one piece, in any turn that it can take.
+struct Slots {
+    centre: Point,
+    pitch: Point,
+}
+
+impl Slots {
+    fn new(cut: &Cut, has_rotation: bool) -> Self {
+        let size = (cut.half_extent() + Point::new(SLOT_PLAY, SLOT_PLAY)) * 2.0;
+        let longest = size.x.max(size.y);
+        Self { centre: cut.frame().centre(), pitch: if has_rotation { Point::new(longest, longest) } else { size } }
+    }
+
+    /// The slots that an area touches.
+    fn under(&self, area: Area) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let (min, max) = (area.min - self.centre, area.max - self.centre);
+        let span = |min: f32, max: f32, pitch: f32| (min / pitch).floor() as i32..=(max / pitch).floor() as i32;
+        let cols = span(min.x, max.x, self.pitch.x);
+        span(min.y, max.y, self.pitch.y).flat_map(move |row| cols.clone().map(move |col| (col, row)))
+    }
+
+    /// The centres of the slots within `bounds` that no `taken` area touches, nearest first.
+    fn free(&self, bounds: Area, taken: impl Iterator<Item = Area>) -> Vec<Point> {
+        let taken: HashSet<_> = taken.flat_map(|area| self.under(area)).collect();
+        let centre = |(col, row)| Point::new((col as f32 + 0.5) * self.pitch.x, (row as f32 + 0.5) * self.pitch.y);
+        let mut free: Vec<Point> = self.under(bounds).filter(|slot| !taken.contains(slot)).map(centre).collect();
+        let remoteness = |slot: &Point| (slot.x.abs() / SPREAD_ASPECT).max(slot.y.abs());
+        free.sort_by(|one, other| {
+            remoteness(one).total_cmp(&remoteness(other)).then(one.length().total_cmp(&other.length()))
+        });
+        let is_inside = |&slot: &Point| Area::around(slot, self.pitch * 0.5).shift_into(bounds) == Point::ZERO;
+        free.into_iter().map(|slot| slot + self.centre).filter(is_inside).collect()
+    }
+}
+
+/// One slot for each piece, and the bounds of a table that holds them with room to spare.
+pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area) {
+    let (slots, frame, count) = (Slots::new(cut, has_rotation), cut.frame(), cut.grid().count());
+    let ample = frame.grown((count as f32 * slots.pitch.x * slots.pitch.y).sqrt() + 2.0 * slots.pitch.length());
+    let mut free = slots.free(ample, std::iter::once(frame.grown(0.05)));
+    free.truncate(count);
+    let spread = free.iter().map(|&slot| Area::around(slot, slots.pitch * 0.5)).fold(frame, Area::union);
+    // Square, so that a group fits however it is turned.
+    let half_side = (0.5 + ELBOW_ROOM) * spread.size().x.max(spread.size().y);
+    (free, Area::around(frame.centre(), Point::new(half_side, half_side)))
+}
+
+/// Twelve hues and grey, each from dark to light.
+fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
+    let [r, g, b] = colour.map(f32::from);
+    let (reddish, yellowish) = (r - (g + b) / 2.0, (g - b) * 0.866);
+    let is_grey = reddish.hypot(yellowish) < 12.0;
+    let hue = if is_grey { 12 } else { (yellowish.atan2(reddish).to_degrees().rem_euclid(360.0) / 30.0) as u8 % 12 };
+    let lightness = (r + 2.0 * g + b) as u16;
+    // Every other hue runs backwards, so that lightness never jumps between neighbours.
+    (hue, if hue % 2 == 0 { lightness } else { u16::MAX - lightness })
+}
+
+impl Table {
+    fn is_loose(&self, group: GroupId) -> bool {
+        self.members(group).len() == 1
+    }
+
+    fn free_slots(&self, staying: impl Iterator<Item = GroupId>) -> Vec<Point> {
+        let half = self.cut.half_extent();
+        let taken = staying.flat_map(|group| {
+            self.members(group)
+                .iter()
+                .map(move |&piece| Area::around(self.centre(piece), half.turned(self.place(group).turn)))
+        });
+        Slots::new(&self.cut, self.has_rotation).free(self.bounds, taken.chain([self.cut.frame().grown(0.05)]))
+    }
+
+    fn lay_at(&mut self, group: GroupId, centre: Point, change: &mut Change) {
+        let mut place = Place { rest: Rest::OnTable, layer: 0, ..self.place(group) };
+        let shift = centre - self.extent(group, place).centre();
+        // Rounding must not make a second tidying count as a move.
+        if shift.length() > 0.01 || self.place(group).rest != Rest::OnTable {
+            place.offset = place.offset + shift;
+            place.offset = place.offset + self.extent(group, place).shift_into(self.bounds);
+            self.set_place(group, place, change);
+        }
+    }
+
+    /// Sorts the loose pieces by `colours`, or with none keeps them in the order in which they lie.
+    pub(super) fn arrange(&mut self, colours: Option<&[[u8; 3]]>, edges_first: bool, change: &mut Change) {
+        let (loose, joined): (Vec<_>, Vec<_>) = self.groups_at(Rest::OnTable).partition(|&group| self.is_loose(group));
+        let mut slots = self.free_slots(joined.into_iter()).into_iter();
+        let (nearer, further): (Vec<_>, Vec<_>) =
+            loose.into_iter().partition(|&group| edges_first && self.has_edge_piece(group));
+        for mut batch in [nearer, further] {
+            let mut slots: Vec<Point> = slots.by_ref().take(batch.len()).collect();
+            batch.truncate(slots.len());
+            if let Some(colours) = colours {
+                let middle = self.cut.frame().centre();
+                let bearing = |slot: &Point| (slot.y - middle.y).atan2(slot.x - middle.x);
+                slots.sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
+                batch.sort_by_cached_key(|group| colours.get(group.index()).copied().map(colour_rank));
+            } else {
+                self.match_rows(&mut batch, &mut slots);
+            }
+            for (group, slot) in batch.into_iter().zip(slots) {
+                self.lay_at(group, slot, change);
+            }
+        }
+    }
+
+    /// Puts both lists in reading order, filling each row of slots with the next highest pieces.
+    fn match_rows(&self, batch: &mut [GroupId], slots: &mut [Point]) {
+        slots.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
+        batch.sort_by(|one, other| self.centre(one.0).y.total_cmp(&self.centre(other.0).y));
+        let mut start = 0;
+        for row in slots.chunk_by(|one, other| one.y.total_cmp(&other.y).is_eq()) {
+            batch[start..start + row.len()]
+                .sort_by(|one, other| self.centre(one.0).x.total_cmp(&self.centre(other.0).x));
+            start += row.len();
+        }
+    }
+
+    pub(super) fn empty_tray(&mut self, tray: TrayId, change: &mut Change) {
+        let (loose, joined): (Vec<_>, Vec<_>) =
+            self.groups_at(Rest::InTray(tray)).partition(|&group| self.is_loose(group));
+        // A joined group needs more than a slot, so it goes back to where it was taken from.
+        for group in joined {
+            self.set_place(group, Place { rest: Rest::OnTable, ..self.place(group) }, change);
+        }
+        let mut slots = self.free_slots(self.groups_at(Rest::OnTable)).into_iter();
+        for group in loose {
+            let slot = slots.next().unwrap_or_else(|| self.centre(group.0));
+            self.lay_at(group, slot, change);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The Pieces style: interlocking pieces on a free table.
+//!
+//! Lengths are in units of a piece's shorter side. The frame's top left corner is the origin.
+
+mod arrange;
+mod change;
+mod cut;
+mod geometry;
+mod moves;
+#[cfg(test)]
+mod random_move;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+pub use change::Change;
+pub use cut::Cut;
+pub use geometry::{Area, Point, Turn};
+pub use moves::{MAX_TRAYS, Move};
+pub use table::{GroupId, PieceId, Place, Rest, Table, Tray, TrayId};

@@ -1,0 +1,40 @@
+//! Random moves of every kind, for tests.
+
+use super::{Move, PieceId, Point, Table, TrayId, Turn};
+use crate::rules::dice::Dice;
+
+impl Table {
+    pub fn random_move(&self, dice: &mut Dice) -> Move {
+        let piece = PieceId::new(dice.below(self.group_of.len()));
+        let (group, tray) = (self.group_of(piece), TrayId(1 + dice.below(2) as u8));
+        let place = self.place(group);
+        let some = self.groups().filter(|_| dice.one_in(4)).collect();
+        let mut point = |reach: f32| Point::new(dice.between(-reach, reach), dice.between(-reach, reach));
+        let (near, far) = (point(0.2), point(self.bounds.size().x));
+        match dice.below(14) {
+            0 => Move::Tidy { edges_first: dice.one_in(2) },
+            1 => Move::Sort {
+                colours: self.cut.pieces().map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect(),
+                edges_first: false,
+            },
+            2 => Move::AddTray { name: "Sky".into(), groups: vec![group] },
+            3 => Move::Stow { groups: some, tray },
+            4 => Move::RenameTray { tray, name: format!("Żółte '{}'", dice.below(9)) },
+            5 => Move::EmptyTray(tray),
+            6 => Move::RemoveTray(tray),
+            7 | 8 => Move::Drop { groups: some, turn: Turn::new(dice.below(4) as u8), pivot: place.offset, shift: far },
+            9 => Move::Drop {
+                groups: vec![group],
+                turn: place.turn.reversed(),
+                pivot: place.offset,
+                shift: near - place.offset,
+            },
+            _ => {
+                let target =
+                    self.neighbours(piece).nth(dice.below(2)).map_or(place, |other| self.place(self.group_of(other)));
+                let (turn, shift) = (target.turn + place.turn.reversed(), target.offset - place.offset + near);
+                Move::Drop { groups: vec![group], turn, pivot: place.offset, shift }
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::*;
+use crate::rules::dice::Dice;
+use crate::rules::jigsaw::Grid;
+use crate::rules::rounds::Undoable;
+
+fn cut(size: [u32; 2], maxn: u32, seed: u64) -> Arc<Cut> {
+    Arc::new(Cut::new(Grid::for_picture(size, maxn), size, seed))
+}
+
+fn cuts() -> impl Iterator<Item = Arc<Cut>> {
+    let shapes = [([400, 300], 7), ([300, 400], 5), ([2000, 200], 2), ([2000, 200], 9), ([500, 500], 8)];
+    (0..6).flat_map(move |seed| shapes.map(|(size, maxn)| cut(size, maxn, seed)))
+}
+
+fn sides(outline: &[Point]) -> Vec<[Point; 2]> {
+    (0..outline.len()).map(|at| [outline[at], outline[(at + 1) % outline.len()]]).collect()
+}
+
+fn cross(one: Point, other: Point) -> f64 {
+    f64::from(one.x) * f64::from(other.y) - f64::from(one.y) * f64::from(other.x)
+}
+
+fn group(index: usize) -> GroupId {
+    GroupId(PieceId::new(index))
+}
+
+/// Drops a piece's group upright, with the picture's origin at `offset`.
+fn drop_at(table: &mut Table, piece: usize, offset: Point) {
+    let group = table.group_of(PieceId::new(piece));
+    let place = table.place(group);
+    table.play(Move::Drop {
+        groups: vec![group],
+        turn: place.turn.reversed(),
+        pivot: place.offset,
+        shift: offset - place.offset,
+    });
+}
+
+fn assert_apart(table: &Table) {
+    let extents: Vec<Area> =
+        table.groups_at(Rest::OnTable).map(|group| table.extent(group, table.place(group))).collect();
+    for (index, extent) in extents.iter().enumerate() {
+        assert!(!extent.overlaps(table.cut().frame()));
+        assert!(extents[..index].iter().all(|other| !other.overlaps(*extent)));
+    }
+}
+
+#[test]
+fn the_pieces_tile_the_picture_exactly() {
+    for cut in cuts() {
+        let (mut unmatched, mut area) = (HashMap::new(), 0.0);
+        for [from, to] in cut.pieces().flat_map(|piece| sides(&cut.outline(piece, 4))) {
+            let bits = |point: Point| (point.x.to_bits(), point.y.to_bits());
+            if unmatched.remove(&(bits(to), bits(from))).is_none() {
+                unmatched.insert((bits(from), bits(to)), from);
+            }
+            area += cross(from, to) / 2.0;
+        }
+        let frame = cut.frame();
+        assert_eq!(unmatched.len() as u32, 2 * (cut.grid().cols + cut.grid().rows), "only the border is unshared");
+        assert!(unmatched.values().all(|&point| frame.contains(point) && !frame.grown(-1e-4).contains(point)));
+        assert!((area - f64::from(frame.max.x * frame.max.y)).abs() < 1e-3);
+    }
+}
+
+#[test]
+fn no_outline_crosses_itself_or_leaves_its_extent() {
+    for cut in cuts() {
+        for piece in cut.pieces() {
+            let sides = sides(&cut.outline(piece, 3));
+            let extent = Area::around(cut.centre(piece), cut.half_extent());
+            for (index, &[a, b]) in sides.iter().enumerate() {
+                assert!(extent.contains(a));
+                for &[c, d] in &sides[..index] {
+                    let straddles =
+                        |a: Point, b: Point, c: Point, d: Point| cross(b - a, c - a) * cross(b - a, d - a) < 0.0;
+                    assert!(!(straddles(a, b, c, d) && straddles(c, d, a, b)), "{piece:?} crosses itself");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_point_is_picked_by_one_piece_and_knobs_count() {
+    let (cut, mut dice, mut outside_own_cell) = (cut([400, 300], 4, 3), Dice::new(1), 0);
+    for _ in 0..300 {
+        let point = Point::new(dice.between(0.0, 4.0), dice.between(0.0, 3.0));
+        let owners: Vec<_> = cut.pieces().filter(|&piece| cut.covers(piece, point)).collect();
+        assert_eq!(owners.len(), 1);
+        outside_own_cell += usize::from(!Area::around(cut.centre(owners[0]), cut.half_cell()).contains(point));
+    }
+    assert!(outside_own_cell > 10);
+}
+
+#[test]
+fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
+    for cut in cuts() {
+        let mut table = Table::deal(cut.clone(), cut.seed() % 2 == 0);
+        assert_apart(&table);
+        drop_at(&mut table, 1, Point::new(0.6, 0.4));
+        assert!(table.play(Move::Tidy { edges_first: false }));
+        assert_apart(&table);
+        assert!(!table.play(Move::Tidy { edges_first: false }), "a tidy table stays as it is");
+        let colours = cut.pieces().map(|piece| [piece.index() as u8, 200, (piece.index() * 77) as u8]).collect();
+        table.play(Move::Sort { colours, edges_first: true });
+        assert_apart(&table);
+    }
+}
+
+#[test]
+fn sorting_brings_like_colours_together() {
+    let mut table = Table::deal(cut([400, 400], 10, 1), false);
+    table.play(Move::Sort {
+        colours: (0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect(),
+        edges_first: false,
+    });
+    let above_middle =
+        |parity| (0..100).filter(|index| index % 2 == parity && table.centre(PieceId::new(*index)).y < 5.0).count();
+    assert!(above_middle(0) >= 45 && above_middle(1) <= 5);
+}
+
+#[test]
+fn a_drop_snaps_to_true_neighbours_and_to_all_that_then_fit() {
+    let mut table = Table::deal(cut([400, 300], 4, 1), false);
+    let spot = Point::new(0.5, 0.5);
+    drop_at(&mut table, 0, spot);
+    drop_at(&mut table, 2, spot + Point::new(0.2, 0.0));
+    drop_at(&mut table, 4, spot + Point::new(0.0, 0.3));
+    assert_eq!(table.groups().count(), 12, "strangers and distant neighbours stay apart");
+    drop_at(&mut table, 1, spot + Point::new(-0.15, 0.0));
+    let joined = table.group_of(PieceId::new(1));
+    assert_eq!(table.members(joined).len(), 3);
+    assert!((table.place(joined).offset - spot).length() < 1e-5);
+    assert_eq!(table.stacking()[0], joined, "loose pieces lie above it");
+    drop_at(&mut table, 1, Point::new(0.1, -0.1));
+    assert_eq!((table.place(joined).rest, table.place(joined).offset), (Rest::InFrame, Point::ZERO));
+}
+
+#[test]
+fn a_piece_that_is_turned_wrongly_does_not_snap() {
+    let mut table = Table::deal(cut([400, 300], 4, 1), true);
+    drop_at(&mut table, 0, Point::new(1.0, 1.0));
+    drop_at(&mut table, 1, Point::new(2.0, 2.0));
+    table.play(Move::Drop {
+        groups: vec![group(1)],
+        turn: Turn::QUARTER,
+        pivot: Point::new(2.0, 2.0),
+        shift: Point::new(-1.0, -1.0),
+    });
+    assert_eq!(table.groups().count(), 12);
+}
+
+#[test]
+fn following_the_hints_wins_and_fills_the_frame() {
+    let mut table = Table::deal(cut([400, 300], 5, 2), true);
+    drop_at(&mut table, 0, Point::new(1.0, 1.0));
+    while let Some([piece, anchor]) = table.hint() {
+        let offset = table.place(table.group_of(anchor)).offset;
+        drop_at(&mut table, piece.index(), offset);
+    }
+    assert!(table.is_won() && table.moves_made() == 20);
+    assert_eq!(table.groups_at(Rest::InFrame).count(), 1);
+}
+
+#[test]
+fn history_grows_with_what_moved() {
+    let mut table = Table::deal(cut([400, 400], 20, 1), false);
+    (0..200).for_each(|piece| drop_at(&mut table, piece, Point::new(2.0, 2.0)));
+    drop_at(&mut table, 0, Point::new(3.0, 3.0));
+    assert_eq!(table.members(table.group_of(PieceId::new(0))).len(), 200);
+    assert_eq!(table.last_change().unwrap().placed().count(), 1);
+}
+
+#[test]
+fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
+    let position = |table: &Table| {
+        (table.group_of.clone(), table.members.clone(), table.places.clone(), table.trays.clone(), table.group_count)
+    };
+    for cut in cuts() {
+        let (mut table, mut dice) = (Table::deal(cut.clone(), cut.seed() % 2 == 1), Dice::new(cut.seed()));
+        let mut positions = vec![position(&table)];
+        for _ in 0..80 {
+            let made = table.random_move(&mut dice);
+            if table.play(made) {
+                positions.push(position(&table));
+            }
+            let mut pieces: Vec<_> = table.groups().flat_map(|group| table.members(group).to_vec()).collect();
+            assert!(
+                table.groups().all(|group| table.members(group).iter().all(|&piece| table.group_of(piece) == group))
+            );
+            pieces.sort();
+            assert!(pieces.iter().copied().eq(cut.pieces()));
+            assert!(pieces.iter().all(|&piece| table.bounds().contains(table.centre(piece))));
+        }
+        let last = table.clone();
+        for expected in positions.iter().rev().skip(1) {
+            table.undo();
+            assert_eq!(position(&table), *expected);
+        }
+        (1..positions.len()).for_each(|_| table.redo());
+        assert_eq!(table, last);
+    }
+}

@@ -1,0 +1,239 @@
+//! The Tiles style: swap any two rectangles until the picture is whole.
+
+use std::sync::Arc;
+
+use super::{Grid, Looks};
+use crate::rules::dice::Dice;
+use crate::rules::rounds::{History, Undoable};
+
+const MAX_DEALS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooPlain;
+
+/// A tile is named by the slot where it belongs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tiles {
+    grid: Grid,
+    looks: Arc<Looks>,
+    dealt: Vec<usize>,
+    /// The tile in each slot.
+    order: Vec<usize>,
+    is_home: Vec<bool>,
+    history: History<[usize; 2]>,
+}
+
+/// Uniform over every arrangement but the solved one.
+pub fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..count).collect();
+    while order.is_sorted() {
+        dice.shuffle(&mut order);
+    }
+    order
+}
+
+impl Tiles {
+    pub fn deal(grid: Grid, looks: &Arc<Looks>, seed: u64) -> Result<Self, TooPlain> {
+        let mut dice = Dice::new(seed);
+        let mut deals =
+            (0..MAX_DEALS).filter_map(|_| Self::from_order(grid, looks.clone(), shuffled(grid.count(), &mut dice)));
+        deals.find(|tiles| !tiles.is_won()).ok_or(TooPlain)
+    }
+
+    /// `None` unless `order` holds each tile once.
+    pub fn from_order(grid: Grid, looks: Arc<Looks>, order: Vec<usize>) -> Option<Self> {
+        let mut sorted = order.clone();
+        sorted.sort_unstable();
+        sorted.into_iter().eq(0..grid.count()).then(|| Self {
+            grid,
+            is_home: order.iter().enumerate().map(|(slot, &tile)| looks.alike(tile, slot)).collect(),
+            looks,
+            dealt: order.clone(),
+            order,
+            history: History::default(),
+        })
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub fn dealt(&self) -> &[usize] {
+        &self.dealt
+    }
+
+    pub fn order(&self) -> &[usize] {
+        &self.order
+    }
+
+    /// Whether the tile in this slot belongs there, or looks just like the one that does.
+    pub fn is_home(&self, slot: usize) -> bool {
+        self.is_home[slot]
+    }
+
+    pub fn is_won(&self) -> bool {
+        !self.is_home.contains(&false)
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.is_home.iter().filter(|&&home| home).count() as f32 / self.order.len() as f32
+    }
+
+    pub fn moves_made(&self) -> u32 {
+        self.history.made().len() as u32
+    }
+
+    pub fn last_move(&self) -> Option<[usize; 2]> {
+        self.history.made().last().copied()
+    }
+
+    /// The fewest swaps that put every tile home: the tiles less the cycles in the deal.
+    pub fn par(&self) -> u32 {
+        let (mut order, mut swaps) = (self.dealt.clone(), 0);
+        for slot in 0..order.len() {
+            while order[slot] != slot {
+                let home = order[slot];
+                order.swap(slot, home);
+                swaps += 1;
+            }
+        }
+        swaps
+    }
+
+    /// False, with nothing changed, unless these are two different slots.
+    pub fn swap(&mut self, slots: [usize; 2]) -> bool {
+        let is_move = slots[0] != slots[1] && slots.iter().all(|&slot| slot < self.order.len());
+        if is_move {
+            self.exchange(slots);
+            self.history.push(slots);
+        }
+        is_move
+    }
+
+    /// The slot of a tile, and the first slot that lacks it.
+    pub fn hint(&self) -> Option<[usize; 2]> {
+        let wrong = self.is_home.iter().position(|&home| !home)?;
+        Some([self.order.iter().position(|&tile| tile == wrong)?, wrong])
+    }
+
+    fn exchange(&mut self, slots: [usize; 2]) {
+        self.order.swap(slots[0], slots[1]);
+        for slot in slots {
+            self.is_home[slot] = self.looks.alike(self.order[slot], slot);
+        }
+    }
+}
+
+impl Undoable for Tiles {
+    fn can_undo(&self) -> bool {
+        self.moves_made() > 0
+    }
+
+    fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    fn undo(&mut self) {
+        if let Some(&slots) = self.history.undo() {
+            self.exchange(slots);
+        }
+    }
+
+    fn redo(&mut self) {
+        if let Some(&slots) = self.history.redo() {
+            self.exchange(slots);
+        }
+    }
+
+    fn forget_redo(&mut self) {
+        self.history.forget_redo();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::rules::rounds::Rounds;
+
+    const SIZE: [u32; 2] = [320, 128];
+    const GRID: Grid = Grid { cols: 5, rows: 2 };
+
+    fn looks(grey: impl Fn(u32, u32) -> u32) -> Arc<Looks> {
+        let rgb: Vec<u8> = (0..SIZE[0] * SIZE[1]).flat_map(|at| [grey(at % SIZE[0], at / SIZE[0]) as u8; 3]).collect();
+        Arc::new(Looks::measure(&rgb, SIZE, GRID))
+    }
+
+    fn distinct() -> Arc<Looks> {
+        looks(|x, y| x / 64 * 20 + y / 64 * 120)
+    }
+
+    #[test]
+    fn the_deal_is_uniform_and_never_solved() {
+        let (mut counts, mut dice) = (HashMap::new(), Dice::new(1));
+        for _ in 0..23_000 {
+            *counts.entry(shuffled(4, &mut dice)).or_insert(0.0) += 1.0;
+        }
+        assert_eq!(counts.len(), 23);
+        assert!(!counts.contains_key(&vec![0, 1, 2, 3]));
+        let chi_squared: f64 = counts.values().map(|count: &f64| (count - 1000.0).powi(2) / 1000.0).sum();
+        assert!(chi_squared < 48.3, "{chi_squared} is past the 99.9th percentile for 22 degrees of freedom");
+    }
+
+    #[test]
+    fn following_the_hints_wins_in_par() {
+        for seed in 0..50 {
+            let mut tiles = Tiles::deal(GRID, &distinct(), seed).unwrap();
+            while let Some(slots) = tiles.hint() {
+                assert!(tiles.swap(slots));
+            }
+            assert!(tiles.is_won());
+            assert_eq!(tiles.moves_made(), tiles.par());
+        }
+    }
+
+    #[test]
+    fn par_is_tiles_less_cycles() {
+        let tiles = Tiles::from_order(GRID, distinct(), vec![1, 2, 0, 4, 3, 5, 6, 7, 8, 9]).unwrap();
+        assert_eq!(tiles.par(), 10 - 7);
+    }
+
+    #[test]
+    fn likeness_does_not_chain_along_a_gradient() {
+        let sky = looks(|x, _| 100 + x / 64 * 2);
+        assert!(sky.alike(0, 1) && sky.alike(1, 2) && !sky.alike(0, 2));
+        assert!(Tiles::from_order(GRID, sky, vec![1, 0, 2, 3, 4, 5, 6, 7, 8, 9]).unwrap().is_won());
+    }
+
+    #[test]
+    fn a_thin_wire_tells_two_tiles_apart_and_faint_noise_does_not() {
+        let sky = looks(|x, y| if x == 70 { 150 } else { 180 + (x * 7 + y * 13) % 3 });
+        assert!(sky.alike(0, 2) && !sky.alike(0, 1));
+    }
+
+    #[test]
+    fn a_flat_photo_is_too_plain() {
+        assert_eq!(Tiles::deal(GRID, &looks(|_, _| 90), 1), Err(TooPlain));
+    }
+
+    #[test]
+    fn undo_then_redo_changes_nothing_even_across_a_restart() {
+        let deal = |seed| Tiles::deal(GRID, &distinct(), seed).unwrap();
+        let mut rounds = Rounds::new(deal(1));
+        assert!(rounds.current_mut().game.swap([0, 7]));
+        rounds.current_mut().marks.hint = true;
+        let before_restart = rounds.current().clone();
+        rounds.restart(deal(2));
+        assert!(!rounds.current().marks.hint && rounds.current_mut().game.swap([3, 4]));
+        let last = rounds.clone();
+        rounds.undo();
+        rounds.undo();
+        assert_eq!(*rounds.current(), before_restart);
+        rounds.undo();
+        assert_eq!(rounds.current().game.order(), deal(1).order());
+        assert!(rounds.current().marks.hint && !rounds.can_undo());
+        (0..3).for_each(|_| rounds.redo());
+        assert_eq!(rounds, last);
+    }
+}

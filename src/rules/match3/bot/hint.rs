@@ -1,0 +1,69 @@
+//! The best bot's move, and why it is a good one.
+
+use super::Player;
+use crate::rules::dice::Dice;
+use crate::rules::match3::{Event, Face, Game, Goal, Swap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub swap: Swap,
+    pub reason: Reason,
+}
+
+/// What the move is certain to do, whatever falls next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Wins,
+    Combines,
+    Makes(Face),
+    /// Brings this goal nearer, by so much.
+    Serves(Goal, u32),
+    CracksCrates,
+    LowersTreasure,
+    Fires,
+    /// Meets no goal yet, but promises the best next move.
+    Prepares,
+    Scores(u32),
+}
+
+/// The same position always gets the same hint.
+pub fn hint(game: &Game) -> Option<Hint> {
+    let swap = Player::Best.choose(game, &mut Dice::new(game.moves_made().into()))?;
+    Some(Hint { swap, reason: explain(game, swap) })
+}
+
+fn explain(before: &Game, swap: Swap) -> Reason {
+    let (mut after, mut events) = (before.clone(), Vec::new());
+    after.cascade(swap, false, &mut events);
+    let goals = &before.level().goals;
+    let remaining = |goal: Goal, game: &Game| goal.remaining(game.board(), game.tally());
+    let served = goals.iter().rev().find_map(|&goal| {
+        let gain = remaining(goal, before).saturating_sub(remaining(goal, &after));
+        (gain > 0).then_some(Reason::Serves(goal, gain))
+    });
+    let made = events.iter().find_map(|event| match event {
+        Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
+        _ => None,
+    });
+    let depth = |game: &Game| game.board().treasure().iter().map(|cell| u32::from(cell.y())).sum::<u32>();
+    let is_pair = [swap.from, swap.to].iter().all(|&cell| before.board().specials().contains(cell));
+    let fired = events.iter().any(|event| matches!(event, Event::Fired { .. }));
+
+    if after.goals_are_met() {
+        Reason::Wins
+    } else if is_pair {
+        Reason::Combines
+    } else if let Some(reason) = made.or(served) {
+        reason
+    } else if after.board().crate_layers() < before.board().crate_layers() {
+        Reason::CracksCrates
+    } else if depth(&after) > depth(before) {
+        Reason::LowersTreasure
+    } else if fired {
+        Reason::Fires
+    } else if goals.is_empty() {
+        Reason::Scores((after.tally().score - before.tally().score) as u32)
+    } else {
+        Reason::Prepares
+    }
+}

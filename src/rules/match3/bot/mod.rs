@@ -1,0 +1,113 @@
+//! The bots. They play the same moves as a person, and look ahead only on copies of the game
+//! whose refills are absent or made up.
+
+mod hint;
+mod worth;
+
+use std::sync::Arc;
+
+pub use hint::{Hint, Reason, hint};
+use worth::Judge;
+
+use super::{Deal, Game, Level, Status, Swap};
+use crate::rules::dice::Dice;
+
+/// `best` looks further at this many of the most promising moves,
+const SHORTLIST: usize = 6;
+/// each in this many imagined futures.
+const FUTURES: usize = 4;
+/// A search for a winning line gives up after this many moves in all, so that no level can hang it.
+const SOLVER_MOVE_BUDGET: u32 = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Any legal move.
+    Random,
+    /// The move that is certain to gain most at once.
+    Greedy,
+    /// Looks two moves ahead.
+    Best,
+}
+
+impl Player {
+    /// `None` when the game is over.
+    pub fn choose(self, game: &Game, dice: &mut Dice) -> Option<Swap> {
+        if game.status() != Status::Playing {
+            return None;
+        }
+        match self {
+            Self::Random => {
+                let moves = game.board().legal_moves();
+                moves.iter().nth(dice.below(moves.len()))
+            }
+            Self::Greedy => {
+                let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone());
+                dice.shuffle(&mut moves);
+                moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(swap, _)| swap)
+            }
+            Self::Best => look_ahead(game, dice),
+        }
+    }
+
+    /// Plays until the game ends or `max_moves` are made, and returns the moves.
+    pub fn play_out(self, game: &mut Game, max_moves: u32, dice: &mut Dice) -> Vec<Swap> {
+        let play = |_| {
+            let swap = self.choose(game, dice)?;
+            game.turn(swap, &mut ());
+            Some(swap)
+        };
+        (0..max_moves).map_while(play).collect()
+    }
+}
+
+/// Each legal move, with the worth of the position that it leaves before anything new falls.
+fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game) -> Vec<(Swap, i64)> {
+    let try_out = |swap| {
+        scratch.rewind_to(game);
+        scratch.cascade(swap, false, &mut ());
+        (swap, judge.worth(scratch))
+    };
+    game.board().legal_moves().iter().map(try_out).collect()
+}
+
+fn look_ahead(game: &Game, dice: &mut Dice) -> Option<Swap> {
+    let judge = Judge::new(game);
+    let mut scratch = game.imagined(dice);
+    let mut moves = certain_worths(game, &judge, &mut scratch);
+    dice.shuffle(&mut moves);
+    moves.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
+    moves.truncate(SHORTLIST);
+    // Every move meets the same futures, so luck does not decide between them.
+    let futures: [Game; FUTURES] = std::array::from_fn(|_| game.imagined(dice));
+    let mut outlook = |swap, future: &Game| {
+        let mut future = future.clone();
+        future.turn(swap, &mut ());
+        let now = judge.worth(&future);
+        let replies =
+            if future.status() == Status::Playing { certain_worths(&future, &judge, &mut scratch) } else { Vec::new() };
+        // A gain now is surer than the same gain a move later.
+        now + 2 * replies.into_iter().map(|(_, worth)| worth).max().unwrap_or(now)
+    };
+    let total =
+        |&(swap, certain): &(Swap, i64)| certain + futures.iter().map(|future| outlook(swap, future)).sum::<i64>();
+    moves.into_iter().rev().max_by_key(total).map(|(swap, _)| swap)
+}
+
+/// The shortest win that `best` finds in up to `attempts` games on this deal.
+pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
+    let limit = level.move_limit.filter(|_| !level.goals.is_empty())?;
+    let mut dice = Dice::new(!seed);
+    let attempt = |_| {
+        let mut game = Game::new(level.clone(), seed);
+        let solution = Player::Best.play_out(&mut game, limit, &mut dice);
+        (game.status() == Status::Won).then_some(solution)
+    };
+    let solution = (0..attempts.min(SOLVER_MOVE_BUDGET / limit)).filter_map(attempt).min_by_key(Vec::len)?;
+    Some(Deal { seed, solution })
+}
+
+/// A deal that is known to be winnable, searched for from `seed` on.
+pub fn winnable_deal(level: &Arc<Level>, seed: u64) -> Option<Deal> {
+    let mut dice = Dice::new(seed);
+    (0..SOLVER_MOVE_BUDGET / level.move_limit?).find_map(|_| solve(level, dice.next_seed() >> 1, 1))
+}

@@ -1,0 +1,95 @@
+//! How good a position is. Whole numbers only, so that every machine chooses the same move.
+
+use crate::rules::match3::{Board, Cell, Cells, Face, Game, Goal, Power};
+
+/// Meeting one goal from scratch is worth this much.
+const GOAL: i64 = 1_000_000;
+/// Each move spent takes one `GOAL` off, and the slowest win must still beat playing on.
+const WIN: i64 = GOAL * u32::MAX as i64 * 2;
+/// With no goal to serve, this score stands for one.
+const SCORE_AS_GOAL: i64 = 6000;
+
+/// The weights for one level.
+pub(super) struct Judge {
+    /// Each goal with the work that it takes from the start.
+    goals: Vec<(Goal, i64)>,
+    /// What an ordinary move should gain to finish on time.
+    pace: i64,
+}
+
+impl Judge {
+    pub fn new(game: &Game) -> Self {
+        let level = game.level();
+        let whole = |&goal: &Goal| match goal {
+            Goal::Score(target) | Goal::Collect(_, target) => (goal, i64::from(target)),
+            _ => (goal, work_on_board(goal, level.layout()).max(1)),
+        };
+        let goals: Vec<_> = level.goals.iter().map(whole).collect();
+        let pace = GOAL * goals.len().max(1) as i64 / i64::from(level.move_limit.unwrap_or(30).max(15));
+        Self { goals, pace }
+    }
+
+    pub fn worth(&self, game: &Game) -> i64 {
+        if game.goals_are_met() {
+            return WIN - GOAL * i64::from(game.moves_made());
+        }
+        let (board, score) = (game.board(), game.tally().score as i64);
+        let mut worth = if self.goals.is_empty() { score * GOAL / SCORE_AS_GOAL } else { score };
+        for &(goal, whole) in &self.goals {
+            let left = match goal {
+                Goal::Score(_) | Goal::Collect(..) => i64::from(goal.remaining(board, game.tally())),
+                _ => work_on_board(goal, board),
+            };
+            // The square makes the goal that lags most count most.
+            let share_left = GOAL * left / whole;
+            worth -= (share_left + share_left * share_left.min(GOAL) / (2 * GOAL)) * 2 / 3;
+        }
+        if game.moves_left() != Some(0) {
+            worth += self.pace * specials_in_tenths_of_a_move(board) / 10;
+        }
+        if !self.goals.is_empty() {
+            worth -= self.pace
+                * (i64::from(board.poison().len()) * 2 + i64::from(board.crate_layers() + board.chains().len()))
+                / 16;
+        }
+        worth
+    }
+}
+
+fn specials_in_tenths_of_a_move(board: &Board) -> i64 {
+    let specials = board.specials();
+    if specials.is_empty() {
+        return 0;
+    }
+    let worth = |cell| match board.face(cell) {
+        Some(Face::Prism) => 18,
+        Some(Face::Gem(_, Power::Blast)) => 6,
+        _ => 5,
+    };
+    let paired = (specials & specials.neighbours()).len().min(2);
+    specials.iter().map(worth).sum::<i64>() + 6 * i64::from(paired)
+}
+
+fn work_on_board(goal: Goal, board: &Board) -> i64 {
+    match goal {
+        Goal::Crates => i64::from(board.crate_layers()) + hard_to_reach(board.crates(), board),
+        Goal::Chains => hard_to_reach(board.chains(), board),
+        Goal::Poison => i64::from(board.poison().len()) + hard_to_reach(board.poison(), board),
+        Goal::Picture => hard_to_reach(board.veil(), board),
+        Goal::Treasure => board.treasure().iter().map(|cell| 2 + cells_below(cell, board)).sum(),
+        Goal::Score(_) | Goal::Collect(..) => 0,
+    }
+}
+
+/// Counts the cells, and again for each side that lies on an edge, where few runs pass.
+fn hard_to_reach(cells: Cells, board: &Board) -> i64 {
+    let floor = board.floor();
+    let (inside_across, inside_down) = (floor.left() & floor.right(), floor.up() & floor.down());
+    let corners = cells - inside_across - inside_down;
+    i64::from(cells.len() + (cells - inside_across).len() + (cells - inside_down).len() + corners.len())
+}
+
+fn cells_below(cell: Cell, board: &Board) -> i64 {
+    let floor = board.floor();
+    (cell.y() + 1..board.height()).filter(|&y| floor.contains(Cell::new(cell.x(), y))).count() as i64
+}

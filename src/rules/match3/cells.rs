@@ -1,0 +1,211 @@
+//! Places on the board, and sets of them.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::str::FromStr;
+
+/// The longest side that a board may have.
+pub const MAX_SIDE: u8 = 16;
+
+/// A place on the largest board, with `0,0` at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub const fn new(x: u8, y: u8) -> Self {
+        debug_assert!(x < MAX_SIDE && y < MAX_SIDE);
+        Self(y * MAX_SIDE + x)
+    }
+
+    pub fn checked(x: i32, y: i32) -> Option<Self> {
+        let side = 0..i32::from(MAX_SIDE);
+        (side.contains(&x) && side.contains(&y)).then(|| Self::new(x as u8, y as u8))
+    }
+
+    pub fn x(self) -> u8 {
+        self.0 % MAX_SIDE
+    }
+
+    pub fn y(self) -> u8 {
+        self.0 / MAX_SIDE
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn offset(self, dx: i32, dy: i32) -> Option<Self> {
+        Self::checked(i32::from(self.x()) + dx, i32::from(self.y()) + dy)
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        self.x().abs_diff(other.x()) + self.y().abs_diff(other.y()) == 1
+    }
+}
+
+/// A move: the tile at `from` changes places with the tile at `to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swap {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl fmt::Display for Swap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}-{},{}", self.from.x(), self.from.y(), self.to.x(), self.to.y())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSwap {
+    #[error("a move is written x,y-x,y")]
+    Malformed,
+    #[error("it lies outside the board")]
+    OffBoard,
+}
+
+impl FromStr for Swap {
+    type Err = BadSwap;
+
+    fn from_str(text: &str) -> Result<Self, BadSwap> {
+        let number = |text: &str| text.parse::<u32>().map_err(|_| BadSwap::Malformed);
+        let pair = |text: &str| {
+            let (x, y) = text.split_once(',').ok_or(BadSwap::Malformed)?;
+            Ok((number(x)?, number(y)?))
+        };
+        let cell = |(x, y): (u32, u32)| Cell::checked(x as i32, y as i32).ok_or(BadSwap::OffBoard);
+        let (from, to) = text.split_once('-').ok_or(BadSwap::Malformed)?;
+        let (from, to) = (pair(from)?, pair(to)?);
+        Ok(Self { from: cell(from)?, to: cell(to)? })
+    }
+}
+
+/// A set of cells, one bit each and one word a row, so that a question about the whole board is
+/// a few vector instructions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cells([u16; MAX_SIDE as usize]);
+
+impl Cells {
+    pub const NONE: Self = Self([0; MAX_SIDE as usize]);
+
+    pub fn only(cell: Cell) -> Self {
+        let mut cells = Self::NONE;
+        cells.insert(cell);
+        cells
+    }
+
+    /// The cells no further from `centre` than the given reach along each axis.
+    pub fn around(centre: Cell, reach_x: u8, reach_y: u8) -> Self {
+        let left = centre.x().saturating_sub(reach_x);
+        let right = (centre.x() + reach_x).min(MAX_SIDE - 1);
+        let row = (u16::MAX << left) & (u16::MAX >> (MAX_SIDE - 1 - right));
+        Self(std::array::from_fn(|y| if centre.y().abs_diff(y as u8) <= reach_y { row } else { 0 }))
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[usize::from(cell.y())] >> cell.x() & 1 == 1
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[usize::from(cell.y())] |= 1 << cell.x();
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[usize::from(cell.y())] &= !(1 << cell.x());
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// In reading order.
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let mut words: [u64; 4] = bytemuck::cast(self.0.map(u16::to_le));
+        words = words.map(u64::from_le);
+        let mut at = 0;
+        std::iter::from_fn(move || {
+            while *words.get(at)? == 0 {
+                at += 1;
+            }
+            let bit = words[at].trailing_zeros() as u8;
+            words[at] &= words[at] - 1;
+            Some(Cell(at as u8 * 64 + bit))
+        })
+    }
+
+    /// One bit for each column that holds a cell.
+    pub(super) fn columns(self) -> u16 {
+        self.0.iter().fold(0, |columns, row| columns | row)
+    }
+
+    #[inline]
+    pub(super) fn left(self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] >> 1))
+    }
+
+    #[inline]
+    pub(super) fn right(self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] << 1))
+    }
+
+    #[inline]
+    pub(super) fn up(self) -> Self {
+        Self(std::array::from_fn(|y| self.0.get(y + 1).copied().unwrap_or(0)))
+    }
+
+    #[inline]
+    pub(super) fn down(self) -> Self {
+        Self(std::array::from_fn(|y| if y == 0 { 0 } else { self.0[y - 1] }))
+    }
+
+    /// Every cell that shares a side with one of these.
+    pub(super) fn neighbours(self) -> Self {
+        self.left() | self.right() | self.up() | self.down()
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] & other.0[y]))
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] | other.0[y]))
+    }
+}
+
+impl BitOrAssign for Cells {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] & !other.0[y]))
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::NONE;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}

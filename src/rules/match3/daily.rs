@@ -1,0 +1,88 @@
+//! The daily level: made from the date alone, so everyone gets the same one.
+
+use std::sync::Arc;
+
+use time::Date;
+
+use super::{Level, Swap, bot};
+use crate::rules::dice::Dice;
+
+/// The calendar starts here.
+pub const FIRST_DAY: Date = match Date::from_calendar_date(2026, time::Month::January, 1) {
+    Ok(date) => date,
+    Err(_) => Date::MIN,
+};
+
+const WIDTH: usize = 9;
+const HEIGHT: usize = 8;
+const MAX_DESIGNS: usize = 50;
+/// A design that the bot cannot finish within these moves is too slight or too long.
+const FAIR_LENGTH: std::ops::RangeInclusive<usize> = 10..=26;
+const SPARE_MOVES: usize = 7;
+
+/// The level for a day, with a winning line. `None` only if fifty designs in a row were unfit.
+pub fn level(day: Date) -> Option<Level> {
+    let mut dice = Dice::new(day.to_julian_day() as u64);
+    (0..MAX_DESIGNS).find_map(|_| {
+        let design = design(&mut dice);
+        let seed = dice.next_seed() >> 32;
+        let head = format!("format = 1\nrules = \"quest\"\nkinds = 5\nseed = {seed}\n");
+        let trial = Level::parse(&format!("{head}moves = {}\n{design}", FAIR_LENGTH.end())).ok()?;
+        let line = bot::solve(&Arc::new(trial), seed, 2)?.solution;
+        FAIR_LENGTH.contains(&line.len()).then_some(())?;
+        let solution = line.iter().map(Swap::to_string).collect::<Vec<_>>().join(" ");
+        let moves = line.len() + SPARE_MOVES;
+        Level::parse(&format!("{head}moves = {moves}\nstars = [3, 6]\nsolution = \"{solution}\"\n{design}")).ok()
+    })
+}
+
+/// A grid that stays the same on its left and right.
+struct Mirrored([[char; WIDTH]; HEIGHT]);
+
+impl Mirrored {
+    fn set(&mut self, x: usize, y: usize, symbol: char) {
+        self.0[y][x] = symbol;
+        self.0[y][WIDTH - 1 - x] = symbol;
+    }
+
+    fn toml(&self, key: &str) -> String {
+        let rows: Vec<String> = self.0.iter().map(String::from_iter).collect();
+        format!("{key} = \"\"\"\n{}\n\"\"\"\n", rows.join("\n"))
+    }
+}
+
+/// The grids and goal of a level file: a shape, and two different tasks on it.
+fn design(dice: &mut Dice) -> String {
+    const CUTS: [&[(usize, usize)]; 6] = [
+        &[(0, 0), (0, 7)],
+        &[(0, 0), (1, 0), (0, 1), (0, 7), (1, 7), (0, 6)],
+        &[(0, 3), (0, 4)],
+        &[(0, 0), (4, 0), (0, 6), (0, 7), (1, 7)],
+        &[(4, 3), (4, 4)],
+        &[(0, 0), (1, 0), (0, 1), (4, 7), (3, 7)],
+    ];
+    let (mut board, mut marks) = (Mirrored([['?'; WIDTH]; HEIGHT]), Mirrored([['.'; WIDTH]; HEIGHT]));
+    for &(x, y) in CUTS[dice.below(CUTS.len())] {
+        board.set(x, y, '.');
+    }
+    let lower_half = (3..HEIGHT).flat_map(|y| (0..=WIDTH / 2).map(move |x| (x, y)));
+    let mut free: Vec<_> = lower_half.filter(|&(x, y)| board.0[y][x] == '?').collect();
+    dice.shuffle(&mut free);
+    let mut free = free.into_iter();
+    let mut tasks = ["crates", "chains", "poison", "treasure", "picture", "collect"];
+    dice.shuffle(&mut tasks);
+    let mut goals = Vec::new();
+    for task in &tasks[..2] {
+        let mut value = "true".to_owned();
+        match *task {
+            "crates" => free.by_ref().take(6).for_each(|(x, y)| board.set(x, y, ['x', 'y', 'z'][dice.below(3)])),
+            "chains" => free.by_ref().take(5).for_each(|(x, y)| marks.set(x, y, 'c')),
+            "poison" => free.by_ref().take(4).for_each(|(x, y)| board.set(x, y, 'p')),
+            "treasure" => board.set(2 + dice.below(2), 1, 't'),
+            "collect" => value = format!("{{ {} = {} }}", 1 + dice.below(5), 35 + 5 * dice.below(4)),
+            _ => {}
+        }
+        goals.push(format!("{task} = {value}\n"));
+    }
+    format!("{}{}[goal]\n{}", board.toml("board"), marks.toml("marks"), goals.concat())
+}

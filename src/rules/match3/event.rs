@@ -1,0 +1,92 @@
+//! What happened during a move, in order. Applied to the old board, the events give the new one.
+
+use super::{Cell, Cells, Kind, Swap, Tile};
+
+/// The shape of a special tile's effect, or of a pair's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Row,
+    Column,
+    Blast,
+    /// A prism: every tile of one kind.
+    Kind(Kind),
+    /// Two lines: a row and a column.
+    Cross,
+    /// A line and a blast: three rows and three columns.
+    WideCross,
+    /// Two blasts.
+    BigBlast,
+    /// A prism and a line: every tile of the kind becomes a line.
+    KindToLines(Kind),
+    /// A prism and a blast: every tile of the kind becomes a blast.
+    KindToBlasts(Kind),
+    /// Two prisms.
+    Everything,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Swapped(Swap),
+    /// The next events, up to the first fall, happen at once. Waves count from 1.
+    WaveBegan(u32),
+    Scored {
+        at: Cell,
+        points: u32,
+    },
+    Fired {
+        at: Cell,
+        effect: Effect,
+        reach: Cells,
+    },
+    Cleared {
+        at: Cell,
+        tile: Tile,
+    },
+    Made {
+        at: Cell,
+        tile: Tile,
+    },
+    Cracked(Cell),
+    Unchained(Cell),
+    Cured(Cell),
+    Unveiled(Cell),
+    Delivered {
+        at: Cell,
+        tile: Tile,
+    },
+    Fell {
+        from: Cell,
+        to: Cell,
+    },
+    /// A new tile, which was `queued` places behind the first to enter its column.
+    Entered {
+        at: Cell,
+        tile: Tile,
+        queued: u8,
+    },
+    Poisoned {
+        from: Cell,
+        at: Cell,
+    },
+    /// A reshuffle put this tile here.
+    Placed {
+        at: Cell,
+        tile: Tile,
+    },
+}
+
+/// Where events go. Bots pass `()`, and pay nothing for them.
+pub trait Log {
+    fn record(&mut self, event: Event);
+}
+
+impl Log for () {
+    #[inline]
+    fn record(&mut self, _: Event) {}
+}
+
+impl Log for Vec<Event> {
+    fn record(&mut self, event: Event) {
+        self.push(event);
+    }
+}

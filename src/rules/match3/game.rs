@@ -1,0 +1,178 @@
+//! The state of one game, and the turn that changes it.
+
+use std::sync::Arc;
+
+use super::deal::FIRST_FREE_ID;
+use super::event::Log;
+use super::gravity::Refills;
+use super::{Board, Cells, Event, Face, Level, Ruleset, Swap, Tally, Tile, TileId};
+use crate::rules::dice::Dice;
+
+/// More than the longest refill scripts can sustain. A cascade that gets here is reshuffled.
+const MAX_WAVES: u32 = 6000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    /// The moves ran out, or no move can be dealt any more.
+    Lost,
+}
+
+/// What becomes of a swap that makes no run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmatched {
+    Refuse,
+    Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("it lies outside the board")]
+    OffBoard,
+    #[error("the two cells do not share a side")]
+    NotNeighbours,
+    #[error("one of the two cells holds a stone or something else that cannot move")]
+    Immovable,
+    #[error("it makes no run")]
+    NoRun,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) level: Arc<Level>,
+    /// A copy of the level's, because every wave asks for it.
+    pub(super) ruleset: Ruleset,
+    pub(super) board: Board,
+    pub(super) tally: Tally,
+    pub(super) refills: Refills,
+    /// For reshuffles and poison.
+    pub(super) luck: Dice,
+    next_id: u32,
+    moves_made: u32,
+    status: Status,
+}
+
+impl Game {
+    pub fn new(level: Arc<Level>, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        Self {
+            refills: Refills::new(&mut dice),
+            luck: dice.fork(),
+            board: level.deal_board(&mut dice),
+            ruleset: level.ruleset,
+            level,
+            tally: Tally::default(),
+            next_id: FIRST_FREE_ID,
+            moves_made: 0,
+            status: Status::Playing,
+        }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn moves_made(&self) -> u32 {
+        self.moves_made
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        Some(self.level.move_limit?.saturating_sub(self.moves_made))
+    }
+
+    /// Plays a move with its whole cascade, and returns the number of waves.
+    pub fn play(&mut self, swap: Swap, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
+        let loose = self.board.loose();
+        if self.status != Status::Playing {
+            Err(Refusal::Over)
+        } else if !self.board.contains(swap.from) || !self.board.contains(swap.to) {
+            Err(Refusal::OffBoard)
+        } else if !swap.from.touches(swap.to) {
+            Err(Refusal::NotNeighbours)
+        } else if !loose.contains(swap.from) || !loose.contains(swap.to) {
+            Err(Refusal::Immovable)
+        } else if unmatched == Unmatched::Refuse && !self.board.legal_moves().contains(swap) {
+            Err(Refusal::NoRun)
+        } else {
+            Ok(self.turn(swap, log))
+        }
+    }
+
+    /// `swap` must come from the board's legal moves, or have passed the checks in `play`.
+    pub(super) fn turn(&mut self, swap: Swap, log: &mut impl Log) -> u32 {
+        let poison_before = self.board.poison();
+        let waves = self.cascade(swap, true, log);
+        if self.goals_are_met() {
+            self.status = Status::Won;
+        } else if !poison_before.is_empty() && poison_before == self.board.poison() {
+            self.spread_poison(log);
+        }
+        let is_dead = waves == MAX_WAVES || self.board.legal_moves().is_empty();
+        let is_stuck = is_dead && !self.reshuffle(log);
+        if self.status == Status::Playing && (is_stuck || self.moves_left() == Some(0)) {
+            self.status = Status::Lost;
+        }
+        waves
+    }
+
+    /// Without `refill` the gaps stay empty, which shows a bot what a move is certain to do.
+    pub(super) fn cascade(&mut self, swap: Swap, refill: bool, log: &mut impl Log) -> u32 {
+        self.board.happen(Event::Swapped(swap), log);
+        self.moves_made = self.moves_made.saturating_add(1);
+        let mut waves = 0;
+        while waves < MAX_WAVES && self.wave(waves + 1, (waves == 0).then_some(swap), log) {
+            waves += 1;
+            self.fall(waves, refill, log);
+        }
+        waves
+    }
+
+    pub(super) fn goals_are_met(&self) -> bool {
+        let goals = &self.level.goals;
+        !goals.is_empty() && goals.iter().all(|goal| goal.remaining(&self.board, &self.tally) == 0)
+    }
+
+    fn spread_poison(&mut self, log: &mut impl Log) {
+        let poison = self.board.poison();
+        let prey = (poison.neighbours() & self.board.gems() & self.board.loose()) - self.board.specials();
+        if let Some(at) = prey.iter().nth(self.luck.below(prey.len() as usize))
+            && let Some(from) = (Cells::only(at).neighbours() & poison).iter().next()
+        {
+            self.board.happen(Event::Poisoned { from, at }, log);
+        }
+    }
+
+    pub(super) fn new_tile(&mut self, face: Face) -> Tile {
+        let id = TileId(self.next_id);
+        self.next_id = self.next_id.wrapping_add(1);
+        Tile { id, face }
+    }
+
+    /// A copy with a made-up future: new streams, and no scripted refills.
+    pub(super) fn imagined(&self, dice: &mut Dice) -> Self {
+        Self { refills: Refills::unscripted(dice), luck: dice.fork(), ..self.clone() }
+    }
+
+    /// Goes back to `other`'s position without the cost of a whole clone. The streams stay.
+    pub(super) fn rewind_to(&mut self, other: &Self) {
+        self.board.clone_from(&other.board);
+        self.tally = other.tally;
+        self.moves_made = other.moves_made;
+        self.status = other.status;
+    }
+}

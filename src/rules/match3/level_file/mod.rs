@@ -1,0 +1,256 @@
+//! Reading a level file. `docs/levels.md` describes the format.
+
+mod layout;
+
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Board, Deal, Game, Goal, Kind, Level, Ruleset, Status, Swap, Tally, Unmatched, deal};
+use crate::rules::dice::Dice;
+
+pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
+const FORMAT: i64 = 1;
+const MAX_SCRIPT: usize = 1000;
+const MAX_MOVES: u32 = 999;
+const MAX_TARGET: u32 = 100_000_000;
+const MAX_CAPTION_CHARS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct LevelError {
+    pub line: usize,
+    pub cause: String,
+}
+
+/// A fault at a byte of the file.
+struct Fault(usize, String);
+
+fn fault<T>(span: Range<usize>, cause: impl Into<String>) -> Result<T, Fault> {
+    Err(Fault(span.start, cause.into()))
+}
+
+impl From<toml::de::Error> for Fault {
+    fn from(error: toml::de::Error) -> Self {
+        Self(error.span().map_or(0, |span| span.start), error.message().to_owned())
+    }
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: Spanned<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: i64,
+    rules: Spanned<String>,
+    board: Spanned<String>,
+    refill: Option<Spanned<Vec<Spanned<String>>>>,
+    title: Option<Spanned<String>>,
+    tip: Option<Spanned<String>>,
+    kinds: Option<Spanned<u32>>,
+    moves: Option<Spanned<u32>>,
+    stars: Option<Spanned<[u32; 2]>>,
+    seed: Option<Spanned<u64>>,
+    solution: Option<Spanned<String>>,
+    marks: Option<Spanned<String>>,
+    veil: Option<Spanned<String>>,
+    goal: Option<Spanned<Goals>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Goals {
+    score: Option<Spanned<u32>>,
+    #[serde(default)]
+    collect: BTreeMap<String, Spanned<u32>>,
+    crates: Option<Spanned<bool>>,
+    chains: Option<Spanned<bool>>,
+    poison: Option<Spanned<bool>>,
+    treasure: Option<Spanned<bool>>,
+    picture: Option<Spanned<bool>>,
+}
+
+impl Level {
+    pub fn parse(source: &str) -> Result<Self, LevelError> {
+        read(source).map_err(|Fault(at, cause)| {
+            let line = 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count();
+            LevelError { line, cause }
+        })
+    }
+}
+
+fn read(source: &str) -> Result<Level, Fault> {
+    // A newer file may hold keys that this version lacks, so its format is the fault to name.
+    let format = toml::from_str::<Header>(source)?.format;
+    match *format.get_ref() {
+        FORMAT => {}
+        newer @ 2.. => {
+            return fault(
+                format.span(),
+                format!("format {newer} needs a newer Piecefall; this one reads format {FORMAT}"),
+            );
+        }
+        _ => return fault(format.span(), format!("`format` must be {FORMAT}")),
+    }
+    let file: File = toml::from_str(source)?;
+    let ruleset = file.ruleset()?;
+    let kind_count = within(file.kinds.as_ref(), "kinds", 3..=6)?.unwrap_or(6) as usize;
+    let move_limit = within(file.moves.as_ref(), "moves", 1..=MAX_MOVES)?;
+    let (fixed, draws) = layout::read(source, &file, ruleset, kind_count)?;
+    let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
+        return fault(file.board.span(), "no move can be dealt on this board");
+    };
+    let limit = move_limit.unwrap_or(0);
+    let level = Level {
+        source: source.to_owned(),
+        ruleset,
+        title: caption(file.title.as_ref())?,
+        tip: caption(file.tip.as_ref())?,
+        move_limit,
+        goals: file.goals(&fixed, kind_count)?,
+        spare_moves_for_stars: file.stars()?.unwrap_or([limit / 10, limit / 4]),
+        fixed_deal: Deal { seed: file.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: file.solution()? },
+        kind_count,
+        refill: file.refill(&fixed)?,
+        fixed,
+        draws,
+        known_board,
+    };
+    if let Some(solution) = &file.solution {
+        check_solution(&level).or_else(|cause| fault(solution.span(), cause))?;
+    }
+    Ok(level)
+}
+
+fn within(value: Option<&Spanned<u32>>, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
+    match value {
+        Some(value) if !range.contains(value.get_ref()) => {
+            fault(value.span(), format!("`{key}` must be from {} to {}", range.start(), range.end()))
+        }
+        _ => Ok(value.map(|value| *value.get_ref())),
+    }
+}
+
+fn caption(text: Option<&Spanned<String>>) -> Result<Option<String>, Fault> {
+    match text {
+        Some(text) if text.get_ref().chars().count() > MAX_CAPTION_CHARS => {
+            fault(text.span(), format!("a title or tip holds at most {MAX_CAPTION_CHARS} characters"))
+        }
+        _ => Ok(text.map(|text| text.get_ref().split_whitespace().collect::<Vec<_>>().join(" "))),
+    }
+}
+
+fn check_solution(level: &Level) -> Result<(), String> {
+    let mut game = Game::new(Arc::new(level.clone()), level.fixed_deal.seed);
+    for &swap in &level.fixed_deal.solution {
+        game.play(swap, Unmatched::Refuse, &mut ())
+            .map_err(|why| format!("the solution's move {swap} is refused: {why}"))?;
+    }
+    if game.status() == Status::Won { Ok(()) } else { Err("the solution does not win".into()) }
+}
+
+impl File {
+    fn ruleset(&self) -> Result<Ruleset, Fault> {
+        match self.rules.get_ref().as_str() {
+            "quest" => return Ok(Ruleset::Quest),
+            "classic" => {}
+            other => return fault(self.rules.span(), format!("unknown rules {other:?}; use \"classic\" or \"quest\"")),
+        }
+        let quest_keys = [
+            ("title", self.title.as_ref().map(Spanned::span)),
+            ("tip", self.tip.as_ref().map(Spanned::span)),
+            ("kinds", self.kinds.as_ref().map(Spanned::span)),
+            ("moves", self.moves.as_ref().map(Spanned::span)),
+            ("stars", self.stars.as_ref().map(Spanned::span)),
+            ("seed", self.seed.as_ref().map(Spanned::span)),
+            ("solution", self.solution.as_ref().map(Spanned::span)),
+            ("marks", self.marks.as_ref().map(Spanned::span)),
+            ("veil", self.veil.as_ref().map(Spanned::span)),
+            ("goal", self.goal.as_ref().map(Spanned::span)),
+        ];
+        match quest_keys.into_iter().find_map(|(key, span)| Some((key, span?))) {
+            Some((key, span)) => {
+                fault(span, format!("unknown key `{key}` in a Classic level; it needs rules = \"quest\""))
+            }
+            None => Ok(Ruleset::Classic),
+        }
+    }
+
+    fn wants_picture(&self) -> bool {
+        self.goal.as_ref().and_then(|goals| goals.get_ref().picture.as_ref()).is_some_and(|wanted| *wanted.get_ref())
+    }
+
+    fn goals(&self, layout: &Board, kind_count: usize) -> Result<Vec<Goal>, Fault> {
+        let Some(table) = &self.goal else { return Ok(Vec::new()) };
+        if self.moves.is_none() {
+            return fault(table.span(), "a level with a goal needs `moves`");
+        }
+        let wanted = table.get_ref();
+        let mut goals = Vec::from_iter(within(wanted.score.as_ref(), "score", 1..=MAX_TARGET)?.map(Goal::Score));
+        for (symbol, count) in &wanted.collect {
+            let kind = symbol.parse().ok().and_then(Kind::from_symbol).filter(|kind| kind.index() < kind_count);
+            let Some(kind) = kind else {
+                return fault(count.span(), format!("cannot collect {symbol:?}; the kinds are 1 to {kind_count}"));
+            };
+            goals.extend(within(Some(count), "collect", 1..=MAX_TARGET)?.map(|count| Goal::Collect(kind, count)));
+        }
+        let flags = [
+            (&wanted.crates, Goal::Crates, "crates"),
+            (&wanted.chains, Goal::Chains, "chains"),
+            (&wanted.poison, Goal::Poison, "poison"),
+            (&wanted.treasure, Goal::Treasure, "treasure"),
+            (&wanted.picture, Goal::Picture, "veil"),
+        ];
+        for (flag, goal, what) in flags {
+            if let Some(flag) = flag.as_ref().filter(|flag| *flag.get_ref()) {
+                if goal.remaining(layout, &Tally::default()) == 0 {
+                    return fault(flag.span(), format!("the board has no {what} for this goal"));
+                }
+                goals.push(goal);
+            }
+        }
+        if goals.is_empty() { fault(table.span(), "the goal asks for nothing") } else { Ok(goals) }
+    }
+
+    fn stars(&self) -> Result<Option<[u32; 2]>, Fault> {
+        match &self.stars {
+            Some(stars) if !stars.get_ref().is_sorted() => fault(stars.span(), "`stars` must not decrease"),
+            stars => Ok(stars.as_ref().map(|stars| *stars.get_ref())),
+        }
+    }
+
+    fn solution(&self) -> Result<Vec<Swap>, Fault> {
+        let Some(solution) = &self.solution else { return Ok(Vec::new()) };
+        let moves = solution.get_ref().split_whitespace();
+        if moves.clone().count() > MAX_MOVES as usize {
+            return fault(solution.span(), format!("a solution holds at most {MAX_MOVES} moves"));
+        }
+        moves
+            .map(|text| text.parse().or_else(|why| fault(solution.span(), format!("bad move {text:?}: {why}"))))
+            .collect()
+    }
+
+    fn refill(&self, layout: &Board) -> Result<Vec<Vec<Kind>>, Fault> {
+        let Some(refill) = &self.refill else { return Ok(Vec::new()) };
+        let (given, columns) = (refill.get_ref().len(), usize::from(layout.width()));
+        if given != columns {
+            return fault(refill.span(), format!("`refill` has {given} strings, but the board has {columns} columns"));
+        }
+        let script = |text: &Spanned<String>| {
+            if text.get_ref().chars().count() > MAX_SCRIPT {
+                return fault(text.span(), format!("a refill string holds at most {MAX_SCRIPT} tiles"));
+            }
+            let unknown =
+                |symbol| Fault(text.span().start, format!("unknown symbol {symbol:?} in `refill`; use 1 to 6"));
+            text.get_ref().chars().map(|symbol| Kind::from_symbol(symbol).ok_or_else(|| unknown(symbol))).collect()
+        };
+        refill.get_ref().iter().map(script).collect()
+    }
+}

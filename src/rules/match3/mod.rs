@@ -1,0 +1,34 @@
+//! Match-3: one engine for Classic and Quest.
+
+mod board;
+pub mod bot;
+pub mod campaign;
+mod cells;
+pub mod daily;
+mod deal;
+mod event;
+mod game;
+mod goal;
+mod gravity;
+mod level;
+mod level_file;
+mod mode;
+mod playthrough;
+mod runs;
+mod specials;
+mod tile;
+mod wave;
+
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Obstacle};
+pub use cells::{BadSwap, Cell, Cells, Swap};
+pub use event::{Effect, Event};
+pub use game::{Game, Refusal, Status, Unmatched};
+pub use goal::{Goal, Tally};
+pub use level::{Deal, Level, Ruleset};
+pub use level_file::{LevelError, MAX_LEVEL_BYTES};
+pub use mode::Mode;
+pub use playthrough::Playthrough;
+pub use tile::{Face, Kind, Power, Tile, TileId};

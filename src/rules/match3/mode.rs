@@ -1,0 +1,38 @@
+//! The ways to play.
+
+use std::time::Duration;
+
+use time::Date;
+
+use super::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Endless,
+    ThirtyMoves,
+    TwoMinutes,
+    /// Special tiles and no goal.
+    QuestEndless,
+    /// A built-in Quest level, by name.
+    Level(String),
+    Daily(Date),
+    /// A player's own level, by the hash of its text.
+    Custom(String),
+}
+
+impl Mode {
+    pub const CLASSIC: [Self; 3] = [Self::Endless, Self::ThirtyMoves, Self::TwoMinutes];
+
+    pub fn is_classic(&self) -> bool {
+        Self::CLASSIC.contains(self)
+    }
+
+    pub fn time_limit(&self) -> Option<Duration> {
+        (*self == Self::TwoMinutes).then_some(Duration::from_mins(2))
+    }
+
+    /// The level as it is played in this way.
+    pub fn adapt(&self, level: Level) -> Level {
+        if *self == Self::ThirtyMoves { level.with_move_limit(30) } else { level }
+    }
+}

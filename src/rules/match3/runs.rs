@@ -1,0 +1,111 @@
+//! Finding runs, and the swaps that would make one.
+
+use super::{Board, Cell, Cells, Kind, Swap};
+
+/// Three or more of a kind in a straight line, at its full length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The left or top end.
+    pub start: Cell,
+    pub len: u8,
+    pub across: bool,
+}
+
+impl Run {
+    fn nth(self, step: u8) -> Cell {
+        let (x, y) = (self.start.x(), self.start.y());
+        if self.across { Cell::new(x + step, y) } else { Cell::new(x, y + step) }
+    }
+
+    pub fn middle(self) -> Cell {
+        self.nth(self.len / 2)
+    }
+
+    pub fn cells(self) -> Cells {
+        (0..self.len).map(|step| self.nth(step)).collect()
+    }
+}
+
+/// The legal moves, each named by its left or top cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Moves {
+    rightward: Cells,
+    downward: Cells,
+}
+
+impl Moves {
+    pub fn is_empty(&self) -> bool {
+        (self.rightward | self.downward).is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        (self.rightward.len() + self.downward.len()) as usize
+    }
+
+    pub fn contains(&self, swap: Swap) -> bool {
+        let first = if swap.from.index() < swap.to.index() { swap.from } else { swap.to };
+        let moves = if swap.from.y() == swap.to.y() { &self.rightward } else { &self.downward };
+        swap.from.touches(swap.to) && moves.contains(first)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Swap> + use<> {
+        let rightward = self.rightward.iter().map(|from| Swap { from, to: Cell::new(from.x() + 1, from.y()) });
+        let downward = self.downward.iter().map(|from| Swap { from, to: Cell::new(from.x(), from.y() + 1) });
+        rightward.chain(downward)
+    }
+}
+
+impl Board {
+    pub(super) fn runs(&self) -> Vec<Run> {
+        let (mut across, mut down) = (Cells::NONE, Cells::NONE);
+        for kind in Kind::ALL {
+            let same = self.of_kind(kind);
+            across |= (same & same.left() & same.left().left()) - same.right();
+            down |= (same & same.up() & same.up().up()) - same.down();
+        }
+        let run = |start: Cell, across| {
+            let (dx, dy) = if across { (1, 0) } else { (0, 1) };
+            let line = std::iter::successors(Some(start), |cell| cell.offset(dx, dy));
+            let len = line.take_while(|&cell| self.kind(cell) == self.kind(start)).count() as u8;
+            Run { start, len, across }
+        };
+        across.iter().map(|start| run(start, true)).chain(down.iter().map(|start| run(start, false))).collect()
+    }
+
+    /// Only meaningful on a board with no run.
+    pub fn legal_moves(&self) -> Moves {
+        let (mut rightward, mut downward) = (Cells::NONE, Cells::NONE);
+        for kind in Kind::ALL {
+            let same = self.of_kind(kind);
+            let (on_left, on_right, above, below) = (same.right(), same.left(), same.down(), same.up());
+            // Cells where this kind would complete a run, by where its two partners lie.
+            let two_left = on_left & on_left.right();
+            let two_right = on_right & on_right.left();
+            let two_above = above & above.down();
+            let two_below = below & below.up();
+            let any_across = two_left | two_right | (on_left & on_right);
+            let any_down = two_above | two_below | (above & below);
+            // A tile cannot count on the cell that it comes from.
+            rightward |= (same & (two_right | any_down).left()) | (on_right & (two_left | any_down));
+            downward |= (same & (two_below | any_across).up()) | (below & (two_above | any_across));
+        }
+        let specials = self.specials();
+        if !specials.is_empty() {
+            let (prisms, gems) = (self.prisms(), self.gems());
+            rightward |= (specials & specials.left()) | (prisms & gems.left()) | (gems & prisms.left());
+            downward |= (specials & specials.up()) | (prisms & gems.up()) | (gems & prisms.up());
+        }
+        let movable = self.loose() & self.occupied();
+        Moves { rightward: rightward & movable & movable.left(), downward: downward & movable & movable.up() }
+    }
+
+    /// Whether a tile of this kind, put in this cell, would be part of a run.
+    pub(super) fn would_run(&self, cell: Cell, kind: Kind) -> bool {
+        let same = &self.of_kind(kind);
+        let reach = |dx: i32, dy: i32| {
+            let matches = |step: &i32| cell.offset(dx * step, dy * step).is_some_and(|next| same.contains(next));
+            (1..=2).take_while(matches).count()
+        };
+        reach(-1, 0) + reach(1, 0) >= 2 || reach(0, -1) + reach(0, 1) >= 2
+    }
+}

@@ -1,0 +1,133 @@
+//! One wave of a cascade: everything that clears at once, and what it scores.
+
+use super::event::Log;
+use super::runs::Run;
+use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, Swap, specials};
+
+const CLASSIC_RUN_POINTS: u32 = 10;
+const POINTS_PER_BLASTED_CELL: u32 = 10;
+const TREASURE_POINTS: u32 = 200;
+/// Later waves score more, up to this many times as much.
+const MAX_WAVE_FACTOR: u32 = 10;
+
+/// 30 for three, 60 for four, 100 for five, and so on.
+fn quest_run_points(run: Run) -> u32 {
+    5 * u32::from(run.len) * (u32::from(run.len) - 1)
+}
+
+impl Game {
+    /// Plays wave `number`, or returns false if nothing clears. `swap` is the move that caused
+    /// the first wave.
+    pub(super) fn wave(&mut self, number: u32, swap: Option<Swap>, log: &mut impl Log) -> bool {
+        let runs = self.board.runs();
+        let matched = runs.iter().fold(Cells::NONE, |all, run| all | run.cells());
+        match self.ruleset {
+            Ruleset::Classic if runs.is_empty() => false,
+            Ruleset::Classic => {
+                log.record(Event::WaveBegan(number));
+                for run in &runs {
+                    self.award(run.middle(), CLASSIC_RUN_POINTS, log);
+                }
+                self.clear(matched, log);
+                true
+            }
+            Ruleset::Quest => self.quest_wave(number, swap, &runs, matched, log),
+        }
+    }
+
+    fn quest_wave(
+        &mut self,
+        number: u32,
+        swap: Option<Swap>,
+        runs: &[Run],
+        matched: Cells,
+        log: &mut impl Log,
+    ) -> bool {
+        let pair = swap
+            .and_then(|swap| Some((swap, Effect::of_pair(self.board.face(swap.from)?, self.board.face(swap.to)?)?)));
+        let treasure = self.board.treasure();
+        let arrived = if treasure.is_empty() { treasure } else { treasure & self.board.exits() };
+        if runs.is_empty() && pair.is_none() && arrived.is_empty() {
+            return false;
+        }
+        log.record(Event::WaveBegan(number));
+        let factor = number.min(MAX_WAVE_FACTOR);
+        for &run in runs {
+            self.award(run.middle(), quest_run_points(run) * factor, log);
+        }
+        let earned =
+            if runs.len() == 1 && runs[0].len == 3 { Vec::new() } else { specials::earned(runs, swap, &self.board) };
+
+        let (mut hit, mut spent) = (matched, Cells::NONE);
+        if let Some((swap, effect)) = pair {
+            spent = Cells::only(swap.from) | Cells::only(swap.to);
+            hit |= spent;
+            let at = if self.board.face(swap.from) == Some(Face::Prism) { swap.from } else { swap.to };
+            let reach = self.fire(at, effect, factor, &mut hit, log);
+            for cell in (reach - self.board.chains()).iter() {
+                if let Some(passed_on) = effect.passed_on(cell) {
+                    self.fire(cell, passed_on, factor, &mut hit, log);
+                }
+            }
+        }
+        while let Some(at) = ((hit & self.board.specials()) - spent - self.board.chains()).iter().next() {
+            spent.insert(at);
+            if let Some(effect) = self.board.face(at).and_then(|face| Effect::of_single(face, &self.board)) {
+                self.fire(at, effect, factor, &mut hit, log);
+            }
+        }
+
+        self.strike(hit, matched.neighbours(), log);
+        for (at, face) in earned {
+            let tile = self.new_tile(face);
+            self.board.happen(Event::Made { at, tile }, log);
+        }
+        for at in arrived.iter() {
+            if let Some(tile) = self.board.tile(at) {
+                self.board.happen(Event::Delivered { at, tile }, log);
+                self.award(at, TREASURE_POINTS, log);
+            }
+        }
+        true
+    }
+
+    fn fire(&mut self, at: Cell, effect: Effect, factor: u32, hit: &mut Cells, log: &mut impl Log) -> Cells {
+        let reach = effect.reach(at, &self.board);
+        log.record(Event::Fired { at, effect, reach });
+        // A bot's board has gaps, which must not count.
+        let targets = self.board.occupied() | self.board.crates() | self.board.poison();
+        self.award(at, ((reach & targets) - *hit).len() * POINTS_PER_BLASTED_CELL * factor, log);
+        *hit |= reach;
+        reach
+    }
+
+    /// Crates and poison also give way `beside` a run. Nothing is struck twice in a wave.
+    fn strike(&mut self, hit: Cells, beside: Cells, log: &mut impl Log) {
+        let board = &self.board;
+        let (cracked, cured) = ((hit | beside) & board.crates(), (hit | beside) & board.poison());
+        let unchained = hit & board.chains();
+        let cleared = (hit & board.occupied()) - unchained - board.treasure();
+        let unveiled = cleared & board.veil();
+        self.clear(cleared, log);
+        cracked.iter().for_each(|at| self.board.happen(Event::Cracked(at), log));
+        cured.iter().for_each(|at| self.board.happen(Event::Cured(at), log));
+        unchained.iter().for_each(|at| self.board.happen(Event::Unchained(at), log));
+        unveiled.iter().for_each(|at| self.board.happen(Event::Unveiled(at), log));
+    }
+
+    fn clear(&mut self, cells: Cells, log: &mut impl Log) {
+        for at in cells.iter() {
+            if let Some(tile) = self.board.tile(at) {
+                self.board.happen(Event::Cleared { at, tile }, log);
+                self.tally.collect(tile.face);
+            }
+        }
+    }
+
+    fn award(&mut self, at: Cell, points: u32, log: &mut impl Log) {
+        if points > 0 {
+            self.tally.score += u64::from(points);
+            log.record(Event::Scored { at, points });
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The rules of both games: pure and deterministic, with no screen, disk, clock or threads.
+
+pub mod dice;
+pub mod jigsaw;
+pub mod match3;
+pub mod rounds;

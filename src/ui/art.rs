@@ -1,0 +1,103 @@
+//! The SVG art and icons, rasterised for the size at which they are shown.
+
+use std::collections::HashMap;
+
+use egui::{
+    Color32, Context, Id, Mesh, Painter, Rect, SizeHint, TextureHandle, TextureId, TextureOptions, emath::Rot2, pos2,
+};
+
+use crate::rules::match3::Kind;
+
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+/// Older sizes are dropped, or resizing the window would fill memory with them.
+const SIZES_KEPT: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Art {
+    name: &'static str,
+    svg: &'static [u8],
+}
+
+macro_rules! drawings {
+    ($folder:literal: $($constant:ident = $name:literal),+ $(,)?) => {
+        $(pub const $constant: Art = Art {
+            name: concat!($folder, "/", $name),
+            svg: include_bytes!(concat!("../../assets/", $folder, "/", $name, ".svg")),
+        };)+
+    };
+}
+
+drawings!("art":
+    DIAMOND = "diamond", SHIELD = "shield", BOW = "bow", DAGGER = "dagger", GOLDEN_DAGGER = "golden-dagger",
+    POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", PRISM = "prism", STONE = "stone",
+    CRATE_1 = "crate-1", CRATE_2 = "crate-2", CRATE_3 = "crate-3", CHAIN = "chain", POISON = "poison",
+    TREASURE = "treasure", VEIL = "veil", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
+    GLOW = "glow", TROPHY = "trophy", LOGO = "logo",
+);
+
+/// White, to be tinted.
+pub mod icon {
+    use super::Art;
+
+    drawings!("icons":
+        CALENDAR = "calendar", CHECK = "check", CLOCK = "clock", CLOSE = "close", CROP = "crop", EDGES = "edges",
+        EYE = "eye", FIT = "fit", FOLD = "fold", FOLDER = "folder", GALLERY = "gallery", GHOST = "ghost", HELP = "help",
+        HINT = "hint", JIGSAW = "jigsaw", LEFT = "left", MAP = "map", MATCH3 = "match3", OPEN = "open", PAUSE = "pause",
+        PLAY = "play", PLUS = "plus", RECORDS = "records", REDO = "redo", RESTART = "restart", RIGHT = "right",
+        ROTATE = "rotate", SETTINGS = "settings", SHELF = "shelf", SORT = "sort", TIDY = "tidy", TRASH = "trash",
+        TRAY = "tray", UNDO = "undo", WARNING = "warning", ZOOM_IN = "zoom-in", ZOOM_OUT = "zoom-out",
+    );
+}
+
+pub fn of_kind(kind: Kind) -> Art {
+    [DIAMOND, SHIELD, BOW, DAGGER, GOLDEN_DAGGER, POISON_DAGGER][kind.index()]
+}
+
+/// Each drawing's sizes in pixels, last made first.
+#[derive(Clone, Default)]
+struct Cache(HashMap<&'static str, Vec<(u32, TextureHandle)>>);
+
+impl Art {
+    /// A texture that is sharp at this many points a side.
+    pub fn texture(self, ctx: &Context, side: f32) -> TextureId {
+        let side_px = (side * ctx.pixels_per_point()).round().clamp(1.0, 1024.0) as u32;
+        let cached = ctx.data_mut(|data| {
+            let sizes = data.get_temp_mut_or_default::<Cache>(Id::NULL).0.get(self.name)?;
+            sizes.iter().find(|(size, _)| *size == side_px).map(|(_, texture)| texture.id())
+        });
+        cached.unwrap_or_else(|| {
+            #[expect(clippy::default_trait_access, reason = "the options' crate is not a direct dependency")]
+            let image =
+                egui_extras::image::load_svg_bytes_with_size(self.svg, SizeHint::Width(side_px), &Default::default());
+            debug_assert!(image.is_ok(), "{} is not valid SVG", self.name);
+            let image = image.unwrap_or_else(|_| egui::ColorImage::filled([1, 1], Color32::TRANSPARENT));
+            let texture = ctx.load_texture(self.name, image, TextureOptions::LINEAR);
+            let id = texture.id();
+            ctx.data_mut(|data| {
+                let sizes = data.get_temp_mut_or_default::<Cache>(Id::NULL).0.entry(self.name).or_default();
+                sizes.insert(0, (side_px, texture));
+                sizes.truncate(SIZES_KEPT);
+            });
+            id
+        })
+    }
+
+    /// For something that stands still: it is laid on whole pixels.
+    pub fn paint(self, painter: &Painter, rect: Rect, tint: Color32) {
+        use egui::emath::GuiRounding;
+        let pixels_per_point = painter.pixels_per_point();
+        let rect = Rect::from_min_size(
+            rect.min.round_to_pixels(pixels_per_point),
+            rect.size().round_to_pixels(pixels_per_point),
+        );
+        painter.image(self.texture(painter.ctx(), rect.width()), rect, WHOLE_TEXTURE, tint);
+    }
+
+    /// For something that grows or turns: it is rasterised once, at `usual_side`.
+    pub fn paint_moving(self, painter: &Painter, usual_side: f32, rect: Rect, angle: f32, tint: Color32) {
+        let mut mesh = Mesh::with_texture(self.texture(painter.ctx(), usual_side));
+        mesh.add_rect_with_uv(rect, WHOLE_TEXTURE, tint);
+        mesh.rotate(Rot2::from_angle(angle), rect.center());
+        painter.add(mesh);
+    }
+}

@@ -1,0 +1,142 @@
+//! The end of a game, shown under the board, and the curtain that hides a paused one.
+
+use egui::{Align2, Color32, Frame, Margin, Panel, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+
+use super::art::{self, icon};
+use super::command::Command;
+use super::widgets::{self, Button, Stat};
+use super::{Scene, theme};
+use crate::words::tr;
+
+/// A click meant for the board must not land on a button that has just appeared.
+const GUARD_SECS: f64 = 0.5;
+/// Below this width the buttons get a row of their own.
+const ONE_ROW_WIDTH: f32 = 1150.0;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Emblem {
+    Trophy,
+    Stars(u8),
+    None,
+}
+
+pub struct Outcome {
+    pub emblem: Emblem,
+    pub title: String,
+    pub remark: String,
+    pub stats: Vec<Stat>,
+    /// The first is the main one.
+    pub next: Vec<Command>,
+}
+
+#[derive(Debug, Default)]
+pub struct Banner {
+    shown_at: Option<f64>,
+    has_offered_focus: bool,
+}
+
+impl Banner {
+    pub fn show(&mut self, ui: &mut Ui, outcome: Option<Outcome>, scene: &mut Scene) {
+        let Some(outcome) = outcome else {
+            *self = Self::default();
+            return;
+        };
+        let shown_at = *self.shown_at.get_or_insert_with(|| {
+            let stats = outcome.stats.iter().map(|stat| format!("{}: {}", stat.name, stat.value));
+            scene.announce(
+                [outcome.title.clone(), outcome.remark.clone()].into_iter().chain(stats).collect::<Vec<_>>().join(". "),
+            );
+            scene.now
+        });
+        let is_armed = scene.now - shown_at >= GUARD_SECS;
+        if !is_armed {
+            ui.ctx().request_repaint_after_secs(0.1);
+        }
+        let is_one_row = ui.available_width() >= ONE_ROW_WIDTH;
+        let frame = Frame::new()
+            .fill(theme::PANEL)
+            .corner_radius(14)
+            .inner_margin(12)
+            .outer_margin(Margin { top: 0, ..Margin::same(12) });
+        let panel = Panel::bottom("outcome").frame(frame).exact_size(if is_one_row { 90.0 } else { 134.0 });
+        panel.resizable(false).show_separator_line(false).show(ui, |ui| {
+            let whole = ui.max_rect();
+            let (summary, buttons) = if is_one_row {
+                let (left, right) = whole.split_left_right_at_fraction(0.52);
+                (left, right.shrink2(vec2(0.0, 10.0)).with_min_x(right.min.x + 16.0))
+            } else {
+                (whole.with_max_y(whole.min.y + 54.0), whole.with_min_y(whole.max.y - theme::CONTROL_HEIGHT))
+            };
+            show_summary(ui, summary, &outcome);
+            let row = &mut ui
+                .new_child(UiBuilder::new().max_rect(buttons).layout(egui::Layout::left_to_right(egui::Align::Center)));
+            let width = widgets::share_of_row(row, outcome.next.len());
+            for (index, &command) in outcome.next.iter().enumerate() {
+                let response = row.add(Button::of(command).primary(index == 0).width(width));
+                if is_armed
+                    && !std::mem::replace(&mut self.has_offered_focus, true)
+                    && scene.uses_keyboard
+                    && !scene.is_covered
+                {
+                    response.request_focus();
+                }
+                if is_armed && response.clicked() {
+                    scene.request(command);
+                }
+            }
+        });
+    }
+}
+
+fn show_summary(ui: &mut Ui, rect: Rect, outcome: &Outcome) {
+    let (mut words, figures) = rect.split_left_right_at_x(rect.max.x - 74.0 * outcome.stats.len() as f32);
+    let emblem = |width| Rect::from_min_size(rect.min, vec2(width, rect.height()));
+    match outcome.emblem {
+        Emblem::Trophy => {
+            art::TROPHY.paint(ui.painter(), emblem(rect.height()), Color32::WHITE);
+            words.min.x += rect.height() + theme::GAP;
+        }
+        Emblem::Stars(won) => {
+            widgets::paint_stars(ui.painter(), emblem(108.0), won);
+            words.min.x += 108.0 + theme::GAP;
+        }
+        Emblem::None => words.min.x += 4.0,
+    }
+    words.max.x -= theme::GAP;
+    widgets::paint_line(
+        ui.painter(),
+        words,
+        Align2::LEFT_TOP,
+        &outcome.title,
+        theme::bold(theme::HEADING),
+        theme::ACCENT_HOVERED,
+    );
+    widgets::paint_line(
+        ui.painter(),
+        words,
+        Align2::LEFT_BOTTOM,
+        &outcome.remark,
+        theme::regular(theme::BODY),
+        theme::TEXT_QUIET,
+    );
+    widgets::describe(&ui.interact(words, ui.scope_id().with("title"), Sense::hover()), || outcome.title.clone());
+    widgets::stats(&mut ui.new_child(UiBuilder::new().max_rect(figures)), &outcome.stats);
+}
+
+pub fn pause_curtain(ui: &mut Ui, scene: &mut Scene) {
+    let rect = Rect::from_center_size(ui.max_rect().center(), vec2(220.0, 190.0));
+    icon::PAUSE.paint(
+        ui.painter(),
+        Rect::from_center_size(rect.center_top() + vec2(0.0, 32.0), Vec2::splat(64.0)),
+        theme::TEXT_QUIET,
+    );
+    ui.scope_builder(UiBuilder::new().max_rect(rect.with_min_y(rect.min.y + 76.0)), |ui| {
+        ui.vertical_centered(|ui| {
+            ui.heading(tr!("paused"));
+            let response = Button::of(Command::Resume).primary(true).width(rect.width()).height(46.0).show(ui, scene);
+            if scene.uses_keyboard && !scene.is_covered && ui.memory(|memory| memory.focused().is_none()) {
+                response.request_focus();
+            }
+        });
+    });
+}

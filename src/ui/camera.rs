@@ -1,0 +1,172 @@
+//! Zooming and panning, by mouse, trackpad, touch and keys.
+
+use egui::emath::TSTransform;
+use egui::{Event, MouseWheelUnit, Pos2, Rect, Ui, Vec2, vec2};
+
+use super::motion::Span;
+use super::{Scene, theme};
+
+const ZOOM_PER_NOTCH: f32 = 1.2;
+pub const ZOOM_PER_KEY: f32 = 1.5;
+const POINTS_PER_LINE: f32 = 40.0;
+const EDGE_WIDTH: f32 = 28.0;
+const EDGE_POINTS_PER_SEC: f32 = 700.0;
+/// One step of a trackpad can look like a wheel's, so a scroll stays a pan for this long.
+const TRACKPAD_MEMORY_SECS: f64 = 0.6;
+
+/// The camera is the part of the world that must be in view, so a resize keeps it in view.
+#[derive(Clone, Debug)]
+pub struct Camera {
+    focus: Rect,
+    /// It shows no more than this, and does not stray outside it.
+    limits: Rect,
+    /// It shows no less than a square of this side.
+    closest: f32,
+    glide: (Rect, Span),
+    viewport: Rect,
+    screen_from_world: TSTransform,
+    trackpad_seen_at: f64,
+}
+
+impl Camera {
+    pub fn new(focus: Rect, limits: Rect, closest: f32) -> Self {
+        let (viewport, screen_from_world) = (Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), TSTransform::IDENTITY);
+        Self {
+            focus,
+            limits,
+            closest,
+            glide: (focus, Span::default()),
+            viewport,
+            screen_from_world,
+            trackpad_seen_at: f64::MIN,
+        }
+    }
+
+    pub fn saved(&self) -> [f32; 4] {
+        [self.focus.min.x, self.focus.min.y, self.focus.max.x, self.focus.max.y]
+    }
+
+    pub fn restore(&mut self, saved: Option<[f32; 4]>) {
+        let focus = saved.map(|[left, top, right, bottom]| Rect::from_x_y_ranges(left..=right, top..=bottom));
+        let is_sane = |focus: &Rect| {
+            focus.size().min_elem() > self.closest * 1e-3 && self.limits.scale_from_center(100.0).contains_rect(*focus)
+        };
+        self.focus = focus.filter(is_sane).unwrap_or(self.focus);
+    }
+
+    /// Call once a frame, before anything else.
+    pub fn aim(&mut self, ui: &Ui, viewport: Rect, now: f64) {
+        self.viewport = Rect::from_min_size(viewport.min, viewport.size().max(Vec2::splat(1.0)));
+        let shown = self.glide.0.lerp_towards(&self.focus, self.glide.1.eased(ui.ctx(), now));
+        self.screen_from_world = self.showing(shown);
+    }
+
+    fn showing(&self, focus: Rect) -> TSTransform {
+        let scale = (self.viewport.size() / focus.size()).min_elem();
+        TSTransform::new(self.viewport.center() - focus.center() * scale, scale)
+    }
+
+    pub fn screen_from_world(&self) -> TSTransform {
+        self.screen_from_world
+    }
+
+    pub fn world_from_screen(&self) -> TSTransform {
+        self.screen_from_world.inverse()
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.screen_from_world.scaling
+    }
+
+    pub fn visible(&self) -> Rect {
+        self.world_from_screen() * self.viewport
+    }
+
+    pub fn is_zoomed_in(&self) -> bool {
+        self.showing(self.focus).scaling > self.showing(self.limits).scaling * 1.01
+    }
+
+    pub fn glide_to(&mut self, focus: Rect, scene: &Scene) {
+        self.glide = (self.visible(), Span::movement(scene, theme::GLIDE_SECS));
+        self.focus = focus;
+    }
+
+    /// Moves, and zooms out if it must, until `area` is in view.
+    pub fn reveal(&mut self, area: Rect, scene: &Scene) {
+        let visible = self.showing(self.focus).inverse() * self.viewport;
+        if !visible.expand(1e-3).contains_rect(area) {
+            let shift = (area.min - visible.min).min(Vec2::ZERO) + (area.max - visible.max).max(Vec2::ZERO);
+            self.glide_to(visible.translate(shift).union(area), scene);
+        }
+    }
+
+    pub fn zoom_smoothly(&mut self, factor: f32, scene: &Scene) {
+        let before = self.visible();
+        self.screen_from_world = self.showing(self.focus);
+        self.adjust(factor, self.viewport.center(), Vec2::ZERO);
+        self.glide = (before, Span::movement(scene, theme::SWAP_SECS));
+    }
+
+    pub fn pan(&mut self, by: Vec2) {
+        self.adjust(1.0, Pos2::ZERO, by);
+    }
+
+    fn adjust(&mut self, zoom: f32, about: Pos2, pan: Vec2) {
+        let furthest = self.showing(self.limits).scaling;
+        let scale = (self.scale() * zoom).min(self.viewport.size().min_elem() / self.closest).max(furthest);
+        let anchor = self.world_from_screen() * about;
+        let (centre, size) = (anchor + (self.viewport.center() - about - pan) / scale, self.viewport.size() / scale);
+        let play = Rect::from_center_size(self.limits.center(), (self.limits.size() - size).max(Vec2::ZERO));
+        self.focus = if scale <= furthest { self.limits } else { Rect::from_center_size(play.clamp(centre), size) };
+        self.glide.1 = Span::default();
+        self.screen_from_world = self.showing(self.focus);
+    }
+
+    /// Follows the wheel, pinches, two-finger pans, and drags with the middle or right button.
+    pub fn follow_input(&mut self, ui: &Ui, is_ours: impl Fn(Pos2) -> bool) {
+        let input = ui.input(Clone::clone);
+        let touch = input.multi_touch();
+        let Some(about) = touch.map(|touch| touch.center_pos).or(input.pointer.hover_pos()).filter(|&pos| is_ours(pos))
+        else {
+            return;
+        };
+        // This covers a pinch, and scrolling with Ctrl held.
+        let mut zoom = input.zoom_delta();
+        let mut pan = touch.map_or(Vec2::ZERO, |touch| touch.translation_delta);
+        if (input.pointer.middle_down() || input.pointer.secondary_down()) && !input.pointer.any_pressed() {
+            pan += input.pointer.delta();
+        }
+        for event in &input.events {
+            let &Event::MouseWheel { unit, delta, modifiers, .. } = event else { continue };
+            // Few systems say which device scrolled, but even fine wheels move in eighths of a notch.
+            if unit == MouseWheelUnit::Point || delta.x != 0.0 || (delta.y * 8.0).fract() != 0.0 {
+                self.trackpad_seen_at = input.time;
+            }
+            if modifiers.command || modifiers.ctrl {
+                continue;
+            } else if input.time - self.trackpad_seen_at < TRACKPAD_MEMORY_SECS {
+                pan += delta * if unit == MouseWheelUnit::Point { 1.0 } else { POINTS_PER_LINE };
+            } else {
+                zoom *= ZOOM_PER_NOTCH.powf(delta.y);
+            }
+        }
+        if (zoom - 1.0).abs() > f32::EPSILON || pan != Vec2::ZERO {
+            self.adjust(zoom, about, pan);
+        }
+    }
+
+    /// Scrolls while something is carried near the edge of `area`.
+    pub fn follow_to_edge(&mut self, ui: &Ui, area: Rect, carried: Pos2) {
+        let depth = |low: f32, at: f32, high: f32| {
+            ((low + EDGE_WIDTH - at).max(0.0) - (at - high + EDGE_WIDTH).max(0.0)) / EDGE_WIDTH
+        };
+        let push = vec2(depth(area.min.x, carried.x, area.max.x), depth(area.min.y, carried.y, area.max.y));
+        if push != Vec2::ZERO && area.contains(carried) {
+            let before = self.screen_from_world;
+            self.pan(push * EDGE_POINTS_PER_SEC * ui.input(|input| input.stable_dt).min(0.05));
+            if (self.screen_from_world.translation - before.translation).length() > 0.01 {
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+}

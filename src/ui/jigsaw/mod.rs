@@ -1,0 +1,11 @@
+//! The Jigsaw tab's views.
+
+mod panel;
+mod preview;
+pub mod table;
+mod tiles;
+
+pub use panel::{Playing, outcome, show_panel, size_text};
+pub use preview::Preview;
+pub use table::{TableView, bake_piece};
+pub use tiles::TilesView;

@@ -1,0 +1,138 @@
+//! The Jigsaw tab's part of the side panel, and its win.
+
+use egui::{Align, ComboBox, Layout, Sense, Slider, Ui, vec2};
+
+use crate::platform::photo::built_in;
+use crate::rules::jigsaw::{Design, Grid, Jigsaw, Style};
+use crate::rules::rounds::Round;
+use crate::ui::banner::{Emblem, Outcome};
+use crate::ui::command::{Command, Page};
+use crate::ui::panel::{self, Abilities};
+use crate::ui::widgets::{self, Button, Stat};
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];
+
+/// The puzzle on show.
+#[derive(Clone, Copy)]
+pub struct Playing<'a> {
+    pub name: &'a str,
+    pub picture_size: [u32; 2],
+    pub design: Design,
+    pub round: &'a Round<Jigsaw>,
+    pub shows_preview: bool,
+}
+
+fn count_text(design: Design) -> String {
+    match design.style {
+        Style::Tiles => tr!("tile-count", count = design.grid.count()),
+        Style::Pieces => tr!("piece-count", count = design.grid.count()),
+    }
+}
+
+pub fn size_text(design: Design) -> String {
+    let size = format!("{}×{} · {}", design.grid.cols, design.grid.rows, count_text(design));
+    if design.has_rotation { tr!("with-rotation", size = size) } else { size }
+}
+
+pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, scene: &mut Scene) {
+    let (title, detail) =
+        playing.map(|playing| (built_in::title(playing.name), size_text(playing.design))).unwrap_or_default();
+    panel::heading(ui, &title, &detail);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        Button::of(Command::OpenPhoto)
+            .primary(true)
+            .width(ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 6.0))
+            .show(ui, scene);
+        Button::of(Command::Open(Page::Gallery)).icon_only().show(ui, scene);
+        Button::of(Command::Open(Page::Crop)).icon_only().enabled(playing.is_some()).show(ui, scene);
+    });
+    let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
+    if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.pieces_style.into())) {
+        scene.settings.pieces_style = clicked == 1;
+    }
+    ui.scope(|ui| show_size(ui, playing.map_or([3000, 2000], |playing| playing.picture_size), scene));
+    let preview = Button::of(Command::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
+    abilities.show_row(ui, Some(preview), scene);
+    Button::of(Command::Restart).width(ui.available_width()).show(ui, scene);
+    if let Some(playing) = playing {
+        widgets::stats(ui, &stats(playing.round, scene.settings.show_clock));
+        let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+        widgets::paint_meter(ui.painter(), meter, playing.round.game.progress());
+        widgets::describe(&response, || {
+            format!("{}: {}", tr!("progress"), widgets::percent_text(playing.round.game.progress()))
+        });
+    }
+}
+
+/// Changes only the settings. The app cuts anew once the pointer has let go.
+fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
+    let settings = &mut *scene.settings;
+    let (style, mut maxn) = (settings.style(), settings.maxn());
+    let design = |maxn| Design::new(style, picture_size, maxn, false);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let name = ui.horizontal(|ui| {
+        let name = ui.label(widgets::text(tr!("grid-size"), theme::regular(theme::BODY), theme::TEXT_QUIET));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(widgets::text(count_text(design(maxn)), theme::bold(theme::BODY), theme::TEXT))
+        });
+        name
+    });
+    ui.spacing_mut().slider_width = ui.available_width();
+    let slider = Slider::new(&mut maxn, 2..=style.max_maxn()).logarithmic(true).smart_aim(false).show_value(false);
+    ui.add(slider).labelled_by(name.inner.id);
+    if style == Style::Pieces {
+        ui.add_space(2.0);
+        ui.horizontal(|ui| {
+            let presets =
+                ComboBox::from_id_salt("presets").selected_text(tr!("presets")).width(104.0).show_ui(ui, |ui| {
+                    let nearest = |count: usize| {
+                        (2..=style.max_maxn())
+                            .min_by_key(|&maxn| Grid::for_picture(picture_size, maxn).count().abs_diff(count))
+                    };
+                    let mut sizes: Vec<u32> = PRESET_COUNTS.into_iter().filter_map(nearest).collect();
+                    sizes.dedup();
+                    for size in sizes {
+                        if ui.selectable_value(&mut maxn, size, count_text(design(size))).clicked() {
+                            ui.close();
+                        }
+                    }
+                });
+            presets.response.accessible_name(tr!("presets"));
+            ui.checkbox(&mut settings.rotation, tr!("rotation"));
+        });
+    }
+    settings.set_maxn(maxn);
+}
+
+fn stats(round: &Round<Jigsaw>, shows_clock: bool) -> Vec<Stat> {
+    let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(round.elapsed)));
+    let last = match &round.game {
+        Jigsaw::Tiles(tiles) => Stat::new(tr!("par"), tiles.par()),
+        Jigsaw::Pieces(table) => Stat::new(tr!("progress"), widgets::percent_text(table.progress())),
+    };
+    time.into_iter().chain([Stat::new(tr!("moves"), round.game.moves_made()), last]).collect()
+}
+
+pub fn outcome(round: &Round<Jigsaw>, is_record: bool) -> Outcome {
+    let mut stats = stats(round, true);
+    let is_at_par = matches!(&round.game, Jigsaw::Tiles(tiles) if tiles.moves_made() <= tiles.par());
+    if let Jigsaw::Pieces(table) = &round.game {
+        stats[2] = Stat::new(tr!("style-pieces"), table.cut().grid().count());
+    }
+    let remark = match () {
+        () if is_record => tr!("best-time-yet"),
+        () if round.marks.hint => tr!("solved-with-hint"),
+        () if is_at_par => tr!("solved-in-par"),
+        () => tr!("picture-is-whole"),
+    };
+    Outcome {
+        emblem: Emblem::Trophy,
+        title: tr!("solved"),
+        remark,
+        stats,
+        next: vec![Command::NextPicture, Command::PlayAgain],
+    }
+}

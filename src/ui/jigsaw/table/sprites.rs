@@ -1,0 +1,188 @@
+//! Baked pieces, so that a frame is one textured quad for each piece in view.
+//!
+//! An overview set holds every piece, small. A detail set holds those near the view at the scale
+//! of the view, and is baked again in the background when the view moves on. Both are baked in
+//! stacking order, so a frame switches textures only a few times.
+
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2, vec2};
+
+use super::bake::{Oven, sprite_size};
+use crate::platform::job::{Job, Wake, map_in_parallel};
+use crate::platform::photo::Picture;
+use crate::rules::jigsaw::pieces::{Cut, PieceId, Turn};
+
+/// Every graphics driver takes a texture of this size.
+const SHEET_SIDE: usize = 2048;
+const OVERVIEW_PIXELS: f32 = 2.5e6;
+/// A detail set may hold this many times the window's pixels. Only a heap of pieces needs more.
+const DETAIL_WINDOWS: f32 = 12.0;
+/// Baking waits for a zoom to pause.
+const SETTLE_SECS: f64 = 0.08;
+
+pub type Wish = (PieceId, Turn);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub texture: TextureId,
+    pub uv: Rect,
+    /// In table units.
+    pub half_size: Vec2,
+    lit_for: Turn,
+}
+
+struct Baked {
+    wishes: Vec<Wish>,
+    asked_scale: f32,
+    scale: f32,
+    sheets: Vec<ColorImage>,
+}
+
+fn scale_within(cut: &Cut, count: usize, pixels: f32) -> f32 {
+    let extent = cut.half_extent() * 2.0;
+    (pixels / (count as f32 * extent.x * extent.y)).sqrt().min((SHEET_SIDE - 4) as f32 / extent.x.max(extent.y))
+}
+
+fn bake(picture: &Picture, cut: &Cut, wishes: Vec<Wish>, asked_scale: f32, max_pixels: f32) -> Baked {
+    let scale = asked_scale.min(scale_within(cut, wishes.len(), max_pixels));
+    let [width, height] = sprite_size(cut, scale);
+    let per_row = (SHEET_SIDE / width).min(wishes.len()).max(1);
+    let stride = per_row * width;
+    let blank =
+        |wishes: &[Wish]| ColorImage::filled([stride, wishes.len().div_ceil(per_row) * height], Color32::TRANSPARENT);
+    let mut sheets: Vec<_> = wishes.chunks(per_row * (SHEET_SIDE / height)).map(blank).collect();
+    let rows = sheets.iter_mut().flat_map(|sheet| sheet.pixels.chunks_mut(stride * height)).zip(wishes.chunks(per_row));
+    map_in_parallel(rows.collect(), |(pixels, wishes)| {
+        let mut oven = Oven::new(picture, cut, scale);
+        for (nth, &(piece, turn)) in wishes.iter().enumerate() {
+            oven.bake(piece, turn, &mut pixels[nth * width..], stride);
+        }
+    });
+    Baked { wishes, asked_scale, scale, sheets }
+}
+
+struct Set {
+    asked_scale: f32,
+    /// By piece.
+    sprites: Vec<Option<Sprite>>,
+    _sheets: Vec<TextureHandle>,
+}
+
+impl Set {
+    fn upload(ctx: &Context, cut: &Cut, baked: Baked) -> Self {
+        let [width, height] = sprite_size(cut, baked.scale);
+        let size = vec2(width as f32, height as f32);
+        let sheets: Vec<_> =
+            baked.sheets.into_iter().map(|sheet| ctx.load_texture("pieces", sheet, TextureOptions::LINEAR)).collect();
+        let slots = sheets.iter().flat_map(|sheet| {
+            let (texture, share, [across, down]) = (sheet.id(), size / sheet.size_vec2(), sheet.size());
+            let uv = move |col: usize, row: usize| {
+                Rect::from_min_size(pos2(col as f32 * share.x, row as f32 * share.y), share)
+            };
+            (0..down / height).flat_map(move |row| (0..across / width).map(move |col| (texture, uv(col, row))))
+        });
+        let mut sprites = vec![None; cut.grid().count()];
+        for ((piece, lit_for), (texture, uv)) in baked.wishes.into_iter().zip(slots) {
+            sprites[piece.index()] = Some(Sprite { texture, uv, half_size: size / (2.0 * baked.scale), lit_for });
+        }
+        Self { asked_scale: baked.asked_scale, sprites, _sheets: sheets }
+    }
+
+    /// How many times too large or too small it is for `scale`.
+    fn misfit(&self, scale: f32) -> f32 {
+        (self.asked_scale / scale).max(scale / self.asked_scale)
+    }
+
+    fn suits(&self, (piece, turn): Wish, scale: f32) -> bool {
+        (0.98..1.7).contains(&(self.asked_scale / scale))
+            && self.sprites[piece.index()].is_some_and(|sprite| sprite.lit_for == turn)
+    }
+}
+
+/// The places where pieces are shown, each at its own scale.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Table,
+    Tray,
+}
+
+#[derive(Default)]
+struct Layer {
+    set: Option<Set>,
+    baking: Option<Job<Baked>>,
+    /// The scale last wished for, and since when.
+    wished: (f32, f64),
+}
+
+pub struct Sprites {
+    picture: Picture,
+    cut: Arc<Cut>,
+    wake: Wake,
+    overview: Layer,
+    details: [Layer; 2],
+}
+
+impl Sprites {
+    pub fn new(picture: Picture, cut: Arc<Cut>, all: Vec<Wish>, wake: Wake) -> Self {
+        let mut sprites = Self { picture, cut, wake, overview: Layer::default(), details: Default::default() };
+        let scale = scale_within(&sprites.cut, all.len(), OVERVIEW_PIXELS).min(128.0);
+        sprites.overview.baking = Some(sprites.start(all, scale, OVERVIEW_PIXELS));
+        sprites
+    }
+
+    fn start(&self, wishes: Vec<Wish>, scale: f32, max_pixels: f32) -> Job<Baked> {
+        let (picture, cut) = (self.picture.clone(), self.cut.clone());
+        Job::spawn(&self.wake, move |_| bake(&picture, &cut, wishes, scale, max_pixels))
+    }
+
+    pub fn is_baking(&self) -> bool {
+        self.details.iter().chain([&self.overview]).any(|layer| layer.baking.is_some())
+    }
+
+    /// Takes in what has been baked since the last frame.
+    pub fn collect(&mut self, ctx: &Context) {
+        for layer in self.details.iter_mut().chain([&mut self.overview]) {
+            if let Some(baked) = Job::finished(&mut layer.baking) {
+                layer.set = Some(Set::upload(ctx, &self.cut, baked));
+            }
+        }
+    }
+
+    /// The best sprite at hand for each piece. `scale` is pixels a unit.
+    pub fn at_scale(&self, stage: Stage, scale: f32) -> impl Fn(PieceId) -> Option<Sprite> {
+        let mut sets: Vec<&Set> = self.details[stage as usize].set.iter().chain(&self.overview.set).collect();
+        sets.sort_by(|one, other| one.misfit(scale).total_cmp(&other.misfit(scale)));
+        move |piece| sets.iter().find_map(|set| set.sprites[piece.index()])
+    }
+
+    /// If any piece in `shown` lacks a sharp sprite, bakes all of `nearby`, which must include them.
+    pub fn sharpen(
+        &mut self,
+        ctx: &Context,
+        stage: Stage,
+        scale: f32,
+        shown: impl Iterator<Item = Wish> + Clone,
+        nearby: impl Iterator<Item = Wish>,
+    ) {
+        // Steps of a quarter octave, so that a small zoom needs no new set.
+        let (step, now) = (((scale.log2() * 4.0).ceil() / 4.0).exp2(), ctx.time());
+        let layer = &mut self.details[stage as usize];
+        if layer.wished.0.to_bits() != step.to_bits() {
+            layer.wished = (step, now);
+        }
+        let suits_all = |set: &Set| shown.clone().all(|wish| set.suits(wish, scale));
+        let Some(overview) = &self.overview.set else { return };
+        if layer.baking.is_some() || layer.set.as_ref().is_some_and(suits_all) {
+            return;
+        }
+        if suits_all(overview) {
+            layer.set = None;
+        } else if now - layer.wished.1 < SETTLE_SECS {
+            ctx.request_repaint_after_secs(SETTLE_SECS as f32);
+        } else {
+            let max_pixels = DETAIL_WINDOWS * ctx.content_rect().area() * ctx.pixels_per_point().powi(2);
+            self.details[stage as usize].baking = Some(self.start(nearby.collect(), step, max_pixels.min(48e6)));
+        }
+    }
+}

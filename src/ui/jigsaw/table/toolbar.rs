@@ -1,0 +1,43 @@
+//! The bar under the table: its tools on the right, and its trays on the left.
+
+use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+
+use super::TableView;
+use crate::rules::jigsaw::pieces::{Move, Table};
+use crate::ui::command::Command;
+use crate::ui::widgets::Button;
+use crate::ui::{Scene, theme};
+
+const HEIGHT: f32 = 48.0;
+
+impl TableView {
+    pub(super) fn show_toolbar(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
+        let tools = [
+            Some(Button::of(Command::SortByColour)),
+            Some(Button::of(Command::EdgesOnly).on(self.edges_only)),
+            Some(Button::of(Command::Tidy)),
+            Some(Button::of(Command::Ghost).on(scene.settings.ghost)),
+            table.has_rotation().then(|| Button::of(Command::Rotate)),
+            Some(Button::of(Command::ZoomOut)),
+            Some(Button::of(Command::ZoomIn)),
+            Some(Button::of(Command::FitAll)),
+        ];
+        let tools_width = tools.iter().flatten().count() as f32 * theme::CONTROL_HEIGHT;
+        let row = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::floating();
+            ui.style_mut().always_scroll_the_only_direction = true;
+            let trays =
+                ScrollArea::horizontal().max_width(ui.available_width() - tools_width - theme::GAP).auto_shrink(false);
+            let made = trays.show(ui, |ui| self.show_tray_buttons(ui, table, scene)).inner;
+            ui.spacing_mut().item_spacing.x = 0.0;
+            for tool in tools.into_iter().flatten() {
+                tool.icon_only().quiet().show(ui, scene);
+            }
+            made
+        };
+        let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(8, 6));
+        let panel = Panel::bottom("table tools").exact_size(HEIGHT).resizable(false).frame(frame);
+        panel.show(ui, |ui| ui.with_layout(Layout::left_to_right(Align::Center), row).inner).inner
+    }
+}

@@ -1,0 +1,47 @@
+//! The Match-3 tab's views.
+
+mod effects;
+mod paint;
+mod panel;
+mod timeline;
+mod view;
+pub mod wording;
+
+pub use panel::{Playing, outcome, show_panel};
+pub use view::BoardView;
+
+use egui::{Pos2, Rect, Vec2, pos2};
+
+use crate::rules::match3::Cell;
+
+/// A cell's centre, in cells from the board's top left corner.
+fn centre(cell: Cell) -> Pos2 {
+    pos2(f32::from(cell.x()) + 0.5, f32::from(cell.y()) + 0.5)
+}
+
+/// Where the board lies on screen.
+#[derive(Clone, Copy, Debug)]
+struct Placement {
+    rect: Rect,
+    /// A whole number of pixels, so that the art is sharp.
+    cell_side: f32,
+}
+
+impl Placement {
+    fn to_screen(self, on_board: Pos2) -> Pos2 {
+        self.rect.min + on_board.to_vec2() * self.cell_side
+    }
+
+    fn to_board(self, on_screen: Pos2) -> Pos2 {
+        ((on_screen - self.rect.min) / self.cell_side).to_pos2()
+    }
+
+    /// A square of `size` cells.
+    fn square(self, centre: Pos2, size: f32) -> Rect {
+        Rect::from_center_size(self.to_screen(centre), Vec2::splat(self.cell_side * size))
+    }
+
+    fn cell(self, cell: Cell) -> Rect {
+        self.square(centre(cell), 1.0)
+    }
+}

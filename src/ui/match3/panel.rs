@@ -1,0 +1,206 @@
+//! The Match-3 tab's part of the side panel, and its results.
+
+use std::time::Duration;
+
+use egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
+
+use super::wording;
+use crate::platform::clock;
+use crate::platform::store::records::Records;
+use crate::rules::match3::{Board, Game, Goal, Mode, Playthrough, Status, Tally, campaign};
+use crate::rules::rounds::Round;
+use crate::ui::art::{self, icon};
+use crate::ui::banner::{Emblem, Outcome};
+use crate::ui::command::{Command, Page, Request};
+use crate::ui::panel::{self, Abilities};
+use crate::ui::widgets::{self, Button, Stat};
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+/// Beyond this many, goals are shown without their words, four to a row.
+const MAX_GOAL_ROWS: usize = 3;
+
+/// The game on show. `board` and `tally` lag behind `game` while a cascade is shown.
+#[derive(Clone, Copy)]
+pub struct Playing<'a> {
+    pub mode: &'a Mode,
+    pub name: &'a str,
+    pub game: &'a Game,
+    pub board: &'a Board,
+    pub tally: Tally,
+    pub elapsed: Duration,
+}
+
+pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, records: &Records, scene: &mut Scene) {
+    let (title, detail) = playing
+        .map(|playing| (wording::mode_title(playing.mode, playing.name), wording::mode_detail(playing.mode)))
+        .unwrap_or_default();
+    panel::heading(ui, &title, &detail);
+    ui.scope(|ui| show_modes(ui, playing.map_or(&Mode::Endless, |playing| playing.mode), records, scene));
+    let chooser = playing.and_then(|playing| match playing.mode {
+        Mode::Daily(_) => Some(Page::Calendar),
+        mode => (!mode.is_classic()).then_some(Page::LevelMap),
+    });
+    abilities.show_row(ui, chooser.map(|page| Button::of(Command::Open(page))), scene);
+    Button::of(Command::Restart).width(ui.available_width()).show(ui, scene);
+    let Some(playing) = playing else { return };
+    widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
+    if playing.game.level().goals.is_empty() {
+        if let Some(best) = records.best_score(playing.mode) {
+            ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("best-score", score = best))));
+        }
+    } else {
+        show_goals(ui, &playing);
+    }
+}
+
+fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let next_level = Mode::Level(records.next_level().name.into());
+    let families = vec![Button::new(tr!("classic")), Button::new(tr!("quest"))];
+    match widgets::segmented(ui, 32.0, families, Some((!mode.is_classic()).into())) {
+        Some(0) if !mode.is_classic() => scene.request(Request::Play(Mode::Endless)),
+        Some(1) if mode.is_classic() => scene.request(Request::Play(next_level.clone())),
+        _ => {}
+    }
+    let (names, modes) = if mode.is_classic() {
+        (["mode-endless", "mode-thirty-moves", "mode-two-minutes"], Mode::CLASSIC)
+    } else {
+        (["levels", "daily", "mode-endless"], [next_level, Mode::Daily(clock::utc_today()), Mode::QuestEndless])
+    };
+    let chosen = modes.iter().position(|way| std::mem::discriminant(way) == std::mem::discriminant(mode));
+    let ways = names.map(|name| Button::new(tr!(name)).small()).into();
+    if let Some(clicked) = widgets::segmented(ui, 32.0, ways, chosen) {
+        match &modes[clicked] {
+            Mode::Level(_) if chosen == Some(clicked) => scene.request(Command::Open(Page::LevelMap)),
+            Mode::Daily(_) if chosen == Some(clicked) => scene.request(Command::Open(Page::Calendar)),
+            _ if chosen == Some(clicked) => {}
+            way => scene.request(Request::Play(way.clone())),
+        }
+    }
+}
+
+fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
+    let moves = match playing.game.moves_left() {
+        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 3),
+        None => Stat::new(tr!("moves"), playing.game.moves_made()),
+    };
+    let time_left = playing.mode.time_limit().filter(|_| shows_clock).map(|limit| {
+        let secs = limit.saturating_sub(playing.elapsed).as_secs_f32().ceil() as u64;
+        Stat::new(tr!("time-left"), widgets::clock_text(Duration::from_secs(secs))).urgent(secs <= 10)
+    });
+    vec![Stat::new(tr!("score"), playing.tally.score), time_left.unwrap_or(moves)]
+}
+
+fn goal_art(goal: Goal) -> art::Art {
+    match goal {
+        Goal::Score(_) => art::TROPHY,
+        Goal::Collect(kind, _) => art::of_kind(kind),
+        Goal::Crates => art::CRATE_2,
+        Goal::Chains => art::CHAIN,
+        Goal::Poison => art::POISON,
+        Goal::Treasure => art::TREASURE,
+        Goal::Picture => art::VEIL,
+    }
+}
+
+fn show_goals(ui: &mut Ui, playing: &Playing) {
+    const ROW: f32 = 34.0;
+    let level = playing.game.level();
+    let per_row = if level.goals.len() > MAX_GOAL_ROWS { 4 } else { 1 };
+    let height = ROW * level.goals.len().div_ceil(per_row) as f32;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height + 6.0), Sense::hover());
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let size = vec2((rect.width() - 12.0) / per_row as f32, ROW);
+    for (index, &goal) in level.goals.iter().enumerate() {
+        let row = Rect::from_min_size(
+            rect.min + vec2(6.0, 3.0) + size * vec2((index % per_row) as f32, (index / per_row) as f32),
+            size,
+        );
+        let (left, words) = (goal.remaining(playing.board, &playing.tally), wording::goal(goal));
+        goal_art(goal).paint(
+            ui.painter(),
+            Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(26.0), row),
+            Color32::WHITE,
+        );
+        let figure = row
+            .with_min_x((row.max.x - if left > 999 { 46.0 } else { 32.0 }).max(row.min.x + 27.0))
+            .shrink2(vec2(1.0, 0.0));
+        if per_row == 1 {
+            let room = row.with_min_x(row.min.x + 33.0).with_max_x(figure.min.x);
+            widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, &words, theme::regular(13.5), theme::TEXT);
+        }
+        if left == 0 {
+            icon::CHECK.paint(
+                ui.painter(),
+                Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(20.0), figure),
+                theme::HINT,
+            );
+        } else {
+            widgets::paint_line(
+                ui.painter(),
+                figure,
+                Align2::RIGHT_CENTER,
+                &left.to_string(),
+                theme::bold(theme::LARGE),
+                theme::ACCENT_HOVERED,
+            );
+        }
+        let response = ui.interact(row, response.id.with(index), Sense::hover()).on_hover_text(&words);
+        widgets::describe(&response, || tr!("goal-left", goal = &words, count = left));
+    }
+    let [two, three] = level.spare_moves_for_stars;
+    ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("stars-need", two = two, three = three))));
+}
+
+pub fn outcome(mode: &Mode, round: &Round<Playthrough>, is_record: bool, has_picture: bool) -> Outcome {
+    let (game, level) = (round.game.game(), round.game.game().level());
+    let stats = vec![Stat::new(tr!("score"), game.tally().score), Stat::new(tr!("moves"), game.moves_made())];
+    let is_stuck = game.moves_left() != Some(0) && game.status() == Status::Lost;
+    if game.status() == Status::Won {
+        let onward = match mode {
+            Mode::Level(name) if campaign::after(name).is_some() => Some(Command::NextLevel),
+            Mode::Level(_) => Some(Command::Open(Page::LevelMap)),
+            Mode::Daily(_) => Some(Command::Open(Page::Calendar)),
+            _ => None,
+        };
+        let jigsaw = (has_picture && level.goals.contains(&Goal::Picture)).then_some(Command::PictureAsJigsaw);
+        let (emblem, remark) = (
+            Emblem::Stars(level.stars(game.moves_made())),
+            tr!("moves-to-spare", count = game.moves_left().unwrap_or(0)),
+        );
+        Outcome {
+            emblem,
+            title: tr!("level-won"),
+            remark,
+            stats,
+            next: onward.into_iter().chain(jigsaw).chain([Command::PlayAgain]).collect(),
+        }
+    } else if level.goals.is_empty() {
+        let title = match () {
+            () if is_stuck => tr!("no-move-left"),
+            () if mode.time_limit().is_some() => tr!("time-is-up"),
+            () => tr!("last-move-made"),
+        };
+        let remark = if is_record { tr!("best-score-yet") } else { wording::mode_detail(mode) };
+        Outcome {
+            emblem: Emblem::Trophy,
+            title,
+            remark,
+            stats,
+            next: vec![Command::PlayAgain, Command::Open(Page::Records)],
+        }
+    } else {
+        let is_proven = !round.game.deal().solution.is_empty();
+        let next =
+            [Command::SameDeal, Command::NewDeal].into_iter().chain(is_proven.then_some(Command::WatchWin)).collect();
+        let title = if is_stuck { tr!("no-move-left") } else { tr!("out-of-moves") };
+        Outcome {
+            emblem: Emblem::None,
+            title,
+            remark: if is_proven { tr!("deal-can-be-won") } else { String::new() },
+            stats,
+            next,
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A move's events as a series of beats, which can be sampled at any time.
+
+use std::collections::VecDeque;
+use std::f32::consts::PI;
+
+use egui::emath::easing;
+use egui::{Pos2, vec2};
+
+use super::centre;
+use crate::rules::match3::{Board, Cell, Event, Game, Obstacle, Tally, Tile};
+use crate::ui::theme;
+
+const BOUNCE_SECS: f32 = 0.09;
+const BOUNCE_CELLS: f32 = 0.06;
+const SHUFFLE_SECS: f32 = 0.7;
+const POISON_SECS: f32 = 0.35;
+/// A very long cascade is hurried, so that it is never watched for more than about this long.
+const LONGEST_SECS: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Swap,
+    Wave(u32),
+    Fall,
+    Poison,
+    Shuffle,
+}
+
+impl Phase {
+    /// `None` for the events that belong to the wave before them.
+    fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Swapped(_) => Some(Self::Swap),
+            Event::WaveBegan(number) => Some(Self::Wave(number)),
+            Event::Fell { .. } | Event::Entered { .. } => Some(Self::Fall),
+            Event::Poisoned { .. } => Some(Self::Poison),
+            Event::Placed { .. } => Some(Self::Shuffle),
+            _ => None,
+        }
+    }
+}
+
+/// A tile as it is drawn, in cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sprite {
+    pub tile: Tile,
+    pub at: Pos2,
+    pub scale: f32,
+}
+
+pub(super) fn at_rest(board: &Board) -> Vec<Sprite> {
+    board.cells().filter_map(|cell| Some(Sprite { tile: board.tile(cell)?, at: centre(cell), scale: 1.0 })).collect()
+}
+
+/// The events that happen at once.
+#[derive(Clone, Debug)]
+pub(super) struct Beat {
+    pub phase: Phase,
+    pub events: Vec<Event>,
+    pub before: Board,
+    pub after: Board,
+    pub tallies: [Tally; 2],
+    /// The motion, without the rest that follows it.
+    pub secs: f32,
+}
+
+/// Falls accelerate, and average the theme's pace over four cells.
+fn fall_secs(cells: f32) -> f32 {
+    2.0 * theme::FALL_SECS_PER_CELL * cells.sqrt()
+}
+
+impl Beat {
+    /// Where an entering tile waits, above its column.
+    fn entrance(&self, at: Cell, queued: u8) -> Pos2 {
+        let top =
+            (0..at.y()).take_while(|&y| self.before.obstacle(Cell::new(at.x(), y)) == Some(Obstacle::Hole)).count();
+        centre(Cell::new(at.x(), top as u8)) - vec2(0.0, 1.0 + f32::from(queued))
+    }
+
+    fn length(&self) -> f32 {
+        let of_event = |event: &Event| match *event {
+            Event::Swapped(_) => theme::SWAP_SECS,
+            Event::Fired { .. } => theme::EFFECT_SECS,
+            Event::Made { .. } | Event::Delivered { .. } => 1.5 * theme::CLEAR_SECS,
+            Event::Fell { from, to } => fall_secs(f32::from(to.y() - from.y())) + BOUNCE_SECS,
+            Event::Entered { at, queued, .. } => fall_secs(centre(at).y - self.entrance(at, queued).y) + BOUNCE_SECS,
+            Event::Poisoned { .. } => POISON_SECS,
+            Event::Placed { .. } => SHUFFLE_SECS,
+            _ => theme::CLEAR_SECS,
+        };
+        self.events.iter().map(of_event).fold(0.0, f32::max)
+    }
+
+    /// `progress` is from 0 to 1.
+    pub fn sprites(&self, progress: f32) -> Vec<Sprite> {
+        let mut sprites = at_rest(&self.before);
+        let fallen = |from: Pos2, to: Pos2| {
+            let (secs, landing) = (progress * self.secs, fall_secs(to.y - from.y));
+            let bounce = ((secs - landing) / BOUNCE_SECS).clamp(0.0, 1.0);
+            from.lerp(to, (secs / landing).min(1.0).powi(2)) - vec2(0.0, BOUNCE_CELLS * (PI * bounce).sin())
+        };
+        let slid = |from: Pos2, to: Cell| from.lerp(centre(to), easing::cubic_in_out(progress));
+        // Tiles hold while an effect sweeps over them, and then pop.
+        let popping = (1.0 - (1.0 - progress) * self.secs / theme::CLEAR_SECS).max(0.0);
+        let mut change = |cell: Cell, change: &dyn Fn(&mut Sprite)| {
+            let id = self.before.tile(cell).map(|tile| tile.id);
+            sprites.iter_mut().filter(|sprite| Some(sprite.tile.id) == id).for_each(change);
+        };
+        let mut arrivals = Vec::new();
+        for &event in &self.events {
+            match event {
+                Event::Swapped(swap) => {
+                    change(swap.from, &|sprite| sprite.at = slid(sprite.at, swap.to));
+                    change(swap.to, &|sprite| sprite.at = slid(sprite.at, swap.from));
+                }
+                Event::Cleared { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - easing::back_in(popping)),
+                Event::Poisoned { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - progress),
+                Event::Delivered { at, .. } => change(at, &|sprite| {
+                    (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * progress, 1.0 - progress.powi(3))
+                }),
+                Event::Fell { from, to } => change(from, &|sprite| sprite.at = fallen(sprite.at, centre(to))),
+                Event::Made { at, tile } => {
+                    arrivals.push(Sprite { tile, at: centre(at), scale: easing::back_out(popping) })
+                }
+                Event::Entered { at, tile, queued } => {
+                    arrivals.push(Sprite { tile, at: fallen(self.entrance(at, queued), centre(at)), scale: 1.0 })
+                }
+                Event::Placed { at, tile } => {
+                    let from = self.before.find(tile.id);
+                    change(at, &|sprite| sprite.scale = if from.is_some() { 0.0 } else { 1.0 - progress });
+                    arrivals.push(Sprite {
+                        tile,
+                        at: slid(centre(from.unwrap_or(at)), at),
+                        scale: if from.is_some() { 1.0 } else { progress },
+                    });
+                }
+                _ => {}
+            }
+        }
+        sprites.extend(arrivals);
+        sprites.retain(|sprite| sprite.scale > 0.01);
+        sprites
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Timeline {
+    beats: VecDeque<Beat>,
+    /// When the first beat began and how long it takes with its rest, once it has begun.
+    current: Option<(f64, f32)>,
+    /// When the beat before it ended, or when it was added.
+    ready_at: f64,
+    hurry: f32,
+}
+
+impl Timeline {
+    pub fn is_empty(&self) -> bool {
+        self.beats.is_empty()
+    }
+
+    /// Adds a move that was made on `game`.
+    pub fn push(&mut self, game: &Game, events: &[Event], now: f64) {
+        let was_busy = !self.beats.is_empty();
+        let (mut board, mut tally) = (game.board().clone(), *game.tally());
+        for events in events.chunk_by(|one, next| Phase::of(next).is_none() || Phase::of(one) == Phase::of(next)) {
+            let (before, tally_before) = (board.clone(), tally);
+            for event in events {
+                board.apply(event);
+                tally.apply(event);
+            }
+            let phase = Phase::of(&events[0]).unwrap_or(Phase::Fall);
+            let mut beat = Beat {
+                phase,
+                events: events.to_vec(),
+                before,
+                after: board.clone(),
+                tallies: [tally_before, tally],
+                secs: 0.0,
+            };
+            beat.secs = beat.length();
+            self.beats.push_back(beat);
+        }
+        // A player who moves during a cascade is not kept waiting for it.
+        let queued: f32 = self.beats.iter().map(|beat| beat.secs).sum();
+        self.hurry = if was_busy { queued.max(2.0) } else { (queued / LONGEST_SECS).max(1.0) };
+        self.ready_at = if was_busy { self.ready_at } else { now };
+    }
+
+    /// Moves on to `now`, and calls `begin` for each beat that has begun, with when it did.
+    pub fn advance(&mut self, now: f64, speed: f32, mut begin: impl FnMut(&Beat, f64)) {
+        while let Some(beat) = self.beats.front() {
+            let (start, secs) = *self.current.get_or_insert_with(|| {
+                begin(beat, self.ready_at);
+                (self.ready_at, (beat.secs + theme::REST_SECS) / (speed * self.hurry))
+            });
+            if now < start + f64::from(secs) {
+                return;
+            }
+            (self.ready_at, self.current) = (start + f64::from(secs), None);
+            self.beats.pop_front();
+        }
+    }
+
+    /// The beat on show, and how far it has got, from 0 to 1.
+    pub fn sample(&self, now: f64) -> Option<(&Beat, f32)> {
+        let beat = self.beats.front()?;
+        let share = self.current.map_or(0.0, |(start, secs)| (now - start) as f32 / secs);
+        Some((beat, (share * (beat.secs + theme::REST_SECS) / beat.secs).clamp(0.0, 1.0)))
+    }
+}

@@ -1,0 +1,119 @@
+//! Match-3 things in words.
+
+use time::Date;
+
+use crate::rules::match3::bot::Reason;
+use crate::rules::match3::{Board, Cell, Face, Goal, Kind, Level, Mode, Obstacle, Power, Swap, campaign};
+use crate::words::{self, tr};
+
+fn kind(kind: Kind) -> String {
+    tr!(["kind-diamond", "kind-shield", "kind-bow", "kind-dagger", "kind-golden-dagger", "kind-poison-dagger"]
+        [kind.index()])
+}
+
+fn place(cell: Cell) -> String {
+    tr!("place", row = cell.y() + 1, column = cell.x() + 1)
+}
+
+pub fn cell(board: &Board, cell: Cell) -> String {
+    let mut parts = vec![match (board.face(cell), board.obstacle(cell)) {
+        (Some(Face::Gem(gem, _)), _) => kind(gem),
+        (Some(Face::Prism), _) => tr!("cell-prism"),
+        (Some(Face::Treasure), _) => tr!("cell-treasure"),
+        (None, Some(Obstacle::Stone)) => tr!("cell-stone"),
+        (None, Some(Obstacle::Poison)) => tr!("cell-poison"),
+        (None, Some(Obstacle::Crate { layers })) => tr!("cell-crate", layers = layers),
+        (None, Some(Obstacle::Hole) | None) => tr!("cell-hole"),
+    }];
+    parts.extend(match board.face(cell) {
+        Some(Face::Gem(_, Power::Row)) => Some(tr!("cell-clears-row")),
+        Some(Face::Gem(_, Power::Column)) => Some(tr!("cell-clears-column")),
+        Some(Face::Gem(_, Power::Blast)) => Some(tr!("cell-blasts")),
+        _ => None,
+    });
+    parts.extend(board.chains().contains(cell).then(|| tr!("cell-chained")));
+    parts.extend(board.veil().contains(cell).then(|| tr!("cell-veiled")));
+    format!("{}: {}", place(cell), parts.join(", "))
+}
+
+pub fn swap(swap: Swap) -> String {
+    tr!("hint-swap", from = place(swap.from), to = place(swap.to))
+}
+
+pub fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::Score(points) => tr!("goal-score", points = points),
+        Goal::Collect(wanted, _) => tr!("goal-collect", kind = kind(wanted)),
+        Goal::Crates => tr!("goal-crates"),
+        Goal::Chains => tr!("goal-chains"),
+        Goal::Poison => tr!("goal-poison"),
+        Goal::Treasure => tr!("goal-treasure"),
+        Goal::Picture => tr!("goal-picture"),
+    }
+}
+
+pub fn reason(reason: Reason) -> String {
+    match reason {
+        Reason::Wins => tr!("why-wins"),
+        Reason::Combines => tr!("why-combines"),
+        Reason::Makes(Face::Prism) => tr!("why-makes-prism"),
+        Reason::Makes(Face::Gem(_, Power::Blast)) => tr!("why-makes-blast"),
+        Reason::Makes(_) => tr!("why-makes-line"),
+        Reason::Serves(Goal::Score(_), points) | Reason::Scores(points) => tr!("why-scores", points = points),
+        Reason::Serves(Goal::Collect(wanted, _), count) => tr!("why-collects", count = count, kind = kind(wanted)),
+        Reason::Serves(Goal::Crates, count) => tr!("why-crates", count = count),
+        Reason::Serves(Goal::Chains, count) => tr!("why-chains", count = count),
+        Reason::Serves(Goal::Poison, count) => tr!("why-poison", count = count),
+        Reason::Serves(Goal::Treasure, _) => tr!("why-treasure"),
+        Reason::Serves(Goal::Picture, count) => tr!("why-picture", count = count),
+        Reason::CracksCrates => tr!("why-cracks"),
+        Reason::LowersTreasure => tr!("why-lowers"),
+        Reason::Fires => tr!("why-fires"),
+        Reason::Prepares => tr!("why-prepares"),
+    }
+}
+
+pub fn date(day: Date) -> String {
+    tr!("date", day = day.day(), month = u8::from(day.month()), year = day.year().to_string())
+}
+
+/// A built-in level's English words are in its file, and its translations under its name.
+pub fn level_title(name: &str, level: &Level) -> String {
+    words::lookup(&format!("level-{name}"), None).or_else(|| level.title.clone()).unwrap_or_else(|| name.to_owned())
+}
+
+pub fn tip(mode: &Mode, level: &Level) -> Option<String> {
+    match mode {
+        Mode::Level(name) => words::lookup(&format!("tip-{name}"), None).or_else(|| level.tip.clone()),
+        _ => level.tip.clone(),
+    }
+}
+
+/// `name` is the one under which the game is stored, which for a player's own level is its file's.
+pub fn mode_title(mode: &Mode, name: &str) -> String {
+    match mode {
+        Mode::Endless => tr!("mode-endless"),
+        Mode::ThirtyMoves => tr!("mode-thirty-moves"),
+        Mode::TwoMinutes => tr!("mode-two-minutes"),
+        Mode::QuestEndless => tr!("mode-quest-endless"),
+        Mode::Level(level) => words::lookup(&format!("level-{level}"), None).unwrap_or_else(|| name.to_owned()),
+        Mode::Daily(day) => date(*day),
+        Mode::Custom(_) => name.to_owned(),
+    }
+}
+
+pub fn mode_detail(mode: &Mode) -> String {
+    match mode {
+        Mode::Endless => tr!("about-endless"),
+        Mode::ThirtyMoves => tr!("about-thirty-moves"),
+        Mode::TwoMinutes => tr!("about-two-minutes"),
+        Mode::QuestEndless => tr!("about-quest-endless"),
+        Mode::Level(name) => tr!(
+            "about-level",
+            number = campaign::position(name).map_or(0, |index| index + 1),
+            count = campaign::QUEST.len()
+        ),
+        Mode::Daily(_) => tr!("about-daily"),
+        Mode::Custom(_) => tr!("about-own-level"),
+    }
+}

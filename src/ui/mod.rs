@@ -1,0 +1,22 @@
+//! Everything on screen. Views draw state and hand back moves and requests; they change no game.
+
+pub mod art;
+pub mod banner;
+mod camera;
+pub mod command;
+pub mod fps;
+pub mod jigsaw;
+pub mod match3;
+mod motion;
+pub mod notices;
+pub mod pages;
+pub mod panel;
+mod picture_texture;
+mod scene;
+pub mod start;
+mod surface;
+pub mod theme;
+pub mod thumbnails;
+pub mod widgets;
+
+pub use scene::{Outbox, Scene};

@@ -1,0 +1,59 @@
+//! Animation as a function of time.
+
+use egui::{Color32, Context, Painter, Rect, Vec2, emath::easing, vec2};
+
+use super::{Scene, art, theme};
+use crate::rules::dice::Dice;
+
+/// A stretch of time. The default one is long over.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Span {
+    start: f64,
+    secs: f32,
+}
+
+impl Span {
+    /// For a fade, at the player's animation speed.
+    pub fn fade(scene: &Scene, secs: f32) -> Self {
+        Self { start: scene.now, secs: secs / scene.settings.animation_speed }
+    }
+
+    /// For a movement, which reduced motion skips.
+    pub fn movement(scene: &Scene, secs: f32) -> Self {
+        if scene.settings.reduced_motion { Self::default() } else { Self::fade(scene, secs) }
+    }
+
+    pub fn is_over(self, now: f64) -> bool {
+        now >= self.start + f64::from(self.secs)
+    }
+
+    /// From 0 to 1. Asking while it runs also asks for the next frame.
+    pub fn progress(self, ctx: &Context, now: f64) -> f32 {
+        if self.is_over(now) {
+            return 1.0;
+        }
+        ctx.request_repaint();
+        ((now - self.start) as f32 / self.secs).max(0.0)
+    }
+
+    pub fn eased(self, ctx: &Context, now: f64) -> f32 {
+        easing::cubic_out(self.progress(ctx, now))
+    }
+}
+
+/// Sparkles that twinkle over a finished board, and leave it clear.
+pub fn celebrate(painter: &Painter, over: Rect, span: Span, now: f64) {
+    const SPARKS: usize = 70;
+    const LIFE: f32 = 0.35;
+    let progress = span.progress(painter.ctx(), now);
+    let mut dice = Dice::new(7);
+    for nth in 0..SPARKS {
+        let (place, side) = (vec2(dice.between(0.0, 1.0), dice.between(0.0, 1.0)), dice.between(18.0, 54.0));
+        let age = (progress - (1.0 - LIFE) * nth as f32 / SPARKS as f32) / LIFE;
+        if (0.0..0.999).contains(&age) {
+            let centre = over.lerp_inside(place) - vec2(0.0, 36.0 * age);
+            let rect = Rect::from_center_size(centre, Vec2::splat(side * (age * std::f32::consts::PI).sin()));
+            art::SPARK.paint_moving(painter, 54.0, rect, age, [Color32::WHITE, theme::ACCENT_HOVERED][nth % 2]);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Messages above the board, and the progress of long work. None of them stops play.
+
+use egui::{Align, Align2, Area, Color32, Frame, Id, Label, Layout, Margin, Order, Panel, Rect, Sense, Ui, Vec2, vec2};
+
+use super::art::icon;
+use super::command::{Command, Request};
+use super::widgets::{self, Button};
+use super::{Scene, theme};
+use crate::words::tr;
+
+/// A newer notice replaces the older one on its topic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Saving,
+    Damage,
+    Photo,
+    Offer,
+    Level,
+}
+
+#[derive(Clone, Debug)]
+struct Notice {
+    topic: Topic,
+    text: String,
+    offer: Option<(String, Request)>,
+    is_announced: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn warn(&mut self, topic: Topic, text: String) {
+        self.withdraw(topic);
+        self.0.push(Notice { topic, text, offer: None, is_announced: false });
+    }
+
+    pub fn offer(&mut self, text: String, button: String, request: Request) {
+        self.withdraw(Topic::Offer);
+        self.0.push(Notice { topic: Topic::Offer, text, offer: Some((button, request)), is_announced: false });
+    }
+
+    pub fn withdraw(&mut self, topic: Topic) {
+        self.0.retain(|notice| notice.topic != topic);
+    }
+
+    /// Takes a strip off the top of `ui`, so that a notice never hides a tile.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if self.0.is_empty() {
+            return;
+        }
+        let frame = Frame::new().inner_margin(Margin { left: 10, right: 10, top: 8, bottom: 2 });
+        let panel = Panel::top("notices").frame(frame).resizable(false).show_separator_line(false);
+        panel.show(ui, |ui| {
+            self.0.retain_mut(|notice| ui.push_id(notice.topic as u8, |ui| notice.show(ui, scene)).inner)
+        });
+    }
+}
+
+impl Notice {
+    /// False once it is dealt with.
+    fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
+        if !std::mem::replace(&mut self.is_announced, true) {
+            scene.announce(self.text.clone());
+        }
+        let (fill, icon) =
+            if self.offer.is_some() { (theme::PANEL, icon::HINT) } else { (theme::WARNING, icon::WARNING) };
+        let row = |ui: &mut Ui| {
+            let mut is_done =
+                ui.add(Button::new(tr!("dismiss")).icon(icon::CLOSE).icon_only().quiet().height(30.0)).clicked();
+            if let Some((label, request)) = &self.offer
+                && ui.add(Button::new(label.clone()).primary(true).height(30.0)).clicked()
+            {
+                scene.request(request.clone());
+                is_done = true;
+            }
+            ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+                let (rect, _) = ui.allocate_exact_size(vec2(24.0, 30.0), Sense::hover());
+                icon.paint(
+                    ui.painter(),
+                    Rect::from_center_size(rect.center(), Vec2::splat(18.0)),
+                    theme::ACCENT_HOVERED,
+                );
+                Frame::new().inner_margin(Margin::symmetric(0, 5)).show(ui, |ui| ui.add(Label::new(&self.text).wrap()));
+            });
+            !is_done
+        };
+        let frame = Frame::new().fill(fill).corner_radius(theme::ROUNDING).inner_margin(6);
+        frame
+            .show(ui, |ui| {
+                ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Min), row)
+                    .inner
+            })
+            .inner
+    }
+}
+
+/// Work that takes less than this shows nothing, as a card would only flicker.
+const PROGRESS_AFTER_SECS: f64 = 0.2;
+
+/// A card at the top of `over` for work that began at `started`.
+pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, scene: &mut Scene) {
+    ui.ctx().request_repaint_after_secs(0.1);
+    if scene.now - started < PROGRESS_AFTER_SECS {
+        return;
+    }
+    let area = Area::new(Id::unique("progress"))
+        .order(Order::Foreground)
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(over.center_top() + vec2(0.0, 16.0));
+    let row = |ui: &mut Ui| {
+        let (rect, response) = ui.allocate_exact_size(vec2(260.0, theme::CONTROL_HEIGHT), Sense::hover());
+        widgets::describe(&response, || words.to_owned());
+        widgets::paint_line(ui.painter(), rect, Align2::LEFT_TOP, words, theme::regular(theme::BODY), Color32::WHITE);
+        // Decoders report only their stages, so the bar creeps on between them.
+        let creep = 1.0 - (-(scene.now - started) as f32 / 3.0).exp();
+        widgets::paint_meter(
+            ui.painter(),
+            rect.with_min_y(rect.max.y - 6.0),
+            fraction + (1.0 - fraction) * creep * 0.7,
+        );
+        Button::of(Command::CancelLoading).show(ui, scene);
+    };
+    area.show(ui.ctx(), |ui| Frame::window(ui.style()).inner_margin(12).show(ui, |ui| ui.horizontal(row)));
+}
+
+/// Has a screen reader speak `words` whenever they change.
+pub fn live_region(ui: &Ui, words: &str) {
+    let response =
+        ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::ZERO), Id::unique("announcements"), Sense::hover());
+    widgets::describe(&response, || words.to_owned());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// Invites a file that is being dragged over the window.
+pub fn drop_target(ui: &Ui) {
+    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+        let (painter, rect) =
+            (ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("drop"))), ui.ctx().content_rect());
+        painter.rect(
+            rect.shrink(10.0),
+            14.0,
+            theme::WELL.gamma_multiply(0.85),
+            (3.0, theme::ACCENT),
+            egui::StrokeKind::Inside,
+        );
+        widgets::paint_line(
+            &painter,
+            rect,
+            Align2::CENTER_CENTER,
+            &tr!("drop-photo"),
+            theme::bold(theme::HEADING),
+            theme::TEXT,
+        );
+    }
+}

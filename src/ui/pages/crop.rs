@@ -1,0 +1,141 @@
+//! Cropping and turning a photo before it is cut, with the grid drawn over it.
+
+use egui::{Align, Color32, Layout, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
+use image::RgbImage;
+
+use crate::platform::photo::{self, Framing, Limit, Photo};
+use crate::rules::jigsaw::Design;
+use crate::ui::art::{self, icon};
+use crate::ui::command::Request;
+use crate::ui::surface::{Gesture, Surface};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, jigsaw, picture_texture, theme};
+use crate::words::tr;
+
+/// A press within this many points of a side takes hold of it.
+const GRIP: f32 = 18.0;
+/// As shares of the photo.
+const MIN_CROP: f32 = 0.05;
+const KEY_STEP: f32 = 0.02;
+
+pub struct Crop {
+    surface: Surface,
+    photo_size: [u32; 2],
+    small: RgbImage,
+    /// The small copy in the current turn.
+    texture: Option<TextureHandle>,
+    framing: Framing,
+    /// The crop when the press began, and which of its four sides are held.
+    held: Option<([f32; 4], [bool; 4])>,
+}
+
+impl Crop {
+    pub fn new(photo: &Photo, framing: Framing) -> Self {
+        let small = photo::shrink(&photo.pixels, Limit::LongSide(1400));
+        Self { surface: Surface::new("crop"), photo_size: photo.size(), small, texture: None, framing, held: None }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let design = Design::new(
+            scene.settings.style(),
+            self.framing.size(self.photo_size),
+            scene.settings.maxn(),
+            scene.settings.rotation,
+        );
+        let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 68.0), egui::Sense::hover());
+        let size = Vec2::from(self.framing.turned_size(self.photo_size).map(|side| side as f32));
+        let picture = Rect::from_center_size(room.center(), size * (room.shrink(8.0).size() / size).min_elem());
+        for gesture in self.surface.read_on_page(ui, room, &tr!("crop"), scene) {
+            self.interpret(gesture, picture, scene);
+        }
+        self.paint(ui, picture, design);
+        ui.label(widgets::caption(tr!("crop-help")));
+        ui.horizontal(|ui| {
+            if ui.add(Button::new(tr!("turn")).icon(icon::ROTATE)).clicked() {
+                (self.framing, self.texture) = (self.framing.turned(), None);
+            }
+            if ui.add(Button::new(tr!("whole-photo")).icon(icon::FIT)).clicked() {
+                self.framing.crop = Framing::WHOLE.crop;
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.add(Button::new(tr!("cut-it")).icon(icon::JIGSAW).primary(true)).clicked() {
+                    scene.request(Request::Reframe(self.framing));
+                }
+                ui.label(widgets::caption(jigsaw::size_text(design)));
+            });
+        });
+    }
+
+    fn on_screen(&self, picture: Rect) -> Rect {
+        let [left, top, right, bottom] = self.framing.crop;
+        Rect::from_min_max(picture.lerp_inside(vec2(left, top)), picture.lerp_inside(vec2(right, bottom)))
+    }
+
+    fn interpret(&mut self, gesture: Gesture, picture: Rect, scene: &mut Scene) {
+        let crop = self.framing.crop;
+        match gesture {
+            Gesture::Press(Pos2 { x, y }) => {
+                let (shown, inner) = (self.on_screen(picture), self.on_screen(picture).size().min_elem() / 3.0);
+                let inside = shown.shrink(GRIP.min(inner));
+                let sides = [x < inside.min.x, y < inside.min.y, x > inside.max.x, y > inside.max.y];
+                self.held = shown
+                    .expand(GRIP)
+                    .contains(pos2(x, y))
+                    .then_some((crop, if sides.contains(&true) { sides } else { [true; 4] }));
+            }
+            Gesture::Drag { from, to } => {
+                self.framing.crop =
+                    self.held.map_or(crop, |(start, sides)| moved(start, sides, (to - from) / picture.size()));
+            }
+            Gesture::Arrow(dx, dy) => {
+                let is_moving = !self.surface.modifiers.shift;
+                self.framing.crop =
+                    moved(crop, [is_moving, is_moving, true, true], vec2(dx as f32, dy as f32) * KEY_STEP);
+            }
+            Gesture::Confirm => scene.request(Request::Reframe(self.framing)),
+            _ => self.held = None,
+        }
+    }
+
+    fn paint(&mut self, ui: &Ui, picture: Rect, design: Design) {
+        let turned = || {
+            picture_texture::upload(ui.ctx(), &Framing { crop: Framing::WHOLE.crop, ..self.framing }.apply(&self.small))
+        };
+        let texture = self.texture.get_or_insert_with(turned).id();
+        let (painter, shown, [left, top, right, bottom]) = (ui.painter(), self.on_screen(picture), self.framing.crop);
+        painter.image(texture, picture, art::WHOLE_TEXTURE, Color32::from_gray(70));
+        painter.image(texture, shown, Rect::from_min_max(pos2(left, top), pos2(right, bottom)), Color32::WHITE);
+        let line = Stroke::new(1.0, Color32::from_white_alpha(if design.grid.maxn() > 30 { 50 } else { 140 }));
+        for col in 1..design.grid.cols {
+            painter.vline(shown.min.x + shown.width() * col as f32 / design.grid.cols as f32, shown.y_range(), line);
+        }
+        for row in 1..design.grid.rows {
+            painter.hline(shown.x_range(), shown.min.y + shown.height() * row as f32 / design.grid.rows as f32, line);
+        }
+        painter.rect_stroke(
+            shown,
+            0.0,
+            Stroke::new(2.0, if self.surface.shows_cursor { theme::CURSOR } else { theme::ACCENT }),
+            StrokeKind::Middle,
+        );
+        for handle in (0..9).filter(|&nth| nth != 4).map(|nth| vec2((nth % 3) as f32, (nth / 3) as f32) / 2.0) {
+            painter.circle(shown.lerp_inside(handle), 6.0, theme::ACCENT, Stroke::new(1.5, theme::WELL));
+        }
+    }
+}
+
+/// Moves the held sides. The crop stays within the photo, and never gets too small.
+fn moved(mut crop: [f32; 4], held: [bool; 4], by: Vec2) -> [f32; 4] {
+    for axis in 0..2 {
+        let (low, high) = (crop[axis], crop[axis + 2]);
+        let (least, most) = match (held[axis], held[axis + 2]) {
+            (true, true) => (-low, 1.0 - high),
+            (true, false) => (-low, high - low - MIN_CROP),
+            (false, _) => (low + MIN_CROP - high, 1.0 - high),
+        };
+        for side in [axis, axis + 2].into_iter().filter(|&side| held[side]) {
+            crop[side] = (crop[side] + by[axis].min(most).max(least)).clamp(0.0, 1.0);
+        }
+    }
+    crop
+}

@@ -1,0 +1,53 @@
+//! How to play, and the keys.
+
+use egui::{Grid, Label, Ui, vec2};
+
+use super::{scrolled, section};
+use crate::ui::command::{Command, SHORTCUTS};
+use crate::ui::{theme, widgets};
+use crate::words::tr;
+
+pub(super) fn show(ui: &mut Ui) {
+    scrolled(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 28.0;
+        ui.columns_const(|[rules, keys]| {
+            let games = [
+                ("style-tiles", "help-tiles"),
+                ("style-pieces", "help-pieces"),
+                ("classic", "help-classic"),
+                ("quest", "help-quest"),
+                ("shelf", "help-saving"),
+            ];
+            for (title, words) in games {
+                section(rules, tr!(title));
+                rules.add(Label::new(tr!(words)).halign(egui::Align::Min));
+                rules.add_space(4.0);
+            }
+            section(keys, tr!("keys"));
+            show_keys(keys);
+        });
+    });
+}
+
+fn show_keys(ui: &mut Ui) {
+    let on_boards = [
+        (tr!("key-arrows"), "keys-arrows"),
+        (tr!("key-space"), "keys-confirm"),
+        (format!("Shift+{}", tr!("key-arrows")), "keys-shift-arrows"),
+        ("Esc".into(), "keys-escape"),
+        ("Tab".into(), "keys-tab"),
+        ("S, Ctrl+A".into(), "keys-select"),
+        ("1–9".into(), "keys-trays"),
+    ];
+    let mut commands: Vec<Command> = SHORTCUTS.iter().map(|&(command, _)| command).collect();
+    commands.dedup();
+    let commands: Vec<_> =
+        commands.into_iter().filter_map(|command| Some((command.keys(ui.ctx())?, command.label()))).collect();
+    Grid::new("keys").num_columns(2).spacing(vec2(14.0, 1.0)).striped(true).show(ui, |ui| {
+        for (keys, action) in on_boards.into_iter().map(|(keys, action)| (keys, tr!(action))).chain(commands) {
+            ui.label(widgets::text(keys, theme::bold(13.5), theme::TEXT));
+            ui.add(Label::new(widgets::text(action, theme::regular(13.5), theme::TEXT_QUIET)).wrap());
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,89 @@
+//! The settings that are rarely changed.
+
+use std::path::Path;
+
+use egui::{ComboBox, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
+
+use super::{card, scrolled, section};
+use crate::platform::store::formats::settings::Settings;
+use crate::ui::theme;
+use crate::ui::widgets::{self, Button};
+use crate::words::{Language, tr};
+
+pub(super) fn show(ui: &mut Ui, data_folder: &Path, settings: &mut Settings) {
+    scrolled(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(32.0, 7.0);
+        ui.columns_const(|[left, right]| {
+            for ui in [&mut *left, &mut *right] {
+                ui.spacing_mut().item_spacing.x = theme::GAP;
+                ui.spacing_mut().slider_width = ui.available_width();
+            }
+            show_display(left, settings);
+            show_sound_and_play(right, settings);
+        });
+        ui.add_space(theme::GAP);
+        ui.label(widgets::caption(tr!("saved-in", folder = data_folder.to_string_lossy())));
+    });
+}
+
+/// A choice between a few multiples of the usual.
+fn factor(ui: &mut Ui, name: String, value: &mut f32, choices: &[f32]) {
+    let buttons =
+        choices.iter().map(|&choice| Button::new(widgets::percent_text(choice)).small().named(&name)).collect();
+    ui.label(name);
+    if let Some(clicked) =
+        widgets::segmented(ui, 32.0, buttons, choices.iter().position(|choice| (choice - *value).abs() < 0.01))
+    {
+        *value = choices[clicked];
+    }
+}
+
+fn show_display(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, tr!("display"));
+    let name = ui.label(tr!("language"));
+    let words = |language: Option<Language>| {
+        language.map_or_else(|| tr!("system-language"), |language| language.own_name().into())
+    };
+    let chosen = settings.language.as_deref().and_then(Language::from_tag);
+    let list =
+        ComboBox::from_id_salt("language").selected_text(words(chosen)).width(ui.available_width()).show_ui(ui, |ui| {
+            for language in std::iter::once(None).chain(Language::ALL.map(Some)) {
+                if ui.selectable_label(language == chosen, words(language)).clicked() {
+                    settings.language = language.map(|language| language.code().into());
+                    ui.close();
+                }
+            }
+        });
+    list.response.labelled_by(name.id);
+    factor(ui, tr!("interface-size"), &mut settings.interface_size, &[0.85, 1.0, 1.25, 1.5, 2.0]);
+    factor(ui, tr!("animation-speed"), &mut settings.animation_speed, &[0.5, 0.75, 1.0, 1.5, 2.5]);
+    ui.checkbox(&mut settings.reduced_motion, tr!("reduced-motion"));
+    ui.checkbox(&mut settings.full_screen, tr!("full-screen"));
+}
+
+fn show_sound_and_play(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, tr!("sound"));
+    let name = ui.label(tr!("volume"));
+    ui.add(Slider::new(&mut settings.volume, 0.0..=1.0).step_by(0.05).show_value(false)).labelled_by(name.id);
+    ui.checkbox(&mut settings.muted, tr!("mute"));
+    ui.add_space(theme::GAP);
+    section(ui, tr!("play"));
+    ui.checkbox(&mut settings.show_clock, tr!("show-clock"));
+    ui.checkbox(&mut settings.idle_hints, tr!("idle-hints"));
+    ui.checkbox(&mut settings.keep_swaps, tr!("keep-swaps"));
+    ui.label(tr!("table-colour"));
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL_HEIGHT), Sense::hover());
+    let pitch = row.width() / theme::TABLE_COLOURS.len() as f32;
+    for (index, (name, colour)) in theme::TABLE_COLOURS.into_iter().enumerate() {
+        let swatch = Rect::from_min_size(row.min + vec2(pitch * index as f32, 0.0), vec2(pitch - 7.0, row.height()));
+        let rim = if index == settings.table_colour {
+            Stroke::new(2.5, theme::ACCENT)
+        } else {
+            Stroke::new(1.0, theme::BOARD_RIM)
+        };
+        ui.painter().rect(swatch, theme::ROUNDING, colour, rim, StrokeKind::Outside);
+        if card::clickable(ui, swatch, ui.scope_id().with(name), &tr!(name)).on_hover_text(tr!(name)).clicked() {
+            settings.table_colour = index;
+        }
+    }
+}

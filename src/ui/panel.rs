@@ -1,0 +1,114 @@
+//! The side panel's frame: the tabs at its top, the footer, and the rail that it folds to.
+
+use egui::{Align, Frame, Layout, Margin, Panel, Ui};
+
+use super::command::{Command, Page};
+use super::widgets::{self, Button};
+use super::{Scene, theme};
+use crate::words::tr;
+
+const WIDTH: f32 = 256.0;
+const RAIL_WIDTH: f32 = 50.0;
+const TABS: [Command; 2] = [Command::ShowJigsaw, Command::ShowMatch3];
+
+/// What can be done in the game on show.
+#[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
+pub struct Abilities {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub is_playing: bool,
+    pub is_paused: bool,
+}
+
+impl Abilities {
+    fn buttons(self) -> [Button; 4] {
+        [
+            Button::of(Command::Undo).enabled(self.can_undo),
+            Button::of(Command::Redo).enabled(self.can_redo),
+            Button::of(Command::Hint).enabled(self.is_playing && !self.is_paused),
+            Button::of(Command::Pause).enabled(self.is_playing).on(self.is_paused),
+        ]
+    }
+
+    /// Undo, redo, hint and pause in one row, followed by `more`.
+    pub fn show_row(self, ui: &mut Ui, more: Option<Button>, scene: &mut Scene) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            let width = widgets::share_of_row(ui, 4 + usize::from(more.is_some()));
+            for button in self.buttons().into_iter().chain(more) {
+                button.icon_only().width(width).show(ui, scene);
+            }
+        });
+    }
+}
+
+pub fn show(ui: &mut Ui, abilities: Abilities, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut Scene)) {
+    let tab = usize::from(scene.settings.on_match3_tab);
+    let frame = Frame::new().fill(theme::PANEL);
+    if scene.settings.panel_folded {
+        Panel::left("rail")
+            .exact_size(RAIL_WIDTH)
+            .resizable(false)
+            .frame(frame.inner_margin(Margin::symmetric(8, 12)))
+            .show(ui, |ui| {
+                let tabs = TABS.into_iter().enumerate().map(|(index, command)| Button::of(command).on(index == tab));
+                for button in tabs.chain(abilities.buttons()) {
+                    button.icon_only().quiet().show(ui, scene);
+                }
+                ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+                    Button::of(Command::FoldPanel).icon(super::art::icon::RIGHT).icon_only().show(ui, scene);
+                });
+            });
+        return;
+    }
+    Panel::left("side").exact_size(WIDTH).resizable(false).frame(frame.inner_margin(Margin::symmetric(14, 12))).show(
+        ui,
+        |ui| {
+            if let Some(clicked) = widgets::segmented(ui, 40.0, TABS.map(Button::of).into(), Some(tab)) {
+                scene.request(TABS[clicked]);
+            }
+            // A tall window can afford more air.
+            ui.spacing_mut().item_spacing.y = if ui.available_height() > 620.0 { 14.0 } else { theme::GAP };
+            ui.push_id(tab, |ui| contents(ui, scene));
+            let footer = ui.max_rect().with_min_y(ui.max_rect().max.y - 58.0);
+            show_footer(&mut ui.new_child(egui::UiBuilder::new().id_salt("footer").max_rect(footer)), scene);
+        },
+    );
+}
+
+fn show_footer(ui: &mut Ui, scene: &mut Scene) {
+    ui.spacing_mut().item_spacing = egui::vec2(2.0, 4.0);
+    ui.checkbox(
+        &mut scene.settings.show_fps,
+        widgets::text(tr!("display-fps"), theme::regular(theme::BODY), theme::TEXT_QUIET),
+    );
+    ui.horizontal(|ui| {
+        let commands = [
+            Command::Open(Page::Shelf),
+            Command::Open(Page::Records),
+            Command::Open(Page::Settings),
+            Command::Open(Page::Help),
+            Command::FoldPanel,
+        ];
+        let width = widgets::share_of_row(ui, commands.len());
+        for command in commands {
+            Button::of(command).icon_only().quiet().width(width).height(32.0).show(ui, scene);
+        }
+    });
+}
+
+/// What is being played.
+pub fn heading(ui: &mut Ui, title: &str, detail: &str) {
+    let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 42.0), egui::Sense::hover());
+    widgets::paint_line(ui.painter(), rect, egui::Align2::LEFT_TOP, title, theme::bold(theme::LARGE), theme::TEXT);
+    widgets::paint_line(
+        ui.painter(),
+        rect,
+        egui::Align2::LEFT_BOTTOM,
+        detail,
+        theme::regular(theme::SMALL),
+        theme::TEXT_QUIET,
+    );
+    widgets::describe(&response, || format!("{title}. {detail}"));
+}

@@ -1,0 +1,39 @@
+//! What every view gets for one frame.
+
+use super::command::Request;
+use crate::platform::sound::Sound;
+use crate::platform::store::formats::settings::Settings;
+
+/// What the views want done once the frame is drawn.
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub requests: Vec<Request>,
+    pub sounds: Vec<Sound>,
+    /// For a screen reader.
+    pub announcements: Vec<String>,
+}
+
+pub struct Scene<'a> {
+    /// In seconds. All animation is worked out from this.
+    pub now: f64,
+    pub settings: &'a mut Settings,
+    /// A page such as Settings lies over the game.
+    pub is_covered: bool,
+    /// The last thing that the player used was the keyboard, so cursors are shown.
+    pub uses_keyboard: bool,
+    pub outbox: Outbox,
+}
+
+impl Scene<'_> {
+    pub fn request(&mut self, request: impl Into<Request>) {
+        self.outbox.requests.push(request.into());
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.outbox.sounds.push(sound);
+    }
+
+    pub fn announce(&mut self, text: String) {
+        self.outbox.announcements.push(text);
+    }
+}

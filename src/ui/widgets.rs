@@ -1,0 +1,297 @@
+//! The few controls that every screen is built from.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Color32, FontId, Galley, Painter, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Widget, WidgetInfo, pos2, vec2,
+};
+
+use super::art::{self, Art};
+use super::command::Command;
+use super::{Scene, theme};
+
+const ICON_SIDE: f32 = 18.0;
+const PADDING: f32 = 12.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tone {
+    Plain,
+    Primary,
+    /// No fill until it is hovered.
+    Quiet,
+}
+
+#[must_use]
+pub struct Button {
+    label: String,
+    /// What it is a choice of, for a screen reader.
+    group: Option<String>,
+    icon: Option<Art>,
+    command: Option<Command>,
+    tone: Tone,
+    shows_label: bool,
+    is_enabled: bool,
+    is_on: Option<bool>,
+    size: Vec2,
+    text_size: f32,
+}
+
+impl Button {
+    pub fn new(label: String) -> Self {
+        let size = vec2(0.0, theme::CONTROL_HEIGHT);
+        Self {
+            label,
+            group: None,
+            icon: None,
+            command: None,
+            tone: Tone::Plain,
+            shows_label: true,
+            is_enabled: true,
+            is_on: None,
+            size,
+            text_size: theme::BODY,
+        }
+    }
+
+    pub fn of(command: Command) -> Self {
+        Self { command: Some(command), ..Self::new(command.label()).icon(command.icon()) }
+    }
+
+    pub fn icon(self, icon: Art) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// The label becomes its tooltip and its accessible name.
+    pub fn icon_only(self) -> Self {
+        Self { shows_label: false, ..self }
+    }
+
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { tone: if is_primary { Tone::Primary } else { self.tone }, ..self }
+    }
+
+    pub fn named(self, group: &str) -> Self {
+        Self { group: Some(group.to_owned()), ..self }
+    }
+
+    pub fn small(self) -> Self {
+        Self { text_size: theme::SMALL, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { tone: Tone::Quiet, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn on(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { size: vec2(width, self.size.y), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { size: vec2(self.size.x, height), ..self }
+    }
+
+    /// Shows it, and requests its command when it is clicked.
+    pub fn show(self, ui: &mut Ui, scene: &mut Scene) -> Response {
+        let command = self.command;
+        let response = ui.add(self);
+        if let Some(command) = command.filter(|_| response.clicked()) {
+            scene.request(command);
+        }
+        response
+    }
+
+    fn colours(&self, is_hovered: bool) -> (Color32, Color32) {
+        match (self.tone, self.is_on, is_hovered) {
+            (Tone::Primary, _, false) => (theme::ACCENT, theme::ON_ACCENT),
+            (Tone::Primary, _, true) => (theme::ACCENT_HOVERED, theme::ON_ACCENT),
+            (_, Some(true), _) => (theme::CONTROL_HOVERED, theme::ACCENT_HOVERED),
+            (Tone::Plain, _, false) => (theme::CONTROL, theme::TEXT),
+            (Tone::Quiet, _, false) => (Color32::TRANSPARENT, theme::TEXT_QUIET),
+            (Tone::Plain, _, true) => (theme::CONTROL_HOVERED, theme::TEXT),
+            (Tone::Quiet, _, true) => (theme::CONTROL, theme::TEXT),
+        }
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let font = theme::bold(if self.size.y > 40.0 { theme::LARGE } else { self.text_size });
+        let icon_room = if self.icon.is_some() && self.shows_label { ICON_SIDE + 7.0 } else { 0.0 };
+        let room = if self.size.x > 0.0 { self.size.x - theme::GAP - icon_room } else { f32::INFINITY };
+        let text = self.shows_label.then(|| fitted(ui.painter(), &self.label, font, room));
+        let content = text.as_ref().map_or(ICON_SIDE, |text| icon_room + text.size().x);
+        let natural = if self.shows_label { content + 2.0 * PADDING } else { self.size.y };
+        let size = vec2(if self.size.x > 0.0 { self.size.x } else { natural }, self.size.y);
+        let is_enabled = self.is_enabled && ui.is_enabled();
+        let (rect, response) = ui.allocate_exact_size(size, if is_enabled { Sense::click() } else { Sense::hover() });
+        let name =
+            || self.group.as_ref().map_or_else(|| self.label.clone(), |group| format!("{group}: {}", self.label));
+        response.widget_info(|| WidgetInfo {
+            selected: self.is_on,
+            ..WidgetInfo::labeled(Role::Button, is_enabled, name())
+        });
+
+        let (fill, ink) = self.colours(is_enabled && response.hovered());
+        let (fill, ink) =
+            if self.is_enabled { (fill, ink) } else { (fill.gamma_multiply(0.45), ink.gamma_multiply(0.3)) };
+        let (painter, left) = (ui.painter(), rect.center().x - content / 2.0);
+        painter.rect_filled(rect.shrink(f32::from(response.is_pointer_button_down_on())), theme::ROUNDING, fill);
+        if let Some(icon) = self.icon {
+            icon.paint(
+                painter,
+                Rect::from_center_size(pos2(left + ICON_SIDE / 2.0, rect.center().y), Vec2::splat(ICON_SIDE)),
+                ink,
+            );
+        }
+        let is_cut = text.as_ref().is_none_or(|text| text.elided);
+        if let Some(text) = text {
+            painter.galley(pos2(left + icon_room, rect.center().y - text.size().y / 2.0), text, ink);
+        }
+        focus_ring(ui, &response, theme::ROUNDING);
+        match self.command.and_then(|command| command.keys(ui.ctx())) {
+            Some(keys) => response.on_hover_text(format!("{}  ({keys})", self.label)),
+            None if is_cut => response.on_hover_text(self.label),
+            None => response,
+        }
+    }
+}
+
+/// Also scrolls to the control when the keyboard reaches it.
+pub fn focus_ring(ui: &Ui, response: &Response, rounding: f32) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, rounding, Stroke::new(2.0, theme::CURSOR), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// One line that fits: a little smaller if it must be, and then cut short.
+pub fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
+    let natural = painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::PLACEHOLDER);
+    if natural.size().x <= width && natural.rows.len() == 1 {
+        return natural;
+    }
+    font.size = (font.size * (width / natural.size().x).clamp(0.78, 1.0) * 2.0).floor() / 2.0;
+    let job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+    painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
+}
+
+pub fn paint_line(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    let galley = fitted(painter, text, font, rect.width());
+    painter.galley(align.align_size_within_rect(galley.size(), rect).min, galley, colour);
+}
+
+pub fn text(text: impl Into<String>, font: FontId, colour: Color32) -> RichText {
+    RichText::new(text).font(font).color(colour)
+}
+
+pub fn caption(words: impl Into<String>) -> RichText {
+    text(words, theme::regular(theme::SMALL), theme::TEXT_QUIET)
+}
+
+/// The width of each of `count` things that share a row.
+pub fn share_of_row(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32).floor()
+}
+
+/// A row of choices, of which at most one is on. Returns the one that was clicked.
+pub fn segmented(ui: &mut Ui, height: f32, choices: Vec<Button>, chosen: Option<usize>) -> Option<usize> {
+    let frame = egui::Frame::new().fill(theme::WELL).corner_radius(theme::ROUNDING + 2.0).inner_margin(2);
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        // Each gets the room that its words need, and an equal share of the rest.
+        let needs = |choice: &Button| {
+            let words = fitted(ui.painter(), &choice.label, theme::bold(choice.text_size), f32::INFINITY).size().x;
+            words + theme::GAP + if choice.icon.is_some() { ICON_SIDE + 7.0 } else { 0.0 }
+        };
+        let needs: Vec<f32> = choices.iter().map(needs).collect();
+        let spare = (ui.available_width() - needs.iter().sum::<f32>()) / needs.len() as f32;
+        let show = |(index, choice): (usize, Button)| {
+            let button =
+                choice.quiet().on(chosen == Some(index)).width((needs[index] + spare).floor()).height(height - 4.0);
+            ui.add(button).clicked().then_some(index)
+        };
+        choices.into_iter().enumerate().filter_map(show).last()
+    };
+    frame.show(ui, |ui| ui.horizontal(row).inner).inner
+}
+
+/// A figure under its name.
+#[derive(Clone, Debug)]
+pub struct Stat {
+    pub name: String,
+    pub value: String,
+    pub colour: Color32,
+}
+
+impl Stat {
+    pub fn new(name: String, value: impl std::fmt::Display) -> Self {
+        Self { name, value: value.to_string(), colour: theme::TEXT }
+    }
+
+    pub fn urgent(self, is_urgent: bool) -> Self {
+        Self { colour: if is_urgent { theme::URGENT } else { self.colour }, ..self }
+    }
+}
+
+pub fn stats(ui: &mut Ui, stats: &[Stat]) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let width = rect.width() / stats.len() as f32;
+    for (index, stat) in stats.iter().enumerate() {
+        let cell = Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()))
+            .shrink2(vec2(3.0, 4.0));
+        paint_line(ui.painter(), cell, Align2::CENTER_TOP, &stat.name, theme::regular(theme::SMALL), theme::TEXT_QUIET);
+        paint_line(ui.painter(), cell, Align2::CENTER_BOTTOM, &stat.value, theme::bold(21.0), stat.colour);
+        describe(&ui.interact(cell, response.id.with(index), Sense::hover()), || {
+            format!("{}: {}", stat.name, stat.value)
+        });
+    }
+}
+
+/// Gives a screen reader the words for something that is only painted.
+pub fn describe(response: &Response, words: impl Fn() -> String) {
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+}
+
+pub fn paint_meter(painter: &Painter, rect: Rect, fraction: f32) {
+    painter.rect_filled(rect, rect.height(), theme::WELL);
+    if fraction > 0.0 {
+        let width = (rect.width() * fraction.min(1.0)).max(rect.height());
+        painter.rect_filled(Rect::from_min_size(rect.min, vec2(width, rect.height())), rect.height(), theme::ACCENT);
+    }
+}
+
+/// Three stars across `rect`, of which `won` are lit.
+pub fn paint_stars(painter: &Painter, rect: Rect, won: u8) {
+    let side = rect.width() / 3.0;
+    for nth in 0..3 {
+        let star =
+            Rect::from_center_size(rect.left_center() + vec2(side * (f32::from(nth) + 0.5), 0.0), Vec2::splat(side));
+        (if nth < won { art::STAR } else { art::STAR_EMPTY }).paint(painter, star, Color32::WHITE);
+    }
+}
+
+pub fn clock_text(time: Duration) -> String {
+    match time.as_secs() {
+        secs @ ..3600 => format!("{}:{:02}", secs / 60, secs % 60),
+        secs => format!("{}:{:02}:{:02}", secs / 3600, secs / 60 % 60, secs % 60),
+    }
+}
+
+/// Rounded down, so that 100% means finished.
+pub fn percent_text(fraction: f32) -> String {
+    format!("{}%", (fraction * 100.0 + 1e-3) as u32)
+}

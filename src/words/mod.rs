@@ -1,0 +1,96 @@
+//! Everything that the game says, in each language. The texts are in `assets/locales`.
+
+use std::cell::{Cell, LazyCell};
+
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentBundle, FluentResource};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Polish,
+    Dutch,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Polish, Self::Dutch];
+
+    pub fn code(self) -> &'static str {
+        ["en", "pl", "nl"][self as usize]
+    }
+
+    pub fn own_name(self) -> &'static str {
+        ["English", "Polski", "Nederlands"][self as usize]
+    }
+
+    pub fn source(self) -> &'static str {
+        [
+            include_str!("../../assets/locales/en.ftl"),
+            include_str!("../../assets/locales/pl.ftl"),
+            include_str!("../../assets/locales/nl.ftl"),
+        ][self as usize]
+    }
+
+    /// From a tag such as `nl-BE`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_']).next()?;
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    /// Makes this the language of `tr!` on this thread.
+    pub fn speak(self) {
+        SPOKEN.set(self);
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle =
+            FluentBundle::new(self.code().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+        // The marks that isolate right-to-left text would reach the terminal and the fonts.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(self.source().into()).unwrap_or_else(|(partial, _)| partial),
+        );
+        bundle
+    }
+}
+
+thread_local! {
+    static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
+    static BUNDLES: [LazyCell<FluentBundle<FluentResource>>; 3] = [
+        LazyCell::new(|| Language::English.bundle()),
+        LazyCell::new(|| Language::Polish.bundle()),
+        LazyCell::new(|| Language::Dutch.bundle()),
+    ];
+}
+
+pub fn lookup(key: &str, args: Option<&FluentArgs>) -> Option<String> {
+    BUNDLES.with(|bundles| {
+        let bundle = &bundles[SPOKEN.get() as usize];
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text.into_owned())
+    })
+}
+
+pub fn translate(key: &str, args: Option<&FluentArgs>) -> String {
+    let text = lookup(key, args);
+    debug_assert!(text.is_some(), "no text for {key}");
+    text.unwrap_or_else(|| key.to_owned())
+}
+
+/// A text in the current language: `tr!("tile-count", count = 20)`.
+macro_rules! tr {
+    ($key:expr) => {
+        $crate::words::translate($key, None)
+    };
+    ($key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut args = $crate::words::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)+
+        $crate::words::translate($key, Some(&args))
+    }};
+}
+pub(crate) use tr;
+
+#[cfg(test)]
+mod tests;
