@@ -1,0 +1,420 @@
+# Dutch: a model-made translation of en.ftl.
+
+# A built-in level's English title and tip are in its file. Other languages add them here as
+# level-NAME and tip-NAME.
+
+## Start screen and panel
+
+tagline = Je foto als puzzel, en eerlijk drie op een rij.
+start-game = Spel starten
+continue = Doorgaan
+display-fps = FPS tonen
+tab-jigsaw = Puzzel
+tab-match3 = 3 op rij
+fold-panel = Paneel in- of uitklappen
+quit = Afsluiten
+close = Sluiten
+dismiss = Verbergen
+cancel = Annuleren
+undo = Zet terug
+redo = Zet vooruit
+hint = Hint
+pause = Pauze
+paused = Gepauzeerd
+resume = Verder
+restart = Opnieuw
+play-again = Nog een keer
+time = Tijd
+moves = Zetten
+score = Score
+getting-ready = Even geduld…
+
+## Jigsaw
+
+open-photo = Foto openen
+photos = Foto's
+all-files = Alle bestanden
+drop-photo = Sleep een foto hierheen om te puzzelen
+opening = { $file } openen…
+cutting = Knippen…
+style-tiles = Tegels
+style-pieces = Stukjes
+grid-size = Rastergrootte
+presets = Kies
+rotation = Draaien
+tile-count =
+    { $count } { $count ->
+        [one] tegel
+       *[other] tegels
+    }
+piece-count =
+    { $count } { $count ->
+        [one] stukje
+       *[other] stukjes
+    }
+with-rotation = { $size }, met draaien
+par = Minimum
+progress = Voortgang
+preview = Voorbeeld
+zoom-in = Inzoomen
+zoom-out = Uitzoomen
+fit-all = Alles in beeld
+solved = Opgelost!
+picture-is-whole = De puzzel is af.
+solved-in-par = Geen zet te veel.
+solved-with-hint = Met een beetje hulp.
+best-time-yet = Je beste tijd tot nu toe.
+next-picture = Volgend plaatje
+picture-harbour = Havenstadje
+picture-window = Roosvenster
+picture-balloons = Ballonnen
+picture-reef = Koraalrif
+offer-unfinished = Je hebt een puzzel van dit plaatje die nog niet af is.
+offer-crop = Dit is een panorama. Een deel ervan geeft misschien een leukere puzzel.
+
+## The table
+
+sort-by-colour = Op kleur sorteren
+edges-only = Alleen randstukjes tonen
+tidy = Opruimen
+ghost = Vaag voorbeeld in de lijst
+rotate = Stukje draaien
+new-tray = Nieuw bakje
+tray-name = Bakje { $number }
+tray-name-field = Naam van het bakje
+tray-is-empty = Sleep stukjes hierheen, of kies er een paar en klik op de knop van het bakje.
+tray-piece = Stukje { $number } in het bakje
+empty-tray = Op tafel leegmaken
+remove-tray = Bakje weghalen
+
+## Gallery, crop and shelf
+
+gallery = Galerij
+built-in-pictures = Plaatjes van het spel
+recent-photos = Recente foto's
+forget-photo = { $file } uit de lijst met recente foto's halen
+folder = Map
+choose-folder = Map kiezen
+parent-folder = Omhoog
+folder-has-no-photos = Er staan geen foto's in deze map.
+crop = Bijsnijden en draaien
+crop-help = Sleep de randen of het midden. Met de pijltjes verschuif je het kader, met Shift erbij maak je het groter of kleiner.
+turn = Draaien
+whole-photo = Hele foto
+cut-it = Puzzel maken
+shelf = Kast
+shelf-is-empty = Elk spel waarin je een zet doet, wacht hier op je.
+in-progress = Mee bezig
+finished = Klaar
+delete = Wissen
+delete-question = Dit spel voorgoed wissen?
+keep = Bewaren
+
+## Records
+
+records = Records
+no-records = Nog geen records. Speel eerst een spel uit.
+picture = Plaatje
+size = Grootte
+best-time = Beste tijd
+fewest-moves = Minste zetten
+way-of-playing = Spel
+day = Datum
+help-taken = Hulp gebruikt
+mark-hint = hint
+mark-undo = zet terug
+mark-kept-swaps = vrij wisselen
+
+## Match-3
+
+classic = Klassiek
+quest = Avontuur
+levels = Levels
+daily = Dagelijks
+mode-endless = Eindeloos
+mode-thirty-moves = 30 zetten
+mode-two-minutes = 2 minuten
+mode-quest-endless = Eindeloos avontuur
+about-endless = Klassiek, zo lang als je wilt
+about-thirty-moves = Scoor zo hoog mogelijk in 30 zetten
+about-two-minutes = De klok start bij je eerste zet
+about-quest-endless = Speciale tegels, zonder doel
+about-level = Level { $number } van { $count }
+about-daily = Het level van de dag
+about-own-level = Je eigen level
+dealing = Schudden…
+moves-left = Zetten over
+time-left = Tijd over
+best-score = Record: { $score }
+best-score-yet = Je beste score tot nu toe.
+reshuffled = Er was geen zet meer mogelijk, dus de tegels zijn geschud. Dat kost je niets.
+time-is-up = De tijd is om!
+last-move-made = Dat was de laatste!
+no-move-left = Geen zet mogelijk
+out-of-moves = Je zetten zijn op
+level-won = Level gehaald!
+moves-to-spare =
+    { $count ->
+        [0] Met de allerlaatste zet.
+        [one] Met nog één zet over.
+       *[other] Met nog { $count } zetten over.
+    }
+stars-need = Zetten over: { $two } voor 2 sterren, { $three } voor 3
+deal-can-be-won = Dit bord is te winnen.
+same-deal = Zelfde bord
+new-deal = Nieuw bord
+next-level = Volgend level
+watch-win = Toon oplossing
+winning-line = De oplossing
+move-of = Zet { $number } van { $count }
+stop-watching = Stop met kijken
+picture-as-jigsaw = Speel als puzzel
+deal-unproven = De computer vond geen oplossing voor dit bord. Misschien lukt het jou wel.
+no-new-deal = De computer vond geen ander bord dat hij kon winnen.
+level-map = Levelkaart
+stars-won = Sterren: { $won } van { $count }
+level-on-map = Level { $number }: { $title }. Sterren: { $stars }
+calendar = Dagelijkse levels
+previous-month = Vorige maand
+next-month = Volgende maand
+weekdays = ma di wo do vr za zo
+day-with-stars = { $date }. Sterren: { $stars }
+month =
+    { $month ->
+        [1] januari
+        [2] februari
+        [3] maart
+        [4] april
+        [5] mei
+        [6] juni
+        [7] juli
+        [8] augustus
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] december
+    }
+month-of-year = { month } { $year }
+date = { $day } { month } { $year }
+
+## Goals, and why a hint is good
+
+goal-score =
+    Haal { $points } { $points ->
+        [one] punt
+       *[other] punten
+    }
+goal-collect = Verzamel: { $kind }
+goal-crates = Sloop de kisten
+goal-chains = Breek de kettingen
+goal-poison = Ruim het gif op
+goal-treasure = Breng schatten omlaag
+goal-picture = Onthul het plaatje
+goal-left = { $goal }. Nog: { $count }
+why-wins = Met deze zet haal je het level.
+why-combines = Twee speciale tegels zijn samen veel sterker.
+why-makes-line = Vier op een rij geeft een tegel die een hele lijn wegspeelt.
+why-makes-blast = Een L of een T geeft een bom die de tegels eromheen opblaast.
+why-makes-prism = Vijf op een rij geeft een prisma, dat alle tegels van één soort wegspeelt.
+why-scores =
+    Deze zet levert minstens { $points } { $points ->
+        [one] punt
+       *[other] punten
+    } op.
+why-collects =
+    Met deze zet verzamel je { $count } { $count ->
+        [one] tegel
+       *[other] tegels
+    } die je nodig hebt: { $kind }.
+why-crates =
+    Deze zet sloopt { $count ->
+        [one] een kist
+       *[other] { $count } kisten
+    }.
+why-chains =
+    Deze zet breekt { $count ->
+        [one] een ketting
+       *[other] { $count } kettingen
+    }.
+why-poison =
+    Deze zet ruimt { $count ->
+        [one] een vakje
+       *[other] { $count } vakjes
+    } gif op, zodat het zich deze beurt niet verspreidt.
+why-picture =
+    Deze zet onthult { $count ->
+        [one] een vakje
+       *[other] { $count } vakjes
+    } van het plaatje.
+why-treasure = Deze zet brengt een schat helemaal naar beneden.
+why-lowers = Deze zet laat een schat zakken.
+why-cracks = Deze zet haalt een laag van een kist af.
+why-fires = Deze zet laat een speciale tegel afgaan.
+why-prepares = Deze zet levert nu weinig op, maar geeft daarna de beste kansen.
+
+## For screen readers
+
+tiles-board = Tegelbord
+pieces-table = Puzzeltafel
+match3-board = Bord van 3 op rij
+place = Rij { $row }, kolom { $column }
+selected = Gekozen
+tile-home = { $place }: tegel { $tile }, ligt goed
+tile-away = { $place }: tegel { $tile }
+tiles-swapped = Gewisseld. Op hun plek: { $home } van { $count }
+pieces-joined = Het past. { $percent } klaar
+hint-swap = Wissel: { $from }, met { $to }
+hint-pieces = De twee omcirkelde stukjes passen aan elkaar
+no-match = Geen drie op een rij
+move-result =
+    { $points } { $points ->
+        [one] punt
+       *[other] punten
+    }. Score: { $score }
+kind-diamond = diamant
+kind-shield = schild
+kind-bow = boog
+kind-dagger = dolk
+kind-golden-dagger = gouden dolk
+kind-poison-dagger = giftige gouden dolk
+cell-prism = prisma
+cell-treasure = schat
+cell-stone = steen
+cell-hole = gat
+cell-poison = gif
+cell-crate = kist, lagen: { $layers }
+cell-clears-row = speelt de hele rij weg
+cell-clears-column = speelt de hele kolom weg
+cell-blasts = blaast de tegels eromheen op
+cell-chained = aan de ketting
+cell-veiled = gesluierd
+
+## Settings
+
+settings = Instellingen
+display = Beeld
+language = Taal
+system-language = Zelfde als het systeem
+interface-size = Grootte van tekst en knoppen, zover het past
+animation-speed = Snelheid van animaties
+reduced-motion = Minder beweging
+full-screen = Volledig scherm
+sound = Geluid
+volume = Volume
+mute = Geluid uit
+play = Spel
+show-clock = Klokken tonen
+idle-hints = 3 op rij: hint na een tijdje
+keep-swaps = Vrij wisselen, ook zonder rij
+table-colour = Tafelkleur
+colour-night = Nachtblauw
+colour-felt = Groen vilt
+colour-wine = Wijnrood
+colour-walnut = Notenhout
+colour-slate = Leisteen
+colour-linen = Linnen
+saved-in = Spellen en instellingen worden bewaard in { $folder }
+
+## Help
+
+help = Speluitleg
+help-tiles = Klik op twee tegels om ze te wisselen, of sleep de ene op de andere, tot het plaatje af is. Het minimum is het kleinste aantal zetten waarmee elke tegel op zijn plek komt.
+help-pieces = Sleep een stukje, of klik om het op te pakken en klik om het neer te leggen. Stukjes die passen, klikken aan elkaar. Sleep over de lege tafel om er meer te kiezen, en leg ze in een bakje om ze apart te houden. Zoom met het muiswiel of door te knijpen. Verschuif de tafel met twee vingers, of sleep met de rechtermuisknop. Staat draaien aan, dan draai je een stukje met een rechtsklik of een tik.
+help-classic = Wissel twee tegels naast elkaar, met twee klikken of een veeg, om drie of meer dezelfde op een rij te krijgen. Elke rij is 10 punten waard. Stenen blijven altijd liggen.
+help-quest = Haal de doelen voor je zetten op zijn. Vier op een rij, een L of een T, en vijf op een rij geven elk een speciale tegel. Wissel er twee met elkaar voor een groter effect. Elk level dat bij het spel hoort is te winnen, en een zet terugnemen verandert nooit wat er daarna valt.
+help-saving = Elke zet wordt meteen bewaard. Je andere spellen wachten in de kast.
+keys = Toetsen
+key-arrows = Pijltjes
+key-space = Spatie, Enter
+keys-arrows = De cursor verplaatsen, of wat je vasthoudt
+keys-confirm = Kiezen, wisselen, oppakken of neerleggen
+keys-shift-arrows = Wisselen in 3 op rij; een stukje sneller verplaatsen
+keys-escape = Loslaten, of een pagina sluiten
+keys-tab = Naar de volgende knop
+keys-select = Eén stukje kiezen, of allemaal
+keys-trays = Stukjes in een bakje leggen
+
+## When something goes wrong
+
+cannot-open = Kan { $file } niet openen: { $cause }
+photo-missing = dit bestand bestaat niet.
+photo-not-a-file = het is een map of een apparaat, geen bestand.
+photo-empty = het bestand is leeg. Probeer het opnieuw te kopiëren.
+photo-unreadable = het is niet te lezen: { $detail }.
+photo-not-a-picture = het is geen afbeelding. Kies een JPEG, HEIC, AVIF, JPEG XL, PNG, WebP, GIF, BMP of TIFF.
+photo-raw = het is een RAW-bestand van een camera. Sla het op als JPEG en open dat.
+photo-undecodable = dit { $format }-bestand is beschadigd, of van een soort die het spel niet kan lezen ({ $detail }). Sla het op als JPEG en open dat.
+photo-too-small = met { $width }×{ $height } pixels is de foto te klein. Elke kant moet minstens 16 pixels zijn.
+photo-too-many-pixels = met { $width }×{ $height } pixels is de foto te groot. Het maximum is 268 megapixels.
+photo-file-too-large = het bestand is te groot. Het maximum is 1 GiB.
+photo-cancelled = het openen is geannuleerd.
+photo-incomplete = { $file } is onvolledig of beschadigd, dus er kan een deel van de foto ontbreken.
+photo-too-plain = { $file } is te egaal voor Tegels: alle tegels lijken op elkaar. Probeer een andere foto, of kies Stukjes.
+game-unreadable = Het bewaarde spel “{ $title }” is niet te lezen. Met je andere spellen is niets mis.
+game-gone = Dat spel is er niet meer.
+store-disk-full = Je voortgang wordt niet bewaard, want de schijf is vol. Speel gerust door: alles wordt bewaard zodra er ruimte is.
+store-read-only = Je voortgang wordt niet bewaard, want opslaan in { $folder } lukt niet. Speel gerust door: alles wordt bewaard zodra het kan.
+store-failed = Je voortgang wordt niet bewaard in { $folder } ({ $detail }). Speel gerust door: alles wordt bewaard zodra het kan.
+store-damaged = Je voortgang wordt niet bewaard, want de bewaarde spellen in { $folder } zijn beschadigd.
+store-newer = De spellen in { $folder } zijn bewaard door een nieuwere Piecefall en blijven zoals ze zijn. Je voortgang wordt pas weer bewaard als je het spel bijwerkt.
+store-set-aside = De bewaarde spellen waren beschadigd. Wat nog te lezen was, is gered. Het beschadigde bestand heet nu { $file }.
+no-display = kan geen venster openen, want er is geen scherm gevonden
+no-opengl = kan geen venster openen, want OpenGL 2.0 of nieuwer is niet beschikbaar
+no-window = kan geen venster openen: { $detail }
+
+## Quest levels
+
+level-anchors-aweigh = Anker op
+level-attic-window = Zolderraam
+level-bad-apple = Rotte appel
+tip-bad-apple = Maak een rij naast het gif om het op te ruimen. Het verspreidt zich na elke zet die geen gif opruimt.
+level-better-together = Samen sterk
+tip-better-together = Wissel twee speciale tegels met elkaar voor een veel groter effect.
+level-big-fish = Grote vis
+level-butterfly = Vlinder
+level-cargo-boat = Vrachtschip
+tip-cargo-boat = Maak een rij naast een kist om hem te slopen, of raak hem met een speciale tegel.
+level-cauldron = Heksenketel
+level-chessboard = Schaakbord
+level-clean-sweep = Grote schoonmaak
+tip-clean-sweep = Vier op een rij geeft een speciale tegel. Maak er een rij mee om de hele rij of kolom weg te spelen.
+level-cobweb = Spinnenweb
+level-crown-jewels = Kroonjuwelen
+level-diamond-rush = Diamantkoorts
+tip-diamond-rush = Verzamel de tegels die bij het doel staan door er rijen mee te maken.
+level-dragons-hoard = Drakenschat
+level-far-islands = Verre eilanden
+level-first-light = Ochtendgloren
+tip-first-light = Speel tegels op de sluier weg om hem op te lichten. Onthul het hele plaatje om te winnen.
+level-first-steps = Eerste stapjes
+tip-first-steps = Wissel twee tegels naast elkaar om drie dezelfde op een rij te krijgen. Haal genoeg punten om te winnen.
+level-golden-dagger = Gouden dolk
+level-grand-gallery = Grote galerij
+level-grinning-skull = Grijnzende schedel
+level-hourglass = Zandloper
+level-labyrinth = Doolhof
+level-old-bridge = Oude brug
+level-open-eye = Open oog
+level-padlock = Hangslot
+tip-padlock = Een tegel aan de ketting zit vast. Maak er een rij mee waar hij ligt om de ketting te breken.
+level-poison-well = Gifput
+level-portcullis = Valhek
+level-powder-keg = Kruitvat
+tip-powder-keg = Een L of een T geeft een bom. Maak een rij met de bom om de tegels eromheen op te blazen.
+level-pyramid = Piramide
+tip-pyramid = Een stevige kist moet je twee of drie keer raken, één keer per laag.
+level-rainbow-maker = Regenboog
+tip-rainbow-maker = Vijf op een rij geeft een prisma. Wissel het met een tegel om alle tegels van die soort weg te spelen.
+level-short-fuse = Kort lontje
+level-snapshot = Kiekje
+level-staircase = De trap
+level-stone-circle = Steencirkel
+tip-stone-circle = Stenen blijven liggen en gaan nooit stuk. Tegels vallen erlangs.
+level-sweetheart = Hartje
+tip-sweetheart = Tegels vallen recht omlaag, voorbij de gaten in het bord.
+level-the-moat = De slotgracht
+level-the-vault = De kluis
+level-toadstool = Paddenstoel
+level-watchtowers = Wachttorens
+level-wishing-well = Wensput
+tip-wishing-well = Breng elke schat tot onder in zijn kolom. Je kunt hem ook opzij wisselen.

@@ -1,0 +1,450 @@
+# Polish: a model-made translation of en.ftl.
+
+# A built-in level's English title and tip are in its file. Other languages add them here as
+# level-NAME and tip-NAME.
+
+## Start screen and panel
+
+tagline = Puzzle z twojego zdjęcia i uczciwa gra Połącz 3.
+start-game = Zacznij grę
+continue = Graj dalej
+display-fps = Pokaż FPS
+tab-jigsaw = Puzzle
+tab-match3 = Połącz 3
+fold-panel = Zwiń lub rozwiń panel
+quit = Wyjdź
+close = Zamknij
+dismiss = Ukryj
+cancel = Anuluj
+undo = Cofnij
+redo = Ponów
+hint = Podpowiedź
+pause = Pauza
+paused = Pauza
+resume = Wznów
+restart = Od nowa
+play-again = Zagraj ponownie
+time = Czas
+moves = Ruchy
+score = Wynik
+getting-ready = Chwileczkę…
+
+## Jigsaw
+
+open-photo = Otwórz zdjęcie
+photos = Zdjęcia
+all-files = Wszystkie pliki
+drop-photo = Upuść zdjęcie, aby je ułożyć
+opening = Otwieram { $file }…
+cutting = Wycinam…
+style-tiles = Kafelki
+style-pieces = Elementy
+grid-size = Rozmiar siatki
+presets = Wybierz
+rotation = Obracanie
+tile-count =
+    { $count } { $count ->
+        [one] kafelek
+        [few] kafelki
+        [many] kafelków
+       *[other] kafelka
+    }
+piece-count =
+    { $count } { $count ->
+        [one] element
+        [few] elementy
+        [many] elementów
+       *[other] elementu
+    }
+with-rotation = { $size }, z obracaniem
+par = Minimum
+progress = Postęp
+preview = Gotowy obrazek
+zoom-in = Powiększ
+zoom-out = Pomniejsz
+fit-all = Pokaż całość
+solved = Ułożone!
+picture-is-whole = Obrazek jest gotowy.
+solved-in-par = Bez jednego zbędnego ruchu.
+solved-with-hint = Z małą pomocą.
+best-time-yet = To twój najlepszy czas.
+next-picture = Następny obrazek
+picture-harbour = Miasteczko portowe
+picture-window = Witraż
+picture-balloons = Balony
+picture-reef = Rafa koralowa
+offer-unfinished = Masz niedokończone puzzle z tym obrazkiem.
+offer-crop = To panorama. Z jej fragmentu mogą wyjść lepsze puzzle.
+
+## The table
+
+sort-by-colour = Sortuj według koloru
+edges-only = Pokaż tylko brzegi
+tidy = Uporządkuj
+ghost = Blady obrazek w ramce
+rotate = Obróć element
+new-tray = Nowa tacka
+tray-name = Tacka { $number }
+tray-name-field = Nazwa tacki
+tray-is-empty = Upuść tu elementy albo zaznacz kilka i kliknij przycisk tacki.
+tray-piece = Element { $number } na tacce
+empty-tray = Wysyp na stół
+remove-tray = Usuń tackę
+
+## Gallery, crop and shelf
+
+gallery = Galeria
+built-in-pictures = Obrazki z gry
+recent-photos = Ostatnie zdjęcia
+forget-photo = Usuń { $file } z listy ostatnich zdjęć
+folder = Folder
+choose-folder = Wybierz folder
+parent-folder = W górę
+folder-has-no-photos = W tym folderze nie ma zdjęć.
+crop = Przytnij i obróć
+crop-help = Przeciągnij boki lub środek. Strzałki przesuwają kadr, a z klawiszem Shift zmieniają jego rozmiar.
+turn = Obróć
+whole-photo = Całe zdjęcie
+cut-it = Wytnij puzzle
+shelf = Półka
+shelf-is-empty = Tu czeka na ciebie każda gra, w której zrobisz ruch.
+in-progress = Rozpoczęte
+finished = Ukończone
+delete = Usuń
+delete-question = Usunąć tę grę na zawsze?
+keep = Zostaw
+
+## Records
+
+records = Rekordy
+no-records = Na razie pusto. Ukończ grę, aby ustanowić rekord.
+picture = Obrazek
+size = Rozmiar
+best-time = Najlepszy czas
+fewest-moves = Najmniej ruchów
+way-of-playing = Gra
+day = Data
+help-taken = Ułatwienia
+mark-hint = podpowiedź
+mark-undo = cofanie
+mark-kept-swaps = dowolne zamiany
+
+## Match-3
+
+classic = Klasyka
+quest = Przygoda
+levels = Poziomy
+daily = Na dziś
+mode-endless = Bez końca
+mode-thirty-moves = 30 ruchów
+mode-two-minutes = 2 minuty
+mode-quest-endless = Przygoda bez końca
+about-endless = Klasyka: graj, ile chcesz
+about-thirty-moves = Jak najwięcej punktów w 30 ruchach
+about-two-minutes = Czas biegnie od pierwszego ruchu
+about-quest-endless = Kafelki specjalne, bez zadań
+about-level = Poziom { $number } z { $count }
+about-daily = Poziom dnia
+about-own-level = Twój własny poziom
+dealing = Rozdaję…
+moves-left = Ruchy
+time-left = Czas
+best-score = Rekord: { $score }
+best-score-yet = To twój najlepszy wynik.
+reshuffled = Nie było już ruchu, więc kafelki zostały przetasowane. Nic nie tracisz.
+time-is-up = Koniec czasu!
+last-move-made = To był ostatni ruch!
+no-move-left = Nie ma już ruchu
+out-of-moves = Koniec ruchów
+level-won = Poziom ukończony!
+moves-to-spare =
+    { $count ->
+        [0] W ostatnim ruchu.
+        [one] Z jednym ruchem w zapasie.
+        [few] Z { $count } ruchami w zapasie.
+        [many] Z { $count } ruchami w zapasie.
+       *[other] Z { $count } ruchu w zapasie.
+    }
+stars-need = Zapas ruchów: { $two } na 2 gwiazdki, { $three } na 3
+deal-can-be-won = To rozdanie da się wygrać.
+same-deal = To samo rozdanie
+new-deal = Nowe rozdanie
+next-level = Następny poziom
+watch-win = Pokaż rozwiązanie
+winning-line = Rozwiązanie
+move-of = Ruch { $number } z { $count }
+stop-watching = Zakończ pokaz
+picture-as-jigsaw = Ułóż jako puzzle
+deal-unproven = Komputer nie znalazł sposobu na to rozdanie. Może tobie się uda.
+no-new-deal = Komputer nie znalazł innego rozdania, które umiałby wygrać.
+level-map = Mapa poziomów
+stars-won = Gwiazdki: { $won } z { $count }
+level-on-map = Poziom { $number }: { $title }. Gwiazdki: { $stars }
+calendar = Poziomy dnia
+previous-month = Poprzedni miesiąc
+next-month = Następny miesiąc
+weekdays = Pn Wt Śr Cz Pt So Nd
+day-with-stars = { $date }. Gwiazdki: { $stars }
+month =
+    { $month ->
+        [1] styczeń
+        [2] luty
+        [3] marzec
+        [4] kwiecień
+        [5] maj
+        [6] czerwiec
+        [7] lipiec
+        [8] sierpień
+        [9] wrzesień
+        [10] październik
+        [11] listopad
+       *[12] grudzień
+    }
+month-of-year = { month } { $year }
+date =
+    { $day } { $month ->
+        [1] stycznia
+        [2] lutego
+        [3] marca
+        [4] kwietnia
+        [5] maja
+        [6] czerwca
+        [7] lipca
+        [8] sierpnia
+        [9] września
+        [10] października
+        [11] listopada
+       *[12] grudnia
+    } { $year }
+
+## Goals, and why a hint is good
+
+goal-score = Zdobądź { $points } pkt
+goal-collect = Zbierz: { $kind }
+goal-crates = Rozbij skrzynie
+goal-chains = Zerwij łańcuchy
+goal-poison = Usuń truciznę
+goal-treasure = Sprowadź skarby na dół
+goal-picture = Odsłoń obrazek
+goal-left = { $goal }. Zostało: { $count }
+why-wins = Tym ruchem wygrasz poziom.
+why-combines = Dwa kafelki specjalne razem działają dużo mocniej.
+why-makes-line = Cztery w linii dają kafelek, który czyści całą linię.
+why-makes-blast = Kształt L lub T daje bombę, która wysadza kafelki wokół.
+why-makes-prism = Pięć w linii daje pryzmat, który usuwa wszystkie kafelki jednego rodzaju.
+why-scores =
+    Ten ruch daje co najmniej { $points } { $points ->
+        [one] punkt
+        [few] punkty
+        [many] punktów
+       *[other] punktu
+    }.
+why-collects =
+    Tym ruchem zbierzesz { $count } { $count ->
+        [one] potrzebny kafelek
+        [few] potrzebne kafelki
+        [many] potrzebnych kafelków
+       *[other] potrzebnego kafelka
+    }: { $kind }.
+why-crates =
+    Ten ruch rozbija { $count ->
+        [one] skrzynię
+        [few] { $count } skrzynie
+        [many] { $count } skrzyń
+       *[other] { $count } skrzyni
+    }.
+why-chains =
+    Ten ruch zrywa { $count ->
+        [one] łańcuch
+        [few] { $count } łańcuchy
+        [many] { $count } łańcuchów
+       *[other] { $count } łańcucha
+    }.
+why-poison =
+    Ten ruch usuwa truciznę z { $count ->
+        [one] jednego pola
+        [few] { $count } pól
+        [many] { $count } pól
+       *[other] { $count } pola
+    }, więc tym razem się ona nie rozleje.
+why-picture =
+    Ten ruch odsłania { $count ->
+        [one] jedno pole
+        [few] { $count } pola
+        [many] { $count } pól
+       *[other] { $count } pola
+    } obrazka.
+why-treasure = Ten ruch sprowadza skarb na sam dół.
+why-lowers = Ten ruch przesuwa skarb niżej.
+why-cracks = Ten ruch zdejmuje ze skrzyni jedną warstwę.
+why-fires = Ten ruch odpala kafelek specjalny.
+why-prepares = Ten ruch daje teraz niewiele, ale najlepiej przygotowuje następny.
+
+## For screen readers
+
+tiles-board = Plansza z kafelkami
+pieces-table = Stół z puzzlami
+match3-board = Plansza gry Połącz 3
+place = Rząd { $row }, kolumna { $column }
+selected = Zaznaczono
+tile-home = { $place }: kafelek { $tile }, na swoim miejscu
+tile-away = { $place }: kafelek { $tile }
+tiles-swapped = Zamieniono. Na swoim miejscu: { $home } z { $count }
+pieces-joined = Pasuje. Ułożono { $percent }
+hint-swap = Zamień: { $from } oraz { $to }
+hint-pieces = Dwa zakreślone elementy pasują do siebie
+no-match = Nie ma trójki
+move-result =
+    { $points } { $points ->
+        [one] punkt
+        [few] punkty
+        [many] punktów
+       *[other] punktu
+    }. Wynik: { $score }
+kind-diamond = diament
+kind-shield = tarcza
+kind-bow = łuk
+kind-dagger = sztylet
+kind-golden-dagger = złoty sztylet
+kind-poison-dagger = zatruty złoty sztylet
+cell-prism = pryzmat
+cell-treasure = skarb
+cell-stone = kamień
+cell-hole = dziura
+cell-poison = trucizna
+cell-crate = skrzynia, warstwy: { $layers }
+cell-clears-row = czyści swój rząd
+cell-clears-column = czyści swoją kolumnę
+cell-blasts = wysadza kafelki wokół
+cell-chained = w łańcuchach
+cell-veiled = pole zasłonięte
+
+## Settings
+
+settings = Ustawienia
+display = Ekran
+language = Język
+system-language = Jak w systemie
+interface-size = Wielkość tekstu i przycisków, na ile pozwala okno
+animation-speed = Szybkość animacji
+reduced-motion = Mniej animacji
+full-screen = Pełny ekran
+sound = Dźwięk
+volume = Głośność
+mute = Wycisz
+play = Gra
+show-clock = Pokazuj zegary
+idle-hints = Połącz 3: podpowiadaj po chwili
+keep-swaps = Nie cofaj zamian bez trójki
+table-colour = Kolor stołu
+colour-night = Granat
+colour-felt = Zielone sukno
+colour-wine = Bordo
+colour-walnut = Orzech
+colour-slate = Grafit
+colour-linen = Len
+saved-in = Gry i ustawienia są zapisywane w folderze { $folder }
+
+## Help
+
+help = Jak grać
+help-tiles = Kliknij dwa kafelki, aby je zamienić, albo przeciągnij jeden na drugi, aż ułożysz cały obrazek. Minimum to najmniejsza liczba zamian, po których każdy kafelek trafi na swoje miejsce.
+help-pieces = Przeciągnij element albo kliknij, aby go podnieść, i kliknij znowu, aby go odłożyć. Pasujące elementy same się łączą. Przeciągnij po pustym stole, aby zaznaczyć kilka, i upuść je na tackę, aby odłożyć je na bok. Powiększaj kółkiem myszy lub rozsuwając palce. Stół przesuwaj dwoma palcami lub z wciśniętym prawym przyciskiem. Gdy obracanie jest włączone, element obrócisz prawym przyciskiem lub stuknięciem.
+help-classic = Zamień dwa sąsiednie kafelki dwoma kliknięciami lub przeciągnięciem, aby ustawić w linii co najmniej trzy takie same. Każda linia to 10 punktów. Kamienie nigdy się nie ruszają.
+help-quest = Wykonaj zadania, zanim skończą się ruchy. Cztery w linii, kształt L lub T oraz pięć w linii dają kafelki specjalne. Zamień dwa takie ze sobą, a zadziałają mocniej. Każdy poziom dołączony do gry da się wygrać, a cofnięcie ruchu nigdy nie zmienia tego, co spadnie.
+help-saving = Każdy ruch od razu się zapisuje. Twoje pozostałe gry czekają na półce.
+keys = Klawisze
+key-arrows = Strzałki
+key-space = Spacja, Enter
+keys-arrows = Przesuń kursor lub to, co trzymasz
+keys-confirm = Zaznacz, zamień, podnieś lub odłóż
+keys-shift-arrows = Zamień w grze Połącz 3; przesuwaj element szybciej
+keys-escape = Puść lub zamknij stronę
+keys-tab = Przejdź do następnego przycisku
+keys-select = Zaznacz element lub wszystkie
+keys-trays = Odłóż elementy na tackę
+
+## When something goes wrong
+
+cannot-open = Nie można otworzyć { $file }: { $cause }
+photo-missing = nie ma takiego pliku.
+photo-not-a-file = to folder lub urządzenie, a nie plik.
+photo-empty = plik jest pusty. Spróbuj skopiować go jeszcze raz.
+photo-unreadable = nie da się go odczytać: { $detail }.
+photo-not-a-picture = to nie jest obrazek. Wybierz plik JPEG, HEIC, AVIF, JPEG XL, PNG, WebP, GIF, BMP lub TIFF.
+photo-raw = to plik RAW z aparatu. Zapisz go jako JPEG i otwórz nowy plik.
+photo-undecodable = ten plik { $format } jest uszkodzony albo gra nie zna tej odmiany formatu ({ $detail }). Zapisz go jako JPEG i otwórz nowy plik.
+photo-too-small = zdjęcie jest za małe (w pikselach: { $width }×{ $height }). Każdy bok musi mieć co najmniej 16 pikseli.
+photo-too-many-pixels = zdjęcie jest za duże (w pikselach: { $width }×{ $height }). Limit to 268 megapikseli.
+photo-file-too-large = plik jest za duży. Limit to 1 GiB.
+photo-cancelled = otwieranie anulowano.
+photo-incomplete = Plik { $file } jest niepełny lub uszkodzony, więc może brakować części obrazka.
+photo-too-plain = Zdjęcie { $file } jest zbyt jednolite na Kafelki: wszystkie wyglądają tak samo. Wybierz inne zdjęcie albo Elementy.
+game-unreadable = Nie da się odczytać zapisanej gry „{ $title }”. Pozostałym grom nic się nie stało.
+game-gone = Tej gry już nie ma.
+store-disk-full = Postępy nie są zapisywane, bo dysk jest pełny. Graj dalej: zapiszą się, gdy tylko zwolni się miejsce.
+store-read-only = Postępy nie są zapisywane, bo w folderze { $folder } nie można nic zapisać. Graj dalej: zapiszą się, gdy tylko będzie to możliwe.
+store-failed = Postępy nie są zapisywane w folderze { $folder } ({ $detail }). Graj dalej: zapiszą się, gdy tylko będzie to możliwe.
+store-damaged = Postępy nie są zapisywane, bo gry w folderze { $folder } są uszkodzone.
+store-newer = Gry w folderze { $folder } zapisała nowsza wersja Piecefall, więc zostają bez zmian. Postępy nie będą zapisywane, dopóki nie zaktualizujesz gry.
+store-set-aside = Zapisane gry były uszkodzone. Zachowano to, co dało się odczytać, a uszkodzony plik to teraz { $file }.
+no-display = nie można otworzyć okna, bo nie znaleziono ekranu
+no-opengl = nie można otworzyć okna, bo brakuje OpenGL 2.0 lub nowszego
+no-window = nie można otworzyć okna: { $detail }
+
+## Quest levels
+
+level-anchors-aweigh = Kotwica w górę
+level-attic-window = Okno na strychu
+level-bad-apple = Zatrute jabłko
+tip-bad-apple = Ułóż trójkę obok trucizny, aby ją usunąć. Rozlewa się po każdym ruchu, który nic z niej nie usunie.
+level-better-together = Razem raźniej
+tip-better-together = Zamień ze sobą dwa kafelki specjalne, a zadziałają dużo mocniej.
+level-big-fish = Gruba ryba
+level-butterfly = Motyl
+level-cargo-boat = Statek towarowy
+tip-cargo-boat = Aby rozbić skrzynię, ułóż trójkę obok niej albo traf ją kafelkiem specjalnym.
+level-cauldron = Kocioł
+level-chessboard = Szachownica
+level-clean-sweep = Wielkie porządki
+tip-clean-sweep = Cztery w linii dają kafelek specjalny. Ułóż z nim trójkę, a wyczyści cały rząd lub kolumnę.
+level-cobweb = Pajęczyna
+level-crown-jewels = Klejnoty koronne
+level-diamond-rush = Gorączka diamentów
+tip-diamond-rush = Zbieraj kafelki pokazane w zadaniu, układając je w trójki.
+level-dragons-hoard = Smoczy skarb
+level-far-islands = Dalekie wyspy
+level-first-light = O świcie
+tip-first-light = Usuwaj kafelki z zasłoniętych pól, aby je odkryć. Odsłoń cały obrazek, a wygrasz.
+level-first-steps = Pierwsze kroki
+tip-first-steps = Zamień dwa sąsiednie kafelki, aby ustawić w linii trzy takie same. Zdobądź dość punktów, a wygrasz.
+level-golden-dagger = Złoty sztylet
+level-grand-gallery = Wielka galeria
+level-grinning-skull = Wesoła czaszka
+level-hourglass = Klepsydra
+level-labyrinth = Labirynt
+level-old-bridge = Stary most
+level-open-eye = Czujne oko
+level-padlock = Kłódka
+tip-padlock = Kafelka w łańcuchach nie da się ruszyć. Ułóż z nim trójkę tam, gdzie leży, aby zerwać łańcuch.
+level-poison-well = Zatruta studnia
+level-portcullis = Zamkowa krata
+level-powder-keg = Beczka prochu
+tip-powder-keg = Ułóż kształt L lub T, aby dostać bombę. Ułóż z nią trójkę, a wysadzi kafelki wokół.
+level-pyramid = Piramida
+tip-pyramid = Mocną skrzynię trzeba trafić dwa lub trzy razy, po razie na każdą warstwę.
+level-rainbow-maker = Kolory tęczy
+tip-rainbow-maker = Pięć w linii daje pryzmat. Zamień go z kafelkiem, aby usunąć wszystkie tego rodzaju.
+level-short-fuse = Krótki lont
+level-snapshot = Fotka
+level-staircase = Schody
+level-stone-circle = Kamienny krąg
+tip-stone-circle = Kamieni nie da się ruszyć ani rozbić. Spadające kafelki je mijają.
+level-sweetheart = Serduszko
+tip-sweetheart = Kafelki spadają prosto w dół, mijając dziury w planszy.
+level-the-moat = Fosa
+level-the-vault = Skarbiec
+level-toadstool = Muchomor
+level-watchtowers = Wieże strażnicze
+level-wishing-well = Studnia życzeń
+tip-wishing-well = Sprowadź każdy skarb na sam dół kolumny. Możesz go też przesuwać na boki.
