@@ -37,3 +37,17 @@ pub fn run() -> ExitCode {
     eprintln!("piecefall: {message}");
     ExitCode::from(status)
 }
+
+/// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::app::{App, Desktop};
+    pub use crate::cli::Args;
+    pub use crate::platform::job::Progress;
+    pub use crate::platform::photo::Limit;
+    pub use crate::platform::photo::built_in::BuiltIn;
+    pub use crate::rules::dice::Dice;
+    pub use crate::rules::jigsaw::Grid;
+    pub use crate::rules::jigsaw::pieces::{Cut, Move, PieceId, Point, Table, Turn};
+    pub use crate::rules::match3::{Game, bot, campaign};
+}

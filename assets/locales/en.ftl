@@ -59,7 +59,7 @@ picture-harbour = Harbour town
 picture-window = Rose window
 picture-balloons = Balloons
 picture-reef = Coral reef
-offer-unfinished = You have an unfinished puzzle of this picture.
+offer-unfinished = An unfinished puzzle of this picture is on the shelf.
 offer-crop = This is a panorama. A part of it may make a better puzzle.
 
 ## The table
@@ -149,7 +149,8 @@ moves-to-spare =
         [one] With one move to spare.
        *[other] With { $count } moves to spare.
     }
-stars-need = Spare moves: { $two } for two stars, { $three } for three
+stars-need = Two stars with { $two } moves left, three with { $three }
+moves-left-for-stars = Win with moves left:
 deal-can-be-won = This deal can be won.
 same-deal = Same deal
 new-deal = New deal
@@ -189,7 +190,7 @@ date = { $day } { month } { $year }
 
 ## Goals, and why a hint is good
 
-goal-score = Score { $points }
+goal-score = Points to go
 goal-collect = Collect: { $kind }
 goal-crates = Break the crates
 goal-chains = Break the chains
@@ -295,7 +296,15 @@ help = How to play
 help-tiles = Click two tiles to swap them, or drag one onto another, until the picture is whole. Par is the fewest swaps that put every tile in its own place.
 help-pieces = Drag a piece, or click to lift it and click to drop it. Pieces that fit snap together. Drag on the empty table to select several, and drop them on a tray to keep them aside. The wheel or a pinch zooms; two fingers, or a drag with the right button, pan. With rotation on, a right click or a tap turns a piece.
 help-classic = Swap two neighbours, by two clicks or a swipe, to line up three or more of a kind. Each line scores 10. Stones never move.
-help-quest = Meet the goals within the moves. Four in a line, an L or a T, and five in a line each make a special tile; swap two specials for a larger effect. Every built-in level can be won, and undo never changes what falls next.
+help-quest = Meet the goals within the moves. Swap two special tiles for a larger effect. Every built-in level can be won, and undo never changes what falls next.
+legend-line = Made by four in a line. Clears a row or a column.
+legend-blast = Made by an L or a T. Blasts its surroundings.
+legend-prism = Made by five in a line. Swap it to clear a whole kind.
+legend-crate = Loses a layer to each match beside it.
+legend-chain = Holds its tile until that tile is matched.
+legend-poison = Match beside it. It spreads after a move that clears none.
+legend-treasure = Bring it to the bottom of the board.
+legend-veil = Lifts where a tile is cleared, and shows your picture.
 help-saving = Every move is saved as you make it. Your other games wait on the shelf.
 keys = Keys
 key-arrows = Arrows

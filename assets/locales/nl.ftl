@@ -69,7 +69,7 @@ picture-harbour = Havenstadje
 picture-window = Roosvenster
 picture-balloons = Ballonnen
 picture-reef = Koraalrif
-offer-unfinished = Je hebt een puzzel van dit plaatje die nog niet af is.
+offer-unfinished = Op de plank ligt nog een onafgemaakte puzzel van dit plaatje.
 offer-crop = Dit is een panorama. Een deel ervan geeft misschien een leukere puzzel.
 
 ## The table
@@ -159,7 +159,8 @@ moves-to-spare =
         [one] Met nog één zet over.
        *[other] Met nog { $count } zetten over.
     }
-stars-need = Zetten over: { $two } voor 2 sterren, { $three } voor 3
+stars-need = Twee sterren met { $two } zetten over, drie met { $three }
+moves-left-for-stars = Zetten over:
 deal-can-be-won = Dit bord is te winnen.
 same-deal = Zelfde bord
 new-deal = Nieuw bord
@@ -199,11 +200,7 @@ date = { $day } { month } { $year }
 
 ## Goals, and why a hint is good
 
-goal-score =
-    Haal { $points } { $points ->
-        [one] punt
-       *[other] punten
-    }
+goal-score = Punten te gaan
 goal-collect = Verzamel: { $kind }
 goal-crates = Sloop de kisten
 goal-chains = Breek de kettingen
@@ -321,7 +318,15 @@ help = Speluitleg
 help-tiles = Klik op twee tegels om ze te wisselen, of sleep de ene op de andere, tot het plaatje af is. Het minimum is het kleinste aantal zetten waarmee elke tegel op zijn plek komt.
 help-pieces = Sleep een stukje, of klik om het op te pakken en klik om het neer te leggen. Stukjes die passen, klikken aan elkaar. Sleep over de lege tafel om er meer te kiezen, en leg ze in een bakje om ze apart te houden. Zoom met het muiswiel of door te knijpen. Verschuif de tafel met twee vingers, of sleep met de rechtermuisknop. Staat draaien aan, dan draai je een stukje met een rechtsklik of een tik.
 help-classic = Wissel twee tegels naast elkaar, met twee klikken of een veeg, om drie of meer dezelfde op een rij te krijgen. Elke rij is 10 punten waard. Stenen blijven altijd liggen.
-help-quest = Haal de doelen voor je zetten op zijn. Vier op een rij, een L of een T, en vijf op een rij geven elk een speciale tegel. Wissel er twee met elkaar voor een groter effect. Elk level dat bij het spel hoort is te winnen, en een zet terugnemen verandert nooit wat er daarna valt.
+help-quest = Haal de doelen binnen het aantal zetten. Wissel twee speciale tegels voor een groter effect. Elk ingebouwd level is te winnen, en ongedaan maken verandert nooit wat er valt.
+legend-line = Ontstaat uit vier op een rij. Ruimt een rij of kolom op.
+legend-blast = Ontstaat uit een L of T. Blaast alles eromheen op.
+legend-prism = Ontstaat uit vijf op een rij. Wissel hem om een hele soort op te ruimen.
+legend-crate = Verliest een laag bij elke rij ernaast.
+legend-chain = Houdt een tegel vast tot je er een rij mee maakt.
+legend-poison = Maak er een rij naast. Het groeit na een zet die er niets van opruimt.
+legend-treasure = Breng hem naar de onderkant van het bord.
+legend-veil = Verdwijnt waar je een tegel opruimt en toont je plaatje.
 help-saving = Elke zet wordt meteen bewaard. Je andere spellen wachten in de kast.
 keys = Toetsen
 key-arrows = Pijltjes

@@ -73,7 +73,7 @@ picture-harbour = Miasteczko portowe
 picture-window = Witraż
 picture-balloons = Balony
 picture-reef = Rafa koralowa
-offer-unfinished = Masz niedokończone puzzle z tym obrazkiem.
+offer-unfinished = Na półce czeka niedokończona układanka z tym obrazkiem.
 offer-crop = To panorama. Z jej fragmentu mogą wyjść lepsze puzzle.
 
 ## The table
@@ -165,7 +165,8 @@ moves-to-spare =
         [many] Z { $count } ruchami w zapasie.
        *[other] Z { $count } ruchu w zapasie.
     }
-stars-need = Zapas ruchów: { $two } na 2 gwiazdki, { $three } na 3
+stars-need = Dwie gwiazdki, gdy zostanie ruchów: { $two }; trzy, gdy { $three }
+moves-left-for-stars = Ruchy w zapasie:
 deal-can-be-won = To rozdanie da się wygrać.
 same-deal = To samo rozdanie
 new-deal = Nowe rozdanie
@@ -219,7 +220,7 @@ date =
 
 ## Goals, and why a hint is good
 
-goal-score = Zdobądź { $points } pkt
+goal-score = Brakujące punkty
 goal-collect = Zbierz: { $kind }
 goal-crates = Rozbij skrzynie
 goal-chains = Zerwij łańcuchy
@@ -351,7 +352,15 @@ help = Jak grać
 help-tiles = Kliknij dwa kafelki, aby je zamienić, albo przeciągnij jeden na drugi, aż ułożysz cały obrazek. Minimum to najmniejsza liczba zamian, po których każdy kafelek trafi na swoje miejsce.
 help-pieces = Przeciągnij element albo kliknij, aby go podnieść, i kliknij znowu, aby go odłożyć. Pasujące elementy same się łączą. Przeciągnij po pustym stole, aby zaznaczyć kilka, i upuść je na tackę, aby odłożyć je na bok. Powiększaj kółkiem myszy lub rozsuwając palce. Stół przesuwaj dwoma palcami lub z wciśniętym prawym przyciskiem. Gdy obracanie jest włączone, element obrócisz prawym przyciskiem lub stuknięciem.
 help-classic = Zamień dwa sąsiednie kafelki dwoma kliknięciami lub przeciągnięciem, aby ustawić w linii co najmniej trzy takie same. Każda linia to 10 punktów. Kamienie nigdy się nie ruszają.
-help-quest = Wykonaj zadania, zanim skończą się ruchy. Cztery w linii, kształt L lub T oraz pięć w linii dają kafelki specjalne. Zamień dwa takie ze sobą, a zadziałają mocniej. Każdy poziom dołączony do gry da się wygrać, a cofnięcie ruchu nigdy nie zmienia tego, co spadnie.
+help-quest = Osiągnij cele w wyznaczonej liczbie ruchów. Zamień dwa specjalne kafelki, by uzyskać silniejszy efekt. Każdy wbudowany poziom da się wygrać, a cofanie nie zmienia tego, co spadnie.
+legend-line = Powstaje z czterech w linii. Czyści rząd lub kolumnę.
+legend-blast = Powstaje z układu L lub T. Wysadza wszystko wokół.
+legend-prism = Powstaje z pięciu w linii. Zamień go, by usunąć cały rodzaj.
+legend-crate = Traci warstwę za każdą trójkę ułożoną obok.
+legend-chain = Trzyma kafelek, dopóki nie ułożysz z nim trójki.
+legend-poison = Układaj trójki obok. Rozlewa się po ruchu, który jej nie usuwa.
+legend-treasure = Sprowadź go na sam dół planszy.
+legend-veil = Znika tam, gdzie usuniesz kafelek, i odsłania obrazek.
 help-saving = Każdy ruch od razu się zapisuje. Twoje pozostałe gry czekają na półce.
 keys = Klawisze
 key-arrows = Strzałki

@@ -17,12 +17,13 @@ pub struct Host {
     pub notices: Notices,
     pub catalog: Catalog,
     pub data_folder: PathBuf,
+    pub has_dialogs: bool,
     refreshing: Option<Job<Catalog>>,
 }
 
 impl Host {
-    pub fn new(store: Store, wake: Wake, catalog: Catalog, data_folder: PathBuf) -> Self {
-        Self { store, wake, notices: Notices::default(), catalog, data_folder, refreshing: None }
+    pub fn new(store: Store, wake: Wake, catalog: Catalog, data_folder: PathBuf, has_dialogs: bool) -> Self {
+        Self { store, wake, notices: Notices::default(), catalog, data_folder, has_dialogs, refreshing: None }
     }
 
     /// Reads the catalog again, with whatever other windows have added to it.
@@ -36,7 +37,6 @@ impl Host {
         }
     }
 
-    #[cfg(test)]
     pub fn is_busy(&self) -> bool {
         self.refreshing.is_some()
     }

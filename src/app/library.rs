@@ -21,7 +21,6 @@ use crate::words::tr;
 
 /// Each may hold a whole decoded photo.
 const THUMBNAILS_AT_ONCE: usize = 2;
-const THUMBNAIL: Limit = Limit::LongSide(360);
 
 #[derive(Default)]
 pub struct Library {
@@ -35,22 +34,27 @@ pub struct Library {
 
 impl Library {
     pub fn ask_for_photo(&mut self, host: &Host) {
+        let has_dialogs = host.has_dialogs;
         let captions = Captions { title: tr!("open-photo"), photos: tr!("photos"), all_files: tr!("all-files") };
         let folder = host.catalog.recent_photos.first().and_then(|photo| photo.parent()).map(PathBuf::from);
-        self.photo_dialog
-            .get_or_insert_with(|| Job::spawn(&host.wake, move |_| dialog::pick_photo(&captions, folder.as_deref())));
+        self.photo_dialog.get_or_insert_with(|| {
+            Job::spawn(&host.wake, move |_| {
+                if has_dialogs { dialog::pick_photo(&captions, folder.as_deref()) } else { Picked::Unavailable }
+            })
+        });
     }
 
     pub fn ask_for_folder(&mut self, host: &Host) {
-        let title = tr!("choose-folder");
-        self.folder_dialog.get_or_insert_with(|| Job::spawn(&host.wake, move |_| dialog::pick_folder(&title)));
+        let (title, has_dialogs) = (tr!("choose-folder"), host.has_dialogs);
+        self.folder_dialog.get_or_insert_with(|| {
+            Job::spawn(&host.wake, move |_| if has_dialogs { dialog::pick_folder(&title) } else { Picked::Unavailable })
+        });
     }
 
     pub fn browse(&mut self, folder: PathBuf, host: &Host) {
         self.listing = Some(Job::spawn(&host.wake, move |_| (folder.clone(), folder::list(&folder))));
     }
 
-    #[cfg(test)]
     pub fn is_busy(&self) -> bool {
         self.listing.is_some() || !self.making.is_empty()
     }
@@ -116,7 +120,7 @@ impl Library {
 fn make_thumbnail(subject: Subject, host: &Host) -> Job<Option<RgbImage>> {
     match subject {
         Subject::Source(source) => {
-            Job::spawn(&host.wake, move |progress| Some(source.open(THUMBNAIL, progress).ok()?.pixels))
+            Job::spawn(&host.wake, move |progress| Some(source.open(Limit::Thumbnail, progress).ok()?.pixels))
         }
         Subject::Game(game) => {
             let (entry, store) =

@@ -1,10 +1,12 @@
 //! The running program: it owns the two tabs, carries out requests, and runs background jobs.
 
 mod attention;
+mod games;
 mod host;
 mod jigsaw;
 mod library;
 mod match3;
+mod probe;
 mod requests;
 mod window;
 
@@ -15,7 +17,8 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use attention::Attention;
-use egui::{CentralPanel, Context, Event, Frame, Ui};
+use egui::{Context, Event, Ui};
+use games::Games;
 use host::{Host, Seeds};
 use jigsaw::JigsawTab;
 use library::Library;
@@ -32,10 +35,22 @@ use crate::platform::store::{self, Fault, Report, Store};
 use crate::ui::command::Command;
 use crate::ui::fps::Fps;
 use crate::ui::notices::{self, Topic};
-use crate::ui::pages::OpenPage;
+
 use crate::ui::start::StartScreen;
-use crate::ui::{Outbox, Scene, panel, theme};
+use crate::ui::{Outbox, Scene, theme};
 use crate::words::{Language, tr};
+
+/// What the app takes from the system around it.
+pub struct Desktop {
+    language: Language,
+    speaker: Option<Speaker>,
+    has_dialogs: bool,
+}
+
+impl Desktop {
+    /// For tests and benchmarks: English, silent, and with no file dialog.
+    pub const BARE: Self = Self { language: Language::English, speaker: None, has_dialogs: false };
+}
 
 pub struct App {
     settings: Settings,
@@ -50,20 +65,10 @@ pub struct App {
     announcement: String,
 }
 
-/// Everything that a request can change.
-struct Games {
-    host: Host,
-    /// Shown in place of the tabs until a game is started.
-    start: Option<StartScreen>,
-    page: Option<OpenPage>,
-    library: Library,
-    jigsaw: JigsawTab,
-    match3: Match3Tab,
-}
-
 impl App {
     /// Starts loading at once, so that a photo is decoded while the window opens.
-    pub fn new(ctx: &Context, args: &WindowArgs, system_language: Language, speaker: Option<Speaker>) -> Self {
+    pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
+        let Desktop { language: system_language, speaker, has_dialogs } = desktop;
         let wake: Wake = Arc::new({
             let ctx = ctx.clone();
             move || ctx.request_repaint()
@@ -83,7 +88,7 @@ impl App {
         store.save_settings(&stored, &settings);
         settings.show_fps |= args.fps;
 
-        let mut host = Host::new(store, wake, catalog.wait().unwrap_or_default(), data_folder);
+        let mut host = Host::new(store, wake, catalog.wait().unwrap_or_default(), data_folder, has_dialogs);
         language(&settings, system_language).speak();
         let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), &settings, args.style.is_some() || args.maxn.is_some());
         let mut match3 = Match3Tab::new(Seeds::new(args.seed));
@@ -111,7 +116,7 @@ impl App {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         language(&self.settings, self.system_language).speak();
         self.hear_reports();
@@ -149,7 +154,9 @@ impl App {
         notices::live_region(ui, &self.announcement);
         sounds.extend((before.volume.to_bits() != self.settings.volume.to_bits()).then_some(Sound::Snap));
         if let Some(speaker) = self.speaker.as_ref().filter(|_| !self.settings.muted && self.settings.volume > 0.0) {
-            sounds.into_iter().for_each(|sound| speaker.play(sound, self.settings.volume));
+            for sound in sounds {
+                speaker.play(sound, self.settings.volume);
+            }
         }
         self.window.keep_in_step(&ctx, &mut self.settings);
         if before != self.settings {
@@ -165,23 +172,23 @@ impl App {
             match report {
                 Report::CaughtUp => notices.withdraw(Topic::Saving),
                 Report::SetAside(file) => {
-                    notices.warn(Topic::Damage, tr!("store-set-aside", file = file.to_string_lossy()))
+                    notices.warn(Topic::Damage, tr!("store-set-aside", file = file.to_string_lossy()));
                 }
                 Report::NotSaving(Fault::Newer) => notices.warn(Topic::Saving, tr!("store-newer", folder = folder)),
                 Report::NotSaving(Fault::DiskFull) => notices.warn(Topic::Saving, tr!("store-disk-full")),
                 Report::NotSaving(Fault::ReadOnly) => {
-                    notices.warn(Topic::Saving, tr!("store-read-only", folder = folder))
+                    notices.warn(Topic::Saving, tr!("store-read-only", folder = folder));
                 }
                 Report::NotSaving(Fault::Damaged) => notices.warn(Topic::Saving, tr!("store-damaged", folder = folder)),
                 Report::NotSaving(Fault::Other(detail)) => {
-                    notices.warn(Topic::Saving, tr!("store-failed", folder = folder, detail = detail))
+                    notices.warn(Topic::Saving, tr!("store-failed", folder = folder, detail = detail));
                 }
             }
         }
     }
 
     /// Stores the clocks, and waits until everything is on disk.
-    fn finish(&self) {
+    pub fn finish(&self) {
         self.games.jigsaw.store_clock();
         self.games.match3.store_clock();
         if !self.games.host.store.flush() {
@@ -203,51 +210,6 @@ fn is_keyboard(event: &Event) -> Option<bool> {
         } => Some(true),
         Event::PointerMoved(_) | Event::PointerButton { .. } => Some(false),
         _ => None,
-    }
-}
-
-impl Games {
-    /// Takes in finished jobs, and runs the clock of the game on show.
-    fn advance(&mut self, ctx: &Context, attended: Option<std::time::Duration>, scene: &mut Scene) {
-        let (is_playing, on_match3) = (self.start.is_none() && self.page.is_none(), scene.settings.on_match3_tab);
-        self.host.advance();
-        self.library.advance(ctx, &mut self.host, scene);
-        // Both games are readied once the first frame is up, so that starting or switching is instant.
-        if ctx.cumulative_frame_nr() == 0 {
-            ctx.request_repaint();
-        } else {
-            self.jigsaw.wake_up(scene.settings, &self.host);
-        }
-        if on_match3 {
-            self.match3.wake_up(scene.settings, &self.host);
-        }
-        self.jigsaw.advance(ctx, attended.filter(|_| is_playing && !on_match3), &mut self.host, scene);
-        self.match3.advance(ctx, attended, is_playing && on_match3, &mut self.host, scene);
-    }
-
-    fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        scene.is_covered = self.page.is_some();
-        let on_match3 = scene.settings.on_match3_tab;
-        if self.start.is_none() {
-            let abilities = if on_match3 { self.match3.abilities() } else { self.jigsaw.abilities() };
-            panel::show(ui, abilities, scene, |ui, scene| {
-                if on_match3 {
-                    self.match3.show_panel(ui, &self.host, scene)
-                } else {
-                    self.jigsaw.show_panel(ui, scene)
-                }
-            });
-        }
-        self.host.notices.show(ui, scene);
-        CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {
-            Some(start) => start.show(ui, self.host.can_continue(), scene),
-            None if on_match3 => self.match3.show(ui, self.jigsaw.picture(), &mut self.host, scene),
-            None => self.jigsaw.show(ui, &mut self.host, scene),
-        });
-        if let Some(page) = &mut self.page {
-            self.library.show_page(ui, page, &self.host, scene);
-        }
-        notices::drop_target(ui);
     }
 }
 

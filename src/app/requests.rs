@@ -63,9 +63,9 @@ impl Games {
                 let Some(entry) = self.entry(game) else { return };
                 let is_match3 = match3::mode(&entry.head.slot).is_some();
                 if is_match3 {
-                    self.match3.resume(&entry, &self.host)
+                    self.match3.resume(&entry, &self.host);
                 } else {
-                    self.jigsaw.resume(&entry, &self.host)
+                    self.jigsaw.resume(&entry, &self.host);
                 }
                 self.show_tab(is_match3, scene);
             }

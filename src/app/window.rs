@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Context, Vec2, ViewportBuilder, ViewportCommand};
 
-use super::App;
+use super::{App, Desktop};
 use crate::cli::WindowArgs;
 use crate::platform::sound::Speaker;
 use crate::platform::store::formats::settings::{MIN_WINDOW, Settings};
@@ -12,10 +12,9 @@ use crate::words::{Language, tr};
 
 /// On failure, gives one plain line.
 pub fn run(args: &WindowArgs) -> Result<(), String> {
-    let system_language =
-        sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English);
+    let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English);
     let ctx = Context::default();
-    let app = App::new(&ctx, args, system_language, Some(Speaker::start()));
+    let app = App::new(&ctx, args, Desktop { language, speaker: Some(Speaker::start()), has_dialogs: true });
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/piecefall.png")).unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("piecefall")

@@ -40,7 +40,7 @@ pub mod icon {
     use super::Art;
 
     drawings!("icons":
-        CALENDAR = "calendar", CHECK = "check", CLOCK = "clock", CLOSE = "close", CROP = "crop", EDGES = "edges",
+        CALENDAR = "calendar", CHECK = "check",  CLOSE = "close", CROP = "crop", EDGES = "edges",
         EYE = "eye", FIT = "fit", FOLD = "fold", FOLDER = "folder", GALLERY = "gallery", GHOST = "ghost", HELP = "help",
         HINT = "hint", JIGSAW = "jigsaw", LEFT = "left", MAP = "map", MATCH3 = "match3", OPEN = "open", PAUSE = "pause",
         PLAY = "play", PLUS = "plus", RECORDS = "records", REDO = "redo", RESTART = "restart", RIGHT = "right",

@@ -10,6 +10,9 @@ use crate::words::tr;
 
 /// A click meant for the board must not land on a button that has just appeared.
 const GUARD_SECS: f64 = 0.5;
+/// Nor must more clicks on the same spot, each this soon after the last.
+const STRAY_SECS: f64 = 1.5;
+const STRAY_POINTS: f32 = 16.0;
 /// Below this width the buttons get a row of their own.
 const ONE_ROW_WIDTH: f32 = 1150.0;
 
@@ -33,12 +36,21 @@ pub struct Outcome {
 pub struct Banner {
     shown_at: Option<f64>,
     has_offered_focus: bool,
+    /// Where and when the board was last clicked.
+    last_click: Option<(egui::Pos2, f64)>,
 }
 
 impl Banner {
     pub fn show(&mut self, ui: &mut Ui, outcome: Option<Outcome>, scene: &mut Scene) {
+        let click = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_released()));
+        let is_stray = click
+            .zip(self.last_click)
+            .is_some_and(|(pos, (last, at))| pos.distance(last) < STRAY_POINTS && scene.now - at < STRAY_SECS);
+        if let Some(pos) = click.filter(|_| is_stray || self.shown_at.is_none_or(|at| scene.now - at < GUARD_SECS)) {
+            self.last_click = Some((pos, scene.now));
+        }
         let Some(outcome) = outcome else {
-            *self = Self::default();
+            (self.shown_at, self.has_offered_focus) = (None, false);
             return;
         };
         let shown_at = *self.shown_at.get_or_insert_with(|| {
@@ -50,6 +62,14 @@ impl Banner {
         });
         let is_armed = scene.now - shown_at >= GUARD_SECS;
         if !is_armed {
+            ui.ctx().request_repaint_after_secs(0.1);
+        }
+        // Not while a key is down, or the key that called for the focus would also press the button.
+        let wants_focus = is_armed
+            && scene.uses_keyboard
+            && !scene.is_covered
+            && ui.input(|input| input.keys_down.is_empty() && input.events.is_empty());
+        if is_armed && scene.uses_keyboard && !self.has_offered_focus && !scene.is_covered {
             ui.ctx().request_repaint_after_secs(0.1);
         }
         let is_one_row = ui.available_width() >= ONE_ROW_WIDTH;
@@ -73,14 +93,10 @@ impl Banner {
             let width = widgets::share_of_row(row, outcome.next.len());
             for (index, &command) in outcome.next.iter().enumerate() {
                 let response = row.add(Button::of(command).primary(index == 0).width(width));
-                if is_armed
-                    && !std::mem::replace(&mut self.has_offered_focus, true)
-                    && scene.uses_keyboard
-                    && !scene.is_covered
-                {
+                if wants_focus && !std::mem::replace(&mut self.has_offered_focus, true) {
                     response.request_focus();
                 }
-                if is_armed && response.clicked() {
+                if is_armed && !is_stray && response.clicked() {
                     scene.request(command);
                 }
             }

@@ -144,7 +144,8 @@ impl Camera {
             }
             if modifiers.command || modifiers.ctrl {
                 continue;
-            } else if input.time - self.trackpad_seen_at < TRACKPAD_MEMORY_SECS {
+            }
+            if input.time - self.trackpad_seen_at < TRACKPAD_MEMORY_SECS {
                 pan += delta * if unit == MouseWheelUnit::Point { 1.0 } else { POINTS_PER_LINE };
             } else {
                 zoom *= ZOOM_PER_NOTCH.powf(delta.y);

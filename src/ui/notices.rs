@@ -52,7 +52,7 @@ impl Notices {
         let frame = Frame::new().inner_margin(Margin { left: 10, right: 10, top: 8, bottom: 2 });
         let panel = Panel::top("notices").frame(frame).resizable(false).show_separator_line(false);
         panel.show(ui, |ui| {
-            self.0.retain_mut(|notice| ui.push_id(notice.topic as u8, |ui| notice.show(ui, scene)).inner)
+            self.0.retain_mut(|notice| ui.push_id(notice.topic as u8, |ui| notice.show(ui, scene)).inner);
         });
     }
 }

@@ -3,12 +3,14 @@
 use egui::{Align, Frame, Layout, Margin, Panel, Ui};
 
 use super::command::{Command, Page};
-use super::widgets::{self, Button};
+use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
 use crate::words::tr;
 
 const WIDTH: f32 = 256.0;
 const RAIL_WIDTH: f32 = 50.0;
+/// What the smallest window has room for.
+const MAX_RAIL_STATS: usize = 6;
 const TABS: [Command; 2] = [Command::ShowJigsaw, Command::ShowMatch3];
 
 /// What can be done in the game on show.
@@ -43,7 +45,14 @@ impl Abilities {
     }
 }
 
-pub fn show(ui: &mut Ui, abilities: Abilities, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut Scene)) {
+/// `stats` are shown when the panel is folded, in place of its `contents`.
+pub fn show(
+    ui: &mut Ui,
+    abilities: Abilities,
+    stats: &[Stat],
+    scene: &mut Scene,
+    contents: impl FnOnce(&mut Ui, &mut Scene),
+) {
     let tab = usize::from(scene.settings.on_match3_tab);
     let frame = Frame::new().fill(theme::PANEL);
     if scene.settings.panel_folded {
@@ -53,8 +62,13 @@ pub fn show(ui: &mut Ui, abilities: Abilities, scene: &mut Scene, contents: impl
             .frame(frame.inner_margin(Margin::symmetric(8, 12)))
             .show(ui, |ui| {
                 let tabs = TABS.into_iter().enumerate().map(|(index, command)| Button::of(command).on(index == tab));
+                ui.spacing_mut().item_spacing.y = 4.0;
                 for button in tabs.chain(abilities.buttons()) {
                     button.icon_only().quiet().show(ui, scene);
+                }
+                ui.add_space(theme::GAP);
+                for stat in stats.iter().take(MAX_RAIL_STATS) {
+                    widgets::narrow_stat(ui, stat);
                 }
                 ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
                     Button::of(Command::FoldPanel).icon(super::art::icon::RIGHT).icon_only().show(ui, scene);

@@ -142,7 +142,7 @@ impl Surface {
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::Key { key, pressed: true, repeat, modifiers, .. } if has_keys => {
-                    self.key(key, repeat, modifiers, &mut gestures)
+                    self.key(key, repeat, modifiers, &mut gestures);
                 }
                 _ => self.pointer(ui, &event, &mut gestures),
             }
@@ -203,7 +203,7 @@ impl Surface {
             }
             Event::PointerButton { pos, button: PointerButton::Secondary, pressed, .. } => {
                 let from = self.secondary_press;
- self.secondary_press = (pressed && self.is_exposed(ui, pos)).then_some(pos);
+                self.secondary_press = (pressed && self.is_exposed(ui, pos)).then_some(pos);
                 gestures.extend(from.filter(|&from| !pressed && !is_far(from, pos)).map(Gesture::SecondaryClick));
             }
             Event::Touch { id, phase, .. } if phase != TouchPhase::Move => {

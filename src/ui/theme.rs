@@ -32,7 +32,7 @@ pub const MAP_FLOOR: Color32 = Color32::from_rgb(0x5b, 0x93, 0xb5);
 
 /// The colours that the Pieces table can have, with their names.
 pub const TABLE_COLOURS: [(&str, Color32); 6] = [
-    ("colour-night", Color32::from_rgb(0x22, 0x34, 0x44)),
+    ("colour-night", Color32::from_rgb(0x2e, 0x45, 0x59)),
     ("colour-felt", Color32::from_rgb(0x1f, 0x4d, 0x3a)),
     ("colour-wine", Color32::from_rgb(0x4d, 0x22, 0x2e)),
     ("colour-walnut", Color32::from_rgb(0x5c, 0x42, 0x2c)),

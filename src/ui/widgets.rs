@@ -116,10 +116,9 @@ impl Button {
             (Tone::Primary, _, false) => (theme::ACCENT, theme::ON_ACCENT),
             (Tone::Primary, _, true) => (theme::ACCENT_HOVERED, theme::ON_ACCENT),
             (_, Some(true), _) => (theme::CONTROL_HOVERED, theme::ACCENT_HOVERED),
-            (Tone::Plain, _, false) => (theme::CONTROL, theme::TEXT),
+            (Tone::Plain, _, false) | (Tone::Quiet, _, true) => (theme::CONTROL, theme::TEXT),
             (Tone::Quiet, _, false) => (Color32::TRANSPARENT, theme::TEXT_QUIET),
             (Tone::Plain, _, true) => (theme::CONTROL_HOVERED, theme::TEXT),
-            (Tone::Quiet, _, true) => (theme::CONTROL, theme::TEXT),
         }
     }
 }
@@ -159,11 +158,15 @@ impl Widget for Button {
             painter.galley(pos2(left + icon_room, rect.center().y - text.size().y / 2.0), text, ink);
         }
         focus_ring(ui, &response, theme::ROUNDING);
-        match self.command.and_then(|command| command.keys(ui.ctx())) {
-            Some(keys) => response.on_hover_text(format!("{}  ({keys})", self.label)),
-            None if is_cut => response.on_hover_text(self.label),
-            None => response,
+        let tip = match self.command.and_then(|command| command.keys(ui.ctx())) {
+            Some(keys) => format!("{}  ({keys})", self.label),
+            None if is_cut => self.label,
+            None => return response,
+        };
+        if is_cut && response.has_focus() && !response.hovered() {
+            response.show_tooltip_text(&tip);
         }
+        response.on_hover_text(tip)
     }
 }
 
@@ -234,11 +237,13 @@ pub struct Stat {
     pub name: String,
     pub value: String,
     pub colour: Color32,
+    /// Stands for the name where there is no room for it.
+    pub art: Option<Art>,
 }
 
 impl Stat {
     pub fn new(name: String, value: impl std::fmt::Display) -> Self {
-        Self { name, value: value.to_string(), colour: theme::TEXT }
+        Self { name, value: value.to_string(), colour: theme::TEXT, art: None }
     }
 
     pub fn urgent(self, is_urgent: bool) -> Self {
@@ -259,6 +264,20 @@ pub fn stats(ui: &mut Ui, stats: &[Stat]) {
             format!("{}: {}", stat.name, stat.value)
         });
     }
+}
+
+/// One figure, for the folded panel.
+pub fn narrow_stat(ui: &mut Ui, stat: &Stat) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
+    let rect = rect.expand2(vec2(6.0, 0.0));
+    match stat.art {
+        Some(art) => {
+            art.paint(ui.painter(), Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(18.0), rect), Color32::WHITE);
+        }
+        None => paint_line(ui.painter(), rect, Align2::CENTER_TOP, &stat.name, theme::regular(11.0), theme::TEXT_QUIET),
+    }
+    paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &stat.value, theme::bold(theme::BODY), stat.colour);
+    describe(&response.on_hover_text(&stat.name), || format!("{}: {}", stat.name, stat.value));
 }
 
 /// Gives a screen reader the words for something that is only painted.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use egui::{Context, Ui};
 use prepare::{Game, Outcome, Prepared, Subject, Wish};
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, View};
 
 use super::host::{Host, Loading, Seeds};
 use crate::platform::photo::built_in::{self, BuiltIn};
@@ -19,6 +19,7 @@ use crate::ui::command::{Command, Page, Request};
 use crate::ui::notices::Topic;
 use crate::ui::pages::Crop;
 use crate::ui::panel::Abilities;
+use crate::ui::widgets::Stat;
 use crate::ui::{Scene, jigsaw};
 use crate::words::tr;
 
@@ -78,21 +79,32 @@ impl JigsawTab {
         (self.wish, self.wants_fresh) = (Wish::of(settings), false);
         let (store, wish, seed) = (host.store.clone(), self.wish, self.seeds.next());
         let words = tr!("opening", file = built_in::title(&source.name()));
-        let is_shelf_empty = self.puzzle.is_none() && host.catalog.games.is_empty();
+        let may_be_shelved = self.may_be_shelved(host);
         self.loading = Some(Loading::spawn(host, words, move |progress| {
             let prepared = prepare::open(source, wish, seed, progress)?;
-            Ok(if is_shelf_empty { prepared } else { prepare::with_unfinished(prepared, &store) })
+            Ok(if may_be_shelved { prepare::with_unfinished(prepared, wish, &store) } else { prepared })
         }));
+    }
+
+    /// If not, a new puzzle need not wait to ask the store, which may be busy writing a photo.
+    fn may_be_shelved(&self, host: &Host) -> bool {
+        host.catalog.games.iter().any(|entry| entry.summary.is_shelved)
+            || self.puzzle.iter().any(|puzzle| puzzle.journal.was_played())
     }
 
     /// Cuts the current photo anew, as the settings now ask.
     pub fn recut(&mut self, framing: Option<Framing>, settings: &Settings, host: &Host) {
         let Some(subject) = self.puzzle.as_ref().map(|puzzle| puzzle.subject.clone()) else { return };
         self.wish = Wish::of(settings);
-        let (wish, seed) = (self.wish, self.seeds.next());
-        self.loading = Some(Loading::spawn(host, tr!("cutting"), move |_| match framing {
-            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), wish, seed),
-            None => prepare::cut(subject, wish, seed),
+        let (store, wish, seed) = (host.store.clone(), self.wish, self.seeds.next());
+        let may_be_shelved = self.may_be_shelved(host);
+        self.loading = Some(Loading::spawn(host, tr!("cutting"), move |_| {
+            let subject = match framing {
+                Some(framing) => Subject::new(subject.name, subject.photo, framing),
+                None => subject,
+            };
+            let prepared = prepare::cut(subject, wish, seed)?;
+            Ok(if may_be_shelved { prepare::with_unfinished(prepared, wish, &store) } else { prepared })
         }));
     }
 
@@ -208,7 +220,7 @@ impl JigsawTab {
         let Some(puzzle) = &mut self.puzzle else {
             // With nothing else to show, cancelling leads to a built-in picture.
             return if command == Command::CancelLoading {
-                self.next_picture(scene.settings, host)
+                self.next_picture(scene.settings, host);
             };
         };
         match command {
@@ -219,11 +231,15 @@ impl JigsawTab {
             Command::NextPicture => self.next_picture(scene.settings, host),
             // A finished puzzle stays on the shelf, so its next deal is a game of its own.
             Command::Restart | Command::PlayAgain if puzzle.journal.game().is_won() => {
-                self.recut(None, scene.settings, host)
+                self.recut(None, scene.settings, host);
             }
             Command::Restart => puzzle.restart(self.seeds.next(), host, scene),
             _ => puzzle.command(command, host, scene),
         }
+    }
+
+    pub fn stats(&self, scene: &Scene) -> Vec<Stat> {
+        self.puzzle.iter().flat_map(|puzzle| jigsaw::stats(puzzle.journal.round(), scene.settings.show_clock)).collect()
     }
 
     pub fn show_panel(&self, ui: &mut Ui, scene: &mut Scene) {

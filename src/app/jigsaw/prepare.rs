@@ -5,7 +5,7 @@ use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, Limit, Photo, PhotoError, Picture, Source};
 use crate::platform::store::formats::jigsaw::{self, Restored, Setup};
 use crate::platform::store::formats::settings::Settings;
-use crate::platform::store::{GameId, Journal, Store, Wanted};
+use crate::platform::store::{Entry, GameId, Journal, Store, Wanted};
 use crate::rules::jigsaw::{Cutter, Design, Jigsaw, Style};
 use crate::words::tr;
 
@@ -114,14 +114,18 @@ pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outco
     })
 }
 
-pub fn with_unfinished(prepared: Prepared, store: &Store) -> Prepared {
-    let games = store.catalog().wait().unwrap_or_default().games;
-    let is_unfinished = |entry: &&crate::platform::store::Entry| {
-        entry.photo.as_ref() == Some(&prepared.subject.photo.id)
-            && entry.summary.is_shelved
-            && !entry.summary.is_finished
+/// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.
+pub fn with_unfinished(prepared: Prepared, wish: Wish, store: &Store) -> Prepared {
+    let Subject { photo, picture, .. } = &prepared.subject;
+    let is_unfinished = |entry: &Entry| {
+        entry.photo.as_ref() == Some(&photo.id) && entry.summary.is_shelved && !entry.summary.is_finished
     };
-    Prepared { unfinished: games.iter().find(is_unfinished).map(|entry| entry.id), ..prepared }
+    let is_cut_otherwise = |entry: &Entry| Setup::of(&entry.head).map(Setup::design) != Some(wish.design(picture));
+    let games = store.catalog().wait().unwrap_or_default().games;
+    Prepared {
+        unfinished: games.into_iter().filter(is_unfinished).min_by_key(is_cut_otherwise).map(|entry| entry.id),
+        ..prepared
+    }
 }
 
 pub fn resume(store: &Store, wanted: Wanted) -> Outcome {

@@ -15,6 +15,7 @@ use crate::platform::store::formats::results::{Board, GameResult};
 use crate::platform::store::{self, Journal};
 use crate::rules::jigsaw::pieces::{Cut, Move, Table};
 use crate::rules::jigsaw::{Jigsaw, Tiles};
+use crate::rules::rounds::Undoable;
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::Command;
@@ -103,7 +104,7 @@ impl Puzzle {
     /// The clock starts with the first move.
     pub fn run_clock(&mut self, ctx: &Context, attended: Option<Duration>) {
         let round = self.journal.round();
-        let has_started = round.game.moves_made() > 0 || !round.elapsed.is_zero();
+        let has_started = round.game.can_undo() || !round.elapsed.is_zero();
         match attended.filter(|_| has_started && !self.is_paused && !round.game.is_won()) {
             Some(time) => {
                 self.journal.add_time(if std::mem::replace(&mut self.was_running, true) {
@@ -134,7 +135,7 @@ impl Puzzle {
         scene.sound(Sound::Swap);
         match (&mut self.view, self.journal.game()) {
             (View::Table(view, cut), Jigsaw::Pieces(table)) if Arc::ptr_eq(cut, table.cut()) => {
-                view.table_changed(table, scene)
+                view.table_changed(table, scene);
             }
             (View::Table(..), game) => self.view = View::new(game, &self.subject, store::View::default(), &host.wake),
             (View::Tiles(_), _) => {}
@@ -146,7 +147,7 @@ impl Puzzle {
         match (command, &mut self.view, self.journal.game()) {
             (Command::Pause | Command::Resume, ..) => self.is_paused = abilities.is_playing && !self.is_paused,
             (Command::Preview, ..) => {
-                self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture))
+                self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture));
             }
             _ if self.is_paused => {}
             (Command::Undo, ..) if abilities.can_undo => {

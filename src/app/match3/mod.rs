@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use egui::{Context, Ui};
 use prepare::{Game, Luck, Outcome, Prepared};
-use session::Session;
+pub use session::Session;
 
 use super::host::{Host, Loading, Seeds};
 use crate::platform::photo::Picture;
@@ -19,6 +19,7 @@ use crate::rules::match3::{Deal, Mode, Playthrough, campaign};
 use crate::ui::command::Command;
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
+use crate::ui::widgets::Stat;
 use crate::ui::{self, Scene};
 use crate::words::tr;
 
@@ -174,6 +175,13 @@ impl Match3Tab {
             }
             _ => session.command(command, host, scene),
         }
+    }
+
+    pub fn stats(&self, scene: &Scene) -> Vec<Stat> {
+        self.session
+            .iter()
+            .flat_map(|session| ui::match3::stats_and_goals(&session.playing(scene.now), scene.settings.show_clock))
+            .collect()
     }
 
     pub fn show_panel(&self, ui: &mut Ui, host: &Host, scene: &mut Scene) {

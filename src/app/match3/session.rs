@@ -187,6 +187,7 @@ impl Session {
                 attention::wake_on_next_second(ctx, self.journal.round().elapsed);
                 if self.is_over() {
                     self.journal.touch();
+                    self.view.forget_hint();
                     self.record(host);
                 }
             }
@@ -257,29 +258,27 @@ impl Session {
             }
             result.key = running_key;
         }
-        self.ending = Ending {
-            is_record: host.catalog.records.best_score(mode).is_some_and(|best| score > best),
-            is_fresh: self.is_over(),
-        };
+        self.ending =
+            Ending { is_record: score > host.catalog.records.best_score(mode).unwrap_or(0), is_fresh: self.is_over() };
         host.record(result);
     }
 
-    fn outcome(&self, has_picture: bool) -> Option<Outcome> {
+    fn outcome(&self, has_picture: bool, host: &Host) -> Option<Outcome> {
         if let Some(game) = &self.demonstration {
             let remark = tr!("move-of", number = game.moves_made(), count = self.journal.game().deal().solution.len());
             let next = vec![Command::SameDeal, Command::StopWatching];
             return Some(Outcome { emblem: Emblem::None, title: tr!("winning-line"), remark, stats: Vec::new(), next });
         }
+        let to_beat = host.catalog.records.best_score(&self.setup().mode).filter(|_| !self.ending.is_record);
         let is_shown = self.is_over() && self.view.is_settled();
-        is_shown
-            .then(|| ui::match3::outcome(&self.setup().mode, self.journal.round(), self.ending.is_record, has_picture))
+        is_shown.then(|| ui::match3::outcome(&self.setup().mode, self.journal.round(), to_beat, has_picture))
     }
 
     pub fn show(&mut self, ui: &mut Ui, picture: Option<&Picture>, host: &mut Host, scene: &mut Scene) {
         if self.is_paused || (scene.is_covered && self.setup().mode.time_limit().is_some() && !self.is_over()) {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome = self.outcome(picture.is_some());
+        let outcome = self.outcome(picture.is_some(), host);
         self.banner.show(ui, outcome, scene);
         for gesture in self.view.read(ui, self.journal.game().game().board(), scene) {
             self.idle_since = self.idle_since.filter(|_| self.demonstration.is_some());

@@ -38,6 +38,7 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> Outcome<Decoded> {
     let coding = nodes().find_map(|node| node.properties.nclx()).or(in_stream.as_ref());
     let samples = rgb::planes_to_rgb8(frame.width, frame.height, frame.format, &frame.planes, coding, true)?;
     let pixels = RgbaImage::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?;
+    let pixels = if root.premultiplied_alpha { colour::unmultiplied(pixels) } else { pixels };
     let code_points = match coding {
         Some(&Colr::Nclx { primaries, transfer, .. }) => Some([primaries, transfer]),
         _ => None,

@@ -39,7 +39,7 @@ impl BuiltIn {
     }
 
     pub fn open(self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
-        let is_small = matches!(limit, Limit::LongSide(..=480));
+        let is_small = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
         super::read(Cursor::new(FILES[self as usize][usize::from(is_small)]), limit, progress)
     }
 }

@@ -44,7 +44,7 @@ impl Conversion {
             DataColorSpace::Rgb => Some(Self::Rgb(to_srgb(Layout::Rgb)?)),
             DataColorSpace::Gray => {
                 let mut levels = [0; 3 * 256];
-                to_srgb(Layout::Gray)?.transform(&Vec::from_iter(0..=255), &mut levels).ok()?;
+                to_srgb(Layout::Gray)?.transform(&(0..=255).collect::<Vec<_>>(), &mut levels).ok()?;
                 Some(Self::Grey(levels.into_iter().step_by(3).collect()))
             }
             _ => None,
@@ -93,20 +93,32 @@ fn over_white(pixels: RgbaImage) -> RgbImage {
     RgbImage::from_raw(width, height, samples).unwrap_or_default()
 }
 
-/// A printer's profile.
-pub(super) struct Inks(Transform<u8>);
-
-impl Inks {
-    pub fn new(profile: &ColorProfile) -> Option<Self> {
-        profile.create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok().map(Self)
+/// Undoes the darkening of a picture whose colours were stored multiplied by their alpha.
+pub(super) fn unmultiplied(mut pixels: RgbaImage) -> RgbaImage {
+    for [r, g, b, alpha] in pixels.as_chunks_mut::<4>().0 {
+        for sample in [r, g, b] {
+            *sample = (u16::from(*sample) * 255 / u16::from(*alpha).max(1)).min(255) as u8;
+        }
     }
+    pixels
+}
 
-    /// A JPEG stores its four inks inverted.
-    pub fn convert(&self, mut inverted: RgbaImage) -> RgbImage {
-        inverted.iter_mut().for_each(|ink| *ink = !*ink);
-        transform_in_place(&mut inverted, &self.0);
-        DynamicImage::from(inverted).into_rgb8()
+/// From cyan, magenta, yellow and black, by the printer's profile if there is one.
+pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> RgbImage {
+    let printer = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
+    match printer.and_then(|profile| {
+        profile.create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok()
+    }) {
+        Some(transform) => transform_in_place(&mut inks, &transform),
+        None => {
+            for [c, m, y, black] in inks.as_chunks_mut::<4>().0 {
+                for ink in [c, m, y] {
+                    *ink = (u16::from(!*ink) * u16::from(!*black) / 255) as u8;
+                }
+            }
+        }
     }
+    DynamicImage::from(inks).into_rgb8()
 }
 
 /// A HEIF file's colour space: its ICC profile, or else its code points for primaries and transfer.

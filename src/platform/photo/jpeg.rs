@@ -4,7 +4,7 @@ use std::io::{BufRead, Seek};
 
 use image::metadata::Orientation;
 use image::{RgbImage, RgbaImage};
-use moxcms::{ColorProfile, DataColorSpace};
+use moxcms::ColorProfile;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -30,11 +30,7 @@ pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Pro
     let orientation = header.exif().and_then(|exif| exif_orientation(exif)).unwrap_or(Orientation::NoTransforms);
     let profile = header.icc_profile().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
     let has_inks = matches!(header.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK));
-    let inks_to_srgb = profile
-        .as_ref()
-        .filter(|profile| has_inks && profile.color_space == DataColorSpace::Cmyk)
-        .and_then(colour::Inks::new);
-    let output = if inks_to_srgb.is_some() { ColorSpace::CMYK } else { ColorSpace::RGB };
+    let output = if has_inks { ColorSpace::CMYK } else { ColorSpace::RGB };
     let options = lenient.jpeg_set_out_colorspace(output).jpeg_set_scale(scale(full_size, limit.fit(full_size)));
 
     file.rewind()?;
@@ -53,9 +49,12 @@ pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Pro
     let is_incomplete = strictly.is_err();
     let (samples, (width, height)) = strictly.or_else(|_: DecodeErrors| attempt(false)).map_err(failure)?;
     let (width, height) = (width as u32, height as u32);
-    let pixels = match inks_to_srgb {
-        Some(inks) => RgbaImage::from_raw(width, height, samples).map(|inverted| inks.convert(inverted)),
-        None => RgbImage::from_raw(width, height, samples),
+    let pixels = if has_inks {
+        // A JPEG stores its inks inverted.
+        RgbaImage::from_raw(width, height, samples.into_iter().map(|ink| !ink).collect())
+            .map(|inks| colour::from_inks(inks, profile.as_ref()))
+    } else {
+        RgbImage::from_raw(width, height, samples)
     };
     let pixels = pixels.ok_or_else(|| PhotoError::undecodable("JPEG", "unexpected colour layout"))?.into();
     Ok(Decoded { pixels, full_size, orientation, profile, is_incomplete })

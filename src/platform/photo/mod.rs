@@ -12,6 +12,7 @@ mod picture;
 mod raster;
 mod scale;
 mod sniff;
+mod tiff;
 
 #[cfg(test)]
 mod tests;
@@ -115,6 +116,7 @@ fn read(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Res
             Format::Heic => heic::decode(&all_bytes(file)?)?,
             Format::Avif => avif::decode(&all_bytes(file)?)?,
             Format::JpegXl => raster::decode_jpeg_xl(file)?,
+            Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file)?,
             Format::Raster(format) => raster::decode(file, format)?,
         };
         progress.reach(60);

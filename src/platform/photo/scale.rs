@@ -8,10 +8,14 @@ use image::RgbImage;
 /// Just over a 24 MP camera's frame, so that such a photo is kept as it is.
 const WORKING_PIXELS: f64 = 25e6;
 
+const THUMBNAIL_PIXELS: f64 = 1e5;
+
 /// How large a picture may stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     WorkingCopy,
+    /// By area, so that the middle of a panorama can fill a card too.
+    Thumbnail,
     LongSide(u32),
 }
 
@@ -20,6 +24,7 @@ impl Limit {
         let [width, height] = size.map(f64::from);
         let factor = match self {
             Self::WorkingCopy => (WORKING_PIXELS / (width * height)).sqrt(),
+            Self::Thumbnail => (THUMBNAIL_PIXELS / (width * height)).sqrt().min(2048.0 / width.max(height)),
             Self::LongSide(side) => f64::from(side) / width.max(height),
         };
         if factor >= 1.0 { size } else { [width, height].map(|side| ((side * factor).round() as u32).max(2)) }

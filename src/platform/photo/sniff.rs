@@ -46,7 +46,7 @@ pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
     if head.is_empty() {
         return Err(PhotoError::Empty);
     }
-    if RAW_SIGNATURES.iter().any(|signature| starts(signature)) || is_raw_in_tiff(head).unwrap_or(false) {
+    if RAW_SIGNATURES.iter().any(|signature| starts(signature)) || super::tiff::is_camera_raw(head) {
         return Err(PhotoError::CameraRaw);
     }
     if let Some((_, name)) = OTHER_PICTURES.iter().find(|(signature, _)| starts(signature)) {
@@ -77,37 +77,4 @@ fn by_brand(head: &[u8]) -> Result<Format, PhotoError> {
     } else {
         Err(PhotoError::NotAPicture)
     }
-}
-
-/// Most RAW files are TIFFs whose first picture is only a small preview, which must not be
-/// taken for the photo.
-fn is_raw_in_tiff(head: &[u8]) -> Option<bool> {
-    const SUBFILE_TYPE: u32 = 254;
-    const PHOTOMETRIC: u32 = 262;
-    const CAMERA_MAKE: u32 = 271;
-    const SUB_PICTURES: u32 = 330;
-    const DNG_VERSION: u32 = 50706;
-    const SENSOR_MOSAIC: u32 = 32803;
-    let is_little_endian = head.starts_with(b"II*\0");
-    if !is_little_endian && !head.starts_with(b"MM\0*") {
-        return None;
-    }
-    if head.get(8..11) == Some(b"CR\x02") {
-        return Some(true);
-    }
-    let number = |at: usize, bytes: usize| {
-        let (bytes, push) =
-            (head.get(at..at.checked_add(bytes)?)?.iter(), |number: u32, &byte: &u8| number << 8 | u32::from(byte));
-        Some(if is_little_endian { bytes.rev().fold(0, push) } else { bytes.fold(0, push) })
-    };
-    let directory = number(4, 4)? as usize;
-    let entries = (0..number(directory, 2)? as usize).map(|index| directory + 2 + 12 * index);
-    let entry = |tag| entries.clone().find(|&at| number(at, 2) == Some(tag));
-    let is_preview = entry(SUBFILE_TYPE).and_then(|at| number(at + 8, 4)) == Some(1);
-    let is_mosaic = entry(PHOTOMETRIC).and_then(|at| number(at + 8, 2)) == Some(SENSOR_MOSAIC);
-    Some(
-        entry(DNG_VERSION).is_some()
-            || is_mosaic
-            || (is_preview && entry(CAMERA_MAKE).and(entry(SUB_PICTURES)).is_some()),
-    )
 }

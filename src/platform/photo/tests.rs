@@ -1,1 +1,195 @@
+use std::io::Cursor;
 
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder, Rgb};
+
+use super::*;
+
+const QUADRANTS: [[u8; 3]; 4] = [[200, 50, 50], [50, 180, 80], [50, 80, 200], [230, 210, 60]];
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/photos").join(name)).unwrap()
+}
+
+fn decode(bytes: &[u8]) -> Result<Opened, PhotoError> {
+    read(Cursor::new(bytes), Limit::WorkingCopy, &Progress::default())
+}
+
+fn upright() -> RgbImage {
+    RgbImage::from_fn(48, 32, |x, y| Rgb(QUADRANTS[(x / 24 + y / 16 * 2) as usize]))
+}
+
+#[track_caller]
+fn assert_quadrants(opened: &Opened, expected: [[u8; 3]; 4], what: &str) {
+    assert_eq!(
+        (opened.pixels.dimensions(), opened.full_size, opened.is_incomplete),
+        ((48, 32), [48, 32], false),
+        "{what}"
+    );
+    let found = [(8, 6), (40, 6), (8, 26), (40, 26)].map(|at| opened.pixels[at].0);
+    let is_close = found
+        .as_flattened()
+        .iter()
+        .zip(expected.as_flattened())
+        .all(|(found, expected)| found.abs_diff(*expected) <= 5);
+    assert!(is_close, "{what}: {found:?}");
+}
+
+fn encoded(mut encoder: impl ImageEncoder, pixels: &RgbImage, orientation: u8, profile: Option<&ColorProfile>) {
+    let exif = [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0".as_slice(), &[orientation], &[0; 6]].concat();
+    encoder.set_exif_metadata(exif).unwrap();
+    if let Some(profile) = profile {
+        encoder.set_icc_profile(profile.encode().unwrap()).unwrap();
+    }
+    encoder.write_image(pixels, pixels.width(), pixels.height(), ExtendedColorType::Rgb8).unwrap();
+}
+
+fn jpeg_and_png(pixels: &RgbImage, orientation: u8, profile: Option<&ColorProfile>) -> [Vec<u8>; 2] {
+    let (mut jpeg, mut png) = (Vec::new(), Vec::new());
+    encoded(JpegEncoder::new_with_quality(&mut jpeg, 98), pixels, orientation, profile);
+    encoded(PngEncoder::new(&mut png), pixels, orientation, profile);
+    [jpeg, png]
+}
+
+#[test]
+fn every_format_opens_upright_and_in_its_colours() {
+    let names = "baseline.jpg progressive.jpg cmyk.jpg plain.png deep.png plain.tif palette.tif scanned.tif cmyk.tif turned.tif plain.bmp animated.gif \
+                 plain.webp turned.webp plain.jxl turned.jxl plain.avif turned.avif plain.heic turned.heic";
+    for name in names.split_whitespace().filter(|name| cfg!(feature = "heic") || !name.contains("heic")) {
+        assert_quadrants(&decode(&fixture(name)).unwrap(), QUADRANTS, name);
+    }
+    for (name, greys) in [("grey.jpg", [82, 145, 82, 203]), ("grey-4-bit.tif", [68, 136, 68, 187])] {
+        assert_quadrants(&decode(&fixture(name)).unwrap(), greys.map(|grey| [grey; 3]), name);
+    }
+}
+
+#[test]
+fn transparency_lies_over_white() {
+    for name in ["clear-corner.png", "clear-corner.avif"] {
+        assert_quadrants(&decode(&fixture(name)).unwrap(), [QUADRANTS[0], QUADRANTS[1], QUADRANTS[2], [255; 3]], name);
+    }
+    for name in ["premultiplied.tif", "premultiplied.avif"] {
+        assert_quadrants(
+            &decode(&fixture(name)).unwrap(),
+            QUADRANTS.map(|colour| colour.map(|sample| sample / 2 + 128)),
+            name,
+        );
+    }
+}
+
+#[test]
+fn all_eight_orientations_are_applied_once() {
+    for orientation in 1..=8 {
+        // Where each stored pixel lies in the upright picture, as the EXIF standard defines it.
+        let source = |x, y| [(x, y), (47 - x, y), (47 - x, 31_u32.wrapping_sub(y)), (x, 31_u32.wrapping_sub(y))];
+        let turned = |x: u32, y: u32| [(y, x), (47 - y, x), (47 - y, 31 - x), (y, 31 - x)];
+        let (picture, index) = (upright(), usize::from(orientation - 1) % 4);
+        let stored = if orientation <= 4 {
+            RgbImage::from_fn(48, 32, |x, y| picture[source(x, y)[index]])
+        } else {
+            RgbImage::from_fn(32, 48, |x, y| picture[turned(x, y)[index]])
+        };
+        for bytes in jpeg_and_png(&stored, orientation, None) {
+            assert_quadrants(&decode(&bytes).unwrap(), QUADRANTS, &format!("orientation {orientation}"));
+        }
+    }
+}
+
+#[test]
+fn an_embedded_profile_is_converted_to_srgb() {
+    let mut red_is_blue = ColorProfile::new_srgb();
+    std::mem::swap(&mut red_is_blue.red_colorant, &mut red_is_blue.blue_colorant);
+    red_is_blue.cicp = None;
+    for bytes in jpeg_and_png(&upright(), 1, Some(&red_is_blue)) {
+        assert_quadrants(&decode(&bytes).unwrap(), QUADRANTS.map(|[r, g, b]| [b, g, r]), "swapped primaries");
+    }
+}
+
+#[test]
+fn a_jpeg_with_a_trailer_is_whole_and_a_truncated_one_opens_with_a_warning() {
+    let with_video = [fixture("baseline.jpg").as_slice(), b"\0\0\0\x18ftypmp42\xff\xd8\xff\xda"].concat();
+    assert_quadrants(&decode(&with_video).unwrap(), QUADRANTS, "motion photo");
+    for name in ["baseline.jpg", "progressive.jpg"] {
+        let bytes = fixture(name);
+        assert!(decode(&bytes[..bytes.len() - 40]).unwrap().is_incomplete, "{name}");
+    }
+}
+
+#[test]
+fn a_large_photo_is_scaled_to_the_limit() {
+    let [jpeg, png] = jpeg_and_png(&image::imageops::resize(&upright(), 480, 320, image::imageops::Nearest), 1, None);
+    for bytes in [jpeg, png] {
+        let opened = read(Cursor::new(bytes), Limit::LongSide(48), &Progress::default()).unwrap();
+        assert_eq!(opened.full_size, [480, 320]);
+        assert_quadrants(&Opened { full_size: [48, 32], ..opened }, QUADRANTS, "scaled");
+    }
+    assert_eq!(Limit::WorkingCopy.fit([6000, 4000]), [6000, 4000]);
+    assert_eq!(Limit::WorkingCopy.fit([16_320, 12_240]), [5774, 4330]);
+}
+
+#[test]
+fn each_refusal_names_the_file_and_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut huge = fixture("baseline.jpg");
+    let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    huge[frame + 5..frame + 9].fill(0x7f);
+    let dng = b"II*\0\x08\0\0\0\x01\0\x12\xc6\x01\0\x04\0\0\0\x01\x04\0\0\0\0\0\0".to_vec();
+    for (bytes, cause) in [
+        (Vec::new(), "empty"),
+        (b"Dear diary".to_vec(), "not a picture"),
+        (b"\0\0\0\x10ftypmp42\0\0\0\0".to_vec(), "not a picture"),
+        (jpeg_and_png(&RgbImage::new(15, 99), 1, None)[1].clone(), "15×99"),
+        (huge, "32639×32639"),
+        (dng, "camera RAW"),
+        (b"\0\0\0\x10ftypcrx \0\0\0\0".to_vec(), "camera RAW"),
+        (fixture("plain.avif")[..200].to_vec(), "AVIF file is damaged"),
+    ] {
+        let path = folder.path().join("it's a.jpg");
+        std::fs::write(&path, bytes).unwrap();
+        let message = open(&path, Limit::WorkingCopy, &Progress::default()).unwrap_err().message(&file_name(&path));
+        assert!(message.contains("it's a.jpg") && message.contains(cause), "{message}");
+    }
+    let refusal = |path: &Path| open(path, Limit::WorkingCopy, &Progress::default()).unwrap_err();
+    let sparse = folder.path().join("sparse");
+    File::create(&sparse).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
+    assert!(matches!(refusal(&sparse), PhotoError::FileTooLarge));
+    assert!(matches!(refusal(&folder.path().join("gone")), PhotoError::Missing));
+    assert!(matches!(refusal(folder.path()), PhotoError::NotAFile));
+    assert!(matches!(refusal(&sparse.join("inside")), PhotoError::Unreadable(_) | PhotoError::Missing));
+}
+
+#[test]
+fn a_decoders_panic_becomes_a_message() {
+    struct Treacherous(Cursor<Vec<u8>>);
+    impl Read for Treacherous {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.0.read(buffer)
+        }
+    }
+    impl BufRead for Treacherous {
+        fn fill_buf(&mut self) -> std::io::Result<&[u8]> {
+            panic!("out of its depth")
+        }
+        fn consume(&mut self, _: usize) {}
+    }
+    impl Seek for Treacherous {
+        fn seek(&mut self, to: std::io::SeekFrom) -> std::io::Result<u64> {
+            self.0.seek(to)
+        }
+    }
+    let error =
+        read(Treacherous(Cursor::new(fixture("plain.png"))), Limit::WorkingCopy, &Progress::default()).unwrap_err();
+    assert!(error.message("a.png").contains("out of its depth"));
+}
+
+#[test]
+fn a_framing_turns_and_then_crops() {
+    let top_right = Framing { quarter_turns: 0, crop: [0.5, 0.0, 1.0, 0.5] };
+    for (framing, size) in
+        [(top_right, (24, 16)), (top_right.turned(), (16, 24)), (top_right.turned().turned(), (24, 16))]
+    {
+        let part = framing.apply(&upright());
+        assert!(part.dimensions() == size && part.pixels().all(|pixel| pixel.0 == QUADRANTS[1]));
+    }
+}

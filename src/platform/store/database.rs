@@ -7,7 +7,8 @@ use std::io;
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+use rusqlite::types::Value;
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior, params_from_iter};
 
 use crate::platform::clock;
 
@@ -108,22 +109,37 @@ pub fn set_aside(folder: &Path) -> Result<PathBuf, Fault> {
     Ok(aside)
 }
 
-/// Copies each table up to its first unreadable row. A game that lost steps fails its count later.
+/// Copies every row that can be reached. A game that lost a part fails its checks later.
 fn salvage(damaged: &Path, fresh: &Connection) -> rusqlite::Result<()> {
     let damaged = Connection::open_with_flags(damaged, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    let transaction = fresh.unchecked_transaction()?;
-    for table in ["settings", "results", "recent_photos", "photos", "photo_bands", "games", "steps"] {
-        let Ok(mut select) = damaged.prepare(&format!("SELECT * FROM {table}")) else { continue };
+    // This makes SQLite read on in a file that is shorter than its header says.
+    damaged.execute_batch("PRAGMA writable_schema = ON")?;
+    let fresh = fresh.unchecked_transaction()?;
+    let copy = |table: &str, condition: &str, key: Option<&Value>| -> rusqlite::Result<()> {
+        let mut select = damaged.prepare(&format!("SELECT * FROM {table} {condition}"))?;
         let columns = select.column_count();
-        let insert = format!("INSERT INTO {table} VALUES ({})", vec!["?"; columns].join(","));
-        let values = |row: &rusqlite::Row| {
-            (0..columns).map(|column| row.get(column)).collect::<Result<Vec<rusqlite::types::Value>, _>>()
-        };
-        for row in select.query_map([], values)?.map_while(Result::ok) {
-            transaction.execute(&insert, rusqlite::params_from_iter(row)).ok();
+        let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; columns].join(","));
+        let values =
+            |row: &rusqlite::Row| Ok((0..columns).filter_map(|column| row.get(column).ok()).collect::<Vec<Value>>());
+        for row in select.query_map(params_from_iter(key), values)?.map_while(Result::ok) {
+            fresh.execute(&insert, params_from_iter(row)).ok();
+        }
+        Ok(())
+    };
+    // A scan stops at a bad page, so tables are read from both ends, and each game and photo by itself.
+    for table in ["settings", "results", "recent_photos", "photos", "games"] {
+        copy(table, "", None).and(copy(table, "ORDER BY rowid DESC", None)).ok();
+    }
+    for (owners, table, condition) in
+        [("photos", "photo_bands", "WHERE photo = ?"), ("games", "steps", "WHERE game = ?")]
+    {
+        let keys: Vec<Value> =
+            fresh.prepare(&format!("SELECT id FROM {owners}"))?.query_map([], |row| row.get(0))?.flatten().collect();
+        for key in &keys {
+            copy(table, condition, Some(key)).ok();
         }
     }
-    transaction.commit()
+    fresh.commit()
 }
 
 /// The tables that map a text key to a text value.
@@ -141,7 +157,9 @@ impl Notes {
 
     pub fn read(self, connection: &Connection) -> Result<BTreeMap<String, String>, Fault> {
         let mut select = connection.prepare(&format!("SELECT * FROM {}", self.table()))?;
-        Ok(select.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?)
+        // A row that is not text is passed over, and takes no other with it.
+        let rows = select.query_map([], |row| Ok(row.get(0).ok().zip(row.get(1).ok())))?;
+        Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
     pub fn write(self, connection: &Connection, key: &str, value: Option<&str>) -> rusqlite::Result<usize> {

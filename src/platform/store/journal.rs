@@ -190,6 +190,6 @@ impl<G: Saved> Journal<G> {
             played_at: clock::unix_millis(),
             ..G::summarise(&self.dealer, self.round(), self.was_played())
         };
-        self.lease.update(step.as_ref().map(super::formats::json), summary);
+        self.lease.update(step.map(|step| super::formats::json(&step)), summary);
     }
 }

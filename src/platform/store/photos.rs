@@ -9,7 +9,6 @@ use super::Fault;
 use crate::platform::photo::{self, Limit, Photo, PhotoId};
 
 const BAND_BYTES: usize = 3 << 20;
-const THUMBNAIL: Limit = Limit::LongSide(400);
 
 fn encode(rgb: &[u8], width: u32) -> Result<Vec<u8>, Fault> {
     let mut png = Vec::new();
@@ -26,16 +25,18 @@ fn decode(png: &[u8]) -> Option<RgbImage> {
 }
 
 pub(super) fn thumbnail_of(photo: &Photo) -> RgbImage {
-    photo::shrink(&photo.pixels, THUMBNAIL)
+    photo::shrink(&photo.pixels, Limit::Thumbnail)
 }
 
 pub(super) fn save(connection: &Connection, photo: &Photo) -> Result<(), Fault> {
     let ([width, height], id) = (photo.size(), &photo.id.0);
     let row_bytes = 3 * width as usize;
     let bands = photo.pixels.chunks(row_bytes * BAND_BYTES.div_ceil(row_bytes));
-    let stored: i64 =
-        connection.query_row("SELECT count(*) FROM photo_bands WHERE photo = ?", [id], |row| row.get(0))?;
-    if stored as usize == bands.len() {
+    // SQLite does not notice changed bytes, so a copy that is already there is compared, and mended.
+    let mut select = connection.prepare("SELECT png FROM photo_bands WHERE photo = ? ORDER BY band")?;
+    let stored =
+        select.query_map([id], |row| row.get::<_, Vec<u8>>(0))?.map(|png| Some(decode(&png.ok()?)?.into_raw()));
+    if stored.zip(bands.clone()).take_while(|(stored, band)| stored.as_deref() == Some(band)).count() == bands.len() {
         return Ok(());
     }
     let small = thumbnail_of(photo);

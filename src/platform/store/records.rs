@@ -76,7 +76,7 @@ impl Records {
                         std::cmp::min_by_key(record.fewest_moves, result, |result| (result.moves, result.hint));
                 }
                 None => {
-                    records.push(JigsawRecord { title, setup: *setup, fastest: result, fewest_moves: result, photo })
+                    records.push(JigsawRecord { title, setup: *setup, fastest: result, fewest_moves: result, photo });
                 }
             }
         }

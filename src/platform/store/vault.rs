@@ -52,6 +52,8 @@ struct Draft {
     /// How many of its steps the database has, if it has the game at all.
     written: Option<usize>,
     is_dirty: bool,
+    /// What the database has of it came out of a damaged file, and may have gaps.
+    is_salvaged: bool,
     is_open: bool,
 }
 
@@ -62,6 +64,9 @@ impl Draft {
         // Steps are only ever added, so another count means that another window has moved.
         let (row, written) = match stored {
             None => (self.row, None),
+            Some(_) if stored == self.written && self.is_salvaged => {
+                (self.row, games::delete(connection, self.row).map(|_| None)?)
+            }
             Some(_) if stored == self.written => (self.row, self.written),
             Some(_) if self.written == Some(self.game.steps.len()) => return Ok(None),
             Some(_) => (GameId::new(), None),
@@ -80,6 +85,7 @@ pub(super) struct Vault {
     connection: Option<Connection>,
     fault: Option<Fault>,
     files_set_aside: u32,
+    last_played_at: i64,
     due: Option<Instant>,
     /// Oldest first.
     drafts: Vec<Draft>,
@@ -91,7 +97,18 @@ pub(super) struct Vault {
 impl Vault {
     pub fn new(folder: PathBuf, report: Box<dyn Fn(Report) + Send>) -> Self {
         let (drafts, deletions, notes) = Default::default();
-        Self { folder, report, connection: None, fault: None, files_set_aside: 0, due: None, drafts, deletions, notes }
+        Self {
+            folder,
+            report,
+            connection: None,
+            fault: None,
+            files_set_aside: 0,
+            last_played_at: 0,
+            due: None,
+            drafts,
+            deletions,
+            notes,
+        }
     }
 
     /// When `flush` should next be called.
@@ -117,7 +134,9 @@ impl Vault {
                 Ok(path) => {
                     self.files_set_aside += 1;
                     (self.report)(Report::SetAside(path));
-                    self.drafts.iter_mut().for_each(|draft| draft.is_dirty = true);
+                    for draft in &mut self.drafts {
+                        (draft.is_dirty, draft.is_salvaged) = (true, true);
+                    }
                     self.flush_within(STEP_DELAY);
                     return self.attempt(work);
                 }
@@ -140,7 +159,7 @@ impl Vault {
             if let Some(row) = row {
                 (draft.row, draft.written) = (row, Some(draft.game.steps.len()));
             }
-            draft.is_dirty = false;
+            (draft.is_dirty, draft.is_salvaged) = (false, false);
         }
         self.drafts.retain(|draft| draft.is_open);
         self.deletions.clear();
@@ -175,14 +194,24 @@ impl Vault {
 
     pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Photo>) {
         let game = SavedGame { head, photo, summary: Summary::default(), steps: Vec::new() };
-        self.drafts.push(Draft { id, row: GameId::new(), game, written: None, is_dirty: false, is_open: true });
+        self.drafts.push(Draft {
+            id,
+            row: GameId::new(),
+            game,
+            written: None,
+            is_dirty: false,
+            is_salvaged: false,
+            is_open: true,
+        });
     }
 
     pub fn update(&mut self, id: DraftId, step: Option<String>, summary: Summary) {
         self.flush_within(if step.is_some() { STEP_DELAY } else { SUMMARY_DELAY });
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.steps.extend(step);
-            draft.game.summary = summary;
+            // Never the same moment twice, or which game was played last would be left to chance.
+            self.last_played_at = summary.played_at.max(self.last_played_at + 1);
+            draft.game.summary = Summary { played_at: self.last_played_at, ..summary };
             draft.is_dirty = true;
         }
     }
@@ -255,7 +284,15 @@ impl Vault {
                 (game, written, false)
             }
         };
-        self.drafts.push(Draft { id, row: entry.id, game: game.clone(), written, is_dirty, is_open: true });
+        self.drafts.push(Draft {
+            id,
+            row: entry.id,
+            game: game.clone(),
+            written,
+            is_dirty,
+            is_salvaged: false,
+            is_open: true,
+        });
         Some(Ok(game))
     }
 

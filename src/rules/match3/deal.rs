@@ -74,7 +74,9 @@ impl Game {
             }
         }
         deal(&bare, &draws, &mut self.luck).or_else(|| {
-            draws.iter_mut().for_each(|draw| draw.from = self.level.kinds());
+            for draw in &mut draws {
+                draw.from = self.level.kinds();
+            }
             deal(&bare, &draws, &mut self.luck)
         })
     }

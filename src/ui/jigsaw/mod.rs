@@ -5,7 +5,7 @@ mod preview;
 pub mod table;
 mod tiles;
 
-pub use panel::{Playing, outcome, show_panel, size_text};
+pub use panel::{Playing, outcome, show_panel, size_text, stats};
 pub use preview::Preview;
 pub use table::{TableView, bake_piece};
 pub use tiles::TilesView;

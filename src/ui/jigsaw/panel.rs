@@ -82,7 +82,8 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     });
     ui.spacing_mut().slider_width = ui.available_width();
     let slider = Slider::new(&mut maxn, 2..=style.max_maxn()).logarithmic(true).smart_aim(false).show_value(false);
-    ui.add(slider).labelled_by(name.inner.id);
+    let slider = ui.add(slider).labelled_by(name.inner.id);
+    widgets::focus_ring(ui, &slider, theme::ROUNDING);
     if style == Style::Pieces {
         ui.add_space(2.0);
         ui.horizontal(|ui| {
@@ -107,7 +108,7 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     settings.set_maxn(maxn);
 }
 
-fn stats(round: &Round<Jigsaw>, shows_clock: bool) -> Vec<Stat> {
+pub fn stats(round: &Round<Jigsaw>, shows_clock: bool) -> Vec<Stat> {
     let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(round.elapsed)));
     let last = match &round.game {
         Jigsaw::Tiles(tiles) => Stat::new(tr!("par"), tiles.par()),

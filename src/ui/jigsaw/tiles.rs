@@ -102,7 +102,7 @@ impl TilesView {
         match gesture {
             _ if tiles.is_won() => {}
             Gesture::Press(pos) => {
-                self.pressed = self.slot_at(pos).map(|slot| (slot, self.camera.world_from_screen() * pos))
+                self.pressed = self.slot_at(pos).map(|slot| (slot, self.camera.world_from_screen() * pos));
             }
             Gesture::Drag { to, .. } if self.pressed.is_some() => {
                 if self.carried_to.replace(to).is_none() {

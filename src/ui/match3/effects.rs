@@ -67,7 +67,7 @@ impl Flourishes {
                     sounds.push(Sound::SpecialMade);
                 }
                 Event::Made { tile, .. } => {
-                    sounds.push(if tile.face == Face::Prism { Sound::Prism } else { Sound::SpecialMade })
+                    sounds.push(if tile.face == Face::Prism { Sound::Prism } else { Sound::SpecialMade });
                 }
                 Event::Fired { effect: Effect::Row | Effect::Column | Effect::Cross, .. } => sounds.push(Sound::Line),
                 Event::Fired {

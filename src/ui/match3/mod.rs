@@ -7,7 +7,7 @@ mod timeline;
 mod view;
 pub mod wording;
 
-pub use panel::{Playing, outcome, show_panel};
+pub use panel::{Playing, outcome, show_panel, stats_and_goals};
 pub use view::BoardView;
 
 use egui::{Pos2, Rect, Vec2, pos2};

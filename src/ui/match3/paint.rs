@@ -63,7 +63,7 @@ pub(super) fn floor(
 
 pub(super) fn face(painter: &Painter, usual_side: f32, rect: Rect, face: Face, tint: Color32) {
     let draw = |art: Art, share: f32, angle: f32| {
-        art.paint_moving(painter, usual_side * share, rect.scale_from_center(share), angle, tint)
+        art.paint_moving(painter, usual_side * share, rect.scale_from_center(share), angle, tint);
     };
     match face {
         Face::Gem(kind, Power::Plain) => draw(art::of_kind(kind), TILE, 0.0),

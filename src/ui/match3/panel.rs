@@ -92,6 +92,14 @@ fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
     vec![Stat::new(tr!("score"), playing.tally.score), time_left.unwrap_or(moves)]
 }
 
+pub fn stats_and_goals(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
+    let of_goal = |&goal: &Goal| Stat {
+        art: Some(goal_art(goal)),
+        ..Stat::new(wording::goal(goal), goal.remaining(playing.board, &playing.tally))
+    };
+    stats(playing, shows_clock).into_iter().chain(playing.game.level().goals.iter().map(of_goal)).collect()
+}
+
 fn goal_art(goal: Goal) -> art::Art {
     match goal {
         Goal::Score(_) => art::TROPHY,
@@ -149,11 +157,46 @@ fn show_goals(ui: &mut Ui, playing: &Playing) {
         let response = ui.interact(row, response.id.with(index), Sense::hover()).on_hover_text(&words);
         widgets::describe(&response, || tr!("goal-left", goal = &words, count = left));
     }
-    let [two, three] = level.spare_moves_for_stars;
-    ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("stars-need", two = two, three = three))));
+    show_star_targets(ui, level.spare_moves_for_stars);
 }
 
-pub fn outcome(mode: &Mode, round: &Round<Playthrough>, is_record: bool, has_picture: bool) -> Outcome {
+fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
+    const STAR: f32 = 12.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+    let (font, mut room) = (theme::regular(theme::SMALL), rect);
+    for (stars, spare) in [(3, three), (2, two)] {
+        widgets::paint_line(
+            ui.painter(),
+            room.with_min_x(room.max.x - 19.0),
+            Align2::LEFT_CENTER,
+            &spare.to_string(),
+            font.clone(),
+            theme::TEXT,
+        );
+        room.max.x -= 21.0;
+        for _ in 0..stars {
+            art::STAR.paint(
+                ui.painter(),
+                Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(STAR), room),
+                Color32::WHITE,
+            );
+            room.max.x -= STAR;
+        }
+    }
+    widgets::paint_line(
+        ui.painter(),
+        room.with_max_x(room.max.x - 4.0),
+        Align2::LEFT_CENTER,
+        &tr!("moves-left-for-stars"),
+        font,
+        theme::TEXT_QUIET,
+    );
+    let words = tr!("stars-need", two = two, three = three);
+    widgets::describe(&response.on_hover_text(&words), || words.clone());
+}
+
+/// `to_beat` is the best score, unless this game has just set it.
+pub fn outcome(mode: &Mode, round: &Round<Playthrough>, to_beat: Option<u64>, has_picture: bool) -> Outcome {
     let (game, level) = (round.game.game(), round.game.game().level());
     let stats = vec![Stat::new(tr!("score"), game.tally().score), Stat::new(tr!("moves"), game.moves_made())];
     let is_stuck = game.moves_left() != Some(0) && game.status() == Status::Lost;
@@ -182,14 +225,9 @@ pub fn outcome(mode: &Mode, round: &Round<Playthrough>, is_record: bool, has_pic
             () if mode.time_limit().is_some() => tr!("time-is-up"),
             () => tr!("last-move-made"),
         };
-        let remark = if is_record { tr!("best-score-yet") } else { wording::mode_detail(mode) };
-        Outcome {
-            emblem: Emblem::Trophy,
-            title,
-            remark,
-            stats,
-            next: vec![Command::PlayAgain, Command::Open(Page::Records)],
-        }
+        let remark = to_beat.map_or_else(|| tr!("best-score-yet"), |best| tr!("best-score", score = best));
+        let emblem = if to_beat.is_none() { Emblem::Trophy } else { Emblem::None };
+        Outcome { emblem, title, remark, stats, next: vec![Command::PlayAgain, Command::Open(Page::Records)] }
     } else {
         let is_proven = !round.game.deal().solution.is_empty();
         let next =

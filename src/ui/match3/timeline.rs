@@ -116,14 +116,14 @@ impl Beat {
                 Event::Cleared { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - easing::back_in(popping)),
                 Event::Poisoned { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - progress),
                 Event::Delivered { at, .. } => change(at, &|sprite| {
-                    (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * progress, 1.0 - progress.powi(3))
+                    (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * progress, 1.0 - progress.powi(3));
                 }),
                 Event::Fell { from, to } => change(from, &|sprite| sprite.at = fallen(sprite.at, centre(to))),
                 Event::Made { at, tile } => {
-                    arrivals.push(Sprite { tile, at: centre(at), scale: easing::back_out(popping) })
+                    arrivals.push(Sprite { tile, at: centre(at), scale: easing::back_out(popping) });
                 }
                 Event::Entered { at, tile, queued } => {
-                    arrivals.push(Sprite { tile, at: fallen(self.entrance(at, queued), centre(at)), scale: 1.0 })
+                    arrivals.push(Sprite { tile, at: fallen(self.entrance(at, queued), centre(at)), scale: 1.0 });
                 }
                 Event::Placed { at, tile } => {
                     let from = self.before.find(tile.id);

@@ -42,7 +42,7 @@ pub fn swap(swap: Swap) -> String {
 
 pub fn goal(goal: Goal) -> String {
     match goal {
-        Goal::Score(points) => tr!("goal-score", points = points),
+        Goal::Score(_) => tr!("goal-score"),
         Goal::Collect(wanted, _) => tr!("goal-collect", kind = kind(wanted)),
         Goal::Crates => tr!("goal-crates"),
         Goal::Chains => tr!("goal-chains"),

@@ -36,7 +36,7 @@ pub(super) fn clickable(ui: &Ui, rect: Rect, id: Id, label: &str) -> Response {
     let response = ui.interact(rect, id, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     if response.hovered() {
-        ui.painter().rect_stroke(rect, theme::ROUNDING, Stroke::new(2.5, theme::ACCENT), StrokeKind::Inside);
+        ui.painter().rect_stroke(rect, theme::ROUNDING, Stroke::new(2.0, theme::TEXT_QUIET), StrokeKind::Inside);
     }
     widgets::focus_ring(ui, &response, theme::ROUNDING);
     response

@@ -4,7 +4,7 @@ use egui::{Grid, Label, Ui, vec2};
 
 use super::{scrolled, section};
 use crate::ui::command::{Command, SHORTCUTS};
-use crate::ui::{theme, widgets};
+use crate::ui::{art, theme, widgets};
 use crate::words::tr;
 
 pub(super) fn show(ui: &mut Ui) {
@@ -21,12 +21,36 @@ pub(super) fn show(ui: &mut Ui) {
             for (title, words) in games {
                 section(rules, tr!(title));
                 rules.add(Label::new(tr!(words)).halign(egui::Align::Min));
+                if title == "quest" {
+                    show_legend(rules);
+                }
                 rules.add_space(4.0);
             }
             section(keys, tr!("keys"));
             show_keys(keys);
         });
     });
+}
+
+fn show_legend(ui: &mut Ui) {
+    let legend = [
+        (art::LINE, "legend-line"),
+        (art::BLAST, "legend-blast"),
+        (art::PRISM, "legend-prism"),
+        (art::CRATE_2, "legend-crate"),
+        (art::CHAIN, "legend-chain"),
+        (art::POISON, "legend-poison"),
+        (art::TREASURE, "legend-treasure"),
+        (art::VEIL, "legend-veil"),
+    ];
+    for (art, words) in legend {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 10.0;
+            let (rect, _) = ui.allocate_exact_size(vec2(32.0, 32.0), egui::Sense::hover());
+            art.paint(ui.painter(), rect, egui::Color32::WHITE);
+            ui.add(Label::new(widgets::text(tr!(words), theme::regular(13.5), theme::TEXT)).wrap());
+        });
+    }
 }
 
 fn show_keys(ui: &mut Ui) {

@@ -13,7 +13,7 @@ mod shelf;
 use std::path::Path;
 
 pub use crop::Crop;
-use egui::{Align, Color32, Frame, Id, Layout, Modal, Ui, vec2};
+use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Ui, vec2};
 
 use super::command::{Command, Page};
 use super::thumbnails::Thumbnails;
@@ -84,6 +84,13 @@ impl OpenPage {
             .frame(frame)
             .backdrop_color(Color32::from_black_alpha(160))
             .show(ui.ctx(), |ui| {
+                // The first arrow key brings the cursor onto the page.
+                let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+                if ui.memory(|memory| memory.focused().is_none())
+                    && ui.input(|input| arrows.into_iter().any(|key| input.key_pressed(key)))
+                {
+                    ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+                }
                 ui.set_min_size(size);
                 ui.set_max_size(size);
                 ui.horizontal(|ui| {
@@ -117,8 +124,7 @@ fn section(ui: &mut Ui, title: String) {
 /// Scrolls by Page Up and Page Down too, for pages with little that can take the focus.
 fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let pages = ui
-            .input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);
+        let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
         if pages != 0.0 {
             ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
         }

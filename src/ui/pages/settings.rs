@@ -64,7 +64,8 @@ fn show_display(ui: &mut Ui, settings: &mut Settings) {
 fn show_sound_and_play(ui: &mut Ui, settings: &mut Settings) {
     section(ui, tr!("sound"));
     let name = ui.label(tr!("volume"));
-    ui.add(Slider::new(&mut settings.volume, 0.0..=1.0).step_by(0.05).show_value(false)).labelled_by(name.id);
+    let slider = ui.add(Slider::new(&mut settings.volume, 0.0..=1.0).show_value(false)).labelled_by(name.id);
+    widgets::focus_ring(ui, &slider, theme::ROUNDING);
     ui.checkbox(&mut settings.muted, tr!("mute"));
     ui.add_space(theme::GAP);
     section(ui, tr!("play"));

@@ -38,7 +38,7 @@ impl Shelf {
                 section(ui, tr!(title));
                 let height = |width| width * picture_share + WORDS_HEIGHT;
                 card::grid(ui, entries.len(), CARD_WIDTH, height, |ui, index, rect| {
-                    self.show_card(ui, rect, entries[index], thumbnails, scene)
+                    self.show_card(ui, rect, entries[index], thumbnails, scene);
                 });
             }
         });
@@ -85,7 +85,8 @@ impl Shelf {
             scene.request(Request::ResumeGame(entry.id));
         }
         let row = words.with_min_y(words.max.y - theme::CONTROL_HEIGHT);
-        let ui = &mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(row).layout(Layout::left_to_right(Align::Center)));
+        let ui =
+            &mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(row).layout(Layout::left_to_right(Align::Center)));
         ui.spacing_mut().item_spacing.x = 5.0;
         if is_doomed { self.confirm(ui, entry, scene) } else { self.show_actions(ui, entry, scene) }
     }

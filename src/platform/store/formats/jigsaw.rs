@@ -80,7 +80,7 @@ pub enum Deal {
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Swap([usize; 2]),
-    Table { placed: Vec<Placed>, joins: Vec<[u32; 2]>, trays: Option<Vec<(u8, String)>> },
+    Table { placed: Vec<Placed>, joins: Vec<[u32; 2]>, trays: Option<Vec<(u8, String)>>, drop: bool },
 }
 
 /// Group, offset x and y, quarter turns, layer, and where it rests.
@@ -131,6 +131,7 @@ impl Saved for Jigsaw {
         match self {
             Self::Tiles(tiles) => tiles.last_move().map(Move::Swap),
             Self::Pieces(table) => table.last_change().map(|change| Move::Table {
+                drop: change.is_drop,
                 placed: change.placed().map(Placed::new).collect(),
                 joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),
                 trays: change.trays().map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
@@ -148,10 +149,11 @@ impl Saved for Jigsaw {
     fn replay(&mut self, saved: Move) -> bool {
         match (self, saved) {
             (Self::Tiles(tiles), Move::Swap(slots)) => tiles.swap(slots),
-            (Self::Pieces(table), Move::Table { placed, joins, trays }) => table.replay(
+            (Self::Pieces(table), Move::Table { placed, joins, trays, drop }) => table.replay(
                 &placed.iter().map(Placed::live).collect::<Vec<_>>(),
                 &joins.iter().map(|pair| pair.map(group)).collect::<Vec<_>>(),
                 trays.map(|trays| trays.into_iter().map(|(id, name)| Tray { id: TrayId(id), name }).collect()),
+                drop,
             ),
             _ => false,
         }

@@ -6,6 +6,7 @@ use super::{Area, Change, Cut, GroupId, Place, Point, Rest, Table, TrayId};
 
 /// How far the deal may nudge a piece within its slot, so the table looks laid by hand.
 pub(super) const SLOT_PLAY: f32 = 0.03;
+const FRAME_GAP: f32 = 0.05;
 /// Pieces spread in about the shape of a window's play area.
 const SPREAD_ASPECT: f32 = 1.4;
 /// The table reaches past the opening spread by this share of its longer side.
@@ -13,7 +14,9 @@ const ELBOW_ROOM: f32 = 0.3;
 
 /// The grid of slots, centred on the frame. Each holds one piece, in any turn that it can take.
 struct Slots {
-    centre: Point,
+    middle: Point,
+    /// Of the slot at column and row 0.
+    corner: Point,
     pitch: Point,
 }
 
@@ -21,12 +24,16 @@ impl Slots {
     fn new(cut: &Cut, has_rotation: bool) -> Self {
         let size = (cut.half_extent() + Point::new(SLOT_PLAY, SLOT_PLAY)) * 2.0;
         let longest = size.x.max(size.y);
-        Self { centre: cut.frame().centre(), pitch: if has_rotation { Point::new(longest, longest) } else { size } }
+        let (frame, pitch) = (cut.frame(), if has_rotation { Point::new(longest, longest) } else { size });
+        // An odd or an even number of slots spans the frame, whichever hugs it closer.
+        let shift = |side: f32, pitch: f32| ((side + 2.0 * FRAME_GAP) / pitch).ceil() % 2.0 * pitch / 2.0;
+        let shift = Point::new(shift(frame.size().x, pitch.x), shift(frame.size().y, pitch.y));
+        Self { middle: frame.centre(), corner: frame.centre() + shift, pitch }
     }
 
     /// The slots that an area touches.
     fn under(&self, area: Area) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let (min, max) = (area.min - self.centre, area.max - self.centre);
+        let (min, max) = (area.min - self.corner, area.max - self.corner);
         let span = |min: f32, max: f32, pitch: f32| (min / pitch).floor() as i32..=(max / pitch).floor() as i32;
         let cols = span(min.x, max.x, self.pitch.x);
         span(min.y, max.y, self.pitch.y).flat_map(move |row| cols.clone().map(move |col| (col, row)))
@@ -35,14 +42,17 @@ impl Slots {
     /// The centres of the slots within `bounds` that no `taken` area touches, nearest first.
     fn free(&self, bounds: Area, taken: impl Iterator<Item = Area>) -> Vec<Point> {
         let taken: HashSet<_> = taken.flat_map(|area| self.under(area)).collect();
-        let centre = |(col, row)| Point::new((col as f32 + 0.5) * self.pitch.x, (row as f32 + 0.5) * self.pitch.y);
+        let centre = |(col, row)| {
+            Point::new((col as f32 + 0.5) * self.pitch.x, (row as f32 + 0.5) * self.pitch.y)
+                + (self.corner - self.middle)
+        };
         let mut free: Vec<Point> = self.under(bounds).filter(|slot| !taken.contains(slot)).map(centre).collect();
         let remoteness = |slot: &Point| (slot.x.abs() / SPREAD_ASPECT).max(slot.y.abs());
         free.sort_by(|one, other| {
             remoteness(one).total_cmp(&remoteness(other)).then(one.length().total_cmp(&other.length()))
         });
         let is_inside = |&slot: &Point| Area::around(slot, self.pitch * 0.5).shift_into(bounds) == Point::ZERO;
-        free.into_iter().map(|slot| slot + self.centre).filter(is_inside).collect()
+        free.into_iter().map(|slot| slot + self.middle).filter(is_inside).collect()
     }
 }
 
@@ -50,7 +60,7 @@ impl Slots {
 pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area) {
     let (slots, frame, count) = (Slots::new(cut, has_rotation), cut.frame(), cut.grid().count());
     let ample = frame.grown((count as f32 * slots.pitch.x * slots.pitch.y).sqrt() + 2.0 * slots.pitch.length());
-    let mut free = slots.free(ample, std::iter::once(frame.grown(0.05)));
+    let mut free = slots.free(ample, std::iter::once(frame.grown(FRAME_GAP)));
     free.truncate(count);
     let spread = free.iter().map(|&slot| Area::around(slot, slots.pitch * 0.5)).fold(frame, Area::union);
     // Square, so that a group fits however it is turned.
@@ -61,7 +71,7 @@ pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area)
 /// Twelve hues and grey, each from dark to light.
 fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
     let [r, g, b] = colour.map(f32::from);
-    let (reddish, yellowish) = (r - (g + b) / 2.0, (g - b) * 0.866);
+    let (reddish, yellowish) = (r - f32::midpoint(g, b), (g - b) * 0.866);
     let is_grey = reddish.hypot(yellowish) < 12.0;
     let hue = if is_grey { 12 } else { (yellowish.atan2(reddish).to_degrees().rem_euclid(360.0) / 30.0) as u8 % 12 };
     let lightness = (r + 2.0 * g + b) as u16;
@@ -81,7 +91,7 @@ impl Table {
                 .iter()
                 .map(move |&piece| Area::around(self.centre(piece), half.turned(self.place(group).turn)))
         });
-        Slots::new(&self.cut, self.has_rotation).free(self.bounds, taken.chain([self.cut.frame().grown(0.05)]))
+        Slots::new(&self.cut, self.has_rotation).free(self.bounds, taken.chain([self.cut.frame().grown(FRAME_GAP)]))
     }
 
     fn lay_at(&mut self, group: GroupId, centre: Point, change: &mut Change) {

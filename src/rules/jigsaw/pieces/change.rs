@@ -10,6 +10,8 @@ pub struct Change {
     /// Each group that was absorbed, with the one that absorbed it.
     joins: Vec<[GroupId; 2]>,
     trays: Option<[Vec<Tray>; 2]>,
+    /// Only a drop counts as a move. Sorting and trays are free.
+    pub is_drop: bool,
 }
 
 impl Change {
@@ -69,8 +71,14 @@ impl Table {
 
     /// Repeats a stored change. On false it was not one that a move could make, and the table
     /// must be thrown away.
-    pub fn replay(&mut self, placed: &[(GroupId, Place)], joins: &[[GroupId; 2]], trays: Option<Vec<Tray>>) -> bool {
-        let mut change = Change::default();
+    pub fn replay(
+        &mut self,
+        placed: &[(GroupId, Place)],
+        joins: &[[GroupId; 2]],
+        trays: Option<Vec<Tray>>,
+        is_drop: bool,
+    ) -> bool {
+        let mut change = Change { is_drop, ..Change::default() };
         if let Some(trays) = trays {
             self.set_trays(trays, &mut change);
         }
@@ -104,7 +112,7 @@ impl Table {
 
 impl Undoable for Table {
     fn can_undo(&self) -> bool {
-        self.moves_made() > 0
+        !self.history.made().is_empty()
     }
 
     fn can_redo(&self) -> bool {

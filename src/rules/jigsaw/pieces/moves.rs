@@ -46,6 +46,7 @@ impl Table {
     /// False if the move changed nothing.
     pub fn play(&mut self, made: Move) -> bool {
         let mut change = Change::default();
+        let is_drop = matches!(made, Move::Drop { .. });
         match made {
             Move::Drop { groups, turn, pivot, shift } => self.drop(&groups, turn, pivot, shift, &mut change),
             Move::Stow { groups, tray } => self.stow(&groups, tray, &mut change),
@@ -70,6 +71,7 @@ impl Table {
         }
         let changed = change != Change::default();
         if changed {
+            change.is_drop = is_drop;
             self.history.push(change);
         }
         changed
@@ -91,7 +93,7 @@ impl Table {
     }
 
     fn top_layer(&self) -> u32 {
-        self.moves_made() + 1
+        self.history.made().len() as u32 + 1
     }
 
     fn stow(&mut self, groups: &[GroupId], tray: TrayId, change: &mut Change) {

@@ -198,7 +198,7 @@ impl Table {
     }
 
     pub fn moves_made(&self) -> u32 {
-        self.history.made().len() as u32
+        self.history.made().iter().filter(|change| change.is_drop).count() as u32
     }
 
     pub fn last_change(&self) -> Option<&Change> {

@@ -120,6 +120,7 @@ fn sorting_brings_like_colours_together() {
     });
     let above_middle =
         |parity| (0..100).filter(|index| index % 2 == parity && table.centre(PieceId::new(*index)).y < 5.0).count();
+    assert_eq!(table.moves_made(), 0, "sorting is free");
     assert!(above_middle(0) >= 45 && above_middle(1) <= 5);
 }
 

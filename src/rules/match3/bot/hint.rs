@@ -41,7 +41,9 @@ fn explain(before: &Game, swap: Swap) -> Reason {
         let gain = remaining(goal, before).saturating_sub(remaining(goal, &after));
         (gain > 0).then_some(Reason::Serves(goal, gain))
     });
-    let made = events.iter().find_map(|event| match event {
+    // Only a special that the swap itself makes can be seen coming, and the last move has no use for one.
+    let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
+    let made = first_wave.filter(|_| after.moves_left() != Some(0)).find_map(|event| match event {
         Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
         _ => None,
     });

@@ -16,8 +16,12 @@ use crate::rules::dice::Dice;
 const SHORTLIST: usize = 6;
 /// each in this many imagined futures.
 const FUTURES: usize = 4;
-/// A search for a winning line gives up after this many moves in all, so that no level can hang it.
-const SOLVER_MOVE_BUDGET: u32 = 2000;
+/// A search for a winning line gives up after this much `Effort`, a second or two on most boards,
+/// so that no level can hang it.
+const SOLVER_BUDGET: Effort = 100_000_000;
+
+/// Waves tried out, times the cells of the board. Unlike time, it is the same on every machine.
+type Effort = u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -41,11 +45,11 @@ impl Player {
                 moves.iter().nth(dice.below(moves.len()))
             }
             Self::Greedy => {
-                let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone());
+                let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone(), &mut 0);
                 dice.shuffle(&mut moves);
                 moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(swap, _)| swap)
             }
-            Self::Best => look_ahead(game, dice),
+            Self::Best => look_ahead(game, dice, &mut 0),
         }
     }
 
@@ -61,19 +65,20 @@ impl Player {
 }
 
 /// Each legal move, with the worth of the position that it leaves before anything new falls.
-fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game) -> Vec<(Swap, i64)> {
+fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game, effort: &mut Effort) -> Vec<(Swap, i64)> {
+    let cells = Effort::from(game.board().width()) * Effort::from(game.board().height());
     let try_out = |swap| {
         scratch.rewind_to(game);
-        scratch.cascade(swap, false, &mut ());
+        *effort += cells * Effort::from(scratch.cascade(swap, false, &mut ()));
         (swap, judge.worth(scratch))
     };
     game.board().legal_moves().iter().map(try_out).collect()
 }
 
-fn look_ahead(game: &Game, dice: &mut Dice) -> Option<Swap> {
+fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Swap> {
     let judge = Judge::new(game);
     let mut scratch = game.imagined(dice);
-    let mut moves = certain_worths(game, &judge, &mut scratch);
+    let mut moves = certain_worths(game, &judge, &mut scratch, effort);
     dice.shuffle(&mut moves);
     moves.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
     moves.truncate(SHORTLIST);
@@ -83,8 +88,11 @@ fn look_ahead(game: &Game, dice: &mut Dice) -> Option<Swap> {
         let mut future = future.clone();
         future.turn(swap, &mut ());
         let now = judge.worth(&future);
-        let replies =
-            if future.status() == Status::Playing { certain_worths(&future, &judge, &mut scratch) } else { Vec::new() };
+        let replies = if future.status() == Status::Playing {
+            certain_worths(&future, &judge, &mut scratch, effort)
+        } else {
+            Vec::new()
+        };
         // A gain now is surer than the same gain a move later.
         now + 2 * replies.into_iter().map(|(_, worth)| worth).max().unwrap_or(now)
     };
@@ -93,21 +101,27 @@ fn look_ahead(game: &Game, dice: &mut Dice) -> Option<Swap> {
     moves.into_iter().rev().max_by_key(total).map(|(swap, _)| swap)
 }
 
+/// One game by `best`. Gives its moves if it won before the budget ran out.
+fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut Effort) -> Option<Deal> {
+    let (mut game, mut solution) = (Game::new(level.clone(), seed), Vec::new());
+    while game.status() == Status::Playing && *effort < SOLVER_BUDGET {
+        let swap = look_ahead(&game, dice, effort)?;
+        game.turn(swap, &mut ());
+        solution.push(swap);
+    }
+    (game.status() == Status::Won).then_some(Deal { seed, solution })
+}
+
 /// The shortest win that `best` finds in up to `attempts` games on this deal.
 pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
-    let limit = level.move_limit.filter(|_| !level.goals.is_empty())?;
-    let mut dice = Dice::new(!seed);
-    let attempt = |_| {
-        let mut game = Game::new(level.clone(), seed);
-        let solution = Player::Best.play_out(&mut game, limit, &mut dice);
-        (game.status() == Status::Won).then_some(solution)
-    };
-    let solution = (0..attempts.min(SOLVER_MOVE_BUDGET / limit)).filter_map(attempt).min_by_key(Vec::len)?;
-    Some(Deal { seed, solution })
+    let (mut dice, mut effort) = (Dice::new(!seed), 0);
+    let attempts = if level.goals.is_empty() { 0 } else { attempts };
+    (0..attempts).filter_map(|_| attempt(level, seed, &mut dice, &mut effort)).min_by_key(|deal| deal.solution.len())
 }
 
 /// A deal that is known to be winnable, searched for from `seed` on.
 pub fn winnable_deal(level: &Arc<Level>, seed: u64) -> Option<Deal> {
-    let mut dice = Dice::new(seed);
-    (0..SOLVER_MOVE_BUDGET / level.move_limit?).find_map(|_| solve(level, dice.next_seed() >> 1, 1))
+    let (mut dice, mut effort) = (Dice::new(seed), 0);
+    let deals = if level.goals.is_empty() { 0 } else { 200 };
+    (0..deals).find_map(|_| attempt(level, dice.next_seed() >> 1, &mut dice, &mut effort))
 }

@@ -86,6 +86,7 @@ impl TableView {
             Gesture::Cancel => self.table_changed(table, scene),
             Gesture::Escape => {
                 if matches!(self.grip, Grip::Idle) {
+                    self.trays.open.take_if(|_| self.selection.is_empty());
                     self.selection.clear();
                     self.hint = None;
                 }

@@ -27,6 +27,7 @@ impl TableView {
     }
 
     pub(super) fn press_key(&mut self, gesture: Gesture, table: &Table, scene: &mut Scene) -> Option<Move> {
+        self.is_steered_by_keys |= gesture == Gesture::Confirm;
         match (gesture, &mut self.grip) {
             (Gesture::Arrow(dx, dy), Grip::Carrying(hand)) => {
                 let steps = if self.surface.modifiers.shift {

@@ -128,6 +128,10 @@ impl TableView {
         self.sprites.is_baking()
     }
 
+    pub fn has_sprites(&self) -> bool {
+        self.sprites.has_overview()
+    }
+
     fn lay_out(&mut self, table: &Table) {
         let is_shown = |&group: &GroupId| {
             let is_loose = table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
@@ -185,6 +189,7 @@ impl TableView {
     pub fn show_controls(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
         self.sprites.collect(ui.ctx());
         self.trays.targets.clear();
+        self.trays.covers = 0.0;
         if table.is_won() {
             return None;
         }
@@ -211,7 +216,7 @@ impl TableView {
             match table.place(table.group_of(piece)).rest {
                 Rest::InTray(tray) => self.trays.reveal(tray, table.group_of(piece)),
                 _ => {
-                    both = both.union(to_rect(Area::around(table.centre(piece), table.cut().half_extent()).grown(1.0)))
+                    both = both.union(to_rect(Area::around(table.centre(piece), table.cut().half_extent()).grown(1.0)));
                 }
             }
         }
@@ -228,7 +233,10 @@ impl TableView {
         match command {
             Command::ZoomIn => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
             Command::ZoomOut => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
-            Command::FitAll => self.camera.glide_to(everything(table), scene),
+            Command::FitAll => {
+                let all = everything(table);
+                self.camera.glide_to(all.with_max_y(all.min.y + all.height() / (1.0 - self.trays.covers)), scene);
+            }
             _ if table.is_won() => {}
             Command::Ghost => scene.settings.ghost ^= true,
             Command::EdgesOnly => {

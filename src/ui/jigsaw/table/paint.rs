@@ -11,6 +11,7 @@ use crate::ui::{Scene, art, motion, theme};
 
 /// Pieces smaller than this many points are too small to show their thickness.
 const THICKNESS_FROM: f32 = 26.0;
+const CARDBOARD_SIDE: Color32 = Color32::from_rgba_premultiplied(28, 24, 18, 190);
 /// More pieces than this get cheaper marks and shadows.
 const MANY: usize = 150;
 
@@ -97,7 +98,7 @@ impl TableView {
             ui.ctx(),
             Stage::Table,
             to_screen.scaling * ui.pixels_per_point(),
-            within(0.06),
+            &within(0.06),
             within(0.25),
         );
     }
@@ -128,12 +129,14 @@ impl TableView {
         let mut quads = Quads::new(painter, self.camera.screen_from_world());
         let thickness = vec2(0.012, 0.026) * scale;
         for group in shown.chunk_by(|one, other| one.group == other.group) {
-            if scale >= THICKNESS_FROM && !group[0].is_fixed {
-                group.iter().for_each(|laid| {
-                    quads.add(laid, sprite(laid.piece), thickness, Color32::from_rgba_premultiplied(28, 24, 18, 190))
-                });
+            let has_side = scale >= THICKNESS_FROM && !group[0].is_fixed;
+            for (nudge, tint) in
+                has_side.then_some((thickness, CARDBOARD_SIDE)).into_iter().chain([(Vec2::ZERO, Color32::WHITE)])
+            {
+                for laid in group {
+                    quads.add(laid, sprite(laid.piece), nudge, tint);
+                }
             }
-            group.iter().for_each(|laid| quads.add(laid, sprite(laid.piece), Vec2::ZERO, Color32::WHITE));
         }
     }
 
@@ -151,7 +154,7 @@ impl TableView {
         for copy in 0..copies {
             let blur = Vec2::angled(copy as f32 * 2.4) * (copy as f32 / 12.0).sqrt() * height * 0.8;
             held().for_each(|laid| {
-                quads.add(laid, sprite(laid.piece), vec2(0.5, 1.1) * height + blur, Color32::from_black_alpha(alpha))
+                quads.add(laid, sprite(laid.piece), vec2(0.5, 1.1) * height + blur, Color32::from_black_alpha(alpha));
             });
         }
         held().for_each(|laid| quads.add(laid, sprite(laid.piece), Vec2::ZERO, Color32::WHITE));
@@ -173,12 +176,15 @@ impl TableView {
         let width = (scale / 25.0).clamp(1.2, 3.0);
         let find = |piece: PieceId| shown.iter().find(|laid| laid.piece == piece);
         let mark = |piece: Option<PieceId>, width: f32, colour| {
-            painter.extend(piece.and_then(find).map(|laid| self.outline(laid, table, Stroke::new(width, colour))))
+            painter.extend(piece.and_then(find).map(|laid| self.outline(laid, table, Stroke::new(width, colour))));
         };
 
         let selected: Vec<&Laid> = shown.iter().filter(|laid| self.selection.contains(&laid.group)).collect();
         if selected.len() <= MANY {
-            painter.extend(selected.iter().map(|laid| self.outline(laid, table, Stroke::new(width, theme::ACCENT))));
+            // The dark edge keeps it clear on a light table.
+            for stroke in [Stroke::new(2.0 * width + 1.5, theme::WELL), Stroke::new(1.3 * width, theme::ACCENT)] {
+                painter.extend(selected.iter().map(|laid| self.outline(laid, table, stroke)));
+            }
         } else {
             let (mut tints, cell) = (Mesh::default(), table.cut().half_cell() * (2.0 * scale));
             for laid in selected {
@@ -207,12 +213,15 @@ impl TableView {
             painter.circle_stroke(to_screen * to_pos(laid.centre), radius, Stroke::new(2.5, colour));
         };
         self.hint.into_iter().flatten().filter_map(find).for_each(|laid| ring(laid, theme::HINT));
-        if let Some(laid) = self
-            .cursor
-            .and_then(find)
-            .filter(|laid| self.surface.shows_cursor && self.is_steered_by_keys && !laid.is_fixed)
-        {
+        if let Some(laid) = self.cursor.and_then(find).filter(|laid| self.surface.shows_cursor && !laid.is_fixed) {
             ring(laid, theme::CURSOR);
+        } else if self.surface.shows_cursor && self.hand().is_none() && !table.is_won() {
+            painter.rect_stroke(
+                self.surface.rect().shrink(2.0),
+                6.0,
+                Stroke::new(2.0, theme::CURSOR),
+                StrokeKind::Inside,
+            );
         }
         if let Grip::Selecting { from, to } = self.grip {
             let band =

@@ -136,6 +136,10 @@ impl Sprites {
         Job::spawn(&self.wake, move |_| bake(&picture, &cut, wishes, scale, max_pixels))
     }
 
+    pub fn has_overview(&self) -> bool {
+        self.overview.set.is_some()
+    }
+
     pub fn is_baking(&self) -> bool {
         self.details.iter().chain([&self.overview]).any(|layer| layer.baking.is_some())
     }
@@ -162,7 +166,7 @@ impl Sprites {
         ctx: &Context,
         stage: Stage,
         scale: f32,
-        shown: impl Iterator<Item = Wish> + Clone,
+        shown: &(impl Iterator<Item = Wish> + Clone),
         nearby: impl Iterator<Item = Wish>,
     ) {
         // Steps of a quarter octave, so that a small zoom needs no new set.

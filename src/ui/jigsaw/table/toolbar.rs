@@ -27,9 +27,9 @@ impl TableView {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().scroll = egui::style::ScrollStyle::floating();
             ui.style_mut().always_scroll_the_only_direction = true;
-            let trays =
-                ScrollArea::horizontal().max_width(ui.available_width() - tools_width - theme::GAP).auto_shrink(false);
-            let made = trays.show(ui, |ui| self.show_tray_buttons(ui, table, scene)).inner;
+            let room = ui.available_width() - tools_width - theme::GAP;
+            let trays = ScrollArea::horizontal().max_width(room).auto_shrink(false);
+            let made = trays.show(ui, |ui| self.show_tray_buttons(ui, room, table, scene)).inner;
             ui.spacing_mut().item_spacing.x = 0.0;
             for tool in tools.into_iter().flatten() {
                 tool.icon_only().quiet().show(ui, scene);

@@ -22,7 +22,10 @@ const MAX_NAME_CHARS: usize = 24;
 
 #[derive(Debug, Default)]
 pub(super) struct Trays {
-    open: Option<TrayId>,
+    pub open: Option<TrayId>,
+    /// The share of the table that the open tray hides.
+    pub covers: f32,
+    was_open: Option<TrayId>,
     /// The open tray's name, while it is being typed.
     typed: Option<String>,
     scroll_to: Option<GroupId>,
@@ -49,7 +52,13 @@ impl TableView {
         Some(Move::AddTray { name: tr!("tray-name", number = id.0), groups: self.offered() })
     }
 
-    pub(super) fn show_tray_buttons(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
+    pub(super) fn show_tray_buttons(
+        &mut self,
+        ui: &mut Ui,
+        room: f32,
+        table: &Table,
+        scene: &mut Scene,
+    ) -> Option<Move> {
         let (mut made, is_offered) = (None, self.hand().is_some() || !self.selection.is_empty());
         let mut counts = [0; 256];
         for group in table.groups().filter(|_| !table.trays().is_empty()) {
@@ -57,9 +66,16 @@ impl TableView {
                 counts[usize::from(id)] += table.members(group).len();
             }
         }
+        let width =
+            ((room - theme::CONTROL_HEIGHT) / table.trays().len().max(1) as f32 - 4.0).clamp(60.0, 150.0).floor();
+        let was_open = std::mem::replace(&mut self.trays.was_open, self.trays.open);
         for &Tray { id, ref name } in table.trays() {
             let label = format!("{name} · {}", counts[usize::from(id.0)]);
-            let response = ui.add(Button::new(label).icon(icon::TRAY).on(self.trays.open == Some(id)));
+            let button = Button::new(label).width(width).on(self.trays.open == Some(id));
+            let response = ui.add(if width > 120.0 { button.icon(icon::TRAY) } else { button.small() });
+            if self.trays.open == Some(id) && was_open != Some(id) {
+                response.scroll_to_me(None);
+            }
             self.trays.targets.push((response.interact_rect, Some(id)));
             if is_offered {
                 ui.painter().rect_stroke(
@@ -96,6 +112,7 @@ impl TableView {
             })
         });
         self.trays.targets.push((shown.response.rect, Some(tray.id)));
+        self.trays.covers = (shown.response.rect.height() / over.height()).min(0.5);
         shown.inner.inner
     }
 
@@ -173,8 +190,8 @@ impl TableView {
                 ui.ctx(),
                 Stage::Tray,
                 single_scale(table) * ui.pixels_per_point(),
+                &wishes,
                 wishes.clone(),
-                wishes,
             );
         });
     }

@@ -1,0 +1,111 @@
+//! What the benchmarks share.
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use image::RgbImage;
+use image::imageops::{self, FilterType};
+use piecefall::internal::{App, Args, BuiltIn, Desktop, Dice, Limit, Progress};
+
+pub fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed()
+}
+
+/// A line of `/proc/self/status` in MiB, or NaN where there is none.
+pub fn memory(line: &str) -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kib = status.lines().find_map(|found| found.strip_prefix(line)?.split_whitespace().nth(1)?.parse::<f64>().ok());
+    kib.unwrap_or(f64::NAN) / 1024.0
+}
+
+/// Runs this benchmark again in a process of its own, so that its peak memory is its own too.
+pub fn run_alone(args: &[&str]) -> String {
+    let output =
+        std::process::Command::new(std::env::current_exe().expect("a path")).args(args).output().expect("it runs");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).trim().to_owned()
+}
+
+/// The harbour picture with grain, which makes it as costly to decode as a camera's photo.
+pub fn grainy(width: u32, height: u32) -> RgbImage {
+    let harbour = BuiltIn::Harbour.open(Limit::WorkingCopy, &Progress::default()).expect("a built-in picture").pixels;
+    let (mut pixels, mut dice) = (imageops::resize(&harbour, width, height, FilterType::Nearest), Dice::new(1));
+    for pixel in pixels.pixels_mut() {
+        let grain = dice.below(9) as i8 - 4;
+        pixel.0 = pixel.0.map(|sample| sample.saturating_add_signed(grain));
+    }
+    pixels
+}
+
+/// A file that is made once, and kept with the build.
+pub fn kept(name: &str, make: impl FnOnce(&Path)) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if !path.exists() {
+        make(&path);
+    }
+    path
+}
+
+pub fn jpeg(width: u32, height: u32) -> PathBuf {
+    kept(&format!("{width}x{height}.jpg"), |path| {
+        let mut bytes = Vec::new();
+        let encoder = image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 88);
+        grainy(width, height).write_with_encoder(encoder).expect("it encodes");
+        std::fs::write(path, bytes).expect("it is written");
+    })
+}
+
+pub fn app(ctx: &egui::Context, data: &Path, photo: &Path, flags: &str) -> App {
+    let args = ["piecefall".as_ref(), photo.as_os_str(), "--data-dir".as_ref(), data.as_os_str()];
+    App::new(
+        ctx,
+        &Args::parse_from(args.into_iter().chain(flags.split_whitespace().map(AsRef::as_ref))).window,
+        Desktop::BARE,
+    )
+}
+
+/// The whole app in a window of 1280x800 that is never drawn.
+pub struct Headless {
+    pub app: App,
+    ctx: egui::Context,
+    pub input: egui::RawInput,
+    _data: tempfile::TempDir,
+}
+
+impl Headless {
+    pub fn start(photo: &Path, flags: &str) -> Self {
+        let (ctx, data) = (egui::Context::default(), tempfile::tempdir().expect("a folder"));
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0)));
+        let input = egui::RawInput { screen_rect, max_texture_side: Some(8192), ..Default::default() };
+        let mut headless = Self { app: app(&ctx, data.path(), photo, flags), ctx, input, _data: data };
+        headless.finish_loading();
+        headless
+    }
+
+    /// Everything that the app does for a frame, up to handing its meshes to the graphics driver.
+    pub fn frame(&mut self) -> Duration {
+        timed(|| {
+            let mut output = self.ctx.run_ui(self.input.take(), |ui| self.app.show(ui));
+            let meshes = self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+            output.drop_without_applying_deltas();
+            meshes
+        })
+    }
+
+    pub fn finish_loading(&mut self) {
+        self.frame();
+        while !self.app.is_playable() {
+            std::thread::sleep(Duration::from_millis(2));
+            self.frame();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What tests and benchmarks may see of the running app.
+
+use egui::emath::TSTransform;
+
+use super::App;
+use super::jigsaw::{Puzzle, View};
+use crate::rules::jigsaw::Jigsaw;
+use crate::rules::jigsaw::pieces::Table;
+
+impl App {
+    /// Whether any background work is still to come in.
+    pub fn is_busy(&self) -> bool {
+        let games = &self.games;
+        let is_baking = games
+            .jigsaw
+            .puzzle
+            .as_ref()
+            .is_some_and(|puzzle| matches!(&puzzle.view, View::Table(view, _) if view.is_baking()));
+        let is_hinting = games.match3.session.as_ref().is_some_and(|session| session.hinting.is_some());
+        let is_loading = games.jigsaw.loading.is_some() || games.match3.loading.is_some();
+        is_baking || is_hinting || is_loading || games.host.is_busy() || games.library.is_busy()
+    }
+
+    /// Whether the last frame showed the jigsaw that was last asked for.
+    pub fn is_playable(&self) -> bool {
+        let jigsaw = &self.games.jigsaw;
+        let is_drawn = |puzzle: &Puzzle| match &puzzle.view {
+            View::Tiles(_) => true,
+            View::Table(view, _) => view.has_sprites(),
+        };
+        jigsaw.loading.is_none() && jigsaw.puzzle.as_ref().is_some_and(is_drawn)
+    }
+
+    /// The Pieces table, and where it lies on screen.
+    pub fn table(&self) -> Option<(&Table, TSTransform)> {
+        let puzzle = self.games.jigsaw.puzzle.as_ref()?;
+        match (puzzle.journal.game(), &puzzle.view) {
+            (Jigsaw::Pieces(table), View::Table(view, _)) => Some((table, view.camera.screen_from_world())),
+            _ => None,
+        }
+    }
+}

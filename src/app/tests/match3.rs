@@ -1,0 +1,219 @@
+use super::*;
+use crate::rules::match3::{Cell, Game, Mode, Status, Swap, Unmatched, campaign};
+
+impl Player {
+    fn game(&self) -> &Game {
+        self.app().games.match3.session.as_ref().unwrap().game()
+    }
+
+    fn marks(&self) -> crate::rules::rounds::Marks {
+        self.app().games.match3.session.as_ref().unwrap().journal.round().marks
+    }
+
+    fn at(&self, cell: Cell) -> Pos2 {
+        self.cell(cell.x(), cell.y()).center()
+    }
+
+    fn legal_move(&self) -> Swap {
+        self.game().board().legal_moves().iter().next().unwrap()
+    }
+
+    fn swap(&mut self, swap: Swap) {
+        self.click(self.at(swap.from));
+        self.click(self.at(swap.to));
+        self.settle();
+    }
+
+    fn play_out(&mut self) {
+        while self.game().status() == Status::Playing {
+            let moves = self.game().moves_made();
+            self.swap(self.legal_move());
+            assert_eq!(self.game().moves_made(), moves + 1);
+        }
+        self.wait(0.6);
+    }
+
+    fn hurried(mut self) -> Self {
+        self.window.state_mut().settings.animation_speed = 30.0;
+        self
+    }
+}
+
+fn classic() -> Player {
+    Player::launch("~/a.png --game match3 --seed 1")
+}
+
+fn own_level(text: &str) -> Player {
+    let player = classic();
+    std::fs::write(player.home.path().join("own.toml"), format!("format = 1\n{text}")).unwrap();
+    player.relaunch("--level ~/own.toml")
+}
+
+#[test]
+fn clicks_swipes_and_keys_all_swap_by_mouse_and_by_finger() {
+    let mut player = classic().hurried();
+    for device in [Device::Mouse, Device::Finger] {
+        player.device = device;
+        let moves = player.game().moves_made();
+        player.swap(player.legal_move());
+        for reach in [0.4, 3.0] {
+            let (from, to) = (player.at(player.legal_move().from), player.at(player.legal_move().to));
+            player.drag(from, from.lerp(to, reach));
+            player.settle();
+        }
+        // A press that strays less than a third of a tile is a click.
+        let swap = player.legal_move();
+        player.drag(player.at(swap.from), player.at(swap.from) + vec2(0.0, 8.0));
+        assert_eq!(player.game().moves_made(), moves + 3);
+        player.click(player.at(swap.to));
+        player.settle();
+        assert_eq!(player.game().moves_made(), moves + 4);
+    }
+    let Swap { from, to } = player.legal_move();
+    for (key, times) in
+        [(Key::ArrowLeft, 12), (Key::ArrowUp, 8), (Key::ArrowRight, from.x()), (Key::ArrowDown, from.y())]
+    {
+        (0..times).for_each(|_| player.key(key));
+    }
+    player.key(Key::Space);
+    player.key(if to.x() > from.x() { Key::ArrowRight } else { Key::ArrowDown });
+    assert!(player.game().moves_made() == 9 && player.sees("points. Score"));
+}
+
+#[test]
+fn a_swap_without_a_run_is_spent_only_if_the_player_keeps_such_swaps() {
+    let mut player = own_level("rules = 'classic'\nboard = '''\n4264\n3#44\n6442\n4163'''");
+    let idle = "0,0-1,0".parse().unwrap();
+    player.swap(idle);
+    assert!(player.game().moves_made() == 0 && player.sees("No match"));
+    for label in ["Settings", "Keep swaps that don't match", "Close"] {
+        player.press(label);
+    }
+    player.swap(idle);
+    assert!(player.game().board().rows()[0] == "2464" && player.marks().kept_swaps);
+}
+
+#[test]
+fn a_move_during_a_cascade_applies_to_the_tiles_that_the_player_saw() {
+    let level =
+        "rules = 'classic'\nboard = '''\n22345\n34256\n56463\n11534\n46136'''\nrefill = ['61', '53', '64', '', '']";
+    let mut player = own_level(level);
+    player.window.state_mut().settings.animation_speed = 0.1;
+    let mut expected = player.game().clone();
+    let quickly = |player: &mut Player, swap: &str| {
+        let swap: Swap = swap.parse().unwrap();
+        player.drag(player.at(swap.from), player.at(swap.to));
+    };
+    quickly(&mut player, "2,4-2,3");
+    quickly(&mut player, "0,3-1,3");
+    assert_eq!(player.game().moves_made(), 1, "those tiles are gone");
+    // On screen these two have not yet fallen a row.
+    quickly(&mut player, "2,1-2,0");
+    for swap in ["2,4-2,3", "2,2-2,1"] {
+        expected.play(swap.parse().unwrap(), Unmatched::Refuse, &mut ()).unwrap();
+    }
+    assert_eq!(player.game().board(), expected.board());
+}
+
+#[test]
+fn thirty_moves_end_with_a_marked_record_and_each_way_keeps_its_game() {
+    let mut player = classic().hurried();
+    player.swap(player.legal_move());
+    let endless = player.game().clone();
+    player.press("30 moves");
+    player.swap(player.legal_move());
+    player.press("Undo");
+    player.play_out();
+    assert!(player.game().moves_made() == 30 && player.sees("That was the last move!"));
+    let score = player.game().tally().score;
+    player = player.relaunch("--game match3");
+    player.press("Endless");
+    assert_eq!(*player.game(), endless);
+    player.press("Records");
+    assert!(player.sees(&score.to_string()) && player.window.query_by_label("undo").is_some());
+}
+
+#[test]
+fn two_minutes_have_no_undo_hide_the_paused_board_and_end() {
+    let mut player = classic();
+    player.press("Two minutes");
+    player.swap(player.legal_move());
+    player.key_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(player.game().moves_made(), 1);
+    player.send([Event::WindowFocused(false)]);
+    assert!(player.sees("Paused") && !player.sees("Row 1, column 1:"));
+    player.press("Resume");
+    for _ in 0..61 {
+        player.skip(2.0);
+    }
+    player.settle();
+    player.swap(player.legal_move());
+    assert!(player.sees("Time is up!") && player.game().moves_made() == 1);
+    assert_eq!(
+        player.app().games.host.catalog.records.best_score(&Mode::TwoMinutes),
+        Some(player.game().tally().score)
+    );
+}
+
+#[test]
+fn a_hint_comes_by_itself_unmarked_or_on_request_marked() {
+    let mut player = classic();
+    player.wait(8.5);
+    player.settle();
+    assert!(player.sees("This move scores") && !player.marks().hint);
+    player.press("Hint");
+    assert!(player.marks().hint);
+}
+
+#[test]
+fn a_won_level_saves_its_stars_and_its_picture_can_be_played_as_a_jigsaw() {
+    let level = campaign::QUEST.iter().find(|level| level.source.contains("picture = true")).unwrap();
+    let mut player = classic().relaunch(&format!("--level {}", level.name)).hurried();
+    for swap in level.level().fixed_deal.solution {
+        player.swap(swap);
+    }
+    player.wait(0.6);
+    assert!(player.sees("Level won!"));
+    player.press("Play as jigsaw");
+    assert!(player.sees("Tiles board") && player.sees("a.png"));
+    player = player.relaunch("--game match3");
+    player.key_with(Modifiers::COMMAND, Key::L);
+    player.settle();
+    assert!(player.sees("Stars: 3 of 120"));
+}
+
+#[test]
+fn after_a_loss_the_win_can_be_watched_and_the_deal_kept_or_changed() {
+    let mut player = classic().relaunch(&format!("--level {}", campaign::QUEST[38].name)).hurried();
+    let opening = player.game().clone();
+    player.play_out();
+    player.press("Watch the win");
+    for _ in 0..20 {
+        player.wait(0.5);
+    }
+    assert_eq!(player.game().status(), Status::Won);
+    player.press("Stop watching");
+    assert!(player.sees("Out of moves"));
+    player.press("Same deal");
+    assert_eq!(*player.game(), opening);
+    player.play_out();
+    player.press("New deal");
+    assert!(player.game().moves_made() == 0 && player.game().board() != opening.board());
+}
+
+#[test]
+fn a_missed_day_can_be_played_from_the_calendar() {
+    let mut player = classic();
+    for label in ["Quest", "Daily", "Daily levels", "Previous month"] {
+        player.press(label);
+    }
+    let day = crate::platform::clock::utc_today().replace_day(1).unwrap().previous_day().unwrap();
+    player.press(&crate::ui::match3::wording::date(day));
+    assert_eq!(player.app().games.match3.session.as_ref().unwrap().setup().mode, Mode::Daily(day));
+}
+
+#[test]
+fn a_bad_level_opens_the_window_with_its_line_and_a_game_to_play() {
+    let player = own_level("rules = 'classic'\nboard = '''\n???\n?q?\n???'''");
+    assert!(player.sees("own.toml: line 5: unknown symbol 'q'") && player.game().board().width() == 12);
+}

@@ -1,0 +1,198 @@
+//! The whole app, driven as a player drives it, with no display.
+
+mod match3;
+mod monkey;
+mod pieces;
+mod shelf;
+mod tiles;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Parser;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchPhase, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
+
+use super::*;
+use crate::cli::Args;
+use crate::rules::jigsaw::Jigsaw;
+use crate::rules::rounds::Round;
+
+const FRAME_SECS: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Device {
+    Mouse,
+    Finger,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+struct Player {
+    window: Harness<'static, App>,
+    /// Holds the data folder, and the photos `a.png` and `b.png`.
+    home: TempDir,
+    device: Device,
+}
+
+impl Player {
+    fn launch(args: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        for (name, shade) in [("a.png", 0), ("b.png", 200)] {
+            store::tests::photo(shade).pixels.save(home.path().join(name)).unwrap();
+        }
+        Self::launch_in(home, args)
+    }
+
+    /// `~` in `args` stands for `home`.
+    fn launch_in(home: TempDir, args: &str) -> Self {
+        let args = format!("piecefall --data-dir ~/data {args}");
+        let args =
+            Args::parse_from(args.split_whitespace().map(|arg| arg.replace('~', home.path().to_str().unwrap()))).window;
+        let builder = Harness::builder().with_size(vec2(800.0, 560.0)).with_step_dt(FRAME_SECS);
+        let window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, Desktop::BARE));
+        let mut player = Self { window, home, device: Device::Mouse };
+        player.settle();
+        player
+    }
+
+    fn relaunch(self, args: &str) -> Self {
+        self.app().finish();
+        drop(self.window);
+        Self::launch_in(self.home, args)
+    }
+
+    fn app(&self) -> &App {
+        self.window.state()
+    }
+
+    fn jigsaw(&self) -> &Round<Jigsaw> {
+        self.app().games.jigsaw.puzzle.as_ref().unwrap().journal.round()
+    }
+
+    /// How long the window would sleep after the last frame.
+    fn sleep(&self) -> Duration {
+        self.window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+    }
+
+    /// Runs until no job is left and nothing moves, which also proves that the window goes idle.
+    fn settle(&mut self) {
+        let mut frames = 0;
+        self.window.step();
+        while self.app().is_busy() || self.sleep() < Duration::from_secs_f32(FRAME_SECS + 0.01) {
+            if self.app().is_busy() {
+                std::thread::sleep(Duration::from_millis(5));
+            } else {
+                frames += 1;
+                assert!(frames < 500, "the window never rests: {:?}", self.window.ctx.repaint_causes());
+            }
+            self.window.step();
+        }
+    }
+
+    fn wait(&mut self, secs: f32) {
+        self.window.run_steps((secs / FRAME_SECS).round() as usize);
+    }
+
+    /// One frame, this much later.
+    fn skip(&mut self, secs: f64) {
+        self.window.input_mut().time = Some(self.window.ctx.time() + secs);
+        self.window.step();
+        self.window.input_mut().time = None;
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.window.input_mut().events.extend(events);
+        self.window.step();
+    }
+
+    /// The events of a pointer, or of a finger as the window system reports it.
+    fn events(&self, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
+        let button =
+            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let is_finger = self.device == Device::Finger;
+        let mut events = Vec::from_iter(is_finger.then(|| touch(0, phase, pos)));
+        events.push(Event::PointerMoved(pos));
+        match phase {
+            TouchPhase::Start => events.push(button(true)),
+            TouchPhase::End => {
+                events.extend([button(false)].into_iter().chain(is_finger.then_some(Event::PointerGone)));
+            }
+            TouchPhase::Move | TouchPhase::Cancel => {}
+        }
+        events
+    }
+
+    fn pointer(&mut self, phase: TouchPhase, pos: Pos2) {
+        self.send(self.events(phase, pos));
+    }
+
+    fn click(&mut self, pos: Pos2) {
+        self.pointer(TouchPhase::Start, pos);
+        self.pointer(TouchPhase::End, pos);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.pointer(TouchPhase::Start, from);
+        self.pointer(TouchPhase::Move, from + vec2(0.0, 7.0));
+        self.pointer(TouchPhase::Move, to);
+        self.pointer(TouchPhase::End, to);
+    }
+
+    fn key_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.send([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+    }
+
+    fn key(&mut self, key: Key) {
+        self.key_with(Modifiers::NONE, key);
+    }
+
+    /// Clicks the last control with this label, which is the topmost.
+    fn press(&mut self, label: &str) {
+        self.click(self.window.get_all_by_label(label).last().unwrap().rect().center());
+        self.settle();
+    }
+
+    fn sees(&self, words: &str) -> bool {
+        self.window.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// A cell of either board, found as a screen reader finds it.
+    fn cell(&self, x: impl Into<u32>, y: impl Into<u32>) -> Rect {
+        let label = format!("Row {}, column {}:", y.into() + 1, x.into() + 1);
+        self.window
+            .query_all_by_label_contains(&label)
+            .map(|node| node.rect())
+            .find(|rect| rect.size() != Vec2::ZERO)
+            .unwrap()
+    }
+
+    fn drop_file(&mut self, name: &str) {
+        let file = Dropped(self.home.path().join(name));
+        self.window.input_mut().dropped_files.push(Arc::new(file));
+        self.window.step();
+    }
+}
+
+fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    Event::Touch { device_id: egui::TouchDeviceId(0), id: egui::TouchId(finger), phase, pos, force: None }
+}

@@ -1,0 +1,178 @@
+//! Random clicks, drags, keys, resizes and tab switches over the whole app.
+
+use super::*;
+use crate::rules::dice::Dice;
+use crate::rules::match3::Status;
+use crate::ui::command::SHORTCUTS;
+
+const KEYS: [Key; 12] = [
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::Space,
+    Key::Space,
+    Key::Enter,
+    Key::Tab,
+    Key::Escape,
+    Key::S,
+    Key::Num1,
+    Key::PageDown,
+];
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+impl Player {
+    /// Returns how many events it sent.
+    fn act_at_random(&mut self, dice: &mut Dice) -> usize {
+        let size = self.window.ctx.content_rect().size();
+        let mut spot = || egui::pos2(dice.between(-10.0, size.x + 10.0), dice.between(-10.0, size.y + 10.0));
+        let (pos, far) = (spot(), spot());
+        let near = pos + (far - pos).normalized() * 45.0;
+        let stroke = |player: &Self, to| {
+            [(TouchPhase::Start, pos), (TouchPhase::Move, to), (TouchPhase::End, to)]
+                .map(|(phase, at)| player.events(phase, at))
+        };
+        let keys = |key, modifiers| {
+            vec![
+                [true, false]
+                    .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+                    .to_vec(),
+            ]
+        };
+        let frames: Vec<Vec<Event>> = match dice.below(40) {
+            0..=4 => vec![stroke(self, pos).concat()],
+            5..=9 => stroke(self, near).into(),
+            10..=12 => stroke(self, far).into(),
+            13..=18 => {
+                let controls: Vec<_> =
+                    self.window.query_all_by_role(egui::Role::Button).map(|button| button.rect().center()).collect();
+                let pos = controls.get(dice.below(controls.len())).copied().unwrap_or(pos);
+                [TouchPhase::Start, TouchPhase::End].map(|phase| self.events(phase, pos)).into()
+            }
+            19..=27 => {
+                keys(KEYS[dice.below(KEYS.len())], if dice.one_in(4) { Modifiers::SHIFT } else { Modifiers::NONE })
+            }
+            28..=30 => {
+                let (_, shortcut) = SHORTCUTS[dice.below(SHORTCUTS.len())];
+                keys(shortcut.logical_key, shortcut.modifiers)
+            }
+            31 => keys([Key::Num1, Key::Num2][dice.below(2)], Modifiers::COMMAND),
+            32 => vec![self.events([TouchPhase::Start, TouchPhase::End][dice.below(2)], pos)],
+            33 => {
+                let (delta, source) = (vec2(0.0, dice.below(9) as f32 - 4.0), egui::MouseWheelSource::Unknown);
+                let wheel = Event::MouseWheel {
+                    unit: egui::MouseWheelUnit::Line,
+                    delta,
+                    phase: TouchPhase::Move,
+                    source,
+                    modifiers: Modifiers::NONE,
+                };
+                vec![vec![Event::PointerMoved(pos), wheel, Event::Text("ż".into())]]
+            }
+            34 => vec![vec![Event::WindowFocused(dice.one_in(2))]],
+            35 | 36 => self.good_move(),
+            37 => {
+                self.device = if dice.one_in(3) { Device::Finger } else { Device::Mouse };
+                keys(Key::Escape, Modifiers::NONE)
+            }
+            38 if dice.one_in(4) => {
+                self.window.set_size(vec2(dice.between(800.0, 1400.0), dice.between(560.0, 900.0)).round());
+                vec![Vec::new()]
+            }
+            39 if dice.one_in(4) => {
+                self.drop_file(["a.png", "b.png", "missing.png"][dice.below(3)]);
+                vec![Vec::new()]
+            }
+            _ => vec![self.events(TouchPhase::Move, pos)],
+        };
+        let count = frames.iter().map(Vec::len).sum::<usize>().max(1);
+        for events in frames {
+            self.send(events);
+        }
+        count
+    }
+
+    /// Chance alone would seldom finish a game.
+    fn good_move(&self) -> Vec<Vec<Event>> {
+        let (games, is_match3) = (&self.app().games, self.app().settings.on_match3_tab);
+        let cells =
+            match (games.match3.session.as_ref(), games.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.journal.game())) {
+                _ if !self.sees("Row 1, column 2:") => None,
+                (Some(session), _) if is_match3 => session
+                    .game()
+                    .board()
+                    .legal_moves()
+                    .iter()
+                    .next()
+                    .map(|swap| [swap.from, swap.to].map(|cell| (cell.x().into(), cell.y().into()))),
+                (_, Some(Jigsaw::Tiles(tiles))) => {
+                    tiles.hint().map(|slots| slots.map(|slot| tiles.grid().col_row(slot)))
+                }
+                _ => None,
+            };
+        let find = |(x, y): (u32, u32)| {
+            Some(
+                self.window
+                    .query_all_by_label_contains(&format!("Row {}, column {}:", y + 1, x + 1))
+                    .next()?
+                    .rect()
+                    .center(),
+            )
+        };
+        let spots = cells.into_iter().flatten().filter_map(find);
+        vec![
+            spots
+                .flat_map(|pos| [TouchPhase::Start, TouchPhase::End].map(|phase| self.events(phase, pos)))
+                .flatten()
+                .collect(),
+        ]
+    }
+
+    fn assert_valid(&self) {
+        let games = &self.app().games;
+        if let Some(game) = games.match3.session.as_ref().map(super::super::match3::Session::game) {
+            let board = game.board();
+            assert!(board.loose().iter().all(|cell| board.tile(cell).is_some()));
+            assert!(game.status() != Status::Playing || !board.legal_moves().is_empty());
+        }
+        match games.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.journal.game()) {
+            Some(Jigsaw::Tiles(tiles)) => {
+                assert_eq!(tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(), tiles.grid().count());
+            }
+            Some(Jigsaw::Pieces(table)) => {
+                assert_eq!(
+                    table.groups().map(|group| table.members(group).len()).sum::<usize>(),
+                    table.cut().grid().count()
+                );
+                assert!(table.cut().pieces().all(|piece| table.bounds().contains(table.centre(piece))));
+            }
+            None => {}
+        }
+    }
+}
+
+#[test]
+fn a_monkey_causes_no_panic_and_no_invalid_state() {
+    let seed = setting("MONKEY_SEED", 1);
+    let (mut player, mut dice, mut sent) = (Player::launch(&format!("~/a.png --seed {seed}")), Dice::new(seed), 0);
+    while sent < setting("MONKEY_EVENTS", 2500) as usize {
+        // Large grids only make the frames slow.
+        let settings = &mut player.window.state_mut().settings;
+        (settings.tiles_maxn, settings.pieces_maxn) = (settings.tiles_maxn.min(11), settings.pieces_maxn.min(14));
+        sent += player.act_at_random(&mut dice);
+        player.assert_valid();
+    }
+    player.app().finish();
+    let store = &player.app().games.host.store;
+    for entry in store.catalog().wait().unwrap().games {
+        let (saved, lease) = store.resume(store::Wanted::Game(entry.id)).unwrap().unwrap();
+        let is_valid = match saved.photo {
+            Some(_) => store::formats::jigsaw::restore(&saved, lease).is_some(),
+            None => store::formats::match3::restore(&saved, lease).is_some(),
+        };
+        assert!(is_valid, "{} cannot be read back", entry.head.slot);
+    }
+}

@@ -1,0 +1,175 @@
+use super::*;
+use crate::rules::jigsaw::pieces::{PieceId, Point, Rest, Table, Turn};
+
+impl Player {
+    fn table(&self) -> &Table {
+        self.app().table().unwrap().0
+    }
+
+    fn on_screen(&self, point: Point) -> Pos2 {
+        self.app().table().unwrap().1 * egui::pos2(point.x, point.y)
+    }
+
+    fn piece(&self, index: usize) -> Pos2 {
+        self.on_screen(self.table().centre(PieceId::new(index)))
+    }
+
+    fn home_of(&self, index: usize) -> Pos2 {
+        self.on_screen(self.table().cut().centre(PieceId::new(index)))
+    }
+
+    fn place(&self, index: usize) -> crate::rules::jigsaw::pieces::Place {
+        self.table().place(self.table().group_of(PieceId::new(index)))
+    }
+
+    fn scale(&self) -> f32 {
+        self.app().table().unwrap().1.scaling
+    }
+}
+
+fn table() -> Player {
+    Player::launch("~/a.png --style pieces --maxn 4 --seed 1")
+}
+
+#[test]
+fn a_puzzle_is_solved_by_dragging_with_and_without_rotation() {
+    for (device, has_rotation) in [(Device::Mouse, false), (Device::Mouse, true), (Device::Finger, true)] {
+        let mut player = table();
+        if has_rotation {
+            player.press("Rotation");
+            assert!((0..12).any(|index| player.place(index).turn != Turn::NONE));
+        }
+        player.device = device;
+        for index in 0..12 {
+            for _ in 0..player.place(index).turn.reversed().quarters() {
+                let pos = player.piece(index);
+                let right_click = [true, false].map(|pressed| Event::PointerButton {
+                    pos,
+                    button: PointerButton::Secondary,
+                    pressed,
+                    modifiers: Modifiers::NONE,
+                });
+                if device == Device::Finger { player.click(pos) } else { player.send(right_click) }
+            }
+            player.drag(player.piece(index), player.home_of(index) + vec2(4.0, -3.0));
+        }
+        player.settle();
+        assert!(player.table().is_won() && player.sees("Solved!"), "{device:?} {has_rotation}");
+    }
+}
+
+#[test]
+fn a_click_lifts_and_the_next_drops_and_undo_parts_a_join() {
+    let mut player = table();
+    let spot = vec2(20.0, 20.0);
+    for index in [0, 1] {
+        player.click(player.piece(index));
+        player.pointer(TouchPhase::Move, player.home_of(index) + spot);
+        assert_eq!(player.table().moves_made() as usize, index);
+        player.click(player.home_of(index) + spot);
+    }
+    assert_eq!(player.table().groups().count(), 11);
+    player.key_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(player.table().groups().count(), 12);
+}
+
+#[test]
+fn a_selection_moves_as_one_and_goes_into_a_named_tray_and_out_again() {
+    let mut player = table();
+    let board = player.window.get_by_label("Jigsaw table").rect().shrink(2.0);
+    player.drag(board.min, board.center_bottom());
+    let selected: Vec<usize> = (0..12).filter(|&index| player.piece(index).x < board.center().x).collect();
+    player.drag(player.piece(selected[0]), player.piece(selected[0]) + vec2(12.0, 9.0));
+    assert_eq!(player.table().last_change().unwrap().placed().count(), selected.len());
+    player.press("New tray");
+    assert!(player.sees(&format!("Tray 1 · {}", selected.len())));
+    player.press("Name of the tray");
+    player.key_with(Modifiers::COMMAND, Key::A);
+    player.send([Event::Text("Sky".into())]);
+    player.key(Key::Enter);
+    player.settle();
+    player
+        .drag(player.window.get_by_label("Piece 1 in the tray").rect().center(), board.center_top() + vec2(0.0, 60.0));
+    player.settle();
+    assert!(player.sees(&format!("Sky · {}", selected.len() - 1)));
+    player.press("Remove the tray");
+    assert_eq!(player.table().groups_at(Rest::OnTable).count(), 12);
+}
+
+#[test]
+fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
+    let mut player = Player { device: Device::Finger, ..table() };
+    let (middle, before) = (player.home_of(5), player.piece(0));
+    player.drag(middle, middle + vec2(0.0, 30.0));
+    assert!((player.piece(0) - before - vec2(0.0, 30.0)).length() < 0.5 && player.table().moves_made() == 0);
+
+    let (scale, spread) = (player.scale(), vec2(20.0, 0.0));
+    player.pointer(TouchPhase::Start, middle - spread);
+    player.send([touch(1, TouchPhase::Start, middle + spread)]);
+    player.send([touch(1, TouchPhase::Move, middle + spread)]);
+    player.send([touch(1, TouchPhase::Move, middle + 3.0 * spread)]);
+    player.send([touch(1, TouchPhase::End, middle + 3.0 * spread)]);
+    player.pointer(TouchPhase::End, middle - spread);
+    assert!((player.scale() / scale - 2.0).abs() < 0.05);
+    player.press("Fit all");
+
+    let miss = player.piece(0) + Vec2::splat(0.62 * player.scale());
+    player.drag(miss, miss + vec2(0.0, 12.0));
+    assert_eq!(player.table().last_change().unwrap().placed().next().unwrap().0.index(), 0);
+    player.pointer(TouchPhase::Start, player.home_of(5));
+    player.wait(0.6);
+    player.pointer(TouchPhase::End, player.piece(3) + (player.piece(3) - player.home_of(5)).normalized() * 15.0);
+    player.press("New tray");
+    assert!(matches!(player.place(3).rest, Rest::InTray(_)));
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_a_trackpad_pans_and_the_view_is_saved() {
+    let mut player = table();
+    let scroll = |unit, delta| Event::MouseWheel {
+        unit,
+        delta,
+        phase: TouchPhase::Move,
+        source: egui::MouseWheelSource::Unknown,
+        modifiers: Modifiers::NONE,
+    };
+    let (pos, scale) = (player.home_of(5), player.scale());
+    player.send([Event::PointerMoved(pos), scroll(egui::MouseWheelUnit::Line, vec2(0.0, 3.0))]);
+    assert!(player.scale() > 1.5 * scale && (player.home_of(5) - pos).length() < 0.5);
+    player.send([scroll(egui::MouseWheelUnit::Point, vec2(14.0, -9.0))]);
+    let seen = player.home_of(5);
+    assert!((seen - pos - vec2(14.0, -9.0)).length() < 0.5);
+    assert!((player.relaunch("--game jigsaw").home_of(5) - seen).length() < 0.5);
+}
+
+#[test]
+fn a_piece_is_put_in_the_frame_by_keyboard() {
+    let mut player = table();
+    player.key(Key::ArrowLeft);
+    player.key(Key::H);
+    let [piece, _] = player.table().hint().unwrap();
+    let way = (player.table().cut().centre(piece) - player.table().centre(piece)) * 4.0;
+    player.key(Key::Space);
+    for (steps, keys) in [(way.x, [Key::ArrowLeft, Key::ArrowRight]), (way.y, [Key::ArrowUp, Key::ArrowDown])] {
+        (0..steps.abs().round() as u32).for_each(|_| player.key(keys[usize::from(steps > 0.0)]));
+    }
+    player.key(Key::Space);
+    assert!(player.place(piece.index()).rest == Rest::InFrame && player.jigsaw().marks.hint);
+}
+
+#[test]
+fn the_largest_puzzle_fits_textures_of_2048() {
+    let mut player = table();
+    image::RgbImage::from_fn(2100, 2100, |x, y| image::Rgb([x as u8, y as u8, 0]))
+        .save(player.home.path().join("square.bmp"))
+        .unwrap();
+    player = player.relaunch("~/square.bmp --maxn 120");
+    for key in [Key::G, Key::Plus, Key::Plus] {
+        player.key(key);
+        player.wait(0.4);
+        player.settle();
+    }
+    assert_eq!(player.table().groups().count(), 14_400);
+    let textures = player.window.ctx.tex_manager();
+    assert!(textures.read().allocated().all(|(_, texture)| texture.size[0].max(texture.size[1]) <= 2048));
+}

@@ -1,0 +1,157 @@
+//! Databases as released versions wrote them. Every later version must open them whole, so neither
+//! they nor their descriptions ever change. A new format adds a new pair.
+
+use std::fmt::Write;
+use std::fs;
+
+use twox_hash::XxHash3_128;
+
+use super::formats::results::Board;
+use super::*;
+use crate::rules::jigsaw::pieces::Table;
+use crate::rules::match3::daily;
+use crate::rules::rounds::Marks;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves").join(name)
+}
+
+/// Where every piece lies and how it is shaped, to a hundredth of a piece.
+fn table_text(table: &Table) -> String {
+    let mut text = String::new();
+    for piece in table.cut().pieces() {
+        let (group, knob) = (table.group_of(piece), table.cut().outline(piece, 1)[5]);
+        let (centre, place) = (table.centre(piece), table.place(group));
+        let tray = table.trays().iter().find(|tray| place.rest == crate::rules::jigsaw::pieces::Rest::InTray(tray.id));
+        let (turn, tray) = (place.turn.quarters(), tray.map_or("", |tray| &tray.name));
+        write!(text, "{} {:.2} {:.2} {turn} {:.2} {:.2} {tray};", group.index(), centre.x, centre.y, knob.x, knob.y)
+            .unwrap();
+    }
+    text
+}
+
+/// Undoes to the very start, and digests every position on the way.
+fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
+    let (Marks { hint, undo, kept_swaps }, millis) = (journal.round().marks, journal.round().elapsed.as_millis());
+    let View { camera, edges_only, preview } = journal.view();
+    let mut positions = vec![position(journal.game())];
+    while journal.rounds().can_undo() {
+        journal.undo();
+        positions.push(position(journal.game()));
+    }
+    let digest = XxHash3_128::oneshot(positions.concat().as_bytes()) as u32;
+    format!(
+        "{millis} ms, marks {hint} {undo} {kept_swaps}, view {camera:?} {edges_only} {preview}, {} positions {digest:08x}",
+        positions.len()
+    )
+}
+
+fn describe(database: &Path) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(database::FILE_NAME), fs::read(database).unwrap()).unwrap();
+    let (store, reports) = start(folder.path());
+    let (catalog, settings) = (store.catalog().wait().unwrap(), store.settings().wait().unwrap());
+    let mut lines = vec![format!(
+        "settings {:?} {} {}; recent {:?}",
+        settings.language, settings.muted, settings.pieces_maxn, catalog.recent_photos
+    )];
+    for entry in &catalog.games {
+        let wanted = Wanted::Game(entry.id);
+        let history = if entry.photo.is_some() {
+            let restored = resume_puzzle(&store, wanted).unwrap();
+            assert!(store.thumbnail(restored.photo.id.clone()).wait().unwrap().is_some());
+            let history = history(restored.journal, |game| match game {
+                Jigsaw::Tiles(tiles) => format!("{:?}{}", tiles.order(), tiles.is_won()),
+                Jigsaw::Pieces(table) => table_text(table),
+            });
+            format!("photo {} {:?}, {history}", restored.photo.id.0, restored.picture.size())
+        } else {
+            history(resume_board(&store, wanted), |played| {
+                let (game, board) = (played.game(), played.game().board());
+                format!(
+                    "{:?}{:?}{:?}{}{:?}{}",
+                    board.rows(),
+                    board.mark_rows(),
+                    board.veil_rows(),
+                    game.tally().score,
+                    game.moves_left(),
+                    played.deal().solution.len()
+                )
+            })
+        };
+        lines.push(format!(
+            "{} \"{}\" finished {}: {history}",
+            entry.head.slot, entry.head.title, entry.summary.is_finished
+        ));
+    }
+    for record in catalog.records.jigsaws() {
+        lines.push(format!(
+            "record \"{}\" {} ms {} moves, hint {}",
+            record.title, record.fastest.millis, record.fewest_moves.moves, record.fastest.hint
+        ));
+    }
+    lines.push(format!(
+        "best {:?}, stars {:?}",
+        catalog.records.best_score(&Mode::ThirtyMoves),
+        catalog.records.stars(&Mode::Level("first-light".into()))
+    ));
+    assert!(reports.try_recv().is_err());
+    lines.sort();
+    lines.join("\n") + "\n"
+}
+
+#[test]
+fn version_1_opens_whole() {
+    assert_eq!(describe(&fixture("1.db")), fs::read_to_string(fixture("1.txt")).unwrap().replace('\r', ""));
+}
+
+#[test]
+#[ignore = "writes the fixture for a new format version"]
+fn freeze_the_current_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, mut dice) = (start(folder.path()).0, Dice::new(11));
+    for (style, framing) in
+        [(Style::Tiles, Framing::WHOLE), (Style::Pieces, Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] })]
+    {
+        let mut puzzle = framed_puzzle(&store, &photo(0), style, framing);
+        (0..70).for_each(|_| puzzle_step(&mut puzzle, &mut dice));
+    }
+    let mut finished = puzzle(&store, &photo(200), Style::Tiles);
+    while finished.play(|game| game.as_tiles().is_some_and(|tiles| tiles.hint().is_some_and(|slots| tiles.swap(slots))))
+    {
+    }
+    let daily = match3::Setup::new(Mode::Daily(daily::FIRST_DAY), daily::level(daily::FIRST_DAY).unwrap());
+    let game = Playthrough::new(daily.level.clone(), daily.level.fixed_deal.clone());
+    let mut boards = vec![Journal::begin(&store, daily.head("daily".into()), None, daily, game)];
+    boards.extend(Mode::CLASSIC.map(|mode| board(&store, mode, campaign::CLASSIC)));
+    boards.push(board(&store, Mode::QuestEndless, campaign::ENDLESS));
+    boards.push(board(&store, Mode::Level(campaign::QUEST[39].name.into()), campaign::QUEST[39]));
+    boards.push(board(&store, match3::custom_mode(&campaign::QUEST[30].level()), campaign::QUEST[30]));
+    for board in &mut boards {
+        (0..40).for_each(|_| board_step(board, &mut dice));
+    }
+    let setup = jigsaw::Setup::new(finished.dealer().design(), Framing::WHOLE);
+    for board in [
+        Board::Jigsaw { photo: photo(200).id.0, title: "lake.jpg".into(), setup },
+        Board::Match3 { slot: match3::slot(&Mode::ThirtyMoves), score: 640, stars: 0 },
+        Board::Match3 { slot: "level/first-light".into(), score: 2100, stars: 2 },
+    ] {
+        store.record(&GameResult::new(
+            board,
+            17,
+            Duration::from_millis(61_500),
+            Marks { hint: true, ..Marks::default() },
+        ));
+    }
+    store.set_recent(Path::new("/photos/lake.jpg"), true);
+    store.save_settings(
+        &Settings::default(),
+        &Settings { language: Some("nl".into()), muted: true, pieces_maxn: 33, ..Settings::default() },
+    );
+    assert!(store.flush());
+    let version: i64 = sql(folder.path()).pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
+    let database = fixture(&format!("{version}.db"));
+    assert!(!database.exists(), "a frozen database never changes");
+    fs::copy(folder.path().join(database::FILE_NAME), &database).unwrap();
+    fs::write(database.with_extension("txt"), describe(&database)).unwrap();
+}

@@ -1,0 +1,155 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use super::*;
+
+#[test]
+fn a_jigsaw_comes_back_whole_after_every_step() {
+    for style in [Style::Tiles, Style::Pieces] {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, mut dice) = (start(folder.path()).0, Dice::new(1));
+        let mut played =
+            framed_puzzle(&store, &photo(0), style, Framing { quarter_turns: 1, crop: [0.1, 0.0, 0.9, 0.7] });
+        for _ in 0..80 {
+            puzzle_step(&mut played, &mut dice);
+            assert!(store.flush());
+            let read = resume_puzzle(&start(folder.path()).0, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap();
+            assert!(read.journal.rounds() == played.rounds() && read.journal.view() == played.view());
+            assert_eq!(read.photo.pixels, photo(0).pixels);
+        }
+    }
+}
+
+#[test]
+fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, mut dice, level) = (start(folder.path()).0, Dice::new(2), campaign::QUEST[33]);
+    let ways = Mode::CLASSIC
+        .map(|mode| (mode, campaign::CLASSIC))
+        .into_iter()
+        .chain([(Mode::Level(level.name.into()), level)]);
+    let mut played: Vec<_> = ways.map(|(mode, level)| board(&store, mode, level)).collect();
+    for _ in 0..160 {
+        let game = &mut played[dice.below(4)];
+        board_step(game, &mut dice);
+        assert!(store.flush());
+        // The comparison covers the generators, so the same tiles will fall.
+        assert!(
+            resume_board(&start(folder.path()).0, Wanted::LatestIn(match3::slot(&game.dealer().mode))).rounds()
+                == game.rounds()
+        );
+    }
+}
+
+#[test]
+fn puzzles_share_their_photo_and_the_last_deletion_removes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = start(folder.path()).0;
+    drop(puzzle(&store, &photo(9), Style::Pieces));
+    assert!(store.flush());
+    for _ in 0..2 {
+        swap(&mut puzzle(&store, &photo(0), Style::Tiles), [0, 1]);
+    }
+    assert!(store.flush());
+    assert_eq!(
+        (count(folder.path(), "games"), count(folder.path(), "photos")),
+        (2, 1),
+        "the untouched puzzle has gone"
+    );
+    for photos_left in [1, 0] {
+        store.delete(games(&store)[0].id);
+        assert!(store.flush());
+        assert_eq!((count(folder.path(), "photos"), count(folder.path(), "photo_bands")), (photos_left, photos_left));
+    }
+    assert_eq!(count(folder.path(), "steps"), 0);
+}
+
+#[test]
+fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let (one, other, usual) = (start(folder.path()).0, start(folder.path()).0, Settings::default());
+    one.save_settings(&usual, &Settings { muted: true, ..usual.clone() });
+    other.save_settings(&usual, &Settings { language: Some("pl".into()), ..usual.clone() });
+    assert!(one.flush() && other.flush());
+    sql(folder.path())
+        .execute_batch("INSERT INTO settings VALUES ('volume', '\"loud\"'), ('tiles_maxn', '900'), ('ghost', '{'), ('rotation', CAST(x'ff' AS TEXT))")
+        .unwrap();
+    assert_eq!(
+        one.settings().wait().unwrap(),
+        Settings { muted: true, language: Some("pl".into()), tiles_maxn: 40, ..usual }
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_the_store() {
+    use std::os::unix::fs::PermissionsExt;
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("file:new?");
+    assert!(start(&folder).0.flush());
+    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode(&folder), mode(&folder.join(database::FILE_NAME))), (0o700, 0o600));
+}
+
+const WRITER_FOLDER: &str = "PIECEFALL_TEST_WRITER_FOLDER";
+
+/// Each step follows from the number of steps before it, so any process can tell the states that
+/// a writer passed through.
+fn numbered_step(puzzle: &mut Journal<Jigsaw>, number: u64) {
+    puzzle.play(|game| game.as_table().is_some_and(|table| table.play(table.random_move(&mut Dice::new(number)))));
+    puzzle.add_time(Duration::from_millis(1));
+    puzzle.touch();
+}
+
+fn steps_taken(puzzle: &Journal<Jigsaw>) -> u64 {
+    puzzle.round().elapsed.as_millis() as u64
+}
+
+/// The test runs itself as the writer.
+#[test]
+fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
+    if let Some(folder) = std::env::var_os(WRITER_FOLDER) {
+        let store = start(Path::new(&folder)).0;
+        let mut puzzle = latest_puzzle(&store);
+        for _ in 0..10_000 {
+            println!("stored {}", steps_taken(&puzzle));
+            let number = steps_taken(&puzzle);
+            numbered_step(&mut puzzle, number);
+            assert!(store.flush());
+        }
+        return;
+    }
+    let (folder, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut expected = puzzle(&start(elsewhere.path()).0, &photo(0), Style::Pieces);
+    let first = start(folder.path()).0;
+    let begun = puzzle(&first, &photo(0), Style::Pieces);
+    assert!(first.flush());
+    drop((begun, first));
+    let mut dice = Dice::new(3);
+    for _ in 0..100 {
+        let mut writer = Command::new(std::env::current_exe().unwrap());
+        let mut writer = writer
+            .args(["a_writer_killed", "--nocapture"])
+            .env(WRITER_FOLDER, folder.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut stored = lines.filter_map(|line| line.split_once("stored ")?.1.parse::<u64>().ok());
+        let first = stored.nth(1).unwrap();
+        thread::sleep(Duration::from_micros(dice.below(8000) as u64));
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+
+        let (store, reports) = start(folder.path());
+        let found = latest_puzzle(&store);
+        assert!(
+            steps_taken(&found) >= stored.last().unwrap_or(first) && reports.try_recv().is_err(),
+            "a stored move was lost"
+        );
+        for number in steps_taken(&expected)..steps_taken(&found) {
+            numbered_step(&mut expected, number);
+        }
+        assert!(found.rounds() == expected.rounds());
+    }
+}

@@ -1,0 +1,81 @@
+use super::*;
+
+const HEAD: &str = "format = 1\nrules = \"classic\"\n";
+const QUEST_HEAD: &str = "format = 1\nrules = \"quest\"\n";
+
+#[test]
+fn a_bad_file_is_refused_with_its_line_and_cause() {
+    let classic = |board: &str, more: &str| format!("{HEAD}{}{more}", grid("board", board));
+    let quest = |board: &str, more: &str| format!("{QUEST_HEAD}{}{more}", grid("board", board));
+    let open = "??? ??? ???";
+    for (source, line, cause) in [
+        ("novelty = 3\nformat = 2".to_owned(), 2, "needs a newer Piecefall"),
+        (String::new(), 1, "missing field `format`"),
+        (classic(open, "colour = 1"), 8, "unknown field `colour`"),
+        (classic(open, "moves = 5"), 8, "unknown key `moves`"),
+        (classic("??? ??? ?x?", ""), 6, "unknown symbol 'x'"),
+        (classic("??? ??? ????", ""), 6, "unequal length"),
+        (classic("??? 222 ???", ""), 5, "already form a run"),
+        (classic("?#? #?# ?#?", ""), 3, "no move can be dealt"),
+        (classic("?? ?? ??", ""), 3, "too small"),
+        (classic(&["???"; 17].join(" "), ""), 20, "too large"),
+        (classic(open, r#"refill = ["1", "7", ""]"#), 8, "unknown symbol '7'"),
+        (classic(open, r#"refill = ["1"]"#), 8, "3 columns"),
+        (classic(open, &format!("refill = [\"\", \"\",\n\"{}\"]", "1".repeat(1001))), 9, "at most 1000"),
+        (quest(open, "kinds = 2"), 8, "from 3 to 6"),
+        (quest(open, "[goal]\nscore = 5"), 8, "needs `moves`"),
+        (quest(open, "moves = 5\n[goal]\ncrates = true"), 10, "no crates"),
+        (quest(open, "moves = 5\nkinds = 4\n[goal]\ncollect = { 6 = 1 }"), 11, "cannot collect"),
+        (quest(open, "moves = 5\nsolution = \"0,0-2,2\"\n[goal]\nscore = 5"), 9, "is refused"),
+        (quest("??? ??? ?t?", ""), 6, "at the bottom already"),
+        (quest("#?? ??? ???", &grid("marks", "c.. ... ...")), 9, "needs an ordinary tile"),
+    ] {
+        let error = Level::parse(&source).unwrap_err();
+        assert!(error.line == line && error.cause.contains(cause), "{error}, not line {line}: {cause}");
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_an_editor_saved_it() {
+    let plain = format!("{HEAD}{}", grid("board", "4264 3#44 6442 4163"));
+    for source in [
+        format!("\u{feff}{plain}"),
+        plain.replace('\n', "\r\n"),
+        plain.replace('\n', " \n\t"),
+        plain.replace('\n', "\n\n"),
+    ] {
+        assert_eq!(text(&Game::new(Arc::new(Level::parse(&source).unwrap()), 0)), "4264 3#44 6442 4163");
+    }
+}
+
+#[test]
+fn every_built_in_level_is_won_with_three_stars_by_its_stored_line() {
+    let mut shapes = std::collections::HashSet::new();
+    for built_in in campaign::QUEST {
+        let level = Arc::new(built_in.level());
+        let mut game = Game::new(level.clone(), level.fixed_deal.seed);
+        for &swap in &level.fixed_deal.solution {
+            game.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+        }
+        assert_eq!((game.status(), level.stars(game.moves_made())), (Status::Won, 3), "{}", built_in.name);
+        assert!(
+            shapes.insert((level.layout().rows(), level.layout().mark_rows(), level.layout().veil_rows())),
+            "{} is a repeat",
+            built_in.name
+        );
+    }
+    assert!(shapes.len() >= 40);
+}
+
+#[test]
+fn each_daily_level_is_new_and_has_a_winning_line() {
+    let days = std::iter::successors(Some(daily::FIRST_DAY), |day| day.next_day()).take(6);
+    let levels: Vec<Level> = days.map(|day| daily::level(day).unwrap()).collect();
+    assert!(levels.iter().all(|level| level.fixed_deal.solution.len() >= 10));
+    assert!(levels.windows(2).all(|pair| pair[0].source != pair[1].source));
+    assert_eq!(
+        (levels[0].fixed_deal.seed, levels[0].move_limit),
+        (1_101_778_779, Some(18)),
+        "a day's level is the same everywhere"
+    );
+}

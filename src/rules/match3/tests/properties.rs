@@ -1,0 +1,124 @@
+use super::*;
+use crate::rules::dice::Dice;
+use crate::rules::match3::bot::Player;
+use crate::rules::rounds::Undoable;
+
+fn random_level(dice: &mut Dice) -> Option<Arc<Level>> {
+    let (width, height, is_quest) = (3 + dice.below(10), 3 + dice.below(10), !dice.one_in(4));
+    let symbols = if is_quest { "????????????????????ab1#..xyzppt*" } else { "??????????aabb12##" }.as_bytes();
+    let cells: Vec<u8> = (0..width * height).map(|_| symbols[dice.below(symbols.len())]).collect();
+    let marks: Vec<u8> =
+        cells.iter().map(|&cell| if cell == b'?' && dice.one_in(8) { b"cc-|+"[dice.below(5)] } else { b'.' }).collect();
+    let rows = |cells: &[u8]| cells.chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ");
+    let more = format!(
+        "kinds = {}\nmoves = 40\n{}[goal]\npicture = true\nscore = 9000000",
+        3 + dice.below(4),
+        grid("marks", &rows(&marks))
+    );
+    let (rules, more) = if is_quest { ("quest", more.as_str()) } else { ("classic", "") };
+    Level::parse(&format!("format = 1\nrules = \"{rules}\"\n{}{more}", grid("board", &rows(&cells)))).ok().map(Arc::new)
+}
+
+fn random_levels() -> impl Iterator<Item = Arc<Level>> {
+    let mut dice = Dice::new(1);
+    std::iter::repeat_with(move || random_level(&mut dice))
+        .flatten()
+        .take(120)
+        .chain([Arc::new(campaign::CLASSIC.level())])
+}
+
+#[test]
+fn the_board_settles_full_with_no_run_and_a_move_and_the_events_rebuild_it() {
+    let mut dice = Dice::new(2);
+    for level in random_levels() {
+        let mut game = Game::new(level, dice.next_seed());
+        for _ in 0..25 {
+            let Some(swap) = Player::Random.choose(&game, &mut dice) else { break };
+            let (mut board, mut tally, mut events) = (game.board().clone(), *game.tally(), Vec::new());
+            assert!(game.play(swap, Unmatched::Refuse, &mut events).unwrap() > 0);
+            for event in &events {
+                board.apply(event);
+                tally.apply(event);
+            }
+            assert_eq!((&board, &tally), (game.board(), game.tally()));
+            assert!(board.runs().is_empty() && (board.loose() - board.occupied()).is_empty());
+            assert!(game.status() == Status::Lost || !board.legal_moves().is_empty());
+            let ids: std::collections::HashSet<_> =
+                board.cells().filter_map(|cell| Some(board.tile(cell)?.id)).collect();
+            assert_eq!(ids.len() as u32, board.occupied().len());
+        }
+    }
+}
+
+#[test]
+fn the_legal_moves_are_exactly_the_swaps_that_make_a_run_or_a_pair() {
+    for level in random_levels() {
+        let board = Game::new(level, 3).board().clone();
+        let swaps = board.cells().flat_map(|from| {
+            [from.offset(1, 0), from.offset(0, 1)].into_iter().flatten().map(move |to| Swap { from, to })
+        });
+        for swap in swaps {
+            let mut swapped = board.clone();
+            swapped.apply(&Event::Swapped(swap));
+            let is_pair = board
+                .face(swap.from)
+                .zip(board.face(swap.to))
+                .and_then(|(one, other)| Effect::of_pair(one, other))
+                .is_some();
+            let can_move = board.loose().contains(swap.from) && board.loose().contains(swap.to);
+            assert_eq!(board.legal_moves().contains(swap), can_move && (is_pair || !swapped.runs().is_empty()));
+        }
+    }
+}
+
+#[test]
+fn undo_restores_each_state_and_redo_repeats_it_with_the_same_luck() {
+    let (mut dice, mut playthrough) =
+        (Dice::new(4), Playthrough::new(Arc::new(campaign::ENDLESS.level()), Deal::unsolved(5)));
+    let mut states = vec![playthrough.game().clone()];
+    // Past a checkpoint.
+    for _ in 0..270 {
+        playthrough
+            .play(Player::Random.choose(playthrough.game(), &mut dice).unwrap(), Unmatched::Refuse, &mut ())
+            .unwrap();
+        states.push(playthrough.game().clone());
+    }
+    let last = playthrough.clone();
+    for state in states.iter().rev().skip(1).take(30) {
+        playthrough.undo();
+        assert_eq!(playthrough.game(), state);
+    }
+    (0..30).for_each(|_| playthrough.redo());
+    assert_eq!(playthrough, last);
+}
+
+#[test]
+fn what_enters_a_column_does_not_depend_on_the_moves_made() {
+    let entering = |bot_seed| {
+        let (mut game, mut dice, mut events) =
+            (Game::new(Arc::new(campaign::CLASSIC.level()), 9), Dice::new(bot_seed), Vec::new());
+        for _ in 0..60 {
+            game.play(Player::Random.choose(&game, &mut dice).unwrap(), Unmatched::Refuse, &mut events).unwrap();
+        }
+        let in_column = |event: &Event| match event {
+            Event::Entered { at, tile, .. } if at.x() == 5 => Some(tile.face),
+            _ => None,
+        };
+        events.iter().filter_map(in_column).take(12).collect::<Vec<_>>()
+    };
+    assert_eq!(entering(1).len(), 12);
+    assert_eq!(entering(1), entering(2));
+}
+
+#[test]
+fn cascades_end_even_on_the_largest_board_with_the_fewest_kinds_or_the_longest_script() {
+    let board = vec!["?".repeat(16); 16].join(" ");
+    let script = format!("refill = [{}]", vec![format!("\"{}\"", "1".repeat(1000)); 16].join(","));
+    for level in
+        [level("quest", &board, "kinds = 3"), level("classic", &board, &script), level("quest", &board, &script)]
+    {
+        let mut game = Game::new(level, 1);
+        assert_eq!(Player::Random.play_out(&mut game, 3, &mut Dice::new(1)).len(), 3);
+        assert!(game.board().runs().is_empty());
+    }
+}

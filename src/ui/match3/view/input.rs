@@ -1,0 +1,109 @@
+//! Turning gestures into swaps.
+
+use egui::{Pos2, Vec2, vec2};
+
+use super::{BoardView, tile_at};
+use crate::platform::sound::Sound;
+use crate::rules::match3::{Game, Swap, TileId};
+use crate::ui::Scene;
+use crate::ui::match3::timeline::Sprite;
+use crate::ui::match3::{centre, wording};
+use crate::ui::surface::Gesture;
+use crate::words::tr;
+
+/// A swipe swaps once it has gone this share of a tile.
+const SWIPE_CELLS: f32 = 1.0 / 3.0;
+
+impl BoardView {
+    /// The swap to try, if this gesture completes one.
+    pub fn interpret(&mut self, gesture: Gesture, game: &Game, scene: &mut Scene) -> Option<Swap> {
+        let seen = self.sprites(game, scene);
+        match gesture {
+            Gesture::Press(pos) => {
+                // The board's rim counts as the cell inside it.
+                let inside = self.placement.to_board(self.placement.rect.shrink(1.0).clamp(pos));
+                self.pressed = tile_at(&seen, inside).filter(|_| self.placement.rect.expand(7.0).contains(pos));
+            }
+            Gesture::Drag { from, to } if (to - from).abs().max_elem() >= SWIPE_CELLS * self.placement.cell_side => {
+                let (pressed, moved) = (self.pressed.take()?, to - from);
+                let toward = if moved.x.abs() >= moved.y.abs() {
+                    vec2(moved.x.signum(), 0.0)
+                } else {
+                    vec2(0.0, moved.y.signum())
+                };
+                return self.push(pressed, toward, &seen, game, scene);
+            }
+            Gesture::Release { .. } => {
+                let pressed = self.pressed.take();
+                return self.click(pressed, &seen, game, scene);
+            }
+            Gesture::Cancel => self.pressed = None,
+            Gesture::Escape => (self.pressed, self.selected) = (None, None),
+            Gesture::Arrow(dx, dy) => {
+                let held = self
+                    .selected
+                    .or_else(|| tile_at(&seen, centre(self.cursor)).filter(|_| self.surface.modifiers.shift));
+                self.cursor =
+                    self.cursor.offset(dx, dy).filter(|&cell| game.board().contains(cell)).unwrap_or(self.cursor);
+                match held {
+                    Some(held) => return self.push(held, vec2(dx as f32, dy as f32), &seen, game, scene),
+                    None => scene.announce(wording::cell(game.board(), self.cursor)),
+                }
+            }
+            Gesture::Confirm => return self.click(tile_at(&seen, centre(self.cursor)), &seen, game, scene),
+            Gesture::Activate(index) => {
+                return self.click(
+                    game.board().tile(game.board().cells().nth(index)?).map(|tile| tile.id),
+                    &seen,
+                    game,
+                    scene,
+                );
+            }
+            Gesture::Drag { .. } | Gesture::SecondaryClick(_) | Gesture::Key(_) => {}
+        }
+        None
+    }
+
+    fn click(&mut self, clicked: Option<TileId>, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Swap> {
+        let (selected, clicked) = (self.selected.take(), clicked?);
+        if let Some(selected) = selected {
+            let apart = place_of(seen, clicked).zip(place_of(seen, selected)).map(|(to, from)| (to - from).round());
+            if let Some(toward) = apart.filter(|apart| (apart.length_sq() - 1.0).abs() < 0.5) {
+                return self.resolve(selected, Some(clicked), toward, game, scene);
+            }
+        }
+        self.selected = Some(clicked).filter(|_| selected != Some(clicked));
+        self.cursor = game.board().find(clicked).unwrap_or(self.cursor);
+        scene.sound(if self.selected.is_some() { Sound::PickUp } else { Sound::PutDown });
+        if self.selected.is_some() {
+            scene.announce(tr!("selected"));
+        }
+        None
+    }
+
+    fn push(&mut self, tile: TileId, toward: Vec2, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Swap> {
+        self.selected = None;
+        self.resolve(tile, place_of(seen, tile).and_then(|at| tile_at(seen, at + toward)), toward, game, scene)
+    }
+
+    /// Finds two tiles on the real board. If one is gone or they no longer touch, they only nudge.
+    fn resolve(
+        &mut self,
+        one: TileId,
+        other: Option<TileId>,
+        toward: Vec2,
+        game: &Game,
+        scene: &mut Scene,
+    ) -> Option<Swap> {
+        let cells = game.board().find(one).zip(other.and_then(|other| game.board().find(other)));
+        let swap = cells.filter(|(from, to)| from.touches(*to)).map(|(from, to)| Swap { from, to });
+        if swap.is_none() {
+            self.nudge([(one, toward)].into_iter().chain(other.map(|other| (other, -toward))).collect(), scene);
+        }
+        swap
+    }
+}
+
+fn place_of(seen: &[Sprite], id: TileId) -> Option<Pos2> {
+    seen.iter().find(|sprite| sprite.tile.id == id).map(|sprite| sprite.at)
+}

@@ -1,0 +1,163 @@
+//! The match-3 board on screen. The rules have always finished a move before it is shown, so
+//! input names tiles by id: a move applies to the tiles that the player saw.
+
+mod input;
+mod show;
+
+use egui::emath::GuiRounding;
+use egui::{Pos2, Rect, Ui, Vec2, vec2};
+
+use super::effects::Flourishes;
+use super::timeline::{self, Phase, Sprite, Timeline};
+use super::{Placement, centre};
+use crate::platform::sound::Sound;
+use crate::rules::match3::{Board, Cell, Event, Game, Swap, Tally, TileId};
+use crate::ui::motion::Span;
+use crate::ui::picture_texture::PictureTexture;
+use crate::ui::surface::{Gesture, Surface};
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+const CAPTION_HEIGHT: f32 = 46.0;
+const MARGIN: f32 = 20.0;
+const HINT_WIGGLE_SECS: f32 = 1.2;
+/// A beat that began longer ago than this was missed while the board was hidden, and stays silent.
+const MISSED_SECS: f64 = 0.5;
+
+pub struct BoardView {
+    surface: Surface,
+    placement: Placement,
+    timeline: Timeline,
+    flourishes: Flourishes,
+    texture: PictureTexture,
+    selected: Option<TileId>,
+    /// Until the press has swapped it or been let go.
+    pressed: Option<TileId>,
+    cursor: Cell,
+    /// Tiles that lean a way and come back.
+    nudges: Vec<(TileId, Vec2, Span)>,
+    hint: Option<(Swap, Span)>,
+    /// Shown in place of the level's tip, until the next move.
+    remark: Option<String>,
+    celebration: Span,
+    is_new: bool,
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        Self {
+            surface: Surface::new("match3"),
+            placement: Placement { rect: Rect::ZERO, cell_side: 1.0 },
+            timeline: Timeline::default(),
+            flourishes: Flourishes::default(),
+            texture: PictureTexture::default(),
+            selected: None,
+            pressed: None,
+            cursor: Cell::new(0, 0),
+            nudges: Vec::new(),
+            hint: None,
+            remark: None,
+            celebration: Span::default(),
+            is_new: true,
+        }
+    }
+}
+
+impl BoardView {
+    pub fn is_settled(&self) -> bool {
+        self.timeline.is_empty()
+    }
+
+    pub fn has_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    /// Call when the game has changed other than by a move.
+    pub fn jumped(&mut self) {
+        (self.timeline, self.flourishes, self.celebration) = Default::default();
+        (self.selected, self.pressed, self.hint, self.remark) = (None, None, None, None);
+    }
+
+    /// Call after a move, with the game as it was before it.
+    pub fn played(&mut self, before: &Game, events: &[Event], scene: &Scene) {
+        self.timeline.push(before, events, scene.now);
+        (self.selected, self.hint, self.remark) = (None, None, None);
+    }
+
+    pub fn refused(&mut self, swap: Swap, board: &Board, scene: &mut Scene) {
+        let toward = centre(swap.to) - centre(swap.from);
+        let leans =
+            [(swap.from, toward), (swap.to, -toward)].into_iter().filter(|&(cell, _)| board.loose().contains(cell));
+        self.nudge(leans.filter_map(|(cell, toward)| Some((board.tile(cell)?.id, toward))).collect(), scene);
+    }
+
+    fn nudge(&mut self, leans: Vec<(TileId, Vec2)>, scene: &mut Scene) {
+        self.nudges =
+            leans.into_iter().map(|(id, toward)| (id, toward, Span::fade(scene, theme::NUDGE_SECS))).collect();
+        scene.sound(Sound::Refusal);
+        scene.announce(tr!("no-match"));
+    }
+
+    pub fn show_hint(&mut self, swap: Swap, remark: Option<String>, scene: &Scene) {
+        self.hint = Some((swap, Span::movement(scene, HINT_WIGGLE_SECS)));
+        self.remark = remark.or(self.remark.take());
+    }
+
+    pub fn celebrate(&mut self, scene: &Scene) {
+        self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+    }
+
+    pub fn forget_hint(&mut self) {
+        (self.hint, self.remark, self.selected) = (None, None, None);
+    }
+
+    /// Call once a frame, whether or not the board is on show.
+    pub fn advance(&mut self, is_on_show: bool, scene: &mut Scene) {
+        self.timeline.advance(scene.now, scene.settings.animation_speed, |beat, began| {
+            if is_on_show && scene.now - began < MISSED_SECS {
+                self.flourishes.begin(beat, scene);
+            }
+            if beat.phase == Phase::Shuffle {
+                self.remark = Some(tr!("reshuffled"));
+                scene.announce(tr!("reshuffled"));
+            }
+        });
+    }
+
+    /// The board and the score as far as the cascade has been shown.
+    pub fn shown<'a>(&'a self, game: &'a Game, now: f64) -> (&'a Board, Tally) {
+        let Some((beat, progress)) = self.timeline.sample(now) else { return (game.board(), *game.tally()) };
+        let [before, mut tally] = beat.tallies;
+        tally.score = before.score + ((tally.score - before.score) as f32 * progress) as u64;
+        (&beat.after, tally)
+    }
+
+    fn sprites(&self, game: &Game, scene: &Scene) -> Vec<Sprite> {
+        match self.timeline.sample(scene.now) {
+            // Each step is a still, so a cascade can be followed all the same.
+            Some((beat, _)) if scene.settings.reduced_motion => timeline::at_rest(&beat.after),
+            Some((beat, progress)) => beat.sprites(progress),
+            None => timeline::at_rest(game.board()),
+        }
+    }
+
+    pub fn read(&mut self, ui: &Ui, board: &Board, scene: &Scene) -> Vec<Gesture> {
+        let whole = ui.available_rect_before_wrap();
+        let room = whole.shrink(MARGIN).with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
+        let (cells, pixels_per_point) = (vec2(board.width().into(), board.height().into()), ui.pixels_per_point());
+        let cell_side = ((room.size() / cells).min_elem().max(4.0) * pixels_per_point).floor() / pixels_per_point;
+        let corner = (room.center() - cells * cell_side / 2.0).round_to_pixels(pixels_per_point);
+        self.placement = Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side };
+        self.cursor = Cell::new(self.cursor.x().min(board.width() - 1), self.cursor.y().min(board.height() - 1));
+        if std::mem::take(&mut self.is_new) {
+            self.cursor = board.loose().iter().next().unwrap_or(self.cursor);
+        }
+        self.surface.read(ui, whole, &tr!("match3-board"), scene)
+    }
+}
+
+fn tile_at(seen: &[Sprite], on_board: Pos2) -> Option<TileId> {
+    let distance = |sprite: &&Sprite| (sprite.at - on_board).abs().max_elem();
+    let nearest = seen.iter().rev().min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+    (distance(&nearest) <= 0.5).then_some(nearest.tile.id)
+}

@@ -1,0 +1,136 @@
+//! Drawing one frame of the board, with its marks and caption.
+
+use std::f32::consts::PI;
+
+use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::{BoardView, CAPTION_HEIGHT, MARGIN, tile_at};
+use crate::platform::photo::Picture;
+use crate::rules::match3::{Game, Goal, Status};
+use crate::ui::match3::paint::{self, Backdrop};
+use crate::ui::match3::timeline::Sprite;
+use crate::ui::match3::{centre, effects, wording};
+use crate::ui::{Scene, art, motion, theme, widgets};
+
+impl BoardView {
+    /// `tip` is the line above the board, and `picture` is what a veil would uncover.
+    pub fn show(&mut self, ui: &Ui, game: &Game, tip: Option<&str>, picture: Option<&Picture>, scene: &Scene) {
+        let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
+        let backdrop = picture.filter(|_| game.level().goals.contains(&Goal::Picture)).map(|picture| {
+            let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
+            Backdrop { texture: self.texture.at_width(ui.ctx(), picture, width), aspect: picture.aspect() }
+        });
+        if let Some(Backdrop { texture, aspect }) =
+            backdrop.filter(|_| game.status() == Status::Won && self.is_settled())
+        {
+            let room = self.surface.rect().shrink(MARGIN);
+            let rect =
+                Rect::from_center_size(room.center(), vec2(aspect, 1.0) * (room.size() / vec2(aspect, 1.0)).min_elem());
+            painter.image(texture, rect, art::WHOLE_TEXTURE, Color32::WHITE);
+            painter.rect_stroke(rect.expand(4.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
+        } else {
+            self.paint_board(&painter, game, backdrop, scene);
+            self.paint_caption(ui, tip);
+        }
+        self.flourishes.paint(&painter, placement, scene);
+        motion::celebrate(&painter, placement.rect, self.celebration, scene.now);
+        if self.surface.is_listened_to(ui) {
+            let board = game.board();
+            let cells = board
+                .cells()
+                .enumerate()
+                .map(|(index, cell)| (index, placement.cell(cell), wording::cell(board, cell)))
+                .collect();
+            self.surface.expose_cells(ui, board.cells().position(|cell| cell == self.cursor).unwrap_or(0), cells);
+        }
+    }
+
+    fn paint_board(&self, painter: &Painter, game: &Game, backdrop: Option<Backdrop>, scene: &Scene) {
+        let (placement, is_still) = (self.placement, scene.settings.reduced_motion);
+        let beat = self.timeline.sample(scene.now).inspect(|_| painter.ctx().request_repaint());
+        let (before, after) = beat.map_or((game.board(), game.board()), |(beat, _)| (&beat.before, &beat.after));
+        let (events, progress) =
+            beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], if is_still { 1.0 } else { progress }));
+        let veil = |cell| {
+            if after.veil().contains(cell) { 1.0 } else { f32::from(before.veil().contains(cell)) * (1.0 - progress) }
+        };
+        paint::floor(painter, placement, before, backdrop, veil);
+
+        let mut sprites = self.sprites(game, scene);
+        self.mark_tiles(painter, &mut sprites, game, scene);
+        let over_board = painter.with_clip_rect(placement.rect.expand(5.0));
+        paint::tiles(&over_board, placement, before, &mut sprites);
+        paint::obstacles(painter, placement, before, events, progress);
+        paint::exits(painter, placement, after);
+        if let Some((beat, progress)) = beat {
+            effects::paint_fired(&over_board, placement, beat, progress, is_still);
+        }
+        if self.surface.shows_cursor {
+            painter.rect_stroke(placement.cell(self.cursor), 8.0, Stroke::new(3.0, theme::CURSOR), StrokeKind::Middle);
+        }
+    }
+
+    /// Paints the hover, selection and hint behind their tiles, and moves the tiles that lean.
+    fn mark_tiles(&self, painter: &Painter, sprites: &mut [Sprite], game: &Game, scene: &Scene) {
+        let (ctx, placement) = (painter.ctx(), self.placement);
+        let hovered = self.surface.hover.and_then(|pos| tile_at(sprites, placement.to_board(pos)));
+        let mark = |rect: Rect, colour: Color32, width| {
+            painter.rect(
+                rect.shrink(1.0),
+                9.0,
+                colour.gamma_multiply(0.25),
+                Stroke::new(width, colour),
+                StrokeKind::Inside,
+            )
+        };
+        let hint = self.hint.filter(|_| self.is_settled());
+        if let Some((swap, _)) = hint {
+            mark(placement.cell(swap.from).union(placement.cell(swap.to)), theme::HINT, 3.0);
+        }
+        for sprite in sprites {
+            let id = Some(sprite.tile.id);
+            if id == self.selected || id == self.pressed {
+                mark(placement.square(sprite.at, 1.0), theme::ACCENT, 3.0);
+            } else if id == hovered {
+                mark(placement.square(sprite.at, 1.0), Color32::from_white_alpha(110), 1.5);
+            }
+            for &(_, toward, span) in
+                self.nudges.iter().filter(|(nudged, _, span)| Some(*nudged) == id && !span.is_over(scene.now))
+            {
+                let lean = (PI * span.progress(ctx, scene.now)).sin();
+                if scene.settings.reduced_motion {
+                    mark(placement.square(sprite.at, 1.0), theme::URGENT, 3.0);
+                } else {
+                    sprite.at += toward * 0.3 * lean;
+                }
+            }
+            if let Some((swap, span)) = hint.filter(|(swap, _)| {
+                [swap.from, swap.to].iter().any(|&cell| game.board().tile(cell).map(|tile| tile.id) == id)
+            }) {
+                let middle = centre(swap.from).lerp(centre(swap.to), 0.5);
+                sprite.at = sprite.at.lerp(middle, 0.25 * (3.0 * PI * span.progress(ctx, scene.now)).sin().powi(2));
+            }
+        }
+    }
+
+    fn paint_caption(&self, ui: &Ui, tip: Option<&str>) {
+        let Some(words) = self.remark.as_deref().or(tip) else { return };
+        let whole = self.surface.rect();
+        let ink = if self.remark.is_some() { theme::HINT } else { theme::TEXT };
+        let mut job = egui::text::LayoutJob::simple(
+            words.to_owned(),
+            theme::regular(theme::BODY),
+            ink,
+            whole.width() - 2.0 * MARGIN,
+        );
+        (job.halign, job.wrap.max_rows) = (egui::Align::Center, 2);
+        let galley = ui.painter().layout_job(job);
+        let row = Rect::from_x_y_ranges(
+            whole.x_range(),
+            self.placement.rect.min.y - CAPTION_HEIGHT - theme::GAP..=self.placement.rect.min.y - theme::GAP,
+        );
+        let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);
+        ui.painter().galley(rect.center_top(), galley, ink);
+        widgets::describe(&ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()), || words.to_owned());
+    }
+}

@@ -1,0 +1,132 @@
+//! The command line, as its contract describes it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn piecefall(folder: &Path, args: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_piecefall"));
+    command
+        .current_dir(folder)
+        .args(args.split_whitespace())
+        .env("HOME", folder)
+        .env("LANG", "C")
+        .env("LANGUAGE", "en");
+    let run = command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("XDG_DATA_HOME")
+        .output()
+        .expect("it runs");
+    let text = |bytes| String::from_utf8(bytes).expect("it prints text");
+    Run { status: run.status.code().expect("it exits"), output: text(run.stdout), errors: text(run.stderr) }
+}
+
+fn printed_json(folder: &Path, args: &str) -> Value {
+    serde_json::from_str(&piecefall(folder, args).output).expect("it prints JSON")
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+#[test]
+fn slice_prints_the_grid_and_writes_every_tile_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let photo = image::RgbImage::from_fn(100, 80, |x, y| image::Rgb([(x / 20) as u8, (y / 20) as u8, 7]));
+    photo.save(folder.path().join("photo.png")).unwrap();
+    let sliced = |flags: &str| {
+        assert_eq!(piecefall(folder.path(), &format!("slice photo.png -o out.png {flags}")).output, "5x4\n");
+        image::open(folder.path().join("out.png")).unwrap().into_rgb8()
+    };
+    assert_eq!(sliced("--solved"), photo);
+    let shuffled = sliced("--seed 3");
+    assert!(shuffled != photo && shuffled == sliced("--seed 3") && shuffled != sliced("--seed 4"));
+    assert!(shuffled.enumerate_pixels().all(|(x, y, pixel)| *pixel == shuffled[(x / 20 * 20, y / 20 * 20)]));
+    assert_eq!(shuffled.pixels().collect::<std::collections::HashSet<_>>().len(), 20);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2, "no saved data is touched");
+}
+
+#[test]
+fn slice_scales_to_4096_and_never_refuses_a_flat_photo() {
+    let folder = tempfile::tempdir().unwrap();
+    image::GrayImage::new(5000, 100).save(folder.path().join("flat.png")).unwrap();
+    assert_eq!(piecefall(folder.path(), "slice flat.png -o out.png --maxn 40").output, "40x2\n");
+    assert_eq!(image::image_dimensions(folder.path().join("out.png")).unwrap(), (4096, 82));
+}
+
+#[test]
+fn replay_prints_the_board_score_waves_and_status() {
+    let expected = json!({ "board": ["3454", "4#64", "3242", "6163"], "score": 10, "waves": [1], "status": "playing" });
+    assert_eq!(printed_json(&fixture(""), "replay stone.toml 0,2-0,3"), expected);
+}
+
+#[test]
+fn the_line_that_solve_prints_wins() {
+    let names = piecefall(&fixture(""), "levels").output;
+    let names: Vec<&str> = names.lines().collect();
+    assert!(names[0] == "classic" && names.len() > 40);
+    let line = piecefall(&fixture(""), &format!("solve {} --seed 5", names[2])).output;
+    assert_eq!(printed_json(&fixture(""), &format!("replay {} {line} --seed 5", names[2]))["status"], "won");
+}
+
+#[test]
+fn rate_does_not_depend_on_the_threads() {
+    for player in ["random", "greedy", "best"] {
+        let rate = |threads| {
+            printed_json(
+                &fixture(""),
+                &format!("rate classic --player {player} --games 7 --moves 4 --json --threads {threads}"),
+            )
+        };
+        let report = rate(1);
+        assert_eq!((&report["games"], &report["moves"], &report["win_rate"]), (&json!(7), &json!(28), &json!(0.0)));
+        assert!(report["mean_score"].as_f64().unwrap() >= 40.0 && report == rate(3));
+    }
+}
+
+#[test]
+fn a_bad_file_or_move_exits_with_1_and_bad_usage_with_2() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(fixture("stone.toml"), folder.path().join("stone.toml")).unwrap();
+    std::fs::copy(fixture("photos/plain.png"), folder.path().join("a.png")).unwrap();
+    std::fs::write(folder.path().join("huge.toml"), vec![b'#'; (1 << 20) + 1]).unwrap();
+    for (args, status, message) in [
+        ("slice gone.jpg -o out.png", 1, "gone.jpg: there is no such file"),
+        ("slice a.png -o nowhere/out.png", 1, "cannot write nowhere/out.png"),
+        ("slice a.png -o a.png", 1, "the photo itself"),
+        ("replay stone.toml 0,0-1,0", 1, "(0,0-1,0) is refused: it makes no run"),
+        ("replay stone.toml 99,0-98,0", 1, "outside the board"),
+        ("replay huge.toml", 1, "huge.toml: the file is over the limit"),
+        ("replay a.png", 1, "a.png: line 1: the file is not UTF-8"),
+        ("rate nonesuch", 1, "nonesuch: there is no such file or built-in level"),
+        ("replay stone.toml left", 2, "x,y-x,y"),
+        ("slice a.png -o out.png --maxn 41", 2, "--maxn"),
+        ("--style tiles --maxn 41", 2, "--maxn"),
+        ("rate classic --games 0", 2, "--games"),
+    ] {
+        let run = piecefall(folder.path(), args);
+        assert!(
+            run.status == status && run.output.is_empty() && run.errors.contains(message),
+            "{args}: {}",
+            run.errors
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_in_one_line() {
+    let run = piecefall(tempfile::tempdir().unwrap().path(), "");
+    assert_eq!(
+        (run.status, run.errors.as_str()),
+        (1, "piecefall: cannot open a window, because no display was found\n")
+    );
+}

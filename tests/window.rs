@@ -1,0 +1,205 @@
+//! The real program in a real window, driven by xdotool and judged by screenshots and by what it
+//! stores. Each test has an X server of its own. Run them with `cargo test --test window -- --ignored`.
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use image::{Rgb, RgbImage};
+
+/// Colours that the interface itself never uses, for a photo of 3x2 flat tiles.
+const TILES: [[u8; 3]; 6] = [[255, 0, 255], [0, 255, 0], [0, 0, 255], [255, 0, 0], [128, 0, 255], [255, 255, 0]];
+
+/// The hint outlines two cells in this colour, and gives its reason in it.
+const HINT: [u8; 3] = [0x7d, 0xf0, 0xe0];
+
+/// The screen without anything that is not part of a long level line, such as text.
+fn outlines(screen: &RgbImage) -> RgbImage {
+    let is_line = |x: u32, y| (x..x + 20).all(|x| screen.get_pixel_checked(x, y) == Some(&Rgb(HINT)));
+    RgbImage::from_fn(screen.width(), screen.height(), |x, y| Rgb(if is_line(x, y) { HINT } else { [0; 3] }))
+}
+
+/// Ends its process when dropped, however the test ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+#[track_caller]
+fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let start = std::time::Instant::now();
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(start.elapsed() < Duration::from_mins(1), "never saw {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+struct Desk {
+    display: String,
+    home: tempfile::TempDir,
+    servers: Vec<Process>,
+}
+
+impl Desk {
+    fn new(server_flags: &[&str]) -> Self {
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"])
+            .args(server_flags);
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.take().expect("a pipe"))
+            .lines()
+            .next()
+            .and_then(Result::ok)
+            .expect("a display");
+        let mut desk =
+            Self { display: format!(":{number}"), home: tempfile::tempdir().expect("a folder"), servers: Vec::new() };
+        desk.servers =
+            vec![Process(desk.command("openbox").stderr(Stdio::null()).spawn().expect("openbox is installed")), server];
+        eventually("the window manager", || desk.xdotool("get_num_desktops"));
+        RgbImage::from_fn(300, 200, |x, y| Rgb(TILES[(x / 100 + y / 100 * 3) as usize]))
+            .save(desk.photo())
+            .expect("it is written");
+        desk
+    }
+
+    fn photo(&self) -> PathBuf {
+        self.home.path().join("HOLIDAY.PNG")
+    }
+
+    /// With nothing of the user's own session: no portal, no sound, no other language.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default()).env("HOME", self.home.path());
+        command.env("DISPLAY", &self.display).env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("NO_AT_BRIDGE", "1");
+        command
+    }
+
+    fn xdotool(&self, args: &str) -> Option<String> {
+        let run = self.command("xdotool").args(args.split(' ')).output().expect("xdotool is installed");
+        run.status.success().then(|| String::from_utf8_lossy(&run.stdout).trim().to_owned())
+    }
+
+    fn activate(&self, pattern: &str) {
+        eventually(pattern, || self.xdotool(&format!("search --onlyvisible {pattern} windowactivate --sync")));
+    }
+
+    fn piecefall(&self, args: &str) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_piecefall"));
+        command.current_dir(self.home.path()).args(["--data-dir", "data"]).args(args.split_whitespace());
+        command
+    }
+
+    fn launch(&self, args: &str) -> Process {
+        let game = Process(self.piecefall(args).spawn().expect("it starts"));
+        self.activate("--name ^Piecefall$");
+        game
+    }
+
+    fn screen(&self) -> RgbImage {
+        let shot =
+            self.command("import").args(["-window", "root", "bmp3:-"]).output().expect("ImageMagick is installed");
+        image::load_from_memory(&shot.stdout).expect("a screenshot").into_rgb8()
+    }
+
+    /// The left, top, right and bottom of where a colour is on screen.
+    fn bounds(screen: &RgbImage, colour: [u8; 3]) -> Option<[u32; 4]> {
+        let found = screen.enumerate_pixels().filter(|(_, _, pixel)| pixel.0 == colour).map(|(x, y, _)| [x, y, x, y]);
+        found.reduce(|all, one| [all[0].min(one[0]), all[1].min(one[1]), all[2].max(one[2]), all[3].max(one[3])])
+    }
+
+    /// Once nothing moves: each slot's middle, with the tile in it, in reading order.
+    fn board(&self) -> Vec<([u32; 2], usize)> {
+        let look = || {
+            let screen = self.screen();
+            let middle = |colour| {
+                Self::bounds(&screen, colour)
+                    .map(|[left, top, right, bottom]| [left.midpoint(right), top.midpoint(bottom)])
+            };
+            let mut tiles: Vec<_> =
+                TILES.into_iter().map(middle).zip(0..).map(|(at, tile)| Some((at?, tile))).collect::<Option<_>>()?;
+            tiles.sort_by_key(|([_, y], _)| *y);
+            tiles.chunks_mut(3).for_each(<[_]>::sort_unstable);
+            Some(tiles)
+        };
+        eventually("the tiles at rest", || look().filter(|first| look().as_ref() == Some(first)))
+    }
+
+    fn click(&self, [x, y]: [u32; 2]) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.1 click 1"));
+    }
+
+    /// Makes the first swap that is still needed, and waits to see it. False if there is none.
+    fn put_a_tile_home(&self) -> bool {
+        let board = self.board();
+        let Some(slot) = (0..6).find(|&slot| board[slot].1 != slot) else { return false };
+        self.click(board.iter().find(|(_, tile)| *tile == slot).expect("every tile is there").0);
+        self.click(board[slot].0);
+        eventually("the swap", || (self.board()[slot].1 == slot).then_some(true))
+    }
+
+    fn stored(&self, query: &str) -> Option<i64> {
+        let database = rusqlite::Connection::open(self.home.path().join("data/piecefall.db")).ok()?;
+        database.query_row(query, [], |row| row.get(0)).ok()
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, zenity and ImageMagick"]
+fn a_photo_from_the_file_dialog_is_solved_and_a_match_is_made_in_the_other_tab() {
+    let desk = Desk::new(&[]);
+    let _game = desk.launch("--maxn 3 --seed 1");
+    desk.xdotool("sleep 1 key Return sleep 0.5 key ctrl+o");
+    desk.activate("--class zenity");
+    desk.xdotool(&format!("sleep 1 key ctrl+l sleep 0.3 type {}", desk.photo().display()));
+    desk.xdotool("sleep 0.5 key Return");
+    while desk.put_a_tile_home() {}
+    eventually("the stored win", || desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished"));
+
+    desk.xdotool("key ctrl+2");
+
+    let hinted = || desk.xdotool("key h sleep 0.3").and_then(|_| Desk::bounds(&outlines(&desk.screen()), HINT));
+    let [left, top, right, bottom] = eventually("a hint", hinted);
+    let (one, other) = ([left + 20, top + 25], [right, bottom - 25]);
+    desk.xdotool(&format!(
+        "mousemove {} {} sleep 0.1 mousedown 1 sleep 0.1 mousemove {} {} sleep 0.1 mouseup 1",
+        one[0], one[1], other[0], other[1]
+    ));
+    eventually("the stored match", || {
+        desk.stored("SELECT score FROM games WHERE slot = 'classic/endless' AND moves = 1 AND score >= 10")
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
+fn a_move_survives_kill_9() {
+    let desk = Desk::new(&[]);
+    let game = desk.launch("HOLIDAY.PNG --maxn 3 --seed 2");
+    assert!(desk.put_a_tile_home());
+    let order = || desk.board().into_iter().map(|(_, tile)| tile).collect::<Vec<_>>();
+    let before = order();
+    eventually("the stored move", || desk.stored("SELECT moves FROM games WHERE moves = 1"));
+    drop(game);
+    std::fs::remove_file(desk.photo()).unwrap();
+    let _game = desk.launch("--game jigsaw");
+    assert_eq!(order(), before);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn with_no_opengl_it_says_so_in_one_line() {
+    let desk = Desk::new(&["-extension", "GLX"]);
+    let run = desk.piecefall("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "").output().unwrap();
+    let errors = String::from_utf8_lossy(&run.stderr);
+    assert!(run.status.code() == Some(1) && errors.lines().count() == 1 && errors.contains("OpenGL"), "{errors}");
+}
