@@ -44,8 +44,8 @@ impl StartScreen {
     fn decorate(&mut self, ui: &Ui, whole: Rect) {
         let margin = ((whole.width() - MENU_WIDTH) / 2.0 - 50.0).min(whole.height() * 0.6);
         let usual_side = (whole.height() / 6.0).min(margin * 0.45).round();
-        let left = Rect::from_x_y_ranges(whole.min.x..=whole.min.x + margin, whole.y_range());
-        let right = left.translate(vec2(whole.width() - margin, 0.0));
+        let left = Rect::from_x_y_ranges(whole.min.x + 20.0..=whole.min.x + margin, whole.y_range());
+        let right = left.translate(vec2(whole.width() - margin - 20.0, 0.0));
         let pieces = self.pieces.get_or_insert_with(|| cut_pieces(ui).unwrap_or_default());
         for ((&(across, down, size, tilt), kind), piece) in TUMBLE.iter().zip(Kind::ALL).zip(pieces) {
             let tile =

@@ -10,7 +10,7 @@ use super::{picture_texture, theme};
 use crate::platform::photo::Source;
 use crate::platform::store::GameId;
 
-/// Several screens' worth, and at most about 50 MB.
+/// Several screens' worth, and about 50 MB.
 pub const MAX_THUMBNAILS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

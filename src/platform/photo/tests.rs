@@ -193,3 +193,11 @@ fn a_framing_turns_and_then_crops() {
         assert!(part.dimensions() == size && part.pixels().all(|pixel| pixel.0 == QUADRANTS[1]));
     }
 }
+
+#[test]
+fn a_tag_that_claims_billions_of_values_is_refused_without_allocating_them() {
+    let mut bytes = fixture("palette.tif");
+    let palette = bytes.windows(4).position(|entry| entry == [0x40, 0x01, 3, 0]).unwrap();
+    bytes[palette + 7] = 0xf0;
+    assert!(matches!(decode(&bytes), Err(PhotoError::Undecodable { .. })));
+}

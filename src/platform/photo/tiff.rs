@@ -11,7 +11,7 @@ use tiff::ColorType;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 
-use super::{Decoded, PhotoError, all_bytes, check_size, colour, raster};
+use super::{Decoded, MAX_PIXELS, PhotoError, all_bytes, check_size, colour, raster};
 
 const PHOTOMETRIC: u32 = 262;
 const GREY: u8 = 1;
@@ -97,7 +97,10 @@ fn from_samples(mut bytes: Vec<u8>, is_palette: bool) -> Result<Decoded, Box<dyn
     if let Some(byte) = photometric.filter(|_| is_palette).and_then(|at| bytes.get_mut(at)) {
         *byte = GREY;
     }
-    let mut decoder = Decoder::new(Cursor::new(bytes))?.with_limits(Limits::unlimited());
+    // Room for the largest picture, but not for whatever length a damaged tag claims.
+    let mut limits = Limits::default();
+    (limits.decoding_buffer_size, limits.intermediate_buffer_size) = (4 * MAX_PIXELS as usize, bytes.len());
+    let mut decoder = Decoder::new(Cursor::new(bytes))?.with_limits(limits);
     let (width, height) = decoder.dimensions()?;
     let orientation = decoder.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
     let profile = decoder.get_tag_u8_vec(Tag::IccProfile).ok().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());

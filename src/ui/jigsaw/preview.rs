@@ -11,7 +11,8 @@ use crate::ui::{Scene, art, theme};
 use crate::words::tr;
 
 const BAR_HEIGHT: f32 = 28.0;
-const OPENING_SIDE: f32 = 280.0;
+const OPENING_SIDE: f32 = 320.0;
+const MIN_SIZE: [f32; 2] = [200.0, 130.0];
 
 pub struct Preview {
     camera: Camera,
@@ -29,16 +30,17 @@ impl Preview {
     }
 
     pub fn show(&mut self, ui: &Ui, over: Rect, picture: &Picture, scene: &mut Scene) {
-        let size = world(picture).size() * OPENING_SIDE / world(picture).size().max_elem()
+        let size = world(picture).size() * OPENING_SIDE.min(0.4 * over.size().min_elem())
+            / world(picture).size().max_elem()
             + vec2(0.0, BAR_HEIGHT + theme::GAP);
         let window = Window::new(tr!("preview"))
             .id(egui::Id::unique(("preview", picture.size())))
             .title_bar(false)
             .constrain_to(over);
         let window = window
-            .default_pos(over.right_top() + vec2(-size.x - 30.0, 12.0))
+            .default_pos(over.right_top() + vec2(-size.x.max(MIN_SIZE[0]) - 30.0, 12.0))
             .default_size(size)
-            .min_size([200.0, 130.0]);
+            .min_size(MIN_SIZE);
         window.show(ui.ctx(), |ui| {
             ui.horizontal(|ui| self.show_bar(ui, scene));
             let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::drag());

@@ -20,7 +20,8 @@ pub(super) fn show(ui: &mut Ui) {
             ];
             for (title, words) in games {
                 section(rules, tr!(title));
-                rules.add(Label::new(tr!(words)).halign(egui::Align::Min));
+                // A column would justify the text.
+                rules.vertical(|ui| ui.label(tr!(words)));
                 if title == "quest" {
                     show_legend(rules);
                 }

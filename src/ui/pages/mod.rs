@@ -73,7 +73,7 @@ impl OpenPage {
     pub fn show(&mut self, ui: &Ui, contents: Contents, thumbnails: &mut Thumbnails, scene: &mut Scene) {
         let page = self.page();
         let wished = match page {
-            Page::Settings => vec2(700.0, 440.0),
+            Page::Settings => vec2(700.0, 390.0),
             Page::Calendar => vec2(520.0, 470.0),
             Page::Records => vec2(720.0, 600.0),
             _ => vec2(920.0, 660.0),

@@ -107,7 +107,7 @@ impl TableView {
         let to_screen = self.camera.screen_from_world();
         let frame = to_screen * to_rect(table.cut().frame());
         let is_light = theme::table_colour(scene.settings.table_colour).intensity() > 0.5;
-        let line = if is_light { Color32::from_black_alpha(90) } else { Color32::from_white_alpha(60) };
+        let line = if is_light { Color32::from_black_alpha(90) } else { Color32::from_white_alpha(80) };
         painter.rect_stroke(
             to_screen * to_rect(table.bounds()),
             12.0,
@@ -118,7 +118,9 @@ impl TableView {
             let texture = self.picture_texture.at_width(painter.ctx(), &self.picture, frame.width().min(2000.0));
             painter.image(texture, frame, art::WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(0.3));
         } else {
-            painter.rect_filled(frame, 0.0, Color32::from_black_alpha(50));
+            // Far out it fades, as filling it costs a software renderer a tenth of the frame.
+            let depth = egui::remap_clamp(self.camera.scale(), 20.0..=36.0, 0.0..=50.0) as u8;
+            painter.extend((depth > 0).then(|| Shape::rect_filled(frame, 0.0, Color32::from_black_alpha(depth))));
         }
         painter.rect_stroke(frame, 2.0, Stroke::new(1.5, line), StrokeKind::Outside);
     }
