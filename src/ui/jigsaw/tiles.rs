@@ -17,6 +17,8 @@ use crate::ui::{Scene, art, theme};
 use crate::words::tr;
 
 const MARGIN: f32 = 18.0;
+/// The selected tile grows by this many points on each side.
+const SELECTED_LIFT: f32 = 7.0;
 /// From this maxn on, tiles are small enough for zoom buttons to be worth their room.
 const ZOOM_BUTTONS_FROM: u32 = 10;
 
@@ -280,6 +282,8 @@ impl TilesView {
                     0,
                     (Rect::from_min_size(from.lerp(rect.min, span.eased(painter.ctx(), now)), self.cell), source),
                 );
+            } else if self.selected == Some(slot) {
+                lifted.push((rect.expand(SELECTED_LIFT / scale), source));
             } else {
                 // The seam is cut from the tile, so the picture is never squeezed.
                 let [left, top, right, bottom] = [(-1, 0), (0, -1), (1, 0), (0, 1)]
@@ -319,7 +323,12 @@ impl TilesView {
             let strength = (span.progress(painter.ctx(), now) * std::f32::consts::PI).sin();
             painter.rect_filled(on_screen(slot), 0.0, Color32::WHITE.gamma_multiply(0.3 * strength.max(0.0)));
         }
-        if let Some(slot) = self.carried_to.or(self.surface.hover).and_then(|pos| self.slot_at(pos)) {
+        if let Some(slot) = self
+            .carried_to
+            .or(self.surface.hover)
+            .and_then(|pos| self.slot_at(pos))
+            .filter(|&slot| self.selected != Some(slot))
+        {
             outline(on_screen(slot), 2.0, Color32::from_white_alpha(200));
         }
         if let Some([from, to]) = self.hint.map(|slots| slots.map(on_screen)) {
@@ -339,7 +348,10 @@ impl TilesView {
             }
         }
         if let Some(slot) = self.selected {
-            outline(on_screen(slot), 5.0, theme::ACCENT);
+            let lifted = on_screen(slot).expand(SELECTED_LIFT);
+            // A dark line on both sides keeps it clear on a picture of the same colour.
+            painter.rect_stroke(lifted, 3.0, Stroke::new(2.5, theme::WELL), StrokeKind::Outside);
+            outline(lifted, 5.0, theme::ACCENT_HOVERED);
         }
         if self.surface.shows_cursor {
             let rect = on_screen(self.cursor);
