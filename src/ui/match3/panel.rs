@@ -47,6 +47,8 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
     widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
     if playing.game.level().goals.is_empty() {
         if let Some(best) = records.best_score(playing.mode) {
+            // A record that this move set counts up with its cascade, and does not give the end away.
+            let best = if best == playing.game.tally().score { playing.tally.score } else { best };
             ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("best-score", score = best))));
         }
     } else {
