@@ -56,6 +56,7 @@ impl Games {
         }
         self.host.notices.show(ui, scene);
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {
+            _ if self.page.as_ref().is_some_and(OpenPage::hides_game) => {}
             Some(start) => start.show(ui, self.host.can_continue(), scene),
             None if on_match3 => self.match3.show(ui, self.jigsaw.picture(), &mut self.host, scene),
             None => self.jigsaw.show(ui, &mut self.host, scene),

@@ -50,15 +50,17 @@ impl Thumbnails {
 
     /// Fills `rect` with the middle of the picture.
     pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject) {
-        painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
-        let sign = Rect::from_center_size(rect.center(), Vec2::splat(28.0));
+        let stand_in = |sign: art::Art, tint| {
+            painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+            sign.paint(painter, Rect::from_center_size(rect.center(), Vec2::splat(28.0)), tint);
+        };
         let Some(made) = self.made.get_mut(&subject) else {
-            icon::OPEN.paint(painter, sign, theme::CONTROL);
+            stand_in(icon::OPEN, theme::CONTROL);
             self.wanted.extend(painter.clip_rect().intersects(rect).then_some(subject));
             return;
         };
         made.last_shown = painter.ctx().cumulative_pass_nr();
-        let Some(texture) = &made.texture else { return icon::WARNING.paint(painter, sign, theme::TEXT_QUIET) };
+        let Some(texture) = &made.texture else { return stand_in(icon::WARNING, theme::TEXT_QUIET) };
         let stretch = rect.size() / texture.size_vec2();
         let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
         painter

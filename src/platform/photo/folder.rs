@@ -26,9 +26,18 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
         }
     }
     for paths in [&mut listing.folders, &mut listing.photos] {
-        paths.sort_by_cached_key(|path| super::file_name(path).to_lowercase());
+        paths.sort_by_cached_key(|path| natural_order(&super::file_name(path)));
     }
     Ok(listing)
+}
+
+/// Pads the numbers in a name, so that photo 9 comes before photo 10.
+fn natural_order(name: &str) -> String {
+    let letters: Vec<char> = name.to_lowercase().chars().collect();
+    let parts = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()).map(String::from_iter);
+    parts
+        .map(|part| if part.starts_with(|first: char| first.is_ascii_digit()) { format!("{part:0>20}") } else { part })
+        .collect()
 }
 
 /// Where browsing starts.
@@ -37,4 +46,19 @@ pub fn pictures_folder() -> PathBuf {
     let folder =
         dirs.as_ref().map(|dirs| dirs.picture_dir().filter(|folder| folder.is_dir()).unwrap_or(dirs.home_dir()));
     folder.map_or_else(|| PathBuf::from("/"), Path::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_folder_lists_its_photos_in_natural_order() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["Day 10.JPG", "day 9.heic", "notes.txt", ".hidden.png"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        assert_eq!(
+            super::list(folder.path()).unwrap().photos,
+            ["day 9.heic", "Day 10.JPG"].map(|name| folder.path().join(name))
+        );
+    }
 }

@@ -70,6 +70,11 @@ impl OpenPage {
         }
     }
 
+    /// These scroll through many pictures, and are smoother with no game drawn under them.
+    pub fn hides_game(&self) -> bool {
+        matches!(self, Self::Gallery | Self::Shelf(_))
+    }
+
     pub fn show(&mut self, ui: &Ui, contents: Contents, thumbnails: &mut Thumbnails, scene: &mut Scene) {
         let page = self.page();
         let wished = match page {
@@ -79,7 +84,7 @@ impl OpenPage {
             _ => vec2(920.0, 660.0),
         };
         let size = wished.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
-        let frame = Frame::window(ui.style()).inner_margin(18);
+        let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
         let modal = Modal::new(Id::unique(("page", page as u8)))
             .frame(frame)
             .backdrop_color(Color32::from_black_alpha(160))
