@@ -80,13 +80,16 @@ impl FromStr for Swap {
     }
 }
 
-/// A set of cells, one bit each and one word a row, so that a question about the whole board is
-/// a few vector instructions.
+/// A set of cells, one bit each and four rows to a word, so that a question about the whole board
+/// is a few instructions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells([u16; MAX_SIDE as usize]);
+pub struct Cells([u64; 4]);
+
+const LEFT_COLUMN: u64 = 0x0001_0001_0001_0001;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << (MAX_SIDE - 1);
 
 impl Cells {
-    pub const NONE: Self = Self([0; MAX_SIDE as usize]);
+    pub const NONE: Self = Self([0; 4]);
 
     pub fn only(cell: Cell) -> Self {
         let mut cells = Self::NONE;
@@ -99,19 +102,23 @@ impl Cells {
         let left = centre.x().saturating_sub(reach_x);
         let right = (centre.x() + reach_x).min(MAX_SIDE - 1);
         let row = (u16::MAX << left) & (u16::MAX >> (MAX_SIDE - 1 - right));
-        Self(std::array::from_fn(|y| if centre.y().abs_diff(y as u8) <= reach_y { row } else { 0 }))
+        let mut cells = Self::NONE;
+        for y in centre.y().saturating_sub(reach_y)..=(centre.y() + reach_y).min(MAX_SIDE - 1) {
+            cells.0[usize::from(y / 4)] |= u64::from(row) << (y % 4 * MAX_SIDE);
+        }
+        cells
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.0[usize::from(cell.y())] >> cell.x() & 1 == 1
+        self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
     }
 
     pub fn insert(&mut self, cell: Cell) {
-        self.0[usize::from(cell.y())] |= 1 << cell.x();
+        self.0[cell.index() / 64] |= 1 << (cell.0 % 64);
     }
 
     pub fn remove(&mut self, cell: Cell) {
-        self.0[usize::from(cell.y())] &= !(1 << cell.x());
+        self.0[cell.index() / 64] &= !(1 << (cell.0 % 64));
     }
 
     pub fn is_empty(self) -> bool {
@@ -119,14 +126,12 @@ impl Cells {
     }
 
     pub fn len(self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     /// In reading order.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let mut words: [u64; 4] = bytemuck::cast(self.0.map(u16::to_le));
-        words = words.map(u64::from_le);
-        let mut at = 0;
+        let (mut words, mut at) = (self.0, 0);
         std::iter::from_fn(move || {
             while *words.get(at)? == 0 {
                 at += 1;
@@ -139,27 +144,30 @@ impl Cells {
 
     /// One bit for each column that holds a cell.
     pub(super) fn columns(self) -> u16 {
-        self.0.iter().fold(0, |columns, row| columns | row)
+        let rows = self.0.iter().fold(0, |rows, word| rows | word);
+        (rows | rows >> 16 | rows >> 32 | rows >> 48) as u16
     }
 
     #[inline]
     pub(super) fn left(self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] >> 1))
+        Self(std::array::from_fn(|word| self.0[word] >> 1 & !RIGHT_COLUMN))
     }
 
     #[inline]
     pub(super) fn right(self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] << 1))
+        Self(std::array::from_fn(|word| self.0[word] << 1 & !LEFT_COLUMN))
     }
 
     #[inline]
     pub(super) fn up(self) -> Self {
-        Self(std::array::from_fn(|y| self.0.get(y + 1).copied().unwrap_or(0)))
+        let [a, b, c, d] = self.0;
+        Self([a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16])
     }
 
     #[inline]
     pub(super) fn down(self) -> Self {
-        Self(std::array::from_fn(|y| if y == 0 { 0 } else { self.0[y - 1] }))
+        let [a, b, c, d] = self.0;
+        Self([a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48])
     }
 
     /// Every cell that shares a side with one of these.
@@ -173,7 +181,7 @@ impl BitAnd for Cells {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] & other.0[y]))
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 
@@ -182,7 +190,7 @@ impl BitOr for Cells {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] | other.0[y]))
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
@@ -198,7 +206,7 @@ impl Sub for Cells {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] & !other.0[y]))
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 

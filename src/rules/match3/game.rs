@@ -122,7 +122,7 @@ impl Game {
         } else if !poison_before.is_empty() && poison_before == self.board.poison() {
             self.spread_poison(log);
         }
-        let is_dead = waves == MAX_WAVES || self.board.legal_moves().is_empty();
+        let is_dead = waves == MAX_WAVES || !self.board.has_move();
         let is_stuck = is_dead && !self.reshuffle(log);
         if self.status == Status::Playing && (is_stuck || self.moves_left() == Some(0)) {
             self.status = Status::Lost;

@@ -74,8 +74,18 @@ impl Board {
 
     /// Only meaningful on a board with no run.
     pub fn legal_moves(&self) -> Moves {
+        self.moves_of(&Kind::ALL)
+    }
+
+    /// Quicker than listing them all, as the first kind nearly always has one.
+    pub(super) fn has_move(&self) -> bool {
+        Kind::ALL.chunks(1).any(|kind| !self.moves_of(kind).is_empty())
+    }
+
+    /// The swaps that make a run of these kinds, and those that need no run.
+    fn moves_of(&self, kinds: &[Kind]) -> Moves {
         let (mut rightward, mut downward) = (Cells::NONE, Cells::NONE);
-        for kind in Kind::ALL {
+        for &kind in kinds {
             let same = self.of_kind(kind);
             let (on_left, on_right, above, below) = (same.right(), same.left(), same.down(), same.up());
             // Cells where this kind would complete a run, by where its two partners lie.

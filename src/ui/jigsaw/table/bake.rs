@@ -1,6 +1,6 @@
 //! Drawing a piece into pixels: its part of the picture, a bevel, and a fine cut line.
 
-use egui::{Color32, ColorImage};
+use egui::{Color32, ColorImage, Pos2, Rect, pos2};
 use image::RgbImage;
 
 use crate::platform::photo::Picture;
@@ -64,8 +64,8 @@ impl<'a> Oven<'a> {
     }
 
     /// Draws into the top left of `pixels`, whose rows are `stride` apart. The piece stays upright,
-    /// but is lit for the `turn` in which it will be shown.
-    pub fn bake(&mut self, piece: PieceId, turn: Turn, pixels: &mut [Color32], stride: usize) {
+    /// but is lit for the `turn` in which it will be shown. Returns the pixels that it may have touched.
+    pub fn bake(&mut self, piece: PieceId, turn: Turn, pixels: &mut [Color32], stride: usize) -> Rect {
         let [width, height] = self.size;
         let corner = self.cut.centre(piece) - Point::new(width as f32, height as f32) * (0.5 / self.scale);
         let steps = (self.scale.sqrt() * 0.42).ceil() as u32;
@@ -112,6 +112,9 @@ impl<'a> Oven<'a> {
                 };
             }
         }
+        let covered =
+            outline.iter().fold(Rect::NOTHING, |covered, point| covered.union(Rect::from_pos(pos2(point.x, point.y))));
+        covered.expand(1.0 + OVERLAP_PX).intersect(Rect::from_min_max(Pos2::ZERO, pos2(width as f32, height as f32)))
     }
 
     /// Finds the row crossings, and the nearest side for each pixel within the bevel.

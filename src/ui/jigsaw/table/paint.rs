@@ -6,7 +6,7 @@ use egui::{Color32, Id, LayerId, Mesh, Order, Painter, Rect, Shape, Stroke, Stro
 
 use super::sprites::{Sprite, Stage};
 use super::{Grip, Laid, TableView, to_pos, to_rect};
-use crate::rules::jigsaw::pieces::{PieceId, Point, Table};
+use crate::rules::jigsaw::pieces::{PieceId, Table};
 use crate::ui::{Scene, art, motion, theme};
 
 /// Pieces smaller than this many points are too small to show their thickness.
@@ -29,21 +29,16 @@ impl<'a> Quads<'a> {
 
     /// `nudge` is in points.
     pub fn add(&mut self, laid: &Laid, sprite: Option<Sprite>, nudge: Vec2, color: Color32) {
-        let Some(Sprite { texture, uv, half_size, .. }) = sprite else { return };
+        let Some(Sprite { texture, uv, rect, .. }) = sprite else { return };
         if texture != self.mesh.texture_id {
             self.flush();
             self.mesh.texture_id = texture;
         }
-        let (centre, half) = (self.to_screen * to_pos(laid.centre) + nudge, half_size * self.to_screen.scaling);
+        let (centre, rect) = (self.to_screen * to_pos(laid.centre) + nudge, rect * self.to_screen.scaling);
         let first = self.mesh.vertices.len() as u32;
-        let corners = [
-            (-1.0, -1.0, uv.left_top()),
-            (1.0, -1.0, uv.right_top()),
-            (1.0, 1.0, uv.right_bottom()),
-            (-1.0, 1.0, uv.left_bottom()),
-        ];
-        self.mesh.vertices.extend(corners.map(|(x, y, uv)| {
-            let corner = Point::new(x * half.x, y * half.y).turned(laid.turn);
+        let corners = [Rect::left_top, Rect::right_top, Rect::right_bottom, Rect::left_bottom];
+        self.mesh.vertices.extend(corners.map(|corner| {
+            let (corner, uv) = (super::to_point(corner(&rect)).turned(laid.turn), corner(&uv));
             Vertex { pos: centre + vec2(corner.x, corner.y), uv, color }
         }));
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));

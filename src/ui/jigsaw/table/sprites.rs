@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2, vec2};
+use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
 
 use super::bake::{Oven, sprite_size};
 use crate::platform::job::{Job, Wake, map_in_parallel};
@@ -27,8 +27,8 @@ pub type Wish = (PieceId, Turn);
 pub struct Sprite {
     pub texture: TextureId,
     pub uv: Rect,
-    /// In table units.
-    pub half_size: Vec2,
+    /// In table units, from the piece's centre. It hugs the outline, as blank pixels cost as much to draw.
+    pub rect: Rect,
     lit_for: Turn,
 }
 
@@ -37,6 +37,8 @@ struct Baked {
     asked_scale: f32,
     scale: f32,
     sheets: Vec<ColorImage>,
+    /// For each wish, the pixels of its slot that it covers.
+    covered: Vec<Rect>,
 }
 
 fn scale_within(cut: &Cut, count: usize, pixels: f32) -> f32 {
@@ -53,13 +55,12 @@ fn bake(picture: &Picture, cut: &Cut, wishes: Vec<Wish>, asked_scale: f32, max_p
         |wishes: &[Wish]| ColorImage::filled([stride, wishes.len().div_ceil(per_row) * height], Color32::TRANSPARENT);
     let mut sheets: Vec<_> = wishes.chunks(per_row * (SHEET_SIDE / height)).map(blank).collect();
     let rows = sheets.iter_mut().flat_map(|sheet| sheet.pixels.chunks_mut(stride * height)).zip(wishes.chunks(per_row));
-    map_in_parallel(rows.collect(), |(pixels, wishes)| {
+    let covered = map_in_parallel(rows.collect(), |(pixels, wishes)| {
         let mut oven = Oven::new(picture, cut, scale);
-        for (nth, &(piece, turn)) in wishes.iter().enumerate() {
-            oven.bake(piece, turn, &mut pixels[nth * width..], stride);
-        }
+        let bake = |(nth, &(piece, turn)): (usize, &Wish)| oven.bake(piece, turn, &mut pixels[nth * width..], stride);
+        wishes.iter().enumerate().map(bake).collect::<Vec<_>>()
     });
-    Baked { wishes, asked_scale, scale, sheets }
+    Baked { wishes, asked_scale, scale, sheets, covered: covered.concat() }
 }
 
 struct Set {
@@ -76,15 +77,18 @@ impl Set {
         let sheets: Vec<_> =
             baked.sheets.into_iter().map(|sheet| ctx.load_texture("pieces", sheet, TextureOptions::LINEAR)).collect();
         let slots = sheets.iter().flat_map(|sheet| {
-            let (texture, share, [across, down]) = (sheet.id(), size / sheet.size_vec2(), sheet.size());
-            let uv = move |col: usize, row: usize| {
-                Rect::from_min_size(pos2(col as f32 * share.x, row as f32 * share.y), share)
-            };
-            (0..down / height).flat_map(move |row| (0..across / width).map(move |col| (texture, uv(col, row))))
+            let [across, down] = sheet.size();
+            (0..down / height)
+                .flat_map(move |row| (0..across / width).map(move |col| (sheet, size * vec2(col as f32, row as f32))))
         });
         let mut sprites = vec![None; cut.grid().count()];
-        for ((piece, lit_for), (texture, uv)) in baked.wishes.into_iter().zip(slots) {
-            sprites[piece.index()] = Some(Sprite { texture, uv, half_size: size / (2.0 * baked.scale), lit_for });
+        for (((piece, lit_for), covered), (sheet, corner)) in baked.wishes.into_iter().zip(baked.covered).zip(slots) {
+            let share = |pos: Pos2| ((pos.to_vec2() + corner) / sheet.size_vec2()).to_pos2();
+            let (uv, rect) = (
+                Rect::from_min_max(share(covered.min), share(covered.max)),
+                covered.translate(-size / 2.0) / baked.scale,
+            );
+            sprites[piece.index()] = Some(Sprite { texture: sheet.id(), uv, rect, lit_for });
         }
         Self { asked_scale: baked.asked_scale, sprites, _sheets: sheets }
     }
