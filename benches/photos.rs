@@ -6,19 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use common::{Headless, jpeg, median, memory, run_alone, timed};
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
+use piecefall::internal::Dropped;
 
 fn open(window: &mut Headless, photo: &Path) {
     window.input.dropped_files.push(Arc::new(Dropped(photo.to_owned())));

@@ -41,7 +41,7 @@ pub fn run() -> ExitCode {
 /// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::{App, Desktop};
+    pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;
     pub use crate::platform::job::Progress;
     pub use crate::platform::photo::Limit;

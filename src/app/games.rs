@@ -27,7 +27,7 @@ impl Games {
         let (is_playing, on_match3) = (self.start.is_none() && self.page.is_none(), scene.settings.on_match3_tab);
         self.host.advance();
         self.library.advance(ctx, &mut self.host, scene);
-        // Both games are readied once the first frame is up, so that starting or switching is instant.
+        // The jigsaw is readied once the first frame is up, so that Start game is instant.
         if ctx.cumulative_frame_nr() == 0 {
             ctx.request_repaint();
         } else {
@@ -45,8 +45,8 @@ impl Games {
         let on_match3 = scene.settings.on_match3_tab;
         if self.start.is_none() {
             let abilities = if on_match3 { self.match3.abilities() } else { self.jigsaw.abilities() };
-            let stats = if on_match3 { self.match3.stats(scene) } else { self.jigsaw.stats(scene) };
-            panel::show(ui, abilities, &stats, scene, |ui, scene| {
+            let stats = |scene: &Scene| if on_match3 { self.match3.stats(scene) } else { self.jigsaw.stats(scene) };
+            panel::show(ui, abilities, stats, scene, |ui, scene| {
                 if on_match3 {
                     self.match3.show_panel(ui, &self.host, scene);
                 } else {

@@ -23,6 +23,7 @@ use host::{Host, Seeds};
 use jigsaw::JigsawTab;
 use library::Library;
 use match3::Match3Tab;
+pub use probe::Dropped;
 use window::WindowState;
 pub use window::run;
 

@@ -1,11 +1,27 @@
 //! What tests and benchmarks may see of the running app.
 
+use std::path::{Path, PathBuf};
+
 use egui::emath::TSTransform;
 
 use super::App;
 use super::jigsaw::{Puzzle, View};
 use crate::rules::jigsaw::Jigsaw;
 use crate::rules::jigsaw::pieces::Table;
+
+/// A file dropped on a window that has no window system.
+#[derive(Debug)]
+pub struct Dropped(pub PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
 
 impl App {
     /// Whether any background work is still to come in.

@@ -49,7 +49,7 @@ impl Abilities {
 pub fn show(
     ui: &mut Ui,
     abilities: Abilities,
-    stats: &[Stat],
+    stats: impl FnOnce(&Scene) -> Vec<Stat>,
     scene: &mut Scene,
     contents: impl FnOnce(&mut Ui, &mut Scene),
 ) {
@@ -67,7 +67,7 @@ pub fn show(
                     button.icon_only().quiet().show(ui, scene);
                 }
                 ui.add_space(theme::GAP);
-                for stat in stats.iter().take(MAX_RAIL_STATS) {
+                for stat in stats(scene).iter().take(MAX_RAIL_STATS) {
                     widgets::narrow_stat(ui, stat);
                 }
                 ui.with_layout(Layout::bottom_up(Align::Min), |ui| {

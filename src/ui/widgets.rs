@@ -14,6 +14,8 @@ use super::command::Command;
 use super::{Scene, theme};
 
 const ICON_SIDE: f32 = 18.0;
+/// An icon and the gap before its words.
+const ICON_ROOM: f32 = ICON_SIDE + 7.0;
 const PADDING: f32 = 12.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,7 +128,7 @@ impl Button {
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let font = theme::bold(if self.size.y > 40.0 { theme::LARGE } else { self.text_size });
-        let icon_room = if self.icon.is_some() && self.shows_label { ICON_SIDE + 7.0 } else { 0.0 };
+        let icon_room = if self.icon.is_some() && self.shows_label { ICON_ROOM } else { 0.0 };
         let room = if self.size.x > 0.0 { self.size.x - theme::GAP - 1.3 * icon_room } else { f32::INFINITY };
         let text = self.shows_label.then(|| fitted(ui.painter(), &self.label, font, room));
         let content = text.as_ref().map_or(ICON_SIDE, |text| icon_room + text.size().x);
@@ -217,7 +219,7 @@ pub fn segmented(ui: &mut Ui, height: f32, choices: Vec<Button>, chosen: Option<
         // Each gets the room that its words need, and an equal share of the rest.
         let needs = |choice: &Button| {
             let words = fitted(ui.painter(), &choice.label, theme::bold(choice.text_size), f32::INFINITY).size().x;
-            words + theme::GAP + if choice.icon.is_some() { 1.3 * (ICON_SIDE + 7.0) } else { 0.0 }
+            words + theme::GAP + if choice.icon.is_some() { 1.3 * ICON_ROOM } else { 0.0 }
         };
         let needs: Vec<f32> = choices.iter().map(needs).collect();
         let spare = (ui.available_width() - needs.iter().sum::<f32>()) / needs.len() as f32;

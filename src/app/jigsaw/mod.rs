@@ -10,6 +10,7 @@ use prepare::{Game, Outcome, Prepared, Subject, Wish};
 pub use puzzle::{Puzzle, View};
 
 use super::host::{Host, Loading, Seeds};
+use crate::platform::job::Progress;
 use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, Picture, Source};
 use crate::platform::store::formats::jigsaw::Setup;
@@ -76,34 +77,35 @@ impl JigsawTab {
 
     pub fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
-        (self.wish, self.wants_fresh) = (Wish::of(settings), false);
-        let (store, wish, seed) = (host.store.clone(), self.wish, self.seeds.next());
+        self.wants_fresh = false;
         let words = tr!("opening", file = built_in::title(&source.name()));
-        let may_be_shelved = self.may_be_shelved(host);
-        self.loading = Some(Loading::spawn(host, words, move |progress| {
-            let prepared = prepare::open(source, wish, seed, progress)?;
-            Ok(if may_be_shelved { prepare::with_unfinished(prepared, wish, &store) } else { prepared })
-        }));
-    }
-
-    /// If not, a new puzzle need not wait to ask the store, which may be busy writing a photo.
-    fn may_be_shelved(&self, host: &Host) -> bool {
-        host.catalog.games.iter().any(|entry| entry.summary.is_shelved)
-            || self.puzzle.iter().any(|puzzle| puzzle.journal.was_played())
+        self.load_new(words, settings, host, move |wish, seed, progress| prepare::open(source, wish, seed, progress));
     }
 
     /// Cuts the current photo anew, as the settings now ask.
     pub fn recut(&mut self, framing: Option<Framing>, settings: &Settings, host: &Host) {
         let Some(subject) = self.puzzle.as_ref().map(|puzzle| puzzle.subject.clone()) else { return };
+        self.load_new(tr!("cutting"), settings, host, move |wish, seed, _| match framing {
+            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), wish, seed),
+            None => prepare::cut(subject, wish, seed),
+        });
+    }
+
+    /// Makes a puzzle as the settings ask, and looks on the shelf for an unfinished one of its photo.
+    fn load_new(
+        &mut self,
+        words: String,
+        settings: &Settings,
+        host: &Host,
+        make: impl FnOnce(Wish, u64, &Progress) -> Outcome + Send + 'static,
+    ) {
         self.wish = Wish::of(settings);
         let (store, wish, seed) = (host.store.clone(), self.wish, self.seeds.next());
-        let may_be_shelved = self.may_be_shelved(host);
-        self.loading = Some(Loading::spawn(host, tr!("cutting"), move |_| {
-            let subject = match framing {
-                Some(framing) => Subject::new(subject.name, subject.photo, framing),
-                None => subject,
-            };
-            let prepared = prepare::cut(subject, wish, seed)?;
+        // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
+        let may_be_shelved = host.catalog.games.iter().any(|entry| entry.summary.is_shelved)
+            || self.puzzle.iter().any(|puzzle| puzzle.journal.was_played());
+        self.loading = Some(Loading::spawn(host, words, move |progress| {
+            let prepared = make(wish, seed, progress)?;
             Ok(if may_be_shelved { prepare::with_unfinished(prepared, wish, &store) } else { prepared })
         }));
     }
@@ -165,7 +167,7 @@ impl JigsawTab {
             && !ctx.input(|input| input.pointer.any_down())
         {
             self.wish = Wish::of(scene.settings);
-            if self.wish.design(&puzzle.subject.picture) != puzzle.journal.dealer().design() {
+            if !self.wish.is_met_by(&puzzle.subject, &puzzle.journal) {
                 self.recut(None, scene.settings, host);
             }
         }
@@ -173,10 +175,8 @@ impl JigsawTab {
 
     /// Sets the panel to describe the puzzle on show.
     fn wish_for_current(&mut self, settings: &mut Settings) {
-        if let Some(puzzle) = self
-            .puzzle
-            .as_ref()
-            .filter(|puzzle| self.wish.design(&puzzle.subject.picture) != puzzle.journal.dealer().design())
+        if let Some(puzzle) =
+            self.puzzle.as_ref().filter(|puzzle| !self.wish.is_met_by(&puzzle.subject, &puzzle.journal))
         {
             self.wish = Wish::matching(puzzle.journal.dealer().design());
             self.wish.store_in(settings);

@@ -30,7 +30,11 @@ impl Wish {
         Self { style: design.style, maxn: design.grid.maxn(), has_rotation: design.has_rotation }
     }
 
-    pub fn design(self, picture: &Picture) -> Design {
+    pub fn is_met_by(self, subject: &Subject, journal: &Journal<Jigsaw>) -> bool {
+        self.design(&subject.picture) == journal.dealer().design()
+    }
+
+    fn design(self, picture: &Picture) -> Design {
         Design::new(self.style, picture.size(), self.maxn, self.has_rotation)
     }
 
@@ -158,9 +162,7 @@ pub fn replay(store: &Store, game: GameId, seed: u64) -> Outcome {
 /// is not as wished.
 pub fn latest(store: &Store, wish: Wish, insist: bool, seed: u64, progress: &Progress) -> Outcome {
     match resume(store, Wanted::LatestIn(jigsaw::SLOT.into())) {
-        Ok(Prepared { subject, game: Game::Resumed(journal), .. })
-            if insist && journal.dealer().design() != wish.design(&subject.picture) =>
-        {
+        Ok(Prepared { subject, game: Game::Resumed(journal), .. }) if insist && !wish.is_met_by(&subject, &journal) => {
             cut(subject, wish, seed)
         }
         Ok(prepared) => Ok(prepared),

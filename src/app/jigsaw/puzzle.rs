@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Context, Ui};
 
-use super::prepare::Subject;
+use super::prepare::{Problem, Subject};
 use crate::app::attention;
 use crate::app::host::Host;
 use crate::platform::job::Wake;
@@ -22,7 +22,6 @@ use crate::ui::command::Command;
 use crate::ui::jigsaw::{self, Playing, Preview, TableView, TilesView};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
-use crate::words::tr;
 
 pub enum View {
     Tiles(Box<TilesView>),
@@ -126,7 +125,7 @@ impl Puzzle {
                 self.is_paused = false;
                 self.jumped(host, scene);
             }
-            Err(_) => host.notices.warn(Topic::Photo, tr!("photo-too-plain", file = &self.subject.name)),
+            Err(_) => host.notices.warn(Topic::Photo, Problem::TooPlain(self.subject.name.clone()).message()),
         }
     }
 

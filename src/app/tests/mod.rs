@@ -6,7 +6,6 @@ mod pieces;
 mod shelf;
 mod tiles;
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Parser;
@@ -26,19 +25,6 @@ const FRAME_SECS: f32 = 0.05;
 enum Device {
     Mouse,
     Finger,
-}
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
-    }
 }
 
 struct Player {
