@@ -78,6 +78,16 @@ fn the_line_that_solve_prints_wins() {
 }
 
 #[test]
+fn daily_prints_a_level_file_that_its_own_solution_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = piecefall(folder.path(), "daily 2026-03-14").output;
+    std::fs::write(folder.path().join("day.toml"), &file).unwrap();
+    let line = file.lines().find_map(|line| line.strip_prefix("solution = ")).unwrap().trim_matches('"');
+    assert_eq!(printed_json(folder.path(), &format!("replay day.toml {line}"))["status"], "won");
+    assert_ne!(piecefall(folder.path(), "daily 2026-03-15").output, file);
+}
+
+#[test]
 fn rate_does_not_depend_on_the_threads() {
     for player in ["random", "greedy", "best"] {
         let rate = |threads| {
@@ -110,6 +120,7 @@ fn a_bad_file_or_move_exits_with_1_and_bad_usage_with_2() {
         ("replay stone.toml left", 2, "x,y-x,y"),
         ("slice a.png -o out.png --maxn 41", 2, "--maxn"),
         ("--style tiles --maxn 41", 2, "--maxn"),
+        ("daily 2026-02-30", 2, "not a date"),
         ("rate classic --games 0", 2, "--games"),
     ] {
         let run = piecefall(folder.path(), args);

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum, value_parser};
+use time::Date;
+use time::macros::format_description;
 
 /// A jigsaw cut from any photo of your own, and a fair match-3.
 #[derive(Debug, Parser)]
@@ -65,6 +67,19 @@ pub enum Subcommand {
     Solve(SolveArgs),
     /// Print the names of the built-in levels
     Levels,
+    /// Print a day's level file
+    Daily(DailyArgs),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct DailyArgs {
+    /// The day
+    #[arg(value_name = "YYYY-MM-DD", value_parser = parse_day)]
+    pub day: Date,
+}
+
+fn parse_day(text: &str) -> Result<Date, &'static str> {
+    Date::parse(text, format_description!("[year]-[month]-[day]")).map_err(|_| "it is not a date such as 2026-03-14")
 }
 
 #[derive(Debug, clap::Args)]

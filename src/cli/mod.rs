@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
 
 use crate::platform::level_source;
-use crate::rules::match3::{Level, Swap, bot, campaign};
+use crate::rules::match3::{Level, Swap, bot, campaign, daily};
 
 /// Why a subcommand stopped.
 #[derive(Debug)]
@@ -28,6 +28,10 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
         Subcommand::Replay(args) => replay::run(&args)?,
         Subcommand::Rate(args) => rate::run(&args)?,
         Subcommand::Solve(args) => solve(&args)?,
+        Subcommand::Daily(args) => {
+            let level = daily::level(args.day).ok_or_else(|| Failure::Refused(format!("{} has no level", args.day)))?;
+            level.source.trim_end().to_owned()
+        }
         Subcommand::Levels => {
             let levels = std::iter::once(&campaign::CLASSIC).chain(campaign::QUEST);
             levels.map(|level| level.name).collect::<Vec<_>>().join("\n")

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use time::Date;
+use time::macros::date;
 
 use super::{Level, Swap, bot};
 use crate::rules::dice::Dice;
 
 /// The calendar starts here.
-pub const FIRST_DAY: Date = match Date::from_calendar_date(2026, time::Month::January, 1) {
-    Ok(date) => date,
-    Err(_) => Date::MIN,
-};
+pub const FIRST_DAY: Date = date!(2026 - 01 - 01);
 
 const WIDTH: usize = 9;
 const HEIGHT: usize = 8;
