@@ -18,20 +18,52 @@ const MAX_DESIGNS: usize = 50;
 const FAIR_LENGTH: std::ops::RangeInclusive<usize> = 10..=26;
 const SPARE_MOVES: usize = 7;
 
+/// For each day from the first: the seed of the design that the bot accepted, and its winning line.
+/// Days that have been played are listed, so that a better bot cannot change them.
+const SETTLED_DAYS: &str = include_str!("../../../assets/levels/daily-2026.txt");
+
+/// A level that still lacks its move limit.
+struct Candidate {
+    design: String,
+    seed: u64,
+}
+
+impl Candidate {
+    fn level(&self, keys: &str) -> Option<Level> {
+        let Self { design, seed } = self;
+        Level::parse(&format!("format = 1\nrules = \"quest\"\nkinds = 5\nseed = {seed}\n{keys}\n{design}")).ok()
+    }
+
+    fn won_by(&self, solution: &str) -> Option<Level> {
+        let moves = solution.split(' ').count() + SPARE_MOVES;
+        self.level(&format!("moves = {moves}\nstars = [3, 6]\nsolution = \"{solution}\""))
+    }
+
+    fn proven_by_bot(&self) -> Option<Level> {
+        let trial = self.level(&format!("moves = {}", FAIR_LENGTH.end()))?;
+        let line = bot::solve(&Arc::new(trial), self.seed, 2)?.solution;
+        if !FAIR_LENGTH.contains(&line.len()) {
+            return None;
+        }
+        self.won_by(&line.iter().map(Swap::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
+fn settled(day: Date) -> Option<(u64, &'static str)> {
+    let index = usize::try_from((day - FIRST_DAY).whole_days()).ok()?;
+    let (seed, solution) = SETTLED_DAYS.lines().nth(index)?.split_once(' ')?;
+    Some((seed.parse().ok()?, solution))
+}
+
 /// The level for a day, with a winning line. `None` only if fifty designs in a row were unfit.
 pub fn level(day: Date) -> Option<Level> {
     let mut dice = Dice::new(day.to_julian_day() as u64);
-    (0..MAX_DESIGNS).find_map(|_| {
-        let design = design(&mut dice);
-        let seed = dice.next_seed() >> 32;
-        let head = format!("format = 1\nrules = \"quest\"\nkinds = 5\nseed = {seed}\n");
-        let trial = Level::parse(&format!("{head}moves = {}\n{design}", FAIR_LENGTH.end())).ok()?;
-        let line = bot::solve(&Arc::new(trial), seed, 2)?.solution;
-        FAIR_LENGTH.contains(&line.len()).then_some(())?;
-        let solution = line.iter().map(Swap::to_string).collect::<Vec<_>>().join(" ");
-        let moves = line.len() + SPARE_MOVES;
-        Level::parse(&format!("{head}moves = {moves}\nstars = [3, 6]\nsolution = \"{solution}\"\n{design}")).ok()
-    })
+    let mut candidates =
+        (0..MAX_DESIGNS).map(|_| Candidate { design: design(&mut dice), seed: dice.next_seed() >> 32 });
+    match settled(day) {
+        Some((seed, solution)) => candidates.find(|candidate| candidate.seed == seed)?.won_by(solution),
+        None => candidates.find_map(|candidate| candidate.proven_by_bot()),
+    }
 }
 
 /// A grid that stays the same on its left and right.
