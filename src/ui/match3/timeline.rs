@@ -208,3 +208,81 @@ impl Timeline {
         Some((beat, (share * (beat.secs + theme::REST_SECS) / beat.secs).clamp(0.0, 1.0)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::rules::dice::Dice;
+    use crate::rules::match3::bot::Player;
+    use crate::rules::match3::{Unmatched, campaign};
+
+    /// Plays a move, and adds it to the timeline.
+    fn play(game: &mut Game, timeline: &mut Timeline, now: f64) {
+        let (before, mut events) = (game.clone(), Vec::new());
+        let swap = Player::Greedy.choose(game, &mut Dice::new(1)).unwrap();
+        game.play(swap, Unmatched::Refuse, &mut events).unwrap();
+        timeline.push(&before, &events, now);
+    }
+
+    fn endless() -> Game {
+        Game::new(Arc::new(campaign::ENDLESS.level()), 1)
+    }
+
+    /// Every beat that is left, with when it begins.
+    fn run_out(timeline: &mut Timeline, speed: f32) -> Vec<(Beat, f64)> {
+        let mut begun = Vec::new();
+        timeline.advance(f64::MAX, speed, |beat, at| begun.push((beat.clone(), at)));
+        begun
+    }
+
+    fn places(mut sprites: Vec<Sprite>) -> Vec<(Tile, [i32; 2])> {
+        let hundredths = |sprite: &Sprite| [sprite.at.x, sprite.at.y].map(|cells| (cells * 100.0).round() as i32);
+        sprites.sort_by_key(hundredths);
+        sprites.iter().map(|sprite| (sprite.tile, hundredths(sprite))).collect()
+    }
+
+    #[test]
+    fn beats_lead_from_the_old_board_to_the_new_one_without_a_jump() {
+        let (mut game, mut timeline) = (endless(), Timeline::default());
+        for _ in 0..40 {
+            let (mut board, mut tally) = (game.board().clone(), *game.tally());
+            play(&mut game, &mut timeline, 0.0);
+            let beats = run_out(&mut timeline, 1.0);
+            assert!(matches!([beats[0].0.phase, beats[1].0.phase], [Phase::Swap, Phase::Wave(1)]));
+            for (beat, _) in beats {
+                assert!(beat.before == board && beat.tallies[0] == tally);
+                assert_eq!(places(beat.sprites(1.0)), places(at_rest(&beat.after)), "{:?}", beat.phase);
+                (board, tally) = (beat.after, beat.tallies[1]);
+            }
+            assert!(board == *game.board() && tally == *game.tally() && timeline.is_empty());
+        }
+    }
+
+    #[test]
+    fn a_beat_is_sampled_by_time_and_rests_at_its_end() {
+        let (mut game, mut timeline) = (endless(), Timeline::default());
+        play(&mut game, &mut timeline, 10.0);
+        let mut sample = |secs: f32| {
+            timeline.advance(10.0 + f64::from(secs), 1.0, |_, _| {});
+            timeline.sample(10.0 + f64::from(secs)).map(|(beat, progress)| (beat.phase, (progress * 10.0).round()))
+        };
+        assert_eq!(sample(theme::SWAP_SECS / 2.0), Some((Phase::Swap, 5.0)));
+        assert_eq!(sample(theme::SWAP_SECS + theme::REST_SECS / 2.0), Some((Phase::Swap, 10.0)));
+        assert_eq!(sample(theme::SWAP_SECS + theme::REST_SECS + 0.001), Some((Phase::Wave(1), 0.0)));
+        assert_eq!(sample(60.0), None);
+    }
+
+    #[test]
+    fn the_speed_setting_and_a_move_during_a_cascade_both_hurry_it() {
+        let third_beat_at = |speed: f32, moves: usize| {
+            let (mut game, mut timeline) = (endless(), Timeline::default());
+            (0..moves).for_each(|_| play(&mut game, &mut timeline, 0.0));
+            run_out(&mut timeline, speed)[2].1
+        };
+        let usual = third_beat_at(1.0, 1);
+        assert!((third_beat_at(2.0, 1) - usual / 2.0).abs() < 1e-6);
+        assert!(third_beat_at(1.0, 2) <= usual / 2.0 + 1e-6);
+    }
+}

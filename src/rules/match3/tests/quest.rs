@@ -115,11 +115,21 @@ fn stones_and_holes_stay_and_tiles_fall_past_them() {
 }
 
 #[test]
-fn a_crate_loses_one_layer_a_wave_and_the_last_one_meets_the_goal() {
+fn a_crate_loses_one_layer_a_wave() {
     let mut game = game("11_y___ xz1____", "", "refill = [\"21\", \"1\", \"2\", \"\", \"\", \"\", \"\"]");
     play(&mut game, "2,1-2,0");
     assert_eq!(game.board().rows()[..2], ["112x345", "2y54563"]);
     assert_eq!(Goal::Crates.remaining(game.board(), game.tally()), 2);
+}
+
+#[test]
+fn the_last_layer_of_the_last_crate_meets_the_goal() {
+    for (crates, status) in [("11_x___ x_1____", Status::Won), ("11_x___ y_1____", Status::Playing)] {
+        let refill = r#"refill = ["21", "1", "2", "1", "", "", ""]"#;
+        let mut game = game(crates, "", &format!("{refill}\nmoves = 5\n[goal]\ncrates = true"));
+        play(&mut game, "2,1-2,0");
+        assert_eq!(game.status(), status, "{crates}");
+    }
 }
 
 #[test]
