@@ -5,6 +5,7 @@ pub mod built_in;
 mod colour;
 mod error;
 pub mod folder;
+mod format;
 mod framing;
 mod heic;
 mod jpeg;
@@ -13,6 +14,7 @@ mod raster;
 mod scale;
 mod sniff;
 mod tiff;
+mod tiff_tags;
 
 #[cfg(test)]
 mod tests;
@@ -22,13 +24,13 @@ use std::io::{BufRead, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
 pub use error::PhotoError;
+use format::Format;
 pub use framing::Framing;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage};
 use moxcms::ColorProfile;
 pub use picture::{Photo, PhotoId, Picture};
 pub use scale::{Limit, shrink};
-use sniff::Format;
 
 use super::job::Progress;
 use super::unwind;

@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 use jxl_image_rs_integration::JxlDecoder;
 use moxcms::ColorProfile;
 
-use super::sniff::Format;
+use super::format::Format;
 use super::{Decoded, MAX_PIXELS, PhotoError, check_size, exif_orientation};
 
 /// Room for the largest picture at four 16-bit channels, twice over.

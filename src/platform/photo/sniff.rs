@@ -3,32 +3,8 @@
 use image::ImageFormat;
 
 use super::PhotoError;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
-    Jpeg,
-    Heic,
-    Avif,
-    JpegXl,
-    /// One that the `image` crate reads.
-    Raster(ImageFormat),
-}
-
-impl Format {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Jpeg => "JPEG",
-            Self::Heic => "HEIF",
-            Self::Avif => "AVIF",
-            Self::JpegXl => "JPEG XL",
-            Self::Raster(ImageFormat::Png) => "PNG",
-            Self::Raster(ImageFormat::WebP) => "WebP",
-            Self::Raster(ImageFormat::Gif) => "GIF",
-            Self::Raster(ImageFormat::Bmp) => "BMP",
-            Self::Raster(_) => "TIFF",
-        }
-    }
-}
+use super::format::Format;
+use super::tiff_tags::{Directory, PHOTOMETRIC};
 
 const RAW_SIGNATURES: &[&[u8]] =
     &[b"FUJIFILMCCD-RAW", b"IIRO", b"IIRS", b"MMOR", b"IIU\0", b"\0MRM", b"FOVb", b"II\x1a\0\0\0HEAPCCDR"];
@@ -46,7 +22,7 @@ pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
     if head.is_empty() {
         return Err(PhotoError::Empty);
     }
-    if RAW_SIGNATURES.iter().any(|signature| starts(signature)) || super::tiff::is_camera_raw(head) {
+    if RAW_SIGNATURES.iter().any(|signature| starts(signature)) || is_raw_tiff(head) {
         return Err(PhotoError::CameraRaw);
     }
     if let Some((_, name)) = OTHER_PICTURES.iter().find(|(signature, _)| starts(signature)) {
@@ -62,6 +38,24 @@ pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
         _ if starts(b"\xff\x0a") || starts(b"\0\0\0\x0cJXL ") => Ok(Format::JpegXl),
         _ => Err(PhotoError::NotAPicture),
     }
+}
+
+/// Most RAW files are TIFFs whose first picture is only a small preview, which must not be
+/// taken for the photo.
+fn is_raw_tiff(head: &[u8]) -> bool {
+    const SUBFILE_TYPE: u32 = 254;
+    const CAMERA_MAKE: u32 = 271;
+    const SUB_PICTURES: u32 = 330;
+    const DNG_VERSION: u32 = 50706;
+    const SENSOR_MOSAIC: u32 = 32803;
+    let Some(tags) = Directory::of(head) else { return false };
+    let is_canon = head.get(8..11) == Some(b"CR\x02");
+    let is_preview = tags.find(SUBFILE_TYPE).and_then(|at| tags.number(at, 4)) == Some(1);
+    let is_mosaic = tags.find(PHOTOMETRIC).and_then(|at| tags.number(at, 2)) == Some(SENSOR_MOSAIC);
+    is_canon
+        || is_mosaic
+        || tags.find(DNG_VERSION).is_some()
+        || (is_preview && tags.find(CAMERA_MAKE).and(tags.find(SUB_PICTURES)).is_some())
 }
 
 fn by_brand(head: &[u8]) -> Result<Format, PhotoError> {

@@ -11,57 +11,12 @@ use tiff::ColorType;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 
+use super::tiff_tags::{Directory, PHOTOMETRIC};
 use super::{Decoded, MAX_PIXELS, PhotoError, all_bytes, check_size, colour, raster};
 
-const PHOTOMETRIC: u32 = 262;
 const GREY: u8 = 1;
 const PALETTE: u16 = 3;
 const PREMULTIPLIED: u16 = 1;
-
-/// The first picture's tags, found without a decoder, which refuses what it does not know.
-struct Directory<'a> {
-    bytes: &'a [u8],
-    is_little_endian: bool,
-}
-
-impl<'a> Directory<'a> {
-    fn of(bytes: &'a [u8]) -> Option<Self> {
-        let is_little_endian = bytes.starts_with(b"II*\0");
-        (is_little_endian || bytes.starts_with(b"MM\0*")).then_some(Self { bytes, is_little_endian })
-    }
-
-    fn number(&self, at: usize, length: usize) -> Option<u32> {
-        let (bytes, push) = (self.bytes.get(at..at.checked_add(length)?)?.iter(), |number: u32, &byte: &u8| {
-            number << 8 | u32::from(byte)
-        });
-        Some(if self.is_little_endian { bytes.rev().fold(0, push) } else { bytes.fold(0, push) })
-    }
-
-    /// The offset of a tag's value.
-    fn find(&self, tag: u32) -> Option<usize> {
-        let start = self.number(4, 4)? as usize;
-        let mut entries = (0..self.number(start, 2)? as usize).map(|index| start + 2 + 12 * index);
-        entries.find(|&at| self.number(at, 2) == Some(tag)).map(|at| at + 8)
-    }
-}
-
-/// Most RAW files are TIFFs whose first picture is only a small preview, which must not be
-/// taken for the photo.
-pub(super) fn is_camera_raw(head: &[u8]) -> bool {
-    const SUBFILE_TYPE: u32 = 254;
-    const CAMERA_MAKE: u32 = 271;
-    const SUB_PICTURES: u32 = 330;
-    const DNG_VERSION: u32 = 50706;
-    const SENSOR_MOSAIC: u32 = 32803;
-    let Some(tags) = Directory::of(head) else { return false };
-    let is_canon = head.get(8..11) == Some(b"CR\x02");
-    let is_preview = tags.find(SUBFILE_TYPE).and_then(|at| tags.number(at, 4)) == Some(1);
-    let is_mosaic = tags.find(PHOTOMETRIC).and_then(|at| tags.number(at, 2)) == Some(SENSOR_MOSAIC);
-    is_canon
-        || is_mosaic
-        || tags.find(DNG_VERSION).is_some()
-        || (is_preview && tags.find(CAMERA_MAKE).and(tags.find(SUB_PICTURES)).is_some())
-}
 
 pub(super) fn decode(mut file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
     let failure = |error: &dyn Error| PhotoError::undecodable("TIFF", error);
