@@ -335,6 +335,7 @@ photo-incomplete = { $file } is truncated or damaged, so a part of the picture m
 photo-too-plain = { $file } is too plain for Tiles: its tiles all look alike. Try another photo, or Pieces.
 game-unreadable = The saved game “{ $title }” cannot be read. Your other games are not affected.
 game-gone = That game is no longer there.
+job-crashed = Something went wrong inside Piecefall, and the last thing that you asked for was not done. Your games are not affected.
 store-disk-full = Progress is not being saved, because the disk is full. Play on: it is saved as soon as there is room.
 store-read-only = Progress is not being saved, because { $folder } cannot be written to. Play on: it is saved as soon as it can be.
 store-failed = Progress is not being saved in { $folder } ({ $detail }). Play on: it is saved as soon as it can be.

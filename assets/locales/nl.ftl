@@ -357,6 +357,7 @@ photo-incomplete = { $file } is onvolledig of beschadigd, dus er kan een deel va
 photo-too-plain = { $file } is te egaal voor Tegels: alle tegels lijken op elkaar. Probeer een andere foto, of kies Stukjes.
 game-unreadable = Het bewaarde spel “{ $title }” is niet te lezen. Met je andere spellen is niets mis.
 game-gone = Dat spel is er niet meer.
+job-crashed = Er ging iets mis in Piecefall, en wat je het laatst vroeg is niet gedaan. Je spellen zijn niet aangetast.
 store-disk-full = Je voortgang wordt niet bewaard, want de schijf is vol. Speel gerust door: alles wordt bewaard zodra er ruimte is.
 store-read-only = Je voortgang wordt niet bewaard, want opslaan in { $folder } lukt niet. Speel gerust door: alles wordt bewaard zodra het kan.
 store-failed = Je voortgang wordt niet bewaard in { $folder } ({ $detail }). Speel gerust door: alles wordt bewaard zodra het kan.

@@ -391,6 +391,7 @@ photo-incomplete = Plik { $file } jest niepełny lub uszkodzony, więc może bra
 photo-too-plain = Zdjęcie { $file } jest zbyt jednolite na Kafelki: wszystkie wyglądają tak samo. Wybierz inne zdjęcie albo Elementy.
 game-unreadable = Nie da się odczytać zapisanej gry „{ $title }”. Pozostałym grom nic się nie stało.
 game-gone = Tej gry już nie ma.
+job-crashed = W programie Piecefall wystąpił błąd i ostatnie polecenie nie zostało wykonane. Twoje gry na tym nie ucierpiały.
 store-disk-full = Postępy nie są zapisywane, bo dysk jest pełny. Graj dalej: zapiszą się, gdy tylko zwolni się miejsce.
 store-read-only = Postępy nie są zapisywane, bo w folderze { $folder } nie można nic zapisać. Graj dalej: zapiszą się, gdy tylko będzie to możliwe.
 store-failed = Postępy nie są zapisywane w folderze { $folder } ({ $detail }). Graj dalej: zapiszą się, gdy tylko będzie to możliwe.

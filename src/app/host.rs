@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use crate::platform::job::{Job, Progress, Wake};
+use crate::platform::job::{Job, Jobs, Progress};
 use crate::platform::store::formats::results::GameResult;
 use crate::platform::store::{Catalog, Store};
 use crate::rules::dice::Dice;
 use crate::ui::Scene;
-use crate::ui::notices::{self, Notices};
+use crate::ui::notices::{self, Notices, Topic};
+use crate::words::tr;
 
 pub struct Host {
     pub store: Store,
-    pub wake: Wake,
+    pub jobs: Jobs,
     pub notices: Notices,
     pub catalog: Catalog,
     pub data_folder: PathBuf,
@@ -22,8 +23,8 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(store: Store, wake: Wake, catalog: Catalog, data_folder: PathBuf, has_dialogs: bool) -> Self {
-        Self { store, wake, notices: Notices::default(), catalog, data_folder, has_dialogs, refreshing: None }
+    pub fn new(store: Store, jobs: Jobs, catalog: Catalog, data_folder: PathBuf, has_dialogs: bool) -> Self {
+        Self { store, jobs, notices: Notices::default(), catalog, data_folder, has_dialogs, refreshing: None }
     }
 
     /// Reads the catalog again, with whatever other windows have added to it.
@@ -32,13 +33,12 @@ impl Host {
     }
 
     pub fn advance(&mut self) {
-        if let Some(catalog) = Job::finished(&mut self.refreshing) {
+        if let Some(Ok(catalog)) = Job::finished(&mut self.refreshing) {
             self.catalog = catalog;
         }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.refreshing.is_some()
+        if self.jobs.take_crash() {
+            self.notices.warn(Topic::Crash, tr!("job-crashed"));
+        }
     }
 
     pub fn record(&mut self, result: GameResult) {
@@ -64,13 +64,13 @@ pub struct Loading<T> {
 
 impl<T: Send + 'static> Loading<T> {
     pub fn spawn(host: &Host, words: String, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        Self { job: Job::spawn(&host.wake, work), words, first_shown: None }
+        Self { job: host.jobs.spawn(work), words, first_shown: None }
     }
 
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let value = slot.as_ref()?.job.poll()?;
+        let outcome = slot.as_ref()?.job.poll()?;
         *slot = None;
-        Some(value)
+        outcome.ok()
     }
 
     pub fn show(&mut self, ui: &Ui, scene: &mut Scene) {

@@ -38,7 +38,7 @@ impl Library {
         let captions = Captions { title: tr!("open-photo"), photos: tr!("photos"), all_files: tr!("all-files") };
         let folder = host.catalog.recent_photos.first().and_then(|photo| photo.parent()).map(PathBuf::from);
         self.photo_dialog.get_or_insert_with(|| {
-            Job::spawn(&host.wake, move |_| {
+            host.jobs.spawn(move |_| {
                 if has_dialogs { dialog::pick_photo(&captions, folder.as_deref()) } else { Picked::Unavailable }
             })
         });
@@ -47,20 +47,16 @@ impl Library {
     pub fn ask_for_folder(&mut self, host: &Host) {
         let (title, has_dialogs) = (tr!("choose-folder"), host.has_dialogs);
         self.folder_dialog.get_or_insert_with(|| {
-            Job::spawn(&host.wake, move |_| if has_dialogs { dialog::pick_folder(&title) } else { Picked::Unavailable })
+            host.jobs.spawn(move |_| if has_dialogs { dialog::pick_folder(&title) } else { Picked::Unavailable })
         });
     }
 
     pub fn browse(&mut self, folder: PathBuf, host: &Host) {
-        self.listing = Some(Job::spawn(&host.wake, move |_| (folder.clone(), folder::list(&folder))));
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.listing.is_some() || !self.making.is_empty()
+        self.listing = Some(host.jobs.spawn(move |_| (folder.clone(), folder::list(&folder))));
     }
 
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
-        match Job::finished(&mut self.photo_dialog) {
+        match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
             Some(Picked::Path(photo)) => scene.request(Request::OpenPicture(Source::File(photo))),
             // The gallery can walk through folders by itself.
             Some(Picked::Unavailable) => {
@@ -72,12 +68,12 @@ impl Library {
             }
             Some(Picked::Cancelled) | None => {}
         }
-        match Job::finished(&mut self.folder_dialog) {
+        match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {
             Some(Picked::Path(folder)) => self.browse(folder, host),
             Some(Picked::Unavailable) => self.browse(folder::pictures_folder(), host),
             Some(Picked::Cancelled) | None => {}
         }
-        match Job::finished(&mut self.listing) {
+        match Job::finished(&mut self.listing).and_then(Result::ok) {
             Some((folder, Ok(listing))) => {
                 scene.settings.gallery_folder = folder.to_str().map(String::from);
                 self.folder = Some((folder, listing));
@@ -95,9 +91,12 @@ impl Library {
             }
             None => {}
         }
-        self.making.retain(|(subject, job)| {
-            job.poll().map(|pixels| self.thumbnails.insert(ctx, subject.clone(), pixels.as_ref())).is_none()
-        });
+        for (subject, job) in std::mem::take(&mut self.making) {
+            match job.poll() {
+                Some(pixels) => self.thumbnails.insert(ctx, subject, pixels.unwrap_or(None).as_ref()),
+                None => self.making.push((subject, job)),
+            }
+        }
     }
 
     pub fn show_page(&mut self, ui: &Ui, page: &mut OpenPage, host: &Host, scene: &mut Scene) {
@@ -120,14 +119,14 @@ impl Library {
 fn make_thumbnail(subject: Subject, host: &Host) -> Job<Option<RgbImage>> {
     match subject {
         Subject::Source(source) => {
-            Job::spawn(&host.wake, move |progress| Some(source.open(Limit::Thumbnail, progress).ok()?.pixels))
+            host.jobs.spawn(move |progress| Some(source.open(Limit::Thumbnail, progress).ok()?.pixels))
         }
         Subject::Game(game) => {
             let (entry, store) =
                 (host.catalog.games.iter().find(|entry| entry.id == game).cloned(), host.store.clone());
-            Job::spawn(&host.wake, move |_| {
+            host.jobs.spawn(move |_| {
                 let entry = entry?;
-                Some(Setup::of(&entry.head)?.framing().apply(&store.thumbnail(entry.photo?).wait()??))
+                Some(Setup::of(&entry.head)?.framing().apply(&store.thumbnail(entry.photo?).wait().ok()??))
             })
         }
     }

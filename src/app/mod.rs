@@ -13,7 +13,6 @@ mod window;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use attention::Attention;
@@ -28,7 +27,7 @@ use window::WindowState;
 pub use window::run;
 
 use crate::cli::{GameArg, StyleArg, WindowArgs};
-use crate::platform::job::Wake;
+use crate::platform::job::Jobs;
 use crate::platform::photo::Source;
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::formats::settings::Settings;
@@ -70,12 +69,10 @@ impl App {
     /// Starts loading at once, so that a photo is decoded while the window opens.
     pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
         let Desktop { language: system_language, speaker, has_dialogs } = desktop;
-        let wake: Wake = Arc::new({
-            let ctx = ctx.clone();
-            move || ctx.request_repaint()
-        });
+        let window = ctx.clone();
+        let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
-        let (store, reports) = Store::start(data_folder.clone(), wake.clone());
+        let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let (settings, catalog) = (store.settings(), store.catalog());
         let stored = settings.wait().unwrap_or_default();
         let mut settings = stored.clone();
@@ -89,7 +86,7 @@ impl App {
         store.save_settings(&stored, &settings);
         settings.show_fps |= args.fps;
 
-        let mut host = Host::new(store, wake, catalog.wait().unwrap_or_default(), data_folder, has_dialogs);
+        let mut host = Host::new(store, jobs, catalog.wait().unwrap_or_default(), data_folder, has_dialogs);
         language(&settings, system_language).speak();
         let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), &settings, args.style.is_some() || args.maxn.is_some());
         let mut match3 = Match3Tab::new(Seeds::new(args.seed));
@@ -120,6 +117,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         language(&self.settings, self.system_language).speak();
+        self.games.host.jobs.begin_frame();
         self.hear_reports();
         self.uses_keyboard =
             ctx.input(|input| input.events.iter().rev().find_map(is_keyboard)).unwrap_or(self.uses_keyboard);

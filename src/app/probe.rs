@@ -26,15 +26,7 @@ impl egui::DroppedFile for Dropped {
 impl App {
     /// Whether any background work is still to come in.
     pub fn is_busy(&self) -> bool {
-        let games = &self.games;
-        let is_baking = games
-            .jigsaw
-            .puzzle
-            .as_ref()
-            .is_some_and(|puzzle| matches!(&puzzle.view, View::Table(view, _) if view.is_baking()));
-        let is_hinting = games.match3.session.as_ref().is_some_and(|session| session.hinting.is_some());
-        let is_loading = games.jigsaw.loading.is_some() || games.match3.loading.is_some();
-        is_baking || is_hinting || is_loading || games.host.is_busy() || games.library.is_busy()
+        self.games.host.jobs.is_busy()
     }
 
     /// Whether the last frame showed the jigsaw that was last asked for.

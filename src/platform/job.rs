@@ -1,11 +1,139 @@
 //! Work on another thread, which the window polls and never waits for.
 
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
+use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
-/// Asks the window for a frame.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
+/// How often a job that waits for another looks whether it is still wanted.
+const CANCEL_CHECK: Duration = Duration::from_millis(20);
+
+/// The work ended in a panic, which has been printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crashed;
+
+/// Starts the jobs of one window, and wakes it when one ends.
+#[derive(Clone)]
+pub struct Jobs(Arc<Shared>);
+
+struct Shared {
+    wake: Box<dyn Fn() + Send + Sync>,
+    running: AtomicUsize,
+    frame: AtomicU64,
+    /// The frame in which a job was last started.
+    newest: AtomicU64,
+    has_crashed: AtomicBool,
+}
+
+impl Jobs {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(Shared {
+            wake: Box::new(wake),
+            running: 0.into(),
+            frame: 0.into(),
+            newest: 0.into(),
+            has_crashed: false.into(),
+        }))
+    }
+
+    /// Asks the window for a frame.
+    pub fn wake(&self) {
+        (self.0.wake)();
+    }
+
+    /// No result is seen in the frame that asked for it, so a frame does not depend on which
+    /// thread is quicker.
+    pub fn begin_frame(&self) {
+        self.0.frame.fetch_add(1, SeqCst);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.0.running.load(SeqCst) > 0
+    }
+
+    /// Whether a result is still to come, or waits for the next frame.
+    pub fn is_busy(&self) -> bool {
+        self.is_running() || self.0.newest.load(SeqCst) == self.0.frame.load(SeqCst)
+    }
+
+    /// Whether any job has crashed since the last call.
+    pub fn take_crash(&self) -> bool {
+        self.0.has_crashed.swap(false, SeqCst)
+    }
+
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
+        let (job, promise) = self.promise();
+        thread::spawn(move || {
+            let value = work(&promise.progress);
+            promise.keep(value);
+        });
+        job
+    }
+
+    /// Starts once the lane's earlier work has ended, and not at all if it is cancelled by then.
+    pub fn spawn_in<T: Send + 'static>(
+        &self,
+        lane: &Lane,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (job, promise) = self.promise();
+        let lane = lane.0.clone();
+        thread::spawn(move || {
+            let _turn = lane.lock().unwrap_or_else(PoisonError::into_inner);
+            if !promise.progress.is_cancelled() {
+                let value = work(&promise.progress);
+                promise.keep(value);
+            }
+        });
+        job
+    }
+
+    /// A job for a thread that is already running.
+    pub fn promise<T>(&self) -> (Job<T>, Promise<T>) {
+        let (sender, result) = mpsc::channel();
+        let (progress, frame) = (Progress::default(), self.0.frame.load(SeqCst));
+        self.0.running.fetch_add(1, SeqCst);
+        self.0.newest.store(frame, SeqCst);
+        let promise = Promise { sender: Some(sender), progress: progress.clone(), jobs: self.clone() };
+        (Job { result, progress, jobs: self.clone(), started_in: frame }, promise)
+    }
+}
+
+/// Jobs in one lane take turns, so that replaced work never holds memory beside the work that
+/// replaced it.
+#[derive(Debug, Default)]
+pub struct Lane(Arc<Mutex<()>>);
+
+/// The working end of a job. Dropped without being kept, it tells the job that it has crashed.
+pub struct Promise<T> {
+    sender: Option<mpsc::Sender<T>>,
+    progress: Progress,
+    jobs: Jobs,
+}
+
+impl<T> Promise<T> {
+    pub fn keep(self, value: T) {
+        if let Some(sender) = &self.sender {
+            sender.send(value).ok();
+        }
+    }
+}
+
+impl<T> Drop for Promise<T> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.jobs.0.has_crashed.store(true, SeqCst);
+        }
+        // Hung up first, or the frame that is asked for could come too soon to notice.
+        self.sender = None;
+        if thread::panicking() || !self.progress.is_cancelled() {
+            self.jobs.wake();
+        }
+        self.jobs.0.running.fetch_sub(1, SeqCst);
+    }
+}
 
 /// Shared between a job and its owner.
 #[derive(Clone, Debug, Default)]
@@ -29,46 +157,54 @@ impl Progress {
 }
 
 /// Dropping a job cancels it, so replacing one with a later one makes the later one win.
-#[derive(Debug)]
 pub struct Job<T> {
     result: mpsc::Receiver<T>,
     progress: Progress,
+    jobs: Jobs,
+    started_in: u64,
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub fn spawn(wake: &Wake, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        let (job, finish) = Self::promise(wake);
-        let progress = job.progress.clone();
-        thread::spawn(move || finish(work(&progress)));
-        job
-    }
-
-    /// A job that ends when the returned function is called.
-    pub fn promise(wake: &Wake) -> (Self, impl FnOnce(T) + Send + use<T>) {
-        let (sender, result) = mpsc::channel();
-        let wake = wake.clone();
-        let finish = move |value| {
-            if sender.send(value).is_ok() {
-                wake();
-            }
-        };
-        (Self { result, progress: Progress::default() }, finish)
-    }
-
-    pub fn poll(&self) -> Option<T> {
-        self.result.try_recv().ok()
+impl<T> Job<T> {
+    pub fn poll(&self) -> Option<Result<T, Crashed>> {
+        if self.started_in == self.jobs.0.frame.load(SeqCst) {
+            return None;
+        }
+        match self.result.try_recv() {
+            Ok(value) => Some(Ok(value)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(Crashed)),
+        }
     }
 
     /// Takes the job out of `slot` if it has ended.
-    pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let value = slot.as_ref()?.poll()?;
+    pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, Crashed>> {
+        let outcome = slot.as_ref()?.poll()?;
         *slot = None;
-        Some(value)
+        Some(outcome)
     }
 
-    /// Blocks. `None` if the work was lost to a panic.
-    pub fn wait(self) -> Option<T> {
-        self.result.recv().ok()
+    /// Blocks.
+    pub fn wait(self) -> Result<T, Crashed> {
+        self.result.recv().map_err(|_| Crashed)
+    }
+
+    /// Blocks, but no longer than `patience`.
+    pub fn wait_for(&self, patience: Duration) -> Option<Result<T, Crashed>> {
+        match self.result.recv_timeout(patience) {
+            Ok(value) => Some(Ok(value)),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err(Crashed)),
+        }
+    }
+
+    /// Blocks another job, for as long as that one is wanted.
+    pub fn wait_within(self, waiting: &Progress) -> Option<Result<T, Crashed>> {
+        while !waiting.is_cancelled() {
+            if let Some(outcome) = self.wait_for(CANCEL_CHECK) {
+                return Some(outcome);
+            }
+        }
+        None
     }
 
     /// From 0 to 1.
@@ -98,4 +234,56 @@ pub fn map_in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + 
             .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             .collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn run_out(jobs: &Jobs) {
+        while jobs.is_running() {
+            thread::yield_now();
+        }
+    }
+
+    #[test]
+    fn a_result_waits_for_the_next_frame() {
+        let jobs = Jobs::new(|| ());
+        let job = jobs.spawn(|_| 7);
+        run_out(&jobs);
+        assert!(job.poll().is_none() && jobs.is_busy());
+        jobs.begin_frame();
+        assert!(job.poll() == Some(Ok(7)) && !jobs.is_busy() && !jobs.take_crash());
+    }
+
+    #[test]
+    fn a_job_that_dies_wakes_the_window_and_says_so() {
+        let (woken, wakings) = mpsc::channel();
+        let jobs = Jobs::new(move || woken.send(()).unwrap());
+        let mut job: Option<Job<()>> = Some(jobs.spawn(|_| panic!("a bug")));
+        run_out(&jobs);
+        jobs.begin_frame();
+        assert_eq!(Job::finished(&mut job), Some(Err(Crashed)));
+        assert!(wakings.try_recv().is_ok() && job.is_none() && jobs.take_crash());
+    }
+
+    #[test]
+    fn of_the_jobs_that_wait_in_a_lane_only_the_one_still_wanted_runs() {
+        let (jobs, lane) = (Jobs::new(|| ()), Lane::default());
+        let ((log, logged), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
+        let first_log = log.clone();
+        let mut newest = jobs.spawn_in(&lane, move |_| {
+            first_log.send(0).unwrap();
+            released.recv().unwrap();
+            first_log.send(1).unwrap();
+        });
+        assert_eq!(logged.recv(), Ok(0));
+        for number in 2..=6 {
+            let log = log.clone();
+            newest = jobs.spawn_in(&lane, move |_| log.send(number).unwrap());
+        }
+        release.send(()).unwrap();
+        run_out(&jobs);
+        assert_eq!((newest.wait(), logged.try_iter().collect()), (Ok(()), vec![1, 6]));
+    }
 }

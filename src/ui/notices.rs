@@ -13,6 +13,7 @@ use crate::words::tr;
 pub enum Topic {
     Saving,
     Damage,
+    Crash,
     Photo,
     Offer,
     Level,

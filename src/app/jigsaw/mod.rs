@@ -208,7 +208,7 @@ impl JigsawTab {
             host.store.set_recent(file, true);
         }
         scene.announce(format!("{}. {}", built_in::title(&subject.name), jigsaw::size_text(journal.dealer().design())));
-        self.puzzle = Some(Puzzle::new(subject, journal, &host.wake));
+        self.puzzle = Some(Puzzle::new(subject, journal, &host.jobs));
         self.wish_for_current(scene.settings);
         host.refresh();
         if std::mem::take(&mut self.wants_fresh) {

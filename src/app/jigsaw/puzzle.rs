@@ -8,7 +8,7 @@ use egui::{Context, Ui};
 use super::prepare::{Problem, Subject};
 use crate::app::attention;
 use crate::app::host::Host;
-use crate::platform::job::Wake;
+use crate::platform::job::Jobs;
 use crate::platform::sound::Sound;
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::platform::store::formats::results::{Board, GameResult};
@@ -30,7 +30,7 @@ pub enum View {
 }
 
 impl View {
-    fn new(game: &Jigsaw, subject: &Subject, saved: store::View, wake: &Wake) -> Self {
+    fn new(game: &Jigsaw, subject: &Subject, saved: store::View, jobs: &Jobs) -> Self {
         match game {
             Jigsaw::Tiles(tiles) => {
                 let mut view = Box::new(TilesView::new(tiles, &subject.picture));
@@ -38,7 +38,7 @@ impl View {
                 Self::Tiles(view)
             }
             Jigsaw::Pieces(table) => {
-                let mut view = Box::new(TableView::new(table, &subject.picture, saved.edges_only, wake));
+                let mut view = Box::new(TableView::new(table, &subject.picture, saved.edges_only, jobs));
                 view.camera.restore(saved.camera);
                 Self::Table(view, table.cut().clone())
             }
@@ -59,8 +59,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(subject: Subject, journal: Journal<Jigsaw>, wake: &Wake) -> Self {
-        let view = View::new(journal.game(), &subject, journal.view(), wake);
+    pub fn new(subject: Subject, journal: Journal<Jigsaw>, jobs: &Jobs) -> Self {
+        let view = View::new(journal.game(), &subject, journal.view(), jobs);
         let preview = journal.view().preview.then(|| Preview::new(&subject.picture));
         Self {
             subject,
@@ -136,7 +136,7 @@ impl Puzzle {
             (View::Table(view, cut), Jigsaw::Pieces(table)) if Arc::ptr_eq(cut, table.cut()) => {
                 view.table_changed(table, scene);
             }
-            (View::Table(..), game) => self.view = View::new(game, &self.subject, store::View::default(), &host.wake),
+            (View::Table(..), game) => self.view = View::new(game, &self.subject, store::View::default(), &host.jobs),
             (View::Tiles(_), _) => {}
         }
     }
@@ -196,7 +196,7 @@ impl Puzzle {
     }
 
     fn check_win(&mut self, host: &mut Host, scene: &mut Scene) {
-        (host.wake)();
+        host.jobs.wake();
         let round = self.journal.round();
         if round.game.is_won() {
             let (photo, setup) =

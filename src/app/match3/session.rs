@@ -134,7 +134,7 @@ impl Session {
 
     fn ask_for_hint(&mut self, is_requested: bool, host: &Host) {
         let game = self.game().clone();
-        self.hinting = Some((Job::spawn(&host.wake, move |_| bot::hint(&game)), is_requested));
+        self.hinting = Some((host.jobs.spawn(move |_| bot::hint(&game)), is_requested));
     }
 
     pub fn advance(
@@ -151,7 +151,7 @@ impl Session {
             self.hinting.as_ref().and_then(|(job, is_requested)| Some((job.poll()?, *is_requested)))
         {
             self.hinting = None;
-            if let Some(Hint { swap, reason }) = hint {
+            if let Ok(Some(Hint { swap, reason })) = hint {
                 self.view.show_hint(swap, Some(wording::reason(reason)), scene);
                 if is_requested {
                     scene.announce(format!("{}. {}", wording::swap(swap), wording::reason(reason)));

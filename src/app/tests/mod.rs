@@ -6,7 +6,8 @@ mod pieces;
 mod shelf;
 mod tiles;
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use clap::Parser;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchPhase, Vec2, vec2};
@@ -20,6 +21,7 @@ use crate::rules::jigsaw::Jigsaw;
 use crate::rules::rounds::Round;
 
 const FRAME_SECS: f32 = 0.05;
+const JOB_TIMEOUT: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Device {
@@ -74,35 +76,43 @@ impl Player {
         self.window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
     }
 
+    /// One frame, once every job has ended. So the same input always leads to the same frames.
+    fn step(&mut self) {
+        let since = Instant::now();
+        while self.app().games.host.jobs.is_running() {
+            assert!(since.elapsed() < JOB_TIMEOUT, "a job never ends");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.window.step();
+    }
+
     /// Runs until no job is left and nothing moves, which also proves that the window goes idle.
     fn settle(&mut self) {
-        let mut frames = 0;
-        self.window.step();
-        while self.app().is_busy() || self.sleep() < Duration::from_secs_f32(FRAME_SECS + 0.01) {
-            if self.app().is_busy() {
-                std::thread::sleep(Duration::from_millis(5));
-            } else {
-                frames += 1;
-                assert!(frames < 500, "the window never rests: {:?}", self.window.ctx.repaint_causes());
+        for _ in 0..500 {
+            self.step();
+            if !self.app().is_busy() && self.sleep() >= Duration::from_secs_f32(FRAME_SECS + 0.01) {
+                return;
             }
-            self.window.step();
         }
+        panic!("the window never rests: {:?}", self.window.ctx.repaint_causes());
     }
 
     fn wait(&mut self, secs: f32) {
-        self.window.run_steps((secs / FRAME_SECS).round() as usize);
+        for _ in 0..(secs / FRAME_SECS).round() as usize {
+            self.step();
+        }
     }
 
     /// One frame, this much later.
     fn skip(&mut self, secs: f64) {
         self.window.input_mut().time = Some(self.window.ctx.time() + secs);
-        self.window.step();
+        self.step();
         self.window.input_mut().time = None;
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         self.window.input_mut().events.extend(events);
-        self.window.step();
+        self.step();
     }
 
     /// The events of a pointer, or of a finger as the window system reports it.
@@ -175,7 +185,7 @@ impl Player {
     fn drop_file(&mut self, name: &str) {
         let file = Dropped(self.home.path().join(name));
         self.window.input_mut().dropped_files.push(Arc::new(file));
-        self.window.step();
+        self.step();
     }
 }
 

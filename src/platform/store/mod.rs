@@ -29,7 +29,7 @@ pub use journal::{Journal, View};
 use vault::{DraftId, Vault};
 pub use vault::{Report, Wanted};
 
-use super::job::{Job, Wake};
+use super::job::{Job, Jobs};
 use super::photo::{Photo, PhotoId};
 
 const MAX_RECENT_PHOTOS: usize = 24;
@@ -40,7 +40,7 @@ type Task = Box<dyn FnOnce(&mut Vault) + Send>;
 #[derive(Clone)]
 pub struct Store {
     tasks: mpsc::Sender<Task>,
-    wake: Wake,
+    jobs: Jobs,
 }
 
 /// Everything but the games' moves and pixels.
@@ -66,12 +66,12 @@ pub fn default_folder() -> PathBuf {
 }
 
 impl Store {
-    pub fn start(folder: PathBuf, wake: Wake) -> (Self, mpsc::Receiver<Report>) {
+    pub fn start(folder: PathBuf, jobs: Jobs) -> (Self, mpsc::Receiver<Report>) {
         let ((tasks, inbox), (reporter, reports)) = (mpsc::channel::<Task>(), mpsc::channel());
-        let wake_for_report = wake.clone();
+        let window = jobs.clone();
         let report = move |report| {
             reporter.send(report).ok();
-            wake_for_report();
+            window.wake();
         };
         thread::spawn(move || {
             let mut vault = Vault::new(folder, Box::new(report));
@@ -87,7 +87,7 @@ impl Store {
                 }
             }
         });
-        (Self { tasks, wake }, reports)
+        (Self { tasks, jobs }, reports)
     }
 
     fn tell(&self, task: impl FnOnce(&mut Vault) + Send + 'static) {
@@ -95,14 +95,14 @@ impl Store {
     }
 
     fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Vault) -> T + Send + 'static) -> Job<T> {
-        let (job, finish) = Job::promise(&self.wake);
-        self.tell(move |vault| finish(question(vault)));
+        let (job, promise) = self.jobs.promise();
+        self.tell(move |vault| promise.keep(question(vault)));
         job
     }
 
     /// Blocks until all that was sent is written. False if it could not be.
     pub fn flush(&self) -> bool {
-        self.ask(Vault::flush_everything).wait() == Some(true)
+        self.ask(Vault::flush_everything).wait() == Ok(true)
     }
 
     pub fn settings(&self) -> Job<Settings> {
@@ -165,7 +165,7 @@ impl Store {
     pub fn resume(&self, wanted: Wanted) -> Option<Result<(SavedGame, Lease), Unreadable>> {
         let lease = Lease { store: self.clone(), draft: DraftId::new() };
         let draft = lease.draft;
-        let saved = self.ask(move |vault| vault.resume(draft, &wanted)).wait()??;
+        let saved = self.ask(move |vault| vault.resume(draft, &wanted)).wait().ok()??;
         Some(saved.map(|saved| (saved, lease)))
     }
 }

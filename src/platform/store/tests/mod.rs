@@ -3,7 +3,6 @@ mod frozen;
 mod round_trips;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use image::Rgb;
@@ -17,7 +16,7 @@ use crate::rules::match3::bot::Player;
 use crate::rules::match3::{Deal, Mode, Playthrough, Unmatched, campaign};
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
-    Store::start(folder.to_owned(), Arc::new(|| ()))
+    Store::start(folder.to_owned(), Jobs::new(|| ()))
 }
 
 pub fn photo(shade: u8) -> Photo {

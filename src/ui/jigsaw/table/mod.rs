@@ -17,7 +17,7 @@ use hand::Hand;
 use sprites::Sprites;
 use trays::Trays;
 
-use crate::platform::job::Wake;
+use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
 use crate::platform::sound::Sound;
 use crate::rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Rest, Table, Turn};
@@ -98,7 +98,7 @@ pub struct TableView {
 }
 
 impl TableView {
-    pub fn new(table: &Table, picture: &Picture, edges_only: bool, wake: &Wake) -> Self {
+    pub fn new(table: &Table, picture: &Picture, edges_only: bool, jobs: &Jobs) -> Self {
         let cut = table.cut();
         let all = cut.pieces().map(|piece| (piece, table.place(table.group_of(piece)).turn)).collect();
         let mut view = Self {
@@ -107,7 +107,7 @@ impl TableView {
             edges_only,
             picture: picture.clone(),
             picture_texture: PictureTexture::default(),
-            sprites: Sprites::new(picture.clone(), cut.clone(), all, wake.clone()),
+            sprites: Sprites::new(picture.clone(), cut.clone(), all, jobs.clone()),
             laid: Vec::new(),
             came_from: vec![None; cut.grid().count()],
             glide: Span::default(),
@@ -122,10 +122,6 @@ impl TableView {
         };
         view.lay_out(table);
         view
-    }
-
-    pub fn is_baking(&self) -> bool {
-        self.sprites.is_baking()
     }
 
     pub fn has_sprites(&self) -> bool {

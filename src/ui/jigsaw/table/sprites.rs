@@ -9,7 +9,7 @@ use std::sync::Arc;
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
 
 use super::bake::{Oven, sprite_size};
-use crate::platform::job::{Job, Wake, map_in_parallel};
+use crate::platform::job::{Crashed, Job, Jobs, map_in_parallel};
 use crate::platform::photo::Picture;
 use crate::rules::jigsaw::pieces::{Cut, PieceId, Turn};
 
@@ -115,6 +115,8 @@ pub enum Stage {
 struct Layer {
     set: Option<Set>,
     baking: Option<Job<Baked>>,
+    /// It would only crash again.
+    has_crashed: bool,
     /// The scale last wished for, and since when.
     wished: (f32, f64),
 }
@@ -122,14 +124,14 @@ struct Layer {
 pub struct Sprites {
     picture: Picture,
     cut: Arc<Cut>,
-    wake: Wake,
+    jobs: Jobs,
     overview: Layer,
     details: [Layer; 2],
 }
 
 impl Sprites {
-    pub fn new(picture: Picture, cut: Arc<Cut>, all: Vec<Wish>, wake: Wake) -> Self {
-        let mut sprites = Self { picture, cut, wake, overview: Layer::default(), details: Default::default() };
+    pub fn new(picture: Picture, cut: Arc<Cut>, all: Vec<Wish>, jobs: Jobs) -> Self {
+        let mut sprites = Self { picture, cut, jobs, overview: Layer::default(), details: Default::default() };
         let scale = scale_within(&sprites.cut, all.len(), OVERVIEW_PIXELS).min(128.0);
         sprites.overview.baking = Some(sprites.start(all, scale, OVERVIEW_PIXELS));
         sprites
@@ -137,22 +139,20 @@ impl Sprites {
 
     fn start(&self, wishes: Vec<Wish>, scale: f32, max_pixels: f32) -> Job<Baked> {
         let (picture, cut) = (self.picture.clone(), self.cut.clone());
-        Job::spawn(&self.wake, move |_| bake(&picture, &cut, wishes, scale, max_pixels))
+        self.jobs.spawn(move |_| bake(&picture, &cut, wishes, scale, max_pixels))
     }
 
     pub fn has_overview(&self) -> bool {
         self.overview.set.is_some()
     }
 
-    pub fn is_baking(&self) -> bool {
-        self.details.iter().chain([&self.overview]).any(|layer| layer.baking.is_some())
-    }
-
     /// Takes in what has been baked since the last frame.
     pub fn collect(&mut self, ctx: &Context) {
         for layer in self.details.iter_mut().chain([&mut self.overview]) {
-            if let Some(baked) = Job::finished(&mut layer.baking) {
-                layer.set = Some(Set::upload(ctx, &self.cut, baked));
+            match Job::finished(&mut layer.baking) {
+                Some(Ok(baked)) => layer.set = Some(Set::upload(ctx, &self.cut, baked)),
+                Some(Err(Crashed)) => layer.has_crashed = true,
+                None => {}
             }
         }
     }
@@ -181,7 +181,7 @@ impl Sprites {
         }
         let suits_all = |set: &Set| shown.clone().all(|wish| set.suits(wish, scale));
         let Some(overview) = &self.overview.set else { return };
-        if layer.baking.is_some() || layer.set.as_ref().is_some_and(suits_all) {
+        if layer.baking.is_some() || layer.has_crashed || layer.set.as_ref().is_some_and(suits_all) {
             return;
         }
         if suits_all(overview) {
