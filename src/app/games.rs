@@ -6,6 +6,7 @@ use super::host::Host;
 use super::jigsaw::JigsawTab;
 use super::library::Library;
 use super::match3::Match3Tab;
+use crate::platform::settings::Tab;
 use crate::ui::pages::OpenPage;
 use crate::ui::start::StartScreen;
 use crate::ui::{Scene, notices, panel};
@@ -24,7 +25,7 @@ pub struct Games {
 impl Games {
     /// Takes in finished jobs, and runs the clock of the game on show.
     pub fn advance(&mut self, ctx: &Context, attended: Option<std::time::Duration>, scene: &mut Scene) {
-        let (is_playing, on_match3) = (self.start.is_none() && self.page.is_none(), scene.settings.on_match3_tab);
+        let (is_playing, on_match3) = (self.start.is_none() && self.page.is_none(), scene.settings.tab == Tab::Match3);
         self.host.advance();
         self.library.advance(ctx, &mut self.host, scene);
         // The jigsaw is readied once the first frame is up, so that Start game is instant.
@@ -42,7 +43,7 @@ impl Games {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         scene.is_covered = self.page.is_some();
-        let on_match3 = scene.settings.on_match3_tab;
+        let on_match3 = scene.settings.tab == Tab::Match3;
         if self.start.is_none() {
             let abilities = if on_match3 { self.match3.abilities() } else { self.jigsaw.abilities() };
             let stats = |scene: &Scene| if on_match3 { self.match3.stats(scene) } else { self.jigsaw.stats(scene) };

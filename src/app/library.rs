@@ -60,10 +60,7 @@ impl Library {
             Some(Picked::Path(photo)) => scene.request(Request::OpenPicture(Source::File(photo))),
             // The gallery can walk through folders by itself.
             Some(Picked::Unavailable) => {
-                scene
-                    .settings
-                    .gallery_folder
-                    .get_or_insert_with(|| folder::pictures_folder().to_string_lossy().into_owned());
+                scene.settings.gallery_folder.get_or_insert_with(folder::pictures_folder);
                 scene.request(Command::Open(Page::Gallery));
             }
             Some(Picked::Cancelled) | None => {}
@@ -75,7 +72,7 @@ impl Library {
         }
         match Job::finished(&mut self.listing).and_then(Result::ok) {
             Some((folder, Ok(listing))) => {
-                scene.settings.gallery_folder = folder.to_str().map(String::from);
+                scene.settings.gallery_folder = Some(folder.clone());
                 self.folder = Some((folder, listing));
             }
             Some((folder, Err(error))) => {

@@ -26,12 +26,13 @@ pub use probe::Dropped;
 use window::WindowState;
 pub use window::run;
 
-use crate::cli::{GameArg, StyleArg, WindowArgs};
+use crate::cli::{GameArg, WindowArgs};
 use crate::platform::job::Jobs;
 use crate::platform::photo::Source;
+use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
-use crate::platform::store::formats::settings::Settings;
 use crate::platform::store::{self, Fault, Report, Store};
+use crate::rules::jigsaw::Style;
 use crate::ui::command::Command;
 use crate::ui::fps::Fps;
 use crate::ui::notices::{self, Topic};
@@ -76,18 +77,14 @@ impl App {
         let (settings, catalog) = (store.settings(), store.catalog());
         let stored = settings.wait().unwrap_or_default();
         let mut settings = stored.clone();
-        settings.pieces_style = args.style.map_or(settings.pieces_style, |style| style == StyleArg::Pieces);
+        settings.style = args.style.map_or(settings.style, Style::from);
         settings.set_maxn(args.maxn.unwrap_or(settings.maxn()));
-        settings.on_match3_tab = match (args.game, &args.level, &args.photo) {
-            (Some(game), ..) => game == GameArg::Match3,
-            (None, None, None) => settings.on_match3_tab,
-            (None, level, _) => level.is_some(),
-        };
+        settings.tab = args.tab().unwrap_or(settings.tab);
         store.save_settings(&stored, &settings);
         settings.show_fps |= args.fps;
 
         let mut host = Host::new(store, jobs, catalog.wait().unwrap_or_default(), data_folder, has_dialogs);
-        language(&settings, system_language).speak();
+        settings.language.unwrap_or(system_language).speak();
         let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), &settings, args.style.is_some() || args.maxn.is_some());
         let mut match3 = Match3Tab::new(Seeds::new(args.seed));
         match &args.photo {
@@ -116,7 +113,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        language(&self.settings, self.system_language).speak();
+        self.settings.language.unwrap_or(self.system_language).speak();
         self.games.host.jobs.begin_frame();
         self.hear_reports();
         self.uses_keyboard =
@@ -196,10 +193,6 @@ impl App {
     }
 }
 
-fn language(settings: &Settings, system: Language) -> Language {
-    settings.language.as_deref().and_then(Language::from_tag).unwrap_or(system)
-}
-
 /// Whether this event shows that the keyboard is in use, or the pointer, or neither.
 fn is_keyboard(event: &Event) -> Option<bool> {
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space, Tab};
@@ -219,7 +212,8 @@ impl eframe::App for App {
 
     /// The table is the cleared window itself, which saves painting every pixel once more.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        let shows_table = self.games.start.is_none() && !self.settings.on_match3_tab && self.games.jigsaw.shows_table();
+        let shows_table =
+            self.games.start.is_none() && self.settings.tab == Tab::Jigsaw && self.games.jigsaw.shows_table();
         (if shows_table { theme::table_colour(self.settings.table_colour) } else { theme::TABLE })
             .to_normalized_gamma_f32()
     }

@@ -6,6 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use super::Games;
 use crate::platform::photo::Source;
+use crate::platform::settings::Tab;
 use crate::platform::store::formats::match3;
 use crate::platform::store::{Entry, GameId};
 use crate::ui::Scene;
@@ -36,7 +37,9 @@ impl Games {
     }
 
     fn show_tab(&mut self, match3: bool, scene: &mut Scene) {
-        (self.start, self.page, scene.settings.on_match3_tab) = (None, None, match3);
+        self.start = None;
+        self.page = None;
+        scene.settings.tab = if match3 { Tab::Match3 } else { Tab::Jigsaw };
     }
 
     fn entry(&self, game: GameId) -> Option<Entry> {
@@ -111,7 +114,7 @@ impl Games {
                 self.show_tab(false, scene);
             }
             _ if self.start.is_some() => {}
-            _ if scene.settings.on_match3_tab => self.match3.command(command, &mut self.host, scene),
+            _ if scene.settings.tab == Tab::Match3 => self.match3.command(command, &mut self.host, scene),
             _ => self.jigsaw.command(command, &mut self.host, scene),
         }
     }

@@ -6,8 +6,8 @@ use egui::{Context, Vec2, ViewportBuilder, ViewportCommand};
 
 use super::{App, Desktop};
 use crate::cli::WindowArgs;
+use crate::platform::settings::{MIN_WINDOW, Settings};
 use crate::platform::sound::Speaker;
-use crate::platform::store::formats::settings::{MIN_WINDOW, Settings};
 use crate::words::{Language, tr};
 
 /// On failure, gives one plain line.

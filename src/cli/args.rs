@@ -6,6 +6,9 @@ use clap::{Parser, ValueEnum, value_parser};
 use time::Date;
 use time::macros::format_description;
 
+use crate::platform::settings::Tab;
+use crate::rules::jigsaw::Style;
+
 /// A jigsaw cut from any photo of your own, and a fair match-3.
 #[derive(Debug, Parser)]
 #[command(name = "piecefall", version, args_conflicts_with_subcommands = true)]
@@ -43,6 +46,19 @@ pub struct WindowArgs {
     pub data_dir: Option<PathBuf>,
 }
 
+impl WindowArgs {
+    /// The tab that the arguments ask for, in place of the start screen.
+    pub fn tab(&self) -> Option<Tab> {
+        match self.game {
+            Some(GameArg::Jigsaw) => Some(Tab::Jigsaw),
+            Some(GameArg::Match3) => Some(Tab::Match3),
+            None if self.level.is_some() => Some(Tab::Match3),
+            None if self.photo.is_some() => Some(Tab::Jigsaw),
+            None => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum GameArg {
     Jigsaw,
@@ -53,6 +69,15 @@ pub enum GameArg {
 pub enum StyleArg {
     Tiles,
     Pieces,
+}
+
+impl From<StyleArg> for Style {
+    fn from(style: StyleArg) -> Self {
+        match style {
+            StyleArg::Tiles => Self::Tiles,
+            StyleArg::Pieces => Self::Pieces,
+        }
+    }
 }
 
 #[derive(Debug, clap::Subcommand)]

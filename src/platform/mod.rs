@@ -5,6 +5,7 @@ pub mod dialog;
 pub mod job;
 pub mod level_source;
 pub mod photo;
+pub mod settings;
 pub mod sound;
 pub mod store;
 pub mod unwind;

@@ -53,7 +53,7 @@ pub fn show(
     scene: &mut Scene,
     contents: impl FnOnce(&mut Ui, &mut Scene),
 ) {
-    let tab = usize::from(scene.settings.on_match3_tab);
+    let tab = scene.settings.tab as usize;
     let frame = Frame::new().fill(theme::PANEL);
     if scene.settings.panel_folded {
         Panel::left("rail")

@@ -1,8 +1,8 @@
 //! What every view gets for one frame.
 
 use super::command::Request;
+use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
-use crate::platform::store::formats::settings::Settings;
 
 /// What the views want done once the frame is drawn.
 #[derive(Debug, Default)]

@@ -3,8 +3,8 @@
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, Limit, Photo, PhotoError, Picture, Source};
+use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, Restored, Setup};
-use crate::platform::store::formats::settings::Settings;
 use crate::platform::store::{Entry, GameId, Journal, Store, Wanted};
 use crate::rules::jigsaw::{Cutter, Design, Jigsaw, Style};
 use crate::words::tr;
@@ -20,9 +20,9 @@ pub struct Wish {
 impl Wish {
     pub fn of(settings: &Settings) -> Self {
         Self {
-            style: settings.style(),
+            style: settings.style,
             maxn: settings.maxn(),
-            has_rotation: settings.rotation && settings.pieces_style,
+            has_rotation: settings.rotation && settings.style == Style::Pieces,
         }
     }
 
@@ -39,9 +39,11 @@ impl Wish {
     }
 
     pub fn store_in(self, settings: &mut Settings) {
-        settings.pieces_style = self.style == Style::Pieces;
+        settings.style = self.style;
         settings.set_maxn(self.maxn);
-        settings.rotation = if settings.pieces_style { self.has_rotation } else { settings.rotation };
+        if self.style == Style::Pieces {
+            settings.rotation = self.has_rotation;
+        }
     }
 }
 

@@ -12,8 +12,8 @@ pub use session::Session;
 
 use super::host::{Host, Loading, Seeds};
 use crate::platform::photo::Picture;
-use crate::platform::store::formats::match3::{self, Setup};
-use crate::platform::store::formats::settings::Settings;
+use crate::platform::settings::Settings;
+use crate::platform::store::formats::match3::Setup;
 use crate::platform::store::{Entry, Journal, Wanted};
 use crate::rules::match3::{Deal, Mode, Playthrough, campaign};
 use crate::ui::command::Command;
@@ -53,8 +53,7 @@ impl Match3Tab {
     /// Makes sure that there is a game, or one on its way.
     pub fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if self.session.is_none() && self.loading.is_none() {
-            let (store, luck, mode) =
-                (host.store.clone(), self.luck(), match3::mode(&settings.match3_slot).unwrap_or(Mode::Endless));
+            let (store, luck, mode) = (host.store.clone(), self.luck(), settings.match3_mode.clone());
             self.load(host, move || {
                 prepare::play(&store, &mode, luck, true).or_else(|_| prepare::play(&store, &Mode::Endless, luck, true))
             });
@@ -126,7 +125,7 @@ impl Match3Tab {
             }
         }
         if let Some(session) = &self.session {
-            scene.settings.match3_slot = match3::slot(&session.setup().mode);
+            scene.settings.match3_mode = session.setup().mode.clone();
             scene.announce(ui::match3::wording::mode_title(&session.setup().mode, &session.name));
         }
     }

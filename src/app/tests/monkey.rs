@@ -97,7 +97,7 @@ impl Player {
 
     /// Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
-        let (games, is_match3) = (&self.app().games, self.app().settings.on_match3_tab);
+        let (games, is_match3) = (&self.app().games, self.app().settings.tab == Tab::Match3);
         let cells =
             match (games.match3.session.as_ref(), games.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.journal.game())) {
                 _ if !self.sees("Row 1, column 2:") => None,

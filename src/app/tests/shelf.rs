@@ -90,7 +90,7 @@ fn the_panel_and_every_page_fit_the_smallest_window_in_every_language() {
     let mut player = Player::launch("~/a.png --style pieces");
     let window = Rect::from_min_size(Pos2::ZERO, vec2(800.0, 560.0));
     for language in Language::ALL {
-        player.window.state_mut().settings.language = Some(language.code().into());
+        player.window.state_mut().settings.language = Some(language);
         player.settle();
         let buttons = player
             .window
@@ -116,7 +116,7 @@ fn the_panel_and_every_page_fit_the_smallest_window_in_every_language() {
 #[test]
 fn with_no_file_dialog_open_photo_leads_to_the_gallery() {
     let mut player = Player::launch("~/a.png");
-    player.window.state_mut().settings.gallery_folder = player.home.path().to_str().map(String::from);
+    player.window.state_mut().settings.gallery_folder = Some(player.home.path().to_owned());
     player.press("Open photo");
     while player.app().games.page.is_none() {
         player.settle();

@@ -22,7 +22,6 @@ use std::time::{Duration, Instant};
 pub use database::Fault;
 use database::Notes;
 use formats::results::GameResult;
-use formats::settings::Settings;
 pub use games::{Entry, GameId, Head, SavedGame, Summary};
 use image::RgbImage;
 pub use journal::{Journal, View};
@@ -31,6 +30,7 @@ pub use vault::{Report, Wanted};
 
 use super::job::{Job, Jobs};
 use super::photo::{Photo, PhotoId};
+use super::settings::Settings;
 
 const MAX_RECENT_PHOTOS: usize = 24;
 
@@ -106,14 +106,13 @@ impl Store {
     }
 
     pub fn settings(&self) -> Job<Settings> {
-        self.ask(|vault| Settings::from_rows(vault.notes(Notes::Settings)))
+        self.ask(|vault| formats::settings::read(&vault.notes(Notes::Settings)))
     }
 
     /// Only the settings that differ are written, so two windows do not undo each other's.
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
-        let before = before.to_rows();
-        for (key, value) in after.to_rows().into_iter().filter(|row| !before.contains(row)) {
-            self.tell(|vault| vault.note(Notes::Settings, key, Some(value)));
+        for (key, value) in formats::settings::changed_rows(before, after) {
+            self.tell(|vault| vault.note(Notes::Settings, key.into(), Some(value)));
         }
     }
 

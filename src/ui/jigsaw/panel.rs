@@ -50,8 +50,8 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
         Button::of(Command::Open(Page::Crop)).icon_only().enabled(playing.is_some()).show(ui, scene);
     });
     let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
-    if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.pieces_style.into())) {
-        scene.settings.pieces_style = clicked == 1;
+    if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.style as usize)) {
+        scene.settings.style = [Style::Tiles, Style::Pieces][clicked];
     }
     ui.scope(|ui| show_size(ui, playing.map_or([3000, 2000], |playing| playing.picture_size), scene));
     let preview = Button::of(Command::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
@@ -70,7 +70,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
 /// Changes only the settings. The app cuts anew once the pointer has let go.
 fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     let settings = &mut *scene.settings;
-    let (style, mut maxn) = (settings.style(), settings.maxn());
+    let (style, mut maxn) = (settings.style, settings.maxn());
     let design = |maxn| Design::new(style, picture_size, maxn, false);
     ui.spacing_mut().item_spacing.y = 3.0;
     let name = ui.horizontal(|ui| {

@@ -37,7 +37,7 @@ impl Crop {
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let design = Design::new(
-            scene.settings.style(),
+            scene.settings.style,
             self.framing.size(self.photo_size),
             scene.settings.maxn(),
             scene.settings.rotation,

@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{ComboBox, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
 
 use super::{card, scrolled, section};
-use crate::platform::store::formats::settings::Settings;
+use crate::platform::settings::Settings;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
 use crate::words::{Language, tr};
@@ -44,12 +44,12 @@ fn show_display(ui: &mut Ui, settings: &mut Settings) {
     let words = |language: Option<Language>| {
         language.map_or_else(|| tr!("system-language"), |language| language.own_name().into())
     };
-    let chosen = settings.language.as_deref().and_then(Language::from_tag);
+    let chosen = settings.language;
     let list =
         ComboBox::from_id_salt("language").selected_text(words(chosen)).width(ui.available_width()).show_ui(ui, |ui| {
             for language in std::iter::once(None).chain(Language::ALL.map(Some)) {
                 if ui.selectable_label(language == chosen, words(language)).clicked() {
-                    settings.language = language.map(|language| language.code().into());
+                    settings.language = language;
                     ui.close();
                 }
             }

@@ -1,114 +1,217 @@
-//! The player's choices. Each is a row of its own, so one bad value costs no other.
+//! The settings as they are stored. Each is a row of its own, so one bad value costs no other.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
+use super::{json, match3};
+use crate::platform::settings::{MIN_WINDOW, Settings, Tab};
 use crate::rules::jigsaw::Style;
+use crate::rules::match3::Mode;
+use crate::words::Language;
 
-pub const MIN_WINDOW: [f32; 2] = [800.0, 560.0];
+const MAX_WINDOW_SIDE: f32 = 8192.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[expect(clippy::struct_excessive_bools, reason = "each is an independent switch")]
-pub struct Settings {
-    /// A language code. Without one, the system's language is used.
-    pub language: Option<String>,
-    pub volume: f32,
-    pub muted: bool,
-    pub reduced_motion: bool,
-    pub animation_speed: f32,
-    pub interface_size: f32,
-    pub full_screen: bool,
-    pub maximised: bool,
-    pub window_size: [f32; 2],
-    pub panel_folded: bool,
-    pub show_fps: bool,
-    pub show_clock: bool,
-    pub on_match3_tab: bool,
-
-    pub pieces_style: bool,
-    pub tiles_maxn: u32,
-    pub pieces_maxn: u32,
-    pub rotation: bool,
-    pub ghost: bool,
-    pub table_colour: usize,
-    pub gallery_folder: Option<String>,
-
-    /// The slot of the way in which match-3 was last played.
-    pub match3_slot: String,
-    pub idle_hints: bool,
-    pub keep_swaps: bool,
+struct Row {
+    key: &'static str,
+    write: fn(&Settings) -> String,
+    /// Leaves the setting as it is if the text makes no sense.
+    read: fn(&mut Settings, &str),
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            language: None,
-            volume: 0.7,
-            muted: false,
-            reduced_motion: false,
-            animation_speed: 1.0,
-            interface_size: 1.0,
-            full_screen: false,
-            maximised: false,
-            window_size: [1180.0, 740.0],
-            panel_folded: false,
-            show_fps: false,
-            show_clock: true,
-            on_match3_tab: false,
-            pieces_style: false,
-            tiles_maxn: 5,
-            pieces_maxn: 8,
-            rotation: false,
-            ghost: false,
-            table_colour: 0,
-            gallery_folder: None,
-            match3_slot: "classic/endless".into(),
-            idle_hints: true,
-            keep_swaps: false,
+/// A key, its field, and what brings a stored value within bounds.
+macro_rules! row {
+    ($key:literal, $field:ident) => {
+        row!($key, $field, std::convert::identity)
+    };
+    ($key:literal, $field:ident, $bound:expr) => {
+        Row {
+            key: $key,
+            write: |settings| json(&settings.$field.to_stored()),
+            read: |settings, text| {
+                if let Some(value) = serde_json::from_str(text).ok().and_then(Stored::from_stored) {
+                    settings.$field = $bound(value);
+                }
+            },
+        }
+    };
+}
+
+const ROWS: &[Row] = &[
+    row!("language", language),
+    row!("volume", volume, |volume: f32| volume.clamp(0.0, 1.0)),
+    row!("muted", muted),
+    row!("reduced_motion", reduced_motion),
+    row!("animation_speed", animation_speed, |speed: f32| speed.clamp(0.5, 3.0)),
+    row!("interface_size", interface_size, |size: f32| size.clamp(0.75, 2.0)),
+    row!("full_screen", full_screen),
+    row!("maximised", maximised),
+    row!("window_size", window_size, bound_window),
+    row!("panel_folded", panel_folded),
+    row!("show_fps", show_fps),
+    row!("show_clock", show_clock),
+    row!("on_match3_tab", tab),
+    row!("pieces_style", style),
+    row!("tiles_maxn", tiles_maxn, |maxn: u32| maxn.clamp(2, Style::Tiles.max_maxn())),
+    row!("pieces_maxn", pieces_maxn, |maxn: u32| maxn.clamp(2, Style::Pieces.max_maxn())),
+    row!("rotation", rotation),
+    row!("ghost", ghost),
+    row!("table_colour", table_colour),
+    row!("gallery_folder", gallery_folder),
+    row!("match3_slot", match3_mode),
+    row!("idle_hints", idle_hints),
+    row!("keep_swaps", keep_swaps),
+];
+
+fn bound_window(size: [f32; 2]) -> [f32; 2] {
+    [0, 1].map(|axis| size[axis].clamp(MIN_WINDOW[axis], MAX_WINDOW_SIDE))
+}
+
+pub(in crate::platform::store) fn read(rows: &BTreeMap<String, String>) -> Settings {
+    let mut settings = Settings::default();
+    for row in ROWS {
+        if let Some(text) = rows.get(row.key) {
+            (row.read)(&mut settings, text);
         }
     }
+    settings
 }
 
-impl Settings {
-    pub fn style(&self) -> Style {
-        if self.pieces_style { Style::Pieces } else { Style::Tiles }
+/// The key and the new text of each row that differs.
+pub(in crate::platform::store) fn changed_rows(before: &Settings, after: &Settings) -> Vec<(&'static str, String)> {
+    let changed = ROWS.iter().filter(|row| (row.write)(before) != (row.write)(after));
+    changed.map(|row| (row.key, (row.write)(after))).collect()
+}
+
+/// The JSON that stands for a live value.
+trait Stored: Sized {
+    type Json: Serialize + DeserializeOwned;
+
+    fn to_stored(&self) -> Self::Json;
+    fn from_stored(stored: Self::Json) -> Option<Self>;
+}
+
+macro_rules! stored_as_they_are {
+    ($($plain:ty),+) => {$(
+        impl Stored for $plain {
+            type Json = Self;
+
+            fn to_stored(&self) -> Self {
+                *self
+            }
+
+            fn from_stored(stored: Self) -> Option<Self> {
+                Some(stored)
+            }
+        }
+    )+};
+}
+
+stored_as_they_are!(bool, u32, usize, f32, [f32; 2]);
+
+impl Stored for Tab {
+    type Json = bool;
+
+    fn to_stored(&self) -> bool {
+        *self == Self::Match3
     }
 
-    pub fn maxn(&self) -> u32 {
-        if self.pieces_style { self.pieces_maxn } else { self.tiles_maxn }
+    fn from_stored(is_match3: bool) -> Option<Self> {
+        Some(if is_match3 { Self::Match3 } else { Self::Jigsaw })
+    }
+}
+
+impl Stored for Style {
+    type Json = bool;
+
+    fn to_stored(&self) -> bool {
+        *self == Self::Pieces
     }
 
-    /// Sets it for the current style.
-    pub fn set_maxn(&mut self, maxn: u32) {
-        let maxn = maxn.clamp(2, self.style().max_maxn());
-        *(if self.pieces_style { &mut self.pieces_maxn } else { &mut self.tiles_maxn }) = maxn;
+    fn from_stored(is_pieces: bool) -> Option<Self> {
+        Some(if is_pieces { Self::Pieces } else { Self::Tiles })
+    }
+}
+
+impl Stored for Mode {
+    type Json = String;
+
+    fn to_stored(&self) -> String {
+        match3::slot(self)
     }
 
-    fn fields(&self) -> Map<String, Value> {
-        serde_json::from_str(&super::json(self)).unwrap_or_default()
+    fn from_stored(slot: String) -> Option<Self> {
+        match3::mode(&slot)
+    }
+}
+
+impl Stored for Option<Language> {
+    type Json = Option<String>;
+
+    fn to_stored(&self) -> Option<String> {
+        self.map(|language| language.code().to_owned())
     }
 
-    pub(in crate::platform::store) fn to_rows(&self) -> Vec<(String, String)> {
-        self.fields().into_iter().map(|(key, value)| (key, value.to_string())).collect()
+    fn from_stored(code: Option<String>) -> Option<Self> {
+        Some(code.as_deref().and_then(Language::from_tag))
+    }
+}
+
+/// A path that is not Unicode is not remembered.
+impl Stored for Option<PathBuf> {
+    type Json = Option<String>;
+
+    fn to_stored(&self) -> Option<String> {
+        Some(self.as_ref()?.to_str()?.to_owned())
     }
 
-    pub(in crate::platform::store) fn from_rows(rows: BTreeMap<String, String>) -> Self {
-        let with_row = |settings: Self, (key, text): (String, String)| {
-            let mut fields = settings.fields();
-            fields.extend(serde_json::from_str(&text).map(|value| (key, value)));
-            serde_json::from_value(fields.into()).unwrap_or(settings)
+    fn from_stored(path: Option<String>) -> Option<Self> {
+        Some(path.map(PathBuf::from))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_is_stored_under_its_released_key() {
+        let changed = Settings {
+            language: Some(Language::Dutch),
+            volume: 0.25,
+            muted: true,
+            reduced_motion: true,
+            animation_speed: 1.5,
+            interface_size: 2.0,
+            full_screen: true,
+            maximised: true,
+            window_size: [900.0, 600.0],
+            panel_folded: true,
+            show_fps: true,
+            show_clock: false,
+            tab: Tab::Match3,
+            style: Style::Pieces,
+            tiles_maxn: 7,
+            pieces_maxn: 70,
+            rotation: true,
+            ghost: true,
+            table_colour: 3,
+            gallery_folder: Some("/photos".into()),
+            match3_mode: Mode::Level("pyramid".into()),
+            idle_hints: false,
+            keep_swaps: true,
         };
-        let read = rows.into_iter().fold(Self::default(), with_row);
-        Self {
-            volume: read.volume.clamp(0.0, 1.0),
-            animation_speed: read.animation_speed.clamp(0.5, 3.0),
-            interface_size: read.interface_size.clamp(0.75, 2.0),
-            window_size: [0, 1].map(|axis| read.window_size[axis].clamp(MIN_WINDOW[axis], 8192.0)),
-            tiles_maxn: read.tiles_maxn.clamp(2, Style::Tiles.max_maxn()),
-            pieces_maxn: read.pieces_maxn.clamp(2, Style::Pieces.max_maxn()),
-            ..read
-        }
+        let released = r#"language="nl" volume=0.25 muted=true reduced_motion=true animation_speed=1.5
+            interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true
+            show_fps=true show_clock=false on_match3_tab=true pieces_style=true tiles_maxn=7 pieces_maxn=70
+            rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
+            idle_hints=false keep_swaps=true"#;
+        let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
+        let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
+        assert_eq!(read(&rows), changed);
+        let written = changed_rows(&Settings::default(), &changed).into_iter().map(|(key, text)| (key.into(), text));
+        assert_eq!(written.collect::<BTreeMap<_, _>>(), rows);
     }
 }

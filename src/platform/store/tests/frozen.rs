@@ -53,7 +53,10 @@ fn describe(database: &Path) -> String {
     let (catalog, settings) = (store.catalog().wait().unwrap(), store.settings().wait().unwrap());
     let mut lines = vec![format!(
         "settings {:?} {} {}; recent {:?}",
-        settings.language, settings.muted, settings.pieces_maxn, catalog.recent_photos
+        settings.language.map(crate::words::Language::code),
+        settings.muted,
+        settings.pieces_maxn,
+        catalog.recent_photos
     )];
     for entry in &catalog.games {
         let wanted = Wanted::Game(entry.id);
@@ -146,7 +149,12 @@ fn freeze_the_current_version() {
     store.set_recent(Path::new("/photos/lake.jpg"), true);
     store.save_settings(
         &Settings::default(),
-        &Settings { language: Some("nl".into()), muted: true, pieces_maxn: 33, ..Settings::default() },
+        &Settings {
+            language: Some(crate::words::Language::Dutch),
+            muted: true,
+            pieces_maxn: 33,
+            ..Settings::default()
+        },
     );
     assert!(store.flush());
     let version: i64 = sql(folder.path()).pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();

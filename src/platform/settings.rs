@@ -1,0 +1,95 @@
+//! The player's choices. `store/formats/settings.rs` lists how each is stored.
+
+use std::path::PathBuf;
+
+use crate::rules::jigsaw::Style;
+use crate::rules::match3::Mode;
+use crate::words::Language;
+
+pub const MIN_WINDOW: [f32; 2] = [800.0, 560.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Jigsaw,
+    Match3,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an independent switch")]
+pub struct Settings {
+    /// Without one, the system's language is used.
+    pub language: Option<Language>,
+    pub volume: f32,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub animation_speed: f32,
+    pub interface_size: f32,
+    pub full_screen: bool,
+    pub maximised: bool,
+    pub window_size: [f32; 2],
+    pub panel_folded: bool,
+    pub show_fps: bool,
+    pub show_clock: bool,
+    pub tab: Tab,
+
+    pub style: Style,
+    pub tiles_maxn: u32,
+    pub pieces_maxn: u32,
+    pub rotation: bool,
+    pub ghost: bool,
+    pub table_colour: usize,
+    pub gallery_folder: Option<PathBuf>,
+
+    /// The way in which match-3 was last played.
+    pub match3_mode: Mode,
+    pub idle_hints: bool,
+    pub keep_swaps: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            volume: 0.7,
+            muted: false,
+            reduced_motion: false,
+            animation_speed: 1.0,
+            interface_size: 1.0,
+            full_screen: false,
+            maximised: false,
+            window_size: [1180.0, 740.0],
+            panel_folded: false,
+            show_fps: false,
+            show_clock: true,
+            tab: Tab::Jigsaw,
+            style: Style::Tiles,
+            tiles_maxn: 5,
+            pieces_maxn: 8,
+            rotation: false,
+            ghost: false,
+            table_colour: 0,
+            gallery_folder: None,
+            match3_mode: Mode::Endless,
+            idle_hints: true,
+            keep_swaps: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn maxn(&self) -> u32 {
+        match self.style {
+            Style::Tiles => self.tiles_maxn,
+            Style::Pieces => self.pieces_maxn,
+        }
+    }
+
+    /// Sets it for the current style.
+    pub fn set_maxn(&mut self, maxn: u32) {
+        let maxn = maxn.clamp(2, self.style.max_maxn());
+        match self.style {
+            Style::Tiles => self.tiles_maxn = maxn,
+            Style::Pieces => self.pieces_maxn = maxn,
+        }
+    }
+}
