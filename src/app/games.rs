@@ -57,13 +57,14 @@ impl Games {
         }
         self.host.notices.show(ui, scene);
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {
-            _ if self.page.as_ref().is_some_and(OpenPage::hides_game) => {}
+            _ if self.page.as_ref().is_some_and(|open| open.page.hides_game) => {}
             Some(start) => start.show(ui, self.host.can_continue(), scene),
             None if on_match3 => self.match3.show(ui, self.jigsaw.picture(), &mut self.host, scene),
             None => self.jigsaw.show(ui, &mut self.host, scene),
         });
         if let Some(page) = &mut self.page {
-            self.library.show_page(ui, page, &self.host, scene);
+            page.show(ui, &mut self.library.contents(&self.host, self.jigsaw.photo()), scene);
+            self.library.make_wanted_thumbnails(&self.host);
         }
         notices::drop_target(ui);
     }

@@ -3,19 +3,19 @@
 use std::io;
 use std::path::PathBuf;
 
-use egui::{Context, Ui};
+use egui::Context;
 use image::RgbImage;
 
 use super::host::Host;
 use crate::platform::dialog::{self, Captions, Picked};
 use crate::platform::job::Job;
 use crate::platform::photo::folder::{self, Listing};
-use crate::platform::photo::{Limit, Source};
+use crate::platform::photo::{Framing, Limit, Photo, Source};
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::ui::Scene;
-use crate::ui::command::{Command, Page, Request};
+use crate::ui::command::{LibraryCommand, LibraryRequest, PuzzleRequest};
 use crate::ui::notices::Topic;
-use crate::ui::pages::{Contents, OpenPage};
+use crate::ui::pages::{self, Contents};
 use crate::ui::thumbnails::{Subject, Thumbnails};
 use crate::words::tr;
 
@@ -33,7 +33,24 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn ask_for_photo(&mut self, host: &Host) {
+    pub fn command(&mut self, command: LibraryCommand, host: &Host) {
+        match command {
+            LibraryCommand::OpenPhoto => self.ask_for_photo(host),
+            LibraryCommand::ChooseFolder => self.ask_for_folder(host),
+        }
+    }
+
+    pub fn request(&mut self, request: LibraryRequest, host: &mut Host) {
+        match request {
+            LibraryRequest::Browse(folder) => self.browse(folder, host),
+            LibraryRequest::ForgetRecent(photo) => {
+                host.store.set_recent(&photo, false);
+                host.refresh();
+            }
+        }
+    }
+
+    fn ask_for_photo(&mut self, host: &Host) {
         let has_dialogs = host.has_dialogs;
         let captions = Captions { title: tr!("open-photo"), photos: tr!("photos"), all_files: tr!("all-files") };
         let folder = host.catalog.recent_photos.first().and_then(|photo| photo.parent()).map(PathBuf::from);
@@ -44,24 +61,24 @@ impl Library {
         });
     }
 
-    pub fn ask_for_folder(&mut self, host: &Host) {
+    fn ask_for_folder(&mut self, host: &Host) {
         let (title, has_dialogs) = (tr!("choose-folder"), host.has_dialogs);
         self.folder_dialog.get_or_insert_with(|| {
             host.jobs.spawn(move |_| if has_dialogs { dialog::pick_folder(&title) } else { Picked::Unavailable })
         });
     }
 
-    pub fn browse(&mut self, folder: PathBuf, host: &Host) {
+    fn browse(&mut self, folder: PathBuf, host: &Host) {
         self.listing = Some(host.jobs.spawn(move |_| (folder.clone(), folder::list(&folder))));
     }
 
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
         match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
-            Some(Picked::Path(photo)) => scene.request(Request::OpenPicture(Source::File(photo))),
+            Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(Source::File(photo))),
             // The gallery can walk through folders by itself.
             Some(Picked::Unavailable) => {
                 scene.settings.gallery_folder.get_or_insert_with(folder::pictures_folder);
-                scene.request(Command::Open(Page::Gallery));
+                scene.request(&pages::gallery::PAGE);
             }
             Some(Picked::Cancelled) | None => {}
         }
@@ -84,7 +101,7 @@ impl Library {
                         cause = tr!("photo-unreadable", detail = error.to_string())
                     ),
                 );
-                scene.settings.gallery_folder.take_if(|_| self.folder.is_none());
+                scene.settings.gallery_folder = self.folder.as_ref().map(|(shown, _)| shown.clone());
             }
             None => {}
         }
@@ -96,15 +113,18 @@ impl Library {
         }
     }
 
-    pub fn show_page(&mut self, ui: &Ui, page: &mut OpenPage, host: &Host, scene: &mut Scene) {
-        let folder = self.folder.as_ref().map(|(folder, listing)| (folder.as_path(), listing));
-        page.show(
-            ui,
-            Contents { catalog: &host.catalog, folder, data_folder: &host.data_folder },
-            &mut self.thumbnails,
-            scene,
-        );
-        // Only what is on screen now is made, so a fast scroll leaves no queue behind.
+    pub fn contents<'a>(&'a mut self, host: &'a Host, photo: Option<(&'a Photo, Framing)>) -> Contents<'a> {
+        Contents {
+            catalog: &host.catalog,
+            folder: self.folder.as_ref().map(|(folder, listing)| (folder.as_path(), listing)),
+            data_folder: &host.data_folder,
+            photo,
+            thumbnails: &mut self.thumbnails,
+        }
+    }
+
+    /// Only what is on screen now is made, so a fast scroll leaves no queue behind.
+    pub fn make_wanted_thumbnails(&mut self, host: &Host) {
         for subject in self.thumbnails.take_wanted() {
             if self.making.len() < THUMBNAILS_AT_ONCE && self.making.iter().all(|(making, _)| *making != subject) {
                 self.making.push((subject.clone(), make_thumbnail(subject, host)));

@@ -33,12 +33,11 @@ use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Fault, Report, Store};
 use crate::rules::jigsaw::Style;
-use crate::ui::command::Command;
 use crate::ui::fps::Fps;
 use crate::ui::notices::{self, Topic};
 
 use crate::ui::start::StartScreen;
-use crate::ui::{Outbox, Scene, theme};
+use crate::ui::{Outbox, Scene, keys, theme};
 use crate::words::{Language, tr};
 
 /// What the app takes from the system around it.
@@ -129,7 +128,7 @@ impl App {
         };
 
         // Keys act before the frame is drawn, so they keep their order with the gestures after them.
-        for command in Command::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
+        for command in keys::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
             scene.request(command);
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.last().map(|file| file.path().to_owned())) {

@@ -1,4 +1,4 @@
-//! Carrying out what the buttons and keys ask for.
+//! Sending each request to its owner, and carrying out those that are the app's own.
 
 use std::path::PathBuf;
 
@@ -8,10 +8,9 @@ use super::Games;
 use crate::platform::photo::Source;
 use crate::platform::settings::Tab;
 use crate::platform::store::formats::match3;
-use crate::platform::store::{Entry, GameId};
 use crate::ui::Scene;
-use crate::ui::command::{Command, Page, Request};
-use crate::ui::pages::OpenPage;
+use crate::ui::command::{AppCommand, Command, PuzzleRequest, Request, ShelfRequest};
+use crate::ui::pages::{self, OpenPage, Page};
 
 impl Games {
     pub(super) fn carry_out(&mut self, ctx: &Context, scene: &mut Scene) {
@@ -26,109 +25,110 @@ impl Games {
     /// A folder opens in the gallery, a level file in match-3, and anything else as a photo.
     pub(super) fn receive_file(&mut self, file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
-            scene.request(Command::Open(Page::Gallery));
-            scene.request(Request::Browse(file));
+            scene.settings.gallery_folder = Some(file);
+            scene.request(&pages::gallery::PAGE);
         } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             self.match3.open_level(file, &self.host);
-            self.show_tab(true, scene);
+            self.show_tab(Tab::Match3, scene);
         } else {
-            scene.request(Request::OpenPicture(Source::File(file)));
+            scene.request(PuzzleRequest::Open(Source::File(file)));
         }
     }
 
-    fn show_tab(&mut self, match3: bool, scene: &mut Scene) {
+    fn show_tab(&mut self, tab: Tab, scene: &mut Scene) {
         self.start = None;
         self.page = None;
-        scene.settings.tab = if match3 { Tab::Match3 } else { Tab::Jigsaw };
-    }
-
-    fn entry(&self, game: GameId) -> Option<Entry> {
-        self.host.catalog.games.iter().find(|entry| entry.id == game).cloned()
+        scene.settings.tab = tab;
     }
 
     fn request(&mut self, request: Request, ctx: &Context, scene: &mut Scene) {
         match request {
             Request::Command(command) => self.command(command, ctx, scene),
-            Request::OpenPicture(source) => {
-                self.jigsaw.open(source, scene.settings, &mut self.host);
-                self.show_tab(false, scene);
-            }
-            Request::Reframe(framing) => {
-                self.jigsaw.recut(Some(framing), scene.settings, &self.host);
-                self.show_tab(false, scene);
-            }
-            Request::Browse(folder) => self.library.browse(folder, &self.host),
-            Request::ForgetRecent(photo) => {
-                self.host.store.set_recent(&photo, false);
-                self.host.refresh();
-            }
-            Request::ResumeGame(game) => {
-                let Some(entry) = self.entry(game) else { return };
-                let is_match3 = match3::mode(&entry.head.slot).is_some();
-                if is_match3 {
-                    self.match3.resume(&entry, &self.host);
-                } else {
-                    self.jigsaw.resume(&entry, &self.host);
-                }
-                self.show_tab(is_match3, scene);
-            }
-            Request::Replay(game) => {
-                self.jigsaw.replay(game, &self.host);
-                self.show_tab(false, scene);
-            }
-            Request::Delete(game) => {
-                self.host.store.delete(game);
-                match self.entry(game).filter(|entry| entry.is_open) {
-                    Some(entry) if match3::mode(&entry.head.slot).is_some() => self.match3.forget(),
-                    Some(_) => self.jigsaw.forget(scene.settings, &mut self.host),
-                    None => {}
-                }
-                self.host.catalog.games.retain(|entry| entry.id != game);
-                self.host.refresh();
+            Request::Library(request) => self.library.request(request, &mut self.host),
+            Request::Shelf(request) => self.shelf_request(request, scene),
+            Request::Puzzle(request) => {
+                self.jigsaw.request(request, &mut self.host, scene);
+                self.show_tab(Tab::Jigsaw, scene);
             }
             Request::Play(mode) => {
                 self.match3.play(mode, &self.host);
-                self.show_tab(true, scene);
+                self.show_tab(Tab::Match3, scene);
             }
         }
     }
 
     fn command(&mut self, command: Command, ctx: &Context, scene: &mut Scene) {
-        match command {
-            Command::StartGame => {
-                self.jigsaw.start_fresh(scene.settings, &mut self.host);
-                self.show_tab(false, scene);
-            }
-            Command::Continue => self.start = None,
-            Command::ShowJigsaw | Command::ShowMatch3 => self.show_tab(command == Command::ShowMatch3, scene),
-            Command::Open(page) => self.open_page(page, scene),
-            Command::ClosePage => self.page = None,
-            Command::OpenPhoto => self.library.ask_for_photo(&self.host),
-            Command::ChooseFolder => self.library.ask_for_folder(&self.host),
-            Command::FoldPanel => scene.settings.panel_folded ^= true,
-            Command::FullScreen => scene.settings.full_screen ^= true,
-            Command::Mute => scene.settings.muted ^= true,
-            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::PictureAsJigsaw => {
-                self.jigsaw.offer_playable(scene.settings, &self.host);
-                self.show_tab(false, scene);
-            }
-            _ if self.start.is_some() => {}
-            _ if scene.settings.tab == Tab::Match3 => self.match3.command(command, &mut self.host, scene),
-            _ => self.jigsaw.command(command, &mut self.host, scene),
+        let on_show = self.start.is_none().then_some(scene.settings.tab);
+        let host = &mut self.host;
+        match (command, on_show) {
+            (Command::App(command), _) => self.app_command(command, ctx, scene),
+            (Command::Library(command), _) => self.library.command(command, host),
+            (Command::Play(command), Some(Tab::Jigsaw)) => self.jigsaw.play_command(command, host, scene),
+            (Command::Play(command), Some(Tab::Match3)) => self.match3.play_command(command, host, scene),
+            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.jigsaw.command(command, host, scene),
+            (Command::Zoom(zoom), Some(Tab::Jigsaw)) => self.jigsaw.zoom(zoom, scene),
+            (Command::Table(command), Some(Tab::Jigsaw)) => self.jigsaw.table_command(command, host, scene),
+            (Command::Match3(command), Some(Tab::Match3)) => self.match3.command(command, host, scene),
+            // A key for a game that is not on show.
+            (Command::Play(_) | Command::Jigsaw(_) | Command::Zoom(_) | Command::Table(_) | Command::Match3(_), _) => {}
         }
     }
 
-    fn open_page(&mut self, page: Page, scene: &Scene) {
-        if self.page.as_ref().is_some_and(|open| open.page() == page) && page == Page::Help {
+    fn app_command(&mut self, command: AppCommand, ctx: &Context, scene: &mut Scene) {
+        match command {
+            AppCommand::StartGame => {
+                self.jigsaw.start_fresh(scene.settings, &mut self.host);
+                self.show_tab(Tab::Jigsaw, scene);
+            }
+            AppCommand::Continue => self.start = None,
+            AppCommand::Show(tab) => self.show_tab(tab, scene),
+            AppCommand::Open(page) => self.open_page(page, scene),
+            AppCommand::ClosePage => self.page = None,
+            AppCommand::FoldPanel => scene.settings.panel_folded ^= true,
+            AppCommand::FullScreen => scene.settings.full_screen ^= true,
+            AppCommand::Mute => scene.settings.muted ^= true,
+            AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            AppCommand::PictureAsJigsaw => {
+                self.jigsaw.offer_playable(scene.settings, &self.host);
+                self.show_tab(Tab::Jigsaw, scene);
+            }
+        }
+    }
+
+    fn shelf_request(&mut self, request: ShelfRequest, scene: &mut Scene) {
+        let (ShelfRequest::Resume(game) | ShelfRequest::Delete(game)) = request;
+        let Some(entry) = self.host.catalog.games.iter().find(|entry| entry.id == game).cloned() else { return };
+        let tab = if match3::mode(&entry.head.slot).is_some() { Tab::Match3 } else { Tab::Jigsaw };
+        match request {
+            ShelfRequest::Resume(_) => {
+                match tab {
+                    Tab::Jigsaw => self.jigsaw.resume(&entry, &self.host),
+                    Tab::Match3 => self.match3.resume(&entry, &self.host),
+                }
+                self.show_tab(tab, scene);
+            }
+            ShelfRequest::Delete(_) => {
+                self.host.store.delete(game);
+                if entry.is_open {
+                    match tab {
+                        Tab::Jigsaw => self.jigsaw.forget(scene.settings, &mut self.host),
+                        Tab::Match3 => self.match3.forget(),
+                    }
+                }
+                self.host.catalog.games.retain(|entry| entry.id != game);
+                self.host.refresh();
+            }
+        }
+    }
+
+    fn open_page(&mut self, page: &'static Page, scene: &mut Scene) {
+        let is_open = self.page.as_ref().is_some_and(|open| open.page == page);
+        if is_open && *page == pages::help::PAGE {
             self.page = None;
             return;
         }
         self.jigsaw.store_clock();
         self.host.refresh();
-        if let Some(folder) = scene.settings.gallery_folder.as_ref().filter(|_| page == Page::Gallery) {
-            self.library.browse(folder.into(), &self.host);
-        }
-        self.page = OpenPage::new(page, || self.jigsaw.crop());
+        self.page = OpenPage::new(page, &self.library.contents(&self.host, self.jigsaw.photo()), scene);
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Frame, Margin, Panel, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::art::{self, icon};
-use super::command::Command;
+use super::command::{Command, PlayCommand};
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
 use crate::words::tr;
@@ -149,7 +149,8 @@ pub fn pause_curtain(ui: &mut Ui, scene: &mut Scene) {
     ui.scope_builder(UiBuilder::new().max_rect(rect.with_min_y(rect.min.y + 76.0)), |ui| {
         ui.vertical_centered(|ui| {
             ui.heading(tr!("paused"));
-            let response = Button::of(Command::Resume).primary(true).width(rect.width()).height(46.0).show(ui, scene);
+            let response =
+                Button::of(PlayCommand::Resume).primary(true).width(rect.width()).height(46.0).show(ui, scene);
             if scene.uses_keyboard && !scene.is_covered && ui.memory(|memory| memory.focused().is_none()) {
                 response.request_focus();
             }

@@ -1,31 +1,50 @@
-//! What a player can ask for. One table gives buttons, keys and the help page their words.
+//! What a player can ask for. A command's type names its owner, and `app/requests.rs` sends it there.
 
 use std::path::PathBuf;
 
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
-
 use super::art::{Art, icon};
+use super::pages::Page;
 use crate::platform::photo::{Framing, Source};
+use crate::platform::settings::Tab;
 use crate::platform::store::GameId;
 use crate::rules::match3::Mode;
 use crate::words::tr;
 
+/// Something with a name and an icon, which a button or a key can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    App(AppCommand),
+    Library(LibraryCommand),
+    Play(PlayCommand),
+    Jigsaw(JigsawCommand),
+    Zoom(Zoom),
+    Table(TableCommand),
+    Match3(Match3Command),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppCommand {
     StartGame,
     Continue,
-    ShowJigsaw,
-    ShowMatch3,
-    Open(Page),
+    Show(Tab),
+    Open(&'static Page),
     ClosePage,
-    OpenPhoto,
-    ChooseFolder,
-    CancelLoading,
     FoldPanel,
     FullScreen,
     Mute,
     Quit,
+    PictureAsJigsaw,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LibraryCommand {
+    OpenPhoto,
+    ChooseFolder,
+}
+
+/// For whichever game is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
     Undo,
     Redo,
     Hint,
@@ -33,152 +52,138 @@ pub enum Command {
     Resume,
     Restart,
     PlayAgain,
+    CancelLoading,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JigsawCommand {
     Preview,
     NextPicture,
-    ZoomIn,
-    ZoomOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    In,
+    Out,
     FitAll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableCommand {
     SortByColour,
     EdgesOnly,
     Tidy,
     Ghost,
     Rotate,
     NewTray,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Match3Command {
     SameDeal,
     NewDeal,
     NextLevel,
     WatchWin,
     StopWatching,
-    PictureAsJigsaw,
 }
 
-/// Something shown over the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Gallery,
-    Shelf,
-    Crop,
-    Records,
-    LevelMap,
-    Calendar,
-    Settings,
-    Help,
-}
-
+/// A command, or something that needs more than a name.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Command(Command),
-    OpenPicture(Source),
-    Reframe(Framing),
-    Browse(PathBuf),
-    ForgetRecent(PathBuf),
-    ResumeGame(GameId),
-    Replay(GameId),
-    Delete(GameId),
+    Puzzle(PuzzleRequest),
+    Library(LibraryRequest),
+    Shelf(ShelfRequest),
     Play(Mode),
 }
 
-impl From<Command> for Request {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
+/// Each leads to a new puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleRequest {
+    Open(Source),
+    Reframe(Framing),
+    /// A new deal of a stored puzzle.
+    Replay(GameId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LibraryRequest {
+    Browse(PathBuf),
+    ForgetRecent(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShelfRequest {
+    Resume(GameId),
+    Delete(GameId),
+}
+
+macro_rules! wrap {
+    ($outer:ident: $($variant:ident($inner:ty)),+) => {$(
+        impl From<$inner> for $outer {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )+};
+}
+
+wrap!(Command: App(AppCommand), Library(LibraryCommand), Play(PlayCommand), Jigsaw(JigsawCommand));
+wrap!(Command: Zoom(Zoom), Table(TableCommand), Match3(Match3Command));
+wrap!(Request: Puzzle(PuzzleRequest), Library(LibraryRequest), Shelf(ShelfRequest));
+
+impl From<&'static Page> for Command {
+    fn from(page: &'static Page) -> Self {
+        Self::App(AppCommand::Open(page))
     }
 }
 
-const fn plain(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::NONE, key)
+impl<C: Into<Command>> From<C> for Request {
+    fn from(command: C) -> Self {
+        Self::Command(command.into())
+    }
 }
-
-const fn ctrl(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND, key)
-}
-
-/// A command's first key is the one shown. Shift+Ctrl+Z stands before Ctrl+Z, which would match it too.
-pub const SHORTCUTS: &[(Command, KeyboardShortcut)] = &[
-    (Command::ShowJigsaw, ctrl(Key::Num1)),
-    (Command::ShowMatch3, ctrl(Key::Num2)),
-    (Command::OpenPhoto, ctrl(Key::O)),
-    (Command::Redo, ctrl(Key::Y)),
-    (Command::Redo, KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z)),
-    (Command::Undo, ctrl(Key::Z)),
-    (Command::Restart, ctrl(Key::R)),
-    (Command::Restart, ctrl(Key::N)),
-    (Command::Hint, plain(Key::H)),
-    (Command::Pause, plain(Key::P)),
-    (Command::Preview, plain(Key::V)),
-    (Command::ZoomIn, plain(Key::Plus)),
-    (Command::ZoomIn, plain(Key::Equals)),
-    (Command::ZoomIn, ctrl(Key::Plus)),
-    (Command::ZoomIn, ctrl(Key::Equals)),
-    (Command::ZoomOut, plain(Key::Minus)),
-    (Command::ZoomOut, ctrl(Key::Minus)),
-    (Command::FitAll, plain(Key::F)),
-    (Command::FitAll, ctrl(Key::Num0)),
-    (Command::Rotate, plain(Key::R)),
-    (Command::SortByColour, plain(Key::C)),
-    (Command::EdgesOnly, plain(Key::E)),
-    (Command::Tidy, plain(Key::T)),
-    (Command::Ghost, plain(Key::G)),
-    (Command::NewTray, ctrl(Key::T)),
-    (Command::Open(Page::Gallery), ctrl(Key::G)),
-    (Command::Open(Page::Shelf), ctrl(Key::S)),
-    (Command::Open(Page::LevelMap), ctrl(Key::L)),
-    (Command::Open(Page::Settings), ctrl(Key::Comma)),
-    (Command::Open(Page::Help), plain(Key::F1)),
-    (Command::Mute, plain(Key::M)),
-    (Command::FoldPanel, plain(Key::F9)),
-    (Command::FullScreen, plain(Key::F11)),
-    (Command::Quit, ctrl(Key::Q)),
-];
 
 impl Command {
     fn words_and_icon(self) -> (&'static str, Art) {
         match self {
-            Self::StartGame => ("start-game", icon::PLAY),
-            Self::Continue => ("continue", icon::RIGHT),
-            Self::ShowJigsaw => ("tab-jigsaw", icon::JIGSAW),
-            Self::ShowMatch3 => ("tab-match3", icon::MATCH3),
-            Self::Open(Page::Gallery) => ("gallery", icon::GALLERY),
-            Self::Open(Page::Shelf) => ("shelf", icon::SHELF),
-            Self::Open(Page::Crop) => ("crop", icon::CROP),
-            Self::Open(Page::Records) => ("records", icon::RECORDS),
-            Self::Open(Page::LevelMap) => ("level-map", icon::MAP),
-            Self::Open(Page::Calendar) => ("calendar", icon::CALENDAR),
-            Self::Open(Page::Settings) => ("settings", icon::SETTINGS),
-            Self::Open(Page::Help) => ("help", icon::HELP),
-            Self::ClosePage => ("close", icon::CLOSE),
-            Self::OpenPhoto => ("open-photo", icon::OPEN),
-            Self::ChooseFolder => ("choose-folder", icon::FOLDER),
-            Self::CancelLoading => ("cancel", icon::CLOSE),
-            Self::FoldPanel => ("fold-panel", icon::FOLD),
-            Self::FullScreen => ("full-screen", icon::FIT),
-            Self::Mute => ("mute", icon::CLOSE),
-            Self::Quit => ("quit", icon::CLOSE),
-            Self::Undo => ("undo", icon::UNDO),
-            Self::Redo => ("redo", icon::REDO),
-            Self::Hint => ("hint", icon::HINT),
-            Self::Pause => ("pause", icon::PAUSE),
-            Self::Resume => ("resume", icon::PLAY),
-            Self::Restart => ("restart", icon::RESTART),
-            Self::PlayAgain => ("play-again", icon::RESTART),
-            Self::Preview => ("preview", icon::EYE),
-            Self::NextPicture => ("next-picture", icon::RIGHT),
-            Self::ZoomIn => ("zoom-in", icon::ZOOM_IN),
-            Self::ZoomOut => ("zoom-out", icon::ZOOM_OUT),
-            Self::FitAll => ("fit-all", icon::FIT),
-            Self::SortByColour => ("sort-by-colour", icon::SORT),
-            Self::EdgesOnly => ("edges-only", icon::EDGES),
-            Self::Tidy => ("tidy", icon::TIDY),
-            Self::Ghost => ("ghost", icon::GHOST),
-            Self::Rotate => ("rotate", icon::ROTATE),
-            Self::NewTray => ("new-tray", icon::PLUS),
-            Self::SameDeal => ("same-deal", icon::RESTART),
-            Self::NewDeal => ("new-deal", icon::MATCH3),
-            Self::NextLevel => ("next-level", icon::RIGHT),
-            Self::WatchWin => ("watch-win", icon::EYE),
-            Self::StopWatching => ("stop-watching", icon::CLOSE),
-            Self::PictureAsJigsaw => ("picture-as-jigsaw", icon::JIGSAW),
+            Self::App(AppCommand::StartGame) => ("start-game", icon::PLAY),
+            Self::App(AppCommand::Continue) => ("continue", icon::RIGHT),
+            Self::App(AppCommand::Show(Tab::Jigsaw)) => ("tab-jigsaw", icon::JIGSAW),
+            Self::App(AppCommand::Show(Tab::Match3)) => ("tab-match3", icon::MATCH3),
+            Self::App(AppCommand::Open(page)) => (page.name, page.icon),
+            Self::App(AppCommand::ClosePage) => ("close", icon::CLOSE),
+            Self::App(AppCommand::FoldPanel) => ("fold-panel", icon::FOLD),
+            Self::App(AppCommand::FullScreen) => ("full-screen", icon::FIT),
+            Self::App(AppCommand::Mute) => ("mute", icon::CLOSE),
+            Self::App(AppCommand::Quit) => ("quit", icon::CLOSE),
+            Self::App(AppCommand::PictureAsJigsaw) => ("picture-as-jigsaw", icon::JIGSAW),
+            Self::Library(LibraryCommand::OpenPhoto) => ("open-photo", icon::OPEN),
+            Self::Library(LibraryCommand::ChooseFolder) => ("choose-folder", icon::FOLDER),
+            Self::Play(PlayCommand::Undo) => ("undo", icon::UNDO),
+            Self::Play(PlayCommand::Redo) => ("redo", icon::REDO),
+            Self::Play(PlayCommand::Hint) => ("hint", icon::HINT),
+            Self::Play(PlayCommand::Pause) => ("pause", icon::PAUSE),
+            Self::Play(PlayCommand::Resume) => ("resume", icon::PLAY),
+            Self::Play(PlayCommand::Restart) => ("restart", icon::RESTART),
+            Self::Play(PlayCommand::PlayAgain) => ("play-again", icon::RESTART),
+            Self::Play(PlayCommand::CancelLoading) => ("cancel", icon::CLOSE),
+            Self::Jigsaw(JigsawCommand::Preview) => ("preview", icon::EYE),
+            Self::Jigsaw(JigsawCommand::NextPicture) => ("next-picture", icon::RIGHT),
+            Self::Zoom(Zoom::In) => ("zoom-in", icon::ZOOM_IN),
+            Self::Zoom(Zoom::Out) => ("zoom-out", icon::ZOOM_OUT),
+            Self::Zoom(Zoom::FitAll) => ("fit-all", icon::FIT),
+            Self::Table(TableCommand::SortByColour) => ("sort-by-colour", icon::SORT),
+            Self::Table(TableCommand::EdgesOnly) => ("edges-only", icon::EDGES),
+            Self::Table(TableCommand::Tidy) => ("tidy", icon::TIDY),
+            Self::Table(TableCommand::Ghost) => ("ghost", icon::GHOST),
+            Self::Table(TableCommand::Rotate) => ("rotate", icon::ROTATE),
+            Self::Table(TableCommand::NewTray) => ("new-tray", icon::PLUS),
+            Self::Match3(Match3Command::SameDeal) => ("same-deal", icon::RESTART),
+            Self::Match3(Match3Command::NewDeal) => ("new-deal", icon::MATCH3),
+            Self::Match3(Match3Command::NextLevel) => ("next-level", icon::RIGHT),
+            Self::Match3(Match3Command::WatchWin) => ("watch-win", icon::EYE),
+            Self::Match3(Match3Command::StopWatching) => ("stop-watching", icon::CLOSE),
         }
     }
 
@@ -188,38 +193,5 @@ impl Command {
 
     pub fn icon(self) -> Art {
         self.words_and_icon().1
-    }
-
-    pub fn keys(self, ctx: &Context) -> Option<String> {
-        let (_, shortcut) = SHORTCUTS.iter().find(|(command, _)| *command == self)?;
-        Some(match shortcut.logical_key {
-            Key::Plus => "+".into(),
-            Key::Minus => "−".into(),
-            _ => ctx.format_shortcut(shortcut).replace("Comma", ","),
-        })
-    }
-
-    /// Whether its key works while a page covers the game.
-    pub fn is_global(self) -> bool {
-        matches!(self, Self::Quit | Self::FullScreen | Self::Mute | Self::OpenPhoto | Self::Open(_))
-    }
-
-    /// Takes the shortcuts out of this frame's input, in the order in which they were pressed.
-    pub fn take_pressed(ctx: &Context) -> Vec<Self> {
-        let (mut pressed, is_typing) = (Vec::new(), ctx.text_edit_focused());
-        ctx.input_mut(|input| {
-            input.events.retain(|event| {
-                let &egui::Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
-                let found = SHORTCUTS
-                    .iter()
-                    .find(|(_, keys)| keys.logical_key == key && modifiers.matches_logically(keys.modifiers));
-                let found = found.map(|&(command, _)| command).filter(|_| !is_typing);
-                pressed.extend(found.filter(|command| {
-                    !repeat || matches!(command, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
-                }));
-                found.is_none()
-            });
-        });
-        pressed
     }
 }

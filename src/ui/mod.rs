@@ -6,6 +6,7 @@ mod camera;
 pub mod command;
 pub mod fps;
 pub mod jigsaw;
+pub mod keys;
 pub mod match3;
 mod motion;
 pub mod notices;

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Area, Color32, Frame, Id, Label, Layout, Margin, Order, Panel, Rect, Sense, Ui, Vec2, vec2};
 
 use super::art::icon;
-use super::command::{Command, Request};
+use super::command::{PlayCommand, Request};
 use super::widgets::{self, Button};
 use super::{Scene, theme};
 use crate::words::tr;
@@ -120,7 +120,7 @@ pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, s
             rect.with_min_y(rect.max.y - 6.0),
             fraction + (1.0 - fraction) * creep * 0.7,
         );
-        Button::of(Command::CancelLoading).show(ui, scene);
+        Button::of(PlayCommand::CancelLoading).show(ui, scene);
     };
     area.show(ui.ctx(), |ui| Frame::window(ui.style()).inner_margin(12).show(ui, |ui| ui.horizontal(row)));
 }

@@ -2,16 +2,18 @@
 
 use egui::{Align, Frame, Layout, Margin, Panel, Ui};
 
-use super::command::{Command, Page};
+use super::command::{AppCommand, PlayCommand};
+use super::pages;
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
+use crate::platform::settings::Tab;
 use crate::words::tr;
 
 const WIDTH: f32 = 256.0;
 const RAIL_WIDTH: f32 = 50.0;
 /// What the smallest window has room for.
 const MAX_RAIL_STATS: usize = 6;
-const TABS: [Command; 2] = [Command::ShowJigsaw, Command::ShowMatch3];
+const TABS: [AppCommand; 2] = [AppCommand::Show(Tab::Jigsaw), AppCommand::Show(Tab::Match3)];
 
 /// What can be done in the game on show.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,10 +28,10 @@ pub struct Abilities {
 impl Abilities {
     fn buttons(self) -> [Button; 4] {
         [
-            Button::of(Command::Undo).enabled(self.can_undo),
-            Button::of(Command::Redo).enabled(self.can_redo),
-            Button::of(Command::Hint).enabled(self.is_playing && !self.is_paused),
-            Button::of(Command::Pause).enabled(self.is_playing).on(self.is_paused),
+            Button::of(PlayCommand::Undo).enabled(self.can_undo),
+            Button::of(PlayCommand::Redo).enabled(self.can_redo),
+            Button::of(PlayCommand::Hint).enabled(self.is_playing && !self.is_paused),
+            Button::of(PlayCommand::Pause).enabled(self.is_playing).on(self.is_paused),
         ]
     }
 
@@ -71,7 +73,7 @@ pub fn show(
                     widgets::narrow_stat(ui, stat);
                 }
                 ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
-                    Button::of(Command::FoldPanel).icon(super::art::icon::RIGHT).icon_only().show(ui, scene);
+                    Button::of(AppCommand::FoldPanel).icon(super::art::icon::RIGHT).icon_only().show(ui, scene);
                 });
             });
         return;
@@ -98,13 +100,8 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
         widgets::text(tr!("display-fps"), theme::regular(theme::BODY), theme::TEXT_QUIET),
     );
     ui.horizontal(|ui| {
-        let commands = [
-            Command::Open(Page::Shelf),
-            Command::Open(Page::Records),
-            Command::Open(Page::Settings),
-            Command::Open(Page::Help),
-            Command::FoldPanel,
-        ];
+        let pages = [&pages::shelf::PAGE, &pages::records::PAGE, &pages::settings::PAGE, &pages::help::PAGE];
+        let commands: Vec<_> = pages.map(AppCommand::Open).into_iter().chain([AppCommand::FoldPanel]).collect();
         let width = widgets::share_of_row(ui, commands.len());
         for command in commands {
             Button::of(command).icon_only().quiet().width(width).height(32.0).show(ui, scene);

@@ -2,7 +2,8 @@
 
 use egui::{Color32, Mesh, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, emath::Rot2, vec2};
 
-use super::command::{Command, Page};
+use super::command::AppCommand;
+use super::pages;
 use super::widgets::{self, Button};
 use super::{Scene, art, theme};
 use crate::platform::job::Progress;
@@ -82,7 +83,7 @@ fn show_menu(ui: &mut Ui, can_continue: bool, scene: &mut Scene) {
     ui.label(widgets::text(tr!("tagline"), theme::regular(16.0), theme::TEXT_QUIET));
     ui.add_space(28.0);
     ui.spacing_mut().item_spacing.y = 10.0;
-    let commands = can_continue.then_some(Command::Continue).into_iter().chain([Command::StartGame]);
+    let commands = can_continue.then_some(AppCommand::Continue).into_iter().chain([AppCommand::StartGame]);
     for (index, command) in commands.enumerate() {
         let response = Button::of(command).primary(index == 0).width(MENU_WIDTH).height(48.0).show(ui, scene);
         let is_unfocused = index == 0 && !scene.is_covered && ui.memory(|memory| memory.focused().is_none());
@@ -99,8 +100,8 @@ fn show_menu(ui: &mut Ui, can_continue: bool, scene: &mut Scene) {
         |ui| {
             ui.checkbox(&mut scene.settings.show_fps, tr!("display-fps"));
             ui.add_space(ui.available_width() - 2.0 * theme::CONTROL_HEIGHT - theme::GAP);
-            for page in [Page::Settings, Page::Help] {
-                Button::of(Command::Open(page)).icon_only().quiet().show(ui, scene);
+            for page in [&pages::settings::PAGE, &pages::help::PAGE] {
+                Button::of(page).icon_only().quiet().show(ui, scene);
             }
         },
     );

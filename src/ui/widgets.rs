@@ -58,7 +58,8 @@ impl Button {
         }
     }
 
-    pub fn of(command: Command) -> Self {
+    pub fn of(command: impl Into<Command>) -> Self {
+        let command = command.into();
         Self { command: Some(command), ..Self::new(command.label()).icon(command.icon()) }
     }
 

@@ -12,13 +12,13 @@ pub use puzzle::{Puzzle, View};
 use super::host::{Host, Loading, Seeds};
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{Framing, Picture, Source};
+use crate::platform::photo::{Framing, Photo, Picture, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::platform::store::{Entry, GameId, Journal, Wanted};
-use crate::ui::command::{Command, Page, Request};
+use crate::ui::command::{JigsawCommand, PlayCommand, PuzzleRequest, Request, ShelfRequest, TableCommand, Zoom};
 use crate::ui::notices::Topic;
-use crate::ui::pages::Crop;
+use crate::ui::pages;
 use crate::ui::panel::Abilities;
 use crate::ui::widgets::Stat;
 use crate::ui::{Scene, jigsaw};
@@ -48,8 +48,8 @@ impl JigsawTab {
         Some(&self.puzzle.as_ref()?.subject.picture)
     }
 
-    pub fn crop(&self) -> Option<Crop> {
-        self.puzzle.as_ref().map(|puzzle| Crop::new(&puzzle.subject.photo, puzzle.subject.framing))
+    pub fn photo(&self) -> Option<(&Photo, Framing)> {
+        self.puzzle.as_ref().map(|puzzle| (&puzzle.subject.photo, puzzle.subject.framing))
     }
 
     pub fn shows_table(&self) -> bool {
@@ -200,9 +200,9 @@ impl JigsawTab {
         }
         let aspect = subject.picture.aspect();
         if let Some(game) = unfinished {
-            host.notices.offer(tr!("offer-unfinished"), tr!("resume"), Request::ResumeGame(game));
+            host.notices.offer(tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
         } else if source.is_some() && aspect.max(1.0 / aspect) >= PANORAMA {
-            host.notices.offer(tr!("offer-crop"), tr!("crop"), Command::Open(Page::Crop).into());
+            host.notices.offer(tr!("offer-crop"), tr!("crop"), Request::from(&pages::crop::PAGE));
         }
         if let Some(Source::File(file)) = &source {
             host.store.set_recent(file, true);
@@ -216,25 +216,56 @@ impl JigsawTab {
         }
     }
 
-    pub fn command(&mut self, command: Command, host: &mut Host, scene: &mut Scene) {
+    pub fn request(&mut self, request: PuzzleRequest, host: &mut Host, scene: &Scene) {
+        match request {
+            PuzzleRequest::Open(source) => self.open(source, scene.settings, host),
+            PuzzleRequest::Reframe(framing) => self.recut(Some(framing), scene.settings, host),
+            PuzzleRequest::Replay(game) => self.replay(game, host),
+        }
+    }
+
+    pub fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
         let Some(puzzle) = &mut self.puzzle else {
             // With nothing else to show, cancelling leads to a built-in picture.
-            return if command == Command::CancelLoading {
+            if command == PlayCommand::CancelLoading {
                 self.next_picture(scene.settings, host);
-            };
+            }
+            return;
         };
         match command {
-            Command::CancelLoading => {
+            PlayCommand::Undo => puzzle.undo(host, scene),
+            PlayCommand::Redo => puzzle.redo(host, scene),
+            PlayCommand::Hint => puzzle.hint(scene),
+            PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
+            // A finished puzzle stays on the shelf, so its next deal is a game of its own.
+            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.journal.game().is_won() => {
+                self.recut(None, scene.settings, host);
+            }
+            PlayCommand::Restart | PlayCommand::PlayAgain => puzzle.restart(self.seeds.next(), host, scene),
+            PlayCommand::CancelLoading => {
                 self.loading = None;
                 self.wish_for_current(scene.settings);
             }
-            Command::NextPicture => self.next_picture(scene.settings, host),
-            // A finished puzzle stays on the shelf, so its next deal is a game of its own.
-            Command::Restart | Command::PlayAgain if puzzle.journal.game().is_won() => {
-                self.recut(None, scene.settings, host);
-            }
-            Command::Restart => puzzle.restart(self.seeds.next(), host, scene),
-            _ => puzzle.command(command, host, scene),
+        }
+    }
+
+    pub fn command(&mut self, command: JigsawCommand, host: &mut Host, scene: &Scene) {
+        match (command, &mut self.puzzle) {
+            (JigsawCommand::NextPicture, _) => self.next_picture(scene.settings, host),
+            (JigsawCommand::Preview, Some(puzzle)) => puzzle.toggle_preview(),
+            (JigsawCommand::Preview, None) => {}
+        }
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.zoom(zoom, scene);
+        }
+    }
+
+    pub fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.table_command(command, host, scene);
         }
     }
 

@@ -18,7 +18,7 @@ use crate::rules::jigsaw::{Jigsaw, Tiles};
 use crate::rules::rounds::Undoable;
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
-use crate::ui::command::Command;
+use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::jigsaw::{self, Playing, Preview, TableView, TilesView};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
@@ -141,36 +141,53 @@ impl Puzzle {
         }
     }
 
-    pub fn command(&mut self, command: Command, host: &mut Host, scene: &mut Scene) {
-        let abilities = self.abilities();
-        match (command, &mut self.view, self.journal.game()) {
-            (Command::Pause | Command::Resume, ..) => self.is_paused = abilities.is_playing && !self.is_paused,
-            (Command::Preview, ..) => {
-                self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture));
-            }
+    pub fn toggle_pause(&mut self) {
+        self.is_paused = self.abilities().is_playing && !self.is_paused;
+    }
+
+    pub fn toggle_preview(&mut self) {
+        self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture));
+    }
+
+    pub fn undo(&mut self, host: &Host, scene: &mut Scene) {
+        if self.abilities().can_undo {
+            self.journal.undo();
+            self.jumped(host, scene);
+        }
+    }
+
+    pub fn redo(&mut self, host: &Host, scene: &mut Scene) {
+        if self.abilities().can_redo {
+            self.journal.redo();
+            self.jumped(host, scene);
+        }
+    }
+
+    pub fn hint(&mut self, scene: &mut Scene) {
+        let was_given = match (&mut self.view, self.journal.game()) {
+            _ if self.is_paused => false,
+            (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.hint(tiles, scene),
+            (View::Table(view, _), Jigsaw::Pieces(table)) => view.hint(table, scene),
+            _ => false,
+        };
+        self.journal.mark(|marks| marks.hint |= was_given);
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
+        match (&mut self.view, self.journal.game()) {
             _ if self.is_paused => {}
-            (Command::Undo, ..) if abilities.can_undo => {
-                self.journal.undo();
-                self.jumped(host, scene);
-            }
-            (Command::Redo, ..) if abilities.can_redo => {
-                self.journal.redo();
-                self.jumped(host, scene);
-            }
-            (Command::Hint, view, game) => {
-                let was_given = match (view, game) {
-                    (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.hint(tiles, scene),
-                    (View::Table(view, _), Jigsaw::Pieces(table)) => view.hint(table, scene),
-                    _ => false,
-                };
-                self.journal.mark(|marks| marks.hint |= was_given);
-            }
-            (_, View::Tiles(view), _) => view.command(command, scene),
-            (_, View::Table(view, _), Jigsaw::Pieces(table)) => {
-                let made = view.command(command, table, scene);
-                self.play_at_table(made, host, scene);
-            }
-            (_, View::Table(..), Jigsaw::Tiles(_)) => {}
+            (View::Tiles(view), _) => view.zoom(zoom, scene),
+            (View::Table(view, _), Jigsaw::Pieces(table)) => view.zoom(zoom, table, scene),
+            (View::Table(..), Jigsaw::Tiles(_)) => {}
+        }
+    }
+
+    pub fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene) {
+        if !self.is_paused
+            && let Some((view, table)) = self.table()
+        {
+            let made = view.command(command, table, scene);
+            self.play_at_table(made, host, scene);
         }
     }
 

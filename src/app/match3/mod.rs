@@ -16,7 +16,7 @@ use crate::platform::settings::Settings;
 use crate::platform::store::formats::match3::Setup;
 use crate::platform::store::{Entry, Journal, Wanted};
 use crate::rules::match3::{Deal, Mode, Playthrough, campaign};
-use crate::ui::command::Command;
+use crate::ui::command::{Match3Command, PlayCommand};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
 use crate::ui::widgets::Stat;
@@ -148,31 +148,44 @@ impl Match3Tab {
         }
     }
 
-    pub fn command(&mut self, command: Command, host: &mut Host, scene: &mut Scene) {
-        self.loading.take_if(|_| command == Command::CancelLoading);
-        let Some(session) = &mut self.session else { return };
-        let setup = session.setup().clone();
-        match command {
-            Command::Restart | Command::PlayAgain if setup.level.goals.is_empty() => {
-                let deal = Deal::unsolved(self.seeds.next());
+    pub fn play_command(&mut self, command: PlayCommand, host: &Host, scene: &mut Scene) {
+        match (command, &mut self.session) {
+            (PlayCommand::CancelLoading, _) => self.loading = None,
+            (_, None) => {}
+            (PlayCommand::Undo, Some(session)) => session.undo(scene),
+            (PlayCommand::Redo, Some(session)) => session.redo(scene),
+            (PlayCommand::Hint, Some(session)) => session.hint(host),
+            (PlayCommand::Pause | PlayCommand::Resume, Some(session)) => session.toggle_pause(),
+            (PlayCommand::Restart | PlayCommand::PlayAgain, Some(session)) => {
+                // A goal is tried again on the same deal, which is known to be winnable.
+                let has_goal = !session.setup().level.goals.is_empty();
+                let deal =
+                    if has_goal { session.journal.game().deal().clone() } else { Deal::unsolved(self.seeds.next()) };
                 self.deal_again(deal, host, scene);
             }
-            Command::Restart | Command::PlayAgain | Command::SameDeal => {
+        }
+    }
+
+    pub fn command(&mut self, command: Match3Command, host: &Host, scene: &mut Scene) {
+        let Some(session) = &mut self.session else { return };
+        match command {
+            Match3Command::SameDeal => {
                 let deal = session.journal.game().deal().clone();
                 self.deal_again(deal, host, scene);
             }
-            Command::NewDeal => {
-                let (name, seed) = (session.name.clone(), self.seeds.next());
+            Match3Command::NewDeal => {
+                let (setup, name, seed) = (session.setup().clone(), session.name.clone(), self.seeds.next());
                 self.load(host, move || prepare::redeal(&setup, name, seed));
             }
-            Command::NextLevel => {
-                if let Mode::Level(name) = &setup.mode
+            Match3Command::NextLevel => {
+                if let Mode::Level(name) = &session.setup().mode
                     && let Some(next) = campaign::after(name)
                 {
                     self.play(Mode::Level(next.name.into()), host);
                 }
             }
-            _ => session.command(command, host, scene),
+            Match3Command::WatchWin => session.watch_win(scene),
+            Match3Command::StopWatching => session.stop_watching(scene),
         }
     }
 

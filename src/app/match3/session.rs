@@ -16,7 +16,7 @@ use crate::rules::match3::bot::{self, Hint};
 use crate::rules::match3::{Deal, Game, Mode, Playthrough, Ruleset, Status, Swap, Unmatched};
 use crate::rules::rounds::Undoable;
 use crate::ui::banner::{self, Banner, Emblem, Outcome};
-use crate::ui::command::Command;
+use crate::ui::command::Match3Command;
 use crate::ui::match3::{BoardView, Playing, wording};
 use crate::ui::panel::Abilities;
 use crate::ui::{self, Scene};
@@ -105,31 +105,41 @@ impl Session {
         scene.sound(Sound::Swap);
     }
 
-    pub fn command(&mut self, command: Command, host: &Host, scene: &mut Scene) {
-        let abilities = self.abilities();
-        match command {
-            Command::Pause | Command::Resume => self.is_paused = abilities.is_playing && !self.is_paused,
-            Command::Undo if abilities.can_undo => {
-                let takes_back_a_move = self.journal.game().can_undo();
-                self.journal.mark(|marks| marks.undo |= takes_back_a_move);
-                self.journal.undo();
-                self.jumped(scene);
-            }
-            Command::Redo if abilities.can_redo => {
-                self.journal.redo();
-                self.jumped(scene);
-            }
-            Command::Hint if abilities.is_playing && !self.is_paused => {
-                self.journal.mark(|marks| marks.hint = true);
-                self.ask_for_hint(true, host);
-            }
-            Command::WatchWin | Command::StopWatching => {
-                let copy = || Game::new(self.setup().level.clone(), self.journal.game().deal().seed);
-                self.demonstration = (command == Command::WatchWin).then(copy);
-                self.jumped(scene);
-            }
-            _ => {}
+    pub fn toggle_pause(&mut self) {
+        self.is_paused = self.abilities().is_playing && !self.is_paused;
+    }
+
+    pub fn undo(&mut self, scene: &mut Scene) {
+        if self.abilities().can_undo {
+            let takes_back_a_move = self.journal.game().can_undo();
+            self.journal.mark(|marks| marks.undo |= takes_back_a_move);
+            self.journal.undo();
+            self.jumped(scene);
         }
+    }
+
+    pub fn redo(&mut self, scene: &mut Scene) {
+        if self.abilities().can_redo {
+            self.journal.redo();
+            self.jumped(scene);
+        }
+    }
+
+    pub fn hint(&mut self, host: &Host) {
+        if self.abilities().is_playing && !self.is_paused {
+            self.journal.mark(|marks| marks.hint = true);
+            self.ask_for_hint(true, host);
+        }
+    }
+
+    pub fn watch_win(&mut self, scene: &mut Scene) {
+        self.demonstration = Some(Game::new(self.setup().level.clone(), self.journal.game().deal().seed));
+        self.jumped(scene);
+    }
+
+    pub fn stop_watching(&mut self, scene: &mut Scene) {
+        self.demonstration = None;
+        self.jumped(scene);
     }
 
     fn ask_for_hint(&mut self, is_requested: bool, host: &Host) {
@@ -266,7 +276,7 @@ impl Session {
     fn outcome(&self, has_picture: bool, host: &Host) -> Option<Outcome> {
         if let Some(game) = &self.demonstration {
             let remark = tr!("move-of", number = game.moves_made(), count = self.journal.game().deal().solution.len());
-            let next = vec![Command::SameDeal, Command::StopWatching];
+            let next = vec![Match3Command::SameDeal.into(), Match3Command::StopWatching.into()];
             return Some(Outcome { emblem: Emblem::None, title: tr!("winning-line"), remark, stats: Vec::new(), next });
         }
         let to_beat = host.catalog.records.best_score(&self.setup().mode).filter(|_| !self.ending.is_record);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::dice::Dice;
 use crate::rules::match3::Status;
-use crate::ui::command::SHORTCUTS;
+use crate::ui::keys::SHORTCUTS;
 
 const KEYS: [Key; 12] = [
     Key::ArrowLeft,

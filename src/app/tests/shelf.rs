@@ -106,7 +106,7 @@ fn the_panel_and_every_page_fit_the_smallest_window_in_every_language() {
         for page in [Key::G, Key::S, Key::L, Key::Comma] {
             player.key_with(Modifiers::COMMAND, page);
             player.settle();
-            assert!(window.contains_rect(player.window.get_by_label(&Command::ClosePage.label()).rect()));
+            assert!(window.contains_rect(player.window.get_by_label(&crate::words::tr!("close")).rect()));
             player.key(Key::Escape);
             assert!(player.app().games.page.is_none());
         }
@@ -118,9 +118,5 @@ fn with_no_file_dialog_open_photo_leads_to_the_gallery() {
     let mut player = Player::launch("~/a.png");
     player.window.state_mut().settings.gallery_folder = Some(player.home.path().to_owned());
     player.press("Open photo");
-    while player.app().games.page.is_none() {
-        player.settle();
-    }
-    player.settle();
     assert!(player.sees("Built-in pictures") && player.sees("b.png"));
 }

@@ -6,7 +6,8 @@ use crate::platform::photo::built_in;
 use crate::rules::jigsaw::{Design, Grid, Jigsaw, Style};
 use crate::rules::rounds::Round;
 use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::{Command, Page};
+use crate::ui::command::{JigsawCommand, LibraryCommand, PlayCommand};
+use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
 use crate::ui::{Scene, theme};
@@ -42,21 +43,21 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
     panel::heading(ui, &title, &detail);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        Button::of(Command::OpenPhoto)
+        Button::of(LibraryCommand::OpenPhoto)
             .primary(true)
             .width(ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 6.0))
             .show(ui, scene);
-        Button::of(Command::Open(Page::Gallery)).icon_only().show(ui, scene);
-        Button::of(Command::Open(Page::Crop)).icon_only().enabled(playing.is_some()).show(ui, scene);
+        Button::of(&pages::gallery::PAGE).icon_only().show(ui, scene);
+        Button::of(&pages::crop::PAGE).icon_only().enabled(playing.is_some()).show(ui, scene);
     });
     let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
     if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.style as usize)) {
         scene.settings.style = [Style::Tiles, Style::Pieces][clicked];
     }
     ui.scope(|ui| show_size(ui, playing.map_or([3000, 2000], |playing| playing.picture_size), scene));
-    let preview = Button::of(Command::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
+    let preview = Button::of(JigsawCommand::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
     abilities.show_row(ui, Some(preview), scene);
-    Button::of(Command::Restart).width(ui.available_width()).show(ui, scene);
+    Button::of(PlayCommand::Restart).width(ui.available_width()).show(ui, scene);
     if let Some(playing) = playing {
         widgets::stats(ui, &stats(playing.round, scene.settings.show_clock));
         let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
@@ -134,6 +135,6 @@ pub fn outcome(round: &Round<Jigsaw>, is_record: bool) -> Outcome {
         title: tr!("solved"),
         remark,
         stats,
-        next: vec![Command::NextPicture, Command::PlayAgain],
+        next: vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()],
     }
 }

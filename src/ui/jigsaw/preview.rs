@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Pos2, Rect, Sense, Ui, Window, vec2};
 
 use crate::platform::photo::Picture;
 use crate::ui::camera::{Camera, ZOOM_PER_KEY};
-use crate::ui::command::Command;
+use crate::ui::command::{Command, JigsawCommand, Zoom};
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, art, theme};
@@ -85,13 +85,14 @@ impl Preview {
         );
         let mut button =
             |label, icon| ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BAR_HEIGHT)).clicked();
-        for (command, factor) in [(Command::ZoomOut, 1.0 / ZOOM_PER_KEY), (Command::ZoomIn, ZOOM_PER_KEY)] {
+        for (command, factor) in [(Zoom::Out, 1.0 / ZOOM_PER_KEY), (Zoom::In, ZOOM_PER_KEY)] {
+            let command = Command::from(command);
             if button(format!("{}: {}", tr!("preview"), command.label()), command.icon()) {
                 self.camera.zoom_smoothly(factor, scene);
             }
         }
         if button(tr!("close"), art::icon::CLOSE) {
-            scene.request(Command::Preview);
+            scene.request(JigsawCommand::Preview);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::platform::photo::Picture;
 use crate::platform::sound::Sound;
 use crate::rules::jigsaw::{Grid, Tiles};
 use crate::ui::camera::{Camera, ZOOM_PER_KEY};
-use crate::ui::command::Command;
+use crate::ui::command::Zoom;
 use crate::ui::motion::{self, Span};
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};
@@ -183,12 +183,11 @@ impl TilesView {
         true
     }
 
-    pub fn command(&mut self, command: Command, scene: &Scene) {
-        match command {
-            Command::ZoomIn => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
-            Command::ZoomOut => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
-            Command::FitAll => self.camera.glide_to(self.world(), scene),
-            _ => {}
+    pub fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
+        match zoom {
+            Zoom::In => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
+            Zoom::Out => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
+            Zoom::FitAll => self.camera.glide_to(self.world(), scene),
         }
     }
 
@@ -249,7 +248,7 @@ impl TilesView {
                 vec2(theme::CONTROL_HEIGHT, 126.0),
             );
             let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(column));
-            for command in [Command::ZoomIn, Command::ZoomOut, Command::FitAll] {
+            for command in [Zoom::In, Zoom::Out, Zoom::FitAll] {
                 Button::of(command).icon_only().show(ui, scene);
             }
         }

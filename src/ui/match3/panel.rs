@@ -11,7 +11,8 @@ use crate::rules::match3::{Board, Game, Goal, Mode, Playthrough, Status, Tally, 
 use crate::rules::rounds::Round;
 use crate::ui::art::{self, icon};
 use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::{Command, Page, Request};
+use crate::ui::command::{AppCommand, Command, Match3Command, PlayCommand, Request};
+use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
 use crate::ui::{Scene, theme};
@@ -38,11 +39,11 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
     panel::heading(ui, &title, &detail);
     ui.scope(|ui| show_modes(ui, playing.map_or(&Mode::Endless, |playing| playing.mode), records, scene));
     let chooser = playing.and_then(|playing| match playing.mode {
-        Mode::Daily(_) => Some(Page::Calendar),
-        mode => (!mode.is_classic()).then_some(Page::LevelMap),
+        Mode::Daily(_) => Some(&pages::calendar::PAGE),
+        mode => (!mode.is_classic()).then_some(&pages::level_map::PAGE),
     });
-    abilities.show_row(ui, chooser.map(|page| Button::of(Command::Open(page))), scene);
-    Button::of(Command::Restart).width(ui.available_width()).show(ui, scene);
+    abilities.show_row(ui, chooser.map(Button::of), scene);
+    Button::of(PlayCommand::Restart).width(ui.available_width()).show(ui, scene);
     let Some(playing) = playing else { return };
     widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
     if playing.game.level().goals.is_empty() {
@@ -74,8 +75,8 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     let ways = names.map(|name| Button::new(tr!(name)).small()).into();
     if let Some(clicked) = widgets::segmented(ui, 32.0, ways, chosen) {
         match &modes[clicked] {
-            Mode::Level(_) if chosen == Some(clicked) => scene.request(Command::Open(Page::LevelMap)),
-            Mode::Daily(_) if chosen == Some(clicked) => scene.request(Command::Open(Page::Calendar)),
+            Mode::Level(_) if chosen == Some(clicked) => scene.request(&pages::level_map::PAGE),
+            Mode::Daily(_) if chosen == Some(clicked) => scene.request(&pages::calendar::PAGE),
             _ if chosen == Some(clicked) => {}
             way => scene.request(Request::Play(way.clone())),
         }
@@ -204,12 +205,13 @@ pub fn outcome(mode: &Mode, round: &Round<Playthrough>, to_beat: Option<u64>, ha
     let is_stuck = game.moves_left() != Some(0) && game.status() == Status::Lost;
     if game.status() == Status::Won {
         let onward = match mode {
-            Mode::Level(name) if campaign::after(name).is_some() => Some(Command::NextLevel),
-            Mode::Level(_) => Some(Command::Open(Page::LevelMap)),
-            Mode::Daily(_) => Some(Command::Open(Page::Calendar)),
+            Mode::Level(name) if campaign::after(name).is_some() => Some(Match3Command::NextLevel.into()),
+            Mode::Level(_) => Some(Command::from(&pages::level_map::PAGE)),
+            Mode::Daily(_) => Some(Command::from(&pages::calendar::PAGE)),
             _ => None,
         };
-        let jigsaw = (has_picture && level.goals.contains(&Goal::Picture)).then_some(Command::PictureAsJigsaw);
+        let jigsaw =
+            (has_picture && level.goals.contains(&Goal::Picture)).then_some(AppCommand::PictureAsJigsaw.into());
         let (emblem, remark) = (
             Emblem::Stars(level.stars(game.moves_made())),
             tr!("moves-to-spare", count = game.moves_left().unwrap_or(0)),
@@ -219,7 +221,7 @@ pub fn outcome(mode: &Mode, round: &Round<Playthrough>, to_beat: Option<u64>, ha
             title: tr!("level-won"),
             remark,
             stats,
-            next: onward.into_iter().chain(jigsaw).chain([Command::PlayAgain]).collect(),
+            next: onward.into_iter().chain(jigsaw).chain([PlayCommand::PlayAgain.into()]).collect(),
         }
     } else if level.goals.is_empty() {
         let title = match () {
@@ -229,11 +231,19 @@ pub fn outcome(mode: &Mode, round: &Round<Playthrough>, to_beat: Option<u64>, ha
         };
         let remark = to_beat.map_or_else(|| tr!("best-score-yet"), |best| tr!("best-score", score = best));
         let emblem = if to_beat.is_none() { Emblem::Trophy } else { Emblem::None };
-        Outcome { emblem, title, remark, stats, next: vec![Command::PlayAgain, Command::Open(Page::Records)] }
+        Outcome {
+            emblem,
+            title,
+            remark,
+            stats,
+            next: vec![PlayCommand::PlayAgain.into(), Command::from(&pages::records::PAGE)],
+        }
     } else {
         let is_proven = !round.game.deal().solution.is_empty();
-        let next =
-            [Command::SameDeal, Command::NewDeal].into_iter().chain(is_proven.then_some(Command::WatchWin)).collect();
+        let next = [Match3Command::SameDeal.into(), Match3Command::NewDeal.into()]
+            .into_iter()
+            .chain(is_proven.then_some(Match3Command::WatchWin.into()))
+            .collect();
         let title = if is_stuck { tr!("no-move-left") } else { tr!("out-of-moves") };
         Outcome {
             emblem: Emblem::None,

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use time::Date;
 
-use super::card;
+use super::{Body, Contents, Page, card};
 use crate::platform::clock;
 use crate::platform::store::records::Records;
 use crate::rules::match3::{Mode, daily};
@@ -16,7 +16,16 @@ use crate::words::tr;
 
 const WEEKDAY_HEIGHT: f32 = 22.0;
 
-pub struct Calendar {
+pub static PAGE: Page = Page {
+    name: "calendar",
+    icon: icon::CALENDAR,
+    keys: None,
+    size: vec2(520.0, 470.0),
+    hides_game: false,
+    open: |_, _| Some(Box::new(Calendar { month: first_of_month(clock::utc_today()) })),
+};
+
+struct Calendar {
     /// The first day of the month on show.
     month: Date,
 }
@@ -25,12 +34,9 @@ fn first_of_month(day: Date) -> Date {
     day.replace_day(1).unwrap_or(day)
 }
 
-impl Calendar {
-    pub(super) fn new() -> Self {
-        Self { month: first_of_month(clock::utc_today()) }
-    }
-
-    pub(super) fn show(&mut self, ui: &mut Ui, records: &Records, scene: &mut Scene) {
+impl Body for Calendar {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        let records = &contents.catalog.records;
         let today = clock::utc_today();
         ui.horizontal(|ui| self.show_month(ui, today));
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
@@ -53,7 +59,9 @@ impl Calendar {
             show_day(ui, Rect::from_min_size(corner, size).shrink(2.5), day, today, records, scene);
         }
     }
+}
 
+impl Calendar {
     fn show_month(&mut self, ui: &mut Ui, today: Date) {
         let earlier = self.month.previous_day().filter(|&day| day >= daily::FIRST_DAY).map(first_of_month);
         let later = self.month.checked_add(time::Duration::days(31)).map(first_of_month).filter(|&day| day <= today);

@@ -3,10 +3,11 @@
 use egui::{Align, Color32, Layout, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
 use image::RgbImage;
 
+use super::{Body, Contents, LARGE, Page};
 use crate::platform::photo::{self, Framing, Limit, Photo};
 use crate::rules::jigsaw::Design;
 use crate::ui::art::{self, icon};
-use crate::ui::command::Request;
+use crate::ui::command::PuzzleRequest;
 use crate::ui::surface::{Gesture, Surface};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, jigsaw, picture_texture, theme};
@@ -18,7 +19,16 @@ const GRIP: f32 = 18.0;
 const MIN_CROP: f32 = 0.05;
 const KEY_STEP: f32 = 0.02;
 
-pub struct Crop {
+pub static PAGE: Page = Page {
+    name: "crop",
+    icon: icon::CROP,
+    keys: None,
+    size: LARGE,
+    hides_game: false,
+    open: |contents, _| Some(Box::new(Crop::new(contents.photo?))),
+};
+
+struct Crop {
     surface: Surface,
     photo_size: [u32; 2],
     small: RgbImage,
@@ -29,13 +39,8 @@ pub struct Crop {
     held: Option<([f32; 4], [bool; 4])>,
 }
 
-impl Crop {
-    pub fn new(photo: &Photo, framing: Framing) -> Self {
-        let small = photo::shrink(&photo.pixels, Limit::LongSide(1400));
-        Self { surface: Surface::new("crop"), photo_size: photo.size(), small, texture: None, framing, held: None }
-    }
-
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+impl Body for Crop {
+    fn show(&mut self, ui: &mut Ui, _: &mut Contents, scene: &mut Scene) {
         let design = Design::new(
             scene.settings.style,
             self.framing.size(self.photo_size),
@@ -59,11 +64,18 @@ impl Crop {
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add(Button::new(tr!("cut-it")).icon(icon::JIGSAW).primary(true)).clicked() {
-                    scene.request(Request::Reframe(self.framing));
+                    scene.request(PuzzleRequest::Reframe(self.framing));
                 }
                 ui.label(widgets::caption(jigsaw::size_text(design)));
             });
         });
+    }
+}
+
+impl Crop {
+    fn new((photo, framing): (&Photo, Framing)) -> Self {
+        let small = photo::shrink(&photo.pixels, Limit::LongSide(1400));
+        Self { surface: Surface::new("crop"), photo_size: photo.size(), small, texture: None, framing, held: None }
     }
 
     fn on_screen(&self, picture: Rect) -> Rect {
@@ -92,7 +104,7 @@ impl Crop {
                 self.framing.crop =
                     moved(crop, [is_moving, is_moving, true, true], vec2(dx as f32, dy as f32) * KEY_STEP);
             }
-            Gesture::Confirm => scene.request(Request::Reframe(self.framing)),
+            Gesture::Confirm => scene.request(PuzzleRequest::Reframe(self.framing)),
             _ => self.held = None,
         }
     }

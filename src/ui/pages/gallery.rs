@@ -4,12 +4,13 @@ use std::path::Path;
 
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use super::{Contents, card, scrolled, section};
+use super::{Contents, LARGE, Page, card, scrolled, section};
 use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::folder::Listing;
 use crate::platform::photo::{Source, file_name};
 use crate::ui::art::icon;
-use crate::ui::command::{Command, Request};
+use crate::ui::command::{LibraryCommand, LibraryRequest, PuzzleRequest};
+use crate::ui::keys;
 use crate::ui::thumbnails::{Subject, Thumbnails};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, theme};
@@ -18,7 +19,22 @@ use crate::words::tr;
 const CARD_WIDTH: f32 = 160.0;
 const NAME_HEIGHT: f32 = 22.0;
 
-pub(super) fn show(ui: &mut Ui, contents: Contents, thumbnails: &mut Thumbnails, scene: &mut Scene) {
+pub static PAGE: Page = Page {
+    name: "gallery",
+    icon: icon::GALLERY,
+    keys: Some(keys::ctrl(egui::Key::G)),
+    size: LARGE,
+    hides_game: true,
+    open: |_, scene| {
+        if let Some(folder) = scene.settings.gallery_folder.clone() {
+            scene.request(LibraryRequest::Browse(folder));
+        }
+        Some(Box::new(show))
+    },
+};
+
+fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+    let thumbnails = &mut *contents.thumbnails;
     scrolled(ui, |ui| {
         section(ui, tr!("built-in-pictures"));
         pictures(ui, "built-in", BuiltIn::ALL.len(), |index| Source::BuiltIn(BuiltIn::ALL[index]), thumbnails, scene);
@@ -30,12 +46,12 @@ pub(super) fn show(ui: &mut Ui, contents: Contents, thumbnails: &mut Thumbnails,
         ui.horizontal(|ui| {
             section(ui, tr!("folder"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                Button::of(Command::ChooseFolder).show(ui, scene);
+                Button::of(LibraryCommand::ChooseFolder).show(ui, scene);
                 let Some((folder, _)) = contents.folder else { return };
-                if let Some(parent) =
-                    folder.parent().filter(|_| ui.add(Button::new(tr!("parent-folder")).icon(icon::LEFT)).clicked())
+                if let Some(parent) = folder.parent()
+                    && ui.add(Button::new(tr!("parent-folder")).icon(icon::LEFT)).clicked()
                 {
-                    scene.request(Request::Browse(parent.to_owned()));
+                    scene.request(LibraryRequest::Browse(parent.to_owned()));
                 }
                 ui.add(egui::Label::new(widgets::caption(folder.to_string_lossy())).truncate());
             });
@@ -58,7 +74,7 @@ fn show_folder(ui: &mut Ui, listing: &Listing, thumbnails: &mut Thumbnails, scen
                 .add(Button::new(file_name(folder)).icon(icon::FOLDER).width(rect.width()))
                 .clicked()
             {
-                scene.request(Request::Browse(folder.clone()));
+                scene.request(LibraryRequest::Browse(folder.clone()));
             }
         },
     );
@@ -99,13 +115,13 @@ fn pictures(
             thumbnails.paint(ui.painter(), picture, Subject::Source(source.clone()));
             widgets::paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &title, theme::regular(13.5), theme::TEXT);
             if card::clickable(ui, picture, ui.scope_id().with((list, index)), &title).clicked() {
-                scene.request(Request::OpenPicture(source.clone()));
+                scene.request(PuzzleRequest::Open(source.clone()));
             }
             if let (Source::File(path), "recent") = (source, list) {
                 let corner = Rect::from_min_size(picture.right_top() + vec2(-32.0, 4.0), Vec2::splat(28.0));
                 let forget = Button::new(tr!("forget-photo", file = title)).icon(icon::CLOSE).icon_only().height(28.0);
                 if place(ui, corner, &path).add(forget).clicked() {
-                    scene.request(Request::ForgetRecent(path));
+                    scene.request(LibraryRequest::ForgetRecent(path));
                 }
             }
         },

@@ -2,12 +2,24 @@
 
 use egui::{Grid, Label, Ui, vec2};
 
-use super::{scrolled, section};
-use crate::ui::command::{Command, SHORTCUTS};
+use super::{Contents, LARGE, Page, scrolled, section};
+use crate::ui::Scene;
+use crate::ui::art::icon;
+use crate::ui::command::Command;
+use crate::ui::keys::{self, SHORTCUTS};
 use crate::ui::{art, theme, widgets};
 use crate::words::tr;
 
-pub(super) fn show(ui: &mut Ui) {
+pub static PAGE: Page = Page {
+    name: "help",
+    icon: icon::HELP,
+    keys: Some(keys::plain(egui::Key::F1)),
+    size: LARGE,
+    hides_game: false,
+    open: |_, _| Some(Box::new(show)),
+};
+
+fn show(ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
     scrolled(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 28.0;
         ui.columns_const(|[rules, keys]| {

@@ -2,10 +2,11 @@
 
 use egui::{Align2, Color32, Mesh, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{card, scrolled};
-use crate::platform::store::records::Records;
+use super::{Body, Contents, LARGE, Page, card, scrolled};
 use crate::rules::match3::{Board, Level, Mode, Obstacle, campaign};
+use crate::ui::art::icon;
 use crate::ui::command::Request;
+use crate::ui::keys;
 use crate::ui::match3::wording;
 use crate::ui::{Scene, theme, widgets};
 use crate::words::tr;
@@ -14,17 +15,29 @@ const PER_ROW: usize = 8;
 const ROW_HEIGHT: f32 = 114.0;
 const NODE: f32 = 62.0;
 
-pub struct LevelMap {
+pub static PAGE: Page = Page {
+    name: "level-map",
+    icon: icon::MAP,
+    keys: Some(keys::ctrl(egui::Key::L)),
+    size: LARGE,
+    hides_game: false,
+    open: |_, _| Some(Box::new(LevelMap::new())),
+};
+
+struct LevelMap {
     levels: Vec<Level>,
     has_scrolled: bool,
 }
 
 impl LevelMap {
-    pub(super) fn new() -> Self {
+    fn new() -> Self {
         Self { levels: campaign::QUEST.iter().map(|level| level.level()).collect(), has_scrolled: false }
     }
+}
 
-    pub(super) fn show(&mut self, ui: &mut Ui, records: &Records, scene: &mut Scene) {
+impl Body for LevelMap {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        let records = &contents.catalog.records;
         let mode = |index: usize| Mode::Level(campaign::QUEST[index].name.into());
         let stars: Vec<u8> = (0..self.levels.len()).map(|index| records.stars(&mode(index)).unwrap_or(0)).collect();
         ui.label(widgets::caption(tr!(

@@ -1,124 +1,124 @@
-//! The pages that open over the game.
+//! The pages that open over the game. Each is a file with a `PAGE`, listed in `ALL`.
 
-mod calendar;
+pub mod calendar;
 mod card;
-mod crop;
-mod gallery;
-mod help;
-mod level_map;
-mod records;
-mod settings;
-mod shelf;
+pub mod crop;
+pub mod gallery;
+pub mod help;
+pub mod level_map;
+pub mod records;
+pub mod settings;
+pub mod shelf;
 
 use std::path::Path;
 
-pub use crop::Crop;
-use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Ui, vec2};
+use egui::{Align, Color32, Frame, Id, Key, KeyboardShortcut, Layout, Modal, Ui, Vec2, vec2};
 
-use super::command::{Command, Page};
+use super::art::Art;
+use super::command::AppCommand;
 use super::thumbnails::Thumbnails;
 use super::widgets::Button;
 use super::{Scene, theme};
 use crate::platform::photo::folder::Listing;
+use crate::platform::photo::{Framing, Photo};
 use crate::platform::store::Catalog;
+use crate::words::tr;
+
+pub static ALL: &[&Page] = &[
+    &gallery::PAGE,
+    &shelf::PAGE,
+    &crop::PAGE,
+    &records::PAGE,
+    &level_map::PAGE,
+    &calendar::PAGE,
+    &settings::PAGE,
+    &help::PAGE,
+];
+
+const LARGE: Vec2 = vec2(920.0, 660.0);
+
+#[derive(Debug)]
+pub struct Page {
+    /// The key of its title.
+    pub name: &'static str,
+    pub icon: Art,
+    pub keys: Option<KeyboardShortcut>,
+    /// As far as the window has room.
+    size: Vec2,
+    /// A page that scrolls through many pictures is smoother with no game drawn under it.
+    pub hides_game: bool,
+    /// `None` if it has nothing to show.
+    open: fn(&Contents, &mut Scene) -> Option<Box<dyn Body>>,
+}
+
+impl PartialEq for Page {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Page {}
+
+/// What an open page remembers, and how it is drawn.
+trait Body {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene);
+}
+
+/// A page with nothing to remember is a function.
+impl<F: FnMut(&mut Ui, &mut Contents, &mut Scene)> Body for F {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        self(ui, contents, scene);
+    }
+}
 
 /// What the pages show.
-#[derive(Clone, Copy)]
 pub struct Contents<'a> {
     pub catalog: &'a Catalog,
     pub folder: Option<(&'a Path, &'a Listing)>,
     pub data_folder: &'a Path,
+    /// The puzzle's photo, and how it is framed now.
+    pub photo: Option<(&'a Photo, Framing)>,
+    pub thumbnails: &'a mut Thumbnails,
 }
 
-/// The page on show, with what it remembers while it is open.
-pub enum OpenPage {
-    Gallery,
-    Shelf(shelf::Shelf),
-    Crop(Box<Crop>),
-    Records,
-    LevelMap(level_map::LevelMap),
-    Calendar(calendar::Calendar),
-    Settings,
-    Help,
+pub struct OpenPage {
+    pub page: &'static Page,
+    body: Box<dyn Body>,
 }
 
 impl OpenPage {
-    /// `None` for Crop with no photo to crop.
-    pub fn new(page: Page, crop: impl FnOnce() -> Option<Crop>) -> Option<Self> {
-        Some(match page {
-            Page::Gallery => Self::Gallery,
-            Page::Shelf => Self::Shelf(shelf::Shelf::default()),
-            Page::Crop => Self::Crop(Box::new(crop()?)),
-            Page::Records => Self::Records,
-            Page::LevelMap => Self::LevelMap(level_map::LevelMap::new()),
-            Page::Calendar => Self::Calendar(calendar::Calendar::new()),
-            Page::Settings => Self::Settings,
-            Page::Help => Self::Help,
-        })
+    pub fn new(page: &'static Page, contents: &Contents, scene: &mut Scene) -> Option<Self> {
+        Some(Self { page, body: (page.open)(contents, scene)? })
     }
 
-    pub fn page(&self) -> Page {
-        match self {
-            Self::Gallery => Page::Gallery,
-            Self::Shelf(_) => Page::Shelf,
-            Self::Crop(_) => Page::Crop,
-            Self::Records => Page::Records,
-            Self::LevelMap(_) => Page::LevelMap,
-            Self::Calendar(_) => Page::Calendar,
-            Self::Settings => Page::Settings,
-            Self::Help => Page::Help,
-        }
-    }
-
-    /// These scroll through many pictures, and are smoother with no game drawn under them.
-    pub fn hides_game(&self) -> bool {
-        matches!(self, Self::Gallery | Self::Shelf(_))
-    }
-
-    pub fn show(&mut self, ui: &Ui, contents: Contents, thumbnails: &mut Thumbnails, scene: &mut Scene) {
-        let page = self.page();
-        let wished = match page {
-            Page::Settings => vec2(700.0, 390.0),
-            Page::Calendar => vec2(520.0, 470.0),
-            Page::Records => vec2(720.0, 600.0),
-            _ => vec2(920.0, 660.0),
-        };
-        let size = wished.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
+    pub fn show(&mut self, ui: &Ui, contents: &mut Contents, scene: &mut Scene) {
+        let size = self.page.size.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
         let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
-        let modal = Modal::new(Id::unique(("page", page as u8)))
-            .frame(frame)
-            .backdrop_color(Color32::from_black_alpha(160))
-            .show(ui.ctx(), |ui| {
-                // The first arrow key brings the cursor onto the page.
-                let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
-                if ui.memory(|memory| memory.focused().is_none())
-                    && ui.input(|input| arrows.into_iter().any(|key| input.key_pressed(key)))
-                {
-                    ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
-                }
-                ui.set_min_size(size);
-                ui.set_max_size(size);
-                ui.horizontal(|ui| {
-                    ui.heading(Command::Open(page).label());
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        Button::of(Command::ClosePage).icon_only().show(ui, scene)
-                    });
+        let modal = Modal::new(Id::unique(("page", self.page.name)));
+        let modal = modal.frame(frame).backdrop_color(Color32::from_black_alpha(160)).show(ui.ctx(), |ui| {
+            focus_on_first_arrow(ui);
+            ui.set_min_size(size);
+            ui.set_max_size(size);
+            ui.horizontal(|ui| {
+                ui.heading(tr!(self.page.name));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    Button::of(AppCommand::ClosePage).icon_only().show(ui, scene)
                 });
-                ui.add_space(theme::GAP / 2.0);
-                match self {
-                    Self::Gallery => gallery::show(ui, contents, thumbnails, scene),
-                    Self::Shelf(shelf) => shelf.show(ui, &contents.catalog.games, thumbnails, scene),
-                    Self::Crop(crop) => crop.show(ui, scene),
-                    Self::Records => records::show(ui, &contents.catalog.records),
-                    Self::LevelMap(map) => map.show(ui, &contents.catalog.records, scene),
-                    Self::Calendar(calendar) => calendar.show(ui, &contents.catalog.records, scene),
-                    Self::Settings => settings::show(ui, contents.data_folder, scene.settings),
-                    Self::Help => help::show(ui),
-                }
             });
+            ui.add_space(theme::GAP / 2.0);
+            self.body.show(ui, contents, scene);
+        });
         if modal.should_close() {
-            scene.request(Command::ClosePage);
+            scene.request(AppCommand::ClosePage);
         }
+    }
+}
+
+fn focus_on_first_arrow(ui: &Ui) {
+    let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+    let is_pressed = ui.input(|input| arrows.into_iter().any(|key| input.key_pressed(key)));
+    if is_pressed && ui.memory(|memory| memory.focused().is_none()) {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
     }
 }
 

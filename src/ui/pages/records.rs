@@ -5,17 +5,27 @@ use std::time::Duration;
 use egui::{Align, Label, Layout, Ui};
 use egui_extras::{Column, TableBuilder};
 
-use super::{scrolled, section};
+use super::{Contents, Page, scrolled, section};
 use crate::platform::photo::built_in;
 use crate::platform::store::formats::results::GameResult;
-use crate::platform::store::records::Records;
 use crate::rules::match3::Mode;
+use crate::ui::Scene;
+use crate::ui::art::icon;
 use crate::ui::match3::wording;
 use crate::ui::{jigsaw, widgets};
 use crate::words::tr;
 
 const SCORES_PER_MODE: usize = 5;
 const ROW_HEIGHT: f32 = 26.0;
+
+pub static PAGE: Page = Page {
+    name: "records",
+    icon: icon::RECORDS,
+    keys: None,
+    size: egui::vec2(720.0, 600.0),
+    hides_game: false,
+    open: |_, _| Some(Box::new(show)),
+};
 
 fn marks(result: &GameResult) -> String {
     let marks = [(result.hint, "mark-hint"), (result.undo, "mark-undo"), (result.kept_swaps, "mark-kept-swaps")];
@@ -26,7 +36,8 @@ fn marked(figure: String, result: &GameResult) -> String {
     if result.marks().any() { format!("{figure}  ({})", marks(result)) } else { figure }
 }
 
-pub(super) fn show(ui: &mut Ui, records: &Records) {
+fn show(ui: &mut Ui, contents: &mut Contents, _: &mut Scene) {
+    let records = &contents.catalog.records;
     let puzzles = records.jigsaws().into_iter().map(|record| {
         let time = widgets::clock_text(Duration::from_millis(record.fastest.millis));
         let moves = marked(record.fewest_moves.moves.to_string(), record.fewest_moves);

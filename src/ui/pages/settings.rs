@@ -1,16 +1,27 @@
 //! The settings that are rarely changed.
 
-use std::path::Path;
-
 use egui::{ComboBox, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
 
-use super::{card, scrolled, section};
+use super::{Contents, Page, card, scrolled, section};
 use crate::platform::settings::Settings;
+use crate::ui::Scene;
+use crate::ui::art::icon;
+use crate::ui::keys;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
 use crate::words::{Language, tr};
 
-pub(super) fn show(ui: &mut Ui, data_folder: &Path, settings: &mut Settings) {
+pub static PAGE: Page = Page {
+    name: "settings",
+    icon: icon::SETTINGS,
+    keys: Some(keys::ctrl(egui::Key::Comma)),
+    size: vec2(700.0, 390.0),
+    hides_game: false,
+    open: |_, _| Some(Box::new(show)),
+};
+
+fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+    let (settings, data_folder) = (&mut *scene.settings, contents.data_folder);
     scrolled(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(32.0, 7.0);
         ui.columns_const(|[left, right]| {

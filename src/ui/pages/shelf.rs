@@ -2,13 +2,14 @@
 
 use egui::{Align, Align2, Color32, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use super::{card, scrolled, section};
+use super::{Body, Contents, LARGE, Page, card, scrolled, section};
 use crate::platform::photo::built_in;
 use crate::platform::store::formats::{jigsaw, match3};
 use crate::platform::store::{Entry, GameId};
 use crate::rules::match3::Kind;
 use crate::ui::art::{self, icon};
-use crate::ui::command::Request;
+use crate::ui::command::{PuzzleRequest, ShelfRequest};
+use crate::ui::keys;
 use crate::ui::match3::wording;
 use crate::ui::thumbnails::{Subject, Thumbnails};
 use crate::ui::widgets::{self, Button};
@@ -18,14 +19,24 @@ use crate::words::tr;
 const CARD_WIDTH: f32 = 210.0;
 const WORDS_HEIGHT: f32 = 118.0;
 
+pub static PAGE: Page = Page {
+    name: "shelf",
+    icon: icon::SHELF,
+    keys: Some(keys::ctrl(egui::Key::S)),
+    size: LARGE,
+    hides_game: true,
+    open: |_, _| Some(Box::new(Shelf::default())),
+};
+
 #[derive(Default)]
-pub struct Shelf {
+struct Shelf {
     /// The game whose deletion waits for a yes, and whether Keep has been given the focus.
     doomed: Option<(GameId, bool)>,
 }
 
-impl Shelf {
-    pub(super) fn show(&mut self, ui: &mut Ui, games: &[Entry], thumbnails: &mut Thumbnails, scene: &mut Scene) {
+impl Body for Shelf {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        let (games, thumbnails) = (&contents.catalog.games, &mut *contents.thumbnails);
         let shelved = games.iter().filter(|entry| entry.summary.is_shelved);
         let (puzzles, boards): (Vec<_>, Vec<_>) = shelved.partition(|entry| entry.head.slot == jigsaw::SLOT);
         let (finished, unfinished): (Vec<_>, Vec<_>) = puzzles.into_iter().partition(|entry| entry.summary.is_finished);
@@ -43,7 +54,9 @@ impl Shelf {
             }
         });
     }
+}
 
+impl Shelf {
     fn show_card(&mut self, ui: &mut Ui, rect: Rect, entry: &Entry, thumbnails: &mut Thumbnails, scene: &mut Scene) {
         let (painter, summary) = (ui.painter().clone(), &entry.summary);
         let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - WORDS_HEIGHT);
@@ -82,7 +95,7 @@ impl Shelf {
         widgets::paint_line(&painter, line(38.0), Align2::LEFT_TOP, &standing, theme::regular(theme::SMALL), ink);
         let id = egui::Id::unique(("shelf", entry.id, is_doomed));
         if card::clickable(ui, picture, id.with("picture"), &format!("{title}. {size}. {standing}")).clicked() {
-            scene.request(Request::ResumeGame(entry.id));
+            scene.request(ShelfRequest::Resume(entry.id));
         }
         let row = words.with_min_y(words.max.y - theme::CONTROL_HEIGHT);
         let ui =
@@ -92,22 +105,19 @@ impl Shelf {
     }
 
     fn show_actions(&mut self, ui: &mut Ui, entry: &Entry, scene: &mut Scene) {
-        let (again, is_puzzle) = (Button::new(tr!("play-again")).icon(icon::RESTART), entry.photo.is_some());
-        let width = |icons: f32| ui.available_width() - icons * (theme::CONTROL_HEIGHT + 5.0);
-        let buttons = if entry.summary.is_finished {
-            vec![(again.width(width(1.0)), Request::Replay(entry.id))]
-        } else {
-            let resume =
-                Button::new(tr!("resume")).icon(icon::PLAY).primary(true).width(width(1.0 + f32::from(is_puzzle)));
-            [(resume, Request::ResumeGame(entry.id))]
-                .into_iter()
-                .chain(is_puzzle.then(|| (again.icon_only(), Request::Replay(entry.id))))
-                .collect()
-        };
-        for (button, request) in buttons {
-            if ui.add(button).clicked() {
-                scene.request(request);
+        let again = Button::new(tr!("play-again")).icon(icon::RESTART);
+        let room = ui.available_width();
+        let beside_icons = |icons: f32| room - icons * (theme::CONTROL_HEIGHT + 5.0);
+        let is_puzzle = entry.photo.is_some();
+        if !entry.summary.is_finished {
+            let resume = Button::new(tr!("resume")).icon(icon::PLAY).primary(true);
+            if ui.add(resume.width(beside_icons(if is_puzzle { 2.0 } else { 1.0 }))).clicked() {
+                scene.request(ShelfRequest::Resume(entry.id));
             }
+        }
+        let again = if entry.summary.is_finished { again.width(beside_icons(1.0)) } else { again.icon_only() };
+        if is_puzzle && ui.add(again).clicked() {
+            scene.request(PuzzleRequest::Replay(entry.id));
         }
         if ui.add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only()).clicked() {
             self.doomed = Some((entry.id, false));
@@ -118,7 +128,7 @@ impl Shelf {
     fn confirm(&mut self, ui: &mut Ui, entry: &Entry, scene: &mut Scene) {
         let width = widgets::share_of_row(ui, 2);
         if ui.add(Button::new(tr!("delete")).icon(icon::TRASH).width(width)).clicked() {
-            scene.request(Request::Delete(entry.id));
+            scene.request(ShelfRequest::Delete(entry.id));
         }
         let keep = ui.add(Button::new(tr!("keep")).primary(true).width(width));
         if self.doomed.replace((entry.id, true)).is_some_and(|(_, was_focused)| !was_focused) && scene.uses_keyboard {

@@ -22,7 +22,7 @@ use crate::platform::photo::Picture;
 use crate::platform::sound::Sound;
 use crate::rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Rest, Table, Turn};
 use crate::ui::camera::{Camera, ZOOM_PER_KEY};
-use crate::ui::command::Command;
+use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::motion::Span;
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};
@@ -224,26 +224,30 @@ impl TableView {
         true
     }
 
-    pub fn command(&mut self, command: Command, table: &Table, scene: &mut Scene) -> Option<Move> {
-        let edges_first = self.edges_only;
-        match command {
-            Command::ZoomIn => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
-            Command::ZoomOut => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
-            Command::FitAll => {
+    pub fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
+        match zoom {
+            Zoom::In => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
+            Zoom::Out => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
+            Zoom::FitAll => {
                 let all = everything(table);
                 self.camera.glide_to(all.with_max_y(all.min.y + all.height() / (1.0 - self.trays.covers)), scene);
             }
+        }
+    }
+
+    pub fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {
+        let edges_first = self.edges_only;
+        match command {
             _ if table.is_won() => {}
-            Command::Ghost => scene.settings.ghost ^= true,
-            Command::EdgesOnly => {
+            TableCommand::Ghost => scene.settings.ghost ^= true,
+            TableCommand::EdgesOnly => {
                 self.edges_only ^= true;
                 self.table_changed(table, scene);
             }
-            Command::Tidy => return Some(Move::Tidy { edges_first }),
-            Command::SortByColour => return Some(Move::Sort { colours: self.piece_colours(table), edges_first }),
-            Command::Rotate => return self.rotate(self.pointed_piece(table), table, scene),
-            Command::NewTray => return self.new_tray(table),
-            _ => {}
+            TableCommand::Tidy => return Some(Move::Tidy { edges_first }),
+            TableCommand::SortByColour => return Some(Move::Sort { colours: self.piece_colours(table), edges_first }),
+            TableCommand::Rotate => return self.rotate(self.pointed_piece(table), table, scene),
+            TableCommand::NewTray => return self.new_tray(table),
         }
         None
     }

@@ -4,7 +4,7 @@ use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
 use super::TableView;
 use crate::rules::jigsaw::pieces::{Move, Table};
-use crate::ui::command::Command;
+use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};
 
@@ -13,14 +13,14 @@ const HEIGHT: f32 = 48.0;
 impl TableView {
     pub(super) fn show_toolbar(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
         let tools = [
-            Some(Button::of(Command::SortByColour)),
-            Some(Button::of(Command::EdgesOnly).on(self.edges_only)),
-            Some(Button::of(Command::Tidy)),
-            Some(Button::of(Command::Ghost).on(scene.settings.ghost)),
-            table.has_rotation().then(|| Button::of(Command::Rotate)),
-            Some(Button::of(Command::ZoomOut)),
-            Some(Button::of(Command::ZoomIn)),
-            Some(Button::of(Command::FitAll)),
+            Some(Button::of(TableCommand::SortByColour)),
+            Some(Button::of(TableCommand::EdgesOnly).on(self.edges_only)),
+            Some(Button::of(TableCommand::Tidy)),
+            Some(Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
+            table.has_rotation().then(|| Button::of(TableCommand::Rotate)),
+            Some(Button::of(Zoom::Out)),
+            Some(Button::of(Zoom::In)),
+            Some(Button::of(Zoom::FitAll)),
         ];
         let tools_width = tools.iter().flatten().count() as f32 * theme::CONTROL_HEIGHT;
         let row = |ui: &mut Ui| {

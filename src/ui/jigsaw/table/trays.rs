@@ -12,7 +12,7 @@ use super::sprites::Stage;
 use super::{TableView, laid_pieces, to_point, to_rect};
 use crate::rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId};
 use crate::ui::art::icon;
-use crate::ui::command::Command;
+use crate::ui::command::TableCommand;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, theme};
 use crate::words::tr;
@@ -92,7 +92,7 @@ impl TableView {
             }
         }
         if table.next_tray().is_some() {
-            let button = Button::of(Command::NewTray).quiet();
+            let button = Button::of(TableCommand::NewTray).quiet();
             let response = (if table.trays().is_empty() { button } else { button.icon_only() }).show(ui, scene);
             self.trays.targets.push((response.interact_rect, None));
         }

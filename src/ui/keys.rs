@@ -1,0 +1,105 @@
+//! The keyboard shortcuts. One table serves the keys themselves, tooltips and the help page.
+
+use std::sync::LazyLock;
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::command::{AppCommand, Command, JigsawCommand, LibraryCommand, PlayCommand, TableCommand, Zoom};
+use super::pages;
+use crate::platform::settings::Tab;
+
+pub const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+pub const fn ctrl(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+/// A command's first key is the one shown. Shift+Ctrl+Z stands before Ctrl+Z, which would match it too.
+pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {
+    let mut shortcuts = vec![
+        (AppCommand::Show(Tab::Jigsaw).into(), ctrl(Key::Num1)),
+        (AppCommand::Show(Tab::Match3).into(), ctrl(Key::Num2)),
+        (LibraryCommand::OpenPhoto.into(), ctrl(Key::O)),
+        (PlayCommand::Redo.into(), ctrl(Key::Y)),
+        (PlayCommand::Redo.into(), KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z)),
+        (PlayCommand::Undo.into(), ctrl(Key::Z)),
+        (PlayCommand::Restart.into(), ctrl(Key::R)),
+        (PlayCommand::Restart.into(), ctrl(Key::N)),
+        (PlayCommand::Hint.into(), plain(Key::H)),
+        (PlayCommand::Pause.into(), plain(Key::P)),
+        (JigsawCommand::Preview.into(), plain(Key::V)),
+        (Zoom::In.into(), plain(Key::Plus)),
+        (Zoom::In.into(), plain(Key::Equals)),
+        (Zoom::In.into(), ctrl(Key::Plus)),
+        (Zoom::In.into(), ctrl(Key::Equals)),
+        (Zoom::Out.into(), plain(Key::Minus)),
+        (Zoom::Out.into(), ctrl(Key::Minus)),
+        (Zoom::FitAll.into(), plain(Key::F)),
+        (Zoom::FitAll.into(), ctrl(Key::Num0)),
+        (TableCommand::Rotate.into(), plain(Key::R)),
+        (TableCommand::SortByColour.into(), plain(Key::C)),
+        (TableCommand::EdgesOnly.into(), plain(Key::E)),
+        (TableCommand::Tidy.into(), plain(Key::T)),
+        (TableCommand::Ghost.into(), plain(Key::G)),
+        (TableCommand::NewTray.into(), ctrl(Key::T)),
+    ];
+    shortcuts.extend(pages::ALL.iter().filter_map(|&page| Some((page.into(), page.keys?))));
+    shortcuts.extend([
+        (AppCommand::Mute.into(), plain(Key::M)),
+        (AppCommand::FoldPanel.into(), plain(Key::F9)),
+        (AppCommand::FullScreen.into(), plain(Key::F11)),
+        (AppCommand::Quit.into(), ctrl(Key::Q)),
+    ]);
+    shortcuts
+});
+
+impl Command {
+    pub fn keys(self, ctx: &Context) -> Option<String> {
+        let (_, shortcut) = SHORTCUTS.iter().find(|(command, _)| *command == self)?;
+        Some(match shortcut.logical_key {
+            Key::Plus => "+".into(),
+            Key::Minus => "−".into(),
+            _ => ctx.format_shortcut(shortcut).replace("Comma", ","),
+        })
+    }
+
+    /// Whether its key works while a page covers the game.
+    pub fn is_global(self) -> bool {
+        use AppCommand::{FullScreen, Mute, Open, Quit};
+        matches!(self, Self::App(Quit | FullScreen | Mute | Open(_)) | Self::Library(_))
+    }
+
+    /// Whether holding its key asks for it again and again.
+    fn repeats(self) -> bool {
+        matches!(self, Self::Play(PlayCommand::Undo | PlayCommand::Redo) | Self::Zoom(Zoom::In | Zoom::Out))
+    }
+}
+
+fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
+    let is_pressed = |keys: &KeyboardShortcut| keys.logical_key == key && modifiers.matches_logically(keys.modifiers);
+    SHORTCUTS.iter().find(|(_, keys)| is_pressed(keys)).map(|&(command, _)| command)
+}
+
+/// Takes the shortcuts out of this frame's input, in the order in which they were pressed.
+pub fn take_pressed(ctx: &Context) -> Vec<Command> {
+    let mut pressed = Vec::new();
+    if ctx.text_edit_focused() {
+        return pressed;
+    }
+    ctx.input_mut(|input| {
+        for event in std::mem::take(&mut input.events) {
+            if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event
+                && let Some(command) = command_for(key, modifiers)
+            {
+                if !repeat || command.repeats() {
+                    pressed.push(command);
+                }
+            } else {
+                input.events.push(event);
+            }
+        }
+    });
+    pressed
+}
