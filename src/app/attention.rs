@@ -7,6 +7,16 @@ use egui::{Context, Event};
 /// A running clock wakes the window every second, so a longer gap means that the computer slept.
 const ASLEEP_AFTER_SECS: f64 = 3.0;
 
+/// Where the player has been since the last frame, as one game sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Playing(Duration),
+    /// On the other tab, a page or the start screen.
+    Elsewhere,
+    /// In another window.
+    Away,
+}
+
 #[derive(Debug, Default)]
 pub struct Attention {
     last_frame: Option<f64>,
@@ -14,18 +24,28 @@ pub struct Attention {
 }
 
 impl Attention {
-    /// The time since the last frame that counts, or `None` while the player is in another window.
-    pub fn attended_time(&mut self, ctx: &Context) -> Option<Duration> {
-        let gap = self.last_frame.replace(ctx.time()).map_or(0.0, |last| ctx.time() - last);
+    /// For the game on show. Call once a frame.
+    pub fn presence(&mut self, ctx: &Context) -> Presence {
+        let gap = ctx.time() - self.last_frame.unwrap_or(ctx.time());
+        self.last_frame = Some(ctx.time());
         let counts = !self.is_away && (0.0..ASLEEP_AFTER_SECS).contains(&gap);
-        // A press counts as coming back, for window managers that never say so.
-        let has_left = |event: &Event| match event {
-            Event::WindowFocused(is_focused) => Some(!is_focused),
-            Event::PointerButton { pressed: true, .. } | Event::Key { pressed: true, .. } => Some(false),
-            _ => None,
-        };
-        self.is_away = ctx.input(|input| input.events.iter().rev().find_map(has_left)).unwrap_or(self.is_away);
-        (!self.is_away).then(|| Duration::from_secs_f64(if counts { gap } else { 0.0 }))
+        ctx.input(|input| {
+            for event in &input.events {
+                match event {
+                    Event::WindowFocused(is_focused) => self.is_away = !is_focused,
+                    // A press counts as coming back, for window managers that never say so.
+                    Event::PointerButton { pressed: true, .. } | Event::Key { pressed: true, .. } => {
+                        self.is_away = false;
+                    }
+                    _ => {}
+                }
+            }
+        });
+        if self.is_away {
+            Presence::Away
+        } else {
+            Presence::Playing(Duration::from_secs_f64(if counts { gap } else { 0.0 }))
+        }
     }
 }
 

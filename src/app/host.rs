@@ -1,16 +1,13 @@
-//! What both tabs use: the store, the notices, background jobs and seeds.
+//! What both tabs use: the store, the notices and background jobs.
 
 use std::path::PathBuf;
 
-use egui::Ui;
-
-use crate::platform::job::{Job, Jobs, Progress};
+use super::problem::Problem;
+use crate::platform::job::{Job, Jobs};
+use crate::platform::photo::Picture;
 use crate::platform::store::formats::results::GameResult;
 use crate::platform::store::{Catalog, Store};
-use crate::rules::dice::Dice;
-use crate::ui::Scene;
-use crate::ui::notices::{self, Notices, Topic};
-use crate::words::tr;
+use crate::ui::notices::{Notices, Topic};
 
 pub struct Host {
     pub store: Store,
@@ -19,12 +16,23 @@ pub struct Host {
     pub catalog: Catalog,
     pub data_folder: PathBuf,
     pub has_dialogs: bool,
+    /// The Jigsaw tab's, for the levels that uncover it.
+    pub picture: Option<Picture>,
     refreshing: Option<Job<Catalog>>,
 }
 
 impl Host {
     pub fn new(store: Store, jobs: Jobs, catalog: Catalog, data_folder: PathBuf, has_dialogs: bool) -> Self {
-        Self { store, jobs, notices: Notices::default(), catalog, data_folder, has_dialogs, refreshing: None }
+        Self {
+            store,
+            jobs,
+            notices: Notices::default(),
+            catalog,
+            data_folder,
+            has_dialogs,
+            picture: None,
+            refreshing: None,
+        }
     }
 
     /// Reads the catalog again, with whatever other windows have added to it.
@@ -37,8 +45,14 @@ impl Host {
             self.catalog = catalog;
         }
         if self.jobs.take_crash() {
-            self.notices.warn(Topic::Crash, tr!("job-crashed"));
+            self.warn(Topic::Crash, &Problem::Crashed);
         }
+    }
+
+    pub fn warn(&mut self, topic: Topic, problem: &Problem) {
+        // However many owners hear of one crash, it is told once.
+        let topic = if matches!(problem, Problem::Crashed) { Topic::Crash } else { topic };
+        self.notices.warn(topic, problem.message());
     }
 
     pub fn record(&mut self, result: GameResult) {
@@ -52,51 +66,5 @@ impl Host {
 
     pub fn can_continue(&self) -> bool {
         self.catalog.games.iter().any(|entry| entry.summary.is_shelved || entry.summary.moves > 0)
-    }
-}
-
-/// A job that the player waits for, and can cancel.
-pub struct Loading<T> {
-    job: Job<T>,
-    words: String,
-    first_shown: Option<f64>,
-}
-
-impl<T: Send + 'static> Loading<T> {
-    pub fn spawn(host: &Host, words: String, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        Self { job: host.jobs.spawn(work), words, first_shown: None }
-    }
-
-    pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let outcome = slot.as_ref()?.job.poll()?;
-        *slot = None;
-        outcome.ok()
-    }
-
-    pub fn show(&mut self, ui: &Ui, scene: &mut Scene) {
-        let started = *self.first_shown.get_or_insert(scene.now);
-        notices::progress(ui, ui.max_rect(), &self.words, self.job.fraction(), started, scene);
-    }
-}
-
-/// With `--seed`, the first deal uses that very seed and the later ones follow from it.
-#[derive(Clone, Debug)]
-pub struct Seeds {
-    chosen: Option<u64>,
-    dice: Dice,
-}
-
-impl Seeds {
-    pub fn new(chosen: Option<u64>) -> Self {
-        Self { chosen, dice: Dice::new(chosen.unwrap_or_else(crate::platform::entropy)) }
-    }
-
-    /// The player's seed, if it has not been used yet.
-    pub fn take_chosen(&mut self) -> Option<u64> {
-        self.chosen.take()
-    }
-
-    pub fn next(&mut self) -> u64 {
-        self.take_chosen().unwrap_or_else(|| self.dice.next_seed())
     }
 }

@@ -5,9 +5,14 @@ mod games;
 mod host;
 mod jigsaw;
 mod library;
+mod loading;
 mod match3;
 mod probe;
+mod problem;
 mod requests;
+mod seeds;
+mod sitting;
+mod tabs;
 mod window;
 
 #[cfg(test)]
@@ -18,11 +23,13 @@ use std::sync::mpsc::Receiver;
 use attention::Attention;
 use egui::{Context, Event, Ui};
 use games::Games;
-use host::{Host, Seeds};
+use host::Host;
 use jigsaw::JigsawTab;
 use library::Library;
 use match3::Match3Tab;
 pub use probe::Dropped;
+use seeds::Seeds;
+use tabs::{GameTab, Tabs};
 use window::WindowState;
 pub use window::run;
 
@@ -99,7 +106,7 @@ impl App {
         Self {
             window: WindowState::new(&settings),
             settings,
-            games: Games { host, start, page: None, library: Library::default(), jigsaw, match3 },
+            games: Games { host, start, page: None, library: Library::default(), tabs: Tabs { jigsaw, match3 } },
             speaker,
             reports,
             system_language,
@@ -135,7 +142,7 @@ impl App {
             self.games.receive_file(file, &mut scene);
         }
         self.games.carry_out(&ctx, &mut scene);
-        self.games.advance(&ctx, self.attention.attended_time(&ctx), &mut scene);
+        self.games.advance(&ctx, self.attention.presence(&ctx), &mut scene);
         self.games.show(ui, &mut scene);
         self.games.carry_out(&ctx, &mut scene);
         self.fps.show(&ctx, scene.now, scene.settings.show_fps);
@@ -184,8 +191,9 @@ impl App {
 
     /// Stores the clocks, and waits until everything is on disk.
     pub fn finish(&self) {
-        self.games.jigsaw.store_clock();
-        self.games.match3.store_clock();
+        for tab in [Tab::Jigsaw, Tab::Match3] {
+            self.games.tabs.get(tab).store_clock();
+        }
         if !self.games.host.store.flush() {
             eprintln!("piecefall: progress could not be saved in {}", self.games.host.data_folder.display());
         }
@@ -212,7 +220,7 @@ impl eframe::App for App {
     /// The table is the cleared window itself, which saves painting every pixel once more.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         let shows_table =
-            self.games.start.is_none() && self.settings.tab == Tab::Jigsaw && self.games.jigsaw.shows_table();
+            self.games.start.is_none() && self.settings.tab == Tab::Jigsaw && self.games.tabs.jigsaw.shows_table();
         (if shows_table { theme::table_colour(self.settings.table_colour) } else { theme::TABLE })
             .to_normalized_gamma_f32()
     }

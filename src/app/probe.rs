@@ -31,18 +31,18 @@ impl App {
 
     /// Whether the last frame showed the jigsaw that was last asked for.
     pub fn is_playable(&self) -> bool {
-        let jigsaw = &self.games.jigsaw;
+        let jigsaw = &self.games.tabs.jigsaw;
         let is_drawn = |puzzle: &Puzzle| match &puzzle.view {
             View::Tiles(_) => true,
             View::Table(view, _) => view.has_sprites(),
         };
-        jigsaw.loading.is_none() && jigsaw.puzzle.as_ref().is_some_and(is_drawn)
+        !jigsaw.loader.is_loading() && jigsaw.puzzle.as_ref().is_some_and(is_drawn)
     }
 
     /// The Pieces table, and where it lies on screen.
     pub fn table(&self) -> Option<(&Table, TSTransform)> {
-        let puzzle = self.games.jigsaw.puzzle.as_ref()?;
-        match (puzzle.journal.game(), &puzzle.view) {
+        let puzzle = self.games.tabs.jigsaw.puzzle.as_ref()?;
+        match (puzzle.sitting.journal.game(), &puzzle.view) {
             (Jigsaw::Pieces(table), View::Table(view, _)) => Some((table, view.camera.screen_from_world())),
             _ => None,
         }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, ViewportCommand};
 
 use super::Games;
+use super::tabs::GameTab;
 use crate::platform::photo::Source;
 use crate::platform::settings::Tab;
 use crate::platform::store::formats::match3;
@@ -28,7 +29,7 @@ impl Games {
             scene.settings.gallery_folder = Some(file);
             scene.request(&pages::gallery::PAGE);
         } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-            self.match3.open_level(file, &self.host);
+            self.tabs.match3.open_level(file, &self.host);
             self.show_tab(Tab::Match3, scene);
         } else {
             scene.request(PuzzleRequest::Open(Source::File(file)));
@@ -47,11 +48,11 @@ impl Games {
             Request::Library(request) => self.library.request(request, &mut self.host),
             Request::Shelf(request) => self.shelf_request(request, scene),
             Request::Puzzle(request) => {
-                self.jigsaw.request(request, &mut self.host, scene);
+                self.tabs.jigsaw.request(request, &mut self.host, scene);
                 self.show_tab(Tab::Jigsaw, scene);
             }
             Request::Play(mode) => {
-                self.match3.play(mode, &self.host);
+                self.tabs.match3.play(mode, &self.host);
                 self.show_tab(Tab::Match3, scene);
             }
         }
@@ -63,12 +64,11 @@ impl Games {
         match (command, on_show) {
             (Command::App(command), _) => self.app_command(command, ctx, scene),
             (Command::Library(command), _) => self.library.command(command, host),
-            (Command::Play(command), Some(Tab::Jigsaw)) => self.jigsaw.play_command(command, host, scene),
-            (Command::Play(command), Some(Tab::Match3)) => self.match3.play_command(command, host, scene),
-            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.jigsaw.command(command, host, scene),
-            (Command::Zoom(zoom), Some(Tab::Jigsaw)) => self.jigsaw.zoom(zoom, scene),
-            (Command::Table(command), Some(Tab::Jigsaw)) => self.jigsaw.table_command(command, host, scene),
-            (Command::Match3(command), Some(Tab::Match3)) => self.match3.command(command, host, scene),
+            (Command::Play(command), Some(tab)) => self.tabs.get_mut(tab).play_command(command, host, scene),
+            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.command(command, host, scene),
+            (Command::Zoom(zoom), Some(Tab::Jigsaw)) => self.tabs.jigsaw.zoom(zoom, scene),
+            (Command::Table(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.table_command(command, host, scene),
+            (Command::Match3(command), Some(Tab::Match3)) => self.tabs.match3.command(command, host, scene),
             // A key for a game that is not on show.
             (Command::Play(_) | Command::Jigsaw(_) | Command::Zoom(_) | Command::Table(_) | Command::Match3(_), _) => {}
         }
@@ -77,7 +77,7 @@ impl Games {
     fn app_command(&mut self, command: AppCommand, ctx: &Context, scene: &mut Scene) {
         match command {
             AppCommand::StartGame => {
-                self.jigsaw.start_fresh(scene.settings, &mut self.host);
+                self.tabs.jigsaw.start_fresh(scene.settings, &mut self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
             AppCommand::Continue => self.start = None,
@@ -89,7 +89,7 @@ impl Games {
             AppCommand::Mute => scene.settings.muted ^= true,
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             AppCommand::PictureAsJigsaw => {
-                self.jigsaw.offer_playable(scene.settings, &self.host);
+                self.tabs.jigsaw.offer_playable(scene.settings, &self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
         }
@@ -101,19 +101,13 @@ impl Games {
         let tab = if match3::mode(&entry.head.slot).is_some() { Tab::Match3 } else { Tab::Jigsaw };
         match request {
             ShelfRequest::Resume(_) => {
-                match tab {
-                    Tab::Jigsaw => self.jigsaw.resume(&entry, &self.host),
-                    Tab::Match3 => self.match3.resume(&entry, &self.host),
-                }
+                self.tabs.get_mut(tab).resume(&entry, &self.host);
                 self.show_tab(tab, scene);
             }
             ShelfRequest::Delete(_) => {
                 self.host.store.delete(game);
                 if entry.is_open {
-                    match tab {
-                        Tab::Jigsaw => self.jigsaw.forget(scene.settings, &mut self.host),
-                        Tab::Match3 => self.match3.forget(),
-                    }
+                    self.tabs.get_mut(tab).forget(scene.settings, &mut self.host);
                 }
                 self.host.catalog.games.retain(|entry| entry.id != game);
                 self.host.refresh();
@@ -127,8 +121,8 @@ impl Games {
             self.page = None;
             return;
         }
-        self.jigsaw.store_clock();
+        self.tabs.jigsaw.store_clock();
         self.host.refresh();
-        self.page = OpenPage::new(page, &self.library.contents(&self.host, self.jigsaw.photo()), scene);
+        self.page = OpenPage::new(page, &self.library.contents(&self.host, self.tabs.jigsaw.photo()), scene);
     }
 }

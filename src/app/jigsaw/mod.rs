@@ -3,19 +3,21 @@
 pub mod prepare;
 mod puzzle;
 
-use std::time::Duration;
-
 use egui::{Context, Ui};
-use prepare::{Game, Outcome, Prepared, Subject, Wish};
+use prepare::{Outcome, Prepared, Subject, Wish};
 pub use puzzle::{Puzzle, View};
 
-use super::host::{Host, Loading, Seeds};
+use super::attention::Presence;
+use super::host::Host;
+use super::loading::Loader;
+use super::seeds::Seeds;
+use super::sitting::Sitting;
+use super::tabs::GameTab;
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{Framing, Photo, Picture, Source};
+use crate::platform::photo::{Framing, Photo, Source};
 use crate::platform::settings::Settings;
-use crate::platform::store::formats::jigsaw::Setup;
-use crate::platform::store::{Entry, GameId, Journal, Wanted};
+use crate::platform::store::{Entry, GameId, Wanted};
 use crate::ui::command::{JigsawCommand, PlayCommand, PuzzleRequest, Request, ShelfRequest, TableCommand, Zoom};
 use crate::ui::notices::Topic;
 use crate::ui::pages;
@@ -29,7 +31,7 @@ const PANORAMA: f32 = 2.4;
 
 pub struct JigsawTab {
     pub(super) puzzle: Option<Puzzle>,
-    pub(super) loading: Option<Loading<Outcome>>,
+    pub(super) loader: Loader<Prepared>,
     seeds: Seeds,
     /// The settings that the puzzle, or the one being loaded, answers to.
     wish: Wish,
@@ -41,11 +43,7 @@ pub struct JigsawTab {
 
 impl JigsawTab {
     pub fn new(seeds: Seeds, settings: &Settings, insists: bool) -> Self {
-        Self { puzzle: None, loading: None, seeds, wish: Wish::of(settings), insists, wants_fresh: false }
-    }
-
-    pub fn picture(&self) -> Option<&Picture> {
-        Some(&self.puzzle.as_ref()?.subject.picture)
+        Self { puzzle: None, loader: Loader::default(), seeds, wish: Wish::of(settings), insists, wants_fresh: false }
     }
 
     pub fn photo(&self) -> Option<(&Photo, Framing)> {
@@ -54,25 +52,6 @@ impl JigsawTab {
 
     pub fn shows_table(&self) -> bool {
         self.puzzle.as_ref().is_some_and(Puzzle::shows_table)
-    }
-
-    pub fn abilities(&self) -> Abilities {
-        self.puzzle.as_ref().map(Puzzle::abilities).unwrap_or_default()
-    }
-
-    pub fn store_clock(&self) {
-        self.puzzle.iter().for_each(|puzzle| puzzle.journal.touch());
-    }
-
-    /// Makes sure that there is a puzzle, or one on its way.
-    pub fn wake_up(&mut self, settings: &Settings, host: &Host) {
-        if self.puzzle.is_none() && self.loading.is_none() {
-            self.wish = Wish::of(settings);
-            let (store, wish, insists, seed) = (host.store.clone(), self.wish, self.insists, self.seeds.next());
-            self.loading = Some(Loading::spawn(host, tr!("getting-ready"), move |progress| {
-                prepare::latest(&store, wish, insists, seed, progress)
-            }));
-        }
     }
 
     pub fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
@@ -103,43 +82,31 @@ impl JigsawTab {
         let (store, wish, seed) = (host.store.clone(), self.wish, self.seeds.next());
         // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
         let may_be_shelved = host.catalog.games.iter().any(|entry| entry.summary.is_shelved)
-            || self.puzzle.iter().any(|puzzle| puzzle.journal.was_played());
-        self.loading = Some(Loading::spawn(host, words, move |progress| {
+            || self.puzzle.iter().any(|puzzle| puzzle.sitting.journal.was_played());
+        self.loader.start(&host.jobs, words, move |progress| {
             let prepared = make(wish, seed, progress)?;
             Ok(if may_be_shelved { prepare::with_unfinished(prepared, wish, &store) } else { prepared })
-        }));
-    }
-
-    pub fn resume(&mut self, entry: &Entry, host: &Host) {
-        let (store, wanted) = (host.store.clone(), Wanted::Game(entry.id));
-        let words = tr!("opening", file = built_in::title(&entry.head.title));
-        self.loading = (!entry.is_open).then(|| Loading::spawn(host, words, move |_| prepare::resume(&store, wanted)));
+        });
     }
 
     pub fn replay(&mut self, game: GameId, host: &Host) {
         let (store, seed) = (host.store.clone(), self.seeds.next());
-        self.loading = Some(Loading::spawn(host, tr!("cutting"), move |_| prepare::replay(&store, game, seed)));
+        self.loader.start(&host.jobs, tr!("cutting"), move |progress| prepare::replay(&store, game, seed, progress));
     }
 
     /// An untouched puzzle is as good as a new one. A played one goes to the shelf.
     pub fn start_fresh(&mut self, settings: &Settings, host: &mut Host) {
         self.wants_fresh = self.puzzle.is_none();
-        if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.journal.was_played()) {
+        if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.sitting.journal.was_played()) {
             self.next_picture(settings, host);
         }
     }
 
     /// Deals the picture again if its puzzle is already solved.
     pub fn offer_playable(&mut self, settings: &Settings, host: &Host) {
-        if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.journal.game().is_won()) {
+        if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.sitting.journal.game().is_won()) {
             self.recut(None, settings, host);
         }
-    }
-
-    /// Call when the puzzle on show has been deleted.
-    pub fn forget(&mut self, settings: &Settings, host: &mut Host) {
-        self.next_picture(settings, host);
-        self.puzzle = None;
     }
 
     fn next_picture(&mut self, settings: &Settings, host: &mut Host) {
@@ -148,37 +115,12 @@ impl JigsawTab {
         self.open(Source::BuiltIn(next), settings, host);
     }
 
-    /// `attended` is the time to add to the clock, if it runs.
-    pub fn advance(&mut self, ctx: &Context, attended: Option<Duration>, host: &mut Host, scene: &mut Scene) {
-        match Loading::finished(&mut self.loading) {
-            Some(Ok(prepared)) => self.install(prepared, host, scene),
-            Some(Err(problem)) => {
-                host.notices.warn(Topic::Photo, problem.message());
-                self.insists = false;
-                self.wish_for_current(scene.settings);
-            }
-            None => {}
-        }
-        let Some(puzzle) = &mut self.puzzle else { return };
-        puzzle.run_clock(ctx, attended);
-        // A size takes effect when the slider is let go.
-        if self.wish != Wish::of(scene.settings)
-            && self.loading.is_none()
-            && !ctx.input(|input| input.pointer.any_down())
-        {
-            self.wish = Wish::of(scene.settings);
-            if !self.wish.is_met_by(&puzzle.subject, &puzzle.journal) {
-                self.recut(None, scene.settings, host);
-            }
-        }
-    }
-
     /// Sets the panel to describe the puzzle on show.
     fn wish_for_current(&mut self, settings: &mut Settings) {
         if let Some(puzzle) =
-            self.puzzle.as_ref().filter(|puzzle| !self.wish.is_met_by(&puzzle.subject, &puzzle.journal))
+            self.puzzle.as_ref().filter(|puzzle| !self.wish.is_met_by(&puzzle.subject, &puzzle.sitting.journal))
         {
-            self.wish = Wish::matching(puzzle.journal.dealer().design());
+            self.wish = Wish::matching(puzzle.sitting.journal.dealer().design());
             self.wish.store_in(settings);
         }
     }
@@ -186,17 +128,11 @@ impl JigsawTab {
     fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
         let Prepared { subject, game, source, unfinished, warning } = prepared;
         self.store_clock();
-        let journal = match game {
-            Game::Resumed(journal) => journal,
-            Game::New(cutter, game) => {
-                let head = Setup::new(cutter.design(), subject.framing).head(subject.name.clone());
-                Journal::begin(&host.store, head, Some(subject.photo.clone()), cutter, game)
-            }
-        };
-        journal.touch();
+        let sitting = Sitting::open(game, &host.store);
+        host.picture = Some(subject.picture.clone());
         host.notices.withdraw(Topic::Offer);
         if let Some(warning) = warning {
-            host.notices.warn(Topic::Photo, warning.message());
+            host.warn(Topic::Photo, &warning);
         }
         let aspect = subject.picture.aspect();
         if let Some(game) = unfinished {
@@ -207,8 +143,12 @@ impl JigsawTab {
         if let Some(Source::File(file)) = &source {
             host.store.set_recent(file, true);
         }
-        scene.announce(format!("{}. {}", built_in::title(&subject.name), jigsaw::size_text(journal.dealer().design())));
-        self.puzzle = Some(Puzzle::new(subject, journal, &host.jobs));
+        scene.announce(format!(
+            "{}. {}",
+            built_in::title(&subject.name),
+            jigsaw::size_text(sitting.journal.dealer().design())
+        ));
+        self.puzzle = Some(Puzzle::new(subject, sitting, &host.jobs));
         self.wish_for_current(scene.settings);
         host.refresh();
         if std::mem::take(&mut self.wants_fresh) {
@@ -221,31 +161,6 @@ impl JigsawTab {
             PuzzleRequest::Open(source) => self.open(source, scene.settings, host),
             PuzzleRequest::Reframe(framing) => self.recut(Some(framing), scene.settings, host),
             PuzzleRequest::Replay(game) => self.replay(game, host),
-        }
-    }
-
-    pub fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
-        let Some(puzzle) = &mut self.puzzle else {
-            // With nothing else to show, cancelling leads to a built-in picture.
-            if command == PlayCommand::CancelLoading {
-                self.next_picture(scene.settings, host);
-            }
-            return;
-        };
-        match command {
-            PlayCommand::Undo => puzzle.undo(host, scene),
-            PlayCommand::Redo => puzzle.redo(host, scene),
-            PlayCommand::Hint => puzzle.hint(scene),
-            PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
-            // A finished puzzle stays on the shelf, so its next deal is a game of its own.
-            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.journal.game().is_won() => {
-                self.recut(None, scene.settings, host);
-            }
-            PlayCommand::Restart | PlayCommand::PlayAgain => puzzle.restart(self.seeds.next(), host, scene),
-            PlayCommand::CancelLoading => {
-                self.loading = None;
-                self.wish_for_current(scene.settings);
-            }
         }
     }
 
@@ -268,21 +183,106 @@ impl JigsawTab {
             puzzle.table_command(command, host, scene);
         }
     }
+}
 
-    pub fn stats(&self, scene: &Scene) -> Vec<Stat> {
-        self.puzzle.iter().flat_map(|puzzle| jigsaw::stats(puzzle.journal.round(), scene.settings.show_clock)).collect()
+impl GameTab for JigsawTab {
+    fn wake_up(&mut self, settings: &Settings, host: &Host) {
+        if self.puzzle.is_none() && self.loader.may_start_unasked() {
+            self.wish = Wish::of(settings);
+            let (store, wish, insists, seed) = (host.store.clone(), self.wish, self.insists, self.seeds.next());
+            self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
+                prepare::latest(&store, wish, insists, seed, progress)
+            });
+        }
     }
 
-    pub fn show_panel(&self, ui: &mut Ui, scene: &mut Scene) {
+    fn resume(&mut self, entry: &Entry, host: &Host) {
+        let (store, wanted) = (host.store.clone(), Wanted::Game(entry.id));
+        let words = tr!("opening", file = built_in::title(&entry.head.title));
+        if entry.is_open {
+            self.loader.cancel();
+        } else {
+            self.loader.start(&host.jobs, words, move |progress| prepare::resume(&store, wanted, progress));
+        }
+    }
+
+    fn forget(&mut self, settings: &Settings, host: &mut Host) {
+        self.next_picture(settings, host);
+        self.puzzle = None;
+    }
+
+    fn store_clock(&self) {
+        self.puzzle.iter().for_each(|puzzle| puzzle.sitting.journal.touch());
+    }
+
+    fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
+        match self.loader.finished() {
+            Some(Ok(prepared)) => self.install(prepared, host, scene),
+            Some(Err(problem)) => {
+                host.warn(Topic::Photo, &problem);
+                self.insists = false;
+                self.wish_for_current(scene.settings);
+            }
+            None => {}
+        }
+        let Some(puzzle) = &mut self.puzzle else { return };
+        puzzle.run_clock(ctx, presence);
+        // A size takes effect when the slider is let go.
+        if self.wish != Wish::of(scene.settings)
+            && !self.loader.is_loading()
+            && !ctx.input(|input| input.pointer.any_down())
+        {
+            self.wish = Wish::of(scene.settings);
+            if !self.wish.is_met_by(&puzzle.subject, &puzzle.sitting.journal) {
+                self.recut(None, scene.settings, host);
+            }
+        }
+    }
+
+    fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
+        let Some(puzzle) = &mut self.puzzle else {
+            // With nothing else to show, cancelling leads to a built-in picture.
+            if command == PlayCommand::CancelLoading {
+                self.next_picture(scene.settings, host);
+            }
+            return;
+        };
+        match command {
+            PlayCommand::Undo => puzzle.undo(host, scene),
+            PlayCommand::Redo => puzzle.redo(host, scene),
+            PlayCommand::Hint => puzzle.hint(scene),
+            PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
+            // A finished puzzle stays on the shelf, so its next deal is a game of its own.
+            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.sitting.journal.game().is_won() => {
+                self.recut(None, scene.settings, host);
+            }
+            PlayCommand::Restart | PlayCommand::PlayAgain => puzzle.restart(self.seeds.next(), host, scene),
+            PlayCommand::CancelLoading => {
+                self.loader.cancel();
+                self.wish_for_current(scene.settings);
+            }
+        }
+    }
+
+    fn abilities(&self) -> Abilities {
+        self.puzzle.as_ref().map(Puzzle::abilities).unwrap_or_default()
+    }
+
+    fn stats(&self, scene: &Scene) -> Vec<Stat> {
+        self.puzzle
+            .iter()
+            .flat_map(|puzzle| jigsaw::stats(puzzle.sitting.journal.round(), scene.settings.show_clock))
+            .collect()
+    }
+
+    fn show_panel(&self, ui: &mut Ui, _: &Host, scene: &mut Scene) {
         jigsaw::show_panel(ui, self.puzzle.as_ref().map(Puzzle::playing), self.abilities(), scene);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+    fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.show(ui, host, scene);
         }
-        if let Some(loading) = &mut self.loading {
-            loading.show(ui, scene);
-        }
+        self.loader.show(ui, scene);
     }
 }

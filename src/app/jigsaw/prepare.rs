@@ -1,13 +1,15 @@
 //! Getting a puzzle ready. All of this runs in a job, so the old puzzle stays playable meanwhile.
 
+use crate::app::loading;
+use crate::app::problem::Problem;
+use crate::app::sitting::Opening;
 use crate::platform::job::Progress;
-use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{Framing, Limit, Photo, PhotoError, Picture, Source};
+use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::photo::{Framing, Limit, Photo, Picture, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, Restored, Setup};
 use crate::platform::store::{Entry, GameId, Journal, Store, Wanted};
 use crate::rules::jigsaw::{Cutter, Design, Jigsaw, Style};
-use crate::words::tr;
 
 /// How the player wants puzzles cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,14 +64,9 @@ impl Subject {
     }
 }
 
-pub enum Game {
-    New(Cutter, Jigsaw),
-    Resumed(Journal<Jigsaw>),
-}
-
 pub struct Prepared {
     pub subject: Subject,
-    pub game: Game,
+    pub game: Opening<Jigsaw>,
     /// Set if it was just opened, and not cut again.
     pub source: Option<Source>,
     /// The same photo's puzzle on the shelf.
@@ -78,46 +75,24 @@ pub struct Prepared {
     pub warning: Option<Problem>,
 }
 
-#[derive(Debug)]
-pub enum Problem {
-    Photo(String, PhotoError),
-    Incomplete(String),
-    TooPlain(String),
-    Unreadable(String),
-    /// Another window deleted it.
-    Gone,
-}
-
-impl Problem {
-    pub fn message(&self) -> String {
-        match self {
-            Self::Photo(name, error) => error.message(name),
-            Self::Incomplete(name) => tr!("photo-incomplete", file = name),
-            Self::TooPlain(name) => tr!("photo-too-plain", file = built_in::title(name)),
-            Self::Unreadable(name) => tr!("game-unreadable", title = built_in::title(name)),
-            Self::Gone => tr!("game-gone"),
-        }
-    }
-}
-
 pub type Outcome = Result<Prepared, Problem>;
 
 pub fn cut(subject: Subject, wish: Wish, seed: u64) -> Outcome {
     let cutter = Cutter::new(wish.design(&subject.picture), subject.picture.full(), subject.picture.size());
-    let game = cutter.deal(seed).map_err(|_| Problem::TooPlain(subject.name.clone()))?;
-    Ok(Prepared { subject, game: Game::New(cutter, game), source: None, unfinished: None, warning: None })
+    let game = cutter.deal(seed).map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
+    let head = Setup::new(cutter.design(), subject.framing).head(subject.name.clone());
+    let game = Opening::New { head, photo: Some(subject.photo.clone()), dealer: cutter, game };
+    Ok(Prepared { subject, game, source: None, unfinished: None, warning: None })
 }
 
 pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outcome {
     let name = source.name();
-    let opened = source.open(Limit::WorkingCopy, progress).map_err(|error| Problem::Photo(name.clone(), error))?;
+    let opened =
+        source.open(Limit::WorkingCopy, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
-    let warning = opened.is_incomplete.then(|| Problem::Incomplete(name.clone()));
-    Ok(Prepared {
-        source: Some(source),
-        warning,
-        ..cut(Subject::new(name, Photo::new(opened.pixels), Framing::WHOLE), wish, seed)?
-    })
+    let warning = opened.is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
+    let prepared = cut(Subject::new(name, Photo::new(opened.pixels), Framing::WHOLE), wish, seed)?;
+    Ok(Prepared { source: Some(source), warning, ..prepared })
 }
 
 /// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.
@@ -134,43 +109,39 @@ pub fn with_unfinished(prepared: Prepared, wish: Wish, store: &Store) -> Prepare
     }
 }
 
-pub fn resume(store: &Store, wanted: Wanted) -> Outcome {
-    let (saved, lease) =
-        store.resume(wanted).ok_or(Problem::Gone)?.map_err(|unreadable| Problem::Unreadable(unreadable.title))?;
-    let name = saved.head.title.clone();
-    let Restored { photo, framing, picture, journal } =
-        jigsaw::restore(&saved, lease).ok_or_else(|| Problem::Unreadable(name.clone()))?;
-    Ok(Prepared {
-        subject: Subject { name, photo, framing, picture },
-        game: Game::Resumed(journal),
-        source: None,
-        unfinished: None,
-        warning: None,
+pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
+    loading::resume(store, wanted, progress, |saved, lease| {
+        let Restored { photo, framing, picture, journal } = jigsaw::restore(saved, lease)?;
+        let subject = Subject { name: saved.head.title.clone(), photo, framing, picture };
+        Some(Prepared { subject, game: Opening::Resumed(journal), source: None, unfinished: None, warning: None })
     })
 }
 
 /// A new deal of a stored puzzle, which stays as it is.
-pub fn replay(store: &Store, game: GameId, seed: u64) -> Outcome {
-    let (saved, _) = store
-        .resume(Wanted::Game(game))
-        .ok_or(Problem::Gone)?
-        .map_err(|unreadable| Problem::Unreadable(unreadable.title))?;
-    let (setup, photo) =
-        Setup::of(&saved.head).zip(saved.photo).ok_or_else(|| Problem::Unreadable(saved.head.title.clone()))?;
-    cut(Subject::new(saved.head.title, photo, setup.framing()), Wish::matching(setup.design()), seed)
+pub fn replay(store: &Store, game: GameId, seed: u64, progress: &Progress) -> Outcome {
+    let (subject, wish) = loading::resume(store, Wanted::Game(game), progress, |saved, _| {
+        let setup = Setup::of(&saved.head)?;
+        Some((
+            Subject::new(saved.head.title.clone(), saved.photo.clone()?, setup.framing()),
+            Wish::matching(setup.design()),
+        ))
+    })?;
+    cut(subject, wish, seed)
 }
 
 /// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
 /// is not as wished.
 pub fn latest(store: &Store, wish: Wish, insist: bool, seed: u64, progress: &Progress) -> Outcome {
-    match resume(store, Wanted::LatestIn(jigsaw::SLOT.into())) {
-        Ok(Prepared { subject, game: Game::Resumed(journal), .. }) if insist && !wish.is_met_by(&subject, &journal) => {
+    match resume(store, Wanted::LatestIn(jigsaw::SLOT.into()), progress) {
+        Ok(Prepared { subject, game: Opening::Resumed(journal), .. })
+            if insist && !wish.is_met_by(&subject, &journal) =>
+        {
             cut(subject, wish, seed)
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
-            let warning = Some(problem).filter(|problem| !matches!(problem, Problem::Gone));
-            Ok(Prepared { warning, ..open(Source::BuiltIn(BuiltIn::Harbour), wish, seed, progress)? })
+            let prepared = open(Source::BuiltIn(BuiltIn::Harbour), wish, seed, progress)?;
+            Ok(Prepared { warning: problem.unless_gone(), ..prepared })
         }
     }
 }

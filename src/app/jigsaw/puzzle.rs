@@ -1,21 +1,21 @@
 //! One jigsaw being played: its saved game, joined to its view.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use egui::{Context, Ui};
 
-use super::prepare::{Problem, Subject};
-use crate::app::attention;
+use super::prepare::Subject;
+use crate::app::attention::Presence;
 use crate::app::host::Host;
+use crate::app::problem::Problem;
+use crate::app::sitting::{Sitting, Timing};
 use crate::platform::job::Jobs;
 use crate::platform::sound::Sound;
+use crate::platform::store;
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::platform::store::formats::results::{Board, GameResult};
-use crate::platform::store::{self, Journal};
 use crate::rules::jigsaw::pieces::{Cut, Move, Table};
 use crate::rules::jigsaw::{Jigsaw, Tiles};
-use crate::rules::rounds::Undoable;
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};
@@ -48,38 +48,27 @@ impl View {
 
 pub struct Puzzle {
     pub subject: Subject,
-    pub journal: Journal<Jigsaw>,
+    pub sitting: Sitting<Jigsaw>,
     pub view: View,
     preview: Option<Preview>,
     banner: Banner,
-    is_paused: bool,
-    /// The clock was running when the last frame ended, so the time since then counts.
-    was_running: bool,
     is_record: bool,
 }
 
 impl Puzzle {
-    pub fn new(subject: Subject, journal: Journal<Jigsaw>, jobs: &Jobs) -> Self {
+    pub fn new(subject: Subject, sitting: Sitting<Jigsaw>, jobs: &Jobs) -> Self {
+        let journal = &sitting.journal;
         let view = View::new(journal.game(), &subject, journal.view(), jobs);
         let preview = journal.view().preview.then(|| Preview::new(&subject.picture));
-        Self {
-            subject,
-            journal,
-            view,
-            preview,
-            banner: Banner::default(),
-            is_paused: false,
-            was_running: false,
-            is_record: false,
-        }
+        Self { subject, sitting, view, preview, banner: Banner::default(), is_record: false }
     }
 
     pub fn shows_table(&self) -> bool {
-        matches!(self.view, View::Table(..)) && !self.is_paused
+        matches!(self.view, View::Table(..)) && !self.sitting.is_paused()
     }
 
     pub fn playing(&self) -> Playing<'_> {
-        let (design, round) = (self.journal.dealer().design(), self.journal.round());
+        let (design, round) = (self.sitting.journal.dealer().design(), self.sitting.journal.round());
         Playing {
             name: &self.subject.name,
             picture_size: self.subject.picture.size(),
@@ -90,49 +79,29 @@ impl Puzzle {
     }
 
     pub fn abilities(&self) -> Abilities {
-        let (rounds, is_playing) = (self.journal.rounds(), !self.journal.game().is_won());
-        let is_live = is_playing && !self.is_paused;
-        Abilities {
-            can_undo: is_live && rounds.can_undo(),
-            can_redo: is_live && rounds.can_redo(),
-            is_playing,
-            is_paused: self.is_paused,
-        }
+        let is_playing = !self.sitting.journal.game().is_won();
+        self.sitting.abilities(is_playing, is_playing)
     }
 
-    /// The clock starts with the first move.
-    pub fn run_clock(&mut self, ctx: &Context, attended: Option<Duration>) {
-        let round = self.journal.round();
-        let has_started = round.game.can_undo() || !round.elapsed.is_zero();
-        match attended.filter(|_| has_started && !self.is_paused && !round.game.is_won()) {
-            Some(time) => {
-                self.journal.add_time(if std::mem::replace(&mut self.was_running, true) {
-                    time
-                } else {
-                    Duration::ZERO
-                });
-                attention::wake_on_next_second(ctx, self.journal.round().elapsed);
-            }
-            None if std::mem::take(&mut self.was_running) => self.journal.touch(),
-            None => {}
-        }
+    pub fn run_clock(&mut self, ctx: &Context, presence: Presence) {
+        let timing = if self.sitting.journal.game().is_won() { Timing::Stopped } else { Timing::CountsUp };
+        self.sitting.run_clock(ctx, presence, timing);
     }
 
     pub fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene) {
-        match self.journal.dealer().deal(seed) {
+        match self.sitting.journal.dealer().deal(seed) {
             Ok(game) => {
-                self.journal.restart(game);
-                self.is_paused = false;
+                self.sitting.restart(game);
                 self.jumped(host, scene);
             }
-            Err(_) => host.notices.warn(Topic::Photo, Problem::TooPlain(self.subject.name.clone()).message()),
+            Err(_) => host.warn(Topic::Photo, &Problem::TooPlain { name: self.subject.name.clone() }),
         }
     }
 
     /// Brings the view up to date after a change that was no move.
     fn jumped(&mut self, host: &Host, scene: &mut Scene) {
         scene.sound(Sound::Swap);
-        match (&mut self.view, self.journal.game()) {
+        match (&mut self.view, self.sitting.journal.game()) {
             (View::Table(view, cut), Jigsaw::Pieces(table)) if Arc::ptr_eq(cut, table.cut()) => {
                 view.table_changed(table, scene);
             }
@@ -142,7 +111,7 @@ impl Puzzle {
     }
 
     pub fn toggle_pause(&mut self) {
-        self.is_paused = self.abilities().is_playing && !self.is_paused;
+        self.sitting.toggle_pause(self.abilities().is_playing);
     }
 
     pub fn toggle_preview(&mut self) {
@@ -151,31 +120,31 @@ impl Puzzle {
 
     pub fn undo(&mut self, host: &Host, scene: &mut Scene) {
         if self.abilities().can_undo {
-            self.journal.undo();
+            self.sitting.journal.undo();
             self.jumped(host, scene);
         }
     }
 
     pub fn redo(&mut self, host: &Host, scene: &mut Scene) {
         if self.abilities().can_redo {
-            self.journal.redo();
+            self.sitting.journal.redo();
             self.jumped(host, scene);
         }
     }
 
     pub fn hint(&mut self, scene: &mut Scene) {
-        let was_given = match (&mut self.view, self.journal.game()) {
-            _ if self.is_paused => false,
+        let was_given = match (&mut self.view, self.sitting.journal.game()) {
+            _ if self.sitting.is_paused() => false,
             (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.hint(tiles, scene),
             (View::Table(view, _), Jigsaw::Pieces(table)) => view.hint(table, scene),
             _ => false,
         };
-        self.journal.mark(|marks| marks.hint |= was_given);
+        self.sitting.journal.mark(|marks| marks.hint |= was_given);
     }
 
     pub fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
-        match (&mut self.view, self.journal.game()) {
-            _ if self.is_paused => {}
+        match (&mut self.view, self.sitting.journal.game()) {
+            _ if self.sitting.is_paused() => {}
             (View::Tiles(view), _) => view.zoom(zoom, scene),
             (View::Table(view, _), Jigsaw::Pieces(table)) => view.zoom(zoom, table, scene),
             (View::Table(..), Jigsaw::Tiles(_)) => {}
@@ -183,7 +152,7 @@ impl Puzzle {
     }
 
     pub fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene) {
-        if !self.is_paused
+        if !self.sitting.is_paused()
             && let Some((view, table)) = self.table()
         {
             let made = view.command(command, table, scene);
@@ -193,20 +162,20 @@ impl Puzzle {
 
     fn play_at_table(&mut self, made: Option<Move>, host: &mut Host, scene: &mut Scene) {
         let Some(made) = made else { return };
-        let has_changed = self.journal.play(|game| game.as_table().is_some_and(|table| table.play(made)));
-        if let (View::Table(view, _), Jigsaw::Pieces(table)) = (&mut self.view, self.journal.game()) {
+        let has_changed = self.sitting.journal.play(|game| game.as_table().is_some_and(|table| table.play(made)));
+        if let (View::Table(view, _), Jigsaw::Pieces(table)) = (&mut self.view, self.sitting.journal.game()) {
             view.played(has_changed, table, scene);
         }
         self.check_win(host, scene);
     }
 
     fn swap_tiles(&mut self, slots: Option<[usize; 2]>, host: &mut Host, scene: &mut Scene) {
-        let Some(slots) =
-            slots.filter(|&slots| self.journal.play(|game| game.as_tiles().is_some_and(|tiles| tiles.swap(slots))))
+        let Some(slots) = slots
+            .filter(|&slots| self.sitting.journal.play(|game| game.as_tiles().is_some_and(|tiles| tiles.swap(slots))))
         else {
             return;
         };
-        if let (View::Tiles(view), Jigsaw::Tiles(tiles)) = (&mut self.view, self.journal.game()) {
+        if let (View::Tiles(view), Jigsaw::Tiles(tiles)) = (&mut self.view, self.sitting.journal.game()) {
             view.swapped(slots, tiles, scene);
         }
         self.check_win(host, scene);
@@ -214,10 +183,12 @@ impl Puzzle {
 
     fn check_win(&mut self, host: &mut Host, scene: &mut Scene) {
         host.jobs.wake();
-        let round = self.journal.round();
+        let round = self.sitting.journal.round();
         if round.game.is_won() {
-            let (photo, setup) =
-                (self.subject.photo.id.0.clone(), Setup::new(self.journal.dealer().design(), self.subject.framing));
+            let (photo, setup) = (
+                self.subject.photo.id.0.clone(),
+                Setup::new(self.sitting.journal.dealer().design(), self.subject.framing),
+            );
             let best = host.catalog.records.best_millis(&photo, setup);
             let board = Board::Jigsaw { photo, title: self.subject.name.clone(), setup };
             let result = GameResult::new(board, round.game.moves_made(), round.elapsed, round.marks);
@@ -230,10 +201,11 @@ impl Puzzle {
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
-        if self.is_paused {
+        if self.sitting.is_paused() {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome = self.journal.game().is_won().then(|| jigsaw::outcome(self.journal.round(), self.is_record));
+        let outcome =
+            self.sitting.journal.game().is_won().then(|| jigsaw::outcome(self.sitting.journal.round(), self.is_record));
         self.banner.show(ui, outcome, scene);
         let (camera, edges_only) = match self.view {
             View::Tiles(_) => self.show_tiles(ui, host, scene),
@@ -243,18 +215,22 @@ impl Puzzle {
         if let Some(preview) = &mut self.preview {
             preview.show(ui, ui.available_rect_before_wrap(), &self.subject.picture, scene);
         }
-        self.journal.set_view(store::View { camera: Some(camera), edges_only, preview: self.preview.is_some() });
+        self.sitting.journal.set_view(store::View {
+            camera: Some(camera),
+            edges_only,
+            preview: self.preview.is_some(),
+        });
     }
 
     fn tiles(&mut self) -> Option<(&mut TilesView, &Tiles, &Subject)> {
-        match (&mut self.view, self.journal.game()) {
+        match (&mut self.view, self.sitting.journal.game()) {
             (View::Tiles(view), Jigsaw::Tiles(tiles)) => Some((view, tiles, &self.subject)),
             _ => None,
         }
     }
 
     fn table(&mut self) -> Option<(&mut TableView, &Table)> {
-        match (&mut self.view, self.journal.game()) {
+        match (&mut self.view, self.sitting.journal.game()) {
             (View::Table(view, _), Jigsaw::Pieces(table)) => Some((view, table)),
             _ => None,
         }

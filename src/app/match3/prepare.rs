@@ -2,48 +2,32 @@
 
 use std::path::Path;
 
-use crate::platform::level_source::{self, BadLevel};
+use crate::app::loading;
+use crate::app::problem::Problem;
+use crate::app::sitting::Opening;
+use crate::platform::job::Progress;
+use crate::platform::level_source;
 use crate::platform::photo::file_name;
-use crate::platform::store::formats::match3::{self, Setup};
+use crate::platform::store::formats::match3;
 use crate::platform::store::{Journal, Store, Wanted};
-use crate::rules::match3::{Deal, Level, Mode, Playthrough, bot, campaign, daily};
-use crate::words::tr;
+use crate::rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign, daily};
 
 /// Tries at a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;
 
-pub enum Game {
-    New(Setup, Deal),
-    Resumed(Box<Journal<Playthrough>>),
+pub enum Ready {
+    Game {
+        name: String,
+        opening: Box<Opening<Playthrough>>,
+    },
     /// Another deal of the game on show.
-    Redealt(Deal),
+    Deal(Deal),
 }
 
 pub struct Prepared {
-    pub name: String,
-    pub game: Game,
+    pub ready: Ready,
+    /// Something that went wrong without stopping it.
     pub warning: Option<Problem>,
-}
-
-#[derive(Debug)]
-pub enum Problem {
-    BadFile(String, BadLevel),
-    Unreadable(String),
-    Gone,
-    Unproven,
-    NoNewDeal,
-}
-
-impl Problem {
-    pub fn message(&self) -> String {
-        match self {
-            Self::BadFile(file, why) => tr!("cannot-open", file = file, cause = format!("{why}.")),
-            Self::Unreadable(name) => tr!("game-unreadable", title = name),
-            Self::Gone => tr!("game-gone"),
-            Self::Unproven => tr!("deal-unproven"),
-            Self::NoNewDeal => tr!("no-new-deal"),
-        }
-    }
 }
 
 pub type Outcome = Result<Prepared, Problem>;
@@ -56,16 +40,49 @@ pub struct Luck {
     pub random: u64,
 }
 
-pub fn resume(store: &Store, wanted: Wanted) -> Outcome {
-    let (saved, lease) =
-        store.resume(wanted).ok_or(Problem::Gone)?.map_err(|unreadable| Problem::Unreadable(unreadable.title))?;
-    let journal = match3::restore(&saved, lease).ok_or_else(|| Problem::Unreadable(saved.head.title.clone()))?;
-    Ok(Prepared { name: saved.head.title, game: Game::Resumed(Box::new(journal)), warning: None })
+/// What becomes of a stored game that is already over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finished {
+    ShowAsLeft,
+    DealAgain,
 }
 
-/// The game last played in this way, or else a new one. A finished one counts only if `as_left`.
-pub fn play(store: &Store, mode: &Mode, luck: Luck, as_left: bool) -> Outcome {
-    resume_or_deal(store, mode, luck, as_left, || {
+pub fn new_game(name: &str, contest: Contest, deal: Deal) -> Opening<Playthrough> {
+    let (head, game) = (match3::head(&contest, name.to_owned()), Playthrough::new(contest.level.clone(), deal));
+    Opening::New { head, photo: None, dealer: contest, game }
+}
+
+struct Stored {
+    name: String,
+    journal: Journal<Playthrough>,
+}
+
+impl Stored {
+    fn read(store: &Store, wanted: Wanted, progress: &Progress) -> Result<Self, Problem> {
+        loading::resume(store, wanted, progress, |saved, lease| {
+            Some(Self { name: saved.head.title.clone(), journal: match3::restore(saved, lease)? })
+        })
+    }
+
+    fn suits(&self, luck: Luck, finished: Finished) -> bool {
+        let (played, elapsed) = (self.journal.game(), self.journal.round().elapsed);
+        let is_playable = finished == Finished::ShowAsLeft || !self.journal.dealer().is_over(played.game(), elapsed);
+        is_playable && luck.chosen.is_none_or(|seed| seed == played.deal().seed)
+    }
+
+    fn prepared(self) -> Prepared {
+        let opening = Box::new(Opening::Resumed(self.journal));
+        Prepared { ready: Ready::Game { name: self.name, opening }, warning: None }
+    }
+}
+
+pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
+    Ok(Stored::read(store, wanted, progress)?.prepared())
+}
+
+/// The game last played in this way, or else a new one.
+pub fn play(store: &Store, mode: &Mode, luck: Luck, finished: Finished, progress: &Progress) -> Outcome {
+    resume_or_deal(store, mode, luck, finished, progress, || {
         let level = match mode {
             Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => campaign::CLASSIC.level(),
             Mode::QuestEndless => campaign::ENDLESS.level(),
@@ -77,55 +94,55 @@ pub fn play(store: &Store, mode: &Mode, luck: Luck, as_left: bool) -> Outcome {
     })
 }
 
-pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck) -> Outcome {
-    match name_or_path.to_str().and_then(campaign::find) {
-        Some(campaign::CLASSIC) => play(store, &Mode::Endless, luck, false),
-        Some(campaign::ENDLESS) => play(store, &Mode::QuestEndless, luck, false),
-        Some(level) => play(store, &Mode::Level(level.name.into()), luck, false),
-        None => {
-            let name = file_name(name_or_path);
-            let level = level_source::load(name_or_path).map_err(|why| Problem::BadFile(name.clone(), why))?;
-            resume_or_deal(store, &match3::custom_mode(&level), luck, false, || {
-                Some((level.title.clone().unwrap_or(name), level))
-            })
-        }
-    }
+pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck, progress: &Progress) -> Outcome {
+    let mode = match name_or_path.to_str().and_then(campaign::find) {
+        Some(campaign::CLASSIC) => Mode::Endless,
+        Some(campaign::ENDLESS) => Mode::QuestEndless,
+        Some(level) => Mode::Level(level.name.into()),
+        None => return open_file(store, name_or_path, luck, progress),
+    };
+    play(store, &mode, luck, Finished::DealAgain, progress)
+}
+
+fn open_file(store: &Store, path: &Path, luck: Luck, progress: &Progress) -> Outcome {
+    let file = file_name(path);
+    let level = level_source::load(path).map_err(|why| Problem::BadLevel { file: file.clone(), why })?;
+    let (mode, name) = (match3::custom_mode(&level), level.title.clone().unwrap_or(file));
+    resume_or_deal(store, &mode, luck, Finished::DealAgain, progress, || Some((name, level)))
 }
 
 fn resume_or_deal(
     store: &Store,
     mode: &Mode,
     luck: Luck,
-    as_left: bool,
-    level: impl FnOnce() -> Option<(String, Level)>,
+    finished: Finished,
+    progress: &Progress,
+    named_level: impl FnOnce() -> Option<(String, Level)>,
 ) -> Outcome {
-    let is_wanted = |journal: &Journal<Playthrough>| {
-        (as_left || !journal.dealer().is_over(journal.round()))
-            && luck.chosen.is_none_or(|seed| seed == journal.game().deal().seed)
+    let problem = match Stored::read(store, Wanted::LatestIn(match3::slot(mode)), progress) {
+        Ok(stored) if stored.suits(luck, finished) => return Ok(stored.prepared()),
+        Ok(_) => None,
+        Err(problem) => problem.unless_gone(),
     };
-    let problem = match resume(store, Wanted::LatestIn(match3::slot(mode))) {
-        Ok(prepared) if matches!(&prepared.game, Game::Resumed(journal) if is_wanted(journal)) => return Ok(prepared),
-        Ok(_) | Err(Problem::Gone) => None,
-        Err(problem) => Some(problem),
-    };
-    let (name, level) = level().ok_or(Problem::Gone)?;
-    let setup = Setup::new(mode.clone(), level);
-    let (fixed, has_goal) = (&setup.level.fixed_deal, !setup.level.goals.is_empty());
-    let seed =
-        luck.chosen.unwrap_or(if has_goal || matches!(mode, Mode::Custom(_)) { fixed.seed } else { luck.random });
-    let proven = if seed == fixed.seed && !fixed.solution.is_empty() {
-        Some(fixed.clone())
-    } else {
-        bot::solve(&setup.level, seed, PROOF_ATTEMPTS)
-    };
-    let warning = problem.or((has_goal && proven.is_none()).then_some(Problem::Unproven));
-    Ok(Prepared { name, game: Game::New(setup, proven.unwrap_or_else(|| Deal::unsolved(seed))), warning })
+    let (name, level) = named_level().ok_or(Problem::Gone)?;
+    let contest = Contest::new(mode.clone(), level);
+    let deal = first_deal(&contest, luck);
+    let is_unproven = contest.has_goal() && deal.solution.is_empty();
+    let opening = Box::new(new_game(&name, contest, deal));
+    Ok(Prepared { ready: Ready::Game { name, opening }, warning: problem.or(is_unproven.then_some(Problem::Unproven)) })
 }
 
-pub fn redeal(setup: &Setup, name: String, seed: u64) -> Outcome {
-    Ok(Prepared {
-        name,
-        game: Game::Redealt(bot::winnable_deal(&setup.level, seed).ok_or(Problem::NoNewDeal)?),
-        warning: None,
-    })
+fn first_deal(contest: &Contest, luck: Luck) -> Deal {
+    let fixed = &contest.level.fixed_deal;
+    let uses_fixed = contest.has_goal() || matches!(contest.mode, Mode::Custom(_));
+    let seed = luck.chosen.unwrap_or(if uses_fixed { fixed.seed } else { luck.random });
+    if seed == fixed.seed && !fixed.solution.is_empty() {
+        return fixed.clone();
+    }
+    bot::solve(&contest.level, seed, PROOF_ATTEMPTS).unwrap_or_else(|| Deal::unsolved(seed))
+}
+
+pub fn redeal(contest: &Contest, seed: u64) -> Outcome {
+    let deal = bot::winnable_deal(&contest.level, seed).ok_or(Problem::NoNewDeal)?;
+    Ok(Prepared { ready: Ready::Deal(deal), warning: None })
 }

@@ -1,19 +1,17 @@
 //! One match-3 game being played: its saved game, joined to its view.
 
-use std::time::Duration;
-
 use egui::{Context, Ui};
 
-use crate::app::attention;
+use super::prepare;
+use crate::app::attention::Presence;
 use crate::app::host::Host;
+use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::job::Job;
-use crate::platform::photo::Picture;
 use crate::platform::sound::Sound;
-use crate::platform::store::Journal;
-use crate::platform::store::formats::match3::{self, Setup};
+use crate::platform::store::formats::match3;
 use crate::platform::store::formats::results::{Board, GameResult};
 use crate::rules::match3::bot::{self, Hint};
-use crate::rules::match3::{Deal, Game, Mode, Playthrough, Ruleset, Status, Swap, Unmatched};
+use crate::rules::match3::{Contest, Deal, Game, Playthrough, Ruleset, Status, Swap, Unmatched};
 use crate::rules::rounds::Undoable;
 use crate::ui::banner::{self, Banner, Emblem, Outcome};
 use crate::ui::command::Match3Command;
@@ -28,18 +26,20 @@ const DEMONSTRATION_SECS: f64 = 0.9;
 
 pub struct Session {
     pub name: String,
-    pub journal: Journal<Playthrough>,
-    pub view: BoardView,
+    pub sitting: Sitting<Playthrough>,
+    view: BoardView,
     /// The winning line being played on a copy, while the player watches.
     demonstration: Option<Game>,
-    /// A hint being worked out, and whether the player asked for it.
-    pub hinting: Option<(Job<Option<Hint>>, bool)>,
+    hinting: Option<Hinting>,
     /// When the board last moved or was touched. `None` while it is not on show.
     idle_since: Option<f64>,
     banner: Banner,
     ending: Ending,
-    is_paused: bool,
-    was_running: bool,
+}
+
+struct Hinting {
+    job: Job<Option<Hint>>,
+    is_requested: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,90 +50,104 @@ struct Ending {
 }
 
 impl Session {
-    pub fn new(name: String, journal: Journal<Playthrough>) -> Self {
-        let (view, demonstration, hinting, idle_since, banner, ending, is_paused, was_running) = Default::default();
-        Self { name, journal, view, demonstration, hinting, idle_since, banner, ending, is_paused, was_running }
+    pub fn new(name: String, opening: Opening<Playthrough>, host: &Host) -> Self {
+        Self {
+            name,
+            sitting: Sitting::open(opening, &host.store),
+            view: BoardView::default(),
+            demonstration: None,
+            hinting: None,
+            idle_since: None,
+            banner: Banner::default(),
+            ending: Ending::default(),
+        }
     }
 
-    pub fn setup(&self) -> &Setup {
-        self.journal.dealer()
+    pub fn contest(&self) -> &Contest {
+        self.sitting.journal.dealer()
+    }
+
+    pub fn deal(&self) -> &Deal {
+        self.sitting.journal.game().deal()
     }
 
     pub fn is_over(&self) -> bool {
-        self.setup().is_over(self.journal.round())
+        let journal = &self.sitting.journal;
+        self.contest().is_over(journal.game().game(), journal.round().elapsed)
     }
 
     pub fn game(&self) -> &Game {
-        self.demonstration.as_ref().unwrap_or(self.journal.game().game())
+        self.demonstration.as_ref().unwrap_or(self.sitting.journal.game().game())
     }
 
     pub fn playing(&self, now: f64) -> Playing<'_> {
         let (board, tally) = self.view.shown(self.game(), now);
-        Playing {
-            mode: &self.setup().mode,
-            name: &self.name,
-            game: self.game(),
-            board,
-            tally,
-            elapsed: self.journal.round().elapsed,
-        }
+        let elapsed = self.sitting.journal.round().elapsed;
+        Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), board, tally, elapsed }
     }
 
     pub fn abilities(&self) -> Abilities {
-        let rounds = self.journal.rounds();
-        let is_live = !self.is_paused && self.demonstration.is_none() && self.game().status() != Status::Won;
+        let can_go_back = self.demonstration.is_none() && self.game().status() != Status::Won;
+        let mut abilities = self.sitting.abilities(!self.is_over(), can_go_back);
         // Against the clock only a Restart can be taken back.
-        let can_undo =
-            rounds.can_undo() && !(self.setup().mode.time_limit().is_some() && self.journal.game().can_undo());
-        Abilities {
-            can_undo: is_live && can_undo,
-            can_redo: is_live && rounds.can_redo(),
-            is_playing: !self.is_over(),
-            is_paused: self.is_paused,
+        if self.contest().mode.time_limit().is_some() && self.game().moves_made() > 0 {
+            abilities.can_undo = false;
+        }
+        abilities
+    }
+
+    /// A game in progress can be had back by undo. A finished one has left its result, and goes.
+    pub fn deal_again(&mut self, deal: Deal, host: &Host, scene: &mut Scene) {
+        if self.is_over() {
+            let opening = prepare::new_game(&self.name, self.contest().clone(), deal);
+            *self = Self::new(self.name.clone(), opening, host);
+        } else {
+            self.sitting.restart(Playthrough::new(self.contest().level.clone(), deal));
+            self.jumped(scene);
         }
     }
 
-    pub fn restart(&mut self, deal: Deal, scene: &mut Scene) {
-        self.journal.restart(Playthrough::new(self.setup().level.clone(), deal));
-        self.is_paused = false;
-        self.jumped(scene);
-    }
-
     fn jumped(&mut self, scene: &mut Scene) {
-        (self.hinting, self.idle_since) = (None, None);
+        self.hinting = None;
+        self.idle_since = None;
         self.view.jumped();
         scene.sound(Sound::Swap);
     }
 
     pub fn toggle_pause(&mut self) {
-        self.is_paused = self.abilities().is_playing && !self.is_paused;
+        self.sitting.toggle_pause(self.abilities().is_playing);
     }
 
     pub fn undo(&mut self, scene: &mut Scene) {
         if self.abilities().can_undo {
-            let takes_back_a_move = self.journal.game().can_undo();
-            self.journal.mark(|marks| marks.undo |= takes_back_a_move);
-            self.journal.undo();
+            let takes_back_a_move = self.sitting.journal.game().can_undo();
+            self.sitting.journal.mark(|marks| marks.undo |= takes_back_a_move);
+            self.sitting.journal.undo();
             self.jumped(scene);
         }
     }
 
     pub fn redo(&mut self, scene: &mut Scene) {
         if self.abilities().can_redo {
-            self.journal.redo();
+            self.sitting.journal.redo();
             self.jumped(scene);
         }
     }
 
     pub fn hint(&mut self, host: &Host) {
-        if self.abilities().is_playing && !self.is_paused {
-            self.journal.mark(|marks| marks.hint = true);
-            self.ask_for_hint(true, host);
+        if !self.is_over() && !self.sitting.is_paused() {
+            self.sitting.journal.mark(|marks| marks.hint = true);
+            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: true });
         }
     }
 
+    fn find_hint(&self, host: &Host) -> Job<Option<Hint>> {
+        let game = self.game().clone();
+        host.jobs.spawn(move |_| bot::hint(&game))
+    }
+
     pub fn watch_win(&mut self, scene: &mut Scene) {
-        self.demonstration = Some(Game::new(self.setup().level.clone(), self.journal.game().deal().seed));
+        self.demonstration = Some(Game::new(self.contest().level.clone(), self.deal().seed));
         self.jumped(scene);
     }
 
@@ -142,127 +156,123 @@ impl Session {
         self.jumped(scene);
     }
 
-    fn ask_for_hint(&mut self, is_requested: bool, host: &Host) {
-        let game = self.game().clone();
-        self.hinting = Some((host.jobs.spawn(move |_| bot::hint(&game)), is_requested));
-    }
-
-    pub fn advance(
-        &mut self,
-        ctx: &Context,
-        attended: Option<Duration>,
-        is_on_show: bool,
-        host: &mut Host,
-        scene: &mut Scene,
-    ) {
-        self.view.advance(is_on_show, scene);
-        self.run_clock(ctx, attended, is_on_show, host);
-        if let Some((hint, is_requested)) =
-            self.hinting.as_ref().and_then(|(job, is_requested)| Some((job.poll()?, *is_requested)))
-        {
-            self.hinting = None;
-            if let Ok(Some(Hint { swap, reason })) = hint {
-                self.view.show_hint(swap, Some(wording::reason(reason)), scene);
-                if is_requested {
-                    scene.announce(format!("{}. {}", wording::swap(swap), wording::reason(reason)));
-                }
-            }
-        }
-        if !is_on_show || self.is_paused || !self.view.is_settled() || attended.is_none() {
+    pub fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
+        self.view.advance(presence != Presence::Elsewhere, scene);
+        self.run_clock(ctx, presence, host);
+        self.take_hint(scene);
+        let is_watched = matches!(presence, Presence::Playing(_)) && !self.sitting.is_paused();
+        if !is_watched || !self.view.is_settled() {
             self.idle_since = None;
-        } else if std::mem::take(&mut self.ending.is_fresh) && self.is_over() {
-            let is_loss = self.game().status() == Status::Lost && !self.setup().level.goals.is_empty();
-            scene.sound(if is_loss { Sound::Loss } else { Sound::Win });
-            if !is_loss {
-                self.view.celebrate(scene);
-            }
-        } else {
-            self.while_idle(ctx, host, scene);
+        } else if self.ending.is_fresh {
+            self.ending.is_fresh = false;
+            self.mark_the_end(scene);
+        } else if self.demonstration.is_some() {
+            self.demonstrate(ctx, scene);
+        } else if scene.settings.idle_hints {
+            self.hint_when_idle(ctx, host, scene);
         }
     }
 
-    /// Only a game against the clock has one, and it starts with the first move.
-    fn run_clock(&mut self, ctx: &Context, attended: Option<Duration>, is_on_show: bool, host: &mut Host) {
-        let Some(limit) = self.setup().mode.time_limit().filter(|_| !self.is_over() && self.game().moves_made() > 0)
-        else {
-            self.was_running = false;
+    /// Only a game against the clock has one.
+    fn run_clock(&mut self, ctx: &Context, presence: Presence, host: &mut Host) {
+        let was_over = self.is_over();
+        let timing = match self.contest().mode.time_limit() {
+            Some(limit) if !was_over => Timing::Until(limit),
+            _ => Timing::Stopped,
+        };
+        self.sitting.run_clock(ctx, presence, timing);
+        if self.is_over() && !was_over {
+            self.sitting.journal.touch();
+            self.view.forget_hint();
+            self.record(host);
+        }
+    }
+
+    fn take_hint(&mut self, scene: &mut Scene) {
+        let Some(hinting) = &self.hinting else { return };
+        let Some(found) = hinting.job.poll() else { return };
+        if let Ok(Some(Hint { swap, reason })) = found {
+            self.view.show_hint(swap, Some(wording::reason(reason)), scene);
+            if hinting.is_requested {
+                scene.announce(format!("{}. {}", wording::swap(swap), wording::reason(reason)));
+            }
+        }
+        self.hinting = None;
+        self.idle_since = None;
+    }
+
+    fn mark_the_end(&mut self, scene: &mut Scene) {
+        if !self.is_over() {
             return;
-        };
-        // The clock stops for another window, so the board must not stay there to be studied.
-        self.is_paused |= attended.is_none() && self.was_running;
-        match attended.filter(|_| is_on_show && !self.is_paused) {
-            Some(time) => {
-                let time = if std::mem::replace(&mut self.was_running, true) { time } else { Duration::ZERO };
-                self.journal.add_time(time.min(limit.saturating_sub(self.journal.round().elapsed)));
-                attention::wake_on_next_second(ctx, self.journal.round().elapsed);
-                if self.is_over() {
-                    self.journal.touch();
-                    self.view.forget_hint();
-                    self.record(host);
-                }
-            }
-            None if std::mem::take(&mut self.was_running) => self.journal.touch(),
-            None => {}
+        }
+        if self.game().status() == Status::Lost && self.contest().has_goal() {
+            scene.sound(Sound::Loss);
+        } else {
+            scene.sound(Sound::Win);
+            self.view.celebrate(scene);
         }
     }
 
-    fn while_idle(&mut self, ctx: &Context, host: &Host, scene: &Scene) {
-        let idle_secs = scene.now - *self.idle_since.get_or_insert(scene.now);
-        let has_waited = |secs: f64| {
-            if idle_secs < secs {
-                ctx.request_repaint_after_secs((secs - idle_secs) as f32 + 0.03);
-            }
-            idle_secs >= secs
-        };
-        if let Some(game) = &mut self.demonstration {
-            let Some(&swap) = self.journal.game().deal().solution.get(game.moves_made() as usize) else { return };
-            if !self.view.has_hint() {
-                self.view.show_hint(swap, None, scene);
-            }
-            if has_waited(DEMONSTRATION_SECS / f64::from(scene.settings.animation_speed)) {
-                let (before, mut events) = (game.clone(), Vec::new());
-                game.play(swap, Unmatched::Refuse, &mut events).ok();
-                self.view.played(&before, &events, scene);
-                self.idle_since = None;
-            }
-        } else if scene.settings.idle_hints
-            && !self.is_over()
-            && !self.view.has_hint()
-            && self.hinting.is_none()
-            && has_waited(IDLE_HINT_SECS)
+    /// Asks for a frame when the time is up, if it is not yet.
+    fn has_idled(&mut self, secs: f64, ctx: &Context, now: f64) -> bool {
+        let left = secs - (now - *self.idle_since.get_or_insert(now));
+        if left > 0.0 {
+            ctx.request_repaint_after_secs(left as f32 + 0.03);
+        }
+        left <= 0.0
+    }
+
+    fn demonstrate(&mut self, ctx: &Context, scene: &Scene) {
+        let Some(&swap) = self.deal().solution.get(self.game().moves_made() as usize) else { return };
+        if !self.view.has_hint() {
+            self.view.show_hint(swap, None, scene);
+        }
+        if self.has_idled(DEMONSTRATION_SECS / f64::from(scene.settings.animation_speed), ctx, scene.now)
+            && let Some(game) = &mut self.demonstration
         {
-            self.ask_for_hint(false, host);
+            let (before, mut events) = (game.clone(), Vec::new());
+            game.play(swap, Unmatched::Refuse, &mut events).ok();
+            self.view.played(&before, &events, scene);
+            self.idle_since = None;
+        }
+    }
+
+    fn hint_when_idle(&mut self, ctx: &Context, host: &Host, scene: &Scene) {
+        let needs_hint = !self.is_over() && !self.view.has_hint() && self.hinting.is_none();
+        if needs_hint && self.has_idled(IDLE_HINT_SECS, ctx, scene.now) {
+            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: false });
         }
     }
 
     fn play(&mut self, swap: Swap, host: &mut Host, scene: &mut Scene) {
-        let (before, mut events, mut waves) = (self.game().clone(), Vec::new(), 0);
-        let keeps = scene.settings.keep_swaps && self.setup().level.ruleset == Ruleset::Classic;
+        let (before, mut events) = (self.game().clone(), Vec::new());
+        let keeps = scene.settings.keep_swaps && self.contest().level.ruleset == Ruleset::Classic;
         let unmatched = if keeps { Unmatched::Keep } else { Unmatched::Refuse };
-        if !self.journal.play(|game| game.play(swap, unmatched, &mut events).map(|count| waves = count).is_ok()) {
+        let has_moved = self.sitting.journal.play(|game| game.play(swap, unmatched, &mut events).is_ok());
+        if !has_moved {
             return self.view.refused(swap, before.board(), scene);
         }
-        if waves == 0 {
-            self.journal.mark(|marks| marks.kept_swaps = true);
+        if !before.board().legal_moves().contains(swap) {
+            self.sitting.journal.mark(|marks| marks.kept_swaps = true);
         }
         self.hinting = None;
         self.view.played(&before, &events, scene);
         let score = self.game().tally().score;
         scene.announce(tr!("move-result", points = score - before.tally().score, score = score));
-        if self.is_over() || matches!(self.setup().mode, Mode::Endless | Mode::QuestEndless) {
+        if self.is_over() || self.contest().mode.is_endless() {
             self.record(host);
         }
     }
 
     /// A game without an end keeps one result, which follows its highest score.
     fn record(&mut self, host: &mut Host) {
-        let (round, game, mode) = (self.journal.round(), self.game(), &self.setup().mode);
+        let (round, game, mode) = (self.sitting.journal.round(), self.game(), &self.contest().mode);
         let (slot, score) = (match3::slot(mode), game.tally().score);
         let stars = if game.status() == Status::Won { game.level().stars(game.moves_made()) } else { 0 };
-        let running_key = format!("{slot}/{}", round.game.deal().seed);
+        let running_key = format!("{slot}/{}", self.deal().seed);
         let mut result =
             GameResult::new(Board::Match3 { slot, score, stars }, game.moves_made(), round.elapsed, round.marks);
-        if matches!(mode, Mode::Endless | Mode::QuestEndless) {
+        if mode.is_endless() {
             if score <= host.catalog.records.score_under(&running_key).unwrap_or(0) {
                 return;
             }
@@ -273,33 +283,39 @@ impl Session {
         host.record(result);
     }
 
-    fn outcome(&self, has_picture: bool, host: &Host) -> Option<Outcome> {
+    fn outcome(&self, host: &Host) -> Option<Outcome> {
         if let Some(game) = &self.demonstration {
-            let remark = tr!("move-of", number = game.moves_made(), count = self.journal.game().deal().solution.len());
+            let remark = tr!("move-of", number = game.moves_made(), count = self.deal().solution.len());
             let next = vec![Match3Command::SameDeal.into(), Match3Command::StopWatching.into()];
             return Some(Outcome { emblem: Emblem::None, title: tr!("winning-line"), remark, stats: Vec::new(), next });
         }
-        let to_beat = host.catalog.records.best_score(&self.setup().mode).filter(|_| !self.ending.is_record);
-        let is_shown = self.is_over() && self.view.is_settled();
-        is_shown.then(|| ui::match3::outcome(&self.setup().mode, self.journal.round(), to_beat, has_picture))
+        if !self.is_over() || !self.view.is_settled() {
+            return None;
+        }
+        let mode = &self.contest().mode;
+        let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
+        Some(ui::match3::outcome(mode, self.sitting.journal.game(), to_beat, host.picture.is_some()))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, picture: Option<&Picture>, host: &mut Host, scene: &mut Scene) {
-        if self.is_paused || (scene.is_covered && self.setup().mode.time_limit().is_some() && !self.is_over()) {
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+        let is_against_clock = self.contest().mode.time_limit().is_some() && !self.is_over();
+        if self.sitting.is_paused() || (scene.is_covered && is_against_clock) {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome = self.outcome(picture.is_some(), host);
+        let outcome = self.outcome(host);
         self.banner.show(ui, outcome, scene);
-        for gesture in self.view.read(ui, self.journal.game().game().board(), scene) {
-            self.idle_since = self.idle_since.filter(|_| self.demonstration.is_some());
+        for gesture in self.view.read(ui, self.sitting.journal.game().game().board(), scene) {
+            if self.demonstration.is_none() {
+                self.idle_since = None;
+            }
             if !self.is_over()
-                && let Some(swap) = self.view.interpret(gesture, self.journal.game().game(), scene)
+                && let Some(swap) = self.view.interpret(gesture, self.sitting.journal.game().game(), scene)
             {
                 self.play(swap, host, scene);
             }
         }
-        let tip = wording::tip(&self.setup().mode, &self.setup().level);
-        let game = self.demonstration.as_ref().unwrap_or(self.journal.game().game());
-        self.view.show(ui, game, tip.as_deref(), picture, scene);
+        let tip = wording::tip(&self.contest().mode, &self.contest().level);
+        let game = self.demonstration.as_ref().unwrap_or(self.sitting.journal.game().game());
+        self.view.show(ui, game, tip.as_deref(), host.picture.as_ref(), scene);
     }
 }

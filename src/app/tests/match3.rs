@@ -3,11 +3,11 @@ use crate::rules::match3::{Cell, Game, Mode, Status, Swap, Unmatched, campaign};
 
 impl Player {
     fn game(&self) -> &Game {
-        self.app().games.match3.session.as_ref().unwrap().game()
+        self.app().games.tabs.match3.session.as_ref().unwrap().game()
     }
 
     fn marks(&self) -> crate::rules::rounds::Marks {
-        self.app().games.match3.session.as_ref().unwrap().journal.round().marks
+        self.app().games.tabs.match3.session.as_ref().unwrap().sitting.journal.round().marks
     }
 
     fn at(&self, cell: Cell) -> Pos2 {
@@ -209,7 +209,7 @@ fn a_missed_day_can_be_played_from_the_calendar() {
     }
     let day = crate::platform::clock::utc_today().replace_day(1).unwrap().previous_day().unwrap();
     player.press(&crate::ui::match3::wording::date(day));
-    assert_eq!(player.app().games.match3.session.as_ref().unwrap().setup().mode, Mode::Daily(day));
+    assert_eq!(player.app().games.tabs.match3.session.as_ref().unwrap().contest().mode, Mode::Daily(day));
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Player {
     }
 
     fn jigsaw(&self) -> &Round<Jigsaw> {
-        self.app().games.jigsaw.puzzle.as_ref().unwrap().journal.round()
+        self.app().games.tabs.jigsaw.puzzle.as_ref().unwrap().sitting.journal.round()
     }
 
     /// How long the window would sleep after the last frame.

@@ -98,21 +98,21 @@ impl Player {
     /// Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
         let (games, is_match3) = (&self.app().games, self.app().settings.tab == Tab::Match3);
-        let cells =
-            match (games.match3.session.as_ref(), games.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.journal.game())) {
-                _ if !self.sees("Row 1, column 2:") => None,
-                (Some(session), _) if is_match3 => session
-                    .game()
-                    .board()
-                    .legal_moves()
-                    .iter()
-                    .next()
-                    .map(|swap| [swap.from, swap.to].map(|cell| (cell.x().into(), cell.y().into()))),
-                (_, Some(Jigsaw::Tiles(tiles))) => {
-                    tiles.hint().map(|slots| slots.map(|slot| tiles.grid().col_row(slot)))
-                }
-                _ => None,
-            };
+        let cells = match (
+            games.tabs.match3.session.as_ref(),
+            games.tabs.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.sitting.journal.game()),
+        ) {
+            _ if !self.sees("Row 1, column 2:") => None,
+            (Some(session), _) if is_match3 => session
+                .game()
+                .board()
+                .legal_moves()
+                .iter()
+                .next()
+                .map(|swap| [swap.from, swap.to].map(|cell| (cell.x().into(), cell.y().into()))),
+            (_, Some(Jigsaw::Tiles(tiles))) => tiles.hint().map(|slots| slots.map(|slot| tiles.grid().col_row(slot))),
+            _ => None,
+        };
         let find = |(x, y): (u32, u32)| {
             Some(
                 self.window
@@ -133,12 +133,12 @@ impl Player {
 
     fn assert_valid(&self) {
         let games = &self.app().games;
-        if let Some(game) = games.match3.session.as_ref().map(super::super::match3::Session::game) {
+        if let Some(game) = games.tabs.match3.session.as_ref().map(super::super::match3::Session::game) {
             let board = game.board();
             assert!(board.loose().iter().all(|cell| board.tile(cell).is_some()));
             assert!(game.status() != Status::Playing || !board.legal_moves().is_empty());
         }
-        match games.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.journal.game()) {
+        match games.tabs.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.sitting.journal.game()) {
             Some(Jigsaw::Tiles(tiles)) => {
                 assert_eq!(tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(), tiles.grid().count());
             }
@@ -168,7 +168,8 @@ fn a_monkey_causes_no_panic_and_no_invalid_state() {
     player.app().finish();
     let store = &player.app().games.host.store;
     for entry in store.catalog().wait().unwrap().games {
-        let (saved, lease) = store.resume(store::Wanted::Game(entry.id)).unwrap().unwrap();
+        let (saved, lease) =
+            store.resume(store::Wanted::Game(entry.id), &crate::platform::job::Progress::default()).unwrap();
         let is_valid = match saved.photo {
             Some(_) => store::formats::jigsaw::restore(&saved, lease).is_some(),
             None => store::formats::match3::restore(&saved, lease).is_some(),

@@ -69,7 +69,7 @@ fn the_gallery_opens_a_photo_from_a_folder_of_thousands_and_forgets_a_recent_one
         !player.sees("Recent photos") && (4..40).contains(&player.window.query_all_by_label_contains(".PNG").count())
     );
     player.press("0001.PNG");
-    assert_eq!(player.app().games.jigsaw.puzzle.as_ref().unwrap().subject.name, "0001.PNG");
+    assert_eq!(player.app().games.tabs.jigsaw.puzzle.as_ref().unwrap().subject.name, "0001.PNG");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn a_bad_file_is_named_and_the_game_goes_on_and_the_later_of_two_photos_wins() {
     player.drop_file("a.png");
     player.drop_file("b.png");
     player.settle();
-    assert_eq!(player.app().games.jigsaw.puzzle.as_ref().unwrap().subject.name, "b.png");
+    assert_eq!(player.app().games.tabs.jigsaw.puzzle.as_ref().unwrap().subject.name, "b.png");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_panorama_is_offered_a_crop_which_can_also_turn_it() {
     (0..25).for_each(|_| player.key_with(Modifiers::SHIFT, Key::ArrowLeft));
     player.press("Turn");
     player.press("Cut the puzzle");
-    assert_eq!(player.app().games.jigsaw.picture().unwrap().size(), [100, 300]);
+    assert_eq!(player.app().games.host.picture.as_ref().unwrap().size(), [100, 300]);
 }
 
 #[test]

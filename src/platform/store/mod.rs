@@ -24,11 +24,11 @@ use database::Notes;
 use formats::results::GameResult;
 pub use games::{Entry, GameId, Head, SavedGame, Summary};
 use image::RgbImage;
-pub use journal::{Journal, View};
+pub use journal::{Journal, Saved, View};
 use vault::{DraftId, Vault};
 pub use vault::{Report, Wanted};
 
-use super::job::{Job, Jobs};
+use super::job::{Job, Jobs, Progress};
 use super::photo::{Photo, PhotoId};
 use super::settings::Settings;
 
@@ -53,10 +53,13 @@ pub struct Catalog {
     pub recent_photos: Vec<PathBuf>,
 }
 
-/// A stored game that cannot be read. It is left as it is.
+/// Why a stored game cannot be resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unreadable {
-    pub title: String,
+pub enum Missed {
+    /// There is no such game.
+    Gone,
+    /// It is left as it is.
+    Unreadable { title: String },
 }
 
 /// The platform's data folder, or the current one on a system that has none.
@@ -160,12 +163,14 @@ impl Store {
         Lease { store: self.clone(), draft }
     }
 
-    /// Blocks, so call it from a job. `None` if there is no such game.
-    pub fn resume(&self, wanted: Wanted) -> Option<Result<(SavedGame, Lease), Unreadable>> {
+    /// Blocks, so call it from a job.
+    pub fn resume(&self, wanted: Wanted, waiting: &Progress) -> Result<(SavedGame, Lease), Missed> {
         let lease = Lease { store: self.clone(), draft: DraftId::new() };
         let draft = lease.draft;
-        let saved = self.ask(move |vault| vault.resume(draft, &wanted)).wait().ok()??;
-        Some(saved.map(|saved| (saved, lease)))
+        let Some(Ok(answer)) = self.ask(move |vault| vault.resume(draft, &wanted)).wait_within(waiting) else {
+            return Err(Missed::Gone);
+        };
+        Ok((answer?, lease))
     }
 }
 

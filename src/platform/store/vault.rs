@@ -12,7 +12,7 @@ use rusqlite::Connection;
 
 use super::database::{self, Fault, Notes};
 use super::games::{self, Entry, GameId, Head, SavedGame, Summary};
-use super::{Unreadable, photos};
+use super::{Missed, photos};
 use crate::platform::photo::{Photo, PhotoId};
 
 /// Lets a move and the result that it brings share one transaction.
@@ -263,11 +263,12 @@ impl Vault {
         entries
     }
 
-    pub fn resume(&mut self, id: DraftId, wanted: &Wanted) -> Option<Result<SavedGame, Unreadable>> {
-        let entry = self.entries().into_iter().find(|entry| match wanted {
+    pub fn resume(&mut self, id: DraftId, wanted: &Wanted) -> Result<SavedGame, Missed> {
+        let is_wanted = |entry: &Entry| match wanted {
             Wanted::Game(row) => entry.id == *row,
             Wanted::LatestIn(slot) => entry.head.slot == *slot,
-        })?;
+        };
+        let entry = self.entries().into_iter().find(is_wanted).ok_or(Missed::Gone)?;
         let (game, written, is_dirty) = match self.drafts.iter().position(|draft| draft.row == entry.id) {
             Some(index) if self.drafts[index].is_open => {
                 (self.drafts[index].game.clone(), self.drafts[index].written, false)
@@ -278,7 +279,7 @@ impl Vault {
             }
             None => {
                 let Some(game) = self.attempt(|_, connection| games::load(connection, entry.id)).flatten() else {
-                    return Some(Err(Unreadable { title: entry.head.title }));
+                    return Err(Missed::Unreadable { title: entry.head.title });
                 };
                 let written = Some(game.steps.len());
                 (game, written, false)
@@ -293,7 +294,7 @@ impl Vault {
             is_salvaged: false,
             is_open: true,
         });
-        Some(Ok(game))
+        Ok(game)
     }
 
     pub fn thumbnail(&mut self, id: &PhotoId) -> Option<RgbImage> {

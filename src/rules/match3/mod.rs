@@ -4,6 +4,7 @@ mod board;
 pub mod bot;
 pub mod campaign;
 mod cells;
+mod contest;
 pub mod daily;
 mod deal;
 mod event;
@@ -24,6 +25,7 @@ mod tests;
 
 pub use board::{Board, Obstacle};
 pub use cells::{BadSwap, Cell, Cells, Swap};
+pub use contest::Contest;
 pub use event::{Effect, Event};
 pub use game::{Game, Refusal, Status, Unmatched};
 pub use goal::{Goal, Tally};

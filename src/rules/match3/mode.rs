@@ -27,6 +27,10 @@ impl Mode {
         Self::CLASSIC.contains(self)
     }
 
+    pub fn is_endless(&self) -> bool {
+        matches!(self, Self::Endless | Self::QuestEndless)
+    }
+
     pub fn time_limit(&self) -> Option<Duration> {
         (*self == Self::TwoMinutes).then_some(Duration::from_mins(2))
     }

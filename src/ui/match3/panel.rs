@@ -8,7 +8,6 @@ use super::wording;
 use crate::platform::clock;
 use crate::platform::store::records::Records;
 use crate::rules::match3::{Board, Game, Goal, Mode, Playthrough, Status, Tally, campaign};
-use crate::rules::rounds::Round;
 use crate::ui::art::{self, icon};
 use crate::ui::banner::{Emblem, Outcome};
 use crate::ui::command::{AppCommand, Command, Match3Command, PlayCommand, Request};
@@ -199,8 +198,8 @@ fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
 }
 
 /// `to_beat` is the best score, unless this game has just set it.
-pub fn outcome(mode: &Mode, round: &Round<Playthrough>, to_beat: Option<u64>, has_picture: bool) -> Outcome {
-    let (game, level) = (round.game.game(), round.game.game().level());
+pub fn outcome(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, has_picture: bool) -> Outcome {
+    let (game, level) = (played.game(), played.game().level());
     let stats = vec![Stat::new(tr!("score"), game.tally().score), Stat::new(tr!("moves"), game.moves_made())];
     let is_stuck = game.moves_left() != Some(0) && game.status() == Status::Lost;
     if game.status() == Status::Won {
@@ -239,7 +238,7 @@ pub fn outcome(mode: &Mode, round: &Round<Playthrough>, to_beat: Option<u64>, ha
             next: vec![PlayCommand::PlayAgain.into(), Command::from(&pages::records::PAGE)],
         }
     } else {
-        let is_proven = !round.game.deal().solution.is_empty();
+        let is_proven = !played.deal().solution.is_empty();
         let next = [Match3Command::SameDeal.into(), Match3Command::NewDeal.into()]
             .into_iter()
             .chain(is_proven.then_some(Match3Command::WatchWin.into()))

@@ -1,37 +1,17 @@
 //! A match-3 game as it is stored: the level's text, the seed and the swaps. Replaying them gives
 //! back the board and the generator's state.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use time::Date;
 use twox_hash::XxHash3_128;
 
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
-use crate::rules::match3::{self, Level, Mode, Playthrough, Status, Swap, Unmatched};
+use crate::rules::match3::{self, Contest, Level, Mode, Playthrough, Swap, Unmatched};
 use crate::rules::rounds::Round;
 
-/// What all deals of one game share.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    pub mode: Mode,
-    pub level: Arc<Level>,
-}
-
-impl Setup {
-    pub fn new(mode: Mode, level: Level) -> Self {
-        Self { level: Arc::new(mode.adapt(level)), mode }
-    }
-
-    pub fn head(&self, title: String) -> Head {
-        Head { slot: slot(&self.mode), title, setup: self.level.source.clone() }
-    }
-
-    pub fn is_over(&self, round: &Round<Playthrough>) -> bool {
-        round.game.game().status() != Status::Playing
-            || self.mode.time_limit().is_some_and(|limit| round.elapsed >= limit)
-    }
+pub fn head(contest: &Contest, title: String) -> Head {
+    Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
 }
 
 pub fn custom_mode(level: &Level) -> Mode {
@@ -64,7 +44,7 @@ pub fn mode(slot: &str) -> Option<Mode> {
 }
 
 pub fn restore(saved: &SavedGame, lease: Lease) -> Option<Journal<Playthrough>> {
-    Journal::restore(saved, lease, Setup::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?))
+    Journal::restore(saved, lease, Contest::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,7 +54,7 @@ pub struct Deal {
 }
 
 impl Saved for Playthrough {
-    type Dealer = Setup;
+    type Dealer = Contest;
     type Deal = Deal;
     type Move = String;
 
@@ -86,17 +66,17 @@ impl Saved for Playthrough {
         self.last_move().map(|swap| swap.to_string())
     }
 
-    fn from_deal(setup: &Setup, deal: Deal) -> Option<Self> {
+    fn from_deal(contest: &Contest, deal: Deal) -> Option<Self> {
         let solution = deal.solution.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
-        Some(Self::new(setup.level.clone(), match3::Deal { seed: deal.seed, solution }))
+        Some(Self::new(contest.level.clone(), match3::Deal { seed: deal.seed, solution }))
     }
 
     fn replay(&mut self, saved: String) -> bool {
         saved.parse().is_ok_and(|swap| self.play(swap, Unmatched::Keep, &mut ()).is_ok())
     }
 
-    fn summarise(setup: &Setup, round: &Round<Self>, was_played: bool) -> Summary {
-        let (game, is_finished) = (round.game.game(), setup.is_over(round));
+    fn summarise(contest: &Contest, round: &Round<Self>, was_played: bool) -> Summary {
+        let (game, is_finished) = (round.game.game(), contest.is_over(round.game.game(), round.elapsed));
         Summary {
             moves: game.moves_made(),
             score: game.tally().score,

@@ -123,9 +123,9 @@ fn freeze_the_current_version() {
     while finished.play(|game| game.as_tiles().is_some_and(|tiles| tiles.hint().is_some_and(|slots| tiles.swap(slots))))
     {
     }
-    let daily = match3::Setup::new(Mode::Daily(daily::FIRST_DAY), daily::level(daily::FIRST_DAY).unwrap());
+    let daily = Contest::new(Mode::Daily(daily::FIRST_DAY), daily::level(daily::FIRST_DAY).unwrap());
     let game = Playthrough::new(daily.level.clone(), daily.level.fixed_deal.clone());
-    let mut boards = vec![Journal::begin(&store, daily.head("daily".into()), None, daily, game)];
+    let mut boards = vec![Journal::begin(&store, match3::head(&daily, "daily".into()), None, daily, game)];
     boards.extend(Mode::CLASSIC.map(|mode| board(&store, mode, campaign::CLASSIC)));
     boards.push(board(&store, Mode::QuestEndless, campaign::ENDLESS));
     boards.push(board(&store, Mode::Level(campaign::QUEST[39].name.into()), campaign::QUEST[39]));

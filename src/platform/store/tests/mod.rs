@@ -13,7 +13,7 @@ use crate::platform::photo::{Framing, Picture};
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::{Cutter, Design, Jigsaw, Style};
 use crate::rules::match3::bot::Player;
-use crate::rules::match3::{Deal, Mode, Playthrough, Unmatched, campaign};
+use crate::rules::match3::{Contest, Deal, Mode, Playthrough, Unmatched, campaign};
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))
@@ -36,9 +36,9 @@ fn puzzle(store: &Store, photo: &Photo, style: Style) -> Journal<Jigsaw> {
 }
 
 fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthrough> {
-    let setup = match3::Setup::new(mode, level.level());
+    let setup = Contest::new(mode, level.level());
     let game = Playthrough::new(setup.level.clone(), setup.level.fixed_deal.clone());
-    Journal::begin(store, setup.head(level.name.into()), None, setup, game)
+    Journal::begin(store, match3::head(&setup, level.name.into()), None, setup, game)
 }
 
 fn swap(puzzle: &mut Journal<Jigsaw>, slots: [usize; 2]) {
@@ -81,7 +81,7 @@ fn board_step(board: &mut Journal<Playthrough>, dice: &mut Dice) {
 }
 
 fn resume_puzzle(store: &Store, wanted: Wanted) -> Option<jigsaw::Restored> {
-    let (saved, lease) = store.resume(wanted)?.ok()?;
+    let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
     jigsaw::restore(&saved, lease)
 }
 
@@ -90,7 +90,7 @@ fn latest_puzzle(store: &Store) -> Journal<Jigsaw> {
 }
 
 fn resume_board(store: &Store, wanted: Wanted) -> Journal<Playthrough> {
-    let (saved, lease) = store.resume(wanted).unwrap().unwrap();
+    let (saved, lease) = store.resume(wanted, &Progress::default()).unwrap();
     match3::restore(&saved, lease).unwrap()
 }
 

@@ -1,0 +1,62 @@
+//! What can go wrong while a game is got ready, in the player's words.
+
+use crate::platform::level_source::BadLevel;
+use crate::platform::photo::{PhotoError, built_in};
+use crate::platform::store::Missed;
+use crate::words::tr;
+
+#[derive(Debug)]
+pub enum Problem {
+    BadPhoto {
+        file: String,
+        why: PhotoError,
+    },
+    IncompletePhoto {
+        file: String,
+    },
+    TooPlain {
+        name: String,
+    },
+    BadLevel {
+        file: String,
+        why: BadLevel,
+    },
+    Unproven,
+    NoNewDeal,
+    Unreadable {
+        title: String,
+    },
+    /// There is no such game, or another window has deleted it.
+    Gone,
+    Crashed,
+}
+
+impl From<Missed> for Problem {
+    fn from(missed: Missed) -> Self {
+        match missed {
+            Missed::Gone => Self::Gone,
+            Missed::Unreadable { title } => Self::Unreadable { title },
+        }
+    }
+}
+
+impl Problem {
+    /// Having no game to go back to is nothing to tell of, when a new one takes its place.
+    pub fn unless_gone(self) -> Option<Self> {
+        if matches!(self, Self::Gone) { None } else { Some(self) }
+    }
+
+    pub fn message(&self) -> String {
+        match self {
+            Self::BadPhoto { file, why } => why.message(file),
+            Self::IncompletePhoto { file } => tr!("photo-incomplete", file = file),
+            Self::TooPlain { name } => tr!("photo-too-plain", file = built_in::title(name)),
+            Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = format!("{why}.")),
+            Self::Unproven => tr!("deal-unproven"),
+            Self::NoNewDeal => tr!("no-new-deal"),
+            Self::Unreadable { title } => tr!("game-unreadable", title = built_in::title(title)),
+            Self::Gone => tr!("game-gone"),
+            Self::Crashed => tr!("job-crashed"),
+        }
+    }
+}

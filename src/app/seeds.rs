@@ -1,0 +1,25 @@
+//! Where a tab's deals come from.
+
+use crate::rules::dice::Dice;
+
+/// With `--seed`, the first deal uses that very seed and the later ones follow from it.
+#[derive(Clone, Debug)]
+pub struct Seeds {
+    chosen: Option<u64>,
+    dice: Dice,
+}
+
+impl Seeds {
+    pub fn new(chosen: Option<u64>) -> Self {
+        Self { chosen, dice: Dice::new(chosen.unwrap_or_else(crate::platform::entropy)) }
+    }
+
+    /// The player's seed, if it has not been used yet.
+    pub fn take_chosen(&mut self) -> Option<u64> {
+        self.chosen.take()
+    }
+
+    pub fn next(&mut self) -> u64 {
+        self.take_chosen().unwrap_or_else(|| self.dice.next_seed())
+    }
+}

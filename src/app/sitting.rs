@@ -1,0 +1,104 @@
+//! A saved game with its clock and its pause. Every game is played through one of these.
+
+use std::time::Duration;
+
+use egui::Context;
+
+use super::attention::{self, Presence};
+use crate::platform::photo::Photo;
+use crate::platform::store::{Head, Journal, Saved, Store};
+use crate::ui::panel::Abilities;
+
+/// A game that is ready to be played. A new one is stored only once it is put on show.
+pub enum Opening<G: Saved> {
+    New { head: Head, photo: Option<Photo>, dealer: G::Dealer, game: G },
+    Resumed(Journal<G>),
+}
+
+/// What a game asks of its clock now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Stopped,
+    CountsUp,
+    Until(Duration),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Clock {
+    Stopped,
+    /// It was running when the last frame ended, so the time since then counts.
+    Running,
+    Paused,
+}
+
+pub struct Sitting<G: Saved> {
+    pub journal: Journal<G>,
+    clock: Clock,
+}
+
+impl<G: Saved> Sitting<G> {
+    pub fn open(opening: Opening<G>, store: &Store) -> Self {
+        let journal = match opening {
+            Opening::New { head, photo, dealer, game } => Journal::begin(store, head, photo, dealer, game),
+            Opening::Resumed(journal) => journal,
+        };
+        journal.touch();
+        Self { journal, clock: Clock::Stopped }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock == Clock::Paused
+    }
+
+    /// Only a game that `is_playing` can be paused.
+    pub fn toggle_pause(&mut self, is_playing: bool) {
+        self.stop(if is_playing && !self.is_paused() { Clock::Paused } else { Clock::Stopped });
+    }
+
+    fn stop(&mut self, clock: Clock) {
+        if self.clock == Clock::Running {
+            self.journal.touch();
+        }
+        self.clock = clock;
+    }
+
+    pub fn restart(&mut self, game: G) {
+        self.journal.restart(game);
+        self.clock = Clock::Stopped;
+    }
+
+    /// `can_go_back` is for a game whose history is closed, such as one that is won.
+    pub fn abilities(&self, is_playing: bool, can_go_back: bool) -> Abilities {
+        let is_live = can_go_back && !self.is_paused();
+        Abilities {
+            can_undo: is_live && self.journal.rounds().can_undo(),
+            can_redo: is_live && self.journal.rounds().can_redo(),
+            is_playing,
+            is_paused: self.is_paused(),
+        }
+    }
+
+    /// The clock starts with the first move.
+    pub fn run_clock(&mut self, ctx: &Context, presence: Presence, timing: Timing) {
+        let elapsed = self.journal.round().elapsed;
+        let has_started = self.journal.game().can_undo() || !elapsed.is_zero();
+        let limit = match timing {
+            _ if self.is_paused() => return,
+            Timing::CountsUp if has_started => Duration::MAX,
+            Timing::Until(limit) if has_started => limit,
+            Timing::CountsUp | Timing::Until(_) | Timing::Stopped => return self.stop(Clock::Stopped),
+        };
+        match presence {
+            Presence::Playing(time) => {
+                if self.clock == Clock::Running {
+                    self.journal.add_time(time.min(limit.saturating_sub(elapsed)));
+                }
+                self.clock = Clock::Running;
+                attention::wake_on_next_second(ctx, self.journal.round().elapsed);
+            }
+            // Against the clock, the board must not stay there to be studied.
+            Presence::Away if timing != Timing::CountsUp && self.clock == Clock::Running => self.stop(Clock::Paused),
+            Presence::Away | Presence::Elsewhere => self.stop(Clock::Stopped),
+        }
+    }
+}

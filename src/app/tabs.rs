@@ -1,0 +1,52 @@
+//! What the app asks of a tab, whichever game it holds.
+
+use egui::{Context, Ui};
+
+use super::attention::Presence;
+use super::host::Host;
+use super::jigsaw::JigsawTab;
+use super::match3::Match3Tab;
+use crate::platform::settings::{Settings, Tab};
+use crate::platform::store::Entry;
+use crate::ui::Scene;
+use crate::ui::command::PlayCommand;
+use crate::ui::panel::Abilities;
+use crate::ui::widgets::Stat;
+
+pub trait GameTab {
+    /// Makes sure that there is a game, or one on its way.
+    fn wake_up(&mut self, settings: &Settings, host: &Host);
+    fn resume(&mut self, entry: &Entry, host: &Host);
+    /// Call when the game on show has been deleted.
+    fn forget(&mut self, settings: &Settings, host: &mut Host);
+    fn store_clock(&self);
+    /// Takes in finished jobs and runs the clock. Call once a frame, on show or not.
+    fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene);
+    fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene);
+    fn abilities(&self) -> Abilities;
+    /// For the folded panel.
+    fn stats(&self, scene: &Scene) -> Vec<Stat>;
+    fn show_panel(&self, ui: &mut Ui, host: &Host, scene: &mut Scene);
+    fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
+}
+
+pub struct Tabs {
+    pub jigsaw: JigsawTab,
+    pub match3: Match3Tab,
+}
+
+impl Tabs {
+    pub fn get(&self, tab: Tab) -> &dyn GameTab {
+        match tab {
+            Tab::Jigsaw => &self.jigsaw,
+            Tab::Match3 => &self.match3,
+        }
+    }
+
+    pub fn get_mut(&mut self, tab: Tab) -> &mut dyn GameTab {
+        match tab {
+            Tab::Jigsaw => &mut self.jigsaw,
+            Tab::Match3 => &mut self.match3,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! A level as it is played in one way, and when such a game is over.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Game, Level, Mode, Status};
+
+/// What all deals of one game share.
+#[derive(Clone, Debug)]
+pub struct Contest {
+    pub mode: Mode,
+    pub level: Arc<Level>,
+}
+
+impl Contest {
+    pub fn new(mode: Mode, level: Level) -> Self {
+        Self { level: Arc::new(mode.adapt(level)), mode }
+    }
+
+    pub fn has_goal(&self) -> bool {
+        !self.level.goals.is_empty()
+    }
+
+    pub fn is_over(&self, game: &Game, elapsed: Duration) -> bool {
+        let is_out_of_time = self.mode.time_limit().is_some_and(|limit| elapsed >= limit);
+        game.status() != Status::Playing || is_out_of_time
+    }
+}
