@@ -18,6 +18,7 @@ pub mod start;
 mod surface;
 pub mod theme;
 pub mod thumbnails;
+mod viewport;
 pub mod widgets;
 
 pub use scene::{Outbox, Scene};

@@ -19,7 +19,7 @@ use crate::rules::jigsaw::{Jigsaw, Tiles};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};
-use crate::ui::jigsaw::{self, Playing, Preview, TableView, TilesView};
+use crate::ui::jigsaw::{self, JigsawView, Playing, Preview, TableView, TilesView};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
 
@@ -32,11 +32,7 @@ pub enum View {
 impl View {
     fn new(game: &Jigsaw, subject: &Subject, saved: store::View, jobs: &Jobs) -> Self {
         match game {
-            Jigsaw::Tiles(tiles) => {
-                let mut view = Box::new(TilesView::new(tiles, &subject.picture));
-                view.camera.restore(saved.camera);
-                Self::Tiles(view)
-            }
+            Jigsaw::Tiles(tiles) => Self::Tiles(Box::new(TilesView::new(tiles, &subject.picture, saved, jobs))),
             Jigsaw::Pieces(table) => {
                 let mut view = Box::new(TableView::new(table, &subject.picture, saved.edges_only, jobs));
                 view.camera.restore(saved.camera);
@@ -106,6 +102,7 @@ impl Puzzle {
                 view.table_changed(table, scene);
             }
             (View::Table(..), game) => self.view = View::new(game, &self.subject, store::View::default(), &host.jobs),
+            (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.jumped(tiles, scene),
             (View::Tiles(_), _) => {}
         }
     }
@@ -145,9 +142,9 @@ impl Puzzle {
     pub fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
         match (&mut self.view, self.sitting.journal.game()) {
             _ if self.sitting.is_paused() => {}
-            (View::Tiles(view), _) => view.zoom(zoom, scene),
+            (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.zoom(zoom, tiles, scene),
             (View::Table(view, _), Jigsaw::Pieces(table)) => view.zoom(zoom, table, scene),
-            (View::Table(..), Jigsaw::Tiles(_)) => {}
+            _ => {}
         }
     }
 
@@ -170,13 +167,10 @@ impl Puzzle {
     }
 
     fn swap_tiles(&mut self, slots: Option<[usize; 2]>, host: &mut Host, scene: &mut Scene) {
-        let Some(slots) = slots
-            .filter(|&slots| self.sitting.journal.play(|game| game.as_tiles().is_some_and(|tiles| tiles.swap(slots))))
-        else {
-            return;
-        };
+        let Some(slots) = slots else { return };
+        let has_changed = self.sitting.journal.play(|game| game.as_tiles().is_some_and(|tiles| tiles.swap(slots)));
         if let (View::Tiles(view), Jigsaw::Tiles(tiles)) = (&mut self.view, self.sitting.journal.game()) {
-            view.swapped(slots, tiles, scene);
+            view.played(has_changed, tiles, scene);
         }
         self.check_win(host, scene);
     }
@@ -243,9 +237,10 @@ impl Puzzle {
             let slots = view.interpret(gesture, tiles, scene);
             self.swap_tiles(slots, host, scene);
         }
-        let (view, tiles, subject) = self.tiles()?;
-        view.show(ui, tiles, &subject.picture, scene);
-        Some((view.camera.saved(), false))
+        let (view, tiles, _) = self.tiles()?;
+        view.show_controls(ui, tiles, scene);
+        view.show(ui, tiles, scene);
+        Some((view.saved().camera?, false))
     }
 
     fn show_table(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) -> Option<([f32; 4], bool)> {

@@ -4,8 +4,10 @@ mod panel;
 mod preview;
 pub mod table;
 mod tiles;
+mod view;
 
 pub use panel::{Playing, outcome, show_panel, size_text, stats};
 pub use preview::Preview;
 pub use table::{TableView, bake_piece};
 pub use tiles::TilesView;
+pub use view::JigsawView;

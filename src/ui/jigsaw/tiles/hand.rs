@@ -1,0 +1,102 @@
+//! Turning gestures on the Tiles board into swaps.
+
+use egui::{Pos2, Rect};
+
+use super::slots::Slots;
+use crate::platform::sound::Sound;
+use crate::ui::Scene;
+use crate::ui::surface::Gesture;
+use crate::ui::viewport::Viewport;
+use crate::words::tr;
+
+#[derive(Clone, Copy, Debug)]
+struct Press {
+    slot: usize,
+    /// The point of the world that it was on.
+    grasped: Pos2,
+    /// Where the pointer is on screen, once it has moved.
+    carried_to: Option<Pos2>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Hand {
+    selected: Option<usize>,
+    press: Option<Press>,
+    /// The keyboard's slot.
+    cursor: usize,
+}
+
+impl Hand {
+    pub fn selected(&self) -> Option<usize> {
+        self.selected
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn carried_to(&self) -> Option<Pos2> {
+        self.press?.carried_to
+    }
+
+    /// The slot whose tile is being dragged, and where in the world that tile is now.
+    pub fn carried(&self, slots: Slots, viewport: &Viewport) -> Option<(usize, Rect)> {
+        let Press { slot, grasped, carried_to } = self.press?;
+        Some((slot, slots.rect(slot).translate(viewport.in_world(carried_to?) - grasped)))
+    }
+
+    pub fn deselect(&mut self) {
+        self.selected = None;
+    }
+
+    /// The two slots to swap, if this gesture completes a move.
+    pub fn interpret(
+        &mut self,
+        gesture: Gesture,
+        slots: Slots,
+        viewport: &Viewport,
+        scene: &mut Scene,
+    ) -> Option<[usize; 2]> {
+        match gesture {
+            Gesture::Press(pos) => {
+                let grasped = viewport.in_world(pos);
+                self.press = slots.at(pos, viewport).map(|slot| Press { slot, grasped, carried_to: None });
+            }
+            Gesture::Drag { to, .. } => {
+                let press = self.press.as_mut()?;
+                if press.carried_to.is_none() {
+                    scene.sound(Sound::PickUp);
+                }
+                press.carried_to = Some(to);
+            }
+            Gesture::Release { to, .. } => {
+                let from = self.press.take()?.slot;
+                let target = slots.at(to, viewport)?;
+                // A press that ends on its own tile is a click, however unsteady.
+                return if target == from { self.click(from, scene) } else { Some([from, target]) };
+            }
+            Gesture::Cancel => self.press = None,
+            Gesture::Escape => (self.press, self.selected) = (None, None),
+            Gesture::Arrow(dx, dy) => self.cursor = slots.grid.step(self.cursor, dx, dy).unwrap_or(self.cursor),
+            Gesture::Confirm => return self.click(self.cursor, scene),
+            Gesture::Activate(slot) => return self.click(slot, scene),
+            Gesture::SecondaryClick(_) | Gesture::Key(_) => {}
+        }
+        None
+    }
+
+    fn click(&mut self, slot: usize, scene: &mut Scene) -> Option<[usize; 2]> {
+        self.cursor = slot;
+        let earlier = self.selected.take();
+        match earlier {
+            Some(other) if other != slot => return Some([other, slot]),
+            Some(_) => scene.sound(Sound::PutDown),
+            None => {
+                self.selected = Some(slot);
+                scene.sound(Sound::PickUp);
+                scene.announce(tr!("selected"));
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,169 @@
+//! The Tiles board.
+
+mod hand;
+mod paint;
+mod slots;
+
+use egui::{Color32, Rect, Ui, vec2};
+use hand::Hand;
+use paint::{Canvas, Sight};
+use slots::Slots;
+
+use super::JigsawView;
+use crate::platform::job::Jobs;
+use crate::platform::photo::Picture;
+use crate::platform::settings::Settings;
+use crate::platform::sound::Sound;
+use crate::platform::store::View;
+use crate::rules::jigsaw::{Grid, Tiles};
+use crate::ui::camera::Camera;
+use crate::ui::command::{TableCommand, Zoom};
+use crate::ui::surface::{Gesture, Surface};
+use crate::ui::viewport::Viewport;
+use crate::ui::widgets::Button;
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+const MARGIN: f32 = 18.0;
+/// From this maxn on, tiles are small enough for zoom buttons to be worth their room.
+const ZOOM_BUTTONS_FROM: u32 = 10;
+const ZOOM_BUTTONS_HEIGHT: f32 = 126.0;
+
+pub struct TilesView {
+    viewport: Viewport,
+    slots: Slots,
+    hand: Hand,
+    canvas: Canvas,
+    hint: Option<[usize; 2]>,
+}
+
+impl TilesView {
+    fn has_zoom_buttons(&self) -> bool {
+        self.slots.grid.maxn() >= ZOOM_BUTTONS_FROM
+    }
+}
+
+impl JigsawView for TilesView {
+    type Game = Tiles;
+    type Move = [usize; 2];
+
+    fn new(tiles: &Tiles, picture: &Picture, saved: View, _: &Jobs) -> Self {
+        let slots = Slots::new(tiles.grid(), picture.aspect());
+        let mut camera = Camera::new(slots.whole(), slots.whole(), 2.0 * slots.size.min_elem());
+        camera.restore(saved.camera);
+        let viewport = Viewport { surface: Surface::new("tiles"), camera };
+        Self { viewport, slots, hand: Hand::default(), canvas: Canvas::new(tiles, picture), hint: None }
+    }
+
+    fn saved(&self) -> View {
+        View { camera: Some(self.viewport.camera.saved()), ..View::default() }
+    }
+
+    fn background(_: &Settings) -> Color32 {
+        theme::TABLE
+    }
+
+    fn is_drawn(&self) -> bool {
+        true
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui, _: &Tiles, scene: &mut Scene) -> Option<[usize; 2]> {
+        if self.has_zoom_buttons() {
+            let corner = ui.available_rect_before_wrap().right_bottom() - vec2(theme::GAP, MARGIN);
+            let column = Rect::from_min_max(corner - vec2(theme::CONTROL_HEIGHT, ZOOM_BUTTONS_HEIGHT), corner);
+            let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(column));
+            for zoom in [Zoom::In, Zoom::Out, Zoom::FitAll] {
+                Button::of(zoom).icon_only().show(ui, scene);
+            }
+        }
+        None
+    }
+
+    fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture> {
+        let mut rect = ui.available_rect_before_wrap();
+        if self.has_zoom_buttons() {
+            rect.max.x -= theme::CONTROL_HEIGHT + theme::GAP;
+        }
+        self.viewport.read(ui, rect, MARGIN, &tr!("tiles-board"), scene)
+    }
+
+    fn interpret(&mut self, gesture: Gesture, tiles: &Tiles, scene: &mut Scene) -> Option<[usize; 2]> {
+        if tiles.is_won() {
+            return None;
+        }
+        let swap = self.hand.interpret(gesture, self.slots, &self.viewport, scene);
+        if gesture == Gesture::Escape {
+            self.hint = None;
+        } else if matches!(gesture, Gesture::Arrow(..)) {
+            self.viewport.camera.reveal(self.slots.rect(self.hand.cursor()), scene);
+            scene.announce(describe(self.hand.cursor(), tiles));
+        }
+        swap
+    }
+
+    fn show(&mut self, ui: &mut Ui, tiles: &Tiles, scene: &mut Scene) {
+        let Viewport { surface, camera } = &mut self.viewport;
+        if let Some(to) = self.hand.carried_to()
+            && camera.is_zoomed_in()
+        {
+            camera.follow_to_edge(ui, surface.rect(), to);
+        }
+        if surface.is_listened_to(ui) {
+            let cell = |slot| (slot, camera.screen_from_world() * self.slots.rect(slot), describe(slot, tiles));
+            surface.expose_cells(ui, self.hand.cursor(), (0..tiles.grid().count()).map(cell).collect());
+        }
+        let sight = Sight { tiles, slots: self.slots, hand: &self.hand, viewport: &self.viewport, hint: self.hint };
+        self.canvas.paint(ui, &sight, scene);
+    }
+
+    fn played(&mut self, has_changed: bool, tiles: &Tiles, scene: &mut Scene) {
+        let Some(swap) = tiles.last_move().filter(|_| has_changed) else { return };
+        self.jumped(tiles, scene);
+        let arrived: Vec<usize> = swap.into_iter().filter(|&slot| tiles.is_home(slot)).collect();
+        scene.sound(if arrived.is_empty() { Sound::Swap } else { Sound::Snap });
+        let count = tiles.grid().count();
+        let home = (0..count).filter(|&slot| tiles.is_home(slot)).count();
+        scene.announce(tr!("tiles-swapped", home = home, count = count));
+        self.canvas.glow(arrived, scene);
+        if tiles.is_won() {
+            self.canvas.celebrate(scene);
+            self.zoom(Zoom::FitAll, tiles, scene);
+        }
+    }
+
+    fn jumped(&mut self, _: &Tiles, _: &Scene) {
+        self.hand.deselect();
+        self.hint = None;
+    }
+
+    fn hint(&mut self, tiles: &Tiles, scene: &mut Scene) -> bool {
+        self.hint = tiles.hint();
+        let Some([from, to]) = self.hint else { return false };
+        self.viewport.camera.reveal(self.slots.rect(from).union(self.slots.rect(to)), scene);
+        scene.announce(tr!("hint-swap", from = place_text(from, tiles.grid()), to = place_text(to, tiles.grid())));
+        true
+    }
+
+    fn zoom(&mut self, zoom: Zoom, _: &Tiles, scene: &Scene) {
+        self.viewport.zoom(zoom, || self.slots.whole(), scene);
+    }
+
+    /// Tiles has no table.
+    fn table_command(&mut self, _: TableCommand, _: &Tiles, _: &mut Scene) -> Option<[usize; 2]> {
+        None
+    }
+}
+
+fn place_text(slot: usize, grid: Grid) -> String {
+    let (col, row) = grid.col_row(slot);
+    tr!("place", row = row + 1, column = col + 1)
+}
+
+fn describe(slot: usize, tiles: &Tiles) -> String {
+    let (place, tile) = (place_text(slot, tiles.grid()), tiles.order()[slot] + 1);
+    if tiles.is_home(slot) {
+        tr!("tile-home", place = place, tile = tile)
+    } else {
+        tr!("tile-away", place = place, tile = tile)
+    }
+}

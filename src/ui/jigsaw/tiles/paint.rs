@@ -1,0 +1,194 @@
+//! Drawing the Tiles board.
+
+use std::collections::HashMap;
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, TextureId, Ui, vec2};
+
+use super::hand::Hand;
+use super::slots::Slots;
+use crate::platform::photo::Picture;
+use crate::rules::jigsaw::Tiles;
+use crate::ui::motion::{self, Span};
+use crate::ui::picture_texture::PictureTexture;
+use crate::ui::viewport::Viewport;
+use crate::ui::{Scene, art, theme};
+
+/// The selected tile grows by this many points on each side.
+const SELECTED_LIFT: f32 = 7.0;
+const MAX_SHADOWS: usize = 4;
+const SHADOW: Shadow = Shadow { offset: [0, 5], blur: 18, spread: 0, color: Color32::from_black_alpha(140) };
+
+/// What a frame shows.
+pub(super) struct Sight<'a> {
+    pub tiles: &'a Tiles,
+    pub slots: Slots,
+    pub hand: &'a Hand,
+    pub viewport: &'a Viewport,
+    pub hint: Option<[usize; 2]>,
+}
+
+/// The picture, and whatever is moving on it.
+pub(super) struct Canvas {
+    picture: Picture,
+    texture: PictureTexture,
+    /// The order last drawn. Any difference from it is animated, whatever its cause.
+    shown: Vec<usize>,
+    /// The tile that was last drawn in the hand, and its corner.
+    carried: Option<(usize, Pos2)>,
+    /// By tile: the corner that it flies from.
+    flights: HashMap<usize, (Pos2, Span)>,
+    glows: Vec<(usize, Span)>,
+    celebration: Span,
+}
+
+impl Canvas {
+    pub fn new(tiles: &Tiles, picture: &Picture) -> Self {
+        Self {
+            picture: picture.clone(),
+            texture: PictureTexture::default(),
+            shown: tiles.order().to_vec(),
+            carried: None,
+            flights: HashMap::new(),
+            glows: Vec::new(),
+            celebration: Span::default(),
+        }
+    }
+
+    pub fn glow(&mut self, slots: Vec<usize>, scene: &Scene) {
+        self.glows.extend(slots.into_iter().map(|slot| (slot, Span::fade(scene, theme::GLOW_SECS))));
+    }
+
+    pub fn celebrate(&mut self, scene: &Scene) {
+        self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+    }
+
+    fn catch_up(&mut self, sight: &Sight, scene: &Scene) {
+        let order = sight.tiles.order();
+        self.flights.retain(|_, (_, span)| !span.is_over(scene.now));
+        self.glows.retain(|(_, span)| !span.is_over(scene.now));
+        let carried = sight.hand.carried(sight.slots, sight.viewport).map(|(slot, rect)| (order[slot], rect.min));
+        if let (Some((tile, corner)), None) = (self.carried, carried) {
+            self.flights.insert(tile, (corner, Span::movement(scene, theme::SWAP_SECS)));
+        }
+        self.carried = carried;
+        for (slot, &tile) in self.shown.iter().enumerate().filter(|&(slot, &tile)| order[slot] != tile) {
+            let flight = (sight.slots.rect(slot).min, Span::movement(scene, 1.5 * theme::SWAP_SECS));
+            self.flights.entry(tile).or_insert(flight);
+        }
+        self.shown.copy_from_slice(order);
+    }
+
+    pub fn paint(&mut self, ui: &Ui, sight: &Sight, scene: &Scene) {
+        self.catch_up(sight, scene);
+        let painter = ui.painter_at(sight.viewport.surface.rect());
+        let board = sight.viewport.camera.screen_from_world() * sight.slots.whole();
+        let texture = self.texture.at_width(ui.ctx(), &self.picture, board.width());
+        painter.rect(board.expand(5.0), 8.0, theme::WELL, Stroke::new(1.0, theme::CONTROL), StrokeKind::Outside);
+        if sight.tiles.is_won() && self.flights.is_empty() {
+            painter.image(texture, board, art::WHOLE_TEXTURE, Color32::WHITE);
+            painter.rect_stroke(board.expand(5.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
+            motion::celebrate(&painter, board, self.celebration, scene.now);
+        } else {
+            self.paint_tiles(&painter, texture, sight, scene.now);
+            self.paint_glows(&painter, sight, scene.now);
+            sight.paint_marks(&painter);
+        }
+    }
+
+    fn paint_tiles(&self, painter: &Painter, texture: TextureId, sight: &Sight, now: f64) {
+        let (slots, to_screen) = (sight.slots, sight.viewport.camera.screen_from_world());
+        let share = |pos: Pos2| (pos.to_vec2() / slots.whole().size()).to_pos2();
+        let uv = |part: Rect| Rect::from_min_max(share(part.min), share(part.max));
+        let mut resting = Mesh::with_texture(texture);
+        let (mut flying, mut held) = (Vec::new(), Vec::new());
+        for (slot, &tile) in sight.tiles.order().iter().enumerate() {
+            let (rect, source) = (slots.rect(slot), slots.rect(tile));
+            if let Some((_, corner)) = self.carried.filter(|&(carried, _)| carried == tile) {
+                held.push((Rect::from_min_size(corner, slots.size), source));
+            } else if let Some((from, span)) = self.flights.get(&tile) {
+                let corner = from.lerp(rect.min, span.eased(painter.ctx(), now));
+                flying.push((Rect::from_min_size(corner, slots.size), source));
+            } else if sight.hand.selected() == Some(slot) {
+                held.push((rect.expand(SELECTED_LIFT / to_screen.scaling), source));
+            } else {
+                // The seam is cut from the tile, so the picture is never squeezed.
+                let [left, top, right, bottom] = sight.seams(slot);
+                let trim = |rect: Rect| Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, bottom));
+                resting.add_rect_with_uv(to_screen * trim(rect), uv(trim(source)), Color32::WHITE);
+            }
+        }
+        painter.add(resting);
+        let casts_shadows = flying.len() + held.len() <= MAX_SHADOWS;
+        for (rect, source) in flying.into_iter().chain(held) {
+            if casts_shadows {
+                painter.add(SHADOW.as_shape(to_screen * rect, 2.0));
+            }
+            painter.image(texture, to_screen * rect, uv(source), Color32::WHITE);
+        }
+    }
+
+    fn paint_glows(&self, painter: &Painter, sight: &Sight, now: f64) {
+        for &(slot, span) in &self.glows {
+            let strength = (span.progress(painter.ctx(), now) * std::f32::consts::PI).sin();
+            painter.rect_filled(sight.on_screen(slot), 0.0, Color32::WHITE.gamma_multiply(0.3 * strength.max(0.0)));
+        }
+    }
+}
+
+impl Sight<'_> {
+    fn on_screen(&self, slot: usize) -> Rect {
+        self.viewport.camera.screen_from_world() * self.slots.rect(slot)
+    }
+
+    /// How much of the world to trim on the left, top, right and bottom. Tiles that are rightly side
+    /// by side have no seam between them.
+    fn seams(&self, slot: usize) -> [f32; 4] {
+        let (tiles, grid, scale) = (self.tiles, self.slots.grid, self.viewport.camera.scale());
+        let half_seam = (scale * self.slots.size.min_elem() / 70.0).clamp(0.6, 1.75) / scale;
+        [(-1, 0), (0, -1), (1, 0), (0, 1)].map(|(dx, dy)| {
+            let Some(next) = grid.step(slot, dx, dy) else { return 0.0 };
+            let are_neighbours = grid.step(tiles.order()[slot], dx, dy) == Some(tiles.order()[next]);
+            let are_home = tiles.is_home(slot) && tiles.is_home(next);
+            if are_neighbours || are_home { 0.0 } else { half_seam }
+        })
+    }
+
+    fn paint_marks(&self, painter: &Painter) {
+        let pointer = self.hand.carried_to().or(self.viewport.surface.hover);
+        let pointed = pointer.and_then(|pos| self.slots.at(pos, self.viewport));
+        if let Some(slot) = pointed.filter(|&slot| self.hand.selected() != Some(slot)) {
+            outline(painter, self.on_screen(slot), 2.0, Color32::from_white_alpha(200));
+        }
+        if let Some([from, to]) = self.hint {
+            paint_hint(painter, self.on_screen(from), self.on_screen(to));
+        }
+        if let Some(slot) = self.hand.selected() {
+            let lifted = self.on_screen(slot).expand(SELECTED_LIFT);
+            // A dark line on both sides keeps it clear on a picture of the same colour.
+            painter.rect_stroke(lifted, 3.0, Stroke::new(2.5, theme::WELL), StrokeKind::Outside);
+            outline(painter, lifted, 5.0, theme::ACCENT_HOVERED);
+        }
+        if self.viewport.surface.shows_cursor {
+            let rect = self.on_screen(self.hand.cursor());
+            outline(painter, rect.shrink(rect.size().min_elem() * 0.06), 3.0, theme::CURSOR);
+        }
+    }
+}
+
+fn outline(painter: &Painter, rect: Rect, width: f32, colour: Color32) {
+    let width = width.min(rect.size().min_elem() / 6.0);
+    painter.rect_stroke(rect, 3.0, Stroke::new(width + 1.5, Color32::from_black_alpha(170)), StrokeKind::Inside);
+    painter.rect_stroke(rect, 3.0, Stroke::new(width, colour), StrokeKind::Inside);
+}
+
+fn paint_hint(painter: &Painter, from: Rect, to: Rect) {
+    outline(painter, from, 4.0, theme::HINT);
+    outline(painter, to, 4.0, theme::HINT);
+    let tip = to.center();
+    let along = (tip - from.center()).normalized() * (from.size().min_elem() / 4.0).clamp(6.0, 18.0);
+    let across = along.rot90() * 0.7;
+    for stroke in [Stroke::new(7.0, theme::WELL), Stroke::new(4.0, theme::HINT)] {
+        painter.line_segment([from.center(), tip], stroke);
+        painter.line(vec![tip - along + across, tip, tip - along - across], stroke);
+    }
+}

@@ -1,0 +1,38 @@
+//! What the app asks of a jigsaw's view, whatever its style.
+
+use egui::{Color32, Ui};
+
+use crate::platform::job::Jobs;
+use crate::platform::photo::Picture;
+use crate::platform::settings::Settings;
+use crate::platform::store::View;
+use crate::ui::Scene;
+use crate::ui::command::{TableCommand, Zoom};
+use crate::ui::surface::Gesture;
+
+/// A frame calls `show_controls`, `read`, `interpret` for each gesture, and `show`. A move that any
+/// of them gives is played at once, and answered with `played`.
+pub trait JigsawView {
+    type Game;
+    type Move;
+
+    fn new(game: &Self::Game, picture: &Picture, saved: View, jobs: &Jobs) -> Self;
+    /// How the player is looking at it.
+    fn saved(&self) -> View;
+    fn background(settings: &Settings) -> Color32;
+    /// False while its pictures are still being made.
+    fn is_drawn(&self) -> bool;
+
+    fn show_controls(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene) -> Option<Self::Move>;
+    fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture>;
+    fn interpret(&mut self, gesture: Gesture, game: &Self::Game, scene: &mut Scene) -> Option<Self::Move>;
+    fn show(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene);
+
+    fn played(&mut self, has_changed: bool, game: &Self::Game, scene: &mut Scene);
+    /// Call after an undo, a redo or a Restart.
+    fn jumped(&mut self, game: &Self::Game, scene: &Scene);
+    /// False if there was nothing to hint.
+    fn hint(&mut self, game: &Self::Game, scene: &mut Scene) -> bool;
+    fn zoom(&mut self, zoom: Zoom, game: &Self::Game, scene: &Scene);
+    fn table_command(&mut self, command: TableCommand, game: &Self::Game, scene: &mut Scene) -> Option<Self::Move>;
+}

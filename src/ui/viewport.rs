@@ -1,0 +1,35 @@
+//! A play area that can be zoomed and panned.
+
+use egui::{Pos2, Rect, Ui};
+
+use super::Scene;
+use super::camera::{Camera, ZOOM_PER_KEY};
+use super::command::Zoom;
+use super::surface::{Gesture, Surface};
+
+pub struct Viewport {
+    pub surface: Surface,
+    pub camera: Camera,
+}
+
+impl Viewport {
+    /// Follows zooms and pans itself, and gives the other gestures. The camera keeps `margin` clear.
+    pub fn read(&mut self, ui: &Ui, rect: Rect, margin: f32, label: &str, scene: &Scene) -> Vec<Gesture> {
+        let gestures = self.surface.read(ui, rect, label, scene);
+        self.camera.aim(ui, rect.shrink(margin), scene.now);
+        self.camera.follow_input(ui, |pos| self.surface.is_exposed(ui, pos));
+        gestures
+    }
+
+    pub fn in_world(&self, on_screen: Pos2) -> Pos2 {
+        self.camera.world_from_screen() * on_screen
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom, all: impl FnOnce() -> Rect, scene: &Scene) {
+        match zoom {
+            Zoom::In => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
+            Zoom::Out => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
+            Zoom::FitAll => self.camera.glide_to(all(), scene),
+        }
+    }
+}
