@@ -126,7 +126,9 @@ impl App {
             ctx.input(|input| input.events.iter().rev().find_map(is_keyboard)).unwrap_or(self.uses_keyboard);
         let before = self.settings.clone();
         let (is_covered, uses_keyboard) = (self.games.page.is_some(), self.uses_keyboard);
+        let jobs = self.games.host.jobs.clone();
         let mut scene = Scene {
+            jobs: &jobs,
             now: ctx.time(),
             settings: &mut self.settings,
             is_covered,

@@ -8,6 +8,7 @@ use super::App;
 use super::jigsaw::{Puzzle, View};
 use crate::rules::jigsaw::Jigsaw;
 use crate::rules::jigsaw::pieces::Table;
+use crate::ui::jigsaw::JigsawView;
 
 /// A file dropped on a window that has no window system.
 #[derive(Debug)]
@@ -34,7 +35,7 @@ impl App {
         let jigsaw = &self.games.tabs.jigsaw;
         let is_drawn = |puzzle: &Puzzle| match &puzzle.view {
             View::Tiles(_) => true,
-            View::Table(view, _) => view.has_sprites(),
+            View::Table(view) => view.is_drawn(),
         };
         !jigsaw.loader.is_loading() && jigsaw.puzzle.as_ref().is_some_and(is_drawn)
     }
@@ -43,7 +44,7 @@ impl App {
     pub fn table(&self) -> Option<(&Table, TSTransform)> {
         let puzzle = self.games.tabs.jigsaw.puzzle.as_ref()?;
         match (puzzle.sitting.journal.game(), &puzzle.view) {
-            (Jigsaw::Pieces(table), View::Table(view, _)) => Some((table, view.camera.screen_from_world())),
+            (Jigsaw::Pieces(table), View::Table(view)) => Some((table, view.screen_from_table())),
             _ => None,
         }
     }

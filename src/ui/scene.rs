@@ -1,6 +1,7 @@
 //! What every view gets for one frame.
 
 use super::command::Request;
+use crate::platform::job::Jobs;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 
@@ -17,6 +18,7 @@ pub struct Scene<'a> {
     /// In seconds. All animation is worked out from this.
     pub now: f64,
     pub settings: &'a mut Settings,
+    pub jobs: &'a Jobs,
     /// A page such as Settings lies over the game.
     pub is_covered: bool,
     /// The last thing that the player used was the keyboard, so cursors are shown.

@@ -1,7 +1,5 @@
 //! One jigsaw being played: its saved game, joined to its view.
 
-use std::sync::Arc;
-
 use egui::{Context, Ui};
 
 use super::prepare::Subject;
@@ -14,7 +12,7 @@ use crate::platform::sound::Sound;
 use crate::platform::store;
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::platform::store::formats::results::{Board, GameResult};
-use crate::rules::jigsaw::pieces::{Cut, Move, Table};
+use crate::rules::jigsaw::pieces::{Move, Table};
 use crate::rules::jigsaw::{Jigsaw, Tiles};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
@@ -25,19 +23,14 @@ use crate::ui::panel::Abilities;
 
 pub enum View {
     Tiles(Box<TilesView>),
-    /// With the cut that it shows, which Restart and its undo change.
-    Table(Box<TableView>, Arc<Cut>),
+    Table(Box<TableView>),
 }
 
 impl View {
     fn new(game: &Jigsaw, subject: &Subject, saved: store::View, jobs: &Jobs) -> Self {
         match game {
             Jigsaw::Tiles(tiles) => Self::Tiles(Box::new(TilesView::new(tiles, &subject.picture, saved, jobs))),
-            Jigsaw::Pieces(table) => {
-                let mut view = Box::new(TableView::new(table, &subject.picture, saved.edges_only, jobs));
-                view.camera.restore(saved.camera);
-                Self::Table(view, table.cut().clone())
-            }
+            Jigsaw::Pieces(table) => Self::Table(Box::new(TableView::new(table, &subject.picture, saved, jobs))),
         }
     }
 }
@@ -95,15 +88,12 @@ impl Puzzle {
     }
 
     /// Brings the view up to date after a change that was no move.
-    fn jumped(&mut self, host: &Host, scene: &mut Scene) {
+    fn jumped(&mut self, _: &Host, scene: &mut Scene) {
         scene.sound(Sound::Swap);
         match (&mut self.view, self.sitting.journal.game()) {
-            (View::Table(view, cut), Jigsaw::Pieces(table)) if Arc::ptr_eq(cut, table.cut()) => {
-                view.table_changed(table, scene);
-            }
-            (View::Table(..), game) => self.view = View::new(game, &self.subject, store::View::default(), &host.jobs),
+            (View::Table(view), Jigsaw::Pieces(table)) => view.jumped(table, scene),
             (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.jumped(tiles, scene),
-            (View::Tiles(_), _) => {}
+            _ => {}
         }
     }
 
@@ -133,7 +123,7 @@ impl Puzzle {
         let was_given = match (&mut self.view, self.sitting.journal.game()) {
             _ if self.sitting.is_paused() => false,
             (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.hint(tiles, scene),
-            (View::Table(view, _), Jigsaw::Pieces(table)) => view.hint(table, scene),
+            (View::Table(view), Jigsaw::Pieces(table)) => view.hint(table, scene),
             _ => false,
         };
         self.sitting.journal.mark(|marks| marks.hint |= was_given);
@@ -143,7 +133,7 @@ impl Puzzle {
         match (&mut self.view, self.sitting.journal.game()) {
             _ if self.sitting.is_paused() => {}
             (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.zoom(zoom, tiles, scene),
-            (View::Table(view, _), Jigsaw::Pieces(table)) => view.zoom(zoom, table, scene),
+            (View::Table(view), Jigsaw::Pieces(table)) => view.zoom(zoom, table, scene),
             _ => {}
         }
     }
@@ -152,7 +142,7 @@ impl Puzzle {
         if !self.sitting.is_paused()
             && let Some((view, table)) = self.table()
         {
-            let made = view.command(command, table, scene);
+            let made = view.table_command(command, table, scene);
             self.play_at_table(made, host, scene);
         }
     }
@@ -160,7 +150,7 @@ impl Puzzle {
     fn play_at_table(&mut self, made: Option<Move>, host: &mut Host, scene: &mut Scene) {
         let Some(made) = made else { return };
         let has_changed = self.sitting.journal.play(|game| game.as_table().is_some_and(|table| table.play(made)));
-        if let (View::Table(view, _), Jigsaw::Pieces(table)) = (&mut self.view, self.sitting.journal.game()) {
+        if let (View::Table(view), Jigsaw::Pieces(table)) = (&mut self.view, self.sitting.journal.game()) {
             view.played(has_changed, table, scene);
         }
         self.check_win(host, scene);
@@ -225,7 +215,7 @@ impl Puzzle {
 
     fn table(&mut self) -> Option<(&mut TableView, &Table)> {
         match (&mut self.view, self.sitting.journal.game()) {
-            (View::Table(view, _), Jigsaw::Pieces(table)) => Some((view, table)),
+            (View::Table(view), Jigsaw::Pieces(table)) => Some((view, table)),
             _ => None,
         }
     }
@@ -254,6 +244,6 @@ impl Puzzle {
         }
         let (view, table) = self.table()?;
         view.show(ui, table, scene);
-        Some((view.camera.saved(), view.edges_only))
+        Some((view.saved().camera?, view.saved().edges_only))
     }
 }

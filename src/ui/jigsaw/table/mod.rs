@@ -1,36 +1,41 @@
-//! The Pieces table.
+//! The Pieces table. Each part owns its state, and this file passes what one needs of another.
 
 mod bake;
-mod hand;
-mod input;
-mod keyboard;
+mod controls;
+mod layout;
+mod marks;
 mod paint;
+mod quads;
 mod sprites;
 mod toolbar;
 mod trays;
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub use bake::bake_piece;
-use egui::{Pos2, Rect, Ui, Vec2, pos2};
-use hand::Hand;
-use sprites::Sprites;
-use trays::Trays;
+use controls::{AtTable, Controls};
+use egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
+use layout::Layout;
+use paint::Canvas;
+use trays::{TrayAction, Trays};
 
+use super::JigsawView;
 use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
+use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
-use crate::rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Rest, Table, Turn};
-use crate::ui::camera::{Camera, ZOOM_PER_KEY};
+use crate::platform::store::View;
+use crate::rules::jigsaw::pieces::{Area, Change, Cut, Move, PieceId, Point, Rest, Table};
+use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
-use crate::ui::motion::Span;
-use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};
-use crate::ui::{Scene, theme};
+use crate::ui::viewport::Viewport;
+use crate::ui::{Scene, theme, widgets};
 use crate::words::tr;
 
 /// The camera shows at least this many piece widths.
 const CLOSEST: f32 = 2.0;
+const MARGIN: f32 = 10.0;
 
 fn to_pos(point: Point) -> Pos2 {
     pos2(point.x, point.y)
@@ -44,239 +49,230 @@ fn to_rect(area: Area) -> Rect {
     Rect::from_min_max(to_pos(area.min), to_pos(area.max))
 }
 
-/// A piece as it is drawn.
-#[derive(Clone, Copy, Debug)]
-struct Laid {
-    piece: PieceId,
-    group: GroupId,
-    centre: Point,
-    turn: Turn,
-    is_fixed: bool,
-}
-
-/// What the pointer is doing.
-#[derive(Debug, Default)]
-enum Grip {
-    #[default]
-    Idle,
-    Carrying(Hand),
-    /// A finger on the empty table: a pan if it moves, and a selection if it stays.
-    Resting {
-        at: Pos2,
-        since: f64,
-    },
-    Panning(Pos2),
-    Selecting {
-        from: Point,
-        to: Pos2,
-    },
-}
-
 pub struct TableView {
-    surface: Surface,
-    pub camera: Camera,
-    pub edges_only: bool,
-    picture: Picture,
-    picture_texture: PictureTexture,
-    sprites: Sprites,
-    /// The pieces on show, lowest first, without those in the hand.
-    laid: Vec<Laid>,
-    /// By piece: where it was before the last change, and glides from.
-    came_from: Vec<Option<Point>>,
-    glide: Span,
-    grip: Grip,
-    selection: BTreeSet<GroupId>,
-    hint: Option<[PieceId; 2]>,
-    /// The keyboard's piece.
-    cursor: Option<PieceId>,
-    /// An arrow key was used since the mouse last moved, so keys act on the cursor's piece.
-    is_steered_by_keys: bool,
-    /// The pieces that just snapped.
-    glow: (Vec<PieceId>, Span),
-    celebration: Span,
+    /// Restart and its undo bring another.
+    cut: Arc<Cut>,
+    viewport: Viewport,
+    layout: Layout,
+    controls: Controls,
     trays: Trays,
+    canvas: Canvas,
+    hint: Option<[PieceId; 2]>,
+}
+
+/// What a frame shows.
+struct Sight<'a> {
+    table: &'a Table,
+    layout: &'a Layout,
+    controls: &'a Controls,
+    viewport: &'a Viewport,
+    hint: Option<[PieceId; 2]>,
 }
 
 impl TableView {
-    pub fn new(table: &Table, picture: &Picture, edges_only: bool, jobs: &Jobs) -> Self {
-        let cut = table.cut();
-        let all = cut.pieces().map(|piece| (piece, table.place(table.group_of(piece)).turn)).collect();
-        let mut view = Self {
-            surface: Surface::new("table"),
-            camera: Camera::new(everything(table), to_rect(table.bounds().grown(1.0)), CLOSEST),
-            edges_only,
-            picture: picture.clone(),
-            picture_texture: PictureTexture::default(),
-            sprites: Sprites::new(picture.clone(), cut.clone(), all, jobs.clone()),
-            laid: Vec::new(),
-            came_from: vec![None; cut.grid().count()],
-            glide: Span::default(),
-            grip: Grip::Idle,
-            selection: BTreeSet::new(),
-            hint: None,
-            cursor: None,
-            is_steered_by_keys: false,
-            glow: Default::default(),
-            celebration: Span::default(),
-            trays: Trays::default(),
-        };
-        view.lay_out(table);
-        view
+    pub fn screen_from_table(&self) -> egui::emath::TSTransform {
+        self.viewport.camera.screen_from_world()
     }
 
-    pub fn has_sprites(&self) -> bool {
-        self.sprites.has_overview()
+    fn controls_at<'a>(&'a mut self, table: &'a Table) -> (&'a mut Controls, AtTable<'a>) {
+        let at = AtTable { table, layout: &self.layout, viewport: &mut self.viewport, trays: &mut self.trays };
+        (&mut self.controls, at)
     }
 
-    fn lay_out(&mut self, table: &Table) {
-        let is_shown = |&group: &GroupId| {
-            let is_loose = table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
-            !self.edges_only || !is_loose || table.has_edge_piece(group)
-        };
-        self.laid = table.stacking().into_iter().filter(is_shown).flat_map(|group| laid_pieces(table, group)).collect();
-    }
-
-    /// Call after any change to the table. Pieces glide from where they were seen.
-    pub fn table_changed(&mut self, table: &Table, scene: &Scene) {
-        self.came_from.fill(None);
-        let held = match std::mem::take(&mut self.grip) {
-            Grip::Carrying(hand) => hand.pieces().collect(),
-            _ => Vec::new(),
-        };
-        for laid in self.laid.iter().chain(&held) {
-            self.came_from[laid.piece.index()] = Some(laid.centre);
+    fn table_changed(&mut self, table: &Table, scene: &Scene) {
+        self.layout.update(table, &self.controls.held(), scene);
+        self.controls.table_changed(&self.layout);
+        if self.hint.is_some_and(|[one, other]| table.group_of(one) == table.group_of(other)) {
+            self.hint = None;
         }
-        self.glide = Span::movement(scene, if held.is_empty() { theme::GLIDE_SECS } else { 0.6 * theme::SWAP_SECS });
-        self.lay_out(table);
-        if !self.selection.is_empty() {
-            let selected = self.laid.iter().filter(|laid| !laid.is_fixed && self.selection.contains(&laid.group));
-            self.selection = selected.map(|laid| laid.group).collect();
-        }
-        self.hint.take_if(|[one, other]| table.group_of(*one) == table.group_of(*other));
     }
 
-    /// Call after a move by the player, with whether it changed anything.
-    pub fn played(&mut self, has_changed: bool, table: &Table, scene: &mut Scene) {
-        let held: Vec<PieceId> = self.hand().into_iter().flat_map(Hand::pieces).map(|laid| laid.piece).collect();
+    /// Puts back what is held, or else ends the selection, or else closes the tray.
+    fn escape(&mut self, table: &Table, scene: &Scene) {
+        if self.controls.is_idle() {
+            if self.controls.selection().is_empty() {
+                self.trays.close();
+            }
+            self.controls.deselect();
+            self.hint = None;
+        }
         self.table_changed(table, scene);
-        if has_changed && table.last_change().is_some_and(crate::rules::jigsaw::pieces::Change::snapped) {
-            scene.sound(Sound::Snap);
-            scene.announce(tr!("pieces-joined", percent = crate::ui::widgets::percent_text(table.progress())));
-            self.glow = (held, Span::fade(scene, theme::GLOW_SECS));
-            self.selection.clear();
-        } else {
-            scene.sound(Sound::PutDown);
+    }
+}
+
+impl JigsawView for TableView {
+    type Game = Table;
+    type Move = Move;
+
+    fn new(table: &Table, picture: &Picture, saved: View, jobs: &Jobs) -> Self {
+        let mut camera = Camera::new(everything(table), to_rect(table.bounds().grown(1.0)), CLOSEST);
+        camera.restore(saved.camera);
+        Self {
+            cut: table.cut().clone(),
+            viewport: Viewport { surface: Surface::new("table"), camera },
+            layout: Layout::new(table, saved.edges_only),
+            controls: Controls::default(),
+            trays: Trays::default(),
+            canvas: Canvas::new(table, picture, jobs),
+            hint: None,
         }
-        if table.is_won() {
-            self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
-            self.camera.glide_to(everything(table), scene);
-        }
     }
 
-    fn hand(&self) -> Option<&Hand> {
-        if let Grip::Carrying(hand) = &self.grip { Some(hand) } else { None }
+    fn saved(&self) -> View {
+        View { camera: Some(self.viewport.camera.saved()), edges_only: self.layout.edges_only, ..View::default() }
     }
 
-    fn table_point(&self, pos: Pos2) -> Point {
-        to_point(self.camera.world_from_screen() * pos)
+    fn background(settings: &Settings) -> Color32 {
+        theme::table_colour(settings.table_colour)
     }
 
-    /// Shows the toolbar and the open tray, and gives the moves made with them.
-    pub fn show_controls(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
-        self.sprites.collect(ui.ctx());
-        self.trays.targets.clear();
-        self.trays.covers = 0.0;
+    fn is_drawn(&self) -> bool {
+        self.canvas.sprites.has_overview()
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
+        self.canvas.sprites.collect(ui.ctx());
+        self.trays.begin_frame();
         if table.is_won() {
             return None;
         }
-        let made = self.show_toolbar(ui, table, scene);
-        self.show_open_tray(ui, table, scene).or(made)
-    }
-
-    pub fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture> {
-        let rect = ui.available_rect_before_wrap();
-        let gestures = self.surface.read(ui, rect, &tr!("pieces-table"), scene);
-        self.camera.aim(ui, rect.shrink(10.0), scene.now);
-        self.camera.follow_input(ui, |pos| self.surface.is_exposed(ui, pos));
-        gestures
-    }
-
-    /// False if there was nothing to hint.
-    pub fn hint(&mut self, table: &Table, scene: &mut Scene) -> bool {
-        self.hint = table.hint();
-        let Some(pieces) = self.hint else { return false };
-        self.edges_only &= pieces.iter().all(|&piece| table.has_edge_piece(table.group_of(piece)));
-        self.table_changed(table, scene);
-        let mut both = Rect::NOTHING;
-        for piece in pieces {
-            match table.place(table.group_of(piece)).rest {
-                Rest::InTray(tray) => self.trays.reveal(tray, table.group_of(piece)),
-                _ => {
-                    both = both.union(to_rect(Area::around(table.centre(piece), table.cut().half_extent()).grown(1.0)));
-                }
+        let Self { layout, controls, viewport, hint, .. } = self;
+        let sight = Sight { table, layout, controls, viewport, hint: *hint };
+        let stowed = toolbar::show(ui, &mut self.trays, &sight, scene);
+        match self.trays.show_open(ui, &sight, &mut self.canvas.sprites) {
+            Some(TrayAction::Play(made)) => Some(made),
+            Some(TrayAction::Lift { group, hold, pointer }) => {
+                let (controls, mut at) = self.controls_at(table);
+                controls.lift_from_tray(group, hold, pointer, &mut at, scene);
+                stowed
             }
-        }
-        if both.is_positive() {
-            self.camera.reveal(both, scene);
-        }
-        (self.cursor, self.is_steered_by_keys) = (Some(pieces[0]), scene.uses_keyboard);
-        scene.announce(tr!("hint-pieces"));
-        true
-    }
-
-    pub fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
-        match zoom {
-            Zoom::In => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
-            Zoom::Out => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
-            Zoom::FitAll => {
-                let all = everything(table);
-                self.camera.glide_to(all.with_max_y(all.min.y + all.height() / (1.0 - self.trays.covers)), scene);
-            }
+            None => stowed,
         }
     }
 
-    pub fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {
-        let edges_first = self.edges_only;
-        match command {
-            _ if table.is_won() => {}
-            TableCommand::Ghost => scene.settings.ghost ^= true,
-            TableCommand::EdgesOnly => {
-                self.edges_only ^= true;
-                self.table_changed(table, scene);
-            }
-            TableCommand::Tidy => return Some(Move::Tidy { edges_first }),
-            TableCommand::SortByColour => return Some(Move::Sort { colours: self.piece_colours(table), edges_first }),
-            TableCommand::Rotate => return self.rotate(self.pointed_piece(table), table, scene),
-            TableCommand::NewTray => return self.new_tray(table),
+    fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture> {
+        self.viewport.read(ui, ui.available_rect_before_wrap(), MARGIN, &tr!("pieces-table"), scene)
+    }
+
+    fn interpret(&mut self, gesture: Gesture, table: &Table, scene: &mut Scene) -> Option<Move> {
+        if table.is_won() {
+            return None;
+        }
+        let (controls, mut at) = self.controls_at(table);
+        match gesture {
+            Gesture::Press(pos) => controls.press(pos, &mut at, scene),
+            Gesture::Drag { to, .. } => controls.drag(to, &mut at),
+            Gesture::Release { to, has_moved, .. } => return controls.release(to, has_moved, &mut at, scene),
+            Gesture::SecondaryClick(pos) => return controls.secondary_click(pos, &at, scene),
+            Gesture::Arrow(dx, dy) => controls.arrow(Point::new(dx as f32, dy as f32), &mut at, scene),
+            Gesture::Confirm => return controls.confirm(&mut at, scene),
+            Gesture::Key(key) => return controls.key(key, &at),
+            Gesture::Escape => self.escape(table, scene),
+            Gesture::Cancel if !controls.is_idle() => self.table_changed(table, scene),
+            Gesture::Cancel | Gesture::Activate(_) => {}
         }
         None
     }
 
-    fn piece_colours(&self, table: &Table) -> Vec<[u8; 3]> {
-        let grid = table.cut().grid();
-        let small = self.picture.at_width(4.0 * grid.maxn() as f32);
-        let mean = |piece| {
-            let [xs, ys] = grid.pixels(piece, small.dimensions().into());
-            let count = (xs.len() * ys.len()).max(1) as u32;
-            let pixels = ys.flat_map(|y| xs.clone().map(move |x| small[(x, y)].0.map(u32::from)));
-            pixels
-                .fold([0; 3], |sum, pixel| [0, 1, 2].map(|channel| sum[channel] + pixel[channel]))
-                .map(|sum| (sum / count) as u8)
+    fn show(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) {
+        let (controls, mut at) = self.controls_at(table);
+        controls.follow_pointer(ui, &mut at, scene);
+        let Self { layout, controls, viewport, hint, .. } = self;
+        self.canvas.paint(ui, &Sight { table, layout, controls, viewport, hint: *hint }, scene);
+    }
+
+    fn played(&mut self, has_changed: bool, table: &Table, scene: &mut Scene) {
+        let held = self.controls.held().iter().map(|laid| laid.piece).collect();
+        self.table_changed(table, scene);
+        if has_changed && table.last_change().is_some_and(Change::snapped) {
+            scene.sound(Sound::Snap);
+            scene.announce(tr!("pieces-joined", percent = widgets::percent_text(table.progress())));
+            self.canvas.glow(held, scene);
+            self.controls.deselect();
+        } else {
+            scene.sound(Sound::PutDown);
+        }
+        if table.is_won() {
+            self.canvas.celebrate(scene);
+            self.viewport.camera.glide_to(everything(table), scene);
+        }
+    }
+
+    fn jumped(&mut self, table: &Table, scene: &Scene) {
+        if Arc::ptr_eq(&self.cut, table.cut()) {
+            self.table_changed(table, scene);
+        } else {
+            *self = Self::new(table, self.canvas.picture(), View::default(), scene.jobs);
+        }
+    }
+
+    fn hint(&mut self, table: &Table, scene: &mut Scene) -> bool {
+        self.hint = table.hint();
+        let Some(pieces) = self.hint else { return false };
+        if pieces.iter().any(|&piece| !table.has_edge_piece(table.group_of(piece))) {
+            self.layout.edges_only = false;
+        }
+        self.table_changed(table, scene);
+        let mut both = Rect::NOTHING;
+        for piece in pieces {
+            let group = table.group_of(piece);
+            if let Rest::InTray(tray) = table.place(group).rest {
+                self.trays.reveal(tray, group);
+            } else {
+                both = both.union(to_rect(Area::around(table.centre(piece), table.cut().half_extent()).grown(1.0)));
+            }
+        }
+        if both.is_positive() {
+            self.viewport.camera.reveal(both, scene);
+        }
+        self.controls.point_at(pieces[0], scene);
+        scene.announce(tr!("hint-pieces"));
+        true
+    }
+
+    fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
+        let clear_of_tray = || {
+            let all = everything(table);
+            all.with_max_y(all.min.y + all.height() / (1.0 - self.trays.covered_share()))
         };
-        (0..grid.count()).map(mean).collect()
+        self.viewport.zoom(zoom, clear_of_tray, scene);
+    }
+
+    fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {
+        let edges_first = self.layout.edges_only;
+        match command {
+            _ if table.is_won() => {}
+            TableCommand::Ghost => scene.settings.ghost ^= true,
+            TableCommand::EdgesOnly => {
+                self.layout.edges_only ^= true;
+                self.table_changed(table, scene);
+            }
+            TableCommand::Tidy => return Some(Move::Tidy { edges_first }),
+            TableCommand::SortByColour => {
+                return Some(Move::Sort { colours: piece_colours(table, self.canvas.picture()), edges_first });
+            }
+            TableCommand::Rotate => {
+                let (controls, at) = self.controls_at(table);
+                return controls.rotate(&at, scene);
+            }
+            TableCommand::NewTray => return self.trays.add(self.controls.offered(), table),
+        }
+        None
     }
 }
 
-fn laid_pieces(table: &Table, group: GroupId) -> impl Iterator<Item = Laid> {
-    let place = table.place(group);
-    let (turn, is_fixed) = (place.turn, place.rest == Rest::InFrame);
-    table.members(group).iter().map(move |&piece| Laid {
-        piece,
-        group,
-        centre: place.table_from_picture(table.cut().centre(piece)),
-        turn,
-        is_fixed,
-    })
+/// Each piece's mean colour.
+fn piece_colours(table: &Table, picture: &Picture) -> Vec<[u8; 3]> {
+    let grid = table.cut().grid();
+    let small = picture.at_width(4.0 * grid.maxn() as f32);
+    let mean = |piece| {
+        let [xs, ys] = grid.pixels(piece, small.dimensions().into());
+        let count = (xs.len() * ys.len()).max(1) as u32;
+        let pixels = ys.flat_map(|y| xs.clone().map(move |x| small[(x, y)].0.map(u32::from)));
+        let sums = pixels.fold([0; 3], |sum, pixel| [0, 1, 2].map(|channel| sum[channel] + pixel[channel]));
+        sums.map(|sum| (sum / count) as u8)
+    };
+    (0..grid.count()).map(mean).collect()
 }
 
 /// The frame and every piece on the table.

@@ -2,12 +2,12 @@
 
 use egui::Pos2;
 
-use super::{Laid, laid_pieces};
 use crate::rules::jigsaw::pieces::{GroupId, Move, Point, Table, Turn};
+use crate::ui::jigsaw::table::layout::{Laid, laid_pieces};
 
 /// What keeps the pieces in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hold {
+pub enum Hold {
     /// They drop when the button is let go.
     Drag,
     /// They follow the pointer until the next click.
@@ -16,25 +16,35 @@ pub(super) enum Hold {
 }
 
 #[derive(Debug)]
-pub(super) struct Hand {
-    pub groups: Vec<GroupId>,
-    pub hold: Hold,
+pub struct Hand {
+    pub(super) groups: Vec<GroupId>,
+    pub(super) hold: Hold,
     /// The point of the table at which they were grasped, and where that point is now.
-    pub grasped: Point,
-    pub at: Point,
+    grasped: Point,
+    pub(super) at: Point,
     /// Where the pointer last was, so that they stay under it when the view moves.
-    pub pointer: Option<Pos2>,
-    pub turn: Turn,
+    pub(super) pointer: Option<Pos2>,
+    pub(super) turn: Turn,
     lifted: Vec<Laid>,
+    /// By group.
+    is_lifted: Vec<bool>,
 }
 
 impl Hand {
-    pub fn lift(table: &Table, groups: Vec<GroupId>, grasped: Point, hold: Hold) -> Self {
+    pub(super) fn lift(table: &Table, groups: Vec<GroupId>, grasped: Point, hold: Hold) -> Self {
         let lifted = groups.iter().flat_map(|&group| laid_pieces(table, group)).collect();
-        Self { groups, hold, grasped, at: grasped, pointer: None, turn: Turn::NONE, lifted }
+        let mut is_lifted = vec![false; table.cut().grid().count()];
+        for group in &groups {
+            is_lifted[group.index()] = true;
+        }
+        Self { groups, hold, grasped, at: grasped, pointer: None, turn: Turn::NONE, lifted, is_lifted }
     }
 
-    pub fn pieces(&self) -> impl Iterator<Item = Laid> + Clone {
+    pub(super) fn holds(&self, group: GroupId) -> bool {
+        self.is_lifted[group.index()]
+    }
+
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Laid> {
         self.lifted.iter().map(|&laid| Laid {
             centre: self.at + (laid.centre - self.grasped).turned(self.turn),
             turn: laid.turn + self.turn,
@@ -42,7 +52,7 @@ impl Hand {
         })
     }
 
-    pub fn drop(&self) -> Move {
+    pub(super) fn drop(&self) -> Move {
         Move::Drop { groups: self.groups.clone(), turn: self.turn, pivot: self.grasped, shift: self.at - self.grasped }
     }
 }

@@ -1,0 +1,110 @@
+//! What is drawn over the pieces: the selection, a glow, the hover, a hint and the cursor.
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+
+use super::layout::Laid;
+use super::{Sight, to_point, to_pos};
+use crate::rules::jigsaw::pieces::{PieceId, Point};
+use crate::ui::theme;
+
+/// More pieces than this get cheaper marks and shadows.
+pub(super) const MANY: usize = 150;
+
+pub(super) struct Marks<'a> {
+    pub painter: &'a Painter,
+    pub sight: &'a Sight<'a>,
+    /// The pieces in view.
+    pub shown: &'a [Laid],
+}
+
+impl Marks<'_> {
+    fn scale(&self) -> f32 {
+        self.sight.viewport.camera.scale()
+    }
+
+    fn line_width(&self) -> f32 {
+        (self.scale() / 25.0).clamp(1.2, 3.0)
+    }
+
+    fn on_screen(&self, point: Point) -> Pos2 {
+        self.sight.viewport.camera.screen_from_world() * to_pos(point)
+    }
+
+    fn find(&self, piece: PieceId) -> Option<&Laid> {
+        self.shown.iter().find(|laid| laid.piece == piece)
+    }
+
+    fn outline(&self, laid: &Laid, stroke: Stroke) {
+        let cut = self.sight.table.cut();
+        let in_place = |point: Point| self.on_screen(laid.centre + (point - cut.centre(laid.piece)).turned(laid.turn));
+        let points = cut.outline(laid.piece, (self.scale().sqrt() * 0.4).ceil() as u32);
+        self.painter.add(Shape::closed_line(points.into_iter().map(in_place).collect(), stroke));
+    }
+
+    fn ring(&self, laid: &Laid, colour: Color32) {
+        let radius = (self.sight.table.cut().half_extent().length() * 0.85 * self.scale()).max(13.0);
+        for stroke in [Stroke::new(5.0, theme::WELL), Stroke::new(2.5, colour)] {
+            self.painter.circle_stroke(self.on_screen(laid.centre), radius, stroke);
+        }
+    }
+
+    pub fn paint_selection(&self) {
+        let selection = self.sight.controls.selection();
+        let selected: Vec<&Laid> = self.shown.iter().filter(|laid| selection.contains(&laid.group)).collect();
+        if selected.len() <= MANY {
+            // The dark edge keeps it clear on a light table.
+            let width = self.line_width();
+            for stroke in [Stroke::new(2.0 * width + 1.5, theme::WELL), Stroke::new(1.3 * width, theme::ACCENT)] {
+                for laid in &selected {
+                    self.outline(laid, stroke);
+                }
+            }
+            return;
+        }
+        let (mut tints, cell) = (Mesh::default(), self.sight.table.cut().half_cell() * (2.0 * self.scale()));
+        for laid in selected {
+            let size = cell.turned(laid.turn);
+            let rect = Rect::from_center_size(self.on_screen(laid.centre), vec2(size.x, size.y).abs());
+            tints.add_colored_rect(rect, theme::ACCENT.gamma_multiply(0.5));
+        }
+        self.painter.add(tints);
+    }
+
+    pub fn paint_glow(&self, pieces: &[PieceId], strength: f32) {
+        if strength > 0.0 && pieces.len() <= MANY {
+            for laid in pieces.iter().filter_map(|&piece| self.find(piece)) {
+                self.outline(laid, Stroke::new(self.line_width(), Color32::WHITE.gamma_multiply(strength)));
+            }
+        }
+    }
+
+    pub fn paint_pointers(&self) {
+        let Sight { table, layout, controls, viewport, hint } = self.sight;
+        let surface = &viewport.surface;
+        if controls.is_idle()
+            && let Some(pos) = surface.hover
+            && let Some(piece) = layout.piece_at(to_point(viewport.in_world(pos)), table)
+            && let Some(laid) = self.find(piece)
+        {
+            self.outline(laid, Stroke::new(0.7 * self.line_width(), Color32::from_white_alpha(190)));
+        }
+        for laid in hint.iter().flatten().filter_map(|&piece| self.find(piece)) {
+            self.ring(laid, theme::HINT);
+        }
+        if surface.shows_cursor {
+            match controls.cursor().and_then(|piece| self.find(piece)) {
+                Some(laid) if !laid.is_fixed => self.ring(laid, theme::CURSOR),
+                _ if controls.is_carrying() || table.is_won() => {}
+                _ => {
+                    let stroke = Stroke::new(2.0, theme::CURSOR);
+                    self.painter.rect_stroke(surface.rect().shrink(2.0), 6.0, stroke, StrokeKind::Inside);
+                }
+            }
+        }
+        if let Some((from, to)) = controls.band() {
+            let band = Rect::from_two_pos(self.on_screen(from), to).expand(if surface.is_touch { 24.0 } else { 0.0 });
+            let (fill, rim) = (theme::ACCENT.gamma_multiply(0.15), Stroke::new(1.5, theme::ACCENT));
+            self.painter.rect(band, 3.0, fill, rim, StrokeKind::Middle);
+        }
+    }
+}
