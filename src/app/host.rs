@@ -65,6 +65,6 @@ impl Host {
     }
 
     pub fn can_continue(&self) -> bool {
-        self.catalog.games.iter().any(|entry| entry.summary.is_shelved || entry.summary.moves > 0)
+        self.catalog.has_played
     }
 }

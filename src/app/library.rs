@@ -11,7 +11,7 @@ use crate::platform::dialog::{self, Captions, Picked};
 use crate::platform::job::Job;
 use crate::platform::photo::folder::{self, Listing};
 use crate::platform::photo::{Framing, Limit, Photo, Source};
-use crate::platform::store::formats::jigsaw::Setup;
+use crate::platform::store::Kind;
 use crate::ui::Scene;
 use crate::ui::command::{LibraryCommand, LibraryRequest, PuzzleRequest};
 use crate::ui::notices::Topic;
@@ -139,11 +139,10 @@ fn make_thumbnail(subject: Subject, host: &Host) -> Job<Option<RgbImage>> {
             host.jobs.spawn(move |progress| Some(source.open(Limit::Thumbnail, progress).ok()?.pixels))
         }
         Subject::Game(game) => {
-            let (entry, store) =
-                (host.catalog.games.iter().find(|entry| entry.id == game).cloned(), host.store.clone());
+            let (kind, store) = (host.catalog.shelf.find(game).map(|entry| entry.kind.clone()), host.store.clone());
             host.jobs.spawn(move |_| {
-                let entry = entry?;
-                Some(Setup::of(&entry.head)?.framing().apply(&store.thumbnail(entry.photo?).wait().ok()??))
+                let Kind::Jigsaw { photo, framing, .. } = kind? else { return None };
+                Some(framing.apply(&store.thumbnail(photo).wait().ok()??))
             })
         }
     }

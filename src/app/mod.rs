@@ -40,6 +40,7 @@ use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Fault, Report, Store};
 use crate::rules::jigsaw::Style;
+use crate::ui::command::PuzzleRequest;
 use crate::ui::fps::Fps;
 use crate::ui::notices::{self, Topic};
 
@@ -91,10 +92,10 @@ impl App {
 
         let mut host = Host::new(store, jobs, catalog.wait().unwrap_or_default(), data_folder, has_dialogs);
         settings.language.unwrap_or(system_language).speak();
-        let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), &settings, args.style.is_some() || args.maxn.is_some());
+        let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), args.style.is_some() || args.maxn.is_some());
         let mut match3 = Match3Tab::new(Seeds::new(args.seed));
         match &args.photo {
-            Some(photo) => jigsaw.open(Source::File(photo.clone()), &settings, &mut host),
+            Some(photo) => jigsaw.request(PuzzleRequest::Open(Source::File(photo.clone())), &settings, &mut host),
             None if args.game == Some(GameArg::Jigsaw) => jigsaw.wake_up(&settings, &host),
             None => {}
         }
@@ -221,10 +222,9 @@ impl eframe::App for App {
 
     /// The table is the cleared window itself, which saves painting every pixel once more.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        let shows_table =
-            self.games.start.is_none() && self.settings.tab == Tab::Jigsaw && self.games.tabs.jigsaw.shows_table();
-        (if shows_table { theme::table_colour(self.settings.table_colour) } else { theme::TABLE })
-            .to_normalized_gamma_f32()
+        let is_on_show = self.games.start.is_none() && self.settings.tab == Tab::Jigsaw;
+        let puzzle = if is_on_show { self.games.tabs.jigsaw.puzzle() } else { None };
+        puzzle.and_then(|puzzle| puzzle.background(&self.settings)).unwrap_or(theme::TABLE).to_normalized_gamma_f32()
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

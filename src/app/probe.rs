@@ -1,14 +1,15 @@
 //! What tests and benchmarks may see of the running app.
 
+use std::any::Any;
 use std::path::{Path, PathBuf};
 
 use egui::emath::TSTransform;
 
 use super::App;
-use super::jigsaw::{Puzzle, View};
-use crate::rules::jigsaw::Jigsaw;
+use super::jigsaw::{Puzzle, Styled};
+use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::rules::jigsaw::pieces::Table;
-use crate::ui::jigsaw::JigsawView;
+use crate::ui::jigsaw::{JigsawView, TableView};
 
 /// A file dropped on a window that has no window system.
 #[derive(Debug)]
@@ -33,19 +34,17 @@ impl App {
     /// Whether the last frame showed the jigsaw that was last asked for.
     pub fn is_playable(&self) -> bool {
         let jigsaw = &self.games.tabs.jigsaw;
-        let is_drawn = |puzzle: &Puzzle| match &puzzle.view {
-            View::Tiles(_) => true,
-            View::Table(view) => view.is_drawn(),
-        };
-        !jigsaw.loader.is_loading() && jigsaw.puzzle.as_ref().is_some_and(is_drawn)
+        !jigsaw.is_loading() && jigsaw.puzzle().is_some_and(Puzzle::is_drawn)
     }
 
     /// The Pieces table, and where it lies on screen.
     pub fn table(&self) -> Option<(&Table, TSTransform)> {
-        let puzzle = self.games.tabs.jigsaw.puzzle.as_ref()?;
-        match (puzzle.sitting.journal.game(), &puzzle.view) {
-            (Jigsaw::Pieces(table), View::Table(view)) => Some((table, view.screen_from_table())),
-            _ => None,
-        }
+        let puzzle = self.puzzle_as::<TableView>()?;
+        Some((puzzle.game(), puzzle.view().screen_from_table()))
+    }
+
+    pub(super) fn puzzle_as<V: JigsawView<Game: SavedJigsaw> + 'static>(&self) -> Option<&Styled<V>> {
+        let puzzle: &dyn Any = self.games.tabs.jigsaw.puzzle()?;
+        puzzle.downcast_ref()
     }
 }

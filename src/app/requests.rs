@@ -8,7 +8,7 @@ use super::Games;
 use super::tabs::GameTab;
 use crate::platform::photo::Source;
 use crate::platform::settings::Tab;
-use crate::platform::store::formats::match3;
+use crate::platform::store::Kind;
 use crate::ui::Scene;
 use crate::ui::command::{AppCommand, Command, PuzzleRequest, Request, ShelfRequest};
 use crate::ui::pages::{self, OpenPage, Page};
@@ -48,9 +48,10 @@ impl Games {
             Request::Library(request) => self.library.request(request, &mut self.host),
             Request::Shelf(request) => self.shelf_request(request, scene),
             Request::Puzzle(request) => {
-                self.tabs.jigsaw.request(request, &mut self.host, scene);
+                self.tabs.jigsaw.request(request, scene.settings, &mut self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
+            Request::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host),
             Request::Play(mode) => {
                 self.tabs.match3.play(mode, &self.host);
                 self.show_tab(Tab::Match3, scene);
@@ -65,7 +66,7 @@ impl Games {
             (Command::App(command), _) => self.app_command(command, ctx, scene),
             (Command::Library(command), _) => self.library.command(command, host),
             (Command::Play(command), Some(tab)) => self.tabs.get_mut(tab).play_command(command, host, scene),
-            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.command(command, host, scene),
+            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.command(command, scene.settings, host),
             (Command::Zoom(zoom), Some(Tab::Jigsaw)) => self.tabs.jigsaw.zoom(zoom, scene),
             (Command::Table(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.table_command(command, host, scene),
             (Command::Match3(command), Some(Tab::Match3)) => self.tabs.match3.command(command, host, scene),
@@ -97,8 +98,11 @@ impl Games {
 
     fn shelf_request(&mut self, request: ShelfRequest, scene: &mut Scene) {
         let (ShelfRequest::Resume(game) | ShelfRequest::Delete(game)) = request;
-        let Some(entry) = self.host.catalog.games.iter().find(|entry| entry.id == game).cloned() else { return };
-        let tab = if match3::mode(&entry.head.slot).is_some() { Tab::Match3 } else { Tab::Jigsaw };
+        let Some(entry) = self.host.catalog.shelf.find(game).cloned() else { return };
+        let tab = match entry.kind {
+            Kind::Match3(_) => Tab::Match3,
+            Kind::Jigsaw { .. } | Kind::Unknown => Tab::Jigsaw,
+        };
         match request {
             ShelfRequest::Resume(_) => {
                 self.tabs.get_mut(tab).resume(&entry, &self.host);
@@ -109,7 +113,7 @@ impl Games {
                 if entry.is_open {
                     self.tabs.get_mut(tab).forget(scene.settings, &mut self.host);
                 }
-                self.host.catalog.games.retain(|entry| entry.id != game);
+                self.host.catalog.shelf.remove(game);
                 self.host.refresh();
             }
         }

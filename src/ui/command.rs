@@ -92,6 +92,8 @@ pub enum Match3Command {
 pub enum Request {
     Command(Command),
     Puzzle(PuzzleRequest),
+    /// The player has chosen another style, size or rotation in the settings.
+    Recut,
     Library(LibraryRequest),
     Shelf(ShelfRequest),
     Play(Mode),

@@ -7,9 +7,10 @@ use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Photo, Picture, Source};
 use crate::platform::settings::Settings;
-use crate::platform::store::formats::jigsaw::{self, Restored, Setup};
-use crate::platform::store::{Entry, GameId, Journal, Store, Wanted};
-use crate::rules::jigsaw::{Cutter, Design, Jigsaw, Style};
+use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
+use crate::platform::store::{GameId, Kind, SavedGame, Store, Wanted};
+use crate::rules::jigsaw::pieces::Table;
+use crate::rules::jigsaw::{Design, Style, Tiles};
 
 /// How the player wants puzzles cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +33,8 @@ impl Wish {
         Self { style: design.style, maxn: design.grid.maxn(), has_rotation: design.has_rotation }
     }
 
-    pub fn is_met_by(self, subject: &Subject, journal: &Journal<Jigsaw>) -> bool {
-        self.design(&subject.picture) == journal.dealer().design()
+    pub fn is_met_by(self, subject: &Subject, design: Design) -> bool {
+        self.design(&subject.picture) == design
     }
 
     fn design(self, picture: &Picture) -> Design {
@@ -64,9 +65,15 @@ impl Subject {
     }
 }
 
+pub enum Game {
+    Tiles(Box<Opening<Tiles>>),
+    Pieces(Box<Opening<Table>>),
+}
+
 pub struct Prepared {
     pub subject: Subject,
-    pub game: Opening<Jigsaw>,
+    pub design: Design,
+    pub game: Game,
     /// Set if it was just opened, and not cut again.
     pub source: Option<Source>,
     /// The same photo's puzzle on the shelf.
@@ -75,14 +82,28 @@ pub struct Prepared {
     pub warning: Option<Problem>,
 }
 
+impl Prepared {
+    fn new(subject: Subject, design: Design, game: Game) -> Self {
+        Self { subject, design, game, source: None, unfinished: None, warning: None }
+    }
+}
+
 pub type Outcome = Result<Prepared, Problem>;
 
+fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, seed: u64) -> Result<Box<Opening<G>>, Problem> {
+    let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
+    let game = G::deal(&dealer, seed).map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
+    let head = Setup::new(design, subject.framing).head(subject.name.clone());
+    Ok(Box::new(Opening::New { head, photo: Some(subject.photo.clone()), dealer, game }))
+}
+
 pub fn cut(subject: Subject, wish: Wish, seed: u64) -> Outcome {
-    let cutter = Cutter::new(wish.design(&subject.picture), subject.picture.full(), subject.picture.size());
-    let game = cutter.deal(seed).map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
-    let head = Setup::new(cutter.design(), subject.framing).head(subject.name.clone());
-    let game = Opening::New { head, photo: Some(subject.photo.clone()), dealer: cutter, game };
-    Ok(Prepared { subject, game, source: None, unfinished: None, warning: None })
+    let design = wish.design(&subject.picture);
+    let game = match design.style {
+        Style::Tiles => Game::Tiles(deal(&subject, design, seed)?),
+        Style::Pieces => Game::Pieces(deal(&subject, design, seed)?),
+    };
+    Ok(Prepared::new(subject, design, game))
 }
 
 pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outcome {
@@ -96,48 +117,43 @@ pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outco
 }
 
 /// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.
-pub fn with_unfinished(prepared: Prepared, wish: Wish, store: &Store) -> Prepared {
-    let Subject { photo, picture, .. } = &prepared.subject;
-    let is_unfinished = |entry: &Entry| {
-        entry.photo.as_ref() == Some(&photo.id) && entry.summary.is_shelved && !entry.summary.is_finished
-    };
-    let is_cut_otherwise = |entry: &Entry| Setup::of(&entry.head).map(Setup::design) != Some(wish.design(picture));
-    let games = store.catalog().wait().unwrap_or_default().games;
-    Prepared {
-        unfinished: games.into_iter().filter(is_unfinished).min_by_key(is_cut_otherwise).map(|entry| entry.id),
-        ..prepared
-    }
+pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) -> Option<GameId> {
+    let catalog = store.catalog().wait_within(progress)?.ok()?;
+    let of_this_photo = catalog.shelf.unfinished.iter().filter_map(|entry| match &entry.kind {
+        Kind::Jigsaw { photo, design, .. } if *photo == prepared.subject.photo.id => Some((entry.id, *design)),
+        _ => None,
+    });
+    let (game, _) = of_this_photo.min_by_key(|&(_, design)| design != prepared.design)?;
+    Some(game)
+}
+
+fn stored_subject(saved: &SavedGame) -> Option<(Subject, Design)> {
+    let setup = Setup::of(&saved.head)?;
+    Some((Subject::new(saved.head.title.clone(), saved.photo.clone()?, setup.framing()), setup.design()))
 }
 
 pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
     loading::resume(store, wanted, progress, |saved, lease| {
-        let Restored { photo, framing, picture, journal } = jigsaw::restore(saved, lease)?;
-        let subject = Subject { name: saved.head.title.clone(), photo, framing, picture };
-        Some(Prepared { subject, game: Opening::Resumed(journal), source: None, unfinished: None, warning: None })
+        let (subject, design) = stored_subject(saved)?;
+        let game = match design.style {
+            Style::Tiles => Game::Tiles(Opening::Resumed(jigsaw::restore(saved, lease, &subject.picture)?).into()),
+            Style::Pieces => Game::Pieces(Opening::Resumed(jigsaw::restore(saved, lease, &subject.picture)?).into()),
+        };
+        Some(Prepared::new(subject, design, game))
     })
 }
 
 /// A new deal of a stored puzzle, which stays as it is.
 pub fn replay(store: &Store, game: GameId, seed: u64, progress: &Progress) -> Outcome {
-    let (subject, wish) = loading::resume(store, Wanted::Game(game), progress, |saved, _| {
-        let setup = Setup::of(&saved.head)?;
-        Some((
-            Subject::new(saved.head.title.clone(), saved.photo.clone()?, setup.framing()),
-            Wish::matching(setup.design()),
-        ))
-    })?;
-    cut(subject, wish, seed)
+    let (subject, design) = loading::resume(store, Wanted::Game(game), progress, |saved, _| stored_subject(saved))?;
+    cut(subject, Wish::matching(design), seed)
 }
 
 /// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
 /// is not as wished.
 pub fn latest(store: &Store, wish: Wish, insist: bool, seed: u64, progress: &Progress) -> Outcome {
     match resume(store, Wanted::LatestIn(jigsaw::SLOT.into()), progress) {
-        Ok(Prepared { subject, game: Opening::Resumed(journal), .. })
-            if insist && !wish.is_met_by(&subject, &journal) =>
-        {
-            cut(subject, wish, seed)
-        }
+        Ok(Prepared { subject, design, .. }) if insist && !wish.is_met_by(&subject, design) => cut(subject, wish, seed),
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
             let prepared = open(Source::BuiltIn(BuiltIn::Harbour), wish, seed, progress)?;

@@ -1,249 +1,232 @@
-//! One jigsaw being played: its saved game, joined to its view.
+//! One jigsaw being played: its saved game and its view, as one value.
 
-use egui::{Context, Ui};
+use std::any::Any;
+
+use egui::{Color32, Context, Ui};
 
 use super::prepare::Subject;
 use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::problem::Problem;
-use crate::app::sitting::{Sitting, Timing};
-use crate::platform::job::Jobs;
+use crate::app::sitting::{Opening, Sitting, Timing};
+use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
-use crate::platform::store;
-use crate::platform::store::formats::jigsaw::Setup;
+use crate::platform::store::View;
+use crate::platform::store::formats::jigsaw::{SavedJigsaw, Setup};
 use crate::platform::store::formats::results::{Board, GameResult};
-use crate::rules::jigsaw::pieces::{Move, Table};
-use crate::rules::jigsaw::{Jigsaw, Tiles};
+use crate::rules::jigsaw::{Design, Jigsaw};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};
-use crate::ui::jigsaw::{self, JigsawView, Playing, Preview, TableView, TilesView};
+use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Preview};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
 
-pub enum View {
-    Tiles(Box<TilesView>),
-    Table(Box<TableView>),
+/// A puzzle of any style.
+pub trait Puzzle: Any {
+    fn subject(&self) -> &Subject;
+    fn playing(&self) -> Playing<'_>;
+    /// Whether any of its deals has had a move.
+    fn was_played(&self) -> bool;
+    fn abilities(&self) -> Abilities;
+    fn is_drawn(&self) -> bool;
+    fn background(&self, settings: &Settings) -> Option<Color32>;
+
+    fn store_clock(&self);
+    fn run_clock(&mut self, ctx: &Context, presence: Presence);
+    fn toggle_pause(&mut self);
+    fn toggle_preview(&mut self);
+    fn undo(&mut self, scene: &mut Scene);
+    fn redo(&mut self, scene: &mut Scene);
+    fn hint(&mut self, scene: &mut Scene);
+    fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene);
+    fn zoom(&mut self, zoom: Zoom, scene: &Scene);
+    fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene);
+    fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
 }
 
-impl View {
-    fn new(game: &Jigsaw, subject: &Subject, saved: store::View, jobs: &Jobs) -> Self {
-        match game {
-            Jigsaw::Tiles(tiles) => Self::Tiles(Box::new(TilesView::new(tiles, &subject.picture, saved, jobs))),
-            Jigsaw::Pieces(table) => Self::Table(Box::new(TableView::new(table, &subject.picture, saved, jobs))),
-        }
-    }
-}
-
-pub struct Puzzle {
-    pub subject: Subject,
-    pub sitting: Sitting<Jigsaw>,
-    pub view: View,
+/// A puzzle in the style that `V` shows.
+pub struct Styled<V: JigsawView<Game: SavedJigsaw>> {
+    subject: Subject,
+    design: Design,
+    sitting: Sitting<V::Game>,
+    view: V,
     preview: Option<Preview>,
     banner: Banner,
     is_record: bool,
 }
 
-impl Puzzle {
-    pub fn new(subject: Subject, sitting: Sitting<Jigsaw>, jobs: &Jobs) -> Self {
-        let journal = &sitting.journal;
-        let view = View::new(journal.game(), &subject, journal.view(), jobs);
-        let preview = journal.view().preview.then(|| Preview::new(&subject.picture));
-        Self { subject, sitting, view, preview, banner: Banner::default(), is_record: false }
-    }
-
-    pub fn shows_table(&self) -> bool {
-        matches!(self.view, View::Table(..)) && !self.sitting.is_paused()
-    }
-
-    pub fn playing(&self) -> Playing<'_> {
-        let (design, round) = (self.sitting.journal.dealer().design(), self.sitting.journal.round());
-        Playing {
-            name: &self.subject.name,
-            picture_size: self.subject.picture.size(),
+impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
+    pub fn new(subject: Subject, design: Design, opening: Opening<V::Game>, host: &Host) -> Self {
+        let sitting = Sitting::open(opening, &host.store);
+        let saved = sitting.journal.view();
+        Self {
+            view: V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs),
+            preview: saved.preview.then(|| Preview::new(&subject.picture)),
+            subject,
             design,
-            round,
-            shows_preview: self.preview.is_some(),
+            sitting,
+            banner: Banner::default(),
+            is_record: false,
         }
     }
 
-    pub fn abilities(&self) -> Abilities {
-        let is_playing = !self.sitting.journal.game().is_won();
-        self.sitting.abilities(is_playing, is_playing)
+    pub fn game(&self) -> &V::Game {
+        self.sitting.journal.game()
     }
 
-    pub fn run_clock(&mut self, ctx: &Context, presence: Presence) {
-        let timing = if self.sitting.journal.game().is_won() { Timing::Stopped } else { Timing::CountsUp };
-        self.sitting.run_clock(ctx, presence, timing);
+    pub fn view(&self) -> &V {
+        &self.view
     }
 
-    pub fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene) {
-        match self.sitting.journal.dealer().deal(seed) {
-            Ok(game) => {
-                self.sitting.restart(game);
-                self.jumped(host, scene);
-            }
-            Err(_) => host.warn(Topic::Photo, &Problem::TooPlain { name: self.subject.name.clone() }),
-        }
+    fn is_won(&self) -> bool {
+        self.game().standing().is_won
     }
 
     /// Brings the view up to date after a change that was no move.
-    fn jumped(&mut self, _: &Host, scene: &mut Scene) {
+    fn jumped(&mut self, scene: &mut Scene) {
         scene.sound(Sound::Swap);
-        match (&mut self.view, self.sitting.journal.game()) {
-            (View::Table(view), Jigsaw::Pieces(table)) => view.jumped(table, scene),
-            (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.jumped(tiles, scene),
-            _ => {}
-        }
+        self.view.jumped(self.sitting.journal.game(), scene);
     }
 
-    pub fn toggle_pause(&mut self) {
-        self.sitting.toggle_pause(self.abilities().is_playing);
-    }
-
-    pub fn toggle_preview(&mut self) {
-        self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture));
-    }
-
-    pub fn undo(&mut self, host: &Host, scene: &mut Scene) {
-        if self.abilities().can_undo {
-            self.sitting.journal.undo();
-            self.jumped(host, scene);
-        }
-    }
-
-    pub fn redo(&mut self, host: &Host, scene: &mut Scene) {
-        if self.abilities().can_redo {
-            self.sitting.journal.redo();
-            self.jumped(host, scene);
-        }
-    }
-
-    pub fn hint(&mut self, scene: &mut Scene) {
-        let was_given = match (&mut self.view, self.sitting.journal.game()) {
-            _ if self.sitting.is_paused() => false,
-            (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.hint(tiles, scene),
-            (View::Table(view), Jigsaw::Pieces(table)) => view.hint(table, scene),
-            _ => false,
-        };
-        self.sitting.journal.mark(|marks| marks.hint |= was_given);
-    }
-
-    pub fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
-        match (&mut self.view, self.sitting.journal.game()) {
-            _ if self.sitting.is_paused() => {}
-            (View::Tiles(view), Jigsaw::Tiles(tiles)) => view.zoom(zoom, tiles, scene),
-            (View::Table(view), Jigsaw::Pieces(table)) => view.zoom(zoom, table, scene),
-            _ => {}
-        }
-    }
-
-    pub fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene) {
-        if !self.sitting.is_paused()
-            && let Some((view, table)) = self.table()
-        {
-            let made = view.table_command(command, table, scene);
-            self.play_at_table(made, host, scene);
-        }
-    }
-
-    fn play_at_table(&mut self, made: Option<Move>, host: &mut Host, scene: &mut Scene) {
-        let Some(made) = made else { return };
-        let has_changed = self.sitting.journal.play(|game| game.as_table().is_some_and(|table| table.play(made)));
-        if let (View::Table(view), Jigsaw::Pieces(table)) = (&mut self.view, self.sitting.journal.game()) {
-            view.played(has_changed, table, scene);
-        }
-        self.check_win(host, scene);
-    }
-
-    fn swap_tiles(&mut self, slots: Option<[usize; 2]>, host: &mut Host, scene: &mut Scene) {
-        let Some(slots) = slots else { return };
-        let has_changed = self.sitting.journal.play(|game| game.as_tiles().is_some_and(|tiles| tiles.swap(slots)));
-        if let (View::Tiles(view), Jigsaw::Tiles(tiles)) = (&mut self.view, self.sitting.journal.game()) {
-            view.played(has_changed, tiles, scene);
-        }
-        self.check_win(host, scene);
-    }
-
-    fn check_win(&mut self, host: &mut Host, scene: &mut Scene) {
+    fn play(&mut self, made: MoveOf<V>, host: &mut Host, scene: &mut Scene) {
+        let has_changed = self.sitting.journal.play(|game| game.make(made));
+        self.view.played(has_changed, self.sitting.journal.game(), scene);
+        // The panel was drawn before the move.
         host.jobs.wake();
-        let round = self.sitting.journal.round();
-        if round.game.is_won() {
-            let (photo, setup) = (
-                self.subject.photo.id.0.clone(),
-                Setup::new(self.sitting.journal.dealer().design(), self.subject.framing),
-            );
-            let best = host.catalog.records.best_millis(&photo, setup);
-            let board = Board::Jigsaw { photo, title: self.subject.name.clone(), setup };
-            let result = GameResult::new(board, round.game.moves_made(), round.elapsed, round.marks);
-            self.is_record = best.is_some_and(|best| result.millis < best);
-            host.record(result);
+        if self.is_won() {
+            self.record_win(host);
             host.notices.withdraw(Topic::Offer);
             self.preview = None;
             scene.sound(Sound::Win);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+    fn record_win(&mut self, host: &mut Host) {
+        let round = self.sitting.journal.round();
+        let (photo, setup) = (self.subject.photo.id.0.clone(), Setup::new(self.design, self.subject.framing));
+        let best = host.catalog.records.best_millis(&photo, setup);
+        let board = Board::Jigsaw { photo, title: self.subject.name.clone(), setup };
+        let result = GameResult::new(board, self.game().standing().moves, round.elapsed, round.marks);
+        self.is_record = best.is_some_and(|best| result.millis < best);
+        host.record(result);
+    }
+}
+
+impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
+    fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    fn playing(&self) -> Playing<'_> {
+        let round = self.sitting.journal.round();
+        Playing {
+            name: &self.subject.name,
+            picture_size: self.subject.picture.size(),
+            design: self.design,
+            standing: self.game().standing(),
+            elapsed: round.elapsed,
+            marks: round.marks,
+            shows_preview: self.preview.is_some(),
+        }
+    }
+
+    fn was_played(&self) -> bool {
+        self.sitting.journal.was_played()
+    }
+
+    fn abilities(&self) -> Abilities {
+        self.sitting.abilities(!self.is_won(), !self.is_won())
+    }
+
+    fn is_drawn(&self) -> bool {
+        self.view.is_drawn()
+    }
+
+    fn background(&self, settings: &Settings) -> Option<Color32> {
+        (!self.sitting.is_paused()).then(|| V::background(settings))
+    }
+
+    fn store_clock(&self) {
+        self.sitting.journal.touch();
+    }
+
+    fn run_clock(&mut self, ctx: &Context, presence: Presence) {
+        self.sitting.run_clock(ctx, presence, if self.is_won() { Timing::Stopped } else { Timing::CountsUp });
+    }
+
+    fn toggle_pause(&mut self) {
+        self.sitting.toggle_pause(!self.is_won());
+    }
+
+    fn toggle_preview(&mut self) {
+        self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture));
+    }
+
+    fn undo(&mut self, scene: &mut Scene) {
+        if self.abilities().can_undo {
+            self.sitting.journal.undo();
+            self.jumped(scene);
+        }
+    }
+
+    fn redo(&mut self, scene: &mut Scene) {
+        if self.abilities().can_redo {
+            self.sitting.journal.redo();
+            self.jumped(scene);
+        }
+    }
+
+    fn hint(&mut self, scene: &mut Scene) {
+        if !self.sitting.is_paused() {
+            let was_given = self.view.hint(self.sitting.journal.game(), scene);
+            self.sitting.journal.mark(|marks| marks.hint |= was_given);
+        }
+    }
+
+    fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene) {
+        match V::Game::deal(self.sitting.journal.dealer(), seed) {
+            Ok(game) => {
+                self.sitting.restart(game);
+                self.jumped(scene);
+            }
+            Err(_) => host.warn(Topic::Photo, &Problem::TooPlain { name: self.subject.name.clone() }),
+        }
+    }
+
+    fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
+        if !self.sitting.is_paused() {
+            self.view.zoom(zoom, self.sitting.journal.game(), scene);
+        }
+    }
+
+    fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene) {
+        if !self.sitting.is_paused()
+            && let Some(made) = self.view.table_command(command, self.sitting.journal.game(), scene)
+        {
+            self.play(made, host, scene);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
         if self.sitting.is_paused() {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome =
-            self.sitting.journal.game().is_won().then(|| jigsaw::outcome(self.sitting.journal.round(), self.is_record));
+        let outcome = self.is_won().then(|| jigsaw::outcome(&self.playing(), self.is_record));
         self.banner.show(ui, outcome, scene);
-        let (camera, edges_only) = match self.view {
-            View::Tiles(_) => self.show_tiles(ui, host, scene),
-            View::Table(..) => self.show_table(ui, host, scene),
+        if let Some(made) = self.view.show_controls(ui, self.sitting.journal.game(), scene) {
+            self.play(made, host, scene);
         }
-        .unwrap_or_default();
+        // Each gesture is read against the game as the one before it left it.
+        for gesture in self.view.read(ui, scene) {
+            if let Some(made) = self.view.interpret(gesture, self.sitting.journal.game(), scene) {
+                self.play(made, host, scene);
+            }
+        }
+        self.view.show(ui, self.sitting.journal.game(), scene);
         if let Some(preview) = &mut self.preview {
             preview.show(ui, ui.available_rect_before_wrap(), &self.subject.picture, scene);
         }
-        self.sitting.journal.set_view(store::View {
-            camera: Some(camera),
-            edges_only,
-            preview: self.preview.is_some(),
-        });
-    }
-
-    fn tiles(&mut self) -> Option<(&mut TilesView, &Tiles, &Subject)> {
-        match (&mut self.view, self.sitting.journal.game()) {
-            (View::Tiles(view), Jigsaw::Tiles(tiles)) => Some((view, tiles, &self.subject)),
-            _ => None,
-        }
-    }
-
-    fn table(&mut self) -> Option<(&mut TableView, &Table)> {
-        match (&mut self.view, self.sitting.journal.game()) {
-            (View::Table(view), Jigsaw::Pieces(table)) => Some((view, table)),
-            _ => None,
-        }
-    }
-
-    /// Each gesture is read against the game as the one before it left it.
-    fn show_tiles(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) -> Option<([f32; 4], bool)> {
-        for gesture in self.tiles()?.0.read(ui, scene) {
-            let (view, tiles, _) = self.tiles()?;
-            let slots = view.interpret(gesture, tiles, scene);
-            self.swap_tiles(slots, host, scene);
-        }
-        let (view, tiles, _) = self.tiles()?;
-        view.show_controls(ui, tiles, scene);
-        view.show(ui, tiles, scene);
-        Some((view.saved().camera?, false))
-    }
-
-    fn show_table(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) -> Option<([f32; 4], bool)> {
-        let (view, table) = self.table()?;
-        let made = view.show_controls(ui, table, scene);
-        self.play_at_table(made, host, scene);
-        for gesture in self.table()?.0.read(ui, scene) {
-            let (view, table) = self.table()?;
-            let made = view.interpret(gesture, table, scene);
-            self.play_at_table(made, host, scene);
-        }
-        let (view, table) = self.table()?;
-        view.show(ui, table, scene);
-        Some((view.saved().camera?, view.saved().edges_only))
+        self.sitting.journal.set_view(View { preview: self.preview.is_some(), ..self.view.saved() });
     }
 }

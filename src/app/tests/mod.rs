@@ -17,8 +17,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::cli::Args;
-use crate::rules::jigsaw::Jigsaw;
-use crate::rules::rounds::Round;
+use crate::ui::jigsaw::{Playing, TilesView};
 
 const FRAME_SECS: f32 = 0.05;
 const JOB_TIMEOUT: Duration = Duration::from_mins(2);
@@ -67,8 +66,8 @@ impl Player {
         self.window.state()
     }
 
-    fn jigsaw(&self) -> &Round<Jigsaw> {
-        self.app().games.tabs.jigsaw.puzzle.as_ref().unwrap().sitting.journal.round()
+    fn jigsaw(&self) -> Playing<'_> {
+        self.app().games.tabs.jigsaw.puzzle().unwrap().playing()
     }
 
     /// How long the window would sleep after the last frame.

@@ -97,21 +97,15 @@ impl Player {
 
     /// Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
-        let (games, is_match3) = (&self.app().games, self.app().settings.tab == Tab::Match3);
-        let cells = match (
-            games.tabs.match3.session.as_ref(),
-            games.tabs.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.sitting.journal.game()),
-        ) {
-            _ if !self.sees("Row 1, column 2:") => None,
-            (Some(session), _) if is_match3 => session
-                .game()
-                .board()
-                .legal_moves()
-                .iter()
-                .next()
-                .map(|swap| [swap.from, swap.to].map(|cell| (cell.x().into(), cell.y().into()))),
-            (_, Some(Jigsaw::Tiles(tiles))) => tiles.hint().map(|slots| slots.map(|slot| tiles.grid().col_row(slot))),
-            _ => None,
+        let cells = match self.app().settings.tab {
+            Tab::Match3 => self.app().games.tabs.match3.session.as_ref().and_then(|session| {
+                let swap = session.game().board().legal_moves().iter().next()?;
+                Some([swap.from, swap.to].map(|cell| (cell.x().into(), cell.y().into())))
+            }),
+            Tab::Jigsaw => self
+                .app()
+                .puzzle_as::<TilesView>()
+                .and_then(|puzzle| Some(puzzle.game().hint()?.map(|slot| puzzle.game().grid().col_row(slot)))),
         };
         let find = |(x, y): (u32, u32)| {
             Some(
@@ -138,18 +132,15 @@ impl Player {
             assert!(board.loose().iter().all(|cell| board.tile(cell).is_some()));
             assert!(game.status() != Status::Playing || !board.legal_moves().is_empty());
         }
-        match games.tabs.jigsaw.puzzle.as_ref().map(|puzzle| puzzle.sitting.journal.game()) {
-            Some(Jigsaw::Tiles(tiles)) => {
-                assert_eq!(tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(), tiles.grid().count());
-            }
-            Some(Jigsaw::Pieces(table)) => {
-                assert_eq!(
-                    table.groups().map(|group| table.members(group).len()).sum::<usize>(),
-                    table.cut().grid().count()
-                );
-                assert!(table.cut().pieces().all(|piece| table.bounds().contains(table.centre(piece))));
-            }
-            None => {}
+        if let Some(tiles) = self.app().puzzle_as::<TilesView>().map(super::super::jigsaw::Styled::game) {
+            assert_eq!(tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(), tiles.grid().count());
+        }
+        if let Some((table, _)) = self.app().table() {
+            assert_eq!(
+                table.groups().map(|group| table.members(group).len()).sum::<usize>(),
+                table.cut().grid().count()
+            );
+            assert!(table.cut().pieces().all(|piece| table.bounds().contains(table.centre(piece))));
         }
     }
 }
@@ -166,14 +157,5 @@ fn a_monkey_causes_no_panic_and_no_invalid_state() {
         player.assert_valid();
     }
     player.app().finish();
-    let store = &player.app().games.host.store;
-    for entry in store.catalog().wait().unwrap().games {
-        let (saved, lease) =
-            store.resume(store::Wanted::Game(entry.id), &crate::platform::job::Progress::default()).unwrap();
-        let is_valid = match saved.photo {
-            Some(_) => store::formats::jigsaw::restore(&saved, lease).is_some(),
-            None => store::formats::match3::restore(&saved, lease).is_some(),
-        };
-        assert!(is_valid, "{} cannot be read back", entry.head.slot);
-    }
+    store::tests::assert_every_game_opens(&player.app().games.host.store);
 }

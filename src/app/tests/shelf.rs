@@ -5,11 +5,11 @@ fn continue_brings_back_the_puzzle_with_its_undo_history_though_the_photo_is_gon
     let mut player = Player::launch("~/a.png --maxn 4");
     player.swap_tiles([0, 5]);
     player.wait(1.0);
-    let left = player.jigsaw().clone();
+    let left = player.tiles().clone();
     std::fs::remove_file(player.home.path().join("a.png")).unwrap();
     player = player.relaunch("");
     player.press("Continue");
-    assert!(player.jigsaw().game == left.game && player.jigsaw().elapsed >= Duration::from_millis(900));
+    assert!(*player.tiles() == left && player.jigsaw().elapsed >= Duration::from_millis(900));
     player.press("Undo");
     assert_eq!(player.tiles().order(), player.tiles().dealt());
     assert_eq!(player.relaunch("~/b.png").tiles().grid().cols, 4, "the last size is remembered");
@@ -69,7 +69,7 @@ fn the_gallery_opens_a_photo_from_a_folder_of_thousands_and_forgets_a_recent_one
         !player.sees("Recent photos") && (4..40).contains(&player.window.query_all_by_label_contains(".PNG").count())
     );
     player.press("0001.PNG");
-    assert_eq!(player.app().games.tabs.jigsaw.puzzle.as_ref().unwrap().subject.name, "0001.PNG");
+    assert_eq!(player.jigsaw().name, "0001.PNG");
 }
 
 #[test]

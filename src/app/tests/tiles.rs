@@ -3,8 +3,7 @@ use crate::rules::jigsaw::Tiles;
 
 impl Player {
     pub(super) fn tiles(&self) -> &Tiles {
-        let Jigsaw::Tiles(tiles) = &self.jigsaw().game else { panic!("not Tiles") };
-        tiles
+        self.app().puzzle_as::<TilesView>().unwrap().game()
     }
 
     fn slot(&self, index: usize) -> Pos2 {
@@ -158,7 +157,7 @@ fn a_bad_file_is_named_and_the_game_goes_on_and_the_later_of_two_photos_wins() {
     player.drop_file("a.png");
     player.drop_file("b.png");
     player.settle();
-    assert_eq!(player.app().games.tabs.jigsaw.puzzle.as_ref().unwrap().subject.name, "b.png");
+    assert_eq!(player.jigsaw().name, "b.png");
 }
 
 #[test]

@@ -41,8 +41,9 @@ pub struct Summary {
     pub played_at: i64,
 }
 
+/// A game without its steps and pixels.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct Listed {
     pub id: GameId,
     pub head: Head,
     pub photo: Option<PhotoId>,
@@ -60,9 +61,9 @@ pub struct SavedGame {
     pub steps: Vec<String>,
 }
 
-fn entry(row: &Row) -> rusqlite::Result<Entry> {
+fn entry(row: &Row) -> rusqlite::Result<Listed> {
     let count = |column| row.get(column).map(|count: i64| count.max(0) as u64);
-    Ok(Entry {
+    Ok(Listed {
         id: GameId(row.get("id")?),
         head: Head { slot: row.get("slot")?, title: row.get("title")?, setup: row.get("setup")? },
         photo: row.get::<_, Option<String>>("photo")?.map(PhotoId),
@@ -81,7 +82,7 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
 }
 
 /// A row that makes no sense is passed over, and takes no other with it.
-pub(super) fn list(connection: &Connection) -> Result<Vec<Entry>, Fault> {
+pub(super) fn list(connection: &Connection) -> Result<Vec<Listed>, Fault> {
     let mut select = connection.prepare("SELECT * FROM games")?;
     let rows = select.query_map([], |row| Ok(entry(row).ok()))?;
     Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)

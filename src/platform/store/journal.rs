@@ -17,14 +17,14 @@ const CLOCK_SAVE_SECS: u64 = 2;
 pub trait Saved: Undoable + Sized {
     /// What all deals of one stored game share.
     type Dealer;
-    type Deal: Serialize + DeserializeOwned;
-    type Move: Serialize + DeserializeOwned;
+    type StoredDeal: Serialize + DeserializeOwned;
+    type StoredMove: Serialize + DeserializeOwned;
 
-    fn saved_deal(&self) -> Self::Deal;
-    fn saved_last_move(&self) -> Option<Self::Move>;
-    fn from_deal(dealer: &Self::Dealer, deal: Self::Deal) -> Option<Self>;
+    fn saved_deal(&self) -> Self::StoredDeal;
+    fn saved_last_move(&self) -> Option<Self::StoredMove>;
+    fn from_deal(dealer: &Self::Dealer, deal: Self::StoredDeal) -> Option<Self>;
     /// False if the move is not possible here.
-    fn replay(&mut self, saved: Self::Move) -> bool;
+    fn replay(&mut self, saved: Self::StoredMove) -> bool;
     /// Fills in what the shelf shows. `was_played` is set if any deal has had a move.
     fn summarise(dealer: &Self::Dealer, round: &Round<Self>, was_played: bool) -> Summary;
 }
@@ -79,7 +79,8 @@ impl<G: Saved> Journal<G> {
 
     /// `None` if any step is invalid.
     pub fn restore(saved: &SavedGame, lease: Lease, dealer: G::Dealer) -> Option<Self> {
-        let mut steps = saved.steps.iter().map(|text| serde_json::from_str::<Step<G::Deal, G::Move>>(text).ok());
+        let mut steps =
+            saved.steps.iter().map(|text| serde_json::from_str::<Step<G::StoredDeal, G::StoredMove>>(text).ok());
         let Step::Deal(first) = steps.next()?? else { return None };
         let mut rounds = Rounds::new(G::from_deal(&dealer, first)?);
         for step in steps {
@@ -176,7 +177,7 @@ impl<G: Saved> Journal<G> {
         self.rounds.all().iter().any(|round| round.game.can_undo() || round.game.can_redo())
     }
 
-    fn save(&self, step: Option<Step<G::Deal, G::Move>>) {
+    fn save(&self, step: Option<Step<G::StoredDeal, G::StoredMove>>) {
         let round_state = |round: &Round<G>| {
             let Marks { hint, undo, kept_swaps } = round.marks;
             RoundState { millis: round.elapsed.as_millis() as u64, hint, undo, kept_swaps }

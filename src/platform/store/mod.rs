@@ -3,6 +3,7 @@
 //! The window only ever sends messages. A thread of its own keeps what is not yet on disk, and
 //! writes it as soon as it can.
 
+mod catalog;
 mod database;
 pub mod formats;
 mod games;
@@ -19,10 +20,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use catalog::{Catalog, Entry, Kind};
 pub use database::Fault;
 use database::Notes;
 use formats::results::GameResult;
-pub use games::{Entry, GameId, Head, SavedGame, Summary};
+pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;
 pub use journal::{Journal, Saved, View};
 use vault::{DraftId, Vault};
@@ -41,16 +43,6 @@ type Task = Box<dyn FnOnce(&mut Vault) + Send>;
 pub struct Store {
     tasks: mpsc::Sender<Task>,
     jobs: Jobs,
-}
-
-/// Everything but the games' moves and pixels.
-#[derive(Clone, Debug, Default)]
-pub struct Catalog {
-    /// Last played first.
-    pub games: Vec<Entry>,
-    pub records: records::Records,
-    /// Last opened first.
-    pub recent_photos: Vec<PathBuf>,
 }
 
 /// Why a stored game cannot be resumed.
@@ -126,13 +118,12 @@ impl Store {
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
                 vault.note(Notes::RecentPhotos, path, None);
             }
-            Catalog {
-                games: vault.entries(),
-                records: records::Records(
-                    vault.notes(Notes::Results).values().filter_map(|text| GameResult::from_json(text)).collect(),
-                ),
-                recent_photos: recent.into_iter().map(|(path, _)| path.into()).collect(),
-            }
+            let results = vault.notes(Notes::Results).values().filter_map(|text| GameResult::from_json(text)).collect();
+            Catalog::new(
+                vault.entries(),
+                records::Records(results),
+                recent.into_iter().map(|(path, _)| path.into()).collect(),
+            )
         })
     }
 

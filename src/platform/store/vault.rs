@@ -11,7 +11,7 @@ use image::RgbImage;
 use rusqlite::Connection;
 
 use super::database::{self, Fault, Notes};
-use super::games::{self, Entry, GameId, Head, SavedGame, Summary};
+use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
 use super::{Missed, photos};
 use crate::platform::photo::{Photo, PhotoId};
 
@@ -246,12 +246,12 @@ impl Vault {
     }
 
     /// Last played first.
-    pub fn entries(&mut self) -> Vec<Entry> {
+    pub fn entries(&mut self) -> Vec<Listed> {
         let mut entries = self.attempt(|_, connection| games::list(connection)).unwrap_or_default();
         entries.retain(|entry| {
             !self.deletions.contains(&entry.id) && self.drafts.iter().all(|draft| draft.row != entry.id)
         });
-        entries.extend(self.drafts.iter().map(|Draft { row, game, is_open, .. }| Entry {
+        entries.extend(self.drafts.iter().map(|Draft { row, game, is_open, .. }| Listed {
             id: *row,
             head: game.head.clone(),
             photo: game.photo.as_ref().map(|photo| photo.id.clone()),
@@ -264,7 +264,7 @@ impl Vault {
     }
 
     pub fn resume(&mut self, id: DraftId, wanted: &Wanted) -> Result<SavedGame, Missed> {
-        let is_wanted = |entry: &Entry| match wanted {
+        let is_wanted = |entry: &Listed| match wanted {
             Wanted::Game(row) => entry.id == *row,
             Wanted::LatestIn(slot) => entry.head.slot == *slot,
         };

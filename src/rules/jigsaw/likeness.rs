@@ -21,6 +21,7 @@ struct Patch {
 /// A summary of every tile's appearance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Looks {
+    grid: Grid,
     patches_per_tile: usize,
     patches: Vec<Patch>,
 }
@@ -35,7 +36,11 @@ impl Looks {
                 patch(rgb, size[0], share(xs.clone(), nth % side, side), share(ys.clone(), nth / side, side))
             })
         });
-        Self { patches_per_tile: (side * side) as usize, patches: patches.collect() }
+        Self { grid, patches_per_tile: (side * side) as usize, patches: patches.collect() }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     /// Compares the two directly, so likeness never chains along a gradient.

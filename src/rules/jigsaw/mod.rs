@@ -1,18 +1,15 @@
 //! The jigsaw's rules, in both styles.
 
-mod cutter;
 mod grid;
 mod likeness;
 pub mod pieces;
 mod tiles;
 
-pub use cutter::{Cutter, Design};
 pub use grid::Grid;
 pub use likeness::Looks;
-pub use tiles::{Tiles, TooPlain, shuffled};
+pub use tiles::{Tiles, shuffled};
 
 use super::rounds::Undoable;
-use pieces::Table;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -30,77 +27,45 @@ impl Style {
     }
 }
 
-/// One deal of a jigsaw.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Jigsaw {
-    Tiles(Tiles),
-    Pieces(Table),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub style: Style,
+    pub grid: Grid,
+    /// Pieces are dealt in random quarter turns.
+    pub has_rotation: bool,
 }
 
-impl Jigsaw {
-    pub fn as_tiles(&mut self) -> Option<&mut Tiles> {
-        if let Self::Tiles(tiles) = self { Some(tiles) } else { None }
+impl Design {
+    pub fn new(style: Style, picture_size: [u32; 2], maxn: u32, has_rotation: bool) -> Self {
+        let grid = Grid::for_picture(picture_size, maxn.min(style.max_maxn()));
+        Self { style, grid, has_rotation: has_rotation && style == Style::Pieces }
     }
+}
 
-    pub fn as_table(&mut self) -> Option<&mut Table> {
-        if let Self::Pieces(table) = self { Some(table) } else { None }
-    }
+/// Every deal of this picture looks solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooPlain;
 
-    pub fn is_won(&self) -> bool {
-        match self {
-            Self::Tiles(tiles) => tiles.is_won(),
-            Self::Pieces(table) => table.is_won(),
-        }
-    }
-
-    pub fn moves_made(&self) -> u32 {
-        match self {
-            Self::Tiles(tiles) => tiles.moves_made(),
-            Self::Pieces(table) => table.moves_made(),
-        }
-    }
-
+/// How far a deal has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub moves: u32,
     /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        match self {
-            Self::Tiles(tiles) => tiles.progress(),
-            Self::Pieces(table) => table.progress(),
-        }
-    }
-
-    fn style(&self) -> &dyn Undoable {
-        match self {
-            Self::Tiles(tiles) => tiles,
-            Self::Pieces(table) => table,
-        }
-    }
-
-    fn style_mut(&mut self) -> &mut dyn Undoable {
-        match self {
-            Self::Tiles(tiles) => tiles,
-            Self::Pieces(table) => table,
-        }
-    }
+    pub progress: f32,
+    pub par: Option<u32>,
+    pub is_won: bool,
 }
 
-impl Undoable for Jigsaw {
-    fn can_undo(&self) -> bool {
-        self.style().can_undo()
-    }
+/// One deal of a jigsaw, in either style.
+pub trait Jigsaw: Undoable + Sized {
+    /// What all deals of one design from one picture share.
+    type Cutter;
+    type Move;
 
-    fn can_redo(&self) -> bool {
-        self.style().can_redo()
-    }
-
-    fn undo(&mut self) {
-        self.style_mut().undo();
-    }
-
-    fn redo(&mut self) {
-        self.style_mut().redo();
-    }
-
-    fn forget_redo(&mut self) {
-        self.style_mut().forget_redo();
-    }
+    /// `rgb` holds the picture's rows, three bytes a pixel.
+    fn cutter(design: Design, rgb: &[u8], picture_size: [u32; 2]) -> Self::Cutter;
+    fn deal(cutter: &Self::Cutter, seed: u64) -> Result<Self, TooPlain>;
+    /// False if the move changed nothing.
+    fn make(&mut self, made: Self::Move) -> bool;
+    fn standing(&self) -> Standing;
 }

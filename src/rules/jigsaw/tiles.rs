@@ -2,19 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Grid, Looks};
+use super::{Design, Grid, Jigsaw, Looks, Standing, TooPlain};
 use crate::rules::dice::Dice;
 use crate::rules::rounds::{History, Undoable};
 
 const MAX_DEALS: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooPlain;
-
 /// A tile is named by the slot where it belongs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiles {
-    grid: Grid,
     looks: Arc<Looks>,
     dealt: Vec<usize>,
     /// The tile in each slot.
@@ -32,30 +28,44 @@ pub fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {
     order
 }
 
-impl Tiles {
-    pub fn deal(grid: Grid, looks: &Arc<Looks>, seed: u64) -> Result<Self, TooPlain> {
+impl Jigsaw for Tiles {
+    type Cutter = Arc<Looks>;
+    type Move = [usize; 2];
+
+    fn cutter(design: Design, rgb: &[u8], picture_size: [u32; 2]) -> Arc<Looks> {
+        Arc::new(Looks::measure(rgb, picture_size, design.grid))
+    }
+
+    fn deal(looks: &Arc<Looks>, seed: u64) -> Result<Self, TooPlain> {
         let mut dice = Dice::new(seed);
         let mut deals =
-            (0..MAX_DEALS).filter_map(|_| Self::from_order(grid, looks.clone(), shuffled(grid.count(), &mut dice)));
+            (0..MAX_DEALS).filter_map(|_| Self::from_order(looks.clone(), shuffled(looks.grid().count(), &mut dice)));
         deals.find(|tiles| !tiles.is_won()).ok_or(TooPlain)
     }
 
+    fn make(&mut self, slots: [usize; 2]) -> bool {
+        self.swap(slots)
+    }
+
+    fn standing(&self) -> Standing {
+        Standing { moves: self.moves_made(), progress: self.progress(), par: Some(self.par()), is_won: self.is_won() }
+    }
+}
+
+impl Tiles {
     /// `None` unless `order` holds each tile once.
-    pub fn from_order(grid: Grid, looks: Arc<Looks>, order: Vec<usize>) -> Option<Self> {
+    pub fn from_order(looks: Arc<Looks>, order: Vec<usize>) -> Option<Self> {
         let mut sorted = order.clone();
         sorted.sort_unstable();
-        sorted.into_iter().eq(0..grid.count()).then(|| Self {
-            grid,
-            is_home: order.iter().enumerate().map(|(slot, &tile)| looks.alike(tile, slot)).collect(),
-            looks,
-            dealt: order.clone(),
-            order,
-            history: History::default(),
-        })
+        if !sorted.into_iter().eq(0..looks.grid().count()) {
+            return None;
+        }
+        let is_home = order.iter().enumerate().map(|(slot, &tile)| looks.alike(tile, slot)).collect();
+        Some(Self { is_home, looks, dealt: order.clone(), order, history: History::default() })
     }
 
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.looks.grid()
     }
 
     pub fn dealt(&self) -> &[usize] {
@@ -184,7 +194,7 @@ mod tests {
     #[test]
     fn following_the_hints_wins_in_par() {
         for seed in 0..50 {
-            let mut tiles = Tiles::deal(GRID, &distinct(), seed).unwrap();
+            let mut tiles = Tiles::deal(&distinct(), seed).unwrap();
             while let Some(slots) = tiles.hint() {
                 assert!(tiles.swap(slots));
             }
@@ -195,7 +205,7 @@ mod tests {
 
     #[test]
     fn par_is_tiles_less_cycles() {
-        let tiles = Tiles::from_order(GRID, distinct(), vec![1, 2, 0, 4, 3, 5, 6, 7, 8, 9]).unwrap();
+        let tiles = Tiles::from_order(distinct(), vec![1, 2, 0, 4, 3, 5, 6, 7, 8, 9]).unwrap();
         assert_eq!(tiles.par(), 10 - 7);
     }
 
@@ -203,7 +213,7 @@ mod tests {
     fn likeness_does_not_chain_along_a_gradient() {
         let sky = looks(|x, _| 100 + x / 64 * 2);
         assert!(sky.alike(0, 1) && sky.alike(1, 2) && !sky.alike(0, 2));
-        assert!(Tiles::from_order(GRID, sky, vec![1, 0, 2, 3, 4, 5, 6, 7, 8, 9]).unwrap().is_won());
+        assert!(Tiles::from_order(sky, vec![1, 0, 2, 3, 4, 5, 6, 7, 8, 9]).unwrap().is_won());
     }
 
     #[test]
@@ -214,12 +224,12 @@ mod tests {
 
     #[test]
     fn a_flat_photo_is_too_plain() {
-        assert_eq!(Tiles::deal(GRID, &looks(|_, _| 90), 1), Err(TooPlain));
+        assert_eq!(Tiles::deal(&looks(|_, _| 90), 1), Err(TooPlain));
     }
 
     #[test]
     fn undo_then_redo_changes_nothing_even_across_a_restart() {
-        let deal = |seed| Tiles::deal(GRID, &distinct(), seed).unwrap();
+        let deal = |seed| Tiles::deal(&distinct(), seed).unwrap();
         let mut rounds = Rounds::new(deal(1));
         assert!(rounds.current_mut().game.swap([0, 7]));
         rounds.current_mut().marks.hint = true;

@@ -10,4 +10,4 @@ pub use panel::{Playing, outcome, show_panel, size_text, stats};
 pub use preview::Preview;
 pub use table::{TableView, bake_piece};
 pub use tiles::TilesView;
-pub use view::JigsawView;
+pub use view::{JigsawView, MoveOf};

@@ -1,12 +1,14 @@
 //! The Jigsaw tab's part of the side panel, and its win.
 
+use std::time::Duration;
+
 use egui::{Align, ComboBox, Layout, Sense, Slider, Ui, vec2};
 
 use crate::platform::photo::built_in;
-use crate::rules::jigsaw::{Design, Grid, Jigsaw, Style};
-use crate::rules::rounds::Round;
+use crate::rules::jigsaw::{Design, Grid, Standing, Style};
+use crate::rules::rounds::Marks;
 use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::{JigsawCommand, LibraryCommand, PlayCommand};
+use crate::ui::command::{JigsawCommand, LibraryCommand, PlayCommand, Request};
 use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
@@ -21,7 +23,9 @@ pub struct Playing<'a> {
     pub name: &'a str,
     pub picture_size: [u32; 2],
     pub design: Design,
-    pub round: &'a Round<Jigsaw>,
+    pub standing: Standing,
+    pub elapsed: Duration,
+    pub marks: Marks,
     pub shows_preview: bool,
 }
 
@@ -53,22 +57,22 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
     let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
     if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.style as usize)) {
         scene.settings.style = [Style::Tiles, Style::Pieces][clicked];
+        scene.request(Request::Recut);
     }
     ui.scope(|ui| show_size(ui, playing.map_or([3000, 2000], |playing| playing.picture_size), scene));
     let preview = Button::of(JigsawCommand::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
     abilities.show_row(ui, Some(preview), scene);
     Button::of(PlayCommand::Restart).width(ui.available_width()).show(ui, scene);
     if let Some(playing) = playing {
-        widgets::stats(ui, &stats(playing.round, scene.settings.show_clock));
+        widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
         let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-        widgets::paint_meter(ui.painter(), meter, playing.round.game.progress());
+        widgets::paint_meter(ui.painter(), meter, playing.standing.progress);
         widgets::describe(&response, || {
-            format!("{}: {}", tr!("progress"), widgets::percent_text(playing.round.game.progress()))
+            format!("{}: {}", tr!("progress"), widgets::percent_text(playing.standing.progress))
         });
     }
 }
 
-/// Changes only the settings. The app cuts anew once the pointer has let go.
 fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     let settings = &mut *scene.settings;
     let (style, mut maxn) = (settings.style, settings.maxn());
@@ -85,6 +89,8 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     let slider = Slider::new(&mut maxn, 2..=style.max_maxn()).logarithmic(true).smart_aim(false).show_value(false);
     let slider = ui.add(slider).labelled_by(name.inner.id);
     widgets::focus_ring(ui, &slider, theme::ROUNDING);
+    // A size takes effect when the slider is let go.
+    let mut is_chosen = slider.drag_stopped() || (slider.changed() && !slider.dragged());
     if style == Style::Pieces {
         ui.add_space(2.0);
         ui.horizontal(|ui| {
@@ -98,43 +104,42 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
                     sizes.dedup();
                     for size in sizes {
                         if ui.selectable_value(&mut maxn, size, count_text(design(size))).clicked() {
+                            is_chosen = true;
                             ui.close();
                         }
                     }
                 });
             presets.response.accessible_name(tr!("presets"));
-            ui.checkbox(&mut settings.rotation, tr!("rotation"));
+            is_chosen |= ui.checkbox(&mut settings.rotation, tr!("rotation")).changed();
         });
     }
     settings.set_maxn(maxn);
+    if is_chosen {
+        scene.request(Request::Recut);
+    }
 }
 
-pub fn stats(round: &Round<Jigsaw>, shows_clock: bool) -> Vec<Stat> {
-    let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(round.elapsed)));
-    let last = match &round.game {
-        Jigsaw::Tiles(tiles) => Stat::new(tr!("par"), tiles.par()),
-        Jigsaw::Pieces(table) => Stat::new(tr!("progress"), widgets::percent_text(table.progress())),
+pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
+    let Standing { moves, progress, par, is_won } = playing.standing;
+    let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(playing.elapsed)));
+    let last = match par {
+        Some(par) => Stat::new(tr!("par"), par),
+        None if is_won => Stat::new(tr!("style-pieces"), playing.design.grid.count()),
+        None => Stat::new(tr!("progress"), widgets::percent_text(progress)),
     };
-    time.into_iter().chain([Stat::new(tr!("moves"), round.game.moves_made()), last]).collect()
+    time.into_iter().chain([Stat::new(tr!("moves"), moves), last]).collect()
 }
 
-pub fn outcome(round: &Round<Jigsaw>, is_record: bool) -> Outcome {
-    let mut stats = stats(round, true);
-    let is_at_par = matches!(&round.game, Jigsaw::Tiles(tiles) if tiles.moves_made() <= tiles.par());
-    if let Jigsaw::Pieces(table) = &round.game {
-        stats[2] = Stat::new(tr!("style-pieces"), table.cut().grid().count());
-    }
-    let remark = match () {
-        () if is_record => tr!("best-time-yet"),
-        () if round.marks.hint => tr!("solved-with-hint"),
-        () if is_at_par => tr!("solved-in-par"),
-        () => tr!("picture-is-whole"),
+pub fn outcome(playing: &Playing, is_record: bool) -> Outcome {
+    let remark = if is_record {
+        tr!("best-time-yet")
+    } else if playing.marks.hint {
+        tr!("solved-with-hint")
+    } else if playing.standing.par.is_some_and(|par| playing.standing.moves <= par) {
+        tr!("solved-in-par")
+    } else {
+        tr!("picture-is-whole")
     };
-    Outcome {
-        emblem: Emblem::Trophy,
-        title: tr!("solved"),
-        remark,
-        stats,
-        next: vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()],
-    }
+    let next = vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()];
+    Outcome { emblem: Emblem::Trophy, title: tr!("solved"), remark, stats: stats(playing, true), next }
 }

@@ -6,15 +6,17 @@ use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::store::View;
+use crate::rules::jigsaw::Jigsaw;
 use crate::ui::Scene;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::Gesture;
 
+pub type MoveOf<V> = <<V as JigsawView>::Game as Jigsaw>::Move;
+
 /// A frame calls `show_controls`, `read`, `interpret` for each gesture, and `show`. A move that any
 /// of them gives is played at once, and answered with `played`.
 pub trait JigsawView {
-    type Game;
-    type Move;
+    type Game: Jigsaw;
 
     fn new(game: &Self::Game, picture: &Picture, saved: View, jobs: &Jobs) -> Self;
     /// How the player is looking at it.
@@ -23,9 +25,9 @@ pub trait JigsawView {
     /// False while its pictures are still being made.
     fn is_drawn(&self) -> bool;
 
-    fn show_controls(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene) -> Option<Self::Move>;
+    fn show_controls(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
     fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture>;
-    fn interpret(&mut self, gesture: Gesture, game: &Self::Game, scene: &mut Scene) -> Option<Self::Move>;
+    fn interpret(&mut self, gesture: Gesture, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
     fn show(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene);
 
     fn played(&mut self, has_changed: bool, game: &Self::Game, scene: &mut Scene);
@@ -34,5 +36,5 @@ pub trait JigsawView {
     /// False if there was nothing to hint.
     fn hint(&mut self, game: &Self::Game, scene: &mut Scene) -> bool;
     fn zoom(&mut self, zoom: Zoom, game: &Self::Game, scene: &Scene);
-    fn table_command(&mut self, command: TableCommand, game: &Self::Game, scene: &mut Scene) -> Option<Self::Move>;
+    fn table_command(&mut self, command: TableCommand, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
 }

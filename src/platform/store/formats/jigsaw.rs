@@ -1,13 +1,15 @@
 //! A jigsaw as it is stored. A move at the table is kept as its outcome, so the rules of snapping
 //! and sorting are free to change.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::platform::photo::{Framing, Photo, Picture};
+use crate::platform::photo::{Framing, Picture};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
-use crate::rules::jigsaw::pieces::{GroupId, PieceId, Place, Point, Rest, Tray, TrayId, Turn};
-use crate::rules::jigsaw::{Cutter, Design, Grid, Jigsaw, Style};
+use crate::rules::jigsaw::pieces::{Cutter, GroupId, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
+use crate::rules::jigsaw::{Design, Grid, Jigsaw, Looks, Standing, Style, Tiles};
 use crate::rules::rounds::Round;
 
 pub const SLOT: &str = "jigsaw";
@@ -50,36 +52,69 @@ impl Setup {
     }
 }
 
-/// A stored jigsaw, read back and ready to play.
-pub struct Restored {
-    pub photo: Photo,
-    pub framing: Framing,
-    pub picture: Picture,
-    pub journal: Journal<Jigsaw>,
+/// A jigsaw whose deals are stored.
+pub trait SavedJigsaw: Jigsaw + Saved<Dealer = <Self as Jigsaw>::Cutter> {}
+
+impl SavedJigsaw for Tiles {}
+impl SavedJigsaw for Table {}
+
+/// `None` unless the stored game is a valid one of this style, cut from `picture`.
+pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: Lease, picture: &Picture) -> Option<Journal<G>> {
+    let design = Setup::of(&saved.head)?.design();
+    if !design.grid.fits(picture.size()) {
+        return None;
+    }
+    Journal::restore(saved, lease, G::cutter(design, picture.full(), picture.size()))
 }
 
-pub fn restore(saved: &SavedGame, lease: Lease) -> Option<Restored> {
-    let (setup, photo) = (Setup::of(&saved.head)?, saved.photo.clone()?);
-    let picture = Picture::new(&photo, setup.framing());
-    let cutter = setup
-        .design()
-        .grid
-        .fits(picture.size())
-        .then(|| Cutter::new(setup.design(), picture.full(), picture.size()))?;
-    Some(Restored { photo, framing: setup.framing(), picture, journal: Journal::restore(saved, lease, cutter)? })
+fn summary(Standing { moves, progress, is_won, .. }: Standing, was_played: bool) -> Summary {
+    Summary { moves, progress, is_finished: is_won, is_shelved: was_played, ..Summary::default() }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TilesDeal {
+    order: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TilesMove {
+    swap: [usize; 2],
+}
+
+impl Saved for Tiles {
+    type Dealer = Arc<Looks>;
+    type StoredDeal = TilesDeal;
+    type StoredMove = TilesMove;
+
+    fn saved_deal(&self) -> TilesDeal {
+        TilesDeal { order: self.dealt().to_vec() }
+    }
+
+    fn saved_last_move(&self) -> Option<TilesMove> {
+        Some(TilesMove { swap: self.last_move()? })
+    }
+
+    fn from_deal(looks: &Arc<Looks>, deal: TilesDeal) -> Option<Self> {
+        Self::from_order(looks.clone(), deal.order)
+    }
+
+    fn replay(&mut self, saved: TilesMove) -> bool {
+        self.swap(saved.swap)
+    }
+
+    fn summarise(_: &Arc<Looks>, round: &Round<Self>, was_played: bool) -> Summary {
+        summary(round.game.standing(), was_played)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TableDeal {
+    seed: u64,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deal {
-    Order(Vec<usize>),
-    Seed(u64),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Move {
-    Swap([usize; 2]),
+pub enum TableMove {
     Table { placed: Vec<Placed>, joins: Vec<[u32; 2]>, trays: Option<Vec<(u8, String)>>, drop: bool },
 }
 
@@ -115,58 +150,39 @@ impl Placed {
     }
 }
 
-impl Saved for Jigsaw {
+impl Saved for Table {
     type Dealer = Cutter;
-    type Deal = Deal;
-    type Move = Move;
+    type StoredDeal = TableDeal;
+    type StoredMove = TableMove;
 
-    fn saved_deal(&self) -> Deal {
-        match self {
-            Self::Tiles(tiles) => Deal::Order(tiles.dealt().to_vec()),
-            Self::Pieces(table) => Deal::Seed(table.cut().seed()),
-        }
+    fn saved_deal(&self) -> TableDeal {
+        TableDeal { seed: self.cut().seed() }
     }
 
-    fn saved_last_move(&self) -> Option<Move> {
-        match self {
-            Self::Tiles(tiles) => tiles.last_move().map(Move::Swap),
-            Self::Pieces(table) => table.last_change().map(|change| Move::Table {
-                drop: change.is_drop,
-                placed: change.placed().map(Placed::new).collect(),
-                joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),
-                trays: change.trays().map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
-            }),
-        }
+    fn saved_last_move(&self) -> Option<TableMove> {
+        let change = self.last_change()?;
+        Some(TableMove::Table {
+            drop: change.is_drop,
+            placed: change.placed().map(Placed::new).collect(),
+            joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),
+            trays: change.trays().map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
+        })
     }
 
-    fn from_deal(cutter: &Cutter, deal: Deal) -> Option<Self> {
-        match deal {
-            Deal::Order(order) => cutter.tiles_in_order(order),
-            Deal::Seed(seed) => cutter.deal(seed).ok(),
-        }
+    fn from_deal(cutter: &Cutter, deal: TableDeal) -> Option<Self> {
+        Self::deal(cutter, deal.seed).ok()
     }
 
-    fn replay(&mut self, saved: Move) -> bool {
-        match (self, saved) {
-            (Self::Tiles(tiles), Move::Swap(slots)) => tiles.swap(slots),
-            (Self::Pieces(table), Move::Table { placed, joins, trays, drop }) => table.replay(
-                &placed.iter().map(Placed::live).collect::<Vec<_>>(),
-                &joins.iter().map(|pair| pair.map(group)).collect::<Vec<_>>(),
-                trays.map(|trays| trays.into_iter().map(|(id, name)| Tray { id: TrayId(id), name }).collect()),
-                drop,
-            ),
-            _ => false,
-        }
+    fn replay(&mut self, TableMove::Table { placed, joins, trays, drop }: TableMove) -> bool {
+        self.repeat(
+            &placed.iter().map(Placed::live).collect::<Vec<_>>(),
+            &joins.iter().map(|pair| pair.map(group)).collect::<Vec<_>>(),
+            trays.map(|trays| trays.into_iter().map(|(id, name)| Tray { id: TrayId(id), name }).collect()),
+            drop,
+        )
     }
 
     fn summarise(_: &Cutter, round: &Round<Self>, was_played: bool) -> Summary {
-        let game = &round.game;
-        Summary {
-            moves: game.moves_made(),
-            progress: game.progress(),
-            is_finished: game.is_won(),
-            is_shelved: was_played,
-            ..Summary::default()
-        }
+        summary(round.game.standing(), was_played)
     }
 }

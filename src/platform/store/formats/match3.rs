@@ -55,8 +55,8 @@ pub struct Deal {
 
 impl Saved for Playthrough {
     type Dealer = Contest;
-    type Deal = Deal;
-    type Move = String;
+    type StoredDeal = Deal;
+    type StoredMove = String;
 
     fn saved_deal(&self) -> Deal {
         Deal { seed: self.deal().seed, solution: self.deal().solution.iter().map(Swap::to_string).collect() }

@@ -2,8 +2,8 @@ use std::fs;
 
 use super::*;
 
-fn played_puzzle(store: &Store, shade: u8) -> Journal<Jigsaw> {
-    let mut puzzle = puzzle(store, &photo(shade), Style::Tiles);
+fn played_puzzle(store: &Store, shade: u8) -> Journal<Tiles> {
+    let mut puzzle = puzzle::<Tiles>(store, &photo(shade));
     swap(&mut puzzle, [0, 1]);
     puzzle
 }
@@ -15,13 +15,13 @@ fn a_full_disk_is_reported_and_caught_up_with() {
     store.tell(|vault| vault.limit_pages(1));
     let mut dice = Dice::new(1);
     let noise = Photo::new(RgbImage::from_fn(120, 90, |_, _| Rgb([0; 3].map(|_| dice.below(256) as u8))));
-    let mut puzzle = puzzle(&store, &noise, Style::Tiles);
+    let mut puzzle = puzzle::<Tiles>(&store, &noise);
     swap(&mut puzzle, [0, 1]);
     store.flush();
     assert_eq!(reports.try_recv(), Ok(Report::NotSaving(Fault::DiskFull)));
     swap(&mut puzzle, [2, 3]);
     assert_eq!(reports.recv(), Ok(Report::CaughtUp), "it tries again by itself");
-    assert!(store.flush() && latest_puzzle(&start(folder.path()).0).rounds() == puzzle.rounds());
+    assert!(store.flush() && latest_puzzle::<Tiles>(&start(folder.path()).0).rounds() == puzzle.rounds());
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_damaged_database_is_set_aside_untouched() {
     assert!(store.flush());
     let Ok(Report::SetAside(aside)) = reports.try_recv() else { panic!("no report") };
     assert_eq!(fs::read(aside).unwrap(), rubbish);
-    assert!(latest_puzzle(&start(folder.path()).0).rounds() == puzzle.rounds());
+    assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).rounds() == puzzle.rounds());
 }
 
 #[test]
@@ -69,8 +69,11 @@ fn the_games_in_a_partly_damaged_database_are_salvaged() {
     bytes[(page as usize - 1) * 4096..][..4096].fill(0xaa);
     fs::write(&file, bytes).unwrap();
     let (store, reports) = start(folder.path());
-    assert!(games(&store).len() == 1 && matches!(reports.try_recv(), Ok(Report::SetAside(_))));
-    assert!(latest_puzzle(&store).rounds() == puzzle.rounds());
+    assert!(
+        store.catalog().wait().unwrap().shelf.unfinished.len() == 1
+            && matches!(reports.try_recv(), Ok(Report::SetAside(_)))
+    );
+    assert!(latest_puzzle::<Tiles>(&store).rounds() == puzzle.rounds());
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn two_windows_that_play_one_game_each_keep_their_own() {
     let (one, other) = (start(folder.path()).0, start(folder.path()).0);
     let mut here = played_puzzle(&one, 0);
     assert!(one.flush());
-    let mut there = latest_puzzle(&other);
+    let mut there = latest_puzzle::<Tiles>(&other);
     swap(&mut here, [2, 3]);
     assert!(one.flush());
     there.touch();
@@ -146,7 +149,7 @@ fn a_game_that_another_window_deletes_comes_back_with_its_photo_at_the_next_move
     other.delete(games(&other)[0].id);
     assert!(other.flush() && count(folder.path(), "photos") == 0);
     swap(&mut here, [2, 3]);
-    assert!(one.flush() && latest_puzzle(&other).rounds() == here.rounds());
+    assert!(one.flush() && latest_puzzle::<Tiles>(&other).rounds() == here.rounds());
 }
 
 #[test]
@@ -156,7 +159,7 @@ fn a_bad_page_in_one_photo_or_a_lost_tail_costs_no_other_game() {
         let store = start(folder.path()).0;
         for _ in 0..3 {
             let noise = Photo::new(RgbImage::from_fn(120, 90, |_, _| Rgb([0; 3].map(|_| dice.below(256) as u8))));
-            swap(&mut puzzle(&store, &noise, Style::Tiles), [0, 1]);
+            swap(&mut puzzle::<Tiles>(&store, &noise), [0, 1]);
             assert!(store.flush());
         }
         let file = folder.path().join(database::FILE_NAME);
@@ -184,7 +187,7 @@ fn the_open_game_is_written_whole_after_damage() {
     assert!(store.flush());
     sql(folder.path()).execute_batch("DROP TABLE steps; DELETE FROM photo_bands").unwrap();
     swap(&mut puzzle, [2, 3]);
-    assert!(store.flush() && latest_puzzle(&start(folder.path()).0).rounds() == puzzle.rounds());
+    assert!(store.flush() && latest_puzzle::<Tiles>(&start(folder.path()).0).rounds() == puzzle.rounds());
     assert_eq!(count(folder.path(), "games"), 1);
 }
 

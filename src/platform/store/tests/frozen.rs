@@ -8,7 +8,6 @@ use twox_hash::XxHash3_128;
 
 use super::formats::results::Board;
 use super::*;
-use crate::rules::jigsaw::pieces::Table;
 use crate::rules::match3::daily;
 use crate::rules::rounds::Marks;
 
@@ -46,6 +45,12 @@ fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> 
     )
 }
 
+fn puzzle_history<G: Shuffler>(store: &Store, wanted: Wanted, position: impl Fn(&G) -> String) -> String {
+    let Restored { photo, picture, journal } = resume_as(store, wanted).unwrap();
+    assert!(store.thumbnail(photo.id.clone()).wait().unwrap().is_some());
+    format!("photo {} {:?}, {}", photo.id.0, picture.size(), history(journal, position))
+}
+
 fn describe(database: &Path) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(database::FILE_NAME), fs::read(database).unwrap()).unwrap();
@@ -58,16 +63,13 @@ fn describe(database: &Path) -> String {
         settings.pieces_maxn,
         catalog.recent_photos
     )];
-    for entry in &catalog.games {
+    for entry in games(&store) {
         let wanted = Wanted::Game(entry.id);
-        let history = if entry.photo.is_some() {
-            let restored = resume_puzzle(&store, wanted).unwrap();
-            assert!(store.thumbnail(restored.photo.id.clone()).wait().unwrap().is_some());
-            let history = history(restored.journal, |game| match game {
-                Jigsaw::Tiles(tiles) => format!("{:?}{}", tiles.order(), tiles.is_won()),
-                Jigsaw::Pieces(table) => table_text(table),
-            });
-            format!("photo {} {:?}, {history}", restored.photo.id.0, restored.picture.size())
+        let style = jigsaw::Setup::of(&entry.head).map(|setup| setup.design().style);
+        let history = if style == Some(Style::Tiles) {
+            puzzle_history(&store, wanted, |tiles: &Tiles| format!("{:?}{}", tiles.order(), tiles.is_won()))
+        } else if style == Some(Style::Pieces) {
+            puzzle_history(&store, wanted, table_text)
         } else {
             history(resume_board(&store, wanted), |played| {
                 let (game, board) = (played.game(), played.game().board());
@@ -113,15 +115,14 @@ fn version_1_opens_whole() {
 fn freeze_the_current_version() {
     let folder = tempfile::tempdir().unwrap();
     let (store, mut dice) = (start(folder.path()).0, Dice::new(11));
-    for (style, framing) in
-        [(Style::Tiles, Framing::WHOLE), (Style::Pieces, Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] })]
-    {
-        let mut puzzle = framed_puzzle(&store, &photo(0), style, framing);
-        (0..70).for_each(|_| puzzle_step(&mut puzzle, &mut dice));
-    }
-    let mut finished = puzzle(&store, &photo(200), Style::Tiles);
-    while finished.play(|game| game.as_tiles().is_some_and(|tiles| tiles.hint().is_some_and(|slots| tiles.swap(slots))))
-    {
+    let mut tiles = puzzle::<Tiles>(&store, &photo(0));
+    (0..70).for_each(|_| puzzle_step(&mut tiles, &mut dice));
+    let mut table =
+        framed_puzzle::<Table>(&store, &photo(0), Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] }, 5);
+    (0..70).for_each(|_| puzzle_step(&mut table, &mut dice));
+    let mut finished = puzzle::<Tiles>(&store, &photo(200));
+    while let Some(slots) = finished.game().hint() {
+        swap(&mut finished, slots);
     }
     let daily = Contest::new(Mode::Daily(daily::FIRST_DAY), daily::level(daily::FIRST_DAY).unwrap());
     let game = Playthrough::new(daily.level.clone(), daily.level.fixed_deal.clone());
@@ -133,7 +134,7 @@ fn freeze_the_current_version() {
     for board in &mut boards {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
-    let setup = jigsaw::Setup::new(finished.dealer().design(), Framing::WHOLE);
+    let setup = jigsaw::Setup::new(Design::new(Style::Tiles, photo(200).size(), 5, false), Framing::WHOLE);
     for board in [
         Board::Jigsaw { photo: photo(200).id.0, title: "lake.jpg".into(), setup },
         Board::Match3 { slot: match3::slot(&Mode::ThirtyMoves), score: 640, stars: 0 },

@@ -7,11 +7,14 @@ use std::sync::mpsc::Receiver;
 
 use image::Rgb;
 
+use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
+use super::games::Listed;
 use super::*;
 use crate::platform::photo::{Framing, Picture};
 use crate::rules::dice::Dice;
-use crate::rules::jigsaw::{Cutter, Design, Jigsaw, Style};
+use crate::rules::jigsaw::pieces::{Move, Table};
+use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 use crate::rules::match3::bot::Player;
 use crate::rules::match3::{Contest, Deal, Mode, Playthrough, Unmatched, campaign};
 
@@ -23,16 +26,40 @@ pub fn photo(shade: u8) -> Photo {
     Photo::new(RgbImage::from_fn(120, 90, |x, y| Rgb([(2 * x) as u8, (2 * y) as u8, shade])))
 }
 
-fn framed_puzzle(store: &Store, photo: &Photo, style: Style, framing: Framing) -> Journal<Jigsaw> {
+/// A style that can be played at random.
+trait Shuffler: SavedJigsaw + PartialEq {
+    const STYLE: Style;
+
+    fn random(&self, dice: &mut Dice) -> <Self as Jigsaw>::Move;
+}
+
+impl Shuffler for Tiles {
+    const STYLE: Style = Style::Tiles;
+
+    fn random(&self, dice: &mut Dice) -> [usize; 2] {
+        [0; 2].map(|_| dice.below(self.order().len()))
+    }
+}
+
+impl Shuffler for Table {
+    const STYLE: Style = Style::Pieces;
+
+    fn random(&self, dice: &mut Dice) -> Move {
+        self.random_move(dice)
+    }
+}
+
+fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, maxn: u32) -> Journal<G> {
     let picture = Picture::new(photo, framing);
-    let cutter = Cutter::new(Design::new(style, picture.size(), 5, true), picture.full(), picture.size());
+    let design = Design::new(G::STYLE, picture.size(), maxn, true);
+    let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) =
-        (jigsaw::Setup::new(cutter.design(), framing).head("Zażółć'; --.jpg".into()), cutter.deal(1).unwrap());
+        (jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into()), G::deal(&cutter, 1).unwrap());
     Journal::begin(store, head, Some(photo.clone()), cutter, game)
 }
 
-fn puzzle(store: &Store, photo: &Photo, style: Style) -> Journal<Jigsaw> {
-    framed_puzzle(store, photo, style, Framing::WHOLE)
+fn puzzle<G: Shuffler>(store: &Store, photo: &Photo) -> Journal<G> {
+    framed_puzzle(store, photo, Framing::WHOLE, 5)
 }
 
 fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthrough> {
@@ -41,26 +68,23 @@ fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthr
     Journal::begin(store, match3::head(&setup, level.name.into()), None, setup, game)
 }
 
-fn swap(puzzle: &mut Journal<Jigsaw>, slots: [usize; 2]) {
-    assert!(puzzle.play(|game| game.as_tiles().unwrap().swap(slots)));
+fn swap(puzzle: &mut Journal<Tiles>, slots: [usize; 2]) {
+    assert!(puzzle.play(|game| game.swap(slots)));
 }
 
-fn puzzle_step(puzzle: &mut Journal<Jigsaw>, dice: &mut Dice) {
+fn puzzle_step<G: Shuffler>(puzzle: &mut Journal<G>, dice: &mut Dice) {
     puzzle.add_time(Duration::from_millis(700));
     match dice.below(16) {
         0..=2 => puzzle.undo(),
         3 | 4 => puzzle.redo(),
-        5 => puzzle.restart(puzzle.dealer().deal(dice.next_seed()).unwrap()),
+        5 => puzzle.restart(G::deal(puzzle.dealer(), dice.next_seed()).unwrap()),
         6 => puzzle.mark(|marks| marks.hint = true),
         7 => puzzle.set_view(View {
             camera: Some([0.1, 0.2, 3.3, dice.between(1.0, 9.0)]),
             edges_only: true,
             preview: true,
         }),
-        _ => drop(puzzle.play(|game| match game {
-            Jigsaw::Tiles(tiles) => tiles.swap([0; 2].map(|_| dice.below(tiles.order().len()))),
-            Jigsaw::Pieces(table) => table.play(table.random_move(dice)),
-        })),
+        _ => drop(puzzle.play(|game| game.make(game.random(dice)))),
     }
     puzzle.touch();
 }
@@ -80,13 +104,42 @@ fn board_step(board: &mut Journal<Playthrough>, dice: &mut Dice) {
     board.touch();
 }
 
-fn resume_puzzle(store: &Store, wanted: Wanted) -> Option<jigsaw::Restored> {
-    let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
-    jigsaw::restore(&saved, lease)
+struct Restored<G: Shuffler> {
+    photo: Photo,
+    picture: Picture,
+    journal: Journal<G>,
 }
 
-fn latest_puzzle(store: &Store) -> Journal<Jigsaw> {
-    resume_puzzle(store, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap().journal
+fn resume_as<G: Shuffler>(store: &Store, wanted: Wanted) -> Option<Restored<G>> {
+    let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
+    let photo = saved.photo.clone()?;
+    let picture = Picture::new(&photo, jigsaw::Setup::of(&saved.head)?.framing());
+    Some(Restored { journal: jigsaw::restore(&saved, lease, &picture)?, photo, picture })
+}
+
+fn resume_puzzle(store: &Store, wanted: Wanted) -> Option<Restored<Tiles>> {
+    resume_as(store, wanted)
+}
+
+fn latest_puzzle<G: Shuffler>(store: &Store) -> Journal<G> {
+    resume_as(store, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap().journal
+}
+
+fn opens(store: &Store, game: &Listed) -> bool {
+    let wanted = Wanted::Game(game.id);
+    match jigsaw::Setup::of(&game.head).map(|setup| setup.design().style) {
+        Some(Style::Tiles) => resume_as::<Tiles>(store, wanted).is_some(),
+        Some(Style::Pieces) => resume_as::<Table>(store, wanted).is_some(),
+        None => store
+            .resume(wanted, &Progress::default())
+            .is_ok_and(|(saved, lease)| match3::restore(&saved, lease).is_some()),
+    }
+}
+
+pub fn assert_every_game_opens(store: &Store) {
+    for game in games(store) {
+        assert!(opens(store, &game), "{} cannot be read back", game.head.slot);
+    }
 }
 
 fn resume_board(store: &Store, wanted: Wanted) -> Journal<Playthrough> {
@@ -94,8 +147,8 @@ fn resume_board(store: &Store, wanted: Wanted) -> Journal<Playthrough> {
     match3::restore(&saved, lease).unwrap()
 }
 
-fn games(store: &Store) -> Vec<Entry> {
-    store.catalog().wait().unwrap().games
+fn games(store: &Store) -> Vec<Listed> {
+    store.ask(Vault::entries).wait().unwrap()
 }
 
 fn sql(folder: &Path) -> rusqlite::Connection {

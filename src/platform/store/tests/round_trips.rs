@@ -5,19 +5,21 @@ use super::*;
 
 #[test]
 fn a_jigsaw_comes_back_whole_after_every_step() {
-    for style in [Style::Tiles, Style::Pieces] {
+    fn check<G: Shuffler>() {
         let folder = tempfile::tempdir().unwrap();
         let (store, mut dice) = (start(folder.path()).0, Dice::new(1));
         let mut played =
-            framed_puzzle(&store, &photo(0), style, Framing { quarter_turns: 1, crop: [0.1, 0.0, 0.9, 0.7] });
+            framed_puzzle::<G>(&store, &photo(0), Framing { quarter_turns: 1, crop: [0.1, 0.0, 0.9, 0.7] }, 5);
         for _ in 0..80 {
             puzzle_step(&mut played, &mut dice);
             assert!(store.flush());
-            let read = resume_puzzle(&start(folder.path()).0, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap();
+            let read = resume_as::<G>(&start(folder.path()).0, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap();
             assert!(read.journal.rounds() == played.rounds() && read.journal.view() == played.view());
             assert_eq!(read.photo.pixels, photo(0).pixels);
         }
     }
+    check::<Tiles>();
+    check::<Table>();
 }
 
 #[test]
@@ -45,10 +47,10 @@ fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
 fn puzzles_share_their_photo_and_the_last_deletion_removes_it() {
     let folder = tempfile::tempdir().unwrap();
     let store = start(folder.path()).0;
-    drop(puzzle(&store, &photo(9), Style::Pieces));
+    drop(puzzle::<Table>(&store, &photo(9)));
     assert!(store.flush());
     for _ in 0..2 {
-        swap(&mut puzzle(&store, &photo(0), Style::Tiles), [0, 1]);
+        swap(&mut puzzle::<Tiles>(&store, &photo(0)), [0, 1]);
     }
     assert!(store.flush());
     assert_eq!(
@@ -95,13 +97,13 @@ const WRITER_FOLDER: &str = "PIECEFALL_TEST_WRITER_FOLDER";
 
 /// Each step follows from the number of steps before it, so any process can tell the states that
 /// a writer passed through.
-fn numbered_step(puzzle: &mut Journal<Jigsaw>, number: u64) {
-    puzzle.play(|game| game.as_table().is_some_and(|table| table.play(table.random_move(&mut Dice::new(number)))));
+fn numbered_step(puzzle: &mut Journal<Table>, number: u64) {
+    puzzle.play(|table| table.play(table.random_move(&mut Dice::new(number))));
     puzzle.add_time(Duration::from_millis(1));
     puzzle.touch();
 }
 
-fn steps_taken(puzzle: &Journal<Jigsaw>) -> u64 {
+fn steps_taken(puzzle: &Journal<Table>) -> u64 {
     puzzle.round().elapsed.as_millis() as u64
 }
 
@@ -120,9 +122,9 @@ fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
         return;
     }
     let (folder, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let mut expected = puzzle(&start(elsewhere.path()).0, &photo(0), Style::Pieces);
+    let mut expected = puzzle::<Table>(&start(elsewhere.path()).0, &photo(0));
     let first = start(folder.path()).0;
-    let begun = puzzle(&first, &photo(0), Style::Pieces);
+    let begun = puzzle::<Table>(&first, &photo(0));
     assert!(first.flush());
     drop((begun, first));
     let mut dice = Dice::new(3);

@@ -71,7 +71,7 @@ impl Table {
 
     /// Repeats a stored change. On false it was not one that a move could make, and the table
     /// must be thrown away.
-    pub fn replay(
+    pub fn repeat(
         &mut self,
         placed: &[(GroupId, Place)],
         joins: &[[GroupId; 2]],

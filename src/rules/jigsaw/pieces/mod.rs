@@ -18,4 +18,4 @@ pub use change::Change;
 pub use cut::Cut;
 pub use geometry::{Area, Point, Turn};
 pub use moves::{MAX_TRAYS, Move};
-pub use table::{GroupId, PieceId, Place, Rest, Table, Tray, TrayId};
+pub use table::{Cutter, GroupId, PieceId, Place, Rest, Table, Tray, TrayId};

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Area, Change, Cut, Point, Turn, arrange};
+use super::{Area, Change, Cut, Move, Point, Turn, arrange};
 use crate::rules::dice::Dice;
+use crate::rules::jigsaw::{Design, Jigsaw, Standing, TooPlain};
 use crate::rules::rounds::History;
 
 /// A piece's place in the finished picture, in reading order.
@@ -88,9 +89,37 @@ pub struct Table {
     pub(super) history: History<Change>,
 }
 
+/// What all deals of one Pieces puzzle share.
+#[derive(Clone, Copy, Debug)]
+pub struct Cutter {
+    design: Design,
+    picture_size: [u32; 2],
+}
+
+impl Jigsaw for Table {
+    type Cutter = Cutter;
+    type Move = Move;
+
+    fn cutter(design: Design, _: &[u8], picture_size: [u32; 2]) -> Cutter {
+        Cutter { design, picture_size }
+    }
+
+    fn deal(&Cutter { design, picture_size }: &Cutter, seed: u64) -> Result<Self, TooPlain> {
+        Ok(Self::spread(Arc::new(Cut::new(design.grid, picture_size, seed)), design.has_rotation))
+    }
+
+    fn make(&mut self, made: Move) -> bool {
+        self.play(made)
+    }
+
+    fn standing(&self) -> Standing {
+        Standing { moves: self.moves_made(), progress: self.progress(), par: None, is_won: self.is_won() }
+    }
+}
+
 impl Table {
     /// Spreads the pieces around the empty frame. Saved games rely on this deal never changing.
-    pub fn deal(cut: Arc<Cut>, has_rotation: bool) -> Self {
+    pub fn spread(cut: Arc<Cut>, has_rotation: bool) -> Self {
         let mut dice = Dice::new(!cut.seed());
         let (mut slots, bounds) = arrange::opening_slots(&cut, has_rotation);
         dice.shuffle(&mut slots);

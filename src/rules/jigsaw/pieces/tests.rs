@@ -99,7 +99,7 @@ fn every_point_is_picked_by_one_piece_and_knobs_count() {
 #[test]
 fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
     for cut in cuts() {
-        let mut table = Table::deal(cut.clone(), cut.seed() % 2 == 0);
+        let mut table = Table::spread(cut.clone(), cut.seed() % 2 == 0);
         assert_apart(&table);
         drop_at(&mut table, 1, Point::new(0.6, 0.4));
         assert!(table.play(Move::Tidy { edges_first: false }));
@@ -113,7 +113,7 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
 
 #[test]
 fn sorting_brings_like_colours_together() {
-    let mut table = Table::deal(cut([400, 400], 10, 1), false);
+    let mut table = Table::spread(cut([400, 400], 10, 1), false);
     table.play(Move::Sort {
         colours: (0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect(),
         edges_first: false,
@@ -126,7 +126,7 @@ fn sorting_brings_like_colours_together() {
 
 #[test]
 fn a_drop_snaps_to_true_neighbours_and_to_all_that_then_fit() {
-    let mut table = Table::deal(cut([400, 300], 4, 1), false);
+    let mut table = Table::spread(cut([400, 300], 4, 1), false);
     let spot = Point::new(0.5, 0.5);
     drop_at(&mut table, 0, spot);
     drop_at(&mut table, 2, spot + Point::new(0.2, 0.0));
@@ -143,7 +143,7 @@ fn a_drop_snaps_to_true_neighbours_and_to_all_that_then_fit() {
 
 #[test]
 fn a_piece_that_is_turned_wrongly_does_not_snap() {
-    let mut table = Table::deal(cut([400, 300], 4, 1), true);
+    let mut table = Table::spread(cut([400, 300], 4, 1), true);
     drop_at(&mut table, 0, Point::new(1.0, 1.0));
     drop_at(&mut table, 1, Point::new(2.0, 2.0));
     table.play(Move::Drop {
@@ -157,7 +157,7 @@ fn a_piece_that_is_turned_wrongly_does_not_snap() {
 
 #[test]
 fn following_the_hints_wins_and_fills_the_frame() {
-    let mut table = Table::deal(cut([400, 300], 5, 2), true);
+    let mut table = Table::spread(cut([400, 300], 5, 2), true);
     drop_at(&mut table, 0, Point::new(1.0, 1.0));
     while let Some([piece, anchor]) = table.hint() {
         let offset = table.place(table.group_of(anchor)).offset;
@@ -169,7 +169,7 @@ fn following_the_hints_wins_and_fills_the_frame() {
 
 #[test]
 fn history_grows_with_what_moved() {
-    let mut table = Table::deal(cut([400, 400], 20, 1), false);
+    let mut table = Table::spread(cut([400, 400], 20, 1), false);
     (0..200).for_each(|piece| drop_at(&mut table, piece, Point::new(2.0, 2.0)));
     drop_at(&mut table, 0, Point::new(3.0, 3.0));
     assert_eq!(table.members(table.group_of(PieceId::new(0))).len(), 200);
@@ -182,7 +182,7 @@ fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
         (table.group_of.clone(), table.members.clone(), table.places.clone(), table.trays.clone(), table.group_count)
     };
     for cut in cuts() {
-        let (mut table, mut dice) = (Table::deal(cut.clone(), cut.seed() % 2 == 1), Dice::new(cut.seed()));
+        let (mut table, mut dice) = (Table::spread(cut.clone(), cut.seed() % 2 == 1), Dice::new(cut.seed()));
         let mut positions = vec![position(&table)];
         for _ in 0..80 {
             let made = table.random_move(&mut dice);

@@ -102,7 +102,6 @@ impl TableView {
 
 impl JigsawView for TableView {
     type Game = Table;
-    type Move = Move;
 
     fn new(table: &Table, picture: &Picture, saved: View, jobs: &Jobs) -> Self {
         let mut camera = Camera::new(everything(table), to_rect(table.bounds().grown(1.0)), CLOSEST);

@@ -45,7 +45,6 @@ impl TilesView {
 
 impl JigsawView for TilesView {
     type Game = Tiles;
-    type Move = [usize; 2];
 
     fn new(tiles: &Tiles, picture: &Picture, saved: View, _: &Jobs) -> Self {
         let slots = Slots::new(tiles.grid(), picture.aspect());
