@@ -81,7 +81,7 @@ impl<G: Saved> Sitting<G> {
     /// The clock starts with the first move.
     pub fn run_clock(&mut self, ctx: &Context, presence: Presence, timing: Timing) {
         let elapsed = self.journal.round().elapsed;
-        let has_started = self.journal.game().can_undo() || !elapsed.is_zero();
+        let has_started = self.journal.round().has_moves() || !elapsed.is_zero();
         let limit = match timing {
             _ if self.is_paused() => return,
             Timing::CountsUp if has_started => Duration::MAX,

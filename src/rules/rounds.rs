@@ -1,14 +1,10 @@
-//! A game together with the deals that Restart set aside, so that Restart can be undone.
+//! What a player did in one game, across the deals that Restart set aside, so that Restart can be undone.
 
 use std::time::Duration;
 
-/// A game that keeps its own moves for undo and redo.
 pub trait Undoable {
-    fn can_undo(&self) -> bool;
-    fn can_redo(&self) -> bool;
+    /// Takes the last move back, if there is one.
     fn undo(&mut self);
-    fn redo(&mut self);
-    fn forget_redo(&mut self);
 }
 
 /// The help that a player took. Records show it.
@@ -25,127 +21,173 @@ impl Marks {
     }
 }
 
-/// One deal. Its clock and marks lie outside the game, so undo never takes them back.
+/// One deal and its moves, each written down as an `S`. Undo never takes back its clock or marks.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Round<G> {
-    pub game: G,
+pub struct Round<S> {
+    deal: S,
+    /// Those made, and then those taken back.
+    moves: Vec<S>,
+    made: usize,
     pub elapsed: Duration,
     pub marks: Marks,
 }
 
-impl<G> Round<G> {
-    fn new(game: G) -> Self {
-        Self { game, elapsed: Duration::ZERO, marks: Marks::default() }
+impl<S> Round<S> {
+    fn new(deal: S) -> Self {
+        Self { deal, moves: Vec::new(), made: 0, elapsed: Duration::ZERO, marks: Marks::default() }
+    }
+
+    pub fn deal(&self) -> &S {
+        &self.deal
+    }
+
+    pub fn made(&self) -> &[S] {
+        &self.moves[..self.made]
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.made > 0
     }
 }
 
+/// Where an undo or a redo leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way<'a, S> {
+    /// Over this move of the current round.
+    Move(&'a S),
+    /// Over a Restart, to the round with this index.
+    Round(usize),
+}
+
+/// It holds no position, so its size does not depend on the board's.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rounds<G> {
+pub struct Rounds<S> {
     /// Never empty.
-    rounds: Vec<Round<G>>,
+    rounds: Vec<Round<S>>,
     current: usize,
 }
 
-impl<G: Undoable> Rounds<G> {
-    pub fn new(game: G) -> Self {
-        Self { rounds: vec![Round::new(game)], current: 0 }
+impl<S> Rounds<S> {
+    pub fn new(deal: S) -> Self {
+        Self { rounds: vec![Round::new(deal)], current: 0 }
     }
 
-    pub fn current(&self) -> &Round<G> {
+    pub fn index(&self) -> usize {
+        self.current
+    }
+
+    pub fn current(&self) -> &Round<S> {
         &self.rounds[self.current]
     }
 
-    pub fn current_mut(&mut self) -> &mut Round<G> {
+    pub fn current_mut(&mut self) -> &mut Round<S> {
         &mut self.rounds[self.current]
     }
 
-    pub fn all(&self) -> &[Round<G>] {
+    pub fn all(&self) -> &[Round<S>] {
         &self.rounds
     }
 
-    pub fn all_mut(&mut self) -> &mut [Round<G>] {
+    pub fn all_mut(&mut self) -> &mut [Round<S>] {
         &mut self.rounds
     }
 
-    /// Call after a move: the deals that redo could have reached are no longer ahead.
-    pub fn forget_later_rounds(&mut self) {
-        self.rounds.truncate(self.current + 1);
+    /// Whether any round has had a move, even one that was taken back.
+    pub fn was_played(&self) -> bool {
+        self.rounds.iter().any(|round| !round.moves.is_empty())
     }
 
-    pub fn restart(&mut self, game: G) {
-        self.current_mut().game.forget_redo();
-        self.forget_later_rounds();
-        self.rounds.push(Round::new(game));
+    fn forget_redo(&mut self) {
+        self.rounds.truncate(self.current + 1);
+        let round = self.current_mut();
+        round.moves.truncate(round.made);
+    }
+
+    pub fn play(&mut self, made: S) {
+        self.forget_redo();
+        let round = self.current_mut();
+        round.moves.push(made);
+        round.made += 1;
+    }
+
+    pub fn restart(&mut self, deal: S) {
+        self.forget_redo();
+        self.rounds.push(Round::new(deal));
         self.current += 1;
     }
 
+    pub fn way_back(&self) -> Option<Way<'_, S>> {
+        match self.current().made().last() {
+            Some(made) => Some(Way::Move(made)),
+            None => self.current.checked_sub(1).map(Way::Round),
+        }
+    }
+
+    pub fn way_forward(&self) -> Option<Way<'_, S>> {
+        let (round, next) = (self.current(), self.current + 1);
+        match round.moves.get(round.made) {
+            Some(undone) => Some(Way::Move(undone)),
+            None => (next < self.rounds.len()).then_some(Way::Round(next)),
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.current().game.can_undo() || self.current > 0
+        self.way_back().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.current().game.can_redo() || self.current + 1 < self.rounds.len()
+        self.way_forward().is_some()
     }
 
     pub fn undo(&mut self) {
-        if self.current().game.can_undo() {
-            self.current_mut().game.undo();
-        } else {
-            self.current = self.current.saturating_sub(1);
+        match self.way_back() {
+            Some(Way::Move(_)) => self.current_mut().made -= 1,
+            Some(Way::Round(index)) => self.current = index,
+            None => {}
         }
     }
 
     pub fn redo(&mut self) {
-        if self.current().game.can_redo() {
-            self.current_mut().game.redo();
-        } else {
-            self.current = (self.current + 1).min(self.rounds.len() - 1);
+        match self.way_forward() {
+            Some(Way::Move(_)) => self.current_mut().made += 1,
+            Some(Way::Round(index)) => self.current = index,
+            None => {}
         }
     }
 }
 
-/// The moves made and those taken back, in order.
-#[derive(Clone, Debug, PartialEq)]
-pub struct History<M> {
-    moves: Vec<M>,
-    made: usize,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl<M> Default for History<M> {
-    fn default() -> Self {
-        Self { moves: Vec::new(), made: 0 }
-    }
-}
-
-impl<M> History<M> {
-    pub fn made(&self) -> &[M] {
-        &self.moves[..self.made]
-    }
-
-    pub fn push(&mut self, made: M) {
-        self.forget_redo();
-        self.moves.push(made);
-        self.made += 1;
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.made < self.moves.len()
+    #[test]
+    fn undo_then_redo_changes_nothing_even_across_a_restart() {
+        let mut rounds = Rounds::new("first deal");
+        rounds.play("a");
+        rounds.current_mut().marks.hint = true;
+        let before_restart = rounds.current().clone();
+        rounds.restart("second deal");
+        rounds.play("b");
+        assert!(!rounds.current().marks.hint);
+        let last = rounds.clone();
+        rounds.undo();
+        assert_eq!(rounds.way_back(), Some(Way::Round(0)));
+        rounds.undo();
+        assert_eq!(*rounds.current(), before_restart);
+        rounds.undo();
+        assert!(rounds.current().marks.hint && !rounds.can_undo() && rounds.was_played());
+        assert_eq!(rounds.way_forward(), Some(Way::Move(&"a")));
+        (0..3).for_each(|_| rounds.redo());
+        assert_eq!(rounds, last);
     }
 
-    /// Steps back, and gives the move to reverse.
-    pub fn undo(&mut self) -> Option<&M> {
-        self.made = self.made.checked_sub(1)?;
-        self.moves.get(self.made)
-    }
-
-    /// Steps forward, and gives the move to make again.
-    pub fn redo(&mut self) -> Option<&M> {
-        let next = self.moves.get(self.made)?;
-        self.made += 1;
-        Some(next)
-    }
-
-    pub fn forget_redo(&mut self) {
-        self.moves.truncate(self.made);
+    #[test]
+    fn a_new_move_forgets_the_moves_and_deals_ahead() {
+        let mut rounds = Rounds::new("first deal");
+        rounds.play("a");
+        rounds.restart("second deal");
+        (0..2).for_each(|_| rounds.undo());
+        rounds.play("b");
+        assert!(!rounds.can_redo() && rounds.all().len() == 1 && rounds.current().made() == ["b"]);
     }
 }

@@ -132,7 +132,7 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
     }
 
     fn was_played(&self) -> bool {
-        self.sitting.journal.was_played()
+        self.sitting.journal.rounds().was_played()
     }
 
     fn abilities(&self) -> Abilities {

@@ -12,7 +12,6 @@ use crate::platform::store::formats::match3;
 use crate::platform::store::formats::results::{Board, GameResult};
 use crate::rules::match3::bot::{self, Hint};
 use crate::rules::match3::{Contest, Deal, Game, Playthrough, Ruleset, Status, Swap, Unmatched};
-use crate::rules::rounds::Undoable;
 use crate::ui::banner::{self, Banner, Emblem, Outcome};
 use crate::ui::command::Match3Command;
 use crate::ui::match3::{BoardView, Playing, wording};
@@ -120,7 +119,7 @@ impl Session {
 
     pub fn undo(&mut self, scene: &mut Scene) {
         if self.abilities().can_undo {
-            let takes_back_a_move = self.sitting.journal.game().can_undo();
+            let takes_back_a_move = self.sitting.journal.round().has_moves();
             self.sitting.journal.mark(|marks| marks.undo |= takes_back_a_move);
             self.sitting.journal.undo();
             self.jumped(scene);

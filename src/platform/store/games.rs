@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use super::formats::step::Step;
 use super::{Fault, photos};
 use crate::platform::photo::{Photo, PhotoId};
 
@@ -58,7 +59,7 @@ pub struct SavedGame {
     pub photo: Option<Photo>,
     pub summary: Summary,
     /// Only ever added to.
-    pub steps: Vec<String>,
+    pub steps: Vec<Step>,
 }
 
 fn entry(row: &Row) -> rusqlite::Result<Listed> {
@@ -102,7 +103,7 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
     };
     let mut select = connection.prepare("SELECT step FROM steps WHERE game = ? ORDER BY number")?;
     let steps =
-        select.query_map([id.0], |row| Ok(row.get(0).unwrap_or_default()))?.collect::<Result<Vec<String>, _>>()?;
+        select.query_map([id.0], |row| Ok(Step(row.get(0).unwrap_or_default())))?.collect::<Result<Vec<_>, _>>()?;
     let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten();
     let is_whole = step_count(&connection, id)? == Some(steps.len()) && photo.is_some() == entry.photo.is_some();
     Ok(is_whole.then_some(SavedGame { head: entry.head, photo, summary: entry.summary, steps }))
@@ -120,7 +121,7 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
     }
     let mut insert = connection.prepare("INSERT INTO steps VALUES (?, ?, ?)")?;
     for (number, step) in steps.iter().enumerate().skip(written.unwrap_or(0)) {
-        insert.execute(params![id.0, number as i64, step])?;
+        insert.execute(params![id.0, number as i64, step.0])?;
     }
     connection.execute(
         "UPDATE games SET step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?, finished = ?,

@@ -1,14 +1,18 @@
 //! A game that saves itself: every change to it goes through here, and becomes a stored step.
+//!
+//! Only the round on show is played out. The others stay as steps until undo or redo reaches them.
 
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::formats::state;
+use super::formats::step::{Deed, Step};
 use super::{Head, Lease, SavedGame, Store, Summary};
 use crate::platform::clock;
 use crate::platform::photo::Photo;
-use crate::rules::rounds::{Marks, Round, Rounds, Undoable};
+use crate::rules::rounds::{Marks, Round, Rounds, Undoable, Way};
 
 /// A running clock is stored this often, as well as with every move.
 const CLOCK_SAVE_SECS: u64 = 2;
@@ -23,23 +27,16 @@ pub trait Saved: Undoable + Sized {
     fn saved_deal(&self) -> Self::StoredDeal;
     fn saved_last_move(&self) -> Option<Self::StoredMove>;
     fn from_deal(dealer: &Self::Dealer, deal: Self::StoredDeal) -> Option<Self>;
-    /// False if the move is not possible here.
+    /// False if the move is not possible here. The game must then be thrown away.
     fn replay(&mut self, saved: Self::StoredMove) -> bool;
     /// Fills in what the shelf shows. `was_played` is set if any deal has had a move.
-    fn summarise(dealer: &Self::Dealer, round: &Round<Self>, was_played: bool) -> Summary;
+    fn summarise(&self, dealer: &Self::Dealer, elapsed: Duration, was_played: bool) -> Summary;
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Step<D, M> {
-    Deal(D),
-    Move(M),
-    Undo,
-    Redo,
-}
+type DeedOf<G> = Deed<<G as Saved>::StoredDeal, <G as Saved>::StoredMove>;
 
 /// How the player was looking at a jigsaw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct View {
     /// The left, top, right and bottom of what the window showed.
     pub camera: Option<[f32; 4]>,
@@ -47,72 +44,81 @@ pub struct View {
     pub preview: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct State {
-    rounds: Vec<RoundState>,
-    view: View,
-}
-
-#[derive(Serialize, Deserialize)]
-struct RoundState {
-    millis: u64,
-    hint: bool,
-    undo: bool,
-    kept_swaps: bool,
-}
-
 pub struct Journal<G: Saved> {
     dealer: G::Dealer,
-    rounds: Rounds<G>,
+    rounds: Rounds<Step>,
+    game: G,
+    /// The round that was last left, by its index, so that going straight back costs nothing.
+    left: Option<(usize, G)>,
     view: View,
     lease: Lease,
 }
 
+/// Follows the undos and redos without playing any move.
+fn fold(steps: &[Step]) -> Option<Rounds<Step>> {
+    let (first, later) = steps.split_first()?;
+    let mut rounds = Rounds::new(first.clone());
+    for step in later {
+        match step.read::<IgnoredAny, IgnoredAny>()? {
+            Deed::Deal(_) => rounds.restart(step.clone()),
+            Deed::Move(_) => rounds.play(step.clone()),
+            Deed::Undo if rounds.can_undo() => rounds.undo(),
+            Deed::Redo if rounds.can_redo() => rounds.redo(),
+            Deed::Undo | Deed::Redo => return None,
+        }
+    }
+    Some(rounds)
+}
+
+fn replay<G: Saved>(game: &mut G, step: &Step) -> bool {
+    match step.read::<IgnoredAny, G::StoredMove>() {
+        Some(Deed::Move(made)) => game.replay(made),
+        _ => false,
+    }
+}
+
+fn play_out<G: Saved>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
+    let Deed::Deal(deal) = round.deal().read::<G::StoredDeal, IgnoredAny>()? else { return None };
+    let mut game = G::from_deal(dealer, deal)?;
+    for step in round.made() {
+        if !replay(&mut game, step) {
+            return None;
+        }
+    }
+    Some(game)
+}
+
 impl<G: Saved> Journal<G> {
     pub fn begin(store: &Store, head: Head, photo: Option<Photo>, dealer: G::Dealer, game: G) -> Self {
-        let deal = Step::Deal(game.saved_deal());
-        let journal =
-            Self { dealer, rounds: Rounds::new(game), view: View::default(), lease: store.begin(head, photo) };
+        let deal = Step::new(&DeedOf::<G>::Deal(game.saved_deal()));
+        let (rounds, lease) = (Rounds::new(deal.clone()), store.begin(head, photo));
+        let journal = Self { dealer, rounds, game, left: None, view: View::default(), lease };
         journal.save(Some(deal));
         journal
     }
 
-    /// `None` if any step is invalid.
+    /// `None` if the steps that lead to its position are invalid.
     pub fn restore(saved: &SavedGame, lease: Lease, dealer: G::Dealer) -> Option<Self> {
-        let mut steps =
-            saved.steps.iter().map(|text| serde_json::from_str::<Step<G::StoredDeal, G::StoredMove>>(text).ok());
-        let Step::Deal(first) = steps.next()?? else { return None };
-        let mut rounds = Rounds::new(G::from_deal(&dealer, first)?);
-        for step in steps {
-            match step? {
-                Step::Deal(deal) => rounds.restart(G::from_deal(&dealer, deal)?),
-                Step::Move(made) => rounds.current_mut().game.replay(made).then(|| rounds.forget_later_rounds())?,
-                Step::Undo => rounds.can_undo().then(|| rounds.undo())?,
-                Step::Redo => rounds.can_redo().then(|| rounds.redo())?,
-            }
-        }
-        let state: State = serde_json::from_str(&saved.summary.state).ok()?;
-        for (round, saved) in rounds.all_mut().iter_mut().zip(state.rounds) {
-            round.elapsed = Duration::from_millis(saved.millis);
-            round.marks = Marks { hint: saved.hint, undo: saved.undo, kept_swaps: saved.kept_swaps };
-        }
-        Some(Self { dealer, rounds, view: state.view, lease })
+        let mut rounds = fold(&saved.steps)?;
+        let view = state::read(&saved.summary.state, rounds.all_mut())?;
+        let game = play_out(&dealer, rounds.current())?;
+        Some(Self { dealer, rounds, game, left: None, view, lease })
     }
 
     pub fn dealer(&self) -> &G::Dealer {
         &self.dealer
     }
 
-    pub fn rounds(&self) -> &Rounds<G> {
+    pub fn rounds(&self) -> &Rounds<Step> {
         &self.rounds
     }
 
-    pub fn round(&self) -> &Round<G> {
+    pub fn round(&self) -> &Round<Step> {
         self.rounds.current()
     }
 
     pub fn game(&self) -> &G {
-        &self.round().game
+        &self.game
     }
 
     pub fn view(&self) -> View {
@@ -121,31 +127,72 @@ impl<G: Saved> Journal<G> {
 
     /// `make` returns whether it made a move, which must be exactly one.
     pub fn play(&mut self, make: impl FnOnce(&mut G) -> bool) -> bool {
-        let has_moved = make(&mut self.rounds.current_mut().game);
-        if has_moved {
-            self.rounds.forget_later_rounds();
-            self.save(self.game().saved_last_move().map(Step::Move));
+        let has_moved = make(&mut self.game);
+        if has_moved && let Some(made) = self.game.saved_last_move() {
+            let step = Step::new(&DeedOf::<G>::Move(made));
+            self.rounds.play(step.clone());
+            self.save(Some(step));
         }
         has_moved
     }
 
     pub fn restart(&mut self, game: G) {
-        self.rounds.restart(game);
-        self.save(Some(Step::Deal(self.game().saved_deal())));
+        let deal = Step::new(&DeedOf::<G>::Deal(game.saved_deal()));
+        self.leave_for(game);
+        self.rounds.restart(deal.clone());
+        self.save(Some(deal));
+    }
+
+    /// Call before the rounds move on.
+    fn leave_for(&mut self, game: G) {
+        self.left = Some((self.rounds.index(), std::mem::replace(&mut self.game, game)));
+    }
+
+    /// False if that round's steps are invalid.
+    fn turn_to(&mut self, index: usize) -> bool {
+        let game = match self.left.take() {
+            Some((left, game)) if left == index => Some(game),
+            _ => play_out(&self.dealer, &self.rounds.all()[index]),
+        };
+        let Some(game) = game else { return false };
+        self.leave_for(game);
+        true
     }
 
     pub fn undo(&mut self) {
-        if self.rounds.can_undo() {
+        let has_gone = match self.rounds.way_back() {
+            Some(Way::Move(_)) => {
+                self.game.undo();
+                true
+            }
+            Some(Way::Round(index)) => self.turn_to(index),
+            None => false,
+        };
+        if has_gone {
             self.rounds.undo();
-            self.save(Some(Step::Undo));
+            self.save(Some(Step::new(&DeedOf::<G>::Undo)));
         }
     }
 
     pub fn redo(&mut self) {
-        if self.rounds.can_redo() {
+        let has_gone = match self.rounds.way_forward() {
+            Some(Way::Move(step)) => self.make_again(&step.clone()),
+            Some(Way::Round(index)) => self.turn_to(index),
+            None => false,
+        };
+        if has_gone {
             self.rounds.redo();
-            self.save(Some(Step::Redo));
+            self.save(Some(Step::new(&DeedOf::<G>::Redo)));
         }
+    }
+
+    /// False, with the game as it was, if the step is invalid.
+    fn make_again(&mut self, step: &Step) -> bool {
+        let is_valid = replay(&mut self.game, step);
+        if !is_valid && let Some(game) = play_out(&self.dealer, self.rounds.current()) {
+            self.game = game;
+        }
+        is_valid
     }
 
     pub fn mark(&mut self, mark: impl FnOnce(&mut Marks)) {
@@ -163,7 +210,8 @@ impl<G: Saved> Journal<G> {
     }
 
     pub fn set_view(&mut self, view: View) {
-        if std::mem::replace(&mut self.view, view) != view {
+        if self.view != view {
+            self.view = view;
             self.touch();
         }
     }
@@ -173,24 +221,14 @@ impl<G: Saved> Journal<G> {
         self.save(None);
     }
 
-    pub fn was_played(&self) -> bool {
-        self.rounds.all().iter().any(|round| round.game.can_undo() || round.game.can_redo())
-    }
-
-    fn save(&self, step: Option<Step<G::StoredDeal, G::StoredMove>>) {
-        let round_state = |round: &Round<G>| {
-            let Marks { hint, undo, kept_swaps } = round.marks;
-            RoundState { millis: round.elapsed.as_millis() as u64, hint, undo, kept_swaps }
-        };
+    fn save(&self, step: Option<Step>) {
+        let elapsed = self.round().elapsed;
         let summary = Summary {
-            state: super::formats::json(&State {
-                rounds: self.rounds.all().iter().map(round_state).collect(),
-                view: self.view,
-            }),
-            elapsed: self.round().elapsed,
+            state: state::write(self.rounds.all(), self.view),
+            elapsed,
             played_at: clock::unix_millis(),
-            ..G::summarise(&self.dealer, self.round(), self.was_played())
+            ..self.game.summarise(&self.dealer, elapsed, self.rounds.was_played())
         };
-        self.lease.update(step.map(|step| super::formats::json(&step)), summary);
+        self.lease.update(step, summary);
     }
 }

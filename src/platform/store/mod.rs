@@ -24,6 +24,7 @@ pub use catalog::{Catalog, Entry, Kind};
 pub use database::Fault;
 use database::Notes;
 use formats::results::GameResult;
+use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;
 pub use journal::{Journal, Saved, View};
@@ -172,7 +173,7 @@ pub struct Lease {
 }
 
 impl Lease {
-    fn update(&self, step: Option<String>, summary: Summary) {
+    fn update(&self, step: Option<Step>, summary: Summary) {
         let draft = self.draft;
         self.store.tell(move |vault| vault.update(draft, step, summary));
     }

@@ -11,6 +11,7 @@ use image::RgbImage;
 use rusqlite::Connection;
 
 use super::database::{self, Fault, Notes};
+use super::formats::step::Step;
 use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
 use super::{Missed, photos};
 use crate::platform::photo::{Photo, PhotoId};
@@ -205,7 +206,7 @@ impl Vault {
         });
     }
 
-    pub fn update(&mut self, id: DraftId, step: Option<String>, summary: Summary) {
+    pub fn update(&mut self, id: DraftId, step: Option<Step>, summary: Summary) {
         self.flush_within(if step.is_some() { STEP_DELAY } else { SUMMARY_DELAY });
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.steps.extend(step);

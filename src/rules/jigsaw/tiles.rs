@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Design, Grid, Jigsaw, Looks, Standing, TooPlain};
 use crate::rules::dice::Dice;
-use crate::rules::rounds::{History, Undoable};
+use crate::rules::rounds::Undoable;
 
 const MAX_DEALS: usize = 20;
 
@@ -16,7 +16,7 @@ pub struct Tiles {
     /// The tile in each slot.
     order: Vec<usize>,
     is_home: Vec<bool>,
-    history: History<[usize; 2]>,
+    history: Vec<[usize; 2]>,
 }
 
 /// Uniform over every arrangement but the solved one.
@@ -61,7 +61,7 @@ impl Tiles {
             return None;
         }
         let is_home = order.iter().enumerate().map(|(slot, &tile)| looks.alike(tile, slot)).collect();
-        Some(Self { is_home, looks, dealt: order.clone(), order, history: History::default() })
+        Some(Self { is_home, looks, dealt: order.clone(), order, history: Vec::new() })
     }
 
     pub fn grid(&self) -> Grid {
@@ -90,11 +90,11 @@ impl Tiles {
     }
 
     pub fn moves_made(&self) -> u32 {
-        self.history.made().len() as u32
+        self.history.len() as u32
     }
 
     pub fn last_move(&self) -> Option<[usize; 2]> {
-        self.history.made().last().copied()
+        self.history.last().copied()
     }
 
     /// The fewest swaps that put every tile home: the tiles less the cycles in the deal.
@@ -135,28 +135,10 @@ impl Tiles {
 }
 
 impl Undoable for Tiles {
-    fn can_undo(&self) -> bool {
-        self.moves_made() > 0
-    }
-
-    fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
     fn undo(&mut self) {
-        if let Some(&slots) = self.history.undo() {
+        if let Some(slots) = self.history.pop() {
             self.exchange(slots);
         }
-    }
-
-    fn redo(&mut self) {
-        if let Some(&slots) = self.history.redo() {
-            self.exchange(slots);
-        }
-    }
-
-    fn forget_redo(&mut self) {
-        self.history.forget_redo();
     }
 }
 
@@ -165,7 +147,6 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::rules::rounds::Rounds;
 
     const SIZE: [u32; 2] = [320, 128];
     const GRID: Grid = Grid { cols: 5, rows: 2 };
@@ -228,22 +209,11 @@ mod tests {
     }
 
     #[test]
-    fn undo_then_redo_changes_nothing_even_across_a_restart() {
-        let deal = |seed| Tiles::deal(&distinct(), seed).unwrap();
-        let mut rounds = Rounds::new(deal(1));
-        assert!(rounds.current_mut().game.swap([0, 7]));
-        rounds.current_mut().marks.hint = true;
-        let before_restart = rounds.current().clone();
-        rounds.restart(deal(2));
-        assert!(!rounds.current().marks.hint && rounds.current_mut().game.swap([3, 4]));
-        let last = rounds.clone();
-        rounds.undo();
-        rounds.undo();
-        assert_eq!(*rounds.current(), before_restart);
-        rounds.undo();
-        assert_eq!(rounds.current().game.order(), deal(1).order());
-        assert!(rounds.current().marks.hint && !rounds.can_undo());
-        (0..3).for_each(|_| rounds.redo());
-        assert_eq!(rounds, last);
+    fn undo_takes_a_swap_back_exactly() {
+        let dealt = Tiles::deal(&distinct(), 1).unwrap();
+        let mut tiles = dealt.clone();
+        assert!(tiles.swap(dealt.hint().unwrap()) && tiles != dealt);
+        tiles.undo();
+        assert_eq!(tiles, dealt);
     }
 }

@@ -1,26 +1,29 @@
-//! A game with its deal and its moves, for undo and redo.
+//! A game with its deal and its moves, for undo.
 
 use std::sync::Arc;
 
 use super::event::Log;
 use super::{Deal, Game, Level, Refusal, Swap, Unmatched};
-use crate::rules::rounds::{History, Undoable};
+use crate::rules::rounds::Undoable;
 
-/// Undo replays from the last checkpoint, so history costs two bytes a move and a rare copy.
-const MOVES_PER_CHECKPOINT: usize = 256;
+/// Undo replays from the last checkpoint. They are spaced by work and not by moves, as one move can
+/// take fifty waves on a large board with few kinds.
+const WAVES_PER_CHECKPOINT: u32 = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playthrough {
     deal: Deal,
     game: Game,
-    history: History<Swap>,
+    moves: Vec<Swap>,
+    /// The first is the opening position.
     checkpoints: Vec<Game>,
+    waves_since_checkpoint: u32,
 }
 
 impl Playthrough {
     pub fn new(level: Arc<Level>, deal: Deal) -> Self {
         let game = Game::new(level, deal.seed);
-        Self { deal, checkpoints: vec![game.clone()], game, history: History::default() }
+        Self { deal, checkpoints: vec![game.clone()], game, moves: Vec::new(), waves_since_checkpoint: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -32,51 +35,56 @@ impl Playthrough {
     }
 
     pub fn last_move(&self) -> Option<Swap> {
-        self.history.made().last().copied()
+        self.moves.last().copied()
     }
 
     /// Returns the number of waves.
     pub fn play(&mut self, swap: Swap, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
         let waves = self.game.play(swap, unmatched, log)?;
-        self.history.push(swap);
-        self.keep_checkpoint();
-        Ok(waves)
-    }
-
-    fn keep_checkpoint(&mut self) {
-        if self.history.made().len().is_multiple_of(MOVES_PER_CHECKPOINT) {
+        self.moves.push(swap);
+        self.waves_since_checkpoint += waves.max(1);
+        if self.waves_since_checkpoint >= WAVES_PER_CHECKPOINT {
             self.checkpoints.push(self.game.clone());
+            self.waves_since_checkpoint = 0;
         }
+        Ok(waves)
     }
 }
 
 impl Undoable for Playthrough {
-    fn can_undo(&self) -> bool {
-        !self.history.made().is_empty()
-    }
-
-    fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
     fn undo(&mut self) {
-        self.history.undo();
-        let checkpoint = self.history.made().len() / MOVES_PER_CHECKPOINT;
-        self.checkpoints.truncate(checkpoint + 1);
-        self.game = self.checkpoints[checkpoint].clone();
-        for &swap in &self.history.made()[checkpoint * MOVES_PER_CHECKPOINT..] {
-            self.game.turn(swap, &mut ());
+        self.moves.pop();
+        let kept = self.checkpoints.partition_point(|game| game.moves_made() as usize <= self.moves.len());
+        self.checkpoints.truncate(kept);
+        self.game = self.checkpoints[kept - 1].clone();
+        self.waves_since_checkpoint = 0;
+        for &swap in &self.moves[self.game.moves_made() as usize..] {
+            self.waves_since_checkpoint += self.game.turn(swap, &mut ()).max(1);
         }
     }
+}
 
-    fn redo(&mut self) {
-        if let Some(&swap) = self.history.redo() {
-            self.game.turn(swap, &mut ());
-            self.keep_checkpoint();
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::dice::Dice;
+    use crate::rules::match3::bot::Player;
+
+    #[test]
+    fn undo_is_exact_and_replays_little_however_long_the_cascades_are() {
+        let board = vec!["?".repeat(16); 16].join("\n");
+        let level = Level::parse(&format!("format = 1\nrules = 'quest'\nkinds = 3\nboard = '''\n{board}'''")).unwrap();
+        let (mut played, mut dice) = (Playthrough::new(Arc::new(level), Deal::unsolved(1)), Dice::new(1));
+        let (mut earlier, mut waves) = (Vec::new(), 0);
+        for _ in 0..20 {
+            earlier.push(played.clone());
+            let swap = Player::Random.choose(played.game(), &mut dice).unwrap();
+            waves += played.play(swap, Unmatched::Refuse, &mut ()).unwrap();
         }
-    }
-
-    fn forget_redo(&mut self) {
-        self.history.forget_redo();
+        assert!(waves > 5 * WAVES_PER_CHECKPOINT);
+        while let Some(expected) = earlier.pop() {
+            played.undo();
+            assert!(played == expected && played.waves_since_checkpoint < WAVES_PER_CHECKPOINT);
+        }
     }
 }

@@ -2,6 +2,7 @@
 //! and sorting are free to change.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,6 @@ use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
 use crate::rules::jigsaw::pieces::{Cutter, GroupId, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
 use crate::rules::jigsaw::{Design, Grid, Jigsaw, Looks, Standing, Style, Tiles};
-use crate::rules::rounds::Round;
 
 pub const SLOT: &str = "jigsaw";
 
@@ -102,8 +102,8 @@ impl Saved for Tiles {
         self.swap(saved.swap)
     }
 
-    fn summarise(_: &Arc<Looks>, round: &Round<Self>, was_played: bool) -> Summary {
-        summary(round.game.standing(), was_played)
+    fn summarise(&self, _: &Arc<Looks>, _: Duration, was_played: bool) -> Summary {
+        summary(self.standing(), was_played)
     }
 }
 
@@ -182,7 +182,7 @@ impl Saved for Table {
         )
     }
 
-    fn summarise(_: &Cutter, round: &Round<Self>, was_played: bool) -> Summary {
-        summary(round.game.standing(), was_played)
+    fn summarise(&self, _: &Cutter, _: Duration, was_played: bool) -> Summary {
+        summary(self.standing(), was_played)
     }
 }

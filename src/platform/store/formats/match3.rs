@@ -1,6 +1,8 @@
 //! A match-3 game as it is stored: the level's text, the seed and the swaps. Replaying them gives
 //! back the board and the generator's state.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use time::Date;
 use twox_hash::XxHash3_128;
@@ -8,7 +10,6 @@ use twox_hash::XxHash3_128;
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
 use crate::rules::match3::{self, Contest, Level, Mode, Playthrough, Swap, Unmatched};
-use crate::rules::rounds::Round;
 
 pub fn head(contest: &Contest, title: String) -> Head {
     Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
@@ -75,8 +76,8 @@ impl Saved for Playthrough {
         saved.parse().is_ok_and(|swap| self.play(swap, Unmatched::Keep, &mut ()).is_ok())
     }
 
-    fn summarise(contest: &Contest, round: &Round<Self>, was_played: bool) -> Summary {
-        let (game, is_finished) = (round.game.game(), contest.is_over(round.game.game(), round.elapsed));
+    fn summarise(&self, contest: &Contest, elapsed: Duration, was_played: bool) -> Summary {
+        let (game, is_finished) = (self.game(), contest.is_over(self.game(), elapsed));
         Summary {
             moves: game.moves_made(),
             score: game.tally().score,

@@ -5,6 +5,8 @@ pub mod jigsaw;
 pub mod match3;
 pub mod results;
 pub mod settings;
+pub(super) mod state;
+pub mod step;
 
 pub(super) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("the stored types have only text keys")

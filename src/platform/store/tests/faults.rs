@@ -21,7 +21,7 @@ fn a_full_disk_is_reported_and_caught_up_with() {
     assert_eq!(reports.try_recv(), Ok(Report::NotSaving(Fault::DiskFull)));
     swap(&mut puzzle, [2, 3]);
     assert_eq!(reports.recv(), Ok(Report::CaughtUp), "it tries again by itself");
-    assert!(store.flush() && latest_puzzle::<Tiles>(&start(folder.path()).0).rounds() == puzzle.rounds());
+    assert!(store.flush() && latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
 }
 
 #[test]
@@ -31,11 +31,11 @@ fn games_played_while_the_folder_cannot_be_written_stay_on_the_shelf_and_are_sav
     let folder = parent.path().join("blocked");
     fs::write(&folder, "").unwrap();
     let (store, reports) = start(&folder);
-    let shelved = played_puzzle(&store, 1).rounds().clone();
+    let shelved = played_puzzle(&store, 1).state();
     let _open = played_puzzle(&store, 2);
     assert!(!store.flush() && matches!(reports.try_recv(), Ok(Report::NotSaving(_))));
     let waiting = games(&store).into_iter().find(|entry| !entry.is_open).unwrap();
-    assert!(*resume_puzzle(&store, Wanted::Game(waiting.id)).unwrap().journal.rounds() == shelved);
+    assert!(resume_puzzle(&store, Wanted::Game(waiting.id)).unwrap().journal.state() == shelved);
     fs::remove_file(&folder).unwrap();
     assert!(store.flush());
     assert_eq!((reports.try_recv(), count(&folder, "games"), count(&folder, "photos")), (Ok(Report::CaughtUp), 2, 2));
@@ -52,7 +52,7 @@ fn a_damaged_database_is_set_aside_untouched() {
     assert!(store.flush());
     let Ok(Report::SetAside(aside)) = reports.try_recv() else { panic!("no report") };
     assert_eq!(fs::read(aside).unwrap(), rubbish);
-    assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).rounds() == puzzle.rounds());
+    assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_games_in_a_partly_damaged_database_are_salvaged() {
         store.catalog().wait().unwrap().shelf.unfinished.len() == 1
             && matches!(reports.try_recv(), Ok(Report::SetAside(_)))
     );
-    assert!(latest_puzzle::<Tiles>(&store).rounds() == puzzle.rounds());
+    assert!(latest_puzzle::<Tiles>(&store).state() == puzzle.state());
 }
 
 #[test]
@@ -135,9 +135,9 @@ fn two_windows_that_play_one_game_each_keep_their_own() {
     let third = start(folder.path()).0;
     let stored: Vec<_> = games(&third)
         .iter()
-        .map(|entry| resume_puzzle(&third, Wanted::Game(entry.id)).unwrap().journal.rounds().clone())
+        .map(|entry| resume_puzzle(&third, Wanted::Game(entry.id)).unwrap().journal.state())
         .collect();
-    assert!(stored.len() == 2 && stored.contains(here.rounds()) && stored.contains(there.rounds()));
+    assert!(stored.len() == 2 && stored.contains(&here.state()) && stored.contains(&there.state()));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_game_that_another_window_deletes_comes_back_with_its_photo_at_the_next_move
     other.delete(games(&other)[0].id);
     assert!(other.flush() && count(folder.path(), "photos") == 0);
     swap(&mut here, [2, 3]);
-    assert!(one.flush() && latest_puzzle::<Tiles>(&other).rounds() == here.rounds());
+    assert!(one.flush() && latest_puzzle::<Tiles>(&other).state() == here.state());
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn the_open_game_is_written_whole_after_damage() {
     assert!(store.flush());
     sql(folder.path()).execute_batch("DROP TABLE steps; DELETE FROM photo_bands").unwrap();
     swap(&mut puzzle, [2, 3]);
-    assert!(store.flush() && latest_puzzle::<Tiles>(&start(folder.path()).0).rounds() == puzzle.rounds());
+    assert!(store.flush() && latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
     assert_eq!(count(folder.path(), "games"), 1);
 }
 

@@ -26,8 +26,15 @@ pub fn photo(shade: u8) -> Photo {
     Photo::new(RgbImage::from_fn(120, 90, |x, y| Rgb([(2 * x) as u8, (2 * y) as u8, shade])))
 }
 
+impl<G: Saved + Clone> Journal<G> {
+    /// All that must come back from the store.
+    fn state(&self) -> (crate::rules::rounds::Rounds<Step>, G) {
+        (self.rounds().clone(), self.game().clone())
+    }
+}
+
 /// A style that can be played at random.
-trait Shuffler: SavedJigsaw + PartialEq {
+trait Shuffler: SavedJigsaw + Clone + PartialEq {
     const STYLE: Style;
 
     fn random(&self, dice: &mut Dice) -> <Self as Jigsaw>::Move;

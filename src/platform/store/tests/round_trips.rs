@@ -14,7 +14,7 @@ fn a_jigsaw_comes_back_whole_after_every_step() {
             puzzle_step(&mut played, &mut dice);
             assert!(store.flush());
             let read = resume_as::<G>(&start(folder.path()).0, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap();
-            assert!(read.journal.rounds() == played.rounds() && read.journal.view() == played.view());
+            assert!(read.journal.state() == played.state() && read.journal.view() == played.view());
             assert_eq!(read.photo.pixels, photo(0).pixels);
         }
     }
@@ -37,10 +37,87 @@ fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
         assert!(store.flush());
         // The comparison covers the generators, so the same tiles will fall.
         assert!(
-            resume_board(&start(folder.path()).0, Wanted::LatestIn(match3::slot(&game.dealer().mode))).rounds()
-                == game.rounds()
+            resume_board(&start(folder.path()).0, Wanted::LatestIn(match3::slot(&game.dealer().mode))).state()
+                == game.state()
         );
     }
+}
+
+#[test]
+fn undo_and_redo_give_every_position_again_across_restarts_and_a_resume() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, mut dice) = (start(folder.path()).0, Dice::new(4));
+    let mut played = puzzle::<Table>(&store, &photo(0));
+    let mut positions = vec![played.game().clone()];
+    for number in 1..40 {
+        if number % 9 == 0 {
+            played.restart(Table::deal(played.dealer(), number).unwrap());
+        } else if !played.play(|table| table.play(table.random_move(&mut dice))) {
+            continue;
+        }
+        positions.push(played.game().clone());
+    }
+    for expected in positions.iter().rev().skip(1) {
+        played.undo();
+        assert!(played.game() == expected);
+    }
+    drop(played);
+    let mut played = latest_puzzle::<Table>(&store);
+    for expected in &positions[1..] {
+        played.redo();
+        assert!(played.game() == expected);
+    }
+}
+
+/// A game that counts the work that is done on it.
+#[derive(Default)]
+struct Counter {
+    moves_played: u32,
+}
+
+impl crate::rules::rounds::Undoable for Counter {
+    fn undo(&mut self) {}
+}
+
+impl Saved for Counter {
+    /// How often it has been dealt.
+    type Dealer = std::cell::Cell<u32>;
+    type StoredDeal = ();
+    type StoredMove = ();
+
+    fn saved_deal(&self) {}
+
+    fn saved_last_move(&self) -> Option<()> {
+        Some(())
+    }
+
+    fn from_deal(deals: &Self::Dealer, (): ()) -> Option<Self> {
+        deals.update(|count| count + 1);
+        Some(Self::default())
+    }
+
+    fn replay(&mut self, (): ()) -> bool {
+        self.moves_played += 1;
+        true
+    }
+
+    fn summarise(&self, _: &Self::Dealer, _: Duration, _: bool) -> Summary {
+        Summary { is_shelved: true, ..Summary::default() }
+    }
+}
+
+#[test]
+fn a_resume_deals_once_and_plays_only_the_moves_that_stand() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = start(folder.path()).0;
+    let head = Head { slot: "counter".into(), title: String::new(), setup: String::new() };
+    let mut journal = Journal::begin(&store, head, None, 0.into(), Counter::default());
+    (0..50).for_each(|_| journal.restart(Counter::default()));
+    (0..200).for_each(|_| assert!(journal.play(|_| true)));
+    (0..190).for_each(|_| journal.undo());
+    let (saved, lease) = store.resume(Wanted::LatestIn("counter".into()), &Progress::default()).unwrap();
+    let resumed = Journal::<Counter>::restore(&saved, lease, 0.into()).unwrap();
+    assert_eq!((resumed.dealer().get(), resumed.game().moves_played), (1, 10));
 }
 
 #[test]
@@ -152,6 +229,6 @@ fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
         for number in steps_taken(&expected)..steps_taken(&found) {
             numbered_step(&mut expected, number);
         }
-        assert!(found.rounds() == expected.rounds());
+        assert!(found.state() == expected.state());
     }
 }

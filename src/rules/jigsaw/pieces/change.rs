@@ -69,6 +69,11 @@ impl Table {
         self.group_count += 1;
     }
 
+    pub(super) fn remember(&mut self, change: Change) {
+        self.drops += u32::from(change.is_drop);
+        self.history.push(change);
+    }
+
     /// Repeats a stored change. On false it was not one that a move could make, and the table
     /// must be thrown away.
     pub fn repeat(
@@ -96,7 +101,7 @@ impl Table {
         }
         let strands_pieces =
             change.trays.is_some() && !self.groups().all(|group| self.can_hold(group, self.place(group)));
-        self.history.push(change);
+        self.remember(change);
         !strands_pieces && self.trays.len() <= MAX_TRAYS
     }
 
@@ -111,16 +116,9 @@ impl Table {
 }
 
 impl Undoable for Table {
-    fn can_undo(&self) -> bool {
-        !self.history.made().is_empty()
-    }
-
-    fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
     fn undo(&mut self) {
-        let Some(change) = self.history.undo().cloned() else { return };
+        let Some(change) = self.history.pop() else { return };
+        self.drops -= u32::from(change.is_drop);
         for &[absorbed, from] in change.joins.iter().rev() {
             self.split(absorbed, from);
         }
@@ -130,22 +128,5 @@ impl Undoable for Table {
         if let Some([before, _]) = change.trays {
             self.trays = before;
         }
-    }
-
-    fn redo(&mut self) {
-        let Some(change) = self.history.redo().cloned() else { return };
-        for (group, place) in change.placed() {
-            self.places[group.index()] = place;
-        }
-        for &[absorbed, into] in &change.joins {
-            self.absorb(absorbed, into);
-        }
-        if let Some([_, after]) = change.trays {
-            self.trays = after;
-        }
-    }
-
-    fn forget_redo(&mut self) {
-        self.history.forget_redo();
     }
 }

@@ -72,7 +72,7 @@ impl Table {
         let changed = change != Change::default();
         if changed {
             change.is_drop = is_drop;
-            self.history.push(change);
+            self.remember(change);
         }
         changed
     }
@@ -93,7 +93,7 @@ impl Table {
     }
 
     fn top_layer(&self) -> u32 {
-        self.history.made().len() as u32 + 1
+        self.history.len() as u32 + 1
     }
 
     fn stow(&mut self, groups: &[GroupId], tray: TrayId, change: &mut Change) {

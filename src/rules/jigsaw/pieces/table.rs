@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{Area, Change, Cut, Move, Point, Turn, arrange};
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::{Design, Jigsaw, Standing, TooPlain};
-use crate::rules::rounds::History;
 
 /// A piece's place in the finished picture, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,7 +85,8 @@ pub struct Table {
     pub(super) places: Vec<Place>,
     pub(super) group_count: usize,
     pub(super) trays: Vec<Tray>,
-    pub(super) history: History<Change>,
+    pub(super) history: Vec<Change>,
+    pub(super) drops: u32,
 }
 
 /// What all deals of one Pieces puzzle share.
@@ -137,7 +137,8 @@ impl Table {
             places: cut.pieces().zip(slots).map(place).collect(),
             group_count: cut.grid().count(),
             trays: Vec::new(),
-            history: History::default(),
+            history: Vec::new(),
+            drops: 0,
             cut,
         }
     }
@@ -227,11 +228,11 @@ impl Table {
     }
 
     pub fn moves_made(&self) -> u32 {
-        self.history.made().iter().filter(|change| change.is_drop).count() as u32
+        self.drops
     }
 
     pub fn last_change(&self) -> Option<&Change> {
-        self.history.made().last()
+        self.history.last()
     }
 
     pub(super) fn neighbours(&self, piece: PieceId) -> impl Iterator<Item = PieceId> + use<> {

@@ -197,12 +197,10 @@ fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
             assert!(pieces.iter().copied().eq(cut.pieces()));
             assert!(pieces.iter().all(|&piece| table.bounds().contains(table.centre(piece))));
         }
-        let last = table.clone();
         for expected in positions.iter().rev().skip(1) {
             table.undo();
             assert_eq!(position(&table), *expected);
         }
-        (1..positions.len()).for_each(|_| table.redo());
-        assert_eq!(table, last);
+        assert_eq!(table.moves_made(), 0);
     }
 }

@@ -72,15 +72,15 @@ fn the_legal_moves_are_exactly_the_swaps_that_make_a_run_or_a_pair() {
 }
 
 #[test]
-fn undo_restores_each_state_and_redo_repeats_it_with_the_same_luck() {
+fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
     let (mut dice, mut playthrough) =
         (Dice::new(4), Playthrough::new(Arc::new(campaign::ENDLESS.level()), Deal::unsolved(5)));
     let mut states = vec![playthrough.game().clone()];
-    // Past a checkpoint.
+    let mut line = Vec::new();
     for _ in 0..270 {
-        playthrough
-            .play(Player::Random.choose(playthrough.game(), &mut dice).unwrap(), Unmatched::Refuse, &mut ())
-            .unwrap();
+        let swap = Player::Random.choose(playthrough.game(), &mut dice).unwrap();
+        playthrough.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+        line.push(swap);
         states.push(playthrough.game().clone());
     }
     let last = playthrough.clone();
@@ -88,7 +88,9 @@ fn undo_restores_each_state_and_redo_repeats_it_with_the_same_luck() {
         playthrough.undo();
         assert_eq!(playthrough.game(), state);
     }
-    (0..30).for_each(|_| playthrough.redo());
+    for &swap in &line[line.len() - 30..] {
+        playthrough.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+    }
     assert_eq!(playthrough, last);
 }
 
