@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::grid::{Grid, share};
+use super::slot_set::SlotSet;
 
 /// Out of 255. Looks may only grow more tolerant, or a saved win would come undone.
 const COLOUR_TOLERANCE: u8 = 3;
@@ -18,12 +19,20 @@ struct Patch {
     texture: u8,
 }
 
-/// A summary of every tile's appearance.
+/// Which tiles of a picture look alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Looks {
     grid: Grid,
-    patches_per_tile: usize,
-    patches: Vec<Patch>,
+    /// By tile, itself included.
+    twins: Vec<SlotSet>,
+}
+
+impl Patch {
+    fn is_like(self, other: Self) -> bool {
+        let has_same_colour =
+            self.colour.iter().zip(other.colour).all(|(one, other)| one.abs_diff(other) <= COLOUR_TOLERANCE);
+        has_same_colour && self.texture.abs_diff(other.texture) <= TEXTURE_TOLERANCE
+    }
 }
 
 impl Looks {
@@ -36,21 +45,32 @@ impl Looks {
                 patch(rgb, size[0], share(xs.clone(), nth % side, side), share(ys.clone(), nth / side, side))
             })
         });
-        Self { grid, patches_per_tile: (side * side) as usize, patches: patches.collect() }
+        let patches: Vec<Patch> = patches.collect();
+        let tiles: Vec<&[Patch]> = patches.chunks((side * side) as usize).collect();
+        let mut twins = vec![SlotSet::none(tiles.len()); tiles.len()];
+        // Each pair is compared directly, so likeness never chains along a gradient.
+        for one in 0..tiles.len() {
+            for other in 0..=one {
+                if tiles[one].iter().zip(tiles[other]).all(|(one, other)| one.is_like(*other)) {
+                    twins[one].insert(other);
+                    twins[other].insert(one);
+                }
+            }
+        }
+        Self { grid, twins }
     }
 
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
-    /// Compares the two directly, so likeness never chains along a gradient.
     pub fn alike(&self, one: usize, other: usize) -> bool {
-        let of = |tile: usize| &self.patches[tile * self.patches_per_tile..][..self.patches_per_tile];
-        let close = |(one, other): (&Patch, &Patch)| {
-            one.texture.abs_diff(other.texture) <= TEXTURE_TOLERANCE
-                && one.colour.iter().zip(other.colour).all(|(one, other)| one.abs_diff(other) <= COLOUR_TOLERANCE)
-        };
-        one == other || of(one).iter().zip(of(other)).all(close)
+        self.twins[one].contains(other)
+    }
+
+    /// The slots in which this tile counts as home.
+    pub(super) fn twins(&self, tile: usize) -> &SlotSet {
+        &self.twins[tile]
     }
 }
 

@@ -3,6 +3,8 @@
 mod grid;
 mod likeness;
 pub mod pieces;
+mod route;
+mod slot_set;
 mod tiles;
 
 pub use grid::Grid;

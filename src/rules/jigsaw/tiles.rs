@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::route::Route;
 use super::{Design, Grid, Jigsaw, Looks, Standing, TooPlain};
 use crate::rules::dice::Dice;
 use crate::rules::rounds::Undoable;
@@ -13,6 +14,7 @@ const MAX_DEALS: usize = 20;
 pub struct Tiles {
     looks: Arc<Looks>,
     dealt: Vec<usize>,
+    par: u32,
     /// The tile in each slot.
     order: Vec<usize>,
     is_home: Vec<bool>,
@@ -61,7 +63,8 @@ impl Tiles {
             return None;
         }
         let is_home = order.iter().enumerate().map(|(slot, &tile)| looks.alike(tile, slot)).collect();
-        Some(Self { is_home, looks, dealt: order.clone(), order, history: Vec::new() })
+        let par = Route::find(&order, &looks).swaps();
+        Some(Self { is_home, par, looks, dealt: order.clone(), order, history: Vec::new() })
     }
 
     pub fn grid(&self) -> Grid {
@@ -97,17 +100,9 @@ impl Tiles {
         self.history.last().copied()
     }
 
-    /// The fewest swaps that put every tile home: the tiles less the cycles in the deal.
+    /// The tiles less the cycles in the deal, or fewer where tiles that look alike can save swaps.
     pub fn par(&self) -> u32 {
-        let (mut order, mut swaps) = (self.dealt.clone(), 0);
-        for slot in 0..order.len() {
-            while order[slot] != slot {
-                let home = order[slot];
-                order.swap(slot, home);
-                swaps += 1;
-            }
-        }
-        swaps
+        self.par
     }
 
     /// False, with nothing changed, unless these are two different slots.
@@ -120,9 +115,14 @@ impl Tiles {
         is_move
     }
 
-    /// The slot of a tile, and the first slot that lacks it.
+    /// The first slot that is wrong, after the slot of a tile for it.
     pub fn hint(&self) -> Option<[usize; 2]> {
         let wrong = self.is_home.iter().position(|&home| !home)?;
+        let source = Route::find(&self.order, &self.looks).source_of(wrong);
+        if !self.is_home[source] {
+            return Some([source, wrong]);
+        }
+        // Only a tile's own slot is worth leaving a home for, or hints could go round in a circle.
         Some([self.order.iter().position(|&tile| tile == wrong)?, wrong])
     }
 
@@ -188,6 +188,46 @@ mod tests {
     fn par_is_tiles_less_cycles() {
         let tiles = Tiles::from_order(distinct(), vec![1, 2, 0, 4, 3, 5, 6, 7, 8, 9]).unwrap();
         assert_eq!(tiles.par(), 10 - 7);
+    }
+
+    #[test]
+    fn par_does_not_count_swaps_among_tiles_that_look_alike() {
+        let sky_over_land = looks(|x, y| if y < 64 { 200 } else { x / 64 * 20 });
+        let tiles = Tiles::from_order(sky_over_land, vec![1, 2, 3, 4, 5, 0, 6, 7, 8, 9]).unwrap();
+        assert_eq!(tiles.par(), 1);
+    }
+
+    fn can_be_won_in(tiles: &mut Tiles, swaps: u32) -> bool {
+        let wrong: Vec<usize> = (0..10).filter(|&slot| !tiles.is_home(slot)).collect();
+        if wrong.len() as u32 > 2 * swaps {
+            return false;
+        }
+        // Some swap must touch the first wrong slot, and swaps can be put in any order.
+        let Some(&first) = wrong.first() else { return true };
+        (0..10).filter(|&other| other != first).any(|other| {
+            tiles.swap([first, other]);
+            let can = can_be_won_in(tiles, swaps - 1);
+            tiles.undo();
+            can
+        })
+    }
+
+    #[test]
+    fn par_can_always_be_met_and_seldom_beaten_and_hints_always_win() {
+        let (mut dice, mut beaten) = (Dice::new(1), 0);
+        for _ in 0..150 {
+            // Neighbouring shades look alike, and those two apart do not.
+            let shades = [0; 10].map(|_| 100 + 2 * dice.below(7) as u32);
+            let looks = looks(|x, y| shades[(x / 64 + y / 64 * 5) as usize]);
+            let mut tiles = Tiles::from_order(looks, shuffled(10, &mut dice)).unwrap();
+            let par = tiles.par();
+            assert!(can_be_won_in(&mut tiles, par), "{shades:?} {:?}", tiles.order());
+            beaten += u32::from(par > 0 && can_be_won_in(&mut tiles, par - 1));
+            while let Some(slots) = tiles.hint() {
+                assert!(tiles.swap(slots) && tiles.moves_made() <= par + 3);
+            }
+        }
+        assert!(beaten <= 3, "par was beaten in {beaten} of 150 deals");
     }
 
     #[test]
