@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::problem::Problem;
 use crate::platform::job::{Job, Jobs};
 use crate::platform::photo::Picture;
-use crate::platform::store::formats::results::GameResult;
+use crate::platform::store::records::GameResult;
 use crate::platform::store::{Catalog, Store};
 use crate::ui::notices::{Notices, Topic};
 
@@ -56,6 +56,9 @@ impl Host {
     }
 
     pub fn record(&mut self, result: GameResult) {
+        if !self.catalog.records.is_improved_by(&result) {
+            return;
+        }
         self.store.record(&result);
         self.catalog.records.add(result);
         // An answer that is on its way lacks this result.

@@ -6,6 +6,7 @@ use egui::Context;
 
 use super::attention::{self, Presence};
 use crate::platform::photo::Photo;
+use crate::platform::store::records::Effort;
 use crate::platform::store::{Head, Journal, Saved, Store};
 use crate::ui::panel::Abilities;
 
@@ -65,6 +66,11 @@ impl<G: Saved> Sitting<G> {
     pub fn restart(&mut self, game: G) {
         self.journal.restart(game);
         self.clock = Clock::Stopped;
+    }
+
+    pub fn effort(&self, moves: u32) -> Effort {
+        let round = self.journal.round();
+        Effort { moves, elapsed: round.elapsed, marks: round.marks }
     }
 
     /// `can_go_back` is for a game whose history is closed, such as one that is won.

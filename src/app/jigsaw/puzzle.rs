@@ -12,8 +12,8 @@ use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;
-use crate::platform::store::formats::jigsaw::{SavedJigsaw, Setup};
-use crate::platform::store::formats::results::{Board, GameResult};
+use crate::platform::store::formats::jigsaw::SavedJigsaw;
+use crate::platform::store::records::{Challenge, Feat, GameResult};
 use crate::rules::jigsaw::{Design, Jigsaw};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
@@ -103,13 +103,11 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
     }
 
     fn record_win(&mut self, host: &mut Host) {
-        let round = self.sitting.journal.round();
-        let (photo, setup) = (self.subject.photo.id.0.clone(), Setup::new(self.design, self.subject.framing));
-        let best = host.catalog.records.best_millis(&photo, setup);
-        let board = Board::Jigsaw { photo, title: self.subject.name.clone(), setup };
-        let result = GameResult::new(board, self.game().standing().moves, round.elapsed, round.marks);
-        self.is_record = best.is_some_and(|best| result.millis < best);
-        host.record(result);
+        let Subject { name, photo, framing, .. } = &self.subject;
+        let challenge = Challenge { photo: photo.id.clone(), design: self.design, framing: *framing };
+        let effort = self.sitting.effort(self.game().standing().moves);
+        self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
+        host.record(GameResult::new(Feat::Jigsaw { title: name.clone(), challenge }, effort));
     }
 }
 

@@ -8,8 +8,7 @@ use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::job::Job;
 use crate::platform::sound::Sound;
-use crate::platform::store::formats::match3;
-use crate::platform::store::formats::results::{Board, GameResult};
+use crate::platform::store::records::{Feat, GameResult};
 use crate::rules::match3::bot::{self, Hint};
 use crate::rules::match3::{Contest, Deal, Game, Playthrough, Ruleset, Status, Swap, Unmatched};
 use crate::ui::banner::{self, Banner, Emblem, Outcome};
@@ -109,6 +108,7 @@ impl Session {
     fn jumped(&mut self, scene: &mut Scene) {
         self.hinting = None;
         self.idle_since = None;
+        self.ending.is_fresh = false;
         self.view.jumped();
         scene.sound(Sound::Swap);
     }
@@ -201,9 +201,6 @@ impl Session {
     }
 
     fn mark_the_end(&mut self, scene: &mut Scene) {
-        if !self.is_over() {
-            return;
-        }
         if self.game().status() == Status::Lost && self.contest().has_goal() {
             scene.sound(Sound::Loss);
         } else {
@@ -263,23 +260,18 @@ impl Session {
         }
     }
 
-    /// A game without an end keeps one result, which follows its highest score.
+    /// Only a win cannot be taken back. Any other end can come again, so its deal keeps one result.
     fn record(&mut self, host: &mut Host) {
-        let (round, game, mode) = (self.sitting.journal.round(), self.game(), &self.contest().mode);
-        let (slot, score) = (match3::slot(mode), game.tally().score);
-        let stars = if game.status() == Status::Won { game.level().stars(game.moves_made()) } else { 0 };
-        let running_key = format!("{slot}/{}", self.deal().seed);
-        let mut result =
-            GameResult::new(Board::Match3 { slot, score, stars }, game.moves_made(), round.elapsed, round.marks);
-        if mode.is_endless() {
-            if score <= host.catalog.records.score_under(&running_key).unwrap_or(0) {
-                return;
-            }
-            result.key = running_key;
+        let (game, mode) = (self.game(), self.contest().mode.clone());
+        let (score, effort) = (game.tally().score, self.sitting.effort(game.moves_made()));
+        let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
+        if game.status() == Status::Won {
+            let stars = game.level().stars(game.moves_made());
+            host.record(GameResult::new(Feat::Match3 { mode, score, stars }, effort));
+        } else if score > 0 {
+            host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
-        self.ending =
-            Ending { is_record: score > host.catalog.records.best_score(mode).unwrap_or(0), is_fresh: self.is_over() };
-        host.record(result);
+        self.ending = Ending { is_record, is_fresh: self.is_over() };
     }
 
     fn outcome(&self, host: &Host) -> Option<Outcome> {

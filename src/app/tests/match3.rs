@@ -130,7 +130,7 @@ fn thirty_moves_end_with_a_marked_record_and_each_way_keeps_its_game() {
     player.press("Endless");
     assert_eq!(*player.game(), endless);
     player.press("Records");
-    assert!(player.sees(&score.to_string()) && player.window.query_by_label("undo").is_some());
+    assert!(player.sees(&format!("Score: {score}. Help taken: undo")));
 }
 
 #[test]
@@ -216,4 +216,17 @@ fn a_missed_day_can_be_played_from_the_calendar() {
 fn a_bad_level_opens_the_window_with_its_line_and_a_game_to_play() {
     let player = own_level("rules = 'classic'\nboard = '''\n???\n?q?\n???'''");
     assert!(player.sees("own.toml: line 5: unknown symbol 'q'") && player.game().board().width() == 12);
+}
+
+#[test]
+fn one_game_leaves_one_record_however_often_its_end_is_replayed() {
+    let mut player = classic().hurried();
+    player.press("30 moves");
+    player.play_out();
+    for _ in 0..2 {
+        player.press("Undo");
+        player.play_out();
+    }
+    let records = player.app().games.host.store.catalog().wait().unwrap().records;
+    assert_eq!(records.scores(&Mode::ThirtyMoves).len(), 1);
 }

@@ -23,11 +23,11 @@ use std::time::{Duration, Instant};
 pub use catalog::{Catalog, Entry, Kind};
 pub use database::Fault;
 use database::Notes;
-use formats::results::GameResult;
 use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;
 pub use journal::{Journal, Saved, View};
+use records::{GameResult, Records};
 use vault::{DraftId, Vault};
 pub use vault::{Report, Wanted};
 
@@ -119,18 +119,15 @@ impl Store {
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
                 vault.note(Notes::RecentPhotos, path, None);
             }
-            let results = vault.notes(Notes::Results).values().filter_map(|text| GameResult::from_json(text)).collect();
-            Catalog::new(
-                vault.entries(),
-                records::Records(results),
-                recent.into_iter().map(|(path, _)| path.into()).collect(),
-            )
+            let results = vault.notes(Notes::Results);
+            let records = Records::new(results.values().filter_map(|text| formats::results::read(text)));
+            Catalog::new(vault.entries(), records, recent.into_iter().map(|(path, _)| path.into()).collect())
         })
     }
 
     /// A later result with the same key replaces this one.
     pub fn record(&self, result: &GameResult) {
-        let (key, json) = (result.key.clone(), result.to_json());
+        let (key, json) = (result.key.clone(), formats::results::write(result));
         self.tell(|vault| vault.note(Notes::Results, key, Some(json)));
     }
 

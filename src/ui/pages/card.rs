@@ -1,5 +1,7 @@
 //! The grid of picture cards that the gallery and the shelf share.
 
+use std::ops::Range;
+
 use egui::{Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::ui::{theme, widgets};
@@ -20,15 +22,17 @@ pub(super) fn grid(
     let (size, rows) = (vec2(width, height(width).round()), count.div_ceil(columns));
     let pitch = size + vec2(GAP, GAP);
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), rows as f32 * pitch.y), Sense::hover());
-    let row_at = |y: f32| (((y - whole.min.y) / pitch.y).max(0.0) as usize).min(rows);
-    let visible = ui.clip_rect().expand(pitch.y);
-    for index in row_at(visible.min.y) * columns..((row_at(visible.max.y) + 1) * columns).min(count) {
-        show(
-            ui,
-            index,
-            Rect::from_min_size(whole.min + pitch * vec2((index % columns) as f32, (index / columns) as f32), size),
-        );
+    let shown = rows_within(ui.clip_rect().expand(pitch.y), whole, pitch.y, rows);
+    for index in shown.start * columns..(shown.end * columns).min(count) {
+        let corner = whole.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        show(ui, index, Rect::from_min_size(corner, size));
     }
+}
+
+/// Which of the rows that fill `whole` from its top can be seen in `visible`.
+pub(super) fn rows_within(visible: Rect, whole: Rect, row_height: f32, rows: usize) -> Range<usize> {
+    let rows_above = |y: f32| ((y - whole.min.y) / row_height).clamp(0.0, rows as f32);
+    rows_above(visible.min.y) as usize..rows_above(visible.max.y).ceil() as usize
 }
 
 /// Makes something that is already painted into a button.

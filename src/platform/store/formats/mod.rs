@@ -3,7 +3,7 @@
 
 pub mod jigsaw;
 pub mod match3;
-pub mod results;
+pub(super) mod results;
 pub mod settings;
 pub(super) mod state;
 pub mod step;

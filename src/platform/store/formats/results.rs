@@ -1,54 +1,57 @@
-//! The results from which records, stars and the calendar are drawn.
+//! A finished game's result as it is stored.
+
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::Setup;
+use super::match3;
+use crate::platform::photo::PhotoId;
+use crate::platform::store::records::{Challenge, Effort, Feat, GameResult};
 use crate::rules::rounds::Marks;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameResult {
-    pub key: String,
-    pub board: Board,
-    pub moves: u32,
-    pub millis: u64,
-    pub hint: bool,
-    pub undo: bool,
-    pub kept_swaps: bool,
-    pub finished_at: i64,
+#[derive(Serialize, Deserialize)]
+struct StoredResult {
+    key: String,
+    board: Board,
+    moves: u32,
+    millis: u64,
+    hint: bool,
+    undo: bool,
+    kept_swaps: bool,
+    finished_at: i64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Board {
-    Jigsaw {
-        photo: String,
-        title: String,
-        setup: Setup,
-    },
-    /// No stars means a loss, or a way of playing that has none.
-    Match3 {
-        slot: String,
-        score: u64,
-        stars: u8,
-    },
+enum Board {
+    Jigsaw { photo: String, title: String, setup: Setup },
+    Match3 { slot: String, score: u64, stars: u8 },
 }
 
-impl GameResult {
-    pub fn new(board: Board, moves: u32, elapsed: std::time::Duration, marks: Marks) -> Self {
-        let (key, finished_at) = (format!("{:x}", crate::platform::entropy()), crate::platform::clock::unix_millis());
-        let Marks { hint, undo, kept_swaps } = marks;
-        Self { key, board, moves, millis: elapsed.as_millis() as u64, hint, undo, kept_swaps, finished_at }
-    }
+pub fn write(result: &GameResult) -> String {
+    let GameResult { key, feat, effort, finished_at } = result.clone();
+    let board = match feat {
+        Feat::Jigsaw { title, challenge: Challenge { photo, design, framing } } => {
+            Board::Jigsaw { photo: photo.0, title, setup: Setup::new(design, framing) }
+        }
+        Feat::Match3 { mode, score, stars } => Board::Match3 { slot: match3::slot(&mode), score, stars },
+    };
+    let Marks { hint, undo, kept_swaps } = effort.marks;
+    let (moves, millis) = (effort.moves, effort.elapsed.as_millis() as u64);
+    super::json(&StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at })
+}
 
-    pub fn marks(&self) -> Marks {
-        Marks { hint: self.hint, undo: self.undo, kept_swaps: self.kept_swaps }
-    }
-
-    pub(in crate::platform::store) fn from_json(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
-    }
-
-    pub(in crate::platform::store) fn to_json(&self) -> String {
-        super::json(self)
-    }
+pub fn read(text: &str) -> Option<GameResult> {
+    let StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at } =
+        serde_json::from_str(text).ok()?;
+    let feat = match board {
+        Board::Jigsaw { photo, title, setup } => {
+            let challenge = Challenge { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
+            Feat::Jigsaw { title, challenge }
+        }
+        Board::Match3 { slot, score, stars } => Feat::Match3 { mode: match3::mode(&slot)?, score, stars },
+    };
+    let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: Marks { hint, undo, kept_swaps } };
+    Some(GameResult { key, feat, effort, finished_at })
 }

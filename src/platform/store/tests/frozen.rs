@@ -6,7 +6,7 @@ use std::fs;
 
 use twox_hash::XxHash3_128;
 
-use super::formats::results::Board;
+use super::records::{Challenge, Effort, Feat};
 use super::*;
 use crate::rules::match3::daily;
 use crate::rules::rounds::Marks;
@@ -92,7 +92,10 @@ fn describe(database: &Path) -> String {
     for record in catalog.records.jigsaws() {
         lines.push(format!(
             "record \"{}\" {} ms {} moves, hint {}",
-            record.title, record.fastest.millis, record.fewest_moves.moves, record.fastest.hint
+            record.title,
+            record.fastest.elapsed.as_millis(),
+            record.fewest_moves.moves,
+            record.fastest.marks.hint
         ));
     }
     lines.push(format!(
@@ -134,18 +137,18 @@ fn freeze_the_current_version() {
     for board in &mut boards {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
-    let setup = jigsaw::Setup::new(Design::new(Style::Tiles, photo(200).size(), 5, false), Framing::WHOLE);
-    for board in [
-        Board::Jigsaw { photo: photo(200).id.0, title: "lake.jpg".into(), setup },
-        Board::Match3 { slot: match3::slot(&Mode::ThirtyMoves), score: 640, stars: 0 },
-        Board::Match3 { slot: "level/first-light".into(), score: 2100, stars: 2 },
+    let design = Design::new(Style::Tiles, photo(200).size(), 5, false);
+    let effort =
+        Effort { moves: 17, elapsed: Duration::from_millis(61_500), marks: Marks { hint: true, ..Marks::default() } };
+    for feat in [
+        Feat::Jigsaw {
+            title: "lake.jpg".into(),
+            challenge: Challenge { photo: photo(200).id, design, framing: Framing::WHOLE },
+        },
+        Feat::Match3 { mode: Mode::ThirtyMoves, score: 640, stars: 0 },
+        Feat::Match3 { mode: Mode::Level("first-light".into()), score: 2100, stars: 2 },
     ] {
-        store.record(&GameResult::new(
-            board,
-            17,
-            Duration::from_millis(61_500),
-            Marks { hint: true, ..Marks::default() },
-        ));
+        store.record(&GameResult::new(feat, effort));
     }
     store.set_recent(Path::new("/photos/lake.jpg"), true);
     store.save_settings(
