@@ -21,6 +21,7 @@ use rules::jigsaw::Style;
 #[must_use]
 pub fn run() -> ExitCode {
     let Args { subcommand, window } = Args::parse();
+    platform::outlive_file_size_limit();
     let most_tiles = Style::Tiles.max_maxn();
     let outcome = match subcommand {
         Some(subcommand) => cli::run(subcommand),

@@ -9,6 +9,7 @@ mod loading;
 mod match3;
 mod probe;
 mod problem;
+mod reports;
 mod requests;
 mod seeds;
 mod sitting;
@@ -38,15 +39,15 @@ use crate::platform::job::Jobs;
 use crate::platform::photo::Source;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
-use crate::platform::store::{self, Fault, Report, Store};
+use crate::platform::store::{self, Report, Store};
 use crate::rules::jigsaw::Style;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::fps::Fps;
-use crate::ui::notices::{self, Topic};
+use crate::ui::notices;
 
 use crate::ui::start::StartScreen;
 use crate::ui::{Outbox, Scene, keys, theme};
-use crate::words::{Language, tr};
+use crate::words::Language;
 
 /// What the app takes from the system around it.
 pub struct Desktop {
@@ -82,7 +83,7 @@ impl App {
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let (settings, catalog) = (store.settings(), store.catalog());
-        let stored = settings.wait().unwrap_or_default();
+        let stored = settings.wait().map(|known| known.found).unwrap_or_default();
         let mut settings = stored.clone();
         settings.style = args.style.map_or(settings.style, Style::from);
         settings.set_maxn(args.maxn.unwrap_or(settings.maxn()));
@@ -173,22 +174,7 @@ impl App {
     fn hear_reports(&mut self) {
         let Host { notices, data_folder, .. } = &mut self.games.host;
         for report in self.reports.try_iter() {
-            let folder = data_folder.to_string_lossy();
-            match report {
-                Report::CaughtUp => notices.withdraw(Topic::Saving),
-                Report::SetAside(file) => {
-                    notices.warn(Topic::Damage, tr!("store-set-aside", file = file.to_string_lossy()));
-                }
-                Report::NotSaving(Fault::Newer) => notices.warn(Topic::Saving, tr!("store-newer", folder = folder)),
-                Report::NotSaving(Fault::DiskFull) => notices.warn(Topic::Saving, tr!("store-disk-full")),
-                Report::NotSaving(Fault::ReadOnly) => {
-                    notices.warn(Topic::Saving, tr!("store-read-only", folder = folder));
-                }
-                Report::NotSaving(Fault::Damaged) => notices.warn(Topic::Saving, tr!("store-damaged", folder = folder)),
-                Report::NotSaving(Fault::Other(detail)) => {
-                    notices.warn(Topic::Saving, tr!("store-failed", folder = folder, detail = detail));
-                }
-            }
+            reports::tell(&report, data_folder, notices);
         }
     }
 

@@ -28,6 +28,8 @@ pub enum Problem {
     },
     /// There is no such game, or another window has deleted it.
     Gone,
+    /// The store cannot be read for now.
+    Unavailable,
     Crashed,
 }
 
@@ -35,6 +37,7 @@ impl From<Missed> for Problem {
     fn from(missed: Missed) -> Self {
         match missed {
             Missed::Gone => Self::Gone,
+            Missed::Unavailable => Self::Unavailable,
             Missed::Unreadable { title } => Self::Unreadable { title },
         }
     }
@@ -43,7 +46,7 @@ impl From<Missed> for Problem {
 impl Problem {
     /// Having no game to go back to is nothing to tell of, when a new one takes its place.
     pub fn unless_gone(self) -> Option<Self> {
-        if matches!(self, Self::Gone) { None } else { Some(self) }
+        if matches!(self, Self::Gone | Self::Unavailable) { None } else { Some(self) }
     }
 
     pub fn message(&self) -> String {
@@ -56,6 +59,7 @@ impl Problem {
             Self::NoNewDeal => tr!("no-new-deal"),
             Self::Unreadable { title } => tr!("game-unreadable", title = built_in::title(title)),
             Self::Gone => tr!("game-gone"),
+            Self::Unavailable => tr!("game-unavailable"),
             Self::Crashed => tr!("job-crashed"),
         }
     }

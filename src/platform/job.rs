@@ -58,6 +58,12 @@ impl Jobs {
         self.is_running() || self.0.newest.load(SeqCst) == self.0.frame.load(SeqCst)
     }
 
+    /// For a thread that is no job, but has gone on after a panic.
+    pub fn report_crash(&self) {
+        self.0.has_crashed.store(true, SeqCst);
+        self.wake();
+    }
+
     /// Whether any job has crashed since the last call.
     pub fn take_crash(&self) -> bool {
         self.0.has_crashed.swap(false, SeqCst)
@@ -123,12 +129,11 @@ impl<T> Promise<T> {
 
 impl<T> Drop for Promise<T> {
     fn drop(&mut self) {
-        if thread::panicking() {
-            self.jobs.0.has_crashed.store(true, SeqCst);
-        }
         // Hung up first, or the frame that is asked for could come too soon to notice.
         self.sender = None;
-        if thread::panicking() || !self.progress.is_cancelled() {
+        if thread::panicking() {
+            self.jobs.report_crash();
+        } else if !self.progress.is_cancelled() {
             self.jobs.wake();
         }
         self.jobs.0.running.fetch_sub(1, SeqCst);

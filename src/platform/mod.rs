@@ -12,6 +12,12 @@ pub mod unwind;
 
 use rand::TryRng;
 
+/// Makes a write past `ulimit -f` fail like any other. It would end the program.
+pub fn outlive_file_size_limit() {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
+}
+
 /// A number that differs on every call, for seeds and ids. It fits a signed 64-bit column.
 pub fn entropy() -> u64 {
     rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock::since_epoch().as_nanos() as u64) >> 1

@@ -94,6 +94,14 @@ pub(super) fn step_count(connection: &Connection, id: GameId) -> rusqlite::Resul
     Ok(count.optional()?.map(|count| count as usize))
 }
 
+/// Each with its number.
+fn steps(connection: &Connection, id: GameId) -> rusqlite::Result<Vec<(i64, Step)>> {
+    let mut select = connection.prepare("SELECT * FROM steps WHERE game = ? ORDER BY number")?;
+    select
+        .query_map([id.0], |row| Ok((row.get("number").unwrap_or(-1), Step(row.get("step").unwrap_or_default()))))?
+        .collect()
+}
+
 /// `None` if a part of the game is missing.
 pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGame>, Fault> {
     // One snapshot, in case another window is writing to this game.
@@ -101,9 +109,7 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
     let Some(entry) = connection.query_row("SELECT * FROM games WHERE id = ?", [id.0], entry).optional()? else {
         return Ok(None);
     };
-    let mut select = connection.prepare("SELECT step FROM steps WHERE game = ? ORDER BY number")?;
-    let steps =
-        select.query_map([id.0], |row| Ok(Step(row.get(0).unwrap_or_default())))?.collect::<Result<Vec<_>, _>>()?;
+    let steps: Vec<Step> = steps(&connection, id)?.into_iter().map(|(_, step)| step).collect();
     let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten();
     let is_whole = step_count(&connection, id)? == Some(steps.len()) && photo.is_some() == entry.photo.is_some();
     Ok(is_whole.then_some(SavedGame { head: entry.head, photo, summary: entry.summary, steps }))
@@ -115,7 +121,8 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
     if written.is_none() {
         photo.iter().try_for_each(|photo| photos::save(connection, photo))?;
         connection.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0, 0, 0, 0)",
+            "INSERT INTO games (id, slot, title, setup, photo, step_count, state, moves, progress, score, millis,
+             finished, shelved, played_at) VALUES (?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0, 0, 0, 0)",
             params![id.0, head.slot, head.title, head.setup, photo.as_ref().map(|photo| &photo.id.0)],
         )?;
     }
@@ -149,4 +156,15 @@ pub(super) fn delete(connection: &Connection, id: GameId) -> rusqlite::Result<us
 /// Removes the games that `id` has replaced in its slot, unless they are shelved.
 pub(super) fn delete_replaced_by(connection: &Connection, id: GameId, slot: &str) -> rusqlite::Result<usize> {
     connection.execute("DELETE FROM games WHERE slot = ? AND id != ? AND NOT shelved", params![slot, id.0])
+}
+
+/// Removes the steps after a missing or unreadable one. Returns how many are left, and how many
+/// there should be.
+pub(super) fn cut_at_first_gap(connection: &Connection, id: GameId) -> Result<(usize, usize), Fault> {
+    let expected = step_count(connection, id)?.unwrap_or(0);
+    let in_order = (0..).zip(steps(connection, id)?);
+    let kept = in_order.take_while(|(index, (number, step))| index == number && step.is_readable()).count();
+    connection.execute("DELETE FROM steps WHERE game = ? AND number NOT BETWEEN 0 AND ? - 1", [id.0, kept as i64])?;
+    connection.execute("UPDATE games SET step_count = ? WHERE id = ?", [kept as i64, id.0])?;
+    Ok((kept, expected))
 }

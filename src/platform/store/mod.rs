@@ -5,31 +5,43 @@
 
 mod catalog;
 mod database;
+mod draft;
+mod fault;
+mod files;
 pub mod formats;
 mod games;
 mod journal;
+mod link;
 mod photos;
 pub mod records;
+mod rescue;
+mod salvage;
+mod schema;
 mod vault;
 
 #[cfg(test)]
 pub mod tests;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub use catalog::{Catalog, Entry, Kind};
-pub use database::Fault;
 use database::Notes;
+use draft::DraftId;
+pub use fault::{Fault, Hindered, Outage};
 use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;
 pub use journal::{Journal, Saved, View};
+use link::Link;
+pub use link::Report;
 use records::{GameResult, Records};
-use vault::{DraftId, Vault};
-pub use vault::{Report, Wanted};
+pub use rescue::Rescued;
+use vault::Vault;
+pub use vault::{Known, Wanted};
 
 use super::job::{Job, Jobs, Progress};
 use super::photo::{Photo, PhotoId};
@@ -51,6 +63,8 @@ pub struct Store {
 pub enum Missed {
     /// There is no such game.
     Gone,
+    /// The database cannot be read for now.
+    Unavailable,
     /// It is left as it is.
     Unreadable { title: String },
 }
@@ -61,28 +75,39 @@ pub fn default_folder() -> PathBuf {
         .map_or_else(|| ".piecefall".into(), |dirs| dirs.data_local_dir().to_owned())
 }
 
+/// The store's thread. It outlives a panic, as it holds moves that may be nowhere else.
+fn serve(mut vault: Vault, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
+    loop {
+        let wait = vault.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let first = match inbox.recv_timeout(wait) {
+            Ok(task) => Some(task),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let work = || {
+            for task in first.into_iter().chain(inbox.try_iter()) {
+                task(&mut vault);
+            }
+            if vault.due().is_some_and(|due| due <= Instant::now()) {
+                vault.flush();
+            }
+        };
+        if panic::catch_unwind(AssertUnwindSafe(work)).is_err() {
+            jobs.report_crash();
+            vault.suffer(Fault::Crashed.into());
+        }
+    }
+}
+
 impl Store {
     pub fn start(folder: PathBuf, jobs: Jobs) -> (Self, mpsc::Receiver<Report>) {
         let ((tasks, inbox), (reporter, reports)) = (mpsc::channel::<Task>(), mpsc::channel());
-        let window = jobs.clone();
+        let (window, for_crashes) = (jobs.clone(), jobs.clone());
         let report = move |report| {
             reporter.send(report).ok();
             window.wake();
         };
-        thread::spawn(move || {
-            let mut vault = Vault::new(folder, Box::new(report));
-            loop {
-                let wait = vault.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-                match inbox.recv_timeout(wait) {
-                    Ok(task) => std::iter::once(task).chain(inbox.try_iter()).for_each(|task| task(&mut vault)),
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return,
-                }
-                if vault.due().is_some_and(|due| due <= Instant::now()) {
-                    vault.flush();
-                }
-            }
-        });
+        thread::spawn(move || serve(Vault::new(Link::new(folder, Box::new(report))), &inbox, &for_crashes));
         (Self { tasks, jobs }, reports)
     }
 
@@ -101,8 +126,19 @@ impl Store {
         self.ask(Vault::flush_everything).wait() == Ok(true)
     }
 
-    pub fn settings(&self) -> Job<Settings> {
-        self.ask(|vault| formats::settings::read(&vault.notes(Notes::Settings)))
+    /// Writes all that it can, and tells whether quitting now would lose a move.
+    pub fn has_unsaved_moves(&self) -> Job<bool> {
+        self.ask(|vault| {
+            vault.flush_everything();
+            vault.has_unwritten_moves()
+        })
+    }
+
+    pub fn settings(&self) -> Job<Known<Settings>> {
+        self.ask(|vault| {
+            let Known { found, is_complete } = vault.notes(Notes::Settings);
+            Known { found: formats::settings::read(&found), is_complete }
+        })
     }
 
     /// Only the settings that differ are written, so two windows do not undo each other's.
@@ -114,14 +150,14 @@ impl Store {
 
     pub fn catalog(&self) -> Job<Catalog> {
         self.ask(|vault| {
-            let mut recent: Vec<_> = vault.notes(Notes::RecentPhotos).into_iter().collect();
+            let mut recent: Vec<_> = vault.notes(Notes::RecentPhotos).found.into_iter().collect();
             recent.sort_by_key(|(_, opened_at)| std::cmp::Reverse(opened_at.parse::<i64>().unwrap_or(0)));
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
                 vault.note(Notes::RecentPhotos, path, None);
             }
-            let results = vault.notes(Notes::Results);
+            let results = vault.notes(Notes::Results).found;
             let records = Records::new(results.values().filter_map(|text| formats::results::read(text)));
-            Catalog::new(vault.entries(), records, recent.into_iter().map(|(path, _)| path.into()).collect())
+            Catalog::new(vault.games().found, records, recent.into_iter().map(|(path, _)| path.into()).collect())
         })
     }
 

@@ -66,6 +66,10 @@ pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<Photo
     Ok(RgbImage::from_raw(width, height, rgb).map(Photo::new).filter(|photo| photo.id == *id))
 }
 
+pub(super) fn is_whole(connection: &Connection, id: &PhotoId) -> Result<bool, Fault> {
+    Ok(load(connection, id)?.is_some())
+}
+
 pub(super) fn thumbnail(connection: &Connection, id: &PhotoId) -> Result<Option<RgbImage>, Fault> {
     let png =
         connection.query_row("SELECT thumbnail FROM photos WHERE id = ?", [&id.0], |row| row.get::<_, Vec<u8>>(0));

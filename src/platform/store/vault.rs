@@ -1,19 +1,17 @@
 //! What the store's thread holds: a write-back cache over a database that may come and go.
-//!
-//! Every open game is kept whole in memory. So after a full disk, a damaged file, or another
-//! window's move or deletion, it can always be written again from its first step.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use image::RgbImage;
 use rusqlite::Connection;
 
-use super::database::{self, Fault, Notes};
+use super::database::{self, Notes};
+use super::draft::{Draft, DraftId, Written};
 use super::formats::step::Step;
 use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
-use super::{Missed, photos};
+use super::link::{Access, Link, Report};
+use super::{Fault, Hindered, Missed, Outage, photos};
 use crate::platform::photo::{Photo, PhotoId};
 
 /// Lets a move and the result that it brings share one transaction.
@@ -21,15 +19,6 @@ const STEP_DELAY: Duration = Duration::from_millis(20);
 /// The view changes on every frame of a pan, so such changes wait for each other.
 const SUMMARY_DELAY: Duration = Duration::from_millis(300);
 const RETRY_DELAY: Duration = Duration::from_secs(2);
-/// A disk that damages every new file must not be filled with them.
-const MAX_SET_ASIDE: u32 = 3;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
-    NotSaving(Fault),
-    CaughtUp,
-    SetAside(PathBuf),
-}
 
 #[derive(Clone, Debug)]
 pub enum Wanted {
@@ -37,57 +26,22 @@ pub enum Wanted {
     LatestIn(String),
 }
 
+/// Something that waits to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct DraftId(u64);
-
-impl DraftId {
-    pub fn new() -> Self {
-        Self(crate::platform::entropy())
-    }
-}
-
-struct Draft {
-    id: DraftId,
-    row: GameId,
-    game: SavedGame,
-    /// How many of its steps the database has, if it has the game at all.
-    written: Option<usize>,
-    is_dirty: bool,
-    /// What the database has of it came out of a damaged file, and may have gaps.
-    is_salvaged: bool,
-    is_open: bool,
-}
-
-impl Draft {
-    /// Returns the row that now holds the game, or `None` if there was no need to write.
-    fn write(&self, connection: &Connection) -> Result<Option<GameId>, Fault> {
-        let stored = games::step_count(connection, self.row)?;
-        // Steps are only ever added, so another count means that another window has moved.
-        let (row, written) = match stored {
-            None => (self.row, None),
-            Some(_) if stored == self.written && self.is_salvaged => {
-                (self.row, games::delete(connection, self.row).map(|_| None)?)
-            }
-            Some(_) if stored == self.written => (self.row, self.written),
-            Some(_) if self.written == Some(self.game.steps.len()) => return Ok(None),
-            Some(_) => (GameId::new(), None),
-        };
-        games::save(connection, row, &self.game, written)?;
-        if self.written.is_none() {
-            games::delete_replaced_by(connection, row, &self.game.head.slot)?;
-        }
-        Ok(Some(row))
-    }
+enum Chore {
+    /// By its index.
+    Draft(usize),
+    Notes,
 }
 
 pub(super) struct Vault {
-    folder: PathBuf,
-    report: Box<dyn Fn(Report) + Send>,
-    connection: Option<Connection>,
-    fault: Option<Fault>,
-    files_set_aside: u32,
-    last_played_at: i64,
+    link: Link,
+    /// The one last reported.
+    outage: Option<Outage>,
     due: Option<Instant>,
+    /// Why a photo could not be written, and when to try again. Each try takes a while.
+    photo_outage: Option<(Outage, Instant)>,
+    last_played_at: i64,
     /// Oldest first.
     drafts: Vec<Draft>,
     deletions: Vec<GameId>,
@@ -96,19 +50,16 @@ pub(super) struct Vault {
 }
 
 impl Vault {
-    pub fn new(folder: PathBuf, report: Box<dyn Fn(Report) + Send>) -> Self {
-        let (drafts, deletions, notes) = Default::default();
+    pub fn new(link: Link) -> Self {
         Self {
-            folder,
-            report,
-            connection: None,
-            fault: None,
-            files_set_aside: 0,
-            last_played_at: 0,
+            link,
+            outage: None,
             due: None,
-            drafts,
-            deletions,
-            notes,
+            photo_outage: None,
+            last_played_at: 0,
+            drafts: Vec::new(),
+            deletions: Vec::new(),
+            notes: BTreeMap::new(),
         }
     }
 
@@ -118,92 +69,152 @@ impl Vault {
     }
 
     fn flush_within(&mut self, delay: Duration) {
-        // Each try may encode a photo, so a failing disk is not tried on every move.
-        let due = Instant::now() + if self.fault.is_some() { RETRY_DELAY } else { delay };
+        let due = Instant::now() + delay;
         self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
     }
 
-    /// Runs `work` on the database, and deals with whatever goes wrong.
-    fn attempt<T>(&mut self, work: impl Fn(&Self, &mut Connection) -> Result<T, Fault>) -> Option<T> {
-        let connection = self.connection.take().map_or_else(|| database::open(&self.folder), Ok);
-        let fault = match connection.and_then(|mut connection| Ok((work(self, &mut connection)?, connection))) {
-            Ok((value, connection)) => {
-                self.connection = Some(connection);
-                return Some(value);
-            }
-            Err(Fault::Damaged) if self.files_set_aside < MAX_SET_ASIDE => match database::set_aside(&self.folder) {
-                Ok(path) => {
-                    self.files_set_aside += 1;
-                    (self.report)(Report::SetAside(path));
-                    for draft in &mut self.drafts {
-                        (draft.is_dirty, draft.is_salvaged) = (true, true);
-                    }
-                    self.flush_within(STEP_DELAY);
-                    return self.attempt(work);
-                }
-                Err(fault) => fault,
-            },
-            Err(fault) => fault,
-        };
-        if self.fault.replace(fault.clone()).as_ref() != Some(&fault) {
-            (self.report)(Report::NotSaving(fault));
+    /// Tells the window, unless it knows, and tries again later.
+    pub fn suffer(&mut self, outage: Outage) {
+        if self.outage.as_ref() != Some(&outage) {
+            self.link.report(Report::Outage(outage.clone()));
+            self.outage = Some(outage);
         }
         self.flush_within(RETRY_DELAY);
-        None
     }
 
-    /// Writes all that is pending in one transaction. False if it could not.
+    fn read<T>(&mut self, work: impl Fn(&Connection) -> Result<T, Fault>) -> Option<T> {
+        let rescues = self.link.rescues();
+        let outcome = self.link.run(Access::Read, |connection| work(connection));
+        if let Some(outage) = outcome.as_ref().err().cloned().or(self.link.waiting_rescue()) {
+            self.suffer(outage);
+        }
+        if self.link.rescues() != rescues {
+            self.flush_within(STEP_DELAY);
+        }
+        outcome.ok()
+    }
+
+    /// Writes all that it can of what is pending. False if anything is left.
     pub fn flush(&mut self) -> bool {
         self.due = None;
-        let Some(rows) = self.attempt(Self::write_pending) else { return false };
-        for (draft, row) in self.drafts.iter_mut().zip(rows) {
-            if let Some(row) = row {
-                (draft.row, draft.written) = (row, Some(draft.game.steps.len()));
+        let outcome = loop {
+            let rescues = self.link.rescues();
+            // Deleting comes first, as it may make the room that the rest needs. Nothing that fails
+            // holds up what comes after it.
+            let outcomes = [self.write_deletions(), self.write_small_chores(), self.write_photos()];
+            if self.link.rescues() == rescues {
+                break outcomes.into_iter().collect::<Result<(), _>>();
             }
-            (draft.is_dirty, draft.is_salvaged) = (false, false);
+        };
+        self.drafts.retain(|draft| draft.is_open || draft.is_dirty);
+        if let Err(outage) = outcome {
+            self.suffer(outage);
+            return false;
         }
-        self.drafts.retain(|draft| draft.is_open);
-        self.deletions.clear();
-        self.notes.clear();
-        if self.fault.take().is_some() {
-            (self.report)(Report::CaughtUp);
+        if self.outage.is_some() {
+            self.outage = None;
+            self.link.report(Report::CaughtUp);
         }
         true
     }
 
-    /// Also puts back any open game that another window has removed.
+    /// Tries everything at once, and puts back any open game that another window has removed.
     pub fn flush_everything(&mut self) -> bool {
-        self.drafts.iter_mut().for_each(|draft| draft.is_dirty |= !draft.game.steps.is_empty());
+        self.link.stop_resting();
+        self.photo_outage = None;
+        for draft in self.drafts.iter_mut().filter(|draft| !draft.game.steps.is_empty()) {
+            draft.is_dirty = true;
+        }
         self.flush()
     }
 
-    fn write_pending(&self, connection: &mut Connection) -> Result<Vec<Option<GameId>>, Fault> {
-        let transaction = database::write(connection)?;
-        // Deleting comes first, as it may make the room that the rest needs.
-        for &row in &self.deletions {
-            games::delete(&transaction, row)?;
+    /// Whether a move or a result is only in memory.
+    pub fn has_unwritten_moves(&self) -> bool {
+        self.drafts.iter().any(Draft::has_unwritten_moves)
+            || self.notes.keys().any(|(notes, _)| *notes == Notes::Results)
+    }
+
+    fn write_deletions(&mut self) -> Result<(), Outage> {
+        if !self.deletions.is_empty() {
+            self.link.run(Access::Write, |connection| delete_games(connection, &self.deletions))?;
+            self.deletions.clear();
+            self.photo_outage = None;
         }
-        let rows = self.drafts.iter().map(|draft| if draft.is_dirty { draft.write(&transaction) } else { Ok(None) });
-        let rows = rows.collect::<Result<_, _>>()?;
-        photos::delete_unused(&transaction)?;
-        for ((notes, key), value) in &self.notes {
-            notes.write(&transaction, key, value.as_deref())?;
+        Ok(())
+    }
+
+    fn chores(&self, has_photo: bool) -> Vec<Chore> {
+        let is_due =
+            |draft: &Draft| draft.needs_writing(self.link.rescues()) && draft.has_unwritten_photo() == has_photo;
+        (0..self.drafts.len()).filter(|&index| is_due(&self.drafts[index])).map(Chore::Draft).collect()
+    }
+
+    fn write_small_chores(&mut self) -> Result<(), Outage> {
+        let mut chores = self.chores(false);
+        chores.push(Chore::Notes);
+        if self.write(&chores).is_ok() {
+            return Ok(());
         }
-        transaction.commit()?;
-        Ok(rows)
+        self.write_each(&chores)
+    }
+
+    fn write_photos(&mut self) -> Result<(), Outage> {
+        let chores = self.chores(true);
+        if let Some((outage, until)) = &self.photo_outage
+            && Instant::now() < *until
+            && !chores.is_empty()
+        {
+            return Err(outage.clone());
+        }
+        let Err(mut outage) = self.write_each(&chores) else { return Ok(()) };
+        if outage.hindered == Hindered::Saving && outage.fault == Fault::DiskFull {
+            outage.hindered = Hindered::Photo;
+        }
+        self.photo_outage = Some((outage.clone(), Instant::now() + RETRY_DELAY));
+        Err(outage)
+    }
+
+    fn write_each(&mut self, chores: &[Chore]) -> Result<(), Outage> {
+        let mut outcome = Ok(());
+        for &chore in chores {
+            outcome = outcome.and(self.write(&[chore]));
+        }
+        outcome
+    }
+
+    /// In one transaction.
+    fn write(&mut self, chores: &[Chore]) -> Result<(), Outage> {
+        let rescues = self.link.rescues();
+        let rows = self.link.run(Access::Write, |connection| {
+            let (transaction, mut rows) = (database::write(connection)?, Vec::new());
+            for &chore in chores {
+                match chore {
+                    Chore::Draft(index) => rows.push((index, self.drafts[index].write(&transaction, rescues)?)),
+                    Chore::Notes => {
+                        for ((notes, key), value) in &self.notes {
+                            notes.write(&transaction, key, value.as_deref())?;
+                        }
+                    }
+                }
+            }
+            transaction.commit()?;
+            Ok(rows)
+        })?;
+        for (index, row) in rows {
+            let draft = &mut self.drafts[index];
+            draft.row = row;
+            draft.written = Some(Written { steps: draft.game.steps.len(), rescues });
+            draft.is_dirty = false;
+        }
+        if chores.contains(&Chore::Notes) {
+            self.notes.clear();
+        }
+        Ok(())
     }
 
     pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Photo>) {
         let game = SavedGame { head, photo, summary: Summary::default(), steps: Vec::new() };
-        self.drafts.push(Draft {
-            id,
-            row: GameId::new(),
-            game,
-            written: None,
-            is_dirty: false,
-            is_salvaged: false,
-            is_open: true,
-        });
+        self.drafts.push(Draft { id, row: GameId::new(), game, written: None, is_dirty: false, is_open: true });
     }
 
     pub fn update(&mut self, id: DraftId, step: Option<Step>, summary: Summary) {
@@ -218,7 +229,9 @@ impl Vault {
     }
 
     pub fn close(&mut self, id: DraftId) {
-        self.drafts.iter_mut().filter(|draft| draft.id == id).for_each(|draft| draft.is_open = false);
+        if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
+            draft.is_open = false;
+        }
         // One that was never written and is not for the shelf need not wait, holding its photo.
         let is_owed = |draft: &Draft| draft.is_dirty && (draft.written.is_some() || draft.game.summary.is_shelved);
         self.drafts.retain(|draft| draft.is_open || is_owed(draft));
@@ -235,71 +248,60 @@ impl Vault {
         self.flush_within(SUMMARY_DELAY);
     }
 
-    pub fn notes(&mut self, wanted: Notes) -> BTreeMap<String, String> {
-        let mut found = self.attempt(|_, connection| wanted.read(connection)).unwrap_or_default();
+    /// What is stored, as far as it can be read, with what is pending laid over it.
+    pub fn notes(&mut self, wanted: Notes) -> Known<BTreeMap<String, String>> {
+        let stored = self.read(|connection| wanted.read(connection));
+        let is_complete = stored.is_some();
+        let mut found = stored.unwrap_or_default();
         for ((_, key), value) in self.notes.iter().filter(|((notes, _), _)| *notes == wanted) {
             match value {
                 Some(value) => found.insert(key.clone(), value.clone()),
                 None => found.remove(key),
             };
         }
-        found
+        Known { found, is_complete }
     }
 
     /// Last played first.
-    pub fn entries(&mut self) -> Vec<Listed> {
-        let mut entries = self.attempt(|_, connection| games::list(connection)).unwrap_or_default();
-        entries.retain(|entry| {
-            !self.deletions.contains(&entry.id) && self.drafts.iter().all(|draft| draft.row != entry.id)
-        });
-        entries.extend(self.drafts.iter().map(|Draft { row, game, is_open, .. }| Listed {
-            id: *row,
-            head: game.head.clone(),
-            photo: game.photo.as_ref().map(|photo| photo.id.clone()),
-            summary: game.summary.clone(),
-            is_open: *is_open,
-        }));
-        entries.sort_by_key(|entry| entry.summary.played_at);
-        entries.reverse();
-        entries
+    pub fn games(&mut self) -> Known<Vec<Listed>> {
+        let stored = self.read(games::list);
+        let is_complete = stored.is_some();
+        let mut found = stored.unwrap_or_default();
+        found.retain(|game| !self.deletions.contains(&game.id) && self.drafts.iter().all(|draft| draft.row != game.id));
+        found.extend(self.drafts.iter().map(Draft::listed));
+        found.sort_by_key(|game| game.summary.played_at);
+        found.reverse();
+        Known { found, is_complete }
     }
 
     pub fn resume(&mut self, id: DraftId, wanted: &Wanted) -> Result<SavedGame, Missed> {
-        let is_wanted = |entry: &Listed| match wanted {
-            Wanted::Game(row) => entry.id == *row,
-            Wanted::LatestIn(slot) => entry.head.slot == *slot,
+        let is_wanted = |game: &Listed| match wanted {
+            Wanted::Game(row) => game.id == *row,
+            Wanted::LatestIn(slot) => game.head.slot == *slot,
         };
-        let entry = self.entries().into_iter().find(is_wanted).ok_or(Missed::Gone)?;
-        let (game, written, is_dirty) = match self.drafts.iter().position(|draft| draft.row == entry.id) {
+        let Known { found, is_complete } = self.games();
+        let missed = if is_complete { Missed::Gone } else { Missed::Unavailable };
+        let Listed { id: row, head, .. } = found.into_iter().find(is_wanted).ok_or(missed)?;
+        let draft = match self.drafts.iter().position(|draft| draft.row == row) {
             Some(index) if self.drafts[index].is_open => {
-                (self.drafts[index].game.clone(), self.drafts[index].written, false)
+                let open = &self.drafts[index];
+                Draft { id, game: open.game.clone(), is_dirty: false, ..*open }
             }
-            Some(index) => {
-                let draft = self.drafts.remove(index);
-                (draft.game, draft.written, true)
-            }
+            Some(index) => Draft { id, is_open: true, ..self.drafts.remove(index) },
             None => {
-                let Some(game) = self.attempt(|_, connection| games::load(connection, entry.id)).flatten() else {
-                    return Err(Missed::Unreadable { title: entry.head.title });
-                };
-                let written = Some(game.steps.len());
-                (game, written, false)
+                let game = self.read(|connection| games::load(connection, row)).ok_or(Missed::Unavailable)?;
+                let game = game.ok_or(Missed::Unreadable { title: head.title })?;
+                let written = Some(Written { steps: game.steps.len(), rescues: self.link.rescues() });
+                Draft { id, row, game, written, is_dirty: false, is_open: true }
             }
         };
-        self.drafts.push(Draft {
-            id,
-            row: entry.id,
-            game: game.clone(),
-            written,
-            is_dirty,
-            is_salvaged: false,
-            is_open: true,
-        });
+        let game = draft.game.clone();
+        self.drafts.push(draft);
         Ok(game)
     }
 
     pub fn thumbnail(&mut self, id: &PhotoId) -> Option<RgbImage> {
-        self.attempt(|_, connection| photos::thumbnail(connection, id)).flatten().or_else(|| {
+        self.read(|connection| photos::thumbnail(connection, id)).flatten().or_else(|| {
             let mut held = self.drafts.iter().filter_map(|draft| draft.game.photo.as_ref());
             held.find(|photo| photo.id == *id).map(photos::thumbnail_of)
         })
@@ -308,6 +310,33 @@ impl Vault {
     /// Makes the disk seem full until the connection is next opened.
     #[cfg(test)]
     pub fn limit_pages(&mut self, pages: u32) {
-        self.attempt(|_, connection| Ok(connection.pragma_update(None, "max_page_count", pages)?));
+        self.read(|connection| Ok(connection.pragma_update(None, "max_page_count", pages)?));
     }
+}
+
+/// An answer that lacks what is stored if the database could not be read.
+#[derive(Debug)]
+pub struct Known<T> {
+    pub found: T,
+    pub is_complete: bool,
+}
+
+/// Even a deletion needs room for its journal. On a disk that has none, the journal is kept in
+/// memory for this one transaction, or the player could never make room.
+fn delete_games(connection: &mut Connection, rows: &[GameId]) -> Result<(), Fault> {
+    let delete = |connection: &mut Connection| {
+        let transaction = database::write(connection)?;
+        for &row in rows {
+            games::delete(&transaction, row)?;
+        }
+        photos::delete_unused(&transaction)?;
+        Ok(transaction.commit()?)
+    };
+    match delete(connection) {
+        Err(Fault::DiskFull | Fault::Unwritable) => {}
+        outcome => return outcome,
+    }
+    connection.execute_batch("PRAGMA journal_mode = MEMORY")?;
+    delete(connection)?;
+    Ok(connection.execute_batch("PRAGMA journal_mode = DELETE")?)
 }

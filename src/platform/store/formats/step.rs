@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 /// What a step says, with `D` for a deal and `M` for a move.
@@ -22,6 +22,10 @@ pub struct Step(pub Arc<str>);
 impl Step {
     pub fn new<D: Serialize, M: Serialize>(deed: &Deed<D, M>) -> Self {
         Self(super::json(deed).into())
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.read::<IgnoredAny, IgnoredAny>().is_some()
     }
 
     pub fn read<D: DeserializeOwned, M: DeserializeOwned>(&self) -> Option<Deed<D, M>> {

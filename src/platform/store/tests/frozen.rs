@@ -11,7 +11,7 @@ use super::*;
 use crate::rules::match3::daily;
 use crate::rules::rounds::Marks;
 
-fn fixture(name: &str) -> PathBuf {
+pub(super) fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves").join(name)
 }
 
@@ -51,11 +51,21 @@ fn puzzle_history<G: Shuffler>(store: &Store, wanted: Wanted, position: impl Fn(
     format!("photo {} {:?}, {}", photo.id.0, picture.size(), history(journal, position))
 }
 
-fn describe(database: &Path) -> String {
+/// A data folder that holds a copy of this frozen database.
+pub(super) fn thawed(name: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(database::FILE_NAME), fs::read(database).unwrap()).unwrap();
-    let (store, reports) = start(folder.path());
-    let (catalog, settings) = (store.catalog().wait().unwrap(), store.settings().wait().unwrap());
+    fs::write(folder.path().join(files::DATABASE), fs::read(fixture(name)).unwrap()).unwrap();
+    folder
+}
+
+pub(super) fn description(name: &str) -> String {
+    fs::read_to_string(fixture(name)).unwrap().replace('\r', "")
+}
+
+/// Everything that the player would find. It undoes every game on the way.
+pub(super) fn describe(folder: &Path) -> String {
+    let store = start(folder).0;
+    let (catalog, settings) = (store.catalog().wait().unwrap(), store.settings().wait().unwrap().found);
     let mut lines = vec![format!(
         "settings {:?} {} {}; recent {:?}",
         settings.language.map(crate::words::Language::code),
@@ -103,14 +113,18 @@ fn describe(database: &Path) -> String {
         catalog.records.best_score(&Mode::ThirtyMoves),
         catalog.records.stars(&Mode::Level("first-light".into()))
     ));
-    assert!(reports.try_recv().is_err());
+    assert!(store.flush());
     lines.sort();
     lines.join("\n") + "\n"
 }
 
 #[test]
 fn version_1_opens_whole() {
-    assert_eq!(describe(&fixture("1.db")), fs::read_to_string(fixture("1.txt")).unwrap().replace('\r', ""));
+    let folder = thawed("1.db");
+    assert_eq!(describe(folder.path()), description("1.txt"));
+    assert!(
+        folder.path().read_dir().unwrap().all(|file| !file.unwrap().file_name().to_string_lossy().contains("damaged"))
+    );
 }
 
 #[test]
@@ -164,6 +178,6 @@ fn freeze_the_current_version() {
     let version: i64 = sql(folder.path()).pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
     let database = fixture(&format!("{version}.db"));
     assert!(!database.exists(), "a frozen database never changes");
-    fs::copy(folder.path().join(database::FILE_NAME), &database).unwrap();
-    fs::write(database.with_extension("txt"), describe(&database)).unwrap();
+    fs::copy(folder.path().join(files::DATABASE), &database).unwrap();
+    fs::write(database.with_extension("txt"), describe(thawed(&format!("{version}.db")).path())).unwrap();
 }

@@ -1,8 +1,12 @@
 mod faults;
 mod frozen;
+mod full_disk;
+mod rescues;
 mod round_trips;
+mod upgrades;
 
 use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::Receiver;
 
 use image::Rgb;
@@ -67,6 +71,46 @@ fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, ma
 
 fn puzzle<G: Shuffler>(store: &Store, photo: &Photo) -> Journal<G> {
     framed_puzzle(store, photo, Framing::WHOLE, 5)
+}
+
+fn played_puzzle(store: &Store, shade: u8) -> Journal<Tiles> {
+    let mut puzzle = puzzle(store, &photo(shade));
+    swap(&mut puzzle, [0, 1]);
+    puzzle
+}
+
+/// A played puzzle whose photo takes three bytes a pixel.
+fn noisy_puzzle(store: &Store, side: u32, dice: &mut Dice) -> Journal<Tiles> {
+    let noise = RgbImage::from_fn(side, side, |_, _| Rgb([0; 3].map(|_| dice.below(256) as u8)));
+    let mut puzzle = puzzle(store, &Photo::new(noise));
+    swap(&mut puzzle, [0, 1]);
+    puzzle
+}
+
+const CHILD_FOLDER: &str = "PIECEFALL_TEST_FOLDER";
+
+/// Set if this process is a test's child, which is to work in that folder.
+fn child_folder() -> Option<PathBuf> {
+    std::env::var_os(CHILD_FOLDER).map(PathBuf::from)
+}
+
+/// Runs the calling test again as a child. `wrapper` is a command that runs the arguments after it.
+fn spawn_child(folder: &Path, wrapper: &[&str]) -> Child {
+    let (program, test) = (std::env::current_exe().unwrap(), thread::current().name().unwrap().to_owned());
+    let mut words = wrapper.iter().map(PathBuf::from).chain([program]);
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words).args([&test, "--exact", "--include-ignored", "--nocapture"]);
+    command.env(CHILD_FOLDER, folder).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+/// Waits for the child to make this file or to end, and kills it `delay` later.
+fn kill_after_it_makes(mut child: Child, file: &Path, delay: Duration) {
+    while !file.exists() && child.try_wait().unwrap().is_none() {
+        thread::yield_now();
+    }
+    thread::sleep(delay);
+    child.kill().unwrap();
+    child.wait().unwrap();
 }
 
 fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthrough> {
@@ -155,11 +199,11 @@ fn resume_board(store: &Store, wanted: Wanted) -> Journal<Playthrough> {
 }
 
 fn games(store: &Store) -> Vec<Listed> {
-    store.ask(Vault::entries).wait().unwrap()
+    store.ask(Vault::games).wait().unwrap().found
 }
 
 fn sql(folder: &Path) -> rusqlite::Connection {
-    rusqlite::Connection::open(folder.join(database::FILE_NAME)).unwrap()
+    rusqlite::Connection::open(folder.join(files::DATABASE)).unwrap()
 }
 
 fn count(folder: &Path, table: &str) -> i64 {

@@ -1,5 +1,4 @@
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
 
 use super::*;
 
@@ -154,7 +153,7 @@ fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
         .execute_batch("INSERT INTO settings VALUES ('volume', '\"loud\"'), ('tiles_maxn', '900'), ('ghost', '{'), ('rotation', CAST(x'ff' AS TEXT))")
         .unwrap();
     assert_eq!(
-        one.settings().wait().unwrap(),
+        one.settings().wait().unwrap().found,
         Settings { muted: true, language: Some(crate::words::Language::Polish), tiles_maxn: 40, ..usual }
     );
 }
@@ -167,10 +166,8 @@ fn only_its_owner_can_read_the_store() {
     let folder = parent.path().join("file:new?");
     assert!(start(&folder).0.flush());
     let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
-    assert_eq!((mode(&folder), mode(&folder.join(database::FILE_NAME))), (0o700, 0o600));
+    assert_eq!((mode(&folder), mode(&folder.join(files::DATABASE))), (0o700, 0o600));
 }
-
-const WRITER_FOLDER: &str = "PIECEFALL_TEST_WRITER_FOLDER";
 
 /// Each step follows from the number of steps before it, so any process can tell the states that
 /// a writer passed through.
@@ -187,8 +184,8 @@ fn steps_taken(puzzle: &Journal<Table>) -> u64 {
 /// The test runs itself as the writer.
 #[test]
 fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
-    if let Some(folder) = std::env::var_os(WRITER_FOLDER) {
-        let store = start(Path::new(&folder)).0;
+    if let Some(folder) = child_folder() {
+        let store = start(&folder).0;
         let mut puzzle = latest_puzzle(&store);
         for _ in 0..10_000 {
             println!("stored {}", steps_taken(&puzzle));
@@ -206,13 +203,7 @@ fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
     drop((begun, first));
     let mut dice = Dice::new(3);
     for _ in 0..100 {
-        let mut writer = Command::new(std::env::current_exe().unwrap());
-        let mut writer = writer
-            .args(["a_writer_killed", "--nocapture"])
-            .env(WRITER_FOLDER, folder.path())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut writer = spawn_child(folder.path(), &[]);
         let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut stored = lines.filter_map(|line| line.split_once("stored ")?.1.parse::<u64>().ok());
         let first = stored.nth(1).unwrap();

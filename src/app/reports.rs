@@ -1,0 +1,53 @@
+//! What the store reports, in the player's words.
+
+use std::path::Path;
+
+use crate::platform::store::{Fault, Hindered, Outage, Report, Rescued};
+use crate::ui::notices::{Notices, Topic};
+use crate::words::tr;
+
+pub fn tell(report: &Report, data_folder: &Path, notices: &mut Notices) {
+    match report {
+        Report::Outage(outage) => {
+            if outage.hindered == Hindered::Rescue {
+                notices.withdraw(Topic::Damage);
+            }
+            notices.warn(Topic::Saving, outage_text(outage, &data_folder.to_string_lossy()));
+        }
+        Report::CaughtUp => notices.withdraw(Topic::Saving),
+        Report::Rescuing => notices.warn(Topic::Damage, tr!("store-rescuing")),
+        Report::Rescued(Some(rescued)) => notices.warn(Topic::Damage, rescue_text(rescued)),
+        Report::Rescued(None) => notices.withdraw(Topic::Damage),
+    }
+}
+
+fn outage_text(Outage { hindered, fault }: &Outage, folder: &str) -> String {
+    let cause = match fault {
+        Fault::Newer => return tr!("store-newer", folder = folder),
+        Fault::DiskFull => tr!("cause-disk-full"),
+        Fault::Unwritable => tr!("cause-unwritable", folder = folder),
+        Fault::Locked => tr!("cause-locked", folder = folder),
+        Fault::Damaged => tr!("cause-damaged", folder = folder),
+        Fault::Crashed => tr!("cause-crashed"),
+        Fault::Other(detail) => tr!("cause-other", folder = folder, detail = detail),
+    };
+    match hindered {
+        Hindered::Saving => tr!("store-not-saving", cause = cause),
+        Hindered::Photo => tr!("store-photo-waits"),
+        Hindered::Upgrade => tr!("store-upgrade-waits", cause = cause),
+        Hindered::Rescue => tr!("store-rescue-waits", cause = cause),
+    }
+}
+
+fn rescue_text(Rescued { tally, set_aside }: &Rescued) -> String {
+    let mut sentences = vec![tr!("rescued", file = set_aside.to_string_lossy())];
+    if tally.whole_games + tally.shortened_games + tally.results == 0 {
+        sentences.push(tr!("rescued-nothing"));
+    } else {
+        sentences.push(tr!("rescued-whole", count = tally.whole_games));
+        sentences.extend((tally.shortened_games > 0).then(|| tr!("rescued-shortened", count = tally.shortened_games)));
+        sentences.extend((tally.lost_games > 0).then(|| tr!("rescued-lost", count = tally.lost_games)));
+        sentences.push(tr!("rescued-results", count = tally.results));
+    }
+    sentences.join(" ")
+}

@@ -1,0 +1,85 @@
+//! A game that the store's thread holds whole, so that it can always be written again from its
+//! first step: after a full disk, a rescue, or another window's move or deletion.
+
+use rusqlite::Connection;
+
+use super::games::{self, GameId, Listed, SavedGame};
+use super::{Fault, photos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DraftId(u64);
+
+impl DraftId {
+    pub fn new() -> Self {
+        Self(crate::platform::entropy())
+    }
+}
+
+/// How much of a game the database was left with.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Written {
+    pub steps: usize,
+    /// How many rescues there had been. After another, what it holds may have gaps.
+    pub rescues: u32,
+}
+
+pub(super) struct Draft {
+    pub id: DraftId,
+    pub row: GameId,
+    pub game: SavedGame,
+    pub written: Option<Written>,
+    pub is_dirty: bool,
+    pub is_open: bool,
+}
+
+impl Draft {
+    pub fn listed(&self) -> Listed {
+        let SavedGame { head, photo, summary, .. } = &self.game;
+        let photo = photo.as_ref().map(|photo| photo.id.clone());
+        Listed { id: self.row, head: head.clone(), photo, summary: summary.clone(), is_open: self.is_open }
+    }
+
+    fn predates(&self, rescues: u32) -> bool {
+        self.written.is_some_and(|written| written.rescues != rescues)
+    }
+
+    pub fn needs_writing(&self, rescues: u32) -> bool {
+        self.is_dirty || self.predates(rescues)
+    }
+
+    pub fn has_unwritten_photo(&self) -> bool {
+        self.game.photo.is_some() && self.written.is_none()
+    }
+
+    pub fn has_unwritten_moves(&self) -> bool {
+        let was_played = self.game.summary.is_shelved || self.game.summary.moves > 0;
+        was_played && self.written.is_none_or(|written| written.steps < self.game.steps.len())
+    }
+
+    /// Returns the row that now holds the game.
+    pub fn write(&self, connection: &Connection, rescues: u32) -> Result<GameId, Fault> {
+        let stored = games::step_count(connection, self.row)?;
+        let written = self.written.map(|written| written.steps);
+        // Steps are only ever added, so more mean that another window has moved, and fewer a rescue.
+        let row = if stored.is_none() {
+            self.row
+        } else if stored < written || (stored == written && self.predates(rescues)) {
+            games::delete(connection, self.row)?;
+            self.row
+        } else if stored == written {
+            games::save(connection, self.row, &self.game, written)?;
+            return Ok(self.row);
+        } else if written == Some(self.game.steps.len()) {
+            // This window has only looked, which is no reason for a copy.
+            return Ok(self.row);
+        } else {
+            GameId::new()
+        };
+        games::save(connection, row, &self.game, None)?;
+        if self.written.is_none() && self.is_open {
+            games::delete_replaced_by(connection, row, &self.game.head.slot)?;
+            photos::delete_unused(connection)?;
+        }
+        Ok(row)
+    }
+}

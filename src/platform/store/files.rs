@@ -1,0 +1,58 @@
+//! The files in the data folder. Only their owner can read them.
+
+use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+pub const DATABASE: &str = "piecefall.db";
+
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    builder.mode(0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// One that is already there is left as it is.
+pub fn create(file: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    options.mode(0o600);
+    options.create(true).write(true).truncate(false).open(file)
+}
+
+/// Creates the file, and waits until no other window holds it. It is held until it is dropped.
+pub fn lock(file: &Path) -> io::Result<File> {
+    let file = create(file)?;
+    file.lock()?;
+    Ok(file)
+}
+
+/// A file that is being written, and is removed unless it is finished.
+pub struct Unfinished(PathBuf);
+
+impl Unfinished {
+    /// Starts afresh if a killed run left one behind.
+    pub fn create(file: PathBuf) -> io::Result<Self> {
+        create(&file)?.set_len(0)?;
+        Ok(Self(file))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// It is on the disk, whole, before it has its name.
+    pub fn finish_as(self, name: &Path) -> io::Result<()> {
+        create(&self.0)?.sync_all()?;
+        fs::rename(&self.0, name)
+    }
+}
+
+impl Drop for Unfinished {
+    fn drop(&mut self) {
+        fs::remove_file(&self.0).ok();
+    }
+}

@@ -1,0 +1,86 @@
+//! Replacing a damaged database with a sound copy: all at once, or not at all.
+//!
+//! The damaged file keeps its name until the copy is whole and on the disk. Wherever a rescue
+//! stops, the next start either begins it again or makes the last rename.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use super::files::{self, Unfinished};
+use super::salvage::{self, Tally};
+use super::{Fault, database, schema};
+use crate::platform::clock;
+
+/// It stays from the start of a rescue until one has succeeded, and keeps other windows out.
+pub const OWED: &str = "piecefall-rescue.lock";
+pub const UNFINISHED: &str = "piecefall-rescue.part";
+pub const FINISHED: &str = "piecefall-rescued.db";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rescued {
+    pub tally: Tally,
+    /// Where the damaged file now is.
+    pub set_aside: PathBuf,
+}
+
+pub fn is_owed(folder: &Path) -> bool {
+    folder.join(OWED).exists()
+}
+
+/// Whether a table or column is missing. A query can also fail by a fault of its own, and that is
+/// no reason to touch the file.
+pub fn has_wrong_tables(folder: &Path) -> bool {
+    let file = folder.join(files::DATABASE);
+    file.is_file() && database::connect(&file).and_then(|connection| has_its_tables(&connection)) == Ok(false)
+}
+
+fn has_its_tables(connection: &Connection) -> Result<bool, Fault> {
+    schema::is_of_version(connection, schema::version(connection)?)
+}
+
+fn is_sound(connection: &Connection) -> Result<bool, Fault> {
+    let check = || {
+        let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+        Ok(has_its_tables(connection)? && verdict == "ok")
+    };
+    match check() {
+        Err(Fault::Damaged) => Ok(false),
+        outcome => outcome,
+    }
+}
+
+/// `None` if the database is sound, as when another window has just rescued it.
+pub fn run(folder: &Path) -> Result<Option<Rescued>, Fault> {
+    let lock = files::lock(&folder.join(OWED))?;
+    let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
+    if !file.exists() && finished.exists() {
+        fs::rename(&finished, &file)?;
+    }
+    let rescued = if file.exists() { replace_if_damaged(folder)? } else { None };
+    drop(lock);
+    fs::remove_file(folder.join(OWED)).ok();
+    Ok(rescued)
+}
+
+fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
+    let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
+    let damaged = database::connect(&file)?;
+    if is_sound(&damaged)? {
+        return Ok(None);
+    }
+    let copy = Unfinished::create(folder.join(UNFINISHED))?;
+    let mut fresh = Connection::open(copy.path())?;
+    // A copy that is not finished is thrown away, so it needs no journal.
+    fresh.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
+    let tally = salvage::copy(&damaged, &mut fresh)?;
+    drop((damaged, fresh));
+    copy.finish_as(&finished)?;
+
+    let mut names = (clock::unix_millis()..).map(|stamp| folder.join(format!("piecefall-damaged-{stamp}.db")));
+    let set_aside = names.find(|name| !name.exists()).ok_or(Fault::Damaged)?;
+    fs::rename(&file, &set_aside)?;
+    fs::rename(&finished, &file)?;
+    Ok(Some(Rescued { tally, set_aside }))
+}

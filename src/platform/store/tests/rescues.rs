@@ -1,0 +1,202 @@
+use std::fs;
+
+use super::salvage::Tally;
+use super::*;
+
+const PAGE: usize = 4096;
+const GAMES: usize = 60;
+
+/// Played puzzles, each with its own photo, and as many results.
+fn library() -> tempfile::TempDir {
+    let (folder, mut dice) = (tempfile::tempdir().unwrap(), Dice::new(1));
+    let store = start(folder.path()).0;
+    for seed in 0..GAMES as u64 {
+        drop(noisy_puzzle(&store, 70, &mut dice));
+        let effort =
+            records::Effort { moves: 30, elapsed: Duration::ZERO, marks: crate::rules::rounds::Marks::default() };
+        store.record(&GameResult::of_deal(Mode::ThirtyMoves, seed, 100, effort));
+    }
+    assert!(store.flush());
+    folder
+}
+
+/// The pages that a condition on `dbstat` picks, in the order of their rows.
+fn pages(folder: &Path, condition: &str) -> Vec<u32> {
+    let database = sql(folder);
+    let mut select = database.prepare(&format!("SELECT pageno FROM dbstat WHERE {condition} ORDER BY path")).unwrap();
+    select.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+}
+
+fn change_file(folder: &Path, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let mut bytes = fs::read(folder.join(files::DATABASE)).unwrap();
+    change(&mut bytes);
+    fs::write(folder.join(files::DATABASE), &bytes).unwrap();
+    bytes
+}
+
+fn overwrite(folder: &Path, pages: &[u32]) -> Vec<u8> {
+    change_file(folder, |bytes| pages.iter().for_each(|&page| bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0xaa)))
+}
+
+/// Damage that the first look at the catalog meets, and that costs no game.
+fn overwrite_recent_photos(folder: &Path) -> Vec<u8> {
+    overwrite(folder, &pages(folder, "name = 'recent_photos'"))
+}
+
+/// Starts as the app does, opens every game, and gives how many opened, with what was reported.
+fn open_all(folder: &Path) -> (usize, Vec<Report>) {
+    let (store, reports) = start(folder);
+    store.catalog().wait().unwrap();
+    let opened = games(&store).iter().filter(|game| opens(&store, game)).count();
+    (opened, reports.try_iter().collect())
+}
+
+fn tally(reports: &[Report]) -> Tally {
+    let [Report::Rescuing, Report::Rescued(Some(rescued))] = reports else { panic!("{reports:?}") };
+    rescued.tally
+}
+
+#[test]
+fn a_file_that_is_no_database_is_set_aside_untouched_and_nothing_is_said_to_be_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let rubbish = b"This was a database once. ".repeat(400);
+    fs::write(folder.path().join(files::DATABASE), &rubbish).unwrap();
+    let (store, reports) = start(folder.path());
+    let puzzle = played_puzzle(&store, 0);
+    assert!(store.flush());
+    let Some(Report::Rescued(Some(rescued))) = reports.try_iter().last() else { panic!("no report") };
+    assert_eq!((fs::read(rescued.set_aside).unwrap(), rescued.tally), (rubbish, Tally::default()));
+    assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
+}
+
+#[test]
+fn a_rescue_says_what_it_really_kept() {
+    let damages: [fn(&Path); 5] = [
+        |folder| drop(overwrite_recent_photos(folder)),
+        |folder| drop(overwrite(folder, &pages(folder, "name = 'photo_bands' AND pagetype = 'overflow'")[..1])),
+        |folder| drop(change_file(folder, |bytes| bytes.truncate(bytes.len() - 3 * PAGE))),
+        |folder| drop(overwrite(folder, &pages(folder, "name = 'steps' AND pagetype = 'leaf'")[1..2])),
+        |folder| drop(overwrite(folder, &pages(folder, "name = 'results' AND pagetype = 'leaf'")[1..2])),
+    ];
+    let sound = library();
+    for (number, damage) in damages.into_iter().enumerate() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::copy(sound.path().join(files::DATABASE), folder.path().join(files::DATABASE)).unwrap();
+        damage(folder.path());
+        let (opened, reports) = open_all(folder.path());
+        let tally = tally(&reports);
+        assert_eq!(tally.whole_games + tally.shortened_games, opened, "damage {number}");
+        assert_eq!(tally.results as i64, count(folder.path(), "results"), "damage {number}");
+        assert!(opened > 0 && opened + tally.lost_games <= GAMES, "damage {number}: {tally:?}");
+        if number < 2 {
+            assert_eq!((opened, tally.lost_games, tally.results), (GAMES - number, number, GAMES));
+        }
+    }
+}
+
+#[test]
+fn the_games_between_two_bad_pages_are_found() {
+    let folder = library();
+    let leaves = "name = 'games' AND pagetype = 'leaf'";
+    let (all, cells) =
+        (pages(folder.path(), leaves), format!("SELECT sum(ncell) FROM dbstat WHERE {leaves} AND pageno IN (?, ?)"));
+    let bad = [all[0], all[all.len() - 1]];
+    let lost: u32 = sql(folder.path()).query_row(&cells, bad, |row| row.get(0)).unwrap();
+    overwrite(folder.path(), &bad);
+    let (opened, reports) = open_all(folder.path());
+    assert!(opened > 0);
+    assert_eq!((opened, tally(&reports).lost_games), (GAMES - lost as usize, lost as usize));
+}
+
+#[test]
+fn a_game_that_lost_a_step_opens_at_the_move_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = start(folder.path()).0;
+    let mut puzzle = played_puzzle(&store, 0);
+    let before_the_gap = puzzle.game().clone();
+    (2..5).for_each(|slot| swap(&mut puzzle, [0, slot]));
+    assert!(store.flush());
+    sql(folder.path()).execute_batch("DELETE FROM steps WHERE number = 2").unwrap();
+    overwrite_recent_photos(folder.path());
+    assert_eq!(tally(&open_all(folder.path()).1), Tally { shortened_games: 1, ..Tally::default() });
+    assert_eq!(*latest_puzzle::<Tiles>(&start(folder.path()).0).game(), before_the_gap);
+}
+
+#[test]
+fn a_damaged_database_of_the_first_format_is_rescued_whole() {
+    let folder = frozen::thawed("1.db");
+    overwrite(folder.path(), &pages(folder.path(), "name = 'sqlite_autoindex_results_1'"));
+    fs::write(folder.path().join(rescue::OWED), "").unwrap();
+    assert_eq!(tally(&open_all(folder.path()).1), Tally { whole_games: 10, results: 3, ..Tally::default() });
+    assert_eq!(frozen::describe(folder.path()), frozen::description("1.txt"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_rescue_without_room_changes_nothing_and_is_made_at_the_next_start() {
+    if let Some(folder) = child_folder() {
+        crate::platform::outlive_file_size_limit();
+        let (opened, reports) = open_all(&folder);
+        assert_eq!(reports, [Report::Rescuing, Report::Outage(Fault::Unwritable.hinders(Hindered::Rescue))]);
+        return assert_eq!(opened, GAMES, "they can be played meanwhile");
+    }
+    let folder = library();
+    let damaged = overwrite_recent_photos(folder.path());
+    let child = spawn_child(folder.path(), &["sh", "-c", r#"ulimit -f 500 && exec "$@""#, "sh"]);
+    assert!(child.wait_with_output().unwrap().status.success());
+    assert!(fs::read(folder.path().join(files::DATABASE)).unwrap() == damaged);
+    assert!(!folder.path().join(rescue::UNFINISHED).exists());
+    let (store, reports) = start(folder.path());
+    assert!(store.flush(), "though this does not touch the bad page");
+    assert_eq!(tally(&reports.try_iter().collect::<Vec<_>>()).whole_games, GAMES);
+}
+
+#[test]
+fn a_rescue_that_is_killed_at_any_moment_loses_nothing() {
+    if let Some(folder) = child_folder() {
+        return drop(start(&folder).0.catalog().wait());
+    }
+    let damaged = overwrite_recent_photos(library().path());
+    for millis in [0, 1, 2, 4, 8, 16, 32, 64, 128] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(files::DATABASE), &damaged).unwrap();
+        let child = spawn_child(folder.path(), &[]);
+        kill_after_it_makes(child, &folder.path().join(rescue::UNFINISHED), Duration::from_millis(millis));
+        assert_eq!(open_all(folder.path()).0, GAMES, "killed after {millis} ms");
+    }
+}
+
+#[test]
+fn a_rescue_that_stopped_between_its_two_renames_is_finished() {
+    let folder = library();
+    fs::write(folder.path().join(rescue::OWED), "").unwrap();
+    fs::rename(folder.path().join(files::DATABASE), folder.path().join(rescue::FINISHED)).unwrap();
+    assert_eq!(open_all(folder.path()).0, GAMES);
+}
+
+#[test]
+fn a_second_window_does_not_set_the_rescued_file_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let (one, other) = (start(folder.path()).0, start(folder.path()).0);
+    let mut puzzle = played_puzzle(&other, 0);
+    assert!(other.flush());
+    sql(folder.path()).execute_batch("DROP TABLE recent_photos").unwrap();
+    for store in [&one, &other] {
+        store.catalog().wait().unwrap();
+    }
+    swap(&mut puzzle, [2, 3]);
+    assert!(other.flush() && latest_puzzle::<Tiles>(&one).state() == puzzle.state());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn the_open_game_is_written_whole_after_damage() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = start(folder.path()).0;
+    let mut puzzle = played_puzzle(&store, 0);
+    assert!(store.flush());
+    sql(folder.path()).execute_batch("DROP TABLE steps; DELETE FROM photo_bands").unwrap();
+    swap(&mut puzzle, [2, 3]);
+    assert!(store.flush() && latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
+    assert_eq!(count(folder.path(), "games"), 1);
+}

@@ -1,0 +1,44 @@
+use std::fs;
+
+use super::frozen::{describe, description, fixture, thawed};
+use super::schema::MIGRATIONS;
+use super::*;
+
+/// Upgrades the folder's database as a later version would, which has one more migration.
+fn upgrade_with(folder: &Path, migration: &str) -> Result<(), Fault> {
+    let mut connection = sql(folder);
+    // So that a migration changes the file itself before it commits.
+    connection.execute_batch("PRAGMA cache_size = 2").unwrap();
+    schema::upgrade(&mut connection, folder, &[MIGRATIONS, &[migration]].concat())
+}
+
+#[test]
+fn an_upgrade_leaves_a_backup_that_opens_whole() {
+    let (folder, restored) = (thawed("1.db"), tempfile::tempdir().unwrap());
+    upgrade_with(folder.path(), "DELETE FROM games").unwrap();
+    fs::copy(folder.path().join(schema::backup_name(1)), restored.path().join(files::DATABASE)).unwrap();
+    assert_eq!((count(folder.path(), "games"), describe(restored.path())), (0, description("1.txt")));
+}
+
+#[test]
+fn a_migration_that_fails_changes_nothing_and_is_not_taken_for_damage() {
+    let folder = thawed("1.db");
+    let outcome = upgrade_with(folder.path(), "DELETE FROM results; UPDATE games SET nonesuch = 1");
+    assert!(matches!(outcome, Err(Fault::Other(detail)) if detail.contains("no such column")));
+    assert!(!rescue::has_wrong_tables(folder.path()));
+    assert!(fs::read(folder.path().join(files::DATABASE)).unwrap() == fs::read(fixture("1.db")).unwrap());
+}
+
+#[test]
+fn a_kill_during_a_migration_loses_nothing() {
+    if let Some(folder) = child_folder() {
+        let endless = "WITH RECURSIVE count (n) AS (SELECT 1 UNION SELECT n + 1 FROM count) SELECT max(n) FROM count";
+        return upgrade_with(&folder, &format!("DELETE FROM steps; DROP TABLE results; CREATE TABLE t AS {endless}"))
+            .unwrap();
+    }
+    for (file, millis) in [("piecefall-backup.part", 0), ("piecefall.db-journal", 0), ("piecefall.db-journal", 300)] {
+        let folder = thawed("1.db");
+        kill_after_it_makes(spawn_child(folder.path(), &[]), &folder.path().join(file), Duration::from_millis(millis));
+        assert_eq!(describe(folder.path()), description("1.txt"), "{file} {millis}");
+    }
+}
