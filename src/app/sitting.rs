@@ -1,18 +1,19 @@
 //! A saved game with its clock and its pause. Every game is played through one of these.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
 
 use super::attention::{self, Presence};
-use crate::platform::photo::Photo;
+use crate::platform::photo::Packed;
 use crate::platform::store::records::Effort;
 use crate::platform::store::{Head, Journal, Saved, Store};
 use crate::ui::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
 pub enum Opening<G: Saved> {
-    New { head: Head, photo: Option<Photo>, dealer: G::Dealer, game: G },
+    New { head: Head, photo: Option<Arc<Packed>>, dealer: G::Dealer, game: G },
     Resumed(Journal<G>),
 }
 

@@ -8,7 +8,7 @@ use super::widgets::{self, Button};
 use super::{Scene, art, theme};
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{Framing, Limit, Photo, Picture};
+use crate::platform::photo::{Framing, Limit, Picture};
 use crate::rules::jigsaw::Grid;
 use crate::rules::jigsaw::pieces::{Cut, PieceId, Turn};
 use crate::rules::match3::Kind;
@@ -65,7 +65,7 @@ impl StartScreen {
 
 fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     let pixels = BuiltIn::Harbour.open(Limit::LongSide(480), &Progress::default()).ok()?.pixels;
-    let picture = Picture::new(&Photo::new(pixels), Framing::WHOLE);
+    let picture = Picture::new(&pixels.into(), Framing::WHOLE);
     let cut = Cut::new(Grid { cols: 6, rows: 4 }, picture.size(), 4);
     let texture = |index| {
         let sprite =

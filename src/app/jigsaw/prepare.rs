@@ -5,7 +5,7 @@ use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{Framing, Limit, Photo, Picture, Source};
+use crate::platform::photo::{Framing, Photo, Picture, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{GameId, Kind, SavedGame, Store, Wanted};
@@ -61,7 +61,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(name: String, photo: Photo, framing: Framing) -> Self {
-        Self { name, picture: Picture::new(&photo, framing), photo, framing }
+        Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing }
     }
 }
 
@@ -94,7 +94,7 @@ fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, seed: u64) -> Result<
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
     let game = G::deal(&dealer, seed).map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
     let head = Setup::new(design, subject.framing).head(subject.name.clone());
-    Ok(Box::new(Opening::New { head, photo: Some(subject.photo.clone()), dealer, game }))
+    Ok(Box::new(Opening::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
 
 pub fn cut(subject: Subject, wish: Wish, seed: u64) -> Outcome {
@@ -108,11 +108,10 @@ pub fn cut(subject: Subject, wish: Wish, seed: u64) -> Outcome {
 
 pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outcome {
     let name = source.name();
-    let opened =
-        source.open(Limit::WorkingCopy, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
+    let (photo, is_incomplete) = source.load(progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
-    let warning = opened.is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
-    let prepared = cut(Subject::new(name, Photo::new(opened.pixels), Framing::WHOLE), wish, seed)?;
+    let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
+    let prepared = cut(Subject::new(name, photo, Framing::WHOLE), wish, seed)?;
     Ok(Prepared { source: Some(source), warning, ..prepared })
 }
 
@@ -120,21 +119,22 @@ pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outco
 pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) -> Option<GameId> {
     let catalog = store.catalog().wait_within(progress)?.ok()?;
     let of_this_photo = catalog.shelf.unfinished.iter().filter_map(|entry| match &entry.kind {
-        Kind::Jigsaw { photo, design, .. } if *photo == prepared.subject.photo.id => Some((entry.id, *design)),
+        Kind::Jigsaw { photo, design, .. } if photo == prepared.subject.photo.id() => Some((entry.id, *design)),
         _ => None,
     });
     let (game, _) = of_this_photo.min_by_key(|&(_, design)| design != prepared.design)?;
     Some(game)
 }
 
-fn stored_subject(saved: &SavedGame) -> Option<(Subject, Design)> {
+fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(Subject, Design)> {
     let setup = Setup::of(&saved.head)?;
-    Some((Subject::new(saved.head.title.clone(), saved.photo.clone()?, setup.framing()), setup.design()))
+    let photo = Photo::unpack(saved.photo.clone()?, progress)?;
+    Some((Subject::new(saved.head.title.clone(), photo, setup.framing()), setup.design()))
 }
 
 pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
     loading::resume(store, wanted, progress, |saved, lease| {
-        let (subject, design) = stored_subject(saved)?;
+        let (subject, design) = stored_subject(saved, progress)?;
         let game = match design.style {
             Style::Tiles => Game::Tiles(Opening::Resumed(jigsaw::restore(saved, lease, &subject.picture)?).into()),
             Style::Pieces => Game::Pieces(Opening::Resumed(jigsaw::restore(saved, lease, &subject.picture)?).into()),
@@ -145,7 +145,8 @@ pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
 
 /// A new deal of a stored puzzle, which stays as it is.
 pub fn replay(store: &Store, game: GameId, seed: u64, progress: &Progress) -> Outcome {
-    let (subject, design) = loading::resume(store, Wanted::Game(game), progress, |saved, _| stored_subject(saved))?;
+    let (subject, design) =
+        loading::resume(store, Wanted::Game(game), progress, |saved, _| stored_subject(saved, progress))?;
     cut(subject, Wish::matching(design), seed)
 }
 

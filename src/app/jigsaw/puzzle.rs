@@ -104,7 +104,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
 
     fn record_win(&mut self, host: &mut Host) {
         let Subject { name, photo, framing, .. } = &self.subject;
-        let challenge = Challenge { photo: photo.id.clone(), design: self.design, framing: *framing };
+        let challenge = Challenge { photo: photo.id().clone(), design: self.design, framing: *framing };
         let effort = self.sitting.effort(self.game().standing().moves);
         self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
         host.record(GameResult::new(Feat::Jigsaw { title: name.clone(), challenge }, effort));

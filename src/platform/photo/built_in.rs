@@ -38,6 +38,10 @@ impl BuiltIn {
         Self::ALL.into_iter().find(|picture| picture.name() == name)
     }
 
+    pub(super) fn file(self) -> &'static [u8] {
+        FILES[self as usize][0]
+    }
+
     pub fn open(self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
         let is_small = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
         super::read(Cursor::new(FILES[self as usize][usize::from(is_small)]), limit, progress)

@@ -2,6 +2,7 @@
 
 mod avif;
 pub mod built_in;
+mod cancellable;
 mod colour;
 mod error;
 pub mod folder;
@@ -9,6 +10,7 @@ mod format;
 mod framing;
 mod heic;
 mod jpeg;
+mod packed;
 mod picture;
 mod raster;
 mod scale;
@@ -20,15 +22,17 @@ mod tiff_tags;
 mod tests;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek};
+use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
+use cancellable::Cancellable;
 pub use error::PhotoError;
 use format::Format;
 pub use framing::Framing;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage};
 use moxcms::ColorProfile;
+pub use packed::{Likeness, Packed, Packing};
 pub use picture::{Photo, PhotoId, Picture};
 pub use scale::{Limit, shrink};
 
@@ -42,6 +46,8 @@ pub const EXTENSIONS: &[&str] = &[
 pub const MIN_SIDE: u32 = 16;
 const MAX_PIXELS: u64 = 1 << 28;
 const MAX_FILE_BYTES: u64 = 1 << 30;
+/// About the size of the largest working copy. A larger file is not worth keeping.
+const MAX_KEPT_BYTES: u64 = 75_000_000;
 /// Enough of a file to know its format, and a TIFF from a camera's RAW.
 const HEAD_BYTES: u64 = 1 << 16;
 
@@ -57,6 +63,20 @@ impl Source {
             Self::BuiltIn(picture) => picture.open(limit, progress),
             Self::File(path) => open(path, limit, progress),
         }
+    }
+
+    /// The photo for a puzzle, and whether part of its file was missing or damaged.
+    pub fn load(&self, progress: &Progress) -> Result<(Photo, bool), PhotoError> {
+        let file = match self {
+            Self::BuiltIn(picture) => Some(picture.file().to_vec()),
+            Self::File(path) if file_length(path)? <= MAX_KEPT_BYTES => Some(std::fs::read(path)?),
+            Self::File(_) => None,
+        };
+        let opened = match &file {
+            Some(bytes) => read(Cursor::new(bytes), Limit::WorkingCopy, progress)?,
+            None => self.open(Limit::WorkingCopy, progress)?,
+        };
+        Ok((Photo::new(opened.pixels, file), opened.is_incomplete))
     }
 
     /// The name under which a puzzle is stored. `built_in::title` puts it into words.
@@ -95,7 +115,12 @@ impl Decoded {
 }
 
 pub fn open(path: &Path, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
-    // Asked first, because opening a pipe would wait for ever.
+    file_length(path)?;
+    read(BufReader::new(File::open(path)?), limit, progress)
+}
+
+/// Ask before opening, because opening a pipe would wait for ever.
+fn file_length(path: &Path) -> Result<u64, PhotoError> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
         return Err(PhotoError::NotAFile);
@@ -103,10 +128,15 @@ pub fn open(path: &Path, limit: Limit, progress: &Progress) -> Result<Opened, Ph
     if metadata.len() > MAX_FILE_BYTES {
         return Err(PhotoError::FileTooLarge);
     }
-    read(BufReader::new(File::open(path)?), limit, progress)
+    Ok(metadata.len())
 }
 
-fn read(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+fn read(file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+    let outcome = decode(Cancellable { file, progress }, limit, progress);
+    if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { outcome }
+}
+
+fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     let mut head = Vec::new();
     file.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
     file.rewind()?;

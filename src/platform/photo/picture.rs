@@ -5,27 +5,49 @@ use std::sync::Arc;
 use image::RgbImage;
 use twox_hash::XxHash3_128;
 
+use super::packed::{Packed, Packing};
 use super::{Framing, scale};
+use crate::platform::job::Progress;
 
 /// A hash of the pixels, so the same photo under any name is stored once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PhotoId(pub String);
 
-/// Upright sRGB pixels, uncropped and without metadata.
+impl PhotoId {
+    pub(super) fn of(pixels: &RgbImage) -> Self {
+        let hash = XxHash3_128::oneshot_with_seed(pixels.width().into(), pixels);
+        Self(format!("{hash:032x}"))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Photo {
-    pub id: PhotoId,
+    /// Upright sRGB, uncropped and without metadata.
     pub pixels: Arc<RgbImage>,
+    pub packed: Arc<Packed>,
 }
 
 impl Photo {
-    pub fn new(pixels: RgbImage) -> Self {
-        let hash = XxHash3_128::oneshot_with_seed(pixels.width().into(), &pixels);
-        Self { id: PhotoId(format!("{hash:032x}")), pixels: Arc::new(pixels) }
+    /// `file` is what the pixels were decoded from.
+    pub fn new(pixels: RgbImage, file: Option<Vec<u8>>) -> Self {
+        let packing = match file {
+            Some(bytes) if bytes.len() < pixels.len() => Packing::file(bytes),
+            _ => Packing::bands(&pixels),
+        };
+        Self { packed: Arc::new(Packed::new(&pixels, packing)), pixels: Arc::new(pixels) }
+    }
+
+    /// `None` if it is damaged.
+    pub fn unpack(packed: Arc<Packed>, progress: &Progress) -> Option<Self> {
+        Some(Self { pixels: Arc::new(packed.unpack(progress)?), packed })
+    }
+
+    pub fn id(&self) -> &PhotoId {
+        &self.packed.id
     }
 
     pub fn size(&self) -> [u32; 2] {
-        self.pixels.dimensions().into()
+        self.packed.size
     }
 }
 
@@ -37,9 +59,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(photo: &Photo, framing: Framing) -> Self {
-        let full =
-            if framing == Framing::WHOLE { photo.pixels.clone() } else { Arc::new(framing.apply(&photo.pixels)) };
+    pub fn new(photo: &Arc<RgbImage>, framing: Framing) -> Self {
+        let full = if framing == Framing::WHOLE { photo.clone() } else { Arc::new(framing.apply(photo)) };
         let halve = |larger: &Arc<RgbImage>| {
             (larger.width().max(larger.height()) > 16).then(|| Arc::new(scale::halved(larger)))
         };

@@ -1,12 +1,13 @@
 //! The `games` and `steps` tables.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::formats::step::Step;
 use super::{Fault, photos};
-use crate::platform::photo::{Photo, PhotoId};
+use crate::platform::photo::{Packed, PhotoId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub(super) i64);
@@ -56,7 +57,7 @@ pub struct Listed {
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub head: Head,
-    pub photo: Option<Photo>,
+    pub photo: Option<Arc<Packed>>,
     pub summary: Summary,
     /// Only ever added to.
     pub steps: Vec<Step>,
@@ -110,7 +111,7 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
         return Ok(None);
     };
     let steps: Vec<Step> = steps(&connection, id)?.into_iter().map(|(_, step)| step).collect();
-    let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten();
+    let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten().map(Arc::new);
     let is_whole = step_count(&connection, id)? == Some(steps.len()) && photo.is_some() == entry.photo.is_some();
     Ok(is_whole.then_some(SavedGame { head: entry.head, photo, summary: entry.summary, steps }))
 }
@@ -126,7 +127,7 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
             params![id.0, head.slot, head.title, head.setup, photo.as_ref().map(|photo| &photo.id.0)],
         )?;
     }
-    let mut insert = connection.prepare("INSERT INTO steps VALUES (?, ?, ?)")?;
+    let mut insert = connection.prepare("INSERT INTO steps (game, number, step) VALUES (?, ?, ?)")?;
     for (number, step) in steps.iter().enumerate().skip(written.unwrap_or(0)) {
         insert.execute(params![id.0, number as i64, step.0])?;
     }

@@ -2,6 +2,7 @@
 //!
 //! Only the round on show is played out. The others stay as steps until undo or redo reaches them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -11,7 +12,7 @@ use super::formats::state;
 use super::formats::step::{Deed, Step};
 use super::{Head, Lease, SavedGame, Store, Summary};
 use crate::platform::clock;
-use crate::platform::photo::Photo;
+use crate::platform::photo::Packed;
 use crate::rules::rounds::{Marks, Round, Rounds, Undoable, Way};
 
 /// A running clock is stored this often, as well as with every move.
@@ -89,7 +90,7 @@ fn play_out<G: Saved>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
 }
 
 impl<G: Saved> Journal<G> {
-    pub fn begin(store: &Store, head: Head, photo: Option<Photo>, dealer: G::Dealer, game: G) -> Self {
+    pub fn begin(store: &Store, head: Head, photo: Option<Arc<Packed>>, dealer: G::Dealer, game: G) -> Self {
         let deal = Step::new(&DeedOf::<G>::Deal(game.saved_deal()));
         let (rounds, lease) = (Rounds::new(deal.clone()), store.begin(head, photo));
         let journal = Self { dealer, rounds, game, left: None, view: View::default(), lease };

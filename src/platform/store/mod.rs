@@ -24,6 +24,7 @@ pub mod tests;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -44,7 +45,7 @@ use vault::Vault;
 pub use vault::{Known, Wanted};
 
 use super::job::{Job, Jobs, Progress};
-use super::photo::{Photo, PhotoId};
+use super::photo::{Packed, PhotoId};
 use super::settings::Settings;
 
 const MAX_RECENT_PHOTOS: usize = 24;
@@ -175,14 +176,18 @@ impl Store {
     }
 
     pub fn thumbnail(&self, photo: PhotoId) -> Job<Option<RgbImage>> {
-        self.ask(move |vault| vault.thumbnail(&photo))
+        let likeness = self.ask(move |vault| vault.likeness(&photo));
+        self.jobs.spawn(|progress| {
+            let Some(Ok(Some(likeness))) = likeness.wait_within(progress) else { return None };
+            likeness.pixels(progress)
+        })
     }
 
     pub fn delete(&self, game: GameId) {
         self.tell(move |vault| vault.delete(game));
     }
 
-    fn begin(&self, head: Head, photo: Option<Photo>) -> Lease {
+    fn begin(&self, head: Head, photo: Option<Arc<Packed>>) -> Lease {
         let draft = DraftId::new();
         self.tell(move |vault| vault.begin(draft, head, photo));
         Lease { store: self.clone(), draft }

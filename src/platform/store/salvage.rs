@@ -129,7 +129,7 @@ fn take_stock(fresh: &mut Connection) -> Result<Tally, Fault> {
         if let Some(photo) = &game.photo
             && !is_photo_whole.contains_key(photo)
         {
-            is_photo_whole.insert(photo.clone(), photos::is_whole(&fresh, photo)?);
+            is_photo_whole.insert(photo.clone(), photos::load(&fresh, photo)?.is_some_and(|photo| photo.is_whole()));
         }
         if kept == 0 {
             games::delete(&fresh, game.id)?;
@@ -144,7 +144,9 @@ fn take_stock(fresh: &mut Connection) -> Result<Tally, Fault> {
     }
     fresh.execute("DELETE FROM steps WHERE game NOT IN (SELECT id FROM games)", [])?;
     photos::delete_unused(&fresh)?;
-    fresh.execute("DELETE FROM photo_bands WHERE photo NOT IN (SELECT id FROM photos)", [])?;
+    for table in ["photo_bands", "photo_files"] {
+        fresh.execute(&format!("DELETE FROM {table} WHERE photo NOT IN (SELECT id FROM photos)"), [])?;
+    }
     fresh.commit()?;
     Ok(tally)
 }

@@ -1,9 +1,9 @@
 //! What the store's thread holds: a write-back cache over a database that may come and go.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use image::RgbImage;
 use rusqlite::Connection;
 
 use super::database::{self, Notes};
@@ -12,7 +12,7 @@ use super::formats::step::Step;
 use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
 use super::link::{Access, Link, Report};
 use super::{Fault, Hindered, Missed, Outage, photos};
-use crate::platform::photo::{Photo, PhotoId};
+use crate::platform::photo::{Likeness, Packed, PhotoId};
 
 /// Lets a move and the result that it brings share one transaction.
 const STEP_DELAY: Duration = Duration::from_millis(20);
@@ -212,7 +212,7 @@ impl Vault {
         Ok(())
     }
 
-    pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Photo>) {
+    pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Arc<Packed>>) {
         let game = SavedGame { head, photo, summary: Summary::default(), steps: Vec::new() };
         self.drafts.push(Draft { id, row: GameId::new(), game, written: None, is_dirty: false, is_open: true });
     }
@@ -300,11 +300,12 @@ impl Vault {
         Ok(game)
     }
 
-    pub fn thumbnail(&mut self, id: &PhotoId) -> Option<RgbImage> {
-        self.read(|connection| photos::thumbnail(connection, id)).flatten().or_else(|| {
-            let mut held = self.drafts.iter().filter_map(|draft| draft.game.photo.as_ref());
-            held.find(|photo| photo.id == *id).map(photos::thumbnail_of)
-        })
+    pub fn likeness(&mut self, id: &PhotoId) -> Option<Likeness> {
+        let mut held = self.drafts.iter().filter_map(|draft| draft.game.photo.as_ref());
+        match held.find(|photo| photo.id == *id) {
+            Some(photo) => Some(photo.likeness()),
+            None => self.read(|connection| photos::likeness(connection, id))?,
+        }
     }
 
     /// Makes the disk seem full until the connection is next opened.

@@ -47,8 +47,8 @@ fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> 
 
 fn puzzle_history<G: Shuffler>(store: &Store, wanted: Wanted, position: impl Fn(&G) -> String) -> String {
     let Restored { photo, picture, journal } = resume_as(store, wanted).unwrap();
-    assert!(store.thumbnail(photo.id.clone()).wait().unwrap().is_some());
-    format!("photo {} {:?}, {}", photo.id.0, picture.size(), history(journal, position))
+    assert!(store.thumbnail(photo.id().clone()).wait().unwrap().is_some());
+    format!("photo {} {:?}, {}", photo.id().0, picture.size(), history(journal, position))
 }
 
 /// A data folder that holds a copy of this frozen database.
@@ -157,7 +157,7 @@ fn freeze_the_current_version() {
     for feat in [
         Feat::Jigsaw {
             title: "lake.jpg".into(),
-            challenge: Challenge { photo: photo(200).id, design, framing: Framing::WHOLE },
+            challenge: Challenge { photo: photo(200).id().clone(), design, framing: Framing::WHOLE },
         },
         Feat::Match3 { mode: Mode::ThirtyMoves, score: 640, stars: 0 },
         Feat::Match3 { mode: Mode::Level("first-light".into()), score: 2100, stars: 2 },

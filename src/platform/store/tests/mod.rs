@@ -3,6 +3,7 @@ mod frozen;
 mod full_disk;
 mod rescues;
 mod round_trips;
+mod sizes;
 mod upgrades;
 
 use std::path::Path;
@@ -15,7 +16,7 @@ use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::*;
-use crate::platform::photo::{Framing, Picture};
+use crate::platform::photo::{Framing, Photo, Picture};
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::pieces::{Move, Table};
 use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
@@ -27,7 +28,14 @@ fn start(folder: &Path) -> (Store, Receiver<Report>) {
 }
 
 pub fn photo(shade: u8) -> Photo {
-    Photo::new(RgbImage::from_fn(120, 90, |x, y| Rgb([(2 * x) as u8, (2 * y) as u8, shade])))
+    Photo::new(RgbImage::from_fn(120, 90, |x, y| Rgb([(2 * x) as u8, (2 * y) as u8, shade])), None)
+}
+
+/// The same pixels as `photo`, from a file.
+fn filed_photo(shade: u8) -> Photo {
+    let (pixels, mut file) = (photo(shade).pixels, std::io::Cursor::new(Vec::new()));
+    pixels.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    Photo::new((*pixels).clone(), Some(file.into_inner()))
 }
 
 impl<G: Saved + Clone> Journal<G> {
@@ -61,12 +69,12 @@ impl Shuffler for Table {
 }
 
 fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, maxn: u32) -> Journal<G> {
-    let picture = Picture::new(photo, framing);
+    let picture = Picture::new(&photo.pixels, framing);
     let design = Design::new(G::STYLE, picture.size(), maxn, true);
     let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) =
         (jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into()), G::deal(&cutter, 1).unwrap());
-    Journal::begin(store, head, Some(photo.clone()), cutter, game)
+    Journal::begin(store, head, Some(photo.packed.clone()), cutter, game)
 }
 
 fn puzzle<G: Shuffler>(store: &Store, photo: &Photo) -> Journal<G> {
@@ -82,7 +90,7 @@ fn played_puzzle(store: &Store, shade: u8) -> Journal<Tiles> {
 /// A played puzzle whose photo takes three bytes a pixel.
 fn noisy_puzzle(store: &Store, side: u32, dice: &mut Dice) -> Journal<Tiles> {
     let noise = RgbImage::from_fn(side, side, |_, _| Rgb([0; 3].map(|_| dice.below(256) as u8)));
-    let mut puzzle = puzzle(store, &Photo::new(noise));
+    let mut puzzle = puzzle(store, &Photo::new(noise, None));
     swap(&mut puzzle, [0, 1]);
     puzzle
 }
@@ -163,8 +171,8 @@ struct Restored<G: Shuffler> {
 
 fn resume_as<G: Shuffler>(store: &Store, wanted: Wanted) -> Option<Restored<G>> {
     let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
-    let photo = saved.photo.clone()?;
-    let picture = Picture::new(&photo, jigsaw::Setup::of(&saved.head)?.framing());
+    let photo = Photo::unpack(saved.photo.clone()?, &Progress::default())?;
+    let picture = Picture::new(&photo.pixels, jigsaw::Setup::of(&saved.head)?.framing());
     Some(Restored { journal: jigsaw::restore(&saved, lease, &picture)?, photo, picture })
 }
 

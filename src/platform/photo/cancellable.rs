@@ -1,0 +1,40 @@
+//! A file that ends in an error once its job is cancelled, which stops any decoder that reads as it goes.
+
+use std::io::{self, BufRead, Read, Seek, SeekFrom};
+
+use crate::platform::job::Progress;
+
+pub(super) struct Cancellable<'a, R> {
+    pub file: R,
+    pub progress: &'a Progress,
+}
+
+impl<R> Cancellable<'_, R> {
+    fn check(&self) -> io::Result<()> {
+        if self.progress.is_cancelled() { Err(io::Error::other("cancelled")) } else { Ok(()) }
+    }
+}
+
+impl<R: Read> Read for Cancellable<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.check()?;
+        self.file.read(buffer)
+    }
+}
+
+impl<R: BufRead> BufRead for Cancellable<'_, R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.check()?;
+        self.file.fill_buf()
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.file.consume(amount);
+    }
+}
+
+impl<R: Seek> Seek for Cancellable<'_, R> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.file.seek(position)
+    }
+}

@@ -1,0 +1,7 @@
+CREATE TABLE photo_files (
+    photo TEXT PRIMARY KEY REFERENCES photos ON DELETE CASCADE,
+    checksum TEXT NOT NULL,
+    file BLOB NOT NULL
+) STRICT;
+
+ALTER TABLE steps ADD COLUMN deflated BLOB;
