@@ -98,9 +98,14 @@ pub(super) fn step_count(connection: &Connection, id: GameId) -> rusqlite::Resul
 /// Each with its number.
 fn steps(connection: &Connection, id: GameId) -> rusqlite::Result<Vec<(i64, Step)>> {
     let mut select = connection.prepare("SELECT * FROM steps WHERE game = ? ORDER BY number")?;
-    select
-        .query_map([id.0], |row| Ok((row.get("number").unwrap_or(-1), Step(row.get("step").unwrap_or_default()))))?
-        .collect()
+    select.query_map([id.0], |row| Ok((row.get("number").unwrap_or(-1), step(row))))?.collect()
+}
+
+fn step(row: &Row) -> Step {
+    match row.get::<_, Vec<u8>>("deflated") {
+        Ok(bytes) => Step::Deflated(bytes.into()),
+        Err(_) => Step::Text(row.get("step").unwrap_or_default()),
+    }
 }
 
 /// `None` if a part of the game is missing.
@@ -127,9 +132,13 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
             params![id.0, head.slot, head.title, head.setup, photo.as_ref().map(|photo| &photo.id.0)],
         )?;
     }
-    let mut insert = connection.prepare("INSERT INTO steps (game, number, step) VALUES (?, ?, ?)")?;
+    let mut insert = connection.prepare("INSERT INTO steps (game, number, step, deflated) VALUES (?, ?, ?, ?)")?;
     for (number, step) in steps.iter().enumerate().skip(written.unwrap_or(0)) {
-        insert.execute(params![id.0, number as i64, step.0])?;
+        let (text, deflated) = match step {
+            Step::Text(text) => (&**text, None),
+            Step::Deflated(bytes) => ("", Some(&**bytes)),
+        };
+        insert.execute(params![id.0, number as i64, text, deflated])?;
     }
     connection.execute(
         "UPDATE games SET step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?, finished = ?,

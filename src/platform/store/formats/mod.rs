@@ -2,11 +2,13 @@
 //! to any of them needs a new schema version, a migration and a frozen fixture.
 
 pub mod jigsaw;
+mod laid;
 pub mod match3;
 pub(super) mod results;
 pub mod settings;
 pub(super) mod state;
 pub mod step;
+mod table;
 
 pub(super) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("the stored types have only text keys")

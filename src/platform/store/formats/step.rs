@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
@@ -15,13 +17,26 @@ pub enum Deed<D, M> {
     Redo,
 }
 
-/// A deed as it is stored. The journal and the store's thread share one copy.
+/// A longer step is deflated. Shorter ones stay as text that a person can read.
+const MAX_TEXT_BYTES: usize = 2048;
+/// Quick, as it runs with the move. Higher levels save only a twentieth more.
+const DEFLATE_LEVEL: u8 = 3;
+const MAX_INFLATED_BYTES: usize = 64 << 20;
+
+/// A deed as it is stored, in JSON. The journal and the store's thread share one copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step(pub Arc<str>);
+pub enum Step {
+    Text(Arc<str>),
+    Deflated(Arc<[u8]>),
+}
 
 impl Step {
     pub fn new<D: Serialize, M: Serialize>(deed: &Deed<D, M>) -> Self {
-        Self(super::json(deed).into())
+        let text = super::json(deed);
+        if text.len() <= MAX_TEXT_BYTES {
+            return Self::Text(text.into());
+        }
+        Self::Deflated(compress_to_vec_zlib(text.as_bytes(), DEFLATE_LEVEL).into())
     }
 
     pub fn is_readable(&self) -> bool {
@@ -29,6 +44,12 @@ impl Step {
     }
 
     pub fn read<D: DeserializeOwned, M: DeserializeOwned>(&self) -> Option<Deed<D, M>> {
-        serde_json::from_str(&self.0).ok()
+        match self {
+            Self::Text(text) => serde_json::from_str(text).ok(),
+            Self::Deflated(bytes) => {
+                let text = decompress_to_vec_zlib_with_limit(bytes, MAX_INFLATED_BYTES).ok()?;
+                serde_json::from_slice(&text).ok()
+            }
+        }
     }
 }

@@ -119,12 +119,18 @@ pub(super) fn describe(folder: &Path) -> String {
 }
 
 #[test]
-fn version_1_opens_whole() {
-    let folder = thawed("1.db");
-    assert_eq!(describe(folder.path()), description("1.txt"));
-    assert!(
-        folder.path().read_dir().unwrap().all(|file| !file.unwrap().file_name().to_string_lossy().contains("damaged"))
-    );
+fn every_version_opens_whole() {
+    for version in 1..=schema::MIGRATIONS.len() {
+        let folder = thawed(&format!("{version}.db"));
+        assert_eq!(describe(folder.path()), description(&format!("{version}.txt")));
+        assert!(
+            folder.path().read_dir().unwrap().all(|file| !file
+                .unwrap()
+                .file_name()
+                .to_string_lossy()
+                .contains("damaged"))
+        );
+    }
 }
 
 #[test]
@@ -135,8 +141,10 @@ fn freeze_the_current_version() {
     let mut tiles = puzzle::<Tiles>(&store, &photo(0));
     (0..70).for_each(|_| puzzle_step(&mut tiles, &mut dice));
     let mut table =
-        framed_puzzle::<Table>(&store, &photo(0), Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] }, 5);
+        framed_puzzle::<Table>(&store, &filed_photo(90), Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] }, 20);
     (0..70).for_each(|_| puzzle_step(&mut table, &mut dice));
+    let colours = (0..table.game().cut().grid().count()).map(|piece| [piece as u8, 90, 200]).collect();
+    assert!(table.play(|game| game.make(Move::Sort { colours, edges_first: true })));
     let mut finished = puzzle::<Tiles>(&store, &photo(200));
     while let Some(slots) = finished.game().hint() {
         swap(&mut finished, slots);

@@ -50,3 +50,34 @@ fn a_changed_byte_in_a_kept_file_is_noticed() {
     *bytes.last_mut().unwrap() ^= 1;
     assert!(Photo::unpack(packed.into(), &Progress::default()).is_none());
 }
+
+#[test]
+fn a_sort_takes_a_few_bytes_a_piece_and_comes_back_exactly() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, mut dice) = (start(folder.path()).0, Dice::new(3));
+    let mut table = framed_puzzle::<Table>(&store, &photo(0), Framing::WHOLE, 40);
+    let pieces = table.game().cut().grid().count();
+    let colours: Vec<[u8; 3]> = (0..pieces).map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect();
+    assert!(table.play(|game| game.make(Move::Sort { colours, edges_first: false })) && store.flush());
+    let query = "SELECT length(deflated) FROM steps WHERE number = 1";
+    let bytes: u32 = sql(folder.path()).query_row(query, [], |row| row.get(0)).unwrap();
+    assert!(bytes as usize <= 4 * pieces, "{bytes} bytes for {pieces} pieces");
+    assert!(latest_puzzle::<Table>(&start(folder.path()).0).state() == table.state());
+}
+
+#[test]
+fn a_game_names_its_cut_and_spread_and_one_with_an_unknown_name_is_not_guessed_at() {
+    for change in [
+        r#"UPDATE games SET setup = replace(setup, '"cut":"classic"', '"cut":"later"')"#,
+        r#"UPDATE steps SET step = replace(step, '"spread":"slots"', '"spread":"later"')"#,
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let store = start(folder.path()).0;
+        let table = puzzle::<Table>(&store, &photo(0));
+        assert!(store.flush());
+        drop(table);
+        assert!(opens(&store, &games(&store)[0]));
+        sql(folder.path()).execute_batch(change).unwrap();
+        assert!(!opens(&store, &games(&store)[0]), "{change}");
+    }
+}

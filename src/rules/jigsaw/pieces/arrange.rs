@@ -11,6 +11,8 @@ const FRAME_GAP: f32 = 0.05;
 const SPREAD_ASPECT: f32 = 1.4;
 /// The table reaches past the opening spread by this share of its longer side.
 const ELBOW_ROOM: f32 = 0.3;
+/// Pieces are laid on whole multiples of this, so that where they lie takes few bytes to store.
+const LATTICE: f32 = 1.0 / 256.0;
 
 /// The grid of slots, centred on the frame. Each holds one piece, in any turn that it can take.
 struct Slots {
@@ -99,7 +101,8 @@ impl Table {
         let shift = centre - self.extent(group, place).centre();
         // Rounding must not make a second tidying count as a move.
         if shift.length() > 0.01 || self.place(group).rest != Rest::OnTable {
-            place.offset = place.offset + shift;
+            let centre = Point::new((centre.x / LATTICE).round(), (centre.y / LATTICE).round()) * LATTICE;
+            place.offset = centre - self.cut.centre(group.0).turned(place.turn);
             place.offset = place.offset + self.extent(group, place).shift_into(self.bounds);
             self.set_place(group, place, change);
         }

@@ -5,7 +5,7 @@ use crate::rules::rounds::Undoable;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Change {
-    /// Each group with its place before and after.
+    /// Each group with its place before and after, in the order of the groups.
     placed: Vec<(GroupId, [Place; 2])>,
     /// Each group that was absorbed, with the one that absorbed it.
     joins: Vec<[GroupId; 2]>,
@@ -69,7 +69,8 @@ impl Table {
         self.group_count += 1;
     }
 
-    pub(super) fn remember(&mut self, change: Change) {
+    pub(super) fn remember(&mut self, mut change: Change) {
+        change.placed.sort_by_key(|&(group, _)| group);
         self.drops += u32::from(change.is_drop);
         self.history.push(change);
     }

@@ -1,0 +1,120 @@
+//! A deal and a move at the table, as they are stored. A move is kept as its outcome, so the rules
+//! of snapping and sorting are free to change.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::jigsaw::summary;
+use super::laid::{self, Laid};
+use crate::platform::store::Summary;
+use crate::platform::store::journal::Saved;
+use crate::rules::jigsaw::Jigsaw;
+use crate::rules::jigsaw::pieces::{Cutter, GroupId, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
+
+#[derive(Serialize, Deserialize)]
+pub struct TableDeal {
+    seed: u64,
+    #[serde(default)]
+    spread: SpreadName,
+}
+
+/// How a seed becomes the places where the pieces start. What a released name means never changes.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SpreadName {
+    #[default]
+    Slots,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TableMove {
+    Table {
+        placed: Vec<Placed>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        laid: Option<Laid>,
+        joins: Vec<[u32; 2]>,
+        trays: Option<Vec<(u8, String)>>,
+        drop: bool,
+    },
+}
+
+/// Group, offset x and y, quarter turns, layer, and where it rests.
+#[derive(Serialize, Deserialize)]
+pub struct Placed(u32, f32, f32, u8, u32, i16);
+
+const ON_TABLE: i16 = 0;
+const IN_FRAME: i16 = -1;
+
+fn group(index: u32) -> GroupId {
+    GroupId(PieceId::new(index as usize))
+}
+
+impl Placed {
+    fn new((group, place): (GroupId, Place)) -> Self {
+        let rest = match place.rest {
+            Rest::OnTable => ON_TABLE,
+            Rest::InFrame => IN_FRAME,
+            Rest::InTray(TrayId(tray)) => tray.into(),
+        };
+        Self(group.index() as u32, place.offset.x, place.offset.y, place.turn.quarters(), place.layer, rest)
+    }
+
+    fn live(&self) -> (GroupId, Place) {
+        let &Self(index, x, y, quarters, layer, rest) = self;
+        let rest = match rest {
+            ON_TABLE => Rest::OnTable,
+            IN_FRAME => Rest::InFrame,
+            tray => Rest::InTray(TrayId(tray as u8)),
+        };
+        (group(index), Place { offset: Point::new(x, y), turn: Turn::new(quarters), layer, rest })
+    }
+}
+
+impl Saved for Table {
+    type Dealer = Cutter;
+    type StoredDeal = TableDeal;
+    type StoredMove = TableMove;
+
+    fn saved_deal(&self) -> TableDeal {
+        TableDeal { seed: self.cut().seed(), spread: SpreadName::Slots }
+    }
+
+    fn saved_last_move(&self) -> Option<TableMove> {
+        let change = self.last_change()?;
+        let mut placed = change.placed().collect();
+        let laid = laid::take(self.cut(), &mut placed);
+        Some(TableMove::Table {
+            drop: change.is_drop,
+            placed: placed.into_iter().map(Placed::new).collect(),
+            laid,
+            joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),
+            trays: change.trays().map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
+        })
+    }
+
+    fn from_deal(cutter: &Cutter, deal: TableDeal) -> Option<Self> {
+        match deal.spread {
+            SpreadName::Slots => Self::deal(cutter, deal.seed).ok(),
+        }
+    }
+
+    fn replay(&mut self, TableMove::Table { placed, laid, joins, trays, drop }: TableMove) -> bool {
+        let mut placed: Vec<_> = placed.iter().map(Placed::live).collect();
+        if let Some(laid) = laid {
+            let Some(places) = laid.places(self.cut()) else { return false };
+            placed.extend(places);
+        }
+        self.repeat(
+            &placed,
+            &joins.iter().map(|pair| pair.map(group)).collect::<Vec<_>>(),
+            trays.map(|trays| trays.into_iter().map(|(id, name)| Tray { id: TrayId(id), name }).collect()),
+            drop,
+        )
+    }
+
+    fn summarise(&self, _: &Cutter, _: Duration, was_played: bool) -> Summary {
+        summary(self.standing(), was_played)
+    }
+}
