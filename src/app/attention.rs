@@ -21,9 +21,15 @@ pub enum Presence {
 pub struct Attention {
     last_frame: Option<f64>,
     is_away: bool,
+    /// A hidden window draws no frame, so it may hear of leaving and coming back at once.
+    has_been_away: bool,
 }
 
 impl Attention {
+    pub fn miss_a_frame(&mut self) {
+        self.has_been_away = true;
+    }
+
     /// For the game on show. Call once a frame.
     pub fn presence(&mut self, ctx: &Context) -> Presence {
         let gap = ctx.time() - self.last_frame.unwrap_or(ctx.time());
@@ -32,7 +38,10 @@ impl Attention {
         ctx.input(|input| {
             for event in &input.events {
                 match event {
-                    Event::WindowFocused(is_focused) => self.is_away = !is_focused,
+                    Event::WindowFocused(is_focused) => {
+                        self.is_away = !is_focused;
+                        self.has_been_away |= self.is_away;
+                    }
                     // A press counts as coming back, for window managers that never say so.
                     Event::PointerButton { pressed: true, .. } | Event::Key { pressed: true, .. } => {
                         self.is_away = false;
@@ -41,7 +50,11 @@ impl Attention {
                 }
             }
         });
-        if self.is_away {
+        let has_been_away = std::mem::take(&mut self.has_been_away);
+        if has_been_away {
+            ctx.request_repaint();
+        }
+        if self.is_away || has_been_away {
             Presence::Away
         } else {
             Presence::Playing(Duration::from_secs_f64(if counts { gap } else { 0.0 }))

@@ -19,6 +19,8 @@ pub struct Games {
     pub page: Option<OpenPage>,
     pub library: Library,
     pub tabs: Tabs,
+    /// The player has been asked, and quits all the same.
+    pub gives_up_saving: bool,
 }
 
 impl Games {
@@ -39,6 +41,14 @@ impl Games {
             let is_on_show = self.start.is_none() && self.page.is_none() && scene.settings.tab == tab;
             let presence = if is_on_show { presence } else { Presence::Elsewhere };
             self.tabs.get_mut(tab).advance(ctx, presence, &mut self.host, scene);
+        }
+    }
+
+    /// Call when the store can be read again.
+    pub fn catch_up(&mut self) {
+        self.host.refresh();
+        for tab in [Tab::Jigsaw, Tab::Match3] {
+            self.tabs.get_mut(tab).drop_stand_in();
         }
     }
 

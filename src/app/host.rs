@@ -1,6 +1,7 @@
 //! What both tabs use: the store, the notices and background jobs.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::problem::Problem;
 use crate::platform::job::{Job, Jobs};
@@ -22,17 +23,14 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(store: Store, jobs: Jobs, catalog: Catalog, data_folder: PathBuf, has_dialogs: bool) -> Self {
-        Self {
-            store,
-            jobs,
-            notices: Notices::default(),
-            catalog,
-            data_folder,
-            has_dialogs,
-            picture: None,
-            refreshing: None,
-        }
+    /// Waits no longer than `patience` for the catalog.
+    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, has_dialogs: bool, patience: Duration) -> Self {
+        let asking = store.catalog();
+        let (catalog, refreshing) = match asking.wait_for(patience) {
+            Some(answer) => (answer.unwrap_or_default(), None),
+            None => (Catalog::default(), Some(asking)),
+        };
+        Self { store, jobs, notices: Notices::default(), catalog, data_folder, has_dialogs, picture: None, refreshing }
     }
 
     /// Reads the catalog again, with whatever other windows have added to it.
@@ -53,6 +51,17 @@ impl Host {
         // However many owners hear of one crash, it is told once.
         let topic = if matches!(problem, Problem::Crashed) { Topic::Crash } else { topic };
         self.notices.warn(topic, problem.message());
+    }
+
+    /// Tells of what went wrong beside a game that is ready. True if the game only stands in for
+    /// one that cannot be read for now, which the notice about saving explains.
+    pub fn heed(&mut self, topic: Topic, warning: Option<Problem>) -> bool {
+        match warning {
+            Some(Problem::Unavailable) => return true,
+            Some(problem) => self.warn(topic, &problem),
+            None => {}
+        }
+        false
     }
 
     pub fn record(&mut self, result: GameResult) {

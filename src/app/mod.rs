@@ -4,6 +4,7 @@ mod attention;
 mod games;
 mod host;
 mod jigsaw;
+mod launch;
 mod library;
 mod loading;
 mod match3;
@@ -15,24 +16,27 @@ mod seeds;
 mod sitting;
 mod tabs;
 mod window;
+mod window_state;
 
 #[cfg(test)]
 mod tests;
 
 use std::sync::mpsc::Receiver;
+use std::time::Duration;
 
 use attention::Attention;
-use egui::{Context, Event, Ui};
+use egui::{Context, Event, Ui, ViewportCommand};
 use games::Games;
 use host::Host;
 use jigsaw::JigsawTab;
+use launch::LateSettings;
 use library::Library;
 use match3::Match3Tab;
 pub use probe::Dropped;
 use seeds::Seeds;
 use tabs::{GameTab, Tabs};
-use window::WindowState;
 pub use window::run;
+use window_state::WindowState;
 
 use crate::cli::{GameArg, WindowArgs};
 use crate::platform::job::Jobs;
@@ -40,14 +44,14 @@ use crate::platform::photo::Source;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Report, Store};
-use crate::rules::jigsaw::Style;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::fps::Fps;
-use crate::ui::notices;
-
 use crate::ui::start::StartScreen;
-use crate::ui::{Outbox, Scene, keys, theme};
+use crate::ui::{Outbox, Scene, keys, notices, pages, theme};
 use crate::words::Language;
+
+/// How long a quit waits for the store, before it asks the player.
+const QUIT_PATIENCE: Duration = Duration::from_secs(3);
 
 /// What the app takes from the system around it.
 pub struct Desktop {
@@ -63,6 +67,7 @@ impl Desktop {
 
 pub struct App {
     settings: Settings,
+    late_settings: Option<LateSettings>,
     games: Games,
     window: WindowState,
     speaker: Option<Speaker>,
@@ -71,6 +76,7 @@ pub struct App {
     fps: Fps,
     attention: Attention,
     uses_keyboard: bool,
+    must_ask_to_quit: bool,
     announcement: String,
 }
 
@@ -82,16 +88,9 @@ impl App {
         let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
-        let (settings, catalog) = (store.settings(), store.catalog());
-        let stored = settings.wait().map(|known| known.found).unwrap_or_default();
-        let mut settings = stored.clone();
-        settings.style = args.style.map_or(settings.style, Style::from);
-        settings.set_maxn(args.maxn.unwrap_or(settings.maxn()));
-        settings.tab = args.tab().unwrap_or(settings.tab);
-        store.save_settings(&stored, &settings);
-        settings.show_fps |= args.fps;
-
-        let mut host = Host::new(store, jobs, catalog.wait().unwrap_or_default(), data_folder, has_dialogs);
+        let (settings, late_settings) = launch::settings(&store, args);
+        let patience = if late_settings.is_some() { Duration::ZERO } else { launch::PATIENCE };
+        let mut host = Host::new(store, jobs, data_folder, has_dialogs, patience);
         settings.language.unwrap_or(system_language).speak();
         let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), args.style.is_some() || args.maxn.is_some());
         let mut match3 = Match3Tab::new(Seeds::new(args.seed));
@@ -105,16 +104,19 @@ impl App {
         }
         let start = (args.photo.is_none() && args.game.is_none() && args.level.is_none()).then(StartScreen::default);
         theme::install(ctx);
+        let tabs = Tabs { jigsaw, match3 };
         Self {
-            window: WindowState::new(&settings),
+            window: WindowState::default(),
             settings,
-            games: Games { host, start, page: None, library: Library::default(), tabs: Tabs { jigsaw, match3 } },
+            late_settings,
+            games: Games { host, start, page: None, library: Library::default(), tabs, gives_up_saving: false },
             speaker,
             reports,
             system_language,
             fps: Fps::default(),
             attention: Attention::default(),
             uses_keyboard: false,
+            must_ask_to_quit: false,
             announcement: String::new(),
         }
     }
@@ -124,6 +126,7 @@ impl App {
         self.settings.language.unwrap_or(self.system_language).speak();
         self.games.host.jobs.begin_frame();
         self.hear_reports();
+        self.take_late_settings();
         self.uses_keyboard =
             ctx.input(|input| input.events.iter().rev().find_map(is_keyboard)).unwrap_or(self.uses_keyboard);
         let before = self.settings.clone();
@@ -141,6 +144,9 @@ impl App {
         // Keys act before the frame is drawn, so they keep their order with the gestures after them.
         for command in keys::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
             scene.request(command);
+        }
+        if std::mem::take(&mut self.must_ask_to_quit) {
+            scene.request(&pages::quit::PAGE);
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.last().map(|file| file.path().to_owned())) {
             self.games.receive_file(file, &mut scene);
@@ -172,18 +178,52 @@ impl App {
     }
 
     fn hear_reports(&mut self) {
-        let Host { notices, data_folder, .. } = &mut self.games.host;
         for report in self.reports.try_iter() {
-            reports::tell(&report, data_folder, notices);
+            let host = &mut self.games.host;
+            reports::tell(&report, &host.data_folder, &mut host.notices);
+            match (report, &mut self.late_settings) {
+                (Report::CaughtUp, Some(late)) => late.ask_again(&host.store),
+                (Report::CaughtUp, None) => self.games.catch_up(),
+                (Report::Rescued(_), _) => host.refresh(),
+                (Report::Outage(_) | Report::Rescuing, _) => {}
+            }
         }
     }
 
-    /// Stores the clocks, and waits until everything is on disk.
-    pub fn finish(&self) {
+    fn take_late_settings(&mut self) {
+        let Some(mut settings) = self.late_settings.as_mut().and_then(|late| late.arrival(&self.settings)) else {
+            return;
+        };
+        self.late_settings = None;
+        self.games.catch_up();
+        // What is on show stays on show.
+        if self.games.start.is_none() {
+            settings.tab = self.settings.tab;
+        }
+        self.games.tabs.jigsaw.describe_in(&mut settings);
+        self.settings = settings;
+        self.window = WindowState::default();
+    }
+
+    fn store_clocks(&self) {
         for tab in [Tab::Jigsaw, Tab::Match3] {
             self.games.tabs.get(tab).store_clock();
         }
-        if !self.games.host.store.flush() {
+    }
+
+    fn would_lose_moves(&self) -> bool {
+        self.store_clocks();
+        match self.games.host.store.has_unsaved_moves().wait_for(QUIT_PATIENCE) {
+            Some(answer) => answer.unwrap_or(true),
+            None => self.games.start.is_none(),
+        }
+    }
+
+    /// Stores the clocks, and gives the store a last chance to write. A rescue or an upgrade that
+    /// is cut short starts again next time.
+    pub fn finish(&self) {
+        self.store_clocks();
+        if self.games.host.store.write_all().wait_for(QUIT_PATIENCE) != Some(Ok(true)) {
             eprintln!("piecefall: progress could not be saved in {}", self.games.host.data_folder.display());
         }
     }
@@ -202,6 +242,20 @@ fn is_keyboard(event: &Event) -> Option<bool> {
 }
 
 impl eframe::App for App {
+    /// Runs before each frame, and in place of one while the window is hidden.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let window = ctx.input(|input| input.viewport().clone());
+        if window.visible() == Some(false) {
+            self.attention.miss_a_frame();
+        }
+        if window.close_requested() && !self.games.gives_up_saving && self.would_lose_moves() {
+            self.must_ask_to_quit = true;
+            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+                ctx.send_viewport_cmd(command);
+            }
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -89,6 +89,10 @@ impl Games {
             AppCommand::FullScreen => scene.settings.full_screen ^= true,
             AppCommand::Mute => scene.settings.muted ^= true,
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            AppCommand::QuitAnyway => {
+                self.gives_up_saving = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
             AppCommand::PictureAsJigsaw => {
                 self.tabs.jigsaw.offer_playable(scene.settings, &self.host);
                 self.show_tab(Tab::Jigsaw, scene);

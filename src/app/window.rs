@@ -1,12 +1,12 @@
-//! Opening the window, and keeping its size, full screen and scale in step with the settings.
+//! Opening the window, and saying why if it cannot be opened.
 
 use std::sync::Arc;
 
-use egui::{Context, Vec2, ViewportBuilder, ViewportCommand};
+use egui::{Context, ViewportBuilder};
 
 use super::{App, Desktop};
 use crate::cli::WindowArgs;
-use crate::platform::settings::{MIN_WINDOW, Settings};
+use crate::platform::settings::MIN_WINDOW;
 use crate::platform::sound::Speaker;
 use crate::words::{Language, tr};
 
@@ -41,52 +41,5 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         Ok(Err(_)) => Err(tr!("no-opengl")),
         Err(panic) if has_opened.get() => Err(one_line(panic)),
         Err(panic) => Err(tr!("no-window", detail = one_line(panic))),
-    }
-}
-
-/// What was last agreed between the window and the settings. Either side may change first.
-pub struct WindowState {
-    is_full_screen: bool,
-    reported_full_screen: Option<bool>,
-    interface_size: f32,
-}
-
-impl WindowState {
-    pub fn new(settings: &Settings) -> Self {
-        Self {
-            is_full_screen: settings.full_screen,
-            reported_full_screen: None,
-            interface_size: settings.interface_size,
-        }
-    }
-
-    pub fn keep_in_step(&mut self, ctx: &Context, settings: &mut Settings) {
-        let (full_screen, maximised) = ctx.input(|input| (input.viewport().fullscreen, input.viewport().maximized));
-        if settings.full_screen != self.is_full_screen {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
-        } else if self.reported_full_screen.is_some_and(|before| Some(before) != full_screen) {
-            settings.full_screen = full_screen.unwrap_or(false);
-        }
-        (self.is_full_screen, self.reported_full_screen) = (settings.full_screen, full_screen);
-
-        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        let is_free = full_screen != Some(true) && maximised != Some(true);
-        if !settings.full_screen && full_screen != Some(true) && ctx.cumulative_frame_nr() > 2 {
-            settings.maximised = maximised == Some(true);
-            settings.window_size = if is_free { size.into() } else { settings.window_size };
-        }
-        let needed = Vec2::from(MIN_WINDOW) * settings.interface_size;
-        if std::mem::replace(&mut self.interface_size, settings.interface_size) < settings.interface_size && is_free {
-            let screen = ctx
-                .input(|input| input.viewport().monitor_size)
-                .map_or(Vec2::INFINITY, |screen| screen * ctx.zoom_factor() * 0.95);
-            ctx.send_viewport_cmd(ViewportCommand::InnerSize(needed.min(screen).max(size) / ctx.zoom_factor()));
-        }
-        // The interface grows only as far as the window has room, so nothing is ever clipped.
-        let room = ((size / Vec2::from(MIN_WINDOW)).min_elem() * 20.0 + 0.01).floor() / 20.0;
-        let zoom = settings.interface_size.min(room.max(0.5));
-        if (zoom - ctx.zoom_factor()).abs() > 0.001 {
-            ctx.set_zoom_factor(zoom);
-        }
     }
 }

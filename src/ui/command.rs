@@ -33,6 +33,7 @@ pub enum AppCommand {
     FullScreen,
     Mute,
     Quit,
+    QuitAnyway,
     PictureAsJigsaw,
 }
 
@@ -159,6 +160,7 @@ impl Command {
             Self::App(AppCommand::FullScreen) => ("full-screen", icon::FIT),
             Self::App(AppCommand::Mute) => ("mute", icon::CLOSE),
             Self::App(AppCommand::Quit) => ("quit", icon::CLOSE),
+            Self::App(AppCommand::QuitAnyway) => ("quit-anyway", icon::CLOSE),
             Self::App(AppCommand::PictureAsJigsaw) => ("picture-as-jigsaw", icon::JIGSAW),
             Self::Library(LibraryCommand::OpenPhoto) => ("open-photo", icon::OPEN),
             Self::Library(LibraryCommand::ChooseFolder) => ("choose-folder", icon::FOLDER),

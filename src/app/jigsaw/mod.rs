@@ -42,11 +42,12 @@ pub struct JigsawTab {
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
     insists: bool,
+    is_stand_in: bool,
 }
 
 impl JigsawTab {
     pub fn new(seeds: Seeds, insists: bool) -> Self {
-        Self { puzzle: None, loader: Loader::default(), afterwards: None, seeds, insists }
+        Self { puzzle: None, loader: Loader::default(), afterwards: None, seeds, insists, is_stand_in: false }
     }
 
     pub fn puzzle(&self) -> Option<&dyn Puzzle> {
@@ -164,18 +165,22 @@ impl JigsawTab {
         self.puzzle().is_none_or(|puzzle| Wish::of(settings).is_met_by(puzzle.subject(), puzzle.playing().design))
     }
 
+    /// Makes the panel's style and size those of the puzzle on show.
+    pub fn describe_in(&self, settings: &mut Settings) {
+        if let Some(puzzle) = self.puzzle()
+            && !self.is_cut_as_set(settings)
+        {
+            Wish::matching(puzzle.playing().design).store_in(settings);
+        }
+    }
+
     /// Call when a load has ended, in whatever way.
     fn go_on(&mut self, settings: &mut Settings, host: &mut Host) {
         let afterwards = self.afterwards.take();
         if afterwards == Some(Afterwards::Recut) {
             return self.recut(settings, host);
         }
-        // The panel describes the puzzle on show.
-        if let Some(puzzle) = self.puzzle()
-            && !self.is_cut_as_set(settings)
-        {
-            Wish::matching(puzzle.playing().design).store_in(settings);
-        }
+        self.describe_in(settings);
         if afterwards == Some(Afterwards::StartFresh) {
             self.start_fresh(settings, host);
         }
@@ -184,9 +189,7 @@ impl JigsawTab {
     fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
         let Prepared { subject, design, game, source, unfinished, warning } = prepared;
         host.notices.withdraw(Topic::Offer);
-        if let Some(warning) = warning {
-            host.warn(Topic::Photo, &warning);
-        }
+        self.is_stand_in = host.heed(Topic::Photo, warning);
         let aspect = subject.picture.aspect();
         if let Some(game) = unfinished {
             host.notices.offer(tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
@@ -233,6 +236,10 @@ impl GameTab for JigsawTab {
     fn forget(&mut self, settings: &Settings, host: &mut Host) {
         self.next_picture(settings, host);
         self.puzzle = None;
+    }
+
+    fn drop_stand_in(&mut self) {
+        self.puzzle.take_if(|puzzle| self.is_stand_in && !puzzle.was_played());
     }
 
     fn store_clock(&self) {

@@ -29,11 +29,12 @@ pub struct Match3Tab {
     pub(super) session: Option<Session>,
     loader: Loader<Prepared>,
     seeds: Seeds,
+    is_stand_in: bool,
 }
 
 impl Match3Tab {
     pub fn new(seeds: Seeds) -> Self {
-        Self { session: None, loader: Loader::default(), seeds }
+        Self { session: None, loader: Loader::default(), seeds, is_stand_in: false }
     }
 
     fn luck(&mut self) -> Luck {
@@ -83,9 +84,7 @@ impl Match3Tab {
         if self.session.is_some() {
             host.notices.withdraw(Topic::Level);
         }
-        if let Some(warning) = warning {
-            host.warn(Topic::Level, &warning);
-        }
+        self.is_stand_in = host.heed(Topic::Level, warning);
         self.store_clock();
         match (ready, &mut self.session) {
             (Ready::Game { name, opening }, _) => self.session = Some(Session::new(name, *opening, host)),
@@ -121,6 +120,14 @@ impl GameTab for Match3Tab {
 
     fn forget(&mut self, _: &Settings, _: &mut Host) {
         self.session = None;
+    }
+
+    fn drop_stand_in(&mut self) {
+        self.session.take_if(|session| {
+            // A level from a file could not be opened again.
+            let is_custom = matches!(session.contest().mode, Mode::Custom(_));
+            self.is_stand_in && !is_custom && !session.sitting.journal.rounds().was_played()
+        });
     }
 
     fn store_clock(&self) {

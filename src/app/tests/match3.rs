@@ -230,3 +230,14 @@ fn one_game_leaves_one_record_however_often_its_end_is_replayed() {
     let records = player.app().games.host.store.catalog().wait().unwrap().records;
     assert_eq!(records.scores(&Mode::ThirtyMoves).len(), 1);
 }
+
+#[test]
+fn minimising_pauses_two_minutes() {
+    let mut player = classic();
+    player.press("Two minutes");
+    player.swap(player.legal_move());
+    // A hidden window draws no frame, so it hears of leaving and coming back at once.
+    player.send([Event::WindowFocused(false), Event::WindowFocused(true)]);
+    player.settle();
+    assert!(player.sees("Paused"));
+}

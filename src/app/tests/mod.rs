@@ -3,11 +3,13 @@
 mod match3;
 mod monkey;
 mod pieces;
+mod saving;
 mod shelf;
 mod tiles;
+mod window;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::Parser;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchPhase, Vec2, vec2};
@@ -58,6 +60,7 @@ impl Player {
 
     fn relaunch(self, args: &str) -> Self {
         self.app().finish();
+        self.app().games.host.store.flush();
         drop(self.window);
         Self::launch_in(self.home, args)
     }
@@ -107,6 +110,15 @@ impl Player {
         self.window.input_mut().time = Some(self.window.ctx.time() + secs);
         self.step();
         self.window.input_mut().time = None;
+    }
+
+    fn viewport(&mut self) -> &mut egui::ViewportInfo {
+        self.window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default()
+    }
+
+    /// What the last frame asked of the window system.
+    fn commands(&self) -> &[ViewportCommand] {
+        &self.window.output().viewport_output[&egui::ViewportId::ROOT].commands
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {

@@ -30,6 +30,8 @@ pub(super) struct Draft {
     pub written: Option<Written>,
     pub is_dirty: bool,
     pub is_open: bool,
+    /// Begun while the stored games could not be read, so it must not take the place of one.
+    pub is_stand_in: bool,
 }
 
 impl Draft {
@@ -44,16 +46,20 @@ impl Draft {
     }
 
     pub fn needs_writing(&self, rescues: u32) -> bool {
-        self.is_dirty || self.predates(rescues)
+        let is_worth_keeping = !self.is_stand_in || self.was_played();
+        is_worth_keeping && (self.is_dirty || self.predates(rescues))
     }
 
     pub fn has_unwritten_photo(&self) -> bool {
         self.game.photo.is_some() && self.written.is_none()
     }
 
+    fn was_played(&self) -> bool {
+        self.game.summary.is_shelved || self.game.summary.moves > 0
+    }
+
     pub fn has_unwritten_moves(&self) -> bool {
-        let was_played = self.game.summary.is_shelved || self.game.summary.moves > 0;
-        was_played && self.written.is_none_or(|written| written.steps < self.game.steps.len())
+        self.was_played() && self.written.is_none_or(|written| written.steps < self.game.steps.len())
     }
 
     /// Returns the row that now holds the game.
@@ -76,7 +82,7 @@ impl Draft {
             GameId::new()
         };
         games::save(connection, row, &self.game, None)?;
-        if self.written.is_none() && self.is_open {
+        if self.written.is_none() && self.is_open && !self.is_stand_in {
             games::delete_replaced_by(connection, row, &self.game.head.slot)?;
             photos::delete_unused(connection)?;
         }

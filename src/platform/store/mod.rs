@@ -122,9 +122,9 @@ impl Store {
         job
     }
 
-    /// Blocks until all that was sent is written. False if it could not be.
-    pub fn flush(&self) -> bool {
-        self.ask(Vault::flush_everything).wait() == Ok(true)
+    /// Ends once all that was sent is written, or with false if it could not be.
+    pub fn write_all(&self) -> Job<bool> {
+        self.ask(Vault::flush_everything)
     }
 
     /// Writes all that it can, and tells whether quitting now would lose a move.

@@ -38,6 +38,8 @@ pub(super) struct Vault {
     link: Link,
     /// The one last reported.
     outage: Option<Outage>,
+    /// Whether the last read failed.
+    is_unreadable: bool,
     due: Option<Instant>,
     /// Why a photo could not be written, and when to try again. Each try takes a while.
     photo_outage: Option<(Outage, Instant)>,
@@ -54,6 +56,7 @@ impl Vault {
         Self {
             link,
             outage: None,
+            is_unreadable: false,
             due: None,
             photo_outage: None,
             last_played_at: 0,
@@ -91,6 +94,7 @@ impl Vault {
         if self.link.rescues() != rescues {
             self.flush_within(STEP_DELAY);
         }
+        self.is_unreadable = outcome.is_err();
         outcome.ok()
     }
 
@@ -214,7 +218,8 @@ impl Vault {
 
     pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Arc<Packed>>) {
         let game = SavedGame { head, photo, summary: Summary::default(), steps: Vec::new() };
-        self.drafts.push(Draft { id, row: GameId::new(), game, written: None, is_dirty: false, is_open: true });
+        let (row, is_stand_in) = (GameId::new(), self.is_unreadable);
+        self.drafts.push(Draft { id, row, game, written: None, is_dirty: false, is_open: true, is_stand_in });
     }
 
     pub fn update(&mut self, id: DraftId, step: Option<Step>, summary: Summary) {
@@ -292,7 +297,7 @@ impl Vault {
                 let game = self.read(|connection| games::load(connection, row)).ok_or(Missed::Unavailable)?;
                 let game = game.ok_or(Missed::Unreadable { title: head.title })?;
                 let written = Some(Written { steps: game.steps.len(), rescues: self.link.rescues() });
-                Draft { id, row, game, written, is_dirty: false, is_open: true }
+                Draft { id, row, game, written, is_dirty: false, is_open: true, is_stand_in: false }
             }
         };
         let game = draft.game.clone();

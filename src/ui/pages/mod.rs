@@ -6,6 +6,7 @@ pub mod crop;
 pub mod gallery;
 pub mod help;
 pub mod level_map;
+pub mod quit;
 pub mod records;
 pub mod settings;
 pub mod shelf;
@@ -33,6 +34,7 @@ pub static ALL: &[&Page] = &[
     &calendar::PAGE,
     &settings::PAGE,
     &help::PAGE,
+    &quit::PAGE,
 ];
 
 const LARGE: Vec2 = vec2(920.0, 660.0);

@@ -85,6 +85,14 @@ pub(in crate::platform::store) fn changed_rows(before: &Settings, after: &Settin
     changed.map(|row| (row.key, (row.write)(after))).collect()
 }
 
+/// Makes the changes from `before` to `after` in `settings` too.
+pub fn with_changes(mut settings: Settings, before: &Settings, after: &Settings) -> Settings {
+    for row in ROWS.iter().filter(|row| (row.write)(before) != (row.write)(after)) {
+        (row.read)(&mut settings, &(row.write)(after));
+    }
+    settings
+}
+
 /// The JSON that stands for a live value.
 trait Stored: Sized {
     type Json: Serialize + DeserializeOwned;

@@ -38,6 +38,12 @@ fn filed_photo(shade: u8) -> Photo {
     Photo::new((*pixels).clone(), Some(file.into_inner()))
 }
 
+impl Store {
+    pub fn flush(&self) -> bool {
+        self.write_all().wait().unwrap()
+    }
+}
+
 impl<G: Saved + Clone> Journal<G> {
     /// All that must come back from the store.
     fn state(&self) -> (crate::rules::rounds::Rounds<Step>, G) {

@@ -1,0 +1,56 @@
+use super::*;
+
+fn database(home: &TempDir) -> rusqlite::Connection {
+    rusqlite::Connection::open(home.path().join("data/piecefall.db")).unwrap()
+}
+
+impl Player {
+    /// Whether the window closes when it is asked to.
+    fn closes(&mut self) -> bool {
+        self.viewport().events.push(egui::ViewportEvent::Close);
+        self.step();
+        self.viewport().events.clear();
+        let is_cancelled = self.commands().contains(&ViewportCommand::CancelClose);
+        self.settle();
+        !is_cancelled
+    }
+}
+
+#[test]
+fn quitting_asks_first_only_if_it_would_lose_moves() {
+    let mut player = Player::launch("~/a.png");
+    player.swap_tiles([0, 1]);
+    assert!(player.closes());
+    database(&player.home).pragma_update(None, "user_version", 99).unwrap();
+    assert!(player.closes(), "every move is saved");
+    player.swap_tiles([2, 3]);
+    assert!(!player.closes() && player.sees("Some moves are not saved"));
+    player.key(Key::Enter);
+    player.settle();
+    assert!(!player.sees("Some moves are not saved") && !player.closes());
+    player.press("Quit anyway");
+    assert!(player.closes());
+}
+
+#[test]
+fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_it_is_free() {
+    let mut player = Player::launch("~/a.png");
+    player.swap_tiles([0, 1]);
+    player.key(Key::M);
+    let (name, before) = (player.jigsaw().name.to_owned(), player.app().settings.clone());
+    assert!(player.app().games.host.store.flush() && before.muted);
+    let Player { window, home, .. } = player;
+    drop(window);
+    let other_program = database(&home);
+    other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
+
+    let mut player = Player::launch_in(home, "--game jigsaw");
+    assert!(player.sees("Progress is not being saved") && player.jigsaw().name != name);
+    player.key(Key::F9);
+    drop(other_program);
+    assert!(player.app().games.host.store.flush());
+    player.settle();
+    assert!(!player.sees("Progress is not being saved"));
+    assert_eq!((player.jigsaw().name, player.jigsaw().standing.moves), (name.as_str(), 1));
+    assert!(player.app().settings.muted && player.app().settings.panel_folded);
+}

@@ -1,0 +1,127 @@
+//! Keeping the window's size, full screen and scale in step with the settings.
+
+use egui::{Context, Vec2, ViewportCommand};
+
+use crate::platform::settings::{MIN_WINDOW, Settings};
+
+/// The share of the monitor that a window may fill, which leaves room for its title and a task bar.
+const MONITOR_SHARE: f32 = 0.9;
+/// The window is hidden for its first frame, and an X11 window manager ignores it until it is shown.
+const FIRST_SHOWN_FRAME: u64 = 2;
+/// How long the window system may take to do as it was asked.
+const SETTLING_SECS: f64 = 1.0;
+
+/// What the window system reports. Sizes are in its own units, whatever the interface size.
+#[derive(Clone, Copy)]
+struct Window {
+    size: Vec2,
+    monitor: Option<Vec2>,
+    is_full_screen: bool,
+    is_maximised: bool,
+}
+
+impl Window {
+    fn of(ctx: &Context) -> Self {
+        let (info, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
+        Self {
+            size: (ctx.viewport_rect().size() * zoom).round(),
+            monitor: info.monitor_size.map(|monitor| monitor * zoom),
+            is_full_screen: info.fullscreen == Some(true),
+            is_maximised: info.maximized == Some(true),
+        }
+    }
+
+    fn is_free(self) -> bool {
+        !self.is_full_screen && !self.is_maximised
+    }
+
+    fn largest(self) -> Vec2 {
+        self.monitor.map_or(Vec2::INFINITY, |monitor| (monitor * MONITOR_SHARE).max(MIN_WINDOW.into()))
+    }
+
+    fn fits(self, size: Vec2) -> bool {
+        self.monitor.is_none_or(|monitor| size.x <= monitor.x && size.y <= monitor.y)
+    }
+}
+
+/// What the window and the settings said in the last frame. Either may change first.
+#[derive(Clone, Copy)]
+struct Agreed {
+    since: f64,
+    wants_full_screen: bool,
+    is_full_screen: bool,
+    interface_size: f32,
+}
+
+/// A new one makes the window as the settings remember it.
+#[derive(Default)]
+pub struct WindowState(Option<Agreed>);
+
+impl WindowState {
+    pub fn keep_in_step(&mut self, ctx: &Context, settings: &mut Settings) {
+        let window = Window::of(ctx);
+        scale_interface(ctx, window, settings);
+        if ctx.cumulative_frame_nr() < FIRST_SHOWN_FRAME {
+            return ctx.request_repaint();
+        }
+        match self.0 {
+            Some(agreed) => follow(ctx, window, agreed, settings),
+            None => restore(ctx, window, settings),
+        }
+        self.0 = Some(Agreed {
+            since: self.0.map_or(ctx.time(), |agreed| agreed.since),
+            wants_full_screen: settings.full_screen,
+            is_full_screen: window.is_full_screen,
+            interface_size: settings.interface_size,
+        });
+    }
+}
+
+fn restore(ctx: &Context, window: Window, settings: &Settings) {
+    let stored = Vec2::from(settings.window_size);
+    if let Some(monitor) = window.monitor
+        && window.is_free()
+        && !window.fits(stored)
+    {
+        let size = stored.min(window.largest());
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / ctx.zoom_factor()));
+        ctx.send_viewport_cmd(ViewportCommand::OuterPosition(((monitor - size) / 2.0 / ctx.zoom_factor()).to_pos2()));
+    } else if window.is_free() && window.monitor.is_some() && window.size != stored {
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(stored / ctx.zoom_factor()));
+    }
+    if settings.maximised {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
+    if settings.full_screen {
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+    }
+}
+
+fn follow(ctx: &Context, window: Window, agreed: Agreed, settings: &mut Settings) {
+    if settings.full_screen != agreed.wants_full_screen {
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
+    } else if window.is_full_screen != agreed.is_full_screen {
+        settings.full_screen = window.is_full_screen;
+    }
+    if !settings.full_screen && !window.is_full_screen && ctx.time() - agreed.since > SETTLING_SECS {
+        settings.maximised = window.is_maximised;
+        if window.is_free() {
+            settings.window_size = window.size.into();
+        }
+    }
+    if settings.interface_size > agreed.interface_size && window.is_free() {
+        let needed = Vec2::from(MIN_WINDOW) * settings.interface_size;
+        let size = needed.min(window.largest()).max(window.size);
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / ctx.zoom_factor()));
+    }
+}
+
+/// The interface grows only as far as the window has room, in steps of 5 %, so nothing is clipped.
+fn scale_interface(ctx: &Context, window: Window, settings: &Settings) {
+    let room = (window.size / Vec2::from(MIN_WINDOW)).min_elem();
+    let stepped = (room * 20.0 + 0.01).floor() / 20.0;
+    let zoom = settings.interface_size.min(stepped.max(0.5));
+    if (zoom - ctx.zoom_factor()).abs() > 0.001 {
+        ctx.set_zoom_factor(zoom);
+    }
+}

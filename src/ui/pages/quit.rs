@@ -1,0 +1,33 @@
+//! The question before a quit that would lose moves.
+
+use egui::{Align, Layout, Ui, vec2};
+
+use super::{Contents, Page};
+use crate::ui::Scene;
+use crate::ui::art::icon;
+use crate::ui::command::AppCommand;
+use crate::ui::widgets::Button;
+use crate::words::tr;
+
+pub static PAGE: Page = Page {
+    name: "unsaved-moves",
+    icon: icon::WARNING,
+    keys: None,
+    size: vec2(520.0, 190.0),
+    hides_game: false,
+    open: |_, _| Some(Box::new(show)),
+};
+
+fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+    ui.label(tr!("unsaved-moves-lost", folder = contents.data_folder.to_string_lossy()));
+    ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
+        let stay = ui.add(Button::new(tr!("keep-playing")).primary(true));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            stay.request_focus();
+        }
+        if stay.clicked() {
+            scene.request(AppCommand::ClosePage);
+        }
+        Button::of(AppCommand::QuitAnyway).show(ui, scene);
+    });
+}
