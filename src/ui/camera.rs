@@ -138,8 +138,8 @@ impl Camera {
         }
         for event in &input.events {
             let &Event::MouseWheel { unit, delta, modifiers, .. } = event else { continue };
-            // Few systems say which device scrolled, but even fine wheels move in eighths of a notch.
-            if unit == MouseWheelUnit::Point || delta.x != 0.0 || (delta.y * 8.0).fract() != 0.0 {
+            // Few systems say which device scrolled. A fine wheel reports any fraction of a line.
+            if unit == MouseWheelUnit::Point || delta.x != 0.0 {
                 self.trackpad_seen_at = input.time;
             }
             if modifiers.command || modifiers.ctrl {
