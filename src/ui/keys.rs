@@ -16,6 +16,9 @@ pub const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
+pub const DIGITS: [Key; 10] =
+    [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
 /// A command's first key is the one shown. Shift+Ctrl+Z stands before Ctrl+Z, which would match it too.
 pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {
     let mut shortcuts = vec![
@@ -82,6 +85,18 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     SHORTCUTS.iter().find(|(_, keys)| is_pressed(keys)).map(|&(command, _)| command)
 }
 
+/// Some layouts, such as AZERTY, put the digits behind Shift. A key of that row is its digit, unless
+/// its other sign is a shortcut.
+fn read_as_digit(event: &mut Event) {
+    if let Event::Key { key, physical_key: Some(place), modifiers, .. } = event
+        && DIGITS.contains(place)
+        && !DIGITS.contains(key)
+        && command_for(*key, *modifiers).is_none()
+    {
+        *key = *place;
+    }
+}
+
 /// Takes the shortcuts out of this frame's input, in the order in which they were pressed.
 pub fn take_pressed(ctx: &Context) -> Vec<Command> {
     let mut pressed = Vec::new();
@@ -89,7 +104,8 @@ pub fn take_pressed(ctx: &Context) -> Vec<Command> {
         return pressed;
     }
     ctx.input_mut(|input| {
-        for event in std::mem::take(&mut input.events) {
+        for mut event in std::mem::take(&mut input.events) {
+            read_as_digit(&mut event);
             if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event
                 && let Some(command) = command_for(key, modifiers)
             {

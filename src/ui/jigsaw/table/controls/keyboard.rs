@@ -3,17 +3,15 @@
 use egui::Key;
 
 use super::{AtTable, Controls, Grip, Hold};
-use crate::rules::jigsaw::pieces::{Area, Move, Point};
-use crate::ui::Scene;
+use crate::rules::jigsaw::pieces::{Area, Move, Point, TrayId};
 use crate::ui::jigsaw::table::layout::Laid;
 use crate::ui::jigsaw::table::{to_point, to_rect};
+use crate::ui::{Scene, keys};
 
 /// Fine enough that some step always lands within snapping distance.
 const STEP: f32 = 0.25;
 /// With Shift, a step is about this many points on screen.
 const STRIDE_POINTS: f32 = 90.0;
-const DIGITS: [Key; 9] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 impl Controls {
     pub fn arrow(&mut self, direction: Point, at: &mut AtTable, scene: &Scene) {
@@ -44,17 +42,22 @@ impl Controls {
             Key::A if self.is_idle() && at.viewport.surface.modifiers.command => {
                 self.selection = at.layout.movable().map(|laid| laid.group).collect();
             }
-            _ => return self.stow(DIGITS.iter().position(|&digit| digit == key)?, at),
+            _ => {
+                let digit = keys::DIGITS.iter().position(|&digit| digit == key)?;
+                return self.stow(TrayId(digit as u8), at);
+            }
         }
         None
     }
 
-    fn stow(&self, nth_tray: usize, at: &AtTable) -> Option<Move> {
+    /// A tray keeps the number that it was made with, whichever others come and go.
+    fn stow(&self, id: TrayId, at: &AtTable) -> Option<Move> {
         let mut groups = self.offered();
         if groups.is_empty() {
             groups.push(at.table.group_of(self.pointed_piece(at)?));
         }
-        Some(Move::Stow { groups, tray: at.table.trays().get(nth_tray)?.id })
+        let tray = at.table.trays().iter().find(|tray| tray.id == id)?;
+        Some(Move::Stow { groups, tray: tray.id })
     }
 
     /// Moves the cursor to the nearest piece in a direction. With no cursor, any direction will do.
