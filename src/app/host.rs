@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::problem::Problem;
+use crate::platform::dialog::Dialogs;
 use crate::platform::job::{Job, Jobs};
 use crate::platform::photo::Picture;
 use crate::platform::store::records::GameResult;
@@ -16,7 +17,8 @@ pub struct Host {
     pub notices: Notices,
     pub catalog: Catalog,
     pub data_folder: PathBuf,
-    pub has_dialogs: bool,
+    /// `None` without a real window.
+    pub dialogs: Option<Dialogs>,
     /// The Jigsaw tab's, for the levels that uncover it.
     pub picture: Option<Picture>,
     refreshing: Option<Job<Catalog>>,
@@ -24,13 +26,22 @@ pub struct Host {
 
 impl Host {
     /// Waits no longer than `patience` for the catalog.
-    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, has_dialogs: bool, patience: Duration) -> Self {
+    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, patience: Duration) -> Self {
         let asking = store.catalog();
         let (catalog, refreshing) = match asking.wait_for(patience) {
             Some(answer) => (answer.unwrap_or_default(), None),
             None => (Catalog::default(), Some(asking)),
         };
-        Self { store, jobs, notices: Notices::default(), catalog, data_folder, has_dialogs, picture: None, refreshing }
+        Self {
+            store,
+            jobs,
+            notices: Notices::default(),
+            catalog,
+            data_folder,
+            dialogs: None,
+            picture: None,
+            refreshing,
+        }
     }
 
     /// Reads the catalog again, with whatever other windows have added to it.

@@ -7,13 +7,13 @@ use egui::Context;
 use image::RgbImage;
 
 use super::host::Host;
-use crate::platform::dialog::{self, Captions, Picked};
+use crate::platform::dialog::{Captions, Dialogs, Picked};
 use crate::platform::job::Job;
 use crate::platform::photo::folder::{self, Listing};
 use crate::platform::photo::{Framing, Limit, Photo, Source};
 use crate::platform::store::Kind;
 use crate::ui::Scene;
-use crate::ui::command::{LibraryCommand, LibraryRequest, PuzzleRequest};
+use crate::ui::command::{LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, Contents};
 use crate::ui::thumbnails::{Subject, Thumbnails};
@@ -33,7 +33,16 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn command(&mut self, command: LibraryCommand, host: &Host) {
+    pub fn command(&mut self, command: LibraryCommand, host: &mut Host) {
+        // zenity takes no parent, so its dialog can end up behind the window.
+        if self.photo_dialog.is_some() || self.folder_dialog.is_some() {
+            return host.notices.offer(
+                Topic::Dialog,
+                tr!("dialog-is-open"),
+                tr!("gallery"),
+                Request::from(&pages::gallery::PAGE),
+            );
+        }
         match command {
             LibraryCommand::OpenPhoto => self.ask_for_photo(host),
             LibraryCommand::ChooseFolder => self.ask_for_folder(host),
@@ -51,21 +60,14 @@ impl Library {
     }
 
     fn ask_for_photo(&mut self, host: &Host) {
-        let has_dialogs = host.has_dialogs;
         let captions = Captions { title: tr!("open-photo"), photos: tr!("photos"), all_files: tr!("all-files") };
-        let folder = host.catalog.recent_photos.first().and_then(|photo| photo.parent()).map(PathBuf::from);
-        self.photo_dialog.get_or_insert_with(|| {
-            host.jobs.spawn(move |_| {
-                if has_dialogs { dialog::pick_photo(&captions, folder.as_deref()) } else { Picked::Unavailable }
-            })
-        });
+        let last_photo = host.catalog.recent_photos.first().cloned();
+        self.photo_dialog = Some(ask(host, move |dialogs| dialogs.pick_photo(&captions, last_photo.as_deref())));
     }
 
     fn ask_for_folder(&mut self, host: &Host) {
-        let (title, has_dialogs) = (tr!("choose-folder"), host.has_dialogs);
-        self.folder_dialog.get_or_insert_with(|| {
-            host.jobs.spawn(move |_| if has_dialogs { dialog::pick_folder(&title) } else { Picked::Unavailable })
-        });
+        let title = tr!("choose-folder");
+        self.folder_dialog = Some(ask(host, move |dialogs| dialogs.pick_folder(&title)));
     }
 
     fn browse(&mut self, folder: PathBuf, host: &Host) {
@@ -86,6 +88,9 @@ impl Library {
             Some(Picked::Path(folder)) => self.browse(folder, host),
             Some(Picked::Unavailable) => self.browse(folder::pictures_folder(), host),
             Some(Picked::Cancelled) | None => {}
+        }
+        if self.photo_dialog.is_none() && self.folder_dialog.is_none() {
+            host.notices.withdraw(Topic::Dialog);
         }
         match Job::finished(&mut self.listing).and_then(Result::ok) {
             Some((folder, Ok(listing))) => {
@@ -131,6 +136,11 @@ impl Library {
             }
         }
     }
+}
+
+fn ask(host: &Host, pick: impl FnOnce(Dialogs) -> Picked + Send + 'static) -> Job<Picked> {
+    let dialogs = host.dialogs.clone();
+    host.jobs.spawn(move |_| dialogs.map_or(Picked::Unavailable, pick))
 }
 
 fn make_thumbnail(subject: Subject, host: &Host) -> Job<Option<RgbImage>> {

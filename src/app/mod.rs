@@ -8,6 +8,7 @@ mod launch;
 mod library;
 mod loading;
 mod match3;
+mod pasting;
 mod probe;
 mod problem;
 mod reports;
@@ -32,6 +33,7 @@ use jigsaw::JigsawTab;
 use launch::LateSettings;
 use library::Library;
 use match3::Match3Tab;
+use pasting::Pasting;
 pub use probe::Dropped;
 use seeds::Seeds;
 use tabs::{GameTab, Tabs};
@@ -44,11 +46,12 @@ use crate::platform::photo::Source;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Report, Store};
+use crate::ui::clicks::PatientClicks;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::fps::Fps;
 use crate::ui::start::StartScreen;
 use crate::ui::{Outbox, Scene, keys, notices, pages, theme};
-use crate::words::Language;
+use crate::words::{Language, sentences};
 
 /// How long a quit waits for the store, before it asks the player.
 const QUIT_PATIENCE: Duration = Duration::from_secs(3);
@@ -57,12 +60,11 @@ const QUIT_PATIENCE: Duration = Duration::from_secs(3);
 pub struct Desktop {
     language: Language,
     speaker: Option<Speaker>,
-    has_dialogs: bool,
 }
 
 impl Desktop {
-    /// For tests and benchmarks: English, silent, and with no file dialog.
-    pub const BARE: Self = Self { language: Language::English, speaker: None, has_dialogs: false };
+    /// For tests and benchmarks: English and silent.
+    pub const BARE: Self = Self { language: Language::English, speaker: None };
 }
 
 pub struct App {
@@ -74,6 +76,7 @@ pub struct App {
     reports: Receiver<Report>,
     system_language: Language,
     fps: Fps,
+    pasting: Pasting,
     attention: Attention,
     uses_keyboard: bool,
     must_ask_to_quit: bool,
@@ -83,14 +86,14 @@ pub struct App {
 impl App {
     /// Starts loading at once, so that a photo is decoded while the window opens.
     pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
-        let Desktop { language: system_language, speaker, has_dialogs } = desktop;
+        let Desktop { language: system_language, speaker } = desktop;
         let window = ctx.clone();
         let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let (settings, late_settings) = launch::settings(&store, args);
         let patience = if late_settings.is_some() { Duration::ZERO } else { launch::PATIENCE };
-        let mut host = Host::new(store, jobs, data_folder, has_dialogs, patience);
+        let mut host = Host::new(store, jobs, data_folder, patience);
         settings.language.unwrap_or(system_language).speak();
         let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), args.style.is_some() || args.maxn.is_some());
         let mut match3 = Match3Tab::new(Seeds::new(args.seed));
@@ -104,6 +107,7 @@ impl App {
         }
         let start = (args.photo.is_none() && args.game.is_none() && args.level.is_none()).then(StartScreen::default);
         theme::install(ctx);
+        ctx.add_plugin(PatientClicks::default());
         let tabs = Tabs { jigsaw, match3 };
         Self {
             window: WindowState::default(),
@@ -114,6 +118,7 @@ impl App {
             reports,
             system_language,
             fps: Fps::default(),
+            pasting: Pasting::default(),
             attention: Attention::default(),
             uses_keyboard: false,
             must_ask_to_quit: false,
@@ -141,6 +146,7 @@ impl App {
             outbox: Outbox::default(),
         };
 
+        self.pasting.read_keys(&ctx, &jobs);
         // Keys act before the frame is drawn, so they keep their order with the gestures after them.
         for command in keys::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
             scene.request(command);
@@ -155,14 +161,16 @@ impl App {
         self.games.advance(&ctx, self.attention.presence(&ctx), &mut scene);
         self.games.show(ui, &mut scene);
         self.games.carry_out(&ctx, &mut scene);
+        self.pasting.take_copied(&ctx, &jobs);
         self.fps.show(&ctx, scene.now, scene.settings.show_fps);
 
         let Outbox { mut sounds, announcements, .. } = scene.outbox;
         if !announcements.is_empty() {
             // A repeated result must differ from the last, or it would not be spoken.
-            let words = announcements.join(". ");
+            let words = sentences(announcements);
             self.announcement = if words == self.announcement { words + " " } else { words };
         }
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(window::TITLE));
         notices::live_region(ui, &self.announcement);
         sounds.extend((before.volume.to_bits() != self.settings.volume.to_bits()).then_some(Sound::Snap));
         if let Some(speaker) = self.speaker.as_ref().filter(|_| !self.settings.muted && self.settings.volume > 0.0) {

@@ -6,15 +6,18 @@ use egui::{Context, ViewportBuilder};
 
 use super::{App, Desktop};
 use crate::cli::WindowArgs;
+use crate::platform::dialog::Dialogs;
+use crate::platform::locale;
 use crate::platform::settings::MIN_WINDOW;
 use crate::platform::sound::Speaker;
-use crate::words::{Language, tr};
+use crate::words::tr;
+
+pub const TITLE: &str = "Piecefall";
 
 /// On failure, gives one plain line.
 pub fn run(args: &WindowArgs) -> Result<(), String> {
-    let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or(Language::English);
     let ctx = Context::default();
-    let app = App::new(&ctx, args, Desktop { language, speaker: Some(Speaker::start()), has_dialogs: true });
+    let mut app = App::new(&ctx, args, Desktop { language: locale::language(), speaker: Some(Speaker::start()) });
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/piecefall.png")).unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("piecefall")
@@ -23,16 +26,18 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         .with_inner_size(app.settings.window_size)
         .with_maximized(app.settings.maximised)
         .with_fullscreen(app.settings.full_screen);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options =
+        eframe::NativeOptions { viewport, dithering: false, clipboard_shortcuts: false, ..Default::default() };
     let has_opened = std::cell::Cell::new(false);
     // The window libraries panic when a system library is missing. Later panics are real faults.
     let outcome = crate::platform::unwind::contain(|| {
-        let create = |_: &eframe::CreationContext| {
+        let create = |window: &eframe::CreationContext| {
             crate::platform::unwind::report_panics();
             has_opened.set(true);
+            app.games.host.dialogs = Some(Dialogs::over(window));
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
-        eframe::run_native_ext("Piecefall", options, Some(ctx), Box::new(create))
+        eframe::run_native_ext(TITLE, options, Some(ctx), Box::new(create))
     });
     let one_line = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
     match outcome {

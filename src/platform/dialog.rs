@@ -21,18 +21,39 @@ pub struct Captions {
     pub all_files: String,
 }
 
-pub fn pick_photo(captions: &Captions, folder: Option<&Path>) -> Picked {
-    // The filters are case-sensitive, and cameras write capitals.
-    let extensions: Vec<String> =
-        EXTENSIONS.iter().flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]).collect();
-    let dialog = rfd::FileDialog::new().set_title(&captions.title).add_filter(&captions.photos, &extensions);
-    // A Mac merges all filters into one, and takes no wildcard.
-    let dialog = if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(&captions.all_files, &["*"]) };
-    ask(|| folder.into_iter().fold(dialog, rfd::FileDialog::set_directory).pick_file())
+/// Makes dialogs that belong to the window, and so stay in front of it.
+#[derive(Clone, Debug)]
+pub struct Dialogs(rfd::FileDialog);
+
+impl Dialogs {
+    pub fn over(window: &eframe::CreationContext) -> Self {
+        Self(rfd::FileDialog::new().set_parent(window))
+    }
+
+    /// It starts near `last_photo`.
+    pub fn pick_photo(self, captions: &Captions, last_photo: Option<&Path>) -> Picked {
+        // The filters are case-sensitive, and cameras write capitals.
+        let extensions: Vec<String> =
+            EXTENSIONS.iter().flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]).collect();
+        let mut dialog = self.0.set_title(&captions.title).add_filter(&captions.photos, &extensions);
+        // A Mac merges all filters into one, and takes no wildcard.
+        if !cfg!(target_os = "macos") {
+            dialog = dialog.add_filter(&captions.all_files, &["*"]);
+        }
+        if let Some(folder) = last_photo.and_then(nearest_folder) {
+            dialog = dialog.set_directory(folder);
+        }
+        ask(|| dialog.pick_file())
+    }
+
+    pub fn pick_folder(self, title: &str) -> Picked {
+        ask(|| self.0.set_title(title).pick_folder())
+    }
 }
 
-pub fn pick_folder(title: &str) -> Picked {
-    ask(|| rfd::FileDialog::new().set_title(title).pick_folder())
+/// A dialog does not open in a folder that is gone.
+fn nearest_folder(file: &Path) -> Option<&Path> {
+    file.ancestors().skip(1).find(|folder| folder.read_dir().is_ok())
 }
 
 thread_local! {
@@ -64,5 +85,18 @@ fn ask(show: impl FnOnce() -> Option<PathBuf>) -> Picked {
         Some(path) => Picked::Path(path),
         None if HAS_FAILED.take() => Picked::Unavailable,
         None => Picked::Cancelled,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dialog_starts_in_the_nearest_folder_that_is_still_there() {
+        let home = tempfile::tempdir().unwrap();
+        for photo in ["lake.jpg", "card/DCIM/lake.jpg"] {
+            assert_eq!(nearest_folder(&home.path().join(photo)), Some(home.path()));
+        }
     }
 }

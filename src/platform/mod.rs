@@ -1,9 +1,11 @@
 //! Side effects: files, threads, the store, dialogs and sound. Nothing here knows egui.
 
+pub mod clipboard;
 pub mod clock;
 pub mod dialog;
 pub mod job;
 pub mod level_source;
+pub mod locale;
 pub mod photo;
 pub mod settings;
 pub mod sound;

@@ -6,7 +6,7 @@ use super::art::{self, icon};
 use super::command::{Command, PlayCommand};
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 /// A click meant for the board must not land on a button that has just appeared.
 const GUARD_SECS: f64 = 0.5;
@@ -55,9 +55,7 @@ impl Banner {
         };
         let shown_at = *self.shown_at.get_or_insert_with(|| {
             let stats = outcome.stats.iter().map(|stat| format!("{}: {}", stat.name, stat.value));
-            scene.announce(
-                [outcome.title.clone(), outcome.remark.clone()].into_iter().chain(stats).collect::<Vec<_>>().join(". "),
-            );
+            scene.announce(sentences([outcome.title.clone(), outcome.remark.clone()].into_iter().chain(stats)));
             scene.now
         });
         let is_armed = scene.now - shown_at >= GUARD_SECS;

@@ -2,7 +2,9 @@
 
 pub mod art;
 pub mod banner;
+mod bidi;
 mod camera;
+pub mod clicks;
 pub mod command;
 pub mod fps;
 pub mod jigsaw;

@@ -16,6 +16,7 @@ pub enum Topic {
     Crash,
     Photo,
     Offer,
+    Dialog,
     Level,
 }
 
@@ -36,9 +37,9 @@ impl Notices {
         self.0.push(Notice { topic, text, offer: None, is_announced: false });
     }
 
-    pub fn offer(&mut self, text: String, button: String, request: Request) {
-        self.withdraw(Topic::Offer);
-        self.0.push(Notice { topic: Topic::Offer, text, offer: Some((button, request)), is_announced: false });
+    pub fn offer(&mut self, topic: Topic, text: String, button: String, request: Request) {
+        self.withdraw(topic);
+        self.0.push(Notice { topic, text, offer: Some((button, request)), is_announced: false });
     }
 
     pub fn withdraw(&mut self, topic: Topic) {
@@ -61,7 +62,8 @@ impl Notices {
 impl Notice {
     /// False once it is dealt with.
     fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
-        if !std::mem::replace(&mut self.is_announced, true) {
+        if !self.is_announced {
+            self.is_announced = true;
             scene.announce(self.text.clone());
         }
         let (fill, icon) =
@@ -82,7 +84,9 @@ impl Notice {
                     Rect::from_center_size(rect.center(), Vec2::splat(18.0)),
                     theme::ACCENT_HOVERED,
                 );
-                Frame::new().inner_margin(Margin::symmetric(0, 5)).show(ui, |ui| ui.add(Label::new(&self.text).wrap()));
+                Frame::new()
+                    .inner_margin(Margin::symmetric(0, 5))
+                    .show(ui, |ui| widgets::users_text(ui, &self.text, |text| Label::new(text).wrap()));
             });
             !is_done
         };

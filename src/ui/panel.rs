@@ -7,7 +7,7 @@ use super::pages;
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
 use crate::platform::settings::Tab;
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 const WIDTH: f32 = 256.0;
 const RAIL_WIDTH: f32 = 50.0;
@@ -121,5 +121,5 @@ pub fn heading(ui: &mut Ui, title: &str, detail: &str) {
         theme::regular(theme::SMALL),
         theme::TEXT_QUIET,
     );
-    widgets::describe(&response, || format!("{title}. {detail}"));
+    widgets::describe(&response, || sentences([title, detail]));
 }

@@ -10,6 +10,8 @@ use super::Scene;
 
 /// A press that moves further than this on either axis is no longer a click.
 const CLICK_SLACK: f32 = 5.0;
+/// The same for a finger and for the second button, which make no fine drags.
+const WIDE_SLACK: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -118,9 +120,12 @@ impl Surface {
         let response = ui.interact(rect, self.id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, label));
         let pass = ui.ctx().cumulative_pass_nr();
-        let was_away = pass > std::mem::replace(&mut self.last_pass, pass) + 1;
+        let was_away = pass > self.last_pass + 1;
+        let is_resized = rect != self.rect;
+        self.last_pass = pass;
+        self.rect = rect;
         let mut gestures: Vec<_> = self.activated.drain(..).map(Gesture::Activate).collect();
-        if std::mem::replace(&mut self.rect, rect) != rect || was_away || !is_reachable {
+        if is_resized || was_away || !is_reachable {
             self.fingers.clear();
             self.cancel(&mut gestures);
         }
@@ -147,9 +152,8 @@ impl Surface {
                 _ => self.pointer(ui, &event, &mut gestures),
             }
         }
-        if std::mem::take(&mut self.wants_focus)
-            || gestures.iter().any(|gesture| matches!(gesture, Gesture::Release { .. }))
-        {
+        if self.wants_focus || gestures.iter().any(|gesture| matches!(gesture, Gesture::Release { .. })) {
+            self.wants_focus = false;
             self.take_focus(ui);
         }
         gestures
@@ -178,37 +182,50 @@ impl Surface {
     }
 
     fn pointer(&mut self, ui: &Ui, event: &Event, gestures: &mut Vec<Gesture>) {
-        let is_far = |from: Pos2, to: Pos2| (to - from).abs().max_elem() > CLICK_SLACK;
+        let slip = |from: Pos2, to: Pos2| (to - from).abs().max_elem();
+        let slack = if self.is_touch { WIDE_SLACK } else { CLICK_SLACK };
         match *event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, modifiers }
                 if self.is_exposed(ui, pos) && self.fingers.len() < 2 =>
             {
-                (self.is_touch, self.modifiers) = (!self.fingers.is_empty(), modifiers);
+                self.is_touch = !self.fingers.is_empty();
+                self.modifiers = modifiers;
                 self.press = Some(Press { from: pos, has_moved: false });
                 gestures.push(Gesture::Press(pos));
             }
             Event::PointerMoved(to) => match &mut self.press {
                 Some(press) => {
-                    press.has_moved |= is_far(press.from, to);
-                    gestures.extend(press.has_moved.then_some(Gesture::Drag { from: press.from, to }));
+                    press.has_moved |= slip(press.from, to) > slack;
+                    if press.has_moved {
+                        gestures.push(Gesture::Drag { from: press.from, to });
+                    }
                 }
                 None => self.is_touch = !self.fingers.is_empty(),
             },
             Event::PointerButton { pos: to, button: PointerButton::Primary, pressed: false, .. } => {
                 if let Some(Press { from, has_moved }) = self.press.take() {
-                    let has_moved = has_moved || is_far(from, to);
-                    gestures.extend(has_moved.then_some(Gesture::Drag { from, to }));
+                    let has_moved = has_moved || slip(from, to) > slack;
+                    if has_moved {
+                        gestures.push(Gesture::Drag { from, to });
+                    }
                     gestures.push(Gesture::Release { from, to, has_moved });
                 }
             }
             Event::PointerButton { pos, button: PointerButton::Secondary, pressed, .. } => {
-                let from = self.secondary_press;
-                self.secondary_press = (pressed && self.is_exposed(ui, pos)).then_some(pos);
-                gestures.extend(from.filter(|&from| !pressed && !is_far(from, pos)).map(Gesture::SecondaryClick));
+                let from = self.secondary_press.take();
+                if pressed && self.is_exposed(ui, pos) {
+                    self.secondary_press = Some(pos);
+                } else if let Some(from) = from
+                    && slip(from, pos) <= WIDE_SLACK
+                {
+                    gestures.push(Gesture::SecondaryClick(from));
+                }
             }
             Event::Touch { id, phase, .. } if phase != TouchPhase::Move => {
                 self.fingers.retain(|&finger| finger != id);
-                self.fingers.extend((phase == TouchPhase::Start).then_some(id));
+                if phase == TouchPhase::Start {
+                    self.fingers.push(id);
+                }
                 if self.fingers.len() > 1 || phase == TouchPhase::Cancel {
                     self.cancel(gestures);
                 }

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Galley, Painter, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    Widget, WidgetInfo, pos2, vec2,
+    Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    Vec2, Widget, WidgetInfo, pos2, vec2,
 };
 
 use super::art::{self, Art};
 use super::command::Command;
-use super::{Scene, theme};
+use super::{Scene, bidi, theme};
 
 const ICON_SIDE: f32 = 18.0;
 /// An icon and the gap before its words.
@@ -163,7 +163,7 @@ impl Widget for Button {
         focus_ring(ui, &response, theme::ROUNDING);
         let tip = match self.command.and_then(|command| command.keys(ui.ctx())) {
             Some(keys) => format!("{}  ({keys})", self.label),
-            None if is_cut => self.label,
+            None if is_cut => bidi::arranged(&self.label).into_owned(),
             None => return response,
         };
         if is_cut && response.has_focus() && !response.hovered() {
@@ -185,12 +185,13 @@ pub fn focus_ring(ui: &Ui, response: &Response, rounding: f32) {
 
 /// One line that fits: a little smaller if it must be, and then cut short.
 pub fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
-    let natural = painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::PLACEHOLDER);
+    let text = bidi::arranged(text);
+    let natural = painter.layout_no_wrap(text.to_string(), font.clone(), Color32::PLACEHOLDER);
     if natural.size().x <= width && natural.rows.len() == 1 {
         return natural;
     }
     font.size = (font.size * (width / natural.size().x).clamp(0.78, 1.0) * 2.0).floor() / 2.0;
-    let job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+    let job = LayoutJob::simple_singleline(text.into_owned(), font, Color32::PLACEHOLDER);
     painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
 }
 
@@ -201,6 +202,12 @@ pub fn paint_line(painter: &Painter, rect: Rect, align: Align2, text: &str, font
 
 pub fn text(text: impl Into<String>, font: FontId, colour: Color32) -> RichText {
     RichText::new(text).font(font).color(colour)
+}
+
+/// For words that hold a file's name or the like, which may run from right to left.
+pub fn users_text(ui: &mut Ui, words: &str, label: impl FnOnce(&str) -> Label) {
+    let response = ui.add(label(&bidi::arranged(words)));
+    describe(&response, || words.to_owned());
 }
 
 pub fn caption(words: impl Into<String>) -> RichText {

@@ -33,7 +33,7 @@ impl Language {
 
     /// From a tag such as `nl-BE`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_']).next()?;
+        let code = tag.split(['-', '_', '.', '@']).next()?;
         Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
@@ -77,6 +77,19 @@ pub fn translate(key: &str, args: Option<&FluentArgs>) -> String {
     let text = lookup(key, args);
     debug_assert!(text.is_some(), "no text for {key}");
     text.unwrap_or_else(|| key.to_owned())
+}
+
+/// Joins phrases for a screen reader, with a full stop after each that does not end a sentence itself.
+pub fn sentences(phrases: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut joined = String::new();
+    for phrase in phrases {
+        let phrase = phrase.as_ref().trim();
+        if !joined.is_empty() && !phrase.is_empty() {
+            joined += if joined.ends_with(['.', '!', '?', '…']) { " " } else { ". " };
+        }
+        joined += phrase;
+    }
+    joined
 }
 
 /// A text in the current language: `tr!("tile-count", count = 20)`.

@@ -23,7 +23,7 @@ use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
 use crate::ui::widgets::Stat;
 use crate::ui::{Scene, pages};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 /// A photo this many times as long as it is wide is offered a crop.
 const PANORAMA: f32 = 2.4;
@@ -192,14 +192,14 @@ impl JigsawTab {
         self.is_stand_in = host.heed(Topic::Photo, warning);
         let aspect = subject.picture.aspect();
         if let Some(game) = unfinished {
-            host.notices.offer(tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
+            host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
         } else if source.is_some() && aspect.max(1.0 / aspect) >= PANORAMA {
-            host.notices.offer(tr!("offer-crop"), tr!("crop"), Request::from(&pages::crop::PAGE));
+            host.notices.offer(Topic::Offer, tr!("offer-crop"), tr!("crop"), Request::from(&pages::crop::PAGE));
         }
         if let Some(Source::File(file)) = &source {
             host.store.set_recent(file, true);
         }
-        scene.announce(format!("{}. {}", built_in::title(&subject.name), jigsaw::size_text(design)));
+        scene.announce(sentences([built_in::title(&subject.name), jigsaw::size_text(design)]));
         host.picture = Some(subject.picture.clone());
         self.store_clock();
         self.puzzle = Some(match game {

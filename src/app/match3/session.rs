@@ -16,7 +16,7 @@ use crate::ui::command::Match3Command;
 use crate::ui::match3::{BoardView, Playing, wording};
 use crate::ui::panel::Abilities;
 use crate::ui::{self, Scene};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 const IDLE_HINT_SECS: f64 = 8.0;
 /// How long each move of a winning line is pointed at before it is made.
@@ -84,9 +84,12 @@ impl Session {
         Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), board, tally, elapsed }
     }
 
+    /// As the board on show has it, so that no control gives away how a cascade ends.
     pub fn abilities(&self) -> Abilities {
-        let can_go_back = self.demonstration.is_none() && self.game().status() != Status::Won;
-        let mut abilities = self.sitting.abilities(!self.is_over(), can_go_back);
+        let is_cascading = !self.view.is_settled();
+        let can_go_back = self.demonstration.is_none() && (is_cascading || self.game().status() != Status::Won);
+        let seems_playable = !self.is_over() || (is_cascading && self.demonstration.is_none());
+        let mut abilities = self.sitting.abilities(seems_playable, can_go_back);
         // Against the clock only a Restart can be taken back.
         if self.contest().mode.time_limit().is_some() && self.game().moves_made() > 0 {
             abilities.can_undo = false;
@@ -118,7 +121,10 @@ impl Session {
     }
 
     pub fn undo(&mut self, scene: &mut Scene) {
-        if self.abilities().can_undo {
+        if self.demonstration.is_none() && self.game().status() == Status::Won {
+            // A win cannot be taken back, so all that is left to do is to show it.
+            self.view.jumped();
+        } else if self.abilities().can_undo {
             let takes_back_a_move = self.sitting.journal.round().has_moves();
             self.sitting.journal.mark(|marks| marks.undo |= takes_back_a_move);
             self.sitting.journal.undo();
@@ -193,7 +199,7 @@ impl Session {
         if let Ok(Some(Hint { swap, reason })) = found {
             self.view.show_hint(swap, Some(wording::reason(reason)), scene);
             if hinting.is_requested {
-                scene.announce(format!("{}. {}", wording::swap(swap), wording::reason(reason)));
+                scene.announce(sentences([wording::swap(swap), wording::reason(reason)]));
             }
         }
         self.hinting = None;

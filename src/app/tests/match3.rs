@@ -1,8 +1,10 @@
+use egui_kittest::kittest::NodeT;
+
 use super::*;
 use crate::rules::match3::{Cell, Game, Mode, Status, Swap, Unmatched, campaign};
 
 impl Player {
-    fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game {
         self.app().games.tabs.match3.session.as_ref().unwrap().game()
     }
 
@@ -10,11 +12,11 @@ impl Player {
         self.app().games.tabs.match3.session.as_ref().unwrap().sitting.journal.round().marks
     }
 
-    fn at(&self, cell: Cell) -> Pos2 {
+    pub(super) fn at(&self, cell: Cell) -> Pos2 {
         self.cell(cell.x(), cell.y()).center()
     }
 
-    fn legal_move(&self) -> Swap {
+    pub(super) fn legal_move(&self) -> Swap {
         self.game().board().legal_moves().iter().next().unwrap()
     }
 
@@ -39,11 +41,11 @@ impl Player {
     }
 }
 
-fn classic() -> Player {
+pub(super) fn classic() -> Player {
     Player::launch("~/a.png --game match3 --seed 1")
 }
 
-fn own_level(text: &str) -> Player {
+pub(super) fn own_level(text: &str) -> Player {
     let player = classic();
     std::fs::write(player.home.path().join("own.toml"), format!("format = 1\n{text}")).unwrap();
     player.relaunch("--level ~/own.toml")
@@ -240,4 +242,24 @@ fn minimising_pauses_two_minutes() {
     player.send([Event::WindowFocused(false), Event::WindowFocused(true)]);
     player.settle();
     assert!(player.sees("Paused"));
+}
+
+#[test]
+fn no_control_gives_a_win_away_before_its_cascade_is_shown() {
+    let mut player = classic().relaunch("--level first-steps").hurried();
+    let line = campaign::QUEST[0].level().fixed_deal.solution;
+    let (last, earlier) = line.split_last().unwrap();
+    for &swap in earlier {
+        player.swap(swap);
+    }
+    player.window.state_mut().settings.animation_speed = 0.2;
+    player.drag(player.at(last.from), player.at(last.to));
+    player.wait(0.2);
+    let disabled = |player: &Player| {
+        ["Undo", "Hint", "Pause"].map(|label| player.window.get_by_label(label).accesskit_node().is_disabled())
+    };
+    assert_eq!((player.game().status(), disabled(&player)), (Status::Won, [false; 3]));
+    player.window.state_mut().settings.animation_speed = 30.0;
+    player.settle();
+    assert_eq!(disabled(&player), [true; 3]);
 }

@@ -1,5 +1,6 @@
 //! The whole app, driven as a player drives it, with no display.
 
+mod input;
 mod match3;
 mod monkey;
 mod pieces;
@@ -154,7 +155,7 @@ impl Player {
 
     fn drag(&mut self, from: Pos2, to: Pos2) {
         self.pointer(TouchPhase::Start, from);
-        self.pointer(TouchPhase::Move, from + vec2(0.0, 7.0));
+        self.pointer(TouchPhase::Move, from + vec2(0.0, if self.device == Device::Finger { 13.0 } else { 7.0 }));
         self.pointer(TouchPhase::Move, to);
         self.pointer(TouchPhase::End, to);
     }
@@ -198,6 +199,11 @@ impl Player {
         self.window.input_mut().dropped_files.push(Arc::new(file));
         self.step();
     }
+}
+
+fn scroll(unit: egui::MouseWheelUnit, delta: Vec2) -> Event {
+    let source = egui::MouseWheelSource::Unknown;
+    Event::MouseWheel { unit, delta, phase: TouchPhase::Move, source, modifiers: Modifiers::NONE }
 }
 
 fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {

@@ -2,7 +2,7 @@ use super::*;
 use crate::rules::jigsaw::pieces::{PieceId, Point, Rest, Table, Turn};
 
 impl Player {
-    fn table(&self) -> &Table {
+    pub(super) fn table(&self) -> &Table {
         self.app().table().unwrap().0
     }
 
@@ -10,24 +10,24 @@ impl Player {
         self.app().table().unwrap().1 * egui::pos2(point.x, point.y)
     }
 
-    fn piece(&self, index: usize) -> Pos2 {
+    pub(super) fn piece(&self, index: usize) -> Pos2 {
         self.on_screen(self.table().centre(PieceId::new(index)))
     }
 
-    fn home_of(&self, index: usize) -> Pos2 {
+    pub(super) fn home_of(&self, index: usize) -> Pos2 {
         self.on_screen(self.table().cut().centre(PieceId::new(index)))
     }
 
-    fn place(&self, index: usize) -> crate::rules::jigsaw::pieces::Place {
+    pub(super) fn place(&self, index: usize) -> crate::rules::jigsaw::pieces::Place {
         self.table().place(self.table().group_of(PieceId::new(index)))
     }
 
-    fn scale(&self) -> f32 {
+    pub(super) fn scale(&self) -> f32 {
         self.app().table().unwrap().1.scaling
     }
 }
 
-fn table() -> Player {
+pub(super) fn table() -> Player {
     Player::launch("~/a.png --style pieces --maxn 4 --seed 1")
 }
 
@@ -126,13 +126,6 @@ fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_a_trackpad_pans_and_the_view_is_saved() {
     let mut player = table();
-    let scroll = |unit, delta| Event::MouseWheel {
-        unit,
-        delta,
-        phase: TouchPhase::Move,
-        source: egui::MouseWheelSource::Unknown,
-        modifiers: Modifiers::NONE,
-    };
     let (pos, scale) = (player.home_of(5), player.scale());
     player.send([Event::PointerMoved(pos), scroll(egui::MouseWheelUnit::Line, vec2(0.0, 3.0))]);
     assert!(player.scale() > 1.5 * scale && (player.home_of(5) - pos).length() < 0.5);

@@ -53,7 +53,9 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
                 {
                     scene.request(LibraryRequest::Browse(parent.to_owned()));
                 }
-                ui.add(egui::Label::new(widgets::caption(folder.to_string_lossy())).truncate());
+                widgets::users_text(ui, &folder.to_string_lossy(), |path| {
+                    egui::Label::new(widgets::caption(path)).truncate()
+                });
             });
         });
         if let Some((_, listing)) = contents.folder {

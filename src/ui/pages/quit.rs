@@ -6,7 +6,7 @@ use super::{Contents, Page};
 use crate::ui::Scene;
 use crate::ui::art::icon;
 use crate::ui::command::AppCommand;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{self, Button};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {
@@ -19,7 +19,8 @@ pub static PAGE: Page = Page {
 };
 
 fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
-    ui.label(tr!("unsaved-moves-lost", folder = contents.data_folder.to_string_lossy()));
+    let warning = tr!("unsaved-moves-lost", folder = contents.data_folder.to_string_lossy());
+    widgets::users_text(ui, &warning, |words| egui::Label::new(words));
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
         let stay = ui.add(Button::new(tr!("keep-playing")).primary(true));
         if ui.memory(|memory| memory.focused().is_none()) {

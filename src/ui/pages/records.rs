@@ -10,7 +10,7 @@ use crate::rules::rounds::Marks;
 use crate::ui::art::icon;
 use crate::ui::match3::wording;
 use crate::ui::{Scene, jigsaw, theme, widgets};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 const ROW_HEIGHT: f32 = 30.0;
 /// Where each column begins and the last one ends, as shares of the width.
@@ -82,7 +82,7 @@ fn table(ui: &mut Ui, headers: [&str; 4], count: usize, row: impl Fn(usize) -> R
         paint_row(ui, rect, &cells, &theme::regular(theme::BODY), theme::TEXT);
         widgets::describe(&ui.interact(rect, response.id.with(index), Sense::hover()), || {
             let filled = headers.iter().zip(&cells).filter(|(_, cell)| !cell.is_empty());
-            filled.map(|(header, cell)| format!("{header}: {cell}")).collect::<Vec<_>>().join(". ")
+            sentences(filled.map(|(header, cell)| format!("{header}: {cell}")))
         });
     }
 }

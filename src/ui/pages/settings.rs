@@ -33,7 +33,8 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
             show_sound_and_play(right, settings);
         });
         ui.add_space(theme::GAP);
-        ui.label(widgets::caption(tr!("saved-in", folder = data_folder.to_string_lossy())));
+        let saved_in = tr!("saved-in", folder = data_folder.to_string_lossy());
+        widgets::users_text(ui, &saved_in, |words| egui::Label::new(widgets::caption(words)));
     });
 }
 

@@ -13,7 +13,7 @@ use crate::ui::match3::wording;
 use crate::ui::thumbnails::{Subject, Thumbnails};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, jigsaw, theme};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 const CARD_WIDTH: f32 = 210.0;
 const WORDS_HEIGHT: f32 = 118.0;
@@ -101,7 +101,7 @@ impl Shelf {
             widgets::paint_line(ui.painter(), words.with_min_y(words.min.y + y), Align2::LEFT_TOP, text, font, ink);
         }
         let id = egui::Id::unique(("shelf", entry.id, is_doomed));
-        if card::clickable(ui, picture, id.with("picture"), &format!("{title}. {size}. {standing}")).clicked() {
+        if card::clickable(ui, picture, id.with("picture"), &sentences([&title, &size, &standing])).clicked() {
             scene.request(ShelfRequest::Resume(entry.id));
         }
         let row = words.with_min_y(words.max.y - theme::CONTROL_HEIGHT);

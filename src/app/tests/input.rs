@@ -1,0 +1,118 @@
+use egui_kittest::kittest::NodeT;
+
+use super::match3::classic;
+use super::pieces::table;
+use super::*;
+use crate::rules::jigsaw::pieces::{Rest, TrayId};
+
+impl Player {
+    fn shaky_click(&mut self, pos: Pos2) {
+        self.pointer(TouchPhase::Start, pos);
+        self.wait(1.2);
+        self.pointer(TouchPhase::Move, pos + vec2(10.0, 0.0));
+        self.pointer(TouchPhase::End, pos + vec2(10.0, 0.0));
+    }
+}
+
+#[test]
+fn both_boards_can_be_played_with_slow_and_shaky_clicks() {
+    for device in [Device::Mouse, Device::Finger] {
+        let mut player = Player::launch("~/a.png");
+        player.device = device;
+        for x in [0_u32, 2] {
+            player.shaky_click(player.cell(x, 0_u32).center());
+        }
+        assert_eq!(player.jigsaw().standing.moves, 1, "{device:?}");
+
+        let mut player = classic();
+        player.device = device;
+        let swap = player.legal_move();
+        for cell in [swap.from, swap.to] {
+            player.shaky_click(player.at(cell));
+        }
+        assert_eq!(player.game().moves_made(), 1, "{device:?}");
+    }
+}
+
+#[test]
+fn a_shaky_tap_turns_a_piece() {
+    let mut player = table();
+    player.press("Rotation");
+    player.device = Device::Finger;
+    let before = player.place(0).turn;
+    player.shaky_click(player.piece(0));
+    assert_ne!(player.place(0).turn, before);
+}
+
+#[test]
+fn a_slow_or_shaky_press_on_any_control_is_a_click() {
+    let mut player = Player::launch("~/a.png --style pieces");
+    for device in [Device::Mouse, Device::Finger] {
+        player.device = device;
+        for (secs, slip) in [(1.2, 0.0), (0.0, 10.0), (3.0, -14.0)] {
+            for label in ["Ghost picture in the frame", "Rotation"] {
+                let before = player.app().settings.clone();
+                let middle = player.window.get_by_label(label).rect().center();
+                player.pointer(TouchPhase::Start, middle);
+                player.wait(secs);
+                player.pointer(TouchPhase::Move, middle + vec2(slip, 0.0));
+                player.pointer(TouchPhase::End, middle + vec2(slip, 0.0));
+                player.settle();
+                assert_ne!(player.app().settings, before, "{device:?} {label} {secs} {slip}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_press_that_leaves_its_control_is_no_click() {
+    let mut player = Player::launch("~/a.png");
+    let button = player.window.get_by_label("Pause").rect();
+    player.drag(button.right_center() - vec2(2.0, 0.0), button.right_center() + vec2(12.0, 0.0));
+    player.settle();
+    assert!(!player.sees("Paused"));
+}
+
+#[test]
+fn a_wheel_that_reports_fractions_of_a_line_zooms() {
+    let mut player = table();
+    let (pos, scale) = (player.home_of(5), player.scale());
+    for _ in 0..10 {
+        player.send([Event::PointerMoved(pos), scroll(egui::MouseWheelUnit::Line, vec2(0.0, 0.27))]);
+    }
+    assert!(player.scale() > 1.5 * scale && (player.home_of(5) - pos).length() < 0.5);
+}
+
+#[test]
+fn a_digit_names_its_tray_on_any_keyboard_layout() {
+    let mut player = table();
+    for label in ["New tray", "New tray", "New tray", "Tray 1 · 0", "Remove the tray"] {
+        player.press(label);
+    }
+    // The second is what the key with a 3 on it gives on a French keyboard.
+    for (piece, key, place, tray) in [(0, Key::Num2, Key::Num2, 2), (1, Key::Quote, Key::Num3, 3)] {
+        player.click(player.home_of(5));
+        player.pointer(TouchPhase::Move, player.piece(piece));
+        player.send([Event::Key {
+            key,
+            physical_key: Some(place),
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        }]);
+        assert_eq!(player.place(piece).rest, Rest::InTray(TrayId(tray)));
+    }
+}
+
+#[test]
+fn a_win_is_announced_in_whole_sentences() {
+    let mut player = Player::launch("~/a.png --maxn 3");
+    player.solve_tiles();
+    assert!(player.sees("Solved! Not one swap too many. Time: 0:00. Moves:"));
+}
+
+#[test]
+fn the_window_has_a_name() {
+    let player = Player::launch("");
+    assert_eq!(player.window.root().accesskit_node().label().as_deref(), Some("Piecefall"));
+}

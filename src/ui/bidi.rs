@@ -1,0 +1,70 @@
+//! Showing a player's own text, such as a file name, when it runs from right to left.
+//!
+//! egui turns the letters of each such word round, but lays the words out from left to right.
+
+use std::borrow::Cow;
+
+use unicode_bidi::{BidiClass, BidiInfo, Level, bidi_class};
+
+/// The text with its words in the order in which they stand on screen.
+pub fn arranged(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let bidi = BidiInfo::new(text, Some(Level::ltr()));
+    if !bidi.has_rtl() {
+        return text.into();
+    }
+    let mut shown = String::new();
+    for paragraph in &bidi.paragraphs {
+        let (levels, runs) = bidi.visual_runs(paragraph, paragraph.range.clone());
+        for run in runs {
+            if levels[run.start].is_rtl() {
+                push_words_backwards(&text[run], &mut shown);
+            } else {
+                shown.push_str(&text[run]);
+            }
+        }
+    }
+    shown.into()
+}
+
+fn is_in_word(letter: char) -> bool {
+    matches!(bidi_class(letter), BidiClass::R | BidiClass::AL | BidiClass::NSM | BidiClass::BN)
+}
+
+fn push_words_backwards(run: &str, shown: &mut String) {
+    let letters: Vec<char> = run.chars().collect();
+    for part in letters.chunk_by(|&one, &next| is_in_word(one) && is_in_word(next)).rev() {
+        shown.extend(part.iter().copied().map(mirrored));
+    }
+}
+
+fn mirrored(sign: char) -> char {
+    for (open, close) in [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('«', '»')] {
+        if sign == open {
+            return close;
+        } else if sign == close {
+            return open;
+        }
+    }
+    sign
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_word_of_a_right_to_left_name_stands_on_the_right() {
+        let (sea, blue, beach) = ("ים", "כחול", "شاطئ");
+        for (written, shown) in [
+            (format!("{sea} {blue}.jpg"), format!("{blue} {sea}.jpg")),
+            (format!("Opening {sea} 2026 ({blue}).jpg"), format!("Opening ({blue}) 2026 {sea}.jpg")),
+            (format!("{beach}_{sea} at dusk"), format!("{sea}_{beach} at dusk")),
+            ("Zażółć gęślą (2).jpg".into(), "Zażółć gęślą (2).jpg".into()),
+        ] {
+            assert_eq!(arranged(&written), shown);
+        }
+    }
+}
