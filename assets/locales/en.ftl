@@ -363,3 +363,50 @@ rescued-results = Results kept: { $count }.
 no-display = cannot open a window, because no display was found
 no-opengl = cannot open a window, because OpenGL 2.0 or newer is not available
 no-window = cannot open a window: { $detail }
+
+## Level files
+
+level-file-missing = there is no such file or built-in level
+level-file-too-large = the file is over the limit of 1 MiB
+level-file-not-text = the file is not UTF-8 text; save it as UTF-8
+level-file-unreadable = it cannot be read: { $detail }
+flaw-at-line = line { $line }: { $cause }
+flaw-at-cell = { $cause } (cell { $x },{ $y })
+flaw-unknown-key = unknown field `{ $key }`, expected one of { $known }
+flaw-missing-key = missing field { $key }
+flaw-wrong-value = { $detail }
+flaw-not-toml = { $detail }
+flaw-newer-format = format { $format } needs a newer Piecefall; this one reads format 1
+flaw-bad-format = `format` must be 1
+flaw-unknown-rules = unknown rules { $rules }; use "classic" or "quest"
+flaw-needs-quest = unknown key `{ $key }` in a Classic level; it needs rules = "quest"
+flaw-out-of-range = `{ $key }` must be from { $least } to { $most }
+flaw-too-long = `{ $key }` is too long; it holds at most { $limit }
+flaw-space-in-row = unknown symbol { $symbol } in `{ $key }`; a row holds no spaces
+flaw-unequal-rows = rows of unequal length: this one has { $length } cells, and the first has { $expected }
+flaw-too-large = `{ $key }` is too large; a board is from 3x3 to 16x16
+flaw-too-small = `{ $key }` is too small; a board is from 3x3 to 16x16
+flaw-not-board-size = `{ $key }` must be the same size as `board`
+flaw-unknown-symbol = unknown symbol { $symbol } in `{ $key }`
+flaw-run = fixed tiles already form a run
+flaw-treasure-at-exit = this treasure is at the bottom already
+flaw-mark-without-tile = a mark needs an ordinary tile under it
+flaw-no-move = no move can be dealt on this board
+flaw-veil-without-goal = `veil` needs the goal `picture = true`
+flaw-goal-without-moves = a level with a goal needs `moves`
+flaw-empty-goal = the goal asks for nothing
+flaw-nothing-for-goal = the board has no { $key } for this goal
+flaw-cannot-collect = cannot collect { $symbol }; the kinds are 1 to { $kinds }
+flaw-stars-decrease = `stars` must not decrease
+flaw-stars-out-of-reach = three stars need { $needed } moves left, but a win leaves at most { $most }
+flaw-refill-count = `refill` has { $given } strings, but the board has { $columns } columns
+flaw-refill-symbol = unknown symbol { $symbol } in `refill`; use 1 to 6
+flaw-bad-move = bad move { $swap }: { $why }
+flaw-refused-move = the solution's move { $swap } is refused: { $why }
+flaw-solution-does-not-win = the solution does not win
+move-malformed = a move is written x,y-x,y
+move-off-board = it lies outside the board
+move-after-end = the game is over
+move-not-neighbours = the two cells do not share a side
+move-immovable = one of the two cells holds a stone or something else that cannot move
+move-no-run = it makes no run

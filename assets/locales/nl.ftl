@@ -442,3 +442,50 @@ level-toadstool = Paddenstoel
 level-watchtowers = Wachttorens
 level-wishing-well = Wensput
 tip-wishing-well = Breng elke schat tot onder in zijn kolom. Je kunt hem ook opzij wisselen.
+
+## Level files
+
+level-file-missing = er is geen bestand of ingebouwd level met die naam
+level-file-too-large = het bestand is groter dan de grens van 1 MiB
+level-file-not-text = het bestand is geen UTF-8-tekst; sla het op als UTF-8
+level-file-unreadable = het is niet te lezen: { $detail }
+flaw-at-line = regel { $line }: { $cause }
+flaw-at-cell = { $cause } (vak { $x },{ $y })
+flaw-unknown-key = onbekende sleutel `{ $key }`; toegestaan zijn { $known }
+flaw-missing-key = de sleutel { $key } ontbreekt
+flaw-wrong-value = deze waarde past hier niet ({ $detail })
+flaw-not-toml = dit is geen geldige TOML ({ $detail })
+flaw-newer-format = formaat { $format } vraagt een nieuwere Piecefall; deze leest formaat 1
+flaw-bad-format = `format` moet 1 zijn
+flaw-unknown-rules = onbekende regels { $rules }; gebruik "classic" of "quest"
+flaw-needs-quest = de sleutel `{ $key }` vraagt rules = "quest"
+flaw-out-of-range = `{ $key }` moet van { $least } tot en met { $most } zijn
+flaw-too-long = `{ $key }` is te lang; de grens is { $limit }
+flaw-space-in-row = onbekend teken { $symbol } in `{ $key }`; een rij bevat geen spaties
+flaw-unequal-rows = rijen van ongelijke lengte: deze is { $length } lang, de eerste { $expected }
+flaw-too-large = `{ $key }` is te groot; een bord is 3x3 tot 16x16
+flaw-too-small = `{ $key }` is te klein; een bord is 3x3 tot 16x16
+flaw-not-board-size = `{ $key }` moet even groot zijn als `board`
+flaw-unknown-symbol = onbekend teken { $symbol } in `{ $key }`
+flaw-run = de vaste tegels vormen al een rij van drie
+flaw-treasure-at-exit = deze schat ligt al onderaan
+flaw-mark-without-tile = onder een markering moet een gewone tegel liggen
+flaw-no-move = op dit bord is geen enkele zet te delen
+flaw-veil-without-goal = `veil` vraagt het doel `picture = true`
+flaw-goal-without-moves = een level met een doel heeft `moves` nodig
+flaw-empty-goal = het doel vraagt niets
+flaw-nothing-for-goal = het bord heeft niets voor dit doel (`{ $key }`)
+flaw-cannot-collect = { $symbol } is niet te verzamelen; de soorten zijn 1 tot en met { $kinds }
+flaw-stars-decrease = `stars` mag niet aflopen
+flaw-stars-out-of-reach = drie sterren vragen { $needed } zetten over, maar na een winst zijn er hoogstens { $most } over
+flaw-refill-count = `refill` heeft { $given } teksten, maar het bord heeft { $columns } kolommen
+flaw-refill-symbol = onbekend teken { $symbol } in `refill`; gebruik 1 tot en met 6
+flaw-bad-move = foute zet { $swap }: { $why }
+flaw-refused-move = de zet { $swap } uit de oplossing mag niet: { $why }
+flaw-solution-does-not-win = de oplossing wint niet
+move-malformed = een zet schrijf je als x,y-x,y
+move-off-board = hij valt buiten het bord
+move-after-end = het spel is al voorbij
+move-not-neighbours = de twee vakken grenzen niet aan elkaar
+move-immovable = op een van de vakken ligt een steen of iets anders dat niet kan bewegen
+move-no-run = hij maakt geen rij van drie

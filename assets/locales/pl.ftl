@@ -476,3 +476,50 @@ level-toadstool = Muchomor
 level-watchtowers = Wieże strażnicze
 level-wishing-well = Studnia życzeń
 tip-wishing-well = Sprowadź każdy skarb na sam dół kolumny. Możesz go też przesuwać na boki.
+
+## Level files
+
+level-file-missing = nie ma takiego pliku ani wbudowanego poziomu
+level-file-too-large = plik przekracza limit 1 MiB
+level-file-not-text = plik nie jest tekstem w UTF-8; zapisz go jako UTF-8
+level-file-unreadable = nie da się go odczytać: { $detail }
+flaw-at-line = wiersz { $line }: { $cause }
+flaw-at-cell = { $cause } (pole { $x },{ $y })
+flaw-unknown-key = nieznany klucz `{ $key }`; dozwolone są { $known }
+flaw-missing-key = brakuje klucza { $key }
+flaw-wrong-value = ta wartość tu nie pasuje ({ $detail })
+flaw-not-toml = błąd składni TOML ({ $detail })
+flaw-newer-format = format { $format } wymaga nowszej wersji Piecefall; ta czyta format 1
+flaw-bad-format = `format` musi mieć wartość 1
+flaw-unknown-rules = nieznane zasady { $rules }; wpisz "classic" albo "quest"
+flaw-needs-quest = klucz `{ $key }` wymaga rules = "quest"
+flaw-out-of-range = `{ $key }` musi mieć wartość od { $least } do { $most }
+flaw-too-long = wartość `{ $key }` jest za długa; limit to { $limit }
+flaw-space-in-row = nieznany znak { $symbol } w `{ $key }`; w rzędzie nie może być spacji
+flaw-unequal-rows = rzędy mają różną długość: ten { $length }, a pierwszy { $expected }
+flaw-too-large = siatka `{ $key }` jest za duża; plansza ma od 3x3 do 16x16 pól
+flaw-too-small = siatka `{ $key }` jest za mała; plansza ma od 3x3 do 16x16 pól
+flaw-not-board-size = siatka `{ $key }` musi mieć ten sam rozmiar co `board`
+flaw-unknown-symbol = nieznany znak { $symbol } w `{ $key }`
+flaw-run = stałe kafelki już tworzą linię
+flaw-treasure-at-exit = ten skarb jest już na dole
+flaw-mark-without-tile = pod znacznikiem musi być zwykły kafelek
+flaw-no-move = na tej planszy nie da się rozdać żadnego ruchu
+flaw-veil-without-goal = `veil` wymaga celu `picture = true`
+flaw-goal-without-moves = poziom z celem wymaga klucza `moves`
+flaw-empty-goal = cel niczego nie wymaga
+flaw-nothing-for-goal = na planszy nie ma nic dla tego celu (`{ $key }`)
+flaw-cannot-collect = nie można zbierać { $symbol }; rodzaje to od 1 do { $kinds }
+flaw-stars-decrease = wartości `stars` nie mogą maleć
+flaw-stars-out-of-reach = trzech gwiazdek nie da się zdobyć: wymagany zapas ruchów to { $needed }, a największy możliwy to { $most }
+flaw-refill-count = liczba napisów w `refill` ({ $given }) różni się od liczby kolumn ({ $columns })
+flaw-refill-symbol = nieznany znak { $symbol } w `refill`; użyj cyfr od 1 do 6
+flaw-bad-move = błędny ruch { $swap }: { $why }
+flaw-refused-move = ruch { $swap } z rozwiązania jest niedozwolony: { $why }
+flaw-solution-does-not-win = rozwiązanie nie prowadzi do wygranej
+move-malformed = ruch zapisuje się jako x,y-x,y
+move-off-board = wychodzi poza planszę
+move-after-end = gra już się skończyła
+move-not-neighbours = te pola nie stykają się bokiem
+move-immovable = na jednym z pól jest kamień albo coś innego, czego nie da się ruszyć
+move-no-run = nie tworzy linii

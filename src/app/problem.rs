@@ -3,7 +3,8 @@
 use crate::platform::level_source::BadLevel;
 use crate::platform::photo::{PhotoError, built_in};
 use crate::platform::store::Missed;
-use crate::words::tr;
+use crate::rules::match3::Flaw;
+use crate::words::{flaws, tr};
 
 #[derive(Debug)]
 pub enum Problem {
@@ -20,6 +21,10 @@ pub enum Problem {
     BadLevel {
         file: String,
         why: BadLevel,
+    },
+    FlawedLevel {
+        file: String,
+        flaw: Flaw,
     },
     Unproven,
     NoNewDeal,
@@ -54,7 +59,8 @@ impl Problem {
             Self::BadPhoto { file, why } => why.message(file),
             Self::IncompletePhoto { file } => tr!("photo-incomplete", file = file),
             Self::TooPlain { name } => tr!("photo-too-plain", file = built_in::title(name)),
-            Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = format!("{why}.")),
+            Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = why.cause() + "."),
+            Self::FlawedLevel { file, flaw } => format!("{file}: {}.", flaws::describe(flaw)),
             Self::Unproven => tr!("deal-unproven"),
             Self::NoNewDeal => tr!("no-new-deal"),
             Self::Unreadable { title } => tr!("game-unreadable", title = built_in::title(title)),

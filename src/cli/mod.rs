@@ -13,6 +13,7 @@ pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
 
 use crate::platform::level_source;
 use crate::rules::match3::{Level, Swap, bot, campaign, daily};
+use crate::words::flaws;
 
 /// Why a subcommand stopped.
 #[derive(Debug)]
@@ -47,7 +48,12 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
 }
 
 fn load_level(name_or_path: &Path) -> Result<Level, Failure> {
-    level_source::load(name_or_path).map_err(|why| Failure::Refused(format!("{}: {why}", name_or_path.display())))
+    let file = name_or_path.display();
+    let level = level_source::load(name_or_path).map_err(|why| Failure::Refused(format!("{file}: {}", why.cause())))?;
+    if let Some(flaw) = &level.warning {
+        eprintln!("piecefall: warning: {file}: {}", flaws::describe(flaw));
+    }
+    Ok(level)
 }
 
 fn solve(args: &args::SolveArgs) -> Result<String, Failure> {

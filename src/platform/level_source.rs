@@ -4,20 +4,28 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::rules::match3::{Level, LevelError, MAX_LEVEL_BYTES, campaign};
+use crate::rules::match3::{Flaw, Level, MAX_LEVEL_BYTES, campaign};
+use crate::words::{flaws, tr};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum BadLevel {
-    #[error("there is no such file or built-in level")]
     Missing,
-    #[error("the file is over the limit of 1 MiB")]
     TooLarge,
-    #[error("line {0}: the file is not UTF-8 text; save it as UTF-8")]
-    NotText(usize),
-    #[error("{0}")]
+    NotText { line: usize },
     Unreadable(io::Error),
-    #[error(transparent)]
-    Invalid(#[from] LevelError),
+    Invalid(Flaw),
+}
+
+impl BadLevel {
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Missing => tr!("level-file-missing"),
+            Self::TooLarge => tr!("level-file-too-large"),
+            Self::NotText { line } => tr!("flaw-at-line", line = line, cause = tr!("level-file-not-text")),
+            Self::Unreadable(error) => tr!("level-file-unreadable", detail = error.to_string()),
+            Self::Invalid(flaw) => flaws::describe(flaw),
+        }
+    }
 }
 
 /// A built-in name wins over a file of the same name, which `./NAME` still reaches.
@@ -33,6 +41,6 @@ pub fn load(name_or_path: &Path) -> Result<Level, BadLevel> {
         Ok(_) => {}
     }
     let line_of = |at: usize| bytes[..at].split(|&byte| byte == b'\n').count();
-    let text = str::from_utf8(&bytes).map_err(|error| BadLevel::NotText(line_of(error.valid_up_to())))?;
-    Ok(Level::parse(text)?)
+    let text = str::from_utf8(&bytes).map_err(|error| BadLevel::NotText { line: line_of(error.valid_up_to()) })?;
+    Level::parse(text).map_err(BadLevel::Invalid)
 }

@@ -1,5 +1,7 @@
 //! Everything that the game says, in each language. The texts are in `assets/locales`.
 
+pub mod flaws;
+
 use std::cell::{Cell, LazyCell};
 
 pub use fluent_bundle::FluentArgs;

@@ -107,8 +107,10 @@ pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck, progress: &Pro
 fn open_file(store: &Store, path: &Path, luck: Luck, progress: &Progress) -> Outcome {
     let file = file_name(path);
     let level = level_source::load(path).map_err(|why| Problem::BadLevel { file: file.clone(), why })?;
+    let flaw = level.warning.clone().map(|flaw| Problem::FlawedLevel { file: file.clone(), flaw });
     let (mode, name) = (match3::custom_mode(&level), level.title.clone().unwrap_or(file));
-    resume_or_deal(store, &mode, luck, Finished::DealAgain, progress, || Some((name, level)))
+    let prepared = resume_or_deal(store, &mode, luck, Finished::DealAgain, progress, || Some((name, level)))?;
+    Ok(Prepared { warning: flaw.or(prepared.warning), ..prepared })
 }
 
 fn resume_or_deal(

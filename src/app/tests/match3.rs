@@ -263,3 +263,22 @@ fn no_control_gives_a_win_away_before_its_cascade_is_shown() {
     player.settle();
     assert_eq!(disabled(&player), [true; 3]);
 }
+
+#[test]
+fn a_bad_level_is_explained_briefly_and_in_the_players_language() {
+    let mut player = classic();
+    player.window.state_mut().settings.language = Some(Language::Polish);
+    let level = format!("format = 1\nrules = '{}'\nboard = '???'", "x".repeat(900_000));
+    std::fs::write(player.home.path().join("long.toml"), level).unwrap();
+    player.drop_file("long.toml");
+    player.settle();
+    assert!(player.sees("long.toml: wiersz 2: nieznane zasady") && !player.sees(&"x".repeat(50)));
+}
+
+#[test]
+fn a_level_whose_stars_cannot_be_won_opens_with_a_warning() {
+    let level =
+        "rules = 'quest'\nmoves = 22\nstars = [30, 40]\nboard = '''\n?????\n?????\n?????'''\n[goal]\nscore = 30";
+    let player = own_level(level);
+    assert!(player.game().board().width() == 5 && player.sees("own.toml: line 4: three stars need 40 moves left"));
+}

@@ -1,7 +1,7 @@
 //! A level that has been checked, and so can be played.
 
 use super::deal::{self, Draw};
-use super::{Board, Cell, Goal, Kind, Swap};
+use super::{Board, Cell, Flaw, Goal, Kind, Swap};
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub struct Level {
     /// How many moves must be left at the win for two stars, and for three.
     pub spare_moves_for_stars: [u32; 2],
     pub fixed_deal: Deal,
+    /// Something that its author should mend, though it can be played.
+    pub warning: Option<Flaw>,
     pub(super) kind_count: usize,
     pub(super) refill: Vec<Vec<Kind>>,
     /// The board without its drawn tiles.

@@ -30,7 +30,7 @@ pub use event::{Effect, Event};
 pub use game::{Game, Refusal, Status, Unmatched};
 pub use goal::{Goal, Tally};
 pub use level::{Deal, Level, Ruleset};
-pub use level_file::{LevelError, MAX_LEVEL_BYTES};
+pub use level_file::{Cause, CellCause, Flaw, MAX_LEVEL_BYTES};
 pub use mode::Mode;
 pub use playthrough::Playthrough;
 pub use tile::{Face, Kind, Power, Tile, TileId};

@@ -2,7 +2,7 @@
 
 use toml::Spanned;
 
-use super::{Fault, File, fault};
+use super::{Cause, CellCause, Fault, File, fault};
 use crate::rules::match3::cells::MAX_SIDE;
 use crate::rules::match3::deal::{Draw, opening_tile};
 use crate::rules::match3::{Board, Cell, Cells, Face, Kind, Obstacle, Power, Ruleset};
@@ -27,23 +27,20 @@ impl Grid {
             let at = found.unwrap_or(searched);
             searched = found.map_or(searched, |at| at + row.len());
             let symbols: Vec<char> = row.chars().collect();
-            if let Some(space) = symbols.iter().find(|symbol| symbol.is_whitespace()) {
-                return Err(Fault(at, format!("unknown symbol {space:?} in `{key}`; a row holds no spaces")));
+            if let Some(&symbol) = symbols.iter().find(|symbol| symbol.is_whitespace()) {
+                return Err(Fault(at, Cause::SpaceInRow { key, symbol }));
             }
             if let Some((_, first)) = rows.first().filter(|(_, first)| first.len() != symbols.len()) {
                 let (length, expected) = (symbols.len(), first.len());
-                return Err(Fault(
-                    at,
-                    format!("rows of unequal length: this one has {length} cells, and the first has {expected}"),
-                ));
+                return Err(Fault(at, Cause::UnequalRows { length, expected }));
             }
             if rows.len().max(symbols.len() - 1) >= usize::from(MAX_SIDE) {
-                return Err(Fault(at, format!("`{key}` is too large; a board is from 3x3 to 16x16")));
+                return Err(Fault(at, Cause::TooLarge { key }));
             }
             rows.push((at, symbols));
         }
         if rows.len() < MIN_SIDE || rows[0].1.len() < MIN_SIDE {
-            return fault(span, format!("`{key}` is too small; a board is from 3x3 to 16x16"));
+            return fault(span, Cause::TooSmall { key });
         }
         Ok(Self { key, rows })
     }
@@ -57,11 +54,7 @@ impl Grid {
     ) -> Result<Option<Self>, Fault> {
         let Some(text) = text else { return Ok(None) };
         let grid = Self::read(source, key, text)?;
-        if grid.size() == board.size() {
-            Ok(Some(grid))
-        } else {
-            fault(text.span(), format!("`{key}` must be the same size as `board`"))
-        }
+        if grid.size() == board.size() { Ok(Some(grid)) } else { fault(text.span(), Cause::NotBoardSize { key }) }
     }
 
     fn size(&self) -> (u8, u8) {
@@ -72,12 +65,12 @@ impl Grid {
         self.rows[usize::from(cell.y())].1[usize::from(cell.x())]
     }
 
-    fn fault<T>(&self, cell: Cell, cause: &str) -> Result<T, Fault> {
-        Err(Fault(self.rows[usize::from(cell.y())].0, format!("{cause} (cell {},{})", cell.x(), cell.y())))
+    fn fault<T>(&self, cell: Cell, cause: CellCause) -> Result<T, Fault> {
+        Err(Fault(self.rows[usize::from(cell.y())].0, Cause::AtCell(cell, cause)))
     }
 
     fn unknown<T>(&self, cell: Cell) -> Result<T, Fault> {
-        self.fault(cell, &format!("unknown symbol {:?} in `{}`", self.symbol(cell), self.key))
+        self.fault(cell, CellCause::UnknownSymbol { key: self.key, symbol: self.symbol(cell) })
     }
 }
 
@@ -111,10 +104,10 @@ pub(super) fn read(
         }
     }
     if let Some(run) = board.runs().first() {
-        return grid.fault(run.start, "fixed tiles already form a run");
+        return grid.fault(run.start, CellCause::Run);
     }
     if let Some(at) = (board.treasure() & board.exits()).iter().next() {
-        return grid.fault(at, "this treasure is at the bottom already");
+        return grid.fault(at, CellCause::TreasureAtExit);
     }
     let veil = match Grid::read_over(&grid, source, "veil", file.veil.as_ref())? {
         Some(veil) => read_veil(&veil, &board)?,
@@ -122,7 +115,7 @@ pub(super) fn read(
         None => Cells::NONE,
     };
     if let Some(veil) = file.veil.as_ref().filter(|_| !file.wants_picture()) {
-        return fault(veil.span(), "`veil` needs the goal `picture = true`");
+        return fault(veil.span(), Cause::VeilWithoutGoal);
     }
     board.put_veil(veil);
     Ok((board, draws))
@@ -140,11 +133,7 @@ fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result
         '+' => Power::Blast,
         _ => return marks.unknown(at),
     };
-    if matches!(beneath, '1'..='6' | 'a' | 'b' | '?') {
-        Ok(power)
-    } else {
-        marks.fault(at, "a mark needs an ordinary tile under it")
-    }
+    if matches!(beneath, '1'..='6' | 'a' | 'b' | '?') { Ok(power) } else { marks.fault(at, CellCause::MarkWithoutTile) }
 }
 
 fn read_veil(veil: &Grid, board: &Board) -> Result<Cells, Fault> {

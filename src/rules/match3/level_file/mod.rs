@@ -1,11 +1,13 @@
 //! Reading a level file. `docs/levels.md` describes the format.
 
+mod flaw;
 mod layout;
 
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
+pub use flaw::{Cause, CellCause, Flaw};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -19,23 +21,23 @@ const MAX_MOVES: u32 = 999;
 const MAX_TARGET: u32 = 100_000_000;
 const MAX_CAPTION_CHARS: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct LevelError {
-    pub line: usize,
-    pub cause: String,
+/// A flaw at a byte of the file.
+struct Fault(usize, Cause);
+
+impl Fault {
+    fn located(self, source: &str) -> Flaw {
+        let Self(at, cause) = self;
+        Flaw { line: 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count(), cause }
+    }
 }
 
-/// A fault at a byte of the file.
-struct Fault(usize, String);
-
-fn fault<T>(span: Range<usize>, cause: impl Into<String>) -> Result<T, Fault> {
-    Err(Fault(span.start, cause.into()))
+fn fault<T>(span: Range<usize>, cause: Cause) -> Result<T, Fault> {
+    Err(Fault(span.start, cause))
 }
 
 impl From<toml::de::Error> for Fault {
     fn from(error: toml::de::Error) -> Self {
-        Self(error.span().map_or(0, |span| span.start), error.message().to_owned())
+        Self(error.span().map_or(0, |span| span.start), Cause::Toml(error.message().to_owned()))
     }
 }
 
@@ -78,11 +80,8 @@ struct Goals {
 }
 
 impl Level {
-    pub fn parse(source: &str) -> Result<Self, LevelError> {
-        read(source).map_err(|Fault(at, cause)| {
-            let line = 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count();
-            LevelError { line, cause }
-        })
+    pub fn parse(source: &str) -> Result<Self, Flaw> {
+        read(source).map_err(|fault| fault.located(source))
     }
 }
 
@@ -91,13 +90,8 @@ fn read(source: &str) -> Result<Level, Fault> {
     let format = toml::from_str::<Header>(source)?.format;
     match *format.get_ref() {
         FORMAT => {}
-        newer @ 2.. => {
-            return fault(
-                format.span(),
-                format!("format {newer} needs a newer Piecefall; this one reads format {FORMAT}"),
-            );
-        }
-        _ => return fault(format.span(), format!("`format` must be {FORMAT}")),
+        newer @ 2.. => return fault(format.span(), Cause::NewerFormat(newer)),
+        _ => return fault(format.span(), Cause::BadFormat),
     }
     let file: File = toml::from_str(source)?;
     let ruleset = file.ruleset()?;
@@ -105,18 +99,19 @@ fn read(source: &str) -> Result<Level, Fault> {
     let move_limit = within(file.moves.as_ref(), "moves", 1..=MAX_MOVES)?;
     let (fixed, draws) = layout::read(source, &file, ruleset, kind_count)?;
     let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
-        return fault(file.board.span(), "no move can be dealt on this board");
+        return fault(file.board.span(), Cause::NoMove);
     };
     let limit = move_limit.unwrap_or(0);
     let level = Level {
         source: source.to_owned(),
         ruleset,
-        title: caption(file.title.as_ref())?,
-        tip: caption(file.tip.as_ref())?,
+        title: caption(file.title.as_ref(), "title")?,
+        tip: caption(file.tip.as_ref(), "tip")?,
         move_limit,
         goals: file.goals(&fixed, kind_count)?,
         spare_moves_for_stars: file.stars()?.unwrap_or([limit / 10, limit / 4]),
         fixed_deal: Deal { seed: file.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: file.solution()? },
+        warning: file.unreachable_stars().map(|fault| fault.located(source)),
         kind_count,
         refill: file.refill(&fixed)?,
         fixed,
@@ -129,31 +124,28 @@ fn read(source: &str) -> Result<Level, Fault> {
     Ok(level)
 }
 
-fn within(value: Option<&Spanned<u32>>, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
+fn within(value: Option<&Spanned<u32>>, key: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
     match value {
-        Some(value) if !range.contains(value.get_ref()) => {
-            fault(value.span(), format!("`{key}` must be from {} to {}", range.start(), range.end()))
-        }
+        Some(value) if !range.contains(value.get_ref()) => fault(value.span(), Cause::OutOfRange { key, range }),
         _ => Ok(value.map(|value| *value.get_ref())),
     }
 }
 
-fn caption(text: Option<&Spanned<String>>) -> Result<Option<String>, Fault> {
+fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<String>, Fault> {
     match text {
         Some(text) if text.get_ref().chars().count() > MAX_CAPTION_CHARS => {
-            fault(text.span(), format!("a title or tip holds at most {MAX_CAPTION_CHARS} characters"))
+            fault(text.span(), Cause::TooLong { key, limit: MAX_CAPTION_CHARS })
         }
         _ => Ok(text.map(|text| text.get_ref().split_whitespace().collect::<Vec<_>>().join(" "))),
     }
 }
 
-fn check_solution(level: &Level) -> Result<(), String> {
+fn check_solution(level: &Level) -> Result<(), Cause> {
     let mut game = Game::new(Arc::new(level.clone()), level.fixed_deal.seed);
     for &swap in &level.fixed_deal.solution {
-        game.play(swap, Unmatched::Refuse, &mut ())
-            .map_err(|why| format!("the solution's move {swap} is refused: {why}"))?;
+        game.play(swap, Unmatched::Refuse, &mut ()).map_err(|why| Cause::RefusedMove { swap, why })?;
     }
-    if game.status() == Status::Won { Ok(()) } else { Err("the solution does not win".into()) }
+    if game.status() == Status::Won { Ok(()) } else { Err(Cause::SolutionDoesNotWin) }
 }
 
 impl File {
@@ -161,7 +153,7 @@ impl File {
         match self.rules.get_ref().as_str() {
             "quest" => return Ok(Ruleset::Quest),
             "classic" => {}
-            other => return fault(self.rules.span(), format!("unknown rules {other:?}; use \"classic\" or \"quest\"")),
+            other => return fault(self.rules.span(), Cause::UnknownRules(other.into())),
         }
         let quest_keys = [
             ("title", self.title.as_ref().map(Spanned::span)),
@@ -176,9 +168,7 @@ impl File {
             ("goal", self.goal.as_ref().map(Spanned::span)),
         ];
         match quest_keys.into_iter().find_map(|(key, span)| Some((key, span?))) {
-            Some((key, span)) => {
-                fault(span, format!("unknown key `{key}` in a Classic level; it needs rules = \"quest\""))
-            }
+            Some((key, span)) => fault(span, Cause::NeedsQuest { key }),
             None => Ok(Ruleset::Classic),
         }
     }
@@ -190,14 +180,14 @@ impl File {
     fn goals(&self, layout: &Board, kind_count: usize) -> Result<Vec<Goal>, Fault> {
         let Some(table) = &self.goal else { return Ok(Vec::new()) };
         if self.moves.is_none() {
-            return fault(table.span(), "a level with a goal needs `moves`");
+            return fault(table.span(), Cause::GoalWithoutMoves);
         }
         let wanted = table.get_ref();
         let mut goals = Vec::from_iter(within(wanted.score.as_ref(), "score", 1..=MAX_TARGET)?.map(Goal::Score));
         for (symbol, count) in &wanted.collect {
             let kind = symbol.parse().ok().and_then(Kind::from_symbol).filter(|kind| kind.index() < kind_count);
             let Some(kind) = kind else {
-                return fault(count.span(), format!("cannot collect {symbol:?}; the kinds are 1 to {kind_count}"));
+                return fault(count.span(), Cause::CannotCollect { symbol: symbol.clone(), kinds: kind_count });
             };
             goals.extend(within(Some(count), "collect", 1..=MAX_TARGET)?.map(|count| Goal::Collect(kind, count)));
         }
@@ -208,32 +198,39 @@ impl File {
             (&wanted.treasure, Goal::Treasure, "treasure"),
             (&wanted.picture, Goal::Picture, "veil"),
         ];
-        for (flag, goal, what) in flags {
+        for (flag, goal, key) in flags {
             if let Some(flag) = flag.as_ref().filter(|flag| *flag.get_ref()) {
                 if goal.remaining(layout, &Tally::default()) == 0 {
-                    return fault(flag.span(), format!("the board has no {what} for this goal"));
+                    return fault(flag.span(), Cause::NothingForGoal { key });
                 }
                 goals.push(goal);
             }
         }
-        if goals.is_empty() { fault(table.span(), "the goal asks for nothing") } else { Ok(goals) }
+        if goals.is_empty() { fault(table.span(), Cause::EmptyGoal) } else { Ok(goals) }
     }
 
     fn stars(&self) -> Result<Option<[u32; 2]>, Fault> {
         match &self.stars {
-            Some(stars) if !stars.get_ref().is_sorted() => fault(stars.span(), "`stars` must not decrease"),
+            Some(stars) if !stars.get_ref().is_sorted() => fault(stars.span(), Cause::StarsDecrease),
             stars => Ok(stars.as_ref().map(|stars| *stars.get_ref())),
         }
+    }
+
+    /// Files with such stars open in released versions, so they are not refused.
+    fn unreachable_stars(&self) -> Option<Fault> {
+        let (stars, moves) = (self.stars.as_ref()?, *self.moves.as_ref()?.get_ref());
+        let ([_, needed], most) = (*stars.get_ref(), moves - 1);
+        (needed > most).then(|| Fault(stars.span().start, Cause::StarsOutOfReach { needed, most }))
     }
 
     fn solution(&self) -> Result<Vec<Swap>, Fault> {
         let Some(solution) = &self.solution else { return Ok(Vec::new()) };
         let moves = solution.get_ref().split_whitespace();
         if moves.clone().count() > MAX_MOVES as usize {
-            return fault(solution.span(), format!("a solution holds at most {MAX_MOVES} moves"));
+            return fault(solution.span(), Cause::TooLong { key: "solution", limit: MAX_MOVES as usize });
         }
         moves
-            .map(|text| text.parse().or_else(|why| fault(solution.span(), format!("bad move {text:?}: {why}"))))
+            .map(|text| text.parse().or_else(|why| fault(solution.span(), Cause::BadMove { text: text.into(), why })))
             .collect()
     }
 
@@ -241,14 +238,13 @@ impl File {
         let Some(refill) = &self.refill else { return Ok(Vec::new()) };
         let (given, columns) = (refill.get_ref().len(), usize::from(layout.width()));
         if given != columns {
-            return fault(refill.span(), format!("`refill` has {given} strings, but the board has {columns} columns"));
+            return fault(refill.span(), Cause::RefillCount { given, columns });
         }
         let script = |text: &Spanned<String>| {
             if text.get_ref().chars().count() > MAX_SCRIPT {
-                return fault(text.span(), format!("a refill string holds at most {MAX_SCRIPT} tiles"));
+                return fault(text.span(), Cause::TooLong { key: "refill", limit: MAX_SCRIPT });
             }
-            let unknown =
-                |symbol| Fault(text.span().start, format!("unknown symbol {symbol:?} in `refill`; use 1 to 6"));
+            let unknown = |symbol| Fault(text.span().start, Cause::RefillSymbol(symbol));
             text.get_ref().chars().map(|symbol| Kind::from_symbol(symbol).ok_or_else(|| unknown(symbol))).collect()
         };
         refill.get_ref().iter().map(script).collect()

@@ -1,4 +1,5 @@
 use super::*;
+use crate::words::{Language, flaws};
 
 const HEAD: &str = "format = 1\nrules = \"classic\"\n";
 const QUEST_HEAD: &str = "format = 1\nrules = \"quest\"\n";
@@ -30,9 +31,37 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         (quest("??? ??? ?t?", ""), 6, "at the bottom already"),
         (quest("#?? ??? ???", &grid("marks", "c.. ... ...")), 9, "needs an ordinary tile"),
     ] {
-        let error = Level::parse(&source).unwrap_err();
-        assert!(error.line == line && error.cause.contains(cause), "{error}, not line {line}: {cause}");
+        let message = flaws::describe(&Level::parse(&source).unwrap_err());
+        assert!(message.starts_with(&format!("line {line}: ")) && message.contains(cause), "{message}, not {cause}");
     }
+}
+
+#[test]
+fn a_long_value_is_quoted_briefly_wherever_it_stands() {
+    let (long, board) = ("x".repeat(900_000), grid("board", "??? ??? ???"));
+    for line in [
+        format!("{long} = 1"),
+        format!("moves = '{long}'"),
+        format!("moves = {long}"),
+        format!("solution = '{long}'"),
+        format!("moves = 5\n[goal]\ncollect = {{ {long} = 1 }}"),
+    ] {
+        let flaw = Level::parse(&format!("{QUEST_HEAD}{board}{line}")).unwrap_err();
+        for language in Language::ALL {
+            language.speak();
+            assert!(flaws::describe(&flaw).len() < 260, "{}", &flaws::describe(&flaw)[..260]);
+        }
+    }
+}
+
+#[test]
+fn stars_are_warned_of_only_if_no_win_can_earn_them() {
+    let warning = |stars: &str| {
+        let source =
+            format!("{QUEST_HEAD}{}moves = 22\nstars = {stars}\n[goal]\nscore = 5", grid("board", "??? ??? ???"));
+        Level::parse(&source).unwrap().warning.map(|flaw| flaw.cause)
+    };
+    assert_eq!((warning("[3, 21]"), warning("[3, 22]")), (None, Some(Cause::StarsOutOfReach { needed: 22, most: 21 })));
 }
 
 #[test]

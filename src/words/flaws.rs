@@ -1,0 +1,101 @@
+//! What is wrong with a level file, in words.
+
+use super::tr;
+use crate::rules::match3::{BadSwap, Cause, CellCause, Flaw, Refusal};
+
+/// How many characters of the file's own text are quoted, and of the TOML reader's.
+const VALUE_CHARS: usize = 40;
+const DETAIL_CHARS: usize = 100;
+
+pub fn describe(Flaw { line, cause }: &Flaw) -> String {
+    tr!("flaw-at-line", line = line, cause = cause_text(cause))
+}
+
+/// Its beginning and its end, on one line.
+fn excerpt(text: &str, limit: usize) -> String {
+    let letters: Vec<char> = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    if letters.len() <= limit {
+        return String::from_iter(letters);
+    }
+    let (start, end) = (&letters[..limit / 2], &letters[letters.len() - limit / 3..]);
+    format!("{}…{}", String::from_iter(start), String::from_iter(end))
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, VALUE_CHARS))
+}
+
+/// serde tells of a misspelt or missing key, the commonest slips, only through its message.
+fn toml_text(message: &str) -> String {
+    if let Some(rest) = message.strip_prefix("unknown field `")
+        && let Some((key, known)) = rest.rsplit_once("`, expected one of ")
+    {
+        tr!("flaw-unknown-key", key = excerpt(key, VALUE_CHARS), known = known)
+    } else if let Some(key) = message.strip_prefix("missing field ") {
+        tr!("flaw-missing-key", key = key)
+    } else if ["invalid type", "invalid value", "invalid length"].iter().any(|kind| message.starts_with(kind)) {
+        tr!("flaw-wrong-value", detail = excerpt(message, DETAIL_CHARS))
+    } else {
+        tr!("flaw-not-toml", detail = excerpt(message, DETAIL_CHARS))
+    }
+}
+
+fn cause_text(cause: &Cause) -> String {
+    match cause {
+        Cause::Toml(message) => toml_text(message),
+        Cause::NewerFormat(format) => tr!("flaw-newer-format", format = format.to_string()),
+        Cause::BadFormat => tr!("flaw-bad-format"),
+        Cause::UnknownRules(rules) => tr!("flaw-unknown-rules", rules = quoted(rules)),
+        Cause::NeedsQuest { key } => tr!("flaw-needs-quest", key = *key),
+        Cause::OutOfRange { key, range } => {
+            tr!("flaw-out-of-range", key = *key, least = range.start(), most = range.end())
+        }
+        Cause::TooLong { key, limit } => tr!("flaw-too-long", key = *key, limit = limit),
+        Cause::SpaceInRow { key, symbol } => tr!("flaw-space-in-row", key = *key, symbol = format!("{symbol:?}")),
+        Cause::UnequalRows { length, expected } => tr!("flaw-unequal-rows", length = length, expected = expected),
+        Cause::TooLarge { key } => tr!("flaw-too-large", key = *key),
+        Cause::TooSmall { key } => tr!("flaw-too-small", key = *key),
+        Cause::NotBoardSize { key } => tr!("flaw-not-board-size", key = *key),
+        Cause::AtCell(cell, cause) => tr!("flaw-at-cell", cause = cell_text(*cause), x = cell.x(), y = cell.y()),
+        Cause::NoMove => tr!("flaw-no-move"),
+        Cause::VeilWithoutGoal => tr!("flaw-veil-without-goal"),
+        Cause::GoalWithoutMoves => tr!("flaw-goal-without-moves"),
+        Cause::EmptyGoal => tr!("flaw-empty-goal"),
+        Cause::NothingForGoal { key } => tr!("flaw-nothing-for-goal", key = *key),
+        Cause::CannotCollect { symbol, kinds } => tr!("flaw-cannot-collect", symbol = quoted(symbol), kinds = kinds),
+        Cause::StarsDecrease => tr!("flaw-stars-decrease"),
+        Cause::StarsOutOfReach { needed, most } => tr!("flaw-stars-out-of-reach", needed = needed, most = most),
+        Cause::RefillCount { given, columns } => tr!("flaw-refill-count", given = given, columns = columns),
+        Cause::RefillSymbol(symbol) => tr!("flaw-refill-symbol", symbol = format!("{symbol:?}")),
+        Cause::BadMove { text, why } => {
+            let why = match why {
+                BadSwap::Malformed => "move-malformed",
+                BadSwap::OffBoard => "move-off-board",
+            };
+            tr!("flaw-bad-move", swap = quoted(text), why = tr!(why))
+        }
+        Cause::RefusedMove { swap, why } => tr!("flaw-refused-move", swap = swap.to_string(), why = refusal(*why)),
+        Cause::SolutionDoesNotWin => tr!("flaw-solution-does-not-win"),
+    }
+}
+
+fn cell_text(cause: CellCause) -> String {
+    match cause {
+        CellCause::UnknownSymbol { key, symbol } => {
+            tr!("flaw-unknown-symbol", key = key, symbol = format!("{symbol:?}"))
+        }
+        CellCause::Run => tr!("flaw-run"),
+        CellCause::TreasureAtExit => tr!("flaw-treasure-at-exit"),
+        CellCause::MarkWithoutTile => tr!("flaw-mark-without-tile"),
+    }
+}
+
+fn refusal(why: Refusal) -> String {
+    tr!(match why {
+        Refusal::Over => "move-after-end",
+        Refusal::OffBoard => "move-off-board",
+        Refusal::NotNeighbours => "move-not-neighbours",
+        Refusal::Immovable => "move-immovable",
+        Refusal::NoRun => "move-no-run",
+    })
+}
