@@ -1,11 +1,11 @@
 //! The finished picture, in a small window that can stay open during play.
 
-use egui::{Align2, Color32, Pos2, Rect, Sense, Ui, Window, vec2};
+use egui::{Align2, Pos2, Rect, Sense, Ui, Window, vec2};
 
 use crate::platform::photo::Picture;
 use crate::ui::camera::{Camera, ZOOM_PER_KEY};
 use crate::ui::command::{Command, JigsawCommand, Zoom};
-use crate::ui::picture_texture::PictureTexture;
+use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, art, theme};
 use crate::words::tr;
@@ -65,8 +65,7 @@ impl Preview {
                 self.camera.pan(pan);
             }
             let on_screen = self.camera.screen_from_world() * world(picture);
-            let texture = self.texture.at_width(ui.ctx(), picture, on_screen.width());
-            ui.painter_at(rect).image(texture, on_screen, art::WHOLE_TEXTURE, Color32::WHITE);
+            self.texture.paint(&ui.painter_at(rect), picture, on_screen.width(), &[Part::whole(on_screen)]);
             widgets::focus_ring(ui, &response, 0.0);
         });
     }

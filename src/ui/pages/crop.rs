@@ -1,9 +1,13 @@
 //! Cropping and turning a photo before it is cut, with the grid drawn over it.
 
-use egui::{Align, Color32, Layout, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
+use std::f32::consts::FRAC_PI_2;
+
+use egui::emath::Rot2;
+use egui::{Align, Color32, Layout, Mesh, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
 use image::RgbImage;
 
 use super::{Body, Contents, LARGE, Page};
+use crate::platform::job::Job;
 use crate::platform::photo::{self, Framing, Limit, Photo};
 use crate::rules::jigsaw::Design;
 use crate::ui::art::{self, icon};
@@ -25,14 +29,14 @@ pub static PAGE: Page = Page {
     keys: None,
     size: LARGE,
     hides_game: false,
-    open: |contents, _| Some(Box::new(Crop::new(contents.photo?))),
+    open: |contents, scene| Some(Box::new(Crop::new(contents.photo?, scene))),
 };
 
 struct Crop {
     surface: Surface,
     photo_size: [u32; 2],
-    small: RgbImage,
-    /// The small copy in the current turn.
+    shrinking: Option<Job<RgbImage>>,
+    /// A small copy, which is turned as it is drawn.
     texture: Option<TextureHandle>,
     framing: Framing,
     /// The crop when the press began, and which of its four sides are held.
@@ -57,7 +61,7 @@ impl Body for Crop {
         ui.label(widgets::caption(tr!("crop-help")));
         ui.horizontal(|ui| {
             if ui.add(Button::new(tr!("turn")).icon(icon::ROTATE)).clicked() {
-                (self.framing, self.texture) = (self.framing.turned(), None);
+                self.framing = self.framing.turned();
             }
             if ui.add(Button::new(tr!("whole-photo")).icon(icon::FIT)).clicked() {
                 self.framing.crop = Framing::WHOLE.crop;
@@ -73,9 +77,10 @@ impl Body for Crop {
 }
 
 impl Crop {
-    fn new((photo, framing): (&Photo, Framing)) -> Self {
-        let small = photo::shrink(&photo.pixels, Limit::LongSide(1400));
-        Self { surface: Surface::new("crop"), photo_size: photo.size(), small, texture: None, framing, held: None }
+    fn new((photo, framing): (&Photo, Framing), scene: &Scene) -> Self {
+        let pixels = photo.pixels.clone();
+        let shrinking = Some(scene.jobs.spawn(move |_| photo::shrink(&pixels, Limit::LongSide(1400))));
+        Self { surface: Surface::new("crop"), photo_size: photo.size(), shrinking, texture: None, framing, held: None }
     }
 
     fn on_screen(&self, picture: Rect) -> Rect {
@@ -90,14 +95,13 @@ impl Crop {
                 let (shown, inner) = (self.on_screen(picture), self.on_screen(picture).size().min_elem() / 3.0);
                 let inside = shown.shrink(GRIP.min(inner));
                 let sides = [x < inside.min.x, y < inside.min.y, x > inside.max.x, y > inside.max.y];
-                self.held = shown
-                    .expand(GRIP)
-                    .contains(pos2(x, y))
-                    .then_some((crop, if sides.contains(&true) { sides } else { [true; 4] }));
+                let sides = if sides.contains(&true) { sides } else { [true; 4] };
+                self.held = shown.expand(GRIP).contains(pos2(x, y)).then_some((crop, sides));
             }
             Gesture::Drag { from, to } => {
-                self.framing.crop =
-                    self.held.map_or(crop, |(start, sides)| moved(start, sides, (to - from) / picture.size()));
+                if let Some((start, sides)) = self.held {
+                    self.framing.crop = moved(start, sides, (to - from) / picture.size());
+                }
             }
             Gesture::Arrow(dx, dy) => {
                 let is_moving = !self.surface.modifiers.shift;
@@ -110,13 +114,15 @@ impl Crop {
     }
 
     fn paint(&mut self, ui: &Ui, picture: Rect, design: Design) {
-        let turned = || {
-            picture_texture::upload(ui.ctx(), &Framing { crop: Framing::WHOLE.crop, ..self.framing }.apply(&self.small))
-        };
-        let texture = self.texture.get_or_insert_with(turned).id();
-        let (painter, shown, [left, top, right, bottom]) = (ui.painter(), self.on_screen(picture), self.framing.crop);
-        painter.image(texture, picture, art::WHOLE_TEXTURE, Color32::from_gray(70));
-        painter.image(texture, shown, Rect::from_min_max(pos2(left, top), pos2(right, bottom)), Color32::WHITE);
+        if let Some(Ok(small)) = Job::finished(&mut self.shrinking) {
+            self.texture = Some(picture_texture::upload(ui.ctx(), &small));
+        }
+        let (painter, shown) = (ui.painter(), self.on_screen(picture));
+        if let Some(texture) = &self.texture {
+            let turned = |tint| turned_image(texture, picture, self.framing.quarter_turns, tint);
+            painter.add(turned(Color32::from_gray(70)));
+            painter.with_clip_rect(shown).add(turned(Color32::WHITE));
+        }
         let line = Stroke::new(1.0, Color32::from_white_alpha(if design.grid.maxn() > 30 { 50 } else { 140 }));
         for col in 1..design.grid.cols {
             painter.vline(shown.min.x + shown.width() * col as f32 / design.grid.cols as f32, shown.y_range(), line);
@@ -134,6 +140,15 @@ impl Crop {
             painter.circle(shown.lerp_inside(handle), 6.0, theme::ACCENT, Stroke::new(1.5, theme::WELL));
         }
     }
+}
+
+/// Fills `rect` with the texture, turned clockwise.
+fn turned_image(texture: &TextureHandle, rect: Rect, quarter_turns: u8, tint: Color32) -> Mesh {
+    let size = if quarter_turns % 2 == 0 { rect.size() } else { rect.size().yx() };
+    let mut mesh = Mesh::with_texture(texture.id());
+    mesh.add_rect_with_uv(Rect::from_center_size(rect.center(), size), art::WHOLE_TEXTURE, tint);
+    mesh.rotate(Rot2::from_angle(f32::from(quarter_turns) * FRAC_PI_2), rect.center());
+    mesh
 }
 
 /// Moves the held sides. The crop stays within the photo, and never gets too small.

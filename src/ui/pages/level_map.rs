@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Mesh, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Body, Contents, LARGE, Page, card, scrolled};
+use crate::platform::job::Job;
 use crate::rules::match3::{Board, Level, Mode, Obstacle, campaign};
 use crate::ui::art::icon;
 use crate::ui::command::Request;
@@ -21,32 +22,38 @@ pub static PAGE: Page = Page {
     keys: Some(keys::ctrl(egui::Key::L)),
     size: LARGE,
     hides_game: false,
-    open: |_, _| Some(Box::new(LevelMap::new())),
+    open: |_, scene| Some(Box::new(LevelMap::new(scene))),
 };
 
 struct LevelMap {
+    reading: Option<Job<Vec<Level>>>,
+    /// Empty until they are read.
     levels: Vec<Level>,
     has_scrolled: bool,
 }
 
 impl LevelMap {
-    fn new() -> Self {
-        Self { levels: campaign::QUEST.iter().map(|level| level.level()).collect(), has_scrolled: false }
+    fn new(scene: &Scene) -> Self {
+        let reading = scene.jobs.spawn(|_| campaign::QUEST.iter().map(|level| level.level()).collect());
+        Self { reading: Some(reading), levels: Vec::new(), has_scrolled: false }
     }
 }
 
 impl Body for LevelMap {
     fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        if let Some(Ok(levels)) = Job::finished(&mut self.reading) {
+            self.levels = levels;
+        }
         let records = &contents.catalog.records;
         let mode = |index: usize| Mode::Level(campaign::QUEST[index].name.into());
-        let stars: Vec<u8> = (0..self.levels.len()).map(|index| records.stars(&mode(index)).unwrap_or(0)).collect();
+        let stars: Vec<u8> = (0..campaign::QUEST.len()).map(|index| records.stars(&mode(index)).unwrap_or(0)).collect();
         ui.label(widgets::caption(tr!(
             "stars-won",
             won = stars.iter().map(|&won| usize::from(won)).sum::<usize>(),
             count = 3 * stars.len()
         )));
         scrolled(ui, |ui| {
-            let size = vec2(ui.available_width(), ROW_HEIGHT * self.levels.len().div_ceil(PER_ROW) as f32);
+            let size = vec2(ui.available_width(), ROW_HEIGHT * stars.len().div_ceil(PER_ROW) as f32);
             let (whole, _) = ui.allocate_exact_size(size, Sense::hover());
             let pitch = (whole.width() - 28.0) / PER_ROW as f32;
             let centre = |index: usize| {
@@ -71,10 +78,8 @@ impl Body for LevelMap {
             }
             let next = records.next_level().name;
             for (index, (level, built_in)) in self.levels.iter().zip(campaign::QUEST).enumerate() {
-                let (node, title) = (
-                    Rect::from_center_size(centre(index), Vec2::splat(NODE)),
-                    wording::level_title(built_in.name, level),
-                );
+                let node = Rect::from_center_size(centre(index), Vec2::splat(NODE));
+                let title = wording::level_title(built_in.name, level);
                 paint_node(ui.painter(), node, index + 1, level.layout(), stars[index] > 0, built_in.name == next);
                 let below = Rect::from_center_size(node.center_bottom() + vec2(0.0, 20.0), vec2(pitch - 4.0, 38.0));
                 widgets::paint_stars(
@@ -92,7 +97,8 @@ impl Body for LevelMap {
                 );
                 let label = tr!("level-on-map", number = index + 1, title = title, stars = stars[index]);
                 let response = card::clickable(ui, node, ui.scope_id().with(index), &label).on_hover_text(&label);
-                if built_in.name == next && !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_scrolled, true) {
+                if built_in.name == next && !ui.is_sizing_pass() && !self.has_scrolled {
+                    self.has_scrolled = true;
                     ui.scroll_to_rect(node.union(below), None);
                     if scene.uses_keyboard {
                         response.request_focus();

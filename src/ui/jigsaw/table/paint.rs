@@ -12,7 +12,7 @@ use crate::platform::photo::Picture;
 use crate::rules::jigsaw::pieces::{PieceId, Table};
 use crate::ui::camera::Camera;
 use crate::ui::motion::{self, Span};
-use crate::ui::picture_texture::PictureTexture;
+use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::{Scene, art, theme};
 
 /// Pieces smaller than this many points are too small to show their thickness.
@@ -86,8 +86,8 @@ impl Canvas {
     /// The cut fades away, and leaves the picture whole.
     fn paint_win(&mut self, painter: &Painter, frame: Rect, scene: &Scene) {
         let whole = (self.celebration.progress(painter.ctx(), scene.now) * 2.0).min(1.0);
-        let texture = self.texture.at_width(painter.ctx(), &self.picture, frame.width());
-        painter.image(texture, frame, art::WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(whole));
+        let part = Part { tint: Color32::WHITE.gamma_multiply(whole), ..Part::whole(frame) };
+        self.texture.paint(painter, &self.picture, frame.width(), &[part]);
         painter.rect_stroke(frame.expand(3.0), 4.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Outside);
         motion::celebrate(painter, frame, self.celebration, scene.now);
     }
@@ -101,7 +101,7 @@ impl Canvas {
         // Far out the hollow fades, as filling it costs a software renderer a tenth of the frame.
         let depth = egui::remap_clamp(camera.scale(), 20.0..=36.0, 0.0..=50.0) as u8;
         if scene.settings.ghost {
-            let texture = self.texture.at_width(painter.ctx(), &self.picture, frame.width().min(2000.0));
+            let texture = self.texture.whole(painter.ctx(), &self.picture, frame.width());
             painter.image(texture, frame, art::WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(0.3));
         } else if depth > 0 {
             painter.rect_filled(frame, 0.0, Color32::from_black_alpha(depth));

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, TextureId, Ui, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
 
 use super::hand::Hand;
 use super::slots::Slots;
 use crate::platform::photo::Picture;
 use crate::rules::jigsaw::Tiles;
 use crate::ui::motion::{self, Span};
-use crate::ui::picture_texture::PictureTexture;
+use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::viewport::Viewport;
-use crate::ui::{Scene, art, theme};
+use crate::ui::{Scene, theme};
 
 /// The selected tile grows by this many points on each side.
 const SELECTED_LIFT: f32 = 7.0;
@@ -82,25 +82,27 @@ impl Canvas {
         self.catch_up(sight, scene);
         let painter = ui.painter_at(sight.viewport.surface.rect());
         let board = sight.viewport.camera.screen_from_world() * sight.slots.whole();
-        let texture = self.texture.at_width(ui.ctx(), &self.picture, board.width());
         painter.rect(board.expand(5.0), 8.0, theme::WELL, Stroke::new(1.0, theme::CONTROL), StrokeKind::Outside);
         if sight.tiles.is_won() && self.flights.is_empty() {
-            painter.image(texture, board, art::WHOLE_TEXTURE, Color32::WHITE);
+            self.texture.paint(&painter, &self.picture, board.width(), &[Part::whole(board)]);
             painter.rect_stroke(board.expand(5.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
             motion::celebrate(&painter, board, self.celebration, scene.now);
         } else {
-            self.paint_tiles(&painter, texture, sight, scene.now);
+            self.paint_tiles(&painter, board.width(), sight, scene.now);
             self.paint_glows(&painter, sight, scene.now);
             sight.paint_marks(&painter);
         }
     }
 
-    fn paint_tiles(&self, painter: &Painter, texture: TextureId, sight: &Sight, now: f64) {
+    fn paint_tiles(&mut self, painter: &Painter, width: f32, sight: &Sight, now: f64) {
         let (slots, to_screen) = (sight.slots, sight.viewport.camera.screen_from_world());
         let share = |pos: Pos2| (pos.to_vec2() / slots.whole().size()).to_pos2();
-        let uv = |part: Rect| Rect::from_min_max(share(part.min), share(part.max));
-        let mut resting = Mesh::with_texture(texture);
-        let (mut flying, mut held) = (Vec::new(), Vec::new());
+        let part = |rect: Rect, source: Rect| Part {
+            source: Rect::from_min_max(share(source.min), share(source.max)),
+            on_screen: to_screen * rect,
+            tint: Color32::WHITE,
+        };
+        let (mut resting, mut flying, mut held) = (Vec::new(), Vec::new(), Vec::new());
         for (slot, &tile) in sight.tiles.order().iter().enumerate() {
             let (rect, source) = (slots.rect(slot), slots.rect(tile));
             if let Some((_, corner)) = self.carried.filter(|&(carried, _)| carried == tile) {
@@ -114,16 +116,16 @@ impl Canvas {
                 // The seam is cut from the tile, so the picture is never squeezed.
                 let [left, top, right, bottom] = sight.seams(slot);
                 let trim = |rect: Rect| Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, bottom));
-                resting.add_rect_with_uv(to_screen * trim(rect), uv(trim(source)), Color32::WHITE);
+                resting.push(part(trim(rect), trim(source)));
             }
         }
-        painter.add(resting);
+        self.texture.paint(painter, &self.picture, width, &resting);
         let casts_shadows = flying.len() + held.len() <= MAX_SHADOWS;
         for (rect, source) in flying.into_iter().chain(held) {
             if casts_shadows {
                 painter.add(SHADOW.as_shape(to_screen * rect, 2.0));
             }
-            painter.image(texture, to_screen * rect, uv(source), Color32::WHITE);
+            self.texture.paint(painter, &self.picture, width, &[part(rect, source)]);
         }
     }
 

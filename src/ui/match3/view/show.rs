@@ -18,7 +18,7 @@ impl BoardView {
         let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
         let backdrop = picture.filter(|_| game.level().goals.contains(&Goal::Picture)).map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
-            Backdrop { texture: self.texture.at_width(ui.ctx(), picture, width), aspect: picture.aspect() }
+            Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
         });
         if let Some(Backdrop { texture, aspect }) =
             backdrop.filter(|_| game.status() == Status::Won && self.is_settled())
