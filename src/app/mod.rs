@@ -172,7 +172,9 @@ impl App {
         }
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(window::TITLE));
         notices::live_region(ui, &self.announcement);
-        sounds.extend((before.volume.to_bits() != self.settings.volume.to_bits()).then_some(Sound::Snap));
+        if before.volume.to_bits() != self.settings.volume.to_bits() {
+            sounds.push(Sound::Snap);
+        }
         if let Some(speaker) = self.speaker.as_ref().filter(|_| !self.settings.muted && self.settings.volume > 0.0) {
             for sound in sounds {
                 speaker.play(sound, self.settings.volume);

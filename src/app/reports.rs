@@ -45,8 +45,12 @@ fn rescue_text(Rescued { tally, set_aside }: &Rescued) -> String {
         sentences.push(tr!("rescued-nothing"));
     } else {
         sentences.push(tr!("rescued-whole", count = tally.whole_games));
-        sentences.extend((tally.shortened_games > 0).then(|| tr!("rescued-shortened", count = tally.shortened_games)));
-        sentences.extend((tally.lost_games > 0).then(|| tr!("rescued-lost", count = tally.lost_games)));
+        if tally.shortened_games > 0 {
+            sentences.push(tr!("rescued-shortened", count = tally.shortened_games));
+        }
+        if tally.lost_games > 0 {
+            sentences.push(tr!("rescued-lost", count = tally.lost_games));
+        }
         sentences.push(tr!("rescued-results", count = tally.results));
     }
     sentences.join(" ")

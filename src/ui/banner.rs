@@ -50,14 +50,15 @@ impl Banner {
             self.last_click = Some((pos, scene.now));
         }
         let Some(outcome) = outcome else {
-            (self.shown_at, self.has_offered_focus) = (None, false);
+            self.shown_at = None;
+            self.has_offered_focus = false;
             return;
         };
-        let shown_at = *self.shown_at.get_or_insert_with(|| {
+        if self.shown_at.is_none() {
             let stats = outcome.stats.iter().map(|stat| format!("{}: {}", stat.name, stat.value));
             scene.announce(sentences([outcome.title.clone(), outcome.remark.clone()].into_iter().chain(stats)));
-            scene.now
-        });
+        }
+        let shown_at = *self.shown_at.get_or_insert(scene.now);
         let is_armed = scene.now - shown_at >= GUARD_SECS;
         if !is_armed {
             ui.ctx().request_repaint_after_secs(0.1);
@@ -91,7 +92,8 @@ impl Banner {
             let width = widgets::share_of_row(row, outcome.next.len());
             for (index, &command) in outcome.next.iter().enumerate() {
                 let response = row.add(Button::of(command).primary(index == 0).width(width));
-                if wants_focus && !std::mem::replace(&mut self.has_offered_focus, true) {
+                if wants_focus && !self.has_offered_focus {
+                    self.has_offered_focus = true;
                     response.request_focus();
                 }
                 if is_armed && !is_stray && response.clicked() {

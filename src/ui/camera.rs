@@ -51,7 +51,9 @@ impl Camera {
         let is_sane = |focus: &Rect| {
             focus.size().min_elem() > self.closest * 1e-3 && self.limits.scale_from_center(100.0).contains_rect(*focus)
         };
-        self.focus = focus.filter(is_sane).unwrap_or(self.focus);
+        if let Some(focus) = focus.filter(is_sane) {
+            self.focus = focus;
+        }
     }
 
     /// Call once a frame, before anything else.

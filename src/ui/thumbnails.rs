@@ -56,7 +56,9 @@ impl Thumbnails {
         };
         let Some(made) = self.made.get_mut(&subject) else {
             stand_in(icon::OPEN, theme::CONTROL);
-            self.wanted.extend(painter.clip_rect().intersects(rect).then_some(subject));
+            if painter.clip_rect().intersects(rect) {
+                self.wanted.push(subject);
+            }
             return;
         };
         made.last_shown = painter.ctx().cumulative_pass_nr();

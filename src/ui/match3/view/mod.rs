@@ -75,13 +75,18 @@ impl BoardView {
     /// Call when the game has changed other than by a move.
     pub fn jumped(&mut self) {
         (self.timeline, self.flourishes, self.celebration) = Default::default();
-        (self.selected, self.pressed, self.hint, self.remark) = (None, None, None, None);
+        self.selected = None;
+        self.pressed = None;
+        self.hint = None;
+        self.remark = None;
     }
 
     /// Call after a move, with the game as it was before it.
     pub fn played(&mut self, before: &Game, events: &[Event], scene: &Scene) {
         self.timeline.push(before, events, scene.now);
-        (self.selected, self.hint, self.remark) = (None, None, None);
+        self.selected = None;
+        self.hint = None;
+        self.remark = None;
     }
 
     pub fn refused(&mut self, swap: Swap, board: &Board, scene: &mut Scene) {
@@ -108,7 +113,9 @@ impl BoardView {
     }
 
     pub fn forget_hint(&mut self) {
-        (self.hint, self.remark, self.selected) = (None, None, None);
+        self.hint = None;
+        self.remark = None;
+        self.selected = None;
     }
 
     /// Call once a frame, whether or not the board is on show.
