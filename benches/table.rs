@@ -142,7 +142,7 @@ impl eframe::App for Comparison {
 
 fn in_a_window(maxn: &str, launched: Instant) {
     let (ctx, data) = (egui::Context::default(), tempfile::tempdir().expect("a folder"));
-    let app = common::app(&ctx, data.path(), &jpeg(4000, 3000), &flags(maxn));
+    let app = common::app(&ctx, data.path(), Some(&jpeg(4000, 3000)), &flags(maxn));
     let comparison = Comparison {
         app,
         launched,

@@ -11,7 +11,11 @@ use piecefall::internal::{App, Args, BuiltIn, Desktop, Dice, Limit, Progress};
 
 pub fn median(mut times: Vec<Duration>) -> f64 {
     times.sort();
-    times[times.len() / 2].as_secs_f64() * 1000.0
+    millis(times[times.len() / 2])
+}
+
+pub fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> Duration {
@@ -64,13 +68,11 @@ pub fn jpeg(width: u32, height: u32) -> PathBuf {
     })
 }
 
-pub fn app(ctx: &egui::Context, data: &Path, photo: &Path, flags: &str) -> App {
-    let args = ["piecefall".as_ref(), photo.as_os_str(), "--data-dir".as_ref(), data.as_os_str()];
-    App::new(
-        ctx,
-        &Args::parse_from(args.into_iter().chain(flags.split_whitespace().map(AsRef::as_ref))).window,
-        Desktop::BARE,
-    )
+pub fn app(ctx: &egui::Context, data: &Path, photo: Option<&Path>, flags: &str) -> App {
+    let mut args = vec!["piecefall".as_ref(), "--data-dir".as_ref(), data.as_os_str()];
+    args.extend(photo.map(Path::as_os_str));
+    args.extend(flags.split_whitespace().map(std::ffi::OsStr::new));
+    App::new(ctx, &Args::parse_from(args).window, Desktop::bare(data.to_owned()))
 }
 
 /// The whole app in a window of 1280x800 that is never drawn.
@@ -78,17 +80,60 @@ pub struct Headless {
     pub app: App,
     ctx: egui::Context,
     pub input: egui::RawInput,
-    _data: tempfile::TempDir,
+    /// From a relaunch until no work was left.
+    pub launch_time: Duration,
+    data: tempfile::TempDir,
 }
 
 impl Headless {
     pub fn start(photo: &Path, flags: &str) -> Self {
-        let (ctx, data) = (egui::Context::default(), tempfile::tempdir().expect("a folder"));
+        let mut window = Self::open(tempfile::tempdir().expect("a folder"), Some(photo), flags);
+        window.finish_loading();
+        window
+    }
+
+    fn open(data: tempfile::TempDir, photo: Option<&Path>, flags: &str) -> Self {
+        let ctx = egui::Context::default();
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0)));
         let input = egui::RawInput { screen_rect, max_texture_side: Some(8192), ..Default::default() };
-        let mut headless = Self { app: app(&ctx, data.path(), photo, flags), ctx, input, _data: data };
-        headless.finish_loading();
-        headless
+        Self { app: app(&ctx, data.path(), photo, flags), ctx, input, launch_time: Duration::ZERO, data }
+    }
+
+    pub fn relaunch(self, flags: &str) -> Self {
+        self.relaunch_after(flags, |_| ())
+    }
+
+    /// `change` works on the data folder while the app is closed.
+    pub fn relaunch_after(self, flags: &str, change: impl FnOnce(&Path)) -> Self {
+        self.app.finish();
+        drop(self.app);
+        change(self.data.path());
+        let (start, mut window) = (Instant::now(), Self::open(self.data, None, flags));
+        window.settle();
+        window.launch_time = start.elapsed();
+        window
+    }
+
+    pub fn database_bytes(&self) -> u64 {
+        self.app.finish();
+        self.data.path().join("piecefall.db").metadata().expect("a database").len()
+    }
+
+    /// The frame in which the key acts.
+    pub fn press(&mut self, modifiers: egui::Modifiers, key: egui::Key) -> Duration {
+        let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.input.events.extend([event(true), event(false)]);
+        self.frame()
+    }
+
+    /// Runs frames until several in a row have had no background work.
+    pub fn settle(&mut self) {
+        let mut quiet = 0;
+        while quiet < 3 {
+            self.frame();
+            quiet = if self.app.is_busy() { 0 } else { quiet + 1 };
+            std::thread::sleep(Duration::from_millis(2));
+        }
     }
 
     /// Everything that the app does for a frame, up to handing its meshes to the graphics driver.

@@ -24,6 +24,7 @@ const THUMBNAILS_AT_ONCE: usize = 2;
 
 #[derive(Default)]
 pub struct Library {
+    pictures_folder: PathBuf,
     photo_dialog: Option<Job<Picked>>,
     folder_dialog: Option<Job<Picked>>,
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
@@ -33,6 +34,10 @@ pub struct Library {
 }
 
 impl Library {
+    pub fn new(pictures_folder: PathBuf) -> Self {
+        Self { pictures_folder, ..Self::default() }
+    }
+
     pub fn command(&mut self, command: LibraryCommand, host: &mut Host) {
         // zenity takes no parent, so its dialog can end up behind the window.
         if self.photo_dialog.is_some() || self.folder_dialog.is_some() {
@@ -79,14 +84,14 @@ impl Library {
             Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(Source::File(photo))),
             // The gallery can walk through folders by itself.
             Some(Picked::Unavailable) => {
-                scene.settings.gallery_folder.get_or_insert_with(folder::pictures_folder);
+                scene.settings.gallery_folder.get_or_insert_with(|| self.pictures_folder.clone());
                 scene.request(&pages::gallery::PAGE);
             }
             Some(Picked::Cancelled) | None => {}
         }
         match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {
             Some(Picked::Path(folder)) => self.browse(folder, host),
-            Some(Picked::Unavailable) => self.browse(folder::pictures_folder(), host),
+            Some(Picked::Unavailable) => self.browse(self.pictures_folder.clone(), host),
             Some(Picked::Cancelled) | None => {}
         }
         if self.photo_dialog.is_none() && self.folder_dialog.is_none() {

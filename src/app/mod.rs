@@ -22,6 +22,7 @@ mod window_state;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -37,6 +38,8 @@ use pasting::Pasting;
 pub use probe::Dropped;
 use seeds::Seeds;
 use tabs::{GameTab, Tabs};
+use time::Date;
+use time::macros::date;
 pub use window::run;
 use window_state::WindowState;
 
@@ -47,7 +50,7 @@ use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Report, Store};
 use crate::ui::clicks::PatientClicks;
-use crate::ui::command::PuzzleRequest;
+use crate::ui::command::{PuzzleRequest, Request};
 use crate::ui::fps::Fps;
 use crate::ui::start::StartScreen;
 use crate::ui::{Outbox, Scene, keys, notices, pages, theme};
@@ -60,11 +63,16 @@ const QUIT_PATIENCE: Duration = Duration::from_secs(3);
 pub struct Desktop {
     language: Language,
     speaker: Option<Speaker>,
+    today: fn() -> Date,
+    /// Where browsing for photos starts.
+    pictures_folder: PathBuf,
 }
 
 impl Desktop {
-    /// For tests and benchmarks: English and silent.
-    pub const BARE: Self = Self { language: Language::English, speaker: None };
+    /// For tests and benchmarks, which must run alike anywhere: English, silent and on a fixed day.
+    pub fn bare(pictures_folder: PathBuf) -> Self {
+        Self { language: Language::English, speaker: None, today: || date!(2026 - 06 - 15), pictures_folder }
+    }
 }
 
 pub struct App {
@@ -75,18 +83,20 @@ pub struct App {
     speaker: Option<Speaker>,
     reports: Receiver<Report>,
     system_language: Language,
+    today: fn() -> Date,
     fps: Fps,
     pasting: Pasting,
     attention: Attention,
     uses_keyboard: bool,
-    must_ask_to_quit: bool,
+    /// Asked for between frames.
+    requests: Vec<Request>,
     announcement: String,
 }
 
 impl App {
     /// Starts loading at once, so that a photo is decoded while the window opens.
     pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
-        let Desktop { language: system_language, speaker } = desktop;
+        let Desktop { language: system_language, speaker, today, pictures_folder } = desktop;
         let window = ctx.clone();
         let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
@@ -113,15 +123,23 @@ impl App {
             window: WindowState::default(),
             settings,
             late_settings,
-            games: Games { host, start, page: None, library: Library::default(), tabs, gives_up_saving: false },
+            games: Games {
+                host,
+                start,
+                page: None,
+                library: Library::new(pictures_folder),
+                tabs,
+                gives_up_saving: false,
+            },
             speaker,
             reports,
             system_language,
+            today,
             fps: Fps::default(),
             pasting: Pasting::default(),
             attention: Attention::default(),
             uses_keyboard: false,
-            must_ask_to_quit: false,
+            requests: Vec::new(),
             announcement: String::new(),
         }
     }
@@ -140,6 +158,7 @@ impl App {
         let mut scene = Scene {
             jobs: &jobs,
             now: ctx.time(),
+            today: (self.today)(),
             settings: &mut self.settings,
             is_covered,
             uses_keyboard,
@@ -151,9 +170,7 @@ impl App {
         for command in keys::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
             scene.request(command);
         }
-        if std::mem::take(&mut self.must_ask_to_quit) {
-            scene.request(&pages::quit::PAGE);
-        }
+        scene.outbox.requests.append(&mut self.requests);
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.last().map(|file| file.path().to_owned())) {
             self.games.receive_file(file, &mut scene);
         }
@@ -259,7 +276,7 @@ impl eframe::App for App {
             self.attention.miss_a_frame();
         }
         if window.close_requested() && !self.games.gives_up_saving && self.would_lose_moves() {
-            self.must_ask_to_quit = true;
+            self.requests.push(Request::from(&pages::quit::PAGE));
             for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
                 ctx.send_viewport_cmd(command);
             }

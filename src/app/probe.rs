@@ -9,7 +9,9 @@ use super::App;
 use super::jigsaw::{Puzzle, Styled};
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::rules::jigsaw::pieces::Table;
+use crate::ui::command::AppCommand;
 use crate::ui::jigsaw::{JigsawView, TableView};
+use crate::ui::pages;
 
 /// A file dropped on a window that has no window system.
 #[derive(Debug)]
@@ -35,6 +37,16 @@ impl App {
     pub fn is_playable(&self) -> bool {
         let jigsaw = &self.games.tabs.jigsaw;
         !jigsaw.is_loading() && jigsaw.puzzle().is_some_and(Puzzle::is_drawn)
+    }
+
+    pub fn page_names() -> impl Iterator<Item = &'static str> {
+        pages::ALL.iter().map(|page| page.name)
+    }
+
+    /// Opens it in the next frame. Any other name closes the page.
+    pub fn open_page(&mut self, name: &str) {
+        let page = pages::ALL.iter().find(|page| page.name == name);
+        self.requests.push(page.map_or(AppCommand::ClosePage, |page| AppCommand::Open(page)).into());
     }
 
     /// The Pieces table, and where it lies on screen.

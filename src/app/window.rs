@@ -7,9 +7,10 @@ use egui::{Context, ViewportBuilder};
 use super::{App, Desktop};
 use crate::cli::WindowArgs;
 use crate::platform::dialog::Dialogs;
-use crate::platform::locale;
+use crate::platform::photo::folder;
 use crate::platform::settings::MIN_WINDOW;
 use crate::platform::sound::Speaker;
+use crate::platform::{clock, locale};
 use crate::words::tr;
 
 pub const TITLE: &str = "Piecefall";
@@ -17,7 +18,13 @@ pub const TITLE: &str = "Piecefall";
 /// On failure, gives one plain line.
 pub fn run(args: &WindowArgs) -> Result<(), String> {
     let ctx = Context::default();
-    let mut app = App::new(&ctx, args, Desktop { language: locale::language(), speaker: Some(Speaker::start()) });
+    let desktop = Desktop {
+        language: locale::language(),
+        speaker: Some(Speaker::start()),
+        today: clock::utc_today,
+        pictures_folder: folder::pictures_folder(),
+    };
+    let mut app = App::new(&ctx, args, desktop);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/piecefall.png")).unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("piecefall")

@@ -1,5 +1,7 @@
 //! What every view gets for one frame.
 
+use time::Date;
+
 use super::command::Request;
 use crate::platform::job::Jobs;
 use crate::platform::settings::Settings;
@@ -17,6 +19,8 @@ pub struct Outbox {
 pub struct Scene<'a> {
     /// In seconds. All animation is worked out from this.
     pub now: f64,
+    /// In UTC, so that everyone has the same daily level.
+    pub today: Date,
     pub settings: &'a mut Settings,
     pub jobs: &'a Jobs,
     /// A page such as Settings lies over the game.

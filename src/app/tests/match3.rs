@@ -209,7 +209,7 @@ fn a_missed_day_can_be_played_from_the_calendar() {
     for label in ["Quest", "Daily", "Daily levels", "Previous month"] {
         player.press(label);
     }
-    let day = crate::platform::clock::utc_today().replace_day(1).unwrap().previous_day().unwrap();
+    let day = date!(2026 - 05 - 31);
     player.press(&crate::ui::match3::wording::date(day));
     assert_eq!(player.app().games.tabs.match3.session.as_ref().unwrap().contest().mode, Mode::Daily(day));
 }

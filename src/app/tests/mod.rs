@@ -1,5 +1,6 @@
 //! The whole app, driven as a player drives it, with no display.
 
+mod fit;
 mod input;
 mod match3;
 mod monkey;
@@ -53,7 +54,8 @@ impl Player {
         let args =
             Args::parse_from(args.split_whitespace().map(|arg| arg.replace('~', home.path().to_str().unwrap()))).window;
         let builder = Harness::builder().with_size(vec2(800.0, 560.0)).with_step_dt(FRAME_SECS);
-        let window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, Desktop::BARE));
+        let desktop = Desktop::bare(home.path().to_owned());
+        let window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, desktop));
         let mut player = Self { window, home, device: Device::Mouse };
         player.settle();
         player

@@ -1,5 +1,7 @@
 //! Random clicks, drags, keys, resizes and tab switches over the whole app.
 
+use egui_kittest::kittest::NodeT;
+
 use super::*;
 use crate::rules::dice::Dice;
 use crate::rules::match3::Status;
@@ -62,14 +64,7 @@ impl Player {
             31 => keys([Key::Num1, Key::Num2][dice.below(2)], Modifiers::COMMAND),
             32 => vec![self.events([TouchPhase::Start, TouchPhase::End][dice.below(2)], pos)],
             33 => {
-                let (delta, source) = (vec2(0.0, dice.below(9) as f32 - 4.0), egui::MouseWheelSource::Unknown);
-                let wheel = Event::MouseWheel {
-                    unit: egui::MouseWheelUnit::Line,
-                    delta,
-                    phase: TouchPhase::Move,
-                    source,
-                    modifiers: Modifiers::NONE,
-                };
+                let wheel = scroll(egui::MouseWheelUnit::Line, vec2(0.0, dice.below(9) as f32 - 4.0));
                 vec![vec![Event::PointerMoved(pos), wheel, Event::Text("ż".into())]]
             }
             34 => vec![vec![Event::WindowFocused(dice.one_in(2))]],
@@ -145,17 +140,36 @@ impl Player {
     }
 }
 
-#[test]
-fn a_monkey_causes_no_panic_and_no_invalid_state() {
-    let seed = setting("MONKEY_SEED", 1);
+/// Returns all that a screen reader would find at the end.
+fn run_monkey(seed: u64, events: u64) -> Vec<String> {
+    // Shown only if the test fails.
+    println!("to replay: MONKEY_SEED={seed} MONKEY_EVENTS={events} cargo test a_monkey_causes");
     let (mut player, mut dice, mut sent) = (Player::launch(&format!("~/a.png --seed {seed}")), Dice::new(seed), 0);
-    while sent < setting("MONKEY_EVENTS", 2500) as usize {
+    while sent < events as usize {
         // Large grids only make the frames slow.
         let settings = &mut player.window.state_mut().settings;
-        (settings.tiles_maxn, settings.pieces_maxn) = (settings.tiles_maxn.min(11), settings.pieces_maxn.min(14));
+        settings.tiles_maxn = settings.tiles_maxn.min(11);
+        settings.pieces_maxn = settings.pieces_maxn.min(14);
         sent += player.act_at_random(&mut dice);
         player.assert_valid();
     }
     player.app().finish();
     store::tests::assert_every_game_opens(&player.app().games.host.store);
+    let (home, catalog) =
+        (player.home.path().to_str().unwrap(), player.app().games.host.store.catalog().wait().unwrap());
+    let on_screen = player.window.root().children_recursive().map(|node| {
+        let node = node.accesskit_node();
+        format!("{:?} {:?}", node.label(), node.value()).replace(home, "~")
+    });
+    on_screen.chain(catalog.shelf.unfinished.iter().map(|entry| format!("{} {:?}", entry.title, entry.kind))).collect()
+}
+
+#[test]
+fn a_monkey_causes_no_panic_and_no_invalid_state() {
+    run_monkey(setting("MONKEY_SEED", 1), setting("MONKEY_EVENTS", 2500));
+}
+
+#[test]
+fn a_monkey_does_the_same_again_from_its_seed() {
+    assert_eq!(run_monkey(2, 700), run_monkey(2, 700));
 }

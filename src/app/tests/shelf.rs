@@ -86,37 +86,8 @@ fn a_store_that_cannot_be_written_says_so_and_the_game_goes_on() {
 }
 
 #[test]
-fn the_panel_and_every_page_fit_the_smallest_window_in_every_language() {
-    let mut player = Player::launch("~/a.png --style pieces");
-    let window = Rect::from_min_size(Pos2::ZERO, vec2(800.0, 560.0));
-    for language in Language::ALL {
-        player.window.state_mut().settings.language = Some(language);
-        player.settle();
-        let buttons = player
-            .window
-            .get_all_by_role(egui::Role::Button)
-            .chain(player.window.get_all_by_role(egui::Role::CheckBox));
-        let rects: Vec<Rect> = buttons.map(|button| button.rect().shrink(0.5)).collect();
-        for (index, rect) in rects.iter().enumerate() {
-            assert!(
-                window.contains_rect(*rect) && !rects[..index].iter().any(|other| other.intersects(*rect)),
-                "{language:?} {rect:?}"
-            );
-        }
-        for page in [Key::G, Key::S, Key::L, Key::Comma] {
-            player.key_with(Modifiers::COMMAND, page);
-            player.settle();
-            assert!(window.contains_rect(player.window.get_by_label(&crate::words::tr!("close")).rect()));
-            player.key(Key::Escape);
-            assert!(player.app().games.page.is_none());
-        }
-    }
-}
-
-#[test]
 fn with_no_file_dialog_open_photo_leads_to_the_gallery() {
     let mut player = Player::launch("~/a.png");
-    player.window.state_mut().settings.gallery_folder = Some(player.home.path().to_owned());
     player.press("Open photo");
     assert!(player.sees("Built-in pictures") && player.sees("b.png"));
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::wording;
-use crate::platform::clock;
 use crate::platform::store::records::Records;
 use crate::rules::match3::{Board, Game, Goal, Mode, Playthrough, Status, Tally, campaign};
 use crate::ui::art::{self, icon};
@@ -68,7 +67,7 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     let (names, modes) = if mode.is_classic() {
         (["mode-endless", "mode-thirty-moves", "mode-two-minutes"], Mode::CLASSIC)
     } else {
-        (["levels", "daily", "mode-endless"], [next_level, Mode::Daily(clock::utc_today()), Mode::QuestEndless])
+        (["levels", "daily", "mode-endless"], [next_level, Mode::Daily(scene.today), Mode::QuestEndless])
     };
     let chosen = modes.iter().position(|way| std::mem::discriminant(way) == std::mem::discriminant(mode));
     let ways = names.map(|name| Button::new(tr!(name)).small()).into();

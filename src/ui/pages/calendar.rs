@@ -4,7 +4,6 @@ use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use time::Date;
 
 use super::{Body, Contents, Page, card};
-use crate::platform::clock;
 use crate::platform::store::records::Records;
 use crate::rules::match3::{Mode, daily};
 use crate::ui::art::icon;
@@ -22,7 +21,7 @@ pub static PAGE: Page = Page {
     keys: None,
     size: vec2(520.0, 470.0),
     hides_game: false,
-    open: |_, _| Some(Box::new(Calendar { month: first_of_month(clock::utc_today()) })),
+    open: |_, scene| Some(Box::new(Calendar { month: first_of_month(scene.today) })),
 };
 
 struct Calendar {
@@ -37,7 +36,7 @@ fn first_of_month(day: Date) -> Date {
 impl Body for Calendar {
     fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
         let records = &contents.catalog.records;
-        let today = clock::utc_today();
+        let today = scene.today;
         ui.horizontal(|ui| self.show_month(ui, today));
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let size = vec2(whole.width() / 7.0, (whole.height() - WEEKDAY_HEIGHT) / 6.0);

@@ -144,7 +144,7 @@ impl Crop {
 
 /// Fills `rect` with the texture, turned clockwise.
 fn turned_image(texture: &TextureHandle, rect: Rect, quarter_turns: u8, tint: Color32) -> Mesh {
-    let size = if quarter_turns % 2 == 0 { rect.size() } else { rect.size().yx() };
+    let size = if quarter_turns.is_multiple_of(2) { rect.size() } else { rect.size().yx() };
     let mut mesh = Mesh::with_texture(texture.id());
     mesh.add_rect_with_uv(Rect::from_center_size(rect.center(), size), art::WHOLE_TEXTURE, tint);
     mesh.rotate(Rot2::from_angle(f32::from(quarter_turns) * FRAC_PI_2), rect.center());
