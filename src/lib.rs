@@ -50,5 +50,5 @@ pub mod internal {
     pub use crate::rules::dice::Dice;
     pub use crate::rules::jigsaw::Grid;
     pub use crate::rules::jigsaw::pieces::{Cut, Move, PieceId, Point, Table, Turn};
-    pub use crate::rules::match3::{Game, bot, campaign};
+    pub use crate::rules::match3::{Game, Level, Unmatched, bot, campaign};
 }
