@@ -239,7 +239,9 @@ impl GameTab for JigsawTab {
     }
 
     fn drop_stand_in(&mut self) {
-        self.puzzle.take_if(|puzzle| self.is_stand_in && !puzzle.was_played());
+        if self.is_stand_in && !self.puzzle().is_some_and(Puzzle::was_played) {
+            self.puzzle = None;
+        }
     }
 
     fn store_clock(&self) {

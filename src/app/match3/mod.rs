@@ -123,11 +123,12 @@ impl GameTab for Match3Tab {
     }
 
     fn drop_stand_in(&mut self) {
-        self.session.take_if(|session| {
-            // A level from a file could not be opened again.
-            let is_custom = matches!(session.contest().mode, Mode::Custom(_));
-            self.is_stand_in && !is_custom && !session.sitting.journal.rounds().was_played()
-        });
+        let Some(session) = &self.session else { return };
+        // A level from a file could not be opened again.
+        let is_custom = matches!(session.contest().mode, Mode::Custom(_));
+        if self.is_stand_in && !is_custom && !session.sitting.journal.rounds().was_played() {
+            self.session = None;
+        }
     }
 
     fn store_clock(&self) {

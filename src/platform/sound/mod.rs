@@ -66,7 +66,9 @@ fn serve(requests: &Receiver<(Sound, f32, Instant)>) {
                 }
                 Err(RecvTimeoutError::Disconnected) => return,
             };
-        playing.take_if(|(mixer, _)| mixer.is_abandoned());
+        if playing.as_ref().is_some_and(|(mixer, _)| mixer.is_abandoned()) {
+            playing = None;
+        }
         if playing.is_none() && failed_at.is_none_or(|at| at.elapsed() > RETRY_AFTER) {
             let mixer = Mixer::new();
             playing = Output::open(mixer.clone()).map(|output| (mixer, output));
