@@ -96,11 +96,23 @@ fn pages() {
                 window.settle();
             }
         }
-        // In turns, so that both meet the same load on the machine.
-        let (short_times, long_times) = (0..FRAMES).map(|_| (new.frame(), long.frame())).unzip();
-        let (short, long) = (median(short_times), median(long_times));
-        println!("  {name}: {short:.2} and {long:.2} ms, ratio {:.2}", long / short);
+        compare(name, &mut new, &mut long);
     }
+    let mut screenful = both_games().relaunch_after("--game jigsaw", |data| {
+        database(data).execute_batch(&LONG_LIBRARY.replace("<= 300", "<= 16")).expect("a library");
+    });
+    for window in [&mut screenful, &mut long] {
+        window.app.open_page("shelf");
+        window.settle();
+    }
+    compare("shelf, against one that just fills the page", &mut screenful, &mut long);
+}
+
+/// In turns, so that both meet the same load on the machine.
+fn compare(name: &str, short: &mut Headless, long: &mut Headless) {
+    let (short_times, long_times) = (0..FRAMES).map(|_| (short.frame(), long.frame())).unzip();
+    let (short, long) = (median(short_times), median(long_times));
+    println!("  {name}: {short:.2} and {long:.2} ms, ratio {:.2}", long / short);
 }
 
 fn undo_and_resume() {
