@@ -1,7 +1,7 @@
 //! Linux plays through the `PulseAudio` protocol, which `PipeWire` speaks too. It needs no C library.
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
-use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
+use pulseaudio::protocol::{ChannelMap, DEFAULT_SINK, PlaybackStreamParams, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
 
 use super::{Mixer, SAMPLE_RATE};
@@ -20,8 +20,7 @@ impl Output {
         let params = PlaybackStreamParams {
             sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: SAMPLE_RATE },
             channel_map: ChannelMap::mono(),
-            // A stream that names a sink, even the default one, stays on it when the default changes.
-            sink_name: None,
+            sink_name: Some(DEFAULT_SINK.to_owned()),
             buffer_attr: BufferAttr {
                 target_length: SAMPLE_RATE * LATENCY_MS / 1000 * BYTES_PER_SAMPLE,
                 ..BufferAttr::default()
