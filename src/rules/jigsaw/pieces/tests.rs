@@ -48,6 +48,22 @@ fn assert_apart(table: &Table) {
     }
 }
 
+/// Every bit of every outline, with the neighbours and the opening spread.
+fn digest(cut: Arc<Cut>) -> u64 {
+    let (table, mut words) = (Table::spread(cut.clone(), cut.seed() % 2 == 1), Vec::new());
+    for piece in cut.pieces() {
+        let points = cut.outline(piece, 3).into_iter().chain([table.centre(piece), table.bounds().max]);
+        words.extend(points.flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
+        words.extend(table.neighbours(piece).map(|other| other.index() as u32));
+    }
+    twox_hash::XxHash3_128::oneshot(&words.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>()) as u64
+}
+
+#[test]
+fn the_classic_cut_and_its_spread_are_as_they_were_released() {
+    assert_eq!(cuts().map(digest).fold(0, u64::wrapping_add), 11_802_861_322_736_560_138);
+}
+
 #[test]
 fn the_pieces_tile_the_picture_exactly() {
     for cut in cuts() {
