@@ -164,7 +164,7 @@ fn first_frames() {
 
 fn restarts_and_sorts() {
     let mut window = Headless::start(&jpeg(3000, 3000), "--style pieces --maxn 120 --seed 1");
-    let pieces = window.app.table().expect("a table").0.cut().grid().count();
+    let pieces = window.app.table().expect("a table").0.cut().count();
     let repeat = |window: &mut Headless, times, modifiers, key| {
         for _ in 0..times {
             window.press(modifiers, key);

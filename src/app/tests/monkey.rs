@@ -131,10 +131,7 @@ impl Player {
             assert_eq!(tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(), tiles.grid().count());
         }
         if let Some((table, _)) = self.app().table() {
-            assert_eq!(
-                table.groups().map(|group| table.members(group).len()).sum::<usize>(),
-                table.cut().grid().count()
-            );
+            assert_eq!(table.groups().map(|group| table.members(group).len()).sum::<usize>(), table.cut().count());
             assert!(table.cut().pieces().all(|piece| table.bounds().contains(table.centre(piece))));
         }
     }

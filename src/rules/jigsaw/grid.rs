@@ -43,6 +43,11 @@ impl Grid {
         (index as u32 % self.cols, index as u32 / self.cols)
     }
 
+    /// Each cell's column and row.
+    pub fn cells(self) -> impl Iterator<Item = (u32, u32)> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| (col, row)))
+    }
+
     pub fn step(self, index: usize, dx: i32, dy: i32) -> Option<usize> {
         let (col, row) = self.col_row(index);
         let (col, row) = (col.checked_add_signed(dx)?, row.checked_add_signed(dy)?);
@@ -51,10 +56,6 @@ impl Grid {
 
     pub fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
         [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().filter_map(move |(dx, dy)| self.step(index, dx, dy))
-    }
-
-    pub fn is_on_edge(self, index: usize) -> bool {
-        self.neighbours(index).count() < 4
     }
 
     /// The pixel columns and rows of one cell. Together the cells cover the picture exactly.

@@ -79,7 +79,7 @@ impl Laid {
         let (mut places, mut next) = (Vec::new(), 0);
         for (entry, &gap) in self.gaps.iter().enumerate() {
             let index = next + gap as usize;
-            if index >= cut.grid().count() {
+            if index >= cut.count() {
                 return None;
             }
             let (col, row, turn) = (*self.cols.get(entry)?, *self.rows.get(entry)?, *self.turns.get(entry)?);

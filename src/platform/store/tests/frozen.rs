@@ -143,7 +143,7 @@ fn freeze_the_current_version() {
     let mut table =
         framed_puzzle::<Table>(&store, &filed_photo(90), Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] }, 20);
     (0..70).for_each(|_| puzzle_step(&mut table, &mut dice));
-    let colours = (0..table.game().cut().grid().count()).map(|piece| [piece as u8, 90, 200]).collect();
+    let colours = (0..table.game().cut().count()).map(|piece| [piece as u8, 90, 200]).collect();
     assert!(table.play(|game| game.make(Move::Sort { colours, edges_first: true })));
     let mut finished = puzzle::<Tiles>(&store, &photo(200));
     while let Some(slots) = finished.game().hint() {

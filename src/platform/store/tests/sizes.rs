@@ -56,7 +56,7 @@ fn a_sort_takes_a_few_bytes_a_piece_and_comes_back_exactly() {
     let folder = tempfile::tempdir().unwrap();
     let (store, mut dice) = (start(folder.path()).0, Dice::new(3));
     let mut table = framed_puzzle::<Table>(&store, &photo(0), Framing::WHOLE, 40);
-    let pieces = table.game().cut().grid().count();
+    let pieces = table.game().cut().count();
     let colours: Vec<[u8; 3]> = (0..pieces).map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect();
     assert!(table.play(|game| game.make(Move::Sort { colours, edges_first: false })) && store.flush());
     let query = "SELECT length(deflated) FROM steps WHERE number = 1";

@@ -60,7 +60,7 @@ impl Slots {
 
 /// One slot for each piece, and the bounds of a table that holds them with room to spare.
 pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area) {
-    let (slots, frame, count) = (Slots::new(cut, has_rotation), cut.frame(), cut.grid().count());
+    let (slots, frame, count) = (Slots::new(cut, has_rotation), cut.frame(), cut.count());
     let ample = frame.grown((count as f32 * slots.pitch.x * slots.pitch.y).sqrt() + 2.0 * slots.pitch.length());
     let mut free = slots.free(ample, std::iter::once(frame.grown(FRAME_GAP)));
     free.truncate(count);

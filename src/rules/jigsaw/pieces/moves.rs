@@ -144,17 +144,19 @@ impl Table {
     /// `unchecked` are its pieces whose neighbours have not been looked at.
     fn snap(&mut self, mut group: GroupId, mut unchecked: Vec<PieceId>, change: &mut Change) {
         let place = self.place(group);
-        let others = unchecked.iter().flat_map(|&piece| self.neighbours(piece)).map(|piece| self.group_of(piece));
+        let others = unchecked.iter().flat_map(|&piece| self.cut.neighbours(piece)).map(|piece| self.group_of(piece));
         let fits = others.filter(|&other| other != group).filter_map(|other| Some((self.misfit(place, other)?, other)));
+        let best_fit = fits.min_by(|one, other| one.0.total_cmp(&other.0));
         if place.turn == Turn::NONE && place.offset.length() <= SNAP_DISTANCE {
             self.settle_in_frame(group, change);
-        } else if let Some((_, anchor)) = fits.min_by(|one, other| one.0.total_cmp(&other.0)) {
+        } else if let Some((_, anchor)) = best_fit {
             self.set_place(group, Place { offset: self.place(anchor).offset, ..place }, change);
         } else {
             return;
         }
+        let cut = self.cut.clone();
         while let Some(piece) = unchecked.pop() {
-            for neighbour in self.neighbours(piece) {
+            for neighbour in cut.neighbours(piece) {
                 let (other, place) = (self.group_of(neighbour), self.place(group));
                 let Some(misfit) = self.misfit(place, other).filter(|_| other != group) else { continue };
                 // A group that did not have to move has no new neighbours of its own.

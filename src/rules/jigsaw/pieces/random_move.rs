@@ -30,8 +30,11 @@ impl Table {
                 shift: near - place.offset,
             },
             _ => {
-                let target =
-                    self.neighbours(piece).nth(dice.below(2)).map_or(place, |other| self.place(self.group_of(other)));
+                let target = self
+                    .cut
+                    .neighbours(piece)
+                    .nth(dice.below(2))
+                    .map_or(place, |other| self.place(self.group_of(other)));
                 let (turn, shift) = (target.turn + place.turn.reversed(), target.offset - place.offset + near);
                 Move::Drop { groups: vec![group], turn, pivot: place.offset, shift }
             }

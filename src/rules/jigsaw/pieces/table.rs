@@ -135,7 +135,7 @@ impl Table {
             group_of: cut.pieces().map(GroupId).collect(),
             members: cut.pieces().map(|piece| vec![piece]).collect(),
             places: cut.pieces().zip(slots).map(place).collect(),
-            group_count: cut.grid().count(),
+            group_count: cut.count(),
             trays: Vec::new(),
             history: Vec::new(),
             drops: 0,
@@ -215,7 +215,7 @@ impl Table {
     }
 
     pub fn has_edge_piece(&self, group: GroupId) -> bool {
-        self.members(group).iter().any(|piece| self.cut.grid().is_on_edge(piece.index()))
+        self.members(group).iter().any(|&piece| self.cut.is_on_border(piece))
     }
 
     pub fn is_won(&self) -> bool {
@@ -235,19 +235,15 @@ impl Table {
         self.history.last()
     }
 
-    pub(super) fn neighbours(&self, piece: PieceId) -> impl Iterator<Item = PieceId> + use<> {
-        self.cut.grid().neighbours(piece.index()).map(PieceId::new)
-    }
-
     /// Two pieces that fit: one to fetch, and its neighbour in the largest group.
     pub fn hint(&self) -> Option<[PieceId; 2]> {
         let anchor = self.groups().min_by_key(|&group| {
             (std::cmp::Reverse(self.members(group).len()), matches!(self.place(group).rest, Rest::InTray(_)))
         })?;
         let pairs =
-            self.members(anchor).iter().flat_map(|&piece| self.neighbours(piece).map(move |other| [other, piece]));
+            self.members(anchor).iter().flat_map(|&piece| self.cut.neighbours(piece).map(move |other| [other, piece]));
         pairs.filter(|&[other, _]| self.group_of(other) != anchor).min_by_key(|&[other, _]| {
-            (self.place(self.group_of(other)).rest != Rest::OnTable, !self.cut.grid().is_on_edge(other.index()), other)
+            (self.place(self.group_of(other)).rest != Rest::OnTable, !self.cut.is_on_border(other), other)
         })
     }
 }

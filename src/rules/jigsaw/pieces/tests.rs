@@ -54,7 +54,7 @@ fn digest(cut: Arc<Cut>) -> u64 {
     for piece in cut.pieces() {
         let points = cut.outline(piece, 3).into_iter().chain([table.centre(piece), table.bounds().max]);
         words.extend(points.flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
-        words.extend(table.neighbours(piece).map(|other| other.index() as u32));
+        words.extend(cut.neighbours(piece).map(|other| other.index() as u32));
     }
     twox_hash::XxHash3_128::oneshot(&words.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>()) as u64
 }
@@ -71,13 +71,13 @@ fn the_pieces_tile_the_picture_exactly() {
         for [from, to] in cut.pieces().flat_map(|piece| sides(&cut.outline(piece, 4))) {
             let bits = |point: Point| (point.x.to_bits(), point.y.to_bits());
             if unmatched.remove(&(bits(to), bits(from))).is_none() {
-                unmatched.insert((bits(from), bits(to)), from);
+                unmatched.insert((bits(from), bits(to)), (from + to) * 0.5);
             }
             area += cross(from, to) / 2.0;
         }
         let frame = cut.frame();
-        assert_eq!(unmatched.len() as u32, 2 * (cut.grid().cols + cut.grid().rows), "only the border is unshared");
-        assert!(unmatched.values().all(|&point| frame.contains(point) && !frame.grown(-1e-4).contains(point)));
+        let is_on_border = |point| frame.contains(point) && !frame.grown(-1e-4).contains(point);
+        assert!(unmatched.values().all(|&middle| is_on_border(middle)), "only the border is unshared");
         assert!((area - f64::from(frame.max.x * frame.max.y)).abs() < 1e-3);
     }
 }

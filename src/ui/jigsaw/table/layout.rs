@@ -39,7 +39,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(table: &Table, edges_only: bool) -> Self {
-        let came_from = vec![None; table.cut().grid().count()];
+        let came_from = vec![None; table.cut().count()];
         Self { edges_only, laid: lay_out(table, edges_only), came_from, glide: Span::default() }
     }
 

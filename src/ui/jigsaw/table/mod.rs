@@ -260,18 +260,25 @@ impl JigsawView for TableView {
     }
 }
 
-/// Each piece's mean colour.
+/// Each piece's mean colour, from sixteen points around its middle.
 fn piece_colours(table: &Table, picture: &Picture) -> Vec<[u8; 3]> {
-    let grid = table.cut().grid();
-    let small = picture.at_width(4.0 * grid.maxn() as f32);
-    let mean = |piece| {
-        let [xs, ys] = grid.pixels(piece, small.dimensions().into());
-        let count = (xs.len() * ys.len()).max(1) as u32;
-        let pixels = ys.flat_map(|y| xs.clone().map(move |x| small[(x, y)].0.map(u32::from)));
-        let sums = pixels.fold([0; 3], |sum, pixel| [0, 1, 2].map(|channel| sum[channel] + pixel[channel]));
-        sums.map(|sum| (sum / count) as u8)
+    let (cut, frame) = (table.cut(), table.cut().frame().size());
+    let small = picture.at_width(4.0 * frame.x);
+    let colour_at = |point: Point| {
+        let pixel = |share: f32, side: u32| ((share * side as f32) as u32).min(side - 1);
+        small[(pixel(point.x / frame.x, small.width()), pixel(point.y / frame.y, small.height()))].0
     };
-    (0..grid.count()).map(mean).collect()
+    let mean = |piece| {
+        let (half, mut sums) = (cut.half_cell(), [0; 3]);
+        for down in [-0.75, -0.25, 0.25, 0.75] {
+            for across in [-0.75, -0.25, 0.25, 0.75] {
+                let colour = colour_at(cut.centre(piece) + Point::new(across * half.x, down * half.y));
+                sums = [0, 1, 2].map(|channel| sums[channel] + u32::from(colour[channel]));
+            }
+        }
+        sums.map(|sum| (sum / 16) as u8)
+    };
+    cut.pieces().map(mean).collect()
 }
 
 /// The frame and every piece on the table.

@@ -81,7 +81,7 @@ impl Set {
             (0..down / height)
                 .flat_map(move |row| (0..across / width).map(move |col| (sheet, size * vec2(col as f32, row as f32))))
         });
-        let mut sprites = vec![None; cut.grid().count()];
+        let mut sprites = vec![None; cut.count()];
         for (((piece, lit_for), covered), (sheet, corner)) in baked.wishes.into_iter().zip(baked.covered).zip(slots) {
             let share = |pos: Pos2| ((pos.to_vec2() + corner) / sheet.size_vec2()).to_pos2();
             let (uv, rect) = (

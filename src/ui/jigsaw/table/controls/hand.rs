@@ -33,7 +33,7 @@ pub struct Hand {
 impl Hand {
     pub(super) fn lift(table: &Table, groups: Vec<GroupId>, grasped: Point, hold: Hold) -> Self {
         let lifted = groups.iter().flat_map(|&group| laid_pieces(table, group)).collect();
-        let mut is_lifted = vec![false; table.cut().grid().count()];
+        let mut is_lifted = vec![false; table.cut().count()];
         for group in &groups {
             is_lifted[group.index()] = true;
         }

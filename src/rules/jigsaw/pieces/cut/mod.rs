@@ -1,0 +1,137 @@
+//! The shape of every piece, from a seed.
+//!
+//! A cut is a graph of corners and shared edges. Outlines, neighbours and picking follow from it.
+
+mod classic;
+mod graph;
+mod knob;
+
+use graph::Graph;
+
+use super::{Area, PieceId, Point};
+use crate::rules::dice::Dice;
+use crate::rules::jigsaw::Grid;
+
+/// The picture before it is cut. It is cut into as many pieces as its grid has cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Blank {
+    grid: Grid,
+    /// Its shorter side is 1.
+    cell: Point,
+}
+
+impl Blank {
+    fn new(grid: Grid, [width, height]: [u32; 2]) -> Self {
+        let cell_px = Point::new(width as f32 / grid.cols as f32, height as f32 / grid.rows as f32);
+        let shorter_px = cell_px.x.min(cell_px.y);
+        Self { grid, cell: Point::new(cell_px.x / shorter_px, cell_px.y / shorter_px) }
+    }
+
+    /// The point that lies so many cells across and down.
+    fn at(self, across: f32, down: f32) -> Point {
+        Point::new(across * self.cell.x, down * self.cell.y)
+    }
+
+    fn frame(self) -> Area {
+        Area { min: Point::ZERO, max: self.at(self.grid.cols as f32, self.grid.rows as f32) }
+    }
+
+    /// The points where the grid's lines cross, the frame included.
+    fn crossings(self) -> Grid {
+        Grid { cols: self.grid.cols + 1, rows: self.grid.rows + 1 }
+    }
+
+    /// Each cell's four crossings, clockwise from its top left.
+    fn cells(self) -> impl Iterator<Item = [usize; 4]> {
+        self.grid.cells().map(move |(col, row)| {
+            [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(dx, dy)| self.crossings().index(col + dx, row + dy))
+        })
+    }
+}
+
+/// What a way of cutting gives.
+#[derive(Clone, Debug, PartialEq)]
+struct Layout {
+    graph: Graph,
+    centres: Vec<Point>,
+    half_extent: Point,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cut {
+    blank: Blank,
+    seed: u64,
+    layout: Layout,
+}
+
+impl Cut {
+    pub fn new(grid: Grid, picture_size: [u32; 2], seed: u64) -> Self {
+        let blank = Blank::new(grid, picture_size);
+        Self { blank, seed, layout: classic::lay(blank, &mut Dice::new(seed)) }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The whole picture.
+    pub fn frame(&self) -> Area {
+        self.blank.frame()
+    }
+
+    pub fn count(&self) -> usize {
+        self.layout.centres.len()
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = PieceId> + use<> {
+        (0..self.count()).map(PieceId::new)
+    }
+
+    /// The middle of a piece in the picture.
+    pub fn centre(&self, piece: PieceId) -> Point {
+        self.layout.centres[piece.index()]
+    }
+
+    /// Half the size of a typical piece without its knobs.
+    pub fn half_cell(&self) -> Point {
+        self.blank.cell * 0.5
+    }
+
+    /// Every piece lies within this much of its centre.
+    pub fn half_extent(&self) -> Point {
+        self.layout.half_extent
+    }
+
+    /// The pieces that share an edge with this one, clockwise.
+    pub fn neighbours(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
+        self.layout.graph.sides(piece).filter_map(move |edge| edge.across_from(piece))
+    }
+
+    pub fn is_on_border(&self, piece: PieceId) -> bool {
+        self.layout.graph.sides(piece).any(|edge| edge.across_from(piece).is_none())
+    }
+
+    /// A piece's outline in the picture, clockwise, with `steps` points to each curve.
+    pub fn outline(&self, piece: PieceId, steps: u32) -> Vec<Point> {
+        self.layout.graph.outline(piece, steps)
+    }
+
+    /// Whether a point of the picture lies on this piece.
+    pub fn covers(&self, piece: PieceId, point: Point) -> bool {
+        let outline = self.outline(piece, 6);
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        let crosses = |(a, b): &(&Point, &Point)| {
+            (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+        };
+        sides.filter(crosses).count() % 2 == 1
+    }
+}
+
+/// The points of a cubic Bézier curve, without its first.
+fn along_curve([start, first, second, end]: [Point; 4], steps: u32) -> impl Iterator<Item = Point> {
+    (1..=steps).map(move |step| {
+        let t = step as f32 / steps as f32;
+        let u = 1.0 - t;
+        start * (u * u * u) + first * (3.0 * u * u * t) + second * (3.0 * u * t * t) + end * (t * t * t)
+    })
+}
