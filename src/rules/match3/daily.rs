@@ -19,8 +19,8 @@ const FAIR_LENGTH: std::ops::RangeInclusive<usize> = 10..=26;
 const SPARE_MOVES: usize = 7;
 
 /// For each day from the first: the seed of the design that the bot accepted, and its winning line.
-/// Days that have been played are listed, so that a better bot cannot change them.
-const SETTLED_DAYS: &str = include_str!("../../../assets/levels/daily-2026.txt");
+/// Days are listed before they come, so that a better bot cannot change them.
+const SETTLED_DAYS: &str = include_str!("../../../assets/levels/daily.txt");
 
 /// A level that still lacks its move limit.
 struct Candidate {

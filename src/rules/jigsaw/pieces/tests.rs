@@ -49,7 +49,7 @@ fn assert_apart(table: &Table) {
 }
 
 /// Every bit of every outline, with the neighbours and the opening spread.
-fn digest(cut: Arc<Cut>) -> u64 {
+fn digest(cut: &Arc<Cut>) -> u64 {
     let (table, mut words) = (Table::spread(cut.clone(), cut.seed() % 2 == 1), Vec::new());
     for piece in cut.pieces() {
         let points = cut.outline(piece, 3).into_iter().chain([table.centre(piece), table.bounds().max]);
@@ -61,7 +61,7 @@ fn digest(cut: Arc<Cut>) -> u64 {
 
 #[test]
 fn the_classic_cut_and_its_spread_are_as_they_were_released() {
-    assert_eq!(cuts().map(digest).fold(0, u64::wrapping_add), 11_802_861_322_736_560_138);
+    assert_eq!(cuts().map(|cut| digest(&cut)).fold(0, u64::wrapping_add), 11_802_861_322_736_560_138);
 }
 
 #[test]
