@@ -6,10 +6,11 @@ use super::attention::Presence;
 use super::host::Host;
 use super::library::Library;
 use super::tabs::{GameTab, Tabs};
-use crate::platform::settings::Tab;
+use crate::platform::settings::{Settings, Tab};
 use crate::ui::pages::OpenPage;
 use crate::ui::start::StartScreen;
 use crate::ui::{Scene, notices, panel};
+use crate::words::tr;
 
 /// Everything that a request can change.
 pub struct Games {
@@ -19,6 +20,8 @@ pub struct Games {
     pub page: Option<OpenPage>,
     pub library: Library,
     pub tabs: Tabs,
+    /// The store has not answered yet, so no game is opened unasked.
+    pub is_starting: bool,
     /// The player has been asked, and quits all the same.
     pub gives_up_saving: bool,
 }
@@ -28,14 +31,8 @@ impl Games {
     pub fn advance(&mut self, ctx: &Context, presence: Presence, scene: &mut Scene) {
         self.host.advance();
         self.library.advance(ctx, &mut self.host, scene);
-        // The jigsaw is readied once the first frame is up, so that Start game is instant.
-        if ctx.cumulative_frame_nr() == 0 {
-            ctx.request_repaint();
-        } else {
-            self.tabs.jigsaw.wake_up(scene.settings, &self.host);
-        }
-        if scene.settings.tab == Tab::Match3 {
-            self.tabs.match3.wake_up(scene.settings, &self.host);
+        if !self.is_starting {
+            self.wake_tabs(ctx, scene.settings);
         }
         for tab in [Tab::Jigsaw, Tab::Match3] {
             let is_on_show = self.start.is_none() && self.page.is_none() && scene.settings.tab == tab;
@@ -44,9 +41,20 @@ impl Games {
         }
     }
 
+    fn wake_tabs(&mut self, ctx: &Context, settings: &Settings) {
+        // The jigsaw is readied once the first frame is up, so that Start game is instant.
+        if ctx.cumulative_frame_nr() == 0 {
+            ctx.request_repaint();
+        } else {
+            self.tabs.jigsaw.wake_up(settings, &self.host);
+        }
+        if settings.tab == Tab::Match3 {
+            self.tabs.match3.wake_up(settings, &self.host);
+        }
+    }
+
     /// Call when the store can be read again.
-    pub fn catch_up(&mut self) {
-        self.host.refresh();
+    pub fn drop_stand_ins(&mut self) {
         for tab in [Tab::Jigsaw, Tab::Match3] {
             self.tabs.get_mut(tab).drop_stand_in();
         }
@@ -63,6 +71,9 @@ impl Games {
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {
             _ if self.page.as_ref().is_some_and(|open| open.page.hides_game) => {}
             Some(start) => start.show(ui, self.host.can_continue(), scene),
+            None if self.is_starting => {
+                ui.centered_and_justified(|ui| ui.label(tr!("getting-ready")));
+            }
             None => tab.show(ui, &mut self.host, scene),
         });
         if let Some(page) = &mut self.page {

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::problem::Problem;
+use super::reports;
 use crate::platform::dialog::Dialogs;
 use crate::platform::job::{Job, Jobs};
 use crate::platform::photo::Picture;
 use crate::platform::store::records::GameResult;
-use crate::platform::store::{Catalog, Store};
+use crate::platform::store::{Catalog, Report, Store};
 use crate::ui::notices::{Notices, Topic};
 
 pub struct Host {
@@ -21,26 +22,43 @@ pub struct Host {
     pub dialogs: Option<Dialogs>,
     /// The Jigsaw tab's, for the levels that uncover it.
     pub picture: Option<Picture>,
+    /// The store has reported one, and has not caught up since.
+    pub has_outage: bool,
     refreshing: Option<Job<Catalog>>,
 }
 
 impl Host {
-    /// Waits no longer than `patience` for the catalog.
-    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, patience: Duration) -> Self {
-        let asking = store.catalog();
-        let (catalog, refreshing) = match asking.wait_for(patience) {
-            Some(answer) => (answer.unwrap_or_default(), None),
-            None => (Catalog::default(), Some(asking)),
-        };
+    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf) -> Self {
         Self {
+            refreshing: Some(store.catalog()),
             store,
             jobs,
             notices: Notices::default(),
-            catalog,
+            catalog: Catalog::default(),
             data_folder,
             dialogs: None,
             picture: None,
-            refreshing,
+            has_outage: false,
+        }
+    }
+
+    pub fn wait_for_catalog(&mut self, patience: Duration) {
+        if let Some(answer) = self.refreshing.as_ref().and_then(|asking| asking.wait_for(patience)) {
+            self.refreshing = None;
+            self.catalog = answer.unwrap_or_default();
+        }
+    }
+
+    pub fn hear(&mut self, report: &Report) {
+        reports::tell(report, &self.data_folder, &mut self.notices);
+        match report {
+            Report::Outage(_) => self.has_outage = true,
+            Report::CaughtUp => {
+                self.has_outage = false;
+                self.refresh();
+            }
+            Report::Rescued(_) => self.refresh(),
+            Report::Rescuing => {}
         }
     }
 
@@ -50,7 +68,10 @@ impl Host {
     }
 
     pub fn advance(&mut self) {
-        if let Some(Ok(catalog)) = Job::finished(&mut self.refreshing) {
+        // An old catalog is better than one that lacks all that is stored.
+        if let Some(Ok(catalog)) = Job::finished(&mut self.refreshing)
+            && (catalog.is_complete || !self.catalog.is_complete)
+        {
             self.catalog = catalog;
         }
         if self.jobs.take_crash() {
@@ -62,17 +83,6 @@ impl Host {
         // However many owners hear of one crash, it is told once.
         let topic = if matches!(problem, Problem::Crashed) { Topic::Crash } else { topic };
         self.notices.warn(topic, problem.message());
-    }
-
-    /// Tells of what went wrong beside a game that is ready. True if the game only stands in for
-    /// one that cannot be read for now, which the notice about saving explains.
-    pub fn heed(&mut self, topic: Topic, warning: Option<Problem>) -> bool {
-        match warning {
-            Some(Problem::Unavailable) => return true,
-            Some(problem) => self.warn(topic, &problem),
-            None => {}
-        }
-        false
     }
 
     pub fn record(&mut self, result: GameResult) {

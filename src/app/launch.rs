@@ -1,47 +1,104 @@
-//! The settings at the start. The window does not wait for a store that is locked or being rescued.
+//! The start. The window does not wait for a store that is locked, or being rescued or upgraded.
 
 use std::time::Duration;
 
-use crate::cli::WindowArgs;
+use super::Games;
+use super::tabs::GameTab;
+use crate::cli::{GameArg, WindowArgs};
 use crate::platform::job::Job;
+use crate::platform::photo::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::{Known, Store, formats};
 use crate::rules::jigsaw::Style;
+use crate::ui::command::PuzzleRequest;
 
 /// A sound store answers in a few milliseconds.
-pub const PATIENCE: Duration = Duration::from_millis(400);
+const PATIENCE: Duration = Duration::from_millis(400);
 
-/// The stored settings are still to come, and the defaults stand in for them.
-pub struct LateSettings {
+/// Lasts until the stored settings are known. Meanwhile the defaults stand in for them.
+pub struct Launch {
+    args: WindowArgs,
     /// `None` while the store cannot be read.
     asking: Option<Job<Known<Settings>>>,
+    is_over: bool,
 }
 
-/// The stored settings with the command line's laid over them.
-pub fn settings(store: &Store, args: &WindowArgs) -> (Settings, Option<LateSettings>) {
-    let asking = store.settings();
-    let (stored, late) = match asking.wait_for(PATIENCE) {
-        Some(Ok(Known { found, is_complete: true })) => (found, None),
-        Some(_) => (Settings::default(), Some(LateSettings { asking: None })),
-        None => (Settings::default(), Some(LateSettings { asking: Some(asking) })),
-    };
-    let mut settings = stored.clone();
-    settings.style = args.style.map_or(settings.style, Style::from);
-    settings.set_maxn(args.maxn.unwrap_or(settings.maxn()));
-    settings.tab = args.tab().unwrap_or(settings.tab);
-    store.save_settings(&stored, &settings);
-    settings.show_fps |= args.fps;
-    (settings, late)
-}
+impl Launch {
+    pub fn new(args: &WindowArgs, store: &Store) -> Self {
+        Self { args: args.clone(), asking: Some(store.settings()), is_over: false }
+    }
 
-impl LateSettings {
+    pub fn assumed_settings(&self) -> Settings {
+        Settings { show_fps: self.args.fps, ..self.with_choices(Settings::default()) }
+    }
+
+    /// With the arguments that are remembered.
+    fn with_choices(&self, mut settings: Settings) -> Settings {
+        settings.style = self.args.style.map_or(settings.style, Style::from);
+        settings.set_maxn(self.args.maxn.unwrap_or(settings.maxn()));
+        settings.tab = self.args.tab().unwrap_or(settings.tab);
+        settings
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
     pub fn ask_again(&mut self, store: &Store) {
         self.asking = Some(store.settings());
     }
 
-    /// Once they have come: the stored settings, with what the player has changed meanwhile.
-    pub fn arrival(&mut self, current: &Settings) -> Option<Settings> {
-        let Known { found, is_complete } = Job::finished(&mut self.asking)?.ok()?;
-        is_complete.then(|| formats::settings::with_changes(found, &Settings::default(), current))
+    /// Blocks for a moment at most.
+    pub fn wait(&mut self, settings: &mut Settings, games: &mut Games) {
+        if let Some(Ok(answer)) = self.asking.as_ref().and_then(|asking| asking.wait_for(PATIENCE)) {
+            self.asking = None;
+            self.take(&answer, settings, games);
+            games.host.wait_for_catalog(PATIENCE);
+        }
+    }
+
+    pub fn advance(&mut self, settings: &mut Settings, games: &mut Games) {
+        match Job::finished(&mut self.asking) {
+            Some(Ok(answer)) => self.take(&answer, settings, games),
+            Some(Err(_)) => self.open_games(settings, games),
+            None => {}
+        }
+    }
+
+    fn take(&mut self, answer: &Known<Settings>, settings: &mut Settings, games: &mut Games) {
+        if answer.is_complete {
+            self.is_over = true;
+            let mut chosen = self.with_choices(answer.found.clone());
+            games.host.store.save_settings(&answer.found, &chosen);
+            chosen.show_fps |= self.args.fps;
+            // What the player has done meanwhile stands.
+            if games.start.is_none() && self.args.tab().is_none() {
+                chosen.tab = settings.tab;
+            }
+            *settings = formats::settings::with_changes(chosen, &self.assumed_settings(), settings);
+            games.drop_stand_ins();
+            games.tabs.jigsaw.describe_in(settings);
+        }
+        self.open_games(settings, games);
+    }
+
+    /// Which game to open, and how to cut it, depends on the settings.
+    fn open_games(&self, settings: &Settings, games: &mut Games) {
+        if !games.is_starting {
+            return;
+        }
+        games.is_starting = false;
+        if let Some(language) = settings.language {
+            language.speak();
+        }
+        let (tabs, host) = (&mut games.tabs, &mut games.host);
+        match &self.args.photo {
+            Some(photo) => tabs.jigsaw.request(PuzzleRequest::Open(Source::File(photo.clone())), settings, host),
+            None if self.args.game == Some(GameArg::Jigsaw) => tabs.jigsaw.wake_up(settings, host),
+            None => {}
+        }
+        if let Some(level) = &self.args.level {
+            tabs.match3.open_level(level.clone(), host);
+        }
     }
 }

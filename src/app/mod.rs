@@ -31,26 +31,25 @@ use egui::{Context, Event, Ui, ViewportCommand};
 use games::Games;
 use host::Host;
 use jigsaw::JigsawTab;
-use launch::LateSettings;
+use launch::Launch;
 use library::Library;
 use match3::Match3Tab;
 use pasting::Pasting;
 pub use probe::Dropped;
 use seeds::Seeds;
-use tabs::{GameTab, Tabs};
+use tabs::Tabs;
 use time::Date;
 use time::macros::date;
 pub use window::run;
 use window_state::WindowState;
 
-use crate::cli::{GameArg, WindowArgs};
+use crate::cli::WindowArgs;
 use crate::platform::job::Jobs;
-use crate::platform::photo::Source;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Report, Store};
 use crate::ui::clicks::PatientClicks;
-use crate::ui::command::{PuzzleRequest, Request};
+use crate::ui::command::Request;
 use crate::ui::fps::Fps;
 use crate::ui::start::StartScreen;
 use crate::ui::{Outbox, Scene, keys, notices, pages, theme};
@@ -77,7 +76,7 @@ impl Desktop {
 
 pub struct App {
     settings: Settings,
-    late_settings: Option<LateSettings>,
+    launch: Launch,
     games: Games,
     window: WindowState,
     speaker: Option<Speaker>,
@@ -101,36 +100,29 @@ impl App {
         let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
-        let (settings, late_settings) = launch::settings(&store, args);
-        let patience = if late_settings.is_some() { Duration::ZERO } else { launch::PATIENCE };
-        let mut host = Host::new(store, jobs, data_folder, patience);
-        settings.language.unwrap_or(system_language).speak();
-        let mut jigsaw = JigsawTab::new(Seeds::new(args.seed), args.style.is_some() || args.maxn.is_some());
-        let mut match3 = Match3Tab::new(Seeds::new(args.seed));
-        match &args.photo {
-            Some(photo) => jigsaw.request(PuzzleRequest::Open(Source::File(photo.clone())), &settings, &mut host),
-            None if args.game == Some(GameArg::Jigsaw) => jigsaw.wake_up(&settings, &host),
-            None => {}
-        }
-        if let Some(level) = &args.level {
-            match3.open_level(level.clone(), &host);
-        }
-        let start = (args.photo.is_none() && args.game.is_none() && args.level.is_none()).then(StartScreen::default);
+        let mut launch = Launch::new(args, &store);
+        let mut games = Games {
+            host: Host::new(store, jobs, data_folder),
+            start: args.tab().is_none().then(StartScreen::default),
+            page: None,
+            library: Library::new(pictures_folder),
+            tabs: Tabs {
+                jigsaw: JigsawTab::new(Seeds::new(args.seed), args.style.is_some() || args.maxn.is_some()),
+                match3: Match3Tab::new(Seeds::new(args.seed)),
+            },
+            is_starting: true,
+            gives_up_saving: false,
+        };
+        let mut settings = launch.assumed_settings();
+        system_language.speak();
+        launch.wait(&mut settings, &mut games);
         theme::install(ctx);
         ctx.add_plugin(PatientClicks::default());
-        let tabs = Tabs { jigsaw, match3 };
         Self {
             window: WindowState::default(),
             settings,
-            late_settings,
-            games: Games {
-                host,
-                start,
-                page: None,
-                library: Library::new(pictures_folder),
-                tabs,
-                gives_up_saving: false,
-            },
+            launch,
+            games,
             speaker,
             reports,
             system_language,
@@ -207,29 +199,23 @@ impl App {
     fn hear_reports(&mut self) {
         for report in self.reports.try_iter() {
             let host = &mut self.games.host;
-            reports::tell(&report, &host.data_folder, &mut host.notices);
-            match (report, &mut self.late_settings) {
-                (Report::CaughtUp, Some(late)) => late.ask_again(&host.store),
-                (Report::CaughtUp, None) => self.games.catch_up(),
-                (Report::Rescued(_), _) => host.refresh(),
-                (Report::Outage(_) | Report::Rescuing, _) => {}
+            host.hear(&report);
+            if report == Report::CaughtUp && self.launch.is_over() {
+                self.games.drop_stand_ins();
+            } else if report == Report::CaughtUp {
+                self.launch.ask_again(&host.store);
             }
         }
     }
 
     fn take_late_settings(&mut self) {
-        let Some(mut settings) = self.late_settings.as_mut().and_then(|late| late.arrival(&self.settings)) else {
+        if self.launch.is_over() {
             return;
-        };
-        self.late_settings = None;
-        self.games.catch_up();
-        // What is on show stays on show.
-        if self.games.start.is_none() {
-            settings.tab = self.settings.tab;
         }
-        self.games.tabs.jigsaw.describe_in(&mut settings);
-        self.settings = settings;
-        self.window = WindowState::default();
+        self.launch.advance(&mut self.settings, &mut self.games);
+        if self.launch.is_over() {
+            self.window = WindowState::default();
+        }
     }
 
     fn store_clocks(&self) {

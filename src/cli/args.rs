@@ -19,7 +19,7 @@ pub struct Args {
     pub window: WindowArgs,
 }
 
-#[derive(Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args)]
 pub struct WindowArgs {
     /// Start a new jigsaw of this photo
     pub photo: Option<PathBuf>,

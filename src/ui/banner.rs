@@ -46,7 +46,10 @@ impl Banner {
         let is_stray = click
             .zip(self.last_click)
             .is_some_and(|(pos, (last, at))| pos.distance(last) < STRAY_POINTS && scene.now - at < STRAY_SECS);
-        if let Some(pos) = click.filter(|_| is_stray || self.shown_at.is_none_or(|at| scene.now - at < GUARD_SECS)) {
+        let is_guarded = self.shown_at.is_none_or(|at| scene.now - at < GUARD_SECS);
+        if let Some(pos) = click
+            && (is_stray || is_guarded)
+        {
             self.last_click = Some((pos, scene.now));
         }
         let Some(outcome) = outcome else {

@@ -108,7 +108,9 @@ impl Button {
     pub fn show(self, ui: &mut Ui, scene: &mut Scene) -> Response {
         let command = self.command;
         let response = ui.add(self);
-        if let Some(command) = command.filter(|_| response.clicked()) {
+        if let Some(command) = command
+            && response.clicked()
+        {
             scene.request(command);
         }
         response

@@ -187,9 +187,13 @@ impl JigsawTab {
     }
 
     fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
-        let Prepared { subject, design, game, source, unfinished, warning } = prepared;
+        let Prepared { subject, design, game, source, unfinished, warning, is_stand_in } = prepared;
         host.notices.withdraw(Topic::Offer);
-        self.is_stand_in = host.heed(Topic::Photo, warning);
+        self.is_stand_in = is_stand_in;
+        self.insists &= is_stand_in;
+        if let Some(warning) = warning {
+            host.warn(Topic::Photo, &warning);
+        }
         let aspect = subject.picture.aspect();
         if let Some(game) = unfinished {
             host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
@@ -215,7 +219,6 @@ impl GameTab for JigsawTab {
         if self.puzzle.is_none() && self.loader.may_start_unasked() {
             let (store, wish, insists, seed) =
                 (host.store.clone(), Wish::of(settings), self.insists, self.seeds.next());
-            self.insists = false;
             self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
                 prepare::latest(&store, wish, insists, seed, progress)
             });
@@ -224,9 +227,8 @@ impl GameTab for JigsawTab {
 
     fn resume(&mut self, entry: &Entry, host: &Host) {
         self.afterwards = None;
-        if entry.is_open {
-            self.loader.cancel();
-        } else {
+        // A game that is still being loaded is open too.
+        if !entry.is_open || self.loader.is_loading() {
             let (store, wanted) = (host.store.clone(), Wanted::Game(entry.id));
             let words = tr!("opening", file = built_in::title(&entry.title));
             self.loader.start(&host.jobs, words, move |progress| prepare::resume(&store, wanted, progress));
@@ -253,6 +255,8 @@ impl GameTab for JigsawTab {
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         if let Some(outcome) = self.loader.finished() {
             match outcome {
+                // The store came back while it was being made.
+                Ok(prepared) if prepared.is_stand_in && !host.has_outage => return ctx.request_repaint(),
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => host.warn(Topic::Photo, &problem),
             }

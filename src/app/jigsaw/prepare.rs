@@ -80,11 +80,13 @@ pub struct Prepared {
     pub unfinished: Option<GameId>,
     /// Something that went wrong without stopping it.
     pub warning: Option<Problem>,
+    /// It is only here because the store cannot be read for now.
+    pub is_stand_in: bool,
 }
 
 impl Prepared {
     fn new(subject: Subject, design: Design, game: Game) -> Self {
-        Self { subject, design, game, source: None, unfinished: None, warning: None }
+        Self { subject, design, game, source: None, unfinished: None, warning: None, is_stand_in: false }
     }
 }
 
@@ -158,7 +160,8 @@ pub fn latest(store: &Store, wish: Wish, insist: bool, seed: u64, progress: &Pro
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
             let prepared = open(Source::BuiltIn(BuiltIn::Harbour), wish, seed, progress)?;
-            Ok(Prepared { warning: problem.unless_gone(), ..prepared })
+            let is_stand_in = matches!(problem, Problem::Unavailable);
+            Ok(Prepared { warning: problem.unless_gone(), is_stand_in, ..prepared })
         }
     }
 }

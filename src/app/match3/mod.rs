@@ -80,11 +80,14 @@ impl Match3Tab {
         }
     }
 
-    fn install(&mut self, Prepared { ready, warning }: Prepared, host: &mut Host, scene: &mut Scene) {
+    fn install(&mut self, Prepared { ready, warning, is_stand_in }: Prepared, host: &mut Host, scene: &mut Scene) {
         if self.session.is_some() {
             host.notices.withdraw(Topic::Level);
         }
-        self.is_stand_in = host.heed(Topic::Level, warning);
+        self.is_stand_in = is_stand_in;
+        if let Some(warning) = warning {
+            host.warn(Topic::Level, &warning);
+        }
         self.store_clock();
         match (ready, &mut self.session) {
             (Ready::Game { name, opening }, _) => self.session = Some(Session::new(name, *opening, host)),
@@ -110,15 +113,15 @@ impl GameTab for Match3Tab {
     }
 
     fn resume(&mut self, entry: &Entry, host: &Host) {
-        if entry.is_open {
-            self.loader.cancel();
-        } else {
+        // A game that is still being loaded is open too.
+        if !entry.is_open || self.loader.is_loading() {
             let wanted = Wanted::Game(entry.id);
             self.load(host, move |store, progress| prepare::resume(store, wanted, progress));
         }
     }
 
     fn forget(&mut self, _: &Settings, _: &mut Host) {
+        self.loader.cancel();
         self.session = None;
     }
 
@@ -139,7 +142,14 @@ impl GameTab for Match3Tab {
 
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         match self.loader.finished() {
-            Some(Ok(prepared)) => self.install(prepared, host, scene),
+            Some(Ok(prepared)) => {
+                self.install(prepared, host, scene);
+                // The store may have come back while it was being dealt.
+                if self.is_stand_in && !host.has_outage {
+                    self.drop_stand_in();
+                    ctx.request_repaint();
+                }
+            }
             Some(Err(problem)) => {
                 host.warn(Topic::Level, &problem);
                 ctx.request_repaint();

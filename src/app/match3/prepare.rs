@@ -28,6 +28,8 @@ pub struct Prepared {
     pub ready: Ready,
     /// Something that went wrong without stopping it.
     pub warning: Option<Problem>,
+    /// It is only here because the store cannot be read for now.
+    pub is_stand_in: bool,
 }
 
 pub type Outcome = Result<Prepared, Problem>;
@@ -72,7 +74,7 @@ impl Stored {
 
     fn prepared(self) -> Prepared {
         let opening = Box::new(Opening::Resumed(self.journal));
-        Prepared { ready: Ready::Game { name: self.name, opening }, warning: None }
+        Prepared { ready: Ready::Game { name: self.name, opening }, warning: None, is_stand_in: false }
     }
 }
 
@@ -124,14 +126,16 @@ fn resume_or_deal(
     let problem = match Stored::read(store, Wanted::LatestIn(match3::slot(mode)), progress) {
         Ok(stored) if stored.suits(luck, finished) => return Ok(stored.prepared()),
         Ok(_) => None,
-        Err(problem) => problem.unless_gone(),
+        Err(problem) => Some(problem),
     };
+    let is_stand_in = matches!(problem, Some(Problem::Unavailable));
     let (name, level) = named_level().ok_or(Problem::Gone)?;
     let contest = Contest::new(mode.clone(), level);
     let deal = first_deal(&contest, luck);
     let is_unproven = contest.has_goal() && deal.solution.is_empty();
     let opening = Box::new(new_game(&name, contest, deal));
-    Ok(Prepared { ready: Ready::Game { name, opening }, warning: problem.or(is_unproven.then_some(Problem::Unproven)) })
+    let warning = problem.and_then(Problem::unless_gone).or(is_unproven.then_some(Problem::Unproven));
+    Ok(Prepared { ready: Ready::Game { name, opening }, warning, is_stand_in })
 }
 
 fn first_deal(contest: &Contest, luck: Luck) -> Deal {
@@ -146,5 +150,5 @@ fn first_deal(contest: &Contest, luck: Luck) -> Deal {
 
 pub fn redeal(contest: &Contest, seed: u64) -> Outcome {
     let deal = bot::winnable_deal(&contest.level, seed).ok_or(Problem::NoNewDeal)?;
-    Ok(Prepared { ready: Ready::Deal(deal), warning: None })
+    Ok(Prepared { ready: Ready::Deal(deal), warning: None, is_stand_in: false })
 }

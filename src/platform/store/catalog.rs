@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::records::Records;
-use super::{GameId, Summary};
+use super::{GameId, Known, Summary};
 use crate::platform::photo::{Framing, PhotoId};
 use crate::rules::jigsaw::Design;
 use crate::rules::match3::Mode;
@@ -19,6 +19,8 @@ pub struct Catalog {
     pub recent_photos: Vec<PathBuf>,
     /// Whether any stored game has had a move.
     pub has_played: bool,
+    /// False if it holds only what is still to be written, as the database could not be read.
+    pub is_complete: bool,
 }
 
 /// The games that have been played and wait to be gone back to, last played first.
@@ -65,7 +67,8 @@ impl From<Listed> for Entry {
 }
 
 impl Catalog {
-    pub(super) fn new(games: Vec<Listed>, records: Records, recent_photos: Vec<PathBuf>) -> Self {
+    pub(super) fn new(games: Known<Vec<Listed>>, records: Records, recent_photos: Vec<PathBuf>) -> Self {
+        let Known { found: games, is_complete } = games;
         let has_played = games.iter().any(|game| game.summary.is_shelved || game.summary.moves > 0);
         let mut shelf = Shelf::default();
         for entry in games.into_iter().filter(|game| game.summary.is_shelved).map(Entry::from) {
@@ -75,7 +78,7 @@ impl Catalog {
                 _ => shelf.unfinished.push(entry),
             }
         }
-        Self { shelf, records, recent_photos, has_played }
+        Self { shelf, records, recent_photos, has_played, is_complete }
     }
 }
 

@@ -156,13 +156,14 @@ impl Store {
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
                 vault.note(Notes::RecentPhotos, path, None);
             }
-            let results = vault.notes(Notes::Results).found;
-            let records = Records::new(results.values().filter_map(|text| formats::results::read(text)));
-            Catalog::new(vault.games().found, records, recent.into_iter().map(|(path, _)| path.into()).collect())
+            let (results, mut games) = (vault.notes(Notes::Results), vault.games());
+            games.is_complete &= results.is_complete;
+            let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
+            Catalog::new(games, records, recent.into_iter().map(|(path, _)| path.into()).collect())
         })
     }
 
-    /// A later result with the same key replaces this one.
+    /// A later result with the same key replaces this one, unless its score is lower.
     pub fn record(&self, result: &GameResult) {
         let (key, json) = (result.key.clone(), formats::results::write(result));
         self.tell(|vault| vault.note(Notes::Results, key, Some(json)));

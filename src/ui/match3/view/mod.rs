@@ -156,7 +156,8 @@ impl BoardView {
         let corner = (room.center() - cells * cell_side / 2.0).round_to_pixels(pixels_per_point);
         self.placement = Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side };
         self.cursor = Cell::new(self.cursor.x().min(board.width() - 1), self.cursor.y().min(board.height() - 1));
-        if std::mem::take(&mut self.is_new) {
+        if self.is_new {
+            self.is_new = false;
             self.cursor = board.loose().iter().next().unwrap_or(self.cursor);
         }
         self.surface.read(ui, whole, &tr!("match3-board"), scene)
