@@ -48,17 +48,21 @@ impl Player {
         Self::launch_in(home, args)
     }
 
-    /// `~` in `args` stands for `home`.
     fn launch_in(home: TempDir, args: &str) -> Self {
+        let mut player = Self::open(home, args);
+        player.settle();
+        player
+    }
+
+    /// `~` in `args` stands for `home`.
+    fn open(home: TempDir, args: &str) -> Self {
         let args = format!("piecefall --data-dir ~/data {args}");
         let args =
             Args::parse_from(args.split_whitespace().map(|arg| arg.replace('~', home.path().to_str().unwrap()))).window;
         let builder = Harness::builder().with_size(vec2(800.0, 560.0)).with_step_dt(FRAME_SECS);
         let desktop = Desktop::bare(home.path().to_owned());
         let window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, desktop));
-        let mut player = Self { window, home, device: Device::Mouse };
-        player.settle();
-        player
+        Self { window, home, device: Device::Mouse }
     }
 
     fn relaunch(self, args: &str) -> Self {

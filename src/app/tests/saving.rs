@@ -54,3 +54,22 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
     assert_eq!((player.jigsaw().name, player.jigsaw().standing.moves), (name.as_str(), 1));
     assert!(player.app().settings.muted && player.app().settings.panel_folded);
 }
+
+#[test]
+fn the_flags_act_on_the_stored_settings_however_long_those_take() {
+    let player = Player::launch("~/a.png --style pieces");
+    assert!(player.app().games.host.store.flush());
+    let Player { window, home, .. } = player;
+    drop(window);
+    // A rescue that another window is making holds the store up.
+    let rescue = std::fs::File::create(home.path().join("data/piecefall-rescue.lock")).unwrap();
+    rescue.lock().unwrap();
+    let mut player = Player::open(home, "~/b.png --maxn 25");
+    player.window.step();
+    assert!(player.app().games.is_starting);
+    drop(rescue);
+    player.settle();
+    let design = player.jigsaw().design;
+    assert_eq!((design.style, design.grid.maxn()), (crate::rules::jigsaw::Style::Pieces, 25));
+    assert_eq!(player.relaunch("").app().settings.tiles_maxn, 5);
+}

@@ -25,8 +25,8 @@ pub enum Packing {
 }
 
 impl Packing {
-    pub(super) fn file(bytes: Vec<u8>) -> Self {
-        Self::File { checksum: checksum(&bytes), bytes }
+    pub(super) fn file(bytes: Vec<u8>, size: [u32; 2]) -> Self {
+        Self::File { checksum: checksum(&bytes, size), bytes }
     }
 
     pub(super) fn bands(pixels: &RgbImage) -> Self {
@@ -42,8 +42,10 @@ impl Packing {
     }
 }
 
-fn checksum(bytes: &[u8]) -> String {
-    format!("{:032x}", XxHash3_128::oneshot(bytes))
+/// It covers the size to which the file is decoded too.
+fn checksum(bytes: &[u8], [width, height]: [u32; 2]) -> String {
+    let seed = u64::from(width) << 32 | u64::from(height);
+    format!("{:032x}", XxHash3_128::oneshot_with_seed(seed, bytes))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,12 +71,12 @@ impl Packed {
 
     pub fn is_whole(&self) -> bool {
         match &self.packing {
-            Packing::File { bytes, checksum: expected } => checksum(bytes) == *expected,
+            Packing::File { bytes, checksum: expected } => checksum(bytes, self.size) == *expected,
             Packing::Bands(bands) => self.join(bands).is_some(),
         }
     }
 
-    /// `None` unless it comes back exactly as it went in.
+    /// `None` if it is damaged.
     pub(super) fn unpack(&self, progress: &Progress) -> Option<RgbImage> {
         match &self.packing {
             Packing::File { bytes, .. } if self.is_whole() => {

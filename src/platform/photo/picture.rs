@@ -31,7 +31,7 @@ impl Photo {
     /// `file` is what the pixels were decoded from.
     pub fn new(pixels: RgbImage, file: Option<Vec<u8>>) -> Self {
         let packing = match file {
-            Some(bytes) if bytes.len() < pixels.len() => Packing::file(bytes),
+            Some(bytes) if bytes.len() < pixels.len() => Packing::file(bytes, pixels.dimensions().into()),
             _ => Packing::bands(&pixels),
         };
         Self { packed: Arc::new(Packed::new(&pixels, packing)), pixels: Arc::new(pixels) }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior};
 
+use super::formats::results;
 use super::schema::{self, MIGRATIONS};
 use super::{Fault, Hindered, Outage, files};
 
@@ -29,14 +30,16 @@ pub fn open(folder: &Path) -> Result<Connection, Outage> {
     Ok(connection)
 }
 
-/// For a damaged file, which must be neither changed nor upgraded.
+/// For a file that cannot be written, upgraded or rescued for now. It never waits for a lock.
 pub fn open_to_read(folder: &Path) -> Result<Connection, Fault> {
     let connection = Connection::open_with_flags(folder.join(files::DATABASE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.busy_timeout(Duration::ZERO)?;
+    schema::version(&connection)?;
     Ok(connection)
 }
 
-fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), Fault> {
+/// With its format version.
+pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), Fault> {
     let file = folder.join(files::DATABASE);
     if !file.exists() {
         files::create_folder(folder)?;
@@ -75,12 +78,22 @@ impl Notes {
         Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
-    pub fn write(self, connection: &Connection, key: &str, value: Option<&str>) -> rusqlite::Result<usize> {
+    /// `None` removes the key.
+    pub fn write(self, connection: &Connection, key: &str, value: Option<&str>) -> rusqlite::Result<()> {
+        let table = self.table();
         match value {
+            // The window may not have known of it: it is another's, or could not be read.
+            Some(value) if self == Self::Results && has_higher_score(connection, key, value)? => 0,
             Some(value) => {
-                connection.execute(&format!("INSERT OR REPLACE INTO {} VALUES (?, ?)", self.table()), [key, value])
+                connection.execute(&format!("INSERT OR REPLACE INTO {table} VALUES (?, ?)"), [key, value])?
             }
-            None => connection.execute(&format!("DELETE FROM {} WHERE key = ?", self.table()), [key]),
-        }
+            None => connection.execute(&format!("DELETE FROM {table} WHERE key = ?"), [key])?,
+        };
+        Ok(())
     }
+}
+
+fn has_higher_score(connection: &Connection, key: &str, result: &str) -> rusqlite::Result<bool> {
+    let stored = connection.query_row("SELECT result FROM results WHERE key = ?", [key], |row| Ok(row.get(0).ok()));
+    Ok(stored.optional()?.flatten().is_some_and(|stored: String| results::outscores(&stored, result)))
 }

@@ -50,6 +50,8 @@ impl From<rusqlite::Error> for Fault {
         let Some(failure) = error.sqlite_error() else { return Self::Other(error.to_string()) };
         match failure.code {
             ErrorCode::DiskFull => Self::DiskFull,
+            // Another window has just rescued it, and the next try finds the new file.
+            ErrorCode::ReadOnly if failure.extended_code == ffi::SQLITE_READONLY_DBMOVED => Self::Locked,
             ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied => Self::Unwritable,
             // A quota or a limit on the size of a file ends here.
             ErrorCode::SystemIoFailure if failure.extended_code == ffi::SQLITE_IOERR_WRITE => Self::Unwritable,

@@ -8,9 +8,12 @@ use rusqlite::Connection;
 use super::rescue::{self, Rescued};
 use super::{Fault, Hindered, Outage, database};
 
-/// A try at a locked file takes a second, and one at a rescue or an upgrade copies the whole file.
+/// A try at a locked file takes a second.
 const LOCKED_REST: Duration = Duration::from_secs(1);
-const COPY_REST: Duration = Duration::from_secs(10);
+/// A try at a rescue or an upgrade copies the whole file, and may fill the disk, so each rest is
+/// twice as long as the last.
+const FIRST_COPY_REST: Duration = Duration::from_secs(10);
+const LAST_COPY_REST: Duration = Duration::from_mins(10);
 /// A disk that damages every new file must not be filled with them.
 const MAX_RESCUES: u32 = 3;
 
@@ -28,6 +31,8 @@ pub enum Report {
 pub(super) enum Access {
     Read,
     Write,
+    /// It may be what makes room for an upgrade.
+    Delete,
 }
 
 pub(super) struct Link {
@@ -36,6 +41,7 @@ pub(super) struct Link {
     connection: Option<Connection>,
     /// An outage that is costly to meet again, and when to try.
     resting: Option<(Outage, Instant)>,
+    copy_rest: Duration,
     is_damaged: bool,
     rescues: u32,
 }
@@ -43,7 +49,15 @@ pub(super) struct Link {
 impl Link {
     pub fn new(folder: PathBuf, report: Box<dyn Fn(Report) + Send>) -> Self {
         let folder = std::path::absolute(&folder).unwrap_or(folder);
-        Self { folder, report, connection: None, resting: None, is_damaged: false, rescues: 0 }
+        Self {
+            folder,
+            report,
+            connection: None,
+            resting: None,
+            copy_rest: FIRST_COPY_REST,
+            is_damaged: false,
+            rescues: 0,
+        }
     }
 
     pub fn report(&self, report: Report) {
@@ -55,10 +69,9 @@ impl Link {
         self.rescues
     }
 
-    /// Why a rescue has not been made yet, if one is needed.
-    pub fn waiting_rescue(&self) -> Option<Outage> {
-        let (outage, _) = self.resting.as_ref()?;
-        self.is_damaged.then(|| outage.clone())
+    /// What is in the way, even if `run` has found a way round it.
+    pub fn outage(&self) -> Option<Outage> {
+        self.resting.as_ref().map(|(outage, _)| outage.clone())
     }
 
     pub fn stop_resting(&mut self) {
@@ -70,22 +83,36 @@ impl Link {
         let outage = match self.resting.clone() {
             Some((outage, until)) if Instant::now() < until => outage,
             _ => match self.run_or_rescue(&work) {
-                Ok(value) => return Ok(value),
+                Ok(value) => {
+                    self.resting = None;
+                    return Ok(value);
+                }
                 Err(outage) => self.rest_after(outage),
             },
         };
-        // While a rescue has to wait, the games that can be read stay playable.
-        if access == Access::Read && outage.hindered == Hindered::Rescue {
-            let mut connection = database::open_to_read(&self.folder).map_err(|_| outage.clone())?;
-            return work(&mut connection).map_err(|_| outage);
+        let connection = match access {
+            // The games that can be read stay playable.
+            Access::Read => database::open_to_read(&self.folder),
+            Access::Delete if outage.hindered == Hindered::Upgrade => {
+                database::open_as_it_is(&self.folder).map(|(connection, _)| connection)
+            }
+            Access::Delete | Access::Write => return Err(outage),
+        };
+        let value = connection.and_then(|mut connection| work(&mut connection)).map_err(|_| outage)?;
+        if access == Access::Delete {
+            self.stop_resting();
         }
-        Err(outage)
+        Ok(value)
     }
 
     fn rest_after(&mut self, outage: Outage) -> Outage {
         let rest = match (outage.hindered, &outage.fault) {
             (_, Fault::Locked) => LOCKED_REST,
-            (Hindered::Upgrade | Hindered::Rescue, _) => COPY_REST,
+            (Hindered::Upgrade | Hindered::Rescue, _) => {
+                let rest = self.copy_rest;
+                self.copy_rest = LAST_COPY_REST.min(2 * rest);
+                rest
+            }
             (Hindered::Saving | Hindered::Photo, _) => Duration::ZERO,
         };
         self.resting = Some((outage.clone(), Instant::now() + rest));

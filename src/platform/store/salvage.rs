@@ -11,6 +11,10 @@ use super::{Fault, games, photos};
 
 /// How often a stretch between two bad places is halved, in search of good rows within it.
 const MAX_HALVINGS: u32 = 10;
+/// No table has numbered its rows past this power of two.
+const MAX_ROW_BITS: u32 = 32;
+/// The same for photos, where each row is worth a search of its own.
+const PHOTO_ROW_BITS: u32 = 11;
 
 /// What came through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +40,7 @@ pub fn copy(damaged: &Connection, fresh: &mut Connection) -> Result<Tally, Fault
         tables.entry(table).or_default().push(column);
     }
     for (name, columns) in &tables {
-        Table { damaged, fresh: &transaction, name, columns }.copy(i64::MIN..=i64::MAX, MAX_HALVINGS)?;
+        Table { damaged, fresh: &transaction, name, columns }.copy_all()?;
     }
     transaction.commit()?;
     schema::migrate(fresh, MIGRATIONS)?;
@@ -62,6 +66,19 @@ enum Scan {
 }
 
 impl Table<'_> {
+    /// Games have random keys. Other rows count from 1, where halving all numbers would never reach.
+    fn copy_all(&self) -> Result<(), Fault> {
+        if matches!(self.name, "games" | "steps") {
+            return self.copy(i64::MIN..=i64::MAX, MAX_HALVINGS);
+        }
+        for bits in 0..MAX_ROW_BITS {
+            // Most high numbers lie past the last row, where a bad last page makes every try fail.
+            let halvings = if bits < PHOTO_ROW_BITS { bits.min(7) + 1 } else { 3 };
+            self.copy(1 << bits..=(2 << bits) - 1, halvings)?;
+        }
+        Ok(())
+    }
+
     /// A scan stops at a bad page, so a stretch is read from both ends, and then by halves.
     fn copy(&self, keys: RangeInclusive<i64>, halvings: u32) -> Result<(), Fault> {
         let Scan::Stopped { last_key: low } = self.scan(&keys, "ASC")? else { return Ok(()) };
@@ -88,10 +105,9 @@ impl Table<'_> {
             let Some(row) = next else { return Ok(Scan::Complete) };
             last_key = row.get(count).ok().or(last_key);
             let values = (0..count).map(|column| ToSqlOutput::Borrowed(row.get_ref_unwrap(column)));
-            if let Err(error) = insert.execute(params_from_iter(values))
-                && !is_bad_row(&error)
-            {
-                return Err(error.into());
+            match insert.execute(params_from_iter(values)) {
+                Err(error) if !is_bad_row(&error) => return Err(error.into()),
+                Ok(_) | Err(_) => {}
             }
         }
         Ok(Scan::Stopped { last_key })

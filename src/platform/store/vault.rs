@@ -88,7 +88,7 @@ impl Vault {
     fn read<T>(&mut self, work: impl Fn(&Connection) -> Result<T, Fault>) -> Option<T> {
         let rescues = self.link.rescues();
         let outcome = self.link.run(Access::Read, |connection| work(connection));
-        if let Some(outage) = outcome.as_ref().err().cloned().or(self.link.waiting_rescue()) {
+        if let Some(outage) = self.link.outage() {
             self.suffer(outage);
         }
         if self.link.rescues() != rescues {
@@ -105,9 +105,11 @@ impl Vault {
             let rescues = self.link.rescues();
             // Deleting comes first, as it may make the room that the rest needs. Nothing that fails
             // holds up what comes after it.
-            let outcomes = [self.write_deletions(), self.write_small_chores(), self.write_photos()];
+            let deletions = self.write_deletions();
+            let small_chores = self.write_small_chores();
+            let photos = self.write_photos();
             if self.link.rescues() == rescues {
-                break outcomes.into_iter().collect::<Result<(), _>>();
+                break deletions.and(small_chores).and(photos);
             }
         };
         self.drafts.retain(|draft| draft.is_open || draft.is_dirty);
@@ -140,7 +142,7 @@ impl Vault {
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
         if !self.deletions.is_empty() {
-            self.link.run(Access::Write, |connection| delete_games(connection, &self.deletions))?;
+            self.link.run(Access::Delete, |connection| delete_games(connection, &self.deletions))?;
             self.deletions.clear();
             self.photo_outage = None;
         }
@@ -190,7 +192,8 @@ impl Vault {
     fn write(&mut self, chores: &[Chore]) -> Result<(), Outage> {
         let rescues = self.link.rescues();
         let rows = self.link.run(Access::Write, |connection| {
-            let (transaction, mut rows) = (database::write(connection)?, Vec::new());
+            let transaction = database::write(connection)?;
+            let mut rows = Vec::new();
             for &chore in chores {
                 match chore {
                     Chore::Draft(index) => rows.push((index, self.drafts[index].write(&transaction, rescues)?)),

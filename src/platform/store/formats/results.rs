@@ -55,3 +55,12 @@ pub fn read(text: &str) -> Option<GameResult> {
     let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: Marks { hint, undo, kept_swaps } };
     Some(GameResult { key, feat, effort, finished_at })
 }
+
+/// Whether both are scores, and the first is the higher.
+pub fn outscores(one: &str, other: &str) -> bool {
+    let score = |text| match read(text)?.feat {
+        Feat::Match3 { score, .. } => Some(score),
+        Feat::Jigsaw { .. } => None,
+    };
+    matches!((score(one), score(other)), (Some(one), Some(other)) if one > other)
+}

@@ -139,3 +139,30 @@ fn the_stores_thread_outlives_a_panic_and_tells_of_it() {
     assert_eq!(reports.try_iter().collect::<Vec<_>>(), [Report::Outage(Fault::Crashed.into()), Report::CaughtUp]);
     assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
 }
+
+#[test]
+fn a_lock_that_only_stops_writing_hides_no_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = start(folder.path()).0;
+    drop(played_puzzle(&store, 0));
+    assert!(store.flush());
+    let other_program = sql(folder.path());
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(!store.flush());
+    let catalog = store.catalog().wait().unwrap();
+    assert!(catalog.is_complete && catalog.shelf.unfinished.len() == 1);
+    assert_every_game_opens(&store);
+}
+
+#[test]
+fn a_lower_score_never_replaces_a_deals_best() {
+    let folder = tempfile::tempdir().unwrap();
+    for score in [300, 5000, 3100] {
+        let store = start(folder.path()).0;
+        let effort =
+            records::Effort { moves: 9, elapsed: Duration::ZERO, marks: crate::rules::rounds::Marks::default() };
+        store.record(&GameResult::of_deal(Mode::Endless, 1, score, effort));
+        assert!(store.flush());
+    }
+    assert_eq!(start(folder.path()).0.catalog().wait().unwrap().records.best_score(&Mode::Endless), Some(5000));
+}

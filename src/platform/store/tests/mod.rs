@@ -117,14 +117,18 @@ fn spawn_child(folder: &Path, wrapper: &[&str]) -> Child {
     command.env(CHILD_FOLDER, folder).stdout(Stdio::piped()).spawn().unwrap()
 }
 
-/// Waits for the child to make this file or to end, and kills it `delay` later.
-fn kill_after_it_makes(mut child: Child, file: &Path, delay: Duration) {
+/// Waits for the child to make this file or to end, and kills it `delay` later. False if it had
+/// ended by then.
+fn kill_after_it_makes(mut child: Child, file: &Path, delay: Duration) -> bool {
     while !file.exists() && child.try_wait().unwrap().is_none() {
         thread::yield_now();
     }
     thread::sleep(delay);
+    let ending = child.try_wait().unwrap();
+    assert!(ending.is_none_or(|status| status.success()), "the child failed");
     child.kill().unwrap();
     child.wait().unwrap();
+    ending.is_none()
 }
 
 fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthrough> {

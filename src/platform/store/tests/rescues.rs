@@ -109,6 +109,15 @@ fn the_games_between_two_bad_pages_are_found() {
 }
 
 #[test]
+fn the_photos_between_a_bad_first_and_a_bad_last_one_are_found() {
+    let folder = library();
+    let all = pages(folder.path(), "name = 'photo_bands' AND pagetype = 'overflow' AND path LIKE '%+000000'");
+    overwrite(folder.path(), &[all[0], all[10], all[GAMES - 1]]);
+    let (opened, reports) = open_all(folder.path());
+    assert_eq!((opened, tally(&reports).lost_games), (GAMES - 3, 3));
+}
+
+#[test]
 fn a_game_that_lost_a_step_opens_at_the_move_before_it() {
     let folder = tempfile::tempdir().unwrap();
     let store = start(folder.path()).0;

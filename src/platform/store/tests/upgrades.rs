@@ -36,9 +36,24 @@ fn a_kill_during_a_migration_loses_nothing() {
         return upgrade_with(&folder, &format!("DELETE FROM steps; DROP TABLE results; CREATE TABLE t AS {endless}"))
             .unwrap();
     }
-    for (file, millis) in [("piecefall-backup.part", 0), ("piecefall.db-journal", 0), ("piecefall.db-journal", 300)] {
+    for (file, millis) in [("piecefall-upgrade.lock", 0), ("piecefall.db-journal", 0), ("piecefall.db-journal", 300)] {
         let folder = thawed("1.db");
-        kill_after_it_makes(spawn_child(folder.path(), &[]), &folder.path().join(file), Duration::from_millis(millis));
+        let child = spawn_child(folder.path(), &[]);
+        assert!(kill_after_it_makes(child, &folder.path().join(file), Duration::from_millis(millis)));
         assert_eq!(describe(folder.path()), description("1.txt"), "{file} {millis}");
     }
+}
+
+#[test]
+fn games_can_be_played_and_deleted_while_an_upgrade_has_to_wait() {
+    let folder = thawed("1.db");
+    let in_the_way = folder.path().join("piecefall-backup.part");
+    fs::create_dir(&in_the_way).unwrap();
+    let (store, reports) = start(folder.path());
+    assert_every_game_opens(&store);
+    assert!(matches!(reports.try_recv(), Ok(Report::Outage(Outage { hindered: Hindered::Upgrade, .. }))));
+    store.delete(games(&store)[0].id);
+    assert!(!store.flush() && count(folder.path(), "games") == 9 && games(&store).len() == 9);
+    fs::remove_dir(in_the_way).unwrap();
+    assert!(store.flush() && folder.path().join(schema::backup_name(1)).exists());
 }
