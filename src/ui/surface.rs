@@ -11,7 +11,7 @@ use super::Scene;
 /// A press that moves further than this on either axis is no longer a click.
 const CLICK_SLACK: f32 = 5.0;
 /// The same for a finger and for the second button, which make no fine drags.
-const WIDE_SLACK: f32 = 12.0;
+pub const WIDE_SLACK: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {

@@ -116,3 +116,15 @@ fn the_window_has_a_name() {
     let player = Player::launch("");
     assert_eq!(player.window.root().accesskit_node().label().as_deref(), Some("Piecefall"));
 }
+
+#[test]
+fn a_shaky_click_lifts_a_piece_but_a_nudge_that_snaps_drops_it() {
+    let mut player = table();
+    player.shaky_click(player.piece(5));
+    assert_eq!(player.table().moves_made(), 0);
+    let near_home = player.home_of(5) - vec2(0.25 * player.scale() + 5.0, 0.0);
+    player.click(near_home);
+    assert_eq!((player.table().moves_made(), player.place(5).rest), (1, Rest::OnTable));
+    player.shaky_click(player.piece(5));
+    assert_eq!(player.place(5).rest, Rest::InFrame);
+}

@@ -114,7 +114,7 @@ fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
     player.press("Fit all");
 
     let miss = player.piece(0) + Vec2::splat(0.62 * player.scale());
-    player.drag(miss, miss + vec2(0.0, 12.0));
+    player.drag(miss, miss + vec2(0.0, 16.0));
     assert_eq!(player.table().last_change().unwrap().placed().next().unwrap().0.index(), 0);
     player.pointer(TouchPhase::Start, player.home_of(5));
     player.wait(0.6);

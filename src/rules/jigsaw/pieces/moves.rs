@@ -42,6 +42,10 @@ pub enum Move {
     RemoveTray(TrayId),
 }
 
+fn fits_frame(place: Place) -> bool {
+    place.turn == Turn::NONE && place.offset.length() <= SNAP_DISTANCE
+}
+
 impl Table {
     /// False if the move changed nothing.
     pub fn play(&mut self, made: Move) -> bool {
@@ -140,6 +144,14 @@ impl Table {
             .then_some(distance)
     }
 
+    /// Whether the group would join another, or go into the frame, if it were dropped this much further on.
+    pub fn would_snap(&self, group: GroupId, shift: Point) -> bool {
+        let place = self.place(group).moved(Turn::NONE, Point::ZERO, shift);
+        let neighbours = self.members(group).iter().flat_map(|&piece| self.cut.neighbours(piece));
+        let mut others = neighbours.map(|piece| self.group_of(piece)).filter(|&other| other != group);
+        fits_frame(place) || others.any(|other| self.misfit(place, other).is_some())
+    }
+
     /// Moves the group onto its best fit, then pulls in everything else that fits it there.
     /// `unchecked` are its pieces whose neighbours have not been looked at.
     fn snap(&mut self, mut group: GroupId, mut unchecked: Vec<PieceId>, change: &mut Change) {
@@ -147,7 +159,7 @@ impl Table {
         let others = unchecked.iter().flat_map(|&piece| self.cut.neighbours(piece)).map(|piece| self.group_of(piece));
         let fits = others.filter(|&other| other != group).filter_map(|other| Some((self.misfit(place, other)?, other)));
         let best_fit = fits.min_by(|one, other| one.0.total_cmp(&other.0));
-        if place.turn == Turn::NONE && place.offset.length() <= SNAP_DISTANCE {
+        if fits_frame(place) {
             self.settle_in_frame(group, change);
         } else if let Some((_, anchor)) = best_fit {
             self.set_place(group, Place { offset: self.place(anchor).offset, ..place }, change);

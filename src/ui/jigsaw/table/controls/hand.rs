@@ -2,8 +2,9 @@
 
 use egui::Pos2;
 
-use crate::rules::jigsaw::pieces::{GroupId, Move, Point, Table, Turn};
+use crate::rules::jigsaw::pieces::{GroupId, Move, Point, Rest, Table, Turn};
 use crate::ui::jigsaw::table::layout::{Laid, laid_pieces};
+use crate::ui::surface::WIDE_SLACK;
 
 /// What keeps the pieces in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,15 @@ impl Hand {
             turn: laid.turn + self.turn,
             ..laid
         })
+    }
+
+    /// A drag of a few points that would snap nothing is a click by a shaky hand. `scale` is points a unit.
+    pub(super) fn has_only_slipped(&self, table: &Table, scale: f32) -> bool {
+        let shift = self.at - self.grasped;
+        let is_on_table = |&group: &GroupId| table.place(group).rest == Rest::OnTable;
+        self.turn == Turn::NONE
+            && shift.length() * scale <= WIDE_SLACK
+            && self.groups.iter().all(|group| is_on_table(group) && !table.would_snap(*group, shift))
     }
 
     pub(super) fn drop(&self) -> Move {

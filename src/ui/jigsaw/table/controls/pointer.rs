@@ -52,8 +52,11 @@ impl Controls {
     }
 
     pub fn release(&mut self, pos: Pos2, has_moved: bool, at: &mut AtTable, scene: &mut Scene) -> Option<Move> {
+        let scale = at.viewport.camera.scale();
         match &mut self.grip {
-            Grip::Carrying(hand) if hand.hold == Hold::Drag && !has_moved => {
+            Grip::Carrying(hand)
+                if hand.hold == Hold::Drag && (!has_moved || hand.has_only_slipped(at.table, scale)) =>
+            {
                 // A finger has no second button, so its tap turns the piece.
                 if at.viewport.surface.is_touch && at.table.has_rotation() {
                     self.grip = Grip::Idle;
