@@ -298,7 +298,7 @@ saved-in = Games and settings are saved in { $folder }
 ## Help
 
 help = How to play
-help-tiles = Click two tiles to swap them, or drag one onto another, until the picture is whole. Par is the fewest swaps that put every tile in place.
+help-tiles = Click two tiles to swap them, or drag one onto another, until the picture is whole. Par is the number of swaps to aim for, and can always be met.
 help-pieces = Drag a piece, or click to lift it and click to drop it. Pieces that fit snap together. Drag on the empty table to select several, and drop them on a tray to keep them aside. The wheel or a pinch zooms; two fingers, or a drag with the right button, pan. With rotation on, a right click or a tap turns a piece.
 help-classic = Swap two neighbours, by two clicks or a swipe, to line up three or more of a kind. Each line scores 10. Stones never move.
 help-quest = Meet the goals within the moves. Swap two special tiles for a larger effect. Every built-in level can be won, and undo never changes what falls next.
@@ -338,12 +338,13 @@ photo-file-too-large = the file is too large. The limit is 1 GiB.
 photo-cancelled = it was cancelled.
 photo-incomplete = { $file } is truncated or damaged, so a part of the picture may be missing.
 photo-too-plain = { $file } is too plain for Tiles: its tiles all look alike. Try another photo, or Pieces.
-game-unreadable = The saved game “{ $title }” cannot be read. Your other games are not affected.
+game-unreadable = The saved game “{ $title }” cannot be read. Your other games are not affected. If it is a jigsaw, opening its photo again may mend it.
 game-gone = That game is no longer there.
 job-crashed = Something went wrong inside Piecefall, and the last thing that you asked for was not done. Your games are not affected.
 game-unavailable = That game cannot be read just now. It is left as it is.
 store-not-saving = Progress is not being saved, because { $cause }. Play on: it is saved as soon as it can be.
-store-photo-waits = There is no room on the disk for a new puzzle's photo, so that puzzle is not saved yet. Everything else is. Deleting a puzzle from the shelf makes room.
+store-photo-waits = There is no room on the disk for a new puzzle's photo, so that puzzle is not saved yet. Everything else is.
+store-make-room = Deleting a puzzle from the shelf makes room.
 store-upgrade-waits = Your saved games must be copied and upgraded. That has to wait, because { $cause }. They are untouched, and new progress is saved once it is done.
 store-rescue-waits = The saved games are damaged. Rescuing them has to wait, because { $cause }. The file is untouched, and new progress is saved once they are rescued.
 store-newer = The games in { $folder } were saved by a newer Piecefall, and are left untouched. Progress is not being saved until you update.

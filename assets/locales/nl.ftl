@@ -205,7 +205,7 @@ date = { $day } { month } { $year }
 
 ## Goals, and why a hint is good
 
-goal-score = Punten te gaan
+goal-score = Nog te scoren
 goal-collect = Verzamel: { $kind }
 goal-crates = Sloop de kisten
 goal-chains = Breek de kettingen
@@ -320,7 +320,7 @@ saved-in = Spellen en instellingen worden bewaard in { $folder }
 ## Help
 
 help = Speluitleg
-help-tiles = Klik op twee tegels om ze te wisselen, of sleep de ene op de andere, tot het plaatje af is. Het minimum is het kleinste aantal zetten waarmee elke tegel op zijn plek komt.
+help-tiles = Klik op twee tegels om ze te wisselen, of sleep de ene op de andere, tot het plaatje af is. Het minimum is het aantal zetten om naar te streven, en is altijd haalbaar.
 help-pieces = Sleep een stukje, of klik om het op te pakken en klik om het neer te leggen. Stukjes die passen, klikken aan elkaar. Sleep over de lege tafel om er meer te kiezen, en leg ze in een bakje om ze apart te houden. Zoom met het muiswiel of door te knijpen. Verschuif de tafel met twee vingers, of sleep met de rechtermuisknop. Staat draaien aan, dan draai je een stukje met een rechtsklik of een tik.
 help-classic = Wissel twee tegels naast elkaar, met twee klikken of een veeg, om drie of meer dezelfde op een rij te krijgen. Elke rij is 10 punten waard. Stenen blijven altijd liggen.
 help-quest = Haal de doelen binnen het aantal zetten. Wissel twee speciale tegels voor een groter effect. Elk ingebouwd level is te winnen, en ongedaan maken verandert nooit wat er valt.
@@ -360,12 +360,13 @@ photo-file-too-large = het bestand is te groot. Het maximum is 1 GiB.
 photo-cancelled = het openen is geannuleerd.
 photo-incomplete = { $file } is onvolledig of beschadigd, dus er kan een deel van de foto ontbreken.
 photo-too-plain = { $file } is te egaal voor Tegels: alle tegels lijken op elkaar. Probeer een andere foto, of kies Stukjes.
-game-unreadable = Het bewaarde spel “{ $title }” is niet te lezen. Met je andere spellen is niets mis.
+game-unreadable = Het bewaarde spel “{ $title }” is niet te lezen. Met je andere spellen is niets mis. Is het een puzzel, dan helpt het soms om de foto opnieuw te openen.
 game-gone = Dat spel is er niet meer.
 job-crashed = Er ging iets mis in Piecefall, en wat je het laatst vroeg is niet gedaan. Je spellen zijn niet aangetast.
 game-unavailable = Dat spel kan nu niet gelezen worden. Het blijft zoals het is.
 store-not-saving = Je voortgang wordt niet bewaard, want { $cause }. Speel gerust door: alles wordt bewaard zodra het kan.
-store-photo-waits = Er is geen ruimte op de schijf voor de foto van een nieuwe puzzel, dus die puzzel is nog niet bewaard. Al het andere wel. Verwijder een puzzel van de plank om ruimte te maken.
+store-photo-waits = Er is geen ruimte op de schijf voor de foto van een nieuwe puzzel, dus die puzzel is nog niet bewaard. Al het andere wel.
+store-make-room = Verwijder een puzzel van de plank om ruimte te maken.
 store-upgrade-waits = Je bewaarde spellen moeten gekopieerd en bijgewerkt worden. Dat moet wachten, want { $cause }. Ze zijn onaangetast, en nieuwe voortgang wordt daarna bewaard.
 store-rescue-waits = De bewaarde spellen zijn beschadigd. Het redden moet wachten, want { $cause }. Het bestand is onaangetast, en nieuwe voortgang wordt daarna bewaard.
 store-newer = De spellen in { $folder } zijn bewaard door een nieuwere Piecefall en blijven zoals ze zijn. Je voortgang wordt pas weer bewaard als je het spel bijwerkt.
@@ -477,7 +478,7 @@ flaw-empty-goal = het doel vraagt niets
 flaw-nothing-for-goal = het bord heeft niets voor dit doel (`{ $key }`)
 flaw-cannot-collect = { $symbol } is niet te verzamelen; de soorten zijn 1 tot en met { $kinds }
 flaw-stars-decrease = `stars` mag niet aflopen
-flaw-stars-out-of-reach = drie sterren vragen { $needed } zetten over, maar na een winst zijn er hoogstens { $most } over
+flaw-stars-out-of-reach = voor drie sterren moet je { $needed } zetten overhouden, maar meer dan { $most } kan niet
 flaw-refill-count = `refill` heeft { $given } teksten, maar het bord heeft { $columns } kolommen
 flaw-refill-symbol = onbekend teken { $symbol } in `refill`; gebruik 1 tot en met 6
 flaw-bad-move = foute zet { $swap }: { $why }

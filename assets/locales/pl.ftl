@@ -354,7 +354,7 @@ saved-in = Gry i ustawienia są zapisywane w folderze { $folder }
 ## Help
 
 help = Jak grać
-help-tiles = Kliknij dwa kafelki, aby je zamienić, albo przeciągnij jeden na drugi, aż ułożysz cały obrazek. Minimum to najmniejsza liczba zamian, po których każdy kafelek trafi na swoje miejsce.
+help-tiles = Kliknij dwa kafelki, aby je zamienić, albo przeciągnij jeden na drugi, aż ułożysz cały obrazek. Minimum to liczba zamian, w którą warto celować. Zawsze da się je osiągnąć.
 help-pieces = Przeciągnij element albo kliknij, aby go podnieść, i kliknij znowu, aby go odłożyć. Pasujące elementy same się łączą. Przeciągnij po pustym stole, aby zaznaczyć kilka, i upuść je na tackę, aby odłożyć je na bok. Powiększaj kółkiem myszy lub rozsuwając palce. Stół przesuwaj dwoma palcami lub z wciśniętym prawym przyciskiem. Gdy obracanie jest włączone, element obrócisz prawym przyciskiem lub stuknięciem.
 help-classic = Zamień dwa sąsiednie kafelki dwoma kliknięciami lub przeciągnięciem, aby ustawić w linii co najmniej trzy takie same. Każda linia to 10 punktów. Kamienie nigdy się nie ruszają.
 help-quest = Osiągnij cele w wyznaczonej liczbie ruchów. Zamień dwa specjalne kafelki, by uzyskać silniejszy efekt. Każdy wbudowany poziom da się wygrać, a cofanie nie zmienia tego, co spadnie.
@@ -394,12 +394,13 @@ photo-file-too-large = plik jest za duży. Limit to 1 GiB.
 photo-cancelled = otwieranie anulowano.
 photo-incomplete = Plik { $file } jest niepełny lub uszkodzony, więc może brakować części obrazka.
 photo-too-plain = Zdjęcie { $file } jest zbyt jednolite na Kafelki: wszystkie wyglądają tak samo. Wybierz inne zdjęcie albo Elementy.
-game-unreadable = Nie da się odczytać zapisanej gry „{ $title }”. Pozostałym grom nic się nie stało.
+game-unreadable = Nie da się odczytać zapisanej gry „{ $title }”. Pozostałym grom nic się nie stało. Jeśli to układanka, może pomóc ponowne otwarcie jej zdjęcia.
 game-gone = Tej gry już nie ma.
 job-crashed = W programie Piecefall wystąpił błąd i ostatnie polecenie nie zostało wykonane. Twoje gry na tym nie ucierpiały.
 game-unavailable = Tej gry nie da się teraz odczytać. Pozostaje bez zmian.
 store-not-saving = Postępy nie są zapisywane, ponieważ { $cause }. Graj dalej: zostaną zapisane, gdy tylko się da.
-store-photo-waits = Na dysku brakuje miejsca na zdjęcie nowej układanki, więc nie jest ona jeszcze zapisana. Cała reszta jest. Miejsce zwolnisz, usuwając układankę z półki.
+store-photo-waits = Na dysku brakuje miejsca na zdjęcie nowej układanki, więc nie jest ona jeszcze zapisana. Cała reszta jest.
+store-make-room = Miejsce zwolnisz, usuwając układankę z półki.
 store-upgrade-waits = Zapisane gry trzeba skopiować i uaktualnić. Musi to poczekać, ponieważ { $cause }. Są nienaruszone, a nowe postępy zostaną zapisane, gdy to się uda.
 store-rescue-waits = Zapisane gry są uszkodzone. Ich ratowanie musi poczekać, ponieważ { $cause }. Plik jest nienaruszony, a nowe postępy zostaną zapisane po uratowaniu gier.
 store-newer = Gry w folderze { $folder } zapisała nowsza wersja Piecefall, więc zostają bez zmian. Postępy nie będą zapisywane, dopóki nie zaktualizujesz gry.

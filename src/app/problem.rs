@@ -59,8 +59,8 @@ impl Problem {
             Self::BadPhoto { file, why } => why.message(file),
             Self::IncompletePhoto { file } => tr!("photo-incomplete", file = file),
             Self::TooPlain { name } => tr!("photo-too-plain", file = built_in::title(name)),
-            Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = why.cause() + "."),
-            Self::FlawedLevel { file, flaw } => format!("{file}: {}.", flaws::describe(flaw)),
+            Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = as_sentence(&why.cause())),
+            Self::FlawedLevel { file, flaw } => format!("{file}: {}", as_sentence(&flaws::describe(flaw))),
             Self::Unproven => tr!("deal-unproven"),
             Self::NoNewDeal => tr!("no-new-deal"),
             Self::Unreadable { title } => tr!("game-unreadable", title = built_in::title(title)),
@@ -69,4 +69,9 @@ impl Problem {
             Self::Crashed => tr!("job-crashed"),
         }
     }
+}
+
+/// The window's font draws a backtick as an accent on the next letter.
+fn as_sentence(cause: &str) -> String {
+    cause.replace('`', "'") + "."
 }

@@ -31,12 +31,15 @@ fn outage_text(Outage { hindered, fault }: &Outage, folder: &str) -> String {
         Fault::Crashed => tr!("cause-crashed"),
         Fault::Other(detail) => tr!("cause-other", folder = folder, detail = detail),
     };
-    match hindered {
+    let text = match hindered {
         Hindered::Saving => tr!("store-not-saving", cause = cause),
         Hindered::Photo => tr!("store-photo-waits"),
         Hindered::Upgrade => tr!("store-upgrade-waits", cause = cause),
         Hindered::Rescue => tr!("store-rescue-waits", cause = cause),
-    }
+    };
+    // Nothing can be deleted from a damaged file.
+    let can_make_room = *fault == Fault::DiskFull && *hindered != Hindered::Rescue;
+    if can_make_room { format!("{text} {}", tr!("store-make-room")) } else { text }
 }
 
 fn rescue_text(Rescued { tally, set_aside }: &Rescued) -> String {

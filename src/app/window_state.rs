@@ -6,6 +6,8 @@ use crate::platform::settings::{MIN_WINDOW, Settings};
 
 /// The share of the monitor that a window may fill, which leaves room for its title and a task bar.
 const MONITOR_SHARE: f32 = 0.9;
+/// The least that a window manager puts above a window.
+const TITLE_HEIGHT: f32 = 40.0;
 /// The window is hidden for its first frame, and an X11 window manager ignores it until it is shown.
 const FIRST_SHOWN_FRAME: u64 = 2;
 /// How long the window system may take to do as it was asked.
@@ -40,7 +42,7 @@ impl Window {
     }
 
     fn fits(self, size: Vec2) -> bool {
-        self.monitor.is_none_or(|monitor| size.x <= monitor.x && size.y <= monitor.y)
+        self.monitor.is_none_or(|monitor| size.x <= monitor.x && size.y + TITLE_HEIGHT <= monitor.y)
     }
 }
 

@@ -29,6 +29,25 @@ pub fn arranged(text: &str) -> Cow<'_, str> {
     shown.into()
 }
 
+/// The same, cut short until it `fits`. egui cuts on the right, which is where such text begins.
+pub fn arranged_within(text: &str, fits: impl Fn(&str) -> bool) -> Cow<'_, str> {
+    let whole = arranged(text);
+    if matches!(whole, Cow::Borrowed(_)) || fits(text) {
+        return whole;
+    }
+    // The mark keeps the ellipsis at the end of the words before it.
+    let cut_at =
+        |end: usize| format!("{}…{}", &text[..end], if ends_right_to_left(&text[..end]) { "\u{200f}" } else { "" });
+    let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
+    let longest = ends.partition_point(|&end| fits(&cut_at(end))).saturating_sub(1);
+    arranged(&cut_at(ends[longest])).replace('\u{200f}', "").into()
+}
+
+fn ends_right_to_left(text: &str) -> bool {
+    let is_strong = |class: &BidiClass| matches!(class, BidiClass::L | BidiClass::R | BidiClass::AL);
+    text.chars().map(bidi_class).rfind(is_strong).is_some_and(|class| class != BidiClass::L)
+}
+
 fn is_in_word(letter: char) -> bool {
     matches!(bidi_class(letter), BidiClass::R | BidiClass::AL | BidiClass::NSM | BidiClass::BN)
 }
@@ -66,5 +85,12 @@ mod tests {
         ] {
             assert_eq!(arranged(&written), shown);
         }
+    }
+
+    #[test]
+    fn a_long_name_keeps_its_beginning() {
+        let (one, two, three) = ("אחת", "שתיים", "שלוש");
+        let name = format!("{one} {two} {three}.jpg");
+        assert_eq!(arranged_within(&name, |text| text.chars().count() <= 11), format!("…{two} {one}"));
     }
 }

@@ -187,13 +187,16 @@ pub fn focus_ring(ui: &Ui, response: &Response, rounding: f32) {
 
 /// One line that fits: a little smaller if it must be, and then cut short.
 pub fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
-    let text = bidi::arranged(text);
-    let natural = painter.layout_no_wrap(text.to_string(), font.clone(), Color32::PLACEHOLDER);
+    let line = |text: &str, font: &FontId| {
+        painter.layout_no_wrap(bidi::arranged(text).into_owned(), font.clone(), Color32::PLACEHOLDER)
+    };
+    let natural = line(text, &font);
     if natural.size().x <= width && natural.rows.len() == 1 {
         return natural;
     }
     font.size = (font.size * (width / natural.size().x).clamp(0.78, 1.0) * 2.0).floor() / 2.0;
-    let job = LayoutJob::simple_singleline(text.into_owned(), font, Color32::PLACEHOLDER);
+    let shown = bidi::arranged_within(text, |text| line(text, &font).size().x <= width);
+    let job = LayoutJob::simple_singleline(shown.into_owned(), font, Color32::PLACEHOLDER);
     painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
 }
 
