@@ -10,7 +10,7 @@ use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Picture};
 use crate::rules::jigsaw::Grid;
-use crate::rules::jigsaw::pieces::{Cut, PieceId, Turn};
+use crate::rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
 use crate::rules::match3::Kind;
 use crate::words::tr;
 
@@ -66,7 +66,7 @@ impl StartScreen {
 fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     let pixels = BuiltIn::Harbour.open(Limit::LongSide(480), &Progress::default()).ok()?.pixels;
     let picture = Picture::new(&pixels.into(), Framing::WHOLE);
-    let cut = Cut::new(Grid { cols: 6, rows: 4 }, picture.size(), 4);
+    let cut = Cut::new(Pattern::Classic, Grid { cols: 6, rows: 4 }, picture.size(), 4);
     let texture = |index| {
         let sprite =
             super::jigsaw::bake_piece(&picture, &cut, PieceId::new(index), Turn::NONE, 110.0 * ui.pixels_per_point());

@@ -9,6 +9,7 @@ mod tiles;
 
 pub use grid::Grid;
 pub use likeness::Looks;
+use pieces::Pattern;
 pub use tiles::{Tiles, shuffled};
 
 use super::rounds::Undoable;
@@ -32,7 +33,10 @@ impl Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Design {
     pub style: Style,
+    /// There are as many tiles or pieces as it has cells.
     pub grid: Grid,
+    /// Tiles are always `Classic`.
+    pub pattern: Pattern,
     /// Pieces are dealt in random quarter turns.
     pub has_rotation: bool,
 }
@@ -40,7 +44,11 @@ pub struct Design {
 impl Design {
     pub fn new(style: Style, picture_size: [u32; 2], maxn: u32, has_rotation: bool) -> Self {
         let grid = Grid::for_picture(picture_size, maxn.min(style.max_maxn()));
-        Self { style, grid, has_rotation: has_rotation && style == Style::Pieces }
+        Self { style, grid, pattern: Pattern::Classic, has_rotation: has_rotation && style == Style::Pieces }
+    }
+
+    pub fn cut_as(self, pattern: Pattern) -> Self {
+        if self.style == Style::Pieces { Self { pattern, ..self } } else { self }
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::platform::photo::{Framing, Picture};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
-use crate::rules::jigsaw::pieces::Table;
+use crate::rules::jigsaw::pieces::{Pattern, Table};
 use crate::rules::jigsaw::{Design, Grid, Jigsaw, Looks, Standing, Style, Tiles};
 
 pub const SLOT: &str = "jigsaw";
@@ -25,19 +25,30 @@ pub struct Setup {
     cut: CutName,
 }
 
-/// How a seed becomes the shapes of the pieces. What a released name means never changes.
+/// A pattern by its name. A name that this version lacks cannot be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum CutName {
-    #[default]
-    Classic,
+#[serde(try_from = "String", into = "String")]
+struct CutName(Pattern);
+
+impl TryFrom<String> for CutName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Pattern::named(&name).map(Self).ok_or(name)
+    }
+}
+
+impl From<CutName> for String {
+    fn from(CutName(pattern): CutName) -> Self {
+        pattern.name().into()
+    }
 }
 
 impl Setup {
     pub fn new(design: Design, framing: Framing) -> Self {
         let (Grid { cols, rows }, Framing { quarter_turns, crop }) = (design.grid, framing);
         let pieces = design.style == Style::Pieces;
-        Self { pieces, cols, rows, rotation: design.has_rotation, quarter_turns, crop, cut: CutName::Classic }
+        Self { pieces, cols, rows, rotation: design.has_rotation, quarter_turns, crop, cut: CutName(design.pattern) }
     }
 
     /// `None` unless this is the head of a jigsaw.
@@ -54,7 +65,12 @@ impl Setup {
 
     pub fn design(self) -> Design {
         let style = if self.pieces { Style::Pieces } else { Style::Tiles };
-        Design { style, grid: Grid { cols: self.cols, rows: self.rows }, has_rotation: self.rotation }
+        Design {
+            style,
+            grid: Grid { cols: self.cols, rows: self.rows },
+            pattern: self.cut.0,
+            has_rotation: self.rotation,
+        }
     }
 
     pub fn framing(self) -> Framing {

@@ -15,7 +15,7 @@ mod table;
 mod tests;
 
 pub use change::Change;
-pub use cut::Cut;
+pub use cut::{Cut, Pattern};
 pub use geometry::{Area, Point, Turn};
 pub use moves::{MAX_TRAYS, Move};
 pub use table::{Cutter, GroupId, PieceId, Place, Rest, Table, Tray, TrayId};

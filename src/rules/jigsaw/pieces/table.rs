@@ -105,7 +105,7 @@ impl Jigsaw for Table {
     }
 
     fn deal(&Cutter { design, picture_size }: &Cutter, seed: u64) -> Result<Self, TooPlain> {
-        Ok(Self::spread(Arc::new(Cut::new(design.grid, picture_size, seed)), design.has_rotation))
+        Ok(Self::spread(Arc::new(Cut::new(design.pattern, design.grid, picture_size, seed)), design.has_rotation))
     }
 
     fn make(&mut self, made: Move) -> bool {

@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::*;
@@ -7,20 +6,13 @@ use crate::rules::jigsaw::Grid;
 use crate::rules::rounds::Undoable;
 
 fn cut(size: [u32; 2], maxn: u32, seed: u64) -> Arc<Cut> {
-    Arc::new(Cut::new(Grid::for_picture(size, maxn), size, seed))
+    Arc::new(Cut::new(Pattern::Classic, Grid::for_picture(size, maxn), size, seed))
 }
 
 fn cuts() -> impl Iterator<Item = Arc<Cut>> {
     let shapes = [([400, 300], 7), ([300, 400], 5), ([2000, 200], 2), ([2000, 200], 9), ([500, 500], 8)];
-    (0..6).flat_map(move |seed| shapes.map(|(size, maxn)| cut(size, maxn, seed)))
-}
-
-fn sides(outline: &[Point]) -> Vec<[Point; 2]> {
-    (0..outline.len()).map(|at| [outline[at], outline[(at + 1) % outline.len()]]).collect()
-}
-
-fn cross(one: Point, other: Point) -> f64 {
-    f64::from(one.x) * f64::from(other.y) - f64::from(one.y) * f64::from(other.x)
+    let cut = |pattern, size, maxn, seed| Arc::new(Cut::new(pattern, Grid::for_picture(size, maxn), size, seed));
+    (0..).zip(Pattern::ALL).flat_map(move |(seed, pattern)| shapes.map(|(size, maxn)| cut(pattern, size, maxn, seed)))
 }
 
 fn group(index: usize) -> GroupId {
@@ -46,70 +38,6 @@ fn assert_apart(table: &Table) {
         assert!(!extent.overlaps(table.cut().frame()));
         assert!(extents[..index].iter().all(|other| !other.overlaps(*extent)));
     }
-}
-
-/// Every bit of every outline, with the neighbours and the opening spread.
-fn digest(cut: &Arc<Cut>) -> u64 {
-    let (table, mut words) = (Table::spread(cut.clone(), cut.seed() % 2 == 1), Vec::new());
-    for piece in cut.pieces() {
-        let points = cut.outline(piece, 3).into_iter().chain([table.centre(piece), table.bounds().max]);
-        words.extend(points.flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
-        words.extend(cut.neighbours(piece).map(|other| other.index() as u32));
-    }
-    twox_hash::XxHash3_128::oneshot(&words.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>()) as u64
-}
-
-#[test]
-fn the_classic_cut_and_its_spread_are_as_they_were_released() {
-    assert_eq!(cuts().map(|cut| digest(&cut)).fold(0, u64::wrapping_add), 11_802_861_322_736_560_138);
-}
-
-#[test]
-fn the_pieces_tile_the_picture_exactly() {
-    for cut in cuts() {
-        let (mut unmatched, mut area) = (HashMap::new(), 0.0);
-        for [from, to] in cut.pieces().flat_map(|piece| sides(&cut.outline(piece, 4))) {
-            let bits = |point: Point| (point.x.to_bits(), point.y.to_bits());
-            if unmatched.remove(&(bits(to), bits(from))).is_none() {
-                unmatched.insert((bits(from), bits(to)), (from + to) * 0.5);
-            }
-            area += cross(from, to) / 2.0;
-        }
-        let frame = cut.frame();
-        let is_on_border = |point| frame.contains(point) && !frame.grown(-1e-4).contains(point);
-        assert!(unmatched.values().all(|&middle| is_on_border(middle)), "only the border is unshared");
-        assert!((area - f64::from(frame.max.x * frame.max.y)).abs() < 1e-3);
-    }
-}
-
-#[test]
-fn no_outline_crosses_itself_or_leaves_its_extent() {
-    for cut in cuts() {
-        for piece in cut.pieces() {
-            let sides = sides(&cut.outline(piece, 3));
-            let extent = Area::around(cut.centre(piece), cut.half_extent());
-            for (index, &[a, b]) in sides.iter().enumerate() {
-                assert!(extent.contains(a));
-                for &[c, d] in &sides[..index] {
-                    let straddles =
-                        |a: Point, b: Point, c: Point, d: Point| cross(b - a, c - a) * cross(b - a, d - a) < 0.0;
-                    assert!(!(straddles(a, b, c, d) && straddles(c, d, a, b)), "{piece:?} crosses itself");
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn every_point_is_picked_by_one_piece_and_knobs_count() {
-    let (cut, mut dice, mut outside_own_cell) = (cut([400, 300], 4, 3), Dice::new(1), 0);
-    for _ in 0..300 {
-        let point = Point::new(dice.between(0.0, 4.0), dice.between(0.0, 3.0));
-        let owners: Vec<_> = cut.pieces().filter(|&piece| cut.covers(piece, point)).collect();
-        assert_eq!(owners.len(), 1);
-        outside_own_cell += usize::from(!Area::around(cut.centre(owners[0]), cut.half_cell()).contains(point));
-    }
-    assert!(outside_own_cell > 10);
 }
 
 #[test]

@@ -182,13 +182,14 @@ mod tests {
     use super::*;
     use crate::platform::photo::Framing;
     use crate::rules::jigsaw::Grid;
+    use crate::rules::jigsaw::pieces::Pattern;
 
     #[test]
     fn joined_pieces_leave_no_gap_and_show_their_own_part_of_the_picture() {
         const SCALE: usize = 50;
         let pixels = RgbImage::from_fn(200, 150, |x, y| image::Rgb([x as u8, y as u8, 90]));
         let picture = Picture::new(&pixels.into(), Framing::WHOLE);
-        let cut = Cut::new(Grid { cols: 4, rows: 3 }, picture.size(), 1);
+        let cut = Cut::new(Pattern::Classic, Grid { cols: 4, rows: 3 }, picture.size(), 1);
         let mut cover = vec![0_u8; 200 * 150];
         for piece in cut.pieces() {
             let sprite = bake_piece(&picture, &cut, piece, Turn::NONE, SCALE as f32);

@@ -32,5 +32,6 @@ pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
         graph,
         centres: grid.cells().map(|(col, row)| blank.at(col as f32 + 0.5, row as f32 + 0.5)).collect(),
         half_extent: blank.cell * 0.5 + Point::new(OVERHANG, OVERHANG),
+        figures: Vec::new(),
     }
 }

@@ -2,13 +2,19 @@
 
 use std::collections::HashMap;
 
+use super::figures::Stretch;
 use super::knob::Knob;
-use crate::rules::jigsaw::pieces::{PieceId, Point};
+use crate::rules::jigsaw::pieces::{Area, PieceId, Point};
+
+/// More than an edge with a knob ever bends from the line between its corners.
+const BEND: f32 = 0.05;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Line {
     Straight,
     Knob(Knob),
+    /// It follows a figure.
+    Drawn(Stretch),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +63,14 @@ impl Graph {
         graph
     }
 
+    pub fn piece_count(&self) -> usize {
+        self.sides.len()
+    }
+
+    pub fn side_numbers(&self, piece: PieceId) -> &[u32] {
+        &self.sides[piece.index()]
+    }
+
     pub fn sides(&self, piece: PieceId) -> impl Iterator<Item = &Edge> {
         self.sides[piece.index()].iter().map(|&number| &self.edges[number as usize])
     }
@@ -70,7 +84,39 @@ impl Graph {
         match &edge.line {
             Line::Straight => {}
             Line::Knob(knob) => knob.trace(self.ends(edge), steps, points),
+            Line::Drawn(stretch) => points.extend(stretch.points(steps)),
         }
+    }
+
+    pub fn inner_edges(&self, steps: u32) -> impl Iterator<Item = Vec<Point>> {
+        self.edges.iter().filter(|edge| edge.right.is_some() && edge.left.is_some()).map(move |edge| {
+            let [from, to] = self.ends(edge);
+            let mut points = vec![from];
+            self.trace(edge, steps, &mut points);
+            points.push(to);
+            points
+        })
+    }
+
+    /// A box that holds the piece, found without tracing its knobs.
+    pub fn bounds(&self, piece: PieceId) -> Area {
+        let around = |point: Point, reach: f32| Area::around(point, Point::new(reach, reach));
+        let of_edge = |edge: &Edge| {
+            let ends = self.ends(edge);
+            let straight = around(ends[0], 0.001).union(around(ends[1], 0.001));
+            match &edge.line {
+                Line::Straight => straight,
+                Line::Knob(knob) if knob.sticks_out_right() == (edge.right == Some(piece)) => straight.grown(BEND),
+                Line::Knob(knob) => {
+                    let (head, radius) = knob.head(ends);
+                    straight.grown(BEND).union(around(head, 1.1 * radius))
+                }
+                Line::Drawn(stretch) => {
+                    stretch.points(4).into_iter().map(|point| around(point, 0.01)).fold(straight, Area::union)
+                }
+            }
+        };
+        self.sides(piece).map(of_edge).fold(Area::NOTHING, Area::union)
     }
 
     pub fn outline(&self, piece: PieceId, steps: u32) -> Vec<Point> {

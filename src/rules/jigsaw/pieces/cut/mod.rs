@@ -2,11 +2,26 @@
 //!
 //! A cut is a graph of corners and shared edges. Outlines, neighbours and picking follow from it.
 
+mod cairo;
 mod classic;
+mod figures;
 mod graph;
+mod hex;
+mod interlock;
+mod irregular;
 mod knob;
+mod mesh;
+mod pattern;
+mod plain;
+mod sites;
+mod voronoi;
+mod whimsy;
+
+#[cfg(test)]
+mod tests;
 
 use graph::Graph;
+pub use pattern::Pattern;
 
 use super::{Area, PieceId, Point};
 use crate::rules::dice::Dice;
@@ -55,6 +70,19 @@ struct Layout {
     graph: Graph,
     centres: Vec<Point>,
     half_extent: Point,
+    /// The names of the first pieces, which are figures.
+    figures: Vec<&'static str>,
+}
+
+impl Layout {
+    /// Each piece's centre is the middle of the box around it.
+    fn measured(graph: Graph) -> Self {
+        let boxes: Vec<Area> = (0..graph.piece_count()).map(|piece| graph.bounds(PieceId::new(piece))).collect();
+        let at_origin = |area: &Area| Area { min: Point::ZERO, max: area.size() };
+        let largest = boxes.iter().map(at_origin).fold(Area::NOTHING, Area::union).size();
+        let centres = boxes.iter().map(|area| area.centre()).collect();
+        Self { graph, centres, half_extent: largest * 0.5, figures: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,9 +93,9 @@ pub struct Cut {
 }
 
 impl Cut {
-    pub fn new(grid: Grid, picture_size: [u32; 2], seed: u64) -> Self {
+    pub fn new(pattern: Pattern, grid: Grid, picture_size: [u32; 2], seed: u64) -> Self {
         let blank = Blank::new(grid, picture_size);
-        Self { blank, seed, layout: classic::lay(blank, &mut Dice::new(seed)) }
+        Self { blank, seed, layout: pattern.lay(blank, &mut Dice::new(seed)) }
     }
 
     pub fn seed(&self) -> u64 {
@@ -109,6 +137,15 @@ impl Cut {
 
     pub fn is_on_border(&self, piece: PieceId) -> bool {
         self.layout.graph.sides(piece).any(|edge| edge.across_from(piece).is_none())
+    }
+
+    pub fn figure(&self, piece: PieceId) -> Option<&'static str> {
+        self.layout.figures.get(piece.index()).copied()
+    }
+
+    /// Each edge that two pieces share, once, from corner to corner.
+    pub fn inner_edges(&self, steps: u32) -> impl Iterator<Item = Vec<Point>> {
+        self.layout.graph.inner_edges(steps)
     }
 
     /// A piece's outline in the picture, clockwise, with `steps` points to each curve.

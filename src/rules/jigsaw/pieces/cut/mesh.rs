@@ -1,0 +1,104 @@
+//! Straight-sided pieces, and getting rid of the sides that are too short for a knob.
+
+use super::graph::Graph;
+use crate::rules::jigsaw::pieces::Point;
+
+/// A shorter side shrinks to a point, or else grows to this.
+const SHORT: f32 = 0.42;
+/// Three corners would make a sharp little triangle.
+const MIN_CORNERS: usize = 4;
+/// Stretching one side may shorten the next, so it is done a little at a time.
+const STRETCHINGS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hold {
+    Free,
+    /// It may slide along this side of the frame.
+    OnFrame(u8),
+    Fixed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Corner {
+    pub at: Point,
+    pub hold: Hold,
+}
+
+impl Corner {
+    fn can_move_along(self, side: Point) -> bool {
+        match self.hold {
+            Hold::Free => true,
+            Hold::OnFrame(0 | 2) => side.y == 0.0,
+            Hold::OnFrame(_) => side.x == 0.0,
+            Hold::Fixed => false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Mesh {
+    pub corners: Vec<Corner>,
+    /// Each piece's corners, clockwise.
+    pub rings: Vec<Vec<usize>>,
+}
+
+impl Mesh {
+    pub fn into_graph(mut self) -> Graph {
+        self.shrink_short_sides();
+        for _ in 0..STRETCHINGS {
+            self.stretch_short_sides();
+        }
+        Graph::new(self.corners.iter().map(|corner| corner.at).collect(), self.rings.iter())
+    }
+
+    /// Shortest first, each by its corners.
+    fn short_sides(&self) -> Vec<[usize; 2]> {
+        let sides = self.rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+        let length = |&[from, to]: &[usize; 2]| (self.corners[from].at - self.corners[to].at).length();
+        let mut short: Vec<_> = sides.map(|(&from, &to)| [from, to]).filter(|side| length(side) < SHORT).collect();
+        short.sort_by(|one, other| length(one).total_cmp(&length(other)));
+        short
+    }
+
+    fn stretch_short_sides(&mut self) {
+        for [from, to] in self.short_sides() {
+            let side = self.corners[to].at - self.corners[from].at;
+            let step = side * (0.3 * (SHORT - side.length()).max(0.0) / side.length().max(f32::EPSILON));
+            for (corner, step) in [(from, step * -1.0), (to, step)] {
+                let corner = &mut self.corners[corner];
+                if corner.can_move_along(side) {
+                    corner.at = corner.at + step;
+                }
+            }
+        }
+    }
+
+    /// No corner moves twice, so no piece changes much. None on the frame does, as two cuts that met
+    /// there would leave sharp points.
+    fn shrink_short_sides(&mut self) {
+        let mut pieces_at = vec![Vec::new(); self.corners.len()];
+        for (piece, ring) in self.rings.iter().enumerate() {
+            for &corner in ring {
+                pieces_at[corner].push(piece);
+            }
+        }
+        let mut must_stay: Vec<bool> = self.corners.iter().map(|corner| corner.hold != Hold::Free).collect();
+        for [kept, gone] in self.short_sides() {
+            let mut beside = pieces_at[gone].iter().filter(|piece| pieces_at[kept].contains(piece));
+            if must_stay[kept] || must_stay[gone] || beside.any(|&piece| self.rings[piece].len() <= MIN_CORNERS) {
+                continue;
+            }
+            self.corners[kept].at = (self.corners[kept].at + self.corners[gone].at) * 0.5;
+            must_stay[kept] = true;
+            must_stay[gone] = true;
+            for &piece in &pieces_at[gone] {
+                let ring = &mut self.rings[piece];
+                if ring.contains(&kept) {
+                    ring.retain(|&corner| corner != gone);
+                } else if let Some(corner) = ring.iter_mut().find(|corner| **corner == gone) {
+                    *corner = kept;
+                }
+            }
+        }
+    }
+}
