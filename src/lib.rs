@@ -28,6 +28,9 @@ pub fn run() -> ExitCode {
         None if window.style == Some(StyleArg::Tiles) && window.maxn > Some(most_tiles) => {
             Err(Failure::Usage(format!("--maxn is at most {most_tiles} with --style tiles")))
         }
+        None if window.style == Some(StyleArg::Tiles) && window.cut.is_some() => {
+            Err(Failure::Usage("--cut is for pieces, and cannot go with --style tiles".into()))
+        }
         None => app::run(&window).map_err(Failure::Refused),
     };
     let (status, message) = match outcome {
@@ -49,6 +52,6 @@ pub mod internal {
     pub use crate::platform::photo::built_in::BuiltIn;
     pub use crate::rules::dice::Dice;
     pub use crate::rules::jigsaw::Grid;
-    pub use crate::rules::jigsaw::pieces::{Cut, Move, PieceId, Point, Table, Turn};
+    pub use crate::rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Table, Turn};
     pub use crate::rules::match3::{Game, Level, Unmatched, bot, campaign};
 }

@@ -63,6 +63,40 @@ fn slice_scales_to_4096_and_never_refuses_a_flat_photo() {
 }
 
 #[test]
+fn cut_writes_the_same_pieces_as_outlines_and_as_lines_that_are_each_drawn_once() {
+    let folder = tempfile::tempdir().unwrap();
+    image::GrayImage::new(600, 400).save(folder.path().join("photo.png")).unwrap();
+    for cut in ["classic", "plain", "hex", "cairo", "irregular", "whimsy"] {
+        let written = |name: &str| {
+            let run = piecefall(folder.path(), &format!("cut photo.png -o {name} --cut {cut} --maxn 12 --seed 4"));
+            assert_eq!(run.output, "96\n", "{cut}: {}", run.errors);
+            std::fs::read_to_string(folder.path().join(name)).unwrap()
+        };
+        let puzzle: Value = serde_json::from_str(&written("out.json")).unwrap();
+        let pieces = puzzle["pieces"].as_array().unwrap();
+        assert_eq!((&puzzle["width"], &puzzle["height"], pieces.len()), (&json!(600), &json!(400), 96));
+        let points = pieces.iter().flat_map(|piece| piece["outline"].as_array().unwrap());
+        assert!(points.clone().any(|point| *point == json!([600.0, 400.0])), "{cut}");
+        assert_eq!(pieces.iter().any(|piece| piece["figure"].is_string()), cut == "whimsy");
+        let meetings: usize = pieces.iter().map(|piece| piece["neighbours"].as_array().unwrap().len()).sum();
+        assert_eq!(written("out.SVG").matches("<path").count(), meetings / 2 + 1, "{cut}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3, "nothing else is left behind");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_harms_no_file_and_leaves_none() {
+    let folder = tempfile::tempdir().unwrap();
+    image::GrayImage::new(600, 400).save(folder.path().join("photo.png")).unwrap();
+    std::fs::write(folder.path().join("out.svg"), "kept").unwrap();
+    let limited = ["-c", r#"ulimit -f 4 && exec "$0" cut photo.png -o out.svg"#, env!("CARGO_BIN_EXE_piecefall")];
+    let run = Command::new("sh").args(limited).current_dir(folder.path()).output().unwrap();
+    assert_eq!((run.status.code(), folder.path().read_dir().unwrap().count()), (Some(1), 2));
+    assert_eq!(std::fs::read_to_string(folder.path().join("out.svg")).unwrap(), "kept");
+}
+
+#[test]
 fn replay_prints_the_board_score_waves_and_status() {
     let expected = json!({ "board": ["3454", "4#64", "3242", "6163"], "score": 10, "waves": [1], "status": "playing" });
     assert_eq!(printed_json(&fixture(""), "replay stone.toml 0,2-0,3"), expected);
@@ -120,6 +154,9 @@ fn a_bad_file_or_move_exits_with_1_and_bad_usage_with_2() {
         ("replay stone.toml left", 2, "x,y-x,y"),
         ("slice a.png -o out.png --maxn 41", 2, "--maxn"),
         ("--style tiles --maxn 41", 2, "--maxn"),
+        ("cut a.png -o out.png", 2, "must end in .svg or .json"),
+        ("cut a.png -o out.svg --cut wavy", 2, "whimsy"),
+        ("--style tiles --cut hex", 2, "--cut"),
         ("daily 2026-02-30", 2, "not a date"),
         ("rate classic --games 0", 2, "--games"),
     ] {

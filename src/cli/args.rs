@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Parser, ValueEnum, value_parser};
 use time::Date;
 use time::macros::format_description;
 
 use crate::platform::settings::Tab;
 use crate::rules::jigsaw::Style;
+use crate::rules::jigsaw::pieces::Pattern;
 
 /// A jigsaw cut from any photo of your own, and a fair match-3.
 #[derive(Debug, Parser)]
@@ -29,6 +31,9 @@ pub struct WindowArgs {
     /// The jigsaw's style
     #[arg(long)]
     pub style: Option<StyleArg>,
+    /// The shape of the pieces. It implies --style pieces
+    #[arg(long)]
+    pub cut: Option<Pattern>,
     /// Tiles or pieces along the photo's longer side: 2 to 40 for tiles, up to 120 for pieces
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=120))]
     pub maxn: Option<u32>,
@@ -47,6 +52,10 @@ pub struct WindowArgs {
 }
 
 impl WindowArgs {
+    pub fn style(&self) -> Option<Style> {
+        if self.cut.is_some() { Some(Style::Pieces) } else { self.style.map(Style::from) }
+    }
+
     /// The tab that the arguments ask for, in place of the start screen.
     pub fn tab(&self) -> Option<Tab> {
         match self.game {
@@ -84,6 +93,8 @@ impl From<StyleArg> for Style {
 pub enum Subcommand {
     /// Write a photo's Tiles board as a PNG, and print its grid
     Slice(SliceArgs),
+    /// Write the lines that cut a photo into pieces, as SVG or JSON, and print the number of pieces
+    Cut(CutArgs),
     /// Play moves on a match-3 level, and print the result as JSON
     Replay(ReplayArgs),
     /// Have a bot play a level on many deals
@@ -123,6 +134,34 @@ pub struct SliceArgs {
     /// Write the upright sRGB picture, unshuffled
     #[arg(long)]
     pub solved: bool,
+}
+
+impl ValueEnum for Pattern {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct CutArgs {
+    /// The photo to cut
+    pub photo: PathBuf,
+    /// The file to write
+    #[arg(short, long, value_name = "OUT.svg|OUT.json")]
+    pub output: PathBuf,
+    /// The shape of the pieces
+    #[arg(long, default_value = "classic")]
+    pub cut: Pattern,
+    /// Pieces along the photo's longer side, 2 to 120
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u32).range(2..=120))]
+    pub maxn: u32,
+    /// Make the cut repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 #[derive(Debug, clap::Args)]

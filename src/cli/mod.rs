@@ -1,6 +1,8 @@
 //! The command line: its arguments, and the subcommands that need no window.
 
 mod args;
+mod cut;
+mod photo_files;
 mod rate;
 mod replay;
 mod slice;
@@ -26,6 +28,7 @@ pub enum Failure {
 pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
     let output = match subcommand {
         Subcommand::Slice(args) => slice::run(&args)?,
+        Subcommand::Cut(args) => cut::run(&args)?,
         Subcommand::Replay(args) => replay::run(&args)?,
         Subcommand::Rate(args) => rate::run(&args)?,
         Subcommand::Solve(args) => solve(&args)?,

@@ -4,28 +4,17 @@ use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
 
-use super::Failure;
 use super::args::SliceArgs;
-use crate::platform::job::Progress;
-use crate::platform::{self, photo};
+use super::{Failure, photo_files};
+use crate::platform;
+use crate::platform::photo::Limit;
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::{Grid, shuffled};
-use crate::words::tr;
 
 const MAX_SIDE: u32 = 4096;
 
 pub(super) fn run(args: &SliceArgs) -> Result<String, Failure> {
-    let file = args.photo.display().to_string();
-    let cannot_write =
-        |why: &dyn std::fmt::Display| Failure::Refused(format!("cannot write {}: {why}", args.output.display()));
-    if args.output.canonicalize().is_ok_and(|output| args.photo.canonicalize().is_ok_and(|photo| photo == output)) {
-        return Err(cannot_write(&"it is the photo itself"));
-    }
-    let opened = photo::open(&args.photo, photo::Limit::LongSide(MAX_SIDE), &Progress::default());
-    let opened = opened.map_err(|why| Failure::Refused(why.message(&file)))?;
-    if opened.is_incomplete {
-        eprintln!("piecefall: warning: {}", tr!("photo-incomplete", file = &file));
-    }
+    let opened = photo_files::open(&args.photo, &args.output, Limit::LongSide(MAX_SIDE))?;
     let grid = Grid::for_picture(opened.full_size, args.maxn);
     let board = if args.solved {
         opened.pixels
@@ -34,8 +23,8 @@ pub(super) fn run(args: &SliceArgs) -> Result<String, Failure> {
         rearranged(&opened.pixels, grid, &shuffled(grid.count(), &mut dice))
     };
     let mut png = Cursor::new(Vec::new());
-    board.write_to(&mut png, ImageFormat::Png).map_err(|why| cannot_write(&why))?;
-    std::fs::write(&args.output, png.into_inner()).map_err(|why| cannot_write(&why))?;
+    board.write_to(&mut png, ImageFormat::Png).map_err(|why| photo_files::cannot_write(&args.output, why))?;
+    photo_files::write(&args.output, png.get_ref())?;
     Ok(format!("{}x{}", grid.cols, grid.rows))
 }
 

@@ -1,0 +1,86 @@
+//! `piecefall cut`
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use super::args::CutArgs;
+use super::{Failure, photo_files};
+use crate::platform::photo::Limit;
+use crate::rules::jigsaw::Grid;
+use crate::rules::jigsaw::pieces::{Cut, PieceId, Point};
+
+/// Points to each curve: smooth at any size that a laser cuts.
+const STEPS: u32 = 8;
+
+pub(super) fn run(args: &CutArgs) -> Result<String, Failure> {
+    let extension = args.output.extension().unwrap_or_default().to_ascii_lowercase();
+    let write = match extension.to_str() {
+        Some("svg") => svg,
+        Some("json") => json,
+        _ => return Err(Failure::Usage(format!("{} must end in .svg or .json", args.output.display()))),
+    };
+    // The table cuts the working copy, whose proportions may differ by a pixel.
+    let opened = photo_files::open(&args.photo, &args.output, Limit::WorkingCopy)?;
+    let size = opened.pixels.dimensions().into();
+    let seed = args.seed.unwrap_or_else(crate::platform::entropy);
+    let cut = Cut::new(args.cut, Grid::for_picture(size, args.maxn), size, seed);
+    photo_files::write(&args.output, write(&Drawing { cut: &cut, size: opened.full_size }).as_bytes())?;
+    Ok(cut.count().to_string())
+}
+
+struct Drawing<'a> {
+    cut: &'a Cut,
+    /// Of the upright picture.
+    size: [u32; 2],
+}
+
+impl Drawing<'_> {
+    /// To a thousandth.
+    fn in_pixels(&self, point: Point) -> [f64; 2] {
+        let frame = self.cut.frame().max;
+        let pixels = |along: f32, whole: f32, side: u32| f64::from(along) / f64::from(whole) * f64::from(side);
+        [pixels(point.x, frame.x, self.size[0]), pixels(point.y, frame.y, self.size[1])]
+            .map(|pixels| (pixels * 1000.0).round() / 1000.0)
+    }
+}
+
+/// The frame comes last, so that the sheet is held in place until every piece is cut.
+fn svg(drawing: &Drawing) -> String {
+    let [width, height] = drawing.size;
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         fill=\"none\" stroke=\"black\" stroke-width=\"1\">\n"
+    );
+    for edge in drawing.cut.inner_edges(STEPS) {
+        let points: Vec<_> =
+            edge.into_iter().map(|point| drawing.in_pixels(point)).map(|[x, y]| format!("{x} {y}")).collect();
+        writeln!(svg, "<path d=\"M {}\"/>", points.join(" L ")).ok();
+    }
+    svg + &format!("<path d=\"M 0 0 L {width} 0 L {width} {height} L 0 {height} Z\"/>\n</svg>\n")
+}
+
+#[derive(Serialize)]
+struct Puzzle {
+    width: u32,
+    height: u32,
+    pieces: Vec<Piece>,
+}
+
+#[derive(Serialize)]
+struct Piece {
+    outline: Vec<[f64; 2]>,
+    neighbours: Vec<usize>,
+    figure: Option<&'static str>,
+}
+
+fn json(drawing: &Drawing) -> String {
+    let (cut, [width, height]) = (drawing.cut, drawing.size);
+    let piece = |piece| Piece {
+        outline: cut.outline(piece, STEPS).into_iter().map(|point| drawing.in_pixels(point)).collect(),
+        neighbours: cut.neighbours(piece).map(PieceId::index).collect(),
+        figure: cut.figure(piece),
+    };
+    let puzzle = Puzzle { width, height, pieces: cut.pieces().map(piece).collect() };
+    serde_json::to_string(&puzzle).expect("it has only numbers and names") + "\n"
+}
