@@ -47,6 +47,13 @@ style-pieces = Stukjes
 grid-size = Rastergrootte
 presets = Kies
 rotation = Draaien
+cut-named = Snit: { $name }
+cut-classic = Klassiek
+cut-plain = Recht
+cut-hex = Zeshoeken
+cut-cairo = Vijfhoeken
+cut-irregular = Grillig
+cut-whimsy = Met figuurtjes
 tile-count =
     { $count } { $count ->
         [one] tegel

@@ -47,6 +47,13 @@ style-pieces = Elementy
 grid-size = Rozmiar siatki
 presets = Wybierz
 rotation = Obracanie
+cut-named = Cięcie: { $name }
+cut-classic = Klasyczne
+cut-plain = Proste
+cut-hex = Sześciokąty
+cut-cairo = Pięciokąty
+cut-irregular = Nieregularne
+cut-whimsy = Z figurkami
 tile-count =
     { $count } { $count ->
         [one] kafelek

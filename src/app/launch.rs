@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::Games;
 use super::tabs::GameTab;
-use crate::cli::{GameArg, WindowArgs};
+use crate::cli::{GameArg, StyleArg, WindowArgs};
 use crate::platform::job::Job;
 use crate::platform::photo::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::{Known, Store, formats};
-use crate::rules::jigsaw::Style;
+use crate::rules::jigsaw::pieces::Pattern;
 use crate::ui::command::PuzzleRequest;
 
 /// A sound store answers in a few milliseconds.
@@ -34,7 +34,10 @@ impl Launch {
 
     /// With the arguments that are remembered.
     fn with_choices(&self, mut settings: Settings) -> Settings {
-        settings.style = self.args.style.map_or(settings.style, Style::from);
+        settings.style = self.args.style().unwrap_or(settings.style);
+        // `--style pieces` alone has always meant the classic cut.
+        let implied = self.args.style.filter(|&style| style == StyleArg::Pieces).map(|_| Pattern::Classic);
+        settings.cut = self.args.cut.or(implied).unwrap_or(settings.cut);
         settings.set_maxn(self.args.maxn.unwrap_or(settings.maxn()));
         settings.tab = self.args.tab().unwrap_or(settings.tab);
         settings

@@ -107,7 +107,7 @@ impl App {
             page: None,
             library: Library::new(pictures_folder),
             tabs: Tabs {
-                jigsaw: JigsawTab::new(Seeds::new(args.seed), args.style.is_some() || args.maxn.is_some()),
+                jigsaw: JigsawTab::new(Seeds::new(args.seed), args.style().is_some() || args.maxn.is_some()),
                 match3: Match3Tab::new(Seeds::new(args.seed)),
             },
             is_starting: true,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::rules::jigsaw::Style;
+use crate::rules::jigsaw::pieces::Pattern;
 use crate::rules::match3::Mode;
 use crate::words::Language;
 
@@ -35,6 +36,7 @@ pub struct Settings {
     pub style: Style,
     pub tiles_maxn: u32,
     pub pieces_maxn: u32,
+    pub cut: Pattern,
     pub rotation: bool,
     pub ghost: bool,
     pub table_colour: usize,
@@ -65,6 +67,7 @@ impl Default for Settings {
             style: Style::Tiles,
             tiles_maxn: 5,
             pieces_maxn: 8,
+            cut: Pattern::Classic,
             rotation: false,
             ghost: false,
             table_colour: 0,

@@ -9,7 +9,7 @@ use crate::platform::photo::{Framing, Photo, Picture, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{GameId, Kind, SavedGame, Store, Wanted};
-use crate::rules::jigsaw::pieces::Table;
+use crate::rules::jigsaw::pieces::{Pattern, Table};
 use crate::rules::jigsaw::{Design, Style, Tiles};
 
 /// How the player wants puzzles cut.
@@ -17,6 +17,7 @@ use crate::rules::jigsaw::{Design, Style, Tiles};
 pub struct Wish {
     pub style: Style,
     pub maxn: u32,
+    pub pattern: Pattern,
     pub has_rotation: bool,
 }
 
@@ -25,12 +26,18 @@ impl Wish {
         Self {
             style: settings.style,
             maxn: settings.maxn(),
+            pattern: settings.cut,
             has_rotation: settings.rotation && settings.style == Style::Pieces,
         }
     }
 
     pub fn matching(design: Design) -> Self {
-        Self { style: design.style, maxn: design.grid.maxn(), has_rotation: design.has_rotation }
+        Self {
+            style: design.style,
+            maxn: design.grid.maxn(),
+            pattern: design.pattern,
+            has_rotation: design.has_rotation,
+        }
     }
 
     pub fn is_met_by(self, subject: &Subject, design: Design) -> bool {
@@ -38,13 +45,14 @@ impl Wish {
     }
 
     fn design(self, picture: &Picture) -> Design {
-        Design::new(self.style, picture.size(), self.maxn, self.has_rotation)
+        Design::new(self.style, picture.size(), self.maxn, self.has_rotation).cut_as(self.pattern)
     }
 
     pub fn store_in(self, settings: &mut Settings) {
         settings.style = self.style;
         settings.set_maxn(self.maxn);
         if self.style == Style::Pieces {
+            settings.cut = self.pattern;
             settings.rotation = self.has_rotation;
         }
     }

@@ -17,7 +17,7 @@ impl Player {
 
 #[test]
 fn the_panel_of_every_game_fits() {
-    for args in ["~/a.png", "~/a.png --style pieces", "--game match3", "--level grand-gallery"] {
+    for args in ["~/a.png", "~/a.png --cut whimsy", "--game match3", "--level grand-gallery"] {
         let mut player = Player::launch(args);
         for language in Language::ALL {
             player.window.state_mut().settings.language = Some(language);

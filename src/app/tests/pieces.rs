@@ -59,6 +59,33 @@ fn a_puzzle_is_solved_by_dragging_with_and_without_rotation() {
 }
 
 #[test]
+fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
+    let mut player = table();
+    for (solved, name) in ["Plain", "Hexagons", "Pentagons", "Irregular", "Whimsy"].into_iter().enumerate() {
+        player.press(&format!("Cut: {name}"));
+        for index in 0..12 {
+            if index == 6 {
+                player = player.relaunch("--game jigsaw");
+            }
+            // The middle of a piece's box need not be on the piece.
+            let (cut, piece) = (player.table().cut(), PieceId::new(index));
+            let mut inward = cut.outline(piece, 1).into_iter().map(|point| (point - cut.centre(piece)) * 0.4);
+            let is_well_inside = |&grip: &Point| {
+                [0, 1, 2, 3]
+                    .map(Turn::new)
+                    .iter()
+                    .all(|&way| cut.covers(piece, cut.centre(piece) + grip + Point::new(0.04, 0.0).turned(way)))
+            };
+            let grip = inward.find(is_well_inside).unwrap() * player.scale();
+            player.drag(player.piece(index) + vec2(grip.x, grip.y), player.home_of(index) + vec2(grip.x + 3.0, grip.y));
+        }
+        player.settle();
+        assert!(player.table().is_won() && player.sees(&format!("{name} · 12 pieces")), "{name}");
+        assert_eq!(player.app().games.host.catalog.records.jigsaws().len(), solved + 1);
+    }
+}
+
+#[test]
 fn a_click_lifts_and_the_next_drops_and_undo_parts_a_join() {
     let mut player = table();
     let spot = vec2(20.0, 20.0);

@@ -1,5 +1,6 @@
 //! The Jigsaw tab's views.
 
+mod cut_chooser;
 mod panel;
 mod preview;
 pub mod table;

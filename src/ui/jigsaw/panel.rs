@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use egui::{Align, ComboBox, Layout, Sense, Slider, Ui, vec2};
 
+use super::cut_chooser;
 use crate::platform::photo::built_in;
+use crate::rules::jigsaw::pieces::Pattern;
 use crate::rules::jigsaw::{Design, Grid, Standing, Style};
 use crate::rules::rounds::Marks;
 use crate::ui::banner::{Emblem, Outcome};
@@ -37,7 +39,11 @@ fn count_text(design: Design) -> String {
 }
 
 pub fn size_text(design: Design) -> String {
-    let size = format!("{}×{} · {}", design.grid.cols, design.grid.rows, count_text(design));
+    let shape = match design.pattern {
+        Pattern::Classic => format!("{}×{}", design.grid.cols, design.grid.rows),
+        pattern => cut_chooser::name(pattern),
+    };
+    let size = format!("{shape} · {}", count_text(design));
     if design.has_rotation { tr!("with-rotation", size = size) } else { size }
 }
 
@@ -112,6 +118,8 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
             presets.response.accessible_name(tr!("presets"));
             is_chosen |= ui.checkbox(&mut settings.rotation, tr!("rotation")).changed();
         });
+        ui.add_space(2.0);
+        is_chosen |= cut_chooser::show(ui, &mut settings.cut);
     }
     settings.set_maxn(maxn);
     if is_chosen {

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use super::{json, match3};
 use crate::platform::settings::{MIN_WINDOW, Settings, Tab};
 use crate::rules::jigsaw::Style;
+use crate::rules::jigsaw::pieces::Pattern;
 use crate::rules::match3::Mode;
 use crate::words::Language;
 
@@ -56,6 +57,7 @@ const ROWS: &[Row] = &[
     row!("pieces_style", style),
     row!("tiles_maxn", tiles_maxn, |maxn: u32| maxn.clamp(2, Style::Tiles.max_maxn())),
     row!("pieces_maxn", pieces_maxn, |maxn: u32| maxn.clamp(2, Style::Pieces.max_maxn())),
+    row!("cut", cut),
     row!("rotation", rotation),
     row!("ghost", ghost),
     row!("table_colour", table_colour),
@@ -143,6 +145,18 @@ impl Stored for Style {
     }
 }
 
+impl Stored for Pattern {
+    type Json = String;
+
+    fn to_stored(&self) -> String {
+        self.name().into()
+    }
+
+    fn from_stored(name: String) -> Option<Self> {
+        Self::named(&name)
+    }
+}
+
 impl Stored for Mode {
     type Json = String;
 
@@ -203,6 +217,7 @@ mod tests {
             style: Style::Pieces,
             tiles_maxn: 7,
             pieces_maxn: 70,
+            cut: Pattern::Cairo,
             rotation: true,
             ghost: true,
             table_colour: 3,
@@ -215,7 +230,7 @@ mod tests {
             interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true
             show_fps=true show_clock=false on_match3_tab=true pieces_style=true tiles_maxn=7 pieces_maxn=70
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
-            idle_hints=false keep_swaps=true"#;
+            idle_hints=false keep_swaps=true cut="cairo""#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);
