@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use common::{Headless, jpeg, median, memory, run_alone};
 use egui::{Color32, Event, Modifiers, PointerButton, Pos2, Rect, pos2, vec2};
-use piecefall::internal::{App, PieceId};
+use piecefall::internal::{App, Pattern, PieceId};
 
 /// The maxn that cuts a 4:3 photo into 1,036 and into 10,092 pieces.
 const SIZES: [(&str, &str); 2] = [("1,036", "37"), ("10,092", "116")];
@@ -20,10 +20,19 @@ fn main() {
     {
         return in_a_window(maxn, launched);
     }
-    for (count, maxn) in SIZES {
-        let mut window = Headless::start(&photo, &flags(maxn));
-        println!("{count} pieces, the app's time for a frame: {}", gestures(&mut window));
+    if let [_, flag, cut, maxn] = &args[..]
+        && flag == "--cut"
+    {
+        let mut window = Headless::start(&photo, &format!("{} --cut {cut}", flags(maxn)));
+        let ready = launched.elapsed().as_secs_f64();
+        let frames = gestures(&mut window);
         window.app.finish();
+        return println!("on the table in {ready:.2} s, peak {:.0} MiB; {frames}", memory("VmHWM"));
+    }
+    for (count, maxn) in SIZES {
+        for cut in Pattern::ALL.map(Pattern::name) {
+            println!("{count} {cut} pieces, without drawing: {}", run_alone(&["--cut", cut, maxn]));
+        }
         if std::env::var_os("DISPLAY").or(std::env::var_os("WAYLAND_DISPLAY")).is_some() || !cfg!(target_os = "linux") {
             (0..3).for_each(|_| println!("{count} pieces, {}", run_alone(&["--window", maxn])));
         }
@@ -37,7 +46,8 @@ fn flags(maxn: &str) -> String {
 fn gestures(window: &mut Headless) -> String {
     let (table, to_screen) = window.app.table().expect("a table");
     let on_screen = |point: piecefall::internal::Point| to_screen * pos2(point.x, point.y);
-    let (piece, middle) = (on_screen(table.centre(PieceId::new(0))), on_screen(table.cut().frame().centre()));
+    let (piece, middle) =
+        (on_screen(table.centre(PieceId::new(table.cut().count() - 1))), on_screen(table.cut().frame().centre()));
     let button = |pos, button, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
     let wander = |frame: usize| Event::PointerMoved(middle + vec2((frame % 40) as f32, (frame % 30) as f32));
     let mut run = |name, first: Event, each: &dyn Fn(usize) -> Event, last: Event| {
