@@ -74,8 +74,10 @@ pub enum TableCommand {
     SortByColour,
     EdgesOnly,
     Tidy,
+    Gather,
     Ghost,
     Rotate,
+    RotateBack,
     NewTray,
 }
 
@@ -182,6 +184,8 @@ impl Command {
             Self::Table(TableCommand::Tidy) => ("tidy", icon::TIDY),
             Self::Table(TableCommand::Ghost) => ("ghost", icon::GHOST),
             Self::Table(TableCommand::Rotate) => ("rotate", icon::ROTATE),
+            Self::Table(TableCommand::RotateBack) => ("rotate-back", icon::ROTATE_BACK),
+            Self::Table(TableCommand::Gather) => ("gather", icon::GATHER),
             Self::Table(TableCommand::NewTray) => ("new-tray", icon::PLUS),
             Self::Match3(Match3Command::SameDeal) => ("same-deal", icon::RESTART),
             Self::Match3(Match3Command::NewDeal) => ("new-deal", icon::MATCH3),

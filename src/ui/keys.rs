@@ -19,7 +19,7 @@ pub const fn ctrl(key: Key) -> KeyboardShortcut {
 pub const DIGITS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-/// A command's first key is the one shown. Shift+Ctrl+Z stands before Ctrl+Z, which would match it too.
+/// A command's first key is the one shown. A key with Shift stands before the same without, which would match too.
 pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {
     let mut shortcuts = vec![
         (AppCommand::Show(Tab::Jigsaw).into(), ctrl(Key::Num1)),
@@ -41,10 +41,12 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
         (Zoom::Out.into(), ctrl(Key::Minus)),
         (Zoom::FitAll.into(), plain(Key::F)),
         (Zoom::FitAll.into(), ctrl(Key::Num0)),
+        (TableCommand::RotateBack.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::R)),
         (TableCommand::Rotate.into(), plain(Key::R)),
         (TableCommand::SortByColour.into(), plain(Key::C)),
         (TableCommand::EdgesOnly.into(), plain(Key::E)),
         (TableCommand::Tidy.into(), plain(Key::T)),
+        (TableCommand::Gather.into(), plain(Key::B)),
         (TableCommand::Ghost.into(), plain(Key::G)),
         (TableCommand::NewTray.into(), ctrl(Key::T)),
     ];

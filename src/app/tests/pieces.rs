@@ -193,3 +193,45 @@ fn the_largest_puzzle_fits_textures_of_2048() {
     let textures = player.window.ctx.tex_manager();
     assert!(textures.read().allocated().all(|(_, texture)| texture.size[0].max(texture.size[1]) <= 2048));
 }
+
+#[test]
+fn a_digit_makes_its_tray_and_what_is_emptied_arrives_selected_and_in_view() {
+    let mut player = Player::launch("~/a.png --style pieces --maxn 8 --seed 1");
+    player.key_with(Modifiers::COMMAND, Key::A);
+    player.key(Key::Num7);
+    for _ in 0..4 {
+        player.key(Key::Plus);
+    }
+    player.settle();
+    assert!(player.sees("Tray 7 · 48"));
+    player.press("Empty onto the table");
+    let board = player.window.get_by_label("Jigsaw table").rect();
+    assert!((0..48).all(|index| board.contains(player.piece(index))));
+    player.key(Key::Num2);
+    player.settle();
+    assert!(player.sees("Tray 2 · 48"));
+}
+
+#[test]
+fn closing_the_border_is_announced_and_ends_edges_only() {
+    let mut player = table();
+    player.key(Key::E);
+    for index in [0, 1, 2, 3, 4, 7, 8, 9, 10, 11] {
+        assert!(!player.sees("The border is closed"));
+        player.drag(player.piece(index), player.home_of(index));
+    }
+    player.settle();
+    assert!(player.sees("The border is closed") && player.sees("Left: 2"));
+    player.drag(player.piece(5), player.home_of(5));
+    assert_eq!(player.place(5).rest, Rest::InFrame, "it is no longer hidden");
+}
+
+#[test]
+fn shift_turns_a_piece_the_other_way() {
+    let mut player = table();
+    player.press("Rotation");
+    let before = player.place(0).turn;
+    player.pointer(TouchPhase::Move, player.piece(0));
+    player.key_with(Modifiers::SHIFT, Key::R);
+    assert_eq!(player.place(0).turn + Turn::QUARTER, before);
+}

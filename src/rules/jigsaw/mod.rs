@@ -63,6 +63,8 @@ pub struct Standing {
     /// From 0 to 1.
     pub progress: f32,
     pub par: Option<u32>,
+    /// How many pieces are still loose.
+    pub left: Option<usize>,
     pub is_won: bool,
 }
 

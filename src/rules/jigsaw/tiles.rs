@@ -50,7 +50,13 @@ impl Jigsaw for Tiles {
     }
 
     fn standing(&self) -> Standing {
-        Standing { moves: self.moves_made(), progress: self.progress(), par: Some(self.par()), is_won: self.is_won() }
+        Standing {
+            moves: self.moves_made(),
+            progress: self.progress(),
+            par: Some(self.par()),
+            left: None,
+            is_won: self.is_won(),
+        }
     }
 }
 

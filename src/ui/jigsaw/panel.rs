@@ -128,12 +128,12 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
 }
 
 pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
-    let Standing { moves, progress, par, is_won } = playing.standing;
+    let Standing { moves, par, left, is_won, .. } = playing.standing;
     let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(playing.elapsed)));
     let last = match par {
         Some(par) => Stat::new(tr!("par"), par),
         None if is_won => Stat::new(tr!("style-pieces"), playing.design.grid.count()),
-        None => Stat::new(tr!("progress"), widgets::percent_text(progress)),
+        None => Stat::new(tr!("pieces-left"), left.unwrap_or(0)),
     };
     time.into_iter().chain([Stat::new(tr!("moves"), moves), last]).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Area, Change, Cut, GroupId, Place, Point, Rest, Table, TrayId};
+use super::{Area, Change, Cut, GroupId, Place, Point, Rest, Table};
 
 /// How far the deal may nudge a piece within its slot, so the table looks laid by hand.
 pub(super) const SLOT_PLAY: f32 = 0.03;
@@ -71,7 +71,7 @@ pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area)
 }
 
 /// Twelve hues and grey, each from dark to light.
-fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
+pub(super) fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
     let [r, g, b] = colour.map(f32::from);
     let (reddish, yellowish) = (r - f32::midpoint(g, b), (g - b) * 0.866);
     let is_grey = reddish.hypot(yellowish) < 12.0;
@@ -82,11 +82,15 @@ fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
 }
 
 impl Table {
-    fn is_loose(&self, group: GroupId) -> bool {
+    pub(super) fn is_loose(&self, group: GroupId) -> bool {
         self.members(group).len() == 1
     }
 
-    fn free_slots(&self, staying: impl Iterator<Item = GroupId>) -> Vec<Point> {
+    pub(super) fn slot_pitch(&self) -> Point {
+        Slots::new(&self.cut, self.has_rotation).pitch
+    }
+
+    pub(super) fn free_slots(&self, staying: impl Iterator<Item = GroupId>) -> Vec<Point> {
         let half = self.cut.half_extent();
         let taken = staying.flat_map(|group| {
             self.members(group)
@@ -96,7 +100,7 @@ impl Table {
         Slots::new(&self.cut, self.has_rotation).free(self.bounds, taken.chain([self.cut.frame().grown(FRAME_GAP)]))
     }
 
-    fn lay_at(&mut self, group: GroupId, centre: Point, change: &mut Change) {
+    pub(super) fn lay_at(&mut self, group: GroupId, centre: Point, change: &mut Change) {
         let mut place = Place { rest: Rest::OnTable, layer: 0, ..self.place(group) };
         let shift = centre - self.extent(group, place).centre();
         // Rounding must not make a second tidying count as a move.
@@ -110,7 +114,9 @@ impl Table {
 
     /// Sorts the loose pieces by `colours`, or with none keeps them in the order in which they lie.
     pub(super) fn arrange(&mut self, colours: Option<&[[u8; 3]]>, edges_first: bool, change: &mut Change) {
-        let (loose, joined): (Vec<_>, Vec<_>) = self.groups_at(Rest::OnTable).partition(|&group| self.is_loose(group));
+        let (mut loose, joined): (Vec<_>, Vec<_>) =
+            self.groups_at(Rest::OnTable).partition(|&group| self.is_loose(group));
+        loose.sort_by_cached_key(|&group| self.lot(group));
         let mut slots = self.free_slots(joined.into_iter()).into_iter();
         let (nearer, further): (Vec<_>, Vec<_>) =
             loose.into_iter().partition(|&group| edges_first && self.has_edge_piece(group));
@@ -132,7 +138,7 @@ impl Table {
     }
 
     /// Puts both lists in reading order, filling each row of slots with the next highest pieces.
-    fn match_rows(&self, batch: &mut [GroupId], slots: &mut [Point]) {
+    pub(super) fn match_rows(&self, batch: &mut [GroupId], slots: &mut [Point]) {
         slots.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
         batch.sort_by(|one, other| self.centre(one.0).y.total_cmp(&self.centre(other.0).y));
         let mut start = 0;
@@ -140,20 +146,6 @@ impl Table {
             batch[start..start + row.len()]
                 .sort_by(|one, other| self.centre(one.0).x.total_cmp(&self.centre(other.0).x));
             start += row.len();
-        }
-    }
-
-    pub(super) fn empty_tray(&mut self, tray: TrayId, change: &mut Change) {
-        let (loose, joined): (Vec<_>, Vec<_>) =
-            self.groups_at(Rest::InTray(tray)).partition(|&group| self.is_loose(group));
-        // A joined group needs more than a slot, so it goes back to where it was taken from.
-        for group in joined {
-            self.set_place(group, Place { rest: Rest::OnTable, ..self.place(group) }, change);
-        }
-        let mut slots = self.free_slots(self.groups_at(Rest::OnTable)).into_iter();
-        for group in loose {
-            let slot = slots.next().unwrap_or_else(|| self.centre(group.0));
-            self.lay_at(group, slot, change);
         }
     }
 }

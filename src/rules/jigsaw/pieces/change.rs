@@ -19,6 +19,13 @@ impl Change {
         self.placed.iter().map(|&(group, [_, after])| (group, after))
     }
 
+    /// The groups that were laid out on the table from a tray.
+    pub fn emptied(&self) -> impl Iterator<Item = GroupId> {
+        let is_emptied =
+            |[before, after]: &[Place; 2]| matches!(before.rest, Rest::InTray(_)) && after.rest == Rest::OnTable;
+        self.placed.iter().filter(move |(_, places)| !self.is_drop && is_emptied(places)).map(|&(group, _)| group)
+    }
+
     pub fn joins(&self) -> &[[GroupId; 2]] {
         &self.joins
     }
@@ -35,10 +42,22 @@ impl Change {
 
 impl Table {
     pub(super) fn set_place(&mut self, group: GroupId, place: Place, change: &mut Change) {
-        let before = std::mem::replace(&mut self.places[group.index()], place);
+        let before = self.place(group);
+        self.put(group, place);
         if before != place {
             change.placed.push((group, [before, place]));
         }
+    }
+
+    /// 1 for a piece that has joined nothing and is not in the frame.
+    fn counts_as_left(&self, group: GroupId) -> usize {
+        usize::from(self.is_group(group) && self.is_loose(group) && self.place(group).rest != Rest::InFrame)
+    }
+
+    fn put(&mut self, group: GroupId, place: Place) {
+        self.left -= self.counts_as_left(group);
+        self.places[group.index()] = place;
+        self.left += self.counts_as_left(group);
     }
 
     pub(super) fn set_trays(&mut self, trays: Vec<Tray>, change: &mut Change) {
@@ -53,6 +72,7 @@ impl Table {
     }
 
     fn absorb(&mut self, absorbed: GroupId, into: GroupId) {
+        self.left -= self.counts_as_left(absorbed) + self.counts_as_left(into);
         let pieces = self.members[absorbed.index()].clone();
         for piece in &pieces {
             self.group_of[piece.index()] = into;
@@ -67,6 +87,7 @@ impl Table {
             self.group_of[piece.index()] = absorbed;
         }
         self.group_count += 1;
+        self.left += self.counts_as_left(absorbed) + self.counts_as_left(from);
     }
 
     pub(super) fn remember(&mut self, mut change: Change) {
@@ -124,7 +145,7 @@ impl Undoable for Table {
             self.split(absorbed, from);
         }
         for &(group, [before, _]) in change.placed.iter().rev() {
-            self.places[group.index()] = before;
+            self.put(group, before);
         }
         if let Some([before, _]) = change.trays {
             self.trays = before;

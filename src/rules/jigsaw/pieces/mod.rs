@@ -7,6 +7,7 @@ mod change;
 mod cut;
 mod geometry;
 mod moves;
+mod piles;
 #[cfg(test)]
 mod random_move;
 mod table;
@@ -18,4 +19,5 @@ pub use change::Change;
 pub use cut::{Cut, Pattern};
 pub use geometry::{Area, Point, Turn};
 pub use moves::{MAX_TRAYS, Move};
+pub use piles::Order;
 pub use table::{Cutter, GroupId, PieceId, Place, Rest, Table, Tray, TrayId};

@@ -1,6 +1,6 @@
 //! What a player can do at the table, and the snapping that follows a drop.
 
-use super::{Area, Change, GroupId, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
+use super::{Area, Change, GroupId, Order, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
 
 /// One for each digit key.
 pub const MAX_TRAYS: usize = 9;
@@ -29,7 +29,14 @@ pub enum Move {
         colours: Vec<[u8; 3]>,
         edges_first: bool,
     },
+    /// Lays the loose ones among these out together: near a point, or else about where they lie.
+    Gather {
+        groups: Vec<GroupId>,
+        order: Order,
+        near: Option<Point>,
+    },
     AddTray {
+        id: TrayId,
         name: String,
         groups: Vec<GroupId>,
     },
@@ -37,9 +44,10 @@ pub enum Move {
         tray: TrayId,
         name: String,
     },
-    EmptyTray(TrayId),
-    /// Its pieces go back on the table.
-    RemoveTray(TrayId),
+    /// Its pieces arrive together, in the tray's order, as near to the point as there is room.
+    EmptyTray(TrayId, Point),
+    /// It is emptied first.
+    RemoveTray(TrayId, Point),
 }
 
 fn fits_frame(place: Place) -> bool {
@@ -56,9 +64,12 @@ impl Table {
             Move::Stow { groups, tray } => self.stow(&groups, tray, &mut change),
             Move::Tidy { edges_first } => self.arrange(None, edges_first, &mut change),
             Move::Sort { colours, edges_first } => self.arrange(Some(&colours), edges_first, &mut change),
-            Move::AddTray { name, groups } => {
-                if let Some(id) = self.next_tray() {
-                    self.set_trays([self.trays.clone(), vec![Tray { id, name }]].concat(), &mut change);
+            Move::Gather { groups, order, near } => self.gather(&groups, &order, near, &mut change),
+            Move::AddTray { id, name, groups } => {
+                if self.unused_trays().any(|unused| unused == id) {
+                    let mut trays = self.trays.clone();
+                    trays.insert(trays.iter().take_while(|tray| tray.id.0 < id.0).count(), Tray { id, name });
+                    self.set_trays(trays, &mut change);
                     self.stow(&groups, id, &mut change);
                 }
             }
@@ -67,9 +78,9 @@ impl Table {
                     |old: &Tray| if old.id == tray { Tray { id: tray, name: name.clone() } } else { old.clone() };
                 self.set_trays(self.trays.iter().map(renamed).collect(), &mut change);
             }
-            Move::EmptyTray(tray) => self.empty_tray(tray, &mut change),
-            Move::RemoveTray(tray) => {
-                self.empty_tray(tray, &mut change);
+            Move::EmptyTray(tray, near) => self.empty_tray(tray, near, &mut change),
+            Move::RemoveTray(tray, near) => {
+                self.empty_tray(tray, near, &mut change);
                 self.set_trays(self.trays.iter().filter(|kept| kept.id != tray).cloned().collect(), &mut change);
             }
         }
@@ -81,11 +92,11 @@ impl Table {
         changed
     }
 
-    pub fn next_tray(&self) -> Option<TrayId> {
-        (1..=MAX_TRAYS as u8).map(TrayId).find(|&id| self.trays.iter().all(|tray| tray.id != id))
+    pub fn unused_trays(&self) -> impl Iterator<Item = TrayId> {
+        (1..=MAX_TRAYS as u8).map(TrayId).filter(|&id| self.trays.iter().all(|tray| tray.id != id))
     }
 
-    fn movable(&self, groups: &[GroupId]) -> Vec<GroupId> {
+    pub(super) fn movable(&self, groups: &[GroupId]) -> Vec<GroupId> {
         let mut movable: Vec<_> = groups
             .iter()
             .copied()

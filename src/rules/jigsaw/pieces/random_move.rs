@@ -1,6 +1,6 @@
 //! Random moves of every kind, for tests.
 
-use super::{Move, PieceId, Point, Table, TrayId, Turn};
+use super::{Move, Order, PieceId, Point, Table, TrayId, Turn};
 use crate::rules::dice::Dice;
 
 impl Table {
@@ -11,18 +11,19 @@ impl Table {
         let some = self.groups().filter(|_| dice.one_in(4)).collect();
         let mut point = |reach: f32| Point::new(dice.between(-reach, reach), dice.between(-reach, reach));
         let (near, far) = (point(0.2), point(self.bounds.size().x));
-        match dice.below(14) {
+        match dice.below(15) {
             0 => Move::Tidy { edges_first: dice.one_in(2) },
             1 => Move::Sort {
                 colours: self.cut.pieces().map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect(),
                 edges_first: false,
             },
-            2 => Move::AddTray { name: "Sky".into(), groups: vec![group] },
+            2 => Move::AddTray { id: tray, name: "Sky".into(), groups: vec![group] },
             3 => Move::Stow { groups: some, tray },
             4 => Move::RenameTray { tray, name: format!("Żółte '{}'", dice.below(9)) },
-            5 => Move::EmptyTray(tray),
-            6 => Move::RemoveTray(tray),
+            5 => Move::EmptyTray(tray, far),
+            6 => Move::RemoveTray(tray, near),
             7 | 8 => Move::Drop { groups: some, turn: Turn::new(dice.below(4) as u8), pivot: place.offset, shift: far },
+            10 => Move::Gather { groups: some, order: Order::AsTheyLie, near: dice.one_in(2).then_some(far) },
             9 => Move::Drop {
                 groups: vec![group],
                 turn: place.turn.reversed(),

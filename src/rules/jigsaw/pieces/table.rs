@@ -84,6 +84,8 @@ pub struct Table {
     pub(super) members: Vec<Vec<PieceId>>,
     pub(super) places: Vec<Place>,
     pub(super) group_count: usize,
+    /// The pieces that have joined nothing and are not in the frame.
+    pub(super) left: usize,
     pub(super) trays: Vec<Tray>,
     pub(super) history: Vec<Change>,
     pub(super) drops: u32,
@@ -113,7 +115,13 @@ impl Jigsaw for Table {
     }
 
     fn standing(&self) -> Standing {
-        Standing { moves: self.moves_made(), progress: self.progress(), par: None, is_won: self.is_won() }
+        Standing {
+            moves: self.moves_made(),
+            progress: self.progress(),
+            par: None,
+            left: Some(self.left),
+            is_won: self.is_won(),
+        }
     }
 }
 
@@ -136,6 +144,7 @@ impl Table {
             members: cut.pieces().map(|piece| vec![piece]).collect(),
             places: cut.pieces().zip(slots).map(place).collect(),
             group_count: cut.count(),
+            left: cut.count(),
             trays: Vec::new(),
             history: Vec::new(),
             drops: 0,
@@ -216,6 +225,16 @@ impl Table {
 
     pub fn has_edge_piece(&self, group: GroupId) -> bool {
         self.members(group).iter().any(|&piece| self.cut.is_on_border(piece))
+    }
+
+    pub fn border(&self) -> impl Iterator<Item = PieceId> {
+        self.cut.pieces().filter(|&piece| self.cut.is_on_border(piece))
+    }
+
+    pub fn is_border_closed(&self) -> bool {
+        let mut groups = self.border().map(|piece| self.group_of(piece));
+        let first = groups.next();
+        groups.all(|group| Some(group) == first)
     }
 
     pub fn is_won(&self) -> bool {

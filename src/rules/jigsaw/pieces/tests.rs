@@ -148,3 +148,66 @@ fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
         assert_eq!(table.moves_made(), 0);
     }
 }
+
+fn in_reading_order(table: &Table, groups: &[GroupId]) -> Vec<GroupId> {
+    let mut groups = groups.to_vec();
+    let row_and_column =
+        |group: &GroupId| [table.centre(group.0).y, table.centre(group.0).x].map(|at| (at * 4.0 + 0.3).floor() as i32);
+    groups.sort_by_key(row_and_column);
+    groups
+}
+
+/// Whether any one step through the picture leads from a piece to the next more often than by chance.
+fn leaks(order: &[GroupId]) -> bool {
+    let mut steps = std::collections::HashMap::new();
+    for pair in order.windows(2) {
+        *steps.entry(pair[1].index().wrapping_sub(pair[0].index())).or_insert(0) += 1;
+    }
+    steps.values().any(|&count| count > order.len() / 20)
+}
+
+#[test]
+fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_away() {
+    let mut table = Table::spread(cut([3000, 1700], 30, 1), false);
+    let (all, tray) = (table.groups().collect::<Vec<_>>(), TrayId(4));
+    table.play(Move::AddTray { id: tray, name: "All".into(), groups: all.clone() });
+    let order = table.in_tray(tray);
+    assert!(order.len() == 510 && !leaks(&order) && leaks(&all));
+    table.play(Move::EmptyTray(tray, Point::new(15.0, -5.0)));
+    assert_apart(&table);
+    assert_eq!(in_reading_order(&table, &all), order);
+    let pile = all.iter().map(|&group| table.extent(group, table.place(group))).fold(Area::NOTHING, Area::union).size();
+    assert!(pile.x * pile.y < 510.0 * 3.2, "{pile:?}");
+
+    table.play(Move::Gather { groups: all.clone(), order: Order::ByColour(vec![[90, 150, 230]; 510]), near: None });
+    assert!(!leaks(&in_reading_order(&table, &all)), "a sky of one colour");
+}
+
+#[test]
+fn a_pile_is_tidied_where_it_lies_and_nothing_else_moves() {
+    let mut table = Table::spread(cut([400, 400], 10, 1), false);
+    let (pile, spot) = ([3, 17, 31, 48, 55, 72, 86, 99].map(group), table.bounds().min + Point::new(4.0, 4.0));
+    for piece in pile {
+        let shift = spot - table.centre(piece.0);
+        table.play(Move::Drop { groups: vec![piece], turn: Turn::NONE, pivot: spot, shift });
+    }
+    assert!(table.play(Move::Gather { groups: pile.into(), order: Order::AsTheyLie, near: None }));
+    assert_apart(&table);
+    assert!(table.last_change().unwrap().placed().all(|(moved, _)| pile.contains(&moved)));
+    assert!(pile.iter().all(|piece| (table.centre(piece.0) - spot).length() < 4.0));
+}
+
+#[test]
+fn the_count_of_pieces_left_follows_every_move_and_undo() {
+    use crate::rules::jigsaw::Jigsaw;
+    let (mut table, mut dice) = (Table::spread(cut([400, 300], 6, 1), true), Dice::new(2));
+    for _ in 0..400 {
+        if dice.one_in(4) {
+            table.undo();
+        } else {
+            table.play(table.random_move(&mut dice));
+        }
+        let is_left = |&group: &GroupId| table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
+        assert_eq!(table.standing().left, Some(table.groups().filter(is_left).count()));
+    }
+}

@@ -10,6 +10,7 @@ mod sprites;
 mod toolbar;
 mod trays;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use bake::bake_piece;
@@ -25,7 +26,7 @@ use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;
-use crate::rules::jigsaw::pieces::{Area, Change, Cut, Move, PieceId, Point, Rest, Table};
+use crate::rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, Order, PieceId, Point, Rest, Table, Turn};
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};
@@ -58,6 +59,9 @@ pub struct TableView {
     trays: Trays,
     canvas: Canvas,
     hint: Option<[PieceId; 2]>,
+    is_border_closed: bool,
+    /// The move that is being made lays the selection out, which must then be in view.
+    is_gathering: bool,
 }
 
 /// What a frame shows.
@@ -87,6 +91,34 @@ impl TableView {
         }
     }
 
+    fn reveal_selection(&mut self, table: &Table, scene: &Scene) {
+        let extents = self.controls.selection().iter().map(|&group| table.extent(group, table.place(group)));
+        if let Some(area) = extents.reduce(Area::union) {
+            self.trays.close();
+            self.viewport.camera.reveal(to_rect(area.grown(0.3)), scene);
+        }
+    }
+
+    /// They arrive selected, so Edges only must not hide them.
+    fn welcome(&mut self, groups: BTreeSet<GroupId>, table: &Table, scene: &Scene) {
+        if groups.iter().any(|&group| !table.has_edge_piece(group)) {
+            self.layout.edges_only = false;
+        }
+        self.controls.select(groups);
+        self.reveal_selection(table, scene);
+    }
+
+    fn mark_closed_border(&mut self, scene: &mut Scene) {
+        scene.sound(Sound::SpecialMade);
+        scene.announce(tr!("border-closed"));
+        self.canvas.glow_border(scene);
+    }
+
+    fn gather(&mut self, order: Order, near: Option<Point>) -> Move {
+        self.is_gathering = true;
+        Move::Gather { groups: self.controls.selection().iter().copied().collect(), order, near }
+    }
+
     /// Puts back what is held, or else ends the selection, or else closes the tray.
     fn escape(&mut self, table: &Table, scene: &Scene) {
         if self.controls.is_idle() {
@@ -104,16 +136,19 @@ impl JigsawView for TableView {
     type Game = Table;
 
     fn new(table: &Table, picture: &Picture, saved: View, jobs: &Jobs) -> Self {
-        let mut camera = Camera::new(everything(table), to_rect(table.bounds().grown(1.0)), CLOSEST);
+        let layout = Layout::new(table, saved.edges_only);
+        let mut camera = Camera::new(everything(table, &layout), to_rect(table.bounds().grown(1.0)), CLOSEST);
         camera.restore(saved.camera);
         Self {
             cut: table.cut().clone(),
             viewport: Viewport { surface: Surface::new("table"), camera },
-            layout: Layout::new(table, saved.edges_only),
+            layout,
             controls: Controls::default(),
             trays: Trays::default(),
             canvas: Canvas::new(table, picture, jobs),
             hint: None,
+            is_border_closed: table.is_border_closed(),
+            is_gathering: false,
         }
     }
 
@@ -165,7 +200,7 @@ impl JigsawView for TableView {
             Gesture::SecondaryClick(pos) => return controls.secondary_click(pos, &at, scene),
             Gesture::Arrow(dx, dy) => controls.arrow(Point::new(dx as f32, dy as f32), &mut at, scene),
             Gesture::Confirm => return controls.confirm(&mut at, scene),
-            Gesture::Key(key) => return controls.key(key, &at),
+            Gesture::Key(key) => return controls.key(key, &mut at),
             Gesture::Escape => self.escape(table, scene),
             Gesture::Cancel if !controls.is_idle() => self.table_changed(table, scene),
             Gesture::Cancel | Gesture::Activate(_) => {}
@@ -182,8 +217,23 @@ impl JigsawView for TableView {
 
     fn played(&mut self, has_changed: bool, table: &Table, scene: &mut Scene) {
         let held = self.controls.held().iter().map(|laid| laid.piece).collect();
+        let change = table.last_change().filter(|_| has_changed);
+        let emptied: BTreeSet<GroupId> = change.into_iter().flat_map(Change::emptied).collect();
+        if !emptied.is_empty() {
+            self.welcome(emptied, table, scene);
+        } else if self.is_gathering {
+            self.reveal_selection(table, scene);
+        }
+        self.is_gathering = false;
+        if !self.is_border_closed && table.is_border_closed() {
+            self.is_border_closed = true;
+            self.layout.edges_only = false;
+            if !table.is_won() {
+                self.mark_closed_border(scene);
+            }
+        }
         self.table_changed(table, scene);
-        if has_changed && table.last_change().is_some_and(Change::snapped) {
+        if change.is_some_and(Change::snapped) {
             scene.sound(Sound::Snap);
             scene.announce(tr!("pieces-joined", percent = widgets::percent_text(table.progress())));
             self.canvas.glow(held, scene);
@@ -193,12 +243,13 @@ impl JigsawView for TableView {
         }
         if table.is_won() {
             self.canvas.celebrate(scene);
-            self.viewport.camera.glide_to(everything(table), scene);
+            self.viewport.camera.glide_to(everything(table, &self.layout), scene);
         }
     }
 
     fn jumped(&mut self, table: &Table, scene: &Scene) {
         if Arc::ptr_eq(&self.cut, table.cut()) {
+            self.is_border_closed = table.is_border_closed();
             self.table_changed(table, scene);
         } else {
             *self = Self::new(table, self.canvas.picture(), View::default(), scene.jobs);
@@ -231,14 +282,14 @@ impl JigsawView for TableView {
 
     fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
         let clear_of_tray = || {
-            let all = everything(table);
+            let all = everything(table, &self.layout);
             all.with_max_y(all.min.y + all.height() / (1.0 - self.trays.covered_share()))
         };
         self.viewport.zoom(zoom, clear_of_tray, scene);
     }
 
     fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {
-        let edges_first = self.layout.edges_only;
+        let (edges_first, has_selection) = (self.layout.edges_only, !self.controls.selection().is_empty());
         match command {
             _ if table.is_won() => {}
             TableCommand::Ghost => scene.settings.ghost ^= true,
@@ -246,13 +297,24 @@ impl JigsawView for TableView {
                 self.layout.edges_only ^= true;
                 self.table_changed(table, scene);
             }
+            TableCommand::Gather => {
+                let viewport = &self.viewport;
+                let here =
+                    viewport.surface.hover.map_or(viewport.camera.visible().center(), |pos| viewport.in_world(pos));
+                return has_selection.then(|| self.gather(Order::AsTheyLie, Some(to_point(here))));
+            }
+            TableCommand::Tidy if has_selection => return Some(self.gather(Order::AsTheyLie, None)),
+            TableCommand::SortByColour if has_selection => {
+                return Some(self.gather(Order::ByColour(piece_colours(table, self.canvas.picture())), None));
+            }
             TableCommand::Tidy => return Some(Move::Tidy { edges_first }),
             TableCommand::SortByColour => {
                 return Some(Move::Sort { colours: piece_colours(table, self.canvas.picture()), edges_first });
             }
-            TableCommand::Rotate => {
+            TableCommand::Rotate | TableCommand::RotateBack => {
+                let turn = if command == TableCommand::Rotate { Turn::QUARTER } else { Turn::QUARTER.reversed() };
                 let (controls, at) = self.controls_at(table);
-                return controls.rotate(&at, scene);
+                return controls.rotate(turn, &at, scene);
             }
             TableCommand::NewTray => return self.trays.add(self.controls.offered(), table),
         }
@@ -281,9 +343,10 @@ fn piece_colours(table: &Table, picture: &Picture) -> Vec<[u8; 3]> {
     cut.pieces().map(mean).collect()
 }
 
-/// The frame and every piece on the table.
-fn everything(table: &Table) -> Rect {
-    let extents = table.groups_at(Rest::OnTable).map(|group| table.extent(group, table.place(group)));
+/// The frame and every piece on show.
+fn everything(table: &Table, layout: &Layout) -> Rect {
+    let extents =
+        layout.pieces().iter().map(|laid| Area::around(laid.centre, table.cut().half_extent().turned(laid.turn)));
     let all = to_rect(extents.fold(table.cut().frame(), Area::union));
     all.expand2(Vec2::splat(all.size().min_elem() * 0.015))
 }

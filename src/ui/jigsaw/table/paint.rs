@@ -26,6 +26,7 @@ pub(super) struct Canvas {
     /// The pieces that just snapped.
     glowing: Vec<PieceId>,
     glow: Span,
+    border_glow: Span,
     celebration: Span,
 }
 
@@ -38,6 +39,7 @@ impl Canvas {
             texture: PictureTexture::default(),
             glowing: Vec::new(),
             glow: Span::default(),
+            border_glow: Span::default(),
             celebration: Span::default(),
         }
     }
@@ -49,6 +51,10 @@ impl Canvas {
     pub fn glow(&mut self, pieces: Vec<PieceId>, scene: &Scene) {
         self.glowing = pieces;
         self.glow = Span::fade(scene, theme::GLOW_SECS);
+    }
+
+    pub fn glow_border(&mut self, scene: &Scene) {
+        self.border_glow = Span::fade(scene, 3.0 * theme::GLOW_SECS);
     }
 
     pub fn celebrate(&mut self, scene: &Scene) {
@@ -69,6 +75,7 @@ impl Canvas {
         marks.paint_selection();
         marks.paint_glow(&self.glowing, 1.0 - self.glow.progress(ui.ctx(), scene.now));
         marks.paint_pointers();
+        self.paint_border_glow(&painter, sight, scene.now);
         self.paint_hand(ui, &held, view, camera);
         if table.is_won() {
             self.paint_win(&painter, camera.screen_from_world() * to_rect(table.cut().frame()), scene);
@@ -81,6 +88,23 @@ impl Canvas {
         };
         let scale = camera.scale() * ui.pixels_per_point();
         self.sprites.sharpen(ui.ctx(), Stage::Table, scale, &within(0.06), within(0.25));
+    }
+
+    /// A warm line swells around the closed border, wherever that lies, and fades.
+    fn paint_border_glow(&self, painter: &Painter, sight: &Sight, now: f64) {
+        let (table, progress) = (sight.table, self.border_glow.progress(painter.ctx(), now));
+        if progress >= 1.0 {
+            return;
+        }
+        let Some(piece) = table.border().next() else { return };
+        let (place, frame) = (table.place(table.group_of(piece)), table.cut().frame());
+        let [one, other] = [frame.min, frame.max].map(|corner| to_pos(place.table_from_picture(corner)));
+        let border = sight.viewport.camera.screen_from_world() * Rect::from_two_pos(one, other);
+        let strength = (progress * std::f32::consts::PI).sin().max(0.0);
+        for (width, share) in [(14.0, 0.2), (8.0, 0.35), (3.0, 1.0)] {
+            let stroke = Stroke::new(width * strength, theme::ACCENT_HOVERED.gamma_multiply(share * strength));
+            painter.rect_stroke(border, 3.0, stroke, StrokeKind::Outside);
+        }
     }
 
     /// The cut fades away, and leaves the picture whole.

@@ -11,8 +11,8 @@ use super::controls::Hold;
 use super::layout::laid_pieces;
 use super::quads::Quads;
 use super::sprites::{Sprites, Stage};
-use super::{Sight, to_rect};
-use crate::rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId};
+use super::{Sight, to_point, to_rect};
+use crate::rules::jigsaw::pieces::{GroupId, Move, Point, Rest, Table, Tray, TrayId};
 use crate::ui::art::icon;
 use crate::ui::command::TableCommand;
 use crate::ui::widgets::{self, Button};
@@ -76,9 +76,12 @@ impl Trays {
 
     /// The move that makes a tray for these groups. It opens as soon as it is there.
     pub fn add(&mut self, groups: Vec<GroupId>, table: &Table) -> Option<Move> {
-        let id = table.next_tray()?;
+        Some(self.add_numbered(table.unused_trays().next()?, groups))
+    }
+
+    pub fn add_numbered(&mut self, id: TrayId, groups: Vec<GroupId>) -> Move {
         self.open(id);
-        Some(Move::AddTray { name: tr!("tray-name", number = id.0), groups })
+        Move::AddTray { id, name: tr!("tray-name", number = id.0), groups }
     }
 
     pub fn show_buttons(&mut self, ui: &mut Ui, room: f32, sight: &Sight, scene: &mut Scene) -> Option<Move> {
@@ -112,7 +115,7 @@ impl Trays {
                 self.open(id);
             }
         }
-        if table.next_tray().is_some() {
+        if table.unused_trays().next().is_some() {
             let button = Button::of(TableCommand::NewTray).quiet();
             let button = if table.trays().is_empty() { button } else { button.icon_only() };
             let response = button.show(ui, scene);
@@ -128,7 +131,8 @@ impl Trays {
         let shown = area.show(ui.ctx(), |ui| {
             Frame::window(ui.style()).show(ui, |ui| {
                 ui.set_width(over.width() - 18.0);
-                let made = ui.horizontal(|ui| self.show_header(ui, tray)).inner;
+                let middle = to_point(sight.viewport.camera.visible().center());
+                let made = ui.horizontal(|ui| self.show_header(ui, tray, middle)).inner;
                 let lifted = self.show_contents(ui, tray.id, sight, sprites);
                 made.map(TrayAction::Play).or(lifted)
             })
@@ -138,7 +142,8 @@ impl Trays {
         shown.inner.inner
     }
 
-    fn show_header(&mut self, ui: &mut Ui, tray: &Tray) -> Option<Move> {
+    /// `middle` is that of the view.
+    fn show_header(&mut self, ui: &mut Ui, tray: &Tray, middle: Point) -> Option<Move> {
         let mut name = self.typed.take().unwrap_or_else(|| tray.name.clone());
         let edit =
             TextEdit::singleline(&mut name).char_limit(MAX_NAME_CHARS).desired_width(160.0).margin(vec2(8.0, 5.0));
@@ -150,12 +155,12 @@ impl Trays {
             made = Some(Move::RenameTray { tray: tray.id, name: name.trim().to_owned() });
         }
         if ui.add(Button::new(tr!("empty-tray")).icon(icon::TIDY).quiet().height(30.0)).clicked() {
-            made = Some(Move::EmptyTray(tray.id));
+            made = Some(Move::EmptyTray(tray.id, middle));
         }
         ui.add_space((ui.available_width() - 60.0 - theme::GAP).max(0.0));
         let button = |label, icon| Button::new(label).icon(icon).icon_only().quiet().height(30.0);
         if ui.add(button(tr!("remove-tray"), icon::TRASH)).clicked() {
-            made = Some(Move::RemoveTray(tray.id));
+            made = Some(Move::RemoveTray(tray.id, middle));
         }
         if ui.add(button(tr!("close"), icon::CLOSE)).clicked() {
             self.close();
@@ -164,12 +169,7 @@ impl Trays {
     }
 
     fn show_contents(&mut self, ui: &mut Ui, tray: TrayId, sight: &Sight, sprites: &mut Sprites) -> Option<TrayAction> {
-        let table = sight.table;
-        let mut groups: Vec<GroupId> = table.groups_at(Rest::InTray(tray)).collect();
-        // Newest first, and shuffled within a batch, as the order of ids would give the picture away.
-        groups.sort_by_cached_key(|&group| {
-            (std::cmp::Reverse(table.place(group).layer), (group.index() as u32).wrapping_mul(0x9e37_79b9))
-        });
+        let groups = sight.table.in_tray(tray);
         let mut area = ScrollArea::horizontal().id_salt(tray.0).auto_shrink([false, true]);
         area = area.scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible);
         let wanted = self.scroll_to.take();

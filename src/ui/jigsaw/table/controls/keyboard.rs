@@ -36,7 +36,7 @@ impl Controls {
         None
     }
 
-    pub fn key(&mut self, key: Key, at: &AtTable) -> Option<Move> {
+    pub fn key(&mut self, key: Key, at: &mut AtTable) -> Option<Move> {
         match key {
             Key::S if self.is_idle() => self.toggle_selected(at.table.group_of(self.pointed_piece(at)?)),
             Key::A if self.is_idle() && at.viewport.surface.modifiers.command => {
@@ -51,13 +51,15 @@ impl Controls {
     }
 
     /// A tray keeps the number that it was made with, whichever others come and go.
-    fn stow(&self, id: TrayId, at: &AtTable) -> Option<Move> {
+    fn stow(&self, id: TrayId, at: &mut AtTable) -> Option<Move> {
         let mut groups = self.offered();
         if groups.is_empty() {
             groups.push(at.table.group_of(self.pointed_piece(at)?));
         }
-        let tray = at.table.trays().iter().find(|tray| tray.id == id)?;
-        Some(Move::Stow { groups, tray: tray.id })
+        if at.table.unused_trays().any(|unused| unused == id) {
+            return Some(at.trays.add_numbered(id, groups));
+        }
+        at.table.trays().iter().any(|tray| tray.id == id).then_some(Move::Stow { groups, tray: id })
     }
 
     /// Moves the cursor to the nearest piece in a direction. With no cursor, any direction will do.

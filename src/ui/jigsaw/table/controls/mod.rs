@@ -99,6 +99,10 @@ impl Controls {
         self.selection.clear();
     }
 
+    pub fn select(&mut self, groups: BTreeSet<GroupId>) {
+        self.selection = groups;
+    }
+
     pub fn cursor(&self) -> Option<PieceId> {
         self.cursor
     }
@@ -144,22 +148,22 @@ impl Controls {
     }
 
     /// Turns what is in the hand, or else the piece that is pointed at.
-    pub fn rotate(&mut self, at: &AtTable, scene: &mut Scene) -> Option<Move> {
-        self.rotate_piece(self.pointed_piece(at), at.table, scene)
+    pub fn rotate(&mut self, turn: Turn, at: &AtTable, scene: &mut Scene) -> Option<Move> {
+        self.rotate_piece(self.pointed_piece(at), turn, at.table, scene)
     }
 
-    fn rotate_piece(&mut self, piece: Option<PieceId>, table: &Table, scene: &mut Scene) -> Option<Move> {
+    fn rotate_piece(&mut self, piece: Option<PieceId>, turn: Turn, table: &Table, scene: &mut Scene) -> Option<Move> {
         if !table.has_rotation() {
             return None;
         }
         if let Grip::Carrying(hand) = &mut self.grip {
-            hand.turn = hand.turn + Turn::QUARTER;
+            hand.turn = hand.turn + turn;
             scene.sound(Sound::Swap);
             return None;
         }
         let piece = piece?;
         let groups = self.take_up(piece, table);
-        Some(Move::Drop { groups, turn: Turn::QUARTER, pivot: table.centre(piece), shift: Point::ZERO })
+        Some(Move::Drop { groups, turn, pivot: table.centre(piece), shift: Point::ZERO })
     }
 
     fn cursor_piece(&self, layout: &Layout) -> Option<Laid> {

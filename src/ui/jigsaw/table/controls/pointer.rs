@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Ui, Vec2};
 
 use super::{AtTable, Controls, Grip, Hand, Hold};
 use crate::platform::sound::Sound;
-use crate::rules::jigsaw::pieces::Move;
+use crate::rules::jigsaw::pieces::{Move, Turn};
 use crate::ui::Scene;
 use crate::ui::jigsaw::table::to_pos;
 use crate::ui::jigsaw::table::trays::Target;
@@ -60,7 +60,7 @@ impl Controls {
                 // A finger has no second button, so its tap turns the piece.
                 if at.viewport.surface.is_touch && at.table.has_rotation() {
                     self.grip = Grip::Idle;
-                    return self.rotate_piece(self.cursor, at.table, scene);
+                    return self.rotate_piece(self.cursor, Turn::QUARTER, at.table, scene);
                 }
                 hand.hold = Hold::Click;
                 return None;
@@ -79,7 +79,7 @@ impl Controls {
     }
 
     pub fn secondary_click(&mut self, pos: Pos2, at: &AtTable, scene: &mut Scene) -> Option<Move> {
-        self.rotate_piece(at.piece_at(pos), at.table, scene)
+        self.rotate_piece(at.piece_at(pos), Turn::QUARTER, at.table, scene)
     }
 
     /// The part of a gesture that passes with time: a long press, and scrolling at the edge.
