@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use common::{median, timed};
 use piecefall::internal::bot::{self, Player};
-use piecefall::internal::{Cut, Dice, Game, Grid, Move, Pattern, PieceId, Point, Table, Turn, campaign};
+use piecefall::internal::{Cut, Dice, Game, Grid, Move, Pattern, PieceId, Point, Spread, Table, Turn, campaign};
 
 fn main() {
     random_moves();
@@ -62,8 +62,11 @@ fn drops() {
         let shift = offset - table.place(group).offset;
         timed(|| table.play(Move::Drop { groups: vec![group], turn: Turn::NONE, pivot: Point::ZERO, shift }))
     };
-    let mut table =
-        Table::spread(Arc::new(Cut::new(Pattern::Classic, Grid { cols: 100, rows: 100 }, [4000, 4000], 1)), false);
+    let mut table = Table::new(
+        Arc::new(Cut::new(Pattern::Classic, Grid { cols: 100, rows: 100 }, [4000, 4000], 1)),
+        false,
+        Spread::Slots,
+    );
     let (here, there) = (Point::new(5.0, 5.0), Point::new(9.0, 9.0));
     let singles =
         (0..10_000).map(|piece| drop_at(&mut table, piece, if piece < 5000 { here } else { there })).collect();

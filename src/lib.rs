@@ -52,6 +52,6 @@ pub mod internal {
     pub use crate::platform::photo::built_in::BuiltIn;
     pub use crate::rules::dice::Dice;
     pub use crate::rules::jigsaw::Grid;
-    pub use crate::rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Table, Turn};
+    pub use crate::rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Spread, Table, Turn};
     pub use crate::rules::match3::{Game, Level, Unmatched, bot, campaign};
 }

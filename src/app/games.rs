@@ -62,6 +62,7 @@ impl Games {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         scene.is_covered = self.page.is_some();
+        self.host.play_aspect = panel::play_aspect(ui.ctx().content_rect().size());
         let tab = self.tabs.get_mut(scene.settings.tab);
         if self.start.is_none() {
             let contents = |ui: &mut Ui, scene: &mut Scene| tab.show_panel(ui, &self.host, scene);

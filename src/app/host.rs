@@ -22,6 +22,8 @@ pub struct Host {
     pub dialogs: Option<Dialogs>,
     /// The Jigsaw tab's, for the levels that uncover it.
     pub picture: Option<Picture>,
+    /// The width of the room beside the panel over its height.
+    pub play_aspect: f32,
     /// The store has reported one, and has not caught up since.
     pub has_outage: bool,
     refreshing: Option<Job<Catalog>>,
@@ -38,6 +40,7 @@ impl Host {
             data_folder,
             dialogs: None,
             picture: None,
+            play_aspect: 1.0,
             has_outage: false,
         }
     }

@@ -11,6 +11,7 @@ use crate::platform::settings::Settings;
 use crate::platform::store::{Known, Store, formats};
 use crate::rules::jigsaw::pieces::Pattern;
 use crate::ui::command::PuzzleRequest;
+use crate::ui::panel;
 
 /// A sound store answers in a few milliseconds.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -91,6 +92,7 @@ impl Launch {
             return;
         }
         games.is_starting = false;
+        games.host.play_aspect = panel::play_aspect(settings.window_size.into());
         if let Some(language) = settings.language {
             language.speak();
         }

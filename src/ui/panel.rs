@@ -123,3 +123,8 @@ pub fn heading(ui: &mut Ui, title: &str, detail: &str) {
     );
     widgets::describe(&response, || sentences([title, detail]));
 }
+
+/// The shape of the room that a window leaves beside the panel and above a bar of tools.
+pub fn play_aspect(window: egui::Vec2) -> f32 {
+    (window.x - WIDTH) / (window.y - 2.0 * theme::CONTROL_HEIGHT).max(1.0)
+}

@@ -4,7 +4,7 @@ mod prepare;
 mod puzzle;
 
 use egui::{Context, Ui};
-use prepare::{Game, Outcome, Prepared, Subject, Wish};
+use prepare::{Game, Outcome, Prepared, Shuffle, Subject, Wish};
 pub use puzzle::{Puzzle, Styled};
 
 use super::attention::Presence;
@@ -69,9 +69,10 @@ impl JigsawTab {
             PuzzleRequest::Open(source) => self.open(source, settings, host),
             PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), settings, host),
             PuzzleRequest::Replay(game) => {
-                let (store, seed) = (host.store.clone(), self.seeds.next());
-                self.loader
-                    .start(&host.jobs, tr!("cutting"), move |progress| prepare::replay(&store, game, seed, progress));
+                let (store, shuffle) = (host.store.clone(), self.next_shuffle(host));
+                self.loader.start(&host.jobs, tr!("cutting"), move |progress| {
+                    prepare::replay(&store, game, shuffle, progress)
+                });
             }
         }
     }
@@ -121,6 +122,10 @@ impl JigsawTab {
         }
     }
 
+    fn next_shuffle(&mut self, host: &Host) -> Shuffle {
+        Shuffle { seed: self.seeds.next(), window_aspect: host.play_aspect }
+    }
+
     fn next_picture(&mut self, settings: &Settings, host: &mut Host) {
         let current = self.puzzle().and_then(|puzzle| BuiltIn::named(&puzzle.subject().name));
         let next = BuiltIn::ALL[current.map_or(0, |current| (current as usize + 1) % BuiltIn::ALL.len())];
@@ -130,14 +135,16 @@ impl JigsawTab {
     fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
         let words = tr!("opening", file = built_in::title(&source.name()));
-        self.load_new(words, settings, host, move |wish, seed, progress| prepare::open(source, wish, seed, progress));
+        self.load_new(words, settings, host, move |wish, shuffle, progress| {
+            prepare::open(source, wish, shuffle, progress)
+        });
     }
 
     fn cut_again(&mut self, framing: Option<Framing>, settings: &Settings, host: &Host) {
         let Some(subject) = self.puzzle().map(|puzzle| puzzle.subject().clone()) else { return };
-        self.load_new(tr!("cutting"), settings, host, move |wish, seed, _| match framing {
-            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), wish, seed),
-            None => prepare::cut(subject, wish, seed),
+        self.load_new(tr!("cutting"), settings, host, move |wish, shuffle, _| match framing {
+            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), wish, shuffle),
+            None => prepare::cut(subject, wish, shuffle),
         });
     }
 
@@ -147,13 +154,13 @@ impl JigsawTab {
         words: String,
         settings: &Settings,
         host: &Host,
-        make: impl FnOnce(Wish, u64, &Progress) -> Outcome + Send + 'static,
+        make: impl FnOnce(Wish, Shuffle, &Progress) -> Outcome + Send + 'static,
     ) {
-        let (store, wish, seed) = (host.store.clone(), Wish::of(settings), self.seeds.next());
+        let (store, wish, shuffle) = (host.store.clone(), Wish::of(settings), self.next_shuffle(host));
         // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
         let may_be_shelved = !host.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
         self.loader.start(&host.jobs, words, move |progress| {
-            let mut prepared = make(wish, seed, progress)?;
+            let mut prepared = make(wish, shuffle, progress)?;
             if may_be_shelved {
                 prepared.unfinished = prepare::find_unfinished(&prepared, &store, progress);
             }
@@ -217,10 +224,10 @@ impl JigsawTab {
 impl GameTab for JigsawTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if self.puzzle.is_none() && self.loader.may_start_unasked() {
-            let (store, wish, insists, seed) =
-                (host.store.clone(), Wish::of(settings), self.insists, self.seeds.next());
+            let (store, wish, insists, shuffle) =
+                (host.store.clone(), Wish::of(settings), self.insists, self.next_shuffle(host));
             self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
-                prepare::latest(&store, wish, insists, seed, progress)
+                prepare::latest(&store, wish, insists, shuffle, progress)
             });
         }
     }

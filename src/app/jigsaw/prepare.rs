@@ -58,6 +58,14 @@ impl Wish {
     }
 }
 
+/// What decides a new deal.
+#[derive(Clone, Copy, Debug)]
+pub struct Shuffle {
+    pub seed: u64,
+    /// The play area's width over its height.
+    pub window_aspect: f32,
+}
+
 /// A photo as a puzzle shows it.
 #[derive(Clone)]
 pub struct Subject {
@@ -100,28 +108,29 @@ impl Prepared {
 
 pub type Outcome = Result<Prepared, Problem>;
 
-fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, seed: u64) -> Result<Box<Opening<G>>, Problem> {
+fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, shuffle: Shuffle) -> Result<Box<Opening<G>>, Problem> {
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
-    let game = G::deal(&dealer, seed).map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
+    let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect)
+        .map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
     let head = Setup::new(design, subject.framing).head(subject.name.clone());
     Ok(Box::new(Opening::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
 
-pub fn cut(subject: Subject, wish: Wish, seed: u64) -> Outcome {
+pub fn cut(subject: Subject, wish: Wish, shuffle: Shuffle) -> Outcome {
     let design = wish.design(&subject.picture);
     let game = match design.style {
-        Style::Tiles => Game::Tiles(deal(&subject, design, seed)?),
-        Style::Pieces => Game::Pieces(deal(&subject, design, seed)?),
+        Style::Tiles => Game::Tiles(deal(&subject, design, shuffle)?),
+        Style::Pieces => Game::Pieces(deal(&subject, design, shuffle)?),
     };
     Ok(Prepared::new(subject, design, game))
 }
 
-pub fn open(source: Source, wish: Wish, seed: u64, progress: &Progress) -> Outcome {
+pub fn open(source: Source, wish: Wish, shuffle: Shuffle, progress: &Progress) -> Outcome {
     let name = source.name();
     let (photo, is_incomplete) = source.load(progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
-    let prepared = cut(Subject::new(name, photo, Framing::WHOLE), wish, seed)?;
+    let prepared = cut(Subject::new(name, photo, Framing::WHOLE), wish, shuffle)?;
     Ok(Prepared { source: Some(source), warning, ..prepared })
 }
 
@@ -154,20 +163,22 @@ pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
 }
 
 /// A new deal of a stored puzzle, which stays as it is.
-pub fn replay(store: &Store, game: GameId, seed: u64, progress: &Progress) -> Outcome {
+pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> Outcome {
     let (subject, design) =
         loading::resume(store, Wanted::Game(game), progress, |saved, _| stored_subject(saved, progress))?;
-    cut(subject, Wish::matching(design), seed)
+    cut(subject, Wish::matching(design), shuffle)
 }
 
 /// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
 /// is not as wished.
-pub fn latest(store: &Store, wish: Wish, insist: bool, seed: u64, progress: &Progress) -> Outcome {
+pub fn latest(store: &Store, wish: Wish, insist: bool, shuffle: Shuffle, progress: &Progress) -> Outcome {
     match resume(store, Wanted::LatestIn(jigsaw::SLOT.into()), progress) {
-        Ok(Prepared { subject, design, .. }) if insist && !wish.is_met_by(&subject, design) => cut(subject, wish, seed),
+        Ok(Prepared { subject, design, .. }) if insist && !wish.is_met_by(&subject, design) => {
+            cut(subject, wish, shuffle)
+        }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
-            let prepared = open(Source::BuiltIn(BuiltIn::Harbour), wish, seed, progress)?;
+            let prepared = open(Source::BuiltIn(BuiltIn::Harbour), wish, shuffle, progress)?;
             let is_stand_in = matches!(problem, Problem::Unavailable);
             Ok(Prepared { warning: problem.unless_gone(), is_stand_in, ..prepared })
         }

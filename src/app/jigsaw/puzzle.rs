@@ -183,7 +183,7 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
     }
 
     fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene) {
-        match V::Game::deal(self.sitting.journal.dealer(), seed) {
+        match V::Game::deal(self.sitting.journal.dealer(), seed, host.play_aspect) {
             Ok(game) => {
                 self.sitting.restart(game);
                 self.jumped(scene);

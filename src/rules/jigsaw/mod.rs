@@ -76,7 +76,8 @@ pub trait Jigsaw: Undoable + Sized {
 
     /// `rgb` holds the picture's rows, three bytes a pixel.
     fn cutter(design: Design, rgb: &[u8], picture_size: [u32; 2]) -> Self::Cutter;
-    fn deal(cutter: &Self::Cutter, seed: u64) -> Result<Self, TooPlain>;
+    /// `window_aspect` is the play area's width over its height.
+    fn deal(cutter: &Self::Cutter, seed: u64, window_aspect: f32) -> Result<Self, TooPlain>;
     /// False if the move changed nothing.
     fn make(&mut self, made: Self::Move) -> bool;
     fn standing(&self) -> Standing;

@@ -38,7 +38,7 @@ impl Jigsaw for Tiles {
         Arc::new(Looks::measure(rgb, picture_size, design.grid))
     }
 
-    fn deal(looks: &Arc<Looks>, seed: u64) -> Result<Self, TooPlain> {
+    fn deal(looks: &Arc<Looks>, seed: u64, _: f32) -> Result<Self, TooPlain> {
         let mut dice = Dice::new(seed);
         let mut deals =
             (0..MAX_DEALS).filter_map(|_| Self::from_order(looks.clone(), shuffled(looks.grid().count(), &mut dice)));
@@ -181,7 +181,7 @@ mod tests {
     #[test]
     fn following_the_hints_wins_in_par() {
         for seed in 0..50 {
-            let mut tiles = Tiles::deal(&distinct(), seed).unwrap();
+            let mut tiles = Tiles::deal(&distinct(), seed, 1.0).unwrap();
             while let Some(slots) = tiles.hint() {
                 assert!(tiles.swap(slots));
             }
@@ -251,12 +251,12 @@ mod tests {
 
     #[test]
     fn a_flat_photo_is_too_plain() {
-        assert_eq!(Tiles::deal(&looks(|_, _| 90), 1), Err(TooPlain));
+        assert_eq!(Tiles::deal(&looks(|_, _| 90), 1, 1.0), Err(TooPlain));
     }
 
     #[test]
     fn undo_takes_a_swap_back_exactly() {
-        let dealt = Tiles::deal(&distinct(), 1).unwrap();
+        let dealt = Tiles::deal(&distinct(), 1, 1.0).unwrap();
         let mut tiles = dealt.clone();
         assert!(tiles.swap(dealt.hint().unwrap()) && tiles != dealt);
         tiles.undo();

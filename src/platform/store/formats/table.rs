@@ -10,7 +10,7 @@ use super::laid::{self, Laid};
 use crate::platform::store::Summary;
 use crate::platform::store::journal::Saved;
 use crate::rules::jigsaw::Jigsaw;
-use crate::rules::jigsaw::pieces::{Cutter, GroupId, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
+use crate::rules::jigsaw::pieces::{Cutter, GroupId, PieceId, Place, Point, Rest, Spread, Table, Tray, TrayId, Turn};
 
 #[derive(Serialize, Deserialize)]
 pub struct TableDeal {
@@ -25,6 +25,9 @@ pub struct TableDeal {
 enum SpreadName {
     #[default]
     Slots,
+    ByHand {
+        aspect_tenths: u8,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +81,11 @@ impl Saved for Table {
     type StoredMove = TableMove;
 
     fn saved_deal(&self) -> TableDeal {
-        TableDeal { seed: self.cut().seed(), spread: SpreadName::Slots }
+        let spread = match self.spread() {
+            Spread::Slots => SpreadName::Slots,
+            Spread::ByHand { aspect_tenths } => SpreadName::ByHand { aspect_tenths },
+        };
+        TableDeal { seed: self.cut().seed(), spread }
     }
 
     fn saved_last_move(&self) -> Option<TableMove> {
@@ -95,9 +102,11 @@ impl Saved for Table {
     }
 
     fn from_deal(cutter: &Cutter, deal: TableDeal) -> Option<Self> {
-        match deal.spread {
-            SpreadName::Slots => Self::deal(cutter, deal.seed).ok(),
-        }
+        let spread = match deal.spread {
+            SpreadName::Slots => Spread::Slots,
+            SpreadName::ByHand { aspect_tenths } => Spread::ByHand { aspect_tenths },
+        };
+        Some(cutter.lay(deal.seed, spread))
     }
 
     fn replay(&mut self, TableMove::Table { placed, laid, joins, trays, drop }: TableMove) -> bool {

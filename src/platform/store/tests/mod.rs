@@ -79,7 +79,7 @@ fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, ma
     let design = Design::new(G::STYLE, picture.size(), maxn, true);
     let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) =
-        (jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into()), G::deal(&cutter, 1).unwrap());
+        (jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into()), G::deal(&cutter, 1, 1.4).unwrap());
     Journal::begin(store, head, Some(photo.packed.clone()), cutter, game)
 }
 
@@ -146,7 +146,7 @@ fn puzzle_step<G: Shuffler>(puzzle: &mut Journal<G>, dice: &mut Dice) {
     match dice.below(16) {
         0..=2 => puzzle.undo(),
         3 | 4 => puzzle.redo(),
-        5 => puzzle.restart(G::deal(puzzle.dealer(), dice.next_seed()).unwrap()),
+        5 => puzzle.restart(G::deal(puzzle.dealer(), dice.next_seed(), 0.7).unwrap()),
         6 => puzzle.mark(|marks| marks.hint = true),
         7 => puzzle.set_view(View {
             camera: Some([0.1, 0.2, 3.3, dice.between(1.0, 9.0)]),

@@ -50,7 +50,7 @@ fn undo_and_redo_give_every_position_again_across_restarts_and_a_resume() {
     let mut positions = vec![played.game().clone()];
     for number in 1..40 {
         if number % 9 == 0 {
-            played.restart(Table::deal(played.dealer(), number).unwrap());
+            played.restart(Table::deal(played.dealer(), number, 1.4).unwrap());
         } else if !played.play(|table| table.play(table.random_move(&mut dice))) {
             continue;
         }

@@ -71,7 +71,7 @@ fn a_sort_takes_a_few_bytes_a_piece_and_comes_back_exactly() {
 fn a_game_names_its_cut_and_spread_and_one_with_an_unknown_name_is_not_guessed_at() {
     for change in [
         r#"UPDATE games SET setup = replace(setup, '"cut":"classic"', '"cut":"later"')"#,
-        r#"UPDATE steps SET step = replace(step, '"spread":"slots"', '"spread":"later"')"#,
+        r#"UPDATE steps SET step = replace(step, '"spread":{"by_hand"', '"spread":{"later"')"#,
     ] {
         let folder = tempfile::tempdir().unwrap();
         let store = start(folder.path()).0;

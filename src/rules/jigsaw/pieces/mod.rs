@@ -3,6 +3,7 @@
 //! Lengths are in units of a piece's shorter side. The frame's top left corner is the origin.
 
 mod arrange;
+mod by_hand;
 mod change;
 mod cut;
 mod geometry;
@@ -10,6 +11,7 @@ mod moves;
 mod piles;
 #[cfg(test)]
 mod random_move;
+mod spread;
 mod table;
 
 #[cfg(test)]
@@ -20,4 +22,5 @@ pub use cut::{Cut, Pattern};
 pub use geometry::{Area, Point, Turn};
 pub use moves::{MAX_TRAYS, Move};
 pub use piles::Order;
+pub use spread::Spread;
 pub use table::{Cutter, GroupId, PieceId, Place, Rest, Table, Tray, TrayId};

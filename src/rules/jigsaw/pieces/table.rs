@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Area, Change, Cut, Move, Point, Turn, arrange};
-use crate::rules::dice::Dice;
+use super::{Area, Change, Cut, Move, Point, Spread, Turn};
 use crate::rules::jigsaw::{Design, Jigsaw, Standing, TooPlain};
 
 /// A piece's place in the finished picture, in reading order.
@@ -78,6 +77,7 @@ impl Place {
 pub struct Table {
     pub(super) cut: Arc<Cut>,
     pub(super) has_rotation: bool,
+    spread: Spread,
     pub(super) bounds: Area,
     pub(super) group_of: Vec<GroupId>,
     /// By group. A group that was absorbed keeps its list and its place, for undo.
@@ -98,6 +98,13 @@ pub struct Cutter {
     picture_size: [u32; 2],
 }
 
+impl Cutter {
+    pub fn lay(&self, seed: u64, spread: Spread) -> Table {
+        let Self { design, picture_size } = *self;
+        Table::new(Arc::new(Cut::new(design.pattern, design.grid, picture_size, seed)), design.has_rotation, spread)
+    }
+}
+
 impl Jigsaw for Table {
     type Cutter = Cutter;
     type Move = Move;
@@ -106,8 +113,8 @@ impl Jigsaw for Table {
         Cutter { design, picture_size }
     }
 
-    fn deal(&Cutter { design, picture_size }: &Cutter, seed: u64) -> Result<Self, TooPlain> {
-        Ok(Self::spread(Arc::new(Cut::new(design.pattern, design.grid, picture_size, seed)), design.has_rotation))
+    fn deal(cutter: &Cutter, seed: u64, window_aspect: f32) -> Result<Self, TooPlain> {
+        Ok(cutter.lay(seed, Spread::for_window(window_aspect)))
     }
 
     fn make(&mut self, made: Move) -> bool {
@@ -126,23 +133,15 @@ impl Jigsaw for Table {
 }
 
 impl Table {
-    /// Spreads the pieces around the empty frame. Saved games rely on this deal never changing.
-    pub fn spread(cut: Arc<Cut>, has_rotation: bool) -> Self {
-        let mut dice = Dice::new(!cut.seed());
-        let (mut slots, bounds) = arrange::opening_slots(&cut, has_rotation);
-        dice.shuffle(&mut slots);
-        let place = |(piece, slot): (PieceId, Point)| {
-            let turn = if has_rotation { Turn::new(dice.below(4) as u8) } else { Turn::NONE };
-            let mut play = || dice.between(-arrange::SLOT_PLAY, arrange::SLOT_PLAY);
-            let offset = slot + Point::new(play(), play()) - cut.centre(piece).turned(turn);
-            Place { offset, turn, layer: 0, rest: Rest::OnTable }
-        };
+    pub fn new(cut: Arc<Cut>, has_rotation: bool, spread: Spread) -> Self {
+        let (places, bounds) = spread.lay(&cut, has_rotation);
         Self {
             has_rotation,
             bounds,
             group_of: cut.pieces().map(GroupId).collect(),
             members: cut.pieces().map(|piece| vec![piece]).collect(),
-            places: cut.pieces().zip(slots).map(place).collect(),
+            places,
+            spread,
             group_count: cut.count(),
             left: cut.count(),
             trays: Vec::new(),
@@ -154,6 +153,10 @@ impl Table {
 
     pub fn cut(&self) -> &Arc<Cut> {
         &self.cut
+    }
+
+    pub fn spread(&self) -> Spread {
+        self.spread
     }
 
     pub fn has_rotation(&self) -> bool {

@@ -43,7 +43,7 @@ fn assert_apart(table: &Table) {
 #[test]
 fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
     for cut in cuts() {
-        let mut table = Table::spread(cut.clone(), cut.seed() % 2 == 0);
+        let mut table = Table::new(cut.clone(), cut.seed() % 2 == 0, Spread::Slots);
         assert_apart(&table);
         drop_at(&mut table, 1, Point::new(0.6, 0.4));
         assert!(table.play(Move::Tidy { edges_first: false }));
@@ -57,7 +57,7 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
 
 #[test]
 fn sorting_brings_like_colours_together() {
-    let mut table = Table::spread(cut([400, 400], 10, 1), false);
+    let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
     table.play(Move::Sort {
         colours: (0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect(),
         edges_first: false,
@@ -70,7 +70,7 @@ fn sorting_brings_like_colours_together() {
 
 #[test]
 fn a_drop_snaps_to_true_neighbours_and_to_all_that_then_fit() {
-    let mut table = Table::spread(cut([400, 300], 4, 1), false);
+    let mut table = Table::new(cut([400, 300], 4, 1), false, Spread::Slots);
     let spot = Point::new(0.5, 0.5);
     drop_at(&mut table, 0, spot);
     drop_at(&mut table, 2, spot + Point::new(0.2, 0.0));
@@ -87,7 +87,7 @@ fn a_drop_snaps_to_true_neighbours_and_to_all_that_then_fit() {
 
 #[test]
 fn a_piece_that_is_turned_wrongly_does_not_snap() {
-    let mut table = Table::spread(cut([400, 300], 4, 1), true);
+    let mut table = Table::new(cut([400, 300], 4, 1), true, Spread::Slots);
     drop_at(&mut table, 0, Point::new(1.0, 1.0));
     drop_at(&mut table, 1, Point::new(2.0, 2.0));
     table.play(Move::Drop {
@@ -101,7 +101,7 @@ fn a_piece_that_is_turned_wrongly_does_not_snap() {
 
 #[test]
 fn following_the_hints_wins_and_fills_the_frame() {
-    let mut table = Table::spread(cut([400, 300], 5, 2), true);
+    let mut table = Table::new(cut([400, 300], 5, 2), true, Spread::Slots);
     drop_at(&mut table, 0, Point::new(1.0, 1.0));
     while let Some([piece, anchor]) = table.hint() {
         let offset = table.place(table.group_of(anchor)).offset;
@@ -113,7 +113,7 @@ fn following_the_hints_wins_and_fills_the_frame() {
 
 #[test]
 fn history_grows_with_what_moved() {
-    let mut table = Table::spread(cut([400, 400], 20, 1), false);
+    let mut table = Table::new(cut([400, 400], 20, 1), false, Spread::Slots);
     (0..200).for_each(|piece| drop_at(&mut table, piece, Point::new(2.0, 2.0)));
     drop_at(&mut table, 0, Point::new(3.0, 3.0));
     assert_eq!(table.members(table.group_of(PieceId::new(0))).len(), 200);
@@ -126,7 +126,8 @@ fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
         (table.group_of.clone(), table.members.clone(), table.places.clone(), table.trays.clone(), table.group_count)
     };
     for cut in cuts() {
-        let (mut table, mut dice) = (Table::spread(cut.clone(), cut.seed() % 2 == 1), Dice::new(cut.seed()));
+        let (mut table, mut dice) =
+            (Table::new(cut.clone(), cut.seed() % 2 == 1, Spread::Slots), Dice::new(cut.seed()));
         let mut positions = vec![position(&table)];
         for _ in 0..80 {
             let made = table.random_move(&mut dice);
@@ -168,7 +169,7 @@ fn leaks(order: &[GroupId]) -> bool {
 
 #[test]
 fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_away() {
-    let mut table = Table::spread(cut([3000, 1700], 30, 1), false);
+    let mut table = Table::new(cut([3000, 1700], 30, 1), false, Spread::Slots);
     let (all, tray) = (table.groups().collect::<Vec<_>>(), TrayId(4));
     table.play(Move::AddTray { id: tray, name: "All".into(), groups: all.clone() });
     let order = table.in_tray(tray);
@@ -185,7 +186,7 @@ fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_aw
 
 #[test]
 fn a_pile_is_tidied_where_it_lies_and_nothing_else_moves() {
-    let mut table = Table::spread(cut([400, 400], 10, 1), false);
+    let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
     let (pile, spot) = ([3, 17, 31, 48, 55, 72, 86, 99].map(group), table.bounds().min + Point::new(4.0, 4.0));
     for piece in pile {
         let shift = spot - table.centre(piece.0);
@@ -200,7 +201,7 @@ fn a_pile_is_tidied_where_it_lies_and_nothing_else_moves() {
 #[test]
 fn the_count_of_pieces_left_follows_every_move_and_undo() {
     use crate::rules::jigsaw::Jigsaw;
-    let (mut table, mut dice) = (Table::spread(cut([400, 300], 6, 1), true), Dice::new(2));
+    let (mut table, mut dice) = (Table::new(cut([400, 300], 6, 1), true, Spread::Slots), Dice::new(2));
     for _ in 0..400 {
         if dice.one_in(4) {
             table.undo();
@@ -209,5 +210,48 @@ fn the_count_of_pieces_left_follows_every_move_and_undo() {
         }
         let is_left = |&group: &GroupId| table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
         assert_eq!(table.standing().left, Some(table.groups().filter(is_left).count()));
+    }
+}
+
+fn true_boxes(table: &Table) -> Vec<Area> {
+    let of_piece = |piece| {
+        let place = table.place(table.group_of(piece));
+        let points = table.cut().outline(piece, 3).into_iter().map(|point| place.table_from_picture(point));
+        points.map(|point| Area::around(point, Point::ZERO)).fold(Area::NOTHING, Area::union)
+    };
+    table.cut().pieces().map(of_piece).collect()
+}
+
+#[test]
+fn pieces_laid_by_hand_cover_nothing_can_be_tidied_and_are_pinned() {
+    let mut centres = Vec::new();
+    for (cut, aspect) in cuts().zip([0.5, 1.4, 2.4, 4.0].into_iter().cycle()) {
+        let mut table = Table::new(cut.clone(), cut.seed() % 2 == 0, Spread::for_window(aspect));
+        let boxes = true_boxes(&table);
+        for (index, area) in boxes.iter().enumerate() {
+            assert!(!area.overlaps(cut.frame()) && boxes[..index].iter().all(|other| !other.overlaps(*area)));
+            assert_eq!(area.shift_into(table.bounds()), Point::ZERO);
+        }
+        let points = cut.pieces().map(|piece| table.centre(piece)).chain([table.bounds().max]);
+        centres.extend(points.flat_map(|point| [point.x, point.y]).flat_map(f32::to_le_bytes));
+        table.play(Move::Tidy { edges_first: false });
+        assert_apart(&table);
+    }
+    assert_eq!(twox_hash::XxHash3_128::oneshot(&centres) as u64, 16_198_249_289_720_863_582);
+}
+
+#[test]
+fn pieces_laid_by_hand_take_the_windows_shape_and_less_room_than_slots() {
+    for (pattern, aspect) in Pattern::ALL.into_iter().zip([1.4, 1.4, 0.8, 2.2, 1.0, 1.7]) {
+        let cut = Arc::new(Cut::new(pattern, Grid { cols: 26, rows: 20 }, [2600, 2000], 1));
+        let room = |spread| {
+            true_boxes(&Table::new(cut.clone(), false, spread)).into_iter().fold(Area::NOTHING, Area::union).size()
+        };
+        let (by_hand, slots) = (room(Spread::for_window(aspect)), room(Spread::Slots));
+        assert!((by_hand.x / by_hand.y / aspect - 1.0).abs() < 0.15, "{pattern:?} {by_hand:?}");
+        assert!(
+            pattern == Pattern::Plain || by_hand.x * by_hand.y < 0.92 * slots.x * slots.y,
+            "{pattern:?} {by_hand:?} {slots:?}"
+        );
     }
 }

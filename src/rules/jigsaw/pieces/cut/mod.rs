@@ -130,6 +130,11 @@ impl Cut {
         self.layout.half_extent
     }
 
+    /// A box that holds just this piece.
+    pub fn bounds(&self, piece: PieceId) -> Area {
+        self.layout.graph.bounds(piece)
+    }
+
     /// The pieces that share an edge with this one, clockwise.
     pub fn neighbours(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
         self.layout.graph.sides(piece).filter_map(move |edge| edge.across_from(piece))

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::*;
-use crate::rules::jigsaw::pieces::Table;
+use crate::rules::jigsaw::pieces::{Spread, Table};
 
 /// Pictures from a square to a panorama, each with a maxn.
 const SHAPES: [([u32; 2], u32); 9] = [
@@ -159,7 +159,7 @@ fn every_point_is_picked_by_one_piece() {
 /// Every bit of every outline, with the neighbours and the opening spread.
 fn digest(cut: Cut) -> u64 {
     let (cut, mut words) = (Arc::new(cut), Vec::new());
-    let table = Table::spread(cut.clone(), cut.seed() % 2 == 1);
+    let table = Table::new(cut.clone(), cut.seed() % 2 == 1, Spread::Slots);
     for piece in cut.pieces() {
         let points = cut.outline(piece, 3).into_iter().chain([table.centre(piece), table.bounds().max]);
         words.extend(points.flat_map(|point| [point.x.to_bits(), point.y.to_bits()]));
