@@ -39,7 +39,9 @@ impl Launch {
         // `--style pieces` alone has always meant the classic cut.
         let implied = self.args.style.filter(|&style| style == StyleArg::Pieces).map(|_| Pattern::Classic);
         settings.cut = self.args.cut.or(implied).unwrap_or(settings.cut);
-        settings.set_maxn(self.args.maxn.unwrap_or(settings.maxn()));
+        if let Some(maxn) = self.args.maxn {
+            settings.choose_maxn(maxn);
+        }
         settings.tab = self.args.tab().unwrap_or(settings.tab);
         settings
     }

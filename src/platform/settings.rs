@@ -36,6 +36,8 @@ pub struct Settings {
     pub style: Style,
     pub tiles_maxn: u32,
     pub pieces_maxn: u32,
+    /// The number of pieces last chosen from the presets. It outranks `pieces_maxn` for a new photo.
+    pub preset: Option<usize>,
     pub cut: Pattern,
     pub rotation: bool,
     pub ghost: bool,
@@ -67,6 +69,7 @@ impl Default for Settings {
             style: Style::Tiles,
             tiles_maxn: 5,
             pieces_maxn: 8,
+            preset: None,
             cut: Pattern::Classic,
             rotation: false,
             ghost: false,
@@ -84,6 +87,14 @@ impl Settings {
         match self.style {
             Style::Tiles => self.tiles_maxn,
             Style::Pieces => self.pieces_maxn,
+        }
+    }
+
+    /// A size that is chosen as such ends the preset.
+    pub fn choose_maxn(&mut self, maxn: u32) {
+        self.set_maxn(maxn);
+        if self.style == Style::Pieces {
+            self.preset = None;
         }
     }
 

@@ -8,6 +8,8 @@ use super::{Scene, theme};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 pub const ZOOM_PER_KEY: f32 = 1.5;
+/// A close look shows this many times the least that can be shown.
+const CLOSE_LOOK: f32 = 3.5;
 const POINTS_PER_LINE: f32 = 40.0;
 const EDGE_WIDTH: f32 = 28.0;
 const EDGE_POINTS_PER_SEC: f32 = 700.0;
@@ -26,6 +28,8 @@ pub struct Camera {
     viewport: Rect,
     screen_from_world: TSTransform,
     trackpad_seen_at: f64,
+    /// The focus before it went close.
+    way_back: Option<Rect>,
 }
 
 impl Camera {
@@ -39,6 +43,7 @@ impl Camera {
             viewport,
             screen_from_world,
             trackpad_seen_at: f64::MIN,
+            way_back: None,
         }
     }
 
@@ -107,6 +112,20 @@ impl Camera {
         self.screen_from_world = self.showing(self.focus);
         self.adjust(factor, self.viewport.center(), Vec2::ZERO);
         self.glide = (before, Span::movement(scene, theme::SWAP_SECS));
+    }
+
+    /// A view that is close already, with no way back, goes out to `all`.
+    pub fn go_close_or_back(&mut self, pointed: Option<Pos2>, all: Rect, scene: &Scene) {
+        let (before, side) = (self.visible(), (CLOSE_LOOK * self.closest).min(0.5 * all.size().min_elem()));
+        let factor = self.viewport.size().min_elem() / side / self.showing(self.focus).scaling;
+        if factor < ZOOM_PER_NOTCH {
+            let way_back = self.way_back.take().unwrap_or(all);
+            return self.glide_to(way_back, scene);
+        }
+        self.way_back = Some(self.focus);
+        self.screen_from_world = self.showing(self.focus);
+        self.adjust(factor, pointed.map_or(self.viewport.center(), |point| self.screen_from_world * point), Vec2::ZERO);
+        self.glide = (before, Span::movement(scene, theme::GLIDE_SECS));
     }
 
     pub fn pan(&mut self, by: Vec2) {

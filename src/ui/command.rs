@@ -67,6 +67,9 @@ pub enum Zoom {
     In,
     Out,
     FitAll,
+    FitFrame,
+    /// Goes close to the pointer, or back to where the view was.
+    CloseAndBack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,6 +182,8 @@ impl Command {
             Self::Zoom(Zoom::In) => ("zoom-in", icon::ZOOM_IN),
             Self::Zoom(Zoom::Out) => ("zoom-out", icon::ZOOM_OUT),
             Self::Zoom(Zoom::FitAll) => ("fit-all", icon::FIT),
+            Self::Zoom(Zoom::FitFrame) => ("fit-frame", icon::FIT),
+            Self::Zoom(Zoom::CloseAndBack) => ("close-and-back", icon::ZOOM_IN),
             Self::Table(TableCommand::SortByColour) => ("sort-by-colour", icon::SORT),
             Self::Table(TableCommand::EdgesOnly) => ("edges-only", icon::EDGES),
             Self::Table(TableCommand::Tidy) => ("tidy", icon::TIDY),

@@ -39,6 +39,8 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
         (Zoom::In.into(), ctrl(Key::Equals)),
         (Zoom::Out.into(), plain(Key::Minus)),
         (Zoom::Out.into(), ctrl(Key::Minus)),
+        (Zoom::CloseAndBack.into(), plain(Key::Z)),
+        (Zoom::FitFrame.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::F)),
         (Zoom::FitAll.into(), plain(Key::F)),
         (Zoom::FitAll.into(), ctrl(Key::Num0)),
         (TableCommand::RotateBack.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::R)),

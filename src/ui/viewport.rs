@@ -25,11 +25,25 @@ impl Viewport {
         self.camera.world_from_screen() * on_screen
     }
 
-    pub fn zoom(&mut self, zoom: Zoom, all: impl FnOnce() -> Rect, scene: &Scene) {
+    pub fn zoom(&mut self, zoom: Zoom, sights: Sights, scene: &Scene) {
         match zoom {
             Zoom::In => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
             Zoom::Out => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
-            Zoom::FitAll => self.camera.glide_to(all(), scene),
+            Zoom::FitAll => self.camera.glide_to(sights.all, scene),
+            Zoom::FitFrame => self.camera.glide_to(sights.frame, scene),
+            Zoom::CloseAndBack => {
+                let pointed = self.surface.hover.map(|pos| self.in_world(pos)).or(sights.cursor);
+                self.camera.go_close_or_back(pointed, sights.all, scene);
+            }
         }
     }
+}
+
+/// What there is to look at, in the world.
+#[derive(Clone, Copy)]
+pub struct Sights {
+    pub all: Rect,
+    pub frame: Rect,
+    /// Where the keyboard is.
+    pub cursor: Option<Pos2>,
 }

@@ -174,10 +174,11 @@ impl JigsawTab {
 
     /// Makes the panel's style and size those of the puzzle on show.
     pub fn describe_in(&self, settings: &mut Settings) {
-        if let Some(puzzle) = self.puzzle()
-            && !self.is_cut_as_set(settings)
-        {
-            Wish::matching(puzzle.playing().design).store_in(settings);
+        let Some(design) = self.puzzle().map(|puzzle| puzzle.playing().design) else { return };
+        if !self.is_cut_as_set(settings) {
+            Wish::matching(design).store_in(settings);
+        } else if Wish::of(settings).count.is_some() {
+            settings.set_maxn(design.grid.maxn());
         }
     }
 

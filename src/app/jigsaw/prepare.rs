@@ -10,13 +10,15 @@ use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{GameId, Kind, SavedGame, Store, Wanted};
 use crate::rules::jigsaw::pieces::{Pattern, Table};
-use crate::rules::jigsaw::{Design, Style, Tiles};
+use crate::rules::jigsaw::{Design, Grid, Style, Tiles};
 
 /// How the player wants puzzles cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wish {
     pub style: Style,
     pub maxn: u32,
+    /// About this many pieces, whatever `maxn` says.
+    pub count: Option<usize>,
     pub pattern: Pattern,
     pub has_rotation: bool,
 }
@@ -26,6 +28,7 @@ impl Wish {
         Self {
             style: settings.style,
             maxn: settings.maxn(),
+            count: settings.preset.filter(|_| settings.style == Style::Pieces),
             pattern: settings.cut,
             has_rotation: settings.rotation && settings.style == Style::Pieces,
         }
@@ -35,6 +38,7 @@ impl Wish {
         Self {
             style: design.style,
             maxn: design.grid.maxn(),
+            count: None,
             pattern: design.pattern,
             has_rotation: design.has_rotation,
         }
@@ -45,12 +49,13 @@ impl Wish {
     }
 
     fn design(self, picture: &Picture) -> Design {
-        Design::new(self.style, picture.size(), self.maxn, self.has_rotation).cut_as(self.pattern)
+        let maxn = self.count.map_or(self.maxn, |count| Grid::maxn_for(count, picture.size(), self.style.max_maxn()));
+        Design::new(self.style, picture.size(), maxn, self.has_rotation).cut_as(self.pattern)
     }
 
     pub fn store_in(self, settings: &mut Settings) {
         settings.style = self.style;
-        settings.set_maxn(self.maxn);
+        settings.choose_maxn(self.maxn);
         if self.style == Style::Pieces {
             settings.cut = self.pattern;
             settings.rotation = self.has_rotation;

@@ -235,3 +235,40 @@ fn shift_turns_a_piece_the_other_way() {
     player.key_with(Modifiers::SHIFT, Key::R);
     assert_eq!(player.place(0).turn + Turn::QUARTER, before);
 }
+
+#[test]
+fn a_preset_keeps_its_count_from_photo_to_photo_until_a_size_is_chosen() {
+    let mut player = table();
+    player.press("Presets");
+    player.press("48 pieces");
+    let wide = image::RgbImage::from_fn(300, 100, |x, y| image::Rgb([x as u8, y as u8, 0]));
+    wide.save(player.home.path().join("wide.png")).unwrap();
+    let player = player.relaunch("~/wide.png");
+    assert_eq!((player.table().cut().count(), player.app().settings.pieces_maxn), (48, 12));
+    assert_eq!(player.relaunch("~/wide.png --maxn 6").relaunch("~/a.png").jigsaw().design.grid.maxn(), 6);
+}
+
+#[test]
+fn one_key_goes_close_to_the_pointer_and_back_and_another_fits_the_frame() {
+    let mut player = Player::launch("~/a.png --style pieces --maxn 12 --seed 1");
+    let (pos, scale) = (player.home_of(30), player.scale());
+    player.pointer(TouchPhase::Move, pos);
+    player.key(Key::Z);
+    player.settle();
+    assert!(player.scale() > 2.0 * scale && (player.home_of(30) - pos).length() < 1.0);
+    player.key(Key::Z);
+    player.settle();
+    assert!((player.scale() / scale - 1.0).abs() < 0.01);
+    player.key_with(Modifiers::SHIFT, Key::F);
+    player.settle();
+    let board = player.window.get_by_label("Jigsaw table").rect();
+    assert!(board.contains(player.home_of(0)) && 12.0 * player.scale() > 0.85 * board.width());
+}
+
+#[test]
+fn a_screen_reader_hears_which_piece_the_keyboard_is_on() {
+    let mut player = Player::launch("~/a.png --style pieces --maxn 2");
+    player.key(Key::ArrowRight);
+    player.settle();
+    assert!(player.sees("An edge piece. ") && player.sees("down from the frame's corner"));
+}

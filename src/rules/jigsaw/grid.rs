@@ -23,6 +23,11 @@ impl Grid {
         (2..=maxn).rev().map(grid).find(|grid| grid.fits(size)).unwrap_or_else(|| grid(2))
     }
 
+    /// The maxn, up to `most`, whose grid has nearest to `count` cells.
+    pub fn maxn_for(count: usize, size: [u32; 2], most: u32) -> u32 {
+        (2..=most).min_by_key(|&maxn| Self::for_picture(size, maxn).count().abs_diff(count)).unwrap_or(2)
+    }
+
     pub fn fits(self, [width, height]: [u32; 2]) -> bool {
         self.cols.min(self.rows) >= 2 && width / self.cols >= MIN_TILE_PX && height / self.rows >= MIN_TILE_PX
     }

@@ -95,6 +95,9 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     let slider = Slider::new(&mut maxn, 2..=style.max_maxn()).logarithmic(true).smart_aim(false).show_value(false);
     let slider = ui.add(slider).labelled_by(name.inner.id);
     widgets::focus_ring(ui, &slider, theme::ROUNDING);
+    if slider.changed() {
+        settings.choose_maxn(maxn);
+    }
     // A size takes effect when the slider is let go.
     let mut is_chosen = slider.drag_stopped() || (slider.changed() && !slider.dragged());
     if style == Style::Pieces {
@@ -102,14 +105,12 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
         ui.horizontal(|ui| {
             let presets =
                 ComboBox::from_id_salt("presets").selected_text(tr!("presets")).width(104.0).show_ui(ui, |ui| {
-                    let nearest = |count: usize| {
-                        (2..=style.max_maxn())
-                            .min_by_key(|&maxn| Grid::for_picture(picture_size, maxn).count().abs_diff(count))
-                    };
-                    let mut sizes: Vec<u32> = PRESET_COUNTS.into_iter().filter_map(nearest).collect();
-                    sizes.dedup();
-                    for size in sizes {
+                    let nearest = |count| (count, Grid::maxn_for(count, picture_size, style.max_maxn()));
+                    let mut sizes = PRESET_COUNTS.map(nearest).to_vec();
+                    sizes.dedup_by_key(|&mut (_, size)| size);
+                    for (count, size) in sizes {
                         if ui.selectable_value(&mut maxn, size, count_text(design(size))).clicked() {
+                            settings.preset = Some(count);
                             is_chosen = true;
                             ui.close();
                         }

@@ -57,6 +57,7 @@ const ROWS: &[Row] = &[
     row!("pieces_style", style),
     row!("tiles_maxn", tiles_maxn, |maxn: u32| maxn.clamp(2, Style::Tiles.max_maxn())),
     row!("pieces_maxn", pieces_maxn, |maxn: u32| maxn.clamp(2, Style::Pieces.max_maxn())),
+    row!("preset", preset),
     row!("cut", cut),
     row!("rotation", rotation),
     row!("ghost", ghost),
@@ -119,7 +120,7 @@ macro_rules! stored_as_they_are {
     )+};
 }
 
-stored_as_they_are!(bool, u32, usize, f32, [f32; 2]);
+stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2]);
 
 impl Stored for Tab {
     type Json = bool;
@@ -217,6 +218,7 @@ mod tests {
             style: Style::Pieces,
             tiles_maxn: 7,
             pieces_maxn: 70,
+            preset: Some(500),
             cut: Pattern::Cairo,
             rotation: true,
             ghost: true,
@@ -230,7 +232,7 @@ mod tests {
             interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true
             show_fps=true show_clock=false on_match3_tab=true pieces_style=true tiles_maxn=7 pieces_maxn=70
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
-            idle_hints=false keep_swaps=true cut="cairo""#;
+            idle_hints=false keep_swaps=true cut="cairo" preset=500"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

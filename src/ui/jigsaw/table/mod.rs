@@ -30,7 +30,7 @@ use crate::rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, Order, Piec
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};
-use crate::ui::viewport::Viewport;
+use crate::ui::viewport::{Sights, Viewport};
 use crate::ui::{Scene, theme, widgets};
 use crate::words::tr;
 
@@ -281,11 +281,14 @@ impl JigsawView for TableView {
     }
 
     fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
-        let clear_of_tray = || {
-            let all = everything(table, &self.layout);
-            all.with_max_y(all.min.y + all.height() / (1.0 - self.trays.covered_share()))
+        let clear_of_tray =
+            |area: Rect| area.with_max_y(area.min.y + area.height() / (1.0 - self.trays.covered_share()));
+        let sights = Sights {
+            all: clear_of_tray(everything(table, &self.layout)),
+            frame: clear_of_tray(to_rect(table.cut().frame().grown(0.3))),
+            cursor: self.controls.cursor().map(|piece| to_pos(table.centre(piece))),
         };
-        self.viewport.zoom(zoom, clear_of_tray, scene);
+        self.viewport.zoom(zoom, sights, scene);
     }
 
     fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {

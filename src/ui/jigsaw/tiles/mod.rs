@@ -19,7 +19,7 @@ use crate::rules::jigsaw::{Grid, Tiles};
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};
-use crate::ui::viewport::Viewport;
+use crate::ui::viewport::{Sights, Viewport};
 use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};
 use crate::words::tr;
@@ -144,7 +144,8 @@ impl JigsawView for TilesView {
     }
 
     fn zoom(&mut self, zoom: Zoom, _: &Tiles, scene: &Scene) {
-        self.viewport.zoom(zoom, || self.slots.whole(), scene);
+        let (all, cursor) = (self.slots.whole(), self.slots.rect(self.hand.cursor()).center());
+        self.viewport.zoom(zoom, Sights { all, frame: all, cursor: Some(cursor) }, scene);
     }
 
     /// Tiles has no table.

@@ -3,10 +3,11 @@
 use egui::Key;
 
 use super::{AtTable, Controls, Grip, Hold};
-use crate::rules::jigsaw::pieces::{Area, Move, Point, TrayId};
+use crate::rules::jigsaw::pieces::{Area, Move, Point, Table, TrayId};
 use crate::ui::jigsaw::table::layout::Laid;
 use crate::ui::jigsaw::table::{to_point, to_rect};
 use crate::ui::{Scene, keys};
+use crate::words::{sentences, tr};
 
 /// Fine enough that some step always lands within snapping distance.
 const STEP: f32 = 0.25;
@@ -14,7 +15,7 @@ const STEP: f32 = 0.25;
 const STRIDE_POINTS: f32 = 90.0;
 
 impl Controls {
-    pub fn arrow(&mut self, direction: Point, at: &mut AtTable, scene: &Scene) {
+    pub fn arrow(&mut self, direction: Point, at: &mut AtTable, scene: &mut Scene) {
         let Grip::Carrying(hand) = &mut self.grip else { return self.hop(direction, at, scene) };
         let stride = (STRIDE_POINTS / at.viewport.camera.scale() / STEP).ceil().max(4.0);
         let steps = if at.viewport.surface.modifiers.shift { stride } else { 1.0 };
@@ -63,7 +64,7 @@ impl Controls {
     }
 
     /// Moves the cursor to the nearest piece in a direction. With no cursor, any direction will do.
-    fn hop(&mut self, direction: Point, at: &mut AtTable, scene: &Scene) {
+    fn hop(&mut self, direction: Point, at: &mut AtTable, scene: &mut Scene) {
         self.is_steered_by_keys = true;
         let current = self.cursor_piece(at.layout);
         let middle = to_point(at.viewport.camera.visible().center());
@@ -81,8 +82,25 @@ impl Controls {
         if let Some((_, laid)) = reachable.min_by(|one, other| one.0.total_cmp(&other.0)) {
             self.cursor = Some(laid.piece);
             keep_in_view(laid.centre, at, scene);
+            scene.announce(describe(&laid, at.table));
         }
     }
+}
+
+/// What can be seen of a piece and where it lies, but nothing of where it belongs.
+fn describe(laid: &Laid, table: &Table) -> String {
+    let (count, frame) = (table.members(laid.group).len(), table.cut().frame());
+    let what = if count > 1 {
+        tr!("spoken-group", count = count)
+    } else if table.cut().figure(laid.piece).is_some() {
+        tr!("spoken-figure")
+    } else if table.cut().is_on_border(laid.piece) {
+        tr!("spoken-edge-piece")
+    } else {
+        tr!("spoken-inner-piece")
+    };
+    let Point { x, y } = laid.centre - frame.min;
+    sentences([what, tr!("spoken-place", across = x.floor() as i32 + 1, down = y.floor() as i32 + 1)])
 }
 
 fn keep_in_view(point: Point, at: &mut AtTable, scene: &Scene) {
