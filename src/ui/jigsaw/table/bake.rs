@@ -11,6 +11,12 @@ const LIGHT: Point = Point::new(-0.55, -0.83);
 /// In piece widths.
 const BEVEL: f32 = 0.042;
 const CUT_LINE: f32 = 0.007;
+/// Where the picture is darker than this, the cardboard shows pale at the edge, or the piece would
+/// vanish on a dark table.
+const DARK: u8 = 110;
+const RIM_LIGHT: f32 = 125.0;
+/// In cut lines.
+const RIM_WIDTH: f32 = 1.4;
 /// Outlines are drawn this much too large, so joined pieces overlap and no table shows between them.
 const OVERLAP_PX: f32 = 0.5;
 /// Keeps a sprite's neighbours on a sheet from bleeding into it.
@@ -105,7 +111,9 @@ impl<'a> Oven<'a> {
                     let alpha = (0.5 + OVERLAP_PX + depth).clamp(0.0, 1.0);
                     let (shine, shade) =
                         (0.5 * slope.max(0.0), (1.0 + 0.6 * slope.min(0.0)) * (1.0 - cut_line) * alpha);
-                    let lit = |sample: u8| ((f32::from(sample) + f32::from(255 - sample) * shine) * shade) as u8;
+                    let darkness = f32::from(DARK.saturating_sub(r.max(g).max(b))) / f32::from(DARK);
+                    let rim = (1.0 - depth / (RIM_WIDTH * cut_line_px)).clamp(0.0, 1.0) * darkness * RIM_LIGHT * alpha;
+                    let lit = |sample: u8| ((f32::from(sample) + f32::from(255 - sample) * shine) * shade + rim) as u8;
                     Color32::from_rgba_premultiplied(lit(r), lit(g), lit(b), (alpha * 255.0) as u8)
                 } else {
                     Color32::from_rgb(r, g, b)
