@@ -116,7 +116,8 @@ impl Camera {
 
     /// A view that is close already, with no way back, goes out to `all`.
     pub fn go_close_or_back(&mut self, pointed: Option<Pos2>, all: Rect, scene: &Scene) {
-        let (before, side) = (self.visible(), (CLOSE_LOOK * self.closest).min(0.5 * all.size().min_elem()));
+        let before = self.visible();
+        let side = (0.5 * all.size().min_elem()).clamp(self.closest, CLOSE_LOOK * self.closest);
         let factor = self.viewport.size().min_elem() / side / self.showing(self.focus).scaling;
         if factor < ZOOM_PER_NOTCH {
             let way_back = self.way_back.take().unwrap_or(all);

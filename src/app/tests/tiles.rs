@@ -201,3 +201,15 @@ fn clicks_that_go_on_where_the_board_was_do_not_dismiss_the_win() {
     player.settle();
     assert!(!player.tiles().is_won());
 }
+
+#[test]
+fn a_close_look_comes_back_on_a_small_board_too() {
+    let mut player = Player::launch("~/a.png --maxn 4");
+    let far = player.cell(0_u32, 0_u32).width();
+    let widths = [0; 2].map(|_| {
+        player.key(Key::Z);
+        player.settle();
+        player.cell(0_u32, 0_u32).width() / far
+    });
+    assert!(widths[0] > 1.2 && (widths[1] - 1.0).abs() < 0.01, "{widths:?}");
+}
