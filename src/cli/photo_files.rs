@@ -35,10 +35,18 @@ fn replace(output: &Path, bytes: &[u8]) -> io::Result<()> {
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         return std::fs::write(output, bytes);
     }
+    // Renaming would replace even a file that is protected from writing.
+    if existing.is_some() {
+        std::fs::File::options().write(true).open(output)?;
+    }
     let output = output.canonicalize().or_else(|_| std::path::absolute(output))?;
     let folder = output.parent().unwrap_or(&output);
     // Made as any new file is, where `tempfile`'s own would be private.
-    let mut part = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    let mut part = match tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path)) {
+        // The file may be writable though its folder is not.
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return std::fs::write(output, bytes),
+        part => part?,
+    };
     if let Some(existing) = existing {
         part.as_file().set_permissions(existing.permissions())?;
     }
