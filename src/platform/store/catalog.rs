@@ -69,7 +69,7 @@ impl From<Listed> for Entry {
 impl Catalog {
     pub(super) fn new(games: Known<Vec<Listed>>, records: Records, recent_photos: Vec<PathBuf>) -> Self {
         let Known { found: games, is_complete } = games;
-        let has_played = games.iter().any(|game| game.summary.is_shelved || game.summary.moves > 0);
+        let has_played = games.iter().any(|game| game.summary.was_played());
         let mut shelf = Shelf::default();
         for entry in games.into_iter().filter(|game| game.summary.is_shelved).map(Entry::from) {
             match entry.kind {

@@ -46,7 +46,7 @@ impl Draft {
     }
 
     pub fn needs_writing(&self, rescues: u32) -> bool {
-        let is_worth_keeping = !self.is_stand_in || self.was_played();
+        let is_worth_keeping = !self.is_stand_in || self.game.summary.was_played();
         is_worth_keeping && (self.is_dirty || self.predates(rescues))
     }
 
@@ -54,12 +54,8 @@ impl Draft {
         self.game.photo.is_some() && self.written.is_none()
     }
 
-    fn was_played(&self) -> bool {
-        self.game.summary.is_shelved || self.game.summary.moves > 0
-    }
-
     pub fn has_unwritten_moves(&self) -> bool {
-        self.was_played() && self.written.is_none_or(|written| written.steps < self.game.steps.len())
+        self.game.summary.was_played() && self.written.is_none_or(|written| written.steps < self.game.steps.len())
     }
 
     /// Returns the row that now holds the game.

@@ -43,6 +43,12 @@ pub struct Summary {
     pub played_at: i64,
 }
 
+impl Summary {
+    pub(super) fn was_played(&self) -> bool {
+        self.is_shelved || self.moves > 0
+    }
+}
+
 /// A game without its steps and pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {

@@ -70,6 +70,10 @@ pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area)
     (free, Area::around(frame.centre(), Point::new(half_side, half_side)))
 }
 
+pub(super) fn sort_for_reading(slots: &mut [Point]) {
+    slots.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
+}
+
 /// Twelve hues and grey, each from dark to light.
 pub(super) fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
     let [r, g, b] = colour.map(f32::from);
@@ -139,7 +143,7 @@ impl Table {
 
     /// Puts both lists in reading order, filling each row of slots with the next highest pieces.
     pub(super) fn match_rows(&self, batch: &mut [GroupId], slots: &mut [Point]) {
-        slots.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
+        sort_for_reading(slots);
         batch.sort_by(|one, other| self.centre(one.0).y.total_cmp(&self.centre(other.0).y));
         let mut start = 0;
         for row in slots.chunk_by(|one, other| one.y.total_cmp(&other.y).is_eq()) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::arrange::colour_rank;
+use super::arrange::{colour_rank, sort_for_reading};
 use super::{Change, GroupId, Place, Point, Rest, Table, TrayId};
 use crate::rules::dice::Dice;
 
@@ -78,7 +78,7 @@ impl Table {
             free
         });
         slots.truncate(count);
-        slots.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
+        sort_for_reading(&mut slots);
         slots
     }
 }
