@@ -225,7 +225,8 @@ impl JigsawView for TableView {
             self.reveal_selection(table, scene);
         }
         self.is_gathering = false;
-        if !self.is_border_closed && table.is_border_closed() {
+        let has_snapped = change.is_some_and(Change::snapped);
+        if has_snapped && !self.is_border_closed && table.is_border_closed() {
             self.is_border_closed = true;
             self.layout.edges_only = false;
             if !table.is_won() {
@@ -233,7 +234,7 @@ impl JigsawView for TableView {
             }
         }
         self.table_changed(table, scene);
-        if change.is_some_and(Change::snapped) {
+        if has_snapped {
             scene.sound(Sound::Snap);
             scene.announce(tr!("pieces-joined", percent = widgets::percent_text(table.progress())));
             self.canvas.glow(held, scene);
