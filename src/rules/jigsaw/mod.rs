@@ -3,6 +3,7 @@
 mod grid;
 mod likeness;
 pub mod pieces;
+pub mod ring;
 mod route;
 mod slot_set;
 mod tiles;

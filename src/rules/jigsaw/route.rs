@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use super::Looks;
 use super::slot_set::SlotSet;
+use crate::rules::jigsaw::ring::with_next;
 
 /// Each pass takes the rings up to one of these lengths.
 const RING_LENGTHS: [usize; 7] = [1, 2, 3, 4, 6, 8, usize::MAX];
@@ -97,7 +98,7 @@ impl Search<'_> {
         }
         let displaced: Vec<usize> =
             ring.iter().map(|&slot| sources[slot]).filter(|&slot| open.contains(slot)).collect();
-        for (&slot, &source) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+        for (&slot, &source) in with_next(ring) {
             sources[slot] = source;
         }
         for slot in displaced {

@@ -5,6 +5,7 @@ use image::RgbImage;
 
 use crate::platform::photo::Picture;
 use crate::rules::jigsaw::pieces::{Cut, PieceId, Point, Turn};
+use crate::rules::jigsaw::ring::with_next;
 
 /// Towards the lamp, on screen.
 const LIGHT: Point = Point::new(-0.55, -0.83);
@@ -134,7 +135,7 @@ impl<'a> Oven<'a> {
         // The pixels whose centres lie between two coordinates.
         let span =
             |low: f32, high: f32, limit: usize| ((low + 0.5) as usize).min(limit)..((high + 0.5) as usize).min(limit);
-        for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+        for (&from, &to) in with_next(outline) {
             let side = to - from;
             let (top, bottom, inverse_squared) = (from.y.min(to.y), from.y.max(to.y), 1.0 / side.dot(side).max(1e-9));
             for y in span(top, bottom, height) {

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::figures::Stretch;
 use super::knob::Knob;
 use crate::rules::jigsaw::pieces::{Area, PieceId, Point};
+use crate::rules::jigsaw::ring::with_next;
 
 /// More than an edge with a knob ever bends from the line between its corners.
 const BEND: f32 = 0.05;
@@ -47,7 +48,7 @@ impl Graph {
         let (mut graph, mut known) = (Self { corners, edges: Vec::new(), sides: Vec::new() }, HashMap::new());
         for (index, ring) in pieces.enumerate() {
             let (ring, mut sides) = (ring.as_ref(), Vec::new());
-            for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+            for (&from, &to) in with_next(ring) {
                 let corners = [from.min(to) as u32, from.max(to) as u32];
                 let number = *known.entry(corners).or_insert(graph.edges.len());
                 if number == graph.edges.len() {

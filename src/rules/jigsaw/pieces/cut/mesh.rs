@@ -2,6 +2,7 @@
 
 use super::graph::Graph;
 use crate::rules::jigsaw::pieces::Point;
+use crate::rules::jigsaw::ring::with_next;
 
 /// A shorter side shrinks to a point, or else grows to this.
 const SHORT: f32 = 0.42;
@@ -53,7 +54,7 @@ impl Mesh {
 
     /// Shortest first, each by its corners.
     fn short_sides(&self) -> Vec<[usize; 2]> {
-        let sides = self.rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+        let sides = self.rings.iter().flat_map(with_next);
         let length = |&[from, to]: &[usize; 2]| (self.corners[from].at - self.corners[to].at).length();
         let mut short: Vec<_> = sides.map(|(&from, &to)| [from, to]).filter(|side| length(side) < SHORT).collect();
         short.sort_by(|one, other| length(one).total_cmp(&length(other)));

@@ -26,6 +26,7 @@ pub use pattern::Pattern;
 use super::{Area, PieceId, Point};
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::Grid;
+use crate::rules::jigsaw::ring::with_next;
 
 /// The picture before it is cut. It is cut into as many pieces as its grid has cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -161,7 +162,7 @@ impl Cut {
     /// Whether a point of the picture lies on this piece.
     pub fn covers(&self, piece: PieceId, point: Point) -> bool {
         let outline = self.outline(piece, 6);
-        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        let sides = with_next(&outline);
         let crosses = |(a, b): &(&Point, &Point)| {
             (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
         };

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::mesh::{Corner, Hold, Mesh};
 use super::sites::Sites;
 use crate::rules::jigsaw::pieces::Point;
+use crate::rules::jigsaw::ring::with_next;
 
 /// What lies across a side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,7 +55,7 @@ fn clip(cell: &mut Vec<Turning>, (x, y): (f64, f64), across: Across, kept: &mut 
         return;
     }
     kept.clear();
-    for (from, to) in cell.iter().zip(cell.iter().cycle().skip(1)) {
+    for (from, to) in with_next(&*cell) {
         let (is_in, is_next_in) = (excess(from) <= 0.0, excess(to) <= 0.0);
         if is_in {
             kept.push(*from);
@@ -71,7 +72,7 @@ fn clip(cell: &mut Vec<Turning>, (x, y): (f64, f64), across: Across, kept: &mut 
 /// Its centre of gravity.
 pub(super) fn middle_of_cell(sites: &Sites, site: usize) -> Point {
     let (cell, mut area, mut x, mut y) = (cell(sites, site), 0.0, 0.0, 0.0);
-    for (from, to) in cell.iter().zip(cell.iter().cycle().skip(1)) {
+    for (from, to) in with_next(&cell) {
         let weight = from.x * to.y - from.y * to.x;
         area += weight;
         x += weight * (from.x + to.x);

@@ -10,6 +10,7 @@ use super::sites::{Sites, random_point};
 use super::{Blank, Layout, interlock, voronoi};
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::pieces::{Area, PieceId, Point, Turn};
+use crate::rules::jigsaw::ring::with_next;
 
 const PIECES_PER_FIGURE: usize = 20;
 /// A smaller puzzle has no room for one.
@@ -50,7 +51,7 @@ impl Placed {
     }
 
     fn mirror_sites(&self) -> impl Iterator<Item = Point> {
-        self.anchors().zip(self.anchors().cycle().skip(1)).map(|(from, to)| {
+        with_next(self.anchors()).map(|(from, to)| {
             let side = to - from;
             let foot = from + side * ((self.site - from).dot(side) / side.dot(side));
             foot * 2.0 - self.site
@@ -60,7 +61,7 @@ impl Placed {
     /// Whether each neighbour has room between the figure and the frame. A neighbour fans out from
     /// its side of the figure, which gives about its area.
     fn keeps_clear_of(&self, frame: Area) -> bool {
-        self.anchors().zip(self.anchors().cycle().skip(1)).all(|(from, to)| {
+        with_next(self.anchors()).all(|(from, to)| {
             let (middle, length) = ((from + to) * 0.5, (to - from).length());
             let outward = (to - from).turned(Turn::QUARTER.reversed()) * (1.0 / length);
             let depth = (MIN_NEIGHBOUR_AREA / (length + 0.25)).max(0.45);
