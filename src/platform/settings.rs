@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::rules::jigsaw::Style;
 use crate::rules::jigsaw::pieces::Pattern;
+use crate::rules::jigsaw::{Design, Grid, Style};
 use crate::rules::match3::Mode;
 use crate::words::Language;
 
@@ -87,6 +87,29 @@ impl Settings {
         match self.style {
             Style::Tiles => self.tiles_maxn,
             Style::Pieces => self.pieces_maxn,
+        }
+    }
+
+    /// How they would have a picture of this size cut.
+    pub fn design(&self, picture_size: [u32; 2]) -> Design {
+        match self.style {
+            Style::Tiles => Design::new(Style::Tiles, picture_size, self.tiles_maxn),
+            Style::Pieces => {
+                let most = Style::Pieces.max_maxn();
+                let maxn = self.preset.map_or(self.pieces_maxn, |count| Grid::maxn_for(count, picture_size, most));
+                let usual = Design::new(Style::Pieces, picture_size, maxn);
+                Design { pattern: self.cut, has_rotation: self.rotation, ..usual }
+            }
+        }
+    }
+
+    /// Makes them ask for this design.
+    pub fn adopt(&mut self, design: Design) {
+        self.style = design.style;
+        self.choose_maxn(design.grid.maxn());
+        if design.style == Style::Pieces {
+            self.cut = design.pattern;
+            self.rotation = design.has_rotation;
         }
     }
 

@@ -4,7 +4,7 @@ mod prepare;
 mod puzzle;
 
 use egui::{Context, Ui};
-use prepare::{Game, Outcome, Prepared, Shuffle, Subject, Wish};
+use prepare::{Game, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
 
 use super::attention::Presence;
@@ -17,6 +17,7 @@ use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, Photo, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::{Entry, Wanted};
+use crate::rules::jigsaw::Style;
 use crate::ui::command::{JigsawCommand, PlayCommand, PuzzleRequest, Request, ShelfRequest, TableCommand, Zoom};
 use crate::ui::jigsaw::{self, TableView, TilesView};
 use crate::ui::notices::Topic;
@@ -135,16 +136,16 @@ impl JigsawTab {
     fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
         let words = tr!("opening", file = built_in::title(&source.name()));
-        self.load_new(words, settings, host, move |wish, shuffle, progress| {
-            prepare::open(source, wish, shuffle, progress)
+        self.load_new(words, settings, host, move |settings, shuffle, progress| {
+            prepare::open(source, settings, shuffle, progress)
         });
     }
 
     fn cut_again(&mut self, framing: Option<Framing>, settings: &Settings, host: &Host) {
         let Some(subject) = self.puzzle().map(|puzzle| puzzle.subject().clone()) else { return };
-        self.load_new(tr!("cutting"), settings, host, move |wish, shuffle, _| match framing {
-            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), wish, shuffle),
-            None => prepare::cut(subject, wish, shuffle),
+        self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| match framing {
+            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), settings, shuffle),
+            None => prepare::cut(subject, settings, shuffle),
         });
     }
 
@@ -154,13 +155,13 @@ impl JigsawTab {
         words: String,
         settings: &Settings,
         host: &Host,
-        make: impl FnOnce(Wish, Shuffle, &Progress) -> Outcome + Send + 'static,
+        make: impl FnOnce(&Settings, Shuffle, &Progress) -> Outcome + Send + 'static,
     ) {
-        let (store, wish, shuffle) = (host.store.clone(), Wish::of(settings), self.next_shuffle(host));
+        let (store, settings, shuffle) = (host.store.clone(), settings.clone(), self.next_shuffle(host));
         // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
         let may_be_shelved = !host.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
         self.loader.start(&host.jobs, words, move |progress| {
-            let mut prepared = make(wish, shuffle, progress)?;
+            let mut prepared = make(&settings, shuffle, progress)?;
             if may_be_shelved {
                 prepared.unfinished = prepare::find_unfinished(&prepared, &store, progress);
             }
@@ -169,15 +170,15 @@ impl JigsawTab {
     }
 
     fn is_cut_as_set(&self, settings: &Settings) -> bool {
-        self.puzzle().is_none_or(|puzzle| Wish::of(settings).is_met_by(puzzle.subject(), puzzle.playing().design))
+        self.puzzle().is_none_or(|puzzle| settings.design(puzzle.subject().picture.size()) == puzzle.playing().design)
     }
 
     /// Makes the panel's style and size those of the puzzle on show.
     pub fn describe_in(&self, settings: &mut Settings) {
         let Some(design) = self.puzzle().map(|puzzle| puzzle.playing().design) else { return };
         if !self.is_cut_as_set(settings) {
-            Wish::matching(design).store_in(settings);
-        } else if Wish::of(settings).count.is_some() {
+            settings.adopt(design);
+        } else if settings.style == Style::Pieces && settings.preset.is_some() {
             settings.set_maxn(design.grid.maxn());
         }
     }
@@ -225,10 +226,10 @@ impl JigsawTab {
 impl GameTab for JigsawTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if self.puzzle.is_none() && self.loader.may_start_unasked() {
-            let (store, wish, insists, shuffle) =
-                (host.store.clone(), Wish::of(settings), self.insists, self.next_shuffle(host));
+            let (store, settings, insists, shuffle) =
+                (host.store.clone(), settings.clone(), self.insists, self.next_shuffle(host));
             self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
-                prepare::latest(&store, wish, insists, shuffle, progress)
+                prepare::latest(&store, &settings, insists, shuffle, progress)
             });
         }
     }

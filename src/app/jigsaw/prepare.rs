@@ -9,59 +9,8 @@ use crate::platform::photo::{Framing, Photo, Picture, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{GameId, Kind, SavedGame, Store, Wanted};
-use crate::rules::jigsaw::pieces::{Pattern, Table};
-use crate::rules::jigsaw::{Design, Grid, Style, Tiles};
-
-/// How the player wants puzzles cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wish {
-    pub style: Style,
-    pub maxn: u32,
-    /// About this many pieces, whatever `maxn` says.
-    pub count: Option<usize>,
-    pub pattern: Pattern,
-    pub has_rotation: bool,
-}
-
-impl Wish {
-    pub fn of(settings: &Settings) -> Self {
-        Self {
-            style: settings.style,
-            maxn: settings.maxn(),
-            count: settings.preset.filter(|_| settings.style == Style::Pieces),
-            pattern: settings.cut,
-            has_rotation: settings.rotation && settings.style == Style::Pieces,
-        }
-    }
-
-    pub fn matching(design: Design) -> Self {
-        Self {
-            style: design.style,
-            maxn: design.grid.maxn(),
-            count: None,
-            pattern: design.pattern,
-            has_rotation: design.has_rotation,
-        }
-    }
-
-    pub fn is_met_by(self, subject: &Subject, design: Design) -> bool {
-        self.design(&subject.picture) == design
-    }
-
-    fn design(self, picture: &Picture) -> Design {
-        let maxn = self.count.map_or(self.maxn, |count| Grid::maxn_for(count, picture.size(), self.style.max_maxn()));
-        Design::new(self.style, picture.size(), maxn, self.has_rotation).cut_as(self.pattern)
-    }
-
-    pub fn store_in(self, settings: &mut Settings) {
-        settings.style = self.style;
-        settings.choose_maxn(self.maxn);
-        if self.style == Style::Pieces {
-            settings.cut = self.pattern;
-            settings.rotation = self.has_rotation;
-        }
-    }
-}
+use crate::rules::jigsaw::pieces::Table;
+use crate::rules::jigsaw::{Design, Style, Tiles};
 
 /// What decides a new deal.
 #[derive(Clone, Copy, Debug)]
@@ -121,8 +70,12 @@ fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, shuffle: Shuffle) -> 
     Ok(Box::new(Opening::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
 
-pub fn cut(subject: Subject, wish: Wish, shuffle: Shuffle) -> Outcome {
-    let design = wish.design(&subject.picture);
+pub fn cut(subject: Subject, settings: &Settings, shuffle: Shuffle) -> Outcome {
+    let design = settings.design(subject.picture.size());
+    cut_as(subject, design, shuffle)
+}
+
+fn cut_as(subject: Subject, design: Design, shuffle: Shuffle) -> Outcome {
     let game = match design.style {
         Style::Tiles => Game::Tiles(deal(&subject, design, shuffle)?),
         Style::Pieces => Game::Pieces(deal(&subject, design, shuffle)?),
@@ -130,12 +83,12 @@ pub fn cut(subject: Subject, wish: Wish, shuffle: Shuffle) -> Outcome {
     Ok(Prepared::new(subject, design, game))
 }
 
-pub fn open(source: Source, wish: Wish, shuffle: Shuffle, progress: &Progress) -> Outcome {
+pub fn open(source: Source, settings: &Settings, shuffle: Shuffle, progress: &Progress) -> Outcome {
     let name = source.name();
     let (photo, is_incomplete) = source.load(progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
-    let prepared = cut(Subject::new(name, photo, Framing::WHOLE), wish, shuffle)?;
+    let prepared = cut(Subject::new(name, photo, Framing::WHOLE), settings, shuffle)?;
     Ok(Prepared { source: Some(source), warning, ..prepared })
 }
 
@@ -171,19 +124,19 @@ pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
 pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> Outcome {
     let (subject, design) =
         loading::resume(store, Wanted::Game(game), progress, |saved, _| stored_subject(saved, progress))?;
-    cut(subject, Wish::matching(design), shuffle)
+    cut_as(subject, design, shuffle)
 }
 
 /// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
-/// is not as wished.
-pub fn latest(store: &Store, wish: Wish, insist: bool, shuffle: Shuffle, progress: &Progress) -> Outcome {
+/// is not as set.
+pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle, progress: &Progress) -> Outcome {
     match resume(store, Wanted::LatestIn(jigsaw::SLOT.into()), progress) {
-        Ok(Prepared { subject, design, .. }) if insist && !wish.is_met_by(&subject, design) => {
-            cut(subject, wish, shuffle)
+        Ok(Prepared { subject, design, .. }) if insist && settings.design(subject.picture.size()) != design => {
+            cut(subject, settings, shuffle)
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
-            let prepared = open(Source::BuiltIn(BuiltIn::Harbour), wish, shuffle, progress)?;
+            let prepared = open(Source::BuiltIn(BuiltIn::Harbour), settings, shuffle, progress)?;
             let is_stand_in = matches!(problem, Problem::Unavailable);
             Ok(Prepared { warning: problem.unless_gone(), is_stand_in, ..prepared })
         }

@@ -207,7 +207,7 @@ mod tests {
     #[test]
     fn a_puzzle_keeps_its_best_time_and_its_fewest_moves_apart() {
         let solved = |photo: &str, maxn, effort| {
-            let design = Design::new(Style::Tiles, [400, 300], maxn, false);
+            let design = Design::new(Style::Tiles, [400, 300], maxn);
             let challenge = Challenge { photo: PhotoId(photo.into()), design, framing: Framing::WHOLE };
             GameResult::new(Feat::Jigsaw { title: photo.into(), challenge }, effort)
         };

@@ -43,13 +43,10 @@ pub struct Design {
 }
 
 impl Design {
-    pub fn new(style: Style, picture_size: [u32; 2], maxn: u32, has_rotation: bool) -> Self {
+    /// With every option at its default.
+    pub fn new(style: Style, picture_size: [u32; 2], maxn: u32) -> Self {
         let grid = Grid::for_picture(picture_size, maxn.min(style.max_maxn()));
-        Self { style, grid, pattern: Pattern::Classic, has_rotation: has_rotation && style == Style::Pieces }
-    }
-
-    pub fn cut_as(self, pattern: Pattern) -> Self {
-        if self.style == Style::Pieces { Self { pattern, ..self } } else { self }
+        Self { style, grid, pattern: Pattern::Classic, has_rotation: false }
     }
 }
 

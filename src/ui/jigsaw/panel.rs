@@ -82,7 +82,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
 fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     let settings = &mut *scene.settings;
     let (style, mut maxn) = (settings.style, settings.maxn());
-    let design = |maxn| Design::new(style, picture_size, maxn, false);
+    let design = |maxn| Design::new(style, picture_size, maxn);
     ui.spacing_mut().item_spacing.y = 3.0;
     let name = ui.horizontal(|ui| {
         let name = ui.label(widgets::text(tr!("grid-size"), theme::regular(theme::BODY), theme::TEXT_QUIET));

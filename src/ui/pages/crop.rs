@@ -45,12 +45,7 @@ struct Crop {
 
 impl Body for Crop {
     fn show(&mut self, ui: &mut Ui, _: &mut Contents, scene: &mut Scene) {
-        let design = Design::new(
-            scene.settings.style,
-            self.framing.size(self.photo_size),
-            scene.settings.maxn(),
-            scene.settings.rotation,
-        );
+        let design = scene.settings.design(self.framing.size(self.photo_size));
         let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 68.0), egui::Sense::hover());
         let size = Vec2::from(self.framing.turned_size(self.photo_size).map(|side| side as f32));
         let picture = Rect::from_center_size(room.center(), size * (room.shrink(8.0).size() / size).min_elem());

@@ -159,7 +159,7 @@ fn freeze_the_current_version() {
     for board in &mut boards {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
-    let design = Design::new(Style::Tiles, photo(200).size(), 5, false);
+    let design = Design::new(Style::Tiles, photo(200).size(), 5);
     let effort =
         Effort { moves: 17, elapsed: Duration::from_millis(61_500), marks: Marks { hint: true, ..Marks::default() } };
     for feat in [

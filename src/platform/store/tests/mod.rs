@@ -76,7 +76,7 @@ impl Shuffler for Table {
 
 fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, maxn: u32) -> Journal<G> {
     let picture = Picture::new(&photo.pixels, framing);
-    let design = Design::new(G::STYLE, picture.size(), maxn, true);
+    let design = Design { has_rotation: G::STYLE == Style::Pieces, ..Design::new(G::STYLE, picture.size(), maxn) };
     let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) =
         (jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into()), G::deal(&cutter, 1, 1.4).unwrap());
