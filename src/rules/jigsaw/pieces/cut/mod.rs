@@ -20,13 +20,16 @@ mod whimsy;
 #[cfg(test)]
 mod tests;
 
-use graph::Graph;
+use graph::{Graph, Line};
 pub use pattern::Pattern;
 
-use super::{Area, PieceId, Point};
+use super::{Area, PieceId, Point, Turn};
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::Grid;
 use crate::rules::jigsaw::ring::with_next;
+
+/// Of a piece, where a typical one has 1.
+const MIN_AREA: f32 = 0.28;
 
 /// The picture before it is cut. It is cut into as many pieces as its grid has cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,6 +86,17 @@ impl Layout {
         let largest = boxes.iter().map(at_origin).fold(Area::NOTHING, Area::union).size();
         let centres = boxes.iter().map(|area| area.centre()).collect();
         Self { graph, centres, half_extent: largest * 0.5, figures: Vec::new() }
+    }
+
+    /// Whether each piece but the figures is large enough, and held on two sides if it has three neighbours.
+    fn is_sound(&self) -> bool {
+        (self.figures.len()..self.centres.len()).map(PieceId::new).all(|piece| {
+            let neighbours = self.graph.sides(piece).filter_map(|edge| edge.across_from(piece)).count();
+            let holds = self.graph.sides(piece).filter(|edge| edge.line != Line::Straight).count();
+            let (outline, centre) = (self.graph.outline(piece, 1), self.centres[piece.index()]);
+            let wedges = with_next(&outline).map(|(&from, &to)| (from - centre).turned(Turn::QUARTER).dot(to - centre));
+            holds >= neighbours.saturating_sub(1).min(2) && wedges.sum::<f32>() / 2.0 >= MIN_AREA
+        })
     }
 }
 

@@ -3,6 +3,9 @@
 use super::{Blank, Layout, cairo, classic, hex, irregular, plain, whimsy};
 use crate::rules::dice::Dice;
 
+/// About one scattered cut in a few thousand has an unsound piece.
+const MAX_RECUTS: usize = 6;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Pattern {
     #[default]
@@ -39,8 +42,13 @@ impl Pattern {
             Self::Plain => plain::lay(blank),
             Self::Hex => hex::lay(blank, dice),
             Self::Cairo => cairo::lay(blank, dice),
-            Self::Irregular => irregular::lay(blank, dice),
-            Self::Whimsy => whimsy::lay(blank, dice),
+            Self::Irregular => first_sound(|| irregular::lay(blank, dice)),
+            Self::Whimsy => first_sound(|| whimsy::lay(blank, dice)),
         }
     }
+}
+
+fn first_sound(mut lay: impl FnMut() -> Layout) -> Layout {
+    let sound = std::iter::repeat_with(&mut lay).take(MAX_RECUTS).find(Layout::is_sound);
+    sound.unwrap_or_else(lay)
 }

@@ -4,8 +4,11 @@ use std::sync::Arc;
 use super::*;
 use crate::rules::jigsaw::pieces::{Spread, Table};
 
-/// Pictures from a square to a panorama, each with a maxn.
-const SHAPES: [([u32; 2], u32); 9] = [
+/// A picture's size, and a maxn.
+type Shape = ([u32; 2], u32);
+
+/// From a square to a panorama.
+const SHAPES: [Shape; 9] = [
     ([400, 300], 2),
     ([400, 300], 4),
     ([300, 400], 5),
@@ -17,7 +20,17 @@ const SHAPES: [([u32; 2], u32); 9] = [
     ([1200, 300], 14),
 ];
 
-fn cut(pattern: Pattern, (size, maxn): ([u32; 2], u32), seed: u64) -> Cut {
+/// Chance gives each of these a hairline, a sliver or a piece that nothing holds, unless it is prevented.
+const UNLUCKY: [(Pattern, Shape, u64); 6] = [
+    (Pattern::Whimsy, ([600, 400], 16), 11),
+    (Pattern::Whimsy, ([600, 400], 16), 68),
+    (Pattern::Whimsy, ([500, 500], 8), 17),
+    (Pattern::Irregular, ([600, 400], 16), 92),
+    (Pattern::Irregular, ([2000, 200], 20), 889),
+    (Pattern::Whimsy, ([2000, 200], 20), 587),
+];
+
+fn cut(pattern: Pattern, (size, maxn): Shape, seed: u64) -> Cut {
     Cut::new(pattern, Grid::for_picture(size, maxn), size, seed)
 }
 
@@ -27,7 +40,7 @@ fn cuts() -> impl Iterator<Item = (Cut, Pattern, String)> {
     let cases = Pattern::ALL
         .into_iter()
         .flat_map(move |pattern| (0..seeds).flat_map(move |seed| SHAPES.map(|shape| (pattern, shape, seed))));
-    cases.map(|case @ (pattern, shape, seed)| (cut(pattern, shape, seed), pattern, format!("{case:?}")))
+    cases.chain(UNLUCKY).map(|case @ (pattern, shape, seed)| (cut(pattern, shape, seed), pattern, format!("{case:?}")))
 }
 
 fn sides(outline: &[Point]) -> Vec<[Point; 2]> {
@@ -182,8 +195,8 @@ fn each_cut_and_its_spread_are_pinned() {
             17_981_781_407_053_776_005,
             7_672_063_968_226_721_735,
             10_852_136_530_047_997_370,
-            8_515_729_631_668_758_763,
-            10_291_270_002_271_948_771
+            17_892_672_871_767_774_199,
+            14_717_267_837_940_842_630
         ]
     );
 }
