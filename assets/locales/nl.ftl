@@ -47,6 +47,9 @@ style-pieces = Stukjes
 grid-size = Rastergrootte
 presets = Kies
 rotation = Draaien
+frame = Een lijst om in te leggen
+fuse = Vastkleven
+about-fuse = Tegels die goed naast elkaar liggen, kleven vast en verschuiven als één blok.
 cut-named = Snit: { $name }
 cut-classic = Klassiek
 cut-plain = Recht
@@ -65,6 +68,8 @@ piece-count =
        *[other] stukjes
     }
 with-rotation = { $size }, met draaien
+without-frame = { $size }, zonder lijst
+with-fuse = { $size }, vastklevend
 par = Minimum
 progress = Voortgang
 preview = Voorbeeld
@@ -281,6 +286,7 @@ place = Rij { $row }, kolom { $column }
 selected = Gekozen
 tile-home = { $place }: tegel { $tile }, ligt goed
 tile-away = { $place }: tegel { $tile }
+tile-in-block = Deel van een blok
 tiles-swapped = Gewisseld. Op hun plek: { $home } van { $count }
 pieces-joined = Het past. { $percent } klaar
 hint-swap = Wissel: { $from }, met { $to }

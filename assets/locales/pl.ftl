@@ -47,6 +47,9 @@ style-pieces = Elementy
 grid-size = Rozmiar siatki
 presets = Wybierz
 rotation = Obracanie
+frame = Ramka do układania
+fuse = Zlepianie
+about-fuse = Kafelki, które leżą poprawnie obok siebie, zlepiają się i przesuwają razem.
 cut-named = Cięcie: { $name }
 cut-classic = Klasyczne
 cut-plain = Proste
@@ -69,6 +72,8 @@ piece-count =
        *[other] elementu
     }
 with-rotation = { $size }, z obracaniem
+without-frame = { $size }, bez ramki
+with-fuse = { $size }, zlepianie
 par = Minimum
 progress = Postęp
 preview = Gotowy obrazek
@@ -313,6 +318,7 @@ place = Rząd { $row }, kolumna { $column }
 selected = Zaznaczono
 tile-home = { $place }: kafelek { $tile }, na swoim miejscu
 tile-away = { $place }: kafelek { $tile }
+tile-in-block = Część bloku
 tiles-swapped = Zamieniono. Na swoim miejscu: { $home } z { $count }
 pieces-joined = Pasuje. Ułożono { $percent }
 hint-swap = Zamień: { $from } oraz { $to }

@@ -40,6 +40,8 @@ pub struct Settings {
     pub preset: Option<usize>,
     pub cut: Pattern,
     pub rotation: bool,
+    pub frame: bool,
+    pub fuse: bool,
     pub ghost: bool,
     pub table_colour: usize,
     pub gallery_folder: Option<PathBuf>,
@@ -72,6 +74,8 @@ impl Default for Settings {
             preset: None,
             cut: Pattern::Classic,
             rotation: false,
+            frame: true,
+            fuse: false,
             ghost: false,
             table_colour: 0,
             gallery_folder: None,
@@ -93,12 +97,12 @@ impl Settings {
     /// How they would have a picture of this size cut.
     pub fn design(&self, picture_size: [u32; 2]) -> Design {
         match self.style {
-            Style::Tiles => Design::new(Style::Tiles, picture_size, self.tiles_maxn),
+            Style::Tiles => Design { has_fuse: self.fuse, ..Design::new(Style::Tiles, picture_size, self.tiles_maxn) },
             Style::Pieces => {
                 let most = Style::Pieces.max_maxn();
                 let maxn = self.preset.map_or(self.pieces_maxn, |count| Grid::maxn_for(count, picture_size, most));
                 let usual = Design::new(Style::Pieces, picture_size, maxn);
-                Design { pattern: self.cut, has_rotation: self.rotation, ..usual }
+                Design { pattern: self.cut, has_rotation: self.rotation, has_frame: self.frame, ..usual }
             }
         }
     }
@@ -107,9 +111,13 @@ impl Settings {
     pub fn adopt(&mut self, design: Design) {
         self.style = design.style;
         self.choose_maxn(design.grid.maxn());
-        if design.style == Style::Pieces {
-            self.cut = design.pattern;
-            self.rotation = design.has_rotation;
+        match design.style {
+            Style::Tiles => self.fuse = design.has_fuse,
+            Style::Pieces => {
+                self.cut = design.pattern;
+                self.rotation = design.has_rotation;
+                self.frame = design.has_frame;
+            }
         }
     }
 

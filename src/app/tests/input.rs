@@ -37,7 +37,7 @@ fn both_boards_can_be_played_with_slow_and_shaky_clicks() {
 #[test]
 fn a_shaky_tap_turns_a_piece() {
     let mut player = table();
-    player.press("Rotation");
+    player.toggle_option("Rotation");
     player.device = Device::Finger;
     let before = player.place(0).turn;
     player.shaky_click(player.piece(0));
@@ -46,11 +46,11 @@ fn a_shaky_tap_turns_a_piece() {
 
 #[test]
 fn a_slow_or_shaky_press_on_any_control_is_a_click() {
-    let mut player = Player::launch("~/a.png --style pieces");
+    let mut player = Player::launch("~/a.png");
     for device in [Device::Mouse, Device::Finger] {
         player.device = device;
         for (secs, slip) in [(1.2, 0.0), (0.0, 10.0), (3.0, -14.0)] {
-            for label in ["Ghost picture in the frame", "Rotation"] {
+            for label in ["Fuse", "Fold or unfold the panel", "Fold or unfold the panel"] {
                 let before = player.app().settings.clone();
                 let middle = player.window.get_by_label(label).rect().center();
                 player.pointer(TouchPhase::Start, middle);

@@ -22,6 +22,18 @@ impl Player {
         self.table().place(self.table().group_of(PieceId::new(index)))
     }
 
+    fn open_cuts(&mut self) {
+        self.click(self.window.get_by_label_contains("Cut: ").rect().center());
+        self.settle();
+    }
+
+    pub(super) fn toggle_option(&mut self, option: &str) {
+        self.open_cuts();
+        self.press(option);
+        self.key(Key::Escape);
+        self.settle();
+    }
+
     pub(super) fn scale(&self) -> f32 {
         self.app().table().unwrap().1.scaling
     }
@@ -36,7 +48,7 @@ fn a_puzzle_is_solved_by_dragging_with_and_without_rotation() {
     for (device, has_rotation) in [(Device::Mouse, false), (Device::Mouse, true), (Device::Finger, true)] {
         let mut player = table();
         if has_rotation {
-            player.press("Rotation");
+            player.toggle_option("Rotation");
             assert!((0..12).any(|index| player.place(index).turn != Turn::NONE));
         }
         player.device = device;
@@ -62,7 +74,8 @@ fn a_puzzle_is_solved_by_dragging_with_and_without_rotation() {
 fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
     let mut player = table();
     for (solved, name) in ["Plain", "Hexagons", "Pentagons", "Irregular", "Whimsy"].into_iter().enumerate() {
-        player.press(&format!("Cut: {name}"));
+        player.open_cuts();
+        player.press(name);
         for index in 0..12 {
             if index == 6 {
                 player = player.relaunch("--game jigsaw");
@@ -229,7 +242,7 @@ fn closing_the_border_is_announced_and_ends_edges_only() {
 #[test]
 fn shift_turns_a_piece_the_other_way() {
     let mut player = table();
-    player.press("Rotation");
+    player.toggle_option("Rotation");
     let before = player.place(0).turn;
     player.pointer(TouchPhase::Move, player.piece(0));
     player.key_with(Modifiers::SHIFT, Key::R);
@@ -271,4 +284,13 @@ fn a_screen_reader_hears_which_piece_the_keyboard_is_on() {
     player.key(Key::ArrowRight);
     player.settle();
     assert!(player.sees("An edge piece. ") && player.sees("down from the frame's corner"));
+}
+
+#[test]
+fn a_puzzle_without_a_frame_is_saved_as_one() {
+    let mut player = table();
+    player.toggle_option("A frame to build in");
+    player.drag(player.piece(0), player.home_of(0));
+    let player = player.relaunch("--game jigsaw");
+    assert!(player.place(0).rest == Rest::OnTable && player.table().moves_made() == 1 && player.sees("no frame"));
 }

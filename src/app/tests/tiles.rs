@@ -213,3 +213,21 @@ fn a_close_look_comes_back_on_a_small_board_too() {
     });
     assert!(widths[0] > 1.2 && (widths[1] - 1.0).abs() < 0.01, "{widths:?}");
 }
+
+#[test]
+fn with_fuse_blocks_are_dragged_whole_saved_and_have_a_record_of_their_own() {
+    let mut player = Player::launch("~/a.png --maxn 4 --seed 1");
+    player.solve_tiles();
+    player.press("Fuse");
+    // The top row's first two tiles go home, and are then taken down together.
+    for tile in [0, 1] {
+        let from = player.tiles().order().iter().position(|&other| other == tile).unwrap();
+        player.drag(player.slot(from), player.slot(tile));
+    }
+    player.drag(player.slot(1), player.slot(6));
+    assert_eq!(player.tiles().order()[5..7], [0, 1]);
+    let mut player = player.relaunch("--game jigsaw");
+    assert_eq!(player.tiles().order()[5..7], [0, 1]);
+    player.solve_tiles();
+    assert!(player.sees("fusing") && player.app().games.host.catalog.records.jigsaws().len() == 2);
+}

@@ -12,6 +12,9 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// To the cells that share a side, clockwise from the one above.
+    pub const STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+
     /// `maxn` cells along the longer side, or fewer where a cell would be under 4 px.
     pub fn for_picture(size: [u32; 2], maxn: u32) -> Self {
         let [width, height] = size;
@@ -60,7 +63,7 @@ impl Grid {
     }
 
     pub fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().filter_map(move |(dx, dy)| self.step(index, dx, dy))
+        Self::STEPS.into_iter().filter_map(move |(dx, dy)| self.step(index, dx, dy))
     }
 
     /// The pixel columns and rows of one cell. Together the cells cover the picture exactly.

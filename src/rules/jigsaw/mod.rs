@@ -11,7 +11,7 @@ mod tiles;
 pub use grid::Grid;
 pub use likeness::Looks;
 use pieces::Pattern;
-pub use tiles::{Tiles, shuffled};
+pub use tiles::{Tiles, TilesCutter, shuffled};
 
 use super::rounds::Undoable;
 
@@ -40,13 +40,17 @@ pub struct Design {
     pub pattern: Pattern,
     /// Pieces are dealt in random quarter turns.
     pub has_rotation: bool,
+    /// Pieces snap into a frame on the table.
+    pub has_frame: bool,
+    /// Tiles that are rightly side by side stick together.
+    pub has_fuse: bool,
 }
 
 impl Design {
     /// With every option at its default.
     pub fn new(style: Style, picture_size: [u32; 2], maxn: u32) -> Self {
         let grid = Grid::for_picture(picture_size, maxn.min(style.max_maxn()));
-        Self { style, grid, pattern: Pattern::Classic, has_rotation: false }
+        Self { style, grid, pattern: Pattern::Classic, has_rotation: false, has_frame: true, has_fuse: false }
     }
 }
 

@@ -1,16 +1,21 @@
-//! Choosing a cut, from a row that shows a real piece of each.
+//! Choosing a cut, from a menu that shows a real piece of each, and how it is played.
 
 use std::sync::LazyLock;
 
-use egui::{Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Popup, PopupCloseBehavior, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
+};
 
+use crate::platform::settings::Settings;
 use crate::rules::jigsaw::Grid;
 use crate::rules::jigsaw::pieces::{Cut, Pattern, PieceId};
 use crate::ui::{theme, widgets};
 use crate::words::tr;
 
-const HEIGHT: f32 = 36.0;
-const PADDING: f32 = 4.0;
+const CARD: Vec2 = vec2(84.0, 78.0);
+const CARDS_IN_ROW: usize = 3;
+const BUTTON_HEIGHT: f32 = 28.0;
 /// Its pieces are typical, and its figure is easily known when small.
 const SAMPLE_SEED: u64 = 1;
 
@@ -37,33 +42,55 @@ pub fn name(pattern: Pattern) -> String {
     })
 }
 
-/// True if another was chosen.
-pub fn show(ui: &mut Ui, chosen: &mut Pattern) -> bool {
-    let before = *chosen;
-    let (row, whole) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
-    ui.painter().rect_filled(row, theme::ROUNDING, theme::WELL);
-    let size = vec2(row.width() / Pattern::ALL.len() as f32, HEIGHT);
-    for (nth, (pattern, outline)) in Pattern::ALL.into_iter().zip(&*SAMPLES).enumerate() {
-        let rect = Rect::from_min_size(row.min + vec2(size.x * nth as f32, 0.0), size);
-        let (response, is_on) = (ui.interact(rect, whole.id.with(pattern), Sense::click()), pattern == before);
-        let label = || tr!("cut-named", name = name(pattern));
-        response
-            .widget_info(|| WidgetInfo { selected: Some(is_on), ..WidgetInfo::labeled(Role::Button, true, label()) });
-        if is_on || response.hovered() {
-            let fill = if is_on { theme::CONTROL_HOVERED } else { theme::CONTROL };
-            ui.painter().rect_filled(rect, theme::ROUNDING, fill);
-        }
-        let ink = if is_on { theme::ACCENT_HOVERED } else { theme::TEXT_QUIET };
-        ui.painter().add(Shape::closed_line(fitted(outline, rect.shrink(PADDING)), Stroke::new(1.2, ink)));
-        widgets::focus_ring(ui, &response, theme::ROUNDING);
-        if response.clicked() {
-            *chosen = pattern;
-        }
-        response.on_hover_ui(|ui| {
-            ui.label(label());
+/// True if anything was changed.
+pub fn show(ui: &mut Ui, settings: &mut Settings) -> bool {
+    let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
+    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(settings.cut))));
+    ui.painter().rect_filled(rect, 6.0, if button.hovered() { theme::BOARD_RIM } else { theme::CONTROL_HOVERED });
+    let (picture, words) = rect.shrink2(vec2(4.0, 2.0)).split_left_right_at_x(rect.min.x + 30.0);
+    paint_sample(ui, picture, settings.cut, Stroke::new(1.2, theme::ACCENT_HOVERED));
+    let (words, font) = (words.shrink2(vec2(3.0, 0.0)), theme::regular(theme::BODY));
+    widgets::paint_line(ui.painter(), words, Align2::LEFT_CENTER, &name(settings.cut), font, theme::TEXT);
+    widgets::focus_ring(ui, &button, 6.0);
+    let menu = Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    menu.gap(4.0).show(|ui| show_menu(ui, settings)).is_some_and(|menu| menu.inner)
+}
+
+fn show_menu(ui: &mut Ui, settings: &mut Settings) -> bool {
+    let before = settings.cut;
+    ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+    for row in Pattern::ALL.chunks(CARDS_IN_ROW) {
+        ui.horizontal(|ui| {
+            for &pattern in row {
+                if show_card(ui, pattern, pattern == before).clicked() {
+                    settings.cut = pattern;
+                    ui.close();
+                }
+            }
         });
     }
-    *chosen != before
+    ui.add_space(4.0);
+    let rotation = ui.checkbox(&mut settings.rotation, tr!("rotation"));
+    let frame = ui.checkbox(&mut settings.frame, tr!("frame"));
+    settings.cut != before || rotation.changed() || frame.changed()
+}
+
+fn show_card(ui: &mut Ui, pattern: Pattern, is_on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
+    response
+        .widget_info(|| WidgetInfo { selected: Some(is_on), ..WidgetInfo::labeled(Role::Button, true, name(pattern)) });
+    let fill = if is_on || response.hovered() { theme::CONTROL_HOVERED } else { theme::WELL };
+    ui.painter().rect_filled(rect, theme::ROUNDING, fill);
+    let ink = if is_on { theme::ACCENT_HOVERED } else { theme::TEXT };
+    let (picture, words) = rect.shrink(4.0).split_top_bottom_at_y(rect.max.y - 21.0);
+    paint_sample(ui, picture, pattern, Stroke::new(1.5, ink));
+    widgets::paint_line(ui.painter(), words, Align2::CENTER_BOTTOM, &name(pattern), theme::regular(theme::SMALL), ink);
+    widgets::focus_ring(ui, &response, theme::ROUNDING);
+    response
+}
+
+fn paint_sample(ui: &Ui, room: Rect, pattern: Pattern, stroke: Stroke) {
+    ui.painter().add(Shape::closed_line(fitted(&SAMPLES[pattern as usize], room), stroke));
 }
 
 /// A piece with no knobs stays as small as the body of one that has them.

@@ -43,8 +43,10 @@ pub fn size_text(design: Design) -> String {
         Pattern::Classic => format!("{}×{}", design.grid.cols, design.grid.rows),
         pattern => cut_chooser::name(pattern),
     };
-    let size = format!("{shape} · {}", count_text(design));
-    if design.has_rotation { tr!("with-rotation", size = size) } else { size }
+    let options =
+        [(design.has_rotation, "with-rotation"), (!design.has_frame, "without-frame"), (design.has_fuse, "with-fuse")];
+    let chosen = options.into_iter().filter(|&(is_on, _)| is_on);
+    chosen.fold(format!("{shape} · {}", count_text(design)), |size, (_, words)| tr!(words, size = size))
 }
 
 pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, scene: &mut Scene) {
@@ -100,32 +102,46 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     }
     // A size takes effect when the slider is let go.
     let mut is_chosen = slider.drag_stopped() || (slider.changed() && !slider.dragged());
-    if style == Style::Pieces {
-        ui.add_space(2.0);
-        ui.horizontal(|ui| {
-            let presets =
-                ComboBox::from_id_salt("presets").selected_text(tr!("presets")).width(104.0).show_ui(ui, |ui| {
-                    let nearest = |count| (count, Grid::maxn_for(count, picture_size, style.max_maxn()));
-                    let mut sizes = PRESET_COUNTS.map(nearest).to_vec();
-                    sizes.dedup_by_key(|&mut (_, size)| size);
-                    for (count, size) in sizes {
-                        if ui.selectable_value(&mut maxn, size, count_text(design(size))).clicked() {
-                            settings.preset = Some(count);
-                            is_chosen = true;
-                            ui.close();
-                        }
-                    }
-                });
-            presets.response.accessible_name(tr!("presets"));
-            is_chosen |= ui.checkbox(&mut settings.rotation, tr!("rotation")).changed();
-        });
-        ui.add_space(2.0);
-        is_chosen |= cut_chooser::show(ui, &mut settings.cut);
+    ui.add_space(2.0);
+    match style {
+        Style::Tiles => {
+            is_chosen |= ui.checkbox(&mut settings.fuse, tr!("fuse")).on_hover_text(tr!("about-fuse")).changed();
+        }
+        Style::Pieces => {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 6.0;
+                if let Some((count, size)) = show_presets(ui, picture_size, maxn) {
+                    settings.preset = Some(count);
+                    maxn = size;
+                    is_chosen = true;
+                }
+                is_chosen |= cut_chooser::show(ui, settings);
+            });
+        }
     }
     settings.set_maxn(maxn);
     if is_chosen {
         scene.request(Request::Recut);
     }
+}
+
+/// The count that was chosen, with its maxn.
+fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize, u32)> {
+    let list = |ui: &mut Ui| {
+        let nearest = |count| (count, Grid::maxn_for(count, picture_size, Style::Pieces.max_maxn()));
+        let (mut sizes, mut chosen) = (PRESET_COUNTS.map(nearest).to_vec(), None);
+        sizes.dedup_by_key(|&mut (_, size)| size);
+        for (count, size) in sizes {
+            if ui.selectable_label(size == maxn, count_text(Design::new(Style::Pieces, picture_size, size))).clicked() {
+                chosen = Some((count, size));
+                ui.close();
+            }
+        }
+        chosen
+    };
+    let presets = ComboBox::from_id_salt("presets").selected_text(tr!("presets")).width(98.0).show_ui(ui, list);
+    presets.response.accessible_name(tr!("presets"));
+    presets.inner.flatten()
 }
 
 pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {

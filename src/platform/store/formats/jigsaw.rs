@@ -1,6 +1,5 @@
 //! A jigsaw as it is stored: its setup, and the deals and moves of Tiles.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -9,11 +8,12 @@ use crate::platform::photo::{Framing, Picture};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
 use crate::rules::jigsaw::pieces::{Pattern, Table};
-use crate::rules::jigsaw::{Design, Grid, Jigsaw, Looks, Standing, Style, Tiles};
+use crate::rules::jigsaw::{Design, Grid, Jigsaw, Standing, Style, Tiles, TilesCutter};
 
 pub const SLOT: &str = "jigsaw";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a key of the format")]
 pub struct Setup {
     pieces: bool,
     cols: u32,
@@ -23,6 +23,10 @@ pub struct Setup {
     crop: [f32; 4],
     #[serde(default)]
     cut: CutName,
+    #[serde(default)]
+    frameless: bool,
+    #[serde(default)]
+    fuse: bool,
 }
 
 /// A pattern by its name. A name that this version lacks cannot be read.
@@ -48,7 +52,17 @@ impl Setup {
     pub fn new(design: Design, framing: Framing) -> Self {
         let (Grid { cols, rows }, Framing { quarter_turns, crop }) = (design.grid, framing);
         let pieces = design.style == Style::Pieces;
-        Self { pieces, cols, rows, rotation: design.has_rotation, quarter_turns, crop, cut: CutName(design.pattern) }
+        Self {
+            pieces,
+            cols,
+            rows,
+            rotation: design.has_rotation,
+            quarter_turns,
+            crop,
+            cut: CutName(design.pattern),
+            frameless: !design.has_frame,
+            fuse: design.has_fuse,
+        }
     }
 
     /// `None` unless this is the head of a jigsaw.
@@ -70,6 +84,8 @@ impl Setup {
             grid: Grid { cols: self.cols, rows: self.rows },
             pattern: self.cut.0,
             has_rotation: self.rotation,
+            has_frame: !self.frameless,
+            has_fuse: self.fuse,
         }
     }
 
@@ -108,7 +124,7 @@ pub struct TilesMove {
 }
 
 impl Saved for Tiles {
-    type Dealer = Arc<Looks>;
+    type Dealer = TilesCutter;
     type StoredDeal = TilesDeal;
     type StoredMove = TilesMove;
 
@@ -120,15 +136,15 @@ impl Saved for Tiles {
         Some(TilesMove { swap: self.last_move()? })
     }
 
-    fn from_deal(looks: &Arc<Looks>, deal: TilesDeal) -> Option<Self> {
-        Self::from_order(looks.clone(), deal.order)
+    fn from_deal(cutter: &TilesCutter, deal: TilesDeal) -> Option<Self> {
+        Self::from_order(cutter, deal.order)
     }
 
     fn replay(&mut self, saved: TilesMove) -> bool {
-        self.swap(saved.swap)
+        self.make(saved.swap)
     }
 
-    fn summarise(&self, _: &Arc<Looks>, _: Duration, was_played: bool) -> Summary {
+    fn summarise(&self, _: &TilesCutter, _: Duration, was_played: bool) -> Summary {
         summary(self.standing(), was_played)
     }
 }

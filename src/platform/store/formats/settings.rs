@@ -60,6 +60,8 @@ const ROWS: &[Row] = &[
     row!("preset", preset),
     row!("cut", cut),
     row!("rotation", rotation),
+    row!("frame", frame),
+    row!("fuse", fuse),
     row!("ghost", ghost),
     row!("table_colour", table_colour),
     row!("gallery_folder", gallery_folder),
@@ -221,6 +223,8 @@ mod tests {
             preset: Some(500),
             cut: Pattern::Cairo,
             rotation: true,
+            frame: false,
+            fuse: true,
             ghost: true,
             table_colour: 3,
             gallery_folder: Some("/photos".into()),
@@ -232,7 +236,7 @@ mod tests {
             interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true
             show_fps=true show_clock=false on_match3_tab=true pieces_style=true tiles_maxn=7 pieces_maxn=70
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
-            idle_hints=false keep_swaps=true cut="cairo" preset=500"#;
+            idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

@@ -138,7 +138,7 @@ fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthr
 }
 
 fn swap(puzzle: &mut Journal<Tiles>, slots: [usize; 2]) {
-    assert!(puzzle.play(|game| game.swap(slots)));
+    assert!(puzzle.play(|game| game.make(slots)));
 }
 
 fn puzzle_step<G: Shuffler>(puzzle: &mut Journal<G>, dice: &mut Dice) {

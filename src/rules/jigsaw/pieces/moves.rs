@@ -50,10 +50,6 @@ pub enum Move {
     RemoveTray(TrayId, Point),
 }
 
-fn fits_frame(place: Place) -> bool {
-    place.turn == Turn::NONE && place.offset.length() <= SNAP_DISTANCE
-}
-
 impl Table {
     /// False if the move changed nothing.
     pub fn play(&mut self, made: Move) -> bool {
@@ -147,6 +143,10 @@ impl Table {
         }
     }
 
+    fn fits_frame(&self, place: Place) -> bool {
+        self.has_frame() && place.turn == Turn::NONE && place.offset.length() <= SNAP_DISTANCE
+    }
+
     /// How far `other` is from fitting a group at `place`, if it is close enough to snap.
     fn misfit(&self, place: Place, other: GroupId) -> Option<f32> {
         let other = self.place(other);
@@ -160,7 +160,7 @@ impl Table {
         let place = self.place(group).moved(Turn::NONE, Point::ZERO, shift);
         let neighbours = self.members(group).iter().flat_map(|&piece| self.cut.neighbours(piece));
         let mut others = neighbours.map(|piece| self.group_of(piece)).filter(|&other| other != group);
-        fits_frame(place) || others.any(|other| self.misfit(place, other).is_some())
+        self.fits_frame(place) || others.any(|other| self.misfit(place, other).is_some())
     }
 
     /// Moves the group onto its best fit, then pulls in everything else that fits it there.
@@ -170,7 +170,7 @@ impl Table {
         let others = unchecked.iter().flat_map(|&piece| self.cut.neighbours(piece)).map(|piece| self.group_of(piece));
         let fits = others.filter(|&other| other != group).filter_map(|other| Some((self.misfit(place, other)?, other)));
         let best_fit = fits.min_by(|one, other| one.0.total_cmp(&other.0));
-        if fits_frame(place) {
+        if self.fits_frame(place) {
             self.settle_in_frame(group, change);
         } else if let Some((_, anchor)) = best_fit {
             self.set_place(group, Place { offset: self.place(anchor).offset, ..place }, change);

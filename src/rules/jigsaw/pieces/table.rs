@@ -77,6 +77,7 @@ impl Place {
 pub struct Table {
     pub(super) cut: Arc<Cut>,
     pub(super) has_rotation: bool,
+    has_frame: bool,
     spread: Spread,
     pub(super) bounds: Area,
     pub(super) group_of: Vec<GroupId>,
@@ -101,7 +102,8 @@ pub struct Cutter {
 impl Cutter {
     pub fn lay(&self, seed: u64, spread: Spread) -> Table {
         let Self { design, picture_size } = *self;
-        Table::new(Arc::new(Cut::new(design.pattern, design.grid, picture_size, seed)), design.has_rotation, spread)
+        let cut = Arc::new(Cut::new(design.pattern, design.grid, picture_size, seed));
+        Table { has_frame: design.has_frame, ..Table::new(cut, design.has_rotation, spread) }
     }
 }
 
@@ -137,6 +139,7 @@ impl Table {
         let (places, bounds) = spread.lay(&cut, has_rotation);
         Self {
             has_rotation,
+            has_frame: true,
             bounds,
             group_of: cut.pieces().map(GroupId).collect(),
             members: cut.pieces().map(|piece| vec![piece]).collect(),
@@ -161,6 +164,11 @@ impl Table {
 
     pub fn has_rotation(&self) -> bool {
         self.has_rotation
+    }
+
+    /// Without one, nothing has a place until the picture is whole.
+    pub fn has_frame(&self) -> bool {
+        self.has_frame
     }
 
     /// No piece leaves this area.
@@ -238,6 +246,19 @@ impl Table {
         let mut groups = self.border().map(|piece| self.group_of(piece));
         let first = groups.next();
         groups.all(|group| Some(group) == first)
+    }
+
+    /// The frame, or without one where the largest group would put the whole picture.
+    pub fn picture_area(&self) -> Area {
+        let frame = self.cut.frame();
+        let largest = self.groups_at(Rest::OnTable).max_by_key(|&group| self.members(group).len());
+        match largest {
+            Some(group) if !self.has_frame && !self.is_loose(group) => {
+                let place = self.place(group);
+                Area::around(place.table_from_picture(frame.centre()), (frame.size() * 0.5).turned(place.turn))
+            }
+            _ => frame,
+        }
     }
 
     pub fn is_won(&self) -> bool {

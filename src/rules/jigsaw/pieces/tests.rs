@@ -255,3 +255,15 @@ fn pieces_laid_by_hand_take_the_windows_shape_and_less_room_than_slots() {
         );
     }
 }
+
+#[test]
+fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
+    use crate::rules::jigsaw::{Design, Jigsaw, Style};
+    let design = Design { has_frame: false, ..Design::new(Style::Pieces, [400, 300], 4) };
+    let mut table = Table::cutter(design, &[], [400, 300]).lay(1, Spread::Slots);
+    for piece in 0..12 {
+        assert_eq!(table.groups_at(Rest::InFrame).count(), 0);
+        drop_at(&mut table, piece, Point::new(0.1, 0.0));
+    }
+    assert!(table.is_won() && table.groups_at(Rest::InFrame).count() == 1);
+}

@@ -1,5 +1,11 @@
 //! The Tiles style: swap any two rectangles until the picture is whole.
 
+mod fuse;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::route::Route;
@@ -9,16 +15,31 @@ use crate::rules::rounds::Undoable;
 
 const MAX_DEALS: usize = 20;
 
+/// What all deals of one Tiles puzzle share.
+#[derive(Clone, Debug)]
+pub struct TilesCutter {
+    looks: Arc<Looks>,
+    has_fuse: bool,
+}
+
+/// One move, and the swaps that made it.
+#[derive(Clone, Debug, PartialEq)]
+struct Made {
+    slots: [usize; 2],
+    swaps: Vec<[usize; 2]>,
+}
+
 /// A tile is named by the slot where it belongs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiles {
     looks: Arc<Looks>,
+    has_fuse: bool,
     dealt: Vec<usize>,
     par: u32,
     /// The tile in each slot.
     order: Vec<usize>,
     is_home: Vec<bool>,
-    history: Vec<[usize; 2]>,
+    history: Vec<Made>,
 }
 
 /// Uniform over every arrangement but the solved one.
@@ -31,22 +52,31 @@ pub fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {
 }
 
 impl Jigsaw for Tiles {
-    type Cutter = Arc<Looks>;
+    type Cutter = TilesCutter;
     type Move = [usize; 2];
 
-    fn cutter(design: Design, rgb: &[u8], picture_size: [u32; 2]) -> Arc<Looks> {
-        Arc::new(Looks::measure(rgb, picture_size, design.grid))
+    fn cutter(design: Design, rgb: &[u8], picture_size: [u32; 2]) -> TilesCutter {
+        TilesCutter { looks: Arc::new(Looks::measure(rgb, picture_size, design.grid)), has_fuse: design.has_fuse }
     }
 
-    fn deal(looks: &Arc<Looks>, seed: u64, _: f32) -> Result<Self, TooPlain> {
+    fn deal(cutter: &TilesCutter, seed: u64, _: f32) -> Result<Self, TooPlain> {
         let mut dice = Dice::new(seed);
         let mut deals =
-            (0..MAX_DEALS).filter_map(|_| Self::from_order(looks.clone(), shuffled(looks.grid().count(), &mut dice)));
+            (0..MAX_DEALS).filter_map(|_| Self::from_order(cutter, shuffled(cutter.looks.grid().count(), &mut dice)));
         deals.find(|tiles| !tiles.is_won()).ok_or(TooPlain)
     }
 
+    /// Takes the tile in the first slot to the second, with its block.
     fn make(&mut self, slots: [usize; 2]) -> bool {
-        self.swap(slots)
+        let swaps = self.swaps_for(slots);
+        if swaps.is_empty() {
+            return false;
+        }
+        for &swap in &swaps {
+            self.exchange(swap);
+        }
+        self.history.push(Made { slots, swaps });
+        true
     }
 
     fn standing(&self) -> Standing {
@@ -62,15 +92,47 @@ impl Jigsaw for Tiles {
 
 impl Tiles {
     /// `None` unless `order` holds each tile once.
-    pub fn from_order(looks: Arc<Looks>, order: Vec<usize>) -> Option<Self> {
+    pub fn from_order(cutter: &TilesCutter, order: Vec<usize>) -> Option<Self> {
+        let TilesCutter { looks, has_fuse } = cutter.clone();
         let mut sorted = order.clone();
         sorted.sort_unstable();
         if !sorted.into_iter().eq(0..looks.grid().count()) {
             return None;
         }
         let is_home = order.iter().enumerate().map(|(slot, &tile)| looks.alike(tile, slot)).collect();
-        let par = Route::find(&order, &looks).swaps();
-        Some(Self { is_home, par, looks, dealt: order.clone(), order, history: Vec::new() })
+        let tiles = Self { is_home, par: 0, looks, has_fuse, dealt: order.clone(), order, history: Vec::new() };
+        let par = if has_fuse { tiles.clone().follow_hints() } else { Route::find(&tiles.order, &tiles.looks).swaps() };
+        Some(Self { par, ..tiles })
+    }
+
+    /// Gives the number of moves that it took to win.
+    fn follow_hints(mut self) -> u32 {
+        while let Some(slots) = self.hint() {
+            self.make(slots);
+        }
+        self.moves_made()
+    }
+
+    pub fn has_fuse(&self) -> bool {
+        self.has_fuse
+    }
+
+    /// Whether the tile that lies one step from this slot is its neighbour in the picture too.
+    pub fn fits_beside(&self, slot: usize, step: (i32, i32)) -> bool {
+        fuse::fitting(self.grid(), &self.order, slot, step).is_some()
+    }
+
+    /// The slots whose tiles move with the one in this slot, itself included.
+    pub fn block(&self, slot: usize) -> Vec<usize> {
+        if self.has_fuse { fuse::block(self.grid(), &self.order, slot) } else { vec![slot] }
+    }
+
+    /// For each tile of the block that a move takes, its slot and the one that it goes to.
+    pub fn swaps_for(&self, slots: [usize; 2]) -> Vec<[usize; 2]> {
+        if slots.iter().any(|&slot| slot >= self.order.len()) {
+            return Vec::new();
+        }
+        fuse::swaps(self.grid(), self.block(slots[0]), slots)
     }
 
     pub fn grid(&self) -> Grid {
@@ -103,30 +165,28 @@ impl Tiles {
     }
 
     pub fn last_move(&self) -> Option<[usize; 2]> {
-        self.history.last().copied()
+        Some(self.history.last()?.slots)
+    }
+
+    /// The slots that the last move changed.
+    pub fn last_changed(&self) -> BTreeSet<usize> {
+        self.history.last().into_iter().flat_map(|made| made.swaps.as_flattened()).copied().collect()
     }
 
     /// The tiles less the cycles in the deal, or fewer where tiles that look alike can save swaps.
+    /// With Fuse, the moves that the hints take.
     pub fn par(&self) -> u32 {
         self.par
-    }
-
-    /// False, with nothing changed, unless these are two different slots.
-    pub fn swap(&mut self, slots: [usize; 2]) -> bool {
-        let is_move = slots[0] != slots[1] && slots.iter().all(|&slot| slot < self.order.len());
-        if is_move {
-            self.exchange(slots);
-            self.history.push(slots);
-        }
-        is_move
     }
 
     /// The first slot that is wrong, after the slot of a tile for it.
     pub fn hint(&self) -> Option<[usize; 2]> {
         let wrong = self.is_home.iter().position(|&home| !home)?;
-        let source = Route::find(&self.order, &self.looks).source_of(wrong);
-        if !self.is_home[source] {
-            return Some([source, wrong]);
+        if !self.has_fuse {
+            let source = Route::find(&self.order, &self.looks).source_of(wrong);
+            if !self.is_home[source] {
+                return Some([source, wrong]);
+            }
         }
         // Only a tile's own slot is worth leaving a home for, or hints could go round in a circle.
         Some([self.order.iter().position(|&tile| tile == wrong)?, wrong])
@@ -142,124 +202,9 @@ impl Tiles {
 
 impl Undoable for Tiles {
     fn undo(&mut self) {
-        if let Some(slots) = self.history.pop() {
-            self.exchange(slots);
+        let Some(made) = self.history.pop() else { return };
+        for &swap in made.swaps.iter().rev() {
+            self.exchange(swap);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashMap;
-
-    use super::*;
-
-    const SIZE: [u32; 2] = [320, 128];
-    const GRID: Grid = Grid { cols: 5, rows: 2 };
-
-    fn looks(grey: impl Fn(u32, u32) -> u32) -> Arc<Looks> {
-        let rgb: Vec<u8> = (0..SIZE[0] * SIZE[1]).flat_map(|at| [grey(at % SIZE[0], at / SIZE[0]) as u8; 3]).collect();
-        Arc::new(Looks::measure(&rgb, SIZE, GRID))
-    }
-
-    fn distinct() -> Arc<Looks> {
-        looks(|x, y| x / 64 * 20 + y / 64 * 120)
-    }
-
-    #[test]
-    fn the_deal_is_uniform_and_never_solved() {
-        let (mut counts, mut dice) = (HashMap::new(), Dice::new(1));
-        for _ in 0..23_000 {
-            *counts.entry(shuffled(4, &mut dice)).or_insert(0.0) += 1.0;
-        }
-        assert_eq!(counts.len(), 23);
-        assert!(!counts.contains_key(&vec![0, 1, 2, 3]));
-        let chi_squared: f64 = counts.values().map(|count: &f64| (count - 1000.0).powi(2) / 1000.0).sum();
-        assert!(chi_squared < 48.3, "{chi_squared} is past the 99.9th percentile for 22 degrees of freedom");
-    }
-
-    #[test]
-    fn following_the_hints_wins_in_par() {
-        for seed in 0..50 {
-            let mut tiles = Tiles::deal(&distinct(), seed, 1.0).unwrap();
-            while let Some(slots) = tiles.hint() {
-                assert!(tiles.swap(slots));
-            }
-            assert!(tiles.is_won());
-            assert_eq!(tiles.moves_made(), tiles.par());
-        }
-    }
-
-    #[test]
-    fn par_is_tiles_less_cycles() {
-        let tiles = Tiles::from_order(distinct(), vec![1, 2, 0, 4, 3, 5, 6, 7, 8, 9]).unwrap();
-        assert_eq!(tiles.par(), 10 - 7);
-    }
-
-    #[test]
-    fn par_does_not_count_swaps_among_tiles_that_look_alike() {
-        let sky_over_land = looks(|x, y| if y < 64 { 200 } else { x / 64 * 20 });
-        let tiles = Tiles::from_order(sky_over_land, vec![1, 2, 3, 4, 5, 0, 6, 7, 8, 9]).unwrap();
-        assert_eq!(tiles.par(), 1);
-    }
-
-    fn can_be_won_in(tiles: &mut Tiles, swaps: u32) -> bool {
-        let wrong: Vec<usize> = (0..10).filter(|&slot| !tiles.is_home(slot)).collect();
-        if wrong.len() as u32 > 2 * swaps {
-            return false;
-        }
-        // Some swap must touch the first wrong slot, and swaps can be put in any order.
-        let Some(&first) = wrong.first() else { return true };
-        (0..10).filter(|&other| other != first).any(|other| {
-            tiles.swap([first, other]);
-            let can = can_be_won_in(tiles, swaps - 1);
-            tiles.undo();
-            can
-        })
-    }
-
-    #[test]
-    fn par_can_always_be_met_and_seldom_beaten_and_hints_always_win() {
-        let (mut dice, mut beaten) = (Dice::new(1), 0);
-        for _ in 0..150 {
-            // Neighbouring shades look alike, and those two apart do not.
-            let shades = [0; 10].map(|_| 100 + 2 * dice.below(7) as u32);
-            let looks = looks(|x, y| shades[(x / 64 + y / 64 * 5) as usize]);
-            let mut tiles = Tiles::from_order(looks, shuffled(10, &mut dice)).unwrap();
-            let par = tiles.par();
-            assert!(can_be_won_in(&mut tiles, par), "{shades:?} {:?}", tiles.order());
-            beaten += u32::from(par > 0 && can_be_won_in(&mut tiles, par - 1));
-            while let Some(slots) = tiles.hint() {
-                assert!(tiles.swap(slots) && tiles.moves_made() <= par + 3);
-            }
-        }
-        assert!(beaten <= 3, "par was beaten in {beaten} of 150 deals");
-    }
-
-    #[test]
-    fn likeness_does_not_chain_along_a_gradient() {
-        let sky = looks(|x, _| 100 + x / 64 * 2);
-        assert!(sky.alike(0, 1) && sky.alike(1, 2) && !sky.alike(0, 2));
-        assert!(Tiles::from_order(sky, vec![1, 0, 2, 3, 4, 5, 6, 7, 8, 9]).unwrap().is_won());
-    }
-
-    #[test]
-    fn a_thin_wire_tells_two_tiles_apart_and_faint_noise_does_not() {
-        let sky = looks(|x, y| if x == 70 { 150 } else { 180 + (x * 7 + y * 13) % 3 });
-        assert!(sky.alike(0, 2) && !sky.alike(0, 1));
-    }
-
-    #[test]
-    fn a_flat_photo_is_too_plain() {
-        assert_eq!(Tiles::deal(&looks(|_, _| 90), 1, 1.0), Err(TooPlain));
-    }
-
-    #[test]
-    fn undo_takes_a_swap_back_exactly() {
-        let dealt = Tiles::deal(&distinct(), 1, 1.0).unwrap();
-        let mut tiles = dealt.clone();
-        assert!(tiles.swap(dealt.hint().unwrap()) && tiles != dealt);
-        tiles.undo();
-        assert_eq!(tiles, dealt);
     }
 }

@@ -286,7 +286,7 @@ impl JigsawView for TableView {
             |area: Rect| area.with_max_y(area.min.y + area.height() / (1.0 - self.trays.covered_share()));
         let sights = Sights {
             all: clear_of_tray(everything(table, &self.layout)),
-            frame: clear_of_tray(to_rect(table.cut().frame().grown(0.3))),
+            frame: clear_of_tray(to_rect(table.picture_area().grown(0.3))),
             cursor: self.controls.cursor().map(|piece| to_pos(table.centre(piece))),
         };
         self.viewport.zoom(zoom, sights, scene);

@@ -122,6 +122,9 @@ impl Canvas {
         let is_light = theme::table_colour(scene.settings.table_colour).intensity() > 0.5;
         let line = if is_light { Color32::from_black_alpha(90) } else { Color32::from_white_alpha(80) };
         painter.rect_stroke(bounds, 12.0, Stroke::new(2.0, line.gamma_multiply(0.4)), StrokeKind::Outside);
+        if !table.has_frame() {
+            return;
+        }
         // Far out the hollow fades, as filling it costs a software renderer a tenth of the frame.
         let depth = egui::remap_clamp(camera.scale(), 20.0..=36.0, 0.0..=50.0) as u8;
         if scene.settings.ghost {

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, trays: &mut Trays, sight: &Sight, scene: &mut Sc
         Some(Button::of(TableCommand::EdgesOnly).on(sight.layout.edges_only)),
         Some(Button::of(TableCommand::Tidy)),
         Some(Button::of(TableCommand::Gather).enabled(!sight.controls.selection().is_empty())),
-        Some(Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
+        sight.table.has_frame().then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
         sight.table.has_rotation().then(|| Button::of(TableCommand::RotateBack)),
         sight.table.has_rotation().then(|| Button::of(TableCommand::Rotate)),
         Some(Button::of(Zoom::Out)),

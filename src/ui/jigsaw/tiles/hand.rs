@@ -1,6 +1,6 @@
 //! Turning gestures on the Tiles board into swaps.
 
-use egui::{Pos2, Rect};
+use egui::{Pos2, Vec2};
 
 use super::slots::Slots;
 use crate::platform::sound::Sound;
@@ -39,17 +39,17 @@ impl Hand {
         self.press?.carried_to
     }
 
-    /// The slot whose tile is being dragged, and where in the world that tile is now.
-    pub fn carried(&self, slots: Slots, viewport: &Viewport) -> Option<(usize, Rect)> {
+    /// The slot whose tile is being dragged, and how far through the world it has come.
+    pub fn carried(&self, viewport: &Viewport) -> Option<(usize, Vec2)> {
         let Press { slot, grasped, carried_to } = self.press?;
-        Some((slot, slots.rect(slot).translate(viewport.in_world(carried_to?) - grasped)))
+        Some((slot, viewport.in_world(carried_to?) - grasped))
     }
 
     pub fn deselect(&mut self) {
         self.selected = None;
     }
 
-    /// The two slots to swap, if this gesture completes a move.
+    /// The slots from and to, if this gesture completes a move.
     pub fn interpret(
         &mut self,
         gesture: Gesture,

@@ -22,7 +22,7 @@ use crate::ui::surface::{Gesture, Surface};
 use crate::ui::viewport::{Sights, Viewport};
 use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 const MARGIN: f32 = 18.0;
 /// From this maxn on, tiles are small enough for zoom buttons to be worth their room.
@@ -116,9 +116,11 @@ impl JigsawView for TilesView {
     }
 
     fn played(&mut self, has_changed: bool, tiles: &Tiles, scene: &mut Scene) {
-        let Some(swap) = tiles.last_move().filter(|_| has_changed) else { return };
+        if !has_changed {
+            return scene.sound(Sound::PutDown);
+        }
         self.jumped(tiles, scene);
-        let arrived: Vec<usize> = swap.into_iter().filter(|&slot| tiles.is_home(slot)).collect();
+        let arrived: Vec<usize> = tiles.last_changed().into_iter().filter(|&slot| tiles.is_home(slot)).collect();
         scene.sound(if arrived.is_empty() { Sound::Swap } else { Sound::Snap });
         let count = tiles.grid().count();
         let home = (0..count).filter(|&slot| tiles.is_home(slot)).count();
@@ -161,9 +163,7 @@ fn place_text(slot: usize, grid: Grid) -> String {
 
 fn describe(slot: usize, tiles: &Tiles) -> String {
     let (place, tile) = (place_text(slot, tiles.grid()), tiles.order()[slot] + 1);
-    if tiles.is_home(slot) {
-        tr!("tile-home", place = place, tile = tile)
-    } else {
-        tr!("tile-away", place = place, tile = tile)
-    }
+    let words = tr!(if tiles.is_home(slot) { "tile-home" } else { "tile-away" }, place = place, tile = tile);
+    let is_stuck = tiles.has_fuse() && Grid::STEPS.into_iter().any(|step| tiles.fits_beside(slot, step));
+    if is_stuck { sentences([words, tr!("tile-in-block")]) } else { words }
 }

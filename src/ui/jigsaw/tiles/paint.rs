@@ -7,7 +7,8 @@ use egui::{Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
 use super::hand::Hand;
 use super::slots::Slots;
 use crate::platform::photo::Picture;
-use crate::rules::jigsaw::Tiles;
+use crate::rules::jigsaw::ring::with_next;
+use crate::rules::jigsaw::{Grid, Tiles};
 use crate::ui::motion::{self, Span};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::viewport::Viewport;
@@ -15,7 +16,8 @@ use crate::ui::{Scene, theme};
 
 /// The selected tile grows by this many points on each side.
 const SELECTED_LIFT: f32 = 7.0;
-const MAX_SHADOWS: usize = 4;
+const UNDERLINE: Color32 = Color32::from_black_alpha(170);
+const MAX_SHADOWS: usize = 12;
 const SHADOW: Shadow = Shadow { offset: [0, 5], blur: 18, spread: 0, color: Color32::from_black_alpha(140) };
 
 /// What a frame shows.
@@ -33,8 +35,8 @@ pub(super) struct Canvas {
     texture: PictureTexture,
     /// The order last drawn. Any difference from it is animated, whatever its cause.
     shown: Vec<usize>,
-    /// The tile that was last drawn in the hand, and its corner.
-    carried: Option<(usize, Pos2)>,
+    /// The tiles that were last drawn in the hand, each with its corner.
+    carried: HashMap<usize, Pos2>,
     /// By tile: the corner that it flies from.
     flights: HashMap<usize, (Pos2, Span)>,
     glows: Vec<(usize, Span)>,
@@ -47,7 +49,7 @@ impl Canvas {
             picture: picture.clone(),
             texture: PictureTexture::default(),
             shown: tiles.order().to_vec(),
-            carried: None,
+            carried: HashMap::new(),
             flights: HashMap::new(),
             glows: Vec::new(),
             celebration: Span::default(),
@@ -66,11 +68,13 @@ impl Canvas {
         let order = sight.tiles.order();
         self.flights.retain(|_, (_, span)| !span.is_over(scene.now));
         self.glows.retain(|(_, span)| !span.is_over(scene.now));
-        let carried = sight.hand.carried(sight.slots, sight.viewport).map(|(slot, rect)| (order[slot], rect.min));
-        if let (Some((tile, corner)), None) = (self.carried, carried) {
-            self.flights.insert(tile, (corner, Span::movement(scene, theme::SWAP_SECS)));
+        if let Some((grasped, shift)) = sight.hand.carried(sight.viewport) {
+            let block = sight.tiles.block(grasped).into_iter();
+            self.carried = block.map(|slot| (order[slot], sight.slots.rect(slot).min + shift)).collect();
+        } else {
+            let landing = Span::movement(scene, theme::SWAP_SECS);
+            self.flights.extend(self.carried.drain().map(|(tile, corner)| (tile, (corner, landing))));
         }
-        self.carried = carried;
         for (slot, &tile) in self.shown.iter().enumerate().filter(|&(slot, &tile)| order[slot] != tile) {
             let flight = (sight.slots.rect(slot).min, Span::movement(scene, 1.5 * theme::SWAP_SECS));
             self.flights.entry(tile).or_insert(flight);
@@ -102,16 +106,17 @@ impl Canvas {
             on_screen: to_screen * rect,
             tint: Color32::WHITE,
         };
+        let selected = sight.selected();
         let (mut resting, mut flying, mut held) = (Vec::new(), Vec::new(), Vec::new());
         for (slot, &tile) in sight.tiles.order().iter().enumerate() {
             let (rect, source) = (slots.rect(slot), slots.rect(tile));
-            if let Some((_, corner)) = self.carried.filter(|&(carried, _)| carried == tile) {
+            if let Some(&corner) = self.carried.get(&tile) {
                 held.push((Rect::from_min_size(corner, slots.size), source));
             } else if let Some((from, span)) = self.flights.get(&tile) {
                 let corner = from.lerp(rect.min, span.eased(painter.ctx(), now));
                 flying.push((Rect::from_min_size(corner, slots.size), source));
-            } else if sight.hand.selected() == Some(slot) {
-                held.push((rect.expand(SELECTED_LIFT / to_screen.scaling), source));
+            } else if selected.binary_search(&slot).is_ok() {
+                held.push((rect.expand(lift(&selected) / to_screen.scaling), source));
             } else {
                 // The seam is cut from the tile, so the picture is never squeezed.
                 let [left, top, right, bottom] = sight.seams(slot);
@@ -121,11 +126,13 @@ impl Canvas {
         }
         self.texture.paint(painter, &self.picture, width, &resting);
         let casts_shadows = flying.len() + held.len() <= MAX_SHADOWS;
-        for (rect, source) in flying.into_iter().chain(held) {
+        // A block's shadows all lie under it.
+        for lifted in [flying, held] {
             if casts_shadows {
-                painter.add(SHADOW.as_shape(to_screen * rect, 2.0));
+                painter.extend(lifted.iter().map(|&(rect, _)| SHADOW.as_shape(to_screen * rect, 2.0).into()));
             }
-            self.texture.paint(painter, &self.picture, width, &[part(rect, source)]);
+            let parts: Vec<Part> = lifted.into_iter().map(|(rect, source)| part(rect, source)).collect();
+            self.texture.paint(painter, &self.picture, width, &parts);
         }
     }
 
@@ -149,26 +156,66 @@ impl Sight<'_> {
         let half_seam = (scale * self.slots.size.min_elem() / 70.0).clamp(0.6, 1.75) / scale;
         [(-1, 0), (0, -1), (1, 0), (0, 1)].map(|(dx, dy)| {
             let Some(next) = grid.step(slot, dx, dy) else { return 0.0 };
-            let are_neighbours = grid.step(tiles.order()[slot], dx, dy) == Some(tiles.order()[next]);
-            let are_home = tiles.is_home(slot) && tiles.is_home(next);
-            if are_neighbours || are_home { 0.0 } else { half_seam }
+            // With Fuse, a seam shows what would come apart.
+            let look_whole = !tiles.has_fuse() && tiles.is_home(slot) && tiles.is_home(next);
+            if look_whole || tiles.fits_beside(slot, (dx, dy)) { 0.0 } else { half_seam }
         })
     }
 
+    /// In reading order.
+    fn selected(&self) -> Vec<usize> {
+        self.hand.selected().map(|slot| self.tiles.block(slot)).unwrap_or_default()
+    }
+
+    /// Where what is held or selected would land, or else what a press would take.
+    fn pointed(&self) -> Option<Vec<usize>> {
+        let pointer = self.hand.carried_to().or(self.viewport.surface.hover)?;
+        let slot = self.slots.at(pointer, self.viewport)?;
+        let Some(from) = self.hand.carried(self.viewport).map(|(from, _)| from).or(self.hand.selected()) else {
+            return Some(self.tiles.block(slot));
+        };
+        let mut landing: Vec<usize> = self.tiles.swaps_for([from, slot]).into_iter().map(|[_, to]| to).collect();
+        landing.sort_unstable();
+        Some(landing)
+    }
+
+    /// `block` is in reading order.
+    fn outline_block(&self, painter: &Painter, block: &[usize], width: f32, colour: Color32) {
+        if let &[slot] = block {
+            return outline(painter, self.on_screen(slot), width, colour);
+        }
+        let mut sides = Vec::new();
+        for &slot in block {
+            let rect = self.on_screen(slot);
+            let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+            for ((dx, dy), side) in Grid::STEPS.into_iter().zip(with_next(corners)) {
+                if self.slots.grid.step(slot, dx, dy).is_none_or(|next| block.binary_search(&next).is_err()) {
+                    sides.push(side);
+                }
+            }
+        }
+        for (width, colour) in [(width + 2.5, UNDERLINE), (width, colour)] {
+            for &(from, to) in &sides {
+                painter.rect_filled(Rect::from_two_pos(from, to).expand(width / 2.0), 1.0, colour);
+            }
+        }
+    }
+
     fn paint_marks(&self, painter: &Painter) {
-        let pointer = self.hand.carried_to().or(self.viewport.surface.hover);
-        let pointed = pointer.and_then(|pos| self.slots.at(pos, self.viewport));
-        if let Some(slot) = pointed.filter(|&slot| self.hand.selected() != Some(slot)) {
-            outline(painter, self.on_screen(slot), 2.0, Color32::from_white_alpha(200));
+        if let Some(block) = self.pointed() {
+            self.outline_block(painter, &block, 2.0, Color32::from_white_alpha(200));
         }
         if let Some([from, to]) = self.hint {
             paint_hint(painter, self.on_screen(from), self.on_screen(to));
         }
-        if let Some(slot) = self.hand.selected() {
+        let selected = self.selected();
+        if let [slot] = selected[..] {
             let lifted = self.on_screen(slot).expand(SELECTED_LIFT);
             // A dark line on both sides keeps it clear on a picture of the same colour.
             painter.rect_stroke(lifted, 3.0, Stroke::new(2.5, theme::WELL), StrokeKind::Outside);
             outline(painter, lifted, 5.0, theme::ACCENT_HOVERED);
+        } else {
+            self.outline_block(painter, &selected, 4.0, theme::ACCENT_HOVERED);
         }
         if self.viewport.surface.shows_cursor {
             let rect = self.on_screen(self.hand.cursor());
@@ -177,9 +224,14 @@ impl Sight<'_> {
     }
 }
 
+/// The tiles of a block would cover each other if they grew.
+fn lift(selected: &[usize]) -> f32 {
+    if selected.len() == 1 { SELECTED_LIFT } else { 0.0 }
+}
+
 fn outline(painter: &Painter, rect: Rect, width: f32, colour: Color32) {
     let width = width.min(rect.size().min_elem() / 6.0);
-    painter.rect_stroke(rect, 3.0, Stroke::new(width + 1.5, Color32::from_black_alpha(170)), StrokeKind::Inside);
+    painter.rect_stroke(rect, 3.0, Stroke::new(width + 1.5, UNDERLINE), StrokeKind::Inside);
     painter.rect_stroke(rect, 3.0, Stroke::new(width, colour), StrokeKind::Inside);
 }
 
