@@ -310,13 +310,16 @@ play = Play
 show-clock = Show clocks
 idle-hints = Match-3 hints after a while
 keep-swaps = Keep swaps that don't match
-table-colour = Table colour
+table-for-picture = A table to suit each picture
+table-named = Table: { $name }
 colour-night = Night blue
 colour-felt = Green felt
 colour-wine = Wine red
 colour-walnut = Walnut
 colour-slate = Slate
 colour-linen = Linen
+colour-oak = Oak
+colour-billiard = Billiard green
 saved-in = Games and settings are saved in { $folder }
 
 ## Help

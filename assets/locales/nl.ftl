@@ -332,13 +332,16 @@ play = Spel
 show-clock = Klokken tonen
 idle-hints = 3 op rij: hint na een tijdje
 keep-swaps = Vrij wisselen, ook zonder rij
-table-colour = Tafelkleur
+table-for-picture = Een tafel die bij de afbeelding past
+table-named = Tafel: { $name }
 colour-night = Nachtblauw
 colour-felt = Groen vilt
 colour-wine = Wijnrood
 colour-walnut = Notenhout
 colour-slate = Leisteen
 colour-linen = Linnen
+colour-oak = Eiken
+colour-billiard = Biljartgroen
 saved-in = Spellen en instellingen worden bewaard in { $folder }
 
 ## Help

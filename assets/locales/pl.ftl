@@ -366,13 +366,16 @@ play = Gra
 show-clock = Pokazuj zegary
 idle-hints = Połącz 3: podpowiadaj po chwili
 keep-swaps = Nie cofaj zamian bez trójki
-table-colour = Kolor stołu
+table-for-picture = Stół dobrany do obrazka
+table-named = Stół: { $name }
 colour-night = Granat
 colour-felt = Zielone sukno
 colour-wine = Bordo
 colour-walnut = Orzech
 colour-slate = Grafit
 colour-linen = Len
+colour-oak = Dąb
+colour-billiard = Zieleń bilardowa
 saved-in = Gry i ustawienia są zapisywane w folderze { $folder }
 
 ## Help

@@ -43,7 +43,8 @@ pub struct Settings {
     pub frame: bool,
     pub fuse: bool,
     pub ghost: bool,
-    pub table_colour: usize,
+    /// Without one, each picture gets the table that sets it off.
+    pub table_colour: Option<usize>,
     pub gallery_folder: Option<PathBuf>,
 
     /// The way in which match-3 was last played.
@@ -77,7 +78,7 @@ impl Default for Settings {
             frame: true,
             fuse: false,
             ghost: false,
-            table_colour: 0,
+            table_colour: None,
             gallery_folder: None,
             match3_mode: Mode::Endless,
             idle_hints: true,

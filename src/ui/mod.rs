@@ -5,6 +5,7 @@ pub mod banner;
 mod bidi;
 mod camera;
 pub mod clicks;
+mod cloth;
 pub mod command;
 pub mod fps;
 pub mod jigsaw;

@@ -30,16 +30,6 @@ pub const OOZE: Color32 = Color32::from_rgb(0xb5, 0x5c, 0xf0);
 pub const VEIL: Color32 = Color32::from_rgb(0x77, 0x66, 0xa8);
 pub const MAP_FLOOR: Color32 = Color32::from_rgb(0x5b, 0x93, 0xb5);
 
-/// The colours that the Pieces table can have, with their names.
-pub const TABLE_COLOURS: [(&str, Color32); 6] = [
-    ("colour-night", Color32::from_rgb(0x2e, 0x45, 0x59)),
-    ("colour-felt", Color32::from_rgb(0x1f, 0x4d, 0x3a)),
-    ("colour-wine", Color32::from_rgb(0x4d, 0x22, 0x2e)),
-    ("colour-walnut", Color32::from_rgb(0x5c, 0x42, 0x2c)),
-    ("colour-slate", Color32::from_rgb(0x69, 0x72, 0x7b)),
-    ("colour-linen", Color32::from_rgb(0xdc, 0xd3, 0xc1)),
-];
-
 pub const ROUNDING: f32 = 9.0;
 pub const CONTROL_HEIGHT: f32 = 34.0;
 pub const GAP: f32 = 8.0;
@@ -66,10 +56,6 @@ pub fn regular(size: f32) -> FontId {
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
-}
-
-pub fn table_colour(choice: usize) -> Color32 {
-    TABLE_COLOURS.get(choice).unwrap_or(&TABLE_COLOURS[0]).1
 }
 
 pub fn install(ctx: &Context) {

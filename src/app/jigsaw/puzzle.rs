@@ -142,7 +142,7 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
     }
 
     fn background(&self, settings: &Settings) -> Option<Color32> {
-        (!self.sitting.is_paused()).then(|| V::background(settings))
+        (!self.sitting.is_paused()).then(|| self.view.background(settings))
     }
 
     fn store_clock(&self) {

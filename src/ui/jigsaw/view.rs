@@ -21,7 +21,7 @@ pub trait JigsawView {
     fn new(game: &Self::Game, picture: &Picture, saved: View, jobs: &Jobs) -> Self;
     /// How the player is looking at it.
     fn saved(&self) -> View;
-    fn background(settings: &Settings) -> Color32;
+    fn background(&self, settings: &Settings) -> Color32;
     /// False while its pictures are still being made.
     fn is_drawn(&self) -> bool;
 

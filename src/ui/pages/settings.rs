@@ -6,9 +6,9 @@ use super::{Contents, Page, card, scrolled, section};
 use crate::platform::settings::Settings;
 use crate::ui::Scene;
 use crate::ui::art::icon;
-use crate::ui::keys;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
+use crate::ui::{cloth, keys};
 use crate::words::{Language, tr};
 
 pub static PAGE: Page = Page {
@@ -84,19 +84,25 @@ fn show_sound_and_play(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.show_clock, tr!("show-clock"));
     ui.checkbox(&mut settings.idle_hints, tr!("idle-hints"));
     ui.checkbox(&mut settings.keep_swaps, tr!("keep-swaps"));
-    ui.label(tr!("table-colour"));
+    show_tables(ui, &mut settings.table_colour);
+}
+
+fn show_tables(ui: &mut Ui, chosen: &mut Option<usize>) {
+    let mut is_automatic = chosen.is_none();
+    if ui.checkbox(&mut is_automatic, tr!("table-for-picture")).changed() {
+        *chosen = if is_automatic { None } else { Some(0) };
+    }
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL_HEIGHT), Sense::hover());
-    let pitch = row.width() / theme::TABLE_COLOURS.len() as f32;
-    for (index, (name, colour)) in theme::TABLE_COLOURS.into_iter().enumerate() {
-        let swatch = Rect::from_min_size(row.min + vec2(pitch * index as f32, 0.0), vec2(pitch - 7.0, row.height()));
-        let rim = if index == settings.table_colour {
-            Stroke::new(2.5, theme::ACCENT)
-        } else {
-            Stroke::new(1.0, theme::BOARD_RIM)
-        };
-        ui.painter().rect(swatch, theme::ROUNDING, colour, rim, StrokeKind::Outside);
-        if card::clickable(ui, swatch, ui.scope_id().with(name), &tr!(name)).on_hover_text(tr!(name)).clicked() {
-            settings.table_colour = index;
+    let pitch = row.width() / cloth::ALL.len() as f32;
+    for (index, cloth) in cloth::ALL.into_iter().enumerate() {
+        let swatch = Rect::from_min_size(row.min + vec2(pitch * index as f32, 0.0), vec2(pitch - 6.0, row.height()));
+        let rim =
+            if *chosen == Some(index) { Stroke::new(2.5, theme::ACCENT) } else { Stroke::new(1.0, theme::BOARD_RIM) };
+        cloth.paint(ui.painter(), swatch, Rect::from_min_size(swatch.min, vec2(300.0, 300.0)), 1.0);
+        ui.painter().rect_stroke(swatch, 1.0, rim, StrokeKind::Outside);
+        let name = tr!("table-named", name = tr!(cloth.name));
+        if card::clickable(ui, swatch, ui.scope_id().with(cloth.name), &name).on_hover_text(name).clicked() {
+            *chosen = Some(index);
         }
     }
 }

@@ -226,7 +226,7 @@ mod tests {
             frame: false,
             fuse: true,
             ghost: true,
-            table_colour: 3,
+            table_colour: Some(3),
             gallery_folder: Some("/photos".into()),
             match3_mode: Mode::Level("pyramid".into()),
             idle_hints: false,

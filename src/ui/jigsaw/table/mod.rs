@@ -31,7 +31,7 @@ use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};
 use crate::ui::viewport::{Sights, Viewport};
-use crate::ui::{Scene, theme, widgets};
+use crate::ui::{Scene, widgets};
 use crate::words::tr;
 
 /// The camera shows at least this many piece widths.
@@ -156,8 +156,8 @@ impl JigsawView for TableView {
         View { camera: Some(self.viewport.camera.saved()), edges_only: self.layout.edges_only, ..View::default() }
     }
 
-    fn background(settings: &Settings) -> Color32 {
-        theme::table_colour(settings.table_colour)
+    fn background(&self, settings: &Settings) -> Color32 {
+        self.canvas.cloth(settings).colour
     }
 
     fn is_drawn(&self) -> bool {

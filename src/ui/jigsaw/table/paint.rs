@@ -1,6 +1,6 @@
 //! Drawing the table, its frame and its pieces.
 
-use egui::{Color32, Id, LayerId, Order, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, Id, LayerId, Order, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::layout::Laid;
 use super::marks::{MANY, Marks};
@@ -9,20 +9,26 @@ use super::sprites::{Sprites, Stage};
 use super::{Sight, to_pos, to_rect};
 use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
+use crate::platform::settings::Settings;
 use crate::rules::jigsaw::pieces::{PieceId, Table};
 use crate::ui::camera::Camera;
+use crate::ui::cloth::{self, Cloth, Material};
 use crate::ui::motion::{self, Span};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::{Scene, art, theme};
 
 /// Pieces smaller than this many points are too small to show their thickness.
 const THICKNESS_FROM: f32 = 26.0;
+/// In piece widths.
+const FELT_REPEAT: f32 = 3.5;
+const WOOD_REPEAT: f32 = 22.0;
 const CARDBOARD_SIDE: Color32 = Color32::from_rgba_premultiplied(28, 24, 18, 190);
 
 pub(super) struct Canvas {
     pub sprites: Sprites,
     picture: Picture,
     texture: PictureTexture,
+    best_cloth: Cloth,
     /// The pieces that just snapped.
     glowing: Vec<PieceId>,
     glow: Span,
@@ -37,6 +43,7 @@ impl Canvas {
             sprites: Sprites::new(picture.clone(), table.cut().clone(), all, jobs.clone()),
             picture: picture.clone(),
             texture: PictureTexture::default(),
+            best_cloth: Cloth::setting_off(picture),
             glowing: Vec::new(),
             glow: Span::default(),
             border_glow: Span::default(),
@@ -46,6 +53,10 @@ impl Canvas {
 
     pub fn picture(&self) -> &Picture {
         &self.picture
+    }
+
+    pub fn cloth(&self, settings: &Settings) -> Cloth {
+        settings.table_colour.and_then(|choice| cloth::ALL.get(choice).copied()).unwrap_or(self.best_cloth)
     }
 
     pub fn glow(&mut self, pieces: Vec<PieceId>, scene: &Scene) {
@@ -119,8 +130,9 @@ impl Canvas {
     fn paint_frame(&mut self, painter: &Painter, table: &Table, camera: &Camera, scene: &Scene) {
         let [frame, bounds] =
             [table.cut().frame(), table.bounds()].map(|area| camera.screen_from_world() * to_rect(area));
-        let is_light = theme::table_colour(scene.settings.table_colour).intensity() > 0.5;
-        let line = if is_light { Color32::from_black_alpha(90) } else { Color32::from_white_alpha(80) };
+        let cloth = self.cloth(scene.settings);
+        paint_grain(painter, cloth, camera);
+        let line = if cloth.is_light() { Color32::from_black_alpha(90) } else { Color32::from_white_alpha(80) };
         painter.rect_stroke(bounds, 12.0, Stroke::new(2.0, line.gamma_multiply(0.4)), StrokeKind::Outside);
         if !table.has_frame() {
             return;
@@ -173,5 +185,19 @@ impl Canvas {
         for laid in held {
             quads.add(laid, sprite(laid.piece), Vec2::ZERO, Color32::WHITE);
         }
+    }
+}
+
+/// The window is already cleared to the cloth's colour.
+fn paint_grain(painter: &Painter, cloth: Cloth, camera: &Camera) {
+    let scale = camera.scale();
+    let (side, opacity) = match cloth.material {
+        // From afar felt is plain.
+        Material::Felt => (FELT_REPEAT, egui::remap_clamp(scale, 22.0..=40.0, 0.0..=1.0)),
+        Material::Wood => (WOOD_REPEAT, egui::remap_clamp(scale, 7.0..=14.0, 0.0..=1.0)),
+    };
+    if opacity > 0.0 {
+        let tile = camera.screen_from_world() * Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
+        cloth.paint(painter, painter.clip_rect(), tile, opacity);
     }
 }

@@ -58,7 +58,7 @@ impl JigsawView for TilesView {
         View { camera: Some(self.viewport.camera.saved()), ..View::default() }
     }
 
-    fn background(_: &Settings) -> Color32 {
+    fn background(&self, _: &Settings) -> Color32 {
         theme::TABLE
     }
 
