@@ -62,14 +62,27 @@ impl Bank {
 /// A centre for a box of each size. Together with the frame they are about `aspect` times as wide
 /// as high.
 pub(super) fn centres(sizes: &[Point], frame: Area, aspect: f32, dice: &mut Dice) -> Vec<Point> {
-    let (frame_size, mut centres) = (frame.size(), Vec::new());
     let pieces_area = sizes.iter().map(|size| size.x * size.y).sum::<f32>() / COVER;
-    let whole_area = pieces_area + frame_size.x * frame_size.y;
-    let width = (whole_area * aspect).sqrt();
-    let half_piece = (pieces_area / sizes.len() as f32).sqrt() / 2.0;
+    let width = ((pieces_area + frame.size().x * frame.size().y) * aspect).sqrt();
+    let piece_side = (pieces_area / sizes.len() as f32).sqrt();
+    let window_height = |centres: &Vec<Point>| {
+        let size = around_all(centres, sizes, frame).size();
+        size.y.max(size.x / aspect)
+    };
+    // Rows are whole, so a column more or fewer can fill the window better.
+    let spreads = [-1.5, -0.5, 0.5, 1.5].map(|columns| within(width + columns * piece_side, sizes, frame, dice));
+    spreads.into_iter().min_by(|one, other| window_height(one).total_cmp(&window_height(other))).unwrap_or_default()
+}
 
+fn around_all(centres: &[Point], sizes: &[Point], frame: Area) -> Area {
+    centres.iter().zip(sizes).map(|(&centre, &size)| Area::around(centre, size * 0.5)).fold(frame, Area::union)
+}
+
+/// Lays columns beside the frame until they span `width`, and the rest in rows above and below.
+fn within(width: f32, sizes: &[Point], frame: Area, dice: &mut Dice) -> Vec<Point> {
+    let (frame_size, mut centres) = (frame.size(), Vec::new());
     let mut sides = [0; 2].map(|_| Bank::new(frame_size.y));
-    while centres.len() < sizes.len() && frame_size.x + sides[0].depth() + sides[1].depth() + half_piece < width {
+    while centres.len() < sizes.len() && frame_size.x + sides[0].depth() + sides[1].depth() < width {
         let is_right = sides[1].depth() < sides[0].depth();
         let turned = sizes[centres.len()..].iter().map(|size| Point::new(size.y, size.x));
         for Point { x: along, y: out } in sides[usize::from(is_right)].lay_row(turned, dice) {
@@ -78,8 +91,7 @@ pub(super) fn centres(sizes: &[Point], frame: Area, aspect: f32, dice: &mut Dice
     }
 
     // One large piece can be longer than the frame's side.
-    let boxes = centres.iter().zip(sizes).map(|(&centre, &size)| Area::around(centre, size * 0.5));
-    let band = boxes.fold(frame, Area::union);
+    let band = around_all(&centres, sizes, frame);
     let mut ends = [0; 2].map(|_| Bank::new(band.size().x));
     while centres.len() < sizes.len() {
         let is_below = ends[1].depth() < ends[0].depth();

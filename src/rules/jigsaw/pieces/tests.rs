@@ -237,7 +237,7 @@ fn pieces_laid_by_hand_cover_nothing_can_be_tidied_and_are_pinned() {
         table.play(Move::Tidy { edges_first: false });
         assert_apart(&table);
     }
-    assert_eq!(twox_hash::XxHash3_128::oneshot(&centres) as u64, 6_832_914_955_109_818_154);
+    assert_eq!(twox_hash::XxHash3_128::oneshot(&centres) as u64, 15_381_361_960_726_115_769);
 }
 
 #[test]
