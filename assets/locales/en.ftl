@@ -63,6 +63,8 @@ with-fuse = { $size }, fusing
 par = Par
 progress = Progress
 preview = Finished picture
+pull-picture-out = Pull the finished picture out
+put-picture-back = Put it back in the panel
 zoom-in = Zoom in
 zoom-out = Zoom out
 fit-all = Fit all
@@ -263,6 +265,7 @@ why-prepares = This move gains little now, but gives the best chances next.
 
 tiles-board = Tiles board
 pieces-table = Jigsaw table
+minimap = Map of the table
 match3-board = Match-3 board
 place = Row { $row }, column { $column }
 selected = Selected

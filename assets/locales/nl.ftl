@@ -73,6 +73,8 @@ with-fuse = { $size }, vastklevend
 par = Minimum
 progress = Voortgang
 preview = Voorbeeld
+pull-picture-out = Het voorbeeld losmaken
+put-picture-back = Terugzetten in het paneel
 zoom-in = Inzoomen
 zoom-out = Uitzoomen
 fit-all = Alles in beeld
@@ -281,6 +283,7 @@ why-prepares = Deze zet levert nu weinig op, maar geeft daarna de beste kansen.
 
 tiles-board = Tegelbord
 pieces-table = Puzzeltafel
+minimap = Kaart van de tafel
 match3-board = Bord van 3 op rij
 place = Rij { $row }, kolom { $column }
 selected = Gekozen

@@ -77,6 +77,8 @@ with-fuse = { $size }, zlepianie
 par = Minimum
 progress = Postęp
 preview = Gotowy obrazek
+pull-picture-out = Wysuń gotowy obrazek
+put-picture-back = Odłóż z powrotem do panelu
 zoom-in = Powiększ
 zoom-out = Pomniejsz
 fit-all = Pokaż całość
@@ -313,6 +315,7 @@ why-prepares = Ten ruch daje teraz niewiele, ale najlepiej przygotowuje następn
 
 tiles-board = Plansza z kafelkami
 pieces-table = Stół z puzzlami
+minimap = Mapa stołu
 match3-board = Plansza gry Połącz 3
 place = Rząd { $row }, kolumna { $column }
 selected = Zaznaczono

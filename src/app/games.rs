@@ -64,9 +64,10 @@ impl Games {
         scene.is_covered = self.page.is_some();
         self.host.play_aspect = panel::play_aspect(ui.ctx().content_rect().size());
         let tab = self.tabs.get_mut(scene.settings.tab);
-        if self.start.is_none() {
-            let contents = |ui: &mut Ui, scene: &mut Scene| tab.show_panel(ui, &self.host, scene);
-            panel::show(ui, tab.abilities(), |scene| tab.stats(scene), scene, contents);
+        match &self.start {
+            Some(_) => {}
+            None if scene.settings.panel_folded => panel::show_rail(ui, tab.abilities(), &tab.stats(scene), scene),
+            None => panel::show(ui, scene, |ui, scene| tab.show_panel(ui, &self.host, scene)),
         }
         self.host.notices.show(ui, scene);
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {

@@ -28,7 +28,7 @@ pub trait GameTab {
     fn abilities(&self) -> Abilities;
     /// For the folded panel.
     fn stats(&self, scene: &Scene) -> Vec<Stat>;
-    fn show_panel(&self, ui: &mut Ui, host: &Host, scene: &mut Scene);
+    fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene);
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
 }
 

@@ -45,6 +45,9 @@ pub struct Settings {
     pub ghost: bool,
     /// Without one, each picture gets the table that sets it off.
     pub table_colour: Option<usize>,
+    pub reference_is_out: bool,
+    /// The left, top, width and height of the finished picture's window.
+    pub reference_place: Option<[f32; 4]>,
     pub gallery_folder: Option<PathBuf>,
 
     /// The way in which match-3 was last played.
@@ -79,6 +82,8 @@ impl Default for Settings {
             fuse: false,
             ghost: false,
             table_colour: None,
+            reference_is_out: false,
+            reference_place: None,
             gallery_folder: None,
             match3_mode: Mode::Endless,
             idle_hints: true,

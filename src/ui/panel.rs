@@ -1,6 +1,6 @@
 //! The side panel's frame: the tabs at its top, the footer, and the rail that it folds to.
 
-use egui::{Align, Frame, Layout, Margin, Panel, Ui};
+use egui::{Align, Frame, Layout, Margin, Panel, Ui, UiBuilder};
 
 use super::command::{AppCommand, PlayCommand};
 use super::pages;
@@ -10,6 +10,7 @@ use crate::platform::settings::Tab;
 use crate::words::{sentences, tr};
 
 const WIDTH: f32 = 256.0;
+const FOOTER_HEIGHT: f32 = 58.0;
 const RAIL_WIDTH: f32 = 50.0;
 /// What the smallest window has room for.
 const MAX_RAIL_STATS: usize = 6;
@@ -47,50 +48,41 @@ impl Abilities {
     }
 }
 
-/// `stats` are shown when the panel is folded, in place of its `contents`.
-pub fn show(
-    ui: &mut Ui,
-    abilities: Abilities,
-    stats: impl FnOnce(&Scene) -> Vec<Stat>,
-    scene: &mut Scene,
-    contents: impl FnOnce(&mut Ui, &mut Scene),
-) {
+/// What the panel folds to.
+pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut Scene) {
+    let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(8, 12));
+    Panel::left("rail").exact_size(RAIL_WIDTH).resizable(false).frame(frame).show(ui, |ui| {
+        let tabs = TABS.map(|command| Button::of(command).on(command == AppCommand::Show(scene.settings.tab)));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for button in tabs.into_iter().chain(abilities.buttons()) {
+            button.icon_only().quiet().show(ui, scene);
+        }
+        ui.add_space(theme::GAP);
+        for stat in stats.iter().take(MAX_RAIL_STATS) {
+            widgets::narrow_stat(ui, stat);
+        }
+        ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+            Button::of(AppCommand::FoldPanel).icon(super::art::icon::RIGHT).icon_only().show(ui, scene);
+        });
+    });
+}
+
+/// `contents` get the room between the tabs and the footer.
+pub fn show(ui: &mut Ui, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut Scene)) {
     let tab = scene.settings.tab as usize;
-    let frame = Frame::new().fill(theme::PANEL);
-    if scene.settings.panel_folded {
-        Panel::left("rail")
-            .exact_size(RAIL_WIDTH)
-            .resizable(false)
-            .frame(frame.inner_margin(Margin::symmetric(8, 12)))
-            .show(ui, |ui| {
-                let tabs = TABS.into_iter().enumerate().map(|(index, command)| Button::of(command).on(index == tab));
-                ui.spacing_mut().item_spacing.y = 4.0;
-                for button in tabs.chain(abilities.buttons()) {
-                    button.icon_only().quiet().show(ui, scene);
-                }
-                ui.add_space(theme::GAP);
-                for stat in stats(scene).iter().take(MAX_RAIL_STATS) {
-                    widgets::narrow_stat(ui, stat);
-                }
-                ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
-                    Button::of(AppCommand::FoldPanel).icon(super::art::icon::RIGHT).icon_only().show(ui, scene);
-                });
-            });
-        return;
-    }
-    Panel::left("side").exact_size(WIDTH).resizable(false).frame(frame.inner_margin(Margin::symmetric(14, 12))).show(
-        ui,
-        |ui| {
-            if let Some(clicked) = widgets::segmented(ui, 40.0, TABS.map(Button::of).into(), Some(tab)) {
-                scene.request(TABS[clicked]);
-            }
-            // A tall window can afford more air.
-            ui.spacing_mut().item_spacing.y = if ui.available_height() > 620.0 { 14.0 } else { theme::GAP };
-            ui.push_id(tab, |ui| contents(ui, scene));
-            let footer = ui.max_rect().with_min_y(ui.max_rect().max.y - 58.0);
-            show_footer(&mut ui.new_child(egui::UiBuilder::new().id_salt("footer").max_rect(footer)), scene);
-        },
-    );
+    let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(14, 12));
+    Panel::left("side").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| {
+        if let Some(clicked) = widgets::segmented(ui, 40.0, TABS.map(Button::of).into(), Some(tab)) {
+            scene.request(TABS[clicked]);
+        }
+        // A tall window can afford more air.
+        ui.spacing_mut().item_spacing.y = if ui.available_height() > 620.0 { 12.0 } else { theme::GAP };
+        let whole = ui.available_rect_before_wrap();
+        let (room, footer) = whole.split_top_bottom_at_y(whole.max.y - FOOTER_HEIGHT);
+        let room = room.with_max_y(room.max.y - theme::GAP);
+        contents(&mut ui.new_child(UiBuilder::new().id_salt(tab).max_rect(room)), scene);
+        show_footer(&mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(footer)), scene);
+    });
 }
 
 fn show_footer(ui: &mut Ui, scene: &mut Scene) {

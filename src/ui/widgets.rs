@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
-    Vec2, Widget, WidgetInfo, pos2, vec2,
+    Align2, Color32, EventFilter, FontId, Galley, Key, Label, Painter, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, Widget, WidgetInfo, pos2, vec2,
 };
 
 use super::art::{self, Art};
@@ -183,6 +183,17 @@ pub fn focus_ring(ui: &Ui, response: &Response, rounding: f32) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
+}
+
+/// Keeps the arrow keys for a control while it has the focus, and gives the sum of their steps.
+pub fn arrow_presses(ui: &Ui, response: &Response) -> Vec2 {
+    if !response.has_focus() {
+        return Vec2::ZERO;
+    }
+    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+    let steps = |key| ui.input(|input| input.num_presses(key)) as f32;
+    vec2(steps(Key::ArrowRight) - steps(Key::ArrowLeft), steps(Key::ArrowDown) - steps(Key::ArrowUp))
 }
 
 /// One line that fits: a little smaller if it must be, and then cut short.

@@ -78,10 +78,10 @@ impl JigsawTab {
         }
     }
 
-    pub fn command(&mut self, command: JigsawCommand, settings: &Settings, host: &mut Host) {
+    pub fn command(&mut self, command: JigsawCommand, settings: &mut Settings, host: &mut Host) {
         match (command, &mut self.puzzle) {
             (JigsawCommand::NextPicture, _) => self.next_picture(settings, host),
-            (JigsawCommand::Preview, Some(puzzle)) => puzzle.toggle_preview(),
+            (JigsawCommand::Preview, Some(puzzle)) => puzzle.toggle_preview(settings),
             (JigsawCommand::Preview, None) => {}
         }
     }
@@ -216,8 +216,10 @@ impl JigsawTab {
         host.picture = Some(subject.picture.clone());
         self.store_clock();
         self.puzzle = Some(match game {
-            Game::Tiles(opening) => Box::new(Styled::<TilesView>::new(subject, design, *opening, host)),
-            Game::Pieces(opening) => Box::new(Styled::<TableView>::new(subject, design, *opening, host)),
+            Game::Tiles(opening) => Box::new(Styled::<TilesView>::new(subject, design, *opening, scene.settings, host)),
+            Game::Pieces(opening) => {
+                Box::new(Styled::<TableView>::new(subject, design, *opening, scene.settings, host))
+            }
         });
         host.refresh();
     }
@@ -310,8 +312,11 @@ impl GameTab for JigsawTab {
         self.puzzle().map(|puzzle| jigsaw::stats(&puzzle.playing(), scene.settings.show_clock)).unwrap_or_default()
     }
 
-    fn show_panel(&self, ui: &mut Ui, _: &Host, scene: &mut Scene) {
+    fn show_panel(&mut self, ui: &mut Ui, _: &Host, scene: &mut Scene) {
         jigsaw::show_panel(ui, self.puzzle().map(Puzzle::playing), self.abilities(), scene);
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.show_reference(ui, scene);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {

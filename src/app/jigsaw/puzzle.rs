@@ -18,7 +18,7 @@ use crate::rules::jigsaw::{Design, Jigsaw};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};
-use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Preview};
+use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Reference};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
 
@@ -35,13 +35,14 @@ pub trait Puzzle: Any {
     fn store_clock(&self);
     fn run_clock(&mut self, ctx: &Context, presence: Presence);
     fn toggle_pause(&mut self);
-    fn toggle_preview(&mut self);
+    fn toggle_preview(&mut self, settings: &mut Settings);
     fn undo(&mut self, scene: &mut Scene);
     fn redo(&mut self, scene: &mut Scene);
     fn hint(&mut self, scene: &mut Scene);
     fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene);
     fn zoom(&mut self, zoom: Zoom, scene: &Scene);
     fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene);
+    fn show_reference(&mut self, ui: &mut Ui, scene: &mut Scene);
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
 }
 
@@ -51,18 +52,18 @@ pub struct Styled<V: JigsawView<Game: SavedJigsaw>> {
     design: Design,
     sitting: Sitting<V::Game>,
     view: V,
-    preview: Option<Preview>,
+    reference: Reference,
     banner: Banner,
     is_record: bool,
 }
 
 impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
-    pub fn new(subject: Subject, design: Design, opening: Opening<V::Game>, host: &Host) -> Self {
+    pub fn new(subject: Subject, design: Design, opening: Opening<V::Game>, settings: &Settings, host: &Host) -> Self {
         let sitting = Sitting::open(opening, &host.store);
         let saved = sitting.journal.view();
         Self {
             view: V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs),
-            preview: saved.preview.then(|| Preview::new(&subject.picture)),
+            reference: Reference::new(&subject.picture, saved.preview || settings.reference_is_out),
             subject,
             design,
             sitting,
@@ -97,7 +98,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
         if self.is_won() {
             self.record_win(host);
             host.notices.withdraw(Topic::Offer);
-            self.preview = None;
+            self.reference.pull_out(false);
             scene.sound(Sound::Win);
         }
     }
@@ -125,7 +126,7 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
             standing: self.game().standing(),
             elapsed: round.elapsed,
             marks: round.marks,
-            shows_preview: self.preview.is_some(),
+            shows_preview: self.reference.is_pulled_out(),
         }
     }
 
@@ -157,8 +158,9 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
         self.sitting.toggle_pause(!self.is_won());
     }
 
-    fn toggle_preview(&mut self) {
-        self.preview = self.preview.is_none().then(|| Preview::new(&self.subject.picture));
+    fn toggle_preview(&mut self, settings: &mut Settings) {
+        settings.reference_is_out = !self.reference.is_pulled_out();
+        self.reference.pull_out(settings.reference_is_out);
     }
 
     fn undo(&mut self, scene: &mut Scene) {
@@ -206,6 +208,12 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
         }
     }
 
+    fn show_reference(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if !self.is_won() {
+            self.reference.show_in_panel(ui, scene);
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
         if self.sitting.is_paused() {
             return banner::pause_curtain(ui, scene);
@@ -222,9 +230,7 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
             }
         }
         self.view.show(ui, self.sitting.journal.game(), scene);
-        if let Some(preview) = &mut self.preview {
-            preview.show(ui, ui.available_rect_before_wrap(), &self.subject.picture, scene);
-        }
-        self.sitting.journal.set_view(View { preview: self.preview.is_some(), ..self.view.saved() });
+        self.reference.show_pulled_out(ui, ui.available_rect_before_wrap(), scene);
+        self.sitting.journal.set_view(View { preview: self.reference.is_pulled_out(), ..self.view.saved() });
     }
 }

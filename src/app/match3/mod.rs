@@ -187,7 +187,7 @@ impl GameTab for Match3Tab {
         ui::match3::stats_and_goals(&session.playing(scene.now), scene.settings.show_clock)
     }
 
-    fn show_panel(&self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
+    fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
         let playing = self.session.as_ref().map(|session| session.playing(scene.now));
         ui::match3::show_panel(ui, playing, self.abilities(), &host.catalog.records, scene);
     }

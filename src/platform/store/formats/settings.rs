@@ -64,11 +64,17 @@ const ROWS: &[Row] = &[
     row!("fuse", fuse),
     row!("ghost", ghost),
     row!("table_colour", table_colour),
+    row!("reference_is_out", reference_is_out),
+    row!("reference_place", reference_place, bound_place),
     row!("gallery_folder", gallery_folder),
     row!("match3_slot", match3_mode),
     row!("idle_hints", idle_hints),
     row!("keep_swaps", keep_swaps),
 ];
+
+fn bound_place(place: Option<[f32; 4]>) -> Option<[f32; 4]> {
+    Some(place?.map(|length| length.clamp(0.0, MAX_WINDOW_SIDE)))
+}
 
 fn bound_window(size: [f32; 2]) -> [f32; 2] {
     [0, 1].map(|axis| size[axis].clamp(MIN_WINDOW[axis], MAX_WINDOW_SIDE))
@@ -122,7 +128,7 @@ macro_rules! stored_as_they_are {
     )+};
 }
 
-stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2]);
+stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2], Option<[f32; 4]>);
 
 impl Stored for Tab {
     type Json = bool;
@@ -227,6 +233,8 @@ mod tests {
             fuse: true,
             ghost: true,
             table_colour: Some(3),
+            reference_is_out: true,
+            reference_place: Some([1.0, 2.0, 3.0, 4.0]),
             gallery_folder: Some("/photos".into()),
             match3_mode: Mode::Level("pyramid".into()),
             idle_hints: false,
@@ -236,7 +244,8 @@ mod tests {
             interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true
             show_fps=true show_clock=false on_match3_tab=true pieces_style=true tiles_maxn=7 pieces_maxn=70
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
-            idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true"#;
+            idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true
+            reference_is_out=true reference_place=[1.0,2.0,3.0,4.0]"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

@@ -1,0 +1,145 @@
+//! The finished picture to look at during play: in the side panel, or pulled out into a small window.
+
+use egui::{
+    Align2, Id, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, Window, pos2, vec2,
+};
+
+use crate::platform::photo::Picture;
+use crate::ui::camera::{Camera, ZOOM_PER_KEY};
+use crate::ui::command::{Command, JigsawCommand, Zoom};
+use crate::ui::picture_texture::{Part, PictureTexture};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, art, theme};
+use crate::words::tr;
+
+const BAR_HEIGHT: f32 = 28.0;
+const OPENING_SIDE: f32 = 320.0;
+const MIN_SIZE: [f32; 2] = [200.0, 130.0];
+
+/// With less room than this, the panel leaves it out.
+const MIN_HEIGHT_IN_PANEL: f32 = 56.0;
+/// The window can be resized from this far outside it.
+const GRIP: f32 = 16.0;
+const LOUPE_ZOOM: f32 = 3.0;
+
+pub struct Reference {
+    picture: Picture,
+    texture: PictureTexture,
+    is_pulled_out: bool,
+    camera: Camera,
+}
+
+fn world(picture: &Picture) -> Rect {
+    Rect::from_min_size(Pos2::ZERO, vec2(picture.aspect(), 1.0))
+}
+
+impl Reference {
+    pub fn new(picture: &Picture, is_pulled_out: bool) -> Self {
+        let world = world(picture);
+        let camera = Camera::new(world, world, world.size().min_elem() / 24.0);
+        Self { picture: picture.clone(), texture: PictureTexture::default(), is_pulled_out, camera }
+    }
+
+    pub fn is_pulled_out(&self) -> bool {
+        self.is_pulled_out
+    }
+
+    pub fn pull_out(&mut self, is_pulled_out: bool) {
+        self.is_pulled_out = is_pulled_out;
+    }
+
+    /// Takes what room the panel has left. The mouse is a loupe on it, and a click or a drag pulls it out.
+    pub fn show_in_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let (room, shape) = (ui.available_rect_before_wrap(), world(&self.picture).size());
+        if self.is_pulled_out || room.height() < MIN_HEIGHT_IN_PANEL {
+            return;
+        }
+        let rect = Align2::CENTER_TOP.align_size_within_rect(shape * (room.size() / shape).min_elem(), room);
+        let response = ui.allocate_rect(rect, Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("pull-picture-out")));
+        let shown = match response.hover_pos().filter(|_| !ui.input(egui::InputState::any_touches)) {
+            Some(pos) => Rect::from_min_size(pos + (rect.min - pos) * LOUPE_ZOOM, rect.size() * LOUPE_ZOOM),
+            None => rect,
+        };
+        self.texture.paint(&ui.painter_at(rect), &self.picture, shown.width(), &[Part::whole(shown)]);
+        ui.painter().rect_stroke(rect, 2.0, Stroke::new(1.0, theme::BOARD_RIM), StrokeKind::Outside);
+        widgets::focus_ring(ui, &response, 0.0);
+        if response.clicked() || response.drag_stopped() {
+            scene.request(JigsawCommand::Preview);
+        }
+    }
+
+    pub fn show_pulled_out(&mut self, ui: &Ui, over: Rect, scene: &mut Scene) {
+        if !self.is_pulled_out {
+            return;
+        }
+        let place = match scene.settings.reference_place {
+            Some([left, top, width, height]) => Rect::from_min_size(pos2(left, top), vec2(width, height)),
+            None => self.opening_place(over),
+        };
+        let window = Window::new(tr!("preview")).id(Id::unique("reference")).title_bar(false).constrain_to(over);
+        let mut window = window.default_pos(place.min).default_size(place.size()).min_size(MIN_SIZE);
+        let (is_down, is_released) = ui.input(|input| (input.pointer.primary_down(), input.pointer.primary_released()));
+        // A tray or a smaller window may have pushed it aside for a while.
+        if !is_down && !is_released {
+            window = window.current_pos(place.min);
+        }
+        let shown = window.show(ui.ctx(), |ui| {
+            ui.horizontal(|ui| self.show_bar(ui, scene));
+            self.show_picture(ui, scene);
+        });
+        if let Some(rect) = shown.map(|shown| shown.response.rect)
+            && is_released
+            && ui.input(|input| input.pointer.interact_pos()).is_some_and(|pos| rect.expand(GRIP).contains(pos))
+        {
+            scene.settings.reference_place = Some([rect.min.x, rect.min.y, rect.width(), rect.height()]);
+        }
+    }
+
+    fn opening_place(&self, over: Rect) -> Rect {
+        let shape = world(&self.picture).size();
+        let picture = shape * OPENING_SIDE.min(0.5 * over.size().min_elem()) / shape.max_elem();
+        let size = (picture + vec2(2.0 * theme::GAP, BAR_HEIGHT + 3.0 * theme::GAP)).max(MIN_SIZE.into());
+        Align2::RIGHT_TOP.align_size_within_rect(size, over.shrink(12.0))
+    }
+
+    fn show_picture(&mut self, ui: &mut Ui, scene: &Scene) {
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("preview")));
+        self.camera.aim(ui, rect, scene.now);
+        self.camera.follow_input(ui, |pos| rect.contains(pos) && ui.ctx().layer_id_at(pos) == Some(ui.layer_id()));
+        let mut pan = if response.dragged_by(PointerButton::Primary) { response.drag_delta() } else { Vec2::ZERO };
+        pan -= widgets::arrow_presses(ui, &response) * 30.0;
+        if pan != Vec2::ZERO {
+            self.camera.pan(pan);
+        }
+        let on_screen = self.camera.screen_from_world() * world(&self.picture);
+        self.texture.paint(&ui.painter_at(rect), &self.picture, on_screen.width(), &[Part::whole(on_screen)]);
+        widgets::focus_ring(ui, &response, 0.0);
+    }
+
+    fn show_bar(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let (title, _) =
+            ui.allocate_exact_size(vec2(ui.available_width() - 3.0 * BAR_HEIGHT, BAR_HEIGHT), Sense::hover());
+        widgets::paint_line(
+            ui.painter(),
+            title.shrink2(vec2(4.0, 0.0)),
+            Align2::LEFT_CENTER,
+            &tr!("preview"),
+            theme::bold(theme::BODY),
+            theme::TEXT,
+        );
+        let mut button =
+            |label, icon| ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BAR_HEIGHT)).clicked();
+        for (command, factor) in [(Zoom::Out, 1.0 / ZOOM_PER_KEY), (Zoom::In, ZOOM_PER_KEY)] {
+            let command = Command::from(command);
+            if button(format!("{}: {}", tr!("preview"), command.label()), command.icon()) {
+                self.camera.zoom_smoothly(factor, scene);
+            }
+        }
+        if button(tr!("put-picture-back"), art::icon::FOLD) {
+            scene.request(JigsawCommand::Preview);
+        }
+    }
+}
