@@ -11,6 +11,8 @@ pub const ZOOM_PER_KEY: f32 = 1.5;
 /// A close look shows this many times the least that can be shown.
 const CLOSE_LOOK: f32 = 3.5;
 const POINTS_PER_LINE: f32 = 40.0;
+/// Nothing can be made out in a narrower part of the viewport.
+const MIN_STRIP: f32 = 40.0;
 const EDGE_WIDTH: f32 = 28.0;
 const EDGE_POINTS_PER_SEC: f32 = 700.0;
 /// One step of a trackpad can look like a wheel's, so a scroll stays a pan for this long.
@@ -26,6 +28,8 @@ pub struct Camera {
     closest: f32,
     glide: (Rect, Span),
     viewport: Rect,
+    /// What floats over the viewport, on screen.
+    pub covers: Vec<Rect>,
     screen_from_world: TSTransform,
     trackpad_seen_at: f64,
     /// The focus before it went close.
@@ -41,6 +45,7 @@ impl Camera {
             closest,
             glide: (focus, Span::default()),
             viewport,
+            covers: Vec::new(),
             screen_from_world,
             trackpad_seen_at: f64::MIN,
             way_back: None,
@@ -98,13 +103,24 @@ impl Camera {
         self.focus = focus;
     }
 
-    /// Moves, and zooms out if it must, until `area` is in view.
+    /// Moves, and zooms out if it must, until `area` is in view with nothing lying over it.
     pub fn reveal(&mut self, area: Rect, scene: &Scene) {
-        let visible = self.showing(self.focus).inverse() * self.viewport;
-        if !visible.expand(1e-3).contains_rect(area) {
-            let shift = (area.min - visible.min).min(Vec2::ZERO) + (area.max - visible.max).max(Vec2::ZERO);
-            self.glide_to(visible.translate(shift).union(area), scene);
+        let aimed = self.showing(self.focus);
+        let on_screen = aimed * area;
+        let is_covered = self.covers.iter().any(|cover| cover.intersects(on_screen.shrink(0.5)));
+        if self.viewport.expand(0.5).contains_rect(on_screen) && !is_covered {
+            return;
         }
+        let clear = self.covers.iter().fold(self.viewport, |clear, &cover| beside(cover, clear, area.size()));
+        let scale = aimed.scaling.min((clear.size() / area.size()).min_elem());
+        let play = Rect::from_center_size(clear.center(), (clear.size() - area.size() * scale).max(Vec2::ZERO));
+        let wanted = TSTransform::new(play.clamp(on_screen.center()) - area.center() * scale, scale);
+        self.glide_to(wanted.inverse() * self.viewport, scene);
+    }
+
+    /// Puts a point of the world in the middle at once.
+    pub fn centre_on(&mut self, point: Pos2) {
+        self.pan(self.viewport.center() - self.screen_from_world * point);
     }
 
     pub fn zoom_smoothly(&mut self, factor: f32, scene: &Scene) {
@@ -192,4 +208,20 @@ impl Camera {
             }
         }
     }
+}
+
+/// The strip of `room` beside `cover` in which something of this shape can be shown largest.
+fn beside(cover: Rect, room: Rect, shape: Vec2) -> Rect {
+    if !cover.intersects(room) {
+        return room;
+    }
+    let strips = [
+        room.with_max_x(cover.min.x),
+        room.with_min_x(cover.max.x),
+        room.with_max_y(cover.min.y),
+        room.with_min_y(cover.max.y),
+    ];
+    let fit = |strip: &Rect| (strip.size() / shape).min_elem();
+    let usable = strips.into_iter().filter(|strip| strip.size().min_elem() >= MIN_STRIP);
+    usable.max_by(|one, other| fit(one).total_cmp(&fit(other))).unwrap_or(room)
 }

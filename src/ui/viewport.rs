@@ -1,6 +1,6 @@
 //! A play area that can be zoomed and panned.
 
-use egui::{Pos2, Rect, Ui};
+use egui::{Order, Pos2, Rect, Ui};
 
 use super::Scene;
 use super::camera::{Camera, ZOOM_PER_KEY};
@@ -17,6 +17,7 @@ impl Viewport {
     pub fn read(&mut self, ui: &Ui, rect: Rect, margin: f32, label: &str, scene: &Scene) -> Vec<Gesture> {
         let gestures = self.surface.read(ui, rect, label, scene);
         self.camera.aim(ui, rect.shrink(margin), scene.now);
+        self.camera.covers = floating(ui);
         self.camera.follow_input(ui, |pos| self.surface.is_exposed(ui, pos));
         gestures
     }
@@ -37,6 +38,15 @@ impl Viewport {
             }
         }
     }
+}
+
+/// The small windows that stay over the play area.
+fn floating(ui: &Ui) -> Vec<Rect> {
+    ui.memory(|memory| {
+        let layers =
+            memory.layer_ids().filter(|layer| layer.order == Order::Middle && memory.areas().is_visible(layer));
+        layers.filter_map(|layer| memory.area_rect(layer.id)).collect()
+    })
 }
 
 /// What there is to look at, in the world.

@@ -7,6 +7,7 @@ mod monkey;
 mod pieces;
 mod saving;
 mod shelf;
+mod table_view;
 mod tiles;
 mod window;
 

@@ -1,8 +1,9 @@
 //! The pieces as they lie on show, and their glide after a change.
 
-use egui::Context;
+use egui::{Context, Rect};
 
-use crate::rules::jigsaw::pieces::{GroupId, PieceId, Point, Rest, Table, Turn};
+use super::to_rect;
+use crate::rules::jigsaw::pieces::{Area, GroupId, PieceId, Point, Rest, Table, Turn};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};
 
@@ -32,6 +33,7 @@ pub(super) struct Layout {
     pub edges_only: bool,
     /// Lowest first.
     laid: Vec<Laid>,
+    extent: Rect,
     /// By piece: where it was before the last change, and glides from.
     came_from: Vec<Option<Point>>,
     glide: Span,
@@ -40,7 +42,8 @@ pub(super) struct Layout {
 impl Layout {
     pub fn new(table: &Table, edges_only: bool) -> Self {
         let came_from = vec![None; table.cut().count()];
-        Self { edges_only, laid: lay_out(table, edges_only), came_from, glide: Span::default() }
+        let laid = lay_out(table, edges_only);
+        Self { edges_only, extent: extent(table, &laid), laid, came_from, glide: Span::default() }
     }
 
     /// Pieces glide from where they were seen, which for those just `let_go` is in the air.
@@ -51,6 +54,12 @@ impl Layout {
         }
         self.glide = Span::movement(scene, if let_go.is_empty() { theme::GLIDE_SECS } else { 0.6 * theme::SWAP_SECS });
         self.laid = lay_out(table, self.edges_only);
+        self.extent = extent(table, &self.laid);
+    }
+
+    /// The frame and every piece on show.
+    pub fn extent(&self) -> Rect {
+        self.extent
     }
 
     pub fn pieces(&self) -> &[Laid] {
@@ -96,4 +105,9 @@ fn lay_out(table: &Table, edges_only: bool) -> Vec<Laid> {
         !edges_only || !is_loose || table.has_edge_piece(group)
     };
     table.stacking().into_iter().filter(is_shown).flat_map(|group| laid_pieces(table, group)).collect()
+}
+
+fn extent(table: &Table, laid: &[Laid]) -> Rect {
+    let extents = laid.iter().map(|laid| Area::around(laid.centre, table.cut().half_extent().turned(laid.turn)));
+    to_rect(extents.fold(table.picture_area(), Area::union))
 }

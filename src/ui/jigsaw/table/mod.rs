@@ -4,6 +4,7 @@ mod bake;
 mod controls;
 mod layout;
 mod marks;
+mod minimap;
 mod paint;
 mod quads;
 mod sprites;
@@ -15,8 +16,9 @@ use std::sync::Arc;
 
 pub use bake::bake_piece;
 use controls::{AtTable, Controls};
-use egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
+use egui::{Color32, Pos2, Rect, Ui, pos2};
 use layout::Layout;
+use minimap::{Minimap, Survey};
 use paint::Canvas;
 use trays::{TrayAction, Trays};
 
@@ -36,7 +38,7 @@ use crate::words::tr;
 
 /// The camera shows at least this many piece widths.
 const CLOSEST: f32 = 2.0;
-const MARGIN: f32 = 10.0;
+const MARGIN: f32 = 12.0;
 
 fn to_pos(point: Point) -> Pos2 {
     pos2(point.x, point.y)
@@ -58,6 +60,7 @@ pub struct TableView {
     controls: Controls,
     trays: Trays,
     canvas: Canvas,
+    minimap: Minimap,
     hint: Option<[PieceId; 2]>,
     is_border_closed: bool,
     /// The move that is being made lays the selection out, which must then be in view.
@@ -83,8 +86,16 @@ impl TableView {
         (&mut self.controls, at)
     }
 
+    /// Whether a good part of what lies on the table is out of view.
+    fn is_close_up(&self) -> bool {
+        let all = self.layout.extent();
+        let seen = self.viewport.camera.visible().intersect(all);
+        !seen.is_positive() || seen.area() < 0.6 * all.area()
+    }
+
     fn table_changed(&mut self, table: &Table, scene: &Scene) {
         self.layout.update(table, &self.controls.held(), scene);
+        self.minimap.table_changed();
         self.controls.table_changed(&self.layout);
         if self.hint.is_some_and(|[one, other]| table.group_of(one) == table.group_of(other)) {
             self.hint = None;
@@ -137,7 +148,7 @@ impl JigsawView for TableView {
 
     fn new(table: &Table, picture: &Picture, saved: View, jobs: &Jobs) -> Self {
         let layout = Layout::new(table, saved.edges_only);
-        let mut camera = Camera::new(everything(table, &layout), to_rect(table.bounds().grown(1.0)), CLOSEST);
+        let mut camera = Camera::new(layout.extent(), to_rect(table.bounds().grown(1.0)), CLOSEST);
         camera.restore(saved.camera);
         Self {
             cut: table.cut().clone(),
@@ -146,6 +157,7 @@ impl JigsawView for TableView {
             controls: Controls::default(),
             trays: Trays::default(),
             canvas: Canvas::new(table, picture, jobs),
+            minimap: Minimap::default(),
             hint: None,
             is_border_closed: table.is_border_closed(),
             is_gathering: false,
@@ -213,6 +225,11 @@ impl JigsawView for TableView {
         controls.follow_pointer(ui, &mut at, scene);
         let Self { layout, controls, viewport, hint, .. } = self;
         self.canvas.paint(ui, &Sight { table, layout, controls, viewport, hint: *hint }, scene);
+        if self.is_close_up() && !table.is_won() {
+            let ground = self.canvas.cloth(scene.settings).colour;
+            let survey = Survey { table, layout: &self.layout, picture: self.canvas.picture(), ground };
+            self.minimap.show(ui, survey, &mut self.viewport.camera);
+        }
     }
 
     fn played(&mut self, has_changed: bool, table: &Table, scene: &mut Scene) {
@@ -244,7 +261,7 @@ impl JigsawView for TableView {
         }
         if table.is_won() {
             self.canvas.celebrate(scene);
-            self.viewport.camera.glide_to(everything(table, &self.layout), scene);
+            self.viewport.camera.glide_to(self.layout.extent(), scene);
         }
     }
 
@@ -285,7 +302,7 @@ impl JigsawView for TableView {
         let clear_of_tray =
             |area: Rect| area.with_max_y(area.min.y + area.height() / (1.0 - self.trays.covered_share()));
         let sights = Sights {
-            all: clear_of_tray(everything(table, &self.layout)),
+            all: clear_of_tray(self.layout.extent()),
             frame: clear_of_tray(to_rect(table.picture_area().grown(0.3))),
             cursor: self.controls.cursor().map(|piece| to_pos(table.centre(piece))),
         };
@@ -345,12 +362,4 @@ fn piece_colours(table: &Table, picture: &Picture) -> Vec<[u8; 3]> {
         sums.map(|sum| (sum / 16) as u8)
     };
     cut.pieces().map(mean).collect()
-}
-
-/// The frame and every piece on show.
-fn everything(table: &Table, layout: &Layout) -> Rect {
-    let extents =
-        layout.pieces().iter().map(|laid| Area::around(laid.centre, table.cut().half_extent().turned(laid.turn)));
-    let all = to_rect(extents.fold(table.cut().frame(), Area::union));
-    all.expand2(Vec2::splat(all.size().min_elem() * 0.015))
 }

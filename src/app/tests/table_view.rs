@@ -1,0 +1,77 @@
+//! Looking at the table: the finished picture, the map, and what a hint brings into view.
+
+use super::pieces::table;
+use super::*;
+
+impl Player {
+    fn reference(&self) -> Rect {
+        self.window.ctx.memory(|memory| memory.area_rect(egui::Id::unique("reference"))).unwrap()
+    }
+}
+
+#[test]
+fn the_finished_picture_starts_in_the_panel_and_stays_where_it_is_pulled_out_to() {
+    let mut player = Player::launch("~/a.png");
+    player.window.set_size(vec2(1180.0, 740.0));
+    player.settle();
+    player.press("Pull the finished picture out");
+    let opened = player.reference();
+    player.drag(opened.min + vec2(40.0, 16.0), opened.min + vec2(-200.0, 116.0));
+    let corner = player.reference().max - vec2(3.0, 3.0);
+    player.drag(corner, corner + vec2(30.0, 40.0));
+    player.settle();
+    let left = player.reference();
+    assert!(left.min.x < opened.min.x - 200.0 && left.height() > opened.height() + 20.0, "{opened:?} {left:?}");
+
+    let mut player = player.relaunch("~/b.png --style pieces");
+    player.window.set_size(vec2(1180.0, 740.0));
+    player.settle();
+    assert!(
+        (player.reference().min - left.min).length() + (player.reference().max - left.max).length() < 2.0,
+        "{:?} {left:?}",
+        player.reference()
+    );
+    player.press("Put it back in the panel");
+    assert!(player.sees("Pull the finished picture out"));
+}
+
+#[test]
+fn close_up_there_is_a_map_and_a_press_on_it_goes_there() {
+    let mut player = Player::launch("~/a.png --style pieces --maxn 12 --seed 1");
+    assert!(!player.sees("Map of the table"));
+    player.key(Key::Z);
+    player.settle();
+    let (map, before) = (player.window.get_by_label("Map of the table").rect(), player.home_of(0));
+    player.click(map.lerp_inside(vec2(0.1, 0.1)));
+    let shift = player.home_of(0) - before;
+    assert!(shift.min_elem() > 200.0 && player.table().moves_made() == 0, "{shift:?}");
+}
+
+#[test]
+fn a_hint_is_never_behind_the_finished_picture_or_a_tray() {
+    for seed in 0..6 {
+        let mut player = Player::launch(&format!("~/a.png --style pieces --maxn 6 --seed {seed}"));
+        for (modifiers, key) in [(Modifiers::NONE, Key::V), (Modifiers::COMMAND, Key::T), (Modifiers::NONE, Key::H)] {
+            player.key_with(modifiers, key);
+            player.settle();
+        }
+        let tray_top = player.window.get_by_label("Name of the tray").rect().min.y;
+        for pos in player.table().hint().unwrap().map(|piece| player.piece(piece.index())) {
+            assert!(!player.reference().contains(pos) && pos.y < tray_top && pos.x > 256.0, "{seed} {pos:?}");
+        }
+    }
+}
+
+#[test]
+fn the_view_zooms_and_pans_with_a_piece_in_hand() {
+    let mut player = table();
+    let (pos, scale) = (player.home_of(5), player.scale());
+    player.pointer(TouchPhase::Start, player.piece(0));
+    player.pointer(TouchPhase::Move, pos);
+    player.send([scroll(egui::MouseWheelUnit::Line, vec2(0.0, 2.0))]);
+    player.key(Key::Plus);
+    player.wait(0.4);
+    player.send([scroll(egui::MouseWheelUnit::Point, pos - player.home_of(0))]);
+    player.pointer(TouchPhase::End, pos);
+    assert!(player.scale() > 2.0 * scale && player.place(0).rest == crate::rules::jigsaw::pieces::Rest::InFrame);
+}
