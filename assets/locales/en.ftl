@@ -86,6 +86,7 @@ offer-crop = This is a panorama. A part of it may make a better puzzle.
 ## The table
 
 sort-by-colour = Sort by colour
+sort-by-shape = Sort by shape
 edges-only = Show only edge pieces
 tidy = Tidy up
 gather = Bring the selection here
@@ -100,12 +101,16 @@ ghost = Ghost picture in the frame
 rotate = Turn the piece
 rotate-back = Turn it anticlockwise
 new-tray = New tray
+visit-tray = Into the tray, and back to the table
 tray-name = Tray { $number }
 tray-name-field = Name of the tray
 tray-is-empty = Drop pieces here, or select some and click the tray's button.
 tray-piece = Piece { $number } in the tray
 empty-tray = Empty onto the table
 remove-tray = Remove the tray
+tray-height = Height of the tray
+tray-scroll = Scroll the tray
+of-the-tray = The tray: { $action }
 
 ## Gallery, crop and shelf
 

@@ -96,6 +96,7 @@ offer-crop = Dit is een panorama. Een deel ervan geeft misschien een leukere puz
 ## The table
 
 sort-by-colour = Op kleur sorteren
+sort-by-shape = Op vorm sorteren
 edges-only = Alleen randstukjes tonen
 tidy = Opruimen
 gather = Selectie hierheen halen
@@ -110,12 +111,16 @@ ghost = Vaag voorbeeld in de lijst
 rotate = Stukje draaien
 rotate-back = Linksom draaien
 new-tray = Nieuw bakje
+visit-tray = Naar het bakje, en terug naar de tafel
 tray-name = Bakje { $number }
 tray-name-field = Naam van het bakje
 tray-is-empty = Sleep stukjes hierheen, of kies er een paar en klik op de knop van het bakje.
 tray-piece = Stukje { $number } in het bakje
 empty-tray = Op tafel leegmaken
 remove-tray = Bakje weghalen
+tray-height = Hoogte van het bakje
+tray-scroll = Door het bakje schuiven
+of-the-tray = Het bakje: { $action }
 
 ## Gallery, crop and shelf
 

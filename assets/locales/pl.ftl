@@ -100,6 +100,7 @@ offer-crop = To panorama. Z jej fragmentu mogą wyjść lepsze puzzle.
 ## The table
 
 sort-by-colour = Sortuj według koloru
+sort-by-shape = Sortuj według kształtu
 edges-only = Pokaż tylko brzegi
 tidy = Uporządkuj
 gather = Zbierz zaznaczone tutaj
@@ -114,12 +115,16 @@ ghost = Blady obrazek w ramce
 rotate = Obróć element
 rotate-back = Obróć w lewo
 new-tray = Nowa tacka
+visit-tray = Do tacki i z powrotem na stół
 tray-name = Tacka { $number }
 tray-name-field = Nazwa tacki
 tray-is-empty = Upuść tu elementy albo zaznacz kilka i kliknij przycisk tacki.
 tray-piece = Element { $number } na tacce
 empty-tray = Wysyp na stół
 remove-tray = Usuń tackę
+tray-height = Wysokość tacki
+tray-scroll = Przewiń tackę
+of-the-tray = Tacka: { $action }
 
 ## Gallery, crop and shelf
 

@@ -244,10 +244,12 @@ impl App {
 
 /// Whether this event shows that the keyboard is in use, or the pointer, or neither.
 fn is_keyboard(event: &Event) -> Option<bool> {
-    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space, Tab};
+    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, I, Space, Tab};
     match event {
         Event::Key {
-            key: ArrowDown | ArrowLeft | ArrowRight | ArrowUp | Enter | Space | Tab, pressed: true, ..
+            key: ArrowDown | ArrowLeft | ArrowRight | ArrowUp | Enter | I | Space | Tab,
+            pressed: true,
+            ..
         } => Some(true),
         Event::PointerMoved(_) | Event::PointerButton { .. } => Some(false),
         _ => None,

@@ -55,6 +55,11 @@ impl App {
         Some((puzzle.game(), puzzle.view().screen_from_table()))
     }
 
+    #[cfg(test)]
+    pub(super) fn piece_in_open_tray(&self, piece: crate::rules::jigsaw::pieces::PieceId) -> Option<egui::Pos2> {
+        self.puzzle_as::<TableView>()?.view().piece_in_open_tray(piece)
+    }
+
     pub(super) fn puzzle_as<V: JigsawView<Game: SavedJigsaw> + 'static>(&self) -> Option<&Styled<V>> {
         let puzzle: &dyn Any = self.games.tabs.jigsaw.puzzle()?;
         puzzle.downcast_ref()

@@ -45,6 +45,8 @@ pub struct Settings {
     pub ghost: bool,
     /// Without one, each picture gets the table that sets it off.
     pub table_colour: Option<usize>,
+    /// In points.
+    pub tray_height: f32,
     pub reference_is_out: bool,
     /// The left, top, width and height of the finished picture's window.
     pub reference_place: Option<[f32; 4]>,
@@ -82,6 +84,7 @@ impl Default for Settings {
             fuse: false,
             ghost: false,
             table_colour: None,
+            tray_height: 224.0,
             reference_is_out: false,
             reference_place: None,
             gallery_folder: None,

@@ -14,6 +14,8 @@ const POINTS_PER_LINE: f32 = 40.0;
 /// Nothing can be made out in a narrower part of the viewport.
 const MIN_STRIP: f32 = 40.0;
 const EDGE_WIDTH: f32 = 28.0;
+/// A piece that only crosses the edge, on its way to a tray, scrolls nothing.
+const EDGE_DWELL_SECS: f64 = 0.2;
 const EDGE_POINTS_PER_SEC: f32 = 700.0;
 /// One step of a trackpad can look like a wheel's, so a scroll stays a pan for this long.
 const TRACKPAD_MEMORY_SECS: f64 = 0.6;
@@ -32,6 +34,7 @@ pub struct Camera {
     pub covers: Vec<Rect>,
     screen_from_world: TSTransform,
     trackpad_seen_at: f64,
+    at_edge_since: Option<f64>,
     /// The focus before it went close.
     way_back: Option<Rect>,
 }
@@ -48,8 +51,23 @@ impl Camera {
             covers: Vec::new(),
             screen_from_world,
             trackpad_seen_at: f64::MIN,
+            at_edge_since: None,
             way_back: None,
         }
+    }
+
+    /// For a list `height` long that only scrolls up and down, with `top` at the top of the viewport.
+    pub fn scrolling(viewport: Rect, scale: f32, height: f32, top: f32) -> Self {
+        let size = viewport.size() / scale;
+        let limits = Rect::from_min_size(Pos2::ZERO, vec2(size.x, height.max(size.y)));
+        let focus = Rect::from_min_size(Pos2::new(0.0, top.min(limits.height() - size.y).max(0.0)), size);
+        let mut camera = Self { viewport, ..Self::new(focus, limits, size.min_elem()) };
+        camera.screen_from_world = camera.showing(focus);
+        camera
+    }
+
+    pub fn limits(&self) -> Rect {
+        self.limits
     }
 
     pub fn saved(&self) -> [f32; 4] {
@@ -116,6 +134,19 @@ impl Camera {
         let play = Rect::from_center_size(clear.center(), (clear.size() - area.size() * scale).max(Vec2::ZERO));
         let wanted = TSTransform::new(play.clamp(on_screen.center()) - area.center() * scale, scale);
         self.glide_to(wanted.inverse() * self.viewport, scene);
+    }
+
+    /// Pans at once, as far as the limits allow, until `area` is in view.
+    pub fn scroll_to(&mut self, area: Rect) {
+        let visible = self.visible();
+        let shift = (area.min - visible.min).min(Vec2::ZERO) + (area.max - visible.max).max(Vec2::ZERO);
+        self.pan(-shift * self.scale());
+    }
+
+    /// Leaves everything where it is on screen, although the viewport is about to become this.
+    pub fn hold_still(&mut self, viewport: Rect) {
+        self.focus = self.showing(self.focus).inverse() * viewport;
+        self.glide.1 = Span::default();
     }
 
     /// Puts a point of the world in the middle at once.
@@ -200,12 +231,17 @@ impl Camera {
             ((low + EDGE_WIDTH - at).max(0.0) - (at - high + EDGE_WIDTH).max(0.0)) / EDGE_WIDTH
         };
         let push = vec2(depth(area.min.x, carried.x, area.max.x), depth(area.min.y, carried.y, area.max.y));
-        if push != Vec2::ZERO && area.contains(carried) {
-            let before = self.screen_from_world;
-            self.pan(push * EDGE_POINTS_PER_SEC * ui.input(|input| input.stable_dt).min(0.05));
-            if (self.screen_from_world.translation - before.translation).length() > 0.01 {
-                ui.ctx().request_repaint();
-            }
+        if push == Vec2::ZERO || !area.contains(carried) {
+            self.at_edge_since = None;
+            return;
+        }
+        let (now, before) = (ui.ctx().time(), self.screen_from_world);
+        if now - *self.at_edge_since.get_or_insert(now) < EDGE_DWELL_SECS {
+            return ui.ctx().request_repaint();
+        }
+        self.pan(push * EDGE_POINTS_PER_SEC * ui.input(|input| input.stable_dt).min(0.05));
+        if (self.screen_from_world.translation - before.translation).length() > 0.01 {
+            ui.ctx().request_repaint();
         }
     }
 }

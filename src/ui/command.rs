@@ -75,6 +75,7 @@ pub enum Zoom {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableCommand {
     SortByColour,
+    SortByShape,
     EdgesOnly,
     Tidy,
     Gather,
@@ -82,6 +83,8 @@ pub enum TableCommand {
     Rotate,
     RotateBack,
     NewTray,
+    /// Takes the keyboard into the open tray, or back to the table.
+    VisitTray,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,6 +188,8 @@ impl Command {
             Self::Zoom(Zoom::FitFrame) => ("fit-frame", icon::FIT),
             Self::Zoom(Zoom::CloseAndBack) => ("close-and-back", icon::ZOOM_IN),
             Self::Table(TableCommand::SortByColour) => ("sort-by-colour", icon::SORT),
+            Self::Table(TableCommand::SortByShape) => ("sort-by-shape", icon::SHAPE),
+            Self::Table(TableCommand::VisitTray) => ("visit-tray", icon::TRAY),
             Self::Table(TableCommand::EdgesOnly) => ("edges-only", icon::EDGES),
             Self::Table(TableCommand::Tidy) => ("tidy", icon::TIDY),
             Self::Table(TableCommand::Ghost) => ("ghost", icon::GHOST),

@@ -45,12 +45,14 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
         (Zoom::FitAll.into(), ctrl(Key::Num0)),
         (TableCommand::RotateBack.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::R)),
         (TableCommand::Rotate.into(), plain(Key::R)),
+        (TableCommand::SortByShape.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::C)),
         (TableCommand::SortByColour.into(), plain(Key::C)),
         (TableCommand::EdgesOnly.into(), plain(Key::E)),
         (TableCommand::Tidy.into(), plain(Key::T)),
         (TableCommand::Gather.into(), plain(Key::B)),
         (TableCommand::Ghost.into(), plain(Key::G)),
         (TableCommand::NewTray.into(), ctrl(Key::T)),
+        (TableCommand::VisitTray.into(), plain(Key::I)),
     ];
     shortcuts.extend(pages::ALL.iter().filter_map(|&page| Some((page.into(), page.keys?))));
     shortcuts.extend([

@@ -60,7 +60,6 @@ pub struct Surface {
     pub pointer: Option<Pos2>,
     /// The same, unless the keyboard is in use.
     pub hover: Option<Pos2>,
-    wants_focus: bool,
     pub shows_cursor: bool,
     activated: Vec<usize>,
 }
@@ -78,7 +77,6 @@ impl Surface {
             modifiers: Modifiers::NONE,
             pointer: None,
             hover: None,
-            wants_focus: false,
             shows_cursor: false,
             activated: Vec::new(),
         }
@@ -88,18 +86,8 @@ impl Surface {
         self.rect
     }
 
-    /// Not at once, or the key that asked for it would act here too.
-    pub fn take_focus_next_frame(&mut self) {
-        self.wants_focus = true;
-    }
-
     fn take_focus(&self, ui: &Ui) {
         ui.memory_mut(|memory| memory.request_focus(self.id));
-    }
-
-    /// Follows a drag that began on another control.
-    pub fn adopt_drag(&mut self, from: Pos2) {
-        self.press = Some(Press { from, has_moved: true });
     }
 
     /// Whether `pos` is on the surface, with nothing lying over it.
@@ -152,8 +140,7 @@ impl Surface {
                 _ => self.pointer(ui, &event, &mut gestures),
             }
         }
-        if self.wants_focus || gestures.iter().any(|gesture| matches!(gesture, Gesture::Release { .. })) {
-            self.wants_focus = false;
+        if gestures.iter().any(|gesture| matches!(gesture, Gesture::Release { .. })) {
             self.take_focus(ui);
         }
         gestures

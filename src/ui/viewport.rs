@@ -5,7 +5,7 @@ use egui::{Order, Pos2, Rect, Ui};
 use super::Scene;
 use super::camera::{Camera, ZOOM_PER_KEY};
 use super::command::Zoom;
-use super::surface::{Gesture, Surface};
+use super::surface::Surface;
 
 pub struct Viewport {
     pub surface: Surface,
@@ -13,13 +13,11 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Follows zooms and pans itself, and gives the other gestures. The camera keeps `margin` clear.
-    pub fn read(&mut self, ui: &Ui, rect: Rect, margin: f32, label: &str, scene: &Scene) -> Vec<Gesture> {
-        let gestures = self.surface.read(ui, rect, label, scene);
+    /// Follows zooms and pans within `rect`, of which the camera keeps `margin` clear. Call after the surface is read.
+    pub fn follow(&mut self, ui: &Ui, rect: Rect, margin: f32, scene: &Scene) {
         self.camera.aim(ui, rect.shrink(margin), scene.now);
         self.camera.covers = floating(ui);
-        self.camera.follow_input(ui, |pos| self.surface.is_exposed(ui, pos));
-        gestures
+        self.camera.follow_input(ui, |pos| rect.contains(pos) && self.surface.is_exposed(ui, pos));
     }
 
     pub fn in_world(&self, on_screen: Pos2) -> Pos2 {
@@ -33,7 +31,8 @@ impl Viewport {
             Zoom::FitAll => self.camera.glide_to(sights.all, scene),
             Zoom::FitFrame => self.camera.glide_to(sights.frame, scene),
             Zoom::CloseAndBack => {
-                let pointed = self.surface.hover.map(|pos| self.in_world(pos)).or(sights.cursor);
+                let pointed = self.surface.hover.map(|pos| self.in_world(pos));
+                let pointed = pointed.filter(|&point| self.camera.visible().contains(point)).or(sights.cursor);
                 self.camera.go_close_or_back(pointed, sights.all, scene);
             }
         }

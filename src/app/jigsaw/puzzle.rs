@@ -224,13 +224,13 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
             self.play(made, host, scene);
         }
         // Each gesture is read against the game as the one before it left it.
-        for gesture in self.view.read(ui, scene) {
+        for gesture in self.view.read(ui, self.sitting.journal.game(), scene) {
             if let Some(made) = self.view.interpret(gesture, self.sitting.journal.game(), scene) {
                 self.play(made, host, scene);
             }
         }
         self.view.show(ui, self.sitting.journal.game(), scene);
-        self.reference.show_pulled_out(ui, ui.available_rect_before_wrap(), scene);
+        self.reference.show_pulled_out(ui, self.view.board_rect(), scene);
         self.sitting.journal.set_view(View { preview: self.reference.is_pulled_out(), ..self.view.saved() });
     }
 }

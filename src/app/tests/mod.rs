@@ -9,6 +9,7 @@ mod saving;
 mod shelf;
 mod table_view;
 mod tiles;
+mod trays;
 mod window;
 
 use std::sync::Arc;

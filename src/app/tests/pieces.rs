@@ -11,7 +11,8 @@ impl Player {
     }
 
     pub(super) fn piece(&self, index: usize) -> Pos2 {
-        self.on_screen(self.table().centre(PieceId::new(index)))
+        let piece = PieceId::new(index);
+        self.app().piece_in_open_tray(piece).unwrap_or(self.on_screen(self.table().centre(piece)))
     }
 
     pub(super) fn home_of(&self, index: usize) -> Pos2 {
@@ -128,8 +129,7 @@ fn a_selection_moves_as_one_and_goes_into_a_named_tray_and_out_again() {
     player.send([Event::Text("Sky".into())]);
     player.key(Key::Enter);
     player.settle();
-    player
-        .drag(player.window.get_by_label("Piece 1 in the tray").rect().center(), board.center_top() + vec2(0.0, 60.0));
+    player.drag(player.piece(selected[0]), board.center_top() + vec2(0.0, 60.0));
     player.settle();
     assert!(player.sees(&format!("Sky · {}", selected.len() - 1)));
     player.press("Remove the tray");

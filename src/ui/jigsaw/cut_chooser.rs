@@ -47,9 +47,9 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) -> bool {
     let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(settings.cut))));
     ui.painter().rect_filled(rect, 6.0, if button.hovered() { theme::BOARD_RIM } else { theme::CONTROL_HOVERED });
-    let (picture, words) = rect.shrink2(vec2(4.0, 2.0)).split_left_right_at_x(rect.min.x + 30.0);
+    let (picture, words) = rect.shrink2(vec2(4.0, 2.0)).split_left_right_at_x(rect.min.x + 31.0);
     paint_sample(ui, picture, settings.cut, Stroke::new(1.2, theme::ACCENT_HOVERED));
-    let (words, font) = (words.shrink2(vec2(3.0, 0.0)), theme::regular(theme::BODY));
+    let (words, font) = (words.with_min_x(words.min.x + 6.0), theme::regular(theme::BODY));
     widgets::paint_line(ui.painter(), words, Align2::LEFT_CENTER, &name(settings.cut), font, theme::TEXT);
     widgets::focus_ring(ui, &button, 6.0);
     let menu = Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);

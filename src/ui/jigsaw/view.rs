@@ -1,6 +1,6 @@
 //! What the app asks of a jigsaw's view, whatever its style.
 
-use egui::{Color32, Ui};
+use egui::{Color32, Rect, Ui};
 
 use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
@@ -22,11 +22,13 @@ pub trait JigsawView {
     /// How the player is looking at it.
     fn saved(&self) -> View;
     fn background(&self, settings: &Settings) -> Color32;
+    /// On screen, without its tools.
+    fn board_rect(&self) -> Rect;
     /// False while its pictures are still being made.
     fn is_drawn(&self) -> bool;
 
     fn show_controls(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
-    fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture>;
+    fn read(&mut self, ui: &Ui, game: &Self::Game, scene: &mut Scene) -> Vec<Gesture>;
     fn interpret(&mut self, gesture: Gesture, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
     fn show(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene);
 

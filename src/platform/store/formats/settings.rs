@@ -64,6 +64,7 @@ const ROWS: &[Row] = &[
     row!("fuse", fuse),
     row!("ghost", ghost),
     row!("table_colour", table_colour),
+    row!("tray_height", tray_height, |height: f32| height.clamp(0.0, MAX_WINDOW_SIDE)),
     row!("reference_is_out", reference_is_out),
     row!("reference_place", reference_place, bound_place),
     row!("gallery_folder", gallery_folder),
@@ -233,6 +234,7 @@ mod tests {
             fuse: true,
             ghost: true,
             table_colour: Some(3),
+            tray_height: 300.0,
             reference_is_out: true,
             reference_place: Some([1.0, 2.0, 3.0, 4.0]),
             gallery_folder: Some("/photos".into()),
@@ -245,7 +247,7 @@ mod tests {
             show_fps=true show_clock=false on_match3_tab=true pieces_style=true tiles_maxn=7 pieces_maxn=70
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
             idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true
-            reference_is_out=true reference_place=[1.0,2.0,3.0,4.0]"#;
+            reference_is_out=true reference_place=[1.0,2.0,3.0,4.0] tray_height=300.0"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

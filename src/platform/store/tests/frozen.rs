@@ -8,6 +8,7 @@ use twox_hash::XxHash3_128;
 
 use super::records::{Challenge, Effort, Feat};
 use super::*;
+use crate::rules::jigsaw::pieces::Order;
 use crate::rules::match3::daily;
 use crate::rules::rounds::Marks;
 
@@ -144,7 +145,7 @@ fn freeze_the_current_version() {
         framed_puzzle::<Table>(&store, &filed_photo(90), Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] }, 20);
     (0..70).for_each(|_| puzzle_step(&mut table, &mut dice));
     let colours = (0..table.game().cut().count()).map(|piece| [piece as u8, 90, 200]).collect();
-    assert!(table.play(|game| game.make(Move::Sort { colours, edges_first: true })));
+    assert!(table.play(|game| game.make(Move::Arrange { order: Order::ByColour(colours), edges_first: true })));
     let mut finished = puzzle::<Tiles>(&store, &photo(200));
     while let Some(slots) = finished.game().hint() {
         swap(&mut finished, slots);

@@ -3,6 +3,7 @@ use std::fs;
 use super::*;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Limit, Packing, Source};
+use crate::rules::jigsaw::pieces::Order;
 
 fn database_length(folder: &Path) -> u64 {
     folder.join(files::DATABASE).metadata().unwrap().len()
@@ -60,7 +61,10 @@ fn a_sort_takes_a_few_bytes_a_piece_and_comes_back_exactly() {
     let mut table = framed_puzzle::<Table>(&store, &photo(0), Framing::WHOLE, 40);
     let pieces = table.game().cut().count();
     let colours: Vec<[u8; 3]> = (0..pieces).map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect();
-    assert!(table.play(|game| game.make(Move::Sort { colours, edges_first: false })) && store.flush());
+    assert!(
+        table.play(|game| game.make(Move::Arrange { order: Order::ByColour(colours), edges_first: false }))
+            && store.flush()
+    );
     let query = "SELECT length(deflated) FROM steps WHERE number = 1";
     let bytes: u32 = sql(folder.path()).query_row(query, [], |row| row.get(0)).unwrap();
     assert!(bytes as usize <= 4 * pieces, "{bytes} bytes for {pieces} pieces");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Area, Change, Cut, GroupId, Place, Point, Rest, Table};
+use super::{Area, Change, Cut, GroupId, Order, Place, Point, Rest, Table};
 
 /// How far the deal may nudge a piece within its slot, so the table looks laid by hand.
 pub(super) const SLOT_PLAY: f32 = 0.03;
@@ -74,17 +74,6 @@ pub(super) fn sort_for_reading(slots: &mut [Point]) {
     slots.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
 }
 
-/// Twelve hues and grey, each from dark to light.
-pub(super) fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
-    let [r, g, b] = colour.map(f32::from);
-    let (reddish, yellowish) = (r - f32::midpoint(g, b), (g - b) * 0.866);
-    let is_grey = reddish.hypot(yellowish) < 12.0;
-    let hue = if is_grey { 12 } else { (yellowish.atan2(reddish).to_degrees().rem_euclid(360.0) / 30.0) as u8 % 12 };
-    let lightness = (r + 2.0 * g + b) as u16;
-    // Every other hue runs backwards, so that lightness never jumps between neighbours.
-    (hue, if hue % 2 == 0 { lightness } else { u16::MAX - lightness })
-}
-
 impl Table {
     pub(super) fn is_loose(&self, group: GroupId) -> bool {
         self.members(group).len() == 1
@@ -111,13 +100,12 @@ impl Table {
         if shift.length() > 0.01 || self.place(group).rest != Rest::OnTable {
             let centre = Point::new((centre.x / LATTICE).round(), (centre.y / LATTICE).round()) * LATTICE;
             place.offset = centre - self.cut.centre(group.0).turned(place.turn);
-            place.offset = place.offset + self.extent(group, place).shift_into(self.bounds);
-            self.set_place(group, place, change);
+            self.set_place(group, self.within_bounds(group, place), change);
         }
     }
 
-    /// Sorts the loose pieces by `colours`, or with none keeps them in the order in which they lie.
-    pub(super) fn arrange(&mut self, colours: Option<&[[u8; 3]]>, edges_first: bool, change: &mut Change) {
+    /// Sorted pieces go round the frame like a wheel.
+    pub(super) fn arrange(&mut self, order: &Order, edges_first: bool, change: &mut Change) {
         let (mut loose, joined): (Vec<_>, Vec<_>) =
             self.groups_at(Rest::OnTable).partition(|&group| self.is_loose(group));
         loose.sort_by_cached_key(|&group| self.lot(group));
@@ -127,13 +115,13 @@ impl Table {
         for mut batch in [nearer, further] {
             let mut slots: Vec<Point> = slots.by_ref().take(batch.len()).collect();
             batch.truncate(slots.len());
-            if let Some(colours) = colours {
+            if *order == Order::AsTheyLie {
+                self.match_rows(&mut batch, &mut slots);
+            } else {
                 let middle = self.cut.frame().centre();
                 let bearing = |slot: &Point| (slot.y - middle.y).atan2(slot.x - middle.x);
                 slots.sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
-                batch.sort_by_cached_key(|group| colours.get(group.index()).copied().map(colour_rank));
-            } else {
-                self.match_rows(&mut batch, &mut slots);
+                self.sort(&mut batch, order);
             }
             for (group, slot) in batch.into_iter().zip(slots) {
                 self.lay_at(group, slot, change);

@@ -26,6 +26,13 @@ impl Change {
         self.placed.iter().filter(move |(_, places)| !self.is_drop && is_emptied(places)).map(|&(group, _)| group)
     }
 
+    /// The groups that went into a tray.
+    pub fn stowed(&self) -> impl Iterator<Item = GroupId> {
+        let is_stowed =
+            |[before, after]: &[Place; 2]| matches!(after.rest, Rest::InTray(_)) && before.rest != after.rest;
+        self.placed.iter().filter(move |(_, places)| is_stowed(places)).map(|&(group, _)| group)
+    }
+
     pub fn joins(&self) -> &[[GroupId; 2]] {
         &self.joins
     }

@@ -6,13 +6,16 @@ mod arrange;
 mod by_hand;
 mod change;
 mod cut;
+mod free_slots;
 mod geometry;
 mod moves;
+mod order;
 mod piles;
 #[cfg(test)]
 mod random_move;
 mod spread;
 mod table;
+mod trays;
 
 #[cfg(test)]
 mod tests;
@@ -20,7 +23,8 @@ mod tests;
 pub use change::Change;
 pub use cut::{Cut, Pattern};
 pub use geometry::{Area, Point, Turn};
-pub use moves::{MAX_TRAYS, Move};
-pub use piles::Order;
+pub use moves::Move;
+pub use order::Order;
 pub use spread::Spread;
 pub use table::{Cutter, GroupId, PieceId, Place, Rest, Table, Tray, TrayId};
+pub use trays::MAX_TRAYS;

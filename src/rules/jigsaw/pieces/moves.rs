@@ -2,31 +2,23 @@
 
 use super::{Area, Change, GroupId, Order, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
 
-/// One for each digit key.
-pub const MAX_TRAYS: usize = 9;
 /// Two offsets this close count as the same.
 const SNAP_DISTANCE: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
-    /// Turns the groups about `pivot`, shifts them, and lets go. They may come from a tray.
+    /// Turns the groups about `pivot`, shifts them, and lets go.
     Drop {
         groups: Vec<GroupId>,
         turn: Turn,
         pivot: Point,
         shift: Point,
     },
-    Stow {
-        groups: Vec<GroupId>,
-        tray: TrayId,
-    },
-    /// Spreads the loose pieces out, in the order in which they lie.
-    Tidy {
-        edges_first: bool,
-    },
-    /// Lays the loose pieces out as a colour wheel. `colours` holds each piece's mean sRGB.
-    Sort {
-        colours: Vec<[u8; 3]>,
+    /// Lets go of each group at a place of its own, as when they come from a tray.
+    DropAt(Vec<(GroupId, Place)>),
+    /// Lays all loose pieces out around the frame.
+    Arrange {
+        order: Order,
         edges_first: bool,
     },
     /// Lays the loose ones among these out together: near a point, or else about where they lie.
@@ -35,6 +27,21 @@ pub enum Move {
         order: Order,
         near: Option<Point>,
     },
+    /// Turns the groups, and puts them in front of one that is in the tray, or else at its end.
+    Stow {
+        groups: Vec<GroupId>,
+        turn: Turn,
+        tray: TrayId,
+        before: Option<GroupId>,
+    },
+    /// Each turns where it lies.
+    TurnInTray(Vec<GroupId>, Turn),
+    /// The first, wherever it was, joins the second, which lies in a tray.
+    JoinInTray(GroupId, GroupId),
+    /// These swap places among themselves.
+    SortInTray(TrayId, Vec<GroupId>, Order),
+    /// These leave their tray, as if it held no others and were emptied.
+    TakeOut(TrayId, Vec<GroupId>, Point),
     AddTray {
         id: TrayId,
         name: String,
@@ -50,36 +57,28 @@ pub enum Move {
     RemoveTray(TrayId, Point),
 }
 
+impl Move {
+    pub fn stow(groups: Vec<GroupId>, tray: TrayId) -> Self {
+        Self::Stow { groups, turn: Turn::NONE, tray, before: None }
+    }
+
+    /// Sorting and stowing are free.
+    fn counts(&self) -> bool {
+        matches!(self, Self::Drop { .. } | Self::DropAt(_) | Self::TurnInTray(..) | Self::JoinInTray(..))
+    }
+}
+
+/// How far apart two places are, if they are close enough to snap.
+fn misfit(one: Place, other: Place) -> Option<f32> {
+    let distance = (other.offset - one.offset).length();
+    (other.turn == one.turn && distance <= SNAP_DISTANCE).then_some(distance)
+}
+
 impl Table {
     /// False if the move changed nothing.
     pub fn play(&mut self, made: Move) -> bool {
-        let mut change = Change::default();
-        let is_drop = matches!(made, Move::Drop { .. });
-        match made {
-            Move::Drop { groups, turn, pivot, shift } => self.drop(&groups, turn, pivot, shift, &mut change),
-            Move::Stow { groups, tray } => self.stow(&groups, tray, &mut change),
-            Move::Tidy { edges_first } => self.arrange(None, edges_first, &mut change),
-            Move::Sort { colours, edges_first } => self.arrange(Some(&colours), edges_first, &mut change),
-            Move::Gather { groups, order, near } => self.gather(&groups, &order, near, &mut change),
-            Move::AddTray { id, name, groups } => {
-                if self.unused_trays().any(|unused| unused == id) {
-                    let mut trays = self.trays.clone();
-                    trays.insert(trays.iter().take_while(|tray| tray.id.0 < id.0).count(), Tray { id, name });
-                    self.set_trays(trays, &mut change);
-                    self.stow(&groups, id, &mut change);
-                }
-            }
-            Move::RenameTray { tray, name } => {
-                let renamed =
-                    |old: &Tray| if old.id == tray { Tray { id: tray, name: name.clone() } } else { old.clone() };
-                self.set_trays(self.trays.iter().map(renamed).collect(), &mut change);
-            }
-            Move::EmptyTray(tray, near) => self.empty_tray(tray, near, &mut change),
-            Move::RemoveTray(tray, near) => {
-                self.empty_tray(tray, near, &mut change);
-                self.set_trays(self.trays.iter().filter(|kept| kept.id != tray).cloned().collect(), &mut change);
-            }
-        }
+        let (mut change, is_drop) = (Change::default(), made.counts());
+        self.carry_out(made, &mut change);
         let changed = change != Change::default();
         if changed {
             change.is_drop = is_drop;
@@ -88,71 +87,90 @@ impl Table {
         changed
     }
 
-    pub fn unused_trays(&self) -> impl Iterator<Item = TrayId> {
-        (1..=MAX_TRAYS as u8).map(TrayId).filter(|&id| self.trays.iter().all(|tray| tray.id != id))
+    fn carry_out(&mut self, made: Move, change: &mut Change) {
+        match made {
+            Move::Drop { groups, turn, pivot, shift } => {
+                let moved = |group| (group, self.place(group).moved(self.allowed(turn), pivot, shift));
+                self.drop(self.movable(&groups).into_iter().map(moved).collect(), change);
+            }
+            Move::DropAt(places) => self.drop(places, change),
+            Move::Arrange { order, edges_first } => self.arrange(&order, edges_first, change),
+            Move::Gather { groups, order, near } => self.gather(&groups, &order, near, change),
+            Move::Stow { groups, turn, tray, before } => self.stow(&groups, turn, tray, before, change),
+            Move::TurnInTray(groups, turn) => self.turn_in_tray(&groups, turn, change),
+            Move::JoinInTray(group, with) => self.join_in_tray(group, with, change),
+            Move::SortInTray(tray, groups, order) => self.sort_in_tray(tray, &groups, &order, change),
+            Move::TakeOut(tray, groups, near) => self.lay_out(self.among_tray(tray, &groups), near, change),
+            Move::AddTray { id, name, groups } => self.add_tray(Tray { id, name }, &groups, change),
+            Move::RenameTray { tray, name } => self.rename_tray(tray, name, change),
+            Move::EmptyTray(tray, near) => self.lay_out(self.in_tray(tray), near, change),
+            Move::RemoveTray(tray, near) => {
+                self.lay_out(self.in_tray(tray), near, change);
+                self.set_trays(self.trays.iter().filter(|kept| kept.id != tray).cloned().collect(), change);
+            }
+        }
+    }
+
+    pub(super) fn allowed(&self, turn: Turn) -> Turn {
+        if self.has_rotation { turn } else { Turn::NONE }
+    }
+
+    fn is_movable(&self, group: GroupId) -> bool {
+        self.is_group(group) && self.place(group).rest != Rest::InFrame
     }
 
     pub(super) fn movable(&self, groups: &[GroupId]) -> Vec<GroupId> {
-        let mut movable: Vec<_> = groups
-            .iter()
-            .copied()
-            .filter(|&group| self.is_group(group) && self.place(group).rest != Rest::InFrame)
-            .collect();
+        let mut movable: Vec<_> = groups.iter().copied().filter(|&group| self.is_movable(group)).collect();
         movable.sort_unstable();
         movable.dedup();
         movable
     }
 
-    fn top_layer(&self) -> u32 {
-        self.history.len() as u32 + 1
-    }
-
-    fn stow(&mut self, groups: &[GroupId], tray: TrayId, change: &mut Change) {
-        if self.trays.iter().any(|known| known.id == tray) {
-            for group in self.movable(groups) {
-                self.set_place(
-                    group,
-                    Place { rest: Rest::InTray(tray), layer: self.top_layer(), ..self.place(group) },
-                    change,
-                );
-            }
-        }
-    }
-
-    fn drop(&mut self, groups: &[GroupId], turn: Turn, pivot: Point, shift: Point, change: &mut Change) {
-        let groups = self.movable(groups);
-        let turn = if self.has_rotation { turn } else { Turn::NONE };
-        let wished = |table: &Self, group| table.place(group).moved(turn, pivot, shift);
-        let together =
-            groups.iter().map(|&group| self.extent(group, wished(self, group))).fold(Area::NOTHING, Area::union);
-        let back = together.shift_into(self.bounds);
-        for &group in &groups {
-            let mut place = Place { rest: Rest::OnTable, layer: self.top_layer(), ..wished(self, group) };
-            place.offset = place.offset + back;
+    fn drop(&mut self, mut places: Vec<(GroupId, Place)>, change: &mut Change) {
+        places.retain(|&(group, _)| self.is_movable(group));
+        places.sort_by_key(|&(group, _)| group);
+        let together = places.iter().map(|&(group, place)| self.extent(group, place)).fold(Area::NOTHING, Area::union);
+        let (back, top_layer) = (together.shift_into(self.bounds), self.history.len() as u32 + 1);
+        for &(group, place) in &places {
+            let place = Place { offset: place.offset + back, rest: Rest::OnTable, layer: top_layer, ..place };
             // A turned selection can be wider than the table, so each group is also checked alone.
-            place.offset = place.offset + self.extent(group, place).shift_into(self.bounds);
-            self.set_place(group, place, change);
+            self.set_place(group, self.within_bounds(group, place), change);
         }
+        let groups: Vec<GroupId> = places.into_iter().map(|(group, _)| group).collect();
         // Listed first, as groups grow while they snap, and a large one must not be walked twice.
         let carried: Vec<Vec<PieceId>> = groups.iter().map(|&group| self.members(group).to_vec()).collect();
         for (group, pieces) in groups.into_iter().zip(carried) {
             self.snap(self.group_of(group.0), pieces, change);
         }
+        self.settle_if_won(change);
+    }
+
+    pub(super) fn within_bounds(&self, group: GroupId, place: Place) -> Place {
+        Place { offset: place.offset + self.extent(group, place).shift_into(self.bounds), ..place }
+    }
+
+    pub(super) fn settle_if_won(&mut self, change: &mut Change) {
         if self.is_won() {
             self.settle_in_frame(self.group_of(PieceId::new(0)), change);
         }
+    }
+
+    pub(super) fn are_neighbours(&self, group: GroupId, other: GroupId) -> bool {
+        let mut neighbours = self.members(group).iter().flat_map(|&piece| self.cut.neighbours(piece));
+        group != other && neighbours.any(|piece| self.group_of(piece) == other)
+    }
+
+    /// Whether two groups would join, were they at these places.
+    pub fn would_join(&self, (group, place): (GroupId, Place), (other, other_place): (GroupId, Place)) -> bool {
+        misfit(place, other_place).is_some() && self.are_neighbours(group, other)
     }
 
     fn fits_frame(&self, place: Place) -> bool {
         self.has_frame() && place.turn == Turn::NONE && place.offset.length() <= SNAP_DISTANCE
     }
 
-    /// How far `other` is from fitting a group at `place`, if it is close enough to snap.
-    fn misfit(&self, place: Place, other: GroupId) -> Option<f32> {
-        let other = self.place(other);
-        let distance = (other.offset - place.offset).length();
-        (other.turn == place.turn && !matches!(other.rest, Rest::InTray(_)) && distance <= SNAP_DISTANCE)
-            .then_some(distance)
+    fn misfit_on_table(&self, place: Place, other: GroupId) -> Option<f32> {
+        misfit(place, self.place(other)).filter(|_| !matches!(self.place(other).rest, Rest::InTray(_)))
     }
 
     /// Whether the group would join another, or go into the frame, if it were dropped this much further on.
@@ -160,7 +178,7 @@ impl Table {
         let place = self.place(group).moved(Turn::NONE, Point::ZERO, shift);
         let neighbours = self.members(group).iter().flat_map(|&piece| self.cut.neighbours(piece));
         let mut others = neighbours.map(|piece| self.group_of(piece)).filter(|&other| other != group);
-        self.fits_frame(place) || others.any(|other| self.misfit(place, other).is_some())
+        self.fits_frame(place) || others.any(|other| self.misfit_on_table(place, other).is_some())
     }
 
     /// Moves the group onto its best fit, then pulls in everything else that fits it there.
@@ -168,7 +186,9 @@ impl Table {
     fn snap(&mut self, mut group: GroupId, mut unchecked: Vec<PieceId>, change: &mut Change) {
         let place = self.place(group);
         let others = unchecked.iter().flat_map(|&piece| self.cut.neighbours(piece)).map(|piece| self.group_of(piece));
-        let fits = others.filter(|&other| other != group).filter_map(|other| Some((self.misfit(place, other)?, other)));
+        let fits = others
+            .filter(|&other| other != group)
+            .filter_map(|other| Some((self.misfit_on_table(place, other)?, other)));
         let best_fit = fits.min_by(|one, other| one.0.total_cmp(&other.0));
         if self.fits_frame(place) {
             self.settle_in_frame(group, change);
@@ -181,7 +201,7 @@ impl Table {
         while let Some(piece) = unchecked.pop() {
             for neighbour in cut.neighbours(piece) {
                 let (other, place) = (self.group_of(neighbour), self.place(group));
-                let Some(misfit) = self.misfit(place, other).filter(|_| other != group) else { continue };
+                let Some(misfit) = self.misfit_on_table(place, other).filter(|_| other != group) else { continue };
                 // A group that did not have to move has no new neighbours of its own.
                 if misfit > 0.0 {
                     unchecked.extend(self.members(other));

@@ -11,14 +11,20 @@ impl Table {
         let some = self.groups().filter(|_| dice.one_in(4)).collect();
         let mut point = |reach: f32| Point::new(dice.between(-reach, reach), dice.between(-reach, reach));
         let (near, far) = (point(0.2), point(self.bounds.size().x));
-        match dice.below(15) {
-            0 => Move::Tidy { edges_first: dice.one_in(2) },
-            1 => Move::Sort {
-                colours: self.cut.pieces().map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect(),
+        match dice.below(20) {
+            0 => Move::Arrange { order: Order::AsTheyLie, edges_first: dice.one_in(2) },
+            1 => Move::Arrange {
+                order: Order::ByColour(self.cut.pieces().map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect()),
                 edges_first: false,
             },
             2 => Move::AddTray { id: tray, name: "Sky".into(), groups: vec![group] },
-            3 => Move::Stow { groups: some, tray },
+            3 => Move::Stow { groups: some, turn: Turn::new(dice.below(4) as u8), tray, before: Some(group) },
+            11 => Move::TurnInTray(some, Turn::QUARTER),
+            12 => Move::SortInTray(tray, self.groups().collect(), Order::ByShape),
+            13 => Move::TakeOut(tray, some, far),
+            14 => {
+                Move::JoinInTray(self.cut.neighbours(piece).next().map_or(group, |other| self.group_of(other)), group)
+            }
             4 => Move::RenameTray { tray, name: format!("Żółte '{}'", dice.below(9)) },
             5 => Move::EmptyTray(tray, far),
             6 => Move::RemoveTray(tray, near),

@@ -216,12 +216,6 @@ impl Table {
         self.members(group).iter().map(of_piece).fold(Area::NOTHING, Area::union)
     }
 
-    /// Whether this point of the table is on the piece's true outline.
-    pub fn covers(&self, piece: PieceId, point: Point) -> bool {
-        let point = self.place(self.group_of(piece)).picture_from_table(point);
-        Area::around(self.cut.centre(piece), self.cut.half_extent()).contains(point) && self.cut.covers(piece, point)
-    }
-
     /// The groups that are not in trays, lowest first. Smaller ones lie above larger ones, so no
     /// loose piece can hide under a finished patch.
     pub fn stacking(&self) -> Vec<GroupId> {

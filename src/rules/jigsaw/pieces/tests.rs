@@ -46,11 +46,14 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
         let mut table = Table::new(cut.clone(), cut.seed() % 2 == 0, Spread::Slots);
         assert_apart(&table);
         drop_at(&mut table, 1, Point::new(0.6, 0.4));
-        assert!(table.play(Move::Tidy { edges_first: false }));
+        assert!(table.play(Move::Arrange { order: Order::AsTheyLie, edges_first: false }));
         assert_apart(&table);
-        assert!(!table.play(Move::Tidy { edges_first: false }), "a tidy table stays as it is");
+        assert!(
+            !table.play(Move::Arrange { order: Order::AsTheyLie, edges_first: false }),
+            "a tidy table stays as it is"
+        );
         let colours = cut.pieces().map(|piece| [piece.index() as u8, 200, (piece.index() * 77) as u8]).collect();
-        table.play(Move::Sort { colours, edges_first: true });
+        table.play(Move::Arrange { order: Order::ByColour(colours), edges_first: true });
         assert_apart(&table);
     }
 }
@@ -58,8 +61,8 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
 #[test]
 fn sorting_brings_like_colours_together() {
     let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
-    table.play(Move::Sort {
-        colours: (0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect(),
+    table.play(Move::Arrange {
+        order: Order::ByColour((0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect()),
         edges_first: false,
     });
     let above_middle =
@@ -213,13 +216,13 @@ fn the_count_of_pieces_left_follows_every_move_and_undo() {
     }
 }
 
+fn true_box(table: &Table, piece: PieceId, place: Place) -> Area {
+    let points = table.cut().outline(piece, 3).into_iter().map(|point| place.table_from_picture(point));
+    points.map(|point| Area::around(point, Point::ZERO)).fold(Area::NOTHING, Area::union)
+}
+
 fn true_boxes(table: &Table) -> Vec<Area> {
-    let of_piece = |piece| {
-        let place = table.place(table.group_of(piece));
-        let points = table.cut().outline(piece, 3).into_iter().map(|point| place.table_from_picture(point));
-        points.map(|point| Area::around(point, Point::ZERO)).fold(Area::NOTHING, Area::union)
-    };
-    table.cut().pieces().map(of_piece).collect()
+    table.cut().pieces().map(|piece| true_box(table, piece, table.place(table.group_of(piece)))).collect()
 }
 
 #[test]
@@ -234,7 +237,7 @@ fn pieces_laid_by_hand_cover_nothing_can_be_tidied_and_are_pinned() {
         }
         let points = cut.pieces().map(|piece| table.centre(piece)).chain([table.bounds().max]);
         centres.extend(points.flat_map(|point| [point.x, point.y]).flat_map(f32::to_le_bytes));
-        table.play(Move::Tidy { edges_first: false });
+        table.play(Move::Arrange { order: Order::AsTheyLie, edges_first: false });
         assert_apart(&table);
     }
     assert_eq!(twox_hash::XxHash3_128::oneshot(&centres) as u64, 15_381_361_960_726_115_769);
@@ -266,4 +269,66 @@ fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
         drop_at(&mut table, piece, Point::new(0.1, 0.0));
     }
     assert!(table.is_won() && table.groups_at(Rest::InFrame).count() == 1);
+}
+
+/// All of its pieces are in the tray.
+fn stowed(pattern: Pattern, has_rotation: bool) -> (Table, TrayId) {
+    let cut = Arc::new(Cut::new(pattern, Grid { cols: 20, rows: 15 }, [400, 300], 1));
+    let (mut table, tray) = (Table::new(cut, has_rotation, Spread::Slots), TrayId(1));
+    table.play(Move::AddTray { id: tray, name: "All".into(), groups: table.groups().collect() });
+    (table, tray)
+}
+
+#[test]
+fn a_piece_goes_where_it_is_put_in_a_tray_and_adding_one_stores_no_other() {
+    let (mut table, tray) = stowed(Pattern::Classic, false);
+    let mut order = table.in_tray(tray);
+    table.play(Move::Stow { groups: vec![order[200]], turn: Turn::NONE, tray, before: Some(order[3]) });
+    order[3..=200].rotate_right(1);
+    assert_eq!(table.in_tray(tray), order);
+    drop_at(&mut table, order[0].index(), Point::new(1.0, 1.0));
+    table.play(Move::stow(vec![order[0]], tray));
+    order.rotate_left(1);
+    assert_eq!((table.in_tray(tray), table.last_change().unwrap().placed().count()), (order, 1));
+}
+
+#[test]
+fn sorting_by_shape_brings_like_pieces_together_and_gives_no_place_away() {
+    for pattern in Pattern::ALL {
+        let (mut table, tray) = stowed(pattern, true);
+        let before = table.in_tray(tray);
+        table.play(Move::SortInTray(tray, before.clone(), Order::ByShape));
+        let (cut, order) = (table.cut(), table.in_tray(tray));
+        let inner = order.iter().filter(|group| !cut.is_on_border(group.0) && cut.figure(group.0).is_none());
+        let inner: Vec<GroupId> = inner.copied().collect();
+        assert!(inner.is_sorted_by_key(|group| cut.knob_directions(group.0).count()) && !leaks(&inner), "{pattern:?}");
+        assert_eq!(order == before, pattern == Pattern::Plain, "plain pieces have one shape");
+    }
+}
+
+#[test]
+fn in_a_tray_no_piece_covers_another_and_turning_one_moves_no_other() {
+    for pattern in Pattern::ALL {
+        let (mut table, tray) = stowed(pattern, true);
+        let order = table.in_tray(tray);
+        let before = table.in_rows(&order, 12.0);
+        let boxes: Vec<Area> = before.iter().map(|&(group, place)| true_box(&table, group.0, place)).collect();
+        for (index, area) in boxes.iter().enumerate() {
+            assert!(area.min.x > 0.0 && area.max.x < 12.0 && boxes[..index].iter().all(|other| !other.overlaps(*area)));
+        }
+        assert!(table.play(Move::TurnInTray(vec![order[0]], Turn::QUARTER)));
+        assert_eq!(table.in_rows(&table.in_tray(tray), 12.0)[1..], before[1..]);
+    }
+}
+
+#[test]
+fn true_neighbours_join_in_a_tray_and_find_room_when_it_is_emptied() {
+    let (mut table, tray) = stowed(Pattern::Classic, true);
+    assert!(!table.play(Move::JoinInTray(group(0), group(2))));
+    for [piece, with] in [[1, 0], [2, 1], [22, 2], [101, 100]].map(|pair| pair.map(PieceId::new)) {
+        assert!(table.play(Move::JoinInTray(table.group_of(piece), table.group_of(with))));
+    }
+    assert_eq!((table.in_tray(tray).len(), table.moves_made()), (296, 4));
+    table.play(Move::EmptyTray(tray, Point::new(-3.0, 5.0)));
+    assert_apart(&table);
 }

@@ -3,7 +3,7 @@
 use egui::{Context, Rect};
 
 use super::to_rect;
-use crate::rules::jigsaw::pieces::{Area, GroupId, PieceId, Point, Rest, Table, Turn};
+use crate::rules::jigsaw::pieces::{Area, GroupId, PieceId, Place, Point, Rest, Table, Turn};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};
 
@@ -17,8 +17,13 @@ pub(super) struct Laid {
     pub is_fixed: bool,
 }
 
-pub(super) fn laid_pieces(table: &Table, group: GroupId) -> impl Iterator<Item = Laid> {
-    let place = table.place(group);
+impl Laid {
+    pub fn extent(&self, table: &Table) -> Rect {
+        to_rect(Area::around(self.centre, table.cut().half_extent().turned(self.turn)))
+    }
+}
+
+pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, Place)) -> impl Iterator<Item = Laid> {
     table.members(group).iter().map(move |&piece| Laid {
         piece,
         group,
@@ -28,10 +33,19 @@ pub(super) fn laid_pieces(table: &Table, group: GroupId) -> impl Iterator<Item =
     })
 }
 
+/// What is on show on the table itself, lowest first.
+pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, Place)> {
+    let is_shown = |&group: &GroupId| {
+        let is_loose = table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
+        !edges_only || !is_loose || table.has_edge_piece(group)
+    };
+    table.stacking().into_iter().filter(is_shown).map(|group| (group, table.place(group))).collect()
+}
+
+/// Those of the table, or of a tray.
 pub(super) struct Layout {
-    /// Takes effect at the next `update`.
-    pub edges_only: bool,
-    /// Lowest first.
+    /// Both lowest first.
+    places: Vec<(GroupId, Place)>,
     laid: Vec<Laid>,
     extent: Rect,
     /// By piece: where it was before the last change, and glides from.
@@ -40,24 +54,31 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(table: &Table, edges_only: bool) -> Self {
-        let came_from = vec![None; table.cut().count()];
-        let laid = lay_out(table, edges_only);
-        Self { edges_only, extent: extent(table, &laid), laid, came_from, glide: Span::default() }
+    pub fn new(table: &Table, places: Vec<(GroupId, Place)>) -> Self {
+        let laid: Vec<Laid> = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
+        let extents = laid.iter().map(|laid| laid.extent(table));
+        let extent = extents.fold(Rect::NOTHING, Rect::union);
+        Self { places, laid, extent, came_from: vec![None; table.cut().count()], glide: Span::default() }
     }
 
     /// Pieces glide from where they were seen, which for those just `let_go` is in the air.
-    pub fn update(&mut self, table: &Table, let_go: &[Laid], scene: &Scene) {
-        self.came_from.fill(None);
-        for laid in self.laid.iter().chain(let_go) {
+    pub fn update(&mut self, table: &Table, places: Vec<(GroupId, Place)>, let_go: &[Laid], scene: &Scene) {
+        let before = std::mem::replace(self, Self::new(table, places));
+        for laid in before.laid.iter().chain(let_go) {
             self.came_from[laid.piece.index()] = Some(laid.centre);
         }
         self.glide = Span::movement(scene, if let_go.is_empty() { theme::GLIDE_SECS } else { 0.6 * theme::SWAP_SECS });
-        self.laid = lay_out(table, self.edges_only);
-        self.extent = extent(table, &self.laid);
     }
 
-    /// The frame and every piece on show.
+    pub fn places(&self) -> &[(GroupId, Place)] {
+        &self.places
+    }
+
+    pub fn find(&self, piece: PieceId) -> Option<Laid> {
+        self.laid.iter().find(|laid| laid.piece == piece).copied()
+    }
+
+    /// Of every piece on show.
     pub fn extent(&self) -> Rect {
         self.extent
     }
@@ -84,7 +105,11 @@ impl Layout {
     pub fn piece_at(&self, point: Point, table: &Table) -> Option<PieceId> {
         let reach = table.cut().half_extent().length();
         let is_near = |laid: &&Laid| (laid.centre - point).dot(laid.centre - point) < reach * reach;
-        self.movable().rev().filter(is_near).map(|laid| laid.piece).find(|&piece| table.covers(piece, point))
+        let covers = |laid: &&Laid| {
+            let cut = table.cut();
+            cut.covers(laid.piece, cut.centre(laid.piece) + (point - laid.centre).turned(laid.turn.reversed()))
+        };
+        self.movable().rev().filter(is_near).find(covers).map(|laid| laid.piece)
     }
 
     /// The nearest movable piece, if it is within `reach` of `point`.
@@ -97,17 +122,4 @@ impl Layout {
         let nearest = self.movable().min_by(|one, other| gap(one).total_cmp(&gap(other)))?;
         (gap(nearest) <= reach).then_some(nearest.piece)
     }
-}
-
-fn lay_out(table: &Table, edges_only: bool) -> Vec<Laid> {
-    let is_shown = |&group: &GroupId| {
-        let is_loose = table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
-        !edges_only || !is_loose || table.has_edge_piece(group)
-    };
-    table.stacking().into_iter().filter(is_shown).flat_map(|group| laid_pieces(table, group)).collect()
-}
-
-fn extent(table: &Table, laid: &[Laid]) -> Rect {
-    let extents = laid.iter().map(|laid| Area::around(laid.centre, table.cut().half_extent().turned(laid.turn)));
-    to_rect(extents.fold(table.picture_area(), Area::union))
 }

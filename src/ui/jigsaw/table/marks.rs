@@ -19,7 +19,7 @@ pub(super) struct Marks<'a> {
 
 impl Marks<'_> {
     fn scale(&self) -> f32 {
-        self.sight.viewport.camera.scale()
+        self.sight.camera.scale()
     }
 
     fn line_width(&self) -> f32 {
@@ -27,7 +27,7 @@ impl Marks<'_> {
     }
 
     fn on_screen(&self, point: Point) -> Pos2 {
-        self.sight.viewport.camera.screen_from_world() * to_pos(point)
+        self.sight.camera.screen_from_world() * to_pos(point)
     }
 
     fn find(&self, piece: PieceId) -> Option<&Laid> {
@@ -79,11 +79,10 @@ impl Marks<'_> {
     }
 
     pub fn paint_pointers(&self) {
-        let Sight { table, layout, controls, viewport, hint } = self.sight;
-        let surface = &viewport.surface;
+        let Sight { table, site, rect, layout, controls, surface, camera, hint } = self.sight;
         if controls.is_idle()
-            && let Some(pos) = surface.hover
-            && let Some(piece) = layout.piece_at(to_point(viewport.in_world(pos)), table)
+            && let Some(pos) = surface.hover.filter(|&pos| rect.contains(pos))
+            && let Some(piece) = layout.piece_at(to_point(camera.world_from_screen() * pos), table)
             && let Some(laid) = self.find(piece)
         {
             self.outline(laid, Stroke::new(0.7 * self.line_width(), Color32::from_white_alpha(190)));
@@ -91,13 +90,16 @@ impl Marks<'_> {
         for laid in hint.iter().flatten().filter_map(|&piece| self.find(piece)) {
             self.ring(laid, theme::HINT);
         }
+        if controls.site() != *site {
+            return;
+        }
         if surface.shows_cursor {
             match controls.cursor().and_then(|piece| self.find(piece)) {
                 Some(laid) if !laid.is_fixed => self.ring(laid, theme::CURSOR),
                 _ if controls.is_carrying() || table.is_won() => {}
                 _ => {
                     let stroke = Stroke::new(2.0, theme::CURSOR);
-                    self.painter.rect_stroke(surface.rect().shrink(2.0), 6.0, stroke, StrokeKind::Inside);
+                    self.painter.rect_stroke(rect.shrink(2.0), 6.0, stroke, StrokeKind::Inside);
                 }
             }
         }

@@ -30,6 +30,8 @@ pub(super) struct Survey<'a> {
     pub table: &'a Table,
     pub layout: &'a Layout,
     pub picture: &'a Picture,
+    /// The frame and the pieces.
+    pub all: Rect,
     pub ground: Color32,
 }
 
@@ -40,7 +42,7 @@ impl Minimap {
 
     pub fn show(&mut self, ui: &Ui, survey: Survey, camera: &mut Camera) {
         let (world, texture) = self.drawn.get_or_insert_with(|| {
-            let world = survey.layout.extent().expand(0.04 * survey.layout.extent().size().max_elem());
+            let world = survey.all.expand(0.04 * survey.all.size().max_elem());
             let image = draw(survey, world, SIDE * ui.pixels_per_point() / world.size().max_elem());
             (world, ui.ctx().load_texture("minimap", image, TextureOptions::LINEAR))
         });

@@ -1,26 +1,33 @@
 //! The Pieces table. Each part owns its state, and this file passes what one needs of another.
 
 mod bake;
+mod commands;
 mod controls;
 mod layout;
 mod marks;
 mod minimap;
+mod open_tray;
 mod paint;
 mod quads;
+mod sites;
 mod sprites;
 mod toolbar;
+mod tray_bar;
 mod trays;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use bake::bake_piece;
-use controls::{AtTable, Controls};
+use controls::Controls;
 use egui::{Color32, Pos2, Rect, Ui, pos2};
 use layout::Layout;
 use minimap::{Minimap, Survey};
+use open_tray::OpenTray;
 use paint::Canvas;
-use trays::{TrayAction, Trays};
+use sites::{Sight, Site, Wanted, tray_height};
+use tray_bar::TrayBar;
+use trays::Trays;
 
 use super::JigsawView;
 use crate::platform::job::Jobs;
@@ -28,7 +35,7 @@ use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;
-use crate::rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, Order, PieceId, Point, Rest, Table, Turn};
+use crate::rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, PieceId, Point, Rest, Table};
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};
@@ -38,7 +45,6 @@ use crate::words::tr;
 
 /// The camera shows at least this many piece widths.
 const CLOSEST: f32 = 2.0;
-const MARGIN: f32 = 12.0;
 
 fn to_pos(point: Point) -> Pos2 {
     pos2(point.x, point.y)
@@ -55,25 +61,27 @@ fn to_rect(area: Area) -> Rect {
 pub struct TableView {
     /// Restart and its undo bring another.
     cut: Arc<Cut>,
+    /// Its surface lies under the open tray too, so that one drag can go from either to the other.
     viewport: Viewport,
+    /// The table's own part of that surface.
+    rect: Rect,
     layout: Layout,
+    edges_only: bool,
     controls: Controls,
     trays: Trays,
+    open_tray: Option<OpenTray>,
+    tray_bar: TrayBar,
+    tray_scale: f32,
     canvas: Canvas,
     minimap: Minimap,
     hint: Option<[PieceId; 2]>,
     is_border_closed: bool,
-    /// The move that is being made lays the selection out, which must then be in view.
-    is_gathering: bool,
+    wanted: Option<Wanted>,
 }
 
-/// What a frame shows.
-struct Sight<'a> {
-    table: &'a Table,
-    layout: &'a Layout,
-    controls: &'a Controls,
-    viewport: &'a Viewport,
-    hint: Option<[PieceId; 2]>,
+/// The frame and every piece on show.
+fn everything(table: &Table, layout: &Layout) -> Rect {
+    layout.extent().union(to_rect(table.cut().frame()))
 }
 
 impl TableView {
@@ -81,53 +89,49 @@ impl TableView {
         self.viewport.camera.screen_from_world()
     }
 
-    fn controls_at<'a>(&'a mut self, table: &'a Table) -> (&'a mut Controls, AtTable<'a>) {
-        let at = AtTable { table, layout: &self.layout, viewport: &mut self.viewport, trays: &mut self.trays };
-        (&mut self.controls, at)
-    }
-
     /// Whether a good part of what lies on the table is out of view.
-    fn is_close_up(&self) -> bool {
-        let all = self.layout.extent();
+    fn is_close_up(&self, table: &Table) -> bool {
+        let all = everything(table, &self.layout);
         let seen = self.viewport.camera.visible().intersect(all);
         !seen.is_positive() || seen.area() < 0.6 * all.area()
     }
 
     fn table_changed(&mut self, table: &Table, scene: &Scene) {
-        self.layout.update(table, &self.controls.held(), scene);
+        let (held, site) = (self.controls.held(), self.controls.site());
+        let let_go = |over: Site| if over == site { &held[..] } else { &[] };
+        self.layout.update(table, layout::on_table(table, self.edges_only), let_go(Site::Table), scene);
+        if let Some(tray) = &mut self.open_tray {
+            tray.table_changed(table, let_go(Site::Tray(tray.id)), scene);
+        }
         self.minimap.table_changed();
-        self.controls.table_changed(&self.layout);
+        let (controls, at) = self.enter(site, table);
+        controls.table_changed(at.layout);
         if self.hint.is_some_and(|[one, other]| table.group_of(one) == table.group_of(other)) {
             self.hint = None;
         }
     }
 
-    fn reveal_selection(&mut self, table: &Table, scene: &Scene) {
-        let extents = self.controls.selection().iter().map(|&group| table.extent(group, table.place(group)));
-        if let Some(area) = extents.reduce(Area::union) {
-            self.trays.close();
-            self.viewport.camera.reveal(to_rect(area.grown(0.3)), scene);
-        }
-    }
-
     /// They arrive selected, so Edges only must not hide them.
-    fn welcome(&mut self, groups: BTreeSet<GroupId>, table: &Table, scene: &Scene) {
+    fn welcome(&mut self, groups: BTreeSet<GroupId>, table: &Table) {
         if groups.iter().any(|&group| !table.has_edge_piece(group)) {
-            self.layout.edges_only = false;
+            self.edges_only = false;
         }
-        self.controls.select(groups);
-        self.reveal_selection(table, scene);
+        if self.trays.on_show(table).is_some_and(|tray| table.in_tray(tray).is_empty()) {
+            self.trays.close();
+        }
+        let (controls, _) = self.enter(Site::Table, table);
+        controls.select(groups);
+        self.wanted = Some(Wanted::Selection);
     }
 
-    fn mark_closed_border(&mut self, scene: &mut Scene) {
-        scene.sound(Sound::SpecialMade);
-        scene.announce(tr!("border-closed"));
-        self.canvas.glow_border(scene);
-    }
-
-    fn gather(&mut self, order: Order, near: Option<Point>) -> Move {
-        self.is_gathering = true;
-        Move::Gather { groups: self.controls.selection().iter().copied().collect(), order, near }
+    fn close_border(&mut self, table: &Table, scene: &mut Scene) {
+        self.is_border_closed = true;
+        self.edges_only = false;
+        if !table.is_won() {
+            scene.sound(Sound::SpecialMade);
+            scene.announce(tr!("border-closed"));
+            self.canvas.glow_border(scene);
+        }
     }
 
     /// Puts back what is held, or else ends the selection, or else closes the tray.
@@ -147,29 +151,38 @@ impl JigsawView for TableView {
     type Game = Table;
 
     fn new(table: &Table, picture: &Picture, saved: View, jobs: &Jobs) -> Self {
-        let layout = Layout::new(table, saved.edges_only);
-        let mut camera = Camera::new(layout.extent(), to_rect(table.bounds().grown(1.0)), CLOSEST);
+        let layout = Layout::new(table, layout::on_table(table, saved.edges_only));
+        let mut camera = Camera::new(everything(table, &layout), to_rect(table.bounds().grown(1.0)), CLOSEST);
         camera.restore(saved.camera);
         Self {
             cut: table.cut().clone(),
             viewport: Viewport { surface: Surface::new("table"), camera },
+            rect: Rect::NOTHING,
             layout,
+            edges_only: saved.edges_only,
             controls: Controls::default(),
             trays: Trays::default(),
+            open_tray: None,
+            tray_bar: TrayBar::default(),
+            tray_scale: open_tray::USUAL_SCALE,
             canvas: Canvas::new(table, picture, jobs),
             minimap: Minimap::default(),
             hint: None,
             is_border_closed: table.is_border_closed(),
-            is_gathering: false,
+            wanted: None,
         }
     }
 
     fn saved(&self) -> View {
-        View { camera: Some(self.viewport.camera.saved()), edges_only: self.layout.edges_only, ..View::default() }
+        View { camera: Some(self.viewport.camera.saved()), edges_only: self.edges_only, ..View::default() }
     }
 
     fn background(&self, settings: &Settings) -> Color32 {
         self.canvas.cloth(settings).colour
+    }
+
+    fn board_rect(&self) -> Rect {
+        self.rect
     }
 
     fn is_drawn(&self) -> bool {
@@ -182,29 +195,31 @@ impl JigsawView for TableView {
         if table.is_won() {
             return None;
         }
-        let Self { layout, controls, viewport, hint, .. } = self;
-        let sight = Sight { table, layout, controls, viewport, hint: *hint };
-        let stowed = toolbar::show(ui, &mut self.trays, &sight, scene);
-        match self.trays.show_open(ui, &sight, &mut self.canvas.sprites) {
-            Some(TrayAction::Play(made)) => Some(made),
-            Some(TrayAction::Lift { group, hold, pointer }) => {
-                let (controls, mut at) = self.controls_at(table);
-                controls.lift_from_tray(group, hold, pointer, &mut at, scene);
-                stowed
-            }
-            None => stowed,
-        }
+        let state = toolbar::State { table, controls: &self.controls, hint: self.hint, edges_only: self.edges_only };
+        let stowed = toolbar::show(ui, &mut self.trays, state, scene);
+        let on_show = self.trays.on_show(table);
+        let Some(tray) = table.trays().iter().find(|tray| Some(tray.id) == on_show) else { return stowed };
+        let whole = ui.available_rect_before_wrap();
+        let top = whole.max.y - tray_height(scene.settings.tray_height, whole);
+        let bar = whole.with_min_y(top).with_max_y(top + tray_bar::HEIGHT);
+        self.trays.add_target(bar, tray.id);
+        let action = self.tray_bar.show(ui, bar, tray);
+        action.and_then(|action| self.tray_action(action, tray.id, table, scene)).or(stowed)
     }
 
-    fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture> {
-        self.viewport.read(ui, ui.available_rect_before_wrap(), MARGIN, &tr!("pieces-table"), scene)
+    fn read(&mut self, ui: &Ui, table: &Table, scene: &mut Scene) -> Vec<Gesture> {
+        let whole = ui.available_rect_before_wrap();
+        let gestures = self.viewport.surface.read(ui, whole, &tr!("pieces-table"), scene);
+        self.share_room(ui, whole, table, scene);
+        self.bring_wanted_into_view(table, scene);
+        gestures
     }
 
     fn interpret(&mut self, gesture: Gesture, table: &Table, scene: &mut Scene) -> Option<Move> {
         if table.is_won() {
             return None;
         }
-        let (controls, mut at) = self.controls_at(table);
+        let (controls, mut at) = self.enter(self.site_for(gesture), table);
         match gesture {
             Gesture::Press(pos) => controls.press(pos, &mut at, scene),
             Gesture::Drag { to, .. } => controls.drag(to, &mut at),
@@ -221,13 +236,27 @@ impl JigsawView for TableView {
     }
 
     fn show(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) {
-        let (controls, mut at) = self.controls_at(table);
+        let carried_to = self.controls.carried_to(ui, &self.viewport.surface);
+        let site = carried_to.map_or(self.controls.site(), |pos| self.site_at(pos));
+        let (controls, mut at) = self.enter(site, table);
         controls.follow_pointer(ui, &mut at, scene);
-        let Self { layout, controls, viewport, hint, .. } = self;
-        self.canvas.paint(ui, &Sight { table, layout, controls, viewport, hint: *hint }, scene);
-        if self.is_close_up() && !table.is_won() {
-            let ground = self.canvas.cloth(scene.settings).colour;
-            let survey = Survey { table, layout: &self.layout, picture: self.canvas.picture(), ground };
+
+        let (layout, controls, Viewport { surface, camera }) = (&self.layout, &self.controls, &self.viewport);
+        let sight =
+            Sight { table, site: Site::Table, rect: self.rect, layout, controls, surface, camera, hint: self.hint };
+        self.canvas.paint_table(ui, &sight, scene);
+        if let Some(tray) = &mut self.open_tray {
+            let (site, rect) = (Site::Tray(tray.id), tray.rect);
+            self.canvas.paint_tray(
+                ui,
+                &Sight { site, rect, layout: &tray.layout, camera: &tray.camera, ..sight },
+                scene,
+            );
+            tray.show_scroll_bar(ui);
+        }
+        if self.is_close_up(table) && !table.is_won() {
+            let (all, ground) = (everything(table, &self.layout), self.canvas.cloth(scene.settings).colour);
+            let survey = Survey { table, layout: &self.layout, picture: self.canvas.picture(), all, ground };
             self.minimap.show(ui, survey, &mut self.viewport.camera);
         }
     }
@@ -237,18 +266,15 @@ impl JigsawView for TableView {
         let change = table.last_change().filter(|_| has_changed);
         let emptied: BTreeSet<GroupId> = change.into_iter().flat_map(Change::emptied).collect();
         if !emptied.is_empty() {
-            self.welcome(emptied, table, scene);
-        } else if self.is_gathering {
-            self.reveal_selection(table, scene);
+            self.welcome(emptied, table);
         }
-        self.is_gathering = false;
+        if change.is_some_and(|change| change.stowed().next().is_some()) {
+            self.controls.deselect();
+            self.wanted = Some(Wanted::Stowed);
+        }
         let has_snapped = change.is_some_and(Change::snapped);
         if has_snapped && !self.is_border_closed && table.is_border_closed() {
-            self.is_border_closed = true;
-            self.layout.edges_only = false;
-            if !table.is_won() {
-                self.mark_closed_border(scene);
-            }
+            self.close_border(table, scene);
         }
         self.table_changed(table, scene);
         if has_snapped {
@@ -261,7 +287,7 @@ impl JigsawView for TableView {
         }
         if table.is_won() {
             self.canvas.celebrate(scene);
-            self.viewport.camera.glide_to(self.layout.extent(), scene);
+            self.viewport.camera.glide_to(everything(table, &self.layout), scene);
         }
     }
 
@@ -277,89 +303,29 @@ impl JigsawView for TableView {
     fn hint(&mut self, table: &Table, scene: &mut Scene) -> bool {
         self.hint = table.hint();
         let Some(pieces) = self.hint else { return false };
-        if pieces.iter().any(|&piece| !table.has_edge_piece(table.group_of(piece))) {
-            self.layout.edges_only = false;
-        }
-        self.table_changed(table, scene);
-        let mut both = Rect::NOTHING;
-        for piece in pieces {
+        for piece in pieces.into_iter().rev() {
             let group = table.group_of(piece);
+            self.edges_only &= table.has_edge_piece(group);
             if let Rest::InTray(tray) = table.place(group).rest {
-                self.trays.reveal(tray, group);
-            } else {
-                both = both.union(to_rect(Area::around(table.centre(piece), table.cut().half_extent()).grown(1.0)));
+                self.trays.open(tray);
             }
         }
-        if both.is_positive() {
-            self.viewport.camera.reveal(both, scene);
-        }
-        self.controls.point_at(pieces[0], scene);
+        self.table_changed(table, scene);
+        self.wanted = Some(Wanted::Hint(pieces));
         scene.announce(tr!("hint-pieces"));
         true
     }
 
     fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
-        let clear_of_tray =
-            |area: Rect| area.with_max_y(area.min.y + area.height() / (1.0 - self.trays.covered_share()));
         let sights = Sights {
-            all: clear_of_tray(self.layout.extent()),
-            frame: clear_of_tray(to_rect(table.picture_area().grown(0.3))),
-            cursor: self.controls.cursor().map(|piece| to_pos(table.centre(piece))),
+            all: everything(table, &self.layout),
+            frame: to_rect(table.picture_area().grown(0.3)),
+            cursor: self.controls.cursor().and_then(|piece| self.layout.find(piece)).map(|laid| to_pos(laid.centre)),
         };
         self.viewport.zoom(zoom, sights, scene);
     }
 
     fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {
-        let (edges_first, has_selection) = (self.layout.edges_only, !self.controls.selection().is_empty());
-        match command {
-            _ if table.is_won() => {}
-            TableCommand::Ghost => scene.settings.ghost ^= true,
-            TableCommand::EdgesOnly => {
-                self.layout.edges_only ^= true;
-                self.table_changed(table, scene);
-            }
-            TableCommand::Gather => {
-                let viewport = &self.viewport;
-                let here =
-                    viewport.surface.hover.map_or(viewport.camera.visible().center(), |pos| viewport.in_world(pos));
-                return has_selection.then(|| self.gather(Order::AsTheyLie, Some(to_point(here))));
-            }
-            TableCommand::Tidy if has_selection => return Some(self.gather(Order::AsTheyLie, None)),
-            TableCommand::SortByColour if has_selection => {
-                return Some(self.gather(Order::ByColour(piece_colours(table, self.canvas.picture())), None));
-            }
-            TableCommand::Tidy => return Some(Move::Tidy { edges_first }),
-            TableCommand::SortByColour => {
-                return Some(Move::Sort { colours: piece_colours(table, self.canvas.picture()), edges_first });
-            }
-            TableCommand::Rotate | TableCommand::RotateBack => {
-                let turn = if command == TableCommand::Rotate { Turn::QUARTER } else { Turn::QUARTER.reversed() };
-                let (controls, at) = self.controls_at(table);
-                return controls.rotate(turn, &at, scene);
-            }
-            TableCommand::NewTray => return self.trays.add(self.controls.offered(), table),
-        }
-        None
+        if table.is_won() { None } else { self.command(command, table, scene) }
     }
-}
-
-/// Each piece's mean colour, from sixteen points around its middle.
-fn piece_colours(table: &Table, picture: &Picture) -> Vec<[u8; 3]> {
-    let (cut, frame) = (table.cut(), table.cut().frame().size());
-    let small = picture.at_width(4.0 * frame.x);
-    let colour_at = |point: Point| {
-        let pixel = |share: f32, side: u32| ((share * side as f32) as u32).min(side - 1);
-        small[(pixel(point.x / frame.x, small.width()), pixel(point.y / frame.y, small.height()))].0
-    };
-    let mean = |piece| {
-        let (half, mut sums) = (cut.half_cell(), [0; 3]);
-        for down in [-0.75, -0.25, 0.25, 0.75] {
-            for across in [-0.75, -0.25, 0.25, 0.75] {
-                let colour = colour_at(cut.centre(piece) + Point::new(across * half.x, down * half.y));
-                sums = [0, 1, 2].map(|channel| sums[channel] + u32::from(colour[channel]));
-            }
-        }
-        sums.map(|sum| (sum / 16) as u8)
-    };
-    cut.pieces().map(mean).collect()
 }

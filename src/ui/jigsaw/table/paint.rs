@@ -1,11 +1,11 @@
 //! Drawing the table, its frame and its pieces.
 
-use egui::{Color32, Id, LayerId, Order, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Id, LayerId, Order, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::layout::Laid;
 use super::marks::{MANY, Marks};
 use super::quads::Quads;
-use super::sprites::{Sprites, Stage};
+use super::sprites::Sprites;
 use super::{Sight, to_pos, to_rect};
 use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
@@ -15,7 +15,8 @@ use crate::ui::camera::Camera;
 use crate::ui::cloth::{self, Cloth, Material};
 use crate::ui::motion::{self, Span};
 use crate::ui::picture_texture::{Part, PictureTexture};
-use crate::ui::{Scene, art, theme};
+use crate::ui::{Scene, art, theme, widgets};
+use crate::words::tr;
 
 /// Pieces smaller than this many points are too small to show their thickness.
 const THICKNESS_FROM: f32 = 26.0;
@@ -72,25 +73,43 @@ impl Canvas {
         self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
     }
 
-    pub fn paint(&mut self, ui: &Ui, sight: &Sight, scene: &Scene) {
-        let Sight { table, layout, controls, viewport, .. } = sight;
-        let (painter, camera) = (ui.painter_at(viewport.surface.rect()), &viewport.camera);
+    pub fn paint_table(&mut self, ui: &Ui, sight: &Sight, scene: &Scene) {
+        let Sight { table, camera, .. } = sight;
+        let painter = ui.painter_at(sight.rect);
         self.paint_frame(&painter, table, camera, scene);
-
-        let view = (camera.world_from_screen() * viewport.surface.rect()).expand(table.cut().half_extent().length());
-        let is_shown = |laid: &Laid| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
-        let shown: Vec<Laid> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
-        let held = controls.held();
-        self.paint_resting(&painter, &shown, camera);
-        let marks = Marks { painter: &painter, sight, shown: &shown };
-        marks.paint_selection();
-        marks.paint_glow(&self.glowing, 1.0 - self.glow.progress(ui.ctx(), scene.now));
-        marks.paint_pointers();
+        self.paint_pieces(ui, &painter, sight, scene);
         self.paint_border_glow(&painter, sight, scene.now);
-        self.paint_hand(ui, &held, view, camera);
         if table.is_won() {
             self.paint_win(&painter, camera.screen_from_world() * to_rect(table.cut().frame()), scene);
         }
+    }
+
+    /// It is lined with the table's cloth, and lies in the shade.
+    pub fn paint_tray(&mut self, ui: &Ui, sight: &Sight, scene: &Scene) {
+        let (painter, cloth) = (ui.painter_at(sight.rect), self.cloth(scene.settings));
+        let lining =
+            Cloth { colour: cloth.colour.lerp_to_gamma(Color32::BLACK, 0.14), material: Material::Felt, ..cloth };
+        lining.paint(&painter, sight.rect, repeat_of(FELT_REPEAT, sight.camera), 1.0);
+        if sight.layout.pieces().is_empty() {
+            let (words, font) = (tr!("tray-is-empty"), theme::regular(theme::BODY));
+            let ink = if cloth.is_light() { theme::WELL } else { theme::TEXT };
+            widgets::paint_line(&painter, sight.rect.shrink(theme::GAP), Align2::CENTER_CENTER, &words, font, ink);
+        }
+        self.paint_pieces(ui, &painter, sight, scene);
+    }
+
+    fn paint_pieces(&mut self, ui: &Ui, painter: &Painter, sight: &Sight, scene: &Scene) {
+        let Sight { table, site, layout, controls, camera, .. } = sight;
+        let view = (camera.world_from_screen() * sight.rect).expand(table.cut().half_extent().length());
+        let is_shown = |laid: &Laid| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
+        let shown: Vec<Laid> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
+        let held = if controls.site() == *site { controls.held() } else { Vec::new() };
+        self.paint_resting(painter, &shown, camera);
+        let marks = Marks { painter, sight, shown: &shown };
+        marks.paint_selection();
+        marks.paint_glow(&self.glowing, 1.0 - self.glow.progress(ui.ctx(), scene.now));
+        marks.paint_pointers();
+        self.paint_hand(ui, &held, view, camera);
 
         let all = layout.pieces().iter().filter(|laid| !controls.holds(laid.group)).chain(&held);
         let within = |share: f32| {
@@ -98,7 +117,7 @@ impl Canvas {
             all.clone().filter(move |laid| area.contains(to_pos(laid.centre))).map(|laid| (laid.piece, laid.turn))
         };
         let scale = camera.scale() * ui.pixels_per_point();
-        self.sprites.sharpen(ui.ctx(), Stage::Table, scale, &within(0.06), within(0.25));
+        self.sprites.sharpen(ui.ctx(), *site, scale, &within(0.06), within(0.25));
     }
 
     /// A warm line swells around the closed border, wherever that lies, and fades.
@@ -110,7 +129,7 @@ impl Canvas {
         let Some(piece) = table.border().next() else { return };
         let (place, frame) = (table.place(table.group_of(piece)), table.cut().frame());
         let [one, other] = [frame.min, frame.max].map(|corner| to_pos(place.table_from_picture(corner)));
-        let border = sight.viewport.camera.screen_from_world() * Rect::from_two_pos(one, other);
+        let border = sight.camera.screen_from_world() * Rect::from_two_pos(one, other);
         let strength = (progress * std::f32::consts::PI).sin().max(0.0);
         for (width, share) in [(14.0, 0.2), (8.0, 0.35), (3.0, 1.0)] {
             let stroke = Stroke::new(width * strength, theme::ACCENT_HOVERED.gamma_multiply(share * strength));
@@ -150,7 +169,7 @@ impl Canvas {
 
     fn paint_resting(&self, painter: &Painter, shown: &[Laid], camera: &Camera) {
         let scale = camera.scale();
-        let sprite = self.sprites.at_scale(Stage::Table, scale * painter.pixels_per_point());
+        let sprite = self.sprites.at_scale(scale * painter.pixels_per_point());
         let mut quads = Quads::new(painter, camera.screen_from_world());
         let thickness = vec2(0.012, 0.026) * scale;
         for group in shown.chunk_by(|one, other| one.group == other.group) {
@@ -169,7 +188,7 @@ impl Canvas {
     fn paint_hand(&self, ui: &Ui, held: &[Laid], view: Rect, camera: &Camera) {
         let layer = LayerId::new(Order::Tooltip, Id::unique("hand"));
         let (painter, scale) = (ui.ctx().layer_painter(layer).with_clip_rect(ui.max_rect()), camera.scale());
-        let sprite = self.sprites.at_scale(Stage::Table, scale * ui.pixels_per_point());
+        let sprite = self.sprites.at_scale(scale * ui.pixels_per_point());
         let mut quads = Quads::new(&painter, camera.screen_from_world());
         let held: Vec<&Laid> =
             held.iter().filter(|laid| view.expand(120.0 / scale).contains(to_pos(laid.centre))).collect();
@@ -197,7 +216,10 @@ fn paint_grain(painter: &Painter, cloth: Cloth, camera: &Camera) {
         Material::Wood => (WOOD_REPEAT, egui::remap_clamp(scale, 7.0..=14.0, 0.0..=1.0)),
     };
     if opacity > 0.0 {
-        let tile = camera.screen_from_world() * Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
-        cloth.paint(painter, painter.clip_rect(), tile, opacity);
+        cloth.paint(painter, painter.clip_rect(), repeat_of(side, camera), opacity);
     }
+}
+
+fn repeat_of(side: f32, camera: &Camera) -> Rect {
+    camera.screen_from_world() * Rect::from_min_size(Pos2::ZERO, Vec2::splat(side))
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
 
+use super::Site;
 use super::bake::{Oven, sprite_size};
 use crate::platform::job::{Crashed, Job, Jobs, map_in_parallel};
 use crate::platform::photo::Picture;
@@ -104,13 +105,6 @@ impl Set {
     }
 }
 
-/// The places where pieces are shown, each at its own scale.
-#[derive(Clone, Copy)]
-pub enum Stage {
-    Table,
-    Tray,
-}
-
 #[derive(Default)]
 struct Layer {
     set: Option<Set>,
@@ -126,6 +120,7 @@ pub struct Sprites {
     cut: Arc<Cut>,
     jobs: Jobs,
     overview: Layer,
+    /// For the table, and for the open tray.
     details: [Layer; 2],
 }
 
@@ -158,8 +153,8 @@ impl Sprites {
     }
 
     /// The best sprite at hand for each piece. `scale` is pixels a unit.
-    pub fn at_scale(&self, stage: Stage, scale: f32) -> impl Fn(PieceId) -> Option<Sprite> {
-        let mut sets: Vec<&Set> = self.details[stage as usize].set.iter().chain(&self.overview.set).collect();
+    pub fn at_scale(&self, scale: f32) -> impl Fn(PieceId) -> Option<Sprite> {
+        let mut sets: Vec<&Set> = self.details.iter().chain([&self.overview]).flat_map(|layer| &layer.set).collect();
         sets.sort_by(|one, other| one.misfit(scale).total_cmp(&other.misfit(scale)));
         move |piece| sets.iter().find_map(|set| set.sprites[piece.index()])
     }
@@ -168,14 +163,14 @@ impl Sprites {
     pub fn sharpen(
         &mut self,
         ctx: &Context,
-        stage: Stage,
+        site: Site,
         scale: f32,
         shown: &(impl Iterator<Item = Wish> + Clone),
         nearby: impl Iterator<Item = Wish>,
     ) {
         // Steps of a quarter octave, so that a small zoom needs no new set.
         let (step, now) = (((scale.log2() * 4.0).ceil() / 4.0).exp2(), ctx.time());
-        let layer = &mut self.details[stage as usize];
+        let layer = &mut self.details[usize::from(site != Site::Table)];
         if layer.wished.0.to_bits() != step.to_bits() {
             layer.wished = (step, now);
         }
@@ -190,7 +185,8 @@ impl Sprites {
             ctx.request_repaint_after_secs(SETTLE_SECS as f32);
         } else {
             let max_pixels = DETAIL_WINDOWS * ctx.content_rect().area() * ctx.pixels_per_point().powi(2);
-            self.details[stage as usize].baking = Some(self.start(nearby.collect(), step, max_pixels.min(48e6)));
+            self.details[usize::from(site != Site::Table)].baking =
+                Some(self.start(nearby.collect(), step, max_pixels.min(48e6)));
         }
     }
 }

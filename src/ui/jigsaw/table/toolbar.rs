@@ -2,39 +2,52 @@
 
 use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
-use super::Sight;
+use super::controls::Controls;
 use super::trays::Trays;
-use crate::rules::jigsaw::pieces::Move;
+use crate::rules::jigsaw::pieces::{Move, PieceId, Table};
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};
 
 const HEIGHT: f32 = 48.0;
+/// In a narrower bar the tools close up, to leave room for the trays.
+const NARROW: f32 = 700.0;
 
-pub(super) fn show(ui: &mut Ui, trays: &mut Trays, sight: &Sight, scene: &mut Scene) -> Option<Move> {
+/// What the buttons reflect.
+#[derive(Clone, Copy)]
+pub(super) struct State<'a> {
+    pub table: &'a Table,
+    pub controls: &'a Controls,
+    pub hint: Option<[PieceId; 2]>,
+    pub edges_only: bool,
+}
+
+pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: State, scene: &mut Scene) -> Option<Move> {
     let tools = [
         Some(Button::of(TableCommand::SortByColour)),
-        Some(Button::of(TableCommand::EdgesOnly).on(sight.layout.edges_only)),
+        state.table.cut().has_knobs().then(|| Button::of(TableCommand::SortByShape)),
+        Some(Button::of(TableCommand::EdgesOnly).on(state.edges_only)),
         Some(Button::of(TableCommand::Tidy)),
-        Some(Button::of(TableCommand::Gather).enabled(!sight.controls.selection().is_empty())),
-        sight.table.has_frame().then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
-        sight.table.has_rotation().then(|| Button::of(TableCommand::RotateBack)),
-        sight.table.has_rotation().then(|| Button::of(TableCommand::Rotate)),
+        Some(Button::of(TableCommand::Gather).enabled(!state.controls.selection().is_empty())),
+        state.table.has_frame().then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
+        state.table.has_rotation().then(|| Button::of(TableCommand::RotateBack)),
+        state.table.has_rotation().then(|| Button::of(TableCommand::Rotate)),
         Some(Button::of(Zoom::Out)),
         Some(Button::of(Zoom::In)),
         Some(Button::of(Zoom::FitAll)),
     ];
-    let tools_width = tools.iter().flatten().count() as f32 * theme::CONTROL_HEIGHT;
+    let tool_width = if ui.available_width() < NARROW { 29.0 } else { theme::CONTROL_HEIGHT };
+    let tools_width = tools.iter().flatten().count() as f32 * tool_width;
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().scroll = egui::style::ScrollStyle::floating();
         ui.style_mut().always_scroll_the_only_direction = true;
         let room = ui.available_width() - tools_width - theme::GAP;
         let area = ScrollArea::horizontal().max_width(room).auto_shrink(false);
-        let made = area.show(ui, |ui| trays.show_buttons(ui, room, sight, scene)).inner;
+        let made = area.show(ui, |ui| trays.show_buttons(ui, room, state, scene)).inner;
         ui.spacing_mut().item_spacing.x = 0.0;
         for tool in tools.into_iter().flatten() {
-            tool.icon_only().quiet().show(ui, scene);
+            tool.icon_only().quiet().width(tool_width).show(ui, scene);
         }
         made
     };

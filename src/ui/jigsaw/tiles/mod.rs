@@ -62,6 +62,10 @@ impl JigsawView for TilesView {
         theme::TABLE
     }
 
+    fn board_rect(&self) -> Rect {
+        self.viewport.surface.rect()
+    }
+
     fn is_drawn(&self) -> bool {
         true
     }
@@ -78,12 +82,14 @@ impl JigsawView for TilesView {
         None
     }
 
-    fn read(&mut self, ui: &Ui, scene: &Scene) -> Vec<Gesture> {
+    fn read(&mut self, ui: &Ui, _: &Tiles, scene: &mut Scene) -> Vec<Gesture> {
         let mut rect = ui.available_rect_before_wrap();
         if self.has_zoom_buttons() {
             rect.max.x -= theme::CONTROL_HEIGHT + theme::GAP;
         }
-        self.viewport.read(ui, rect, MARGIN, &tr!("tiles-board"), scene)
+        let gestures = self.viewport.surface.read(ui, rect, &tr!("tiles-board"), scene);
+        self.viewport.follow(ui, rect, MARGIN, scene);
+        gestures
     }
 
     fn interpret(&mut self, gesture: Gesture, tiles: &Tiles, scene: &mut Scene) -> Option<[usize; 2]> {

@@ -102,6 +102,7 @@ impl Layout {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cut {
+    pattern: Pattern,
     blank: Blank,
     seed: u64,
     layout: Layout,
@@ -110,7 +111,7 @@ pub struct Cut {
 impl Cut {
     pub fn new(pattern: Pattern, grid: Grid, picture_size: [u32; 2], seed: u64) -> Self {
         let blank = Blank::new(grid, picture_size);
-        Self { blank, seed, layout: pattern.lay(blank, &mut Dice::new(seed)) }
+        Self { pattern, blank, seed, layout: pattern.lay(blank, &mut Dice::new(seed)) }
     }
 
     pub fn seed(&self) -> u64 {
@@ -155,8 +156,28 @@ impl Cut {
         self.layout.graph.sides(piece).filter_map(move |edge| edge.across_from(piece))
     }
 
+    pub fn sides_on_frame(&self, piece: PieceId) -> usize {
+        self.layout.graph.sides(piece).filter(|edge| edge.across_from(piece).is_none()).count()
+    }
+
     pub fn is_on_border(&self, piece: PieceId) -> bool {
-        self.layout.graph.sides(piece).any(|edge| edge.across_from(piece).is_none())
+        self.sides_on_frame(piece) > 0
+    }
+
+    /// Without any, shape does not tell an edge piece from the others.
+    pub fn has_knobs(&self) -> bool {
+        self.pattern != Pattern::Plain
+    }
+
+    /// The way in which each of the piece's own knobs sticks out.
+    pub fn knob_directions(&self, piece: PieceId) -> impl Iterator<Item = Point> {
+        let graph = &self.layout.graph;
+        graph.sides(piece).filter_map(move |edge| {
+            let (Line::Knob(knob), [from, to]) = (&edge.line, graph.ends(edge)) else { return None };
+            let is_own = knob.sticks_out_right() != (edge.right == Some(piece));
+            let turn = if knob.sticks_out_right() { Turn::QUARTER } else { Turn::QUARTER.reversed() };
+            is_own.then(|| (to - from).turned(turn))
+        })
     }
 
     pub fn figure(&self, piece: PieceId) -> Option<&'static str> {

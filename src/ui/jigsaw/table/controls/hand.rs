@@ -2,7 +2,9 @@
 
 use egui::Pos2;
 
-use crate::rules::jigsaw::pieces::{GroupId, Move, Point, Rest, Table, Turn};
+use super::AtTable;
+use crate::rules::jigsaw::pieces::{Area, GroupId, Move, Place, Point, Table, Turn};
+use crate::ui::jigsaw::table::Site;
 use crate::ui::jigsaw::table::layout::{Laid, laid_pieces};
 use crate::ui::surface::WIDE_SLACK;
 
@@ -20,25 +22,36 @@ pub enum Hold {
 pub struct Hand {
     pub(super) groups: Vec<GroupId>,
     pub(super) hold: Hold,
-    /// The point of the table at which they were grasped, and where that point is now.
+    source: Site,
+    /// The point of their source at which they were grasped, and where that point is in the site that they are over.
     grasped: Point,
     pub(super) at: Point,
     /// Where the pointer last was, so that they stay under it when the view moves.
     pub(super) pointer: Option<Pos2>,
     pub(super) turn: Turn,
+    places: Vec<(GroupId, Place)>,
     lifted: Vec<Laid>,
     /// By group.
     is_lifted: Vec<bool>,
 }
 
 impl Hand {
-    pub(super) fn lift(table: &Table, groups: Vec<GroupId>, grasped: Point, hold: Hold) -> Self {
-        let lifted = groups.iter().flat_map(|&group| laid_pieces(table, group)).collect();
+    pub(super) fn lift(table: &Table, source: Site, places: Vec<(GroupId, Place)>, grasped: Point, hold: Hold) -> Self {
+        let groups: Vec<GroupId> = places.iter().map(|&(group, _)| group).collect();
+        let lifted = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
         let mut is_lifted = vec![false; table.cut().count()];
         for group in &groups {
             is_lifted[group.index()] = true;
         }
-        Self { groups, hold, grasped, at: grasped, pointer: None, turn: Turn::NONE, lifted, is_lifted }
+        Self { groups, hold, source, grasped, at: grasped, pointer: None, turn: Turn::NONE, places, lifted, is_lifted }
+    }
+
+    /// Pieces from all over a tray come together in the hand.
+    pub(super) fn scoop(table: &Table, source: Site, groups: &[GroupId], grasped: Point, hold: Hold) -> Self {
+        let rooms = groups.iter().map(|&group| table.room_in_row(group));
+        let places = table.in_rows(groups, 1.3 * rooms.map(|room| room.x * room.y).sum::<f32>().sqrt());
+        let pile = places.iter().map(|&(group, place)| table.extent(group, place)).fold(Area::NOTHING, Area::union);
+        Self { at: grasped, ..Self::lift(table, source, places, pile.centre(), hold) }
     }
 
     pub(super) fn holds(&self, group: GroupId) -> bool {
@@ -53,16 +66,38 @@ impl Hand {
         })
     }
 
-    /// A drag of a few points that would snap nothing is a click by a shaky hand. `scale` is points a unit.
-    pub(super) fn has_only_slipped(&self, table: &Table, scale: f32) -> bool {
-        let shift = self.at - self.grasped;
-        let is_on_table = |&group: &GroupId| table.place(group).rest == Rest::OnTable;
-        self.turn == Turn::NONE
-            && shift.length() * scale <= WIDE_SLACK
-            && self.groups.iter().all(|group| is_on_table(group) && !table.would_snap(*group, shift))
+    fn places(&self) -> impl Iterator<Item = (GroupId, Place)> {
+        self.places.iter().map(|&(group, place)| (group, place.moved(self.turn, self.grasped, self.at - self.grasped)))
     }
 
-    pub(super) fn drop(&self) -> Move {
-        Move::Drop { groups: self.groups.clone(), turn: self.turn, pivot: self.grasped, shift: self.at - self.grasped }
+    /// A drag of a few points that would snap nothing is a click by a shaky hand.
+    pub(super) fn has_only_slipped(&self, at: &AtTable) -> bool {
+        let shift = self.at - self.grasped;
+        let would_snap = at.site == Site::Table && self.groups.iter().any(|&group| at.table.would_snap(group, shift));
+        self.turn == Turn::NONE
+            && at.site == self.source
+            && shift.length() * at.camera.scale() <= WIDE_SLACK
+            && !would_snap
+    }
+
+    pub(super) fn drop(&self, at: &AtTable) -> Move {
+        let Site::Tray(tray) = at.site else { return Move::DropAt(self.places().collect()) };
+        let lying = at.layout.places();
+        if let [held] = self.places().collect::<Vec<_>>()[..]
+            && let Some(&(partner, _)) = lying.iter().find(|&&other| at.table.would_join(held, other))
+        {
+            return Move::JoinInTray(held.0, partner);
+        }
+        Move::Stow { groups: self.groups.clone(), turn: self.turn, tray, before: self.next_in_tray(at) }
+    }
+
+    /// The group that the hand is in front of, or none past the last.
+    fn next_in_tray(&self, at: &AtTable) -> Option<GroupId> {
+        let lying = at.layout.places();
+        let offset = |&(group, place): &(GroupId, Place)| self.at - at.table.extent(group, place).centre();
+        let offsets = lying.iter().map(offset).enumerate();
+        let (nearest, offset) = offsets.min_by(|one, other| one.1.length().total_cmp(&other.1.length()))?;
+        let is_over_it = offset.length() < at.table.room_in_row(lying[nearest].0).length() * 0.6;
+        lying.get(nearest + usize::from(offset.x > 0.0)).filter(|_| is_over_it).map(|&(group, _)| group)
     }
 }

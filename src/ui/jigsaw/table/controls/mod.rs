@@ -6,29 +6,40 @@ mod pointer;
 
 use std::collections::BTreeSet;
 
-use egui::Pos2;
-use hand::Hand;
-pub(super) use hand::Hold;
+use egui::{Pos2, Rect};
+use hand::{Hand, Hold};
 
 use super::layout::{Laid, Layout};
-use super::to_point;
 use super::trays::Trays;
+use super::{Site, to_point};
 use crate::platform::sound::Sound;
-use crate::rules::jigsaw::pieces::{GroupId, Move, PieceId, Point, Table, Turn};
+use crate::rules::jigsaw::pieces::{GroupId, Move, PieceId, Point, Table, TrayId, Turn};
 use crate::ui::Scene;
-use crate::ui::viewport::Viewport;
+use crate::ui::camera::Camera;
+use crate::ui::surface::Surface;
 
-/// What a gesture is read against.
+/// What a gesture is read against: the table itself, or the open tray.
 pub(super) struct AtTable<'a> {
     pub table: &'a Table,
+    pub site: Site,
+    /// On screen.
+    pub rect: Rect,
     pub layout: &'a Layout,
-    pub viewport: &'a mut Viewport,
+    pub camera: &'a mut Camera,
+    pub surface: &'a Surface,
     pub trays: &'a mut Trays,
 }
 
 impl AtTable<'_> {
     fn point(&self, pos: Pos2) -> Point {
-        to_point(self.viewport.in_world(pos))
+        to_point(self.camera.world_from_screen() * pos)
+    }
+
+    pub fn reveal(&mut self, area: Rect, scene: &Scene) {
+        match self.site {
+            Site::Table => self.camera.reveal(area, scene),
+            Site::Tray(_) => self.camera.scroll_to(area),
+        }
     }
 
     fn piece_at(&self, pos: Pos2) -> Option<PieceId> {
@@ -56,6 +67,8 @@ enum Grip {
 
 #[derive(Debug, Default)]
 pub(super) struct Controls {
+    /// Where the grip, the selection and the cursor are.
+    site: Site,
     grip: Grip,
     selection: BTreeSet<GroupId>,
     /// The keyboard's piece.
@@ -65,6 +78,29 @@ pub(super) struct Controls {
 }
 
 impl Controls {
+    pub fn site(&self) -> Site {
+        self.site
+    }
+
+    /// Takes along what is in the hand, and ends anything else.
+    pub fn enter(&mut self, at: &AtTable) {
+        if self.site == at.site {
+            return;
+        }
+        self.site = at.site;
+        if let Grip::Carrying(hand) = &mut self.grip {
+            hand.at = to_point(at.camera.visible().center());
+        } else {
+            self.grip = Grip::Idle;
+            self.selection.clear();
+        }
+    }
+
+    /// Whether a key acts on what the mouse points at, wherever that is.
+    pub fn follows_mouse(&self) -> bool {
+        self.is_idle() && self.selection.is_empty() && !self.is_steered_by_keys
+    }
+
     pub fn is_idle(&self) -> bool {
         matches!(self.grip, Grip::Idle)
     }
@@ -117,6 +153,11 @@ impl Controls {
         self.hand().map_or_else(|| self.selection.iter().copied().collect(), |hand| hand.groups.clone())
     }
 
+    pub fn stow_offered(&self, tray: TrayId) -> Move {
+        let turn = self.hand().map_or(Turn::NONE, |hand| hand.turn);
+        Move::Stow { groups: self.offered(), turn, tray, before: None }
+    }
+
     /// Lets go of everything, and unselects what is no longer there to be moved.
     pub fn table_changed(&mut self, layout: &Layout) {
         self.grip = Grip::Idle;
@@ -126,34 +167,15 @@ impl Controls {
         }
     }
 
-    /// `pointer` is where the press on the tray was, unless it came from the keyboard.
-    pub fn lift_from_tray(
-        &mut self,
-        group: GroupId,
-        hold: Hold,
-        pointer: Option<Pos2>,
-        at: &mut AtTable,
-        scene: &mut Scene,
-    ) {
-        let middle = at.table.extent(group, at.table.place(group)).centre();
-        let mut hand = Hand::lift(at.table, vec![group], middle, hold);
-        hand.at = at.point(pointer.unwrap_or(at.viewport.surface.rect().center()));
-        hand.pointer = pointer;
-        if let (Some(pos), Hold::Drag) = (pointer, hold) {
-            at.viewport.surface.adopt_drag(pos);
-        }
-        at.viewport.surface.take_focus_next_frame();
-        self.cursor = Some(group.0);
-        self.carry(hand, scene);
-    }
-
-    /// Turns what is in the hand, or else the piece that is pointed at.
+    /// Turns what is in the hand, or else the selection, or else the piece that is pointed at.
     pub fn rotate(&mut self, turn: Turn, at: &AtTable, scene: &mut Scene) -> Option<Move> {
-        self.rotate_piece(self.pointed_piece(at), turn, at.table, scene)
+        let is_meant =
+            |&piece: &PieceId| self.selection.is_empty() || self.selection.contains(&at.table.group_of(piece));
+        self.rotate_piece(self.pointed_piece(at).filter(is_meant), turn, at, scene)
     }
 
-    fn rotate_piece(&mut self, piece: Option<PieceId>, turn: Turn, table: &Table, scene: &mut Scene) -> Option<Move> {
-        if !table.has_rotation() {
+    fn rotate_piece(&mut self, piece: Option<PieceId>, turn: Turn, at: &AtTable, scene: &mut Scene) -> Option<Move> {
+        if !at.table.has_rotation() {
             return None;
         }
         if let Grip::Carrying(hand) = &mut self.grip {
@@ -161,39 +183,48 @@ impl Controls {
             scene.sound(Sound::Swap);
             return None;
         }
-        let piece = piece?;
-        let groups = self.take_up(piece, table);
-        Some(Move::Drop { groups, turn, pivot: table.centre(piece), shift: Point::ZERO })
+        let groups = match piece {
+            Some(piece) => self.take_up(piece, at),
+            None => self.offered(),
+        };
+        match at.site {
+            Site::Table => {
+                let pivot = at.table.centre(piece.or(groups.first().map(|group| group.0))?);
+                Some(Move::Drop { groups, turn, pivot, shift: Point::ZERO })
+            }
+            Site::Tray(_) => Some(Move::TurnInTray(groups, turn)),
+        }
     }
 
     fn cursor_piece(&self, layout: &Layout) -> Option<Laid> {
-        let cursor = self.cursor?;
-        layout.movable().find(|laid| laid.piece == cursor).copied()
+        layout.find(self.cursor?).filter(|laid| !laid.is_fixed)
     }
 
     /// The piece under the mouse, or else the one that the keyboard or a finger was last on.
     fn pointed_piece(&self, at: &AtTable) -> Option<PieceId> {
-        let pointer = if self.is_steered_by_keys { None } else { at.viewport.surface.pointer };
+        let pointer =
+            if self.is_steered_by_keys { None } else { at.surface.pointer.filter(|&pos| at.rect.contains(pos)) };
         pointer.and_then(|pos| at.piece_at(pos)).or(self.cursor_piece(at.layout).map(|laid| laid.piece))
     }
 
     /// A selected piece brings the whole selection with it. Any other ends the selection.
-    fn take_up(&mut self, piece: PieceId, table: &Table) -> Vec<GroupId> {
-        let group = table.group_of(piece);
+    fn take_up(&mut self, piece: PieceId, at: &AtTable) -> Vec<GroupId> {
+        let group = at.table.group_of(piece);
         if !self.selection.contains(&group) {
             self.selection.clear();
             return vec![group];
         }
-        table.stacking().into_iter().filter(|group| self.selection.contains(group)).collect()
+        at.layout.places().iter().map(|&(group, _)| group).filter(|group| self.selection.contains(group)).collect()
     }
 
-    fn lift(&mut self, piece: PieceId, grasped: Point, hold: Hold, table: &Table, scene: &mut Scene) {
-        let groups = self.take_up(piece, table);
-        self.carry(Hand::lift(table, groups, grasped, hold), scene);
-    }
-
-    fn carry(&mut self, hand: Hand, scene: &mut Scene) {
-        self.grip = Grip::Carrying(hand);
+    fn lift(&mut self, piece: PieceId, grasped: Point, hold: Hold, at: &AtTable, scene: &mut Scene) {
+        let groups = self.take_up(piece, at);
+        self.grip = Grip::Carrying(if at.site != Site::Table && groups.len() > 1 {
+            Hand::scoop(at.table, at.site, &groups, grasped, hold)
+        } else {
+            let is_taken = |(group, _): &(GroupId, _)| *group == groups[0] || self.selection.contains(group);
+            Hand::lift(at.table, at.site, at.layout.places().iter().copied().filter(is_taken).collect(), grasped, hold)
+        });
         scene.sound(Sound::PickUp);
     }
 

@@ -2,12 +2,13 @@
 
 use egui::{Pos2, Rect, Ui, Vec2};
 
-use super::{AtTable, Controls, Grip, Hand, Hold};
+use super::{AtTable, Controls, Grip, Hold};
 use crate::platform::sound::Sound;
 use crate::rules::jigsaw::pieces::{Move, Turn};
 use crate::ui::Scene;
-use crate::ui::jigsaw::table::to_pos;
 use crate::ui::jigsaw::table::trays::Target;
+use crate::ui::jigsaw::table::{Site, to_pos};
+use crate::ui::surface::Surface;
 
 /// A finger that lands within this many points of a piece takes it.
 const NEAR_MISS: f32 = 22.0;
@@ -19,16 +20,17 @@ impl Controls {
         if self.is_carrying() {
             return self.drag(pos, at);
         }
-        let surface = &at.viewport.surface;
+        let surface = at.surface;
         let (is_touch, is_adding) = (surface.is_touch, surface.modifiers.shift || surface.modifiers.command);
         let mut piece = at.piece_at(pos);
-        if piece.is_none() && is_touch {
-            piece = at.layout.piece_near(at.point(pos), NEAR_MISS / at.viewport.camera.scale(), at.table);
+        // A tray is so full that a finger could never scroll it, if a near miss counted.
+        if piece.is_none() && is_touch && at.site == Site::Table {
+            piece = at.layout.piece_near(at.point(pos), NEAR_MISS / at.camera.scale(), at.table);
         }
         self.cursor = piece.or(self.cursor);
         match piece {
             Some(piece) if is_adding => self.toggle_selected(at.table.group_of(piece)),
-            Some(piece) => self.lift(piece, at.point(pos), Hold::Drag, at.table, scene),
+            Some(piece) => self.lift(piece, at.point(pos), Hold::Drag, at, scene),
             None if is_touch => self.grip = Grip::Resting { at: pos, since: scene.now },
             None => {
                 if !is_adding {
@@ -43,7 +45,7 @@ impl Controls {
         match &mut self.grip {
             Grip::Carrying(hand) => (hand.at, hand.pointer) = (at.point(pos), Some(pos)),
             Grip::Resting { at: last, .. } | Grip::Panning(last) => {
-                at.viewport.camera.pan(pos - *last);
+                at.camera.pan(pos - *last);
                 self.grip = Grip::Panning(pos);
             }
             Grip::Selecting { to, .. } => *to = pos,
@@ -52,20 +54,17 @@ impl Controls {
     }
 
     pub fn release(&mut self, pos: Pos2, has_moved: bool, at: &mut AtTable, scene: &mut Scene) -> Option<Move> {
-        let scale = at.viewport.camera.scale();
         match &mut self.grip {
-            Grip::Carrying(hand)
-                if hand.hold == Hold::Drag && (!has_moved || hand.has_only_slipped(at.table, scale)) =>
-            {
+            Grip::Carrying(hand) if hand.hold == Hold::Drag && (!has_moved || hand.has_only_slipped(at)) => {
                 // A finger has no second button, so its tap turns the piece.
-                if at.viewport.surface.is_touch && at.table.has_rotation() {
+                if at.surface.is_touch && at.table.has_rotation() {
                     self.grip = Grip::Idle;
-                    return self.rotate_piece(self.cursor, Turn::QUARTER, at.table, scene);
+                    return self.rotate_piece(self.cursor, Turn::QUARTER, at, scene);
                 }
                 hand.hold = Hold::Click;
                 return None;
             }
-            Grip::Carrying(hand) => return drop_at(hand, pos, at),
+            Grip::Carrying(_) => return self.drop_at(pos, at),
             Grip::Selecting { from, .. } => {
                 let band = Rect::from_two_pos(to_pos(*from), to_pos(at.point(pos)));
                 let caught = at.layout.movable().filter(|laid| band.contains(to_pos(laid.centre)));
@@ -78,15 +77,42 @@ impl Controls {
         None
     }
 
+    fn drop_at(&mut self, pos: Pos2, at: &mut AtTable) -> Option<Move> {
+        match at.trays.target_at(pos) {
+            Some(Target::Tray(tray)) => Some(self.stow_offered(tray)),
+            Some(Target::NewTray) => at.trays.add(self.offered(), at.table),
+            None => {
+                let Grip::Carrying(hand) = &mut self.grip else { return None };
+                // Let go outside the table, it lands at the edge, where it can still be seen.
+                if !at.rect.contains(pos) {
+                    hand.at = at.point(at.rect.shrink(16.0).clamp(pos));
+                }
+                Some(hand.drop(at))
+            }
+        }
+    }
+
+    /// Where the pointer carries the hand, if it does.
+    pub fn carried_to(&self, ui: &Ui, surface: &Surface) -> Option<Pos2> {
+        let hand = self.hand()?;
+        match hand.hold {
+            Hold::Click if !surface.is_touch => moved_to(ui).or(hand.pointer),
+            Hold::Drag => hand.pointer,
+            Hold::Click | Hold::Keys => None,
+        }
+    }
+
     pub fn secondary_click(&mut self, pos: Pos2, at: &AtTable, scene: &mut Scene) -> Option<Move> {
-        self.rotate_piece(at.piece_at(pos), Turn::QUARTER, at.table, scene)
+        let piece = at.piece_at(pos);
+        if piece.is_none() && !self.is_carrying() {
+            return None;
+        }
+        self.rotate_piece(piece, Turn::QUARTER, at, scene)
     }
 
     /// The part of a gesture that passes with time: a long press, and scrolling at the edge.
     pub fn follow_pointer(&mut self, ui: &Ui, at: &mut AtTable, scene: &mut Scene) {
-        let has_moved = ui.input(|input| input.pointer.delta() != Vec2::ZERO);
-        let moved_to = if has_moved { ui.input(|input| input.pointer.latest_pos()) } else { None };
-        if moved_to.is_some() {
+        if moved_to(ui).is_some() {
             self.is_steered_by_keys = false;
         }
         let carried = match self.grip {
@@ -95,33 +121,19 @@ impl Controls {
                 return scene.sound(Sound::PickUp);
             }
             Grip::Resting { .. } => return ui.ctx().request_repaint_after_secs(0.05),
-            Grip::Carrying(Hand { hold: Hold::Click, pointer, .. }) if !at.viewport.surface.is_touch => {
-                moved_to.or(pointer)
-            }
-            Grip::Carrying(Hand { hold: Hold::Drag, pointer, .. }) => pointer,
+            Grip::Carrying(_) => self.carried_to(ui, at.surface),
             Grip::Selecting { to, .. } => Some(to),
-            Grip::Carrying(_) | Grip::Panning(_) | Grip::Idle => None,
+            Grip::Panning(_) | Grip::Idle => None,
         };
         if let Some(pos) = carried {
-            if at.viewport.surface.is_exposed(ui, pos) {
-                at.viewport.camera.follow_to_edge(ui, at.viewport.surface.rect(), pos);
+            if at.surface.is_exposed(ui, pos) {
+                at.camera.follow_to_edge(ui, at.rect, pos);
             }
             self.drag(pos, at);
         }
     }
 }
 
-fn drop_at(hand: &mut Hand, pos: Pos2, at: &mut AtTable) -> Option<Move> {
-    let area = at.viewport.surface.rect();
-    match at.trays.target_at(pos) {
-        Some(Target::Tray(tray)) => Some(Move::Stow { groups: hand.groups.clone(), tray }),
-        Some(Target::NewTray) => at.trays.add(hand.groups.clone(), at.table),
-        None => {
-            // Let go outside the table, it lands at the edge, where it can still be seen.
-            if !area.contains(pos) {
-                hand.at = at.point(area.shrink(16.0).clamp(pos));
-            }
-            Some(hand.drop())
-        }
-    }
+fn moved_to(ui: &Ui) -> Option<Pos2> {
+    ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.delta() != Vec2::ZERO))
 }

@@ -1,0 +1,123 @@
+use super::*;
+use crate::rules::jigsaw::pieces::{PieceId, Point, Rest, TrayId, Turn};
+
+const TRAY: TrayId = TrayId(1);
+
+impl Player {
+    /// With all 48 pieces in the open tray.
+    fn with_a_full_tray(option: Option<&str>) -> Self {
+        let mut player = Self::launch("~/a.png --style pieces --maxn 8 --seed 1");
+        if let Some(option) = option {
+            player.toggle_option(option);
+        }
+        player.key_with(Modifiers::COMMAND, Key::A);
+        player.key(Key::Num1);
+        player.settle();
+        player
+    }
+
+    fn in_tray(&self) -> Vec<usize> {
+        self.table().in_tray(TRAY).into_iter().map(crate::rules::jigsaw::pieces::GroupId::index).collect()
+    }
+
+    fn tray_bar(&self) -> Rect {
+        self.window.get_by_label("Height of the tray").rect()
+    }
+
+    fn rows_in_view(&self) -> usize {
+        let heights = self.in_tray().into_iter().map(|index| self.piece(index).y).filter(|&y| y < 512.0);
+        let heights: Vec<f32> = heights.collect();
+        heights.chunk_by(|one, other| (one - other).abs() < 25.0).count()
+    }
+}
+
+#[test]
+fn a_tray_has_rows_and_keeps_the_height_that_it_is_given() {
+    let mut player = Player::with_a_full_tray(None);
+    assert_eq!(player.rows_in_view(), 2);
+    let grip = player.tray_bar().center_top() + vec2(0.0, 4.0);
+    player.drag(grip, grip - vec2(0.0, 150.0));
+    player.settle();
+    assert_eq!(player.rows_in_view(), 4);
+    let mut player = player.relaunch("--game jigsaw");
+    player.press("Tray 1 · 48");
+    assert_eq!(player.rows_in_view(), 4);
+    player.window.get_by_label("Height of the tray").focus();
+    player.settle();
+    (0..4).for_each(|_| player.key(Key::ArrowDown));
+    player.settle();
+    assert_eq!(player.rows_in_view(), 2);
+
+    let last = player.in_tray()[47];
+    player.pointer(TouchPhase::Move, egui::pos2(500.0, 450.0));
+    player.send([scroll(egui::MouseWheelUnit::Line, vec2(0.0, -40.0))]);
+    player.settle();
+    assert!((440.0..512.0).contains(&player.piece(last).y));
+}
+
+#[test]
+fn a_selection_in_a_tray_is_turned_and_carried_to_the_table_together() {
+    for device in [Device::Mouse, Device::Finger] {
+        let mut player = Player { device, ..Player::with_a_full_tray(Some("Rotation")) };
+        let (first, corner) = (player.in_tray()[..3].to_vec(), player.tray_bar().left_bottom() + vec2(3.0, 3.0));
+        player.pointer(TouchPhase::Start, corner);
+        player.wait(0.6);
+        player.pointer(TouchPhase::End, player.piece(first[2]) + vec2(20.0, 20.0));
+        let turned: Vec<Turn> = first.iter().map(|&index| player.place(index).turn + Turn::QUARTER).collect();
+        player.press("Turn the piece");
+        assert_eq!(first.iter().map(|&index| player.place(index).turn).collect::<Vec<_>>(), turned, "{device:?}");
+
+        let spot = egui::pos2(420.0, 150.0);
+        player.drag(player.piece(first[1]), spot);
+        assert_eq!(player.in_tray().len(), 45);
+        assert!(first.iter().all(|&index| (player.piece(index) - spot).length() < 3.0 * player.scale()));
+    }
+}
+
+#[test]
+fn in_a_tray_pieces_are_sorted_put_in_order_and_joined() {
+    let mut player = Player::with_a_full_tray(None);
+    let dealt = player.in_tray();
+    player.drag(player.piece(dealt[4]), player.piece(dealt[1]) - vec2(12.0, 0.0));
+    assert_eq!(player.in_tray()[..5], [0, 4, 1, 2, 3].map(|nth| dealt[nth]));
+
+    player.press("The tray: Sort by shape");
+    let mut corners = player.in_tray()[..4].to_vec();
+    corners.sort_unstable();
+    assert_eq!(corners, [0, 7, 40, 47]);
+
+    let grip = player.tray_bar().center_top() + vec2(0.0, 4.0);
+    player.drag(grip, grip - vec2(0.0, 150.0));
+    player.settle();
+    let [corner, next] = [0, 1].map(|index| player.table().cut().centre(PieceId::new(index)));
+    let Point { x, y } = (next - corner) * 50.0;
+    player.drag(player.piece(1), player.piece(0) + vec2(x + 4.0, y));
+    let player = player.relaunch("--game jigsaw");
+    assert_eq!((player.in_tray().len(), player.table().moves_made()), (47, 1));
+}
+
+#[test]
+fn the_keyboard_goes_into_a_tray_and_brings_a_piece_out() {
+    let mut player = Player::with_a_full_tray(None);
+    player.key(Key::I);
+    (0..9).for_each(|_| player.key(Key::ArrowUp));
+    (0..9).for_each(|_| player.key(Key::ArrowLeft));
+    player.key(Key::ArrowRight);
+    player.settle();
+    assert!(player.sees("Piece 2 in the tray"));
+    let second = player.in_tray()[1];
+    for key in [Key::Space, Key::I, Key::ArrowUp, Key::Space] {
+        player.key(key);
+    }
+    assert!(player.place(second).rest == Rest::OnTable && player.in_tray().len() == 47);
+}
+
+#[test]
+fn close_up_a_tray_opens_without_moving_the_table() {
+    let mut player = Player::launch("~/a.png --style pieces --maxn 12 --seed 1");
+    player.key(Key::Z);
+    player.settle();
+    let before = player.home_of(0);
+    player.press("New tray");
+    assert!((player.home_of(0) - before).length() < 0.5 && player.sees("Height of the tray"));
+}

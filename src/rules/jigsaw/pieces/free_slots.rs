@@ -1,0 +1,110 @@
+//! Finding room on the table.
+
+use super::Point;
+
+/// The shapes tried for a pile, as width over height. A later one must lie much nearer to be chosen.
+const ASPECTS: [f32; 5] = [1.4, 2.8, 0.7, 6.0, 0.3];
+/// What a pile of a later shape counts as being further off, for each slot of its side.
+const ODD_SHAPE_COST: f32 = 0.35;
+
+#[derive(Clone, Copy)]
+struct Block {
+    /// The column and row of its top left slot.
+    corner: [usize; 2],
+    size: [usize; 2],
+    middle: Point,
+    distance: f32,
+}
+
+/// The table's slots by row and column, with a running count that tells at once if a block is free.
+pub(super) struct FreeSlots {
+    cols: usize,
+    rows: usize,
+    pitch: Point,
+    centres: Vec<Option<Point>>,
+    /// For each crossing of the rows and columns, how many free slots lie above it and to its left.
+    counts: Vec<usize>,
+}
+
+impl FreeSlots {
+    pub fn new(free: &[Point], pitch: Point) -> Self {
+        let least = |along: fn(&Point) -> f32| free.iter().map(along).fold(f32::MAX, f32::min);
+        let corner = Point::new(least(|slot| slot.x), least(|slot| slot.y));
+        let col_row = |&slot: &Point| {
+            let offset = slot - corner;
+            ((offset.x / pitch.x).round() as usize, (offset.y / pitch.y).round() as usize)
+        };
+        let (cols, rows) =
+            free.iter().map(col_row).fold((0, 0), |most, (col, row)| (most.0.max(col + 1), most.1.max(row + 1)));
+        let mut centres = vec![None; cols * rows];
+        for slot in free {
+            let (col, row) = col_row(slot);
+            centres[row * cols + col] = Some(*slot);
+        }
+        let mut slots = Self { cols, rows, pitch, centres, counts: vec![0; (cols + 1) * (rows + 1)] };
+        slots.count();
+        slots
+    }
+
+    fn count(&mut self) {
+        let stride = self.cols + 1;
+        for row in 0..self.rows {
+            let mut in_row = 0;
+            for col in 0..self.cols {
+                in_row += usize::from(self.centres[row * self.cols + col].is_some());
+                self.counts[(row + 1) * stride + col + 1] = self.counts[row * stride + col + 1] + in_row;
+            }
+        }
+    }
+
+    fn is_free(&self, [left, top]: [usize; 2], [width, height]: [usize; 2]) -> bool {
+        let count = |col: usize, row: usize| self.counts[row * (self.cols + 1) + col];
+        let (right, bottom) = (left + width, top + height);
+        count(right, bottom) + count(left, top) == count(left, bottom) + count(right, top) + width * height
+    }
+
+    /// Of so many columns and rows.
+    fn nearest(&self, size: [usize; 2], near: Point) -> Option<Block> {
+        let to_middle = Point::new((size[0] - 1) as f32 * self.pitch.x, (size[1] - 1) as f32 * self.pitch.y) * 0.5;
+        let mut best: Option<Block> = None;
+        for top in 0..(self.rows + 1).saturating_sub(size[1]) {
+            for left in 0..(self.cols + 1).saturating_sub(size[0]) {
+                let Some(first) = self.centres[top * self.cols + left] else { continue };
+                let (middle, corner) = (first + to_middle, [left, top]);
+                let distance = (middle - near).length();
+                if best.is_none_or(|best| distance < best.distance) && self.is_free(corner, size) {
+                    best = Some(Block { corner, size, middle, distance });
+                }
+            }
+        }
+        best
+    }
+
+    /// Indices into `centres`, in reading order.
+    fn slots_of(&self, block: Block) -> Vec<usize> {
+        let ([left, top], [width, height]) = (block.corner, block.size);
+        (top..top + height).flat_map(|row| (left..left + width).map(move |col| row * self.cols + col)).collect()
+    }
+
+    /// The middle of the nearest block that holds something of this size, which is then no longer free.
+    pub fn take_room(&mut self, size: Point, near: Point) -> Option<Point> {
+        let block =
+            self.nearest([size.x / self.pitch.x, size.y / self.pitch.y].map(|slots| slots.ceil() as usize), near)?;
+        for slot in self.slots_of(block) {
+            self.centres[slot] = None;
+        }
+        self.count();
+        Some(block.middle)
+    }
+
+    /// Its slots in reading order.
+    pub fn nearest_block(&self, count: usize, near: Point) -> Option<Vec<Point>> {
+        let costed = ASPECTS.into_iter().enumerate().filter_map(|(nth, aspect)| {
+            let width = ((count as f32 * aspect).sqrt().round() as usize).clamp(1, count.max(1));
+            let block = self.nearest([width, count.div_ceil(width).max(1)], near)?;
+            Some((block.distance + ODD_SHAPE_COST * nth as f32 * (count as f32).sqrt() * self.pitch.x, block))
+        });
+        let (_, block) = costed.min_by(|one, other| one.0.total_cmp(&other.0))?;
+        Some(self.slots_of(block).into_iter().filter_map(|slot| self.centres[slot]).collect())
+    }
+}

@@ -1,0 +1,162 @@
+//! Trays. What one holds is in an order, kept in the groups' layers, and lies in rows.
+
+use std::collections::HashSet;
+
+use super::{Area, Change, GroupId, Order, Place, Point, Rest, Table, Tray, TrayId, Turn};
+
+/// One for each digit key.
+pub const MAX_TRAYS: usize = 9;
+const GAP: f32 = 0.1;
+
+impl Table {
+    pub fn unused_trays(&self) -> impl Iterator<Item = TrayId> {
+        (1..=MAX_TRAYS as u8).map(TrayId).filter(|&id| !self.has_tray(id))
+    }
+
+    pub fn has_tray(&self, id: TrayId) -> bool {
+        self.trays.iter().any(|tray| tray.id == id)
+    }
+
+    /// What the tray holds, in its order.
+    pub fn in_tray(&self, tray: TrayId) -> Vec<GroupId> {
+        self.lowest_first(self.groups_at(Rest::InTray(tray)).collect())
+    }
+
+    pub(super) fn among_tray(&self, tray: TrayId, groups: &[GroupId]) -> Vec<GroupId> {
+        let wanted: HashSet<&GroupId> = groups.iter().collect();
+        self.in_tray(tray).into_iter().filter(|group| wanted.contains(group)).collect()
+    }
+
+    fn lowest_first(&self, mut groups: Vec<GroupId>) -> Vec<GroupId> {
+        groups.sort_by_cached_key(|&group| (self.place(group).layer, self.lot(group)));
+        groups
+    }
+
+    /// A box that holds just this group, were the picture's origin at zero.
+    fn snug_box(&self, group: GroupId) -> Area {
+        let turn = self.place(group).turn;
+        let of_piece = |&piece| {
+            let bounds = self.cut.bounds(piece);
+            Area::around(bounds.centre().turned(turn), (bounds.size() * 0.5).turned(turn))
+        };
+        self.members(group).iter().map(of_piece).fold(Area::NOTHING, Area::union)
+    }
+
+    /// The room that it takes in a row. A piece's is the same in every turn, so that turning it moves no other.
+    pub fn room_in_row(&self, group: GroupId) -> Point {
+        let size = self.snug_box(group).size() + Point::new(GAP, GAP);
+        let longest = size.x.max(size.y);
+        if self.has_rotation && self.is_loose(group) { Point::new(longest, longest) } else { size }
+    }
+
+    /// Places for the groups in rows of this width, from the origin down.
+    pub fn in_rows(&self, groups: &[GroupId], width: f32) -> Vec<(GroupId, Place)> {
+        let (mut rows, mut used) = (Vec::<Vec<(GroupId, Point)>>::new(), 0.0);
+        for &group in groups {
+            let room = self.room_in_row(group);
+            if let Some(row) = rows.last_mut().filter(|_| used + room.x <= width) {
+                row.push((group, room));
+                used += room.x;
+            } else {
+                rows.push(vec![(group, room)]);
+                used = room.x;
+            }
+        }
+        let (mut places, mut top) = (Vec::new(), 0.0);
+        for row in rows {
+            let (height, mut left) = (row.iter().map(|(_, room)| room.y).fold(0.0, f32::max), 0.0);
+            for (group, room) in row {
+                let offset = Point::new(left + room.x / 2.0, top + height / 2.0) - self.snug_box(group).centre();
+                places.push((group, Place { offset, ..self.place(group) }));
+                left += room.x;
+            }
+            top += height;
+        }
+        places
+    }
+
+    pub(super) fn add_tray(&mut self, tray: Tray, groups: &[GroupId], change: &mut Change) {
+        let id = tray.id;
+        if self.unused_trays().any(|unused| unused == id) {
+            let mut trays = self.trays.clone();
+            trays.insert(trays.partition_point(|other| other.id.0 < id.0), tray);
+            self.set_trays(trays, change);
+            self.stow(groups, Turn::NONE, id, None, change);
+        }
+    }
+
+    pub(super) fn rename_tray(&mut self, id: TrayId, name: String, change: &mut Change) {
+        let mut trays = self.trays.clone();
+        if let Some(tray) = trays.iter_mut().find(|tray| tray.id == id) {
+            tray.name = name;
+        }
+        self.set_trays(trays, change);
+    }
+
+    pub(super) fn stow(
+        &mut self,
+        groups: &[GroupId],
+        turn: Turn,
+        tray: TrayId,
+        before: Option<GroupId>,
+        change: &mut Change,
+    ) {
+        if !self.has_tray(tray) {
+            return;
+        }
+        let (stowed, held) = (self.lowest_first(self.movable(groups)), self.in_tray(tray));
+        let moving: HashSet<GroupId> = stowed.iter().copied().collect();
+        let (earlier, later) = held.split_at(held.iter().take_while(|&&group| Some(group) != before).count());
+        let staying = |groups: &[GroupId]| groups.iter().copied().filter(|group| !moving.contains(group)).collect();
+        self.put_in_order(tray, &[staying(earlier), stowed, staying(later)].concat(), change);
+        self.turn_in_tray(groups, turn, change);
+    }
+
+    /// Only the layers that are out of order change, so that adding a piece stores no other.
+    fn put_in_order(&mut self, tray: TrayId, groups: &[GroupId], change: &mut Change) {
+        let (rest, mut last) = (Rest::InTray(tray), (0, u64::MAX));
+        for &group in groups {
+            let (place, lot) = (self.place(group), self.lot(group));
+            let is_in_order = place.rest == rest && (place.layer, lot) > last;
+            let layer = if is_in_order { place.layer } else { last.0.saturating_add(u32::from(lot <= last.1)) };
+            self.set_place(group, Place { layer, rest, ..place }, change);
+            last = (layer, lot);
+        }
+    }
+
+    pub(super) fn sort_in_tray(&mut self, tray: TrayId, groups: &[GroupId], order: &Order, change: &mut Change) {
+        let mut sorted = self.among_tray(tray, groups);
+        let chosen: HashSet<GroupId> = sorted.iter().copied().collect();
+        self.sort(&mut sorted, order);
+        let mut all = self.in_tray(tray);
+        for (slot, group) in all.iter_mut().filter(|group| chosen.contains(group)).zip(sorted) {
+            *slot = group;
+        }
+        self.put_in_order(tray, &all, change);
+    }
+
+    pub(super) fn turn_in_tray(&mut self, groups: &[GroupId], turn: Turn, change: &mut Change) {
+        for group in self.movable(groups) {
+            let place = self.place(group);
+            if self.allowed(turn) != Turn::NONE && place.rest != Rest::OnTable {
+                let turned = place.moved(turn, self.centre(group.0), Point::ZERO);
+                self.set_place(group, self.within_bounds(group, turned), change);
+            }
+        }
+    }
+
+    pub(super) fn join_in_tray(&mut self, group: GroupId, with: GroupId, change: &mut Change) {
+        let are_movable = self.movable(&[group, with]).len() == 2;
+        if !are_movable || self.place(with).rest == Rest::OnTable || !self.are_neighbours(group, with) {
+            return;
+        }
+        // A group keeps a place on the table even in a tray, and that must hold both.
+        let mut place = self.place(with);
+        place.offset = place.offset + self.extent(group, place).union(self.extent(with, place)).shift_into(self.bounds);
+        let [absorbed, into] =
+            if self.members(group).len() > self.members(with).len() { [with, group] } else { [group, with] };
+        self.set_place(into, place, change);
+        self.join(absorbed, into, change);
+        self.settle_if_won(change);
+    }
+}

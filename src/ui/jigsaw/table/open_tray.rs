@@ -1,0 +1,106 @@
+//! The tray that is open under the table: a small table of its own, whose pieces lie in rows.
+
+use egui::{Area, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::layout::{Laid, Layout};
+use crate::rules::jigsaw::pieces::{GroupId, Place, Table, TrayId};
+use crate::ui::camera::Camera;
+use crate::ui::surface::Surface;
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+const MARGIN: f32 = 6.0;
+const SCROLL_BAR_WIDTH: f32 = 18.0;
+/// In points to a piece's width.
+pub(super) const USUAL_SCALE: f32 = 50.0;
+pub(super) const SCALES: egui::Rangef = egui::Rangef { min: 22.0, max: 170.0 };
+
+pub(super) struct OpenTray {
+    pub id: TrayId,
+    /// On screen, without its bar.
+    pub rect: Rect,
+    pub layout: Layout,
+    pub camera: Camera,
+    /// The one that was asked for. A wide group makes everything smaller.
+    scale: f32,
+}
+
+fn viewport(rect: Rect) -> Rect {
+    let inner = rect.shrink(MARGIN).with_max_x(rect.max.x - SCROLL_BAR_WIDTH);
+    Rect::from_min_size(inner.min, inner.size().max(Vec2::splat(1.0)))
+}
+
+/// The places of what the tray holds, and a camera on them with `top` at its top.
+fn lay_out(table: &Table, id: TrayId, rect: Rect, scale: f32, top: f32) -> (Vec<(GroupId, Place)>, Camera) {
+    let (groups, viewport) = (table.in_tray(id), viewport(rect));
+    let widest = groups.iter().map(|&group| table.room_in_row(group).x).fold(1.0, f32::max);
+    let scale = scale.min(viewport.width() / widest);
+    let places = table.in_rows(&groups, viewport.width() / scale);
+    let height = places.iter().map(|&(group, place)| table.extent(group, place).max.y).fold(0.0, f32::max);
+    (places, Camera::scrolling(viewport, scale, height, top))
+}
+
+impl OpenTray {
+    pub fn new(table: &Table, id: TrayId, rect: Rect, scale: f32) -> Self {
+        let (places, camera) = lay_out(table, id, rect, scale, 0.0);
+        Self { id, rect, layout: Layout::new(table, places), camera, scale }
+    }
+
+    pub fn table_changed(&mut self, table: &Table, let_go: &[Laid], scene: &Scene) {
+        let (places, camera) = lay_out(table, self.id, self.rect, self.scale, self.camera.visible().min.y);
+        self.layout.update(table, places, let_go, scene);
+        self.camera = camera;
+    }
+
+    pub fn fit(&mut self, table: &Table, rect: Rect, scale: f32) {
+        if rect != self.rect || scale.to_bits() != self.scale.to_bits() {
+            // Larger pieces make both more rows and taller ones.
+            let (places, camera) =
+                lay_out(table, self.id, rect, scale, self.camera.visible().min.y * scale / self.scale);
+            *self = Self { id: self.id, rect, layout: Layout::new(table, places), camera, scale };
+        }
+    }
+
+    /// Scrolls by wheel, by two fingers and by a drag with another button. Gives the zoom that was asked for.
+    pub fn follow_input(&mut self, ui: &Ui, surface: &Surface) -> f32 {
+        let (touch, pointer) = ui.input(|input| (input.multi_touch(), input.pointer.clone()));
+        let about = touch.map(|touch| touch.center_pos).or(pointer.hover_pos());
+        if !about.is_some_and(|pos| self.rect.contains(pos) && surface.is_exposed(ui, pos)) {
+            return 1.0;
+        }
+        let mut pan = ui.input(|input| input.smooth_scroll_delta);
+        pan += touch.map_or(Vec2::ZERO, |touch| touch.translation_delta);
+        if pointer.middle_down() || pointer.secondary_down() {
+            pan += pointer.delta();
+        }
+        if pan != Vec2::ZERO {
+            self.camera.pan(pan);
+        }
+        ui.input(egui::InputState::zoom_delta)
+    }
+
+    pub fn show_scroll_bar(&mut self, ui: &Ui) {
+        let (all, seen) = (self.camera.limits().height(), self.camera.visible().y_range());
+        if seen.span() > 0.999 * all {
+            return;
+        }
+        let track = self.rect.with_min_x(self.rect.max.x - SCROLL_BAR_WIDTH);
+        let area = Area::new(Id::unique("tray scroll bar")).fixed_pos(track.min).default_size(track.size());
+        area.constrain(false).fade_in(false).show(ui.ctx(), |ui| {
+            // The tray follows the keyboard by itself, so this takes no focus.
+            let (track, response) = ui.allocate_exact_size(track.size(), Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, tr!("tray-scroll")));
+            let length = (track.height() * seen.span() / all).max(24.0);
+            let (travel, hidden) = (track.height() - length, all - seen.span());
+            if let Some(pos) = response.interact_pointer_pos() {
+                let top = hidden * (pos.y - track.min.y - length / 2.0) / travel;
+                self.camera.pan(vec2(0.0, (seen.min - top) * self.camera.scale()));
+            }
+            let top = travel * self.camera.visible().min.y / hidden;
+            let thumb = Rect::from_min_size(track.min + vec2(0.0, top), vec2(track.width(), length));
+            ui.painter().rect_filled(track, 0.0, theme::PANEL);
+            let ink = if response.hovered() { theme::TEXT_QUIET } else { theme::BOARD_RIM };
+            ui.painter().rect_filled(thumb.shrink2(vec2(5.0, 2.0)), 4.0, ink);
+        });
+    }
+}

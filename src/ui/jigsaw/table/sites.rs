@@ -1,0 +1,164 @@
+//! The table and the open tray share one surface. This says which of them a gesture is for.
+
+use std::collections::HashSet;
+
+use egui::{Pos2, Rect, Ui};
+
+use super::controls::{AtTable, Controls};
+use super::layout::Layout;
+use super::open_tray::OpenTray;
+use super::{TableView, tray_bar};
+use crate::rules::jigsaw::pieces::{Change, GroupId, PieceId, Rest, Table, TrayId};
+use crate::ui::Scene;
+use crate::ui::camera::Camera;
+use crate::ui::surface::{Gesture, Surface};
+
+const MARGIN: f32 = 12.0;
+const MIN_TRAY_HEIGHT: f32 = 124.0;
+const MIN_TABLE_HEIGHT: f32 = 150.0;
+
+/// Somewhere that pieces lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Site {
+    #[default]
+    Table,
+    Tray(TrayId),
+}
+
+/// What a frame shows of one site.
+#[derive(Clone, Copy)]
+pub(super) struct Sight<'a> {
+    pub table: &'a Table,
+    pub site: Site,
+    pub rect: Rect,
+    pub layout: &'a Layout,
+    pub controls: &'a Controls,
+    pub surface: &'a Surface,
+    pub camera: &'a Camera,
+    pub hint: Option<[PieceId; 2]>,
+}
+
+/// What is to be brought into view, once it is known how much room a tray leaves.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    Selection,
+    Hint([PieceId; 2]),
+    /// The first of what the last move put in the open tray.
+    Stowed,
+    Visit(Site),
+}
+
+/// With its bar. `whole` is the room for both the table and the tray.
+pub(super) fn tray_height(wished: f32, whole: Rect) -> f32 {
+    wished.min(whole.height() - MIN_TABLE_HEIGHT).max(MIN_TRAY_HEIGHT).round()
+}
+
+impl TableView {
+    pub(super) fn site_at(&self, pos: Pos2) -> Site {
+        let under = self.open_tray.as_ref().filter(|tray| tray.rect.contains(pos));
+        under.map_or(Site::Table, |tray| Site::Tray(tray.id))
+    }
+
+    pub(super) fn site_for_keys(&self) -> Site {
+        let pointer = self.viewport.surface.pointer.filter(|_| self.controls.follows_mouse());
+        pointer.map_or(self.controls.site(), |pos| self.site_at(pos))
+    }
+
+    pub(super) fn site_for(&self, gesture: Gesture) -> Site {
+        match gesture {
+            Gesture::Press(pos) | Gesture::SecondaryClick(pos) => self.site_at(pos),
+            Gesture::Drag { to, .. } | Gesture::Release { to, .. } if self.controls.is_carrying() => self.site_at(to),
+            Gesture::Key(_) => self.site_for_keys(),
+            _ => self.controls.site(),
+        }
+    }
+
+    /// Takes the controls there, or to the table if that tray is not open.
+    pub(super) fn enter<'a>(&'a mut self, site: Site, table: &'a Table) -> (&'a mut Controls, AtTable<'a>) {
+        let (surface, trays) = (&self.viewport.surface, &mut self.trays);
+        let (site, rect, layout, camera) = match &mut self.open_tray {
+            Some(tray) if Site::Tray(tray.id) == site => (site, tray.rect, &tray.layout, &mut tray.camera),
+            _ => (Site::Table, self.rect, &self.layout, &mut self.viewport.camera),
+        };
+        let at = AtTable { table, site, rect, layout, camera, surface, trays };
+        self.controls.enter(&at);
+        (&mut self.controls, at)
+    }
+
+    /// Gives the open tray the bottom of `whole`, and the table the rest. Each follows its own zooms and pans.
+    pub(super) fn share_room(&mut self, ui: &Ui, whole: Rect, table: &Table, scene: &Scene) {
+        let on_show = self.trays.on_show(table);
+        let height = on_show.map_or(0.0, |_| tray_height(scene.settings.tray_height, whole));
+        let (above, below) = whole.split_top_bottom_at_y(whole.max.y - height);
+        // From afar the table makes room for a tray. Close up, the tray slides over it.
+        let has_only_tray_moved =
+            above != self.rect && above.min == self.rect.min && above.x_range() == self.rect.x_range();
+        if has_only_tray_moved && self.is_close_up(table) && !table.is_won() {
+            self.viewport.camera.hold_still(above.shrink(MARGIN));
+        }
+        self.rect = above;
+        self.viewport.follow(ui, above, MARGIN, scene);
+
+        let (inside, scale) = (below.with_min_y(below.min.y + tray_bar::HEIGHT), self.tray_scale);
+        let kept = self.open_tray.take().filter(|tray| Some(tray.id) == on_show);
+        self.open_tray = kept.or_else(|| Some(OpenTray::new(table, on_show?, inside, scale)));
+        if let Some(tray) = &mut self.open_tray {
+            tray.fit(table, inside, scale);
+            let zoom = tray.follow_input(ui, &self.viewport.surface);
+            self.zoom_tray(zoom);
+        }
+    }
+
+    pub(super) fn bring_wanted_into_view(&mut self, table: &Table, scene: &mut Scene) {
+        match self.wanted.take() {
+            None => {}
+            Some(Wanted::Selection) => {
+                let selected =
+                    self.layout.pieces().iter().filter(|laid| self.controls.selection().contains(&laid.group));
+                if let Some(area) = selected.map(|laid| laid.extent(table)).reduce(Rect::union) {
+                    self.viewport.camera.reveal(area.expand(0.3), scene);
+                }
+            }
+            Some(Wanted::Hint(pieces)) => {
+                let on_table = pieces.into_iter().filter_map(|piece| self.layout.find(piece));
+                if let Some(area) = on_table.map(|laid| laid.extent(table)).reduce(Rect::union) {
+                    self.viewport.camera.reveal(area.expand(0.6), scene);
+                }
+                self.scroll_tray_to(pieces[1], table);
+                self.scroll_tray_to(pieces[0], table);
+                let site = match table.place(table.group_of(pieces[0])).rest {
+                    Rest::InTray(tray) => Site::Tray(tray),
+                    Rest::OnTable | Rest::InFrame => Site::Table,
+                };
+                let (controls, _) = self.enter(site, table);
+                controls.point_at(pieces[0], scene);
+            }
+            Some(Wanted::Stowed) => {
+                let stowed: HashSet<GroupId> = table.last_change().into_iter().flat_map(Change::stowed).collect();
+                let mut lying = self.open_tray.iter().flat_map(|tray| tray.layout.places());
+                if let Some(&(group, _)) = lying.find(|(group, _)| stowed.contains(group)) {
+                    self.scroll_tray_to(group.0, table);
+                }
+            }
+            Some(Wanted::Visit(site)) => {
+                let (controls, mut at) = self.enter(site, table);
+                controls.visit(&mut at, scene);
+            }
+        }
+    }
+
+    fn scroll_tray_to(&mut self, piece: PieceId, table: &Table) {
+        if let Some(tray) = &mut self.open_tray
+            && let Some(laid) = tray.layout.find(piece)
+        {
+            tray.camera.scroll_to(laid.extent(table));
+        }
+    }
+
+    /// On screen.
+    #[cfg(test)]
+    pub fn piece_in_open_tray(&self, piece: PieceId) -> Option<Pos2> {
+        let tray = self.open_tray.as_ref()?;
+        Some(tray.camera.screen_from_world() * super::to_pos(tray.layout.find(piece)?.centre))
+    }
+}

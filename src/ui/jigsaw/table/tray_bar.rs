@@ -1,0 +1,103 @@
+//! The bar at the top of the open tray: its name and tools. Dragging it makes the tray taller.
+
+use egui::{Align, Area, CursorIcon, Id, Layout, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
+
+use crate::rules::jigsaw::pieces::Tray;
+use crate::ui::art::{Art, icon};
+use crate::ui::camera::ZOOM_PER_KEY;
+use crate::ui::command::{Command, TableCommand, Zoom};
+use crate::ui::theme;
+use crate::ui::widgets::{self, Button};
+use crate::words::tr;
+
+pub(super) const HEIGHT: f32 = 44.0;
+const GRIP_HEIGHT: f32 = 10.0;
+const BUTTON_SIDE: f32 = 30.0;
+const KEY_STEP: f32 = 40.0;
+const MAX_NAME_CHARS: usize = 24;
+
+pub(super) enum TrayAction {
+    Rename(String),
+    SortByColour,
+    SortByShape,
+    Empty,
+    Remove,
+    Close,
+    Zoom(f32),
+    /// Its top should be this far down the screen.
+    MoveTop(f32),
+}
+
+#[derive(Default)]
+pub(super) struct TrayBar {
+    /// The name while it is being typed.
+    typed: Option<String>,
+    /// How far under its top it is being held.
+    held_at: f32,
+}
+
+impl TrayBar {
+    pub fn show(&mut self, ui: &Ui, rect: Rect, tray: &Tray) -> Option<TrayAction> {
+        let area = Area::new(Id::unique("tray bar")).fixed_pos(rect.min).default_size(rect.size());
+        let bar = |ui: &mut Ui| {
+            let moved = self.show_grip(ui, rect);
+            let row = rect.with_min_y(rect.min.y + GRIP_HEIGHT - 2.0).shrink2(vec2(theme::GAP, 0.0));
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
+            let renamed = self.show_name(ui, tray);
+            show_tools(ui).or(renamed).or(moved)
+        };
+        area.constrain(false).fade_in(false).show(ui.ctx(), bar).inner
+    }
+
+    fn show_grip(&mut self, ui: &mut Ui, rect: Rect) -> Option<TrayAction> {
+        let response = ui.allocate_rect(rect, Sense::drag()).on_hover_and_drag_cursor(CursorIcon::ResizeVertical);
+        response.widget_info(|| WidgetInfo::labeled(Role::Splitter, true, tr!("tray-height")));
+        ui.painter().rect_filled(rect, 0.0, theme::PANEL);
+        let ink = if response.hovered() || response.has_focus() { theme::TEXT } else { theme::BOARD_RIM };
+        let grip = Rect::from_center_size(rect.center_top() + vec2(0.0, GRIP_HEIGHT / 2.0), vec2(56.0, 4.0));
+        ui.painter().rect_filled(grip, 2.0, ink);
+        widgets::focus_ring(ui, &response, 0.0);
+        if let Some(pos) = response.interact_pointer_pos() {
+            if response.drag_started() {
+                self.held_at = pos.y - rect.min.y;
+            }
+            return Some(TrayAction::MoveTop(pos.y - self.held_at));
+        }
+        let steps = widgets::arrow_presses(ui, &response).y;
+        (steps != 0.0).then_some(TrayAction::MoveTop(rect.min.y + steps * KEY_STEP))
+    }
+
+    fn show_name(&mut self, ui: &mut Ui, tray: &Tray) -> Option<TrayAction> {
+        let mut name = self.typed.take().unwrap_or_else(|| tray.name.clone());
+        let edit = TextEdit::singleline(&mut name).id_salt(tray.id).char_limit(MAX_NAME_CHARS).margin(vec2(8.0, 5.0));
+        let edit = ui.add(edit.desired_width(0.2 * ui.available_width())).accessible_name(tr!("tray-name-field"));
+        if edit.has_focus() {
+            self.typed = Some(name);
+            return None;
+        }
+        (name != tray.name && !name.trim().is_empty()).then(|| TrayAction::Rename(name.trim().to_owned()))
+    }
+}
+
+fn show_tools(ui: &mut Ui) -> Option<TrayAction> {
+    let of_tray = |command: Command| (tr!("of-the-tray", action = command.label()), command.icon());
+    let tools: [((String, Art), TrayAction); 6] = [
+        (of_tray(TableCommand::SortByColour.into()), TrayAction::SortByColour),
+        (of_tray(TableCommand::SortByShape.into()), TrayAction::SortByShape),
+        (of_tray(Zoom::Out.into()), TrayAction::Zoom(1.0 / ZOOM_PER_KEY)),
+        (of_tray(Zoom::In.into()), TrayAction::Zoom(ZOOM_PER_KEY)),
+        ((tr!("remove-tray"), icon::TRASH), TrayAction::Remove),
+        ((tr!("close"), icon::CLOSE), TrayAction::Close),
+    ];
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let room = ui.available_width() - tools.len() as f32 * BUTTON_SIDE;
+    let empty = Button::new(tr!("empty-tray")).icon(icon::TIDY).quiet().height(BUTTON_SIDE).width(room.min(210.0));
+    let mut action = ui.add(empty).clicked().then_some(TrayAction::Empty);
+    ui.add_space((room - 210.0).max(0.0));
+    for ((label, icon), tool) in tools {
+        if ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BUTTON_SIDE)).clicked() {
+            action = Some(tool);
+        }
+    }
+    action
+}
