@@ -1,4 +1,4 @@
-//! Cropping and turning a photo before it is cut, with the grid drawn over it.
+//! Cropping and turning a photo before it is cut, with such a cut drawn over it.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -9,7 +9,8 @@ use image::RgbImage;
 use super::{Body, Contents, LARGE, Page};
 use crate::platform::job::Job;
 use crate::platform::photo::{self, Framing, Limit, Photo};
-use crate::rules::jigsaw::Design;
+use crate::rules::jigsaw::pieces::{Cut, Point};
+use crate::rules::jigsaw::{Design, Style};
 use crate::ui::art::{self, icon};
 use crate::ui::command::PuzzleRequest;
 use crate::ui::surface::{Gesture, Surface};
@@ -22,6 +23,8 @@ const GRIP: f32 = 18.0;
 /// As shares of the photo.
 const MIN_CROP: f32 = 0.05;
 const KEY_STEP: f32 = 0.02;
+/// Smaller pieces show no shape, so a grid stands for their size.
+const MAX_DRAWN_PIECES: usize = 600;
 
 pub static PAGE: Page = Page {
     name: "crop",
@@ -38,6 +41,8 @@ struct Crop {
     shrinking: Option<Job<RgbImage>>,
     /// A small copy, which is turned as it is drawn.
     texture: Option<TextureHandle>,
+    /// A cut like the one that the puzzle will get, in shares of the crop.
+    lines: Option<(Design, Vec<Vec<Vec2>>)>,
     framing: Framing,
     /// The crop when the press began, and which of its four sides are held.
     held: Option<([f32; 4], [bool; 4])>,
@@ -75,7 +80,15 @@ impl Crop {
     fn new((photo, framing): (&Photo, Framing), scene: &Scene) -> Self {
         let pixels = photo.pixels.clone();
         let shrinking = Some(scene.jobs.spawn(move |_| photo::shrink(&pixels, Limit::LongSide(1400))));
-        Self { surface: Surface::new("crop"), photo_size: photo.size(), shrinking, texture: None, framing, held: None }
+        Self {
+            surface: Surface::new("crop"),
+            photo_size: photo.size(),
+            shrinking,
+            texture: None,
+            lines: None,
+            framing,
+            held: None,
+        }
     }
 
     fn on_screen(&self, picture: Rect) -> Rect {
@@ -119,11 +132,12 @@ impl Crop {
             painter.with_clip_rect(shown).add(turned(Color32::WHITE));
         }
         let line = Stroke::new(1.0, Color32::from_white_alpha(if design.grid.maxn() > 30 { 50 } else { 140 }));
-        for col in 1..design.grid.cols {
-            painter.vline(shown.min.x + shown.width() * col as f32 / design.grid.cols as f32, shown.y_range(), line);
+        if self.lines.as_ref().is_some_and(|(drawn, _)| *drawn != design) {
+            self.lines = None;
         }
-        for row in 1..design.grid.rows {
-            painter.hline(shown.x_range(), shown.min.y + shown.height() * row as f32 / design.grid.rows as f32, line);
+        let (_, lines) = self.lines.get_or_insert_with(|| (design, cut_lines(design)));
+        for shares in lines {
+            painter.line(shares.iter().map(|&share| shown.lerp_inside(share)).collect(), line);
         }
         painter.rect_stroke(
             shown,
@@ -135,6 +149,17 @@ impl Crop {
             painter.circle(shown.lerp_inside(handle), 6.0, theme::ACCENT, Stroke::new(1.5, theme::WELL));
         }
     }
+}
+
+fn cut_lines(Design { style, grid, pattern, .. }: Design) -> Vec<Vec<Vec2>> {
+    if style == Style::Tiles || grid.count() > MAX_DRAWN_PIECES {
+        let down = (1..grid.cols).map(|col| [0.0, 1.0].map(|y| vec2(col as f32 / grid.cols as f32, y)).to_vec());
+        let across = (1..grid.rows).map(|row| [0.0, 1.0].map(|x| vec2(x, row as f32 / grid.rows as f32)).to_vec());
+        return down.chain(across).collect();
+    }
+    let cut = Cut::new(pattern, grid, [grid.cols, grid.rows], 1);
+    let share = |point: Point| vec2(point.x / grid.cols as f32, point.y / grid.rows as f32);
+    cut.inner_edges(2).map(|edge| edge.into_iter().map(share).collect()).collect()
 }
 
 /// Fills `rect` with the texture, turned clockwise.
