@@ -355,8 +355,8 @@ saved-in = Spellen en instellingen worden bewaard in { $folder }
 ## Help
 
 help = Speluitleg
-help-tiles = Klik op twee tegels om ze te wisselen, of sleep de ene op de andere, tot het plaatje af is. Het minimum is het aantal zetten om naar te streven, en is altijd haalbaar.
-help-pieces = Sleep een stukje, of klik om het op te pakken en klik om het neer te leggen. Stukjes die passen, klikken aan elkaar. Sleep over de lege tafel om er meer te kiezen, en leg ze in een bakje om ze apart te houden. Zoom met het muiswiel of door te knijpen. Verschuif de tafel met twee vingers, of sleep met de rechtermuisknop. Staat draaien aan, dan draai je een stukje met een rechtsklik of een tik.
+help-tiles = Klik op twee tegels om ze te wisselen, of sleep de ene op de andere, tot het plaatje af is. Het minimum is het aantal zetten om naar te streven, en is altijd haalbaar. Met Vastkleven verschuiven passende tegels samen.
+help-pieces = Sleep een stukje, of klik om het op te pakken en klik om het neer te leggen. Stukjes die passen, klikken aan elkaar. Sleep over de lege tafel om er meer te kiezen, en leg ze in een bakje om ze apart te houden. Zoom met het muiswiel of door te knijpen. Verschuif de tafel met twee vingers, of sleep met de rechtermuisknop. Staat draaien aan, dan draai je een stukje met een rechtsklik of een tik. Een open bakje is een kleine tafel: je kunt er stukjes in selecteren, draaien, sorteren en aan elkaar leggen.
 help-classic = Wissel twee tegels naast elkaar, met twee klikken of een veeg, om drie of meer dezelfde op een rij te krijgen. Elke rij is 10 punten waard. Stenen blijven altijd liggen.
 help-quest = Haal de doelen binnen het aantal zetten. Wissel twee speciale tegels voor een groter effect. Elk ingebouwd level is te winnen, en ongedaan maken verandert nooit wat er valt.
 legend-line = Ontstaat uit vier op een rij. Ruimt een rij of kolom op.

@@ -389,8 +389,8 @@ saved-in = Gry i ustawienia są zapisywane w folderze { $folder }
 ## Help
 
 help = Jak grać
-help-tiles = Kliknij dwa kafelki, aby je zamienić, albo przeciągnij jeden na drugi, aż ułożysz cały obrazek. Minimum to liczba zamian, w którą warto celować. Zawsze da się je osiągnąć.
-help-pieces = Przeciągnij element albo kliknij, aby go podnieść, i kliknij znowu, aby go odłożyć. Pasujące elementy same się łączą. Przeciągnij po pustym stole, aby zaznaczyć kilka, i upuść je na tackę, aby odłożyć je na bok. Powiększaj kółkiem myszy lub rozsuwając palce. Stół przesuwaj dwoma palcami lub z wciśniętym prawym przyciskiem. Gdy obracanie jest włączone, element obrócisz prawym przyciskiem lub stuknięciem.
+help-tiles = Kliknij dwa kafelki, aby je zamienić, albo przeciągnij jeden na drugi, aż ułożysz cały obrazek. Minimum to liczba zamian, w którą warto celować. Zawsze da się je osiągnąć. Przy zlepianiu pasujące kafelki przesuwają się razem.
+help-pieces = Przeciągnij element albo kliknij, aby go podnieść, i kliknij znowu, aby go odłożyć. Pasujące elementy same się łączą. Przeciągnij po pustym stole, aby zaznaczyć kilka, i upuść je na tackę, aby odłożyć je na bok. Powiększaj kółkiem myszy lub rozsuwając palce. Stół przesuwaj dwoma palcami lub z wciśniętym prawym przyciskiem. Gdy obracanie jest włączone, element obrócisz prawym przyciskiem lub stuknięciem. Otwarta tacka to mały stół: można w niej zaznaczać, obracać, sortować i łączyć elementy.
 help-classic = Zamień dwa sąsiednie kafelki dwoma kliknięciami lub przeciągnięciem, aby ustawić w linii co najmniej trzy takie same. Każda linia to 10 punktów. Kamienie nigdy się nie ruszają.
 help-quest = Osiągnij cele w wyznaczonej liczbie ruchów. Zamień dwa specjalne kafelki, by uzyskać silniejszy efekt. Każdy wbudowany poziom da się wygrać, a cofanie nie zmienia tego, co spadnie.
 legend-line = Powstaje z czterech w linii. Czyści rząd lub kolumnę.
