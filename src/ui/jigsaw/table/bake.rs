@@ -123,7 +123,8 @@ impl<'a> Oven<'a> {
         }
         let covered =
             outline.iter().fold(Rect::NOTHING, |covered, point| covered.union(Rect::from_pos(pos2(point.x, point.y))));
-        covered.expand(1.0 + OVERLAP_PX).intersect(Rect::from_min_max(Pos2::ZERO, pos2(width as f32, height as f32)))
+        // Further out a pixel is all but clear, and costs as much to draw as any other.
+        covered.expand(0.3 + OVERLAP_PX).intersect(Rect::from_min_max(Pos2::ZERO, pos2(width as f32, height as f32)))
     }
 
     /// Finds the row crossings, and the nearest side for each pixel within the bevel.
