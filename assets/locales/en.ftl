@@ -96,6 +96,7 @@ spoken-figure = A figure
 spoken-edge-piece = An edge piece
 spoken-inner-piece = An inner piece
 spoken-place = { $across } across and { $down } down from the frame's corner
+spoken-place-frameless = { $across } across and { $down } down
 pieces-left = Left
 ghost = Ghost picture in the frame
 rotate = Turn the piece

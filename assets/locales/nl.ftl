@@ -106,6 +106,7 @@ spoken-figure = Een figuurtje
 spoken-edge-piece = Een randstukje
 spoken-inner-piece = Een binnenstukje
 spoken-place = { $across } naar rechts en { $down } omlaag vanaf de hoek van het kader
+spoken-place-frameless = { $across } naar rechts en { $down } omlaag
 pieces-left = Over
 ghost = Vaag voorbeeld in de lijst
 rotate = Stukje draaien

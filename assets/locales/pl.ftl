@@ -110,6 +110,7 @@ spoken-figure = Figurka
 spoken-edge-piece = Element brzegowy
 spoken-inner-piece = Element wewnętrzny
 spoken-place = { $across } w prawo i { $down } w dół od rogu ramki
+spoken-place-frameless = { $across } w prawo i { $down } w dół
 pieces-left = Zostało
 ghost = Blady obrazek w ramce
 rotate = Obróć element

@@ -48,17 +48,24 @@ fn close_up_there_is_a_map_and_a_press_on_it_goes_there() {
 }
 
 #[test]
-fn a_hint_is_never_behind_the_finished_picture_or_a_tray() {
+fn a_hint_is_never_behind_the_finished_picture_the_map_or_the_tray_that_it_opens() {
     for seed in 0..6 {
-        let mut player = Player::launch(&format!("~/a.png --style pieces --maxn 6 --seed {seed}"));
-        for (modifiers, key) in [(Modifiers::NONE, Key::V), (Modifiers::COMMAND, Key::T), (Modifiers::NONE, Key::H)] {
-            player.key_with(modifiers, key);
+        let mut player = Player::launch(&format!("~/a.png --style pieces --maxn 10 --seed {seed}"));
+        // Both neighbours of the first hint's anchor go into a tray.
+        for index in [1, 10] {
+            player.pointer(TouchPhase::Move, player.piece(index));
+            player.key(Key::Num1);
             player.settle();
         }
-        let tray_top = player.window.get_by_label("Name of the tray").rect().min.y;
-        for pos in player.table().hint().unwrap().map(|piece| player.piece(piece.index())) {
-            assert!(!player.reference().contains(pos) && pos.y < tray_top && pos.x > 256.0, "{seed} {pos:?}");
+        player.pointer(TouchPhase::Move, egui::pos2(300.0, 40.0));
+        for key in [Key::Escape, Key::V, Key::Z, Key::H] {
+            player.key(key);
+            player.settle();
         }
+        let [map, bar] = ["Map of the table", "Height of the tray"].map(|name| player.window.get_by_label(name).rect());
+        let [fetched, anchor] = player.table().hint().unwrap().map(|piece| player.piece(piece.index()));
+        let is_clear = !player.reference().contains(anchor) && !map.contains(anchor);
+        assert!(is_clear && anchor.y < bar.min.y && anchor.x > 256.0 && fetched.y > bar.max.y, "{seed} {anchor:?}");
     }
 }
 

@@ -121,3 +121,30 @@ fn close_up_a_tray_opens_without_moving_the_table() {
     player.press("New tray");
     assert!((player.home_of(0) - before).length() < 0.5 && player.sees("Height of the tray"));
 }
+
+#[test]
+fn a_name_goes_to_the_tray_that_it_was_typed_for() {
+    let mut player = Player::with_a_full_tray(None);
+    player.press("New tray");
+    player.press("Name of the tray");
+    player.key_with(Modifiers::COMMAND, Key::A);
+    player.send([Event::Text("Sky".into())]);
+    player.press("Tray 1 · 48");
+    assert!(player.sees("Tray 1 · 48") && player.sees("Sky · 0"));
+}
+
+#[test]
+fn an_inner_piece_from_a_tray_is_not_hidden_and_a_sort_acts_where_the_mouse_is() {
+    let mut player = Player::with_a_full_tray(None);
+    player.key(Key::E);
+    let inner = player.in_tray().into_iter().find(|&index| !player.table().cut().is_on_border(PieceId::new(index)));
+    let (inner, spot) = (inner.unwrap(), egui::pos2(300.0, 60.0));
+    player.drag(player.piece(inner), spot);
+    player.drag(spot, spot + vec2(40.0, 0.0));
+    assert_eq!(player.table().moves_made(), 2);
+
+    let (before, place) = (player.in_tray(), player.place(inner));
+    player.pointer(TouchPhase::Move, egui::pos2(500.0, 450.0));
+    player.key(Key::C);
+    assert!(player.in_tray() != before && player.place(inner) == place);
+}

@@ -33,7 +33,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage};
 use moxcms::ColorProfile;
 pub use packed::{Likeness, Packed, Packing};
-pub use picture::{Photo, PhotoId, Picture};
+pub use picture::{Photo, PhotoId, Picture, colour_at};
 pub use scale::{Limit, shrink};
 
 use super::job::Progress;

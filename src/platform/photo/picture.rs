@@ -91,3 +91,9 @@ impl Picture {
         levels.iter().rfind(|level| level.width() as f32 >= width_px).unwrap_or(&levels[0])
     }
 }
+
+/// The pixel at these shares of the width and the height, or the nearest one.
+pub fn colour_at(pixels: &RgbImage, [across, down]: [f32; 2]) -> [u8; 3] {
+    let pixel = |share: f32, side: u32| ((share * side as f32) as u32).min(side - 1);
+    pixels[(pixel(across, pixels.width()), pixel(down, pixels.height()))].0
+}

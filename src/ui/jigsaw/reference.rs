@@ -18,14 +18,14 @@ const MIN_SIZE: [f32; 2] = [200.0, 130.0];
 
 /// With less room than this, the panel leaves it out.
 const MIN_HEIGHT_IN_PANEL: f32 = 56.0;
-/// The window can be resized from this far outside it.
-const GRIP: f32 = 16.0;
 const LOUPE_ZOOM: f32 = 3.0;
 
 pub struct Reference {
     picture: Picture,
     texture: PictureTexture,
     is_pulled_out: bool,
+    /// Where its window was before the button went down.
+    resting_place: Option<Rect>,
     camera: Camera,
 }
 
@@ -37,7 +37,13 @@ impl Reference {
     pub fn new(picture: &Picture, is_pulled_out: bool) -> Self {
         let world = world(picture);
         let camera = Camera::new(world, world, world.size().min_elem() / 24.0);
-        Self { picture: picture.clone(), texture: PictureTexture::default(), is_pulled_out, camera }
+        Self {
+            picture: picture.clone(),
+            texture: PictureTexture::default(),
+            is_pulled_out,
+            resting_place: None,
+            camera,
+        }
     }
 
     pub fn is_pulled_out(&self) -> bool {
@@ -88,11 +94,12 @@ impl Reference {
             ui.horizontal(|ui| self.show_bar(ui, scene));
             self.show_picture(ui, scene);
         });
-        if let Some(rect) = shown.map(|shown| shown.response.rect)
-            && is_released
-            && ui.input(|input| input.pointer.interact_pos()).is_some_and(|pos| rect.expand(GRIP).contains(pos))
-        {
+        let Some(rect) = shown.map(|shown| shown.response.rect) else { return };
+        if is_released && self.resting_place.is_some_and(|resting| resting != rect) {
             scene.settings.reference_place = Some([rect.min.x, rect.min.y, rect.width(), rect.height()]);
+        }
+        if !is_down {
+            self.resting_place = Some(rect);
         }
     }
 

@@ -93,7 +93,7 @@ impl Saved for Table {
         let mut placed = change.placed().collect();
         let laid = laid::take(self.cut(), &mut placed);
         Some(TableMove::Table {
-            drop: change.is_drop,
+            drop: change.is_counted,
             placed: placed.into_iter().map(Placed::new).collect(),
             laid,
             joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),

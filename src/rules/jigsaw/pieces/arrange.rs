@@ -75,7 +75,7 @@ pub(super) fn sort_for_reading(slots: &mut [Point]) {
 }
 
 impl Table {
-    pub(super) fn is_loose(&self, group: GroupId) -> bool {
+    pub fn is_loose(&self, group: GroupId) -> bool {
         self.members(group).len() == 1
     }
 
@@ -83,14 +83,19 @@ impl Table {
         Slots::new(&self.cut, self.has_rotation).pitch
     }
 
+    /// Only a frame is kept clear.
     pub(super) fn free_slots(&self, staying: impl Iterator<Item = GroupId>) -> Vec<Point> {
+        self.slots_clear_of(staying, self.has_frame().then(|| self.cut.frame()))
+    }
+
+    fn slots_clear_of(&self, staying: impl Iterator<Item = GroupId>, room: Option<Area>) -> Vec<Point> {
         let half = self.cut.half_extent();
         let taken = staying.flat_map(|group| {
             self.members(group)
                 .iter()
                 .map(move |&piece| Area::around(self.centre(piece), half.turned(self.place(group).turn)))
         });
-        Slots::new(&self.cut, self.has_rotation).free(self.bounds, taken.chain([self.cut.frame().grown(FRAME_GAP)]))
+        Slots::new(&self.cut, self.has_rotation).free(self.bounds, taken.chain(room.map(|room| room.grown(FRAME_GAP))))
     }
 
     pub(super) fn lay_at(&mut self, group: GroupId, centre: Point, change: &mut Change) {
@@ -109,7 +114,7 @@ impl Table {
         let (mut loose, joined): (Vec<_>, Vec<_>) =
             self.groups_at(Rest::OnTable).partition(|&group| self.is_loose(group));
         loose.sort_by_cached_key(|&group| self.lot(group));
-        let mut slots = self.free_slots(joined.into_iter()).into_iter();
+        let mut slots = self.slots_clear_of(joined.into_iter(), Some(self.picture_area())).into_iter();
         let (nearer, further): (Vec<_>, Vec<_>) =
             loose.into_iter().partition(|&group| edges_first && self.has_edge_piece(group));
         for mut batch in [nearer, further] {

@@ -10,8 +10,8 @@ pub struct Change {
     /// Each group that was absorbed, with the one that absorbed it.
     joins: Vec<[GroupId; 2]>,
     trays: Option<[Vec<Tray>; 2]>,
-    /// Only a drop counts as a move. Sorting and trays are free.
-    pub is_drop: bool,
+    /// Sorting and stowing do not count as moves.
+    pub is_counted: bool,
 }
 
 impl Change {
@@ -19,11 +19,11 @@ impl Change {
         self.placed.iter().map(|&(group, [_, after])| (group, after))
     }
 
-    /// The groups that were laid out on the table from a tray.
-    pub fn emptied(&self) -> impl Iterator<Item = GroupId> {
-        let is_emptied =
+    /// The groups that came out of a tray.
+    pub fn taken_out(&self) -> impl Iterator<Item = GroupId> {
+        let is_taken_out =
             |[before, after]: &[Place; 2]| matches!(before.rest, Rest::InTray(_)) && after.rest == Rest::OnTable;
-        self.placed.iter().filter(move |(_, places)| !self.is_drop && is_emptied(places)).map(|&(group, _)| group)
+        self.placed.iter().filter(move |(_, places)| is_taken_out(places)).map(|&(group, _)| group)
     }
 
     /// The groups that went into a tray.
@@ -99,7 +99,7 @@ impl Table {
 
     pub(super) fn remember(&mut self, mut change: Change) {
         change.placed.sort_by_key(|&(group, _)| group);
-        self.drops += u32::from(change.is_drop);
+        self.drops += u32::from(change.is_counted);
         self.history.push(change);
     }
 
@@ -110,9 +110,9 @@ impl Table {
         placed: &[(GroupId, Place)],
         joins: &[[GroupId; 2]],
         trays: Option<Vec<Tray>>,
-        is_drop: bool,
+        is_counted: bool,
     ) -> bool {
-        let mut change = Change { is_drop, ..Change::default() };
+        let mut change = Change { is_counted, ..Change::default() };
         if let Some(trays) = trays {
             self.set_trays(trays, &mut change);
         }
@@ -147,7 +147,7 @@ impl Table {
 impl Undoable for Table {
     fn undo(&mut self) {
         let Some(change) = self.history.pop() else { return };
-        self.drops -= u32::from(change.is_drop);
+        self.drops -= u32::from(change.is_counted);
         for &[absorbed, from] in change.joins.iter().rev() {
             self.split(absorbed, from);
         }

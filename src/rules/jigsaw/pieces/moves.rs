@@ -36,16 +36,28 @@ pub enum Move {
     },
     /// Each turns where it lies.
     TurnInTray(Vec<GroupId>, Turn),
-    /// The first, wherever it was, joins the second, which lies in a tray.
-    JoinInTray(GroupId, GroupId),
+    /// The group, wherever it was, joins one that lies in a tray.
+    JoinInTray {
+        group: GroupId,
+        with: GroupId,
+    },
     /// These swap places among themselves.
-    SortInTray(TrayId, Vec<GroupId>, Order),
+    SortInTray {
+        tray: TrayId,
+        groups: Vec<GroupId>,
+        order: Order,
+    },
     /// These leave their tray, as if it held no others and were emptied.
-    TakeOut(TrayId, Vec<GroupId>, Point),
+    TakeOut {
+        tray: TrayId,
+        groups: Vec<GroupId>,
+        near: Point,
+    },
     AddTray {
         id: TrayId,
         name: String,
         groups: Vec<GroupId>,
+        turn: Turn,
     },
     RenameTray {
         tray: TrayId,
@@ -58,13 +70,9 @@ pub enum Move {
 }
 
 impl Move {
-    pub fn stow(groups: Vec<GroupId>, tray: TrayId) -> Self {
-        Self::Stow { groups, turn: Turn::NONE, tray, before: None }
-    }
-
     /// Sorting and stowing are free.
     fn counts(&self) -> bool {
-        matches!(self, Self::Drop { .. } | Self::DropAt(_) | Self::TurnInTray(..) | Self::JoinInTray(..))
+        matches!(self, Self::Drop { .. } | Self::DropAt(_) | Self::TurnInTray(..) | Self::JoinInTray { .. })
     }
 }
 
@@ -77,11 +85,11 @@ fn misfit(one: Place, other: Place) -> Option<f32> {
 impl Table {
     /// False if the move changed nothing.
     pub fn play(&mut self, made: Move) -> bool {
-        let (mut change, is_drop) = (Change::default(), made.counts());
+        let (mut change, is_counted) = (Change::default(), made.counts());
         self.carry_out(made, &mut change);
         let changed = change != Change::default();
         if changed {
-            change.is_drop = is_drop;
+            change.is_counted = is_counted;
             self.remember(change);
         }
         changed
@@ -98,10 +106,10 @@ impl Table {
             Move::Gather { groups, order, near } => self.gather(&groups, &order, near, change),
             Move::Stow { groups, turn, tray, before } => self.stow(&groups, turn, tray, before, change),
             Move::TurnInTray(groups, turn) => self.turn_in_tray(&groups, turn, change),
-            Move::JoinInTray(group, with) => self.join_in_tray(group, with, change),
-            Move::SortInTray(tray, groups, order) => self.sort_in_tray(tray, &groups, &order, change),
-            Move::TakeOut(tray, groups, near) => self.lay_out(self.among_tray(tray, &groups), near, change),
-            Move::AddTray { id, name, groups } => self.add_tray(Tray { id, name }, &groups, change),
+            Move::JoinInTray { group, with } => self.join_in_tray(group, with, change),
+            Move::SortInTray { tray, groups, order } => self.sort_in_tray(tray, &groups, &order, change),
+            Move::TakeOut { tray, groups, near } => self.lay_out(self.among_tray(tray, &groups), near, change),
+            Move::AddTray { id, name, groups, turn } => self.add_tray(Tray { id, name }, &groups, turn, change),
             Move::RenameTray { tray, name } => self.rename_tray(tray, name, change),
             Move::EmptyTray(tray, near) => self.lay_out(self.in_tray(tray), near, change),
             Move::RemoveTray(tray, near) => {

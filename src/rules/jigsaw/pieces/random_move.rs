@@ -17,14 +17,16 @@ impl Table {
                 order: Order::ByColour(self.cut.pieces().map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect()),
                 edges_first: false,
             },
-            2 => Move::AddTray { id: tray, name: "Sky".into(), groups: vec![group] },
+            2 => Move::AddTray { id: tray, name: "Sky".into(), groups: vec![group], turn: Turn::QUARTER },
             3 => Move::Stow { groups: some, turn: Turn::new(dice.below(4) as u8), tray, before: Some(group) },
             11 => Move::TurnInTray(some, Turn::QUARTER),
-            12 => Move::SortInTray(tray, self.groups().collect(), Order::ByShape),
-            13 => Move::TakeOut(tray, some, far),
+            12 => Move::SortInTray { tray, groups: self.groups().collect(), order: Order::ByShape },
+            13 => Move::TakeOut { tray, groups: some, near: far },
             14 => {
-                Move::JoinInTray(self.cut.neighbours(piece).next().map_or(group, |other| self.group_of(other)), group)
+                let neighbour = self.cut.neighbours(piece).next().unwrap_or(piece);
+                Move::JoinInTray { group: self.group_of(neighbour), with: group }
             }
+            15 => Move::DropAt(self.in_rows(&self.in_tray(tray), 5.0)),
             4 => Move::RenameTray { tray, name: format!("Żółte '{}'", dice.below(9)) },
             5 => Move::EmptyTray(tray, far),
             6 => Move::RemoveTray(tray, near),
@@ -43,7 +45,7 @@ impl Table {
                     .nth(dice.below(2))
                     .map_or(place, |other| self.place(self.group_of(other)));
                 let (turn, shift) = (target.turn + place.turn.reversed(), target.offset - place.offset + near);
-                Move::Drop { groups: vec![group], turn, pivot: place.offset, shift }
+                Move::DropAt(vec![(group, place.moved(turn, place.offset, shift))])
             }
         }
     }

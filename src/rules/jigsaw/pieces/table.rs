@@ -242,14 +242,14 @@ impl Table {
         groups.all(|group| Some(group) == first)
     }
 
-    /// The frame, or without one where the largest group would put the whole picture.
+    /// The frame. Without one, as much room about the largest group, which tells nothing of where that belongs.
     pub fn picture_area(&self) -> Area {
         let frame = self.cut.frame();
-        let largest = self.groups_at(Rest::OnTable).max_by_key(|&group| self.members(group).len());
+        let largest = self.groups_at(Rest::OnTable).max_by_key(|&group| (self.members(group).len(), self.lot(group)));
         match largest {
             Some(group) if !self.has_frame && !self.is_loose(group) => {
-                let place = self.place(group);
-                Area::around(place.table_from_picture(frame.centre()), (frame.size() * 0.5).turned(place.turn))
+                let extent = self.extent(group, self.place(group));
+                Area::around(extent.centre(), frame.size() * 0.5).union(extent)
             }
             _ => frame,
         }

@@ -174,7 +174,7 @@ fn leaks(order: &[GroupId]) -> bool {
 fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_away() {
     let mut table = Table::new(cut([3000, 1700], 30, 1), false, Spread::Slots);
     let (all, tray) = (table.groups().collect::<Vec<_>>(), TrayId(4));
-    table.play(Move::AddTray { id: tray, name: "All".into(), groups: all.clone() });
+    table.play(Move::AddTray { id: tray, name: "All".into(), groups: all.clone(), turn: Turn::NONE });
     let order = table.in_tray(tray);
     assert!(order.len() == 510 && !leaks(&order) && leaks(&all));
     table.play(Move::EmptyTray(tray, Point::new(15.0, -5.0)));
@@ -264,7 +264,12 @@ fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
     use crate::rules::jigsaw::{Design, Jigsaw, Style};
     let design = Design { has_frame: false, ..Design::new(Style::Pieces, [400, 300], 4) };
     let mut table = Table::cutter(design, &[], [400, 300]).lay(1, Spread::Slots);
-    for piece in 0..12 {
+    let middle = table.cut().frame().centre();
+    table.play(Move::Gather { groups: vec![group(7)], order: Order::AsTheyLie, near: Some(middle) });
+    assert!((table.centre(PieceId::new(7)) - middle).length() < 1.3, "the middle of the table is free");
+    (0..2).for_each(|piece| drop_at(&mut table, piece, Point::new(0.1, 0.0)));
+    assert!((table.picture_area().centre() - Point::new(1.1, 0.5)).length() < 0.1, "a corner is shown in the middle");
+    for piece in 2..12 {
         assert_eq!(table.groups_at(Rest::InFrame).count(), 0);
         drop_at(&mut table, piece, Point::new(0.1, 0.0));
     }
@@ -275,7 +280,7 @@ fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
 fn stowed(pattern: Pattern, has_rotation: bool) -> (Table, TrayId) {
     let cut = Arc::new(Cut::new(pattern, Grid { cols: 20, rows: 15 }, [400, 300], 1));
     let (mut table, tray) = (Table::new(cut, has_rotation, Spread::Slots), TrayId(1));
-    table.play(Move::AddTray { id: tray, name: "All".into(), groups: table.groups().collect() });
+    table.play(Move::AddTray { id: tray, name: "All".into(), groups: table.groups().collect(), turn: Turn::NONE });
     (table, tray)
 }
 
@@ -287,7 +292,7 @@ fn a_piece_goes_where_it_is_put_in_a_tray_and_adding_one_stores_no_other() {
     order[3..=200].rotate_right(1);
     assert_eq!(table.in_tray(tray), order);
     drop_at(&mut table, order[0].index(), Point::new(1.0, 1.0));
-    table.play(Move::stow(vec![order[0]], tray));
+    table.play(Move::Stow { groups: vec![order[0]], turn: Turn::NONE, tray, before: None });
     order.rotate_left(1);
     assert_eq!((table.in_tray(tray), table.last_change().unwrap().placed().count()), (order, 1));
 }
@@ -297,7 +302,7 @@ fn sorting_by_shape_brings_like_pieces_together_and_gives_no_place_away() {
     for pattern in Pattern::ALL {
         let (mut table, tray) = stowed(pattern, true);
         let before = table.in_tray(tray);
-        table.play(Move::SortInTray(tray, before.clone(), Order::ByShape));
+        table.play(Move::SortInTray { tray, groups: before.clone(), order: Order::ByShape });
         let (cut, order) = (table.cut(), table.in_tray(tray));
         let inner = order.iter().filter(|group| !cut.is_on_border(group.0) && cut.figure(group.0).is_none());
         let inner: Vec<GroupId> = inner.copied().collect();
@@ -324,9 +329,9 @@ fn in_a_tray_no_piece_covers_another_and_turning_one_moves_no_other() {
 #[test]
 fn true_neighbours_join_in_a_tray_and_find_room_when_it_is_emptied() {
     let (mut table, tray) = stowed(Pattern::Classic, true);
-    assert!(!table.play(Move::JoinInTray(group(0), group(2))));
+    assert!(!table.play(Move::JoinInTray { group: group(0), with: group(2) }));
     for [piece, with] in [[1, 0], [2, 1], [22, 2], [101, 100]].map(|pair| pair.map(PieceId::new)) {
-        assert!(table.play(Move::JoinInTray(table.group_of(piece), table.group_of(with))));
+        assert!(table.play(Move::JoinInTray { group: table.group_of(piece), with: table.group_of(with) }));
     }
     assert_eq!((table.in_tray(tray).len(), table.moves_made()), (296, 4));
     table.play(Move::EmptyTray(tray, Point::new(-3.0, 5.0)));

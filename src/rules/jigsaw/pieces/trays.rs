@@ -75,13 +75,13 @@ impl Table {
         places
     }
 
-    pub(super) fn add_tray(&mut self, tray: Tray, groups: &[GroupId], change: &mut Change) {
+    pub(super) fn add_tray(&mut self, tray: Tray, groups: &[GroupId], turn: Turn, change: &mut Change) {
         let id = tray.id;
         if self.unused_trays().any(|unused| unused == id) {
             let mut trays = self.trays.clone();
             trays.insert(trays.partition_point(|other| other.id.0 < id.0), tray);
             self.set_trays(trays, change);
-            self.stow(groups, Turn::NONE, id, None, change);
+            self.stow(groups, turn, id, None, change);
         }
     }
 

@@ -128,6 +128,7 @@ impl Tiles {
     }
 
     /// For each tile of the block that a move takes, its slot and the one that it goes to.
+    /// Swapping them in this order makes the move.
     pub fn swaps_for(&self, slots: [usize; 2]) -> Vec<[usize; 2]> {
         if slots.iter().any(|&slot| slot >= self.order.len()) {
             return Vec::new();

@@ -131,6 +131,7 @@ fn a_fused_block_moves_as_one_and_what_it_displaces_fills_the_cells_that_it_left
         assert_eq!((tiles.order(), tiles.moves_made()), (&order[..], 1));
     }
     assert!(!dealt.clone().make([0, 5]), "it has no room to go down");
+    assert_eq!(fused([2, 3, 4, 0, 1, 7, 8, 9, 5, 6]).par(), 2);
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! What the table's tools and the open tray's tools do.
 
+use egui::Ui;
+
 use super::open_tray::SCALES;
-use super::tray_bar::TrayAction;
+use super::sites::tray_height;
+use super::tray_bar::{self, TrayAction};
 use super::{Site, TableView, Wanted, to_point};
-use crate::platform::photo::Picture;
+use crate::platform::photo::{Picture, colour_at};
 use crate::rules::jigsaw::pieces::{Move, Order, Point, Table, TrayId, Turn};
 use crate::ui::Scene;
 use crate::ui::command::TableCommand;
@@ -17,38 +20,43 @@ impl TableView {
                 self.table_changed(table, scene);
             }
             TableCommand::Gather => return self.gather_here(),
-            TableCommand::Tidy => return Some(self.arrange(Order::AsTheyLie)),
-            TableCommand::SortByColour => return Some(self.arrange(self.by_colour(table))),
-            TableCommand::SortByShape => return Some(self.arrange(Order::ByShape)),
+            TableCommand::Tidy => return Some(self.arrange(self.site_to_sort(scene), Order::AsTheyLie, table)),
+            TableCommand::SortByColour => {
+                return Some(self.arrange(self.site_to_sort(scene), self.by_colour(table), table));
+            }
+            TableCommand::SortByShape if !table.cut().has_knobs() => {}
+            TableCommand::SortByShape => return Some(self.arrange(self.site_to_sort(scene), Order::ByShape, table)),
             TableCommand::Rotate => return self.rotate(Turn::QUARTER, table, scene),
             TableCommand::RotateBack => return self.rotate(Turn::QUARTER.reversed(), table, scene),
-            TableCommand::NewTray => return self.trays.add(self.controls.offered(), table),
+            TableCommand::NewTray => return self.controls.stow_in_new_tray(&mut self.trays, table),
             TableCommand::VisitTray => self.visit_tray(table),
         }
         None
     }
 
-    pub(super) fn tray_action(
-        &mut self,
-        action: TrayAction,
-        tray: TrayId,
-        table: &Table,
-        scene: &mut Scene,
-    ) -> Option<Move> {
+    pub(super) fn show_tray_bar(&mut self, ui: &Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
+        let on_show = self.trays.on_show(table)?;
+        let tray = table.trays().iter().find(|tray| tray.id == on_show)?;
+        let whole = ui.available_rect_before_wrap();
+        let top = whole.max.y - tray_height(scene.settings.tray_height, whole);
+        let bar = whole.with_min_y(top).with_max_y(top + tray_bar::HEIGHT);
+        self.trays.add_target(bar, tray.id);
+        let action = self.tray_bar.show(ui, bar, tray, table.cut().has_knobs())?;
+        self.tray_action(action, tray.id, table, scene)
+    }
+
+    fn tray_action(&mut self, action: TrayAction, tray: TrayId, table: &Table, scene: &mut Scene) -> Option<Move> {
         let middle = to_point(self.viewport.camera.visible().center());
         match action {
-            TrayAction::Rename(name) => return Some(Move::RenameTray { tray, name }),
-            TrayAction::SortByColour => {
-                return Some(Move::SortInTray(tray, table.in_tray(tray), self.by_colour(table)));
-            }
-            TrayAction::SortByShape => return Some(Move::SortInTray(tray, table.in_tray(tray), Order::ByShape)),
+            TrayAction::SortByColour => return Some(self.arrange(Site::Tray(tray), self.by_colour(table), table)),
+            TrayAction::SortByShape => return Some(self.arrange(Site::Tray(tray), Order::ByShape, table)),
             TrayAction::Empty => return Some(Move::EmptyTray(tray, middle)),
             TrayAction::Remove => return Some(Move::RemoveTray(tray, middle)),
             TrayAction::Close => self.trays.close(),
             TrayAction::Zoom(factor) => self.zoom_tray(factor),
             TrayAction::MoveTop(top) => {
                 let whole = self.viewport.surface.rect();
-                scene.settings.tray_height = super::tray_height(whole.max.y - top, whole);
+                scene.settings.tray_height = tray_height(whole.max.y - top, whole);
             }
         }
         None
@@ -67,12 +75,22 @@ impl TableView {
         controls.rotate(turn, &at, scene)
     }
 
-    /// The selection where it lies, or else the whole table.
-    fn arrange(&mut self, order: Order) -> Move {
-        let groups: Vec<_> = self.controls.selection().iter().copied().collect();
-        match self.controls.site() {
-            _ if groups.is_empty() => Move::Arrange { order, edges_first: self.edges_only },
-            Site::Tray(tray) => Move::SortInTray(tray, groups, order),
+    /// A click in the bar of tools means the table, unless the selection is in the tray.
+    fn site_to_sort(&self, scene: &Scene) -> Site {
+        if scene.uses_keyboard || !self.controls.selection().is_empty() {
+            return self.controls.site();
+        }
+        self.viewport.surface.pointer.map_or(Site::Table, |pos| self.site_at(pos))
+    }
+
+    /// What is selected there, where it lies, or else all that is there.
+    fn arrange(&mut self, site: Site, order: Order, table: &Table) -> Move {
+        let selection = self.controls.selection().iter().copied();
+        let groups: Vec<_> = if site == self.controls.site() { selection.collect() } else { Vec::new() };
+        match site {
+            Site::Tray(tray) if groups.is_empty() => Move::SortInTray { tray, groups: table.in_tray(tray), order },
+            Site::Tray(tray) => Move::SortInTray { tray, groups, order },
+            Site::Table if groups.is_empty() => Move::Arrange { order, edges_first: self.edges_only },
             Site::Table => {
                 self.wanted = Some(Wanted::Selection);
                 Move::Gather { groups, order, near: None }
@@ -87,7 +105,7 @@ impl TableView {
         self.wanted = Some(Wanted::Selection);
         match self.controls.site() {
             _ if groups.is_empty() => None,
-            Site::Tray(tray) => Some(Move::TakeOut(tray, groups, here)),
+            Site::Tray(tray) => Some(Move::TakeOut { tray, groups, near: here }),
             Site::Table => Some(Move::Gather { groups, order: Order::AsTheyLie, near: Some(here) }),
         }
     }
@@ -106,10 +124,7 @@ impl TableView {
 fn piece_colours(table: &Table, picture: &Picture) -> Vec<[u8; 3]> {
     let (cut, frame) = (table.cut(), table.cut().frame().size());
     let small = picture.at_width(4.0 * frame.x);
-    let colour_at = |point: Point| {
-        let pixel = |share: f32, side: u32| ((share * side as f32) as u32).min(side - 1);
-        small[(pixel(point.x / frame.x, small.width()), pixel(point.y / frame.y, small.height()))].0
-    };
+    let colour_at = |point: Point| colour_at(small, [point.x / frame.x, point.y / frame.y]);
     let mean = |piece| {
         let (half, mut sums) = (cut.half_cell(), [0; 3]);
         for down in [-0.75, -0.25, 0.25, 0.75] {

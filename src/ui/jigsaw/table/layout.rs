@@ -36,7 +36,7 @@ pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, Place)) -> im
 /// What is on show on the table itself, lowest first.
 pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, Place)> {
     let is_shown = |&group: &GroupId| {
-        let is_loose = table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
+        let is_loose = table.is_loose(group) && table.place(group).rest != Rest::InFrame;
         !edges_only || !is_loose || table.has_edge_piece(group)
     };
     table.stacking().into_iter().filter(is_shown).map(|group| (group, table.place(group))).collect()

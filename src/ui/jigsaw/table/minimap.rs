@@ -8,7 +8,7 @@ use egui::{
 
 use super::layout::Layout;
 use super::{to_point, to_pos, to_rect};
-use crate::platform::photo::Picture;
+use crate::platform::photo::{Picture, colour_at};
 use crate::rules::jigsaw::pieces::{self, Table};
 use crate::ui::camera::Camera;
 use crate::ui::{art, theme};
@@ -88,10 +88,7 @@ fn draw(Survey { table, layout, picture, .. }: Survey, world: Rect, scale: f32) 
             for x in pixels(body.min.x, body.max.x.max(body.min.x + 1.0), map.size[0]) {
                 let on_table = to_point(to_map.inverse() * pos2(x as f32 + 0.5, y as f32 + 0.5));
                 let in_picture = to_pos(cut.centre(laid.piece) + (on_table - laid.centre).turned(laid.turn.reversed()));
-                let pixel = |share: f32, side: u32| ((share * side as f32) as u32).min(side - 1);
-                let [r, g, b] = source
-                    [(pixel(in_picture.x / frame.x, source.width()), pixel(in_picture.y / frame.y, source.height()))]
-                    .0;
+                let [r, g, b] = colour_at(source, [in_picture.x / frame.x, in_picture.y / frame.y]);
                 map[(x, y)] = Color32::from_rgb(r, g, b);
             }
         }

@@ -25,7 +25,7 @@ use layout::Layout;
 use minimap::{Minimap, Survey};
 use open_tray::OpenTray;
 use paint::Canvas;
-use sites::{Sight, Site, Wanted, tray_height};
+use sites::{Sight, Site, Wanted};
 use tray_bar::TrayBar;
 use trays::Trays;
 
@@ -81,7 +81,8 @@ pub struct TableView {
 
 /// The frame and every piece on show.
 fn everything(table: &Table, layout: &Layout) -> Rect {
-    layout.extent().union(to_rect(table.cut().frame()))
+    let frame = to_rect(table.cut().frame());
+    if table.has_frame() || layout.pieces().is_empty() { layout.extent().union(frame) } else { layout.extent() }
 }
 
 impl TableView {
@@ -104,6 +105,7 @@ impl TableView {
             tray.table_changed(table, let_go(Site::Tray(tray.id)), scene);
         }
         self.minimap.table_changed();
+        self.trays.count(table);
         let (controls, at) = self.enter(site, table);
         controls.table_changed(at.layout);
         if self.hint.is_some_and(|[one, other]| table.group_of(one) == table.group_of(other)) {
@@ -111,11 +113,8 @@ impl TableView {
         }
     }
 
-    /// They arrive selected, so Edges only must not hide them.
+    /// For what has been laid out from a tray.
     fn welcome(&mut self, groups: BTreeSet<GroupId>, table: &Table) {
-        if groups.iter().any(|&group| !table.has_edge_piece(group)) {
-            self.edges_only = false;
-        }
         if self.trays.on_show(table).is_some_and(|tray| table.in_tray(tray).is_empty()) {
             self.trays.close();
         }
@@ -143,6 +142,11 @@ impl TableView {
             self.controls.deselect();
             self.hint = None;
         }
+        self.put_back(table, scene);
+    }
+
+    fn put_back(&mut self, table: &Table, scene: &Scene) {
+        self.controls.return_to_source();
         self.table_changed(table, scene);
     }
 }
@@ -161,7 +165,7 @@ impl JigsawView for TableView {
             layout,
             edges_only: saved.edges_only,
             controls: Controls::default(),
-            trays: Trays::default(),
+            trays: Trays::new(table),
             open_tray: None,
             tray_bar: TrayBar::default(),
             tray_scale: open_tray::USUAL_SCALE,
@@ -197,21 +201,21 @@ impl JigsawView for TableView {
         }
         let state = toolbar::State { table, controls: &self.controls, hint: self.hint, edges_only: self.edges_only };
         let stowed = toolbar::show(ui, &mut self.trays, state, scene);
-        let on_show = self.trays.on_show(table);
-        let Some(tray) = table.trays().iter().find(|tray| Some(tray.id) == on_show) else { return stowed };
-        let whole = ui.available_rect_before_wrap();
-        let top = whole.max.y - tray_height(scene.settings.tray_height, whole);
-        let bar = whole.with_min_y(top).with_max_y(top + tray_bar::HEIGHT);
-        self.trays.add_target(bar, tray.id);
-        let action = self.tray_bar.show(ui, bar, tray);
-        action.and_then(|action| self.tray_action(action, tray.id, table, scene)).or(stowed)
+        let made = self.show_tray_bar(ui, table, scene).or(stowed);
+        made.or_else(|| self.tray_bar.take_renaming(ui))
     }
 
     fn read(&mut self, ui: &Ui, table: &Table, scene: &mut Scene) -> Vec<Gesture> {
         let whole = ui.available_rect_before_wrap();
         let gestures = self.viewport.surface.read(ui, whole, &tr!("pieces-table"), scene);
+        let before = self.rect;
         self.share_room(ui, whole, table, scene);
-        self.bring_wanted_into_view(table, scene);
+        // What floats over the table moves a frame later.
+        if self.rect == before || matches!(self.wanted, Some(Wanted::Visit(_))) {
+            self.bring_wanted_into_view(table, scene);
+        } else {
+            ui.ctx().request_repaint();
+        }
         gestures
     }
 
@@ -229,7 +233,7 @@ impl JigsawView for TableView {
             Gesture::Confirm => return controls.confirm(&mut at, scene),
             Gesture::Key(key) => return controls.key(key, &mut at),
             Gesture::Escape => self.escape(table, scene),
-            Gesture::Cancel if !controls.is_idle() => self.table_changed(table, scene),
+            Gesture::Cancel if !controls.is_idle() => self.put_back(table, scene),
             Gesture::Cancel | Gesture::Activate(_) => {}
         }
         None
@@ -253,6 +257,8 @@ impl JigsawView for TableView {
                 scene,
             );
             tray.show_scroll_bar(ui);
+        } else {
+            self.canvas.sprites.forget_tray();
         }
         if self.is_close_up(table) && !table.is_won() {
             let (all, ground) = (everything(table, &self.layout), self.canvas.cloth(scene.settings).colour);
@@ -264,9 +270,11 @@ impl JigsawView for TableView {
     fn played(&mut self, has_changed: bool, table: &Table, scene: &mut Scene) {
         let held = self.controls.held().iter().map(|laid| laid.piece).collect();
         let change = table.last_change().filter(|_| has_changed);
-        let emptied: BTreeSet<GroupId> = change.into_iter().flat_map(Change::emptied).collect();
-        if !emptied.is_empty() {
-            self.welcome(emptied, table);
+        let taken_out: BTreeSet<GroupId> = change.into_iter().flat_map(Change::taken_out).collect();
+        // Edges only must not hide what has just arrived.
+        self.edges_only &= taken_out.iter().all(|&group| table.has_edge_piece(table.group_of(group.0)));
+        if !taken_out.is_empty() && !self.controls.is_carrying() {
+            self.welcome(taken_out, table);
         }
         if change.is_some_and(|change| change.stowed().next().is_some()) {
             self.controls.deselect();

@@ -53,11 +53,14 @@ impl OpenTray {
     }
 
     pub fn fit(&mut self, table: &Table, rect: Rect, scale: f32) {
-        if rect != self.rect || scale.to_bits() != self.scale.to_bits() {
+        let (top, is_same_scale) = (self.camera.visible().min.y, scale.to_bits() == self.scale.to_bits());
+        if !is_same_scale || rect.x_range() != self.rect.x_range() {
             // Larger pieces make both more rows and taller ones.
-            let (places, camera) =
-                lay_out(table, self.id, rect, scale, self.camera.visible().min.y * scale / self.scale);
+            let (places, camera) = lay_out(table, self.id, rect, scale, top * scale / self.scale);
             *self = Self { id: self.id, rect, layout: Layout::new(table, places), camera, scale };
+        } else if rect != self.rect {
+            self.rect = rect;
+            self.camera = Camera::scrolling(viewport(rect), self.camera.scale(), self.layout.extent().max.y, top);
         }
     }
 

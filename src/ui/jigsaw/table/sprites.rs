@@ -137,6 +137,10 @@ impl Sprites {
         self.jobs.spawn(move |_| bake(&picture, &cut, wishes, scale, max_pixels))
     }
 
+    pub fn forget_tray(&mut self) {
+        self.details[1] = Layer::default();
+    }
+
     pub fn has_overview(&self) -> bool {
         self.overview.set.is_some()
     }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Area, CursorIcon, Id, Layout, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
 
-use crate::rules::jigsaw::pieces::Tray;
+use crate::rules::jigsaw::pieces::{Move, Tray};
 use crate::ui::art::{Art, icon};
 use crate::ui::camera::ZOOM_PER_KEY;
 use crate::ui::command::{Command, TableCommand, Zoom};
@@ -16,8 +16,8 @@ const BUTTON_SIDE: f32 = 30.0;
 const KEY_STEP: f32 = 40.0;
 const MAX_NAME_CHARS: usize = 24;
 
+#[derive(Clone, Copy)]
 pub(super) enum TrayAction {
-    Rename(String),
     SortByColour,
     SortByShape,
     Empty,
@@ -30,21 +30,23 @@ pub(super) enum TrayAction {
 
 #[derive(Default)]
 pub(super) struct TrayBar {
-    /// The name while it is being typed.
-    typed: Option<String>,
+    /// A name that is being typed, or still has to be given to its tray.
+    typed: Option<Tray>,
+    /// The pass in which its field last had the focus.
+    typed_in: u64,
     /// How far under its top it is being held.
     held_at: f32,
 }
 
 impl TrayBar {
-    pub fn show(&mut self, ui: &Ui, rect: Rect, tray: &Tray) -> Option<TrayAction> {
+    pub fn show(&mut self, ui: &Ui, rect: Rect, tray: &Tray, has_shapes: bool) -> Option<TrayAction> {
         let area = Area::new(Id::unique("tray bar")).fixed_pos(rect.min).default_size(rect.size());
         let bar = |ui: &mut Ui| {
             let moved = self.show_grip(ui, rect);
             let row = rect.with_min_y(rect.min.y + GRIP_HEIGHT - 2.0).shrink2(vec2(theme::GAP, 0.0));
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
-            let renamed = self.show_name(ui, tray);
-            show_tools(ui).or(renamed).or(moved)
+            self.show_name(ui, tray);
+            show_tools(ui, has_shapes).or(moved)
         };
         area.constrain(false).fade_in(false).show(ui.ctx(), bar).inner
     }
@@ -67,19 +69,27 @@ impl TrayBar {
         (steps != 0.0).then_some(TrayAction::MoveTop(rect.min.y + steps * KEY_STEP))
     }
 
-    fn show_name(&mut self, ui: &mut Ui, tray: &Tray) -> Option<TrayAction> {
-        let mut name = self.typed.take().unwrap_or_else(|| tray.name.clone());
+    fn show_name(&mut self, ui: &mut Ui, tray: &Tray) {
+        let mut name = self.typed.as_ref().filter(|typed| typed.id == tray.id).unwrap_or(tray).name.clone();
         let edit = TextEdit::singleline(&mut name).id_salt(tray.id).char_limit(MAX_NAME_CHARS).margin(vec2(8.0, 5.0));
         let edit = ui.add(edit.desired_width(0.2 * ui.available_width())).accessible_name(tr!("tray-name-field"));
-        if edit.has_focus() {
-            self.typed = Some(name);
+        if edit.has_focus() || edit.changed() {
+            self.typed = Some(Tray { id: tray.id, name });
+            self.typed_in = ui.ctx().cumulative_pass_nr();
+        }
+    }
+
+    /// Once the typing is over, even if that tray is no longer open. Call after `show`.
+    pub fn take_renaming(&mut self, ui: &Ui) -> Option<Move> {
+        if self.typed_in == ui.ctx().cumulative_pass_nr() {
             return None;
         }
-        (name != tray.name && !name.trim().is_empty()).then(|| TrayAction::Rename(name.trim().to_owned()))
+        let Tray { id, name } = self.typed.take()?;
+        (!name.trim().is_empty()).then(|| Move::RenameTray { tray: id, name: name.trim().to_owned() })
     }
 }
 
-fn show_tools(ui: &mut Ui) -> Option<TrayAction> {
+fn show_tools(ui: &mut Ui, has_shapes: bool) -> Option<TrayAction> {
     let of_tray = |command: Command| (tr!("of-the-tray", action = command.label()), command.icon());
     let tools: [((String, Art), TrayAction); 6] = [
         (of_tray(TableCommand::SortByColour.into()), TrayAction::SortByColour),
@@ -95,7 +105,8 @@ fn show_tools(ui: &mut Ui) -> Option<TrayAction> {
     let mut action = ui.add(empty).clicked().then_some(TrayAction::Empty);
     ui.add_space((room - 210.0).max(0.0));
     for ((label, icon), tool) in tools {
-        if ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BUTTON_SIDE)).clicked() {
+        let is_of_use = has_shapes || !matches!(tool, TrayAction::SortByShape);
+        if ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BUTTON_SIDE).enabled(is_of_use)).clicked() {
             action = Some(tool);
         }
     }

@@ -1,10 +1,12 @@
 //! The trays' buttons, and which of them is open.
 
+use std::collections::HashMap;
+
 use egui::{Pos2, Rect, Stroke, StrokeKind, Ui};
 
 use super::Site;
 use super::toolbar::State;
-use crate::rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId};
+use crate::rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId, Turn};
 use crate::ui::art::icon;
 use crate::ui::command::TableCommand;
 use crate::ui::widgets::Button;
@@ -23,9 +25,26 @@ pub(super) struct Trays {
     open: Option<TrayId>,
     was_open: Option<TrayId>,
     targets: Vec<(Rect, Target)>,
+    /// How many pieces each holds.
+    counts: HashMap<TrayId, usize>,
 }
 
 impl Trays {
+    pub fn new(table: &Table) -> Self {
+        let mut trays = Self::default();
+        trays.count(table);
+        trays
+    }
+
+    pub fn count(&mut self, table: &Table) {
+        self.counts.clear();
+        for group in table.groups() {
+            if let Rest::InTray(tray) = table.place(group).rest {
+                *self.counts.entry(tray).or_default() += table.members(group).len();
+            }
+        }
+    }
+
     pub fn begin_frame(&mut self) {
         self.targets.clear();
     }
@@ -51,14 +70,10 @@ impl Trays {
         self.open = None;
     }
 
-    /// The move that makes a tray for these groups. It opens as soon as it is there.
-    pub fn add(&mut self, groups: Vec<GroupId>, table: &Table) -> Option<Move> {
-        Some(self.add_numbered(table.unused_trays().next()?, groups))
-    }
-
-    pub fn add_numbered(&mut self, id: TrayId, groups: Vec<GroupId>) -> Move {
+    /// The move that makes a tray for these groups, turned so far. It opens as soon as it is there.
+    pub fn add(&mut self, id: TrayId, groups: Vec<GroupId>, turn: Turn) -> Move {
         self.open(id);
-        Move::AddTray { id, name: tr!("tray-name", number = id.0), groups }
+        Move::AddTray { id, name: tr!("tray-name", number = id.0), groups, turn }
     }
 
     pub fn show_buttons(&mut self, ui: &mut Ui, room: f32, state: State, scene: &mut Scene) -> Option<Move> {
@@ -68,9 +83,9 @@ impl Trays {
         let width = (share - 4.0).clamp(60.0, 150.0).floor();
         let just_opened = if self.open == self.was_open { None } else { self.open };
         self.was_open = self.open;
-        let (counts, mut made) = (piece_counts(table), None);
+        let mut made = None;
         for &Tray { id, ref name } in table.trays() {
-            let button = Button::new(format!("{name} · {}", counts[usize::from(id.0)]));
+            let button = Button::new(format!("{name} · {}", self.counts.get(&id).unwrap_or(&0)));
             let button = button.width(width).on(self.open == Some(id));
             let response = ui.add(if width > 120.0 { button.icon(icon::TRAY) } else { button.small() });
             if just_opened == Some(id) {
@@ -103,17 +118,4 @@ impl Trays {
         }
         made
     }
-}
-
-/// By tray id.
-fn piece_counts(table: &Table) -> [usize; 256] {
-    let mut counts = [0; 256];
-    if !table.trays().is_empty() {
-        for group in table.groups() {
-            if let Rest::InTray(TrayId(id)) = table.place(group).rest {
-                counts[usize::from(id)] += table.members(group).len();
-            }
-        }
-    }
-    counts
 }

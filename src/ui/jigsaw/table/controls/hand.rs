@@ -22,7 +22,7 @@ pub enum Hold {
 pub struct Hand {
     pub(super) groups: Vec<GroupId>,
     pub(super) hold: Hold,
-    source: Site,
+    pub(super) source: Site,
     /// The point of their source at which they were grasped, and where that point is in the site that they are over.
     grasped: Point,
     pub(super) at: Point,
@@ -86,7 +86,7 @@ impl Hand {
         if let [held] = self.places().collect::<Vec<_>>()[..]
             && let Some(&(partner, _)) = lying.iter().find(|&&other| at.table.would_join(held, other))
         {
-            return Move::JoinInTray(held.0, partner);
+            return Move::JoinInTray { group: held.0, with: partner };
         }
         Move::Stow { groups: self.groups.clone(), turn: self.turn, tray, before: self.next_in_tray(at) }
     }

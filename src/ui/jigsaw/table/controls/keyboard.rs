@@ -53,17 +53,15 @@ impl Controls {
 
     /// A tray keeps the number that it was made with, whichever others come and go.
     fn stow(&self, id: TrayId, at: &mut AtTable) -> Option<Move> {
-        if self.is_carrying() && at.table.has_tray(id) {
-            return Some(self.stow_offered(id));
-        }
         let mut groups = self.offered();
         if groups.is_empty() {
             groups.push(at.table.group_of(self.pointed_piece(at)?));
         }
+        let turn = self.turn_in_hand();
         if at.table.unused_trays().any(|unused| unused == id) {
-            return Some(at.trays.add_numbered(id, groups));
+            return Some(at.trays.add(id, groups, turn));
         }
-        at.table.has_tray(id).then(|| Move::stow(groups, id))
+        at.table.has_tray(id).then_some(Move::Stow { groups, turn, tray: id, before: None })
     }
 
     /// Call when the keyboard has come to this site.
@@ -116,7 +114,14 @@ fn describe(laid: &Laid, at: &AtTable) -> String {
         return sentences([what, tr!("tray-piece", number = earlier.count() + 1)]);
     }
     let Point { x, y } = laid.centre - frame.min;
-    sentences([what, tr!("spoken-place", across = x.floor() as i32 + 1, down = y.floor() as i32 + 1)])
+    sentences([
+        what,
+        tr!(
+            if table.has_frame() { "spoken-place" } else { "spoken-place-frameless" },
+            across = x.floor() as i32 + 1,
+            down = y.floor() as i32 + 1
+        ),
+    ])
 }
 
 fn keep_in_view(point: Point, at: &mut AtTable, scene: &Scene) {

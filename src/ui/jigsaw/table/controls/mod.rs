@@ -13,7 +13,7 @@ use super::layout::{Laid, Layout};
 use super::trays::Trays;
 use super::{Site, to_point};
 use crate::platform::sound::Sound;
-use crate::rules::jigsaw::pieces::{GroupId, Move, PieceId, Point, Table, TrayId, Turn};
+use crate::rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Table, TrayId, Turn};
 use crate::ui::Scene;
 use crate::ui::camera::Camera;
 use crate::ui::surface::Surface;
@@ -154,8 +154,23 @@ impl Controls {
     }
 
     pub fn stow_offered(&self, tray: TrayId) -> Move {
-        let turn = self.hand().map_or(Turn::NONE, |hand| hand.turn);
-        Move::Stow { groups: self.offered(), turn, tray, before: None }
+        Move::Stow { groups: self.offered(), turn: self.turn_in_hand(), tray, before: None }
+    }
+
+    pub fn stow_in_new_tray(&self, trays: &mut Trays, table: &Table) -> Option<Move> {
+        Some(trays.add(table.unused_trays().next()?, self.offered(), self.turn_in_hand()))
+    }
+
+    fn turn_in_hand(&self) -> Turn {
+        self.hand().map_or(Turn::NONE, |hand| hand.turn)
+    }
+
+    /// What was carried to the other site is let go of, and stays selected where it came from.
+    pub fn return_to_source(&mut self) {
+        if let Some(source) = self.hand().map(|hand| hand.source).filter(|&source| source != self.site) {
+            self.site = source;
+            self.grip = Grip::Idle;
+        }
     }
 
     /// Lets go of everything, and unselects what is no longer there to be moved.
@@ -189,7 +204,9 @@ impl Controls {
         };
         match at.site {
             Site::Table => {
-                let pivot = at.table.centre(piece.or(groups.first().map(|group| group.0))?);
+                let all =
+                    groups.iter().map(|&group| at.table.extent(group, at.table.place(group))).reduce(Area::union)?;
+                let pivot = piece.map_or(all.centre(), |piece| at.table.centre(piece));
                 Some(Move::Drop { groups, turn, pivot, shift: Point::ZERO })
             }
             Site::Tray(_) => Some(Move::TurnInTray(groups, turn)),

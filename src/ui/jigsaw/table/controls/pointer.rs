@@ -80,7 +80,7 @@ impl Controls {
     fn drop_at(&mut self, pos: Pos2, at: &mut AtTable) -> Option<Move> {
         match at.trays.target_at(pos) {
             Some(Target::Tray(tray)) => Some(self.stow_offered(tray)),
-            Some(Target::NewTray) => at.trays.add(self.offered(), at.table),
+            Some(Target::NewTray) => self.stow_in_new_tray(at.trays, at.table),
             None => {
                 let Grip::Carrying(hand) = &mut self.grip else { return None };
                 // Let go outside the table, it lands at the edge, where it can still be seen.
