@@ -15,10 +15,10 @@ const FRAMES: usize = 120;
 fn main() {
     let launched = Instant::now();
     let (photo, args) = (jpeg(4000, 3000), std::env::args().collect::<Vec<_>>());
-    if let [_, flag, maxn] = &args[..]
+    if let [_, flag, panel, maxn] = &args[..]
         && flag == "--window"
     {
-        return in_a_window(maxn, launched);
+        return in_a_window(maxn, panel == "folded", launched);
     }
     if let [_, flag, cut, maxn] = &args[..]
         && flag == "--cut"
@@ -34,7 +34,9 @@ fn main() {
             println!("{count} {cut} pieces, without drawing: {}", run_alone(&["--cut", cut, maxn]));
         }
         if std::env::var_os("DISPLAY").or(std::env::var_os("WAYLAND_DISPLAY")).is_some() || !cfg!(target_os = "linux") {
-            (0..3).for_each(|_| println!("{count} pieces, {}", run_alone(&["--window", maxn])));
+            for panel in ["open", "open", "open", "folded", "folded", "folded"] {
+                println!("{count} pieces, panel {panel}, {}", run_alone(&["--window", panel, maxn]));
+            }
         }
     }
 }
@@ -83,6 +85,8 @@ fn gestures(window: &mut Headless) -> String {
 /// Draws the app without rest, and then plain quads where its pieces were.
 struct Comparison {
     app: App,
+    /// The side panel is still to be folded.
+    must_fold: bool,
     launched: Instant,
     playable_after: Option<Duration>,
     frames_since_playable: usize,
@@ -125,6 +129,14 @@ impl Comparison {
 }
 
 impl eframe::App for Comparison {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        if self.must_fold {
+            self.must_fold = false;
+            let (key, modifiers) = (egui::Key::F9, Modifiers::NONE);
+            input.events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+        }
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         // The frame after the first playable one begins when that one is on screen.
         if self.frames_since_playable == 1 {
@@ -150,18 +162,19 @@ impl eframe::App for Comparison {
     }
 }
 
-fn in_a_window(maxn: &str, launched: Instant) {
+fn in_a_window(maxn: &str, must_fold: bool, launched: Instant) {
     let (ctx, data) = (egui::Context::default(), tempfile::tempdir().expect("a folder"));
     let app = common::app(&ctx, data.path(), Some(&jpeg(4000, 3000)), &flags(maxn));
     let comparison = Comparison {
         app,
+        must_fold,
         launched,
         playable_after: None,
         frames_since_playable: 0,
         frame_starts: Vec::new(),
         quads: None,
     };
-    let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 800.0]);
+    let viewport = egui::ViewportBuilder::default().with_inner_size([1180.0, 740.0]);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     eframe::run_native_ext("Piecefall", options, Some(ctx), Box::new(|_| Ok(Box::new(comparison)))).expect("a window");
 }

@@ -111,7 +111,7 @@ empty-tray = Empty onto the table
 remove-tray = Remove the tray
 tray-height = Height of the tray
 tray-scroll = Scroll the tray
-of-the-tray = The tray: { $action }
+of-the-tray = { $action } in the tray
 
 ## Gallery, crop and shelf
 

@@ -121,7 +121,7 @@ empty-tray = Op tafel leegmaken
 remove-tray = Bakje weghalen
 tray-height = Hoogte van het bakje
 tray-scroll = Door het bakje schuiven
-of-the-tray = Het bakje: { $action }
+of-the-tray = { $action } in het bakje
 
 ## Gallery, crop and shelf
 

@@ -45,7 +45,7 @@ cutting = Wycinam…
 style-tiles = Kafelki
 style-pieces = Elementy
 grid-size = Rozmiar siatki
-presets = Wybierz
+presets = Liczba
 rotation = Obracanie
 frame = Ramka do układania
 fuse = Zlepianie
@@ -71,7 +71,7 @@ piece-count =
         [many] elementów
        *[other] elementu
     }
-with-rotation = { $size }, z obracaniem
+with-rotation = { $size }, obroty
 without-frame = { $size }, bez ramki
 with-fuse = { $size }, zlepianie
 par = Minimum
@@ -125,7 +125,7 @@ empty-tray = Wysyp na stół
 remove-tray = Usuń tackę
 tray-height = Wysokość tacki
 tray-scroll = Przewiń tackę
-of-the-tray = Tacka: { $action }
+of-the-tray = { $action } w tacce
 
 ## Gallery, crop and shelf
 

@@ -121,14 +121,18 @@ impl Camera {
         self.focus = focus;
     }
 
-    /// Moves, and zooms out if it must, until `area` is in view with nothing lying over it.
-    pub fn reveal(&mut self, area: Rect, scene: &Scene) {
+    /// Moves, and zooms out if it must, until all these parts are in view with nothing lying over them.
+    pub fn reveal(&mut self, parts: &[Rect], scene: &Scene) {
         let aimed = self.showing(self.focus);
-        let on_screen = aimed * area;
-        let is_covered = self.covers.iter().any(|cover| cover.intersects(on_screen.shrink(0.5)));
-        if self.viewport.expand(0.5).contains_rect(on_screen) && !is_covered {
+        let is_seen = |&part: &Rect| {
+            let on_screen = (aimed * part).shrink(0.5);
+            self.viewport.contains_rect(on_screen) && !self.covers.iter().any(|cover| cover.intersects(on_screen))
+        };
+        if parts.iter().all(is_seen) {
             return;
         }
+        let area = parts.iter().copied().fold(Rect::NOTHING, Rect::union);
+        let on_screen = aimed * area;
         let clear = self.covers.iter().fold(self.viewport, |clear, &cover| beside(cover, clear, area.size()));
         let scale = aimed.scaling.min((clear.size() / area.size()).min_elem());
         let play = Rect::from_center_size(clear.center(), (clear.size() - area.size() * scale).max(Vec2::ZERO));

@@ -19,7 +19,7 @@ pub const fn ctrl(key: Key) -> KeyboardShortcut {
 pub const DIGITS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-/// A command's first key is the one shown. A key with Shift stands before the same without, which would match too.
+/// A command's first key is the one shown.
 pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {
     let mut shortcuts = vec![
         (AppCommand::Show(Tab::Jigsaw).into(), ctrl(Key::Num1)),
@@ -40,13 +40,13 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
         (Zoom::Out.into(), plain(Key::Minus)),
         (Zoom::Out.into(), ctrl(Key::Minus)),
         (Zoom::CloseAndBack.into(), plain(Key::Z)),
-        (Zoom::FitFrame.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::F)),
         (Zoom::FitAll.into(), plain(Key::F)),
+        (Zoom::FitFrame.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::F)),
         (Zoom::FitAll.into(), ctrl(Key::Num0)),
-        (TableCommand::RotateBack.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::R)),
         (TableCommand::Rotate.into(), plain(Key::R)),
-        (TableCommand::SortByShape.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::C)),
+        (TableCommand::RotateBack.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::R)),
         (TableCommand::SortByColour.into(), plain(Key::C)),
+        (TableCommand::SortByShape.into(), KeyboardShortcut::new(Modifiers::SHIFT, Key::C)),
         (TableCommand::EdgesOnly.into(), plain(Key::E)),
         (TableCommand::Tidy.into(), plain(Key::T)),
         (TableCommand::Gather.into(), plain(Key::B)),
@@ -88,7 +88,9 @@ impl Command {
 
 fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     let is_pressed = |keys: &KeyboardShortcut| keys.logical_key == key && modifiers.matches_logically(keys.modifiers);
-    SHORTCUTS.iter().find(|(_, keys)| is_pressed(keys)).map(|&(command, _)| command)
+    // A key with Shift matches the same without too.
+    let pressed = SHORTCUTS.iter().filter(|(_, keys)| is_pressed(keys));
+    pressed.max_by_key(|(_, keys)| keys.modifiers.shift).map(|&(command, _)| command)
 }
 
 /// Some layouts, such as AZERTY, put the digits behind Shift. A key of that row is its digit, unless

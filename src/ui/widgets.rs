@@ -29,6 +29,8 @@ enum Tone {
 #[must_use]
 pub struct Button {
     label: String,
+    /// Shown in place of a label that has no room.
+    short: Option<String>,
     /// What it is a choice of, for a screen reader.
     group: Option<String>,
     icon: Option<Art>,
@@ -46,6 +48,7 @@ impl Button {
         let size = vec2(0.0, theme::CONTROL_HEIGHT);
         Self {
             label,
+            short: None,
             group: None,
             icon: None,
             command: None,
@@ -70,6 +73,10 @@ impl Button {
     /// The label becomes its tooltip and its accessible name.
     pub fn icon_only(self) -> Self {
         Self { shows_label: false, ..self }
+    }
+
+    pub fn shortened_to(self, short: String) -> Self {
+        Self { short: Some(short), ..self }
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
@@ -133,7 +140,8 @@ impl Widget for Button {
         let font = theme::bold(if self.size.y > 40.0 { theme::LARGE } else { self.text_size });
         let icon_room = if self.icon.is_some() && self.shows_label { ICON_ROOM } else { 0.0 };
         let room = if self.size.x > 0.0 { self.size.x - theme::GAP - 1.3 * icon_room } else { f32::INFINITY };
-        let text = self.shows_label.then(|| fitted(ui.painter(), &self.label, font, room));
+        let text =
+            self.shows_label.then(|| fitted(ui.painter(), self.short.as_ref().unwrap_or(&self.label), font, room));
         let content = text.as_ref().map_or(ICON_SIDE, |text| icon_room + text.size().x);
         let natural = if self.shows_label { content + 2.0 * PADDING } else { self.size.y };
         let size = vec2(if self.size.x > 0.0 { self.size.x } else { natural }, self.size.y);
@@ -158,7 +166,7 @@ impl Widget for Button {
                 ink,
             );
         }
-        let is_cut = text.as_ref().is_none_or(|text| text.elided);
+        let is_cut = self.short.is_some() || text.as_ref().is_none_or(|text| text.elided);
         if let Some(text) = text {
             painter.galley(pos2(left + icon_room, rect.center().y - text.size().y / 2.0), text, ink);
         }

@@ -40,8 +40,7 @@ fn a_tray_has_rows_and_keeps_the_height_that_it_is_given() {
     player.settle();
     assert_eq!(player.rows_in_view(), 4);
     let mut player = player.relaunch("--game jigsaw");
-    player.press("Tray 1 · 48");
-    assert_eq!(player.rows_in_view(), 4);
+    assert_eq!(player.rows_in_view(), 4, "with nothing on the table, it opens by itself");
     player.window.get_by_label("Height of the tray").focus();
     player.settle();
     (0..4).for_each(|_| player.key(Key::ArrowDown));
@@ -81,7 +80,7 @@ fn in_a_tray_pieces_are_sorted_put_in_order_and_joined() {
     player.drag(player.piece(dealt[4]), player.piece(dealt[1]) - vec2(12.0, 0.0));
     assert_eq!(player.in_tray()[..5], [0, 4, 1, 2, 3].map(|nth| dealt[nth]));
 
-    player.press("The tray: Sort by shape");
+    player.press("Sort by shape in the tray");
     let mut corners = player.in_tray()[..4].to_vec();
     corners.sort_unstable();
     assert_eq!(corners, [0, 7, 40, 47]);

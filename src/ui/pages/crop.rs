@@ -131,13 +131,15 @@ impl Crop {
             painter.add(turned(Color32::from_gray(70)));
             painter.with_clip_rect(shown).add(turned(Color32::WHITE));
         }
-        let line = Stroke::new(1.0, Color32::from_white_alpha(if design.grid.maxn() > 30 { 50 } else { 140 }));
+        let line = Stroke::new(1.0, Color32::from_white_alpha(if design.grid.maxn() > 30 { 70 } else { 200 }));
         if self.lines.as_ref().is_some_and(|(drawn, _)| *drawn != design) {
             self.lines = None;
         }
         let (_, lines) = self.lines.get_or_insert_with(|| (design, cut_lines(design)));
-        for shares in lines {
-            painter.line(shares.iter().map(|&share| shown.lerp_inside(share)).collect(), line);
+        for stroke in [Stroke::new(2.5, Color32::from_black_alpha(line.color.a() / 2)), line] {
+            for shares in &*lines {
+                painter.line(shares.iter().map(|&share| shown.lerp_inside(share)).collect(), stroke);
+            }
         }
         painter.rect_stroke(
             shown,

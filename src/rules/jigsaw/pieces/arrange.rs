@@ -88,7 +88,7 @@ impl Table {
         self.slots_clear_of(staying, self.has_frame().then(|| self.cut.frame()))
     }
 
-    fn slots_clear_of(&self, staying: impl Iterator<Item = GroupId>, room: Option<Area>) -> Vec<Point> {
+    pub(super) fn slots_clear_of(&self, staying: impl Iterator<Item = GroupId>, room: Option<Area>) -> Vec<Point> {
         let half = self.cut.half_extent();
         let taken = staying.flat_map(|group| {
             self.members(group)

@@ -18,7 +18,17 @@ impl Table {
         let middle = pile.iter().fold(Point::ZERO, |sum, group| sum + self.centre(group.0)) * (1.0 / pile.len() as f32);
         let moving: HashSet<GroupId> = pile.iter().copied().collect();
         let staying = self.groups_at(Rest::OnTable).filter(|group| !moving.contains(group));
-        let mut slots = self.room_for(pile.len(), near.unwrap_or(middle), staying);
+        let frame = self.cut.frame();
+        let is_meant_for_frame = match near {
+            Some(near) => frame.contains(near),
+            None => pile.iter().all(|group| frame.contains(self.centre(group.0))),
+        };
+        let free = if is_meant_for_frame {
+            self.slots_clear_of(staying.chain(self.groups_at(Rest::InFrame)), None)
+        } else {
+            self.free_slots(staying)
+        };
+        let mut slots = self.room_for(pile.len(), near.unwrap_or(middle), free);
         pile.truncate(slots.len());
         if *order == Order::AsTheyLie {
             self.match_rows(&mut pile, &mut slots);
@@ -32,24 +42,24 @@ impl Table {
     /// Brings groups from a tray to the table, in this order.
     pub(super) fn lay_out(&mut self, groups: Vec<GroupId>, near: Point, change: &mut Change) {
         let (loose, joined): (Vec<_>, Vec<_>) = groups.into_iter().partition(|&group| self.is_loose(group));
+        let mut slots = self.room_for(loose.len(), near, self.free_slots(self.groups_at(Rest::OnTable))).into_iter();
+        let beside_them = slots.as_slice().get(loose.len() / 2).copied().unwrap_or(near);
+        for group in loose {
+            let slot = slots.next().unwrap_or_else(|| self.centre(group.0));
+            self.lay_at(group, slot, change);
+        }
         let mut free = FreeSlots::new(&self.free_slots(self.groups_at(Rest::OnTable)), self.slot_pitch());
         for group in joined {
             let place = Place { rest: Rest::OnTable, layer: 0, ..self.place(group) };
             let extent = self.extent(group, place);
             // With no room anywhere, it goes back to where it was taken from.
-            let middle = free.take_room(extent.size(), near).unwrap_or(extent.centre());
+            let middle = free.take_room(extent.size(), beside_them).unwrap_or(extent.centre());
             self.set_place(group, Place { offset: place.offset + middle - extent.centre(), ..place }, change);
-        }
-        let mut slots = self.room_for(loose.len(), near, self.groups_at(Rest::OnTable)).into_iter();
-        for group in loose {
-            let slot = slots.next().unwrap_or_else(|| self.centre(group.0));
-            self.lay_at(group, slot, change);
         }
     }
 
     /// Free slots in reading order: the nearest block that holds `count`, or else the nearest ones.
-    fn room_for(&self, count: usize, near: Point, staying: impl Iterator<Item = GroupId>) -> Vec<Point> {
-        let mut free = self.free_slots(staying);
+    fn room_for(&self, count: usize, near: Point, mut free: Vec<Point>) -> Vec<Point> {
         let mut slots = FreeSlots::new(&free, self.slot_pitch()).nearest_block(count, near).unwrap_or_else(|| {
             free.sort_by(|one, other| (*one - near).length().total_cmp(&(*other - near).length()));
             free

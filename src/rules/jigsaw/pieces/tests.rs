@@ -337,3 +337,16 @@ fn true_neighbours_join_in_a_tray_and_find_room_when_it_is_emptied() {
     table.play(Move::EmptyTray(tray, Point::new(-3.0, 5.0)));
     assert_apart(&table);
 }
+
+#[test]
+fn a_pile_can_be_gathered_in_the_frame_and_enters_a_tray_as_it_lies() {
+    let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
+    drop_at(&mut table, 55, Point::ZERO);
+    let (pile, frame) = ([3, 17, 31, 48, 72, 86].map(group).to_vec(), table.cut().frame());
+    table.play(Move::Gather { groups: pile.clone(), order: Order::ByShape, near: Some(frame.centre()) });
+    let is_clear = |centre: Point| frame.contains(centre) && (centre - Point::new(5.5, 5.5)).length() > 1.5;
+    assert!(pile.iter().all(|group| is_clear(table.centre(group.0))));
+    let order = in_reading_order(&table, &pile);
+    table.play(Move::AddTray { id: TrayId(1), name: "Sky".into(), groups: pile, turn: Turn::NONE });
+    assert_eq!(table.in_tray(TrayId(1)), order);
+}

@@ -19,7 +19,7 @@ impl Table {
 
     /// What the tray holds, in its order.
     pub fn in_tray(&self, tray: TrayId) -> Vec<GroupId> {
-        self.lowest_first(self.groups_at(Rest::InTray(tray)).collect())
+        self.as_they_lie(self.groups_at(Rest::InTray(tray)).collect())
     }
 
     pub(super) fn among_tray(&self, tray: TrayId, groups: &[GroupId]) -> Vec<GroupId> {
@@ -27,8 +27,14 @@ impl Table {
         self.in_tray(tray).into_iter().filter(|group| wanted.contains(group)).collect()
     }
 
-    fn lowest_first(&self, mut groups: Vec<GroupId>) -> Vec<GroupId> {
-        groups.sort_by_cached_key(|&group| (self.place(group).layer, self.lot(group)));
+    /// In reading order on the table, and in its own order in a tray.
+    fn as_they_lie(&self, mut groups: Vec<GroupId>) -> Vec<GroupId> {
+        let row_height = self.slot_pitch().y / 2.0;
+        groups.sort_by_cached_key(|&group| {
+            let (place, centre) = (self.place(group), self.centre(group.0));
+            let on_table = [(centre.y / row_height).round(), centre.x * 256.0].map(|along| along as i64);
+            (if place.rest == Rest::OnTable { on_table } else { [0, place.layer.into()] }, self.lot(group))
+        });
         groups
     }
 
@@ -104,7 +110,7 @@ impl Table {
         if !self.has_tray(tray) {
             return;
         }
-        let (stowed, held) = (self.lowest_first(self.movable(groups)), self.in_tray(tray));
+        let (stowed, held) = (self.as_they_lie(self.movable(groups)), self.in_tray(tray));
         let moving: HashSet<GroupId> = stowed.iter().copied().collect();
         let (earlier, later) = held.split_at(held.iter().take_while(|&&group| Some(group) != before).count());
         let staying = |groups: &[GroupId]| groups.iter().copied().filter(|group| !moving.contains(group)).collect();

@@ -48,26 +48,32 @@ impl Marks<'_> {
         }
     }
 
-    pub fn paint_selection(&self) {
+    pub fn selected(&self) -> Vec<&Laid> {
         let selection = self.sight.controls.selection();
-        let selected: Vec<&Laid> = self.shown.iter().filter(|laid| selection.contains(&laid.group)).collect();
-        if selected.len() <= MANY {
-            // The dark edge keeps it clear on a light table.
-            let width = self.line_width();
-            for stroke in [Stroke::new(2.0 * width + 1.5, theme::WELL), Stroke::new(1.3 * width, theme::ACCENT)] {
-                for laid in &selected {
-                    self.outline(laid, stroke);
-                }
+        self.shown.iter().filter(|laid| selection.contains(&laid.group)).collect()
+    }
+
+    /// The dark edge keeps it clear on a light table.
+    pub fn paint_outlines(&self, selected: &[&Laid]) {
+        let width = self.line_width();
+        for stroke in [Stroke::new(2.0 * width + 1.5, theme::WELL), Stroke::new(1.3 * width, theme::ACCENT)] {
+            for laid in selected {
+                self.outline(laid, stroke);
             }
-            return;
         }
-        let (mut tints, cell) = (Mesh::default(), self.sight.table.cut().half_cell() * (2.0 * self.scale()));
-        for laid in selected {
-            let size = cell.turned(laid.turn);
-            let rect = Rect::from_center_size(self.on_screen(laid.centre), vec2(size.x, size.y).abs());
-            tints.add_colored_rect(rect, theme::ACCENT.gamma_multiply(0.5));
+    }
+
+    /// For too many to outline. They lie under the pieces, whose colours stay true.
+    pub fn paint_mats(&self, selected: &[&Laid]) {
+        let (mut mats, cell) = (Mesh::default(), self.sight.table.cut().half_cell() * (2.0 * self.scale()));
+        for (margin, colour) in [(0.2 * self.scale() + 1.0, theme::WELL), (0.2 * self.scale(), theme::ACCENT_HOVERED)] {
+            for laid in selected {
+                let size = cell.turned(laid.turn);
+                let body = Rect::from_center_size(self.on_screen(laid.centre), vec2(size.x, size.y).abs());
+                mats.add_colored_rect(body.expand(margin), colour);
+            }
         }
-        self.painter.add(tints);
+        self.painter.add(mats);
     }
 
     pub fn paint_glow(&self, pieces: &[PieceId], strength: f32) {

@@ -57,7 +57,14 @@ impl Minimap {
             if let Some(pos) = response.interact_pointer_pos() {
                 camera.centre_on(to_map.inverse() * rect.clamp(pos));
             }
-            ui.painter().rect(rect, 4.0, survey.ground, Stroke::new(2.0, theme::PANEL), StrokeKind::Outside);
+            ui.painter().rect(
+                rect.expand(4.0),
+                6.0,
+                theme::PANEL,
+                Stroke::new(1.0, theme::TEXT_QUIET),
+                StrokeKind::Inside,
+            );
+            ui.painter().rect_filled(rect, 2.0, survey.ground);
             let painter = ui.painter_at(rect);
             if survey.table.has_frame() {
                 let frame = to_map.transform_rect(to_rect(survey.table.cut().frame()));

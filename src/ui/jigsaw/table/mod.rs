@@ -158,6 +158,10 @@ impl JigsawView for TableView {
         let layout = Layout::new(table, layout::on_table(table, saved.edges_only));
         let mut camera = Camera::new(everything(table, &layout), to_rect(table.bounds().grown(1.0)), CLOSEST);
         camera.restore(saved.camera);
+        let mut trays = Trays::new(table);
+        if layout.movable().next().is_none() {
+            trays.open_fullest();
+        }
         Self {
             cut: table.cut().clone(),
             viewport: Viewport { surface: Surface::new("table"), camera },
@@ -165,7 +169,7 @@ impl JigsawView for TableView {
             layout,
             edges_only: saved.edges_only,
             controls: Controls::default(),
-            trays: Trays::new(table),
+            trays,
             open_tray: None,
             tray_bar: TrayBar::default(),
             tray_scale: open_tray::USUAL_SCALE,
@@ -242,8 +246,10 @@ impl JigsawView for TableView {
     fn show(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) {
         let carried_to = self.controls.carried_to(ui, &self.viewport.surface);
         let site = carried_to.map_or(self.controls.site(), |pos| self.site_at(pos));
+        // With everything in view, a pause on the way to or from a tray must not move the table.
+        let may_scroll = site != Site::Table || self.open_tray.is_none() || self.is_close_up(table);
         let (controls, mut at) = self.enter(site, table);
-        controls.follow_pointer(ui, &mut at, scene);
+        controls.follow_pointer(ui, may_scroll, &mut at, scene);
 
         let (layout, controls, Viewport { surface, camera }) = (&self.layout, &self.controls, &self.viewport);
         let sight =
@@ -280,6 +286,11 @@ impl JigsawView for TableView {
             self.controls.deselect();
             self.wanted = Some(Wanted::Stowed);
         }
+        let mut arranged = change.filter(|change| !change.is_counted).into_iter().flat_map(Change::placed);
+        let is_laid_out = arranged.any(|(_, place)| place.rest == Rest::OnTable);
+        if is_laid_out && !self.is_close_up(table) {
+            self.wanted = Some(Wanted::Everything);
+        }
         let has_snapped = change.is_some_and(Change::snapped);
         if has_snapped && !self.is_border_closed && table.is_border_closed() {
             self.close_border(table, scene);
@@ -303,14 +314,24 @@ impl JigsawView for TableView {
         if Arc::ptr_eq(&self.cut, table.cut()) {
             self.is_border_closed = table.is_border_closed();
             self.table_changed(table, scene);
+            if self.layout.movable().next().is_none() {
+                self.trays.open_fullest();
+            }
+            if !self.viewport.camera.visible().intersects(everything(table, &self.layout)) {
+                self.wanted = Some(Wanted::Everything);
+            }
         } else {
             *self = Self::new(table, self.canvas.picture(), View::default(), scene.jobs);
         }
     }
 
     fn hint(&mut self, table: &Table, scene: &mut Scene) -> bool {
-        self.hint = table.hint();
-        let Some(pieces) = self.hint else { return false };
+        let Some(mut pieces) = table.hint() else { return false };
+        // A tray may show only one of them, so asking again goes to the other.
+        if self.hint == Some(pieces) {
+            pieces.reverse();
+        }
+        self.hint = Some(pieces);
         for piece in pieces.into_iter().rev() {
             let group = table.group_of(piece);
             self.edges_only &= table.has_edge_piece(group);

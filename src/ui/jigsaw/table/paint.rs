@@ -104,9 +104,13 @@ impl Canvas {
         let is_shown = |laid: &Laid| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
         let shown: Vec<Laid> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
         let held = if controls.site() == *site { controls.held() } else { Vec::new() };
-        self.paint_resting(painter, &shown, camera);
         let marks = Marks { painter, sight, shown: &shown };
-        marks.paint_selection();
+        let selected = marks.selected();
+        let (outlined, on_mats) =
+            if selected.len() <= MANY { (&selected[..], &[][..]) } else { (&[][..], &selected[..]) };
+        marks.paint_mats(on_mats);
+        self.paint_resting(painter, &shown, camera);
+        marks.paint_outlines(outlined);
         marks.paint_glow(&self.glowing, 1.0 - self.glow.progress(ui.ctx(), scene.now));
         marks.paint_pointers();
         self.paint_hand(ui, &held, view, camera);

@@ -7,7 +7,7 @@ use egui::{Pos2, Rect, Ui};
 use super::controls::{AtTable, Controls};
 use super::layout::Layout;
 use super::open_tray::OpenTray;
-use super::{TableView, tray_bar};
+use super::{TableView, everything, tray_bar};
 use crate::rules::jigsaw::pieces::{Change, GroupId, PieceId, Rest, Table, TrayId};
 use crate::ui::Scene;
 use crate::ui::camera::Camera;
@@ -41,6 +41,7 @@ pub(super) struct Sight<'a> {
 /// What is to be brought into view, once it is known how much room a tray leaves.
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
+    Everything,
     Selection,
     Hint([PieceId; 2]),
     /// The first of what the last move put in the open tray.
@@ -112,18 +113,21 @@ impl TableView {
     pub(super) fn bring_wanted_into_view(&mut self, table: &Table, scene: &mut Scene) {
         match self.wanted.take() {
             None => {}
+            Some(Wanted::Everything) => {
+                let (all, camera) = (everything(table, &self.layout), &mut self.viewport.camera);
+                if !camera.visible().expand(0.5).contains_rect(all) {
+                    camera.glide_to(all, scene);
+                }
+            }
             Some(Wanted::Selection) => {
                 let selected =
                     self.layout.pieces().iter().filter(|laid| self.controls.selection().contains(&laid.group));
-                if let Some(area) = selected.map(|laid| laid.extent(table)).reduce(Rect::union) {
-                    self.viewport.camera.reveal(area.expand(0.3), scene);
-                }
+                self.viewport.camera.reveal(&selected.map(|laid| laid.extent(table)).collect::<Vec<_>>(), scene);
             }
             Some(Wanted::Hint(pieces)) => {
                 let on_table = pieces.into_iter().filter_map(|piece| self.layout.find(piece));
-                if let Some(area) = on_table.map(|laid| laid.extent(table)).reduce(Rect::union) {
-                    self.viewport.camera.reveal(area.expand(0.6), scene);
-                }
+                let parts: Vec<Rect> = on_table.map(|laid| laid.extent(table).expand(0.6)).collect();
+                self.viewport.camera.reveal(&parts, scene);
                 self.scroll_tray_to(pieces[1], table);
                 self.scroll_tray_to(pieces[0], table);
                 let site = match table.place(table.group_of(pieces[0])).rest {
@@ -139,6 +143,8 @@ impl TableView {
                 if let Some(&(group, _)) = lying.find(|(group, _)| stowed.contains(group)) {
                     self.scroll_tray_to(group.0, table);
                 }
+                let (controls, mut at) = self.enter(self.controls.site(), table);
+                controls.keep_cursor(&mut at, scene);
             }
             Some(Wanted::Visit(site)) => {
                 let (controls, mut at) = self.enter(site, table);
@@ -151,7 +157,7 @@ impl TableView {
         if let Some(tray) = &mut self.open_tray
             && let Some(laid) = tray.layout.find(piece)
         {
-            tray.camera.scroll_to(laid.extent(table));
+            tray.camera.scroll_to(laid.extent(table).expand(0.2));
         }
     }
 

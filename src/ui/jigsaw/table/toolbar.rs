@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: State, scene: &mut Sce
     let tool_width = if ui.available_width() < NARROW { 29.0 } else { theme::CONTROL_HEIGHT };
     let tools_width = tools.iter().flatten().count() as f32 * tool_width;
     let row = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = if tool_width < theme::CONTROL_HEIGHT { 1.0 } else { 4.0 };
         ui.spacing_mut().scroll = egui::style::ScrollStyle::floating();
         ui.style_mut().always_scroll_the_only_direction = true;
         let room = ui.available_width() - tools_width - theme::GAP;

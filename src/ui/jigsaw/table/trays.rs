@@ -13,6 +13,9 @@ use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};
 use crate::words::tr;
 
+/// Room for its digit.
+const MIN_WIDTH: f32 = 19.0;
+
 /// Somewhere that pieces can be dropped.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Target {
@@ -66,6 +69,12 @@ impl Trays {
         self.open = Some(tray);
     }
 
+    /// For a table with nothing left on it. One that is open stays so.
+    pub fn open_fullest(&mut self) {
+        let fullest = self.counts.iter().max_by_key(|&(tray, count)| (count, tray.0));
+        self.open = self.open.or(fullest.map(|(&tray, _)| tray));
+    }
+
     pub fn close(&mut self) {
         self.open = None;
     }
@@ -80,14 +89,18 @@ impl Trays {
         let State { table, controls, hint, .. } = state;
         let has_selection = !controls.selection().is_empty();
         let share = (room - theme::CONTROL_HEIGHT) / table.trays().len().max(1) as f32;
-        let width = (share - 4.0).clamp(60.0, 150.0).floor();
+        let width = (share - ui.spacing().item_spacing.x).clamp(MIN_WIDTH, 150.0).floor();
         let just_opened = if self.open == self.was_open { None } else { self.open };
         self.was_open = self.open;
         let mut made = None;
         for &Tray { id, ref name } in table.trays() {
             let button = Button::new(format!("{name} · {}", self.counts.get(&id).unwrap_or(&0)));
             let button = button.width(width).on(self.open == Some(id));
-            let response = ui.add(if width > 120.0 { button.icon(icon::TRAY) } else { button.small() });
+            let response = ui.add(match width {
+                120.0.. => button.icon(icon::TRAY),
+                72.0.. => button.small(),
+                _ => button.shortened_to(id.0.to_string()),
+            });
             if just_opened == Some(id) {
                 response.scroll_to_me(None);
             }

@@ -38,6 +38,14 @@ pub struct TilesView {
 }
 
 impl TilesView {
+    /// A board that moved aside to show the hint comes back.
+    fn end_hint(&mut self, scene: &Scene) {
+        if self.hint.is_some() && !self.viewport.camera.is_zoomed_in() {
+            self.viewport.camera.glide_to(self.slots.whole(), scene);
+        }
+        self.hint = None;
+    }
+
     fn has_zoom_buttons(&self) -> bool {
         self.slots.grid.maxn() >= ZOOM_BUTTONS_FROM
     }
@@ -98,9 +106,9 @@ impl JigsawView for TilesView {
         }
         let swap = self.hand.interpret(gesture, self.slots, &self.viewport, scene);
         if gesture == Gesture::Escape {
-            self.hint = None;
+            self.end_hint(scene);
         } else if matches!(gesture, Gesture::Arrow(..)) {
-            self.viewport.camera.reveal(self.slots.rect(self.hand.cursor()), scene);
+            self.viewport.camera.reveal(&[self.slots.rect(self.hand.cursor())], scene);
             scene.announce(describe(self.hand.cursor(), tiles));
         }
         swap
@@ -138,15 +146,15 @@ impl JigsawView for TilesView {
         }
     }
 
-    fn jumped(&mut self, _: &Tiles, _: &Scene) {
+    fn jumped(&mut self, _: &Tiles, scene: &Scene) {
         self.hand.deselect();
-        self.hint = None;
+        self.end_hint(scene);
     }
 
     fn hint(&mut self, tiles: &Tiles, scene: &mut Scene) -> bool {
         self.hint = tiles.hint();
         let Some([from, to]) = self.hint else { return false };
-        self.viewport.camera.reveal(self.slots.rect(from).union(self.slots.rect(to)), scene);
+        self.viewport.camera.reveal(&[from, to].map(|slot| self.slots.rect(slot)), scene);
         scene.announce(tr!("hint-swap", from = place_text(from, tiles.grid()), to = place_text(to, tiles.grid())));
         true
     }

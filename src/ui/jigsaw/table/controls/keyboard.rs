@@ -51,11 +51,15 @@ impl Controls {
         None
     }
 
-    /// A tray keeps the number that it was made with, whichever others come and go.
+    /// A tray keeps the number that it was made with, whichever others come and go. With nothing to put in it, it opens.
     fn stow(&self, id: TrayId, at: &mut AtTable) -> Option<Move> {
         let mut groups = self.offered();
         if groups.is_empty() {
-            groups.push(at.table.group_of(self.pointed_piece(at)?));
+            groups.extend(self.pointed_piece(at).map(|piece| at.table.group_of(piece)));
+        }
+        if groups.is_empty() && at.table.has_tray(id) {
+            at.trays.open(id);
+            return None;
         }
         let turn = self.turn_in_hand();
         if at.table.unused_trays().any(|unused| unused == id) {
@@ -72,12 +76,23 @@ impl Controls {
         }
     }
 
+    /// If the keyboard's piece has left, the cursor goes on to the one that lay nearest.
+    pub fn keep_cursor(&mut self, at: &mut AtTable, scene: &mut Scene) {
+        if self.is_steered_by_keys && self.cursor_piece(at.layout).is_none() {
+            self.hop(Point::ZERO, at, scene);
+        }
+    }
+
     /// Moves the cursor to the nearest piece in a direction. With no cursor, any direction will do.
     fn hop(&mut self, direction: Point, at: &mut AtTable, scene: &mut Scene) {
         self.is_steered_by_keys = true;
         let current = self.cursor_piece(at.layout);
         let middle = to_point(at.camera.visible().center());
-        let from = self.cursor.and_then(|piece| at.layout.find(piece)).map_or(middle, |laid| laid.centre);
+        let from = match at.site {
+            Site::Table => self.cursor.map(|piece| at.table.centre(piece)),
+            Site::Tray(_) => current.map(|laid| laid.centre),
+        };
+        let from = from.unwrap_or(middle);
         let cost = |laid: &Laid| {
             let offset = laid.centre - from;
             let ahead = offset.dot(direction);

@@ -37,7 +37,7 @@ impl AtTable<'_> {
 
     pub fn reveal(&mut self, area: Rect, scene: &Scene) {
         match self.site {
-            Site::Table => self.camera.reveal(area, scene),
+            Site::Table => self.camera.reveal(&[area], scene),
             Site::Tray(_) => self.camera.scroll_to(area),
         }
     }

@@ -111,7 +111,7 @@ impl Controls {
     }
 
     /// The part of a gesture that passes with time: a long press, and scrolling at the edge.
-    pub fn follow_pointer(&mut self, ui: &Ui, at: &mut AtTable, scene: &mut Scene) {
+    pub fn follow_pointer(&mut self, ui: &Ui, may_scroll: bool, at: &mut AtTable, scene: &mut Scene) {
         if moved_to(ui).is_some() {
             self.is_steered_by_keys = false;
         }
@@ -126,7 +126,7 @@ impl Controls {
             Grip::Panning(_) | Grip::Idle => None,
         };
         if let Some(pos) = carried {
-            if at.surface.is_exposed(ui, pos) {
+            if may_scroll && at.surface.is_exposed(ui, pos) {
                 at.camera.follow_to_edge(ui, at.rect, pos);
             }
             self.drag(pos, at);
