@@ -17,7 +17,7 @@ const OPENING_SIDE: f32 = 320.0;
 const MIN_SIZE: [f32; 2] = [200.0, 130.0];
 
 /// With less room than this, the panel leaves it out.
-const MIN_HEIGHT_IN_PANEL: f32 = 56.0;
+const MIN_HEIGHT_IN_PANEL: f32 = 40.0;
 const LOUPE_ZOOM: f32 = 3.0;
 
 pub struct Reference {
