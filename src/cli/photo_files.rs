@@ -1,10 +1,10 @@
 //! The photo that a subcommand reads, and the file that it makes from it.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use super::Failure;
 use crate::platform::job::Progress;
+use crate::platform::output;
 use crate::platform::photo::{self, Limit, Opened};
 use crate::words::tr;
 
@@ -24,33 +24,6 @@ pub(super) fn open(photo: &Path, output: &Path, limit: Limit) -> Result<Opened, 
     Ok(opened)
 }
 
-/// A write that fails leaves no partial file, and harms no existing one.
 pub(super) fn write(output: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    replace(output, bytes).map_err(|why| cannot_write(output, why))
-}
-
-fn replace(output: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = output.metadata().ok();
-    // A pipe or a device, such as `/dev/stdout`, must be written to and not replaced.
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return std::fs::write(output, bytes);
-    }
-    // Renaming would replace even a file that is protected from writing.
-    if existing.is_some() {
-        std::fs::File::options().write(true).open(output)?;
-    }
-    let output = output.canonicalize().or_else(|_| std::path::absolute(output))?;
-    let folder = output.parent().unwrap_or(&output);
-    // Made as any new file is, where `tempfile`'s own would be private.
-    let mut part = match tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path)) {
-        // The file may be writable though its folder is not.
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return std::fs::write(output, bytes),
-        part => part?,
-    };
-    if let Some(existing) = existing {
-        part.as_file().set_permissions(existing.permissions())?;
-    }
-    part.as_file_mut().write_all(bytes)?;
-    part.persist(output)?;
-    Ok(())
+    output::write(output, bytes).map_err(|why| cannot_write(output, why))
 }

@@ -6,6 +6,7 @@ pub mod dialog;
 pub mod job;
 pub mod level_source;
 pub mod locale;
+pub mod output;
 pub mod photo;
 pub mod settings;
 pub mod sound;
