@@ -12,8 +12,7 @@ mod words;
 use std::process::ExitCode;
 
 use clap::Parser;
-use cli::{Args, Failure, StyleArg};
-use rules::jigsaw::Style;
+use cli::{Args, Failure, WindowArgs};
 
 /// Runs Piecefall with this process's arguments.
 ///
@@ -22,16 +21,9 @@ use rules::jigsaw::Style;
 pub fn run() -> ExitCode {
     let Args { subcommand, window } = Args::parse();
     platform::outlive_file_size_limit();
-    let most_tiles = Style::Tiles.max_maxn();
     let outcome = match subcommand {
         Some(subcommand) => cli::run(subcommand),
-        None if window.style == Some(StyleArg::Tiles) && window.maxn > Some(most_tiles) => {
-            Err(Failure::Usage(format!("--maxn is at most {most_tiles} with --style tiles")))
-        }
-        None if window.style == Some(StyleArg::Tiles) && window.cut.is_some() => {
-            Err(Failure::Usage("--cut is for pieces, and cannot go with --style tiles".into()))
-        }
-        None => app::run(&window).map_err(Failure::Refused),
+        None => open_window(&window),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -40,6 +32,13 @@ pub fn run() -> ExitCode {
     };
     eprintln!("piecefall: {message}");
     ExitCode::from(status)
+}
+
+fn open_window(args: &WindowArgs) -> Result<(), Failure> {
+    if let Some(style) = args.style {
+        cli::check_style(style.into(), args.maxn, args.cut).map_err(Failure::Usage)?;
+    }
+    app::run(args).map_err(Failure::Refused)
 }
 
 /// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.

@@ -178,3 +178,36 @@ fn with_no_display_it_says_so_in_one_line() {
         (1, "piecefall: cannot open a window, because no display was found\n")
     );
 }
+
+#[test]
+fn a_gift_holds_only_the_cropped_picture_and_other_subcommands_take_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let photo = image::RgbImage::from_fn(300, 200, |x, y| image::Rgb([(x / 2) as u8, y as u8, 7]));
+    let mut jpeg = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut jpeg, 92);
+    encoder.add_app_segment(1, b"Exif\0\0II*\0\x08\0\0\0\0\0\0\0\0\0secret place".to_vec()).unwrap();
+    encoder.encode(&photo, 300, 200, jpeg_encoder::ColorType::Rgb).unwrap();
+    std::fs::write(folder.path().join("secret.jpg"), &jpeg).unwrap();
+    let run = |args: &str| piecefall(folder.path(), args);
+
+    assert_eq!(
+        run("gift secret.jpg -o a.piecefall --cut hex --maxn 6 --crop 100,50,120,80 --message Hi").output,
+        "24\n"
+    );
+    let gift = std::fs::read(folder.path().join("a.piecefall")).unwrap();
+    assert!(gift.len() < jpeg.len() && !gift.windows(6).any(|bytes| bytes == b"secret"));
+    assert_eq!(run("slice a.piecefall -o out.png --solved").status, 0);
+    let picture = image::open(folder.path().join("out.png")).unwrap().into_rgb8();
+    assert_eq!(picture.dimensions(), (120, 80));
+    assert!(picture[(60, 40)].0.iter().zip([80, 90, 7]).all(|(found, wanted)| found.abs_diff(wanted) < 6));
+
+    std::fs::write(folder.path().join("half"), &gift[..gift.len() / 2]).unwrap();
+    let refused = run("cut half -o out.svg");
+    assert!(refused.status == 1 && refused.errors.contains("only a part of this gift"), "{}", refused.errors);
+    for flags in
+        ["--crop 200,0,101,50", "--crop 0,0,9,9", "--crop 1,2,3", "--style tiles --cut hex", "--style tiles --maxn 41"]
+    {
+        assert_eq!(run(&format!("gift secret.jpg -o b.piecefall {flags}")).status, 2, "{flags}");
+    }
+    assert!(!folder.path().join("b.piecefall").exists());
+}

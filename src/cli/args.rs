@@ -23,7 +23,8 @@ pub struct Args {
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct WindowArgs {
-    /// Start a new jigsaw of this photo
+    /// Start a new jigsaw of this photo, or open this gift
+    #[arg(value_name = "PHOTO|GIFT")]
     pub photo: Option<PathBuf>,
     /// Skip the start screen and open this tab
     #[arg(long)]
@@ -95,6 +96,8 @@ pub enum Subcommand {
     Slice(SliceArgs),
     /// Write the lines that cut a photo into pieces, as SVG or JSON, and print the number of pieces
     Cut(CutArgs),
+    /// Write a jigsaw of a photo as one file to give away, and print the number of pieces
+    Gift(GiftArgs),
     /// Play moves on a match-3 level, and print the result as JSON
     Replay(ReplayArgs),
     /// Have a bot play a level on many deals
@@ -162,6 +165,53 @@ pub struct CutArgs {
     /// Make the cut repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct GiftArgs {
+    /// The photo to cut
+    pub photo: PathBuf,
+    /// The file to write
+    #[arg(short, long, value_name = "OUT.piecefall")]
+    pub output: PathBuf,
+    /// The jigsaw's style [default: pieces]
+    #[arg(long)]
+    pub style: Option<StyleArg>,
+    /// The shape of the pieces [default: classic]
+    #[arg(long)]
+    pub cut: Option<Pattern>,
+    /// Tiles or pieces along the picture's longer side [default: 5 tiles, or 8 pieces]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=120))]
+    pub maxn: Option<u32>,
+    /// Make the cut and the deal repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Give only this part, in pixels of the upright picture
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = parse_crop)]
+    pub crop: Option<Crop>,
+    /// Hide the picture until the puzzle is solved
+    #[arg(long)]
+    pub mystery: bool,
+    /// What the puzzle is called
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    pub title: String,
+    /// What its receiver is greeted with
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Crop {
+    pub corner: [u32; 2],
+    pub size: [u32; 2],
+}
+
+fn parse_crop(text: &str) -> Result<Crop, &'static str> {
+    let numbers: Result<Vec<u32>, _> = text.split(',').map(|number| number.trim().parse()).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y, width, height]) => Ok(Crop { corner: [x, y], size: [width, height] }),
+        _ => Err("it is not four whole numbers such as 0,0,1200,800"),
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -2,6 +2,7 @@
 
 mod args;
 mod cut;
+mod gift;
 mod photo_files;
 mod rate;
 mod replay;
@@ -14,6 +15,8 @@ use std::sync::Arc;
 pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
 
 use crate::platform::level_source;
+use crate::rules::jigsaw::Style;
+use crate::rules::jigsaw::pieces::Pattern;
 use crate::rules::match3::{Level, Swap, bot, campaign, daily};
 use crate::words::flaws;
 
@@ -29,6 +32,7 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
     let output = match subcommand {
         Subcommand::Slice(args) => slice::run(&args)?,
         Subcommand::Cut(args) => cut::run(&args)?,
+        Subcommand::Gift(args) => gift::run(&args)?,
         Subcommand::Replay(args) => replay::run(&args)?,
         Subcommand::Rate(args) => rate::run(&args)?,
         Subcommand::Solve(args) => solve(&args)?,
@@ -47,6 +51,16 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
             Err(Failure::Refused(format!("cannot print: {error}")))
         }
         _ => Ok(()),
+    }
+}
+
+/// Whether the other flags can go with this style.
+pub fn check_style(style: Style, maxn: Option<u32>, cut: Option<Pattern>) -> Result<(), String> {
+    let most_tiles = Style::Tiles.max_maxn();
+    match style {
+        Style::Tiles if maxn > Some(most_tiles) => Err(format!("--maxn is at most {most_tiles} with --style tiles")),
+        Style::Tiles if cut.is_some() => Err("--cut is for pieces, and cannot go with --style tiles".into()),
+        Style::Tiles | Style::Pieces => Ok(()),
     }
 }
 

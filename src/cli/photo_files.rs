@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Failure;
+use crate::platform::gift::Gift;
 use crate::platform::job::Progress;
 use crate::platform::output;
 use crate::platform::photo::{self, Limit, Opened};
@@ -17,7 +18,13 @@ pub(super) fn open(photo: &Path, output: &Path, limit: Limit) -> Result<Opened, 
         return Err(cannot_write(output, "it is the photo itself"));
     }
     let file = photo.display().to_string();
-    let opened = photo::open(photo, limit, &Progress::default()).map_err(|why| Failure::Refused(why.message(&file)))?;
+    let opened = match Gift::open(photo) {
+        Some(gift) => {
+            gift.and_then(|gift| gift.picture(limit, &Progress::default())).map_err(|flaw| flaw.message(&file))
+        }
+        None => photo::open(photo, limit, &Progress::default()).map_err(|why| why.message(&file)),
+    };
+    let opened = opened.map_err(Failure::Refused)?;
     if opened.is_incomplete {
         eprintln!("piecefall: warning: {}", tr!("photo-incomplete", file = &file));
     }

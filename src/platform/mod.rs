@@ -3,6 +3,7 @@
 pub mod clipboard;
 pub mod clock;
 pub mod dialog;
+pub mod gift;
 pub mod job;
 pub mod level_source;
 pub mod locale;

@@ -1,7 +1,5 @@
 //! The pictures that come with the game.
 
-use std::io::Cursor;
-
 use super::{Limit, Opened, PhotoError};
 use crate::platform::job::Progress;
 use crate::words::tr;
@@ -44,7 +42,7 @@ impl BuiltIn {
 
     pub fn open(self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
         let is_small = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
-        super::read(Cursor::new(FILES[self as usize][usize::from(is_small)]), limit, progress)
+        super::open_bytes(FILES[self as usize][usize::from(is_small)], limit, progress)
     }
 }
 

@@ -1,9 +1,10 @@
 //! JPEG, straight through zune-jpeg, which can scale down as it decodes and notice a cut-off file.
 
-use std::io::{BufRead, Seek};
+use std::io::{BufRead, Cursor, Seek};
 
 use image::metadata::Orientation;
 use image::{RgbImage, RgbaImage};
+use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder};
 use moxcms::ColorProfile;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
@@ -13,6 +14,7 @@ use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::{Decoded, Limit, PhotoError, all_bytes, check_size, colour, exif_orientation};
 use crate::platform::job::Progress;
+use crate::platform::unwind;
 
 fn failure(error: DecodeErrors) -> PhotoError {
     match error {
@@ -21,8 +23,39 @@ fn failure(error: DecodeErrors) -> PhotoError {
     }
 }
 
+fn lenient() -> DecoderOptions {
+    DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX)
+}
+
+fn stored_size(file: impl BufRead + Seek) -> Option<[u32; 2]> {
+    let mut header = JpegDecoder::new_with_options(file, lenient());
+    header.decode_headers().ok()?;
+    header.dimensions().map(|(width, height)| [width as u32, height as u32])
+}
+
+/// From its header. `None` unless it is a JPEG.
+pub fn size(file: &[u8]) -> Option<[u32; 2]> {
+    unwind::contain(|| stored_size(Cursor::new(file))).ok()?
+}
+
+pub(super) fn bytes_per_pixel(file: impl BufRead + Seek, length: u64) -> Option<f64> {
+    let [width, height] = stored_size(file)?.map(f64::from);
+    Some(length as f64 / (width * height))
+}
+
+/// With no metadata. `None` if a side is too long for the format.
+pub fn encode(pixels: &RgbImage, quality: u8) -> Option<Vec<u8>> {
+    let (width, height) = (pixels.width().try_into().ok()?, pixels.height().try_into().ok()?);
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, quality);
+    encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);
+    encoder.set_optimized_huffman_tables(true);
+    encoder.encode(pixels, width, height, ColorType::Rgb).ok()?;
+    Some(file)
+}
+
 pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
-    let lenient = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let lenient = lenient();
     let mut header = JpegDecoder::new_with_options(&mut file, lenient);
     header.decode_headers().map_err(failure)?;
     let full_size = header.dimensions().map_or([0, 0], |(width, height)| [width as u32, height as u32]);

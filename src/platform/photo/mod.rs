@@ -31,6 +31,7 @@ use format::Format;
 pub use framing::Framing;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage};
+pub use jpeg::{encode as encode_jpeg, size as jpeg_size};
 use moxcms::ColorProfile;
 pub use packed::{Likeness, Packed, Packing};
 pub use picture::{Photo, PhotoId, Picture, colour_at};
@@ -73,7 +74,7 @@ impl Source {
             Self::File(_) => None,
         };
         let opened = match &file {
-            Some(bytes) => read(Cursor::new(bytes), Limit::WorkingCopy, progress)?,
+            Some(bytes) => open_bytes(bytes, Limit::WorkingCopy, progress)?,
             None => self.open(Limit::WorkingCopy, progress)?,
         };
         Ok((Photo::new(opened.pixels, file), opened.is_incomplete))
@@ -117,6 +118,15 @@ impl Decoded {
 pub fn open(path: &Path, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     file_length(path)?;
     read(BufReader::new(File::open(path)?), limit, progress)
+}
+
+pub fn open_bytes(file: &[u8], limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+    read(Cursor::new(file), limit, progress)
+}
+
+/// `None` unless it is a JPEG.
+pub fn jpeg_bytes_per_pixel_of(path: &Path) -> Option<f64> {
+    jpeg::bytes_per_pixel(BufReader::new(File::open(path).ok()?), file_length(path).ok()?)
 }
 
 /// Ask before opening, because opening a pipe would wait for ever.

@@ -1,7 +1,5 @@
 //! A photo as it is kept, in no more room than its own file takes.
 
-use std::io::Cursor;
-
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
@@ -80,7 +78,7 @@ impl Packed {
     pub(super) fn unpack(&self, progress: &Progress) -> Option<RgbImage> {
         match &self.packing {
             Packing::File { bytes, .. } if self.is_whole() => {
-                let opened = super::read(Cursor::new(bytes), Limit::WorkingCopy, progress).ok()?;
+                let opened = super::open_bytes(bytes, Limit::WorkingCopy, progress).ok()?;
                 // The shape of the pieces follows from the size, so a later limit must not change it.
                 Some(scale::resize(opened.pixels, self.size))
             }
@@ -117,7 +115,7 @@ impl Likeness {
     pub fn pixels(self, progress: &Progress) -> Option<RgbImage> {
         match self {
             Self::Thumbnail(file) => Some(image::load_from_memory(&file).ok()?.into_rgb8()),
-            Self::SmallFile(file) => Some(super::read(Cursor::new(file), Limit::Thumbnail, progress).ok()?.pixels),
+            Self::SmallFile(file) => Some(super::open_bytes(&file, Limit::Thumbnail, progress).ok()?.pixels),
         }
     }
 }

@@ -1,0 +1,59 @@
+//! `piecefall gift`
+
+use image::imageops;
+
+use super::args::{Crop, GiftArgs};
+use super::{Failure, photo_files};
+use crate::platform::gift::{self, Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
+use crate::platform::photo::{self, Limit, MIN_SIDE, Opened};
+use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
+use crate::words::tr;
+
+pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
+    let style = args.style.map_or(Style::Pieces, Style::from);
+    let maxn = args.maxn.unwrap_or(if style == Style::Tiles { 5 } else { 8 });
+    check_usage(args, style, maxn).map_err(Failure::Usage)?;
+    let opened = photo_files::open(&args.photo, &args.output, Limit::WorkingCopy)?;
+    let bytes_per_pixel = photo::jpeg_bytes_per_pixel_of(&args.photo);
+    let picture = match args.crop {
+        Some(crop) => cropped(&opened, crop).map_err(Failure::Usage)?,
+        None => opened.pixels,
+    };
+    let size = picture.dimensions().into();
+    let design = Design { pattern: args.cut.unwrap_or_default(), ..Design::new(style, size, maxn) };
+    let seed = args.seed.unwrap_or_else(crate::platform::entropy);
+    if style == Style::Tiles && Tiles::deal(&Tiles::cutter(design, &picture, size), seed, 1.0).is_err() {
+        return Err(Failure::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())));
+    }
+    let card =
+        Card { title: args.title.clone(), message: args.message.clone(), design, seed, is_mystery: args.mystery };
+    let file = gift::wrap(&card, &picture, bytes_per_pixel)
+        .map_err(|flaw| photo_files::cannot_write(&args.output, flaw.cause()))?;
+    photo_files::write(&args.output, &file)?;
+    Ok(design.grid.count().to_string())
+}
+
+fn check_usage(args: &GiftArgs, style: Style, maxn: u32) -> Result<(), String> {
+    for (flag, text, most) in [("title", &args.title, MAX_TITLE_CHARS), ("message", &args.message, MAX_MESSAGE_CHARS)] {
+        if text.chars().count() > most {
+            return Err(format!("--{flag} holds at most {most} characters"));
+        }
+    }
+    super::check_style(style, Some(maxn), args.cut)
+}
+
+/// A photo that is larger than a working copy has been scaled down, so the crop is too.
+fn cropped(opened: &Opened, Crop { corner, size }: Crop) -> Result<image::RgbImage, String> {
+    let [width, height] = opened.full_size;
+    let is_inside = |axis: usize| u64::from(corner[axis]) + u64::from(size[axis]) <= opened.full_size[axis].into();
+    if !is_inside(0) || !is_inside(1) {
+        return Err(format!("--crop reaches outside the picture, which is {width}x{height}"));
+    }
+    let scale = f64::from(opened.pixels.width()) / f64::from(width);
+    let [[x, y], [width, height]] = [corner, size].map(|pair| pair.map(|length| (f64::from(length) * scale) as u32));
+    let picture = imageops::crop_imm(&opened.pixels, x, y, width, height).to_image();
+    if picture.width().min(picture.height()) < MIN_SIDE {
+        return Err(format!("--crop is too small; a picture needs at least {MIN_SIDE} pixels a side"));
+    }
+    Ok(picture)
+}

@@ -1,0 +1,84 @@
+//! All of a gift but its picture.
+
+use serde::{Deserialize, Serialize};
+
+use super::Flaw;
+use crate::rules::jigsaw::pieces::Pattern;
+use crate::rules::jigsaw::{Design, Style};
+
+pub const MAX_TITLE_CHARS: usize = 80;
+pub const MAX_MESSAGE_CHARS: usize = 1000;
+/// Room for both, were every character written as an escape.
+const MAX_BYTES: usize = 16 << 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub title: String,
+    pub message: String,
+    pub design: Design,
+    pub seed: u64,
+    pub is_mystery: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a key of the format")]
+struct Stored {
+    title: String,
+    message: String,
+    pieces: bool,
+    cut: String,
+    maxn: u32,
+    seed: u64,
+    rotation: bool,
+    frame: bool,
+    fuse: bool,
+    mystery: bool,
+}
+
+/// Without what would act on a terminal, or turn the words around it backwards.
+fn shown(text: &str) -> String {
+    let is_override = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let letters = text.trim().chars().map(|letter| if letter == '\t' { ' ' } else { letter });
+    letters.filter(|&letter| letter == '\n' || !(letter.is_control() || is_override(letter))).collect()
+}
+
+impl Card {
+    pub(super) fn write(&self) -> Vec<u8> {
+        let Self { title, message, design, seed, is_mystery } = self.clone();
+        let stored = Stored {
+            title,
+            message,
+            pieces: design.style == Style::Pieces,
+            cut: design.pattern.name().into(),
+            maxn: design.grid.maxn(),
+            seed,
+            rotation: design.has_rotation,
+            frame: design.has_frame,
+            fuse: design.has_fuse,
+            mystery: is_mystery,
+        };
+        serde_json::to_vec(&stored).expect("it has only text, numbers and switches")
+    }
+
+    pub(super) fn read(json: &[u8], picture_size: [u32; 2]) -> Result<Self, Flaw> {
+        if json.len() > MAX_BYTES {
+            return Err(Flaw::TooLarge);
+        }
+        let stored: Stored = serde_json::from_slice(json).map_err(|_| Flaw::Damaged)?;
+        if stored.title.chars().count() > MAX_TITLE_CHARS || stored.message.chars().count() > MAX_MESSAGE_CHARS {
+            return Err(Flaw::TooLarge);
+        }
+        let style = if stored.pieces { Style::Pieces } else { Style::Tiles };
+        if !(2..=style.max_maxn()).contains(&stored.maxn) {
+            return Err(Flaw::Damaged);
+        }
+        let (usual, pattern) =
+            (Design::new(style, picture_size, stored.maxn), Pattern::named(&stored.cut).ok_or(Flaw::Newer)?);
+        let design = match style {
+            Style::Tiles => Design { has_fuse: stored.fuse, ..usual },
+            Style::Pieces => Design { pattern, has_rotation: stored.rotation, has_frame: stored.frame, ..usual },
+        };
+        let (title, message) = (shown(&stored.title).replace('\n', " "), shown(&stored.message));
+        Ok(Self { title, message, design, seed: stored.seed, is_mystery: stored.mystery })
+    }
+}

@@ -1,0 +1,120 @@
+//! A jigsaw in one file, to give away. `docs/gifts.md` describes the format.
+
+mod card;
+mod flaw;
+
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+pub use card::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
+pub use flaw::Flaw;
+use image::RgbImage;
+use twox_hash::XxHash3_128;
+
+use super::job::Progress;
+use super::photo::{self, Limit, Opened, Photo};
+
+pub const EXTENSION: &str = "piecefall";
+/// Its last four bytes show at once that a program has taken it for text.
+const SIGNATURE: &[u8] = b"\x89PIECEFALL\r\n\x1a\n";
+const VERSION: u16 = 1;
+const CHECKSUM_BYTES: usize = 16;
+const MAX_FILE_BYTES: u64 = 32 << 20;
+/// A working copy's, with room for its rounding.
+const MAX_PIXELS: u64 = 26_000_000;
+/// The first that gives a small enough file is used.
+const QUALITIES: [u8; 6] = [80, 72, 62, 50, 35, 20];
+
+/// Its card and checksum are checked, and its picture's size is known.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gift {
+    pub card: Card,
+    jpeg: Vec<u8>,
+}
+
+impl Gift {
+    /// `None` if it is some other kind of file, or cannot be read at all.
+    pub fn open(path: &Path) -> Option<Result<Self, Flaw>> {
+        // Opening a pipe would wait for ever.
+        let length = path.metadata().ok().filter(std::fs::Metadata::is_file)?.len();
+        let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
+        file.by_ref().take(SIGNATURE.len() as u64).read_to_end(&mut bytes).ok()?;
+        if bytes.is_empty() || !SIGNATURE.starts_with(&bytes[..bytes.len().min(SIGNATURE.len() - 4)]) {
+            return None;
+        }
+        if length > MAX_FILE_BYTES {
+            return Some(Err(Flaw::TooLarge));
+        }
+        file.take(MAX_FILE_BYTES).read_to_end(&mut bytes).ok()?;
+        Some(Self::read(&bytes))
+    }
+
+    fn read(file: &[u8]) -> Result<Self, Flaw> {
+        let mut rest = file;
+        let mut take = |count: usize| rest.split_off(..count).ok_or(Flaw::CutOff);
+        let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | usize::from(byte));
+        if take(SIGNATURE.len())? != SIGNATURE {
+            return Err(Flaw::Damaged);
+        }
+        match number(take(2)?) as u16 {
+            0 => return Err(Flaw::Damaged),
+            VERSION => {}
+            _ => return Err(Flaw::Newer),
+        }
+        let (card_length, jpeg_length) = (number(take(4)?), number(take(4)?));
+        let (card, jpeg, checksum) = (take(card_length)?, take(jpeg_length)?, take(CHECKSUM_BYTES)?);
+        if !rest.is_empty() || checksum != checksum_of(&file[..file.len() - CHECKSUM_BYTES]) {
+            return Err(Flaw::Damaged);
+        }
+        let size = photo::jpeg_size(jpeg).filter(|size| size.iter().all(|&side| side >= photo::MIN_SIDE));
+        let size = size.ok_or(Flaw::Damaged)?;
+        if u64::from(size[0]) * u64::from(size[1]) > MAX_PIXELS {
+            return Err(Flaw::TooLarge);
+        }
+        Ok(Self { card: Card::read(card, size)?, jpeg: jpeg.to_vec() })
+    }
+
+    pub fn picture(&self, limit: Limit, progress: &Progress) -> Result<Opened, Flaw> {
+        let opened = photo::open_bytes(&self.jpeg, limit, progress).map_err(|_| Flaw::Damaged)?;
+        if opened.is_incomplete || !self.card.design.grid.fits(opened.full_size) {
+            return Err(Flaw::Damaged);
+        }
+        Ok(opened)
+    }
+
+    pub fn into_photo(self, progress: &Progress) -> Result<(Card, Photo), Flaw> {
+        let pixels = self.picture(Limit::WorkingCopy, progress)?.pixels;
+        Ok((self.card, Photo::new(pixels, Some(self.jpeg))))
+    }
+}
+
+fn checksum_of(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    XxHash3_128::oneshot(bytes).to_be_bytes()
+}
+
+fn bundle(card: &[u8], jpeg: &[u8]) -> Vec<u8> {
+    let lengths = [card, jpeg].map(|part| (part.len() as u32).to_be_bytes());
+    let mut file = [SIGNATURE, &VERSION.to_be_bytes(), lengths.as_flattened(), card, jpeg].concat();
+    file.extend(checksum_of(&file));
+    file
+}
+
+/// The file. It is made from the pixels, so nothing else of their photo gets into it. If that photo
+/// was a JPEG, `bytes_per_pixel` is what it took, and the gift takes no more.
+pub fn wrap(card: &Card, picture: &RgbImage, bytes_per_pixel: Option<f64>) -> Result<Vec<u8>, Flaw> {
+    let pixels = f64::from(picture.width()) * f64::from(picture.height());
+    let wished_bytes = bytes_per_pixel.map_or(MAX_FILE_BYTES, |bytes| (bytes * pixels) as u64).min(MAX_FILE_BYTES);
+    let (card, mut file) = (card.write(), Vec::new());
+    for quality in QUALITIES {
+        file = bundle(&card, &photo::encode_jpeg(picture, quality).ok_or(Flaw::TooLarge)?);
+        // The words are not worth a coarser picture.
+        if (file.len() - card.len()) as u64 <= wished_bytes {
+            break;
+        }
+    }
+    if file.len() as u64 > MAX_FILE_BYTES { Err(Flaw::TooLarge) } else { Ok(file) }
+}

@@ -1,0 +1,130 @@
+use image::Rgb;
+
+use super::*;
+use crate::rules::dice::Dice;
+use crate::rules::jigsaw::pieces::{Pattern, Table};
+use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
+
+fn picture([width, height]: [u32; 2]) -> RgbImage {
+    RgbImage::from_fn(width, height, |x, y| Rgb([(x * 255 / width) as u8, (y * 255 / height) as u8, 90]))
+}
+
+fn card(size: [u32; 2]) -> Card {
+    let design = Design { pattern: Pattern::Whimsy, has_rotation: true, ..Design::new(Style::Pieces, size, 6) };
+    let (title, message) = ("Dla Żanety {$x} ../%s".into(), "Sto lat!\n<b>\"שלום\"</b>; --".into());
+    Card { title, message, design, seed: u64::MAX, is_mystery: true }
+}
+
+fn wrapped() -> Vec<u8> {
+    wrap(&card([97, 61]), &picture([97, 61]), None).unwrap()
+}
+
+/// With a right checksum, as someone who meant harm would make it.
+fn with_card(from: &str, to: &str) -> Result<Gift, Flaw> {
+    let json = String::from_utf8(card([97, 61]).write()).unwrap();
+    assert!(json.contains(from));
+    Gift::read(&bundle(json.replace(from, to).as_bytes(), &Gift::read(&wrapped()).unwrap().jpeg))
+}
+
+#[test]
+fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
+    for size in [[16, 16], [17, 33], [97, 61], [250, 16], [64, 48], [31, 200]] {
+        let (card, picture) = (card(size), picture(size));
+        let gift = Gift::read(&wrap(&card, &picture, None).unwrap()).unwrap();
+        let (opened, photo) = gift.into_photo(&Progress::default()).unwrap();
+        assert_eq!((opened, photo.size()), (card, size));
+        let error: u32 = photo.pixels.iter().zip(&*picture).map(|(one, other)| u32::from(one.abs_diff(*other))).sum();
+        assert!(error < 4 * picture.len() as u32, "{size:?}");
+    }
+}
+
+/// Neither the file nor what it means ever changes.
+#[test]
+fn a_gift_of_format_1_opens() {
+    let gift = Gift::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/gifts/1.piecefall"));
+    let (card, photo) = gift.unwrap().unwrap().into_photo(&Progress::default()).unwrap();
+    let design = Design { pattern: Pattern::Hex, ..Design::new(Style::Pieces, [120, 80], 6) };
+    let (title, message) = ("For you".into(), "Wszystkiego najlepszego!".into());
+    assert_eq!((card, photo.size()), (Card { title, message, design, seed: 7, is_mystery: true }, [120, 80]));
+}
+
+#[test]
+fn every_cut_off_file_and_every_changed_bit_is_refused() {
+    let file = wrapped();
+    for length in 1..file.len() {
+        assert_eq!(Gift::read(&file[..length]), Err(Flaw::CutOff));
+    }
+    for bit in 0..8 * file.len() {
+        let mut changed = file.clone();
+        changed[bit / 8] ^= 1 << (bit % 8);
+        assert!(Gift::read(&changed).is_err(), "{bit}");
+    }
+    assert_eq!(Gift::read(&[&file[..], b"\n"].concat()), Err(Flaw::Damaged));
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let mut newer = wrapped();
+    newer[SIGNATURE.len() + 1] = 2;
+    assert_eq!(Gift::read(&newer), Err(Flaw::Newer));
+    assert_eq!(with_card("whimsy", "spiral"), Err(Flaw::Newer));
+    assert_eq!(with_card("\"maxn\":6", "\"maxn\":121"), Err(Flaw::Damaged));
+    assert_eq!(with_card("Sto lat", &"a".repeat(MAX_MESSAGE_CHARS)), Err(Flaw::TooLarge));
+
+    let mut jpeg = Gift::read(&wrapped()).unwrap().jpeg;
+    let frame_header = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    jpeg[frame_header + 5..][..4].fill(0x70);
+    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &jpeg)), Err(Flaw::TooLarge));
+
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let as_text: Vec<u8> = wrapped().into_iter().filter(|&byte| byte != b'\r').collect();
+    std::fs::write(&path, as_text).unwrap();
+    assert_eq!(Gift::open(&path), Some(Err(Flaw::Damaged)));
+    File::options().write(true).open(&path).unwrap().set_len(1 << 40).unwrap();
+    assert_eq!(Gift::open(&path), Some(Err(Flaw::TooLarge)));
+}
+
+#[test]
+fn words_that_would_act_are_left_out() {
+    let card = with_card("Dla ", r"\u001b[2J\u202eDla\n\u0000").unwrap().card;
+    assert_eq!(card.title, "[2JDla Żanety {$x} ../%s");
+}
+
+#[test]
+fn a_gift_takes_no_more_than_its_photo_did() {
+    let mut dice = Dice::new(1);
+    let noise = RgbImage::from_fn(300, 200, |_, _| Rgb([0; 3].map(|_| dice.below(256) as u8)));
+    let length = |bytes_per_pixel| wrap(&card([300, 200]), &noise, bytes_per_pixel).unwrap().len();
+    assert!(length(Some(0.4)) < 24_400 && length(None) > 30_000);
+}
+
+/// `GIFT_TRIES` makes a long run.
+#[test]
+fn whatever_is_inside_a_right_checksum_is_refused_or_can_be_dealt() {
+    let tries = std::env::var("GIFT_TRIES").map_or(600, |tries| tries.parse().unwrap());
+    let (whole, mut dice, mut dealt) = (Gift::read(&wrapped()).unwrap(), Dice::new(1), 0);
+    for _ in 0..tries {
+        let mut parts = [whole.card.write(), whole.jpeg.clone()];
+        let part = &mut parts[dice.below(2)];
+        for _ in 0..=dice.below(3) {
+            let at = dice.below(part.len());
+            match dice.below(5) {
+                0 => part[at] = b'0' + dice.below(10) as u8,
+                1 => part.insert(at, dice.below(256) as u8),
+                2 => part[at] = [0, 0xff][dice.below(2)],
+                3 => drop(part.drain(at..(at + dice.below(20)).min(part.len()))),
+                _ => part[at] ^= 1 << dice.below(8),
+            }
+        }
+        let opened = Gift::read(&bundle(&parts[0], &parts[1])).and_then(|gift| gift.into_photo(&Progress::default()));
+        let Ok((card, photo)) = opened else { continue };
+        assert!(card.design.grid.fits(photo.size()) && !card.title.contains(char::is_control));
+        dealt += u32::from(match card.design.style {
+            Style::Tiles => {
+                Tiles::deal(&Tiles::cutter(card.design, &photo.pixels, photo.size()), card.seed, 1.0).is_ok()
+            }
+            Style::Pieces => Table::deal(&Table::cutter(card.design, &[], photo.size()), card.seed, 1.0).is_ok(),
+        });
+    }
+    assert!(dealt > tries / 20 && dealt < tries, "{dealt}");
+}
