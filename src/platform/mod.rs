@@ -1,5 +1,6 @@
 //! Side effects: files, threads, the store, dialogs and sound. Nothing here knows egui.
 
+pub mod albums;
 pub mod clipboard;
 pub mod clock;
 pub mod dialog;

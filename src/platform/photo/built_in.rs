@@ -1,6 +1,6 @@
 //! The pictures that come with the game.
 
-use super::{Limit, Opened, PhotoError};
+use super::{Limit, Opened, PhotoError, PictureKey};
 use crate::platform::job::Progress;
 use crate::words::tr;
 
@@ -32,6 +32,10 @@ impl BuiltIn {
         ["picture-harbour", "picture-window", "picture-balloons", "picture-reef"][self as usize]
     }
 
+    pub fn key(self) -> PictureKey {
+        PictureKey::new(self.name().as_ref(), 0)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|picture| picture.name() == name)
     }
@@ -46,7 +50,11 @@ impl BuiltIn {
     }
 }
 
-/// A picture's name on screen: a built-in one's is translated, and a file's is left as it is.
+/// The names under which pictures that have none of their own are stored.
+pub const PASTED: &str = "picture-pasted";
+pub const UNTITLED_GIFT: &str = "picture-gift";
+
+/// A picture's name on screen: one that the game gave is translated, and any other is left as it is.
 pub fn title(name: &str) -> String {
-    BuiltIn::named(name).map_or_else(|| name.to_owned(), |picture| tr!(picture.name()))
+    if BuiltIn::named(name).is_some() || [PASTED, UNTITLED_GIFT].contains(&name) { tr!(name) } else { name.to_owned() }
 }

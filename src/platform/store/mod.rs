@@ -33,6 +33,7 @@ pub use catalog::{Catalog, Entry, Kind};
 use database::Notes;
 use draft::DraftId;
 pub use fault::{Fault, Hindered, Outage};
+pub use files::create_folder;
 use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;

@@ -1,0 +1,137 @@
+//! Which picture comes next.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use time::Date;
+
+use super::{Album, AlbumPhoto, is_anniversary, judge};
+use crate::platform::job::Progress;
+use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::photo::{self, PhotoError, PictureKey, Source};
+use crate::rules::dice::Dice;
+
+/// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
+const MAX_LOOKS: usize = 40;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Verdict {
+    #[default]
+    Welcome,
+    /// By the player.
+    Skipped,
+    /// It would make a poor jigsaw, or is no picture.
+    Unfit,
+}
+
+/// What has become of a picture so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Acquaintance {
+    /// Counts up from 1 with every choice. 0 for one that was never chosen.
+    pub turn: u32,
+    /// The last day whose jigsaw it was.
+    pub day: Option<Date>,
+    pub verdict: Verdict,
+}
+
+pub type Acquaintances = HashMap<PictureKey, Acquaintance>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub source: Source,
+    pub key: PictureKey,
+    pub taken: Option<Date>,
+    /// Those found unfit on the way.
+    pub passed_over: Vec<PictureKey>,
+}
+
+impl Choice {
+    /// What is to be remembered of it, as a day's jigsaw or as any other.
+    pub fn changes(&self, before: &Acquaintances, day: Option<Date>) -> Vec<(PictureKey, Acquaintance)> {
+        let known = |key| before.get(&key).copied().unwrap_or_default();
+        let unfit = |&key| (key, Acquaintance { verdict: Verdict::Unfit, ..known(key) });
+        let (mut changes, own): (Vec<_>, _) = (self.passed_over.iter().map(unfit).collect(), known(self.key));
+        if day.is_none() || own.day != day {
+            let turn = before.values().map(|known| known.turn).max().unwrap_or(0).saturating_add(1);
+            // Looking back at an earlier day must not take today's picture away.
+            changes.push((self.key, Acquaintance { turn, day: own.day.max(day), ..own }));
+        }
+        changes
+    }
+}
+
+/// All that a choice depends on. Choosing opens photos, so do it in a job.
+#[derive(Clone)]
+pub struct Chooser {
+    pub albums: Vec<Album>,
+    pub acquaintances: Arc<Acquaintances>,
+    /// The pictures that are solved or under way.
+    pub played: Arc<HashSet<PictureKey>>,
+}
+
+impl Chooser {
+    fn photos(&self) -> impl Iterator<Item = &AlbumPhoto> {
+        self.albums.iter().filter(|album| !album.is_away).flat_map(|album| &*album.photos)
+    }
+
+    fn known(&self, key: PictureKey) -> Acquaintance {
+        self.acquaintances.get(&key).copied().unwrap_or_default()
+    }
+
+    /// Those never offered or played come first, and then those offered longest ago.
+    fn staleness(&self, key: PictureKey) -> (u32, bool) {
+        (self.known(key).turn, self.played.contains(&key))
+    }
+
+    /// It stays the same all day, unless it is skipped or gone, or is built in and there are now photos.
+    pub fn for_day(&self, day: Date, progress: &Progress) -> Choice {
+        let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Verdict::Welcome;
+        let own = self.photos().filter(|photo| is_its_own(photo.key) && photo.path.is_file());
+        if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
+            return chosen(photo, Vec::new());
+        }
+        let choice = self.next(day, day.to_julian_day() as u64, None, progress);
+        match (&choice.source, BuiltIn::ALL.into_iter().find(|picture| is_its_own(picture.key()))) {
+            (Source::BuiltIn(_), Some(own)) => Choice { source: Source::BuiltIn(own), key: own.key(), ..choice },
+            _ => choice,
+        }
+    }
+
+    /// It prefers a photo that was taken on this day of another year, and is never the one `on_show`.
+    pub fn next(&self, day: Date, seed: u64, on_show: Option<PictureKey>, progress: &Progress) -> Choice {
+        let lot = |key: PictureKey| Dice::new(seed ^ key.0).next_seed();
+        let is_welcome =
+            |photo: &&AlbumPhoto| Some(photo.key) != on_show && self.known(photo.key).verdict == Verdict::Welcome;
+        let mut photos: Vec<&AlbumPhoto> = self.photos().filter(is_welcome).collect();
+        photos.sort_by_cached_key(|photo| {
+            let is_of_this_day = photo.day_taken().is_some_and(|taken| is_anniversary(taken, day));
+            (self.staleness(photo.key), !is_of_this_day, lot(photo.key))
+        });
+        let mut passed_over = Vec::new();
+        for photo in photos.into_iter().filter(|photo| !judge::is_named_as_screenshot(&photo.path)) {
+            match photo::open(&photo.path, judge::LIMIT, progress) {
+                Ok(opened) if !opened.is_incomplete && judge::fault(&opened).is_none() => {
+                    return chosen(photo, passed_over);
+                }
+                // It may be back another day.
+                Err(PhotoError::Missing | PhotoError::Unreadable(_) | PhotoError::Cancelled) => {}
+                Ok(_) | Err(_) => passed_over.push(photo.key),
+            }
+            if passed_over.len() == MAX_LOOKS || progress.is_cancelled() {
+                break;
+            }
+        }
+        let rank = |picture: &BuiltIn| {
+            let key = picture.key();
+            (Some(key) == on_show, self.known(key).verdict != Verdict::Welcome, self.staleness(key))
+        };
+        // The first is the one that a new player starts with, so it comes last.
+        let picture = BuiltIn::ALL.into_iter().cycle().skip(1).take(BuiltIn::ALL.len()).min_by_key(rank);
+        let picture = picture.unwrap_or(BuiltIn::Harbour);
+        Choice { source: Source::BuiltIn(picture), key: picture.key(), taken: None, passed_over }
+    }
+}
+
+fn chosen(photo: &AlbumPhoto, passed_over: Vec<PictureKey>) -> Choice {
+    Choice { source: Source::File(photo.path.to_path_buf()), key: photo.key, taken: photo.day_taken(), passed_over }
+}

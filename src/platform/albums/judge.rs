@@ -1,0 +1,94 @@
+//! Telling a picture that would make a good jigsaw from one that would not.
+
+use std::path::Path;
+
+use image::RgbImage;
+
+use crate::platform::photo::{Limit, Opened};
+
+/// Small enough to decode quickly, and large enough for text to stay apart from its paper.
+pub(super) const LIMIT: Limit = Limit::LongSide(480);
+/// For its shorter and its longer side.
+const MIN_SIZE: [u32; 2] = [450, 750];
+const BLOCK: u32 = 16;
+/// What the common systems call one in a file's or a folder's name, in the game's languages and German.
+const SCREENSHOT_NAMES: [&str; 7] = [
+    "screenshot",
+    "screen shot",
+    "zrzut ekranu",
+    "zrzuty ekranu",
+    "schermafbeelding",
+    "schermafdruk",
+    "bildschirmfoto",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unfit {
+    Small,
+    Dark,
+    Text,
+    Screenshot,
+    Plain,
+}
+
+pub(super) fn is_named_as_screenshot(path: &Path) -> bool {
+    let names = path.iter().rev().take(2).map(|name| name.to_string_lossy().to_lowercase());
+    names.into_iter().any(|name| SCREENSHOT_NAMES.iter().any(|word| name.contains(word)))
+}
+
+fn lightness([r, g, b]: [u8; 3]) -> u8 {
+    ((u16::from(r) + 2 * u16::from(g) + u16::from(b)) / 4) as u8
+}
+
+fn share(pixels: &RgbImage, test: impl Fn([u8; 3]) -> bool) -> f32 {
+    pixels.pixels().filter(|pixel| test(pixel.0)).count() as f32 / pixels.pixels().len() as f32
+}
+
+/// How much of it is nearly without colour, and near the lightness of its paper.
+fn paper_share(pixels: &RgbImage) -> f32 {
+    let mut all: Vec<u8> = pixels.pixels().map(|pixel| lightness(pixel.0)).collect();
+    let rank = all.len() * 7 / 10;
+    let paper = *all.select_nth_unstable(rank).1;
+    let is_pale = |[r, g, b]: [u8; 3]| r.max(g).max(b) - r.min(g).min(b) < 45;
+    if paper < 150 { 0.0 } else { share(pixels, |colour| is_pale(colour) && lightness(colour).abs_diff(paper) < 24) }
+}
+
+/// No camera gives whole areas of exactly one colour, unless they are burnt out.
+fn exactly_flat_share(pixels: &RgbImage) -> f32 {
+    let is_flat = |&(x, y, pixel): &(u32, u32, _)| {
+        [(3, 0), (0, 3), (3, 3)].into_iter().all(|(dx, dy)| pixels.get_pixel_checked(x + dx, y + dy) == Some(pixel))
+    };
+    pixels.enumerate_pixels().filter(is_flat).count() as f32 / pixels.pixels().len() as f32
+}
+
+/// How much of it would give a piece something to go by.
+fn detailed_share(pixels: &RgbImage) -> f32 {
+    let corners = |side: u32| (0..side / BLOCK).map(|nth| nth * BLOCK);
+    let blocks = corners(pixels.height()).flat_map(|top| corners(pixels.width()).map(move |left| (left, top)));
+    let has_detail = |(left, top): (u32, u32)| {
+        (0..3).any(|channel| {
+            let samples = (0..BLOCK * BLOCK).map(|nth| pixels[(left + nth % BLOCK, top + nth / BLOCK)][channel]);
+            let (least, most) =
+                samples.fold((u8::MAX, 0), |(least, most), sample| (least.min(sample), most.max(sample)));
+            most - least >= 24
+        })
+    };
+    let details: Vec<bool> = blocks.map(has_detail).collect();
+    details.iter().filter(|&&has_detail| has_detail).count() as f32 / details.len().max(1) as f32
+}
+
+pub(super) fn fault(Opened { pixels, full_size: [width, height], .. }: &Opened) -> Option<Unfit> {
+    if *width.min(height) < MIN_SIZE[0] || *width.max(height) < MIN_SIZE[1] {
+        Some(Unfit::Small)
+    } else if share(pixels, |[r, g, b]| r.max(g).max(b) > 50) < 0.3 {
+        Some(Unfit::Dark)
+    } else if paper_share(pixels) > 0.6 {
+        Some(Unfit::Text)
+    } else if exactly_flat_share(pixels) > 0.35 {
+        Some(Unfit::Screenshot)
+    } else if detailed_share(pixels) < 0.33 {
+        Some(Unfit::Plain)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,61 @@
+//! What was last found in each album, so that it is known at once. It can be deleted at any time.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use time::Date;
+use twox_hash::XxHash3_128;
+
+use super::{Album, AlbumPhoto, Taken};
+use crate::platform::photo::PictureKey;
+use crate::platform::{output, store};
+
+/// Its path within the album, its key, whether its date has been read, and that date's Julian day.
+#[derive(Serialize, Deserialize)]
+struct StoredPhoto(PathBuf, u64, bool, Option<i32>);
+
+/// A folder with a file for each album.
+#[derive(Clone, Debug)]
+pub struct Memory(PathBuf);
+
+impl Memory {
+    pub fn in_data_folder(folder: &Path) -> Self {
+        Self(folder.join("albums"))
+    }
+
+    fn file(&self, folder: &Path) -> PathBuf {
+        self.0.join(format!("{:032x}.json", XxHash3_128::oneshot(folder.as_os_str().as_encoded_bytes())))
+    }
+
+    pub fn recall(&self, folder: &Path) -> Option<Album> {
+        let stored: Vec<StoredPhoto> = serde_json::from_slice(&fs::read(self.file(folder)).ok()?).ok()?;
+        let photo = |StoredPhoto(path, key, is_read, day)| {
+            let told = day.and_then(|day| Date::from_julian_day(day).ok()).map_or(Taken::Untold, Taken::On);
+            let taken = if is_read { told } else { Taken::NotYetRead };
+            AlbumPhoto { path: folder.join(path).into(), key: PictureKey(key), taken, written: None }
+        };
+        let photos = stored.into_iter().map(photo).collect();
+        Some(Album { folder: folder.to_owned(), photos, is_away: folder.read_dir().is_err() })
+    }
+
+    /// A photo whose path is not Unicode is left out, and found again by the next walk.
+    pub fn keep(&self, album: &Album) {
+        let stored = |photo: &AlbumPhoto| {
+            let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();
+            Some(StoredPhoto(
+                path,
+                photo.key.0,
+                photo.taken != Taken::NotYetRead,
+                photo.day_taken().map(Date::to_julian_day),
+            ))
+        };
+        let json = serde_json::to_vec(&album.photos.iter().filter_map(stored).collect::<Vec<_>>()).unwrap_or_default();
+        // Without it the album is only slower to be known.
+        store::create_folder(&self.0).and_then(|()| output::write(&self.file(&album.folder), &json)).ok();
+    }
+
+    pub fn forget(&self, folder: &Path) {
+        fs::remove_file(self.file(folder)).ok();
+    }
+}

@@ -1,0 +1,71 @@
+//! The player's own folders of photos, and choosing a picture from them. Nothing here changes a photo.
+
+mod choose;
+mod judge;
+mod memory;
+mod taken;
+mod walk;
+
+#[cfg(test)]
+pub mod tests;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use choose::{Acquaintance, Acquaintances, Choice, Chooser, Verdict};
+pub use memory::Memory;
+use time::Date;
+
+use super::photo::PictureKey;
+
+/// When a photo was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taken {
+    NotYetRead,
+    /// The photo does not say.
+    Untold,
+    On(Date),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AlbumPhoto {
+    pub path: Arc<Path>,
+    pub key: PictureKey,
+    pub taken: Taken,
+    /// The day on which its file was last written, which is often the day on which it was taken.
+    written: Option<Date>,
+}
+
+/// A folder with its subfolders. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Album {
+    pub folder: PathBuf,
+    /// Folder by folder, in natural order.
+    pub photos: Arc<[AlbumPhoto]>,
+    /// The folder cannot be read, as when its drive is unplugged.
+    pub is_away: bool,
+}
+
+impl Album {
+    pub fn empty(folder: PathBuf) -> Self {
+        Self { folder, photos: Arc::new([]), is_away: false }
+    }
+
+    pub fn has_same_photos(&self, other: &Self) -> bool {
+        self.photos
+            .iter()
+            .map(|photo| (photo.key, &photo.path))
+            .eq(other.photos.iter().map(|photo| (photo.key, &photo.path)))
+    }
+}
+
+impl AlbumPhoto {
+    pub fn day_taken(&self) -> Option<Date> {
+        if let Taken::On(day) = self.taken { Some(day) } else { None }
+    }
+}
+
+/// Whether both are the same day of different years.
+pub fn is_anniversary(day: Date, today: Date) -> bool {
+    (day.month(), day.day()) == (today.month(), today.day()) && day.year() != today.year()
+}

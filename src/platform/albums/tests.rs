@@ -1,0 +1,159 @@
+use std::fs;
+use std::time::Duration;
+
+use image::buffer::ConvertBuffer;
+use image::{Rgb, RgbImage, imageops};
+use time::macros::date;
+
+use super::judge::Unfit;
+use super::*;
+use crate::platform::job::Progress;
+use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::photo::{self, Limit, Opened, Source};
+use crate::rules::dice::Dice;
+
+const TODAY: Date = date!(2026 - 06 - 15);
+
+fn harbour() -> RgbImage {
+    BuiltIn::Harbour.open(Limit::Thumbnail, &Progress::default()).unwrap().pixels
+}
+
+/// A JPEG that is fit to be a jigsaw. `taken` is such as `2019:06:15`.
+pub fn write_photo(path: &Path, taken: Option<&str>) {
+    static JPEG: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
+        let blocks =
+            RgbImage::from_fn(760, 456, |x, y| Rgb([(x / 19 * 90) as u8, (y / 19 * 70) as u8, (x + 3 * y) as u8]));
+        photo::encode_jpeg(&blocks, 80).unwrap()
+    });
+    let mut exif = std::io::Cursor::new(Vec::new());
+    if let Some(day) = taken {
+        let value = exif::Value::Ascii(vec![format!("{day} 12:00:00").into_bytes()]);
+        let field = exif::Field { tag: exif::Tag::DateTimeOriginal, ifd_num: exif::In::PRIMARY, value };
+        let mut writer = exif::experimental::Writer::new();
+        writer.push_field(&field);
+        writer.write(&mut exif, true).unwrap();
+    }
+    let segment = [b"Exif\0\0", &exif.get_ref()[..]].concat();
+    let length = (segment.len() as u16 + 2).to_be_bytes();
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, [&JPEG[..2], &[0xff, 0xe1], &length, &segment, &JPEG[2..]].concat()).unwrap();
+}
+
+fn known(folder: &Path) -> Album {
+    Album::empty(folder.to_owned()).walked(&Progress::default()).dated(TODAY, Duration::MAX, &Progress::default())
+}
+
+fn names(album: &Album) -> Vec<String> {
+    album.photos.iter().map(|photo| photo::file_name(&photo.path)).collect()
+}
+
+fn chooser(albums: Vec<Album>) -> Chooser {
+    Chooser { albums, acquaintances: Arc::default(), played: Arc::default() }
+}
+
+impl Chooser {
+    /// Chooses, and remembers it as the app does.
+    fn take(&mut self, day: Date) -> String {
+        let choice = self.for_day(day, &Progress::default());
+        let changes = choice.changes(&self.acquaintances, Some(day));
+        Arc::make_mut(&mut self.acquaintances).extend(changes);
+        choice.source.name()
+    }
+}
+
+#[test]
+fn an_album_has_its_subfolders_but_nothing_hidden_and_one_size_of_a_wallpaper() {
+    let home = tempfile::tempdir().unwrap();
+    for name in ["b/day 10.jpg", "b/day 9.JPG", "a/c/lake.jpg", ".cache/x.jpg", "w/800x600.jpg", "w/1920x1080.jpg"] {
+        write_photo(&home.path().join(name), None);
+    }
+    assert_eq!(names(&known(home.path())), ["lake.jpg", "day 9.JPG", "day 10.jpg", "1920x1080.jpg"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_once_and_never_upwards_and_a_pipe_is_no_photo() {
+    use std::os::unix::fs::symlink;
+    let home = tempfile::tempdir().unwrap();
+    let [album, camera] = ["album", "camera"].map(|name| home.path().join(name));
+    for path in [album.join("in/a.jpg"), camera.join("b.jpg"), home.path().join("private.jpg")] {
+        write_photo(&path, None);
+    }
+    for (name, target) in [("in/loop", &*album), ("one", &camera), ("two", &camera), ("up", home.path())] {
+        symlink(target, album.join(name)).unwrap();
+    }
+    symlink("self.jpg", album.join("self.jpg")).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(album.join("pipe.jpg")).status().unwrap().success());
+    assert_eq!(names(&known(&album)), ["a.jpg", "b.jpg"]);
+}
+
+#[test]
+fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
+    let home = tempfile::tempdir().unwrap();
+    let (folder, memory) = (home.path().join("card"), Memory::in_data_folder(home.path()));
+    write_photo(&folder.join("a.jpg"), Some("2019:06:15"));
+    write_photo(&folder.join("b.jpg"), Some("0000:00:00"));
+    memory.keep(&known(&folder));
+    let dates = |album: &Album| album.photos.iter().map(|photo| photo.taken).collect::<Vec<_>>();
+    fs::rename(&folder, home.path().join("away")).unwrap();
+    let away = memory.recall(&folder).unwrap().walked(&Progress::default());
+    assert!(away.is_away && chooser(vec![away.clone()]).take(TODAY).starts_with("picture-"));
+    fs::rename(home.path().join("away"), &folder).unwrap();
+    let back = away.walked(&Progress::default());
+    assert!(!back.is_away && dates(&back) == [Taken::On(date!(2019 - 06 - 15)), Taken::Untold]);
+}
+
+#[test]
+fn a_day_prefers_its_anniversary_keeps_its_picture_and_none_repeats_until_it_must() {
+    let home = tempfile::tempdir().unwrap();
+    for (name, taken) in [("then", "2019:06:15"), ("now", "2026:06:15"), ("c", "2020:01:01"), ("d", "2021:07:15")] {
+        write_photo(&home.path().join(name).with_extension("jpg"), Some(taken));
+    }
+    write_photo(&home.path().join("Screenshots/e.jpg"), Some("2018:06:15"));
+    fs::write(home.path().join("broken.jpg"), "no picture").unwrap();
+    let mut chooser = chooser(vec![known(home.path())]);
+    assert_eq!([chooser.take(TODAY), chooser.take(TODAY)], ["then.jpg"; 2]);
+    let days: Vec<String> = (1..8).map(|later| chooser.take(TODAY + time::Duration::days(later))).collect();
+    let mut first_round = days[..4].to_vec();
+    first_round.sort();
+    assert_eq!(first_round, ["c.jpg", "d.jpg", "now.jpg", "then.jpg"]);
+    assert_eq!((&*days[3], &days[4..]), ("then.jpg", &days[..3]));
+}
+
+#[test]
+fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one_on_show() {
+    let (home, mut chooser) = (tempfile::tempdir().unwrap(), chooser(Vec::new()));
+    assert_eq!([chooser.take(TODAY), chooser.take(TODAY)], ["picture-window"; 2]);
+    write_photo(&home.path().join("only.jpg"), None);
+    chooser.albums.push(known(home.path()));
+    assert_eq!(chooser.take(TODAY), "only.jpg");
+    let next = chooser.next(TODAY, 1, Some(chooser.albums[0].photos[0].key), &Progress::default());
+    assert_eq!(next.source, Source::BuiltIn(BuiltIn::Balloons));
+}
+
+#[test]
+fn what_would_make_a_poor_jigsaw_is_told_from_what_would_not() {
+    let fault = |pixels, full_size| judge::fault(&Opened { pixels, full_size, is_incomplete: false });
+    let mut dice = Dice::new(1);
+    let mut noisy = |paint: &dyn Fn(u32, u32) -> [u8; 3]| {
+        RgbImage::from_fn(480, 320, |x, y| Rgb(paint(x, y).map(|sample| sample.saturating_add(dice.below(5) as u8))))
+    };
+    let is_ink = |x: u32, y: u32| y % 12 < 5 && (x * 7 + y * 3) % 5 < 2 && (40..440).contains(&x);
+    let mut window = RgbImage::from_pixel(480, 320, Rgb([40, 70, 110]));
+    imageops::replace(&mut window, &imageops::thumbnail(&harbour(), 300, 200), 20, 40);
+    let night = RgbImage::from_fn(380, 250, {
+        let harbour = harbour();
+        move |x, y| Rgb(harbour[(x, y)].0.map(|sample| sample / 6))
+    });
+    for (pixels, expected) in [
+        (harbour(), None),
+        (imageops::grayscale(&harbour()).convert(), None),
+        (night, Some(Unfit::Dark)),
+        (noisy(&|x, y| if is_ink(x, y) { [60; 3] } else { [226, 220, 200] }), Some(Unfit::Text)),
+        (window, Some(Unfit::Screenshot)),
+        (noisy(&|_, y| [60, 110 + y as u8 / 8, 220]), Some(Unfit::Plain)),
+    ] {
+        assert_eq!(fault(pixels, [3000, 2000]), expected);
+    }
+    assert_eq!(fault(harbour(), [640, 480]), Some(Unfit::Small));
+}

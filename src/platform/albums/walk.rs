@@ -1,0 +1,60 @@
+//! Finding the photos of an album.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use time::UtcDateTime;
+
+use super::{Album, AlbumPhoto, Taken};
+use crate::platform::job::Progress;
+use crate::platform::photo::{PictureKey, folder};
+
+/// The rest of a larger album is left out.
+const MAX_PHOTOS: usize = 500_000;
+
+impl Album {
+    /// With the photos that are there now. What is known of them is kept.
+    pub fn walked(&self, progress: &Progress) -> Self {
+        let Some(root) = self.folder.canonicalize().ok().filter(|root| root.read_dir().is_ok()) else {
+            return Self { is_away: true, ..self.clone() };
+        };
+        let known: HashMap<PictureKey, Taken> = self.photos.iter().map(|photo| (photo.key, photo.taken)).collect();
+        // A link to a folder above the album would lead through much that was never asked for.
+        let mut visited: HashSet<PathBuf> = root.ancestors().skip(1).map(Path::to_owned).collect();
+        let (mut photos, mut waiting) = (Vec::new(), vec![self.folder.clone()]);
+        while let Some(next) = waiting.pop()
+            && photos.len() < MAX_PHOTOS
+            && !progress.is_cancelled()
+        {
+            let Ok(real) = next.canonicalize() else { continue };
+            if !visited.insert(real) {
+                continue;
+            }
+            let Ok(mut listing) = folder::list(&next) else { continue };
+            keep_largest_size(&mut listing.photos);
+            photos.extend(listing.photos.into_iter().filter_map(|path| describe(path, &known)));
+            waiting.extend(listing.folders.into_iter().rev());
+        }
+        Self { folder: self.folder.clone(), photos: photos.into(), is_away: false }
+    }
+}
+
+fn describe(path: PathBuf, known: &HashMap<PictureKey, Taken>) -> Option<AlbumPhoto> {
+    let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+    let key = PictureKey::new(path.file_name()?, metadata.len());
+    let age = metadata.modified().ok().and_then(|moment| moment.duration_since(std::time::UNIX_EPOCH).ok());
+    let written =
+        age.and_then(|age| UtcDateTime::from_unix_timestamp(age.as_secs() as i64).ok()).map(UtcDateTime::date);
+    Some(AlbumPhoto { path: path.into(), key, taken: known.get(&key).copied().unwrap_or(Taken::NotYetRead), written })
+}
+
+/// Some desktops keep a wallpaper in many sizes, with names such as `1920x1080.jpg`.
+fn keep_largest_size(photos: &mut Vec<PathBuf>) {
+    let pixels = |path: &PathBuf| {
+        let (width, height) = path.file_stem()?.to_str()?.split_once('x')?;
+        Some(u64::from(width.parse::<u32>().ok()?) * u64::from(height.parse::<u32>().ok()?))
+    };
+    if photos.iter().all(|path| pixels(path).is_some()) {
+        *photos = photos.iter().max_by_key(|path| pixels(path)).into_iter().cloned().collect();
+    }
+}
