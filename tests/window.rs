@@ -102,7 +102,7 @@ impl Desk {
 
     fn launch(&self, args: &str) -> Process {
         let game = Process(self.piecefall(args).spawn().expect("it starts"));
-        self.activate("--name ^Piecefall$");
+        self.activate("--name Piecefall$");
         game
     }
 

@@ -36,10 +36,10 @@ getting-ready = Chwileczkę…
 ## Jigsaw
 
 open-photo = Otwórz zdjęcie
-photos = Zdjęcia
+photos = Zdjęcia i prezenty
 all-files = Wszystkie pliki
 dialog-is-open = Okno wyboru pliku jest już otwarte. Może być schowane za tym oknem.
-drop-photo = Upuść zdjęcie, aby je ułożyć
+drop-photo = Upuść zdjęcie lub prezent, aby zagrać
 opening = Otwieram { $file }…
 cutting = Wycinam…
 style-tiles = Kafelki
@@ -94,8 +94,24 @@ picture-harbour = Miasteczko portowe
 picture-window = Witraż
 picture-balloons = Balony
 picture-reef = Rafa koralowa
+picture-pasted = Wklejony obrazek
+picture-gift = Prezent
 offer-unfinished = Na półce czeka niedokończona układanka z tym obrazkiem.
 offer-crop = To panorama. Z jej fragmentu mogą wyjść lepsze puzzle.
+mystery = Tajemnica
+about-mystery = Obrazek pozostaje ukryty aż do ułożenia.
+a-mystery = Tajemnica
+rename = Zmień nazwę
+puzzle-name = Nazwa układanki
+cut-lines = Linie cięcia
+watch-again = Powtórka
+save-image = Zapisz obraz
+image-name = { $title } puzzle
+saved-as = Zapisano jako { $file }
+cannot-save = Nie można zapisać { $file }: { $cause }
+still-saving = Poprzedni plik jeszcze się zapisuje. Jego okno może być pod tym oknem.
+image-too-long = obraz może mieć najwyżej 65 535 pikseli na bok
+nothing-to-paste = Nie ma obrazka ani pliku do wklejenia. Najpierw go skopiuj.
 
 ## The table
 
@@ -133,7 +149,7 @@ gallery = Galeria
 built-in-pictures = Obrazki z gry
 recent-photos = Ostatnie zdjęcia
 forget-photo = Usuń { $file } z listy ostatnich zdjęć
-folder = Folder
+folder = Foldery
 choose-folder = Wybierz folder
 parent-folder = W górę
 folder-has-no-photos = W tym folderze nie ma zdjęć.
@@ -142,8 +158,50 @@ crop-help = Przeciągnij boki lub środek. Strzałki przesuwają kadr, a z klawi
 turn = Obróć
 whole-photo = Całe zdjęcie
 cut-it = Wytnij puzzle
+albums = Albumy
+about-albums = Dodaj foldery z własnymi zdjęciami, a każdego dnia jedno z nich stanie się układanką. Są tylko odczytywane i nigdy nie opuszczają tego komputera.
+add-pictures = Folder Obrazy
+add-wallpapers = Tapety
+add-album = Dodaj folder
+make-album = Dodaj do albumów
+remove-album = Usuń z listy
+photo-count =
+    { $count ->
+        [one] Jedno zdjęcie
+        [few] { $count } zdjęcia
+       *[other] { $count } zdjęć
+    }
+looking-for-photos = Szukam zdjęć…
+album-is-away = Nie da się odczytać. Czy dysk jest podłączony?
+surprise-me = Zaskocz mnie
+not-this-one = Nie to zdjęcie
+bring-back = Przywróć pominięte ({ $count })
+choosing = Wybieram obrazek…
+from-your-albums = Z twoich albumów
+todays-jigsaw = Puzzle na dziś
+todays-level = Poziom na dziś
+jigsaw-of-day = Puzzle z dnia { $date }
+taken-on-this-day = Z tego dnia w { $year } roku
+taken-on = Zdjęcie z { $date }
+streak = { $count } dni z rzędu
+mark-solved = Ułożone
+jigsaw-solved = Puzzle ułożone
+make-gift = Podaruj
+about-gift = Jeden plik zawiera ten obrazek, tak przycięty i pocięty, oraz twoje słowa. Nie ma w nim nic więcej ze zdjęcia: ani miejsca, ani daty, aparatu czy nazwy pliku.
+gift-title = Tytuł
+gift-message = Wiadomość
+save-gift = Zapisz prezent
+greeting = Dla ciebie
+to-the-puzzle = Do układanki
 shelf = Półka
-shelf-is-empty = Tu czeka na ciebie każda gra, w której zrobisz ruch.
+shelf-is-empty = Tu czeka każda gra, w której wykonasz ruch, oraz układanka, którą przytniesz lub nazwiesz.
+search = Szukaj
+nothing-found = Nic na półce nie zawiera tych słów.
+order = Kolejność
+order-last-played = Ostatnio grane
+order-name = Według nazwy
+order-progress = Najdalej ułożone
+order-size = Największe najpierw
 in-progress = Rozpoczęte
 finished = Ukończone
 delete = Usuń
@@ -154,8 +212,13 @@ keep = Zostaw
 
 records = Rekordy
 no-records = Na razie pusto. Ukończ grę, aby ustanowić rekord.
+total-puzzles = Ułożone puzzle
+total-pieces = Elementy i kafelki
+total-time = Czas układania
+total-stars = Gwiazdki
+total-streak = Dni z rzędu
+high-scores = Najlepsze wyniki w match-3
 picture = Obrazek
-size = Rozmiar
 best-time = Najlepszy czas
 fewest-moves = Najmniej ruchów
 way-of-playing = Gra
@@ -217,7 +280,9 @@ no-new-deal = Komputer nie znalazł innego rozdania, które umiałby wygrać.
 level-map = Mapa poziomów
 stars-won = Gwiazdki: { $won } z { $count }
 level-on-map = Poziom { $number }: { $title }. Gwiazdki: { $stars }
-calendar = Poziomy dnia
+calendar = Kalendarz
+daily-jigsaw = Puzzle dnia
+daily-level = Poziom dnia
 previous-month = Poprzedni miesiąc
 next-month = Następny miesiąc
 weekdays = Pn Wt Śr Cz Pt So Nd
@@ -392,6 +457,7 @@ saved-in = Gry i ustawienia są zapisywane w folderze { $folder }
 help = Jak grać
 help-tiles = Kliknij dwa kafelki, aby je zamienić, albo przeciągnij jeden na drugi, aż ułożysz cały obrazek. Minimum to liczba zamian, w którą warto celować. Zawsze da się je osiągnąć. Przy zlepianiu pasujące kafelki przesuwają się razem.
 help-pieces = Przeciągnij element albo kliknij, aby go podnieść, i kliknij znowu, aby go odłożyć. Pasujące elementy same się łączą. Przeciągnij po pustym stole, aby zaznaczyć kilka, i upuść je na tackę, aby odłożyć je na bok. Powiększaj kółkiem myszy lub rozsuwając palce. Stół przesuwaj dwoma palcami lub z wciśniętym prawym przyciskiem. Gdy obracanie jest włączone, element obrócisz prawym przyciskiem lub stuknięciem. Otwarta tacka to mały stół: można w niej zaznaczać, obracać, sortować i łączyć elementy.
+help-gifts = Przycisk z prezentem zapisuje bieżącą układankę jako jeden mały plik z twoją wiadomością. Wyślij go, jak chcesz; otworzy się w Piecefall.
 help-classic = Zamień dwa sąsiednie kafelki dwoma kliknięciami lub przeciągnięciem, aby ustawić w linii co najmniej trzy takie same. Każda linia to 10 punktów. Kamienie nigdy się nie ruszają.
 help-quest = Osiągnij cele w wyznaczonej liczbie ruchów. Zamień dwa specjalne kafelki, by uzyskać silniejszy efekt. Każdy wbudowany poziom da się wygrać, a cofanie nie zmienia tego, co spadnie.
 legend-line = Powstaje z czterech w linii. Czyści rząd lub kolumnę.
@@ -413,6 +479,7 @@ keys-escape = Puść lub zamknij stronę
 keys-tab = Przejdź do następnego przycisku
 keys-select = Zaznacz element lub wszystkie
 keys-trays = Odłóż elementy na tackę
+keys-paste = Ułóż skopiowany obrazek lub plik
 
 ## When something goes wrong
 

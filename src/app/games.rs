@@ -6,8 +6,9 @@ use super::attention::Presence;
 use super::host::Host;
 use super::library::Library;
 use super::tabs::{GameTab, Tabs};
+use super::today::Today;
 use crate::platform::settings::{Settings, Tab};
-use crate::ui::pages::OpenPage;
+use crate::ui::pages::{self, OpenPage};
 use crate::ui::start::StartScreen;
 use crate::ui::{Scene, notices, panel};
 use crate::words::tr;
@@ -19,6 +20,7 @@ pub struct Games {
     pub start: Option<StartScreen>,
     pub page: Option<OpenPage>,
     pub library: Library,
+    pub today: Today,
     pub tabs: Tabs,
     /// The store has not answered yet, so no game is opened unasked.
     pub is_starting: bool,
@@ -33,6 +35,7 @@ impl Games {
         self.library.advance(ctx, &mut self.host, scene);
         if !self.is_starting {
             self.wake_tabs(ctx, scene.settings);
+            self.advance_albums(ctx, scene);
         }
         for tab in [Tab::Jigsaw, Tab::Match3] {
             let is_on_show = self.start.is_none() && self.page.is_none() && scene.settings.tab == tab;
@@ -50,6 +53,19 @@ impl Games {
         }
         if settings.tab == Tab::Match3 {
             self.tabs.match3.wake_up(settings, &self.host);
+        }
+    }
+
+    /// Nothing of them is touched until the first frame is up.
+    fn advance_albums(&mut self, ctx: &Context, scene: &Scene) {
+        if ctx.cumulative_frame_nr() == 0 {
+            return;
+        }
+        let host = &mut self.host;
+        host.albums.advance(ctx, &scene.settings.albums, scene.today, &host.jobs);
+        self.tabs.jigsaw.choose_if_ready(scene.today, scene.settings, host);
+        if self.start.is_some() || self.page.as_ref().is_some_and(|open| *open.page == pages::gallery::PAGE) {
+            self.today.advance(scene.today, host);
         }
     }
 
@@ -72,16 +88,20 @@ impl Games {
         self.host.notices.show(ui, scene);
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {
             _ if self.page.as_ref().is_some_and(|open| open.page.hides_game) => {}
-            Some(start) => start.show(ui, self.host.can_continue(), scene),
+            Some(start) => start.show(ui, &mut self.library.contents(&self.host, None, self.today.choice()), scene),
             None if self.is_starting => {
                 ui.centered_and_justified(|ui| ui.label(tr!("getting-ready")));
             }
             None => tab.show(ui, &mut self.host, scene),
         });
         if let Some(page) = &mut self.page {
-            page.show(ui, &mut self.library.contents(&self.host, self.tabs.jigsaw.photo()), scene);
-            self.library.make_wanted_thumbnails(&self.host);
+            page.show(
+                ui,
+                &mut self.library.contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
+                scene,
+            );
         }
+        self.library.make_wanted_thumbnails(scene.settings, &self.host);
         notices::drop_target(ui);
     }
 }

@@ -1,13 +1,20 @@
 //! What both tabs use: the store, the notices and background jobs.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
+use time::Date;
+
+use super::albums::Albums;
+use super::exports::{Export, Exports};
 use super::problem::Problem;
 use super::reports;
+use crate::platform::albums::{Acquaintance, Choice, Chooser, Verdict};
 use crate::platform::dialog::Dialogs;
 use crate::platform::job::{Job, Jobs};
-use crate::platform::photo::Picture;
+use crate::platform::photo::{Picture, PictureKey};
+use crate::platform::places::Places;
 use crate::platform::store::records::GameResult;
 use crate::platform::store::{Catalog, Report, Store};
 use crate::ui::notices::{Notices, Topic};
@@ -17,6 +24,9 @@ pub struct Host {
     pub jobs: Jobs,
     pub notices: Notices,
     pub catalog: Catalog,
+    pub albums: Albums,
+    pub exports: Exports,
+    pub places: Places,
     pub data_folder: PathBuf,
     /// `None` without a real window.
     pub dialogs: Option<Dialogs>,
@@ -30,13 +40,16 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf) -> Self {
+    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, places: Places) -> Self {
         Self {
             refreshing: Some(store.catalog()),
             store,
             jobs,
             notices: Notices::default(),
             catalog: Catalog::default(),
+            albums: Albums::new(&data_folder),
+            exports: Exports::default(),
+            places,
             data_folder,
             dialogs: None,
             picture: None,
@@ -77,6 +90,7 @@ impl Host {
         {
             self.catalog = catalog;
         }
+        self.exports.advance(&mut self.notices);
         if self.jobs.take_crash() {
             self.warn(Topic::Crash, &Problem::Crashed);
         }
@@ -94,13 +108,51 @@ impl Host {
         }
         self.store.record(&result);
         self.catalog.records.add(result);
-        // An answer that is on its way lacks this result.
+        self.refresh_again();
+    }
+
+    /// An answer that is on its way lacks what has just been stored.
+    fn refresh_again(&mut self) {
         if self.refreshing.is_some() {
             self.refresh();
         }
     }
 
-    pub fn can_continue(&self) -> bool {
-        self.catalog.has_played
+    pub fn is_refreshing(&self) -> bool {
+        self.refreshing.is_some()
+    }
+
+    pub fn chooser(&self) -> Chooser {
+        let Catalog { acquaintances, played, .. } = &self.catalog;
+        Chooser { albums: self.albums.all().to_vec(), acquaintances: acquaintances.clone(), played: played.clone() }
+    }
+
+    fn note_pictures(&mut self, changes: Vec<(PictureKey, Acquaintance)>) {
+        for &(picture, acquaintance) in &changes {
+            self.store.note_picture(picture, acquaintance);
+        }
+        Arc::make_mut(&mut self.catalog.acquaintances).extend(changes);
+        self.refresh_again();
+    }
+
+    /// `day` is set if it is that day's jigsaw.
+    pub fn note_choice(&mut self, choice: &Choice, day: Option<Date>) {
+        self.note_pictures(choice.changes(&self.catalog.acquaintances, day));
+    }
+
+    pub fn skip_picture(&mut self, picture: PictureKey) {
+        let known = self.catalog.acquaintances.get(&picture).copied().unwrap_or_default();
+        self.note_pictures(vec![(picture, Acquaintance { verdict: Verdict::Skipped, day: None, ..known })]);
+    }
+
+    pub fn bring_back_skipped(&mut self) {
+        let skipped = self.catalog.acquaintances.iter().filter(|(_, known)| known.verdict == Verdict::Skipped);
+        self.note_pictures(
+            skipped.map(|(&picture, &known)| (picture, Acquaintance { verdict: Verdict::Welcome, ..known })).collect(),
+        );
+    }
+
+    pub fn export(&mut self, export: Export) {
+        self.exports.start(export, self.dialogs.clone(), self.places.start(), &self.jobs, &mut self.notices);
     }
 }

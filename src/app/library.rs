@@ -4,19 +4,20 @@ use std::io;
 use std::path::PathBuf;
 
 use egui::Context;
-use image::RgbImage;
 
 use super::host::Host;
+use super::thumbnails;
+use crate::platform::albums::Choice;
 use crate::platform::dialog::{Captions, Dialogs, Picked};
 use crate::platform::job::Job;
+use crate::platform::photo::Source;
 use crate::platform::photo::folder::{self, Listing};
-use crate::platform::photo::{Framing, Limit, Photo, Source};
-use crate::platform::store::Kind;
+use crate::platform::settings::Settings;
 use crate::ui::Scene;
 use crate::ui::command::{LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;
-use crate::ui::pages::{self, Contents};
-use crate::ui::thumbnails::{Subject, Thumbnails};
+use crate::ui::pages::{self, Contents, OnShow};
+use crate::ui::thumbnails::{Made, Subject, Thumbnails};
 use crate::words::tr;
 
 /// Each may hold a whole decoded photo.
@@ -24,39 +25,39 @@ const THUMBNAILS_AT_ONCE: usize = 2;
 
 #[derive(Default)]
 pub struct Library {
-    pictures_folder: PathBuf,
     photo_dialog: Option<Job<Picked>>,
     folder_dialog: Option<Job<Picked>>,
+    album_dialog: Option<Job<Picked>>,
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
     folder: Option<(PathBuf, Listing)>,
     thumbnails: Thumbnails,
-    making: Vec<(Subject, Job<Option<RgbImage>>)>,
+    making: Vec<(Subject, Job<Made>)>,
 }
 
 impl Library {
-    pub fn new(pictures_folder: PathBuf) -> Self {
-        Self { pictures_folder, ..Self::default() }
-    }
-
     pub fn command(&mut self, command: LibraryCommand, host: &mut Host) {
         // zenity takes no parent, so its dialog can end up behind the window.
-        if self.photo_dialog.is_some() || self.folder_dialog.is_some() {
+        if self.is_asking() {
             return host.notices.offer(
                 Topic::Dialog,
                 tr!("dialog-is-open"),
-                tr!("gallery"),
-                Request::from(&pages::gallery::PAGE),
+                tr!("folder"),
+                Request::from(&pages::folder::PAGE),
             );
         }
         match command {
             LibraryCommand::OpenPhoto => self.ask_for_photo(host),
-            LibraryCommand::ChooseFolder => self.ask_for_folder(host),
+            LibraryCommand::ChooseFolder => self.folder_dialog = Some(ask_for_folder(host)),
+            LibraryCommand::AddAlbum => self.album_dialog = Some(ask_for_folder(host)),
         }
     }
 
     pub fn request(&mut self, request: LibraryRequest, host: &mut Host) {
         match request {
             LibraryRequest::Browse(folder) => self.browse(folder, host),
+            LibraryRequest::Skip(picture) => host.skip_picture(picture),
+            LibraryRequest::BringBackSkipped => host.bring_back_skipped(),
+            LibraryRequest::LookAtAlbums => host.albums.look_again(&host.jobs),
             LibraryRequest::ForgetRecent(photo) => {
                 host.store.set_recent(&photo, false);
                 host.refresh();
@@ -70,9 +71,8 @@ impl Library {
         self.photo_dialog = Some(ask(host, move |dialogs| dialogs.pick_photo(&captions, last_photo.as_deref())));
     }
 
-    fn ask_for_folder(&mut self, host: &Host) {
-        let title = tr!("choose-folder");
-        self.folder_dialog = Some(ask(host, move |dialogs| dialogs.pick_folder(&title)));
+    fn is_asking(&self) -> bool {
+        self.photo_dialog.is_some() || self.folder_dialog.is_some() || self.album_dialog.is_some()
     }
 
     fn browse(&mut self, folder: PathBuf, host: &Host) {
@@ -82,19 +82,20 @@ impl Library {
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
         match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
             Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(Source::File(photo))),
-            // The gallery can walk through folders by itself.
-            Some(Picked::Unavailable) => {
-                scene.settings.gallery_folder.get_or_insert_with(|| self.pictures_folder.clone());
-                scene.request(&pages::gallery::PAGE);
-            }
+            Some(Picked::Unavailable) => scene.request(&pages::folder::PAGE),
             Some(Picked::Cancelled) | None => {}
         }
         match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {
             Some(Picked::Path(folder)) => self.browse(folder, host),
-            Some(Picked::Unavailable) => self.browse(self.pictures_folder.clone(), host),
+            Some(Picked::Unavailable) => self.browse(host.places.start().to_owned(), host),
             Some(Picked::Cancelled) | None => {}
         }
-        if self.photo_dialog.is_none() && self.folder_dialog.is_none() {
+        match Job::finished(&mut self.album_dialog).and_then(Result::ok) {
+            Some(Picked::Path(folder)) => scene.settings.add_album(folder),
+            Some(Picked::Unavailable) => scene.request(&pages::folder::PAGE),
+            Some(Picked::Cancelled) | None => {}
+        }
+        if !self.is_asking() {
             host.notices.withdraw(Topic::Dialog);
         }
         match Job::finished(&mut self.listing).and_then(Result::ok) {
@@ -117,48 +118,47 @@ impl Library {
         }
         for (subject, job) in std::mem::take(&mut self.making) {
             match job.poll() {
-                Some(pixels) => self.thumbnails.insert(ctx, subject, pixels.unwrap_or(None).as_ref()),
+                Some(made) => self.thumbnails.insert(ctx, subject, &made.unwrap_or_default()),
                 None => self.making.push((subject, job)),
             }
         }
     }
 
-    pub fn contents<'a>(&'a mut self, host: &'a Host, photo: Option<(&'a Photo, Framing)>) -> Contents<'a> {
+    pub fn contents<'a>(
+        &'a mut self,
+        host: &'a Host,
+        puzzle: Option<OnShow<'a>>,
+        today: Option<&'a Choice>,
+    ) -> Contents<'a> {
         Contents {
             catalog: &host.catalog,
             folder: self.folder.as_ref().map(|(folder, listing)| (folder.as_path(), listing)),
             data_folder: &host.data_folder,
-            photo,
+            places: &host.places,
+            albums: host.albums.all(),
+            are_albums_known: host.albums.are_known(),
+            today,
+            puzzle,
             thumbnails: &mut self.thumbnails,
         }
     }
 
     /// Only what is on screen now is made, so a fast scroll leaves no queue behind.
-    pub fn make_wanted_thumbnails(&mut self, host: &Host) {
+    pub fn make_wanted_thumbnails(&mut self, settings: &Settings, host: &Host) {
         for subject in self.thumbnails.take_wanted() {
             if self.making.len() < THUMBNAILS_AT_ONCE && self.making.iter().all(|(making, _)| *making != subject) {
-                self.making.push((subject.clone(), make_thumbnail(subject, host)));
+                self.making.push((subject.clone(), thumbnails::make(subject, settings.table_colour, host)));
             }
         }
     }
 }
 
+fn ask_for_folder(host: &Host) -> Job<Picked> {
+    let title = tr!("choose-folder");
+    ask(host, move |dialogs| dialogs.pick_folder(&title))
+}
+
 fn ask(host: &Host, pick: impl FnOnce(Dialogs) -> Picked + Send + 'static) -> Job<Picked> {
     let dialogs = host.dialogs.clone();
     host.jobs.spawn(move |_| dialogs.map_or(Picked::Unavailable, pick))
-}
-
-fn make_thumbnail(subject: Subject, host: &Host) -> Job<Option<RgbImage>> {
-    match subject {
-        Subject::Source(source) => {
-            host.jobs.spawn(move |progress| Some(source.open(Limit::Thumbnail, progress).ok()?.pixels))
-        }
-        Subject::Game(game) => {
-            let (kind, store) = (host.catalog.shelf.find(game).map(|entry| entry.kind.clone()), host.store.clone());
-            host.jobs.spawn(move |_| {
-                let Kind::Jigsaw { photo, framing, .. } = kind? else { return None };
-                Some(framing.apply(&store.thumbnail(photo).wait().ok()??))
-            })
-        }
-    }
 }

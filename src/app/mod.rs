@@ -1,6 +1,8 @@
 //! The running program: it owns the two tabs, carries out requests, and runs background jobs.
 
+mod albums;
 mod attention;
+mod exports;
 mod games;
 mod host;
 mod jigsaw;
@@ -16,6 +18,8 @@ mod requests;
 mod seeds;
 mod sitting;
 mod tabs;
+mod thumbnails;
+mod today;
 mod window;
 mod window_state;
 
@@ -40,11 +44,13 @@ use seeds::Seeds;
 use tabs::Tabs;
 use time::Date;
 use time::macros::date;
+use today::Today;
 pub use window::run;
 use window_state::WindowState;
 
 use crate::cli::WindowArgs;
 use crate::platform::job::Jobs;
+use crate::platform::places::Places;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Report, Store};
@@ -63,14 +69,14 @@ pub struct Desktop {
     language: Language,
     speaker: Option<Speaker>,
     today: fn() -> Date,
-    /// Where browsing for photos starts.
-    pictures_folder: PathBuf,
+    places: Places,
 }
 
 impl Desktop {
     /// For tests and benchmarks, which must run alike anywhere: English, silent and on a fixed day.
-    pub fn bare(pictures_folder: PathBuf) -> Self {
-        Self { language: Language::English, speaker: None, today: || date!(2026 - 06 - 15), pictures_folder }
+    pub fn bare(home: PathBuf) -> Self {
+        let places = Places { pictures: Some(home.clone()), home, wallpapers: Vec::new() };
+        Self { language: Language::English, speaker: None, today: || date!(2026 - 06 - 15), places }
     }
 }
 
@@ -90,22 +96,24 @@ pub struct App {
     /// Asked for between frames.
     requests: Vec<Request>,
     announcement: String,
+    title: String,
 }
 
 impl App {
     /// Starts loading at once, so that a photo is decoded while the window opens.
     pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
-        let Desktop { language: system_language, speaker, today, pictures_folder } = desktop;
+        let Desktop { language: system_language, speaker, today, places } = desktop;
         let window = ctx.clone();
         let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let mut launch = Launch::new(args, &store);
         let mut games = Games {
-            host: Host::new(store, jobs, data_folder),
+            host: Host::new(store, jobs, data_folder, places),
             start: args.tab().is_none().then(StartScreen::default),
             page: None,
-            library: Library::new(pictures_folder),
+            library: Library::default(),
+            today: Today::default(),
             tabs: Tabs {
                 jigsaw: JigsawTab::new(Seeds::new(args.seed), args.style().is_some() || args.maxn.is_some()),
                 match3: Match3Tab::new(Seeds::new(args.seed)),
@@ -133,6 +141,7 @@ impl App {
             uses_keyboard: false,
             requests: Vec::new(),
             announcement: String::new(),
+            title: window::TITLE.into(),
         }
     }
 
@@ -166,6 +175,9 @@ impl App {
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.last().map(|file| file.path().to_owned())) {
             self.games.receive_file(file, &mut scene);
         }
+        if let Some(pasted) = self.pasting.take_pasted() {
+            self.games.receive_pasted(pasted, &mut scene);
+        }
         self.games.carry_out(&ctx, &mut scene);
         self.games.advance(&ctx, self.attention.presence(&ctx), &mut scene);
         self.games.show(ui, &mut scene);
@@ -179,7 +191,7 @@ impl App {
             let words = sentences(announcements);
             self.announcement = if words == self.announcement { words + " " } else { words };
         }
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(window::TITLE));
+        self.name_window(&ctx);
         notices::live_region(ui, &self.announcement);
         if before.volume.to_bits() != self.settings.volume.to_bits() {
             sounds.push(Sound::Snap);
@@ -193,6 +205,18 @@ impl App {
         if before != self.settings {
             self.games.host.store.save_settings(&before, &self.settings);
             ctx.request_repaint();
+        }
+    }
+
+    fn name_window(&mut self, ctx: &Context) {
+        let on_show = self.games.tabs.get(self.settings.tab).title().filter(|_| self.games.start.is_none());
+        let title = on_show.map_or(window::TITLE.into(), |game| format!("{game} – {}", window::TITLE));
+        // A file's name may hold anything, and a window system takes no zero byte.
+        let title = title.replace(char::is_control, " ");
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title.as_str()));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
         }
     }
 

@@ -1,25 +1,37 @@
-//! Cut, copy and paste in a text field. eframe's own waits for the clipboard on the window's
+//! Cut, copy and paste in a text field, and pasting a picture anywhere else.
+//! eframe's own waits for the clipboard on the window's
 //! thread, at every middle click too, so it is left out of the build.
 
 use egui::{Context, Event, Key, Modifiers, OutputCommand};
 
-use crate::platform::clipboard::Clipboard;
+use crate::platform::clipboard::{Clipboard, Pasted};
 use crate::platform::job::{Job, Jobs};
+
+/// The clipboard holds neither a file nor a picture.
+pub struct NothingToPaste;
 
 #[derive(Default)]
 pub struct Pasting {
     clipboard: Clipboard,
     reading: Option<Job<Option<String>>>,
+    fetching: Option<Job<Option<Pasted>>>,
 }
 
 impl Pasting {
     /// Call before the frame is drawn.
     pub fn read_keys(&mut self, ctx: &Context, jobs: &Jobs) {
+        let is_pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
+        let (is_pasting, clipboard) = (
+            is_pressed(Modifiers::COMMAND, Key::V) || is_pressed(Modifiers::SHIFT, Key::Insert),
+            self.clipboard.clone(),
+        );
         if !ctx.text_edit_focused() {
             self.reading = None;
+            if is_pasting {
+                self.fetching = Some(jobs.spawn(move |_| clipboard.file_or_picture()));
+            }
             return;
         }
-        let is_pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
         let send = |event| ctx.input_mut(|input| input.events.push(event));
         if let Some(Ok(Some(text))) = Job::finished(&mut self.reading) {
             send(Event::Paste(text));
@@ -30,13 +42,21 @@ impl Pasting {
         if is_pressed(Modifiers::COMMAND, Key::C) {
             send(Event::Copy);
         }
-        if is_pressed(Modifiers::COMMAND, Key::V) || is_pressed(Modifiers::SHIFT, Key::Insert) {
-            let clipboard = self.clipboard.clone();
+        if is_pasting {
             self.reading = Some(jobs.spawn(move |_| clipboard.text()));
         }
     }
 
-    /// Call after it.
+    #[cfg(test)]
+    pub fn pretend(&mut self, pasted: Pasted, jobs: &Jobs) {
+        self.fetching = Some(jobs.spawn(|_| Some(pasted)));
+    }
+
+    pub fn take_pasted(&mut self) -> Option<Result<Pasted, NothingToPaste>> {
+        Some(Job::finished(&mut self.fetching)?.ok()?.ok_or(NothingToPaste))
+    }
+
+    /// Call after the frame is drawn.
     pub fn take_copied(&self, ctx: &Context, jobs: &Jobs) {
         for command in ctx.output(|output| output.commands.clone()) {
             if let OutputCommand::CopyText(text) = command {

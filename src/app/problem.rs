@@ -1,5 +1,6 @@
 //! What can go wrong while a game is got ready, in the player's words.
 
+use crate::platform::gift;
 use crate::platform::level_source::BadLevel;
 use crate::platform::photo::{PhotoError, built_in};
 use crate::platform::store::Missed;
@@ -11,6 +12,10 @@ pub enum Problem {
     BadPhoto {
         file: String,
         why: PhotoError,
+    },
+    BadGift {
+        file: String,
+        flaw: gift::Flaw,
     },
     IncompletePhoto {
         file: String,
@@ -57,6 +62,7 @@ impl Problem {
     pub fn message(&self) -> String {
         match self {
             Self::BadPhoto { file, why } => why.message(file),
+            Self::BadGift { file, flaw } => flaw.message(file),
             Self::IncompletePhoto { file } => tr!("photo-incomplete", file = file),
             Self::TooPlain { name } => tr!("photo-too-plain", file = built_in::title(name)),
             Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = as_sentence(&why.cause())),

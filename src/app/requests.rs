@@ -5,13 +5,17 @@ use std::path::PathBuf;
 use egui::{Context, ViewportCommand};
 
 use super::Games;
+use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
+use crate::platform::clipboard::Pasted;
 use crate::platform::photo::Source;
 use crate::platform::settings::Tab;
 use crate::platform::store::Kind;
 use crate::ui::Scene;
-use crate::ui::command::{AppCommand, Command, PuzzleRequest, Request, ShelfRequest};
+use crate::ui::command::{AppCommand, Command, Pick, PuzzleRequest, Request, ShelfRequest};
+use crate::ui::notices::Topic;
 use crate::ui::pages::{self, OpenPage, Page};
+use crate::words::tr;
 
 impl Games {
     pub(super) fn carry_out(&mut self, ctx: &Context, scene: &mut Scene) {
@@ -23,16 +27,27 @@ impl Games {
         }
     }
 
-    /// A folder opens in the gallery, a level file in match-3, and anything else as a photo.
+    /// A folder opens on its page, a level file in match-3, and anything else as a gift or a photo.
     pub(super) fn receive_file(&mut self, file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
             scene.settings.gallery_folder = Some(file);
-            scene.request(&pages::gallery::PAGE);
+            scene.request(&pages::folder::PAGE);
         } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             self.tabs.match3.open_level(file, &self.host);
             self.show_tab(Tab::Match3, scene);
         } else {
             scene.request(PuzzleRequest::Open(Source::File(file)));
+        }
+    }
+
+    pub(super) fn receive_pasted(&mut self, pasted: Result<Pasted, NothingToPaste>, scene: &mut Scene) {
+        match pasted {
+            Ok(Pasted::File(file)) => self.receive_file(file, scene),
+            Ok(Pasted::Picture(pixels)) => {
+                self.tabs.jigsaw.open_pasted(pixels, scene.settings, &mut self.host);
+                self.show_tab(Tab::Jigsaw, scene);
+            }
+            Err(NothingToPaste) => self.host.notices.tell(Topic::Photo, tr!("nothing-to-paste")),
         }
     }
 
@@ -51,6 +66,11 @@ impl Games {
                 self.tabs.jigsaw.request(request, scene.settings, &mut self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
+            Request::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host),
+            Request::Give(greeting) => {
+                self.tabs.jigsaw.give(greeting, &mut self.host);
+                self.page = None;
+            }
             Request::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host),
             Request::Play(mode) => {
                 self.tabs.match3.play(mode, &self.host);
@@ -66,7 +86,7 @@ impl Games {
             (Command::App(command), _) => self.app_command(command, ctx, scene),
             (Command::Library(command), _) => self.library.command(command, host),
             (Command::Play(command), Some(tab)) => self.tabs.get_mut(tab).play_command(command, host, scene),
-            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.command(command, scene.settings, host),
+            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.command(command, host, scene),
             (Command::Zoom(zoom), Some(Tab::Jigsaw)) => self.tabs.jigsaw.zoom(zoom, scene),
             (Command::Table(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.table_command(command, host, scene),
             (Command::Match3(command), Some(Tab::Match3)) => self.tabs.match3.command(command, host, scene),
@@ -78,9 +98,10 @@ impl Games {
     fn app_command(&mut self, command: AppCommand, ctx: &Context, scene: &mut Scene) {
         match command {
             AppCommand::StartGame => {
-                self.tabs.jigsaw.start_fresh(scene.settings, &mut self.host);
+                self.tabs.jigsaw.start_fresh();
                 self.show_tab(Tab::Jigsaw, scene);
             }
+            AppCommand::SurpriseMe => scene.request(PuzzleRequest::Choose(Pick::Next)),
             AppCommand::Continue => self.start = None,
             AppCommand::Show(tab) => self.show_tab(tab, scene),
             AppCommand::Open(page) => self.open_page(page, scene),
@@ -101,7 +122,7 @@ impl Games {
     }
 
     fn shelf_request(&mut self, request: ShelfRequest, scene: &mut Scene) {
-        let (ShelfRequest::Resume(game) | ShelfRequest::Delete(game)) = request;
+        let (ShelfRequest::Resume(game) | ShelfRequest::Delete(game) | ShelfRequest::Rename(game, _)) = request;
         let Some(entry) = self.host.catalog.shelf.find(game).cloned() else { return };
         let tab = match entry.kind {
             Kind::Match3(_) => Tab::Match3,
@@ -112,10 +133,15 @@ impl Games {
                 self.tabs.get_mut(tab).resume(&entry, &self.host);
                 self.show_tab(tab, scene);
             }
+            ShelfRequest::Rename(_, title) if entry.is_open => self.tabs.jigsaw.rename(title, &mut self.host),
+            ShelfRequest::Rename(_, title) => {
+                self.host.store.rename(game, title);
+                self.host.refresh();
+            }
             ShelfRequest::Delete(_) => {
                 self.host.store.delete(game);
                 if entry.is_open {
-                    self.tabs.get_mut(tab).forget(scene.settings, &mut self.host);
+                    self.tabs.get_mut(tab).forget();
                 }
                 self.host.catalog.shelf.remove(game);
                 self.host.refresh();
@@ -131,6 +157,10 @@ impl Games {
         }
         self.tabs.jigsaw.store_clock();
         self.host.refresh();
-        self.page = OpenPage::new(page, &self.library.contents(&self.host, self.tabs.jigsaw.photo()), scene);
+        self.page = OpenPage::new(
+            page,
+            &self.library.contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
+            scene,
+        );
     }
 }

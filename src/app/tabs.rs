@@ -18,13 +18,15 @@ pub trait GameTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host);
     fn resume(&mut self, entry: &Entry, host: &Host);
     /// Call when the game on show has been deleted.
-    fn forget(&mut self, settings: &Settings, host: &mut Host);
+    fn forget(&mut self);
     /// Lets go of an untouched game that is on show only because the store could not be read.
     fn drop_stand_in(&mut self);
     fn store_clock(&self);
     /// Takes in finished jobs and runs the clock. Call once a frame, on show or not.
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene);
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene);
+    /// Of the game on show.
+    fn title(&self) -> Option<String>;
     fn abilities(&self) -> Abilities;
     /// For the folded panel.
     fn stats(&self, scene: &Scene) -> Vec<Stat>;

@@ -7,7 +7,7 @@ use egui::{Context, ViewportBuilder};
 use super::{App, Desktop};
 use crate::cli::WindowArgs;
 use crate::platform::dialog::Dialogs;
-use crate::platform::photo::folder;
+use crate::platform::places::Places;
 use crate::platform::settings::MIN_WINDOW;
 use crate::platform::sound::Speaker;
 use crate::platform::{clock, locale};
@@ -22,7 +22,7 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         language: locale::language(),
         speaker: Some(Speaker::start()),
         today: clock::utc_today,
-        pictures_folder: folder::pictures_folder(),
+        places: Places::of_this_desktop(),
     };
     let mut app = App::new(&ctx, args, desktop);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/piecefall.png")).unwrap_or_default();

@@ -1,6 +1,14 @@
 //! The system's clipboard. Another program answers for it, however slowly, so use it from a job.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
+
+use image::RgbaImage;
+
+pub enum Pasted {
+    File(PathBuf),
+    Picture(RgbaImage),
+}
 
 /// Opened at its first use, and kept: on X11 what was copied goes with it.
 #[derive(Clone, Default)]
@@ -17,6 +25,17 @@ impl Clipboard {
 
     pub fn text(&self) -> Option<String> {
         self.with(arboard::Clipboard::get_text)
+    }
+
+    /// A file manager offers a copied photo as both, and its file has more to it.
+    pub fn file_or_picture(&self) -> Option<Pasted> {
+        if let Some(file) =
+            self.with(|clipboard| clipboard.get().file_list()).and_then(|files| files.into_iter().next())
+        {
+            return Some(Pasted::File(file));
+        }
+        let image = self.with(arboard::Clipboard::get_image)?;
+        RgbaImage::from_raw(image.width as u32, image.height as u32, image.bytes.into_owned()).map(Pasted::Picture)
     }
 
     pub fn set_text(&self, text: String) {

@@ -1,8 +1,9 @@
-//! The system's file dialog. Both calls block, so run them in a job.
+//! The system's file dialog. Each call blocks, so run them in a job.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
+use super::gift;
 use super::photo::EXTENSIONS;
 
 #[derive(Debug)]
@@ -33,8 +34,11 @@ impl Dialogs {
     /// It starts near `last_photo`.
     pub fn pick_photo(self, captions: &Captions, last_photo: Option<&Path>) -> Picked {
         // The filters are case-sensitive, and cameras write capitals.
-        let extensions: Vec<String> =
-            EXTENSIONS.iter().flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]).collect();
+        let extensions: Vec<String> = EXTENSIONS
+            .iter()
+            .chain([&gift::EXTENSION])
+            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()])
+            .collect();
         let mut dialog = self.0.set_title(&captions.title).add_filter(&captions.photos, &extensions);
         // A Mac merges all filters into one, and takes no wildcard.
         if !cfg!(target_os = "macos") {
@@ -44,6 +48,12 @@ impl Dialogs {
             dialog = dialog.set_directory(folder);
         }
         ask(|| dialog.pick_file())
+    }
+
+    /// `suggested` gives the folder that it starts in, and the file's name.
+    pub fn pick_new_file(self, title: &str, suggested: &Path) -> Picked {
+        let dialog = self.0.set_title(title).set_file_name(super::photo::file_name(suggested));
+        ask(|| dialog.set_directory(suggested.parent().unwrap_or(suggested)).save_file())
     }
 
     pub fn pick_folder(self, title: &str) -> Picked {

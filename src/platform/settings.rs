@@ -42,6 +42,9 @@ pub struct Settings {
     pub rotation: bool,
     pub frame: bool,
     pub fuse: bool,
+    pub mystery: bool,
+    pub keep_cut_lines: bool,
+    pub albums: Vec<PathBuf>,
     pub ghost: bool,
     /// Without one, each picture gets the table that sets it off.
     pub table_colour: Option<usize>,
@@ -82,6 +85,9 @@ impl Default for Settings {
             rotation: false,
             frame: true,
             fuse: false,
+            mystery: false,
+            keep_cut_lines: false,
+            albums: Vec::new(),
             ghost: false,
             table_colour: None,
             tray_height: 224.0,
@@ -113,6 +119,13 @@ impl Settings {
                 let usual = Design::new(Style::Pieces, picture_size, maxn);
                 Design { pattern: self.cut, has_rotation: self.rotation, has_frame: self.frame, ..usual }
             }
+        }
+    }
+
+    pub fn add_album(&mut self, folder: PathBuf) {
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        if !self.albums.contains(&folder) {
+            self.albums.push(folder);
         }
     }
 

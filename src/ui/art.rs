@@ -32,7 +32,7 @@ drawings!("art":
     POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", PRISM = "prism", STONE = "stone",
     CRATE_1 = "crate-1", CRATE_2 = "crate-2", CRATE_3 = "crate-3", CHAIN = "chain", POISON = "poison",
     TREASURE = "treasure", VEIL = "veil", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
-    GLOW = "glow", TROPHY = "trophy", LOGO = "logo",
+    GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel",
 );
 
 /// White, to be tinted.
@@ -44,7 +44,8 @@ pub mod icon {
         EYE = "eye", FIT = "fit", FOLD = "fold", FOLDER = "folder", GALLERY = "gallery", GHOST = "ghost", HELP = "help",
         HINT = "hint", JIGSAW = "jigsaw", LEFT = "left", MAP = "map", MATCH3 = "match3", OPEN = "open", PAUSE = "pause",
         PLAY = "play", PLUS = "plus", RECORDS = "records", REDO = "redo", RESTART = "restart", RIGHT = "right",
-        GATHER = "gather", SHAPE = "shape", ROTATE_BACK = "rotate-back",
+        GATHER = "gather", GIFT = "gift", PENCIL = "pencil", DICE = "dice", SAVE = "save", LETTER = "letter",
+        SHAPE = "shape", ROTATE_BACK = "rotate-back",
         ROTATE = "rotate", SETTINGS = "settings", SHELF = "shelf", SORT = "sort", TIDY = "tidy", TRASH = "trash",
         TRAY = "tray", UNDO = "undo", WARNING = "warning", ZOOM_IN = "zoom-in", ZOOM_OUT = "zoom-out",
     );

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Frame, Margin, Panel, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::art::{self, icon};
-use super::command::{Command, PlayCommand};
+use super::command::{Command, PlayCommand, Request};
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
 use crate::words::{sentences, tr};
@@ -15,6 +15,7 @@ const STRAY_SECS: f64 = 1.5;
 const STRAY_POINTS: f32 = 16.0;
 /// Below this width the buttons get a row of their own.
 const ONE_ROW_WIDTH: f32 = 1150.0;
+const EXTRAS_HEIGHT: f32 = 34.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Emblem {
@@ -30,6 +31,8 @@ pub struct Outcome {
     pub stats: Vec<Stat>,
     /// The first is the main one.
     pub next: Vec<Command>,
+    /// For a quieter row under those.
+    pub extras: Vec<Button>,
 }
 
 #[derive(Debug, Default)]
@@ -52,7 +55,7 @@ impl Banner {
         {
             self.last_click = Some((pos, scene.now));
         }
-        let Some(outcome) = outcome else {
+        let Some(mut outcome) = outcome else {
             self.shown_at = None;
             self.has_offered_focus = false;
             return;
@@ -75,14 +78,16 @@ impl Banner {
             ui.ctx().request_repaint_after_secs(0.1);
         }
         let is_one_row = ui.available_width() >= ONE_ROW_WIDTH;
+        let extras_height = if outcome.extras.is_empty() { 0.0 } else { EXTRAS_HEIGHT };
         let frame = Frame::new()
             .fill(theme::PANEL)
             .corner_radius(14)
             .inner_margin(12)
             .outer_margin(Margin { top: 0, ..Margin::same(12) });
-        let panel = Panel::bottom("outcome").frame(frame).exact_size(if is_one_row { 90.0 } else { 134.0 });
+        let panel =
+            Panel::bottom("outcome").frame(frame).exact_size(if is_one_row { 90.0 } else { 134.0 } + extras_height);
         panel.resizable(false).show_separator_line(false).show(ui, |ui| {
-            let whole = ui.max_rect();
+            let (whole, extras) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().max.y - extras_height);
             let (summary, buttons) = if is_one_row {
                 let (left, right) = whole.split_left_right_at_fraction(0.52);
                 (left, right.shrink2(vec2(0.0, 10.0)).with_min_x(right.min.x + 16.0))
@@ -90,8 +95,7 @@ impl Banner {
                 (whole.with_max_y(whole.min.y + 54.0), whole.with_min_y(whole.max.y - theme::CONTROL_HEIGHT))
             };
             show_summary(ui, summary, &outcome);
-            let row = &mut ui
-                .new_child(UiBuilder::new().max_rect(buttons).layout(egui::Layout::left_to_right(egui::Align::Center)));
+            let row = &mut row_in(ui, buttons);
             let width = widgets::share_of_row(row, outcome.next.len());
             for (index, &command) in outcome.next.iter().enumerate() {
                 let response = row.add(Button::of(command).primary(index == 0).width(width));
@@ -103,8 +107,20 @@ impl Banner {
                     scene.request(command);
                 }
             }
+            let row = &mut row_in(ui, extras.with_min_y(extras.min.y + 6.0));
+            let width = widgets::share_of_row(row, outcome.extras.len().max(1));
+            for button in std::mem::take(&mut outcome.extras) {
+                let command = button.command();
+                if row.add(button.quiet().small().width(width).height(30.0)).clicked() && is_armed && !is_stray {
+                    scene.outbox.requests.extend(command.map(Request::from));
+                }
+            }
         });
     }
+}
+
+fn row_in(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(egui::Layout::left_to_right(egui::Align::Center)))
 }
 
 fn show_summary(ui: &mut Ui, rect: Rect, outcome: &Outcome) {

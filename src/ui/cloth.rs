@@ -44,6 +44,10 @@ impl Cloth {
         Self { name, colour: Color32::from_rgb(r, g, b), material }
     }
 
+    pub fn chosen(setting: Option<usize>) -> Option<Self> {
+        ALL.get(setting?).copied()
+    }
+
     /// The one on which the least of the picture would be hard to see.
     pub fn setting_off(picture: &Picture) -> Self {
         let small = picture.at_width(32.0);

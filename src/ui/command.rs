@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use time::Date;
+
 use super::art::{Art, icon};
 use super::pages::Page;
-use crate::platform::photo::{Framing, Source};
+use crate::platform::photo::{Framing, PictureKey, Source};
 use crate::platform::settings::Tab;
 use crate::platform::store::GameId;
 use crate::rules::match3::Mode;
@@ -25,6 +27,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppCommand {
     StartGame,
+    SurpriseMe,
     Continue,
     Show(Tab),
     Open(&'static Page),
@@ -41,6 +44,7 @@ pub enum AppCommand {
 pub enum LibraryCommand {
     OpenPhoto,
     ChooseFolder,
+    AddAlbum,
 }
 
 /// For whichever game is on show.
@@ -60,6 +64,9 @@ pub enum PlayCommand {
 pub enum JigsawCommand {
     Preview,
     NextPicture,
+    CutLines,
+    SaveImage,
+    WatchAgain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,15 +110,38 @@ pub enum Request {
     Puzzle(PuzzleRequest),
     /// The player has chosen another style, size or rotation in the settings.
     Recut,
+    /// The puzzle on show gets this name.
+    Rename(String),
+    /// It is saved as a gift.
+    Give(Greeting),
     Library(LibraryRequest),
     Shelf(ShelfRequest),
     Play(Mode),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Greeting {
+    pub title: String,
+    pub message: String,
+    pub is_mystery: bool,
+}
+
+/// A picture that the game chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Next,
+    OfDay(Date),
 }
 
 /// Each leads to a new puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleRequest {
     Open(Source),
+    Choose(Pick),
+    ChooseAnother {
+        skipped: PictureKey,
+        pick: Pick,
+    },
     Reframe(Framing),
     /// A new deal of a stored puzzle.
     Replay(GameId),
@@ -121,10 +151,15 @@ pub enum PuzzleRequest {
 pub enum LibraryRequest {
     Browse(PathBuf),
     ForgetRecent(PathBuf),
+    /// It is never chosen again.
+    Skip(PictureKey),
+    BringBackSkipped,
+    LookAtAlbums,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ShelfRequest {
+    Rename(GameId, String),
     Resume(GameId),
     Delete(GameId),
 }
@@ -159,6 +194,7 @@ impl Command {
     fn words_and_icon(self) -> (&'static str, Art) {
         match self {
             Self::App(AppCommand::StartGame) => ("start-game", icon::PLAY),
+            Self::App(AppCommand::SurpriseMe) => ("surprise-me", icon::DICE),
             Self::App(AppCommand::Continue) => ("continue", icon::RIGHT),
             Self::App(AppCommand::Show(Tab::Jigsaw)) => ("tab-jigsaw", icon::JIGSAW),
             Self::App(AppCommand::Show(Tab::Match3)) => ("tab-match3", icon::MATCH3),
@@ -172,6 +208,7 @@ impl Command {
             Self::App(AppCommand::PictureAsJigsaw) => ("picture-as-jigsaw", icon::JIGSAW),
             Self::Library(LibraryCommand::OpenPhoto) => ("open-photo", icon::OPEN),
             Self::Library(LibraryCommand::ChooseFolder) => ("choose-folder", icon::FOLDER),
+            Self::Library(LibraryCommand::AddAlbum) => ("add-album", icon::PLUS),
             Self::Play(PlayCommand::Undo) => ("undo", icon::UNDO),
             Self::Play(PlayCommand::Redo) => ("redo", icon::REDO),
             Self::Play(PlayCommand::Hint) => ("hint", icon::HINT),
@@ -182,6 +219,9 @@ impl Command {
             Self::Play(PlayCommand::CancelLoading) => ("cancel", icon::CLOSE),
             Self::Jigsaw(JigsawCommand::Preview) => ("preview", icon::EYE),
             Self::Jigsaw(JigsawCommand::NextPicture) => ("next-picture", icon::RIGHT),
+            Self::Jigsaw(JigsawCommand::CutLines) => ("cut-lines", icon::JIGSAW),
+            Self::Jigsaw(JigsawCommand::SaveImage) => ("save-image", icon::SAVE),
+            Self::Jigsaw(JigsawCommand::WatchAgain) => ("watch-again", icon::PLAY),
             Self::Zoom(Zoom::In) => ("zoom-in", icon::ZOOM_IN),
             Self::Zoom(Zoom::Out) => ("zoom-out", icon::ZOOM_OUT),
             Self::Zoom(Zoom::FitAll) => ("fit-all", icon::FIT),

@@ -18,11 +18,21 @@ pub enum Topic {
     Offer,
     Dialog,
     Level,
+    Saved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tone {
+    Warning,
+    /// Its button is what the player most likely wants.
+    Offer,
+    News,
 }
 
 #[derive(Clone, Debug)]
 struct Notice {
     topic: Topic,
+    tone: Tone,
     text: String,
     offer: Option<(String, Request)>,
     is_announced: bool,
@@ -32,14 +42,26 @@ struct Notice {
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn warn(&mut self, topic: Topic, text: String) {
+    fn add(&mut self, topic: Topic, tone: Tone, text: String, offer: Option<(String, Request)>) {
         self.withdraw(topic);
-        self.0.push(Notice { topic, text, offer: None, is_announced: false });
+        self.0.push(Notice { topic, tone, text, offer, is_announced: false });
+    }
+
+    pub fn warn(&mut self, topic: Topic, text: String) {
+        self.add(topic, Tone::Warning, text, None);
+    }
+
+    pub fn tell(&mut self, topic: Topic, text: String) {
+        self.add(topic, Tone::News, text, None);
     }
 
     pub fn offer(&mut self, topic: Topic, text: String, button: String, request: Request) {
-        self.withdraw(topic);
-        self.0.push(Notice { topic, text, offer: Some((button, request)), is_announced: false });
+        self.add(topic, Tone::Offer, text, Some((button, request)));
+    }
+
+    /// With a button that most will not want.
+    pub fn mention(&mut self, topic: Topic, text: String, button: String, request: Request) {
+        self.add(topic, Tone::News, text, Some((button, request)));
     }
 
     pub fn withdraw(&mut self, topic: Topic) {
@@ -67,12 +89,12 @@ impl Notice {
             scene.announce(self.text.clone());
         }
         let (fill, icon) =
-            if self.offer.is_some() { (theme::PANEL, icon::HINT) } else { (theme::WARNING, icon::WARNING) };
+            if self.tone == Tone::Warning { (theme::WARNING, icon::WARNING) } else { (theme::PANEL, icon::HINT) };
         let row = |ui: &mut Ui| {
             let mut is_done =
                 ui.add(Button::new(tr!("dismiss")).icon(icon::CLOSE).icon_only().quiet().height(30.0)).clicked();
             if let Some((label, request)) = &self.offer
-                && ui.add(Button::new(label.clone()).primary(true).height(30.0)).clicked()
+                && ui.add(Button::new(label.clone()).primary(self.tone == Tone::Offer).height(30.0)).clicked()
             {
                 scene.request(request.clone());
                 is_done = true;

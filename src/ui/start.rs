@@ -1,11 +1,15 @@
 //! The start screen.
 
-use egui::{Color32, Mesh, Rect, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, emath::Rot2, vec2};
+use egui::emath::GuiRounding;
+use egui::{
+    Align, Align2, Color32, Key, Layout, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2,
+    emath::Rot2, vec2,
+};
 
 use super::command::AppCommand;
-use super::pages;
+use super::pages::{self, Contents};
 use super::widgets::{self, Button};
-use super::{Scene, art, theme};
+use super::{Scene, art, doors, theme};
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Picture};
@@ -23,7 +27,12 @@ const TUMBLE: [(f32, f32, f32, f32); 6] = [
     (0.28, 0.76, 0.95, 0.4),
     (0.72, 0.9, 0.75, -0.15),
 ];
-const MENU_WIDTH: f32 = 280.0;
+const BUTTON_WIDTH: f32 = 280.0;
+const DOOR_GAP: f32 = 14.0;
+/// All of the menu but its doors.
+const REST_HEIGHT: f32 = 290.0;
+/// With a narrower margin, nothing tumbles in it.
+const MIN_MARGIN: f32 = 130.0;
 
 #[derive(Default)]
 pub struct StartScreen {
@@ -31,19 +40,26 @@ pub struct StartScreen {
 }
 
 impl StartScreen {
-    pub fn show(&mut self, ui: &mut Ui, can_continue: bool, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
         let whole = ui.max_rect();
         let glow = Rect::from_center_size(whole.center(), Vec2::splat(whole.width() * 1.1));
         art::GLOW.paint_moving(ui.painter(), 256.0, glow, 0.0, theme::BOARD_RIM.gamma_multiply(0.7));
-        self.decorate(ui, whole);
-        let menu = Rect::from_center_size(whole.center(), vec2(380.0, if can_continue { 470.0 } else { 414.0 }));
-        ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| {
-            ui.vertical_centered(|ui| show_menu(ui, can_continue, scene))
+        let count = if contents.catalog.has_played { 4.0 } else { 3.0 };
+        let width = (0.15 * whole.width()).clamp(176.0, 240.0).round();
+        let door = vec2(width, (0.62 * width).round() + doors::WORDS_HEIGHT);
+        let menu =
+            Rect::from_center_size(whole.center(), vec2(count * (width + DOOR_GAP) - DOOR_GAP, door.y + REST_HEIGHT));
+        self.decorate(ui, whole, menu.width());
+        ui.scope_builder(UiBuilder::new().max_rect(menu.round_ui()), |ui| {
+            ui.vertical_centered(|ui| show_menu(ui, door, contents, scene))
         });
     }
 
-    fn decorate(&mut self, ui: &Ui, whole: Rect) {
-        let margin = ((whole.width() - MENU_WIDTH) / 2.0 - 50.0).min(whole.height() * 0.6);
+    fn decorate(&mut self, ui: &Ui, whole: Rect, menu_width: f32) {
+        let margin = ((whole.width() - menu_width) / 2.0 - 24.0).min(whole.height() * 0.6);
+        if margin < MIN_MARGIN {
+            return;
+        }
         let usual_side = (whole.height() / 6.0).min(margin * 0.45).round();
         let left = Rect::from_x_y_ranges(whole.min.x + 20.0..=whole.min.x + margin, whole.y_range());
         let right = left.translate(vec2(whole.width() - margin - 20.0, 0.0));
@@ -75,34 +91,50 @@ fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     Some([7, 10, 15, 8, 13, 16].map(texture).into())
 }
 
-fn show_menu(ui: &mut Ui, can_continue: bool, scene: &mut Scene) {
-    let (logo, _) = ui.allocate_exact_size(Vec2::splat(132.0), egui::Sense::hover());
-    art::LOGO.paint(ui.painter(), logo, Color32::WHITE);
+fn show_menu(ui: &mut Ui, door: Vec2, contents: &mut Contents, scene: &mut Scene) {
+    let can_continue = contents.catalog.has_played;
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.label(widgets::text("Piecefall", theme::bold(theme::TITLE), theme::TEXT));
+    show_name(ui);
     ui.label(widgets::text(tr!("tagline"), theme::regular(16.0), theme::TEXT_QUIET));
-    ui.add_space(28.0);
-    ui.spacing_mut().item_spacing.y = 10.0;
-    let commands = can_continue.then_some(AppCommand::Continue).into_iter().chain([AppCommand::StartGame]);
-    for (index, command) in commands.enumerate() {
-        let response = Button::of(command).primary(index == 0).width(MENU_WIDTH).height(48.0).show(ui, scene);
-        let is_unfocused = index == 0 && !scene.is_covered && ui.memory(|memory| memory.focused().is_none());
-        if is_unfocused
-            && !response.clicked()
-            && ui.input(|input| input.key_pressed(egui::Key::Enter) || input.key_pressed(egui::Key::Space))
-        {
-            scene.request(command);
-        }
+    ui.add_space(22.0);
+    Button::of(AppCommand::StartGame).primary(!can_continue).width(BUTTON_WIDTH).height(48.0).show(ui, scene);
+    ui.add_space(22.0);
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), door.y), Sense::hover());
+    let place = |from_right: f32| {
+        Rect::from_min_size(row.right_top() - vec2(door.x + from_right * (door.x + DOOR_GAP), 0.0), door)
+    };
+    if can_continue {
+        doors::go_on(ui, place(3.0), contents, scene);
     }
-    ui.allocate_ui_with_layout(
-        vec2(MENU_WIDTH, theme::CONTROL_HEIGHT),
-        egui::Layout::left_to_right(egui::Align::Center),
-        |ui| {
-            ui.checkbox(&mut scene.settings.show_fps, tr!("display-fps"));
-            ui.add_space(ui.available_width() - 2.0 * theme::CONTROL_HEIGHT - theme::GAP);
-            for page in [&pages::settings::PAGE, &pages::help::PAGE] {
-                Button::of(page).icon_only().quiet().show(ui, scene);
-            }
-        },
-    );
+    doors::todays_jigsaw(ui, place(2.0), contents, scene);
+    doors::todays_level(ui, place(1.0), contents, scene);
+    doors::quest(ui, place(0.0), contents, scene);
+    ui.add_space(14.0);
+    ui.horizontal(|ui| show_footer(ui, scene));
+
+    let is_unfocused = !scene.is_covered && ui.memory(|memory| memory.focused().is_none());
+    let is_confirmed = ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
+    if is_unfocused && is_confirmed && scene.outbox.requests.is_empty() {
+        scene.request(if can_continue { AppCommand::Continue } else { AppCommand::StartGame });
+    }
+}
+
+fn show_name(ui: &mut Ui) {
+    let name = ui.painter().layout_no_wrap("Piecefall".into(), theme::bold(theme::TITLE), theme::TEXT);
+    let (rect, response) = ui.allocate_exact_size(vec2(104.0 + name.size().x, 104.0), Sense::hover());
+    art::LOGO.paint(ui.painter(), Rect::from_min_size(rect.min, Vec2::splat(96.0)), Color32::WHITE);
+    ui.painter().galley(Align2::RIGHT_CENTER.align_size_within_rect(name.size(), rect).min, name, theme::TEXT);
+    widgets::describe(&response, || "Piecefall".into());
+}
+
+fn show_footer(ui: &mut Ui, scene: &mut Scene) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
+    ui.checkbox(&mut scene.settings.show_fps, tr!("display-fps"));
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        for page in [&pages::help::PAGE, &pages::settings::PAGE, &pages::shelf::PAGE, &pages::calendar::PAGE] {
+            Button::of(page).icon_only().quiet().show(ui, scene);
+        }
+        Button::of(&pages::albums::PAGE).quiet().show(ui, scene);
+    });
 }

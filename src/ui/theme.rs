@@ -28,6 +28,8 @@ pub const FIRE: Color32 = Color32::from_rgb(0xff, 0x8a, 0x2a);
 pub const WOOD: Color32 = Color32::from_rgb(0xd2, 0x9c, 0x5c);
 pub const OOZE: Color32 = Color32::from_rgb(0xb5, 0x5c, 0xf0);
 pub const VEIL: Color32 = Color32::from_rgb(0x77, 0x66, 0xa8);
+pub const MYSTERY: Color32 = Color32::from_rgb(0x2b, 0x24, 0x4d);
+pub const SOLVED: Color32 = Color32::from_rgb(0x6f, 0xd6, 0x8b);
 pub const MAP_FLOOR: Color32 = Color32::from_rgb(0x5b, 0x93, 0xb5);
 
 pub const ROUNDING: f32 = 9.0;

@@ -1,14 +1,17 @@
-//! Small pictures for the gallery and the shelf. Pages say which they show; the app makes them.
+//! Small pictures for the pages and the start screen, which say which they show. The app makes them.
+//!
+//! All of them are painted here, so this is the one place that keeps a mystery.
 
 use std::collections::HashMap;
 
-use egui::{Color32, Context, Painter, Rect, TextureHandle, Vec2};
+use egui::epaint::RectShape;
+use egui::{Align2, Color32, Context, Painter, Rect, TextureHandle, Vec2};
 use image::RgbImage;
 
 use super::art::{self, icon};
 use super::{picture_texture, theme};
-use crate::platform::photo::Source;
-use crate::platform::store::GameId;
+use crate::platform::photo::{Framing, PhotoId, PictureKey, Source};
+use crate::platform::store::{Catalog, Entry, GameId, Kind};
 
 /// Several screens' worth, and about 50 MB.
 pub const MAX_THUMBNAILS: usize = 128;
@@ -16,12 +19,45 @@ pub const MAX_THUMBNAILS: usize = 128;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Source(Source),
-    Game(GameId),
+    /// One that is stored.
+    Photo(PhotoId, Framing),
+    /// A puzzle as it was left.
+    Game {
+        id: GameId,
+        photo: PhotoId,
+        played_at: i64,
+    },
+}
+
+impl Subject {
+    /// `None` unless it is a jigsaw.
+    pub fn of_entry(entry: &Entry) -> Option<Self> {
+        let Kind::Jigsaw { photo, framing, .. } = entry.kind.clone() else { return None };
+        let as_left = |photo| Self::Game { id: entry.id, photo, played_at: entry.summary.played_at };
+        Some(if entry.summary.is_finished { Self::Photo(photo, framing) } else { as_left(photo) })
+    }
+}
+
+#[derive(Default)]
+pub struct Made {
+    /// `None` if the picture could not be read.
+    pub pixels: Option<RgbImage>,
+    /// A source's.
+    pub key: Option<PictureKey>,
+}
+
+/// What was painted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Picture(Option<PictureKey>),
+    Mystery,
+    StandIn,
 }
 
 struct Thumbnail {
     /// `None` if the picture could not be read.
     texture: Option<TextureHandle>,
+    key: Option<PictureKey>,
     last_shown: u64,
 }
 
@@ -37,37 +73,71 @@ impl Thumbnails {
         std::mem::take(&mut self.wanted)
     }
 
-    pub fn insert(&mut self, ctx: &Context, subject: Subject, pixels: Option<&RgbImage>) {
+    pub fn insert(&mut self, ctx: &Context, subject: Subject, Made { pixels, key }: &Made) {
         if self.made.len() >= MAX_THUMBNAILS
             && let Some(oldest) =
                 self.made.iter().min_by_key(|(_, made)| made.last_shown).map(|(subject, _)| subject.clone())
         {
             self.made.remove(&oldest);
         }
-        let texture = pixels.map(|pixels| picture_texture::upload(ctx, pixels));
-        self.made.insert(subject, Thumbnail { texture, last_shown: ctx.cumulative_pass_nr() });
+        let texture = pixels.as_ref().map(|pixels| picture_texture::upload(ctx, pixels));
+        self.made.insert(subject, Thumbnail { texture, key: *key, last_shown: ctx.cumulative_pass_nr() });
     }
 
     /// Fills `rect` with the middle of the picture.
-    pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject) {
+    pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject, catalog: &Catalog) -> Shown {
         let stand_in = |sign: art::Art, tint| {
             painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
-            sign.paint(painter, Rect::from_center_size(rect.center(), Vec2::splat(28.0)), tint);
+            sign.paint(
+                painter,
+                Rect::from_center_size(rect.center(), Vec2::splat(28.0_f32.min(0.6 * rect.height()))),
+                tint,
+            );
+            Shown::StandIn
         };
-        let Some(made) = self.made.get_mut(&subject) else {
-            stand_in(icon::OPEN, theme::CONTROL);
+        let made = self.made.get_mut(&subject);
+        let is_hidden = match &subject {
+            Subject::Photo(photo, _) | Subject::Game { photo, .. } => catalog.hides_photo(photo),
+            Subject::Source(_) => made.as_ref().and_then(|made| made.key).is_some_and(|key| catalog.hides_picture(key)),
+        };
+        let Some(made) = made.filter(|_| !is_hidden) else {
+            if is_hidden {
+                paint_mystery(painter, rect);
+                return Shown::Mystery;
+            }
             if painter.clip_rect().intersects(rect) {
                 self.wanted.push(subject);
             }
-            return;
+            return stand_in(icon::OPEN, theme::CONTROL);
         };
         made.last_shown = painter.ctx().cumulative_pass_nr();
-        let Some(texture) = &made.texture else { return stand_in(icon::WARNING, theme::TEXT_QUIET) };
+        let Some(texture) = &made.texture else {
+            // A record's photo has gone with its last puzzle, which is no fault.
+            let is_gone = matches!(subject, Subject::Photo(..));
+            return if is_gone {
+                stand_in(icon::JIGSAW, theme::BOARD_RIM)
+            } else {
+                stand_in(icon::WARNING, theme::TEXT_QUIET)
+            };
+        };
         let stretch = rect.size() / texture.size_vec2();
         let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
-        painter
-            .add(egui::epaint::RectShape::filled(rect, theme::ROUNDING, Color32::WHITE).with_texture(texture.id(), uv));
+        painter.add(RectShape::filled(rect, theme::ROUNDING, Color32::WHITE).with_texture(texture.id(), uv));
+        Shown::Picture(made.key)
     }
+}
+
+pub fn paint_mystery(painter: &Painter, rect: Rect) {
+    painter.rect_filled(rect, theme::ROUNDING, theme::MYSTERY);
+    let side = rect.size().min_elem();
+    art::GLOW.paint_moving(painter, 256.0, Rect::from_center_size(rect.center(), Vec2::splat(side)), 0.0, theme::VEIL);
+    painter.text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        "?",
+        theme::bold((side * 0.14).round() * 4.0),
+        theme::ACCENT_HOVERED,
+    );
 }
 
 #[cfg(test)]
@@ -81,7 +151,7 @@ mod tests {
             thumbnails.insert(
                 &ctx,
                 Subject::Source(Source::File(number.to_string().into())),
-                Some(&RgbImage::new(2, 2)),
+                &Made { pixels: Some(RgbImage::new(2, 2)), key: None },
             );
         }
         assert_eq!(thumbnails.made.len(), MAX_THUMBNAILS);

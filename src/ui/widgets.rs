@@ -66,6 +66,10 @@ impl Button {
         Self { command: Some(command), ..Self::new(command.label()).icon(command.icon()) }
     }
 
+    pub fn command(&self) -> Option<Command> {
+        self.command
+    }
+
     pub fn icon(self, icon: Art) -> Self {
         Self { icon: Some(icon), ..self }
     }

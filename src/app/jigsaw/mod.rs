@@ -1,11 +1,16 @@
 //! The Jigsaw tab: which puzzle is on show, and how the next one gets there.
 
+mod arriving;
 mod prepare;
 mod puzzle;
+mod replay;
+mod sharing;
 
 use egui::{Context, Ui};
-use prepare::{Game, Outcome, Prepared, Shuffle, Subject};
+use image::RgbaImage;
+use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
+use time::Date;
 
 use super::attention::Presence;
 use super::host::Host;
@@ -13,21 +18,20 @@ use super::loading::Loader;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
 use crate::platform::job::Progress;
-use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{Framing, Photo, Source};
+use crate::platform::occasion::Occasion;
+use crate::platform::photo::built_in;
+use crate::platform::photo::{Framing, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::{Entry, Wanted};
 use crate::rules::jigsaw::Style;
-use crate::ui::command::{JigsawCommand, PlayCommand, PuzzleRequest, Request, ShelfRequest, TableCommand, Zoom};
-use crate::ui::jigsaw::{self, TableView, TilesView};
+use crate::ui::Scene;
+use crate::ui::command::{Greeting, JigsawCommand, Pick, PlayCommand, PuzzleRequest, TableCommand, Zoom};
+use crate::ui::jigsaw::{self, Playing};
 use crate::ui::notices::Topic;
+use crate::ui::pages::OnShow;
 use crate::ui::panel::Abilities;
 use crate::ui::widgets::Stat;
-use crate::ui::{Scene, pages};
-use crate::words::{sentences, tr};
-
-/// A photo this many times as long as it is wide is offered a crop.
-const PANORAMA: f32 = 2.4;
+use crate::words::tr;
 
 /// What was asked for while a puzzle was still on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +44,8 @@ pub struct JigsawTab {
     puzzle: Option<Box<dyn Puzzle>>,
     loader: Loader<Prepared>,
     afterwards: Option<Afterwards>,
+    /// It waits until the albums are known.
+    pick: Option<Pick>,
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
     insists: bool,
@@ -48,7 +54,15 @@ pub struct JigsawTab {
 
 impl JigsawTab {
     pub fn new(seeds: Seeds, insists: bool) -> Self {
-        Self { puzzle: None, loader: Loader::default(), afterwards: None, seeds, insists, is_stand_in: false }
+        Self {
+            puzzle: None,
+            loader: Loader::default(),
+            afterwards: None,
+            pick: None,
+            seeds,
+            insists,
+            is_stand_in: false,
+        }
     }
 
     pub fn puzzle(&self) -> Option<&dyn Puzzle> {
@@ -56,17 +70,24 @@ impl JigsawTab {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.loader.is_loading()
+        self.loader.is_loading() || self.pick.is_some()
     }
 
-    pub fn photo(&self) -> Option<(&Photo, Framing)> {
-        let subject = self.puzzle()?.subject();
-        Some((&subject.photo, subject.framing))
+    pub fn on_show(&self) -> Option<OnShow<'_>> {
+        let puzzle = self.puzzle()?;
+        let Subject { photo, framing, picture, .. } = puzzle.subject();
+        Some(OnShow { photo, framing: *framing, picture, playing: puzzle.playing() })
     }
 
     pub fn request(&mut self, request: PuzzleRequest, settings: &Settings, host: &mut Host) {
         self.afterwards = None;
+        self.pick = None;
         match request {
+            PuzzleRequest::Choose(pick) => self.pick = Some(pick),
+            PuzzleRequest::ChooseAnother { skipped, pick } => {
+                host.skip_picture(skipped);
+                self.pick = Some(pick);
+            }
             PuzzleRequest::Open(source) => self.open(source, settings, host),
             PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), settings, host),
             PuzzleRequest::Replay(game) => {
@@ -78,11 +99,27 @@ impl JigsawTab {
         }
     }
 
-    pub fn command(&mut self, command: JigsawCommand, settings: &mut Settings, host: &mut Host) {
-        match (command, &mut self.puzzle) {
-            (JigsawCommand::NextPicture, _) => self.next_picture(settings, host),
-            (JigsawCommand::Preview, Some(puzzle)) => puzzle.toggle_preview(settings),
-            (JigsawCommand::Preview, None) => {}
+    pub fn command(&mut self, command: JigsawCommand, host: &mut Host, scene: &mut Scene) {
+        let Some(puzzle) = &mut self.puzzle else { return };
+        match command {
+            JigsawCommand::NextPicture => self.pick = Some(Pick::Next),
+            JigsawCommand::Preview => puzzle.toggle_preview(scene.settings),
+            JigsawCommand::CutLines => scene.settings.keep_cut_lines ^= true,
+            JigsawCommand::WatchAgain => puzzle.toggle_replay(scene),
+            JigsawCommand::SaveImage => host.export(sharing::image(puzzle.as_ref(), scene.settings)),
+        }
+    }
+
+    pub fn give(&self, greeting: Greeting, host: &mut Host) {
+        if let Some(puzzle) = self.puzzle() {
+            host.export(sharing::gift(puzzle, greeting));
+        }
+    }
+
+    pub fn rename(&mut self, title: String, host: &mut Host) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.rename(title);
+            host.refresh();
         }
     }
 
@@ -100,18 +137,18 @@ impl JigsawTab {
 
     /// Call when the player has chosen a style, a size or rotation.
     pub fn recut(&mut self, settings: &Settings, host: &Host) {
-        if self.loader.is_loading() {
+        if self.is_loading() {
             self.afterwards = Some(Afterwards::Recut);
         } else if !self.is_cut_as_set(settings) {
             self.cut_again(None, settings, host);
         }
     }
 
-    /// An untouched puzzle is as good as a new one. A played one goes to the shelf.
-    pub fn start_fresh(&mut self, settings: &Settings, host: &mut Host) {
+    /// An untouched puzzle is as good as a new one. Any other goes to the shelf.
+    pub fn start_fresh(&mut self) {
         match self.puzzle() {
             None => self.afterwards = Some(Afterwards::StartFresh),
-            Some(puzzle) if puzzle.was_played() => self.next_picture(settings, host),
+            Some(puzzle) if puzzle.was_played() || puzzle.is_kept() => self.pick = Some(Pick::Next),
             Some(_) => {}
         }
     }
@@ -127,25 +164,62 @@ impl JigsawTab {
         Shuffle { seed: self.seeds.next(), window_aspect: host.play_aspect }
     }
 
-    fn next_picture(&mut self, settings: &Settings, host: &mut Host) {
-        let current = self.puzzle().and_then(|puzzle| BuiltIn::named(&puzzle.subject().name));
-        let next = BuiltIn::ALL[current.map_or(0, |current| (current as usize + 1) % BuiltIn::ALL.len())];
-        self.open(Source::BuiltIn(next), settings, host);
+    /// Starts on the picture that was asked for, once there is all that it is chosen from.
+    pub fn choose_if_ready(&mut self, today: Date, settings: &Settings, host: &mut Host) {
+        let Some(pick) = self.pick.filter(|_| host.albums.are_known() && !host.is_refreshing()) else { return };
+        self.pick = None;
+        host.notices.withdraw(Topic::Photo);
+        let (chooser, occasion) = (host.chooser(), self.puzzle().map(|puzzle| puzzle.subject().occasion.clone()));
+        let Occasion { origin: on_show, day: its_day, .. } = occasion.unwrap_or_default();
+        let day = if let Pick::OfDay(day) = pick { Some(day) } else { None };
+        if let Some(entry) = day.and_then(|day| host.catalog.jigsaw_of(day)).filter(|_| its_day != day) {
+            return self.resume(entry, host);
+        }
+        let is_begun =
+            self.puzzle().is_some_and(Puzzle::was_played) && !on_show.is_some_and(|key| host.catalog.is_skipped(key));
+        if day.is_some() && its_day == day && is_begun {
+            return;
+        }
+        self.load_new(tr!("choosing"), settings, host, move |settings, shuffle, progress| {
+            let choice = match day {
+                Some(day) => chooser.for_day(day, progress),
+                None => chooser.next(today, shuffle.seed, on_show, progress),
+            };
+            prepare::open_chosen(choice, day, settings, shuffle, progress)
+        });
     }
 
     fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
-        let words = tr!("opening", file = built_in::title(&source.name()));
+        let (words, store) = (tr!("opening", file = built_in::title(&source.name())), host.store.clone());
         self.load_new(words, settings, host, move |settings, shuffle, progress| {
-            prepare::open(source, settings, shuffle, progress)
+            prepare::open(source, &store, settings, shuffle, progress)
+        });
+    }
+
+    pub fn open_pasted(&mut self, pixels: RgbaImage, settings: &Settings, host: &mut Host) {
+        self.pick = None;
+        host.notices.withdraw(Topic::Photo);
+        let name = built_in::title(built_in::PASTED);
+        self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
+            prepare::open_pasted(pixels, name, settings, shuffle)
         });
     }
 
     fn cut_again(&mut self, framing: Option<Framing>, settings: &Settings, host: &Host) {
-        let Some(subject) = self.puzzle().map(|puzzle| puzzle.subject().clone()) else { return };
-        self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| match framing {
-            Some(framing) => prepare::cut(Subject::new(subject.name, subject.photo, framing), settings, shuffle),
-            None => prepare::cut(subject, settings, shuffle),
+        let Some(puzzle) = self.puzzle() else { return };
+        let mut subject = puzzle.subject().clone();
+        // Only solving it ends a gift's mystery.
+        subject.occasion.is_mystery =
+            if subject.occasion.is_gift() { puzzle.playing().is_hidden() } else { settings.mystery };
+        self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
+            let (subject, arrival) = match framing {
+                Some(framing) => {
+                    (Subject::new(subject.name, subject.photo, framing, subject.occasion), Arrival::Cropped)
+                }
+                None => (subject, Arrival::CutAgain),
+            };
+            Ok(Prepared { arrival, ..prepare::cut(subject, settings, shuffle)? })
         });
     }
 
@@ -162,7 +236,7 @@ impl JigsawTab {
         let may_be_shelved = !host.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
         self.loader.start(&host.jobs, words, move |progress| {
             let mut prepared = make(&settings, shuffle, progress)?;
-            if may_be_shelved {
+            if may_be_shelved && !matches!(prepared.arrival, Arrival::Unwrapped) {
                 prepared.unfinished = prepare::find_unfinished(&prepared, &store, progress);
             }
             Ok(prepared)
@@ -170,13 +244,18 @@ impl JigsawTab {
     }
 
     fn is_cut_as_set(&self, settings: &Settings) -> bool {
-        self.puzzle().is_none_or(|puzzle| settings.design(puzzle.subject().picture.size()) == puzzle.playing().design)
+        self.puzzle().map(Puzzle::playing).is_none_or(|Playing { design, picture_size, occasion, .. }| {
+            settings.design(picture_size) == design && (occasion.is_gift() || occasion.is_mystery == settings.mystery)
+        })
     }
 
     /// Makes the panel's style and size those of the puzzle on show.
     pub fn describe_in(&self, settings: &mut Settings) {
-        let Some(design) = self.puzzle().map(|puzzle| puzzle.playing().design) else { return };
-        if !self.is_cut_as_set(settings) {
+        let Some(Playing { design, picture_size, occasion, .. }) = self.puzzle().map(Puzzle::playing) else { return };
+        if !occasion.is_gift() {
+            settings.mystery = occasion.is_mystery;
+        }
+        if settings.design(picture_size) != design {
             settings.adopt(design);
         } else if settings.style == Style::Pieces && settings.preset.is_some() {
             settings.set_maxn(design.grid.maxn());
@@ -191,43 +270,14 @@ impl JigsawTab {
         }
         self.describe_in(settings);
         if afterwards == Some(Afterwards::StartFresh) {
-            self.start_fresh(settings, host);
+            self.start_fresh();
         }
-    }
-
-    fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
-        let Prepared { subject, design, game, source, unfinished, warning, is_stand_in } = prepared;
-        host.notices.withdraw(Topic::Offer);
-        self.is_stand_in = is_stand_in;
-        self.insists &= is_stand_in;
-        if let Some(warning) = warning {
-            host.warn(Topic::Photo, &warning);
-        }
-        let aspect = subject.picture.aspect();
-        if let Some(game) = unfinished {
-            host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
-        } else if source.is_some() && aspect.max(1.0 / aspect) >= PANORAMA {
-            host.notices.offer(Topic::Offer, tr!("offer-crop"), tr!("crop"), Request::from(&pages::crop::PAGE));
-        }
-        if let Some(Source::File(file)) = &source {
-            host.store.set_recent(file, true);
-        }
-        scene.announce(sentences([built_in::title(&subject.name), jigsaw::size_text(design)]));
-        host.picture = Some(subject.picture.clone());
-        self.store_clock();
-        self.puzzle = Some(match game {
-            Game::Tiles(opening) => Box::new(Styled::<TilesView>::new(subject, design, *opening, scene.settings, host)),
-            Game::Pieces(opening) => {
-                Box::new(Styled::<TableView>::new(subject, design, *opening, scene.settings, host))
-            }
-        });
-        host.refresh();
     }
 }
 
 impl GameTab for JigsawTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
-        if self.puzzle.is_none() && self.loader.may_start_unasked() {
+        if self.puzzle.is_none() && self.pick.is_none() && self.loader.may_start_unasked() {
             let (store, settings, insists, shuffle) =
                 (host.store.clone(), settings.clone(), self.insists, self.next_shuffle(host));
             self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
@@ -238,6 +288,7 @@ impl GameTab for JigsawTab {
 
     fn resume(&mut self, entry: &Entry, host: &Host) {
         self.afterwards = None;
+        self.pick = None;
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() {
             let (store, wanted) = (host.store.clone(), Wanted::Game(entry.id));
@@ -246,8 +297,8 @@ impl GameTab for JigsawTab {
         }
     }
 
-    fn forget(&mut self, settings: &Settings, host: &mut Host) {
-        self.next_picture(settings, host);
+    fn forget(&mut self) {
+        self.pick = Some(Pick::Next);
         self.puzzle = None;
     }
 
@@ -280,9 +331,10 @@ impl GameTab for JigsawTab {
 
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
         let Some(puzzle) = &mut self.puzzle else {
-            // With nothing else to show, cancelling leads to a built-in picture.
+            // With nothing else to show, cancelling leads to another picture.
             if command == PlayCommand::CancelLoading {
-                self.next_picture(scene.settings, host);
+                self.loader.cancel();
+                self.pick = Some(Pick::Next);
             }
             return;
         };
@@ -302,6 +354,10 @@ impl GameTab for JigsawTab {
                 self.go_on(scene.settings, host);
             }
         }
+    }
+
+    fn title(&self) -> Option<String> {
+        Some(self.puzzle()?.playing().title())
     }
 
     fn abilities(&self) -> Abilities {

@@ -1,14 +1,20 @@
 //! Getting a puzzle ready. All of this runs in a job, so the old puzzle stays playable meanwhile.
 
+use image::RgbaImage;
+use time::Date;
+
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
+use crate::platform::albums::Choice;
+use crate::platform::gift::{Card, Gift};
 use crate::platform::job::Progress;
-use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{Framing, Photo, Picture, Source};
+use crate::platform::occasion::Occasion;
+use crate::platform::photo::built_in::{self, BuiltIn};
+use crate::platform::photo::{self, Framing, Photo, Picture, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
-use crate::platform::store::{GameId, Kind, SavedGame, Store, Wanted};
+use crate::platform::store::{Entry, GameId, Kind, SavedGame, Store, Wanted};
 use crate::rules::jigsaw::pieces::Table;
 use crate::rules::jigsaw::{Design, Style, Tiles};
 
@@ -27,11 +33,12 @@ pub struct Subject {
     pub photo: Photo,
     pub framing: Framing,
     pub picture: Picture,
+    pub occasion: Occasion,
 }
 
 impl Subject {
-    pub fn new(name: String, photo: Photo, framing: Framing) -> Self {
-        Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing }
+    pub fn new(name: String, photo: Photo, framing: Framing, occasion: Occasion) -> Self {
+        Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing, occasion }
     }
 }
 
@@ -40,12 +47,22 @@ pub enum Game {
     Pieces(Box<Opening<Table>>),
 }
 
+/// How a puzzle has come about.
+pub enum Arrival {
+    Opened(Source),
+    Chosen(Choice),
+    Unwrapped,
+    /// From the one on show.
+    CutAgain,
+    Cropped,
+    Other,
+}
+
 pub struct Prepared {
     pub subject: Subject,
     pub design: Design,
     pub game: Game,
-    /// Set if it was just opened, and not cut again.
-    pub source: Option<Source>,
+    pub arrival: Arrival,
     /// The same photo's puzzle on the shelf.
     pub unfinished: Option<GameId>,
     /// Something that went wrong without stopping it.
@@ -56,7 +73,7 @@ pub struct Prepared {
 
 impl Prepared {
     fn new(subject: Subject, design: Design, game: Game) -> Self {
-        Self { subject, design, game, source: None, unfinished: None, warning: None, is_stand_in: false }
+        Self { subject, design, game, arrival: Arrival::Other, unfinished: None, warning: None, is_stand_in: false }
     }
 }
 
@@ -66,7 +83,7 @@ fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, shuffle: Shuffle) -> 
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
     let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect)
         .map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
-    let head = Setup::new(design, subject.framing).head(subject.name.clone());
+    let head = Setup::new(design, subject.framing).head(subject.name.clone(), subject.occasion.clone());
     Ok(Box::new(Opening::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
 
@@ -83,13 +100,68 @@ fn cut_as(subject: Subject, design: Design, shuffle: Shuffle) -> Outcome {
     Ok(Prepared::new(subject, design, game))
 }
 
-pub fn open(source: Source, settings: &Settings, shuffle: Shuffle, progress: &Progress) -> Outcome {
+fn open_photo(
+    source: &Source,
+    day: Option<Date>,
+    settings: &Settings,
+    shuffle: Shuffle,
+    progress: &Progress,
+) -> Outcome {
     let name = source.name();
     let (photo, is_incomplete) = source.load(progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
-    let prepared = cut(Subject::new(name, photo, Framing::WHOLE), settings, shuffle)?;
-    Ok(Prepared { source: Some(source), warning, ..prepared })
+    let occasion = Occasion { is_mystery: settings.mystery, day, origin: source.key(), ..Occasion::default() };
+    Ok(Prepared { warning, ..cut(Subject::new(name, photo, Framing::WHOLE, occasion), settings, shuffle)? })
+}
+
+/// A photo, or a gift.
+pub fn open(source: Source, store: &Store, settings: &Settings, shuffle: Shuffle, progress: &Progress) -> Outcome {
+    if let Source::File(path) = &source
+        && let Some(gift) = Gift::open(path)
+    {
+        let opened = gift.and_then(|gift| gift.into_photo(progress));
+        let (card, photo) = opened.map_err(|flaw| Problem::BadGift { file: source.name(), flaw })?;
+        return Ok(Prepared { arrival: Arrival::Unwrapped, ..unwrap(card, photo, store, shuffle, progress)? });
+    }
+    let prepared = open_photo(&source, None, settings, shuffle, progress)?;
+    Ok(Prepared { arrival: Arrival::Opened(source), ..prepared })
+}
+
+/// A gift that is opened again goes on where it was left.
+fn unwrap(card: Card, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
+    let Card { title, message, design, seed, is_mystery } = card;
+    let occasion = Occasion { is_mystery, gift_message: Some(message), ..Occasion::default() };
+    let is_this_gift = |entry: &&Entry| {
+        matches!(&entry.kind, Kind::Jigsaw { photo: its_photo, occasion: its_occasion, design: its_design, .. }
+            if its_photo == photo.id() && *its_occasion == occasion && (*its_design == design || entry.summary.moves > 0))
+    };
+    if let Some(Ok(catalog)) = store.catalog().wait_within(progress)
+        && let Some(entry) = catalog.shelf.unfinished.iter().find(is_this_gift)
+        && let Ok(resumed) = resume(store, Wanted::Game(entry.id), progress)
+    {
+        return Ok(resumed);
+    }
+    let name = if title.is_empty() { built_in::UNTITLED_GIFT.into() } else { title };
+    cut_as(Subject::new(name, photo, Framing::WHOLE, occasion), design, Shuffle { seed, ..shuffle })
+}
+
+/// `day` is set if it is that day's jigsaw.
+pub fn open_chosen(
+    choice: Choice,
+    day: Option<Date>,
+    settings: &Settings,
+    shuffle: Shuffle,
+    progress: &Progress,
+) -> Outcome {
+    let prepared = open_photo(&choice.source, day, settings, shuffle, progress)?;
+    Ok(Prepared { arrival: Arrival::Chosen(choice), ..prepared })
+}
+
+pub fn open_pasted(pixels: RgbaImage, file: String, settings: &Settings, shuffle: Shuffle) -> Outcome {
+    let photo = photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
+    let occasion = Occasion { is_mystery: settings.mystery, ..Occasion::default() };
+    cut(Subject::new(built_in::PASTED.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
 }
 
 /// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.
@@ -106,7 +178,10 @@ pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) 
 fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(Subject, Design)> {
     let setup = Setup::of(&saved.head)?;
     let photo = Photo::unpack(saved.photo.clone()?, progress)?;
-    Some((Subject::new(saved.head.title.clone(), photo, setup.framing()), setup.design()))
+    Some((
+        Subject::new(saved.head.title.clone(), photo, setup.framing(), jigsaw::occasion_of(&saved.head)),
+        setup.design(),
+    ))
 }
 
 pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
@@ -122,8 +197,11 @@ pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
 
 /// A new deal of a stored puzzle, which stays as it is.
 pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> Outcome {
-    let (subject, design) =
-        loading::resume(store, Wanted::Game(game), progress, |saved, _| stored_subject(saved, progress))?;
+    let (subject, design) = loading::resume(store, Wanted::Game(game), progress, |saved, _| {
+        let (mut subject, design) = stored_subject(saved, progress)?;
+        subject.occasion.is_mystery &= !saved.summary.is_finished;
+        Some((subject, design))
+    })?;
     cut_as(subject, design, shuffle)
 }
 
@@ -136,7 +214,7 @@ pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
-            let prepared = open(Source::BuiltIn(BuiltIn::Harbour), settings, shuffle, progress)?;
+            let prepared = open_photo(&Source::BuiltIn(BuiltIn::Harbour), None, settings, shuffle, progress)?;
             let is_stand_in = matches!(problem, Problem::Unavailable);
             Ok(Prepared { warning: problem.unless_gone(), is_stand_in, ..prepared })
         }

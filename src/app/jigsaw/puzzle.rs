@@ -1,19 +1,23 @@
 //! One jigsaw being played: its saved game and its view, as one value.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use egui::{Color32, Context, Ui};
 
 use super::prepare::Subject;
+use super::replay::{Replay, Showing};
 use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::problem::Problem;
 use crate::app::sitting::{Opening, Sitting, Timing};
+use crate::platform::occasion::Occasion;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::platform::store::records::{Challenge, Feat, GameResult};
+use crate::rules::jigsaw::pieces::Cut;
 use crate::rules::jigsaw::{Design, Jigsaw};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
@@ -28,12 +32,19 @@ pub trait Puzzle: Any {
     fn playing(&self) -> Playing<'_>;
     /// Whether any of its deals has had a move.
     fn was_played(&self) -> bool;
+    /// Whether it goes on the shelf even without one.
+    fn is_kept(&self) -> bool;
+    /// For tiles, a plain one.
+    fn cut(&self) -> Arc<Cut>;
     fn abilities(&self) -> Abilities;
     fn is_drawn(&self) -> bool;
     fn background(&self, settings: &Settings) -> Option<Color32>;
 
     fn store_clock(&self);
     fn run_clock(&mut self, ctx: &Context, presence: Presence);
+    fn set_kept(&mut self, is_kept: bool);
+    fn rename(&mut self, title: String);
+    fn toggle_replay(&mut self, scene: &Scene);
     fn toggle_pause(&mut self);
     fn toggle_preview(&mut self, settings: &mut Settings);
     fn undo(&mut self, scene: &mut Scene);
@@ -52,6 +63,7 @@ pub struct Styled<V: JigsawView<Game: SavedJigsaw>> {
     design: Design,
     sitting: Sitting<V::Game>,
     view: V,
+    replay: Option<Replay<V>>,
     reference: Reference,
     banner: Banner,
     is_record: bool,
@@ -61,9 +73,15 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
     pub fn new(subject: Subject, design: Design, opening: Opening<V::Game>, settings: &Settings, host: &Host) -> Self {
         let sitting = Sitting::open(opening, &host.store);
         let saved = sitting.journal.view();
+        let (mut view, is_mystery) =
+            (V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs), subject.occasion.is_mystery);
+        if is_mystery {
+            view.hide_picture();
+        }
         Self {
-            view: V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs),
-            reference: Reference::new(&subject.picture, saved.preview || settings.reference_is_out),
+            view,
+            replay: None,
+            reference: Reference::new(&subject.picture, (saved.preview || settings.reference_is_out) && !is_mystery),
             subject,
             design,
             sitting,
@@ -98,21 +116,25 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
         if self.is_won() {
             self.record_win(host);
             host.notices.withdraw(Topic::Offer);
+            host.picture = Some(self.subject.picture.clone());
             self.reference.pull_out(false);
             scene.sound(Sound::Win);
         }
     }
 
     fn record_win(&mut self, host: &mut Host) {
-        let Subject { name, photo, framing, .. } = &self.subject;
+        let Subject { name, photo, framing, occasion, .. } = &self.subject;
         let challenge = Challenge { photo: photo.id().clone(), design: self.design, framing: *framing };
         let effort = self.sitting.effort(self.game().standing().moves);
         self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
-        host.record(GameResult::new(Feat::Jigsaw { title: name.clone(), challenge }, effort));
+        // A record outlives its puzzle, and a gift's message should not.
+        let occasion = Occasion { gift_message: None, ..occasion.clone() };
+        host.record(GameResult::new(Feat::Jigsaw { title: name.clone(), challenge, occasion }, effort));
+        host.refresh();
     }
 }
 
-impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
+impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
     fn subject(&self) -> &Subject {
         &self.subject
     }
@@ -126,12 +148,22 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
             standing: self.game().standing(),
             elapsed: round.elapsed,
             marks: round.marks,
+            occasion: &self.subject.occasion,
             shows_preview: self.reference.is_pulled_out(),
+            is_replaying: self.replay.is_some(),
         }
     }
 
     fn was_played(&self) -> bool {
         self.sitting.journal.rounds().was_played()
+    }
+
+    fn is_kept(&self) -> bool {
+        self.sitting.journal.is_kept()
+    }
+
+    fn cut(&self) -> Arc<Cut> {
+        V::cut(self.game(), &self.subject.picture)
     }
 
     fn abilities(&self) -> Abilities {
@@ -154,11 +186,28 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
         self.sitting.run_clock(ctx, presence, if self.is_won() { Timing::Stopped } else { Timing::CountsUp });
     }
 
+    fn set_kept(&mut self, is_kept: bool) {
+        self.sitting.journal.set_kept(is_kept);
+    }
+
+    fn rename(&mut self, title: String) {
+        self.sitting.journal.rename(title.clone());
+        self.subject.name = title;
+    }
+
+    fn toggle_replay(&mut self, scene: &Scene) {
+        let may_start = self.replay.is_none() && self.is_won();
+        self.replay = may_start.then(|| Replay::new(self.sitting.journal.playback(), &self.subject.picture, scene));
+    }
+
     fn toggle_pause(&mut self) {
         self.sitting.toggle_pause(!self.is_won());
     }
 
     fn toggle_preview(&mut self, settings: &mut Settings) {
+        if self.playing().is_hidden() {
+            return;
+        }
         settings.reference_is_out = !self.reference.is_pulled_out();
         self.reference.pull_out(settings.reference_is_out);
     }
@@ -209,7 +258,9 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
     }
 
     fn show_reference(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        if !self.is_won() {
+        if self.playing().is_hidden() {
+            self.reference.show_mystery(ui);
+        } else if !self.is_won() {
             self.reference.show_in_panel(ui, scene);
         }
     }
@@ -218,8 +269,15 @@ impl<V: JigsawView<Game: SavedJigsaw> + 'static> Puzzle for Styled<V> {
         if self.sitting.is_paused() {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome = self.is_won().then(|| jigsaw::outcome(&self.playing(), self.is_record));
+        let outcome = self.is_won().then(|| jigsaw::outcome(&self.playing(), self.is_record, scene.settings));
         self.banner.show(ui, outcome, scene);
+        if let Some(replay) = &mut self.replay {
+            if replay.show(ui, scene) == Showing::Over {
+                self.replay = None;
+                self.view.celebrate(scene);
+            }
+            return;
+        }
         if let Some(made) = self.view.show_controls(ui, self.sitting.journal.game(), scene) {
             self.play(made, host, scene);
         }

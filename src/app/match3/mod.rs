@@ -120,7 +120,7 @@ impl GameTab for Match3Tab {
         }
     }
 
-    fn forget(&mut self, _: &Settings, _: &mut Host) {
+    fn forget(&mut self) {
         self.loader.cancel();
         self.session = None;
     }
@@ -176,6 +176,11 @@ impl GameTab for Match3Tab {
                 session.deal_again(deal, host, scene);
             }
         }
+    }
+
+    fn title(&self) -> Option<String> {
+        let session = self.session.as_ref()?;
+        Some(ui::match3::wording::mode_title(&session.contest().mode, &session.name))
     }
 
     fn abilities(&self) -> Abilities {

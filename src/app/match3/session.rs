@@ -284,7 +284,14 @@ impl Session {
         if let Some(game) = &self.demonstration {
             let remark = tr!("move-of", number = game.moves_made(), count = self.deal().solution.len());
             let next = vec![Match3Command::SameDeal.into(), Match3Command::StopWatching.into()];
-            return Some(Outcome { emblem: Emblem::None, title: tr!("winning-line"), remark, stats: Vec::new(), next });
+            return Some(Outcome {
+                extras: Vec::new(),
+                emblem: Emblem::None,
+                title: tr!("winning-line"),
+                remark,
+                stats: Vec::new(),
+                next,
+            });
         }
         if !self.is_over() || !self.view.is_settled() {
             return None;

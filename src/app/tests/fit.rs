@@ -13,28 +13,41 @@ impl Player {
         let controls = [Role::Button, Role::CheckBox].into_iter().flat_map(|role| self.window.query_all_by_role(role));
         controls.map(|control| (control.accesskit_node().locate().0, control.rect().shrink(0.5))).collect()
     }
-}
 
-#[test]
-fn the_panel_of_every_game_fits() {
-    for args in ["~/a.png", "~/a.png --cut whimsy", "--game match3", "--level grand-gallery"] {
-        let mut player = Player::launch(args);
+    fn assert_controls_fit(&mut self, screen: &str) {
         for language in Language::ALL {
-            player.window.state_mut().settings.language = Some(language);
-            player.settle();
-            let controls = player.controls();
+            self.window.state_mut().settings.language = Some(language);
+            self.settle();
+            let controls = self.controls();
             for (index, (_, rect)) in controls.iter().enumerate() {
                 let overlaps = controls[..index].iter().any(|(_, other)| other.intersects(*rect));
-                assert!(WINDOW.contains_rect(*rect) && !overlaps, "{args} {language:?} {rect:?}");
+                assert!(WINDOW.contains_rect(*rect) && !overlaps, "{screen} {language:?} {rect:?}");
             }
         }
     }
 }
 
 #[test]
-fn every_page_fits() {
+fn the_panel_of_every_game_fits() {
+    for args in ["~/a.png", "~/a.png --cut whimsy", "--game match3", "--level grand-gallery"] {
+        Player::launch(args).assert_controls_fit(args);
+    }
+}
+
+#[test]
+fn the_start_screen_and_the_win_fit() {
     let mut player = Player::launch("~/a.png --maxn 3");
     player.solve_tiles();
+    player.assert_controls_fit("the win");
+    player.relaunch("").assert_controls_fit("the start screen");
+}
+
+#[test]
+fn every_page_fits() {
+    let mut player = Player::launch("~/a.png --maxn 3").with_gift(&"A long message. ".repeat(60), false);
+    player.press("To the puzzle");
+    player.solve_tiles();
+    player.window.state_mut().settings.albums = ["", "gone"].map(|name| player.home.path().join(name)).into();
     for language in Language::ALL {
         player.window.state_mut().settings.language = Some(language);
         player.settle();

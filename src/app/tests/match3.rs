@@ -206,11 +206,11 @@ fn after_a_loss_the_win_can_be_watched_and_the_deal_kept_or_changed() {
 #[test]
 fn a_missed_day_can_be_played_from_the_calendar() {
     let mut player = classic();
-    for label in ["Quest", "Daily", "Daily levels", "Previous month"] {
+    for label in ["Quest", "Daily", "Calendar", "Previous month"] {
         player.press(label);
     }
     let day = date!(2026 - 05 - 31);
-    player.press(&crate::ui::match3::wording::date(day));
+    player.press(&crate::words::date(day));
     assert_eq!(player.app().games.tabs.match3.session.as_ref().unwrap().contest().mode, Mode::Daily(day));
 }
 

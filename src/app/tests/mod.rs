@@ -1,6 +1,9 @@
 //! The whole app, driven as a player drives it, with no display.
 
+mod albums;
+mod collection;
 mod fit;
+mod gifts;
 mod input;
 mod match3;
 mod monkey;
@@ -185,6 +188,18 @@ impl Player {
     /// Clicks the last control with this label, which is the topmost.
     fn press(&mut self, label: &str) {
         self.click(self.window.get_all_by_label(label).last().unwrap().rect().center());
+        self.settle();
+    }
+
+    /// Into the field with this label, in place of what it holds.
+    fn type_in(&mut self, field: &str, text: &str) {
+        self.press(field);
+        self.type_over(text);
+    }
+
+    fn type_over(&mut self, text: &str) {
+        self.key_with(Modifiers::COMMAND, Key::A);
+        self.send([Event::Text(text.into())]);
         self.settle();
     }
 

@@ -62,12 +62,14 @@ fn the_gallery_opens_a_photo_from_a_folder_of_thousands_and_forgets_a_recent_one
     for number in 0..5000 {
         std::fs::hard_link(player.home.path().join("b.png"), folder.join(format!("{number:04}.PNG"))).unwrap();
     }
+    player.window.set_size(vec2(800.0, 740.0));
+    for label in ["Gallery", "Remove a.png from recent photos"] {
+        player.press(label);
+    }
+    assert!(!player.sees("Recent photos"));
     player.drop_file("many");
     player.settle();
-    player.press("Remove a.png from recent photos");
-    assert!(
-        !player.sees("Recent photos") && (4..40).contains(&player.window.query_all_by_label_contains(".PNG").count())
-    );
+    assert!((4..40).contains(&player.window.query_all_by_label_contains(".PNG").count()));
     player.press("0001.PNG");
     assert_eq!(player.jigsaw().name, "0001.PNG");
 }
@@ -86,8 +88,8 @@ fn a_store_that_cannot_be_written_says_so_and_the_game_goes_on() {
 }
 
 #[test]
-fn with_no_file_dialog_open_photo_leads_to_the_gallery() {
+fn with_no_file_dialog_open_photo_leads_to_the_folders() {
     let mut player = Player::launch("~/a.png");
     player.press("Open photo");
-    assert!(player.sees("Built-in pictures") && player.sees("b.png"));
+    assert!(player.sees("Choose folder") && player.sees("b.png"));
 }

@@ -180,7 +180,7 @@ fn a_panorama_is_offered_a_crop_which_can_also_turn_it() {
 #[test]
 fn clicks_that_go_on_where_the_board_was_do_not_dismiss_the_win() {
     let mut player = Player::launch("~/a.png --maxn 3");
-    let spot = egui::pos2(400.0, 518.0);
+    let spot = egui::pos2(400.0, 484.0);
     while let Some(slots) = player.tiles().hint() {
         player.click(player.slot(slots[0]));
         player.send(

@@ -16,12 +16,10 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
     let mut listing = Listing::default();
     for entry in folder.read_dir()?.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
         let path = entry.path();
-        if path.is_dir() {
+        // Only a link costs a question to the disk.
+        if entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir())) {
             listing.folders.push(path);
-        } else if path
-            .extension()
-            .is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
-        {
+        } else if has_photo_extension(&path) {
             listing.photos.push(path);
         }
     }
@@ -31,21 +29,17 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
     Ok(listing)
 }
 
+pub fn has_photo_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
 /// Pads the numbers in a name, so that photo 9 comes before photo 10.
-fn natural_order(name: &str) -> String {
+pub fn natural_order(name: &str) -> String {
     let letters: Vec<char> = name.to_lowercase().chars().collect();
     let parts = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()).map(String::from_iter);
     parts
         .map(|part| if part.starts_with(|first: char| first.is_ascii_digit()) { format!("{part:0>20}") } else { part })
         .collect()
-}
-
-/// Where browsing starts.
-pub fn pictures_folder() -> PathBuf {
-    let dirs = directories::UserDirs::new();
-    let folder =
-        dirs.as_ref().map(|dirs| dirs.picture_dir().filter(|folder| folder.is_dir()).unwrap_or(dirs.home_dir()));
-    folder.map_or_else(|| PathBuf::from("/"), Path::to_owned)
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The crop and quarter turn that a player may choose before cutting.
 
+use std::hash::{Hash, Hasher};
+
 use image::{RgbImage, imageops};
 
 use super::MIN_SIDE;
@@ -10,6 +12,15 @@ pub struct Framing {
     pub quarter_turns: u8,
     /// Left, top, right and bottom, as shares of the turned photo.
     pub crop: [f32; 4],
+}
+
+/// A crop is never NaN.
+impl Eq for Framing {}
+
+impl Hash for Framing {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.quarter_turns, self.crop.map(|share| (share * 1e4) as i32)).hash(state);
+    }
 }
 
 impl Framing {

@@ -31,12 +31,12 @@ pub use error::PhotoError;
 use format::Format;
 pub use framing::Framing;
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage};
+use image::{DynamicImage, RgbImage, RgbaImage};
 pub use jpeg::{encode as encode_jpeg, size as jpeg_size};
 pub use key::PictureKey;
 use moxcms::ColorProfile;
 pub use packed::{Likeness, Packed, Packing};
-pub use picture::{Photo, PhotoId, Picture, colour_at};
+pub use picture::{Photo, PhotoId, Picture, colour_at, rearranged};
 pub use scale::{Limit, shrink};
 
 use super::job::Progress;
@@ -124,6 +124,11 @@ pub fn open(path: &Path, limit: Limit, progress: &Progress) -> Result<Opened, Ph
 
 pub fn open_bytes(file: &[u8], limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     read(Cursor::new(file), limit, progress)
+}
+
+/// For pixels that come from no file.
+pub fn adopt(pixels: RgbaImage) -> Result<Photo, PhotoError> {
+    Ok(Photo::new(finish(Decoded::upright(pixels.into(), None), Limit::WorkingCopy)?.pixels, None))
 }
 
 /// `None` unless it is a JPEG.

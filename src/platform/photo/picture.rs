@@ -8,6 +8,7 @@ use twox_hash::XxHash3_128;
 use super::packed::{Packed, Packing};
 use super::{Framing, scale};
 use crate::platform::job::Progress;
+use crate::rules::jigsaw::Grid;
 
 /// A hash of the pixels, so the same photo under any name is stored once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +41,12 @@ impl Photo {
     /// `None` if it is damaged.
     pub fn unpack(packed: Arc<Packed>, progress: &Progress) -> Option<Self> {
         Some(Self { pixels: Arc::new(packed.unpack(progress)?), packed })
+    }
+
+    /// `None` unless its file is a JPEG.
+    pub fn jpeg_bytes_per_pixel(&self) -> Option<f64> {
+        let Packing::File { bytes, .. } = &self.packed.packing else { return None };
+        super::jpeg::bytes_per_pixel(std::io::Cursor::new(bytes), bytes.len() as u64)
     }
 
     pub fn id(&self) -> &PhotoId {
@@ -96,4 +103,20 @@ impl Picture {
 pub fn colour_at(pixels: &RgbImage, [across, down]: [f32; 2]) -> [u8; 3] {
     let pixel = |share: f32, side: u32| ((share * side as f32) as u32).min(side - 1);
     pixels[(pixel(across, pixels.width()), pixel(down, pixels.height()))].0
+}
+
+/// With the tile `order[slot]` in each slot.
+/// Tiles differ in size by up to a pixel, so one in a larger slot repeats its last row or column.
+pub fn rearranged(picture: &RgbImage, grid: Grid, order: &[usize]) -> RgbImage {
+    let size = picture.dimensions().into();
+    let mut board = RgbImage::new(picture.width(), picture.height());
+    for (slot, &tile) in order.iter().enumerate() {
+        let ([slot_xs, slot_ys], [tile_xs, tile_ys]) = (grid.pixels(slot, size), grid.pixels(tile, size));
+        for (y, from_y) in slot_ys.zip(tile_ys.start..) {
+            for (x, from_x) in slot_xs.clone().zip(tile_xs.start..) {
+                board[(x, y)] = picture[(from_x.min(tile_xs.end - 1), from_y.min(tile_ys.end - 1))];
+            }
+        }
+    }
+    board
 }

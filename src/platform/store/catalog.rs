@@ -1,12 +1,19 @@
 //! What the pages show of the store. It is sorted once, on the store's thread, and not for each frame.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use time::Date;
 
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::records::Records;
 use super::{GameId, Known, Summary};
-use crate::platform::photo::{Framing, PhotoId};
+use crate::platform::albums::{Acquaintances, Verdict};
+use crate::platform::entropy;
+use crate::platform::occasion::Occasion;
+use crate::platform::photo::{Framing, PhotoId, PictureKey};
 use crate::rules::jigsaw::Design;
 use crate::rules::match3::Mode;
 
@@ -17,6 +24,15 @@ pub struct Catalog {
     pub records: Records,
     /// Last opened first.
     pub recent_photos: Vec<PathBuf>,
+    pub acquaintances: Arc<Acquaintances>,
+    /// The pictures of the puzzles on the shelf, and those that have a record.
+    pub played: Arc<HashSet<PictureKey>>,
+    under_way: HashSet<PictureKey>,
+    /// Those of the mysteries that are still to be solved.
+    hidden_photos: HashSet<PhotoId>,
+    hidden_pictures: HashSet<PictureKey>,
+    /// The game last played in each slot, on the shelf or not, last played first.
+    pub latest: Vec<Entry>,
     /// Whether any stored game has had a move.
     pub has_played: bool,
     /// False if it holds only what is still to be written, as the database could not be read.
@@ -26,6 +42,8 @@ pub struct Catalog {
 /// The games that have been played and wait to be gone back to, last played first.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
+    /// It differs whenever the lists do.
+    pub edition: u64,
     pub unfinished: Vec<Entry>,
     pub finished: Vec<Entry>,
     pub match3: Vec<Entry>,
@@ -47,19 +65,36 @@ pub enum Kind {
         photo: PhotoId,
         design: Design,
         framing: Framing,
+        occasion: Occasion,
     },
     Match3(Mode),
     /// Its row makes no sense. It is listed so that it can be deleted.
     Unknown,
 }
 
+/// How far the player has got with a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    UnderWay,
+    Solved,
+}
+
+impl Entry {
+    pub fn occasion(&self) -> Option<&Occasion> {
+        if let Kind::Jigsaw { occasion, .. } = &self.kind { Some(occasion) } else { None }
+    }
+}
+
 impl From<Listed> for Entry {
     fn from(Listed { id, head, photo, summary, is_open }: Listed) -> Self {
         let kind = match (match3::mode(&head.slot), jigsaw::Setup::of(&head), photo) {
             (Some(mode), ..) => Kind::Match3(mode),
-            (None, Some(setup), Some(photo)) => {
-                Kind::Jigsaw { photo, design: setup.design(), framing: setup.framing() }
-            }
+            (None, Some(setup), Some(photo)) => Kind::Jigsaw {
+                photo,
+                design: setup.design(),
+                framing: setup.framing(),
+                occasion: jigsaw::occasion_of(&head),
+            },
             (None, ..) => Kind::Unknown,
         };
         Self { id, title: head.title, kind, summary, is_open }
@@ -67,18 +102,63 @@ impl From<Listed> for Entry {
 }
 
 impl Catalog {
-    pub(super) fn new(games: Known<Vec<Listed>>, records: Records, recent_photos: Vec<PathBuf>) -> Self {
+    pub(super) fn new(games: Known<Vec<Listed>>, records: Records) -> Self {
         let Known { found: games, is_complete } = games;
         let has_played = games.iter().any(|game| game.summary.was_played());
-        let mut shelf = Shelf::default();
-        for entry in games.into_iter().filter(|game| game.summary.is_shelved).map(Entry::from) {
+        let mut catalog = Self { records, has_played, is_complete, ..Self::default() };
+        let (mut slots, mut revealed) = (HashSet::new(), HashSet::new());
+        for game in games {
+            let (is_latest, entry) = (slots.insert(game.head.slot.clone()), Entry::from(game));
+            if is_latest {
+                catalog.latest.push(entry.clone());
+            }
+            if let Kind::Jigsaw { photo, occasion: Occasion { is_mystery: true, origin, .. }, .. } = &entry.kind {
+                // An earlier try at a mystery that has since been solved hides nothing.
+                if entry.summary.is_finished {
+                    revealed.insert(photo.clone());
+                } else if !revealed.contains(photo) {
+                    catalog.hidden_photos.insert(photo.clone());
+                    catalog.hidden_pictures.extend(origin);
+                }
+            }
             match entry.kind {
-                Kind::Match3(_) => shelf.match3.push(entry),
-                _ if entry.summary.is_finished => shelf.finished.push(entry),
-                _ => shelf.unfinished.push(entry),
+                _ if !entry.summary.is_shelved => {}
+                Kind::Match3(_) => catalog.shelf.match3.push(entry),
+                _ if entry.summary.is_finished => catalog.shelf.finished.push(entry),
+                _ => catalog.shelf.unfinished.push(entry),
             }
         }
-        Self { shelf, records, recent_photos, has_played, is_complete }
+        catalog.shelf.edition = entropy();
+        catalog.under_way = catalog.shelf.unfinished.iter().filter_map(|entry| entry.occasion()?.origin).collect();
+        catalog.played = Arc::new(&catalog.under_way | catalog.records.solved_pictures());
+        catalog
+    }
+
+    pub fn mark(&self, picture: PictureKey) -> Option<Mark> {
+        if self.under_way.contains(&picture) {
+            return Some(Mark::UnderWay);
+        }
+        self.records.solved_pictures().contains(&picture).then_some(Mark::Solved)
+    }
+
+    pub fn hides_photo(&self, photo: &PhotoId) -> bool {
+        self.hidden_photos.contains(photo)
+    }
+
+    pub fn hides_picture(&self, picture: PictureKey) -> bool {
+        self.hidden_pictures.contains(&picture)
+    }
+
+    pub fn is_skipped(&self, picture: PictureKey) -> bool {
+        self.acquaintances.get(&picture).is_some_and(|known| known.verdict == Verdict::Skipped)
+    }
+
+    /// The shelf's puzzle for a day: of several, the one last played.
+    pub fn jigsaw_of(&self, day: Date) -> Option<&Entry> {
+        let is_its_own =
+            |occasion: &Occasion| occasion.day == Some(day) && !occasion.origin.is_some_and(|key| self.is_skipped(key));
+        let entries = self.shelf.unfinished.iter().chain(&self.shelf.finished);
+        entries.filter(|entry| entry.occasion().is_some_and(is_its_own)).max_by_key(|entry| entry.summary.played_at)
     }
 }
 
@@ -88,6 +168,7 @@ impl Shelf {
     }
 
     pub fn remove(&mut self, game: GameId) {
+        self.edition = entropy();
         for entries in [&mut self.unfinished, &mut self.finished, &mut self.match3] {
             entries.retain(|entry| entry.id != game);
         }

@@ -64,11 +64,12 @@ pub enum Notes {
     Settings,
     Results,
     RecentPhotos,
+    Pictures,
 }
 
 impl Notes {
     fn table(self) -> &'static str {
-        ["settings", "results", "recent_photos"][self as usize]
+        ["settings", "results", "recent_photos", "pictures"][self as usize]
     }
 
     pub fn read(self, connection: &Connection) -> Result<BTreeMap<String, String>, Fault> {

@@ -19,7 +19,7 @@ impl GameId {
     }
 }
 
-/// What never changes about a game.
+/// What play does not change about a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Head {
     /// The way of playing. Each resumes its own latest game.
@@ -147,9 +147,10 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
         insert.execute(params![id.0, number as i64, text, deflated])?;
     }
     connection.execute(
-        "UPDATE games SET step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?, finished = ?,
-         shelved = ?, played_at = ? WHERE id = ?",
+        "UPDATE games SET title = ?, step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?,
+         finished = ?, shelved = ?, played_at = ? WHERE id = ?",
         params![
+            head.title,
             steps.len() as i64,
             summary.state,
             summary.moves,

@@ -52,7 +52,34 @@ pub struct Journal<G: Saved> {
     /// The round that was last left, by its index, so that going straight back costs nothing.
     left: Option<(usize, G)>,
     view: View,
+    /// It goes on the shelf even without a move.
+    is_kept: bool,
     lease: Lease,
+}
+
+/// Moves that are made again to be watched. Nothing of it is stored.
+pub struct Playback<G> {
+    pub game: G,
+    steps: std::vec::IntoIter<Step>,
+}
+
+impl<G: Saved> Playback<G> {
+    pub fn moves_left(&self) -> usize {
+        self.steps.len()
+    }
+
+    pub fn advance(&mut self, moves: usize) {
+        for step in self.steps.by_ref().take(moves) {
+            replay(&mut self.game, &step);
+        }
+    }
+}
+
+impl SavedGame {
+    /// As it was left. `None` if the steps that lead there are invalid.
+    pub fn position<G: Saved>(&self, dealer: &G::Dealer) -> Option<G> {
+        play_out(dealer, fold(&self.steps)?.current())
+    }
 }
 
 /// Follows the undos and redos without playing any move.
@@ -93,7 +120,7 @@ impl<G: Saved> Journal<G> {
     pub fn begin(store: &Store, head: Head, photo: Option<Arc<Packed>>, dealer: G::Dealer, game: G) -> Self {
         let deal = Step::new(&DeedOf::<G>::Deal(game.saved_deal()));
         let (rounds, lease) = (Rounds::new(deal.clone()), store.begin(head, photo));
-        let journal = Self { dealer, rounds, game, left: None, view: View::default(), lease };
+        let journal = Self { dealer, rounds, game, left: None, view: View::default(), is_kept: false, lease };
         journal.save(Some(deal));
         journal
     }
@@ -103,7 +130,8 @@ impl<G: Saved> Journal<G> {
         let mut rounds = fold(&saved.steps)?;
         let view = state::read(&saved.summary.state, rounds.all_mut())?;
         let game = play_out(&dealer, rounds.current())?;
-        Some(Self { dealer, rounds, game, left: None, view, lease })
+        let is_kept = saved.summary.is_shelved && !rounds.was_played();
+        Some(Self { dealer, rounds, game, left: None, view, is_kept, lease })
     }
 
     pub fn dealer(&self) -> &G::Dealer {
@@ -196,6 +224,33 @@ impl<G: Saved> Journal<G> {
         is_valid
     }
 
+    pub fn is_kept(&self) -> bool {
+        self.is_kept
+    }
+
+    pub fn set_kept(&mut self, is_kept: bool) {
+        self.is_kept = is_kept;
+        self.touch();
+    }
+
+    /// A game with a name is kept.
+    pub fn rename(&mut self, title: String) {
+        self.lease.retitle(title);
+        self.set_kept(true);
+    }
+
+    /// The deal on show, to be made again from its start.
+    pub fn playback(&self) -> Playback<G>
+    where
+        G: Clone,
+    {
+        let (mut game, steps) = (self.game.clone(), self.round().made().to_vec());
+        for _ in &steps {
+            game.undo();
+        }
+        Playback { game, steps: steps.into_iter() }
+    }
+
     pub fn mark(&mut self, mark: impl FnOnce(&mut Marks)) {
         mark(&mut self.rounds.current_mut().marks);
         self.touch();
@@ -228,7 +283,7 @@ impl<G: Saved> Journal<G> {
             state: state::write(self.rounds.all(), self.view),
             elapsed,
             played_at: clock::unix_millis(),
-            ..self.game.summarise(&self.dealer, elapsed, self.rounds.was_played())
+            ..self.game.summarise(&self.dealer, elapsed, self.is_kept || self.rounds.was_played())
         };
         self.lease.update(step, summary);
     }

@@ -29,7 +29,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use catalog::{Catalog, Entry, Kind};
+pub use catalog::{Catalog, Entry, Kind, Mark, Shelf};
 use database::Notes;
 use draft::DraftId;
 pub use fault::{Fault, Hindered, Outage};
@@ -37,7 +37,7 @@ pub use files::create_folder;
 use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;
-pub use journal::{Journal, Saved, View};
+pub use journal::{Journal, Playback, Saved, View};
 use link::Link;
 pub use link::Report;
 use records::{GameResult, Records};
@@ -45,8 +45,9 @@ pub use rescue::Rescued;
 use vault::Vault;
 pub use vault::{Known, Wanted};
 
+use super::albums::Acquaintance;
 use super::job::{Job, Jobs, Progress};
-use super::photo::{Packed, PhotoId};
+use super::photo::{Packed, PhotoId, PictureKey};
 use super::settings::Settings;
 
 const MAX_RECENT_PHOTOS: usize = 24;
@@ -160,7 +161,13 @@ impl Store {
             let (results, mut games) = (vault.notes(Notes::Results), vault.games());
             games.is_complete &= results.is_complete;
             let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
-            Catalog::new(games, records, recent.into_iter().map(|(path, _)| path.into()).collect())
+            let pictures = vault.notes(Notes::Pictures).found;
+            let acquaintances =
+                pictures.iter().filter_map(|(key, text)| formats::occasion::read_acquaintance(key, text));
+            let mut catalog = Catalog::new(games, records);
+            catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
+            catalog.acquaintances = Arc::new(acquaintances.collect());
+            catalog
         })
     }
 
@@ -175,6 +182,27 @@ impl Store {
             let opened_at = is_recent.then(|| super::clock::unix_millis().to_string());
             self.tell(|vault| vault.note(Notes::RecentPhotos, path, opened_at));
         }
+    }
+
+    pub fn note_picture(&self, picture: PictureKey, acquaintance: Acquaintance) {
+        let (key, json) = formats::occasion::write_acquaintance(picture, acquaintance);
+        self.tell(|vault| vault.note(Notes::Pictures, key, Some(json)));
+    }
+
+    /// A stored game, to be looked at.
+    pub fn peek(&self, game: GameId) -> Job<Option<SavedGame>> {
+        self.ask(move |vault| vault.peek(game))
+    }
+
+    /// For a game that is not being played. One that is, is renamed through its journal.
+    pub fn rename(&self, game: GameId, title: String) {
+        self.tell(move |vault| {
+            let draft = DraftId::new();
+            if vault.resume(draft, &Wanted::Game(game)).is_ok() {
+                vault.retitle(draft, title);
+                vault.close(draft);
+            }
+        });
     }
 
     pub fn thumbnail(&self, photo: PhotoId) -> Job<Option<RgbImage>> {
@@ -213,6 +241,11 @@ pub struct Lease {
 }
 
 impl Lease {
+    fn retitle(&self, title: String) {
+        let draft = self.draft;
+        self.store.tell(move |vault| vault.retitle(draft, title));
+    }
+
     fn update(&self, step: Option<Step>, summary: Summary) {
         let draft = self.draft;
         self.store.tell(move |vault| vault.update(draft, step, summary));

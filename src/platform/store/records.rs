@@ -1,10 +1,14 @@
 //! Records, stars and the calendar. Results are indexed as they come, so no frame looks through them.
 
 use std::cmp::{Reverse, min_by_key};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use crate::platform::photo::{Framing, PhotoId};
+use time::Date;
+
+use crate::platform::occasion::Occasion;
+use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::photo::{Framing, PhotoId, PictureKey};
 use crate::rules::jigsaw::Design;
 use crate::rules::match3::{Mode, campaign};
 use crate::rules::rounds::Marks;
@@ -32,6 +36,7 @@ pub enum Feat {
     Jigsaw {
         title: String,
         challenge: Challenge,
+        occasion: Occasion,
     },
     /// No stars means a loss, or a way of playing that has none.
     Match3 {
@@ -71,10 +76,13 @@ pub struct JigsawRecord {
     pub challenge: Challenge,
     pub fastest: Effort,
     pub fewest_moves: Effort,
+    /// Of the latest result.
+    pub finished_at: i64,
 }
 
 impl JigsawRecord {
-    fn add(&mut self, effort: Effort) {
+    fn add(&mut self, effort: Effort, finished_at: i64) {
+        self.finished_at = self.finished_at.max(finished_at);
         self.fastest = min_by_key(self.fastest, effort, |effort| (effort.elapsed, effort.marks.hint));
         self.fewest_moves = min_by_key(self.fewest_moves, effort, |effort| (effort.moves, effort.marks.hint));
     }
@@ -99,10 +107,22 @@ struct ModeRecord {
     stars: u8,
 }
 
+/// Of all jigsaws that were solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub puzzles: usize,
+    pub pieces: usize,
+    pub elapsed: Duration,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Records {
     /// By title and size.
     jigsaws: Vec<JigsawRecord>,
+    totals: Totals,
+    solved_pictures: HashSet<PictureKey>,
+    /// The days whose jigsaw is solved.
+    jigsaw_days: HashMap<Date, Challenge>,
     modes: HashMap<Mode, ModeRecord>,
     scores_by_key: HashMap<String, u64>,
     /// How many levels are won from the start of the map without a gap.
@@ -115,9 +135,12 @@ impl Records {
         // Each photo's records are gathered apart, so that a result is compared with only a few.
         let mut by_photo: HashMap<PhotoId, Self> = HashMap::new();
         for result in results {
-            match &result.feat {
-                Feat::Jigsaw { challenge, .. } => by_photo.entry(challenge.photo.clone()).or_default().add(result),
-                Feat::Match3 { .. } => all.add(result),
+            if let Feat::Jigsaw { title, challenge, occasion } = result.feat {
+                all.count_jigsaw(&title, &challenge, &occasion, result.effort);
+                let of_photo = by_photo.entry(challenge.photo.clone()).or_default();
+                of_photo.add_jigsaw(title, challenge, result.effort, result.finished_at);
+            } else {
+                all.add(result);
             }
         }
         all.jigsaws = by_photo.into_values().flat_map(|records| records.jigsaws).collect();
@@ -136,18 +159,29 @@ impl Records {
 
     pub fn add(&mut self, GameResult { key, feat, effort, finished_at }: GameResult) {
         match feat {
-            Feat::Jigsaw { title, challenge } => self.add_jigsaw(title, challenge, effort),
+            Feat::Jigsaw { title, challenge, occasion } => {
+                self.count_jigsaw(&title, &challenge, &occasion, effort);
+                self.add_jigsaw(title, challenge, effort, finished_at);
+            }
             Feat::Match3 { mode, score, stars } => {
                 self.add_score(mode, stars, HighScore { key, score, marks: effort.marks, finished_at });
             }
         }
     }
 
-    fn add_jigsaw(&mut self, title: String, challenge: Challenge, effort: Effort) {
+    fn count_jigsaw(&mut self, title: &str, challenge: &Challenge, occasion: &Occasion, effort: Effort) {
+        self.totals.puzzles += 1;
+        self.totals.pieces += challenge.design.grid.count();
+        self.totals.elapsed = self.totals.elapsed.saturating_add(effort.elapsed);
+        self.solved_pictures.extend(occasion.origin.or(BuiltIn::named(title).map(BuiltIn::key)));
+        self.jigsaw_days.extend(occasion.day.map(|day| (day, challenge.clone())));
+    }
+
+    fn add_jigsaw(&mut self, title: String, challenge: Challenge, effort: Effort, finished_at: i64) {
         if let Some(record) = self.jigsaws.iter_mut().find(|record| record.challenge == challenge) {
-            return record.add(effort);
+            return record.add(effort, finished_at);
         }
-        let record = JigsawRecord { title, challenge, fastest: effort, fewest_moves: effort };
+        let record = JigsawRecord { title, challenge, fastest: effort, fewest_moves: effort, finished_at };
         let place = self.jigsaws.partition_point(|other| other.rank() <= record.rank());
         self.jigsaws.insert(place, record);
     }
@@ -186,6 +220,30 @@ impl Records {
         campaign::QUEST[self.levels_won_in_order.min(campaign::QUEST.len() - 1)]
     }
 
+    /// The stars of each Quest level, in map order.
+    pub fn quest_stars(&self) -> impl Iterator<Item = u8> {
+        campaign::QUEST.iter().map(|level| self.stars(&Mode::Level(level.name.into())).unwrap_or(0))
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+
+    pub fn solved_pictures(&self) -> &HashSet<PictureKey> {
+        &self.solved_pictures
+    }
+
+    pub fn jigsaw_of(&self, day: Date) -> Option<&Challenge> {
+        self.jigsaw_days.get(&day)
+    }
+
+    /// How many days in a row have their jigsaw or their level done. Today breaks nothing while it lasts.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_done = |day: &Date| self.jigsaw_days.contains_key(day) || self.stars(&Mode::Daily(*day)) > Some(0);
+        let earlier = std::iter::successors(today.previous_day(), |day| day.previous_day());
+        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
+    }
+
     pub fn jigsaws(&self) -> &[JigsawRecord] {
         &self.jigsaws
     }
@@ -209,13 +267,35 @@ mod tests {
         let solved = |photo: &str, maxn, effort| {
             let design = Design::new(Style::Tiles, [400, 300], maxn);
             let challenge = Challenge { photo: PhotoId(photo.into()), design, framing: Framing::WHOLE };
-            GameResult::new(Feat::Jigsaw { title: photo.into(), challenge }, effort)
+            GameResult::new(Feat::Jigsaw { title: photo.into(), challenge, occasion: Occasion::default() }, effort)
         };
         let results = [solved("b", 5, effort(9, 50)), solved("a", 8, effort(40, 99)), solved("b", 5, effort(12, 30))];
         let mut records = Records::new(results.into_iter());
         records.add(solved("a", 4, effort(5, 7)));
         let row = |record: &JigsawRecord| (record.fastest.elapsed.as_secs(), record.fewest_moves.moves);
         assert_eq!(records.jigsaws().iter().map(row).collect::<Vec<_>>(), [(7, 5), (99, 40), (30, 9)]);
+        assert_eq!(
+            records.totals(),
+            Totals { puzzles: 4, pieces: 20 + 48 + 20 + 12, elapsed: Duration::from_secs(186) }
+        );
+    }
+
+    #[test]
+    fn a_streak_counts_jigsaws_and_won_levels_and_waits_for_today() {
+        let day = |number| Date::from_calendar_date(2026, time::Month::June, number).unwrap();
+        let jigsaw = |number| {
+            let design = Design::new(Style::Tiles, [400, 300], 5);
+            let challenge = Challenge { photo: PhotoId("a".into()), design, framing: Framing::WHOLE };
+            Feat::Jigsaw {
+                title: "a".into(),
+                challenge,
+                occasion: Occasion { day: Some(day(number)), ..Occasion::default() },
+            }
+        };
+        let level = |number, stars| Feat::Match3 { mode: Mode::Daily(day(number)), score: 1, stars };
+        let feats = [jigsaw(10), level(11, 0), jigsaw(12), level(13, 1), jigsaw(14)];
+        let records = Records::new(feats.into_iter().map(|feat| GameResult::new(feat, effort(1, 1))));
+        assert_eq!([14, 15, 16].map(|today| records.streak(day(today))), [3, 3, 0]);
     }
 
     #[test]

@@ -236,6 +236,14 @@ impl Vault {
         }
     }
 
+    pub fn retitle(&mut self, id: DraftId, title: String) {
+        self.flush_within(STEP_DELAY);
+        if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
+            draft.game.head.title = title;
+            draft.is_dirty = true;
+        }
+    }
+
     pub fn close(&mut self, id: DraftId) {
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.is_open = false;
@@ -306,6 +314,14 @@ impl Vault {
         let game = draft.game.clone();
         self.drafts.push(draft);
         Ok(game)
+    }
+
+    /// For looking at. Nothing is held open.
+    pub fn peek(&mut self, row: GameId) -> Option<SavedGame> {
+        match self.drafts.iter().rfind(|draft| draft.row == row) {
+            Some(draft) => Some(draft.game.clone()),
+            None => self.read(|connection| games::load(connection, row))?,
+        }
     }
 
     pub fn likeness(&mut self, id: &PhotoId) -> Option<Likeness> {

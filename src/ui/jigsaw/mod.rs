@@ -6,9 +6,11 @@ mod reference;
 pub mod table;
 mod tiles;
 mod view;
+mod wording;
 
-pub use panel::{Playing, outcome, show_panel, size_text, stats};
+pub use panel::{Playing, outcome, show_panel, stats};
 pub use reference::Reference;
 pub use table::{TableView, bake_piece};
 pub use tiles::TilesView;
 pub use view::{JigsawView, MoveOf};
+pub use wording::{day_text, size_text, taken_text, title};

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use egui::{Align, ComboBox, Layout, Sense, Slider, Ui, vec2};
+use egui::{Align, ComboBox, Id, Layout, Rect, Sense, Slider, Ui, vec2};
 
 use super::cut_chooser;
-use crate::platform::photo::built_in;
-use crate::rules::jigsaw::pieces::Pattern;
+use super::wording::{self, count_text, size_text};
+use crate::platform::occasion::Occasion;
+use crate::platform::settings::Settings;
 use crate::rules::jigsaw::{Design, Grid, Standing, Style};
 use crate::rules::rounds::Marks;
 use crate::ui::banner::{Emblem, Outcome};
@@ -14,7 +15,7 @@ use crate::ui::command::{JigsawCommand, LibraryCommand, PlayCommand, Request};
 use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, theme};
+use crate::ui::{Scene, renaming, theme};
 use crate::words::tr;
 
 const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];
@@ -28,31 +29,25 @@ pub struct Playing<'a> {
     pub standing: Standing,
     pub elapsed: Duration,
     pub marks: Marks,
+    pub occasion: &'a Occasion,
     pub shows_preview: bool,
+    pub is_replaying: bool,
 }
 
-fn count_text(design: Design) -> String {
-    match design.style {
-        Style::Tiles => tr!("tile-count", count = design.grid.count()),
-        Style::Pieces => tr!("piece-count", count = design.grid.count()),
+impl Playing<'_> {
+    /// Whether its picture must not be shown.
+    pub fn is_hidden(&self) -> bool {
+        self.occasion.is_mystery && !self.standing.is_won
+    }
+
+    pub fn title(&self) -> String {
+        wording::title(self.name, self.is_hidden())
     }
 }
 
-pub fn size_text(design: Design) -> String {
-    let shape = match design.pattern {
-        Pattern::Classic => format!("{}×{}", design.grid.cols, design.grid.rows),
-        pattern => cut_chooser::name(pattern),
-    };
-    let options =
-        [(design.has_rotation, "with-rotation"), (!design.has_frame, "without-frame"), (design.has_fuse, "with-fuse")];
-    let chosen = options.into_iter().filter(|&(is_on, _)| is_on);
-    chosen.fold(format!("{shape} · {}", count_text(design)), |size, (_, words)| tr!(words, size = size))
-}
-
 pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, scene: &mut Scene) {
-    let (title, detail) =
-        playing.map(|playing| (built_in::title(playing.name), size_text(playing.design))).unwrap_or_default();
-    panel::heading(ui, &title, &detail);
+    show_heading(ui, playing, scene);
+    let is_seen = playing.is_some_and(|playing| !playing.is_hidden());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         Button::of(LibraryCommand::OpenPhoto)
@@ -60,17 +55,28 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
             .width(ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 6.0))
             .show(ui, scene);
         Button::of(&pages::gallery::PAGE).icon_only().show(ui, scene);
-        Button::of(&pages::crop::PAGE).icon_only().enabled(playing.is_some()).show(ui, scene);
+        Button::of(&pages::crop::PAGE).icon_only().enabled(is_seen).show(ui, scene);
     });
     let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
     if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.style as usize)) {
         scene.settings.style = [Style::Tiles, Style::Pieces][clicked];
         scene.request(Request::Recut);
     }
-    ui.scope(|ui| show_size(ui, playing.map_or([3000, 2000], |playing| playing.picture_size), scene));
+    ui.scope(|ui| show_size(ui, playing, scene));
     let preview = Button::of(JigsawCommand::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
-    abilities.show_row(ui, Some(preview), scene);
-    Button::of(PlayCommand::Restart).width(ui.available_width()).show(ui, scene);
+    abilities.show_row(ui, Some(preview.enabled(is_seen)), scene);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let is_gift = playing.is_some_and(|playing| playing.occasion.is_gift());
+        let icons = if is_gift { 2.0 } else { 1.0 };
+        Button::of(PlayCommand::Restart)
+            .width(ui.available_width() - icons * (theme::CONTROL_HEIGHT + 6.0))
+            .show(ui, scene);
+        if is_gift {
+            Button::of(&pages::greeting::PAGE).icon_only().show(ui, scene);
+        }
+        Button::of(&pages::gift::PAGE).icon_only().enabled(is_seen).show(ui, scene);
+    });
     if let Some(playing) = playing {
         widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
         let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
@@ -81,7 +87,18 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
     }
 }
 
-fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
+fn show_heading(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
+    let Some(playing) = playing else { return panel::heading(ui, "", "") };
+    let (title, line) = (playing.title(), Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0)));
+    panel::heading(ui, "", &size_text(playing.design));
+    if let Some(name) = renaming::show(ui, line, Id::unique("puzzle's name"), &title, theme::bold(theme::LARGE)) {
+        scene.request(Request::Rename(name));
+    }
+}
+
+fn show_size(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
+    let picture_size = playing.map_or([3000, 2000], |playing| playing.picture_size);
+    let occasion = playing.map(|playing| playing.occasion);
     let settings = &mut *scene.settings;
     let (style, mut maxn) = (settings.style, settings.maxn());
     let design = |maxn| Design::new(style, picture_size, maxn);
@@ -105,7 +122,10 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
     ui.add_space(2.0);
     match style {
         Style::Tiles => {
-            is_chosen |= ui.checkbox(&mut settings.fuse, tr!("fuse")).on_hover_text(tr!("about-fuse")).changed();
+            ui.horizontal(|ui| {
+                is_chosen |= ui.checkbox(&mut settings.fuse, tr!("fuse")).on_hover_text(tr!("about-fuse")).changed();
+                is_chosen |= cut_chooser::show_mystery(ui, &mut settings.mystery, occasion);
+            });
         }
         Style::Pieces => {
             ui.horizontal(|ui| {
@@ -115,7 +135,7 @@ fn show_size(ui: &mut Ui, picture_size: [u32; 2], scene: &mut Scene) {
                     maxn = size;
                     is_chosen = true;
                 }
-                is_chosen |= cut_chooser::show(ui, settings);
+                is_chosen |= cut_chooser::show(ui, settings, occasion);
             });
         }
     }
@@ -155,7 +175,7 @@ pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
     time.into_iter().chain([Stat::new(tr!("moves"), moves), last]).collect()
 }
 
-pub fn outcome(playing: &Playing, is_record: bool) -> Outcome {
+pub fn outcome(playing: &Playing, is_record: bool, settings: &Settings) -> Outcome {
     let remark = if is_record {
         tr!("best-time-yet")
     } else if playing.marks.hint {
@@ -166,5 +186,11 @@ pub fn outcome(playing: &Playing, is_record: bool) -> Outcome {
         tr!("picture-is-whole")
     };
     let next = vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()];
-    Outcome { emblem: Emblem::Trophy, title: tr!("solved"), remark, stats: stats(playing, true), next }
+    let extras = vec![
+        Button::of(JigsawCommand::WatchAgain).on(playing.is_replaying),
+        Button::of(JigsawCommand::CutLines).on(settings.keep_cut_lines),
+        Button::of(JigsawCommand::SaveImage),
+        Button::of(if playing.occasion.is_gift() { &pages::greeting::PAGE } else { &pages::gift::PAGE }),
+    ];
+    Outcome { extras, emblem: Emblem::Trophy, title: tr!("solved"), remark, stats: stats(playing, true), next }
 }

@@ -9,7 +9,7 @@ use crate::ui::camera::{Camera, ZOOM_PER_KEY};
 use crate::ui::command::{Command, JigsawCommand, Zoom};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, art, theme};
+use crate::ui::{Scene, art, theme, thumbnails};
 use crate::words::tr;
 
 const BAR_HEIGHT: f32 = 28.0;
@@ -54,13 +54,25 @@ impl Reference {
         self.is_pulled_out = is_pulled_out;
     }
 
-    /// Takes what room the panel has left. The mouse is a loupe on it, and a click or a drag pulls it out.
-    pub fn show_in_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    /// What room the panel has left, if that is enough.
+    fn place_in_panel(&self, ui: &Ui) -> Option<Rect> {
         let (room, shape) = (ui.available_rect_before_wrap(), world(&self.picture).size());
-        if self.is_pulled_out || room.height() < MIN_HEIGHT_IN_PANEL {
-            return;
+        let size = shape * (room.size() / shape).min_elem();
+        (room.height() >= MIN_HEIGHT_IN_PANEL).then(|| Align2::CENTER_TOP.align_size_within_rect(size, room))
+    }
+
+    pub fn show_mystery(&self, ui: &mut Ui) {
+        if let Some(rect) = self.place_in_panel(ui) {
+            thumbnails::paint_mystery(ui.painter(), rect);
+            widgets::describe(&ui.allocate_rect(rect, Sense::hover()).on_hover_text(tr!("about-mystery")), || {
+                tr!("about-mystery")
+            });
         }
-        let rect = Align2::CENTER_TOP.align_size_within_rect(shape * (room.size() / shape).min_elem(), room);
+    }
+
+    /// The mouse is a loupe on it, and a click or a drag pulls it out.
+    pub fn show_in_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let Some(rect) = self.place_in_panel(ui).filter(|_| !self.is_pulled_out) else { return };
         let response = ui.allocate_rect(rect, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("pull-picture-out")));
         let shown = match response.hover_pos().filter(|_| !ui.input(egui::InputState::any_touches)) {

@@ -1,5 +1,7 @@
 //! What the app asks of a jigsaw's view, whatever its style.
 
+use std::sync::Arc;
+
 use egui::{Color32, Rect, Ui};
 
 use crate::platform::job::Jobs;
@@ -7,6 +9,7 @@ use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::store::View;
 use crate::rules::jigsaw::Jigsaw;
+use crate::rules::jigsaw::pieces::Cut;
 use crate::ui::Scene;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::Gesture;
@@ -19,6 +22,10 @@ pub trait JigsawView {
     type Game: Jigsaw;
 
     fn new(game: &Self::Game, picture: &Picture, saved: View, jobs: &Jobs) -> Self;
+    /// For a mystery: nothing but the tiles or pieces may show it.
+    fn hide_picture(&mut self) {}
+    /// The lines between its tiles or pieces.
+    fn cut(game: &Self::Game, picture: &Picture) -> Arc<Cut>;
     /// How the player is looking at it.
     fn saved(&self) -> View;
     fn background(&self, settings: &Settings) -> Color32;
@@ -35,6 +42,9 @@ pub trait JigsawView {
     fn played(&mut self, has_changed: bool, game: &Self::Game, scene: &mut Scene);
     /// Call after an undo, a redo or a Restart.
     fn jumped(&mut self, game: &Self::Game, scene: &Scene);
+    /// Call after moves that are only being watched.
+    fn replayed(&mut self, game: &Self::Game, scene: &Scene);
+    fn celebrate(&mut self, scene: &Scene);
     /// False if there was nothing to hint.
     fn hint(&mut self, game: &Self::Game, scene: &mut Scene) -> bool;
     fn zoom(&mut self, zoom: Zoom, game: &Self::Game, scene: &Scene);

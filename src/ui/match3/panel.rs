@@ -215,6 +215,7 @@ pub fn outcome(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, has_pict
             tr!("moves-to-spare", count = game.moves_left().unwrap_or(0)),
         );
         Outcome {
+            extras: Vec::new(),
             emblem,
             title: tr!("level-won"),
             remark,
@@ -230,6 +231,7 @@ pub fn outcome(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, has_pict
         let remark = to_beat.map_or_else(|| tr!("best-score-yet"), |best| tr!("best-score", score = best));
         let emblem = if to_beat.is_none() { Emblem::Trophy } else { Emblem::None };
         Outcome {
+            extras: Vec::new(),
             emblem,
             title,
             remark,
@@ -244,6 +246,7 @@ pub fn outcome(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, has_pict
             .collect();
         let title = if is_stuck { tr!("no-move-left") } else { tr!("out-of-moves") };
         Outcome {
+            extras: Vec::new(),
             emblem: Emblem::None,
             title,
             remark: if is_proven { tr!("deal-can-be-won") } else { String::new() },

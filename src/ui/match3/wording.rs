@@ -1,7 +1,6 @@
 //! Match-3 things in words.
 
-use time::Date;
-
+use crate::platform::store::records::Records;
 use crate::rules::match3::bot::Reason;
 use crate::rules::match3::{Board, Cell, Face, Goal, Kind, Level, Mode, Obstacle, Power, Swap, campaign};
 use crate::words::{self, tr};
@@ -73,10 +72,6 @@ pub fn reason(reason: Reason) -> String {
     }
 }
 
-pub fn date(day: Date) -> String {
-    tr!("date", day = day.day(), month = u8::from(day.month()), year = day.year().to_string())
-}
-
 /// A built-in level's English words are in its file, and its translations under its name.
 pub fn level_title(name: &str, level: &Level) -> String {
     words::lookup(&format!("level-{name}"), None).or_else(|| level.title.clone()).unwrap_or_else(|| name.to_owned())
@@ -97,7 +92,7 @@ pub fn mode_title(mode: &Mode, name: &str) -> String {
         Mode::TwoMinutes => tr!("mode-two-minutes"),
         Mode::QuestEndless => tr!("mode-quest-endless"),
         Mode::Level(level) => words::lookup(&format!("level-{level}"), None).unwrap_or_else(|| name.to_owned()),
-        Mode::Daily(day) => date(*day),
+        Mode::Daily(day) => words::date(*day),
         Mode::Custom(_) => name.to_owned(),
     }
 }
@@ -116,4 +111,8 @@ pub fn mode_detail(mode: &Mode) -> String {
         Mode::Daily(_) => tr!("about-daily"),
         Mode::Custom(_) => tr!("about-own-level"),
     }
+}
+
+pub fn quest_stars(records: &Records) -> String {
+    tr!("stars-won", won = records.quest_stars().map(usize::from).sum::<usize>(), count = 3 * campaign::QUEST.len())
 }

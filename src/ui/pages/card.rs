@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use egui::{Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
+use crate::ui::art::icon;
 use crate::ui::{theme, widgets};
 
 const GAP: f32 = 12.0;
@@ -36,7 +37,7 @@ pub(super) fn rows_within(visible: Rect, whole: Rect, row_height: f32, rows: usi
 }
 
 /// Makes something that is already painted into a button.
-pub(super) fn clickable(ui: &Ui, rect: Rect, id: Id, label: &str) -> Response {
+pub fn clickable(ui: &Ui, rect: Rect, id: Id, label: &str) -> Response {
     let response = ui.interact(rect, id, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     if response.hovered() {
@@ -44,4 +45,18 @@ pub(super) fn clickable(ui: &Ui, rect: Rect, id: Id, label: &str) -> Response {
     }
     widgets::focus_ring(ui, &response, theme::ROUNDING);
     response
+}
+
+fn badge(picture: Rect) -> Rect {
+    Rect::from_min_size(picture.min + vec2(5.0, 5.0), vec2(22.0, 22.0))
+}
+
+pub fn paint_solved(painter: &Painter, picture: Rect) {
+    painter.circle(badge(picture).center(), 11.0, theme::SOLVED, Stroke::new(1.5, theme::WELL));
+    icon::CHECK.paint(painter, badge(picture).shrink(4.0), theme::WELL);
+}
+
+pub fn paint_under_way(painter: &Painter, picture: Rect) {
+    painter.circle(badge(picture).center(), 11.0, theme::ACCENT, Stroke::new(1.5, theme::WELL));
+    icon::JIGSAW.paint(painter, badge(picture).shrink(4.0), theme::WELL);
 }

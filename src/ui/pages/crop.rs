@@ -6,9 +6,9 @@ use egui::emath::Rot2;
 use egui::{Align, Color32, Layout, Mesh, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
 use image::RgbImage;
 
-use super::{Body, Contents, LARGE, Page};
+use super::{Body, Contents, LARGE, OnShow, Page};
 use crate::platform::job::Job;
-use crate::platform::photo::{self, Framing, Limit, Photo};
+use crate::platform::photo::{self, Framing, Limit};
 use crate::rules::jigsaw::pieces::{Cut, Point};
 use crate::rules::jigsaw::{Design, Style};
 use crate::ui::art::{self, icon};
@@ -32,7 +32,9 @@ pub static PAGE: Page = Page {
     keys: None,
     size: LARGE,
     hides_game: false,
-    open: |contents, scene| Some(Box::new(Crop::new(contents.photo?, scene))),
+    open: |contents, scene| {
+        Some(Box::new(Crop::new(contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden())?, scene)))
+    },
 };
 
 struct Crop {
@@ -77,7 +79,7 @@ impl Body for Crop {
 }
 
 impl Crop {
-    fn new((photo, framing): (&Photo, Framing), scene: &Scene) -> Self {
+    fn new(OnShow { photo, framing, .. }: OnShow, scene: &Scene) -> Self {
         let pixels = photo.pixels.clone();
         let shrinking = Some(scene.jobs.spawn(move |_| photo::shrink(&pixels, Limit::LongSide(1400))));
         Self {

@@ -26,6 +26,8 @@ fn show(ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
             let games = [
                 ("style-tiles", "help-tiles"),
                 ("style-pieces", "help-pieces"),
+                ("albums", "about-albums"),
+                ("make-gift", "help-gifts"),
                 ("classic", "help-classic"),
                 ("quest", "help-quest"),
                 ("shelf", "help-saving"),
@@ -75,6 +77,7 @@ fn show_keys(ui: &mut Ui) {
         ("Tab".into(), "keys-tab"),
         ("S, Ctrl+A".into(), "keys-select"),
         ("1–9".into(), "keys-trays"),
+        ("Ctrl+V".into(), "keys-paste"),
     ];
     let mut commands: Vec<Command> = SHORTCUTS.iter().map(|&(command, _)| command).collect();
     commands.dedup();

@@ -46,12 +46,8 @@ impl Body for LevelMap {
         }
         let records = &contents.catalog.records;
         let mode = |index: usize| Mode::Level(campaign::QUEST[index].name.into());
-        let stars: Vec<u8> = (0..campaign::QUEST.len()).map(|index| records.stars(&mode(index)).unwrap_or(0)).collect();
-        ui.label(widgets::caption(tr!(
-            "stars-won",
-            won = stars.iter().map(|&won| usize::from(won)).sum::<usize>(),
-            count = 3 * stars.len()
-        )));
+        let stars: Vec<u8> = records.quest_stars().collect();
+        ui.label(widgets::caption(wording::quest_stars(records)));
         scrolled(ui, |ui| {
             let size = vec2(ui.available_width(), ROW_HEIGHT * stars.len().div_ceil(PER_ROW) as f32);
             let (whole, _) = ui.allocate_exact_size(size, Sense::hover());

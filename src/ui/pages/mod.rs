@@ -1,11 +1,16 @@
 //! The pages that open over the game. Each is a file with a `PAGE`, listed in `ALL`.
 
+pub mod albums;
 pub mod calendar;
-mod card;
+pub(super) mod card;
 pub mod crop;
+pub mod folder;
 pub mod gallery;
+pub mod gift;
+pub mod greeting;
 pub mod help;
 pub mod level_map;
+mod photo_cards;
 pub mod quit;
 pub mod records;
 pub mod settings;
@@ -13,22 +18,29 @@ pub mod shelf;
 
 use std::path::Path;
 
-use egui::{Align, Color32, Frame, Id, Key, KeyboardShortcut, Layout, Modal, Ui, Vec2, vec2};
+use egui::{Align, Color32, Frame, Id, Key, KeyboardShortcut, Layout, Modal, Painter, Rect, Ui, Vec2, vec2};
 
 use super::art::Art;
 use super::command::AppCommand;
-use super::thumbnails::Thumbnails;
+use super::jigsaw::Playing;
+use super::thumbnails::{Shown, Subject, Thumbnails};
 use super::widgets::Button;
 use super::{Scene, theme};
+use crate::platform::albums::{Album, Choice};
 use crate::platform::photo::folder::Listing;
-use crate::platform::photo::{Framing, Photo};
+use crate::platform::photo::{Framing, Photo, Picture};
+use crate::platform::places::Places;
 use crate::platform::store::Catalog;
 use crate::words::tr;
 
 pub static ALL: &[&Page] = &[
     &gallery::PAGE,
+    &albums::PAGE,
+    &folder::PAGE,
     &shelf::PAGE,
     &crop::PAGE,
+    &gift::PAGE,
+    &greeting::PAGE,
     &records::PAGE,
     &level_map::PAGE,
     &calendar::PAGE,
@@ -78,9 +90,28 @@ pub struct Contents<'a> {
     pub catalog: &'a Catalog,
     pub folder: Option<(&'a Path, &'a Listing)>,
     pub data_folder: &'a Path,
-    /// The puzzle's photo, and how it is framed now.
-    pub photo: Option<(&'a Photo, Framing)>,
+    pub places: &'a Places,
+    pub albums: &'a [Album],
+    pub are_albums_known: bool,
+    /// `None` until it is chosen.
+    pub today: Option<&'a Choice>,
+    pub puzzle: Option<OnShow<'a>>,
     pub thumbnails: &'a mut Thumbnails,
+}
+
+/// The Jigsaw tab's puzzle.
+#[derive(Clone, Copy)]
+pub struct OnShow<'a> {
+    pub photo: &'a Photo,
+    pub framing: Framing,
+    pub picture: &'a Picture,
+    pub playing: Playing<'a>,
+}
+
+impl Contents<'_> {
+    pub fn paint_thumbnail(&mut self, painter: &Painter, rect: Rect, subject: Subject) -> Shown {
+        self.thumbnails.paint(painter, rect, subject, self.catalog)
+    }
 }
 
 pub struct OpenPage {

@@ -3,26 +3,49 @@
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 
 use super::{Contents, Page, card, scrolled, section};
-use crate::platform::photo::built_in;
-use crate::platform::store::records::{HighScore, JigsawRecord};
+use crate::platform::store::records::{HighScore, JigsawRecord, Records};
 use crate::rules::match3::Mode;
 use crate::rules::rounds::Marks;
 use crate::ui::art::icon;
 use crate::ui::match3::wording;
-use crate::ui::{Scene, jigsaw, theme, widgets};
-use crate::words::{sentences, tr};
+use crate::ui::thumbnails::Subject;
+use crate::ui::widgets::{self, Stat};
+use crate::ui::{Scene, jigsaw, theme};
+use crate::words::{self, sentences, tr};
 
-const ROW_HEIGHT: f32 = 30.0;
-/// Where each column begins and the last one ends, as shares of the width.
-const COLUMNS: [f32; 5] = [0.0, 0.25, 0.53, 0.74, 1.0];
+const HEADER_HEIGHT: f32 = 24.0;
+const PICTURE_WIDTH: f32 = 66.0;
 
 type Row = [String; 4];
+
+/// How a table's rows are laid out.
+struct Look {
+    headers: [&'static str; 4],
+    /// Where each column begins and the last one ends, as shares of the width.
+    columns: [f32; 5],
+    row_height: f32,
+    /// The room for a picture before the columns.
+    indent: f32,
+}
+
+const PUZZLES: Look = Look {
+    headers: ["picture", "best-time", "fewest-moves", "day"],
+    columns: [0.0, 0.38, 0.58, 0.77, 1.0],
+    row_height: 50.0,
+    indent: PICTURE_WIDTH + 6.0,
+};
+const SCORES: Look = Look {
+    headers: ["way-of-playing", "score", "help-taken", "day"],
+    columns: [0.0, 0.3, 0.48, 0.79, 1.0],
+    row_height: 30.0,
+    indent: 0.0,
+};
 
 pub static PAGE: Page = Page {
     name: "records",
     icon: icon::RECORDS,
     keys: None,
-    size: egui::vec2(720.0, 600.0),
+    size: egui::vec2(800.0, 620.0),
     hides_game: false,
     open: |_, _| Some(Box::new(show)),
 };
@@ -36,50 +59,69 @@ fn marked(figure: String, marks: Marks) -> String {
     if marks.any() { format!("{figure}  ({})", marks_text(marks)) } else { figure }
 }
 
-fn puzzle_row(JigsawRecord { title, challenge, fastest, fewest_moves }: &JigsawRecord) -> Row {
+fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> Row {
+    let JigsawRecord { title, challenge, fastest, fewest_moves, finished_at } = record;
     let time = marked(widgets::clock_text(fastest.elapsed), fastest.marks);
     let moves = marked(fewest_moves.moves.to_string(), fewest_moves.marks);
-    [built_in::title(title), jigsaw::size_text(challenge.design), time, moves]
+    let name =
+        format!("{}\n{}", jigsaw::title(title, is_hidden).replace('\n', " "), jigsaw::size_text(challenge.design));
+    [name, time, moves, words::date_at(*finished_at)]
 }
 
 fn score_row((mode, high): (&Mode, &HighScore)) -> Row {
-    let day =
-        time::UtcDateTime::from_unix_timestamp(high.finished_at / 1000).map(|moment| wording::date(moment.date()));
-    [wording::mode_title(mode, ""), day.unwrap_or_default(), high.score.to_string(), marks_text(high.marks)]
+    [wording::mode_title(mode, ""), high.score.to_string(), marks_text(high.marks), words::date_at(high.finished_at)]
 }
 
-fn show(ui: &mut Ui, contents: &mut Contents, _: &mut Scene) {
-    let records = &contents.catalog.records;
+fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+    let (catalog, records) = (contents.catalog, &contents.catalog.records);
     let modes: Vec<Mode> = Mode::CLASSIC.into_iter().chain([Mode::QuestEndless]).collect();
     let scores: Vec<_> =
         modes.iter().flat_map(|mode| records.scores(mode).iter().map(move |high| (mode, high))).collect();
     let puzzles = records.jigsaws();
     scrolled(ui, |ui| {
+        widgets::stats(ui, &totals(records, scene));
         section(ui, tr!("tab-jigsaw"));
-        table(ui, ["picture", "size", "best-time", "fewest-moves"], puzzles.len(), |row| puzzle_row(&puzzles[row]));
+        table(ui, &PUZZLES, puzzles.len(), |ui, rect, row| {
+            let challenge = &puzzles[row].challenge;
+            let picture = rect.with_max_x(rect.min.x + PICTURE_WIDTH + 6.0).shrink(3.0);
+            contents.paint_thumbnail(ui.painter(), picture, Subject::Photo(challenge.photo.clone(), challenge.framing));
+            puzzle_row(&puzzles[row], catalog.hides_photo(&challenge.photo))
+        });
         ui.add_space(12.0);
-        section(ui, tr!("tab-match3"));
-        table(ui, ["way-of-playing", "day", "score", "help-taken"], scores.len(), |row| score_row(scores[row]));
+        section(ui, tr!("high-scores"));
+        table(ui, &SCORES, scores.len(), |_, _, row| score_row(scores[row]));
     });
 }
 
+fn totals(records: &Records, scene: &Scene) -> [Stat; 5] {
+    let totals = records.totals();
+    [
+        Stat::new(tr!("total-puzzles"), totals.puzzles),
+        Stat::new(tr!("total-pieces"), totals.pieces),
+        Stat::new(tr!("total-time"), widgets::clock_text(totals.elapsed)),
+        Stat::new(tr!("total-stars"), records.quest_stars().map(usize::from).sum::<usize>()),
+        Stat::new(tr!("total-streak"), records.streak(scene.today)),
+    ]
+}
+
 /// Only the rows in view are put into words.
-fn table(ui: &mut Ui, headers: [&str; 4], count: usize, row: impl Fn(usize) -> Row) {
+fn table(ui: &mut Ui, look: &Look, count: usize, mut row: impl FnMut(&Ui, Rect, usize) -> Row) {
     if count == 0 {
         ui.label(widgets::caption(tr!("no-records")));
         return;
     }
-    let size = vec2(ui.available_width(), ROW_HEIGHT);
-    let (header, _) = ui.allocate_exact_size(size, Sense::hover());
-    let headers = headers.map(|name| tr!(name));
-    paint_row(ui, header, &headers, &theme::regular(theme::SMALL), theme::TEXT_QUIET);
+    let size = vec2(ui.available_width(), look.row_height);
+    let (header, _) = ui.allocate_exact_size(vec2(size.x, HEADER_HEIGHT), Sense::hover());
+    let headers = look.headers.map(|name| tr!(name));
+    look.paint_row(ui, header, &headers, &theme::regular(theme::SMALL), theme::TEXT_QUIET);
     let (whole, response) = ui.allocate_exact_size(vec2(size.x, size.y * count as f32), Sense::hover());
-    for index in card::rows_within(ui.clip_rect(), whole, ROW_HEIGHT, count) {
-        let (rect, cells) = (Rect::from_min_size(whole.min + vec2(0.0, size.y * index as f32), size), row(index));
+    for index in card::rows_within(ui.clip_rect(), whole, size.y, count) {
+        let rect = Rect::from_min_size(whole.min + vec2(0.0, size.y * index as f32), size);
         if index.is_multiple_of(2) {
             ui.painter().rect_filled(rect, 0.0, ui.visuals().faint_bg_color);
         }
-        paint_row(ui, rect, &cells, &theme::regular(theme::BODY), theme::TEXT);
+        let cells = row(ui, rect, index);
+        look.paint_row(ui, rect, &cells, &theme::regular(theme::BODY), theme::TEXT);
         widgets::describe(&ui.interact(rect, response.id.with(index), Sense::hover()), || {
             let filled = headers.iter().zip(&cells).filter(|(_, cell)| !cell.is_empty());
             sentences(filled.map(|(header, cell)| format!("{header}: {cell}")))
@@ -87,10 +129,26 @@ fn table(ui: &mut Ui, headers: [&str; 4], count: usize, row: impl Fn(usize) -> R
     }
 }
 
-fn paint_row(ui: &Ui, rect: Rect, cells: &Row, font: &FontId, ink: Color32) {
-    for (cell, sides) in cells.iter().zip(COLUMNS.windows(2)) {
-        let [left, right] = [sides[0], sides[1]].map(|share| egui::lerp(rect.x_range(), share));
-        let room = Rect::from_x_y_ranges(left..=right, rect.y_range()).shrink2(vec2(6.0, 0.0));
-        widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, cell, font.clone(), ink);
+impl Look {
+    /// A cell's second line is a caption.
+    fn paint_row(&self, ui: &Ui, rect: Rect, cells: &Row, font: &FontId, ink: Color32) {
+        let rect = rect.with_min_x(rect.min.x + self.indent);
+        for (cell, sides) in cells.iter().zip(self.columns.windows(2)) {
+            let [left, right] = [sides[0], sides[1]].map(|share| egui::lerp(rect.x_range(), share));
+            let room = Rect::from_x_y_ranges(left..=right, rect.y_range()).shrink2(vec2(6.0, 5.0));
+            let Some((first, second)) = cell.split_once('\n') else {
+                widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, cell, font.clone(), ink);
+                continue;
+            };
+            widgets::paint_line(ui.painter(), room, Align2::LEFT_TOP, first, font.clone(), ink);
+            widgets::paint_line(
+                ui.painter(),
+                room,
+                Align2::LEFT_BOTTOM,
+                second,
+                theme::regular(theme::SMALL),
+                theme::TEXT_QUIET,
+            );
+        }
     }
 }

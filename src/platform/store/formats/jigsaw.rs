@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::occasion::StoredOccasion;
+use crate::platform::occasion::Occasion;
+use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Picture};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
@@ -27,6 +30,21 @@ pub struct Setup {
     frameless: bool,
     #[serde(default)]
     fuse: bool,
+}
+
+/// The keys of both stand side by side.
+#[derive(Serialize)]
+struct WithOccasion {
+    #[serde(flatten)]
+    setup: Setup,
+    #[serde(flatten)]
+    occasion: StoredOccasion,
+}
+
+pub fn occasion_of(head: &Head) -> Occasion {
+    let mut occasion = Occasion::from(serde_json::from_str::<StoredOccasion>(&head.setup).unwrap_or_default());
+    occasion.origin = occasion.origin.or(BuiltIn::named(&head.title).map(BuiltIn::key));
+    occasion
 }
 
 /// A pattern by its name. A name that this version lacks cannot be read.
@@ -73,8 +91,8 @@ impl Setup {
         (head.slot == SLOT && is_crop && sides.contains(&setup.cols) && sides.contains(&setup.rows)).then_some(setup)
     }
 
-    pub fn head(self, title: String) -> Head {
-        Head { slot: SLOT.into(), title, setup: super::json(&self) }
+    pub fn head(self, title: String, occasion: Occasion) -> Head {
+        Head { slot: SLOT.into(), title, setup: super::json(&WithOccasion { setup: self, occasion: occasion.into() }) }
     }
 
     pub fn design(self) -> Design {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jigsaw::Setup;
 use super::match3;
+use super::occasion::StoredOccasion;
 use crate::platform::photo::PhotoId;
 use crate::platform::store::records::{Challenge, Effort, Feat, GameResult};
 use crate::rules::rounds::Marks;
@@ -25,15 +26,25 @@ struct StoredResult {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Board {
-    Jigsaw { photo: String, title: String, setup: Setup },
-    Match3 { slot: String, score: u64, stars: u8 },
+    Jigsaw {
+        photo: String,
+        title: String,
+        setup: Setup,
+        #[serde(default)]
+        occasion: StoredOccasion,
+    },
+    Match3 {
+        slot: String,
+        score: u64,
+        stars: u8,
+    },
 }
 
 pub fn write(result: &GameResult) -> String {
     let GameResult { key, feat, effort, finished_at } = result.clone();
     let board = match feat {
-        Feat::Jigsaw { title, challenge: Challenge { photo, design, framing } } => {
-            Board::Jigsaw { photo: photo.0, title, setup: Setup::new(design, framing) }
+        Feat::Jigsaw { title, challenge: Challenge { photo, design, framing }, occasion } => {
+            Board::Jigsaw { photo: photo.0, title, setup: Setup::new(design, framing), occasion: occasion.into() }
         }
         Feat::Match3 { mode, score, stars } => Board::Match3 { slot: match3::slot(&mode), score, stars },
     };
@@ -46,9 +57,9 @@ pub fn read(text: &str) -> Option<GameResult> {
     let StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at } =
         serde_json::from_str(text).ok()?;
     let feat = match board {
-        Board::Jigsaw { photo, title, setup } => {
+        Board::Jigsaw { photo, title, setup, occasion } => {
             let challenge = Challenge { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
-            Feat::Jigsaw { title, challenge }
+            Feat::Jigsaw { title, challenge, occasion: occasion.into() }
         }
         Board::Match3 { slot, score, stars } => Feat::Match3 { mode: match3::mode(&slot)?, score, stars },
     };

@@ -62,6 +62,9 @@ const ROWS: &[Row] = &[
     row!("rotation", rotation),
     row!("frame", frame),
     row!("fuse", fuse),
+    row!("mystery", mystery),
+    row!("keep_cut_lines", keep_cut_lines),
+    row!("albums", albums),
     row!("ghost", ghost),
     row!("table_colour", table_colour),
     row!("tray_height", tray_height, |height: f32| height.clamp(0.0, MAX_WINDOW_SIDE)),
@@ -204,6 +207,18 @@ impl Stored for Option<PathBuf> {
     }
 }
 
+impl Stored for Vec<PathBuf> {
+    type Json = Vec<String>;
+
+    fn to_stored(&self) -> Vec<String> {
+        self.iter().filter_map(|path| Some(path.to_str()?.to_owned())).collect()
+    }
+
+    fn from_stored(paths: Vec<String>) -> Option<Self> {
+        Some(paths.into_iter().map(PathBuf::from).collect())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -232,6 +247,9 @@ mod tests {
             rotation: true,
             frame: false,
             fuse: true,
+            mystery: true,
+            keep_cut_lines: true,
+            albums: vec!["/a".into(), "/b".into()],
             ghost: true,
             table_colour: Some(3),
             tray_height: 300.0,
@@ -247,7 +265,8 @@ mod tests {
             show_fps=true show_clock=false on_match3_tab=true pieces_style=true tiles_maxn=7 pieces_maxn=70
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
             idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true
-            reference_is_out=true reference_place=[1.0,2.0,3.0,4.0] tray_height=300.0"#;
+            reference_is_out=true reference_place=[1.0,2.0,3.0,4.0] tray_height=300.0
+            mystery=true keep_cut_lines=true albums=["/a","/b"]"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

@@ -167,6 +167,7 @@ fn freeze_the_current_version() {
         Feat::Jigsaw {
             title: "lake.jpg".into(),
             challenge: Challenge { photo: photo(200).id().clone(), design, framing: Framing::WHOLE },
+            occasion: Occasion::default(),
         },
         Feat::Match3 { mode: Mode::ThirtyMoves, score: 640, stars: 0 },
         Feat::Match3 { mode: Mode::Level("first-light".into()), score: 2100, stars: 2 },

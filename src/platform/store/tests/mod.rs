@@ -16,6 +16,7 @@ use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::*;
+use crate::platform::occasion::Occasion;
 use crate::platform::photo::{Framing, Photo, Picture};
 use crate::rules::dice::Dice;
 use crate::rules::jigsaw::pieces::{Move, Table};
@@ -78,8 +79,10 @@ fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, ma
     let picture = Picture::new(&photo.pixels, framing);
     let design = Design { has_rotation: G::STYLE == Style::Pieces, ..Design::new(G::STYLE, picture.size(), maxn) };
     let cutter = G::cutter(design, picture.full(), picture.size());
-    let (head, game) =
-        (jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into()), G::deal(&cutter, 1, 1.4).unwrap());
+    let (head, game) = (
+        jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into(), Occasion::default()),
+        G::deal(&cutter, 1, 1.4).unwrap(),
+    );
     Journal::begin(store, head, Some(photo.packed.clone()), cutter, game)
 }
 

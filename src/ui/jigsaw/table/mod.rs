@@ -3,6 +3,7 @@
 mod bake;
 mod commands;
 mod controls;
+pub mod drawing;
 mod layout;
 mod marks;
 mod minimap;
@@ -181,6 +182,14 @@ impl JigsawView for TableView {
         }
     }
 
+    fn hide_picture(&mut self) {
+        self.canvas.is_mystery = true;
+    }
+
+    fn cut(table: &Table, _: &Picture) -> Arc<Cut> {
+        table.cut().clone()
+    }
+
     fn saved(&self) -> View {
         View { camera: Some(self.viewport.camera.saved()), edges_only: self.edges_only, ..View::default() }
     }
@@ -198,18 +207,20 @@ impl JigsawView for TableView {
     }
 
     fn show_controls(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
-        self.canvas.sprites.collect(ui.ctx());
         self.trays.begin_frame();
         if table.is_won() {
             return None;
         }
-        let state = toolbar::State { table, controls: &self.controls, hint: self.hint, edges_only: self.edges_only };
+        let has_ghost = table.has_frame() && !self.canvas.is_mystery;
+        let state =
+            toolbar::State { table, controls: &self.controls, hint: self.hint, edges_only: self.edges_only, has_ghost };
         let stowed = toolbar::show(ui, &mut self.trays, state, scene);
         let made = self.show_tray_bar(ui, table, scene).or(stowed);
         made.or_else(|| self.tray_bar.take_renaming(ui))
     }
 
     fn read(&mut self, ui: &Ui, table: &Table, scene: &mut Scene) -> Vec<Gesture> {
+        self.canvas.sprites.collect(ui.ctx());
         let whole = ui.available_rect_before_wrap();
         let gestures = self.viewport.surface.read(ui, whole, &tr!("pieces-table"), scene);
         let before = self.rect;
@@ -321,8 +332,20 @@ impl JigsawView for TableView {
                 self.wanted = Some(Wanted::Everything);
             }
         } else {
+            let is_mystery = self.canvas.is_mystery;
             *self = Self::new(table, self.canvas.picture(), View::default(), scene.jobs);
+            self.canvas.is_mystery = is_mystery;
         }
+    }
+
+    fn replayed(&mut self, table: &Table, scene: &Scene) {
+        self.table_changed(table, scene);
+        // The view closes in as the loose pieces go.
+        self.viewport.camera.glide_to(everything(table, &self.layout), scene);
+    }
+
+    fn celebrate(&mut self, scene: &Scene) {
+        self.canvas.celebrate(scene);
     }
 
     fn hint(&mut self, table: &Table, scene: &mut Scene) -> bool {

@@ -12,7 +12,7 @@ use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::rules::jigsaw::pieces::{PieceId, Table};
 use crate::ui::camera::Camera;
-use crate::ui::cloth::{self, Cloth, Material};
+use crate::ui::cloth::{Cloth, Material};
 use crate::ui::motion::{self, Span};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::{Scene, art, theme, widgets};
@@ -27,6 +27,7 @@ const CARDBOARD_SIDE: Color32 = Color32::from_rgba_premultiplied(28, 24, 18, 190
 
 pub(super) struct Canvas {
     pub sprites: Sprites,
+    pub is_mystery: bool,
     picture: Picture,
     texture: PictureTexture,
     best_cloth: Cloth,
@@ -42,6 +43,7 @@ impl Canvas {
         let all = table.cut().pieces().map(|piece| (piece, table.place(table.group_of(piece)).turn)).collect();
         Self {
             sprites: Sprites::new(picture.clone(), table.cut().clone(), all, jobs.clone()),
+            is_mystery: false,
             picture: picture.clone(),
             texture: PictureTexture::default(),
             best_cloth: Cloth::setting_off(picture),
@@ -57,7 +59,7 @@ impl Canvas {
     }
 
     pub fn cloth(&self, settings: &Settings) -> Cloth {
-        settings.table_colour.and_then(|choice| cloth::ALL.get(choice).copied()).unwrap_or(self.best_cloth)
+        Cloth::chosen(settings.table_colour).unwrap_or(self.best_cloth)
     }
 
     pub fn glow(&mut self, pieces: Vec<PieceId>, scene: &Scene) {
@@ -141,11 +143,13 @@ impl Canvas {
         }
     }
 
-    /// The cut fades away, and leaves the picture whole.
+    /// The cut fades away, unless the player keeps it.
     fn paint_win(&mut self, painter: &Painter, frame: Rect, scene: &Scene) {
         let whole = (self.celebration.progress(painter.ctx(), scene.now) * 2.0).min(1.0);
         let part = Part { tint: Color32::WHITE.gamma_multiply(whole), ..Part::whole(frame) };
-        self.texture.paint(painter, &self.picture, frame.width(), &[part]);
+        if !scene.settings.keep_cut_lines {
+            self.texture.paint(painter, &self.picture, frame.width(), &[part]);
+        }
         painter.rect_stroke(frame.expand(3.0), 4.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Outside);
         motion::celebrate(painter, frame, self.celebration, scene.now);
     }
@@ -162,7 +166,7 @@ impl Canvas {
         }
         // Far out the hollow fades, as filling it costs a software renderer a tenth of the frame.
         let depth = egui::remap_clamp(camera.scale(), 20.0..=36.0, 0.0..=50.0) as u8;
-        if scene.settings.ghost {
+        if scene.settings.ghost && !self.is_mystery {
             let texture = self.texture.whole(painter.ctx(), &self.picture, frame.width());
             painter.image(texture, frame, art::WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(0.3));
         } else if depth > 0 {

@@ -20,6 +20,7 @@ pub(super) struct State<'a> {
     pub controls: &'a Controls,
     pub hint: Option<[PieceId; 2]>,
     pub edges_only: bool,
+    pub has_ghost: bool,
 }
 
 pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: State, scene: &mut Scene) -> Option<Move> {
@@ -29,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: State, scene: &mut Sce
         Some(Button::of(TableCommand::EdgesOnly).on(state.edges_only)),
         Some(Button::of(TableCommand::Tidy)),
         Some(Button::of(TableCommand::Gather).enabled(!state.controls.selection().is_empty())),
-        state.table.has_frame().then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
+        state.has_ghost.then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
         state.table.has_rotation().then(|| Button::of(TableCommand::RotateBack)),
         state.table.has_rotation().then(|| Button::of(TableCommand::Rotate)),
         Some(Button::of(Zoom::Out)),

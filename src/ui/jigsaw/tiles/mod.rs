@@ -4,6 +4,8 @@ mod hand;
 mod paint;
 mod slots;
 
+use std::sync::Arc;
+
 use egui::{Color32, Rect, Ui, vec2};
 use hand::Hand;
 use paint::{Canvas, Sight};
@@ -15,6 +17,7 @@ use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;
+use crate::rules::jigsaw::pieces::{Cut, Pattern};
 use crate::rules::jigsaw::{Grid, Tiles};
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
@@ -60,6 +63,10 @@ impl JigsawView for TilesView {
         camera.restore(saved.camera);
         let viewport = Viewport { surface: Surface::new("tiles"), camera };
         Self { viewport, slots, hand: Hand::default(), canvas: Canvas::new(tiles, picture), hint: None }
+    }
+
+    fn cut(tiles: &Tiles, picture: &Picture) -> Arc<Cut> {
+        Arc::new(Cut::new(Pattern::Plain, tiles.grid(), picture.size(), 0))
     }
 
     fn saved(&self) -> View {
@@ -149,6 +156,13 @@ impl JigsawView for TilesView {
     fn jumped(&mut self, _: &Tiles, scene: &Scene) {
         self.hand.deselect();
         self.end_hint(scene);
+    }
+
+    /// The canvas follows the order by itself.
+    fn replayed(&mut self, _: &Tiles, _: &Scene) {}
+
+    fn celebrate(&mut self, scene: &Scene) {
+        self.canvas.celebrate(scene);
     }
 
     fn hint(&mut self, tiles: &Tiles, scene: &mut Scene) -> bool {

@@ -89,6 +89,11 @@ impl Canvas {
         painter.rect(board.expand(5.0), 8.0, theme::WELL, Stroke::new(1.0, theme::CONTROL), StrokeKind::Outside);
         if sight.tiles.is_won() && self.flights.is_empty() {
             self.texture.paint(&painter, &self.picture, board.width(), &[Part::whole(board)]);
+            if scene.settings.keep_cut_lines {
+                for slot in 0..sight.slots.grid.count() {
+                    painter.rect_stroke(sight.on_screen(slot), 0.0, Stroke::new(0.75, UNDERLINE), StrokeKind::Inside);
+                }
+            }
             painter.rect_stroke(board.expand(5.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
             motion::celebrate(&painter, board, self.celebration, scene.now);
         } else {

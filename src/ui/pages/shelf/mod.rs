@@ -1,22 +1,24 @@
 //! The puzzles in progress and the finished ones, and the match-3 games that wait.
 
+mod finding;
+
 use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
+use finding::Finding;
 
 use super::{Body, Contents, LARGE, Page, card, scrolled, section};
-use crate::platform::photo::built_in;
-use crate::platform::store::{Entry, GameId, Kind};
+use crate::platform::store::{Catalog, Entry, GameId, Kind};
 use crate::rules::match3;
 use crate::ui::art::{self, icon};
 use crate::ui::command::{PuzzleRequest, ShelfRequest};
 use crate::ui::keys;
 use crate::ui::match3::wording;
-use crate::ui::thumbnails::{Subject, Thumbnails};
+use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, theme};
-use crate::words::{sentences, tr};
+use crate::ui::{Scene, jigsaw, renaming, theme};
+use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 210.0;
-const WORDS_HEIGHT: f32 = 118.0;
+const WORDS_HEIGHT: f32 = 136.0;
 
 pub static PAGE: Page = Page {
     name: "shelf",
@@ -29,6 +31,12 @@ pub static PAGE: Page = Page {
 
 #[derive(Default)]
 struct Shelf {
+    finding: Finding,
+    cards: Cards,
+}
+
+#[derive(Default)]
+struct Cards {
     /// The game whose deletion waits for a yes.
     doomed: Option<GameId>,
     /// The question has just appeared, so its safe answer takes the focus.
@@ -37,72 +45,105 @@ struct Shelf {
 
 impl Body for Shelf {
     fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
-        let shelf = &contents.catalog.shelf;
-        let sections = [
-            ("in-progress", &shelf.unfinished, 0.55),
-            ("finished", &shelf.finished, 0.55),
-            ("tab-match3", &shelf.match3, 0.22),
-        ];
-        if sections.iter().all(|(_, entries, _)| entries.is_empty()) {
-            ui.label(widgets::text(tr!("shelf-is-empty"), theme::regular(theme::BODY), theme::TEXT_QUIET));
+        let (catalog, quiet) =
+            (contents.catalog, |words| widgets::text(words, theme::regular(theme::BODY), theme::TEXT_QUIET));
+        let sections = finding::sections(&catalog.shelf);
+        if sections.iter().all(|entries| entries.is_empty()) {
+            ui.label(quiet(tr!("shelf-is-empty")));
+            return;
+        }
+        ui.horizontal(|ui| self.finding.show_controls(ui));
+        let found = self.finding.found(catalog);
+        if found.iter().all(Vec::is_empty) {
+            ui.label(quiet(tr!("nothing-found")));
         }
         scrolled(ui, |ui| {
-            for (title, entries, picture_share) in sections.iter().filter(|(_, entries, _)| !entries.is_empty()) {
+            let looks = [("in-progress", 0.55), ("finished", 0.55), ("tab-match3", 0.22)];
+            for (((title, picture_share), entries), found) in looks.into_iter().zip(sections).zip(found) {
+                if found.is_empty() {
+                    continue;
+                }
                 section(ui, tr!(title));
-                let height = |width| width * picture_share + WORDS_HEIGHT;
-                card::grid(ui, entries.len(), CARD_WIDTH, height, |ui, index, rect| {
-                    self.show_card(ui, rect, &entries[index], contents.thumbnails, scene);
-                });
+                card::grid(
+                    ui,
+                    found.len(),
+                    CARD_WIDTH,
+                    |width| width * picture_share + WORDS_HEIGHT,
+                    |ui, index, rect| {
+                        self.cards.show(ui, rect, &entries[found[index]], contents, scene);
+                    },
+                );
             }
         });
     }
 }
 
-/// A card's title, its size or way of playing, and how far it has got.
-fn lines(entry: &Entry) -> [String; 3] {
-    let summary = &entry.summary;
-    let progress = || format!("{} · {}", widgets::percent_text(summary.progress), widgets::clock_text(summary.elapsed));
+pub fn title(entry: &Entry, catalog: &Catalog) -> String {
     match &entry.kind {
-        Kind::Match3(mode) => {
-            let standing = format!("{} {} · {} {}", tr!("score"), summary.score, tr!("moves"), summary.moves);
-            [wording::mode_title(mode, &entry.title), wording::mode_detail(mode), standing]
-        }
-        Kind::Jigsaw { design, .. } => [built_in::title(&entry.title), jigsaw::size_text(*design), progress()],
-        Kind::Unknown => [built_in::title(&entry.title), String::new(), progress()],
+        Kind::Match3(mode) => wording::mode_title(mode, &entry.title),
+        Kind::Jigsaw { photo, .. } => jigsaw::title(&entry.title, catalog.hides_photo(photo)),
+        Kind::Unknown => jigsaw::title(&entry.title, false),
     }
 }
 
-fn paint_picture(painter: &Painter, rect: Rect, entry: &Entry, thumbnails: &mut Thumbnails) {
+/// How far it has got.
+pub fn standing(Entry { kind, summary, .. }: &Entry) -> String {
+    match kind {
+        Kind::Match3(_) => format!("{} {} · {} {}", tr!("score"), summary.score, tr!("moves"), summary.moves),
+        _ => format!("{} · {}", widgets::percent_text(summary.progress), widgets::clock_text(summary.elapsed)),
+    }
+}
+
+/// What a card says under its title: its size or way of playing, its standing, and its date.
+fn lines(entry: &Entry) -> [String; 3] {
+    let size = match &entry.kind {
+        Kind::Match3(mode) => wording::mode_detail(mode),
+        Kind::Jigsaw { design, .. } => jigsaw::size_text(*design),
+        Kind::Unknown => String::new(),
+    };
+    let date = match entry.occasion().and_then(|occasion| occasion.day) {
+        Some(day) => tr!("jigsaw-of-day", date = words::date(day)),
+        None => words::date_at(entry.summary.played_at),
+    };
+    [size, standing(entry), date]
+}
+
+fn paint_picture(painter: &Painter, rect: Rect, entry: &Entry, contents: &mut Contents) {
     if let Kind::Match3(_) = entry.kind {
         for (nth, kind) in match3::Kind::ALL.into_iter().enumerate() {
             let centre = rect.lerp_inside(vec2((nth as f32 + 0.8) / 6.6, 0.6));
             art::of_kind(kind).paint(painter, Rect::from_center_size(centre, Vec2::splat(30.0)), Color32::WHITE);
         }
-    } else {
-        thumbnails.paint(painter, rect, Subject::Game(entry.id));
+    } else if let Some(subject) = Subject::of_entry(entry) {
+        contents.paint_thumbnail(painter, rect, subject);
         widgets::paint_meter(painter, rect.with_min_y(rect.max.y - 5.0), entry.summary.progress);
     }
 }
 
-impl Shelf {
-    fn show_card(&mut self, ui: &mut Ui, rect: Rect, entry: &Entry, thumbnails: &mut Thumbnails, scene: &mut Scene) {
+impl Cards {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &Entry, contents: &mut Contents, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - WORDS_HEIGHT);
         let (words, is_doomed) = (words.shrink(9.0), self.doomed == Some(entry.id));
         ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
-        paint_picture(ui.painter(), picture, entry, thumbnails);
-        let [title, size, standing] = lines(entry);
-        let (standing, ink) =
-            if is_doomed { (tr!("delete-question"), theme::URGENT) } else { (standing, theme::TEXT_QUIET) };
-        for (text, y, font, ink) in [
-            (&title, -2.0, theme::bold(theme::BODY), theme::TEXT),
-            (&size, 20.0, theme::regular(theme::SMALL), theme::TEXT_QUIET),
-            (&standing, 38.0, theme::regular(theme::SMALL), ink),
-        ] {
+        paint_picture(ui.painter(), picture, entry, contents);
+        let (title, [size, standing, date]) = (title(entry, contents.catalog), lines(entry));
+        let (last, ink) = if is_doomed { (tr!("delete-question"), theme::URGENT) } else { (date, theme::TEXT_QUIET) };
+        for (text, y, ink) in
+            [(&size, 21.0, theme::TEXT_QUIET), (&standing, 39.0, theme::TEXT_QUIET), (&last, 57.0, ink)]
+        {
+            let font = theme::regular(theme::SMALL);
             widgets::paint_line(ui.painter(), words.with_min_y(words.min.y + y), Align2::LEFT_TOP, text, font, ink);
         }
         let id = egui::Id::unique(("shelf", entry.id, is_doomed));
-        if card::clickable(ui, picture, id.with("picture"), &sentences([&title, &size, &standing])).clicked() {
+        if card::clickable(ui, picture, id.with("picture"), &sentences([&title, &size, &standing, &last])).clicked() {
             scene.request(ShelfRequest::Resume(entry.id));
+        }
+        let (line, font) =
+            (Rect::from_min_size(words.min - vec2(0.0, 5.0), vec2(words.width(), 26.0)), theme::bold(theme::BODY));
+        if entry.occasion().is_none() {
+            widgets::paint_line(ui.painter(), line, Align2::LEFT_CENTER, &title, font, theme::TEXT);
+        } else if let Some(name) = renaming::show(ui, line, id.with("name"), &title, font) {
+            scene.request(ShelfRequest::Rename(entry.id, name));
         }
         let row = words.with_min_y(words.max.y - theme::CONTROL_HEIGHT);
         let ui =

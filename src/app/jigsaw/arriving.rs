@@ -1,0 +1,96 @@
+//! Putting a puzzle that is ready on show, and what is said of it.
+
+use super::prepare::{Arrival, Game, Prepared, Subject};
+use super::{JigsawTab, Puzzle, Styled};
+use crate::app::host::Host;
+use crate::app::tabs::GameTab;
+use crate::platform::albums::Choice;
+use crate::platform::photo::{Framing, Source};
+use crate::ui::command::{Pick, PuzzleRequest, Request, ShelfRequest};
+use crate::ui::jigsaw::{self, TableView, TilesView};
+use crate::ui::notices::Topic;
+use crate::ui::{Scene, pages};
+use crate::words::{sentences, tr};
+
+/// A photo this many times as long as it is wide is offered a crop.
+const PANORAMA: f32 = 2.4;
+
+impl JigsawTab {
+    pub(super) fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
+        let Prepared { subject, design, game, arrival, unfinished, warning, is_stand_in } = prepared;
+        host.notices.withdraw(Topic::Offer);
+        self.is_stand_in = is_stand_in;
+        self.insists &= is_stand_in;
+        if let Some(warning) = warning {
+            host.warn(Topic::Photo, &warning);
+        }
+        welcome(&arrival, &subject, host, scene);
+        if let Some(game) = unfinished {
+            host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
+        }
+        let is_kept = match arrival {
+            Arrival::Unwrapped => true,
+            Arrival::Cropped => self.hand_over_keeping() || subject.framing != Framing::WHOLE,
+            Arrival::CutAgain => self.hand_over_keeping(),
+            Arrival::Opened(_) | Arrival::Chosen(_) | Arrival::Other => false,
+        };
+        self.store_clock();
+        let mut puzzle: Box<dyn Puzzle> = match game {
+            Game::Tiles(opening) => Box::new(Styled::<TilesView>::new(subject, design, *opening, scene.settings, host)),
+            Game::Pieces(opening) => {
+                Box::new(Styled::<TableView>::new(subject, design, *opening, scene.settings, host))
+            }
+        };
+        if is_kept {
+            puzzle.set_kept(true);
+        }
+        scene.announce(sentences([puzzle.playing().title(), jigsaw::size_text(design)]));
+        host.picture = (!puzzle.playing().is_hidden()).then(|| puzzle.subject().picture.clone());
+        self.puzzle = Some(puzzle);
+        host.refresh();
+    }
+
+    /// A kept puzzle that is cut again before any move is kept once, as it was last cut. True if so.
+    fn hand_over_keeping(&mut self) -> bool {
+        let Some(puzzle) = self.puzzle.as_mut().filter(|puzzle| puzzle.is_kept() && !puzzle.was_played()) else {
+            return false;
+        };
+        puzzle.set_kept(false);
+        true
+    }
+}
+
+fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Scene) {
+    match arrival {
+        Arrival::Opened(source) => {
+            if let Source::File(file) = source {
+                host.store.set_recent(file, true);
+            }
+            let aspect = subject.picture.aspect();
+            if aspect.max(1.0 / aspect) >= PANORAMA && !subject.occasion.is_mystery {
+                host.notices.offer(Topic::Offer, tr!("offer-crop"), tr!("crop"), Request::from(&pages::crop::PAGE));
+            }
+        }
+        Arrival::Chosen(choice) => introduce(choice, subject, host, scene),
+        Arrival::Unwrapped => scene.request(&pages::greeting::PAGE),
+        Arrival::CutAgain | Arrival::Cropped | Arrival::Other => {}
+    }
+}
+
+/// Says where a chosen picture comes from, and offers another.
+fn introduce(choice: &Choice, subject: &Subject, host: &mut Host, scene: &Scene) {
+    let day = subject.occasion.day;
+    host.note_choice(choice, day);
+    if day.is_none() && matches!(choice.source, Source::BuiltIn(_)) {
+        return;
+    }
+    let what = day.map_or_else(|| tr!("from-your-albums"), |day| jigsaw::day_text(day, scene.today));
+    let when = choice.taken.map(|taken| jigsaw::taken_text(taken, day.unwrap_or(scene.today)));
+    let another = PuzzleRequest::ChooseAnother { skipped: choice.key, pick: day.map_or(Pick::Next, Pick::OfDay) };
+    host.notices.mention(
+        Topic::Offer,
+        sentences([what].into_iter().chain(when)) + ".",
+        tr!("not-this-one"),
+        another.into(),
+    );
+}

@@ -1,0 +1,39 @@
+//! The files that are made from the puzzle on show.
+
+use std::path::Path;
+
+use super::Puzzle;
+use crate::app::exports::{Export, Failure};
+use crate::platform::gift::{self, Card};
+use crate::platform::photo::{self, folder};
+use crate::platform::settings::Settings;
+use crate::ui::command::Greeting;
+use crate::ui::jigsaw::table::drawing;
+use crate::words::tr;
+
+const IMAGE_QUALITY: u8 = 92;
+
+/// It is cut as this one is.
+pub(super) fn gift(puzzle: &dyn Puzzle, Greeting { title, message, is_mystery }: Greeting) -> Export {
+    let (subject, design) = (puzzle.subject().clone(), puzzle.playing().design);
+    let name = if title.trim().is_empty() { tr!("picture-gift") } else { title.clone() };
+    let card = Card { title, message, design, seed: puzzle.cut().seed(), is_mystery };
+    let make =
+        move || gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift);
+    Export { title: tr!("save-gift"), name, extension: gift::EXTENSION, make: Box::new(make) }
+}
+
+pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
+    let (picture, title) = (puzzle.subject().picture.clone(), puzzle.playing().title());
+    let cut = settings.keep_cut_lines.then(|| puzzle.cut());
+    let stem = title
+        .rsplit_once('.')
+        .filter(|_| folder::has_photo_extension(Path::new(&title)))
+        .map_or(&*title, |(stem, _)| stem);
+    let too_long = tr!("image-too-long");
+    let make = move || {
+        let with_lines = cut.map(|cut| drawing::finished(&cut, &picture));
+        photo::encode_jpeg(with_lines.as_ref().unwrap_or(picture.full()), IMAGE_QUALITY).ok_or(Failure::Other(too_long))
+    };
+    Export { title: tr!("save-image"), name: tr!("image-name", title = stem), extension: "jpg", make: Box::new(make) }
+}

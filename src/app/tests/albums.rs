@@ -1,0 +1,105 @@
+use super::*;
+use crate::platform::albums::tests::write_photo;
+
+impl Player {
+    /// On the start screen, with the home folder as an album of three photos that are fit for a jigsaw.
+    fn with_an_album() -> Self {
+        let mut player = Self::launch("");
+        for (name, taken) in
+            [("2019/lake.jpg", "2019:06:15"), ("2020/b.jpg", "2020:01:02"), ("2021/c.jpg", "2021:03:04")]
+        {
+            write_photo(&player.home.path().join(name), Some(taken));
+        }
+        for label in ["Albums", "The Pictures folder"] {
+            player.press(label);
+        }
+        assert!(player.sees("5 photos"));
+        player.press("Close");
+        player
+    }
+
+    fn go_to_next_day(&mut self) {
+        self.window.state_mut().today = || date!(2026 - 06 - 16);
+        self.settle();
+    }
+}
+
+#[test]
+fn no_folder_is_read_unasked_and_a_built_in_picture_stands_in() {
+    let mut player = Player::launch("");
+    write_photo(&player.home.path().join("lake.jpg"), Some("2019:06:15"));
+    player.press("Today’s jigsaw");
+    assert!(player.jigsaw().name == "picture-window" && !player.home.path().join("data/albums").exists());
+}
+
+#[test]
+fn todays_jigsaw_is_of_this_day_stays_all_day_and_two_days_make_a_streak() {
+    let mut player = Player::with_an_album();
+    assert!(player.sees("Taken on this day in 2019"));
+    player.press("Today’s jigsaw");
+    assert!(player.jigsaw().name == "lake.jpg" && player.sees("Today’s jigsaw. Taken on this day in 2019."));
+    player.swap_tiles([0, 1]);
+    let mut player = player.relaunch("~/a.png").relaunch("");
+    player.press("Today’s jigsaw");
+    assert_eq!((player.jigsaw().name, player.tiles().moves_made()), ("lake.jpg", 1));
+    player.solve_tiles();
+
+    player.go_to_next_day();
+    player.press("Gallery");
+    assert!(!player.sees("in a row"), "one day is no streak");
+    player.press("Today’s jigsaw");
+    assert!(["b.jpg", "c.jpg"].contains(&player.jigsaw().name));
+    player.solve_tiles();
+    for label in ["Gallery", "Calendar"] {
+        player.press(label);
+    }
+    assert!(player.sees("2 days in a row") && player.sees("15 June 2026. Its jigsaw is solved"));
+    player.press("15 June 2026. Its jigsaw is solved");
+    assert!(player.jigsaw().name == "lake.jpg" && player.tiles().is_won());
+}
+
+#[test]
+fn not_this_one_skips_a_picture_for_good_even_where_it_is_moved_to() {
+    let mut player = Player::with_an_album();
+    for label in ["Today’s jigsaw", "Not this one"] {
+        player.press(label);
+    }
+    let instead = player.jigsaw().name.to_owned();
+    assert!(instead != "lake.jpg" && player.jigsaw().occasion.day.is_some());
+    std::fs::rename(player.home.path().join("2019"), player.home.path().join("old")).unwrap();
+    let mut player = player.relaunch("");
+    player.press("Today’s jigsaw");
+    assert_eq!(player.jigsaw().name, instead);
+    for _ in 0..4 {
+        let before = player.jigsaw().name.to_owned();
+        for label in ["Gallery", "Surprise me"] {
+            player.press(label);
+        }
+        assert!(["b.jpg", "c.jpg"].contains(&player.jigsaw().name) && player.jigsaw().name != before);
+    }
+}
+
+#[test]
+fn start_game_and_next_picture_move_on_and_the_gallery_marks_what_was_played() {
+    let mut player = Player::launch("--maxn 3");
+    player.press("Start game");
+    player.solve_tiles();
+    let mut player = player.relaunch("");
+    player.press("Start game");
+    let second = player.jigsaw().title();
+    player.swap_tiles([0, 1]);
+    player.press("Gallery");
+    assert!(player.sees("Harbour town. Solved") && player.sees(&format!("{second}. In progress")), "{second}");
+}
+
+#[test]
+fn an_album_whose_drive_is_gone_says_so_and_the_day_still_has_a_jigsaw() {
+    let mut player = Player::launch("");
+    player.window.state_mut().settings.albums = vec![player.home.path().join("unplugged")];
+    player.press("Albums");
+    assert!(player.sees("Is its drive plugged in?"));
+    for label in ["Close", "Today’s jigsaw"] {
+        player.press(label);
+    }
+    assert!(player.jigsaw().occasion.day.is_some());
+}

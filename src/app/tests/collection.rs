@@ -1,0 +1,67 @@
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+
+impl Player {
+    fn rename(&mut self, name: &str) {
+        self.press("Rename");
+        self.type_over(name);
+        self.key(Key::Enter);
+        self.settle();
+    }
+
+    /// As the shelf's page shows them.
+    fn shelved(&mut self) -> Vec<String> {
+        let cards = self.window.query_all_by_label_contains(" tiles. ");
+        cards.filter_map(|card| Some(card.accesskit_node().label()?.split_once(". ")?.0.to_owned())).collect()
+    }
+}
+
+#[test]
+fn a_cropped_or_named_puzzle_is_kept_once_and_one_merely_opened_is_not() {
+    let mut player = Player::launch("~/a.png");
+    player.press("Crop and turn");
+    player.key_with(Modifiers::SHIFT, Key::ArrowLeft);
+    for label in ["Cut the puzzle", "Fuse"] {
+        player.press(label);
+    }
+    let mut player = player.relaunch("~/b.png");
+    player.rename("Bay");
+    assert_eq!(player.app().title, "Bay – Piecefall");
+    let mut player = player.relaunch("~/a.png").relaunch("~/b.png");
+    player.press("Shelf");
+    let titles: Vec<_> = player.app().games.host.catalog.shelf.unfinished.iter().map(|entry| &entry.title).collect();
+    assert_eq!(titles, ["Bay", "a.png"]);
+}
+
+#[test]
+fn the_shelf_is_renamed_sorted_and_searched() {
+    let mut player = Player::launch("~/a.png --maxn 6");
+    player.swap_tiles([0, 1]);
+    let mut player = player.relaunch("~/b.png --maxn 3");
+    player.swap_tiles([0, 1]);
+    player.press("Shelf");
+    assert_eq!(player.shelved(), ["b.png", "a.png"]);
+    player.rename("Zoo'; --");
+    assert_eq!(player.shelved(), ["b.png", "Zoo'; --"], "a new name is no new move");
+    for label in ["Order", "Largest first"] {
+        player.press(label);
+    }
+    assert_eq!(player.shelved(), ["Zoo'; --", "b.png"]);
+    player.type_in("Search", "TILES zoo");
+    assert_eq!(player.shelved(), ["Zoo'; --"]);
+}
+
+#[test]
+fn continue_says_what_it_continues_and_the_other_doors_lead_into_their_games() {
+    let mut player = Player::launch("~/a.png");
+    player.swap_tiles([0, 1]);
+    let mut player = player.relaunch("");
+    assert!(player.sees("a.png. ") && player.sees("Stars: 0 of") && player.app().title == "Piecefall");
+    player.press("Today’s level");
+    assert_eq!(player.app().title, "15 June 2026 – Piecefall");
+    let mut player = player.relaunch("");
+    assert!(player.sees("15 June 2026. Score 0"));
+    player.press("Quest");
+    assert!(player.sees("Level 1 of"));
+}

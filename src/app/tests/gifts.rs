@@ -1,0 +1,144 @@
+use super::*;
+use crate::platform::clipboard::Pasted;
+use crate::rules::jigsaw::pieces::PieceId;
+
+impl Player {
+    /// Makes a gift of the puzzle on show, and opens it in a new data folder.
+    pub(super) fn with_gift(mut self, message: &str, is_mystery: bool) -> Self {
+        self.press("Give as a gift");
+        self.type_in("Title", "Our/lake");
+        self.type_in("Message", message);
+        if is_mystery {
+            self.press("Mystery");
+        }
+        self.press("Save the gift");
+        assert!(self.sees("Our lake.piecefall"));
+        let home = tempfile::tempdir().unwrap();
+        for (from, to) in [("Our lake.piecefall", "download"), ("a.png", "a.png")] {
+            std::fs::copy(self.home.path().join(from), home.path().join(to)).unwrap();
+        }
+        Self::launch_in(home, "~/download")
+    }
+
+    /// How many of the textures drawn in the last frame are a picture or a thumbnail of one.
+    fn pictures_drawn(&self) -> usize {
+        fn textures(shape: &egui::Shape) -> Vec<egui::TextureId> {
+            if let egui::Shape::Vec(shapes) = shape {
+                shapes.iter().flat_map(textures).collect()
+            } else {
+                vec![shape.texture_id()]
+            }
+        }
+        let (manager, shapes) = (self.window.ctx.tex_manager(), &self.window.output().shapes);
+        let is_picture =
+            |id: &egui::TextureId| manager.read().meta(*id).is_some_and(|texture| texture.name == "picture");
+        shapes.iter().flat_map(|shape| textures(&shape.shape)).filter(is_picture).count()
+    }
+
+    fn pictures_on(&mut self, page: &str) -> usize {
+        self.window.state_mut().open_page(page);
+        self.settle();
+        let count = self.pictures_drawn();
+        self.key(Key::Escape);
+        self.settle();
+        count
+    }
+
+    fn solve_pieces(&mut self) {
+        for index in 0..self.table().cut().count() {
+            self.drag(self.piece(index), self.home_of(index));
+        }
+        self.wait(1.0);
+        self.settle();
+    }
+}
+
+#[test]
+fn a_gift_greets_is_cut_as_its_maker_set_it_and_goes_on_when_opened_again() {
+    let maker = Player::launch("~/a.png --cut hex --maxn 4 --seed 9");
+    let (design, outline) = (maker.jigsaw().design, maker.table().cut().outline(PieceId::new(5), 2));
+    let mut player = maker.with_gift("Sto lat, {$name} <b>!", false);
+    assert!(player.sees("Our/lake") && player.sees("Sto lat, {$name} <b>!"));
+    assert_eq!((player.jigsaw().design, player.table().cut().outline(PieceId::new(5), 2)), (design, outline));
+    player.press("To the puzzle");
+    player.drag(player.piece(0), player.home_of(0));
+    let player = player.relaunch("~/a.png").relaunch("~/download");
+    assert!(player.table().moves_made() == 1 && player.sees("Sto lat"));
+}
+
+#[test]
+fn a_mystery_gift_shows_its_picture_nowhere_until_it_is_solved() {
+    let mut player = Player::launch("~/a.png --cut classic --maxn 3").with_gift("Guess", true);
+    player.window.set_size(vec2(1180.0, 740.0));
+    player.press("To the puzzle");
+    player.key(Key::V);
+    player.key(Key::G);
+    player.press("Restart");
+    player.drag(player.piece(0), player.home_of(0));
+    player.press("Presets");
+    player.press("12 pieces");
+    assert!(player.jigsaw().is_hidden() && player.app().games.host.picture.is_none());
+    for page in ["none", "shelf", "records", "crop", "make-gift"] {
+        assert_eq!(player.pictures_on(page), 0, "{page}");
+    }
+    player.solve_pieces();
+    assert_eq!(player.pictures_on("shelf"), 2, "the finished puzzle, and the earlier try");
+}
+
+#[test]
+fn an_own_mystery_is_hidden_in_the_gallery_and_in_its_earlier_record_too() {
+    let mut player = Player::launch("~/a.png --cut classic --maxn 3");
+    player.window.set_size(vec2(1180.0, 740.0));
+    player.settle();
+    player.solve_pieces();
+    let in_gallery = player.pictures_on("gallery");
+    player.toggle_option("Mystery");
+    assert_eq!(player.app().title, "A mystery – Piecefall");
+    assert_eq!(
+        ["shelf", "records", "gallery"].map(|page| player.pictures_on(page)),
+        [0, 0, in_gallery - 2],
+        "today’s picture too"
+    );
+}
+
+#[test]
+fn a_cut_off_gift_is_refused_and_the_game_goes_on() {
+    let mut player = Player::launch("~/a.png").with_gift("", false);
+    let file = player.home.path().join("download");
+    std::fs::File::options().write(true).open(file).unwrap().set_len(500).unwrap();
+    player.drop_file("download");
+    player.settle();
+    assert!(player.sees("Cannot open download: only a part of this gift") && player.jigsaw().occasion.is_gift());
+}
+
+#[test]
+fn a_pasted_picture_becomes_a_puzzle() {
+    let mut player = Player::launch("--game match3");
+    let pixels = image::DynamicImage::from((*store::tests::photo(0).pixels).clone()).into_rgba8();
+    let app = player.window.state_mut();
+    app.pasting.pretend(Pasted::Picture(pixels), &app.games.host.jobs);
+    player.settle();
+    assert_eq!(player.app().title, "A pasted picture – Piecefall");
+}
+
+#[test]
+fn a_win_is_watched_again_in_about_ten_seconds_and_saved_with_or_without_its_lines() {
+    let mut player = Player::launch("~/a.png --cut classic --maxn 5");
+    player.solve_pieces();
+    player.click(player.window.get_by_label("Replay").rect().center());
+    player.wait(9.0);
+    assert!(player.jigsaw().is_replaying);
+    player.wait(2.0);
+    assert!(!player.jigsaw().is_replaying && player.table().is_won());
+
+    for label in ["Save image", "Cut lines", "Save image"] {
+        player.press(label);
+    }
+    let photo = store::tests::photo(0).pixels;
+    let [plain, lined] = ["a jigsaw.jpg", "a jigsaw 2.jpg"].map(|name| {
+        let image = image::open(player.home.path().join(name)).unwrap().into_rgb8();
+        assert_eq!(image.dimensions(), photo.dimensions());
+        image.iter().zip(photo.iter()).filter(|(one, other)| one.abs_diff(**other) > 25).count()
+    });
+    assert!(plain < photo.len() / 200 && (photo.len() / 100..photo.len() / 3).contains(&lined), "{plain} {lined}");
+}

@@ -1,0 +1,47 @@
+//! Making the small pictures that the pages ask for.
+
+use image::RgbImage;
+
+use super::host::Host;
+use crate::platform::job::{Job, Progress};
+use crate::platform::photo::{self, Framing, Limit, Picture};
+use crate::platform::store::formats::jigsaw::Setup;
+use crate::platform::store::{GameId, Store};
+use crate::rules::jigsaw::pieces::Table;
+use crate::rules::jigsaw::{Jigsaw, Style, Tiles};
+use crate::ui::jigsaw::table::drawing;
+use crate::ui::thumbnails::{Made, Subject};
+
+/// `table_colour` is the setting.
+pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<Made> {
+    let store = host.store.clone();
+    host.jobs.spawn(move |progress| match subject {
+        Subject::Source(source) => {
+            Made { pixels: source.open(Limit::Thumbnail, progress).ok().map(|opened| opened.pixels), key: source.key() }
+        }
+        Subject::Photo(photo, framing) => {
+            let whole = store.thumbnail(photo).wait().ok().flatten();
+            Made { pixels: whole.map(|whole| framing.apply(&whole)), key: None }
+        }
+        Subject::Game { id, .. } => Made { pixels: as_it_was_left(id, table_colour, &store, progress), key: None },
+    })
+}
+
+/// The game is played out again from its steps, and drawn from its photo's thumbnail.
+fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, progress: &Progress) -> Option<RgbImage> {
+    let saved = store.peek(game).wait().ok()??;
+    let (setup, packed) = (Setup::of(&saved.head)?, saved.photo.as_ref()?);
+    let (design, small) = (setup.design(), setup.framing().apply(&packed.likeness().pixels(progress)?));
+    let small_size = small.dimensions().into();
+    match design.style {
+        Style::Tiles if !design.grid.fits(small_size) => Some(small),
+        Style::Tiles => {
+            let tiles: Tiles = saved.position(&Tiles::cutter(design, &small, small_size))?;
+            Some(photo::rearranged(&small, design.grid, tiles.order()))
+        }
+        Style::Pieces => {
+            let table: Table = saved.position(&Table::cutter(design, &[], setup.framing().size(packed.size)))?;
+            Some(drawing::table(&table, &Picture::new(&small.into(), Framing::WHOLE), table_colour))
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Choosing today's picture ahead of time, for the door that shows it.
+
+use time::Date;
+
+use super::host::Host;
+use crate::platform::albums::Choice;
+use crate::platform::job::Job;
+
+#[derive(Default)]
+pub struct Today {
+    /// The day and the albums' edition that it was last chosen for.
+    asked_for: Option<(Date, u64)>,
+    choosing: Option<Job<Choice>>,
+    choice: Option<Choice>,
+}
+
+impl Today {
+    pub fn choice(&self) -> Option<&Choice> {
+        self.choice.as_ref()
+    }
+
+    /// Call while a door is on show.
+    pub fn advance(&mut self, today: Date, host: &mut Host) {
+        if let Some(Ok(choice)) = Job::finished(&mut self.choosing) {
+            host.note_choice(&choice, self.asked_for.map(|(day, _)| day));
+            self.choice = Some(choice);
+        } else if self.choice.as_ref().is_some_and(|choice| host.catalog.is_skipped(choice.key)) {
+            *self = Self::default();
+        }
+        let wanted = Some((today, host.albums.edition()));
+        let is_ready = host.albums.are_known() && host.catalog.is_complete && self.choosing.is_none();
+        if self.asked_for != wanted && is_ready && host.catalog.jigsaw_of(today).is_none() {
+            if self.asked_for.is_some_and(|(day, _)| day != today) {
+                self.choice = None;
+            }
+            self.asked_for = wanted;
+            let chooser = host.chooser();
+            self.choosing = Some(host.jobs.spawn(move |progress| chooser.for_day(today, progress)));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What a puzzle is to its player, beyond its picture and its cut.
+
+use time::Date;
+
+use super::photo::PictureKey;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Occasion {
+    /// Its picture is hidden until it is solved.
+    pub is_mystery: bool,
+    /// Set for every gift, though it may be empty.
+    pub gift_message: Option<String>,
+    /// The day whose jigsaw it is.
+    pub day: Option<Date>,
+    /// The file or the built-in picture that it was opened from.
+    pub origin: Option<PictureKey>,
+}
+
+impl Occasion {
+    pub fn is_gift(&self) -> bool {
+        self.gift_message.is_some()
+    }
+}

@@ -1,0 +1,62 @@
+//! A puzzle's occasion, and what the player has made of each picture, as they are stored.
+
+use serde::{Deserialize, Serialize};
+use time::Date;
+
+use crate::platform::albums::{Acquaintance, Verdict};
+use crate::platform::occasion::Occasion;
+use crate::platform::photo::PictureKey;
+
+/// A day is its Julian day number. What does not apply is left out.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredOccasion {
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    mystery: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gift_message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<u64>,
+}
+
+fn day(julian: Option<i32>) -> Option<Date> {
+    Date::from_julian_day(julian?).ok()
+}
+
+impl From<Occasion> for StoredOccasion {
+    fn from(Occasion { is_mystery, gift_message, day, origin }: Occasion) -> Self {
+        Self { mystery: is_mystery, gift_message, day: day.map(Date::to_julian_day), origin: origin.map(|key| key.0) }
+    }
+}
+
+impl From<StoredOccasion> for Occasion {
+    fn from(StoredOccasion { mystery, gift_message, day: julian, origin }: StoredOccasion) -> Self {
+        Self { is_mystery: mystery, gift_message, day: day(julian), origin: origin.map(PictureKey) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAcquaintance {
+    turn: u32,
+    day: Option<i32>,
+    skipped: bool,
+    unfit: bool,
+}
+
+/// A row's key and value.
+pub fn write_acquaintance(key: PictureKey, Acquaintance { turn, day, verdict }: Acquaintance) -> (String, String) {
+    let (skipped, unfit) = (verdict == Verdict::Skipped, verdict == Verdict::Unfit);
+    (key.0.to_string(), super::json(&StoredAcquaintance { turn, day: day.map(Date::to_julian_day), skipped, unfit }))
+}
+
+pub fn read_acquaintance(key: &str, text: &str) -> Option<(PictureKey, Acquaintance)> {
+    let stored: StoredAcquaintance = serde_json::from_str(text).ok()?;
+    let verdict = match stored {
+        StoredAcquaintance { skipped: true, .. } => Verdict::Skipped,
+        StoredAcquaintance { unfit: true, .. } => Verdict::Unfit,
+        StoredAcquaintance { .. } => Verdict::Welcome,
+    };
+    Some((PictureKey(key.parse().ok()?), Acquaintance { turn: stored.turn, day: day(stored.day), verdict }))
+}

@@ -1,0 +1,4 @@
+CREATE TABLE pictures (
+    key TEXT PRIMARY KEY,
+    acquaintance TEXT NOT NULL
+) STRICT;

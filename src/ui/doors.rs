@@ -1,0 +1,146 @@
+//! The cards that lead straight into a game.
+
+use egui::{Align2, Color32, Id, Painter, Rect, Sense, Ui, Vec2, vec2};
+
+use super::command::{AppCommand, Pick, PuzzleRequest, Request};
+use super::match3::wording;
+use super::pages::{Contents, card, shelf};
+use super::thumbnails::{self, Subject};
+use super::{Scene, art, jigsaw, theme, widgets};
+use crate::platform::settings::Tab;
+use crate::platform::store::{Entry, Kind};
+use crate::rules::match3::{self, Mode};
+use crate::words::{self, sentences, tr};
+
+pub const WORDS_HEIGHT: f32 = 66.0;
+
+struct Door {
+    title: String,
+    lines: [String; 2],
+    request: Request,
+}
+
+impl Door {
+    /// The top of `rect` is left for its picture, which is painted before.
+    fn show(self, ui: &Ui, rect: Rect, scene: &mut Scene) {
+        let words = rect.with_min_y(rect.max.y - WORDS_HEIGHT).shrink2(vec2(9.0, 5.0));
+        let [first, second] = &self.lines;
+        for (text, align, font, ink) in [
+            (&self.title, Align2::LEFT_TOP, theme::bold(15.5), theme::TEXT),
+            (first, Align2::LEFT_CENTER, theme::regular(theme::SMALL), theme::TEXT_QUIET),
+            (second, Align2::LEFT_BOTTOM, theme::regular(theme::SMALL), theme::TEXT_QUIET),
+        ] {
+            let room = if align == Align2::LEFT_CENTER { words.translate(vec2(0.0, 2.5)) } else { words };
+            widgets::paint_line(ui.painter(), room, align, text, font, ink);
+        }
+        let id = ui.scope_id().with(Id::unique(&self.title));
+        widgets::describe(&ui.interact(words, id.with("lines"), Sense::hover()), || sentences(&self.lines));
+        if card::clickable(ui, rect, id, &self.title).clicked() {
+            scene.request(self.request);
+        }
+    }
+}
+
+/// Paints the card, and gives the room for its picture.
+fn paint_card(painter: &Painter, rect: Rect) -> Rect {
+    painter.rect_filled(rect, theme::ROUNDING, theme::CONTROL);
+    rect.with_max_y(rect.max.y - WORDS_HEIGHT)
+}
+
+/// Two rows of a board, which differ with the seed.
+fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
+    painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let side = (rect.width() / 4.3).min(rect.height() / 2.3).floor();
+    let corner = rect.center() - vec2(2.0, 1.0) * side;
+    for nth in 0..8 {
+        let cell = Rect::from_min_size(corner + vec2((nth % 4) as f32, (nth / 4) as f32) * side, Vec2::splat(side));
+        painter.rect_filled(cell.shrink(1.0), 4.0, theme::CELLS[(nth + nth / 4) % 2]);
+        let kind = match3::Kind::ALL[(seed + nth * 5 + nth / 4) % match3::Kind::ALL.len()];
+        art::of_kind(kind).paint(painter, cell.shrink(3.0), Color32::WHITE);
+    }
+}
+
+/// The game that the tab which was last open will show.
+fn last_played<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a Entry> {
+    let is_it = |entry: &&Entry| match &entry.kind {
+        Kind::Match3(mode) => scene.settings.tab == Tab::Match3 && *mode == scene.settings.match3_mode,
+        Kind::Jigsaw { .. } | Kind::Unknown => scene.settings.tab == Tab::Jigsaw,
+    };
+    contents.catalog.latest.iter().find(is_it)
+}
+
+pub fn go_on(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
+    let (picture, entry) = (paint_card(ui.painter(), rect), last_played(contents, scene));
+    match entry.and_then(Subject::of_entry) {
+        Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
+        None => paint_tiles(ui.painter(), picture, 0),
+    }
+    let lines = match entry {
+        Some(entry) => [shelf::title(entry, contents.catalog), shelf::standing(entry)],
+        None if scene.settings.tab == Tab::Match3 => [wording::mode_detail(&scene.settings.match3_mode), String::new()],
+        None => [tr!("tab-jigsaw"), String::new()],
+    };
+    Door { title: tr!("continue"), lines, request: AppCommand::Continue.into() }.show(ui, rect, scene);
+    ui.painter().rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), egui::StrokeKind::Outside);
+}
+
+pub fn streak_text(contents: &Contents, scene: &Scene) -> String {
+    match contents.catalog.records.streak(scene.today) {
+        ..2 => String::new(),
+        days => tr!("streak", count = days),
+    }
+}
+
+pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
+    let (picture, today, catalog) = (paint_card(ui.painter(), rect), scene.today, contents.catalog);
+    let entry = catalog.jigsaw_of(today);
+    let subject =
+        entry.and_then(Subject::of_entry).or(contents.today.map(|choice| Subject::Source(choice.source.clone())));
+    match subject {
+        _ if entry.is_none() && scene.settings.mystery => thumbnails::paint_mystery(ui.painter(), picture),
+        Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
+        None => _ = ui.painter().rect_filled(picture, theme::ROUNDING, theme::WELL),
+    }
+    let first = match (entry, contents.today.and_then(|choice| choice.taken)) {
+        _ if catalog.records.jigsaw_of(today).is_some() => {
+            card::paint_solved(ui.painter(), picture);
+            tr!("mark-solved")
+        }
+        (Some(entry), _) => shelf::standing(entry),
+        (None, Some(taken)) => jigsaw::taken_text(taken, today),
+        (None, None) => words::date(today),
+    };
+    let request = PuzzleRequest::Choose(Pick::OfDay(today)).into();
+    Door { title: tr!("todays-jigsaw"), lines: [first, streak_text(contents, scene)], request }.show(ui, rect, scene);
+}
+
+pub fn todays_level(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
+    let (picture, mode) = (paint_card(ui.painter(), rect), Mode::Daily(scene.today));
+    paint_tiles(ui.painter(), picture, scene.today.ordinal().into());
+    let stars = contents.catalog.records.stars(&mode).filter(|&stars| stars > 0);
+    if stars.is_some() {
+        card::paint_solved(ui.painter(), picture);
+    }
+    let lines = [words::date(scene.today), stars.map(|won| tr!("stars-won", won = won, count = 3)).unwrap_or_default()];
+    Door { title: tr!("todays-level"), lines, request: Request::Play(mode) }.show(ui, rect, scene);
+}
+
+pub fn quest(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
+    let (picture, records) = (paint_card(ui.painter(), rect), &contents.catalog.records);
+    let (painter, side) = (ui.painter(), (0.56 * picture.height()).round());
+    painter.rect_filled(picture, theme::ROUNDING, theme::WELL);
+    let around = |shift: Vec2, side: f32| Rect::from_center_size(picture.center() + shift, Vec2::splat(side.round()));
+    art::GLOW.paint_moving(
+        painter,
+        256.0,
+        around(Vec2::ZERO, picture.height()),
+        0.0,
+        theme::ACCENT.gamma_multiply(0.5),
+    );
+    for (across, down, size) in [(-0.82, 0.18, 0.7), (0.82, 0.18, 0.7), (0.0, -0.08, 1.1)] {
+        art::STAR.paint(painter, around(vec2(across, down) * side, size * side), Color32::WHITE);
+    }
+    let mode = Mode::Level(records.next_level().name.into());
+    let lines = [wording::mode_detail(&mode), wording::quest_stars(records)];
+    Door { title: tr!("quest"), lines, request: Request::Play(mode) }.show(ui, rect, scene);
+}

@@ -1,0 +1,73 @@
+//! Pieces drawn into an image, away from the window: for a keepsake, and for the shelf.
+
+use egui::{Color32, ColorImage, vec2};
+use image::{Rgb, RgbImage};
+
+use super::bake::{Oven, sprite_size};
+use super::layout::{self, Laid, Layout};
+use super::{everything, to_point};
+use crate::platform::photo::{self, Limit, Picture};
+use crate::rules::jigsaw::pieces::{Cut, GroupId, Point, Table, Turn};
+use crate::ui::cloth::Cloth;
+
+const KEEPSAKE: Limit = Limit::LongSide(4096);
+const SNAPSHOT_SIZE: [u32; 2] = [480, 264];
+
+/// The whole picture with its cut lines.
+pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
+    let mut image = photo::shrink(picture.full(), KEEPSAKE);
+    let scale = image.width() as f32 / cut.frame().size().x;
+    let at_home =
+        |piece| Laid { piece, group: GroupId(piece), centre: cut.centre(piece), turn: Turn::NONE, is_fixed: true };
+    draw(&mut image, cut.pieces().map(at_home), Point::ZERO, scale, cut, picture);
+    image
+}
+
+/// All that lies on it, small. `table_colour` is the setting.
+pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> RgbImage {
+    let [width, height] = SNAPSHOT_SIZE;
+    let ground = Cloth::chosen(table_colour).unwrap_or_else(|| Cloth::setting_off(picture)).colour;
+    let (layout, size) = (Layout::new(table, layout::on_table(table, false)), vec2(width as f32, height as f32));
+    let all = everything(table, &layout);
+    let scale = 0.96 * (size / all.size()).min_elem();
+    let corner = to_point(all.center() - size / (2.0 * scale));
+    let mut image = RgbImage::from_fn(width, height, |x, y| {
+        let is_in_frame =
+            table.has_frame() && table.cut().frame().contains(corner + Point::new(x as f32, y as f32) * (1.0 / scale));
+        let [r, g, b, _] = if is_in_frame { ground.lerp_to_gamma(Color32::BLACK, 0.2) } else { ground }.to_array();
+        Rgb([r, g, b])
+    });
+    draw(&mut image, layout.pieces().iter().copied(), corner, scale, table.cut(), picture);
+    image
+}
+
+/// `corner` is the point of the table at the image's top left, and `scale` is pixels a unit.
+fn draw(
+    image: &mut RgbImage,
+    pieces: impl Iterator<Item = Laid>,
+    corner: Point,
+    scale: f32,
+    cut: &Cut,
+    picture: &Picture,
+) {
+    let [width, height] = sprite_size(cut, scale);
+    let (mut oven, mut sprite) =
+        (Oven::new(picture, cut, scale), ColorImage::filled([width, height], Color32::TRANSPARENT));
+    let middle = Point::new(width as f32 - 1.0, height as f32 - 1.0) * 0.5;
+    for laid in pieces {
+        sprite.pixels.fill(Color32::TRANSPARENT);
+        oven.bake(laid.piece, laid.turn, &mut sprite.pixels, width);
+        // Clear of whole and half pixels, so that rounding sends no two pixels to one.
+        let centre = (laid.centre - corner) * scale;
+        let centre = Point::new((2.0 * centre.x).floor() + 0.5, (2.0 * centre.y).floor() + 0.5) * 0.5;
+        for (index, &over) in sprite.pixels.iter().enumerate().filter(|(_, pixel)| pixel.a() > 0) {
+            let offset = (Point::new((index % width) as f32, (index / width) as f32) - middle).turned(laid.turn);
+            let Point { x, y } = centre + offset;
+            if let Some(Rgb([r, g, b])) =
+                image.get_pixel_mut_checked(x as u32, y as u32).filter(|_| x >= 0.0 && y >= 0.0)
+            {
+                [*r, *g, *b, _] = Color32::from_rgb(*r, *g, *b).blend(over).to_array();
+            }
+        }
+    }
+}

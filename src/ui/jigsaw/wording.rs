@@ -1,0 +1,50 @@
+//! Jigsaw things in words.
+
+use std::path::Path;
+
+use time::Date;
+
+use super::cut_chooser;
+use crate::platform::albums::is_anniversary;
+use crate::platform::photo::built_in::{self, BuiltIn};
+use crate::platform::photo::folder;
+use crate::rules::jigsaw::pieces::Pattern;
+use crate::rules::jigsaw::{Design, Style};
+use crate::words::{self, tr};
+
+pub(super) fn count_text(design: Design) -> String {
+    match design.style {
+        Style::Tiles => tr!("tile-count", count = design.grid.count()),
+        Style::Pieces => tr!("piece-count", count = design.grid.count()),
+    }
+}
+
+pub fn size_text(design: Design) -> String {
+    let shape = match design.pattern {
+        Pattern::Classic => format!("{}×{}", design.grid.cols, design.grid.rows),
+        pattern => cut_chooser::name(pattern),
+    };
+    let options =
+        [(design.has_rotation, "with-rotation"), (!design.has_frame, "without-frame"), (design.has_fuse, "with-fuse")];
+    let chosen = options.into_iter().filter(|&(is_on, _)| is_on);
+    chosen.fold(format!("{shape} · {}", count_text(design)), |size, (_, words)| tr!(words, size = size))
+}
+
+/// The name of a picture that `is_hidden` would give it away, unless someone has chosen that name.
+pub fn title(name: &str, is_hidden: bool) -> String {
+    let names_picture = BuiltIn::named(name).is_some() || folder::has_photo_extension(Path::new(name));
+    if is_hidden && names_picture { tr!("a-mystery") } else { built_in::title(name) }
+}
+
+pub fn day_text(day: Date, today: Date) -> String {
+    if day == today { tr!("todays-jigsaw") } else { tr!("jigsaw-of-day", date = words::date(day)) }
+}
+
+/// When a photo was taken, as seen from `day`.
+pub fn taken_text(taken: Date, day: Date) -> String {
+    if is_anniversary(taken, day) {
+        tr!("taken-on-this-day", year = taken.year().to_string())
+    } else {
+        tr!("taken-on", date = words::date(taken))
+    }
+}

@@ -1,0 +1,126 @@
+//! The folders that today's jigsaw is chosen from, and their photos.
+
+use std::path::PathBuf;
+
+use egui::{Align, Label, Layout, Ui};
+
+use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
+use crate::platform::albums::{Album, Verdict};
+use crate::platform::photo::{Source, file_name};
+use crate::ui::art::icon;
+use crate::ui::command::{AppCommand, LibraryCommand, LibraryRequest};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+const ALBUM_WIDTH: f32 = 200.0;
+
+pub static PAGE: Page = Page {
+    name: "albums",
+    icon: icon::OPEN,
+    keys: None,
+    size: LARGE,
+    hides_game: true,
+    open: |contents, scene| {
+        scene.request(LibraryRequest::LookAtAlbums);
+        let skipped = contents.catalog.acquaintances.values().filter(|known| known.verdict == Verdict::Skipped).count();
+        Some(Box::new(Albums { chosen: None, skipped }))
+    },
+};
+
+struct Albums {
+    /// Without one, the last is shown.
+    chosen: Option<PathBuf>,
+    skipped: usize,
+}
+
+impl Body for Albums {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        let albums = contents.albums;
+        let shown = albums.iter().find(|album| Some(&album.folder) == self.chosen.as_ref()).or(albums.last());
+        scrolled(ui, |ui| {
+            ui.label(widgets::text(tr!("about-albums"), theme::regular(theme::BODY), theme::TEXT_QUIET));
+            ui.horizontal_wrapped(|ui| self.show_buttons(ui, contents, scene));
+            let Some(shown) = shown else { return };
+            self.show_list(ui, albums, shown);
+            ui.horizontal(|ui| show_heading(ui, shown, contents.are_albums_known, scene));
+            if !shown.is_away {
+                photo_cards::grid(ui, shown.photos.len(), |ui, index, rect| {
+                    photo_cards::show(
+                        ui,
+                        rect,
+                        "album",
+                        Source::File(shown.photos[index].path.to_path_buf()),
+                        contents,
+                        scene,
+                    );
+                });
+            }
+        });
+    }
+}
+
+impl Albums {
+    fn show_buttons(&mut self, ui: &mut Ui, contents: &Contents, scene: &mut Scene) {
+        let places = contents.places;
+        for (name, folders) in [("add-pictures", places.pictures.as_slice()), ("add-wallpapers", &places.wallpapers)] {
+            let is_new = folders.iter().any(|folder| !scene.settings.albums.contains(folder));
+            if is_new && ui.add(Button::new(tr!(name)).icon(icon::PLUS)).clicked() {
+                for folder in folders {
+                    scene.settings.add_album(folder.clone());
+                }
+                self.chosen = None;
+            }
+        }
+        if Button::of(LibraryCommand::AddAlbum).show(ui, scene).clicked() {
+            self.chosen = None;
+        }
+        if !contents.albums.is_empty() {
+            Button::of(AppCommand::SurpriseMe).primary(true).show(ui, scene);
+        }
+        if self.skipped > 0
+            && ui.add(Button::new(tr!("bring-back", count = self.skipped)).icon(icon::UNDO).quiet()).clicked()
+        {
+            scene.request(LibraryRequest::BringBackSkipped);
+            self.skipped = 0;
+        }
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, albums: &[Album], shown: &Album) {
+        if albums.len() < 2 {
+            return;
+        }
+        card::grid(
+            ui,
+            albums.len(),
+            ALBUM_WIDTH,
+            |_| theme::CONTROL_HEIGHT,
+            |ui, index, rect| {
+                let Album { folder, photos, is_away } = &albums[index];
+                let button =
+                    Button::new(format!("{} · {}", file_name(folder), photos.len())).on(*folder == shown.folder);
+                let button = button.icon(if *is_away { icon::WARNING } else { icon::FOLDER }).width(rect.width());
+                if photo_cards::place(ui, rect, folder).add(button).clicked() {
+                    self.chosen = Some(folder.clone());
+                }
+            },
+        );
+    }
+}
+
+fn show_heading(ui: &mut Ui, album: &Album, is_known: bool, scene: &mut Scene) {
+    section(
+        ui,
+        match album.photos.len() {
+            _ if album.is_away => tr!("album-is-away"),
+            0 if !is_known => tr!("looking-for-photos"),
+            count => tr!("photo-count", count = count),
+        },
+    );
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if ui.add(Button::new(tr!("remove-album")).icon(icon::CLOSE).quiet()).clicked() {
+            scene.settings.albums.retain(|folder| *folder != album.folder);
+        }
+        widgets::users_text(ui, &album.folder.to_string_lossy(), |path| Label::new(widgets::caption(path)).truncate());
+    });
+}

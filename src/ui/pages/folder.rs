@@ -1,0 +1,66 @@
+//! Walking through folders to a photo. It stands in for a file dialog where there is none.
+
+use egui::{Align, Layout, Rect, Ui};
+
+use super::{Contents, LARGE, Page, card, photo_cards, scrolled};
+use crate::platform::photo::folder::Listing;
+use crate::platform::photo::{Source, file_name};
+use crate::ui::art::icon;
+use crate::ui::command::{LibraryCommand, LibraryRequest};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+pub static PAGE: Page = Page {
+    name: "folder",
+    icon: icon::FOLDER,
+    keys: None,
+    size: LARGE,
+    hides_game: true,
+    open: |contents, scene| {
+        let folder = scene.settings.gallery_folder.clone().unwrap_or_else(|| contents.places.start().to_owned());
+        scene.request(LibraryRequest::Browse(folder));
+        Some(Box::new(show))
+    },
+};
+
+fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+    ui.horizontal(|ui| show_bar(ui, contents, scene));
+    if let Some((folder, listing)) = contents.folder {
+        ui.push_id(folder, |ui| scrolled(ui, |ui| show_listing(ui, listing, contents, scene)));
+    }
+}
+
+fn show_bar(ui: &mut Ui, contents: &Contents, scene: &mut Scene) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        Button::of(LibraryCommand::ChooseFolder).show(ui, scene);
+        let Some((folder, _)) = contents.folder else { return };
+        let is_album = scene.settings.albums.iter().any(|album| folder.starts_with(album));
+        if !is_album && ui.add(Button::new(tr!("make-album")).icon(icon::PLUS)).clicked() {
+            scene.settings.add_album(folder.to_owned());
+        }
+        if let Some(parent) = folder.parent()
+            && ui.add(Button::new(tr!("parent-folder")).icon(icon::LEFT)).clicked()
+        {
+            scene.request(LibraryRequest::Browse(parent.to_owned()));
+        }
+        widgets::users_text(ui, &folder.to_string_lossy(), |path| egui::Label::new(widgets::caption(path)).truncate());
+    });
+}
+
+fn show_listing(ui: &mut Ui, listing: &Listing, contents: &mut Contents, scene: &mut Scene) {
+    let show_subfolder = |ui: &mut Ui, index: usize, rect: Rect| {
+        let folder = &listing.folders[index];
+        let button = Button::new(file_name(folder)).icon(icon::FOLDER).width(rect.width());
+        if photo_cards::place(ui, rect, folder).add(button).clicked() {
+            scene.request(LibraryRequest::Browse(folder.clone()));
+        }
+    };
+    card::grid(ui, listing.folders.len(), photo_cards::WIDTH, |_| theme::CONTROL_HEIGHT, show_subfolder);
+    if listing.photos.is_empty() {
+        ui.label(widgets::caption(tr!("folder-has-no-photos")));
+    }
+    photo_cards::grid(ui, listing.photos.len(), |ui, index, rect| {
+        photo_cards::show(ui, rect, "folder", Source::File(listing.photos[index].clone()), contents, scene);
+    });
+}

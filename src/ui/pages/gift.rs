@@ -1,0 +1,76 @@
+//! Making a gift of the puzzle on show.
+
+use egui::{Align, Align2, Layout, ScrollArea, Sense, TextEdit, Ui, vec2};
+
+use super::{Body, Contents, OnShow, Page};
+use crate::platform::gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
+use crate::ui::art::icon;
+use crate::ui::command::{Greeting, Request};
+use crate::ui::picture_texture::{Part, PictureTexture};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, jigsaw, theme};
+use crate::words::tr;
+
+const PICTURE_HEIGHT: f32 = 200.0;
+const MESSAGE_HEIGHT: f32 = 150.0;
+
+pub static PAGE: Page = Page {
+    name: "make-gift",
+    icon: icon::GIFT,
+    keys: None,
+    size: vec2(700.0, 420.0),
+    hides_game: false,
+    open: |contents, _| {
+        let is_seen = !contents.puzzle?.playing.is_hidden();
+        is_seen.then(|| Box::new(Wrapping::default()) as Box<dyn Body>)
+    },
+};
+
+#[derive(Default)]
+struct Wrapping {
+    greeting: Greeting,
+    texture: PictureTexture,
+}
+
+impl Body for Wrapping {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        let Some(puzzle) = contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden()) else { return };
+        ui.spacing_mut().item_spacing.x = 24.0;
+        ui.columns_const(|[left, right]| {
+            left.vertical(|ui| self.show_puzzle(ui, puzzle));
+            right.vertical(|ui| self.show_words(ui));
+        });
+        ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
+            if ui.add(Button::new(tr!("save-gift")).icon(icon::GIFT).primary(true)).clicked() {
+                scene.request(Request::Give(self.greeting.clone()));
+            }
+        });
+    }
+}
+
+impl Wrapping {
+    fn show_puzzle(&mut self, ui: &mut Ui, OnShow { picture, playing, .. }: OnShow) {
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
+        let shape = vec2(picture.aspect(), 1.0);
+        let rect = Align2::CENTER_CENTER.align_size_within_rect(shape * (room.size() / shape).min_elem(), room);
+        ui.painter().rect_filled(room, 2.0, theme::WELL);
+        self.texture.paint(ui.painter(), picture, rect.width(), &[Part::whole(rect)]);
+        ui.label(widgets::text(jigsaw::size_text(playing.design), theme::bold(theme::BODY), theme::TEXT));
+        ui.label(widgets::caption(tr!("about-gift")));
+    }
+
+    fn show_words(&mut self, ui: &mut Ui) {
+        let Greeting { title, message, is_mystery } = &mut self.greeting;
+        ui.spacing_mut().item_spacing = vec2(theme::GAP, 6.0);
+        let name = ui.label(tr!("gift-title"));
+        let field = TextEdit::singleline(title).char_limit(MAX_TITLE_CHARS).hint_text(tr!("picture-gift"));
+        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0))).labelled_by(name.id);
+        let name = ui.label(tr!("gift-message"));
+        ScrollArea::vertical().max_height(MESSAGE_HEIGHT).show(ui, |ui| {
+            let field = TextEdit::multiline(message).char_limit(MAX_MESSAGE_CHARS).desired_rows(6);
+            ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0))).labelled_by(name.id);
+        });
+        ui.checkbox(is_mystery, tr!("mystery"));
+        ui.label(widgets::caption(tr!("about-mystery")));
+    }
+}

@@ -1,0 +1,65 @@
+//! What a gift says to its receiver.
+
+use egui::{Align, Color32, Label, Layout, Sense, Ui, Vec2, vec2};
+
+use super::{Body, Contents, Page, scrolled};
+use crate::ui::art::{self, icon};
+use crate::ui::command::AppCommand;
+use crate::ui::motion::{self, Span};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, jigsaw, theme};
+use crate::words::{sentences, tr};
+
+/// Under the message.
+const FOOT_HEIGHT: f32 = 84.0;
+
+pub static PAGE: Page = Page {
+    name: "greeting",
+    icon: icon::LETTER,
+    keys: None,
+    size: vec2(540.0, 460.0),
+    hides_game: false,
+    open: |contents, scene| {
+        let playing = contents.puzzle?.playing;
+        scene.announce(sentences([&playing.title(), playing.occasion.gift_message.as_ref()?]));
+        Some(Box::new(Greeting { sparkle: Span::movement(scene, theme::CELEBRATION_SECS) }))
+    },
+};
+
+struct Greeting {
+    sparkle: Span,
+}
+
+impl Body for Greeting {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        let Some(playing) = contents.puzzle.map(|puzzle| puzzle.playing) else { return };
+        let message = playing.occasion.gift_message.as_deref().unwrap_or_default();
+        let centred = Layout::top_down(Align::Center);
+        let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, FOOT_HEIGHT), Sense::hover());
+        scrolled(&mut ui.new_child(egui::UiBuilder::new().max_rect(room).layout(centred)), |ui| {
+            let (parcel, _) =
+                ui.allocate_exact_size(Vec2::splat(if message.is_empty() { 220.0 } else { 124.0 }), Sense::hover());
+            art::PARCEL.paint(ui.painter(), parcel, Color32::WHITE);
+            motion::celebrate(ui.painter(), parcel.expand2(vec2(110.0, -20.0)), self.sparkle, scene.now);
+            let title =
+                |words: &str| Label::new(widgets::text(words, theme::bold(theme::HEADING), theme::ACCENT_HOVERED));
+            widgets::users_text(ui, &playing.title(), title);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for line in message.lines() {
+                widgets::users_text(ui, line, |words| {
+                    Label::new(widgets::text(words, theme::regular(theme::LARGE), theme::TEXT))
+                });
+            }
+        });
+        ui.with_layout(centred, |ui| {
+            let mystery = playing.is_hidden().then(|| tr!("about-mystery"));
+            ui.label(widgets::caption(sentences([jigsaw::size_text(playing.design)].into_iter().chain(mystery))));
+            let start =
+                ui.add(Button::new(tr!("to-the-puzzle")).icon(icon::JIGSAW).primary(true).width(260.0).height(44.0));
+            let is_unfocused = ui.memory(|memory| memory.focused().is_none());
+            if start.clicked() || (is_unfocused && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
+                scene.request(AppCommand::ClosePage);
+            }
+        });
+    }
+}

@@ -1,0 +1,58 @@
+//! A grid of pictures to open, each marked if it is solved or under way.
+
+use std::path::Path;
+
+use egui::{Align2, Rect, Ui, UiBuilder};
+
+use super::{Contents, card};
+use crate::platform::photo::Source;
+use crate::platform::store::Mark;
+use crate::ui::command::PuzzleRequest;
+use crate::ui::thumbnails::{Shown, Subject};
+use crate::ui::{Scene, jigsaw, theme, widgets};
+use crate::words::{sentences, tr};
+
+pub(super) const WIDTH: f32 = 160.0;
+const NAME_HEIGHT: f32 = 22.0;
+
+/// A control's id follows its path, and not how many rows have scrolled by.
+pub(super) fn place(ui: &mut Ui, rect: Rect, path: &Path) -> Ui {
+    ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(("gallery", path))).max_rect(rect))
+}
+
+/// `show` is called for each card in view, with its index and its place.
+pub(super) fn grid(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize, Rect)) {
+    card::grid(ui, count, WIDTH, |width| width * 2.0 / 3.0 + NAME_HEIGHT, show);
+}
+
+/// `list` tells two cards of one picture apart. Gives the name that it shows.
+pub(super) fn show(
+    ui: &Ui,
+    rect: Rect,
+    list: &str,
+    source: Source,
+    contents: &mut Contents,
+    scene: &mut Scene,
+) -> String {
+    let picture = rect.with_max_y(rect.max.y - NAME_HEIGHT);
+    let shown = contents.paint_thumbnail(ui.painter(), picture, Subject::Source(source.clone()));
+    let title = jigsaw::title(&source.name(), shown == Shown::Mystery);
+    widgets::paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &title, theme::regular(13.5), theme::TEXT);
+    let mark = if let Shown::Picture(Some(key)) = shown { contents.catalog.mark(key) } else { None };
+    let label = match mark {
+        Some(Mark::Solved) => {
+            card::paint_solved(ui.painter(), picture);
+            sentences([&title, &tr!("mark-solved")])
+        }
+        Some(Mark::UnderWay) => {
+            card::paint_under_way(ui.painter(), picture);
+            sentences([&title, &tr!("in-progress")])
+        }
+        None => title.clone(),
+    };
+    // Opening it anew would show what its puzzle hides.
+    if shown != Shown::Mystery && card::clickable(ui, picture, ui.scope_id().with((list, &source)), &label).clicked() {
+        scene.request(PuzzleRequest::Open(source));
+    }
+    title
+}

@@ -1,0 +1,89 @@
+//! Which of the shelf's games are shown, and in what order.
+
+use std::cmp::Reverse;
+
+use egui::{ComboBox, TextEdit, Ui, vec2};
+
+use super::{lines, title};
+use crate::platform::photo::folder::natural_order;
+use crate::platform::store::{Catalog, Entry, Kind, Shelf};
+use crate::words::tr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Order {
+    #[default]
+    LastPlayed,
+    Name,
+    Progress,
+    Size,
+}
+
+const ORDERS: [(Order, &str); 4] = [
+    (Order::LastPlayed, "order-last-played"),
+    (Order::Name, "order-name"),
+    (Order::Progress, "order-progress"),
+    (Order::Size, "order-size"),
+];
+
+#[derive(Default)]
+pub(super) struct Finding {
+    search: String,
+    order: Order,
+    /// The edition of the shelf that `found` is for.
+    edition: Option<u64>,
+    /// Indices into each of its sections.
+    found: [Vec<usize>; 3],
+}
+
+pub(super) fn sections(shelf: &Shelf) -> [&[Entry]; 3] {
+    [&shelf.unfinished, &shelf.finished, &shelf.match3]
+}
+
+impl Finding {
+    pub fn show_controls(&mut self, ui: &mut Ui) {
+        let field =
+            TextEdit::singleline(&mut self.search).hint_text(tr!("search")).char_limit(80).margin(vec2(8.0, 5.0));
+        let (field, order) = (ui.add(field.desired_width(260.0)).accessible_name(tr!("search")), self.order);
+        let chosen = tr!(ORDERS[order as usize].1);
+        let list = ComboBox::from_id_salt("order").selected_text(chosen).width(190.0).show_ui(ui, |ui| {
+            for (order, name) in ORDERS {
+                if ui.selectable_value(&mut self.order, order, tr!(name)).clicked() {
+                    ui.close();
+                }
+            }
+        });
+        list.response.accessible_name(tr!("order"));
+        if field.changed() || self.order != order {
+            self.edition = None;
+        }
+    }
+
+    /// It looks through the shelf only when something has changed.
+    pub fn found(&mut self, catalog: &Catalog) -> &[Vec<usize>; 3] {
+        if self.edition != Some(catalog.shelf.edition) {
+            self.edition = Some(catalog.shelf.edition);
+            self.found = sections(&catalog.shelf).map(|entries| self.find(entries, catalog));
+        }
+        &self.found
+    }
+
+    fn find(&self, entries: &[Entry], catalog: &Catalog) -> Vec<usize> {
+        let search = self.search.to_lowercase();
+        let has_every_word = |entry: &Entry| {
+            let words = [title(entry, catalog), lines(entry).join(" ")].join(" ").to_lowercase();
+            search.split_whitespace().all(|word| words.contains(word))
+        };
+        let mut found: Vec<usize> =
+            (0..entries.len()).filter(|&index| search.is_empty() || has_every_word(&entries[index])).collect();
+        let size = |entry: &Entry| if let Kind::Jigsaw { design, .. } = entry.kind { design.grid.count() } else { 0 };
+        match self.order {
+            Order::LastPlayed => {}
+            Order::Name => found.sort_by_cached_key(|&index| natural_order(&title(&entries[index], catalog))),
+            Order::Progress => {
+                found.sort_by(|&one, &other| entries[other].summary.progress.total_cmp(&entries[one].summary.progress));
+            }
+            Order::Size => found.sort_by_key(|&index| Reverse(size(&entries[index]))),
+        }
+        found
+    }
+}
