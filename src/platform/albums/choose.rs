@@ -110,7 +110,7 @@ impl Chooser {
         let mut passed_over = Vec::new();
         for photo in photos.into_iter().filter(|photo| !judge::is_named_as_screenshot(&photo.path)) {
             match photo::open(&photo.path, judge::LIMIT, progress) {
-                Ok(opened) if !opened.is_incomplete && judge::fault(&opened).is_none() => {
+                Ok(opened) if !opened.is_incomplete && judge::fault(&photo.path, &opened).is_none() => {
                     return chosen(photo, passed_over);
                 }
                 // It may be back another day.

@@ -50,7 +50,7 @@ fn paper_share(pixels: &RgbImage) -> f32 {
     let rank = all.len() * 7 / 10;
     let paper = *all.select_nth_unstable(rank).1;
     let is_pale = |[r, g, b]: [u8; 3]| r.max(g).max(b) - r.min(g).min(b) < 45;
-    if paper < 150 { 0.0 } else { share(pixels, |colour| is_pale(colour) && lightness(colour).abs_diff(paper) < 24) }
+    if paper < 150 { 0.0 } else { share(pixels, |colour| is_pale(colour) && lightness(colour).abs_diff(paper) < 34) }
 }
 
 /// No camera gives whole areas of exactly one colour, unless they are burnt out.
@@ -77,14 +77,17 @@ fn detailed_share(pixels: &RgbImage) -> f32 {
     details.iter().filter(|&&has_detail| has_detail).count() as f32 / details.len().max(1) as f32
 }
 
-pub(super) fn fault(Opened { pixels, full_size: [width, height], .. }: &Opened) -> Option<Unfit> {
+pub(super) fn fault(path: &Path, Opened { pixels, full_size: [width, height], .. }: &Opened) -> Option<Unfit> {
+    // Screenshots are mostly PNGs, and photos seldom are.
+    let most_flat =
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) { 0.1 } else { 0.3 };
     if *width.min(height) < MIN_SIZE[0] || *width.max(height) < MIN_SIZE[1] {
         Some(Unfit::Small)
     } else if share(pixels, |[r, g, b]| r.max(g).max(b) > 50) < 0.3 {
         Some(Unfit::Dark)
     } else if paper_share(pixels) > 0.6 {
         Some(Unfit::Text)
-    } else if exactly_flat_share(pixels) > 0.35 {
+    } else if exactly_flat_share(pixels) > most_flat {
         Some(Unfit::Screenshot)
     } else if detailed_share(pixels) < 0.33 {
         Some(Unfit::Plain)

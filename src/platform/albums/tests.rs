@@ -64,7 +64,15 @@ impl Chooser {
 #[test]
 fn an_album_has_its_subfolders_but_nothing_hidden_and_one_size_of_a_wallpaper() {
     let home = tempfile::tempdir().unwrap();
-    for name in ["b/day 10.jpg", "b/day 9.JPG", "a/c/lake.jpg", ".cache/x.jpg", "w/800x600.jpg", "w/1920x1080.jpg"] {
+    for name in [
+        "b/day 10.jpg",
+        "b/day 9.JPG",
+        "a/c/lake.jpg",
+        ".cache/x.jpg",
+        "w/800x600.jpg",
+        "w/1920x1080.jpg",
+        "w/screenshot.jpg",
+    ] {
         write_photo(&home.path().join(name), None);
     }
     assert_eq!(names(&known(home.path())), ["lake.jpg", "day 9.JPG", "day 10.jpg", "1920x1080.jpg"]);
@@ -133,7 +141,8 @@ fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one
 
 #[test]
 fn what_would_make_a_poor_jigsaw_is_told_from_what_would_not() {
-    let fault = |pixels, full_size| judge::fault(&Opened { pixels, full_size, is_incomplete: false });
+    let fault =
+        |pixels, full_size| judge::fault(Path::new("a.jpg"), &Opened { pixels, full_size, is_incomplete: false });
     let mut dice = Dice::new(1);
     let mut noisy = |paint: &dyn Fn(u32, u32) -> [u8; 3]| {
         RgbImage::from_fn(480, 320, |x, y| Rgb(paint(x, y).map(|sample| sample.saturating_add(dice.below(5) as u8))))

@@ -48,8 +48,10 @@ fn describe(path: PathBuf, known: &HashMap<PictureKey, Taken>) -> Option<AlbumPh
     Some(AlbumPhoto { path: path.into(), key, taken: known.get(&key).copied().unwrap_or(Taken::NotYetRead), written })
 }
 
-/// Some desktops keep a wallpaper in many sizes, with names such as `1920x1080.jpg`.
+/// Some desktops keep a wallpaper in many sizes, with names such as `1920x1080.jpg`, and a small
+/// copy that is just called `screenshot`.
 fn keep_largest_size(photos: &mut Vec<PathBuf>) {
+    photos.retain(|path| path.file_stem().is_none_or(|stem| stem != "screenshot"));
     let pixels = |path: &PathBuf| {
         let (width, height) = path.file_stem()?.to_str()?.split_once('x')?;
         Some(u64::from(width.parse::<u32>().ok()?) * u64::from(height.parse::<u32>().ok()?))
