@@ -145,6 +145,7 @@ turn = Turn
 whole-photo = Whole photo
 cut-it = Cut the puzzle
 albums = Albums
+add-own-photos = Add your own photos
 about-albums = Add folders of your own photos, and each day one of them becomes a jigsaw. They are only read, and never leave this computer.
 add-pictures = The Pictures folder
 add-wallpapers = Wallpapers

@@ -155,6 +155,7 @@ turn = Draaien
 whole-photo = Hele foto
 cut-it = Puzzel maken
 albums = Albums
+add-own-photos = Eigen foto’s toevoegen
 about-albums = Voeg mappen met je eigen foto’s toe, en elke dag wordt er één een legpuzzel. Ze worden alleen gelezen en verlaten deze computer nooit.
 add-pictures = De map Afbeeldingen
 add-wallpapers = Achtergronden

@@ -159,6 +159,7 @@ turn = Obróć
 whole-photo = Całe zdjęcie
 cut-it = Wytnij puzzle
 albums = Albumy
+add-own-photos = Dodaj własne zdjęcia
 about-albums = Dodaj foldery z własnymi zdjęciami, a każdego dnia jedno z nich stanie się układanką. Są tylko odczytywane i nigdy nie opuszczają tego komputera.
 add-pictures = Folder Obrazy
 add-wallpapers = Tapety

@@ -1,6 +1,6 @@
 //! The cards that lead straight into a game.
 
-use egui::{Align2, Color32, Id, Painter, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Id, Painter, Rect, Sense, Shadow, StrokeKind, Ui, Vec2, vec2};
 
 use super::command::{AppCommand, Pick, PuzzleRequest, Request};
 use super::match3::wording;
@@ -12,7 +12,8 @@ use crate::platform::store::{Entry, Kind};
 use crate::rules::match3::{self, Mode};
 use crate::words::{self, sentences, tr};
 
-pub const WORDS_HEIGHT: f32 = 66.0;
+pub const WORDS_HEIGHT: f32 = 68.0;
+const SHADOW: Shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(90) };
 
 struct Door {
     title: String,
@@ -23,7 +24,7 @@ struct Door {
 impl Door {
     /// The top of `rect` is left for its picture, which is painted before.
     fn show(self, ui: &Ui, rect: Rect, scene: &mut Scene) {
-        let words = rect.with_min_y(rect.max.y - WORDS_HEIGHT).shrink2(vec2(9.0, 5.0));
+        let words = rect.with_min_y(rect.max.y - WORDS_HEIGHT).shrink2(vec2(10.0, 6.0));
         let [first, second] = &self.lines;
         for (text, align, font, ink) in [
             (&self.title, Align2::LEFT_TOP, theme::bold(15.5), theme::TEXT),
@@ -43,7 +44,8 @@ impl Door {
 
 /// Paints the card, and gives the room for its picture.
 fn paint_card(painter: &Painter, rect: Rect) -> Rect {
-    painter.rect_filled(rect, theme::ROUNDING, theme::CONTROL);
+    painter.add(SHADOW.as_shape(rect, theme::ROUNDING));
+    painter.rect(rect, theme::ROUNDING, theme::PANEL, (1.0, theme::BOARD_RIM), StrokeKind::Outside);
     rect.with_max_y(rect.max.y - WORDS_HEIGHT)
 }
 
@@ -81,7 +83,7 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
         None => [tr!("tab-jigsaw"), String::new()],
     };
     Door { title: tr!("continue"), lines, request: AppCommand::Continue.into() }.show(ui, rect, scene);
-    ui.painter().rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), egui::StrokeKind::Outside);
+    ui.painter().rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), StrokeKind::Outside);
 }
 
 pub fn streak_text(contents: &Contents, scene: &Scene) -> String {

@@ -2,10 +2,10 @@
 
 use egui::emath::GuiRounding;
 use egui::{
-    Align, Align2, Color32, Key, Layout, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2,
-    emath::Rot2, vec2,
+    Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, emath::Rot2, vec2,
 };
 
+use super::art::icon;
 use super::command::AppCommand;
 use super::pages::{self, Contents};
 use super::widgets::{self, Button};
@@ -28,6 +28,7 @@ const TUMBLE: [(f32, f32, f32, f32); 6] = [
     (0.72, 0.9, 0.75, -0.15),
 ];
 const BUTTON_WIDTH: f32 = 280.0;
+const ALBUMS_WIDTH: f32 = 210.0;
 const DOOR_GAP: f32 = 14.0;
 /// All of the menu but its doors.
 const REST_HEIGHT: f32 = 290.0;
@@ -131,10 +132,17 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
     ui.checkbox(&mut scene.settings.show_fps, tr!("display-fps"));
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        for page in [&pages::help::PAGE, &pages::settings::PAGE, &pages::shelf::PAGE, &pages::calendar::PAGE] {
-            Button::of(page).icon_only().quiet().show(ui, scene);
-        }
-        Button::of(&pages::albums::PAGE).quiet().show(ui, scene);
-    });
+    let pages = [&pages::calendar::PAGE, &pages::shelf::PAGE, &pages::settings::PAGE, &pages::help::PAGE];
+    ui.add_space(ui.available_width() - ALBUMS_WIDTH - pages.len() as f32 * (theme::CONTROL_HEIGHT + 2.0));
+    let albums = if scene.settings.albums.is_empty() {
+        Button::new(tr!("add-own-photos")).icon(icon::PLUS)
+    } else {
+        Button::of(&pages::albums::PAGE).quiet()
+    };
+    if ui.add(albums.width(ALBUMS_WIDTH)).clicked() {
+        scene.request(&pages::albums::PAGE);
+    }
+    for page in pages {
+        Button::of(page).icon_only().quiet().show(ui, scene);
+    }
 }

@@ -10,7 +10,7 @@ impl Player {
         {
             write_photo(&player.home.path().join(name), Some(taken));
         }
-        for label in ["Albums", "The Pictures folder"] {
+        for label in ["Add your own photos", "The Pictures folder"] {
             player.press(label);
         }
         assert!(player.sees("5 photos"));
@@ -96,6 +96,7 @@ fn start_game_and_next_picture_move_on_and_the_gallery_marks_what_was_played() {
 fn an_album_whose_drive_is_gone_says_so_and_the_day_still_has_a_jigsaw() {
     let mut player = Player::launch("");
     player.window.state_mut().settings.albums = vec![player.home.path().join("unplugged")];
+    player.settle();
     player.press("Albums");
     assert!(player.sees("Is its drive plugged in?"));
     for label in ["Close", "Today’s jigsaw"] {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Label, Layout, Ui};
+use egui::{Align, Label, Layout, Rect, Ui, Vec2, vec2};
 
 use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
 use crate::platform::albums::{Album, Verdict};
@@ -41,9 +41,15 @@ impl Body for Albums {
         scrolled(ui, |ui| {
             ui.label(widgets::text(tr!("about-albums"), theme::regular(theme::BODY), theme::TEXT_QUIET));
             ui.horizontal_wrapped(|ui| self.show_buttons(ui, contents, scene));
-            let Some(shown) = shown else { return };
+            let Some(shown) = shown else {
+                let middle = Rect::from_center_size(ui.clip_rect().center() + vec2(0.0, 30.0), Vec2::splat(160.0));
+                return icon::GALLERY.paint(ui.painter(), middle, theme::CONTROL);
+            };
             self.show_list(ui, albums, shown);
-            ui.horizontal(|ui| show_heading(ui, shown, contents.are_albums_known, scene));
+            let row = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+            ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+                show_heading(ui, shown, contents.are_albums_known, scene)
+            });
             if !shown.is_away {
                 photo_cards::grid(ui, shown.photos.len(), |ui, index, rect| {
                     photo_cards::show(
@@ -64,8 +70,11 @@ impl Albums {
     fn show_buttons(&mut self, ui: &mut Ui, contents: &Contents, scene: &mut Scene) {
         let places = contents.places;
         for (name, folders) in [("add-pictures", places.pictures.as_slice()), ("add-wallpapers", &places.wallpapers)] {
-            let is_new = folders.iter().any(|folder| !scene.settings.albums.contains(folder));
-            if is_new && ui.add(Button::new(tr!(name)).icon(icon::PLUS)).clicked() {
+            let is_added = folders.iter().all(|folder| scene.settings.albums.contains(folder));
+            // It stays where it is, so that a double click does not add the next one too.
+            let button =
+                Button::new(tr!(name)).icon(if is_added { icon::CHECK } else { icon::PLUS }).enabled(!is_added);
+            if !folders.is_empty() && ui.add(button).clicked() {
                 for folder in folders {
                     scene.settings.add_album(folder.clone());
                 }
