@@ -92,11 +92,17 @@ impl Headless {
         window
     }
 
-    fn open(data: tempfile::TempDir, photo: Option<&Path>, flags: &str) -> Self {
+    pub fn open(data: tempfile::TempDir, photo: Option<&Path>, flags: &str) -> Self {
         let ctx = egui::Context::default();
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0)));
         let input = egui::RawInput { screen_rect, max_texture_side: Some(8192), ..Default::default() };
         Self { app: app(&ctx, data.path(), photo, flags), ctx, input, launch_time: Duration::ZERO, data }
+    }
+
+    /// Gives its data folder.
+    pub fn quit(self) -> tempfile::TempDir {
+        self.app.finish();
+        self.data
     }
 
     pub fn relaunch(self, flags: &str) -> Self {

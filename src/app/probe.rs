@@ -7,6 +7,7 @@ use egui::emath::TSTransform;
 
 use super::App;
 use super::jigsaw::{Puzzle, Styled};
+use crate::platform::photo::Source;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::rules::jigsaw::pieces::Table;
 use crate::ui::command::AppCommand;
@@ -47,6 +48,21 @@ impl App {
     pub fn open_page(&mut self, name: &str) {
         let page = pages::ALL.iter().find(|page| page.name == name);
         self.requests.push(page.map_or(AppCommand::ClosePage, |page| AppCommand::Open(page)).into());
+    }
+
+    pub fn add_album(&mut self, folder: PathBuf) {
+        self.settings.add_album(folder);
+    }
+
+    /// `None` while an album is not yet known.
+    pub fn album_photo_count(&self) -> Option<usize> {
+        let albums = &self.games.host.albums;
+        let is_known = albums.are_known() && albums.all().len() == self.settings.albums.len();
+        is_known.then(|| albums.all().iter().map(|album| album.photos.len()).sum())
+    }
+
+    pub fn is_todays_photo_chosen(&self) -> bool {
+        self.games.today.choice().is_some_and(|choice| matches!(choice.source, Source::File(_)))
     }
 
     /// The Pieces table, and where it lies on screen.
