@@ -51,6 +51,7 @@ fn until(window: &mut Headless, is_done: impl Fn(&Headless) -> bool) -> (f64, f6
     let (start, mut longest) = (Instant::now(), Duration::ZERO);
     loop {
         longest = longest.max(window.frame());
+        assert!(start.elapsed() < Duration::from_mins(1), "it never happens");
         if is_done(window) {
             return (millis(start.elapsed()), millis(longest));
         }

@@ -51,7 +51,9 @@ impl App {
     }
 
     pub fn add_album(&mut self, folder: PathBuf) {
+        let before = self.settings.clone();
         self.settings.add_album(folder);
+        self.games.host.store.save_settings(&before, &self.settings);
     }
 
     /// `None` while an album is not yet known.

@@ -48,7 +48,7 @@ impl Body for Albums {
             self.show_list(ui, albums, shown);
             let row = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
             ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-                show_heading(ui, shown, contents.are_albums_known, scene)
+                show_heading(ui, shown, contents.are_albums_known, scene);
             });
             if !shown.is_away {
                 photo_cards::grid(ui, shown.photos.len(), |ui, index, rect| {
