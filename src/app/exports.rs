@@ -62,15 +62,24 @@ impl Exports {
         }));
     }
 
-    pub fn advance(&mut self, notices: &mut Notices) {
-        let Some(Ok(Some((file, outcome)))) = Job::finished(&mut self.0) else { return };
+    /// True if a file has just been saved.
+    pub fn advance(&mut self, notices: &mut Notices) -> bool {
+        let Some(Ok(Some((file, outcome)))) = Job::finished(&mut self.0) else { return false };
         let file = file.to_string_lossy();
-        let cause = match outcome {
-            Ok(()) => return notices.tell(Topic::Saved, tr!("saved-as", file = file)),
-            Err(Failure::Gift(flaw)) => flaw.cause(),
-            Err(Failure::Other(cause)) => cause + ".",
-        };
-        notices.warn(Topic::Saved, tr!("cannot-save", file = file, cause = cause));
+        match &outcome {
+            Ok(()) => notices.tell(Topic::Saved, tr!("saved-as", file = file)),
+            Err(failure) => notices.warn(Topic::Saved, tr!("cannot-save", file = file, cause = failure.cause())),
+        }
+        outcome.is_ok()
+    }
+}
+
+impl Failure {
+    fn cause(&self) -> String {
+        match self {
+            Self::Gift(flaw) => flaw.cause(),
+            Self::Other(cause) => format!("{cause}."),
+        }
     }
 }
 

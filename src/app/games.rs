@@ -8,7 +8,7 @@ use super::library::Library;
 use super::tabs::{GameTab, Tabs};
 use super::today::Today;
 use crate::platform::settings::{Settings, Tab};
-use crate::ui::pages::{self, OpenPage};
+use crate::ui::pages::{self, OpenPage, Page};
 use crate::ui::start::StartScreen;
 use crate::ui::{Scene, notices, panel};
 use crate::words::tr;
@@ -32,6 +32,11 @@ impl Games {
     /// Takes in finished jobs, and runs the clock of the game on show.
     pub fn advance(&mut self, ctx: &Context, presence: Presence, scene: &mut Scene) {
         self.host.advance();
+        // The gift's page stays until then, so that a cancelled dialog costs no message.
+        let is_saved = self.host.exports.advance(&mut self.host.notices);
+        if is_saved && self.is_open(&pages::gift::PAGE) {
+            self.page = None;
+        }
         self.library.advance(ctx, &mut self.host, scene);
         if !self.is_starting {
             self.wake_tabs(ctx, scene.settings);
@@ -42,6 +47,10 @@ impl Games {
             let presence = if is_on_show { presence } else { Presence::Elsewhere };
             self.tabs.get_mut(tab).advance(ctx, presence, &mut self.host, scene);
         }
+    }
+
+    pub fn is_open(&self, page: &Page) -> bool {
+        self.page.as_ref().is_some_and(|open| open.page == page)
     }
 
     fn wake_tabs(&mut self, ctx: &Context, settings: &Settings) {
@@ -61,10 +70,11 @@ impl Games {
         if ctx.cumulative_frame_nr() == 0 {
             return;
         }
+        let has_door = self.start.is_some() || self.is_open(&pages::gallery::PAGE);
         let host = &mut self.host;
         host.albums.advance(ctx, &scene.settings.albums, scene.today, &host.jobs);
         self.tabs.jigsaw.choose_if_ready(scene.today, scene.settings, host);
-        if self.start.is_some() || self.page.as_ref().is_some_and(|open| *open.page == pages::gallery::PAGE) {
+        if has_door {
             self.today.advance(scene.today, host);
         }
     }

@@ -90,7 +90,6 @@ impl Host {
         {
             self.catalog = catalog;
         }
-        self.exports.advance(&mut self.notices);
         if self.jobs.take_crash() {
             self.warn(Topic::Crash, &Problem::Crashed);
         }

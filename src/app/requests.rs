@@ -67,10 +67,7 @@ impl Games {
                 self.show_tab(Tab::Jigsaw, scene);
             }
             Request::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host),
-            Request::Give(greeting) => {
-                self.tabs.jigsaw.give(greeting, &mut self.host);
-                self.page = None;
-            }
+            Request::Give(greeting) => self.tabs.jigsaw.give(greeting, &mut self.host),
             Request::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host),
             Request::Play(mode) => {
                 self.tabs.match3.play(mode, &self.host);
@@ -150,8 +147,7 @@ impl Games {
     }
 
     fn open_page(&mut self, page: &'static Page, scene: &mut Scene) {
-        let is_open = self.page.as_ref().is_some_and(|open| open.page == page);
-        if is_open && *page == pages::help::PAGE {
+        if self.is_open(page) && *page == pages::help::PAGE {
             self.page = None;
             return;
         }

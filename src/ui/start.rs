@@ -98,7 +98,7 @@ fn show_menu(ui: &mut Ui, door: Vec2, contents: &mut Contents, scene: &mut Scene
     show_name(ui);
     ui.label(widgets::text(tr!("tagline"), theme::regular(16.0), theme::TEXT_QUIET));
     ui.add_space(22.0);
-    Button::of(AppCommand::StartGame).primary(!can_continue).width(BUTTON_WIDTH).height(48.0).show(ui, scene);
+    Button::of(AppCommand::StartGame).primary(true).width(BUTTON_WIDTH).height(48.0).show(ui, scene);
     ui.add_space(22.0);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), door.y), Sense::hover());
     let place = |from_right: f32| {

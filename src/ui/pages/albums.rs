@@ -6,7 +6,7 @@ use egui::{Align, Label, Layout, Rect, Ui, Vec2, vec2};
 
 use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
 use crate::platform::albums::{Album, Verdict};
-use crate::platform::photo::{Source, file_name};
+use crate::platform::photo::file_name;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};
@@ -51,16 +51,7 @@ impl Body for Albums {
                 show_heading(ui, shown, contents.are_albums_known, scene);
             });
             if !shown.is_away {
-                photo_cards::grid(ui, shown.photos.len(), |ui, index, rect| {
-                    photo_cards::show(
-                        ui,
-                        rect,
-                        "album",
-                        Source::File(shown.photos[index].path.to_path_buf()),
-                        contents,
-                        scene,
-                    );
-                });
+                photo_cards::show_album(ui, shown, contents, scene);
             }
         });
     }

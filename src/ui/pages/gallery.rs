@@ -1,14 +1,14 @@
-//! Choosing a picture: today's, a surprise, the built-in ones and recent photos.
+//! Choosing a picture: today's, a surprise, the built-in ones, recent photos and those of the albums.
 
 use egui::{Rect, Sense, Ui, Vec2, vec2};
 
 use super::{Contents, LARGE, Page, albums, calendar, folder, photo_cards, scrolled, section};
-use crate::platform::photo::Source;
 use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::photo::{Source, file_name};
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, doors, keys};
+use crate::ui::{Scene, bidi, doors, keys};
 use crate::words::tr;
 
 const DOOR: Vec2 = vec2(200.0, 164.0);
@@ -31,6 +31,7 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
             photo_cards::show(ui, rect, "built-in", Source::BuiltIn(BuiltIn::ALL[index]), contents, scene);
         });
         show_recent(ui, contents, scene);
+        show_albums(ui, contents, scene);
     });
 }
 
@@ -74,4 +75,11 @@ fn show_recent(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
             scene.request(LibraryRequest::ForgetRecent(recent[index].clone()));
         }
     });
+}
+
+fn show_albums(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+    for album in contents.albums.iter().filter(|album| !album.is_away && !album.photos.is_empty()) {
+        section(ui, bidi::arranged(&file_name(&album.folder)).into_owned());
+        photo_cards::show_album(ui, album, contents, scene);
+    }
 }

@@ -40,7 +40,12 @@ impl Body for Greeting {
             let (parcel, _) =
                 ui.allocate_exact_size(Vec2::splat(if message.is_empty() { 220.0 } else { 124.0 }), Sense::hover());
             art::PARCEL.paint(ui.painter(), parcel, Color32::WHITE);
-            motion::celebrate(ui.painter(), parcel.expand2(vec2(110.0, -20.0)), self.sparkle, scene.now);
+            motion::celebrate(
+                ui.painter(),
+                parcel.expand2(vec2(110.0, 0.0)).with_min_y(parcel.min.y + 56.0),
+                self.sparkle,
+                scene.now,
+            );
             let title =
                 |words: &str| Label::new(widgets::text(words, theme::bold(theme::HEADING), theme::ACCENT_HOVERED));
             widgets::users_text(ui, &playing.title(), title);

@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::{Align2, Rect, Ui, UiBuilder};
 
 use super::{Contents, card};
+use crate::platform::albums::Album;
 use crate::platform::photo::Source;
 use crate::platform::store::Mark;
 use crate::ui::command::PuzzleRequest;
@@ -23,6 +24,13 @@ pub(super) fn place(ui: &mut Ui, rect: Rect, path: &Path) -> Ui {
 /// `show` is called for each card in view, with its index and its place.
 pub(super) fn grid(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize, Rect)) {
     card::grid(ui, count, WIDTH, |width| width * 2.0 / 3.0 + NAME_HEIGHT, show);
+}
+
+pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut Contents, scene: &mut Scene) {
+    let list = album.folder.to_string_lossy();
+    grid(ui, album.photos.len(), |ui, index, rect| {
+        show(ui, rect, &list, Source::File(album.photos[index].path.to_path_buf()), contents, scene);
+    });
 }
 
 /// `list` tells two cards of one picture apart. Gives the name that it shows.
