@@ -73,7 +73,7 @@ impl Games {
         let has_door = self.start.is_some() || self.is_open(&pages::gallery::PAGE);
         let host = &mut self.host;
         host.albums.advance(ctx, &scene.settings.albums, scene.today, &host.jobs);
-        self.tabs.jigsaw.choose_if_ready(scene.today, scene.settings, host);
+        self.tabs.jigsaw.advance_picking(scene.today, scene.settings, host);
         if has_door {
             self.today.advance(scene.today, host);
         }

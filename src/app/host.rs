@@ -19,6 +19,8 @@ use crate::platform::store::records::GameResult;
 use crate::platform::store::{Catalog, Report, Store};
 use crate::ui::notices::{Notices, Topic};
 
+pub type FindPlaces = Box<dyn FnOnce() -> Places + Send>;
+
 pub struct Host {
     pub store: Store,
     pub jobs: Jobs,
@@ -27,6 +29,8 @@ pub struct Host {
     pub albums: Albums,
     pub exports: Exports,
     pub places: Places,
+    /// Even asking after a folder can wait for a drive.
+    finding_places: Option<Job<Places>>,
     pub data_folder: PathBuf,
     /// `None` without a real window.
     pub dialogs: Option<Dialogs>,
@@ -40,16 +44,17 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, places: Places) -> Self {
+    pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, find_places: FindPlaces) -> Self {
         Self {
             refreshing: Some(store.catalog()),
+            finding_places: Some(jobs.spawn(|_| find_places())),
             store,
             jobs,
             notices: Notices::default(),
             catalog: Catalog::default(),
             albums: Albums::new(&data_folder),
             exports: Exports::default(),
-            places,
+            places: Places::default(),
             data_folder,
             dialogs: None,
             picture: None,
@@ -90,6 +95,9 @@ impl Host {
         {
             self.catalog = catalog;
         }
+        if let Some(Ok(places)) = Job::finished(&mut self.finding_places) {
+            self.places = places;
+        }
         if self.jobs.take_crash() {
             self.warn(Topic::Crash, &Problem::Crashed);
         }
@@ -127,8 +135,11 @@ impl Host {
     }
 
     fn note_pictures(&mut self, changes: Vec<(PictureKey, Acquaintance)>) {
-        for &(picture, acquaintance) in &changes {
-            self.store.note_picture(picture, acquaintance);
+        // What is stored may know more of them.
+        if self.catalog.is_complete {
+            for &(picture, acquaintance) in &changes {
+                self.store.note_picture(picture, acquaintance);
+            }
         }
         Arc::make_mut(&mut self.catalog.acquaintances).extend(changes);
         self.refresh_again();

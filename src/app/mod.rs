@@ -33,7 +33,7 @@ use std::time::Duration;
 use attention::Attention;
 use egui::{Context, Event, Ui, ViewportCommand};
 use games::Games;
-use host::Host;
+use host::{FindPlaces, Host};
 use jigsaw::JigsawTab;
 use launch::Launch;
 use library::Library;
@@ -69,14 +69,19 @@ pub struct Desktop {
     language: Language,
     speaker: Option<Speaker>,
     today: fn() -> Date,
-    places: Places,
+    find_places: FindPlaces,
 }
 
 impl Desktop {
     /// For tests and benchmarks, which must run alike anywhere: English, silent and on a fixed day.
     pub fn bare(home: PathBuf) -> Self {
         let places = Places { pictures: Some(home.clone()), home, wallpapers: Vec::new() };
-        Self { language: Language::English, speaker: None, today: || date!(2026 - 06 - 15), places }
+        Self {
+            language: Language::English,
+            speaker: None,
+            today: || date!(2026 - 06 - 15),
+            find_places: Box::new(|| places),
+        }
     }
 }
 
@@ -102,14 +107,14 @@ pub struct App {
 impl App {
     /// Starts loading at once, so that a photo is decoded while the window opens.
     pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
-        let Desktop { language: system_language, speaker, today, places } = desktop;
+        let Desktop { language: system_language, speaker, today, find_places } = desktop;
         let window = ctx.clone();
         let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let mut launch = Launch::new(args, &store);
         let mut games = Games {
-            host: Host::new(store, jobs, data_folder, places),
+            host: Host::new(store, jobs, data_folder, find_places),
             start: args.tab().is_none().then(StartScreen::default),
             page: None,
             library: Library::default(),

@@ -21,10 +21,8 @@ impl Pasting {
     /// Call before the frame is drawn.
     pub fn read_keys(&mut self, ctx: &Context, jobs: &Jobs) {
         let is_pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
-        let (is_pasting, clipboard) = (
-            is_pressed(Modifiers::COMMAND, Key::V) || is_pressed(Modifiers::SHIFT, Key::Insert),
-            self.clipboard.clone(),
-        );
+        let is_pasting = is_pressed(Modifiers::COMMAND, Key::V) || is_pressed(Modifiers::SHIFT, Key::Insert);
+        let clipboard = self.clipboard.clone();
         if !ctx.text_edit_focused() {
             self.reading = None;
             if is_pasting {

@@ -67,7 +67,7 @@ impl Games {
                 self.show_tab(Tab::Jigsaw, scene);
             }
             Request::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host),
-            Request::Give(greeting) => self.tabs.jigsaw.give(greeting, &mut self.host),
+            Request::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
             Request::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host),
             Request::Play(mode) => {
                 self.tabs.match3.play(mode, &self.host);
@@ -130,7 +130,9 @@ impl Games {
                 self.tabs.get_mut(tab).resume(&entry, &self.host);
                 self.show_tab(tab, scene);
             }
-            ShelfRequest::Rename(_, title) if entry.is_open => self.tabs.jigsaw.rename(title, &mut self.host),
+            ShelfRequest::Rename(_, title) if entry.is_open && !self.tabs.jigsaw.is_loading() => {
+                self.tabs.jigsaw.rename(title, &mut self.host);
+            }
             ShelfRequest::Rename(_, title) => {
                 self.host.store.rename(game, title);
                 self.host.refresh();

@@ -22,7 +22,7 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         language: locale::language(),
         speaker: Some(Speaker::start()),
         today: clock::utc_today,
-        places: Places::of_this_desktop(),
+        find_places: Box::new(Places::of_this_desktop),
     };
     let mut app = App::new(&ctx, args, desktop);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/piecefall.png")).unwrap_or_default();

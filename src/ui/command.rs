@@ -113,14 +113,14 @@ pub enum Request {
     /// The puzzle on show gets this name.
     Rename(String),
     /// It is saved as a gift.
-    Give(Greeting),
+    Give(GiftWishes),
     Library(LibraryRequest),
     Shelf(ShelfRequest),
     Play(Mode),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Greeting {
+pub struct GiftWishes {
     pub title: String,
     pub message: String,
     pub is_mystery: bool,

@@ -1,6 +1,6 @@
 //! Small pictures for the pages and the start screen, which say which they show. The app makes them.
 //!
-//! All of them are painted here, so this is the one place that keeps a mystery.
+//! All of them are painted here, so no page can give a mystery away by one.
 
 use std::collections::HashMap;
 
@@ -51,7 +51,9 @@ pub struct Made {
 pub enum Shown {
     Picture(Option<PictureKey>),
     Mystery,
-    StandIn,
+    /// It is not yet known which.
+    Waiting,
+    Unreadable,
 }
 
 struct Thumbnail {
@@ -84,47 +86,47 @@ impl Thumbnails {
         self.made.insert(subject, Thumbnail { texture, key: *key, last_shown: ctx.cumulative_pass_nr() });
     }
 
+    fn is_hidden(&self, subject: &Subject, catalog: &Catalog) -> bool {
+        let key = match subject {
+            Subject::Photo(photo, _) | Subject::Game { photo, .. } => return catalog.hides_photo(photo),
+            Subject::Source(Source::BuiltIn(picture)) => Some(picture.key()),
+            Subject::Source(Source::File(_)) => self.made.get(subject).and_then(|made| made.key),
+        };
+        key.is_some_and(|key| catalog.hides_picture(key))
+    }
+
     /// Fills `rect` with the middle of the picture.
     pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject, catalog: &Catalog) -> Shown {
-        let stand_in = |sign: art::Art, tint| {
-            painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
-            sign.paint(
-                painter,
-                Rect::from_center_size(rect.center(), Vec2::splat(28.0_f32.min(0.6 * rect.height()))),
-                tint,
-            );
-            Shown::StandIn
-        };
-        let made = self.made.get_mut(&subject);
-        let is_hidden = match &subject {
-            Subject::Photo(photo, _) | Subject::Game { photo, .. } => catalog.hides_photo(photo),
-            Subject::Source(_) => made.as_ref().and_then(|made| made.key).is_some_and(|key| catalog.hides_picture(key)),
-        };
-        let Some(made) = made.filter(|_| !is_hidden) else {
-            if is_hidden {
-                paint_mystery(painter, rect);
-                return Shown::Mystery;
-            }
+        if self.is_hidden(&subject, catalog) {
+            paint_mystery(painter, rect);
+            return Shown::Mystery;
+        }
+        let Some(made) = self.made.get_mut(&subject) else {
+            paint_stand_in(painter, rect, icon::OPEN, theme::CONTROL);
             if painter.clip_rect().intersects(rect) {
                 self.wanted.push(subject);
             }
-            return stand_in(icon::OPEN, theme::CONTROL);
+            return Shown::Waiting;
         };
         made.last_shown = painter.ctx().cumulative_pass_nr();
         let Some(texture) = &made.texture else {
-            // A record's photo has gone with its last puzzle, which is no fault.
-            let is_gone = matches!(subject, Subject::Photo(..));
-            return if is_gone {
-                stand_in(icon::JIGSAW, theme::BOARD_RIM)
-            } else {
-                stand_in(icon::WARNING, theme::TEXT_QUIET)
-            };
+            match subject {
+                // A record's photo has gone with its last puzzle, which is no fault.
+                Subject::Photo(..) => paint_stand_in(painter, rect, icon::JIGSAW, theme::BOARD_RIM),
+                _ => paint_stand_in(painter, rect, icon::WARNING, theme::TEXT_QUIET),
+            }
+            return Shown::Unreadable;
         };
         let stretch = rect.size() / texture.size_vec2();
         let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
         painter.add(RectShape::filled(rect, theme::ROUNDING, Color32::WHITE).with_texture(texture.id(), uv));
         Shown::Picture(made.key)
     }
+}
+
+fn paint_stand_in(painter: &Painter, rect: Rect, sign: art::Art, tint: Color32) {
+    painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+    sign.paint(painter, Rect::from_center_size(rect.center(), Vec2::splat((0.6 * rect.height()).min(28.0))), tint);
 }
 
 pub fn paint_mystery(painter: &Painter, rect: Rect) {

@@ -28,12 +28,13 @@ impl JigsawTab {
         if let Some(game) = unfinished {
             host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
         }
-        let is_kept = match arrival {
-            Arrival::Unwrapped => true,
-            Arrival::Cropped => self.hand_over_keeping() || subject.framing != Framing::WHOLE,
-            Arrival::CutAgain => self.hand_over_keeping(),
-            Arrival::Opened(_) | Arrival::Chosen(_) | Arrival::Other => false,
-        };
+        let is_cut_again = matches!(arrival, Arrival::CutAgain | Arrival::Cropped);
+        let was_kept = if is_cut_again { self.hand_over_keeping() } else { false };
+        let is_cropped = matches!(arrival, Arrival::Cropped) && subject.framing != Framing::WHOLE;
+        let is_kept = was_kept || is_cropped || matches!(arrival, Arrival::Unwrapped);
+        // It may have been renamed while it was being cut.
+        let name = self.puzzle().map(|puzzle| puzzle.subject().name.clone());
+        let new_name = name.filter(|name| is_cut_again && *name != subject.name);
         self.store_clock();
         let mut puzzle: Box<dyn Puzzle> = match game {
             Game::Tiles(opening) => Box::new(Styled::<TilesView>::new(subject, design, *opening, scene.settings, host)),
@@ -41,7 +42,9 @@ impl JigsawTab {
                 Box::new(Styled::<TableView>::new(subject, design, *opening, scene.settings, host))
             }
         };
-        if is_kept {
+        if let Some(name) = new_name {
+            puzzle.rename(name);
+        } else if is_kept {
             puzzle.set_kept(true);
         }
         scene.announce(sentences([puzzle.playing().title(), jigsaw::size_text(design)]));

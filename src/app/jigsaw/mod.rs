@@ -1,6 +1,7 @@
 //! The Jigsaw tab: which puzzle is on show, and how the next one gets there.
 
 mod arriving;
+mod picking;
 mod prepare;
 mod puzzle;
 mod replay;
@@ -8,6 +9,7 @@ mod sharing;
 
 use egui::{Context, Ui};
 use image::RgbaImage;
+use picking::{Picked, Picking};
 use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
 use time::Date;
@@ -18,17 +20,16 @@ use super::loading::Loader;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
 use crate::platform::job::Progress;
-use crate::platform::occasion::Occasion;
-use crate::platform::photo::built_in;
+use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::{Entry, Wanted};
 use crate::rules::jigsaw::Style;
 use crate::ui::Scene;
-use crate::ui::command::{Greeting, JigsawCommand, Pick, PlayCommand, PuzzleRequest, TableCommand, Zoom};
+use crate::ui::command::{GiftWishes, JigsawCommand, Pick, PlayCommand, PuzzleRequest, TableCommand, Zoom};
 use crate::ui::jigsaw::{self, Playing};
 use crate::ui::notices::Topic;
-use crate::ui::pages::OnShow;
+use crate::ui::pages::{OnShow, shelf};
 use crate::ui::panel::Abilities;
 use crate::ui::widgets::Stat;
 use crate::words::tr;
@@ -44,8 +45,7 @@ pub struct JigsawTab {
     puzzle: Option<Box<dyn Puzzle>>,
     loader: Loader<Prepared>,
     afterwards: Option<Afterwards>,
-    /// It waits until the albums are known.
-    pick: Option<Pick>,
+    picking: Option<Picking>,
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
     insists: bool,
@@ -58,7 +58,7 @@ impl JigsawTab {
             puzzle: None,
             loader: Loader::default(),
             afterwards: None,
-            pick: None,
+            picking: None,
             seeds,
             insists,
             is_stand_in: false,
@@ -70,7 +70,7 @@ impl JigsawTab {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.loader.is_loading() || self.pick.is_some()
+        self.loader.is_loading() || self.picking.is_some()
     }
 
     pub fn on_show(&self) -> Option<OnShow<'_>> {
@@ -81,12 +81,12 @@ impl JigsawTab {
 
     pub fn request(&mut self, request: PuzzleRequest, settings: &Settings, host: &mut Host) {
         self.afterwards = None;
-        self.pick = None;
+        self.picking = None;
         match request {
-            PuzzleRequest::Choose(pick) => self.pick = Some(pick),
+            PuzzleRequest::Choose(pick) => self.pick(pick),
             PuzzleRequest::ChooseAnother { skipped, pick } => {
                 host.skip_picture(skipped);
-                self.pick = Some(pick);
+                self.pick(pick);
             }
             PuzzleRequest::Open(source) => self.open(source, settings, host),
             PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), settings, host),
@@ -102,7 +102,7 @@ impl JigsawTab {
     pub fn command(&mut self, command: JigsawCommand, host: &mut Host, scene: &mut Scene) {
         let Some(puzzle) = &mut self.puzzle else { return };
         match command {
-            JigsawCommand::NextPicture => self.pick = Some(Pick::Next),
+            JigsawCommand::NextPicture => self.pick(Pick::Next),
             JigsawCommand::Preview => puzzle.toggle_preview(scene.settings),
             JigsawCommand::CutLines => scene.settings.keep_cut_lines ^= true,
             JigsawCommand::WatchAgain => puzzle.toggle_replay(scene),
@@ -110,9 +110,9 @@ impl JigsawTab {
         }
     }
 
-    pub fn give(&self, greeting: Greeting, host: &mut Host) {
+    pub fn give(&self, wishes: GiftWishes, host: &mut Host) {
         if let Some(puzzle) = self.puzzle() {
-            host.export(sharing::gift(puzzle, greeting));
+            host.export(sharing::gift(puzzle, wishes));
         }
     }
 
@@ -148,7 +148,7 @@ impl JigsawTab {
     pub fn start_fresh(&mut self) {
         match self.puzzle() {
             None => self.afterwards = Some(Afterwards::StartFresh),
-            Some(puzzle) if puzzle.was_played() || puzzle.is_kept() => self.pick = Some(Pick::Next),
+            Some(puzzle) if puzzle.was_played() || puzzle.is_kept() => self.pick(Pick::Next),
             Some(_) => {}
         }
     }
@@ -164,29 +164,27 @@ impl JigsawTab {
         Shuffle { seed: self.seeds.next(), window_aspect: host.play_aspect }
     }
 
-    /// Starts on the picture that was asked for, once there is all that it is chosen from.
-    pub fn choose_if_ready(&mut self, today: Date, settings: &Settings, host: &mut Host) {
-        let Some(pick) = self.pick.filter(|_| host.albums.are_known() && !host.is_refreshing()) else { return };
-        self.pick = None;
+    /// The later wish wins, so whatever was being loaded is given up.
+    fn pick(&mut self, pick: Pick) {
+        self.loader.cancel();
+        self.picking = Some(Picking::new(pick));
+    }
+
+    pub fn advance_picking(&mut self, today: Date, settings: &Settings, host: &mut Host) {
+        let on_show = self.puzzle().and_then(|puzzle| puzzle.subject().occasion.origin);
+        let Some(picking) = &mut self.picking else { return };
+        let Some(picked) = picking.advance(today, on_show, || self.seeds.next(), host) else { return };
+        self.picking = None;
         host.notices.withdraw(Topic::Photo);
-        let (chooser, occasion) = (host.chooser(), self.puzzle().map(|puzzle| puzzle.subject().occasion.clone()));
-        let Occasion { origin: on_show, day: its_day, .. } = occasion.unwrap_or_default();
-        let day = if let Pick::OfDay(day) = pick { Some(day) } else { None };
-        if let Some(entry) = day.and_then(|day| host.catalog.jigsaw_of(day)).filter(|_| its_day != day) {
-            return self.resume(entry, host);
+        match picked {
+            Picked::Chosen(choice, day) => {
+                self.load_new(tr!("choosing"), settings, host, move |settings, shuffle, progress| {
+                    prepare::open_chosen(choice, day, settings, shuffle, progress)
+                });
+            }
+            Picked::OnShelf(entry) => self.resume(&entry, host),
+            Picked::Nothing => {}
         }
-        let is_begun =
-            self.puzzle().is_some_and(Puzzle::was_played) && !on_show.is_some_and(|key| host.catalog.is_skipped(key));
-        if day.is_some() && its_day == day && is_begun {
-            return;
-        }
-        self.load_new(tr!("choosing"), settings, host, move |settings, shuffle, progress| {
-            let choice = match day {
-                Some(day) => chooser.for_day(day, progress),
-                None => chooser.next(today, shuffle.seed, on_show, progress),
-            };
-            prepare::open_chosen(choice, day, settings, shuffle, progress)
-        });
     }
 
     fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
@@ -198,7 +196,7 @@ impl JigsawTab {
     }
 
     pub fn open_pasted(&mut self, pixels: RgbaImage, settings: &Settings, host: &mut Host) {
-        self.pick = None;
+        self.picking = None;
         host.notices.withdraw(Topic::Photo);
         let name = built_in::title(built_in::PASTED);
         self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
@@ -277,7 +275,7 @@ impl JigsawTab {
 
 impl GameTab for JigsawTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
-        if self.puzzle.is_none() && self.pick.is_none() && self.loader.may_start_unasked() {
+        if self.puzzle.is_none() && self.picking.is_none() && self.loader.may_start_unasked() {
             let (store, settings, insists, shuffle) =
                 (host.store.clone(), settings.clone(), self.insists, self.next_shuffle(host));
             self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
@@ -288,17 +286,17 @@ impl GameTab for JigsawTab {
 
     fn resume(&mut self, entry: &Entry, host: &Host) {
         self.afterwards = None;
-        self.pick = None;
+        self.picking = None;
         // A game that is still being loaded is open too.
-        if !entry.is_open || self.loader.is_loading() {
+        if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
             let (store, wanted) = (host.store.clone(), Wanted::Game(entry.id));
-            let words = tr!("opening", file = built_in::title(&entry.title));
+            let words = tr!("opening", file = shelf::title(entry, &host.catalog));
             self.loader.start(&host.jobs, words, move |progress| prepare::resume(&store, wanted, progress));
         }
     }
 
     fn forget(&mut self) {
-        self.pick = Some(Pick::Next);
+        self.pick(Pick::Next);
         self.puzzle = None;
     }
 
@@ -331,10 +329,9 @@ impl GameTab for JigsawTab {
 
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
         let Some(puzzle) = &mut self.puzzle else {
-            // With nothing else to show, cancelling leads to another picture.
+            // With nothing else to show, cancelling leads to a built-in picture.
             if command == PlayCommand::CancelLoading {
-                self.loader.cancel();
-                self.pick = Some(Pick::Next);
+                self.request(PuzzleRequest::Open(Source::BuiltIn(BuiltIn::Harbour)), scene.settings, host);
             }
             return;
         };
@@ -350,6 +347,7 @@ impl GameTab for JigsawTab {
             PlayCommand::Restart | PlayCommand::PlayAgain => puzzle.restart(self.seeds.next(), host, scene),
             PlayCommand::CancelLoading => {
                 self.loader.cancel();
+                self.picking = None;
                 self.afterwards = None;
                 self.go_on(scene.settings, host);
             }
@@ -379,6 +377,9 @@ impl GameTab for JigsawTab {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.show(ui, host, scene);
         }
-        self.loader.show(ui, scene);
+        match &mut self.picking {
+            Some(picking) => picking.show(ui, scene),
+            None => self.loader.show(ui, scene),
+        }
     }
 }

@@ -40,6 +40,10 @@ impl Subject {
     pub fn new(name: String, photo: Photo, framing: Framing, occasion: Occasion) -> Self {
         Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing, occasion }
     }
+
+    pub fn too_plain(&self) -> Problem {
+        Problem::TooPlain { name: if self.occasion.is_mystery { built_in::MYSTERY.into() } else { self.name.clone() } }
+    }
 }
 
 pub enum Game {
@@ -81,8 +85,7 @@ pub type Outcome = Result<Prepared, Problem>;
 
 fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, shuffle: Shuffle) -> Result<Box<Opening<G>>, Problem> {
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
-    let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect)
-        .map_err(|_| Problem::TooPlain { name: subject.name.clone() })?;
+    let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| subject.too_plain())?;
     let head = Setup::new(design, subject.framing).head(subject.name.clone(), subject.occasion.clone());
     Ok(Box::new(Opening::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
@@ -128,16 +131,22 @@ pub fn open(source: Source, store: &Store, settings: &Settings, shuffle: Shuffle
     Ok(Prepared { arrival: Arrival::Opened(source), ..prepared })
 }
 
-/// A gift that is opened again goes on where it was left.
+/// A gift that is opened again is as it was left, solved or not.
 fn unwrap(card: Card, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
     let Card { title, message, design, seed, is_mystery } = card;
     let occasion = Occasion { is_mystery, gift_message: Some(message), ..Occasion::default() };
     let is_this_gift = |entry: &&Entry| {
         matches!(&entry.kind, Kind::Jigsaw { photo: its_photo, occasion: its_occasion, design: its_design, .. }
-            if its_photo == photo.id() && *its_occasion == occasion && (*its_design == design || entry.summary.moves > 0))
+            if its_photo == photo.id() && its_occasion.gift_message == occasion.gift_message && (*its_design == design || entry.summary.moves > 0))
     };
     if let Some(Ok(catalog)) = store.catalog().wait_within(progress)
-        && let Some(entry) = catalog.shelf.unfinished.iter().find(is_this_gift)
+        && let Some(entry) = catalog
+            .shelf
+            .unfinished
+            .iter()
+            .chain(&catalog.shelf.finished)
+            .filter(is_this_gift)
+            .max_by_key(|entry| entry.summary.played_at)
         && let Ok(resumed) = resume(store, Wanted::Game(entry.id), progress)
     {
         return Ok(resumed);

@@ -9,7 +9,6 @@ use super::prepare::Subject;
 use super::replay::{Replay, Showing};
 use crate::app::attention::Presence;
 use crate::app::host::Host;
-use crate::app::problem::Problem;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::occasion::Occasion;
 use crate::platform::settings::Settings;
@@ -73,8 +72,8 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
     pub fn new(subject: Subject, design: Design, opening: Opening<V::Game>, settings: &Settings, host: &Host) -> Self {
         let sitting = Sitting::open(opening, &host.store);
         let saved = sitting.journal.view();
-        let (mut view, is_mystery) =
-            (V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs), subject.occasion.is_mystery);
+        let is_mystery = subject.occasion.is_mystery;
+        let mut view = V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs);
         if is_mystery {
             view.hide_picture();
         }
@@ -128,7 +127,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
         let effort = self.sitting.effort(self.game().standing().moves);
         self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
         // A record outlives its puzzle, and a gift's message should not.
-        let occasion = Occasion { gift_message: None, ..occasion.clone() };
+        let occasion = Occasion { gift_message: occasion.is_gift().then(String::new), ..occasion.clone() };
         host.record(GameResult::new(Feat::Jigsaw { title: name.clone(), challenge, occasion }, effort));
         host.refresh();
     }
@@ -239,7 +238,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
                 self.sitting.restart(game);
                 self.jumped(scene);
             }
-            Err(_) => host.warn(Topic::Photo, &Problem::TooPlain { name: self.subject.name.clone() }),
+            Err(_) => host.warn(Topic::Photo, &self.subject.too_plain()),
         }
     }
 

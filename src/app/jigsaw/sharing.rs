@@ -7,17 +7,20 @@ use crate::app::exports::{Export, Failure};
 use crate::platform::gift::{self, Card};
 use crate::platform::photo::{self, folder};
 use crate::platform::settings::Settings;
-use crate::ui::command::Greeting;
+use crate::rules::jigsaw::Style;
+use crate::ui::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;
 
 const IMAGE_QUALITY: u8 = 92;
 
 /// It is cut as this one is.
-pub(super) fn gift(puzzle: &dyn Puzzle, Greeting { title, message, is_mystery }: Greeting) -> Export {
+pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery }: GiftWishes) -> Export {
     let (subject, design) = (puzzle.subject().clone(), puzzle.playing().design);
     let name = if title.trim().is_empty() { tr!("picture-gift") } else { title.clone() };
-    let card = Card { title, message, design, seed: puzzle.cut().seed(), is_mystery };
+    // A seed shapes pieces, but only shuffles tiles.
+    let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { crate::platform::entropy() };
+    let card = Card { title, message, design, seed, is_mystery };
     let make =
         move || gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift);
     Export { title: tr!("save-gift"), name, extension: gift::EXTENSION, make: Box::new(make) }

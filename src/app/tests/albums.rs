@@ -104,3 +104,16 @@ fn an_album_whose_drive_is_gone_says_so_and_the_day_still_has_a_jigsaw() {
     }
     assert!(player.jigsaw().occasion.day.is_some());
 }
+
+#[test]
+fn with_every_picture_skipped_the_window_still_rests_and_the_day_keeps_its_puzzle() {
+    let mut player = Player::launch("~/a.png");
+    player.press("Gallery");
+    (0..6).for_each(|_| player.press("Not this one"));
+    player.press("Today’s jigsaw");
+    player.swap_tiles([0, 1]);
+    for label in ["Fuse", "Gallery", "Today’s jigsaw"] {
+        player.press(label);
+    }
+    assert_eq!(player.tiles().moves_made(), 1, "the door opens the one that it shows");
+}

@@ -78,11 +78,12 @@ fn a_mystery_gift_shows_its_picture_nowhere_until_it_is_solved() {
     player.press("Presets");
     player.press("12 pieces");
     assert!(player.jigsaw().is_hidden() && player.app().games.host.picture.is_none());
-    for page in ["none", "shelf", "records", "crop", "make-gift"] {
+    for page in ["none", "shelf", "crop", "make-gift"] {
         assert_eq!(player.pictures_on(page), 0, "{page}");
     }
     player.solve_pieces();
     assert_eq!(player.pictures_on("shelf"), 2, "the finished puzzle, and the earlier try");
+    assert!(player.relaunch("~/a.png").relaunch("~/download").table().is_won(), "it is not wrapped up again");
 }
 
 #[test]
@@ -93,12 +94,21 @@ fn an_own_mystery_is_hidden_in_the_gallery_and_in_its_earlier_record_too() {
     player.solve_pieces();
     let in_gallery = player.pictures_on("gallery");
     player.toggle_option("Mystery");
+    player.drag(player.piece(0), player.home_of(0));
     assert_eq!(player.app().title, "A mystery – Piecefall");
     assert_eq!(
         ["shelf", "records", "gallery"].map(|page| player.pictures_on(page)),
         [0, 0, in_gallery - 2],
         "today’s picture too"
     );
+    let mut player = player.relaunch("");
+    for page in ["none", "shelf", "records", "gallery", "folder"] {
+        player.window.state_mut().open_page(page);
+        for _ in 0..12 {
+            player.step();
+            assert!(!player.sees("a.png"), "{page}");
+        }
+    }
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::rules::dice::Dice;
 
 /// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;
+/// The same for files that cannot be read.
+const MAX_MISSES: usize = 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -50,11 +52,13 @@ impl Choice {
     pub fn changes(&self, before: &Acquaintances, day: Option<Date>) -> Vec<(PictureKey, Acquaintance)> {
         let known = |key| before.get(&key).copied().unwrap_or_default();
         let unfit = |&key| (key, Acquaintance { verdict: Verdict::Unfit, ..known(key) });
-        let (mut changes, own): (Vec<_>, _) = (self.passed_over.iter().map(unfit).collect(), known(self.key));
+        let mut changes: Vec<_> = self.passed_over.iter().map(unfit).collect();
+        let own = known(self.key);
         if day.is_none() || own.day != day {
             let turn = before.values().map(|known| known.turn).max().unwrap_or(0).saturating_add(1);
-            // Looking back at an earlier day must not take today's picture away.
-            changes.push((self.key, Acquaintance { turn, day: own.day.max(day), ..own }));
+            // Looking back at an earlier day must not take today's picture away. A skipped one comes
+            // only when there is no other, and is then welcome again.
+            changes.push((self.key, Acquaintance { turn, day: own.day.max(day), verdict: Verdict::Welcome }));
         }
         changes
     }
@@ -71,7 +75,7 @@ pub struct Chooser {
 
 impl Chooser {
     fn photos(&self) -> impl Iterator<Item = &AlbumPhoto> {
-        self.albums.iter().filter(|album| !album.is_away).flat_map(|album| &*album.photos)
+        self.albums.iter().filter(|album| !album.is_away && album.is_reachable()).flat_map(|album| &*album.photos)
     }
 
     fn known(&self, key: PictureKey) -> Acquaintance {
@@ -107,17 +111,17 @@ impl Chooser {
             let is_of_this_day = photo.day_taken().is_some_and(|taken| is_anniversary(taken, day));
             (self.staleness(photo.key), !is_of_this_day, lot(photo.key))
         });
-        let mut passed_over = Vec::new();
+        let (mut passed_over, mut misses) = (Vec::new(), 0);
         for photo in photos.into_iter().filter(|photo| !judge::is_named_as_screenshot(&photo.path)) {
             match photo::open(&photo.path, judge::LIMIT, progress) {
                 Ok(opened) if !opened.is_incomplete && judge::fault(&photo.path, &opened).is_none() => {
                     return chosen(photo, passed_over);
                 }
                 // It may be back another day.
-                Err(PhotoError::Missing | PhotoError::Unreadable(_) | PhotoError::Cancelled) => {}
+                Err(PhotoError::Missing | PhotoError::Unreadable(_) | PhotoError::Cancelled) => misses += 1,
                 Ok(_) | Err(_) => passed_over.push(photo.key),
             }
-            if passed_over.len() == MAX_LOOKS || progress.is_cancelled() {
+            if passed_over.len() == MAX_LOOKS || misses == MAX_MISSES || progress.is_cancelled() {
                 break;
             }
         }

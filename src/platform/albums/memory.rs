@@ -11,9 +11,15 @@ use super::{Album, AlbumPhoto, Taken};
 use crate::platform::photo::PictureKey;
 use crate::platform::{output, store};
 
-/// Its path within the album, its key, whether its date has been read, and that date's Julian day.
 #[derive(Serialize, Deserialize)]
-struct StoredPhoto(PathBuf, u64, bool, Option<i32>);
+struct StoredPhoto {
+    /// Within the album.
+    path: PathBuf,
+    key: u64,
+    is_read: bool,
+    /// Its Julian day number.
+    day: Option<i32>,
+}
 
 /// A folder with a file for each album.
 #[derive(Clone, Debug)]
@@ -30,25 +36,22 @@ impl Memory {
 
     pub fn recall(&self, folder: &Path) -> Option<Album> {
         let stored: Vec<StoredPhoto> = serde_json::from_slice(&fs::read(self.file(folder)).ok()?).ok()?;
-        let photo = |StoredPhoto(path, key, is_read, day)| {
+        let photo = |StoredPhoto { path, key, is_read, day }| {
             let told = day.and_then(|day| Date::from_julian_day(day).ok()).map_or(Taken::Untold, Taken::On);
             let taken = if is_read { told } else { Taken::NotYetRead };
             AlbumPhoto { path: folder.join(path).into(), key: PictureKey(key), taken, written: None }
         };
         let photos = stored.into_iter().map(photo).collect();
-        Some(Album { folder: folder.to_owned(), photos, is_away: folder.read_dir().is_err() })
+        let album = Album { folder: folder.to_owned(), photos, is_away: false };
+        Some(Album { is_away: !album.is_reachable(), ..album })
     }
 
     /// A photo whose path is not Unicode is left out, and found again by the next walk.
     pub fn keep(&self, album: &Album) {
         let stored = |photo: &AlbumPhoto| {
             let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();
-            Some(StoredPhoto(
-                path,
-                photo.key.0,
-                photo.taken != Taken::NotYetRead,
-                photo.day_taken().map(Date::to_julian_day),
-            ))
+            let (is_read, day) = (photo.taken != Taken::NotYetRead, photo.day_taken().map(Date::to_julian_day));
+            Some(StoredPhoto { path, key: photo.key.0, is_read, day })
         };
         let json = serde_json::to_vec(&album.photos.iter().filter_map(stored).collect::<Vec<_>>()).unwrap_or_default();
         // Without it the album is only slower to be known.

@@ -51,6 +51,11 @@ impl Album {
         Self { folder, photos: Arc::new([]), is_away: false }
     }
 
+    /// It asks the disk. An unplugged drive may leave an empty folder behind.
+    fn is_reachable(&self) -> bool {
+        self.folder.read_dir().is_ok_and(|mut entries| self.photos.is_empty() || entries.next().is_some())
+    }
+
     pub fn has_same_photos(&self, other: &Self) -> bool {
         self.photos
             .iter()

@@ -32,7 +32,7 @@ impl Album {
             }
         }
         // Its drive has gone meanwhile, so what could not be read says nothing about the photos.
-        if self.folder.read_dir().is_err() {
+        if !self.is_reachable() {
             return Self { is_away: true, ..self.clone() };
         }
         Self { photos: photos.into(), ..self.clone() }

@@ -104,8 +104,10 @@ fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     memory.keep(&known(&folder));
     let dates = |album: &Album| album.photos.iter().map(|photo| photo.taken).collect::<Vec<_>>();
     fs::rename(&folder, home.path().join("away")).unwrap();
+    fs::create_dir(&folder).unwrap();
     let away = memory.recall(&folder).unwrap().walked(&Progress::default());
     assert!(away.is_away && chooser(vec![away.clone()]).take(TODAY).starts_with("picture-"));
+    fs::remove_dir(&folder).unwrap();
     fs::rename(home.path().join("away"), &folder).unwrap();
     let back = away.walked(&Progress::default());
     assert!(!back.is_away && dates(&back) == [Taken::On(date!(2019 - 06 - 15)), Taken::Untold]);

@@ -15,7 +15,7 @@ const MAX_PHOTOS: usize = 500_000;
 impl Album {
     /// With the photos that are there now. What is known of them is kept.
     pub fn walked(&self, progress: &Progress) -> Self {
-        let Some(root) = self.folder.canonicalize().ok().filter(|root| root.read_dir().is_ok()) else {
+        let (Ok(root), true) = (self.folder.canonicalize(), self.is_reachable()) else {
             return Self { is_away: true, ..self.clone() };
         };
         let known: HashMap<PictureKey, Taken> = self.photos.iter().map(|photo| (photo.key, photo.taken)).collect();

@@ -27,7 +27,7 @@ const MAX_FILE_BYTES: u64 = 32 << 20;
 /// A working copy's, with room for its rounding.
 const MAX_PIXELS: u64 = 26_000_000;
 /// The first that gives a small enough file is used.
-const QUALITIES: [u8; 6] = [80, 72, 62, 50, 35, 20];
+const QUALITIES: [u8; 4] = [80, 72, 62, 50];
 
 /// Its card and checksum are checked, and its picture's size is known.
 #[derive(Clone, Debug, PartialEq)]
@@ -104,7 +104,7 @@ fn bundle(card: &[u8], jpeg: &[u8]) -> Vec<u8> {
 }
 
 /// The file. It is made from the pixels, so nothing else of their photo gets into it. If that photo
-/// was a JPEG, `bytes_per_pixel` is what it took, and the gift takes no more.
+/// was a JPEG, `bytes_per_pixel` is what it took, and the gift takes no more, within reason.
 pub fn wrap(card: &Card, picture: &RgbImage, bytes_per_pixel: Option<f64>) -> Result<Vec<u8>, Flaw> {
     let pixels = f64::from(picture.width()) * f64::from(picture.height());
     let wished_bytes = bytes_per_pixel.map_or(MAX_FILE_BYTES, |bytes| (bytes * pixels) as u64).min(MAX_FILE_BYTES);

@@ -76,6 +76,11 @@ fn each_refusal_names_its_cause() {
     jpeg[frame_header + 5..][..4].fill(0x70);
     assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &jpeg)), Err(Flaw::TooLarge));
 
+    let mut two_faced = Gift::read(&wrapped()).unwrap().jpeg;
+    let segment = [&b"\xff\xe1ftypavif\0\0\0\0avif"[..], &vec![0; 0x6674 - 16]].concat();
+    two_faced.splice(2..2, segment);
+    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &two_faced)), Err(Flaw::Damaged));
+
     let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     let as_text: Vec<u8> = wrapped().into_iter().filter(|&byte| byte != b'\r').collect();
     std::fs::write(&path, as_text).unwrap();
@@ -95,7 +100,7 @@ fn a_gift_takes_no_more_than_its_photo_did() {
     let mut dice = Dice::new(1);
     let noise = RgbImage::from_fn(300, 200, |_, _| Rgb([0; 3].map(|_| dice.below(256) as u8)));
     let length = |bytes_per_pixel| wrap(&card([300, 200]), &noise, bytes_per_pixel).unwrap().len();
-    assert!(length(Some(0.4)) < 24_400 && length(None) > 30_000);
+    assert!(length(Some(0.45)) < 27_400 && length(None) > 30_000);
 }
 
 /// `GIFT_TRIES` makes a long run.
@@ -127,4 +132,17 @@ fn whatever_is_inside_a_right_checksum_is_refused_or_can_be_dealt() {
         });
     }
     assert!(dealt > tries / 20 && dealt < tries, "{dealt}");
+}
+
+#[test]
+fn any_shape_that_a_gift_may_have_is_cut_in_every_way() {
+    let mut dice = Dice::new(2);
+    for size in [[16, 16], [16, 65_535], [65_535, 16], [65_535, 390], [17, 900], [5000, 40]] {
+        for pattern in Pattern::ALL {
+            let design = Design { pattern, ..Design::new(Style::Pieces, size, 2 + dice.below(119) as u32) };
+            let card = Card::read(&Card { design, ..card(size) }.write(), size).unwrap();
+            let table = Table::deal(&Table::cutter(card.design, &[], size), dice.next_seed(), 1.4).unwrap();
+            assert_eq!((card.design, table.cut().count()), (design, design.grid.count()));
+        }
+    }
 }

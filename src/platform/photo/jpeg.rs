@@ -12,7 +12,8 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::{Decoded, Limit, PhotoError, all_bytes, check_size, colour, exif_orientation};
+use super::format::Format;
+use super::{Decoded, Limit, PhotoError, all_bytes, check_size, colour, exif_orientation, sniff};
 use crate::platform::job::Progress;
 use crate::platform::unwind;
 
@@ -35,6 +36,10 @@ fn stored_size(file: impl BufRead + Seek) -> Option<[u32; 2]> {
 
 /// From its header. `None` unless it is a JPEG.
 pub fn size(file: &[u8]) -> Option<[u32; 2]> {
+    // It must be what every later reader takes it for.
+    if !matches!(sniff::format(file), Ok(Format::Jpeg)) {
+        return None;
+    }
     unwind::contain(|| stored_size(Cursor::new(file))).ok()?
 }
 

@@ -1,6 +1,6 @@
 //! What the pages show of the store. It is sorted once, on the store's thread, and not for each frame.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -28,6 +28,8 @@ pub struct Catalog {
     /// The pictures of the puzzles on the shelf, and those that have a record.
     pub played: Arc<HashSet<PictureKey>>,
     under_way: HashSet<PictureKey>,
+    /// The daily jigsaws on the shelf, last played first.
+    by_day: HashMap<Date, Vec<Entry>>,
     /// Those of the mysteries that are still to be solved.
     hidden_photos: HashSet<PhotoId>,
     hidden_pictures: HashSet<PictureKey>,
@@ -121,8 +123,13 @@ impl Catalog {
                     catalog.hidden_pictures.extend(origin);
                 }
             }
+            if !entry.summary.is_shelved {
+                continue;
+            }
+            if let Some(day) = entry.occasion().and_then(|occasion| occasion.day) {
+                catalog.by_day.entry(day).or_default().push(entry.clone());
+            }
             match entry.kind {
-                _ if !entry.summary.is_shelved => {}
                 Kind::Match3(_) => catalog.shelf.match3.push(entry),
                 _ if entry.summary.is_finished => catalog.shelf.finished.push(entry),
                 _ => catalog.shelf.unfinished.push(entry),
@@ -149,16 +156,20 @@ impl Catalog {
         self.hidden_pictures.contains(&picture)
     }
 
+    pub fn hides_any_picture(&self) -> bool {
+        !self.hidden_pictures.is_empty()
+    }
+
     pub fn is_skipped(&self, picture: PictureKey) -> bool {
         self.acquaintances.get(&picture).is_some_and(|known| known.verdict == Verdict::Skipped)
     }
 
     /// The shelf's puzzle for a day: of several, the one last played.
     pub fn jigsaw_of(&self, day: Date) -> Option<&Entry> {
-        let is_its_own =
-            |occasion: &Occasion| occasion.day == Some(day) && !occasion.origin.is_some_and(|key| self.is_skipped(key));
-        let entries = self.shelf.unfinished.iter().chain(&self.shelf.finished);
-        entries.filter(|entry| entry.occasion().is_some_and(is_its_own)).max_by_key(|entry| entry.summary.played_at)
+        let is_wanted = |entry: &&Entry| {
+            !entry.occasion().and_then(|occasion| occasion.origin).is_some_and(|key| self.is_skipped(key))
+        };
+        self.by_day.get(&day)?.iter().find(is_wanted)
     }
 }
 

@@ -23,6 +23,7 @@ pub(super) struct Written {
     pub rescues: u32,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub(super) struct Draft {
     pub id: DraftId,
     pub row: GameId,
@@ -30,6 +31,8 @@ pub(super) struct Draft {
     pub written: Option<Written>,
     pub is_dirty: bool,
     pub is_open: bool,
+    /// Only then is its title written again, as another window may have renamed it.
+    pub is_retitled: bool,
     /// Begun while the stored games could not be read, so it must not take the place of one.
     pub is_stand_in: bool,
 }
@@ -60,6 +63,9 @@ impl Draft {
 
     /// Returns the row that now holds the game.
     pub fn write(&self, connection: &Connection, rescues: u32) -> Result<GameId, Fault> {
+        if self.is_retitled {
+            games::retitle(connection, self.row, &self.game.head.title)?;
+        }
         let stored = games::step_count(connection, self.row)?;
         let written = self.written.map(|written| written.steps);
         // Steps are only ever added, so more mean that another window has moved, and fewer a rescue.

@@ -147,10 +147,9 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
         insert.execute(params![id.0, number as i64, text, deflated])?;
     }
     connection.execute(
-        "UPDATE games SET title = ?, step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?,
+        "UPDATE games SET step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?,
          finished = ?, shelved = ?, played_at = ? WHERE id = ?",
         params![
-            head.title,
             steps.len() as i64,
             summary.state,
             summary.moves,
@@ -164,6 +163,10 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
         ],
     )?;
     Ok(())
+}
+
+pub(super) fn retitle(connection: &Connection, id: GameId, title: &str) -> rusqlite::Result<usize> {
+    connection.execute("UPDATE games SET title = ? WHERE id = ?", params![title, id.0])
 }
 
 pub(super) fn delete(connection: &Connection, id: GameId) -> rusqlite::Result<usize> {

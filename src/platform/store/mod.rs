@@ -159,9 +159,9 @@ impl Store {
                 vault.note(Notes::RecentPhotos, path, None);
             }
             let (results, mut games) = (vault.notes(Notes::Results), vault.games());
-            games.is_complete &= results.is_complete;
+            let Known { found: pictures, is_complete } = vault.notes(Notes::Pictures);
+            games.is_complete &= results.is_complete && is_complete;
             let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
-            let pictures = vault.notes(Notes::Pictures).found;
             let acquaintances =
                 pictures.iter().filter_map(|(key, text)| formats::occasion::read_acquaintance(key, text));
             let mut catalog = Catalog::new(games, records);

@@ -7,7 +7,6 @@ use std::time::Duration;
 use time::Date;
 
 use crate::platform::occasion::Occasion;
-use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, PhotoId, PictureKey};
 use crate::rules::jigsaw::Design;
 use crate::rules::match3::{Mode, campaign};
@@ -136,7 +135,7 @@ impl Records {
         let mut by_photo: HashMap<PhotoId, Self> = HashMap::new();
         for result in results {
             if let Feat::Jigsaw { title, challenge, occasion } = result.feat {
-                all.count_jigsaw(&title, &challenge, &occasion, result.effort);
+                all.count_jigsaw(&challenge, &occasion, result.effort);
                 let of_photo = by_photo.entry(challenge.photo.clone()).or_default();
                 of_photo.add_jigsaw(title, challenge, result.effort, result.finished_at);
             } else {
@@ -160,7 +159,7 @@ impl Records {
     pub fn add(&mut self, GameResult { key, feat, effort, finished_at }: GameResult) {
         match feat {
             Feat::Jigsaw { title, challenge, occasion } => {
-                self.count_jigsaw(&title, &challenge, &occasion, effort);
+                self.count_jigsaw(&challenge, &occasion, effort);
                 self.add_jigsaw(title, challenge, effort, finished_at);
             }
             Feat::Match3 { mode, score, stars } => {
@@ -169,11 +168,11 @@ impl Records {
         }
     }
 
-    fn count_jigsaw(&mut self, title: &str, challenge: &Challenge, occasion: &Occasion, effort: Effort) {
+    fn count_jigsaw(&mut self, challenge: &Challenge, occasion: &Occasion, effort: Effort) {
         self.totals.puzzles += 1;
         self.totals.pieces += challenge.design.grid.count();
         self.totals.elapsed = self.totals.elapsed.saturating_add(effort.elapsed);
-        self.solved_pictures.extend(occasion.origin.or(BuiltIn::named(title).map(BuiltIn::key)));
+        self.solved_pictures.extend(occasion.origin);
         self.jigsaw_days.extend(occasion.day.map(|day| (day, challenge.clone())));
     }
 

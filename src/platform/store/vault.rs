@@ -212,6 +212,7 @@ impl Vault {
             draft.row = row;
             draft.written = Some(Written { steps: draft.game.steps.len(), rescues });
             draft.is_dirty = false;
+            draft.is_retitled = false;
         }
         if chores.contains(&Chore::Notes) {
             self.notes.clear();
@@ -222,7 +223,16 @@ impl Vault {
     pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Arc<Packed>>) {
         let game = SavedGame { head, photo, summary: Summary::default(), steps: Vec::new() };
         let (row, is_stand_in) = (GameId::new(), self.is_unreadable);
-        self.drafts.push(Draft { id, row, game, written: None, is_dirty: false, is_open: true, is_stand_in });
+        self.drafts.push(Draft {
+            id,
+            row,
+            game,
+            written: None,
+            is_dirty: false,
+            is_open: true,
+            is_retitled: false,
+            is_stand_in,
+        });
     }
 
     pub fn update(&mut self, id: DraftId, step: Option<Step>, summary: Summary) {
@@ -240,6 +250,7 @@ impl Vault {
         self.flush_within(STEP_DELAY);
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.head.title = title;
+            draft.is_retitled = true;
             draft.is_dirty = true;
         }
     }
@@ -308,7 +319,7 @@ impl Vault {
                 let game = self.read(|connection| games::load(connection, row)).ok_or(Missed::Unavailable)?;
                 let game = game.ok_or(Missed::Unreadable { title: head.title })?;
                 let written = Some(Written { steps: game.steps.len(), rescues: self.link.rescues() });
-                Draft { id, row, game, written, is_dirty: false, is_open: true, is_stand_in: false }
+                Draft { id, row, game, written, is_dirty: false, is_open: true, is_retitled: false, is_stand_in: false }
             }
         };
         let game = draft.game.clone();

@@ -91,7 +91,9 @@ fn show_heading(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
     let Some(playing) = playing else { return panel::heading(ui, "", "") };
     let (title, line) = (playing.title(), Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0)));
     panel::heading(ui, "", &size_text(playing.design));
-    if let Some(name) = renaming::show(ui, line, Id::unique("puzzle's name"), &title, theme::bold(theme::LARGE)) {
+    if let Some(name) =
+        renaming::show(ui, line, Id::unique(("puzzle's name", playing.name)), &title, theme::bold(theme::LARGE))
+    {
         scene.request(Request::Rename(name));
     }
 }

@@ -5,7 +5,7 @@ use egui::{Align, Align2, Layout, ScrollArea, Sense, TextEdit, Ui, vec2};
 use super::{Body, Contents, OnShow, Page};
 use crate::platform::gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use crate::ui::art::icon;
-use crate::ui::command::{Greeting, Request};
+use crate::ui::command::{GiftWishes, Request};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, jigsaw, theme};
@@ -28,7 +28,7 @@ pub static PAGE: Page = Page {
 
 #[derive(Default)]
 struct Wrapping {
-    greeting: Greeting,
+    wishes: GiftWishes,
     texture: PictureTexture,
 }
 
@@ -42,7 +42,7 @@ impl Body for Wrapping {
         });
         ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
             if ui.add(Button::new(tr!("save-gift")).icon(icon::GIFT).primary(true)).clicked() {
-                scene.request(Request::Give(self.greeting.clone()));
+                scene.request(Request::Give(self.wishes.clone()));
             }
         });
     }
@@ -60,7 +60,7 @@ impl Wrapping {
     }
 
     fn show_words(&mut self, ui: &mut Ui) {
-        let Greeting { title, message, is_mystery } = &mut self.greeting;
+        let GiftWishes { title, message, is_mystery } = &mut self.wishes;
         ui.spacing_mut().item_spacing = vec2(theme::GAP, 6.0);
         let name = ui.label(tr!("gift-title"));
         let field = TextEdit::singleline(title).char_limit(MAX_TITLE_CHARS).hint_text(tr!("picture-gift"));

@@ -6,11 +6,11 @@ use egui::{Align2, Rect, Ui, UiBuilder};
 
 use super::{Contents, card};
 use crate::platform::albums::Album;
-use crate::platform::photo::Source;
+use crate::platform::photo::{Source, built_in};
 use crate::platform::store::Mark;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::thumbnails::{Shown, Subject};
-use crate::ui::{Scene, jigsaw, theme, widgets};
+use crate::ui::{Scene, theme, widgets};
 use crate::words::{sentences, tr};
 
 pub(super) const WIDTH: f32 = 160.0;
@@ -44,7 +44,10 @@ pub(super) fn show(
 ) -> String {
     let picture = rect.with_max_y(rect.max.y - NAME_HEIGHT);
     let shown = contents.paint_thumbnail(ui.painter(), picture, Subject::Source(source.clone()));
-    let title = jigsaw::title(&source.name(), shown == Shown::Mystery);
+    if shown == Shown::Waiting && contents.catalog.hides_any_picture() {
+        return tr!("getting-ready");
+    }
+    let title = built_in::title(&if shown == Shown::Mystery { built_in::MYSTERY.into() } else { source.name() });
     widgets::paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &title, theme::regular(13.5), theme::TEXT);
     let mark = if let Shown::Picture(Some(key)) = shown { contents.catalog.mark(key) } else { None };
     let label = match mark {

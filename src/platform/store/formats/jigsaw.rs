@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::occasion::StoredOccasion;
 use crate::platform::occasion::Occasion;
-use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Picture};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
@@ -42,9 +41,7 @@ struct WithOccasion {
 }
 
 pub fn occasion_of(head: &Head) -> Occasion {
-    let mut occasion = Occasion::from(serde_json::from_str::<StoredOccasion>(&head.setup).unwrap_or_default());
-    occasion.origin = occasion.origin.or(BuiltIn::named(&head.title).map(BuiltIn::key));
-    occasion
+    serde_json::from_str::<StoredOccasion>(&head.setup).unwrap_or_default().of_puzzle(&head.title)
 }
 
 /// A pattern by its name. A name that this version lacks cannot be read.

@@ -6,6 +6,7 @@ use time::Date;
 use crate::platform::albums::{Acquaintance, Verdict};
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::PictureKey;
+use crate::platform::photo::built_in::BuiltIn;
 
 /// A day is its Julian day number. What does not apply is left out.
 #[derive(Default, Serialize, Deserialize)]
@@ -31,9 +32,12 @@ impl From<Occasion> for StoredOccasion {
     }
 }
 
-impl From<StoredOccasion> for Occasion {
-    fn from(StoredOccasion { mystery, gift_message, day: julian, origin }: StoredOccasion) -> Self {
-        Self { is_mystery: mystery, gift_message, day: day(julian), origin: origin.map(PictureKey) }
+impl StoredOccasion {
+    /// Before format 3 no origin was stored, but a built-in picture can be told by its title.
+    pub fn of_puzzle(self, title: &str) -> Occasion {
+        let by_title = if self.gift_message.is_some() { None } else { BuiltIn::named(title).map(BuiltIn::key) };
+        let origin = self.origin.map(PictureKey).or(by_title);
+        Occasion { is_mystery: self.mystery, gift_message: self.gift_message, day: day(self.day), origin }
     }
 }
 

@@ -59,7 +59,7 @@ pub fn read(text: &str) -> Option<GameResult> {
     let feat = match board {
         Board::Jigsaw { photo, title, setup, occasion } => {
             let challenge = Challenge { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
-            Feat::Jigsaw { title, challenge, occasion: occasion.into() }
+            Feat::Jigsaw { occasion: occasion.of_puzzle(&title), title, challenge }
         }
         Board::Match3 { slot, score, stars } => Feat::Match3 { mode: match3::mode(&slot)?, score, stars },
     };

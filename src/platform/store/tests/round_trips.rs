@@ -223,3 +223,16 @@ fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
         assert!(found.state() == expected.state());
     }
 }
+
+#[test]
+fn a_new_name_outlasts_another_windows_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, other) = (start(folder.path()).0, start(folder.path()).0);
+    let puzzle = played_puzzle(&store, 0);
+    assert!(store.flush());
+    other.rename(games(&other)[0].id, "Bay".into());
+    assert!(other.flush());
+    puzzle.touch();
+    assert!(store.flush());
+    assert_eq!(games(&other)[0].head.title, "Bay");
+}

@@ -45,8 +45,8 @@ struct Cards {
 
 impl Body for Shelf {
     fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
-        let (catalog, quiet) =
-            (contents.catalog, |words| widgets::text(words, theme::regular(theme::BODY), theme::TEXT_QUIET));
+        let catalog = contents.catalog;
+        let quiet = |words| widgets::text(words, theme::regular(theme::BODY), theme::TEXT_QUIET);
         let sections = finding::sections(&catalog.shelf);
         if sections.iter().all(|entries| entries.is_empty()) {
             ui.label(quiet(tr!("shelf-is-empty")));

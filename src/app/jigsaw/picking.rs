@@ -1,0 +1,70 @@
+//! A picture that the game has been asked to choose.
+//!
+//! It is chosen apart from the loader's lane, so that a drive which hangs holds up no later puzzle.
+
+use egui::Ui;
+use time::Date;
+
+use crate::app::host::Host;
+use crate::platform::albums::Choice;
+use crate::platform::job::{Crashed, Job};
+use crate::platform::photo::PictureKey;
+use crate::platform::store::Entry;
+use crate::ui::command::Pick;
+use crate::ui::{Scene, notices};
+use crate::words::tr;
+
+pub(super) struct Picking {
+    pick: Pick,
+    /// `None` while it waits for the albums and the catalog.
+    job: Option<Job<Choice>>,
+    first_shown: Option<f64>,
+}
+
+pub(super) enum Picked {
+    /// With the day whose jigsaw it is.
+    Chosen(Choice, Option<Date>),
+    /// That day's is there already.
+    OnShelf(Box<Entry>),
+    Nothing,
+}
+
+impl Picking {
+    pub fn new(pick: Pick) -> Self {
+        Self { pick, job: None, first_shown: None }
+    }
+
+    /// `None` until it is over.
+    pub fn advance(
+        &mut self,
+        today: Date,
+        on_show: Option<PictureKey>,
+        seed: impl FnOnce() -> u64,
+        host: &Host,
+    ) -> Option<Picked> {
+        let day = if let Pick::OfDay(day) = self.pick { Some(day) } else { None };
+        if let Some(job) = &self.job {
+            return Some(match job.poll()? {
+                Ok(choice) => Picked::Chosen(choice, day),
+                Err(Crashed) => Picked::Nothing,
+            });
+        }
+        if !host.albums.are_known() || host.is_refreshing() {
+            return None;
+        }
+        if let Some(entry) = day.and_then(|day| host.catalog.jigsaw_of(day)) {
+            return Some(Picked::OnShelf(entry.clone().into()));
+        }
+        let (chooser, seed) = (host.chooser(), seed());
+        self.job = Some(host.jobs.spawn(move |progress| match day {
+            Some(day) => chooser.for_day(day, progress),
+            None => chooser.next(today, seed, on_show, progress),
+        }));
+        None
+    }
+
+    pub fn show(&mut self, ui: &Ui, scene: &mut Scene) {
+        let started = *self.first_shown.get_or_insert(scene.now);
+        notices::progress(ui, ui.max_rect(), &tr!("choosing"), 0.0, started, scene);
+    }
+}
