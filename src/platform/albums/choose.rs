@@ -87,18 +87,31 @@ impl Chooser {
         (self.known(key).turn, self.played.contains(&key))
     }
 
-    /// It stays the same all day, unless it is skipped or gone, or is built in and there are now photos.
+    /// It stays the same all day, unless it is skipped or gone. Until it is played, a built-in one gives
+    /// way to a photo, and a photo to one that was taken on this day.
     pub fn for_day(&self, day: Date, progress: &Progress) -> Choice {
         let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Verdict::Welcome;
         let own = self.photos().filter(|photo| is_its_own(photo.key) && photo.path.is_file());
         if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
-            return chosen(photo, Vec::new());
+            return self.more_fitting(photo, day, progress).unwrap_or_else(|| chosen(photo, Vec::new()));
         }
         let choice = self.next(day, day.to_julian_day() as u64, None, progress);
         match (&choice.source, BuiltIn::ALL.into_iter().find(|picture| is_its_own(picture.key()))) {
             (Source::BuiltIn(_), Some(own)) => Choice { source: Source::BuiltIn(own), key: own.key(), ..choice },
             _ => choice,
         }
+    }
+
+    /// One may turn up with a new album, or once more dates are read.
+    fn more_fitting(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<Choice> {
+        let is_of_this_day = |taken: Option<Date>| taken.is_some_and(|taken| is_anniversary(taken, day));
+        let is_rival =
+            |photo: &AlbumPhoto| is_of_this_day(photo.day_taken()) && self.known(photo.key) == Acquaintance::default();
+        if is_of_this_day(own.day_taken()) || self.played.contains(&own.key) || !self.photos().any(is_rival) {
+            return None;
+        }
+        let choice = self.next(day, day.to_julian_day() as u64, None, progress);
+        is_of_this_day(choice.taken).then_some(choice)
     }
 
     /// It prefers a photo that was taken on this day of another year, and is never the one `on_show`.

@@ -139,6 +139,9 @@ fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one
     assert_eq!(chooser.take(TODAY), "only.jpg");
     let next = chooser.next(TODAY, 1, Some(chooser.albums[0].photos[0].key), &Progress::default());
     assert_eq!(next.source, Source::BuiltIn(BuiltIn::Balloons));
+    write_photo(&home.path().join("then.jpg"), Some("2019:06:15"));
+    chooser.albums = vec![known(home.path())];
+    assert_eq!([chooser.take(TODAY), chooser.take(TODAY)], ["then.jpg"; 2]);
 }
 
 #[test]
