@@ -4,20 +4,24 @@ use std::path::{Path, PathBuf};
 
 use crate::platform::dialog::{Dialogs, Picked};
 use crate::platform::job::{Job, Jobs};
+use crate::platform::photo::PictureKey;
 use crate::platform::{gift, output};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 
 const MAX_NAME_CHARS: usize = 50;
 
+/// Runs in a job once the player has chosen a place, and is given the chosen extension.
+pub type Make = Box<dyn FnOnce(&str) -> Result<Vec<u8>, Failure> + Send>;
+
 pub struct Export {
     /// The dialog's.
     pub title: String,
     /// Any text, from which the file's name is made.
     pub name: String,
-    pub extension: &'static str,
-    /// Runs in a job, once the player has chosen a place.
-    pub make: Box<dyn FnOnce() -> Result<Vec<u8>, Failure> + Send>,
+    /// The first is suggested.
+    pub extensions: &'static [&'static str],
+    pub make: Make,
 }
 
 pub enum Failure {
@@ -27,7 +31,7 @@ pub enum Failure {
 }
 
 /// The file, and what came of writing it.
-type Written = (PathBuf, Result<(), Failure>);
+type Written = (PathBuf, Result<PictureKey, Failure>);
 
 #[derive(Default)]
 pub struct Exports(Option<Job<Option<Written>>>);
@@ -45,32 +49,30 @@ impl Exports {
         if self.0.is_some() {
             return notices.tell(Topic::Saved, tr!("still-saving"));
         }
-        let Export { title, name, extension, make } = export;
+        let Export { title, name, extensions, make } = export;
         let wished = folder.join(plain_name(&name));
         self.0 = Some(jobs.spawn(move |_| {
-            let suggested = unused(&wished, extension);
+            let suggested = unused(&wished, extensions[0]);
             let file = match dialogs.map_or(Picked::Unavailable, |dialogs| dialogs.pick_new_file(&title, &suggested)) {
-                Picked::Path(file) if file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) => file,
-                // The dialog did not ask about replacing a file of the longer name.
-                Picked::Path(file) => unused(&file, extension),
+                Picked::Path(file) => file,
                 Picked::Unavailable => suggested,
                 Picked::Cancelled => return None,
             };
-            let write = |bytes: Vec<u8>| output::write(&file, &bytes).map_err(|why| Failure::Other(why.to_string()));
-            let outcome = make().and_then(write);
+            let (file, extension) = with_extension(file, extensions);
+            let outcome = make(extension).and_then(|bytes| write(&file, &bytes));
             Some((file, outcome))
         }));
     }
 
-    /// True if a file has just been saved.
-    pub fn advance(&mut self, notices: &mut Notices) -> bool {
-        let Some(Ok(Some((file, outcome)))) = Job::finished(&mut self.0) else { return false };
+    /// Gives the key of a file that has just been saved.
+    pub fn advance(&mut self, notices: &mut Notices) -> Option<PictureKey> {
+        let Some(Ok(Some((file, outcome)))) = Job::finished(&mut self.0) else { return None };
         let file = file.to_string_lossy();
         match &outcome {
-            Ok(()) => notices.tell(Topic::Saved, tr!("saved-as", file = file)),
+            Ok(_) => notices.tell(Topic::Saved, tr!("saved-as", file = file)),
             Err(failure) => notices.warn(Topic::Saved, tr!("cannot-save", file = file, cause = failure.cause())),
         }
-        outcome.is_ok()
+        outcome.ok()
     }
 }
 
@@ -80,6 +82,21 @@ impl Failure {
             Self::Gift(flaw) => flaw.cause(),
             Self::Other(cause) => format!("{cause}."),
         }
+    }
+}
+
+fn write(file: &Path, bytes: &[u8]) -> Result<PictureKey, Failure> {
+    output::write(file, bytes).map_err(|why| Failure::Other(why.to_string()))?;
+    Ok(PictureKey::new(file.file_name().unwrap_or_default(), bytes.len() as u64))
+}
+
+/// The first extension is added to a name that has none of them.
+fn with_extension(file: PathBuf, extensions: &[&'static str]) -> (PathBuf, &'static str) {
+    let own = file.extension().unwrap_or_default();
+    match extensions.iter().find(|extension| own.eq_ignore_ascii_case(extension)) {
+        Some(extension) => (file, extension),
+        // The dialog did not ask about replacing a file of the longer name.
+        None => (unused(&file, extensions[0]), extensions[0]),
     }
 }
 
@@ -102,4 +119,18 @@ fn unused(stem: &Path, extension: &str) -> PathBuf {
         number += 1;
     }
     numbered(number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_known_extension_is_kept_and_any_other_name_gets_the_first() {
+        for (typed, name, extension) in
+            [("out.PNG", "out.PNG", "png"), ("out", "out.jpg", "jpg"), ("St. Ives", "St. Ives.jpg", "jpg")]
+        {
+            assert_eq!(with_extension(typed.into(), &["jpg", "png"]), (name.into(), extension));
+        }
+    }
 }

@@ -32,10 +32,12 @@ impl Games {
     /// Takes in finished jobs, and runs the clock of the game on show.
     pub fn advance(&mut self, ctx: &Context, presence: Presence, scene: &mut Scene) {
         self.host.advance();
-        // The gift's page stays until then, so that a cancelled dialog costs no message.
-        let is_saved = self.host.exports.advance(&mut self.host.notices);
-        if is_saved && self.is_open(&pages::gift::PAGE) {
-            self.page = None;
+        if let Some(saved) = self.host.exports.advance(&mut self.host.notices) {
+            self.host.pass_over(saved);
+            // The gift's page stays until now, so that a cancelled dialog costs no message.
+            if self.is_open(&pages::gift::PAGE) {
+                self.page = None;
+            }
         }
         self.library.advance(ctx, &mut self.host, scene);
         if !self.is_starting {

@@ -155,6 +155,11 @@ impl Host {
         self.note_pictures(vec![(picture, Acquaintance { verdict: Verdict::Skipped, day: None, ..known })]);
     }
 
+    /// For a keepsake, which may be saved into an album and must not come back as a day's jigsaw.
+    pub fn pass_over(&mut self, picture: PictureKey) {
+        self.note_pictures(vec![(picture, Acquaintance { verdict: Verdict::Unfit, ..Acquaintance::default() })]);
+    }
+
     pub fn bring_back_skipped(&mut self) {
         let skipped = self.catalog.acquaintances.iter().filter(|(_, known)| known.verdict == Verdict::Skipped);
         self.note_pictures(

@@ -1,6 +1,9 @@
 //! The files that are made from the puzzle on show.
 
+use std::io::Cursor;
 use std::path::Path;
+
+use image::ImageFormat;
 
 use super::Puzzle;
 use crate::app::exports::{Export, Failure};
@@ -21,9 +24,10 @@ pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery 
     // A seed shapes pieces, but only shuffles tiles.
     let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { crate::platform::entropy() };
     let card = Card { title, message, design, seed, is_mystery };
-    let make =
-        move || gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift);
-    Export { title: tr!("save-gift"), name, extension: gift::EXTENSION, make: Box::new(make) }
+    let make = move |_: &str| {
+        gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift)
+    };
+    Export { title: tr!("save-gift"), name, extensions: &[gift::EXTENSION], make: Box::new(make) }
 }
 
 pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
@@ -34,9 +38,16 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
         .filter(|_| folder::has_photo_extension(Path::new(&title)))
         .map_or(&*title, |(stem, _)| stem);
     let too_long = tr!("image-too-long");
-    let make = move || {
+    let make = move |extension: &str| {
         let with_lines = cut.map(|cut| drawing::finished(&cut, &picture));
-        photo::encode_jpeg(with_lines.as_ref().unwrap_or(picture.full()), IMAGE_QUALITY).ok_or(Failure::Other(too_long))
+        let pixels = with_lines.as_ref().unwrap_or(picture.full());
+        if extension != "png" {
+            return photo::encode_jpeg(pixels, IMAGE_QUALITY).ok_or(Failure::Other(too_long));
+        }
+        let mut png = Cursor::new(Vec::new());
+        pixels.write_to(&mut png, ImageFormat::Png).map_err(|why| Failure::Other(why.to_string()))?;
+        Ok(png.into_inner())
     };
-    Export { title: tr!("save-image"), name: tr!("image-name", title = stem), extension: "jpg", make: Box::new(make) }
+    let name = tr!("image-name", title = stem);
+    Export { title: tr!("save-image"), name, extensions: &["jpg", "jpeg", "png"], make: Box::new(make) }
 }
