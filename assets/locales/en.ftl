@@ -172,6 +172,7 @@ taken-on = Taken on { $date }
 streak = { $count } days in a row
 mark-solved = Solved
 jigsaw-solved = Its jigsaw is solved
+jigsaw-under-way = Its jigsaw is under way
 make-gift = Give as a gift
 about-gift = One file holds this picture as it is cropped and cut, and your words. Nothing else of the photo is in it: no place, date, camera or file name.
 gift-title = Title

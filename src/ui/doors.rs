@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Id, Painter, Rect, Sense, Shadow, StrokeKind, Ui, Vec2, vec2};
 
-use super::command::{AppCommand, Pick, PuzzleRequest, Request};
+use super::command::{AppCommand, Pick, PuzzleRequest, Request, ShelfRequest};
 use super::match3::wording;
 use super::pages::{Contents, card, shelf};
 use super::thumbnails::{self, Subject};
@@ -71,8 +71,19 @@ fn last_played<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a Entry> 
     contents.catalog.latest.iter().find(is_it)
 }
 
+/// A puzzle that was merely opened gives way to the last one that is under way.
+fn left_unfinished<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a Entry> {
+    let is_untouched = last_played(contents, scene).is_some_and(|entry| !entry.summary.is_shelved);
+    if scene.settings.tab == Tab::Jigsaw && is_untouched { contents.catalog.shelf.unfinished.first() } else { None }
+}
+
+pub fn going_on(contents: &Contents, scene: &Scene) -> Request {
+    left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| ShelfRequest::Resume(entry.id).into())
+}
+
 pub fn go_on(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
-    let (picture, entry) = (paint_card(ui.painter(), rect), last_played(contents, scene));
+    let picture = paint_card(ui.painter(), rect);
+    let entry = left_unfinished(contents, scene).or(last_played(contents, scene));
     match entry.and_then(Subject::of_entry) {
         Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
         None => paint_tiles(ui.painter(), picture, 0),
@@ -82,7 +93,7 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
         None if scene.settings.tab == Tab::Match3 => [wording::mode_detail(&scene.settings.match3_mode), String::new()],
         None => [tr!("tab-jigsaw"), String::new()],
     };
-    Door { title: tr!("continue"), lines, request: AppCommand::Continue.into() }.show(ui, rect, scene);
+    Door { title: tr!("continue"), lines, request: going_on(contents, scene) }.show(ui, rect, scene);
     ui.painter().rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), StrokeKind::Outside);
 }
 

@@ -68,6 +68,11 @@ impl Notices {
         self.0.retain(|notice| notice.topic != topic);
     }
 
+    /// A warning on the topic stays.
+    pub fn withdraw_news(&mut self, topic: Topic) {
+        self.0.retain(|notice| notice.topic != topic || notice.tone == Tone::Warning);
+    }
+
     /// Takes a strip off the top of `ui`, so that a notice never hides a tile.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         if self.0.is_empty() {

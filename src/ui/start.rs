@@ -116,7 +116,7 @@ fn show_menu(ui: &mut Ui, door: Vec2, contents: &mut Contents, scene: &mut Scene
     let is_unfocused = !scene.is_covered && ui.memory(|memory| memory.focused().is_none());
     let is_confirmed = ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
     if is_unfocused && is_confirmed && scene.outbox.requests.is_empty() {
-        scene.request(if can_continue { AppCommand::Continue } else { AppCommand::StartGame });
+        scene.request(if can_continue { doors::going_on(contents, scene) } else { AppCommand::StartGame.into() });
     }
 }
 
@@ -137,7 +137,7 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
     let albums = if scene.settings.albums.is_empty() {
         Button::new(tr!("add-own-photos")).icon(icon::PLUS)
     } else {
-        Button::of(&pages::albums::PAGE).quiet()
+        Button::of(&pages::albums::PAGE)
     };
     if ui.add(albums.width(ALBUMS_WIDTH)).clicked() {
         scene.request(&pages::albums::PAGE);

@@ -19,17 +19,19 @@ impl JigsawTab {
     pub(super) fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
         let Prepared { subject, design, game, arrival, unfinished, warning, is_stand_in } = prepared;
         host.notices.withdraw(Topic::Offer);
+        host.notices.withdraw_news(Topic::Saved);
         self.is_stand_in = is_stand_in;
         self.insists &= is_stand_in;
         if let Some(warning) = warning {
             host.warn(Topic::Photo, &warning);
         }
         welcome(&arrival, &subject, host, scene);
-        if let Some(game) = unfinished {
-            host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
-        }
         let is_cut_again = matches!(arrival, Arrival::CutAgain | Arrival::Cropped);
         let was_kept = if is_cut_again { self.hand_over_keeping() } else { false };
+        // What was found on the shelf is then the puzzle that has just left it.
+        if !was_kept && let Some(game) = unfinished {
+            host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
+        }
         let is_cropped = matches!(arrival, Arrival::Cropped) && subject.framing != Framing::WHOLE;
         let is_kept = was_kept || is_cropped || matches!(arrival, Arrival::Unwrapped);
         // It may have been renamed while it was being cut.

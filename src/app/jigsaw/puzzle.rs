@@ -268,7 +268,10 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
         if self.sitting.is_paused() {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome = self.is_won().then(|| jigsaw::outcome(&self.playing(), self.is_record, scene.settings));
+        let outcome = self.is_won().then(|| {
+            let streak = host.catalog.records.streak(scene.today);
+            jigsaw::outcome(&self.playing(), self.is_record, streak, scene.settings)
+        });
         self.banner.show(ui, outcome, scene);
         if let Some(replay) = &mut self.replay {
             if replay.show(ui, scene) == Showing::Over {

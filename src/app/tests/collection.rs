@@ -25,6 +25,7 @@ fn a_cropped_or_named_puzzle_is_kept_once_and_one_merely_opened_is_not() {
     for label in ["Cut the puzzle", "Fuse"] {
         player.press(label);
     }
+    assert!(!player.sees("Resume"), "the puzzle that was cut again is no other to go back to");
     let mut player = player.relaunch("~/b.png");
     player.rename("Bay");
     assert_eq!(player.app().title, "Bay – Piecefall");
@@ -64,4 +65,13 @@ fn continue_says_what_it_continues_and_the_other_doors_lead_into_their_games() {
     assert!(player.sees("15 June 2026. Score 0"));
     player.press("Quest");
     assert!(player.sees("Level 1 of"));
+}
+
+#[test]
+fn continue_passes_over_a_puzzle_that_was_merely_opened() {
+    let mut player = Player::launch("~/a.png");
+    player.swap_tiles([0, 1]);
+    let mut player = player.relaunch("~/b.png").relaunch("");
+    player.press("Continue");
+    assert_eq!((player.jigsaw().name, player.jigsaw().standing.moves), ("a.png", 1));
 }

@@ -177,8 +177,11 @@ pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
     time.into_iter().chain([Stat::new(tr!("moves"), moves), last]).collect()
 }
 
-pub fn outcome(playing: &Playing, is_record: bool, settings: &Settings) -> Outcome {
-    let remark = if is_record {
+/// `streak` is how many days in a row have been played.
+pub fn outcome(playing: &Playing, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
+    let remark = if playing.occasion.day.is_some() && streak > 1 {
+        tr!("streak", count = streak)
+    } else if is_record {
         tr!("best-time-yet")
     } else if playing.marks.hint {
         tr!("solved-with-hint")

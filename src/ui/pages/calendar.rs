@@ -96,6 +96,10 @@ impl Calendar {
             contents.paint_thumbnail(painter, rect, Subject::Photo(challenge.photo.clone(), challenge.framing));
             painter.rect_filled(corner, theme::ROUNDING, theme::WELL.gamma_multiply(0.8));
         }
+        let is_under_way = solved.is_none() && contents.catalog.jigsaw_of(day).is_some();
+        if is_under_way {
+            card::paint_under_way(painter, rect.with_min_x(rect.max.x - 32.0));
+        }
         if day == today {
             painter.rect_stroke(rect, theme::ROUNDING, Stroke::new(2.0, theme::ACCENT), StrokeKind::Inside);
         }
@@ -112,7 +116,8 @@ impl Calendar {
         }
         let date = stars
             .map_or_else(|| words::date(day), |stars| tr!("day-with-stars", date = words::date(day), stars = stars));
-        let label = sentences([date].into_iter().chain(solved.map(|_| tr!("jigsaw-solved"))));
+        let jigsaw = solved.map(|_| tr!("jigsaw-solved")).or(is_under_way.then(|| tr!("jigsaw-under-way")));
+        let label = sentences([date].into_iter().chain(jigsaw));
         if day <= today && card::clickable(ui, rect, ui.scope_id().with(day.to_julian_day()), &label).clicked() {
             scene.request(match self.game {
                 Tab::Jigsaw => PuzzleRequest::Choose(Pick::OfDay(day)).into(),
