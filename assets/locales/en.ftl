@@ -330,6 +330,7 @@ why-picture =
 why-treasure = This move brings a treasure to the bottom.
 why-lowers = This move brings a treasure lower.
 why-cracks = This move takes a layer off a crate.
+why-makes-room = This move clears an obstacle out of the way.
 why-fires = This move sets off a special tile.
 why-prepares = This move gains little now, but gives the best chances next.
 

@@ -348,6 +348,7 @@ why-picture =
 why-treasure = Deze zet brengt een schat helemaal naar beneden.
 why-lowers = Deze zet laat een schat zakken.
 why-cracks = Deze zet haalt een laag van een kist af.
+why-makes-room = Deze zet ruimt een obstakel uit de weg.
 why-fires = Deze zet laat een speciale tegel afgaan.
 why-prepares = Deze zet levert nu weinig op, maar geeft daarna de beste kansen.
 

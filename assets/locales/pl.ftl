@@ -381,6 +381,7 @@ why-picture =
 why-treasure = Ten ruch sprowadza skarb na sam dół.
 why-lowers = Ten ruch przesuwa skarb niżej.
 why-cracks = Ten ruch zdejmuje ze skrzyni jedną warstwę.
+why-makes-room = Ten ruch usuwa przeszkodę z drogi.
 why-fires = Ten ruch odpala kafelek specjalny.
 why-prepares = Ten ruch daje teraz niewiele, ale najlepiej przygotowuje następny.
 

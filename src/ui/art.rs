@@ -18,20 +18,26 @@ pub struct Art {
     svg: &'static [u8],
 }
 
+impl Art {
+    pub const fn new(name: &'static str, svg: &'static [u8]) -> Self {
+        Self { name, svg }
+    }
+}
+
 macro_rules! drawings {
     ($folder:literal: $($constant:ident = $name:literal),+ $(,)?) => {
-        $(pub const $constant: Art = Art {
-            name: concat!($folder, "/", $name),
-            svg: include_bytes!(concat!("../../assets/", $folder, "/", $name, ".svg")),
-        };)+
+        $(pub const $constant: Art = Art::new(
+            concat!($folder, "/", $name),
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".svg")),
+        );)+
     };
 }
+pub(crate) use drawings;
 
 drawings!("art":
     DIAMOND = "diamond", SHIELD = "shield", BOW = "bow", DAGGER = "dagger", GOLDEN_DAGGER = "golden-dagger",
     POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", PRISM = "prism", STONE = "stone",
-    CRATE_1 = "crate-1", CRATE_2 = "crate-2", CRATE_3 = "crate-3", CHAIN = "chain", POISON = "poison",
-    TREASURE = "treasure", VEIL = "veil", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
+    TREASURE = "treasure", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
     GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel",
 );
 

@@ -61,6 +61,9 @@ fn cause_text(cause: &Cause) -> String {
         Cause::VeilWithoutGoal => tr!("flaw-veil-without-goal"),
         Cause::GoalWithoutMoves => tr!("flaw-goal-without-moves"),
         Cause::EmptyGoal => tr!("flaw-empty-goal"),
+        Cause::UnknownGoal { key, known } => {
+            tr!("flaw-unknown-key", key = excerpt(key, VALUE_CHARS), known = format!("`{}`", known.join("`, `")))
+        }
         Cause::NothingForGoal { key } => tr!("flaw-nothing-for-goal", key = *key),
         Cause::CannotCollect { symbol, kinds } => tr!("flaw-cannot-collect", symbol = quoted(symbol), kinds = kinds),
         Cause::StarsDecrease => tr!("flaw-stars-decrease"),

@@ -1,15 +1,14 @@
 //! What lies where.
 
 use super::event::Log;
-use super::{Cell, Cells, Event, Face, Kind, Tile};
+use super::{Cell, Cells, Event, Face, Feature, Kind, Place, Thing, Tile};
 
-/// Something that fills a cell and never moves. Tiles fall past it.
+/// What a cell is for the whole of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum Ground {
+    Floor,
     Stone,
     Hole,
-    Crate { layers: u8 },
-    Poison,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +24,12 @@ pub struct Board {
     /// The cells that are neither stones nor holes.
     floor: Cells,
     stones: Cells,
-    /// Entry `n` holds the crates with more than `n` layers.
-    crates: [Cells; 3],
-    poison: Cells,
-    chains: Cells,
-    veil: Cells,
+    features: [Cells; Feature::ALL.len()],
+    /// For each `Place`, the value of the thing in each cell.
+    values: [[u8; 256]; Place::COUNT],
+    // These two index `features`.
+    blocks: Cells,
+    held: Cells,
 }
 
 impl Board {
@@ -44,10 +44,10 @@ impl Board {
             treasure: Cells::NONE,
             floor: Cells::NONE,
             stones: Cells::NONE,
-            crates: [Cells::NONE; 3],
-            poison: Cells::NONE,
-            chains: Cells::NONE,
-            veil: Cells::NONE,
+            features: [Cells::NONE; Feature::ALL.len()],
+            values: [[0; 256]; Place::COUNT],
+            blocks: Cells::NONE,
+            held: Cells::NONE,
         };
         board.floor = board.cells().collect();
         board
@@ -86,17 +86,36 @@ impl Board {
         self.cells().find(|&cell| self.tile(cell).is_some_and(|tile| tile.id == id))
     }
 
-    pub fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
-        let layers = self.crates.iter().filter(|layer| layer.contains(cell)).count() as u8;
-        if self.stones.contains(cell) {
-            Some(Obstacle::Stone)
-        } else if !self.floor.contains(cell) {
-            Some(Obstacle::Hole)
-        } else if self.poison.contains(cell) {
-            Some(Obstacle::Poison)
+    pub fn ground(&self, cell: Cell) -> Ground {
+        if self.floor.contains(cell) {
+            Ground::Floor
+        } else if self.stones.contains(cell) {
+            Ground::Stone
         } else {
-            (layers > 0).then_some(Obstacle::Crate { layers })
+            Ground::Hole
         }
+    }
+
+    pub fn of(&self, feature: Feature) -> Cells {
+        self.features[feature as usize]
+    }
+
+    pub fn thing(&self, feature: Feature, cell: Cell) -> Option<Thing> {
+        let is_there = self.features[feature as usize].contains(cell);
+        is_there.then(|| feature.with(self.values[feature.rules().place as usize][cell.index()]))
+    }
+
+    pub fn things(&self, cell: Cell) -> impl Iterator<Item = Thing> {
+        Feature::ALL.iter().filter_map(move |&feature| self.thing(feature, cell))
+    }
+
+    /// Each cell that has this feature, with its value there.
+    pub fn values(&self, feature: Feature) -> impl Iterator<Item = (Cell, u8)> {
+        self.of(feature).iter().filter_map(move |cell| Some((cell, self.thing(feature, cell)?.value)))
+    }
+
+    pub(super) fn layers(&self, feature: Feature) -> u32 {
+        self.values(feature).map(|(_, layers)| u32::from(layers)).sum()
     }
 
     pub(super) fn of_kind(&self, kind: Kind) -> Cells {
@@ -127,29 +146,22 @@ impl Board {
         self.floor
     }
 
-    pub(super) fn crates(&self) -> Cells {
-        self.crates[0]
+    pub(super) fn blocks(&self) -> Cells {
+        self.blocks
     }
 
-    pub(super) fn crate_layers(&self) -> u32 {
-        self.crates.iter().map(|layer| layer.len()).sum()
-    }
-
-    pub(super) fn poison(&self) -> Cells {
-        self.poison
-    }
-
-    pub fn chains(&self) -> Cells {
-        self.chains
-    }
-
-    pub fn veil(&self) -> Cells {
-        self.veil
+    pub(super) fn held(&self) -> Cells {
+        self.held
     }
 
     /// The cells whose tiles can fall and be swapped.
     pub fn loose(&self) -> Cells {
-        self.floor - self.crates[0] - self.poison - self.chains
+        self.floor - self.blocks - self.held
+    }
+
+    /// The loose gems that have nothing special about them.
+    pub(super) fn plain_tiles(&self) -> Cells {
+        (self.gems() & self.loose()) - self.specials
     }
 
     /// The lowest floor cell of each column, where treasure leaves.
@@ -184,26 +196,32 @@ impl Board {
         }
     }
 
-    pub(super) fn put_obstacle(&mut self, cell: Cell, obstacle: Obstacle) {
-        match obstacle {
-            Obstacle::Stone => {
-                self.floor.remove(cell);
-                self.stones.insert(cell);
-            }
-            Obstacle::Hole => self.floor.remove(cell),
-            Obstacle::Crate { layers } => {
-                self.crates.iter_mut().take(layers.into()).for_each(|layer| layer.insert(cell));
-            }
-            Obstacle::Poison => self.poison.insert(cell),
+    pub(super) fn put_stone(&mut self, cell: Cell) {
+        self.floor.remove(cell);
+        self.stones.insert(cell);
+    }
+
+    pub(super) fn put_hole(&mut self, cell: Cell) {
+        self.floor.remove(cell);
+    }
+
+    pub(super) fn put_thing(&mut self, cell: Cell, thing: Thing) {
+        self.features[thing.feature as usize].insert(cell);
+        self.values[thing.place() as usize][cell.index()] = thing.value;
+        match thing.place() {
+            Place::Block => self.blocks.insert(cell),
+            Place::Hold => self.held.insert(cell),
+            Place::Veil => {}
         }
     }
 
-    pub(super) fn put_chain(&mut self, cell: Cell) {
-        self.chains.insert(cell);
-    }
-
-    pub(super) fn put_veil(&mut self, cells: Cells) {
-        self.veil = cells & self.floor;
+    fn take_thing(&mut self, cell: Cell, thing: Thing) {
+        self.features[thing.feature as usize].remove(cell);
+        self.values[thing.place() as usize][cell.index()] = 0;
+        if matches!(thing.place(), Place::Block | Place::Hold) {
+            self.blocks.remove(cell);
+            self.held.remove(cell);
+        }
     }
 
     /// Every change during play goes through here, so the log cannot differ from what happened.
@@ -234,52 +252,14 @@ impl Board {
                     self.put(to, tile);
                 }
             }
-            Event::Cracked(at) => {
-                if let Some(layer) = self.crates.iter_mut().rfind(|layer| layer.contains(at)) {
-                    layer.remove(at);
-                }
-            }
-            Event::Unchained(at) => self.chains.remove(at),
-            Event::Cured(at) => self.poison.remove(at),
-            Event::Unveiled(at) => self.veil.remove(at),
-            Event::Poisoned { at, .. } => {
+            Event::Worn { at, thing } => match thing.worn() {
+                Some(left) => self.put_thing(at, left),
+                None => self.take_thing(at, thing),
+            },
+            Event::Spread { at, thing, .. } => {
                 self.take(at);
-                self.poison.insert(at);
+                self.put_thing(at, thing);
             }
         }
-    }
-
-    /// Each row in the symbols of a level file's `board`, top first.
-    pub fn rows(&self) -> Vec<String> {
-        self.rows_of(|cell| match (self.face(cell), self.obstacle(cell)) {
-            (Some(Face::Gem(kind, _)), _) => kind.symbol(),
-            (Some(Face::Prism), _) => '*',
-            (Some(Face::Treasure), _) => 't',
-            (None, Some(Obstacle::Stone)) => '#',
-            (None, Some(Obstacle::Poison)) => 'p',
-            (None, Some(Obstacle::Crate { layers })) => char::from(b'w' + layers),
-            (None, Some(Obstacle::Hole) | None) => '.',
-        })
-    }
-
-    /// Each row in the symbols of a level file's `marks`.
-    pub fn mark_rows(&self) -> Vec<String> {
-        use super::Power::{Blast, Column, Row};
-        self.rows_of(|cell| match self.face(cell) {
-            _ if self.chains.contains(cell) => 'c',
-            Some(Face::Gem(_, Row)) => '-',
-            Some(Face::Gem(_, Column)) => '|',
-            Some(Face::Gem(_, Blast)) => '+',
-            _ => '.',
-        })
-    }
-
-    /// Each row in the symbols of a level file's `veil`.
-    pub fn veil_rows(&self) -> Vec<String> {
-        self.rows_of(|cell| if self.veil.contains(cell) { 'v' } else { '.' })
-    }
-
-    fn rows_of(&self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
-        (0..self.height).map(|y| (0..self.width).map(|x| symbol(Cell::new(x, y))).collect()).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! What happened during a move, in order. Applied to the old board, the events give the new one.
 
-use super::{Cell, Cells, Kind, Swap, Tile};
+use super::{Cell, Cells, Kind, Swap, Thing, Tile};
 
 /// The shape of a special tile's effect, or of a pair's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +46,11 @@ pub enum Event {
         at: Cell,
         tile: Tile,
     },
-    Cracked(Cell),
-    Unchained(Cell),
-    Cured(Cell),
-    Unveiled(Cell),
+    /// A blow fell on this, and leaves it `worn`.
+    Worn {
+        at: Cell,
+        thing: Thing,
+    },
     Delivered {
         at: Cell,
         tile: Tile,
@@ -64,9 +65,11 @@ pub enum Event {
         tile: Tile,
         queued: u8,
     },
-    Poisoned {
+    /// It takes the place of a tile.
+    Spread {
         from: Cell,
         at: Cell,
+        thing: Thing,
     },
     /// A reshuffle put this tile here.
     Placed {

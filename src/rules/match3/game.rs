@@ -5,11 +5,9 @@ use std::sync::Arc;
 use super::deal::FIRST_FREE_ID;
 use super::event::Log;
 use super::gravity::Refills;
-use super::{Board, Cells, Event, Face, Level, Ruleset, Swap, Tally, Tile, TileId};
+use super::turn::{MAX_WAVES, Sight};
+use super::{Board, Face, Features, Level, Ruleset, Swap, Tally, Tile, TileId};
 use crate::rules::dice::Dice;
-
-/// More than the longest refill scripts can sustain. A cascade that gets here is reshuffled.
-const MAX_WAVES: u32 = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -43,16 +41,17 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) level: Arc<Level>,
-    /// A copy of the level's, because every wave asks for it.
+    // Copies of the level's, because every wave asks for them.
     pub(super) ruleset: Ruleset,
+    pub(super) features: Features,
     pub(super) board: Board,
     pub(super) tally: Tally,
     pub(super) refills: Refills,
     /// For reshuffles and poison.
     pub(super) luck: Dice,
     next_id: u32,
-    moves_made: u32,
-    status: Status,
+    pub(super) moves_made: u32,
+    pub(super) status: Status,
 }
 
 impl Game {
@@ -63,6 +62,7 @@ impl Game {
             luck: dice.fork(),
             board: level.deal_board(&mut dice),
             ruleset: level.ruleset,
+            features: level.features,
             level,
             tally: Tally::default(),
             next_id: FIRST_FREE_ID,
@@ -115,13 +115,7 @@ impl Game {
 
     /// `swap` must come from the board's legal moves, or have passed the checks in `play`.
     pub(super) fn turn(&mut self, swap: Swap, log: &mut impl Log) -> u32 {
-        let poison_before = self.board.poison();
-        let waves = self.cascade(swap, true, log);
-        if self.goals_are_met() {
-            self.status = Status::Won;
-        } else if !poison_before.is_empty() && poison_before == self.board.poison() {
-            self.spread_poison(log);
-        }
+        let waves = self.resolve(swap, Sight::Whole, log);
         let is_dead = waves == MAX_WAVES || !self.board.has_move();
         let is_stuck = is_dead && !self.reshuffle(log);
         if self.status == Status::Playing && (is_stuck || self.moves_left() == Some(0)) {
@@ -130,31 +124,9 @@ impl Game {
         waves
     }
 
-    /// Without `refill` the gaps stay empty, which shows a bot what a move is certain to do.
-    pub(super) fn cascade(&mut self, swap: Swap, refill: bool, log: &mut impl Log) -> u32 {
-        self.board.happen(Event::Swapped(swap), log);
-        self.moves_made = self.moves_made.saturating_add(1);
-        let mut waves = 0;
-        while waves < MAX_WAVES && self.wave(waves + 1, (waves == 0).then_some(swap), log) {
-            waves += 1;
-            self.fall(waves, refill, log);
-        }
-        waves
-    }
-
     pub(super) fn goals_are_met(&self) -> bool {
         let goals = &self.level.goals;
         !goals.is_empty() && goals.iter().all(|goal| goal.remaining(&self.board, &self.tally) == 0)
-    }
-
-    fn spread_poison(&mut self, log: &mut impl Log) {
-        let poison = self.board.poison();
-        let prey = (poison.neighbours() & self.board.gems() & self.board.loose()) - self.board.specials();
-        if let Some(at) = prey.iter().nth(self.luck.below(prey.len() as usize))
-            && let Some(from) = (Cells::only(at).neighbours() & poison).iter().next()
-        {
-            self.board.happen(Event::Poisoned { from, at }, log);
-        }
     }
 
     pub(super) fn new_tile(&mut self, face: Face) -> Tile {

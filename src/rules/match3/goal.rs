@@ -1,16 +1,14 @@
 //! What a Quest level asks for, and how much of it is left.
 
-use super::{Board, Event, Face, Kind};
+use super::{Board, Event, Face, Feature, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Score(u32),
     Collect(Kind, u32),
-    Crates,
-    Chains,
-    Poison,
     Treasure,
-    Picture,
+    /// None of it may be left.
+    Clear(Feature),
 }
 
 /// What has been won so far.
@@ -43,11 +41,8 @@ impl Goal {
         match self {
             Self::Score(target) => u64::from(target).saturating_sub(tally.score) as u32,
             Self::Collect(kind, count) => count.saturating_sub(tally.collected[kind.index()]),
-            Self::Crates => board.crates().len(),
-            Self::Chains => board.chains().len(),
-            Self::Poison => board.poison().len(),
             Self::Treasure => board.treasure().len(),
-            Self::Picture => board.veil().len(),
+            Self::Clear(feature) => board.of(feature).len(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::cells::MAX_SIDE;
 use super::event::Log;
+use super::turn::{Sight, Turn};
 use super::{Cell, Event, Face, Game, Kind, Power};
 use crate::rules::dice::Dice;
 
@@ -30,8 +31,8 @@ impl Refills {
 }
 
 impl Game {
-    /// Drops loose tiles past everything fixed, and fills up from the top if `refill` is set.
-    pub(super) fn fall(&mut self, wave: u32, refill: bool, log: &mut impl Log) {
+    /// Drops loose tiles past everything fixed, and fills up from the top.
+    pub(super) fn fall(&mut self, turn: &Turn, log: &mut impl Log) {
         let loose = self.board.loose();
         let gaps = (loose - self.board.occupied()).columns();
         for x in (0..self.board.width()).filter(|x| gaps >> x & 1 == 1) {
@@ -45,9 +46,9 @@ impl Game {
                     self.board.happen(Event::Fell { from, to }, log);
                 }
             }
-            if refill {
+            if turn.sight == Sight::Whole {
                 for (queued, at) in (0..).zip(landings) {
-                    let kind = self.next_kind(at, wave >= CALM_FROM_WAVE);
+                    let kind = self.next_kind(at, turn.waves >= CALM_FROM_WAVE);
                     let tile = self.new_tile(Face::Gem(kind, Power::Plain));
                     self.board.happen(Event::Entered { at, tile, queued }, log);
                 }

@@ -1,7 +1,7 @@
 //! A level that has been checked, and so can be played.
 
 use super::deal::{self, Draw};
-use super::{Board, Cell, Flaw, Goal, Kind, Swap};
+use super::{Board, Cell, Features, Flaw, Goal, Kind, Swap};
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ pub struct Level {
     pub tip: Option<String>,
     pub move_limit: Option<u32>,
     pub goals: Vec<Goal>,
+    pub features: Features,
     /// How many moves must be left at the win for two stars, and for three.
     pub spare_moves_for_stars: [u32; 2],
     pub fixed_deal: Deal,
@@ -59,9 +60,9 @@ impl Level {
         deal::deal(&self.fixed, &self.draws, dice).unwrap_or_else(|| self.known_board.clone())
     }
 
-    /// The obstacles, veil and fixed tiles that every deal starts with.
+    /// One of its opening boards. They differ only in the kinds that are drawn.
     pub fn layout(&self) -> &Board {
-        &self.fixed
+        &self.known_board
     }
 
     pub fn with_move_limit(self, moves: u32) -> Self {

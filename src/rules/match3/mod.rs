@@ -8,6 +8,7 @@ mod contest;
 pub mod daily;
 mod deal;
 mod event;
+mod features;
 mod game;
 mod goal;
 mod gravity;
@@ -17,16 +18,19 @@ mod mode;
 mod playthrough;
 mod runs;
 mod specials;
+mod symbols;
 mod tile;
+mod turn;
 mod wave;
 
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Obstacle};
+pub use board::{Board, Ground};
 pub use cells::{BadSwap, Cell, Cells, Swap};
 pub use contest::Contest;
 pub use event::{Effect, Event};
+pub use features::{Feature, Features, Place, Thing};
 pub use game::{Game, Refusal, Status, Unmatched};
 pub use goal::{Goal, Tally};
 pub use level::{Deal, Level, Ruleset};

@@ -84,7 +84,7 @@ pub(super) fn earned(runs: &[Run], swap: Option<Swap>, board: &Board) -> Vec<(Ce
             _ => continue,
         };
         // A chained tile survives its run, so its cell has no room.
-        let free = cells - board.chains();
+        let free = cells - board.held();
         let wishes = [swap.map(|swap| swap.to), swap.map(|swap| swap.from), crossing, Some(longest.middle())];
         let mut places = wishes.into_iter().flatten().chain(free.iter());
         specials.extend(places.find(|&cell| free.contains(cell)).map(|cell| (cell, face)));

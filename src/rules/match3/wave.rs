@@ -1,7 +1,9 @@
 //! One wave of a cascade: everything that clears at once, and what it scores.
 
 use super::event::Log;
+use super::features::Blow;
 use super::runs::Run;
+use super::turn::Turn;
 use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, Swap, specials};
 
 const CLASSIC_RUN_POINTS: u32 = 10;
@@ -16,31 +18,32 @@ fn quest_run_points(run: Run) -> u32 {
 }
 
 impl Game {
-    /// Plays wave `number`, or returns false if nothing clears. `swap` is the move that caused
+    /// Plays the next wave, or returns false if nothing clears. `swap` is the move that caused
     /// the first wave.
-    pub(super) fn wave(&mut self, number: u32, swap: Option<Swap>, log: &mut impl Log) -> bool {
+    pub(super) fn wave(&mut self, swap: Option<Swap>, turn: &mut Turn, log: &mut impl Log) -> bool {
         let runs = self.board.runs();
         let matched = runs.iter().fold(Cells::NONE, |all, run| all | run.cells());
         match self.ruleset {
             Ruleset::Classic if runs.is_empty() => false,
             Ruleset::Classic => {
-                log.record(Event::WaveBegan(number));
+                turn.waves += 1;
+                log.record(Event::WaveBegan(turn.waves));
                 for run in &runs {
                     self.award(run.middle(), CLASSIC_RUN_POINTS, log);
                 }
                 self.clear(matched, log);
                 true
             }
-            Ruleset::Quest => self.quest_wave(number, swap, &runs, matched, log),
+            Ruleset::Quest => self.quest_wave(swap, &runs, matched, turn, log),
         }
     }
 
     fn quest_wave(
         &mut self,
-        number: u32,
         swap: Option<Swap>,
         runs: &[Run],
         matched: Cells,
+        turn: &mut Turn,
         log: &mut impl Log,
     ) -> bool {
         let pair = swap
@@ -50,8 +53,9 @@ impl Game {
         if runs.is_empty() && pair.is_none() && arrived.is_empty() {
             return false;
         }
-        log.record(Event::WaveBegan(number));
-        let factor = number.min(MAX_WAVE_FACTOR);
+        turn.waves += 1;
+        log.record(Event::WaveBegan(turn.waves));
+        let factor = turn.waves.min(MAX_WAVE_FACTOR);
         for &run in runs {
             self.award(run.middle(), quest_run_points(run) * factor, log);
         }
@@ -64,20 +68,20 @@ impl Game {
             hit |= spent;
             let at = if self.board.face(swap.from) == Some(Face::Prism) { swap.from } else { swap.to };
             let reach = self.fire(at, effect, factor, &mut hit, log);
-            for cell in (reach - self.board.chains()).iter() {
+            for cell in (reach - self.board.held()).iter() {
                 if let Some(passed_on) = effect.passed_on(cell) {
                     self.fire(cell, passed_on, factor, &mut hit, log);
                 }
             }
         }
-        while let Some(at) = ((hit & self.board.specials()) - spent - self.board.chains()).iter().next() {
+        while let Some(at) = ((hit & self.board.specials()) - spent - self.board.held()).iter().next() {
             spent.insert(at);
             if let Some(effect) = self.board.face(at).and_then(|face| Effect::of_single(face, &self.board)) {
                 self.fire(at, effect, factor, &mut hit, log);
             }
         }
 
-        self.strike(hit, matched.neighbours(), log);
+        self.strike(hit, matched, turn, log);
         for (at, face) in earned {
             let tile = self.new_tile(face);
             self.board.happen(Event::Made { at, tile }, log);
@@ -95,24 +99,25 @@ impl Game {
         let reach = effect.reach(at, &self.board);
         log.record(Event::Fired { at, effect, reach });
         // A bot's board has gaps, which must not count.
-        let targets = self.board.occupied() | self.board.crates() | self.board.poison();
+        let targets = self.board.occupied() | self.board.blocks();
         self.award(at, ((reach & targets) - *hit).len() * POINTS_PER_BLASTED_CELL * factor, log);
         *hit |= reach;
         reach
     }
 
-    /// Crates and poison also give way `beside` a run. Nothing is struck twice in a wave.
-    fn strike(&mut self, hit: Cells, beside: Cells, log: &mut impl Log) {
-        let board = &self.board;
-        let (cracked, cured) = ((hit | beside) & board.crates(), (hit | beside) & board.poison());
-        let unchained = hit & board.chains();
-        let cleared = (hit & board.occupied()) - unchained - board.treasure();
-        let unveiled = cleared & board.veil();
+    /// Nothing is struck twice in a wave.
+    fn strike(&mut self, hit: Cells, matched: Cells, turn: &mut Turn, log: &mut impl Log) {
+        let cleared = (hit & self.board.occupied()) - self.board.held() - self.board.treasure();
+        let blow = Blow { matched, hit, cleared };
+        for feature in self.features.iter() {
+            for at in (feature.rules().struck)(&self.board, &blow).iter() {
+                if let Some(thing) = self.board.thing(feature, at) {
+                    self.board.happen(Event::Worn { at, thing }, log);
+                    turn.struck.insert(feature);
+                }
+            }
+        }
         self.clear(cleared, log);
-        cracked.iter().for_each(|at| self.board.happen(Event::Cracked(at), log));
-        cured.iter().for_each(|at| self.board.happen(Event::Cured(at), log));
-        unchained.iter().for_each(|at| self.board.happen(Event::Unchained(at), log));
-        unveiled.iter().for_each(|at| self.board.happen(Event::Unveiled(at), log));
     }
 
     fn clear(&mut self, cells: Cells, log: &mut impl Log) {

@@ -6,11 +6,11 @@ use egui::emath::easing;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::timeline::{Beat, Phase};
-use super::{Placement, centre};
+use super::{Placement, centre, looks};
 use crate::platform::sound::Sound;
 use crate::rules::match3::{Cell, Cells, Effect, Event, Face, Kind};
 use crate::ui::motion::Span;
-use crate::ui::theme::{self, BEAM, FIRE, OOZE, WOOD};
+use crate::ui::theme::{self, BEAM, FIRE};
 use crate::ui::{Scene, art};
 
 const POINTS_SECS: f32 = 0.9;
@@ -59,9 +59,7 @@ impl Flourishes {
                     None => figures.push((at, points)),
                 },
                 Event::Cleared { at, tile } => sparks(at, tile.face.kind().map_or(Color32::WHITE, colour)),
-                Event::Cracked(at) => sparks(at, WOOD),
-                Event::Cured(at) => sparks(at, OOZE),
-                Event::Unchained(at) => sparks(at, Color32::WHITE),
+                Event::Worn { at, thing } => sparks(at, looks::of(thing.feature).colour),
                 Event::Delivered { at, .. } => {
                     sparks(at, theme::ACCENT);
                     sounds.push(Sound::SpecialMade);

@@ -1,6 +1,8 @@
 //! The Match-3 tab's views.
 
+mod brush;
 mod effects;
+pub mod looks;
 mod paint;
 mod panel;
 mod timeline;

@@ -1,24 +1,18 @@
 //! Drawing the board: its floor, tiles and obstacles.
 
-use std::f32::consts::FRAC_PI_2;
-
 use egui::{Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, vec2};
 
+use super::brush::Brush;
 use super::timeline::Sprite;
 use super::{Placement, centre};
-use crate::rules::match3::{Board, Cell, Event, Face, Obstacle, Power};
-use crate::ui::art::{self, Art};
-use crate::ui::theme;
+use crate::rules::match3::{Board, Cell, Event, Feature, Ground, Place};
+use crate::ui::{art, theme};
 
-/// A tile's share of its cell.
-const TILE: f32 = 0.92;
-/// The same, for a tile that sits on a special's backing.
-const SPECIAL_TILE: f32 = 0.66;
 /// Dims an uncovered picture a little, so that tiles stay readable on it.
 const UNDER_TILES: Color32 = Color32::from_gray(170);
 
 fn is_floor(board: &Board, cell: Option<Cell>) -> bool {
-    cell.is_some_and(|cell| board.contains(cell) && board.obstacle(cell) != Some(Obstacle::Hole))
+    cell.is_some_and(|cell| board.contains(cell) && board.ground(cell) != Ground::Hole)
 }
 
 /// The picture that a level uncovers, and its width over its height.
@@ -28,14 +22,7 @@ pub(super) struct Backdrop {
     pub aspect: f32,
 }
 
-/// `veil` gives how much of the veil lies on each cell, from 0 to 1.
-pub(super) fn floor(
-    painter: &Painter,
-    placement: Placement,
-    board: &Board,
-    backdrop: Option<Backdrop>,
-    veil: impl Fn(Cell) -> f32,
-) {
+pub(super) fn floor(painter: &Painter, placement: Placement, board: &Board, backdrop: Option<Backdrop>) {
     let cells = || board.cells().filter(|&cell| is_floor(board, Some(cell)));
     let is_inner = |cell: Cell| (-1..=1).all(|dx| (-1..=1).all(|dy| is_floor(board, cell.offset(dx, dy))));
     for (margin, colour) in [(7.0, theme::BOARD_RIM), (5.0, theme::WELL)] {
@@ -56,28 +43,6 @@ pub(super) fn floor(
         }
     }
     painter.add(mesh);
-    for cell in cells().filter(|&cell| veil(cell) > 0.0) {
-        art::VEIL.paint(painter, placement.cell(cell), Color32::WHITE.gamma_multiply(veil(cell)));
-    }
-}
-
-pub(super) fn face(painter: &Painter, usual_side: f32, rect: Rect, face: Face, tint: Color32) {
-    let draw = |art: Art, share: f32, angle: f32| {
-        art.paint_moving(painter, usual_side * share, rect.scale_from_center(share), angle, tint);
-    };
-    match face {
-        Face::Gem(kind, Power::Plain) => draw(art::of_kind(kind), TILE, 0.0),
-        Face::Gem(kind, power) => {
-            draw(
-                if power == Power::Blast { art::BLAST } else { art::LINE },
-                1.04,
-                if power == Power::Column { FRAC_PI_2 } else { 0.0 },
-            );
-            draw(art::of_kind(kind), SPECIAL_TILE, 0.0);
-        }
-        Face::Prism => draw(art::PRISM, 1.0, 0.0),
-        Face::Treasure => draw(art::TREASURE, TILE, 0.0),
-    }
 }
 
 pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, sprites: &mut [Sprite]) {
@@ -91,51 +56,43 @@ pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, spri
         let solid = |row: f32| f32::from(is_floor(board, Cell::checked(sprite.at.x as i32, row as i32)));
         let opacity = (solid(row) * (1.0 - share) + solid(row + 1.0) * share).powi(2);
         if opacity > 0.0 {
-            let rect = placement.square(sprite.at, sprite.scale);
-            face(
-                painter,
-                placement.cell_side,
-                rect,
-                sprite.tile.face,
-                Color32::WHITE.gamma_multiply((1.3 * opacity).min(1.0)),
-            );
+            let brush = Brush::new(painter, placement.square(sprite.at, 1.0));
+            brush.swollen(sprite.scale).faded(1.3 * opacity).face(sprite.tile.face);
         }
     }
 }
 
-/// Drawn over the tiles, which fall behind them. Those that `events` strike shrink away.
-pub(super) fn obstacles(painter: &Painter, placement: Placement, board: &Board, events: &[Event], progress: f32) {
-    let crate_art = |layers: u8| [art::CRATE_1, art::CRATE_2, art::CRATE_3][usize::from(layers.clamp(1, 3) - 1)];
-    let draw = |art: Art, at: Pos2, size: f32, opacity: f32| {
-        art.paint_moving(
-            painter,
-            placement.cell_side,
-            placement.square(at, size),
-            0.0,
-            Color32::WHITE.gamma_multiply(opacity),
-        );
-    };
-    for cell in board.cells() {
-        let is_struck = events
-            .iter()
-            .any(|event| matches!(*event, Event::Cracked(at) | Event::Cured(at) | Event::Unchained(at) if at == cell));
-        let gone = if is_struck { progress } else { 0.0 };
-        match board.obstacle(cell) {
-            Some(Obstacle::Stone) => draw(art::STONE, centre(cell), 1.0, 1.0),
-            Some(Obstacle::Poison) => draw(art::POISON, centre(cell), 1.0 - gone, 1.0),
-            Some(Obstacle::Crate { layers }) => {
-                if is_struck && layers > 1 {
-                    draw(crate_art(layers - 1), centre(cell), 1.0, 1.0);
-                }
-                draw(crate_art(layers), centre(cell), 1.0 + 0.25 * gone, 1.0 - gone);
+pub(super) fn stones(painter: &Painter, placement: Placement, board: &Board) {
+    for cell in board.cells().filter(|&cell| board.ground(cell) == Ground::Stone) {
+        Brush::new(painter, placement.cell(cell)).art(art::STONE);
+    }
+}
+
+/// The features of one `place`. Those that `events` strike fade away.
+pub(super) fn things(
+    painter: &Painter,
+    placement: Placement,
+    board: &Board,
+    place: Place,
+    events: &[Event],
+    progress: f32,
+) {
+    for &feature in Feature::ALL.iter().filter(|feature| feature.rules().place == place) {
+        for (at, value) in board.values(feature) {
+            let (thing, brush) = (feature.with(value), Brush::new(painter, placement.cell(at)));
+            let gone = if events.contains(&Event::Worn { at, thing }) { progress } else { 0.0 };
+            if let Some(left) = thing.worn().filter(|_| gone > 0.0) {
+                brush.thing(left);
             }
-            None if board.chains().contains(cell) => draw(art::CHAIN, centre(cell), 1.0 + 0.4 * gone, 1.0 - gone),
-            Some(Obstacle::Hole) | None => {}
+            brush.swollen(1.0 + 0.25 * gone).faded(1.0 - gone).thing(thing);
         }
     }
     for event in events {
-        if let Event::Poisoned { from, at } = *event {
-            draw(art::POISON, centre(from).lerp(centre(at), progress), 0.4 + 0.6 * progress, 1.0);
+        if let Event::Spread { from, at, thing } = *event
+            && thing.place() == place
+        {
+            let rect = placement.square(centre(from).lerp(centre(at), progress), 1.0);
+            Brush::new(painter, rect).swollen(0.4 + 0.6 * progress).thing(thing);
         }
     }
 }

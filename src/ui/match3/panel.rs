@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 
-use super::wording;
+use super::{looks, wording};
 use crate::platform::store::records::Records;
-use crate::rules::match3::{Board, Game, Goal, Mode, Playthrough, Status, Tally, campaign};
+use crate::rules::match3::{Board, Feature, Game, Goal, Mode, Playthrough, Status, Tally, campaign};
 use crate::ui::art::{self, icon};
 use crate::ui::banner::{Emblem, Outcome};
 use crate::ui::command::{AppCommand, Command, Match3Command, PlayCommand, Request};
@@ -105,11 +105,8 @@ fn goal_art(goal: Goal) -> art::Art {
     match goal {
         Goal::Score(_) => art::TROPHY,
         Goal::Collect(kind, _) => art::of_kind(kind),
-        Goal::Crates => art::CRATE_2,
-        Goal::Chains => art::CHAIN,
-        Goal::Poison => art::POISON,
         Goal::Treasure => art::TREASURE,
-        Goal::Picture => art::VEIL,
+        Goal::Clear(feature) => looks::of(feature).icon,
     }
 }
 
@@ -209,7 +206,7 @@ pub fn outcome(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, has_pict
             _ => None,
         };
         let jigsaw =
-            (has_picture && level.goals.contains(&Goal::Picture)).then_some(AppCommand::PictureAsJigsaw.into());
+            (has_picture && level.features.contains(Feature::Veil)).then_some(AppCommand::PictureAsJigsaw.into());
         let (emblem, remark) = (
             Emblem::Stars(level.stars(game.moves_made())),
             tr!("moves-to-spare", count = game.moves_left().unwrap_or(0)),

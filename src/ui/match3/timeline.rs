@@ -7,7 +7,7 @@ use egui::emath::easing;
 use egui::{Pos2, vec2};
 
 use super::centre;
-use crate::rules::match3::{Board, Cell, Event, Game, Obstacle, Tally, Tile};
+use crate::rules::match3::{Board, Cell, Event, Game, Ground, Tally, Tile};
 use crate::ui::theme;
 
 const BOUNCE_SECS: f32 = 0.09;
@@ -33,7 +33,7 @@ impl Phase {
             Event::Swapped(_) => Some(Self::Swap),
             Event::WaveBegan(number) => Some(Self::Wave(number)),
             Event::Fell { .. } | Event::Entered { .. } => Some(Self::Fall),
-            Event::Poisoned { .. } => Some(Self::Poison),
+            Event::Spread { .. } => Some(Self::Poison),
             Event::Placed { .. } => Some(Self::Shuffle),
             _ => None,
         }
@@ -72,8 +72,7 @@ fn fall_secs(cells: f32) -> f32 {
 impl Beat {
     /// Where an entering tile waits, above its column.
     fn entrance(&self, at: Cell, queued: u8) -> Pos2 {
-        let top =
-            (0..at.y()).take_while(|&y| self.before.obstacle(Cell::new(at.x(), y)) == Some(Obstacle::Hole)).count();
+        let top = (0..at.y()).take_while(|&y| self.before.ground(Cell::new(at.x(), y)) == Ground::Hole).count();
         centre(Cell::new(at.x(), top as u8)) - vec2(0.0, 1.0 + f32::from(queued))
     }
 
@@ -84,7 +83,7 @@ impl Beat {
             Event::Made { .. } | Event::Delivered { .. } => 1.5 * theme::CLEAR_SECS,
             Event::Fell { from, to } => fall_secs(f32::from(to.y() - from.y())) + BOUNCE_SECS,
             Event::Entered { at, queued, .. } => fall_secs(centre(at).y - self.entrance(at, queued).y) + BOUNCE_SECS,
-            Event::Poisoned { .. } => POISON_SECS,
+            Event::Spread { .. } => POISON_SECS,
             Event::Placed { .. } => SHUFFLE_SECS,
             _ => theme::CLEAR_SECS,
         };
@@ -114,7 +113,7 @@ impl Beat {
                     change(swap.to, &|sprite| sprite.at = slid(sprite.at, swap.from));
                 }
                 Event::Cleared { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - easing::back_in(popping)),
-                Event::Poisoned { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - progress),
+                Event::Spread { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - progress),
                 Event::Delivered { at, .. } => change(at, &|sprite| {
                     (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * progress, 1.0 - progress.powi(3));
                 }),

@@ -1,8 +1,9 @@
 //! Match-3 things in words.
 
+use super::looks;
 use crate::platform::store::records::Records;
 use crate::rules::match3::bot::Reason;
-use crate::rules::match3::{Board, Cell, Face, Goal, Kind, Level, Mode, Obstacle, Power, Swap, campaign};
+use crate::rules::match3::{Board, Cell, Face, Goal, Ground, Kind, Level, Mode, Power, Swap, campaign};
 use crate::words::{self, tr};
 
 fn kind(kind: Kind) -> String {
@@ -15,23 +16,21 @@ fn place(cell: Cell) -> String {
 }
 
 pub fn cell(board: &Board, cell: Cell) -> String {
-    let mut parts = vec![match (board.face(cell), board.obstacle(cell)) {
-        (Some(Face::Gem(gem, _)), _) => kind(gem),
-        (Some(Face::Prism), _) => tr!("cell-prism"),
-        (Some(Face::Treasure), _) => tr!("cell-treasure"),
-        (None, Some(Obstacle::Stone)) => tr!("cell-stone"),
-        (None, Some(Obstacle::Poison)) => tr!("cell-poison"),
-        (None, Some(Obstacle::Crate { layers })) => tr!("cell-crate", layers = layers),
-        (None, Some(Obstacle::Hole) | None) => tr!("cell-hole"),
-    }];
+    let mut parts = Vec::from_iter(match (board.face(cell), board.ground(cell)) {
+        (Some(Face::Gem(gem, _)), _) => Some(kind(gem)),
+        (Some(Face::Prism), _) => Some(tr!("cell-prism")),
+        (Some(Face::Treasure), _) => Some(tr!("cell-treasure")),
+        (None, Ground::Stone) => Some(tr!("cell-stone")),
+        (None, Ground::Hole) => Some(tr!("cell-hole")),
+        (None, Ground::Floor) => None,
+    });
     parts.extend(match board.face(cell) {
         Some(Face::Gem(_, Power::Row)) => Some(tr!("cell-clears-row")),
         Some(Face::Gem(_, Power::Column)) => Some(tr!("cell-clears-column")),
         Some(Face::Gem(_, Power::Blast)) => Some(tr!("cell-blasts")),
         _ => None,
     });
-    parts.extend(board.chains().contains(cell).then(|| tr!("cell-chained")));
-    parts.extend(board.veil().contains(cell).then(|| tr!("cell-veiled")));
+    parts.extend(board.things(cell).map(|thing| (looks::of(thing.feature).name)(thing.value)));
     format!("{}: {}", place(cell), parts.join(", "))
 }
 
@@ -43,11 +42,8 @@ pub fn goal(goal: Goal) -> String {
     match goal {
         Goal::Score(_) => tr!("goal-score"),
         Goal::Collect(wanted, _) => tr!("goal-collect", kind = kind(wanted)),
-        Goal::Crates => tr!("goal-crates"),
-        Goal::Chains => tr!("goal-chains"),
-        Goal::Poison => tr!("goal-poison"),
         Goal::Treasure => tr!("goal-treasure"),
-        Goal::Picture => tr!("goal-picture"),
+        Goal::Clear(feature) => looks::of(feature).goal.map(|words| tr!(words.name)).unwrap_or_default(),
     }
 }
 
@@ -60,12 +56,11 @@ pub fn reason(reason: Reason) -> String {
         Reason::Makes(_) => tr!("why-makes-line"),
         Reason::Serves(Goal::Score(_), points) | Reason::Scores(points) => tr!("why-scores", points = points),
         Reason::Serves(Goal::Collect(wanted, _), count) => tr!("why-collects", count = count, kind = kind(wanted)),
-        Reason::Serves(Goal::Crates, count) => tr!("why-crates", count = count),
-        Reason::Serves(Goal::Chains, count) => tr!("why-chains", count = count),
-        Reason::Serves(Goal::Poison, count) => tr!("why-poison", count = count),
         Reason::Serves(Goal::Treasure, _) => tr!("why-treasure"),
-        Reason::Serves(Goal::Picture, count) => tr!("why-picture", count = count),
-        Reason::CracksCrates => tr!("why-cracks"),
+        Reason::Serves(Goal::Clear(feature), count) => {
+            tr!(looks::of(feature).goal.map_or("why-makes-room", |words| words.served), count = count)
+        }
+        Reason::Wears(feature) => tr!(looks::of(feature).goal.map_or("why-makes-room", |words| words.worn)),
         Reason::LowersTreasure => tr!("why-lowers"),
         Reason::Fires => tr!("why-fires"),
         Reason::Prepares => tr!("why-prepares"),

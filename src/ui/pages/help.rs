@@ -3,10 +3,12 @@
 use egui::{Grid, Label, Ui, vec2};
 
 use super::{Contents, LARGE, Page, scrolled, section};
+use crate::rules::match3::Feature;
 use crate::ui::Scene;
 use crate::ui::art::icon;
 use crate::ui::command::Command;
 use crate::ui::keys::{self, SHORTCUTS};
+use crate::ui::match3::looks;
 use crate::ui::{art, theme, widgets};
 use crate::words::tr;
 
@@ -52,11 +54,11 @@ fn show_legend(ui: &mut Ui) {
         (art::LINE, "legend-line"),
         (art::BLAST, "legend-blast"),
         (art::PRISM, "legend-prism"),
-        (art::CRATE_2, "legend-crate"),
-        (art::CHAIN, "legend-chain"),
-        (art::POISON, "legend-poison"),
+        (looks::of(Feature::Crate).icon, "legend-crate"),
+        (looks::of(Feature::Chain).icon, "legend-chain"),
+        (looks::of(Feature::Poison).icon, "legend-poison"),
         (art::TREASURE, "legend-treasure"),
-        (art::VEIL, "legend-veil"),
+        (looks::of(Feature::Veil).icon, "legend-veil"),
     ];
     for (art, words) in legend {
         ui.horizontal(|ui| {

@@ -4,11 +4,11 @@ use egui::{Align2, Color32, Mesh, Painter, Rect, Sense, Stroke, StrokeKind, Ui, 
 
 use super::{Body, Contents, LARGE, Page, card, scrolled};
 use crate::platform::job::Job;
-use crate::rules::match3::{Board, Level, Mode, Obstacle, campaign};
+use crate::rules::match3::{Board, Ground, Level, Mode, campaign};
 use crate::ui::art::icon;
 use crate::ui::command::Request;
 use crate::ui::keys;
-use crate::ui::match3::wording;
+use crate::ui::match3::{looks, wording};
 use crate::ui::{Scene, theme, widgets};
 use crate::words::tr;
 
@@ -116,15 +116,12 @@ fn paint_node(painter: &Painter, node: Rect, number: usize, layout: &Board, is_w
     let corner = (node.center() - cells * side / 2.0).round();
     let mut mesh = Mesh::default();
     for cell in layout.cells() {
-        let colour = match layout.obstacle(cell) {
-            Some(Obstacle::Hole) => continue,
-            Some(Obstacle::Stone) => Color32::from_gray(70),
-            Some(Obstacle::Crate { .. }) => theme::WOOD,
-            Some(Obstacle::Poison) => theme::OOZE,
-            None if layout.treasure().contains(cell) => theme::ACCENT_HOVERED,
-            None if layout.chains().contains(cell) => Color32::from_gray(215),
-            None if layout.veil().contains(cell) => theme::VEIL,
-            None => theme::MAP_FLOOR,
+        let colour = match (layout.ground(cell), layout.things(cell).next()) {
+            (Ground::Hole, _) => continue,
+            (Ground::Stone, _) => Color32::from_gray(70),
+            _ if layout.treasure().contains(cell) => theme::ACCENT_HOVERED,
+            (Ground::Floor, Some(thing)) => looks::of(thing.feature).colour,
+            (Ground::Floor, None) => theme::MAP_FLOOR,
         };
         let rect = Rect::from_min_size(corner + vec2(cell.x().into(), cell.y().into()) * side, Vec2::splat(side - 1.0));
         mesh.add_colored_rect(rect, colour.gamma_multiply(if is_won || is_next { 1.0 } else { 0.65 }));

@@ -2,7 +2,8 @@
 
 use super::Player;
 use crate::rules::dice::Dice;
-use crate::rules::match3::{Event, Face, Game, Goal, Swap};
+use crate::rules::match3::turn::Sight;
+use crate::rules::match3::{Event, Face, Feature, Game, Goal, Swap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -18,7 +19,8 @@ pub enum Reason {
     Makes(Face),
     /// Brings this goal nearer, by so much.
     Serves(Goal, u32),
-    CracksCrates,
+    /// Strikes an obstacle, though it meets no goal yet.
+    Wears(Feature),
     LowersTreasure,
     Fires,
     /// Meets no goal yet, but promises the best next move.
@@ -34,7 +36,7 @@ pub fn hint(game: &Game) -> Option<Hint> {
 
 fn explain(before: &Game, swap: Swap) -> Reason {
     let (mut after, mut events) = (before.clone(), Vec::new());
-    after.cascade(swap, false, &mut events);
+    after.resolve(swap, Sight::Certain, &mut events);
     let goals = &before.level().goals;
     let remaining = |goal: Goal, game: &Game| goal.remaining(game.board(), game.tally());
     let served = goals.iter().rev().find_map(|&goal| {
@@ -47,6 +49,10 @@ fn explain(before: &Game, swap: Swap) -> Reason {
         Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
         _ => None,
     });
+    let worn = events.iter().find_map(|event| match event {
+        Event::Worn { thing, .. } => Some(thing.feature),
+        _ => None,
+    });
     let depth = |game: &Game| game.board().treasure().iter().map(|cell| u32::from(cell.y())).sum::<u32>();
     let is_pair = [swap.from, swap.to].iter().all(|&cell| before.board().specials().contains(cell));
     let fired = events.iter().any(|event| matches!(event, Event::Fired { .. }));
@@ -57,8 +63,8 @@ fn explain(before: &Game, swap: Swap) -> Reason {
         Reason::Combines
     } else if let Some(reason) = made.or(served) {
         reason
-    } else if after.board().crate_layers() < before.board().crate_layers() {
-        Reason::CracksCrates
+    } else if let Some(feature) = worn {
+        Reason::Wears(feature)
     } else if depth(&after) > depth(before) {
         Reason::LowersTreasure
     } else if fired {

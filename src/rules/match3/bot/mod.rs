@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub use hint::{Hint, Reason, hint};
 use worth::Judge;
 
+use super::turn::Sight;
 use super::{Deal, Game, Level, Status, Swap};
 use crate::rules::dice::Dice;
 
@@ -69,7 +70,7 @@ fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game, effort: &mut E
     let cells = Effort::from(game.board().width()) * Effort::from(game.board().height());
     let try_out = |swap| {
         scratch.rewind_to(game);
-        *effort += cells * Effort::from(scratch.cascade(swap, false, &mut ()));
+        *effort += cells * Effort::from(scratch.resolve(swap, Sight::Certain, &mut ()));
         (swap, judge.worth(scratch))
     };
     game.board().legal_moves().iter().map(try_out).collect()

@@ -1,6 +1,6 @@
 //! How good a position is. Whole numbers only, so that every machine chooses the same move.
 
-use crate::rules::match3::{Board, Cell, Cells, Face, Game, Goal, Power};
+use crate::rules::match3::{Board, Cell, Face, Game, Goal, Power};
 
 /// Meeting one goal from scratch is worth this much.
 const GOAL: i64 = 1_000_000;
@@ -48,9 +48,8 @@ impl Judge {
             worth += self.pace * specials_in_tenths_of_a_move(board) / 10;
         }
         if !self.goals.is_empty() {
-            worth -= self.pace
-                * (i64::from(board.poison().len()) * 2 + i64::from(board.crate_layers() + board.chains().len()))
-                / 16;
+            let burden: u32 = game.features.iter().map(|feature| (feature.rules().burden)(board)).sum();
+            worth -= self.pace * i64::from(burden) / 16;
         }
         worth
     }
@@ -72,21 +71,10 @@ fn specials_in_tenths_of_a_move(board: &Board) -> i64 {
 
 fn work_on_board(goal: Goal, board: &Board) -> i64 {
     match goal {
-        Goal::Crates => i64::from(board.crate_layers()) + hard_to_reach(board.crates(), board),
-        Goal::Chains => hard_to_reach(board.chains(), board),
-        Goal::Poison => i64::from(board.poison().len()) + hard_to_reach(board.poison(), board),
-        Goal::Picture => hard_to_reach(board.veil(), board),
+        Goal::Clear(feature) => (feature.rules().work)(board).into(),
         Goal::Treasure => board.treasure().iter().map(|cell| 2 + cells_below(cell, board)).sum(),
         Goal::Score(_) | Goal::Collect(..) => 0,
     }
-}
-
-/// Counts the cells, and again for each side that lies on an edge, where few runs pass.
-fn hard_to_reach(cells: Cells, board: &Board) -> i64 {
-    let floor = board.floor();
-    let (inside_across, inside_down) = (floor.left() & floor.right(), floor.up() & floor.down());
-    let corners = cells - inside_across - inside_down;
-    i64::from(cells.len() + (cells - inside_across).len() + (cells - inside_down).len() + corners.len())
 }
 
 fn cells_below(cell: Cell, board: &Board) -> i64 {

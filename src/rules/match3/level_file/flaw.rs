@@ -51,6 +51,10 @@ pub enum Cause {
     VeilWithoutGoal,
     GoalWithoutMoves,
     EmptyGoal,
+    UnknownGoal {
+        key: String,
+        known: Vec<&'static str>,
+    },
     NothingForGoal {
         key: &'static str,
     },

@@ -2,10 +2,10 @@
 
 use toml::Spanned;
 
-use super::{Cause, CellCause, Fault, File, fault};
+use super::{Cause, CellCause, Fault, File, fault, goals};
 use crate::rules::match3::cells::MAX_SIDE;
 use crate::rules::match3::deal::{Draw, opening_tile};
-use crate::rules::match3::{Board, Cell, Cells, Face, Kind, Obstacle, Power, Ruleset};
+use crate::rules::match3::{Board, Cell, Face, Feature, Kind, Power, Ruleset, Thing};
 
 const MIN_SIDE: usize = 3;
 
@@ -69,6 +69,10 @@ impl Grid {
         Err(Fault(self.rows[usize::from(cell.y())].0, Cause::AtCell(cell, cause)))
     }
 
+    fn thing(&self, cell: Cell) -> Result<Thing, Fault> {
+        Thing::from_symbol(self.key, self.symbol(cell)).map_or_else(|| self.unknown(cell), Ok)
+    }
+
     fn unknown<T>(&self, cell: Cell) -> Result<T, Fault> {
         self.fault(cell, CellCause::UnknownSymbol { key: self.key, symbol: self.symbol(cell) })
     }
@@ -93,14 +97,12 @@ pub(super) fn read(
             ('a', _) => draws.push(Draw { at, from: &Kind::ALL[..3], power }),
             ('b', _) => draws.push(Draw { at, from: &Kind::ALL[3..], power }),
             ('?', _) => draws.push(Draw { at, from: &Kind::ALL[..kind_count], power }),
-            ('#', _) => board.put_obstacle(at, Obstacle::Stone),
+            ('#', _) => board.put_stone(at),
             _ if ruleset == Ruleset::Classic => return grid.unknown(at),
-            ('.', _) => board.put_obstacle(at, Obstacle::Hole),
-            ('x'..='z', _) => board.put_obstacle(at, Obstacle::Crate { layers: symbol as u8 - b'w' }),
-            ('p', _) => board.put_obstacle(at, Obstacle::Poison),
+            ('.', _) => board.put_hole(at),
             ('t', _) => board.put(at, opening_tile(at, Face::Treasure)),
             ('*', _) => board.put(at, opening_tile(at, Face::Prism)),
-            _ => return grid.unknown(at),
+            _ => board.put_thing(at, grid.thing(at)?),
         }
     }
     if let Some(run) = board.runs().first() {
@@ -109,38 +111,44 @@ pub(super) fn read(
     if let Some(at) = (board.treasure() & board.exits()).iter().next() {
         return grid.fault(at, CellCause::TreasureAtExit);
     }
-    let veil = match Grid::read_over(&grid, source, "veil", file.veil.as_ref())? {
-        Some(veil) => read_veil(&veil, &board)?,
-        None if file.wants_picture() => board.floor(),
-        None => Cells::NONE,
-    };
-    if let Some(veil) = file.veil.as_ref().filter(|_| !file.wants_picture()) {
+    match Grid::read_over(&grid, source, "veil", file.veil.as_ref())? {
+        Some(veil) => lay(&veil, &mut board)?,
+        None if goals::wants_picture(file)? => {
+            for at in board.floor().iter() {
+                board.put_thing(at, Feature::Veil.with(1));
+            }
+        }
+        None => {}
+    }
+    if let Some(veil) = &file.veil
+        && !goals::wants_picture(file)?
+    {
         return fault(veil.span(), Cause::VeilWithoutGoal);
     }
-    board.put_veil(veil);
     Ok((board, draws))
 }
 
 fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result<Power, Fault> {
-    let power = match marks.symbol(at) {
-        '.' => return Ok(Power::Plain),
-        'c' => {
-            board.put_chain(at);
-            Power::Plain
-        }
-        '-' => Power::Row,
-        '|' => Power::Column,
-        '+' => Power::Blast,
-        _ => return marks.unknown(at),
-    };
-    if matches!(beneath, '1'..='6' | 'a' | 'b' | '?') { Ok(power) } else { marks.fault(at, CellCause::MarkWithoutTile) }
+    if marks.symbol(at) == '.' {
+        return Ok(Power::Plain);
+    }
+    let power = Power::from_mark(marks.symbol(at));
+    if power.is_none() {
+        board.put_thing(at, marks.thing(at)?);
+    }
+    if !matches!(beneath, '1'..='6' | 'a' | 'b' | '?') {
+        return marks.fault(at, CellCause::MarkWithoutTile);
+    }
+    Ok(power.unwrap_or(Power::Plain))
 }
 
-fn read_veil(veil: &Grid, board: &Board) -> Result<Cells, Fault> {
-    let veiled = |at| match veil.symbol(at) {
-        'v' => Some(Ok(at)),
-        '.' => None,
-        _ => Some(veil.unknown(at)),
-    };
-    board.cells().filter_map(veiled).collect()
+/// For a grid of what lies under the tiles. A stone or a hole has nothing under it.
+fn lay(grid: &Grid, board: &mut Board) -> Result<(), Fault> {
+    for at in board.cells().filter(|&at| grid.symbol(at) != '.') {
+        let thing = grid.thing(at)?;
+        if board.floor().contains(at) {
+            board.put_thing(at, thing);
+        }
+    }
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! Reading a level file. `docs/levels.md` describes the format.
 
 mod flaw;
+mod goals;
 mod layout;
 
-use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
@@ -11,14 +11,13 @@ pub use flaw::{Cause, CellCause, Flaw};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Board, Deal, Game, Goal, Kind, Level, Ruleset, Status, Swap, Tally, Unmatched, deal};
+use super::{Board, Deal, Features, Game, Kind, Level, Ruleset, Status, Swap, Unmatched, deal};
 use crate::rules::dice::Dice;
 
 pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
 const FORMAT: i64 = 1;
 const MAX_SCRIPT: usize = 1000;
 const MAX_MOVES: u32 = 999;
-const MAX_TARGET: u32 = 100_000_000;
 const MAX_CAPTION_CHARS: usize = 200;
 
 /// A flaw at a byte of the file.
@@ -63,20 +62,7 @@ struct File {
     solution: Option<Spanned<String>>,
     marks: Option<Spanned<String>>,
     veil: Option<Spanned<String>>,
-    goal: Option<Spanned<Goals>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Goals {
-    score: Option<Spanned<u32>>,
-    #[serde(default)]
-    collect: BTreeMap<String, Spanned<u32>>,
-    crates: Option<Spanned<bool>>,
-    chains: Option<Spanned<bool>>,
-    poison: Option<Spanned<bool>>,
-    treasure: Option<Spanned<bool>>,
-    picture: Option<Spanned<bool>>,
+    goal: Option<Spanned<goals::Table>>,
 }
 
 impl Level {
@@ -108,7 +94,8 @@ fn read(source: &str) -> Result<Level, Fault> {
         title: caption(file.title.as_ref(), "title")?,
         tip: caption(file.tip.as_ref(), "tip")?,
         move_limit,
-        goals: file.goals(&fixed, kind_count)?,
+        goals: goals::read(&file, &known_board, kind_count)?,
+        features: Features::on(&known_board),
         spare_moves_for_stars: file.stars()?.unwrap_or([limit / 10, limit / 4]),
         fixed_deal: Deal { seed: file.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: file.solution()? },
         warning: file.unreachable_stars().map(|fault| fault.located(source)),
@@ -171,42 +158,6 @@ impl File {
             Some((key, span)) => fault(span, Cause::NeedsQuest { key }),
             None => Ok(Ruleset::Classic),
         }
-    }
-
-    fn wants_picture(&self) -> bool {
-        self.goal.as_ref().and_then(|goals| goals.get_ref().picture.as_ref()).is_some_and(|wanted| *wanted.get_ref())
-    }
-
-    fn goals(&self, layout: &Board, kind_count: usize) -> Result<Vec<Goal>, Fault> {
-        let Some(table) = &self.goal else { return Ok(Vec::new()) };
-        if self.moves.is_none() {
-            return fault(table.span(), Cause::GoalWithoutMoves);
-        }
-        let wanted = table.get_ref();
-        let mut goals = Vec::from_iter(within(wanted.score.as_ref(), "score", 1..=MAX_TARGET)?.map(Goal::Score));
-        for (symbol, count) in &wanted.collect {
-            let kind = symbol.parse().ok().and_then(Kind::from_symbol).filter(|kind| kind.index() < kind_count);
-            let Some(kind) = kind else {
-                return fault(count.span(), Cause::CannotCollect { symbol: symbol.clone(), kinds: kind_count });
-            };
-            goals.extend(within(Some(count), "collect", 1..=MAX_TARGET)?.map(|count| Goal::Collect(kind, count)));
-        }
-        let flags = [
-            (&wanted.crates, Goal::Crates, "crates"),
-            (&wanted.chains, Goal::Chains, "chains"),
-            (&wanted.poison, Goal::Poison, "poison"),
-            (&wanted.treasure, Goal::Treasure, "treasure"),
-            (&wanted.picture, Goal::Picture, "veil"),
-        ];
-        for (flag, goal, key) in flags {
-            if let Some(flag) = flag.as_ref().filter(|flag| *flag.get_ref()) {
-                if goal.remaining(layout, &Tally::default()) == 0 {
-                    return fault(flag.span(), Cause::NothingForGoal { key });
-                }
-                goals.push(goal);
-            }
-        }
-        if goals.is_empty() { fault(table.span(), Cause::EmptyGoal) } else { Ok(goals) }
     }
 
     fn stars(&self) -> Result<Option<[u32; 2]>, Fault> {

@@ -119,7 +119,7 @@ fn a_crate_loses_one_layer_a_wave() {
     let mut game = game("11_y___ xz1____", "", "refill = [\"21\", \"1\", \"2\", \"\", \"\", \"\", \"\"]");
     play(&mut game, "2,1-2,0");
     assert_eq!(game.board().rows()[..2], ["112x345", "2y54563"]);
-    assert_eq!(Goal::Crates.remaining(game.board(), game.tally()), 2);
+    assert_eq!(Goal::Clear(Feature::Crate).remaining(game.board(), game.tally()), 2);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_chained_tile_cannot_move_and_survives_the_run_that_frees_it() {
     let mut game = game("11_____ __1____", "c", "");
     assert_eq!(game.play("0,0-0,1".parse().unwrap(), Unmatched::Keep, &mut ()), Err(Refusal::Immovable));
     assert!(cleared(&play(&mut game, "2,1-2,0")).starts_with(".xx.... ......."));
-    assert!(game.board().chains().is_empty());
+    assert!(game.board().of(Feature::Chain).is_empty());
 }
 
 #[test]
@@ -145,10 +145,10 @@ fn poison_spreads_only_on_a_turn_that_clears_none() {
     let refill = r#"refill = ["21", "1", "2", "", "", "", ""]"#;
     let mut far = game("11_____ __1____ _______ _______ _______ _______ ______p", "", refill);
     play(&mut far, "2,1-2,0");
-    assert_eq!(far.board().poison().len(), 2);
+    assert_eq!(far.board().of(Feature::Poison).len(), 2);
     let mut near = game("11_____ p_1____ _______ _______ _______ _______ ______p", "", refill);
     play(&mut near, "2,1-2,0");
-    assert_eq!(near.board().poison().len(), 1);
+    assert_eq!(near.board().of(Feature::Poison).len(), 1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN, tile_at};
 use crate::platform::photo::Picture;
-use crate::rules::match3::{Game, Goal, Status};
+use crate::rules::match3::{Feature, Game, Place, Status};
 use crate::ui::match3::paint::{self, Backdrop};
 use crate::ui::match3::timeline::Sprite;
 use crate::ui::match3::{centre, effects, wording};
@@ -16,7 +16,7 @@ impl BoardView {
     /// `tip` is the line above the board, and `picture` is what a veil would uncover.
     pub fn show(&mut self, ui: &Ui, game: &Game, tip: Option<&str>, picture: Option<&Picture>, scene: &Scene) {
         let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
-        let backdrop = picture.filter(|_| game.level().goals.contains(&Goal::Picture)).map(|picture| {
+        let backdrop = picture.filter(|_| game.level().features.contains(Feature::Veil)).map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
             Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
         });
@@ -51,16 +51,17 @@ impl BoardView {
         let (before, after) = beat.map_or((game.board(), game.board()), |(beat, _)| (&beat.before, &beat.after));
         let (events, progress) =
             beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], if is_still { 1.0 } else { progress }));
-        let veil = |cell| {
-            if after.veil().contains(cell) { 1.0 } else { f32::from(before.veil().contains(cell)) * (1.0 - progress) }
-        };
-        paint::floor(painter, placement, before, backdrop, veil);
+        paint::floor(painter, placement, before, backdrop);
+        paint::things(painter, placement, before, Place::Veil, events, progress);
 
         let mut sprites = self.sprites(game, scene);
         self.mark_tiles(painter, &mut sprites, game, scene);
         let over_board = painter.with_clip_rect(placement.rect.expand(5.0));
         paint::tiles(&over_board, placement, before, &mut sprites);
-        paint::obstacles(painter, placement, before, events, progress);
+        paint::stones(painter, placement, before);
+        for place in [Place::Block, Place::Hold] {
+            paint::things(painter, placement, before, place, events, progress);
+        }
         paint::exits(painter, placement, after);
         if let Some((beat, progress)) = beat {
             effects::paint_fired(&over_board, placement, beat, progress, is_still);

@@ -1,0 +1,15 @@
+//! A chain holds its tile, which survives the match or special that frees it.
+
+use super::Feature::Chain;
+use super::{INERT, Place, Rules, hard_to_reach};
+
+pub static RULES: Rules = Rules {
+    names: &["chain"],
+    place: Place::Hold,
+    symbols: "c",
+    goal: Some("chains"),
+    struck: |board, blow| board.of(Chain) & blow.hit,
+    work: |board| hard_to_reach(board.of(Chain), board),
+    burden: |board| board.of(Chain).len(),
+    ..INERT
+};

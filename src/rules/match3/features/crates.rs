@@ -1,0 +1,16 @@
+//! A crate loses a layer to a match beside it, or to a special.
+
+use super::Feature::Crate;
+use super::{INERT, Place, Rules, hard_to_reach};
+
+pub static RULES: Rules = Rules {
+    names: &["crate"],
+    place: Place::Block,
+    symbols: "xyz",
+    goal: Some("crates"),
+    has_layers: true,
+    struck: |board, blow| board.of(Crate) & (blow.hit | blow.matched.neighbours()),
+    work: |board| board.layers(Crate) + hard_to_reach(board.of(Crate), board),
+    burden: |board| board.layers(Crate),
+    ..INERT
+};

@@ -1,0 +1,47 @@
+//! A board in the symbols of a level file.
+
+use super::{Board, Cell, Face, Ground, Power, Thing};
+
+impl Power {
+    const MARKS: [(Self, char); 3] = [(Self::Row, '-'), (Self::Column, '|'), (Self::Blast, '+')];
+
+    pub fn from_mark(symbol: char) -> Option<Self> {
+        Self::MARKS.into_iter().find(|&(_, mark)| mark == symbol).map(|(power, _)| power)
+    }
+
+    fn mark(self) -> Option<char> {
+        Self::MARKS.into_iter().find(|&(power, _)| power == self).map(|(_, mark)| mark)
+    }
+}
+
+impl Board {
+    /// Each row of `board`, top first.
+    pub fn rows(&self) -> Vec<String> {
+        self.rows_of("board", |cell| match self.face(cell) {
+            Some(Face::Gem(kind, _)) => Some(kind.symbol()),
+            Some(Face::Prism) => Some('*'),
+            Some(Face::Treasure) => Some('t'),
+            None => (self.ground(cell) == Ground::Stone).then_some('#'),
+        })
+    }
+
+    pub fn mark_rows(&self) -> Vec<String> {
+        self.rows_of("marks", |cell| match self.face(cell) {
+            Some(Face::Gem(_, power)) => power.mark(),
+            _ => None,
+        })
+    }
+
+    pub fn veil_rows(&self) -> Vec<String> {
+        self.rows_of("veil", |_| None)
+    }
+
+    /// `other` is for the cells that have no feature in this grid.
+    fn rows_of(&self, grid: &str, other: impl Fn(Cell) -> Option<char>) -> Vec<String> {
+        let symbol = |cell| {
+            let thing = self.things(cell).find(|thing| thing.place().grid() == grid);
+            thing.map(Thing::symbol).or_else(|| other(cell)).unwrap_or('.')
+        };
+        (0..self.height()).map(|y| (0..self.width()).map(|x| symbol(Cell::new(x, y))).collect()).collect()
+    }
+}

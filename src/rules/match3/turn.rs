@@ -1,0 +1,56 @@
+//! All that follows from one move: its cascade, and what the board's features then do.
+
+use super::event::Log;
+use super::features::Aftermath;
+use super::{Event, Features, Game, Status, Swap};
+
+/// More than the longest refill scripts can sustain. A cascade that gets here is reshuffled.
+pub(super) const MAX_WAVES: u32 = 6000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sight {
+    Whole,
+    /// Nothing enters and nothing is left to chance, which shows a bot what a move is sure to do.
+    Certain,
+}
+
+/// A turn as far as it has got.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    pub sight: Sight,
+    pub waves: u32,
+    pub struck: Features,
+}
+
+impl Game {
+    /// Returns the number of waves.
+    pub(super) fn resolve(&mut self, swap: Swap, sight: Sight, log: &mut impl Log) -> u32 {
+        let mut turn = Turn { sight, waves: 0, struck: Features::default() };
+        self.board.happen(Event::Swapped(swap), log);
+        self.moves_made = self.moves_made.saturating_add(1);
+        self.cascade(Some(swap), &mut turn, log);
+        if self.goals_are_met() {
+            self.status = Status::Won;
+        } else {
+            self.let_features_act(&turn, log);
+        }
+        turn.waves
+    }
+
+    fn cascade(&mut self, mut swap: Option<Swap>, turn: &mut Turn, log: &mut impl Log) {
+        while turn.waves < MAX_WAVES && self.wave(swap, turn, log) {
+            swap = None;
+            self.fall(turn, log);
+        }
+    }
+
+    fn let_features_act(&mut self, turn: &Turn, log: &mut impl Log) {
+        for feature in self.features.iter() {
+            let luck = (turn.sight == Sight::Whole).then_some(&mut self.luck);
+            let aftermath = Aftermath { was_struck: turn.struck.contains(feature), luck };
+            for event in (feature.rules().after_move)(&self.board, aftermath) {
+                self.board.happen(event, log);
+            }
+        }
+    }
+}

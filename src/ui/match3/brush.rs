@@ -1,0 +1,77 @@
+//! Drawing in one cell, wherever it is on screen and however large.
+
+use std::f32::consts::FRAC_PI_2;
+
+use egui::{Color32, Painter, Rect};
+
+use super::looks;
+use crate::rules::match3::{Face, Power, Thing};
+use crate::ui::art::{self, Art};
+
+/// A tile's share of its cell.
+const TILE: f32 = 0.92;
+/// The same, for a tile that sits on a special's backing.
+const SPECIAL_TILE: f32 = 0.66;
+
+#[derive(Clone, Copy)]
+pub struct Brush<'a> {
+    painter: &'a Painter,
+    rect: Rect,
+    /// The side at rest, at which the art is rasterised.
+    usual_side: f32,
+    angle: f32,
+    tint: Color32,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(painter: &'a Painter, rect: Rect) -> Self {
+        Self { painter, rect, usual_side: rect.width(), angle: 0.0, tint: Color32::WHITE }
+    }
+
+    /// For a moment only, so the art is not rasterised again.
+    pub fn swollen(self, scale: f32) -> Self {
+        Self { rect: self.rect.scale_from_center(scale), ..self }
+    }
+
+    pub fn sized(self, share: f32) -> Self {
+        Self { usual_side: self.usual_side * share, ..self.swollen(share) }
+    }
+
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle: self.angle + angle, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { tint: self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)), ..self }
+    }
+
+    pub fn art(self, art: Art) {
+        art.paint_moving(self.painter, self.usual_side, self.rect, self.angle, self.tint);
+    }
+
+    pub fn thing(self, thing: Thing) {
+        (looks::of(thing.feature).paint)(self, thing.value);
+    }
+
+    pub fn face(self, face: Face) {
+        match face {
+            Face::Gem(kind, Power::Plain) => self.sized(TILE).art(art::of_kind(kind)),
+            Face::Gem(kind, power) => {
+                self.backing(power);
+                self.sized(SPECIAL_TILE).art(art::of_kind(kind));
+            }
+            Face::Prism => self.art(art::PRISM),
+            Face::Treasure => self.sized(TILE).art(art::TREASURE),
+        }
+    }
+
+    pub fn backing(self, power: Power) {
+        let brush = self.sized(1.04);
+        match power {
+            Power::Plain => {}
+            Power::Row => brush.art(art::LINE),
+            Power::Column => brush.turned(FRAC_PI_2).art(art::LINE),
+            Power::Blast => brush.art(art::BLAST),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+use super::{GoalWords, Look};
+use crate::ui::art::{Art, drawings};
+use crate::ui::theme;
+use crate::words::tr;
+
+drawings!("art": ONE = "crate-1", TWO = "crate-2", THREE = "crate-3");
+
+pub static LOOK: Look = Look {
+    icon: TWO,
+    paint: |brush, layers| brush.art([ONE, TWO, THREE][usize::from(layers - 1)]),
+    colour: theme::WOOD,
+    name: |layers| tr!("cell-crate", layers = layers),
+    goal: Some(GoalWords { name: "goal-crates", served: "why-crates", worn: "why-cracks" }),
+};

@@ -1,0 +1,42 @@
+//! How each feature is drawn and spoken of. Each is a file with its `LOOK`, and a line in `of`.
+
+mod chain;
+mod crates;
+mod poison;
+mod veil;
+
+use egui::Color32;
+
+use super::brush::Brush;
+use crate::rules::match3::Feature;
+use crate::ui::art::Art;
+
+pub fn of(feature: Feature) -> &'static Look {
+    match feature {
+        Feature::Crate => &crates::LOOK,
+        Feature::Chain => &chain::LOOK,
+        Feature::Poison => &poison::LOOK,
+        Feature::Veil => &veil::LOOK,
+    }
+}
+
+pub struct Look {
+    pub icon: Art,
+    /// Draws the thing of this value in its cell.
+    pub paint: fn(Brush, u8),
+    /// Of its debris, and on the map.
+    pub colour: Color32,
+    /// The thing of this value, for a screen reader.
+    pub name: fn(u8) -> String,
+    pub goal: Option<GoalWords>,
+}
+
+/// The keys of a goal's texts.
+#[derive(Clone, Copy)]
+pub struct GoalWords {
+    pub name: &'static str,
+    /// Why a move that removes `$count` of them is a good one.
+    pub served: &'static str,
+    /// The same for one that only wears them down.
+    pub worn: &'static str,
+}

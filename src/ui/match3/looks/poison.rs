@@ -1,0 +1,14 @@
+use super::{GoalWords, Look};
+use crate::ui::art::{Art, drawings};
+use crate::ui::theme;
+use crate::words::tr;
+
+drawings!("art": POISON = "poison");
+
+pub static LOOK: Look = Look {
+    icon: POISON,
+    paint: |brush, _| brush.art(POISON),
+    colour: theme::OOZE,
+    name: |_| tr!("cell-poison"),
+    goal: Some(GoalWords { name: "goal-poison", served: "why-poison", worn: "why-makes-room" }),
+};
