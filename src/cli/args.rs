@@ -218,7 +218,7 @@ fn parse_crop(text: &str) -> Result<Crop, &'static str> {
 pub struct ReplayArgs {
     /// A built-in name or a file
     pub level: PathBuf,
-    /// Each move is x,y-x,y, with 0,0 at the top left
+    /// Each move is x,y-x,y, or x,y to fire a special, with 0,0 at the top left
     #[arg(value_name = "MOVE")]
     pub moves: Vec<String>,
     /// The deal [default: the level's own]

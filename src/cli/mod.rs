@@ -17,7 +17,7 @@ pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
 use crate::platform::level_source;
 use crate::rules::jigsaw::Style;
 use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::match3::{Level, Swap, bot, campaign, daily};
+use crate::rules::match3::{Level, Move, bot, campaign, daily};
 use crate::words::flaws;
 
 /// Why a subcommand stopped.
@@ -82,5 +82,5 @@ fn solve(args: &args::SolveArgs) -> Result<String, Failure> {
     }
     let deal = bot::solve(&level, args.seed.unwrap_or(level.fixed_deal.seed), ATTEMPTS);
     let deal = deal.ok_or_else(|| refuse("the bot found no win on this deal; try another seed or more moves"))?;
-    Ok(deal.solution.iter().map(Swap::to_string).collect::<Vec<_>>().join(" "))
+    Ok(deal.solution.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::args::ReplayArgs;
 use super::{Failure, load_level};
-use crate::rules::match3::{BadSwap, Game, Ruleset, Status, Swap, Unmatched};
+use crate::rules::match3::{BadMove, Edition, Game, Move, Ruleset, Status, Unmatched};
 
 pub(super) fn run(args: &ReplayArgs) -> Result<String, Failure> {
     let level = Arc::new(load_level(&args.level)?);
@@ -14,16 +14,21 @@ pub(super) fn run(args: &ReplayArgs) -> Result<String, Failure> {
     let mut waves = Vec::new();
     for (number, text) in (1..).zip(&args.moves) {
         let refused = |why: String| Failure::Refused(format!("move {number} ({text}) is refused: {why}"));
-        let swap: Swap = text.parse().map_err(|why| match why {
-            BadSwap::Malformed => Failure::Usage(format!("move {number} ({text}) cannot be read: {why}")),
-            BadSwap::OffBoard => refused(why.to_string()),
+        let unreadable = |why: String| Failure::Usage(format!("move {number} ({text}) cannot be read: {why}"));
+        // To a level of format 1, a cell alone has always been no move at all.
+        if level.edition() == Edition::First && !text.contains('-') {
+            return Err(unreadable("in this level a move is written x,y-x,y".into()));
+        }
+        let made: Move = text.parse().map_err(|why| match why {
+            BadMove::Malformed => unreadable(why.to_string()),
+            BadMove::OffBoard => refused(why.to_string()),
         })?;
-        waves.push(game.play(swap, Unmatched::Refuse, &mut ()).map_err(|why| refused(why.to_string()))?);
+        waves.push(game.play(made, Unmatched::Refuse, &mut ()).map_err(|why| refused(why.to_string()))?);
     }
     let status = match game.status() {
         Status::Playing => "playing",
         Status::Won => "won",
-        Status::Lost => "lost",
+        Status::Lost(_) => "lost",
     };
     let board = game.board();
     let mut report = json!({ "board": board.rows(), "score": game.tally().score, "waves": waves, "status": status });

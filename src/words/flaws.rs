@@ -1,7 +1,7 @@
 //! What is wrong with a level file, in words.
 
 use super::tr;
-use crate::rules::match3::{BadSwap, Cause, CellCause, Flaw, Refusal};
+use crate::rules::match3::{BadMove, Cause, CellCause, Flaw, Refusal};
 
 /// How many characters of the file's own text are quoted, and of the TOML reader's.
 const VALUE_CHARS: usize = 40;
@@ -72,12 +72,12 @@ fn cause_text(cause: &Cause) -> String {
         Cause::RefillSymbol(symbol) => tr!("flaw-refill-symbol", symbol = format!("{symbol:?}")),
         Cause::BadMove { text, why } => {
             let why = match why {
-                BadSwap::Malformed => "move-malformed",
-                BadSwap::OffBoard => "move-off-board",
+                BadMove::Malformed => "move-malformed",
+                BadMove::OffBoard => "move-off-board",
             };
             tr!("flaw-bad-move", swap = quoted(text), why = tr!(why))
         }
-        Cause::RefusedMove { swap, why } => tr!("flaw-refused-move", swap = swap.to_string(), why = refusal(*why)),
+        Cause::RefusedMove { made, why } => tr!("flaw-refused-move", swap = made.to_string(), why = refusal(*why)),
         Cause::SolutionDoesNotWin => tr!("flaw-solution-does-not-win"),
     }
 }
@@ -100,5 +100,7 @@ fn refusal(why: Refusal) -> String {
         Refusal::NotNeighbours => "move-not-neighbours",
         Refusal::Immovable => "move-immovable",
         Refusal::NoRun => "move-no-run",
+        Refusal::FirstEdition => "move-first-edition",
+        Refusal::NothingToFire => "move-nothing-to-fire",
     })
 }

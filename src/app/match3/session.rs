@@ -10,7 +10,7 @@ use crate::platform::job::Job;
 use crate::platform::sound::Sound;
 use crate::platform::store::records::{Feat, GameResult};
 use crate::rules::match3::bot::{self, Hint};
-use crate::rules::match3::{Contest, Deal, Game, Playthrough, Ruleset, Status, Swap, Unmatched};
+use crate::rules::match3::{Contest, Deal, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use crate::ui::banner::{self, Banner, Emblem, Outcome};
 use crate::ui::command::Match3Command;
 use crate::ui::match3::{BoardView, Playing, wording};
@@ -196,10 +196,10 @@ impl Session {
     fn take_hint(&mut self, scene: &mut Scene) {
         let Some(hinting) = &self.hinting else { return };
         let Some(found) = hinting.job.poll() else { return };
-        if let Ok(Some(Hint { swap, reason })) = found {
-            self.view.show_hint(swap, Some(wording::reason(reason)), scene);
+        if let Ok(Some(Hint { made, reason })) = found {
+            self.view.show_hint(made, Some(wording::reason(reason)), scene);
             if hinting.is_requested {
-                scene.announce(sentences([wording::swap(swap), wording::reason(reason)]));
+                scene.announce(sentences([wording::advice(made), wording::reason(reason)]));
             }
         }
         self.hinting = None;
@@ -207,7 +207,7 @@ impl Session {
     }
 
     fn mark_the_end(&mut self, scene: &mut Scene) {
-        if self.game().status() == Status::Lost && self.contest().has_goal() {
+        if matches!(self.game().status(), Status::Lost(_)) && self.contest().has_goal() {
             scene.sound(Sound::Loss);
         } else {
             scene.sound(Sound::Win);
@@ -225,15 +225,15 @@ impl Session {
     }
 
     fn demonstrate(&mut self, ctx: &Context, scene: &Scene) {
-        let Some(&swap) = self.deal().solution.get(self.game().moves_made() as usize) else { return };
+        let Some(&made) = self.deal().solution.get(self.game().moves_made() as usize) else { return };
         if !self.view.has_hint() {
-            self.view.show_hint(swap, None, scene);
+            self.view.show_hint(made, None, scene);
         }
         if self.has_idled(DEMONSTRATION_SECS / f64::from(scene.settings.animation_speed), ctx, scene.now)
             && let Some(game) = &mut self.demonstration
         {
             let (before, mut events) = (game.clone(), Vec::new());
-            game.play(swap, Unmatched::Refuse, &mut events).ok();
+            game.play(made, Unmatched::Refuse, &mut events).ok();
             self.view.played(&before, &events, scene);
             self.idle_since = None;
         }
@@ -246,15 +246,15 @@ impl Session {
         }
     }
 
-    fn play(&mut self, swap: Swap, host: &mut Host, scene: &mut Scene) {
+    fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
         let (before, mut events) = (self.game().clone(), Vec::new());
         let keeps = scene.settings.keep_swaps && self.contest().level.ruleset == Ruleset::Classic;
         let unmatched = if keeps { Unmatched::Keep } else { Unmatched::Refuse };
-        let has_moved = self.sitting.journal.play(|game| game.play(swap, unmatched, &mut events).is_ok());
+        let has_moved = self.sitting.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
         if !has_moved {
-            return self.view.refused(swap, before.board(), scene);
+            return self.view.refused(made, before.board(), scene);
         }
-        if !before.board().legal_moves().contains(swap) {
+        if !before.board().legal_moves().contains(made) {
             self.sitting.journal.mark(|marks| marks.kept_swaps = true);
         }
         self.hinting = None;
@@ -313,9 +313,9 @@ impl Session {
                 self.idle_since = None;
             }
             if !self.is_over()
-                && let Some(swap) = self.view.interpret(gesture, self.sitting.journal.game().game(), scene)
+                && let Some(made) = self.view.interpret(gesture, self.sitting.journal.game().game(), scene)
             {
-                self.play(swap, host, scene);
+                self.play(made, host, scene);
             }
         }
         let tip = wording::tip(&self.contest().mode, &self.contest().level);

@@ -1,7 +1,7 @@
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::rules::match3::{Cell, Game, Mode, Status, Swap, Unmatched, campaign};
+use crate::rules::match3::{Cell, Game, Mode, Move, Status, Swap, Unmatched, campaign};
 
 impl Player {
     pub(super) fn game(&self) -> &Game {
@@ -17,13 +17,19 @@ impl Player {
     }
 
     pub(super) fn legal_move(&self) -> Swap {
-        self.game().board().legal_moves().iter().next().unwrap()
+        let [from, to] = self.game().board().legal_moves().iter().next().unwrap().ends();
+        Swap { from, to }
     }
 
     fn swap(&mut self, swap: Swap) {
         self.click(self.at(swap.from));
         self.click(self.at(swap.to));
         self.settle();
+    }
+
+    fn make(&mut self, made: Move) {
+        let [from, to] = made.ends();
+        self.swap(Swap { from, to });
     }
 
     fn play_out(&mut self) {
@@ -86,12 +92,12 @@ fn clicks_swipes_and_keys_all_swap_by_mouse_and_by_finger() {
 fn a_swap_without_a_run_is_spent_only_if_the_player_keeps_such_swaps() {
     let mut player = own_level("rules = 'classic'\nboard = '''\n4264\n3#44\n6442\n4163'''");
     let idle = "0,0-1,0".parse().unwrap();
-    player.swap(idle);
+    player.make(idle);
     assert!(player.game().moves_made() == 0 && player.sees("No match"));
     for label in ["Settings", "Keep swaps that don't match", "Close"] {
         player.press(label);
     }
-    player.swap(idle);
+    player.make(idle);
     assert!(player.game().board().rows()[0] == "2464" && player.marks().kept_swaps);
 }
 
@@ -103,8 +109,8 @@ fn a_move_during_a_cascade_applies_to_the_tiles_that_the_player_saw() {
     player.window.state_mut().settings.animation_speed = 0.1;
     let mut expected = player.game().clone();
     let quickly = |player: &mut Player, swap: &str| {
-        let swap: Swap = swap.parse().unwrap();
-        player.drag(player.at(swap.from), player.at(swap.to));
+        let [from, to] = swap.parse::<Move>().unwrap().ends();
+        player.drag(player.at(from), player.at(to));
     };
     quickly(&mut player, "2,4-2,3");
     quickly(&mut player, "0,3-1,3");
@@ -171,8 +177,8 @@ fn a_hint_comes_by_itself_unmarked_or_on_request_marked() {
 fn a_won_level_saves_its_stars_and_its_picture_can_be_played_as_a_jigsaw() {
     let level = campaign::QUEST.iter().find(|level| level.source.contains("picture = true")).unwrap();
     let mut player = classic().relaunch(&format!("--level {}", level.name)).hurried();
-    for swap in level.level().fixed_deal.solution {
-        player.swap(swap);
+    for made in level.level().fixed_deal.solution {
+        player.make(made);
     }
     player.wait(0.6);
     assert!(player.sees("Level won!"));
@@ -249,11 +255,11 @@ fn no_control_gives_a_win_away_before_its_cascade_is_shown() {
     let mut player = classic().relaunch("--level first-steps").hurried();
     let line = campaign::QUEST[0].level().fixed_deal.solution;
     let (last, earlier) = line.split_last().unwrap();
-    for &swap in earlier {
-        player.swap(swap);
+    for &made in earlier {
+        player.make(made);
     }
     player.window.state_mut().settings.animation_speed = 0.2;
-    player.drag(player.at(last.from), player.at(last.to));
+    player.drag(player.at(last.ends()[0]), player.at(last.ends()[1]));
     player.wait(0.2);
     let disabled = |player: &Player| {
         ["Undo", "Hint", "Pause"].map(|label| player.window.get_by_label(label).accesskit_node().is_disabled())

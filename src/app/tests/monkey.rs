@@ -95,7 +95,7 @@ impl Player {
         let cells = match self.app().settings.tab {
             Tab::Match3 => self.app().games.tabs.match3.session.as_ref().and_then(|session| {
                 let swap = session.game().board().legal_moves().iter().next()?;
-                Some([swap.from, swap.to].map(|cell| (cell.x().into(), cell.y().into())))
+                Some(swap.ends().map(|cell| (cell.x().into(), cell.y().into())))
             }),
             Tab::Jigsaw => self
                 .app()

@@ -1,7 +1,7 @@
 //! What lies where.
 
 use super::event::Log;
-use super::{Cell, Cells, Event, Face, Feature, Kind, Place, Thing, Tile};
+use super::{Cell, Cells, Edition, Event, Face, Feature, Kind, Place, Thing, Tile};
 
 /// What a cell is for the whole of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub enum Ground {
 pub struct Board {
     width: u8,
     height: u8,
+    edition: Edition,
     tiles: [Option<Tile>; 256],
     // These four sets index `tiles`, and `put` and `take` keep them in step with it.
     kinds: [Cells; 6],
@@ -33,10 +34,11 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn empty(width: u8, height: u8) -> Self {
+    pub(super) fn empty(width: u8, height: u8, edition: Edition) -> Self {
         let mut board = Self {
             width,
             height,
+            edition,
             tiles: [None; 256],
             kinds: [Cells::NONE; 6],
             specials: Cells::NONE,
@@ -59,6 +61,10 @@ impl Board {
 
     pub fn height(&self) -> u8 {
         self.height
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -130,7 +136,7 @@ impl Board {
         self.gems() | self.prisms | self.treasure
     }
 
-    pub(super) fn specials(&self) -> Cells {
+    pub fn specials(&self) -> Cells {
         self.specials
     }
 
@@ -157,6 +163,11 @@ impl Board {
     /// The cells whose tiles can fall and be swapped.
     pub fn loose(&self) -> Cells {
         self.floor - self.blocks - self.held
+    }
+
+    /// The specials that a move can set off where they are.
+    pub fn ready_to_fire(&self) -> Cells {
+        if self.edition == Edition::Second { self.specials - self.held } else { Cells::NONE }
     }
 
     /// The loose gems that have nothing special about them.

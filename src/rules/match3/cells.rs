@@ -1,8 +1,6 @@
 //! Places on the board, and sets of them.
 
-use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
-use std::str::FromStr;
 
 /// The longest side that a board may have.
 pub const MAX_SIDE: u8 = 16;
@@ -40,43 +38,6 @@ impl Cell {
 
     pub fn touches(self, other: Self) -> bool {
         self.x().abs_diff(other.x()) + self.y().abs_diff(other.y()) == 1
-    }
-}
-
-/// A move: the tile at `from` changes places with the tile at `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swap {
-    pub from: Cell,
-    pub to: Cell,
-}
-
-impl fmt::Display for Swap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}-{},{}", self.from.x(), self.from.y(), self.to.x(), self.to.y())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadSwap {
-    #[error("a move is written x,y-x,y")]
-    Malformed,
-    #[error("it lies outside the board")]
-    OffBoard,
-}
-
-impl FromStr for Swap {
-    type Err = BadSwap;
-
-    fn from_str(text: &str) -> Result<Self, BadSwap> {
-        let number = |text: &str| text.parse::<u32>().map_err(|_| BadSwap::Malformed);
-        let pair = |text: &str| {
-            let (x, y) = text.split_once(',').ok_or(BadSwap::Malformed)?;
-            Ok((number(x)?, number(y)?))
-        };
-        let cell = |(x, y): (u32, u32)| Cell::checked(x as i32, y as i32).ok_or(BadSwap::OffBoard);
-        let (from, to) = text.split_once('-').ok_or(BadSwap::Malformed)?;
-        let (from, to) = (pair(from)?, pair(to)?);
-        Ok(Self { from: cell(from)?, to: cell(to)? })
     }
 }
 

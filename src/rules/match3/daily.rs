@@ -5,7 +5,7 @@ use std::sync::Arc;
 use time::Date;
 use time::macros::date;
 
-use super::{Level, Swap, bot};
+use super::{Level, Move, bot};
 use crate::rules::dice::Dice;
 
 /// The calendar starts here.
@@ -45,7 +45,7 @@ impl Candidate {
         if !FAIR_LENGTH.contains(&line.len()) {
             return None;
         }
-        self.won_by(&line.iter().map(Swap::to_string).collect::<Vec<_>>().join(" "))
+        self.won_by(&line.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
     }
 }
 

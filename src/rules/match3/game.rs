@@ -6,15 +6,21 @@ use super::deal::FIRST_FREE_ID;
 use super::event::Log;
 use super::gravity::Refills;
 use super::turn::{MAX_WAVES, Sight};
-use super::{Board, Face, Features, Level, Ruleset, Swap, Tally, Tile, TileId};
+use super::{Board, Edition, Face, Features, Level, Move, Ruleset, Tally, Tile, TileId};
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,
     Won,
-    /// The moves ran out, or no move can be dealt any more.
-    Lost,
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    OutOfMoves,
+    /// No move can be dealt any more.
+    Stuck,
 }
 
 /// What becomes of a swap that makes no run.
@@ -36,6 +42,10 @@ pub enum Refusal {
     Immovable,
     #[error("it makes no run")]
     NoRun,
+    #[error("only a level of format 2 lets a special be fired")]
+    FirstEdition,
+    #[error("there is no free special to fire there")]
+    NothingToFire,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,30 +106,38 @@ impl Game {
     }
 
     /// Plays a move with its whole cascade, and returns the number of waves.
-    pub fn play(&mut self, swap: Swap, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
-        let loose = self.board.loose();
-        if self.status != Status::Playing {
-            Err(Refusal::Over)
-        } else if !self.board.contains(swap.from) || !self.board.contains(swap.to) {
-            Err(Refusal::OffBoard)
-        } else if !swap.from.touches(swap.to) {
-            Err(Refusal::NotNeighbours)
-        } else if !loose.contains(swap.from) || !loose.contains(swap.to) {
-            Err(Refusal::Immovable)
-        } else if unmatched == Unmatched::Refuse && !self.board.legal_moves().contains(swap) {
-            Err(Refusal::NoRun)
-        } else {
-            Ok(self.turn(swap, log))
+    pub fn play(&mut self, made: Move, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
+        match self.refusal(made) {
+            None => Ok(self.turn(made, log)),
+            Some(Refusal::NoRun) if unmatched == Unmatched::Keep => Ok(self.turn(made, log)),
+            Some(refusal) => Err(refusal),
         }
     }
 
-    /// `swap` must come from the board's legal moves, or have passed the checks in `play`.
-    pub(super) fn turn(&mut self, swap: Swap, log: &mut impl Log) -> u32 {
-        let waves = self.resolve(swap, Sight::Whole, log);
+    fn refusal(&self, made: Move) -> Option<Refusal> {
+        let (board, [from, to]) = (&self.board, made.ends());
+        let movable = board.loose() & board.occupied();
+        Some(match made {
+            _ if self.status != Status::Playing => Refusal::Over,
+            _ if board.legal_moves().contains(made) => return None,
+            _ if !board.contains(from) || !board.contains(to) => Refusal::OffBoard,
+            Move::Fire(_) if board.edition() == Edition::First => Refusal::FirstEdition,
+            Move::Fire(_) => Refusal::NothingToFire,
+            Move::Swap(_) if !from.touches(to) => Refusal::NotNeighbours,
+            Move::Swap(_) if !movable.contains(from) || !movable.contains(to) => Refusal::Immovable,
+            Move::Swap(_) => Refusal::NoRun,
+        })
+    }
+
+    /// `made` must come from the board's legal moves, or have passed the checks in `play`.
+    pub(super) fn turn(&mut self, made: Move, log: &mut impl Log) -> u32 {
+        let waves = self.resolve(made, Sight::Whole, log);
         let is_dead = waves == MAX_WAVES || !self.board.has_move();
         let is_stuck = is_dead && !self.reshuffle(log);
-        if self.status == Status::Playing && (is_stuck || self.moves_left() == Some(0)) {
-            self.status = Status::Lost;
+        if self.status == Status::Playing && is_stuck {
+            self.status = Status::Lost(Loss::Stuck);
+        } else if self.status == Status::Playing && self.moves_left() == Some(0) {
+            self.status = Status::Lost(Loss::OutOfMoves);
         }
         waves
     }

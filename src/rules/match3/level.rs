@@ -1,7 +1,7 @@
 //! A level that has been checked, and so can be played.
 
 use super::deal::{self, Draw};
-use super::{Board, Cell, Features, Flaw, Goal, Kind, Swap};
+use super::{Board, Cell, Features, Flaw, Goal, Kind, Move};
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,11 +10,19 @@ pub enum Ruleset {
     Quest,
 }
 
+/// Which of Quest's rules a level is played by. Its file's format says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    First,
+    /// Solid things block falling, a square is a match, and a special can be fired.
+    Second,
+}
+
 /// One opening board and its refills, with a line of moves that wins it if one is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deal {
     pub seed: u64,
-    pub solution: Vec<Swap>,
+    pub solution: Vec<Move>,
 }
 
 impl Deal {
@@ -58,6 +66,10 @@ impl Level {
 
     pub(super) fn deal_board(&self, dice: &mut Dice) -> Board {
         deal::deal(&self.fixed, &self.draws, dice).unwrap_or_else(|| self.known_board.clone())
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.fixed.edition()
     }
 
     /// One of its opening boards. They differ only in the kinds that are drawn.

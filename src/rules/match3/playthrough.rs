@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::event::Log;
-use super::{Deal, Game, Level, Refusal, Swap, Unmatched};
+use super::{Deal, Game, Level, Move, Refusal, Unmatched};
 use crate::rules::rounds::Undoable;
 
 /// Undo replays from the last checkpoint. They are spaced by work and not by moves, as one move can
@@ -14,7 +14,7 @@ const WAVES_PER_CHECKPOINT: u32 = 64;
 pub struct Playthrough {
     deal: Deal,
     game: Game,
-    moves: Vec<Swap>,
+    moves: Vec<Move>,
     /// The first is the opening position.
     checkpoints: Vec<Game>,
     waves_since_checkpoint: u32,
@@ -34,14 +34,14 @@ impl Playthrough {
         &self.deal
     }
 
-    pub fn last_move(&self) -> Option<Swap> {
+    pub fn last_move(&self) -> Option<Move> {
         self.moves.last().copied()
     }
 
     /// Returns the number of waves.
-    pub fn play(&mut self, swap: Swap, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
-        let waves = self.game.play(swap, unmatched, log)?;
-        self.moves.push(swap);
+    pub fn play(&mut self, made: Move, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
+        let waves = self.game.play(made, unmatched, log)?;
+        self.moves.push(made);
         self.waves_since_checkpoint += waves.max(1);
         if self.waves_since_checkpoint >= WAVES_PER_CHECKPOINT {
             self.checkpoints.push(self.game.clone());
@@ -58,8 +58,8 @@ impl Undoable for Playthrough {
         self.checkpoints.truncate(kept);
         self.game = self.checkpoints[kept - 1].clone();
         self.waves_since_checkpoint = 0;
-        for &swap in &self.moves[self.game.moves_made() as usize..] {
-            self.waves_since_checkpoint += self.game.turn(swap, &mut ()).max(1);
+        for &made in &self.moves[self.game.moves_made() as usize..] {
+            self.waves_since_checkpoint += self.game.turn(made, &mut ()).max(1);
         }
     }
 }
@@ -78,8 +78,8 @@ mod tests {
         let (mut earlier, mut waves) = (Vec::new(), 0);
         for _ in 0..20 {
             earlier.push(played.clone());
-            let swap = Player::Random.choose(played.game(), &mut dice).unwrap();
-            waves += played.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+            let made = Player::Random.choose(played.game(), &mut dice).unwrap();
+            waves += played.play(made, Unmatched::Refuse, &mut ()).unwrap();
         }
         assert!(waves > 5 * WAVES_PER_CHECKPOINT);
         while let Some(expected) = earlier.pop() {

@@ -1,6 +1,6 @@
 //! Finding runs, and the swaps that would make one.
 
-use super::{Board, Cell, Cells, Kind, Swap};
+use super::{Board, Cell, Cells, Kind, Move, Swap};
 
 /// Three or more of a kind in a straight line, at its full length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,32 +26,38 @@ impl Run {
     }
 }
 
-/// The legal moves, each named by its left or top cell.
+/// The legal moves. A swap is named by its left or top cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Moves {
     rightward: Cells,
     downward: Cells,
+    fires: Cells,
 }
 
 impl Moves {
     pub fn is_empty(&self) -> bool {
-        (self.rightward | self.downward).is_empty()
+        (self.rightward | self.downward | self.fires).is_empty()
     }
 
     pub fn len(&self) -> usize {
-        (self.rightward.len() + self.downward.len()) as usize
+        (self.rightward.len() + self.downward.len() + self.fires.len()) as usize
     }
 
-    pub fn contains(&self, swap: Swap) -> bool {
-        let first = if swap.from.index() < swap.to.index() { swap.from } else { swap.to };
-        let moves = if swap.from.y() == swap.to.y() { &self.rightward } else { &self.downward };
-        swap.from.touches(swap.to) && moves.contains(first)
+    pub fn contains(&self, made: Move) -> bool {
+        match made {
+            Move::Fire(at) => self.fires.contains(at),
+            Move::Swap(Swap { from, to }) => {
+                let first = if from.index() < to.index() { from } else { to };
+                let swaps = if from.y() == to.y() { &self.rightward } else { &self.downward };
+                from.touches(to) && swaps.contains(first)
+            }
+        }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Swap> + use<> {
+    pub fn iter(&self) -> impl Iterator<Item = Move> + use<> {
         let rightward = self.rightward.iter().map(|from| Swap { from, to: Cell::new(from.x() + 1, from.y()) });
         let downward = self.downward.iter().map(|from| Swap { from, to: Cell::new(from.x(), from.y() + 1) });
-        rightward.chain(downward)
+        rightward.chain(downward).map(Move::Swap).chain(self.fires.iter().map(Move::Fire))
     }
 }
 
@@ -106,7 +112,11 @@ impl Board {
             downward |= (specials & specials.up()) | (prisms & gems.up()) | (gems & prisms.up());
         }
         let movable = self.loose() & self.occupied();
-        Moves { rightward: rightward & movable & movable.left(), downward: downward & movable & movable.up() }
+        Moves {
+            rightward: rightward & movable & movable.left(),
+            downward: downward & movable & movable.up(),
+            fires: self.ready_to_fire(),
+        }
     }
 
     /// Whether a tile of this kind, put in this cell, would be part of a run.

@@ -2,7 +2,7 @@
 
 use super::event::Log;
 use super::features::Aftermath;
-use super::{Event, Features, Game, Status, Swap};
+use super::{Cells, Event, Features, Game, Move, Status, Swap};
 
 /// More than the longest refill scripts can sustain. A cascade that gets here is reshuffled.
 pub(super) const MAX_WAVES: u32 = 6000;
@@ -12,6 +12,15 @@ pub(super) enum Sight {
     Whole,
     /// Nothing enters and nothing is left to chance, which shows a bot what a move is sure to do.
     Certain,
+}
+
+/// What the player did to start a wave.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Trigger {
+    Swap(Swap),
+    /// These specials go off.
+    Lit(Cells),
+    Nothing,
 }
 
 /// A turn as far as it has got.
@@ -24,11 +33,17 @@ pub(super) struct Turn {
 
 impl Game {
     /// Returns the number of waves.
-    pub(super) fn resolve(&mut self, swap: Swap, sight: Sight, log: &mut impl Log) -> u32 {
+    pub(super) fn resolve(&mut self, made: Move, sight: Sight, log: &mut impl Log) -> u32 {
         let mut turn = Turn { sight, waves: 0, struck: Features::default() };
-        self.board.happen(Event::Swapped(swap), log);
+        let trigger = match made {
+            Move::Swap(swap) => {
+                self.board.happen(Event::Swapped(swap), log);
+                Trigger::Swap(swap)
+            }
+            Move::Fire(at) => Trigger::Lit(Cells::only(at)),
+        };
         self.moves_made = self.moves_made.saturating_add(1);
-        self.cascade(Some(swap), &mut turn, log);
+        self.cascade(trigger, &mut turn, log);
         if self.goals_are_met() {
             self.status = Status::Won;
         } else {
@@ -37,9 +52,9 @@ impl Game {
         turn.waves
     }
 
-    fn cascade(&mut self, mut swap: Option<Swap>, turn: &mut Turn, log: &mut impl Log) {
-        while turn.waves < MAX_WAVES && self.wave(swap, turn, log) {
-            swap = None;
+    fn cascade(&mut self, mut trigger: Trigger, turn: &mut Turn, log: &mut impl Log) {
+        while turn.waves < MAX_WAVES && self.wave(trigger, turn, log) {
+            trigger = Trigger::Nothing;
             self.fall(turn, log);
         }
     }

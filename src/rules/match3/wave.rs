@@ -3,8 +3,8 @@
 use super::event::Log;
 use super::features::Blow;
 use super::runs::Run;
-use super::turn::Turn;
-use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, Swap, specials};
+use super::turn::{Trigger, Turn};
+use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, specials};
 
 const CLASSIC_RUN_POINTS: u32 = 10;
 const POINTS_PER_BLASTED_CELL: u32 = 10;
@@ -18,9 +18,8 @@ fn quest_run_points(run: Run) -> u32 {
 }
 
 impl Game {
-    /// Plays the next wave, or returns false if nothing clears. `swap` is the move that caused
-    /// the first wave.
-    pub(super) fn wave(&mut self, swap: Option<Swap>, turn: &mut Turn, log: &mut impl Log) -> bool {
+    /// Plays the next wave, or returns false if nothing clears.
+    pub(super) fn wave(&mut self, trigger: Trigger, turn: &mut Turn, log: &mut impl Log) -> bool {
         let runs = self.board.runs();
         let matched = runs.iter().fold(Cells::NONE, |all, run| all | run.cells());
         match self.ruleset {
@@ -34,23 +33,28 @@ impl Game {
                 self.clear(matched, log);
                 true
             }
-            Ruleset::Quest => self.quest_wave(swap, &runs, matched, turn, log),
+            Ruleset::Quest => self.quest_wave(trigger, &runs, matched, turn, log),
         }
     }
 
     fn quest_wave(
         &mut self,
-        swap: Option<Swap>,
+        trigger: Trigger,
         runs: &[Run],
         matched: Cells,
         turn: &mut Turn,
         log: &mut impl Log,
     ) -> bool {
+        let (swap, lit) = match trigger {
+            Trigger::Swap(swap) => (Some(swap), Cells::NONE),
+            Trigger::Lit(lit) => (None, lit),
+            Trigger::Nothing => (None, Cells::NONE),
+        };
         let pair = swap
             .and_then(|swap| Some((swap, Effect::of_pair(self.board.face(swap.from)?, self.board.face(swap.to)?)?)));
         let treasure = self.board.treasure();
         let arrived = if treasure.is_empty() { treasure } else { treasure & self.board.exits() };
-        if runs.is_empty() && pair.is_none() && arrived.is_empty() {
+        if (matched | lit | arrived).is_empty() && pair.is_none() {
             return false;
         }
         turn.waves += 1;
@@ -62,7 +66,7 @@ impl Game {
         let earned =
             if runs.len() == 1 && runs[0].len == 3 { Vec::new() } else { specials::earned(runs, swap, &self.board) };
 
-        let (mut hit, mut spent) = (matched, Cells::NONE);
+        let (mut hit, mut spent) = (matched | lit, Cells::NONE);
         if let Some((swap, effect)) = pair {
             spent = Cells::only(swap.from) | Cells::only(swap.to);
             hit |= spent;

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::{looks, wording};
 use crate::platform::store::records::Records;
-use crate::rules::match3::{Board, Feature, Game, Goal, Mode, Playthrough, Status, Tally, campaign};
+use crate::rules::match3::{Board, Feature, Game, Goal, Loss, Mode, Playthrough, Status, Tally, campaign};
 use crate::ui::art::{self, icon};
 use crate::ui::banner::{Emblem, Outcome};
 use crate::ui::command::{AppCommand, Command, Match3Command, PlayCommand, Request};
@@ -197,7 +197,7 @@ fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
 pub fn outcome(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, has_picture: bool) -> Outcome {
     let (game, level) = (played.game(), played.game().level());
     let stats = vec![Stat::new(tr!("score"), game.tally().score), Stat::new(tr!("moves"), game.moves_made())];
-    let is_stuck = game.moves_left() != Some(0) && game.status() == Status::Lost;
+    let is_stuck = game.status() == Status::Lost(Loss::Stuck);
     if game.status() == Status::Won {
         let onward = match mode {
             Mode::Level(name) if campaign::after(name).is_some() => Some(Match3Command::NextLevel.into()),

@@ -3,7 +3,7 @@
 use super::looks;
 use crate::platform::store::records::Records;
 use crate::rules::match3::bot::Reason;
-use crate::rules::match3::{Board, Cell, Face, Goal, Ground, Kind, Level, Mode, Power, Swap, campaign};
+use crate::rules::match3::{Board, Cell, Face, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};
 use crate::words::{self, tr};
 
 fn kind(kind: Kind) -> String {
@@ -34,8 +34,11 @@ pub fn cell(board: &Board, cell: Cell) -> String {
     format!("{}: {}", place(cell), parts.join(", "))
 }
 
-pub fn swap(swap: Swap) -> String {
-    tr!("hint-swap", from = place(swap.from), to = place(swap.to))
+pub fn advice(made: Move) -> String {
+    match made {
+        Move::Swap(swap) => tr!("hint-swap", from = place(swap.from), to = place(swap.to)),
+        Move::Fire(at) => tr!("hint-fire", place = place(at)),
+    }
 }
 
 pub fn goal(goal: Goal) -> String {

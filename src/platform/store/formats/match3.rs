@@ -9,7 +9,7 @@ use twox_hash::XxHash3_128;
 
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
-use crate::rules::match3::{self, Contest, Level, Mode, Playthrough, Swap, Unmatched};
+use crate::rules::match3::{self, Contest, Level, Mode, Move, Playthrough, Unmatched};
 
 pub fn head(contest: &Contest, title: String) -> Head {
     Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
@@ -60,11 +60,11 @@ impl Saved for Playthrough {
     type StoredMove = String;
 
     fn saved_deal(&self) -> Deal {
-        Deal { seed: self.deal().seed, solution: self.deal().solution.iter().map(Swap::to_string).collect() }
+        Deal { seed: self.deal().seed, solution: self.deal().solution.iter().map(Move::to_string).collect() }
     }
 
     fn saved_last_move(&self) -> Option<String> {
-        self.last_move().map(|swap| swap.to_string())
+        self.last_move().map(|made| made.to_string())
     }
 
     fn from_deal(contest: &Contest, deal: Deal) -> Option<Self> {
@@ -73,7 +73,7 @@ impl Saved for Playthrough {
     }
 
     fn replay(&mut self, saved: String) -> bool {
-        saved.parse().is_ok_and(|swap| self.play(swap, Unmatched::Keep, &mut ()).is_ok())
+        saved.parse().is_ok_and(|made| self.play(made, Unmatched::Keep, &mut ()).is_ok())
     }
 
     fn summarise(&self, contest: &Contest, elapsed: Duration, was_played: bool) -> Summary {

@@ -3,11 +3,11 @@
 use super::Player;
 use crate::rules::dice::Dice;
 use crate::rules::match3::turn::Sight;
-use crate::rules::match3::{Event, Face, Feature, Game, Goal, Swap};
+use crate::rules::match3::{Event, Face, Feature, Game, Goal, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub swap: Swap,
+    pub made: Move,
     pub reason: Reason,
 }
 
@@ -30,13 +30,13 @@ pub enum Reason {
 
 /// The same position always gets the same hint.
 pub fn hint(game: &Game) -> Option<Hint> {
-    let swap = Player::Best.choose(game, &mut Dice::new(game.moves_made().into()))?;
-    Some(Hint { swap, reason: explain(game, swap) })
+    let made = Player::Best.choose(game, &mut Dice::new(game.moves_made().into()))?;
+    Some(Hint { made, reason: explain(game, made) })
 }
 
-fn explain(before: &Game, swap: Swap) -> Reason {
+fn explain(before: &Game, made: Move) -> Reason {
     let (mut after, mut events) = (before.clone(), Vec::new());
-    after.resolve(swap, Sight::Certain, &mut events);
+    after.resolve(made, Sight::Certain, &mut events);
     let goals = &before.level().goals;
     let remaining = |goal: Goal, game: &Game| goal.remaining(game.board(), game.tally());
     let served = goals.iter().rev().find_map(|&goal| {
@@ -45,7 +45,7 @@ fn explain(before: &Game, swap: Swap) -> Reason {
     });
     // Only a special that the swap itself makes can be seen coming, and the last move has no use for one.
     let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
-    let made = first_wave.filter(|_| after.moves_left() != Some(0)).find_map(|event| match event {
+    let earned = first_wave.filter(|_| after.moves_left() != Some(0)).find_map(|event| match event {
         Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
         _ => None,
     });
@@ -54,14 +54,15 @@ fn explain(before: &Game, swap: Swap) -> Reason {
         _ => None,
     });
     let depth = |game: &Game| game.board().treasure().iter().map(|cell| u32::from(cell.y())).sum::<u32>();
-    let is_pair = [swap.from, swap.to].iter().all(|&cell| before.board().specials().contains(cell));
+    let is_pair =
+        matches!(made, Move::Swap(_)) && made.ends().iter().all(|&cell| before.board().specials().contains(cell));
     let fired = events.iter().any(|event| matches!(event, Event::Fired { .. }));
 
     if after.goals_are_met() {
         Reason::Wins
     } else if is_pair {
         Reason::Combines
-    } else if let Some(reason) = made.or(served) {
+    } else if let Some(reason) = earned.or(served) {
         reason
     } else if let Some(feature) = worn {
         Reason::Wears(feature)

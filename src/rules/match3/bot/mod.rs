@@ -10,7 +10,7 @@ pub use hint::{Hint, Reason, hint};
 use worth::Judge;
 
 use super::turn::Sight;
-use super::{Deal, Game, Level, Status, Swap};
+use super::{Deal, Game, Level, Move, Status};
 use crate::rules::dice::Dice;
 
 /// `best` looks further at this many of the most promising moves,
@@ -36,7 +36,7 @@ pub enum Player {
 
 impl Player {
     /// `None` when the game is over.
-    pub fn choose(self, game: &Game, dice: &mut Dice) -> Option<Swap> {
+    pub fn choose(self, game: &Game, dice: &mut Dice) -> Option<Move> {
         if game.status() != Status::Playing {
             return None;
         }
@@ -48,35 +48,35 @@ impl Player {
             Self::Greedy => {
                 let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone(), &mut 0);
                 dice.shuffle(&mut moves);
-                moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(swap, _)| swap)
+                moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(made, _)| made)
             }
             Self::Best => look_ahead(game, dice, &mut 0),
         }
     }
 
     /// Plays until the game ends or `max_moves` are made, and returns the moves.
-    pub fn play_out(self, game: &mut Game, max_moves: u32, dice: &mut Dice) -> Vec<Swap> {
+    pub fn play_out(self, game: &mut Game, max_moves: u32, dice: &mut Dice) -> Vec<Move> {
         let play = |_| {
-            let swap = self.choose(game, dice)?;
-            game.turn(swap, &mut ());
-            Some(swap)
+            let made = self.choose(game, dice)?;
+            game.turn(made, &mut ());
+            Some(made)
         };
         (0..max_moves).map_while(play).collect()
     }
 }
 
 /// Each legal move, with the worth of the position that it leaves before anything new falls.
-fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game, effort: &mut Effort) -> Vec<(Swap, i64)> {
+fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game, effort: &mut Effort) -> Vec<(Move, i64)> {
     let cells = Effort::from(game.board().width()) * Effort::from(game.board().height());
-    let try_out = |swap| {
+    let try_out = |made| {
         scratch.rewind_to(game);
-        *effort += cells * Effort::from(scratch.resolve(swap, Sight::Certain, &mut ()));
-        (swap, judge.worth(scratch))
+        *effort += cells * Effort::from(scratch.resolve(made, Sight::Certain, &mut ()));
+        (made, judge.worth(scratch))
     };
     game.board().legal_moves().iter().map(try_out).collect()
 }
 
-fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Swap> {
+fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Move> {
     let judge = Judge::new(game);
     let mut scratch = game.imagined(dice);
     let mut moves = certain_worths(game, &judge, &mut scratch, effort);
@@ -85,9 +85,9 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Swap>
     moves.truncate(SHORTLIST);
     // Every move meets the same futures, so luck does not decide between them.
     let futures: [Game; FUTURES] = std::array::from_fn(|_| game.imagined(dice));
-    let mut outlook = |swap, future: &Game| {
+    let mut outlook = |made, future: &Game| {
         let mut future = future.clone();
-        future.turn(swap, &mut ());
+        future.turn(made, &mut ());
         let now = judge.worth(&future);
         let replies = if future.status() == Status::Playing {
             certain_worths(&future, &judge, &mut scratch, effort)
@@ -98,17 +98,17 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Swap>
         now + 2 * replies.into_iter().map(|(_, worth)| worth).max().unwrap_or(now)
     };
     let total =
-        |&(swap, certain): &(Swap, i64)| certain + futures.iter().map(|future| outlook(swap, future)).sum::<i64>();
-    moves.into_iter().rev().max_by_key(total).map(|(swap, _)| swap)
+        |&(made, certain): &(Move, i64)| certain + futures.iter().map(|future| outlook(made, future)).sum::<i64>();
+    moves.into_iter().rev().max_by_key(total).map(|(made, _)| made)
 }
 
 /// One game by `best`. Gives its moves if it won before the budget ran out.
 fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut Effort) -> Option<Deal> {
     let (mut game, mut solution) = (Game::new(level.clone(), seed), Vec::new());
     while game.status() == Status::Playing && *effort < SOLVER_BUDGET {
-        let swap = look_ahead(&game, dice, effort)?;
-        game.turn(swap, &mut ());
-        solution.push(swap);
+        let made = look_ahead(&game, dice, effort)?;
+        game.turn(made, &mut ());
+        solution.push(made);
     }
     (game.status() == Status::Won).then_some(Deal { seed, solution })
 }

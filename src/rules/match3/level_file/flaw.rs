@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::match3::{BadSwap, Cell, Refusal, Swap};
+use crate::rules::match3::{BadMove, Cell, Move, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
@@ -75,10 +75,10 @@ pub enum Cause {
     RefillSymbol(char),
     BadMove {
         text: String,
-        why: BadSwap,
+        why: BadMove,
     },
     RefusedMove {
-        swap: Swap,
+        made: Move,
         why: Refusal,
     },
     SolutionDoesNotWin,

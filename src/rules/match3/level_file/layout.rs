@@ -88,7 +88,7 @@ pub(super) fn read(
     let grid = Grid::read(source, "board", &file.board)?;
     let marks = Grid::read_over(&grid, source, "marks", file.marks.as_ref())?;
     let (width, height) = grid.size();
-    let (mut board, mut draws) = (Board::empty(width, height), Vec::new());
+    let (mut board, mut draws) = (Board::empty(width, height, file.edition(ruleset)), Vec::new());
     for at in board.cells() {
         let symbol = grid.symbol(at);
         let power = marks.as_ref().map_or(Ok(Power::Plain), |marks| read_mark(marks, at, symbol, &mut board))?;

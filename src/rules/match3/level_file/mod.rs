@@ -11,11 +11,10 @@ pub use flaw::{Cause, CellCause, Flaw};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Board, Deal, Features, Game, Kind, Level, Ruleset, Status, Swap, Unmatched, deal};
+use super::{Board, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Unmatched, deal};
 use crate::rules::dice::Dice;
 
 pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
-const FORMAT: i64 = 1;
 const MAX_SCRIPT: usize = 1000;
 const MAX_MOVES: u32 = 999;
 const MAX_CAPTION_CHARS: usize = 200;
@@ -48,8 +47,7 @@ struct Header {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(rename = "format")]
-    _format: i64,
+    format: i64,
     rules: Spanned<String>,
     board: Spanned<String>,
     refill: Option<Spanned<Vec<Spanned<String>>>>,
@@ -75,8 +73,8 @@ fn read(source: &str) -> Result<Level, Fault> {
     // A newer file may hold keys that this version lacks, so its format is the fault to name.
     let format = toml::from_str::<Header>(source)?.format;
     match *format.get_ref() {
-        FORMAT => {}
-        newer @ 2.. => return fault(format.span(), Cause::NewerFormat(newer)),
+        1 | 2 => {}
+        newer @ 3.. => return fault(format.span(), Cause::NewerFormat(newer)),
         _ => return fault(format.span(), Cause::BadFormat),
     }
     let file: File = toml::from_str(source)?;
@@ -129,8 +127,8 @@ fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<S
 
 fn check_solution(level: &Level) -> Result<(), Cause> {
     let mut game = Game::new(Arc::new(level.clone()), level.fixed_deal.seed);
-    for &swap in &level.fixed_deal.solution {
-        game.play(swap, Unmatched::Refuse, &mut ()).map_err(|why| Cause::RefusedMove { swap, why })?;
+    for &made in &level.fixed_deal.solution {
+        game.play(made, Unmatched::Refuse, &mut ()).map_err(|why| Cause::RefusedMove { made, why })?;
     }
     if game.status() == Status::Won { Ok(()) } else { Err(Cause::SolutionDoesNotWin) }
 }
@@ -160,6 +158,11 @@ impl File {
         }
     }
 
+    /// Classic has only ever had one.
+    fn edition(&self, ruleset: Ruleset) -> Edition {
+        if self.format == 2 && ruleset == Ruleset::Quest { Edition::Second } else { Edition::First }
+    }
+
     fn stars(&self) -> Result<Option<[u32; 2]>, Fault> {
         match &self.stars {
             Some(stars) if !stars.get_ref().is_sorted() => fault(stars.span(), Cause::StarsDecrease),
@@ -174,7 +177,7 @@ impl File {
         (needed > most).then(|| Fault(stars.span().start, Cause::StarsOutOfReach { needed, most }))
     }
 
-    fn solution(&self) -> Result<Vec<Swap>, Fault> {
+    fn solution(&self) -> Result<Vec<Move>, Fault> {
         let Some(solution) = &self.solution else { return Ok(Vec::new()) };
         let moves = solution.get_ref().split_whitespace();
         if moves.clone().count() > MAX_MOVES as usize {

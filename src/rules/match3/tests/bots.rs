@@ -24,7 +24,7 @@ fn the_hint_serves_the_goal_and_says_why() {
     for (kind, swap) in [(Kind::Diamond, "2,0-2,1"), (Kind::Shield, "2,3-2,4")] {
         let goal = format!("moves = 1\n[goal]\ncollect = {{ {} = 3 }}", kind.symbol());
         let hint = bot::hint(&Game::new(level("quest", board, &goal), 0)).unwrap();
-        assert_eq!((hint.swap.to_string().as_str(), hint.reason), (swap, Reason::Wins));
+        assert_eq!((hint.made.to_string().as_str(), hint.reason), (swap, Reason::Wins));
     }
     let hint = bot::hint(&Game::new(level("quest", "11345 34163 56#56", "moves = 9\n[goal]\ncollect = { 1 = 9 }"), 0))
         .unwrap();

@@ -10,7 +10,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     let quest = |board: &str, more: &str| format!("{QUEST_HEAD}{}{more}", grid("board", board));
     let open = "??? ??? ???";
     for (source, line, cause) in [
-        ("novelty = 3\nformat = 2".to_owned(), 2, "needs a newer Piecefall"),
+        ("novelty = 3\nformat = 3".to_owned(), 2, "needs a newer Piecefall"),
         (String::new(), 1, "missing field `format`"),
         (classic(open, "colour = 1"), 8, "unknown field `colour`"),
         (classic(open, "moves = 5"), 8, "unknown key `moves`"),

@@ -42,7 +42,7 @@ fn the_board_settles_full_with_no_run_and_a_move_and_the_events_rebuild_it() {
             }
             assert_eq!((&board, &tally), (game.board(), game.tally()));
             assert!(board.runs().is_empty() && (board.loose() - board.occupied()).is_empty());
-            assert!(game.status() == Status::Lost || !board.legal_moves().is_empty());
+            assert!(game.status() == Status::Lost(Loss::Stuck) || !board.legal_moves().is_empty());
             let ids: std::collections::HashSet<_> =
                 board.cells().filter_map(|cell| Some(board.tile(cell)?.id)).collect();
             assert_eq!(ids.len() as u32, board.occupied().len());
@@ -66,7 +66,10 @@ fn the_legal_moves_are_exactly_the_swaps_that_make_a_run_or_a_pair() {
                 .and_then(|(one, other)| Effect::of_pair(one, other))
                 .is_some();
             let can_move = board.loose().contains(swap.from) && board.loose().contains(swap.to);
-            assert_eq!(board.legal_moves().contains(swap), can_move && (is_pair || !swapped.runs().is_empty()));
+            assert_eq!(
+                board.legal_moves().contains(Move::Swap(swap)),
+                can_move && (is_pair || !swapped.runs().is_empty())
+            );
         }
     }
 }

@@ -157,15 +157,15 @@ fn each_goal_wins_when_it_is_met_and_running_out_of_moves_loses() {
     let veil = grid("veil", "vvv.... ....... ....... ....... ....... ....... .......");
     for (board, marks, swap, goal, status) in [
         ("11_____ __1", "", "2,1-2,0", "[goal]\nscore = 30", Status::Won),
-        ("11_____ __1", "", "2,1-2,0", "[goal]\nscore = 9999", Status::Lost),
+        ("11_____ __1", "", "2,1-2,0", "[goal]\nscore = 9999", Status::Lost(Loss::OutOfMoves)),
         ("11_____ __1", "", "2,1-2,0", "[goal]\ncollect = { 1 = 3 }", Status::Won),
-        ("11_____ __1", "", "2,1-2,0", "[goal]\ncollect = { 1 = 3, 2 = 30 }", Status::Lost),
+        ("11_____ __1", "", "2,1-2,0", "[goal]\ncollect = { 1 = 3, 2 = 30 }", Status::Lost(Loss::OutOfMoves)),
         ("11_x___ __1", "", "2,1-2,0", "[goal]\ncrates = true", Status::Won),
         ("11_p___ __1", "", "2,1-2,0", "[goal]\npoison = true", Status::Won),
         ("11_____ __1", "c", "2,1-2,0", "[goal]\nchains = true", Status::Won),
         (bottom, "", "2,5-2,6", "[goal]\ntreasure = true", Status::Won),
         ("11_____ __1", "", "2,1-2,0", &format!("{veil}[goal]\npicture = true"), Status::Won),
-        ("11_____ __1", "", "2,1-2,0", "[goal]\npicture = true", Status::Lost),
+        ("11_____ __1", "", "2,1-2,0", "[goal]\npicture = true", Status::Lost(Loss::OutOfMoves)),
     ] {
         let mut game = game(board, marks, &format!("moves = 1\n{goal}"));
         play(&mut game, swap);

@@ -1,10 +1,10 @@
-//! Turning gestures into swaps.
+//! Turning gestures into moves.
 
 use egui::{Pos2, Vec2, vec2};
 
 use super::{BoardView, tile_at};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Game, Swap, TileId};
+use crate::rules::match3::{Game, Move, Swap, TileId};
 use crate::ui::Scene;
 use crate::ui::match3::timeline::Sprite;
 use crate::ui::match3::{centre, wording};
@@ -13,10 +13,12 @@ use crate::words::tr;
 
 /// A swipe swaps once it has gone this share of a tile.
 const SWIPE_CELLS: f32 = 1.0 / 3.0;
+/// A later click on a selected special only lets go of it.
+const DOUBLE_CLICK_SECS: f64 = 0.5;
 
 impl BoardView {
-    /// The swap to try, if this gesture completes one.
-    pub fn interpret(&mut self, gesture: Gesture, game: &Game, scene: &mut Scene) -> Option<Swap> {
+    /// The move to try, if this gesture completes one.
+    pub fn interpret(&mut self, gesture: Gesture, game: &Game, scene: &mut Scene) -> Option<Move> {
         let seen = self.sprites(game, scene);
         match gesture {
             Gesture::Press(pos) => {
@@ -35,6 +37,10 @@ impl BoardView {
             }
             Gesture::Release { .. } => {
                 let pressed = self.pressed.take();
+                if pressed == self.selected && scene.now - self.selected_at > DOUBLE_CLICK_SECS {
+                    self.selected = None;
+                    return None;
+                }
                 return self.click(pressed, &seen, game, scene);
             }
             Gesture::Cancel => self.pressed = None,
@@ -64,8 +70,12 @@ impl BoardView {
         None
     }
 
-    fn click(&mut self, clicked: Option<TileId>, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Swap> {
+    fn click(&mut self, clicked: Option<TileId>, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Move> {
         let (selected, clicked) = (self.selected.take(), clicked?);
+        let special = game.board().find(clicked).filter(|&cell| game.board().specials().contains(cell));
+        if selected == Some(clicked) && special.is_some() {
+            return special.map(Move::Fire);
+        }
         if let Some(selected) = selected {
             let apart = place_of(seen, clicked).zip(place_of(seen, selected)).map(|(to, from)| (to - from).round());
             if let Some(toward) = apart.filter(|apart| (apart.length_sq() - 1.0).abs() < 0.5) {
@@ -73,6 +83,7 @@ impl BoardView {
             }
         }
         self.selected = Some(clicked).filter(|_| selected != Some(clicked));
+        self.selected_at = scene.now;
         self.cursor = game.board().find(clicked).unwrap_or(self.cursor);
         scene.sound(if self.selected.is_some() { Sound::PickUp } else { Sound::PutDown });
         if self.selected.is_some() {
@@ -81,7 +92,7 @@ impl BoardView {
         None
     }
 
-    fn push(&mut self, tile: TileId, toward: Vec2, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Swap> {
+    fn push(&mut self, tile: TileId, toward: Vec2, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Move> {
         self.selected = None;
         self.resolve(tile, place_of(seen, tile).and_then(|at| tile_at(seen, at + toward)), toward, game, scene)
     }
@@ -94,13 +105,13 @@ impl BoardView {
         toward: Vec2,
         game: &Game,
         scene: &mut Scene,
-    ) -> Option<Swap> {
+    ) -> Option<Move> {
         let cells = game.board().find(one).zip(other.and_then(|other| game.board().find(other)));
         let swap = cells.filter(|(from, to)| from.touches(*to)).map(|(from, to)| Swap { from, to });
         if swap.is_none() {
             self.nudge([(one, toward)].into_iter().chain(other.map(|other| (other, -toward))).collect(), scene);
         }
-        swap
+        swap.map(Move::Swap)
     }
 }
 

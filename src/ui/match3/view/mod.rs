@@ -11,7 +11,7 @@ use super::effects::Flourishes;
 use super::timeline::{self, Phase, Sprite, Timeline};
 use super::{Placement, centre};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Board, Cell, Event, Game, Swap, Tally, TileId};
+use crate::rules::match3::{Board, Cell, Event, Game, Move, Tally, TileId};
 use crate::ui::motion::Span;
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};
@@ -31,12 +31,13 @@ pub struct BoardView {
     flourishes: Flourishes,
     texture: PictureTexture,
     selected: Option<TileId>,
+    selected_at: f64,
     /// Until the press has swapped it or been let go.
     pressed: Option<TileId>,
     cursor: Cell,
     /// Tiles that lean a way and come back.
     nudges: Vec<(TileId, Vec2, Span)>,
-    hint: Option<(Swap, Span)>,
+    hint: Option<(Move, Span)>,
     /// Shown in place of the level's tip, until the next move.
     remark: Option<String>,
     celebration: Span,
@@ -52,6 +53,7 @@ impl Default for BoardView {
             flourishes: Flourishes::default(),
             texture: PictureTexture::default(),
             selected: None,
+            selected_at: 0.0,
             pressed: None,
             cursor: Cell::new(0, 0),
             nudges: Vec::new(),
@@ -89,10 +91,10 @@ impl BoardView {
         self.remark = None;
     }
 
-    pub fn refused(&mut self, swap: Swap, board: &Board, scene: &mut Scene) {
-        let toward = centre(swap.to) - centre(swap.from);
-        let leans =
-            [(swap.from, toward), (swap.to, -toward)].into_iter().filter(|&(cell, _)| board.loose().contains(cell));
+    pub fn refused(&mut self, made: Move, board: &Board, scene: &mut Scene) {
+        let [from, to] = made.ends();
+        let toward = centre(to) - centre(from);
+        let leans = [(from, toward), (to, -toward)].into_iter().filter(|&(cell, _)| board.loose().contains(cell));
         self.nudge(leans.filter_map(|(cell, toward)| Some((board.tile(cell)?.id, toward))).collect(), scene);
     }
 
@@ -103,8 +105,8 @@ impl BoardView {
         scene.announce(tr!("no-match"));
     }
 
-    pub fn show_hint(&mut self, swap: Swap, remark: Option<String>, scene: &Scene) {
-        self.hint = Some((swap, Span::movement(scene, HINT_WIGGLE_SECS)));
+    pub fn show_hint(&mut self, made: Move, remark: Option<String>, scene: &Scene) {
+        self.hint = Some((made, Span::movement(scene, HINT_WIGGLE_SECS)));
         self.remark = remark.or(self.remark.take());
     }
 

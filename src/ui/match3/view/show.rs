@@ -84,9 +84,9 @@ impl BoardView {
                 StrokeKind::Inside,
             )
         };
-        let hint = self.hint.filter(|_| self.is_settled());
-        if let Some((swap, _)) = hint {
-            mark(placement.cell(swap.from).union(placement.cell(swap.to)), theme::HINT, 3.0);
+        let hint = self.hint.filter(|_| self.is_settled()).map(|(made, span)| (made.ends(), span));
+        if let Some(([from, to], _)) = hint {
+            mark(placement.cell(from).union(placement.cell(to)), theme::HINT, 3.0);
         }
         for sprite in sprites {
             let id = Some(sprite.tile.id);
@@ -105,10 +105,10 @@ impl BoardView {
                     sprite.at += toward * 0.3 * lean;
                 }
             }
-            if let Some((swap, span)) = hint.filter(|(swap, _)| {
-                [swap.from, swap.to].iter().any(|&cell| game.board().tile(cell).map(|tile| tile.id) == id)
-            }) {
-                let middle = centre(swap.from).lerp(centre(swap.to), 0.5);
+            if let Some(([from, to], span)) =
+                hint.filter(|(ends, _)| ends.iter().any(|&cell| game.board().tile(cell).map(|tile| tile.id) == id))
+            {
+                let middle = centre(from).lerp(centre(to), 0.5);
                 sprite.at = sprite.at.lerp(middle, 0.25 * (3.0 * PI * span.progress(ctx, scene.now)).sin().powi(2));
             }
         }
