@@ -362,6 +362,7 @@ cell-prism = prism
 cell-treasure = treasure
 cell-stone = stone
 cell-hole = hole
+cell-empty = empty
 cell-poison = poison
 cell-crate = crate, layers: { $layers }
 cell-clears-row = clears its row
@@ -502,6 +503,9 @@ flaw-unknown-symbol = unknown symbol { $symbol } in `{ $key }`
 flaw-run = fixed tiles already form a run
 flaw-treasure-at-exit = this treasure is at the bottom already
 flaw-mark-without-tile = a mark needs an ordinary tile under it
+flaw-needs-format-2 = { $name } is unknown in format 1; it needs format = 2
+flaw-not-at-rest = a tile would fall or slide into this empty cell at once; close it off from above
+flaw-endless-fall = the portals would let a tile fall for ever
 flaw-no-move = no move can be dealt on this board
 flaw-veil-without-goal = `veil` needs the goal `picture = true`
 flaw-goal-without-moves = a level with a goal needs `moves`

@@ -384,6 +384,7 @@ cell-prism = prisma
 cell-treasure = schat
 cell-stone = steen
 cell-hole = gat
+cell-empty = leeg
 cell-poison = gif
 cell-crate = kist, lagen: { $layers }
 cell-clears-row = speelt de hele rij weg
@@ -581,6 +582,9 @@ flaw-unknown-symbol = onbekend teken { $symbol } in `{ $key }`
 flaw-run = de vaste tegels vormen al een rij van drie
 flaw-treasure-at-exit = deze schat ligt al onderaan
 flaw-mark-without-tile = onder een markering moet een gewone tegel liggen
+flaw-needs-format-2 = { $name } bestaat niet in formaat 1; daarvoor is format = 2 nodig
+flaw-not-at-rest = in dit lege vakje valt of glijdt meteen een tegel; sluit het van boven af
+flaw-endless-fall = door deze portalen zou een tegel eeuwig blijven vallen
 flaw-no-move = op dit bord is geen enkele zet te delen
 flaw-veil-without-goal = `veil` vraagt het doel `picture = true`
 flaw-goal-without-moves = een level met een doel heeft `moves` nodig

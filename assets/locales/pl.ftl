@@ -419,6 +419,7 @@ cell-prism = pryzmat
 cell-treasure = skarb
 cell-stone = kamień
 cell-hole = dziura
+cell-empty = puste
 cell-poison = trucizna
 cell-crate = skrzynia, warstwy: { $layers }
 cell-clears-row = czyści swój rząd
@@ -616,6 +617,9 @@ flaw-unknown-symbol = nieznany znak { $symbol } w `{ $key }`
 flaw-run = stałe kafelki już tworzą linię
 flaw-treasure-at-exit = ten skarb jest już na dole
 flaw-mark-without-tile = pod znacznikiem musi być zwykły kafelek
+flaw-needs-format-2 = { $name } nie występuje w formacie 1; wymaga format = 2
+flaw-not-at-rest = na to puste pole od razu spadłby lub zsunął się kafelek; osłoń je od góry
+flaw-endless-fall = przez te portale kafelek spadałby bez końca
 flaw-no-move = na tej planszy nie da się rozdać żadnego ruchu
 flaw-veil-without-goal = `veil` wymaga celu `picture = true`
 flaw-goal-without-moves = poziom z celem wymaga klucza `moves`

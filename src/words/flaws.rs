@@ -90,6 +90,9 @@ fn cell_text(cause: CellCause) -> String {
         CellCause::Run => tr!("flaw-run"),
         CellCause::TreasureAtExit => tr!("flaw-treasure-at-exit"),
         CellCause::MarkWithoutTile => tr!("flaw-mark-without-tile"),
+        CellCause::NeedsFormat2(symbol) => tr!("flaw-needs-format-2", name = format!("{symbol:?}")),
+        CellCause::NotAtRest => tr!("flaw-not-at-rest"),
+        CellCause::EndlessFall => tr!("flaw-endless-fall"),
     }
 }
 

@@ -175,12 +175,6 @@ impl Board {
         (self.gems() & self.loose()) - self.specials
     }
 
-    /// The lowest floor cell of each column, where treasure leaves.
-    pub fn exits(&self) -> Cells {
-        let lowest = |x| (0..self.height).rev().map(|y| Cell::new(x, y)).find(|&cell| self.floor.contains(cell));
-        (0..self.width).filter_map(lowest).collect()
-    }
-
     pub(super) fn put(&mut self, cell: Cell, tile: Tile) {
         self.take(cell);
         self.tiles[cell.index()] = Some(tile);
@@ -229,7 +223,7 @@ impl Board {
     fn take_thing(&mut self, cell: Cell, thing: Thing) {
         self.features[thing.feature as usize].remove(cell);
         self.values[thing.place() as usize][cell.index()] = 0;
-        if matches!(thing.place(), Place::Block | Place::Hold) {
+        if thing.place().is_solid() {
             self.blocks.remove(cell);
             self.held.remove(cell);
         }
@@ -258,7 +252,7 @@ impl Board {
             Event::Made { at, tile } | Event::Entered { at, tile, .. } | Event::Placed { at, tile } => {
                 self.put(at, tile);
             }
-            Event::Fell { from, to } => {
+            Event::Fell { from, to } | Event::Slid { from, to } => {
                 if let Some(tile) = self.take(from) {
                     self.put(to, tile);
                 }

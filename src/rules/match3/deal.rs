@@ -43,7 +43,7 @@ fn is_playable(board: &Board) -> bool {
 impl Game {
     /// Rearranges the loose tiles, or failing that deals them anew. False if no move can be had.
     pub(super) fn reshuffle(&mut self, log: &mut impl Log) -> bool {
-        let cells: Vec<Cell> = (self.board.loose() - self.board.treasure()).iter().collect();
+        let cells: Vec<Cell> = ((self.board.loose() & self.board.occupied()) - self.board.treasure()).iter().collect();
         let mut bare = self.board.clone();
         let mut tiles: Vec<Tile> = cells.iter().filter_map(|&cell| bare.take(cell)).collect();
         let shuffled = (0..MAX_SHUFFLES).find_map(|_| shuffle(&bare, &cells, &mut tiles, &mut self.luck));

@@ -55,15 +55,20 @@ pub enum Event {
         at: Cell,
         tile: Tile,
     },
+    /// Along its chute.
     Fell {
         from: Cell,
         to: Cell,
     },
-    /// A new tile, which was `queued` places behind the first to enter its column.
+    /// One step down and to the side.
+    Slid {
+        from: Cell,
+        to: Cell,
+    },
+    /// A new tile, from the top of its chute.
     Entered {
         at: Cell,
         tile: Tile,
-        queued: u8,
     },
     /// It takes the place of a tile.
     Spread {

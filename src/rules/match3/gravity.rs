@@ -3,7 +3,7 @@
 use super::cells::MAX_SIDE;
 use super::event::Log;
 use super::turn::{Sight, Turn};
-use super::{Cell, Event, Face, Game, Kind, Power};
+use super::{Cell, Edition, Event, Face, Game, Kind, Power};
 use crate::rules::dice::Dice;
 
 /// From this wave on, random refills avoid making runs, so that a cascade dies out even on a
@@ -31,8 +31,14 @@ impl Refills {
 }
 
 impl Game {
-    /// Drops loose tiles past everything fixed, and fills up from the top.
     pub(super) fn fall(&mut self, turn: &Turn, log: &mut impl Log) {
+        match self.board.edition() {
+            Edition::First => self.fall_past_everything(turn, log),
+            Edition::Second => self.tumble(turn, log),
+        }
+    }
+
+    fn fall_past_everything(&mut self, turn: &Turn, log: &mut impl Log) {
         let loose = self.board.loose();
         let gaps = (loose - self.board.occupied()).columns();
         for x in (0..self.board.width()).filter(|x| gaps >> x & 1 == 1) {
@@ -47,17 +53,21 @@ impl Game {
                 }
             }
             if turn.sight == Sight::Whole {
-                for (queued, at) in (0..).zip(landings) {
-                    let kind = self.next_kind(at, turn.waves >= CALM_FROM_WAVE);
-                    let tile = self.new_tile(Face::Gem(kind, Power::Plain));
-                    self.board.happen(Event::Entered { at, tile, queued }, log);
+                for at in landings {
+                    self.refill(at, x, turn, log);
                 }
             }
         }
     }
 
-    fn next_kind(&mut self, at: Cell, calm: bool) -> Kind {
-        let column = usize::from(at.x());
+    /// `column` is the one in which the tile enters the board.
+    pub(super) fn refill(&mut self, at: Cell, column: u8, turn: &Turn, log: &mut impl Log) {
+        let kind = self.next_kind(at, column.into(), turn.waves >= CALM_FROM_WAVE);
+        let tile = self.new_tile(Face::Gem(kind, Power::Plain));
+        self.board.happen(Event::Entered { at, tile }, log);
+    }
+
+    fn next_kind(&mut self, at: Cell, column: usize, calm: bool) -> Kind {
         let read = &mut self.refills.scripted[column];
         if let Some(&kind) = self.level.refill.get(column).and_then(|script| script.get(usize::from(*read))) {
             *read += 1;

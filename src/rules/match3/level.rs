@@ -1,7 +1,7 @@
 //! A level that has been checked, and so can be played.
 
 use super::deal::{self, Draw};
-use super::{Board, Cell, Features, Flaw, Goal, Kind, Move};
+use super::{Board, Cell, Chutes, Features, Flaw, Goal, Kind, Move};
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ pub struct Level {
     pub move_limit: Option<u32>,
     pub goals: Vec<Goal>,
     pub features: Features,
+    pub chutes: Chutes,
     /// How many moves must be left at the win for two stars, and for three.
     pub spare_moves_for_stars: [u32; 2],
     pub fixed_deal: Deal,

@@ -4,6 +4,7 @@ mod board;
 pub mod bot;
 pub mod campaign;
 mod cells;
+mod chutes;
 mod contest;
 pub mod daily;
 mod deal;
@@ -21,6 +22,7 @@ mod runs;
 mod specials;
 mod symbols;
 mod tile;
+mod tumble;
 mod turn;
 mod wave;
 
@@ -29,6 +31,7 @@ mod tests;
 
 pub use board::{Board, Ground};
 pub use cells::{Cell, Cells};
+pub use chutes::Chutes;
 pub use contest::Contest;
 pub use event::{Effect, Event};
 pub use features::{Feature, Features, Place, Thing};

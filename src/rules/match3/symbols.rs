@@ -21,7 +21,11 @@ impl Board {
             Some(Face::Gem(kind, _)) => Some(kind.symbol()),
             Some(Face::Prism) => Some('*'),
             Some(Face::Treasure) => Some('t'),
-            None => (self.ground(cell) == Ground::Stone).then_some('#'),
+            None => match self.ground(cell) {
+                Ground::Floor => Some('_'),
+                Ground::Stone => Some('#'),
+                Ground::Hole => None,
+            },
         })
     }
 

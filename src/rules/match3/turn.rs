@@ -31,10 +31,16 @@ pub(super) struct Turn {
     pub struck: Features,
 }
 
+impl Turn {
+    pub fn new(sight: Sight) -> Self {
+        Self { sight, waves: 0, struck: Features::default() }
+    }
+}
+
 impl Game {
     /// Returns the number of waves.
     pub(super) fn resolve(&mut self, made: Move, sight: Sight, log: &mut impl Log) -> u32 {
-        let mut turn = Turn { sight, waves: 0, struck: Features::default() };
+        let mut turn = Turn::new(sight);
         let trigger = match made {
             Move::Swap(swap) => {
                 self.board.happen(Event::Swapped(swap), log);

@@ -52,8 +52,7 @@ impl Game {
         };
         let pair = swap
             .and_then(|swap| Some((swap, Effect::of_pair(self.board.face(swap.from)?, self.board.face(swap.to)?)?)));
-        let treasure = self.board.treasure();
-        let arrived = if treasure.is_empty() { treasure } else { treasure & self.board.exits() };
+        let arrived = self.board.treasure() & self.level.chutes.exits;
         if (matched | lit | arrived).is_empty() && pair.is_none() {
             return false;
         }

@@ -2,6 +2,7 @@
 
 mod brush;
 mod effects;
+mod falls;
 pub mod looks;
 mod paint;
 mod panel;

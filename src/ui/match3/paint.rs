@@ -5,7 +5,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, vec2};
 use super::brush::Brush;
 use super::timeline::Sprite;
 use super::{Placement, centre};
-use crate::rules::match3::{Board, Cell, Event, Feature, Ground, Place};
+use crate::rules::match3::{Board, Cell, Chutes, Event, Feature, Ground, Place};
 use crate::ui::{art, theme};
 
 /// Dims an uncovered picture a little, so that tiles stay readable on it.
@@ -98,8 +98,8 @@ pub(super) fn things(
 }
 
 /// Marks where each treasure has to go.
-pub(super) fn exits(painter: &Painter, placement: Placement, board: &Board) {
-    for exit in board.exits().iter().filter(|exit| board.treasure().iter().any(|treasure| treasure.x() == exit.x())) {
+pub(super) fn exits(painter: &Painter, placement: Placement, board: &Board, chutes: &Chutes) {
+    for exit in chutes.exits.iter().filter(|exit| board.treasure().iter().any(|treasure| treasure.x() == exit.x())) {
         art::EXIT.paint(painter, placement.square(centre(exit) + vec2(0.0, 0.55), 0.36), Color32::WHITE);
     }
 }

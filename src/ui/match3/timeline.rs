@@ -1,17 +1,15 @@
 //! A move's events as a series of beats, which can be sampled at any time.
 
 use std::collections::VecDeque;
-use std::f32::consts::PI;
 
+use egui::Pos2;
 use egui::emath::easing;
-use egui::{Pos2, vec2};
 
 use super::centre;
-use crate::rules::match3::{Board, Cell, Event, Game, Ground, Tally, Tile};
+use super::falls::Falls;
+use crate::rules::match3::{Board, Cell, Event, Game, Tally, Tile};
 use crate::ui::theme;
 
-const BOUNCE_SECS: f32 = 0.09;
-const BOUNCE_CELLS: f32 = 0.06;
 const SHUFFLE_SECS: f32 = 0.7;
 const POISON_SECS: f32 = 0.35;
 /// A very long cascade is hurried, so that it is never watched for more than about this long.
@@ -32,7 +30,7 @@ impl Phase {
         match *event {
             Event::Swapped(_) => Some(Self::Swap),
             Event::WaveBegan(number) => Some(Self::Wave(number)),
-            Event::Fell { .. } | Event::Entered { .. } => Some(Self::Fall),
+            Event::Fell { .. } | Event::Slid { .. } | Event::Entered { .. } => Some(Self::Fall),
             Event::Spread { .. } => Some(Self::Poison),
             Event::Placed { .. } => Some(Self::Shuffle),
             _ => None,
@@ -62,42 +60,25 @@ pub(super) struct Beat {
     pub tallies: [Tally; 2],
     /// The motion, without the rest that follows it.
     pub secs: f32,
-}
-
-/// Falls accelerate, and average the theme's pace over four cells.
-fn fall_secs(cells: f32) -> f32 {
-    2.0 * theme::FALL_SECS_PER_CELL * cells.sqrt()
+    falls: Falls,
 }
 
 impl Beat {
-    /// Where an entering tile waits, above its column.
-    fn entrance(&self, at: Cell, queued: u8) -> Pos2 {
-        let top = (0..at.y()).take_while(|&y| self.before.ground(Cell::new(at.x(), y)) == Ground::Hole).count();
-        centre(Cell::new(at.x(), top as u8)) - vec2(0.0, 1.0 + f32::from(queued))
-    }
-
     fn length(&self) -> f32 {
         let of_event = |event: &Event| match *event {
             Event::Swapped(_) => theme::SWAP_SECS,
             Event::Fired { .. } => theme::EFFECT_SECS,
             Event::Made { .. } | Event::Delivered { .. } => 1.5 * theme::CLEAR_SECS,
-            Event::Fell { from, to } => fall_secs(f32::from(to.y() - from.y())) + BOUNCE_SECS,
-            Event::Entered { at, queued, .. } => fall_secs(centre(at).y - self.entrance(at, queued).y) + BOUNCE_SECS,
             Event::Spread { .. } => POISON_SECS,
             Event::Placed { .. } => SHUFFLE_SECS,
             _ => theme::CLEAR_SECS,
         };
-        self.events.iter().map(of_event).fold(0.0, f32::max)
+        self.events.iter().map(of_event).fold(self.falls.secs(), f32::max)
     }
 
     /// `progress` is from 0 to 1.
     pub fn sprites(&self, progress: f32) -> Vec<Sprite> {
         let mut sprites = at_rest(&self.before);
-        let fallen = |from: Pos2, to: Pos2| {
-            let (secs, landing) = (progress * self.secs, fall_secs(to.y - from.y));
-            let bounce = ((secs - landing) / BOUNCE_SECS).clamp(0.0, 1.0);
-            from.lerp(to, (secs / landing).min(1.0).powi(2)) - vec2(0.0, BOUNCE_CELLS * (PI * bounce).sin())
-        };
         let slid = |from: Pos2, to: Cell| from.lerp(centre(to), easing::cubic_in_out(progress));
         // Tiles hold while an effect sweeps over them, and then pop.
         let popping = (1.0 - (1.0 - progress) * self.secs / theme::CLEAR_SECS).max(0.0);
@@ -117,12 +98,8 @@ impl Beat {
                 Event::Delivered { at, .. } => change(at, &|sprite| {
                     (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * progress, 1.0 - progress.powi(3));
                 }),
-                Event::Fell { from, to } => change(from, &|sprite| sprite.at = fallen(sprite.at, centre(to))),
                 Event::Made { at, tile } => {
                     arrivals.push(Sprite { tile, at: centre(at), scale: easing::back_out(popping) });
-                }
-                Event::Entered { at, tile, queued } => {
-                    arrivals.push(Sprite { tile, at: fallen(self.entrance(at, queued), centre(at)), scale: 1.0 });
                 }
                 Event::Placed { at, tile } => {
                     let from = self.before.find(tile.id);
@@ -137,6 +114,7 @@ impl Beat {
             }
         }
         sprites.extend(arrivals);
+        self.falls.move_sprites(&mut sprites, progress * self.secs);
         sprites.retain(|sprite| sprite.scale > 0.01);
         sprites
     }
@@ -170,6 +148,7 @@ impl Timeline {
             let phase = Phase::of(&events[0]).unwrap_or(Phase::Fall);
             let mut beat = Beat {
                 phase,
+                falls: Falls::plan(&before, events, &game.level().chutes),
                 events: events.to_vec(),
                 before,
                 after: board.clone(),

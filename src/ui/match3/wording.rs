@@ -22,7 +22,7 @@ pub fn cell(board: &Board, cell: Cell) -> String {
         (Some(Face::Treasure), _) => Some(tr!("cell-treasure")),
         (None, Ground::Stone) => Some(tr!("cell-stone")),
         (None, Ground::Hole) => Some(tr!("cell-hole")),
-        (None, Ground::Floor) => None,
+        (None, Ground::Floor) => board.loose().contains(cell).then(|| tr!("cell-empty")),
     });
     parts.extend(match board.face(cell) {
         Some(Face::Gem(_, Power::Row)) => Some(tr!("cell-clears-row")),

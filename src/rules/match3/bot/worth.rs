@@ -1,6 +1,6 @@
 //! How good a position is. Whole numbers only, so that every machine chooses the same move.
 
-use crate::rules::match3::{Board, Cell, Face, Game, Goal, Power};
+use crate::rules::match3::{Board, Cell, Chutes, Edition, Face, Game, Goal, Power};
 
 /// Meeting one goal from scratch is worth this much.
 const GOAL: i64 = 1_000_000;
@@ -22,7 +22,7 @@ impl Judge {
         let level = game.level();
         let whole = |&goal: &Goal| match goal {
             Goal::Score(target) | Goal::Collect(_, target) => (goal, i64::from(target)),
-            _ => (goal, work_on_board(goal, level.layout()).max(1)),
+            _ => (goal, work_on_board(goal, level.layout(), &level.chutes).max(1)),
         };
         let goals: Vec<_> = level.goals.iter().map(whole).collect();
         let pace = GOAL * goals.len().max(1) as i64 / i64::from(level.move_limit.unwrap_or(30).max(15));
@@ -38,7 +38,7 @@ impl Judge {
         for &(goal, whole) in &self.goals {
             let left = match goal {
                 Goal::Score(_) | Goal::Collect(..) => i64::from(goal.remaining(board, game.tally())),
-                _ => work_on_board(goal, board),
+                _ => work_on_board(goal, board, &game.level().chutes),
             };
             // The square makes the goal that lags most count most.
             let share_left = GOAL * left / whole;
@@ -69,15 +69,23 @@ fn specials_in_tenths_of_a_move(board: &Board) -> i64 {
     specials.iter().map(worth).sum::<i64>() + 6 * i64::from(paired)
 }
 
-fn work_on_board(goal: Goal, board: &Board) -> i64 {
+fn work_on_board(goal: Goal, board: &Board, chutes: &Chutes) -> i64 {
     match goal {
         Goal::Clear(feature) => (feature.rules().work)(board).into(),
-        Goal::Treasure => board.treasure().iter().map(|cell| 2 + cells_below(cell, board)).sum(),
+        Goal::Treasure => board.treasure().iter().map(|cell| 2 + way_down(cell, board, chutes)).sum(),
         Goal::Score(_) | Goal::Collect(..) => 0,
     }
 }
 
-fn cells_below(cell: Cell, board: &Board) -> i64 {
-    let floor = board.floor();
-    (cell.y() + 1..board.height()).filter(|&y| floor.contains(Cell::new(cell.x(), y))).count() as i64
+/// The cells that it has to pass, and in the second edition what it takes to open them.
+fn way_down(treasure: Cell, board: &Board, chutes: &Chutes) -> i64 {
+    let (floor, loose) = (board.floor(), board.loose());
+    let cost = |&cell: &Cell| {
+        if board.edition() == Edition::First || loose.contains(cell) || !floor.contains(cell) {
+            return i64::from(floor.contains(cell));
+        }
+        let in_the_way = board.things(cell).filter(|thing| thing.place().is_solid());
+        1 + in_the_way.map(|thing| i64::from(thing.blows_needed())).sum::<i64>()
+    };
+    chutes.beyond(treasure).iter().map(cost).sum()
 }

@@ -1,5 +1,6 @@
 //! Obstacles and board features. Each is a file with its `RULES`, and a line in the list below.
 
+use super::chutes::Links;
 use super::{Board, Cells, Event};
 use crate::rules::dice::Dice;
 
@@ -45,6 +46,10 @@ pub enum Place {
 impl Place {
     pub(super) const COUNT: usize = 3;
 
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Block | Self::Hold)
+    }
+
     /// The key of the grid that holds it in a level file.
     pub fn grid(self) -> &'static str {
         match self {
@@ -68,6 +73,8 @@ pub struct Rules {
     /// Which of its cells a wave strikes. No tile has been cleared yet.
     pub(super) struck: fn(&Board, &Blow) -> Cells,
     pub(super) after_move: fn(&Board, Aftermath) -> Vec<Event>,
+    /// Changes where tiles fall.
+    pub(super) route: fn(&Board, &mut Links),
     /// How much is left to do for its goal, in any unit.
     pub(super) work: fn(&Board) -> u32,
     /// What it costs to have it on the board, in sixteenths of a move.
@@ -83,6 +90,7 @@ const INERT: Rules = Rules {
     has_layers: false,
     struck: |_, _| Cells::NONE,
     after_move: |_, _| Vec::new(),
+    route: |_, _| {},
     work: |_| 0,
     burden: |_| 0,
 };
@@ -132,9 +140,13 @@ impl Thing {
         self.feature.rules().place
     }
 
+    pub(super) fn blows_needed(self) -> u8 {
+        if self.feature.rules().has_layers { self.value } else { 1 }
+    }
+
     /// What a blow leaves of it.
     pub fn worn(self) -> Option<Self> {
-        (self.feature.rules().has_layers && self.value > 1).then(|| self.feature.with(self.value - 1))
+        (self.blows_needed() > 1).then(|| self.feature.with(self.value - 1))
     }
 }
 

@@ -90,4 +90,7 @@ pub enum CellCause {
     Run,
     TreasureAtExit,
     MarkWithoutTile,
+    NeedsFormat2(char),
+    NotAtRest,
+    EndlessFall,
 }

@@ -5,7 +5,7 @@ use toml::Spanned;
 use super::{Cause, CellCause, Fault, File, fault, goals};
 use crate::rules::match3::cells::MAX_SIDE;
 use crate::rules::match3::deal::{Draw, opening_tile};
-use crate::rules::match3::{Board, Cell, Face, Feature, Kind, Power, Ruleset, Thing};
+use crate::rules::match3::{Board, Cell, Chutes, Edition, Face, Feature, Kind, Power, Ruleset, Thing};
 
 const MIN_SIDE: usize = 3;
 
@@ -78,13 +78,18 @@ impl Grid {
     }
 }
 
-/// Gives the board without its drawn tiles, and the cells to draw.
-pub(super) fn read(
-    source: &str,
-    file: &File,
-    ruleset: Ruleset,
-    kind_count: usize,
-) -> Result<(Board, Vec<Draw>), Fault> {
+pub(super) struct Layout {
+    /// The board without its drawn tiles.
+    pub fixed: Board,
+    pub draws: Vec<Draw>,
+    pub chutes: Chutes,
+}
+
+pub(super) fn fault_in_board<T>(source: &str, file: &File, at: Cell, cause: CellCause) -> Result<T, Fault> {
+    Grid::read(source, "board", &file.board)?.fault(at, cause)
+}
+
+pub(super) fn read(source: &str, file: &File, ruleset: Ruleset, kind_count: usize) -> Result<Layout, Fault> {
     let grid = Grid::read(source, "board", &file.board)?;
     let marks = Grid::read_over(&grid, source, "marks", file.marks.as_ref())?;
     let (width, height) = grid.size();
@@ -100,6 +105,8 @@ pub(super) fn read(
             ('#', _) => board.put_stone(at),
             _ if ruleset == Ruleset::Classic => return grid.unknown(at),
             ('.', _) => board.put_hole(at),
+            ('_', _) if board.edition() == Edition::Second => {}
+            ('_', _) => return grid.fault(at, CellCause::NeedsFormat2(symbol)),
             ('t', _) => board.put(at, opening_tile(at, Face::Treasure)),
             ('*', _) => board.put(at, opening_tile(at, Face::Prism)),
             _ => board.put_thing(at, grid.thing(at)?),
@@ -108,7 +115,8 @@ pub(super) fn read(
     if let Some(run) = board.runs().first() {
         return grid.fault(run.start, CellCause::Run);
     }
-    if let Some(at) = (board.treasure() & board.exits()).iter().next() {
+    let chutes = Chutes::new(&board).or_else(|at| grid.fault(at, CellCause::EndlessFall))?;
+    if let Some(at) = (board.treasure() & chutes.exits).iter().next() {
         return grid.fault(at, CellCause::TreasureAtExit);
     }
     match Grid::read_over(&grid, source, "veil", file.veil.as_ref())? {
@@ -125,7 +133,7 @@ pub(super) fn read(
     {
         return fault(veil.span(), Cause::VeilWithoutGoal);
     }
-    Ok((board, draws))
+    Ok(Layout { fixed: board, draws, chutes })
 }
 
 fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result<Power, Fault> {

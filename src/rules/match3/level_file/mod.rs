@@ -11,7 +11,8 @@ pub use flaw::{Cause, CellCause, Flaw};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Board, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Unmatched, deal};
+use super::turn::{Sight, Turn};
+use super::{Board, Cell, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Unmatched, deal};
 use crate::rules::dice::Dice;
 
 pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
@@ -81,7 +82,7 @@ fn read(source: &str) -> Result<Level, Fault> {
     let ruleset = file.ruleset()?;
     let kind_count = within(file.kinds.as_ref(), "kinds", 3..=6)?.unwrap_or(6) as usize;
     let move_limit = within(file.moves.as_ref(), "moves", 1..=MAX_MOVES)?;
-    let (fixed, draws) = layout::read(source, &file, ruleset, kind_count)?;
+    let layout::Layout { fixed, draws, chutes } = layout::read(source, &file, ruleset, kind_count)?;
     let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
         return fault(file.board.span(), Cause::NoMove);
     };
@@ -99,10 +100,14 @@ fn read(source: &str) -> Result<Level, Fault> {
         warning: file.unreachable_stars().map(|fault| fault.located(source)),
         kind_count,
         refill: file.refill(&fixed)?,
+        chutes,
         fixed,
         draws,
         known_board,
     };
+    if let Some(at) = first_to_fill(&level) {
+        return layout::fault_in_board(source, &file, at, CellCause::NotAtRest);
+    }
     if let Some(solution) = &file.solution {
         check_solution(&level).or_else(|cause| fault(solution.span(), cause))?;
     }
@@ -123,6 +128,17 @@ fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<S
         }
         _ => Ok(text.map(|text| text.get_ref().split_whitespace().collect::<Vec<_>>().join(" "))),
     }
+}
+
+/// An empty cell that a tile would reach before any move is made.
+fn first_to_fill(level: &Level) -> Option<Cell> {
+    let gaps = level.layout().loose() - level.layout().occupied();
+    if gaps.is_empty() {
+        return None;
+    }
+    let mut game = Game::new(Arc::new(level.clone()), 0);
+    game.fall(&Turn::new(Sight::Whole), &mut ());
+    (gaps & game.board().occupied()).iter().next()
 }
 
 fn check_solution(level: &Level) -> Result<(), Cause> {

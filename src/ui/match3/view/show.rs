@@ -62,7 +62,7 @@ impl BoardView {
         for place in [Place::Block, Place::Hold] {
             paint::things(painter, placement, before, place, events, progress);
         }
-        paint::exits(painter, placement, after);
+        paint::exits(painter, placement, after, &game.level().chutes);
         if let Some((beat, progress)) = beat {
             effects::paint_fired(&over_board, placement, beat, progress, is_still);
         }

@@ -1,0 +1,154 @@
+//! When each falling tile passes each cell. The rules move tiles one after another; here they all move
+//! at once, each as soon as the cell ahead of it is being left.
+
+use std::collections::HashMap;
+use std::f32::consts::PI;
+
+use egui::{Pos2, vec2};
+
+use super::centre;
+use super::timeline::Sprite;
+use crate::rules::match3::{Board, Cell, Chutes, Event, Ground, Tile};
+use crate::ui::theme;
+
+const BOUNCE_SECS: f32 = 0.09;
+const BOUNCE_CELLS: f32 = 0.06;
+/// Tiles gather speed over this many cells, and then keep it.
+const SPEEDING_CELLS: f32 = 6.0;
+
+/// Falls average the theme's pace over four cells.
+fn secs_for(cells: f32) -> f32 {
+    let speeding = cells.min(SPEEDING_CELLS);
+    theme::FALL_SECS_PER_CELL * (2.0 * speeding.sqrt() + (cells - speeding) / SPEEDING_CELLS.sqrt())
+}
+
+fn cells_after(secs: f32) -> f32 {
+    let speeding = secs.min(secs_for(SPEEDING_CELLS));
+    (speeding / theme::FALL_SECS_PER_CELL / 2.0).powi(2)
+        + (secs - speeding) / theme::FALL_SECS_PER_CELL * SPEEDING_CELLS.sqrt()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Gait {
+    Plain,
+    /// Onto the board.
+    Entering,
+    /// Through a portal.
+    Warping,
+}
+
+/// It takes one tick, the time in which a tile falls one cell.
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    tick: u32,
+    from: Pos2,
+    to: Pos2,
+    gait: Gait,
+}
+
+#[derive(Clone, Debug)]
+struct Track {
+    tile: Tile,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Falls(Vec<Track>);
+
+struct Planner<'a> {
+    board: &'a Board,
+    /// By the cell that each tile has got to.
+    tracks: HashMap<Cell, Track>,
+    /// The tick from which a tile may move into each cell.
+    free_from: HashMap<Cell, u32>,
+}
+
+impl Planner<'_> {
+    fn step(&mut self, track: &mut Track, from: Option<Cell>, to: Cell, gait: Gait) {
+        let ready = track.steps.last().map_or(0, |step| step.tick + 1);
+        let tick = ready.max(self.free_from.get(&to).copied().unwrap_or(0));
+        self.free_from.extend(from.map(|from| (from, tick)));
+        track.steps.push(Step { tick, from: from.map_or(centre(to) - vec2(0.0, 1.0), centre), to: centre(to), gait });
+    }
+
+    fn follow(&mut self, mut track: Track, way: &[Cell]) {
+        for pair in way.windows(2) {
+            let (from, to) = (pair[0], pair[1]);
+            let mut between = (from.y() + 1..to.y()).map(|y| Cell::new(from.x(), y));
+            if from.x() == to.x() && from.y() < to.y() && between.all(|cell| self.board.ground(cell) == Ground::Hole) {
+                for y in from.y()..to.y() {
+                    self.step(&mut track, Some(Cell::new(from.x(), y)), Cell::new(from.x(), y + 1), Gait::Plain);
+                }
+            } else {
+                self.step(&mut track, Some(from), to, Gait::Warping);
+            }
+        }
+        self.tracks.extend(way.last().map(|&end| (end, track)));
+    }
+
+    fn track_from(&mut self, cell: Cell) -> Option<Track> {
+        self.tracks.remove(&cell).or_else(|| Some(Track { tile: self.board.tile(cell)?, steps: Vec::new() }))
+    }
+
+    fn add(&mut self, event: Event, chutes: &Chutes) -> Option<()> {
+        match event {
+            Event::Fell { from, to } => {
+                let track = self.track_from(from)?;
+                self.follow(track, &chutes.way_to(to)[chutes.way_to(from).len() - 1..]);
+            }
+            Event::Slid { from, to } => {
+                let mut track = self.track_from(from)?;
+                self.step(&mut track, Some(from), to, Gait::Plain);
+                self.tracks.insert(to, track);
+            }
+            Event::Entered { at, tile } => {
+                let (mut track, way) = (Track { tile, steps: Vec::new() }, chutes.way_to(at));
+                self.step(&mut track, None, way[0], Gait::Entering);
+                self.follow(track, way);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+}
+
+impl Falls {
+    /// `board` is as it was before the events.
+    pub fn plan(board: &Board, events: &[Event], chutes: &Chutes) -> Self {
+        let mut planner = Planner { board, tracks: HashMap::new(), free_from: HashMap::new() };
+        for &event in events {
+            planner.add(event, chutes);
+        }
+        Self(planner.tracks.into_values().collect())
+    }
+
+    pub fn secs(&self) -> f32 {
+        self.0.iter().map(Track::landing_secs).fold(0.0, f32::max) + BOUNCE_SECS
+    }
+
+    /// Replaces the sprites of the tiles that fall with theirs at this time.
+    pub fn move_sprites(&self, sprites: &mut Vec<Sprite>, secs: f32) {
+        sprites.retain(|sprite| self.0.iter().all(|track| track.tile.id != sprite.tile.id));
+        sprites.extend(self.0.iter().filter_map(|track| track.sprite(secs)));
+    }
+}
+
+impl Track {
+    fn landing_secs(&self) -> f32 {
+        secs_for(self.steps.last().map_or(0, |step| step.tick + 1) as f32)
+    }
+
+    fn sprite(&self, secs: f32) -> Option<Sprite> {
+        let ticks = cells_after(secs);
+        let step = self.steps.iter().rfind(|step| step.tick as f32 <= ticks).or(self.steps.first())?;
+        let share = (ticks - step.tick as f32).clamp(0.0, 1.0);
+        let (at, scale) = match step.gait {
+            Gait::Entering if share == 0.0 => return None,
+            Gait::Plain | Gait::Entering => (step.from.lerp(step.to, share), 1.0),
+            Gait::Warping if share < 0.5 => (step.from + vec2(0.0, share), 1.0 - 2.0 * share),
+            Gait::Warping => (step.to - vec2(0.0, 1.0 - share), 2.0 * share - 1.0),
+        };
+        let bounce = ((secs - self.landing_secs()) / BOUNCE_SECS).clamp(0.0, 1.0);
+        Some(Sprite { tile: self.tile, at: at - vec2(0.0, BOUNCE_CELLS * (PI * bounce).sin()), scale })
+    }
+}
