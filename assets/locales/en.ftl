@@ -304,6 +304,7 @@ why-wins = This move wins the level.
 why-combines = Two special tiles together have a far larger effect.
 why-makes-line = Four in a line makes a tile that clears a line.
 why-makes-blast = An L or a T makes a tile that blasts its surroundings.
+why-makes-flyer = A square of four makes a flyer, which goes for your goal.
 why-makes-prism = Five in a line makes a prism, which clears a whole kind.
 why-scores = This move scores at least { $points } points.
 why-collects = This move collects { $count } of a kind that you need: { $kind }.
@@ -368,6 +369,7 @@ cell-crate = crate, layers: { $layers }
 cell-clears-row = clears its row
 cell-clears-column = clears its column
 cell-blasts = blasts its surroundings
+cell-flies = flies to the goal
 cell-chained = chained
 cell-veiled = veiled
 

@@ -314,6 +314,7 @@ why-wins = Met deze zet haal je het level.
 why-combines = Twee speciale tegels zijn samen veel sterker.
 why-makes-line = Vier op een rij geeft een tegel die een hele lijn wegspeelt.
 why-makes-blast = Een L of een T geeft een bom die de tegels eromheen opblaast.
+why-makes-flyer = Een vierkant van vier geeft een vlieger, die op je doel af gaat.
 why-makes-prism = Vijf op een rij geeft een prisma, dat alle tegels van één soort wegspeelt.
 why-scores =
     Deze zet levert minstens { $points } { $points ->
@@ -390,6 +391,7 @@ cell-crate = kist, lagen: { $layers }
 cell-clears-row = speelt de hele rij weg
 cell-clears-column = speelt de hele kolom weg
 cell-blasts = blaast de tegels eromheen op
+cell-flies = vliegt naar het doel
 cell-chained = aan de ketting
 cell-veiled = gesluierd
 

@@ -335,6 +335,7 @@ why-wins = Tym ruchem wygrasz poziom.
 why-combines = Dwa kafelki specjalne razem działają dużo mocniej.
 why-makes-line = Cztery w linii dają kafelek, który czyści całą linię.
 why-makes-blast = Kształt L lub T daje bombę, która wysadza kafelki wokół.
+why-makes-flyer = Kwadrat z czterech daje latawiec, który leci prosto do celu.
 why-makes-prism = Pięć w linii daje pryzmat, który usuwa wszystkie kafelki jednego rodzaju.
 why-scores =
     Ten ruch daje co najmniej { $points } { $points ->
@@ -425,6 +426,7 @@ cell-crate = skrzynia, warstwy: { $layers }
 cell-clears-row = czyści swój rząd
 cell-clears-column = czyści swoją kolumnę
 cell-blasts = wysadza kafelki wokół
+cell-flies = leci do celu
 cell-chained = w łańcuchach
 cell-veiled = pole zasłonięte
 

@@ -36,7 +36,7 @@ pub(crate) use drawings;
 
 drawings!("art":
     DIAMOND = "diamond", SHIELD = "shield", BOW = "bow", DAGGER = "dagger", GOLDEN_DAGGER = "golden-dagger",
-    POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", PRISM = "prism", STONE = "stone",
+    POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", WINGS = "special-wings", PRISM = "prism", STONE = "stone",
     TREASURE = "treasure", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
     GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel",
 );

@@ -239,7 +239,7 @@ impl Board {
     #[inline]
     pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::WaveBegan(_) | Event::Scored { .. } | Event::Fired { .. } => {}
+            Event::WaveBegan(_) | Event::Scored { .. } | Event::Fired { .. } | Event::Flew { .. } => {}
             Event::Swapped(swap) => {
                 if let (Some(moved), Some(other)) = (self.tile(swap.from), self.tile(swap.to)) {
                     self.put(swap.to, moved);

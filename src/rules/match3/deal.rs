@@ -37,7 +37,7 @@ pub(super) fn deal(fixed: &Board, draws: &[Draw], dice: &mut Dice) -> Option<Boa
 }
 
 fn is_playable(board: &Board) -> bool {
-    board.runs().is_empty() && board.has_move()
+    board.runs().is_empty() && board.squares().is_empty() && board.has_move()
 }
 
 impl Game {

@@ -1,6 +1,6 @@
 //! What happened during a move, in order. Applied to the old board, the events give the new one.
 
-use super::{Cell, Cells, Kind, Swap, Thing, Tile};
+use super::{Cell, Cells, Kind, Power, Swap, Thing, Tile};
 
 /// The shape of a special tile's effect, or of a pair's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,10 @@ pub enum Effect {
     Row,
     Column,
     Blast,
+    /// A flyer as it takes off: the four cells beside it.
+    Flyer,
+    /// A flyer as it lands.
+    Dart,
     /// A prism: every tile of one kind.
     Kind(Kind),
     /// Two lines: a row and a column.
@@ -20,6 +24,12 @@ pub enum Effect {
     KindToLines(Kind),
     /// A prism and a blast: every tile of the kind becomes a blast.
     KindToBlasts(Kind),
+    /// A prism and a flyer: every tile of the kind becomes a flyer.
+    KindToFlyers(Kind),
+    /// Two flyers, which become three.
+    Flock,
+    /// A flyer and a line or a blast, which it takes along.
+    Airlift(Power),
     /// Two prisms.
     Everything,
 }
@@ -37,6 +47,12 @@ pub enum Event {
         at: Cell,
         effect: Effect,
         reach: Cells,
+    },
+    /// The next effect that is fired is its landing.
+    Flew {
+        from: Cell,
+        to: Cell,
+        load: Power,
     },
     Cleared {
         at: Cell,

@@ -1,5 +1,6 @@
 //! Match-3: one engine for Classic and Quest.
 
+mod aim;
 mod board;
 pub mod bot;
 pub mod campaign;

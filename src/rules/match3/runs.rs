@@ -1,6 +1,6 @@
-//! Finding runs, and the swaps that would make one.
+//! Finding runs and squares, and the swaps that would make one.
 
-use super::{Board, Cell, Cells, Kind, Move, Swap};
+use super::{Board, Cell, Cells, Edition, Kind, Move, Swap};
 
 /// Three or more of a kind in a straight line, at its full length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,18 @@ impl Board {
         across.iter().map(|start| run(start, true)).chain(down.iter().map(|start| run(start, false))).collect()
     }
 
+    /// The top left cell of each 2×2 of one kind, where that is a match.
+    pub(super) fn squares(&self) -> Cells {
+        let mut corners = Cells::NONE;
+        if self.edition() == Edition::Second {
+            for kind in Kind::ALL {
+                let pairs = self.of_kind(kind) & self.of_kind(kind).left();
+                corners |= pairs & pairs.up();
+            }
+        }
+        corners
+    }
+
     /// Only meaningful on a board with no run.
     pub fn legal_moves(&self) -> Moves {
         self.moves_of(&Kind::ALL)
@@ -104,6 +116,11 @@ impl Board {
             // A tile cannot count on the cell that it comes from.
             rightward |= (same & (two_right | any_down).left()) | (on_right & (two_left | any_down));
             downward |= (same & (two_below | any_across).up()) | (below & (two_above | any_across));
+            if self.edition() == Edition::Second {
+                let [up_left, up_right, down_left, down_right] = square_gaps(same);
+                rightward |= (same & (up_right | down_right).left()) | (on_right & (up_left | down_left));
+                downward |= (same & (down_left | down_right).up()) | (below & (up_left | up_right));
+            }
         }
         let specials = self.specials();
         if !specials.is_empty() {
@@ -119,13 +136,32 @@ impl Board {
         }
     }
 
-    /// Whether a tile of this kind, put in this cell, would be part of a run.
+    /// Whether a tile of this kind, put in this cell, would be part of a match.
     pub(super) fn would_run(&self, cell: Cell, kind: Kind) -> bool {
         let same = &self.of_kind(kind);
         let reach = |dx: i32, dy: i32| {
             let matches = |step: &i32| cell.offset(dx * step, dy * step).is_some_and(|next| same.contains(next));
             (1..=2).take_while(matches).count()
         };
-        reach(-1, 0) + reach(1, 0) >= 2 || reach(0, -1) + reach(0, 1) >= 2
+        let is_run = reach(-1, 0) + reach(1, 0) >= 2 || reach(0, -1) + reach(0, 1) >= 2;
+        is_run || (self.edition() == Edition::Second && square_gaps(*same).iter().any(|gaps| gaps.contains(cell)))
     }
+}
+
+/// All the cells of the squares that have these top left corners.
+pub(super) fn whole_squares(corners: Cells) -> Cells {
+    let tops = corners | corners.right();
+    tops | tops.down()
+}
+
+/// The cells that would complete a square with three of `same`, by where those lie: to the upper left,
+/// the upper right, the lower left and the lower right.
+fn square_gaps(same: Cells) -> [Cells; 4] {
+    let (on_left, on_right, above, below) = (same.right(), same.left(), same.down(), same.up());
+    [
+        on_left & above & on_left.down(),
+        on_right & above & on_right.down(),
+        on_left & below & on_left.up(),
+        on_right & below & on_right.up(),
+    ]
 }

@@ -3,7 +3,7 @@
 use super::{Board, Cell, Face, Ground, Power, Thing};
 
 impl Power {
-    const MARKS: [(Self, char); 3] = [(Self::Row, '-'), (Self::Column, '|'), (Self::Blast, '+')];
+    const MARKS: [(Self, char); 4] = [(Self::Row, '-'), (Self::Column, '|'), (Self::Blast, '+'), (Self::Flyer, '^')];
 
     pub fn from_mark(symbol: char) -> Option<Self> {
         Self::MARKS.into_iter().find(|&(_, mark)| mark == symbol).map(|(power, _)| power)

@@ -35,6 +35,8 @@ pub enum Power {
     Row,
     Column,
     Blast,
+    /// Flies to what the goal needs most.
+    Flyer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

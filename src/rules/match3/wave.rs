@@ -2,11 +2,12 @@
 
 use super::event::Log;
 use super::features::Blow;
-use super::runs::Run;
+use super::runs::{Run, whole_squares};
 use super::turn::{Trigger, Turn};
 use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, specials};
 
 const CLASSIC_RUN_POINTS: u32 = 10;
+const SQUARE_POINTS: u32 = 40;
 const POINTS_PER_BLASTED_CELL: u32 = 10;
 const TREASURE_POINTS: u32 = 200;
 /// Later waves score more, up to this many times as much.
@@ -52,6 +53,8 @@ impl Game {
         };
         let pair = swap
             .and_then(|swap| Some((swap, Effect::of_pair(self.board.face(swap.from)?, self.board.face(swap.to)?)?)));
+        let squares = self.board.squares();
+        let matched = matched | whole_squares(squares);
         let arrived = self.board.treasure() & self.level.chutes.exits;
         if (matched | lit | arrived).is_empty() && pair.is_none() {
             return false;
@@ -62,8 +65,11 @@ impl Game {
         for &run in runs {
             self.award(run.middle(), quest_run_points(run) * factor, log);
         }
-        let earned =
-            if runs.len() == 1 && runs[0].len == 3 { Vec::new() } else { specials::earned(runs, swap, &self.board) };
+        for corner in squares.iter() {
+            self.award(corner, SQUARE_POINTS * factor, log);
+        }
+        let is_plain = runs.len() <= 1 && runs.iter().all(|run| run.len == 3) && squares.is_empty();
+        let earned = if is_plain { Vec::new() } else { specials::earned(runs, squares, swap, &self.board) };
 
         let (mut hit, mut spent) = (matched | lit, Cells::NONE);
         if let Some((swap, effect)) = pair {
@@ -105,6 +111,13 @@ impl Game {
         let targets = self.board.occupied() | self.board.blocks();
         self.award(at, ((reach & targets) - *hit).len() * POINTS_PER_BLASTED_CELL * factor, log);
         *hit |= reach;
+        for load in effect.flights() {
+            let landing = Effect::of_power(load);
+            if let Some(to) = self.aim(landing, *hit) {
+                log.record(Event::Flew { from: at, to, load });
+                self.fire(to, landing, factor, hit, log);
+            }
+        }
         reach
     }
 

@@ -72,6 +72,7 @@ impl<'a> Brush<'a> {
             Power::Row => brush.art(art::LINE),
             Power::Column => brush.turned(FRAC_PI_2).art(art::LINE),
             Power::Blast => brush.art(art::BLAST),
+            Power::Flyer => brush.art(art::WINGS),
         }
     }
 }

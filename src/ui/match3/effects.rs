@@ -149,6 +149,8 @@ pub(super) fn paint_fired(painter: &Painter, placement: Placement, beat: &Beat, 
             Effect::Kind(kind) => burst.rays(reach, colour(kind), None),
             Effect::KindToLines(kind) => burst.rays(reach, colour(kind), Some(art::LINE)),
             Effect::KindToBlasts(kind) => burst.rays(reach, colour(kind), Some(art::BLAST)),
+            Effect::KindToFlyers(kind) => burst.rays(reach, colour(kind), Some(art::WINGS)),
+            Effect::Flyer | Effect::Dart | Effect::Flock | Effect::Airlift(_) => burst.fireball(0.9),
             Effect::Everything => burst.rainbow(),
         }
     }

@@ -28,6 +28,7 @@ pub fn cell(board: &Board, cell: Cell) -> String {
         Some(Face::Gem(_, Power::Row)) => Some(tr!("cell-clears-row")),
         Some(Face::Gem(_, Power::Column)) => Some(tr!("cell-clears-column")),
         Some(Face::Gem(_, Power::Blast)) => Some(tr!("cell-blasts")),
+        Some(Face::Gem(_, Power::Flyer)) => Some(tr!("cell-flies")),
         _ => None,
     });
     parts.extend(board.things(cell).map(|thing| (looks::of(thing.feature).name)(thing.value)));
@@ -56,6 +57,7 @@ pub fn reason(reason: Reason) -> String {
         Reason::Combines => tr!("why-combines"),
         Reason::Makes(Face::Prism) => tr!("why-makes-prism"),
         Reason::Makes(Face::Gem(_, Power::Blast)) => tr!("why-makes-blast"),
+        Reason::Makes(Face::Gem(_, Power::Flyer)) => tr!("why-makes-flyer"),
         Reason::Makes(_) => tr!("why-makes-line"),
         Reason::Serves(Goal::Score(_), points) | Reason::Scores(points) => tr!("why-scores", points = points),
         Reason::Serves(Goal::Collect(wanted, _), count) => tr!("why-collects", count = count, kind = kind(wanted)),

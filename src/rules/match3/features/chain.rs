@@ -9,6 +9,7 @@ pub static RULES: Rules = Rules {
     symbols: "c",
     goal: Some("chains"),
     struck: |board, blow| board.of(Chain) & blow.hit,
+    targets: |board| board.of(Chain),
     work: |board| hard_to_reach(board.of(Chain), board),
     burden: |board| board.of(Chain).len(),
     ..INERT

@@ -10,6 +10,7 @@ pub static RULES: Rules = Rules {
     goal: Some("crates"),
     has_layers: true,
     struck: |board, blow| board.of(Crate) & (blow.hit | blow.matched.neighbours()),
+    targets: |board| board.of(Crate),
     work: |board| board.layers(Crate) + hard_to_reach(board.of(Crate), board),
     burden: |board| board.layers(Crate),
     ..INERT

@@ -75,6 +75,10 @@ pub struct Rules {
     pub(super) after_move: fn(&Board, Aftermath) -> Vec<Event>,
     /// Changes where tiles fall.
     pub(super) route: fn(&Board, &mut Links),
+    /// Where a flyer could do it harm.
+    pub(super) targets: fn(&Board) -> Cells,
+    /// Where a flyer goes before any goal.
+    pub(super) urgent: fn(&Board) -> Cells,
     /// How much is left to do for its goal, in any unit.
     pub(super) work: fn(&Board) -> u32,
     /// What it costs to have it on the board, in sixteenths of a move.
@@ -91,6 +95,8 @@ const INERT: Rules = Rules {
     struck: |_, _| Cells::NONE,
     after_move: |_, _| Vec::new(),
     route: |_, _| {},
+    targets: |_| Cells::NONE,
+    urgent: |_| Cells::NONE,
     work: |_| 0,
     burden: |_| 0,
 };

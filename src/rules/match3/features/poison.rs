@@ -11,6 +11,7 @@ pub static RULES: Rules = Rules {
     goal: Some("poison"),
     struck: |board, blow| board.of(Poison) & (blow.hit | blow.matched.neighbours()),
     after_move: |board, aftermath| Vec::from_iter(spread(board, aftermath)),
+    targets: |board| board.of(Poison),
     work: |board| board.of(Poison).len() + hard_to_reach(board.of(Poison), board),
     burden: |board| 2 * board.of(Poison).len(),
     ..INERT

@@ -9,6 +9,7 @@ pub static RULES: Rules = Rules {
     symbols: "v",
     goal: Some("picture"),
     struck: |board, blow| board.of(Veil) & blow.cleared,
+    targets: |board| board.of(Veil),
     work: |board| hard_to_reach(board.of(Veil), board),
     ..INERT
 };

@@ -112,8 +112,8 @@ pub(super) fn read(source: &str, file: &File, ruleset: Ruleset, kind_count: usiz
             _ => board.put_thing(at, grid.thing(at)?),
         }
     }
-    if let Some(run) = board.runs().first() {
-        return grid.fault(run.start, CellCause::Run);
+    if let Some(at) = board.runs().first().map(|run| run.start).or(board.squares().iter().next()) {
+        return grid.fault(at, CellCause::Run);
     }
     let chutes = Chutes::new(&board).or_else(|at| grid.fault(at, CellCause::EndlessFall))?;
     if let Some(at) = (board.treasure() & chutes.exits).iter().next() {
@@ -141,6 +141,9 @@ fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result
         return Ok(Power::Plain);
     }
     let power = Power::from_mark(marks.symbol(at));
+    if power == Some(Power::Flyer) && board.edition() == Edition::First {
+        return marks.fault(at, CellCause::NeedsFormat2(marks.symbol(at)));
+    }
     if power.is_none() {
         board.put_thing(at, marks.thing(at)?);
     }

@@ -1,0 +1,61 @@
+//! Where a flyer goes. No chance is involved, so a player can plan with it.
+
+use super::features::Blow;
+use super::{Cell, Cells, Effect, Game, Goal, Tally};
+
+impl Game {
+    /// `hit` is what this wave has hit so far. `None` if nothing is left.
+    pub(super) fn aim(&self, landing: Effect, hit: Cells) -> Option<Cell> {
+        let (board, open) = (&self.board, self.breakable() - hit);
+        let wanted = self.most_wanted(open);
+        let (loose, blocks) = (board.loose(), board.blocks());
+        let merit = |&cell: &Cell| {
+            let served = (landing.reach(cell, board) & wanted).len();
+            // It goes where a match is hardest to make.
+            let closed_sides = 4 - (Cells::only(cell).neighbours() & loose).len();
+            (served, blocks.contains(cell), closed_sides)
+        };
+        wanted.iter().max_by_key(merit)
+    }
+
+    /// The cells in which a hit would change something.
+    fn breakable(&self) -> Cells {
+        let board = &self.board;
+        let blow = Blow { hit: board.blocks(), ..Blow::default() };
+        let tiles = board.occupied() - board.treasure();
+        self.features.iter().fold(tiles, |cells, feature| cells | (feature.rules().struck)(board, &blow))
+    }
+
+    /// What cannot wait, then what the goal that lags most needs, then any obstacle, and then any tile.
+    fn most_wanted(&self, open: Cells) -> Cells {
+        let board = &self.board;
+        let (mut urgent, mut obstacles) = (Cells::NONE, Cells::NONE);
+        for feature in self.features.iter() {
+            urgent |= (feature.rules().urgent)(board);
+            obstacles |= (feature.rules().targets)(board);
+        }
+        let needs = self.level.goals.iter().map(|&goal| (self.thousandths_left(goal), self.serving(goal) & open));
+        let needs = needs.filter(|&(left, cells)| left > 0 && !cells.is_empty());
+        let lagging = needs.max_by_key(|&(left, _)| left).map_or(Cells::NONE, |(_, cells)| cells);
+        let mut wishes = [urgent, lagging, obstacles].into_iter().map(|cells| cells & open);
+        wishes.find(|cells| !cells.is_empty()).unwrap_or(open)
+    }
+
+    /// Rounded up.
+    fn thousandths_left(&self, goal: Goal) -> u64 {
+        let whole = goal.remaining(self.level.layout(), &Tally::default()).max(1);
+        (1000 * u64::from(goal.remaining(&self.board, &self.tally))).div_ceil(whole.into())
+    }
+
+    fn serving(&self, goal: Goal) -> Cells {
+        let board = &self.board;
+        match goal {
+            Goal::Score(_) => board.specials(),
+            Goal::Collect(kind, _) => board.of_kind(kind),
+            Goal::Treasure => {
+                board.treasure().iter().flat_map(|cell| self.level.chutes.beyond(cell)).copied().collect()
+            }
+            Goal::Clear(feature) => (feature.rules().targets)(board),
+        }
+    }
+}
