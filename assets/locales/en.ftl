@@ -331,6 +331,7 @@ why-picture =
 why-treasure = This move brings a treasure to the bottom.
 why-lowers = This move brings a treasure lower.
 why-cracks = This move takes a layer off a crate.
+why-thins-veil = This move takes a layer off the veil.
 why-makes-room = This move clears an obstacle out of the way.
 why-fires = This move sets off a special tile.
 why-prepares = This move gains little now, but gives the best chances next.
@@ -372,6 +373,7 @@ cell-blasts = blasts its surroundings
 cell-flies = flies to the goal
 cell-chained = chained
 cell-veiled = veiled
+cell-veil-layers = veiled, layers: { $layers }
 
 ## Settings
 

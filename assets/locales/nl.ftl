@@ -349,6 +349,7 @@ why-picture =
 why-treasure = Deze zet brengt een schat helemaal naar beneden.
 why-lowers = Deze zet laat een schat zakken.
 why-cracks = Deze zet haalt een laag van een kist af.
+why-thins-veil = Deze zet haalt een laag van de sluier.
 why-makes-room = Deze zet ruimt een obstakel uit de weg.
 why-fires = Deze zet laat een speciale tegel afgaan.
 why-prepares = Deze zet levert nu weinig op, maar geeft daarna de beste kansen.
@@ -394,6 +395,7 @@ cell-blasts = blaast de tegels eromheen op
 cell-flies = vliegt naar het doel
 cell-chained = aan de ketting
 cell-veiled = gesluierd
+cell-veil-layers = gesluierd, lagen: { $layers }
 
 ## Settings
 

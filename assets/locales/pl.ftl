@@ -382,6 +382,7 @@ why-picture =
 why-treasure = Ten ruch sprowadza skarb na sam dół.
 why-lowers = Ten ruch przesuwa skarb niżej.
 why-cracks = Ten ruch zdejmuje ze skrzyni jedną warstwę.
+why-thins-veil = Ten ruch zdejmuje warstwę zasłony.
 why-makes-room = Ten ruch usuwa przeszkodę z drogi.
 why-fires = Ten ruch odpala kafelek specjalny.
 why-prepares = Ten ruch daje teraz niewiele, ale najlepiej przygotowuje następny.
@@ -429,6 +430,7 @@ cell-blasts = wysadza kafelki wokół
 cell-flies = leci do celu
 cell-chained = w łańcuchach
 cell-veiled = pole zasłonięte
+cell-veil-layers = pole zasłonięte, warstwy: { $layers }
 
 ## Settings
 

@@ -7,6 +7,7 @@ pub static RULES: Rules = Rules {
     names: &["chain"],
     place: Place::Hold,
     symbols: "c",
+    in_format_1: 1,
     goal: Some("chains"),
     struck: |board, blow| board.of(Chain) & blow.hit,
     targets: |board| board.of(Chain),

@@ -7,6 +7,7 @@ pub static RULES: Rules = Rules {
     names: &["crate"],
     place: Place::Block,
     symbols: "xyz",
+    in_format_1: 3,
     goal: Some("crates"),
     has_layers: true,
     struck: |board, blow| board.of(Crate) & (blow.hit | blow.matched.neighbours()),

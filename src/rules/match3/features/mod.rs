@@ -66,6 +66,8 @@ pub struct Rules {
     pub place: Place,
     /// For the values from 1 up.
     pub symbols: &'static str,
+    /// How many of them a level of format 1 may use.
+    pub(super) in_format_1: u8,
     /// The key of the goal that asks for all of them to go.
     pub goal: Option<&'static str>,
     /// A blow lowers its value by one. Any other goes at the first.
@@ -90,6 +92,7 @@ const INERT: Rules = Rules {
     names: &[],
     place: Place::Block,
     symbols: "",
+    in_format_1: 0,
     goal: None,
     has_layers: false,
     struck: |_, _| Cells::NONE,
@@ -140,6 +143,11 @@ impl Thing {
 
     pub fn symbol(self) -> char {
         self.feature.rules().symbols.as_bytes()[usize::from(self.value) - 1].into()
+    }
+
+    pub fn name(self) -> &'static str {
+        let names = self.feature.rules().names;
+        names[usize::from(self.value).min(names.len()) - 1]
     }
 
     pub fn place(self) -> Place {

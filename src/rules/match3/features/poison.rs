@@ -8,6 +8,7 @@ pub static RULES: Rules = Rules {
     names: &["poison"],
     place: Place::Block,
     symbols: "p",
+    in_format_1: 1,
     goal: Some("poison"),
     struck: |board, blow| board.of(Poison) & (blow.hit | blow.matched.neighbours()),
     after_move: |board, aftermath| Vec::from_iter(spread(board, aftermath)),

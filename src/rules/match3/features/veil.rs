@@ -1,15 +1,17 @@
-//! A veil lies under the tiles and over a picture. It lifts where a tile is cleared.
+//! A veil lies under the tiles and over a picture. A layer lifts where a tile is cleared.
 
 use super::Feature::Veil;
 use super::{INERT, Place, Rules, hard_to_reach};
 
 pub static RULES: Rules = Rules {
-    names: &["veil"],
+    names: &["veil", "layered-veil"],
     place: Place::Veil,
-    symbols: "v",
+    symbols: "v23",
+    in_format_1: 1,
     goal: Some("picture"),
+    has_layers: true,
     struck: |board, blow| board.of(Veil) & blow.cleared,
     targets: |board| board.of(Veil),
-    work: |board| hard_to_reach(board.of(Veil), board),
+    work: |board| hard_to_reach(board.of(Veil), board) + 2 * (board.layers(Veil) - board.of(Veil).len()),
     ..INERT
 };

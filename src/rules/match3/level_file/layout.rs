@@ -69,8 +69,12 @@ impl Grid {
         Err(Fault(self.rows[usize::from(cell.y())].0, Cause::AtCell(cell, cause)))
     }
 
-    fn thing(&self, cell: Cell) -> Result<Thing, Fault> {
-        Thing::from_symbol(self.key, self.symbol(cell)).map_or_else(|| self.unknown(cell), Ok)
+    fn thing(&self, cell: Cell, edition: Edition) -> Result<Thing, Fault> {
+        let Some(thing) = Thing::from_symbol(self.key, self.symbol(cell)) else { return self.unknown(cell) };
+        if edition == Edition::First && thing.value > thing.feature.rules().in_format_1 {
+            return self.fault(cell, CellCause::NeedsFormat2(self.symbol(cell)));
+        }
+        Ok(thing)
     }
 
     fn unknown<T>(&self, cell: Cell) -> Result<T, Fault> {
@@ -109,7 +113,7 @@ pub(super) fn read(source: &str, file: &File, ruleset: Ruleset, kind_count: usiz
             ('_', _) => return grid.fault(at, CellCause::NeedsFormat2(symbol)),
             ('t', _) => board.put(at, opening_tile(at, Face::Treasure)),
             ('*', _) => board.put(at, opening_tile(at, Face::Prism)),
-            _ => board.put_thing(at, grid.thing(at)?),
+            _ => board.put_thing(at, grid.thing(at, board.edition())?),
         }
     }
     if let Some(at) = board.runs().first().map(|run| run.start).or(board.squares().iter().next()) {
@@ -145,7 +149,7 @@ fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result
         return marks.fault(at, CellCause::NeedsFormat2(marks.symbol(at)));
     }
     if power.is_none() {
-        board.put_thing(at, marks.thing(at)?);
+        board.put_thing(at, marks.thing(at, board.edition())?);
     }
     if !matches!(beneath, '1'..='6' | 'a' | 'b' | '?') {
         return marks.fault(at, CellCause::MarkWithoutTile);
@@ -156,7 +160,7 @@ fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result
 /// For a grid of what lies under the tiles. A stone or a hole has nothing under it.
 fn lay(grid: &Grid, board: &mut Board) -> Result<(), Fault> {
     for at in board.cells().filter(|&at| grid.symbol(at) != '.') {
-        let thing = grid.thing(at)?;
+        let thing = grid.thing(at, board.edition())?;
         if board.floor().contains(at) {
             board.put_thing(at, thing);
         }

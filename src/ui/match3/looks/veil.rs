@@ -3,12 +3,12 @@ use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
 
-drawings!("art": VEIL = "veil");
+drawings!("art": ONE = "veil-1", TWO = "veil-2", THREE = "veil-3");
 
 pub static LOOK: Look = Look {
-    icon: VEIL,
-    paint: |brush, _| brush.art(VEIL),
+    icon: TWO,
+    paint: |brush, layers| brush.art([ONE, TWO, THREE][usize::from(layers - 1)]),
     colour: theme::VEIL,
-    name: |_| tr!("cell-veiled"),
-    goal: Some(GoalWords { name: "goal-picture", served: "why-picture", worn: "why-makes-room" }),
+    name: |layers| if layers == 1 { tr!("cell-veiled") } else { tr!("cell-veil-layers", layers = layers) },
+    goal: Some(GoalWords { name: "goal-picture", served: "why-picture", worn: "why-thins-veil" }),
 };
