@@ -7,6 +7,8 @@ use egui::{
     vec2,
 };
 
+use crate::rules::match3::Kind;
+
 pub const TABLE: Color32 = Color32::from_rgb(0x14, 0x20, 0x2b);
 pub const PANEL: Color32 = Color32::from_rgb(0x1b, 0x2a, 0x38);
 pub const WELL: Color32 = Color32::from_rgb(0x11, 0x1b, 0x25);
@@ -51,6 +53,12 @@ pub const BODY: f32 = 14.5;
 pub const LARGE: f32 = 18.0;
 pub const HEADING: f32 = 24.0;
 pub const TITLE: f32 = 56.0;
+
+pub fn colour_of(kind: Kind) -> Color32 {
+    let [r, g, b] = [[110, 220, 255], [255, 90, 110], [255, 150, 70], [110, 140, 255], [255, 220, 70], [110, 230, 100]]
+        [kind.index()];
+    Color32::from_rgb(r, g, b)
+}
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)

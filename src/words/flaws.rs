@@ -91,6 +91,7 @@ fn cell_text(cause: CellCause) -> String {
         CellCause::TreasureAtExit => tr!("flaw-treasure-at-exit"),
         CellCause::MarkWithoutTile => tr!("flaw-mark-without-tile"),
         CellCause::NeedsFormat2(symbol) => tr!("flaw-needs-format-2", name = format!("{symbol:?}")),
+        CellCause::OfFeature(key) => tr!(key),
         CellCause::NotAtRest => tr!("flaw-not-at-rest"),
         CellCause::EndlessFall => tr!("flaw-endless-fall"),
     }

@@ -27,7 +27,7 @@ pub struct Board {
     stones: Cells,
     features: [Cells; Feature::ALL.len()],
     /// For each `Place`, the value of the thing in each cell.
-    values: [[u8; 256]; Place::COUNT],
+    values: [[u8; 256]; Place::FIXED],
     // These two index `features`.
     blocks: Cells,
     held: Cells,
@@ -47,7 +47,7 @@ impl Board {
             floor: Cells::NONE,
             stones: Cells::NONE,
             features: [Cells::NONE; Feature::ALL.len()],
-            values: [[0; 256]; Place::COUNT],
+            values: [[0; 256]; Place::FIXED],
             blocks: Cells::NONE,
             held: Cells::NONE,
         };
@@ -107,8 +107,13 @@ impl Board {
     }
 
     pub fn thing(&self, feature: Feature, cell: Cell) -> Option<Thing> {
-        let is_there = self.features[feature as usize].contains(cell);
-        is_there.then(|| feature.with(self.values[feature.rules().place as usize][cell.index()]))
+        if !self.features[feature as usize].contains(cell) {
+            return None;
+        }
+        match feature.rules().place {
+            Place::Rider => self.tile(cell)?.rider,
+            place => Some(feature.with(self.values[place as usize][cell.index()])),
+        }
     }
 
     pub fn things(&self, cell: Cell) -> impl Iterator<Item = Thing> {
@@ -118,6 +123,10 @@ impl Board {
     /// Each cell that has this feature, with its value there.
     pub fn values(&self, feature: Feature) -> impl Iterator<Item = (Cell, u8)> {
         self.of(feature).iter().filter_map(move |cell| Some((cell, self.thing(feature, cell)?.value)))
+    }
+
+    pub(super) fn cells_with(&self, thing: Thing) -> Cells {
+        self.values(thing.feature).filter(|&(_, value)| value == thing.value).map(|(cell, _)| cell).collect()
     }
 
     pub(super) fn layers(&self, feature: Feature) -> u32 {
@@ -172,7 +181,8 @@ impl Board {
 
     /// The loose gems that have nothing special about them.
     pub(super) fn plain_tiles(&self) -> Cells {
-        (self.gems() & self.loose()) - self.specials
+        let riders = Feature::ALL.iter().filter(|feature| feature.rules().place == Place::Rider);
+        riders.fold((self.gems() & self.loose()) - self.specials, |plain, &feature| plain - self.of(feature))
     }
 
     pub(super) fn put(&mut self, cell: Cell, tile: Tile) {
@@ -182,6 +192,9 @@ impl Board {
         if tile.face.is_special() {
             self.specials.insert(cell);
         }
+        if let Some(rider) = tile.rider {
+            self.features[rider.feature as usize].insert(cell);
+        }
     }
 
     pub(super) fn take(&mut self, cell: Cell) -> Option<Tile> {
@@ -189,6 +202,9 @@ impl Board {
         self.set_of(tile.face).remove(cell);
         if tile.face.is_special() {
             self.specials.remove(cell);
+        }
+        if let Some(rider) = tile.rider {
+            self.features[rider.feature as usize].remove(cell);
         }
         Some(tile)
     }
@@ -210,14 +226,17 @@ impl Board {
         self.floor.remove(cell);
     }
 
+    /// A rider needs a tile to be there.
     pub(super) fn put_thing(&mut self, cell: Cell, thing: Thing) {
+        match (thing.place(), self.tile(cell)) {
+            (Place::Rider, Some(tile)) => return self.put(cell, Tile { rider: Some(thing), ..tile }),
+            (Place::Rider, None) => return,
+            (Place::Block, _) => self.blocks.insert(cell),
+            (Place::Hold, _) => self.held.insert(cell),
+            (Place::Veil | Place::Floor, _) => {}
+        }
         self.features[thing.feature as usize].insert(cell);
         self.values[thing.place() as usize][cell.index()] = thing.value;
-        match thing.place() {
-            Place::Block => self.blocks.insert(cell),
-            Place::Hold => self.held.insert(cell),
-            Place::Veil => {}
-        }
     }
 
     fn take_thing(&mut self, cell: Cell, thing: Thing) {
@@ -239,14 +258,18 @@ impl Board {
     #[inline]
     pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::WaveBegan(_) | Event::Scored { .. } | Event::Fired { .. } | Event::Flew { .. } => {}
+            Event::WaveBegan(_)
+            | Event::Scored { .. }
+            | Event::Fired { .. }
+            | Event::Flew { .. }
+            | Event::Blew { .. } => {}
             Event::Swapped(swap) => {
                 if let (Some(moved), Some(other)) = (self.tile(swap.from), self.tile(swap.to)) {
                     self.put(swap.to, moved);
                     self.put(swap.from, other);
                 }
             }
-            Event::Cleared { at, .. } | Event::Delivered { at, .. } => {
+            Event::Cleared { at, .. } | Event::Delivered { at, .. } | Event::Carried { to: at, tile: None, .. } => {
                 self.take(at);
             }
             Event::Made { at, tile } | Event::Entered { at, tile, .. } | Event::Placed { at, tile } => {
@@ -257,10 +280,12 @@ impl Board {
                     self.put(to, tile);
                 }
             }
-            Event::Worn { at, thing } => match thing.worn() {
+            Event::Worn { at, thing, .. } => match thing.worn() {
                 Some(left) => self.put_thing(at, left),
                 None => self.take_thing(at, thing),
             },
+            Event::Changed { at, thing } => self.put_thing(at, thing),
+            Event::Carried { to, tile: Some(tile), .. } => self.put(to, tile),
             Event::Spread { at, thing, .. } => {
                 self.take(at);
                 self.put_thing(at, thing);

@@ -16,6 +16,14 @@ impl Links {
         links
     }
 
+    /// From now on `to` is fed by `from` alone.
+    pub fn divert(&mut self, from: Cell, to: Cell) {
+        for link in self.0.iter_mut().filter(|link| **link == Some(to)) {
+            *link = None;
+        }
+        self.0[from.index()] = Some(to);
+    }
+
     fn next(&self, cell: Cell) -> Option<Cell> {
         self.0[cell.index()]
     }

@@ -1,7 +1,7 @@
 //! Dealing a board, and reviving a dead one. Every loop here is bounded.
 
 use super::event::Log;
-use super::{Board, Cell, Event, Face, Game, Kind, Power, Tile, TileId};
+use super::{Board, Cell, Event, Face, Game, Kind, Power, Thing, Tile, TileId};
 use crate::rules::dice::Dice;
 
 /// The least likely move that a layout can allow turns up in about 1 deal of 36.
@@ -14,13 +14,14 @@ pub(super) struct Draw {
     pub at: Cell,
     pub from: &'static [Kind],
     pub power: Power,
+    pub rider: Option<Thing>,
 }
 
 /// Opening tiles are numbered by cell, and later ones from here.
 pub(super) const FIRST_FREE_ID: u32 = 256;
 
-pub(super) fn opening_tile(at: Cell, face: Face) -> Tile {
-    Tile { id: TileId(at.index() as u32), face }
+pub(super) fn opening_tile(at: Cell, face: Face, rider: Option<Thing>) -> Tile {
+    Tile { id: TileId(at.index() as u32), face, rider }
 }
 
 /// Fills the drawn cells of `fixed` so that the board has no run and has a move.
@@ -30,7 +31,7 @@ pub(super) fn deal(fixed: &Board, draws: &[Draw], dice: &mut Dice) -> Option<Boa
         for draw in draws {
             let allowed = || draw.from.iter().filter(|&&kind| !board.would_run(draw.at, kind));
             let kind = *allowed().nth(dice.below(allowed().count()))?;
-            board.put(draw.at, opening_tile(draw.at, Face::Gem(kind, draw.power)));
+            board.put(draw.at, opening_tile(draw.at, Face::Gem(kind, draw.power), draw.rider));
         }
         is_playable(&board).then_some(board)
     })
@@ -56,7 +57,7 @@ impl Game {
         };
         for at in cells {
             if let Some(tile) = board.tile(at) {
-                let tile = if is_new { self.new_tile(tile.face) } else { tile };
+                let tile = if is_new { Tile { rider: tile.rider, ..self.new_tile(tile.face) } } else { tile };
                 self.board.happen(Event::Placed { at, tile }, log);
             }
         }
@@ -69,7 +70,9 @@ impl Game {
         let mut draws = Vec::new();
         for &at in cells {
             match self.board.tile(at)? {
-                Tile { face: Face::Gem(_, power), .. } => draws.push(Draw { at, from: self.level.set_at(at), power }),
+                Tile { face: Face::Gem(_, power), rider, .. } => {
+                    draws.push(Draw { at, from: self.level.set_at(at), power, rider });
+                }
                 prism => bare.put(at, prism),
             }
         }

@@ -66,6 +66,8 @@ pub enum Event {
     Worn {
         at: Cell,
         thing: Thing,
+        /// The cell whose rider struck it from afar.
+        by: Option<Cell>,
     },
     Delivered {
         at: Cell,
@@ -89,6 +91,22 @@ pub enum Event {
     /// It takes the place of a tile.
     Spread {
         from: Cell,
+        at: Cell,
+        thing: Thing,
+    },
+    /// The thing here has a new value.
+    Changed {
+        at: Cell,
+        thing: Thing,
+    },
+    /// One of several steps that are taken at once. A gap is carried too.
+    Carried {
+        from: Cell,
+        to: Cell,
+        tile: Option<Tile>,
+    },
+    /// This loses the game.
+    Blew {
         at: Cell,
         thing: Thing,
     },

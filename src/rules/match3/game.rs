@@ -6,7 +6,7 @@ use super::deal::FIRST_FREE_ID;
 use super::event::Log;
 use super::gravity::Refills;
 use super::turn::{MAX_WAVES, Sight};
-use super::{Board, Edition, Face, Features, Level, Move, Ruleset, Tally, Tile, TileId};
+use super::{Board, Edition, Face, Feature, Features, Level, Move, Ruleset, Tally, Tile, TileId};
 use crate::rules::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub enum Loss {
     OutOfMoves,
     /// No move can be dealt any more.
     Stuck,
+    To(Feature),
 }
 
 /// What becomes of a swap that makes no run.
@@ -150,7 +151,7 @@ impl Game {
     pub(super) fn new_tile(&mut self, face: Face) -> Tile {
         let id = TileId(self.next_id);
         self.next_id = self.next_id.wrapping_add(1);
-        Tile { id, face }
+        Tile { id, face, rider: None }
     }
 
     /// A copy with a made-up future: new streams, and no scripted refills.

@@ -1,5 +1,7 @@
 //! The things that fall.
 
+use super::Thing;
+
 /// One of the six kinds of tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -69,4 +71,5 @@ pub struct TileId(pub(super) u32);
 pub struct Tile {
     pub id: TileId,
     pub face: Face,
+    pub rider: Option<Thing>,
 }

@@ -2,7 +2,7 @@
 
 use super::event::Log;
 use super::features::Aftermath;
-use super::{Cells, Event, Features, Game, Move, Status, Swap};
+use super::{Cells, Event, Feature, Features, Game, Loss, Move, Status, Swap};
 
 /// More than the longest refill scripts can sustain. A cascade that gets here is reshuffled.
 pub(super) const MAX_WAVES: u32 = 6000;
@@ -50,10 +50,13 @@ impl Game {
         };
         self.moves_made = self.moves_made.saturating_add(1);
         self.cascade(trigger, &mut turn, log);
+        for feature in self.features.iter() {
+            if self.status == Status::Playing && !self.goals_are_met() {
+                self.let_act(feature, &mut turn, log);
+            }
+        }
         if self.goals_are_met() {
             self.status = Status::Won;
-        } else {
-            self.let_features_act(&turn, log);
         }
         turn.waves
     }
@@ -65,13 +68,25 @@ impl Game {
         }
     }
 
-    fn let_features_act(&mut self, turn: &Turn, log: &mut impl Log) {
-        for feature in self.features.iter() {
-            let luck = (turn.sight == Sight::Whole).then_some(&mut self.luck);
-            let aftermath = Aftermath { was_struck: turn.struck.contains(feature), luck };
-            for event in (feature.rules().after_move)(&self.board, aftermath) {
-                self.board.happen(event, log);
+    fn let_act(&mut self, feature: Feature, turn: &mut Turn, log: &mut impl Log) {
+        let luck = (turn.sight == Sight::Whole).then_some(&mut self.luck);
+        let aftermath = Aftermath { was_struck: turn.struck.contains(feature), luck };
+        let mut has_moved_tiles = false;
+        for event in (feature.rules().after_move)(&self.board, aftermath) {
+            has_moved_tiles |= matches!(event, Event::Carried { .. });
+            if matches!(event, Event::Blew { .. }) {
+                self.status = Status::Lost(Loss::To(feature));
             }
+            self.board.happen(event, log);
+        }
+        match turn.sight {
+            _ if !has_moved_tiles => {}
+            Sight::Whole => {
+                self.fall(turn, log);
+                self.cascade(Trigger::Nothing, turn, log);
+            }
+            // The gaps on a bot's board stand for tiles, so nothing may fall into them.
+            Sight::Certain => _ = self.wave(Trigger::Nothing, turn, log),
         }
     }
 }

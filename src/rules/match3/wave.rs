@@ -128,7 +128,8 @@ impl Game {
         for feature in self.features.iter() {
             for at in (feature.rules().struck)(&self.board, &blow).iter() {
                 if let Some(thing) = self.board.thing(feature, at) {
-                    self.board.happen(Event::Worn { at, thing }, log);
+                    let by = (feature.rules().struck_from)(&self.board, &blow, at);
+                    self.board.happen(Event::Worn { at, thing, by }, log);
                     turn.struck.insert(feature);
                 }
             }

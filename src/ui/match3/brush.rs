@@ -2,11 +2,12 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use egui::{Color32, Painter, Rect};
+use egui::{Align2, Color32, Painter, Rect, vec2};
 
 use super::looks;
-use crate::rules::match3::{Face, Power, Thing};
+use crate::rules::match3::{Face, Power, Thing, Tile};
 use crate::ui::art::{self, Art};
+use crate::ui::theme;
 
 /// A tile's share of its cell.
 const TILE: f32 = 0.92;
@@ -37,6 +38,15 @@ impl<'a> Brush<'a> {
         Self { usual_side: self.usual_side * share, ..self.swollen(share) }
     }
 
+    /// By shares of its side.
+    pub fn shifted(self, across: f32, down: f32) -> Self {
+        Self { rect: self.rect.translate(vec2(across, down) * self.rect.width()), ..self }
+    }
+
+    pub fn tinted(self, colour: Color32) -> Self {
+        Self { tint: self.tint * colour, ..self }
+    }
+
     pub fn turned(self, angle: f32) -> Self {
         Self { angle: self.angle + angle, ..self }
     }
@@ -51,6 +61,19 @@ impl<'a> Brush<'a> {
 
     pub fn thing(self, thing: Thing) {
         (looks::of(thing.feature).paint)(self, thing.value);
+    }
+
+    /// As tall as its side.
+    pub fn text(self, text: &str) {
+        let font = theme::bold(self.usual_side.round().max(1.0));
+        self.painter.text(self.rect.center(), Align2::CENTER_CENTER, text, font, self.tint);
+    }
+
+    pub fn tile(self, tile: Tile) {
+        self.face(tile.face);
+        if let Some(rider) = tile.rider {
+            self.thing(rider);
+        }
     }
 
     pub fn face(self, face: Face) {

@@ -10,7 +10,7 @@ use super::{Placement, centre, looks};
 use crate::platform::sound::Sound;
 use crate::rules::match3::{Cell, Cells, Effect, Event, Face, Kind};
 use crate::ui::motion::Span;
-use crate::ui::theme::{self, BEAM, FIRE};
+use crate::ui::theme::{self, BEAM, FIRE, colour_of as colour};
 use crate::ui::{Scene, art};
 
 const POINTS_SECS: f32 = 0.9;
@@ -18,12 +18,6 @@ const SPARKS_SECS: f32 = 0.6;
 const MAX_FLOURISHES: usize = 300;
 /// More figures than this in one wave would hide the board, so they are shown as their sum.
 const MAX_FIGURES: usize = 6;
-
-fn colour(kind: Kind) -> Color32 {
-    let [r, g, b] = [[110, 220, 255], [255, 90, 110], [255, 150, 70], [110, 140, 255], [255, 220, 70], [110, 230, 100]]
-        [kind.index()];
-    Color32::from_rgb(r, g, b)
-}
 
 /// Adds light to what is under it.
 fn light(colour: Color32, strength: f32) -> Color32 {
@@ -59,7 +53,7 @@ impl Flourishes {
                     None => figures.push((at, points)),
                 },
                 Event::Cleared { at, tile } => sparks(at, tile.face.kind().map_or(Color32::WHITE, colour)),
-                Event::Worn { at, thing } => sparks(at, looks::of(thing.feature).colour),
+                Event::Worn { at, thing, .. } => sparks(at, looks::of(thing.feature).colour),
                 Event::Delivered { at, .. } => {
                     sparks(at, theme::ACCENT);
                     sounds.push(Sound::SpecialMade);

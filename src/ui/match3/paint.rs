@@ -57,7 +57,7 @@ pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, spri
         let opacity = (solid(row) * (1.0 - share) + solid(row + 1.0) * share).powi(2);
         if opacity > 0.0 {
             let brush = Brush::new(painter, placement.square(sprite.at, 1.0));
-            brush.swollen(sprite.scale).faded(1.3 * opacity).face(sprite.tile.face);
+            brush.swollen(sprite.scale).faded(1.3 * opacity).tile(sprite.tile);
         }
     }
 }
@@ -80,7 +80,8 @@ pub(super) fn things(
     for &feature in Feature::ALL.iter().filter(|feature| feature.rules().place == place) {
         for (at, value) in board.values(feature) {
             let (thing, brush) = (feature.with(value), Brush::new(painter, placement.cell(at)));
-            let gone = if events.contains(&Event::Worn { at, thing }) { progress } else { 0.0 };
+            let is_worn = |event: &Event| matches!(*event, Event::Worn { at: there, thing: worn, .. } if (there, worn) == (at, thing));
+            let gone = if events.iter().any(is_worn) { progress } else { 0.0 };
             if let Some(left) = thing.worn().filter(|_| gone > 0.0) {
                 brush.thing(left);
             }

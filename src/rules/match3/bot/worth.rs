@@ -1,6 +1,6 @@
 //! How good a position is. Whole numbers only, so that every machine chooses the same move.
 
-use crate::rules::match3::{Board, Cell, Chutes, Edition, Face, Game, Goal, Power};
+use crate::rules::match3::{Board, Cell, Chutes, Edition, Face, Game, Goal, Loss, Power, Status};
 
 /// Meeting one goal from scratch is worth this much.
 const GOAL: i64 = 1_000_000;
@@ -32,6 +32,9 @@ impl Judge {
     pub fn worth(&self, game: &Game) -> i64 {
         if game.goals_are_met() {
             return WIN - GOAL * i64::from(game.moves_made());
+        }
+        if let Status::Lost(Loss::To(_)) = game.status() {
+            return -WIN;
         }
         let (board, score) = (game.board(), game.tally().score as i64);
         let mut worth = if self.goals.is_empty() { score * GOAL / SCORE_AS_GOAL } else { score };

@@ -1,7 +1,7 @@
 //! Obstacles and board features. Each is a file with its `RULES`, and a line in the list below.
 
 use super::chutes::Links;
-use super::{Board, Cells, Event};
+use super::{Board, Cell, Cells, Event, Kind};
 use crate::rules::dice::Dice;
 
 macro_rules! features {
@@ -37,14 +37,19 @@ features! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
     Veil,
+    /// Under the tiles.
+    Floor,
     /// It fills the cell, in place of a tile.
     Block,
     /// It keeps the cell's tile from moving.
     Hold,
+    /// It is part of a tile, and moves and goes with it.
+    Rider,
 }
 
 impl Place {
-    pub(super) const COUNT: usize = 3;
+    /// How many there are without `Rider`, whose values are kept in the tiles.
+    pub(super) const FIXED: usize = 4;
 
     pub fn is_solid(self) -> bool {
         matches!(self, Self::Block | Self::Hold)
@@ -54,11 +59,15 @@ impl Place {
     pub fn grid(self) -> &'static str {
         match self {
             Self::Veil => "veil",
+            Self::Floor => "floor",
             Self::Block => "board",
-            Self::Hold => "marks",
+            Self::Hold | Self::Rider => "marks",
         }
     }
 }
+
+/// A cell, and the key of the text that says what is wrong there.
+type Complaint = (Cell, &'static str);
 
 pub struct Rules {
     /// What a thing is called, by its value. The last name serves for all higher ones.
@@ -70,10 +79,14 @@ pub struct Rules {
     pub(super) in_format_1: u8,
     /// The key of the goal that asks for all of them to go.
     pub goal: Option<&'static str>,
+    /// Finds why it cannot be played on this board with these kinds.
+    pub(super) flaw: fn(&Board, &[Kind]) -> Option<Complaint>,
     /// A blow lowers its value by one. Any other goes at the first.
     pub(super) has_layers: bool,
     /// Which of its cells a wave strikes. No tile has been cleared yet.
     pub(super) struck: fn(&Board, &Blow) -> Cells,
+    /// The cell whose rider struck this one from afar.
+    pub(super) struck_from: fn(&Board, &Blow, Cell) -> Option<Cell>,
     pub(super) after_move: fn(&Board, Aftermath) -> Vec<Event>,
     /// Changes where tiles fall.
     pub(super) route: fn(&Board, &mut Links),
@@ -94,8 +107,10 @@ const INERT: Rules = Rules {
     symbols: "",
     in_format_1: 0,
     goal: None,
+    flaw: |_, _| None,
     has_layers: false,
     struck: |_, _| Cells::NONE,
+    struck_from: |_, _, _| None,
     after_move: |_, _| Vec::new(),
     route: |_, _| {},
     targets: |_| Cells::NONE,

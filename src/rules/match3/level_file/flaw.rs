@@ -86,11 +86,16 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellCause {
-    UnknownSymbol { key: &'static str, symbol: char },
+    UnknownSymbol {
+        key: &'static str,
+        symbol: char,
+    },
     Run,
     TreasureAtExit,
     MarkWithoutTile,
     NeedsFormat2(char),
     NotAtRest,
     EndlessFall,
+    /// The key of a feature's own text.
+    OfFeature(&'static str),
 }

@@ -61,6 +61,7 @@ struct File {
     solution: Option<Spanned<String>>,
     marks: Option<Spanned<String>>,
     veil: Option<Spanned<String>>,
+    floor: Option<Spanned<String>>,
     goal: Option<Spanned<goals::Table>>,
 }
 
@@ -166,6 +167,7 @@ impl File {
             ("solution", self.solution.as_ref().map(Spanned::span)),
             ("marks", self.marks.as_ref().map(Spanned::span)),
             ("veil", self.veil.as_ref().map(Spanned::span)),
+            ("floor", self.floor.as_ref().map(Spanned::span)),
             ("goal", self.goal.as_ref().map(Spanned::span)),
         ];
         match quest_keys.into_iter().find_map(|(key, span)| Some((key, span?))) {

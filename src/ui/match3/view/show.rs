@@ -52,7 +52,9 @@ impl BoardView {
         let (events, progress) =
             beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], if is_still { 1.0 } else { progress }));
         paint::floor(painter, placement, before, backdrop);
-        paint::things(painter, placement, before, Place::Veil, events, progress);
+        for place in [Place::Veil, Place::Floor] {
+            paint::things(painter, placement, before, place, events, progress);
+        }
 
         let mut sprites = self.sprites(game, scene);
         self.mark_tiles(painter, &mut sprites, game, scene);
