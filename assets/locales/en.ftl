@@ -299,6 +299,7 @@ goal-chains = Break the chains
 goal-poison = Clear the poison
 goal-treasure = Bring treasure down
 goal-picture = Uncover the picture
+goal-locks = Open the locks
 goal-left = { $goal }. Left: { $count }
 why-wins = This move wins the level.
 why-combines = Two special tiles together have a far larger effect.
@@ -331,6 +332,7 @@ why-picture =
 why-treasure = This move brings a treasure to the bottom.
 why-lowers = This move brings a treasure lower.
 why-cracks = This move takes a layer off a crate.
+why-unlocks = This move wins the key that opens a lock.
 why-thins-veil = This move takes a layer off the veil.
 why-makes-room = This move clears an obstacle out of the way.
 why-fires = This move sets off a special tile.
@@ -374,6 +376,12 @@ cell-flies = flies to the goal
 cell-chained = chained
 cell-veiled = veiled
 cell-veil-layers = veiled, layers: { $layers }
+cell-gold-key = with a gold key
+cell-silver-key = with a silver key
+cell-copper-key = with a copper key
+cell-gold-lock = gold lock
+cell-silver-lock = silver lock
+cell-copper-lock = copper lock
 
 ## Settings
 
@@ -510,6 +518,7 @@ flaw-mark-without-tile = a mark needs an ordinary tile under it
 flaw-needs-format-2 = { $name } is unknown in format 1; it needs format = 2
 flaw-not-at-rest = a tile would fall or slide into this empty cell at once; close it off from above
 flaw-endless-fall = the portals would let a tile fall for ever
+flaw-no-key = this lock has no key of its metal in `marks`
 flaw-no-move = no move can be dealt on this board
 flaw-veil-without-goal = `veil` needs the goal `picture = true`
 flaw-goal-without-moves = a level with a goal needs `moves`

@@ -309,6 +309,7 @@ goal-chains = Breek de kettingen
 goal-poison = Ruim het gif op
 goal-treasure = Breng schatten omlaag
 goal-picture = Onthul het plaatje
+goal-locks = Open de sloten
 goal-left = { $goal }. Nog: { $count }
 why-wins = Met deze zet haal je het level.
 why-combines = Twee speciale tegels zijn samen veel sterker.
@@ -349,6 +350,7 @@ why-picture =
 why-treasure = Deze zet brengt een schat helemaal naar beneden.
 why-lowers = Deze zet laat een schat zakken.
 why-cracks = Deze zet haalt een laag van een kist af.
+why-unlocks = Deze zet levert de sleutel op die een slot opent.
 why-thins-veil = Deze zet haalt een laag van de sluier.
 why-makes-room = Deze zet ruimt een obstakel uit de weg.
 why-fires = Deze zet laat een speciale tegel afgaan.
@@ -396,6 +398,12 @@ cell-flies = vliegt naar het doel
 cell-chained = aan de ketting
 cell-veiled = gesluierd
 cell-veil-layers = gesluierd, lagen: { $layers }
+cell-gold-key = met een gouden sleutel
+cell-silver-key = met een zilveren sleutel
+cell-copper-key = met een koperen sleutel
+cell-gold-lock = gouden slot
+cell-silver-lock = zilveren slot
+cell-copper-lock = koperen slot
 
 ## Settings
 
@@ -589,6 +597,7 @@ flaw-mark-without-tile = onder een markering moet een gewone tegel liggen
 flaw-needs-format-2 = { $name } bestaat niet in formaat 1; daarvoor is format = 2 nodig
 flaw-not-at-rest = in dit lege vakje valt of glijdt meteen een tegel; sluit het van boven af
 flaw-endless-fall = door deze portalen zou een tegel eeuwig blijven vallen
+flaw-no-key = dit slot heeft in `marks` geen sleutel van hetzelfde metaal
 flaw-no-move = op dit bord is geen enkele zet te delen
 flaw-veil-without-goal = `veil` vraagt het doel `picture = true`
 flaw-goal-without-moves = een level met een doel heeft `moves` nodig

@@ -330,6 +330,7 @@ goal-chains = Zerwij łańcuchy
 goal-poison = Usuń truciznę
 goal-treasure = Sprowadź skarby na dół
 goal-picture = Odsłoń obrazek
+goal-locks = Otwórz zamki
 goal-left = { $goal }. Zostało: { $count }
 why-wins = Tym ruchem wygrasz poziom.
 why-combines = Dwa kafelki specjalne razem działają dużo mocniej.
@@ -382,6 +383,7 @@ why-picture =
 why-treasure = Ten ruch sprowadza skarb na sam dół.
 why-lowers = Ten ruch przesuwa skarb niżej.
 why-cracks = Ten ruch zdejmuje ze skrzyni jedną warstwę.
+why-unlocks = Ten ruch zdobywa klucz, który otwiera zamek.
 why-thins-veil = Ten ruch zdejmuje warstwę zasłony.
 why-makes-room = Ten ruch usuwa przeszkodę z drogi.
 why-fires = Ten ruch odpala kafelek specjalny.
@@ -431,6 +433,12 @@ cell-flies = leci do celu
 cell-chained = w łańcuchach
 cell-veiled = pole zasłonięte
 cell-veil-layers = pole zasłonięte, warstwy: { $layers }
+cell-gold-key = ze złotym kluczem
+cell-silver-key = ze srebrnym kluczem
+cell-copper-key = z miedzianym kluczem
+cell-gold-lock = złoty zamek
+cell-silver-lock = srebrny zamek
+cell-copper-lock = miedziany zamek
 
 ## Settings
 
@@ -624,6 +632,7 @@ flaw-mark-without-tile = pod znacznikiem musi być zwykły kafelek
 flaw-needs-format-2 = { $name } nie występuje w formacie 1; wymaga format = 2
 flaw-not-at-rest = na to puste pole od razu spadłby lub zsunął się kafelek; osłoń je od góry
 flaw-endless-fall = przez te portale kafelek spadałby bez końca
+flaw-no-key = ten zamek nie ma w `marks` klucza z tego samego metalu
 flaw-no-move = na tej planszy nie da się rozdać żadnego ruchu
 flaw-veil-without-goal = `veil` wymaga celu `picture = true`
 flaw-goal-without-moves = poziom z celem wymaga klucza `moves`

@@ -30,6 +30,8 @@ features! {
     Crate in crates,
     Chain in chain,
     Poison in poison,
+    Key in key,
+    Lock in lock,
     Veil in veil,
 }
 

@@ -2,6 +2,8 @@
 
 mod chain;
 mod crates;
+mod key;
+mod lock;
 mod poison;
 mod veil;
 
@@ -16,6 +18,8 @@ pub fn of(feature: Feature) -> &'static Look {
         Feature::Crate => &crates::LOOK,
         Feature::Chain => &chain::LOOK,
         Feature::Poison => &poison::LOOK,
+        Feature::Key => &key::LOOK,
+        Feature::Lock => &lock::LOOK,
         Feature::Veil => &veil::LOOK,
     }
 }

@@ -1,0 +1,13 @@
+//! A key rides on a tile, and is won when that tile is cleared.
+
+use super::Feature::Key;
+use super::{INERT, Place, Rules};
+
+pub static RULES: Rules = Rules {
+    names: &["key"],
+    place: Place::Rider,
+    symbols: "klm",
+    targets: |board| board.of(Key),
+    burden: |board| 24 * board.of(Key).len(),
+    ..INERT
+};

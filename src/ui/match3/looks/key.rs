@@ -1,0 +1,14 @@
+use super::Look;
+use crate::ui::art::{Art, drawings};
+use crate::ui::theme;
+use crate::words::tr;
+
+drawings!("art": GOLD = "key-1", SILVER = "key-2", COPPER = "key-3");
+
+pub static LOOK: Look = Look {
+    icon: GOLD,
+    paint: |brush, metal| brush.shifted(0.17, 0.17).sized(0.68).art([GOLD, SILVER, COPPER][usize::from(metal - 1)]),
+    colour: theme::ACCENT_HOVERED,
+    name: |metal| tr!(["cell-gold-key", "cell-silver-key", "cell-copper-key"][usize::from(metal - 1)]),
+    goal: None,
+};
