@@ -376,6 +376,10 @@ cell-flies = flies to the goal
 cell-chained = chained
 cell-veiled = veiled
 cell-veil-layers = veiled, layers: { $layers }
+cell-belt-right = on a conveyor to the right
+cell-belt-down = on a conveyor downward
+cell-belt-left = on a conveyor to the left
+cell-belt-up = on a conveyor upward
 cell-gold-key = with a gold key
 cell-silver-key = with a silver key
 cell-copper-key = with a copper key
@@ -518,6 +522,7 @@ flaw-mark-without-tile = a mark needs an ordinary tile under it
 flaw-needs-format-2 = { $name } is unknown in format 1; it needs format = 2
 flaw-not-at-rest = a tile would fall or slide into this empty cell at once; close it off from above
 flaw-endless-fall = the portals would let a tile fall for ever
+flaw-conveyors-meet = two conveyors lead into this cell
 flaw-no-key = this lock has no key of its metal in `marks`
 flaw-no-move = no move can be dealt on this board
 flaw-veil-without-goal = `veil` needs the goal `picture = true`

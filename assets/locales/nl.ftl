@@ -398,6 +398,10 @@ cell-flies = vliegt naar het doel
 cell-chained = aan de ketting
 cell-veiled = gesluierd
 cell-veil-layers = gesluierd, lagen: { $layers }
+cell-belt-right = op een band naar rechts
+cell-belt-down = op een band omlaag
+cell-belt-left = op een band naar links
+cell-belt-up = op een band omhoog
 cell-gold-key = met een gouden sleutel
 cell-silver-key = met een zilveren sleutel
 cell-copper-key = met een koperen sleutel
@@ -597,6 +601,7 @@ flaw-mark-without-tile = onder een markering moet een gewone tegel liggen
 flaw-needs-format-2 = { $name } bestaat niet in formaat 1; daarvoor is format = 2 nodig
 flaw-not-at-rest = in dit lege vakje valt of glijdt meteen een tegel; sluit het van boven af
 flaw-endless-fall = door deze portalen zou een tegel eeuwig blijven vallen
+flaw-conveyors-meet = twee banden komen op dit vakje uit
 flaw-no-key = dit slot heeft in `marks` geen sleutel van hetzelfde metaal
 flaw-no-move = op dit bord is geen enkele zet te delen
 flaw-veil-without-goal = `veil` vraagt het doel `picture = true`

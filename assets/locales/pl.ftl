@@ -433,6 +433,10 @@ cell-flies = leci do celu
 cell-chained = w łańcuchach
 cell-veiled = pole zasłonięte
 cell-veil-layers = pole zasłonięte, warstwy: { $layers }
+cell-belt-right = na taśmie w prawo
+cell-belt-down = na taśmie w dół
+cell-belt-left = na taśmie w lewo
+cell-belt-up = na taśmie w górę
 cell-gold-key = ze złotym kluczem
 cell-silver-key = ze srebrnym kluczem
 cell-copper-key = z miedzianym kluczem
@@ -632,6 +636,7 @@ flaw-mark-without-tile = pod znacznikiem musi być zwykły kafelek
 flaw-needs-format-2 = { $name } nie występuje w formacie 1; wymaga format = 2
 flaw-not-at-rest = na to puste pole od razu spadłby lub zsunął się kafelek; osłoń je od góry
 flaw-endless-fall = przez te portale kafelek spadałby bez końca
+flaw-conveyors-meet = na to pole prowadzą dwie taśmy
 flaw-no-key = ten zamek nie ma w `marks` klucza z tego samego metalu
 flaw-no-move = na tej planszy nie da się rozdać żadnego ruchu
 flaw-veil-without-goal = `veil` wymaga celu `picture = true`

@@ -29,6 +29,7 @@ macro_rules! features {
 features! {
     Crate in crates,
     Chain in chain,
+    Conveyor in conveyor,
     Poison in poison,
     Key in key,
     Lock in lock,

@@ -1,6 +1,7 @@
 //! How each feature is drawn and spoken of. Each is a file with its `LOOK`, and a line in `of`.
 
 mod chain;
+mod conveyor;
 mod crates;
 mod key;
 mod lock;
@@ -20,6 +21,7 @@ pub fn of(feature: Feature) -> &'static Look {
         Feature::Poison => &poison::LOOK,
         Feature::Key => &key::LOOK,
         Feature::Lock => &lock::LOOK,
+        Feature::Conveyor => &conveyor::LOOK,
         Feature::Veil => &veil::LOOK,
     }
 }
