@@ -33,6 +33,7 @@ features! {
     Poison in poison,
     Key in key,
     Lock in lock,
+    Fuse in fuse,
     Veil in veil,
 }
 
@@ -91,6 +92,8 @@ pub struct Rules {
     /// The cell whose rider struck this one from afar.
     pub(super) struck_from: fn(&Board, &Blow, Cell) -> Option<Cell>,
     pub(super) after_move: fn(&Board, Aftermath) -> Vec<Event>,
+    /// What changes when the player is given so many more moves.
+    pub(super) reprieve: fn(&Board, u8) -> Vec<Event>,
     /// Changes where tiles fall.
     pub(super) route: fn(&Board, &mut Links),
     /// Where a flyer could do it harm.
@@ -115,6 +118,7 @@ const INERT: Rules = Rules {
     struck: |_, _| Cells::NONE,
     struck_from: |_, _, _| None,
     after_move: |_, _| Vec::new(),
+    reprieve: |_, _| Vec::new(),
     route: |_, _| {},
     targets: |_| Cells::NONE,
     urgent: |_| Cells::NONE,

@@ -3,6 +3,7 @@
 mod chain;
 mod conveyor;
 mod crates;
+mod fuse;
 mod key;
 mod lock;
 mod poison;
@@ -22,6 +23,7 @@ pub fn of(feature: Feature) -> &'static Look {
         Feature::Key => &key::LOOK,
         Feature::Lock => &lock::LOOK,
         Feature::Conveyor => &conveyor::LOOK,
+        Feature::Fuse => &fuse::LOOK,
         Feature::Veil => &veil::LOOK,
     }
 }

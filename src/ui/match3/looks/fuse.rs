@@ -1,0 +1,28 @@
+use egui::Color32;
+
+use super::{GoalWords, Look};
+use crate::ui::art::{Art, drawings};
+use crate::ui::match3::brush::Brush;
+use crate::ui::theme;
+use crate::words::tr;
+
+drawings!("art": BOMB = "fuse");
+
+pub static LOOK: Look = Look {
+    icon: BOMB,
+    paint,
+    colour: theme::URGENT,
+    name: |left| tr!("cell-fuse", count = left),
+    goal: Some(GoalWords { name: "goal-fuses", served: "why-defuses", worn: "why-defuses" }),
+};
+
+fn paint(brush: Brush, left: u8) {
+    let bomb = brush.shifted(0.22, 0.16).sized(0.66);
+    let is_short = left <= 3;
+    if is_short {
+        bomb.sized(1.7).tinted(theme::URGENT).art(crate::ui::art::GLOW);
+    }
+    bomb.art(BOMB);
+    let ink = if is_short { theme::URGENT } else { Color32::WHITE };
+    bomb.shifted(-0.03, 0.05).sized(0.5).tinted(ink).text(&left.to_string());
+}
