@@ -378,6 +378,8 @@ cell-flies = flies to the goal
 cell-chained = chained
 cell-veiled = veiled
 cell-veil-layers = veiled, layers: { $layers }
+cell-portal-in = above the entrance of portal { $name }
+cell-portal-out = under the exit of portal { $name }
 cell-fuse = with a fuse, moves left: { $count }
 cell-belt-right = on a conveyor to the right
 cell-belt-down = on a conveyor downward
@@ -525,6 +527,7 @@ flaw-mark-without-tile = a mark needs an ordinary tile under it
 flaw-needs-format-2 = { $name } is unknown in format 1; it needs format = 2
 flaw-not-at-rest = a tile would fall or slide into this empty cell at once; close it off from above
 flaw-endless-fall = the portals would let a tile fall for ever
+flaw-lone-portal = a portal needs one entrance, such as A, and one exit, such as a, both on the floor
 flaw-conveyors-meet = two conveyors lead into this cell
 flaw-no-key = this lock has no key of its metal in `marks`
 flaw-no-move = no move can be dealt on this board

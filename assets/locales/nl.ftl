@@ -400,6 +400,8 @@ cell-flies = vliegt naar het doel
 cell-chained = aan de ketting
 cell-veiled = gesluierd
 cell-veil-layers = gesluierd, lagen: { $layers }
+cell-portal-in = boven de ingang van portaal { $name }
+cell-portal-out = onder de uitgang van portaal { $name }
 cell-fuse = met een lont, zetten over: { $count }
 cell-belt-right = op een band naar rechts
 cell-belt-down = op een band omlaag
@@ -604,6 +606,7 @@ flaw-mark-without-tile = onder een markering moet een gewone tegel liggen
 flaw-needs-format-2 = { $name } bestaat niet in formaat 1; daarvoor is format = 2 nodig
 flaw-not-at-rest = in dit lege vakje valt of glijdt meteen een tegel; sluit het van boven af
 flaw-endless-fall = door deze portalen zou een tegel eeuwig blijven vallen
+flaw-lone-portal = een portaal heeft één ingang nodig, zoals A, en één uitgang, zoals a, allebei op een gewoon vakje
 flaw-conveyors-meet = twee banden komen op dit vakje uit
 flaw-no-key = dit slot heeft in `marks` geen sleutel van hetzelfde metaal
 flaw-no-move = op dit bord is geen enkele zet te delen

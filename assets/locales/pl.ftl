@@ -435,6 +435,8 @@ cell-flies = leci do celu
 cell-chained = w łańcuchach
 cell-veiled = pole zasłonięte
 cell-veil-layers = pole zasłonięte, warstwy: { $layers }
+cell-portal-in = nad wejściem do portalu { $name }
+cell-portal-out = pod wyjściem z portalu { $name }
 cell-fuse = z lontem, zostało ruchów: { $count }
 cell-belt-right = na taśmie w prawo
 cell-belt-down = na taśmie w dół
@@ -639,6 +641,7 @@ flaw-mark-without-tile = pod znacznikiem musi być zwykły kafelek
 flaw-needs-format-2 = { $name } nie występuje w formacie 1; wymaga format = 2
 flaw-not-at-rest = na to puste pole od razu spadłby lub zsunął się kafelek; osłoń je od góry
 flaw-endless-fall = przez te portale kafelek spadałby bez końca
+flaw-lone-portal = portal potrzebuje jednego wejścia, np. A, i jednego wyjścia, np. a, na zwykłych polach
 flaw-conveyors-meet = na to pole prowadzą dwie taśmy
 flaw-no-key = ten zamek nie ma w `marks` klucza z tego samego metalu
 flaw-no-move = na tej planszy nie da się rozdać żadnego ruchu

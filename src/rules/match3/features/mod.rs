@@ -34,6 +34,7 @@ features! {
     Key in key,
     Lock in lock,
     Fuse in fuse,
+    Portal in portal,
     Veil in veil,
 }
 

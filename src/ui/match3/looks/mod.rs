@@ -7,6 +7,7 @@ mod fuse;
 mod key;
 mod lock;
 mod poison;
+mod portal;
 mod veil;
 
 use egui::Color32;
@@ -24,6 +25,7 @@ pub fn of(feature: Feature) -> &'static Look {
         Feature::Lock => &lock::LOOK,
         Feature::Conveyor => &conveyor::LOOK,
         Feature::Fuse => &fuse::LOOK,
+        Feature::Portal => &portal::LOOK,
         Feature::Veil => &veil::LOOK,
     }
 }

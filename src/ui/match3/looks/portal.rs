@@ -1,0 +1,39 @@
+use egui::Color32;
+
+use super::Look;
+use crate::ui::art::{Art, drawings};
+use crate::ui::match3::brush::Brush;
+use crate::ui::theme;
+use crate::words::tr;
+
+drawings!("art": RING = "portal");
+
+/// Each pair has a letter as well as a colour.
+const PAIRS: [(&str, Color32); 4] = [
+    ("A", Color32::from_rgb(0x5c, 0xf2, 0xe0)),
+    ("B", Color32::from_rgb(0xff, 0xa8, 0x3c)),
+    ("C", Color32::from_rgb(0xb4, 0xf2, 0x4a)),
+    ("D", Color32::from_rgb(0xff, 0x8a, 0x9a)),
+];
+
+pub static LOOK: Look = Look { icon: RING, paint, colour: PAIRS[0].1, name, goal: None };
+
+fn is_entrance(value: u8) -> bool {
+    usize::from(value) <= PAIRS.len()
+}
+
+fn pair(value: u8) -> (&'static str, Color32) {
+    PAIRS[usize::from(value - 1) % PAIRS.len()]
+}
+
+fn paint(brush: Brush, value: u8) {
+    let (letter, colour) = pair(value);
+    let ring = brush.shifted(0.0, if is_entrance(value) { 0.48 } else { -0.48 });
+    ring.sized(1.04).tinted(colour).art(RING);
+    ring.shifted(0.015, 0.015).sized(0.26).tinted(theme::WELL).text(letter);
+    ring.sized(0.26).text(letter);
+}
+
+fn name(value: u8) -> String {
+    tr!(if is_entrance(value) { "cell-portal-in" } else { "cell-portal-out" }, name = pair(value).0)
+}
