@@ -6,7 +6,7 @@ use crate::rules::match3::bot::Reason;
 use crate::rules::match3::{Board, Cell, Face, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};
 use crate::words::{self, tr};
 
-fn kind(kind: Kind) -> String {
+pub(super) fn kind(kind: Kind) -> String {
     tr!(["kind-diamond", "kind-shield", "kind-bow", "kind-dagger", "kind-golden-dagger", "kind-poison-dagger"]
         [kind.index()])
 }

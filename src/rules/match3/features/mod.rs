@@ -35,6 +35,7 @@ features! {
     Lock in lock,
     Fuse in fuse,
     Portal in portal,
+    Urn in urn,
     Veil in veil,
 }
 

@@ -8,6 +8,7 @@ mod key;
 mod lock;
 mod poison;
 mod portal;
+mod urn;
 mod veil;
 
 use egui::Color32;
@@ -26,6 +27,7 @@ pub fn of(feature: Feature) -> &'static Look {
         Feature::Conveyor => &conveyor::LOOK,
         Feature::Fuse => &fuse::LOOK,
         Feature::Portal => &portal::LOOK,
+        Feature::Urn => &urn::LOOK,
         Feature::Veil => &veil::LOOK,
     }
 }

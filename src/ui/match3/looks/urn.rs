@@ -1,0 +1,28 @@
+use egui::Color32;
+
+use super::{GoalWords, Look};
+use crate::rules::match3::Kind;
+use crate::ui::art::{self, Art, drawings};
+use crate::ui::match3::brush::Brush;
+use crate::ui::match3::wording;
+use crate::ui::theme;
+use crate::words::tr;
+
+drawings!("art": URN = "urn");
+
+pub static LOOK: Look = Look {
+    icon: URN,
+    paint,
+    colour: Color32::from_rgb(0xe8, 0xd8, 0xc8),
+    name: |value| tr!("cell-urn", kind = wording::kind(kind(value))),
+    goal: Some(GoalWords { name: "goal-urns", served: "why-breaks-urn", worn: "why-breaks-urn" }),
+};
+
+fn kind(value: u8) -> Kind {
+    Kind::ALL[usize::from(value - 1)]
+}
+
+fn paint(brush: Brush, value: u8) {
+    brush.tinted(theme::colour_of(kind(value))).art(URN);
+    brush.shifted(0.0, 0.08).sized(0.44).art(art::of_kind(kind(value)));
+}
