@@ -1,7 +1,7 @@
 //! Where a flyer goes. No chance is involved, so a player can plan with it.
 
 use super::features::Blow;
-use super::{Cell, Cells, Effect, Game, Goal, Tally};
+use super::{Cell, Cells, Effect, Game, Goal};
 
 impl Game {
     /// `hit` is what this wave has hit so far. `None` if nothing is left.
@@ -39,12 +39,6 @@ impl Game {
         let lagging = needs.max_by_key(|&(left, _)| left).map_or(Cells::NONE, |(_, cells)| cells);
         let mut wishes = [urgent, lagging, obstacles].into_iter().map(|cells| cells & open);
         wishes.find(|cells| !cells.is_empty()).unwrap_or(open)
-    }
-
-    /// Rounded up.
-    fn thousandths_left(&self, goal: Goal) -> u64 {
-        let whole = goal.remaining(self.level.layout(), &Tally::default()).max(1);
-        (1000 * u64::from(goal.remaining(&self.board, &self.tally))).div_ceil(whole.into())
     }
 
     fn serving(&self, goal: Goal) -> Cells {

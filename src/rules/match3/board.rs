@@ -272,7 +272,10 @@ impl Board {
             Event::Cleared { at, .. } | Event::Delivered { at, .. } | Event::Carried { to: at, tile: None, .. } => {
                 self.take(at);
             }
-            Event::Made { at, tile } | Event::Entered { at, tile, .. } | Event::Placed { at, tile } => {
+            Event::Made { at, tile }
+            | Event::Entered { at, tile, .. }
+            | Event::Placed { at, tile }
+            | Event::Charged { at, tile, .. } => {
                 self.put(at, tile);
             }
             Event::Fell { from, to } | Event::Slid { from, to } => {

@@ -110,6 +110,12 @@ pub enum Event {
         at: Cell,
         thing: Thing,
     },
+    /// In a finale, a spare move has made this tile special.
+    Charged {
+        at: Cell,
+        tile: Tile,
+        moves_left: u32,
+    },
     /// A reshuffle put this tile here.
     Placed {
         at: Cell,

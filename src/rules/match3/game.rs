@@ -6,8 +6,11 @@ use super::deal::FIRST_FREE_ID;
 use super::event::Log;
 use super::gravity::Refills;
 use super::turn::{MAX_WAVES, Sight};
-use super::{Board, Edition, Face, Feature, Features, Level, Move, Ruleset, Tally, Tile, TileId};
+use super::{Board, Edition, Face, Feature, Features, Goal, Level, Move, Ruleset, Tally, Tile, TileId};
 use crate::rules::dice::Dice;
+
+/// What a loss offers.
+const MORE_MOVES: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -62,6 +65,8 @@ pub struct Game {
     pub(super) luck: Dice,
     next_id: u32,
     pub(super) moves_made: u32,
+    /// Given after a loss.
+    extra_moves: u32,
     pub(super) status: Status,
 }
 
@@ -78,6 +83,7 @@ impl Game {
             tally: Tally::default(),
             next_id: FIRST_FREE_ID,
             moves_made: 0,
+            extra_moves: 0,
             status: Status::Playing,
         }
     }
@@ -103,7 +109,45 @@ impl Game {
     }
 
     pub fn moves_left(&self) -> Option<u32> {
-        Some(self.level.move_limit?.saturating_sub(self.moves_made))
+        Some((self.level.move_limit? + self.extra_moves).saturating_sub(self.moves_made))
+    }
+
+    /// For a win. One that needed more moves has none.
+    pub fn stars(&self) -> u8 {
+        if self.extra_moves > 0 { 0 } else { self.level.stars(self.moves_made) }
+    }
+
+    /// How much of its goals is met, from 0 to 100. It is 100 only for a win.
+    pub fn percent_done(&self) -> u64 {
+        let goals = &self.level.goals;
+        let left: u64 = goals.iter().map(|&goal| self.thousandths_left(goal).min(1000)).sum();
+        100 - left.div_ceil(10 * goals.len().max(1) as u64)
+    }
+
+    /// Rounded up.
+    pub(super) fn thousandths_left(&self, goal: Goal) -> u64 {
+        let whole = goal.remaining(self.level.layout(), &Tally::default()).max(1);
+        (1000 * u64::from(goal.remaining(&self.board, &self.tally))).div_ceil(whole.into())
+    }
+
+    pub fn can_have_more_moves(&self) -> bool {
+        let is_lost = matches!(self.status, Status::Lost(Loss::OutOfMoves | Loss::To(_)));
+        is_lost && !self.level.goals.is_empty() && self.board.has_move()
+    }
+
+    /// Afterwards at least `MORE_MOVES` are left. False if there is no such offer.
+    pub(super) fn take_more_moves(&mut self) -> bool {
+        if !self.can_have_more_moves() {
+            return false;
+        }
+        self.extra_moves += u32::from(MORE_MOVES);
+        self.status = Status::Playing;
+        for feature in self.features.iter() {
+            for event in (feature.rules().reprieve)(&self.board, MORE_MOVES) {
+                self.board.apply(&event);
+            }
+        }
+        true
     }
 
     /// Plays a move with its whole cascade, and returns the number of waves.

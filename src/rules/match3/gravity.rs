@@ -62,7 +62,7 @@ impl Game {
 
     /// `column` is the one in which the tile enters the board.
     pub(super) fn refill(&mut self, at: Cell, column: u8, turn: &Turn, log: &mut impl Log) {
-        let kind = self.next_kind(at, column.into(), turn.waves >= CALM_FROM_WAVE);
+        let kind = self.next_kind(at, column.into(), turn.is_calm || turn.waves >= CALM_FROM_WAVE);
         let tile = self.new_tile(Face::Gem(kind, Power::Plain));
         self.board.happen(Event::Entered { at, tile }, log);
     }

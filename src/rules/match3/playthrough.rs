@@ -10,20 +10,34 @@ use crate::rules::rounds::Undoable;
 /// take fifty waves on a large board with few kinds.
 const WAVES_PER_CHECKPOINT: u32 = 64;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Move),
+    /// The player has lost, and goes on all the same.
+    MoreMoves,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Checkpoint {
+    actions: usize,
+    game: Game,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playthrough {
     deal: Deal,
     game: Game,
-    moves: Vec<Move>,
+    actions: Vec<Action>,
     /// The first is the opening position.
-    checkpoints: Vec<Game>,
+    checkpoints: Vec<Checkpoint>,
     waves_since_checkpoint: u32,
 }
 
 impl Playthrough {
     pub fn new(level: Arc<Level>, deal: Deal) -> Self {
         let game = Game::new(level, deal.seed);
-        Self { deal, checkpoints: vec![game.clone()], game, moves: Vec::new(), waves_since_checkpoint: 0 }
+        let checkpoints = vec![Checkpoint { actions: 0, game: game.clone() }];
+        Self { deal, checkpoints, game, actions: Vec::new(), waves_since_checkpoint: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -34,32 +48,45 @@ impl Playthrough {
         &self.deal
     }
 
-    pub fn last_move(&self) -> Option<Move> {
-        self.moves.last().copied()
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
     }
 
     /// Returns the number of waves.
     pub fn play(&mut self, made: Move, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
         let waves = self.game.play(made, unmatched, log)?;
-        self.moves.push(made);
+        self.actions.push(Action::Move(made));
         self.waves_since_checkpoint += waves.max(1);
         if self.waves_since_checkpoint >= WAVES_PER_CHECKPOINT {
-            self.checkpoints.push(self.game.clone());
+            self.checkpoints.push(Checkpoint { actions: self.actions.len(), game: self.game.clone() });
             self.waves_since_checkpoint = 0;
         }
         Ok(waves)
+    }
+
+    /// False if there is no such offer.
+    pub fn take_more_moves(&mut self) -> bool {
+        let is_taken = self.game.take_more_moves();
+        if is_taken {
+            self.actions.push(Action::MoreMoves);
+        }
+        is_taken
     }
 }
 
 impl Undoable for Playthrough {
     fn undo(&mut self) {
-        self.moves.pop();
-        let kept = self.checkpoints.partition_point(|game| game.moves_made() as usize <= self.moves.len());
+        self.actions.pop();
+        let kept = self.checkpoints.partition_point(|checkpoint| checkpoint.actions <= self.actions.len());
         self.checkpoints.truncate(kept);
-        self.game = self.checkpoints[kept - 1].clone();
+        let last = &self.checkpoints[kept - 1];
+        self.game = last.game.clone();
         self.waves_since_checkpoint = 0;
-        for &made in &self.moves[self.game.moves_made() as usize..] {
-            self.waves_since_checkpoint += self.game.turn(made, &mut ()).max(1);
+        for &action in &self.actions[last.actions..] {
+            match action {
+                Action::Move(made) => self.waves_since_checkpoint += self.game.turn(made, &mut ()).max(1),
+                Action::MoreMoves => _ = self.game.take_more_moves(),
+            }
         }
     }
 }

@@ -29,11 +29,13 @@ pub(super) struct Turn {
     pub sight: Sight,
     pub waves: u32,
     pub struck: Features,
+    /// Refills avoid making matches from the first wave on.
+    pub is_calm: bool,
 }
 
 impl Turn {
     pub fn new(sight: Sight) -> Self {
-        Self { sight, waves: 0, struck: Features::default() }
+        Self { sight, waves: 0, struck: Features::default(), is_calm: false }
     }
 }
 
@@ -61,7 +63,7 @@ impl Game {
         turn.waves
     }
 
-    fn cascade(&mut self, mut trigger: Trigger, turn: &mut Turn, log: &mut impl Log) {
+    pub(super) fn cascade(&mut self, mut trigger: Trigger, turn: &mut Turn, log: &mut impl Log) {
         while turn.waves < MAX_WAVES && self.wave(trigger, turn, log) {
             trigger = Trigger::Nothing;
             self.fall(turn, log);

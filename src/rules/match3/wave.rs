@@ -146,7 +146,7 @@ impl Game {
         }
     }
 
-    fn award(&mut self, at: Cell, points: u32, log: &mut impl Log) {
+    pub(super) fn award(&mut self, at: Cell, points: u32, log: &mut impl Log) {
         if points > 0 {
             self.tally.score += u64::from(points);
             log.record(Event::Scored { at, points });

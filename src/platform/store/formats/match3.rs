@@ -1,4 +1,4 @@
-//! A match-3 game as it is stored: the level's text, the seed and the swaps. Replaying them gives
+//! A match-3 game as it is stored: the level's text, the seed and the moves. Replaying them gives
 //! back the board and the generator's state.
 
 use std::time::Duration;
@@ -9,7 +9,10 @@ use twox_hash::XxHash3_128;
 
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
-use crate::rules::match3::{self, Contest, Level, Mode, Move, Playthrough, Unmatched};
+use crate::rules::match3::{self, Action, Contest, Level, Mode, Move, Playthrough, Unmatched};
+
+/// Stands among the moves where the player took more of them.
+const MORE_MOVES: &str = "more";
 
 pub fn head(contest: &Contest, title: String) -> Head {
     Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
@@ -64,7 +67,10 @@ impl Saved for Playthrough {
     }
 
     fn saved_last_move(&self) -> Option<String> {
-        self.last_move().map(|made| made.to_string())
+        Some(match self.actions().last()? {
+            Action::Move(made) => made.to_string(),
+            Action::MoreMoves => MORE_MOVES.into(),
+        })
     }
 
     fn from_deal(contest: &Contest, deal: Deal) -> Option<Self> {
@@ -73,6 +79,9 @@ impl Saved for Playthrough {
     }
 
     fn replay(&mut self, saved: String) -> bool {
+        if saved == MORE_MOVES {
+            return self.take_more_moves();
+        }
         saved.parse().is_ok_and(|made| self.play(made, Unmatched::Keep, &mut ()).is_ok())
     }
 

@@ -19,39 +19,84 @@ fn random_level(dice: &mut Dice) -> Option<Arc<Level>> {
     Level::parse(&format!("format = 1\nrules = \"{rules}\"\n{}{more}", grid("board", &rows(&cells)))).ok().map(Arc::new)
 }
 
+/// With every feature, in any mix that can be played.
+fn random_second_edition(dice: &mut Dice) -> Option<Arc<Level>> {
+    let (width, height) = (4 + dice.below(9), 4 + dice.below(9));
+    let mut fill = |symbols: &str| -> Vec<u8> {
+        (0..width * height).map(|_| symbols.as_bytes()[dice.below(symbols.len())]).collect()
+    };
+    let (cells, veil) = (fill("??????????????????????????????????ab1###..xyzppt*KLAB"), fill("..v23"));
+    let mut marks = fill("..............................cc-|+^^kkl9FF");
+    for (mark, _) in marks.iter_mut().zip(&cells).filter(|(_, cell)| **cell != b'?') {
+        *mark = b'.';
+    }
+    let mut floor = vec![b'.'; width * height];
+    floor[width * dice.below(height)..][..dice.below(width)].fill(b"<>"[dice.below(2)]);
+    for portal in b"AaBbCc".iter().take(2 * dice.below(4)) {
+        floor[dice.below(width * height)] = *portal;
+    }
+    let grids = [("board", cells), ("marks", marks), ("veil", veil), ("floor", floor)]
+        .map(|(key, cells)| grid(key, &cells.chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")));
+    let head = format!("format = 2\nrules = 'quest'\nkinds = {}\nmoves = 40\n", 4 + dice.below(3));
+    Level::parse(&format!("{head}{}[goal]\npicture = true\nscore = 9000000", grids.concat())).ok().map(Arc::new)
+}
+
+/// `LEVELS=5000` asks for more of each edition.
 fn random_levels() -> impl Iterator<Item = Arc<Level>> {
-    let mut dice = Dice::new(1);
-    std::iter::repeat_with(move || random_level(&mut dice))
-        .flatten()
-        .take(120)
-        .chain([Arc::new(campaign::CLASSIC.level())])
+    let count = std::env::var("LEVELS").map_or(120, |count| count.parse().unwrap());
+    let of = move |make: fn(&mut Dice) -> Option<Arc<Level>>| {
+        let mut dice = Dice::new(1);
+        std::iter::repeat_with(move || make(&mut dice)).flatten().take(count)
+    };
+    of(random_level).chain(of(random_second_edition)).chain([Arc::new(campaign::CLASSIC.level())])
+}
+
+/// No tile hangs over a gap, and no gap is left that a tile could enter, fall or slide into.
+fn is_at_rest(game: &Game) -> bool {
+    let (board, chutes) = (game.board(), &game.level().chutes);
+    let movable = board.loose() & board.occupied();
+    let is_sheltered = |gap: Cell| {
+        let above = chutes.way_to(gap).iter().rev().nth(1);
+        let givers = movable - (board.treasure() & chutes.exits);
+        let can_slide = |side: usize, dx| {
+            chutes.slopes[side].contains(gap) && gap.offset(dx, -1).is_some_and(|from| givers.contains(from))
+        };
+        above.is_some_and(|&above| !movable.contains(above)) && !can_slide(0, -1) && !can_slide(1, 1)
+    };
+    let gaps = board.loose() - board.occupied();
+    if board.edition() == Edition::First { gaps.is_empty() } else { gaps.iter().all(is_sheltered) }
 }
 
 #[test]
-fn the_board_settles_full_with_no_run_and_a_move_and_the_events_rebuild_it() {
-    let mut dice = Dice::new(2);
+fn the_board_settles_with_no_match_and_a_move_and_the_events_rebuild_it() {
+    let (mut dice, mut slides) = (Dice::new(2), 0);
     for level in random_levels() {
-        let mut game = Game::new(level, dice.next_seed());
+        let mut game = Game::new(level.clone(), dice.next_seed());
         for _ in 0..25 {
-            let Some(swap) = Player::Random.choose(&game, &mut dice) else { break };
+            let Some(made) = Player::Random.choose(&game, &mut dice) else { break };
             let (mut board, mut tally, mut events) = (game.board().clone(), *game.tally(), Vec::new());
-            assert!(game.play(swap, Unmatched::Refuse, &mut events).unwrap() > 0);
+            assert!(game.play(made, Unmatched::Refuse, &mut events).unwrap() > 0);
+            let mut treasure = board.treasure().len();
             for event in &events {
                 board.apply(event);
                 tally.apply(event);
+                treasure -= u32::from(matches!(event, Event::Delivered { .. }));
+                slides += usize::from(matches!(event, Event::Slid { .. }));
             }
-            assert_eq!((&board, &tally), (game.board(), game.tally()));
-            assert!(board.runs().is_empty() && (board.loose() - board.occupied()).is_empty());
-            assert!(game.status() == Status::Lost(Loss::Stuck) || !board.legal_moves().is_empty());
+            assert_eq!((&board, &tally, treasure), (game.board(), game.tally(), board.treasure().len()));
+            assert!(board.runs().is_empty() && board.squares().is_empty() && is_at_rest(&game), "{}", level.source);
+            assert!(matches!(game.status(), Status::Lost(_)) || !board.legal_moves().is_empty());
+            assert!((board.occupied() - (board.floor() - board.blocks())).is_empty());
             let ids: std::collections::HashSet<_> =
                 board.cells().filter_map(|cell| Some(board.tile(cell)?.id)).collect();
             assert_eq!(ids.len() as u32, board.occupied().len());
         }
     }
+    assert!(slides > 1000);
 }
 
 #[test]
-fn the_legal_moves_are_exactly_the_swaps_that_make_a_run_or_a_pair() {
+fn the_legal_swaps_are_exactly_those_that_make_a_match_or_a_pair() {
     for level in random_levels() {
         let board = Game::new(level, 3).board().clone();
         let swaps = board.cells().flat_map(|from| {
@@ -60,16 +105,26 @@ fn the_legal_moves_are_exactly_the_swaps_that_make_a_run_or_a_pair() {
         for swap in swaps {
             let mut swapped = board.clone();
             swapped.apply(&Event::Swapped(swap));
-            let is_pair = board
-                .face(swap.from)
-                .zip(board.face(swap.to))
-                .and_then(|(one, other)| Effect::of_pair(one, other))
-                .is_some();
-            let can_move = board.loose().contains(swap.from) && board.loose().contains(swap.to);
-            assert_eq!(
-                board.legal_moves().contains(Move::Swap(swap)),
-                can_move && (is_pair || !swapped.runs().is_empty())
-            );
+            let faces = board.face(swap.from).zip(board.face(swap.to));
+            let is_pair = faces.and_then(|(one, other)| Effect::of_pair(one, other)).is_some();
+            let is_match = !swapped.runs().is_empty() || !swapped.squares().is_empty();
+            let can_move = faces.is_some() && board.loose().contains(swap.from) && board.loose().contains(swap.to);
+            assert_eq!(board.legal_moves().contains(Move::Swap(swap)), can_move && (is_pair || is_match));
+        }
+    }
+}
+
+#[test]
+fn a_hint_is_a_legal_move_and_undo_is_exact_under_every_rule() {
+    for level in random_levels().step_by(6) {
+        let mut played = Playthrough::new(level, Deal::unsolved(4));
+        for _ in 0..3 {
+            let Some(hint) = bot::hint(played.game()) else { break };
+            let before = played.clone();
+            played.play(hint.made, Unmatched::Refuse, &mut ()).unwrap();
+            let mut undone = played.clone();
+            undone.undo();
+            assert_eq!(undone, before);
         }
     }
 }

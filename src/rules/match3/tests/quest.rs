@@ -2,45 +2,8 @@
 
 use super::*;
 
-/// Tiles 3 to 6, with no run and no move among them.
-const CALM: &str = "3456345 5634563 3456345 5634563 3456345 5634563 3456345";
-
-/// `CALM`, with the symbols of `changes` laid over it wherever they are not `_`.
 fn game(changes: &str, marks: &str, more: &str) -> Game {
-    let over = |base: &str, top: &str| {
-        let top = top.chars().chain(std::iter::repeat('_'));
-        base.chars().zip(top).map(|(base, top)| if top == '_' { base } else { top }).collect::<String>()
-    };
-    let marks = grid("marks", &over(&CALM.replace(char::is_numeric, "."), marks));
-    Game::new(level("quest", &over(CALM, changes), &format!("{marks}{more}")), 0)
-}
-
-fn first_wave(events: &[Event]) -> &[Event] {
-    &events[..events
-        .iter()
-        .position(|event| matches!(event, Event::Fell { .. } | Event::Entered { .. }))
-        .unwrap_or(events.len())]
-}
-
-fn cleared(events: &[Event]) -> String {
-    let is_cleared =
-        |cell| first_wave(events).iter().any(|event| matches!(event, Event::Cleared { at, .. } if *at == cell));
-    let row = |y| (0..7).map(|x| if is_cleared(Cell::new(x, y)) { 'x' } else { '.' }).collect::<String>();
-    (0..7).map(row).collect::<Vec<_>>().join(" ")
-}
-
-fn made(events: &[Event]) -> Vec<(Cell, Face)> {
-    first_wave(events)
-        .iter()
-        .filter_map(|event| if let Event::Made { at, tile } = *event { Some((at, tile.face)) } else { None })
-        .collect()
-}
-
-fn points(events: &[Event]) -> Vec<u32> {
-    events
-        .iter()
-        .filter_map(|event| if let Event::Scored { points, .. } = *event { Some(points) } else { None })
-        .collect()
+    calm_game(1, changes, marks, more)
 }
 
 #[test]

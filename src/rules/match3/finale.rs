@@ -1,0 +1,39 @@
+//! What a win ends with: the spare moves become specials, and all specials go off.
+
+use super::event::Log;
+use super::turn::{Sight, Trigger, Turn};
+use super::{Event, Face, Game, Power, Tile};
+
+const POINTS_PER_SPARE_MOVE: u32 = 100;
+const MOVES_PER_VOLLEY: u32 = 7;
+/// With more spare moves than these take, each volley is larger.
+const MAX_VOLLEYS: u32 = 3;
+
+impl Game {
+    /// It is played on a copy, which is returned. What that scores beyond this game is the bonus.
+    pub fn finale(&self, log: &mut impl Log) -> Self {
+        let mut game = self.clone();
+        let mut spare = self.moves_left().unwrap_or(0);
+        let per_volley = MOVES_PER_VOLLEY.max(spare.div_ceil(MAX_VOLLEYS));
+        loop {
+            for _ in 0..spare.min(per_volley) {
+                spare -= 1;
+                game.charge(spare, log);
+            }
+            let mut turn = Turn { is_calm: true, ..Turn::new(Sight::Whole) };
+            game.cascade(Trigger::Lit(game.board.specials() - game.board.held()), &mut turn, log);
+            if spare == 0 {
+                return game;
+            }
+        }
+    }
+
+    fn charge(&mut self, moves_left: u32, log: &mut impl Log) {
+        let plain = self.board.plain_tiles();
+        let Some(at) = plain.iter().nth(self.luck.below(plain.len() as usize)) else { return };
+        let Some((tile, kind)) = self.board.tile(at).zip(self.board.kind(at)) else { return };
+        let power = [Power::Row, Power::Column, Power::Blast][moves_left as usize % 3];
+        self.board.happen(Event::Charged { at, tile: Tile { face: Face::Gem(kind, power), ..tile }, moves_left }, log);
+        self.award(at, POINTS_PER_SPARE_MOVE, log);
+    }
+}
