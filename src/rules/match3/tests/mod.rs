@@ -1,8 +1,10 @@
 mod bots;
 mod classic;
+mod features;
 mod level_files;
 mod properties;
 mod quest;
+mod second_edition;
 
 use std::sync::Arc;
 
@@ -26,3 +28,57 @@ fn play(game: &mut Game, swap: &str) -> Vec<Event> {
 fn text(game: &Game) -> String {
     game.board().rows().join(" ")
 }
+
+/// Tiles 3 to 6, with no run and no move among them.
+const CALM: &str = "3456345 5634563 3456345 5634563 3456345 5634563 3456345";
+
+fn over(base: &str, top: &str) -> String {
+    let top = top.chars().chain(std::iter::repeat('_'));
+    base.chars().zip(top).map(|(base, top)| if top == '_' { base } else { top }).collect()
+}
+
+/// A grid of `CALM`'s size that has only these symbols.
+fn sparse(key: &str, symbols: &str) -> String {
+    grid(key, &over(&CALM.replace(char::is_numeric, "."), symbols))
+}
+
+/// `CALM`, with the symbols of `changes` laid over it wherever they are not `_`. `0` is an empty cell.
+fn calm_source(format: u8, changes: &str, marks: &str, more: &str) -> String {
+    let board = grid("board", &over(CALM, changes).replace('0', "_"));
+    format!("format = {format}\nrules = 'quest'\n{board}{}{more}", sparse("marks", marks))
+}
+
+fn calm_game(format: u8, changes: &str, marks: &str, more: &str) -> Game {
+    Game::new(Arc::new(Level::parse(&calm_source(format, changes, marks, more)).unwrap()), 0)
+}
+
+fn first_wave(events: &[Event]) -> &[Event] {
+    &events[..events
+        .iter()
+        .position(|event| matches!(event, Event::Fell { .. } | Event::Entered { .. }))
+        .unwrap_or(events.len())]
+}
+
+fn cleared(events: &[Event]) -> String {
+    let is_cleared =
+        |cell| first_wave(events).iter().any(|event| matches!(event, Event::Cleared { at, .. } if *at == cell));
+    let row = |y| (0..7).map(|x| if is_cleared(Cell::new(x, y)) { 'x' } else { '.' }).collect::<String>();
+    (0..7).map(row).collect::<Vec<_>>().join(" ")
+}
+
+fn made(events: &[Event]) -> Vec<(Cell, Face)> {
+    first_wave(events)
+        .iter()
+        .filter_map(|event| if let Event::Made { at, tile } = *event { Some((at, tile.face)) } else { None })
+        .collect()
+}
+
+fn points(events: &[Event]) -> Vec<u32> {
+    events
+        .iter()
+        .filter_map(|event| if let Event::Scored { points, .. } = *event { Some(points) } else { None })
+        .collect()
+}
+
+/// Tiles 1 and 2 in turn, which make no match with `CALM` and none in the top rows.
+const QUIET: &str = "refill = ['1212121', '2121212', '1212121', '2121212', '1212121', '2121212', '1212121']\n";
