@@ -112,6 +112,15 @@ fn the_line_that_solve_prints_wins() {
 }
 
 #[test]
+fn levels_describes_quest_in_map_order() {
+    let (names, levels) = (piecefall(&fixture(""), "levels").output, printed_json(&fixture(""), "levels --json"));
+    let levels = levels.as_array().unwrap();
+    assert!(levels.iter().map(|level| level["name"].as_str().unwrap()).eq(names.lines().skip(1)));
+    let pyramid = json!({ "name": "pyramid", "title": "Pyramid", "chapter": 2, "hard": true, "uses": ["crate"] });
+    assert!(levels.contains(&pyramid) && levels[119]["chapter"] == 6);
+}
+
+#[test]
 fn daily_prints_a_level_file_that_its_own_solution_wins() {
     let folder = tempfile::tempdir().unwrap();
     let file = piecefall(folder.path(), "daily 2026-03-14").output;

@@ -105,7 +105,7 @@ pub enum Subcommand {
     /// Print a winning line for a Quest level
     Solve(SolveArgs),
     /// Print the names of the built-in levels
-    Levels,
+    Levels(LevelsArgs),
     /// Print a day's level file
     Daily(DailyArgs),
 }
@@ -224,6 +224,13 @@ pub struct ReplayArgs {
     /// The deal [default: the level's own]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct LevelsArgs {
+    /// Describe Quest's levels, in map order, as one JSON array
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -3,6 +3,7 @@
 mod args;
 mod cut;
 mod gift;
+mod levels;
 mod photo_files;
 mod rate;
 mod replay;
@@ -17,7 +18,7 @@ pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
 use crate::platform::level_source;
 use crate::rules::jigsaw::Style;
 use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::match3::{Level, Move, bot, campaign, daily};
+use crate::rules::match3::{Level, Move, bot, daily};
 use crate::words::flaws;
 
 /// Why a subcommand stopped.
@@ -40,10 +41,7 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
             let level = daily::level(args.day).ok_or_else(|| Failure::Refused(format!("{} has no level", args.day)))?;
             level.source.trim_end().to_owned()
         }
-        Subcommand::Levels => {
-            let levels = std::iter::once(&campaign::CLASSIC).chain(campaign::QUEST);
-            levels.map(|level| level.name).collect::<Vec<_>>().join("\n")
-        }
+        Subcommand::Levels(args) => levels::run(&args),
     };
     match writeln!(io::stdout(), "{output}") {
         // A reader such as `head` may leave early, and has what it wanted.

@@ -187,12 +187,12 @@ fn a_won_level_saves_its_stars_and_its_picture_can_be_played_as_a_jigsaw() {
     player = player.relaunch("--game match3");
     player.key_with(Modifiers::COMMAND, Key::L);
     player.settle();
-    assert!(player.sees("Stars: 3 of 120"));
+    assert!(player.sees("Stars: 3 of 360"));
 }
 
 #[test]
 fn after_a_loss_the_win_can_be_watched_and_the_deal_kept_or_changed() {
-    let mut player = classic().relaunch(&format!("--level {}", campaign::QUEST[38].name)).hurried();
+    let mut player = classic().relaunch("--level dragons-hoard").hurried();
     let opening = player.game().clone();
     player.play_out();
     player.press("Watch the win");

@@ -1,22 +1,73 @@
 //! The levels that come with the game.
 
+use serde::Deserialize;
+
 use super::Level;
+
+pub const LEVELS_PER_CHAPTER: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn {
     pub name: &'static str,
     pub source: &'static str,
+    /// The map warns of it.
+    pub is_hard: bool,
 }
 
 impl BuiltIn {
     pub fn level(self) -> Level {
         Level::parse(self.source).expect("a test parses every built-in level")
     }
+
+    /// Far quicker than reading the level.
+    pub fn title(self) -> String {
+        #[derive(Deserialize)]
+        struct Titled {
+            title: String,
+        }
+        toml::from_str::<Titled>(self.source).map_or_else(|_| self.name.to_owned(), |titled| titled.title)
+    }
+
+    const fn hard(self) -> Self {
+        Self { is_hard: true, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Chapter {
+    Orchard,
+    Mine,
+    Winter,
+    Workshop,
+    Festival,
+    Observatory,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 6] =
+        [Self::Orchard, Self::Mine, Self::Winter, Self::Workshop, Self::Festival, Self::Observatory];
+
+    pub fn of(name: &str) -> Option<Self> {
+        Some(Self::ALL[position(name)? / LEVELS_PER_CHAPTER])
+    }
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn levels(self) -> &'static [BuiltIn] {
+        QUEST.chunks(LEVELS_PER_CHAPTER).nth(self as usize).unwrap_or_default()
+    }
 }
 
 macro_rules! level {
     ($name:literal) => {
-        BuiltIn { name: $name, source: include_str!(concat!("../../../assets/levels/", $name, ".toml")) }
+        BuiltIn {
+            name: $name,
+            source: include_str!(concat!("../../../assets/levels/", $name, ".toml")),
+            is_hard: false,
+        }
     };
 }
 
@@ -26,46 +77,132 @@ pub const ENDLESS: BuiltIn = level!("endless");
 
 /// Quest, in map order. Saved stars are filed under these names, so none may change.
 pub const QUEST: &[BuiltIn] = &[
+    // Orchard
     level!("first-steps"),
     level!("diamond-rush"),
     level!("clean-sweep"),
     level!("powder-keg"),
-    level!("first-light"),
     level!("rainbow-maker"),
+    level!("first-light"),
+    level!("maiden-flight"),
+    level!("ripe-and-ready"),
     level!("sweetheart"),
-    level!("stone-circle"),
+    level!("apple-crates"),
+    level!("apple-tree"),
+    level!("windfall"),
+    level!("prize-pear"),
+    level!("lovebirds"),
+    level!("snapshot").hard(),
+    level!("air-mail"),
+    level!("two-cherries"),
+    level!("scarecrow").hard(),
+    level!("busy-bees"),
+    level!("harvest-home"),
+    // Mine
+    level!("breaking-ground"),
     level!("cargo-boat"),
+    level!("stone-circle"),
+    level!("ore-chute"),
+    level!("pyramid").hard(),
+    level!("golden-key"),
+    level!("side-tunnel"),
     level!("better-together"),
-    level!("snapshot"),
-    level!("pyramid"),
-    level!("butterfly"),
-    level!("wishing-well"),
-    level!("attic-window"),
-    level!("hourglass"),
-    level!("padlock"),
-    level!("watchtowers"),
-    level!("portcullis"),
-    level!("staircase"),
+    level!("padlock").hard(),
+    level!("dynamite-store"),
+    level!("mine-cart"),
+    level!("attic-window").hard(),
+    level!("pit-props"),
+    level!("three-gates"),
+    level!("staircase").hard(),
+    level!("stalactites"),
+    level!("geode"),
+    level!("cave-in").hard(),
+    level!("pickaxe"),
+    level!("mother-lode"),
+    // Winter
+    level!("first-frost"),
+    level!("icicles"),
     level!("bad-apple"),
-    level!("crown-jewels"),
-    level!("open-eye"),
-    level!("the-vault"),
+    level!("crown-jewels").hard(),
+    level!("snowball-fight"),
+    level!("jam-jars"),
+    level!("frozen-pipes"),
+    level!("the-moat").hard(),
+    level!("snowman"),
+    level!("watchtowers"),
+    level!("odd-mittens"),
+    level!("poison-well").hard(),
+    level!("thin-ice"),
+    level!("advent-calendar"),
+    level!("the-vault").hard(),
+    level!("down-the-chimney"),
+    level!("mulled-wine"),
+    level!("snowflake").hard(),
+    level!("wrapped-gift"),
+    level!("village-fir"),
+    // Workshop
+    level!("assembly-line"),
+    level!("cogwheel"),
+    level!("open-eye").hard(),
+    level!("the-loom"),
+    level!("paint-pots"),
+    level!("wishing-well"),
+    level!("locksmith"),
+    level!("anchors-aweigh").hard(),
+    level!("loading-dock"),
+    level!("picture-frame"),
+    level!("cauldron").hard(),
+    level!("oil-can"),
+    level!("goods-lift"),
+    level!("butterfly"),
+    level!("big-fish").hard(),
+    level!("sewing-machine"),
+    level!("drive-belt"),
+    level!("the-vice").hard(),
+    level!("toolbox"),
+    level!("toy-train"),
+    // Festival
+    level!("first-spark"),
+    level!("firecrackers"),
+    level!("lantern-parade"),
+    level!("golden-dagger").hard(),
+    level!("skyrocket"),
+    level!("dragon-dance"),
+    level!("hourglass"),
+    level!("chessboard").hard(),
+    level!("tea-house"),
+    level!("temple-gate"),
+    level!("old-bridge").hard(),
+    level!("catherine-wheel"),
+    level!("river-lights"),
+    level!("grinning-skull").hard(),
+    level!("folding-fan"),
+    level!("night-market"),
+    level!("mooncakes"),
+    level!("labyrinth").hard(),
+    level!("paper-lantern"),
+    level!("grand-finale"),
+    // Observatory
+    level!("wormhole"),
+    level!("airlock"),
+    level!("far-islands").hard(),
+    level!("telescope"),
+    level!("saturn"),
+    level!("cobweb").hard(),
+    level!("twin-stars"),
+    level!("portcullis"),
+    level!("countdown"),
+    level!("short-fuse").hard(),
+    level!("meteor-shower"),
+    level!("black-hole"),
     level!("toadstool"),
-    level!("far-islands"),
-    level!("big-fish"),
-    level!("the-moat"),
-    level!("anchors-aweigh"),
-    level!("poison-well"),
-    level!("short-fuse"),
-    level!("old-bridge"),
-    level!("cobweb"),
-    level!("cauldron"),
-    level!("chessboard"),
-    level!("golden-dagger"),
-    level!("grinning-skull"),
-    level!("labyrinth"),
-    level!("dragons-hoard"),
-    level!("grand-gallery"),
+    level!("grand-gallery").hard(),
+    level!("eclipse"),
+    level!("star-chart"),
+    level!("slingshot"),
+    level!("dragons-hoard").hard(),
+    level!("orrery"),
+    level!("grand-alignment"),
 ];
 
 pub fn find(name: &str) -> Option<BuiltIn> {

@@ -93,7 +93,15 @@ fn every_built_in_level_is_won_with_three_stars_by_its_stored_line() {
             built_in.name
         );
     }
-    assert!(shapes.len() >= 40);
+    assert!(shapes.len() == 120);
+}
+
+#[test]
+fn hard_levels_are_few_and_never_follow_each_other() {
+    assert!(campaign::QUEST.windows(2).all(|pair| !pair[0].is_hard || !pair[1].is_hard));
+    for levels in campaign::Chapter::ALL.map(campaign::Chapter::levels) {
+        assert!(levels.len() == 20 && (1..=5).contains(&levels.iter().filter(|level| level.is_hard).count()));
+    }
 }
 
 #[test]
