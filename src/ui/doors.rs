@@ -130,7 +130,7 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut S
 pub fn todays_level(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
     let (picture, mode) = (paint_card(ui.painter(), rect), Mode::Daily(scene.today));
     paint_tiles(ui.painter(), picture, scene.today.ordinal().into());
-    let stars = contents.catalog.records.stars(&mode).filter(|&stars| stars > 0);
+    let stars = contents.catalog.records.wins(&mode).map(|wins| wins.stars);
     if stars.is_some() {
         card::paint_solved(ui.painter(), picture);
     }
@@ -153,7 +153,7 @@ pub fn quest(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
     for (across, down, size) in [(-0.82, 0.18, 0.7), (0.82, 0.18, 0.7), (0.0, -0.08, 1.1)] {
         art::STAR.paint(painter, around(vec2(across, down) * side, size * side), Color32::WHITE);
     }
-    let mode = Mode::Level(records.next_level().name.into());
+    let mode = Mode::from(records.next_level());
     let lines = [wording::mode_detail(&mode), wording::quest_stars(records)];
     Door { title: tr!("quest"), lines, request: Request::Play(mode) }.show(ui, rect, scene);
 }

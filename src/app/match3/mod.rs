@@ -72,7 +72,7 @@ impl Match3Tab {
                 if let Mode::Level(name) = &session.contest().mode
                     && let Some(next) = campaign::after(name)
                 {
-                    self.play(Mode::Level(next.name.into()), host);
+                    self.play(next.into(), host);
                 }
             }
             Match3Command::WatchWin => session.watch_win(scene),

@@ -8,7 +8,7 @@ use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::job::Job;
 use crate::platform::sound::Sound;
-use crate::platform::store::records::{Feat, GameResult};
+use crate::platform::store::records::{Feat, GameResult, Win};
 use crate::rules::match3::bot::{self, Hint};
 use crate::rules::match3::{Contest, Deal, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use crate::ui::banner::{self, Banner, Emblem, Outcome};
@@ -272,8 +272,8 @@ impl Session {
         let (score, effort) = (game.tally().score, self.sitting.effort(game.moves_made()));
         let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
         if game.status() == Status::Won {
-            let stars = game.level().stars(game.moves_made());
-            host.record(GameResult::new(Feat::Match3 { mode, score, stars }, effort));
+            let win = Some(Win { stars: game.stars(), bonus: game.bonus() });
+            host.record(GameResult::new(Feat::Match3 { mode, score, win }, effort));
         } else if score > 0 {
             host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }

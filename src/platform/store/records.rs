@@ -1,6 +1,6 @@
 //! Records, stars and the calendar. Results are indexed as they come, so no frame looks through them.
 
-use std::cmp::{Reverse, min_by_key};
+use std::cmp::{Reverse, max_by_key, min_by_key};
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -30,6 +30,14 @@ pub struct Challenge {
     pub framing: Framing,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Win {
+    /// None if it needed more moves.
+    pub stars: u8,
+    /// What the finale scored.
+    pub bonus: u64,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Feat {
     Jigsaw {
@@ -37,11 +45,11 @@ pub enum Feat {
         challenge: Challenge,
         occasion: Occasion,
     },
-    /// No stars means a loss, or a way of playing that has none.
     Match3 {
         mode: Mode,
         score: u64,
-        stars: u8,
+        /// `None` for a loss, or a way of playing that has no goal.
+        win: Option<Win>,
     },
 }
 
@@ -64,7 +72,7 @@ impl GameResult {
     /// For a game that can end more than once, or never: one deal keeps one result.
     pub fn of_deal(mode: Mode, seed: u64, score: u64, effort: Effort) -> Self {
         let key = format!("{}/{seed}", super::formats::match3::slot(&mode));
-        Self { key, ..Self::new(Feat::Match3 { mode, score, stars: 0 }, effort) }
+        Self { key, ..Self::new(Feat::Match3 { mode, score, win: None }, effort) }
     }
 }
 
@@ -103,7 +111,24 @@ pub struct HighScore {
 struct ModeRecord {
     /// Highest first.
     scores: Vec<HighScore>,
-    stars: u8,
+    wins: Option<LevelRecord>,
+}
+
+/// The best of all wins of one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelRecord {
+    pub stars: u8,
+    /// This and `bonus` are from the win with the highest sum of both.
+    pub score: u64,
+    pub bonus: u64,
+    pub fewest_moves: u32,
+}
+
+impl LevelRecord {
+    fn best_of(self, other: Self) -> Self {
+        let richer = max_by_key(self, other, |record| record.score.saturating_add(record.bonus));
+        Self { stars: self.stars.max(other.stars), fewest_moves: self.fewest_moves.min(other.fewest_moves), ..richer }
+    }
 }
 
 /// Of all jigsaws that were solved.
@@ -162,8 +187,11 @@ impl Records {
                 self.count_jigsaw(&challenge, &occasion, effort);
                 self.add_jigsaw(title, challenge, effort, finished_at);
             }
-            Feat::Match3 { mode, score, stars } => {
-                self.add_score(mode, stars, HighScore { key, score, marks: effort.marks, finished_at });
+            Feat::Match3 { mode, score, win } => {
+                if let Some(Win { stars, bonus }) = win {
+                    self.add_win(mode.clone(), LevelRecord { stars, score, bonus, fewest_moves: effort.moves });
+                }
+                self.add_score(mode, HighScore { key, score, marks: effort.marks, finished_at });
             }
         }
     }
@@ -185,16 +213,20 @@ impl Records {
         self.jigsaws.insert(place, record);
     }
 
-    fn add_score(&mut self, mode: Mode, stars: u8, high: HighScore) {
+    fn add_score(&mut self, mode: Mode, high: HighScore) {
         self.scores_by_key.insert(high.key.clone(), high.score);
         let record = self.modes.entry(mode).or_default();
-        record.stars = record.stars.max(stars);
         record.scores.retain(|other| other.key != high.key);
         record.scores.push(high);
         record.scores.sort_by_key(|high| (Reverse(high.score), high.marks.any(), high.finished_at));
         record.scores.truncate(SCORES_PER_MODE);
-        while let Some(level) = campaign::QUEST.get(self.levels_won_in_order)
-            && self.stars(&Mode::Level(level.name.into())) > Some(0)
+    }
+
+    fn add_win(&mut self, mode: Mode, win: LevelRecord) {
+        let wins = &mut self.modes.entry(mode).or_default().wins;
+        *wins = Some(wins.map_or(win, |earlier| earlier.best_of(win)));
+        while let Some(&level) = campaign::QUEST.get(self.levels_won_in_order)
+            && self.wins(&level.into()).is_some()
         {
             self.levels_won_in_order += 1;
         }
@@ -209,9 +241,14 @@ impl Records {
         Some(self.scores(mode).first()?.score)
     }
 
+    /// `None` if it was never won.
+    pub fn wins(&self, mode: &Mode) -> Option<LevelRecord> {
+        self.modes.get(mode)?.wins
+    }
+
     /// `None` if it was never finished, and no stars if it was only lost.
     pub fn stars(&self, mode: &Mode) -> Option<u8> {
-        Some(self.modes.get(mode)?.stars)
+        Some(self.modes.get(mode)?.wins.map_or(0, |wins| wins.stars))
     }
 
     /// The first that is not yet won, or else the last.
@@ -219,9 +256,8 @@ impl Records {
         campaign::QUEST[self.levels_won_in_order.min(campaign::QUEST.len() - 1)]
     }
 
-    /// The stars of each Quest level, in map order.
-    pub fn quest_stars(&self) -> impl Iterator<Item = u8> {
-        campaign::QUEST.iter().map(|level| self.stars(&Mode::Level(level.name.into())).unwrap_or(0))
+    pub fn stars_in(&self, levels: &[campaign::BuiltIn]) -> usize {
+        levels.iter().filter_map(|&level| self.stars(&level.into())).map(usize::from).sum()
     }
 
     pub fn totals(&self) -> Totals {
@@ -238,7 +274,7 @@ impl Records {
 
     /// How many days in a row have their jigsaw or their level done. Today breaks nothing while it lasts.
     pub fn streak(&self, today: Date) -> usize {
-        let is_done = |day: &Date| self.jigsaw_days.contains_key(day) || self.stars(&Mode::Daily(*day)) > Some(0);
+        let is_done = |day: &Date| self.jigsaw_days.contains_key(day) || self.wins(&Mode::Daily(*day)).is_some();
         let earlier = std::iter::successors(today.previous_day(), |day| day.previous_day());
         usize::from(is_done(&today)) + earlier.take_while(is_done).count()
     }
@@ -291,8 +327,8 @@ mod tests {
                 occasion: Occasion { day: Some(day(number)), ..Occasion::default() },
             }
         };
-        let level = |number, stars| Feat::Match3 { mode: Mode::Daily(day(number)), score: 1, stars };
-        let feats = [jigsaw(10), level(11, 0), jigsaw(12), level(13, 1), jigsaw(14)];
+        let level = |number, win| Feat::Match3 { mode: Mode::Daily(day(number)), score: 1, win };
+        let feats = [jigsaw(10), level(11, None), jigsaw(12), level(13, Some(Win::default())), jigsaw(14)];
         let records = Records::new(feats.into_iter().map(|feat| GameResult::new(feat, effort(1, 1))));
         assert_eq!([14, 15, 16].map(|today| records.streak(day(today))), [3, 3, 0]);
     }
@@ -307,15 +343,22 @@ mod tests {
         assert_eq!(scores, [90, 70, 50, 40, 30]);
     }
 
+    fn played(index: usize, score: u64, moves: u32, win: Option<Win>) -> GameResult {
+        GameResult::new(Feat::Match3 { mode: campaign::QUEST[index].into(), score, win }, effort(moves, 0))
+    }
+
     #[test]
-    fn the_next_level_is_the_first_without_a_star() {
-        let played = |(index, stars): (usize, u8)| {
-            GameResult::new(
-                Feat::Match3 { mode: Mode::Level(campaign::QUEST[index].name.into()), score: 1, stars },
-                effort(1, 0),
-            )
-        };
-        let records = Records::new([(3, 1), (1, 2), (2, 0), (0, 3)].into_iter().map(played));
-        assert_eq!(records.next_level(), campaign::QUEST[2]);
+    fn the_next_level_is_the_first_that_is_not_won_with_or_without_stars() {
+        let results = [(3, Some(1)), (1, Some(0)), (2, None), (0, Some(3))];
+        let results = results.map(|(index, stars)| played(index, 1, 1, stars.map(|stars| Win { stars, bonus: 0 })));
+        assert_eq!(Records::new(results.into_iter()).next_level(), campaign::QUEST[2]);
+    }
+
+    #[test]
+    fn a_level_keeps_the_best_of_each_figure_and_of_wins_only() {
+        let won = |score, moves, stars, bonus| played(0, score, moves, Some(Win { stars, bonus }));
+        let results = [won(900, 12, 1, 0), won(500, 9, 2, 600), won(300, 7, 3, 700), played(0, 5000, 2, None)];
+        let best = Records::new(results.into_iter()).wins(&campaign::QUEST[0].into());
+        assert_eq!(best, Some(LevelRecord { stars: 3, score: 500, bonus: 600, fewest_moves: 7 }));
     }
 }

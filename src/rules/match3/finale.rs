@@ -10,7 +10,12 @@ const MOVES_PER_VOLLEY: u32 = 7;
 const MAX_VOLLEYS: u32 = 3;
 
 impl Game {
-    /// It is played on a copy, which is returned. What that scores beyond this game is the bonus.
+    /// What the finale scores. It is no part of the game's own score.
+    pub fn bonus(&self) -> u64 {
+        self.finale(&mut ()).tally.score - self.tally.score
+    }
+
+    /// It is played on a copy, which is returned.
     pub fn finale(&self, log: &mut impl Log) -> Self {
         let mut game = self.clone();
         let mut spare = self.moves_left().unwrap_or(0);

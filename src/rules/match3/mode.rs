@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use time::Date;
 
-use super::Level;
+use super::{Level, campaign};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -38,5 +38,11 @@ impl Mode {
     /// The level as it is played in this way.
     pub fn adapt(&self, level: Level) -> Level {
         if *self == Self::ThirtyMoves { level.with_move_limit(30) } else { level }
+    }
+}
+
+impl From<campaign::BuiltIn> for Mode {
+    fn from(level: campaign::BuiltIn) -> Self {
+        Self::Level(level.name.into())
     }
 }

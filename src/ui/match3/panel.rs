@@ -57,7 +57,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
 
 fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let next_level = Mode::Level(records.next_level().name.into());
+    let next_level = Mode::from(records.next_level());
     let families = vec![Button::new(tr!("classic")), Button::new(tr!("quest"))];
     match widgets::segmented(ui, 32.0, families, Some((!mode.is_classic()).into())) {
         Some(0) if !mode.is_classic() => scene.request(Request::Play(Mode::Endless)),

@@ -1,7 +1,7 @@
 //! Match-3 things in words.
 
 use super::looks;
-use crate::platform::store::records::Records;
+use crate::platform::store::records::{LevelRecord, Records};
 use crate::rules::match3::bot::Reason;
 use crate::rules::match3::{Board, Cell, Face, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};
 use crate::words::{self, tr};
@@ -73,8 +73,12 @@ pub fn reason(reason: Reason) -> String {
 }
 
 /// A built-in level's English words are in its file, and its translations under its name.
-pub fn level_title(name: &str, level: &Level) -> String {
-    words::lookup(&format!("level-{name}"), None).or_else(|| level.title.clone()).unwrap_or_else(|| name.to_owned())
+pub fn level_title(level: campaign::BuiltIn) -> String {
+    words::lookup(&format!("level-{}", level.name), None).unwrap_or_else(|| level.title())
+}
+
+pub fn best_score(wins: LevelRecord) -> String {
+    if wins.bonus == 0 { wins.score.to_string() } else { format!("{} + {}", wins.score, wins.bonus) }
 }
 
 pub fn tip(mode: &Mode, level: &Level) -> Option<String> {
@@ -114,5 +118,5 @@ pub fn mode_detail(mode: &Mode) -> String {
 }
 
 pub fn quest_stars(records: &Records) -> String {
-    tr!("stars-won", won = records.quest_stars().map(usize::from).sum::<usize>(), count = 3 * campaign::QUEST.len())
+    tr!("stars-won", won = records.stars_in(campaign::QUEST), count = 3 * campaign::QUEST.len())
 }

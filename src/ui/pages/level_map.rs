@@ -46,7 +46,7 @@ impl Body for LevelMap {
         }
         let records = &contents.catalog.records;
         let mode = |index: usize| Mode::Level(campaign::QUEST[index].name.into());
-        let stars: Vec<u8> = records.quest_stars().collect();
+        let stars: Vec<u8> = (0..campaign::QUEST.len()).map(|index| records.stars(&mode(index)).unwrap_or(0)).collect();
         ui.label(widgets::caption(wording::quest_stars(records)));
         scrolled(ui, |ui| {
             let size = vec2(ui.available_width(), ROW_HEIGHT * stars.len().div_ceil(PER_ROW) as f32);
@@ -75,7 +75,7 @@ impl Body for LevelMap {
             let next = records.next_level().name;
             for (index, (level, built_in)) in self.levels.iter().zip(campaign::QUEST).enumerate() {
                 let node = Rect::from_center_size(centre(index), Vec2::splat(NODE));
-                let title = wording::level_title(built_in.name, level);
+                let title = wording::level_title(*built_in);
                 paint_node(ui.painter(), node, index + 1, level.layout(), stars[index] > 0, built_in.name == next);
                 let below = Rect::from_center_size(node.center_bottom() + vec2(0.0, 20.0), vec2(pitch - 4.0, 38.0));
                 widgets::paint_stars(

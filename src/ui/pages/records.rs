@@ -3,8 +3,8 @@
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 
 use super::{Contents, Page, card, scrolled, section};
-use crate::platform::store::records::{HighScore, JigsawRecord, Records};
-use crate::rules::match3::Mode;
+use crate::platform::store::records::{HighScore, JigsawRecord, LevelRecord, Records};
+use crate::rules::match3::{Mode, campaign};
 use crate::rules::rounds::Marks;
 use crate::ui::art::icon;
 use crate::ui::match3::wording;
@@ -40,6 +40,12 @@ const SCORES: Look = Look {
     row_height: 30.0,
     indent: 0.0,
 };
+const LEVELS: Look = Look {
+    headers: ["level", "total-stars", "best-score-and-bonus", "fewest-moves"],
+    columns: [0.0, 0.36, 0.5, 0.79, 1.0],
+    row_height: 30.0,
+    indent: 0.0,
+};
 
 pub static PAGE: Page = Page {
     name: "records",
@@ -72,12 +78,20 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> Row {
     [wording::mode_title(mode, ""), high.score.to_string(), marks_text(high.marks), words::date_at(high.finished_at)]
 }
 
+/// `index` is its place on the map.
+fn level_row((index, wins): (usize, LevelRecord)) -> Row {
+    let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
+    [name, wins.stars.to_string(), wording::best_score(wins), wins.fewest_moves.to_string()]
+}
+
 fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     let (catalog, records) = (contents.catalog, &contents.catalog.records);
     let modes: Vec<Mode> = Mode::CLASSIC.into_iter().chain([Mode::QuestEndless]).collect();
     let scores: Vec<_> =
         modes.iter().flat_map(|mode| records.scores(mode).iter().map(move |high| (mode, high))).collect();
     let puzzles = records.jigsaws();
+    let wins = campaign::QUEST.iter().map(|&level| records.wins(&level.into()));
+    let levels: Vec<_> = wins.enumerate().filter_map(|(index, wins)| Some((index, wins?))).collect();
     scrolled(ui, |ui| {
         widgets::stats(ui, &totals(records, scene));
         section(ui, tr!("tab-jigsaw"));
@@ -90,6 +104,9 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
         ui.add_space(12.0);
         section(ui, tr!("high-scores"));
         table(ui, &SCORES, scores.len(), |_, _, row| score_row(scores[row]));
+        ui.add_space(12.0);
+        section(ui, tr!("quest"));
+        table(ui, &LEVELS, levels.len(), |_, _, row| level_row(levels[row]));
     });
 }
 
@@ -99,7 +116,7 @@ fn totals(records: &Records, scene: &Scene) -> [Stat; 5] {
         Stat::new(tr!("total-puzzles"), totals.puzzles),
         Stat::new(tr!("total-pieces"), totals.pieces),
         Stat::new(tr!("total-time"), widgets::clock_text(totals.elapsed)),
-        Stat::new(tr!("total-stars"), records.quest_stars().map(usize::from).sum::<usize>()),
+        Stat::new(tr!("total-stars"), records.stars_in(campaign::QUEST)),
         Stat::new(tr!("total-streak"), records.streak(scene.today)),
     ]
 }

@@ -8,7 +8,7 @@ use super::jigsaw::Setup;
 use super::match3;
 use super::occasion::StoredOccasion;
 use crate::platform::photo::PhotoId;
-use crate::platform::store::records::{Challenge, Effort, Feat, GameResult};
+use crate::platform::store::records::{Challenge, Effort, Feat, GameResult, Win};
 use crate::rules::rounds::Marks;
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +37,11 @@ enum Board {
         slot: String,
         score: u64,
         stars: u8,
+        /// Any star says so too.
+        #[serde(default)]
+        won: bool,
+        #[serde(default)]
+        bonus: u64,
     },
 }
 
@@ -46,7 +51,10 @@ pub fn write(result: &GameResult) -> String {
         Feat::Jigsaw { title, challenge: Challenge { photo, design, framing }, occasion } => {
             Board::Jigsaw { photo: photo.0, title, setup: Setup::new(design, framing), occasion: occasion.into() }
         }
-        Feat::Match3 { mode, score, stars } => Board::Match3 { slot: match3::slot(&mode), score, stars },
+        Feat::Match3 { mode, score, win } => {
+            let Win { stars, bonus } = win.unwrap_or_default();
+            Board::Match3 { slot: match3::slot(&mode), score, stars, won: win.is_some(), bonus }
+        }
     };
     let Marks { hint, undo, kept_swaps } = effort.marks;
     let (moves, millis) = (effort.moves, effort.elapsed.as_millis() as u64);
@@ -61,7 +69,9 @@ pub fn read(text: &str) -> Option<GameResult> {
             let challenge = Challenge { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
             Feat::Jigsaw { occasion: occasion.of_puzzle(&title), title, challenge }
         }
-        Board::Match3 { slot, score, stars } => Feat::Match3 { mode: match3::mode(&slot)?, score, stars },
+        Board::Match3 { slot, score, stars, won, bonus } => {
+            Feat::Match3 { mode: match3::mode(&slot)?, score, win: (won || stars > 0).then_some(Win { stars, bonus }) }
+        }
     };
     let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: Marks { hint, undo, kept_swaps } };
     Some(GameResult { key, feat, effort, finished_at })

@@ -169,8 +169,12 @@ fn freeze_the_current_version() {
             challenge: Challenge { photo: photo(200).id().clone(), design, framing: Framing::WHOLE },
             occasion: Occasion::default(),
         },
-        Feat::Match3 { mode: Mode::ThirtyMoves, score: 640, stars: 0 },
-        Feat::Match3 { mode: Mode::Level("first-light".into()), score: 2100, stars: 2 },
+        Feat::Match3 { mode: Mode::ThirtyMoves, score: 640, win: None },
+        Feat::Match3 {
+            mode: Mode::Level("first-light".into()),
+            score: 2100,
+            win: Some(records::Win { stars: 2, bonus: 0 }),
+        },
     ] {
         store.record(&GameResult::new(feat, effort));
     }
