@@ -227,6 +227,7 @@ mode-endless = Endless
 mode-thirty-moves = 30 moves
 mode-two-minutes = Two minutes
 mode-quest-endless = Endless Quest
+mode-quest-two-minutes = Two-minute Quest
 about-endless = Classic, for as long as you like
 about-thirty-moves = Score all you can in 30 moves
 about-two-minutes = The clock starts with your first move

@@ -237,6 +237,7 @@ mode-endless = Eindeloos
 mode-thirty-moves = 30 zetten
 mode-two-minutes = 2 minuten
 mode-quest-endless = Eindeloos avontuur
+mode-quest-two-minutes = Avontuur van twee minuten
 about-endless = Klassiek, zo lang als je wilt
 about-thirty-moves = Scoor zo hoog mogelijk in 30 zetten
 about-two-minutes = De klok start bij je eerste zet

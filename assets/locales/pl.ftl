@@ -242,6 +242,7 @@ mode-endless = Bez końca
 mode-thirty-moves = 30 ruchów
 mode-two-minutes = 2 minuty
 mode-quest-endless = Przygoda bez końca
+mode-quest-two-minutes = Przygoda w dwie minuty
 about-endless = Klasyka: graj, ile chcesz
 about-thirty-moves = Jak najwięcej punktów w 30 ruchach
 about-two-minutes = Czas biegnie od pierwszego ruchu

@@ -254,7 +254,8 @@ pub fn segmented(ui: &mut Ui, height: f32, choices: Vec<Button>, chosen: Option<
         ui.spacing_mut().item_spacing.x = 0.0;
         // Each gets the room that its words need, and an equal share of the rest.
         let needs = |choice: &Button| {
-            let words = fitted(ui.painter(), &choice.label, theme::bold(choice.text_size), f32::INFINITY).size().x;
+            let shown = choice.short.as_ref().unwrap_or(&choice.label);
+            let words = fitted(ui.painter(), shown, theme::bold(choice.text_size), f32::INFINITY).size().x;
             words + theme::GAP + if choice.icon.is_some() { 1.3 * ICON_ROOM } else { 0.0 }
         };
         let needs: Vec<f32> = choices.iter().map(needs).collect();

@@ -88,6 +88,7 @@ pub fn play(store: &Store, mode: &Mode, luck: Luck, finished: Finished, progress
         let level = match mode {
             Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => campaign::CLASSIC.level(),
             Mode::QuestEndless => campaign::ENDLESS.level(),
+            Mode::QuestTwoMinutes => campaign::BLITZ.level(),
             Mode::Level(name) => campaign::find(name)?.level(),
             Mode::Daily(day) => daily::level(*day)?,
             Mode::Custom(_) => return None,
@@ -100,7 +101,8 @@ pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck, progress: &Pro
     let mode = match name_or_path.to_str().and_then(campaign::find) {
         Some(campaign::CLASSIC) => Mode::Endless,
         Some(campaign::ENDLESS) => Mode::QuestEndless,
-        Some(level) => Mode::Level(level.name.into()),
+        Some(campaign::BLITZ) => Mode::QuestTwoMinutes,
+        Some(level) => level.into(),
         None => return open_file(store, name_or_path, luck, progress),
     };
     play(store, &mode, luck, Finished::DealAgain, progress)

@@ -1,7 +1,7 @@
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::rules::match3::{Cell, Game, Mode, Move, Status, Swap, Unmatched, campaign};
+use crate::rules::match3::{Cell, Edition, Game, Mode, Move, Status, Swap, Unmatched, campaign};
 
 impl Player {
     pub(super) fn game(&self) -> &Game {
@@ -287,4 +287,20 @@ fn a_level_whose_stars_cannot_be_won_opens_with_a_warning() {
         "rules = 'quest'\nmoves = 22\nstars = [30, 40]\nboard = '''\n?????\n?????\n?????'''\n[goal]\nscore = 30";
     let player = own_level(level);
     assert!(player.game().board().width() == 5 && player.sees("own.toml: line 4: three stars need 40 moves left"));
+}
+
+#[test]
+fn two_minutes_with_specials_have_a_record_of_their_own() {
+    let mut player = classic().hurried();
+    player.press("Quest");
+    player.press("Two minutes");
+    player.swap(player.legal_move());
+    for _ in 0..61 {
+        player.skip(2.0);
+    }
+    player.settle();
+    assert!(player.sees("Time is up!") && player.game().level().edition() == Edition::Second);
+    let records = player.app().games.host.store.catalog().wait().unwrap().records;
+    let best = [Mode::QuestTwoMinutes, Mode::TwoMinutes].map(|mode| records.best_score(&mode));
+    assert_eq!(best, [Some(player.game().tally().score), None]);
 }

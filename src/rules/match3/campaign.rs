@@ -74,6 +74,8 @@ macro_rules! level {
 pub const CLASSIC: BuiltIn = level!("classic");
 /// Special tiles and no goal.
 pub const ENDLESS: BuiltIn = level!("endless");
+/// The same by the second edition's rules, to be played against the clock.
+pub const BLITZ: BuiltIn = level!("blitz");
 
 /// Quest, in map order. Saved stars are filed under these names, so none may change.
 pub const QUEST: &[BuiltIn] = &[
@@ -206,7 +208,7 @@ pub const QUEST: &[BuiltIn] = &[
 ];
 
 pub fn find(name: &str) -> Option<BuiltIn> {
-    [CLASSIC, ENDLESS].iter().chain(QUEST).copied().find(|level| level.name == name)
+    [CLASSIC, ENDLESS, BLITZ].iter().chain(QUEST).copied().find(|level| level.name == name)
 }
 
 /// A Quest level's place on the map, from 0.

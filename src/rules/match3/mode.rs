@@ -13,6 +13,7 @@ pub enum Mode {
     TwoMinutes,
     /// Special tiles and no goal.
     QuestEndless,
+    QuestTwoMinutes,
     /// A built-in Quest level, by name.
     Level(String),
     Daily(Date),
@@ -32,7 +33,7 @@ impl Mode {
     }
 
     pub fn time_limit(&self) -> Option<Duration> {
-        (*self == Self::TwoMinutes).then_some(Duration::from_mins(2))
+        matches!(self, Self::TwoMinutes | Self::QuestTwoMinutes).then_some(Duration::from_mins(2))
     }
 
     /// The level as it is played in this way.

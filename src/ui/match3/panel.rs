@@ -64,13 +64,17 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
         Some(1) if mode.is_classic() => scene.request(Request::Play(next_level.clone())),
         _ => {}
     }
-    let (names, modes) = if mode.is_classic() {
-        (["mode-endless", "mode-thirty-moves", "mode-two-minutes"], Mode::CLASSIC)
+    let way = |name| Button::new(tr!(name)).small();
+    let (ways, modes) = if mode.is_classic() {
+        (["mode-endless", "mode-thirty-moves", "mode-two-minutes"].map(way).into(), Mode::CLASSIC.into())
     } else {
-        (["levels", "daily", "mode-endless"], [next_level, Mode::Daily(scene.today), Mode::QuestEndless])
+        let timed = way("mode-two-minutes").shortened_to(widgets::clock_text(Duration::from_mins(2)));
+        (
+            vec![way("levels"), way("daily"), way("mode-endless"), timed],
+            vec![next_level, Mode::Daily(scene.today), Mode::QuestEndless, Mode::QuestTwoMinutes],
+        )
     };
     let chosen = modes.iter().position(|way| std::mem::discriminant(way) == std::mem::discriminant(mode));
-    let ways = names.map(|name| Button::new(tr!(name)).small()).into();
     if let Some(clicked) = widgets::segmented(ui, 32.0, ways, chosen) {
         match &modes[clicked] {
             Mode::Level(_) if chosen == Some(clicked) => scene.request(&pages::level_map::PAGE),

@@ -95,6 +95,7 @@ pub fn mode_title(mode: &Mode, name: &str) -> String {
         Mode::ThirtyMoves => tr!("mode-thirty-moves"),
         Mode::TwoMinutes => tr!("mode-two-minutes"),
         Mode::QuestEndless => tr!("mode-quest-endless"),
+        Mode::QuestTwoMinutes => tr!("mode-quest-two-minutes"),
         Mode::Level(level) => words::lookup(&format!("level-{level}"), None).unwrap_or_else(|| name.to_owned()),
         Mode::Daily(day) => words::date(*day),
         Mode::Custom(_) => name.to_owned(),
@@ -105,7 +106,7 @@ pub fn mode_detail(mode: &Mode) -> String {
     match mode {
         Mode::Endless => tr!("about-endless"),
         Mode::ThirtyMoves => tr!("about-thirty-moves"),
-        Mode::TwoMinutes => tr!("about-two-minutes"),
+        Mode::TwoMinutes | Mode::QuestTwoMinutes => tr!("about-two-minutes"),
         Mode::QuestEndless => tr!("about-quest-endless"),
         Mode::Level(name) => tr!(
             "about-level",

@@ -86,7 +86,7 @@ fn level_row((index, wins): (usize, LevelRecord)) -> Row {
 
 fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     let (catalog, records) = (contents.catalog, &contents.catalog.records);
-    let modes: Vec<Mode> = Mode::CLASSIC.into_iter().chain([Mode::QuestEndless]).collect();
+    let modes: Vec<Mode> = Mode::CLASSIC.into_iter().chain([Mode::QuestEndless, Mode::QuestTwoMinutes]).collect();
     let scores: Vec<_> =
         modes.iter().flat_map(|mode| records.scores(mode).iter().map(move |high| (mode, high))).collect();
     let puzzles = records.jigsaws();
