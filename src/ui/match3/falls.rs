@@ -6,8 +6,8 @@ use std::f32::consts::PI;
 
 use egui::{Pos2, vec2};
 
+use super::beat::Sprite;
 use super::centre;
-use super::timeline::Sprite;
 use crate::rules::match3::{Board, Cell, Chutes, Event, Ground, Tile};
 use crate::ui::theme;
 

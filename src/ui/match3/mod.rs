@@ -1,16 +1,20 @@
 //! The Match-3 tab's views.
 
+mod beat;
 mod brush;
-mod effects;
+mod bursts;
 mod falls;
+mod flourishes;
 pub mod looks;
+mod outcome;
 mod paint;
 mod panel;
 mod timeline;
 mod view;
 pub mod wording;
 
-pub use panel::{Playing, outcome, show_panel, stats_and_goals};
+pub use outcome::outcome;
+pub use panel::{Playing, show_panel, stats_and_goals};
 pub use view::BoardView;
 
 use egui::{Pos2, Rect, Vec2, pos2};

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, vec2};
 
+use super::beat::Sprite;
 use super::brush::Brush;
-use super::timeline::Sprite;
 use super::{Placement, centre};
 use crate::rules::match3::{Board, Cell, Chutes, Event, Feature, Ground, Place};
 use crate::ui::{art, theme};

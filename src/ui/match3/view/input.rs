@@ -6,7 +6,7 @@ use super::{BoardView, tile_at};
 use crate::platform::sound::Sound;
 use crate::rules::match3::{Game, Move, Swap, TileId};
 use crate::ui::Scene;
-use crate::ui::match3::timeline::Sprite;
+use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::{centre, wording};
 use crate::ui::surface::Gesture;
 use crate::words::tr;

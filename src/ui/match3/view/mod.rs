@@ -7,8 +7,9 @@ mod show;
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Ui, Vec2, vec2};
 
-use super::effects::Flourishes;
-use super::timeline::{self, Phase, Sprite, Timeline};
+use super::beat::{Phase, Sprite, at_rest};
+use super::flourishes::Flourishes;
+use super::timeline::Timeline;
 use super::{Placement, centre};
 use crate::platform::sound::Sound;
 use crate::rules::match3::{Board, Cell, Event, Game, Move, Tally, TileId};
@@ -144,9 +145,9 @@ impl BoardView {
     fn sprites(&self, game: &Game, scene: &Scene) -> Vec<Sprite> {
         match self.timeline.sample(scene.now) {
             // Each step is a still, so a cascade can be followed all the same.
-            Some((beat, _)) if scene.settings.reduced_motion => timeline::at_rest(&beat.after),
+            Some((beat, _)) if scene.settings.reduced_motion => at_rest(&beat.after),
             Some((beat, progress)) => beat.sprites(progress),
-            None => timeline::at_rest(game.board()),
+            None => at_rest(game.board()),
         }
     }
 

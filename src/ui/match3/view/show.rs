@@ -7,9 +7,9 @@ use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use super::{BoardView, CAPTION_HEIGHT, MARGIN, tile_at};
 use crate::platform::photo::Picture;
 use crate::rules::match3::{Feature, Game, Place, Status};
+use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::paint::{self, Backdrop};
-use crate::ui::match3::timeline::Sprite;
-use crate::ui::match3::{centre, effects, wording};
+use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::{Scene, art, motion, theme, widgets};
 
 impl BoardView {
@@ -66,7 +66,7 @@ impl BoardView {
         }
         paint::exits(painter, placement, after, &game.level().chutes);
         if let Some((beat, progress)) = beat {
-            effects::paint_fired(&over_board, placement, beat, progress, is_still);
+            bursts::paint_fired(&over_board, placement, beat, progress, is_still);
         }
         if self.surface.shows_cursor {
             painter.rect_stroke(placement.cell(self.cursor), 8.0, Stroke::new(3.0, theme::CURSOR), StrokeKind::Middle);
