@@ -90,6 +90,12 @@ picture-harbour = Havenstadje
 picture-window = Roosvenster
 picture-balloons = Ballonnen
 picture-reef = Koraalrif
+picture-orchard = De boomgaard
+picture-mine = De mijn
+picture-winter = Het winterdorp
+picture-workshop = De werkplaats
+picture-festival = Het lampionnenfeest
+picture-observatory = De sterrenwacht
 picture-pasted = Een geplakte afbeelding
 picture-gift = Een cadeau
 offer-unfinished = Op de plank ligt nog een onafgemaakte puzzel van dit plaatje.
@@ -525,9 +531,6 @@ no-display = kan geen venster openen, want er is geen scherm gevonden
 no-opengl = kan geen venster openen, want OpenGL 2.0 of nieuwer is niet beschikbaar
 no-window = kan geen venster openen: { $detail }
 
-## Quest levels
-
-
 ## Level files
 
 level-file-missing = er is geen bestand of ingebouwd level met die naam
@@ -583,6 +586,9 @@ move-immovable = op een van de vakken ligt een steen of iets anders dat niet kan
 move-no-run = hij maakt geen rij van drie
 move-first-edition = alleen in een level van formaat 2 kun je een speciale tegel afvuren
 move-nothing-to-fire = daar ligt geen vrije speciale tegel
+
+## Quest levels
+
 level-advent-calendar = Adventskalender
 level-air-mail = Luchtpost
 tip-air-mail = Wissel een vlieger met een lijntegel of een bom, en de vlieger brengt die naar het doel.

@@ -94,6 +94,12 @@ picture-harbour = Miasteczko portowe
 picture-window = Witraż
 picture-balloons = Balony
 picture-reef = Rafa koralowa
+picture-orchard = Sad
+picture-mine = Kopalnia
+picture-winter = Zimowa wioska
+picture-workshop = Warsztat
+picture-festival = Święto lampionów
+picture-observatory = Obserwatorium
 picture-pasted = Wklejony obrazek
 picture-gift = Prezent
 offer-unfinished = Na półce czeka niedokończona układanka z tym obrazkiem.
@@ -560,9 +566,6 @@ no-display = nie można otworzyć okna, bo nie znaleziono ekranu
 no-opengl = nie można otworzyć okna, bo brakuje OpenGL 2.0 lub nowszego
 no-window = nie można otworzyć okna: { $detail }
 
-## Quest levels
-
-
 ## Level files
 
 level-file-missing = nie ma takiego pliku ani wbudowanego poziomu
@@ -618,6 +621,9 @@ move-immovable = na jednym z pól jest kamień albo coś innego, czego nie da si
 move-no-run = nie tworzy linii
 move-first-edition = kafelek specjalny można odpalić tylko na poziomie w formacie 2
 move-nothing-to-fire = nie ma tam wolnego kafelka specjalnego
+
+## Quest levels
+
 level-advent-calendar = Kalendarz adwentowy
 level-air-mail = Poczta lotnicza
 tip-air-mail = Zamień latawiec z bombą lub kafelkiem czyszczącym linię, a zaniesie ten ładunek do celu.

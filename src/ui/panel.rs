@@ -12,8 +12,6 @@ use crate::words::{sentences, tr};
 const WIDTH: f32 = 256.0;
 const FOOTER_HEIGHT: f32 = 58.0;
 const RAIL_WIDTH: f32 = 50.0;
-/// What the smallest window has room for.
-const MAX_RAIL_STATS: usize = 6;
 const TABS: [AppCommand; 2] = [AppCommand::Show(Tab::Jigsaw), AppCommand::Show(Tab::Match3)];
 
 /// What can be done in the game on show.
@@ -58,7 +56,7 @@ pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut 
             button.icon_only().quiet().show(ui, scene);
         }
         ui.add_space(theme::GAP);
-        for stat in stats.iter().take(MAX_RAIL_STATS) {
+        for stat in stats {
             widgets::narrow_stat(ui, stat);
         }
         ui.with_layout(Layout::bottom_up(Align::Min), |ui| {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::emath::TSTransform;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, EventFilter, FontId, Galley, Key, Label, Painter, Rect, Response, RichText, Role, Sense, Stroke,
-    StrokeKind, Ui, Vec2, Widget, WidgetInfo, pos2, vec2,
+    Align2, Color32, EventFilter, FontId, Galley, Key, Label, Painter, Pos2, Rect, Response, RichText, Role, Sense,
+    Shape, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, pos2, vec2,
 };
 
 use super::art::{self, Art};
@@ -228,6 +229,21 @@ pub fn paint_line(painter: &Painter, rect: Rect, align: Align2, text: &str, font
     painter.galley(align.align_size_within_rect(galley.size(), rect).min, galley, colour);
 }
 
+/// Large outlined words that read on anything. They are laid out once at `size`, and `scale` costs no new glyphs.
+pub fn paint_display(painter: &Painter, centre: Pos2, text: &str, size: f32, scale: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.to_owned(), theme::bold(size.max(1.0)), Color32::PLACEHOLDER);
+    let (corner, reach) = (centre - galley.size() / 2.0, (size / 22.0).max(1.3));
+    let shadow = theme::ON_ACCENT.gamma_multiply(f32::from(colour.a()) / 255.0);
+    let outline = [vec2(-1.0, -0.7), vec2(1.0, -0.7), vec2(-1.0, 1.4), vec2(1.0, 1.4)].map(|way| (way * reach, shadow));
+    for (offset, ink) in outline.into_iter().chain([(Vec2::ZERO, colour)]) {
+        let mut shape = Shape::galley(corner + offset, galley.clone(), ink);
+        if (scale - 1.0).abs() > 1e-3 {
+            shape.transform(TSTransform::new(centre.to_vec2() * (1.0 - scale), scale));
+        }
+        painter.add(shape);
+    }
+}
+
 pub fn text(text: impl Into<String>, font: FontId, colour: Color32) -> RichText {
     RichText::new(text).font(font).color(colour)
 }
@@ -276,13 +292,11 @@ pub struct Stat {
     pub name: String,
     pub value: String,
     pub colour: Color32,
-    /// Stands for the name where there is no room for it.
-    pub art: Option<Art>,
 }
 
 impl Stat {
     pub fn new(name: String, value: impl std::fmt::Display) -> Self {
-        Self { name, value: value.to_string(), colour: theme::TEXT, art: None }
+        Self { name, value: value.to_string(), colour: theme::TEXT }
     }
 
     pub fn urgent(self, is_urgent: bool) -> Self {
@@ -309,12 +323,7 @@ pub fn stats(ui: &mut Ui, stats: &[Stat]) {
 pub fn narrow_stat(ui: &mut Ui, stat: &Stat) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
     let rect = rect.expand2(vec2(6.0, 0.0));
-    match stat.art {
-        Some(art) => {
-            art.paint(ui.painter(), Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(18.0), rect), Color32::WHITE);
-        }
-        None => paint_line(ui.painter(), rect, Align2::CENTER_TOP, &stat.name, theme::regular(11.0), theme::TEXT_QUIET),
-    }
+    paint_line(ui.painter(), rect, Align2::CENTER_TOP, &stat.name, theme::regular(11.0), theme::TEXT_QUIET);
     paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &stat.value, theme::bold(theme::BODY), stat.colour);
     describe(&response.on_hover_text(&stat.name), || format!("{}: {}", stat.name, stat.value));
 }

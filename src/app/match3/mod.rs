@@ -189,7 +189,7 @@ impl GameTab for Match3Tab {
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
         let Some(session) = &self.session else { return Vec::new() };
-        ui::match3::stats_and_goals(&session.playing(scene.now), scene.settings.show_clock)
+        ui::match3::stats(&session.playing(scene.now), scene.settings.show_clock)
     }
 
     fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {

@@ -13,7 +13,7 @@ use crate::rules::match3::bot::{self, Hint};
 use crate::rules::match3::{Contest, Deal, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use crate::ui::banner::{self, Banner, Emblem, Outcome};
 use crate::ui::command::Match3Command;
-use crate::ui::match3::{BoardView, Playing, wording};
+use crate::ui::match3::{BoardView, Playing, Scenery, Staged, wording};
 use crate::ui::panel::Abilities;
 use crate::ui::{self, Scene};
 use crate::words::{sentences, tr};
@@ -79,9 +79,8 @@ impl Session {
     }
 
     pub fn playing(&self, now: f64) -> Playing<'_> {
-        let (board, tally) = self.view.shown(self.game(), now);
-        let elapsed = self.sitting.journal.round().elapsed;
-        Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), board, tally, elapsed }
+        let (score, elapsed) = (self.view.shown_score(self.game(), now), self.sitting.journal.round().elapsed);
+        Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), score, elapsed }
     }
 
     /// As the board on show has it, so that no control gives away how a cascade ends.
@@ -302,13 +301,15 @@ impl Session {
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+        let scenery = Scenery::of(&self.contest().mode);
+        scenery.paint(ui.painter(), ui.max_rect());
         let is_against_clock = self.contest().mode.time_limit().is_some() && !self.is_over();
         if self.sitting.is_paused() || (scene.is_covered && is_against_clock) {
             return banner::pause_curtain(ui, scene);
         }
         let outcome = self.outcome(host);
         self.banner.show(ui, outcome, scene);
-        for gesture in self.view.read(ui, self.sitting.journal.game().game().board(), scene) {
+        for gesture in self.view.read(ui, &self.sitting.journal.dealer().level, scene) {
             if self.demonstration.is_none() {
                 self.idle_since = None;
             }
@@ -320,6 +321,12 @@ impl Session {
         }
         let tip = wording::tip(&self.contest().mode, &self.contest().level);
         let game = self.demonstration.as_ref().unwrap_or(self.sitting.journal.game().game());
-        self.view.show(ui, game, tip.as_deref(), host.picture.as_ref(), scene);
+        let elapsed = self.sitting.journal.round().elapsed;
+        let time_left = self.contest().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
+        self.view.show(
+            ui,
+            Staged { game, scenery, tip: tip.as_deref(), picture: host.picture.as_ref(), time_left },
+            scene,
+        );
     }
 }

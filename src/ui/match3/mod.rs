@@ -9,13 +9,16 @@ pub mod looks;
 mod outcome;
 mod paint;
 mod panel;
+mod plaque;
+mod scenery;
 mod timeline;
 mod view;
 pub mod wording;
 
 pub use outcome::outcome;
-pub use panel::{Playing, show_panel, stats_and_goals};
-pub use view::BoardView;
+pub use panel::{Playing, show_panel, stats};
+pub use scenery::Scenery;
+pub use view::{BoardView, Staged};
 
 use egui::{Pos2, Rect, Vec2, pos2};
 

@@ -4,9 +4,9 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, vec2};
 
 use super::beat::Sprite;
 use super::brush::Brush;
-use super::{Placement, centre};
+use super::{Placement, Scenery, centre};
 use crate::rules::match3::{Board, Cell, Chutes, Event, Feature, Ground, Place};
-use crate::ui::{art, theme};
+use crate::ui::art;
 
 /// Dims an uncovered picture a little, so that tiles stay readable on it.
 const UNDER_TILES: Color32 = Color32::from_gray(170);
@@ -22,10 +22,17 @@ pub(super) struct Backdrop {
     pub aspect: f32,
 }
 
-pub(super) fn floor(painter: &Painter, placement: Placement, board: &Board, backdrop: Option<Backdrop>) {
+pub(super) fn floor(
+    painter: &Painter,
+    placement: Placement,
+    board: &Board,
+    scenery: &Scenery,
+    rim: Color32,
+    backdrop: Option<Backdrop>,
+) {
     let cells = || board.cells().filter(|&cell| is_floor(board, Some(cell)));
     let is_inner = |cell: Cell| (-1..=1).all(|dx| (-1..=1).all(|dy| is_floor(board, cell.offset(dx, dy))));
-    for (margin, colour) in [(7.0, theme::BOARD_RIM), (5.0, theme::WELL)] {
+    for (margin, colour) in [(8.0, rim), (5.0, scenery.plate)] {
         for cell in cells().filter(|&cell| !is_inner(cell)) {
             painter.rect_filled(placement.cell(cell).expand(margin), margin + 2.0, colour);
         }
@@ -39,7 +46,7 @@ pub(super) fn floor(painter: &Painter, placement: Placement, board: &Board, back
                 let uv = |pos: Pos2| ((pos - placement.rect.center()) / size + Vec2::splat(0.5)).to_pos2();
                 mesh.add_rect_with_uv(rect, Rect::from_min_max(uv(rect.min), uv(rect.max)), UNDER_TILES);
             }
-            None => mesh.add_colored_rect(rect, theme::CELLS[usize::from((cell.x() + cell.y()) % 2)]),
+            None => mesh.add_colored_rect(rect, scenery.cells[usize::from((cell.x() + cell.y()) % 2)]),
         }
     }
     painter.add(mesh);

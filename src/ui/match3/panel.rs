@@ -2,30 +2,26 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
 
-use super::{looks, wording};
+use super::wording;
 use crate::platform::store::records::Records;
-use crate::rules::match3::{Board, Game, Goal, Mode, Tally};
-use crate::ui::art::{self, icon};
+use crate::rules::match3::{Game, Mode};
 use crate::ui::command::{PlayCommand, Request};
 use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, theme};
+use crate::ui::{Scene, art, theme};
 use crate::words::tr;
 
-/// Beyond this many, goals are shown without their words, four to a row.
-const MAX_GOAL_ROWS: usize = 3;
-
-/// The game on show. `board` and `tally` lag behind `game` while a cascade is shown.
+/// The game on show.
 #[derive(Clone, Copy)]
 pub struct Playing<'a> {
     pub mode: &'a Mode,
     pub name: &'a str,
     pub game: &'a Game,
-    pub board: &'a Board,
-    pub tally: Tally,
+    /// It lags behind the game's while a cascade is shown.
+    pub score: u64,
     pub elapsed: Duration,
 }
 
@@ -46,11 +42,11 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
     if playing.game.level().goals.is_empty() {
         if let Some(best) = records.best_score(playing.mode) {
             // A record that this move set counts up with its cascade, and does not give the end away.
-            let best = if best == playing.game.tally().score { playing.tally.score } else { best };
+            let best = if best == playing.game.tally().score { playing.score } else { best };
             ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("best-score", score = best))));
         }
     } else {
-        show_goals(ui, &playing);
+        show_star_targets(ui, playing.game.level().spare_moves_for_stars);
     }
 }
 
@@ -84,7 +80,7 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     }
 }
 
-fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
+pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
     let moves = match playing.game.moves_left() {
         Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 3),
         None => Stat::new(tr!("moves"), playing.game.moves_made()),
@@ -93,72 +89,7 @@ fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
         let secs = limit.saturating_sub(playing.elapsed).as_secs_f32().ceil() as u64;
         Stat::new(tr!("time-left"), widgets::clock_text(Duration::from_secs(secs))).urgent(secs <= 10)
     });
-    vec![Stat::new(tr!("score"), playing.tally.score), time_left.unwrap_or(moves)]
-}
-
-pub fn stats_and_goals(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
-    let of_goal = |&goal: &Goal| Stat {
-        art: Some(goal_art(goal)),
-        ..Stat::new(wording::goal(goal), goal.remaining(playing.board, &playing.tally))
-    };
-    stats(playing, shows_clock).into_iter().chain(playing.game.level().goals.iter().map(of_goal)).collect()
-}
-
-fn goal_art(goal: Goal) -> art::Art {
-    match goal {
-        Goal::Score(_) => art::TROPHY,
-        Goal::Collect(kind, _) => art::of_kind(kind),
-        Goal::Treasure => art::TREASURE,
-        Goal::Clear(feature) => looks::of(feature).icon,
-    }
-}
-
-fn show_goals(ui: &mut Ui, playing: &Playing) {
-    const ROW: f32 = 34.0;
-    let level = playing.game.level();
-    let per_row = if level.goals.len() > MAX_GOAL_ROWS { 4 } else { 1 };
-    let height = ROW * level.goals.len().div_ceil(per_row) as f32;
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height + 6.0), Sense::hover());
-    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
-    let size = vec2((rect.width() - 12.0) / per_row as f32, ROW);
-    for (index, &goal) in level.goals.iter().enumerate() {
-        let row = Rect::from_min_size(
-            rect.min + vec2(6.0, 3.0) + size * vec2((index % per_row) as f32, (index / per_row) as f32),
-            size,
-        );
-        let (left, words) = (goal.remaining(playing.board, &playing.tally), wording::goal(goal));
-        goal_art(goal).paint(
-            ui.painter(),
-            Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(26.0), row),
-            Color32::WHITE,
-        );
-        let figure = row
-            .with_min_x((row.max.x - if left > 999 { 46.0 } else { 32.0 }).max(row.min.x + 27.0))
-            .shrink2(vec2(1.0, 0.0));
-        if per_row == 1 {
-            let room = row.with_min_x(row.min.x + 33.0).with_max_x(figure.min.x);
-            widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, &words, theme::regular(13.5), theme::TEXT);
-        }
-        if left == 0 {
-            icon::CHECK.paint(
-                ui.painter(),
-                Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(20.0), figure),
-                theme::HINT,
-            );
-        } else {
-            widgets::paint_line(
-                ui.painter(),
-                figure,
-                Align2::RIGHT_CENTER,
-                &left.to_string(),
-                theme::bold(theme::LARGE),
-                theme::ACCENT_HOVERED,
-            );
-        }
-        let response = ui.interact(row, response.id.with(index), Sense::hover()).on_hover_text(&words);
-        widgets::describe(&response, || tr!("goal-left", goal = &words, count = left));
-    }
-    show_star_targets(ui, level.spare_moves_for_stars);
+    vec![Stat::new(tr!("score"), playing.score), time_left.unwrap_or(moves)]
 }
 
 fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {

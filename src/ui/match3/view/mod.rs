@@ -3,16 +3,18 @@
 
 mod input;
 mod show;
+mod stage;
 
-use egui::emath::GuiRounding;
-use egui::{Pos2, Rect, Ui, Vec2, vec2};
+pub use stage::Staged;
+
+use egui::{Pos2, Rect, Ui, Vec2};
 
 use super::beat::{Phase, Sprite, at_rest};
 use super::flourishes::Flourishes;
 use super::timeline::Timeline;
 use super::{Placement, centre};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Board, Cell, Event, Game, Move, Tally, TileId};
+use crate::rules::match3::{Board, Cell, Event, Game, Level, Move, Tally, TileId};
 use crate::ui::motion::Span;
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};
@@ -28,6 +30,8 @@ const MISSED_SECS: f64 = 0.5;
 pub struct BoardView {
     surface: Surface,
     placement: Placement,
+    /// Where the plaque may stand. Classic has none.
+    plaque_room: Option<Rect>,
     timeline: Timeline,
     flourishes: Flourishes,
     texture: PictureTexture,
@@ -50,6 +54,7 @@ impl Default for BoardView {
         Self {
             surface: Surface::new("match3"),
             placement: Placement { rect: Rect::ZERO, cell_side: 1.0 },
+            plaque_room: None,
             timeline: Timeline::default(),
             flourishes: Flourishes::default(),
             texture: PictureTexture::default(),
@@ -134,8 +139,12 @@ impl BoardView {
         });
     }
 
+    pub fn shown_score(&self, game: &Game, now: f64) -> u64 {
+        self.shown(game, now).1.score
+    }
+
     /// The board and the score as far as the cascade has been shown.
-    pub fn shown<'a>(&'a self, game: &'a Game, now: f64) -> (&'a Board, Tally) {
+    fn shown<'a>(&'a self, game: &'a Game, now: f64) -> (&'a Board, Tally) {
         let Some((beat, progress)) = self.timeline.sample(now) else { return (game.board(), *game.tally()) };
         let [before, mut tally] = beat.tallies;
         tally.score = before.score + ((tally.score - before.score) as f32 * progress) as u64;
@@ -151,13 +160,9 @@ impl BoardView {
         }
     }
 
-    pub fn read(&mut self, ui: &Ui, board: &Board, scene: &Scene) -> Vec<Gesture> {
-        let whole = ui.available_rect_before_wrap();
-        let room = whole.shrink(MARGIN).with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
-        let (cells, pixels_per_point) = (vec2(board.width().into(), board.height().into()), ui.pixels_per_point());
-        let cell_side = ((room.size() / cells).min_elem().max(4.0) * pixels_per_point).floor() / pixels_per_point;
-        let corner = (room.center() - cells * cell_side / 2.0).round_to_pixels(pixels_per_point);
-        self.placement = Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side };
+    pub fn read(&mut self, ui: &Ui, level: &Level, scene: &Scene) -> Vec<Gesture> {
+        let (whole, board) = (ui.available_rect_before_wrap(), level.layout());
+        self.lay_out(whole, level, ui.pixels_per_point());
         self.cursor = Cell::new(self.cursor.x().min(board.width() - 1), self.cursor.y().min(board.height() - 1));
         if self.is_new {
             self.is_new = false;

@@ -4,8 +4,7 @@ use std::f32::consts::PI;
 
 use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{BoardView, CAPTION_HEIGHT, MARGIN, tile_at};
-use crate::platform::photo::Picture;
+use super::{BoardView, CAPTION_HEIGHT, MARGIN, Staged, tile_at};
 use crate::rules::match3::{Feature, Game, Place, Status};
 use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::paint::{self, Backdrop};
@@ -13,9 +12,9 @@ use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::{Scene, art, motion, theme, widgets};
 
 impl BoardView {
-    /// `tip` is the line above the board, and `picture` is what a veil would uncover.
-    pub fn show(&mut self, ui: &Ui, game: &Game, tip: Option<&str>, picture: Option<&Picture>, scene: &Scene) {
+    pub fn show(&mut self, ui: &Ui, staged: Staged, scene: &Scene) {
         let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
+        let Staged { game, tip, picture, .. } = staged;
         let backdrop = picture.filter(|_| game.level().features.contains(Feature::Veil)).map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
             Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
@@ -29,7 +28,8 @@ impl BoardView {
             painter.image(texture, rect, art::WHOLE_TEXTURE, Color32::WHITE);
             painter.rect_stroke(rect.expand(4.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
         } else {
-            self.paint_board(&painter, game, backdrop, scene);
+            self.paint_board(&painter, staged, backdrop, scene);
+            self.show_plaque(ui, staged, scene);
             self.paint_caption(ui, tip);
         }
         self.flourishes.paint(&painter, placement, scene);
@@ -45,13 +45,13 @@ impl BoardView {
         }
     }
 
-    fn paint_board(&self, painter: &Painter, game: &Game, backdrop: Option<Backdrop>, scene: &Scene) {
-        let (placement, is_still) = (self.placement, scene.settings.reduced_motion);
+    fn paint_board(&self, painter: &Painter, staged: Staged, backdrop: Option<Backdrop>, scene: &Scene) {
+        let (game, placement, is_still) = (staged.game, self.placement, scene.settings.reduced_motion);
         let beat = self.timeline.sample(scene.now).inspect(|_| painter.ctx().request_repaint());
         let (before, after) = beat.map_or((game.board(), game.board()), |(beat, _)| (&beat.before, &beat.after));
         let (events, progress) =
             beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], if is_still { 1.0 } else { progress }));
-        paint::floor(painter, placement, before, backdrop);
+        paint::floor(painter, placement, before, staged.scenery, staged.scenery.rim, backdrop);
         for place in [Place::Veil, Place::Floor] {
             paint::things(painter, placement, before, place, events, progress);
         }
@@ -128,11 +128,9 @@ impl BoardView {
         );
         (job.halign, job.wrap.max_rows) = (egui::Align::Center, 2);
         let galley = ui.painter().layout_job(job);
-        let row = Rect::from_x_y_ranges(
-            whole.x_range(),
-            self.placement.rect.min.y - CAPTION_HEIGHT - theme::GAP..=self.placement.rect.min.y - theme::GAP,
-        );
+        let row = Rect::from_x_y_ranges(whole.x_range(), whole.min.y..=whole.min.y + CAPTION_HEIGHT);
         let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);
+        ui.painter().rect_filled(rect.expand2(vec2(10.0, 2.0)), theme::ROUNDING, Color32::from_black_alpha(130));
         ui.painter().galley(rect.center_top(), galley, ink);
         widgets::describe(&ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()), || words.to_owned());
     }

@@ -1,0 +1,188 @@
+//! The moves and goals that stand beside a Quest board.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::{Scenery, looks, wording};
+use crate::rules::match3::Goal;
+use crate::ui::art::{self, Art, icon};
+use crate::ui::{theme, widgets};
+use crate::words::tr;
+
+/// All lengths below are for a plaque of this width.
+const USUAL_WIDTH: f32 = 136.0;
+const FIGURE_HEIGHT: f32 = 84.0;
+const STARS_HEIGHT: f32 = 30.0;
+const GOAL_HEIGHT: f32 = 46.0;
+const PADDING: f32 = 8.0;
+
+pub(super) fn width_in(room: Rect) -> f32 {
+    (0.2 * room.width()).clamp(USUAL_WIDTH, 2.5 * USUAL_WIDTH).min(0.33 * room.height()).max(USUAL_WIDTH).round()
+}
+
+pub fn goal_art(goal: Goal) -> Art {
+    match goal {
+        Goal::Score(_) => art::TROPHY,
+        Goal::Collect(kind, _) => art::of_kind(kind),
+        Goal::Treasure => art::TREASURE,
+        Goal::Clear(feature) => looks::of(feature).icon,
+    }
+}
+
+/// The large figure at the top.
+pub(super) struct Figure {
+    pub name: String,
+    pub value: String,
+    pub is_urgent: bool,
+    /// From 0 to 1, just after it has changed.
+    pub swell: f32,
+}
+
+impl Figure {
+    pub fn new(name: String, value: impl std::fmt::Display) -> Self {
+        Self { name, value: value.to_string(), is_urgent: false, swell: 0.0 }
+    }
+
+    pub fn clock(left: Duration) -> Self {
+        Self::new(tr!("time-left"), widgets::clock_text(Duration::from_secs(left.as_secs_f32().ceil() as u64)))
+    }
+}
+
+pub(super) struct Wanted {
+    pub goal: Goal,
+    pub left: u32,
+    pub swell: f32,
+}
+
+pub(super) struct Plaque<'a> {
+    pub scenery: &'a Scenery,
+    pub figure: Figure,
+    /// What a win now would earn.
+    pub stars: Option<u8>,
+    pub goals: Vec<Wanted>,
+}
+
+struct Layout {
+    scale: f32,
+    columns: usize,
+    /// Empty if there is no room for the goals' names.
+    names: Vec<Arc<Galley>>,
+}
+
+impl Layout {
+    fn goal_height(&self, index: usize) -> f32 {
+        let name = self.names.get(index).map_or(0.0, |name| name.size().y + PADDING * self.scale / 2.0);
+        GOAL_HEIGHT * self.scale / (self.columns as f32).sqrt() + name
+    }
+}
+
+impl Plaque<'_> {
+    fn head_height(&self, scale: f32) -> f32 {
+        scale * (FIGURE_HEIGHT + if self.stars.is_some() { STARS_HEIGHT } else { 0.0 })
+    }
+
+    fn height(&self, layout: &Layout) -> f32 {
+        let rows: f32 = (0..self.goals.len()).step_by(layout.columns).map(|index| layout.goal_height(index)).sum();
+        self.head_height(layout.scale) + if self.goals.is_empty() { 0.0 } else { rows + 3.0 * PADDING * layout.scale }
+    }
+
+    /// The largest that fits. Names go only when even small ones do not.
+    fn layout(&self, painter: &Painter, room: Rect) -> Layout {
+        let largest = (4.0 * room.width() / USUAL_WIDTH).floor() / 4.0;
+        let named = |scale: f32| {
+            let name = |wanted: &Wanted| {
+                let font = theme::regular((13.0 * scale).max(12.0).round());
+                let job =
+                    LayoutJob::simple(wording::goal(wanted.goal), font, theme::TEXT, room.width() - 2.0 * PADDING);
+                painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+            };
+            Layout { scale, columns: 1, names: self.goals.iter().map(name).collect() }
+        };
+        let bare = |columns| Layout { scale: 0.8 * largest, columns, names: Vec::new() };
+        let mut layouts = [1.0, 0.8].into_iter().map(|share| named(share * largest)).chain([bare(1)]);
+        layouts.find(|layout| self.height(layout) <= room.height()).unwrap_or_else(|| bare(2))
+    }
+
+    /// It stands in the middle of `room`. Gives the place of each goal's picture.
+    pub fn show(&self, ui: &Ui, room: Rect) -> Vec<Pos2> {
+        let layout = self.layout(ui.painter(), room);
+        let whole = Rect::from_center_size(room.center(), vec2(room.width(), self.height(&layout)));
+        let (head, rest) = whole.split_top_bottom_at_y(whole.min.y + self.head_height(layout.scale));
+        self.show_head(ui, head, layout.scale);
+        if self.goals.is_empty() {
+            return Vec::new();
+        }
+        let plate = rest.with_min_y(rest.min.y + PADDING * layout.scale);
+        self.paint_plate(ui.painter(), plate, self.scenery.rim);
+        let inside = plate.shrink2(vec2(PADDING, PADDING * layout.scale));
+        let (width, mut top) = (inside.width() / layout.columns as f32, inside.min.y);
+        let mut spots = Vec::new();
+        for (index, wanted) in self.goals.iter().enumerate() {
+            let column = index % layout.columns;
+            let corner = pos2(inside.min.x + width * column as f32, top);
+            let rect = Rect::from_min_size(corner, vec2(width, layout.goal_height(index)));
+            spots.push(show_goal(ui, rect, wanted, layout.names.get(index)));
+            top = if column + 1 == layout.columns { rect.max.y } else { top };
+        }
+        spots
+    }
+
+    fn paint_plate(&self, painter: &Painter, rect: Rect, rim: Color32) {
+        painter.rect(rect, 14.0, self.scenery.plate.gamma_multiply(0.92), Stroke::new(2.5, rim), StrokeKind::Inside);
+    }
+
+    fn show_head(&self, ui: &Ui, rect: Rect, scale: f32) {
+        let (painter, Figure { name, value, is_urgent, swell }) = (ui.painter(), &self.figure);
+        self.paint_plate(painter, rect, if *is_urgent { theme::URGENT } else { self.scenery.rim });
+        let (figure, stars) = rect.split_top_bottom_at_y(rect.min.y + FIGURE_HEIGHT * scale);
+        let inside = figure.shrink2(vec2(PADDING, 0.8 * PADDING * scale));
+        widgets::paint_line(
+            painter,
+            inside,
+            Align2::CENTER_TOP,
+            name,
+            theme::bold((13.0 * scale).round()),
+            theme::TEXT,
+        );
+        let digits = inside.with_min_y(inside.min.y + 16.0 * scale);
+        let size = (52.0 * scale).min(1.6 * digits.width() / value.len() as f32).round();
+        let ink = if *is_urgent { theme::URGENT } else { Color32::WHITE };
+        widgets::paint_display(painter, digits.center(), value, size, 1.0 + 0.35 * swell, ink);
+        widgets::describe(&ui.interact(figure, ui.scope_id().with("figure"), Sense::hover()), || {
+            format!("{name}: {value}")
+        });
+        if let Some(won) = self.stars {
+            let size = vec2(3.0, 1.0) * (24.0 * scale).round();
+            widgets::paint_stars(painter, Align2::CENTER_TOP.align_size_within_rect(size, stars), won);
+        }
+    }
+}
+
+fn show_goal(ui: &Ui, rect: Rect, &Wanted { goal, left, swell }: &Wanted, name: Option<&Arc<Galley>>) -> Pos2 {
+    let painter = ui.painter();
+    let row = rect.with_max_y(rect.max.y - name.map_or(0.0, |name| name.size().y + 4.0));
+    let side = (0.88 * row.height()).min(0.42 * row.width()).round();
+    let picture = Rect::from_center_size(row.left_center() + vec2(0.6 * side, 0.0), Vec2::splat(side));
+    goal_art(goal).paint_moving(painter, side, picture.scale_from_center(1.0 + 0.3 * swell), 0.0, Color32::WHITE);
+    let figure = row.with_min_x(picture.max.x + 2.0);
+    if left == 0 {
+        icon::CHECK.paint(painter, Rect::from_center_size(figure.center(), Vec2::splat(0.85 * side)), theme::SOLVED);
+    } else {
+        let text = left.to_string();
+        let size = (0.8 * side).min(1.65 * figure.width() / text.len() as f32).round();
+        widgets::paint_display(painter, figure.center(), &text, size, 1.0, theme::ACCENT_HOVERED);
+    }
+    if let Some(name) = name {
+        painter.galley(row.center_bottom(), name.clone(), theme::TEXT);
+    }
+    let words = wording::goal(goal);
+    let response = ui.interact(rect, ui.scope_id().with(&words), Sense::hover());
+    widgets::describe(&response, || tr!("goal-left", goal = &words, count = left));
+    if name.is_none() {
+        response.on_hover_text(words);
+    }
+    picture.center()
+}

@@ -1,0 +1,81 @@
+//! What a board stands in: its chapter's scene and colours.
+
+use egui::{Color32, Context, Id, Painter, Rect, TextureHandle};
+
+use crate::rules::match3::Mode;
+use crate::rules::match3::campaign::Chapter;
+use crate::ui::{art, picture_texture, theme};
+
+#[derive(Debug)]
+pub struct Scenery {
+    /// The key of its chapter's title.
+    pub title: &'static str,
+    jpeg: Option<&'static [u8]>,
+    pub cells: [Color32; 2],
+    pub rim: Color32,
+    /// Behind words.
+    pub plate: Color32,
+}
+
+macro_rules! scenery {
+    ($file:literal, $title:literal, [$dark:literal, $light:literal], $rim:literal, $plate:literal) => {
+        Scenery {
+            title: $title,
+            jpeg: Some(include_bytes!(concat!("../../../assets/scenes/", $file, ".jpg"))),
+            cells: [colour($dark), colour($light)],
+            rim: colour($rim),
+            plate: colour($plate),
+        }
+    };
+}
+
+const fn colour(rgb: u32) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+static OF_CHAPTERS: [Scenery; 6] = [
+    scenery!("orchard", "picture-orchard", [0x1f_382a, 0x26_4332], 0x9a_b455, 0x12_2419),
+    scenery!("mine", "picture-mine", [0x30_2820, 0x3b_3127], 0xb9_8645, 0x1e_1610),
+    scenery!("winter", "picture-winter", [0x1b_354c, 0x22_405a], 0x9c_d2e8, 0x0e_2032),
+    scenery!("workshop", "picture-workshop", [0x16_373b, 0x1c_4347], 0xc9_a64f, 0x0b_2225),
+    scenery!("festival", "picture-festival", [0x33_1c21, 0x40_2429], 0xe8_a048, 0x22_0f12),
+    scenery!("observatory", "picture-observatory", [0x1c_2448, 0x24_2d56], 0x7f_9ae0, 0x10_1530),
+];
+
+static PLAIN: Scenery =
+    Scenery { title: "classic", jpeg: None, cells: theme::CELLS, rim: theme::BOARD_RIM, plate: theme::WELL };
+
+impl Scenery {
+    pub fn of_chapter(chapter: Chapter) -> &'static Self {
+        &OF_CHAPTERS[chapter as usize]
+    }
+
+    pub fn of(mode: &Mode) -> &'static Self {
+        Self::of_chapter(match mode {
+            Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => return &PLAIN,
+            Mode::QuestEndless => Chapter::Orchard,
+            Mode::QuestTwoMinutes => Chapter::Festival,
+            Mode::Level(name) => Chapter::of(name).unwrap_or(Chapter::Orchard),
+            Mode::Daily(day) => Chapter::ALL[usize::from(day.ordinal()) % Chapter::ALL.len()],
+            Mode::Custom(_) => Chapter::Workshop,
+        })
+    }
+
+    /// Fills `rect` with the middle of the scene.
+    pub fn paint(&self, painter: &Painter, rect: Rect) {
+        let Some(texture) = self.texture(painter.ctx()) else { return };
+        let stretch = rect.size() / texture.size_vec2();
+        let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
+        painter.image(texture.id(), rect, uv, Color32::WHITE);
+    }
+
+    fn texture(&self, ctx: &Context) -> Option<TextureHandle> {
+        let id = Id::unique(("scenery", self.title));
+        ctx.data(|data| data.get_temp(id)).or_else(|| {
+            let texture = picture_texture::upload(ctx, &image::load_from_memory(self.jpeg?).ok()?.into_rgb8());
+            ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+            Some(texture)
+        })
+    }
+}

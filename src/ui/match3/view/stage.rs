@@ -1,0 +1,68 @@
+//! The board's place in its scene, and the plaque beside it.
+
+use std::time::Duration;
+
+use egui::emath::GuiRounding;
+use egui::{Pos2, Rect, Ui, vec2};
+
+use super::{BoardView, CAPTION_HEIGHT, MARGIN};
+use crate::platform::photo::Picture;
+use crate::rules::match3::{Game, Goal, Level, Ruleset, Status};
+use crate::ui::match3::plaque::{self, Figure, Plaque, Wanted};
+use crate::ui::match3::{Placement, Scenery};
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+/// What is on show.
+#[derive(Clone, Copy)]
+pub struct Staged<'a> {
+    pub game: &'a Game,
+    pub scenery: &'a Scenery,
+    /// The line above the board.
+    pub tip: Option<&'a str>,
+    /// What a veil would uncover.
+    pub picture: Option<&'a Picture>,
+    pub time_left: Option<Duration>,
+}
+
+impl BoardView {
+    pub(super) fn lay_out(&mut self, whole: Rect, level: &Level, pixels_per_point: f32) {
+        let room = whole.shrink(MARGIN).with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
+        let plaque_width = (level.ruleset == Ruleset::Quest).then(|| plaque::width_in(whole));
+        let beside = vec2(plaque_width.map_or(0.0, |width| width + MARGIN), 0.0);
+        let cells = vec2(level.layout().width().into(), level.layout().height().into());
+        let cell_side = ((room.size() - beside) / cells).min_elem().max(4.0);
+        let cell_side = (cell_side * pixels_per_point).floor() / pixels_per_point;
+        let corner = (room.center() + (beside - cells * cell_side) / 2.0).round_to_pixels(pixels_per_point);
+        self.placement = Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side };
+        self.plaque_room = plaque_width.map(|width| {
+            let left = corner.x - beside.x - 4.0;
+            Rect::from_x_y_ranges(left..=left + width, room.expand(theme::GAP).y_range())
+        });
+    }
+
+    /// Gives the place of each goal on it.
+    pub(super) fn show_plaque(&self, ui: &Ui, staged: Staged, scene: &Scene) -> Vec<Pos2> {
+        let (Some(room), game) = (self.plaque_room, staged.game) else { return Vec::new() };
+        let (board, tally) = self.shown(game, scene.now);
+        let figure = match (game.moves_left(), staged.time_left.filter(|_| scene.settings.show_clock)) {
+            (_, Some(left)) => Figure::clock(left),
+            (Some(left), None) => Figure::new(tr!("moves-left"), left),
+            (None, None) => Figure::new(tr!("score"), tally.score),
+        };
+        let wanted = |&goal: &Goal| Wanted { goal, left: goal.remaining(board, &tally), swell: 0.0 };
+        let goals: Vec<_> = game.level().goals.iter().map(wanted).collect();
+        let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
+        Plaque { scenery: staged.scenery, figure, stars, goals }.show(ui, room)
+    }
+
+    /// A star goes out only once the cascade has shown that it was missed.
+    fn stars_in_reach(&self, game: &Game) -> u8 {
+        match game.status() {
+            _ if !self.is_settled() => game.stars(),
+            Status::Won => game.stars(),
+            Status::Playing => game.stars().min(game.level().stars(game.moves_made() + 1)),
+            Status::Lost(_) => 0,
+        }
+    }
+}
