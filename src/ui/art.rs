@@ -38,7 +38,7 @@ drawings!("art":
     DIAMOND = "diamond", SHIELD = "shield", BOW = "bow", DAGGER = "dagger", GOLDEN_DAGGER = "golden-dagger",
     POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", WINGS = "special-wings", PRISM = "prism", STONE = "stone",
     TREASURE = "treasure", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
-    GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel",
+    GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel", RING = "ring", RAYS = "rays",
 );
 
 /// White, to be tinted.

@@ -48,6 +48,16 @@ impl Effect {
         }
     }
 
+    /// The kind that a prism takes.
+    pub fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Kind(kind) | Self::KindToLines(kind) | Self::KindToBlasts(kind) | Self::KindToFlyers(kind) => {
+                Some(kind)
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn reach(self, at: Cell, board: &Board) -> Cells {
         let around = |x, y| Cells::around(at, x, y);
         let reach = match self {

@@ -1,22 +1,34 @@
 //! The events that happen at once, and where each tile is while they do.
 
-use egui::Pos2;
+use std::f32::consts::PI;
+
 use egui::emath::easing;
+use egui::{Pos2, Vec2};
 
 use super::centre;
+use super::cues::{Cues, Might};
 use super::falls::Falls;
-use crate::rules::match3::{Board, Cell, Chutes, Event, Tally, Tile};
+use crate::rules::match3::{Board, Cell, Chutes, Effect, Event, Tally, Tile};
 use crate::ui::theme;
 
 const SHUFFLE_SECS: f32 = 0.7;
-const POISON_SECS: f32 = 0.35;
+const SPREAD_SECS: f32 = 0.35;
+const CARRY_SECS: f32 = 0.3;
+const BLOW_SECS: f32 = 0.9;
+/// A blast shakes the tiles up to this many cells away.
+const SHAKE_CELLS: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
     Swap,
     Wave(u32),
     Fall,
-    Poison,
+    /// In a finale.
+    Charge,
+    Carry,
+    Spread,
+    Change,
+    Blow,
     Shuffle,
 }
 
@@ -27,7 +39,11 @@ impl Phase {
             Event::Swapped(_) => Some(Self::Swap),
             Event::WaveBegan(number) => Some(Self::Wave(number)),
             Event::Fell { .. } | Event::Slid { .. } | Event::Entered { .. } => Some(Self::Fall),
-            Event::Spread { .. } => Some(Self::Poison),
+            Event::Spread { .. } => Some(Self::Spread),
+            Event::Charged { .. } => Some(Self::Charge),
+            Event::Carried { .. } => Some(Self::Carry),
+            Event::Changed { .. } => Some(Self::Change),
+            Event::Blew { .. } => Some(Self::Blow),
             Event::Placed { .. } => Some(Self::Shuffle),
             _ => None,
         }
@@ -56,6 +72,7 @@ pub(super) struct Beat {
     pub tallies: [Tally; 2],
     /// The motion, without the rest that follows it.
     pub secs: f32,
+    pub cues: Cues,
     falls: Falls,
 }
 
@@ -70,6 +87,7 @@ impl Beat {
         let mut beat = Self {
             phase: Phase::of(&events[0]).unwrap_or(Phase::Fall),
             falls: Falls::plan(&before, events, chutes),
+            cues: Cues::plan(events),
             events: events.to_vec(),
             before,
             after: board.clone(),
@@ -81,57 +99,106 @@ impl Beat {
     }
 
     fn length(&self) -> f32 {
-        let of_event = |event: &Event| match *event {
-            Event::Swapped(_) => theme::SWAP_SECS,
-            Event::Fired { .. } => theme::EFFECT_SECS,
-            Event::Made { .. } | Event::Delivered { .. } => 1.5 * theme::CLEAR_SECS,
-            Event::Spread { .. } => POISON_SECS,
-            Event::Placed { .. } => SHUFFLE_SECS,
-            _ => theme::CLEAR_SECS,
-        };
-        self.events.iter().map(of_event).fold(self.falls.secs(), f32::max)
+        match self.phase {
+            Phase::Swap => theme::SWAP_SECS,
+            Phase::Wave(_) if self.events.iter().any(is_slow) => self.cues.secs().max(1.5 * theme::CLEAR_SECS),
+            Phase::Wave(_) | Phase::Charge | Phase::Change => self.cues.secs().max(theme::CLEAR_SECS),
+            Phase::Fall => self.falls.secs(),
+            Phase::Carry => CARRY_SECS,
+            Phase::Spread => SPREAD_SECS,
+            Phase::Blow => BLOW_SECS,
+            Phase::Shuffle => SHUFFLE_SECS,
+        }
+    }
+
+    /// How far what is in this cell has gone, from 0 to 1.
+    pub fn popped(&self, cell: Cell, progress: f32) -> f32 {
+        ((progress * self.secs - self.cues.hit(cell)) / theme::CLEAR_SECS).clamp(0.0, 1.0)
     }
 
     /// `progress` is from 0 to 1.
     pub fn sprites(&self, progress: f32) -> Vec<Sprite> {
         let mut sprites = at_rest(&self.before);
-        let slid = |from: Pos2, to: Cell| from.lerp(centre(to), easing::cubic_in_out(progress));
-        // Tiles hold while an effect sweeps over them, and then pop.
-        let popping = (1.0 - (1.0 - progress) * self.secs / theme::CLEAR_SECS).max(0.0);
-        let mut change = |cell: Cell, change: &dyn Fn(&mut Sprite)| {
-            let id = self.before.tile(cell).map(|tile| tile.id);
-            sprites.iter_mut().filter(|sprite| Some(sprite.tile.id) == id).for_each(change);
-        };
         let mut arrivals = Vec::new();
         for &event in &self.events {
-            match event {
-                Event::Swapped(swap) => {
-                    change(swap.from, &|sprite| sprite.at = slid(sprite.at, swap.to));
-                    change(swap.to, &|sprite| sprite.at = slid(sprite.at, swap.from));
-                }
-                Event::Cleared { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - easing::back_in(popping)),
-                Event::Spread { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - progress),
-                Event::Delivered { at, .. } => change(at, &|sprite| {
-                    (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * progress, 1.0 - progress.powi(3));
-                }),
-                Event::Made { at, tile } => {
-                    arrivals.push(Sprite { tile, at: centre(at), scale: easing::back_out(popping) });
-                }
-                Event::Placed { at, tile } => {
-                    let from = self.before.find(tile.id);
-                    change(at, &|sprite| sprite.scale = if from.is_some() { 0.0 } else { 1.0 - progress });
-                    arrivals.push(Sprite {
-                        tile,
-                        at: slid(centre(from.unwrap_or(at)), at),
-                        scale: if from.is_some() { 1.0 } else { progress },
-                    });
-                }
-                _ => {}
-            }
+            arrivals.extend(self.act_out(event, &mut sprites, progress));
         }
+        self.feel_shots(&mut sprites, progress * self.secs);
         sprites.extend(arrivals);
         self.falls.move_sprites(&mut sprites, progress * self.secs);
         sprites.retain(|sprite| sprite.scale > 0.01);
         sprites
     }
+
+    /// Gives the sprite of a tile that the event brings.
+    fn act_out(&self, event: Event, sprites: &mut [Sprite], progress: f32) -> Option<Sprite> {
+        let slid = |from: Pos2, to: Cell| from.lerp(centre(to), easing::cubic_in_out(progress));
+        let mut change = |cell: Cell, change: &dyn Fn(&mut Sprite)| {
+            let id = self.before.tile(cell).map(|tile| tile.id);
+            sprites.iter_mut().filter(|sprite| Some(sprite.tile.id) == id).for_each(change);
+        };
+        match event {
+            Event::Swapped(swap) => {
+                change(swap.from, &|sprite| sprite.at = slid(sprite.at, swap.to));
+                change(swap.to, &|sprite| sprite.at = slid(sprite.at, swap.from));
+            }
+            Event::Cleared { at, .. } => {
+                change(at, &|sprite| sprite.scale = 1.0 - easing::back_in(self.popped(at, progress)));
+            }
+            Event::Spread { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - progress),
+            Event::Delivered { at, .. } => {
+                let gone = self.popped(at, progress);
+                change(at, &|sprite| (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * gone, 1.0 - gone.powi(3)));
+            }
+            Event::Made { at, tile } => {
+                let grown = (progress * self.secs - self.cues.hit(at)) / theme::CLEAR_SECS - 0.5;
+                return Some(Sprite { tile, at: centre(at), scale: easing::back_out(grown.clamp(0.0, 1.0)) });
+            }
+            Event::Charged { at, .. } | Event::Changed { at, .. } => change(at, &|sprite| {
+                let share = self.popped(at, progress);
+                sprite.tile = self.after.tile(at).filter(|_| share > 0.3).unwrap_or(sprite.tile);
+                sprite.scale = 1.0 + 0.3 * (PI * share).sin();
+            }),
+            Event::Carried { from, to, .. } if from.touches(to) => {
+                change(from, &|sprite| sprite.at = slid(sprite.at, to));
+            }
+            // From a belt's end to its start, or under something solid.
+            Event::Carried { from, to, .. } => change(from, &|sprite| {
+                (sprite.at, sprite.scale) =
+                    (centre(if progress < 0.5 { from } else { to }), (2.0 * progress - 1.0).abs());
+            }),
+            Event::Placed { at, tile } => {
+                let from = self.before.find(tile.id);
+                change(at, &|sprite| sprite.scale = if from.is_some() { 0.0 } else { 1.0 - progress });
+                let scale = if from.is_some() { 1.0 } else { progress };
+                return Some(Sprite { tile, at: slid(centre(from.unwrap_or(at)), at), scale });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// A special swells as it winds up, and a blast pushes its neighbours away.
+    fn feel_shots(&self, sprites: &mut [Sprite], secs: f32) {
+        for shot in &self.cues.shots {
+            let (might, middle) = (f32::from(Might::of(shot.effect) as u8), centre(shot.at));
+            if let Some(share) = shot.winding(secs) {
+                for sprite in sprites.iter_mut().filter(|sprite| sprite.at.distance(middle) < 0.4) {
+                    sprite.scale *= 1.0 + (0.3 + 0.3 * might) * easing::cubic_out(share);
+                }
+            }
+            let shakes = matches!(shot.effect, Effect::Blast | Effect::BigBlast | Effect::WideCross);
+            if let Some(share) = shot.bursting(secs).filter(|_| shakes) {
+                let push = (0.22 + 0.1 * might) * (3.0 * PI * share).sin() * (1.0 - share).powi(2);
+                for sprite in sprites.iter_mut() {
+                    let away: Vec2 = sprite.at - middle;
+                    sprite.at += away.normalized() * push * (1.0 - away.length() / (SHAKE_CELLS + might)).max(0.0);
+                }
+            }
+        }
+    }
+}
+
+fn is_slow(event: &Event) -> bool {
+    matches!(event, Event::Made { .. } | Event::Delivered { .. })
 }

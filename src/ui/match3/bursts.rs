@@ -3,11 +3,13 @@
 use std::f32::consts::PI;
 
 use egui::emath::easing;
-use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
 
 use super::beat::Beat;
+use super::brush::Brush;
+use super::cues::{Cargo, FLIGHT_SECS, Flight, Might, RAY_SECS, Shot};
 use super::{Placement, centre};
-use crate::rules::match3::{Cells, Effect, Event, Kind};
+use crate::rules::match3::{Cells, Effect, Event, Face, Kind, Power};
 use crate::ui::art;
 use crate::ui::theme::{self, BEAM, FIRE, colour_of as colour};
 
@@ -16,34 +18,72 @@ fn light(colour: Color32, strength: f32) -> Color32 {
     colour.gamma_multiply(strength.clamp(0.0, 1.0)).additive()
 }
 
-/// The effects of the special tiles that go off in this beat.
-pub(super) fn paint_fired(painter: &Painter, placement: Placement, beat: &Beat, progress: f32, is_still: bool) {
-    let mut reached = Cells::NONE;
-    for &event in &beat.events {
-        let Event::Fired { at, effect, reach } = event else { continue };
-        reached |= reach;
-        if is_still {
-            continue;
+fn colour_of_effect(effect: Effect) -> Color32 {
+    match effect {
+        Effect::Blast | Effect::BigBlast | Effect::WideCross => FIRE,
+        Effect::Cross | Effect::Flyer | Effect::Dart | Effect::Flock | Effect::Airlift(_) => theme::HINT,
+        _ => effect.kind().map_or(BEAM, colour),
+    }
+}
+
+/// Lights the floor that each special is about to hit. With no motion, that is all that shows of it.
+pub(super) fn paint_reach(painter: &Painter, placement: Placement, beat: &Beat, progress: f32, is_still: bool) {
+    let mut lit = Cells::NONE;
+    for shot in &beat.cues.shots {
+        let secs = progress * beat.secs;
+        let fading = shot.bursting(secs).map(|share| 1.0 - share);
+        let strength = if is_still { Some(1.0) } else { shot.winding(secs).or(fading) };
+        let Some(strength) = strength else { continue };
+        for cell in (shot.reach - lit).iter() {
+            let tint = colour_of_effect(shot.effect).gamma_multiply(0.3 * strength);
+            painter.rect_filled(placement.cell(cell).shrink(1.0), 4.0, tint);
         }
-        let burst = Burst { painter, placement, from: placement.to_screen(centre(at)), progress };
-        match effect {
-            Effect::Row => burst.beam(Vec2::X, 1.0, BEAM),
-            Effect::Column => burst.beam(Vec2::Y, 1.0, BEAM),
-            Effect::Cross => [Vec2::X, Vec2::Y].into_iter().for_each(|axis| burst.beam(axis, 1.2, theme::HINT)),
-            Effect::WideCross => [Vec2::X, Vec2::Y].into_iter().for_each(|axis| burst.beam(axis, 3.0, FIRE)),
-            Effect::Blast => burst.fireball(1.7),
-            Effect::BigBlast => [3.1, 2.0].into_iter().for_each(|radius| burst.fireball(radius)),
-            Effect::Kind(kind) => burst.rays(reach, colour(kind), None),
-            Effect::KindToLines(kind) => burst.rays(reach, colour(kind), Some(art::LINE)),
-            Effect::KindToBlasts(kind) => burst.rays(reach, colour(kind), Some(art::BLAST)),
-            Effect::KindToFlyers(kind) => burst.rays(reach, colour(kind), Some(art::WINGS)),
-            Effect::Flyer | Effect::Dart | Effect::Flock | Effect::Airlift(_) => burst.fireball(0.9),
-            Effect::Everything => burst.rainbow(),
+        lit |= shot.reach;
+    }
+}
+
+/// What winds up, goes off or flies in this beat.
+pub(super) fn paint(painter: &Painter, placement: Placement, beat: &Beat, progress: f32) {
+    let secs = progress * beat.secs;
+    let near_board = painter.with_clip_rect(placement.rect.expand(8.0));
+    for shot in &beat.cues.shots {
+        let burst =
+            |painter, progress| Burst { painter, placement, from: placement.to_screen(centre(shot.at)), progress };
+        if let Some(share) = shot.winding(secs) {
+            burst(painter, share).wind_up(shot.effect, beat.before.face(shot.at));
+        } else if let Some(share) = shot.bursting(secs) {
+            burst(if Might::of(shot.effect) < Might::Great { &near_board } else { painter }, share).go_off(shot);
         }
     }
-    let flash = light(Color32::WHITE, 0.16 * (PI * progress).sin());
-    for cell in reached.iter() {
-        painter.rect(placement.cell(cell).shrink(1.0), 4.0, flash, Stroke::NONE, StrokeKind::Inside);
+    for &flight in &beat.cues.flights {
+        paint_flight(painter, placement, beat, flight, (secs - flight.takes_off) / FLIGHT_SECS);
+    }
+    for event in &beat.events {
+        if let Event::Blew { at, .. } = *event {
+            Burst { painter, placement, from: placement.to_screen(centre(at)), progress }.fireball(4.0);
+        }
+    }
+}
+
+fn paint_flight(painter: &Painter, placement: Placement, beat: &Beat, flight: Flight, share: f32) {
+    if !(0.0..1.0).contains(&share) {
+        return;
+    }
+    let brush = |share: f32| Brush::new(painter, placement.square(flight.place(share), 1.0));
+    for behind in [0.05_f32, 0.1, 0.15, 0.2].into_iter().filter(|&behind| behind < share) {
+        brush(share - behind).swollen(0.9 - 3.0 * behind).tinted(light(BEAM, 0.8)).art(art::GLOW);
+    }
+    let brush = brush(share).swollen(1.0 + 0.45 * (PI * share).sin());
+    match (flight.cargo, beat.before.tile(flight.from).and_then(|tile| tile.rider)) {
+        (Cargo::Flyer(load), _) => {
+            let brush = brush.turned(0.3 * (4.0 * PI * share).sin());
+            brush.face(Face::Gem(beat.before.kind(flight.from).unwrap_or(Kind::Diamond), Power::Flyer));
+            brush.shifted(0.0, 0.5).swollen(0.7).backing(load);
+            let target = Brush::new(painter, placement.cell(flight.to)).swollen(1.6 - 0.7 * share);
+            target.tinted(theme::HINT).faded(2.0 * share).art(art::RING);
+        }
+        (Cargo::Rider, Some(rider)) => brush.swollen(1.3).thing(rider),
+        (Cargo::Rider, None) => {}
     }
 }
 
@@ -55,6 +95,52 @@ struct Burst<'a> {
 }
 
 impl Burst<'_> {
+    /// Light gathers. The greatest combos dim the room, and their tile stays bright.
+    fn wind_up(&self, effect: Effect, face: Option<Face>) {
+        let (might, share) = (Might::of(effect), easing::cubic_out(self.progress));
+        let brush = Brush::new(self.painter, Rect::from_center_size(self.from, Vec2::splat(self.placement.cell_side)));
+        let (size, tint) = ([1.6, 2.6, 4.0, 7.0][might as usize], light(colour_of_effect(effect), share));
+        if might >= Might::Great {
+            let dimming = if might == Might::Utmost { 170.0 } else { 80.0 };
+            self.painter.rect_filled(self.painter.clip_rect(), 0.0, Color32::from_black_alpha((dimming * share) as u8));
+        }
+        if might > Might::Single {
+            brush.sized(3.0).swollen(size * share / 3.0).turned(1.2 * self.progress).tinted(tint).art(art::RAYS);
+        }
+        brush.sized(3.0).swollen((1.0 + (size - 1.0) * (1.0 - self.progress)) / 3.0).tinted(tint).art(art::RING);
+        if let Some(face) = face.filter(|_| might > Might::Single) {
+            brush.swollen(1.0 + 0.3 * share * f32::from(might as u8 + 1)).face(face);
+        }
+    }
+
+    fn go_off(&self, shot: &Shot) {
+        let tint = colour_of_effect(shot.effect);
+        let rays = |becomes| self.rays(shot, tint, becomes);
+        match shot.effect {
+            Effect::Row => self.beam(Vec2::X, 1.0, tint),
+            Effect::Column => self.beam(Vec2::Y, 1.0, tint),
+            Effect::Cross => [Vec2::X, Vec2::Y].into_iter().for_each(|axis| self.beam(axis, 1.3, tint)),
+            Effect::WideCross => [Vec2::X, Vec2::Y].into_iter().for_each(|axis| self.beam(axis, 3.0, tint)),
+            Effect::Blast => self.fireball(1.7),
+            Effect::BigBlast => [3.4, 2.0].into_iter().for_each(|radius| self.fireball(radius)),
+            Effect::Kind(_) => rays(Power::Plain),
+            Effect::KindToLines(_) => rays(Power::Row),
+            Effect::KindToBlasts(_) => rays(Power::Blast),
+            Effect::KindToFlyers(_) => rays(Power::Flyer),
+            Effect::Flyer | Effect::Dart => self.puff(1.2, tint),
+            Effect::Flock | Effect::Airlift(_) => self.puff(2.0, tint),
+            Effect::Everything => self.rainbow(),
+        }
+    }
+
+    /// `radius` is in cells.
+    fn puff(&self, radius: f32, colour: Color32) {
+        let side = 2.0 * radius * self.placement.cell_side * easing::cubic_out(self.progress);
+        self.glow(self.from, Vec2::splat(side), colour);
+        let ring = Rect::from_center_size(self.from, Vec2::splat(side));
+        art::RING.paint_moving(self.painter, 192.0, ring, 0.0, colour.gamma_multiply(1.0 - self.progress));
+    }
+
     fn strength(&self) -> f32 {
         (2.5 * (1.0 - self.progress)).min(1.0)
     }
@@ -96,9 +182,9 @@ impl Burst<'_> {
         );
     }
 
-    fn rays(&self, targets: Cells, colour: Color32, becomes: Option<art::Art>) {
-        let (side, flown) = (self.placement.cell_side, (self.progress * 2.5).min(1.0));
-        for target in targets.iter() {
+    fn rays(&self, shot: &Shot, colour: Color32, becomes: Power) {
+        let (side, flown) = (self.placement.cell_side, (self.progress * shot.secs() / RAY_SECS).min(1.0));
+        for target in shot.reach.iter() {
             let tip = self.from.lerp(self.placement.to_screen(centre(target)), flown);
             self.painter.line_segment([self.from, tip], Stroke::new(side * 0.13, light(colour, 0.7 * self.strength())));
             self.painter.line_segment(
@@ -106,15 +192,10 @@ impl Burst<'_> {
                 Stroke::new(side * 0.035, Color32::WHITE.gamma_multiply(self.strength())),
             );
             self.glow(tip, Vec2::splat(1.6 * side), colour);
-            if let Some(art) = becomes {
-                art.paint_moving(
-                    self.painter,
-                    side,
-                    self.placement.square(centre(target), flown),
-                    0.0,
-                    Color32::WHITE.gamma_multiply(self.strength()),
-                );
-            }
+            Brush::new(self.painter, self.placement.cell(target))
+                .swollen(flown)
+                .faded(self.strength())
+                .backing(becomes);
         }
         self.glow(self.from, Vec2::splat(3.0 * side), Color32::WHITE);
     }
@@ -126,9 +207,11 @@ impl Burst<'_> {
             self.painter.circle_stroke(
                 self.from,
                 radius,
-                Stroke::new(0.45 * side, light(colour(kind), 0.75 * self.strength())),
+                Stroke::new(0.45 * side, colour(kind).gamma_multiply(0.6 * self.strength())),
             );
         }
-        self.glow(self.from, Vec2::splat(8.0 * side * self.progress.sqrt()), Color32::WHITE);
+        let dimming = Color32::from_black_alpha((170.0 * (1.0 - 3.0 * self.progress).max(0.0)) as u8);
+        self.painter.rect_filled(self.painter.clip_rect(), 0.0, dimming);
+        self.glow(self.from, Vec2::splat(5.0 * side * self.progress.sqrt()), BEAM);
     }
 }

@@ -35,8 +35,9 @@ impl Flourishes {
         let mut sounds = Vec::from_iter(match beat.phase {
             Phase::Swap | Phase::Shuffle => Some(Sound::Swap),
             Phase::Wave(number) => Some(Sound::Clear(number)),
-            Phase::Poison => Some(Sound::PutDown),
-            Phase::Fall => None,
+            Phase::Spread | Phase::Carry => Some(Sound::PutDown),
+            Phase::Blow => Some(Sound::Blast),
+            Phase::Fall | Phase::Charge | Phase::Change => None,
         });
         let mut figures: Vec<(Cell, u32)> = Vec::new();
         for &event in &beat.events {

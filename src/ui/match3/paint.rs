@@ -2,10 +2,10 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, vec2};
 
-use super::beat::Sprite;
+use super::beat::{Beat, Sprite};
 use super::brush::Brush;
 use super::{Placement, Scenery, centre};
-use crate::rules::match3::{Board, Cell, Chutes, Event, Feature, Ground, Place};
+use crate::rules::match3::{Board, Cell, Cells, Chutes, Edition, Event, Feature, Ground};
 use crate::ui::art;
 
 /// Dims an uncovered picture a little, so that tiles stay readable on it.
@@ -55,7 +55,11 @@ pub(super) fn floor(
 pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, sprites: &mut [Sprite]) {
     // One kind after another, so that the frame switches textures only a few times.
     sprites.sort_by_key(|sprite| {
-        (sprite.tile.face.is_special(), sprite.tile.face.kind().map(crate::rules::match3::Kind::index))
+        (
+            sprite.scale > 1.1,
+            sprite.tile.face.is_special(),
+            sprite.tile.face.kind().map(crate::rules::match3::Kind::index),
+        )
     });
     for sprite in sprites {
         // A tile fades as it passes over a hole.
@@ -75,20 +79,29 @@ pub(super) fn stones(painter: &Painter, placement: Placement, board: &Board) {
     }
 }
 
-/// The features of one `place`. Those that `events` strike fade away.
-pub(super) fn things(
-    painter: &Painter,
-    placement: Placement,
-    board: &Board,
-    place: Place,
-    events: &[Event],
-    progress: f32,
-) {
-    for &feature in Feature::ALL.iter().filter(|feature| feature.rules().place == place) {
-        for (at, value) in board.values(feature) {
+/// What the board is drawn from.
+#[derive(Clone, Copy)]
+pub(super) struct Moment<'a> {
+    pub board: &'a Board,
+    /// The beat that starts from that board, and how far it has got.
+    pub beat: Option<(&'a Beat, f32)>,
+}
+
+/// The features that pass `is_wanted`, from the bottom up. Those that the beat strikes fade away.
+pub(super) fn things(painter: &Painter, placement: Placement, moment: Moment, is_wanted: impl Fn(Feature) -> bool) {
+    let (events, progress) = moment.beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], progress));
+    let mut features: Vec<_> = Feature::ALL.iter().copied().filter(|&feature| is_wanted(feature)).collect();
+    features.sort_by_key(|feature| feature.rules().place);
+    for feature in features {
+        let struck = |event: &Event| match *event {
+            Event::Worn { at, thing, .. } if thing.feature == feature => Some(at),
+            _ => None,
+        };
+        let struck: Cells = events.iter().filter_map(struck).collect();
+        for (at, value) in moment.board.values(feature) {
             let (thing, brush) = (feature.with(value), Brush::new(painter, placement.cell(at)));
-            let is_worn = |event: &Event| matches!(*event, Event::Worn { at: there, thing: worn, .. } if (there, worn) == (at, thing));
-            let gone = if events.iter().any(is_worn) { progress } else { 0.0 };
+            let beat = moment.beat.filter(|_| struck.contains(at));
+            let gone = beat.map_or(0.0, |(beat, progress)| beat.popped(at, progress));
             if let Some(left) = thing.worn().filter(|_| gone > 0.0) {
                 brush.thing(left);
             }
@@ -97,7 +110,7 @@ pub(super) fn things(
     }
     for event in events {
         if let Event::Spread { from, at, thing } = *event
-            && thing.place() == place
+            && is_wanted(thing.feature)
         {
             let rect = placement.square(centre(from).lerp(centre(at), progress), 1.0);
             Brush::new(painter, rect).swollen(0.4 + 0.6 * progress).thing(thing);
@@ -107,7 +120,9 @@ pub(super) fn things(
 
 /// Marks where each treasure has to go.
 pub(super) fn exits(painter: &Painter, placement: Placement, board: &Board, chutes: &Chutes) {
-    for exit in chutes.exits.iter().filter(|exit| board.treasure().iter().any(|treasure| treasure.x() == exit.x())) {
+    // In the second edition it may slide or pass a portal, and end up at any of them.
+    let leads_to = |treasure: Cell, exit: Cell| board.edition() == Edition::Second || treasure.x() == exit.x();
+    for exit in chutes.exits.iter().filter(|&exit| board.treasure().iter().any(|treasure| leads_to(treasure, exit))) {
         art::EXIT.paint(painter, placement.square(centre(exit) + vec2(0.0, 0.55), 0.36), Color32::WHITE);
     }
 }

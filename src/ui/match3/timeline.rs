@@ -95,20 +95,32 @@ mod tests {
         sprites.iter().map(|sprite| (sprite.tile, hundredths(sprite))).collect()
     }
 
+    /// Runs the timeline out, from `before` to `after`.
+    fn assert_no_jump(timeline: &mut Timeline, before: &Game, after: &Game) {
+        let (mut board, mut tally) = (before.board().clone(), *before.tally());
+        for (beat, _) in run_out(timeline, 1.0) {
+            assert!(beat.before == board && beat.tallies[0] == tally);
+            assert_eq!(places(beat.sprites(1.0)), places(at_rest(&beat.after)), "{:?}", beat.phase);
+            (board, tally) = (beat.after, beat.tallies[1]);
+        }
+        assert!(board == *after.board() && tally == *after.tally() && timeline.is_empty());
+    }
+
     #[test]
-    fn beats_lead_from_the_old_board_to_the_new_one_without_a_jump() {
-        let (mut game, mut timeline) = (endless(), Timeline::default());
-        for _ in 0..40 {
-            let (mut board, mut tally) = (game.board().clone(), *game.tally());
-            play(&mut game, &mut timeline, 0.0);
-            let beats = run_out(&mut timeline, 1.0);
-            assert!(matches!([beats[0].0.phase, beats[1].0.phase], [Phase::Swap, Phase::Wave(1)]));
-            for (beat, _) in beats {
-                assert!(beat.before == board && beat.tallies[0] == tally);
-                assert_eq!(places(beat.sprites(1.0)), places(at_rest(&beat.after)), "{:?}", beat.phase);
-                (board, tally) = (beat.after, beat.tallies[1]);
+    fn on_every_level_beats_lead_from_the_old_board_to_the_new_one_without_a_jump() {
+        for built_in in campaign::QUEST {
+            let level = Arc::new(built_in.level());
+            let (mut game, mut timeline) = (Game::new(level.clone(), level.fixed_deal.seed), Timeline::default());
+            for &made in &level.fixed_deal.solution {
+                let (before, mut events) = (game.clone(), Vec::new());
+                game.play(made, Unmatched::Refuse, &mut events).unwrap();
+                timeline.push(&before, &events, 0.0);
+                assert_no_jump(&mut timeline, &before, &game);
             }
-            assert!(board == *game.board() && tally == *game.tally() && timeline.is_empty());
+            let mut events = Vec::new();
+            let after = game.finale(&mut events);
+            timeline.push(&game, &events, 0.0);
+            assert_no_jump(&mut timeline, &game, &after);
         }
     }
 

@@ -2,7 +2,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use egui::Color32;
 
-use super::Look;
+use super::{Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::words::tr;
 
@@ -12,6 +12,7 @@ pub static LOOK: Look = Look {
     icon: BELT,
     // A veil under it still shows.
     paint: |brush, way| brush.turned(FRAC_PI_2 * f32::from(way - 1)).faded(0.85).art(BELT),
+    layer: Layer::Under,
     colour: Color32::from_rgb(0x3f, 0xd0, 0xc0),
     name: |way| tr!(["cell-belt-right", "cell-belt-down", "cell-belt-left", "cell-belt-up"][usize::from(way - 1)]),
     goal: None,

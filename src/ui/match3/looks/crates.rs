@@ -1,4 +1,4 @@
-use super::{GoalWords, Look};
+use super::{GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
@@ -8,6 +8,7 @@ drawings!("art": ONE = "crate-1", TWO = "crate-2", THREE = "crate-3");
 pub static LOOK: Look = Look {
     icon: TWO,
     paint: |brush, layers| brush.art([ONE, TWO, THREE][usize::from(layers - 1)]),
+    layer: Layer::Over,
     colour: theme::WOOD,
     name: |layers| tr!("cell-crate", layers = layers),
     goal: Some(GoalWords { name: "goal-crates", served: "why-crates", worn: "why-cracks" }),

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{GoalWords, Look};
+use super::{GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::match3::brush::Brush;
 use crate::ui::theme;
@@ -11,6 +11,7 @@ drawings!("art": BOMB = "fuse");
 pub static LOOK: Look = Look {
     icon: BOMB,
     paint,
+    layer: Layer::Tile,
     colour: theme::URGENT,
     name: |left| tr!("cell-fuse", count = left),
     goal: Some(GoalWords { name: "goal-fuses", served: "why-defuses", worn: "why-defuses" }),

@@ -1,4 +1,4 @@
-use super::Look;
+use super::{Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
@@ -8,6 +8,7 @@ drawings!("art": GOLD = "key-1", SILVER = "key-2", COPPER = "key-3");
 pub static LOOK: Look = Look {
     icon: GOLD,
     paint: |brush, metal| brush.shifted(0.17, 0.17).sized(0.68).art([GOLD, SILVER, COPPER][usize::from(metal - 1)]),
+    layer: Layer::Tile,
     colour: theme::ACCENT_HOVERED,
     name: |metal| tr!(["cell-gold-key", "cell-silver-key", "cell-copper-key"][usize::from(metal - 1)]),
     goal: None,

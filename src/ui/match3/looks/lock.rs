@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{GoalWords, Look};
+use super::{GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::words::tr;
 
@@ -9,6 +9,7 @@ drawings!("art": GOLD = "lock-1", SILVER = "lock-2", COPPER = "lock-3");
 pub static LOOK: Look = Look {
     icon: GOLD,
     paint: |brush, metal| brush.art([GOLD, SILVER, COPPER][usize::from(metal - 1)]),
+    layer: Layer::Over,
     colour: Color32::from_rgb(0xa8, 0x92, 0x58),
     name: |metal| tr!(["cell-gold-lock", "cell-silver-lock", "cell-copper-lock"][usize::from(metal - 1)]),
     goal: Some(GoalWords { name: "goal-locks", served: "why-unlocks", worn: "why-unlocks" }),

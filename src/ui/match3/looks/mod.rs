@@ -32,10 +32,20 @@ pub fn of(feature: Feature) -> &'static Look {
     }
 }
 
+/// Where it is drawn, as against the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Under,
+    /// With the one that it rides on.
+    Tile,
+    Over,
+}
+
 pub struct Look {
     pub icon: Art,
     /// Draws the thing of this value in its cell.
     pub paint: fn(Brush, u8),
+    pub layer: Layer,
     /// Of its debris, and on the map.
     pub colour: Color32,
     /// The thing of this value, for a screen reader.

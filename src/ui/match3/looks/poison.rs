@@ -1,4 +1,4 @@
-use super::{GoalWords, Look};
+use super::{GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
@@ -8,6 +8,7 @@ drawings!("art": POISON = "poison");
 pub static LOOK: Look = Look {
     icon: POISON,
     paint: |brush, _| brush.art(POISON),
+    layer: Layer::Over,
     colour: theme::OOZE,
     name: |_| tr!("cell-poison"),
     goal: Some(GoalWords { name: "goal-poison", served: "why-poison", worn: "why-makes-room" }),

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{GoalWords, Look};
+use super::{GoalWords, Layer, Look};
 use crate::rules::match3::Kind;
 use crate::ui::art::{self, Art, drawings};
 use crate::ui::match3::brush::Brush;
@@ -13,6 +13,7 @@ drawings!("art": URN = "urn");
 pub static LOOK: Look = Look {
     icon: URN,
     paint,
+    layer: Layer::Over,
     colour: Color32::from_rgb(0xe8, 0xd8, 0xc8),
     name: |value| tr!("cell-urn", kind = wording::kind(kind(value))),
     goal: Some(GoalWords { name: "goal-urns", served: "why-breaks-urn", worn: "why-breaks-urn" }),

@@ -1,4 +1,4 @@
-use super::{GoalWords, Look};
+use super::{GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
@@ -8,6 +8,7 @@ drawings!("art": ONE = "veil-1", TWO = "veil-2", THREE = "veil-3");
 pub static LOOK: Look = Look {
     icon: TWO,
     paint: |brush, layers| brush.art([ONE, TWO, THREE][usize::from(layers - 1)]),
+    layer: Layer::Under,
     colour: theme::VEIL,
     name: |layers| if layers == 1 { tr!("cell-veiled") } else { tr!("cell-veil-layers", layers = layers) },
     goal: Some(GoalWords { name: "goal-picture", served: "why-picture", worn: "why-thins-veil" }),

@@ -5,9 +5,10 @@ use std::f32::consts::PI;
 use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN, Staged, tile_at};
-use crate::rules::match3::{Feature, Game, Place, Status};
+use crate::rules::match3::{Feature, Game, Status};
 use crate::ui::match3::beat::Sprite;
-use crate::ui::match3::paint::{self, Backdrop};
+use crate::ui::match3::looks::{self, Layer};
+use crate::ui::match3::paint::{self, Backdrop, Moment};
 use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::{Scene, art, motion, theme, widgets};
 
@@ -49,24 +50,20 @@ impl BoardView {
         let (game, placement, is_still) = (staged.game, self.placement, scene.settings.reduced_motion);
         let beat = self.timeline.sample(scene.now).inspect(|_| painter.ctx().request_repaint());
         let (before, after) = beat.map_or((game.board(), game.board()), |(beat, _)| (&beat.before, &beat.after));
-        let (events, progress) =
-            beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], if is_still { 1.0 } else { progress }));
+        let moment = if is_still { Moment { board: after, beat: None } } else { Moment { board: before, beat } };
         paint::floor(painter, placement, before, staged.scenery, staged.scenery.rim, backdrop);
-        for place in [Place::Veil, Place::Floor] {
-            paint::things(painter, placement, before, place, events, progress);
+        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == Layer::Under);
+        if let Some((beat, progress)) = beat {
+            bursts::paint_reach(painter, placement, beat, progress, is_still);
         }
-
         let mut sprites = self.sprites(game, scene);
         self.mark_tiles(painter, &mut sprites, game, scene);
-        let over_board = painter.with_clip_rect(placement.rect.expand(5.0));
-        paint::tiles(&over_board, placement, before, &mut sprites);
+        paint::tiles(&painter.with_clip_rect(placement.rect.expand(5.0)), placement, before, &mut sprites);
         paint::stones(painter, placement, before);
-        for place in [Place::Block, Place::Hold] {
-            paint::things(painter, placement, before, place, events, progress);
-        }
+        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == Layer::Over);
         paint::exits(painter, placement, after, &game.level().chutes);
-        if let Some((beat, progress)) = beat {
-            bursts::paint_fired(&over_board, placement, beat, progress, is_still);
+        if let Some((beat, progress)) = moment.beat {
+            bursts::paint(painter, placement, beat, progress);
         }
         if self.surface.shows_cursor {
             painter.rect_stroke(placement.cell(self.cursor), 8.0, Stroke::new(3.0, theme::CURSOR), StrokeKind::Middle);
