@@ -247,6 +247,7 @@ time-left = Time left
 best-score = Best: { $score }
 best-score-yet = Your best score yet.
 reshuffled = No move was left, so the tiles were shuffled. It costs nothing.
+cannot-fire-here = In this level a special tile goes off only in a match.
 time-is-up = Time is up!
 last-move-made = That was the last move!
 no-move-left = No move is left

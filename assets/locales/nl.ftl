@@ -257,6 +257,7 @@ time-left = Tijd over
 best-score = Record: { $score }
 best-score-yet = Je beste score tot nu toe.
 reshuffled = Er was geen zet meer mogelijk, dus de tegels zijn geschud. Dat kost je niets.
+cannot-fire-here = In dit level gaat een speciale tegel alleen af in een rij.
 time-is-up = De tijd is om!
 last-move-made = Dat was de laatste!
 no-move-left = Geen zet mogelijk

@@ -262,6 +262,7 @@ time-left = Zostało czasu
 best-score = Rekord: { $score }
 best-score-yet = To twój najlepszy wynik.
 reshuffled = Nie było już ruchu, więc kafelki zostały przetasowane. Nic nie tracisz.
+cannot-fire-here = W tym poziomie kafelek specjalny działa tylko w trójce.
 time-is-up = Koniec czasu!
 last-move-made = To był ostatni ruch!
 no-move-left = Nie ma już ruchu

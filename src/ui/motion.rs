@@ -23,6 +23,20 @@ impl Span {
         if scene.settings.reduced_motion { Self::default() } else { Self::fade(scene, secs) }
     }
 
+    /// The same, but so many seconds later.
+    pub fn after(self, secs: f32) -> Self {
+        if self == Self::default() { self } else { Self { start: self.start + f64::from(secs), ..self } }
+    }
+
+    pub fn has_begun(self, now: f64) -> bool {
+        now >= self.start
+    }
+
+    /// From 0 up to 1 and back.
+    pub fn swell(self, ctx: &Context, now: f64) -> f32 {
+        (std::f32::consts::PI * self.progress(ctx, now)).sin().max(0.0)
+    }
+
     pub fn is_over(self, now: f64) -> bool {
         now >= self.start + f64::from(self.secs)
     }

@@ -161,7 +161,7 @@ impl Session {
     }
 
     pub fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
-        self.view.advance(presence != Presence::Elsewhere, scene);
+        self.view.advance(ctx, &self.sitting.journal.dealer().level, presence != Presence::Elsewhere, scene);
         self.run_clock(ctx, presence, host);
         self.take_hint(scene);
         let is_watched = matches!(presence, Presence::Playing(_)) && !self.sitting.is_paused();
@@ -251,7 +251,7 @@ impl Session {
         let unmatched = if keeps { Unmatched::Keep } else { Unmatched::Refuse };
         let has_moved = self.sitting.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
         if !has_moved {
-            return self.view.refused(made, before.board(), scene);
+            return self.view.refused(made, &before, scene);
         }
         if !before.board().legal_moves().contains(made) {
             self.sitting.journal.mark(|marks| marks.kept_swaps = true);

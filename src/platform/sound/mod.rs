@@ -30,6 +30,8 @@ pub enum Sound {
     /// Rises with the wave, which counts from 1.
     Clear(u32),
     SpecialMade,
+    WindUp,
+    TakeOff,
     Line,
     Blast,
     Prism,

@@ -70,6 +70,8 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
             track.note(0.0, 0.35, 0.34, degree).note(0.045, 0.35, 0.2, degree + 2)
         }
         Sound::SpecialMade => track.arpeggio(0.05, 0.3, 0.16, &[5, 7, 8, 10]),
+        Sound::WindUp => track.glide(0.5, 0.3, 160.0, 1400.0),
+        Sound::TakeOff => track.glide(0.3, 0.2, 600.0, 1500.0).breath(0.0, 0.25, 0.2, 0.3),
         Sound::Line => track.breath(0.0, 0.35, 0.4, 0.4).glide(0.3, 0.18, 1500.0, 350.0),
         Sound::Blast => track.glide(0.45, 0.55, 130.0, 40.0).breath(0.0, 0.45, 0.9, 0.06),
         Sound::Prism => track.arpeggio(0.035, 0.4, 0.14, &[3, 5, 6, 7, 8, 9, 10, 11, 12]),
@@ -90,9 +92,8 @@ mod tests {
     #[test]
     fn every_effect_is_short_audible_and_free_of_clicks() {
         use Sound::*;
-        for sound in
-            [PickUp, PutDown, Snap, Swap, Refusal, Clear(1), Clear(99), SpecialMade, Line, Blast, Prism, Win, Loss]
-        {
+        let of_play = [PickUp, PutDown, Snap, Swap, Refusal, Clear(1), Clear(99), Win, Loss];
+        for sound in of_play.into_iter().chain([SpecialMade, WindUp, TakeOff, Line, Blast, Prism]) {
             let samples = render(sound);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");

@@ -1,120 +1,177 @@
-//! Sparks and rising points.
+//! What outlasts the beat that made it: rising points, debris, and things on their way to a goal.
 
 use std::f32::consts::TAU;
 
-use egui::emath::easing;
-use egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
+use egui::emath::{Rot2, easing};
+use egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::beat::{Beat, Phase};
+use super::beat::Beat;
+use super::plaque::goal_art;
 use super::{Placement, centre, looks};
-use crate::platform::sound::Sound;
-use crate::rules::match3::{Cell, Effect, Event, Face};
+use crate::rules::match3::{Cell, Event, Goal};
 use crate::ui::motion::Span;
-use crate::ui::theme::{self, colour_of as colour};
-use crate::ui::{Scene, art};
+use crate::ui::{Scene, art, theme, widgets};
 
 const POINTS_SECS: f32 = 0.9;
-const SPARKS_SECS: f32 = 0.6;
-const MAX_FLOURISHES: usize = 300;
+const DEBRIS_SECS: f32 = 0.75;
+const TO_GOAL_SECS: f32 = 0.7;
+/// Between things that set out for a goal together.
+const TO_GOAL_GAP_SECS: f32 = 0.035;
+const ARRIVAL_SECS: f32 = 0.2;
+const REFUSAL_SECS: f32 = 0.55;
+const MAX_FLOURISHES: usize = 400;
 /// More figures than this in one wave would hide the board, so they are shown as their sum.
-const MAX_FIGURES: usize = 6;
+const MAX_FIGURES: usize = 4;
+const SHARDS: u8 = 4;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Flourish {
+    Debris(Color32),
+    /// Marks a move that was not made, whatever has become of its tiles.
+    Refusal,
     Points(u32),
-    Sparks(Color32),
+    ToGoal(Goal),
+    /// It swells the goal's picture.
+    Arrival(Goal),
 }
 
-/// The things that outlast the beat that made them.
+/// Each with its place on the board.
 #[derive(Debug, Default)]
-pub(super) struct Flourishes(Vec<(Flourish, Cell, Span)>);
+pub(super) struct Flourishes(Vec<(Flourish, Pos2, Span)>);
+
+/// Where this event wins something for the goal.
+fn won_for(goal: Goal, event: &Event) -> Option<Cell> {
+    let (at, is_won) = match (goal, *event) {
+        (Goal::Collect(kind, _), Event::Cleared { at, tile }) => (at, tile.face.kind() == Some(kind)),
+        (Goal::Treasure, Event::Delivered { at, .. }) => (at, true),
+        (Goal::Clear(feature), Event::Worn { at, thing, .. }) => {
+            (at, thing.feature == feature && thing.worn().is_none())
+        }
+        (Goal::Clear(feature), Event::Cleared { at, tile }) => {
+            (at, tile.rider.is_some_and(|rider| rider.feature == feature))
+        }
+        _ => return None,
+    };
+    is_won.then_some(at)
+}
+
+fn figures(events: &[Event]) -> Vec<(Cell, u32)> {
+    let mut figures: Vec<(Cell, u32)> = Vec::new();
+    for event in events {
+        let Event::Scored { at, points } = *event else { continue };
+        match figures.iter_mut().find(|(cell, _)| *cell == at) {
+            Some((_, sum)) => *sum += points,
+            None => figures.push((at, points)),
+        }
+    }
+    if figures.len() > MAX_FIGURES {
+        vec![(figures[0].0, figures.iter().map(|(_, points)| points).sum())]
+    } else {
+        figures
+    }
+}
 
 impl Flourishes {
-    /// Also plays the beat's sounds.
-    pub fn begin(&mut self, beat: &Beat, scene: &mut Scene) {
-        let mut sounds = Vec::from_iter(match beat.phase {
-            Phase::Swap | Phase::Shuffle => Some(Sound::Swap),
-            Phase::Wave(number) => Some(Sound::Clear(number)),
-            Phase::Spread | Phase::Carry => Some(Sound::PutDown),
-            Phase::Blow => Some(Sound::Blast),
-            Phase::Fall | Phase::Charge | Phase::Change => None,
-        });
-        let mut figures: Vec<(Cell, u32)> = Vec::new();
+    /// `pace` is how many of the beat's seconds pass in a real one.
+    pub fn begin(&mut self, beat: &Beat, goals: &[Goal], pace: f32, scene: &Scene) {
+        let is_still = scene.settings.reduced_motion;
+        let mut add = |flourish, at: Cell, span: Span| {
+            self.0.push((flourish, centre(at), span.after(if is_still { 0.0 } else { beat.cues.hit(at) / pace })));
+        };
         for &event in &beat.events {
-            let mut sparks =
-                |at, colour| self.0.push((Flourish::Sparks(colour), at, Span::movement(scene, SPARKS_SECS)));
-            match event {
-                Event::Scored { at, points } => match figures.iter_mut().find(|(cell, _)| *cell == at) {
-                    Some((_, sum)) => *sum += points,
-                    None => figures.push((at, points)),
-                },
-                Event::Cleared { at, tile } => sparks(at, tile.face.kind().map_or(Color32::WHITE, colour)),
-                Event::Worn { at, thing, .. } => sparks(at, looks::of(thing.feature).colour),
-                Event::Delivered { at, .. } => {
-                    sparks(at, theme::ACCENT);
-                    sounds.push(Sound::SpecialMade);
-                }
-                Event::Made { tile, .. } => {
-                    sounds.push(if tile.face == Face::Prism { Sound::Prism } else { Sound::SpecialMade });
-                }
-                Event::Fired { effect: Effect::Row | Effect::Column | Effect::Cross, .. } => sounds.push(Sound::Line),
-                Event::Fired {
-                    effect: Effect::Blast | Effect::BigBlast | Effect::WideCross | Effect::Everything,
-                    ..
-                } => sounds.push(Sound::Blast),
-                Event::Fired { .. } => sounds.push(Sound::Prism),
-                _ => {}
+            let (at, colour) = match event {
+                Event::Cleared { at, tile } => (at, tile.face.kind().map_or(Color32::WHITE, theme::colour_of)),
+                Event::Worn { at, thing, .. } => (at, looks::of(thing.feature).colour),
+                Event::Delivered { at, .. } => (at, theme::ACCENT),
+                _ => continue,
+            };
+            add(Flourish::Debris(colour), at, Span::movement(scene, DEBRIS_SECS).after(0.4 * theme::CLEAR_SECS / pace));
+        }
+        for (at, points) in figures(&beat.events) {
+            add(Flourish::Points(points), at, Span::fade(scene, POINTS_SECS));
+        }
+        for &goal in goals {
+            let wanted = goal.remaining(&beat.before, &beat.tallies[0]) as usize;
+            for (nth, at) in beat.events.iter().filter_map(|event| won_for(goal, event)).take(wanted).enumerate() {
+                let wait = TO_GOAL_GAP_SECS * nth.min(12) as f32 / pace;
+                add(Flourish::ToGoal(goal), at, Span::movement(scene, TO_GOAL_SECS).after(wait));
+                let flight = TO_GOAL_SECS / scene.settings.animation_speed;
+                add(Flourish::Arrival(goal), at, Span::movement(scene, ARRIVAL_SECS).after(wait + flight));
             }
         }
-        if figures.len() > MAX_FIGURES {
-            figures = vec![(figures[0].0, figures.iter().map(|(_, points)| points).sum())];
-        }
-        self.0.extend(
-            figures.into_iter().map(|(at, points)| (Flourish::Points(points), at, Span::fade(scene, POINTS_SECS))),
-        );
         self.0.drain(..self.0.len().saturating_sub(MAX_FLOURISHES));
-        for sound in sounds {
-            if !scene.outbox.sounds.contains(&sound) {
-                scene.sound(sound);
+    }
+
+    pub fn refuse(&mut self, at: Pos2, scene: &Scene) {
+        self.0.push((Flourish::Refusal, at, Span::fade(scene, REFUSAL_SECS)));
+    }
+
+    fn spans_of(&self, wanted: Flourish) -> impl Iterator<Item = Span> {
+        self.0.iter().filter(move |(flourish, ..)| *flourish == wanted).map(|&(.., span)| span)
+    }
+
+    /// They are counted when they arrive.
+    pub fn on_their_way_to(&self, goal: Goal, now: f64) -> u32 {
+        self.spans_of(Flourish::ToGoal(goal)).filter(|span| !span.is_over(now)).count() as u32
+    }
+
+    pub fn swell_of(&self, goal: Goal, ctx: &Context, now: f64) -> f32 {
+        self.spans_of(Flourish::Arrival(goal)).map(|span| span.swell(ctx, now)).fold(0.0, f32::max)
+    }
+
+    /// `spots` are the goals' places on screen.
+    pub fn paint(&mut self, painter: &Painter, placement: Placement, spots: &[(Goal, Pos2)], scene: &Scene) {
+        self.0.retain(|(.., span)| !span.is_over(scene.now));
+        if self.0.is_empty() {
+            return;
+        }
+        painter.ctx().request_repaint();
+        let side = placement.cell_side;
+        let begun = || self.0.iter().filter(|(.., span)| span.has_begun(scene.now));
+        let aged = || begun().map(|&(flourish, at, span)| (flourish, at, span.progress(painter.ctx(), scene.now)));
+        let mut debris = Mesh::with_texture(art::SHARD.texture(painter.ctx(), 0.4 * side));
+        for (flourish, at, age) in aged() {
+            if let Flourish::Debris(colour) = flourish {
+                add_debris(&mut debris, placement, at, age, colour);
+            }
+        }
+        painter.add(debris);
+        for (flourish, at, age) in aged() {
+            let (from, opacity) = (placement.to_screen(at), (4.0 * (1.0 - age)).min(1.0));
+            match flourish {
+                Flourish::Points(points) => {
+                    let rise = if scene.settings.reduced_motion { 0.0 } else { 0.6 * side * easing::cubic_out(age) };
+                    let (size, ink) = ((side * 0.42).clamp(15.0, 34.0).round(), Color32::WHITE.gamma_multiply(opacity));
+                    widgets::paint_display(painter, from - vec2(0.0, rise), &format!("+{points}"), size, 1.0, ink);
+                }
+                Flourish::Refusal => {
+                    let stroke = Stroke::new(3.0, theme::URGENT.gamma_multiply(opacity));
+                    painter.rect_stroke(placement.square(at, 1.0), 9.0, stroke, StrokeKind::Inside);
+                }
+                Flourish::ToGoal(goal) => {
+                    let Some(&(_, to)) = spots.iter().find(|(other, _)| *other == goal) else { continue };
+                    let hop = vec2(0.0, -side * (0.5 * TAU * age.sqrt()).sin());
+                    let size = Vec2::splat(side * (0.85 - 0.25 * age));
+                    let rect = Rect::from_center_size(from.lerp(to, easing::quadratic_in(age)) + hop, size);
+                    goal_art(goal).paint_moving(painter, side, rect, 0.0, Color32::WHITE);
+                }
+                Flourish::Debris(_) | Flourish::Arrival(_) => {}
             }
         }
     }
+}
 
-    pub fn paint(&mut self, painter: &Painter, placement: Placement, scene: &Scene) {
-        self.0.retain(|(_, _, span)| !span.is_over(scene.now));
-        let side = placement.cell_side;
-        for (flourish, at, span) in &self.0 {
-            let (age, from) = (span.progress(painter.ctx(), scene.now), placement.to_screen(centre(*at)));
-            match *flourish {
-                Flourish::Points(points) => {
-                    let rise = if scene.settings.reduced_motion { 0.0 } else { 0.6 * side * easing::cubic_out(age) };
-                    let (font, opacity) =
-                        (theme::bold((side * 0.42).clamp(15.0, 34.0).round()), (4.0 * (1.0 - age)).min(1.0));
-                    let write = |offset: Vec2, ink: Color32| {
-                        painter.text(
-                            from + offset - vec2(0.0, rise),
-                            Align2::CENTER_CENTER,
-                            format!("+{points}"),
-                            font.clone(),
-                            ink.gamma_multiply(opacity),
-                        )
-                    };
-                    for outline in [vec2(-1.5, -1.0), vec2(1.5, -1.0), vec2(-1.5, 2.0), vec2(1.5, 2.0)] {
-                        write(outline, theme::WELL);
-                    }
-                    write(Vec2::ZERO, Color32::WHITE);
-                }
-                // They fly once the tile has begun to pop.
-                Flourish::Sparks(colour) if age > 0.15 => {
-                    for nth in 0..5 {
-                        let angle = TAU * nth as f32 / 5.0 + f32::from(at.x()) * 1.7 + f32::from(at.y());
-                        let offset = Vec2::angled(angle) * 0.75 * easing::cubic_out(age) + vec2(0.0, 0.35 * age * age);
-                        let rect = Rect::from_center_size(from + offset * side, Vec2::splat(side * 0.42 * (1.0 - age)));
-                        art::SPARK.paint_moving(painter, side * 0.4, rect, 0.0, colour);
-                    }
-                }
-                Flourish::Sparks(_) => {}
-            }
+/// Shards that are thrown up and out, and fall away.
+fn add_debris(mesh: &mut Mesh, placement: Placement, at: Pos2, age: f32, colour: Color32) {
+    for nth in 0..SHARDS {
+        let angle = TAU * f32::from(nth) / f32::from(SHARDS) + 1.7 * at.x + at.y;
+        let flown = (Vec2::angled(angle) * 1.1 - vec2(0.0, 1.2)) * age + vec2(0.0, 3.2 * age * age);
+        let rect = placement.square(at + flown, (0.26 + 0.05 * f32::from(nth)) * (1.0 - age * age));
+        let first = mesh.vertices.len();
+        mesh.add_rect_with_uv(rect, art::WHOLE_TEXTURE, colour);
+        let turn = Rot2::from_angle(angle + 7.0 * age);
+        for corner in &mut mesh.vertices[first..] {
+            corner.pos = rect.center() + turn * (corner.pos - rect.center());
         }
     }
 }

@@ -12,6 +12,7 @@ mod paint;
 mod panel;
 mod plaque;
 mod scenery;
+mod soundtrack;
 mod timeline;
 mod view;
 pub mod wording;

@@ -52,6 +52,11 @@ impl Timeline {
         }
     }
 
+    /// How many of a beat's seconds pass in a real one.
+    pub fn pace(&self, speed: f32) -> f32 {
+        speed * self.hurry
+    }
+
     /// The beat on show, and how far it has got, from 0 to 1.
     pub fn sample(&self, now: f64) -> Option<(&Beat, f32)> {
         let beat = self.beats.front()?;

@@ -25,9 +25,15 @@ impl BoardView {
                 // The board's rim counts as the cell inside it.
                 let inside = self.placement.to_board(self.placement.rect.shrink(1.0).clamp(pos));
                 self.pressed = tile_at(&seen, inside).filter(|_| self.placement.rect.expand(7.0).contains(pos));
+                if self.pressed.is_none() && !self.is_settled() && self.placement.rect.contains(pos) {
+                    self.flourishes.refuse(inside.floor() + Vec2::splat(0.5), scene);
+                }
             }
             Gesture::Drag { from, to } if (to - from).abs().max_elem() >= SWIPE_CELLS * self.placement.cell_side => {
                 let (pressed, moved) = (self.pressed.take()?, to - from);
+                if place_of(&seen, pressed).is_none() {
+                    self.flourishes.refuse(self.placement.to_board(from), scene);
+                }
                 let toward = if moved.x.abs() >= moved.y.abs() {
                     vec2(moved.x.signum(), 0.0)
                 } else {
@@ -109,7 +115,8 @@ impl BoardView {
         let cells = game.board().find(one).zip(other.and_then(|other| game.board().find(other)));
         let swap = cells.filter(|(from, to)| from.touches(*to)).map(|(from, to)| Swap { from, to });
         if swap.is_none() {
-            self.nudge([(one, toward)].into_iter().chain(other.map(|other| (other, -toward))).collect(), scene);
+            let leans = [(one, toward)].into_iter().chain(other.map(|other| (other, -toward)));
+            self.nudge(leans.collect(), &self.sprites(game, scene), scene);
         }
         swap.map(Move::Swap)
     }

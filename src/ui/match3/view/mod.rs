@@ -7,14 +7,15 @@ mod stage;
 
 pub use stage::Staged;
 
-use egui::{Pos2, Rect, Ui, Vec2};
+use egui::{Context, Pos2, Rect, Ui, Vec2};
 
 use super::beat::{Phase, Sprite, at_rest};
 use super::flourishes::Flourishes;
+use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
 use super::{Placement, centre};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Board, Cell, Event, Game, Level, Move, Tally, TileId};
+use crate::rules::match3::{Board, Cell, Edition, Event, Game, Level, Move, Tally, TileId};
 use crate::ui::motion::Span;
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};
@@ -34,6 +35,7 @@ pub struct BoardView {
     plaque_room: Option<Rect>,
     timeline: Timeline,
     flourishes: Flourishes,
+    soundtrack: Soundtrack,
     texture: PictureTexture,
     selected: Option<TileId>,
     selected_at: f64,
@@ -57,6 +59,7 @@ impl Default for BoardView {
             plaque_room: None,
             timeline: Timeline::default(),
             flourishes: Flourishes::default(),
+            soundtrack: Soundtrack::default(),
             texture: PictureTexture::default(),
             selected: None,
             selected_at: 0.0,
@@ -82,7 +85,7 @@ impl BoardView {
 
     /// Call when the game has changed other than by a move.
     pub fn jumped(&mut self) {
-        (self.timeline, self.flourishes, self.celebration) = Default::default();
+        (self.timeline, self.flourishes, self.soundtrack, self.celebration) = Default::default();
         self.selected = None;
         self.pressed = None;
         self.hint = None;
@@ -97,16 +100,26 @@ impl BoardView {
         self.remark = None;
     }
 
-    pub fn refused(&mut self, made: Move, board: &Board, scene: &mut Scene) {
-        let [from, to] = made.ends();
+    pub fn refused(&mut self, made: Move, game: &Game, scene: &mut Scene) {
+        let (board, [from, to]) = (game.board(), made.ends());
         let toward = centre(to) - centre(from);
         let leans = [(from, toward), (to, -toward)].into_iter().filter(|&(cell, _)| board.loose().contains(cell));
-        self.nudge(leans.filter_map(|(cell, toward)| Some((board.tile(cell)?.id, toward))).collect(), scene);
+        let leans = leans.filter_map(|(cell, toward)| Some((board.tile(cell)?.id, toward)));
+        self.nudge(leans.collect(), &self.sprites(game, scene), scene);
+        if matches!(made, Move::Fire(_)) && board.edition() == Edition::First {
+            self.remark = Some(tr!("cannot-fire-here"));
+        }
     }
 
-    fn nudge(&mut self, leans: Vec<(TileId, Vec2)>, scene: &mut Scene) {
-        self.nudges =
-            leans.into_iter().map(|(id, toward)| (id, toward, Span::fade(scene, theme::NUDGE_SECS))).collect();
+    fn nudge(&mut self, leans: Vec<(TileId, Vec2)>, seen: &[Sprite], scene: &mut Scene) {
+        // A lean alone is lost among falling tiles, and cannot be shown without motion.
+        if !self.is_settled() || scene.settings.reduced_motion {
+            for sprite in seen.iter().filter(|sprite| leans.iter().any(|&(id, _)| id == sprite.tile.id)) {
+                self.flourishes.refuse(sprite.at, scene);
+            }
+        }
+        let span = Span::movement(scene, theme::NUDGE_SECS);
+        self.nudges = leans.into_iter().map(|(id, toward)| (id, toward, span)).collect();
         scene.sound(Sound::Refusal);
         scene.announce(tr!("no-match"));
     }
@@ -127,16 +140,19 @@ impl BoardView {
     }
 
     /// Call once a frame, whether or not the board is on show.
-    pub fn advance(&mut self, is_on_show: bool, scene: &mut Scene) {
+    pub fn advance(&mut self, ctx: &Context, level: &Level, is_on_show: bool, scene: &mut Scene) {
+        let pace = self.timeline.pace(scene.settings.animation_speed);
         self.timeline.advance(scene.now, scene.settings.animation_speed, |beat, began| {
             if is_on_show && scene.now - began < MISSED_SECS {
-                self.flourishes.begin(beat, scene);
+                self.flourishes.begin(beat, &level.goals, pace, scene);
+                self.soundtrack.begin(beat, scene.now, pace);
             }
             if beat.phase == Phase::Shuffle {
                 self.remark = Some(tr!("reshuffled"));
                 scene.announce(tr!("reshuffled"));
             }
         });
+        self.soundtrack.play_due(ctx, scene);
     }
 
     pub fn shown_score(&self, game: &Game, now: f64) -> u64 {

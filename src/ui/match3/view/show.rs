@@ -20,6 +20,7 @@ impl BoardView {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
             Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
         });
+        let mut spots = Vec::new();
         if let Some(Backdrop { texture, aspect }) =
             backdrop.filter(|_| game.status() == Status::Won && self.is_settled())
         {
@@ -30,10 +31,10 @@ impl BoardView {
             painter.rect_stroke(rect.expand(4.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
         } else {
             self.paint_board(&painter, staged, backdrop, scene);
-            self.show_plaque(ui, staged, scene);
+            spots = self.show_plaque(ui, staged, scene);
             self.paint_caption(ui, tip);
         }
-        self.flourishes.paint(&painter, placement, scene);
+        self.flourishes.paint(&painter, placement, &spots, scene);
         motion::celebrate(&painter, placement.rect, self.celebration, scene.now);
         if self.surface.is_listened_to(ui) {
             let board = game.board();
@@ -97,12 +98,7 @@ impl BoardView {
             for &(_, toward, span) in
                 self.nudges.iter().filter(|(nudged, _, span)| Some(*nudged) == id && !span.is_over(scene.now))
             {
-                let lean = (PI * span.progress(ctx, scene.now)).sin();
-                if scene.settings.reduced_motion {
-                    mark(placement.square(sprite.at, 1.0), theme::URGENT, 3.0);
-                } else {
-                    sprite.at += toward * 0.3 * lean;
-                }
+                sprite.at += toward * 0.3 * span.swell(ctx, scene.now);
             }
             if let Some(([from, to], span)) =
                 hint.filter(|(ends, _)| ends.iter().any(|&cell| game.board().tile(cell).map(|tile| tile.id) == id))

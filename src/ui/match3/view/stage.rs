@@ -42,7 +42,7 @@ impl BoardView {
     }
 
     /// Gives the place of each goal on it.
-    pub(super) fn show_plaque(&self, ui: &Ui, staged: Staged, scene: &Scene) -> Vec<Pos2> {
+    pub(super) fn show_plaque(&self, ui: &Ui, staged: Staged, scene: &Scene) -> Vec<(Goal, Pos2)> {
         let (Some(room), game) = (self.plaque_room, staged.game) else { return Vec::new() };
         let (board, tally) = self.shown(game, scene.now);
         let figure = match (game.moves_left(), staged.time_left.filter(|_| scene.settings.show_clock)) {
@@ -50,10 +50,15 @@ impl BoardView {
             (Some(left), None) => Figure::new(tr!("moves-left"), left),
             (None, None) => Figure::new(tr!("score"), tally.score),
         };
-        let wanted = |&goal: &Goal| Wanted { goal, left: goal.remaining(board, &tally), swell: 0.0 };
+        let wanted = |&goal: &Goal| Wanted {
+            goal,
+            left: goal.remaining(board, &tally) + self.flourishes.on_their_way_to(goal, scene.now),
+            swell: self.flourishes.swell_of(goal, ui.ctx(), scene.now),
+        };
         let goals: Vec<_> = game.level().goals.iter().map(wanted).collect();
         let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
-        Plaque { scenery: staged.scenery, figure, stars, goals }.show(ui, room)
+        let spots = Plaque { scenery: staged.scenery, figure, stars, goals }.show(ui, room);
+        game.level().goals.iter().copied().zip(spots).collect()
     }
 
     /// A star goes out only once the cascade has shown that it was missed.
