@@ -35,6 +35,8 @@ pub enum Sound {
     Line,
     Blast,
     Prism,
+    /// One of the last moves or seconds.
+    Heartbeat,
     Win,
     Loss,
 }

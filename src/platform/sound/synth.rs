@@ -75,6 +75,7 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
         Sound::Line => track.breath(0.0, 0.35, 0.4, 0.4).glide(0.3, 0.18, 1500.0, 350.0),
         Sound::Blast => track.glide(0.45, 0.55, 130.0, 40.0).breath(0.0, 0.45, 0.9, 0.06),
         Sound::Prism => track.arpeggio(0.035, 0.4, 0.14, &[3, 5, 6, 7, 8, 9, 10, 11, 12]),
+        Sound::Heartbeat => track.arpeggio(0.16, 0.22, 0.4, &[-10, -11]),
         Sound::Win => track
             .arpeggio(0.11, 0.7, 0.24, &[0, 2, 3, 5])
             .note(0.5, 1.3, 0.22, 7)
@@ -92,7 +93,7 @@ mod tests {
     #[test]
     fn every_effect_is_short_audible_and_free_of_clicks() {
         use Sound::*;
-        let of_play = [PickUp, PutDown, Snap, Swap, Refusal, Clear(1), Clear(99), Win, Loss];
+        let of_play = [PickUp, PutDown, Snap, Swap, Refusal, Clear(1), Clear(99), Heartbeat, Win, Loss];
         for sound in of_play.into_iter().chain([SpecialMade, WindUp, TakeOff, Line, Blast, Prism]) {
             let samples = render(sound);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -45,3 +45,4 @@ pub use mode::Mode;
 pub use moves::{BadMove, Move, Swap};
 pub use playthrough::{Action, Playthrough};
 pub use tile::{Face, Kind, Power, Tile, TileId};
+pub use wave::MAX_WAVE_FACTOR;

@@ -11,7 +11,7 @@ const SQUARE_POINTS: u32 = 40;
 const POINTS_PER_BLASTED_CELL: u32 = 10;
 const TREASURE_POINTS: u32 = 200;
 /// Later waves score more, up to this many times as much.
-const MAX_WAVE_FACTOR: u32 = 10;
+pub const MAX_WAVE_FACTOR: u32 = 10;
 
 /// 30 for three, 60 for four, 100 for five, and so on.
 fn quest_run_points(run: Run) -> u32 {

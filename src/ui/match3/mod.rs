@@ -3,6 +3,7 @@
 mod beat;
 mod brush;
 mod bursts;
+mod callouts;
 mod cues;
 mod falls;
 mod flourishes;

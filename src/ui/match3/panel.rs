@@ -82,7 +82,7 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
 
 pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
     let moves = match playing.game.moves_left() {
-        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 3),
+        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5),
         None => Stat::new(tr!("moves"), playing.game.moves_made()),
     };
     let time_left = playing.mode.time_limit().filter(|_| shows_clock).map(|limit| {

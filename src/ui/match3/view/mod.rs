@@ -4,12 +4,15 @@
 mod input;
 mod show;
 mod stage;
+mod urgency;
 
 pub use stage::Staged;
+use urgency::Urgency;
 
 use egui::{Context, Pos2, Rect, Ui, Vec2};
 
 use super::beat::{Phase, Sprite, at_rest};
+use super::callouts::Callouts;
 use super::flourishes::Flourishes;
 use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
@@ -36,6 +39,8 @@ pub struct BoardView {
     timeline: Timeline,
     flourishes: Flourishes,
     soundtrack: Soundtrack,
+    callouts: Callouts,
+    urgency: Urgency,
     texture: PictureTexture,
     selected: Option<TileId>,
     selected_at: f64,
@@ -60,6 +65,8 @@ impl Default for BoardView {
             timeline: Timeline::default(),
             flourishes: Flourishes::default(),
             soundtrack: Soundtrack::default(),
+            callouts: Callouts::default(),
+            urgency: Urgency::default(),
             texture: PictureTexture::default(),
             selected: None,
             selected_at: 0.0,
@@ -85,7 +92,7 @@ impl BoardView {
 
     /// Call when the game has changed other than by a move.
     pub fn jumped(&mut self) {
-        (self.timeline, self.flourishes, self.soundtrack, self.celebration) = Default::default();
+        (self.timeline, self.flourishes, self.soundtrack, self.callouts, self.celebration) = Default::default();
         self.selected = None;
         self.pressed = None;
         self.hint = None;
@@ -146,6 +153,9 @@ impl BoardView {
             if is_on_show && scene.now - began < MISSED_SECS {
                 self.flourishes.begin(beat, &level.goals, pace, scene);
                 self.soundtrack.begin(beat, scene.now, pace);
+                if let Phase::Wave(wave) = beat.phase {
+                    self.callouts.wave(wave, level.ruleset, scene);
+                }
             }
             if beat.phase == Phase::Shuffle {
                 self.remark = Some(tr!("reshuffled"));

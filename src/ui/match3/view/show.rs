@@ -13,7 +13,8 @@ use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::{Scene, art, motion, theme, widgets};
 
 impl BoardView {
-    pub fn show(&mut self, ui: &Ui, staged: Staged, scene: &Scene) {
+    pub fn show(&mut self, ui: &Ui, staged: Staged, scene: &mut Scene) {
+        self.feel_urgency(staged, scene);
         let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
         let Staged { game, tip, picture, .. } = staged;
         let backdrop = picture.filter(|_| game.level().features.contains(Feature::Veil)).map(|picture| {
@@ -35,6 +36,7 @@ impl BoardView {
             self.paint_caption(ui, tip);
         }
         self.flourishes.paint(&painter, placement, &spots, scene);
+        self.callouts.paint(&painter, placement.rect, scene);
         motion::celebrate(&painter, placement.rect, self.celebration, scene.now);
         if self.surface.is_listened_to(ui) {
             let board = game.board();
@@ -52,7 +54,8 @@ impl BoardView {
         let beat = self.timeline.sample(scene.now).inspect(|_| painter.ctx().request_repaint());
         let (before, after) = beat.map_or((game.board(), game.board()), |(beat, _)| (&beat.before, &beat.after));
         let moment = if is_still { Moment { board: after, beat: None } } else { Moment { board: before, beat } };
-        paint::floor(painter, placement, before, staged.scenery, staged.scenery.rim, backdrop);
+        let rim = self.urgency.rim(staged.scenery.rim, painter.ctx(), scene.now);
+        paint::floor(painter, placement, before, staged.scenery, rim, backdrop);
         paint::things(painter, placement, moment, |feature| looks::of(feature).layer == Layer::Under);
         if let Some((beat, progress)) = beat {
             bursts::paint_reach(painter, placement, beat, progress, is_still);

@@ -50,6 +50,8 @@ impl BoardView {
             (Some(left), None) => Figure::new(tr!("moves-left"), left),
             (None, None) => Figure::new(tr!("score"), tally.score),
         };
+        let figure =
+            Figure { is_urgent: self.urgency.is_felt(), swell: self.urgency.swell(ui.ctx(), scene.now), ..figure };
         let wanted = |&goal: &Goal| Wanted {
             goal,
             left: goal.remaining(board, &tally) + self.flourishes.on_their_way_to(goal, scene.now),

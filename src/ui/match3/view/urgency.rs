@@ -1,0 +1,69 @@
+//! Making the last moves and seconds felt.
+
+use egui::{Color32, Context};
+
+use super::{BoardView, Staged};
+use crate::platform::sound::Sound;
+use crate::rules::match3::Status;
+use crate::ui::motion::Span;
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+const LAST_MOVES: u32 = 5;
+const LAST_SECS: u32 = 10;
+const PULSE_SECS: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Left {
+    Moves(u32),
+    Secs(u32),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Urgency {
+    /// `None` unless the end is near.
+    left: Option<Left>,
+    pulse: Span,
+}
+
+impl Urgency {
+    pub fn is_felt(&self) -> bool {
+        self.left.is_some()
+    }
+
+    pub fn swell(&self, ctx: &Context, now: f64) -> f32 {
+        self.pulse.swell(ctx, now)
+    }
+
+    pub fn rim(&self, usual: Color32, ctx: &Context, now: f64) -> Color32 {
+        if self.is_felt() { theme::URGENT.lerp_to_gamma(Color32::WHITE, 0.6 * self.swell(ctx, now)) } else { usual }
+    }
+}
+
+impl BoardView {
+    /// Moves are counted once their cascade has been shown, as one that wins is no cause for alarm.
+    pub(super) fn feel_urgency(&mut self, Staged { game, time_left, .. }: Staged, scene: &mut Scene) {
+        let secs = time_left.map(|left| left.as_secs_f32().ceil() as u32);
+        let left = match (secs, game.moves_left()) {
+            (Some(secs @ 1..=LAST_SECS), _) => Some(Left::Secs(secs)),
+            (None, _) if !self.is_settled() => return,
+            (None, Some(moves @ 1..=LAST_MOVES)) if game.moves_made() > 0 => Some(Left::Moves(moves)),
+            _ => None,
+        };
+        let left = left.filter(|_| game.status() == Status::Playing);
+        if std::mem::replace(&mut self.urgency.left, left) == left {
+            return;
+        }
+        let Some(left) = left else { return };
+        self.urgency.pulse = Span::movement(scene, PULSE_SECS);
+        scene.sound(Sound::Heartbeat);
+        let words = match left {
+            Left::Moves(LAST_MOVES) => tr!("five-moves-left"),
+            Left::Moves(1) => tr!("last-move"),
+            Left::Secs(LAST_SECS) => tr!("ten-seconds-left"),
+            Left::Moves(_) | Left::Secs(_) => return,
+        };
+        scene.announce(words.clone());
+        self.callouts.say(words, theme::URGENT, scene);
+    }
+}
