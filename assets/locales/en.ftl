@@ -247,6 +247,11 @@ time-left = Time left
 best-score = Best: { $score }
 best-score-yet = Your best score yet.
 reshuffled = No move was left, so the tiles were shuffled. It costs nothing.
+in-moves =
+    { $count ->
+        [one] In one move
+       *[other] In { $count } moves
+    }
 cheer-1 = Lovely!
 cheer-2 = Splendid!
 cheer-3 = Magnificent!

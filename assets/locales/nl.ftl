@@ -257,6 +257,11 @@ time-left = Tijd over
 best-score = Record: { $score }
 best-score-yet = Je beste score tot nu toe.
 reshuffled = Er was geen zet meer mogelijk, dus de tegels zijn geschud. Dat kost je niets.
+in-moves =
+    { $count ->
+        [one] In één zet
+       *[other] In { $count } zetten
+    }
 cheer-1 = Mooi!
 cheer-2 = Prachtig!
 cheer-3 = Schitterend!

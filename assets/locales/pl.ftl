@@ -262,6 +262,11 @@ time-left = Zostało czasu
 best-score = Rekord: { $score }
 best-score-yet = To twój najlepszy wynik.
 reshuffled = Nie było już ruchu, więc kafelki zostały przetasowane. Nic nie tracisz.
+in-moves =
+    { $count ->
+        [one] W jednym ruchu
+       *[other] W { $count } ruchach
+    }
 cheer-1 = Pięknie!
 cheer-2 = Wspaniale!
 cheer-3 = Znakomicie!

@@ -104,6 +104,7 @@ impl Session {
         } else {
             self.sitting.restart(Playthrough::new(self.contest().level.clone(), deal));
             self.jumped(scene);
+            self.view.reopen();
         }
     }
 
@@ -165,7 +166,7 @@ impl Session {
         self.run_clock(ctx, presence, host);
         self.take_hint(scene);
         let is_watched = matches!(presence, Presence::Playing(_)) && !self.sitting.is_paused();
-        if !is_watched || !self.view.is_settled() {
+        if !is_watched || !self.view.is_settled() || !self.view.has_opened(scene.now) {
             self.idle_since = None;
         } else if self.ending.is_fresh {
             self.ending.is_fresh = false;

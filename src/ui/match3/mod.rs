@@ -8,6 +8,7 @@ mod cues;
 mod falls;
 mod flourishes;
 pub mod looks;
+mod opening;
 mod outcome;
 mod paint;
 mod panel;

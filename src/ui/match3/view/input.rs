@@ -7,6 +7,7 @@ use crate::platform::sound::Sound;
 use crate::rules::match3::{Game, Move, Swap, TileId};
 use crate::ui::Scene;
 use crate::ui::match3::beat::Sprite;
+use crate::ui::match3::opening::Opening;
 use crate::ui::match3::{centre, wording};
 use crate::ui::surface::Gesture;
 use crate::words::tr;
@@ -19,6 +20,9 @@ const DOUBLE_CLICK_SECS: f64 = 0.5;
 impl BoardView {
     /// The move to try, if this gesture completes one.
     pub fn interpret(&mut self, gesture: Gesture, game: &Game, scene: &mut Scene) -> Option<Move> {
+        if gesture != Gesture::Cancel {
+            self.opening = Some(Opening::default());
+        }
         let seen = self.sprites(game, scene);
         match gesture {
             Gesture::Press(pos) => {

@@ -14,6 +14,7 @@ use egui::{Context, Pos2, Rect, Ui, Vec2};
 use super::beat::{Phase, Sprite, at_rest};
 use super::callouts::Callouts;
 use super::flourishes::Flourishes;
+use super::opening::Opening;
 use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
 use super::{Placement, centre};
@@ -40,6 +41,8 @@ pub struct BoardView {
     flourishes: Flourishes,
     soundtrack: Soundtrack,
     callouts: Callouts,
+    /// `None` until the game is first shown.
+    opening: Option<Opening>,
     urgency: Urgency,
     texture: PictureTexture,
     selected: Option<TileId>,
@@ -66,6 +69,7 @@ impl Default for BoardView {
             flourishes: Flourishes::default(),
             soundtrack: Soundtrack::default(),
             callouts: Callouts::default(),
+            opening: None,
             urgency: Urgency::default(),
             texture: PictureTexture::default(),
             selected: None,
@@ -84,6 +88,15 @@ impl Default for BoardView {
 impl BoardView {
     pub fn is_settled(&self) -> bool {
         self.timeline.is_empty()
+    }
+
+    pub fn has_opened(&self, now: f64) -> bool {
+        self.opening.is_some_and(|opening| opening.is_over(now))
+    }
+
+    /// Call when the game starts again.
+    pub fn reopen(&mut self) {
+        self.opening = None;
     }
 
     pub fn has_hint(&self) -> bool {

@@ -8,6 +8,7 @@ use super::{BoardView, CAPTION_HEIGHT, MARGIN, Staged, tile_at};
 use crate::rules::match3::{Feature, Game, Status};
 use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::looks::{self, Layer};
+use crate::ui::match3::opening::Opening;
 use crate::ui::match3::paint::{self, Backdrop, Moment};
 use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::{Scene, art, motion, theme, widgets};
@@ -17,6 +18,8 @@ impl BoardView {
         self.feel_urgency(staged, scene);
         let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
         let Staged { game, tip, picture, .. } = staged;
+        let fresh = || if game.moves_made() == 0 { Opening::new(game, scene) } else { Opening::default() };
+        let opening = *self.opening.get_or_insert_with(fresh);
         let backdrop = picture.filter(|_| game.level().features.contains(Feature::Veil)).map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
             Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
@@ -36,6 +39,7 @@ impl BoardView {
             self.paint_caption(ui, tip);
         }
         self.flourishes.paint(&painter, placement, &spots, scene);
+        opening.paint_ribbon(&painter, placement.rect.center().y, game, staged.scenery, scene);
         self.callouts.paint(&painter, placement.rect, scene);
         motion::celebrate(&painter, placement.rect, self.celebration, scene.now);
         if self.surface.is_listened_to(ui) {
@@ -62,6 +66,8 @@ impl BoardView {
         }
         let mut sprites = self.sprites(game, scene);
         self.mark_tiles(painter, &mut sprites, game, scene);
+        let cells = placement.rect.size() / placement.cell_side;
+        self.opening.unwrap_or_default().deal_in(&mut sprites, cells, painter.ctx(), scene.now);
         paint::tiles(&painter.with_clip_rect(placement.rect.expand(5.0)), placement, before, &mut sprites);
         paint::stones(painter, placement, before);
         paint::things(painter, placement, moment, |feature| looks::of(feature).layer == Layer::Over);
