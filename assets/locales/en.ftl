@@ -264,7 +264,16 @@ time-is-up = Time is up!
 last-move-made = That was the last move!
 no-move-left = No move is left
 out-of-moves = Out of moves
+fuse-ran-out = A fuse ran out
+more-moves = Five more moves, no stars
+won-with-more-moves = With extra moves.
 level-won = Level won!
+finale = Goal met!
+click-to-skip = Click or press Space to skip.
+bonus = Bonus
+so-close = So close!
+of-the-way = of the way
+percent-done = { $percent }% done.
 moves-to-spare =
     { $count ->
         [0] On the very last move.

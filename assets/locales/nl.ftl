@@ -274,7 +274,16 @@ time-is-up = De tijd is om!
 last-move-made = Dat was de laatste!
 no-move-left = Geen zet mogelijk
 out-of-moves = Je zetten zijn op
+fuse-ran-out = Een lont is opgebrand
+more-moves = Nog 5 zetten, geen sterren
+won-with-more-moves = Met extra zetten.
 level-won = Level gehaald!
+finale = Doel bereikt!
+click-to-skip = Klik of druk op de spatiebalk om over te slaan.
+bonus = Bonus
+so-close = Zo dichtbij!
+of-the-way = van de weg
+percent-done = { $percent }% gedaan.
 moves-to-spare =
     { $count ->
         [0] Met de allerlaatste zet.

@@ -279,7 +279,16 @@ time-is-up = Koniec czasu!
 last-move-made = To był ostatni ruch!
 no-move-left = Nie ma już ruchu
 out-of-moves = Koniec ruchów
+fuse-ran-out = Lont się dopalił
+more-moves = Jeszcze 5 ruchów, bez gwiazdek
+won-with-more-moves = Z dodatkowymi ruchami.
 level-won = Poziom ukończony!
+finale = Cel osiągnięty!
+click-to-skip = Kliknij lub naciśnij spację, aby pominąć.
+bonus = Premia
+so-close = Tak blisko!
+of-the-way = drogi za tobą
+percent-done = Zrobione: { $percent }%.
 moves-to-spare =
     { $count ->
         [0] W ostatnim ruchu.

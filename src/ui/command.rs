@@ -96,6 +96,7 @@ pub enum TableCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Match3Command {
+    MoreMoves,
     SameDeal,
     NewDeal,
     NextLevel,
@@ -237,6 +238,7 @@ impl Command {
             Self::Table(TableCommand::RotateBack) => ("rotate-back", icon::ROTATE_BACK),
             Self::Table(TableCommand::Gather) => ("gather", icon::GATHER),
             Self::Table(TableCommand::NewTray) => ("new-tray", icon::PLUS),
+            Self::Match3(Match3Command::MoreMoves) => ("more-moves", icon::PLUS),
             Self::Match3(Match3Command::SameDeal) => ("same-deal", icon::RESTART),
             Self::Match3(Match3Command::NewDeal) => ("new-deal", icon::MATCH3),
             Self::Match3(Match3Command::NextLevel) => ("next-level", icon::RIGHT),

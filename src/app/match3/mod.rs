@@ -63,6 +63,7 @@ impl Match3Tab {
     pub fn command(&mut self, command: Match3Command, host: &Host, scene: &mut Scene) {
         let Some(session) = &mut self.session else { return };
         match command {
+            Match3Command::MoreMoves => session.take_more_moves(scene),
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), host, scene),
             Match3Command::NewDeal => {
                 let (contest, seed) = (session.contest().clone(), self.seeds.next());
@@ -189,11 +190,11 @@ impl GameTab for Match3Tab {
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
         let Some(session) = &self.session else { return Vec::new() };
-        ui::match3::stats(&session.playing(scene.now), scene.settings.show_clock)
+        ui::match3::stats(&session.playing(scene), scene.settings.show_clock)
     }
 
     fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
-        let playing = self.session.as_ref().map(|session| session.playing(scene.now));
+        let playing = self.session.as_ref().map(|session| session.playing(scene));
         ui::match3::show_panel(ui, playing, self.abilities(), &host.catalog.records, scene);
     }
 

@@ -15,6 +15,7 @@ use crate::ui::banner::{self, Banner, Emblem, Outcome};
 use crate::ui::command::Match3Command;
 use crate::ui::match3::{BoardView, Playing, Scenery, Staged, wording};
 use crate::ui::panel::Abilities;
+use crate::ui::surface::Gesture;
 use crate::ui::{self, Scene};
 use crate::words::{sentences, tr};
 
@@ -43,7 +44,9 @@ struct Hinting {
 #[derive(Clone, Copy, Debug, Default)]
 struct Ending {
     is_record: bool,
-    /// Its sound waits for the last cascade to be shown.
+    /// Of a win, once it is worked out.
+    bonus: Option<u64>,
+    /// It waits for the last cascade to be shown.
     is_fresh: bool,
 }
 
@@ -74,12 +77,17 @@ impl Session {
         self.contest().is_over(journal.game().game(), journal.round().elapsed)
     }
 
+    /// It is over, and all of its moves have been shown.
+    fn is_decided(&self) -> bool {
+        self.is_over() && self.view.is_settled() && !self.ending.is_fresh && self.demonstration.is_none()
+    }
+
     pub fn game(&self) -> &Game {
         self.demonstration.as_ref().unwrap_or(self.sitting.journal.game().game())
     }
 
-    pub fn playing(&self, now: f64) -> Playing<'_> {
-        let (score, elapsed) = (self.view.shown_score(self.game(), now), self.sitting.journal.round().elapsed);
+    pub fn playing(&self, scene: &Scene) -> Playing<'_> {
+        let (score, elapsed) = (self.view.shown_score(self.game(), scene), self.sitting.journal.round().elapsed);
         Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), score, elapsed }
     }
 
@@ -114,6 +122,12 @@ impl Session {
         self.ending.is_fresh = false;
         self.view.jumped();
         scene.sound(Sound::Swap);
+    }
+
+    pub fn take_more_moves(&mut self, scene: &mut Scene) {
+        if self.demonstration.is_none() && self.sitting.journal.play(Playthrough::take_more_moves) {
+            self.jumped(scene);
+        }
     }
 
     pub fn toggle_pause(&mut self) {
@@ -166,11 +180,12 @@ impl Session {
         self.run_clock(ctx, presence, host);
         self.take_hint(scene);
         let is_watched = matches!(presence, Presence::Playing(_)) && !self.sitting.is_paused();
+        if self.ending.is_fresh && self.view.is_settled() && presence != Presence::Elsewhere {
+            self.ending.is_fresh = false;
+            self.view.begin_ending(self.sitting.journal.game().game(), scene);
+        }
         if !is_watched || !self.view.is_settled() || !self.view.has_opened(scene.now) {
             self.idle_since = None;
-        } else if self.ending.is_fresh {
-            self.ending.is_fresh = false;
-            self.mark_the_end(scene);
         } else if self.demonstration.is_some() {
             self.demonstrate(ctx, scene);
         } else if scene.settings.idle_hints {
@@ -204,15 +219,6 @@ impl Session {
         }
         self.hinting = None;
         self.idle_since = None;
-    }
-
-    fn mark_the_end(&mut self, scene: &mut Scene) {
-        if matches!(self.game().status(), Status::Lost(_)) && self.contest().has_goal() {
-            scene.sound(Sound::Loss);
-        } else {
-            scene.sound(Sound::Win);
-            self.view.celebrate(scene);
-        }
     }
 
     /// Asks for a frame when the time is up, if it is not yet.
@@ -277,10 +283,10 @@ impl Session {
         } else if score > 0 {
             host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
-        self.ending = Ending { is_record, is_fresh: self.is_over() };
+        self.ending = Ending { is_record, bonus: None, is_fresh: self.is_over() };
     }
 
-    fn outcome(&self, host: &Host) -> Option<Outcome> {
+    fn outcome(&mut self, host: &Host, now: f64) -> Option<Outcome> {
         if let Some(game) = &self.demonstration {
             let remark = tr!("move-of", number = game.moves_made(), count = self.deal().solution.len());
             let next = vec![Match3Command::SameDeal.into(), Match3Command::StopWatching.into()];
@@ -293,12 +299,15 @@ impl Session {
                 next,
             });
         }
-        if !self.is_over() || !self.view.is_settled() {
+        if !self.is_decided() || self.view.is_ending(now) {
             return None;
         }
+        let game = self.sitting.journal.game().game();
+        let bonus =
+            *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
         let mode = &self.contest().mode;
         let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
-        Some(ui::match3::outcome(mode, self.sitting.journal.game(), to_beat, host.picture.is_some()))
+        Some(ui::match3::outcome(mode, self.sitting.journal.game(), to_beat, bonus, host.picture.is_some()))
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
@@ -308,13 +317,15 @@ impl Session {
         if self.sitting.is_paused() || (scene.is_covered && is_against_clock) {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome = self.outcome(host);
+        let outcome = self.outcome(host, scene.now);
         self.banner.show(ui, outcome, scene);
         for gesture in self.view.read(ui, &self.sitting.journal.dealer().level, scene) {
             if self.demonstration.is_none() {
                 self.idle_since = None;
             }
-            if !self.is_over()
+            if self.is_over() && matches!(gesture, Gesture::Press(_) | Gesture::Confirm | Gesture::Escape) {
+                self.view.skip_ending(scene.now);
+            } else if !self.is_over()
                 && let Some(made) = self.view.interpret(gesture, self.sitting.journal.game().game(), scene)
             {
                 self.play(made, host, scene);
@@ -324,10 +335,7 @@ impl Session {
         let game = self.demonstration.as_ref().unwrap_or(self.sitting.journal.game().game());
         let elapsed = self.sitting.journal.round().elapsed;
         let time_left = self.contest().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
-        self.view.show(
-            ui,
-            Staged { game, scenery, tip: tip.as_deref(), picture: host.picture.as_ref(), time_left },
-            scene,
-        );
+        let (tip, picture, is_decided) = (tip.as_deref(), host.picture.as_ref(), self.is_decided());
+        self.view.show(ui, Staged { game, scenery, tip, picture, time_left, is_decided }, scene);
     }
 }

@@ -38,6 +38,8 @@ pub enum Sound {
     /// One of the last moves or seconds.
     Heartbeat,
     Win,
+    /// Rises with the star, which counts from 0.
+    Star(u8),
     Loss,
 }
 

@@ -81,6 +81,7 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
             .note(0.5, 1.3, 0.22, 7)
             .note(0.5, 1.3, 0.18, 3)
             .note(0.5, 1.3, 0.2, -5),
+        Sound::Star(nth) => track.note(0.0, 0.7, 0.3, 5 + 2 * i32::from(nth)).note(0.0, 0.3, 0.3, -5),
         Sound::Loss => track.arpeggio(0.18, 0.6, 0.24, &[-1, -3, -6]),
     };
     track.0
@@ -93,7 +94,7 @@ mod tests {
     #[test]
     fn every_effect_is_short_audible_and_free_of_clicks() {
         use Sound::*;
-        let of_play = [PickUp, PutDown, Snap, Swap, Refusal, Clear(1), Clear(99), Heartbeat, Win, Loss];
+        let of_play = [PickUp, PutDown, Snap, Swap, Refusal, Clear(1), Clear(99), Heartbeat, Win, Star(2), Loss];
         for sound in of_play.into_iter().chain([SpecialMade, WindUp, TakeOff, Line, Blast, Prism]) {
             let samples = render(sound);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

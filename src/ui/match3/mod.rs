@@ -16,6 +16,7 @@ mod plaque;
 mod scenery;
 mod soundtrack;
 mod timeline;
+mod verdict;
 mod view;
 pub mod wording;
 

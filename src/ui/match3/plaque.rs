@@ -62,6 +62,8 @@ pub(super) struct Plaque<'a> {
     pub figure: Figure,
     /// What a win now would earn.
     pub stars: Option<u8>,
+    /// From a finale on, it stands in the place of the stars.
+    pub bonus: Option<u64>,
     pub goals: Vec<Wanted>,
 }
 
@@ -154,7 +156,11 @@ impl Plaque<'_> {
         widgets::describe(&ui.interact(figure, ui.scope_id().with("figure"), Sense::hover()), || {
             format!("{name}: {value}")
         });
-        if let Some(won) = self.stars {
+        if let Some(bonus) = self.bonus {
+            let (words, font) = (format!("{} +{bonus}", tr!("bonus")), theme::bold((16.0 * scale).round()));
+            let room = stars.shrink2(vec2(PADDING, 0.0));
+            widgets::paint_line(painter, room, Align2::CENTER_TOP, &words, font, theme::ACCENT_HOVERED);
+        } else if let Some(won) = self.stars {
             let size = vec2(3.0, 1.0) * (24.0 * scale).round();
             widgets::paint_stars(painter, Align2::CENTER_TOP.align_size_within_rect(size, stars), won);
         }

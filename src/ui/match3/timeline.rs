@@ -52,9 +52,25 @@ impl Timeline {
         }
     }
 
+    pub fn hurry_by(&mut self, factor: f32) {
+        self.hurry *= factor;
+    }
+
     /// How many of a beat's seconds pass in a real one.
     pub fn pace(&self, speed: f32) -> f32 {
         speed * self.hurry
+    }
+
+    /// In a finale, the spare moves that have yet to become specials.
+    pub fn charges_to_come(&self, now: f64) -> u32 {
+        let secs = self.sample(now).map_or(0.0, |(beat, progress)| progress * beat.secs);
+        let to_come = |(index, beat): (usize, &Beat)| {
+            beat.events.iter().find_map(|event| match *event {
+                Event::Charged { at, moves_left, .. } if index > 0 || beat.cues.hit(at) > secs => Some(moves_left + 1),
+                _ => None,
+            })
+        };
+        self.beats.iter().enumerate().find_map(to_come).unwrap_or(0)
     }
 
     /// The beat on show, and how far it has got, from 0 to 1.

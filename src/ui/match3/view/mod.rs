@@ -1,11 +1,13 @@
 //! The match-3 board on screen. The rules have always finished a move before it is shown, so
 //! input names tiles by id: a move applies to the tiles that the player saw.
 
+mod ending;
 mod input;
 mod show;
 mod stage;
 mod urgency;
 
+use ending::Ending;
 pub use stage::Staged;
 use urgency::Urgency;
 
@@ -44,6 +46,7 @@ pub struct BoardView {
     /// `None` until the game is first shown.
     opening: Option<Opening>,
     urgency: Urgency,
+    ending: Ending,
     texture: PictureTexture,
     selected: Option<TileId>,
     selected_at: f64,
@@ -71,6 +74,7 @@ impl Default for BoardView {
             callouts: Callouts::default(),
             opening: None,
             urgency: Urgency::default(),
+            ending: Ending::default(),
             texture: PictureTexture::default(),
             selected: None,
             selected_at: 0.0,
@@ -86,8 +90,9 @@ impl Default for BoardView {
 }
 
 impl BoardView {
+    /// Every move has been shown.
     pub fn is_settled(&self) -> bool {
-        self.timeline.is_empty()
+        self.timeline.is_empty() || self.ending.is_in_finale()
     }
 
     pub fn has_opened(&self, now: f64) -> bool {
@@ -105,7 +110,8 @@ impl BoardView {
 
     /// Call when the game has changed other than by a move.
     pub fn jumped(&mut self) {
-        (self.timeline, self.flourishes, self.soundtrack, self.callouts, self.celebration) = Default::default();
+        (self.timeline, self.flourishes, self.soundtrack, self.callouts) = Default::default();
+        (self.celebration, self.ending) = Default::default();
         self.selected = None;
         self.pressed = None;
         self.hint = None;
@@ -149,10 +155,6 @@ impl BoardView {
         self.remark = remark.or(self.remark.take());
     }
 
-    pub fn celebrate(&mut self, scene: &Scene) {
-        self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
-    }
-
     pub fn forget_hint(&mut self) {
         self.hint = None;
         self.remark = None;
@@ -166,7 +168,9 @@ impl BoardView {
             if is_on_show && scene.now - began < MISSED_SECS {
                 self.flourishes.begin(beat, &level.goals, pace, scene);
                 self.soundtrack.begin(beat, scene.now, pace);
-                if let Phase::Wave(wave) = beat.phase {
+                if let Phase::Wave(wave) = beat.phase
+                    && !self.ending.is_in_finale()
+                {
                     self.callouts.wave(wave, level.ruleset, scene);
                 }
             }
@@ -175,18 +179,28 @@ impl BoardView {
                 scene.announce(tr!("reshuffled"));
             }
         });
+        self.advance_ending(scene);
         self.soundtrack.play_due(ctx, scene);
     }
 
-    pub fn shown_score(&self, game: &Game, now: f64) -> u64 {
-        self.shown(game, now).1.score
+    /// Without a finale's bonus.
+    pub fn shown_score(&self, game: &Game, scene: &Scene) -> u64 {
+        self.shown(game, scene).1.score.min(game.tally().score)
+    }
+
+    /// The game whose board is on show once nothing moves.
+    fn at_rest<'a>(&'a self, game: &'a Game) -> &'a Game {
+        self.ending.after_finale.as_ref().unwrap_or(game)
     }
 
     /// The board and the score as far as the cascade has been shown.
-    fn shown<'a>(&'a self, game: &'a Game, now: f64) -> (&'a Board, Tally) {
-        let Some((beat, progress)) = self.timeline.sample(now) else { return (game.board(), *game.tally()) };
+    fn shown<'a>(&'a self, game: &'a Game, scene: &Scene) -> (&'a Board, Tally) {
+        let game = self.at_rest(game);
+        let Some((beat, progress)) = self.timeline.sample(scene.now) else { return (game.board(), *game.tally()) };
         let [before, mut tally] = beat.tallies;
-        tally.score = before.score + ((tally.score - before.score) as f32 * progress) as u64;
+        if !scene.settings.reduced_motion {
+            tally.score = before.score + ((tally.score - before.score) as f32 * progress) as u64;
+        }
         (&beat.after, tally)
     }
 
@@ -195,7 +209,7 @@ impl BoardView {
             // Each step is a still, so a cascade can be followed all the same.
             Some((beat, _)) if scene.settings.reduced_motion => at_rest(&beat.after),
             Some((beat, progress)) => beat.sprites(progress),
-            None => at_rest(game.board()),
+            None => at_rest(self.at_rest(game).board()),
         }
     }
 

@@ -25,9 +25,8 @@ impl BoardView {
             Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
         });
         let mut spots = Vec::new();
-        if let Some(Backdrop { texture, aspect }) =
-            backdrop.filter(|_| game.status() == Status::Won && self.is_settled())
-        {
+        let is_revealed = game.status() == Status::Won && staged.is_decided && self.timeline.is_empty();
+        if let Some(Backdrop { texture, aspect }) = backdrop.filter(|_| is_revealed) {
             let room = self.surface.rect().shrink(MARGIN);
             let rect =
                 Rect::from_center_size(room.center(), vec2(aspect, 1.0) * (room.size() / vec2(aspect, 1.0)).min_elem());
@@ -38,6 +37,7 @@ impl BoardView {
             spots = self.show_plaque(ui, staged, scene);
             self.paint_caption(ui, tip);
         }
+        self.paint_verdict(&painter, staged, is_revealed && backdrop.is_some(), scene);
         self.flourishes.paint(&painter, placement, &spots, scene);
         opening.paint_ribbon(&painter, placement.rect.center().y, game, staged.scenery, scene);
         self.callouts.paint(&painter, placement.rect, scene);
@@ -56,7 +56,8 @@ impl BoardView {
     fn paint_board(&self, painter: &Painter, staged: Staged, backdrop: Option<Backdrop>, scene: &Scene) {
         let (game, placement, is_still) = (staged.game, self.placement, scene.settings.reduced_motion);
         let beat = self.timeline.sample(scene.now).inspect(|_| painter.ctx().request_repaint());
-        let (before, after) = beat.map_or((game.board(), game.board()), |(beat, _)| (&beat.before, &beat.after));
+        let resting = self.at_rest(game).board();
+        let (before, after) = beat.map_or((resting, resting), |(beat, _)| (&beat.before, &beat.after));
         let moment = if is_still { Moment { board: after, beat: None } } else { Moment { board: before, beat } };
         let rim = self.urgency.rim(staged.scenery.rim, painter.ctx(), scene.now);
         paint::floor(painter, placement, before, staged.scenery, rim, backdrop);

@@ -23,6 +23,8 @@ pub struct Staged<'a> {
     /// What a veil would uncover.
     pub picture: Option<&'a Picture>,
     pub time_left: Option<Duration>,
+    /// The player's own game is over, and its ending has begun.
+    pub is_decided: bool,
 }
 
 impl BoardView {
@@ -44,9 +46,12 @@ impl BoardView {
     /// Gives the place of each goal on it.
     pub(super) fn show_plaque(&self, ui: &Ui, staged: Staged, scene: &Scene) -> Vec<(Goal, Pos2)> {
         let (Some(room), game) = (self.plaque_room, staged.game) else { return Vec::new() };
-        let (board, tally) = self.shown(game, scene.now);
+        let (board, tally) = self.shown(game, scene);
         let figure = match (game.moves_left(), staged.time_left.filter(|_| scene.settings.show_clock)) {
             (_, Some(left)) => Figure::clock(left),
+            (Some(_), None) if self.ending.is_in_finale() => {
+                Figure::new(tr!("moves-left"), self.timeline.charges_to_come(scene.now))
+            }
             (Some(left), None) => Figure::new(tr!("moves-left"), left),
             (None, None) => Figure::new(tr!("score"), tally.score),
         };
@@ -59,7 +64,8 @@ impl BoardView {
         };
         let goals: Vec<_> = game.level().goals.iter().map(wanted).collect();
         let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
-        let spots = Plaque { scenery: staged.scenery, figure, stars, goals }.show(ui, room);
+        let bonus = self.ending.after_finale.as_ref().map(|_| tally.score - game.tally().score);
+        let spots = Plaque { scenery: staged.scenery, figure, stars, bonus, goals }.show(ui, room);
         game.level().goals.iter().copied().zip(spots).collect()
     }
 

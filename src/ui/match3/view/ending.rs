@@ -1,0 +1,104 @@
+//! Showing a game's end: a win's finale, and then the verdict.
+
+use egui::{Color32, Painter};
+
+use super::{BoardView, Staged};
+use crate::platform::sound::Sound;
+use crate::rules::match3::{Game, Status};
+use crate::ui::match3::verdict::{self, Verdict};
+use crate::ui::motion::Span;
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+/// A finale is a reward, and should not keep the player waiting.
+const FINALE_HURRY: f32 = 1.4;
+/// A click this soon was still meant for the board.
+const UNSKIPPABLE_SECS: f64 = 0.35;
+
+#[derive(Debug, Default)]
+pub(super) struct Ending {
+    /// The game as its finale leaves it.
+    pub after_finale: Option<Game>,
+    /// While the finale runs: when it began.
+    finale_since: Option<f64>,
+    verdict: Span,
+}
+
+impl Ending {
+    pub fn is_in_finale(&self) -> bool {
+        self.finale_since.is_some()
+    }
+}
+
+impl BoardView {
+    /// Call once the last cascade has been shown.
+    pub fn begin_ending(&mut self, game: &Game, scene: &mut Scene) {
+        match game.status() {
+            Status::Won => {
+                let mut events = Vec::new();
+                self.ending.after_finale = Some(game.finale(&mut events));
+                self.ending.finale_since = Some(scene.now);
+                self.timeline.push(game, &events, scene.now);
+                self.timeline.hurry_by(FINALE_HURRY);
+                self.callouts.say(tr!("finale"), theme::ACCENT_HOVERED, scene);
+                self.remark = Some(tr!("click-to-skip"));
+                scene.sound(Sound::Win);
+            }
+            _ if game.level().goals.is_empty() => {
+                self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+                scene.sound(Sound::Win);
+            }
+            _ => {
+                self.ending.verdict = Span::fade(scene, verdict::LOSS_SECS);
+                scene.sound(Sound::Loss);
+            }
+        }
+    }
+
+    /// The stars land once the finale is over.
+    pub(super) fn advance_ending(&mut self, scene: &Scene) {
+        if !self.ending.is_in_finale() || !self.timeline.is_empty() {
+            return;
+        }
+        (self.ending.finale_since, self.remark) = (None, None);
+        self.ending.verdict = Span::fade(scene, verdict::WIN_SECS);
+        self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+        for star in 0..self.ending.after_finale.as_ref().map_or(0, Game::stars) {
+            let secs = verdict::landing(star) * verdict::WIN_SECS / scene.settings.animation_speed;
+            self.soundtrack.add(scene.now + f64::from(secs), Sound::Star(star));
+        }
+    }
+
+    pub fn is_ending(&self, now: f64) -> bool {
+        self.ending.is_in_finale() || !self.ending.verdict.is_over(now)
+    }
+
+    pub fn skip_ending(&mut self, now: f64) {
+        if self.is_ending(now) && self.ending.finale_since.is_none_or(|since| now - since > UNSKIPPABLE_SECS) {
+            let after_finale = self.ending.after_finale.take();
+            self.jumped();
+            self.ending.after_finale = after_finale;
+        }
+    }
+
+    /// Stars do not stay on a picture.
+    pub(super) fn paint_verdict(&self, painter: &Painter, staged: Staged, is_on_picture: bool, scene: &Scene) {
+        let (game, progress) = (staged.game, self.ending.verdict.progress(painter.ctx(), scene.now));
+        if !staged.is_decided || !self.timeline.is_empty() || game.level().goals.is_empty() {
+            return;
+        }
+        let mut painter = painter.clone();
+        painter.set_opacity(if is_on_picture { (10.0 * (1.0 - progress)).min(1.0) } else { 1.0 });
+        let is_still = scene.settings.reduced_motion;
+        let verdict = Verdict { painter: &painter, placement: self.placement, progress, is_still };
+        if game.status() == Status::Won {
+            if !is_on_picture {
+                verdict.dim(game.board(), staged.scenery.plate.gamma_multiply(0.7));
+            }
+            verdict.stars(game.stars());
+        } else {
+            verdict.dim(game.board(), Color32::from_rgb(0x1a, 0x1d, 0x22).gamma_multiply(0.6));
+            verdict.how_close(game.percent_done());
+        }
+    }
+}
