@@ -1,27 +1,25 @@
 //! One match-3 game being played: its saved game, joined to its view.
 
+mod ending;
+mod hints;
+mod watching;
+
 use egui::{Context, Ui};
+use ending::Ending;
+use hints::Hinting;
 
 use super::prepare;
 use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
-use crate::platform::job::Job;
 use crate::platform::sound::Sound;
-use crate::platform::store::records::{Feat, GameResult, Win};
-use crate::rules::match3::bot::{self, Hint};
 use crate::rules::match3::{Contest, Deal, Game, Move, Playthrough, Ruleset, Status, Unmatched};
-use crate::ui::banner::{self, Banner, Emblem, Outcome};
-use crate::ui::command::Match3Command;
+use crate::ui::Scene;
+use crate::ui::banner::{self, Banner};
 use crate::ui::match3::{BoardView, Playing, Scenery, Staged, wording};
 use crate::ui::panel::Abilities;
 use crate::ui::surface::Gesture;
-use crate::ui::{self, Scene};
-use crate::words::{sentences, tr};
-
-const IDLE_HINT_SECS: f64 = 8.0;
-/// How long each move of a winning line is pointed at before it is made.
-const DEMONSTRATION_SECS: f64 = 0.9;
+use crate::words::tr;
 
 pub struct Session {
     pub name: String,
@@ -34,20 +32,6 @@ pub struct Session {
     idle_since: Option<f64>,
     banner: Banner,
     ending: Ending,
-}
-
-struct Hinting {
-    job: Job<Option<Hint>>,
-    is_requested: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Ending {
-    is_record: bool,
-    /// Of a win, once it is worked out.
-    bonus: Option<u64>,
-    /// It waits for the last cascade to be shown.
-    is_fresh: bool,
 }
 
 impl Session {
@@ -153,28 +137,6 @@ impl Session {
         }
     }
 
-    pub fn hint(&mut self, host: &Host) {
-        if !self.is_over() && !self.sitting.is_paused() {
-            self.sitting.journal.mark(|marks| marks.hint = true);
-            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: true });
-        }
-    }
-
-    fn find_hint(&self, host: &Host) -> Job<Option<Hint>> {
-        let game = self.game().clone();
-        host.jobs.spawn(move |_| bot::hint(&game))
-    }
-
-    pub fn watch_win(&mut self, scene: &mut Scene) {
-        self.demonstration = Some(Game::new(self.contest().level.clone(), self.deal().seed));
-        self.jumped(scene);
-    }
-
-    pub fn stop_watching(&mut self, scene: &mut Scene) {
-        self.demonstration = None;
-        self.jumped(scene);
-    }
-
     pub fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         self.view.advance(ctx, &self.sitting.journal.dealer().level, presence != Presence::Elsewhere, scene);
         self.run_clock(ctx, presence, host);
@@ -208,19 +170,6 @@ impl Session {
         }
     }
 
-    fn take_hint(&mut self, scene: &mut Scene) {
-        let Some(hinting) = &self.hinting else { return };
-        let Some(found) = hinting.job.poll() else { return };
-        if let Ok(Some(Hint { made, reason })) = found {
-            self.view.show_hint(made, Some(wording::reason(reason)), scene);
-            if hinting.is_requested {
-                scene.announce(sentences([wording::advice(made), wording::reason(reason)]));
-            }
-        }
-        self.hinting = None;
-        self.idle_since = None;
-    }
-
     /// Asks for a frame when the time is up, if it is not yet.
     fn has_idled(&mut self, secs: f64, ctx: &Context, now: f64) -> bool {
         let left = secs - (now - *self.idle_since.get_or_insert(now));
@@ -228,28 +177,6 @@ impl Session {
             ctx.request_repaint_after_secs(left as f32 + 0.03);
         }
         left <= 0.0
-    }
-
-    fn demonstrate(&mut self, ctx: &Context, scene: &Scene) {
-        let Some(&made) = self.deal().solution.get(self.game().moves_made() as usize) else { return };
-        if !self.view.has_hint() {
-            self.view.show_hint(made, None, scene);
-        }
-        if self.has_idled(DEMONSTRATION_SECS / f64::from(scene.settings.animation_speed), ctx, scene.now)
-            && let Some(game) = &mut self.demonstration
-        {
-            let (before, mut events) = (game.clone(), Vec::new());
-            game.play(made, Unmatched::Refuse, &mut events).ok();
-            self.view.played(&before, &events, scene);
-            self.idle_since = None;
-        }
-    }
-
-    fn hint_when_idle(&mut self, ctx: &Context, host: &Host, scene: &Scene) {
-        let needs_hint = !self.is_over() && !self.view.has_hint() && self.hinting.is_none();
-        if needs_hint && self.has_idled(IDLE_HINT_SECS, ctx, scene.now) {
-            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: false });
-        }
     }
 
     fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
@@ -270,44 +197,6 @@ impl Session {
         if self.is_over() || self.contest().mode.is_endless() {
             self.record(host);
         }
-    }
-
-    /// Only a win cannot be taken back. Any other end can come again, so its deal keeps one result.
-    fn record(&mut self, host: &mut Host) {
-        let (game, mode) = (self.game(), self.contest().mode.clone());
-        let (score, effort) = (game.tally().score, self.sitting.effort(game.moves_made()));
-        let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
-        if game.status() == Status::Won {
-            let win = Some(Win { stars: game.stars(), bonus: game.bonus() });
-            host.record(GameResult::new(Feat::Match3 { mode, score, win }, effort));
-        } else if score > 0 {
-            host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
-        }
-        self.ending = Ending { is_record, bonus: None, is_fresh: self.is_over() };
-    }
-
-    fn outcome(&mut self, host: &Host, now: f64) -> Option<Outcome> {
-        if let Some(game) = &self.demonstration {
-            let remark = tr!("move-of", number = game.moves_made(), count = self.deal().solution.len());
-            let next = vec![Match3Command::SameDeal.into(), Match3Command::StopWatching.into()];
-            return Some(Outcome {
-                extras: Vec::new(),
-                emblem: Emblem::None,
-                title: tr!("winning-line"),
-                remark,
-                stats: Vec::new(),
-                next,
-            });
-        }
-        if !self.is_decided() || self.view.is_ending(now) {
-            return None;
-        }
-        let game = self.sitting.journal.game().game();
-        let bonus =
-            *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
-        let mode = &self.contest().mode;
-        let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
-        Some(ui::match3::outcome(mode, self.sitting.journal.game(), to_beat, bonus, host.picture.is_some()))
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {

@@ -1,0 +1,59 @@
+//! A game's result, and its banner.
+
+use super::Session;
+use crate::app::host::Host;
+use crate::platform::store::records::{Feat, GameResult, Win};
+use crate::rules::match3::Status;
+use crate::ui;
+use crate::ui::banner::{Emblem, Outcome};
+use crate::ui::command::Match3Command;
+use crate::words::tr;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Ending {
+    is_record: bool,
+    /// Of a win, once it is worked out.
+    bonus: Option<u64>,
+    /// It waits for the last cascade to be shown.
+    pub is_fresh: bool,
+}
+
+impl Session {
+    /// Only a win cannot be taken back. Any other end can come again, so its deal keeps one result.
+    pub(super) fn record(&mut self, host: &mut Host) {
+        let (game, mode) = (self.game(), self.contest().mode.clone());
+        let (score, effort) = (game.tally().score, self.sitting.effort(game.moves_made()));
+        let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
+        if game.status() == Status::Won {
+            let win = Some(Win { stars: game.stars(), bonus: game.bonus() });
+            host.record(GameResult::new(Feat::Match3 { mode, score, win }, effort));
+        } else if score > 0 {
+            host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
+        }
+        self.ending = Ending { is_record, bonus: None, is_fresh: self.is_over() };
+    }
+
+    pub(super) fn outcome(&mut self, host: &Host, now: f64) -> Option<Outcome> {
+        if let Some(game) = &self.demonstration {
+            let remark = tr!("move-of", number = game.moves_made(), count = self.deal().solution.len());
+            let next = vec![Match3Command::SameDeal.into(), Match3Command::StopWatching.into()];
+            return Some(Outcome {
+                extras: Vec::new(),
+                emblem: Emblem::None,
+                title: tr!("winning-line"),
+                remark,
+                stats: Vec::new(),
+                next,
+            });
+        }
+        if !self.is_decided() || self.view.is_ending(now) {
+            return None;
+        }
+        let game = self.sitting.journal.game().game();
+        let bonus =
+            *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
+        let mode = &self.contest().mode;
+        let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
+        Some(ui::match3::outcome(mode, self.sitting.journal.game(), to_beat, bonus, host.picture.is_some()))
+    }
+}

@@ -1,0 +1,52 @@
+//! Hints, asked for or given after a while.
+
+use egui::Context;
+
+use super::Session;
+use crate::app::host::Host;
+use crate::platform::job::Job;
+use crate::rules::match3::bot::{self, Hint};
+use crate::ui::Scene;
+use crate::ui::match3::wording;
+use crate::words::sentences;
+
+const IDLE_HINT_SECS: f64 = 8.0;
+
+pub(super) struct Hinting {
+    job: Job<Option<Hint>>,
+    is_requested: bool,
+}
+
+impl Session {
+    pub fn hint(&mut self, host: &Host) {
+        if !self.is_over() && !self.sitting.is_paused() {
+            self.sitting.journal.mark(|marks| marks.hint = true);
+            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: true });
+        }
+    }
+
+    fn find_hint(&self, host: &Host) -> Job<Option<Hint>> {
+        let game = self.game().clone();
+        host.jobs.spawn(move |_| bot::hint(&game))
+    }
+
+    pub(super) fn take_hint(&mut self, scene: &mut Scene) {
+        let Some(hinting) = &self.hinting else { return };
+        let Some(found) = hinting.job.poll() else { return };
+        if let Ok(Some(Hint { made, reason })) = found {
+            self.view.show_hint(made, Some(wording::reason(reason)), scene);
+            if hinting.is_requested {
+                scene.announce(sentences([wording::advice(made), wording::reason(reason)]));
+            }
+        }
+        self.hinting = None;
+        self.idle_since = None;
+    }
+
+    pub(super) fn hint_when_idle(&mut self, ctx: &Context, host: &Host, scene: &Scene) {
+        let needs_hint = !self.is_over() && !self.view.has_hint() && self.hinting.is_none();
+        if needs_hint && self.has_idled(IDLE_HINT_SECS, ctx, scene.now) {
+            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: false });
+        }
+    }
+}
