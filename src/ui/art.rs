@@ -52,7 +52,7 @@ pub mod icon {
         HINT = "hint", JIGSAW = "jigsaw", LEFT = "left", MAP = "map", MATCH3 = "match3", OPEN = "open", PAUSE = "pause",
         PLAY = "play", PLUS = "plus", RECORDS = "records", REDO = "redo", RESTART = "restart", RIGHT = "right",
         GATHER = "gather", GIFT = "gift", PENCIL = "pencil", DICE = "dice", SAVE = "save", LETTER = "letter",
-        SHAPE = "shape", ROTATE_BACK = "rotate-back",
+        SHAPE = "shape", STEP = "step", TAKE_OVER = "take-over", ROTATE_BACK = "rotate-back",
         ROTATE = "rotate", SETTINGS = "settings", SHELF = "shelf", SORT = "sort", TIDY = "tidy", TRASH = "trash",
         TRAY = "tray", UNDO = "undo", WARNING = "warning", ZOOM_IN = "zoom-in", ZOOM_OUT = "zoom-out",
     );

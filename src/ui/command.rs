@@ -101,6 +101,10 @@ pub enum Match3Command {
     NewDeal,
     NextLevel,
     WatchWin,
+    PauseWatching,
+    WatchOn,
+    Step,
+    TakeOver,
     StopWatching,
 }
 
@@ -243,6 +247,10 @@ impl Command {
             Self::Match3(Match3Command::NewDeal) => ("new-deal", icon::MATCH3),
             Self::Match3(Match3Command::NextLevel) => ("next-level", icon::RIGHT),
             Self::Match3(Match3Command::WatchWin) => ("watch-win", icon::EYE),
+            Self::Match3(Match3Command::PauseWatching) => ("pause-watching", icon::PAUSE),
+            Self::Match3(Match3Command::WatchOn) => ("watch-on", icon::PLAY),
+            Self::Match3(Match3Command::Step) => ("step", icon::STEP),
+            Self::Match3(Match3Command::TakeOver) => ("take-over", icon::TAKE_OVER),
             Self::Match3(Match3Command::StopWatching) => ("stop-watching", icon::CLOSE),
         }
     }

@@ -77,6 +77,9 @@ impl Match3Tab {
                 }
             }
             Match3Command::WatchWin => session.watch_win(scene),
+            Match3Command::PauseWatching | Match3Command::WatchOn => session.toggle_watching(),
+            Match3Command::Step => session.step(scene),
+            Match3Command::TakeOver => session.take_over(host, scene),
             Match3Command::StopWatching => session.stop_watching(scene),
         }
     }

@@ -9,7 +9,7 @@ mod falls;
 mod flourishes;
 pub mod looks;
 mod opening;
-mod outcome;
+pub mod outcome;
 mod paint;
 mod panel;
 mod plaque;
@@ -20,7 +20,6 @@ mod verdict;
 mod view;
 pub mod wording;
 
-pub use outcome::outcome;
 pub use panel::{Playing, show_panel, stats};
 pub use scenery::Scenery;
 pub use view::{BoardView, Staged};

@@ -8,7 +8,7 @@ use crate::ui::widgets::{Button, Stat};
 use crate::words::tr;
 
 /// `to_beat` is the best score, unless this game has just set it.
-pub fn outcome(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, bonus: u64, has_picture: bool) -> Outcome {
+pub fn of_game(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, bonus: u64, has_picture: bool) -> Outcome {
     let game = played.game();
     match game.status() {
         Status::Won => win(mode, game, bonus, has_picture),
@@ -68,4 +68,22 @@ fn loss(played: &Playthrough) -> Outcome {
     let next = more.into_iter().chain([Match3Command::SameDeal]).map(Command::from).collect();
     let extras = [Match3Command::NewDeal].into_iter().chain(is_proven.then_some(Match3Command::WatchWin));
     Outcome { extras: extras.map(Button::of).collect(), ..plain(title, remark, game, next) }
+}
+
+/// While a winning line of `length` moves is shown.
+pub fn of_watching(shown: usize, length: usize, is_paused: bool) -> Outcome {
+    let toggle = if is_paused { Match3Command::WatchOn } else { Match3Command::PauseWatching };
+    let next = if shown < length {
+        vec![toggle, Match3Command::Step, Match3Command::TakeOver]
+    } else {
+        vec![Match3Command::SameDeal, Match3Command::WatchWin]
+    };
+    Outcome {
+        emblem: Emblem::None,
+        title: tr!("winning-line"),
+        remark: tr!("move-of", number = shown, count = length),
+        stats: Vec::new(),
+        next: next.into_iter().map(Command::from).collect(),
+        extras: vec![Button::of(Match3Command::StopWatching)],
+    }
 }

@@ -4,10 +4,8 @@ use super::Session;
 use crate::app::host::Host;
 use crate::platform::store::records::{Feat, GameResult, Win};
 use crate::rules::match3::Status;
-use crate::ui;
-use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::Match3Command;
-use crate::words::tr;
+use crate::ui::banner::Outcome;
+use crate::ui::match3::outcome;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ending {
@@ -34,17 +32,8 @@ impl Session {
     }
 
     pub(super) fn outcome(&mut self, host: &Host, now: f64) -> Option<Outcome> {
-        if let Some(game) = &self.demonstration {
-            let remark = tr!("move-of", number = game.moves_made(), count = self.deal().solution.len());
-            let next = vec![Match3Command::SameDeal.into(), Match3Command::StopWatching.into()];
-            return Some(Outcome {
-                extras: Vec::new(),
-                emblem: Emblem::None,
-                title: tr!("winning-line"),
-                remark,
-                stats: Vec::new(),
-                next,
-            });
+        if self.demonstration.is_some() {
+            return self.watching();
         }
         if !self.is_decided() || self.view.is_ending(now) {
             return None;
@@ -54,6 +43,6 @@ impl Session {
             *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
         let mode = &self.contest().mode;
         let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
-        Some(ui::match3::outcome(mode, self.sitting.journal.game(), to_beat, bonus, host.picture.is_some()))
+        Some(outcome::of_game(mode, self.sitting.journal.game(), to_beat, bonus, host.picture.is_some()))
     }
 }

@@ -7,6 +7,7 @@ mod watching;
 use egui::{Context, Ui};
 use ending::Ending;
 use hints::Hinting;
+use watching::Demonstration;
 
 use super::prepare;
 use crate::app::attention::Presence;
@@ -25,8 +26,7 @@ pub struct Session {
     pub name: String,
     pub sitting: Sitting<Playthrough>,
     view: BoardView,
-    /// The winning line being played on a copy, while the player watches.
-    demonstration: Option<Game>,
+    demonstration: Option<Demonstration>,
     hinting: Option<Hinting>,
     /// When the board last moved or was touched. `None` while it is not on show.
     idle_since: Option<f64>,
@@ -67,7 +67,7 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        self.demonstration.as_ref().unwrap_or(self.sitting.journal.game().game())
+        self.demonstration.as_ref().map_or(self.sitting.journal.game().game(), |shown| &shown.game)
     }
 
     pub fn playing(&self, scene: &Scene) -> Playing<'_> {
@@ -115,6 +115,7 @@ impl Session {
     }
 
     pub fn toggle_pause(&mut self) {
+        self.toggle_watching();
         self.sitting.toggle_pause(self.abilities().is_playing);
     }
 
@@ -221,7 +222,7 @@ impl Session {
             }
         }
         let tip = wording::tip(&self.contest().mode, &self.contest().level);
-        let game = self.demonstration.as_ref().unwrap_or(self.sitting.journal.game().game());
+        let game = self.demonstration.as_ref().map_or(self.sitting.journal.game().game(), |shown| &shown.game);
         let elapsed = self.sitting.journal.round().elapsed;
         let time_left = self.contest().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
         let (tip, picture, is_decided) = (tip.as_deref(), host.picture.as_ref(), self.is_decided());

@@ -1,17 +1,27 @@
-//! Watching a deal's winning line.
+//! Watching a deal's winning line, and taking over from it.
 
 use egui::Context;
 
 use super::Session;
-use crate::rules::match3::{Game, Unmatched};
+use crate::app::host::Host;
+use crate::rules::match3::{Game, Move, Unmatched};
 use crate::ui::Scene;
+use crate::ui::banner::Outcome;
+use crate::ui::match3::outcome;
 
-/// How long each move of a winning line is pointed at before it is made.
-const DEMONSTRATION_SECS: f64 = 0.9;
+/// How long each move is pointed at before it is made.
+const POINTING_SECS: f64 = 0.9;
+
+/// The winning line, as far as it has been played on a copy.
+pub(super) struct Demonstration {
+    pub game: Game,
+    is_paused: bool,
+}
 
 impl Session {
     pub fn watch_win(&mut self, scene: &mut Scene) {
-        self.demonstration = Some(Game::new(self.contest().level.clone(), self.deal().seed));
+        let game = Game::new(self.contest().level.clone(), self.deal().seed);
+        self.demonstration = Some(Demonstration { game, is_paused: false });
         self.jumped(scene);
     }
 
@@ -20,18 +30,58 @@ impl Session {
         self.jumped(scene);
     }
 
+    pub fn toggle_watching(&mut self) {
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.is_paused ^= true;
+        }
+    }
+
+    /// Shows one more move, and then waits.
+    pub fn step(&mut self, scene: &Scene) {
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.is_paused = true;
+            self.show_next_move(scene);
+        }
+    }
+
+    /// The moves that were shown become the player's own, in a game that is marked as helped.
+    pub fn take_over(&mut self, host: &Host, scene: &mut Scene) {
+        let (Some(_), deal) = (self.next_move(), self.deal().clone()) else { return };
+        let shown = self.game().moves_made() as usize;
+        self.deal_again(deal.clone(), host, scene);
+        for &made in &deal.solution[..shown] {
+            self.sitting.journal.play(|game| game.play(made, Unmatched::Refuse, &mut ()).is_ok());
+        }
+        self.sitting.journal.mark(|marks| marks.hint |= shown > 0);
+    }
+
+    fn next_move(&self) -> Option<Move> {
+        self.deal().solution.get(self.demonstration.as_ref()?.game.moves_made() as usize).copied()
+    }
+
+    fn show_next_move(&mut self, scene: &Scene) {
+        let (Some(made), Some(Demonstration { game, .. })) = (self.next_move(), &mut self.demonstration) else {
+            return;
+        };
+        let (before, mut events) = (game.clone(), Vec::new());
+        game.play(made, Unmatched::Refuse, &mut events).ok();
+        self.view.played(&before, &events, scene);
+        self.idle_since = None;
+    }
+
     pub(super) fn demonstrate(&mut self, ctx: &Context, scene: &Scene) {
-        let Some(&made) = self.deal().solution.get(self.game().moves_made() as usize) else { return };
+        let Some(made) = self.next_move() else { return };
         if !self.view.has_hint() {
             self.view.show_hint(made, None, scene);
         }
-        if self.has_idled(DEMONSTRATION_SECS / f64::from(scene.settings.animation_speed), ctx, scene.now)
-            && let Some(game) = &mut self.demonstration
-        {
-            let (before, mut events) = (game.clone(), Vec::new());
-            game.play(made, Unmatched::Refuse, &mut events).ok();
-            self.view.played(&before, &events, scene);
-            self.idle_since = None;
+        let is_running = self.demonstration.as_ref().is_some_and(|demonstration| !demonstration.is_paused);
+        if is_running && self.has_idled(POINTING_SECS / f64::from(scene.settings.animation_speed), ctx, scene.now) {
+            self.show_next_move(scene);
         }
+    }
+
+    pub(super) fn watching(&self) -> Option<Outcome> {
+        let Demonstration { game, is_paused } = self.demonstration.as_ref()?;
+        Some(outcome::of_watching(game.moves_made() as usize, self.deal().solution.len(), *is_paused))
     }
 }
