@@ -1,5 +1,6 @@
 //! The player's choices. `store/formats/settings.rs` lists how each is stored.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use crate::rules::jigsaw::pieces::Pattern;
@@ -59,6 +60,8 @@ pub struct Settings {
     pub match3_mode: Mode,
     pub idle_hints: bool,
     pub keep_swaps: bool,
+    /// The names of the things that are shown only once.
+    pub seen: BTreeSet<String>,
 }
 
 impl Default for Settings {
@@ -97,6 +100,7 @@ impl Default for Settings {
             match3_mode: Mode::Endless,
             idle_hints: true,
             keep_swaps: false,
+            seen: BTreeSet::new(),
         }
     }
 }

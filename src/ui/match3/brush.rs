@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use egui::{Align2, Color32, Painter, Rect, vec2};
 
-use super::looks;
+use super::looks::{self, Layer};
 use crate::rules::match3::{Face, Power, Thing, Tile};
 use crate::ui::art::{self, Art};
 use crate::ui::theme;
@@ -74,6 +74,26 @@ impl<'a> Brush<'a> {
         if let Some(rider) = tile.rider {
             self.thing(rider);
         }
+    }
+
+    /// All that is in a cell.
+    pub fn cell(self, face: Option<Face>, things: &[Thing]) {
+        let (under, over): (Vec<Thing>, Vec<Thing>) =
+            things.iter().partition(|thing| looks::of(thing.feature).layer == Layer::Under);
+        for thing in under {
+            self.thing(thing);
+        }
+        if let Some(face) = face {
+            self.face(face);
+        }
+        for thing in over {
+            self.thing(thing);
+        }
+    }
+
+    /// With its fingertip in the middle.
+    pub fn hand(self) {
+        self.shifted(0.19, 0.44).art(art::HAND);
     }
 
     pub fn face(self, face: Face) {

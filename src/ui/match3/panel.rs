@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
 
-use super::wording;
+use super::{cards, wording};
 use crate::platform::store::records::Records;
-use crate::rules::match3::{Game, Mode};
+use crate::rules::match3::{Edition, Game, Mode};
 use crate::ui::command::{PlayCommand, Request};
 use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
@@ -47,6 +47,10 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
         }
     } else {
         show_star_targets(ui, playing.game.level().spare_moves_for_stars);
+        if playing.game.level().edition() == Edition::First && scene.settings.seen.contains(cards::FLYER.title) {
+            let note = ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("no-flyers-here")))).inner;
+            note.on_hover_text(tr!(cards::SIMPLE_RULES.words));
+        }
     }
 }
 

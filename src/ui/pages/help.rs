@@ -3,13 +3,13 @@
 use egui::{Grid, Label, Ui, vec2};
 
 use super::{Contents, LARGE, Page, scrolled, section};
-use crate::rules::match3::Feature;
+use crate::platform::settings::Tab;
 use crate::ui::Scene;
 use crate::ui::art::icon;
 use crate::ui::command::Command;
 use crate::ui::keys::{self, SHORTCUTS};
-use crate::ui::match3::looks;
-use crate::ui::{art, theme, widgets};
+use crate::ui::match3::cards;
+use crate::ui::{theme, widgets};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {
@@ -21,9 +21,13 @@ pub static PAGE: Page = Page {
     open: |_, _| Some(Box::new(show)),
 };
 
-fn show(ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
+fn show(ui: &mut Ui, _: &mut Contents, scene: &mut Scene) {
     scrolled(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 28.0;
+        let cards_come_first = scene.settings.tab == Tab::Match3 && !scene.settings.match3_mode.is_classic();
+        if cards_come_first {
+            show_cards(ui);
+        }
         ui.columns_const(|[rules, keys]| {
             let games = [
                 ("style-tiles", "help-tiles"),
@@ -38,35 +42,24 @@ fn show(ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
                 section(rules, tr!(title));
                 // A column would justify the text.
                 rules.vertical(|ui| ui.label(tr!(words)));
-                if title == "quest" {
-                    show_legend(rules);
-                }
                 rules.add_space(4.0);
             }
             section(keys, tr!("keys"));
             show_keys(keys);
         });
+        if !cards_come_first {
+            show_cards(ui);
+        }
     });
 }
 
-fn show_legend(ui: &mut Ui) {
-    let legend = [
-        (art::LINE, "legend-line"),
-        (art::BLAST, "legend-blast"),
-        (art::PRISM, "legend-prism"),
-        (looks::of(Feature::Crate).icon, "legend-crate"),
-        (looks::of(Feature::Chain).icon, "legend-chain"),
-        (looks::of(Feature::Poison).icon, "legend-poison"),
-        (art::TREASURE, "legend-treasure"),
-        (looks::of(Feature::Veil).icon, "legend-veil"),
-    ];
-    for (art, words) in legend {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 10.0;
-            let (rect, _) = ui.allocate_exact_size(vec2(32.0, 32.0), egui::Sense::hover());
-            art.paint(ui.painter(), rect, egui::Color32::WHITE);
-            ui.add(Label::new(widgets::text(tr!(words), theme::regular(13.5), theme::TEXT)).wrap());
-        });
+fn show_cards(ui: &mut Ui) {
+    for (heading, cards) in cards::groups() {
+        ui.add_space(theme::GAP);
+        section(ui, format!("{}: {}", tr!("quest"), tr!(heading)));
+        for pair in cards.chunks(2) {
+            ui.columns(2, |columns| columns.iter_mut().zip(pair).for_each(|(ui, card)| card.show(ui)));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod ending;
 mod hints;
+mod teaching;
 mod watching;
 
 use egui::{Context, Ui};
@@ -17,6 +18,7 @@ use crate::platform::sound::Sound;
 use crate::rules::match3::{Contest, Deal, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
+use crate::ui::match3::cards::Card;
 use crate::ui::match3::{BoardView, Playing, Scenery, Staged, wording};
 use crate::ui::panel::Abilities;
 use crate::ui::surface::Gesture;
@@ -30,6 +32,8 @@ pub struct Session {
     hinting: Option<Hinting>,
     /// When the board last moved or was touched. `None` while it is not on show.
     idle_since: Option<f64>,
+    /// Those still to be read. `None` until the game is first shown.
+    cards: Option<Vec<&'static Card>>,
     banner: Banner,
     ending: Ending,
 }
@@ -43,6 +47,7 @@ impl Session {
             demonstration: None,
             hinting: None,
             idle_since: None,
+            cards: None,
             banner: Banner::default(),
             ending: Ending::default(),
         }
@@ -151,7 +156,7 @@ impl Session {
             self.idle_since = None;
         } else if self.demonstration.is_some() {
             self.demonstrate(ctx, scene);
-        } else if scene.settings.idle_hints {
+        } else if !self.show_taught_move(host, scene) && scene.settings.idle_hints {
             self.hint_when_idle(ctx, host, scene);
         }
     }
@@ -208,6 +213,9 @@ impl Session {
             return banner::pause_curtain(ui, scene);
         }
         let outcome = self.outcome(host, scene.now);
+        if outcome.is_none() {
+            self.show_card(ui, host, scene);
+        }
         self.banner.show(ui, outcome, scene);
         for gesture in self.view.read(ui, &self.sitting.journal.dealer().level, scene) {
             if self.demonstration.is_none() {

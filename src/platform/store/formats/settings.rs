@@ -1,6 +1,6 @@
 //! The settings as they are stored. Each is a row of its own, so one bad value costs no other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -74,6 +74,7 @@ const ROWS: &[Row] = &[
     row!("match3_slot", match3_mode),
     row!("idle_hints", idle_hints),
     row!("keep_swaps", keep_swaps),
+    row!("seen", seen),
 ];
 
 fn bound_place(place: Option<[f32; 4]>) -> Option<[f32; 4]> {
@@ -122,7 +123,7 @@ macro_rules! stored_as_they_are {
             type Json = Self;
 
             fn to_stored(&self) -> Self {
-                *self
+                self.clone()
             }
 
             fn from_stored(stored: Self) -> Option<Self> {
@@ -132,7 +133,7 @@ macro_rules! stored_as_they_are {
     )+};
 }
 
-stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2], Option<[f32; 4]>);
+stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2], Option<[f32; 4]>, BTreeSet<String>);
 
 impl Stored for Tab {
     type Json = bool;
@@ -259,6 +260,7 @@ mod tests {
             match3_mode: Mode::Level("pyramid".into()),
             idle_hints: false,
             keep_swaps: true,
+            seen: ["card-line".into()].into(),
         };
         let released = r#"language="nl" volume=0.25 muted=true reduced_motion=true animation_speed=1.5
             interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true
@@ -266,7 +268,7 @@ mod tests {
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
             idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true
             reference_is_out=true reference_place=[1.0,2.0,3.0,4.0] tray_height=300.0
-            mystery=true keep_cut_lines=true albums=["/a","/b"]"#;
+            mystery=true keep_cut_lines=true albums=["/a","/b"] seen=["card-line"]"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{GoalWords, Layer, Look};
+use super::{Card, GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::words::tr;
 
@@ -12,5 +12,6 @@ pub static LOOK: Look = Look {
     layer: Layer::Over,
     colour: Color32::from_gray(215),
     name: |_| tr!("cell-chained"),
+    cards: &[Card { title: "card-chain", words: "about-chain", sketch: "2! 2mc! 2! > _ 2 _" }],
     goal: Some(GoalWords { name: "goal-chains", served: "why-chains", worn: "why-makes-room" }),
 };

@@ -2,7 +2,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use egui::Color32;
 
-use super::{Layer, Look};
+use super::{Card, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::words::tr;
 
@@ -15,5 +15,6 @@ pub static LOOK: Look = Look {
     layer: Layer::Under,
     colour: Color32::from_rgb(0x3f, 0xd0, 0xc0),
     name: |way| tr!(["cell-belt-right", "cell-belt-down", "cell-belt-left", "cell-belt-up"][usize::from(way - 1)]),
+    cards: &[Card { title: "card-conveyor", words: "about-conveyor", sketch: "1f> 2f> 3f> > 3f> 1f> 2f>" }],
     goal: None,
 };

@@ -1,4 +1,4 @@
-use super::{GoalWords, Layer, Look};
+use super::{Card, GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
@@ -11,5 +11,6 @@ pub static LOOK: Look = Look {
     layer: Layer::Over,
     colour: theme::WOOD,
     name: |layers| tr!("cell-crate", layers = layers),
+    cards: &[Card { title: "card-crate", words: "about-crate", sketch: "1! 1! 1! . _ _ _ / . y . > . x ." }],
     goal: Some(GoalWords { name: "goal-crates", served: "why-crates", worn: "why-cracks" }),
 };

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{GoalWords, Layer, Look};
+use super::{Card, GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::match3::brush::Brush;
 use crate::ui::theme;
@@ -14,6 +14,7 @@ pub static LOOK: Look = Look {
     layer: Layer::Tile,
     colour: theme::URGENT,
     name: |left| tr!("cell-fuse", count = left),
+    cards: &[Card { title: "card-fuse", words: "about-fuse", sketch: "2m3 > 2m2 > 2m1" }],
     goal: Some(GoalWords { name: "goal-fuses", served: "why-defuses", worn: "why-defuses" }),
 };
 

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{GoalWords, Layer, Look};
+use super::{Card, GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::words::tr;
 
@@ -12,5 +12,6 @@ pub static LOOK: Look = Look {
     layer: Layer::Over,
     colour: Color32::from_rgb(0xa8, 0x92, 0x58),
     name: |metal| tr!(["cell-gold-lock", "cell-silver-lock", "cell-copper-lock"][usize::from(metal - 1)]),
+    cards: &[Card { title: "card-lock", words: "about-lock", sketch: "4mk! 4! 4! . _ _ _ / . K . > . _ ." }],
     goal: Some(GoalWords { name: "goal-locks", served: "why-unlocks", worn: "why-unlocks" }),
 };

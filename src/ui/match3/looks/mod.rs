@@ -14,6 +14,7 @@ mod veil;
 use egui::Color32;
 
 use super::brush::Brush;
+use super::cards::Card;
 use crate::rules::match3::Feature;
 use crate::ui::art::Art;
 
@@ -50,6 +51,8 @@ pub struct Look {
     pub colour: Color32,
     /// The thing of this value, for a screen reader.
     pub name: fn(u8) -> String,
+    /// By its value. The last serves for all higher ones.
+    pub cards: &'static [Card],
     pub goal: Option<GoalWords>,
 }
 

@@ -1,4 +1,4 @@
-use super::{GoalWords, Layer, Look};
+use super::{Card, GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
@@ -11,5 +11,6 @@ pub static LOOK: Look = Look {
     layer: Layer::Over,
     colour: theme::OOZE,
     name: |_| tr!("cell-poison"),
+    cards: &[Card { title: "card-poison", words: "about-poison", sketch: "p 3 > p p" }],
     goal: Some(GoalWords { name: "goal-poison", served: "why-poison", worn: "why-makes-room" }),
 };

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{Layer, Look};
+use super::{Card, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::match3::brush::Brush;
 use crate::ui::theme;
@@ -16,7 +16,15 @@ const PAIRS: [(&str, Color32); 4] = [
     ("D", Color32::from_rgb(0xff, 0x8a, 0x9a)),
 ];
 
-pub static LOOK: Look = Look { icon: RING, paint, layer: Layer::Over, colour: PAIRS[0].1, name, goal: None };
+pub static LOOK: Look = Look {
+    icon: RING,
+    paint,
+    layer: Layer::Over,
+    colour: PAIRS[0].1,
+    name,
+    cards: &[Card { title: "card-portal", words: "about-portal", sketch: "1fA . . _fA . / . _fa > . 1fa" }],
+    goal: None,
+};
 
 fn is_entrance(value: u8) -> bool {
     usize::from(value) <= PAIRS.len()

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{GoalWords, Layer, Look};
+use super::{Card, GoalWords, Layer, Look};
 use crate::rules::match3::Kind;
 use crate::ui::art::{self, Art, drawings};
 use crate::ui::match3::brush::Brush;
@@ -16,6 +16,7 @@ pub static LOOK: Look = Look {
     layer: Layer::Over,
     colour: Color32::from_rgb(0xe8, 0xd8, 0xc8),
     name: |value| tr!("cell-urn", kind = wording::kind(kind(value))),
+    cards: &[Card { title: "card-urn", words: "about-urn", sketch: "2! 2! 2! . _ _ _ / . B . > . _ ." }],
     goal: Some(GoalWords { name: "goal-urns", served: "why-breaks-urn", worn: "why-breaks-urn" }),
 };
 

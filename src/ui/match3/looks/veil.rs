@@ -1,4 +1,4 @@
-use super::{GoalWords, Layer, Look};
+use super::{Card, GoalWords, Layer, Look};
 use crate::ui::art::{Art, drawings};
 use crate::ui::theme;
 use crate::words::tr;
@@ -11,5 +11,9 @@ pub static LOOK: Look = Look {
     layer: Layer::Under,
     colour: theme::VEIL,
     name: |layers| if layers == 1 { tr!("cell-veiled") } else { tr!("cell-veil-layers", layers = layers) },
+    cards: &[
+        Card { title: "card-veil", words: "about-veil", sketch: "1vv! 1vv! 1vv! > _ _ _" },
+        Card { title: "card-thick-veil", words: "about-thick-veil", sketch: "1v3! 1v2! 1vv! / _v2 _vv _" },
+    ],
     goal: Some(GoalWords { name: "goal-picture", served: "why-picture", worn: "why-thins-veil" }),
 };

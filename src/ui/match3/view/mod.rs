@@ -31,6 +31,8 @@ use crate::words::tr;
 const CAPTION_HEIGHT: f32 = 46.0;
 const MARGIN: f32 = 20.0;
 const HINT_WIGGLE_SECS: f32 = 1.2;
+const HAND_SECS: f32 = 1.4;
+const HAND_STROKES: f32 = 4.0;
 /// A beat that began longer ago than this was missed while the board was hidden, and stays silent.
 const MISSED_SECS: f64 = 0.5;
 
@@ -56,6 +58,8 @@ pub struct BoardView {
     /// Tiles that lean a way and come back.
     nudges: Vec<(TileId, Vec2, Span)>,
     hint: Option<(Move, Span)>,
+    /// A hand makes the hint's move a few times, and then rests on it.
+    hand: Option<Span>,
     /// Shown in place of the level's tip, until the next move.
     remark: Option<String>,
     celebration: Span,
@@ -82,6 +86,7 @@ impl Default for BoardView {
             cursor: Cell::new(0, 0),
             nudges: Vec::new(),
             hint: None,
+            hand: None,
             remark: None,
             celebration: Span::default(),
             is_new: true,
@@ -152,7 +157,13 @@ impl BoardView {
 
     pub fn show_hint(&mut self, made: Move, remark: Option<String>, scene: &Scene) {
         self.hint = Some((made, Span::movement(scene, HINT_WIGGLE_SECS)));
+        self.hand = None;
         self.remark = remark.or(self.remark.take());
+    }
+
+    pub fn teach(&mut self, made: Move, scene: &Scene) {
+        self.hint = Some((made, Span::default()));
+        self.hand = Some(Span::movement(scene, HAND_SECS * HAND_STROKES));
     }
 
     pub fn forget_hint(&mut self) {

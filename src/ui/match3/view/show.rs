@@ -2,11 +2,13 @@
 
 use std::f32::consts::PI;
 
+use egui::emath::easing;
 use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{BoardView, CAPTION_HEIGHT, MARGIN, Staged, tile_at};
-use crate::rules::match3::{Feature, Game, Status};
+use super::{BoardView, CAPTION_HEIGHT, HAND_STROKES, MARGIN, Staged, tile_at};
+use crate::rules::match3::{Feature, Game, Move, Status};
 use crate::ui::match3::beat::Sprite;
+use crate::ui::match3::brush::Brush;
 use crate::ui::match3::looks::{self, Layer};
 use crate::ui::match3::opening::Opening;
 use crate::ui::match3::paint::{self, Backdrop, Moment};
@@ -76,6 +78,7 @@ impl BoardView {
         if let Some((beat, progress)) = moment.beat {
             bursts::paint(painter, placement, beat, progress);
         }
+        self.paint_hand(painter, scene);
         if self.surface.shows_cursor {
             painter.rect_stroke(placement.cell(self.cursor), 8.0, Stroke::new(3.0, theme::CURSOR), StrokeKind::Middle);
         }
@@ -117,6 +120,18 @@ impl BoardView {
                 sprite.at = sprite.at.lerp(middle, 0.25 * (3.0 * PI * span.progress(ctx, scene.now)).sin().powi(2));
             }
         }
+    }
+
+    fn paint_hand(&self, painter: &Painter, scene: &Scene) {
+        let Some(((made, _), span)) = self.hint.zip(self.hand) else { return };
+        let stroke = (span.progress(painter.ctx(), scene.now) * HAND_STROKES).fract();
+        let [from, to] = made.ends().map(centre);
+        let moved = easing::cubic_in_out(((stroke - 0.25) / 0.4).clamp(0.0, 1.0));
+        // It taps twice to fire, and presses once to swap.
+        let taps = if matches!(made, Move::Fire(_)) { 2.0 } else { 0.5 };
+        let press = (2.0 * PI * taps * (stroke / 0.7).min(1.0)).sin().max(0.0);
+        let brush = Brush::new(painter, self.placement.square(from.lerp(to, moved), 1.0));
+        brush.sized(1.15).swollen(1.0 - 0.15 * press).faded(8.0 * (1.0 - stroke)).hand();
     }
 
     fn paint_caption(&self, ui: &Ui, tip: Option<&str>) {

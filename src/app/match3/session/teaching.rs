@@ -1,0 +1,55 @@
+//! Teaching a level: the cards for what is new in it, and a hand that shows its first move.
+
+use egui::Ui;
+
+use super::Session;
+use crate::app::host::Host;
+use crate::rules::match3::campaign::Chapter;
+use crate::rules::match3::{Edition, Mode, Move, Unmatched};
+use crate::ui::Scene;
+use crate::ui::match3::{cards, wording};
+use crate::words::{sentences, tr};
+
+impl Session {
+    /// A level with a tip brings something new. Later chapters have old levels whose tips no longer do.
+    fn taught_move(&self, host: &Host) -> Option<Move> {
+        let (mode, level) = (&self.contest().mode, &self.contest().level);
+        let Mode::Level(name) = mode else { return None };
+        let is_lesson = level.edition() == Edition::Second || Chapter::of(name) == Some(Chapter::Orchard);
+        let is_first_try = self.game().moves_made() == 0 && host.catalog.records.stars(mode).is_none();
+        let is_taught = level.tip.is_some() && is_lesson && is_first_try && self.deal().seed == level.fixed_deal.seed;
+        level.fixed_deal.solution.first().copied().filter(|_| is_taught)
+    }
+
+    /// True if the level teaches one.
+    pub(super) fn show_taught_move(&mut self, host: &Host, scene: &mut Scene) -> bool {
+        let Some(made) = self.taught_move(host) else { return false };
+        if !self.view.has_hint() {
+            self.view.teach(made, scene);
+            scene.announce(wording::advice(made));
+        }
+        true
+    }
+
+    /// The board must not change its size unasked, so a card stays until it is put away.
+    pub(super) fn show_card(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
+        if self.cards.is_none() {
+            let mut taught = Vec::new();
+            if let Some(made) = self.taught_move(host) {
+                self.game().clone().play(made, Unmatched::Refuse, &mut taught).ok();
+            }
+            let due = cards::due(&self.contest().level, &taught, &scene.settings.seen);
+            scene.outbox.announcements.extend(due.iter().map(|card| sentences([tr!(card.title), tr!(card.words)])));
+            self.cards = Some(due);
+        }
+        let has_moved = self.game().moves_made() > 0;
+        let Some(cards) = self.cards.as_mut().filter(|cards| !cards.is_empty()) else { return };
+        let is_put_away = cards[0].show_under_board(ui);
+        if is_put_away || has_moved {
+            scene.settings.seen.insert(cards[0].title.into());
+        }
+        if is_put_away {
+            cards.remove(0);
+        }
+    }
+}

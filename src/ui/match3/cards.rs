@@ -1,0 +1,135 @@
+//! The small illustrated card that explains each thing: once, under the board, and always in the help.
+
+use std::collections::BTreeSet;
+
+use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, Vec2, vec2};
+
+use super::{looks, sketch};
+use crate::rules::match3::{Edition, Effect, Event, Face, Feature, Ground, Level, Power, Thing};
+use crate::ui::theme;
+use crate::ui::widgets::{self, Button};
+use crate::words::tr;
+
+const SKETCH: Vec2 = vec2(154.0, 78.0);
+const MAX_WIDTH: f32 = 720.0;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Card {
+    /// The key of its title. The settings know a card by it, so it must not change.
+    pub title: &'static str,
+    pub words: &'static str,
+    pub sketch: &'static str,
+}
+
+static LINE: Card = Card { title: "card-line", words: "about-line", sketch: "1! 1! 1! 1! > 1m-" };
+static BLAST: Card =
+    Card { title: "card-blast", words: "about-blast", sketch: "2! . . . . / 2! . . > 2m+ / 2! 2! 2! . ." };
+static PRISM: Card = Card { title: "card-prism", words: "about-prism", sketch: "3! 3! 3! 3! 3! > *" };
+pub static FLYER: Card = Card { title: "card-flyer", words: "about-flyer", sketch: "5! 5! > 5m^ / 5! 5!" };
+static FIRING: Card = Card { title: "card-firing", words: "about-firing", sketch: "1 2m-h 3 > _ _ _" };
+static FALLING: Card = Card { title: "card-falling", words: "about-falling", sketch: "1! x . _ x / 2 _ > 2 1!" };
+pub static SIMPLE_RULES: Card =
+    Card { title: "card-simple-rules", words: "about-simple-rules", sketch: "2! . _ / x > x / _ . 2!" };
+static TREASURE: Card = Card { title: "card-treasure", words: "about-treasure", sketch: "t . _ / 1! > _ / 1! . t" };
+static CROSS: Card = Card { title: "card-cross", words: "about-cross", sketch: "1m- + 2m|" };
+static WIDE_CROSS: Card = Card { title: "card-wide-cross", words: "about-wide-cross", sketch: "1m- + 2m+" };
+static BIG_BLAST: Card = Card { title: "card-big-blast", words: "about-big-blast", sketch: "1m+ + 2m+" };
+static FLOCK: Card = Card { title: "card-flock", words: "about-flock", sketch: "1m^ + 2m^" };
+static AIRLIFT: Card = Card { title: "card-airlift", words: "about-airlift", sketch: "1m^ + 2m+" };
+static CONVERSION: Card = Card { title: "card-conversion", words: "about-conversion", sketch: "* + 3m|" };
+static EVERYTHING: Card = Card { title: "card-everything", words: "about-everything", sketch: "* + *" };
+
+/// All of them, under the keys of their headings.
+pub fn groups() -> [(&'static str, Vec<&'static Card>); 3] {
+    let of_features = Feature::ALL.iter().flat_map(|&feature| looks::of(feature).cards);
+    [
+        ("specials", vec![&LINE, &BLAST, &PRISM, &FLYER, &FIRING]),
+        ("combos", vec![&CROSS, &WIDE_CROSS, &BIG_BLAST, &FLOCK, &AIRLIFT, &CONVERSION, &EVERYTHING]),
+        ("on-the-board", [&TREASURE].into_iter().chain(of_features).chain([&FALLING, &SIMPLE_RULES]).collect()),
+    ]
+}
+
+fn of_face(face: Face) -> Option<&'static Card> {
+    match face {
+        Face::Gem(_, Power::Plain) => None,
+        Face::Gem(_, Power::Row | Power::Column) => Some(&LINE),
+        Face::Gem(_, Power::Blast) => Some(&BLAST),
+        Face::Gem(_, Power::Flyer) => Some(&FLYER),
+        Face::Prism => Some(&PRISM),
+        Face::Treasure => Some(&TREASURE),
+    }
+}
+
+fn of_thing(thing: Thing) -> Option<&'static Card> {
+    looks::of(thing.feature).cards.iter().take(thing.value.into()).next_back()
+}
+
+fn of_event(event: &Event) -> Option<&'static Card> {
+    let effect = match *event {
+        Event::Made { tile, .. } => return of_face(tile.face),
+        Event::Fired { effect, .. } => effect,
+        _ => return None,
+    };
+    match effect {
+        Effect::Cross => Some(&CROSS),
+        Effect::WideCross => Some(&WIDE_CROSS),
+        Effect::BigBlast => Some(&BIG_BLAST),
+        Effect::Flock => Some(&FLOCK),
+        Effect::Airlift(_) => Some(&AIRLIFT),
+        Effect::KindToLines(_) | Effect::KindToBlasts(_) | Effect::KindToFlyers(_) => Some(&CONVERSION),
+        Effect::Everything => Some(&EVERYTHING),
+        Effect::Row | Effect::Column | Effect::Blast | Effect::Flyer | Effect::Dart | Effect::Kind(_) => None,
+    }
+}
+
+/// For what is new in this level. `taught` are the events of the move that it points at.
+pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static Card> {
+    let board = level.layout();
+    let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
+    let mut cards: Vec<&Card> = first_wave.filter_map(of_event).collect();
+    for cell in board.cells() {
+        cards.extend(board.things(cell).filter_map(of_thing).chain(board.face(cell).and_then(of_face)));
+    }
+    let has_solids = board.cells().any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
+    match (level.edition(), seen.contains(FLYER.title)) {
+        (Edition::First, true) if !level.goals.is_empty() => cards.push(&SIMPLE_RULES),
+        (Edition::First, _) => {}
+        (Edition::Second, knows_flyer) => {
+            cards.push(if knows_flyer { &FIRING } else { &FLYER });
+            cards.extend(has_solids.then_some(&FALLING));
+        }
+    }
+    let mut listed = BTreeSet::new();
+    cards.retain(|card| !seen.contains(card.title) && listed.insert(card.title));
+    cards
+}
+
+impl Card {
+    pub fn show(&self, ui: &mut Ui) {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
+            let (rect, _) = ui.allocate_exact_size(SKETCH, Sense::hover());
+            sketch::paint(ui.painter(), rect, self.sketch);
+            ui.vertical(|ui| {
+                ui.label(widgets::text(tr!(self.title), theme::bold(16.0), theme::ACCENT_HOVERED));
+                ui.add(Label::new(widgets::text(tr!(self.words), theme::regular(13.0), theme::TEXT)).wrap());
+            });
+        });
+    }
+
+    /// Takes a strip off the bottom of `ui`. True once the player has done with it.
+    pub fn show_under_board(&self, ui: &mut Ui) -> bool {
+        let aside = ((ui.available_width() - MAX_WIDTH) / 2.0).clamp(12.0, 127.0) as i8;
+        let frame = Frame::new().fill(theme::PANEL).corner_radius(14).inner_margin(10);
+        let frame = frame.outer_margin(Margin { left: aside, right: aside, top: 0, bottom: 10 });
+        let panel = Panel::bottom("card").frame(frame).exact_size(SKETCH.y + 34.0);
+        let contents = |ui: &mut Ui| {
+            let mut row = ui.new_child(UiBuilder::new().layout(Layout::right_to_left(Align::Center)));
+            let button = row.add(Button::new(tr!("got-it")).primary(true));
+            let room = ui.max_rect().with_max_x(button.rect.min.x - theme::GAP);
+            self.show(&mut ui.new_child(UiBuilder::new().max_rect(room)));
+            button.clicked()
+        };
+        panel.resizable(false).show_separator_line(false).show(ui, contents).inner
+    }
+}
