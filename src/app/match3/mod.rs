@@ -25,16 +25,21 @@ use crate::ui::widgets::Stat;
 use crate::ui::{self, Scene};
 use crate::words::tr;
 
+/// Its name among the things that are shown only once.
+const INVITATION: &str = "invitation";
+const MOVES_BEFORE_INVITATION: u32 = 3;
+
 pub struct Match3Tab {
     pub(super) session: Option<Session>,
     loader: Loader<Prepared>,
     seeds: Seeds,
     is_stand_in: bool,
+    is_inviting: bool,
 }
 
 impl Match3Tab {
     pub fn new(seeds: Seeds) -> Self {
-        Self { session: None, loader: Loader::default(), seeds, is_stand_in: false }
+        Self { session: None, loader: Loader::default(), seeds, is_stand_in: false, is_inviting: false }
     }
 
     fn luck(&mut self) -> Luck {
@@ -82,6 +87,23 @@ impl Match3Tab {
             Match3Command::TakeOver => session.take_over(host, scene),
             Match3Command::StopWatching => session.stop_watching(scene),
         }
+    }
+
+    /// In the panel, where it moves no tile.
+    fn invite_to_quest(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
+        let Some(session) = self.session.as_ref().filter(|session| session.contest().mode.is_classic()) else {
+            // Whoever has found Quest needs no invitation.
+            if self.session.is_some() {
+                scene.settings.seen.insert(INVITATION.into());
+            }
+            self.is_inviting = false;
+            return;
+        };
+        let records = &host.catalog.records;
+        if session.game().moves_made() >= MOVES_BEFORE_INVITATION && records.stars_in(campaign::QUEST) == 0 {
+            self.is_inviting |= scene.settings.seen.insert(INVITATION.into());
+        }
+        self.is_inviting = self.is_inviting && ui::match3::show_invitation(ui, records, scene);
     }
 
     fn install(&mut self, Prepared { ready, warning, is_stand_in }: Prepared, host: &mut Host, scene: &mut Scene) {
@@ -199,6 +221,7 @@ impl GameTab for Match3Tab {
     fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
         let playing = self.session.as_ref().map(|session| session.playing(scene));
         ui::match3::show_panel(ui, playing, self.abilities(), &host.catalog.records, scene);
+        self.invite_to_quest(ui, host, scene);
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {

@@ -22,7 +22,7 @@ mod verdict;
 mod view;
 pub mod wording;
 
-pub use panel::{Playing, show_panel, stats};
+pub use panel::{Playing, show_invitation, show_panel, stats};
 pub use scenery::Scenery;
 pub use view::{BoardView, Staged};
 

@@ -54,6 +54,23 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
     }
 }
 
+/// False once it is turned down.
+pub fn show_invitation(ui: &mut Ui, records: &Records, scene: &mut Scene) -> bool {
+    let contents = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.label(widgets::text(tr!("invitation"), theme::regular(theme::SMALL), theme::TEXT));
+        let row = |ui: &mut Ui| {
+            let accept = Button::new(tr!("try-quest")).primary(true).width(ui.available_width() - 38.0);
+            if ui.add(accept.height(30.0)).clicked() {
+                scene.request(Request::Play(records.next_level().into()));
+            }
+            !ui.add(Button::new(tr!("dismiss")).icon(art::icon::CLOSE).icon_only().quiet().height(30.0)).clicked()
+        };
+        ui.horizontal(row).inner
+    };
+    egui::Frame::new().fill(theme::WELL).corner_radius(theme::ROUNDING).inner_margin(8).show(ui, contents).inner
+}
+
 fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let next_level = Mode::from(records.next_level());
