@@ -298,6 +298,7 @@ picture-as-jigsaw = Play as jigsaw
 deal-unproven = The bot found no way to win this deal. You may still find one.
 no-new-deal = The bot found no other deal that it could win.
 level-map = Level map
+picture-earned = Your stars have uncovered a whole picture: { $title }. It is now among your jigsaws.
 stars-won = Stars: { $won } of { $count }
 level-on-map = Level { $number }: { $title }. Stars: { $stars }
 calendar = Calendar

@@ -308,6 +308,7 @@ picture-as-jigsaw = Speel als puzzel
 deal-unproven = De computer vond geen oplossing voor dit bord. Misschien lukt het jou wel.
 no-new-deal = De computer vond geen ander bord dat hij kon winnen.
 level-map = Levelkaart
+picture-earned = Je sterren hebben een heel plaatje onthuld: { $title }. Het staat nu bij je puzzels.
 stars-won = Sterren: { $won } van { $count }
 level-on-map = Level { $number }: { $title }. Sterren: { $stars }
 calendar = Kalender

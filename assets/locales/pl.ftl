@@ -315,6 +315,7 @@ picture-as-jigsaw = Ułóż jako puzzle
 deal-unproven = Komputer nie znalazł sposobu na to rozdanie. Może tobie się uda.
 no-new-deal = Komputer nie znalazł innego rozdania, które umiałby wygrać.
 level-map = Mapa poziomów
+picture-earned = Twoje gwiazdki odsłoniły cały obrazek: { $title }. Jest teraz wśród twoich układanek.
 stars-won = Gwiazdki: { $won } z { $count }
 level-on-map = Poziom { $number }: { $title }. Gwiazdki: { $stars }
 calendar = Kalendarz

@@ -130,8 +130,13 @@ impl Host {
     }
 
     pub fn chooser(&self) -> Chooser {
-        let Catalog { acquaintances, played, .. } = &self.catalog;
-        Chooser { albums: self.albums.all().to_vec(), acquaintances: acquaintances.clone(), played: played.clone() }
+        let Catalog { acquaintances, played, records, .. } = &self.catalog;
+        Chooser {
+            albums: self.albums.all().to_vec(),
+            built_in: records.pictures(),
+            acquaintances: acquaintances.clone(),
+            played: played.clone(),
+        }
     }
 
     fn note_pictures(&mut self, changes: Vec<(PictureKey, Acquaintance)>) {

@@ -68,6 +68,8 @@ impl Choice {
 #[derive(Clone)]
 pub struct Chooser {
     pub albums: Vec<Album>,
+    /// For when the albums have nothing.
+    pub built_in: Vec<BuiltIn>,
     pub acquaintances: Arc<Acquaintances>,
     /// The pictures that are solved or under way.
     pub played: Arc<HashSet<PictureKey>>,
@@ -96,7 +98,7 @@ impl Chooser {
             return self.more_fitting(photo, day, progress).unwrap_or_else(|| chosen(photo, Vec::new()));
         }
         let choice = self.next(day, day.to_julian_day() as u64, None, progress);
-        match (&choice.source, BuiltIn::ALL.into_iter().find(|picture| is_its_own(picture.key()))) {
+        match (&choice.source, self.built_in.iter().copied().find(|picture| is_its_own(picture.key()))) {
             (Source::BuiltIn(_), Some(own)) => Choice { source: Source::BuiltIn(own), key: own.key(), ..choice },
             _ => choice,
         }
@@ -143,7 +145,7 @@ impl Chooser {
             (Some(key) == on_show, self.known(key).verdict != Verdict::Welcome, self.staleness(key))
         };
         // The first is the one that a new player starts with, so it comes last.
-        let picture = BuiltIn::ALL.into_iter().cycle().skip(1).take(BuiltIn::ALL.len()).min_by_key(rank);
+        let picture = self.built_in.iter().copied().cycle().skip(1).take(self.built_in.len()).min_by_key(rank);
         let picture = picture.unwrap_or(BuiltIn::Harbour);
         Choice { source: Source::BuiltIn(picture), key: picture.key(), taken: None, passed_over }
     }

@@ -48,7 +48,7 @@ fn names(album: &Album) -> Vec<String> {
 }
 
 fn chooser(albums: Vec<Album>) -> Chooser {
-    Chooser { albums, acquaintances: Arc::default(), played: Arc::default() }
+    Chooser { albums, built_in: BuiltIn::FIRST.into(), acquaintances: Arc::default(), played: Arc::default() }
 }
 
 impl Chooser {

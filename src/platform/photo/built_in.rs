@@ -2,6 +2,7 @@
 
 use super::{Limit, Opened, PhotoError, PictureKey};
 use crate::platform::job::Progress;
+use crate::rules::match3::campaign::Chapter;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +11,8 @@ pub enum BuiltIn {
     Window,
     Balloons,
     Reef,
+    /// It is earned in Quest.
+    Of(Chapter),
 }
 
 macro_rules! files {
@@ -22,14 +25,48 @@ macro_rules! files {
 }
 
 /// Each picture, and a small copy of it.
-static FILES: [[&[u8]; 2]; 4] = [files!("harbour"), files!("window"), files!("balloons"), files!("reef")];
+static FILES: [[&[u8]; 2]; 10] = [
+    files!("harbour"),
+    files!("window"),
+    files!("balloons"),
+    files!("reef"),
+    files!("orchard"),
+    files!("mine"),
+    files!("winter"),
+    files!("workshop"),
+    files!("festival"),
+    files!("observatory"),
+];
+const NAMES: [&str; 10] = [
+    "picture-harbour",
+    "picture-window",
+    "picture-balloons",
+    "picture-reef",
+    "picture-orchard",
+    "picture-mine",
+    "picture-winter",
+    "picture-workshop",
+    "picture-festival",
+    "picture-observatory",
+];
 
 impl BuiltIn {
-    pub const ALL: [Self; 4] = [Self::Harbour, Self::Window, Self::Balloons, Self::Reef];
+    /// Those that every player has from the start.
+    pub const FIRST: [Self; 4] = [Self::Harbour, Self::Window, Self::Balloons, Self::Reef];
+
+    fn index(self) -> usize {
+        match self {
+            Self::Harbour => 0,
+            Self::Window => 1,
+            Self::Balloons => 2,
+            Self::Reef => 3,
+            Self::Of(chapter) => Self::FIRST.len() + chapter as usize,
+        }
+    }
 
     /// The name under which saved games know it.
     pub fn name(self) -> &'static str {
-        ["picture-harbour", "picture-window", "picture-balloons", "picture-reef"][self as usize]
+        NAMES[self.index()]
     }
 
     pub fn key(self) -> PictureKey {
@@ -37,16 +74,16 @@ impl BuiltIn {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|picture| picture.name() == name)
+        Self::FIRST.into_iter().chain(Chapter::ALL.map(Self::Of)).find(|picture| picture.name() == name)
     }
 
     pub(super) fn file(self) -> &'static [u8] {
-        FILES[self as usize][0]
+        FILES[self.index()][0]
     }
 
     pub fn open(self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
         let is_small = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
-        super::open_bytes(FILES[self as usize][usize::from(is_small)], limit, progress)
+        super::open_bytes(FILES[self.index()][usize::from(is_small)], limit, progress)
     }
 }
 

@@ -7,9 +7,11 @@ use std::time::Duration;
 use time::Date;
 
 use crate::platform::occasion::Occasion;
+use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, PhotoId, PictureKey};
 use crate::rules::jigsaw::Design;
-use crate::rules::match3::{Mode, campaign};
+use crate::rules::match3::Mode;
+use crate::rules::match3::campaign::{self, Chapter};
 use crate::rules::rounds::Marks;
 
 const SCORES_PER_MODE: usize = 5;
@@ -260,6 +262,16 @@ impl Records {
         levels.iter().filter_map(|&level| self.stars(&level.into())).map(usize::from).sum()
     }
 
+    pub fn has_picture_of(&self, chapter: Chapter) -> bool {
+        self.stars_in(chapter.levels()) >= campaign::PICTURE_PIECES
+    }
+
+    /// The built-in pictures that can be played as jigsaws.
+    pub fn pictures(&self) -> Vec<BuiltIn> {
+        let earned = Chapter::ALL.into_iter().filter(|&chapter| self.has_picture_of(chapter));
+        BuiltIn::FIRST.into_iter().chain(earned.map(BuiltIn::Of)).collect()
+    }
+
     pub fn totals(&self) -> Totals {
         self.totals
     }
@@ -352,6 +364,15 @@ mod tests {
         let results = [(3, Some(1)), (1, Some(0)), (2, None), (0, Some(3))];
         let results = results.map(|(index, stars)| played(index, 1, 1, stars.map(|stars| Win { stars, bonus: 0 })));
         assert_eq!(Records::new(results.into_iter()).next_level(), campaign::QUEST[2]);
+    }
+
+    #[test]
+    fn forty_of_a_chapters_stars_earn_its_picture() {
+        let won = |index, stars| played(index, 1, 1, Some(Win { stars, bonus: 0 }));
+        let mut records = Records::new((20..33).map(|index| won(index, 3)).chain([won(0, 3)]));
+        assert_eq!(records.pictures(), BuiltIn::FIRST);
+        records.add(won(39, 1));
+        assert_eq!(records.pictures()[4..], [BuiltIn::Of(Chapter::Mine)]);
     }
 
     #[test]

@@ -5,6 +5,8 @@ use serde::Deserialize;
 use super::Level;
 
 pub const LEVELS_PER_CHAPTER: usize = 20;
+/// Each of a chapter's stars uncovers one piece of its picture.
+pub const PICTURE_PIECES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn {

@@ -8,8 +8,7 @@ use crate::ui::{art, picture_texture, theme};
 
 #[derive(Debug)]
 pub struct Scenery {
-    /// The key of its chapter's title.
-    pub title: &'static str,
+    name: &'static str,
     jpeg: Option<&'static [u8]>,
     pub cells: [Color32; 2],
     pub rim: Color32,
@@ -18,9 +17,9 @@ pub struct Scenery {
 }
 
 macro_rules! scenery {
-    ($file:literal, $title:literal, [$dark:literal, $light:literal], $rim:literal, $plate:literal) => {
+    ($file:literal, [$dark:literal, $light:literal], $rim:literal, $plate:literal) => {
         Scenery {
-            title: $title,
+            name: $file,
             jpeg: Some(include_bytes!(concat!("../../../assets/scenes/", $file, ".jpg"))),
             cells: [colour($dark), colour($light)],
             rim: colour($rim),
@@ -35,16 +34,16 @@ const fn colour(rgb: u32) -> Color32 {
 }
 
 static OF_CHAPTERS: [Scenery; 6] = [
-    scenery!("orchard", "picture-orchard", [0x1f_382a, 0x26_4332], 0x9a_b455, 0x12_2419),
-    scenery!("mine", "picture-mine", [0x30_2820, 0x3b_3127], 0xb9_8645, 0x1e_1610),
-    scenery!("winter", "picture-winter", [0x1b_354c, 0x22_405a], 0x9c_d2e8, 0x0e_2032),
-    scenery!("workshop", "picture-workshop", [0x16_373b, 0x1c_4347], 0xc9_a64f, 0x0b_2225),
-    scenery!("festival", "picture-festival", [0x33_1c21, 0x40_2429], 0xe8_a048, 0x22_0f12),
-    scenery!("observatory", "picture-observatory", [0x1c_2448, 0x24_2d56], 0x7f_9ae0, 0x10_1530),
+    scenery!("orchard", [0x1f_382a, 0x26_4332], 0x9a_b455, 0x12_2419),
+    scenery!("mine", [0x30_2820, 0x3b_3127], 0xb9_8645, 0x1e_1610),
+    scenery!("winter", [0x1b_354c, 0x22_405a], 0x9c_d2e8, 0x0e_2032),
+    scenery!("workshop", [0x16_373b, 0x1c_4347], 0xc9_a64f, 0x0b_2225),
+    scenery!("festival", [0x33_1c21, 0x40_2429], 0xe8_a048, 0x22_0f12),
+    scenery!("observatory", [0x1c_2448, 0x24_2d56], 0x7f_9ae0, 0x10_1530),
 ];
 
 static PLAIN: Scenery =
-    Scenery { title: "classic", jpeg: None, cells: theme::CELLS, rim: theme::BOARD_RIM, plate: theme::WELL };
+    Scenery { name: "", jpeg: None, cells: theme::CELLS, rim: theme::BOARD_RIM, plate: theme::WELL };
 
 impl Scenery {
     pub fn of_chapter(chapter: Chapter) -> &'static Self {
@@ -71,7 +70,7 @@ impl Scenery {
     }
 
     fn texture(&self, ctx: &Context) -> Option<TextureHandle> {
-        let id = Id::unique(("scenery", self.title));
+        let id = Id::unique(("scenery", self.name));
         ctx.data(|data| data.get_temp(id)).or_else(|| {
             let texture = picture_texture::upload(ctx, &image::load_from_memory(self.jpeg?).ok()?.into_rgb8());
             ctx.data_mut(|data| data.insert_temp(id, texture.clone()));

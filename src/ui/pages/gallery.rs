@@ -3,7 +3,6 @@
 use egui::{Rect, Sense, Ui, Vec2, vec2};
 
 use super::{Contents, LARGE, Page, albums, calendar, folder, photo_cards, scrolled, section};
-use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Source, file_name};
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryRequest};
@@ -27,8 +26,9 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     scrolled(ui, |ui| {
         ui.horizontal_top(|ui| show_today(ui, contents, scene));
         section(ui, tr!("built-in-pictures"));
-        photo_cards::grid(ui, BuiltIn::ALL.len(), |ui, index, rect| {
-            photo_cards::show(ui, rect, "built-in", Source::BuiltIn(BuiltIn::ALL[index]), contents, scene);
+        let pictures = contents.catalog.records.pictures();
+        photo_cards::grid(ui, pictures.len(), |ui, index, rect| {
+            photo_cards::show(ui, rect, "built-in", Source::BuiltIn(pictures[index]), contents, scene);
         });
         show_recent(ui, contents, scene);
         show_albums(ui, contents, scene);

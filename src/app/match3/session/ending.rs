@@ -2,14 +2,21 @@
 
 use super::Session;
 use crate::app::host::Host;
+use crate::platform::photo::Source;
+use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::store::records::{Feat, GameResult, Win};
 use crate::rules::match3::Status;
 use crate::ui::banner::Outcome;
+use crate::ui::command::PuzzleRequest;
 use crate::ui::match3::outcome;
+use crate::ui::notices::Topic;
+use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ending {
     is_record: bool,
+    /// The picture that this win has completed, until that has been told.
+    earned: Option<BuiltIn>,
     /// Of a win, once it is worked out.
     bonus: Option<u64>,
     /// It waits for the last cascade to be shown.
@@ -22,21 +29,28 @@ impl Session {
         let (game, mode) = (self.game(), self.contest().mode.clone());
         let (score, effort) = (game.tally().score, self.sitting.effort(game.moves_made()));
         let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
+        let mut earned = None;
         if game.status() == Status::Won {
             let win = Some(Win { stars: game.stars(), bonus: game.bonus() });
+            let earlier = host.catalog.records.pictures();
             host.record(GameResult::new(Feat::Match3 { mode, score, win }, effort));
+            earned = host.catalog.records.pictures().into_iter().find(|picture| !earlier.contains(picture));
         } else if score > 0 {
             host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
-        self.ending = Ending { is_record, bonus: None, is_fresh: self.is_over() };
+        self.ending = Ending { is_record, earned, bonus: None, is_fresh: self.is_over() };
     }
 
-    pub(super) fn outcome(&mut self, host: &Host, now: f64) -> Option<Outcome> {
+    pub(super) fn outcome(&mut self, host: &mut Host, now: f64) -> Option<Outcome> {
         if self.demonstration.is_some() {
             return self.watching();
         }
         if !self.is_decided() || self.view.is_ending(now) {
             return None;
+        }
+        if let Some(picture) = self.ending.earned.take() {
+            let (news, play) = (tr!("picture-earned", title = tr!(picture.name())), tr!("picture-as-jigsaw"));
+            host.notices.offer(Topic::Level, news, play, PuzzleRequest::Open(Source::BuiltIn(picture)).into());
         }
         let game = self.sitting.journal.game().game();
         let bonus =
