@@ -87,6 +87,7 @@ picture-workshop = The Workshop
 picture-festival = The Lantern Festival
 picture-observatory = The Observatory
 picture-pasted = A pasted picture
+picture-detail = From under the veil
 picture-gift = A gift
 offer-unfinished = An unfinished puzzle of this picture is on the shelf.
 offer-crop = This is a panorama. A part of it may make a better puzzle.

@@ -97,6 +97,7 @@ picture-workshop = De werkplaats
 picture-festival = Het lampionnenfeest
 picture-observatory = De sterrenwacht
 picture-pasted = Een geplakte afbeelding
+picture-detail = Van onder de sluier
 picture-gift = Een cadeau
 offer-unfinished = Op de plank ligt nog een onafgemaakte puzzel van dit plaatje.
 offer-crop = Dit is een panorama. Een deel ervan geeft misschien een leukere puzzel.

@@ -101,6 +101,7 @@ picture-workshop = Warsztat
 picture-festival = Święto lampionów
 picture-observatory = Obserwatorium
 picture-pasted = Wklejony obrazek
+picture-detail = Spod zasłony
 picture-gift = Prezent
 offer-unfinished = Na półce czeka niedokończona układanka z tym obrazkiem.
 offer-crop = To panorama. Z jej fragmentu mogą wyjść lepsze puzzle.

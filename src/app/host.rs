@@ -13,7 +13,7 @@ use super::reports;
 use crate::platform::albums::{Acquaintance, Choice, Chooser, Verdict};
 use crate::platform::dialog::Dialogs;
 use crate::platform::job::{Job, Jobs};
-use crate::platform::photo::{Picture, PictureKey};
+use crate::platform::photo::PictureKey;
 use crate::platform::places::Places;
 use crate::platform::store::records::GameResult;
 use crate::platform::store::{Catalog, Report, Store};
@@ -34,8 +34,6 @@ pub struct Host {
     pub data_folder: PathBuf,
     /// `None` without a real window.
     pub dialogs: Option<Dialogs>,
-    /// The Jigsaw tab's, for the levels that uncover it.
-    pub picture: Option<Picture>,
     /// The width of the room beside the panel over its height.
     pub play_aspect: f32,
     /// The store has reported one, and has not caught up since.
@@ -57,7 +55,6 @@ impl Host {
             places: Places::default(),
             data_folder,
             dialogs: None,
-            picture: None,
             play_aspect: 1.0,
             has_outage: false,
         }

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
+use image::buffer::ConvertBuffer;
 
 use super::Games;
 use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
 use crate::platform::clipboard::Pasted;
-use crate::platform::photo::Source;
+use crate::platform::photo::{Source, built_in};
 use crate::platform::settings::Tab;
 use crate::platform::store::Kind;
 use crate::ui::Scene;
@@ -44,7 +45,7 @@ impl Games {
         match pasted {
             Ok(Pasted::File(file)) => self.receive_file(file, scene),
             Ok(Pasted::Picture(pixels)) => {
-                self.tabs.jigsaw.open_pasted(pixels, scene.settings, &mut self.host);
+                self.tabs.jigsaw.open_pixels(pixels, built_in::PASTED, scene.settings, &mut self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
             Err(NothingToPaste) => self.host.notices.tell(Topic::Photo, tr!("nothing-to-paste")),
@@ -111,11 +112,19 @@ impl Games {
                 self.gives_up_saving = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            AppCommand::PictureAsJigsaw => {
-                self.tabs.jigsaw.offer_playable(scene.settings, &self.host);
-                self.show_tab(Tab::Jigsaw, scene);
-            }
+            AppCommand::PictureAsJigsaw => self.cut_revealed_picture(scene),
         }
+    }
+
+    fn cut_revealed_picture(&mut self, scene: &mut Scene) {
+        let Some(hidden) = self.tabs.match3.session.as_ref().and_then(|session| session.reveal.hidden()) else {
+            return;
+        };
+        if let Some(photo) = &hidden.photo {
+            return scene.request(PuzzleRequest::Open(photo.source.clone()));
+        }
+        self.tabs.jigsaw.open_pixels(hidden.picture.full().convert(), built_in::DETAIL, scene.settings, &mut self.host);
+        self.show_tab(Tab::Jigsaw, scene);
     }
 
     fn shelf_request(&mut self, request: ShelfRequest, scene: &mut Scene) {

@@ -50,7 +50,6 @@ impl JigsawTab {
             puzzle.set_kept(true);
         }
         scene.announce(sentences([puzzle.playing().title(), jigsaw::size_text(design)]));
-        host.picture = (!puzzle.playing().is_hidden()).then(|| puzzle.subject().picture.clone());
         self.puzzle = Some(puzzle);
         host.refresh();
     }

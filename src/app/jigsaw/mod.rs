@@ -153,13 +153,6 @@ impl JigsawTab {
         }
     }
 
-    /// Deals the picture again if its puzzle is already solved.
-    pub fn offer_playable(&mut self, settings: &Settings, host: &Host) {
-        if self.puzzle().is_some_and(|puzzle| puzzle.playing().standing.is_won) {
-            self.cut_again(None, settings, host);
-        }
-    }
-
     fn next_shuffle(&mut self, host: &Host) -> Shuffle {
         Shuffle { seed: self.seeds.next(), window_aspect: host.play_aspect }
     }
@@ -195,12 +188,13 @@ impl JigsawTab {
         });
     }
 
-    pub fn open_pasted(&mut self, pixels: RgbaImage, settings: &Settings, host: &mut Host) {
+    /// `name` is one that the game gives.
+    pub fn open_pixels(&mut self, pixels: RgbaImage, name: &'static str, settings: &Settings, host: &mut Host) {
         self.picking = None;
         host.notices.withdraw(Topic::Photo);
-        let name = built_in::title(built_in::PASTED);
+        let title = built_in::title(name);
         self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
-            prepare::open_pasted(pixels, name, settings, shuffle)
+            prepare::open_pixels(pixels, name, title, settings, shuffle)
         });
     }
 

@@ -167,10 +167,10 @@ pub fn open_chosen(
     Ok(Prepared { arrival: Arrival::Chosen(choice), ..prepared })
 }
 
-pub fn open_pasted(pixels: RgbaImage, file: String, settings: &Settings, shuffle: Shuffle) -> Outcome {
+pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> Outcome {
     let photo = photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
     let occasion = Occasion { is_mystery: settings.mystery, ..Occasion::default() };
-    cut(Subject::new(built_in::PASTED.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
+    cut(Subject::new(name.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
 }
 
 /// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.

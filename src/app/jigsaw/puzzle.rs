@@ -115,7 +115,6 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
         if self.is_won() {
             self.record_win(host);
             host.notices.withdraw(Topic::Offer);
-            host.picture = Some(self.subject.picture.clone());
             self.reference.pull_out(false);
             scene.sound(Sound::Win);
         }

@@ -1,6 +1,7 @@
 //! The Match-3 tab: which game is on show, and how the next one gets there.
 
 mod prepare;
+mod reveal;
 mod session;
 
 use std::path::PathBuf;

@@ -174,7 +174,7 @@ fn a_panorama_is_offered_a_crop_which_can_also_turn_it() {
     (0..25).for_each(|_| player.key_with(Modifiers::SHIFT, Key::ArrowLeft));
     player.press("Turn");
     player.press("Cut the puzzle");
-    assert_eq!(player.app().games.host.picture.as_ref().unwrap().size(), [100, 300]);
+    assert_eq!(player.app().games.tabs.jigsaw.puzzle().unwrap().subject().picture.size(), [100, 300]);
 }
 
 #[test]

@@ -152,6 +152,10 @@ impl Catalog {
         self.hidden_photos.contains(photo)
     }
 
+    pub fn hidden_pictures(&self) -> &HashSet<PictureKey> {
+        &self.hidden_pictures
+    }
+
     pub fn hides_picture(&self, picture: PictureKey) -> bool {
         self.hidden_pictures.contains(&picture)
     }

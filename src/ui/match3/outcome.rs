@@ -1,6 +1,6 @@
 //! What the banner says at the end of a game.
 
-use crate::rules::match3::{Feature, Game, Loss, Mode, Playthrough, Status, campaign};
+use crate::rules::match3::{Game, Loss, Mode, Playthrough, Status, campaign};
 use crate::ui::banner::{Emblem, Outcome};
 use crate::ui::command::{AppCommand, Command, Match3Command, PlayCommand};
 use crate::ui::pages;
@@ -29,8 +29,7 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
         Mode::Daily(_) => Some(Command::from(&pages::calendar::PAGE)),
         _ => None,
     };
-    let jigsaw =
-        (has_picture && game.level().features.contains(Feature::Veil)).then_some(AppCommand::PictureAsJigsaw.into());
+    let jigsaw = has_picture.then_some(AppCommand::PictureAsJigsaw.into());
     let next = onward.into_iter().chain(jigsaw).chain([PlayCommand::PlayAgain.into()]).collect();
     let spare = game.moves_left().unwrap_or(0);
     let remark = if game.stars() == 0 { tr!("won-with-more-moves") } else { tr!("moves-to-spare", count = spare) };

@@ -51,14 +51,19 @@ impl Scenery {
     }
 
     pub fn of(mode: &Mode) -> &'static Self {
-        Self::of_chapter(match mode {
-            Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => return &PLAIN,
-            Mode::QuestEndless => Chapter::Orchard,
-            Mode::QuestTwoMinutes => Chapter::Festival,
-            Mode::Level(name) => Chapter::of(name).unwrap_or(Chapter::Orchard),
-            Mode::Daily(day) => Chapter::ALL[usize::from(day.ordinal()) % Chapter::ALL.len()],
-            Mode::Custom(_) => Chapter::Workshop,
-        })
+        Self::chapter_of(mode).map_or(&PLAIN, Self::of_chapter)
+    }
+
+    /// The one whose scene it has, though it may be none of its levels.
+    pub fn chapter_of(mode: &Mode) -> Option<Chapter> {
+        match mode {
+            Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => None,
+            Mode::QuestEndless => Some(Chapter::Orchard),
+            Mode::QuestTwoMinutes => Some(Chapter::Festival),
+            Mode::Level(name) => Chapter::of(name),
+            Mode::Daily(day) => Some(Chapter::ALL[usize::from(day.ordinal()) % Chapter::ALL.len()]),
+            Mode::Custom(_) => Some(Chapter::Workshop),
+        }
     }
 
     /// Fills `rect` with the middle of the scene.

@@ -32,6 +32,9 @@ impl Session {
         let mut earned = None;
         if game.status() == Status::Won {
             let win = Some(Win { stars: game.stars(), bonus: game.bonus() });
+            if let Some(photo) = self.reveal.hidden().and_then(|hidden| hidden.photo.as_ref()) {
+                host.note_choice(photo, None);
+            }
             let earlier = host.catalog.records.pictures();
             host.record(GameResult::new(Feat::Match3 { mode, score, win }, effort));
             earned = host.catalog.records.pictures().into_iter().find(|picture| !earlier.contains(picture));
@@ -57,6 +60,6 @@ impl Session {
             *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
         let mode = &self.contest().mode;
         let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
-        Some(outcome::of_game(mode, self.sitting.journal.game(), to_beat, bonus, host.picture.is_some()))
+        Some(outcome::of_game(mode, self.sitting.journal.game(), to_beat, bonus, self.reveal.hidden().is_some()))
     }
 }

@@ -11,11 +11,12 @@ use hints::Hinting;
 use watching::Demonstration;
 
 use super::prepare;
+use super::reveal::Reveal;
 use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Contest, Deal, Game, Move, Playthrough, Ruleset, Status, Unmatched};
+use crate::rules::match3::{Contest, Deal, Feature, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::match3::cards::Card;
@@ -34,6 +35,7 @@ pub struct Session {
     idle_since: Option<f64>,
     /// Those still to be read. `None` until the game is first shown.
     cards: Option<Vec<&'static Card>>,
+    pub reveal: Reveal,
     banner: Banner,
     ending: Ending,
 }
@@ -48,6 +50,7 @@ impl Session {
             hinting: None,
             idle_since: None,
             cards: None,
+            reveal: Reveal::default(),
             banner: Banner::default(),
             ending: Ending::default(),
         }
@@ -147,6 +150,10 @@ impl Session {
         self.view.advance(ctx, &self.sitting.journal.dealer().level, presence != Presence::Elsewhere, scene);
         self.run_clock(ctx, presence, host);
         self.take_hint(scene);
+        let Contest { mode, level } = self.sitting.journal.dealer();
+        if level.features.contains(Feature::Veil) {
+            self.reveal.advance(mode, level.fixed_deal.seed, host, scene);
+        }
         let is_watched = matches!(presence, Presence::Playing(_)) && !self.sitting.is_paused();
         if self.ending.is_fresh && self.view.is_settled() && presence != Presence::Elsewhere {
             self.ending.is_fresh = false;
@@ -233,7 +240,8 @@ impl Session {
         let game = self.demonstration.as_ref().map_or(self.sitting.journal.game().game(), |shown| &shown.game);
         let elapsed = self.sitting.journal.round().elapsed;
         let time_left = self.contest().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
-        let (tip, picture, is_decided) = (tip.as_deref(), host.picture.as_ref(), self.is_decided());
+        let (tip, picture, is_decided) =
+            (tip.as_deref(), self.reveal.hidden().map(|hidden| &hidden.picture), self.is_decided());
         self.view.show(ui, Staged { game, scenery, tip, picture, time_left, is_decided }, scene);
     }
 }

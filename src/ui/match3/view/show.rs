@@ -6,7 +6,7 @@ use egui::emath::easing;
 use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{BoardView, CAPTION_HEIGHT, HAND_STROKES, MARGIN, Staged, tile_at};
-use crate::rules::match3::{Feature, Game, Move, Status};
+use crate::rules::match3::{Game, Move, Status};
 use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::brush::Brush;
 use crate::ui::match3::looks::{self, Layer};
@@ -22,7 +22,7 @@ impl BoardView {
         let Staged { game, tip, picture, .. } = staged;
         let fresh = || if game.moves_made() == 0 { Opening::new(game, scene) } else { Opening::default() };
         let opening = *self.opening.get_or_insert_with(fresh);
-        let backdrop = picture.filter(|_| game.level().features.contains(Feature::Veil)).map(|picture| {
+        let backdrop = picture.map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
             Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
         });

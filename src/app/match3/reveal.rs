@@ -1,0 +1,81 @@
+//! Finding what a level's veil hides: a photo that has not been offered yet, or else a detail of the picture
+//! that the level's chapter is uncovering.
+
+use std::sync::Arc;
+
+use crate::app::host::Host;
+use crate::platform::albums::Choice;
+use crate::platform::job::{Job, Progress};
+use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::photo::{Framing, Limit, Picture, Source};
+use crate::rules::dice::Dice;
+use crate::rules::match3::Mode;
+use crate::rules::match3::campaign::{self, Chapter};
+use crate::ui::Scene;
+use crate::ui::match3::Scenery;
+
+/// A detail's share of each side of its picture.
+const DETAIL: f32 = 0.45;
+const DETAILS_ACROSS: usize = 3;
+
+pub struct Hidden {
+    pub picture: Picture,
+    /// `None` unless it is from an album.
+    pub photo: Option<Choice>,
+}
+
+#[derive(Default)]
+pub enum Reveal {
+    #[default]
+    Waiting,
+    Finding(Job<Option<Hidden>>),
+    Found(Option<Hidden>),
+}
+
+impl Reveal {
+    pub fn hidden(&self) -> Option<&Hidden> {
+        if let Self::Found(hidden) = self { hidden.as_ref() } else { None }
+    }
+
+    pub fn advance(&mut self, mode: &Mode, seed: u64, host: &Host, scene: &Scene) {
+        match self {
+            Self::Waiting if host.albums.are_known() && host.albums.all().len() == scene.settings.albums.len() => {
+                let (chooser, today, (chapter, detail)) = (host.chooser(), scene.today, detail_for(mode, seed));
+                let mysteries = host.catalog.hidden_pictures().clone();
+                *self = Self::Finding(host.jobs.spawn(move |progress| {
+                    let choice = Some(chooser.next(today, seed, None, progress))
+                        .filter(|choice| !mysteries.contains(&choice.key));
+                    choice.and_then(|choice| photo(choice, progress)).or_else(|| {
+                        let whole = BuiltIn::Of(chapter).open(Limit::WorkingCopy, progress).ok()?.pixels;
+                        Some(Hidden { picture: Picture::new(&Arc::new(whole), detail), photo: None })
+                    })
+                }));
+            }
+            Self::Finding(job) => {
+                if let Some(found) = job.poll() {
+                    *self = Self::Found(found.ok().flatten());
+                }
+            }
+            Self::Waiting | Self::Found(_) => {}
+        }
+    }
+}
+
+fn photo(choice: Choice, progress: &Progress) -> Option<Hidden> {
+    let Source::File(_) = choice.source else { return None };
+    let pixels = choice.source.open(Limit::LongSide(2048), progress).ok()?.pixels;
+    Some(Hidden { picture: Picture::new(&Arc::new(pixels), Framing::WHOLE), photo: Some(choice) })
+}
+
+/// Each picture level of a chapter has a part of its own.
+fn detail_for(mode: &Mode, seed: u64) -> (Chapter, Framing) {
+    let chapter = Scenery::chapter_of(mode).unwrap_or(Chapter::Orchard);
+    let has_picture = |level: &&campaign::BuiltIn| level.source.contains("picture = true");
+    let nth = chapter.levels().iter().filter(has_picture).position(|&level| *mode == level.into());
+    let parts = DETAILS_ACROSS * DETAILS_ACROSS;
+    // A step of two leaves a part between each and the next, and still comes by all nine.
+    let part = (4 + 2 * nth.unwrap_or_else(|| Dice::new(seed).below(parts))) % parts;
+    let step = (1.0 - DETAIL) / (DETAILS_ACROSS - 1) as f32;
+    let [left, top] = [part % DETAILS_ACROSS, part / DETAILS_ACROSS].map(|nth| nth as f32 * step);
+    (chapter, Framing { crop: [left, top, left + DETAIL, top + DETAIL], ..Framing::WHOLE })
+}
