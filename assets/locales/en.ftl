@@ -299,6 +299,20 @@ picture-as-jigsaw = Play as jigsaw
 deal-unproven = The bot found no way to win this deal. You may still find one.
 no-new-deal = The bot found no other deal that it could win.
 level-map = Level map
+chapter = Chapter { $number }
+hard-level = Hard
+pieces-to-go = Each star uncovers a piece. To go: { $count }
+move-count =
+    { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }
+idea-orchard = Special tiles, and flyers
+idea-mine = Digging, keys and locks
+idea-winter = Thick veils, and urns
+idea-workshop = Conveyors
+idea-festival = Fuses
+idea-observatory = Portals
 picture-earned = Your stars have uncovered a whole picture: { $title }. It is now among your jigsaws.
 stars-won = Stars: { $won } of { $count }
 level-on-map = Level { $number }: { $title }. Stars: { $stars }

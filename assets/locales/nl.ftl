@@ -309,6 +309,20 @@ picture-as-jigsaw = Speel als puzzel
 deal-unproven = De computer vond geen oplossing voor dit bord. Misschien lukt het jou wel.
 no-new-deal = De computer vond geen ander bord dat hij kon winnen.
 level-map = Levelkaart
+chapter = Hoofdstuk { $number }
+hard-level = Moeilijk
+pieces-to-go = Elke ster onthult een stukje. Nog: { $count }
+move-count =
+    { $count ->
+        [one] één zet
+       *[other] { $count } zetten
+    }
+idea-orchard = Speciale tegels en vliegers
+idea-mine = Graven, sleutels en sloten
+idea-winter = Dikke sluiers en urnen
+idea-workshop = Lopende banden
+idea-festival = Lonten
+idea-observatory = Portalen
 picture-earned = Je sterren hebben een heel plaatje onthuld: { $title }. Het staat nu bij je puzzels.
 stars-won = Sterren: { $won } van { $count }
 level-on-map = Level { $number }: { $title }. Sterren: { $stars }

@@ -316,6 +316,21 @@ picture-as-jigsaw = Ułóż jako puzzle
 deal-unproven = Komputer nie znalazł sposobu na to rozdanie. Może tobie się uda.
 no-new-deal = Komputer nie znalazł innego rozdania, które umiałby wygrać.
 level-map = Mapa poziomów
+chapter = Rozdział { $number }
+hard-level = Trudny
+pieces-to-go = Każda gwiazdka odsłania kawałek. Zostało: { $count }
+move-count =
+    { $count ->
+        [one] jeden ruch
+        [few] { $count } ruchy
+       *[other] { $count } ruchów
+    }
+idea-orchard = Kafelki specjalne i latawce
+idea-mine = Kopanie, klucze i zamki
+idea-winter = Grube zasłony i wazy
+idea-workshop = Taśmociągi
+idea-festival = Lonty
+idea-observatory = Portale
 picture-earned = Twoje gwiazdki odsłoniły cały obrazek: { $title }. Jest teraz wśród twoich układanek.
 stars-won = Gwiazdki: { $won } z { $count }
 level-on-map = Poziom { $number }: { $title }. Gwiazdki: { $stars }

@@ -39,7 +39,7 @@ drawings!("art":
     POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", WINGS = "special-wings", PRISM = "prism", STONE = "stone",
     TREASURE = "treasure", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
     GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel", RING = "ring", RAYS = "rays",
-    SHARD = "shard", HAND = "hand",
+    SHARD = "shard", HAND = "hand", HARD = "hard", TRAVELLER = "traveller",
 );
 
 /// White, to be tinted.

@@ -108,11 +108,12 @@ pub fn mode_detail(mode: &Mode) -> String {
         Mode::ThirtyMoves => tr!("about-thirty-moves"),
         Mode::TwoMinutes | Mode::QuestTwoMinutes => tr!("about-two-minutes"),
         Mode::QuestEndless => tr!("about-quest-endless"),
-        Mode::Level(name) => tr!(
-            "about-level",
-            number = campaign::position(name).map_or(0, |index| index + 1),
-            count = campaign::QUEST.len()
-        ),
+        Mode::Level(name) => {
+            let number = campaign::position(name).map_or(0, |index| index + 1);
+            let place = tr!("about-level", number = number, count = campaign::QUEST.len());
+            let is_hard = campaign::find(name).is_some_and(|level| level.is_hard);
+            if is_hard { format!("{place} · {}", tr!("hard-level")) } else { place }
+        }
         Mode::Daily(_) => tr!("about-daily"),
         Mode::Custom(_) => tr!("about-own-level"),
     }

@@ -1,0 +1,65 @@
+//! A chapter's sign: its name, its idea, and the picture that its stars uncover.
+
+use egui::{Color32, Frame, Painter, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+
+use crate::platform::photo::Source;
+use crate::platform::photo::built_in::BuiltIn;
+use crate::rules::dice::Dice;
+use crate::rules::match3::campaign::{Chapter, PICTURE_PIECES};
+use crate::ui::art::icon;
+use crate::ui::command::PuzzleRequest;
+use crate::ui::match3::Scenery;
+use crate::ui::pages::Contents;
+use crate::ui::thumbnails::{Shown, Subject};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, theme};
+use crate::words::tr;
+
+const PIECES_ACROSS: usize = 8;
+const IDEAS: [&str; 6] =
+    ["idea-orchard", "idea-mine", "idea-winter", "idea-workshop", "idea-festival", "idea-observatory"];
+
+pub(super) fn title(chapter: Chapter) -> String {
+    tr!(BuiltIn::Of(chapter).name())
+}
+
+pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut Contents, scene: &mut Scene) {
+    let (scenery, records) = (Scenery::of_chapter(chapter), &contents.catalog.records);
+    let (stars, source) = (records.stars_in(chapter.levels()), Source::BuiltIn(BuiltIn::Of(chapter)));
+    let frame =
+        Frame::new().fill(scenery.plate).stroke(Stroke::new(2.0, scenery.rim)).corner_radius(14).inner_margin(10);
+    let ui = &mut ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(chapter)).max_rect(room));
+    frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.label(widgets::caption(tr!("chapter", number = chapter.number())));
+        ui.label(widgets::text(title(chapter), theme::bold(20.0), theme::ACCENT_HOVERED));
+        ui.label(tr!(IDEAS[chapter as usize]));
+        let (picture, _) = ui.allocate_exact_size(vec2(1.0, 2.0 / 3.0) * ui.available_width(), Sense::hover());
+        let shown = contents.paint_thumbnail(ui.painter(), picture, Subject::Source(source.clone()));
+        paint_cover(ui.painter(), picture, chapter, stars);
+        ui.label(tr!("stars-won", won = stars, count = 3 * chapter.levels().len()));
+        if !records.has_picture_of(chapter) {
+            ui.label(widgets::caption(tr!("pieces-to-go", count = PICTURE_PIECES - stars)));
+        } else if shown != Shown::Mystery {
+            let play = Button::new(tr!("picture-as-jigsaw")).icon(icon::JIGSAW).named(&title(chapter));
+            if ui.add(play.width(ui.available_width())).clicked() {
+                scene.request(PuzzleRequest::Open(source));
+            }
+        }
+    });
+}
+
+/// Each star lifts one piece, in an order of the chapter's own.
+fn paint_cover(painter: &Painter, picture: Rect, chapter: Chapter, stars: usize) {
+    let mut pieces: Vec<usize> = (0..PICTURE_PIECES).collect();
+    Dice::new(chapter as u64).shuffle(&mut pieces);
+    let size = picture.size() / vec2(PIECES_ACROSS as f32, (PICTURE_PIECES / PIECES_ACROSS) as f32);
+    let scenery = Scenery::of_chapter(chapter);
+    for &piece in pieces.iter().skip(stars) {
+        let place = vec2((piece % PIECES_ACROSS) as f32, (piece / PIECES_ACROSS) as f32);
+        let rect = Rect::from_min_size(picture.min + place * size, size).expand(0.5);
+        painter.rect(rect, 0.0, scenery.cells[1], Stroke::new(1.0, scenery.plate), StrokeKind::Inside);
+        let sign = Rect::from_center_size(rect.center(), Vec2::splat((0.55 * size.x).round()));
+        icon::JIGSAW.paint(painter, sign, Color32::from_white_alpha(30));
+    }
+}

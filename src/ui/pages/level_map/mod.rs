@@ -1,0 +1,138 @@
+//! Quest's world: six chapters under one another, and a road that winds through them.
+
+mod chapter;
+mod road;
+mod stop;
+
+use egui::{Align, Sense, Ui, vec2};
+use road::Road;
+
+use super::{Body, Contents, Page, scrolled};
+use crate::platform::job::Job;
+use crate::rules::match3::campaign::{self, Chapter};
+use crate::rules::match3::{Level, Mode};
+use crate::ui::art::icon;
+use crate::ui::command::Request;
+use crate::ui::match3::{Scenery, wording};
+use crate::ui::motion::Span;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, keys};
+use crate::words::tr;
+
+const WALK_SECS: f32 = 1.1;
+
+pub static PAGE: Page = Page {
+    name: "level-map",
+    icon: icon::MAP,
+    keys: Some(keys::ctrl(egui::Key::L)),
+    size: vec2(1100.0, 860.0),
+    hides_game: true,
+    open: |contents, scene| Some(Box::new(LevelMap::new(contents, scene))),
+};
+
+struct LevelMap {
+    reading: Option<Job<Vec<Level>>>,
+    /// Empty until they are read.
+    levels: Vec<Level>,
+    titles: Vec<String>,
+    /// The traveller stands at the first level that is not won, from the one that was last played on.
+    goal: usize,
+    /// From the level before, if that is won.
+    walk: Span,
+    has_scrolled: bool,
+    in_view: Chapter,
+}
+
+impl LevelMap {
+    fn new(contents: &Contents, scene: &Scene) -> Self {
+        let records = &contents.catalog.records;
+        let is_won = |index: usize| records.wins(&campaign::QUEST[index].into()).is_some();
+        let last_played =
+            if let Mode::Level(name) = &scene.settings.match3_mode { campaign::position(name) } else { None };
+        let mut ahead = last_played.unwrap_or(0)..campaign::QUEST.len();
+        let goal = ahead.find(|&index| !is_won(index)).unwrap_or(campaign::QUEST.len() - 1);
+        let has_walked = goal.checked_sub(1).is_some_and(is_won);
+        Self {
+            reading: Some(scene.jobs.spawn(|_| campaign::QUEST.iter().map(|level| level.level()).collect())),
+            levels: Vec::new(),
+            titles: campaign::QUEST.iter().map(|&level| wording::level_title(level)).collect(),
+            goal,
+            walk: if has_walked { Span::movement(scene, WALK_SECS) } else { Span::default() },
+            has_scrolled: false,
+            in_view: Chapter::Orchard,
+        }
+    }
+
+    /// Gives the chapter that was asked for.
+    fn show_signposts(&self, ui: &mut Ui, contents: &Contents) -> Option<Chapter> {
+        let row = |ui: &mut Ui| {
+            ui.add_sized([150.0, 30.0], egui::Label::new(wording::quest_stars(&contents.catalog.records)));
+            let signpost = |chapter: Chapter| {
+                let name = format!("{}: {}", tr!("chapter", number = chapter.number()), chapter::title(chapter));
+                Button::new(name).shortened_to(chapter.number().to_string())
+            };
+            widgets::segmented(ui, 32.0, Chapter::ALL.map(signpost).into(), Some(self.in_view as usize))
+        };
+        ui.horizontal(row).inner.map(|index| Chapter::ALL[index])
+    }
+
+    fn show_stops(&mut self, ui: &mut Ui, road: Road, contents: &Contents, scene: &mut Scene) {
+        for (index, &built_in) in campaign::QUEST.iter().enumerate() {
+            let stop = stop::Stop {
+                index,
+                title: &self.titles[index],
+                layout: self.levels.get(index).map(Level::layout),
+                wins: contents.catalog.records.wins(&built_in.into()),
+                is_next: index == self.goal,
+            };
+            let response = stop.show(ui, road.stop(index), road.pitch());
+            if stop.is_next && !ui.is_sizing_pass() && !self.has_scrolled {
+                self.has_scrolled = true;
+                let (band, at_once) =
+                    (road.band(index / campaign::LEVELS_PER_CHAPTER), egui::style::ScrollAnimation::none());
+                let wanted = if band.height() <= ui.clip_rect().height() { band } else { response.rect };
+                ui.scroll_to_rect_animation(wanted, Some(Align::Center), at_once);
+                if scene.uses_keyboard {
+                    response.request_focus();
+                }
+            }
+            if response.clicked() {
+                scene.request(Request::Play(built_in.into()));
+            }
+        }
+    }
+}
+
+impl Body for LevelMap {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        if let Some(Ok(levels)) = Job::finished(&mut self.reading) {
+            self.levels = levels;
+        }
+        let wanted = self.show_signposts(ui, contents);
+        scrolled(ui, |ui| {
+            let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), Road::HEIGHT), Sense::hover());
+            let road = Road::new(whole);
+            for chapter in Chapter::ALL {
+                let band = road.band(chapter as usize);
+                if wanted == Some(chapter) {
+                    let glide = if scene.settings.reduced_motion {
+                        egui::style::ScrollAnimation::none()
+                    } else {
+                        ui.style().scroll_animation
+                    };
+                    ui.scroll_to_rect_animation(band, Some(Align::Min), glide);
+                }
+                if band.y_range().contains(ui.clip_rect().center().y) {
+                    self.in_view = chapter;
+                }
+                if ui.is_rect_visible(band) {
+                    Scenery::of_chapter(chapter).paint(ui.painter(), band);
+                    chapter::show(ui, road.sign(chapter as usize), chapter, contents, scene);
+                }
+            }
+            road.paint(ui.painter(), |index| contents.catalog.records.wins(&campaign::QUEST[index].into()).is_some());
+            self.show_stops(ui, road, contents, scene);
+            road.paint_traveller(ui.painter(), self.goal, self.walk.progress(ui.ctx(), scene.now));
+        });
+    }
+}
