@@ -37,11 +37,11 @@ fn greedy_games() {
                 })
                 .sum::<usize>()
         };
-        timed(|| std::thread::scope(|scope| (scope.spawn(|| half(0..500)), half(500..1000)).1))
+        timed(|| std::thread::scope(|scope| (scope.spawn(|| half(0..100)), half(100..200)).1))
     };
-    let levels = campaign::QUEST.iter().chain([&campaign::CLASSIC, &campaign::ENDLESS]);
+    let levels = campaign::QUEST.iter().chain([&campaign::CLASSIC, &campaign::ENDLESS, &campaign::BLITZ]);
     let (slowest, name) = levels.map(|level| (time(level), level.name)).max().expect("there are levels");
-    println!("1,000 greedy games on two threads, slowest level ({name}): {:.2} s", slowest.as_secs_f64());
+    println!("200 greedy games on two threads, slowest level ({name}): {:.3} s", slowest.as_secs_f64());
 }
 
 fn hints() {

@@ -120,6 +120,11 @@ impl Headless {
         window
     }
 
+    /// It moves on by a sixtieth of a second with each frame.
+    pub fn time(&self) -> f64 {
+        self.ctx.time()
+    }
+
     pub fn database_bytes(&self) -> u64 {
         self.app.finish();
         self.data.path().join("piecefall.db").metadata().expect("a database").len()

@@ -67,6 +67,11 @@ impl App {
         self.games.today.choice().is_some_and(|choice| matches!(choice.source, Source::File(_)))
     }
 
+    /// Whether a finale or its stars are being shown.
+    pub fn is_level_ending(&self, now: f64) -> bool {
+        self.games.tabs.match3.session.as_ref().is_some_and(|session| session.is_ending(now))
+    }
+
     /// The Pieces table, and where it lies on screen.
     pub fn table(&self) -> Option<(&Table, TSTransform)> {
         let puzzle = self.puzzle_as::<TableView>()?;

@@ -44,11 +44,15 @@ impl Session {
         self.ending = Ending { is_record, earned, bonus: None, is_fresh: self.is_over() };
     }
 
+    pub fn is_ending(&self, now: f64) -> bool {
+        self.view.is_ending(now)
+    }
+
     pub(super) fn outcome(&mut self, host: &mut Host, now: f64) -> Option<Outcome> {
         if self.demonstration.is_some() {
             return self.watching();
         }
-        if !self.is_decided() || self.view.is_ending(now) {
+        if !self.is_decided() || self.is_ending(now) {
             return None;
         }
         if let Some(picture) = self.ending.earned.take() {
