@@ -8,7 +8,7 @@ impl Player {
         self.app().games.tabs.match3.session.as_ref().unwrap().game()
     }
 
-    fn marks(&self) -> crate::rules::rounds::Marks {
+    pub(super) fn marks(&self) -> crate::rules::rounds::Marks {
         self.app().games.tabs.match3.session.as_ref().unwrap().sitting.journal.round().marks
     }
 
@@ -21,18 +21,18 @@ impl Player {
         Swap { from, to }
     }
 
-    fn swap(&mut self, swap: Swap) {
+    pub(super) fn swap(&mut self, swap: Swap) {
         self.click(self.at(swap.from));
         self.click(self.at(swap.to));
         self.settle();
     }
 
-    fn make(&mut self, made: Move) {
+    pub(super) fn make(&mut self, made: Move) {
         let [from, to] = made.ends();
         self.swap(Swap { from, to });
     }
 
-    fn play_out(&mut self) {
+    pub(super) fn play_out(&mut self) {
         while self.game().status() == Status::Playing {
             let moves = self.game().moves_made();
             self.swap(self.legal_move());
@@ -41,7 +41,7 @@ impl Player {
         self.wait(0.6);
     }
 
-    fn hurried(mut self) -> Self {
+    pub(super) fn hurried(mut self) -> Self {
         self.window.state_mut().settings.animation_speed = 30.0;
         self
     }
@@ -183,7 +183,7 @@ fn a_won_level_saves_its_stars_and_its_picture_can_be_played_as_a_jigsaw() {
     player.wait(0.6);
     assert!(player.sees("Level won!"));
     player.press("Play as jigsaw");
-    assert!(player.sees("Tiles board") && player.sees("a.png"));
+    assert!(player.sees("Tiles board") && player.sees("From under the veil"));
     player = player.relaunch("--game match3");
     player.key_with(Modifiers::COMMAND, Key::L);
     player.settle();

@@ -8,6 +8,7 @@ mod input;
 mod match3;
 mod monkey;
 mod pieces;
+mod quest;
 mod saving;
 mod shelf;
 mod table_view;

@@ -1,0 +1,182 @@
+//! How Quest feels: its teaching, its endings and its map.
+
+use super::match3::classic;
+use super::*;
+use crate::rules::match3::{Cell, Move, Status, campaign};
+
+const BOARD: &str = "board = '''\n??????\n??????\n??????\n??????\n??????\n??????'''";
+
+fn level_with(keys: &str, goal: &str) -> Player {
+    let player = classic();
+    let text = format!("format = 2\nrules = 'quest'\n{keys}\n{BOARD}\n[goal]\n{goal}");
+    std::fs::write(player.home.path().join("own.toml"), text).unwrap();
+    player.relaunch("--level ~/own.toml")
+}
+
+impl Player {
+    /// Does not wait for it to be shown.
+    fn begin(&mut self, made: Move) {
+        let [from, to] = made.ends().map(|cell| self.at(cell));
+        self.click(from);
+        self.click(to);
+    }
+
+    pub(super) fn win(&mut self) {
+        for made in self.app().games.tabs.match3.session.as_ref().unwrap().deal().solution.clone() {
+            self.make(made);
+        }
+        self.wait(0.6);
+    }
+
+    /// The most frames in a row, over so many seconds, in which anything changes its place or size.
+    fn longest_movement(&mut self, secs: f32) -> usize {
+        let outlines = |player: &Self| -> Vec<Rect> {
+            player.window.output().shapes.iter().map(|clipped| clipped.shape.visual_bounding_rect()).collect()
+        };
+        let (mut last, mut run, mut longest) = (outlines(self), 0, 0);
+        for _ in 0..(secs / FRAME_SECS) as usize {
+            self.step();
+            let now = outlines(self);
+            run = if now == last { 0 } else { run + 1 };
+            (last, longest) = (now, longest.max(run));
+        }
+        longest
+    }
+}
+
+#[test]
+fn a_finale_adds_a_bonus_apart_from_the_score_and_a_click_skips_it() {
+    let mut player = level_with("moves = 30", "score = 30");
+    player.begin(Move::Swap(player.legal_move()));
+    while !player.sees("Click or press Space to skip") {
+        player.step();
+    }
+    player.wait(0.5);
+    assert!(!player.sees("Level won!"));
+    player.click(player.at(Cell::new(2, 2)));
+    player.wait(0.1);
+    let (score, bonus) = (player.game().tally().score, player.game().bonus());
+    assert!(bonus >= 2900 && player.sees("Level won!"));
+    assert!(player.sees(&format!("Score: {score}")) && player.sees(&format!("Bonus: +{bonus}")));
+    // Once it has been shown, the window sleeps.
+    player.wait(3.0);
+    player.settle();
+    assert_eq!(player.sleep(), Duration::MAX);
+}
+
+#[test]
+fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
+    let mut player = level_with("moves = 1\nkinds = 6", "collect = { 1 = 6, 2 = 3 }\nscore = 170").hurried();
+    player.play_out();
+    assert!(player.sees("Out of moves") && player.sees(&format!("{}% done", player.game().percent_done())));
+    player.press("Five more moves, no stars");
+    player = player.relaunch("--game match3").hurried();
+    assert_eq!((player.game().status(), player.game().moves_left()), (Status::Playing, Some(5)));
+    while player.game().status() != Status::Won {
+        match crate::rules::match3::bot::hint(player.game()) {
+            Some(hint) => player.make(hint.made),
+            None => player.press("Five more moves, no stars"),
+        }
+        player.wait(0.6);
+    }
+    let session = player.app().games.tabs.match3.session.as_ref().unwrap();
+    assert_eq!(player.app().games.host.catalog.records.wins(&session.contest().mode).map(|wins| wins.stars), Some(0));
+}
+
+#[test]
+fn the_winning_line_can_be_paused_stepped_through_and_taken_over() {
+    let mut player = classic().relaunch("--level dragons-hoard").hurried();
+    player.play_out();
+    player.click(player.window.get_by_label("Watch the win").rect().center());
+    player.wait(0.6);
+    player.press("Pause here");
+    player.wait(3.0);
+    let shown = player.game().moves_made();
+    player.press("One move");
+    player.wait(1.0);
+    let position = player.game().clone();
+    assert_eq!(position.moves_made(), shown + 1);
+    player.press("Take over");
+    assert!(*player.game() == position && player.marks().hint && !player.sees("The winning line"));
+    assert_eq!(*player.relaunch("--game match3").game(), position);
+}
+
+#[test]
+fn a_lesson_shows_its_move_at_once_and_its_card_only_once() {
+    let mut player = classic().relaunch("--level wormhole");
+    assert!(player.sees("Swap: Row 4, column 7, with Row 4, column 8") && !player.marks().hint);
+    let about_portals = "comes out of the portal with the same letter";
+    let mut has_read = false;
+    while player.sees("Got it") {
+        has_read |= player.sees(about_portals);
+        player.press("Got it");
+    }
+    player = player.relaunch("--level wormhole");
+    assert!(has_read && !player.sees(about_portals));
+    player.key(Key::F1);
+    player.settle();
+    assert!(player.sees(about_portals) && player.sees("Two prisms"));
+}
+
+#[test]
+fn classic_invites_a_newcomer_once() {
+    let mut player = classic().hurried();
+    for _ in 0..3 {
+        assert!(!player.sees("Try Quest"));
+        player.swap(player.legal_move());
+    }
+    assert!(player.sees("Try Quest"));
+    player = player.relaunch("--game match3").hurried();
+    player.swap(player.legal_move());
+    assert!(!player.sees("Try Quest"));
+}
+
+#[test]
+fn a_double_click_fires_a_special_and_two_slow_clicks_do_not() {
+    let mut player = level_with("moves = 9\nmarks = '''\n+.....\n......\n......\n......\n......\n......'''", "score = 9000");
+    let corner = player.at(Cell::new(0, 0));
+    player.click(corner);
+    player.wait(0.7);
+    player.click(corner);
+    assert_eq!(player.game().moves_made(), 0);
+    player.begin(Move::Fire(Cell::new(0, 0)));
+    assert_eq!(player.game().moves_made(), 1);
+}
+
+#[test]
+fn the_map_and_the_records_show_a_levels_best_score_and_fewest_moves() {
+    let mut player = classic().relaunch("--level first-steps").hurried();
+    player.win();
+    let game = player.game();
+    let (best, moves) = (format!("{} + {}", game.tally().score, game.bonus()), game.moves_made());
+    player.key_with(Modifiers::COMMAND, Key::L);
+    player.settle();
+    assert!(player.sees(&format!("First steps. Stars: 3. Best: {best}. Fewest moves: {moves}")));
+    player.press("Close");
+    player.press("Records");
+    assert!(player.sees(&best));
+}
+
+#[test]
+fn with_reduced_motion_nothing_glides_from_the_opening_to_the_stars() {
+    let longest_movements = |name: &str, reduced_motion| {
+        let mut player = classic().relaunch(&format!("--level {name}"));
+        // So slowly that one still does not follow straight on another.
+        player.window.state_mut().settings.animation_speed = 0.4;
+        player.window.state_mut().settings.reduced_motion = reduced_motion;
+        player.key_with(Modifiers::COMMAND, Key::R);
+        let mut lengths = vec![player.longest_movement(6.0)];
+        for made in campaign::find(name).unwrap().level().fixed_deal.solution {
+            player.begin(made);
+            lengths.push(player.longest_movement(4.0));
+            player.settle();
+        }
+        lengths
+    };
+    // A portal, a conveyor, a fuse, a key, a combo and a flyer, and each ends with a finale.
+    for name in ["wormhole", "assembly-line", "first-spark", "golden-key", "better-together", "maiden-flight"] {
+        let lengths = longest_movements(name, true);
+        assert!(lengths.iter().all(|&frames| frames <= 4), "{name}: {lengths:?}");
+    }
+    assert!(longest_movements("wormhole", false).iter().all(|&frames| frames > 12));
+}
