@@ -43,6 +43,17 @@ fn every_language_has_every_key_and_asks_for_no_unknown_variable() {
 }
 
 #[test]
+fn no_key_is_defined_twice() {
+    for language in Language::ALL {
+        let mut keys = BTreeSet::new();
+        for line in language.source().lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
+        {
+            assert!(keys.insert(line.split(" =").next()), "{language:?} {line}");
+        }
+    }
+}
+
+#[test]
 fn the_code_and_the_english_texts_name_the_same_keys() {
     let (code, english) =
         (source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::English));

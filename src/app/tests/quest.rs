@@ -133,7 +133,8 @@ fn classic_invites_a_newcomer_once() {
 
 #[test]
 fn a_double_click_fires_a_special_and_two_slow_clicks_do_not() {
-    let mut player = level_with("moves = 9\nmarks = '''\n+.....\n......\n......\n......\n......\n......'''", "score = 9000");
+    let mut player =
+        level_with("moves = 9\nmarks = '''\n+.....\n......\n......\n......\n......\n......'''", "score = 9000");
     let corner = player.at(Cell::new(0, 0));
     player.click(corner);
     player.wait(0.7);

@@ -125,7 +125,7 @@ fn show_size(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
     match style {
         Style::Tiles => {
             ui.horizontal(|ui| {
-                is_chosen |= ui.checkbox(&mut settings.fuse, tr!("fuse")).on_hover_text(tr!("about-fuse")).changed();
+                is_chosen |= ui.checkbox(&mut settings.fuse, tr!("fuse")).on_hover_text(tr!("about-fusing")).changed();
                 is_chosen |= cut_chooser::show_mystery(ui, &mut settings.mystery, occasion);
             });
         }
