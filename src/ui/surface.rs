@@ -30,7 +30,12 @@ pub enum Gesture {
     /// Focus loss, a resize, a tab switch or a second finger ended the press.
     Cancel,
     Escape,
-    Arrow(i32, i32),
+    Arrow {
+        dx: i32,
+        dy: i32,
+        with_shift: bool,
+    },
+    SelectAll,
     /// Space or Enter.
     Confirm,
     Key(Key),
@@ -54,7 +59,7 @@ pub struct Surface {
     fingers: Vec<egui::TouchId>,
     /// The last press came from a finger.
     pub is_touch: bool,
-    /// The keys held at the last press or key.
+    /// The keys held at the last press.
     pub modifiers: Modifiers,
     /// Where a mouse points, if it is on the surface.
     pub pointer: Option<Pos2>,
@@ -152,18 +157,19 @@ impl Surface {
     }
 
     fn key(&mut self, key: Key, is_repeat: bool, modifiers: Modifiers, gestures: &mut Vec<Gesture>) {
-        self.modifiers = modifiers;
+        let arrow = |dx, dy| Gesture::Arrow { dx, dy, with_shift: modifiers.shift };
         gestures.push(match key {
-            Key::ArrowLeft => Gesture::Arrow(-1, 0),
-            Key::ArrowRight => Gesture::Arrow(1, 0),
-            Key::ArrowUp => Gesture::Arrow(0, -1),
-            Key::ArrowDown => Gesture::Arrow(0, 1),
+            Key::ArrowLeft => arrow(-1, 0),
+            Key::ArrowRight => arrow(1, 0),
+            Key::ArrowUp => arrow(0, -1),
+            Key::ArrowDown => arrow(0, 1),
             _ if is_repeat => return,
             Key::Space | Key::Enter => Gesture::Confirm,
             Key::Escape => {
                 self.press = None;
                 Gesture::Escape
             }
+            Key::A if modifiers.command => Gesture::SelectAll,
             key => Gesture::Key(key),
         });
     }

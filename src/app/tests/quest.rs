@@ -181,3 +181,16 @@ fn with_reduced_motion_nothing_glides_from_the_opening_to_the_stars() {
     }
     assert!(longest_movements("wormhole", false).iter().all(|&frames| frames > 12));
 }
+
+#[test]
+fn keys_that_arrive_in_one_frame_each_keep_their_own_shift() {
+    let mut player = classic().relaunch("--level wormhole");
+    let arrow = |key, modifiers| {
+        [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+    };
+    let walk = [[Key::ArrowDown; 3], [Key::ArrowRight; 3], [Key::ArrowRight; 3]].concat();
+    let walk = walk.into_iter().flat_map(|key| arrow(key, Modifiers::NONE));
+    player.send(walk.chain(arrow(Key::ArrowRight, Modifiers::SHIFT)));
+    let played = player.app().games.tabs.match3.session.as_ref().unwrap().sitting.journal.game();
+    assert_eq!(played.actions(), [crate::rules::match3::Action::Move("6,3-7,3".parse().unwrap())]);
+}

@@ -113,8 +113,8 @@ impl Crop {
                     self.framing.crop = moved(start, sides, (to - from) / picture.size());
                 }
             }
-            Gesture::Arrow(dx, dy) => {
-                let is_moving = !self.surface.modifiers.shift;
+            Gesture::Arrow { dx, dy, with_shift } => {
+                let is_moving = !with_shift;
                 self.framing.crop =
                     moved(crop, [is_moving, is_moving, true, true], vec2(dx as f32, dy as f32) * KEY_STEP);
             }

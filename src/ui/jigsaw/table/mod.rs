@@ -244,7 +244,10 @@ impl JigsawView for TableView {
             Gesture::Drag { to, .. } => controls.drag(to, &mut at),
             Gesture::Release { to, has_moved, .. } => return controls.release(to, has_moved, &mut at, scene),
             Gesture::SecondaryClick(pos) => return controls.secondary_click(pos, &at, scene),
-            Gesture::Arrow(dx, dy) => controls.arrow(Point::new(dx as f32, dy as f32), &mut at, scene),
+            Gesture::Arrow { dx, dy, with_shift } => {
+                controls.arrow(Point::new(dx as f32, dy as f32), with_shift, &mut at, scene)
+            }
+            Gesture::SelectAll => controls.select_all(&at),
             Gesture::Confirm => return controls.confirm(&mut at, scene),
             Gesture::Key(key) => return controls.key(key, &mut at),
             Gesture::Escape => self.escape(table, scene),

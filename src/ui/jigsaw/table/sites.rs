@@ -69,7 +69,7 @@ impl TableView {
         match gesture {
             Gesture::Press(pos) | Gesture::SecondaryClick(pos) => self.site_at(pos),
             Gesture::Drag { to, .. } | Gesture::Release { to, .. } if self.controls.is_carrying() => self.site_at(to),
-            Gesture::Key(_) => self.site_for_keys(),
+            Gesture::Key(_) | Gesture::SelectAll => self.site_for_keys(),
             _ => self.controls.site(),
         }
     }

@@ -77,10 +77,10 @@ impl Hand {
             }
             Gesture::Cancel => self.press = None,
             Gesture::Escape => (self.press, self.selected) = (None, None),
-            Gesture::Arrow(dx, dy) => self.cursor = slots.grid.step(self.cursor, dx, dy).unwrap_or(self.cursor),
+            Gesture::Arrow { dx, dy, .. } => self.cursor = slots.grid.step(self.cursor, dx, dy).unwrap_or(self.cursor),
             Gesture::Confirm => return self.click(self.cursor, scene),
             Gesture::Activate(slot) => return self.click(slot, scene),
-            Gesture::SecondaryClick(_) | Gesture::Key(_) => {}
+            Gesture::SecondaryClick(_) | Gesture::Key(_) | Gesture::SelectAll => {}
         }
         None
     }

@@ -114,7 +114,7 @@ impl JigsawView for TilesView {
         let swap = self.hand.interpret(gesture, self.slots, &self.viewport, scene);
         if gesture == Gesture::Escape {
             self.end_hint(scene);
-        } else if matches!(gesture, Gesture::Arrow(..)) {
+        } else if matches!(gesture, Gesture::Arrow { .. }) {
             self.viewport.camera.reveal(&[self.slots.rect(self.hand.cursor())], scene);
             scene.announce(describe(self.hand.cursor(), tiles));
         }

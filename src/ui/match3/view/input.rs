@@ -55,10 +55,8 @@ impl BoardView {
             }
             Gesture::Cancel => self.pressed = None,
             Gesture::Escape => (self.pressed, self.selected) = (None, None),
-            Gesture::Arrow(dx, dy) => {
-                let held = self
-                    .selected
-                    .or_else(|| tile_at(&seen, centre(self.cursor)).filter(|_| self.surface.modifiers.shift));
+            Gesture::Arrow { dx, dy, with_shift } => {
+                let held = self.selected.or_else(|| tile_at(&seen, centre(self.cursor)).filter(|_| with_shift));
                 self.cursor =
                     self.cursor.offset(dx, dy).filter(|&cell| game.board().contains(cell)).unwrap_or(self.cursor);
                 match held {
@@ -75,7 +73,7 @@ impl BoardView {
                     scene,
                 );
             }
-            Gesture::Drag { .. } | Gesture::SecondaryClick(_) | Gesture::Key(_) => {}
+            Gesture::Drag { .. } | Gesture::SecondaryClick(_) | Gesture::Key(_) | Gesture::SelectAll => {}
         }
         None
     }

@@ -15,10 +15,10 @@ const STEP: f32 = 0.25;
 const STRIDE_POINTS: f32 = 90.0;
 
 impl Controls {
-    pub fn arrow(&mut self, direction: Point, at: &mut AtTable, scene: &mut Scene) {
+    pub fn arrow(&mut self, direction: Point, is_striding: bool, at: &mut AtTable, scene: &mut Scene) {
         let Grip::Carrying(hand) = &mut self.grip else { return self.hop(direction, at, scene) };
         let stride = (STRIDE_POINTS / at.camera.scale() / STEP).ceil().max(4.0);
-        let steps = if at.surface.modifiers.shift { stride } else { 1.0 };
+        let steps = if is_striding { stride } else { 1.0 };
         let wished = hand.at + direction * (STEP * steps);
         hand.at = to_point(at.camera.limits().clamp(to_pos(wished)));
         hand.hold = Hold::Keys;
@@ -37,12 +37,15 @@ impl Controls {
         None
     }
 
+    pub fn select_all(&mut self, at: &AtTable) {
+        if self.is_idle() {
+            self.selection = at.layout.movable().map(|laid| laid.group).collect();
+        }
+    }
+
     pub fn key(&mut self, key: Key, at: &mut AtTable) -> Option<Move> {
         match key {
             Key::S if self.is_idle() => self.toggle_selected(at.table.group_of(self.pointed_piece(at)?)),
-            Key::A if self.is_idle() && at.surface.modifiers.command => {
-                self.selection = at.layout.movable().map(|laid| laid.group).collect();
-            }
             _ => {
                 let digit = keys::DIGITS.iter().position(|&digit| digit == key)?;
                 return self.stow(TrayId(digit as u8), at);
