@@ -16,7 +16,7 @@ impl Game {
             for chute in chutes.all.iter().filter(|chute| !(chute.set & stirred).is_empty()) {
                 self.drop_down(chute, loose, turn, log);
             }
-            stirred = self.slide(chutes, sheltered, first_side, log);
+            stirred = self.slide(chutes, sheltered - self.contested(chutes, sheltered, turn), first_side, log);
             if stirred.is_empty() {
                 break;
             }
@@ -41,6 +41,15 @@ impl Game {
                 self.refill(at, chute.cells[0].x(), turn, log);
             }
         }
+    }
+
+    /// The cells into which a tile that has not been seen yet may slide. What ends up there is not certain.
+    fn contested(&self, chutes: &Chutes, sheltered: Cells, turn: &Turn) -> Cells {
+        if turn.sight == Sight::Whole || sheltered.is_empty() {
+            return Cells::NONE;
+        }
+        let unseen = (self.board.loose() - sheltered - self.board.occupied()).down();
+        (chutes.slopes[0] & unseen.right()) | (chutes.slopes[1] & unseen.left())
     }
 
     /// Slides tiles into the highest sheltered gaps, at most one into or out of each chute. Gives the

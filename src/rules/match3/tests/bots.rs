@@ -53,3 +53,13 @@ fn a_new_deal_comes_with_a_line_that_wins_it() {
     }
     assert!(game.status() == Status::Won && deal.seed != level.fixed_deal.seed);
 }
+
+#[test]
+fn a_slide_that_a_new_tile_would_win_is_not_counted_on() {
+    let text = "format = 2\nrules = 'quest'\nmoves = 1\nboard = '''\n123\n4#t\n561'''\nmarks = '''\n...\n+..\n..|'''";
+    let level = crate::rules::match3::Level::parse(&format!("{text}\n[goal]\ntreasure = true")).unwrap();
+    let game = Game::new(std::sync::Arc::new(level), 0);
+    for seed in 0..10 {
+        assert_eq!(Player::Greedy.choose(&game, &mut Dice::new(seed)), "2,2".parse().ok());
+    }
+}
