@@ -2,7 +2,7 @@
 
 use super::event::Log;
 use super::turn::{Sight, Trigger, Turn};
-use super::{Event, Face, Game, Power, Tile};
+use super::{Cell, Event, Face, Game, Power, Tile};
 
 const POINTS_PER_SPARE_MOVE: u32 = 100;
 const MOVES_PER_VOLLEY: u32 = 7;
@@ -21,9 +21,13 @@ impl Game {
         let mut spare = self.moves_left().unwrap_or(0);
         let per_volley = MOVES_PER_VOLLEY.max(spare.div_ceil(MAX_VOLLEYS));
         loop {
+            let mut charged = Vec::new();
             for _ in 0..spare.min(per_volley) {
                 spare -= 1;
-                game.charge(spare, log);
+                charged.extend(game.charge(spare, log));
+            }
+            for at in charged {
+                game.award(at, POINTS_PER_SPARE_MOVE, log);
             }
             let mut turn = Turn { is_calm: true, ..Turn::new(Sight::Whole) };
             game.cascade(Trigger::Lit(game.board.specials() - game.board.held()), &mut turn, log);
@@ -33,12 +37,13 @@ impl Game {
         }
     }
 
-    fn charge(&mut self, moves_left: u32, log: &mut impl Log) {
+    /// Gives the cell of the new special.
+    fn charge(&mut self, moves_left: u32, log: &mut impl Log) -> Option<Cell> {
         let plain = self.board.plain_tiles();
-        let Some(at) = plain.iter().nth(self.luck.below(plain.len() as usize)) else { return };
-        let Some((tile, kind)) = self.board.tile(at).zip(self.board.kind(at)) else { return };
+        let at = plain.iter().nth(self.luck.below(plain.len() as usize))?;
+        let (tile, kind) = self.board.tile(at).zip(self.board.kind(at))?;
         let power = [Power::Row, Power::Column, Power::Blast][moves_left as usize % 3];
         self.board.happen(Event::Charged { at, tile: Tile { face: Face::Gem(kind, power), ..tile }, moves_left }, log);
-        self.award(at, POINTS_PER_SPARE_MOVE, log);
+        Some(at)
     }
 }
