@@ -120,7 +120,8 @@ struct ModeRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelRecord {
     pub stars: u8,
-    /// This and `bonus` are from the win with the highest sum of both.
+    /// This and `bonus` are from the win with the highest sum of both. One with extra moves counts only if
+    /// there is no other, as it can go on for ever.
     pub score: u64,
     pub bonus: u64,
     pub fewest_moves: u32,
@@ -128,7 +129,7 @@ pub struct LevelRecord {
 
 impl LevelRecord {
     fn best_of(self, other: Self) -> Self {
-        let richer = max_by_key(self, other, |record| record.score.saturating_add(record.bonus));
+        let richer = max_by_key(self, other, |record| (record.stars > 0, record.score.saturating_add(record.bonus)));
         Self { stars: self.stars.max(other.stars), fewest_moves: self.fewest_moves.min(other.fewest_moves), ..richer }
     }
 }

@@ -114,10 +114,14 @@ impl Calendar {
         if let Some(stars) = stars {
             widgets::paint_stars(painter, Align2::CENTER_BOTTOM.align_size_within_rect(vec2(48.0, 22.0), rect), stars);
         }
+        let is_starless_win = records.wins(&Mode::Daily(day)).is_some_and(|wins| wins.stars == 0);
+        if is_starless_win {
+            card::paint_solved(painter, rect.with_min_x(rect.max.x - 32.0).with_min_y(rect.max.y - 32.0));
+        }
         let date = stars
             .map_or_else(|| words::date(day), |stars| tr!("day-with-stars", date = words::date(day), stars = stars));
         let jigsaw = solved.map(|_| tr!("jigsaw-solved")).or(is_under_way.then(|| tr!("jigsaw-under-way")));
-        let label = sentences([date].into_iter().chain(jigsaw));
+        let label = sentences([date].into_iter().chain(is_starless_win.then(|| tr!("level-won"))).chain(jigsaw));
         if day <= today && card::clickable(ui, rect, ui.scope_id().with(day.to_julian_day()), &label).clicked() {
             scene.request(match self.game {
                 Tab::Jigsaw => PuzzleRequest::Choose(Pick::OfDay(day)).into(),
