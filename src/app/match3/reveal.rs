@@ -9,8 +9,8 @@ use crate::platform::job::{Job, Progress};
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Picture, Source};
 use crate::rules::dice::Dice;
-use crate::rules::match3::Mode;
 use crate::rules::match3::campaign::{self, Chapter};
+use crate::rules::match3::{Feature, Mode};
 use crate::ui::Scene;
 use crate::ui::match3::Scenery;
 
@@ -40,12 +40,13 @@ impl Reveal {
     pub fn advance(&mut self, mode: &Mode, seed: u64, host: &Host, scene: &Scene) {
         match self {
             Self::Waiting if host.albums.are_known() && host.albums.all().len() == scene.settings.albums.len() => {
-                let (chooser, today, (chapter, detail)) = (host.chooser(), scene.today, detail_for(mode, seed));
+                let (chooser, today, mode) = (host.chooser(), scene.today, mode.clone());
                 let mysteries = host.catalog.hidden_pictures().clone();
                 *self = Self::Finding(host.jobs.spawn(move |progress| {
                     let choice = Some(chooser.next(today, seed, None, progress))
                         .filter(|choice| !mysteries.contains(&choice.key));
                     choice.and_then(|choice| photo(choice, progress)).or_else(|| {
+                        let (chapter, detail) = detail_for(&mode, seed);
                         let whole = BuiltIn::Of(chapter).open(Limit::WorkingCopy, progress).ok()?.pixels;
                         Some(Hidden { picture: Picture::new(&Arc::new(whole), detail), photo: None })
                     })
@@ -70,7 +71,7 @@ fn photo(choice: Choice, progress: &Progress) -> Option<Hidden> {
 /// Each picture level of a chapter has a part of its own.
 fn detail_for(mode: &Mode, seed: u64) -> (Chapter, Framing) {
     let chapter = Scenery::chapter_of(mode).unwrap_or(Chapter::Orchard);
-    let has_picture = |level: &&campaign::BuiltIn| level.source.contains("picture = true");
+    let has_picture = |level: &&campaign::BuiltIn| level.level().features.contains(Feature::Veil);
     let nth = chapter.levels().iter().filter(has_picture).position(|&level| *mode == level.into());
     let parts = DETAILS_ACROSS * DETAILS_ACROSS;
     // A step of two leaves a part between each and the next, and still comes by all nine.

@@ -194,3 +194,14 @@ fn keys_that_arrive_in_one_frame_each_keep_their_own_shift() {
     let played = player.app().games.tabs.match3.session.as_ref().unwrap().sitting.journal.game();
     assert_eq!(played.actions(), [crate::rules::match3::Action::Move("6,3-7,3".parse().unwrap())]);
 }
+
+#[test]
+fn undo_after_a_win_leaves_the_board_as_its_finale_left_it() {
+    let mut player = level_with("moves = 5", "score = 30").hurried();
+    player.make(Move::Swap(player.legal_move()));
+    player.wait(8.0);
+    let shapes = player.window.output().shapes.len();
+    player.key_with(Modifiers::COMMAND, Key::Z);
+    player.settle();
+    assert!(player.sees("Level won!") && player.window.output().shapes.len() == shapes);
+}

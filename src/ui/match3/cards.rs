@@ -86,10 +86,10 @@ fn of_event(event: &Event) -> Option<&'static Card> {
 pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static Card> {
     let board = level.layout();
     let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
-    let mut cards: Vec<&Card> = first_wave.filter_map(of_event).collect();
-    for cell in board.cells() {
-        cards.extend(board.things(cell).filter_map(of_thing).chain(board.face(cell).and_then(of_face)));
-    }
+    // What the level is about comes first, for a player who has come straight to it.
+    let mut cards: Vec<&Card> = board.cells().flat_map(|cell| board.things(cell)).filter_map(of_thing).collect();
+    cards.extend(first_wave.filter_map(of_event));
+    cards.extend(board.cells().filter_map(|cell| board.face(cell).and_then(of_face)));
     let has_solids = board.cells().any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
     match (level.edition(), seen.contains(FLYER.title)) {
         (Edition::First, true) if !level.goals.is_empty() => cards.push(&SIMPLE_RULES),

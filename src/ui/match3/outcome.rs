@@ -41,6 +41,7 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
 fn final_score(mode: &Mode, game: &Game, to_beat: Option<u64>) -> Outcome {
     let title = match game.status() {
         Status::Lost(Loss::Stuck) => tr!("no-move-left"),
+        Status::Lost(Loss::To(_)) => tr!("fuse-ran-out"),
         _ if mode.time_limit().is_some() => tr!("time-is-up"),
         _ => tr!("last-move-made"),
     };

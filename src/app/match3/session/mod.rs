@@ -130,7 +130,7 @@ impl Session {
     pub fn undo(&mut self, scene: &mut Scene) {
         if self.demonstration.is_none() && self.game().status() == Status::Won {
             // A win cannot be taken back, so all that is left to do is to show it.
-            self.view.jumped();
+            if self.view.is_settled() { self.view.skip_ending(scene.now) } else { self.view.jumped() }
         } else if self.abilities().can_undo {
             let takes_back_a_move = self.sitting.journal.round().has_moves();
             self.sitting.journal.mark(|marks| marks.undo |= takes_back_a_move);
@@ -196,7 +196,8 @@ impl Session {
         let (before, mut events) = (self.game().clone(), Vec::new());
         let keeps = scene.settings.keep_swaps && self.contest().level.ruleset == Ruleset::Classic;
         let unmatched = if keeps { Unmatched::Keep } else { Unmatched::Refuse };
-        let has_moved = self.sitting.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
+        let has_moved =
+            !self.is_over() && self.sitting.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
         if !has_moved {
             return self.view.refused(made, &before, scene);
         }
@@ -228,12 +229,14 @@ impl Session {
             if self.demonstration.is_none() {
                 self.idle_since = None;
             }
-            if self.is_over() && matches!(gesture, Gesture::Press(_) | Gesture::Confirm | Gesture::Escape) {
+            // Until its last cascade has been shown, a game that is over must not seem so.
+            let seems_playable = !self.is_over() || (!self.view.is_settled() && self.demonstration.is_none());
+            if seems_playable {
+                if let Some(made) = self.view.interpret(gesture, self.sitting.journal.game().game(), scene) {
+                    self.play(made, host, scene);
+                }
+            } else if matches!(gesture, Gesture::Press(_) | Gesture::Confirm | Gesture::Escape) {
                 self.view.skip_ending(scene.now);
-            } else if !self.is_over()
-                && let Some(made) = self.view.interpret(gesture, self.sitting.journal.game().game(), scene)
-            {
-                self.play(made, host, scene);
             }
         }
         let tip = wording::tip(&self.contest().mode, &self.contest().level);

@@ -245,7 +245,7 @@ impl JigsawView for TableView {
             Gesture::Release { to, has_moved, .. } => return controls.release(to, has_moved, &mut at, scene),
             Gesture::SecondaryClick(pos) => return controls.secondary_click(pos, &at, scene),
             Gesture::Arrow { dx, dy, with_shift } => {
-                controls.arrow(Point::new(dx as f32, dy as f32), with_shift, &mut at, scene)
+                controls.arrow(Point::new(dx as f32, dy as f32), with_shift, &mut at, scene);
             }
             Gesture::SelectAll => controls.select_all(&at),
             Gesture::Confirm => return controls.confirm(&mut at, scene),

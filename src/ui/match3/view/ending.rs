@@ -4,7 +4,7 @@ use egui::{Color32, Painter};
 
 use super::{BoardView, Staged};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Game, Status};
+use crate::rules::match3::{Game, Loss, Status};
 use crate::ui::match3::verdict::{self, Verdict};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};
@@ -44,7 +44,7 @@ impl BoardView {
                 self.remark = Some(tr!("click-to-skip"));
                 scene.sound(Sound::Win);
             }
-            _ if game.level().goals.is_empty() => {
+            status if game.level().goals.is_empty() && !matches!(status, Status::Lost(Loss::To(_))) => {
                 self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
                 scene.sound(Sound::Win);
             }

@@ -81,7 +81,11 @@ impl BoardView {
     fn click(&mut self, clicked: Option<TileId>, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Move> {
         let (selected, clicked) = (self.selected.take(), clicked?);
         let special = game.board().find(clicked).filter(|&cell| game.board().specials().contains(cell));
-        if selected == Some(clicked) && special.is_some() {
+        let seems_special = seen.iter().any(|sprite| sprite.tile.id == clicked && sprite.tile.face.is_special());
+        if selected == Some(clicked) && (special.is_some() || seems_special) {
+            if special.is_none() {
+                self.nudge(vec![(clicked, Vec2::DOWN)], seen, scene);
+            }
             return special.map(Move::Fire);
         }
         if let Some(selected) = selected {

@@ -49,7 +49,7 @@ impl LevelMap {
         let is_won = |index: usize| records.wins(&campaign::QUEST[index].into()).is_some();
         let last_played =
             if let Mode::Level(name) = &scene.settings.match3_mode { campaign::position(name) } else { None };
-        let mut ahead = last_played.unwrap_or(0)..campaign::QUEST.len();
+        let mut ahead = (last_played.unwrap_or(0)..campaign::QUEST.len()).chain(0..campaign::QUEST.len());
         let goal = ahead.find(|&index| !is_won(index)).unwrap_or(campaign::QUEST.len() - 1);
         let has_walked = goal.checked_sub(1).is_some_and(is_won);
         Self {
