@@ -4,6 +4,13 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// The longest side that a board may have.
 pub const MAX_SIDE: u8 = 16;
+pub const MIN_SIDE: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Across,
+    Down,
+}
 
 /// A place on the largest board, with `0,0` at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -37,6 +37,7 @@ pub struct Level {
     pub source: String,
     pub ruleset: Ruleset,
     pub title: Option<String>,
+    pub author: Option<String>,
     pub tip: Option<String>,
     pub move_limit: Option<u32>,
     pub goals: Vec<Goal>,

@@ -9,7 +9,7 @@ impl Power {
         Self::MARKS.into_iter().find(|&(_, mark)| mark == symbol).map(|(power, _)| power)
     }
 
-    fn mark(self) -> Option<char> {
+    pub(super) fn mark(self) -> Option<char> {
         Self::MARKS.into_iter().find(|&(power, _)| power == self).map(|(_, mark)| mark)
     }
 }

@@ -2,18 +2,25 @@
 
 use super::Feature::Conveyor;
 use super::{INERT, Place, Rules};
-use crate::rules::match3::{Board, Cell, Cells, Event};
+use crate::rules::match3::{Axis, Board, Cell, Cells, Event};
 
 pub static RULES: Rules = Rules {
     names: &["conveyor"],
     place: Place::Floor,
     symbols: ">v<^",
+    mirrored,
     flaw: |board, _| Some((junction(board)?, "flaw-conveyors-meet")),
     after_move: |board, _| carry(board),
     ..INERT
 };
 
 const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+fn mirrored(value: u8, axis: Axis) -> Option<u8> {
+    let (dx, dy) = STEPS[usize::from(value - 1)];
+    let image = if axis == Axis::Across { (-dx, dy) } else { (dx, -dy) };
+    Some(STEPS.iter().position(|&step| step == image)? as u8 + 1)
+}
 
 /// `None` at the end of a belt.
 fn ahead(cell: Cell, board: &Board) -> Option<Cell> {

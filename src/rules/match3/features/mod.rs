@@ -1,7 +1,7 @@
 //! Obstacles and board features. Each is a file with its `RULES`, and a line in the list below.
 
 use super::chutes::Links;
-use super::{Board, Cell, Cells, Event, Kind};
+use super::{Axis, Board, Cell, Cells, Event, Kind};
 use crate::rules::dice::Dice;
 
 macro_rules! features {
@@ -85,6 +85,8 @@ pub struct Rules {
     pub(super) in_format_1: u8,
     /// The key of the goal that asks for all of them to go.
     pub goal: Option<&'static str>,
+    /// The value of its image in a mirror. `None` if a board can hold only one of it.
+    pub(super) mirrored: fn(u8, Axis) -> Option<u8>,
     /// Finds why it cannot be played on this board with these kinds.
     pub(super) flaw: fn(&Board, &[Kind]) -> Option<Complaint>,
     /// A blow lowers its value by one. Any other goes at the first.
@@ -115,6 +117,7 @@ const INERT: Rules = Rules {
     symbols: "",
     in_format_1: 0,
     goal: None,
+    mirrored: |value, _| Some(value),
     flaw: |_, _| None,
     has_layers: false,
     struck: |_, _| Cells::NONE,

@@ -12,6 +12,7 @@ pub static RULES: Rules = Rules {
     names: &["portal"],
     place: Place::Floor,
     symbols: "ABCDabcd",
+    mirrored: |_, _| None,
     flaw: |board, _| Some((unpaired(board)?, "flaw-lone-portal")),
     route,
     ..INERT

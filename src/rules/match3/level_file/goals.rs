@@ -5,15 +5,13 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
-use super::{Cause, Fault, File, fault, within};
-use crate::rules::match3::{Board, Feature, Goal, Kind, Tally};
-
-const MAX_TARGET: u32 = 100_000_000;
+use super::{Cause, Fault, File, MAX_TARGET, fault, within};
+use crate::rules::match3::{Feature, Goal, Kind};
 
 pub(super) type Table = BTreeMap<Spanned<String>, Value>;
 
 /// The goals that are asked for with `true`.
-fn flags() -> impl Iterator<Item = (&'static str, Goal)> {
+pub(super) fn flags() -> impl Iterator<Item = (&'static str, Goal)> {
     let of_features = Feature::ALL.iter().filter_map(|&feature| Some((feature.rules().goal?, Goal::Clear(feature))));
     of_features.chain([("treasure", Goal::Treasure)])
 }
@@ -33,7 +31,7 @@ pub(super) fn wants_picture(file: &File) -> Result<bool, Fault> {
     Ok(value(file, "picture")?.is_some_and(Spanned::into_inner))
 }
 
-pub(super) fn read(file: &File, layout: &Board, kind_count: usize) -> Result<Vec<Goal>, Fault> {
+pub(super) fn read(file: &File, kind_count: usize, is_on_board: impl Fn(Goal) -> bool) -> Result<Vec<Goal>, Fault> {
     let Some(table) = &file.goal else { return Ok(Vec::new()) };
     let known: Vec<_> = ["score", "collect"].into_iter().chain(flags().map(|(key, _)| key)).collect();
     if let Some(key) = table.get_ref().keys().find(|key| !known.contains(&key.get_ref().as_str())) {
@@ -48,7 +46,7 @@ pub(super) fn read(file: &File, layout: &Board, kind_count: usize) -> Result<Vec
     }
     for (key, goal) in flags() {
         let Some(flag) = value::<bool>(file, key)?.filter(|flag| *flag.get_ref()) else { continue };
-        if goal.remaining(layout, &Tally::default()) == 0 {
+        if !is_on_board(goal) {
             let key = if goal == Goal::Clear(Feature::Veil) { "veil" } else { key };
             return fault(flag.span(), Cause::NothingForGoal { key });
         }

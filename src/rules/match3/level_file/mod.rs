@@ -1,8 +1,11 @@
-//! Reading a level file. `docs/levels.md` describes the format.
+//! Reading and writing a level file. `docs/levels.md` describes the format.
 
+mod draft;
 mod flaw;
 mod goals;
+mod grid;
 mod layout;
+mod write;
 
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
@@ -12,13 +15,15 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::turn::{Sight, Turn};
-use super::{Board, Cell, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Unmatched, deal};
+use super::{Cell, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Tally, Unmatched, deal};
 use crate::rules::dice::Dice;
 
 pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
 const MAX_SCRIPT: usize = 1000;
-const MAX_MOVES: u32 = 999;
-const MAX_CAPTION_CHARS: usize = 200;
+pub const KIND_COUNTS: RangeInclusive<u32> = 3..=6;
+pub const MAX_MOVES: u32 = 999;
+pub const MAX_TARGET: u32 = 100_000_000;
+pub const MAX_CAPTION_CHARS: usize = 200;
 
 /// A flaw at a byte of the file.
 struct Fault(usize, Cause);
@@ -53,6 +58,7 @@ struct File {
     board: Spanned<String>,
     refill: Option<Spanned<Vec<Spanned<String>>>>,
     title: Option<Spanned<String>>,
+    author: Option<Spanned<String>>,
     tip: Option<Spanned<String>>,
     kinds: Option<Spanned<u32>>,
     moves: Option<Spanned<u32>>,
@@ -72,35 +78,26 @@ impl Level {
 }
 
 fn read(source: &str) -> Result<Level, Fault> {
-    // A newer file may hold keys that this version lacks, so its format is the fault to name.
-    let format = toml::from_str::<Header>(source)?.format;
-    match *format.get_ref() {
-        1 | 2 => {}
-        newer @ 3.. => return fault(format.span(), Cause::NewerFormat(newer)),
-        _ => return fault(format.span(), Cause::BadFormat),
-    }
-    let file: File = toml::from_str(source)?;
-    let ruleset = file.ruleset()?;
-    let kind_count = within(file.kinds.as_ref(), "kinds", 3..=6)?.unwrap_or(6) as usize;
-    let move_limit = within(file.moves.as_ref(), "moves", 1..=MAX_MOVES)?;
+    let file = File::read(source)?;
+    let (ruleset, kind_count, move_limit) = (file.ruleset()?, file.kind_count()?, file.move_limit()?);
     let layout::Layout { fixed, draws, chutes } = layout::read(source, &file, ruleset, kind_count)?;
     let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
         return fault(file.board.span(), Cause::NoMove);
     };
-    let limit = move_limit.unwrap_or(0);
     let level = Level {
         source: source.to_owned(),
         ruleset,
         title: caption(file.title.as_ref(), "title")?,
+        author: caption(file.author.as_ref(), "author")?,
         tip: caption(file.tip.as_ref(), "tip")?,
         move_limit,
-        goals: goals::read(&file, &known_board, kind_count)?,
+        goals: goals::read(&file, kind_count, |goal| goal.remaining(&known_board, &Tally::default()) > 0)?,
         features: Features::on(&known_board),
-        spare_moves_for_stars: file.stars()?.unwrap_or([limit / 10, limit / 4]),
-        fixed_deal: Deal { seed: file.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: file.solution()? },
+        spare_moves_for_stars: file.stars()?.unwrap_or(usual_stars(move_limit)),
+        fixed_deal: file.deal()?,
         warning: file.unreachable_stars().map(|fault| fault.located(source)),
         kind_count,
-        refill: file.refill(&fixed)?,
+        refill: file.refill(fixed.width())?,
         chutes,
         fixed,
         draws,
@@ -113,6 +110,12 @@ fn read(source: &str) -> Result<Level, Fault> {
         check_solution(&level).or_else(|cause| fault(solution.span(), cause))?;
     }
     Ok(level)
+}
+
+/// The moves that must be left for two stars and for three, where a file does not say.
+pub(super) fn usual_stars(move_limit: Option<u32>) -> [u32; 2] {
+    let limit = move_limit.unwrap_or(0);
+    [limit / 10, limit / 4]
 }
 
 fn within(value: Option<&Spanned<u32>>, key: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
@@ -151,6 +154,28 @@ fn check_solution(level: &Level) -> Result<(), Cause> {
 }
 
 impl File {
+    fn read(source: &str) -> Result<Self, Fault> {
+        // A newer file may hold keys that this version lacks, so its format is the fault to name.
+        let format = toml::from_str::<Header>(source)?.format;
+        match *format.get_ref() {
+            1 | 2 => Ok(toml::from_str(source)?),
+            newer @ 3.. => fault(format.span(), Cause::NewerFormat(newer)),
+            _ => fault(format.span(), Cause::BadFormat),
+        }
+    }
+
+    fn kind_count(&self) -> Result<usize, Fault> {
+        Ok(within(self.kinds.as_ref(), "kinds", KIND_COUNTS)?.unwrap_or(*KIND_COUNTS.end()) as usize)
+    }
+
+    fn move_limit(&self) -> Result<Option<u32>, Fault> {
+        within(self.moves.as_ref(), "moves", 1..=MAX_MOVES)
+    }
+
+    fn deal(&self) -> Result<Deal, Fault> {
+        Ok(Deal { seed: self.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: self.solution()? })
+    }
+
     fn ruleset(&self) -> Result<Ruleset, Fault> {
         match self.rules.get_ref().as_str() {
             "quest" => return Ok(Ruleset::Quest),
@@ -159,6 +184,7 @@ impl File {
         }
         let quest_keys = [
             ("title", self.title.as_ref().map(Spanned::span)),
+            ("author", self.author.as_ref().map(Spanned::span)),
             ("tip", self.tip.as_ref().map(Spanned::span)),
             ("kinds", self.kinds.as_ref().map(Spanned::span)),
             ("moves", self.moves.as_ref().map(Spanned::span)),
@@ -206,9 +232,9 @@ impl File {
             .collect()
     }
 
-    fn refill(&self, layout: &Board) -> Result<Vec<Vec<Kind>>, Fault> {
+    fn refill(&self, width: u8) -> Result<Vec<Vec<Kind>>, Fault> {
         let Some(refill) = &self.refill else { return Ok(Vec::new()) };
-        let (given, columns) = (refill.get_ref().len(), usize::from(layout.width()));
+        let (given, columns) = (refill.get_ref().len(), usize::from(width));
         if given != columns {
             return fault(refill.span(), Cause::RefillCount { given, columns });
         }

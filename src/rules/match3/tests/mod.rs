@@ -1,5 +1,6 @@
 mod bots;
 mod classic;
+mod drafts;
 mod features;
 mod level_files;
 mod properties;

@@ -1,0 +1,214 @@
+//! A level as it is being drawn. Unlike a `Level`, it need not be playable.
+
+mod goals;
+mod history;
+mod paint;
+
+pub use history::History;
+pub use paint::{Paint, Pool, Sheet, Spot};
+
+use super::level_file::usual_stars;
+use super::{Axis, Cell, Deal, Goal, Kind};
+
+const BLANK_SIDE: usize = 8;
+const USUAL_MOVES: u32 = 20;
+
+/// Each has all that the one before it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rulebook {
+    Classic,
+    /// Quest in format 1.
+    Simple,
+    Full,
+}
+
+/// Empty where the level has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Captions {
+    pub title: String,
+    pub author: String,
+    pub tip: String,
+}
+
+/// What a stroke does to each cell that it passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dab {
+    Put(Paint),
+    Lift(Paint),
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mirror {
+    pub across: bool,
+    pub down: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub captions: Captions,
+    /// The one that was asked for. What is drawn may need a fuller one.
+    pub(super) rulebook: Rulebook,
+    pub(super) kind_count: usize,
+    pub(super) moves: Option<u32>,
+    pub(super) stars: Option<[u32; 2]>,
+    /// In the order of a level's.
+    pub(super) goals: Vec<Goal>,
+    pub(super) deal: Deal,
+    pub(super) rows: Vec<Vec<Spot>>,
+    /// A script for each column, or none at all.
+    pub(super) refill: Vec<String>,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            captions: Captions::default(),
+            rulebook: Rulebook::Full,
+            kind_count: 5,
+            moves: Some(USUAL_MOVES),
+            stars: None,
+            goals: vec![goals::FIRST_GOAL],
+            deal: Deal::default(),
+            rows: vec![vec![Spot::PLAIN; BLANK_SIDE]; BLANK_SIDE],
+            refill: Vec::new(),
+        }
+    }
+}
+
+impl Draft {
+    pub fn width(&self) -> u8 {
+        self.rows[0].len() as u8
+    }
+
+    pub fn height(&self) -> u8 {
+        self.rows.len() as u8
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.x() < self.width() && cell.y() < self.height()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width();
+        (0..self.height()).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        self.rows[usize::from(cell.y())][usize::from(cell.x())]
+    }
+
+    pub(super) fn spot_mut(&mut self, cell: Cell) -> &mut Spot {
+        &mut self.rows[usize::from(cell.y())][usize::from(cell.x())]
+    }
+
+    fn paints(&self) -> impl Iterator<Item = Paint> {
+        self.rows.iter().flatten().flat_map(|spot| spot.paints())
+    }
+
+    pub fn kinds(&self) -> &'static [Kind] {
+        &Kind::ALL[..self.kind_count]
+    }
+
+    pub fn moves(&self) -> Option<u32> {
+        self.moves
+    }
+
+    /// The moves that must be left for two stars and for three.
+    pub fn stars(&self) -> [u32; 2] {
+        self.stars.unwrap_or(usual_stars(self.moves))
+    }
+
+    pub fn is_proven(&self) -> bool {
+        !self.deal.solution.is_empty()
+    }
+
+    /// All that decides how it plays: it has no words and no particular deal.
+    pub fn essence(&self) -> Self {
+        Self { captions: Captions::default(), rulebook: self.rulebook(), deal: Deal::default(), ..self.clone() }
+    }
+
+    pub fn unproven(&self) -> Self {
+        Self { deal: Deal::unsolved(self.deal.seed), ..self.clone() }
+    }
+
+    /// The simplest that has all that is drawn.
+    pub fn least_rulebook(&self) -> Rulebook {
+        let is_bare = self.captions == Captions::default() && self.kinds() == Kind::ALL && self.moves.is_none();
+        let least = if is_bare { Rulebook::Classic } else { Rulebook::Simple };
+        self.paints().map(Paint::rulebook).fold(least, Rulebook::max)
+    }
+
+    pub fn rulebook(&self) -> Rulebook {
+        self.rulebook.max(self.least_rulebook())
+    }
+
+    pub fn set_rulebook(&mut self, rulebook: Rulebook) {
+        self.rulebook = rulebook;
+    }
+
+    /// Without `stars`, they are the usual share of the moves.
+    pub fn set_moves(&mut self, moves: u32, stars: Option<[u32; 2]>) {
+        self.moves = Some(moves);
+        self.stars = stars;
+    }
+
+    pub fn set_kind_count(&mut self, count: usize) {
+        self.kind_count = count;
+        self.goals.retain(|goal| !matches!(goal, Goal::Collect(kind, _) if kind.index() >= count));
+    }
+
+    /// Each cell that a dab here would change, and how.
+    pub fn images(&self, at: Cell, dab: Dab, mirror: Mirror) -> Vec<(Cell, Dab)> {
+        let mut images = vec![(at, dab)];
+        for (axis, is_on) in [(Axis::Across, mirror.across), (Axis::Down, mirror.down)] {
+            let mirrored = |&(cell, dab): &(Cell, Dab)| {
+                let image = match axis {
+                    Axis::Across => Cell::new(self.width() - 1 - cell.x(), cell.y()),
+                    Axis::Down => Cell::new(cell.x(), self.height() - 1 - cell.y()),
+                };
+                let dab = match dab {
+                    Dab::Put(paint) => Dab::Put(paint.mirrored(axis)?),
+                    Dab::Lift(paint) => Dab::Lift(paint.mirrored(axis)?),
+                    Dab::Erase => Dab::Erase,
+                };
+                (is_on && image != cell).then_some((image, dab))
+            };
+            images.extend(images.iter().filter_map(mirrored).collect::<Vec<_>>());
+        }
+        images
+    }
+
+    pub fn dab(&mut self, at: Cell, dab: Dab, mirror: Mirror) {
+        self.change_board(|draft| {
+            for (cell, dab) in draft.images(at, dab, mirror) {
+                let spot = draft.spot_mut(cell);
+                *spot = match dab {
+                    Dab::Put(paint) => spot.with(paint),
+                    Dab::Lift(paint) => spot.without(paint),
+                    Dab::Erase => Spot::PLAIN,
+                };
+            }
+        });
+    }
+
+    /// It grows and shrinks at its right and its foot.
+    pub fn resize(&mut self, width: u8, height: u8) {
+        self.change_board(|draft| {
+            draft.rows.resize(height.into(), Vec::new());
+            for row in &mut draft.rows {
+                row.resize(width.into(), Spot::PLAIN);
+            }
+            if !draft.refill.is_empty() {
+                draft.refill.resize(width.into(), String::new());
+            }
+        });
+    }
+
+    pub fn wipe(&mut self) {
+        self.change_board(|draft| {
+            draft.rows.iter_mut().for_each(|row| row.fill(Spot::PLAIN));
+            draft.refill.clear();
+        });
+    }
+}
