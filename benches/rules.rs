@@ -5,13 +5,17 @@ mod common;
 use std::sync::Arc;
 
 use common::{median, timed};
-use piecefall::internal::bot::{self, Player};
-use piecefall::internal::{Cut, Dice, Game, Grid, Move, Pattern, PieceId, Point, Spread, Table, Turn, campaign};
+use piecefall::internal::bot::{self, Depth, Difficulty, Player};
+use piecefall::internal::{
+    Cut, Dice, Draft, Finding, Game, Grid, Move, Pattern, PieceId, Point, Progress, Spread, Table, Turn, campaign,
+    examine, tune,
+};
 
 fn main() {
     random_moves();
     greedy_games();
     hints();
+    appraisals();
     drops();
 }
 
@@ -54,6 +58,38 @@ fn hints() {
     }
     let slowest = times.iter().max().expect("there are moves").as_secs_f64() * 1000.0;
     println!("a hint, over {} positions: median {:.2} ms, slowest {slowest:.2} ms", times.len(), median(times));
+}
+
+/// From a draft that has just changed, and so has no winning line, to what the editor shows.
+fn appraisals() {
+    let progress = Progress::default();
+    let drafts = campaign::QUEST.iter().map(|level| (level.name, Draft::parse(level.source).expect("it is a level")));
+    let mut drafts: Vec<_> = drafts.map(|(name, draft)| (name, draft.unproven())).collect();
+    let (mut times, mut fewest, mut unproven) = (Vec::new(), [u32::MAX; 3], 0);
+    for (name, draft) in &drafts {
+        let mut finding = None;
+        times.push((timed(|| finding = Some(examine(draft, Depth::Glance, &progress))), *name));
+        let Some(Finding::Playable(appraisal)) = finding else { panic!("{name} is flawed") };
+        fewest = Player::ALL.map(|player| fewest[player as usize].min(appraisal.games(player)));
+        unproven += u32::from(appraisal.proof().is_none());
+    }
+    let (slowest, name) = times.iter().max().copied().expect("there are levels");
+    let usual = median(times.into_iter().map(|(time, _)| time).collect());
+    println!("the editor's first answer: median {usual:.0} ms, slowest ({name}) {} ms", slowest.as_millis());
+    println!("  fewest games by random, greedy and best: {fewest:?}; levels left unproven: {unproven}");
+
+    drafts.retain(|&(other, _)| other == name);
+    let mut largest = Draft::default();
+    largest.resize(16, 16);
+    largest.set_kind_count(3);
+    largest.set_moves(999, None);
+    largest.ask(piecefall::internal::Goal::Score(100_000_000));
+    drafts.push(("16x16, 3 kinds, 999 moves", largest));
+    for (name, draft) in &drafts {
+        let [first, closer] = [Depth::Glance, Depth::Thorough].map(|depth| timed(|| examine(draft, depth, &progress)));
+        let tuning = timed(|| tune(draft, Difficulty::Normal, &progress));
+        println!("  {name}: first answer {first:.2?}, closer look {closer:.2?}, tuning {tuning:.2?}");
+    }
 }
 
 fn drops() {

@@ -46,11 +46,13 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
 pub mod internal {
     pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;
+    pub use crate::platform::appraiser::{Finding, examine, tune};
     pub use crate::platform::job::Progress;
     pub use crate::platform::photo::Limit;
     pub use crate::platform::photo::built_in::BuiltIn;
     pub use crate::rules::dice::Dice;
     pub use crate::rules::jigsaw::Grid;
     pub use crate::rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Spread, Table, Turn};
-    pub use crate::rules::match3::{Game, Level, Unmatched, bot, campaign};
+    pub use crate::rules::match3::draft::Draft;
+    pub use crate::rules::match3::{Game, Goal, Level, Unmatched, bot, campaign};
 }

@@ -1,6 +1,7 @@
 //! Side effects: files, threads, the store, dialogs and sound. Nothing here knows egui.
 
 pub mod albums;
+pub mod appraiser;
 pub mod clipboard;
 pub mod clock;
 pub mod dialog;

@@ -1,12 +1,18 @@
 //! The bots. They play the same moves as a person, and look ahead only on copies of the game
 //! whose refills are absent or made up.
 
+mod appraisal;
 mod hint;
+mod trial;
+mod tuning;
 mod worth;
 
 use std::sync::Arc;
 
+pub use appraisal::{Appraisal, Difficulty};
 pub use hint::{Hint, Reason, hint};
+pub use trial::{Depth, Trial};
+pub use tuning::{Tuning, tune};
 use worth::Judge;
 
 use super::turn::Sight;
@@ -35,8 +41,14 @@ pub enum Player {
 }
 
 impl Player {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Best];
+
     /// `None` when the game is over.
     pub fn choose(self, game: &Game, dice: &mut Dice) -> Option<Move> {
+        self.think(game, dice, &mut 0)
+    }
+
+    fn think(self, game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Move> {
         if game.status() != Status::Playing {
             return None;
         }
@@ -46,11 +58,11 @@ impl Player {
                 moves.iter().nth(dice.below(moves.len()))
             }
             Self::Greedy => {
-                let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone(), &mut 0);
+                let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone(), effort);
                 dice.shuffle(&mut moves);
                 moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(made, _)| made)
             }
-            Self::Best => look_ahead(game, dice, &mut 0),
+            Self::Best => look_ahead(game, dice, effort),
         }
     }
 
@@ -65,9 +77,13 @@ impl Player {
     }
 }
 
+fn effort_of_a_wave(game: &Game) -> Effort {
+    Effort::from(game.board().width()) * Effort::from(game.board().height())
+}
+
 /// Each legal move, with the worth of the position that it leaves before anything new falls.
 fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game, effort: &mut Effort) -> Vec<(Move, i64)> {
-    let cells = Effort::from(game.board().width()) * Effort::from(game.board().height());
+    let cells = effort_of_a_wave(game);
     let try_out = |made| {
         scratch.rewind_to(game);
         *effort += cells * Effort::from(scratch.resolve(made, Sight::Certain, &mut ()));

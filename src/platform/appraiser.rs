@@ -1,0 +1,99 @@
+//! Having the bots judge a draft, on several threads. Each call blocks, so run it in a job.
+
+use std::thread;
+
+use super::job::Progress;
+use crate::rules::match3::bot::{self, Appraisal, Depth, Difficulty, Trial, Tuning};
+use crate::rules::match3::draft::Draft;
+use crate::rules::match3::{Cause, Level};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Flawed(Cause),
+    Playable(Box<Appraisal>),
+}
+
+pub fn examine(draft: &Draft, depth: Depth, progress: &Progress) -> Finding {
+    // A file that was changed by hand may bring a line that no longer wins.
+    match Level::parse(&draft.text()).or_else(|_| Level::parse(&draft.unproven().text())) {
+        Ok(level) => Finding::Playable(Box::new(appraise(&level, depth, progress))),
+        Err(flaw) => Finding::Flawed(flaw.cause),
+    }
+}
+
+pub fn tune(draft: &Draft, wanted: Difficulty, progress: &Progress) -> Option<Tuning> {
+    let level = Level::parse(&draft.unproven().text()).ok()?;
+    bot::tune(wanted, |moves| appraise(&level.clone().with_move_limit(moves), Depth::Gauge, progress))
+}
+
+fn appraise(level: &Level, depth: Depth, progress: &Progress) -> Appraisal {
+    thread::scope(|scope| {
+        let start = |trial: Trial| scope.spawn(move || trial.run(&|| !progress.is_cancelled()));
+        let batches: Vec<_> = Trial::batches(level, depth).map(start).collect();
+        let results =
+            batches.into_iter().map(|batch| batch.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        results.fold(Appraisal::new(level), Appraisal::merged)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::match3::bot::Player;
+    use crate::rules::match3::draft::History;
+    use crate::rules::match3::{Cell, CellCause, Cells};
+
+    fn draft(keys: &str, board: &str, goal: &str) -> Draft {
+        let board = board.replace(' ', "\n");
+        Draft::parse(&format!("format = 2\nrules = 'quest'\n{keys}\nboard = '''\n{board}'''\n[goal]\n{goal}")).unwrap()
+    }
+
+    fn glance(draft: &Draft) -> Appraisal {
+        match examine(draft, Depth::Glance, &Progress::default()) {
+            Finding::Playable(appraisal) => *appraisal,
+            Finding::Flawed(cause) => panic!("{cause:?}"),
+        }
+    }
+
+    const OPEN: &str = "?????? ?????? ?????? ?????? ??????";
+
+    #[test]
+    fn a_win_comes_with_a_line_that_the_file_accepts_in_place_of_a_wrong_one() {
+        let draft = draft("moves = 9\nsolution = '0,0-1,1'", OPEN, "score = 100");
+        let (appraisal, mut history) = (glance(&draft), History::new(draft.clone()));
+        assert!(appraisal.difficulty() == Some(Difficulty::Trivial) && appraisal == glance(&draft));
+        history.prove(appraisal.proof().cloned());
+        let deal = Level::parse(&history.draft().text()).unwrap().fixed_deal;
+        assert!(deal.seed == 0 && !deal.solution.is_empty());
+    }
+
+    #[test]
+    fn an_urn_that_no_match_can_touch_is_the_cell_that_holds_the_win_up() {
+        let appraisal = glance(&draft("moves = 15\nkinds = 4", "?????? ?????? ??A??? ?????# ????#B", "urns = true"));
+        assert_eq!((appraisal.difficulty(), appraisal.percent_won(Player::Best)), (None, Some(0)));
+        assert_eq!(appraisal.stubborn_cells(), Cells::only(Cell::new(5, 4)));
+    }
+
+    #[test]
+    fn a_flaw_names_its_cell() {
+        let finding = examine(&draft("moves = 9", "???? ?111 ????", "score = 9"), Depth::Glance, &Progress::default());
+        assert_eq!(finding, Finding::Flawed(Cause::AtCell(Cell::new(1, 1), CellCause::Run)));
+    }
+
+    #[test]
+    fn tuning_gives_the_difficulty_that_was_asked_for_and_stars_that_can_be_won() {
+        let mut draft = draft("moves = 1\nkinds = 5", OPEN, "collect = { 1 = 20 }");
+        for wanted in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+            let Tuning { moves, stars: [two, three], difficulty } = tune(&draft, wanted, &Progress::default()).unwrap();
+            draft.set_moves(moves, Some([two, three]));
+            assert_eq!((difficulty, glance(&draft).difficulty()), (wanted, Some(wanted)));
+            assert!(0 < two && two < three && three < moves);
+        }
+    }
+
+    #[test]
+    fn the_longest_level_is_given_up_within_the_quota() {
+        let huge = draft("moves = 999\nkinds = 6", &vec!["?".repeat(16); 16].join(" "), "score = 100000000");
+        assert_eq!(glance(&huge).percent_won(Player::Best), None);
+    }
+}
