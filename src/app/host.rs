@@ -13,6 +13,7 @@ use super::reports;
 use crate::platform::albums::{Acquaintance, Choice, Chooser, Verdict};
 use crate::platform::dialog::Dialogs;
 use crate::platform::job::{Job, Jobs};
+use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::PictureKey;
 use crate::platform::places::Places;
 use crate::platform::store::records::GameResult;
@@ -112,6 +113,19 @@ impl Host {
         }
         self.store.record(&result);
         self.catalog.records.add(result);
+        self.refresh_again();
+    }
+
+    pub fn keep_level(&mut self, level: OwnLevel) {
+        self.store.keep_level(&level);
+        self.catalog.own_levels.retain(|other| other.key != level.key);
+        self.catalog.own_levels.insert(0, level);
+        self.refresh_again();
+    }
+
+    pub fn forget_level(&mut self, key: LevelKey) {
+        self.catalog.own_levels.retain(|level| level.key != key);
+        self.store.forget_level(key);
         self.refresh_again();
     }
 

@@ -7,6 +7,8 @@ use std::path::Path;
 use crate::rules::match3::{Flaw, Level, MAX_LEVEL_BYTES, campaign};
 use crate::words::{flaws, tr};
 
+pub const EXTENSION: &str = "toml";
+
 #[derive(Debug)]
 pub enum BadLevel {
     Missing,
@@ -28,10 +30,14 @@ impl BadLevel {
     }
 }
 
-/// A built-in name wins over a file of the same name, which `./NAME` still reaches.
 pub fn load(name_or_path: &Path) -> Result<Level, BadLevel> {
+    Level::parse(&read(name_or_path)?).map_err(BadLevel::Invalid)
+}
+
+/// A built-in name wins over a file of the same name, which `./NAME` still reaches.
+pub fn read(name_or_path: &Path) -> Result<String, BadLevel> {
     if let Some(built_in) = name_or_path.to_str().and_then(campaign::find) {
-        return Ok(built_in.level());
+        return Ok(built_in.source.into());
     }
     let mut bytes = Vec::new();
     match File::open(name_or_path).and_then(|file| file.take(MAX_LEVEL_BYTES + 1).read_to_end(&mut bytes)) {
@@ -42,5 +48,5 @@ pub fn load(name_or_path: &Path) -> Result<Level, BadLevel> {
     }
     let line_of = |at: usize| bytes[..at].split(|&byte| byte == b'\n').count();
     let text = str::from_utf8(&bytes).map_err(|error| BadLevel::NotText { line: line_of(error.valid_up_to()) })?;
-    Level::parse(text).map_err(BadLevel::Invalid)
+    Ok(text.into())
 }

@@ -11,6 +11,7 @@ pub mod level_source;
 pub mod locale;
 pub mod occasion;
 pub mod output;
+pub mod own_level;
 pub mod photo;
 pub mod places;
 pub mod settings;

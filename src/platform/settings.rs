@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::own_level::LevelKey;
 use crate::rules::jigsaw::pieces::Pattern;
 use crate::rules::jigsaw::{Design, Grid, Style};
 use crate::rules::match3::Mode;
@@ -58,6 +59,8 @@ pub struct Settings {
 
     /// The way in which match-3 was last played.
     pub match3_mode: Mode,
+    /// The level that is being drawn, while the editor is on show.
+    pub draft: Option<LevelKey>,
     pub idle_hints: bool,
     pub keep_swaps: bool,
     /// The names of the things that are shown only once.
@@ -98,6 +101,7 @@ impl Default for Settings {
             reference_place: None,
             gallery_folder: None,
             match3_mode: Mode::Endless,
+            draft: None,
             idle_hints: true,
             keep_swaps: false,
             seen: BTreeSet::new(),

@@ -112,7 +112,7 @@ fn open_file(store: &Store, path: &Path, luck: Luck, progress: &Progress) -> Out
     let file = file_name(path);
     let level = level_source::load(path).map_err(|why| Problem::BadLevel { file: file.clone(), why })?;
     let flaw = level.warning.clone().map(|flaw| Problem::FlawedLevel { file: file.clone(), flaw });
-    let (mode, name) = (match3::custom_mode(&level), level.title.clone().unwrap_or(file));
+    let (mode, name) = (crate::platform::own_level::mode_of_text(&level.source), level.title.clone().unwrap_or(file));
     let prepared = resume_or_deal(store, &mode, luck, Finished::DealAgain, progress, || Some((name, level)))?;
     Ok(Prepared { warning: flaw.or(prepared.warning), ..prepared })
 }

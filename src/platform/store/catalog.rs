@@ -13,6 +13,7 @@ use super::{GameId, Known, Summary};
 use crate::platform::albums::{Acquaintances, Verdict};
 use crate::platform::entropy;
 use crate::platform::occasion::Occasion;
+use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::{Framing, PhotoId, PictureKey};
 use crate::rules::jigsaw::Design;
 use crate::rules::match3::Mode;
@@ -24,6 +25,8 @@ pub struct Catalog {
     pub records: Records,
     /// Last opened first.
     pub recent_photos: Vec<PathBuf>,
+    /// Last changed first.
+    pub own_levels: Vec<OwnLevel>,
     pub acquaintances: Arc<Acquaintances>,
     /// The pictures of the puzzles on the shelf, and those that have a record.
     pub played: Arc<HashSet<PictureKey>>,
@@ -139,6 +142,14 @@ impl Catalog {
         catalog.under_way = catalog.shelf.unfinished.iter().filter_map(|entry| entry.occasion()?.origin).collect();
         catalog.played = Arc::new(&catalog.under_way | catalog.records.solved_pictures());
         catalog
+    }
+
+    pub fn own_level(&self, key: &LevelKey) -> Option<&OwnLevel> {
+        self.own_levels.iter().find(|level| level.key == *key)
+    }
+
+    pub fn own_level_played_as(&self, mode: &Mode) -> Option<&OwnLevel> {
+        self.own_levels.iter().find(|level| level.mode == *mode)
     }
 
     pub fn mark(&self, picture: PictureKey) -> Option<Mark> {

@@ -65,11 +65,12 @@ pub enum Notes {
     Results,
     RecentPhotos,
     Pictures,
+    Levels,
 }
 
 impl Notes {
     fn table(self) -> &'static str {
-        ["settings", "results", "recent_photos", "pictures"][self as usize]
+        ["settings", "results", "recent_photos", "pictures", "levels"][self as usize]
     }
 
     pub fn read(self, connection: &Connection) -> Result<BTreeMap<String, String>, Fault> {

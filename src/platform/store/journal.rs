@@ -272,6 +272,11 @@ impl<G: Saved> Journal<G> {
         }
     }
 
+    /// Deletes the stored game. Nothing more of it is written.
+    pub fn discard(&self) {
+        self.lease.discard();
+    }
+
     /// Stores the clock, and makes this the latest game in its slot.
     pub fn touch(&self) {
         self.save(None);

@@ -47,6 +47,7 @@ pub use vault::{Known, Wanted};
 
 use super::albums::Acquaintance;
 use super::job::{Job, Jobs, Progress};
+use super::own_level::{LevelKey, OwnLevel};
 use super::photo::{Packed, PhotoId, PictureKey};
 use super::settings::Settings;
 
@@ -160,13 +161,17 @@ impl Store {
             }
             let (results, mut games) = (vault.notes(Notes::Results), vault.games());
             let Known { found: pictures, is_complete } = vault.notes(Notes::Pictures);
-            games.is_complete &= results.is_complete && is_complete;
+            let levels = vault.notes(Notes::Levels);
+            games.is_complete &= results.is_complete && levels.is_complete && is_complete;
             let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
             let acquaintances =
                 pictures.iter().filter_map(|(key, text)| formats::occasion::read_acquaintance(key, text));
             let mut catalog = Catalog::new(games, records);
             catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
             catalog.acquaintances = Arc::new(acquaintances.collect());
+            catalog.own_levels =
+                levels.found.iter().filter_map(|(key, row)| formats::own_level::read(key, row)).collect();
+            catalog.own_levels.sort_by_key(|level| std::cmp::Reverse(level.changed_at));
             catalog
         })
     }
@@ -187,6 +192,19 @@ impl Store {
     pub fn note_picture(&self, picture: PictureKey, acquaintance: Acquaintance) {
         let (key, json) = formats::occasion::write_acquaintance(picture, acquaintance);
         self.tell(|vault| vault.note(Notes::Pictures, key, Some(json)));
+    }
+
+    pub fn keep_level(&self, level: &OwnLevel) {
+        let (key, json) = (level.key.0.clone(), formats::own_level::write(level));
+        self.tell(|vault| vault.note(Notes::Levels, key, Some(json)));
+    }
+
+    pub fn forget_level(&self, key: LevelKey) {
+        self.tell(|vault| vault.note(Notes::Levels, key.0, None));
+    }
+
+    pub fn own_level(&self, key: LevelKey) -> Job<Option<OwnLevel>> {
+        self.ask(move |vault| formats::own_level::read(&key.0, vault.notes(Notes::Levels).found.get(&key.0)?))
     }
 
     /// A stored game, to be looked at.
@@ -241,6 +259,11 @@ pub struct Lease {
 }
 
 impl Lease {
+    fn discard(&self) {
+        let draft = self.draft;
+        self.store.tell(move |vault| vault.discard(draft));
+    }
+
     fn retitle(&self, title: String) {
         let draft = self.draft;
         self.store.tell(move |vault| vault.retitle(draft, title));

@@ -10,8 +10,12 @@ use super::Fault;
 use super::files::{self, Unfinished};
 
 /// The format version is the number of these that have run. Released ones never change.
-pub const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
+];
 const UPGRADE_LOCK: &str = "piecefall-upgrade.lock";
 
 pub fn backup_name(version: usize) -> String {

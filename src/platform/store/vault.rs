@@ -134,10 +134,10 @@ impl Vault {
         self.flush()
     }
 
-    /// Whether a move or a result is only in memory.
+    /// Whether a move, a result or a level is only in memory.
     pub fn has_unwritten_moves(&self) -> bool {
         self.drafts.iter().any(Draft::has_unwritten_moves)
-            || self.notes.keys().any(|(notes, _)| *notes == Notes::Results)
+            || self.notes.keys().any(|(notes, _)| matches!(notes, Notes::Results | Notes::Levels))
     }
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
@@ -270,9 +270,15 @@ impl Vault {
         self.flush_within(STEP_DELAY);
     }
 
+    pub fn discard(&mut self, id: DraftId) {
+        if let Some(draft) = self.drafts.iter().find(|draft| draft.id == id) {
+            self.delete(draft.row);
+        }
+    }
+
     pub fn note(&mut self, notes: Notes, key: String, value: Option<String>) {
         self.notes.insert((notes, key), value);
-        self.flush_within(SUMMARY_DELAY);
+        self.flush_within(if notes == Notes::Levels { STEP_DELAY } else { SUMMARY_DELAY });
     }
 
     /// What is stored, as far as it can be read, with what is pending laid over it.

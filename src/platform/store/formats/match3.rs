@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use time::Date;
-use twox_hash::XxHash3_128;
 
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
@@ -16,10 +15,6 @@ const MORE_MOVES: &str = "more";
 
 pub fn head(contest: &Contest, title: String) -> Head {
     Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
-}
-
-pub fn custom_mode(level: &Level) -> Mode {
-    Mode::Custom(format!("{:032x}", XxHash3_128::oneshot(level.source.as_bytes())))
 }
 
 pub fn slot(mode: &Mode) -> String {

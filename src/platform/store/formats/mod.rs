@@ -5,6 +5,7 @@ pub mod jigsaw;
 mod laid;
 pub mod match3;
 pub mod occasion;
+pub(super) mod own_level;
 pub(super) mod results;
 pub mod settings;
 pub(super) mod state;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{json, match3};
+use crate::platform::own_level::LevelKey;
 use crate::platform::settings::{MIN_WINDOW, Settings, Tab};
 use crate::rules::jigsaw::Style;
 use crate::rules::jigsaw::pieces::Pattern;
@@ -72,6 +73,7 @@ const ROWS: &[Row] = &[
     row!("reference_place", reference_place, bound_place),
     row!("gallery_folder", gallery_folder),
     row!("match3_slot", match3_mode),
+    row!("draft", draft),
     row!("idle_hints", idle_hints),
     row!("keep_swaps", keep_swaps),
     row!("seen", seen),
@@ -134,6 +136,18 @@ macro_rules! stored_as_they_are {
 }
 
 stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2], Option<[f32; 4]>, BTreeSet<String>);
+
+impl Stored for Option<LevelKey> {
+    type Json = Option<String>;
+
+    fn to_stored(&self) -> Option<String> {
+        self.as_ref().map(|key| key.0.clone())
+    }
+
+    fn from_stored(key: Option<String>) -> Option<Self> {
+        Some(key.map(LevelKey))
+    }
+}
 
 impl Stored for Tab {
     type Json = bool;
@@ -258,6 +272,7 @@ mod tests {
             reference_place: Some([1.0, 2.0, 3.0, 4.0]),
             gallery_folder: Some("/photos".into()),
             match3_mode: Mode::Level("pyramid".into()),
+            draft: Some(LevelKey("drawn/1".into())),
             idle_hints: false,
             keep_swaps: true,
             seen: ["card-line".into()].into(),

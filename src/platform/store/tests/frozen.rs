@@ -8,8 +8,10 @@ use twox_hash::XxHash3_128;
 
 use super::records::{Challenge, Effort, Feat};
 use super::*;
+use crate::platform::own_level::{self, LevelKey, OwnLevel};
 use crate::rules::jigsaw::pieces::Order;
 use crate::rules::match3::daily;
+use crate::rules::match3::draft::Draft;
 use crate::rules::rounds::Marks;
 
 pub(super) fn fixture(name: &str) -> PathBuf {
@@ -109,6 +111,10 @@ pub(super) fn describe(folder: &Path) -> String {
             record.fastest.marks.hint
         ));
     }
+    for level in &catalog.own_levels {
+        let (digest, slot) = (XxHash3_128::oneshot(level.text.as_bytes()) as u32, match3::slot(&level.mode));
+        lines.push(format!("level {:?} {:?} {digest:08x} as {slot}", level.origin, level.draft.captions.title));
+    }
     lines.push(format!(
         "best {:?}, stars {:?}",
         catalog.records.best_score(&Mode::ThirtyMoves),
@@ -156,7 +162,7 @@ fn freeze_the_current_version() {
     boards.extend(Mode::CLASSIC.map(|mode| board(&store, mode, campaign::CLASSIC)));
     boards.push(board(&store, Mode::QuestEndless, campaign::ENDLESS));
     boards.push(board(&store, Mode::Level(campaign::QUEST[39].name.into()), campaign::QUEST[39]));
-    boards.push(board(&store, match3::custom_mode(&campaign::QUEST[30].level()), campaign::QUEST[30]));
+    boards.push(board(&store, own_level::mode_of_text(campaign::QUEST[30].source), campaign::QUEST[30]));
     for board in &mut boards {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
@@ -178,6 +184,12 @@ fn freeze_the_current_version() {
     ] {
         store.record(&GameResult::new(feat, effort));
     }
+    let source = |name| campaign::find(name).unwrap().source;
+    let mut unplayable = Draft::parse(source("jam-jars")).unwrap().unproven();
+    unplayable.set_kind_count(3);
+    store.keep_level(&OwnLevel::drawn(LevelKey::for_new_draft(), unplayable));
+    store.keep_level(&OwnLevel::of_code(source("wormhole").into()).unwrap());
+    store.keep_level(&OwnLevel::of_file(Path::new("/levels/orrery.toml"), source("orrery").into()).unwrap());
     store.set_recent(Path::new("/photos/lake.jpg"), true);
     store.save_settings(
         &Settings::default(),

@@ -1,0 +1,81 @@
+//! The levels that the player has drawn, opened or been given.
+
+use std::path::{Path, PathBuf};
+
+use twox_hash::XxHash3_128;
+
+use super::{clock, entropy};
+use crate::rules::match3::Mode;
+use crate::rules::match3::draft::Draft;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LevelKey(pub String);
+
+impl LevelKey {
+    pub fn for_new_draft() -> Self {
+        Self(format!("drawn/{:016x}", entropy()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Drawn,
+    Code,
+    File(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnLevel {
+    pub key: LevelKey,
+    pub origin: Origin,
+    /// Its level file.
+    pub text: String,
+    /// In milliseconds since 1970.
+    pub changed_at: i64,
+    pub draft: Draft,
+    /// What its games and stars are filed under.
+    pub mode: Mode,
+}
+
+fn hash(bytes: &[u8]) -> String {
+    format!("{:032x}", XxHash3_128::oneshot(bytes))
+}
+
+impl OwnLevel {
+    /// `None` if the text is no level file.
+    pub fn new(key: LevelKey, origin: Origin, text: String, changed_at: i64) -> Option<Self> {
+        let draft = Draft::parse(&text).ok()?;
+        let mode = if origin == Origin::Drawn { mode_of_draft(&draft) } else { mode_of_text(&text) };
+        Some(Self { key, origin, text, changed_at, draft, mode })
+    }
+
+    pub fn drawn(key: LevelKey, draft: Draft) -> Self {
+        let (text, mode) = (draft.text(), mode_of_draft(&draft));
+        Self { key, origin: Origin::Drawn, text, changed_at: clock::unix_millis(), draft, mode }
+    }
+
+    /// The same code is the same level, however often it is pasted.
+    pub fn of_code(text: String) -> Option<Self> {
+        Self::new(LevelKey(format!("code/{}", hash(text.as_bytes()))), Origin::Code, text, clock::unix_millis())
+    }
+
+    /// The same path is the same level, however its file changes.
+    pub fn of_file(path: &Path, text: String) -> Option<Self> {
+        let path = std::path::absolute(path).ok()?;
+        let key = LevelKey(format!("file/{}", hash(path.as_os_str().as_encoded_bytes())));
+        Self::new(key, Origin::File(path), text, clock::unix_millis())
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+    }
+}
+
+pub fn mode_of_text(text: &str) -> Mode {
+    Mode::Custom(hash(text.as_bytes()))
+}
+
+/// A new title or winning line does not cost a drawn level its stars.
+fn mode_of_draft(draft: &Draft) -> Mode {
+    mode_of_text(&draft.essence().text())
+}

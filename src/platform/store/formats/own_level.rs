@@ -1,0 +1,40 @@
+//! A player's own level as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::json;
+use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredOrigin {
+    Drawn,
+    Code,
+    File(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    origin: StoredOrigin,
+    text: String,
+    changed_at: i64,
+}
+
+pub(in crate::platform::store) fn write(level: &OwnLevel) -> String {
+    let origin = match &level.origin {
+        Origin::Drawn => StoredOrigin::Drawn,
+        Origin::Code => StoredOrigin::Code,
+        Origin::File(path) => StoredOrigin::File(path.to_string_lossy().into()),
+    };
+    json(&Stored { origin, text: level.text.clone(), changed_at: level.changed_at })
+}
+
+pub(in crate::platform::store) fn read(key: &str, row: &str) -> Option<OwnLevel> {
+    let Stored { origin, text, changed_at } = serde_json::from_str(row).ok()?;
+    let origin = match origin {
+        StoredOrigin::Drawn => Origin::Drawn,
+        StoredOrigin::Code => Origin::Code,
+        StoredOrigin::File(path) => Origin::File(path.into()),
+    };
+    OwnLevel::new(LevelKey(key.into()), origin, text, changed_at)
+}

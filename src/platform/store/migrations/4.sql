@@ -1,0 +1,4 @@
+CREATE TABLE levels (
+    key TEXT PRIMARY KEY,
+    level TEXT NOT NULL
+) STRICT;
