@@ -7,6 +7,7 @@ pub mod clock;
 pub mod dialog;
 pub mod gift;
 pub mod job;
+pub mod level_code;
 pub mod level_source;
 pub mod locale;
 pub mod occasion;
