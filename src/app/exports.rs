@@ -19,6 +19,8 @@ pub struct Export {
     pub title: String,
     /// Any text, from which the file's name is made.
     pub name: String,
+    /// A file that the dialog suggests in place of that name.
+    pub replaces: Option<PathBuf>,
     /// The first is suggested.
     pub extensions: &'static [&'static str],
     pub make: Make,
@@ -49,13 +51,14 @@ impl Exports {
         if self.0.is_some() {
             return notices.tell(Topic::Saved, tr!("still-saving"));
         }
-        let Export { title, name, extensions, make } = export;
+        let Export { title, name, replaces, extensions, make } = export;
         let wished = folder.join(plain_name(&name));
         self.0 = Some(jobs.spawn(move |_| {
-            let suggested = unused(&wished, extensions[0]);
+            let new = unused(&wished, extensions[0]);
+            let suggested = replaces.unwrap_or_else(|| new.clone());
             let file = match dialogs.map_or(Picked::Unavailable, |dialogs| dialogs.pick_new_file(&title, &suggested)) {
                 Picked::Path(file) => file,
-                Picked::Unavailable => suggested,
+                Picked::Unavailable => new,
                 Picked::Cancelled => return None,
             };
             let (file, extension) = with_extension(file, extensions);

@@ -5,6 +5,7 @@ use egui::{CentralPanel, Context, Frame, Ui};
 use super::attention::Presence;
 use super::host::Host;
 use super::library::Library;
+use super::pasting::Pasting;
 use super::tabs::{GameTab, Tabs};
 use super::today::Today;
 use crate::platform::settings::{Settings, Tab};
@@ -20,6 +21,7 @@ pub struct Games {
     pub start: Option<StartScreen>,
     pub page: Option<OpenPage>,
     pub library: Library,
+    pub pasting: Pasting,
     pub today: Today,
     pub tabs: Tabs,
     /// The store has not answered yet, so no game is opened unasked.

@@ -102,6 +102,9 @@ impl Host {
     }
 
     pub fn warn(&mut self, topic: Topic, problem: &Problem) {
+        if matches!(problem, Problem::Reread { .. }) {
+            return self.notices.tell(topic, problem.message());
+        }
         // However many owners hear of one crash, it is told once.
         let topic = if matches!(problem, Problem::Crashed) { Topic::Crash } else { topic };
         self.notices.warn(topic, problem.message());

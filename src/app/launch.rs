@@ -107,5 +107,8 @@ impl Launch {
         if let Some(level) = &self.args.level {
             tabs.match3.open_level(level.clone(), host);
         }
+        if let Some(level) = &self.args.edit {
+            tabs.match3.edit_at_launch(level.clone(), host);
+        }
     }
 }

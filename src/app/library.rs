@@ -14,7 +14,7 @@ use crate::platform::photo::Source;
 use crate::platform::photo::folder::{self, Listing};
 use crate::platform::settings::Settings;
 use crate::ui::Scene;
-use crate::ui::command::{LibraryCommand, LibraryRequest, PuzzleRequest, Request};
+use crate::ui::command::{LevelRequest, LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, Contents, OnShow};
 use crate::ui::thumbnails::{Made, Subject, Thumbnails};
@@ -26,6 +26,7 @@ const THUMBNAILS_AT_ONCE: usize = 2;
 #[derive(Default)]
 pub struct Library {
     photo_dialog: Option<Job<Picked>>,
+    level_dialog: Option<Job<Picked>>,
     folder_dialog: Option<Job<Picked>>,
     album_dialog: Option<Job<Picked>>,
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
@@ -47,6 +48,11 @@ impl Library {
         }
         match command {
             LibraryCommand::OpenPhoto => self.ask_for_photo(host),
+            LibraryCommand::OpenLevel => {
+                let captions =
+                    Captions { title: tr!("open-level"), wanted: tr!("level-files"), all_files: tr!("all-files") };
+                self.level_dialog = Some(ask(host, move |dialogs| dialogs.pick_level(&captions)));
+            }
             LibraryCommand::ChooseFolder => self.folder_dialog = Some(ask_for_folder(host)),
             LibraryCommand::AddAlbum => self.album_dialog = Some(ask_for_folder(host)),
         }
@@ -58,6 +64,7 @@ impl Library {
             LibraryRequest::Skip(picture) => host.skip_picture(picture),
             LibraryRequest::BringBackSkipped => host.bring_back_skipped(),
             LibraryRequest::LookAtAlbums => host.albums.look_again(&host.jobs),
+            LibraryRequest::DeleteLevel(key) => host.forget_level(key),
             LibraryRequest::ForgetRecent(photo) => {
                 host.store.set_recent(&photo, false);
                 host.refresh();
@@ -66,13 +73,15 @@ impl Library {
     }
 
     fn ask_for_photo(&mut self, host: &Host) {
-        let captions = Captions { title: tr!("open-photo"), photos: tr!("photos"), all_files: tr!("all-files") };
+        let captions = Captions { title: tr!("open-photo"), wanted: tr!("photos"), all_files: tr!("all-files") };
         let last_photo = host.catalog.recent_photos.first().cloned();
         self.photo_dialog = Some(ask(host, move |dialogs| dialogs.pick_photo(&captions, last_photo.as_deref())));
     }
 
     fn is_asking(&self) -> bool {
-        self.photo_dialog.is_some() || self.folder_dialog.is_some() || self.album_dialog.is_some()
+        [&self.photo_dialog, &self.level_dialog, &self.folder_dialog, &self.album_dialog]
+            .iter()
+            .any(|job| job.is_some())
     }
 
     fn browse(&mut self, folder: PathBuf, host: &Host) {
@@ -83,6 +92,11 @@ impl Library {
         match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
             Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(Source::File(photo))),
             Some(Picked::Unavailable) => scene.request(&pages::folder::PAGE),
+            Some(Picked::Cancelled) | None => {}
+        }
+        match Job::finished(&mut self.level_dialog).and_then(Result::ok) {
+            Some(Picked::Path(level)) => scene.request(LevelRequest::Open(level)),
+            Some(Picked::Unavailable) => host.notices.tell(Topic::Level, tr!("drop-level-instead")),
             Some(Picked::Cancelled) | None => {}
         }
         match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {

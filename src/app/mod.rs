@@ -95,7 +95,6 @@ pub struct App {
     system_language: Language,
     today: fn() -> Date,
     fps: Fps,
-    pasting: Pasting,
     attention: Attention,
     uses_keyboard: bool,
     /// Asked for between frames.
@@ -118,6 +117,7 @@ impl App {
             start: args.tab().is_none().then(StartScreen::default),
             page: None,
             library: Library::default(),
+            pasting: Pasting::default(),
             today: Today::default(),
             tabs: Tabs {
                 jigsaw: JigsawTab::new(Seeds::new(args.seed), args.style().is_some() || args.maxn.is_some()),
@@ -141,7 +141,6 @@ impl App {
             system_language,
             today,
             fps: Fps::default(),
-            pasting: Pasting::default(),
             attention: Attention::default(),
             uses_keyboard: false,
             requests: Vec::new(),
@@ -171,23 +170,23 @@ impl App {
             outbox: Outbox::default(),
         };
 
-        self.pasting.read_keys(&ctx, &jobs);
+        self.games.pasting.read_keys(&ctx, &jobs);
         // Keys act before the frame is drawn, so they keep their order with the gestures after them.
         for command in keys::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
             scene.request(command);
         }
         scene.outbox.requests.append(&mut self.requests);
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.last().map(|file| file.path().to_owned())) {
-            self.games.receive_file(file, &mut scene);
+            Games::receive_file(file, &mut scene);
         }
-        if let Some(pasted) = self.pasting.take_pasted() {
+        if let Some(pasted) = self.games.pasting.take_pasted() {
             self.games.receive_pasted(pasted, &mut scene);
         }
         self.games.carry_out(&ctx, &mut scene);
         self.games.advance(&ctx, self.attention.presence(&ctx), &mut scene);
         self.games.show(ui, &mut scene);
         self.games.carry_out(&ctx, &mut scene);
-        self.pasting.take_copied(&ctx, &jobs);
+        self.games.pasting.take_copied(&ctx, &jobs);
         self.fps.show(&ctx, scene.now, scene.settings.show_fps);
 
         let Outbox { mut sounds, announcements, .. } = scene.outbox;

@@ -1,13 +1,12 @@
-//! Cut, copy and paste in a text field, and pasting a picture anywhere else.
-//! eframe's own waits for the clipboard on the window's
-//! thread, at every middle click too, so it is left out of the build.
+//! Cut, copy and paste in a text field, and pasting something to play anywhere else. eframe's own waits for the
+//! clipboard on the window's thread, at every middle click too, so it is left out of the build.
 
 use egui::{Context, Event, Key, Modifiers, OutputCommand};
 
 use crate::platform::clipboard::{Clipboard, Pasted};
 use crate::platform::job::{Job, Jobs};
 
-/// The clipboard holds neither a file nor a picture.
+/// The clipboard holds no file, picture or level code.
 pub struct NothingToPaste;
 
 #[derive(Default)]
@@ -26,7 +25,7 @@ impl Pasting {
         if !ctx.text_edit_focused() {
             self.reading = None;
             if is_pasting {
-                self.fetching = Some(jobs.spawn(move |_| clipboard.file_or_picture()));
+                self.fetch(jobs);
             }
             return;
         }
@@ -43,6 +42,11 @@ impl Pasting {
         if is_pasting {
             self.reading = Some(jobs.spawn(move |_| clipboard.text()));
         }
+    }
+
+    pub fn fetch(&mut self, jobs: &Jobs) {
+        let clipboard = self.clipboard.clone();
+        self.fetching = Some(jobs.spawn(move |_| clipboard.playable()));
     }
 
     #[cfg(test)]

@@ -31,6 +31,10 @@ pub enum Problem {
         file: String,
         flaw: Flaw,
     },
+    /// No fault, but the player should know why the board is another.
+    Reread {
+        file: String,
+    },
     Unproven,
     NoNewDeal,
     Unreadable {
@@ -67,6 +71,7 @@ impl Problem {
             Self::TooPlain { name } => tr!("photo-too-plain", file = built_in::title(name)),
             Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = as_sentence(&why.cause())),
             Self::FlawedLevel { file, flaw } => format!("{file}: {}", as_sentence(&flaws::describe(flaw))),
+            Self::Reread { file } => tr!("level-reread", file = file),
             Self::Unproven => tr!("deal-unproven"),
             Self::NoNewDeal => tr!("no-new-deal"),
             Self::Unreadable { title } => tr!("game-unreadable", title = built_in::title(title)),

@@ -9,11 +9,14 @@ use super::Games;
 use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
 use crate::platform::clipboard::Pasted;
+use crate::platform::level_source;
 use crate::platform::photo::{Source, built_in};
 use crate::platform::settings::Tab;
 use crate::platform::store::Kind;
 use crate::ui::Scene;
-use crate::ui::command::{AppCommand, Command, Pick, PuzzleRequest, Request, ShelfRequest};
+use crate::ui::command::{
+    AppCommand, Command, LevelRequest, LibraryRequest, Pick, PuzzleRequest, Request, ShelfRequest,
+};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, OpenPage, Page};
 use crate::words::tr;
@@ -29,13 +32,12 @@ impl Games {
     }
 
     /// A folder opens on its page, a level file in match-3, and anything else as a gift or a photo.
-    pub(super) fn receive_file(&mut self, file: PathBuf, scene: &mut Scene) {
+    pub(super) fn receive_file(file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
             scene.settings.gallery_folder = Some(file);
             scene.request(&pages::folder::PAGE);
-        } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-            self.tabs.match3.open_level(file, &self.host);
-            self.show_tab(Tab::Match3, scene);
+        } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(level_source::EXTENSION)) {
+            scene.request(LevelRequest::Open(file));
         } else {
             scene.request(PuzzleRequest::Open(Source::File(file)));
         }
@@ -43,11 +45,16 @@ impl Games {
 
     pub(super) fn receive_pasted(&mut self, pasted: Result<Pasted, NothingToPaste>, scene: &mut Scene) {
         match pasted {
-            Ok(Pasted::File(file)) => self.receive_file(file, scene),
+            Ok(Pasted::File(file)) => Self::receive_file(file, scene),
             Ok(Pasted::Picture(pixels)) => {
                 self.tabs.jigsaw.open_pixels(pixels, built_in::PASTED, scene.settings, &mut self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
+            Ok(Pasted::Code(Ok(text))) => {
+                self.tabs.match3.open_code(text, &self.host);
+                self.show_tab(Tab::Match3, scene);
+            }
+            Ok(Pasted::Code(Err(why))) => self.host.notices.warn(Topic::Level, why.message()),
             Err(NothingToPaste) => self.host.notices.tell(Topic::Photo, tr!("nothing-to-paste")),
         }
     }
@@ -61,7 +68,17 @@ impl Games {
     fn request(&mut self, request: Request, ctx: &Context, scene: &mut Scene) {
         match request {
             Request::Command(command) => self.command(command, ctx, scene),
-            Request::Library(request) => self.library.request(request, &mut self.host),
+            Request::Library(request) => {
+                if let LibraryRequest::DeleteLevel(key) = &request {
+                    self.tabs.match3.forget_level(key);
+                }
+                self.library.request(request, &mut self.host);
+            }
+            Request::Level(request) => {
+                self.tabs.match3.level_request(request, &self.host, scene);
+                self.show_tab(Tab::Match3, scene);
+            }
+            Request::Copy(text) => ctx.copy_text(text),
             Request::Shelf(request) => self.shelf_request(request, scene),
             Request::Puzzle(request) => {
                 self.tabs.jigsaw.request(request, scene.settings, &mut self.host);
@@ -88,8 +105,17 @@ impl Games {
             (Command::Zoom(zoom), Some(Tab::Jigsaw)) => self.tabs.jigsaw.zoom(zoom, scene),
             (Command::Table(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.table_command(command, host, scene),
             (Command::Match3(command), Some(Tab::Match3)) => self.tabs.match3.command(command, host, scene),
+            (Command::Editor(command), Some(Tab::Match3)) => self.tabs.match3.editor_command(command, host, scene),
             // A key for a game that is not on show.
-            (Command::Play(_) | Command::Jigsaw(_) | Command::Zoom(_) | Command::Table(_) | Command::Match3(_), _) => {}
+            (
+                Command::Play(_)
+                | Command::Jigsaw(_)
+                | Command::Zoom(_)
+                | Command::Table(_)
+                | Command::Match3(_)
+                | Command::Editor(_),
+                _,
+            ) => {}
         }
     }
 
@@ -113,6 +139,11 @@ impl Games {
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
             AppCommand::PictureAsJigsaw => self.cut_revealed_picture(scene),
+            AppCommand::NewLevel => {
+                self.tabs.match3.draw_new_level(&self.host, scene);
+                self.show_tab(Tab::Match3, scene);
+            }
+            AppCommand::Paste => self.pasting.fetch(&self.host.jobs),
         }
     }
 

@@ -41,6 +41,10 @@ pub struct WindowArgs {
     /// Play a match-3 level: a built-in name or a file
     #[arg(long)]
     pub level: Option<PathBuf>,
+    /// Open the level editor: on a blank board, a level file, or a copy of a built-in level
+    #[arg(long, value_name = "LEVEL", conflicts_with = "level")]
+    #[expect(clippy::option_option, reason = "it is how clap takes a flag whose value is optional")]
+    pub edit: Option<Option<PathBuf>>,
     /// Make the deals repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -62,7 +66,7 @@ impl WindowArgs {
         match self.game {
             Some(GameArg::Jigsaw) => Some(Tab::Jigsaw),
             Some(GameArg::Match3) => Some(Tab::Match3),
-            None if self.level.is_some() => Some(Tab::Match3),
+            None if self.level.is_some() || self.edit.is_some() => Some(Tab::Match3),
             None if self.photo.is_some() => Some(Tab::Jigsaw),
             None => None,
         }

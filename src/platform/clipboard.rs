@@ -5,9 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use image::RgbaImage;
 
+use super::level_code::{self, BadCode};
+
 pub enum Pasted {
     File(PathBuf),
     Picture(RgbaImage),
+    /// The level file that it holds.
+    Code(Result<String, BadCode>),
 }
 
 /// Opened at its first use, and kept: on X11 what was copied goes with it.
@@ -27,8 +31,12 @@ impl Clipboard {
         self.with(arboard::Clipboard::get_text)
     }
 
+    pub fn playable(&self) -> Option<Pasted> {
+        self.file_or_picture().or_else(|| level_code::find(&self.text()?).map(Pasted::Code))
+    }
+
     /// A file manager offers a copied photo as both, and its file has more to it.
-    pub fn file_or_picture(&self) -> Option<Pasted> {
+    fn file_or_picture(&self) -> Option<Pasted> {
         if let Some(file) =
             self.with(|clipboard| clipboard.get().file_list()).and_then(|files| files.into_iter().next())
         {

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use super::gift;
 use super::photo::EXTENSIONS;
+use super::{gift, level_source};
 
 #[derive(Debug)]
 pub enum Picked {
@@ -18,7 +18,8 @@ pub enum Picked {
 #[derive(Debug)]
 pub struct Captions {
     pub title: String,
-    pub photos: String,
+    /// The kind of file.
+    pub wanted: String,
     pub all_files: String,
 }
 
@@ -31,19 +32,21 @@ impl Dialogs {
         Self(rfd::FileDialog::new().set_parent(window))
     }
 
+    fn filtered<'a>(self, captions: &Captions, extensions: impl Iterator<Item = &'a &'a str>) -> rfd::FileDialog {
+        // The filters are case-sensitive, and cameras write capitals.
+        let extensions: Vec<String> = extensions.flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]).collect();
+        let dialog = self.0.set_title(&captions.title).add_filter(&captions.wanted, &extensions);
+        // A Mac merges all filters into one, and takes no wildcard.
+        if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(&captions.all_files, &["*"]) }
+    }
+
+    pub fn pick_level(self, captions: &Captions) -> Picked {
+        ask(|| self.filtered(captions, [level_source::EXTENSION].iter()).pick_file())
+    }
+
     /// It starts near `last_photo`.
     pub fn pick_photo(self, captions: &Captions, last_photo: Option<&Path>) -> Picked {
-        // The filters are case-sensitive, and cameras write capitals.
-        let extensions: Vec<String> = EXTENSIONS
-            .iter()
-            .chain([&gift::EXTENSION])
-            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()])
-            .collect();
-        let mut dialog = self.0.set_title(&captions.title).add_filter(&captions.photos, &extensions);
-        // A Mac merges all filters into one, and takes no wildcard.
-        if !cfg!(target_os = "macos") {
-            dialog = dialog.add_filter(&captions.all_files, &["*"]);
-        }
+        let mut dialog = self.filtered(captions, EXTENSIONS.iter().chain([&gift::EXTENSION]));
         if let Some(folder) = last_photo.and_then(nearest_folder) {
             dialog = dialog.set_directory(folder);
         }

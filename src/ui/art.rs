@@ -39,7 +39,7 @@ drawings!("art":
     POISON_DAGGER = "poison-dagger", LINE = "special-line", BLAST = "special-blast", WINGS = "special-wings", PRISM = "prism", STONE = "stone",
     TREASURE = "treasure", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
     GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel", RING = "ring", RAYS = "rays",
-    SHARD = "shard", HAND = "hand", HARD = "hard", TRAVELLER = "traveller",
+    SHARD = "shard", HAND = "hand", HARD = "hard", TRAVELLER = "traveller", UNDRAWN = "undrawn",
 );
 
 /// White, to be tinted.
@@ -54,6 +54,8 @@ pub mod icon {
         GATHER = "gather", GIFT = "gift", PENCIL = "pencil", DICE = "dice", SAVE = "save", LETTER = "letter",
         SHAPE = "shape", STEP = "step", TAKE_OVER = "take-over", ROTATE_BACK = "rotate-back",
         ROTATE = "rotate", SETTINGS = "settings", SHELF = "shelf", SORT = "sort", TIDY = "tidy", TRASH = "trash",
+        MINUS = "minus", ERASER = "eraser", MIRROR_ACROSS = "mirror-across", MIRROR_DOWN = "mirror-down",
+        COPY = "copy", PASTE = "paste",
         TRAY = "tray", UNDO = "undo", WARNING = "warning", ZOOM_IN = "zoom-in", ZOOM_OUT = "zoom-out",
     );
 }

@@ -5,11 +5,15 @@ use std::path::PathBuf;
 use time::Date;
 
 use super::art::{Art, icon};
+use super::match3::wording::difficulty_name;
 use super::pages::Page;
+use crate::platform::own_level::LevelKey;
 use crate::platform::photo::{Framing, PictureKey, Source};
 use crate::platform::settings::Tab;
 use crate::platform::store::GameId;
 use crate::rules::match3::Mode;
+use crate::rules::match3::bot::Difficulty;
+use crate::rules::match3::campaign::BuiltIn;
 use crate::words::tr;
 
 /// Something with a name and an icon, which a button or a key can ask for.
@@ -22,6 +26,7 @@ pub enum Command {
     Zoom(Zoom),
     Table(TableCommand),
     Match3(Match3Command),
+    Editor(EditorCommand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +43,8 @@ pub enum AppCommand {
     Quit,
     QuitAnyway,
     PictureAsJigsaw,
+    NewLevel,
+    Paste,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +52,7 @@ pub enum LibraryCommand {
     OpenPhoto,
     ChooseFolder,
     AddAlbum,
+    OpenLevel,
 }
 
 /// For whichever game is on show.
@@ -106,6 +114,18 @@ pub enum Match3Command {
     Step,
     TakeOver,
     StopWatching,
+    CopyResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    /// The level on show, or a copy of it.
+    Edit,
+    /// Goes from drawing to playing, and back.
+    Try,
+    Save,
+    CopyCode,
+    Tune(Difficulty),
 }
 
 /// A command, or something that needs more than a name.
@@ -122,6 +142,18 @@ pub enum Request {
     Library(LibraryRequest),
     Shelf(ShelfRequest),
     Play(Mode),
+    Level(LevelRequest),
+    /// To the clipboard.
+    Copy(String),
+}
+
+/// Each leads to the Match-3 tab.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LevelRequest {
+    Open(PathBuf),
+    Play(LevelKey),
+    Edit(LevelKey),
+    EditCopy(BuiltIn),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -160,6 +192,7 @@ pub enum LibraryRequest {
     Skip(PictureKey),
     BringBackSkipped,
     LookAtAlbums,
+    DeleteLevel(LevelKey),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -180,8 +213,8 @@ macro_rules! wrap {
 }
 
 wrap!(Command: App(AppCommand), Library(LibraryCommand), Play(PlayCommand), Jigsaw(JigsawCommand));
-wrap!(Command: Zoom(Zoom), Table(TableCommand), Match3(Match3Command));
-wrap!(Request: Puzzle(PuzzleRequest), Library(LibraryRequest), Shelf(ShelfRequest));
+wrap!(Command: Zoom(Zoom), Table(TableCommand), Match3(Match3Command), Editor(EditorCommand));
+wrap!(Request: Puzzle(PuzzleRequest), Library(LibraryRequest), Shelf(ShelfRequest), Level(LevelRequest));
 
 impl From<&'static Page> for Command {
     fn from(page: &'static Page) -> Self {
@@ -211,6 +244,9 @@ impl Command {
             Self::App(AppCommand::Quit) => ("quit", icon::CLOSE),
             Self::App(AppCommand::QuitAnyway) => ("quit-anyway", icon::CLOSE),
             Self::App(AppCommand::PictureAsJigsaw) => ("picture-as-jigsaw", icon::JIGSAW),
+            Self::App(AppCommand::NewLevel) => ("new-level", icon::PLUS),
+            Self::App(AppCommand::Paste) => ("paste-code", icon::PASTE),
+            Self::Library(LibraryCommand::OpenLevel) => ("open-level", icon::OPEN),
             Self::Library(LibraryCommand::OpenPhoto) => ("open-photo", icon::OPEN),
             Self::Library(LibraryCommand::ChooseFolder) => ("choose-folder", icon::FOLDER),
             Self::Library(LibraryCommand::AddAlbum) => ("add-album", icon::PLUS),
@@ -252,6 +288,12 @@ impl Command {
             Self::Match3(Match3Command::Step) => ("step", icon::STEP),
             Self::Match3(Match3Command::TakeOver) => ("take-over", icon::TAKE_OVER),
             Self::Match3(Match3Command::StopWatching) => ("stop-watching", icon::CLOSE),
+            Self::Match3(Match3Command::CopyResult) => ("copy-result", icon::COPY),
+            Self::Editor(EditorCommand::Edit) => ("edit-level", icon::PENCIL),
+            Self::Editor(EditorCommand::Try) => ("try-and-back", icon::PLAY),
+            Self::Editor(EditorCommand::Save) => ("save-level", icon::SAVE),
+            Self::Editor(EditorCommand::CopyCode) => ("copy-code", icon::COPY),
+            Self::Editor(EditorCommand::Tune(difficulty)) => (difficulty_name(difficulty), icon::DICE),
         }
     }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Id, Painter, Rect, Sense, Shadow, StrokeKind, Ui, Ve
 
 use super::command::{AppCommand, Pick, PuzzleRequest, Request, ShelfRequest};
 use super::match3::wording;
-use super::pages::{Contents, card, shelf};
+use super::pages::{Contents, card, own_levels, shelf};
 use super::thumbnails::{self, Subject};
 use super::{Scene, art, jigsaw, theme, widgets};
 use crate::platform::settings::Tab;
@@ -65,6 +65,7 @@ fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
 /// The game that the tab which was last open will show.
 fn last_played<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a Entry> {
     let is_it = |entry: &&Entry| match &entry.kind {
+        Kind::Match3(_) if scene.settings.draft.is_some() => false,
         Kind::Match3(mode) => scene.settings.tab == Tab::Match3 && *mode == scene.settings.match3_mode,
         Kind::Jigsaw { .. } | Kind::Unknown => scene.settings.tab == Tab::Jigsaw,
     };
@@ -90,7 +91,12 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
     }
     let lines = match entry {
         Some(entry) => [shelf::title(entry, contents.catalog), shelf::standing(entry)],
-        None if scene.settings.tab == Tab::Match3 => [wording::mode_detail(&scene.settings.match3_mode), String::new()],
+        None if scene.settings.tab == Tab::Match3 => {
+            match scene.settings.draft.as_ref().and_then(|key| contents.catalog.own_level(key)) {
+                Some(level) => [own_levels::title(level), tr!("level-editor")],
+                None => [wording::mode_detail(&scene.settings.match3_mode), String::new()],
+            }
+        }
         None => [tr!("tab-jigsaw"), String::new()],
     };
     Door { title: tr!("continue"), lines, request: going_on(contents, scene) }.show(ui, rect, scene);

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::command::{AppCommand, Command, JigsawCommand, LibraryCommand, PlayCommand, TableCommand, Zoom};
+use super::command::{
+    AppCommand, Command, EditorCommand, JigsawCommand, LibraryCommand, PlayCommand, TableCommand, Zoom,
+};
 use super::pages;
 use crate::platform::settings::Tab;
 
@@ -14,6 +16,11 @@ pub const fn plain(key: Key) -> KeyboardShortcut {
 
 pub const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+/// The words for a key with Ctrl, or on a Mac with Cmd.
+pub fn with_command(key: &str) -> String {
+    format!("{}+{key}", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" })
 }
 
 pub const DIGITS: [Key; 10] =
@@ -53,6 +60,8 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
         (TableCommand::Ghost.into(), plain(Key::G)),
         (TableCommand::NewTray.into(), ctrl(Key::T)),
         (TableCommand::VisitTray.into(), plain(Key::I)),
+        (EditorCommand::Edit.into(), ctrl(Key::E)),
+        (EditorCommand::Try.into(), plain(Key::F5)),
     ];
     shortcuts.extend(pages::ALL.iter().filter_map(|&page| Some((page.into(), page.keys?))));
     shortcuts.extend([
@@ -108,13 +117,15 @@ fn read_as_digit(event: &mut Event) {
 /// Takes the shortcuts out of this frame's input, in the order in which they were pressed.
 pub fn take_pressed(ctx: &Context) -> Vec<Command> {
     let mut pressed = Vec::new();
-    if ctx.text_edit_focused() {
-        return pressed;
-    }
+    let is_typing = ctx.text_edit_focused();
+    let is_free = |key| !is_typing || matches!(key, Key::F1 | Key::F5 | Key::F9 | Key::F11);
     ctx.input_mut(|input| {
         for mut event in std::mem::take(&mut input.events) {
-            read_as_digit(&mut event);
+            if !is_typing {
+                read_as_digit(&mut event);
+            }
             if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event
+                && is_free(key)
                 && let Some(command) = command_for(key, modifiers)
             {
                 if !repeat || command.repeats() {

@@ -71,6 +71,11 @@ impl Button {
         self.command
     }
 
+    /// In place of its command's name.
+    pub fn label(self, label: String) -> Self {
+        Self { label, ..self }
+    }
+
     pub fn icon(self, icon: Art) -> Self {
         Self { icon: Some(icon), ..self }
     }

@@ -11,6 +11,11 @@ pub fn describe(Flaw { line, cause }: &Flaw) -> String {
     tr!("flaw-at-line", line = line, cause = cause_text(cause))
 }
 
+/// For the editor, which shows the place on its board.
+pub fn without_place(cause: &Cause) -> String {
+    if let Cause::AtCell(_, cause) = cause { cell_text(*cause) } else { cause_text(cause) }
+}
+
 /// Its beginning and its end, on one line.
 fn excerpt(text: &str, limit: usize) -> String {
     let letters: Vec<char> = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();

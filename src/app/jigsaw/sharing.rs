@@ -27,7 +27,7 @@ pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery 
     let make = move |_: &str| {
         gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift)
     };
-    Export { title: tr!("save-gift"), name, extensions: &[gift::EXTENSION], make: Box::new(make) }
+    Export { title: tr!("save-gift"), name, replaces: None, extensions: &[gift::EXTENSION], make: Box::new(make) }
 }
 
 pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
@@ -49,5 +49,5 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
         Ok(png.into_inner())
     };
     let name = tr!("image-name", title = stem);
-    Export { title: tr!("save-image"), name, extensions: &["jpg", "jpeg", "png"], make: Box::new(make) }
+    Export { title: tr!("save-image"), name, replaces: None, extensions: &["jpg", "jpeg", "png"], make: Box::new(make) }
 }

@@ -1,11 +1,16 @@
 //! The Match-3 tab: which game is on show, and how the next one gets there.
 
+mod drawing;
+mod editor;
+mod own;
 mod prepare;
 mod reveal;
 mod session;
 
 use std::path::PathBuf;
 
+use drawing::Desk;
+use editor::Editor;
 use egui::{Context, Ui};
 use prepare::{Finished, Luck, Outcome, Prepared, Ready};
 pub use session::Session;
@@ -13,6 +18,7 @@ pub use session::Session;
 use super::attention::Presence;
 use super::host::Host;
 use super::loading::Loader;
+use super::problem::Problem;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
 use crate::platform::job::Progress;
@@ -30,8 +36,13 @@ use crate::words::tr;
 const INVITATION: &str = "invitation";
 const MOVES_BEFORE_INVITATION: u32 = 3;
 
+#[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Match3Tab {
     pub(super) session: Option<Session>,
+    desk: Desk,
+    /// The session is a try of the editor's draft, now or as it was.
+    has_tried: bool,
+    is_try_loading: bool,
     loader: Loader<Prepared>,
     seeds: Seeds,
     is_stand_in: bool,
@@ -40,7 +51,16 @@ pub struct Match3Tab {
 
 impl Match3Tab {
     pub fn new(seeds: Seeds) -> Self {
-        Self { session: None, loader: Loader::default(), seeds, is_stand_in: false, is_inviting: false }
+        Self {
+            session: None,
+            desk: Desk::Clear,
+            has_tried: false,
+            is_try_loading: false,
+            loader: Loader::default(),
+            seeds,
+            is_stand_in: false,
+            is_inviting: false,
+        }
     }
 
     fn luck(&mut self) -> Luck {
@@ -49,15 +69,38 @@ impl Match3Tab {
 
     fn load(&mut self, host: &Host, work: impl FnOnce(&Store, &Progress) -> Outcome + Send + 'static) {
         let store = host.store.clone();
+        self.is_try_loading = false;
         self.loader.start(&host.jobs, tr!("dealing"), move |progress| work(&store, progress));
     }
 
     pub fn play(&mut self, mode: Mode, host: &Host) {
         if self.session.as_ref().is_some_and(|session| session.contest().mode == mode && !session.is_over()) {
             self.loader.cancel();
+            self.leave_editor();
         } else {
             let luck = self.luck();
             self.load(host, move |store, progress| prepare::play(store, &mode, luck, Finished::DealAgain, progress));
+        }
+    }
+
+    fn leave_editor(&mut self) {
+        self.desk = Desk::Clear;
+        self.has_tried = false;
+    }
+
+    /// A level file that has changed is read again.
+    fn restart(&mut self, host: &Host, scene: &mut Scene) {
+        let Some(session) = &mut self.session else { return };
+        // A goal is tried again on the same deal, which is known to be winnable.
+        let deal =
+            if session.contest().has_goal() { session.deal().clone() } else { Deal::unsolved(self.seeds.next()) };
+        let own = host.catalog.own_level_played_as(&session.contest().mode);
+        match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
+            Some((file, known)) => {
+                let luck = self.luck();
+                self.load(host, move |store, progress| Ok(own::restart(store, &file, &known, deal, luck, progress)));
+            }
+            None => session.deal_again(deal, host, scene),
         }
     }
 
@@ -66,8 +109,8 @@ impl Match3Tab {
         self.load(host, move |store, progress| prepare::open_level(store, &name_or_path, luck, progress));
     }
 
-    pub fn command(&mut self, command: Match3Command, host: &Host, scene: &mut Scene) {
-        let Some(session) = &mut self.session else { return };
+    pub fn command(&mut self, command: Match3Command, host: &mut Host, scene: &mut Scene) {
+        let Some(session) = self.session.as_mut().filter(|_| self.desk.drawing().is_none()) else { return };
         match command {
             Match3Command::MoreMoves => session.take_more_moves(scene),
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), host, scene),
@@ -87,6 +130,7 @@ impl Match3Tab {
             Match3Command::Step => session.step(scene),
             Match3Command::TakeOver => session.take_over(host, scene),
             Match3Command::StopWatching => session.stop_watching(scene),
+            Match3Command::CopyResult => session.copy_result(host, scene),
         }
     }
 
@@ -107,34 +151,54 @@ impl Match3Tab {
         self.is_inviting = self.is_inviting && ui::match3::show_invitation(ui, records, scene);
     }
 
-    fn install(&mut self, Prepared { ready, warning, is_stand_in }: Prepared, host: &mut Host, scene: &mut Scene) {
+    fn install(
+        &mut self,
+        Prepared { ready, warning, is_stand_in, kept }: Prepared,
+        host: &mut Host,
+        scene: &mut Scene,
+    ) {
         if self.session.is_some() {
             host.notices.withdraw(Topic::Level);
         }
-        self.is_stand_in = is_stand_in;
         if let Some(warning) = warning {
             host.warn(Topic::Level, &warning);
         }
+        if let Some(level) = kept {
+            host.keep_level(level);
+        }
         self.store_clock();
         match (ready, &mut self.session) {
-            (Ready::Game { name, opening }, _) => self.session = Some(Session::new(name, *opening, host)),
+            (Ready::Game { name, opening }, _) => {
+                self.session = Some(Session::new(name, *opening, host));
+                self.is_stand_in = is_stand_in;
+                self.has_tried = self.is_try_loading;
+                self.desk = self.desk.take().filter(|_| self.has_tried).map_or(Desk::Clear, Desk::Trying);
+            }
             (Ready::Deal(deal), Some(session)) => session.deal_again(deal, host, scene),
             (Ready::Deal(_), None) => {}
+            (Ready::Own(level), _) => return self.edit_own(&level, scene),
+            (Ready::Copy(draft, file), _) => return self.draw(Box::new(Editor::of_copy(*draft, file)), scene),
         }
         if let Some(session) = &self.session {
             scene.settings.match3_mode = session.contest().mode.clone();
             scene.announce(ui::match3::wording::mode_title(&session.contest().mode, &session.name));
         }
     }
+
+    #[cfg(test)]
+    pub(super) fn draft(&self) -> Option<&crate::rules::match3::draft::Draft> {
+        self.desk.drawing().map(Editor::draft)
+    }
 }
 
 impl GameTab for Match3Tab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
-        if self.session.is_none() && self.loader.may_start_unasked() {
-            let (luck, mode) = (self.luck(), settings.match3_mode.clone());
+        if self.session.is_none() && self.desk.drawing().is_none() && self.loader.may_start_unasked() {
+            let (luck, mode, draft) = (self.luck(), settings.match3_mode.clone(), settings.draft.clone());
             self.load(host, move |store, progress| {
                 let play = |mode| prepare::play(store, mode, luck, Finished::ShowAsLeft, progress);
-                play(&mode).or_else(|_| play(&Mode::Endless))
+                let drawing = draft.map_or(Err(Problem::Gone), |key| own::resume_drawing(store, key, progress));
+                drawing.or_else(|_| play(&mode)).or_else(|_| play(&Mode::Endless))
             });
         }
     }
@@ -144,12 +208,15 @@ impl GameTab for Match3Tab {
         if !entry.is_open || self.loader.is_loading() {
             let wanted = Wanted::Game(entry.id);
             self.load(host, move |store, progress| prepare::resume(store, wanted, progress));
+        } else {
+            self.leave_editor();
         }
     }
 
     fn forget(&mut self) {
         self.loader.cancel();
         self.session = None;
+        self.desk = self.desk.take().map_or(Desk::Clear, Desk::Drawing);
     }
 
     fn drop_stand_in(&mut self) {
@@ -183,12 +250,18 @@ impl GameTab for Match3Tab {
             }
             None => {}
         }
+        self.advance_editor(host, scene);
         if let Some(session) = &mut self.session {
+            session.is_try = self.desk.is_trying();
+            let presence = if self.desk.drawing().is_some() { Presence::Elsewhere } else { presence };
             session.advance(ctx, presence, host, scene);
         }
     }
 
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
+        if let Some(editor) = self.desk.drawing_mut().filter(|_| command != PlayCommand::CancelLoading) {
+            return editor.play_command(command, host);
+        }
         match (command, &mut self.session) {
             (PlayCommand::CancelLoading, _) => self.loader.cancel(),
             (_, None) => {}
@@ -196,37 +269,41 @@ impl GameTab for Match3Tab {
             (PlayCommand::Redo, Some(session)) => session.redo(scene),
             (PlayCommand::Hint, Some(session)) => session.hint(host),
             (PlayCommand::Pause | PlayCommand::Resume, Some(session)) => session.toggle_pause(),
-            (PlayCommand::Restart | PlayCommand::PlayAgain, Some(session)) => {
-                // A goal is tried again on the same deal, which is known to be winnable.
-                let has_goal = session.contest().has_goal();
-                let deal = if has_goal { session.deal().clone() } else { Deal::unsolved(self.seeds.next()) };
-                session.deal_again(deal, host, scene);
-            }
+            (PlayCommand::Restart | PlayCommand::PlayAgain, Some(_)) => self.restart(host, scene),
         }
     }
 
     fn title(&self) -> Option<String> {
-        let session = self.session.as_ref()?;
-        Some(ui::match3::wording::mode_title(&session.contest().mode, &session.name))
+        let of_game = |session: &Session| ui::match3::wording::mode_title(&session.contest().mode, &session.name);
+        self.desk.drawing().map(Editor::title).or_else(|| self.session.as_ref().map(of_game))
     }
 
     fn abilities(&self) -> Abilities {
-        self.session.as_ref().map(Session::abilities).unwrap_or_default()
+        let of_editor = self.desk.drawing().map(Editor::abilities);
+        of_editor.or_else(|| self.session.as_ref().map(Session::abilities)).unwrap_or_default()
     }
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
-        let Some(session) = &self.session else { return Vec::new() };
-        ui::match3::stats(&session.playing(scene), scene.settings.show_clock)
+        match (self.desk.drawing(), &self.session) {
+            (Some(editor), _) => vec![editor.report().stat()],
+            (None, Some(session)) => ui::match3::stats(&session.playing(scene), scene.settings.show_clock),
+            (None, None) => Vec::new(),
+        }
     }
 
     fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
+        if let Some(editor) = self.desk.drawing_mut() {
+            return editor.show_panel(ui, scene);
+        }
         let playing = self.session.as_ref().map(|session| session.playing(scene));
         ui::match3::show_panel(ui, playing, self.abilities(), &host.catalog.records, scene);
         self.invite_to_quest(ui, host, scene);
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
-        if let Some(session) = &mut self.session {
+        if let Some(editor) = self.desk.drawing_mut() {
+            editor.show(ui, host, scene);
+        } else if let Some(session) = &mut self.session {
             session.show(ui, host, scene);
         }
         self.loader.show(ui, scene);

@@ -1,15 +1,15 @@
 //! Getting a match-3 game ready. All of this runs in a job, as proving a deal can take a while.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::platform::job::Progress;
-use crate::platform::level_source;
-use crate::platform::photo::file_name;
+use crate::platform::own_level::OwnLevel;
 use crate::platform::store::formats::match3;
 use crate::platform::store::{Journal, Store, Wanted};
+use crate::rules::match3::draft::Draft;
 use crate::rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign, daily};
 
 /// Tries at a deal that has no stored winning line.
@@ -22,6 +22,10 @@ pub enum Ready {
     },
     /// Another deal of the game on show.
     Deal(Deal),
+    /// A level to go on drawing.
+    Own(Box<OwnLevel>),
+    /// One to draw on a copy of, with the file that it came from.
+    Copy(Box<Draft>, Option<PathBuf>),
 }
 
 pub struct Prepared {
@@ -30,6 +34,14 @@ pub struct Prepared {
     pub warning: Option<Problem>,
     /// It is only here because the store cannot be read for now.
     pub is_stand_in: bool,
+    /// It joins the player's own levels.
+    pub kept: Option<OwnLevel>,
+}
+
+impl From<Ready> for Prepared {
+    fn from(ready: Ready) -> Self {
+        Self { ready, warning: None, is_stand_in: false, kept: None }
+    }
 }
 
 pub type Outcome = Result<Prepared, Problem>;
@@ -74,7 +86,7 @@ impl Stored {
 
     fn prepared(self) -> Prepared {
         let opening = Box::new(Opening::Resumed(self.journal));
-        Prepared { ready: Ready::Game { name: self.name, opening }, warning: None, is_stand_in: false }
+        Ready::Game { name: self.name, opening }.into()
     }
 }
 
@@ -84,17 +96,24 @@ pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
 
 /// The game last played in this way, or else a new one.
 pub fn play(store: &Store, mode: &Mode, luck: Luck, finished: Finished, progress: &Progress) -> Outcome {
-    resume_or_deal(store, mode, luck, finished, progress, || {
-        let level = match mode {
-            Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => campaign::CLASSIC.level(),
-            Mode::QuestEndless => campaign::ENDLESS.level(),
-            Mode::QuestTwoMinutes => campaign::BLITZ.level(),
-            Mode::Level(name) => campaign::find(name)?.level(),
-            Mode::Daily(day) => daily::level(*day)?,
-            Mode::Custom(_) => return None,
-        };
-        Some((level.title.clone().unwrap_or_else(|| match3::slot(mode)), level))
-    })
+    resume_or_deal(
+        store,
+        mode,
+        luck,
+        |stored| stored.suits(luck, finished),
+        progress,
+        || {
+            let level = match mode {
+                Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => campaign::CLASSIC.level(),
+                Mode::QuestEndless => campaign::ENDLESS.level(),
+                Mode::QuestTwoMinutes => campaign::BLITZ.level(),
+                Mode::Level(name) => campaign::find(name)?.level(),
+                Mode::Daily(day) => daily::level(*day)?,
+                Mode::Custom(_) => return None,
+            };
+            Some((level.title.clone().unwrap_or_else(|| match3::slot(mode)), level))
+        },
+    )
 }
 
 pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck, progress: &Progress) -> Outcome {
@@ -103,30 +122,29 @@ pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck, progress: &Pro
         Some(campaign::ENDLESS) => Mode::QuestEndless,
         Some(campaign::BLITZ) => Mode::QuestTwoMinutes,
         Some(level) => level.into(),
-        None => return open_file(store, name_or_path, luck, progress),
+        None => return super::own::open_file(store, name_or_path, luck, progress),
     };
     play(store, &mode, luck, Finished::DealAgain, progress)
 }
 
-fn open_file(store: &Store, path: &Path, luck: Luck, progress: &Progress) -> Outcome {
-    let file = file_name(path);
-    let level = level_source::load(path).map_err(|why| Problem::BadLevel { file: file.clone(), why })?;
-    let flaw = level.warning.clone().map(|flaw| Problem::FlawedLevel { file: file.clone(), flaw });
-    let (mode, name) = (crate::platform::own_level::mode_of_text(&level.source), level.title.clone().unwrap_or(file));
-    let prepared = resume_or_deal(store, &mode, luck, Finished::DealAgain, progress, || Some((name, level)))?;
-    Ok(Prepared { warning: flaw.or(prepared.warning), ..prepared })
+/// A game of it that is under way goes on, unless that was of another text.
+pub fn play_own(store: &Store, mode: &Mode, name: String, level: Level, luck: Luck, progress: &Progress) -> Outcome {
+    let source = level.source.clone();
+    let suits =
+        |stored: &Stored| stored.suits(luck, Finished::DealAgain) && stored.journal.dealer().level.source == source;
+    resume_or_deal(store, mode, luck, suits, progress, || Some((name, level)))
 }
 
 fn resume_or_deal(
     store: &Store,
     mode: &Mode,
     luck: Luck,
-    finished: Finished,
+    suits: impl Fn(&Stored) -> bool,
     progress: &Progress,
     named_level: impl FnOnce() -> Option<(String, Level)>,
 ) -> Outcome {
     let problem = match Stored::read(store, Wanted::LatestIn(match3::slot(mode)), progress) {
-        Ok(stored) if stored.suits(luck, finished) => return Ok(stored.prepared()),
+        Ok(stored) if suits(&stored) => return Ok(stored.prepared()),
         Ok(_) => None,
         Err(problem) => Some(problem),
     };
@@ -137,7 +155,7 @@ fn resume_or_deal(
     let is_unproven = contest.has_goal() && deal.solution.is_empty();
     let opening = Box::new(new_game(&name, contest, deal));
     let warning = problem.and_then(Problem::unless_gone).or(is_unproven.then_some(Problem::Unproven));
-    Ok(Prepared { ready: Ready::Game { name, opening }, warning, is_stand_in })
+    Ok(Prepared { ready: Ready::Game { name, opening }, warning, is_stand_in, kept: None })
 }
 
 fn first_deal(contest: &Contest, luck: Luck) -> Deal {
@@ -152,5 +170,5 @@ fn first_deal(contest: &Contest, luck: Luck) -> Deal {
 
 pub fn redeal(contest: &Contest, seed: u64) -> Outcome {
     let deal = bot::winnable_deal(&contest.level, seed).ok_or(Problem::NoNewDeal)?;
-    Ok(Prepared { ready: Ready::Deal(deal), warning: None, is_stand_in: false })
+    Ok(Ready::Deal(deal).into())
 }

@@ -126,7 +126,7 @@ fn a_pasted_picture_becomes_a_puzzle() {
     let mut player = Player::launch("--game match3");
     let pixels = image::DynamicImage::from((*store::tests::photo(0).pixels).clone()).into_rgba8();
     let app = player.window.state_mut();
-    app.pasting.pretend(Pasted::Picture(pixels), &app.games.host.jobs);
+    app.games.pasting.pretend(Pasted::Picture(pixels), &app.games.host.jobs);
     player.settle();
     assert_eq!(player.app().title, "A pasted picture – Piecefall");
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::Level;
+use super::draft::Draft;
 
 pub const LEVELS_PER_CHAPTER: usize = 20;
 /// Each of a chapter's stars uncovers one piece of its picture.
@@ -19,6 +20,10 @@ pub struct BuiltIn {
 impl BuiltIn {
     pub fn level(self) -> Level {
         Level::parse(self.source).expect("a test parses every built-in level")
+    }
+
+    pub fn draft(self) -> Draft {
+        Draft::parse(self.source).expect("a test reads every built-in level as a draft")
     }
 
     /// Far quicker than reading the level.

@@ -41,7 +41,8 @@ static EVERYTHING: Card = Card { title: "card-everything", words: "about-everyth
 
 /// All of them, under the keys of their headings.
 pub fn groups() -> [(&'static str, Vec<&'static Card>); 3] {
-    let of_features = Feature::ALL.iter().flat_map(|&feature| looks::of(feature).cards);
+    let mut of_features: Vec<_> = Feature::ALL.iter().flat_map(|&feature| looks::of(feature).cards).collect();
+    of_features.dedup();
     [
         ("specials", vec![&LINE, &BLAST, &PRISM, &FLYER, &FIRING]),
         ("combos", vec![&CROSS, &WIDE_CROSS, &BIG_BLAST, &FLOCK, &AIRLIFT, &CONVERSION, &EVERYTHING]),

@@ -6,6 +6,7 @@ mod bursts;
 mod callouts;
 pub mod cards;
 mod cues;
+pub mod editor;
 mod falls;
 mod flourishes;
 pub mod looks;

@@ -27,6 +27,7 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
         Mode::Level(name) if campaign::after(name).is_some() => Some(Match3Command::NextLevel.into()),
         Mode::Level(_) => Some(Command::from(&pages::level_map::PAGE)),
         Mode::Daily(_) => Some(Command::from(&pages::calendar::PAGE)),
+        Mode::Custom(_) => Some(Command::from(&pages::own_levels::PAGE)),
         _ => None,
     };
     let jigsaw = has_picture.then_some(AppCommand::PictureAsJigsaw.into());
@@ -35,6 +36,7 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
     let remark = if game.stars() == 0 { tr!("won-with-more-moves") } else { tr!("moves-to-spare", count = spare) };
     let mut outcome = Outcome { emblem: Emblem::Stars(game.stars()), ..plain(tr!("level-won"), remark, game, next) };
     outcome.stats[1] = Stat::new(tr!("bonus"), format!("+{bonus}"));
+    outcome.extras.extend(matches!(mode, Mode::Daily(_)).then(|| Button::of(Match3Command::CopyResult)));
     outcome
 }
 

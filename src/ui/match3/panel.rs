@@ -7,7 +7,7 @@ use egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
 use super::{cards, wording};
 use crate::platform::store::records::Records;
 use crate::rules::match3::{Edition, Game, Mode};
-use crate::ui::command::{PlayCommand, Request};
+use crate::ui::command::{EditorCommand, PlayCommand, Request};
 use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
@@ -23,20 +23,22 @@ pub struct Playing<'a> {
     /// It lags behind the game's while a cascade is shown.
     pub score: u64,
     pub elapsed: Duration,
+    /// It is the editor's draft.
+    pub is_try: bool,
 }
 
 pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, records: &Records, scene: &mut Scene) {
-    let (title, detail) = playing
-        .map(|playing| (wording::mode_title(playing.mode, playing.name), wording::mode_detail(playing.mode)))
-        .unwrap_or_default();
+    let (title, detail) =
+        playing.map(|playing| (wording::mode_title(playing.mode, playing.name), detail(playing))).unwrap_or_default();
     panel::heading(ui, &title, &detail);
     ui.scope(|ui| show_modes(ui, playing.map_or(&Mode::Endless, |playing| playing.mode), records, scene));
     let chooser = playing.and_then(|playing| match playing.mode {
         Mode::Daily(_) => Some(&pages::calendar::PAGE),
+        Mode::Custom(_) => Some(&pages::own_levels::PAGE),
         mode => (!mode.is_classic()).then_some(&pages::level_map::PAGE),
     });
     abilities.show_row(ui, chooser.map(Button::of), scene);
-    Button::of(PlayCommand::Restart).width(ui.available_width()).show(ui, scene);
+    show_restart(ui, playing, scene);
     let Some(playing) = playing else { return };
     widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
     if playing.game.level().goals.is_empty() {
@@ -51,6 +53,32 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
             let note = ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("no-flyers-here")))).inner;
             note.on_hover_text(tr!(cards::SIMPLE_RULES.words));
         }
+    }
+}
+
+fn detail(playing: Playing) -> String {
+    match playing.game.level().author.as_deref().filter(|author| !author.is_empty()) {
+        _ if playing.is_try => tr!("about-try"),
+        Some(author) => tr!("level-by", author = author),
+        None => wording::mode_detail(playing.mode),
+    }
+}
+
+fn show_restart(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
+    let is_try = playing.is_some_and(|playing| playing.is_try);
+    let has_pencil = !is_try && playing.is_some_and(|playing| !playing.mode.is_classic());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let pencil = widgets::share_of_row(ui, 5);
+        let beside = if has_pencil { pencil + 6.0 } else { 0.0 };
+        Button::of(PlayCommand::Restart).width(ui.available_width() - beside).show(ui, scene);
+        if has_pencil {
+            Button::of(EditorCommand::Edit).icon_only().width(pencil).show(ui, scene);
+        }
+    });
+    if is_try {
+        let back = Button::of(EditorCommand::Try).label(tr!("back-to-drawing")).icon(art::icon::PENCIL);
+        back.primary(true).width(ui.available_width()).show(ui, scene);
     }
 }
 
@@ -113,7 +141,7 @@ pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
     vec![Stat::new(tr!("score"), playing.score), time_left.unwrap_or(moves)]
 }
 
-fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
+pub(super) fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
     const STAR: f32 = 12.0;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
     let (font, mut room) = (theme::regular(theme::SMALL), rect);

@@ -1,9 +1,12 @@
 //! Match-3 things in words.
 
+use time::Date;
+
 use super::looks;
 use crate::platform::store::records::{LevelRecord, Records};
-use crate::rules::match3::bot::Reason;
-use crate::rules::match3::{Board, Cell, Face, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};
+use crate::rules::match3::bot::{Difficulty, Reason};
+use crate::rules::match3::{Board, Cell, Face, Game, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};
+use crate::rules::rounds::Marks;
 use crate::words::{self, tr};
 
 pub(super) fn kind(kind: Kind) -> String {
@@ -11,7 +14,17 @@ pub(super) fn kind(kind: Kind) -> String {
         [kind.index()])
 }
 
-fn place(cell: Cell) -> String {
+pub(super) fn power(power: Power) -> Option<String> {
+    Some(tr!(match power {
+        Power::Plain => return None,
+        Power::Row => "cell-clears-row",
+        Power::Column => "cell-clears-column",
+        Power::Blast => "cell-blasts",
+        Power::Flyer => "cell-flies",
+    }))
+}
+
+pub(super) fn place(cell: Cell) -> String {
     tr!("place", row = cell.y() + 1, column = cell.x() + 1)
 }
 
@@ -24,13 +37,9 @@ pub fn cell(board: &Board, cell: Cell) -> String {
         (None, Ground::Hole) => Some(tr!("cell-hole")),
         (None, Ground::Floor) => board.loose().contains(cell).then(|| tr!("cell-empty")),
     });
-    parts.extend(match board.face(cell) {
-        Some(Face::Gem(_, Power::Row)) => Some(tr!("cell-clears-row")),
-        Some(Face::Gem(_, Power::Column)) => Some(tr!("cell-clears-column")),
-        Some(Face::Gem(_, Power::Blast)) => Some(tr!("cell-blasts")),
-        Some(Face::Gem(_, Power::Flyer)) => Some(tr!("cell-flies")),
-        _ => None,
-    });
+    if let Some(Face::Gem(_, its)) = board.face(cell) {
+        parts.extend(power(its));
+    }
     parts.extend(board.things(cell).map(|thing| (looks::of(thing.feature).name)(thing.value)));
     format!("{}: {}", place(cell), parts.join(", "))
 }
@@ -117,6 +126,21 @@ pub fn mode_detail(mode: &Mode) -> String {
         Mode::Daily(_) => tr!("about-daily"),
         Mode::Custom(_) => tr!("about-own-level"),
     }
+}
+
+/// The key of its text.
+pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
+    ["trivial-level", "easy-level", "normal-level", "hard-level", "brutal-level"][difficulty as usize]
+}
+
+/// One line to tell of a win. `marks` is the help that was taken.
+pub fn daily_result(day: Date, game: &Game, marks: Marks) -> String {
+    let stars: String = (0..3).map(|nth| if nth < game.stars() { '★' } else { '☆' }).collect();
+    let moves = tr!("move-count", count = game.moves_made());
+    let line = tr!("daily-result", day = day.to_string(), stars = stars, moves = moves, score = game.tally().score);
+    let help = [(marks.hint, "mark-hint"), (marks.undo, "mark-undo")];
+    let help: Vec<_> = help.into_iter().filter(|&(is_taken, _)| is_taken).map(|(_, name)| tr!(name)).collect();
+    if help.is_empty() { line } else { format!("{line} ({})", help.join(", ")) }
 }
 
 pub fn quest_stars(records: &Records) -> String {

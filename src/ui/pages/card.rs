@@ -5,7 +5,9 @@ use std::ops::Range;
 use egui::{Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::ui::art::icon;
-use crate::ui::{theme, widgets};
+use crate::ui::theme;
+use crate::ui::widgets::{self, Button};
+use crate::words::tr;
 
 const GAP: f32 = 12.0;
 
@@ -59,4 +61,16 @@ pub fn paint_solved(painter: &Painter, picture: Rect) {
 pub fn paint_under_way(painter: &Painter, picture: Rect) {
     painter.circle(badge(picture).center(), 11.0, theme::ACCENT, Stroke::new(1.5, theme::WELL));
     icon::JIGSAW.paint(painter, badge(picture).shrink(4.0), theme::WELL);
+}
+
+/// Fills a card's row of buttons, and gives the answer once there is one. Keep lies where the bin was, so a
+/// double click deletes nothing.
+pub(super) fn ask_to_delete(ui: &mut Ui, takes_focus: bool) -> Option<bool> {
+    let width = widgets::share_of_row(ui, 2);
+    let delete = ui.add(Button::new(tr!("delete")).icon(icon::TRASH).width(width));
+    let keep = ui.add(Button::new(tr!("keep")).primary(true).width(width));
+    if takes_focus {
+        keep.request_focus();
+    }
+    (delete.clicked() || keep.clicked()).then_some(delete.clicked())
 }

@@ -36,6 +36,7 @@ fn show(ui: &mut Ui, _: &mut Contents, scene: &mut Scene) {
                 ("make-gift", "help-gifts"),
                 ("classic", "help-classic"),
                 ("quest", "help-quest"),
+                ("level-editor", "help-editor"),
                 ("shelf", "help-saving"),
             ];
             for (title, words) in games {
@@ -70,9 +71,11 @@ fn show_keys(ui: &mut Ui) {
         (format!("Shift+{}", tr!("key-arrows")), "keys-shift-arrows"),
         ("Esc".into(), "keys-escape"),
         ("Tab".into(), "keys-tab"),
-        ("S, Ctrl+A".into(), "keys-select"),
+        (format!("S, {}", keys::with_command("A")), "keys-select"),
         ("1–9".into(), "keys-trays"),
-        ("Ctrl+V".into(), "keys-paste"),
+        (keys::with_command("V"), "keys-paste"),
+        ("PgUp, PgDn, N".into(), "keys-paints"),
+        ("Delete".into(), "keys-erase"),
     ];
     let mut commands: Vec<Command> = SHORTCUTS.iter().map(|&(command, _)| command).collect();
     commands.dedup();

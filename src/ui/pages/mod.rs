@@ -10,6 +10,7 @@ pub mod gift;
 pub mod greeting;
 pub mod help;
 pub mod level_map;
+pub mod own_levels;
 mod photo_cards;
 pub mod quit;
 pub mod records;
@@ -43,6 +44,7 @@ pub static ALL: &[&Page] = &[
     &greeting::PAGE,
     &records::PAGE,
     &level_map::PAGE,
+    &own_levels::PAGE,
     &calendar::PAGE,
     &settings::PAGE,
     &help::PAGE,

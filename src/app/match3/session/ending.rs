@@ -5,10 +5,11 @@ use crate::app::host::Host;
 use crate::platform::photo::Source;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::store::records::{Feat, GameResult, Win};
-use crate::rules::match3::Status;
+use crate::rules::match3::{Mode, Status};
+use crate::ui::Scene;
 use crate::ui::banner::Outcome;
-use crate::ui::command::PuzzleRequest;
-use crate::ui::match3::outcome;
+use crate::ui::command::{Command, EditorCommand, PuzzleRequest, Request};
+use crate::ui::match3::{outcome, wording};
 use crate::ui::notices::Topic;
 use crate::words::tr;
 
@@ -44,6 +45,13 @@ impl Session {
         self.ending = Ending { is_record, earned, bonus: None, is_fresh: self.is_over() };
     }
 
+    pub fn copy_result(&self, host: &mut Host, scene: &mut Scene) {
+        if let Mode::Daily(day) = self.contest().mode {
+            scene.request(Request::Copy(wording::daily_result(day, self.game(), self.sitting.journal.round().marks)));
+            host.notices.tell(Topic::Saved, tr!("result-copied"));
+        }
+    }
+
     pub fn is_ending(&self, now: f64) -> bool {
         self.view.is_ending(now)
     }
@@ -64,6 +72,11 @@ impl Session {
             *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
         let mode = &self.contest().mode;
         let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
-        Some(outcome::of_game(mode, self.sitting.journal.game(), to_beat, bonus, self.reveal.hidden().is_some()))
+        let mut outcome =
+            outcome::of_game(mode, self.sitting.journal.game(), to_beat, bonus, self.reveal.hidden().is_some());
+        if self.is_try && game.status() == Status::Won {
+            outcome.next[0] = Command::from(EditorCommand::Edit);
+        }
+        Some(outcome)
     }
 }

@@ -28,6 +28,8 @@ use crate::words::tr;
 pub struct Session {
     pub name: String,
     pub sitting: Sitting<Playthrough>,
+    /// It is of the editor's draft, and leads back there.
+    pub is_try: bool,
     view: BoardView,
     demonstration: Option<Demonstration>,
     hinting: Option<Hinting>,
@@ -45,6 +47,7 @@ impl Session {
         Self {
             name,
             sitting: Sitting::open(opening, &host.store),
+            is_try: false,
             view: BoardView::default(),
             demonstration: None,
             hinting: None,
@@ -80,7 +83,7 @@ impl Session {
 
     pub fn playing(&self, scene: &Scene) -> Playing<'_> {
         let (score, elapsed) = (self.view.shown_score(self.game(), scene), self.sitting.journal.round().elapsed);
-        Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), score, elapsed }
+        Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), score, elapsed, is_try: self.is_try }
     }
 
     /// As the board on show has it, so that no control gives away how a cascade ends.
@@ -100,7 +103,7 @@ impl Session {
     pub fn deal_again(&mut self, deal: Deal, host: &Host, scene: &mut Scene) {
         if self.is_over() {
             let opening = prepare::new_game(&self.name, self.contest().clone(), deal);
-            *self = Self::new(self.name.clone(), opening, host);
+            *self = Self { is_try: self.is_try, ..Self::new(self.name.clone(), opening, host) };
         } else {
             self.sitting.restart(Playthrough::new(self.contest().level.clone(), deal));
             self.jumped(scene);

@@ -46,7 +46,7 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
             3 if !offer.is_empty() => draft.ask(offer[dice.below(offer.len())]),
             4 => draft.drop_goal(draft.goals().last().copied().unwrap_or(Goal::Treasure)),
             5 => {
-                draft.captions.title = (0..4).map(|_| ['"', '\'', '\\', '\n', '\0', 'ż', ' '][dice.below(7)]).collect()
+                draft.captions.title = (0..4).map(|_| ['"', '\'', '\\', '\n', '\0', 'ż', ' '][dice.below(7)]).collect();
             }
             6 => draft.set_rulebook([Rulebook::Simple, Rulebook::Full][dice.below(2)]),
             7 => draft.dab(at, Dab::Erase, mirror),

@@ -11,6 +11,6 @@ pub static LOOK: Look = Look {
     layer: Layer::Tile,
     colour: theme::ACCENT_HOVERED,
     name: |metal| tr!(["cell-gold-key", "cell-silver-key", "cell-copper-key"][usize::from(metal - 1)]),
-    cards: &[],
+    cards: &[super::lock::CARD],
     goal: None,
 };

@@ -51,7 +51,7 @@ pub struct Look {
     pub colour: Color32,
     /// The thing of this value, for a screen reader.
     pub name: fn(u8) -> String,
-    /// By its value. The last serves for all higher ones.
+    /// By its value. The last serves for all higher ones. The first explains it in the editor too.
     pub cards: &'static [Card],
     pub goal: Option<GoalWords>,
 }

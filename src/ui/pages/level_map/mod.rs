@@ -7,12 +7,13 @@ mod stop;
 use egui::{Align, Sense, Ui, vec2};
 use road::Road;
 
-use super::{Body, Contents, Page, scrolled};
+use super::{Body, Contents, Page, own_levels, scrolled};
 use crate::platform::job::Job;
+use crate::rules::match3::Mode;
 use crate::rules::match3::campaign::{self, Chapter};
-use crate::rules::match3::{Level, Mode};
+use crate::rules::match3::draft::Draft;
 use crate::ui::art::icon;
-use crate::ui::command::Request;
+use crate::ui::command::{AppCommand, LevelRequest, Request};
 use crate::ui::match3::{Scenery, wording};
 use crate::ui::motion::Span;
 use crate::ui::widgets::{self, Button};
@@ -31,9 +32,9 @@ pub static PAGE: Page = Page {
 };
 
 struct LevelMap {
-    reading: Option<Job<Vec<Level>>>,
+    reading: Option<Job<Vec<Draft>>>,
     /// Empty until they are read.
-    levels: Vec<Level>,
+    levels: Vec<Draft>,
     titles: Vec<String>,
     /// The traveller stands at the first level that is not won, from the one that was last played on.
     goal: usize,
@@ -41,6 +42,8 @@ struct LevelMap {
     walk: Span,
     has_scrolled: bool,
     in_view: Chapter,
+    /// The next level that is chosen opens in the editor.
+    is_copying: bool,
 }
 
 impl LevelMap {
@@ -53,20 +56,27 @@ impl LevelMap {
         let goal = ahead.find(|&index| !is_won(index)).unwrap_or(campaign::QUEST.len() - 1);
         let has_walked = goal.checked_sub(1).is_some_and(is_won);
         Self {
-            reading: Some(scene.jobs.spawn(|_| campaign::QUEST.iter().map(|level| level.level()).collect())),
+            reading: Some(scene.jobs.spawn(|_| campaign::QUEST.iter().map(|level| level.draft()).collect())),
             levels: Vec::new(),
             titles: campaign::QUEST.iter().map(|&level| wording::level_title(level)).collect(),
             goal,
             walk: if has_walked { Span::movement(scene, WALK_SECS) } else { Span::default() },
             has_scrolled: false,
             in_view: Chapter::Orchard,
+            is_copying: false,
         }
     }
 
     /// Gives the chapter that was asked for.
-    fn show_signposts(&self, ui: &mut Ui, contents: &Contents) -> Option<Chapter> {
+    fn show_signposts(&mut self, ui: &mut Ui, contents: &Contents, scene: &mut Scene) -> Option<Chapter> {
         let row = |ui: &mut Ui| {
-            ui.add_sized([150.0, 30.0], egui::Label::new(wording::quest_stars(&contents.catalog.records)));
+            let words =
+                if self.is_copying { tr!("choose-level") } else { wording::quest_stars(&contents.catalog.records) };
+            ui.add_sized([170.0, 30.0], egui::Label::new(words).truncate());
+            Button::of(&own_levels::PAGE).height(32.0).show(ui, scene);
+            Button::of(AppCommand::NewLevel).icon_only().height(32.0).show(ui, scene);
+            let copy = Button::new(tr!("edit-a-copy")).icon(icon::PENCIL).icon_only().height(32.0);
+            self.is_copying ^= ui.add(copy.on(self.is_copying)).clicked();
             let signpost = |chapter: Chapter| {
                 let name = format!("{}: {}", tr!("chapter", number = chapter.number()), chapter::title(chapter));
                 Button::new(name).shortened_to(chapter.number().to_string())
@@ -81,7 +91,7 @@ impl LevelMap {
             let stop = stop::Stop {
                 index,
                 title: &self.titles[index],
-                layout: self.levels.get(index).map(Level::layout),
+                layout: self.levels.get(index),
                 wins: contents.catalog.records.wins(&built_in.into()),
                 is_next: index == self.goal,
             };
@@ -96,7 +106,9 @@ impl LevelMap {
                     response.request_focus();
                 }
             }
-            if response.clicked() {
+            if response.clicked() && self.is_copying {
+                scene.request(LevelRequest::EditCopy(built_in));
+            } else if response.clicked() {
                 scene.request(Request::Play(built_in.into()));
             }
         }
@@ -108,7 +120,7 @@ impl Body for LevelMap {
         if let Some(Ok(levels)) = Job::finished(&mut self.reading) {
             self.levels = levels;
         }
-        let wanted = self.show_signposts(ui, contents);
+        let wanted = self.show_signposts(ui, contents, scene);
         scrolled(ui, |ui| {
             let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), Road::HEIGHT), Sense::hover());
             let road = Road::new(whole);

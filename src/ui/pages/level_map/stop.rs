@@ -1,11 +1,11 @@
 //! One level on the map: its board's shape, its stars and its records.
 
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::platform::store::records::LevelRecord;
 use crate::rules::match3::campaign::{self, Chapter};
-use crate::rules::match3::{Board, Ground};
-use crate::ui::match3::{Scenery, looks, wording};
+use crate::rules::match3::draft::Draft;
+use crate::ui::match3::{Scenery, editor, wording};
 use crate::ui::pages::card;
 use crate::ui::{art, theme, widgets};
 use crate::words::{sentences, tr};
@@ -17,7 +17,7 @@ pub(super) struct Stop<'a> {
     pub index: usize,
     pub title: &'a str,
     /// `None` until it is read.
-    pub layout: Option<&'a Board>,
+    pub layout: Option<&'a Draft>,
     pub wins: Option<LevelRecord>,
     pub is_next: bool,
 }
@@ -54,7 +54,7 @@ impl Stop<'_> {
         };
         painter.rect(node, theme::ROUNDING, scenery.plate, rim, StrokeKind::Outside);
         if let Some(layout) = self.layout {
-            paint_layout(painter, node.shrink(5.0), layout);
+            editor::paint_miniature(painter, node.shrink(5.0), layout);
         }
         let is_reached = self.wins.is_some() || self.is_next;
         let (fill, ink) =
@@ -88,25 +88,4 @@ impl Stop<'_> {
             painter.galley(top + vec2(-galley.size().x / 2.0, LINE * nth as f32), galley, ink);
         }
     }
-}
-
-/// Each cell as a dot of its colour.
-fn paint_layout(painter: &Painter, room: Rect, layout: &Board) {
-    let cells = vec2(layout.width().into(), layout.height().into());
-    let side = (room.size() / cells).min_elem().floor();
-    let corner = (room.center() - cells * side / 2.0).round();
-    let mut mesh = Mesh::default();
-    for cell in layout.cells() {
-        let colour = match (layout.ground(cell), layout.things(cell).next()) {
-            (Ground::Hole, _) => continue,
-            (Ground::Stone, _) => Color32::from_gray(70),
-            _ if layout.treasure().contains(cell) => theme::ACCENT_HOVERED,
-            (Ground::Floor, Some(thing)) => looks::of(thing.feature).colour,
-            (Ground::Floor, None) if layout.tile(cell).is_none() => theme::MAP_FLOOR.gamma_multiply(0.4),
-            (Ground::Floor, None) => theme::MAP_FLOOR,
-        };
-        let rect = Rect::from_min_size(corner + vec2(cell.x().into(), cell.y().into()) * side, Vec2::splat(side - 1.0));
-        mesh.add_colored_rect(rect, colour);
-    }
-    painter.add(mesh);
 }

@@ -173,19 +173,12 @@ impl Cards {
         }
     }
 
-    /// Keep lies where the bin was, so a double click deletes nothing.
     fn confirm(&mut self, ui: &mut Ui, entry: &Entry, scene: &mut Scene) {
-        let width = widgets::share_of_row(ui, 2);
-        if ui.add(Button::new(tr!("delete")).icon(icon::TRASH).width(width)).clicked() {
-            scene.request(ShelfRequest::Delete(entry.id));
-        }
-        let keep = ui.add(Button::new(tr!("keep")).primary(true).width(width));
-        if self.has_just_asked && scene.uses_keyboard {
-            keep.request_focus();
-        }
-        self.has_just_asked = false;
-        if keep.clicked() {
-            self.doomed = None;
+        let takes_focus = std::mem::take(&mut self.has_just_asked) && scene.uses_keyboard;
+        match card::ask_to_delete(ui, takes_focus) {
+            Some(true) => scene.request(ShelfRequest::Delete(entry.id)),
+            Some(false) => self.doomed = None,
+            None => {}
         }
     }
 }

@@ -1,0 +1,73 @@
+//! Keeping the bots' finding in step with a draft that changes.
+
+use egui::Context;
+
+use crate::platform::appraiser::{self, Finding};
+use crate::platform::job::{Job, Jobs, Lane};
+use crate::rules::match3::bot::Depth;
+use crate::rules::match3::draft::Draft;
+
+/// A draft that has rested this long gets a closer look.
+const REST_SECS: f64 = 0.8;
+
+#[derive(Default)]
+pub(super) struct Examiner {
+    lane: Lane,
+    job: Option<(Depth, Job<Finding>)>,
+    /// The essence of the draft that was last sent to the bots.
+    examined: Option<Draft>,
+    finding: Option<Finding>,
+    closer_look_at: Option<f64>,
+}
+
+impl Examiner {
+    /// It may be of an earlier draft.
+    pub fn finding(&self) -> Option<&Finding> {
+        self.finding.as_ref()
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.finding.is_some() && !matches!(self.job, Some((Depth::Glance, _)))
+    }
+
+    /// Call when the draft may have changed. What is known stays on show until more is.
+    pub fn follow(&mut self, draft: &Draft, jobs: &Jobs) {
+        let essence = Some(draft.essence());
+        if self.examined != essence {
+            self.examined = essence;
+            self.start(draft, Depth::Glance, jobs);
+        }
+    }
+
+    /// Call when the draft has got a winning line from elsewhere.
+    pub fn look_again(&mut self, draft: &Draft, jobs: &Jobs) {
+        self.start(draft, Depth::Glance, jobs);
+    }
+
+    fn start(&mut self, draft: &Draft, depth: Depth, jobs: &Jobs) {
+        let draft = draft.clone();
+        self.closer_look_at = None;
+        self.job =
+            Some((depth, jobs.spawn_in(&self.lane, move |progress| appraiser::examine(&draft, depth, progress))));
+    }
+
+    /// Gives the depth of a finding that has just come in.
+    pub fn take_finding(&mut self, now: f64) -> Option<Depth> {
+        let (depth, outcome) = self.job.as_ref().and_then(|(depth, job)| Some((*depth, job.poll()?)))?;
+        self.job = None;
+        self.finding = outcome.ok();
+        if depth == Depth::Glance && matches!(self.finding, Some(Finding::Playable(_))) {
+            self.closer_look_at = Some(now + REST_SECS);
+        }
+        Some(depth)
+    }
+
+    /// Call only while the draft is on show, so that a game is never slowed by it.
+    pub fn look_closer_at_rest(&mut self, draft: &Draft, ctx: &Context, now: f64, jobs: &Jobs) {
+        match self.closer_look_at {
+            Some(due) if due <= now => self.start(draft, Depth::Thorough, jobs),
+            Some(due) => ctx.request_repaint_after_secs((due - now) as f32 + 0.03),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! A draft as a file or a code.
+
+use std::path::Path;
+
+use crate::app::exports::Export;
+use crate::app::host::Host;
+use crate::platform::{level_code, level_source};
+use crate::rules::match3::draft::Draft;
+use crate::ui::command::Request;
+use crate::ui::match3::editor;
+use crate::ui::notices::Topic;
+use crate::ui::{Scene, keys};
+use crate::words::tr;
+
+/// `file` is the one that it was read from.
+pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
+    let text = draft.text();
+    host.export(Export {
+        title: tr!("save-level"),
+        name: editor::title(draft),
+        replaces: file.map(Path::to_owned),
+        extensions: &[level_source::EXTENSION],
+        make: Box::new(move |_| Ok(text.into_bytes())),
+    });
+}
+
+pub(super) fn copy_code(draft: &Draft, host: &mut Host, scene: &mut Scene) {
+    match level_code::encode(&draft.text()) {
+        Ok(code) => {
+            scene.request(Request::Copy(code));
+            host.notices.tell(Topic::Saved, tr!("code-copied", keys = keys::with_command("V")));
+        }
+        Err(why) => host.notices.warn(Topic::Saved, why.message()),
+    }
+}

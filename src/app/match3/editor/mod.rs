@@ -1,0 +1,219 @@
+//! A level being drawn: its history, joined to the bots, the store and its view.
+
+mod examiner;
+mod giving;
+mod streak;
+
+use std::path::PathBuf;
+
+use egui::{Context, Ui};
+use examiner::Examiner;
+use streak::Streak;
+
+use crate::app::host::Host;
+use crate::platform::appraiser::{self, Finding};
+use crate::platform::job::Job;
+use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
+use crate::platform::sound::Sound;
+use crate::rules::match3::Deal;
+use crate::rules::match3::bot::{Depth, Difficulty, Tuning};
+use crate::rules::match3::draft::{Draft, History};
+use crate::ui::Scene;
+use crate::ui::command::{EditorCommand, PlayCommand};
+use crate::ui::match3::editor::{self, EditorView, Report};
+use crate::ui::notices::Topic;
+use crate::ui::panel::Abilities;
+use crate::words::tr;
+
+pub struct Editor {
+    pub key: LevelKey,
+    /// A draft that was only looked at is not.
+    pub is_kept: bool,
+    /// The one that it was read from.
+    file: Option<PathBuf>,
+    history: History,
+    streak: Streak,
+    examiner: Examiner,
+    tuning: Option<(Difficulty, Job<Option<Tuning>>)>,
+    /// It waits for the bots, who say whether the draft can be played and give it its winning line.
+    wish: Option<EditorCommand>,
+    view: EditorView,
+}
+
+impl Editor {
+    pub fn of_copy(draft: Draft, file: Option<PathBuf>) -> Self {
+        Self {
+            key: LevelKey::for_new_draft(),
+            is_kept: false,
+            file,
+            history: History::new(draft),
+            streak: Streak::default(),
+            examiner: Examiner::default(),
+            tuning: None,
+            wish: None,
+            view: EditorView::default(),
+        }
+    }
+
+    /// One that was not drawn here stays as it came, and a copy is edited.
+    pub fn of_own(level: &OwnLevel) -> Self {
+        let copy = Self::of_copy(level.draft.clone(), level.file().map(PathBuf::from));
+        if level.origin == Origin::Drawn { Self { key: level.key.clone(), is_kept: true, ..copy } } else { copy }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.history.draft()
+    }
+
+    pub fn title(&self) -> String {
+        editor::title(self.draft())
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        Abilities { can_undo: self.history.can_undo(), can_redo: self.history.can_redo(), ..Abilities::default() }
+    }
+
+    pub fn report(&self) -> Report<'_> {
+        report(&self.examiner, self.draft(), self.tuning.is_some())
+    }
+
+    fn keep(&mut self, host: &mut Host) -> OwnLevel {
+        let level = OwnLevel::drawn(self.key.clone(), self.draft().clone());
+        host.keep_level(level.clone());
+        self.is_kept = true;
+        level
+    }
+
+    fn changed(&mut self, host: &mut Host) {
+        self.tuning = None;
+        self.wish = None;
+        self.examiner.follow(self.history.draft(), &host.jobs);
+        // Undo can bring back a draft from before its line was found.
+        if self.examiner.is_fresh() && !self.draft().is_proven() {
+            self.history.prove(self.found_proof());
+        }
+        self.keep(host);
+    }
+
+    fn change(&mut self, host: &mut Host, change: impl FnOnce(&mut Draft)) {
+        let mut draft = self.draft().clone();
+        change(&mut draft);
+        if draft != *self.draft() {
+            self.history.change(draft);
+            self.changed(host);
+        }
+    }
+
+    fn found_proof(&self) -> Option<Deal> {
+        if let Some(Finding::Playable(appraisal)) = self.examiner.finding() { appraisal.proof().cloned() } else { None }
+    }
+
+    /// For a win of the player's own.
+    pub fn prove(&mut self, win: Deal, host: &mut Host) {
+        self.history.prove(Some(win));
+        self.examiner.look_again(self.history.draft(), &host.jobs);
+        self.keep(host);
+    }
+
+    pub fn play_command(&mut self, command: PlayCommand, host: &mut Host) {
+        match command {
+            PlayCommand::Undo if self.history.can_undo() => self.history.undo(),
+            PlayCommand::Redo if self.history.can_redo() => self.history.redo(),
+            PlayCommand::Restart => return self.change(host, Draft::wipe),
+            _ => return,
+        }
+        self.changed(host);
+    }
+
+    pub fn command(&mut self, command: EditorCommand, host: &Host) {
+        if let EditorCommand::Tune(wanted) = command {
+            let draft = self.draft().clone();
+            self.tuning = Some((wanted, host.jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress))));
+        } else {
+            self.wish = Some(command);
+        }
+    }
+
+    /// Gives the level once it is to be tried.
+    pub fn advance(&mut self, host: &mut Host, scene: &mut Scene) -> Option<OwnLevel> {
+        self.examiner.follow(self.history.draft(), &host.jobs);
+        if let Some(depth) = self.examiner.take_finding(scene.now) {
+            self.take_proof(host);
+            if depth == Depth::Glance {
+                scene.announce(self.report().spoken());
+            }
+        }
+        self.take_tuning(host);
+        let is_settled = self.examiner.is_fresh() && self.tuning.is_none();
+        let wish = self.wish.take_if(|_| is_settled)?;
+        if let Some(flaw) = self.report().flaw() {
+            scene.sound(Sound::Refusal);
+            scene.announce(flaw);
+            return None;
+        }
+        let level = self.keep(host);
+        match wish {
+            EditorCommand::Try => return Some(level),
+            EditorCommand::Save => giving::save(self.draft(), self.file.as_deref(), host),
+            EditorCommand::CopyCode => giving::copy_code(self.draft(), host, scene),
+            EditorCommand::Edit | EditorCommand::Tune(_) => {}
+        }
+        None
+    }
+
+    fn take_proof(&mut self, host: &mut Host) {
+        let before = self.draft().clone();
+        self.history.prove(self.found_proof());
+        if self.is_kept && before != *self.draft() {
+            self.keep(host);
+        }
+    }
+
+    fn take_tuning(&mut self, host: &mut Host) {
+        let Some((wanted, outcome)) = self.tuning.as_ref().and_then(|(wanted, job)| Some((*wanted, job.poll()?)))
+        else {
+            return;
+        };
+        self.tuning = None;
+        let Ok(found) = outcome else { return };
+        let Some(Tuning { moves, stars, difficulty }) = found else {
+            return host.notices.tell(Topic::Level, tr!("cannot-tune"));
+        };
+        let wish = self.wish;
+        self.change(host, |draft| draft.set_moves(moves, Some(stars)));
+        self.wish = wish;
+        if difficulty == wanted {
+            host.notices.withdraw(Topic::Level);
+        } else {
+            host.notices.tell(Topic::Level, tr!("tuning-fell-short"));
+        }
+    }
+
+    pub fn show_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let (draft, abilities) = (self.history.draft(), self.abilities());
+        self.view.show_panel(ui, draft, report(&self.examiner, draft, self.tuning.is_some()), abilities, scene);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+        let (ctx, mut draft): (Context, _) = (ui.ctx().clone(), self.draft().clone());
+        let report = report(&self.examiner, &draft, self.tuning.is_some());
+        self.view.show(ui, &mut draft, report, scene);
+        let has_changed = draft != *self.draft();
+        match (has_changed, self.streak.continues(has_changed, &ctx)) {
+            (true, true) => self.history.amend(draft),
+            (true, false) => self.history.change(draft),
+            (false, _) => return self.examiner.look_closer_at_rest(&draft, &ctx, scene.now, &host.jobs),
+        }
+        self.changed(host);
+        ctx.request_repaint();
+    }
+}
+
+fn report<'a>(examiner: &'a Examiner, draft: &Draft, is_tuning: bool) -> Report<'a> {
+    Report {
+        finding: examiner.finding(),
+        is_fresh: examiner.is_fresh(),
+        has_goal: !draft.goals().is_empty(),
+        is_tuning,
+    }
+}

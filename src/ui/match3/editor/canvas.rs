@@ -1,0 +1,209 @@
+//! The board that is being drawn on.
+
+use egui::emath::GuiRounding;
+use egui::{Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::palette::Palette;
+use super::{Report, spots};
+use crate::platform::sound::Sound;
+use crate::rules::match3::Cell;
+use crate::rules::match3::campaign::Chapter;
+use crate::rules::match3::draft::{Dab, Draft, Mirror, Paint};
+use crate::ui::art::icon;
+use crate::ui::match3::brush::Brush;
+use crate::ui::match3::{Placement, Scenery};
+use crate::ui::surface::{Gesture, Surface};
+use crate::ui::{Scene, theme, widgets};
+use crate::words::{sentences, tr};
+
+const MARGIN: f32 = 14.0;
+const CAPTION_HEIGHT: f32 = 66.0;
+const LARGEST_CELL: f32 = 96.0;
+
+pub(super) struct Canvas {
+    surface: Surface,
+    cursor: Cell,
+    /// What the press does to each cell that it passes, and where it was last, in cells.
+    stroke: Option<(Dab, Pos2)>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self { surface: Surface::new("editor"), cursor: Cell::new(0, 0), stroke: None }
+    }
+}
+
+fn place(whole: Rect, draft: &Draft, pixels_per_point: f32) -> Placement {
+    let room = whole.shrink(MARGIN).with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
+    let cells = vec2(draft.width().into(), draft.height().into());
+    let cell_side = (room.size() / cells).min_elem().clamp(4.0, LARGEST_CELL);
+    let cell_side = (cell_side * pixels_per_point).floor() / pixels_per_point;
+    let corner = (room.center() - cells * cell_side / 2.0).round_to_pixels(pixels_per_point);
+    Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side }
+}
+
+fn cell_at(on_board: Pos2, draft: &Draft) -> Option<Cell> {
+    Cell::checked(on_board.x.floor() as i32, on_board.y.floor() as i32).filter(|&cell| draft.contains(cell))
+}
+
+impl Canvas {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        palette: &mut Palette,
+        mirror: Mirror,
+        report: Report,
+        scene: &mut Scene,
+    ) {
+        let whole = ui.available_rect_before_wrap();
+        let placement = place(whole, draft, ui.pixels_per_point());
+        self.cursor = Cell::new(self.cursor.x().min(draft.width() - 1), self.cursor.y().min(draft.height() - 1));
+        for gesture in self.surface.read(ui, whole, &tr!("drawing-board"), scene) {
+            for (at, dab) in self.interpret(gesture, placement, draft, palette, scene) {
+                let before = draft.spot(at);
+                draft.dab(at, dab, mirror);
+                if draft.spot(at) != before {
+                    scene.sound(Sound::PutDown);
+                    scene.announce(spots::describe(draft, at));
+                }
+            }
+        }
+        let painter = ui.painter_at(whole);
+        paint_board(&painter, whole, placement, draft, mirror);
+        paint_findings(&painter, placement, draft, report);
+        self.paint_pointers(&painter, placement, draft, mirror);
+        paint_caption(ui, whole.with_max_y(whole.min.y + CAPTION_HEIGHT), report);
+        if self.surface.is_listened_to(ui) {
+            let cells = draft.cells().enumerate();
+            let cells =
+                cells.map(|(index, cell)| (index, placement.cell(cell), spots::describe(draft, cell))).collect();
+            self.surface.expose_cells(ui, draft.cells().position(|cell| cell == self.cursor).unwrap_or(0), cells);
+        }
+    }
+
+    fn interpret(
+        &mut self,
+        gesture: Gesture,
+        placement: Placement,
+        draft: &Draft,
+        palette: &mut Palette,
+        scene: &mut Scene,
+    ) -> Vec<(Cell, Dab)> {
+        let once = |cell: Option<Cell>| Vec::from_iter(cell.map(|cell| (cell, palette.dab_for(draft.spot(cell)))));
+        match gesture {
+            Gesture::Press(pos) => {
+                let dabs = once(cell_at(placement.to_board(pos), draft));
+                self.stroke = dabs.first().map(|&(_, dab)| (dab, placement.to_board(pos)));
+                return dabs;
+            }
+            Gesture::Drag { to, .. } => return self.continue_stroke(placement.to_board(to), draft),
+            Gesture::Release { .. } | Gesture::Cancel | Gesture::Escape => self.stroke = None,
+            Gesture::SecondaryClick(pos) => {
+                return Vec::from_iter(cell_at(placement.to_board(pos), draft).map(|cell| (cell, Dab::Erase)));
+            }
+            Gesture::Confirm => return once(Some(self.cursor)),
+            Gesture::Activate(index) => return once(draft.cells().nth(index)),
+            Gesture::Key(Key::Delete | Key::Backspace) => return vec![(self.cursor, Dab::Erase)],
+            Gesture::Arrow { dx, dy, with_shift } => {
+                let from = self.cursor;
+                self.cursor = from.offset(dx, dy).filter(|&cell| draft.contains(cell)).unwrap_or(from);
+                if with_shift {
+                    return [from, self.cursor].map(|cell| (cell, palette.dab())).into();
+                }
+                scene.announce(spots::describe(draft, self.cursor));
+            }
+            Gesture::Key(key @ (Key::PageDown | Key::PageUp | Key::N)) => {
+                match key {
+                    Key::PageDown => palette.step_family(1),
+                    Key::PageUp => palette.step_family(-1),
+                    _ => palette.step_within_family(),
+                }
+                scene.announce(palette.chosen_name());
+            }
+            Gesture::Key(_) | Gesture::SelectAll => {}
+        }
+        Vec::new()
+    }
+
+    /// A quick hand skips no cell.
+    fn continue_stroke(&mut self, to: Pos2, draft: &Draft) -> Vec<(Cell, Dab)> {
+        let Some((dab, from)) = self.stroke else { return Vec::new() };
+        self.stroke = Some((dab, to));
+        let steps = (to - from).abs().max_elem().ceil().clamp(1.0, 64.0) as u8;
+        let passed = (1..=steps).filter_map(|step| cell_at(from.lerp(to, f32::from(step) / f32::from(steps)), draft));
+        passed.map(|cell| (cell, dab)).collect()
+    }
+
+    fn paint_pointers(&self, painter: &Painter, placement: Placement, draft: &Draft, mirror: Mirror) {
+        let hovered = self.surface.hover.and_then(|pos| cell_at(placement.to_board(pos), draft));
+        let Some(at) = hovered.or(self.surface.shows_cursor.then_some(self.cursor)) else { return };
+        for (cell, _) in draft.images(at, Dab::Erase, mirror) {
+            let stroke = if cell == at { Stroke::new(2.5, theme::CURSOR) } else { Stroke::new(1.5, theme::TEXT_QUIET) };
+            painter.rect_stroke(placement.cell(cell), 6.0, stroke, StrokeKind::Inside);
+        }
+    }
+}
+
+fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Draft, mirror: Mirror) {
+    let scenery = Scenery::of_chapter(Chapter::Workshop);
+    scenery.paint(painter, whole);
+    painter.rect_filled(placement.rect.expand(8.0), 10.0, Color32::from_black_alpha(90));
+    let (holes, floor): (Vec<Cell>, Vec<Cell>) = draft.cells().partition(|&cell| draft.spot(cell).has(Paint::Hole));
+    for cell in holes {
+        painter.circle_filled(placement.cell(cell).center(), 2.0, Color32::from_white_alpha(60));
+    }
+    for (margin, colour) in [(4.0, scenery.rim), (2.0, scenery.plate)] {
+        for &cell in &floor {
+            painter.rect_filled(placement.cell(cell).expand(margin), margin + 1.0, colour);
+        }
+    }
+    for &cell in &floor {
+        painter.rect_filled(placement.cell(cell), 0.0, scenery.cells[usize::from((cell.x() + cell.y()) % 2)]);
+    }
+    for &cell in &floor {
+        spots::paint(Brush::new(painter, placement.cell(cell)), draft.spot(cell));
+    }
+    let (axes, stroke) = (placement.rect.expand(12.0), Stroke::new(1.5, theme::HINT));
+    let lines = [
+        (mirror.across, [axes.center_top(), axes.center_bottom()]),
+        (mirror.down, [axes.left_center(), axes.right_center()]),
+    ];
+    for (_, ends) in lines.into_iter().filter(|&(is_on, _)| is_on) {
+        painter.extend(egui::Shape::dashed_line(&ends, stroke, 6.0, 6.0));
+    }
+}
+
+fn paint_findings(painter: &Painter, placement: Placement, draft: &Draft, report: Report) {
+    let ring = |cell, colour: Color32, badge| {
+        let rect = placement.cell(cell);
+        painter.rect(rect, 6.0, colour.gamma_multiply(0.2), Stroke::new(3.0, colour), StrokeKind::Inside);
+        let corner =
+            Rect::from_center_size(rect.right_top() + vec2(-4.0, 4.0), Vec2::splat(0.3 * rect.width().max(40.0)));
+        painter.circle_filled(corner.center(), 0.65 * corner.width(), colour);
+        Brush::new(painter, corner).tinted(theme::WELL).art(badge);
+    };
+    for cell in report.stubborn_cells().iter().filter(|&cell| draft.contains(cell)) {
+        ring(cell, theme::FIRE, icon::PAUSE);
+    }
+    if let Some(cell) = report.flawed_cell().filter(|&cell| draft.contains(cell)) {
+        ring(cell, theme::URGENT, icon::WARNING);
+    }
+}
+
+fn paint_caption(ui: &Ui, row: Rect, report: Report) {
+    let (words, fill) = match report.flaw() {
+        Some(flaw) => (flaw, theme::WARNING),
+        None if report.stubborn_cells().is_empty() => (tr!("how-to-draw"), Color32::from_black_alpha(130)),
+        None => (tr!("about-stubborn-cells"), Color32::from_black_alpha(130)),
+    };
+    let width = row.width() - 3.0 * MARGIN;
+    let mut job = egui::text::LayoutJob::simple(words.clone(), theme::regular(13.5), theme::TEXT, width);
+    (job.halign, job.wrap.max_rows) = (Align::Center, 3);
+    let galley = ui.painter().layout_job(job);
+    let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);
+    ui.painter().rect_filled(rect.expand2(vec2(10.0, 3.0)), theme::ROUNDING, fill);
+    ui.painter().galley(rect.center_top(), galley, theme::TEXT);
+    let spoken = || sentences(std::iter::once(words.clone()).chain(report.places()));
+    widgets::describe(&ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()), spoken);
+}

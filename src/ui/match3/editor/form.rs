@@ -1,0 +1,154 @@
+//! A draft's numbers, goals and words.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Align2, Checkbox, Color32, DragValue, Layout, Sense, TextEdit, Ui, Vec2, vec2};
+
+use crate::rules::match3::draft::{Captions, Draft, Rulebook};
+use crate::rules::match3::{Goal, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_MOVES, MAX_SIDE, MAX_TARGET, MIN_SIDE};
+use crate::ui::art::icon;
+use crate::ui::match3::plaque::goal_art;
+use crate::ui::match3::{cards, wording};
+use crate::ui::pages::card;
+use crate::ui::theme;
+use crate::ui::widgets::{self, Button};
+use crate::words::tr;
+
+const ROW_HEIGHT: f32 = 30.0;
+const SCORE_STEP: u32 = 500;
+const OFFERS_PER_ROW: usize = 6;
+
+pub(super) fn show_size(ui: &mut Ui, draft: &mut Draft) {
+    let sides = MIN_SIDE.into()..=MAX_SIDE.into();
+    if let Some(width) = named_number(ui, &tr!("board-width"), draft.width().into(), sides.clone()) {
+        draft.resize(width as u8, draft.height());
+    }
+    if let Some(height) = named_number(ui, &tr!("board-height"), draft.height().into(), sides) {
+        draft.resize(draft.width(), height as u8);
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, draft: &mut Draft) {
+    if let Some(count) = named_number(ui, &tr!("kinds"), draft.kinds().len() as u32, KIND_COUNTS) {
+        draft.set_kind_count(count as usize);
+    }
+    if let Some(now) = draft.moves()
+        && let Some(moves) = named_number(ui, &tr!("moves"), now, 1..=MAX_MOVES)
+    {
+        draft.set_moves(moves, None);
+    }
+    heading(ui, tr!("goals"));
+    for goal in draft.goals().to_vec() {
+        ui.push_id(wording::goal(goal), |ui| row(ui, |ui| show_goal(ui, goal, draft)));
+    }
+    show_offers(ui, draft);
+    let Captions { title, author, tip } = &mut draft.captions;
+    for (name, words) in [("level-title", title), ("level-author", author), ("level-tip", tip)] {
+        let name = heading(ui, tr!(name));
+        let field = TextEdit::singleline(words).id_salt(name.id).char_limit(MAX_CAPTION_CHARS);
+        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0))).labelled_by(name.id);
+    }
+    ui.add_space(4.0);
+    let mut is_simple = draft.rulebook() < Rulebook::Full;
+    let switch = Checkbox::new(&mut is_simple, tr!(cards::SIMPLE_RULES.title));
+    let switch = ui.add_enabled(draft.least_rulebook() < Rulebook::Full, switch);
+    if switch.on_hover_text(tr!(cards::SIMPLE_RULES.words)).changed() {
+        draft.set_rulebook(if is_simple { Rulebook::Simple } else { Rulebook::Full });
+    }
+}
+
+fn heading(ui: &mut Ui, words: String) -> egui::Response {
+    ui.add_space(2.0);
+    ui.label(widgets::caption(words))
+}
+
+/// It is filled from the right.
+fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), Layout::right_to_left(Align::Center), contents)
+        .inner
+}
+
+fn paint_name(ui: &Ui, name: &str) {
+    let room = ui.available_rect_before_wrap();
+    widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, name, theme::regular(theme::BODY), theme::TEXT);
+}
+
+fn named_number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>) -> Option<u32> {
+    row(ui, |ui| {
+        let changed = number(ui, name, value, range, 1);
+        paint_name(ui, name);
+        changed
+    })
+}
+
+/// Gives the new value, if there is one.
+fn number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>, step: u32) -> Option<u32> {
+    let (least, most) = (*range.start(), *range.end());
+    let size = vec2(2.0 * (ROW_HEIGHT + ui.spacing().item_spacing.x) + 54.0, ROW_HEIGHT);
+    let controls = |ui: &mut Ui| {
+        let mut changed = value;
+        let button = |words, icon| Button::new(tr!(words)).named(name).icon(icon).icon_only().height(ROW_HEIGHT);
+        if ui.add(button("fewer", icon::MINUS).enabled(value > least)).clicked() {
+            changed = value.saturating_sub(step).max(least);
+        }
+        ui.spacing_mut().button_padding.x = 2.0;
+        let field = DragValue::new(&mut changed).range(range).speed(0.05 * step as f32).update_while_editing(false);
+        let field = ui.add_sized([54.0, ROW_HEIGHT], field);
+        ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(name));
+        if ui.add(button("more", icon::PLUS).enabled(value < most)).clicked() {
+            changed = (value + step).min(most);
+        }
+        (changed != value).then_some(changed)
+    };
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), controls).inner
+}
+
+fn show_goal(ui: &mut Ui, goal: Goal, draft: &mut Draft) {
+    let name = wording::goal(goal);
+    let remove = Button::new(tr!("drop-goal")).named(&name).icon(icon::CLOSE).icon_only().quiet();
+    if ui.add(remove.enabled(Draft::can_drop(goal)).height(ROW_HEIGHT)).clicked() {
+        draft.drop_goal(goal);
+    }
+    let changed = match goal {
+        Goal::Score(target) => number(ui, &name, target, 1..=MAX_TARGET, SCORE_STEP).map(Goal::Score),
+        Goal::Collect(kind, count) => {
+            number(ui, &name, count, 1..=MAX_TARGET, 1).map(|count| Goal::Collect(kind, count))
+        }
+        Goal::Treasure | Goal::Clear(_) => None,
+    };
+    if let Some(changed) = changed {
+        draft.ask(changed);
+    }
+    let room = ui.available_rect_before_wrap();
+    let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(26.0), room);
+    goal_art(goal).paint(ui.painter(), picture, Color32::WHITE);
+    if matches!(goal, Goal::Treasure | Goal::Clear(_)) {
+        let (room, font) = (room.with_min_x(picture.max.x + 6.0), theme::regular(theme::SMALL));
+        widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, &name, font, theme::TEXT);
+    }
+    widgets::describe(&ui.interact(picture, ui.scope_id().with("goal"), Sense::hover()).on_hover_text(&name), || {
+        name.clone()
+    });
+}
+
+fn show_offers(ui: &mut Ui, draft: &mut Draft) {
+    let side = widgets::share_of_row(ui, OFFERS_PER_ROW);
+    for goals in draft.goals_on_offer().chunks(OFFERS_PER_ROW) {
+        ui.horizontal(|ui| {
+            for &goal in goals {
+                let (_, rect) = ui.allocate_space(Vec2::splat(side));
+                let name = format!("{}: {}", tr!("add-goal"), wording::goal(goal));
+                ui.painter().rect_filled(rect, 6.0, theme::WELL);
+                goal_art(goal).paint(ui.painter(), rect.shrink(4.0), Color32::from_white_alpha(170));
+                icon::PLUS.paint(
+                    ui.painter(),
+                    Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(13.0), rect),
+                    theme::TEXT,
+                );
+                if card::clickable(ui, rect, egui::Id::unique(("offer", &name)), &name).on_hover_text(&name).clicked() {
+                    draft.ask(goal);
+                }
+            }
+        });
+    }
+}

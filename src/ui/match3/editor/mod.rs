@@ -1,0 +1,128 @@
+//! The level editor on screen. It changes a copy of the draft, and its owner takes that in.
+
+mod canvas;
+mod form;
+mod palette;
+mod report;
+mod spots;
+
+use canvas::Canvas;
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+use palette::Palette;
+pub use report::Report;
+pub use spots::paint_miniature;
+
+use super::panel::show_star_targets;
+use crate::rules::match3::bot::Difficulty;
+use crate::rules::match3::draft::{Draft, Mirror};
+use crate::ui::art::icon;
+use crate::ui::command::{Command, EditorCommand, PlayCommand};
+use crate::ui::panel::{self, Abilities};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, pages, theme};
+use crate::words::tr;
+
+const COLUMN_WIDTH: f32 = 212.0;
+/// With less room than this, the palette and the form take turns.
+const ROOM_FOR_BOTH: f32 = 880.0;
+
+#[derive(Default)]
+pub struct EditorView {
+    canvas: Canvas,
+    palette: Palette,
+    mirror: Mirror,
+    shows_form: bool,
+}
+
+pub fn title(draft: &Draft) -> String {
+    Some(draft.captions.title.trim()).filter(|title| !title.is_empty()).map_or_else(|| tr!("untitled"), str::to_owned)
+}
+
+impl EditorView {
+    pub fn show_panel(&mut self, ui: &mut Ui, draft: &Draft, report: Report, abilities: Abilities, scene: &mut Scene) {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        panel::heading(ui, &title(draft), &tr!("level-editor"));
+        ui.horizontal(|ui| self.show_tools(ui, abilities, scene));
+        let can_play = report.verdict().is_playable();
+        ui.horizontal(|ui| {
+            let width = widgets::share_of_row(ui, 2);
+            Button::of(EditorCommand::Try).label(tr!("try-level")).primary(true).width(width).show(ui, scene);
+            Button::of(PlayCommand::Restart).width(width).show(ui, scene);
+        });
+        report.show(ui);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.label(widgets::caption(tr!(if report.is_tuning { "tuning" } else { "tune-for" })));
+            ui.horizontal(|ui| {
+                let (width, can_tune) = (widgets::share_of_row(ui, 3), can_play && !draft.goals().is_empty());
+                for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+                    let command = EditorCommand::Tune(difficulty);
+                    let button = Button::new(Command::from(command).label()).small();
+                    if ui.add(button.named(&tr!("tune-for")).enabled(can_tune).width(width).height(30.0)).clicked() {
+                        scene.request(command);
+                    }
+                }
+            });
+            if !draft.goals().is_empty() {
+                show_star_targets(ui, draft.stars());
+            }
+        });
+        ui.horizontal(|ui| {
+            let width = widgets::share_of_row(ui, 2);
+            for command in [EditorCommand::Save, EditorCommand::CopyCode] {
+                Button::of(command).small().enabled(can_play).width(width).show(ui, scene);
+            }
+        });
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, abilities: Abilities, scene: &mut Scene) {
+        let width = widgets::share_of_row(ui, 5);
+        for (command, is_able) in [(PlayCommand::Undo, abilities.can_undo), (PlayCommand::Redo, abilities.can_redo)] {
+            Button::of(command).enabled(is_able).icon_only().width(width).show(ui, scene);
+        }
+        let Mirror { across, down } = &mut self.mirror;
+        for (is_on, name, icon) in
+            [(across, "mirror-across", icon::MIRROR_ACROSS), (down, "mirror-down", icon::MIRROR_DOWN)]
+        {
+            *is_on ^= ui.add(Button::new(tr!(name)).icon(icon).icon_only().on(*is_on).width(width)).clicked();
+        }
+        Button::of(&pages::own_levels::PAGE).icon_only().width(width).show(ui, scene);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, report: Report, scene: &mut Scene) {
+        if ui.available_width() >= ROOM_FOR_BOTH {
+            column(ui, "form", |ui| scrolled(ui, |ui| form::show(ui, draft)));
+            column(ui, "palette", |ui| scrolled(ui, |ui| self.show_palette(ui, draft)));
+        } else {
+            column(ui, "both", |ui| {
+                let tabs = ["palette", "level"].map(|name| Button::new(tr!(name))).into();
+                if let Some(clicked) = widgets::segmented(ui, 32.0, tabs, Some(self.shows_form.into())) {
+                    self.shows_form = clicked == 1;
+                }
+                scrolled(ui, |ui| if self.shows_form { form::show(ui, draft) } else { self.show_palette(ui, draft) });
+            });
+        }
+        self.canvas.show(ui, draft, &mut self.palette, self.mirror, report, scene);
+    }
+
+    fn show_palette(&mut self, ui: &mut Ui, draft: &mut Draft) {
+        form::show_size(ui, draft);
+        ui.add_space(2.0);
+        self.palette.show(ui);
+    }
+}
+
+fn column(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(10, 12));
+    Panel::right(egui::Id::unique(("editor", name))).exact_size(COLUMN_WIDTH).resizable(false).frame(frame).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(3.0, 5.0);
+            contents(ui);
+        },
+    );
+}
+
+fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+}

@@ -1,0 +1,125 @@
+//! Choosing what to paint. It offers whatever the rules have.
+
+use egui::{Label, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+
+use super::spots;
+use crate::rules::match3::draft::{Dab, Paint, Spot};
+use crate::ui::art::icon;
+use crate::ui::match3::brush::Brush;
+use crate::ui::{theme, widgets};
+use crate::words::tr;
+
+const PER_ROW: usize = 5;
+
+pub(super) struct Palette {
+    families: Vec<Vec<Paint>>,
+    /// For each family, the paint that was last chosen from it.
+    latest: Vec<Paint>,
+    /// `None` is the eraser.
+    chosen: Option<Paint>,
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        let families = Paint::families();
+        Self { latest: families.iter().map(|family| family[0]).collect(), families, chosen: Some(Paint::Hole) }
+    }
+}
+
+impl Palette {
+    /// A stroke that starts on what is being painted takes it away.
+    pub fn dab_for(&self, spot: Spot) -> Dab {
+        match self.chosen {
+            Some(paint) if spot.has(paint) && paint != Paint::ANY_TILE => Dab::Lift(paint),
+            _ => self.dab(),
+        }
+    }
+
+    pub fn dab(&self) -> Dab {
+        self.chosen.map_or(Dab::Erase, Dab::Put)
+    }
+
+    pub fn chosen_name(&self) -> String {
+        self.chosen.map_or_else(|| tr!("eraser"), spots::name)
+    }
+
+    fn family(&self) -> Option<usize> {
+        self.families.iter().position(|family| self.chosen.is_some_and(|paint| family.contains(&paint)))
+    }
+
+    fn choose(&mut self, paint: Paint) {
+        self.chosen = Some(paint);
+        if let Some(family) = self.family() {
+            self.latest[family] = paint;
+        }
+    }
+
+    /// To the next family, or with -1 to the one before.
+    pub fn step_family(&mut self, step: isize) {
+        let count = self.families.len() as isize;
+        let next = self.family().map_or(0, |family| (family as isize + step).rem_euclid(count));
+        self.choose(self.latest[next as usize]);
+    }
+
+    pub fn step_within_family(&mut self) {
+        let Some(family) = self.family().map(|family| &self.families[family]) else { return };
+        let next = family.iter().cycle().skip_while(|&&paint| Some(paint) != self.chosen).nth(1);
+        self.choose(next.copied().unwrap_or(family[0]));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let side = widgets::share_of_row(ui, PER_ROW);
+        let tools: Vec<_> = std::iter::once(None).chain(self.latest.iter().copied().map(Some)).collect();
+        let family_name = |paint| {
+            let (family, _) = spots::family_words(paint);
+            format!("{}: {}", tr!(family), spots::name(paint))
+        };
+        self.show_swatches(ui, &tools, side, family_name);
+        let (name, about) = self.chosen.map_or(("eraser", "about-eraser"), spots::family_words);
+        ui.add_space(4.0);
+        ui.label(widgets::text(tr!(name), theme::bold(theme::BODY), theme::ACCENT_HOVERED));
+        if let Some(family) = self.family().map(|family| &self.families[family]).filter(|family| family.len() > 1) {
+            let members: Vec<_> = family.iter().copied().map(Some).collect();
+            self.show_swatches(ui, &members, side, spots::name);
+        }
+        ui.add(Label::new(widgets::caption(tr!(about))).wrap());
+    }
+
+    fn show_swatches(&mut self, ui: &mut Ui, tools: &[Option<Paint>], side: f32, name: impl Fn(Paint) -> String) {
+        for row in tools.chunks(PER_ROW) {
+            ui.horizontal(|ui| {
+                for &tool in row {
+                    let name = tool.map_or_else(|| tr!("eraser"), &name);
+                    match (swatch(ui, tool, side, &name, tool == self.chosen), tool) {
+                        (true, Some(paint)) => self.choose(paint),
+                        (true, None) => self.chosen = None,
+                        (false, _) => {}
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// True if it is clicked.
+fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+    response.widget_info(|| WidgetInfo { selected: Some(is_chosen), ..WidgetInfo::labeled(Role::Button, true, name) });
+    let fill = match tool {
+        Some(Paint::Hole) => theme::WELL,
+        _ if response.hovered() => theme::CONTROL_HOVERED,
+        _ => theme::CELLS[0],
+    };
+    ui.painter().rect_filled(rect, 6.0, fill);
+    let brush = Brush::new(ui.painter(), rect.shrink(3.0));
+    match tool {
+        None => brush.sized(0.75).art(icon::ERASER),
+        Some(Paint::Hole) => brush.sized(0.6).tinted(theme::TEXT_QUIET).art(icon::CLOSE),
+        Some(paint) => spots::paint(brush, Spot::PLAIN.with(paint)),
+    }
+    if is_chosen {
+        ui.painter().rect_stroke(rect, 6.0, Stroke::new(2.5, theme::ACCENT), StrokeKind::Inside);
+    }
+    widgets::focus_ring(ui, &response, 6.0);
+    response.on_hover_text(name).clicked()
+}

@@ -1,0 +1,110 @@
+//! How a draft's paints and cells are drawn and spoken of.
+
+use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
+
+use crate::rules::match3::draft::{Draft, Paint, Pool, Sheet, Spot};
+use crate::rules::match3::{Cell, Face, Kind, Power};
+use crate::ui::match3::brush::Brush;
+use crate::ui::match3::looks::{self, Layer};
+use crate::ui::match3::wording;
+use crate::ui::{art, theme};
+use crate::words::tr;
+
+pub(super) fn name(paint: Paint) -> String {
+    match paint {
+        Paint::Drawn(Pool::Any) => tr!("paint-any-tile"),
+        Paint::Drawn(Pool::FirstThree) => tr!("paint-first-three"),
+        Paint::Drawn(Pool::LastThree) => tr!("paint-last-three"),
+        Paint::Tile(kind) => wording::kind(kind),
+        Paint::Prism => tr!("cell-prism"),
+        Paint::Treasure => tr!("cell-treasure"),
+        Paint::Stone => tr!("cell-stone"),
+        Paint::Hole => tr!("cell-hole"),
+        Paint::Gap => tr!("cell-empty"),
+        Paint::Power(power) => wording::power(power).unwrap_or_default(),
+        Paint::Thing(thing) => (looks::of(thing.feature).name)(thing.value),
+    }
+}
+
+/// The keys of its family's name, and of what that does.
+pub(super) fn family_words(paint: Paint) -> (&'static str, &'static str) {
+    match paint {
+        Paint::Drawn(_) => ("paints-drawn", "about-drawn"),
+        Paint::Tile(_) => ("paints-fixed", "about-fixed"),
+        Paint::Prism => ("card-prism", "about-prism"),
+        Paint::Treasure => ("card-treasure", "about-treasure"),
+        Paint::Stone => ("paints-stone", "about-stone"),
+        Paint::Hole => ("paints-hole", "about-hole"),
+        Paint::Gap => ("paints-gap", "about-gap"),
+        Paint::Power(_) => ("specials", "about-specials"),
+        Paint::Thing(thing) => {
+            let card = &looks::of(thing.feature).cards[0];
+            (card.title, card.words)
+        }
+    }
+}
+
+pub(super) fn describe(draft: &Draft, cell: Cell) -> String {
+    let parts: Vec<_> = draft.spot(cell).paints().map(name).collect();
+    format!("{}: {}", wording::place(cell), parts.join(", "))
+}
+
+/// Without its floor.
+pub(super) fn paint(brush: Brush, spot: Spot) {
+    let things = |is_under: bool| {
+        for paint in spot.paints().collect::<Vec<_>>().into_iter().rev() {
+            if let Paint::Thing(thing) = paint
+                && (looks::of(thing.feature).layer == Layer::Under) == is_under
+            {
+                brush.thing(thing);
+            }
+        }
+    };
+    things(true);
+    let power = if let Some(Paint::Power(power)) = spot.on(Sheet::Marks) { power } else { Power::Plain };
+    match spot.on(Sheet::Board) {
+        Some(Paint::Drawn(pool)) => {
+            brush.backing(power);
+            paint_undrawn(brush.sized(if power == Power::Plain { 0.8 } else { 0.62 }), pool);
+        }
+        Some(Paint::Tile(kind)) => brush.face(Face::Gem(kind, power)),
+        Some(Paint::Prism) => brush.face(Face::Prism),
+        Some(Paint::Treasure) => brush.face(Face::Treasure),
+        Some(Paint::Stone) => brush.art(art::STONE),
+        _ => {}
+    }
+    things(false);
+}
+
+fn paint_undrawn(brush: Brush, pool: Pool) {
+    brush.art(art::UNDRAWN);
+    let kinds = match pool {
+        Pool::Any => return brush.sized(0.45).tinted(theme::TEXT_QUIET).text("?"),
+        Pool::FirstThree => &Kind::ALL[..3],
+        Pool::LastThree => &Kind::ALL[3..],
+    };
+    for (&kind, (across, down)) in kinds.iter().zip([(0.0, -0.2), (-0.2, 0.15), (0.2, 0.15)]) {
+        brush.shifted(across, down).sized(0.46).art(art::of_kind(kind));
+    }
+}
+
+/// Each cell as a dot of its colour.
+pub fn paint_miniature(painter: &Painter, room: Rect, draft: &Draft) {
+    let cells = vec2(draft.width().into(), draft.height().into());
+    let side = (room.size() / cells).min_elem().floor();
+    let corner = (room.center() - cells * side / 2.0).round();
+    let mut mesh = Mesh::default();
+    for cell in draft.cells() {
+        let colour = |paint| match paint {
+            Paint::Hole => Some(Color32::TRANSPARENT),
+            Paint::Stone => Some(Color32::from_gray(70)),
+            Paint::Gap => Some(theme::MAP_FLOOR.gamma_multiply(0.4)),
+            Paint::Treasure => Some(theme::ACCENT_HOVERED),
+            Paint::Thing(thing) => Some(looks::of(thing.feature).colour),
+            _ => None,
+        };
+        let rect = Rect::from_min_size(corner + vec2(cell.x().into(), cell.y().into()) * side, Vec2::splat(side - 1.0));
+        mesh.add_colored_rect(rect, draft.spot(cell).paints().find_map(colour).unwrap_or(theme::MAP_FLOOR));
+    }
+    painter.add(mesh);
+}

@@ -1,0 +1,135 @@
+//! My levels: those that the player has drawn, opened or been given.
+
+use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
+
+use super::{Body, Contents, LARGE, Page, card, level_map, scrolled};
+use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
+use crate::platform::photo::file_name;
+use crate::ui::art::icon;
+use crate::ui::command::{AppCommand, LevelRequest, LibraryCommand, LibraryRequest};
+use crate::ui::match3::{editor, wording};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{Scene, theme};
+use crate::words::{self, sentences, tr};
+
+const CARD_WIDTH: f32 = 200.0;
+const PICTURE_HEIGHT: f32 = 110.0;
+const WORDS_HEIGHT: f32 = 116.0;
+
+pub static PAGE: Page = Page {
+    name: "own-levels",
+    icon: icon::FOLDER,
+    keys: None,
+    size: LARGE,
+    hides_game: true,
+    open: |_, _| Some(Box::new(OwnLevels::default())),
+};
+
+#[derive(Default)]
+struct OwnLevels {
+    /// The level whose deletion waits for a yes.
+    doomed: Option<LevelKey>,
+    /// The question has just appeared, so its safe answer takes the focus.
+    has_just_asked: bool,
+}
+
+pub fn title(level: &OwnLevel) -> String {
+    match level.file() {
+        Some(file) if level.draft.captions.title.trim().is_empty() => file_name(file),
+        _ => editor::title(&level.draft),
+    }
+}
+
+fn provenance(level: &OwnLevel) -> String {
+    let author = level.draft.captions.author.trim();
+    let origin = match &level.origin {
+        _ if !author.is_empty() => tr!("level-by", author = author),
+        Origin::Drawn => words::date_at(level.changed_at),
+        Origin::Code => tr!("level-from-code"),
+        Origin::File(file) => file_name(file),
+    };
+    if level.origin == Origin::Drawn && !level.draft.is_proven() {
+        format!("{} · {origin}", tr!("draft"))
+    } else {
+        origin
+    }
+}
+
+impl Body for OwnLevels {
+    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+        ui.horizontal(|ui| {
+            Button::of(AppCommand::NewLevel).primary(true).show(ui, scene);
+            Button::of(LibraryCommand::OpenLevel).show(ui, scene);
+            Button::of(AppCommand::Paste).show(ui, scene);
+            Button::of(&level_map::PAGE).show(ui, scene);
+        });
+        let levels = &contents.catalog.own_levels;
+        if levels.is_empty() {
+            ui.label(widgets::text(tr!("no-own-levels"), theme::regular(theme::BODY), theme::TEXT_QUIET));
+        }
+        scrolled(ui, |ui| {
+            let show = |ui: &mut Ui, index: usize, rect| self.show_card(ui, rect, &levels[index], contents, scene);
+            card::grid(ui, levels.len(), CARD_WIDTH, |_| PICTURE_HEIGHT + WORDS_HEIGHT, show);
+        });
+    }
+}
+
+impl OwnLevels {
+    fn show_card(&mut self, ui: &mut Ui, rect: Rect, level: &OwnLevel, contents: &Contents, scene: &mut Scene) {
+        let (picture, words) = rect.split_top_bottom_at_y(rect.min.y + PICTURE_HEIGHT);
+        let (words, is_doomed) = (words.shrink(9.0), self.doomed.as_ref() == Some(&level.key));
+        let (title, wins) = (title(level), contents.catalog.records.wins(&level.mode));
+        let (stars, painter) = (wins.map_or(0, |wins| wins.stars), ui.painter());
+        painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+        editor::paint_miniature(painter, picture.shrink(10.0), &level.draft);
+        widgets::paint_line(painter, words, Align2::LEFT_TOP, &title, theme::bold(theme::BODY), theme::TEXT);
+        let line = |nth: f32| Rect::from_min_size(words.min + vec2(0.0, 3.0 + 19.0 * nth), vec2(words.width(), 18.0));
+        let (about, ink) = match level.origin {
+            _ if !is_doomed => (provenance(level), theme::TEXT_QUIET),
+            Origin::File(_) => (tr!("forget-level-question"), theme::URGENT),
+            Origin::Drawn | Origin::Code => (tr!("delete-level-question"), theme::URGENT),
+        };
+        let small = theme::regular(theme::SMALL);
+        widgets::paint_line(painter, line(1.0), Align2::LEFT_CENTER, &about, small.clone(), ink);
+        let (for_stars, for_record) = line(2.0).split_left_right_at_x(words.min.x + 54.0);
+        widgets::paint_stars(painter, for_stars, stars);
+        if let Some(wins) = wins {
+            let record = format!("{} · {}", wording::best_score(wins), tr!("move-count", count = wins.fewest_moves));
+            widgets::paint_line(painter, for_record, Align2::RIGHT_CENTER, &record, small, theme::TEXT_QUIET);
+        }
+        let id = egui::Id::unique(("own level", &level.key, is_doomed));
+        let label = sentences([&title, &about, &tr!("stars-won", won = stars, count = 3)]);
+        if card::clickable(ui, picture, id.with("picture"), &label).clicked() {
+            scene.request(LevelRequest::Play(level.key.clone()));
+        }
+        let row = words.with_min_y(words.max.y - theme::CONTROL_HEIGHT);
+        let ui =
+            &mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(row).layout(Layout::left_to_right(Align::Center)));
+        ui.spacing_mut().item_spacing.x = 5.0;
+        if is_doomed {
+            let takes_focus = std::mem::take(&mut self.has_just_asked) && scene.uses_keyboard;
+            match card::ask_to_delete(ui, takes_focus) {
+                Some(true) => scene.request(LibraryRequest::DeleteLevel(level.key.clone())),
+                Some(false) => self.doomed = None,
+                None => {}
+            }
+        } else {
+            self.show_actions(ui, level, scene);
+        }
+    }
+
+    fn show_actions(&mut self, ui: &mut Ui, level: &OwnLevel, scene: &mut Scene) {
+        let width = ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 5.0);
+        if ui.add(Button::new(tr!("play-level")).icon(icon::PLAY).width(width)).clicked() {
+            scene.request(LevelRequest::Play(level.key.clone()));
+        }
+        let edit = if level.origin == Origin::Drawn { tr!("edit-level") } else { tr!("edit-a-copy") };
+        if ui.add(Button::new(edit).icon(icon::PENCIL).icon_only()).clicked() {
+            scene.request(LevelRequest::Edit(level.key.clone()));
+        }
+        if ui.add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only()).clicked() {
+            self.doomed = Some(level.key.clone());
+            self.has_just_asked = true;
+        }
+    }
+}
