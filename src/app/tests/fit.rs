@@ -29,7 +29,8 @@ impl Player {
 
 #[test]
 fn the_panel_of_every_game_fits() {
-    for args in ["~/a.png", "~/a.png --cut whimsy", "--game match3", "--level grand-gallery"] {
+    for args in ["~/a.png", "~/a.png --cut whimsy", "--game match3", "--level grand-gallery", "--edit", "--edit orrery"]
+    {
         Player::launch(args).assert_controls_fit(args);
     }
 }

@@ -2,6 +2,7 @@
 
 mod albums;
 mod collection;
+mod editor;
 mod fit;
 mod gifts;
 mod input;

@@ -1,0 +1,228 @@
+//! Drawing a level, trying it, keeping it and giving it away.
+
+use egui::OutputCommand;
+
+use super::*;
+use crate::platform::clipboard::Pasted;
+use crate::platform::level_code;
+use crate::rules::match3::draft::{Draft, Paint};
+use crate::rules::match3::{Cell, Feature, Goal, Level, Status, campaign};
+
+const CRATE: &str = "Crate: crate, layers: 1";
+
+impl Player {
+    fn draft(&self) -> &Draft {
+        self.app().games.tabs.match3.draft().unwrap()
+    }
+
+    fn is_drawing(&self) -> bool {
+        self.app().games.tabs.match3.draft().is_some()
+    }
+
+    fn dab(&mut self, x: u8, y: u8) {
+        self.click(self.cell(x, y).center());
+        self.settle();
+    }
+
+    fn hit(&mut self, modifiers: Modifiers, key: Key) {
+        self.key_with(modifiers, key);
+        self.settle();
+    }
+
+    /// Presses a button, and gives what that copies.
+    fn copy_with(&mut self, label: &str) -> String {
+        self.click(self.window.get_by_label(label).rect().center());
+        for _ in 0..20 {
+            if let Some(OutputCommand::CopyText(text)) = self.window.output().platform_output.commands.first() {
+                return text.clone();
+            }
+            self.step();
+        }
+        panic!("nothing is copied");
+    }
+
+    fn paste(&mut self, message: &str) {
+        let games = &mut self.window.state_mut().games;
+        games.pasting.pretend(Pasted::Code(level_code::find(message).unwrap()), &games.host.jobs);
+        self.settle();
+    }
+
+    fn open_own_levels(&mut self) {
+        self.window.state_mut().open_page("own-levels");
+        self.settle();
+    }
+
+    fn write_level(&self, title: &str, moves: u32) {
+        let board = "board = '''\n?????\n?????\n?????\n?????'''";
+        let text =
+            format!("format = 2\nrules = 'quest'\ntitle = '{title}'\nmoves = {moves}\n{board}\n[goal]\nscore = 60");
+        std::fs::write(self.home.path().join("own.toml"), text).unwrap();
+    }
+}
+
+#[test]
+fn a_stroke_by_mouse_or_finger_is_mirrored_rated_and_undone_as_one() {
+    for device in [Device::Mouse, Device::Finger] {
+        let mut player = Player { device, ..Player::launch("--edit") };
+        player.press("Mirror left and right");
+        player.press(CRATE);
+        player.drag(player.cell(0_u8, 7_u8).center(), player.cell(2_u8, 7_u8).center());
+        player.settle();
+        assert!(player.draft().text().contains("\nxxx??xxx\n"), "{}", player.draft().text());
+        assert_eq!(player.draft().goals(), [Goal::Clear(Feature::Crate)]);
+        assert!(player.draft().is_proven() && player.sees("It is proven that it can be won"));
+        assert!(player.sees("Greedy bot wins") && player.sees("hold the win up most. Row 8"));
+        player.press("Undo");
+        assert_eq!(player.draft().essence(), Draft::default());
+        player.wait(1.0);
+        player.settle();
+        assert_eq!(player.sleep(), Duration::MAX);
+    }
+}
+
+#[test]
+fn the_keyboard_alone_reaches_every_paint() {
+    let mut player = Player::launch("--edit");
+    let mut painted = Vec::new();
+    for _ in Paint::families() {
+        player.key(Key::PageDown);
+        for _ in 0..15 {
+            for key in [Key::Delete, Key::N, Key::Space] {
+                player.key(key);
+            }
+            painted.extend(player.draft().spot(Cell::new(0, 0)).paints());
+        }
+    }
+    assert!(Paint::families().concat().iter().all(|paint| painted.contains(paint)));
+}
+
+#[test]
+fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
+    let mut player = Player::launch("--edit");
+    player.press("Key and lock: gold lock");
+    player.dab(3, 4);
+    player.hit(Modifiers::NONE, Key::F5);
+    let draft = player.draft().clone();
+    assert!(player.sees("this lock has no key of its metal. Row 5, column 4"));
+
+    let mut player = player.relaunch("");
+    assert!(player.sees("Continue. Untitled. Level editor"));
+    player.click(player.window.get_by_label_contains("Continue. Untitled").rect().center());
+    player.settle();
+    assert_eq!(*player.draft(), draft);
+    player.press("Key and lock: with a gold key");
+    player.dab(1, 1);
+    assert!(player.sees("It is proven") && player.app().games.host.catalog.own_levels.len() == 1);
+}
+
+#[test]
+fn one_key_goes_to_a_try_and_back_and_tries_do_not_fill_the_shelf() {
+    let mut player = Player::launch("--edit").hurried();
+    for column in 0..2 {
+        player.dab(column, 0);
+        player.hit(Modifiers::NONE, Key::F5);
+        assert!(!player.is_drawing() && player.game().moves_made() == 0);
+        player.make(player.game().level().fixed_deal.solution[0]);
+        player.hit(Modifiers::NONE, Key::F5);
+        assert!(player.is_drawing());
+    }
+    player.hit(Modifiers::NONE, Key::F5);
+    assert_eq!(player.game().moves_made(), 1);
+    player.press("Back to drawing");
+    player.press("Undo");
+    assert!(!player.draft().spot(Cell::new(1, 0)).has(Paint::Hole));
+    player.open_own_levels();
+    assert_eq!(player.app().games.host.catalog.shelf.match3.len(), 1);
+}
+
+#[test]
+fn a_tuned_level_is_won_from_its_code_in_another_data_folder() {
+    let mut maker = Player::launch("--edit apple-crates");
+    maker.press("Set moves and stars for: Hard");
+    maker.press("Level");
+    maker.type_in("Title", "Cellar \"B\"");
+    maker.type_in("Author", "Zofia");
+    assert!(
+        maker.sees("Hard. It is proven")
+            && maker.draft().moves() < campaign::find("apple-crates").unwrap().draft().moves()
+    );
+    let code = maker.copy_with("Copy code");
+    maker.settle();
+    maker.press("Save file");
+    let saved = std::fs::read_to_string(maker.home.path().join("Cellar B.toml")).unwrap();
+    assert!(!Level::parse(&saved).unwrap().fixed_deal.solution.is_empty());
+
+    let mut friend = Player::launch("").hurried();
+    friend.paste(&code[..code.len() / 2]);
+    assert!(friend.sees("This level code is cut off"));
+    friend.paste(&format!("Try this: {code}!"));
+    assert!(friend.game().level().source == saved && friend.sees("By Zofia"));
+    friend.win();
+    let stars = friend.game().stars();
+    let mut friend = friend.relaunch("");
+    friend.open_own_levels();
+    assert!(stars > 0 && friend.sees(&format!("Cellar \"B\". By Zofia. Stars: {stars} of 3")));
+    friend.press("Delete");
+    friend.press("Keep");
+    friend.press("Delete");
+    friend.press("Delete");
+    assert!(friend.relaunch("").app().games.host.catalog.own_levels.is_empty());
+}
+
+#[test]
+fn a_new_title_does_not_cost_a_level_its_stars() {
+    let mut player = Player::launch("--edit first-steps").hurried();
+    player.press("Try");
+    player.win();
+    player.hit(Modifiers::NONE, Key::F5);
+    player.press("Level");
+    player.type_in("Title", "Mine");
+    player.open_own_levels();
+    assert!(player.sees("Mine") && player.sees("Stars: 3 of 3"));
+}
+
+#[test]
+fn a_dropped_file_is_kept_read_again_on_restart_and_outlives_its_file() {
+    let mut player = Player::launch("");
+    player.write_level("First", 9);
+    player.drop_file("own.toml");
+    player.settle();
+    player.write_level("Second", 12);
+    player.press("Restart");
+    assert!(player.game().moves_left() == Some(12) && player.sees("own.toml has changed"));
+    std::fs::write(player.home.path().join("own.toml"), "format = 2\nrules = 'quest'").unwrap();
+    player.press("Restart");
+    assert!(player.game().moves_left() == Some(12) && player.sees("missing field"));
+
+    std::fs::remove_file(player.home.path().join("own.toml")).unwrap();
+    let mut player = player.relaunch("--level classic");
+    player.open_own_levels();
+    assert!(player.sees("Second. own.toml") && !player.sees("First"));
+    player.press("Play");
+    assert_eq!(player.game().moves_left(), Some(12));
+}
+
+#[test]
+fn the_map_opens_a_blank_board_or_a_copy_which_is_kept_only_once_it_is_changed() {
+    let mut player = Player::launch("--game match3");
+    player.hit(Modifiers::COMMAND, Key::L);
+    player.press("Edit a copy");
+    player.click(player.window.get_by_label_contains("Level 2:").rect().center());
+    player.settle();
+    assert_eq!(*player.draft(), campaign::QUEST[1].draft());
+    player.hit(Modifiers::COMMAND, Key::L);
+    player.press("New level");
+    assert!(player.draft().essence() == Draft::default() && player.app().games.host.catalog.own_levels.is_empty());
+}
+
+#[test]
+fn a_daily_win_is_copied_as_one_line() {
+    let mut player = Player::launch("--level first-steps").hurried();
+    player.press("Daily");
+    player.win();
+    player.wait(8.0);
+    let game = player.game().clone();
+    assert_eq!(game.status(), Status::Won);
+    let line = format!("Piecefall 2026-06-15 ★★★ {} moves, {} points", game.moves_made(), game.tally().score);
+    assert_eq!(player.copy_with("Copy the result"), line);
+}
