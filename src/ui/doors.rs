@@ -78,6 +78,10 @@ fn left_unfinished<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a Ent
     if scene.settings.tab == Tab::Jigsaw && is_untouched { contents.catalog.shelf.unfinished.first() } else { None }
 }
 
+pub fn can_continue(contents: &Contents, scene: &Scene) -> bool {
+    contents.catalog.has_played || scene.settings.draft.is_some()
+}
+
 pub fn going_on(contents: &Contents, scene: &Scene) -> Request {
     left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| ShelfRequest::Resume(entry.id).into())
 }

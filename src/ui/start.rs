@@ -45,7 +45,7 @@ impl StartScreen {
         let whole = ui.max_rect();
         let glow = Rect::from_center_size(whole.center(), Vec2::splat(whole.width() * 1.1));
         art::GLOW.paint_moving(ui.painter(), 256.0, glow, 0.0, theme::BOARD_RIM.gamma_multiply(0.7));
-        let count = if contents.catalog.has_played { 4.0 } else { 3.0 };
+        let count = if doors::can_continue(contents, scene) { 4.0 } else { 3.0 };
         let width = (0.15 * whole.width()).clamp(176.0, 240.0).round();
         let door = vec2(width, (0.62 * width).round() + doors::WORDS_HEIGHT);
         let menu =
@@ -93,7 +93,7 @@ fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
 }
 
 fn show_menu(ui: &mut Ui, door: Vec2, contents: &mut Contents, scene: &mut Scene) {
-    let can_continue = contents.catalog.has_played;
+    let can_continue = doors::can_continue(contents, scene);
     ui.spacing_mut().item_spacing.y = 0.0;
     show_name(ui);
     ui.label(widgets::text(tr!("tagline"), theme::regular(16.0), theme::TEXT_QUIET));

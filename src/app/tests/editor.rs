@@ -82,7 +82,11 @@ fn a_stroke_by_mouse_or_finger_is_mirrored_rated_and_undone_as_one() {
 
 #[test]
 fn the_keyboard_alone_reaches_every_paint() {
-    let mut player = Player::launch("--edit");
+    // With a run on the board, no step waits for the bots.
+    let player = Player::launch("");
+    std::fs::write(player.home.path().join("run.toml"), "format = 2\nrules = 'quest'\nboard = '''\n???\n???\n111'''")
+        .unwrap();
+    let mut player = player.relaunch("--edit ~/run.toml");
     let mut painted = Vec::new();
     for _ in Paint::families() {
         player.key(Key::PageDown);

@@ -92,12 +92,12 @@ fn a_feature_that_cannot_work_is_refused_at_its_cell() {
         (1, "", "___^", String::new(), "needs format = 2 (cell 3,0)"),
         (1, "", "", floor("_>"), "needs format = 2 (cell 1,0)"),
         (2, "___K", "___l___ l", String::new(), "needs an ordinary tile"),
-        (2, "___K", "_______ l", String::new(), "no key of its metal in `marks` (cell 3,0)"),
-        (2, "___F", "", "kinds = 5".into(), "not among `kinds` (cell 3,0)"),
+        (2, "___K", "_______ l", String::new(), "no key of its metal (cell 3,0)"),
+        (2, "___F", "", "kinds = 5".into(), "not among the level’s kinds (cell 3,0)"),
         (2, "____#__ ____0__", "", String::new(), "close it off from above (cell 4,1)"),
         (2, "____22_ ____22_", "", String::new(), "already form a run (cell 4,0)"),
         (2, "", "", floor(">v<"), "two conveyors lead into this cell (cell 1,0)"),
-        (2, "", "", floor("AB_a"), "one entrance, such as A, and one exit, such as a, both on the floor (cell 1,0)"),
+        (2, "", "", floor("AB_a"), "one entrance and one exit with its letter, both on the floor (cell 1,0)"),
         (2, "", "", floor("a______ _______ A"), "fall for ever (cell 0,0)"),
     ] {
         let message =

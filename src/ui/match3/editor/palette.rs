@@ -3,7 +3,8 @@
 use egui::{Label, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use super::spots;
-use crate::rules::match3::draft::{Dab, Paint, Spot};
+use crate::rules::match3::Kind;
+use crate::rules::match3::draft::{Dab, Paint, Sheet, Spot};
 use crate::ui::art::icon;
 use crate::ui::match3::brush::Brush;
 use crate::ui::{theme, widgets};
@@ -115,7 +116,13 @@ fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bo
     match tool {
         None => brush.sized(0.75).art(icon::ERASER),
         Some(Paint::Hole) => brush.sized(0.6).tinted(theme::TEXT_QUIET).art(icon::CLOSE),
-        Some(paint) => spots::paint(brush, Spot::PLAIN.with(paint)),
+        Some(Paint::Gap) => {
+            _ = ui.painter().rect_stroke(rect.shrink(7.0), 3.0, (1.0, theme::TEXT_QUIET), StrokeKind::Inside)
+        }
+        Some(paint) => {
+            let under = if paint.sheet() == Sheet::Marks { Paint::Tile(Kind::Shield) } else { Paint::Gap };
+            spots::paint(brush, Spot::PLAIN.with(under).with(paint));
+        }
     }
     if is_chosen {
         ui.painter().rect_stroke(rect, 6.0, Stroke::new(2.5, theme::ACCENT), StrokeKind::Inside);
