@@ -260,12 +260,15 @@ cheer-4 = Unstoppable!
 five-moves-left = Five moves left
 last-move = Last move
 ten-seconds-left = Ten seconds
-cannot-fire-here = In this level a special tile goes off only in a match.
+cannot-fire-here = No firing in this level: match the special, or swap it with another one.
 time-is-up = Time is up!
 last-move-made = That was the last move!
 no-move-left = No move is left
 out-of-moves = Out of moves
 fuse-ran-out = A fuse ran out
+fuse-is-short = A fuse is about to run out. Clear its tile!
+final-score = { $score } points!
+pieces-uncovered = On the map: { $count } of { $all } pieces of this chapter’s picture
 more-moves = Five more moves, no stars
 won-with-more-moves = With extra moves.
 level-won = Level won!
@@ -343,7 +346,7 @@ date = { $day } { month } { $year }
 
 ## Goals, and why a hint is good
 
-goal-score = Points to go
+goal-score = Points
 goal-collect = Collect: { $kind }
 goal-crates = Break the crates
 goal-chains = Break the chains

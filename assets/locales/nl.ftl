@@ -270,12 +270,15 @@ cheer-4 = Niet te stoppen!
 five-moves-left = Nog vijf zetten
 last-move = Laatste zet
 ten-seconds-left = Tien seconden
-cannot-fire-here = In dit level gaat een speciale tegel alleen af in een rij.
+cannot-fire-here = Afvuren kan hier niet: maak er een rij mee, of wissel met een andere speciale tegel.
 time-is-up = De tijd is om!
 last-move-made = Dat was de laatste!
 no-move-left = Geen zet mogelijk
 out-of-moves = Je zetten zijn op
 fuse-ran-out = Een lont is opgebrand
+fuse-is-short = Een lont is bijna op. Speel zijn tegel weg!
+final-score = { $score } punten!
+pieces-uncovered = Op de kaart: { $count } van de { $all } stukjes van deze afbeelding
 more-moves = Nog 5 zetten, geen sterren
 won-with-more-moves = Met extra zetten.
 level-won = Level gehaald!
@@ -353,7 +356,7 @@ date = { $day } { month } { $year }
 
 ## Goals, and why a hint is good
 
-goal-score = Nog te scoren
+goal-score = Punten
 goal-collect = Verzamel: { $kind }
 goal-crates = Sloop de kisten
 goal-chains = Breek de kettingen

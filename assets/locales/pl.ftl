@@ -275,12 +275,15 @@ cheer-4 = Lawina!
 five-moves-left = Zostało pięć ruchów
 last-move = Ostatni ruch
 ten-seconds-left = Dziesięć sekund
-cannot-fire-here = W tym poziomie kafelek specjalny działa tylko w trójce.
+cannot-fire-here = W tym poziomie nie ma odpalania: ułóż go w trójkę albo zamień z innym specjalnym.
 time-is-up = Koniec czasu!
 last-move-made = To był ostatni ruch!
 no-move-left = Nie ma już ruchu
 out-of-moves = Koniec ruchów
 fuse-ran-out = Lont się dopalił
+fuse-is-short = Lont zaraz się dopali. Usuń jego kafelek!
+final-score = Wynik: { $score }!
+pieces-uncovered = Na mapie: { $count } z { $all } kawałków obrazu tego rozdziału
 more-moves = Jeszcze 5 ruchów, bez gwiazdek
 won-with-more-moves = Z dodatkowymi ruchami.
 level-won = Poziom ukończony!
@@ -375,7 +378,7 @@ date =
 
 ## Goals, and why a hint is good
 
-goal-score = Brakujące punkty
+goal-score = Punkty
 goal-collect = Zbierz: { $kind }
 goal-crates = Rozbij skrzynie
 goal-chains = Zerwij łańcuchy

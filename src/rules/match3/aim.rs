@@ -18,6 +18,11 @@ impl Game {
         wanted.iter().max_by_key(merit)
     }
 
+    /// Those that will soon lose the game, unless they are cleared.
+    pub fn urgent_cells(&self) -> Cells {
+        self.features.iter().fold(Cells::NONE, |cells, feature| cells | (feature.rules().urgent)(&self.board))
+    }
+
     /// The cells in which a hit would change something.
     fn breakable(&self) -> Cells {
         let board = &self.board;
@@ -29,9 +34,8 @@ impl Game {
     /// What cannot wait, then what the goal that lags most needs, then any obstacle, and then any tile.
     fn most_wanted(&self, open: Cells) -> Cells {
         let board = &self.board;
-        let (mut urgent, mut obstacles) = (Cells::NONE, Cells::NONE);
+        let (urgent, mut obstacles) = (self.urgent_cells(), Cells::NONE);
         for feature in self.features.iter() {
-            urgent |= (feature.rules().urgent)(board);
             obstacles |= (feature.rules().targets)(board);
         }
         let needs = self.level.goals.iter().map(|&goal| (self.thousandths_left(goal), self.serving(goal) & open));

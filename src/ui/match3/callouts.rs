@@ -54,14 +54,15 @@ impl Callouts {
                 let pop = if scene.settings.reduced_motion { 1.0 } else { easing::back_out((5.0 * age).min(1.0)) };
                 let (usual, ink) = ((0.12 * side).round(), colour.gamma_multiply((4.0 * (1.0 - age)).min(1.0)));
                 let fitting = 1.6 * board.width().max(300.0) / words.chars().count() as f32;
-                widgets::paint_display(
-                    painter,
-                    at,
-                    words,
-                    usual,
-                    (size * side).min(fitting) / usual * pop.max(0.05),
-                    ink,
+                let scale = (size * side).min(fitting) / usual * pop.max(0.05);
+                let text = painter.layout_no_wrap(words.clone(), theme::bold(usual), ink).size();
+                let plate = Rect::from_center_size(at, (text + vec2(0.6, 0.0) * usual) * scale);
+                painter.rect_filled(
+                    plate,
+                    plate.height(),
+                    theme::WELL.gamma_multiply(0.7 * f32::from(ink.a()) / 255.0),
                 );
+                widgets::paint_display(painter, at, words, usual, scale, ink);
             }
         }
     }

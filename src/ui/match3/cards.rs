@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec2};
 
 use super::{looks, sketch};
 use crate::rules::match3::{Edition, Effect, Event, Face, Feature, Ground, Level, Power, Thing};
@@ -10,7 +10,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
 use crate::words::tr;
 
-const SKETCH: Vec2 = vec2(154.0, 78.0);
+const SKETCH_HEIGHT: f32 = 78.0;
 const MAX_WIDTH: f32 = 720.0;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -109,7 +109,10 @@ impl Card {
     pub fn show(&self, ui: &mut Ui) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
-            let (rect, _) = ui.allocate_exact_size(SKETCH, Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(
+                vec2((0.34 * ui.available_width()).clamp(132.0, 230.0), SKETCH_HEIGHT),
+                Sense::hover(),
+            );
             sketch::paint(ui.painter(), rect, self.sketch);
             ui.vertical(|ui| {
                 ui.label(widgets::text(tr!(self.title), theme::bold(16.0), theme::ACCENT_HOVERED));
@@ -123,7 +126,7 @@ impl Card {
         let aside = ((ui.available_width() - MAX_WIDTH) / 2.0).clamp(12.0, 127.0) as i8;
         let frame = Frame::new().fill(theme::PANEL).corner_radius(14).inner_margin(10);
         let frame = frame.outer_margin(Margin { left: aside, right: aside, top: 0, bottom: 10 });
-        let panel = Panel::bottom("card").frame(frame).exact_size(SKETCH.y + 34.0);
+        let panel = Panel::bottom("card").frame(frame).exact_size(SKETCH_HEIGHT + 34.0);
         let contents = |ui: &mut Ui| {
             let mut row = ui.new_child(UiBuilder::new().layout(Layout::right_to_left(Align::Center)));
             let button = row.add(Button::new(tr!("got-it")).primary(true));

@@ -40,6 +40,12 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
     outcome
 }
 
+/// It tells what the stars of a chapter have uncovered.
+pub fn to_the_map(stars: usize) -> Button {
+    let words = tr!("pieces-uncovered", count = stars.min(campaign::PICTURE_PIECES), all = campaign::PICTURE_PIECES);
+    Button::of(&pages::level_map::PAGE).label(words)
+}
+
 fn final_score(mode: &Mode, game: &Game, to_beat: Option<u64>) -> Outcome {
     let title = match game.status() {
         Status::Lost(Loss::Stuck) => tr!("no-move-left"),

@@ -1,12 +1,12 @@
 //! Drawing the board: its floor, tiles and obstacles.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Vec2, vec2};
 
 use super::beat::{Beat, Sprite};
 use super::brush::Brush;
 use super::{Placement, Scenery, centre};
 use crate::rules::match3::{Board, Cell, Cells, Chutes, Edition, Event, Feature, Ground};
-use crate::ui::art;
+use crate::ui::{art, theme};
 
 /// Dims an uncovered picture a little, so that tiles stay readable on it.
 const UNDER_TILES: Color32 = Color32::from_gray(170);
@@ -125,4 +125,9 @@ pub(super) fn exits(painter: &Painter, placement: Placement, board: &Board, chut
     for exit in chutes.exits.iter().filter(|&exit| board.treasure().iter().any(|treasure| leads_to(treasure, exit))) {
         art::EXIT.paint(painter, placement.square(centre(exit) + vec2(0.0, 0.55), 0.36), Color32::WHITE);
     }
+}
+
+pub(super) fn alarm(painter: &Painter, cell: Rect) {
+    painter.rect_stroke(cell, 9.0, (5.0, theme::WELL), StrokeKind::Middle);
+    painter.rect_stroke(cell, 9.0, (3.0, theme::URGENT), StrokeKind::Middle);
 }

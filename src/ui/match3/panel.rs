@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
 
-use super::{cards, wording};
+use super::wording;
 use crate::platform::store::records::Records;
-use crate::rules::match3::{Edition, Game, Mode};
+use crate::rules::match3::{Game, Mode, Status};
 use crate::ui::command::{EditorCommand, PlayCommand, Request};
 use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
@@ -49,10 +49,6 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
         }
     } else {
         show_star_targets(ui, playing.game.level().spare_moves_for_stars);
-        if playing.game.level().edition() == Edition::First && scene.settings.seen.contains(cards::FLYER.title) {
-            let note = ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("no-flyers-here")))).inner;
-            note.on_hover_text(tr!(cards::SIMPLE_RULES.words));
-        }
     }
 }
 
@@ -131,7 +127,7 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
 
 pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
     let moves = match playing.game.moves_left() {
-        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5),
+        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5 && playing.game.status() != Status::Won),
         None => Stat::new(tr!("moves"), playing.game.moves_made()),
     };
     let time_left = playing.mode.time_limit().filter(|_| shows_clock).map(|limit| {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::{Scenery, looks, wording};
+use super::{Scenery, cards, looks, wording};
 use crate::rules::match3::Goal;
 use crate::ui::art::{self, Art, icon};
 use crate::ui::{theme, widgets};
@@ -18,6 +18,7 @@ const FIGURE_HEIGHT: f32 = 84.0;
 const STARS_HEIGHT: f32 = 30.0;
 const GOAL_HEIGHT: f32 = 46.0;
 const PADDING: f32 = 8.0;
+const BADGE_HEIGHT: f32 = 28.0;
 
 pub(super) fn width_in(room: Rect) -> f32 {
     (0.2 * room.width()).clamp(USUAL_WIDTH, 2.5 * USUAL_WIDTH).min(0.33 * room.height()).max(USUAL_WIDTH).round()
@@ -62,9 +63,11 @@ pub(super) struct Plaque<'a> {
     pub figure: Figure,
     /// What a win now would earn.
     pub stars: Option<u8>,
-    /// From a finale on, it stands in the place of the stars.
-    pub bonus: Option<u64>,
+    /// A finale's bonus or a timed game's score, in the place of the stars.
+    pub points: Option<String>,
     pub goals: Vec<Wanted>,
+    /// For a player who knows the full rules, and would miss them.
+    pub has_simple_rules: bool,
 }
 
 struct Layout {
@@ -83,7 +86,7 @@ impl Layout {
 
 impl Plaque<'_> {
     fn head_height(&self, scale: f32) -> f32 {
-        scale * (FIGURE_HEIGHT + if self.stars.is_some() { STARS_HEIGHT } else { 0.0 })
+        scale * (FIGURE_HEIGHT + if self.stars.is_some() || self.points.is_some() { STARS_HEIGHT } else { 0.0 })
     }
 
     fn height(&self, layout: &Layout) -> f32 {
@@ -110,10 +113,17 @@ impl Plaque<'_> {
 
     /// It stands in the middle of `room`. Gives the place of each goal's picture.
     pub fn show(&self, ui: &Ui, room: Rect) -> Vec<Pos2> {
+        let room = room.shrink2(vec2(0.0, if self.has_simple_rules { BADGE_HEIGHT } else { 0.0 }));
         let layout = self.layout(ui.painter(), room);
         let whole = Rect::from_center_size(room.center(), vec2(room.width(), self.height(&layout)));
         let (head, rest) = whole.split_top_bottom_at_y(whole.min.y + self.head_height(layout.scale));
         self.show_head(ui, head, layout.scale);
+        if self.has_simple_rules {
+            self.show_badge(
+                ui,
+                Rect::from_min_size(whole.left_bottom() + vec2(0.0, 4.0), vec2(whole.width(), BADGE_HEIGHT)),
+            );
+        }
         if self.goals.is_empty() {
             return Vec::new();
         }
@@ -130,6 +140,18 @@ impl Plaque<'_> {
             top = if column + 1 == layout.columns { rect.max.y } else { top };
         }
         spots
+    }
+
+    fn show_badge(&self, ui: &Ui, rect: Rect) {
+        let (painter, card) = (ui.painter(), &cards::SIMPLE_RULES);
+        painter.rect_filled(rect, rect.height(), self.scenery.plate.gamma_multiply(0.92));
+        let (picture, words) =
+            rect.shrink2(vec2(PADDING, 3.0)).split_left_right_at_x(rect.min.x + PADDING + BADGE_HEIGHT - 6.0);
+        art::WINGS.paint(painter, picture, Color32::WHITE);
+        painter.line_segment([picture.left_bottom(), picture.right_top()], (2.5, theme::URGENT));
+        widgets::paint_line(painter, words, Align2::CENTER_CENTER, &tr!(card.title), theme::bold(13.0), theme::TEXT);
+        let response = ui.interact(rect, ui.scope_id().with("simple rules"), Sense::hover());
+        widgets::describe(&response.on_hover_text(tr!(card.words)), || tr!("no-flyers-here"));
     }
 
     fn paint_plate(&self, painter: &Painter, rect: Rect, rim: Color32) {
@@ -152,14 +174,21 @@ impl Plaque<'_> {
         let digits = inside.with_min_y(inside.min.y + 16.0 * scale);
         let size = (52.0 * scale).min(1.6 * digits.width() / value.len() as f32).round();
         let ink = if *is_urgent { theme::URGENT } else { Color32::WHITE };
-        widgets::paint_display(painter, digits.center(), value, size, 1.0 + 0.35 * swell, ink);
+        widgets::paint_display(
+            painter,
+            digits.center(),
+            value,
+            size,
+            1.0 + 0.5 * swell / value.len().max(1) as f32,
+            ink,
+        );
         widgets::describe(&ui.interact(figure, ui.scope_id().with("figure"), Sense::hover()), || {
             format!("{name}: {value}")
         });
-        if let Some(bonus) = self.bonus {
-            let (words, font) = (format!("{} +{bonus}", tr!("bonus")), theme::bold((16.0 * scale).round()));
+        if let Some(words) = &self.points {
+            let font = theme::bold((16.0 * scale).round());
             let room = stars.shrink2(vec2(PADDING, 0.0));
-            widgets::paint_line(painter, room, Align2::CENTER_TOP, &words, font, theme::ACCENT_HOVERED);
+            widgets::paint_line(painter, room, Align2::CENTER_TOP, words, font, theme::ACCENT_HOVERED);
         } else if let Some(won) = self.stars {
             let size = vec2(3.0, 1.0) * (24.0 * scale).round();
             widgets::paint_stars(painter, Align2::CENTER_TOP.align_size_within_rect(size, stars), won);

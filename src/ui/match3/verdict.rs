@@ -46,8 +46,17 @@ impl Verdict<'_> {
         let (middle, unit) = (self.placement.rect.center(), self.unit());
         let centred = Brush::new(self.painter, Rect::from_center_size(middle, Vec2::splat(unit)));
         let (grown, turn) = if self.is_still { (1.0, 0.0) } else { (easing::cubic_out(self.progress), self.progress) };
-        let rays = centred.sized(2.0).swollen(2.0 * grown).turned(0.6 * turn);
+        let rays = centred.sized(0.8).swollen(5.0 * grown).turned(0.6 * turn);
         rays.tinted(theme::ACCENT.gamma_multiply(0.15 * f32::from(won + 1))).art(art::RAYS);
+        if won == 0 {
+            let badge = centred.faded(6.0 * self.progress);
+            self.painter.circle_filled(
+                middle,
+                0.7 * unit,
+                theme::SOLVED.gamma_multiply((6.0 * self.progress).min(1.0)),
+            );
+            return badge.tinted(theme::WELL).art(art::icon::CHECK);
+        }
         for (nth, (across, down, size)) in (0..).zip([(-1.0, 0.15, 0.85), (0.0, -0.15, 1.15), (1.0, 0.15, 0.85)]) {
             let place = centred.shifted(across, down).sized(size).turned(0.2 * across);
             place.faded(6.0 * self.progress).art(art::STAR_EMPTY);
@@ -63,8 +72,15 @@ impl Verdict<'_> {
         }
     }
 
-    pub fn how_close(&self, percent: u64) {
-        let (middle, unit) = (self.placement.rect.center(), self.unit());
+    /// It keeps clear of `cause`, the cell that lost the game.
+    pub fn how_close(&self, percent: u64, cause: Option<Rect>) {
+        let (mut middle, unit) = (self.placement.rect.center(), self.unit());
+        if let Some(cause) = cause {
+            super::paint::alarm(self.painter, cause);
+            let clearance = 0.9 * unit + 0.6 * cause.height();
+            let away = (middle.y - cause.center().y).signum();
+            middle.y = cause.center().y + away * clearance.max((middle.y - cause.center().y).abs());
+        }
         let mut painter = self.painter.clone();
         painter.set_opacity((3.0 * self.progress).min(1.0));
         painter.rect_filled(Rect::from_center_size(middle, vec2(2.7, 1.7) * unit), 14.0, theme::PANEL);

@@ -5,6 +5,7 @@ use crate::app::host::Host;
 use crate::platform::photo::Source;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::store::records::{Feat, GameResult, Win};
+use crate::rules::match3::campaign::Chapter;
 use crate::rules::match3::{Mode, Status};
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;
@@ -74,6 +75,11 @@ impl Session {
         let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
         let mut outcome =
             outcome::of_game(mode, self.sitting.journal.game(), to_beat, bonus, self.reveal.hidden().is_some());
+        if let (Mode::Level(name), Status::Won) = (mode, game.status())
+            && let Some(chapter) = Chapter::of(name)
+        {
+            outcome.extras.push(outcome::to_the_map(host.catalog.records.stars_in(chapter.levels())));
+        }
         if self.is_try && game.status() == Status::Won {
             outcome.next[0] = Command::from(EditorCommand::Edit);
         }

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::Session;
 use crate::app::host::Host;
 use crate::rules::match3::campaign::Chapter;
-use crate::rules::match3::{Edition, Mode, Move, Unmatched};
+use crate::rules::match3::{Edition, Event, Mode, Move, Unmatched};
 use crate::ui::Scene;
 use crate::ui::match3::{cards, wording};
 use crate::words::{sentences, tr};
@@ -21,11 +21,17 @@ impl Session {
         level.fixed_deal.solution.first().copied().filter(|_| is_taught)
     }
 
+    fn events_of(&self, made: Move) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.game().clone().play(made, Unmatched::Refuse, &mut events).ok();
+        events
+    }
+
     /// True if the level teaches one.
     pub(super) fn show_taught_move(&mut self, host: &Host, scene: &mut Scene) -> bool {
         let Some(made) = self.taught_move(host) else { return false };
         if !self.view.has_hint() {
-            self.view.teach(made, scene);
+            self.view.teach(made, &self.events_of(made), scene);
             scene.announce(wording::advice(made));
         }
         true
@@ -34,10 +40,7 @@ impl Session {
     /// The board must not change its size unasked, so a card stays until it is put away.
     pub(super) fn show_card(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
         if self.cards.is_none() {
-            let mut taught = Vec::new();
-            if let Some(made) = self.taught_move(host) {
-                self.game().clone().play(made, Unmatched::Refuse, &mut taught).ok();
-            }
+            let taught = self.taught_move(host).map(|made| self.events_of(made)).unwrap_or_default();
             let due = cards::due(&self.contest().level, &taught, &scene.settings.seen);
             scene.outbox.announcements.extend(due.iter().map(|card| sentences([tr!(card.title), tr!(card.words)])));
             self.cards = Some(due);

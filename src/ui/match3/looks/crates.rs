@@ -6,7 +6,7 @@ use crate::words::tr;
 drawings!("art": ONE = "crate-1", TWO = "crate-2", THREE = "crate-3");
 
 pub static LOOK: Look = Look {
-    icon: TWO,
+    icon: ONE,
     paint: |brush, layers| brush.art([ONE, TWO, THREE][usize::from(layers - 1)]),
     layer: Layer::Over,
     colour: theme::WOOD,

@@ -46,6 +46,7 @@ impl BoardView {
             }
             status if game.level().goals.is_empty() && !matches!(status, Status::Lost(Loss::To(_))) => {
                 self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+                self.callouts.say(tr!("final-score", score = game.tally().score), theme::ACCENT_HOVERED, scene);
                 scene.sound(Sound::Win);
             }
             _ => {
@@ -98,7 +99,9 @@ impl BoardView {
             verdict.stars(game.stars());
         } else {
             verdict.dim(game.board(), Color32::from_rgb(0x1a, 0x1d, 0x22).gamma_multiply(0.6));
-            verdict.how_close(game.percent_done());
+            let cause =
+                game.urgent_cells().iter().next().filter(|_| matches!(game.status(), Status::Lost(Loss::To(_))));
+            verdict.how_close(game.percent_done(), cause.map(|cell| self.placement.cell(cell)));
         }
     }
 }

@@ -21,7 +21,7 @@ use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
 use super::{Placement, centre};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Board, Cell, Edition, Event, Game, Level, Move, Tally, TileId};
+use crate::rules::match3::{Board, Cell, Cells, Edition, Event, Game, Level, Move, Swap, Tally, TileId};
 use crate::ui::motion::Span;
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};
@@ -60,6 +60,8 @@ pub struct BoardView {
     hint: Option<(Move, Span)>,
     /// A hand makes the hint's move a few times, and then rests on it.
     hand: Option<Span>,
+    /// What the hand's move clears.
+    taught_cells: Cells,
     /// Shown in place of the level's tip, until the next move.
     remark: Option<String>,
     celebration: Span,
@@ -87,6 +89,7 @@ impl Default for BoardView {
             nudges: Vec::new(),
             hint: None,
             hand: None,
+            taught_cells: Cells::NONE,
             remark: None,
             celebration: Span::default(),
             is_new: true,
@@ -161,7 +164,18 @@ impl BoardView {
         self.remark = remark.or(self.remark.take());
     }
 
-    pub fn teach(&mut self, made: Move, scene: &Scene) {
+    /// `events` are what the move would bring about.
+    pub fn teach(&mut self, mut made: Move, events: &[Event], scene: &Scene) {
+        let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
+        let cleared =
+            first_wave.filter_map(|event| if let Event::Cleared { at, .. } = *event { Some(at) } else { None });
+        self.taught_cells = cleared.collect();
+        // The hand takes the tile that makes the match.
+        if let Move::Swap(Swap { from, to }) = made
+            && !self.taught_cells.contains(to)
+        {
+            made = Move::Swap(Swap { from: to, to: from });
+        }
         self.hint = Some((made, Span::default()));
         self.hand = Some(Span::movement(scene, HAND_SECS * HAND_STROKES));
     }

@@ -78,6 +78,9 @@ impl BoardView {
         if let Some((beat, progress)) = moment.beat {
             bursts::paint(painter, placement, beat, progress);
         }
+        if self.is_settled() && game.status() != Status::Won {
+            game.urgent_cells().iter().for_each(|cell| paint::alarm(painter, placement.cell(cell)));
+        }
         self.paint_hand(painter, scene);
         if self.surface.shows_cursor {
             painter.rect_stroke(placement.cell(self.cursor), 8.0, Stroke::new(3.0, theme::CURSOR), StrokeKind::Middle);
@@ -99,6 +102,9 @@ impl BoardView {
         };
         let hint = self.hint.filter(|_| self.is_settled()).map(|(made, span)| (made.ends(), span));
         if let Some(([from, to], _)) = hint {
+            for cell in self.taught_cells.iter().filter(|_| self.hand.is_some()) {
+                mark(placement.cell(cell), theme::HINT, 1.0);
+            }
             mark(placement.cell(from).union(placement.cell(to)), theme::HINT, 3.0);
         }
         for sprite in sprites {

@@ -7,9 +7,9 @@ use egui::{Pos2, Rect, Ui, vec2};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN};
 use crate::platform::photo::Picture;
-use crate::rules::match3::{Game, Goal, Level, Ruleset, Status};
+use crate::rules::match3::{Edition, Game, Goal, Level, Ruleset, Status};
 use crate::ui::match3::plaque::{self, Figure, Plaque, Wanted};
-use crate::ui::match3::{Placement, Scenery};
+use crate::ui::match3::{Placement, Scenery, cards};
 use crate::ui::{Scene, theme};
 use crate::words::tr;
 
@@ -49,7 +49,7 @@ impl BoardView {
         let (board, tally) = self.shown(game, scene);
         let figure = match (game.moves_left(), staged.time_left.filter(|_| scene.settings.show_clock)) {
             (_, Some(left)) => Figure::clock(left),
-            (Some(_), None) if self.ending.is_in_finale() => {
+            (Some(_), None) if self.ending.after_finale.is_some() => {
                 Figure::new(tr!("moves-left"), self.timeline.charges_to_come(scene.now))
             }
             (Some(left), None) => Figure::new(tr!("moves-left"), left),
@@ -64,8 +64,13 @@ impl BoardView {
         };
         let goals: Vec<_> = game.level().goals.iter().map(wanted).collect();
         let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
-        let bonus = self.ending.after_finale.as_ref().map(|_| tally.score - game.tally().score);
-        let spots = Plaque { scenery: staged.scenery, figure, stars, bonus, goals }.show(ui, room);
+        let points = match (&self.ending.after_finale, staged.time_left) {
+            (Some(_), _) => Some(format!("{} +{}", tr!("bonus"), tally.score - game.tally().score)),
+            (None, Some(_)) if scene.settings.show_clock => Some(format!("{} {}", tr!("score"), tally.score)),
+            (None, _) => None,
+        };
+        let has_simple_rules = board.edition() == Edition::First && scene.settings.seen.contains(cards::FLYER.title);
+        let spots = Plaque { scenery: staged.scenery, figure, stars, points, goals, has_simple_rules }.show(ui, room);
         game.level().goals.iter().copied().zip(spots).collect()
     }
 

@@ -50,6 +50,11 @@ impl BoardView {
             (None, Some(moves @ 1..=LAST_MOVES)) if game.moves_made() > 0 => Some(Left::Moves(moves)),
             _ => None,
         };
+        let has_short_fuse = game.status() == Status::Playing && !game.urgent_cells().is_empty();
+        if has_short_fuse && game.moves_made() > 0 && self.is_settled() && self.remark.is_none() {
+            self.remark = Some(tr!("fuse-is-short"));
+            scene.announce(tr!("fuse-is-short"));
+        }
         let left = left.filter(|_| game.status() == Status::Playing);
         if std::mem::replace(&mut self.urgency.left, left) == left {
             return;
@@ -64,6 +69,9 @@ impl BoardView {
             Left::Moves(_) | Left::Secs(_) => return,
         };
         scene.announce(words.clone());
-        self.callouts.say(words, theme::URGENT, scene);
+        // It would cover what matters more.
+        if !has_short_fuse {
+            self.callouts.say(words, theme::URGENT, scene);
+        }
     }
 }
