@@ -6,17 +6,19 @@ use image::RgbaImage;
 use oxideav_heif::compose::{self, GridCanvas};
 use oxideav_heif::props::Colr;
 use oxideav_heif::{
-    Chroma, HeifFileRef, HeifFrame, HeifPixelFormat, ImageKind, ImageNode, Plane, build_primary_graph, rgb,
+    Chroma, HeifError, HeifFileRef, HeifFrame, HeifPixelFormat, ImageKind, ImageNode, Plane, build_primary_graph, rgb,
 };
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
-use super::{Decoded, MAX_PIXELS, PhotoError, check_size, colour};
+use super::{Decoded, Format, MAX_PIXELS, PhotoError, check_size, colour};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
-    let failure = |error: Box<dyn Error>| PhotoError::undecodable("AVIF", error);
+    let failure = |error: Box<dyn Error>| {
+        PhotoError::of_decoder(Format::Avif, matches!(error.downcast_ref(), Some(HeifError::Unsupported(_))))
+    };
     let file = HeifFileRef::parse_borrowed(bytes).map_err(|error| failure(error.into()))?;
     let root = build_primary_graph(&file).map_err(|error| failure(error.into()))?;
     // Some files leave their size to the AV1 stream, which the decoder then limits.
@@ -80,7 +82,7 @@ fn assemble(file: &HeifFileRef, node: &ImageNode, in_stream: &mut Option<Colr>) 
             });
             to_frame(&picture)
         }
-        _ => Err("overlays and tiled items are not supported".into()),
+        _ => Err(HeifError::unsupported("overlays and tiled items").into()),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Why a photo did not open.
 
-use std::fmt::Display;
 use std::io;
 
+use super::format::Format;
 use crate::words::tr;
 
 #[derive(Debug)]
@@ -13,11 +13,12 @@ pub enum PhotoError {
     Unreadable(io::Error),
     NotAPicture,
     CameraRaw,
-    /// Damaged, or a variant that the decoder lacks.
-    Undecodable {
-        format: &'static str,
-        detail: String,
-    },
+    Video,
+    /// A picture in a format of this name.
+    OtherFormat(&'static str),
+    Variant(Format, Variant),
+    /// Damaged, or a variant that its decoder does not name.
+    Undecodable(Format),
     TooSmall {
         width: u32,
         height: u32,
@@ -30,10 +31,30 @@ pub enum PhotoError {
     Cancelled,
 }
 
+/// What a sound file uses that its decoder lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Compression(&'static str),
+    Bits(u32),
+    Colours,
+    Other,
+}
+
+impl Variant {
+    fn words(&self) -> String {
+        match *self {
+            Self::Compression(name) => tr!("variant-compression", name = name),
+            Self::Bits(count) => tr!("variant-bits", count = count),
+            Self::Colours => tr!("variant-colours"),
+            Self::Other => tr!("variant-other"),
+        }
+    }
+}
+
 impl PhotoError {
-    pub(super) fn undecodable(format: &'static str, detail: impl Display) -> Self {
-        let detail = detail.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-        Self::Undecodable { format, detail: detail.trim_end_matches('.').chars().take(160).collect() }
+    /// A decoder's own words mean nothing to a player, so only the kind of its error is kept.
+    pub(super) fn of_decoder(format: Format, is_unsupported: bool) -> Self {
+        if is_unsupported { Self::Variant(format, Variant::Other) } else { Self::Undecodable(format) }
     }
 
     /// Names the file, the cause and what to do.
@@ -45,7 +66,10 @@ impl PhotoError {
             Self::Unreadable(error) => tr!("photo-unreadable", detail = error.to_string()),
             Self::NotAPicture => tr!("photo-not-a-picture"),
             Self::CameraRaw => tr!("photo-raw"),
-            Self::Undecodable { format, detail } => tr!("photo-undecodable", format = *format, detail = detail),
+            Self::Video => tr!("photo-video"),
+            Self::OtherFormat(name) => tr!("photo-other-format", format = *name),
+            Self::Variant(format, variant) => tr!("photo-variant", format = format.name(), variant = variant.words()),
+            Self::Undecodable(format) => tr!("photo-undecodable", format = format.name()),
             Self::TooSmall { width, height } => tr!("photo-too-small", width = width, height = height),
             Self::TooManyPixels { width, height } => tr!("photo-too-many-pixels", width = width, height = height),
             Self::FileTooLarge => tr!("photo-file-too-large"),

@@ -3,7 +3,7 @@
 use image::ImageFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
+pub enum Format {
     Jpeg,
     Heic,
     Avif,

@@ -1,13 +1,14 @@
 //! HEIC, an iPhone's usual format. It comes out upright, so its EXIF orientation is ignored.
 
-use super::{Decoded, PhotoError};
+use super::{Decoded, Format, PhotoError};
 
 #[cfg(feature = "heic")]
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
     use heifer::heifer_isobmff::HeifFile;
     use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
 
-    let failure = |error: heifer::Error| PhotoError::undecodable("HEIF", error);
+    let failure =
+        |error: heifer::Error| PhotoError::of_decoder(Format::Heic, matches!(error, heifer::Error::Unsupported(_)));
     let file = HeifFile::parse(bytes).map_err(|error| failure(error.into()))?;
     if let Ok(Some(size)) = file.image_size(file.primary_id) {
         super::check_size(size.into())?;
@@ -23,11 +24,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
         });
     let image = heifer::decode_rgba8(bytes, &heifer::Options::default()).map_err(failure)?;
     let pixels = image::RgbaImage::from_raw(image.width, image.height, image.data);
-    let pixels = pixels.ok_or_else(|| PhotoError::undecodable("HEIF", "unexpected colour layout"))?;
+    let pixels = pixels.ok_or(PhotoError::Undecodable(Format::Heic))?;
     Ok(Decoded::upright(pixels.into(), super::colour::heif_profile(icc, code_points)))
 }
 
 #[cfg(not(feature = "heic"))]
 pub(super) fn decode(_: &[u8]) -> Result<Decoded, PhotoError> {
-    Err(PhotoError::undecodable("HEIF", "this build has no HEIC decoder"))
+    Err(PhotoError::Variant(Format::Heic, super::Variant::Compression("HEVC")))
 }

@@ -13,14 +13,28 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::format::Format;
-use super::{Decoded, Limit, PhotoError, all_bytes, check_size, colour, exif_orientation, sniff};
+use super::{Decoded, Limit, PhotoError, Variant, all_bytes, check_size, colour, exif_orientation, sniff};
 use crate::platform::job::Progress;
 use crate::platform::unwind;
 
 fn failure(error: DecodeErrors) -> PhotoError {
     match error {
         DecodeErrors::Cancelled => PhotoError::Cancelled,
-        error => PhotoError::undecodable("JPEG", error),
+        error => PhotoError::of_decoder(Format::Jpeg, matches!(error, DecodeErrors::Unsupported(_))),
+    }
+}
+
+/// What its frame header says that the decoder lacks.
+fn variant(file: &[u8]) -> Option<Variant> {
+    let mut segment = file.get(2..)?;
+    loop {
+        let &[0xff, marker, high, low, bits] = segment.first_chunk()? else { return None };
+        match marker {
+            0xc3 | 0xc7 | 0xcb | 0xcf => return Some(Variant::Compression("Lossless JPEG")),
+            0xf7 => return Some(Variant::Compression("JPEG-LS")),
+            0xc0..=0xc2 | 0xc9 | 0xca => return (bits != 8).then_some(Variant::Bits(bits.into())),
+            _ => segment = segment.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?,
+        }
     }
 }
 
@@ -62,7 +76,12 @@ pub fn encode(pixels: &RgbImage, quality: u8) -> Option<Vec<u8>> {
 pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
     let lenient = lenient();
     let mut header = JpegDecoder::new_with_options(&mut file, lenient);
-    header.decode_headers().map_err(failure)?;
+    if let Err(error) = header.decode_headers() {
+        file.rewind()?;
+        return Err(
+            variant(&all_bytes(file)?).map_or(failure(error), |variant| PhotoError::Variant(Format::Jpeg, variant))
+        );
+    }
     let full_size = header.dimensions().map_or([0, 0], |(width, height)| [width as u32, height as u32]);
     check_size(full_size)?;
     let orientation = header.exif().and_then(|exif| exif_orientation(exif)).unwrap_or(Orientation::NoTransforms);
@@ -94,7 +113,7 @@ pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Pro
     } else {
         RgbImage::from_raw(width, height, samples)
     };
-    let pixels = pixels.ok_or_else(|| PhotoError::undecodable("JPEG", "unexpected colour layout"))?.into();
+    let pixels = pixels.ok_or(PhotoError::Undecodable(Format::Jpeg))?.into();
     Ok(Decoded { pixels, full_size, orientation, profile, is_incomplete })
 }
 

@@ -28,6 +28,7 @@ use std::path::{Path, PathBuf};
 
 use cancellable::Cancellable;
 pub use error::PhotoError;
+use error::Variant;
 use format::Format;
 pub use framing::Framing;
 use image::metadata::Orientation;
@@ -171,7 +172,7 @@ fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> R
         progress.reach(60);
         if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, limit) }
     };
-    unwind::contain(develop).unwrap_or_else(|panic| Err(PhotoError::undecodable(format.name(), panic)))
+    unwind::contain(develop).unwrap_or_else(|_| Err(PhotoError::Undecodable(format)))
 }
 
 fn all_bytes(mut file: impl Read) -> std::io::Result<Vec<u8>> {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Seek};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use jxl_image_rs_integration::JxlDecoder;
 use moxcms::ColorProfile;
 
@@ -13,27 +13,31 @@ use super::{Decoded, MAX_PIXELS, PhotoError, check_size, exif_orientation};
 /// Room for the largest picture at four 16-bit channels, twice over.
 const MAX_ALLOC: u64 = MAX_PIXELS * 16;
 
+fn failure(format: Format, error: &ImageError) -> PhotoError {
+    PhotoError::of_decoder(format, matches!(error, ImageError::Unsupported(_)))
+}
+
 pub(super) fn decode(file: impl BufRead + Seek, format: ImageFormat) -> Result<Decoded, PhotoError> {
-    let name = Format::Raster(format).name();
+    let kind = Format::Raster(format);
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(MAX_ALLOC);
     let mut reader = ImageReader::with_format(file, format);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(|error| PhotoError::undecodable(name, error))?;
+    let mut decoder = reader.into_decoder().map_err(|error| failure(kind, &error))?;
     let tagged = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));
     let orientation = tagged.or_else(|| decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
-    Ok(Decoded { orientation, ..pixels(decoder, name)? })
+    Ok(Decoded { orientation, ..pixels(decoder, kind)? })
 }
 
 /// It comes out upright, so its EXIF orientation must not be applied again.
 pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
-    let name = Format::JpegXl.name();
-    pixels(JxlDecoder::new(file).map_err(|error| PhotoError::undecodable(name, error))?, name)
+    let kind = Format::JpegXl;
+    pixels(JxlDecoder::new(file).map_err(|error| failure(kind, &error))?, kind)
 }
 
-fn pixels(mut decoder: impl ImageDecoder, name: &'static str) -> Result<Decoded, PhotoError> {
+fn pixels(mut decoder: impl ImageDecoder, kind: Format) -> Result<Decoded, PhotoError> {
     check_size(decoder.dimensions().into())?;
     let profile = decoder.icc_profile().ok().flatten().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
-    let pixels = DynamicImage::from_decoder(decoder).map_err(|error| PhotoError::undecodable(name, error))?;
+    let pixels = DynamicImage::from_decoder(decoder).map_err(|error| failure(kind, &error))?;
     Ok(Decoded::upright(pixels, profile))
 }

@@ -13,7 +13,12 @@ const OTHER_PICTURES: &[(&[u8], &str)] = &[
     (b"gimp xcf", "GIMP"),
     (b"%PDF", "PDF"),
     (b"\0\0\0\x0cjP  ", "JPEG 2000"),
-    (b"<svg", "SVG"),
+    (b"\xff\x4f\xff\x51", "JPEG 2000"),
+    (b"II\xbc", "JPEG XR"),
+    (b"%!PS", "PostScript"),
+    (b"\xc5\xd0\xd3\xc6", "PostScript"),
+    (b"icns", "ICNS"),
+    (b"\x0a\x05\x01", "PCX"),
 ];
 
 pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
@@ -26,7 +31,7 @@ pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
         return Err(PhotoError::CameraRaw);
     }
     if let Some((_, name)) = OTHER_PICTURES.iter().find(|(signature, _)| starts(signature)) {
-        return Err(PhotoError::undecodable(name, "unsupported format"));
+        return Err(PhotoError::OtherFormat(name));
     }
     if head.get(4..8) == Some(b"ftyp") {
         return by_brand(head);
@@ -36,8 +41,43 @@ pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
         Ok(format @ (Png | WebP | Gif | Bmp | Tiff)) => Ok(Format::Raster(format)),
         _ if starts(b"II+\0") || starts(b"MM\0+") => Ok(Format::Raster(Tiff)),
         _ if starts(b"\xff\x0a") || starts(b"\0\0\0\x0cJXL ") => Ok(Format::JpegXl),
-        _ => Err(PhotoError::NotAPicture),
+        _ if is_tga(head) => Err(PhotoError::OtherFormat("TGA")),
+        _ if is_svg(head) => Err(PhotoError::OtherFormat("SVG")),
+        _ if starts(b"\x1a\x45\xdf\xa3") || head.get(8..12) == Some(b"AVI ") => Err(PhotoError::Video),
+        other => Err(other
+            .ok()
+            .and_then(|format| other_name(format, head))
+            .map_or(PhotoError::NotAPicture, PhotoError::OtherFormat)),
     }
+}
+
+fn other_name(format: ImageFormat, head: &[u8]) -> Option<&'static str> {
+    Some(match format {
+        // Its signature is only two letters.
+        ImageFormat::Pnm if head.get(2).is_some_and(u8::is_ascii_whitespace) => "Netpbm",
+        ImageFormat::Ico => "ICO",
+        ImageFormat::Dds => "DDS",
+        ImageFormat::Hdr => "Radiance HDR",
+        ImageFormat::OpenExr => "OpenEXR",
+        ImageFormat::Qoi => "QOI",
+        ImageFormat::Farbfeld => "farbfeld",
+        _ => return None,
+    })
+}
+
+/// It has no signature, but few other files begin with a header that makes sense as one.
+fn is_tga(head: &[u8]) -> bool {
+    let Some(header) = head.first_chunk::<18>() else { return false };
+    let is_known_type = matches!((header[1], header[2]), (1, 1 | 9) | (0, 2 | 3 | 10 | 11));
+    let has_size = header[12..14] != [0, 0] && header[14..16] != [0, 0];
+    is_known_type && has_size && matches!(header[16], 8 | 15 | 16 | 24 | 32) && header[17] < 64
+}
+
+fn is_svg(head: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(head);
+    text.trim_start_matches('\u{feff}').trim_start().starts_with('<')
+        && text.contains("<svg")
+        && !text.contains("<html")
 }
 
 /// Most RAW files are TIFFs whose first picture is only a small preview, which must not be
@@ -68,6 +108,8 @@ fn by_brand(head: &[u8]) -> Result<Format, PhotoError> {
         Ok(Format::Avif)
     } else if has(&[b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"mif2", b"msf1"]) {
         Ok(Format::Heic)
+    } else if has(&[b"mp41", b"mp42", b"qt  ", b"avc1", b"3gp4", b"M4V "]) && !has(&[b"M4A "]) {
+        Err(PhotoError::Video)
     } else {
         Err(PhotoError::NotAPicture)
     }

@@ -138,7 +138,14 @@ fn each_refusal_names_the_file_and_the_cause() {
     for (bytes, cause) in [
         (Vec::new(), "empty"),
         (b"Dear diary".to_vec(), "not a picture"),
-        (b"\0\0\0\x10ftypmp42\0\0\0\0".to_vec(), "not a picture"),
+        (b"\0\0\0\x10ftypmp42\0\0\0\0".to_vec(), "a video"),
+        (b"8BPS\0\x01".to_vec(), "does not open Photoshop files"),
+        (b"\0\0\0\x0cjP  \r\n".to_vec(), "does not open JPEG 2000 files"),
+        (b"\0\0\x02\0\0\0\0\0\0\0\0\0\x30\0\x20\0\x18\x20".to_vec(), "does not open TGA files"),
+        (b"<?xml version='1.0'?>\n<svg>".to_vec(), "does not open SVG files"),
+        (b"P6\n48 32\n255\n".to_vec(), "does not open Netpbm files"),
+        (b"\xff\xd8\xff\xc3\0\x0b\x08\0\x20\0\x30\x01\x01\x11\0".to_vec(), "uses Lossless JPEG compression"),
+        (fixture("plain.bmp")[..200].to_vec(), "BMP file is damaged, cut off or of a rare kind. Copy"),
         (jpeg_and_png(&RgbImage::new(15, 99), 1, None)[1].clone(), "15×99"),
         (huge, "32639×32639"),
         (dng, "camera RAW"),
@@ -180,7 +187,7 @@ fn a_decoders_panic_becomes_a_message() {
     }
     let error =
         read(Treacherous(Cursor::new(fixture("plain.png"))), Limit::WorkingCopy, &Progress::default()).unwrap_err();
-    assert!(error.message("a.png").contains("out of its depth"));
+    assert!(error.message("a.png").contains("this PNG file is damaged"));
 }
 
 #[test]
@@ -199,5 +206,5 @@ fn a_tag_that_claims_billions_of_values_is_refused_without_allocating_them() {
     let mut bytes = fixture("palette.tif");
     let palette = bytes.windows(4).position(|entry| entry == [0x40, 0x01, 3, 0]).unwrap();
     bytes[palette + 7] = 0xf0;
-    assert!(matches!(decode(&bytes), Err(PhotoError::Undecodable { .. })));
+    assert!(matches!(decode(&bytes), Err(PhotoError::Undecodable(_))));
 }

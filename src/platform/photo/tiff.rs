@@ -19,7 +19,7 @@ const PALETTE: u16 = 3;
 const PREMULTIPLIED: u16 = 1;
 
 pub(super) fn decode(mut file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
-    let failure = |error: &dyn Error| PhotoError::undecodable("TIFF", error);
+    let failure = |_: &dyn Error| PhotoError::Undecodable(super::Format::Raster(ImageFormat::Tiff));
     let mut header = Decoder::new(&mut file).map_err(|error| failure(&error))?;
     check_size(header.dimensions().map_err(|error| failure(&error))?.into())?;
     let mut first = |tag| header.find_tag_unsigned_vec::<u16>(tag).ok().flatten()?.first().copied();
