@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use image::RgbaImage;
+use image::{ImageBuffer, Rgba, RgbaImage};
 use oxideav_heif::compose::{self, GridCanvas};
 use oxideav_heif::props::Colr;
 use oxideav_heif::{
@@ -11,11 +11,11 @@ use oxideav_heif::{
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
-use super::{Decoded, Format, MAX_PIXELS, PhotoError, check_size, colour};
+use super::{Decoded, Format, MAX_PIXELS, PhotoError, Reading, check_size, colour};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoError> {
     let failure = |error: Box<dyn Error>| {
         PhotoError::of_decoder(Format::Avif, matches!(error.downcast_ref(), Some(HeifError::Unsupported(_))))
     };
@@ -25,10 +25,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
     if let Ok(size) = root.reconstructed_size() {
         check_size(size.into())?;
     }
-    to_rgba(&file, &root).map_err(failure)
+    to_rgba(&file, &root, reading).map_err(failure)
 }
 
-fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> Outcome<Decoded> {
+fn to_rgba(file: &HeifFileRef, root: &ImageNode, reading: Reading) -> Outcome<Decoded> {
     let mut in_stream = None;
     let mut frame = assemble(file, root, &mut in_stream)?;
     if let Some(alpha) = &root.alpha {
@@ -38,17 +38,41 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> Outcome<Decoded> {
     // A grid may leave its colour space to its tiles.
     let nodes = || std::iter::once(root).chain(root.inputs.first());
     let coding = nodes().find_map(|node| node.properties.nclx()).or(in_stream.as_ref());
-    let samples = rgb::planes_to_rgb8(frame.width, frame.height, frame.format, &frame.planes, coding, true)?;
-    let pixels = RgbaImage::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?;
-    let pixels = if root.premultiplied_alpha { colour::unmultiplied(pixels) } else { pixels };
     let code_points = match coding {
         Some(&Colr::Nclx { primaries, transfer, .. }) => Some([primaries, transfer]),
         _ => None,
     };
-    Ok(Decoded::upright(
-        pixels.into(),
-        colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points),
-    ))
+    let profile = colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points, reading);
+    if colour::is_hdr(profile.as_ref()) {
+        return Ok(Decoded::upright(deep_pixels(&frame, coding, root.premultiplied_alpha)?.into(), profile));
+    }
+    let samples = rgb::planes_to_rgb8(frame.width, frame.height, frame.format, &frame.planes, coding, true)?;
+    let pixels = RgbaImage::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?;
+    let pixels = if root.premultiplied_alpha { colour::unmultiplied(pixels) } else { pixels };
+    Ok(Decoded::upright(pixels.into(), profile))
+}
+
+fn deep_pixels(
+    frame: &HeifFrame,
+    coding: Option<&Colr>,
+    is_premultiplied: bool,
+) -> Outcome<ImageBuffer<Rgba<u16>, Vec<u16>>> {
+    let (has_alpha, most) = (frame.format.alpha_plane().is_some(), f64::from((1_u32 << frame.format.bit_depth) - 1));
+    let mut samples = Vec::with_capacity(4 * frame.width as usize * frame.height as usize);
+    rgb::for_each_pixel(
+        frame.width,
+        frame.height,
+        frame.format,
+        &frame.planes,
+        coding,
+        |[red, green, blue], alpha| {
+            let alpha = if has_alpha { f64::from(alpha) / most } else { 1.0 };
+            let scale = if is_premultiplied { 65535.0 / alpha } else { 65535.0 };
+            samples
+                .extend([red * scale, green * scale, blue * scale, alpha * 65535.0].map(|level| (level + 0.5) as u16));
+        },
+    )?;
+    Ok(ImageBuffer::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?)
 }
 
 /// An item's pixels before its own crop and turn. `in_stream` gets the colour coding that the AV1 data states.

@@ -9,6 +9,8 @@ use moxcms::{
     TransferCharacteristics, TransformExecutor, TransformOptions,
 };
 
+use super::Reading;
+use super::hdr::{self, Hdr};
 use crate::platform::job::map_in_parallel;
 
 type Transform<T> = Arc<dyn TransformExecutor<T> + Send + Sync>;
@@ -60,7 +62,14 @@ impl Conversion {
     }
 }
 
-pub(super) fn to_opaque_rgb(pixels: DynamicImage, profile: Option<ColorProfile>) -> (RgbImage, Conversion) {
+pub(super) fn to_opaque_rgb(
+    pixels: DynamicImage,
+    profile: Option<ColorProfile>,
+    reading: Reading,
+) -> (RgbImage, Conversion) {
+    if let Some(hdr) = profile.as_ref().filter(|_| reading >= Reading::Second).and_then(Hdr::of) {
+        return (over_white(hdr.tone_map(pixels)), Conversion::None);
+    }
     let colour = pixels.color();
     // Deep pictures are often linear, and would band if they were cut to 8 bits first.
     let deep = profile.as_ref().filter(|profile| {
@@ -121,22 +130,38 @@ pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> 
     DynamicImage::from(inks).into_rgb8()
 }
 
-/// A HEIF file's colour space: its ICC profile, or else its code points for primaries and transfer.
-pub(super) fn heif_profile(icc: Option<&[u8]>, code_points: Option<[u16; 2]>) -> Option<ColorProfile> {
+/// A HEIF file's colour space: its ICC profile, or else its code points. HDR is known only by those.
+pub(super) fn heif_profile(
+    icc: Option<&[u8]>,
+    code_points: Option<[u16; 2]>,
+    reading: Reading,
+) -> Option<ColorProfile> {
+    let coded = code_points.and_then(|code_points| of_code_points(code_points, reading));
+    match icc {
+        Some(icc) if !is_hdr(coded.as_ref()) => ColorProfile::new_from_slice(icc).ok(),
+        _ => coded,
+    }
+}
+
+pub(super) fn is_hdr(profile: Option<&ColorProfile>) -> bool {
+    profile.and_then(|profile| profile.cicp).is_some_and(|cicp| hdr::is_hdr(cicp.transfer_characteristics))
+}
+
+/// From H.273's numbers for primaries and transfer. `None` for sRGB.
+pub(super) fn of_code_points(code_points: [u16; 2], reading: Reading) -> Option<ColorProfile> {
     use CicpColorPrimaries::Bt709;
     use TransferCharacteristics::{Bt470Bg, Bt470M, Linear, Srgb};
-    if let Some(icc) = icc {
-        return ColorProfile::new_from_slice(icc).ok();
-    }
-    let [primaries, transfer] = code_points?.map(|code| u8::try_from(code).unwrap_or(0));
+    let [primaries, transfer] = code_points.map(|code| u8::try_from(code).unwrap_or(0));
     let color_primaries = CicpColorPrimaries::try_from(primaries)
         .ok()
         .filter(|&code| ColorPrimaries::try_from(code).is_ok())
         .unwrap_or(Bt709);
-    // Viewers show the video curves as sRGB. So are the HDR curves here, for want of tone mapping.
+    // Viewers show the video curves as sRGB.
     let transfer = TransferCharacteristics::try_from(transfer)
         .ok()
-        .filter(|curve| matches!(curve, Linear | Bt470M | Bt470Bg))
+        .filter(|&curve| {
+            matches!(curve, Linear | Bt470M | Bt470Bg) || (hdr::is_hdr(curve) && reading >= Reading::Second)
+        })
         .unwrap_or(Srgb);
     let cicp = CicpProfile {
         color_primaries,
@@ -144,5 +169,17 @@ pub(super) fn heif_profile(icc: Option<&[u8]>, code_points: Option<[u16; 2]>) ->
         matrix_coefficients: MatrixCoefficients::Identity,
         full_range: true,
     };
-    ((color_primaries, transfer) != (Bt709, Srgb)).then(|| ColorProfile::new_from_cicp(cicp))
+    let mut profile = ColorProfile::new_from_cicp(cicp);
+    profile.cicp = Some(cicp);
+    ((color_primaries, transfer) != (Bt709, Srgb)).then_some(profile)
+}
+
+/// Samples of so many bits, as 16-bit ones.
+pub(super) fn widened(mut samples: Vec<u16>, bits: u8) -> Vec<u16> {
+    if bits < 16 {
+        for sample in &mut samples {
+            *sample = *sample << (16 - bits) | *sample >> (2 * bits).saturating_sub(16);
+        }
+    }
+    samples
 }

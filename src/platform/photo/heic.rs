@@ -1,11 +1,14 @@
 //! HEIC, an iPhone's usual format. It comes out upright, so its EXIF orientation is ignored.
 
-use super::{Decoded, Format, PhotoError};
+use super::{Decoded, Format, PhotoError, Reading};
 
 #[cfg(feature = "heic")]
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoError> {
     use heifer::heifer_isobmff::HeifFile;
     use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
+    use image::{DynamicImage, ImageBuffer};
+
+    use super::colour;
 
     let failure =
         |error: heifer::Error| PhotoError::of_decoder(Format::Heic, matches!(error, heifer::Error::Unsupported(_)));
@@ -22,13 +25,19 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
             Property::Color(ColorInfo::Nclx { primaries, transfer, .. }) => Some([*primaries, *transfer]),
             _ => None,
         });
-    let image = heifer::decode_rgba8(bytes, &heifer::Options::default()).map_err(failure)?;
-    let pixels = image::RgbaImage::from_raw(image.width, image.height, image.data);
-    let pixels = pixels.ok_or(PhotoError::Undecodable(Format::Heic))?;
-    Ok(Decoded::upright(pixels.into(), super::colour::heif_profile(icc, code_points)))
+    let profile = colour::heif_profile(icc, code_points, reading);
+    let pixels = if colour::is_hdr(profile.as_ref()) {
+        let image = heifer::decode(bytes).map_err(failure)?;
+        ImageBuffer::from_raw(image.width, image.height, colour::widened(image.data, image.bit_depth))
+            .map(DynamicImage::ImageRgba16)
+    } else {
+        let image = heifer::decode_rgba8(bytes, &heifer::Options::default()).map_err(failure)?;
+        ImageBuffer::from_raw(image.width, image.height, image.data).map(DynamicImage::ImageRgba8)
+    };
+    Ok(Decoded::upright(pixels.ok_or(PhotoError::Undecodable(Format::Heic))?, profile))
 }
 
 #[cfg(not(feature = "heic"))]
-pub(super) fn decode(_: &[u8]) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(_: &[u8], _: Reading) -> Result<Decoded, PhotoError> {
     Err(PhotoError::Variant(Format::Heic, super::Variant::Compression("HEVC")))
 }

@@ -1,11 +1,13 @@
 //! A photo as it is kept, in no more room than its own file takes.
 
+use std::io::Cursor;
+
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use twox_hash::XxHash3_128;
 
-use super::{Limit, PhotoId, scale};
+use super::{Limit, PhotoId, Reading, scale};
 use crate::platform::job::{self, Progress};
 
 const BAND_BYTES: usize = 3 << 20;
@@ -17,14 +19,14 @@ const IN_MEMORY: &str = "pixels that fit their size can be encoded into memory";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Packing {
     /// The photo's file, byte for byte. Nothing is lost, and no second encoding could be as small.
-    File { bytes: Vec<u8>, checksum: String },
+    File { bytes: Vec<u8>, checksum: String, reading: Reading },
     /// The working copy as PNGs, from the top down, for a file that is larger than its pixels.
     Bands(Vec<Vec<u8>>),
 }
 
 impl Packing {
     pub(super) fn file(bytes: Vec<u8>, size: [u32; 2]) -> Self {
-        Self::File { checksum: checksum(&bytes, size), bytes }
+        Self::File { checksum: checksum(&bytes, size), bytes, reading: Reading::LATEST }
     }
 
     pub(super) fn bands(pixels: &RgbImage) -> Self {
@@ -69,7 +71,7 @@ impl Packed {
 
     pub fn is_whole(&self) -> bool {
         match &self.packing {
-            Packing::File { bytes, checksum: expected } => checksum(bytes, self.size) == *expected,
+            Packing::File { bytes, checksum: expected, .. } => checksum(bytes, self.size) == *expected,
             Packing::Bands(bands) => self.join(bands).is_some(),
         }
     }
@@ -77,8 +79,8 @@ impl Packed {
     /// `None` if it is damaged.
     pub(super) fn unpack(&self, progress: &Progress) -> Option<RgbImage> {
         match &self.packing {
-            Packing::File { bytes, .. } if self.is_whole() => {
-                let opened = super::open_bytes(bytes, Limit::WorkingCopy, progress).ok()?;
+            Packing::File { bytes, reading, .. } if self.is_whole() => {
+                let opened = super::read(Cursor::new(bytes), *reading, Limit::WorkingCopy, progress).ok()?;
                 // The shape of the pieces follows from the size, so a later limit must not change it.
                 Some(scale::resize(opened.pixels, self.size))
             }
@@ -99,7 +101,9 @@ impl Packed {
 
     pub fn likeness(&self) -> Likeness {
         match &self.packing {
-            Packing::File { bytes, .. } if self.thumbnail.is_empty() => Likeness::SmallFile(bytes.clone()),
+            Packing::File { bytes, reading, .. } if self.thumbnail.is_empty() => {
+                Likeness::SmallFile(bytes.clone(), *reading)
+            }
             _ => Likeness::Thumbnail(self.thumbnail.clone()),
         }
     }
@@ -108,14 +112,16 @@ impl Packed {
 /// The least that shows a whole photo.
 pub enum Likeness {
     Thumbnail(Vec<u8>),
-    SmallFile(Vec<u8>),
+    SmallFile(Vec<u8>, Reading),
 }
 
 impl Likeness {
     pub fn pixels(self, progress: &Progress) -> Option<RgbImage> {
         match self {
             Self::Thumbnail(file) => Some(image::load_from_memory(&file).ok()?.into_rgb8()),
-            Self::SmallFile(file) => Some(super::open_bytes(&file, Limit::Thumbnail, progress).ok()?.pixels),
+            Self::SmallFile(file, reading) => {
+                Some(super::read(Cursor::new(file), reading, Limit::Thumbnail, progress).ok()?.pixels)
+            }
         }
     }
 }

@@ -1,0 +1,119 @@
+//! Showing a PQ or HLG photo on an ordinary screen. Light is counted in reference whites, of 203 nits.
+
+use image::{DynamicImage, RgbaImage};
+use moxcms::{CicpProfile, ColorProfile, TransferCharacteristics};
+
+use crate::platform::job::map_in_parallel;
+
+const REFERENCE_NITS: f32 = 203.0;
+/// Up to here light is kept as it is, and the rest of the screen's range takes all that is brighter.
+const KNEE: f32 = 0.5;
+/// The share of the pixels that may be brighter than what is shown as white, such as the sun or a glint.
+const GLINTS: f32 = 0.0005;
+/// The brightest is sought among about this many.
+const PIXELS_MEASURED: usize = 200_000;
+const PIXELS_PER_BATCH: usize = 1 << 16;
+/// HLG is shown as on BT.2100's reference screen.
+const HLG_NITS: f32 = 1000.0;
+const HLG_GAMMA: f32 = 1.2;
+const BT_2020_LUMINANCE: [f32; 3] = [0.2627, 0.678, 0.0593];
+
+/// A function from 0 to 1, in steps that are finer in the dark.
+struct Curve<T>(Vec<T>);
+
+impl<T: Copy> Curve<T> {
+    const STEPS: f32 = 4095.0;
+
+    fn new(function: impl Fn(f32) -> T) -> Self {
+        Self((0..=Self::STEPS as u16).map(|step| function((f32::from(step) / Self::STEPS).powi(2))).collect())
+    }
+
+    fn at(&self, value: f32) -> T {
+        self.0[(value.clamp(0.0, 1.0).sqrt() * Self::STEPS + 0.5) as usize]
+    }
+}
+
+pub(super) struct Hdr {
+    /// For each 16-bit level: its light in PQ, and its share of the scene's brightest in HLG.
+    levels: Vec<f32>,
+    /// HLG's light for each such share, by the pixel's luminance.
+    gain: Option<Curve<f32>>,
+    to_srgb: [[f32; 3]; 3],
+}
+
+pub(super) fn is_hdr(transfer: TransferCharacteristics) -> bool {
+    matches!(transfer, TransferCharacteristics::Smpte2084 | TransferCharacteristics::Hlg)
+}
+
+impl Hdr {
+    pub fn of(profile: &ColorProfile) -> Option<Self> {
+        let cicp = profile.cicp.filter(|cicp| is_hdr(cicp.transfer_characteristics))?;
+        let (curve, is_hlg) =
+            (cicp.transfer_characteristics, cicp.transfer_characteristics == TransferCharacteristics::Hlg);
+        let level = |level: u16| {
+            let light = curve.linearize(f64::from(level) / 65535.0) as f32;
+            // moxcms applies HLG's gamma to each channel, where BT.2100 applies it to their luminance.
+            if is_hlg { light.powf(1.0 / HLG_GAMMA) } else { light * 10_000.0 / REFERENCE_NITS }
+        };
+        let gain = |luminance: f32| luminance.powf(HLG_GAMMA - 1.0) * HLG_NITS / REFERENCE_NITS;
+        let gamut = ColorProfile::new_from_cicp(CicpProfile {
+            transfer_characteristics: TransferCharacteristics::Linear,
+            ..cicp
+        });
+        Some(Self {
+            levels: (0..=u16::MAX).map(level).collect(),
+            gain: is_hlg.then(|| Curve::new(gain)),
+            to_srgb: gamut.transform_matrix(&ColorProfile::new_srgb()).to_f32().v,
+        })
+    }
+
+    /// In sRGB's primaries. Colours outside them are clipped.
+    fn light(&self, pixel: &[u16]) -> [f32; 3] {
+        let stored = [0, 1, 2].map(|channel| self.levels[usize::from(pixel[channel])]);
+        let mixed = |[red, green, blue]: [f32; 3]| red * stored[0] + green * stored[1] + blue * stored[2];
+        let gain = self.gain.as_ref().map_or(1.0, |gain| gain.at(mixed(BT_2020_LUMINANCE)));
+        self.to_srgb.map(|row| (gain * mixed(row)).max(0.0))
+    }
+
+    /// The light that is to be shown as white.
+    fn peak(&self, samples: &[u16], channels: usize) -> f32 {
+        // An odd step does not keep to a few columns of an even width.
+        let step = (samples.len() / channels / PIXELS_MEASURED) | 1;
+        let visible = samples.chunks_exact(channels).step_by(step).filter(|pixel| pixel.get(3) != Some(&0));
+        let mut lights: Vec<f32> = visible.map(|pixel| brightest(self.light(pixel))).chain([0.0]).collect();
+        let rank = (lights.len() as f32 * GLINTS) as usize;
+        lights.select_nth_unstable_by(rank, |one, other| other.total_cmp(one)).1.max(1.0)
+    }
+
+    pub fn tone_map(&self, pixels: DynamicImage) -> RgbaImage {
+        let (mut shown, has_alpha) = (RgbaImage::new(pixels.width(), pixels.height()), pixels.color().has_alpha());
+        let (samples, channels) =
+            if has_alpha { (pixels.into_rgba16().into_raw(), 4) } else { (pixels.into_rgb16().into_raw(), 3) };
+        let peak = self.peak(&samples, channels);
+        let encoded = Curve::new(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.into())).round() as u8);
+        let batches = samples.chunks(channels * PIXELS_PER_BATCH).zip(shown.chunks_mut(4 * PIXELS_PER_BATCH));
+        map_in_parallel(batches.collect(), |(samples, shown)| {
+            for (pixel, shown) in samples.chunks_exact(channels).zip(shown.as_chunks_mut::<4>().0) {
+                let light = self.light(pixel);
+                // All channels are dimmed alike, which keeps the hue.
+                let dimming = dimming(brightest(light), peak);
+                let [red, green, blue] = light.map(|channel| encoded.at(channel * dimming));
+                *shown = [red, green, blue, pixel.get(3).map_or(u8::MAX, |alpha| (alpha >> 8) as u8)];
+            }
+        });
+        shown
+    }
+}
+
+fn brightest([red, green, blue]: [f32; 3]) -> f32 {
+    red.max(green).max(blue)
+}
+
+/// Reinhard's curve from the knee on, stretched so that `peak` lands on 1. With a peak of 1 it changes nothing.
+fn dimming(light: f32, peak: f32) -> f32 {
+    if light <= KNEE {
+        return 1.0;
+    }
+    let [over, most] = [light.min(peak), peak].map(|light| (light - KNEE) / (1.0 - KNEE));
+    (KNEE + (1.0 - KNEE) * over * (1.0 + over / (most * most)) / (1.0 + over)) / light
+}
