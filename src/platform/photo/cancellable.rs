@@ -37,4 +37,9 @@ impl<R: Seek> Seek for Cancellable<'_, R> {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
         self.file.seek(position)
     }
+
+    /// A buffered file keeps its buffer.
+    fn seek_relative(&mut self, offset: i64) -> io::Result<()> {
+        self.file.seek_relative(offset)
+    }
 }

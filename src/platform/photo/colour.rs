@@ -113,12 +113,17 @@ pub(super) fn unmultiplied(mut pixels: RgbaImage) -> RgbaImage {
 }
 
 /// From cyan, magenta, yellow and black, by the printer's profile if there is one.
-pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> RgbImage {
+pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>, reading: Reading) -> RgbImage {
     let printer = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
     match printer.and_then(|profile| {
         profile.create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok()
     }) {
-        Some(transform) => transform_in_place(&mut inks, &transform),
+        Some(transform) => {
+            transform_in_place(&mut inks, &transform);
+            if reading >= Reading::Second {
+                compensate_black(&mut inks, &transform);
+            }
+        }
         None => {
             for [c, m, y, black] in inks.as_chunks_mut::<4>().0 {
                 for ink in [c, m, y] {
@@ -128,6 +133,18 @@ pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> 
         }
     }
     DynamicImage::from(inks).into_rgb8()
+}
+
+/// Ink on paper is never quite black. This stretches the light between the deepest ink and white to the
+/// screen's whole range.
+fn compensate_black(pixels: &mut RgbaImage, from_inks: &Transform<u8>) {
+    let (srgb, mut deepest) = (TransferCharacteristics::Srgb, [0; 4]);
+    from_inks.transform(&[u8::MAX; 4], &mut deepest).ok();
+    let light = |level: u8| srgb.linearize(f64::from(level) / 255.0);
+    let black = (0.2126 * light(deepest[0]) + 0.7152 * light(deepest[1]) + 0.0722 * light(deepest[2])).min(0.18);
+    let stretched = |level| (255.0 * srgb.gamma(((light(level) - black) / (1.0 - black)).max(0.0))).round() as u8;
+    let levels: Vec<u8> = (0..=u8::MAX).map(stretched).collect();
+    pixels.iter_mut().for_each(|sample| *sample = levels[usize::from(*sample)]);
 }
 
 /// A HEIF file's colour space: its ICC profile, or else its code points. HDR is known only by those.

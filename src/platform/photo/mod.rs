@@ -14,6 +14,7 @@ mod jpeg;
 mod key;
 mod packed;
 mod picture;
+mod png;
 mod raster;
 mod reading;
 mod scale;
@@ -170,11 +171,13 @@ fn decode(
     progress.reach(10);
     let develop = || {
         let decoded = match format {
-            Format::Jpeg => jpeg::decode(file, limit, progress)?,
+            Format::Jpeg => jpeg::decode(file, reading, limit, progress)?,
             Format::Heic => heic::decode(&all_bytes(file)?, reading)?,
             Format::Avif => avif::decode(&all_bytes(file)?, reading)?,
             Format::JpegXl => raster::decode_jpeg_xl(file)?,
             Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file)?,
+            Format::Raster(image::ImageFormat::Png) if reading >= Reading::Second => png::decode(file)?,
+            Format::Raster(image::ImageFormat::Bmp) if reading >= Reading::Second => raster::decode_bmp(file)?,
             Format::Raster(format) => raster::decode(file, format)?,
         };
         progress.reach(60);

@@ -29,6 +29,15 @@ pub(super) fn decode(file: impl BufRead + Seek, format: ImageFormat) -> Result<D
     Ok(Decoded { orientation, ..pixels(decoder, kind)? })
 }
 
+/// Many programs declare an alpha channel and leave it at zero.
+pub(super) fn decode_bmp(file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
+    let mut decoded = decode(file, ImageFormat::Bmp)?;
+    if decoded.pixels.as_rgba8().is_some_and(|pixels| pixels.pixels().all(|pixel| pixel[3] == 0)) {
+        decoded.pixels = decoded.pixels.into_rgb8().into();
+    }
+    Ok(decoded)
+}
+
 /// It comes out upright, so its EXIF orientation must not be applied again.
 pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
     let kind = Format::JpegXl;

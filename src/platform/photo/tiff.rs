@@ -78,9 +78,8 @@ fn from_samples(mut bytes: Vec<u8>, is_palette: bool) -> Result<Decoded, Box<dyn
                 Some(GrayImage::from_fn(width, height, |x, y| [(index(x, y) * 255 / (levels - 1)) as u8].into()).into())
             }
         }
-        ColorType::CMYK(_) => {
-            RgbaImage::from_raw(width, height, samples).map(|inks| colour::from_inks(inks, profile.as_ref()).into())
-        }
+        ColorType::CMYK(_) => RgbaImage::from_raw(width, height, samples)
+            .map(|inks| colour::from_inks(inks, profile.as_ref(), super::Reading::First).into()),
         ColorType::YCbCr(_) => {
             RgbImage::from_raw(width, height, samples).map(|pixels| from_luma_and_chroma(pixels).into())
         }
