@@ -175,7 +175,7 @@ fn decode(
             Format::Heic => heic::decode(&all_bytes(file)?, reading)?,
             Format::Avif => avif::decode(&all_bytes(file)?, reading)?,
             Format::JpegXl => raster::decode_jpeg_xl(file)?,
-            Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file)?,
+            Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file, reading)?,
             Format::Raster(image::ImageFormat::Png) if reading >= Reading::Second => png::decode(file)?,
             Format::Raster(image::ImageFormat::Bmp) if reading >= Reading::Second => raster::decode_bmp(file)?,
             Format::Raster(format) => raster::decode(file, format)?,

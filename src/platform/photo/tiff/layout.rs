@@ -1,0 +1,214 @@
+//! What a TIFF's tags say of its first picture.
+
+use std::io::{Read, Seek};
+
+use hayro_ccitt::EncodingMode;
+use image::metadata::Orientation;
+use moxcms::ColorProfile;
+use tiff::decoder::Decoder;
+use tiff::tags::Tag;
+
+use super::{DAMAGED, PhotoError, Reading, Variant, lacking};
+use crate::platform::photo::check_size;
+
+pub(super) const JPEG: u16 = 7;
+const T4_OPTIONS: Tag = Tag::Unknown(292);
+const LUMA_COEFFICIENTS: Tag = Tag::Unknown(529);
+const REFERENCE_BLACK_WHITE: Tag = Tag::Unknown(532);
+const MAX_CHANNELS: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Photometric {
+    Grey { is_inverted: bool },
+    Rgb,
+    Palette,
+    Cmyk,
+    YCbCr,
+    Lab,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fax {
+    pub encoding: EncodingMode,
+    /// Otherwise each row starts on a new byte.
+    pub has_line_ends: bool,
+}
+
+#[expect(clippy::struct_excessive_bools, reason = "each is a tag of its own")]
+pub(super) struct Layout {
+    pub size: [u32; 2],
+    pub photometric: Photometric,
+    pub bits: u32,
+    pub is_float: bool,
+    pub channels: u32,
+    pub has_alpha: bool,
+    pub is_premultiplied: bool,
+    /// Each channel has its own strips or tiles.
+    pub has_planes: bool,
+    /// Of a tile, or of a whole strip.
+    pub chunk_size: [u32; 2],
+    pub is_tiled: bool,
+    /// Each one's offset and length in the file.
+    pub chunks: Vec<(u64, u64)>,
+    pub compression: u16,
+    pub predictor: u16,
+    pub fax: Option<Fax>,
+    pub is_bit_reversed: bool,
+    pub jpeg_tables: Vec<u8>,
+    /// How many pixels across and down share their chroma.
+    pub subsampling: [u32; 2],
+    pub luma_coefficients: Option<[f32; 3]>,
+    pub reference_levels: Option<[f32; 6]>,
+    pub palette: Vec<u16>,
+    pub orientation: Orientation,
+    pub profile: Option<ColorProfile>,
+}
+
+struct Tags<R: Read + Seek>(Decoder<R>);
+
+impl<R: Read + Seek> Tags<R> {
+    fn numbers(&mut self, tag: Tag) -> Vec<u64> {
+        self.0.find_tag_unsigned_vec(tag).ok().flatten().unwrap_or_default()
+    }
+
+    fn number(&mut self, tag: Tag) -> Option<u32> {
+        self.numbers(tag).first().and_then(|&number| number.try_into().ok())
+    }
+
+    fn fractions<const COUNT: usize>(&mut self, tag: Tag) -> Option<[f32; COUNT]> {
+        let parts = self.0.get_tag_u32_vec(tag).ok()?;
+        let fractions: Vec<_> =
+            parts.as_chunks().0.iter().map(|&[over, under]| over as f32 / under.max(1) as f32).collect();
+        fractions.try_into().ok()
+    }
+
+    fn photometric(&mut self) -> Result<Photometric, PhotoError> {
+        Ok(match self.number(Tag::PhotometricInterpretation) {
+            Some(number @ (0 | 1)) => Photometric::Grey { is_inverted: number == 0 },
+            Some(2) => Photometric::Rgb,
+            Some(3) => Photometric::Palette,
+            Some(5) => Photometric::Cmyk,
+            Some(6) => Photometric::YCbCr,
+            Some(8) => Photometric::Lab,
+            _ => return Err(lacking(Variant::Colours)),
+        })
+    }
+
+    fn compression(&mut self) -> Result<(u16, Option<Fax>), PhotoError> {
+        let number = self.number(Tag::Compression).unwrap_or(1) as u16;
+        let is_two_dimensional = self.number(T4_OPTIONS).is_some_and(|options| options & 1 == 1);
+        let encoding = if is_two_dimensional { EncodingMode::Group3_2D } else { EncodingMode::Group3_1D };
+        let name = match number {
+            2 => return Ok((number, Some(Fax { encoding: EncodingMode::Group3_1D, has_line_ends: false }))),
+            3 => return Ok((number, Some(Fax { encoding, has_line_ends: true }))),
+            1 | 4 | 5 | JPEG | 8 | 32773 | 32946 => return Ok((number, None)),
+            6 => "TIFF 6.0 JPEG",
+            9 | 10 | 34661 => "JBIG",
+            33003 | 33005 | 34712 => "JPEG 2000",
+            34925 => "LZMA",
+            50000 => "Zstandard",
+            50001 => "WebP",
+            50002 | 52546 => "JPEG XL",
+            _ => return Err(lacking(Variant::Other)),
+        };
+        Err(lacking(Variant::Compression(name)))
+    }
+
+    fn subsampling(&mut self) -> Result<[u32; 2], PhotoError> {
+        match self.numbers(Tag::ChromaSubsampling)[..] {
+            [] => Ok([2, 2]),
+            [across @ (1 | 2 | 4), down @ (1 | 2 | 4)] => Ok([across as u32, down as u32]),
+            _ => Err(DAMAGED),
+        }
+    }
+}
+
+impl Layout {
+    pub fn read(file: impl Read + Seek, reading: Reading) -> Result<Self, PhotoError> {
+        let mut tags = Tags(Decoder::new(file)?);
+        let size: [u32; 2] = tags.0.dimensions()?.into();
+        check_size(size)?;
+        let (photometric, (compression, fax)) = (tags.photometric()?, tags.compression()?);
+        let (channels, extra) = (tags.number(Tag::SamplesPerPixel).unwrap_or(1), tags.number(Tag::ExtraSamples));
+        let is_tiled = tags.number(Tag::TileWidth).is_some();
+        let (chunk_width, chunk_height) = tags.0.chunk_dimensions();
+        let (offsets, lengths) =
+            if is_tiled { (Tag::TileOffsets, Tag::TileByteCounts) } else { (Tag::StripOffsets, Tag::StripByteCounts) };
+        let is_first_grey = reading == Reading::First && matches!(photometric, Photometric::Grey { .. });
+        let orientation = tags.number(Tag::Orientation).and_then(|number| Orientation::from_exif(number as u8));
+        let layout = Self {
+            size,
+            photometric,
+            bits: tags.number(Tag::BitsPerSample).unwrap_or(1),
+            is_float: tags.number(Tag::SampleFormat) == Some(3),
+            channels,
+            has_alpha: channels > photometric.channels() && (extra != Some(0) || is_first_grey),
+            is_premultiplied: extra == Some(1),
+            has_planes: channels > 1 && tags.number(Tag::PlanarConfiguration) == Some(2),
+            chunk_size: [chunk_width, if is_tiled { chunk_height } else { chunk_height.min(size[1]) }],
+            is_tiled,
+            chunks: tags.numbers(offsets).into_iter().zip(tags.numbers(lengths)).collect(),
+            compression,
+            predictor: tags.number(Tag::Predictor).unwrap_or(1) as u16,
+            fax,
+            is_bit_reversed: reading >= Reading::Second
+                && compression != JPEG
+                && tags.number(Tag::FillOrder) == Some(2),
+            jpeg_tables: tags.0.get_tag_u8_vec(Tag::JPEGTables).unwrap_or_default(),
+            // A JPEG undoes its own.
+            subsampling: if photometric == Photometric::YCbCr && compression != JPEG {
+                tags.subsampling()?
+            } else {
+                [1, 1]
+            },
+            luma_coefficients: tags.fractions(LUMA_COEFFICIENTS).filter(|_| reading >= Reading::Second),
+            reference_levels: tags
+                .fractions(REFERENCE_BLACK_WHITE)
+                .filter(|_| reading >= Reading::Second && compression != JPEG),
+            palette: tags.0.get_tag_u16_vec(Tag::ColorMap).unwrap_or_default(),
+            orientation: orientation.unwrap_or(Orientation::NoTransforms),
+            profile: tags
+                .0
+                .get_tag_u8_vec(Tag::IccProfile)
+                .ok()
+                .and_then(|icc| ColorProfile::new_from_slice(&icc).ok()),
+        };
+        let is_signed = tags.number(Tag::SampleFormat) == Some(2);
+        layout.check(is_signed).map(|()| layout)
+    }
+
+    fn check(&self, is_signed: bool) -> Result<(), PhotoError> {
+        let is_one_plain_colour = self.photometric.channels() == 1 && self.channels == 1;
+        let [across, down] = self.chunk_size.map(u64::from);
+        if !(self.photometric.channels()..=MAX_CHANNELS).contains(&self.channels) || is_signed {
+            Err(lacking(Variant::Colours))
+        } else if !(matches!(self.bits, 8 | 16)
+            || self.is_float
+            || (matches!(self.bits, 1 | 2 | 4) && is_one_plain_colour))
+        {
+            Err(lacking(Variant::Bits(self.bits)))
+        } else if self.subsampling != [1, 1] && (self.bits != 8 || self.channels != 3 || self.predictor != 1) {
+            Err(lacking(Variant::Other))
+        } else if across * down > 4 * u64::from(self.size[0]) * u64::from(self.size[1]) + (1 << 22) {
+            // A tile may overhang its picture, but not by so much.
+            Err(DAMAGED)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Its colours and its alpha. Any other, such as a film scanner's infrared, is no part of the picture.
+    pub fn kept_channels(&self) -> u32 {
+        self.photometric.channels() + u32::from(self.has_alpha)
+    }
+}
+
+impl Photometric {
+    pub fn channels(self) -> u32 {
+        match self {
+            Self::Grey { .. } | Self::Palette => 1,
+            Self::Rgb | Self::YCbCr | Self::Lab => 3,
+            Self::Cmyk => 4,
+        }
+    }
+}
