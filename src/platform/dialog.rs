@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use super::photo::EXTENSIONS;
+use super::photo::{EXTENSIONS, RAW_EXTENSIONS};
 use super::{gift, level_source};
 
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl Dialogs {
 
     /// It starts near `last_photo`.
     pub fn pick_photo(self, captions: &Captions, last_photo: Option<&Path>) -> Picked {
-        let mut dialog = self.filtered(captions, EXTENSIONS.iter().chain([&gift::EXTENSION]));
+        let mut dialog = self.filtered(captions, EXTENSIONS.iter().chain(RAW_EXTENSIONS).chain([&gift::EXTENSION]));
         if let Some(folder) = last_photo.and_then(nearest_folder) {
             dialog = dialog.set_directory(folder);
         }

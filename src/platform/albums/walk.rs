@@ -1,6 +1,7 @@
 //! Finding the photos of an album.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use time::UtcDateTime;
@@ -35,6 +36,7 @@ impl Album {
             photos.extend(listing.photos.into_iter().filter_map(|path| describe(path, &known)));
             waiting.extend(listing.folders.into_iter().rev());
         }
+        drop_raw_twins(&mut photos);
         Self { folder: self.folder.clone(), photos: photos.into(), is_away: false }
     }
 }
@@ -46,6 +48,22 @@ fn describe(path: PathBuf, known: &HashMap<PictureKey, Taken>) -> Option<AlbumPh
     let written =
         age.and_then(|age| UtcDateTime::from_unix_timestamp(age.as_secs() as i64).ok()).map(UtcDateTime::date);
     Some(AlbumPhoto { path: path.into(), key, taken: known.get(&key).copied().unwrap_or(Taken::NotYetRead), written })
+}
+
+/// A camera that saves both gives a RAW and its JPEG one name. People often part them into folders named for their kind.
+fn drop_raw_twins(photos: &mut Vec<AlbumPhoto>) {
+    let shot = |path: &Path| {
+        let folder = path.parent()?;
+        let is_of_a_kind =
+            |name| ["raw", "raws", "jpg", "jpeg"].iter().any(|kind| OsStr::eq_ignore_ascii_case(name, kind));
+        let folder = if folder.file_name().is_some_and(is_of_a_kind) { folder.parent()? } else { folder };
+        Some(folder.join(path.file_stem()?.to_ascii_lowercase()))
+    };
+    if photos.iter().any(|photo| folder::has_raw_extension(&photo.path)) {
+        let developed = photos.iter().filter(|photo| !folder::has_raw_extension(&photo.path));
+        let mut shots: HashSet<_> = developed.map(|photo| shot(&photo.path)).collect();
+        photos.retain(|photo| !folder::has_raw_extension(&photo.path) || shots.insert(shot(&photo.path)));
+    }
 }
 
 /// Some desktops keep a wallpaper in many sizes, with names such as `1920x1080.jpg`, and a small

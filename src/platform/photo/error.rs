@@ -12,6 +12,7 @@ pub enum PhotoError {
     Empty,
     Unreadable(io::Error),
     NotAPicture,
+    /// It has no preview that can be used.
     CameraRaw,
     Video,
     /// A picture in a format of this name.

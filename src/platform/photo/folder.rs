@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::EXTENSIONS;
+use super::{EXTENSIONS, RAW_EXTENSIONS};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
@@ -29,8 +29,16 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
     Ok(listing)
 }
 
+fn has_extension(path: &Path, known: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
+pub fn has_raw_extension(path: &Path) -> bool {
+    has_extension(path, RAW_EXTENSIONS)
+}
+
 pub fn has_photo_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    has_extension(path, EXTENSIONS) || has_raw_extension(path)
 }
 
 /// Pads the numbers in a name, so that photo 9 comes before photo 10.

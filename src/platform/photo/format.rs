@@ -8,6 +8,7 @@ pub enum Format {
     Heic,
     Avif,
     JpegXl,
+    CameraRaw,
     /// One that the `image` crate reads.
     Raster(ImageFormat),
 }
@@ -19,6 +20,7 @@ impl Format {
             Self::Heic => "HEIF",
             Self::Avif => "AVIF",
             Self::JpegXl => "JPEG XL",
+            Self::CameraRaw => "RAW",
             Self::Raster(ImageFormat::Png) => "PNG",
             Self::Raster(ImageFormat::WebP) => "WebP",
             Self::Raster(ImageFormat::Gif) => "GIF",

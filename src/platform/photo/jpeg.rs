@@ -42,7 +42,7 @@ fn lenient() -> DecoderOptions {
     DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX)
 }
 
-fn stored_size(file: impl BufRead + Seek) -> Option<[u32; 2]> {
+pub(super) fn stored_size(file: impl BufRead + Seek) -> Option<[u32; 2]> {
     let mut header = JpegDecoder::new_with_options(file, lenient());
     header.decode_headers().ok()?;
     header.dimensions().map(|(width, height)| [width as u32, height as u32])

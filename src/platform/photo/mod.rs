@@ -16,6 +16,7 @@ mod packed;
 mod picture;
 mod png;
 mod raster;
+mod raw;
 mod reading;
 mod scale;
 mod sniff;
@@ -51,6 +52,7 @@ pub const EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "heic", "heif", "hif", "avif", "jxl", "png", "apng", "webp", "gif", "bmp", "tif",
     "tiff",
 ];
+pub const RAW_EXTENSIONS: &[&str] = &["dng", "cr2", "cr3", "nef", "nrw", "arw", "raf", "orf", "rw2", "pef", "srw"];
 pub const MIN_SIDE: u32 = 16;
 const MAX_PIXELS: u64 = 1 << 28;
 const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -174,6 +176,7 @@ fn decode(
             Format::Jpeg => jpeg::decode(file, reading, limit, progress)?,
             Format::Heic => heic::decode(&all_bytes(file)?, reading)?,
             Format::Avif => avif::decode(&all_bytes(file)?, reading)?,
+            Format::CameraRaw => raw::decode(all_bytes(file)?, limit, progress)?,
             Format::JpegXl => raster::decode_jpeg_xl(file)?,
             Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file, reading)?,
             Format::Raster(image::ImageFormat::Png) if reading >= Reading::Second => png::decode(file)?,

@@ -4,7 +4,7 @@ use image::ImageFormat;
 
 use super::PhotoError;
 use super::format::Format;
-use super::tiff_tags::{Directory, PHOTOMETRIC};
+use super::tiff_tags::{Directory, PHOTOMETRIC, SENSOR_MOSAIC, SUB_PICTURES, SUBFILE_TYPE};
 
 const RAW_SIGNATURES: &[&[u8]] =
     &[b"FUJIFILMCCD-RAW", b"IIRO", b"IIRS", b"MMOR", b"IIU\0", b"\0MRM", b"FOVb", b"II\x1a\0\0\0HEAPCCDR"];
@@ -28,7 +28,7 @@ pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
         return Err(PhotoError::Empty);
     }
     if RAW_SIGNATURES.iter().any(|signature| starts(signature)) || is_raw_tiff(head) {
-        return Err(PhotoError::CameraRaw);
+        return Ok(Format::CameraRaw);
     }
     if let Some((_, name)) = OTHER_PICTURES.iter().find(|(signature, _)| starts(signature)) {
         return Err(PhotoError::OtherFormat(name));
@@ -83,19 +83,15 @@ fn is_svg(head: &[u8]) -> bool {
 /// Most RAW files are TIFFs whose first picture is only a small preview, which must not be
 /// taken for the photo.
 fn is_raw_tiff(head: &[u8]) -> bool {
-    const SUBFILE_TYPE: u32 = 254;
     const CAMERA_MAKE: u32 = 271;
-    const SUB_PICTURES: u32 = 330;
     const DNG_VERSION: u32 = 50706;
-    const SENSOR_MOSAIC: u32 = 32803;
     let Some(tags) = Directory::of(head) else { return false };
     let is_canon = head.get(8..11) == Some(b"CR\x02");
-    let is_preview = tags.find(SUBFILE_TYPE).and_then(|at| tags.number(at, 4)) == Some(1);
-    let is_mosaic = tags.find(PHOTOMETRIC).and_then(|at| tags.number(at, 2)) == Some(SENSOR_MOSAIC);
+    let is_preview = tags.value(SUBFILE_TYPE) == Some(1);
     is_canon
-        || is_mosaic
-        || tags.find(DNG_VERSION).is_some()
-        || (is_preview && tags.find(CAMERA_MAKE).and(tags.find(SUB_PICTURES)).is_some())
+        || tags.all().iter().any(|tags| tags.value(PHOTOMETRIC) == Some(SENSOR_MOSAIC))
+        || tags.has(DNG_VERSION)
+        || (is_preview && tags.has(CAMERA_MAKE) && tags.has(SUB_PICTURES))
 }
 
 fn by_brand(head: &[u8]) -> Result<Format, PhotoError> {
@@ -103,7 +99,7 @@ fn by_brand(head: &[u8]) -> Result<Format, PhotoError> {
     let brands = words.iter().take(u32::from_be_bytes(words[0]) as usize / 4).skip(2);
     let has = |wanted: &[&[u8; 4]]| brands.clone().any(|brand| wanted.contains(&brand));
     if has(&[b"crx "]) {
-        Err(PhotoError::CameraRaw)
+        Ok(Format::CameraRaw)
     } else if has(&[b"avif", b"avis"]) {
         Ok(Format::Avif)
     } else if has(&[b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"mif2", b"msf1"]) {

@@ -1,28 +1,73 @@
-//! The tags of a TIFF's first picture, found without a decoder, which refuses what it does not know.
+//! A TIFF's tags, found without a decoder, which refuses what it does not know. Most camera RAW files are TIFFs too.
 
+pub(super) const SUBFILE_TYPE: u32 = 254;
 pub(super) const PHOTOMETRIC: u32 = 262;
+pub(super) const SUB_PICTURES: u32 = 330;
+pub(super) const SENSOR_MOSAIC: u32 = 32803;
+/// No sound file has so many.
+const MAX_DIRECTORIES: usize = 64;
 
+#[derive(Clone, Copy)]
 pub(super) struct Directory<'a> {
     bytes: &'a [u8],
-    pub is_little_endian: bool,
+    pub start: usize,
 }
 
 impl<'a> Directory<'a> {
+    /// The first. Olympus and Panasonic have their own numbers in place of TIFF's 42.
     pub fn of(bytes: &'a [u8]) -> Option<Self> {
-        let is_little_endian = bytes.starts_with(b"II*\0");
-        (is_little_endian || bytes.starts_with(b"MM\0*")).then_some(Self { bytes, is_little_endian })
+        let signatures: [&[u8]; 6] = [b"II*\0", b"MM\0*", b"IIRO", b"IIRS", b"MMOR", b"IIU\0"];
+        let header = Self { bytes, start: 0 };
+        let is_tiff = signatures.iter().any(|signature| bytes.starts_with(signature));
+        is_tiff.then_some(Self { bytes, start: header.number(4, 4)? as usize })
     }
 
-    pub fn number(&self, at: usize, length: usize) -> Option<u32> {
+    fn number(self, at: usize, length: usize) -> Option<u32> {
         let bytes = self.bytes.get(at..at.checked_add(length)?)?.iter();
         let push = |number: u32, &byte: &u8| number << 8 | u32::from(byte);
-        Some(if self.is_little_endian { bytes.rev().fold(0, push) } else { bytes.fold(0, push) })
+        Some(if self.bytes.starts_with(b"II") { bytes.rev().fold(0, push) } else { bytes.fold(0, push) })
     }
 
-    /// The offset of a tag's value.
-    pub fn find(&self, tag: u32) -> Option<usize> {
-        let start = self.number(4, 4)? as usize;
-        let mut entries = (0..self.number(start, 2)? as usize).map(|index| start + 2 + 12 * index);
-        entries.find(|&at| self.number(at, 2) == Some(tag)).map(|at| at + 8)
+    fn entry(self, index: u32) -> usize {
+        self.start + 2 + 12 * index as usize
+    }
+
+    fn find(self, tag: u32) -> Option<usize> {
+        (0..self.number(self.start, 2)?).map(|index| self.entry(index)).find(|&at| self.number(at, 2) == Some(tag))
+    }
+
+    pub fn has(self, tag: u32) -> bool {
+        self.find(tag).is_some()
+    }
+
+    /// For a tag of whole numbers, 16 or 32 bits each.
+    pub fn values(self, tag: u32) -> impl Iterator<Item = u32> {
+        const SHORT: u32 = 3;
+        let place = || {
+            let entry = self.find(tag)?;
+            let (length, count) =
+                (if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 }, self.number(entry + 4, 4)? as usize);
+            Some((if length * count <= 4 { entry + 8 } else { self.number(entry + 8, 4)? as usize }, length, count))
+        };
+        let (at, length, count) = place().unwrap_or_default();
+        (0..count).map_while(move |index| self.number(at + index * length, length))
+    }
+
+    pub fn value(self, tag: u32) -> Option<u32> {
+        self.values(tag).next()
+    }
+
+    /// This one, and those that follow it or lie under it.
+    pub fn all(self) -> Vec<Self> {
+        let (mut found, mut read) = (vec![self], 0);
+        while let Some(&directory) = found.get(read) {
+            let next =
+                directory.number(directory.start, 2).and_then(|count| directory.number(directory.entry(count), 4));
+            let starts = directory.values(SUB_PICTURES).chain(next).filter(|&start| start != 0);
+            found
+                .extend(starts.take(MAX_DIRECTORIES - found.len()).map(|start| Self { start: start as usize, ..self }));
+            read += 1;
+        }
+        found
     }
 }

@@ -1,0 +1,97 @@
+//! Camera RAW. The sensor's data is never developed: the photo is the largest whole preview beside it.
+//!
+//! Each maker lists its previews in another place, some inside private notes. All of them store JPEGs, which are
+//! found by their first bytes.
+
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use memchr::memmem;
+
+use super::tiff_tags::{Directory, PHOTOMETRIC, SENSOR_MOSAIC};
+use super::{Decoded, Limit, PhotoError, Reading, jpeg, tiff};
+use crate::platform::job::Progress;
+
+/// One that is no longer than this is a thumbnail.
+const THUMBNAIL_SIDE: u32 = 320;
+/// So that no file can make the search slow.
+const MAX_JPEGS: usize = 256;
+const MAX_HEADER_BYTES: usize = 1 << 20;
+const MAX_TRIES: usize = 4;
+
+const WIDTH: u32 = 256;
+const HEIGHT: u32 = 257;
+const BITS: u32 = 258;
+const STRIPS: u32 = 273;
+const ORIENTATION: u32 = 274;
+const TILES: u32 = 324;
+const RGB: u32 = 2;
+const YCBCR: u32 = 6;
+
+enum Preview {
+    /// At this offset.
+    Jpeg(usize),
+    /// A picture in strips or tiles, with its directory at this offset.
+    Tiff(usize),
+}
+
+pub(super) fn decode(mut file: Vec<u8>, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
+    let orientation = orientation(&file);
+    for preview in previews(&file).into_iter().take(MAX_TRIES) {
+        let decoded = match preview {
+            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), Reading::LATEST, limit, progress),
+            Preview::Tiff(at) => {
+                let first = if file.starts_with(b"II") { (at as u32).to_le_bytes() } else { (at as u32).to_be_bytes() };
+                file[4..8].copy_from_slice(&first);
+                tiff::decode(Cursor::new(&file), Reading::LATEST)
+            }
+        };
+        if let Some(decoded) = decoded.ok().filter(|decoded| !decoded.is_incomplete) {
+            return Ok(Decoded { orientation: orientation.unwrap_or(decoded.orientation), ..decoded });
+        }
+    }
+    Err(PhotoError::CameraRaw)
+}
+
+/// The camera's own tags. Fujifilm has them only in its preview.
+fn tags(file: &[u8]) -> Option<Directory<'_>> {
+    // A CR3 has them in this box, near its start.
+    let in_box = || Some(&file[memmem::find(&file[..file.len().min(MAX_HEADER_BYTES)], b"CMT1")? + 4..]);
+    Directory::of(file).or_else(|| Directory::of(in_box()?))
+}
+
+fn orientation(file: &[u8]) -> Option<Orientation> {
+    Orientation::from_exif(tags(file)?.value(ORIENTATION)?.try_into().ok()?)
+}
+
+/// Largest first.
+fn previews(file: &[u8]) -> Vec<Preview> {
+    let (mut found, mut parts) = (Vec::new(), HashSet::new());
+    for tags in Directory::of(file).map(Directory::all).unwrap_or_default() {
+        let offsets: Vec<u32> = tags.values(STRIPS).chain(tags.values(TILES)).collect();
+        let is_picture = matches!(tags.value(PHOTOMETRIC), Some(RGB | YCBCR));
+        let is_one_jpeg = matches!(offsets[..], [only] if file.get(only as usize..).is_some_and(starts_a_jpeg));
+        // A tile is no whole picture, and a mask or compressed sensor data is no picture at all.
+        if offsets.len() > 1 || tags.value(PHOTOMETRIC).is_some_and(|kind| kind == 4 || kind >= SENSOR_MOSAIC) {
+            parts.extend(offsets.iter().map(|&offset| offset as usize));
+        }
+        // Canon keeps a 16-bit copy of the sensor's light that calls itself RGB.
+        if is_picture && !is_one_jpeg && tags.value(BITS) == Some(8) {
+            found.push(([WIDTH, HEIGHT].map(|side| tags.value(side).unwrap_or(0)), Preview::Tiff(tags.start)));
+        }
+    }
+    let starts =
+        memmem::find_iter(file, b"\xff\xd8\xff").filter(|at| !parts.contains(at) && starts_a_jpeg(&file[*at..]));
+    for at in starts.take(MAX_JPEGS) {
+        let header = &file[at..file.len().min(at + MAX_HEADER_BYTES)];
+        found.extend(jpeg::stored_size(Cursor::new(header)).map(|size| (size, Preview::Jpeg(at))));
+    }
+    found.retain(|([width, height], _)| *width.max(height) > THUMBNAIL_SIDE);
+    found.sort_by_key(|&([width, height], _)| std::cmp::Reverse(u64::from(width) * u64::from(height)));
+    found.into_iter().map(|(_, preview)| preview).collect()
+}
+
+fn starts_a_jpeg(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xd8, 0xff, 0xc0 | 0xc2 | 0xc4 | 0xdb | 0xdd | 0xe0..=0xef | 0xfe, ..])
+}
