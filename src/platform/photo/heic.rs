@@ -21,10 +21,12 @@ pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoErr
         std::iter::once(file.primary_id).chain(file.referenced_items(file.primary_id, b"dimg").first().copied());
     let icc = items.clone().find_map(|item| file.icc_profile(item).ok().flatten());
     let code_points =
-        items.filter_map(|item| file.item_properties(item).ok()).flatten().find_map(|property| match property {
+        items.clone().filter_map(|item| file.item_properties(item).ok()).flatten().find_map(|property| match property {
             Property::Color(ColorInfo::Nclx { primaries, transfer, .. }) => Some([*primaries, *transfer]),
             _ => None,
         });
+    let in_stream = || items.clone().find_map(|item| code_points_in_stream(&file, item));
+    let code_points = if reading >= Reading::Second { code_points.or_else(in_stream) } else { code_points };
     let profile = colour::heif_profile(icc, code_points, reading);
     let pixels = if colour::is_hdr(profile.as_ref()) {
         let image = heifer::decode(bytes).map_err(failure)?;
@@ -35,6 +37,20 @@ pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoErr
         ImageBuffer::from_raw(image.width, image.height, image.data).map(DynamicImage::ImageRgba8)
     };
     Ok(Decoded::upright(pixels.ok_or(PhotoError::Undecodable(Format::Heic))?, profile))
+}
+
+/// Some encoders state the colour space only in the HEVC data.
+#[cfg(feature = "heic")]
+fn code_points_in_stream(file: &heifer::heifer_isobmff::HeifFile, item: u32) -> Option<[u16; 2]> {
+    use heifer::heifer_hevc_dec::nal::NalUnit;
+    use heifer::heifer_hevc_dec::params::ParameterSets;
+
+    let mut sets = ParameterSets::default();
+    for unit in &file.hevc_config(item).ok()??.nal_units {
+        sets.add(&NalUnit::parse(unit).ok()?).ok()?;
+    }
+    let usability = sets.sps.iter().flatten().find_map(|sequence| sequence.vui.as_ref())?;
+    Some([usability.colour_primaries, usability.transfer_characteristics].map(u16::from))
 }
 
 #[cfg(not(feature = "heic"))]

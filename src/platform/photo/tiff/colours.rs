@@ -6,6 +6,8 @@ use moxcms::{ColorProfile, Lab, TransferCharacteristics};
 use super::layout::{Layout, Photometric};
 use super::{Reading, colour};
 
+/// moxcms gives XYZ as a share of the most that ICC can encode.
+const LARGEST_XYZ: f32 = 1.0 + 32767.0 / 32768.0;
 /// JPEG's, which are TIFF's default: of red, of blue and red in green, and of blue.
 const USUAL_CHROMA_WEIGHTS: [f32; 4] = [1.402, 0.344, 0.714, 1.772];
 
@@ -79,6 +81,6 @@ fn from_lab(pixel: &[u16], bits: u32, from_xyz: moxcms::Matrix3f) -> [u8; 3] {
     let signed = |sample: u16| f32::from((sample << (16 - bits)) as i16) / 256.0;
     let lightness = 100.0 * f32::from(pixel[0]) / ((1_u32 << bits) - 1) as f32;
     let xyz = Lab::new(lightness, signed(pixel[1]), signed(pixel[2])).to_xyz();
-    let light = from_xyz.v.map(|[x, y, z]| x * xyz.x + y * xyz.y + z * xyz.z);
+    let light = from_xyz.v.map(|[x, y, z]| (x * xyz.x + y * xyz.y + z * xyz.z) * LARGEST_XYZ);
     light.map(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.clamp(0.0, 1.0).into())).round() as u8)
 }
