@@ -5,7 +5,8 @@ mod common;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use common::{Headless, jpeg, median, memory, run_alone, timed};
+use common::{Headless, jpeg, kept, median, memory, run_alone, timed};
+use image::ImageEncoder;
 use piecefall::internal::Dropped;
 
 fn open(window: &mut Headless, photo: &Path) {
@@ -23,7 +24,8 @@ fn main() {
         }
         Some("--twenty") => twenty_in_a_row(),
         _ => {
-            std::iter::once(jpeg(4000, 3000))
+            [jpeg(4000, 3000), hdr_png(&jpeg(4000, 3000))]
+                .into_iter()
                 .chain(args.iter().map(PathBuf::from))
                 .for_each(|photo| against_bare_decode(&photo));
             jpeg(16_320, 12_240);
@@ -39,7 +41,35 @@ fn bare_decode(photo: &Path) {
     if heifer::decode_rgba8(&bytes, &heifer::Options::default()).is_ok() {
         return;
     }
+    if photo.extension().is_some_and(|extension| extension == "avif") {
+        return bare_avif(&bytes);
+    }
+    jxl_image_rs_integration::register_image_decoding_hook();
     image::load_from_memory(&bytes).expect("it decodes");
+}
+
+/// On one thread, as the game does. It must be one coded picture, and no grid.
+fn bare_avif(bytes: &[u8]) {
+    let file = oxideav_heif::HeifFileRef::parse_borrowed(bytes).expect("it is an AVIF");
+    let root = oxideav_heif::build_primary_graph(&file).expect("it has a picture");
+    let mut settings = re_rav1d::Settings::new();
+    settings.set_n_threads(1);
+    let mut decoder = re_rav1d::Decoder::with_settings(&settings).expect("it starts");
+    decoder.send_data(file.item_data_owned(root.item.id).expect("it has data"), None, None, None).ok();
+    decoder.get_picture().expect("it decodes");
+}
+
+/// The JPEG's levels as PQ, so that its light parts are highlights.
+fn hdr_png(jpeg: &Path) -> PathBuf {
+    kept("hdr.png", |path| {
+        let mut pixels = image::open(jpeg).expect("it decodes").into_rgb16();
+        pixels.iter_mut().for_each(|level| *level = *level / 4 * 3);
+        let mut encoder = image::codecs::png::PngEncoder::new(std::fs::File::create(path).expect("a file"));
+        encoder
+            .set_icc_profile(moxcms::ColorProfile::new_bt2020_pq().encode().expect("a profile"))
+            .expect("PNG takes one");
+        image::DynamicImage::from(pixels).write_with_encoder(encoder).expect("it is written");
+    })
 }
 
 fn against_bare_decode(photo: &Path) {

@@ -96,6 +96,15 @@ fn links_are_followed_once_and_never_upwards_and_a_pipe_is_no_photo() {
 }
 
 #[test]
+fn a_raw_and_its_jpeg_twin_are_one_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.JPG", "A.CR3", "b.nef", "b.dng", "c.jpg", "RAW/c.arw", "other day/a.raf"] {
+        write_photo(&folder.path().join(name), None);
+    }
+    assert_eq!(names(&known(folder.path())), ["a.JPG", "b.dng", "c.jpg", "a.raf"]);
+}
+
+#[test]
 fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     let home = tempfile::tempdir().unwrap();
     let (folder, memory) = (home.path().join("card"), Memory::in_data_folder(home.path()));

@@ -1,3 +1,5 @@
+mod rare;
+
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;

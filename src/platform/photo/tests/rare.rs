@@ -1,0 +1,105 @@
+//! HDR, camera RAW and scans. `tests/fixtures/photos/make-rare` makes the files.
+
+use super::*;
+
+fn rare(name: &str) -> Vec<u8> {
+    fixture(&format!("rare/{name}"))
+}
+
+fn opened(name: &str) -> Opened {
+    decode(&rare(name)).unwrap_or_else(|why| panic!("{}", why.message(name)))
+}
+
+fn greys(name: &str) -> [u8; 4] {
+    let pixels = opened(name).pixels;
+    [(8, 6), (40, 6), (8, 26), (40, 26)].map(|at| pixels[at][1])
+}
+
+#[test]
+fn an_hdr_photo_with_no_highlights_looks_like_its_ordinary_twin() {
+    for extension in ["png", "avif", "jxl", "heic"].into_iter().filter(|&name| cfg!(feature = "heic") || name != "heic")
+    {
+        for coding in ["pq-2020", "pq-p3", "hlg-2020"] {
+            let name = format!("{coding}.{extension}");
+            assert_quadrants(&opened(&name), QUADRANTS, &name);
+        }
+    }
+}
+
+#[test]
+fn reference_white_is_white_unless_highlights_need_the_room() {
+    assert_eq!([greys("pq-white.png"), greys("hlg-white.png")], [[118, 255, 188, 255]; 2]);
+    let [grey, white, bright, brightest] = greys("pq-highlights.png");
+    assert!(grey == 118 && white > 220 && white + 10 < bright && bright + 5 < brightest && brightest == 255);
+}
+
+#[test]
+fn colour_chunks_scanners_tiffs_and_an_unused_alpha_come_out_right() {
+    let names = "gamma.png primaries.png srgb-over-gamma.png video-range.png late-exif.png unused-alpha.bmp infrared.tif \
+                 infrared-deep.tif planar-tiles.tif fill-order.tif ycbcr-22.tif ycbcr-21.tif lab.tif";
+    for name in names.split_whitespace() {
+        assert_quadrants(&opened(name), QUADRANTS, name);
+    }
+    assert_eq!(greys("infrared-grey.tif"), QUADRANTS.map(|[_, green, _]| green));
+    for name in ["fax-huffman.tif", "fax-3.tif", "fax-3-2d.tif", "fax-3-reversed.tif", "fax-4-reversed.tif"] {
+        assert_eq!(greys(name), [0, 255, 255, 0], "{name}");
+    }
+}
+
+#[test]
+fn a_raw_gives_its_largest_whole_preview_upright() {
+    let cameras = ["nef", "arw", "cr2", "cr3", "orf", "rw2", "raf"].map(|extension| format!("camera.{extension}"));
+    for name in cameras.iter().map(String::as_str).chain(["lossy.dng", "cut-off.dng", "strips.dng"]) {
+        let opened =
+            open_bytes(&rare(name), Limit::LongSide(48), &Progress::default()).unwrap_or_else(|_| panic!("{name}"));
+        assert_eq!(opened.full_size, [480, 320], "{name}");
+        assert_quadrants(&Opened { full_size: [48, 32], ..opened }, QUADRANTS, name);
+    }
+}
+
+#[test]
+fn a_variant_that_is_refused_is_named() {
+    for (name, cause) in [
+        ("zstandard.tif", "uses Zstandard compression"),
+        ("twelve-bit.tif", "uses 12-bit samples"),
+        ("thumbnail-only.dng", "camera RAW file with no usable preview in it. Export it as JPEG"),
+    ] {
+        let message = decode(&rare(name)).unwrap_err().message(name);
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+/// The ids are those that these files had before there was a second reading.
+#[test]
+fn a_puzzle_from_before_a_better_reading_keeps_its_picture() {
+    for line in include_str!("../../../../tests/fixtures/photos/rare/first-reading.txt").lines() {
+        let (name, id) = line.split_once(' ').unwrap();
+        let first =
+            read(Cursor::new(rare(name)), Reading::First, Limit::WorkingCopy, &Progress::default()).unwrap().pixels;
+        assert!(PhotoId::of(&first).0 == id && first != opened(name).pixels, "{name}");
+        let Packing::File { bytes, checksum, .. } = Packing::file(rare(name), first.dimensions().into()) else {
+            panic!()
+        };
+        let packed = Packed::new(&first, Packing::File { bytes, checksum, reading: Reading::First });
+        assert!(packed.unpack(&Progress::default()) == Some(first), "{name}");
+    }
+}
+
+/// For a long run: `PHOTO_TRIES=2000 cargo test whatever_is_damaged`.
+#[test]
+fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_in_plain_words() {
+    let tries = std::env::var("PHOTO_TRIES").map_or(30, |count| count.parse().unwrap());
+    let mut dice = crate::rules::dice::Dice::new(2);
+    for name in ["camera.nef", "strips.dng", "fax-3-2d.tif", "ycbcr-22.tif", "planar-tiles.tif", "primaries.png"] {
+        for _ in 0..tries {
+            let mut bytes = rare(name);
+            // The tags lie near one of the ends.
+            let from_end = dice.below(bytes.len().min(600));
+            let at = if dice.one_in(2) { from_end } else { bytes.len() - 1 - from_end };
+            bytes[at] ^= 1 << dice.below(8);
+            if let Err(why) = decode(&bytes) {
+                assert!(!matches!(why, PhotoError::Unreadable(_)), "{name} {at}: {why:?}");
+            }
+        }
+    }
+}
