@@ -36,7 +36,9 @@ impl Door {
         }
         let id = ui.scope_id().with(Id::unique(&self.title));
         widgets::describe(&ui.interact(words, id.with("lines"), Sense::hover()), || sentences(&self.lines));
-        if card::clickable(ui, rect, id, &self.title).clicked() {
+        let door = card::clickable(ui, rect, id, &self.title);
+        ui.ctx().accesskit_node_builder(id, |node| node.set_description(sentences(&self.lines)));
+        if door.clicked() {
             scene.request(self.request);
         }
     }

@@ -110,9 +110,8 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     assert!(player.sees("this lock has no key of its metal. Row 5, column 4"));
 
     let mut player = player.relaunch("");
-    assert!(player.sees("Continue. Untitled. Level editor"));
-    player.click(player.window.get_by_label_contains("Continue. Untitled").rect().center());
-    player.settle();
+    assert!(player.sees("Untitled. Level editor"));
+    player.press("Continue");
     assert_eq!(*player.draft(), draft);
     player.press("Key and lock: with a gold key");
     player.dab(1, 1);

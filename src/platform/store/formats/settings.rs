@@ -283,7 +283,7 @@ mod tests {
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
             idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true
             reference_is_out=true reference_place=[1.0,2.0,3.0,4.0] tray_height=300.0
-            mystery=true keep_cut_lines=true albums=["/a","/b"] seen=["card-line"]"#;
+            mystery=true keep_cut_lines=true albums=["/a","/b"] seen=["card-line"] draft="drawn/1""#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

@@ -117,7 +117,7 @@ fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bo
         None => brush.sized(0.75).art(icon::ERASER),
         Some(Paint::Hole) => brush.sized(0.6).tinted(theme::TEXT_QUIET).art(icon::CLOSE),
         Some(Paint::Gap) => {
-            _ = ui.painter().rect_stroke(rect.shrink(7.0), 3.0, (1.0, theme::TEXT_QUIET), StrokeKind::Inside)
+            ui.painter().rect_stroke(rect.shrink(7.0), 3.0, (1.0, theme::TEXT_QUIET), StrokeKind::Inside);
         }
         Some(paint) => {
             let under = if paint.sheet() == Sheet::Marks { Paint::Tile(Kind::Shield) } else { Paint::Gap };
