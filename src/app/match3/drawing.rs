@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Match3Tab;
 use super::editor::Editor;
 use super::own::{self, Name};
-use super::prepare::Luck;
+use super::prepare::{Luck, Ready};
 use crate::app::host::Host;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::rules::match3::draft::Draft;
@@ -83,13 +83,21 @@ impl Match3Tab {
         self.draw(open.unwrap_or_else(|| Box::new(Editor::of_own(level))), scene);
     }
 
+    /// Its file may have changed since it was kept.
+    fn edit_latest(&mut self, level: &OwnLevel, host: &Host, scene: &mut Scene) {
+        let Some(file) = level.file().map(PathBuf::from) else { return self.edit_own(level, scene) };
+        let kept = Ready::Own(Box::new(level.clone()));
+        self.has_tried = false;
+        self.load(host, move |_, _| own::edit(&file).or_else(|_| Ok(kept.into())));
+    }
+
     pub fn level_request(&mut self, request: LevelRequest, host: &Host, scene: &mut Scene) {
         match request {
             LevelRequest::Open(path) => self.open_level(path, host),
             LevelRequest::EditCopy(built_in) => self.draw_copy(built_in.draft(), scene),
             LevelRequest::Edit(key) => {
                 if let Some(level) = host.catalog.own_level(&key) {
-                    self.edit_own(level, scene);
+                    self.edit_latest(level, host, scene);
                 }
             }
             LevelRequest::Play(key) => {
@@ -134,8 +142,8 @@ impl Match3Tab {
 
     fn edit_level_on_show(&mut self, host: &Host, scene: &mut Scene) {
         let Some(contest) = self.session.as_ref().map(|session| session.contest().clone()) else { return };
-        if let Some(level) = host.catalog.own_level_played_as(&contest.mode) {
-            self.edit_own(level, scene);
+        if let Some(level) = host.catalog.own_level_of(&contest) {
+            self.edit_latest(level, host, scene);
         } else if let Ok(draft) = Draft::parse(&contest.level.source) {
             self.draw_copy(draft, scene);
         }

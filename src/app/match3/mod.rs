@@ -36,7 +36,7 @@ use crate::words::tr;
 const INVITATION: &str = "invitation";
 const MOVES_BEFORE_INVITATION: u32 = 3;
 
-#[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
+#[expect(clippy::struct_excessive_bools, reason = "they are facts about this session and the next, not one state")]
 pub struct Match3Tab {
     pub(super) session: Option<Session>,
     desk: Desk,
@@ -94,7 +94,7 @@ impl Match3Tab {
         // A goal is tried again on the same deal, which is known to be winnable.
         let deal =
             if session.contest().has_goal() { session.deal().clone() } else { Deal::unsolved(self.seeds.next()) };
-        let own = host.catalog.own_level_played_as(&session.contest().mode);
+        let own = host.catalog.own_level_of(session.contest());
         match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
             Some((file, known)) => {
                 let luck = self.luck();
@@ -171,7 +171,7 @@ impl Match3Tab {
             (Ready::Game { name, opening }, _) => {
                 self.session = Some(Session::new(name, *opening, host));
                 self.is_stand_in = is_stand_in;
-                self.has_tried = self.is_try_loading;
+                self.has_tried = std::mem::take(&mut self.is_try_loading);
                 self.desk = self.desk.take().filter(|_| self.has_tried).map_or(Desk::Clear, Desk::Trying);
             }
             (Ready::Deal(deal), Some(session)) => session.deal_again(deal, host, scene),
@@ -259,8 +259,11 @@ impl GameTab for Match3Tab {
     }
 
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
-        if let Some(editor) = self.desk.drawing_mut().filter(|_| command != PlayCommand::CancelLoading) {
-            return editor.play_command(command, host);
+        match (self.desk.drawing_mut(), command) {
+            (None, _) | (_, PlayCommand::CancelLoading) => {}
+            // The level that was being drawn stays in My levels.
+            (Some(_), PlayCommand::Restart) => return self.draw_new_level(host, scene),
+            (Some(editor), _) => return editor.play_command(command, host),
         }
         match (command, &mut self.session) {
             (PlayCommand::CancelLoading, _) => self.loader.cancel(),
@@ -302,7 +305,12 @@ impl GameTab for Match3Tab {
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
         if let Some(editor) = self.desk.drawing_mut() {
+            let being_dealt = self.is_try_loading.then(|| editor.draft().essence());
             editor.show(ui, host, scene);
+            if being_dealt.is_some_and(|essence| essence != editor.draft().essence()) {
+                self.loader.cancel();
+                self.is_try_loading = false;
+            }
         } else if let Some(session) = &mut self.session {
             session.show(ui, host, scene);
         }

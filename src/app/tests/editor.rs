@@ -158,7 +158,7 @@ fn a_tuned_level_is_won_from_its_code_in_another_data_folder() {
     let mut friend = Player::launch("").hurried();
     friend.paste(&code[..code.len() / 2]);
     assert!(friend.sees("This level code is cut off"));
-    friend.paste(&format!("Try this: {code}!"));
+    friend.paste(&format!("Wear SPF50-cream, and try this: {code}!"));
     assert!(friend.game().level().source == saved && friend.sees("By Zofia"));
     friend.win();
     let stars = friend.game().stars();
@@ -213,7 +213,6 @@ fn the_map_opens_a_blank_board_or_a_copy_which_is_kept_only_once_it_is_changed()
     player.click(player.window.get_by_label_contains("Level 2:").rect().center());
     player.settle();
     assert_eq!(*player.draft(), campaign::QUEST[1].draft());
-    player.hit(Modifiers::COMMAND, Key::L);
     player.press("New level");
     assert!(player.draft().essence() == Draft::default() && player.app().games.host.catalog.own_levels.is_empty());
 }
@@ -228,4 +227,34 @@ fn a_daily_win_is_copied_as_one_line() {
     assert_eq!(game.status(), Status::Won);
     let line = format!("Piecefall 2026-06-15 ★★★ {} moves, {} points", game.moves_made(), game.tally().score);
     assert_eq!(player.copy_with("Copy the result"), line);
+}
+
+#[test]
+fn a_new_level_leaves_the_last_one_whole_and_a_changed_file_is_edited_as_it_is_now() {
+    let mut player = Player::launch("--edit");
+    player.press(CRATE);
+    player.dab(2, 2);
+    let drawn = player.draft().clone();
+    player.hit(Modifiers::COMMAND, Key::N);
+    assert_eq!(player.draft().essence(), Draft::default());
+    assert_eq!(player.app().games.host.catalog.own_levels[0].draft, drawn);
+
+    player.write_level("First", 9);
+    player.drop_file("own.toml");
+    player.settle();
+    player.write_level("Second", 12);
+    player.hit(Modifiers::COMMAND, Key::E);
+    assert_eq!(player.draft().captions.title, "Second");
+}
+
+#[test]
+fn a_level_with_no_known_win_is_given_with_a_warning() {
+    let player = Player::launch("");
+    let level = "format = 2\nrules = 'quest'\nmoves = 1\nboard = '''\n????\n????\n????'''\n[goal]\nscore = 900000";
+    std::fs::write(player.home.path().join("own.toml"), level).unwrap();
+    let mut player = player.relaunch("--edit ~/own.toml");
+    player.press("Copy code");
+    player.wait(1.5);
+    player.settle();
+    assert!(player.sees("it goes without a winning line"));
 }

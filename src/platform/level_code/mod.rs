@@ -14,6 +14,8 @@ const VERSION: u32 = 1;
 const END: char = '0';
 const MAX_DIGITS: usize = 4000;
 const MAX_TEXT_BYTES: usize = 1 << 16;
+/// Other words, such as "SPF50-", can begin as a code does.
+const MAX_CODES_TRIED: usize = 8;
 const WINDOW_BITS: u8 = 15;
 /// What level files have in common. It is a part of version 1, and never changes.
 const DICTIONARY: &[u8] = include_bytes!("dictionary-1.txt");
@@ -54,16 +56,17 @@ pub fn encode(text: &str) -> Result<String, BadCode> {
     Ok(format!("{MARK}{VERSION}-{digits}{END}"))
 }
 
-/// The level file in the first code of this message. `None` if it holds no code.
+/// The level file in the first sound code of this message. `None` if it holds no code.
 pub fn find(message: &str) -> Option<Result<String, BadCode>> {
-    message.match_indices(MARK).find_map(|(at, _)| {
+    let codes = message.match_indices(MARK).filter_map(|(at, _)| {
         let after_mark = &message[at + MARK.len()..];
         let body = after_mark.trim_start_matches(|letter: char| letter.is_ascii_digit());
         let version: u32 = after_mark[..after_mark.len() - body.len()].parse().ok()?;
         // Some programs turn a hyphen into a dash.
         let body = body.strip_prefix(['-', '\u{2010}', '\u{2011}', '–', '—'])?;
         Some(if version > VERSION { Err(BadCode::Newer) } else { decode(body) })
-    })
+    });
+    codes.take(MAX_CODES_TRIED).min_by_key(Result::is_err)
 }
 
 /// Line breaks, quotation marks and whatever else a message has put among the digits are passed over.

@@ -98,7 +98,11 @@ fn whatever_is_done_to_a_file_or_its_code_the_readers_agree_or_refuse() {
         for text in [unpacked, String::from_utf8_lossy(&file).into()] {
             let (Ok(level), draft) = (Level::parse(&text), Draft::parse(&text)) else { continue };
             let again = Level::parse(&draft.unwrap().text()).unwrap();
-            assert!(again.layout() == level.layout() && again.goals == level.goals, "{text}");
+            let but_for_text = |mut level: Level| {
+                (level.source, level.warning) = (String::new(), None);
+                level
+            };
+            assert!(but_for_text(again) == but_for_text(level), "{text}");
             opened += 1;
         }
     }

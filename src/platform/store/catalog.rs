@@ -16,7 +16,7 @@ use crate::platform::occasion::Occasion;
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::{Framing, PhotoId, PictureKey};
 use crate::rules::jigsaw::Design;
-use crate::rules::match3::Mode;
+use crate::rules::match3::{Contest, Mode};
 
 /// Everything but the games' moves and pixels.
 #[derive(Clone, Debug, Default)]
@@ -148,8 +148,10 @@ impl Catalog {
         self.own_levels.iter().find(|level| level.key == *key)
     }
 
-    pub fn own_level_played_as(&self, mode: &Mode) -> Option<&OwnLevel> {
-        self.own_levels.iter().find(|level| level.mode == *mode)
+    /// Levels that differ only in their words share a mode.
+    pub fn own_level_of(&self, contest: &Contest) -> Option<&OwnLevel> {
+        let alike = self.own_levels.iter().filter(|level| level.mode == contest.mode);
+        alike.min_by_key(|level| level.text != contest.level.source)
     }
 
     pub fn mark(&self, picture: PictureKey) -> Option<Mark> {

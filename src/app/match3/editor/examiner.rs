@@ -27,7 +27,12 @@ impl Examiner {
     }
 
     pub fn is_fresh(&self) -> bool {
-        self.finding.is_some() && !matches!(self.job, Some((Depth::Glance, _)))
+        self.examined.is_some() && !matches!(self.job, Some((Depth::Glance, _)))
+    }
+
+    /// Whether it has nothing more to say of this draft.
+    pub fn is_done(&self) -> bool {
+        self.job.is_none() && self.closer_look_at.is_none()
     }
 
     /// Call when the draft may have changed. What is known stays on show until more is.
@@ -59,7 +64,7 @@ impl Examiner {
         if depth == Depth::Glance && matches!(self.finding, Some(Finding::Playable(_))) {
             self.closer_look_at = Some(now + REST_SECS);
         }
-        Some(depth)
+        self.finding.is_some().then_some(depth)
     }
 
     /// Call only while the draft is on show, so that a game is never slowed by it.

@@ -25,6 +25,14 @@ use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
 use crate::words::tr;
 
+/// It waits for the bots, who say whether the draft can be played and give it its winning line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wish {
+    Try,
+    Save,
+    CopyCode,
+}
+
 pub struct Editor {
     pub key: LevelKey,
     /// A draft that was only looked at is not.
@@ -35,8 +43,7 @@ pub struct Editor {
     streak: Streak,
     examiner: Examiner,
     tuning: Option<(Difficulty, Job<Option<Tuning>>)>,
-    /// It waits for the bots, who say whether the draft can be played and give it its winning line.
-    wish: Option<EditorCommand>,
+    wish: Option<Wish>,
     view: EditorView,
 }
 
@@ -77,11 +84,9 @@ impl Editor {
         report(&self.examiner, self.draft(), self.tuning.is_some())
     }
 
-    fn keep(&mut self, host: &mut Host) -> OwnLevel {
-        let level = OwnLevel::drawn(self.key.clone(), self.draft().clone());
-        host.keep_level(level.clone());
+    fn keep(&mut self, host: &mut Host) {
+        host.keep_level(OwnLevel::drawn(self.key.clone(), self.draft().clone()));
         self.is_kept = true;
-        level
     }
 
     fn changed(&mut self, host: &mut Host) {
@@ -105,7 +110,10 @@ impl Editor {
     }
 
     fn found_proof(&self) -> Option<Deal> {
-        if let Some(Finding::Playable(appraisal)) = self.examiner.finding() { appraisal.proof().cloned() } else { None }
+        let Some(Finding::Playable(appraisal)) = self.examiner.finding() else { return None };
+        // A file that is only looked at keeps the deal that its author chose.
+        let may_change_deal = self.file.is_none() || self.history.can_undo();
+        appraisal.proof().filter(|proof| may_change_deal || proof.seed == self.draft().seed()).cloned()
     }
 
     /// For a win of the player's own.
@@ -119,18 +127,22 @@ impl Editor {
         match command {
             PlayCommand::Undo if self.history.can_undo() => self.history.undo(),
             PlayCommand::Redo if self.history.can_redo() => self.history.redo(),
-            PlayCommand::Restart => return self.change(host, Draft::wipe),
             _ => return,
         }
         self.changed(host);
     }
 
     pub fn command(&mut self, command: EditorCommand, host: &Host) {
-        if let EditorCommand::Tune(wanted) = command {
-            let draft = self.draft().clone();
-            self.tuning = Some((wanted, host.jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress))));
-        } else {
-            self.wish = Some(command);
+        match command {
+            EditorCommand::Tune(wanted) => {
+                let draft = self.draft().clone();
+                self.tuning =
+                    Some((wanted, host.jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress))));
+            }
+            EditorCommand::Try => self.wish = Some(Wish::Try),
+            EditorCommand::Save => self.wish = Some(Wish::Save),
+            EditorCommand::CopyCode => self.wish = Some(Wish::CopyCode),
+            EditorCommand::Edit => {}
         }
     }
 
@@ -144,19 +156,26 @@ impl Editor {
             }
         }
         self.take_tuning(host);
+        let lacks_line = !self.draft().is_proven() && !self.draft().goals().is_empty();
+        let may_get_line = lacks_line && !self.examiner.is_done();
         let is_settled = self.examiner.is_fresh() && self.tuning.is_none();
-        let wish = self.wish.take_if(|_| is_settled)?;
+        let wish = self.wish.take_if(|wish| is_settled && (*wish == Wish::Try || !may_get_line))?;
         if let Some(flaw) = self.report().flaw() {
             scene.sound(Sound::Refusal);
             scene.announce(flaw);
             return None;
         }
-        let level = self.keep(host);
+        // One that is kept already may have been changed since, in another window.
+        if !self.is_kept {
+            self.keep(host);
+        }
         match wish {
-            EditorCommand::Try => return Some(level),
-            EditorCommand::Save => giving::save(self.draft(), self.file.as_deref(), host),
-            EditorCommand::CopyCode => giving::copy_code(self.draft(), host, scene),
-            EditorCommand::Edit | EditorCommand::Tune(_) => {}
+            Wish::Try => return Some(OwnLevel::drawn(self.key.clone(), self.draft().clone())),
+            Wish::Save => giving::save(self.draft(), self.file.as_deref(), host),
+            Wish::CopyCode => giving::copy_code(self.draft(), host, scene),
+        }
+        if lacks_line {
+            host.notices.warn(Topic::Level, tr!("given-unproven"));
         }
         None
     }

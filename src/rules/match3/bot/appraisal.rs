@@ -107,7 +107,7 @@ impl Appraisal {
         if Difficulty::of_percent(by_chance) == Difficulty::Easy {
             return Some(Difficulty::Trivial);
         }
-        Some(Difficulty::of_percent(self.percent_won(Player::Greedy).unwrap_or(by_chance)))
+        self.percent_won(Player::Greedy).map(Difficulty::of_percent)
     }
 
     /// The few that are most often the last in the way.

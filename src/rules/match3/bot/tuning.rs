@@ -27,7 +27,11 @@ pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Opti
     while too_few + 1 < enough {
         let moves = u32::midpoint(too_few, enough);
         let appraisal = gauge(moves);
-        let won = appraisal.percent_won(Player::Greedy).unwrap_or(0);
+        let Some(won) = appraisal.percent_won(Player::Greedy) else {
+            // No game of so many moves could be played out.
+            enough = moves;
+            continue;
+        };
         if won < aim(wanted) {
             too_few = moves;
         } else {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Draft;
-use crate::rules::match3::Deal;
+use crate::rules::match3::{Deal, Level};
 
 const MAX_UNDOS: usize = 500;
 
@@ -33,7 +33,11 @@ impl History {
 
     /// Makes it a part of the last change, as the rest of a stroke is.
     pub fn amend(&mut self, changed: Draft) {
-        self.draft = if changed.essence() == self.draft.essence() { changed } else { changed.unproven() };
+        // A line that the player found should outlive one more move, or a smaller goal.
+        let still_wins =
+            || changed.rows == self.draft.rows && changed.is_proven() && Level::parse(&changed.text()).is_ok();
+        let keeps_line = changed.essence() == self.draft.essence() || still_wins();
+        self.draft = if keeps_line { changed } else { changed.unproven() };
         self.undone.clear();
     }
 

@@ -119,6 +119,10 @@ impl Draft {
         self.stars.unwrap_or(usual_stars(self.moves))
     }
 
+    pub fn seed(&self) -> u64 {
+        self.deal.seed
+    }
+
     pub fn is_proven(&self) -> bool {
         !self.deal.solution.is_empty()
     }
@@ -202,13 +206,6 @@ impl Draft {
             if !draft.refill.is_empty() {
                 draft.refill.resize(width.into(), String::new());
             }
-        });
-    }
-
-    pub fn wipe(&mut self) {
-        self.change_board(|draft| {
-            draft.rows.iter_mut().for_each(|row| row.fill(Spot::PLAIN));
-            draft.refill.clear();
         });
     }
 }

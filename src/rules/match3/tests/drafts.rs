@@ -41,7 +41,6 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
         let mirror = Mirror { across: dice.one_in(2), down: dice.one_in(4) };
         match dice.below(16) {
             0 => draft.resize(3 + dice.below(14) as u8, 3 + dice.below(14) as u8),
-            1 => draft.wipe(),
             2 => draft.set_kind_count(3 + dice.below(4)),
             3 if !offer.is_empty() => draft.ask(offer[dice.below(offer.len())]),
             4 => draft.drop_goal(draft.goals().last().copied().unwrap_or(Goal::Treasure)),
@@ -101,10 +100,8 @@ fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
     let mut draft = with(with(Draft::default(), 0, 0, wood), 1, 0, Paint::Treasure);
     assert_eq!(draft.goals(), [crates, Goal::Treasure]);
     draft.drop_goal(crates);
-    let mut draft = with(draft, 2, 0, wood);
+    let draft = with(draft, 2, 0, wood);
     assert!(draft.goals() == [Goal::Treasure] && draft.goals_on_offer().contains(&crates));
-    draft.wipe();
-    assert_eq!(draft, Draft::default());
 }
 
 #[test]
@@ -130,4 +127,15 @@ fn a_winning_line_outlives_a_new_title_but_not_a_new_board_and_comes_back_by_und
     assert_eq!(*history.draft(), named);
     history.redo();
     assert!(*history.draft() == holed && !history.can_redo());
+}
+
+#[test]
+fn a_line_is_kept_for_as_long_as_it_wins() {
+    let mut history = History::new(campaign::QUEST[5].draft());
+    for (moves, is_kept) in [(60, true), (1, false)] {
+        let mut changed = history.draft().clone();
+        changed.set_moves(moves, None);
+        history.change(changed);
+        assert_eq!(history.draft().is_proven(), is_kept);
+    }
 }

@@ -42,11 +42,9 @@ pub(super) fn show(ui: &mut Ui, draft: &mut Draft) {
         ui.push_id(wording::goal(goal), |ui| row(ui, |ui| show_goal(ui, goal, draft)));
     }
     show_offers(ui, draft);
-    let Captions { title, author, tip } = &mut draft.captions;
-    for (name, words) in [("level-title", title), ("level-author", author), ("level-tip", tip)] {
-        let name = heading(ui, tr!(name));
-        let field = TextEdit::singleline(words).id_salt(name.id).char_limit(MAX_CAPTION_CHARS);
-        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0))).labelled_by(name.id);
+    // A Classic level can have no words, and typing some must not change its rules.
+    if draft.rulebook() > Rulebook::Classic {
+        show_captions(ui, &mut draft.captions);
     }
     ui.add_space(4.0);
     let mut is_simple = draft.rulebook() < Rulebook::Full;
@@ -54,6 +52,14 @@ pub(super) fn show(ui: &mut Ui, draft: &mut Draft) {
     let switch = ui.add_enabled(draft.least_rulebook() < Rulebook::Full, switch);
     if switch.on_hover_text(tr!(cards::SIMPLE_RULES.words)).changed() {
         draft.set_rulebook(if is_simple { Rulebook::Simple } else { Rulebook::Full });
+    }
+}
+
+fn show_captions(ui: &mut Ui, Captions { title, author, tip }: &mut Captions) {
+    for (name, words) in [("level-title", title), ("level-author", author), ("level-tip", tip)] {
+        let name = heading(ui, tr!(name));
+        let field = TextEdit::singleline(words).id_salt(name.id).char_limit(MAX_CAPTION_CHARS);
+        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0))).labelled_by(name.id);
     }
 }
 

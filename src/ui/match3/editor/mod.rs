@@ -47,7 +47,7 @@ impl EditorView {
         ui.horizontal(|ui| {
             let width = widgets::share_of_row(ui, 2);
             Button::of(EditorCommand::Try).label(tr!("try-level")).primary(true).width(width).show(ui, scene);
-            Button::of(PlayCommand::Restart).width(width).show(ui, scene);
+            Button::of(PlayCommand::Restart).label(tr!("new-level")).icon(icon::PLUS).width(width).show(ui, scene);
         });
         report.show(ui);
         ui.scope(|ui| {

@@ -27,6 +27,7 @@ pub enum Verdict {
     Pending,
     Flawed,
     NoGoal,
+    TooLong,
     Unwon,
     Rated(Difficulty),
 }
@@ -42,6 +43,7 @@ impl Verdict {
             Self::Pending => ("verdict-pending", "bots-are-playing"),
             Self::Flawed => ("verdict-flawed", "mend-the-board"),
             Self::NoGoal => ("verdict-no-goal", "add-a-goal"),
+            Self::TooLong => ("verdict-too-long", "make-it-shorter"),
             Self::Unwon => ("verdict-unwon", "win-it-yourself"),
             Self::Rated(difficulty) => (wording::difficulty_name(difficulty), "can-be-won"),
         }
@@ -49,7 +51,7 @@ impl Verdict {
 
     fn colour(self) -> Color32 {
         match self {
-            Self::Pending | Self::NoGoal => theme::TEXT_QUIET,
+            Self::Pending | Self::NoGoal | Self::TooLong => theme::TEXT_QUIET,
             Self::Rated(Difficulty::Trivial | Difficulty::Easy) => theme::SOLVED,
             Self::Rated(Difficulty::Normal) => theme::ACCENT_HOVERED,
             Self::Rated(Difficulty::Hard) => theme::FIRE,
@@ -68,6 +70,7 @@ impl<'a> Report<'a> {
             None => Verdict::Pending,
             Some(Finding::Flawed(_)) => Verdict::Flawed,
             Some(Finding::Playable(_)) if !self.has_goal => Verdict::NoGoal,
+            Some(Finding::Playable(appraisal)) if appraisal.games(Player::Greedy) == 0 => Verdict::TooLong,
             Some(Finding::Playable(appraisal)) => appraisal.difficulty().map_or(Verdict::Unwon, Verdict::Rated),
         }
     }
