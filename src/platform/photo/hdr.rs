@@ -67,20 +67,25 @@ impl Hdr {
         })
     }
 
-    /// In sRGB's primaries. Colours outside them are clipped.
-    fn light(&self, pixel: &[u16]) -> [f32; 3] {
+    /// In the picture's own primaries.
+    fn stored_light(&self, pixel: &[u16]) -> [f32; 3] {
         let stored = [0, 1, 2].map(|channel| self.levels[usize::from(pixel[channel])]);
-        let mixed = |[red, green, blue]: [f32; 3]| red * stored[0] + green * stored[1] + blue * stored[2];
-        let gain = self.gain.as_ref().map_or(1.0, |gain| gain.at(mixed(BT_2020_LUMINANCE)));
-        self.to_srgb.map(|row| (gain * mixed(row)).max(0.0))
+        let gain = self.gain.as_ref().map_or(1.0, |gain| gain.at(mixed(stored, BT_2020_LUMINANCE)));
+        stored.map(|light| gain * light)
     }
 
-    /// The light that is to be shown as white.
+    /// In sRGB's primaries. Colours outside them are clipped.
+    fn light(&self, pixel: &[u16]) -> [f32; 3] {
+        let stored = self.stored_light(pixel);
+        self.to_srgb.map(|row| mixed(stored, row).max(0.0))
+    }
+
+    /// The light that is to be shown as white. A colour that is merely too vivid for sRGB is no highlight.
     fn peak(&self, samples: &[u16], channels: usize) -> f32 {
         // An odd step does not keep to a few columns of an even width.
         let step = (samples.len() / channels / PIXELS_MEASURED) | 1;
         let visible = samples.chunks_exact(channels).step_by(step).filter(|pixel| pixel.get(3) != Some(&0));
-        let mut lights: Vec<f32> = visible.map(|pixel| brightest(self.light(pixel))).chain([0.0]).collect();
+        let mut lights: Vec<f32> = visible.map(|pixel| brightest(self.stored_light(pixel))).chain([0.0]).collect();
         let rank = (lights.len() as f32 * GLINTS) as usize;
         lights.select_nth_unstable_by(rank, |one, other| other.total_cmp(one)).1.max(1.0)
     }
@@ -103,6 +108,10 @@ impl Hdr {
         });
         shown
     }
+}
+
+fn mixed(light: [f32; 3], [red, green, blue]: [f32; 3]) -> f32 {
+    red * light[0] + green * light[1] + blue * light[2]
 }
 
 fn brightest([red, green, blue]: [f32; 3]) -> f32 {

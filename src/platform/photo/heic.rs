@@ -21,10 +21,12 @@ pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoErr
         std::iter::once(file.primary_id).chain(file.referenced_items(file.primary_id, b"dimg").first().copied());
     let icc = items.clone().find_map(|item| file.icc_profile(item).ok().flatten());
     let code_points =
-        items.clone().filter_map(|item| file.item_properties(item).ok()).flatten().find_map(|property| match property {
-            Property::Color(ColorInfo::Nclx { primaries, transfer, .. }) => Some([*primaries, *transfer]),
-            _ => None,
-        });
+        items.clone().filter_map(|item| file.item_properties(item).ok()).flatten().find_map(
+            |property| match property {
+                Property::Color(ColorInfo::Nclx { primaries, transfer, .. }) => Some([*primaries, *transfer]),
+                _ => None,
+            },
+        );
     let in_stream = || items.clone().find_map(|item| code_points_in_stream(&file, item));
     let code_points = if reading >= Reading::Second { code_points.or_else(in_stream) } else { code_points };
     let profile = colour::heif_profile(icc, code_points, reading);

@@ -12,6 +12,7 @@ const CHECKSUM_BYTES: i64 = 4;
 const MAX_CHUNK_BYTES: u64 = 1 << 20;
 /// `gAMA` and `cHRM` count in these parts of one.
 const PARTS: f32 = 100_000.0;
+const UNSPECIFIED: [u8; 2] = [2, 2];
 /// Many programs write a gamma of about 2.2 and these coordinates to mean sRGB.
 const SRGB_GAMMAS: std::ops::Range<f32> = 2.15..2.25;
 const SRGB_COORDINATES: [f32; 8] = [0.3127, 0.329, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06];
@@ -26,7 +27,7 @@ struct Chunks {
     exif: Option<Vec<u8>>,
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, reading: Reading) -> Result<Decoded, PhotoError> {
     let mut chunks = Chunks::default();
     // What is wrong with the file is for its decoder to say.
     chunks.read(&mut file).ok();
@@ -34,8 +35,9 @@ pub(super) fn decode(mut file: impl BufRead + Seek) -> Result<Decoded, PhotoErro
     let mut decoded = raster::decode(file, ImageFormat::Png)?;
     decoded.orientation = chunks.exif.as_deref().and_then(exif_orientation).unwrap_or(decoded.orientation);
     // The standard's order: code points, a profile, sRGB, and last the gamma and the primaries.
-    if let Some([primaries, transfer, _, is_full_range]) = chunks.code_points {
-        decoded.profile = colour::of_code_points([primaries.into(), transfer.into()], Reading::LATEST);
+    if let Some([primaries, transfer, _, is_full_range]) = chunks.code_points.filter(|codes| codes[..2] != UNSPECIFIED)
+    {
+        decoded.profile = colour::of_code_points([primaries.into(), transfer.into()], reading);
         if is_full_range == 0 {
             decoded.pixels = from_video_range(decoded.pixels);
         }
@@ -78,7 +80,9 @@ impl Chunks {
         let gamma = self.gamma.filter(|gamma| (0.1..10.0).contains(gamma) && !SRGB_GAMMAS.contains(gamma));
         let coordinates = self.coordinates.filter(|found| {
             let differs = found.iter().zip(SRGB_COORDINATES).any(|(found, usual)| (found - usual).abs() > 0.002);
-            differs && found.as_chunks().0.iter().all(|&[x, y]| y > 0.0 && x + y <= 1.001)
+            let [_, _, red_x, red_y, green_x, green_y, blue_x, blue_y] = *found;
+            let area = (green_x - red_x) * (blue_y - red_y) - (blue_x - red_x) * (green_y - red_y);
+            differs && area.abs() > 0.01 && found.as_chunks().0.iter().all(|&[x, y]| y > 0.0 && x + y <= 1.001)
         });
         let mut profile = ColorProfile::new_srgb();
         if let Some([white_x, white_y, primaries @ ..]) = coordinates {

@@ -8,8 +8,9 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use memchr::memmem;
+use moxcms::ColorProfile;
 
-use super::tiff_tags::{Directory, PHOTOMETRIC, SENSOR_MOSAIC};
+use super::tiff_tags::{self, DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC};
 use super::{Decoded, Limit, PhotoError, Reading, jpeg, tiff};
 use crate::platform::job::Progress;
 
@@ -26,6 +27,10 @@ const BITS: u32 = 258;
 const STRIPS: u32 = 273;
 const ORIENTATION: u32 = 274;
 const TILES: u32 = 324;
+const JPEG_TABLES: u32 = 347;
+const EXIF: u32 = 34665;
+const COLOUR_SPACE: u32 = 40961;
+const PREVIEW_COLOUR_SPACE: u32 = 50970;
 const RGB: u32 = 2;
 const YCBCR: u32 = 6;
 
@@ -36,33 +41,51 @@ enum Preview {
     Tiff(usize),
 }
 
-pub(super) fn decode(mut file: Vec<u8>, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
-    let orientation = orientation(&file);
+pub(super) fn decode(
+    mut file: Vec<u8>,
+    reading: Reading,
+    limit: Limit,
+    progress: &Progress,
+) -> Result<Decoded, PhotoError> {
+    let (orientation, is_adobe_rgb) = (orientation(&file), is_adobe_rgb(&file));
     for preview in previews(&file).into_iter().take(MAX_TRIES) {
         let decoded = match preview {
-            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), Reading::LATEST, limit, progress),
+            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), reading, limit, progress),
             Preview::Tiff(at) => {
-                let first = if file.starts_with(b"II") { (at as u32).to_le_bytes() } else { (at as u32).to_be_bytes() };
-                file[4..8].copy_from_slice(&first);
-                tiff::decode(Cursor::new(&file), Reading::LATEST)
+                tiff_tags::put_first(&mut file, at);
+                tiff::first_picture(&file, reading, progress)
             }
         };
-        if let Some(decoded) = decoded.ok().filter(|decoded| !decoded.is_incomplete) {
-            return Ok(Decoded { orientation: orientation.unwrap_or(decoded.orientation), ..decoded });
+        if let Some(mut decoded) = decoded.ok().filter(|decoded| !decoded.is_incomplete) {
+            decoded.orientation = orientation.unwrap_or(decoded.orientation);
+            decoded.profile = decoded.profile.or_else(|| is_adobe_rgb.then(ColorProfile::new_adobe_rgb));
+            return Ok(decoded);
         }
     }
     Err(PhotoError::CameraRaw)
 }
 
-/// The camera's own tags. Fujifilm has them only in its preview.
-fn tags(file: &[u8]) -> Option<Directory<'_>> {
-    // A CR3 has them in this box, near its start.
-    let in_box = || Some(&file[memmem::find(&file[..file.len().min(MAX_HEADER_BYTES)], b"CMT1")? + 4..]);
-    Directory::of(file).or_else(|| Directory::of(in_box()?))
+/// A CR3 has its tags in boxes near its start.
+fn in_box<'a>(file: &'a [u8], name: &[u8]) -> Option<Directory<'a>> {
+    Directory::of(&file[memmem::find(&file[..file.len().min(MAX_HEADER_BYTES)], name)? + name.len()..])
 }
 
+/// Fujifilm has it only in its preview.
 fn orientation(file: &[u8]) -> Option<Orientation> {
-    Orientation::from_exif(tags(file)?.value(ORIENTATION)?.try_into().ok()?)
+    let tags = Directory::of(file).or_else(|| in_box(file, b"CMT1"))?;
+    Orientation::from_exif(tags.value(ORIENTATION)?.try_into().ok()?)
+}
+
+/// A camera that is set to it gives its previews no profile.
+fn is_adobe_rgb(file: &[u8]) -> bool {
+    const ADOBE_IN_DNG: u32 = 3;
+    const ADOBE_IN_EXIF: [u32; 2] = [2, 0xffff];
+    let tags = Directory::of(file);
+    if let Some(dng) = tags.filter(|tags| tags.has(DNG_VERSION)) {
+        return dng.all().iter().any(|tags| tags.value(PREVIEW_COLOUR_SPACE) == Some(ADOBE_IN_DNG));
+    }
+    let exif = tags.map_or_else(|| in_box(file, b"CMT2"), |tags| tags.under(EXIF));
+    exif.and_then(|exif| exif.value(COLOUR_SPACE)).is_some_and(|space| ADOBE_IN_EXIF.contains(&space))
 }
 
 /// Largest first.
@@ -71,9 +94,14 @@ fn previews(file: &[u8]) -> Vec<Preview> {
     for tags in Directory::of(file).map(Directory::all).unwrap_or_default() {
         let offsets: Vec<u32> = tags.values(STRIPS).chain(tags.values(TILES)).collect();
         let is_picture = matches!(tags.value(PHOTOMETRIC), Some(RGB | YCBCR));
-        let is_one_jpeg = matches!(offsets[..], [only] if file.get(only as usize..).is_some_and(starts_a_jpeg));
+        let needs_its_tags = is_picture && (tags.has(TILES) || tags.has(JPEG_TABLES));
+        let is_one_jpeg =
+            !needs_its_tags && matches!(offsets[..], [only] if file.get(only as usize..).is_some_and(starts_a_jpeg));
         // A tile is no whole picture, and a mask or compressed sensor data is no picture at all.
-        if offsets.len() > 1 || tags.value(PHOTOMETRIC).is_some_and(|kind| kind == 4 || kind >= SENSOR_MOSAIC) {
+        if needs_its_tags
+            || offsets.len() > 1
+            || tags.value(PHOTOMETRIC).is_some_and(|kind| kind == 4 || kind >= SENSOR_MOSAIC)
+        {
             parts.extend(offsets.iter().map(|&offset| offset as usize));
         }
         // Canon keeps a 16-bit copy of the sensor's light that calls itself RGB.

@@ -4,7 +4,7 @@ use image::ImageFormat;
 
 use super::PhotoError;
 use super::format::Format;
-use super::tiff_tags::{Directory, PHOTOMETRIC, SENSOR_MOSAIC, SUB_PICTURES, SUBFILE_TYPE};
+use super::tiff_tags::{DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC, SUB_PICTURES, SUBFILE_TYPE};
 
 const RAW_SIGNATURES: &[&[u8]] =
     &[b"FUJIFILMCCD-RAW", b"IIRO", b"IIRS", b"MMOR", b"IIU\0", b"\0MRM", b"FOVb", b"II\x1a\0\0\0HEAPCCDR"];
@@ -82,9 +82,8 @@ fn is_svg(head: &[u8]) -> bool {
 
 /// Most RAW files are TIFFs whose first picture is only a small preview, which must not be
 /// taken for the photo.
-fn is_raw_tiff(head: &[u8]) -> bool {
+pub(super) fn is_raw_tiff(head: &[u8]) -> bool {
     const CAMERA_MAKE: u32 = 271;
-    const DNG_VERSION: u32 = 50706;
     let Some(tags) = Directory::of(head) else { return false };
     let is_canon = head.get(8..11) == Some(b"CR\x02");
     let is_preview = tags.value(SUBFILE_TYPE) == Some(1);

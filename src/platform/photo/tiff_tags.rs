@@ -4,6 +4,7 @@ pub(super) const SUBFILE_TYPE: u32 = 254;
 pub(super) const PHOTOMETRIC: u32 = 262;
 pub(super) const SUB_PICTURES: u32 = 330;
 pub(super) const SENSOR_MOSAIC: u32 = 32803;
+pub(super) const DNG_VERSION: u32 = 50706;
 /// No sound file has so many.
 const MAX_DIRECTORIES: usize = 64;
 
@@ -32,6 +33,11 @@ impl<'a> Directory<'a> {
         self.start + 2 + 12 * index as usize
     }
 
+    /// Where its value, or the offset of its values, is stored.
+    pub fn value_at(self, tag: u32) -> Option<usize> {
+        Some(self.find(tag)? + 8)
+    }
+
     fn find(self, tag: u32) -> Option<usize> {
         (0..self.number(self.start, 2)?).map(|index| self.entry(index)).find(|&at| self.number(at, 2) == Some(tag))
     }
@@ -57,6 +63,11 @@ impl<'a> Directory<'a> {
         self.values(tag).next()
     }
 
+    /// The one that a tag points to.
+    pub fn under(self, tag: u32) -> Option<Self> {
+        Some(Self { start: self.value(tag)? as usize, ..self })
+    }
+
     /// This one, and those that follow it or lie under it.
     pub fn all(self) -> Vec<Self> {
         let (mut found, mut read) = (vec![self], 0);
@@ -70,4 +81,10 @@ impl<'a> Directory<'a> {
         }
         found
     }
+}
+
+/// Makes the directory at `start` the file's first, which is the one that a decoder reads.
+pub(super) fn put_first(file: &mut [u8], start: usize) {
+    let offset = if file.starts_with(b"II") { (start as u32).to_le_bytes() } else { (start as u32).to_be_bytes() };
+    file[4..8].copy_from_slice(&offset);
 }

@@ -29,6 +29,7 @@ fn an_hdr_photo_with_no_highlights_looks_like_its_ordinary_twin() {
 #[test]
 fn reference_white_is_white_unless_highlights_need_the_room() {
     assert_eq!([greys("pq-white.png"), greys("hlg-white.png")], [[118, 255, 188, 255]; 2]);
+    assert_eq!(opened("pq-vivid.png").pixels[(40, 6)].0, [255; 3]);
     let [grey, white, bright, brightest] = greys("pq-highlights.png");
     assert!(grey == 118 && white > 220 && white + 10 < bright && bright + 5 < brightest && brightest == 255);
 }
@@ -36,12 +37,15 @@ fn reference_white_is_white_unless_highlights_need_the_room() {
 #[test]
 fn colour_chunks_scanners_tiffs_and_an_unused_alpha_come_out_right() {
     let names = "gamma.png primaries.png srgb-over-gamma.png video-range.png late-exif.png unused-alpha.bmp infrared.tif \
-                 infrared-deep.tif planar-tiles.tif fill-order.tif ycbcr-22.tif ycbcr-21.tif lab.tif";
+                 infrared-deep.tif planar-tiles.tif fill-order.tif ycbcr-22.tif ycbcr-21.tif lab.tif \
+                 unspecified.png no-gamut.png infrared-untagged.tif thumbnail-first.tif ycbcr-video.tif";
     for name in names.split_whitespace() {
         assert_quadrants(&opened(name), QUADRANTS, name);
     }
     assert_eq!(greys("infrared-grey.tif"), QUADRANTS.map(|[_, green, _]| green));
-    for name in ["fax-huffman.tif", "fax-3.tif", "fax-3-2d.tif", "fax-3-reversed.tif", "fax-4-reversed.tif"] {
+    for name in
+        ["fax-huffman.tif", "fax-3.tif", "fax-3-2d.tif", "fax-3-reversed.tif", "fax-4-reversed.tif", "fax-standard.tif"]
+    {
         assert_eq!(greys(name), [0, 255, 255, 0], "{name}");
     }
 }
@@ -49,7 +53,13 @@ fn colour_chunks_scanners_tiffs_and_an_unused_alpha_come_out_right() {
 #[test]
 fn a_raw_gives_its_largest_whole_preview_upright() {
     let cameras = ["nef", "arw", "cr2", "cr3", "orf", "rw2", "raf"].map(|extension| format!("camera.{extension}"));
-    for name in cameras.iter().map(String::as_str).chain(["lossy.dng", "cut-off.dng", "strips.dng"]) {
+    for name in cameras.iter().map(String::as_str).chain([
+        "lossy.dng",
+        "cut-off.dng",
+        "strips.dng",
+        "one-tile.dng",
+        "adobe.cr2",
+    ]) {
         let opened =
             open_bytes(&rare(name), Limit::LongSide(48), &Progress::default()).unwrap_or_else(|_| panic!("{name}"));
         assert_eq!(opened.full_size, [480, 320], "{name}");
@@ -58,9 +68,21 @@ fn a_raw_gives_its_largest_whole_preview_upright() {
 }
 
 #[test]
+fn a_raw_is_known_though_its_tags_lie_far_into_it() {
+    let mut file = rare("cut-off.dng");
+    let start = u32::from_le_bytes(file[4..8].try_into().unwrap()) as usize;
+    let tags = file[start..start + 256].to_vec();
+    file.resize(100_000, 0);
+    file.extend(tags);
+    tiff_tags::put_first(&mut file, 100_000);
+    assert_eq!(decode(&file).unwrap().full_size, [480, 320]);
+}
+
+#[test]
 fn a_variant_that_is_refused_is_named() {
     for (name, cause) in [
         ("zstandard.tif", "uses Zstandard compression"),
+        ("vast-tile.tif", "uses a rare option"),
         ("twelve-bit.tif", "uses 12-bit samples"),
         ("thumbnail-only.dng", "camera RAW file with no usable preview in it. Export it as JPEG"),
     ] {

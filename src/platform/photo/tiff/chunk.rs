@@ -7,7 +7,7 @@ use hayro_ccitt::DecodeSettings;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 
-use super::layout::{Fax, JPEG, Layout};
+use super::layout::{Fax, JPEG, Layout, UNCOMPRESSED};
 use super::{DAMAGED, PhotoError};
 
 /// The samples that it holds: so many across, down, and to each pixel.
@@ -22,6 +22,10 @@ pub(super) struct Shape {
 pub(super) fn unpack(file: &[u8], index: usize, shape: Shape, layout: &Layout) -> Result<Vec<u16>, PhotoError> {
     let &(offset, length) = layout.chunks.get(index).ok_or(DAMAGED)?;
     let rest = file.get(offset as usize..).ok_or(DAMAGED)?;
+    // Some writers get the length wrong where it goes without saying.
+    let plain_length =
+        (u64::from(shape.width) * u64::from(shape.channels * layout.bits)).div_ceil(8) * u64::from(shape.height);
+    let length = if layout.compression == UNCOMPRESSED { plain_length } else { length };
     let mut data = Cow::Borrowed(rest.get(..length as usize).unwrap_or(rest));
     if layout.is_bit_reversed {
         data = data.iter().map(|byte| byte.reverse_bits()).collect();

@@ -6,11 +6,13 @@ use hayro_ccitt::EncodingMode;
 use image::metadata::Orientation;
 use moxcms::ColorProfile;
 use tiff::decoder::Decoder;
+use tiff::decoder::ifd::Value;
 use tiff::tags::Tag;
 
-use super::{DAMAGED, PhotoError, Reading, Variant, lacking};
-use crate::platform::photo::check_size;
+use super::{DAMAGED, PhotoError, Variant, lacking};
+use crate::platform::photo::{MAX_PIXELS, check_size};
 
+pub(super) const UNCOMPRESSED: u16 = 1;
 pub(super) const JPEG: u16 = 7;
 const T4_OPTIONS: Tag = Tag::Unknown(292);
 const LUMA_COEFFICIENTS: Tag = Tag::Unknown(529);
@@ -37,6 +39,9 @@ pub(super) struct Fax {
 #[expect(clippy::struct_excessive_bools, reason = "each is a tag of its own")]
 pub(super) struct Layout {
     pub size: [u32; 2],
+    pub stretched_height: Option<u32>,
+    /// It says that it is a small copy of another in the file.
+    pub is_thumbnail: bool,
     pub photometric: Photometric,
     pub bits: u32,
     pub is_float: bool,
@@ -76,10 +81,22 @@ impl<R: Read + Seek> Tags<R> {
     }
 
     fn fractions<const COUNT: usize>(&mut self, tag: Tag) -> Option<[f32; COUNT]> {
-        let parts = self.0.get_tag_u32_vec(tag).ok()?;
-        let fractions: Vec<_> =
-            parts.as_chunks().0.iter().map(|&[over, under]| over as f32 / under.max(1) as f32).collect();
-        fractions.try_into().ok()
+        let values = match self.0.find_tag(tag).ok()?? {
+            Value::List(values) => values,
+            only => vec![only],
+        };
+        let fraction = |value| match value {
+            Value::Rational(over, under) => Some(over as f32 / under.max(1) as f32),
+            _ => None,
+        };
+        values.into_iter().map(fraction).collect::<Option<Vec<_>>>()?.try_into().ok()
+    }
+
+    /// A fax's dots are often twice as tall as they are wide.
+    fn stretched_height(&mut self, height: u32) -> Option<u32> {
+        let ([across], [down]) = (self.fractions(Tag::XResolution)?, self.fractions(Tag::YResolution)?);
+        let is_fax = self.number(Tag::BitsPerSample).unwrap_or(1) == 1;
+        (is_fax && (1.5..4.5).contains(&(across / down))).then(|| (height as f32 * across / down).round() as u32)
     }
 
     fn photometric(&mut self) -> Result<Photometric, PhotoError> {
@@ -101,7 +118,7 @@ impl<R: Read + Seek> Tags<R> {
         let name = match number {
             2 => return Ok((number, Some(Fax { encoding: EncodingMode::Group3_1D, has_line_ends: false }))),
             3 => return Ok((number, Some(Fax { encoding, has_line_ends: true }))),
-            1 | 4 | 5 | JPEG | 8 | 32773 | 32946 => return Ok((number, None)),
+            UNCOMPRESSED | 4 | 5 | JPEG | 8 | 32773 | 32946 => return Ok((number, None)),
             6 => "TIFF 6.0 JPEG",
             9 | 10 | 34661 => "JBIG",
             33003 | 33005 | 34712 => "JPEG 2000",
@@ -124,7 +141,7 @@ impl<R: Read + Seek> Tags<R> {
 }
 
 impl Layout {
-    pub fn read(file: impl Read + Seek, reading: Reading) -> Result<Self, PhotoError> {
+    pub fn read(file: impl Read + Seek) -> Result<Self, PhotoError> {
         let mut tags = Tags(Decoder::new(file)?);
         let size: [u32; 2] = tags.0.dimensions()?.into();
         check_size(size)?;
@@ -134,15 +151,16 @@ impl Layout {
         let (chunk_width, chunk_height) = tags.0.chunk_dimensions();
         let (offsets, lengths) =
             if is_tiled { (Tag::TileOffsets, Tag::TileByteCounts) } else { (Tag::StripOffsets, Tag::StripByteCounts) };
-        let is_first_grey = reading == Reading::First && matches!(photometric, Photometric::Grey { .. });
         let orientation = tags.number(Tag::Orientation).and_then(|number| Orientation::from_exif(number as u8));
         let layout = Self {
             size,
+            stretched_height: tags.stretched_height(size[1]),
+            is_thumbnail: tags.number(Tag::NewSubfileType).is_some_and(|kind| kind & 1 == 1),
             photometric,
             bits: tags.number(Tag::BitsPerSample).unwrap_or(1),
             is_float: tags.number(Tag::SampleFormat) == Some(3),
             channels,
-            has_alpha: channels > photometric.channels() && (extra != Some(0) || is_first_grey),
+            has_alpha: channels > photometric.channels() && matches!(extra, Some(1 | 2)),
             is_premultiplied: extra == Some(1),
             has_planes: channels > 1 && tags.number(Tag::PlanarConfiguration) == Some(2),
             chunk_size: [chunk_width, if is_tiled { chunk_height } else { chunk_height.min(size[1]) }],
@@ -151,9 +169,7 @@ impl Layout {
             compression,
             predictor: tags.number(Tag::Predictor).unwrap_or(1) as u16,
             fax,
-            is_bit_reversed: reading >= Reading::Second
-                && compression != JPEG
-                && tags.number(Tag::FillOrder) == Some(2),
+            is_bit_reversed: compression != JPEG && tags.number(Tag::FillOrder) == Some(2),
             jpeg_tables: tags.0.get_tag_u8_vec(Tag::JPEGTables).unwrap_or_default(),
             // A JPEG undoes its own.
             subsampling: if photometric == Photometric::YCbCr && compression != JPEG {
@@ -161,10 +177,8 @@ impl Layout {
             } else {
                 [1, 1]
             },
-            luma_coefficients: tags.fractions(LUMA_COEFFICIENTS).filter(|_| reading >= Reading::Second),
-            reference_levels: tags
-                .fractions(REFERENCE_BLACK_WHITE)
-                .filter(|_| reading >= Reading::Second && compression != JPEG),
+            luma_coefficients: tags.fractions(LUMA_COEFFICIENTS),
+            reference_levels: tags.fractions(REFERENCE_BLACK_WHITE).filter(|_| compression != JPEG),
             palette: tags.0.get_tag_u16_vec(Tag::ColorMap).unwrap_or_default(),
             orientation: orientation.unwrap_or(Orientation::NoTransforms),
             profile: tags
@@ -192,6 +206,8 @@ impl Layout {
         } else if across * down > 4 * u64::from(self.size[0]) * u64::from(self.size[1]) + (1 << 22) {
             // A tile may overhang its picture, but not by so much.
             Err(DAMAGED)
+        } else if across * down * u64::from(self.channels) > 4 * MAX_PIXELS {
+            Err(lacking(Variant::Other))
         } else {
             Ok(())
         }

@@ -3,16 +3,20 @@
 
 mod chunk;
 mod colours;
+pub(super) mod first;
 mod layout;
 mod samples;
 
-use std::io::{BufRead, Seek};
+use std::io::{BufRead, Cursor, Seek};
 
 use image::ImageFormat;
+use image::imageops::FilterType;
 use layout::{Layout, Photometric};
 use tiff::TiffError;
 
-use super::{Decoded, Format, PhotoError, Reading, Variant, all_bytes, colour, raster};
+use super::tiff_tags::{self, Directory, SUBFILE_TYPE};
+use super::{Decoded, Format, Limit, PhotoError, Reading, Variant, all_bytes, check_size, colour, raster, raw, sniff};
+use crate::platform::job::Progress;
 
 const FORMAT: Format = Format::Raster(ImageFormat::Tiff);
 const DAMAGED: PhotoError = PhotoError::Undecodable(FORMAT);
@@ -27,19 +31,58 @@ impl From<TiffError> for PhotoError {
     }
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, reading: Reading) -> Result<Decoded, PhotoError> {
-    let layout = Layout::read(&mut file, reading)?;
+pub(super) fn decode(
+    mut file: impl BufRead + Seek,
+    reading: Reading,
+    limit: Limit,
+    progress: &Progress,
+) -> Result<Decoded, PhotoError> {
+    let layout = Layout::read(&mut file);
     file.rewind()?;
-    let mut decoded = if is_ordinary(&layout) {
+    match layout {
+        Ok(layout) if !layout.is_thumbnail => return picture(file, &layout, reading, progress),
+        Err(error @ PhotoError::TooManyPixels { .. }) => return Err(error),
+        _ => {}
+    }
+    // What lies behind a thumbnail, or behind sensor data, may be anywhere in the file.
+    let mut bytes = all_bytes(file)?;
+    if sniff::is_raw_tiff(&bytes) {
+        return raw::decode(bytes, reading, limit, progress);
+    }
+    let directories = Directory::of(&bytes).map(Directory::all).unwrap_or_default();
+    let full = directories.into_iter().find(|tags| tags.value(SUBFILE_TYPE).unwrap_or(0) & 1 == 0);
+    if let Some(start) = full.map(|tags| tags.start) {
+        tiff_tags::put_first(&mut bytes, start);
+    }
+    first_picture(&bytes, reading, progress)
+}
+
+pub(super) fn first_picture(file: &[u8], reading: Reading, progress: &Progress) -> Result<Decoded, PhotoError> {
+    picture(Cursor::new(file), &Layout::read(Cursor::new(file))?, reading, progress)
+}
+
+fn picture(
+    file: impl BufRead + Seek,
+    layout: &Layout,
+    reading: Reading,
+    progress: &Progress,
+) -> Result<Decoded, PhotoError> {
+    let mut decoded = if is_ordinary(layout) {
         raster::decode(file, ImageFormat::Tiff)?
     } else {
-        let pixels = colours::picture(samples::read(&all_bytes(file)?, &layout)?, &layout, reading).ok_or(DAMAGED)?;
+        let samples = samples::read(&all_bytes(file)?, layout, progress)?;
+        let pixels = colours::picture(samples, layout, reading).ok_or(DAMAGED)?;
         // A Lab picture has come out as sRGB.
         let profile = layout.profile.clone().filter(|_| layout.photometric != Photometric::Lab);
         Decoded { orientation: layout.orientation, ..Decoded::upright(pixels, profile) }
     };
     if layout.is_premultiplied {
         decoded.pixels = colour::unmultiplied(decoded.pixels.into_rgba8()).into();
+    }
+    if let Some(height) = layout.stretched_height {
+        decoded.full_size[1] = height;
+        check_size(decoded.full_size)?;
+        decoded.pixels = decoded.pixels.resize_exact(layout.size[0], height, FilterType::Nearest);
     }
     Ok(decoded)
 }
