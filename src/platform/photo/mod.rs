@@ -187,7 +187,7 @@ fn decode(
         progress.reach(60);
         if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, reading, limit) }
     };
-    unwind::contain(develop).unwrap_or_else(|_| Err(PhotoError::Undecodable(format)))
+    unwind::contain(develop).unwrap_or(Err(PhotoError::Undecodable(format)))
 }
 
 fn all_bytes(mut file: impl Read) -> std::io::Result<Vec<u8>> {

@@ -34,15 +34,14 @@ pub(super) fn unpack(file: &[u8], index: usize, shape: Shape, layout: &Layout) -
     if let (JPEG, Some((tables, _))) = (layout.compression, layout.jpeg_tables.split_last_chunk::<2>()) {
         data = [tables, data.get(2..).ok_or(DAMAGED)?].concat().into();
     }
-    let samples = match layout.fax {
-        Some(fax) => from_fax(&data, shape, fax)?,
-        None => {
-            let alone = on_its_own(&data, shape, file.starts_with(b"II"), layout);
-            match Decoder::new(Cursor::new(alone))?.with_limits(Limits::unlimited()).read_image()? {
-                DecodingResult::U8(bytes) => from_bytes(&bytes, shape, layout.bits),
-                DecodingResult::U16(samples) => samples,
-                _ => return Err(DAMAGED),
-            }
+    let samples = if let Some(fax) = layout.fax {
+        from_fax(&data, shape, fax)?
+    } else {
+        let alone = on_its_own(&data, shape, file.starts_with(b"II"), layout);
+        match Decoder::new(Cursor::new(alone))?.with_limits(Limits::unlimited()).read_image()? {
+            DecodingResult::U8(bytes) => from_bytes(&bytes, shape, layout.bits),
+            DecodingResult::U16(samples) => samples,
+            _ => return Err(DAMAGED),
         }
     };
     let count = shape.width as usize * shape.height as usize * shape.channels as usize;
