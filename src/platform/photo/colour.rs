@@ -200,3 +200,25 @@ pub(super) fn widened(mut samples: Vec<u16>, bits: u8) -> Vec<u16> {
     }
     samples
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A press whose deepest ink is a dark grey.
+    struct Press;
+
+    impl TransformExecutor<u8> for Press {
+        fn transform(&self, _: &[u8], shown: &mut [u8]) -> Result<(), moxcms::CmsError> {
+            shown.fill(40);
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn the_deepest_ink_becomes_black_and_paper_stays_white() {
+        let mut pixels = RgbaImage::from_raw(1, 1, vec![40, 128, 255, 255]).unwrap();
+        compensate_black(&mut pixels, &(Arc::new(Press) as Transform<u8>));
+        assert_eq!(pixels[(0, 0)].0, [0, 123, 255, 255]);
+    }
+}

@@ -12,6 +12,9 @@ const KNEE: f32 = 0.5;
 const GLINTS: f32 = 0.0005;
 /// The brightest is sought among about this many.
 const PIXELS_MEASURED: usize = 200_000;
+/// Lossy coding overshoots: a little everywhere, and more within a few pixels of an edge. Neither is a highlight.
+const OVERSHOOT: f32 = 1.06;
+const ACROSS_AN_EDGE: [usize; 3] = [0, 2, 4];
 const PIXELS_PER_BATCH: usize = 1 << 16;
 /// HLG is shown as on BT.2100's reference screen.
 const HLG_NITS: f32 = 1000.0;
@@ -45,21 +48,33 @@ pub(super) fn is_hdr(transfer: TransferCharacteristics) -> bool {
     matches!(transfer, TransferCharacteristics::Smpte2084 | TransferCharacteristics::Hlg)
 }
 
+/// Older profiles have no code points, so their curve is known by how it rises from a quarter to a half to three quarters.
+fn curve_by_shape(profile: &ColorProfile) -> Option<TransferCharacteristics> {
+    let curve = profile.red_trc.as_ref()?.make_linear_evaluator().ok()?;
+    let [low, middle, high] = [0.25, 0.5, 0.75].map(|level| curve.evaluate_value(level));
+    let is_near = |found: f32, wanted: f32| (found / wanted - 1.0).abs() < 0.08;
+    let shapes = [(TransferCharacteristics::Smpte2084, 17.9, 10.66), (TransferCharacteristics::Hlg, 4.0, 3.18)];
+    let found =
+        shapes.into_iter().find(|&(_, first, second)| is_near(middle / low, first) && is_near(high / middle, second));
+    found.map(|(curve, ..)| curve)
+}
+
 impl Hdr {
     pub fn of(profile: &ColorProfile) -> Option<Self> {
-        let cicp = profile.cicp.filter(|cicp| is_hdr(cicp.transfer_characteristics))?;
-        let (curve, is_hlg) =
-            (cicp.transfer_characteristics, cicp.transfer_characteristics == TransferCharacteristics::Hlg);
+        let (curve, gamut) = match profile.cicp.filter(|cicp| is_hdr(cicp.transfer_characteristics)) {
+            Some(cicp) => {
+                let linear = CicpProfile { transfer_characteristics: TransferCharacteristics::Linear, ..cicp };
+                (cicp.transfer_characteristics, ColorProfile::new_from_cicp(linear))
+            }
+            None => (curve_by_shape(profile)?, profile.clone()),
+        };
+        let is_hlg = curve == TransferCharacteristics::Hlg;
         let level = |level: u16| {
             let light = curve.linearize(f64::from(level) / 65535.0) as f32;
             // moxcms applies HLG's gamma to each channel, where BT.2100 applies it to their luminance.
             if is_hlg { light.powf(1.0 / HLG_GAMMA) } else { light * 10_000.0 / REFERENCE_NITS }
         };
         let gain = |luminance: f32| luminance.powf(HLG_GAMMA - 1.0) * HLG_NITS / REFERENCE_NITS;
-        let gamut = ColorProfile::new_from_cicp(CicpProfile {
-            transfer_characteristics: TransferCharacteristics::Linear,
-            ..cicp
-        });
         Some(Self {
             levels: (0..=u16::MAX).map(level).collect(),
             gain: is_hlg.then(|| Curve::new(gain)),
@@ -81,20 +96,26 @@ impl Hdr {
     }
 
     /// The light that is to be shown as white. A colour that is merely too vivid for sRGB is no highlight.
-    fn peak(&self, samples: &[u16], channels: usize) -> f32 {
+    fn peak(&self, samples: &[u16], channels: usize, width: usize) -> f32 {
+        let count = samples.len() / channels;
+        let light = |index: usize| {
+            let pixel = &samples[index.min(count - 1) * channels..][..channels];
+            if pixel.get(3) == Some(&0) { 0.0 } else { brightest(self.stored_light(pixel)) }
+        };
+        let steady =
+            |index| ACROSS_AN_EDGE.map(|along| light(index + along * (width + 1))).into_iter().fold(f32::MAX, f32::min);
         // An odd step does not keep to a few columns of an even width.
-        let step = (samples.len() / channels / PIXELS_MEASURED) | 1;
-        let visible = samples.chunks_exact(channels).step_by(step).filter(|pixel| pixel.get(3) != Some(&0));
-        let mut lights: Vec<f32> = visible.map(|pixel| brightest(self.stored_light(pixel))).chain([0.0]).collect();
+        let mut lights: Vec<f32> = (0..count).step_by((count / PIXELS_MEASURED) | 1).map(steady).collect();
         let rank = (lights.len() as f32 * GLINTS) as usize;
-        lights.select_nth_unstable_by(rank, |one, other| other.total_cmp(one)).1.max(1.0)
+        let peak = *lights.select_nth_unstable_by(rank, |one, other| other.total_cmp(one)).1;
+        (peak / OVERSHOOT).max(1.0)
     }
 
     pub fn tone_map(&self, pixels: DynamicImage) -> RgbaImage {
         let (mut shown, has_alpha) = (RgbaImage::new(pixels.width(), pixels.height()), pixels.color().has_alpha());
         let (samples, channels) =
             if has_alpha { (pixels.into_rgba16().into_raw(), 4) } else { (pixels.into_rgb16().into_raw(), 3) };
-        let peak = self.peak(&samples, channels);
+        let peak = self.peak(&samples, channels, shown.width() as usize);
         let encoded = Curve::new(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.into())).round() as u8);
         let batches = samples.chunks(channels * PIXELS_PER_BATCH).zip(shown.chunks_mut(4 * PIXELS_PER_BATCH));
         map_in_parallel(batches.collect(), |(samples, shown)| {

@@ -78,6 +78,8 @@ impl Chunks {
     /// `None` for sRGB, and for values that make no sense.
     fn profile(&self) -> Option<ColorProfile> {
         let gamma = self.gamma.filter(|gamma| (0.1..10.0).contains(gamma) && !SRGB_GAMMAS.contains(gamma));
+        // Programs write a lone gamma of 1 to mean no correction. With primaries it means linear light.
+        let gamma = gamma.filter(|gamma| self.coordinates.is_some() || (gamma - 1.0).abs() > 0.001);
         let coordinates = self.coordinates.filter(|found| {
             let differs = found.iter().zip(SRGB_COORDINATES).any(|(found, usual)| (found - usual).abs() > 0.002);
             let [_, _, red_x, red_y, green_x, green_y, blue_x, blue_y] = *found;

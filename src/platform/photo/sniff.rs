@@ -6,8 +6,7 @@ use super::PhotoError;
 use super::format::Format;
 use super::tiff_tags::{DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC, SUB_PICTURES, SUBFILE_TYPE};
 
-const RAW_SIGNATURES: &[&[u8]] =
-    &[b"FUJIFILMCCD-RAW", b"IIRO", b"IIRS", b"MMOR", b"IIU\0", b"\0MRM", b"FOVb", b"II\x1a\0\0\0HEAPCCDR"];
+const RAW_SIGNATURES: &[&[u8]] = &[b"FUJIFILMCCD-RAW", b"IIRO", b"IIRS", b"MMOR", b"IIU\0", b"\0MRM"];
 const OTHER_PICTURES: &[(&[u8], &str)] = &[
     (b"8BPS", "Photoshop"),
     (b"gimp xcf", "GIMP"),
@@ -17,6 +16,9 @@ const OTHER_PICTURES: &[(&[u8], &str)] = &[
     (b"II\xbc", "JPEG XR"),
     (b"%!PS", "PostScript"),
     (b"\xc5\xd0\xd3\xc6", "PostScript"),
+    // Their previews could not be turned upright.
+    (b"II\x1a\0\0\0HEAPCCDR", "Canon CRW"),
+    (b"FOVb", "Sigma X3F"),
     (b"icns", "ICNS"),
     (b"\x0a\x05\x01", "PCX"),
 ];

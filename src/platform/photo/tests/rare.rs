@@ -38,7 +38,7 @@ fn reference_white_is_white_unless_highlights_need_the_room() {
 fn colour_chunks_scanners_tiffs_and_an_unused_alpha_come_out_right() {
     let names = "gamma.png primaries.png srgb-over-gamma.png video-range.png late-exif.png unused-alpha.bmp infrared.tif \
                  infrared-deep.tif planar-tiles.tif fill-order.tif ycbcr-22.tif ycbcr-21.tif lab.tif \
-                 unspecified.png no-gamut.png infrared-untagged.tif thumbnail-first.tif ycbcr-video.tif";
+                 gamma-one.png unspecified.png no-gamut.png infrared-untagged.tif thumbnail-first.tif ycbcr-video.tif";
     for name in names.split_whitespace() {
         assert_quadrants(&opened(name), QUADRANTS, name);
     }
@@ -124,4 +124,38 @@ fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_in_plain_words(
             }
         }
     }
+}
+
+fn converted(pixels: impl Into<DynamicImage>, profile: ColorProfile) -> RgbImage {
+    finish(Decoded::upright(pixels.into(), Some(profile)), Reading::LATEST, Limit::WorkingCopy).unwrap().pixels
+}
+
+#[test]
+fn hdr_is_known_by_its_profiles_curve_alone() {
+    let mut profile = ColorProfile::new_bt2020_pq();
+    profile.cicp = None;
+    let pixels = image::load_from_memory(&rare("pq-2020.png")).unwrap();
+    assert_eq!(converted(pixels.clone(), profile), opened("pq-2020.png").pixels);
+    assert!(hdr::Hdr::of(&ColorProfile::new_bt2020()).is_none() && hdr::Hdr::of(&ColorProfile::new_dci_p3()).is_none());
+}
+
+#[test]
+fn the_overshoot_at_an_edge_is_no_highlight() {
+    const WHITE: u16 = 38_055;
+    let ringing =
+        image::ImageBuffer::from_fn(64, 64, |x, _| image::Rgb([if x == 32 { 41_000 } else { WHITE + 200 }; 3]));
+    let pixels = converted(ringing, colour::of_code_points([9, 16], Reading::LATEST).unwrap());
+    assert_eq!(pixels[(8, 8)].0, [255; 3]);
+}
+
+#[test]
+fn a_bmp_is_converted_from_its_own_profile() {
+    let (mut file, icc) = (rare("unused-alpha.bmp"), ColorProfile::new_adobe_rgb().encode().unwrap());
+    let place = [file.len() as u32 - 14, icc.len() as u32].map(u32::to_le_bytes);
+    file[70..74].copy_from_slice(b"DEBM");
+    file[126..134].copy_from_slice(place.as_flattened());
+    file.extend(&icc);
+    let plain = opened("unused-alpha.bmp").pixels;
+    let expected = converted(plain.clone(), ColorProfile::new_from_slice(&icc).unwrap());
+    assert!(decode(&file).unwrap().pixels == expected && expected != plain);
 }
