@@ -82,7 +82,7 @@ fn appraisals() {
     let mut largest = Draft::default();
     largest.resize(16, 16);
     largest.set_kind_count(3);
-    largest.set_moves(999, None);
+    largest.set_moves(999);
     largest.ask(piecefall::internal::Goal::Score(100_000_000));
     drafts.push(("16x16, 3 kinds, 999 moves", largest));
     for (name, draft) in &drafts {

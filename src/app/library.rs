@@ -13,11 +13,11 @@ use crate::platform::job::Job;
 use crate::platform::photo::Source;
 use crate::platform::photo::folder::{self, Listing};
 use crate::platform::settings::Settings;
-use crate::ui::Scene;
 use crate::ui::command::{LevelRequest, LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, Contents, OnShow};
 use crate::ui::thumbnails::{Made, Subject, Thumbnails};
+use crate::ui::{Scene, keys};
 use crate::words::tr;
 
 /// Each may hold a whole decoded photo.
@@ -96,7 +96,9 @@ impl Library {
         }
         match Job::finished(&mut self.level_dialog).and_then(Result::ok) {
             Some(Picked::Path(level)) => scene.request(LevelRequest::Open(level)),
-            Some(Picked::Unavailable) => host.notices.tell(Topic::Level, tr!("drop-level-instead")),
+            Some(Picked::Unavailable) => {
+                host.notices.tell(Topic::Level, tr!("paste-level-instead", keys = keys::with_command("V")));
+            }
             Some(Picked::Cancelled) | None => {}
         }
         match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {

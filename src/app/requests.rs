@@ -140,7 +140,7 @@ impl Games {
             }
             AppCommand::PictureAsJigsaw => self.cut_revealed_picture(scene),
             AppCommand::NewLevel => {
-                self.tabs.match3.draw_new_level(&self.host, scene);
+                self.tabs.match3.draw_new_level(&mut self.host, scene);
                 self.show_tab(Tab::Match3, scene);
             }
             AppCommand::Paste => self.pasting.fetch(&self.host.jobs),

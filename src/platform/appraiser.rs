@@ -85,7 +85,8 @@ mod tests {
         let mut draft = draft("moves = 1\nkinds = 5", OPEN, "collect = { 1 = 20 }");
         for wanted in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
             let Tuning { moves, stars: [two, three], difficulty } = tune(&draft, wanted, &Progress::default()).unwrap();
-            draft.set_moves(moves, Some([two, three]));
+            draft.set_moves(moves);
+            draft.set_stars([two, three]);
             assert_eq!((difficulty, glance(&draft).difficulty()), (wanted, Some(wanted)));
             assert!(0 < two && two < three && three < moves);
         }

@@ -12,6 +12,7 @@ use crate::rules::match3::draft::Draft;
 use crate::rules::match3::{Action, Deal, Status};
 use crate::ui::Scene;
 use crate::ui::command::{EditorCommand, LevelRequest};
+use crate::ui::notices::Topic;
 use crate::ui::pages::own_levels;
 use crate::words::{sentences, tr};
 
@@ -57,7 +58,9 @@ impl Match3Tab {
         self.desk = Desk::Drawing(editor);
     }
 
-    pub fn draw_new_level(&mut self, host: &Host, scene: &mut Scene) {
+    pub fn draw_new_level(&mut self, host: &mut Host, scene: &mut Scene) {
+        host.notices.withdraw(Topic::Level);
+        host.notices.withdraw_news(Topic::Saved);
         let mut draft = Draft::default();
         let mut drawn = host.catalog.own_levels.iter().filter(|level| level.origin == Origin::Drawn);
         draft.captions.author = drawn.next().map(|last| last.draft.captions.author.clone()).unwrap_or_default();

@@ -157,7 +157,7 @@ impl Match3Tab {
         host: &mut Host,
         scene: &mut Scene,
     ) {
-        if self.session.is_some() {
+        if self.session.is_some() || kept.is_some() {
             host.notices.withdraw(Topic::Level);
         }
         if let Some(warning) = warning {

@@ -71,7 +71,7 @@ fn a_stroke_by_mouse_or_finger_is_mirrored_rated_and_undone_as_one() {
         assert!(player.draft().text().contains("\nxxx??xxx\n"), "{}", player.draft().text());
         assert_eq!(player.draft().goals(), [Goal::Clear(Feature::Crate)]);
         assert!(player.draft().is_proven() && player.sees("It is proven that it can be won"));
-        assert!(player.sees("Greedy bot wins") && player.sees("hold the win up most. Row 8"));
+        assert!(player.sees("Greedy bot wins") && player.sees("in the way of a win. Row 8"));
         player.press("Undo");
         assert_eq!(player.draft().essence(), Draft::default());
         player.wait(1.0);
@@ -164,7 +164,7 @@ fn a_tuned_level_is_won_from_its_code_in_another_data_folder() {
     let stars = friend.game().stars();
     let mut friend = friend.relaunch("");
     friend.open_own_levels();
-    assert!(stars > 0 && friend.sees(&format!("Cellar \"B\". By Zofia. Stars: {stars} of 3")));
+    assert!(stars > 0 && friend.sees(&format!("Cellar \"B\". From a code · By Zofia. Stars: {stars} of 3")));
     friend.press("Delete");
     friend.press("Keep");
     friend.press("Delete");

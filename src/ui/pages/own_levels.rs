@@ -43,16 +43,12 @@ pub fn title(level: &OwnLevel) -> String {
 fn provenance(level: &OwnLevel) -> String {
     let author = level.draft.captions.author.trim();
     let origin = match &level.origin {
-        _ if !author.is_empty() => tr!("level-by", author = author),
-        Origin::Drawn => words::date_at(level.changed_at),
+        Origin::Drawn if level.draft.is_proven() => words::date_at(level.changed_at),
+        Origin::Drawn => tr!("draft"),
         Origin::Code => tr!("level-from-code"),
         Origin::File(file) => file_name(file),
     };
-    if level.origin == Origin::Drawn && !level.draft.is_proven() {
-        format!("{} · {origin}", tr!("draft"))
-    } else {
-        origin
-    }
+    if author.is_empty() { origin } else { format!("{origin} · {}", tr!("level-by", author = author)) }
 }
 
 impl Body for OwnLevels {

@@ -25,6 +25,8 @@ use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
 use crate::words::tr;
 
+const SHORT_LEVEL_MOVES: u32 = 6;
+
 /// It waits for the bots, who say whether the draft can be played and give it its winning line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wish {
@@ -199,12 +201,17 @@ impl Editor {
             return host.notices.tell(Topic::Level, tr!("cannot-tune"));
         };
         let wish = self.wish;
-        self.change(host, |draft| draft.set_moves(moves, Some(stars)));
+        self.change(host, |draft| {
+            draft.set_moves(moves);
+            draft.set_stars(stars);
+        });
         self.wish = wish;
-        if difficulty == wanted {
-            host.notices.withdraw(Topic::Level);
-        } else {
+        if difficulty != wanted {
             host.notices.tell(Topic::Level, tr!("tuning-fell-short"));
+        } else if moves < SHORT_LEVEL_MOVES {
+            host.notices.tell(Topic::Level, tr!("tuned-short"));
+        } else {
+            host.notices.withdraw(Topic::Level);
         }
     }
 

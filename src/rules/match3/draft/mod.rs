@@ -151,10 +151,15 @@ impl Draft {
         self.rulebook = rulebook;
     }
 
-    /// Without `stars`, they are the usual share of the moves.
-    pub fn set_moves(&mut self, moves: u32, stars: Option<[u32; 2]>) {
-        self.moves = Some(moves);
-        self.stars = stars;
+    /// Stars that were set stay with the same number of moves used, as far as they can.
+    pub fn set_moves(&mut self, moves: u32) {
+        let before = self.moves.replace(moves).unwrap_or(moves);
+        let shifted = |spare: u32| spare.saturating_add(moves).saturating_sub(before).min(moves - 1);
+        self.stars = self.stars.map(|stars| stars.map(shifted));
+    }
+
+    pub fn set_stars(&mut self, stars: [u32; 2]) {
+        self.stars = Some(stars);
     }
 
     pub fn set_kind_count(&mut self, count: usize) {

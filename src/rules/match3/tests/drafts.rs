@@ -41,6 +41,7 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
         let mirror = Mirror { across: dice.one_in(2), down: dice.one_in(4) };
         match dice.below(16) {
             0 => draft.resize(3 + dice.below(14) as u8, 3 + dice.below(14) as u8),
+            1 => draft = Draft::default(),
             2 => draft.set_kind_count(3 + dice.below(4)),
             3 if !offer.is_empty() => draft.ask(offer[dice.below(offer.len())]),
             4 => draft.drop_goal(draft.goals().last().copied().unwrap_or(Goal::Treasure)),
@@ -134,8 +135,19 @@ fn a_line_is_kept_for_as_long_as_it_wins() {
     let mut history = History::new(campaign::QUEST[5].draft());
     for (moves, is_kept) in [(60, true), (1, false)] {
         let mut changed = history.draft().clone();
-        changed.set_moves(moves, None);
+        changed.set_moves(moves);
         history.change(changed);
         assert_eq!(history.draft().is_proven(), is_kept);
     }
+}
+
+#[test]
+fn stars_that_were_set_follow_the_moves_and_stay_in_reach() {
+    let mut draft = Draft::default();
+    draft.set_stars([4, 9]);
+    let mut stars_with = |moves| {
+        draft.set_moves(moves);
+        draft.stars()
+    };
+    assert_eq!([19, 20, 25, 12, 1].map(&mut stars_with), [[3, 8], [4, 9], [9, 14], [0, 1], [0, 0]]);
 }

@@ -72,8 +72,9 @@ impl Canvas {
         let painter = ui.painter_at(whole);
         paint_board(&painter, whole, placement, draft, mirror);
         paint_findings(&painter, placement, draft, report);
-        self.paint_pointers(&painter, placement, draft, mirror);
-        paint_caption(ui, whole.with_max_y(whole.min.y + CAPTION_HEIGHT), report);
+        self.paint_pointers(&painter, placement, draft, palette.dab(), mirror);
+        let how = if scene.uses_keyboard { "how-to-draw-by-keys" } else { "how-to-draw" };
+        paint_caption(ui, whole.with_max_y(whole.min.y + CAPTION_HEIGHT), report, how);
         if self.surface.is_listened_to(ui) {
             let cells = draft.cells().enumerate();
             let cells =
@@ -135,10 +136,10 @@ impl Canvas {
         passed.map(|cell| (cell, dab)).collect()
     }
 
-    fn paint_pointers(&self, painter: &Painter, placement: Placement, draft: &Draft, mirror: Mirror) {
+    fn paint_pointers(&self, painter: &Painter, placement: Placement, draft: &Draft, dab: Dab, mirror: Mirror) {
         let hovered = self.surface.hover.and_then(|pos| cell_at(placement.to_board(pos), draft));
         let Some(at) = hovered.or(self.surface.shows_cursor.then_some(self.cursor)) else { return };
-        for (cell, _) in draft.images(at, Dab::Erase, mirror) {
+        for (cell, _) in draft.images(at, dab, mirror) {
             let stroke = if cell == at { Stroke::new(2.5, theme::CURSOR) } else { Stroke::new(1.5, theme::TEXT_QUIET) };
             painter.rect_stroke(placement.cell(cell), 6.0, stroke, StrokeKind::Inside);
         }
@@ -184,17 +185,18 @@ fn paint_findings(painter: &Painter, placement: Placement, draft: &Draft, report
         Brush::new(painter, corner).tinted(theme::WELL).art(badge);
     };
     for cell in report.stubborn_cells().iter().filter(|&cell| draft.contains(cell)) {
-        ring(cell, theme::FIRE, icon::PAUSE);
+        ring(cell, theme::FIRE, icon::HOURGLASS);
     }
     if let Some(cell) = report.flawed_cell().filter(|&cell| draft.contains(cell)) {
         ring(cell, theme::URGENT, icon::WARNING);
     }
 }
 
-fn paint_caption(ui: &Ui, row: Rect, report: Report) {
+/// `how` is the key of the words for when there is nothing to report.
+fn paint_caption(ui: &Ui, row: Rect, report: Report, how: &'static str) {
     let (words, fill) = match report.flaw() {
         Some(flaw) => (flaw, theme::WARNING),
-        None if report.stubborn_cells().is_empty() => (tr!("how-to-draw"), Color32::from_black_alpha(130)),
+        None if report.stubborn_cells().is_empty() => (tr!(how), Color32::from_black_alpha(130)),
         None => (tr!("about-stubborn-cells"), Color32::from_black_alpha(130)),
     };
     let width = row.width() - 3.0 * MARGIN;

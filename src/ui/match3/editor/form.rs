@@ -35,13 +35,14 @@ pub(super) fn show(ui: &mut Ui, draft: &mut Draft) {
     if let Some(now) = draft.moves()
         && let Some(moves) = named_number(ui, &tr!("moves"), now, 1..=MAX_MOVES)
     {
-        draft.set_moves(moves, None);
+        draft.set_moves(moves);
     }
     heading(ui, tr!("goals"));
     for goal in draft.goals().to_vec() {
         ui.push_id(wording::goal(goal), |ui| row(ui, |ui| show_goal(ui, goal, draft)));
     }
     show_offers(ui, draft);
+    show_stars(ui, draft);
     // A Classic level can have no words, and typing some must not change its rules.
     if draft.rulebook() > Rulebook::Classic {
         show_captions(ui, &mut draft.captions);
@@ -52,6 +53,18 @@ pub(super) fn show(ui: &mut Ui, draft: &mut Draft) {
     let switch = ui.add_enabled(draft.least_rulebook() < Rulebook::Full, switch);
     if switch.on_hover_text(tr!(cards::SIMPLE_RULES.words)).changed() {
         draft.set_rulebook(if is_simple { Rulebook::Simple } else { Rulebook::Full });
+    }
+}
+
+fn show_stars(ui: &mut Ui, draft: &mut Draft) {
+    let Some(moves) = draft.moves().filter(|_| !draft.goals().is_empty()) else { return };
+    let [two, three] = draft.stars();
+    heading(ui, tr!("moves-left-for-stars"));
+    if let Some(two) = named_number(ui, &tr!("two-stars"), two, 0..=three) {
+        draft.set_stars([two, three]);
+    }
+    if let Some(three) = named_number(ui, &tr!("three-stars"), three, two..=three.max(moves - 1)) {
+        draft.set_stars([two, three]);
     }
 }
 

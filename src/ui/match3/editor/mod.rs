@@ -46,8 +46,9 @@ impl EditorView {
         let can_play = report.verdict().is_playable();
         ui.horizontal(|ui| {
             let width = widgets::share_of_row(ui, 2);
-            Button::of(EditorCommand::Try).label(tr!("try-level")).primary(true).width(width).show(ui, scene);
-            Button::of(PlayCommand::Restart).label(tr!("new-level")).icon(icon::PLUS).width(width).show(ui, scene);
+            let play = Button::of(EditorCommand::Try).label(tr!("try-level"));
+            play.primary(can_play).width(width).show(ui, scene);
+            Button::of(PlayCommand::Restart).label(tr!("new-draft")).icon(icon::PLUS).width(width).show(ui, scene);
         });
         report.show(ui);
         ui.scope(|ui| {

@@ -82,12 +82,14 @@ impl Palette {
         if let Some(family) = self.family().map(|family| &self.families[family]).filter(|family| family.len() > 1) {
             let members: Vec<_> = family.iter().copied().map(Some).collect();
             self.show_swatches(ui, &members, side, spots::name);
+            ui.add(Label::new(widgets::text(self.chosen_name(), theme::regular(theme::SMALL), theme::TEXT)).wrap());
         }
         ui.add(Label::new(widgets::caption(tr!(about))).wrap());
     }
 
     fn show_swatches(&mut self, ui: &mut Ui, tools: &[Option<Paint>], side: f32, name: impl Fn(Paint) -> String) {
-        for row in tools.chunks(PER_ROW) {
+        // Rows of equal length keep a family's halves apart, such as entrances and exits.
+        for row in tools.chunks(tools.len().div_ceil(tools.len().div_ceil(PER_ROW))) {
             ui.horizontal(|ui| {
                 for &tool in row {
                     let name = tool.map_or_else(|| tr!("eraser"), &name);
@@ -121,7 +123,9 @@ fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bo
         }
         Some(paint) => {
             let under = if paint.sheet() == Sheet::Marks { Paint::Tile(Kind::Shield) } else { Paint::Gap };
-            spots::paint(brush, Spot::PLAIN.with(under).with(paint));
+            // What lies on a cell's edge must stay within its swatch.
+            let size = if spots::is_on_edge(paint) { 0.74 } else { 1.0 };
+            spots::paint(brush.sized(size), Spot::PLAIN.with(under).with(paint));
         }
     }
     if is_chosen {

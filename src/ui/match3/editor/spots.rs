@@ -44,6 +44,10 @@ pub(super) fn family_words(paint: Paint) -> (&'static str, &'static str) {
     }
 }
 
+pub(super) fn is_on_edge(paint: Paint) -> bool {
+    matches!(paint, Paint::Thing(thing) if paint.sheet() == Sheet::Floor && looks::of(thing.feature).layer == Layer::Over)
+}
+
 pub(super) fn describe(draft: &Draft, cell: Cell) -> String {
     let parts: Vec<_> = draft.spot(cell).paints().map(name).collect();
     format!("{}: {}", wording::place(cell), parts.join(", "))
