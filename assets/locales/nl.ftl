@@ -431,6 +431,11 @@ hint-swap = Wissel: { $from }, met { $to }
 hint-fire = Vuur de speciale tegel af: { $place }
 hint-pieces = De twee omcirkelde stukjes passen aan elkaar
 no-match = Geen drie op een rij
+tiles-by-ear = De tegels horen op volgorde van hun nummer, rij voor rij. De pijltjes verplaatsen de cursor, en spatie op twee tegels wisselt ze om.
+match3-by-ear = De pijltjes verplaatsen de cursor, Shift met een pijltje wisselt om, en H geeft een hint.
+key-for = { $action }, met { $keys }.
+undone = Ongedaan gemaakt
+redone = Opnieuw gedaan
 move-result =
     { $points } { $points ->
         [one] punt

@@ -465,6 +465,11 @@ hint-swap = Zamień: { $from } oraz { $to }
 hint-fire = Odpal kafelek specjalny: { $place }
 hint-pieces = Dwa zakreślone elementy pasują do siebie
 no-match = Nie ma trójki
+tiles-by-ear = Kafelki mają leżeć według numerów, rząd po rzędzie. Strzałki przesuwają kursor, a spacja na dwóch kafelkach zamienia je.
+match3-by-ear = Strzałki przesuwają kursor, Shift ze strzałką zamienia, a H podpowiada.
+key-for = { $action }, klawisz { $keys }.
+undone = Cofnięto
+redone = Ponowiono
 move-result =
     { $points } { $points ->
         [one] punkt

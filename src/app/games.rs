@@ -47,9 +47,13 @@ impl Games {
             self.advance_albums(ctx, scene);
         }
         for tab in [Tab::Jigsaw, Tab::Match3] {
-            let is_on_show = self.start.is_none() && self.page.is_none() && scene.settings.tab == tab;
-            let presence = if is_on_show { presence } else { Presence::Elsewhere };
+            let is_chosen = self.start.is_none() && scene.settings.tab == tab;
+            let presence = if is_chosen && self.page.is_none() { presence } else { Presence::Elsewhere };
+            let announced = scene.outbox.announcements.len();
             self.tabs.get_mut(tab).advance(ctx, presence, &mut self.host, scene);
+            if !is_chosen {
+                scene.outbox.announcements.truncate(announced);
+            }
         }
     }
 

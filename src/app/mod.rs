@@ -54,12 +54,13 @@ use crate::platform::places::Places;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Report, Store};
+use crate::ui::announcer::Announcer;
 use crate::ui::clicks::PatientClicks;
 use crate::ui::command::Request;
 use crate::ui::fps::Fps;
 use crate::ui::start::StartScreen;
-use crate::ui::{Outbox, Scene, keys, notices, pages, theme};
-use crate::words::{Language, sentences};
+use crate::ui::{Outbox, Scene, keys, pages, theme};
+use crate::words::Language;
 
 /// How long a quit waits for the store, before it asks the player.
 const QUIT_PATIENCE: Duration = Duration::from_secs(3);
@@ -99,7 +100,7 @@ pub struct App {
     uses_keyboard: bool,
     /// Asked for between frames.
     requests: Vec<Request>,
-    announcement: String,
+    announcer: Announcer,
     title: String,
 }
 
@@ -144,7 +145,7 @@ impl App {
             attention: Attention::default(),
             uses_keyboard: false,
             requests: Vec::new(),
-            announcement: String::new(),
+            announcer: Announcer::default(),
             title: window::TITLE.into(),
         }
     }
@@ -189,14 +190,9 @@ impl App {
         self.games.pasting.take_copied(&ctx, &jobs);
         self.fps.show(&ctx, scene.now, scene.settings.show_fps);
 
-        let Outbox { mut sounds, announcements, .. } = scene.outbox;
-        if !announcements.is_empty() {
-            // A repeated result must differ from the last, or it would not be spoken.
-            let words = sentences(announcements);
-            self.announcement = if words == self.announcement { words + " " } else { words };
-        }
+        let (Outbox { mut sounds, announcements, .. }, now) = (scene.outbox, scene.now);
         self.name_window(&ctx);
-        notices::live_region(ui, &self.announcement);
+        self.announcer.show(ui, announcements, now);
         if before.volume.to_bits() != self.settings.volume.to_bits() {
             sounds.push(Sound::Snap);
         }

@@ -1,5 +1,6 @@
 //! Everything on screen. Views draw state and hand back moves and requests; they change no game.
 
+pub mod announcer;
 pub mod art;
 pub mod banner;
 mod bidi;

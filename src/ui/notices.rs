@@ -156,14 +156,6 @@ pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, s
     area.show(ui.ctx(), |ui| Frame::window(ui.style()).inner_margin(12).show(ui, |ui| ui.horizontal(row)));
 }
 
-/// Has a screen reader speak `words` whenever they change.
-pub fn live_region(ui: &Ui, words: &str) {
-    let response =
-        ui.interact(Rect::from_min_size(ui.max_rect().min, Vec2::ZERO), Id::unique("announcements"), Sense::hover());
-    widgets::describe(&response, || words.to_owned());
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
-}
-
 /// Invites a file that is being dragged over the window.
 pub fn drop_target(ui: &Ui) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {

@@ -66,6 +66,8 @@ pub struct Surface {
     /// The same, unless the keyboard is in use.
     pub hover: Option<Pos2>,
     pub shows_cursor: bool,
+    /// It is new, or back from another tab or a pause.
+    pub has_just_appeared: bool,
     activated: Vec<usize>,
 }
 
@@ -83,6 +85,7 @@ impl Surface {
             pointer: None,
             hover: None,
             shows_cursor: false,
+            has_just_appeared: false,
             activated: Vec::new(),
         }
     }
@@ -115,6 +118,7 @@ impl Surface {
         let pass = ui.ctx().cumulative_pass_nr();
         let was_away = pass > self.last_pass + 1;
         let is_resized = rect != self.rect;
+        self.has_just_appeared = was_away || self.rect == Rect::NOTHING;
         self.last_pass = pass;
         self.rect = rect;
         let mut gestures: Vec<_> = self.activated.drain(..).map(Gesture::Activate).collect();

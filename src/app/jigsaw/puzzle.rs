@@ -24,6 +24,7 @@ use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Reference};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
+use crate::words::tr;
 
 /// A puzzle of any style.
 pub trait Puzzle: Any {
@@ -213,6 +214,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
     fn undo(&mut self, scene: &mut Scene) {
         if self.abilities().can_undo {
             self.sitting.journal.undo();
+            scene.announce(tr!("undone"));
             self.jumped(scene);
         }
     }
@@ -220,6 +222,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
     fn redo(&mut self, scene: &mut Scene) {
         if self.abilities().can_redo {
             self.sitting.journal.redo();
+            scene.announce(tr!("redone"));
             self.jumped(scene);
         }
     }

@@ -128,3 +128,26 @@ fn a_shaky_click_lifts_a_piece_but_a_nudge_that_snaps_drops_it() {
     player.shaky_click(player.piece(5));
     assert_eq!(player.place(5).rest, Rest::InFrame);
 }
+
+/// What Orca would read out: the description of the focus.
+#[cfg(target_os = "linux")]
+fn heard(player: &Player) -> String {
+    let focus = player.window.get_by(egui_kittest::kittest::AccessKitNode::is_focused);
+    focus.accesskit_node().description().unwrap_or_default()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_level_tells_its_moves_and_goals_at_the_start_and_after_each_move_and_undo() {
+    let level = crate::rules::match3::campaign::QUEST[2];
+    let mut player = Player::launch(&format!("--level {}", level.name));
+    player.wait(2.0);
+    let (limit, first) = (player.game().moves_left().unwrap(), level.level().fixed_deal.solution[0]);
+    let opening = heard(&player);
+    assert!(opening.starts_with(&level.title()) && !opening.contains("tiles"), "{opening}");
+    assert!(opening.contains(&format!("Moves left: {limit}. ")) && opening.contains(". Left: "), "{opening}");
+    player.make(first);
+    assert!(heard(&player).contains(&format!("Moves left: {}. ", limit - 1)), "{}", heard(&player));
+    player.press("Undo");
+    assert!(player.sees(&format!("Undone. Moves left: {limit}. ")));
+}

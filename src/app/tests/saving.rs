@@ -27,7 +27,7 @@ fn quitting_asks_first_only_if_it_would_lose_moves() {
     assert!(!player.closes() && player.sees("Some moves are not saved"));
     player.key(Key::Enter);
     player.settle();
-    assert!(!player.sees("Some moves are not saved") && !player.closes());
+    assert!(!player.sees("Quit anyway") && !player.closes());
     player.press("Quit anyway");
     assert!(player.closes());
 }

@@ -60,6 +60,14 @@ pub fn goal(goal: Goal) -> String {
     }
 }
 
+/// What the plaque shows, for a screen reader.
+pub fn standing(game: &Game) -> String {
+    let moves = game.moves_left().map(|left| format!("{}: {left}", tr!("moves-left")));
+    let left =
+        |&wanted: &Goal| tr!("goal-left", goal = goal(wanted), count = wanted.remaining(game.board(), game.tally()));
+    words::sentences(moves.into_iter().chain(game.level().goals.iter().map(left)))
+}
+
 pub fn reason(reason: Reason) -> String {
     match reason {
         Reason::Wins => tr!("why-wins"),

@@ -83,8 +83,10 @@ fn show_keys(ui: &mut Ui) {
         commands.into_iter().filter_map(|command| Some((command.keys(ui.ctx())?, command.label()))).collect();
     Grid::new("keys").num_columns(2).spacing(vec2(14.0, 1.0)).striped(true).show(ui, |ui| {
         for (keys, action) in on_boards.into_iter().map(|(keys, action)| (keys, tr!(action))).chain(commands) {
-            ui.label(widgets::text(keys, theme::bold(13.5), theme::TEXT));
-            ui.add(Label::new(widgets::text(action, theme::regular(13.5), theme::TEXT_QUIET)).wrap());
+            ui.label(widgets::text(&keys, theme::bold(13.5), theme::TEXT));
+            let row = ui.add(Label::new(widgets::text(&action, theme::regular(13.5), theme::TEXT_QUIET)).wrap());
+            // Orca passes over labels of a word or two.
+            widgets::describe(&row, || tr!("key-for", action = &action, keys = &keys));
             ui.end_row();
         }
     });

@@ -123,13 +123,16 @@ pub struct OpenPage {
 
 impl OpenPage {
     pub fn new(page: &'static Page, contents: &Contents, scene: &mut Scene) -> Option<Self> {
-        Some(Self { page, body: (page.open)(contents, scene)? })
+        let body = (page.open)(contents, scene)?;
+        scene.announce(tr!(page.name));
+        Some(Self { page, body })
     }
 
     pub fn show(&mut self, ui: &Ui, contents: &mut Contents, scene: &mut Scene) {
         let size = self.page.size.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
         let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
-        let modal = Modal::new(Id::unique(("page", self.page.name)));
+        let id = Id::unique(("page", self.page.name));
+        let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(tr!(self.page.name)));
         let modal = modal.frame(frame).backdrop_color(Color32::from_black_alpha(160)).show(ui.ctx(), |ui| {
             focus_on_first_arrow(ui);
             ui.set_min_size(size);

@@ -117,6 +117,7 @@ impl Session {
         self.ending.is_fresh = false;
         self.view.jumped();
         scene.sound(Sound::Swap);
+        scene.announce(wording::standing(self.game()));
     }
 
     pub fn take_more_moves(&mut self, scene: &mut Scene) {
@@ -138,6 +139,7 @@ impl Session {
             let takes_back_a_move = self.sitting.journal.round().has_moves();
             self.sitting.journal.mark(|marks| marks.undo |= takes_back_a_move);
             self.sitting.journal.undo();
+            scene.announce(tr!("undone"));
             self.jumped(scene);
         }
     }
@@ -145,6 +147,7 @@ impl Session {
     pub fn redo(&mut self, scene: &mut Scene) {
         if self.abilities().can_redo {
             self.sitting.journal.redo();
+            scene.announce(tr!("redone"));
             self.jumped(scene);
         }
     }
@@ -211,6 +214,7 @@ impl Session {
         self.view.played(&before, &events, scene);
         let score = self.game().tally().score;
         scene.announce(tr!("move-result", points = score - before.tally().score, score = score));
+        scene.announce(wording::standing(self.game()));
         if self.is_over() || self.contest().mode.is_endless() {
             self.record(host);
         }

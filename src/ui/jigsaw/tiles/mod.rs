@@ -128,6 +128,9 @@ impl JigsawView for TilesView {
         {
             camera.follow_to_edge(ui, surface.rect(), to);
         }
+        if surface.has_just_appeared && !tiles.is_won() {
+            scene.announce(sentences([tr!("tiles-by-ear"), describe(self.hand.cursor(), tiles)]));
+        }
         if surface.is_listened_to(ui) {
             let cell = |slot| (slot, camera.screen_from_world() * self.slots.rect(slot), describe(slot, tiles));
             surface.expose_cells(ui, self.hand.cursor(), (0..tiles.grid().count()).map(cell).collect());

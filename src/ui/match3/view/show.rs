@@ -14,12 +14,17 @@ use crate::ui::match3::opening::Opening;
 use crate::ui::match3::paint::{self, Backdrop, Moment};
 use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::{Scene, art, motion, theme, widgets};
+use crate::words::tr;
 
 impl BoardView {
     pub fn show(&mut self, ui: &Ui, staged: Staged, scene: &mut Scene) {
         self.feel_urgency(staged, scene);
         let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
         let Staged { game, tip, picture, .. } = staged;
+        if self.surface.has_just_appeared && game.status() == Status::Playing {
+            let cursor = wording::cell(game.board(), self.cursor);
+            scene.outbox.announcements.extend([wording::standing(game), tr!("match3-by-ear"), cursor]);
+        }
         let fresh = || if game.moves_made() == 0 { Opening::new(game, scene) } else { Opening::default() };
         let opening = *self.opening.get_or_insert_with(fresh);
         let backdrop = picture.map(|picture| {
