@@ -487,7 +487,7 @@ saved-in = Games and settings are saved in { $folder }
 
 help = How to play
 help-tiles = Click two tiles to swap them, or drag one onto another, until the picture is whole. Par is the number of swaps to aim for, and can always be met. With Fuse, tiles that fit stick and move together.
-help-pieces = Drag a piece, or click to lift it and click to drop it. Pieces that fit snap together. Drag on the empty table to select several, and drop them on a tray to keep them aside. The wheel or a pinch zooms; two fingers, or a drag with the right button, pan. With rotation on, a right click or a tap turns a piece. An open tray is a small table: pieces can be selected, turned, sorted and joined in it.
+help-pieces = Drag a piece, or click to lift it and click to drop it. Pieces that fit snap together. Drag on the empty table to select several, and drop them on a tray to keep them aside. The wheel zooms, as does a pinch on the screen; two fingers, or a drag with the right button, pan. With rotation on, a right click or a tap turns a piece. An open tray is a small table: pieces can be selected, turned, sorted and joined in it.
 help-gifts = The gift button saves the puzzle on show as one small file, with your message. Send it any way you like; it opens in Piecefall.
 help-classic = Swap two neighbours, by two clicks or a swipe, to line up three or more of a kind. Each line scores 10. Stones never move.
 help-quest = Meet the goals within the moves. Swap two special tiles for a larger effect. Every built-in level can be won, and undo never changes what falls next.

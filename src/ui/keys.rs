@@ -64,6 +64,11 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
         (EditorCommand::Try.into(), plain(Key::F5)),
     ];
     shortcuts.extend(pages::ALL.iter().filter_map(|&page| Some((page.into(), page.keys?))));
+    // A Mac keeps F11 for itself.
+    if cfg!(target_os = "macos") {
+        let keys = KeyboardShortcut::new(Modifiers::MAC_CMD.plus(Modifiers::CTRL), Key::F);
+        shortcuts.push((AppCommand::FullScreen.into(), keys));
+    }
     shortcuts.extend([
         (AppCommand::Mute.into(), plain(Key::M)),
         (AppCommand::FoldPanel.into(), plain(Key::F9)),

@@ -16,19 +16,18 @@ const MAX_PHOTOS: usize = 500_000;
 impl Album {
     /// With the photos that are there now. What is known of them is kept.
     pub fn walked(&self, progress: &Progress) -> Self {
-        let (Ok(root), true) = (self.folder.canonicalize(), self.is_reachable()) else {
+        if !self.is_reachable() {
             return Self { is_away: true, ..self.clone() };
-        };
+        }
         let known: HashMap<PictureKey, Taken> = self.photos.iter().map(|photo| (photo.key, photo.taken)).collect();
         // A link to a folder above the album would lead through much that was never asked for.
-        let mut visited: HashSet<PathBuf> = root.ancestors().skip(1).map(Path::to_owned).collect();
+        let mut visited: HashSet<PathBuf> = real(&self.folder).ancestors().skip(1).map(Path::to_owned).collect();
         let (mut photos, mut waiting) = (Vec::new(), vec![self.folder.clone()]);
         while let Some(next) = waiting.pop()
             && photos.len() < MAX_PHOTOS
             && !progress.is_cancelled()
         {
-            let Ok(real) = next.canonicalize() else { continue };
-            if !visited.insert(real) {
+            if !visited.insert(real(&next)) {
                 continue;
             }
             let Ok(mut listing) = folder::list(&next) else { continue };
@@ -39,6 +38,11 @@ impl Album {
         drop_raw_twins(&mut photos);
         Self { folder: self.folder.clone(), photos: photos.into(), is_away: false }
     }
+}
+
+/// Some virtual drives on Windows can be listed, but cannot resolve a path.
+fn real(folder: &Path) -> PathBuf {
+    folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
 }
 
 fn describe(path: PathBuf, known: &HashMap<PictureKey, Taken>) -> Option<AlbumPhoto> {

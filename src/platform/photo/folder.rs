@@ -1,5 +1,6 @@
 //! Listing a folder for the gallery.
 
+use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,12 +15,12 @@ pub struct Listing {
 /// Goes by extension, since opening thousands of files to look inside would be slow.
 pub fn list(folder: &Path) -> io::Result<Listing> {
     let mut listing = Listing::default();
-    for entry in folder.read_dir()?.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
+    for entry in folder.read_dir()?.flatten().filter(|entry| !is_hidden(entry)) {
         let path = entry.path();
         // Only a link costs a question to the disk.
         if entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir())) {
             listing.folders.push(path);
-        } else if has_photo_extension(&path) {
+        } else if has_photo_extension(&path) && !is_online_only(&entry) {
             listing.photos.push(path);
         }
     }
@@ -27,6 +28,36 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
         paths.sort_by_cached_key(|path| natural_order(&super::file_name(path)));
     }
     Ok(listing)
+}
+
+/// A Mac's photo library holds previews, and photos that were hidden or deleted.
+fn is_hidden(entry: &DirEntry) -> bool {
+    const HIDDEN: u32 = if cfg!(windows) { 0x2 } else { 0x8000 };
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+        || has_extension(&entry.path(), &["photoslibrary"])
+        || flags(entry) & HIDDEN != 0
+}
+
+/// To read a file that only stands in for one in the cloud would download it.
+fn is_online_only(entry: &DirEntry) -> bool {
+    // On Windows OFFLINE, RECALL_ON_OPEN and RECALL_ON_DATA_ACCESS; on a Mac SF_DATALESS.
+    const ELSEWHERE: u32 = if cfg!(windows) { 0x0044_1000 } else { 0x4000_0000 };
+    flags(entry) & ELSEWHERE != 0
+}
+
+#[cfg(windows)]
+fn flags(entry: &DirEntry) -> u32 {
+    entry.metadata().map_or(0, |metadata| std::os::windows::fs::MetadataExt::file_attributes(&metadata))
+}
+
+#[cfg(target_os = "macos")]
+fn flags(entry: &DirEntry) -> u32 {
+    entry.metadata().map_or(0, |metadata| std::os::macos::fs::MetadataExt::st_flags(&metadata))
+}
+
+#[cfg(not(any(windows, target_os = "macos")))]
+fn flags(_: &DirEntry) -> u32 {
+    0
 }
 
 fn has_extension(path: &Path, known: &[&str]) -> bool {
@@ -62,5 +93,25 @@ mod tests {
             super::list(folder.path()).unwrap().photos,
             ["day 9.heic", "Day 10.JPG"].map(|name| folder.path().join(name))
         );
+    }
+
+    #[test]
+    fn what_the_system_hides_is_not_listed() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["Photos Library.photoslibrary", "Trip"] {
+            std::fs::create_dir(folder.path().join(name)).unwrap();
+        }
+        #[cfg(windows)]
+        {
+            use std::os::windows::fs::OpenOptionsExt;
+            std::fs::File::options()
+                .write(true)
+                .create_new(true)
+                .attributes(0x2)
+                .open(folder.path().join("a.jpg"))
+                .unwrap();
+        }
+        let listed = super::Listing { folders: vec![folder.path().join("Trip")], photos: Vec::new() };
+        assert_eq!(super::list(folder.path()).unwrap(), listed);
     }
 }

@@ -47,7 +47,8 @@ pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), Fault> {
     }
     let connection = connect(&file)?;
     let version = schema::version(&connection)?;
-    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA")?;
+    // On a Mac, an ordinary sync leaves the data in the drive's cache.
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")?;
     Ok((connection, version))
 }
 
