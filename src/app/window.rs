@@ -31,6 +31,8 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         .with_icon(Arc::new(icon))
         .with_min_inner_size(MIN_WINDOW)
         .with_inner_size(app.settings.window_size)
+        // Until a window is open, Wayland rounds a fractional scale up, and so the monitor seems too small.
+        .with_clamp_size_to_monitor_size(std::env::var_os("WAYLAND_DISPLAY").is_none())
         .with_maximized(app.settings.maximised)
         .with_fullscreen(app.settings.full_screen);
     let options =

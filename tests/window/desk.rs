@@ -1,6 +1,4 @@
-//! The real program in a real window, driven by xdotool and judged by screenshots and by what it
-//! stores. Each test has an X server of its own. Run them with `cargo test --test window -- --ignored`.
-#![cfg(target_os = "linux")]
+//! A desktop of a test's own, and a player who sees only its screen.
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -16,14 +14,12 @@ const TILES: [[u8; 3]; 6] = [[255, 0, 255], [0, 255, 0], [0, 0, 255], [255, 0, 0
 /// The hint outlines two cells in this colour, and gives its reason in it.
 const HINT: [u8; 3] = [0x7d, 0xf0, 0xe0];
 
-/// The screen without anything that is not part of a long level line, such as text.
-fn outlines(screen: &RgbImage) -> RgbImage {
-    let is_line = |x: u32, y| (x..x + 20).all(|x| screen.get_pixel_checked(x, y) == Some(&Rgb(HINT)));
-    RgbImage::from_fn(screen.width(), screen.height(), |x, y| Rgb(if is_line(x, y) { HINT } else { [0; 3] }))
-}
+/// Longer than any letter, and than a tile in the panel's small picture.
+const HINT_LINE: usize = 20;
+const TILE_LINE: usize = 130;
 
 /// Ends its process when dropped, however the test ends.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -32,7 +28,7 @@ impl Drop for Process {
 }
 
 #[track_caller]
-fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+pub fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     let start = std::time::Instant::now();
     loop {
         if let Some(found) = found() {
@@ -43,17 +39,17 @@ fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-struct Desk {
+pub struct Desk {
     display: String,
-    home: tempfile::TempDir,
+    pub home: tempfile::TempDir,
     servers: Vec<Process>,
 }
 
 impl Desk {
-    fn new(server_flags: &[&str]) -> Self {
+    pub fn new(server_flags: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"])
+            .args(["-displayfd", "1", "-screen", "0", "1640x1060x24", "-nolisten", "tcp", "-noreset"])
             .args(server_flags);
         let mut server =
             Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
@@ -73,57 +69,66 @@ impl Desk {
         desk
     }
 
-    fn photo(&self) -> PathBuf {
+    pub fn photo(&self) -> PathBuf {
         self.home.path().join("HOLIDAY.PNG")
     }
 
     /// With nothing of the user's own session: no portal, no sound, no other language.
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default()).env("HOME", self.home.path());
         command.env("DISPLAY", &self.display).env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("NO_AT_BRIDGE", "1");
         command
     }
 
-    fn xdotool(&self, args: &str) -> Option<String> {
+    pub fn xdotool(&self, args: &str) -> Option<String> {
         let run = self.command("xdotool").args(args.split(' ')).output().expect("xdotool is installed");
         run.status.success().then(|| String::from_utf8_lossy(&run.stdout).trim().to_owned())
     }
 
-    fn activate(&self, pattern: &str) {
+    pub fn activate(&self, pattern: &str) {
         eventually(pattern, || self.xdotool(&format!("search --onlyvisible {pattern} windowactivate --sync")));
     }
 
-    fn piecefall(&self, args: &str) -> Command {
+    pub fn piecefall(&self, args: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_piecefall"));
         command.current_dir(self.home.path()).args(["--data-dir", "data"]).args(args.split_whitespace());
         command
     }
 
-    fn launch(&self, args: &str) -> Process {
+    pub fn launch(&self, args: &str) -> Process {
         let game = Process(self.piecefall(args).spawn().expect("it starts"));
         self.activate("--name Piecefall$");
         game
     }
 
-    fn screen(&self) -> RgbImage {
+    pub fn screen(&self) -> RgbImage {
         let shot =
             self.command("import").args(["-window", "root", "bmp3:-"]).output().expect("ImageMagick is installed");
         image::load_from_memory(&shot.stdout).expect("a screenshot").into_rgb8()
     }
 
-    /// The left, top, right and bottom of where a colour is on screen.
-    fn bounds(screen: &RgbImage, colour: [u8; 3]) -> Option<[u32; 4]> {
-        let found = screen.enumerate_pixels().filter(|(_, _, pixel)| pixel.0 == colour).map(|(x, y, _)| [x, y, x, y]);
-        found.reduce(|all, one| [all[0].min(one[0]), all[1].min(one[1]), all[2].max(one[2]), all[3].max(one[3])])
+    /// The left, top, right and bottom of the level lines of this colour and length.
+    fn bounds(screen: &RgbImage, colour: [u8; 3], length: usize) -> Option<[u32; 4]> {
+        let mut found = Vec::new();
+        for (y, row) in (0..).zip(screen.as_chunks::<3>().0.chunks(screen.width() as usize)) {
+            let mut x = 0;
+            for line in row.chunk_by(PartialEq::eq) {
+                if line[0] == colour && line.len() >= length {
+                    found.push([x, y, x + line.len() as u32, y]);
+                }
+                x += line.len() as u32;
+            }
+        }
+        found.into_iter().reduce(|all, one| [all[0].min(one[0]), all[1], all[2].max(one[2]), one[3]])
     }
 
     /// Once nothing moves: each slot's middle, with the tile in it, in reading order.
-    fn board(&self) -> Vec<([u32; 2], usize)> {
+    pub fn board(&self) -> Vec<([u32; 2], usize)> {
         let look = || {
             let screen = self.screen();
             let middle = |colour| {
-                Self::bounds(&screen, colour)
+                Self::bounds(&screen, colour, TILE_LINE)
                     .map(|[left, top, right, bottom]| [left.midpoint(right), top.midpoint(bottom)])
             };
             let mut tiles: Vec<_> =
@@ -140,7 +145,7 @@ impl Desk {
     }
 
     /// Makes the first swap that is still needed, and waits to see it. False if there is none.
-    fn put_a_tile_home(&self) -> bool {
+    pub fn put_a_tile_home(&self) -> bool {
         let board = self.board();
         let Some(slot) = (0..6).find(|&slot| board[slot].1 != slot) else { return false };
         self.click(board.iter().find(|(_, tile)| *tile == slot).expect("every tile is there").0);
@@ -148,58 +153,24 @@ impl Desk {
         eventually("the swap", || (self.board()[slot].1 == slot).then_some(true))
     }
 
-    fn stored(&self, query: &str) -> Option<i64> {
+    /// Swipes the hinted move in Classic, and waits until it is stored.
+    pub fn make_a_match(&self) {
+        self.xdotool("key ctrl+2");
+
+        let hinted = || self.xdotool("key h sleep 0.3").and_then(|_| Self::bounds(&self.screen(), HINT, HINT_LINE));
+        let [left, top, right, bottom] = eventually("a hint", hinted);
+        let (one, other) = ([left + 20, top + 25], [right - 20, bottom - 25]);
+        self.xdotool(&format!(
+            "mousemove {} {} sleep 0.1 mousedown 1 sleep 0.1 mousemove {} {} sleep 0.1 mouseup 1",
+            one[0], one[1], other[0], other[1]
+        ));
+        eventually("the stored match", || {
+            self.stored("SELECT score FROM games WHERE slot = 'classic/endless' AND moves = 1 AND score >= 10")
+        });
+    }
+
+    pub fn stored(&self, query: &str) -> Option<i64> {
         let database = rusqlite::Connection::open(self.home.path().join("data/piecefall.db")).ok()?;
         database.query_row(query, [], |row| row.get(0)).ok()
     }
-}
-
-#[test]
-#[ignore = "needs Xvfb, openbox, xdotool, zenity and ImageMagick"]
-fn a_photo_from_the_file_dialog_is_solved_and_a_match_is_made_in_the_other_tab() {
-    let desk = Desk::new(&[]);
-    let _game = desk.launch("--maxn 3 --seed 1");
-    desk.xdotool("sleep 1 key Return sleep 0.5 key ctrl+o");
-    desk.activate("--class zenity");
-    desk.xdotool(&format!("sleep 1 key ctrl+l sleep 0.3 type {}", desk.photo().display()));
-    desk.xdotool("sleep 0.5 key Return");
-    while desk.put_a_tile_home() {}
-    eventually("the stored win", || desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished"));
-
-    desk.xdotool("key ctrl+2");
-
-    let hinted = || desk.xdotool("key h sleep 0.3").and_then(|_| Desk::bounds(&outlines(&desk.screen()), HINT));
-    let [left, top, right, bottom] = eventually("a hint", hinted);
-    let (one, other) = ([left + 20, top + 25], [right, bottom - 25]);
-    desk.xdotool(&format!(
-        "mousemove {} {} sleep 0.1 mousedown 1 sleep 0.1 mousemove {} {} sleep 0.1 mouseup 1",
-        one[0], one[1], other[0], other[1]
-    ));
-    eventually("the stored match", || {
-        desk.stored("SELECT score FROM games WHERE slot = 'classic/endless' AND moves = 1 AND score >= 10")
-    });
-}
-
-#[test]
-#[ignore = "needs Xvfb, openbox, xdotool and ImageMagick"]
-fn a_move_survives_kill_9() {
-    let desk = Desk::new(&[]);
-    let game = desk.launch("HOLIDAY.PNG --maxn 3 --seed 2");
-    assert!(desk.put_a_tile_home());
-    let order = || desk.board().into_iter().map(|(_, tile)| tile).collect::<Vec<_>>();
-    let before = order();
-    eventually("the stored move", || desk.stored("SELECT moves FROM games WHERE moves = 1"));
-    drop(game);
-    std::fs::remove_file(desk.photo()).unwrap();
-    let _game = desk.launch("--game jigsaw");
-    assert_eq!(order(), before);
-}
-
-#[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
-fn with_no_opengl_it_says_so_in_one_line() {
-    let desk = Desk::new(&["-extension", "GLX"]);
-    let run = desk.piecefall("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "").output().unwrap();
-    let errors = String::from_utf8_lossy(&run.stderr);
-    assert!(run.status.code() == Some(1) && errors.lines().count() == 1 && errors.contains("OpenGL"), "{errors}");
 }
