@@ -13,16 +13,25 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use cli::{Args, Failure, WindowArgs};
+use platform::terminal;
 
 /// Runs Piecefall with this process's arguments.
 ///
 /// The exit status is 0 on success, 1 for a bad file or a refused move, and 2 for bad usage.
 #[must_use]
 pub fn run() -> ExitCode {
-    let Args { subcommand, window } = Args::parse();
+    let Args { subcommand, licences, window } = Args::try_parse().unwrap_or_else(|usage| {
+        terminal::attach();
+        usage.exit()
+    });
     platform::outlive_file_size_limit();
+    // The window must outlive the terminal.
+    if subcommand.is_some() || licences {
+        terminal::attach();
+    }
     let outcome = match subcommand {
         Some(subcommand) => cli::run(subcommand),
+        None if licences => cli::print(platform::licences::TEXT.trim_end()),
         None => open_window(&window),
     };
     let (status, message) = match outcome {
@@ -38,7 +47,7 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
     if let Some(style) = args.style {
         cli::check_style(style.into(), args.maxn, args.cut).map_err(Failure::Usage)?;
     }
-    app::run(args).map_err(Failure::Refused)
+    app::run(args).inspect_err(|why| terminal::alert_if_unread(why)).map_err(Failure::Refused)
 }
 
 /// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.

@@ -220,3 +220,11 @@ fn a_gift_holds_only_the_cropped_picture_and_other_subcommands_take_it() {
     }
     assert!(!folder.path().join("b.piecefall").exists());
 }
+
+#[test]
+fn the_licences_are_printed_with_no_display() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = piecefall(folder.path(), "--licences");
+    assert_eq!((run.status, run.output.as_str()), (0, include_str!("../assets/NOTICES.txt")));
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}

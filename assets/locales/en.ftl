@@ -482,6 +482,7 @@ colour-linen = Linen
 colour-oak = Oak
 colour-billiard = Billiard green
 saved-in = Games and settings are saved in { $folder }
+licences = Licences
 
 ## Help
 

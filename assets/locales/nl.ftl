@@ -504,6 +504,7 @@ colour-linen = Linnen
 colour-oak = Eiken
 colour-billiard = Biljartgroen
 saved-in = Spellen en instellingen worden bewaard in { $folder }
+licences = Licenties
 
 ## Help
 

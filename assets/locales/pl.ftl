@@ -540,6 +540,7 @@ colour-linen = Len
 colour-oak = Dąb
 colour-billiard = Zieleń bilardowa
 saved-in = Gry i ustawienia są zapisywane w folderze { $folder }
+licences = Licencje
 
 ## Help
 

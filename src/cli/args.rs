@@ -17,6 +17,9 @@ use crate::rules::jigsaw::pieces::Pattern;
 pub struct Args {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
+    /// Print the licences of the libraries and fonts in this program
+    #[arg(long, alias = "licenses")]
+    pub licences: bool,
     #[command(flatten)]
     pub window: WindowArgs,
 }

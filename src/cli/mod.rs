@@ -43,6 +43,10 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
         }
         Subcommand::Levels(args) => levels::run(&args),
     };
+    print(&output)
+}
+
+pub fn print(output: &str) -> Result<(), Failure> {
     match writeln!(io::stdout(), "{output}") {
         // A reader such as `head` may leave early, and has what it wanted.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

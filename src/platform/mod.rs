@@ -9,6 +9,7 @@ pub mod gift;
 pub mod job;
 pub mod level_code;
 pub mod level_source;
+pub mod licences;
 pub mod locale;
 pub mod occasion;
 pub mod output;
@@ -18,6 +19,7 @@ pub mod places;
 pub mod settings;
 pub mod sound;
 pub mod store;
+pub mod terminal;
 pub mod unwind;
 
 use rand::TryRng;

@@ -10,6 +10,7 @@ pub mod gift;
 pub mod greeting;
 pub mod help;
 pub mod level_map;
+pub mod licences;
 pub mod own_levels;
 mod photo_cards;
 pub mod quit;
@@ -48,6 +49,7 @@ pub static ALL: &[&Page] = &[
     &calendar::PAGE,
     &settings::PAGE,
     &help::PAGE,
+    &licences::PAGE,
     &quit::PAGE,
 ];
 

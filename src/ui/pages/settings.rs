@@ -2,7 +2,7 @@
 
 use egui::{ComboBox, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Contents, Page, card, scrolled, section};
+use super::{Contents, Page, card, licences, scrolled, section};
 use crate::platform::settings::Settings;
 use crate::ui::Scene;
 use crate::ui::art::icon;
@@ -15,13 +15,12 @@ pub static PAGE: Page = Page {
     name: "settings",
     icon: icon::SETTINGS,
     keys: Some(keys::ctrl(egui::Key::Comma)),
-    size: vec2(700.0, 390.0),
+    size: vec2(700.0, 420.0),
     hides_game: false,
     open: |_, _| Some(Box::new(show)),
 };
 
 fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
-    let (settings, data_folder) = (&mut *scene.settings, contents.data_folder);
     scrolled(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(32.0, 7.0);
         ui.columns_const(|[left, right]| {
@@ -29,12 +28,13 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
                 ui.spacing_mut().item_spacing.x = theme::GAP;
                 ui.spacing_mut().slider_width = ui.available_width();
             }
-            show_display(left, settings);
-            show_sound_and_play(right, settings);
+            show_display(left, scene.settings);
+            show_sound_and_play(right, scene.settings);
         });
         ui.add_space(theme::GAP);
-        let saved_in = tr!("saved-in", folder = data_folder.to_string_lossy());
+        let saved_in = tr!("saved-in", folder = contents.data_folder.to_string_lossy());
         widgets::users_text(ui, &saved_in, |words| egui::Label::new(widgets::caption(words)));
+        Button::of(&licences::PAGE).show(ui, scene);
     });
 }
 

@@ -1,0 +1,40 @@
+//! The notices of the libraries and fonts in the program. `packaging/notices` writes them.
+
+pub const TEXT: &str = include_str!("../../assets/NOTICES.txt");
+
+const RULE: &str = "\n\n================================================================================\n";
+
+#[derive(Debug)]
+pub struct Notice {
+    pub licence: &'static str,
+    /// With commas between them.
+    pub packages: &'static str,
+    pub text: &'static str,
+}
+
+pub fn preface() -> &'static str {
+    TEXT.split(RULE).next().unwrap_or_default()
+}
+
+pub fn notices() -> Vec<Notice> {
+    let notice = |section: &'static str| {
+        let (heading, text) = section.split_once("\n\n")?;
+        let (licence, packages) = heading.split_once(": ")?;
+        Some(Notice { licence, packages, text })
+    };
+    TEXT.split(RULE).skip(1).filter_map(notice).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_notice_is_read_and_the_fonts_and_the_copyleft_code_have_theirs() {
+        let notices = notices();
+        assert_eq!(notices.len(), TEXT.matches(RULE).count());
+        for (package, words) in [("option-ext", "Mozilla Public License"), ("notosans", "SIL OPEN FONT LICENSE")] {
+            assert!(notices.iter().any(|notice| notice.packages.contains(package) && notice.text.contains(words)));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The licences of the libraries and fonts in the program.
+
+use egui::{CollapsingHeader, Ui};
+
+use super::{Body, Contents, LARGE, Page, scrolled};
+use crate::platform::licences::{self, Notice};
+use crate::ui::art::icon;
+use crate::ui::{Scene, theme, widgets};
+
+pub static PAGE: Page = Page {
+    name: "licences",
+    icon: icon::LETTER,
+    keys: None,
+    size: LARGE,
+    hides_game: true,
+    open: |_, _| Some(Box::new(Licences(licences::notices()))),
+};
+
+const PACKAGES_IN_A_HEADING: usize = 3;
+
+struct Licences(Vec<Notice>);
+
+impl Body for Licences {
+    fn show(&mut self, ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
+        scrolled(ui, |ui| {
+            ui.label(licences::preface());
+            for (index, notice) in self.0.iter().enumerate() {
+                let shown = CollapsingHeader::new(heading(notice)).id_salt(index).show(ui, |ui| {
+                    ui.label(widgets::caption(notice.packages));
+                    ui.label(widgets::text(notice.text, theme::regular(13.5), theme::TEXT));
+                });
+                widgets::focus_ring(ui, &shown.header_response, theme::ROUNDING);
+            }
+        });
+    }
+}
+
+fn heading(notice: &Notice) -> String {
+    let mut packages: Vec<&str> = notice.packages.split(", ").collect();
+    if packages.len() > PACKAGES_IN_A_HEADING {
+        packages.splice(PACKAGES_IN_A_HEADING.., ["…"]);
+    }
+    format!("{}: {}", notice.licence, packages.join(", "))
+}
