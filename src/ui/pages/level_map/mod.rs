@@ -72,7 +72,7 @@ impl LevelMap {
         let row = |ui: &mut Ui| {
             let words =
                 if self.is_copying { tr!("choose-level") } else { wording::quest_stars(&contents.catalog.records) };
-            ui.add_sized([170.0, 30.0], egui::Label::new(words).truncate());
+            ui.add_sized([170.0, 32.0], egui::Label::new(words).truncate());
             Button::of(&own_levels::PAGE).height(32.0).show(ui, scene);
             Button::of(AppCommand::NewLevel).icon_only().height(32.0).show(ui, scene);
             let copy = Button::new(tr!("edit-a-copy")).icon(icon::PENCIL).icon_only().height(32.0);
@@ -83,7 +83,7 @@ impl LevelMap {
             };
             widgets::segmented(ui, 32.0, Chapter::ALL.map(signpost).into(), Some(self.in_view as usize))
         };
-        ui.horizontal(row).inner.map(|index| Chapter::ALL[index])
+        ui.horizontal_top(row).inner.map(|index| Chapter::ALL[index])
     }
 
     fn show_stops(&mut self, ui: &mut Ui, road: Road, contents: &Contents, scene: &mut Scene) {

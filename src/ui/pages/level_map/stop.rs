@@ -62,7 +62,9 @@ impl Stop<'_> {
         painter.circle_filled(node.left_top(), 12.5, fill);
         painter.text(node.left_top(), Align2::CENTER_CENTER, self.index + 1, theme::bold(12.0), ink);
         if self.is_hard() {
-            art::HARD.paint(painter, Rect::from_center_size(node.right_top(), Vec2::splat(28.0)), Color32::WHITE);
+            // The traveller rests on the next level's corner.
+            let place = if self.is_next { node.center_top() } else { node.right_top() };
+            art::HARD.paint(painter, Rect::from_center_size(place, Vec2::splat(28.0)), Color32::WHITE);
         }
         if let Some(wins) = self.wins {
             widgets::paint_stars(painter, Rect::from_center_size(node.center_bottom(), vec2(57.0, 19.0)), wins.stars);
