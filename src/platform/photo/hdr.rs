@@ -15,6 +15,8 @@ const PIXELS_MEASURED: usize = 200_000;
 /// Lossy coding overshoots: a little everywhere, and more within a few pixels of an edge. Neither is a highlight.
 const OVERSHOOT: f32 = 1.06;
 const ACROSS_AN_EDGE: [usize; 3] = [0, 2, 4];
+/// Once wide areas are this much brighter still, the picture surely has highlights, and all of them get room.
+const SURE_HIGHLIGHT: f32 = 0.25;
 const PIXELS_PER_BATCH: usize = 1 << 16;
 /// HLG is shown as on BT.2100's reference screen.
 const HLG_NITS: f32 = 1000.0;
@@ -104,11 +106,8 @@ impl Hdr {
         };
         let steady =
             |index| ACROSS_AN_EDGE.map(|along| light(index + along * (width + 1))).into_iter().fold(f32::MAX, f32::min);
-        // An odd step does not keep to a few columns of an even width.
-        let mut lights: Vec<f32> = (0..count).step_by((count / PIXELS_MEASURED) | 1).map(steady).collect();
-        let rank = (lights.len() as f32 * GLINTS) as usize;
-        let peak = *lights.select_nth_unstable_by(rank, |one, other| other.total_cmp(one)).1;
-        (peak / OVERSHOOT).max(1.0)
+        let sureness = ((top(count, steady) - OVERSHOOT) / SURE_HIGHLIGHT).clamp(0.0, 1.0);
+        1.0 + sureness * (top(count, light) - 1.0)
     }
 
     pub fn tone_map(&self, pixels: DynamicImage) -> RgbaImage {
@@ -129,6 +128,14 @@ impl Hdr {
         });
         shown
     }
+}
+
+/// The most light among so many pixels, glints aside.
+fn top(count: usize, light: impl Fn(usize) -> f32) -> f32 {
+    // An odd step does not keep to a few columns of an even width.
+    let mut lights: Vec<f32> = (0..count).step_by((count / PIXELS_MEASURED) | 1).map(light).collect();
+    let rank = (lights.len() as f32 * GLINTS) as usize;
+    *lights.select_nth_unstable_by(rank, |one, other| other.total_cmp(one)).1
 }
 
 fn mixed(light: [f32; 3], [red, green, blue]: [f32; 3]) -> f32 {

@@ -149,6 +149,14 @@ fn the_overshoot_at_an_edge_is_no_highlight() {
 }
 
 #[test]
+fn a_bright_sky_keeps_its_fine_highlights() {
+    let [sky, wisp] = [42_000_u16, 46_000];
+    let clouds = image::ImageBuffer::from_fn(64, 64, |x, _| image::Rgb([if x == 32 { wisp } else { sky }; 3]));
+    let pixels = converted(clouds, colour::of_code_points([9, 16], Reading::LATEST).unwrap());
+    assert!(pixels[(8, 8)][1] < 245 && pixels[(32, 8)][1] == 255);
+}
+
+#[test]
 fn a_bmp_is_converted_from_its_own_profile() {
     let (mut file, icc) = (rare("unused-alpha.bmp"), ColorProfile::new_adobe_rgb().encode().unwrap());
     let place = [file.len() as u32 - 14, icc.len() as u32].map(u32::to_le_bytes);
