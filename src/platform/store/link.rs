@@ -37,8 +37,9 @@ pub(super) enum Access {
 
 pub(super) struct Link {
     folder: PathBuf,
-    report: Box<dyn Fn(Report) + Send>,
     connection: Option<Connection>,
+    /// Dropped after the connection, so the end of the reports means that the file is closed.
+    report: Box<dyn Fn(Report) + Send>,
     /// An outage that is costly to meet again, and when to try.
     resting: Option<(Outage, Instant)>,
     copy_rest: Duration,

@@ -1,6 +1,3 @@
-use std::fs;
-use std::io::Write;
-
 use super::*;
 
 fn photo_waits() -> Report {
@@ -30,6 +27,8 @@ fn a_photo_that_does_not_fit_holds_up_nothing_else_and_is_tried_again() {
 #[test]
 #[ignore = "mounts a small disk in a user namespace"]
 fn deleting_a_puzzle_makes_room_on_a_disk_without_one_free_byte() {
+    use std::io::Write;
+
     let Some(folder) = child_folder() else {
         let folder = tempfile::tempdir().unwrap();
         let mount = format!(r#"mount -t tmpfs -o size=3m small "${CHILD_FOLDER}" && exec "$@""#);
@@ -39,7 +38,7 @@ fn deleting_a_puzzle_makes_room_on_a_disk_without_one_free_byte() {
     let ((store, reports), mut dice) = (start(&folder), Dice::new(1));
     drop([500, 400].map(|side| noisy_puzzle(&store, side, &mut dice)));
     assert!(store.flush());
-    let mut filler = fs::File::create(folder.join("filler")).unwrap();
+    let mut filler = std::fs::File::create(folder.join("filler")).unwrap();
     while filler.write_all(&[1; 512]).is_ok() {}
 
     let waiting = noisy_puzzle(&store, 200, &mut dice);

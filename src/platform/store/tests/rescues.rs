@@ -6,17 +6,24 @@ use super::*;
 const PAGE: usize = 4096;
 const GAMES: usize = 60;
 
+/// Waits until the store's thread has ended, as Windows renames no file that is open.
+fn close(store: Store, reports: &Receiver<Report>) {
+    assert!(store.flush());
+    drop(store);
+    while reports.recv().is_ok() {}
+}
+
 /// Played puzzles, each with its own photo, and as many results.
 fn library() -> tempfile::TempDir {
     let (folder, mut dice) = (tempfile::tempdir().unwrap(), Dice::new(1));
-    let store = start(folder.path()).0;
+    let (store, reports) = start(folder.path());
     for seed in 0..GAMES as u64 {
         drop(noisy_puzzle(&store, 70, &mut dice));
         let effort =
             records::Effort { moves: 30, elapsed: Duration::ZERO, marks: crate::rules::rounds::Marks::default() };
         store.record(&GameResult::of_deal(Mode::ThirtyMoves, seed, 100, effort));
     }
-    assert!(store.flush());
+    close(store, &reports);
     folder
 }
 
@@ -120,11 +127,12 @@ fn the_photos_between_a_bad_first_and_a_bad_last_one_are_found() {
 #[test]
 fn a_game_that_lost_a_step_opens_at_the_move_before_it() {
     let folder = tempfile::tempdir().unwrap();
-    let store = start(folder.path()).0;
+    let (store, reports) = start(folder.path());
     let mut puzzle = played_puzzle(&store, 0);
     let before_the_gap = puzzle.game().clone();
     (2..5).for_each(|slot| swap(&mut puzzle, [0, slot]));
-    assert!(store.flush());
+    drop(puzzle);
+    close(store, &reports);
     sql(folder.path()).execute_batch("DELETE FROM steps WHERE number = 2").unwrap();
     overwrite_recent_photos(folder.path());
     assert_eq!(tally(&open_all(folder.path()).1), Tally { shortened_games: 1, ..Tally::default() });
