@@ -101,7 +101,7 @@ fn add(package: &Package, notices: &mut Notices) -> Outcome<()> {
         if licence.name == APACHE {
             note(APACHE, licence.text());
         } else if own_texts.is_empty() && fonts.is_empty() {
-            note(licence.name, &format!("By {}.\n\n{}", package.owners(), licence.text()));
+            note(licence.name, &owned_by(&package.owners(), licence));
         } else {
             for text in &own_texts {
                 note(heading(licence), text);
@@ -109,6 +109,12 @@ fn add(package: &Package, notices: &mut Notices) -> Outcome<()> {
         }
     }
     Ok(())
+}
+
+/// The licence's standard text, for a package that brings none.
+fn owned_by(owners: &str, licence: LicenseId) -> String {
+    let terms: Vec<&str> = licence.text().lines().filter(|line| !line.contains("<year>")).collect();
+    format!("Copyright (c) {owners}\n\n{}", tidied(&terms.join("\n")).replace("\n\n\n", "\n\n"))
 }
 
 /// So that copies which differ only in line ends count as one.

@@ -33,6 +33,7 @@ mod tests {
     fn every_notice_is_read_and_the_fonts_and_the_copyleft_code_have_theirs() {
         let notices = notices();
         assert_eq!(notices.len(), TEXT.matches(RULE).count());
+        assert!(!TEXT.contains("<year>"));
         for (package, words) in [("option-ext", "Mozilla Public License"), ("notosans", "SIL OPEN FONT LICENSE")] {
             assert!(notices.iter().any(|notice| notice.packages.contains(package) && notice.text.contains(words)));
         }

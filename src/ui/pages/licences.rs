@@ -9,7 +9,7 @@ use crate::ui::{Scene, theme, widgets};
 
 pub static PAGE: Page = Page {
     name: "licences",
-    icon: icon::LETTER,
+    icon: icon::DOCUMENT,
     keys: None,
     size: LARGE,
     hides_game: true,
@@ -24,10 +24,12 @@ impl Body for Licences {
     fn show(&mut self, ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
         scrolled(ui, |ui| {
             ui.label(licences::preface());
-            for (index, notice) in self.0.iter().enumerate() {
-                let shown = CollapsingHeader::new(heading(notice)).id_salt(index).show(ui, |ui| {
-                    ui.label(widgets::caption(notice.packages));
-                    ui.label(widgets::text(notice.text, theme::regular(13.5), theme::TEXT));
+            for (index, alike) in self.0.chunk_by(|one, next| heading(one) == heading(next)).enumerate() {
+                let shown = CollapsingHeader::new(heading(&alike[0])).id_salt(index).show(ui, |ui| {
+                    for notice in alike {
+                        ui.label(widgets::caption(notice.packages));
+                        ui.label(widgets::text(notice.text, theme::regular(13.5), theme::TEXT));
+                    }
                 });
                 widgets::focus_ring(ui, &shown.header_response, theme::ROUNDING);
             }
