@@ -132,7 +132,8 @@ fn a_shaky_click_lifts_a_piece_but_a_nudge_that_snaps_drops_it() {
 /// What Orca would read out: the description of the focus.
 #[cfg(target_os = "linux")]
 fn heard(player: &Player) -> String {
-    let focus = player.window.get_by(egui_kittest::kittest::AccessKitNode::is_focused);
+    #[expect(clippy::redundant_closure_for_method_calls, reason = "the method's path would fix one lifetime")]
+    let focus = player.window.get_by(|node| node.is_focused());
     focus.accesskit_node().description().unwrap_or_default()
 }
 
