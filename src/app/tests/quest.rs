@@ -119,6 +119,15 @@ fn a_lesson_shows_its_move_at_once_and_its_card_only_once() {
 }
 
 #[test]
+fn a_late_levels_many_cards_can_be_skipped_at_once_and_come_again() {
+    let mut player = classic().relaunch("--level grand-alignment");
+    let skip = (2..20).map(|count| format!("Skip these cards ({count})")).find(|name| player.sees(name)).unwrap();
+    player.press(&skip);
+    assert!(!player.sees("Got it"));
+    assert!(player.relaunch("--level grand-alignment").sees(&skip));
+}
+
+#[test]
 fn classic_invites_a_newcomer_once() {
     let mut player = classic().hurried();
     for _ in 0..3 {

@@ -6,6 +6,7 @@ use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec
 
 use super::{looks, sketch};
 use crate::rules::match3::{Edition, Effect, Event, Face, Feature, Ground, Level, Power, Thing};
+use crate::ui::art::icon;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
 use crate::words::tr;
@@ -19,6 +20,13 @@ pub struct Card {
     pub title: &'static str,
     pub words: &'static str,
     pub sketch: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    GotIt,
+    /// They come again in another level.
+    SkipAll,
 }
 
 static LINE: Card = Card { title: "card-line", words: "about-line", sketch: "1! 1! 1! 1! > 1m-" };
@@ -121,18 +129,20 @@ impl Card {
         });
     }
 
-    /// Takes a strip off the bottom of `ui`. True once the player has done with it.
-    pub fn show_under_board(&self, ui: &mut Ui) -> bool {
+    /// Takes a strip off the bottom of `ui`. It is the first of `waiting` cards.
+    pub fn show_under_board(&self, ui: &mut Ui, waiting: usize) -> Option<Answer> {
         let aside = ((ui.available_width() - MAX_WIDTH) / 2.0).clamp(12.0, 127.0) as i8;
         let frame = Frame::new().fill(theme::PANEL).corner_radius(14).inner_margin(10);
         let frame = frame.outer_margin(Margin { left: aside, right: aside, top: 0, bottom: 10 });
         let panel = Panel::bottom("card").frame(frame).exact_size(SKETCH_HEIGHT + 34.0);
         let contents = |ui: &mut Ui| {
-            let mut row = ui.new_child(UiBuilder::new().layout(Layout::right_to_left(Align::Center)));
-            let button = row.add(Button::new(tr!("got-it")).primary(true));
-            let room = ui.max_rect().with_max_x(button.rect.min.x - theme::GAP);
+            let corner = |ui: &mut Ui, height| ui.new_child(UiBuilder::new().layout(Layout::right_to_left(height)));
+            let skip = Button::new(tr!("skip-cards", count = waiting)).icon(icon::CLOSE).icon_only().height(32.0);
+            let is_skipped = waiting > 1 && corner(ui, Align::Min).add(skip).clicked();
+            let got_it = corner(ui, Align::Max).add(Button::new(tr!("got-it")).primary(true));
+            let room = ui.max_rect().with_max_x(got_it.rect.min.x - theme::GAP);
             self.show(&mut ui.new_child(UiBuilder::new().max_rect(room)));
-            button.clicked()
+            if is_skipped { Some(Answer::SkipAll) } else { got_it.clicked().then_some(Answer::GotIt) }
         };
         panel.resizable(false).show_separator_line(false).show(ui, contents).inner
     }

@@ -7,7 +7,8 @@ use crate::app::host::Host;
 use crate::rules::match3::campaign::Chapter;
 use crate::rules::match3::{Edition, Event, Mode, Move, Unmatched};
 use crate::ui::Scene;
-use crate::ui::match3::{cards, wording};
+use crate::ui::match3::cards::{self, Answer};
+use crate::ui::match3::wording;
 use crate::words::{sentences, tr};
 
 impl Session {
@@ -47,12 +48,14 @@ impl Session {
         }
         let has_moved = self.game().moves_made() > 0;
         let Some(cards) = self.cards.as_mut().filter(|cards| !cards.is_empty()) else { return };
-        let is_put_away = cards[0].show_under_board(ui);
-        if is_put_away || has_moved {
+        let answer = cards[0].show_under_board(ui, cards.len());
+        if answer == Some(Answer::GotIt) || has_moved {
             scene.settings.seen.insert(cards[0].title.into());
         }
-        if is_put_away {
-            cards.remove(0);
+        match answer {
+            Some(Answer::GotIt) => _ = cards.remove(0),
+            Some(Answer::SkipAll) => cards.clear(),
+            None => {}
         }
     }
 }
