@@ -25,6 +25,7 @@ InstallDirRegKey HKCU "${UNINSTALL}" "InstallLocation"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "side.bmp"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SAVES_STAY)"
+!define MUI_PAGE_CUSTOMFUNCTION_PRE KeepFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -87,6 +88,8 @@ VIAddVersionKey /LANG=0 "ProductName" "Piecefall"
 
 !macro WITHDRAW EXTENSION
     DeleteRegValue HKCU "${CLASSES}\.${EXTENSION}\OpenWithProgids" "Piecefall.Photo"
+    DeleteRegKey /ifempty HKCU "${CLASSES}\.${EXTENSION}\OpenWithProgids"
+    DeleteRegKey /ifempty HKCU "${CLASSES}\.${EXTENSION}"
 !macroend
 
 !macro OPEN_WITH_PIECEFALL CLASS
@@ -110,6 +113,15 @@ VIAddVersionKey /LANG=0 "ProductName" "Piecefall"
     !define /redef SHCNE_ASSOCCHANGED 0x08000000
     System::Call "shell32::SHChangeNotify(i ${SHCNE_ASSOCCHANGED}, i 0, p 0, p 0)"
 !macroend
+
+; An update goes where the program is, as a copy left elsewhere would have no entry to remove it by.
+Function KeepFolder
+    ReadRegStr $0 HKCU "${UNINSTALL}" "InstallLocation"
+    ${If} $0 != ""
+    ${AndIf} ${FileExists} "$0\piecefall.exe"
+        Abort
+    ${EndIf}
+FunctionEnd
 
 Section
     !insertmacro REMOVE_PROGRAM
@@ -144,6 +156,7 @@ Section Uninstall
     Delete "$INSTDIR\LICENSE-APACHE.txt"
     Delete "$INSTDIR\LICENSE-MIT.txt"
     Delete "$INSTDIR\NOTICES.txt"
+    Delete "$INSTDIR\README.txt"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Piecefall.lnk"
