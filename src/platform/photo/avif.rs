@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use image::{ImageBuffer, Rgba, RgbaImage};
+use image::{DynamicImage, ImageBuffer, RgbaImage};
 use oxideav_heif::compose::{self, GridCanvas};
 use oxideav_heif::props::Colr;
 use oxideav_heif::{
@@ -12,6 +12,10 @@ use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
 use super::{Decoded, Format, MAX_PIXELS, PhotoError, Reading, check_size, colour};
+use crate::platform::job::map_in_parallel;
+
+/// Even, as two rows may share their colour.
+const BAND_ROWS: u32 = 16;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -44,7 +48,7 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode, reading: Reading) -> Outcome<De
     };
     let profile = colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points, reading);
     if colour::is_hdr(profile.as_ref()) {
-        return Ok(Decoded::upright(deep_pixels(&frame, coding, root.premultiplied_alpha)?.into(), profile));
+        return Ok(Decoded::upright(deep_pixels(&frame, coding, root.premultiplied_alpha)?, profile));
     }
     let samples = rgb::planes_to_rgb8(frame.width, frame.height, frame.format, &frame.planes, coding, true)?;
     let pixels = RgbaImage::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?;
@@ -52,27 +56,39 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode, reading: Reading) -> Outcome<De
     Ok(Decoded::upright(pixels.into(), profile))
 }
 
-fn deep_pixels(
-    frame: &HeifFrame,
-    coding: Option<&Colr>,
-    is_premultiplied: bool,
-) -> Outcome<ImageBuffer<Rgba<u16>, Vec<u16>>> {
-    let (has_alpha, most) = (frame.format.alpha_plane().is_some(), f64::from((1_u32 << frame.format.bit_depth) - 1));
-    let mut samples = Vec::with_capacity(4 * frame.width as usize * frame.height as usize);
-    rgb::for_each_pixel(
-        frame.width,
-        frame.height,
-        frame.format,
-        &frame.planes,
-        coding,
-        |[red, green, blue], alpha| {
+fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool) -> Outcome<DynamicImage> {
+    let HeifFrame { width, height, format, .. } = *frame;
+    let (has_alpha, most) = (format.alpha_plane().is_some(), f64::from((1_u32 << format.bit_depth) - 1));
+    let channels = if has_alpha { 4 } else { 3 };
+    let mut samples = vec![0; channels * width as usize * height as usize];
+    let bands = samples.chunks_mut(channels * (width * BAND_ROWS) as usize).zip((0..).step_by(BAND_ROWS as usize));
+    let outcomes = map_in_parallel(bands.collect(), |(band, top)| {
+        let (rows, mut pixels) = (BAND_ROWS.min(height - top), band.chunks_exact_mut(channels));
+        rgb::for_each_pixel(width, rows, format, &band_of(frame, top), coding, |colour, alpha| {
             let alpha = if has_alpha { f64::from(alpha) / most } else { 1.0 };
             let scale = if is_premultiplied { 65535.0 / alpha } else { 65535.0 };
-            samples
-                .extend([red * scale, green * scale, blue * scale, alpha * 65535.0].map(|level| (level + 0.5) as u16));
-        },
-    )?;
-    Ok(ImageBuffer::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?)
+            let levels = [colour[0] * scale, colour[1] * scale, colour[2] * scale, alpha * 65535.0];
+            for (sample, level) in pixels.next().unwrap_or_default().iter_mut().zip(levels) {
+                *sample = (level + 0.5) as u16;
+            }
+        })
+    });
+    outcomes.into_iter().collect::<Result<(), _>>()?;
+    let pixels = if has_alpha {
+        ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgba16)
+    } else {
+        ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb16)
+    };
+    Ok(pixels.ok_or("unexpected colour layout")?)
+}
+
+/// `compose::crop` would convert the whole frame for each band of an odd width.
+fn band_of(frame: &HeifFrame, top: u32) -> Vec<Plane> {
+    let part = |(index, plane): (usize, &Plane)| {
+        let offset = |row| plane.stride * frame.format.plane_dims(index, frame.width, row).1 as usize;
+        Plane::new(plane.stride, plane.data[offset(top)..offset(top + BAND_ROWS).min(plane.data.len())].to_vec())
+    };
+    frame.planes.iter().enumerate().map(part).collect()
 }
 
 /// An item's pixels before its own crop and turn. `in_stream` gets the colour coding that the AV1 data states.
@@ -139,4 +155,19 @@ fn to_frame(picture: &Picture) -> Outcome<HeifFrame> {
         format: HeifPixelFormat::new(chroma, bit_depth, false)?,
         planes,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::dice::Dice;
+
+    #[test]
+    fn bands_give_what_the_whole_frame_does_at_an_odd_size_with_shared_colour() {
+        let format = HeifPixelFormat::new(Chroma::Yuv420, 16, false).unwrap();
+        let (mut frame, mut dice) = (HeifFrame::zeroed(21, 2 * BAND_ROWS + 5, format).unwrap(), Dice::new(1));
+        frame.planes.iter_mut().for_each(|plane| plane.data.fill_with(|| dice.below(256) as u8));
+        let in_bands = deep_pixels(&frame, None, false).unwrap().into_rgb16().into_raw();
+        assert!(in_bands == rgb::to_rgb(&frame, None).unwrap().data);
+    }
 }

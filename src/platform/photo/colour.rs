@@ -68,7 +68,7 @@ pub(super) fn to_opaque_rgb(
     reading: Reading,
 ) -> (RgbImage, Conversion) {
     if let Some(hdr) = profile.as_ref().filter(|_| reading >= Reading::Second).and_then(Hdr::of) {
-        return (over_white(hdr.tone_map(pixels)), Conversion::None);
+        return to_opaque_rgb(hdr.tone_map(pixels), None, reading);
     }
     let colour = pixels.color();
     // Deep pictures are often linear, and would band if they were cut to 8 bits first.

@@ -1,6 +1,6 @@
 //! Showing a PQ or HLG photo on an ordinary screen. Light is counted in reference whites, of 203 nits.
 
-use image::{DynamicImage, RgbaImage};
+use image::{DynamicImage, RgbImage, RgbaImage};
 use moxcms::{CicpProfile, ColorProfile, TransferCharacteristics};
 
 use crate::platform::job::map_in_parallel;
@@ -11,36 +11,39 @@ const KNEE: f32 = 0.5;
 /// The share of the pixels that may be brighter than what is shown as white, such as the sun or a glint.
 const GLINTS: f32 = 0.0005;
 /// The brightest is sought among about this many.
-const PIXELS_MEASURED: usize = 200_000;
+const PIXELS_MEASURED: usize = 100_000;
 /// Lossy coding overshoots: a little everywhere, and more within a few pixels of an edge. Neither is a highlight.
 const OVERSHOOT: f32 = 1.06;
 const ACROSS_AN_EDGE: [usize; 3] = [0, 2, 4];
 /// Once wide areas are this much brighter still, the picture surely has highlights, and all of them get room.
 const SURE_HIGHLIGHT: f32 = 0.25;
-const PIXELS_PER_BATCH: usize = 1 << 16;
+const PIXELS_PER_BATCH: usize = 1 << 10;
 /// HLG is shown as on BT.2100's reference screen.
 const HLG_NITS: f32 = 1000.0;
 const HLG_GAMMA: f32 = 1.2;
 const BT_2020_LUMINANCE: [f32; 3] = [0.2627, 0.678, 0.0593];
 
-/// A function from 0 to 1, in steps that are finer in the dark.
+/// A function from 0 to 1, as a table of each 16-bit level.
 struct Curve<T>(Vec<T>);
 
 impl<T: Copy> Curve<T> {
-    const STEPS: f32 = 4095.0;
-
     fn new(function: impl Fn(f32) -> T) -> Self {
-        Self((0..=Self::STEPS as u16).map(|step| function((f32::from(step) / Self::STEPS).powi(2))).collect())
+        Self((0..=u16::MAX).map(|level| function(f32::from(level) / 65535.0)).collect())
+    }
+
+    fn at_level(&self, level: u16) -> T {
+        self.0[usize::from(level)]
     }
 
     fn at(&self, value: f32) -> T {
-        self.0[(value.clamp(0.0, 1.0).sqrt() * Self::STEPS + 0.5) as usize]
+        self.at_level((value * 65535.0 + 0.5) as u16)
     }
 }
 
+/// Its methods run for each pixel. They spell the channels out, as `map` on an array is not inlined there.
 pub(super) struct Hdr {
-    /// For each 16-bit level: its light in PQ, and its share of the scene's brightest in HLG.
-    levels: Vec<f32>,
+    /// A level's light in PQ, and its share of the scene's brightest in HLG.
+    levels: Curve<f32>,
     /// HLG's light for each such share, by the pixel's luminance.
     gain: Option<Curve<f32>>,
     to_srgb: [[f32; 3]; 3],
@@ -71,14 +74,14 @@ impl Hdr {
             None => (curve_by_shape(profile)?, profile.clone()),
         };
         let is_hlg = curve == TransferCharacteristics::Hlg;
-        let level = |level: u16| {
-            let light = curve.linearize(f64::from(level) / 65535.0) as f32;
+        let level = |level: f32| {
+            let light = curve.linearize(level.into()) as f32;
             // moxcms applies HLG's gamma to each channel, where BT.2100 applies it to their luminance.
             if is_hlg { light.powf(1.0 / HLG_GAMMA) } else { light * 10_000.0 / REFERENCE_NITS }
         };
         let gain = |luminance: f32| luminance.powf(HLG_GAMMA - 1.0) * HLG_NITS / REFERENCE_NITS;
         Some(Self {
-            levels: (0..=u16::MAX).map(level).collect(),
+            levels: Curve::new(level),
             gain: is_hlg.then(|| Curve::new(gain)),
             to_srgb: gamut.transform_matrix(&ColorProfile::new_srgb()).to_f32().v,
         })
@@ -86,22 +89,24 @@ impl Hdr {
 
     /// In the picture's own primaries.
     fn stored_light(&self, pixel: &[u16]) -> [f32; 3] {
-        let stored = [0, 1, 2].map(|channel| self.levels[usize::from(pixel[channel])]);
-        let gain = self.gain.as_ref().map_or(1.0, |gain| gain.at(mixed(stored, BT_2020_LUMINANCE)));
-        stored.map(|light| gain * light)
+        let stored = [self.levels.at_level(pixel[0]), self.levels.at_level(pixel[1]), self.levels.at_level(pixel[2])];
+        match &self.gain {
+            Some(gain) => scaled(stored, gain.at(mixed(stored, BT_2020_LUMINANCE))),
+            None => stored,
+        }
     }
 
-    /// In sRGB's primaries. Colours outside them are clipped.
+    /// In sRGB's primaries. A colour outside them has a channel below 0.
     fn light(&self, pixel: &[u16]) -> [f32; 3] {
-        let stored = self.stored_light(pixel);
-        self.to_srgb.map(|row| mixed(stored, row).max(0.0))
+        let (stored, [red, green, blue]) = (self.stored_light(pixel), self.to_srgb);
+        [mixed(stored, red), mixed(stored, green), mixed(stored, blue)]
     }
 
     /// The light that is to be shown as white. A colour that is merely too vivid for sRGB is no highlight.
-    fn peak(&self, samples: &[u16], channels: usize, width: usize) -> f32 {
-        let count = samples.len() / channels;
+    fn peak<const CHANNELS: usize>(&self, pixels: &[[u16; CHANNELS]], width: usize) -> f32 {
+        let count = pixels.len();
         let light = |index: usize| {
-            let pixel = &samples[index.min(count - 1) * channels..][..channels];
+            let pixel = &pixels[index.min(count - 1)];
             if pixel.get(3) == Some(&0) { 0.0 } else { brightest(self.stored_light(pixel)) }
         };
         let steady =
@@ -110,23 +115,37 @@ impl Hdr {
         1.0 + sureness * (top(count, light) - 1.0)
     }
 
-    pub fn tone_map(&self, pixels: DynamicImage) -> RgbaImage {
-        let (mut shown, has_alpha) = (RgbaImage::new(pixels.width(), pixels.height()), pixels.color().has_alpha());
-        let (samples, channels) =
-            if has_alpha { (pixels.into_rgba16().into_raw(), 4) } else { (pixels.into_rgb16().into_raw(), 3) };
-        let peak = self.peak(&samples, channels, shown.width() as usize);
+    pub fn tone_map(&self, pixels: DynamicImage) -> DynamicImage {
+        let (width, height) = (pixels.width(), pixels.height());
+        if pixels.color().has_alpha() {
+            let mut shown = RgbaImage::new(width, height);
+            self.show::<4>(pixels.into_rgba16().as_chunks().0, shown.as_chunks_mut().0, width as usize);
+            shown.into()
+        } else {
+            let mut shown = RgbImage::new(width, height);
+            self.show::<3>(pixels.into_rgb16().as_chunks().0, shown.as_chunks_mut().0, width as usize);
+            shown.into()
+        }
+    }
+
+    fn show<const CHANNELS: usize>(&self, pixels: &[[u16; CHANNELS]], shown: &mut [[u8; CHANNELS]], width: usize) {
+        let peak = self.peak(pixels, width);
         let encoded = Curve::new(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.into())).round() as u8);
-        let batches = samples.chunks(channels * PIXELS_PER_BATCH).zip(shown.chunks_mut(4 * PIXELS_PER_BATCH));
-        map_in_parallel(batches.collect(), |(samples, shown)| {
-            for (pixel, shown) in samples.chunks_exact(channels).zip(shown.as_chunks_mut::<4>().0) {
-                let light = self.light(pixel);
+        let batches = pixels.chunks(PIXELS_PER_BATCH).zip(shown.chunks_mut(PIXELS_PER_BATCH));
+        map_in_parallel(batches.collect(), |(pixels, shown)| {
+            // In short passes, which the compiler can turn into vector instructions.
+            let lights: Vec<_> = pixels.iter().map(|pixel| self.light(pixel)).collect();
+            let brightests: Vec<_> = lights.iter().map(|&light| brightest(light)).collect();
+            let factors: Vec<_> = brightests.iter().map(|&light| dimming(light, peak)).collect();
+            for (index, shown) in shown.iter_mut().enumerate() {
                 // All channels are dimmed alike, which keeps the hue.
-                let dimming = dimming(brightest(light), peak);
-                let [red, green, blue] = light.map(|channel| encoded.at(channel * dimming));
-                *shown = [red, green, blue, pixel.get(3).map_or(u8::MAX, |alpha| (alpha >> 8) as u8)];
+                let [red, green, blue] = scaled(lights[index], factors[index]);
+                shown[..3].copy_from_slice(&[encoded.at(red), encoded.at(green), encoded.at(blue)]);
+                if let Some(alpha) = shown.get_mut(3) {
+                    *alpha = (pixels[index][3] >> 8) as u8;
+                }
             }
         });
-        shown
     }
 }
 
@@ -142,15 +161,18 @@ fn mixed(light: [f32; 3], [red, green, blue]: [f32; 3]) -> f32 {
     red * light[0] + green * light[1] + blue * light[2]
 }
 
+fn scaled([red, green, blue]: [f32; 3], factor: f32) -> [f32; 3] {
+    [red * factor, green * factor, blue * factor]
+}
+
 fn brightest([red, green, blue]: [f32; 3]) -> f32 {
     red.max(green).max(blue)
 }
 
 /// Reinhard's curve from the knee on, stretched so that `peak` lands on 1. With a peak of 1 it changes nothing.
 fn dimming(light: f32, peak: f32) -> f32 {
-    if light <= KNEE {
-        return 1.0;
-    }
-    let [over, most] = [light.min(peak), peak].map(|light| (light - KNEE) / (1.0 - KNEE));
+    let over_knee = |light: f32| (light - KNEE) / (1.0 - KNEE);
+    let light = light.max(KNEE);
+    let (over, most) = (over_knee(light.min(peak)), over_knee(peak));
     (KNEE + (1.0 - KNEE) * over * (1.0 + over / (most * most)) / (1.0 + over)) / light
 }
