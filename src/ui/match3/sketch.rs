@@ -79,6 +79,9 @@ fn rows(sketch: &str) -> Option<Vec<Vec<Spot>>> {
 
 pub fn paint(painter: &Painter, room: Rect, sketch: &str) {
     let rows = rows(sketch).expect("a test paints every sketch");
+    if !painter.clip_rect().intersects(room) {
+        return;
+    }
     let cells = vec2(rows.iter().map(Vec::len).max().unwrap_or(1) as f32, rows.len() as f32);
     let side = (room.size() / cells).min_elem().min(LARGEST_CELL).floor();
     let corner = (room.center() - cells * side / 2.0).round();
