@@ -30,7 +30,7 @@ mod turn;
 mod wave;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use board::{Board, Ground};
 pub use cells::{Axis, Cell, Cells, MAX_SIDE, MIN_SIDE};

@@ -3,7 +3,7 @@ mod classic;
 mod drafts;
 mod features;
 mod level_files;
-mod properties;
+pub mod properties;
 mod quest;
 mod second_edition;
 

@@ -52,7 +52,7 @@ fn random_levels() -> impl Iterator<Item = Arc<Level>> {
 }
 
 /// No tile hangs over a gap, and no gap is left that a tile could enter, fall or slide into.
-fn is_at_rest(game: &Game) -> bool {
+pub fn is_at_rest(game: &Game) -> bool {
     let (board, chutes) = (game.board(), &game.level().chutes);
     let movable = board.loose() & board.occupied();
     let is_sheltered = |gap: Cell| {
