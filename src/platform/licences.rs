@@ -4,7 +4,7 @@ pub const TEXT: &str = include_str!("../../assets/NOTICES.txt");
 
 const RULE: &str = "\n\n================================================================================\n";
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Notice {
     pub licence: &'static str,
     /// With commas between them.

@@ -13,19 +13,28 @@ pub static PAGE: Page = Page {
     keys: None,
     size: LARGE,
     hides_game: true,
-    open: |_, _| Some(Box::new(Licences(licences::notices()))),
+    open: |_, _| Some(Box::new(Licences::new())),
 };
 
 const PACKAGES_IN_A_HEADING: usize = 3;
 
-struct Licences(Vec<Notice>);
+/// Each heading, with the notices under it.
+struct Licences(Vec<(String, Vec<Notice>)>);
+
+impl Licences {
+    fn new() -> Self {
+        let notices = licences::notices();
+        let groups = notices.chunk_by(|one, next| heading(one) == heading(next));
+        Self(groups.map(|alike| (heading(&alike[0]), alike.to_vec())).collect())
+    }
+}
 
 impl Body for Licences {
     fn show(&mut self, ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
         scrolled(ui, |ui| {
             ui.label(licences::preface());
-            for (index, alike) in self.0.chunk_by(|one, next| heading(one) == heading(next)).enumerate() {
-                let shown = CollapsingHeader::new(heading(&alike[0])).id_salt(index).show(ui, |ui| {
+            for (index, (heading, alike)) in self.0.iter().enumerate() {
+                let shown = CollapsingHeader::new(heading).id_salt(index).show(ui, |ui| {
                     for notice in alike {
                         ui.label(widgets::caption(notice.packages));
                         ui.label(widgets::text(notice.text, theme::regular(13.5), theme::TEXT));
