@@ -15,12 +15,15 @@ pub struct Listing {
 /// Goes by extension, since opening thousands of files to look inside would be slow.
 pub fn list(folder: &Path) -> io::Result<Listing> {
     let mut listing = Listing::default();
-    for entry in folder.read_dir()?.flatten().filter(|entry| !is_hidden(entry)) {
-        let path = entry.path();
+    for entry in folder.read_dir()?.flatten() {
+        let (path, flags) = (entry.path(), flags(&entry));
+        if is_hidden(&path, flags) {
+            continue;
+        }
         // Only a link costs a question to the disk.
         if entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir())) {
             listing.folders.push(path);
-        } else if has_photo_extension(&path) && !is_online_only(&entry) {
+        } else if has_photo_extension(&path) && !is_online_only(flags) {
             listing.photos.push(path);
         }
     }
@@ -31,18 +34,18 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
 }
 
 /// A Mac's photo library holds previews, and photos that were hidden or deleted.
-fn is_hidden(entry: &DirEntry) -> bool {
+fn is_hidden(path: &Path, flags: u32) -> bool {
     const HIDDEN: u32 = if cfg!(windows) { 0x2 } else { 0x8000 };
-    entry.file_name().as_encoded_bytes().starts_with(b".")
-        || has_extension(&entry.path(), &["photoslibrary"])
-        || flags(entry) & HIDDEN != 0
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        || has_extension(path, &["photoslibrary"])
+        || flags & HIDDEN != 0
 }
 
 /// To read a file that only stands in for one in the cloud would download it.
-fn is_online_only(entry: &DirEntry) -> bool {
+fn is_online_only(flags: u32) -> bool {
     // On Windows OFFLINE, RECALL_ON_OPEN and RECALL_ON_DATA_ACCESS; on a Mac SF_DATALESS.
     const ELSEWHERE: u32 = if cfg!(windows) { 0x0044_1000 } else { 0x4000_0000 };
-    flags(entry) & ELSEWHERE != 0
+    flags & ELSEWHERE != 0
 }
 
 #[cfg(windows)]
