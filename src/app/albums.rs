@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::Context;
-use time::Date;
+use jiff::civil::Date;
 
 use crate::platform::albums::{Album, Memory};
 use crate::platform::job::{Job, Jobs};

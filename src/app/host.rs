@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::albums::Albums;
 use super::exports::{Export, Exports};

@@ -34,6 +34,7 @@ use attention::Attention;
 use egui::{Context, Event, Ui, ViewportCommand};
 use games::Games;
 use host::{FindPlaces, Host};
+use jiff::civil::{Date, date};
 use jigsaw::JigsawTab;
 use launch::Launch;
 use library::Library;
@@ -42,8 +43,6 @@ use pasting::Pasting;
 pub use probe::Dropped;
 use seeds::Seeds;
 use tabs::Tabs;
-use time::Date;
-use time::macros::date;
 use today::Today;
 pub use window::run;
 use window_state::WindowState;
@@ -80,7 +79,7 @@ impl Desktop {
         Self {
             language: Language::English,
             speaker: None,
-            today: || date!(2026 - 06 - 15),
+            today: || date(2026, 6, 15),
             find_places: Box::new(|| places),
         }
     }

@@ -1,6 +1,6 @@
 //! Choosing today's picture ahead of time, for the door that shows it.
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::host::Host;
 use crate::platform::albums::Choice;

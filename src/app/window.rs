@@ -21,10 +21,12 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
     let desktop = Desktop {
         language: locale::language(),
         speaker: Some(Speaker::start()),
-        today: clock::utc_today,
+        today: clock::today,
         find_places: Box::new(Places::of_this_desktop),
     };
     let mut app = App::new(&ctx, args, desktop);
+    let window = ctx.clone();
+    clock::watch_for_new_days(move || window.request_repaint());
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/piecefall.png")).unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("piecefall")

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{Parser, ValueEnum, value_parser};
-use time::Date;
-use time::macros::format_description;
+use jiff::civil::Date;
 
 use crate::platform::settings::Tab;
 use crate::rules::jigsaw::Style;
@@ -125,7 +124,7 @@ pub struct DailyArgs {
 }
 
 fn parse_day(text: &str) -> Result<Date, &'static str> {
-    Date::parse(text, format_description!("[year]-[month]-[day]")).map_err(|_| "it is not a date such as 2026-03-14")
+    Date::strptime("%Y-%m-%d", text).map_err(|_| "it is not a date such as 2026-03-14")
 }
 
 #[derive(Debug, clap::Args)]

@@ -1,6 +1,6 @@
 //! What a puzzle is to its player, beyond its picture and its cut.
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::photo::PictureKey;
 

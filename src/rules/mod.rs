@@ -2,5 +2,6 @@
 
 pub mod dice;
 pub mod jigsaw;
+pub mod julian;
 pub mod match3;
 pub mod rounds;

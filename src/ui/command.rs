@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::art::{Art, icon};
 use super::match3::wording::difficulty_name;

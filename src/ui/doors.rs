@@ -141,7 +141,7 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut S
 
 pub fn todays_level(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
     let (picture, mode) = (paint_card(ui.painter(), rect), Mode::Daily(scene.today));
-    paint_tiles(ui.painter(), picture, scene.today.ordinal().into());
+    paint_tiles(ui.painter(), picture, scene.today.day_of_year().unsigned_abs().into());
     let stars = contents.catalog.records.wins(&mode).map(|wins| wins.stars);
     if stars.is_some() {
         card::paint_solved(ui.painter(), picture);

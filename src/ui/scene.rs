@@ -1,6 +1,6 @@
 //! What every view gets for one frame.
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::command::Request;
 use crate::platform::job::Jobs;
@@ -19,7 +19,7 @@ pub struct Outbox {
 pub struct Scene<'a> {
     /// In seconds. All animation is worked out from this.
     pub now: f64,
-    /// In UTC, so that everyone has the same daily level.
+    /// The day in the player's own time zone.
     pub today: Date,
     pub settings: &'a mut Settings,
     pub jobs: &'a Jobs,

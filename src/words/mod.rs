@@ -107,13 +107,8 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-pub fn date(day: time::Date) -> String {
-    tr!("date", day = day.day(), month = u8::from(day.month()), year = day.year().to_string())
-}
-
-/// The day, in UTC, of a moment that is given in milliseconds since 1970.
-pub fn date_at(millis: i64) -> String {
-    time::UtcDateTime::from_unix_timestamp(millis / 1000).map(|moment| date(moment.date())).unwrap_or_default()
+pub fn date(day: jiff::civil::Date) -> String {
+    tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use crate::desk::{Desk, eventually};
+use crate::desk::{Desk, Process, eventually};
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool, zenity and ImageMagick"]
@@ -37,4 +37,19 @@ fn with_no_opengl_it_says_so_in_one_line() {
     let run = desk.piecefall("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "").output().unwrap();
     let errors = String::from_utf8_lossy(&run.stderr);
     assert!(run.status.code() == Some(1) && errors.lines().count() == 1 && errors.contains("OpenGL"), "{errors}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and faketime"]
+fn the_day_turns_at_local_midnight_without_input() {
+    const DECEMBER_30: i64 = 2_461_405;
+    let desk = Desk::new(&[]);
+    let mut game = desk.piecefall("");
+    game.env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1").env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    game.env("TZ", "PST8").env("FAKETIME", "@2026-12-30 23:59:45");
+    let _game = Process(game.spawn().unwrap());
+    for day in [DECEMBER_30, DECEMBER_30 + 1] {
+        let query = format!("SELECT 1 FROM pictures WHERE acquaintance ->> 'day' = {day}");
+        eventually("that day's picture", || desk.stored(&query));
+    }
 }

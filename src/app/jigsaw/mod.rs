@@ -9,10 +9,10 @@ mod sharing;
 
 use egui::{Context, Ui};
 use image::RgbaImage;
+use jiff::civil::Date;
 use picking::{Picked, Picking};
 use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
-use time::Date;
 
 use super::attention::Presence;
 use super::host::Host;

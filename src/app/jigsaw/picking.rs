@@ -3,7 +3,7 @@
 //! It is chosen apart from the loader's lane, so that a drive which hangs holds up no later puzzle.
 
 use egui::Ui;
-use time::Date;
+use jiff::civil::Date;
 
 use crate::app::host::Host;
 use crate::platform::albums::Choice;

@@ -1,7 +1,7 @@
 //! Getting a puzzle ready. All of this runs in a job, so the old puzzle stays playable meanwhile.
 
 use image::RgbaImage;
-use time::Date;
+use jiff::civil::Date;
 
 use crate::app::loading;
 use crate::app::problem::Problem;

@@ -19,7 +19,7 @@ impl Player {
     }
 
     fn go_to_next_day(&mut self) {
-        self.window.state_mut().today = || date!(2026 - 06 - 16);
+        self.window.state_mut().today = || date(2026, 6, 16);
         self.settle();
     }
 }

@@ -215,7 +215,7 @@ fn a_missed_day_can_be_played_from_the_calendar() {
     for label in ["Quest", "Daily", "Calendar", "Previous month"] {
         player.press(label);
     }
-    let day = date!(2026 - 05 - 31);
+    let day = date(2026, 5, 31);
     player.press(&crate::words::date(day));
     assert_eq!(player.app().games.tabs.match3.session.as_ref().unwrap().contest().mode, Mode::Daily(day));
 }

@@ -3,13 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::{Album, AlbumPhoto, is_anniversary, judge};
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{self, PhotoError, PictureKey, Source};
 use crate::rules::dice::Dice;
+use crate::rules::julian;
 
 /// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;
@@ -97,7 +98,7 @@ impl Chooser {
         if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
             return self.more_fitting(photo, day, progress).unwrap_or_else(|| chosen(photo, Vec::new()));
         }
-        let choice = self.next(day, day.to_julian_day() as u64, None, progress);
+        let choice = self.next(day, julian::number(day) as u64, None, progress);
         match (&choice.source, self.built_in.iter().copied().find(|picture| is_its_own(picture.key()))) {
             (Source::BuiltIn(_), Some(own)) => Choice { source: Source::BuiltIn(own), key: own.key(), ..choice },
             _ => choice,
@@ -112,7 +113,7 @@ impl Chooser {
         if is_of_this_day(own.day_taken()) || self.played.contains(&own.key) || !self.photos().any(is_rival) {
             return None;
         }
-        let choice = self.next(day, day.to_julian_day() as u64, None, progress);
+        let choice = self.next(day, julian::number(day) as u64, None, progress);
         is_of_this_day(choice.taken).then_some(choice)
     }
 

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use time::Date;
 use twox_hash::XxHash3_128;
 
 use super::{Album, AlbumPhoto, Taken};
 use crate::platform::photo::PictureKey;
 use crate::platform::{output, store};
+use crate::rules::julian;
 
 #[derive(Serialize, Deserialize)]
 struct StoredPhoto {
@@ -37,7 +37,7 @@ impl Memory {
     pub fn recall(&self, folder: &Path) -> Option<Album> {
         let stored: Vec<StoredPhoto> = serde_json::from_slice(&fs::read(self.file(folder)).ok()?).ok()?;
         let photo = |StoredPhoto { path, key, is_read, day }| {
-            let told = day.and_then(|day| Date::from_julian_day(day).ok()).map_or(Taken::Untold, Taken::On);
+            let told = day.and_then(julian::day).map_or(Taken::Untold, Taken::On);
             let taken = if is_read { told } else { Taken::NotYetRead };
             AlbumPhoto { path: folder.join(path).into(), key: PictureKey(key), taken, written: None }
         };
@@ -50,7 +50,7 @@ impl Memory {
     pub fn keep(&self, album: &Album) {
         let stored = |photo: &AlbumPhoto| {
             let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();
-            let (is_read, day) = (photo.taken != Taken::NotYetRead, photo.day_taken().map(Date::to_julian_day));
+            let (is_read, day) = (photo.taken != Taken::NotYetRead, photo.day_taken().map(julian::number));
             Some(StoredPhoto { path, key: photo.key.0, is_read, day })
         };
         let json = serde_json::to_vec(&album.photos.iter().filter_map(stored).collect::<Vec<_>>()).unwrap_or_default();

@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use choose::{Acquaintance, Acquaintances, Choice, Chooser, Verdict};
+use jiff::civil::Date;
 pub use memory::Memory;
-use time::Date;
 
 use super::photo::PictureKey;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use exif::{In, Tag, Value};
-use time::{Date, Month};
+use jiff::civil::Date;
 
 use super::{Album, Taken, is_anniversary};
 use crate::platform::job::Progress;
@@ -45,5 +45,5 @@ fn day_taken(path: &Path) -> Option<Date> {
     let exif = read.or_else(|error| error.distill_partial_result(|_| ())).ok()?;
     let Value::Ascii(texts) = &exif.get_field(Tag::DateTimeOriginal, In::PRIMARY)?.value else { return None };
     let moment = exif::DateTime::from_ascii(texts.first()?).ok()?;
-    Date::from_calendar_date(moment.year.into(), Month::try_from(moment.month).ok()?, moment.day).ok()
+    Date::new(moment.year.try_into().ok()?, moment.month.try_into().ok()?, moment.day.try_into().ok()?).ok()
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use image::buffer::ConvertBuffer;
 use image::{Rgb, RgbImage, imageops};
-use time::macros::date;
+use jiff::civil::date;
 
 use super::judge::Unfit;
 use super::*;
@@ -12,7 +12,7 @@ use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{self, Limit, Opened, Source};
 use crate::rules::dice::Dice;
 
-const TODAY: Date = date!(2026 - 06 - 15);
+const TODAY: Date = date(2026, 6, 15);
 
 fn harbour() -> RgbImage {
     BuiltIn::Harbour.open(Limit::Thumbnail, &Progress::default()).unwrap().pixels
@@ -119,7 +119,7 @@ fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     fs::remove_dir(&folder).unwrap();
     fs::rename(home.path().join("away"), &folder).unwrap();
     let back = away.walked(&Progress::default());
-    assert!(!back.is_away && dates(&back) == [Taken::On(date!(2019 - 06 - 15)), Taken::Untold]);
+    assert!(!back.is_away && dates(&back) == [Taken::On(date(2019, 6, 15)), Taken::Untold]);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_day_prefers_its_anniversary_keeps_its_picture_and_none_repeats_until_it_mus
     fs::write(home.path().join("broken.jpg"), "no picture").unwrap();
     let mut chooser = chooser(vec![known(home.path())]);
     assert_eq!([chooser.take(TODAY), chooser.take(TODAY)], ["then.jpg"; 2]);
-    let days: Vec<String> = (1..8).map(|later| chooser.take(TODAY + time::Duration::days(later))).collect();
+    let days: Vec<String> = (1..8).map(|later| chooser.take(TODAY + jiff::Span::new().days(later))).collect();
     let mut first_round = days[..4].to_vec();
     first_round.sort();
     assert_eq!(first_round, ["c.jpg", "d.jpg", "now.jpg", "then.jpg"]);

@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use time::UtcDateTime;
-
 use super::{Album, AlbumPhoto, Taken};
+use crate::platform::clock;
 use crate::platform::job::Progress;
 use crate::platform::photo::{PictureKey, folder};
 
@@ -49,8 +48,7 @@ fn describe(path: PathBuf, known: &HashMap<PictureKey, Taken>) -> Option<AlbumPh
     let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
     let key = PictureKey::new(path.file_name()?, metadata.len());
     let age = metadata.modified().ok().and_then(|moment| moment.duration_since(std::time::UNIX_EPOCH).ok());
-    let written =
-        age.and_then(|age| UtcDateTime::from_unix_timestamp(age.as_secs() as i64).ok()).map(UtcDateTime::date);
+    let written = age.map(|age| clock::day_of(age.as_millis() as i64));
     Some(AlbumPhoto { path: path.into(), key, taken: known.get(&key).copied().unwrap_or(Taken::NotYetRead), written })
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::formats::{jigsaw, match3};
 use super::games::Listed;

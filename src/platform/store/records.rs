@@ -4,7 +4,7 @@ use std::cmp::{Reverse, max_by_key, min_by_key};
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use time::Date;
+use jiff::civil::Date;
 
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::built_in::BuiltIn;
@@ -288,7 +288,7 @@ impl Records {
     /// How many days in a row have their jigsaw or their level done. Today breaks nothing while it lasts.
     pub fn streak(&self, today: Date) -> usize {
         let is_done = |day: &Date| self.jigsaw_days.contains_key(day) || self.wins(&Mode::Daily(*day)).is_some();
-        let earlier = std::iter::successors(today.previous_day(), |day| day.previous_day());
+        let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
         usize::from(is_done(&today)) + earlier.take_while(is_done).count()
     }
 
@@ -330,7 +330,7 @@ mod tests {
 
     #[test]
     fn a_streak_counts_jigsaws_and_won_levels_and_waits_for_today() {
-        let day = |number| Date::from_calendar_date(2026, time::Month::June, number).unwrap();
+        let day = |number| jiff::civil::date(2026, 6, number);
         let jigsaw = |number| {
             let design = Design::new(Style::Tiles, [400, 300], 5);
             let challenge = Challenge { photo: PhotoId("a".into()), design, framing: Framing::WHOLE };

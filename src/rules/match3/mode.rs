@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::{Level, campaign};
 

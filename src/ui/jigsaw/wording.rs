@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::cut_chooser;
 use crate::platform::albums::is_anniversary;

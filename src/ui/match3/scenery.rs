@@ -61,7 +61,7 @@ impl Scenery {
             Mode::QuestEndless => Some(Chapter::Orchard),
             Mode::QuestTwoMinutes => Some(Chapter::Festival),
             Mode::Level(name) => Chapter::of(name),
-            Mode::Daily(day) => Some(Chapter::ALL[usize::from(day.ordinal()) % Chapter::ALL.len()]),
+            Mode::Daily(day) => Some(Chapter::ALL[usize::from(day.day_of_year().unsigned_abs()) % Chapter::ALL.len()]),
             Mode::Custom(_) => Some(Chapter::Workshop),
         }
     }

@@ -1,6 +1,6 @@
 //! Match-3 things in words.
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::looks;
 use crate::platform::store::records::{LevelRecord, Records};

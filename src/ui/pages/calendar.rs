@@ -1,7 +1,7 @@
 //! The daily jigsaws and levels, month by month. A missed day stays playable.
 
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use time::Date;
+use jiff::civil::Date;
 
 use super::{Body, Contents, Page, card};
 use crate::platform::settings::Tab;
@@ -21,7 +21,7 @@ pub static PAGE: Page = Page {
     keys: None,
     size: vec2(600.0, 540.0),
     hides_game: false,
-    open: |_, scene| Some(Box::new(Calendar { month: first_of_month(scene.today), game: scene.settings.tab })),
+    open: |_, scene| Some(Box::new(Calendar { month: scene.today.first_of_month(), game: scene.settings.tab })),
 };
 
 struct Calendar {
@@ -29,10 +29,6 @@ struct Calendar {
     month: Date,
     /// Which of its two games a day opens.
     game: Tab,
-}
-
-fn first_of_month(day: Date) -> Date {
-    day.replace_day(1).unwrap_or(day)
 }
 
 impl Body for Calendar {
@@ -59,9 +55,9 @@ impl Body for Calendar {
                 theme::TEXT_QUIET,
             );
         }
-        let days = std::iter::successors(Some(self.month), |day| day.next_day())
+        let days = std::iter::successors(Some(self.month), |day| day.tomorrow().ok())
             .take_while(|day| day.month() == self.month.month());
-        for (slot, day) in (self.month.weekday().number_days_from_monday()..).zip(days) {
+        for (slot, day) in (self.month.weekday().to_monday_zero_offset()..).zip(days) {
             let corner = whole.min + vec2(0.0, WEEKDAY_HEIGHT) + size * vec2((slot % 7).into(), (slot / 7).into());
             self.show_day(ui, Rect::from_min_size(corner, size).shrink(2.5), day, contents, scene);
         }
@@ -70,9 +66,9 @@ impl Body for Calendar {
 
 impl Calendar {
     fn show_month(&mut self, ui: &mut Ui, today: Date, streak: &str) {
-        let earlier = self.month.previous_day().filter(|&day| day >= daily::FIRST_DAY).map(first_of_month);
-        let later = self.month.checked_add(time::Duration::days(31)).map(first_of_month).filter(|&day| day <= today);
-        let title = tr!("month-of-year", month = u8::from(self.month.month()), year = self.month.year().to_string());
+        let earlier = self.month.yesterday().ok().filter(|&day| day >= daily::FIRST_DAY).map(Date::first_of_month);
+        let later = self.month.last_of_month().tomorrow().ok().filter(|&day| day <= today);
+        let title = tr!("month-of-year", month = self.month.month(), year = self.month.year().to_string());
         let title = if streak.is_empty() { title } else { format!("{title} · {streak}") };
         let mut step = |ui: &mut Ui, name, icon, to: Option<Date>| {
             if ui.add(Button::new(tr!(name)).icon(icon).icon_only().enabled(to.is_some())).clicked() {
@@ -122,7 +118,7 @@ impl Calendar {
             .map_or_else(|| words::date(day), |stars| tr!("day-with-stars", date = words::date(day), stars = stars));
         let jigsaw = solved.map(|_| tr!("jigsaw-solved")).or(is_under_way.then(|| tr!("jigsaw-under-way")));
         let label = sentences([date].into_iter().chain(is_starless_win.then(|| tr!("level-won"))).chain(jigsaw));
-        if day <= today && card::clickable(ui, rect, ui.scope_id().with(day.to_julian_day()), &label).clicked() {
+        if day <= today && card::clickable(ui, rect, ui.scope_id().with(day), &label).clicked() {
             scene.request(match self.game {
                 Tab::Jigsaw => PuzzleRequest::Choose(Pick::OfDay(day)).into(),
                 Tab::Match3 => Request::Play(Mode::Daily(day)),

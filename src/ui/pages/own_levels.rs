@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::{Body, Contents, LARGE, Page, card, level_map, scrolled};
+use crate::platform::clock;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::platform::photo::file_name;
 use crate::ui::art::icon;
@@ -43,7 +44,7 @@ pub fn title(level: &OwnLevel) -> String {
 fn provenance(level: &OwnLevel) -> String {
     let author = level.draft.captions.author.trim();
     let origin = match &level.origin {
-        Origin::Drawn if level.draft.is_proven() => words::date_at(level.changed_at),
+        Origin::Drawn if level.draft.is_proven() => words::date(clock::day_of(level.changed_at)),
         Origin::Drawn => tr!("draft"),
         Origin::Code => tr!("level-from-code"),
         Origin::File(file) => file_name(file),

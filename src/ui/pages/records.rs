@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 
 use super::{Contents, Page, card, scrolled, section};
+use crate::platform::clock;
 use crate::platform::store::records::{HighScore, JigsawRecord, LevelRecord, Records};
 use crate::rules::match3::{Mode, campaign};
 use crate::rules::rounds::Marks;
@@ -71,11 +72,16 @@ fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> Row {
     let moves = marked(fewest_moves.moves.to_string(), fewest_moves.marks);
     let name =
         format!("{}\n{}", jigsaw::title(title, is_hidden).replace('\n', " "), jigsaw::size_text(challenge.design));
-    [name, time, moves, words::date_at(*finished_at)]
+    [name, time, moves, words::date(clock::day_of(*finished_at))]
 }
 
 fn score_row((mode, high): (&Mode, &HighScore)) -> Row {
-    [wording::mode_title(mode, ""), high.score.to_string(), marks_text(high.marks), words::date_at(high.finished_at)]
+    [
+        wording::mode_title(mode, ""),
+        high.score.to_string(),
+        marks_text(high.marks),
+        words::date(clock::day_of(high.finished_at)),
+    ]
 }
 
 /// `index` is its place on the map.

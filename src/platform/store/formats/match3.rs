@@ -4,10 +4,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
+use crate::rules::julian;
 use crate::rules::match3::{self, Action, Contest, Level, Mode, Move, Playthrough, Unmatched};
 
 /// Stands among the moves where the player took more of them.
@@ -25,7 +25,7 @@ pub fn slot(mode: &Mode) -> String {
         Mode::QuestEndless => "quest/endless".into(),
         Mode::QuestTwoMinutes => "quest/timed".into(),
         Mode::Level(name) => format!("level/{name}"),
-        Mode::Daily(day) => format!("daily/{}", day.to_julian_day()),
+        Mode::Daily(day) => format!("daily/{}", julian::number(*day)),
         Mode::Custom(hash) => format!("file/{hash}"),
     }
 }
@@ -38,7 +38,7 @@ pub fn mode(slot: &str) -> Option<Mode> {
         ("quest", "endless") => Mode::QuestEndless,
         ("quest", "timed") => Mode::QuestTwoMinutes,
         ("level", name) => Mode::Level(name.into()),
-        ("daily", day) => Mode::Daily(Date::from_julian_day(day.parse().ok()?).ok()?),
+        ("daily", day) => Mode::Daily(julian::day(day.parse().ok()?)?),
         ("file", hash) => Mode::Custom(hash.into()),
         _ => return None,
     })

@@ -1,12 +1,12 @@
 //! A puzzle's occasion, and what the player has made of each picture, as they are stored.
 
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 use crate::platform::albums::{Acquaintance, Verdict};
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::PictureKey;
 use crate::platform::photo::built_in::BuiltIn;
+use crate::rules::julian;
 
 /// A day is its Julian day number. What does not apply is left out.
 #[derive(Default, Serialize, Deserialize)]
@@ -22,13 +22,9 @@ pub struct StoredOccasion {
     origin: Option<u64>,
 }
 
-fn day(julian: Option<i32>) -> Option<Date> {
-    Date::from_julian_day(julian?).ok()
-}
-
 impl From<Occasion> for StoredOccasion {
     fn from(Occasion { is_mystery, gift_message, day, origin }: Occasion) -> Self {
-        Self { mystery: is_mystery, gift_message, day: day.map(Date::to_julian_day), origin: origin.map(|key| key.0) }
+        Self { mystery: is_mystery, gift_message, day: day.map(julian::number), origin: origin.map(|key| key.0) }
     }
 }
 
@@ -37,7 +33,12 @@ impl StoredOccasion {
     pub fn of_puzzle(self, title: &str) -> Occasion {
         let by_title = if self.gift_message.is_some() { None } else { BuiltIn::named(title).map(BuiltIn::key) };
         let origin = self.origin.map(PictureKey).or(by_title);
-        Occasion { is_mystery: self.mystery, gift_message: self.gift_message, day: day(self.day), origin }
+        Occasion {
+            is_mystery: self.mystery,
+            gift_message: self.gift_message,
+            day: self.day.and_then(julian::day),
+            origin,
+        }
     }
 }
 
@@ -52,7 +53,7 @@ struct StoredAcquaintance {
 /// A row's key and value.
 pub fn write_acquaintance(key: PictureKey, Acquaintance { turn, day, verdict }: Acquaintance) -> (String, String) {
     let (skipped, unfit) = (verdict == Verdict::Skipped, verdict == Verdict::Unfit);
-    (key.0.to_string(), super::json(&StoredAcquaintance { turn, day: day.map(Date::to_julian_day), skipped, unfit }))
+    (key.0.to_string(), super::json(&StoredAcquaintance { turn, day: day.map(julian::number), skipped, unfit }))
 }
 
 pub fn read_acquaintance(key: &str, text: &str) -> Option<(PictureKey, Acquaintance)> {
@@ -62,5 +63,8 @@ pub fn read_acquaintance(key: &str, text: &str) -> Option<(PictureKey, Acquainta
         StoredAcquaintance { unfit: true, .. } => Verdict::Unfit,
         StoredAcquaintance { .. } => Verdict::Welcome,
     };
-    Some((PictureKey(key.parse().ok()?), Acquaintance { turn: stored.turn, day: day(stored.day), verdict }))
+    Some((
+        PictureKey(key.parse().ok()?),
+        Acquaintance { turn: stored.turn, day: stored.day.and_then(julian::day), verdict },
+    ))
 }

@@ -4,17 +4,17 @@ mod design;
 
 use std::sync::Arc;
 
-use time::Date;
-use time::macros::date;
+use jiff::civil::{Date, date};
 
 use super::{Level, Move, bot};
 use crate::rules::dice::Dice;
+use crate::rules::julian;
 
 /// The calendar starts here.
-pub const FIRST_DAY: Date = date!(2026 - 01 - 01);
+pub const FIRST_DAY: Date = date(2026, 1, 1);
 
 /// Earlier days are played by the rules of format 1.
-const FIRST_DAY_OF_FORMAT_2: Date = date!(2027 - 01 - 01);
+const FIRST_DAY_OF_FORMAT_2: Date = date(2027, 1, 1);
 const MAX_DESIGNS: usize = 50;
 /// A design that the bot cannot finish within these moves is too slight or too long.
 const FAIR_LENGTH: std::ops::RangeInclusive<usize> = 10..=26;
@@ -53,14 +53,14 @@ impl Candidate {
 }
 
 fn settled(day: Date) -> Option<(u64, &'static str)> {
-    let index = usize::try_from((day - FIRST_DAY).whole_days()).ok()?;
+    let index = usize::try_from((day - FIRST_DAY).get_days()).ok()?;
     let (seed, solution) = SETTLED_DAYS.lines().nth(index)?.split_once(' ')?;
     Some((seed.parse().ok()?, solution))
 }
 
 /// The level for a day, with a winning line. `None` only if fifty designs in a row were unfit.
 pub fn level(day: Date) -> Option<Level> {
-    let mut dice = Dice::new(day.to_julian_day() as u64);
+    let mut dice = Dice::new(julian::number(day) as u64);
     let (format, design): (u8, fn(&mut Dice) -> String) =
         if day < FIRST_DAY_OF_FORMAT_2 { (1, design::of_format_1) } else { (2, design::of_format_2) };
     let mut candidates =

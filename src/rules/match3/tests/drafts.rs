@@ -23,7 +23,7 @@ fn without_source(level: Level) -> Level {
 #[test]
 fn every_built_in_level_comes_out_of_a_draft_as_it_went_in() {
     let built_in = [campaign::CLASSIC, campaign::ENDLESS, campaign::BLITZ].iter().chain(campaign::QUEST);
-    let dailies = [0, 400].map(|days| daily::level(daily::FIRST_DAY + time::Duration::days(days)).unwrap());
+    let dailies = [0, 400].map(|days| daily::level(daily::FIRST_DAY + jiff::Span::new().days(days)).unwrap());
     for level in built_in.map(|level| level.level()).chain(dailies) {
         let written = Level::parse(&Draft::parse(&level.source).unwrap().text()).unwrap();
         assert!(without_source(written) == without_source(level.clone()), "{}", level.source);

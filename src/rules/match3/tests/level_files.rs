@@ -107,7 +107,7 @@ fn hard_levels_are_few_and_never_follow_each_other() {
 #[test]
 fn every_day_of_2026_and_2027_has_the_level_that_it_was_released_with() {
     let mut pins = include_str!("../../../../tests/fixtures/daily-pins.txt").lines();
-    let days = std::iter::successors(Some(daily::FIRST_DAY), |day| day.next_day());
+    let days = std::iter::successors(Some(daily::FIRST_DAY), |day| day.tomorrow().ok());
     for day in days.take_while(|day| day.year() <= 2027) {
         let digest = twox_hash::XxHash3_128::oneshot(daily::level(day).unwrap().source.as_bytes()) as u64;
         assert_eq!(pins.next(), Some(format!("{day} {digest:016x}").as_str()));
@@ -116,7 +116,7 @@ fn every_day_of_2026_and_2027_has_the_level_that_it_was_released_with() {
 
 #[test]
 fn each_later_daily_level_is_new_and_has_a_winning_line() {
-    let days = std::iter::successors(Some(time::macros::date!(2028 - 01 - 01)), |day| day.next_day()).take(6);
+    let days = std::iter::successors(Some(jiff::civil::date(2028, 1, 1)), |day| day.tomorrow().ok()).take(6);
     let levels: Vec<Level> = days.map(|day| daily::level(day).unwrap()).collect();
     assert!(levels.iter().all(|level| level.fixed_deal.solution.len() >= 10));
     assert!(levels.windows(2).all(|pair| pair[0].source != pair[1].source));

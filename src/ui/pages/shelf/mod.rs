@@ -6,6 +6,7 @@ use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, v
 use finding::Finding;
 
 use super::{Body, Contents, LARGE, Page, card, scrolled, section};
+use crate::platform::clock;
 use crate::platform::store::{Catalog, Entry, GameId, Kind};
 use crate::rules::match3;
 use crate::ui::art::{self, icon};
@@ -103,7 +104,7 @@ fn lines(entry: &Entry) -> [String; 3] {
     };
     let date = match entry.occasion().and_then(|occasion| occasion.day) {
         Some(day) => tr!("jigsaw-of-day", date = words::date(day)),
-        None => words::date_at(entry.summary.played_at),
+        None => words::date(clock::day_of(entry.summary.played_at)),
     };
     [size, standing(entry), date]
 }
