@@ -97,6 +97,21 @@ fn a_write_that_fails_harms_no_file_and_leaves_none() {
 }
 
 #[test]
+fn the_laser_drawing_has_its_size_in_millimetres_and_hairlines() {
+    let folder = tempfile::tempdir().unwrap();
+    image::GrayImage::new(600, 400).save(folder.path().join("photo.png")).unwrap();
+    for (flag, size, line) in [
+        ("", r#"width="300mm" height="200mm" viewBox="0 0 600 400""#, r#"stroke-width="0.05""#),
+        ("--width 37.5", r#"width="37.5mm" height="25mm" viewBox="0 0 600 400""#, r#"stroke-width="0.4""#),
+    ] {
+        assert_eq!(piecefall(folder.path(), &format!("cut photo.png -o out.svg {flag}")).status, 0);
+        let svg = std::fs::read_to_string(folder.path().join("out.svg")).unwrap();
+        let header = svg.lines().next().unwrap();
+        assert!(header.contains(size) && header.contains(line), "{header}");
+    }
+}
+
+#[test]
 fn replay_prints_the_board_score_waves_and_status() {
     let expected = json!({ "board": ["3454", "4#64", "3242", "6163"], "score": 10, "waves": [1], "status": "playing" });
     assert_eq!(printed_json(&fixture(""), "replay stone.toml 0,2-0,3"), expected);
@@ -165,6 +180,8 @@ fn a_bad_file_or_move_exits_with_1_and_bad_usage_with_2() {
         ("--style tiles --maxn 41", 2, "--maxn"),
         ("cut a.png -o out.png", 2, "must end in .svg or .json"),
         ("cut a.png -o out.svg --cut wavy", 2, "whimsy"),
+        ("cut a.png -o out.svg --width 0", 2, "millimetres"),
+        ("cut a.png -o out.svg --width NaN", 2, "millimetres"),
         ("--style tiles --cut hex", 2, "--cut"),
         ("daily 2026-02-30", 2, "not a date"),
         ("rate classic --games 0", 2, "--games"),

@@ -171,6 +171,16 @@ pub struct CutArgs {
     /// Make the cut repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The width of the picture in an SVG, in millimetres
+    #[arg(long, value_name = "MM", default_value = "300", value_parser = parse_width)]
+    pub width: f64,
+}
+
+fn parse_width(text: &str) -> Result<f64, &'static str> {
+    match text.parse() {
+        Ok(width) if (1.0..=100_000.0).contains(&width) => Ok(width),
+        _ => Err("it is not a number of millimetres from 1 to 100000, such as 297.5"),
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -12,6 +12,8 @@ use crate::rules::jigsaw::pieces::{Cut, PieceId, Point};
 
 /// Points to each curve: smooth at any size that a laser cuts.
 const STEPS: u32 = 8;
+/// Laser cutters cut along a line this thin, and some engrave a thicker one.
+const HAIRLINE_MM: f64 = 0.025;
 
 pub(super) fn run(args: &CutArgs) -> Result<String, Failure> {
     let extension = args.output.extension().unwrap_or_default().to_ascii_lowercase();
@@ -25,14 +27,16 @@ pub(super) fn run(args: &CutArgs) -> Result<String, Failure> {
     let size = opened.pixels.dimensions().into();
     let seed = args.seed.unwrap_or_else(crate::platform::entropy);
     let cut = Cut::new(args.cut, Grid::for_picture(size, args.maxn), size, seed);
-    photo_files::write(&args.output, write(&Drawing { cut: &cut, size: opened.full_size }).as_bytes())?;
+    let drawing = Drawing { cut: &cut, size: opened.full_size, width_mm: args.width };
+    photo_files::write(&args.output, write(&drawing).as_bytes())?;
     Ok(cut.count().to_string())
 }
 
 struct Drawing<'a> {
     cut: &'a Cut,
-    /// Of the upright picture.
+    /// The upright picture's size in pixels.
     size: [u32; 2],
+    width_mm: f64,
 }
 
 impl Drawing<'_> {
@@ -45,12 +49,20 @@ impl Drawing<'_> {
     }
 }
 
+fn to_millionths(number: f64) -> f64 {
+    (number * 1e6).round() / 1e6
+}
+
 /// The frame comes last, so that the sheet is held in place until every piece is cut.
 fn svg(drawing: &Drawing) -> String {
     let [width, height] = drawing.size;
+    let width_mm = drawing.width_mm;
+    let pixels_per_mm = f64::from(width) / width_mm;
+    let height_mm = to_millionths(f64::from(height) / pixels_per_mm);
+    let hairline = to_millionths(HAIRLINE_MM * pixels_per_mm);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         fill=\"none\" stroke=\"black\" stroke-width=\"1\">\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width_mm}mm\" height=\"{height_mm}mm\" \
+         viewBox=\"0 0 {width} {height}\" fill=\"none\" stroke=\"black\" stroke-width=\"{hairline}\">\n"
     );
     for edge in drawing.cut.inner_edges(STEPS) {
         let points: Vec<_> =
