@@ -67,7 +67,8 @@ impl Gift {
         }
         let (card_length, jpeg_length) = (number(take(4)?), number(take(4)?));
         let (card, jpeg, checksum) = (take(card_length)?, take(jpeg_length)?, take(CHECKSUM_BYTES)?);
-        if !rest.is_empty() || checksum != checksum_of(&file[..file.len() - CHECKSUM_BYTES]) {
+        // What comes after the checksum, such as a line end that a mail program has added, is no part of the gift.
+        if checksum != checksum_of(&file[..file.len() - rest.len() - CHECKSUM_BYTES]) {
             return Err(Flaw::Damaged);
         }
         let size = photo::jpeg_size(jpeg).filter(|size| size.iter().all(|&side| side >= photo::MIN_SIDE));

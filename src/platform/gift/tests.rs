@@ -59,7 +59,14 @@ fn every_cut_off_file_and_every_changed_bit_is_refused() {
         changed[bit / 8] ^= 1 << (bit % 8);
         assert!(Gift::read(&changed).is_err(), "{bit}");
     }
-    assert_eq!(Gift::read(&[&file[..], b"\n"].concat()), Err(Flaw::Damaged));
+}
+
+#[test]
+fn a_whole_gift_opens_whatever_follows_it() {
+    let whole = Gift::read(&wrapped()).unwrap();
+    for ending in [&b"\n"[..], b"\r\n", &[0; 512]] {
+        assert_eq!(Gift::read(&[&wrapped(), ending].concat()).as_ref(), Ok(&whole));
+    }
 }
 
 #[test]

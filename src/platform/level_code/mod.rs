@@ -14,8 +14,12 @@ const VERSION: u32 = 1;
 const END: char = '0';
 const MAX_DIGITS: usize = 4000;
 const MAX_TEXT_BYTES: usize = 1 << 16;
-/// Other words, such as "SPF50-", can begin as a code does.
-const MAX_CODES_TRIED: usize = 8;
+/// Words such as "SPF50-cream" begin as a code does, but do not go on with this many digits unbroken.
+const TELLING_DIGITS: usize = 16;
+/// Some programs turn a hyphen into a dash.
+const HYPHENS: [char; 7] = ['-', '\u{2010}', '\u{2011}', '\u{2012}', '–', '—', '\u{2212}'];
+/// This many beginnings of a code are tried, so that no message can make the search slow.
+const MAX_HEADS_TRIED: usize = 32;
 const WINDOW_BITS: u8 = 15;
 /// What level files have in common. It is a part of version 1, and never changes.
 const DICTIONARY: &[u8] = include_bytes!("dictionary-1.txt");
@@ -58,15 +62,42 @@ pub fn encode(text: &str) -> Result<String, BadCode> {
 
 /// The level file in the first sound code of this message. `None` if it holds no code.
 pub fn find(message: &str) -> Option<Result<String, BadCode>> {
-    let codes = message.match_indices(MARK).filter_map(|(at, _)| {
-        let after_mark = &message[at + MARK.len()..];
-        let body = after_mark.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let version: u32 = after_mark[..after_mark.len() - body.len()].parse().ok()?;
-        // Some programs turn a hyphen into a dash.
-        let body = body.strip_prefix(['-', '\u{2010}', '\u{2011}', '–', '—'])?;
-        Some(if version > VERSION { Err(BadCode::Newer) } else { decode(body) })
+    let starts = message.match_indices(['P', 'p']).map(|(at, _)| &message[at..]);
+    let codes = starts.filter_map(read_head).take(MAX_HEADS_TRIED).filter_map(|(version, body)| {
+        let read = if version > VERSION { Err(BadCode::Newer) } else { decode(body) };
+        // A sound code proves itself. A fault is told only of what is surely a code.
+        (read.is_ok() || looks_like_digits(body)).then_some(read)
     });
-    codes.take(MAX_CODES_TRIED).min_by_key(Result::is_err)
+    codes.min_by_key(Result::is_err)
+}
+
+/// Reads the mark, the version and the hyphen that `text` begins with, and gives the version and what follows.
+/// Line breaks, escapes and a change of case are passed over.
+fn read_head(text: &str) -> Option<(u32, &str)> {
+    let mut signs = text.char_indices().filter(|(_, sign)| sign.is_alphanumeric() || HYPHENS.contains(sign));
+    for letter in MARK.chars() {
+        if !signs.next()?.1.eq_ignore_ascii_case(&letter) {
+            return None;
+        }
+    }
+    let mut version = String::new();
+    for (at, sign) in signs {
+        if HYPHENS.contains(&sign) {
+            return Some((version.parse().ok()?, &text[at + sign.len_utf8()..]));
+        } else if !sign.is_ascii_digit() {
+            break;
+        }
+        version.push(sign);
+    }
+    None
+}
+
+/// Whether `body` begins as no word does: with a long run of letters and digits, on one line or wrapped.
+fn looks_like_digits(body: &str) -> bool {
+    let lines = body.lines().map(|line| line.trim_matches(|sign: char| !sign.is_alphanumeric()));
+    let start: Vec<char> = lines.flat_map(str::chars).take(TELLING_DIGITS).collect();
+    let is_unbroken = start.len() == TELLING_DIGITS && start.iter().all(char::is_ascii_alphanumeric);
+    is_unbroken && start[1..].iter().any(|sign| !sign.is_ascii_lowercase())
 }
 
 /// Line breaks, quotation marks and whatever else a message has put among the digits are passed over.

@@ -41,10 +41,27 @@ fn a_code_survives_what_messages_do_to_it() {
         lines.join("\u{200b}"),
         lines.join("-\n"),
         format!("„**{}**”", code.replace('-', "–")),
+        code.replacen("PF1-", "PF1\\-", 1),
+        code.replacen("PF1-", "Pf1-", 1),
+        code.replacen("PF1-", "pf1\r\n> -", 1),
+        code.replacen("PF1-", "P\nF\u{ad}1 - ", 1),
+        format!("Bring SPF50-cream and PF1-filters{code}"),
     ] {
         assert_eq!(find(&message).unwrap().as_deref(), Ok(text), "{message}");
     }
-    assert_eq!(find("No code here, only a PDF and PF1."), None);
+}
+
+#[test]
+fn words_that_begin_as_a_code_does_are_no_code() {
+    for message in [
+        "No code here, only a PDF and PF1.",
+        "Bring SPF50-cream",
+        "SPF30-zonnebrandcremetube, om 10 uur",
+        "Order the PF2-A filter, and 20 bags of the PF1-kind",
+        "top f1-drivers of 2020",
+    ] {
+        assert_eq!(find(message), None, "{message}");
+    }
 }
 
 #[test]
@@ -56,7 +73,7 @@ fn each_kind_of_bad_code_is_told_apart() {
         (format!("{}{}", &code[..30], &code[31..]), BadCode::Damaged),
         (code.to_uppercase(), BadCode::Damaged),
         (code.replacen("PF1", "PF2", 1), BadCode::Newer),
-        (format!("PF1-{}0", "x".repeat(1 << 20)), BadCode::TooLarge),
+        (format!("PF1-{}0", "xY".repeat(1 << 19)), BadCode::TooLarge),
         (code_of(bomb), BadCode::TooLarge),
     ] {
         assert_eq!(find(&message), Some(Err(why)));
@@ -94,7 +111,7 @@ fn whatever_is_done_to_a_file_or_its_code_the_readers_agree_or_refuse() {
         let mut file = text.into_bytes();
         damage(&mut packed);
         damage(&mut file);
-        let unpacked = find(&code_of(packed)).unwrap().unwrap_or_default();
+        let unpacked = find(&code_of(packed)).and_then(Result::ok).unwrap_or_default();
         for text in [unpacked, String::from_utf8_lossy(&file).into()] {
             let (Ok(level), draft) = (Level::parse(&text), Draft::parse(&text)) else { continue };
             let again = Level::parse(&draft.unwrap().text()).unwrap();
