@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-/// A write that fails leaves no partial file, and harms no existing one.
+/// The file is whole and on the disk before it gets its name. So a write that fails, or a power cut, leaves no
+/// partial file and harms no existing one.
 pub fn write(output: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = output.metadata().ok();
     // A pipe or a device, such as `/dev/stdout`, must be written to and not replaced.
@@ -17,15 +18,40 @@ pub fn write(output: &Path, bytes: &[u8]) -> io::Result<()> {
     let output = output.canonicalize().or_else(|_| std::path::absolute(output))?;
     let folder = output.parent().unwrap_or(&output);
     // Made as any new file is, where `tempfile`'s own would be private.
-    let mut part = match tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path)) {
-        // The file may be writable though its folder is not.
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return std::fs::write(output, bytes),
-        part => part?,
-    };
+    let mut part = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
     if let Some(existing) = existing {
         part.as_file().set_permissions(existing.permissions())?;
     }
     part.as_file_mut().write_all(bytes)?;
-    part.persist(output)?;
+    part.as_file().sync_all()?;
+    part.persist(&output)?;
+    sync_names_in(folder);
     Ok(())
+}
+
+/// Makes a rename in this folder outlast a power cut. Windows and some network drives cannot open a folder for
+/// that, and the rename has succeeded all the same.
+pub fn sync_names_in(folder: &Path) {
+    std::fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+
+    #[test]
+    fn a_good_file_is_never_written_over_in_place_even_in_a_folder_that_takes_no_new_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("gift");
+        fs::write(&file, "good").unwrap();
+        let inode = file.metadata().unwrap().ino();
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o500)).unwrap();
+        let outcome = super::write(&file, b"new");
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).unwrap();
+        // The superuser may write in any folder, and so gets a new file.
+        let is_same_file = file.metadata().unwrap().ino() == inode;
+        let expected = if outcome.is_ok() { (false, "new") } else { (true, "good") };
+        assert_eq!((is_same_file, fs::read_to_string(&file).unwrap().as_str()), expected);
+    }
 }

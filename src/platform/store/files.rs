@@ -6,6 +6,8 @@ use std::io;
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
+use crate::platform::output;
+
 pub const DATABASE: &str = "piecefall.db";
 
 pub fn create_folder(folder: &Path) -> io::Result<()> {
@@ -47,8 +49,15 @@ impl Unfinished {
     /// It is on the disk, whole, before it has its name.
     pub fn finish_as(self, name: &Path) -> io::Result<()> {
         create(&self.0)?.sync_all()?;
-        fs::rename(&self.0, name)
+        rename(&self.0, name)
     }
+}
+
+/// Renames a file within the data folder, so that the new name outlasts a power cut.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    output::sync_names_in(to.parent().unwrap_or(to));
+    Ok(())
 }
 
 impl Drop for Unfinished {

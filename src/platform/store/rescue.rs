@@ -56,7 +56,7 @@ pub fn run(folder: &Path) -> Result<Option<Rescued>, Fault> {
     let lock = files::lock(&folder.join(OWED))?;
     let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
     if !file.exists() && finished.exists() {
-        fs::rename(&finished, &file)?;
+        files::rename(&finished, &file)?;
     }
     let rescued = if file.exists() { replace_if_damaged(folder)? } else { None };
     drop(lock);
@@ -80,7 +80,7 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
 
     let mut names = (clock::unix_millis()..).map(|stamp| folder.join(format!("piecefall-damaged-{stamp}.db")));
     let set_aside = names.find(|name| !name.exists()).ok_or(Fault::Damaged)?;
-    fs::rename(&file, &set_aside)?;
-    fs::rename(&finished, &file)?;
+    files::rename(&file, &set_aside)?;
+    files::rename(&finished, &file)?;
     Ok(Some(Rescued { tally, set_aside }))
 }
