@@ -152,3 +152,19 @@ fn a_level_tells_its_moves_and_goals_at_the_start_and_after_each_move_and_undo()
     player.press("Undo");
     assert!(player.sees(&format!("Undone. Moves left: {limit}. ")));
 }
+
+#[test]
+fn a_list_opens_in_front_of_its_page_even_by_a_click_within_one_frame() {
+    let mut player = Player::launch("");
+    player.press("Settings");
+    let list = player.window.get_by_role(egui::Role::ComboBox).rect().center();
+    player.click(list);
+    player.settle();
+    for label in ["English", "Mute"] {
+        player.press(label);
+    }
+    player.send([TouchPhase::Start, TouchPhase::End].map(|phase| player.events(phase, list)).concat());
+    player.settle();
+    player.press("Nederlands");
+    assert_eq!(player.app().settings.language, Some(Language::Dutch));
+}

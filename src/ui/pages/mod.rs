@@ -20,7 +20,7 @@ pub mod shelf;
 
 use std::path::Path;
 
-use egui::{Align, Color32, Frame, Id, Key, KeyboardShortcut, Layout, Modal, Painter, Rect, Ui, Vec2, vec2};
+use egui::{Align, Color32, Frame, Id, Key, KeyboardShortcut, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
 
 use super::art::Art;
 use super::command::AppCommand;
@@ -134,7 +134,9 @@ impl OpenPage {
         let size = self.page.size.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
         let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
         let id = Id::unique(("page", self.page.name));
-        let modal = Modal::new(id).area(Modal::default_area(id).accessible_name(tr!(self.page.name)));
+        // Lists and menus open in the foreground. A page there could be raised over them by the same click.
+        let area = Modal::default_area(id).order(Order::Middle).accessible_name(tr!(self.page.name));
+        let modal = Modal::new(id).area(area);
         let modal = modal.frame(frame).backdrop_color(Color32::from_black_alpha(160)).show(ui.ctx(), |ui| {
             focus_on_first_arrow(ui);
             ui.set_min_size(size);
