@@ -105,6 +105,7 @@ cannot-save = Cannot save { $file }: { $cause }
 still-saving = The last file is still being saved. Its dialog may be behind this window.
 image-too-long = an image can have at most 65,535 pixels a side
 nothing-to-paste = There is no picture, file or level code to paste. Copy one first.
+cannot-copy = Nothing was copied, because the clipboard could not be reached. Try again.
 
 ## The table
 

@@ -115,6 +115,7 @@ cannot-save = Kan { $file } niet opslaan: { $cause }
 still-saving = Het vorige bestand wordt nog opgeslagen. Het venster ervan staat misschien achter dit venster.
 image-too-long = een afbeelding kan hoogstens 65.535 pixels per zijde hebben
 nothing-to-paste = Er is geen afbeelding, bestand of levelcode om te plakken. Kopieer er eerst een.
+cannot-copy = Er is niets gekopieerd, want het klembord is niet bereikbaar. Probeer het opnieuw.
 
 ## The table
 

@@ -119,6 +119,7 @@ cannot-save = Nie można zapisać { $file }: { $cause }
 still-saving = Poprzedni plik jeszcze się zapisuje. Jego okno może być pod tym oknem.
 image-too-long = obraz może mieć najwyżej 65 535 pikseli na bok
 nothing-to-paste = Nie ma obrazu, pliku ani kodu poziomu do wklejenia. Najpierw coś skopiuj.
+cannot-copy = Nic nie skopiowano, bo schowek jest niedostępny. Spróbuj ponownie.
 
 ## The table
 

@@ -41,6 +41,7 @@ impl Games {
                 self.page = None;
             }
         }
+        self.pasting.report_copy(&mut self.host.notices);
         self.library.advance(ctx, &mut self.host, scene);
         if !self.is_starting {
             self.wake_tabs(ctx, scene.settings);

@@ -1,19 +1,43 @@
 //! Cut, copy and paste in a text field, and pasting something to play anywhere else. eframe's own waits for the
 //! clipboard on the window's thread, at every middle click too, so it is left out of the build.
 
+use std::sync::Arc;
+
 use egui::{Context, Event, Key, Modifiers, OutputCommand};
 
 use crate::platform::clipboard::{Clipboard, Pasted};
 use crate::platform::job::{Job, Jobs};
+use crate::ui::notices::{Notices, Topic};
+use crate::words::tr;
 
 /// The clipboard holds no file, picture or level code.
 pub struct NothingToPaste;
 
-#[derive(Default)]
+/// Puts text on a clipboard, and tells whether that worked. It may block.
+pub type SetText = Arc<dyn Fn(String) -> bool + Send + Sync>;
+
+/// Text that is on its way to the clipboard.
+struct Copying {
+    job: Job<bool>,
+    /// What the player is told once it is there.
+    news: Option<String>,
+}
+
 pub struct Pasting {
     clipboard: Clipboard,
+    pub set_text: SetText,
+    copying: Option<Copying>,
     reading: Option<Job<Option<String>>>,
     fetching: Option<Job<Option<Pasted>>>,
+}
+
+impl Default for Pasting {
+    fn default() -> Self {
+        let clipboard = Clipboard::default();
+        let for_copying = clipboard.clone();
+        let set_text = Arc::new(move |text| for_copying.set_text(text));
+        Self { clipboard, set_text, copying: None, reading: None, fetching: None }
+    }
 }
 
 impl Pasting {
@@ -58,13 +82,28 @@ impl Pasting {
         Some(Job::finished(&mut self.fetching)?.ok()?.ok_or(NothingToPaste))
     }
 
-    /// Call after the frame is drawn.
-    pub fn take_copied(&self, ctx: &Context, jobs: &Jobs) {
+    /// Copies what a text field has cut or copied. Call after the frame is drawn.
+    pub fn take_copied(&mut self, ctx: &Context, jobs: &Jobs) {
         for command in ctx.output(|output| output.commands.clone()) {
             if let OutputCommand::CopyText(text) = command {
-                let clipboard = self.clipboard.clone();
-                jobs.spawn(move |_| clipboard.set_text(text));
+                self.copy(text, None, jobs);
             }
+        }
+    }
+
+    pub fn copy(&mut self, text: String, news: Option<String>, jobs: &Jobs) {
+        let set_text = self.set_text.clone();
+        self.copying = Some(Copying { job: jobs.spawn(move |_| set_text(text)), news });
+    }
+
+    /// Tells the player how the last copy went, once that is known.
+    pub fn report_copy(&mut self, notices: &mut Notices) {
+        let Some(outcome) = self.copying.as_ref().and_then(|copying| copying.job.poll()) else { return };
+        let news = self.copying.take().and_then(|copying| copying.news);
+        if outcome != Ok(true) {
+            notices.warn(Topic::Saved, tr!("cannot-copy"));
+        } else if let Some(news) = news {
+            notices.tell(Topic::Saved, news);
         }
     }
 }

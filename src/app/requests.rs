@@ -78,7 +78,7 @@ impl Games {
                 self.tabs.match3.level_request(request, &self.host, scene);
                 self.show_tab(Tab::Match3, scene);
             }
-            Request::Copy(text) => ctx.copy_text(text),
+            Request::Copy { text, news } => self.pasting.copy(text, Some(news), &self.host.jobs),
             Request::Shelf(request) => self.shelf_request(request, scene),
             Request::Puzzle(request) => {
                 self.tabs.jigsaw.request(request, scene.settings, &mut self.host);

@@ -46,7 +46,8 @@ impl Clipboard {
         RgbaImage::from_raw(image.width as u32, image.height as u32, image.bytes.into_owned()).map(Pasted::Picture)
     }
 
-    pub fn set_text(&self, text: String) {
-        self.with(|clipboard| clipboard.set_text(text));
+    /// False if the clipboard did not take it.
+    pub fn set_text(&self, text: String) -> bool {
+        self.with(|clipboard| clipboard.set_text(text)).is_some()
     }
 }

@@ -143,8 +143,11 @@ pub enum Request {
     Shelf(ShelfRequest),
     Play(Mode),
     Level(LevelRequest),
-    /// To the clipboard.
-    Copy(String),
+    /// Puts `text` on the clipboard. The player is told `news` once it is there.
+    Copy {
+        text: String,
+        news: String,
+    },
 }
 
 /// Each leads to the Match-3 tab.

@@ -130,7 +130,7 @@ impl Match3Tab {
             Match3Command::Step => session.step(scene),
             Match3Command::TakeOver => session.take_over(host, scene),
             Match3Command::StopWatching => session.stop_watching(scene),
-            Match3Command::CopyResult => session.copy_result(host, scene),
+            Match3Command::CopyResult => session.copy_result(scene),
         }
     }
 

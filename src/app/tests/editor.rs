@@ -1,7 +1,5 @@
 //! Drawing a level, trying it, keeping it and giving it away.
 
-use egui::OutputCommand;
-
 use super::*;
 use crate::platform::clipboard::Pasted;
 use crate::platform::level_code;
@@ -31,14 +29,11 @@ impl Player {
 
     /// Presses a button, and gives what that copies.
     fn copy_with(&mut self, label: &str) -> String {
-        self.click(self.window.get_by_label(label).rect().center());
-        for _ in 0..20 {
-            if let Some(OutputCommand::CopyText(text)) = self.window.output().platform_output.commands.first() {
-                return text.clone();
-            }
-            self.step();
-        }
-        panic!("nothing is copied");
+        let (clipboard, copied) = std::sync::mpsc::channel();
+        self.window.state_mut().games.pasting.set_text = Arc::new(move |text| clipboard.send(text).is_ok());
+        self.press(label);
+        assert!(self.sees("is copied"));
+        copied.try_recv().unwrap()
     }
 
     fn paste(&mut self, message: &str) {
@@ -257,4 +252,11 @@ fn a_level_with_no_known_win_is_given_with_a_warning() {
     player.wait(1.5);
     player.settle();
     assert!(player.sees("it goes without a winning line"));
+}
+
+#[test]
+fn a_code_that_the_clipboard_does_not_take_is_not_said_to_be_copied() {
+    let mut player = Player::launch("--edit first-steps");
+    player.press("Copy code");
+    assert!(player.sees("Nothing was copied") && !player.sees("is copied"));
 }

@@ -68,7 +68,9 @@ impl Player {
             Args::parse_from(args.split_whitespace().map(|arg| arg.replace('~', home.path().to_str().unwrap()))).window;
         let builder = Harness::builder().with_size(vec2(800.0, 560.0)).with_step_dt(FRAME_SECS);
         let desktop = Desktop::bare(home.path().to_owned());
-        let window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, desktop));
+        let mut window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, desktop));
+        // No test may write to the clipboard of whoever runs it.
+        window.state_mut().games.pasting.set_text = Arc::new(|_| false);
         Self { window, home, device: Device::Mouse }
     }
 

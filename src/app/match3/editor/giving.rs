@@ -26,10 +26,7 @@ pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
 
 pub(super) fn copy_code(draft: &Draft, host: &mut Host, scene: &mut Scene) {
     match level_code::encode(&draft.text()) {
-        Ok(code) => {
-            scene.request(Request::Copy(code));
-            host.notices.tell(Topic::Saved, tr!("code-copied", keys = keys::with_command("V")));
-        }
+        Ok(text) => scene.request(Request::Copy { text, news: tr!("code-copied", keys = keys::with_command("V")) }),
         Err(why) => host.notices.warn(Topic::Saved, why.message()),
     }
 }

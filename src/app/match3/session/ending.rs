@@ -46,10 +46,10 @@ impl Session {
         self.ending = Ending { is_record, earned, bonus: None, is_fresh: self.is_over() };
     }
 
-    pub fn copy_result(&self, host: &mut Host, scene: &mut Scene) {
+    pub fn copy_result(&self, scene: &mut Scene) {
         if let Mode::Daily(day) = self.contest().mode {
-            scene.request(Request::Copy(wording::daily_result(day, self.game(), self.sitting.journal.round().marks)));
-            host.notices.tell(Topic::Saved, tr!("result-copied"));
+            let text = wording::daily_result(day, self.game(), self.sitting.journal.round().marks);
+            scene.request(Request::Copy { text, news: tr!("result-copied") });
         }
     }
 
