@@ -222,6 +222,7 @@ help-taken = Help taken
 mark-hint = hint
 mark-undo = undo
 mark-kept-swaps = kept swaps
+mark-taken-over = taken over
 
 ## Match-3
 
@@ -272,6 +273,7 @@ final-score = { $score } points!
 pieces-uncovered = On the map: { $count } of { $all } pieces of this chapter’s picture
 more-moves = Five more moves, no stars
 won-with-more-moves = With extra moves.
+won-taken-over = Taken over from the winning line, so without stars.
 level-won = Level won!
 finale = Goal met!
 click-to-skip = Click or press Space to skip.

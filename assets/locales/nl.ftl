@@ -232,6 +232,7 @@ help-taken = Hulp gebruikt
 mark-hint = hint
 mark-undo = zet terug
 mark-kept-swaps = vrij wisselen
+mark-taken-over = overgenomen
 
 ## Match-3
 
@@ -282,6 +283,7 @@ final-score = { $score } punten!
 pieces-uncovered = Op de kaart: { $count } van de { $all } stukjes van deze afbeelding
 more-moves = Nog 5 zetten, geen sterren
 won-with-more-moves = Met extra zetten.
+won-taken-over = Overgenomen van de getoonde winst, dus zonder sterren.
 level-won = Level gehaald!
 finale = Doel bereikt!
 click-to-skip = Klik of druk op de spatiebalk om over te slaan.

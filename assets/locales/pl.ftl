@@ -237,6 +237,7 @@ help-taken = Ułatwienia
 mark-hint = podpowiedź
 mark-undo = cofanie
 mark-kept-swaps = dowolne zamiany
+mark-taken-over = przejęte
 
 ## Match-3
 
@@ -287,6 +288,7 @@ final-score = Wynik: { $score }!
 pieces-uncovered = Na mapie: { $count } z { $all } kawałków obrazu tego rozdziału
 more-moves = Jeszcze 5 ruchów, bez gwiazdek
 won-with-more-moves = Z dodatkowymi ruchami.
+won-taken-over = Przejęte z pokazanej wygranej, więc bez gwiazdek.
 level-won = Poziom ukończony!
 finale = Cel osiągnięty!
 click-to-skip = Kliknij lub naciśnij spację, aby pominąć.

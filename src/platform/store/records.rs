@@ -34,10 +34,12 @@ pub struct Challenge {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Win {
-    /// None if it needed more moves.
+    /// There are none if it needed more moves, or was taken over.
     pub stars: u8,
     /// What the finale scored.
     pub bonus: u64,
+    /// Its first moves were those of a winning line that the player watched.
+    pub is_taken_over: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -120,15 +122,21 @@ struct ModeRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelRecord {
     pub stars: u8,
-    /// This and `bonus` are from the win with the highest sum of both. One with extra moves counts only if
-    /// there is no other, as it can go on for ever.
+    /// This, `bonus` and `marks` are from the win with the highest sum of score and bonus. One with extra moves
+    /// counts only if there is no other, as it can go on for ever.
     pub score: u64,
     pub bonus: u64,
+    pub marks: Marks,
     pub fewest_moves: u32,
+    /// Every win was taken over. Such a win counts for nothing once the player has one of their own.
+    pub is_taken_over: bool,
 }
 
 impl LevelRecord {
     fn best_of(self, other: Self) -> Self {
+        if self.is_taken_over != other.is_taken_over {
+            return if self.is_taken_over { other } else { self };
+        }
         let richer = max_by_key(self, other, |record| (record.stars > 0, record.score.saturating_add(record.bonus)));
         Self { stars: self.stars.max(other.stars), fewest_moves: self.fewest_moves.min(other.fewest_moves), ..richer }
     }
@@ -191,8 +199,9 @@ impl Records {
                 self.add_jigsaw(title, challenge, effort, finished_at);
             }
             Feat::Match3 { mode, score, win } => {
-                if let Some(Win { stars, bonus }) = win {
-                    self.add_win(mode.clone(), LevelRecord { stars, score, bonus, fewest_moves: effort.moves });
+                if let Some(Win { stars, bonus, is_taken_over }) = win {
+                    let Effort { moves: fewest_moves, marks, .. } = effort;
+                    self.add_win(mode.clone(), LevelRecord { stars, score, bonus, marks, fewest_moves, is_taken_over });
                 }
                 self.add_score(mode, HighScore { key, score, marks: effort.marks, finished_at });
             }
@@ -363,13 +372,14 @@ mod tests {
     #[test]
     fn the_next_level_is_the_first_that_is_not_won_with_or_without_stars() {
         let results = [(3, Some(1)), (1, Some(0)), (2, None), (0, Some(3))];
-        let results = results.map(|(index, stars)| played(index, 1, 1, stars.map(|stars| Win { stars, bonus: 0 })));
+        let results =
+            results.map(|(index, stars)| played(index, 1, 1, stars.map(|stars| Win { stars, ..Win::default() })));
         assert_eq!(Records::new(results.into_iter()).next_level(), campaign::QUEST[2]);
     }
 
     #[test]
     fn forty_of_a_chapters_stars_earn_its_picture() {
-        let won = |index, stars| played(index, 1, 1, Some(Win { stars, bonus: 0 }));
+        let won = |index, stars| played(index, 1, 1, Some(Win { stars, ..Win::default() }));
         let mut records = Records::new((20..33).map(|index| won(index, 3)).chain([won(0, 3)]));
         assert_eq!(records.pictures(), BuiltIn::FIRST);
         records.add(won(39, 1));
@@ -378,9 +388,22 @@ mod tests {
 
     #[test]
     fn a_level_keeps_the_best_of_each_figure_and_of_wins_only() {
-        let won = |score, moves, stars, bonus| played(0, score, moves, Some(Win { stars, bonus }));
+        let won =
+            |score, moves, stars, bonus| played(0, score, moves, Some(Win { stars, bonus, is_taken_over: false }));
         let results = [won(900, 12, 1, 0), won(500, 9, 2, 600), won(300, 7, 3, 700), played(0, 5000, 2, None)];
         let best = Records::new(results.into_iter()).wins(&campaign::QUEST[0].into());
-        assert_eq!(best, Some(LevelRecord { stars: 3, score: 500, bonus: 600, fewest_moves: 7 }));
+        let LevelRecord { stars, score, bonus, fewest_moves, .. } = best.unwrap();
+        assert_eq!((stars, score, bonus, fewest_moves), (3, 500, 600, 7));
+    }
+
+    #[test]
+    fn a_win_that_was_taken_over_sets_no_figure_beside_one_of_the_players_own() {
+        let own = played(0, 100, 25, Some(Win::default()));
+        let taken_over = played(0, 900, 4, Some(Win { is_taken_over: true, ..Win::default() }));
+        let best = |results: &[&GameResult]| {
+            Records::new(results.iter().copied().cloned()).wins(&campaign::QUEST[0].into()).unwrap()
+        };
+        assert!(best(&[&taken_over]).is_taken_over);
+        assert_eq!([best(&[&own, &taken_over]), best(&[&taken_over, &own])], [best(&[&own]); 2]);
     }
 }

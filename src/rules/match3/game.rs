@@ -67,6 +67,8 @@ pub struct Game {
     pub(super) moves_made: u32,
     /// Given after a loss.
     extra_moves: u32,
+    /// Its first moves are those of a winning line that the player watched.
+    pub(super) is_taken_over: bool,
     pub(super) status: Status,
 }
 
@@ -84,6 +86,7 @@ impl Game {
             next_id: FIRST_FREE_ID,
             moves_made: 0,
             extra_moves: 0,
+            is_taken_over: false,
             status: Status::Playing,
         }
     }
@@ -112,9 +115,13 @@ impl Game {
         Some((self.level.move_limit? + self.extra_moves).saturating_sub(self.moves_made))
     }
 
-    /// For a win. One that needed more moves has none.
+    pub fn is_taken_over(&self) -> bool {
+        self.is_taken_over
+    }
+
+    /// The stars for a win. One that needed more moves, or was taken over, has none.
     pub fn stars(&self) -> u8 {
-        if self.extra_moves > 0 { 0 } else { self.level.stars(self.moves_made) }
+        if self.extra_moves > 0 || self.is_taken_over { 0 } else { self.level.stars(self.moves_made) }
     }
 
     /// How much of its goals is met, from 0 to 100. It is 100 only for a win.

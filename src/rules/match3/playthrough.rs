@@ -15,6 +15,8 @@ pub enum Action {
     Move(Move),
     /// The player has lost, and goes on all the same.
     MoreMoves,
+    /// The moves that follow begin with those of a winning line that the player watched.
+    TakeOver,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +74,16 @@ impl Playthrough {
         }
         is_taken
     }
+
+    /// Gives up the stars, before the moves that were watched are made. False once anything has been done.
+    pub fn take_over(&mut self) -> bool {
+        if !self.actions.is_empty() {
+            return false;
+        }
+        self.game.is_taken_over = true;
+        self.actions.push(Action::TakeOver);
+        true
+    }
 }
 
 impl Undoable for Playthrough {
@@ -86,6 +98,7 @@ impl Undoable for Playthrough {
             match action {
                 Action::Move(made) => self.waves_since_checkpoint += self.game.turn(made, &mut ()).max(1),
                 Action::MoreMoves => _ = self.game.take_more_moves(),
+                Action::TakeOver => self.game.is_taken_over = true,
             }
         }
     }

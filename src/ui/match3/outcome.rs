@@ -33,7 +33,11 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
     let jigsaw = has_picture.then_some(AppCommand::PictureAsJigsaw.into());
     let next = onward.into_iter().chain(jigsaw).chain([PlayCommand::PlayAgain.into()]).collect();
     let spare = game.moves_left().unwrap_or(0);
-    let remark = if game.stars() == 0 { tr!("won-with-more-moves") } else { tr!("moves-to-spare", count = spare) };
+    let remark = match game.stars() {
+        0 if game.is_taken_over() => tr!("won-taken-over"),
+        0 => tr!("won-with-more-moves"),
+        _ => tr!("moves-to-spare", count = spare),
+    };
     let mut outcome = Outcome { emblem: Emblem::Stars(game.stars()), ..plain(tr!("level-won"), remark, game, next) };
     outcome.stats[1] = Stat::new(tr!("bonus"), format!("+{bonus}"));
     outcome.extras.extend(matches!(mode, Mode::Daily(_)).then(|| Button::of(Match3Command::CopyResult)));

@@ -94,8 +94,13 @@ pub fn level_title(level: campaign::BuiltIn) -> String {
     words::lookup(&format!("level-{}", level.name), None).unwrap_or_else(|| level.title())
 }
 
+/// A score that was taken over is not the player's, so only that is said of it.
 pub fn best_score(wins: LevelRecord) -> String {
-    if wins.bonus == 0 { wins.score.to_string() } else { format!("{} + {}", wins.score, wins.bonus) }
+    match wins {
+        LevelRecord { is_taken_over: true, .. } => tr!("mark-taken-over"),
+        LevelRecord { score, bonus: 0, .. } => score.to_string(),
+        LevelRecord { score, bonus, .. } => format!("{score} + {bonus}"),
+    }
 }
 
 pub fn tip(mode: &Mode, level: &Level) -> Option<String> {
@@ -146,7 +151,7 @@ pub fn daily_result(day: Date, game: &Game, marks: Marks) -> String {
     let stars: String = (0..3).map(|nth| if nth < game.stars() { '★' } else { '☆' }).collect();
     let moves = tr!("move-count", count = game.moves_made());
     let line = tr!("daily-result", day = day.to_string(), stars = stars, moves = moves, score = game.tally().score);
-    let help = [(marks.hint, "mark-hint"), (marks.undo, "mark-undo")];
+    let help = [(game.is_taken_over(), "mark-taken-over"), (marks.hint, "mark-hint"), (marks.undo, "mark-undo")];
     let help: Vec<_> = help.into_iter().filter(|&(is_taken, _)| is_taken).map(|(_, name)| tr!(name)).collect();
     if help.is_empty() { line } else { format!("{line} ({})", help.join(", ")) }
 }

@@ -43,7 +43,7 @@ const SCORES: Look = Look {
 };
 const LEVELS: Look = Look {
     headers: ["level", "total-stars", "best-score-and-bonus", "fewest-moves"],
-    columns: [0.0, 0.36, 0.5, 0.79, 1.0],
+    columns: [0.0, 0.3, 0.42, 0.8, 1.0],
     row_height: 30.0,
     indent: 0.0,
 };
@@ -87,7 +87,7 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> Row {
 /// `index` is its place on the map.
 fn level_row((index, wins): (usize, LevelRecord)) -> Row {
     let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
-    [name, wins.stars.to_string(), wording::best_score(wins), wins.fewest_moves.to_string()]
+    [name, wins.stars.to_string(), marked(wording::best_score(wins), wins.marks), wins.fewest_moves.to_string()]
 }
 
 fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {

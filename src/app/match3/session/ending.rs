@@ -33,7 +33,7 @@ impl Session {
         let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
         let mut earned = None;
         if game.status() == Status::Won {
-            let win = Some(Win { stars: game.stars(), bonus: game.bonus() });
+            let win = Some(Win { stars: game.stars(), bonus: game.bonus(), is_taken_over: game.is_taken_over() });
             if let Some(photo) = self.reveal.hidden().and_then(|hidden| hidden.photo.as_ref()) {
                 host.note_choice(photo, None);
             }

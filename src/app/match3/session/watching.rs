@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::Session;
 use crate::app::host::Host;
-use crate::rules::match3::{Game, Move, Unmatched};
+use crate::rules::match3::{Game, Move, Playthrough, Unmatched};
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;
 use crate::ui::match3::outcome;
@@ -44,15 +44,19 @@ impl Session {
         }
     }
 
-    /// The moves that were shown become the player's own, in a game that is marked as helped.
+    /// The player goes on from the moves that were shown, for a win without stars.
     pub fn take_over(&mut self, host: &Host, scene: &mut Scene) {
         let (Some(_), deal) = (self.next_move(), self.deal().clone()) else { return };
         let shown = self.game().moves_made() as usize;
         self.deal_again(deal.clone(), host, scene);
+        if shown > 0 {
+            self.sitting.journal.play(Playthrough::take_over);
+        }
         for &made in &deal.solution[..shown] {
             self.sitting.journal.play(|game| game.play(made, Unmatched::Refuse, &mut ()).is_ok());
         }
-        self.sitting.journal.mark(|marks| marks.hint |= shown > 0);
+        // Even before any move is made, the first has been pointed at.
+        self.sitting.journal.mark(|marks| marks.hint = true);
     }
 
     fn next_move(&self) -> Option<Move> {

@@ -12,6 +12,8 @@ use crate::rules::match3::{self, Action, Contest, Level, Mode, Move, Playthrough
 
 /// Stands among the moves where the player took more of them.
 const MORE_MOVES: &str = "more";
+/// Stands before the moves of a game that was taken over from a winning line.
+const TAKE_OVER: &str = "take-over";
 
 pub fn head(contest: &Contest, title: String) -> Head {
     Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
@@ -67,6 +69,7 @@ impl Saved for Playthrough {
         Some(match self.actions().last()? {
             Action::Move(made) => made.to_string(),
             Action::MoreMoves => MORE_MOVES.into(),
+            Action::TakeOver => TAKE_OVER.into(),
         })
     }
 
@@ -76,10 +79,11 @@ impl Saved for Playthrough {
     }
 
     fn replay(&mut self, saved: String) -> bool {
-        if saved == MORE_MOVES {
-            return self.take_more_moves();
+        match saved.as_str() {
+            MORE_MOVES => self.take_more_moves(),
+            TAKE_OVER => self.take_over(),
+            made => made.parse().is_ok_and(|made| self.play(made, Unmatched::Keep, &mut ()).is_ok()),
         }
-        saved.parse().is_ok_and(|made| self.play(made, Unmatched::Keep, &mut ()).is_ok())
     }
 
     fn summarise(&self, contest: &Contest, elapsed: Duration, was_played: bool) -> Summary {

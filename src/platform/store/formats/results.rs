@@ -42,6 +42,8 @@ enum Board {
         won: bool,
         #[serde(default)]
         bonus: u64,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        taken_over: bool,
     },
 }
 
@@ -52,8 +54,8 @@ pub fn write(result: &GameResult) -> String {
             Board::Jigsaw { photo: photo.0, title, setup: Setup::new(design, framing), occasion: occasion.into() }
         }
         Feat::Match3 { mode, score, win } => {
-            let Win { stars, bonus } = win.unwrap_or_default();
-            Board::Match3 { slot: match3::slot(&mode), score, stars, won: win.is_some(), bonus }
+            let Win { stars, bonus, is_taken_over: taken_over } = win.unwrap_or_default();
+            Board::Match3 { slot: match3::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
         }
     };
     let Marks { hint, undo, kept_swaps } = effort.marks;
@@ -69,8 +71,9 @@ pub fn read(text: &str) -> Option<GameResult> {
             let challenge = Challenge { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
             Feat::Jigsaw { occasion: occasion.of_puzzle(&title), title, challenge }
         }
-        Board::Match3 { slot, score, stars, won, bonus } => {
-            Feat::Match3 { mode: match3::mode(&slot)?, score, win: (won || stars > 0).then_some(Win { stars, bonus }) }
+        Board::Match3 { slot, score, stars, won, bonus, taken_over } => {
+            let win = (won || stars > 0).then_some(Win { stars, bonus, is_taken_over: taken_over });
+            Feat::Match3 { mode: match3::mode(&slot)?, score, win }
         }
     };
     let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: Marks { hint, undo, kept_swaps } };

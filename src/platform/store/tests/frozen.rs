@@ -179,7 +179,7 @@ fn freeze_the_current_version() {
         Feat::Match3 {
             mode: Mode::Level("first-light".into()),
             score: 2100,
-            win: Some(records::Win { stars: 2, bonus: 0 }),
+            win: Some(records::Win { stars: 2, ..records::Win::default() }),
         },
     ] {
         store.record(&GameResult::new(feat, effort));
