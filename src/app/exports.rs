@@ -1,9 +1,11 @@
 //! Saving a gift or an image where the player says.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use crate::platform::dialog::{Dialogs, Picked};
-use crate::platform::job::{Job, Jobs};
+use crate::platform::job::{Crashed, Job, Jobs};
 use crate::platform::photo::PictureKey;
 use crate::platform::{gift, output};
 use crate::ui::notices::{Notices, Topic};
@@ -35,8 +37,24 @@ pub enum Failure {
 /// The file, and what came of writing it.
 type Written = (PathBuf, Result<PictureKey, Failure>);
 
+/// How a save has ended.
+pub enum Ended {
+    Saved(PictureKey),
+    Cancelled,
+    Failed,
+}
+
+/// A save, from its dialog until its file is on the disk.
+struct Saving {
+    job: Job<Option<Written>>,
+    /// The file that the player has chosen. The job sets it once the dialog has closed.
+    file: Arc<OnceLock<PathBuf>>,
+    is_told: bool,
+}
+
+/// The one save that can be under way.
 #[derive(Default)]
-pub struct Exports(Option<Job<Option<Written>>>);
+pub struct Exports(Option<Saving>);
 
 impl Exports {
     /// With no dialog to ask in, the file goes into `folder`.
@@ -48,12 +66,14 @@ impl Exports {
         jobs: &Jobs,
         notices: &mut Notices,
     ) {
-        if self.0.is_some() {
+        if self.is_under_way() {
             return notices.tell(Topic::Saved, tr!("still-saving"));
         }
         let Export { title, name, replaces, extensions, make } = export;
         let wished = folder.join(plain_name(&name));
-        self.0 = Some(jobs.spawn(move |_| {
+        let file = Arc::new(OnceLock::new());
+        let (chosen, window) = (file.clone(), jobs.clone());
+        let job = jobs.spawn(move |_| {
             let new = unused(&wished, extensions[0]);
             let suggested = replaces.unwrap_or_else(|| new.clone());
             let file = match dialogs.map_or(Picked::Unavailable, |dialogs| dialogs.pick_new_file(&title, &suggested)) {
@@ -62,20 +82,58 @@ impl Exports {
                 Picked::Cancelled => return None,
             };
             let (file, extension) = with_extension(file, extensions);
+            chosen.get_or_init(|| file.clone());
+            window.wake();
             let outcome = make(extension).and_then(|bytes| write(&file, &bytes));
             Some((file, outcome))
-        }));
+        });
+        self.0 = Some(Saving { job, file, is_told: false });
     }
 
-    /// Gives the key of a file that has just been saved.
-    pub fn advance(&mut self, notices: &mut Notices) -> Option<PictureKey> {
-        let Some(Ok(Some((file, outcome)))) = Job::finished(&mut self.0) else { return None };
-        let file = file.to_string_lossy();
-        match &outcome {
-            Ok(_) => notices.tell(Topic::Saved, tr!("saved-as", file = file)),
-            Err(failure) => notices.warn(Topic::Saved, tr!("cannot-save", file = file, cause = failure.cause())),
+    /// Whether a dialog is open or a file is being written.
+    pub fn is_under_way(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.0.as_ref().is_some_and(|saving| saving.file.get().is_some())
+    }
+
+    /// Blocks while a file is being written, but no longer than `patience`.
+    pub fn wait(&self, patience: Duration) {
+        if let Some(saving) = &self.0
+            && self.is_writing()
+        {
+            saving.job.wait_for(patience);
         }
-        outcome.ok()
+    }
+
+    /// Tells the player how the save is going, and gives its end once it has one.
+    pub fn advance(&mut self, notices: &mut Notices) -> Option<Ended> {
+        let saving = self.0.as_mut()?;
+        let Some(outcome) = saving.job.poll() else {
+            if let Some(file) = saving.file.get()
+                && !saving.is_told
+            {
+                saving.is_told = true;
+                notices.tell(Topic::Saved, tr!("saving-file", file = file.to_string_lossy()));
+            }
+            return None;
+        };
+        self.0 = None;
+        notices.withdraw_news(Topic::Saved);
+        Some(match outcome {
+            Ok(Some((file, Ok(key)))) => {
+                notices.tell(Topic::Saved, tr!("saved-as", file = file.to_string_lossy()));
+                Ended::Saved(key)
+            }
+            Ok(Some((file, Err(failure)))) => {
+                notices.warn(Topic::Saved, tr!("cannot-save", file = file.to_string_lossy(), cause = failure.cause()));
+                Ended::Failed
+            }
+            Ok(None) => Ended::Cancelled,
+            Err(Crashed) => Ended::Failed,
+        })
     }
 }
 

@@ -3,12 +3,15 @@
 use egui::{CentralPanel, Context, Frame, Ui};
 
 use super::attention::Presence;
+use super::exports::Ended;
 use super::host::Host;
 use super::library::Library;
 use super::pasting::Pasting;
 use super::tabs::{GameTab, Tabs};
 use super::today::Today;
 use crate::platform::settings::{Settings, Tab};
+use crate::ui::command::AppCommand;
+use crate::ui::notices::Topic;
 use crate::ui::pages::{self, OpenPage, Page};
 use crate::ui::start::StartScreen;
 use crate::ui::{Scene, notices, panel};
@@ -26,21 +29,24 @@ pub struct Games {
     pub tabs: Tabs,
     /// The store has not answered yet, so no game is opened unasked.
     pub is_starting: bool,
-    /// The player has been asked, and quits all the same.
-    pub gives_up_saving: bool,
+    pub quitting: Quitting,
+}
+
+/// How far the player's wish to quit has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quitting {
+    No,
+    /// The window closes once the file that is being saved is on the disk.
+    AfterSaving,
+    /// The player has been told what is not saved, and quits all the same.
+    Anyway,
 }
 
 impl Games {
     /// Takes in finished jobs, and runs the clock of the game on show.
     pub fn advance(&mut self, ctx: &Context, presence: Presence, scene: &mut Scene) {
         self.host.advance();
-        if let Some(saved) = self.host.exports.advance(&mut self.host.notices) {
-            self.host.pass_over(saved);
-            // The gift's page stays until now, so that a cancelled dialog costs no message.
-            if self.is_open(&pages::gift::PAGE) {
-                self.page = None;
-            }
-        }
+        self.advance_export(scene);
         self.pasting.report_copy(&mut self.host.notices);
         self.library.advance(ctx, &mut self.host, scene);
         if !self.is_starting {
@@ -56,6 +62,38 @@ impl Games {
                 scene.outbox.announcements.truncate(announced);
             }
         }
+    }
+
+    fn advance_export(&mut self, scene: &mut Scene) {
+        let Some(ended) = self.host.exports.advance(&mut self.host.notices) else { return };
+        if let Ended::Saved(picture) = ended {
+            self.host.pass_over(picture);
+            // The gift's page stays until now, so that a cancelled dialog costs no message.
+            if self.is_open(&pages::gift::PAGE) {
+                self.page = None;
+            }
+        }
+        if self.quitting == Quitting::AfterSaving {
+            self.quitting = Quitting::No;
+            self.host.notices.withdraw(Topic::Quitting);
+            // The window stays for a failure, or nobody would read of it.
+            if !matches!(ended, Ended::Failed) {
+                scene.request(AppCommand::Quit);
+            }
+        }
+    }
+
+    /// Whether a quit has to wait for a save. A dialog that is still open holds it up only once, as it may be
+    /// hidden, and the player has chosen no file in it.
+    pub fn put_off_quitting(&mut self) -> bool {
+        let exports = &self.host.exports;
+        let must_wait = exports.is_writing() || (exports.is_under_way() && self.quitting == Quitting::No);
+        if must_wait {
+            self.quitting = Quitting::AfterSaving;
+            let (news, anyway) = (tr!("quits-after-saving"), tr!("quit-anyway"));
+            self.host.notices.mention(Topic::Quitting, news, anyway, AppCommand::QuitAnyway.into());
+        }
+        must_wait
     }
 
     pub fn is_open(&self, page: &Page) -> bool {

@@ -155,6 +155,7 @@ impl Library {
             are_albums_known: host.albums.are_known(),
             today,
             puzzle,
+            is_saving_file: host.exports.is_writing(),
             thumbnails: &mut self.thumbnails,
         }
     }

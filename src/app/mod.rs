@@ -32,7 +32,7 @@ use std::time::Duration;
 
 use attention::Attention;
 use egui::{Context, Event, Ui, ViewportCommand};
-use games::Games;
+use games::{Games, Quitting};
 use host::{FindPlaces, Host};
 use jiff::civil::{Date, date};
 use jigsaw::JigsawTab;
@@ -63,6 +63,8 @@ use crate::words::Language;
 
 /// How long a quit waits for the store, before it asks the player.
 const QUIT_PATIENCE: Duration = Duration::from_secs(3);
+/// How long an exit that cannot be put off waits for a gift or an image to be written.
+const EXPORT_PATIENCE: Duration = Duration::from_secs(30);
 
 /// What the app takes from the system around it.
 pub struct Desktop {
@@ -124,7 +126,7 @@ impl App {
                 match3: Match3Tab::new(Seeds::new(args.seed)),
             },
             is_starting: true,
-            gives_up_saving: false,
+            quitting: Quitting::No,
         };
         let mut settings = launch.assumed_settings();
         system_language.speak();
@@ -247,6 +249,21 @@ impl App {
         }
     }
 
+    /// If not, the next frame tells the player why.
+    fn may_quit(&mut self) -> bool {
+        if self.games.quitting == Quitting::Anyway {
+            return true;
+        }
+        if self.games.put_off_quitting() {
+            return false;
+        }
+        let would_lose_moves = self.would_lose_moves();
+        if would_lose_moves {
+            self.requests.push(Request::from(&pages::quit::PAGE));
+        }
+        !would_lose_moves
+    }
+
     fn would_lose_moves(&self) -> bool {
         self.store_clocks();
         match self.games.host.store.has_unsaved_moves().wait_for(QUIT_PATIENCE) {
@@ -259,6 +276,10 @@ impl App {
     /// is cut short starts again next time.
     pub fn finish(&self) {
         self.store_clocks();
+        // A system may end the program without asking to close its window.
+        if self.games.quitting != Quitting::Anyway {
+            self.games.host.exports.wait(EXPORT_PATIENCE);
+        }
         if self.games.host.store.write_all().wait_for(QUIT_PATIENCE) != Some(Ok(true)) {
             eprintln!("piecefall: progress could not be saved in {}", self.games.host.data_folder.display());
         }
@@ -286,8 +307,7 @@ impl eframe::App for App {
         if window.visible() == Some(false) {
             self.attention.miss_a_frame();
         }
-        if window.close_requested() && !self.games.gives_up_saving && self.would_lose_moves() {
-            self.requests.push(Request::from(&pages::quit::PAGE));
+        if window.close_requested() && !self.may_quit() {
             for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
                 ctx.send_viewport_cmd(command);
             }

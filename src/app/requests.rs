@@ -6,6 +6,7 @@ use egui::{Context, ViewportCommand};
 use image::buffer::ConvertBuffer;
 
 use super::Games;
+use super::games::Quitting;
 use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
 use crate::platform::clipboard::Pasted;
@@ -135,7 +136,7 @@ impl Games {
             AppCommand::Mute => scene.settings.muted ^= true,
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             AppCommand::QuitAnyway => {
-                self.gives_up_saving = true;
+                self.quitting = Quitting::Anyway;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
             AppCommand::PictureAsJigsaw => self.cut_revealed_picture(scene),

@@ -19,6 +19,7 @@ pub enum Topic {
     Dialog,
     Level,
     Saved,
+    Quitting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,3 +1,6 @@
+use std::sync::mpsc::{Sender, channel};
+
+use super::exports::{Export, Failure};
 use super::*;
 
 fn database(home: &TempDir) -> rusqlite::Connection {
@@ -7,12 +10,30 @@ fn database(home: &TempDir) -> rusqlite::Connection {
 impl Player {
     /// Whether the window closes when it is asked to.
     fn closes(&mut self) -> bool {
-        self.viewport().events.push(egui::ViewportEvent::Close);
-        self.step();
-        self.viewport().events.clear();
-        let is_cancelled = self.commands().contains(&ViewportCommand::CancelClose);
+        let closes = self.ask_to_close();
         self.settle();
-        !is_cancelled
+        closes
+    }
+
+    /// The same, in one frame that waits for no job.
+    fn ask_to_close(&mut self) -> bool {
+        self.viewport().events.push(egui::ViewportEvent::Close);
+        self.window.step();
+        self.viewport().events.clear();
+        !self.commands().contains(&ViewportCommand::CancelClose)
+    }
+
+    /// Starts to save `slow.jpg`, whose bytes are those that are sent.
+    fn start_slow_save(&mut self) -> Sender<Result<Vec<u8>, Failure>> {
+        let (sender, bytes) = channel();
+        let make = Box::new(move |_: &str| bytes.recv().unwrap());
+        let host = &mut self.window.state_mut().games.host;
+        host.export(Export { title: String::new(), name: "slow".into(), replaces: None, extensions: &["jpg"], make });
+        while !host.exports.is_writing() {
+            std::thread::yield_now();
+        }
+        self.window.step();
+        sender
     }
 }
 
@@ -72,4 +93,27 @@ fn the_flags_act_on_the_stored_settings_however_long_those_take() {
     let design = player.jigsaw().design;
     assert_eq!((design.style, design.grid.maxn()), (crate::rules::jigsaw::Style::Pieces, 25));
     assert_eq!(player.relaunch("").app().settings.tiles_maxn, 5);
+}
+
+#[test]
+fn a_save_is_shown_and_a_quit_waits_until_its_file_is_there() {
+    let mut player = Player::launch("~/a.png");
+    let bytes = player.start_slow_save();
+    assert!(player.sees("slow.jpg…"));
+    assert!(!player.ask_to_close() && !player.ask_to_close() && player.sees("as soon as your file is saved"));
+    bytes.send(Ok(b"whole".to_vec())).unwrap();
+    player.step();
+    assert!(player.commands().contains(&ViewportCommand::Close) && player.closes());
+    assert_eq!(std::fs::read(player.home.path().join("slow.jpg")).unwrap(), b"whole");
+}
+
+#[test]
+fn a_quit_that_waits_for_a_save_is_called_off_if_that_fails() {
+    let mut player = Player::launch("~/a.png");
+    let bytes = player.start_slow_save();
+    assert!(!player.ask_to_close());
+    bytes.send(Err(Failure::Other("no room".into()))).unwrap();
+    player.step();
+    assert!(!player.commands().contains(&ViewportCommand::Close));
+    assert!(player.sees("no room") && !player.sees("as soon as"));
 }

@@ -41,7 +41,8 @@ impl Body for Wrapping {
             right.vertical(|ui| self.show_words(ui));
         });
         ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
-            if ui.add(Button::new(tr!("save-gift")).icon(icon::GIFT).primary(true)).clicked() {
+            let words = if contents.is_saving_file { tr!("saving") } else { tr!("save-gift") };
+            if ui.add(Button::new(words).icon(icon::GIFT).primary(true).enabled(!contents.is_saving_file)).clicked() {
                 scene.request(Request::Give(self.wishes.clone()));
             }
         });

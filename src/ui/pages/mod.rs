@@ -100,6 +100,8 @@ pub struct Contents<'a> {
     /// `None` until it is chosen.
     pub today: Option<&'a Choice>,
     pub puzzle: Option<OnShow<'a>>,
+    /// A gift, an image or a level is being saved as a file.
+    pub is_saving_file: bool,
     pub thumbnails: &'a mut Thumbnails,
 }
 
