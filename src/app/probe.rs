@@ -69,7 +69,7 @@ impl App {
 
     /// Whether a finale or its stars are being shown.
     pub fn is_level_ending(&self, now: f64) -> bool {
-        self.games.tabs.match3.session.as_ref().is_some_and(|session| session.is_ending(now))
+        self.games.tabs.match3.session().is_some_and(|session| session.is_ending(now))
     }
 
     /// The Pieces table, and where it lies on screen.

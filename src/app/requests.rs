@@ -149,7 +149,7 @@ impl Games {
     }
 
     fn cut_revealed_picture(&mut self, scene: &mut Scene) {
-        let Some(hidden) = self.tabs.match3.session.as_ref().and_then(|session| session.reveal.hidden()) else {
+        let Some(hidden) = self.tabs.match3.session().and_then(|session| session.reveal.hidden()) else {
             return;
         };
         if let Some(photo) = &hidden.photo {

@@ -13,8 +13,18 @@ use crate::ui::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
 pub enum Opening<G: Saved> {
-    New { head: Head, photo: Option<Arc<Packed>>, dealer: G::Dealer, game: G },
+    New {
+        head: Head,
+        photo: Option<Arc<Packed>>,
+        dealer: G::Dealer,
+        game: G,
+    },
     Resumed(Journal<G>),
+    /// A game of the editor's draft, which is never stored.
+    Trial {
+        dealer: G::Dealer,
+        game: G,
+    },
 }
 
 /// What a game asks of its clock now.
@@ -43,6 +53,7 @@ impl<G: Saved> Sitting<G> {
         let journal = match opening {
             Opening::New { head, photo, dealer, game } => Journal::begin(store, head, photo, dealer, game),
             Opening::Resumed(journal) => journal,
+            Opening::Trial { dealer, game } => Journal::trial(dealer, game),
         };
         journal.touch();
         Self { journal, clock: Clock::Stopped }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::Match3Tab;
 use super::editor::Editor;
+use super::on_show::OnShow;
 use super::own::{self, Name};
-use super::prepare::{Luck, Ready};
+use super::prepare::{self, Luck, Ready};
+use super::{Match3Tab, Session};
 use crate::app::host::Host;
+use crate::app::tabs::GameTab;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::rules::match3::draft::Draft;
 use crate::rules::match3::{Action, Deal, Status};
@@ -16,46 +18,24 @@ use crate::ui::notices::Topic;
 use crate::ui::pages::own_levels;
 use crate::words::{sentences, tr};
 
-/// What the tab has to do with the editor.
-#[derive(Default)]
-pub(super) enum Desk {
-    #[default]
-    Clear,
-    Drawing(Box<Editor>),
-    /// The game on show is of its draft.
-    Trying(Box<Editor>),
-}
-
-impl Desk {
-    pub fn drawing(&self) -> Option<&Editor> {
-        if let Self::Drawing(editor) = self { Some(editor) } else { None }
+impl Match3Tab {
+    /// The game that was on show stays in the store.
+    pub fn open_editor(&mut self, editor: Editor, scene: &mut Scene) {
+        self.store_clock();
+        self.on_show = OnShow::Editor { editor: Box::new(editor), trial: None };
+        self.go_to_drawing(scene);
     }
 
-    pub fn drawing_mut(&mut self) -> Option<&mut Editor> {
-        if let Self::Drawing(editor) = self { Some(editor) } else { None }
-    }
-
-    pub fn is_trying(&self) -> bool {
-        matches!(self, Self::Trying(_))
-    }
-
-    pub fn take(&mut self) -> Option<Box<Editor>> {
-        match std::mem::take(self) {
-            Self::Clear => None,
-            Self::Drawing(editor) | Self::Trying(editor) => Some(editor),
+    fn go_to_drawing(&mut self, scene: &mut Scene) {
+        self.loader.cancel();
+        self.on_show.leave_trial();
+        if let Some(editor) = self.on_show.drawing() {
+            scene.announce(sentences([tr!("level-editor"), editor.title()]));
         }
     }
 
-    fn holds(&self, key: &LevelKey) -> bool {
-        matches!(self, Self::Drawing(editor) | Self::Trying(editor) if editor.key == *key)
-    }
-}
-
-impl Match3Tab {
-    pub fn draw(&mut self, editor: Box<Editor>, scene: &mut Scene) {
-        self.loader.cancel();
-        scene.announce(sentences([tr!("level-editor"), editor.title()]));
-        self.desk = Desk::Drawing(editor);
+    fn is_editing(&mut self, key: &LevelKey) -> bool {
+        self.on_show.editor_mut().is_some_and(|editor| editor.key == *key)
     }
 
     pub fn draw_new_level(&mut self, host: &mut Host, scene: &mut Scene) {
@@ -68,29 +48,31 @@ impl Match3Tab {
     }
 
     fn draw_copy(&mut self, draft: Draft, scene: &mut Scene) {
-        self.has_tried = false;
-        self.draw(Box::new(Editor::of_copy(draft, None)), scene);
+        self.open_editor(Editor::of_copy(draft, None), scene);
     }
 
     /// For `--edit`.
     pub fn edit_at_launch(&mut self, name_or_path: Option<PathBuf>, host: &Host) {
         match name_or_path {
             Some(level) => self.load(host, move |_, _| own::edit(&level)),
-            None => self.desk = Desk::Drawing(Box::new(Editor::of_copy(Draft::default(), None))),
+            None => {
+                self.on_show = OnShow::Editor { editor: Box::new(Editor::of_copy(Draft::default(), None)), trial: None }
+            }
         }
     }
 
     pub(super) fn edit_own(&mut self, level: &OwnLevel, scene: &mut Scene) {
-        let open = if self.desk.holds(&level.key) { self.desk.take() } else { None };
-        self.has_tried &= open.is_some();
-        self.draw(open.unwrap_or_else(|| Box::new(Editor::of_own(level))), scene);
+        if self.is_editing(&level.key) {
+            self.go_to_drawing(scene);
+        } else {
+            self.open_editor(Editor::of_own(level), scene);
+        }
     }
 
     /// Its file may have changed since it was kept.
     fn edit_latest(&mut self, level: &OwnLevel, host: &Host, scene: &mut Scene) {
         let Some(file) = level.file().map(PathBuf::from) else { return self.edit_own(level, scene) };
         let kept = Ready::Own(Box::new(level.clone()));
-        self.has_tried = false;
         self.load(host, move |_, _| own::edit(&file).or_else(|_| Ok(kept.into())));
     }
 
@@ -124,27 +106,22 @@ impl Match3Tab {
 
     /// Call when it has been deleted.
     pub fn forget_level(&mut self, key: &LevelKey) {
-        if self.desk.holds(key) {
-            self.desk = Desk::Clear;
+        if self.is_editing(key) {
+            self.on_show = OnShow::Nothing;
         }
     }
 
     pub fn editor_command(&mut self, command: EditorCommand, host: &Host, scene: &mut Scene) {
-        match (&mut self.desk, command) {
-            (Desk::Drawing(_), EditorCommand::Edit) => {}
-            (Desk::Drawing(editor), _) => editor.command(command, host),
-            (Desk::Trying(_), EditorCommand::Edit | EditorCommand::Try) => {
-                if let Some(editor) = self.desk.take() {
-                    self.draw(editor, scene);
-                }
-            }
-            (Desk::Clear, EditorCommand::Edit) => self.edit_level_on_show(host, scene),
-            (Desk::Trying(_) | Desk::Clear, _) => {}
+        match (&mut self.on_show, command) {
+            (OnShow::Editor { editor, .. }, _) => editor.command(command, host),
+            (OnShow::Trial { .. }, EditorCommand::Edit | EditorCommand::Try) => self.go_to_drawing(scene),
+            (OnShow::Game(_), EditorCommand::Edit) => self.edit_level_on_show(host, scene),
+            (OnShow::Nothing | OnShow::Game(_) | OnShow::Trial { .. }, _) => {}
         }
     }
 
     fn edit_level_on_show(&mut self, host: &Host, scene: &mut Scene) {
-        let Some(contest) = self.session.as_ref().map(|session| session.contest().clone()) else { return };
+        let Some(contest) = self.session().map(|session| session.contest().clone()) else { return };
         if let Some(level) = host.catalog.own_level_of(&contest) {
             self.edit_latest(level, host, scene);
         } else if let Ok(draft) = Draft::parse(&contest.level.source) {
@@ -153,47 +130,45 @@ impl Match3Tab {
     }
 
     pub(super) fn advance_editor(&mut self, host: &mut Host, scene: &mut Scene) {
-        let own_win = self.own_win();
-        match &mut self.desk {
-            Desk::Drawing(editor) => {
+        match &mut self.on_show {
+            OnShow::Nothing => return,
+            OnShow::Game(_) => {}
+            OnShow::Editor { editor, .. } => {
                 if let Some(level) = editor.advance(host, scene) {
                     self.try_level(level, host);
                 }
             }
-            Desk::Trying(editor) if !editor.draft().is_proven() => {
-                if let Some(win) = own_win {
+            OnShow::Trial { editor, trial } => {
+                if !editor.draft().is_proven()
+                    && let Some(win) = winning_line(trial)
+                {
                     editor.prove(win, host);
                 }
             }
-            Desk::Trying(_) | Desk::Clear => {}
         }
-        if self.session.is_some() || !matches!(self.desk, Desk::Clear) {
-            let kept = self.desk.drawing().filter(|editor| editor.is_kept);
-            scene.settings.draft = kept.map(|editor| editor.key.clone());
-        }
+        let kept = self.on_show.editor_mut().filter(|editor| editor.is_kept);
+        scene.settings.draft = kept.map(|editor| editor.key.clone());
     }
 
-    /// A try that is under way goes on. One of an earlier draft is of no more use, and would fill the shelf.
+    /// A trial that is under way goes on, as long as the level is the same.
     fn try_level(&mut self, level: OwnLevel, host: &Host) {
-        if let Some(last) = self.session.as_ref().filter(|_| self.has_tried) {
-            if last.contest().level.source == level.text && !last.is_over() {
-                self.desk = self.desk.take().map_or(Desk::Clear, Desk::Trying);
-                return;
-            }
-            last.sitting.journal.discard();
-            self.session = None;
+        if let OnShow::Editor { trial: Some(last), .. } = &self.on_show
+            && last.contest().level.source == level.text
+            && !last.is_over()
+        {
+            return self.on_show.enter_trial(None);
         }
-        let luck = Luck { chosen: None, random: self.seeds.next() };
-        self.play_own(level, luck, host);
-        self.is_try_loading = true;
+        let name = own_levels::title(&level);
+        self.load(host, move |_, _| prepare::trial(name, level));
     }
+}
 
-    /// The game on show, if it is won within its moves.
-    fn own_win(&self) -> Option<Deal> {
-        let played = self.session.as_ref()?.sitting.journal.game();
-        let moves =
-            played.actions().iter().map(|&action| if let Action::Move(made) = action { Some(made) } else { None });
-        let is_won = played.game().status() == Status::Won && self.desk.is_trying();
-        Some(Deal { seed: played.deal().seed, solution: is_won.then(|| moves.collect::<Option<_>>())?? })
+/// The deal and the moves of a game that is won within its moves.
+fn winning_line(session: &Session) -> Option<Deal> {
+    let played = session.sitting.journal.game();
+    if played.game().status() != Status::Won {
+        return None;
     }
+    let moves = played.actions().iter().map(|&action| if let Action::Move(made) = action { Some(made) } else { None });
+    Some(Deal { seed: played.deal().seed, solution: moves.collect::<Option<_>>()? })
 }

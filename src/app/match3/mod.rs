@@ -2,6 +2,7 @@
 
 mod drawing;
 mod editor;
+mod on_show;
 mod own;
 mod prepare;
 mod reveal;
@@ -9,9 +10,9 @@ mod session;
 
 use std::path::PathBuf;
 
-use drawing::Desk;
 use editor::Editor;
 use egui::{Context, Ui};
+use on_show::OnShow;
 use prepare::{Finished, Luck, Outcome, Prepared, Ready};
 pub use session::Session;
 
@@ -36,13 +37,8 @@ use crate::words::tr;
 const INVITATION: &str = "invitation";
 const MOVES_BEFORE_INVITATION: u32 = 3;
 
-#[expect(clippy::struct_excessive_bools, reason = "they are facts about this session and the next, not one state")]
 pub struct Match3Tab {
-    pub(super) session: Option<Session>,
-    desk: Desk,
-    /// The session is a try of the editor's draft, now or as it was.
-    has_tried: bool,
-    is_try_loading: bool,
+    on_show: OnShow,
     loader: Loader<Prepared>,
     seeds: Seeds,
     is_stand_in: bool,
@@ -51,16 +47,12 @@ pub struct Match3Tab {
 
 impl Match3Tab {
     pub fn new(seeds: Seeds) -> Self {
-        Self {
-            session: None,
-            desk: Desk::Clear,
-            has_tried: false,
-            is_try_loading: false,
-            loader: Loader::default(),
-            seeds,
-            is_stand_in: false,
-            is_inviting: false,
-        }
+        Self { on_show: OnShow::Nothing, loader: Loader::default(), seeds, is_stand_in: false, is_inviting: false }
+    }
+
+    /// The game or the trial on show.
+    pub fn session(&self) -> Option<&Session> {
+        self.on_show.session()
     }
 
     fn luck(&mut self) -> Luck {
@@ -69,32 +61,25 @@ impl Match3Tab {
 
     fn load(&mut self, host: &Host, work: impl FnOnce(&Store, &Progress) -> Outcome + Send + 'static) {
         let store = host.store.clone();
-        self.is_try_loading = false;
         self.loader.start(&host.jobs, tr!("dealing"), move |progress| work(&store, progress));
     }
 
     pub fn play(&mut self, mode: Mode, host: &Host) {
-        if self.session.as_ref().is_some_and(|session| session.contest().mode == mode && !session.is_over()) {
+        if matches!(&self.on_show, OnShow::Game(session) if session.contest().mode == mode && !session.is_over()) {
             self.loader.cancel();
-            self.leave_editor();
         } else {
             let luck = self.luck();
             self.load(host, move |store, progress| prepare::play(store, &mode, luck, Finished::DealAgain, progress));
         }
     }
 
-    fn leave_editor(&mut self) {
-        self.desk = Desk::Clear;
-        self.has_tried = false;
-    }
-
     /// A level file that has changed is read again.
     fn restart(&mut self, host: &Host, scene: &mut Scene) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = self.on_show.session_mut() else { return };
         // A goal is tried again on the same deal, which is known to be winnable.
         let deal =
             if session.contest().has_goal() { session.deal().clone() } else { Deal::unsolved(self.seeds.next()) };
-        let own = host.catalog.own_level_of(session.contest());
+        let own = if session.is_trial() { None } else { host.catalog.own_level_of(session.contest()) };
         match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
             Some((file, known)) => {
                 let luck = self.luck();
@@ -110,7 +95,7 @@ impl Match3Tab {
     }
 
     pub fn command(&mut self, command: Match3Command, host: &mut Host, scene: &mut Scene) {
-        let Some(session) = self.session.as_mut().filter(|_| self.desk.drawing().is_none()) else { return };
+        let Some(session) = self.on_show.session_mut() else { return };
         match command {
             Match3Command::MoreMoves => session.take_more_moves(scene),
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), host, scene),
@@ -136,9 +121,9 @@ impl Match3Tab {
 
     /// In the panel, where it moves no tile.
     fn invite_to_quest(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
-        let Some(session) = self.session.as_ref().filter(|session| session.contest().mode.is_classic()) else {
+        let Some(session) = self.on_show.session().filter(|session| session.contest().mode.is_classic()) else {
             // Whoever has found Quest needs no invitation.
-            if self.session.is_some() {
+            if self.session().is_some() {
                 scene.settings.seen.insert(INVITATION.into());
             }
             self.is_inviting = false;
@@ -157,7 +142,7 @@ impl Match3Tab {
         host: &mut Host,
         scene: &mut Scene,
     ) {
-        if self.session.is_some() || kept.is_some() {
+        if !matches!(self.on_show, OnShow::Nothing) || kept.is_some() {
             host.notices.withdraw(Topic::Level);
         }
         if let Some(warning) = warning {
@@ -167,33 +152,42 @@ impl Match3Tab {
             host.keep_level(level);
         }
         self.store_clock();
-        match (ready, &mut self.session) {
-            (Ready::Game { name, opening }, _) => {
-                self.session = Some(Session::new(name, *opening, host));
+        match ready {
+            Ready::Game { name, opening } => {
+                let session = Session::new(name, *opening, host);
+                scene.settings.match3_mode = session.contest().mode.clone();
+                self.on_show = OnShow::Game(Box::new(session));
                 self.is_stand_in = is_stand_in;
-                self.has_tried = std::mem::take(&mut self.is_try_loading);
-                self.desk = self.desk.take().filter(|_| self.has_tried).map_or(Desk::Clear, Desk::Trying);
             }
-            (Ready::Deal(deal), Some(session)) => session.deal_again(deal, host, scene),
-            (Ready::Deal(_), None) => {}
-            (Ready::Own(level), _) => return self.edit_own(&level, scene),
-            (Ready::Copy(draft, file), _) => return self.draw(Box::new(Editor::of_copy(*draft, file)), scene),
+            Ready::Trial { draft, opening } => {
+                // The player may have drawn on while it was being dealt.
+                if self.on_show.drawing().is_some_and(|editor| editor.draft().essence() == draft.essence()) {
+                    let name = ui::match3::editor::title(&draft);
+                    self.on_show.enter_trial(Some(Box::new(Session::new(name, *opening, host))));
+                }
+            }
+            Ready::Deal(deal) => {
+                if let Some(session) = self.on_show.session_mut() {
+                    session.deal_again(deal, host, scene);
+                }
+            }
+            Ready::Own(level) => self.edit_own(&level, scene),
+            Ready::Copy(draft, file) => self.open_editor(Editor::of_copy(*draft, file), scene),
         }
-        if let Some(session) = &self.session {
-            scene.settings.match3_mode = session.contest().mode.clone();
+        if let Some(session) = self.session() {
             scene.announce(ui::match3::wording::mode_title(&session.contest().mode, &session.name));
         }
     }
 
     #[cfg(test)]
     pub(super) fn draft(&self) -> Option<&crate::rules::match3::draft::Draft> {
-        self.desk.drawing().map(Editor::draft)
+        self.on_show.drawing().map(Editor::draft)
     }
 }
 
 impl GameTab for Match3Tab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
-        if self.session.is_none() && self.desk.drawing().is_none() && self.loader.may_start_unasked() {
+        if matches!(self.on_show, OnShow::Nothing) && self.loader.may_start_unasked() {
             let (luck, mode, draft) = (self.luck(), settings.match3_mode.clone(), settings.draft.clone());
             self.load(host, move |store, progress| {
                 let play = |mode| prepare::play(store, mode, luck, Finished::ShowAsLeft, progress);
@@ -205,31 +199,30 @@ impl GameTab for Match3Tab {
 
     fn resume(&mut self, entry: &Entry, host: &Host) {
         // A game that is still being loaded is open too.
-        if !entry.is_open || self.loader.is_loading() {
+        if !entry.is_open || self.loader.is_loading() || !matches!(self.on_show, OnShow::Game(_)) {
             let wanted = Wanted::Game(entry.id);
             self.load(host, move |store, progress| prepare::resume(store, wanted, progress));
-        } else {
-            self.leave_editor();
         }
     }
 
     fn forget(&mut self) {
         self.loader.cancel();
-        self.session = None;
-        self.desk = self.desk.take().map_or(Desk::Clear, Desk::Drawing);
+        if matches!(self.on_show, OnShow::Game(_)) {
+            self.on_show = OnShow::Nothing;
+        }
     }
 
     fn drop_stand_in(&mut self) {
-        let Some(session) = &self.session else { return };
+        let OnShow::Game(session) = &self.on_show else { return };
         // A level from a file could not be opened again.
         let is_custom = matches!(session.contest().mode, Mode::Custom(_));
         if self.is_stand_in && !is_custom && !session.sitting.journal.rounds().was_played() {
-            self.session = None;
+            self.on_show = OnShow::Nothing;
         }
     }
 
     fn store_clock(&self) {
-        if let Some(session) = &self.session {
+        if let Some(session) = self.session() {
             session.sitting.journal.touch();
         }
     }
@@ -251,21 +244,19 @@ impl GameTab for Match3Tab {
             None => {}
         }
         self.advance_editor(host, scene);
-        if let Some(session) = &mut self.session {
-            session.is_try = self.desk.is_trying();
-            let presence = if self.desk.drawing().is_some() { Presence::Elsewhere } else { presence };
+        if let Some(session) = self.on_show.session_mut() {
             session.advance(ctx, presence, host, scene);
         }
     }
 
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
-        match (self.desk.drawing_mut(), command) {
+        match (self.on_show.drawing_mut(), command) {
             (None, _) | (_, PlayCommand::CancelLoading) => {}
             // The level that was being drawn stays in My levels.
             (Some(_), PlayCommand::Restart) => return self.draw_new_level(host, scene),
             (Some(editor), _) => return editor.play_command(command, host),
         }
-        match (command, &mut self.session) {
+        match (command, self.on_show.session_mut()) {
             (PlayCommand::CancelLoading, _) => self.loader.cancel(),
             (_, None) => {}
             (PlayCommand::Undo, Some(session)) => session.undo(scene),
@@ -278,16 +269,16 @@ impl GameTab for Match3Tab {
 
     fn title(&self) -> Option<String> {
         let of_game = |session: &Session| ui::match3::wording::mode_title(&session.contest().mode, &session.name);
-        self.desk.drawing().map(Editor::title).or_else(|| self.session.as_ref().map(of_game))
+        self.on_show.drawing().map(Editor::title).or_else(|| self.session().map(of_game))
     }
 
     fn abilities(&self) -> Abilities {
-        let of_editor = self.desk.drawing().map(Editor::abilities);
-        of_editor.or_else(|| self.session.as_ref().map(Session::abilities)).unwrap_or_default()
+        let of_editor = self.on_show.drawing().map(Editor::abilities);
+        of_editor.or_else(|| self.session().map(Session::abilities)).unwrap_or_default()
     }
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
-        match (self.desk.drawing(), &self.session) {
+        match (self.on_show.drawing(), self.session()) {
             (Some(editor), _) => vec![editor.report().stat()],
             (None, Some(session)) => ui::match3::stats(&session.playing(scene), scene.settings.show_clock),
             (None, None) => Vec::new(),
@@ -295,23 +286,18 @@ impl GameTab for Match3Tab {
     }
 
     fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
-        if let Some(editor) = self.desk.drawing_mut() {
+        if let Some(editor) = self.on_show.drawing_mut() {
             return editor.show_panel(ui, scene);
         }
-        let playing = self.session.as_ref().map(|session| session.playing(scene));
+        let playing = self.session().map(|session| session.playing(scene));
         ui::match3::show_panel(ui, playing, self.abilities(), &host.catalog.records, scene);
         self.invite_to_quest(ui, host, scene);
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
-        if let Some(editor) = self.desk.drawing_mut() {
-            let being_dealt = self.is_try_loading.then(|| editor.draft().essence());
+        if let Some(editor) = self.on_show.drawing_mut() {
             editor.show(ui, host, scene);
-            if being_dealt.is_some_and(|essence| essence != editor.draft().essence()) {
-                self.loader.cancel();
-                self.is_try_loading = false;
-            }
-        } else if let Some(session) = &mut self.session {
+        } else if let Some(session) = self.on_show.session_mut() {
             session.show(ui, host, scene);
         }
         self.loader.show(ui, scene);

@@ -6,6 +6,7 @@ use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::platform::job::Progress;
+use crate::platform::level_source::BadLevel;
 use crate::platform::own_level::OwnLevel;
 use crate::platform::store::formats::match3;
 use crate::platform::store::{Journal, Store, Wanted};
@@ -18,6 +19,11 @@ const PROOF_ATTEMPTS: u32 = 12;
 pub enum Ready {
     Game {
         name: String,
+        opening: Box<Opening<Playthrough>>,
+    },
+    /// A game of the editor's draft, as that was when the trial was asked for.
+    Trial {
+        draft: Box<Draft>,
         opening: Box<Opening<Playthrough>>,
     },
     /// Another deal of the game on show.
@@ -64,6 +70,27 @@ pub enum Finished {
 pub fn new_game(name: &str, contest: Contest, deal: Deal) -> Opening<Playthrough> {
     let (head, game) = (match3::head(&contest, name.to_owned()), Playthrough::new(contest.level.clone(), deal));
     Opening::New { head, photo: None, dealer: contest, game }
+}
+
+pub fn new_trial(contest: Contest, deal: Deal) -> Opening<Playthrough> {
+    Opening::Trial { game: Playthrough::new(contest.level.clone(), deal), dealer: contest }
+}
+
+/// A trial always starts afresh. It never looks at the store, so it cannot touch a real game of its level.
+pub fn trial(name: String, level: OwnLevel) -> Outcome {
+    let parsed = Level::parse(&level.text);
+    let parsed = parsed.map_err(|flaw| Problem::BadLevel { file: name.clone(), why: BadLevel::Invalid(flaw) })?;
+    let flaw = parsed.warning.clone().map(|flaw| Problem::FlawedLevel { file: name, flaw });
+    let contest = Contest::new(level.mode, parsed);
+    let deal = first_deal(&contest, Luck { chosen: None, random: 0 });
+    let warning = flaw.or(unproven(&contest, &deal));
+    let ready = Ready::Trial { draft: Box::new(level.draft), opening: Box::new(new_trial(contest, deal)) };
+    Ok(Prepared { warning, ..ready.into() })
+}
+
+/// The warning for a deal that has a goal and no known win.
+fn unproven(contest: &Contest, deal: &Deal) -> Option<Problem> {
+    (contest.has_goal() && deal.solution.is_empty()).then_some(Problem::Unproven)
 }
 
 struct Stored {
@@ -152,9 +179,8 @@ fn resume_or_deal(
     let (name, level) = named_level().ok_or(Problem::Gone)?;
     let contest = Contest::new(mode.clone(), level);
     let deal = first_deal(&contest, luck);
-    let is_unproven = contest.has_goal() && deal.solution.is_empty();
+    let warning = problem.and_then(Problem::unless_gone).or(unproven(&contest, &deal));
     let opening = Box::new(new_game(&name, contest, deal));
-    let warning = problem.and_then(Problem::unless_gone).or(is_unproven.then_some(Problem::Unproven));
     Ok(Prepared { ready: Ready::Game { name, opening }, warning, is_stand_in, kept: None })
 }
 

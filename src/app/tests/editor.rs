@@ -114,7 +114,7 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
 }
 
 #[test]
-fn one_key_goes_to_a_try_and_back_and_tries_do_not_fill_the_shelf() {
+fn one_key_goes_to_a_try_and_back_and_no_try_reaches_the_shelf() {
     let mut player = Player::launch("--edit").hurried();
     for column in 0..2 {
         player.dab(column, 0);
@@ -130,7 +130,35 @@ fn one_key_goes_to_a_try_and_back_and_tries_do_not_fill_the_shelf() {
     player.press("Undo");
     assert!(!player.draft().spot(Cell::new(1, 0)).has(Paint::Hole));
     player.open_own_levels();
-    assert_eq!(player.app().games.host.catalog.shelf.match3.len(), 1);
+    assert!(player.app().games.host.catalog.shelf.match3.is_empty());
+}
+
+#[test]
+fn a_try_neither_resumes_nor_replaces_the_real_game_of_its_level() {
+    let mut player = Player::launch("--edit dragons-hoard").hurried();
+    player.dab(4, 4);
+    player.open_own_levels();
+    player.press("Play");
+    for made in player.game().level().fixed_deal.solution.clone().into_iter().take(2) {
+        player.make(made);
+    }
+    let real_game = player.game().clone();
+    player.hit(Modifiers::COMMAND, Key::E);
+    player.hit(Modifiers::NONE, Key::F5);
+    assert_eq!(player.game().moves_made(), 0);
+    player.make(player.game().level().fixed_deal.solution[0]);
+    player.press("Back to drawing");
+    player.dab(4, 4);
+    player.hit(Modifiers::NONE, Key::F5);
+    player.make(player.game().level().fixed_deal.solution[0]);
+
+    let mut player = player.relaunch("--game match3");
+    assert!(player.is_drawing(), "a quit during a try leads back to the editor");
+    let [entry] = &player.app().games.host.catalog.shelf.match3[..] else { panic!("not one game on the shelf") };
+    let resume = crate::ui::command::ShelfRequest::Resume(entry.id);
+    player.window.state_mut().requests.push(resume.into());
+    player.settle();
+    assert_eq!(*player.game(), real_game);
 }
 
 #[test]

@@ -5,11 +5,11 @@ use crate::rules::match3::{Cell, Edition, Game, Mode, Move, Status, Swap, Unmatc
 
 impl Player {
     pub(super) fn game(&self) -> &Game {
-        self.app().games.tabs.match3.session.as_ref().unwrap().game()
+        self.app().games.tabs.match3.session().unwrap().game()
     }
 
     pub(super) fn marks(&self) -> crate::rules::rounds::Marks {
-        self.app().games.tabs.match3.session.as_ref().unwrap().sitting.journal.round().marks
+        self.app().games.tabs.match3.session().unwrap().sitting.journal.round().marks
     }
 
     pub(super) fn at(&self, cell: Cell) -> Pos2 {
@@ -217,7 +217,7 @@ fn a_missed_day_can_be_played_from_the_calendar() {
     }
     let day = date(2026, 5, 31);
     player.press(&crate::words::date(day));
-    assert_eq!(player.app().games.tabs.match3.session.as_ref().unwrap().contest().mode, Mode::Daily(day));
+    assert_eq!(player.app().games.tabs.match3.session().unwrap().contest().mode, Mode::Daily(day));
 }
 
 #[test]

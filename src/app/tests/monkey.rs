@@ -94,7 +94,7 @@ impl Player {
     /// Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
         let cells = match self.app().settings.tab {
-            Tab::Match3 => self.app().games.tabs.match3.session.as_ref().and_then(|session| {
+            Tab::Match3 => self.app().games.tabs.match3.session().and_then(|session| {
                 let swap = session.game().board().legal_moves().iter().next()?;
                 Some(swap.ends().map(|cell| (cell.x().into(), cell.y().into())))
             }),
@@ -123,7 +123,7 @@ impl Player {
 
     fn assert_valid(&self) {
         let games = &self.app().games;
-        if let Some(game) = games.tabs.match3.session.as_ref().map(super::super::match3::Session::game) {
+        if let Some(game) = games.tabs.match3.session().map(super::super::match3::Session::game) {
             let board = game.board();
             assert!(is_at_rest(game), "{}", game.level().source);
             assert!(game.status() != Status::Playing || !board.legal_moves().is_empty());

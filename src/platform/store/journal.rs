@@ -54,7 +54,8 @@ pub struct Journal<G: Saved> {
     view: View,
     /// It goes on the shelf even without a move.
     is_kept: bool,
-    lease: Lease,
+    /// `None` for a trial, of which nothing is stored.
+    lease: Option<Lease>,
 }
 
 /// Moves that are made again to be watched. Nothing of it is stored.
@@ -118,11 +119,19 @@ fn play_out<G: Saved>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
 
 impl<G: Saved> Journal<G> {
     pub fn begin(store: &Store, head: Head, photo: Option<Arc<Packed>>, dealer: G::Dealer, game: G) -> Self {
-        let deal = Step::new(&DeedOf::<G>::Deal(game.saved_deal()));
-        let (rounds, lease) = (Rounds::new(deal.clone()), store.begin(head, photo));
-        let journal = Self { dealer, rounds, game, left: None, view: View::default(), is_kept: false, lease };
-        journal.save(Some(deal));
+        let journal = Self { lease: Some(store.begin(head, photo)), ..Self::trial(dealer, game) };
+        journal.save(Some(journal.round().deal().clone()));
         journal
+    }
+
+    /// A game with undo and redo that the store never hears of.
+    pub fn trial(dealer: G::Dealer, game: G) -> Self {
+        let rounds = Rounds::new(Step::new(&DeedOf::<G>::Deal(game.saved_deal())));
+        Self { dealer, rounds, game, left: None, view: View::default(), is_kept: false, lease: None }
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.lease.is_none()
     }
 
     /// `None` if the steps that lead to its position are invalid.
@@ -131,7 +140,7 @@ impl<G: Saved> Journal<G> {
         let view = state::read(&saved.summary.state, rounds.all_mut())?;
         let game = play_out(&dealer, rounds.current())?;
         let is_kept = saved.summary.is_shelved && !rounds.was_played();
-        Some(Self { dealer, rounds, game, left: None, view, is_kept, lease })
+        Some(Self { dealer, rounds, game, left: None, view, is_kept, lease: Some(lease) })
     }
 
     pub fn dealer(&self) -> &G::Dealer {
@@ -235,7 +244,9 @@ impl<G: Saved> Journal<G> {
 
     /// A game with a name is kept.
     pub fn rename(&mut self, title: String) {
-        self.lease.retitle(title);
+        if let Some(lease) = &self.lease {
+            lease.retitle(title);
+        }
         self.set_kept(true);
     }
 
@@ -272,17 +283,13 @@ impl<G: Saved> Journal<G> {
         }
     }
 
-    /// Deletes the stored game. Nothing more of it is written.
-    pub fn discard(&self) {
-        self.lease.discard();
-    }
-
     /// Stores the clock, and makes this the latest game in its slot.
     pub fn touch(&self) {
         self.save(None);
     }
 
     fn save(&self, step: Option<Step>) {
+        let Some(lease) = &self.lease else { return };
         let elapsed = self.round().elapsed;
         let summary = Summary {
             state: state::write(self.rounds.all(), self.view),
@@ -290,6 +297,6 @@ impl<G: Saved> Journal<G> {
             played_at: clock::unix_millis(),
             ..self.game.summarise(&self.dealer, elapsed, self.is_kept || self.rounds.was_played())
         };
-        self.lease.update(step, summary);
+        lease.update(step, summary);
     }
 }

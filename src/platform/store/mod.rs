@@ -259,11 +259,6 @@ pub struct Lease {
 }
 
 impl Lease {
-    fn discard(&self) {
-        let draft = self.draft;
-        self.store.tell(move |vault| vault.discard(draft));
-    }
-
     fn retitle(&self, title: String) {
         let draft = self.draft;
         self.store.tell(move |vault| vault.retitle(draft, title));

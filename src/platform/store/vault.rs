@@ -270,12 +270,6 @@ impl Vault {
         self.flush_within(STEP_DELAY);
     }
 
-    pub fn discard(&mut self, id: DraftId) {
-        if let Some(draft) = self.drafts.iter().find(|draft| draft.id == id) {
-            self.delete(draft.row);
-        }
-    }
-
     pub fn note(&mut self, notes: Notes, key: String, value: Option<String>) {
         self.notes.insert((notes, key), value);
         self.flush_within(if notes == Notes::Levels { STEP_DELAY } else { SUMMARY_DELAY });

@@ -80,7 +80,7 @@ impl Session {
         {
             outcome.extras.push(outcome::to_the_map(host.catalog.records.stars_in(chapter.levels())));
         }
-        if self.is_try && game.status() == Status::Won {
+        if self.is_trial() && game.status() == Status::Won {
             outcome.next[0] = Command::from(EditorCommand::Edit);
         }
         Some(outcome)

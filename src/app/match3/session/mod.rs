@@ -28,8 +28,6 @@ use crate::words::tr;
 pub struct Session {
     pub name: String,
     pub sitting: Sitting<Playthrough>,
-    /// It is of the editor's draft, and leads back there.
-    pub is_try: bool,
     view: BoardView,
     demonstration: Option<Demonstration>,
     hinting: Option<Hinting>,
@@ -47,7 +45,6 @@ impl Session {
         Self {
             name,
             sitting: Sitting::open(opening, &host.store),
-            is_try: false,
             view: BoardView::default(),
             demonstration: None,
             hinting: None,
@@ -61,6 +58,11 @@ impl Session {
 
     pub fn contest(&self) -> &Contest {
         self.sitting.journal.dealer()
+    }
+
+    /// Whether it is a game of the editor's draft, and leads back there.
+    pub fn is_trial(&self) -> bool {
+        self.sitting.journal.is_trial()
     }
 
     pub fn deal(&self) -> &Deal {
@@ -83,7 +85,14 @@ impl Session {
 
     pub fn playing(&self, scene: &Scene) -> Playing<'_> {
         let (score, elapsed) = (self.view.shown_score(self.game(), scene), self.sitting.journal.round().elapsed);
-        Playing { mode: &self.contest().mode, name: &self.name, game: self.game(), score, elapsed, is_try: self.is_try }
+        Playing {
+            mode: &self.contest().mode,
+            name: &self.name,
+            game: self.game(),
+            score,
+            elapsed,
+            is_try: self.is_trial(),
+        }
     }
 
     /// As the board on show has it, so that no control gives away how a cascade ends.
@@ -102,8 +111,13 @@ impl Session {
     /// A game in progress can be had back by undo. A finished one has left its result, and goes.
     pub fn deal_again(&mut self, deal: Deal, host: &Host, scene: &mut Scene) {
         if self.is_over() {
-            let opening = prepare::new_game(&self.name, self.contest().clone(), deal);
-            *self = Self { is_try: self.is_try, ..Self::new(self.name.clone(), opening, host) };
+            let contest = self.contest().clone();
+            let opening = if self.is_trial() {
+                prepare::new_trial(contest, deal)
+            } else {
+                prepare::new_game(&self.name, contest, deal)
+            };
+            *self = Self::new(self.name.clone(), opening, host);
         } else {
             self.sitting.restart(Playthrough::new(self.contest().level.clone(), deal));
             self.jumped(scene);
