@@ -717,6 +717,7 @@ copy-result = Copy the result
 result-copied = Your result is copied.
 daily-result = Piecefall { $day } { $stars } { $moves }, { $score } points
 level-reread = { $file } has changed, and was read again.
+level-copied = Another window has changed this level too, so you go on with a copy. Both are in My levels.
 drawing-board = Drawing board
 how-to-draw = Click or drag to paint. Paint a cell again to clear it.
 how-to-draw-by-keys = Space paints and Delete erases. Page Up, Page Down and N choose the paint.

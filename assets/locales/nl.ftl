@@ -886,6 +886,7 @@ copy-result = Resultaat kopiëren
 result-copied = Je resultaat is gekopieerd.
 daily-result = Piecefall { $day } { $stars } { $moves }, { $score } punten
 level-reread = { $file } is gewijzigd en opnieuw gelezen.
+level-copied = Een ander venster heeft dit level ook gewijzigd, dus je gaat verder met een kopie. Beide staan in Mijn levels.
 drawing-board = Tekenbord
 how-to-draw = Klik of sleep om te tekenen. Teken nog eens op een vak om het te wissen.
 how-to-draw-by-keys = Spatie tekent en Delete wist. Page Up, Page Down en N kiezen waarmee.

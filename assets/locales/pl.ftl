@@ -922,6 +922,7 @@ copy-result = Kopiuj wynik
 result-copied = Twój wynik jest skopiowany.
 daily-result = Piecefall { $day } { $stars } { $moves }, punkty: { $score }
 level-reread = Plik { $file } się zmienił i został wczytany ponownie.
+level-copied = Inne okno też zmieniło ten poziom, więc pracujesz dalej na kopii. Oba są w Moich poziomach.
 drawing-board = Plansza do rysowania
 how-to-draw = Kliknij lub przeciągnij, aby malować. Pomaluj pole ponownie, aby je wyczyścić.
 how-to-draw-by-keys = Spacja maluje, Delete czyści. Page Up, Page Down i N wybierają, czym malujesz.

@@ -17,7 +17,7 @@ use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::PictureKey;
 use crate::platform::places::Places;
 use crate::platform::store::records::GameResult;
-use crate::platform::store::{Catalog, Report, Store};
+use crate::platform::store::{Catalog, EditorVisit, Report, Store};
 use crate::ui::notices::{Notices, Topic};
 
 pub type FindPlaces = Box<dyn FnOnce() -> Places + Send>;
@@ -76,7 +76,7 @@ impl Host {
                 self.has_outage = false;
                 self.refresh();
             }
-            Report::Rescued(_) => self.refresh(),
+            Report::Rescued(_) | Report::LevelCopied(_) => self.refresh(),
             Report::Rescuing => {}
         }
     }
@@ -121,6 +121,15 @@ impl Host {
 
     pub fn keep_level(&mut self, level: OwnLevel) {
         self.store.keep_level(&level);
+        self.list_level(level);
+    }
+
+    pub fn change_level(&mut self, visit: EditorVisit, level: OwnLevel) {
+        self.store.change_level(visit, level.clone());
+        self.list_level(level);
+    }
+
+    fn list_level(&mut self, level: OwnLevel) {
         self.catalog.own_levels.retain(|other| other.key != level.key);
         self.catalog.own_levels.insert(0, level);
         self.refresh_again();

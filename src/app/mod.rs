@@ -225,10 +225,11 @@ impl App {
         for report in self.reports.try_iter() {
             let host = &mut self.games.host;
             host.hear(&report);
-            if report == Report::CaughtUp && self.launch.is_over() {
-                self.games.drop_stand_ins();
-            } else if report == Report::CaughtUp {
-                self.launch.ask_again(&host.store);
+            match report {
+                Report::CaughtUp if self.launch.is_over() => self.games.drop_stand_ins(),
+                Report::CaughtUp => self.launch.ask_again(&host.store),
+                Report::LevelCopied(copy) => self.games.tabs.match3.follow_copy(copy),
+                Report::Outage(_) | Report::Rescuing | Report::Rescued(_) => {}
             }
         }
     }

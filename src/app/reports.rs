@@ -18,6 +18,7 @@ pub fn tell(report: &Report, data_folder: &Path, notices: &mut Notices) {
         Report::Rescuing => notices.warn(Topic::Damage, tr!("store-rescuing")),
         Report::Rescued(Some(rescued)) => notices.warn(Topic::Damage, rescue_text(rescued)),
         Report::Rescued(None) => notices.withdraw(Topic::Damage),
+        Report::LevelCopied(_) => notices.tell(Topic::Level, tr!("level-copied")),
     }
 }
 

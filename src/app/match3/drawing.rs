@@ -10,6 +10,7 @@ use super::{Match3Tab, Session};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
+use crate::platform::store::LevelCopied;
 use crate::rules::match3::draft::Draft;
 use crate::rules::match3::{Action, Deal, Status};
 use crate::ui::Scene;
@@ -102,6 +103,13 @@ impl Match3Tab {
     pub fn open_code(&mut self, text: String, host: &Host) {
         let (name, luck) = (Name(tr!("untitled")), self.luck());
         self.load(host, move |store, progress| own::open_code(store, name, text, luck, progress));
+    }
+
+    /// Makes the editor go on with the copy that the store has made of its level.
+    pub fn follow_copy(&mut self, copy: LevelCopied) {
+        if let Some(editor) = self.on_show.editor_mut().filter(|editor| editor.visit == copy.visit) {
+            editor.key = copy.key;
+        }
     }
 
     /// Call when it has been deleted.

@@ -81,6 +81,12 @@ impl Notes {
         Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
+    /// `None` if there is no such row, or its value is not text.
+    pub fn value(self, connection: &Connection, key: &str) -> rusqlite::Result<Option<String>> {
+        let query = format!("SELECT * FROM {} WHERE key = ?", self.table());
+        Ok(connection.query_row(&query, [key], |row| Ok(row.get(1).ok())).optional()?.flatten())
+    }
+
     /// `None` removes the key.
     pub fn write(self, connection: &Connection, key: &str, value: Option<&str>) -> rusqlite::Result<()> {
         let table = self.table();
@@ -97,6 +103,5 @@ impl Notes {
 }
 
 fn has_higher_score(connection: &Connection, key: &str, result: &str) -> rusqlite::Result<bool> {
-    let stored = connection.query_row("SELECT result FROM results WHERE key = ?", [key], |row| Ok(row.get(0).ok()));
-    Ok(stored.optional()?.flatten().is_some_and(|stored: String| results::outscores(&stored, result)))
+    Ok(Notes::Results.value(connection, key)?.is_some_and(|stored| results::outscores(&stored, result)))
 }

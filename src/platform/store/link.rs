@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
+use super::level_edits::LevelCopied;
 use super::rescue::{self, Rescued};
 use super::{Fault, Hindered, Outage, database};
 
@@ -25,6 +26,7 @@ pub enum Report {
     Rescuing,
     /// `None` if there was no damage after all.
     Rescued(Option<Rescued>),
+    LevelCopied(LevelCopied),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

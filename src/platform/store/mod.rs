@@ -11,6 +11,7 @@ mod files;
 pub mod formats;
 mod games;
 mod journal;
+mod level_edits;
 mod link;
 mod photos;
 pub mod records;
@@ -38,6 +39,7 @@ use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;
 pub use journal::{Journal, Playback, Saved, View};
+pub use level_edits::{EditorVisit, LevelCopied};
 use link::Link;
 pub use link::Report;
 use records::{GameResult, Records};
@@ -194,13 +196,19 @@ impl Store {
         self.tell(|vault| vault.note(Notes::Pictures, key, Some(json)));
     }
 
+    /// Stores a level that is being drawn. What another window has drawn on it meanwhile is kept too.
+    pub fn change_level(&self, visit: EditorVisit, level: OwnLevel) {
+        self.tell(|vault| vault.change_level(visit, level));
+    }
+
+    /// Stores a level that came from a file or a code, in place of any that has its key.
     pub fn keep_level(&self, level: &OwnLevel) {
         let (key, json) = (level.key.0.clone(), formats::own_level::write(level));
         self.tell(|vault| vault.note(Notes::Levels, key, Some(json)));
     }
 
     pub fn forget_level(&self, key: LevelKey) {
-        self.tell(|vault| vault.note(Notes::Levels, key.0, None));
+        self.tell(|vault| vault.forget_level(key));
     }
 
     pub fn own_level(&self, key: LevelKey) -> Job<Option<OwnLevel>> {

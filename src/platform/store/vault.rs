@@ -10,8 +10,10 @@ use super::database::{self, Notes};
 use super::draft::{Draft, DraftId, Written};
 use super::formats::step::Step;
 use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
+use super::level_edits::{EditorVisit, LevelEdits};
 use super::link::{Access, Link, Report};
 use super::{Fault, Hindered, Missed, Outage, photos};
+use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::{Likeness, Packed, PhotoId};
 
 /// Lets a move and the result that it brings share one transaction.
@@ -49,6 +51,7 @@ pub(super) struct Vault {
     deletions: Vec<GameId>,
     /// `None` removes the key.
     notes: BTreeMap<(Notes, String), Option<String>>,
+    level_edits: LevelEdits,
 }
 
 impl Vault {
@@ -63,6 +66,7 @@ impl Vault {
             drafts: Vec::new(),
             deletions: Vec::new(),
             notes: BTreeMap::new(),
+            level_edits: LevelEdits::default(),
         }
     }
 
@@ -138,6 +142,7 @@ impl Vault {
     pub fn has_unwritten_moves(&self) -> bool {
         self.drafts.iter().any(Draft::has_unwritten_moves)
             || self.notes.keys().any(|(notes, _)| matches!(notes, Notes::Results | Notes::Levels))
+            || self.level_edits.unwritten().next().is_some()
     }
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
@@ -191,9 +196,10 @@ impl Vault {
     /// In one transaction.
     fn write(&mut self, chores: &[Chore]) -> Result<(), Outage> {
         let rescues = self.link.rescues();
-        let rows = self.link.run(Access::Write, |connection| {
+        let (rows, levels) = self.link.run(Access::Write, |connection| {
             let transaction = database::write(connection)?;
             let mut rows = Vec::new();
+            let mut levels = Vec::new();
             for &chore in chores {
                 match chore {
                     Chore::Draft(index) => rows.push((index, self.drafts[index].write(&transaction, rescues)?)),
@@ -201,11 +207,12 @@ impl Vault {
                         for ((notes, key), value) in &self.notes {
                             notes.write(&transaction, key, value.as_deref())?;
                         }
+                        levels = self.level_edits.write(&transaction)?;
                     }
                 }
             }
             transaction.commit()?;
-            Ok(rows)
+            Ok((rows, levels))
         })?;
         for (index, row) in rows {
             let draft = &mut self.drafts[index];
@@ -216,6 +223,9 @@ impl Vault {
         }
         if chores.contains(&Chore::Notes) {
             self.notes.clear();
+        }
+        for copy in self.level_edits.settle(levels) {
+            self.link.report(Report::LevelCopied(copy));
         }
         Ok(())
     }
@@ -275,6 +285,16 @@ impl Vault {
         self.flush_within(if notes == Notes::Levels { STEP_DELAY } else { SUMMARY_DELAY });
     }
 
+    pub fn change_level(&mut self, visit: EditorVisit, level: OwnLevel) {
+        self.level_edits.change(visit, level);
+        self.flush_within(STEP_DELAY);
+    }
+
+    pub fn forget_level(&mut self, key: LevelKey) {
+        self.level_edits.forget(&key);
+        self.note(Notes::Levels, key.0, None);
+    }
+
     /// What is stored, as far as it can be read, with what is pending laid over it.
     pub fn notes(&mut self, wanted: Notes) -> Known<BTreeMap<String, String>> {
         let stored = self.read(|connection| wanted.read(connection));
@@ -285,6 +305,9 @@ impl Vault {
                 Some(value) => found.insert(key.clone(), value.clone()),
                 None => found.remove(key),
             };
+        }
+        if wanted == Notes::Levels {
+            found.extend(self.level_edits.unwritten());
         }
         Known { found, is_complete }
     }

@@ -15,6 +15,7 @@ use crate::platform::appraiser::{self, Finding};
 use crate::platform::job::Job;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::platform::sound::Sound;
+use crate::platform::store::EditorVisit;
 use crate::rules::match3::Deal;
 use crate::rules::match3::bot::{Depth, Difficulty, Tuning};
 use crate::rules::match3::draft::{Draft, History};
@@ -37,6 +38,7 @@ enum Wish {
 
 pub struct Editor {
     pub key: LevelKey,
+    pub visit: EditorVisit,
     /// A draft that was only looked at is not.
     pub is_kept: bool,
     /// The one that it was read from.
@@ -53,6 +55,7 @@ impl Editor {
     pub fn of_copy(draft: Draft, file: Option<PathBuf>) -> Self {
         Self {
             key: LevelKey::for_new_draft(),
+            visit: EditorVisit::new(None),
             is_kept: false,
             file,
             history: History::new(draft),
@@ -67,7 +70,10 @@ impl Editor {
     /// One that was not drawn here stays as it came, and a copy is edited.
     pub fn of_own(level: &OwnLevel) -> Self {
         let copy = Self::of_copy(level.draft.clone(), level.file().map(PathBuf::from));
-        if level.origin == Origin::Drawn { Self { key: level.key.clone(), is_kept: true, ..copy } } else { copy }
+        if level.origin != Origin::Drawn {
+            return copy;
+        }
+        Self { key: level.key.clone(), visit: EditorVisit::new(Some(level.text.clone())), is_kept: true, ..copy }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -87,7 +93,7 @@ impl Editor {
     }
 
     fn keep(&mut self, host: &mut Host) {
-        host.keep_level(OwnLevel::drawn(self.key.clone(), self.draft().clone()));
+        host.change_level(self.visit.clone(), OwnLevel::drawn(self.key.clone(), self.draft().clone()));
         self.is_kept = true;
     }
 
@@ -167,7 +173,6 @@ impl Editor {
             scene.announce(flaw);
             return None;
         }
-        // One that is kept already may have been changed since, in another window.
         if !self.is_kept {
             self.keep(host);
         }

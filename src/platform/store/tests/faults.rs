@@ -166,3 +166,32 @@ fn a_lower_score_never_replaces_a_deals_best() {
     }
     assert_eq!(start(folder.path()).0.catalog().wait().unwrap().records.best_score(&Mode::Endless), Some(5000));
 }
+
+#[test]
+fn two_windows_that_draw_on_one_level_each_keep_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let ((one, _), (other, reports)) = (start(folder.path()), start(folder.path()));
+    let (key, original) = (LevelKey::for_new_draft(), campaign::QUEST[0].draft().unproven());
+    let titled = |title: &str| {
+        let mut draft = original.clone();
+        draft.captions.title = title.into();
+        OwnLevel::drawn(key.clone(), draft)
+    };
+    let titles = || {
+        let levels = start(folder.path()).0.catalog().wait().unwrap().own_levels;
+        levels.into_iter().map(|level| level.draft.captions.title).collect::<std::collections::BTreeSet<_>>()
+    };
+    let (here, there) = (EditorVisit::new(None), EditorVisit::new(Some(original.text())));
+    one.change_level(here.clone(), OwnLevel::drawn(key.clone(), original.clone()));
+    one.change_level(here.clone(), titled("here"));
+    assert!(one.flush());
+    other.change_level(there.clone(), OwnLevel::drawn(key.clone(), campaign::QUEST[0].draft()));
+    assert!(other.flush() && titles() == ["here".into()].into(), "a winning line makes no copy");
+    for turn in 1..=3 {
+        other.change_level(there.clone(), titled(&format!("there {turn}")));
+        one.change_level(here.clone(), titled(&format!("here {turn}")));
+        assert!(other.flush() && one.flush());
+    }
+    assert_eq!(titles(), ["here 3".into(), "there 3".into()].into());
+    assert!(matches!(&reports.try_iter().collect::<Vec<_>>()[..], [Report::LevelCopied(copy)] if copy.visit == there));
+}
