@@ -13,6 +13,7 @@ mod games;
 mod journal;
 mod level_edits;
 mod link;
+mod pending_notes;
 mod photos;
 pub mod records;
 mod rescue;
@@ -35,6 +36,7 @@ use database::Notes;
 use draft::DraftId;
 pub use fault::{Fault, Hindered, Outage};
 pub use files::create_folder;
+use formats::settings::ListChange;
 use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
 use image::RgbImage;
@@ -150,7 +152,10 @@ impl Store {
     /// Only the settings that differ are written, so two windows do not undo each other's.
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
         for (key, value) in formats::settings::changed_rows(before, after) {
-            self.tell(|vault| vault.note(Notes::Settings, key.into(), Some(value)));
+            match ListChange::of(key, before, &value) {
+                Some(change) => self.tell(|vault| vault.change_list(change)),
+                None => self.tell(|vault| vault.note(Notes::Settings, key.into(), Some(value))),
+            }
         }
     }
 

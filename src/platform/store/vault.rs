@@ -8,10 +8,12 @@ use rusqlite::Connection;
 
 use super::database::{self, Notes};
 use super::draft::{Draft, DraftId, Written};
+use super::formats::settings::ListChange;
 use super::formats::step::Step;
 use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
-use super::level_edits::{EditorVisit, LevelEdits};
+use super::level_edits::EditorVisit;
 use super::link::{Access, Link, Report};
+use super::pending_notes::PendingNotes;
 use super::{Fault, Hindered, Missed, Outage, photos};
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::{Likeness, Packed, PhotoId};
@@ -49,9 +51,7 @@ pub(super) struct Vault {
     /// Oldest first.
     drafts: Vec<Draft>,
     deletions: Vec<GameId>,
-    /// `None` removes the key.
-    notes: BTreeMap<(Notes, String), Option<String>>,
-    level_edits: LevelEdits,
+    pending: PendingNotes,
 }
 
 impl Vault {
@@ -65,8 +65,7 @@ impl Vault {
             last_played_at: 0,
             drafts: Vec::new(),
             deletions: Vec::new(),
-            notes: BTreeMap::new(),
-            level_edits: LevelEdits::default(),
+            pending: PendingNotes::default(),
         }
     }
 
@@ -140,9 +139,7 @@ impl Vault {
 
     /// Whether a move, a result or a level is only in memory.
     pub fn has_unwritten_moves(&self) -> bool {
-        self.drafts.iter().any(Draft::has_unwritten_moves)
-            || self.notes.keys().any(|(notes, _)| matches!(notes, Notes::Results | Notes::Levels))
-            || self.level_edits.unwritten().next().is_some()
+        self.drafts.iter().any(Draft::has_unwritten_moves) || self.pending.has_players_work()
     }
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
@@ -199,16 +196,11 @@ impl Vault {
         let (rows, levels) = self.link.run(Access::Write, |connection| {
             let transaction = database::write(connection)?;
             let mut rows = Vec::new();
-            let mut levels = Vec::new();
+            let mut levels = None;
             for &chore in chores {
                 match chore {
                     Chore::Draft(index) => rows.push((index, self.drafts[index].write(&transaction, rescues)?)),
-                    Chore::Notes => {
-                        for ((notes, key), value) in &self.notes {
-                            notes.write(&transaction, key, value.as_deref())?;
-                        }
-                        levels = self.level_edits.write(&transaction)?;
-                    }
+                    Chore::Notes => levels = Some(self.pending.write(&transaction)?),
                 }
             }
             transaction.commit()?;
@@ -221,11 +213,10 @@ impl Vault {
             draft.is_dirty = false;
             draft.is_retitled = false;
         }
-        if chores.contains(&Chore::Notes) {
-            self.notes.clear();
-        }
-        for copy in self.level_edits.settle(levels) {
-            self.link.report(Report::LevelCopied(copy));
+        if let Some(levels) = levels {
+            for copy in self.pending.settle(levels) {
+                self.link.report(Report::LevelCopied(copy));
+            }
         }
         Ok(())
     }
@@ -281,17 +272,22 @@ impl Vault {
     }
 
     pub fn note(&mut self, notes: Notes, key: String, value: Option<String>) {
-        self.notes.insert((notes, key), value);
+        self.pending.set(notes, key, value);
         self.flush_within(if notes == Notes::Levels { STEP_DELAY } else { SUMMARY_DELAY });
     }
 
+    pub fn change_list(&mut self, change: ListChange) {
+        self.pending.list_changes.push(change);
+        self.flush_within(SUMMARY_DELAY);
+    }
+
     pub fn change_level(&mut self, visit: EditorVisit, level: OwnLevel) {
-        self.level_edits.change(visit, level);
+        self.pending.level_edits.change(visit, level);
         self.flush_within(STEP_DELAY);
     }
 
     pub fn forget_level(&mut self, key: LevelKey) {
-        self.level_edits.forget(&key);
+        self.pending.level_edits.forget(&key);
         self.note(Notes::Levels, key.0, None);
     }
 
@@ -300,15 +296,7 @@ impl Vault {
         let stored = self.read(|connection| wanted.read(connection));
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
-        for ((_, key), value) in self.notes.iter().filter(|((notes, _), _)| *notes == wanted) {
-            match value {
-                Some(value) => found.insert(key.clone(), value.clone()),
-                None => found.remove(key),
-            };
-        }
-        if wanted == Notes::Levels {
-            found.extend(self.level_edits.unwritten());
-        }
+        self.pending.lay_over(wanted, &mut found);
         Known { found, is_complete }
     }
 

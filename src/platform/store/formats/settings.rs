@@ -103,6 +103,34 @@ pub(in crate::platform::store) fn changed_rows(before: &Settings, after: &Settin
     changed.map(|row| (row.key, (row.write)(after))).collect()
 }
 
+/// What was added to and removed from a setting that is a list of texts, such as the albums. It is applied to the
+/// stored list, which another window may have changed meanwhile.
+pub(in crate::platform::store) struct ListChange {
+    pub key: &'static str,
+    added: Vec<String>,
+    removed: Vec<String>,
+}
+
+impl ListChange {
+    /// `None` unless the row with this key is such a list. `after` is its new text.
+    pub fn of(key: &'static str, before: &Settings, after: &str) -> Option<Self> {
+        let row = ROWS.iter().find(|row| row.key == key)?;
+        let before: Vec<String> = serde_json::from_str(&(row.write)(before)).ok()?;
+        let after: Vec<String> = serde_json::from_str(after).ok()?;
+        let added = after.iter().filter(|item| !before.contains(item)).cloned().collect();
+        let removed = before.into_iter().filter(|item| !after.contains(item)).collect();
+        Some(Self { key, added, removed })
+    }
+
+    /// The row's new text.
+    pub fn applied_to(&self, stored: Option<&str>) -> String {
+        let mut list: Vec<String> = stored.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
+        list.retain(|item| !self.removed.contains(item) && !self.added.contains(item));
+        list.extend(self.added.iter().cloned());
+        json(&list)
+    }
+}
+
 /// Makes the changes from `before` to `after` in `settings` too.
 pub fn with_changes(mut settings: Settings, before: &Settings, after: &Settings) -> Settings {
     for row in ROWS.iter().filter(|row| (row.write)(before) != (row.write)(after)) {

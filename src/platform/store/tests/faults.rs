@@ -195,3 +195,16 @@ fn two_windows_that_draw_on_one_level_each_keep_their_own() {
     assert_eq!(titles(), ["here 3".into(), "there 3".into()].into());
     assert!(matches!(&reports.try_iter().collect::<Vec<_>>()[..], [Report::LevelCopied(copy)] if copy.visit == there));
 }
+
+#[test]
+fn two_windows_that_change_the_albums_do_not_undo_each_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let (one, other) = (start(folder.path()).0, start(folder.path()).0);
+    let with = |albums: &[&str]| Settings { albums: albums.iter().map(PathBuf::from).collect(), ..Settings::default() };
+    one.save_settings(&with(&[]), &with(&["/old", "/kept"]));
+    one.save_settings(&with(&["/old", "/kept"]), &with(&["/kept", "/here"]));
+    assert!(one.flush());
+    other.save_settings(&with(&["/old", "/kept"]), &with(&["/old", "/kept", "/there"]));
+    assert!(other.flush());
+    assert_eq!(one.settings().wait().unwrap().found, with(&["/kept", "/here", "/there"]));
+}
