@@ -69,18 +69,19 @@ pub struct SavedGame {
     pub steps: Vec<Step>,
 }
 
+/// A summary is only what the shelf shows, so a part of it that makes no sense becomes its default.
 fn entry(row: &Row) -> rusqlite::Result<Listed> {
-    let count = |column| row.get(column).map(|count: i64| count.max(0) as u64);
+    let count = |column| row.get(column).map_or(0, |count: i64| count.max(0) as u64);
     Ok(Listed {
         id: GameId(row.get("id")?),
         head: Head { slot: row.get("slot")?, title: row.get("title")?, setup: row.get("setup")? },
         photo: row.get::<_, Option<String>>("photo")?.map(PhotoId),
         summary: Summary {
-            state: row.get("state")?,
-            moves: count("moves")? as u32,
-            progress: row.get("progress")?,
-            score: count("score")?,
-            elapsed: Duration::from_millis(count("millis")?),
+            state: row.get("state").unwrap_or_default(),
+            moves: count("moves") as u32,
+            progress: row.get("progress").map_or(0.0, |share: f32| share.clamp(0.0, 1.0)),
+            score: count("score"),
+            elapsed: Duration::from_millis(count("millis")),
             is_finished: row.get("finished")?,
             is_shelved: row.get("shelved")?,
             played_at: row.get("played_at")?,

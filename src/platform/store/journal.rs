@@ -137,7 +137,7 @@ impl<G: Saved> Journal<G> {
     /// `None` if the steps that lead to its position are invalid.
     pub fn restore(saved: &SavedGame, lease: Lease, dealer: G::Dealer) -> Option<Self> {
         let mut rounds = fold(&saved.steps)?;
-        let view = state::read(&saved.summary.state, rounds.all_mut())?;
+        let view = state::read(&saved.summary.state, rounds.all_mut());
         let game = play_out(&dealer, rounds.current())?;
         let is_kept = saved.summary.is_shelved && !rounds.was_played();
         Some(Self { dealer, rounds, game, left: None, view, is_kept, lease: Some(lease) })

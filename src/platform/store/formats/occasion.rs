@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::or_default;
 use crate::platform::albums::{Acquaintance, Verdict};
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::PictureKey;
@@ -12,13 +13,13 @@ use crate::rules::julian;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredOccasion {
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not", deserialize_with = "or_default")]
     mystery: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     gift_message: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     day: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     origin: Option<u64>,
 }
 

@@ -17,6 +17,7 @@ enum StoredOrigin {
 struct Stored {
     origin: StoredOrigin,
     text: String,
+    #[serde(default, deserialize_with = "super::or_default")]
     changed_at: i64,
 }
 

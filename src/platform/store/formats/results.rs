@@ -20,6 +20,7 @@ struct StoredResult {
     hint: bool,
     undo: bool,
     kept_swaps: bool,
+    #[serde(default, deserialize_with = "super::or_default")]
     finished_at: i64,
 }
 

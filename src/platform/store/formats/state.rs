@@ -1,31 +1,53 @@
-//! What is stored beside a game's steps.
+//! What is stored beside a game's steps: clocks, marks and the view. Nothing in it can keep a game from opening.
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
+use super::or_default;
 use crate::platform::store::View;
 use crate::rules::rounds::{Marks, Round};
 
-#[derive(Serialize, Deserialize)]
+/// No clock has really run for this long.
+const MAX_CLOCK: Duration = Duration::from_hours(100 * 365 * 24);
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct State {
+    #[serde(deserialize_with = "each_or_default")]
     rounds: Vec<RoundState>,
+    #[serde(deserialize_with = "or_default")]
     view: ViewState,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct RoundState {
+    #[serde(deserialize_with = "or_default")]
     millis: u64,
+    #[serde(deserialize_with = "or_default")]
     hint: bool,
+    #[serde(deserialize_with = "or_default")]
     undo: bool,
+    #[serde(deserialize_with = "or_default")]
     kept_swaps: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct ViewState {
+    #[serde(deserialize_with = "or_default")]
     camera: Option<[f32; 4]>,
+    #[serde(deserialize_with = "or_default")]
     edges_only: bool,
+    #[serde(deserialize_with = "or_default")]
     preview: bool,
+}
+
+fn each_or_default<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<RoundState>, D::Error> {
+    let rounds: Vec<Box<RawValue>> = or_default(from)?;
+    Ok(rounds.iter().map(|round| serde_json::from_str(round.get()).unwrap_or_default()).collect())
 }
 
 pub fn write<S>(rounds: &[Round<S>], View { camera, edges_only, preview }: View) -> String {
@@ -40,12 +62,13 @@ pub fn write<S>(rounds: &[Round<S>], View { camera, edges_only, preview }: View)
 }
 
 /// Gives each round its clock and marks back.
-pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> Option<View> {
-    let state: State = serde_json::from_str(text).ok()?;
+pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> View {
+    let state: State = serde_json::from_str(text).unwrap_or_default();
     for (round, RoundState { millis, hint, undo, kept_swaps }) in rounds.iter_mut().zip(state.rounds) {
-        round.elapsed = Duration::from_millis(millis);
+        round.elapsed = Some(Duration::from_millis(millis)).filter(|&clock| clock < MAX_CLOCK).unwrap_or_default();
         round.marks = Marks { hint, undo, kept_swaps };
     }
     let ViewState { camera, edges_only, preview } = state.view;
-    Some(View { camera, edges_only, preview })
+    let camera = camera.filter(|sides| sides.iter().all(|side| side.is_finite()));
+    View { camera, edges_only, preview }
 }

@@ -208,3 +208,31 @@ fn two_windows_that_change_the_albums_do_not_undo_each_other() {
     assert!(other.flush());
     assert_eq!(one.settings().wait().unwrap().found, with(&["/kept", "/here", "/there"]));
 }
+
+#[test]
+fn nonsense_beside_a_games_steps_costs_only_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = start(folder.path()).0;
+    let position = played_puzzle(&store, 0).game().clone();
+    assert!(store.flush());
+    let stored = |millis: &str, camera: &str| {
+        format!(r#"{{"rounds":[{{"millis":{millis},"hint":true}}],"view":{{"camera":{camera},"preview":true}}}}"#)
+    };
+    let camera = Some([0.0, 0.0, 1.0, 1.0]);
+    for (state, expected) in [
+        (stored("7000", "[0,0,null,1]"), (7, true, None, true)),
+        (stored("7000", "[0,0,1e99,1]"), (7, true, None, true)),
+        (stored("7000", "[0,0,1e999,1]"), (7, true, None, true)),
+        (stored("-7000", "[0,0,1,1]"), (0, true, camera, true)),
+        (stored("18446744073709551615", "[0,0,1,1]"), (0, true, camera, true)),
+        (r#"{"rounds":[null],"view":{"preview":true}}"#.into(), (0, false, None, true)),
+        (r#"{"rounds":[{"millis":7000}],"view":3}"#.into(), (7, false, None, false)),
+        ("no JSON".into(), (0, false, None, false)),
+    ] {
+        sql(folder.path()).execute("UPDATE games SET state = ?, millis = -1, progress = 1e99", [&state]).unwrap();
+        let puzzle = latest_puzzle::<Tiles>(&store);
+        let (round, view) = (puzzle.round(), puzzle.view());
+        assert_eq!((round.elapsed.as_secs(), round.marks.hint, view.camera, view.preview), expected, "{state}");
+        assert_eq!(*puzzle.game(), position);
+    }
+}
