@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::gift::GiftId;
 use super::photo::PictureKey;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub struct Occasion {
     pub is_mystery: bool,
     /// Set for every gift, though it may be empty.
     pub gift_message: Option<String>,
+    /// The gift that it was unwrapped from. Saved data before format 5 does not say.
+    pub gift_id: Option<GiftId>,
     /// The day whose jigsaw it is.
     pub day: Option<Date>,
     /// The file or the built-in picture that it was opened from.

@@ -7,7 +7,7 @@ use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::platform::albums::Choice;
-use crate::platform::gift::{Card, Gift};
+use crate::platform::gift::{Card, Gift, GiftId};
 use crate::platform::job::Progress;
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::built_in::{self, BuiltIn};
@@ -123,36 +123,45 @@ pub fn open(source: Source, store: &Store, settings: &Settings, shuffle: Shuffle
     if let Source::File(path) = &source
         && let Some(gift) = Gift::open(path)
     {
-        let opened = gift.and_then(|gift| gift.into_photo(progress));
-        let (card, photo) = opened.map_err(|flaw| Problem::BadGift { file: source.name(), flaw })?;
-        return Ok(Prepared { arrival: Arrival::Unwrapped, ..unwrap(card, photo, store, shuffle, progress)? });
+        let bad_gift = |flaw| Problem::BadGift { file: source.name(), flaw };
+        let gift = gift.map_err(bad_gift)?;
+        let id = gift.id.clone();
+        let (card, photo) = gift.into_photo(progress).map_err(bad_gift)?;
+        return Ok(Prepared { arrival: Arrival::Unwrapped, ..unwrap(id, card, photo, store, shuffle, progress)? });
     }
     let prepared = open_photo(&source, None, settings, shuffle, progress)?;
     Ok(Prepared { arrival: Arrival::Opened(source), ..prepared })
 }
 
 /// A gift that is opened again is as it was left, solved or not.
-fn unwrap(card: Card, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
+fn unwrap(id: GiftId, card: Card, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
     let Card { title, message, design, seed, is_mystery } = card;
-    let occasion = Occasion { is_mystery, gift_message: Some(message), ..Occasion::default() };
-    let is_this_gift = |entry: &&Entry| {
-        matches!(&entry.kind, Kind::Jigsaw { photo: its_photo, occasion: its_occasion, design: its_design, .. }
-            if its_photo == photo.id() && its_occasion.gift_message == occasion.gift_message && (*its_design == design || entry.summary.moves > 0))
-    };
-    if let Some(Ok(catalog)) = store.catalog().wait_within(progress)
-        && let Some(entry) = catalog
-            .shelf
-            .unfinished
-            .iter()
-            .chain(&catalog.shelf.finished)
-            .filter(is_this_gift)
-            .max_by_key(|entry| entry.summary.played_at)
-        && let Ok(resumed) = resume(store, Wanted::Game(entry.id), progress)
-    {
-        return Ok(resumed);
-    }
+    let occasion = Occasion { is_mystery, gift_message: Some(message), gift_id: Some(id), ..Occasion::default() };
     let name = if title.is_empty() { built_in::UNTITLED_GIFT.into() } else { title };
-    cut_as(Subject::new(name, photo, Framing::WHOLE, occasion), design, Shuffle { seed, ..shuffle })
+    let gift = Subject::new(name, photo, Framing::WHOLE, occasion);
+    if let Some(Ok(catalog)) = store.catalog().wait_within(progress) {
+        let puzzles = catalog.shelf.unfinished.iter().chain(&catalog.shelf.finished);
+        let latest =
+            puzzles.filter(|entry| is_of_gift(entry, &gift, design)).max_by_key(|entry| entry.summary.played_at);
+        if let Some(entry) = latest
+            && let Ok(resumed) = resume(store, Wanted::Game(entry.id), progress)
+        {
+            return Ok(resumed);
+        }
+    }
+    cut_as(gift, design, Shuffle { seed, ..shuffle })
+}
+
+/// Whether a puzzle on the shelf was unwrapped from this gift, which its giver cut as `given`.
+fn is_of_gift(entry: &Entry, gift: &Subject, given: Design) -> bool {
+    let Kind::Jigsaw { photo, design, occasion, .. } = &entry.kind else { return false };
+    if occasion.gift_id.is_some() {
+        // One that was only cut otherwise, and never played, does not stand for the gift.
+        return occasion.gift_id == gift.occasion.gift_id && (*design == given || entry.summary.moves > 0);
+    }
+    // A puzzle that was stored without its gift's id must agree with all that was stored.
+    let has_same_words = entry.title == gift.name && occasion.gift_message == gift.occasion.gift_message;
+    has_same_words && photo == gift.photo.id() && *design == given && occasion.is_mystery == gift.occasion.is_mystery
 }
 
 /// `day` is set if it is that day's jigsaw.

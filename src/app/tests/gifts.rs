@@ -152,3 +152,36 @@ fn a_win_is_watched_again_in_about_ten_seconds_and_saved_with_or_without_its_lin
     });
     assert!(plain < photo.len() / 200 && (photo.len() / 100..photo.len() / 3).contains(&lined), "{plain} {lined}");
 }
+
+#[test]
+fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
+    use crate::platform::gift::{Card, wrap};
+    use crate::rules::jigsaw::{Design, Style};
+
+    let mut player = Player::launch("");
+    let picture = store::tests::photo(0).pixels;
+    let gifts = [("One", 4, 1), ("Two", 5, 1), ("One", 5, 1), ("One", 4, 2)];
+    for (file, (title, maxn, seed)) in gifts.into_iter().enumerate() {
+        let design = Design::new(Style::Tiles, picture.dimensions().into(), maxn);
+        let card = Card { title: title.into(), message: String::new(), design, seed, is_mystery: false };
+        std::fs::write(player.home.path().join(file.to_string()), wrap(&card, &picture, None).unwrap()).unwrap();
+        player = player.relaunch(&format!("~/{file}"));
+        let playing = player.jigsaw();
+        assert_eq!((playing.name, playing.design, playing.standing.moves), (title, design, 0));
+        player.press("Close");
+        player.swap_tiles([0, 1]);
+    }
+    assert_eq!(player.relaunch("~/0").jigsaw().standing.moves, 1);
+}
+
+#[test]
+fn a_gift_that_was_stored_without_its_id_is_as_it_was_left() {
+    let player = Player::launch("");
+    std::fs::write(player.home.path().join("gift"), include_bytes!("../../../tests/fixtures/gifts/1.piecefall"))
+        .unwrap();
+    let player = player.relaunch("~/gift").relaunch("~/a.png");
+    let database = rusqlite::Connection::open(player.home.path().join("data/piecefall.db")).unwrap();
+    database.execute_batch("UPDATE games SET setup = json_remove(setup, '$.gift_id')").unwrap();
+    let player = player.relaunch("~/gift");
+    assert!(player.jigsaw().occasion.is_gift() && player.jigsaw().occasion.gift_id.is_none());
+}

@@ -29,9 +29,14 @@ const MAX_PIXELS: u64 = 26_000_000;
 /// The first that gives a small enough file is used.
 const QUALITIES: [u8; 4] = [80, 72, 62, 50];
 
+/// A gift's checksum as text. It covers all of the content, so only the very same gift has the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GiftId(pub String);
+
 /// Its card and checksum are checked, and its picture's size is known.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gift {
+    pub id: GiftId,
     pub card: Card,
     jpeg: Vec<u8>,
 }
@@ -68,7 +73,8 @@ impl Gift {
         let (card_length, jpeg_length) = (number(take(4)?), number(take(4)?));
         let (card, jpeg, checksum) = (take(card_length)?, take(jpeg_length)?, take(CHECKSUM_BYTES)?);
         // What comes after the checksum, such as a line end that a mail program has added, is no part of the gift.
-        if checksum != checksum_of(&file[..file.len() - rest.len() - CHECKSUM_BYTES]) {
+        let expected = checksum_of(&file[..file.len() - rest.len() - CHECKSUM_BYTES]);
+        if checksum != expected {
             return Err(Flaw::Damaged);
         }
         let size = photo::jpeg_size(jpeg).filter(|size| size.iter().all(|&side| side >= photo::MIN_SIDE));
@@ -76,7 +82,8 @@ impl Gift {
         if u64::from(size[0]) * u64::from(size[1]) > MAX_PIXELS {
             return Err(Flaw::TooLarge);
         }
-        Ok(Self { card: Card::read(card, size)?, jpeg: jpeg.to_vec() })
+        let id = GiftId(format!("{:032x}", u128::from_be_bytes(expected)));
+        Ok(Self { id, card: Card::read(card, size)?, jpeg: jpeg.to_vec() })
     }
 
     pub fn picture(&self, limit: Limit, progress: &Progress) -> Result<Opened, Flaw> {

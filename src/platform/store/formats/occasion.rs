@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::or_default;
 use crate::platform::albums::{Acquaintance, Verdict};
+use crate::platform::gift::GiftId;
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::PictureKey;
 use crate::platform::photo::built_in::BuiltIn;
@@ -18,14 +19,22 @@ pub struct StoredOccasion {
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     gift_message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
+    gift_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     day: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     origin: Option<u64>,
 }
 
 impl From<Occasion> for StoredOccasion {
-    fn from(Occasion { is_mystery, gift_message, day, origin }: Occasion) -> Self {
-        Self { mystery: is_mystery, gift_message, day: day.map(julian::number), origin: origin.map(|key| key.0) }
+    fn from(Occasion { is_mystery, gift_message, gift_id, day, origin }: Occasion) -> Self {
+        Self {
+            mystery: is_mystery,
+            gift_id: gift_id.map(|id| id.0),
+            gift_message,
+            day: day.map(julian::number),
+            origin: origin.map(|key| key.0),
+        }
     }
 }
 
@@ -37,6 +46,7 @@ impl StoredOccasion {
         Occasion {
             is_mystery: self.mystery,
             gift_message: self.gift_message,
+            gift_id: self.gift_id.map(GiftId),
             day: self.day.and_then(julian::day),
             origin,
         }
