@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::platform::store::{Fault, Hindered, Outage, Report, Rescued};
+use crate::platform::store::{Fault, Hindered, Outage, Report, Rescued, Tally};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 
@@ -16,7 +16,12 @@ pub fn tell(report: &Report, data_folder: &Path, notices: &mut Notices) {
         }
         Report::CaughtUp => notices.withdraw(Topic::Saving),
         Report::Rescuing => notices.warn(Topic::Damage, tr!("store-rescuing")),
-        Report::Rescued(Some(rescued)) => notices.warn(Topic::Damage, rescue_text(rescued)),
+        Report::Rescued(Some(Rescued { set_aside: None, .. })) => {
+            notices.tell(Topic::Damage, tr!("rescued-everything"));
+        }
+        Report::Rescued(Some(Rescued { tally, set_aside: Some(file) })) => {
+            notices.warn(Topic::Damage, loss_text(tally, file));
+        }
         Report::Rescued(None) => notices.withdraw(Topic::Damage),
         Report::LevelCopied(_) => notices.tell(Topic::Level, tr!("level-copied")),
     }
@@ -43,19 +48,24 @@ fn outage_text(Outage { hindered, fault }: &Outage, folder: &str) -> String {
     if can_make_room { format!("{text} {}", tr!("store-make-room")) } else { text }
 }
 
-fn rescue_text(Rescued { tally, set_aside }: &Rescued) -> String {
-    let mut sentences = vec![tr!("rescued", file = set_aside.to_string_lossy())];
-    if tally.whole_games + tally.shortened_games + tally.results == 0 {
+fn loss_text(tally: &Tally, set_aside: &Path) -> String {
+    let mut sentences = vec![tr!("rescued")];
+    if tally.whole_games + tally.shortened_games + tally.games_without_photo + tally.results == 0 {
         sentences.push(tr!("rescued-nothing"));
     } else {
         sentences.push(tr!("rescued-whole", count = tally.whole_games));
-        if tally.shortened_games > 0 {
-            sentences.push(tr!("rescued-shortened", count = tally.shortened_games));
+        for (key, count) in [
+            ("rescued-shortened", tally.shortened_games),
+            ("rescued-without-photo", tally.games_without_photo),
+            ("rescued-lost", tally.lost_games),
+            ("rescued-results", tally.results),
+            ("rescued-lost-notes", tally.lost_notes),
+        ] {
+            if count > 0 {
+                sentences.push(tr!(key, count = count));
+            }
         }
-        if tally.lost_games > 0 {
-            sentences.push(tr!("rescued-lost", count = tally.lost_games));
-        }
-        sentences.push(tr!("rescued-results", count = tally.results));
     }
+    sentences.push(tr!("damaged-file-kept", file = set_aside.to_string_lossy()));
     sentences.join(" ")
 }

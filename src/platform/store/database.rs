@@ -70,7 +70,9 @@ pub enum Notes {
 }
 
 impl Notes {
-    fn table(self) -> &'static str {
+    pub const ALL: [Self; 5] = [Self::Settings, Self::Results, Self::RecentPhotos, Self::Pictures, Self::Levels];
+
+    pub fn table(self) -> &'static str {
         ["settings", "results", "recent_photos", "pictures", "levels"][self as usize]
     }
 

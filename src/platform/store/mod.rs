@@ -13,6 +13,7 @@ mod games;
 mod journal;
 mod level_edits;
 mod link;
+mod pages;
 mod pending_notes;
 mod photos;
 pub mod records;
@@ -46,6 +47,7 @@ use link::Link;
 pub use link::Report;
 use records::{GameResult, Records};
 pub use rescue::Rescued;
+pub use salvage::Tally;
 use vault::Vault;
 pub use vault::{Known, Wanted};
 

@@ -3,7 +3,7 @@
 //! The damaged file keeps its name until the copy is whole and on the disk. Wherever a rescue
 //! stops, the next start either begins it again or makes the last rename.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
@@ -21,8 +21,8 @@ pub const FINISHED: &str = "piecefall-rescued.db";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rescued {
     pub tally: Tally,
-    /// Where the damaged file now is.
-    pub set_aside: PathBuf,
+    /// Where the damaged file now is. It is kept only if something was lost.
+    pub set_aside: Option<PathBuf>,
 }
 
 pub fn is_owed(folder: &Path) -> bool {
@@ -59,6 +59,10 @@ pub fn run(folder: &Path) -> Result<Option<Rescued>, Fault> {
         files::rename(&finished, &file)?;
     }
     let rescued = if file.exists() { replace_if_damaged(folder)? } else { None };
+    // A rescue that was killed may have left these, and another window may have mended the file since.
+    for leftover in [UNFINISHED, FINISHED] {
+        fs::remove_file(folder.join(leftover)).ok();
+    }
     drop(lock);
     fs::remove_file(folder.join(OWED)).ok();
     Ok(rescued)
@@ -66,21 +70,31 @@ pub fn run(folder: &Path) -> Result<Option<Rescued>, Fault> {
 
 fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
     let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
+    // It is closed after the connection, as on Unix closing any handle on a file ends SQLite's locks on it.
+    let bytes = File::open(&file)?;
     let damaged = database::connect(&file)?;
     if is_sound(&damaged)? {
         return Ok(None);
+    }
+    // No other window may write meanwhile. A file that is too damaged to be locked cannot be written either.
+    if damaged.execute_batch("BEGIN IMMEDIATE").map_err(Fault::from) == Err(Fault::Locked) {
+        return Err(Fault::Locked);
     }
     let copy = Unfinished::create(folder.join(UNFINISHED))?;
     let mut fresh = Connection::open(copy.path())?;
     // A copy that is not finished is thrown away, so it needs no journal.
     fresh.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
-    let tally = salvage::copy(&damaged, &mut fresh)?;
-    drop((damaged, fresh));
+    let tally = salvage::copy(&bytes, &mut fresh)?;
+    drop((fresh, damaged, bytes));
     copy.finish_as(&finished)?;
 
+    if tally.has_lost_nothing() {
+        files::rename(&finished, &file)?;
+        return Ok(Some(Rescued { tally, set_aside: None }));
+    }
     let mut names = (clock::unix_millis()..).map(|stamp| folder.join(format!("piecefall-damaged-{stamp}.db")));
     let set_aside = names.find(|name| !name.exists()).ok_or(Fault::Damaged)?;
     files::rename(&file, &set_aside)?;
     files::rename(&finished, &file)?;
-    Ok(Some(Rescued { tally, set_aside }))
+    Ok(Some(Rescued { tally, set_aside: Some(set_aside) }))
 }

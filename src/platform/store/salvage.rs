@@ -1,20 +1,19 @@
-//! Copying what can still be read from a damaged database into a new one.
+//! Copying every row that is still in a damaged file into a new database.
+//!
+//! Each page is read by itself, so a row's table is told from the row's shape.
 
-use std::collections::{BTreeMap, HashMap};
-use std::ops::RangeInclusive;
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
 
-use rusqlite::types::ToSqlOutput;
+use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, ErrorCode, params_from_iter};
+use serde::de::IgnoredAny;
 
+use super::database::Notes;
+use super::formats::step::Step;
+use super::pages::{Cell, Pages};
 use super::schema::{self, MIGRATIONS};
-use super::{Fault, games, photos};
-
-/// How often a stretch between two bad places is halved, in search of good rows within it.
-const MAX_HALVINGS: u32 = 10;
-/// No table has numbered its rows past this power of two.
-const MAX_ROW_BITS: u32 = 32;
-/// The same for photos, where each row is worth a search of its own.
-const PHOTO_ROW_BITS: u32 = 11;
+use super::{Fault, formats, games, photos};
 
 /// What came through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,106 +21,142 @@ pub struct Tally {
     pub whole_games: usize,
     /// They open at an earlier move.
     pub shortened_games: usize,
+    /// They keep their moves, and open once their photo has been opened again.
+    pub games_without_photo: usize,
     /// Those that left a trace. A game that left none is in no count.
     pub lost_games: usize,
     pub results: usize,
+    /// Results, levels, settings and other small rows that left a trace.
+    pub lost_notes: usize,
+    /// Every row leaves a trace in a second page. With more than one bad page, both may be gone.
+    pub may_have_lost_more: bool,
+}
+
+impl Tally {
+    pub fn has_lost_nothing(self) -> bool {
+        let losses = self.shortened_games + self.games_without_photo + self.lost_games + self.lost_notes;
+        losses == 0 && !self.may_have_lost_more
+    }
 }
 
 /// Any failure to write is an error, so a copy that is returned holds all that could be read.
-pub fn copy(damaged: &Connection, fresh: &mut Connection) -> Result<Tally, Fault> {
-    // This makes SQLite read on in a file that is shorter than its header says.
-    damaged.execute_batch("PRAGMA writable_schema = ON").ok();
+pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<Tally, Fault> {
     fresh.execute_batch("PRAGMA foreign_keys = OFF")?;
-    // Rows go into tables of their own version, so the usual migrations bring them up to date.
-    schema::migrate(fresh, &MIGRATIONS[..likely_version(damaged)])?;
-    let transaction = fresh.transaction()?;
-    let mut tables: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (table, column) in schema::columns(&transaction)? {
-        tables.entry(table).or_default().push(column);
-    }
-    for (name, columns) in &tables {
-        Table { damaged, fresh: &transaction, name, columns }.copy_all()?;
-    }
-    transaction.commit()?;
     schema::migrate(fresh, MIGRATIONS)?;
-    take_stock(fresh)
+    let fresh = fresh.transaction()?;
+    let pages = Pages::of(damaged)?;
+    let mut salvage = Salvage { fresh: &fresh, rows: 0, doubtful: Vec::new(), keys: HashSet::new() };
+    let mut bad_pages = pages.missing;
+    for page in pages.all() {
+        bad_pages += u32::from(pages.is_bad(&page));
+        for cell in pages.cells(&page) {
+            salvage.take(cell)?;
+        }
+    }
+    for cell in std::mem::take(&mut salvage.doubtful) {
+        salvage.insert(&cell)?;
+    }
+    let may_have_lost_more = bad_pages > 1 || salvage.rows == 0;
+    let tally = Tally { lost_notes: salvage.count_lost_notes()?, may_have_lost_more, ..take_stock(&fresh)? };
+    fresh.commit()?;
+    Ok(tally)
 }
 
-/// The header that states the version may be what is damaged, so the tables are asked first.
-fn likely_version(damaged: &Connection) -> usize {
-    let by_tables = (1..=MIGRATIONS.len()).rfind(|&version| schema::is_of_version(damaged, version) == Ok(true));
-    by_tables.unwrap_or_else(|| schema::version(damaged).unwrap_or(MIGRATIONS.len()).max(1))
-}
-
-struct Table<'a> {
-    damaged: &'a Connection,
+struct Salvage<'a> {
     fresh: &'a Connection,
-    name: &'a str,
-    columns: &'a [String],
+    rows: usize,
+    /// Rows that look garbled. They go in last, so that a sound second copy takes their place.
+    doubtful: Vec<Cell>,
+    /// The key of every row and index entry that has only a key and one value.
+    keys: HashSet<String>,
 }
 
-enum Scan {
-    Complete,
-    Stopped { last_key: Option<i64> },
-}
-
-impl Table<'_> {
-    /// Games have random keys. Other rows count from 1, where halving all numbers would never reach.
-    fn copy_all(&self) -> Result<(), Fault> {
-        if matches!(self.name, "games" | "steps") {
-            return self.copy(i64::MIN..=i64::MAX, MAX_HALVINGS);
+impl Salvage<'_> {
+    fn take(&mut self, cell: Cell) -> Result<(), Fault> {
+        let Some(values) = cell.values() else { return Ok(()) };
+        if let [ValueRef::Text(key), _] = values[..] {
+            self.keys.insert(String::from_utf8_lossy(key).into());
         }
-        for bits in 0..MAX_ROW_BITS {
-            // Most high numbers lie past the last row, where a bad last page makes every try fail.
-            let halvings = if bits < PHOTO_ROW_BITS { bits.min(7) + 1 } else { 3 };
-            self.copy(1 << bits..=(2 << bits) - 1, halvings)?;
+        if is_doubtful(&values) {
+            self.doubtful.push(cell);
+            return Ok(());
+        }
+        self.insert(&cell)
+    }
+
+    fn insert(&mut self, cell: &Cell) -> Result<(), Fault> {
+        let Some((table, row)) = cell.values().and_then(|values| table_and_row(cell.row_id, values)) else {
+            return Ok(());
+        };
+        let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; row.len()].join(", "));
+        match self.fresh.prepare_cached(&insert)?.execute(params_from_iter(row.into_iter().map(ToSqlOutput::Borrowed)))
+        {
+            Ok(added) => self.rows += added,
+            Err(error) if is_bad_row(&error) => {}
+            Err(error) => return Err(error.into()),
         }
         Ok(())
     }
 
-    /// A scan stops at a bad page, so a stretch is read from both ends, and then by halves.
-    fn copy(&self, keys: RangeInclusive<i64>, halvings: u32) -> Result<(), Fault> {
-        let Scan::Stopped { last_key: low } = self.scan(&keys, "ASC")? else { return Ok(()) };
-        let Scan::Stopped { last_key: high } = self.scan(&keys, "DESC")? else { return Ok(()) };
-        let (low, high) = (low.unwrap_or(*keys.start()), high.unwrap_or(*keys.end()));
-        if halvings > 0 && low < high {
-            let middle = low.midpoint(high - 1);
-            self.copy(low..=middle, halvings - 1)?;
-            self.copy(middle + 1..=high, halvings - 1)?;
-        }
-        Ok(())
-    }
-
-    fn scan(&self, keys: &RangeInclusive<i64>, order: &str) -> Result<Scan, Fault> {
-        let (name, columns, count) = (self.name, self.columns.join(", "), self.columns.len());
-        let key = if name == "steps" { "game" } else { "rowid" };
-        let select = format!("SELECT {columns}, {key} FROM {name} WHERE {key} BETWEEN ? AND ? ORDER BY {key} {order}");
-        let insert = format!("INSERT OR IGNORE INTO {name} ({columns}) VALUES ({})", vec!["?"; count].join(", "));
-        let mut insert = self.fresh.prepare(&insert)?;
-        // Without the table there is nothing to look for.
-        let Some(mut select) = readable(self.damaged.prepare(&select))? else { return Ok(Scan::Complete) };
-        let (mut rows, mut last_key) = (select.query([keys.start(), keys.end()])?, None);
-        while let Some(next) = readable(rows.next())? {
-            let Some(row) = next else { return Ok(Scan::Complete) };
-            last_key = row.get(count).ok().or(last_key);
-            let values = (0..count).map(|column| ToSqlOutput::Borrowed(row.get_ref_unwrap(column)));
-            match insert.execute(params_from_iter(values)) {
-                Err(error) if !is_bad_row(&error) => return Err(error.into()),
-                Ok(_) | Err(_) => {}
+    fn count_lost_notes(&mut self) -> Result<usize, Fault> {
+        for table in Notes::ALL {
+            for key in table.read(self.fresh)?.keys() {
+                self.keys.remove(key);
             }
         }
-        Ok(Scan::Stopped { last_key })
+        // The keys of photos are among them too, and a lost photo is counted with its games.
+        let mut photos =
+            self.fresh.prepare("SELECT id FROM photos UNION SELECT photo FROM games WHERE photo NOTNULL")?;
+        for photo in photos.query_map([], |row| row.get::<_, String>(0))? {
+            self.keys.remove(&photo?);
+        }
+        Ok(self.keys.len())
     }
 }
 
-/// `None` for what is damaged, but an error for what could be read another time.
-fn readable<T>(outcome: rusqlite::Result<T>) -> Result<Option<T>, Fault> {
-    match outcome {
-        Ok(value) => Ok(Some(value)),
-        Err(error) => match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked | ErrorCode::OutOfMemory) => Err(error.into()),
-            _ => Ok(None),
-        },
+/// Zeros within a page, or over the last page of a long row, leave that row well formed.
+fn is_doubtful(values: &[ValueRef]) -> bool {
+    match *values {
+        [ValueRef::Integer(_), ValueRef::Integer(_), _, ValueRef::Blob(deflated)] => {
+            !Step::Deflated(deflated.into()).is_readable()
+        }
+        _ => values.iter().any(|value| matches!(value, ValueRef::Text(text) if text.contains(&0))),
+    }
+}
+
+/// The table that a row of any format belongs to, and the row as today's format has it.
+fn table_and_row(row_id: Option<i64>, mut row: Vec<ValueRef<'_>>) -> Option<(&'static str, Vec<ValueRef<'_>>)> {
+    use ValueRef::{Blob, Integer, Null, Text};
+    let table = match (row_id, &row[..]) {
+        (Some(id), [Null, Text(_), Text(_), Text(_), ..]) if row.len() == 14 => {
+            row[0] = Integer(id);
+            "games"
+        }
+        (None, [Integer(_), Integer(_), Text(_), ..]) => {
+            row.resize(4, Null);
+            "steps"
+        }
+        (Some(_), [Text(_), Integer(_), Integer(_), Blob(_)]) => "photos",
+        (Some(_), [Text(_), Text(_), Blob(_)]) => "photo_files",
+        (Some(_), [Text(_), Integer(_), Blob(_)]) => "photo_bands",
+        (_, [key @ Text(_), value @ Text(_)]) => notes_of(key.as_str().ok()?, value.as_str().ok()?)?.table(),
+        _ => return None,
+    };
+    Some((table, row))
+}
+
+/// The small tables all have one shape, so they are told apart by what they hold.
+fn notes_of(key: &str, value: &str) -> Option<Notes> {
+    if formats::results::read(value).is_some() {
+        Some(Notes::Results)
+    } else if formats::own_level::read(key, value).is_some() {
+        Some(Notes::Levels)
+    } else if formats::occasion::read_acquaintance(key, value).is_some() {
+        Some(Notes::Pictures)
+    } else if key.starts_with(['/', '\\']) || key.contains(":\\") {
+        Some(Notes::RecentPhotos)
+    } else {
+        serde_json::from_str::<IgnoredAny>(value).is_ok().then_some(Notes::Settings)
     }
 }
 
@@ -131,8 +166,7 @@ fn is_bad_row(error: &rusqlite::Error) -> bool {
 
 /// Cuts each game back to its first gap, and counts. One that has only lost its photo is left in
 /// place, as opening that photo again mends it.
-fn take_stock(fresh: &mut Connection) -> Result<Tally, Fault> {
-    let fresh = fresh.transaction()?;
+fn take_stock(fresh: &Connection) -> Result<Tally, Fault> {
     let count = |query: &str| fresh.query_row(query, [], |row| row.get::<_, i64>(0)).map(|count| count as usize);
     let mut tally = Tally {
         lost_games: count("SELECT count(DISTINCT game) FROM steps WHERE game NOT IN (SELECT id FROM games)")?,
@@ -140,18 +174,18 @@ fn take_stock(fresh: &mut Connection) -> Result<Tally, Fault> {
         ..Tally::default()
     };
     let mut is_photo_whole = HashMap::new();
-    for game in games::list(&fresh)? {
-        let (kept, expected) = games::cut_at_first_gap(&fresh, game.id)?;
+    for game in games::list(fresh)? {
+        let (kept, expected) = games::cut_at_first_gap(fresh, game.id)?;
         if let Some(photo) = &game.photo
             && !is_photo_whole.contains_key(photo)
         {
-            is_photo_whole.insert(photo.clone(), photos::load(&fresh, photo)?.is_some_and(|photo| photo.is_whole()));
+            is_photo_whole.insert(photo.clone(), photos::load(fresh, photo)?.is_some_and(|photo| photo.is_whole()));
         }
         if kept == 0 {
-            games::delete(&fresh, game.id)?;
-        }
-        if kept == 0 || game.photo.is_some_and(|photo| !is_photo_whole[&photo]) {
+            games::delete(fresh, game.id)?;
             tally.lost_games += 1;
+        } else if game.photo.is_some_and(|photo| !is_photo_whole[&photo]) {
+            tally.games_without_photo += 1;
         } else if kept < expected {
             tally.shortened_games += 1;
         } else {
@@ -159,10 +193,9 @@ fn take_stock(fresh: &mut Connection) -> Result<Tally, Fault> {
         }
     }
     fresh.execute("DELETE FROM steps WHERE game NOT IN (SELECT id FROM games)", [])?;
-    photos::delete_unused(&fresh)?;
+    photos::delete_unused(fresh)?;
     for table in ["photo_bands", "photo_files"] {
         fresh.execute(&format!("DELETE FROM {table} WHERE photo NOT IN (SELECT id FROM photos)"), [])?;
     }
-    fresh.commit()?;
     Ok(tally)
 }

@@ -1,6 +1,5 @@
 use std::fs;
 
-use super::salvage::Tally;
 use super::*;
 
 const PAGE: usize = 4096;
@@ -24,6 +23,12 @@ fn library() -> tempfile::TempDir {
         store.record(&GameResult::of_deal(Mode::ThirtyMoves, seed, 100, effort));
     }
     close(store, &reports);
+    folder
+}
+
+fn copy_of(original: &Path) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(original.join(files::DATABASE), folder.path().join(files::DATABASE)).unwrap();
     folder
 }
 
@@ -72,7 +77,7 @@ fn a_file_that_is_no_database_is_set_aside_untouched_and_nothing_is_said_to_be_k
     let puzzle = played_puzzle(&store, 0);
     assert!(store.flush());
     let Some(Report::Rescued(Some(rescued))) = reports.try_iter().last() else { panic!("no report") };
-    assert_eq!((fs::read(rescued.set_aside).unwrap(), rescued.tally), (rubbish, Tally::default()));
+    assert_eq!((fs::read(rescued.set_aside.unwrap()).unwrap(), rescued.tally.whole_games), (rubbish, 0));
     assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
 }
 
@@ -87,8 +92,7 @@ fn a_rescue_says_what_it_really_kept() {
     ];
     let sound = library();
     for (number, damage) in damages.into_iter().enumerate() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::copy(sound.path().join(files::DATABASE), folder.path().join(files::DATABASE)).unwrap();
+        let folder = copy_of(sound.path());
         damage(folder.path());
         let (opened, reports) = open_all(folder.path());
         let tally = tally(&reports);
@@ -96,8 +100,33 @@ fn a_rescue_says_what_it_really_kept() {
         assert_eq!(tally.results as i64, count(folder.path(), "results"), "damage {number}");
         assert!(opened > 0 && opened + tally.lost_games <= GAMES, "damage {number}: {tally:?}");
         if number < 2 {
-            assert_eq!((opened, tally.lost_games, tally.results), (GAMES - number, number, GAMES));
+            assert_eq!((opened, tally.games_without_photo, tally.results), (GAMES - number, number, GAMES));
         }
+    }
+}
+
+#[test]
+fn zeros_over_the_header_or_the_top_of_any_table_cost_nothing_and_leave_no_copy() {
+    let sound = library();
+    let tops = pages(sound.path(), "path = '/' AND pagetype = 'internal' AND name != 'sqlite_schema'");
+    assert!(tops.len() >= 5);
+    let tops = tops.into_iter().map(|page| (page as usize - 1) * PAGE..page as usize * PAGE);
+    for zeros in [0..16, 0..PAGE].into_iter().chain(tops) {
+        let folder = copy_of(sound.path());
+        change_file(folder.path(), |bytes| bytes[zeros.clone()].fill(0));
+        let tally = rescue::run(folder.path()).unwrap().unwrap().tally;
+        assert_eq!(tally, Tally { whole_games: GAMES, results: GAMES, ..Tally::default() }, "{zeros:?}");
+        assert_eq!((open_all(folder.path()).0, folder.path().read_dir().unwrap().count()), (GAMES, 1), "{zeros:?}");
+    }
+}
+
+#[test]
+fn every_released_format_is_rescued_whole_without_its_first_page() {
+    for version in [1, 4] {
+        let folder = frozen::thawed(&format!("{version}.db"));
+        change_file(folder.path(), |bytes| bytes[..PAGE].fill(0));
+        assert!(tally(&open_all(folder.path()).1).has_lost_nothing());
+        assert_eq!(frozen::describe(folder.path()), frozen::description(&format!("{version}.txt")));
     }
 }
 
@@ -121,7 +150,7 @@ fn the_photos_between_a_bad_first_and_a_bad_last_one_are_found() {
     let all = pages(folder.path(), "name = 'photo_bands' AND pagetype = 'overflow' AND path LIKE '%+000000'");
     overwrite(folder.path(), &[all[0], all[10], all[GAMES - 1]]);
     let (opened, reports) = open_all(folder.path());
-    assert_eq!((opened, tally(&reports).lost_games), (GAMES - 3, 3));
+    assert_eq!((opened, tally(&reports).games_without_photo), (GAMES - 3, 3));
 }
 
 #[test]
@@ -203,7 +232,7 @@ fn a_second_window_does_not_set_the_rescued_file_aside() {
     }
     swap(&mut puzzle, [2, 3]);
     assert!(other.flush() && latest_puzzle::<Tiles>(&one).state() == puzzle.state());
-    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]
