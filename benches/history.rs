@@ -38,7 +38,7 @@ fn database(data: &Path) -> Connection {
 fn add_moves(data: &Path, slot: &str, moves: impl Iterator<Item = String>) -> rusqlite::Result<()> {
     let mut database = database(data);
     let database = database.transaction()?;
-    let latest = "SELECT id, step_count FROM games WHERE slot = ? ORDER BY played_at DESC";
+    let latest = "SELECT id, step_count FROM games WHERE slot = ? ORDER BY play_order DESC";
     let (game, mut count): (i64, i64) = database.query_row(latest, [slot], |row| row.try_into())?;
     for made in moves {
         let step = format!(r#"{{"move":{made}}}"#);
@@ -63,7 +63,7 @@ const LONG_LIBRARY: &str = "
     CREATE TEMP TABLE numbers AS
         WITH RECURSIVE count (n) AS (SELECT 1 UNION SELECT n + 1 FROM count LIMIT 20000) SELECT n FROM count;
     CREATE TEMP TABLE puzzle AS SELECT * FROM games WHERE slot = 'jigsaw';
-    INSERT INTO games SELECT n, slot, 'photo ' || n, setup, photo, 1, state, 1, 0.5, 0, 9000, 0, 1, n
+    INSERT INTO games SELECT n, slot, 'photo ' || n, setup, photo, 1, state, 1, 0.5, 0, 9000, 0, 1, n, n
         FROM puzzle, numbers WHERE n <= 300;
     INSERT INTO steps SELECT n, 0, step, deflated FROM steps, puzzle, numbers WHERE game = puzzle.id AND n <= 300;
     INSERT INTO results SELECT n, json_object('key', '' || n, 'moves', n % 90, 'millis', n * 10, 'finished_at', n,

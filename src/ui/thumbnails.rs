@@ -25,7 +25,7 @@ pub enum Subject {
     Game {
         id: GameId,
         photo: PhotoId,
-        played_at: i64,
+        play_order: i64,
     },
 }
 
@@ -33,7 +33,7 @@ impl Subject {
     /// `None` unless it is a jigsaw.
     pub fn of_entry(entry: &Entry) -> Option<Self> {
         let Kind::Jigsaw { photo, framing, .. } = entry.kind.clone() else { return None };
-        let as_left = |photo| Self::Game { id: entry.id, photo, played_at: entry.summary.played_at };
+        let as_left = |photo| Self::Game { id: entry.id, photo, play_order: entry.summary.play_order };
         Some(if entry.summary.is_finished { Self::Photo(photo, framing) } else { as_left(photo) })
     }
 }

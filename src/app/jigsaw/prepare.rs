@@ -142,7 +142,7 @@ fn unwrap(id: GiftId, card: Card, photo: Photo, store: &Store, shuffle: Shuffle,
     if let Some(Ok(catalog)) = store.catalog().wait_within(progress) {
         let puzzles = catalog.shelf.unfinished.iter().chain(&catalog.shelf.finished);
         let latest =
-            puzzles.filter(|entry| is_of_gift(entry, &gift, design)).max_by_key(|entry| entry.summary.played_at);
+            puzzles.filter(|entry| is_of_gift(entry, &gift, design)).max_by_key(|entry| entry.summary.play_order);
         if let Some(entry) = latest
             && let Ok(resumed) = resume(store, Wanted::Game(entry.id), progress)
         {

@@ -108,6 +108,8 @@ fn the_winning_line_can_be_paused_stepped_through_and_taken_over() {
     let mut player = player.relaunch("--game match3");
     player.window.state_mut().open_page("records");
     player.settle();
+    player.key(Key::PageDown);
+    player.settle();
     assert!(player.sees("Stars: 0. Best score and bonus: taken over"));
 }
 

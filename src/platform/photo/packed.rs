@@ -100,11 +100,10 @@ impl Packed {
     }
 
     pub fn likeness(&self) -> Likeness {
-        match &self.packing {
-            Packing::File { bytes, reading, .. } if self.thumbnail.is_empty() => {
-                Likeness::SmallFile(bytes.clone(), *reading)
-            }
-            _ => Likeness::Thumbnail(self.thumbnail.clone()),
+        if self.thumbnail.is_empty() {
+            Likeness::Whole(self.clone())
+        } else {
+            Likeness::Thumbnail(self.thumbnail.clone())
         }
     }
 }
@@ -112,16 +111,21 @@ impl Packed {
 /// The least that shows a whole photo.
 pub enum Likeness {
     Thumbnail(Vec<u8>),
-    SmallFile(Vec<u8>, Reading),
+    /// A photo that is too small to need a thumbnail, or has lost it to damage.
+    Whole(Packed),
 }
 
 impl Likeness {
     pub fn pixels(self, progress: &Progress) -> Option<RgbImage> {
-        match self {
-            Self::Thumbnail(file) => Some(image::load_from_memory(&file).ok()?.into_rgb8()),
-            Self::SmallFile(file, reading) => {
-                Some(super::read(Cursor::new(file), reading, Limit::Thumbnail, progress).ok()?.pixels)
+        let photo = match self {
+            Self::Thumbnail(file) => return Some(image::load_from_memory(&file).ok()?.into_rgb8()),
+            Self::Whole(photo) => photo,
+        };
+        match &photo.packing {
+            Packing::File { bytes, reading, .. } => {
+                Some(super::read(Cursor::new(bytes), *reading, Limit::Thumbnail, progress).ok()?.pixels)
             }
+            Packing::Bands(bands) => Some(scale::shrink(&photo.join(bands)?, Limit::Thumbnail)),
         }
     }
 }

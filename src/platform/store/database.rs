@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, Transactio
 
 use super::formats::results;
 use super::schema::{self, MIGRATIONS};
-use super::{Fault, Hindered, Outage, files};
+use super::{Fault, Hindered, Outage, files, spares};
 
 /// Long enough for another window to write a photo.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
@@ -78,9 +78,13 @@ impl Notes {
 
     pub fn read(self, connection: &Connection) -> Result<BTreeMap<String, String>, Fault> {
         let mut select = connection.prepare(&format!("SELECT * FROM {}", self.table()))?;
-        // A row that is not text is passed over, and takes no other with it.
         let rows = select.query_map([], |row| Ok(row.get(0).ok().zip(row.get(1).ok())))?;
-        Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+        let rows: Vec<Option<(String, String)>> = rows.collect::<Result<_, _>>()?;
+        if rows.iter().any(|row| row.as_ref().is_none_or(|(_, value)| spares::looks_garbled(value))) {
+            spares::compare(connection)?;
+        }
+        // A row that is not text is passed over, and takes no other with it.
+        Ok(rows.into_iter().flatten().collect())
     }
 
     /// `None` if there is no such row, or its value is not text.

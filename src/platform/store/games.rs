@@ -6,7 +6,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::formats::step::Step;
-use super::{Fault, photos};
+use super::{Fault, photos, spares};
 use crate::platform::photo::{Packed, PhotoId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,10 @@ pub struct Summary {
     pub is_finished: bool,
     /// It stays when another game takes its slot.
     pub is_shelved: bool,
+    /// What the wall clock said, in milliseconds since 1970.
     pub played_at: i64,
+    /// It is higher for a game that was played later, even if the clock has been set back since.
+    pub play_order: i64,
 }
 
 impl Summary {
@@ -60,6 +63,13 @@ pub struct Listed {
     pub is_open: bool,
 }
 
+impl Listed {
+    fn looks_garbled(&self) -> bool {
+        let texts = [&self.head.slot, &self.head.title, &self.head.setup, &self.summary.state];
+        texts.into_iter().any(|text| text.is_empty() || spares::looks_garbled(text))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub head: Head,
@@ -71,6 +81,7 @@ pub struct SavedGame {
 
 /// A summary is only what the shelf shows, so a part of it that makes no sense becomes its default.
 fn entry(row: &Row) -> rusqlite::Result<Listed> {
+    let played_at = row.get("played_at")?;
     let count = |column| row.get(column).map_or(0, |count: i64| count.max(0) as u64);
     Ok(Listed {
         id: GameId(row.get("id")?),
@@ -84,7 +95,9 @@ fn entry(row: &Row) -> rusqlite::Result<Listed> {
             elapsed: Duration::from_millis(count("millis")),
             is_finished: row.get("finished")?,
             is_shelved: row.get("shelved")?,
-            played_at: row.get("played_at")?,
+            played_at,
+            // A file that waits for its upgrade has no such column.
+            play_order: row.get("play_order").unwrap_or(played_at),
         },
         is_open: false,
     })
@@ -94,7 +107,11 @@ fn entry(row: &Row) -> rusqlite::Result<Listed> {
 pub(super) fn list(connection: &Connection) -> Result<Vec<Listed>, Fault> {
     let mut select = connection.prepare("SELECT * FROM games")?;
     let rows = select.query_map([], |row| Ok(entry(row).ok()))?;
-    Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+    let rows: Vec<Option<Listed>> = rows.collect::<Result<_, _>>()?;
+    if rows.iter().any(|row| row.as_ref().is_none_or(Listed::looks_garbled)) {
+        spares::compare(connection)?;
+    }
+    Ok(rows.into_iter().flatten().collect())
 }
 
 pub(super) fn step_count(connection: &Connection, id: GameId) -> rusqlite::Result<Option<usize>> {
@@ -123,6 +140,9 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
         return Ok(None);
     };
     let steps: Vec<Step> = steps(&connection, id)?.into_iter().map(|(_, step)| step).collect();
+    if steps.iter().any(Step::looks_garbled) {
+        spares::compare(&connection)?;
+    }
     let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten().map(Arc::new);
     let is_whole = step_count(&connection, id)? == Some(steps.len()) && photo.is_some() == entry.photo.is_some();
     Ok(is_whole.then_some(SavedGame { head: entry.head, photo, summary: entry.summary, steps }))
@@ -149,7 +169,7 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
     }
     connection.execute(
         "UPDATE games SET step_count = ?, state = ?, moves = ?, progress = ?, score = ?, millis = ?,
-         finished = ?, shelved = ?, played_at = ? WHERE id = ?",
+         finished = ?, shelved = ?, played_at = ?, play_order = ? WHERE id = ?",
         params![
             steps.len() as i64,
             summary.state,
@@ -160,6 +180,7 @@ pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, writte
             summary.is_finished,
             summary.is_shelved,
             summary.played_at,
+            summary.play_order,
             id.0
         ],
     )?;

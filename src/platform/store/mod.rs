@@ -20,6 +20,7 @@ pub mod records;
 mod rescue;
 mod salvage;
 mod schema;
+mod spares;
 mod vault;
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use rusqlite::Connection;
 
 use super::files::{self, Unfinished};
 use super::salvage::{self, Tally};
-use super::{Fault, database, schema};
+use super::{Fault, database, schema, spares};
 use crate::platform::clock;
 
 /// It stays from the start of a rescue until one has succeeded, and keeps other windows out.
@@ -43,7 +43,10 @@ fn has_its_tables(connection: &Connection) -> Result<bool, Fault> {
 fn is_sound(connection: &Connection) -> Result<bool, Fault> {
     let check = || {
         let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-        Ok(has_its_tables(connection)? && verdict == "ok")
+        if verdict != "ok" || !has_its_tables(connection)? {
+            return Ok(false);
+        }
+        spares::compare(connection).map(|()| true)
     };
     match check() {
         Err(Fault::Damaged) => Ok(false),

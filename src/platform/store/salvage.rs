@@ -65,7 +65,7 @@ pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<Tally, Fault> {
 struct Salvage<'a> {
     fresh: &'a Connection,
     rows: usize,
-    /// Rows that look garbled. They go in last, so that a sound second copy takes their place.
+    /// Rows that look garbled or lack a part. They go in last, so that a sound copy takes their place.
     doubtful: Vec<Cell>,
     /// The key of every row and index entry that has only a key and one value.
     keys: HashSet<String>,
@@ -118,8 +118,10 @@ impl Salvage<'_> {
 fn is_doubtful(values: &[ValueRef]) -> bool {
     match *values {
         [ValueRef::Integer(_), ValueRef::Integer(_), _, ValueRef::Blob(deflated)] => {
-            !Step::Deflated(deflated.into()).is_readable()
+            Step::Deflated(deflated.into()).looks_garbled()
         }
+        // A photo's spare has no thumbnail.
+        [ValueRef::Text(_), ValueRef::Integer(_), ValueRef::Integer(_)] => true,
         _ => values.iter().any(|value| matches!(value, ValueRef::Text(text) if text.contains(&0))),
     }
 }
@@ -128,8 +130,10 @@ fn is_doubtful(values: &[ValueRef]) -> bool {
 fn table_and_row(row_id: Option<i64>, mut row: Vec<ValueRef<'_>>) -> Option<(&'static str, Vec<ValueRef<'_>>)> {
     use ValueRef::{Blob, Integer, Null, Text};
     let table = match (row_id, &row[..]) {
-        (Some(id), [Null, Text(_), Text(_), Text(_), ..]) if row.len() == 14 => {
+        (Some(id), [Null, Text(_), Text(_), Text(_), ..]) if matches!(row.len(), 14 | 15) => {
             row[0] = Integer(id);
+            // Before format 5, the time of the last move was the order of play too.
+            row.resize(15, row[13]);
             "games"
         }
         (None, [Integer(_), Integer(_), Text(_), ..]) => {
@@ -137,6 +141,10 @@ fn table_and_row(row_id: Option<i64>, mut row: Vec<ValueRef<'_>>) -> Option<(&'s
             "steps"
         }
         (Some(_), [Text(_), Integer(_), Integer(_), Blob(_)]) => "photos",
+        (Some(_), [Text(_), Integer(_), Integer(_)]) => {
+            row.push(Blob(&[]));
+            "photos"
+        }
         (Some(_), [Text(_), Text(_), Blob(_)]) => "photo_files",
         (Some(_), [Text(_), Integer(_), Blob(_)]) => "photo_bands",
         (_, [key @ Text(_), value @ Text(_)]) => notes_of(key.as_str().ok()?, value.as_str().ok()?)?.table(),

@@ -47,7 +47,8 @@ pub(super) struct Vault {
     due: Option<Instant>,
     /// Why a photo could not be written, and when to try again. Each try takes a while.
     photo_outage: Option<(Outage, Instant)>,
-    last_played_at: i64,
+    /// The highest `play_order` that has been seen or given out.
+    last_play_order: i64,
     /// Oldest first.
     drafts: Vec<Draft>,
     deletions: Vec<GameId>,
@@ -62,7 +63,7 @@ impl Vault {
             is_unreadable: false,
             due: None,
             photo_outage: None,
-            last_played_at: 0,
+            last_play_order: 0,
             drafts: Vec::new(),
             deletions: Vec::new(),
             pending: PendingNotes::default(),
@@ -240,9 +241,9 @@ impl Vault {
         self.flush_within(if step.is_some() { STEP_DELAY } else { SUMMARY_DELAY });
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.steps.extend(step);
-            // Never the same moment twice, or which game was played last would be left to chance.
-            self.last_played_at = summary.played_at.max(self.last_played_at + 1);
-            draft.game.summary = Summary { played_at: self.last_played_at, ..summary };
+            // It follows the clock, so that two windows agree on it, but it never stands still or goes back.
+            self.last_play_order = summary.played_at.max(self.last_play_order.saturating_add(1));
+            draft.game.summary = Summary { play_order: self.last_play_order, ..summary };
             draft.is_dirty = true;
         }
     }
@@ -307,8 +308,11 @@ impl Vault {
         let mut found = stored.unwrap_or_default();
         found.retain(|game| !self.deletions.contains(&game.id) && self.drafts.iter().all(|draft| draft.row != game.id));
         found.extend(self.drafts.iter().map(Draft::listed));
-        found.sort_by_key(|game| game.summary.played_at);
+        found.sort_by_key(|game| game.summary.play_order);
         found.reverse();
+        if let Some(latest) = found.first() {
+            self.last_play_order = self.last_play_order.max(latest.summary.play_order);
+        }
         Known { found, is_complete }
     }
 

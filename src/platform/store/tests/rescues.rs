@@ -122,7 +122,7 @@ fn zeros_over_the_header_or_the_top_of_any_table_cost_nothing_and_leave_no_copy(
 
 #[test]
 fn every_released_format_is_rescued_whole_without_its_first_page() {
-    for version in [1, 4] {
+    for version in [1, 4, 5] {
         let folder = frozen::thawed(&format!("{version}.db"));
         change_file(folder.path(), |bytes| bytes[..PAGE].fill(0));
         assert!(tally(&open_all(folder.path()).1).has_lost_nothing());
@@ -130,18 +130,66 @@ fn every_released_format_is_rescued_whole_without_its_first_page() {
     }
 }
 
+/// All that the player has, but for the photos' own bytes.
+fn work(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
+    let (database, mut rows) = (sql(folder), Vec::new());
+    for table in ["games", "steps", "results", "levels"] {
+        let mut select = database.prepare(&format!("SELECT * FROM {table} ORDER BY 1, 2")).unwrap();
+        let columns = select.column_count();
+        let found = select.query_map([], |row| (0..columns).map(|column| row.get(column)).collect()).unwrap();
+        rows.extend(found.map(Result::unwrap));
+    }
+    rows
+}
+
 #[test]
-fn the_games_between_two_bad_pages_are_found() {
+fn no_single_bad_page_costs_a_move_a_result_or_a_level() {
+    let sound = frozen::thawed("5.db");
+    let (before, games) = (work(sound.path()), count(sound.path(), "games") as usize);
+    let of_photos = pages(sound.path(), "name IN ('photo_files', 'photo_bands') AND pagetype != 'internal'");
+    let of_choices = pages(sound.path(), "name IN ('settings', 'recent_photos', 'pictures')");
+    let page_count = fs::metadata(sound.path().join(files::DATABASE)).unwrap().len() as usize / PAGE;
+    for (page, filling) in (1..=page_count).flat_map(|page| [(page, 0), (page, 0xaa)]) {
+        let folder = copy_of(sound.path());
+        change_file(folder.path(), |bytes| bytes[(page - 1) * PAGE..][..PAGE].fill(filling));
+        // A spare or a photo whose last page is zeros does not make a file damaged.
+        let Some(Rescued { tally, set_aside }) = rescue::run(folder.path()).unwrap() else { continue };
+        assert!(work(folder.path()) == before, "page {page}");
+        assert_eq!(tally.whole_games + tally.games_without_photo, games, "page {page}");
+        assert_eq!(tally.games_without_photo > 0, of_photos.contains(&(page as u32)), "page {page}");
+        let may_lose = of_photos.contains(&(page as u32)) || of_choices.contains(&(page as u32));
+        assert!(may_lose || set_aside.is_none(), "page {page}: {tally:?}");
+    }
+}
+
+#[test]
+fn zeros_that_sqlite_does_not_notice_are_mended_from_the_spare() {
+    let sound = frozen::thawed("5.db");
+    for text in [r#"{"move":{"swap""#, r#""origin":"drawn""#, r#"{"rounds":"#, r#""finished_at""#] {
+        let folder = copy_of(sound.path());
+        let primaries = pages(sound.path(), "name IN ('games', 'steps', 'results', 'levels')");
+        change_file(folder.path(), |bytes| {
+            for &page in &primaries {
+                let page = &mut bytes[(page as usize - 1) * PAGE..][..PAGE];
+                while let Some(at) = memchr::memmem::find(page, text.as_bytes()) {
+                    page[at..][..3].fill(0);
+                }
+            }
+        });
+        assert!(tally(&open_all(folder.path()).1).has_lost_nothing(), "{text}");
+        assert!(work(folder.path()) == work(sound.path()), "{text}");
+    }
+}
+
+#[test]
+fn a_game_whose_row_and_spare_are_both_gone_is_counted_as_lost_and_its_file_is_kept() {
     let folder = library();
-    let leaves = "name = 'games' AND pagetype = 'leaf'";
-    let (all, cells) =
-        (pages(folder.path(), leaves), format!("SELECT sum(ncell) FROM dbstat WHERE {leaves} AND pageno IN (?, ?)"));
-    let bad = [all[0], all[all.len() - 1]];
-    let lost: u32 = sql(folder.path()).query_row(&cells, bad, |row| row.get(0)).unwrap();
-    overwrite(folder.path(), &bad);
-    let (opened, reports) = open_all(folder.path());
-    assert!(opened > 0);
-    assert_eq!((opened, tally(&reports).lost_games), (GAMES - lost as usize, lost as usize));
+    let bad =
+        ["games", "spare_games"].map(|table| pages(folder.path(), &format!("name = '{table}' AND pagetype = 'leaf'")));
+    let damaged = overwrite(folder.path(), &bad.concat());
+    let Rescued { tally, set_aside } = rescue::run(folder.path()).unwrap().unwrap();
+    assert_eq!((tally.lost_games, tally.results), (GAMES, GAMES));
+    assert!(fs::read(set_aside.unwrap()).unwrap() == damaged);
 }
 
 #[test]

@@ -236,3 +236,21 @@ fn a_new_name_outlasts_another_windows_save() {
     assert!(store.flush());
     assert_eq!(games(&other)[0].head.title, "Bay");
 }
+
+#[test]
+fn the_game_last_played_stays_the_latest_when_the_clock_is_set_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let before = start(folder.path()).0;
+    drop(played_puzzle(&before, 1));
+    assert!(before.flush());
+    let an_hour_on = "UPDATE games SET played_at = played_at + 3600000, play_order = play_order + 3600000";
+    sql(folder.path()).execute_batch(an_hour_on).unwrap();
+    let after = start(folder.path()).0;
+    after.catalog().wait().unwrap();
+    let latest = played_puzzle(&after, 2);
+    assert!(after.flush());
+    let [newer, older] = &games(&start(folder.path()).0)[..] else { panic!("not two games") };
+    assert_eq!(newer.photo.as_ref(), Some(photo(2).id()));
+    assert!(newer.summary.played_at < older.summary.played_at, "its date is the clock's");
+    drop(latest);
+}

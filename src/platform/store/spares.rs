@@ -1,0 +1,28 @@
+//! The spare tables, which hold the player's work a second time so that no bad page can take it. Triggers keep
+//! them in step, and only a rescue reads from them.
+
+use rusqlite::Connection;
+
+use super::{Fault, schema};
+
+const FIRST_FORMAT_WITH_SPARES: usize = 5;
+const TABLES: [&str; 4] = ["games", "steps", "results", "levels"];
+
+/// Fails with `Fault::Damaged` if a row differs from its spare. SQLite does not notice changed bytes within a row,
+/// so ask this on meeting one that looks garbled.
+pub(super) fn compare(connection: &Connection) -> Result<(), Fault> {
+    if schema::version(connection)? < FIRST_FORMAT_WITH_SPARES {
+        return Ok(());
+    }
+    for table in TABLES {
+        if connection.prepare(&format!("SELECT * FROM spare_{table} EXCEPT SELECT * FROM {table}"))?.exists([])? {
+            return Err(Fault::Damaged);
+        }
+    }
+    Ok(())
+}
+
+/// The game stores no text with a zero byte, and a disk that loses data mostly gives zeros.
+pub(super) fn looks_garbled(text: &str) -> bool {
+    text.contains('\0')
+}
