@@ -89,6 +89,7 @@ picture-observatory = The Observatory
 picture-pasted = A pasted picture
 picture-detail = From under the veil
 picture-gift = A gift
+picture-deleted = A deleted picture
 offer-unfinished = An unfinished puzzle of this picture is on the shelf.
 offer-crop = This is a panorama. A part of it may make a better puzzle.
 mystery = Mystery

@@ -99,6 +99,7 @@ picture-observatory = De sterrenwacht
 picture-pasted = Een geplakte afbeelding
 picture-detail = Van onder de sluier
 picture-gift = Een cadeau
+picture-deleted = Een verwijderde afbeelding
 offer-unfinished = Op de plank ligt nog een onafgemaakte puzzel van dit plaatje.
 offer-crop = Dit is een panorama. Een deel ervan geeft misschien een leukere puzzel.
 mystery = Mysterie

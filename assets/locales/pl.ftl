@@ -103,6 +103,7 @@ picture-observatory = Obserwatorium
 picture-pasted = Wklejony obrazek
 picture-detail = Spod zasłony
 picture-gift = Prezent
+picture-deleted = Usunięty obrazek
 offer-unfinished = Na półce czeka niedokończona układanka z tym obrazkiem.
 offer-crop = To panorama. Z jej fragmentu mogą wyjść lepsze puzzle.
 mystery = Tajemnica

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use crate::platform::albums::{Album, Memory};
 use crate::platform::job::{Job, Jobs};
+use crate::platform::photo::PictureKey;
 
 /// A new album is chosen from after reading dates for this long.
 const FIRST_DATES: Duration = Duration::from_millis(500);
@@ -60,6 +61,24 @@ impl Albums {
     pub fn look_again(&mut self, jobs: &Jobs) {
         for (album, watch) in self.all.iter().zip(&mut self.watches).filter(|(_, watch)| watch.work.is_none()) {
             watch.work = Some(walk(album, &self.memory, jobs));
+        }
+    }
+
+    /// Takes a picture out of the albums' listings, unless its file is still there.
+    pub fn unlist_if_gone(&mut self, picture: PictureKey, jobs: &Jobs) {
+        for (album, watch) in self.all.iter().zip(&mut self.watches) {
+            if album.photos.iter().all(|photo| photo.key != picture) {
+                continue;
+            }
+            let (album, memory) = (album.clone(), self.memory.clone());
+            let job = jobs.spawn(move |_| {
+                let kept = album.photos.iter().filter(|photo| photo.key != picture || photo.path.is_file());
+                let album = Album { photos: kept.cloned().collect(), ..album };
+                memory.keep(&album);
+                Some(album)
+            });
+            // A walk follows, in place of any work that this has cancelled.
+            watch.work = Some((Stage::Recalling, job));
         }
     }
 

@@ -66,7 +66,7 @@ impl Library {
             LibraryRequest::LookAtAlbums => host.albums.look_again(&host.jobs),
             LibraryRequest::DeleteLevel(key) => host.forget_level(key),
             LibraryRequest::ForgetRecent(photo) => {
-                host.store.set_recent(&photo, false);
+                host.store.forget_recent(&photo);
                 host.refresh();
             }
         }

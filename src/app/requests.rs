@@ -180,6 +180,9 @@ impl Games {
             }
             ShelfRequest::Delete(_) => {
                 self.host.store.delete(game);
+                if let Some(picture) = entry.occasion().and_then(|occasion| occasion.origin) {
+                    self.host.albums.unlist_if_gone(picture, &self.host.jobs);
+                }
                 if entry.is_open {
                     self.tabs.get_mut(tab).forget();
                 }

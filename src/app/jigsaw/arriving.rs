@@ -68,7 +68,7 @@ fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Sc
     match arrival {
         Arrival::Opened(source) => {
             if let Source::File(file) = source {
-                host.store.set_recent(file, true);
+                host.store.add_recent(file, subject.photo.id().clone());
             }
             let aspect = subject.picture.aspect();
             if aspect.max(1.0 / aspect) >= PANORAMA && !subject.occasion.is_mystery {

@@ -2,6 +2,7 @@
 
 mod albums;
 mod collection;
+mod deleting;
 mod editor;
 mod fit;
 mod gifts;

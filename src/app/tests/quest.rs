@@ -110,7 +110,7 @@ fn the_winning_line_can_be_paused_stepped_through_and_taken_over() {
     player.settle();
     player.key(Key::PageDown);
     player.settle();
-    assert!(player.sees("Stars: 0. Best score and bonus: taken over"));
+    assert!(player.sees("Quest stars: 0. Best score and bonus: taken over"));
 }
 
 #[test]

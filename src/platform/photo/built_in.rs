@@ -91,12 +91,14 @@ impl BuiltIn {
 pub const PASTED: &str = "picture-pasted";
 pub const DETAIL: &str = "picture-detail";
 pub const UNTITLED_GIFT: &str = "picture-gift";
+/// A record goes by this once its photo has been deleted.
+pub const DELETED: &str = "picture-deleted";
 /// Stands for a name that must not be told.
 pub const MYSTERY: &str = "a-mystery";
 
 /// A picture's name on screen: one that the game gave is translated, and any other is left as it is.
 pub fn title(name: &str) -> String {
-    if BuiltIn::named(name).is_some() || [PASTED, DETAIL, UNTITLED_GIFT, MYSTERY].contains(&name) {
+    if BuiltIn::named(name).is_some() || [PASTED, DETAIL, UNTITLED_GIFT, DELETED, MYSTERY].contains(&name) {
         tr!(name)
     } else {
         name.to_owned()

@@ -49,6 +49,8 @@ pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), Fault> {
     let version = schema::version(&connection)?;
     // On a Mac, an ordinary sync leaves the data in the drive's cache.
     connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")?;
+    // Otherwise a deleted photo would live on in the free parts of pages.
+    connection.execute_batch("PRAGMA secure_delete = ON")?;
     Ok((connection, version))
 }
 

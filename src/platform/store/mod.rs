@@ -5,6 +5,7 @@
 
 mod catalog;
 mod database;
+mod deletion;
 mod draft;
 mod fault;
 mod files;
@@ -27,7 +28,7 @@ mod vault;
 pub mod tests;
 
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -84,6 +85,10 @@ pub enum Missed {
 pub fn default_folder() -> PathBuf {
     directories::ProjectDirs::from("", "", "Piecefall")
         .map_or_else(|| ".piecefall".into(), |dirs| dirs.data_local_dir().to_owned())
+}
+
+fn recent_key(file: &Path) -> Option<String> {
+    std::path::absolute(file).ok()?.into_os_string().into_string().ok()
 }
 
 /// The store's thread. It outlives a panic, as it holds moves that may be nowhere else.
@@ -165,7 +170,7 @@ impl Store {
     pub fn catalog(&self) -> Job<Catalog> {
         self.ask(|vault| {
             let mut recent: Vec<_> = vault.notes(Notes::RecentPhotos).found.into_iter().collect();
-            recent.sort_by_key(|(_, opened_at)| std::cmp::Reverse(opened_at.parse::<i64>().unwrap_or(0)));
+            recent.sort_by_key(|(_, value)| std::cmp::Reverse(formats::recent::read(value).order));
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
                 vault.note(Notes::RecentPhotos, path, None);
             }
@@ -192,10 +197,20 @@ impl Store {
         self.tell(|vault| vault.note(Notes::Results, key, Some(json)));
     }
 
-    pub fn set_recent(&self, photo: &std::path::Path, is_recent: bool) {
-        if let Some(path) = std::path::absolute(photo).ok().and_then(|path| path.into_os_string().into_string().ok()) {
-            let opened_at = is_recent.then(|| super::clock::unix_millis().to_string());
-            self.tell(|vault| vault.note(Notes::RecentPhotos, path, opened_at));
+    /// Puts a photo's file first among the recent ones. A path that is not Unicode is not remembered.
+    pub fn add_recent(&self, file: &Path, photo: PhotoId) {
+        let Some(path) = recent_key(file) else { return };
+        self.tell(move |vault| {
+            let others = vault.notes(Notes::RecentPhotos).found;
+            let latest = others.values().map(|value| formats::recent::read(value).order).max().unwrap_or(0);
+            let order = super::clock::unix_millis().max(latest.saturating_add(1));
+            vault.note(Notes::RecentPhotos, path, Some(formats::recent::write(order, &photo)));
+        });
+    }
+
+    pub fn forget_recent(&self, file: &Path) {
+        if let Some(path) = recent_key(file) {
+            self.tell(|vault| vault.note(Notes::RecentPhotos, path, None));
         }
     }
 

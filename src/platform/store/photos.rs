@@ -69,6 +69,12 @@ pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<L
     }
 }
 
+/// `None` if the photo is kept as pixels.
+pub(super) fn file_length(connection: &Connection, id: &PhotoId) -> Option<u64> {
+    let query = "SELECT length(file) FROM photo_files WHERE photo = ?";
+    connection.query_row(query, [&id.0], |row| row.get::<_, i64>(0)).ok().map(|length| length as u64)
+}
+
 pub(super) fn delete_unused(connection: &Connection) -> rusqlite::Result<usize> {
     connection.execute("DELETE FROM photos WHERE id NOT IN (SELECT photo FROM games WHERE photo IS NOT NULL)", [])
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::platform::occasion::Occasion;
-use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, PhotoId, PictureKey};
 use crate::rules::jigsaw::Design;
 use crate::rules::match3::Mode;
@@ -218,6 +218,9 @@ impl Records {
 
     fn add_jigsaw(&mut self, title: String, challenge: Challenge, effort: Effort, finished_at: i64) {
         if let Some(record) = self.jigsaws.iter_mut().find(|record| record.challenge == challenge) {
+            if record.title == built_in::DELETED {
+                record.title = title;
+            }
             return record.add(effort, finished_at);
         }
         let record = JigsawRecord { title, challenge, fastest: effort, fewest_moves: effort, finished_at };

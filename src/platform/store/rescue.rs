@@ -86,7 +86,7 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
     let copy = Unfinished::create(folder.join(UNFINISHED))?;
     let mut fresh = Connection::open(copy.path())?;
     // A copy that is not finished is thrown away, so it needs no journal.
-    fresh.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
+    fresh.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON")?;
     let tally = salvage::copy(&bytes, &mut fresh)?;
     drop((fresh, damaged, bytes));
     copy.finish_as(&finished)?;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 
 use super::database::{self, Notes};
+use super::deletion::{self, Deletion};
 use super::draft::{Draft, DraftId, Written};
 use super::formats::settings::ListChange;
 use super::formats::step::Step;
@@ -51,7 +52,7 @@ pub(super) struct Vault {
     last_play_order: i64,
     /// Oldest first.
     drafts: Vec<Draft>,
-    deletions: Vec<GameId>,
+    deletions: Vec<Deletion>,
     pending: PendingNotes,
 }
 
@@ -145,7 +146,7 @@ impl Vault {
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
         if !self.deletions.is_empty() {
-            self.link.run(Access::Delete, |connection| delete_games(connection, &self.deletions))?;
+            self.link.run(Access::Delete, |connection| deletion::write(connection, &self.deletions))?;
             self.deletions.clear();
             self.photo_outage = None;
         }
@@ -267,8 +268,21 @@ impl Vault {
     }
 
     pub fn delete(&mut self, row: GameId) {
-        self.drafts.retain(|draft| draft.row != row);
-        self.deletions.push(row);
+        let stored = self.games().found;
+        let mut deletion = Deletion::of(row, &stored);
+        if let Some(photo) = deletion.photo.clone()
+            && let Some(game) = stored.iter().find(|game| game.id == row)
+        {
+            let file_length = self.read(|connection| Ok(photos::file_length(connection, &photo))).flatten();
+            deletion.forget_paths(game, file_length, self.notes(Notes::RecentPhotos).found);
+            deletion.forget_names(self.notes(Notes::Results).found);
+        }
+        // These take the place of any rows that still wait to be written.
+        for (table, key, value) in deletion.notes.clone() {
+            self.pending.set(table, key, value);
+        }
+        self.drafts.retain(|draft| !deletion.games.contains(&draft.row));
+        self.deletions.push(deletion);
         self.flush_within(STEP_DELAY);
     }
 
@@ -306,7 +320,8 @@ impl Vault {
         let stored = self.read(games::list);
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
-        found.retain(|game| !self.deletions.contains(&game.id) && self.drafts.iter().all(|draft| draft.row != game.id));
+        found.retain(|game| self.deletions.iter().all(|deletion| !deletion.games.contains(&game.id)));
+        found.retain(|game| self.drafts.iter().all(|draft| draft.row != game.id));
         found.extend(self.drafts.iter().map(Draft::listed));
         found.sort_by_key(|game| game.summary.play_order);
         found.reverse();
@@ -370,24 +385,4 @@ impl Vault {
 pub struct Known<T> {
     pub found: T,
     pub is_complete: bool,
-}
-
-/// Even a deletion needs room for its journal. On a disk that has none, the journal is kept in
-/// memory for this one transaction, or the player could never make room.
-fn delete_games(connection: &mut Connection, rows: &[GameId]) -> Result<(), Fault> {
-    let delete = |connection: &mut Connection| {
-        let transaction = database::write(connection)?;
-        for &row in rows {
-            games::delete(&transaction, row)?;
-        }
-        photos::delete_unused(&transaction)?;
-        Ok(transaction.commit()?)
-    };
-    match delete(connection) {
-        Err(Fault::DiskFull | Fault::Unwritable) => {}
-        outcome => return outcome,
-    }
-    connection.execute_batch("PRAGMA journal_mode = MEMORY")?;
-    delete(connection)?;
-    Ok(connection.execute_batch("PRAGMA journal_mode = DELETE")?)
 }

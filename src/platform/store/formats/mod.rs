@@ -6,6 +6,7 @@ mod laid;
 pub mod match3;
 pub mod occasion;
 pub(super) mod own_level;
+pub(super) mod recent;
 pub(super) mod results;
 pub mod settings;
 pub(super) mod state;

@@ -190,7 +190,7 @@ fn freeze_the_current_version() {
     store.keep_level(&OwnLevel::drawn(LevelKey::for_new_draft(), unplayable));
     store.keep_level(&OwnLevel::of_code(source("wormhole").into()).unwrap());
     store.keep_level(&OwnLevel::of_file(Path::new("/levels/orrery.toml"), source("orrery").into()).unwrap());
-    store.set_recent(Path::new("/photos/lake.jpg"), true);
+    store.add_recent(Path::new("/photos/lake.jpg"), photo(200).id().clone());
     store.save_settings(
         &Settings::default(),
         &Settings {

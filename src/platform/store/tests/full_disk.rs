@@ -12,7 +12,7 @@ fn a_photo_that_does_not_fit_holds_up_nothing_else_and_is_tried_again() {
     store.tell(move |vault| released.recv().map(|pages| vault.limit_pages(pages)).unwrap());
     let mut puzzle = noisy_puzzle(&store, 300, &mut Dice::new(1));
     let _board = board(&store, Mode::Endless, campaign::CLASSIC);
-    store.set_recent(Path::new("/photos/lake.jpg"), true);
+    store.add_recent(Path::new("/photos/lake.jpg"), photo(200).id().clone());
     let has_unsaved_moves = store.has_unsaved_moves();
     release.send(40).unwrap();
     assert_eq!((has_unsaved_moves.wait(), reports.try_recv()), (Ok(true), Ok(photo_waits())));

@@ -230,3 +230,11 @@ fn sql(folder: &Path) -> rusqlite::Connection {
 fn count(folder: &Path, table: &str) -> i64 {
     sql(folder).query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
 }
+
+/// Whether any file in or under this folder has these bytes.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    match path.read_dir() {
+        Ok(mut entries) => entries.any(|entry| holds(&entry.unwrap().path(), bytes)),
+        Err(_) => memchr::memmem::find(&std::fs::read(path).unwrap(), bytes).is_some(),
+    }
+}

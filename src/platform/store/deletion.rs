@@ -1,0 +1,99 @@
+//! Deleting a game. With a photo's last puzzle go the photo's pixels and metadata, its path, and its name.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::database::{self, Notes};
+use super::formats::{jigsaw, recent, results};
+use super::games::{self, GameId, Listed};
+use super::records::Feat;
+use super::{Fault, photos};
+use crate::platform::photo::built_in::{self, BuiltIn};
+use crate::platform::photo::{PhotoId, PictureKey, file_name};
+
+/// What the player has asked to delete, until it is gone from the disk.
+#[derive(Default)]
+pub(super) struct Deletion {
+    pub games: Vec<GameId>,
+    /// The photo whose last puzzle this is.
+    pub photo: Option<PhotoId>,
+    /// The rows of the small tables that tell of that photo, each with its new value or `None` to remove it.
+    pub notes: Vec<(Notes, String, Option<String>)>,
+}
+
+impl Deletion {
+    /// `stored` is all the games that there are.
+    pub fn of(game: GameId, stored: &[Listed]) -> Self {
+        let photo = stored.iter().find(|listed| listed.id == game).and_then(|listed| listed.photo.clone());
+        let others: Vec<_> =
+            stored.iter().filter(|other| other.id != game && photo.is_some() && other.photo == photo).collect();
+        if others.iter().any(|other| other.summary.is_shelved) {
+            return Self { games: vec![game], ..Self::default() };
+        }
+        // An untouched puzzle that is neither on the shelf nor on show is one that the player could never delete.
+        let unseen = others.iter().filter(|other| !other.is_open).map(|other| other.id);
+        Self { games: unseen.chain([game]).collect(), photo, notes: Vec::new() }
+    }
+
+    /// `file_length` is that of the photo's kept file, if it has one.
+    pub fn forget_paths(&mut self, game: &Listed, file_length: Option<u64>, recent_photos: BTreeMap<String, String>) {
+        let origin = jigsaw::occasion_of(&game.head).origin;
+        // A row that does not name its photo is known by its file's name, or by that and the file's length.
+        let seems_its_file = |path: &Path| {
+            let length = file_length.or_else(|| Some(path.metadata().ok()?.len()));
+            let key = path.file_name().zip(length).map(|(name, length)| PictureKey::new(name, length));
+            file_name(path) == game.head.title || (key.is_some() && key == origin)
+        };
+        for (path, value) in recent_photos {
+            let is_its_path = match recent::read(&value).photo {
+                Some(photo) => Some(photo) == self.photo,
+                None => seems_its_file(Path::new(&path)),
+            };
+            if is_its_path {
+                self.notes.push((Notes::RecentPhotos, path, None));
+            }
+        }
+    }
+
+    /// A record outlives its puzzle, but not under the name of the player's file.
+    pub fn forget_names(&mut self, stored_results: BTreeMap<String, String>) {
+        let Some(photo) = &self.photo else { return };
+        for (key, text) in stored_results.into_iter().filter(|(_, text)| text.contains(&photo.0)) {
+            let Some(mut result) = results::read(&text) else { continue };
+            if let Feat::Jigsaw { title, .. } = &mut result.feat
+                && BuiltIn::named(title).is_none()
+            {
+                *title = built_in::DELETED.into();
+                self.notes.push((Notes::Results, key, Some(results::write(&result))));
+            }
+        }
+    }
+}
+
+/// Even a deletion needs room for its journal. On a disk that has none, the journal is kept in
+/// memory for this one transaction, or the player could never make room.
+pub(super) fn write(connection: &mut Connection, deletions: &[Deletion]) -> Result<(), Fault> {
+    match write_at_once(connection, deletions) {
+        Err(Fault::DiskFull | Fault::Unwritable) => {}
+        outcome => return outcome,
+    }
+    connection.execute_batch("PRAGMA journal_mode = MEMORY")?;
+    write_at_once(connection, deletions)?;
+    Ok(connection.execute_batch("PRAGMA journal_mode = DELETE")?)
+}
+
+fn write_at_once(connection: &mut Connection, deletions: &[Deletion]) -> Result<(), Fault> {
+    let transaction = database::write(connection)?;
+    for deletion in deletions {
+        for &game in &deletion.games {
+            games::delete(&transaction, game)?;
+        }
+        for (table, key, value) in &deletion.notes {
+            table.write(&transaction, key, value.as_deref())?;
+        }
+    }
+    photos::delete_unused(&transaction)?;
+    Ok(transaction.commit()?)
+}
