@@ -489,6 +489,14 @@ colour-linen = Linen
 colour-oak = Oak
 colour-billiard = Billiard green
 saved-in = Games and settings are saved in { $folder }
+kept-copies = { $count ->
+    [one] A damaged file of saved games ({ $size }) is kept, with its photos, as its repair lost something.
+   *[other] { $count } old or damaged files of saved games ({ $size }) are kept, with their photos, as a repair lost something.
+    }
+delete-copies-question = { $count ->
+    [one] Delete this file ({ $size }) for good? Your games stay as they are.
+   *[other] Delete these files ({ $size }) for good? Your games stay as they are.
+    }
 licences = Licences
 
 ## Help
@@ -626,7 +634,9 @@ rescued-without-photo = Waiting for their photo to be opened again: { $count }.
 rescued-lost = Known to be lost: { $count }.
 rescued-results = Results kept: { $count }.
 rescued-lost-notes = Results, levels or settings lost: { $count }.
-damaged-file-kept = The damaged file is kept as { $file }.
+damaged-file-kept = The damaged file is kept as { $file }. You can delete it in Settings.
+earlier-rescue-lost = An earlier repair of the saved games could not keep everything.
+cannot-delete-copy = The damaged file could not be deleted: { $detail }.
 no-display = cannot open a window, because no display was found
 no-opengl = cannot open a window, because OpenGL 2.0 or newer is not available
 no-window = cannot open a window: { $detail }

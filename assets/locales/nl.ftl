@@ -511,6 +511,14 @@ colour-linen = Linnen
 colour-oak = Eiken
 colour-billiard = Biljartgroen
 saved-in = Spellen en instellingen worden bewaard in { $folder }
+kept-copies = { $count ->
+    [one] Een beschadigd bestand met spellen ({ $size }) is met zijn foto’s bewaard, omdat er bij het herstel iets verloren ging.
+   *[other] { $count } oude of beschadigde bestanden met spellen ({ $size }) zijn met hun foto’s bewaard, omdat er bij een herstel iets verloren ging.
+    }
+delete-copies-question = { $count ->
+    [one] Dit bestand ({ $size }) voorgoed verwijderen? Je spellen blijven zoals ze zijn.
+   *[other] Deze bestanden ({ $size }) voorgoed verwijderen? Je spellen blijven zoals ze zijn.
+    }
 licences = Licenties
 
 ## Help
@@ -648,7 +656,9 @@ rescued-without-photo = Wachten tot hun foto opnieuw geopend wordt: { $count }.
 rescued-lost = Zeker verloren: { $count }.
 rescued-results = Bewaarde resultaten: { $count }.
 rescued-lost-notes = Verloren resultaten, levels of instellingen: { $count }.
-damaged-file-kept = Het beschadigde bestand is bewaard als { $file }.
+damaged-file-kept = Het beschadigde bestand is bewaard als { $file }. Je kunt het verwijderen bij Instellingen.
+earlier-rescue-lost = Een eerder herstel van de bewaarde spellen kon niet alles behouden.
+cannot-delete-copy = Het beschadigde bestand kon niet verwijderd worden: { $detail }.
 no-display = kan geen venster openen, want er is geen scherm gevonden
 no-opengl = kan geen venster openen, want OpenGL 2.0 of nieuwer is niet beschikbaar
 no-window = kan geen venster openen: { $detail }

@@ -547,6 +547,14 @@ colour-linen = Len
 colour-oak = Dąb
 colour-billiard = Zieleń bilardowa
 saved-in = Gry i ustawienia są zapisywane w folderze { $folder }
+kept-copies = { $count ->
+    [one] Uszkodzony plik zapisanych gier ({ $size }) jest zachowany razem ze zdjęciami, bo przy naprawie coś przepadło.
+   *[other] Stare lub uszkodzone pliki zapisanych gier ({ $count }, razem { $size }) są zachowane ze zdjęciami, bo przy naprawie coś przepadło.
+    }
+delete-copies-question = { $count ->
+    [one] Usunąć ten plik ({ $size }) na zawsze? Twoje gry pozostaną bez zmian.
+   *[other] Usunąć te pliki ({ $size }) na zawsze? Twoje gry pozostaną bez zmian.
+    }
 licences = Licencje
 
 ## Help
@@ -684,7 +692,9 @@ rescued-without-photo = Czekają na ponowne otwarcie swojego zdjęcia: { $count 
 rescued-lost = Na pewno utracone: { $count }.
 rescued-results = Zachowane wyniki: { $count }.
 rescued-lost-notes = Utracone wyniki, poziomy lub ustawienia: { $count }.
-damaged-file-kept = Uszkodzony plik zachowano jako { $file }.
+damaged-file-kept = Uszkodzony plik zachowano jako { $file }. Możesz go usunąć w Ustawieniach.
+earlier-rescue-lost = Wcześniejsza naprawa zapisanych gier nie zachowała wszystkiego.
+cannot-delete-copy = Nie udało się usunąć uszkodzonego pliku: { $detail }.
 no-display = nie można otworzyć okna, bo nie znaleziono ekranu
 no-opengl = nie można otworzyć okna, bo brakuje OpenGL 2.0 lub nowszego
 no-window = nie można otworzyć okna: { $detail }

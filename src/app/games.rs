@@ -29,6 +29,8 @@ pub struct Games {
     pub tabs: Tabs,
     /// The store has not answered yet, so no game is opened unasked.
     pub is_starting: bool,
+    /// The store has been asked to remove the copies that earlier starts have left.
+    pub has_tidied: bool,
     pub quitting: Quitting,
 }
 
@@ -61,6 +63,10 @@ impl Games {
             if !is_chosen {
                 scene.outbox.announcements.truncate(announced);
             }
+        }
+        if !self.has_tidied && self.tabs.jigsaw.puzzle().is_some() {
+            self.has_tidied = true;
+            self.host.store.tidy();
         }
     }
 

@@ -19,6 +19,7 @@ use crate::platform::places::Places;
 use crate::platform::store::records::GameResult;
 use crate::platform::store::{Catalog, EditorVisit, Report, Store};
 use crate::ui::notices::{Notices, Topic};
+use crate::words::tr;
 
 pub type FindPlaces = Box<dyn FnOnce() -> Places + Send>;
 
@@ -40,6 +41,7 @@ pub struct Host {
     /// The store has reported one, and has not caught up since.
     pub has_outage: bool,
     refreshing: Option<Job<Catalog>>,
+    deleting_copies: Option<Job<std::io::Result<()>>>,
 }
 
 impl Host {
@@ -58,6 +60,7 @@ impl Host {
             dialogs: None,
             play_aspect: 1.0,
             has_outage: false,
+            deleting_copies: None,
         }
     }
 
@@ -76,7 +79,7 @@ impl Host {
                 self.has_outage = false;
                 self.refresh();
             }
-            Report::Rescued(_) | Report::LevelCopied(_) => self.refresh(),
+            Report::Rescued(_) | Report::KeptCopy(_) | Report::LevelCopied(_) => self.refresh(),
             Report::Rescuing => {}
         }
     }
@@ -96,6 +99,9 @@ impl Host {
         if let Some(Ok(places)) = Job::finished(&mut self.finding_places) {
             self.places = places;
         }
+        if let Some(Ok(Err(error))) = Job::finished(&mut self.deleting_copies) {
+            self.notices.warn(Topic::Damage, tr!("cannot-delete-copy", detail = error.to_string()));
+        }
         if self.jobs.take_crash() {
             self.warn(Topic::Crash, &Problem::Crashed);
         }
@@ -108,6 +114,12 @@ impl Host {
         // However many owners hear of one crash, it is told once.
         let topic = if matches!(problem, Problem::Crashed) { Topic::Crash } else { topic };
         self.notices.warn(topic, problem.message());
+    }
+
+    pub fn delete_kept_copies(&mut self) {
+        self.deleting_copies = Some(self.store.delete_kept_copies());
+        self.notices.withdraw(Topic::Damage);
+        self.refresh();
     }
 
     pub fn record(&mut self, result: GameResult) {

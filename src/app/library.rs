@@ -65,6 +65,7 @@ impl Library {
             LibraryRequest::BringBackSkipped => host.bring_back_skipped(),
             LibraryRequest::LookAtAlbums => host.albums.look_again(&host.jobs),
             LibraryRequest::DeleteLevel(key) => host.forget_level(key),
+            LibraryRequest::DeleteKeptCopies => host.delete_kept_copies(),
             LibraryRequest::ForgetRecent(photo) => {
                 host.store.forget_recent(&photo);
                 host.refresh();

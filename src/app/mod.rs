@@ -126,6 +126,7 @@ impl App {
                 match3: Match3Tab::new(Seeds::new(args.seed)),
             },
             is_starting: true,
+            has_tidied: false,
             quitting: Quitting::No,
         };
         let mut settings = launch.assumed_settings();
@@ -229,7 +230,7 @@ impl App {
                 Report::CaughtUp if self.launch.is_over() => self.games.drop_stand_ins(),
                 Report::CaughtUp => self.launch.ask_again(&host.store),
                 Report::LevelCopied(copy) => self.games.tabs.match3.follow_copy(copy),
-                Report::Outage(_) | Report::Rescuing | Report::Rescued(_) => {}
+                Report::Outage(_) | Report::Rescuing | Report::Rescued(_) | Report::KeptCopy(_) => {}
             }
         }
     }

@@ -23,6 +23,10 @@ pub fn tell(report: &Report, data_folder: &Path, notices: &mut Notices) {
             notices.warn(Topic::Damage, loss_text(tally, file));
         }
         Report::Rescued(None) => notices.withdraw(Topic::Damage),
+        Report::KeptCopy(file) => {
+            let kept = tr!("damaged-file-kept", file = file.to_string_lossy());
+            notices.tell(Topic::Damage, format!("{} {kept}", tr!("earlier-rescue-lost")));
+        }
         Report::LevelCopied(_) => notices.tell(Topic::Level, tr!("level-copied")),
     }
 }

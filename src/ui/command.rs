@@ -196,6 +196,7 @@ pub enum LibraryRequest {
     BringBackSkipped,
     LookAtAlbums,
     DeleteLevel(LevelKey),
+    DeleteKeptCopies,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -65,3 +65,20 @@ fn an_album_lists_a_deleted_puzzles_photo_only_while_its_file_is_there() {
         assert_eq!(holds(&player.home.path().join("data/albums"), b"whereabouts"), !is_removed);
     }
 }
+
+#[test]
+fn a_kept_damaged_file_is_told_of_and_shown_in_settings_where_it_can_be_deleted() {
+    let player = Player::launch("");
+    let kept = player.home.path().join("data/piecefall-damaged-1.db");
+    fs::write(&kept, vec![7; 25_000]).unwrap();
+    let mut player = player.relaunch("");
+    assert!(player.app().games.host.store.flush());
+    player.settle();
+    assert!(player.sees("You can delete it in Settings"));
+    for label in ["Settings", "Delete", "Keep", "Delete"] {
+        player.press(label);
+    }
+    assert!(player.sees("(25 kB)") && kept.exists());
+    player.press("Delete");
+    assert!(!player.sees("25 kB") && !kept.exists());
+}

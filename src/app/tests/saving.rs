@@ -115,6 +115,5 @@ fn a_quit_that_waits_for_a_save_is_called_off_if_that_fails() {
     bytes.send(Err(Failure::Other("no room".into()))).unwrap();
     player.step();
     assert!(!player.commands().contains(&ViewportCommand::Close));
-    player.settle();
-    assert!(player.sees("no room") && !player.sees("as soon as"));
+    assert!(player.sees("no room") && !player.sees("Quit anyway"));
 }

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::records::Records;
-use super::{GameId, Known, Summary};
+use super::{GameId, KeptCopy, Known, Summary};
 use crate::platform::albums::{Acquaintances, Verdict};
 use crate::platform::entropy;
 use crate::platform::occasion::Occasion;
@@ -27,6 +27,7 @@ pub struct Catalog {
     pub recent_photos: Vec<PathBuf>,
     /// Last changed first.
     pub own_levels: Vec<OwnLevel>,
+    pub kept_copies: Vec<KeptCopy>,
     pub acquaintances: Arc<Acquaintances>,
     /// The pictures of the puzzles on the shelf, and those that have a record.
     pub played: Arc<HashSet<PictureKey>>,

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, Transactio
 
 use super::formats::results;
 use super::schema::{self, MIGRATIONS};
-use super::{Fault, Hindered, Outage, files, spares};
+use super::{Fault, Hindered, Outage, copies, files, spares};
 
 /// Long enough for another window to write a photo.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
@@ -26,13 +26,18 @@ pub fn open(folder: &Path) -> Result<Connection, Outage> {
         schema::migrate(&mut connection, MIGRATIONS)?;
     } else if version < MIGRATIONS.len() {
         schema::upgrade(&mut connection, folder, MIGRATIONS).map_err(|fault| fault.hinders(Hindered::Upgrade))?;
+        copies::wipe_if_owed(&connection).ok();
     }
     Ok(connection)
 }
 
 /// For a file that cannot be written, upgraded or rescued for now. It never waits for a lock.
 pub fn open_to_read(folder: &Path) -> Result<Connection, Fault> {
-    let connection = Connection::open_with_flags(folder.join(files::DATABASE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    open_file_to_read(&folder.join(files::DATABASE))
+}
+
+pub fn open_file_to_read(file: &Path) -> Result<Connection, Fault> {
+    let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.busy_timeout(Duration::ZERO)?;
     schema::version(&connection)?;
     Ok(connection)

@@ -70,6 +70,10 @@ impl Deletion {
             }
         }
     }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().filter(|(table, ..)| *table == Notes::RecentPhotos).map(|(_, path, _)| path.as_str())
+    }
 }
 
 /// Even a deletion needs room for its journal. On a disk that has none, the journal is kept in

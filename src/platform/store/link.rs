@@ -1,6 +1,6 @@
 //! The store's connection to a database that may be locked, damaged or out of reach.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
@@ -26,6 +26,8 @@ pub enum Report {
     Rescuing,
     /// `None` if there was no damage after all.
     Rescued(Option<Rescued>),
+    /// A damaged file that an earlier version left is kept, as its rescue lost something.
+    KeptCopy(PathBuf),
     LevelCopied(LevelCopied),
 }
 
@@ -61,6 +63,10 @@ impl Link {
             is_damaged: false,
             rescues: 0,
         }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     pub fn report(&self, report: Report) {

@@ -4,6 +4,7 @@
 //! writes it as soon as it can.
 
 mod catalog;
+mod copies;
 mod database;
 mod deletion;
 mod draft;
@@ -21,6 +22,7 @@ pub mod records;
 mod rescue;
 mod salvage;
 mod schema;
+mod scrub;
 mod spares;
 mod vault;
 
@@ -35,6 +37,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use catalog::{Catalog, Entry, Kind, Mark, Shelf};
+pub use copies::KeptCopy;
 use database::Notes;
 use draft::DraftId;
 pub use fault::{Fault, Hindered, Outage};
@@ -183,6 +186,7 @@ impl Store {
                 pictures.iter().filter_map(|(key, text)| formats::occasion::read_acquaintance(key, text));
             let mut catalog = Catalog::new(games, records);
             catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
+            catalog.kept_copies = vault.kept_copies();
             catalog.acquaintances = Arc::new(acquaintances.collect());
             catalog.own_levels =
                 levels.found.iter().filter_map(|(key, row)| formats::own_level::read(key, row)).collect();
@@ -264,6 +268,16 @@ impl Store {
 
     pub fn delete(&self, game: GameId) {
         self.tell(move |vault| vault.delete(game));
+    }
+
+    /// Removes the copies that earlier starts have left and that are of no more use. It may read the whole
+    /// database, so ask once the first game is on show.
+    pub fn tidy(&self) {
+        self.tell(Vault::tidy_soon);
+    }
+
+    pub fn delete_kept_copies(&self) -> Job<std::io::Result<()>> {
+        self.ask(|vault| vault.kept_copies().into_iter().try_for_each(|copy| std::fs::remove_file(copy.file)))
     }
 
     fn begin(&self, head: Head, photo: Option<Arc<Packed>>) -> Lease {

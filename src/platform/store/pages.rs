@@ -43,6 +43,8 @@ pub struct Cell {
     pub row_id: Option<i64>,
     pub record: Vec<u8>,
     pub is_whole: bool,
+    /// Where it lies: each page's number, with the bytes in that page.
+    pub places: Vec<(u32, Range<usize>)>,
 }
 
 /// A big-endian number of `length` bytes.
@@ -125,14 +127,16 @@ impl<'a> Pages<'a> {
         if record.len() < length {
             next = number_at(rest.split_off(..POINTER_BYTES)?, 0, POINTER_BYTES)?;
         }
+        let mut places = vec![(page.number, start..page.bytes.len() - rest.len())];
         while record.len() < length && (1..=self.count as usize).contains(&next) {
             let overflow = self.read(next as u32);
             let end = self.page_bytes.min(POINTER_BYTES + length - record.len());
             let Some(part) = overflow.bytes.get(POINTER_BYTES..end) else { break };
             record.extend_from_slice(part);
+            places.push((overflow.number, 0..end));
             next = number_at(&overflow.bytes, 0, POINTER_BYTES)?;
         }
-        Some(Cell { row_id, is_whole: record.len() == length && next == 0, record })
+        Some(Cell { row_id, is_whole: record.len() == length && next == 0, record, places })
     }
 
     /// How much of a record stays in its own page. The rest goes to a chain of overflow pages.

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
+use super::copies::{self, DAMAGED_PREFIX};
 use super::files::{self, Unfinished};
 use super::salvage::{self, Tally};
 use super::{Fault, database, schema, spares};
@@ -40,7 +41,7 @@ fn has_its_tables(connection: &Connection) -> Result<bool, Fault> {
     schema::is_of_version(connection, schema::version(connection)?)
 }
 
-fn is_sound(connection: &Connection) -> Result<bool, Fault> {
+pub fn is_sound(connection: &Connection) -> Result<bool, Fault> {
     let check = || {
         let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
         if verdict != "ok" || !has_its_tables(connection)? {
@@ -88,16 +89,23 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
     // A copy that is not finished is thrown away, so it needs no journal.
     fresh.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON")?;
     let tally = salvage::copy(&bytes, &mut fresh)?;
+    let set_aside = if tally.has_lost_nothing() { None } else { Some(unused_name(folder)?) };
+    if let Some(set_aside) = &set_aside {
+        // A copy from before an upgrade may hold what is lost too.
+        for copy in copies::all(folder).iter().chain([set_aside]) {
+            copies::keep(&fresh, copy)?;
+        }
+    }
     drop((fresh, damaged, bytes));
     copy.finish_as(&finished)?;
-
-    if tally.has_lost_nothing() {
-        files::rename(&finished, &file)?;
-        return Ok(Some(Rescued { tally, set_aside: None }));
+    if let Some(set_aside) = &set_aside {
+        files::rename(&file, set_aside)?;
     }
-    let mut names = (clock::unix_millis()..).map(|stamp| folder.join(format!("piecefall-damaged-{stamp}.db")));
-    let set_aside = names.find(|name| !name.exists()).ok_or(Fault::Damaged)?;
-    files::rename(&file, &set_aside)?;
     files::rename(&finished, &file)?;
-    Ok(Some(Rescued { tally, set_aside: Some(set_aside) }))
+    Ok(Some(Rescued { tally, set_aside }))
+}
+
+fn unused_name(folder: &Path) -> Result<PathBuf, Fault> {
+    let mut names = (clock::unix_millis()..).map(|stamp| folder.join(format!("{DAMAGED_PREFIX}{stamp}.db")));
+    names.find(|name| !name.exists()).ok_or(Fault::Damaged)
 }

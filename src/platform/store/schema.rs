@@ -7,6 +7,7 @@ use std::path::Path;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::Fault;
+use super::copies::UPGRADE_PREFIX;
 use super::files::{self, Unfinished};
 
 /// The format version is the number of these that have run. Released ones never change.
@@ -20,7 +21,7 @@ pub const MIGRATIONS: &[&str] = &[
 const UPGRADE_LOCK: &str = "piecefall-upgrade.lock";
 
 pub fn backup_name(version: usize) -> String {
-    format!("piecefall-format-{version}.db")
+    format!("{UPGRADE_PREFIX}{version}.db")
 }
 
 fn stated_version(connection: &Connection) -> Result<usize, Fault> {

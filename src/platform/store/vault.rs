@@ -1,11 +1,13 @@
 //! What the store's thread holds: a write-back cache over a database that may come and go.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
+use super::copies::{self, KeptCopy};
 use super::database::{self, Notes};
 use super::deletion::{self, Deletion};
 use super::draft::{Draft, DraftId, Written};
@@ -15,7 +17,7 @@ use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
 use super::level_edits::EditorVisit;
 use super::link::{Access, Link, Report};
 use super::pending_notes::PendingNotes;
-use super::{Fault, Hindered, Missed, Outage, photos};
+use super::{Fault, Hindered, Missed, Outage, photos, scrub};
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::{Likeness, Packed, PhotoId};
 
@@ -54,11 +56,17 @@ pub(super) struct Vault {
     drafts: Vec<Draft>,
     deletions: Vec<Deletion>,
     pending: PendingNotes,
+    /// The copies from before an upgrade that may go once the database is known to be sound.
+    spent_copies: Vec<PathBuf>,
+    is_tidying_owed: bool,
 }
 
 impl Vault {
     pub fn new(link: Link) -> Self {
         Self {
+            // Those that are there before the database is opened come from an earlier start.
+            spent_copies: copies::list(link.folder(), copies::UPGRADE_PREFIX),
+            is_tidying_owed: false,
             link,
             outage: None,
             is_unreadable: false,
@@ -113,8 +121,9 @@ impl Vault {
             let deletions = self.write_deletions();
             let small_chores = self.write_small_chores();
             let photos = self.write_photos();
+            let outcome = deletions.and(small_chores).and(photos).and_then(|()| self.tidy_if_owed());
             if self.link.rescues() == rescues {
-                break deletions.and(small_chores).and(photos);
+                break outcome;
             }
         };
         self.drafts.retain(|draft| draft.is_open || draft.is_dirty);
@@ -147,10 +156,43 @@ impl Vault {
     fn write_deletions(&mut self) -> Result<(), Outage> {
         if !self.deletions.is_empty() {
             self.link.run(Access::Delete, |connection| deletion::write(connection, &self.deletions))?;
-            self.deletions.clear();
             self.photo_outage = None;
         }
+        for deletion in std::mem::take(&mut self.deletions) {
+            let Some(photo) = &deletion.photo else { continue };
+            // No copy may outlive the photo either, not even one that this start has made.
+            self.spent_copies = copies::list(self.link.folder(), copies::UPGRADE_PREFIX);
+            self.tidy_soon();
+            self.tidy_if_owed().ok();
+            let traces: Vec<&str> = deletion.paths().chain([photo.0.as_str()]).collect();
+            for copy in copies::all(self.link.folder()) {
+                scrub::remove(&copy, &traces).ok();
+            }
+        }
         Ok(())
+    }
+
+    pub fn tidy_soon(&mut self) {
+        self.is_tidying_owed = true;
+        self.flush_within(Duration::ZERO);
+    }
+
+    fn tidy_if_owed(&mut self) -> Result<(), Outage> {
+        if self.is_tidying_owed {
+            let folder = self.link.folder().to_owned();
+            let kept =
+                self.link.run(Access::Write, |connection| copies::tidy(connection, &folder, &self.spent_copies))?;
+            self.is_tidying_owed = false;
+            for copy in kept {
+                self.link.report(Report::KeptCopy(copy));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn kept_copies(&mut self) -> Vec<KeptCopy> {
+        let folder = self.link.folder().to_owned();
+        self.read(|connection| Ok(copies::kept(connection, &folder))).unwrap_or_default()
     }
 
     fn chores(&self, has_photo: bool) -> Vec<Chore> {

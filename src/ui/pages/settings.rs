@@ -1,15 +1,17 @@
 //! The settings that are rarely changed.
 
-use egui::{ComboBox, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align, ComboBox, Frame, Label, Layout, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Contents, Page, card, licences, scrolled, section};
 use crate::platform::settings::Settings;
+use crate::platform::store::KeptCopy;
 use crate::ui::Scene;
 use crate::ui::art::icon;
+use crate::ui::command::LibraryRequest;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{cloth, keys};
-use crate::words::{Language, tr};
+use crate::words::{self, Language, tr};
 
 pub static PAGE: Page = Page {
     name: "settings",
@@ -17,11 +19,20 @@ pub static PAGE: Page = Page {
     keys: Some(keys::ctrl(egui::Key::Comma)),
     size: vec2(700.0, 420.0),
     hides_game: false,
-    open: |_, _| Some(Box::new(show)),
+    open: |_, _| {
+        let mut is_asking = false;
+        Some(Box::new(move |ui: &mut Ui, contents: &mut Contents, scene: &mut Scene| {
+            show(ui, &mut is_asking, contents, scene);
+        }))
+    },
 };
 
-fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+/// `is_asking` is set while the player is asked whether the kept copies are really to go.
+fn show(ui: &mut Ui, is_asking: &mut bool, contents: &Contents, scene: &mut Scene) {
     scrolled(ui, |ui| {
+        if !contents.catalog.kept_copies.is_empty() {
+            show_kept_copies(ui, &contents.catalog.kept_copies, is_asking, scene);
+        }
         ui.spacing_mut().item_spacing = vec2(32.0, 7.0);
         ui.columns_const(|[left, right]| {
             for ui in [&mut *left, &mut *right] {
@@ -33,8 +44,28 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
         });
         ui.add_space(theme::GAP);
         let saved_in = tr!("saved-in", folder = contents.data_folder.to_string_lossy());
-        widgets::users_text(ui, &saved_in, |words| egui::Label::new(widgets::caption(words)));
+        widgets::users_text(ui, &saved_in, |words| Label::new(widgets::caption(words)));
         Button::of(&licences::PAGE).show(ui, scene);
+    });
+}
+
+fn show_kept_copies(ui: &mut Ui, copies: &[KeptCopy], is_asking: &mut bool, scene: &mut Scene) {
+    let size = words::file_size(copies.iter().map(|copy| copy.bytes).sum());
+    let key = if *is_asking { "delete-copies-question" } else { "kept-copies" };
+    let frame = Frame::new().fill(theme::WELL).corner_radius(theme::ROUNDING).inner_margin(10);
+    frame.show(ui, |ui| {
+        let row = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            // Keep appears where Delete was, so that a double click deletes nothing.
+            let first = if *is_asking { tr!("keep") } else { tr!("delete") };
+            if ui.add(Button::new(first)).clicked() {
+                *is_asking = !*is_asking;
+            } else if *is_asking && ui.add(Button::new(tr!("delete"))).clicked() {
+                scene.request(LibraryRequest::DeleteKeptCopies);
+            }
+            let label = Label::new(tr!(key, count = copies.len(), size = size)).wrap();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(label));
+        });
     });
 }
 

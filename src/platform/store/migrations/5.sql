@@ -1,6 +1,10 @@
 ALTER TABLE games ADD COLUMN play_order INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET play_order = played_at;
 
+CREATE TABLE upkeep (duty TEXT NOT NULL) STRICT;
+-- Earlier formats left deleted rows in the free parts of pages. A new file has no rows, and needs no wipe.
+INSERT INTO upkeep SELECT 'wipe' WHERE EXISTS (SELECT 1 FROM games UNION ALL SELECT 1 FROM settings);
+
 -- Each spare table holds the rows of another once more, in pages of its own.
 
 CREATE TABLE spare_games (

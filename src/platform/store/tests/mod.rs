@@ -1,3 +1,4 @@
+mod copies;
 mod faults;
 mod frozen;
 mod full_disk;

@@ -33,7 +33,7 @@ fn copy_of(original: &Path) -> tempfile::TempDir {
 }
 
 /// The pages that a condition on `dbstat` picks, in the order of their rows.
-fn pages(folder: &Path, condition: &str) -> Vec<u32> {
+pub(super) fn pages(folder: &Path, condition: &str) -> Vec<u32> {
     let database = sql(folder);
     let mut select = database.prepare(&format!("SELECT pageno FROM dbstat WHERE {condition} ORDER BY path")).unwrap();
     select.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
@@ -46,7 +46,7 @@ fn change_file(folder: &Path, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     bytes
 }
 
-fn overwrite(folder: &Path, pages: &[u32]) -> Vec<u8> {
+pub(super) fn overwrite(folder: &Path, pages: &[u32]) -> Vec<u8> {
     change_file(folder, |bytes| pages.iter().for_each(|&page| bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0xaa)))
 }
 

@@ -1,0 +1,116 @@
+//! The copies of the database that an upgrade or a rescue leaves beside it. Each holds every photo once more, so
+//! none stays longer than it is of use, and none stays unseen.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use super::{Fault, database, games, rescue, schema};
+use crate::platform::photo::file_name;
+
+pub const UPGRADE_PREFIX: &str = "piecefall-format-";
+pub const DAMAGED_PREFIX: &str = "piecefall-damaged-";
+/// The duty in `upkeep` to clear what an earlier format has left in the free parts of pages.
+const WIPE: &str = "wipe";
+
+/// A copy that may hold something that the database has lost. It stays until the player deletes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptCopy {
+    pub file: PathBuf,
+    pub bytes: u64,
+}
+
+/// The copies in this folder whose names begin with `prefix`.
+pub(super) fn list(folder: &Path, prefix: &str) -> Vec<PathBuf> {
+    let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    // The game puts only a number there. Any other name is one that the player has given.
+    let is_ours = |file: &PathBuf| {
+        let name = file_name(file);
+        let number = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(".db"));
+        number.is_some_and(|number| number.parse::<u64>().is_ok())
+    };
+    let mut copies: Vec<_> = files.filter(is_ours).collect();
+    copies.sort();
+    copies
+}
+
+pub(super) fn all(folder: &Path) -> Vec<PathBuf> {
+    [list(folder, DAMAGED_PREFIX), list(folder, UPGRADE_PREFIX)].concat()
+}
+
+fn duty_to_keep(copy: &Path) -> String {
+    format!("keep {}", file_name(copy))
+}
+
+fn has_duty(connection: &Connection, duty: &str) -> rusqlite::Result<bool> {
+    connection.prepare("SELECT 1 FROM upkeep WHERE duty = ?")?.exists([duty])
+}
+
+fn add_duty(connection: &Connection, duty: &str) -> rusqlite::Result<usize> {
+    connection.execute("INSERT INTO upkeep VALUES (?)", [duty])
+}
+
+pub(super) fn keep(connection: &Connection, copy: &Path) -> rusqlite::Result<usize> {
+    add_duty(connection, &duty_to_keep(copy))
+}
+
+pub(super) fn kept(connection: &Connection, folder: &Path) -> Vec<KeptCopy> {
+    let kept = all(folder).into_iter().filter(|copy| has_duty(connection, &duty_to_keep(copy)) == Ok(true));
+    kept.filter_map(|file| Some(KeptCopy { bytes: file.metadata().ok()?.len(), file })).collect()
+}
+
+/// Rewrites a file that has come from an earlier format. That needs room, so one that fails is tried again later.
+pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), Fault> {
+    if has_duty(connection, WIPE)? {
+        connection.execute_batch("VACUUM")?;
+        connection.execute("DELETE FROM upkeep WHERE duty = ?", [WIPE])?;
+    }
+    Ok(())
+}
+
+/// Removes these copies from before an upgrade if the database is sound, and each damaged file whose rescue lost
+/// nothing. Gives the damaged files that have to be kept, unless the player has been told of them before.
+pub(super) fn tidy(connection: &Connection, folder: &Path, upgrade_copies: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
+    let is_undecided = |copy: &&PathBuf| copy.exists() && has_duty(connection, &duty_to_keep(copy)) == Ok(false);
+    let mut newly_kept = Vec::new();
+    for damaged in list(folder, DAMAGED_PREFIX).iter().filter(is_undecided) {
+        if reads_whole(damaged) == Ok(true) {
+            fs::remove_file(damaged).ok();
+        } else {
+            keep(connection, damaged)?;
+            newly_kept.push(damaged.clone());
+        }
+    }
+    let upgrade_copies: Vec<_> = upgrade_copies.iter().filter(is_undecided).collect();
+    if !upgrade_copies.is_empty() && !rescue::is_sound(connection)? {
+        return Err(Fault::Damaged);
+    }
+    for copy in upgrade_copies {
+        fs::remove_file(copy).ok();
+    }
+    wipe_if_owed(connection).ok();
+    Ok(newly_kept)
+}
+
+/// Earlier versions kept every damaged file, and rescued what plain queries could read. So their rescue lost
+/// nothing if those read all of it.
+fn reads_whole(damaged: &Path) -> Result<bool, Fault> {
+    let connection = database::open_file_to_read(damaged)?;
+    let version = schema::version(&connection)?;
+    if version == 0 || !schema::is_of_version(&connection, version)? {
+        return Ok(false);
+    }
+    for (table, column) in schema::columns(&connection)? {
+        // An index could answer in place of its table.
+        let mut select = connection.prepare(&format!("SELECT \"{column}\" FROM \"{table}\" NOT INDEXED"))?;
+        select.query_map([], |_| Ok(()))?.collect::<Result<(), _>>()?;
+    }
+    for game in games::list(&connection)? {
+        let Some(game) = games::load(&connection, game.id)? else { return Ok(false) };
+        if game.steps.iter().any(|step| !step.is_readable()) || game.photo.is_some_and(|photo| !photo.is_whole()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
