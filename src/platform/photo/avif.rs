@@ -11,7 +11,7 @@ use oxideav_heif::{
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
-use super::{Decoded, Format, MAX_PIXELS, PhotoError, Reading, check_size, colour};
+use super::{Decoded, Format, MAX_PIXELS, PhotoError, check_size, colour};
 use crate::platform::job::map_in_parallel;
 
 /// Even, as two rows may share their colour.
@@ -19,7 +19,7 @@ const BAND_ROWS: u32 = 16;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
     let failure = |error: Box<dyn Error>| {
         PhotoError::of_decoder(Format::Avif, matches!(error.downcast_ref(), Some(HeifError::Unsupported(_))))
     };
@@ -29,10 +29,10 @@ pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoErr
     if let Ok(size) = root.reconstructed_size() {
         check_size(size.into())?;
     }
-    to_rgba(&file, &root, reading).map_err(failure)
+    to_rgba(&file, &root).map_err(failure)
 }
 
-fn to_rgba(file: &HeifFileRef, root: &ImageNode, reading: Reading) -> Outcome<Decoded> {
+fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> Outcome<Decoded> {
     let mut in_stream = None;
     let mut frame = assemble(file, root, &mut in_stream)?;
     if let Some(alpha) = &root.alpha {
@@ -46,7 +46,7 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode, reading: Reading) -> Outcome<De
         Some(&Colr::Nclx { primaries, transfer, .. }) => Some([primaries, transfer]),
         _ => None,
     };
-    let profile = colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points, reading);
+    let profile = colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points);
     if colour::is_hdr(profile.as_ref()) {
         return Ok(Decoded::upright(deep_pixels(&frame, coding, root.premultiplied_alpha)?, profile));
     }

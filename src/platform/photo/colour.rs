@@ -9,7 +9,6 @@ use moxcms::{
     TransferCharacteristics, TransformExecutor, TransformOptions,
 };
 
-use super::Reading;
 use super::hdr::{self, Hdr};
 use crate::platform::job::map_in_parallel;
 
@@ -62,13 +61,9 @@ impl Conversion {
     }
 }
 
-pub(super) fn to_opaque_rgb(
-    pixels: DynamicImage,
-    profile: Option<ColorProfile>,
-    reading: Reading,
-) -> (RgbImage, Conversion) {
-    if let Some(hdr) = profile.as_ref().filter(|_| reading >= Reading::Second).and_then(Hdr::of) {
-        return to_opaque_rgb(hdr.tone_map(pixels), None, reading);
+pub(super) fn to_opaque_rgb(pixels: DynamicImage, profile: Option<ColorProfile>) -> (RgbImage, Conversion) {
+    if let Some(hdr) = profile.as_ref().and_then(Hdr::of) {
+        return to_opaque_rgb(hdr.tone_map(pixels), None);
     }
     let colour = pixels.color();
     // Deep pictures are often linear, and would band if they were cut to 8 bits first.
@@ -113,16 +108,14 @@ pub(super) fn unmultiplied(mut pixels: RgbaImage) -> RgbaImage {
 }
 
 /// From cyan, magenta, yellow and black, by the printer's profile if there is one.
-pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>, reading: Reading) -> RgbImage {
+pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> RgbImage {
     let printer = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
     match printer.and_then(|profile| {
         profile.create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok()
     }) {
         Some(transform) => {
             transform_in_place(&mut inks, &transform);
-            if reading >= Reading::Second {
-                compensate_black(&mut inks, &transform);
-            }
+            compensate_black(&mut inks, &transform);
         }
         None => {
             for [c, m, y, black] in inks.as_chunks_mut::<4>().0 {
@@ -148,12 +141,8 @@ fn compensate_black(pixels: &mut RgbaImage, from_inks: &Transform<u8>) {
 }
 
 /// A HEIF file's colour space: its ICC profile, or else its code points. HDR is known only by those.
-pub(super) fn heif_profile(
-    icc: Option<&[u8]>,
-    code_points: Option<[u16; 2]>,
-    reading: Reading,
-) -> Option<ColorProfile> {
-    let coded = code_points.and_then(|code_points| of_code_points(code_points, reading));
+pub(super) fn heif_profile(icc: Option<&[u8]>, code_points: Option<[u16; 2]>) -> Option<ColorProfile> {
+    let coded = code_points.and_then(of_code_points);
     match icc {
         Some(icc) if !is_hdr(coded.as_ref()) => ColorProfile::new_from_slice(icc).ok(),
         _ => coded,
@@ -165,7 +154,7 @@ pub(super) fn is_hdr(profile: Option<&ColorProfile>) -> bool {
 }
 
 /// From H.273's numbers for primaries and transfer. `None` for sRGB.
-pub(super) fn of_code_points(code_points: [u16; 2], reading: Reading) -> Option<ColorProfile> {
+pub(super) fn of_code_points(code_points: [u16; 2]) -> Option<ColorProfile> {
     use CicpColorPrimaries::Bt709;
     use TransferCharacteristics::{Bt470Bg, Bt470M, Linear, Srgb};
     let [primaries, transfer] = code_points.map(|code| u8::try_from(code).unwrap_or(0));
@@ -176,9 +165,7 @@ pub(super) fn of_code_points(code_points: [u16; 2], reading: Reading) -> Option<
     // Viewers show the video curves as sRGB.
     let transfer = TransferCharacteristics::try_from(transfer)
         .ok()
-        .filter(|&curve| {
-            matches!(curve, Linear | Bt470M | Bt470Bg) || (hdr::is_hdr(curve) && reading >= Reading::Second)
-        })
+        .filter(|&curve| matches!(curve, Linear | Bt470M | Bt470Bg) || hdr::is_hdr(curve))
         .unwrap_or(Srgb);
     let cicp = CicpProfile {
         color_primaries,

@@ -1,9 +1,9 @@
 //! HEIC, an iPhone's usual format. It comes out upright, so its EXIF orientation is ignored.
 
-use super::{Decoded, Format, PhotoError, Reading};
+use super::{Decoded, Format, PhotoError};
 
 #[cfg(feature = "heic")]
-pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
     use heifer::heifer_isobmff::HeifFile;
     use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
     use image::{DynamicImage, ImageBuffer};
@@ -28,8 +28,8 @@ pub(super) fn decode(bytes: &[u8], reading: Reading) -> Result<Decoded, PhotoErr
             },
         );
     let in_stream = || items.clone().find_map(|item| code_points_in_stream(&file, item));
-    let code_points = if reading >= Reading::Second { code_points.or_else(in_stream) } else { code_points };
-    let profile = colour::heif_profile(icc, code_points, reading);
+    let code_points = code_points.or_else(in_stream);
+    let profile = colour::heif_profile(icc, code_points);
     let pixels = if colour::is_hdr(profile.as_ref()) {
         let image = heifer::decode(bytes).map_err(failure)?;
         ImageBuffer::from_raw(image.width, image.height, colour::widened(image.data, image.bit_depth))
@@ -56,6 +56,6 @@ fn code_points_in_stream(file: &heifer::heifer_isobmff::HeifFile, item: u32) -> 
 }
 
 #[cfg(not(feature = "heic"))]
-pub(super) fn decode(_: &[u8], _: Reading) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(_: &[u8]) -> Result<Decoded, PhotoError> {
     Err(PhotoError::Variant(Format::Heic, super::Variant::Compression("HEVC")))
 }

@@ -13,7 +13,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::format::Format;
-use super::{Decoded, Limit, PhotoError, Reading, Variant, all_bytes, check_size, colour, exif_orientation, sniff};
+use super::{Decoded, Limit, PhotoError, Variant, all_bytes, check_size, colour, exif_orientation, sniff};
 use crate::platform::job::Progress;
 use crate::platform::unwind;
 
@@ -73,12 +73,7 @@ pub fn encode(pixels: &RgbImage, quality: u8) -> Option<Vec<u8>> {
     Some(file)
 }
 
-pub(super) fn decode(
-    mut file: impl BufRead + Seek,
-    reading: Reading,
-    limit: Limit,
-    progress: &Progress,
-) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
     let lenient = lenient();
     let mut header = JpegDecoder::new_with_options(&mut file, lenient);
     if let Err(error) = header.decode_headers() {
@@ -114,7 +109,7 @@ pub(super) fn decode(
     let pixels = if has_inks {
         // A JPEG stores its inks inverted.
         RgbaImage::from_raw(width, height, samples.into_iter().map(|ink| !ink).collect())
-            .map(|inks| colour::from_inks(inks, profile.as_ref(), reading))
+            .map(|inks| colour::from_inks(inks, profile.as_ref()))
     } else {
         RgbImage::from_raw(width, height, samples)
     };

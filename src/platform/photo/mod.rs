@@ -17,7 +17,6 @@ mod picture;
 mod png;
 mod raster;
 mod raw;
-mod reading;
 mod scale;
 mod sniff;
 mod tiff;
@@ -42,7 +41,6 @@ pub use key::PictureKey;
 use moxcms::ColorProfile;
 pub use packed::{Likeness, Packed, Packing};
 pub use picture::{Photo, PhotoId, Picture, colour_at, rearranged};
-pub use reading::Reading;
 pub use scale::{Limit, shrink};
 
 use super::job::Progress;
@@ -126,16 +124,16 @@ impl Decoded {
 
 pub fn open(path: &Path, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     file_length(path)?;
-    read(BufReader::new(File::open(path)?), Reading::LATEST, limit, progress)
+    read(BufReader::new(File::open(path)?), limit, progress)
 }
 
 pub fn open_bytes(file: &[u8], limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
-    read(Cursor::new(file), Reading::LATEST, limit, progress)
+    read(Cursor::new(file), limit, progress)
 }
 
 /// For pixels that come from no file.
 pub fn adopt(pixels: RgbaImage) -> Result<Photo, PhotoError> {
-    Ok(Photo::new(finish(Decoded::upright(pixels.into(), None), Reading::LATEST, Limit::WorkingCopy)?.pixels, None))
+    Ok(Photo::new(finish(Decoded::upright(pixels.into(), None), Limit::WorkingCopy)?.pixels, None))
 }
 
 /// `None` unless it is a JPEG.
@@ -155,17 +153,12 @@ fn file_length(path: &Path) -> Result<u64, PhotoError> {
     Ok(metadata.len())
 }
 
-fn read(file: impl BufRead + Seek, reading: Reading, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
-    let outcome = decode(Cancellable { file, progress }, reading, limit, progress);
+fn read(file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+    let outcome = decode(Cancellable { file, progress }, limit, progress);
     if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { outcome }
 }
 
-fn decode(
-    mut file: impl BufRead + Seek,
-    reading: Reading,
-    limit: Limit,
-    progress: &Progress,
-) -> Result<Opened, PhotoError> {
+fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     let mut head = Vec::new();
     file.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
     file.rewind()?;
@@ -173,19 +166,18 @@ fn decode(
     progress.reach(10);
     let develop = || {
         let decoded = match format {
-            Format::Jpeg => jpeg::decode(file, reading, limit, progress)?,
-            Format::Heic => heic::decode(&all_bytes(file)?, reading)?,
-            Format::Avif => avif::decode(&all_bytes(file)?, reading)?,
-            Format::CameraRaw => raw::decode(all_bytes(file)?, reading, limit, progress)?,
+            Format::Jpeg => jpeg::decode(file, limit, progress)?,
+            Format::Heic => heic::decode(&all_bytes(file)?)?,
+            Format::Avif => avif::decode(&all_bytes(file)?)?,
+            Format::CameraRaw => raw::decode(all_bytes(file)?, limit, progress)?,
             Format::JpegXl => raster::decode_jpeg_xl(file)?,
-            Format::Raster(image::ImageFormat::Tiff) if reading == Reading::First => tiff::first::decode(file)?,
-            Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file, reading, limit, progress)?,
-            Format::Raster(image::ImageFormat::Png) if reading >= Reading::Second => png::decode(file, reading)?,
-            Format::Raster(image::ImageFormat::Bmp) if reading >= Reading::Second => raster::decode_bmp(file)?,
+            Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file, limit, progress)?,
+            Format::Raster(image::ImageFormat::Png) => png::decode(file)?,
+            Format::Raster(image::ImageFormat::Bmp) => raster::decode_bmp(file)?,
             Format::Raster(format) => raster::decode(file, format)?,
         };
         progress.reach(60);
-        if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, reading, limit) }
+        if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, limit) }
     };
     unwind::contain(develop).unwrap_or(Err(PhotoError::Undecodable(format)))
 }
@@ -207,10 +199,10 @@ fn check_size([width, height]: [u32; 2]) -> Result<(), PhotoError> {
 }
 
 /// Colour and orientation come after scaling, when there are fewest pixels.
-fn finish(decoded: Decoded, reading: Reading, limit: Limit) -> Result<Opened, PhotoError> {
+fn finish(decoded: Decoded, limit: Limit) -> Result<Opened, PhotoError> {
     let Decoded { pixels, mut full_size, orientation, profile, is_incomplete } = decoded;
     check_size(full_size)?;
-    let (pixels, conversion) = colour::to_opaque_rgb(pixels, profile, reading);
+    let (pixels, conversion) = colour::to_opaque_rgb(pixels, profile);
     let mut pixels = scale::resize(pixels, limit.fit(full_size));
     conversion.apply(&mut pixels);
     let mut pixels = DynamicImage::from(pixels);

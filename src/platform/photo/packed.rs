@@ -7,7 +7,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use twox_hash::XxHash3_128;
 
-use super::{Limit, PhotoId, Reading, scale};
+use super::{Limit, PhotoId, scale};
 use crate::platform::job::{self, Progress};
 
 const BAND_BYTES: usize = 3 << 20;
@@ -19,14 +19,14 @@ const IN_MEMORY: &str = "pixels that fit their size can be encoded into memory";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Packing {
     /// The photo's file, byte for byte. Nothing is lost, and no second encoding could be as small.
-    File { bytes: Vec<u8>, checksum: String, reading: Reading },
+    File { bytes: Vec<u8>, checksum: String },
     /// The working copy as PNGs, from the top down, for a file that is larger than its pixels.
     Bands(Vec<Vec<u8>>),
 }
 
 impl Packing {
     pub(super) fn file(bytes: Vec<u8>, size: [u32; 2]) -> Self {
-        Self::File { checksum: checksum(&bytes, size), bytes, reading: Reading::LATEST }
+        Self::File { checksum: checksum(&bytes, size), bytes }
     }
 
     pub(super) fn bands(pixels: &RgbImage) -> Self {
@@ -79,8 +79,8 @@ impl Packed {
     /// `None` if it is damaged.
     pub(super) fn unpack(&self, progress: &Progress) -> Option<RgbImage> {
         match &self.packing {
-            Packing::File { bytes, reading, .. } if self.is_whole() => {
-                let opened = super::read(Cursor::new(bytes), *reading, Limit::WorkingCopy, progress).ok()?;
+            Packing::File { bytes, .. } if self.is_whole() => {
+                let opened = super::read(Cursor::new(bytes), Limit::WorkingCopy, progress).ok()?;
                 // The shape of the pieces follows from the size, so a later limit must not change it.
                 Some(scale::resize(opened.pixels, self.size))
             }
@@ -122,8 +122,8 @@ impl Likeness {
             Self::Whole(photo) => photo,
         };
         match &photo.packing {
-            Packing::File { bytes, reading, .. } => {
-                Some(super::read(Cursor::new(bytes), *reading, Limit::Thumbnail, progress).ok()?.pixels)
+            Packing::File { bytes, .. } => {
+                Some(super::read(Cursor::new(bytes), Limit::Thumbnail, progress).ok()?.pixels)
             }
             Packing::Bands(bands) => Some(scale::shrink(&photo.join(bands)?, Limit::Thumbnail)),
         }

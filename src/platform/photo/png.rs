@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Seek};
 use image::{DynamicImage, ImageFormat};
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, XyY, curve_from_gamma};
 
-use super::{Decoded, PhotoError, Reading, colour, exif_orientation, raster};
+use super::{Decoded, PhotoError, colour, exif_orientation, raster};
 
 const SIGNATURE_BYTES: i64 = 8;
 const CHECKSUM_BYTES: i64 = 4;
@@ -27,7 +27,7 @@ struct Chunks {
     exif: Option<Vec<u8>>,
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, reading: Reading) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
     let mut chunks = Chunks::default();
     // What is wrong with the file is for its decoder to say.
     chunks.read(&mut file).ok();
@@ -37,7 +37,7 @@ pub(super) fn decode(mut file: impl BufRead + Seek, reading: Reading) -> Result<
     // The standard's order: code points, a profile, sRGB, and last the gamma and the primaries.
     if let Some([primaries, transfer, _, is_full_range]) = chunks.code_points.filter(|codes| codes[..2] != UNSPECIFIED)
     {
-        decoded.profile = colour::of_code_points([primaries.into(), transfer.into()], reading);
+        decoded.profile = colour::of_code_points([primaries.into(), transfer.into()]);
         if is_full_range == 0 {
             decoded.pixels = from_video_range(decoded.pixels);
         }

@@ -11,7 +11,7 @@ use memchr::memmem;
 use moxcms::ColorProfile;
 
 use super::tiff_tags::{self, DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC};
-use super::{Decoded, Limit, PhotoError, Reading, jpeg, tiff};
+use super::{Decoded, Limit, PhotoError, jpeg, tiff};
 use crate::platform::job::Progress;
 
 /// One that is no longer than this is a thumbnail.
@@ -41,19 +41,14 @@ enum Preview {
     Tiff(usize),
 }
 
-pub(super) fn decode(
-    mut file: Vec<u8>,
-    reading: Reading,
-    limit: Limit,
-    progress: &Progress,
-) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: Vec<u8>, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
     let (orientation, is_adobe_rgb) = (orientation(&file), is_adobe_rgb(&file));
     for preview in previews(&file).into_iter().take(MAX_TRIES) {
         let decoded = match preview {
-            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), reading, limit, progress),
+            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), limit, progress),
             Preview::Tiff(at) => {
                 tiff_tags::put_first(&mut file, at);
-                tiff::first_picture(&file, reading, progress)
+                tiff::first_picture(&file, progress)
             }
         };
         if let Some(mut decoded) = decoded.ok().filter(|decoded| !decoded.is_incomplete) {

@@ -33,11 +33,6 @@ impl<'a> Directory<'a> {
         self.start + 2 + 12 * index as usize
     }
 
-    /// Where its value, or the offset of its values, is stored.
-    pub fn value_at(self, tag: u32) -> Option<usize> {
-        Some(self.find(tag)? + 8)
-    }
-
     fn find(self, tag: u32) -> Option<usize> {
         (0..self.number(self.start, 2)?).map(|index| self.entry(index)).find(|&at| self.number(at, 2) == Some(tag))
     }

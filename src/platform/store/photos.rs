@@ -3,10 +3,10 @@
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Fault;
-use crate::platform::photo::{Likeness, Packed, Packing, PhotoId, Reading};
+use crate::platform::photo::{Likeness, Packed, Packing, PhotoId};
 
-/// Stands before the checksum of a file that was read in that way.
-const SECOND_READING: &str = "2:";
+/// Stands before a file's checksum, and names the way in which the file becomes pixels. A better way needs another.
+const READING: &str = "2:";
 
 pub(super) fn save(connection: &Connection, photo: &Packed) -> Result<(), Fault> {
     let ([width, height], id) = (photo.size, &photo.id.0);
@@ -21,9 +21,8 @@ pub(super) fn save(connection: &Connection, photo: &Packed) -> Result<(), Fault>
         params![id, width, height, photo.thumbnail],
     )?;
     match &photo.packing {
-        Packing::File { bytes, checksum, reading } => {
-            let checksum =
-                if *reading == Reading::First { checksum.clone() } else { format!("{SECOND_READING}{checksum}") };
+        Packing::File { bytes, checksum } => {
+            let checksum = format!("{READING}{checksum}");
             connection.execute("INSERT INTO photo_files VALUES (?, ?, ?)", params![id, checksum, bytes])?;
         }
         Packing::Bands(bands) => {
@@ -53,10 +52,7 @@ fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, Fau
     }
     let row = connection
         .query_row("SELECT checksum, file FROM photo_files WHERE photo = ?", [&id.0], |row| Ok(row.try_into().ok()));
-    let file = |(checksum, bytes): (String, _)| match checksum.strip_prefix(SECOND_READING) {
-        Some(checksum) => Packing::File { bytes, checksum: checksum.into(), reading: Reading::Second },
-        None => Packing::File { bytes, checksum, reading: Reading::First },
-    };
+    let file = |(checksum, bytes): (String, _)| Packing::File { bytes, checksum: checksum.replacen(READING, "", 1) };
     Ok(row.optional()?.flatten().map(file))
 }
 

@@ -15,7 +15,7 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 fn decode(bytes: &[u8]) -> Result<Opened, PhotoError> {
-    read(Cursor::new(bytes), Reading::LATEST, Limit::WorkingCopy, &Progress::default())
+    read(Cursor::new(bytes), Limit::WorkingCopy, &Progress::default())
 }
 
 fn upright() -> RgbImage {
@@ -122,7 +122,7 @@ fn a_jpeg_with_a_trailer_is_whole_and_a_truncated_one_opens_with_a_warning() {
 fn a_large_photo_is_scaled_to_the_limit() {
     let [jpeg, png] = jpeg_and_png(&image::imageops::resize(&upright(), 480, 320, image::imageops::Nearest), 1, None);
     for bytes in [jpeg, png] {
-        let opened = read(Cursor::new(bytes), Reading::LATEST, Limit::LongSide(48), &Progress::default()).unwrap();
+        let opened = read(Cursor::new(bytes), Limit::LongSide(48), &Progress::default()).unwrap();
         assert_eq!(opened.full_size, [480, 320]);
         assert_quadrants(&Opened { full_size: [48, 32], ..opened }, QUADRANTS, "scaled");
     }
@@ -188,8 +188,7 @@ fn a_decoders_panic_becomes_a_message() {
         }
     }
     let error =
-        read(Treacherous(Cursor::new(fixture("plain.png"))), Reading::LATEST, Limit::WorkingCopy, &Progress::default())
-            .unwrap_err();
+        read(Treacherous(Cursor::new(fixture("plain.png"))), Limit::WorkingCopy, &Progress::default()).unwrap_err();
     assert!(error.message("a.png").contains("this PNG file is damaged"));
 }
 

@@ -91,22 +91,6 @@ fn a_variant_that_is_refused_is_named() {
     }
 }
 
-/// The ids are those that these files had before there was a second reading.
-#[test]
-fn a_puzzle_from_before_a_better_reading_keeps_its_picture() {
-    for line in include_str!("../../../../tests/fixtures/photos/rare/first-reading.txt").lines() {
-        let (name, id) = line.split_once(' ').unwrap();
-        let first =
-            read(Cursor::new(rare(name)), Reading::First, Limit::WorkingCopy, &Progress::default()).unwrap().pixels;
-        assert!(PhotoId::of(&first).0 == id && first != opened(name).pixels, "{name}");
-        let Packing::File { bytes, checksum, .. } = Packing::file(rare(name), first.dimensions().into()) else {
-            panic!()
-        };
-        let packed = Packed::new(&first, Packing::File { bytes, checksum, reading: Reading::First });
-        assert!(packed.unpack(&Progress::default()) == Some(first), "{name}");
-    }
-}
-
 /// For a long run: `PHOTO_TRIES=2000 cargo test whatever_is_damaged`.
 #[test]
 fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_in_plain_words() {
@@ -127,7 +111,7 @@ fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_in_plain_words(
 }
 
 fn converted(pixels: impl Into<DynamicImage>, profile: ColorProfile) -> RgbImage {
-    finish(Decoded::upright(pixels.into(), Some(profile)), Reading::LATEST, Limit::WorkingCopy).unwrap().pixels
+    finish(Decoded::upright(pixels.into(), Some(profile)), Limit::WorkingCopy).unwrap().pixels
 }
 
 #[test]
@@ -144,7 +128,7 @@ fn the_overshoot_at_an_edge_is_no_highlight() {
     const WHITE: u16 = 38_055;
     let ringing =
         image::ImageBuffer::from_fn(64, 64, |x, _| image::Rgb([if x == 32 { 41_000 } else { WHITE + 200 }; 3]));
-    let pixels = converted(ringing, colour::of_code_points([9, 16], Reading::LATEST).unwrap());
+    let pixels = converted(ringing, colour::of_code_points([9, 16]).unwrap());
     assert_eq!(pixels[(8, 8)].0, [255; 3]);
 }
 
@@ -152,7 +136,7 @@ fn the_overshoot_at_an_edge_is_no_highlight() {
 fn a_bright_sky_keeps_its_fine_highlights() {
     let [sky, wisp] = [42_000_u16, 46_000];
     let clouds = image::ImageBuffer::from_fn(64, 64, |x, _| image::Rgb([if x == 32 { wisp } else { sky }; 3]));
-    let pixels = converted(clouds, colour::of_code_points([9, 16], Reading::LATEST).unwrap());
+    let pixels = converted(clouds, colour::of_code_points([9, 16]).unwrap());
     assert!(pixels[(8, 8)][1] < 245 && pixels[(32, 8)][1] == 255);
 }
 

@@ -3,8 +3,8 @@
 use image::{DynamicImage, ImageBuffer, RgbaImage};
 use moxcms::{ColorProfile, Lab, TransferCharacteristics};
 
+use super::colour;
 use super::layout::{Layout, Photometric};
-use super::{Reading, colour};
 
 /// moxcms gives XYZ as a share of the most that ICC can encode.
 const LARGEST_XYZ: f32 = 1.0 + 32767.0 / 32768.0;
@@ -12,7 +12,7 @@ const LARGEST_XYZ: f32 = 1.0 + 32767.0 / 32768.0;
 const USUAL_CHROMA_WEIGHTS: [f32; 4] = [1.402, 0.344, 0.714, 1.772];
 
 /// `None` if its palette is too short.
-pub(super) fn picture(mut samples: Vec<u16>, layout: &Layout, reading: Reading) -> Option<DynamicImage> {
+pub(super) fn picture(mut samples: Vec<u16>, layout: &Layout) -> Option<DynamicImage> {
     let ([width, height], most) = (layout.size, (1_u32 << layout.bits) - 1);
     let (kept, byte) =
         (layout.kept_channels() as usize, |sample: u16| ((u32::from(sample) * 255 + most / 2) / most) as u8);
@@ -50,7 +50,7 @@ pub(super) fn picture(mut samples: Vec<u16>, layout: &Layout, reading: Reading) 
         (Photometric::Cmyk, ..) => {
             let inks = samples.chunks_exact(kept).flat_map(|pixel| [0, 1, 2, 3].map(|ink| byte(pixel[ink])));
             let inks = RgbaImage::from_raw(width, height, inks.collect())?;
-            let mut pixels = DynamicImage::from(colour::from_inks(inks, layout.profile.as_ref(), reading)).into_rgba8();
+            let mut pixels = DynamicImage::from(colour::from_inks(inks, layout.profile.as_ref())).into_rgba8();
             pixels.pixels_mut().zip(samples.chunks_exact(kept)).for_each(|(pixel, stored)| pixel[3] = alpha(stored));
             Some(pixels.into())
         }

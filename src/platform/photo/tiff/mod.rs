@@ -3,7 +3,6 @@
 
 mod chunk;
 mod colours;
-pub(super) mod first;
 mod layout;
 mod samples;
 
@@ -15,7 +14,7 @@ use layout::{Layout, Photometric};
 use tiff::TiffError;
 
 use super::tiff_tags::{self, Directory, SUBFILE_TYPE};
-use super::{Decoded, Format, Limit, PhotoError, Reading, Variant, all_bytes, check_size, colour, raster, raw, sniff};
+use super::{Decoded, Format, Limit, PhotoError, Variant, all_bytes, check_size, colour, raster, raw, sniff};
 use crate::platform::job::Progress;
 
 const FORMAT: Format = Format::Raster(ImageFormat::Tiff);
@@ -31,47 +30,37 @@ impl From<TiffError> for PhotoError {
     }
 }
 
-pub(super) fn decode(
-    mut file: impl BufRead + Seek,
-    reading: Reading,
-    limit: Limit,
-    progress: &Progress,
-) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
     let layout = Layout::read(&mut file);
     file.rewind()?;
     match layout {
-        Ok(layout) if !layout.is_thumbnail => return picture(file, &layout, reading, progress),
+        Ok(layout) if !layout.is_thumbnail => return picture(file, &layout, progress),
         Err(error @ PhotoError::TooManyPixels { .. }) => return Err(error),
         _ => {}
     }
     // What lies behind a thumbnail, or behind sensor data, may be anywhere in the file.
     let mut bytes = all_bytes(file)?;
     if sniff::is_raw_tiff(&bytes) {
-        return raw::decode(bytes, reading, limit, progress);
+        return raw::decode(bytes, limit, progress);
     }
     let directories = Directory::of(&bytes).map(Directory::all).unwrap_or_default();
     let full = directories.into_iter().find(|tags| tags.value(SUBFILE_TYPE).unwrap_or(0) & 1 == 0);
     if let Some(start) = full.map(|tags| tags.start) {
         tiff_tags::put_first(&mut bytes, start);
     }
-    first_picture(&bytes, reading, progress)
+    first_picture(&bytes, progress)
 }
 
-pub(super) fn first_picture(file: &[u8], reading: Reading, progress: &Progress) -> Result<Decoded, PhotoError> {
-    picture(Cursor::new(file), &Layout::read(Cursor::new(file))?, reading, progress)
+pub(super) fn first_picture(file: &[u8], progress: &Progress) -> Result<Decoded, PhotoError> {
+    picture(Cursor::new(file), &Layout::read(Cursor::new(file))?, progress)
 }
 
-fn picture(
-    file: impl BufRead + Seek,
-    layout: &Layout,
-    reading: Reading,
-    progress: &Progress,
-) -> Result<Decoded, PhotoError> {
+fn picture(file: impl BufRead + Seek, layout: &Layout, progress: &Progress) -> Result<Decoded, PhotoError> {
     let mut decoded = if is_ordinary(layout) {
         raster::decode(file, ImageFormat::Tiff)?
     } else {
         let samples = samples::read(&all_bytes(file)?, layout, progress)?;
-        let pixels = colours::picture(samples, layout, reading).ok_or(DAMAGED)?;
+        let pixels = colours::picture(samples, layout).ok_or(DAMAGED)?;
         // A Lab picture has come out as sRGB.
         let profile = layout.profile.clone().filter(|_| layout.photometric != Photometric::Lab);
         Decoded { orientation: layout.orientation, ..Decoded::upright(pixels, profile) }
