@@ -601,6 +601,7 @@ photo-undecodable = this { $format } file is damaged, cut off or of a rare kind.
 photo-too-small = at { $width }×{ $height } pixels it is too small. A photo needs at least 16 a side.
 photo-too-many-pixels = at { $width }×{ $height } pixels it is too large. The limit is 268 megapixels.
 photo-file-too-large = the file is too large. The limit is 1 GiB.
+photo-out-of-memory = there is not enough memory for so large a picture. Close other programs, or export it smaller.
 photo-cancelled = it was cancelled.
 photo-incomplete = { $file } is truncated or damaged, so a part of the picture may be missing.
 photo-too-plain = { $file } is too plain for Tiles: its tiles all look alike. Try another photo, or Pieces.

@@ -623,6 +623,7 @@ photo-undecodable = dit { $format }-bestand is beschadigd, afgebroken of van een
 photo-too-small = met { $width }×{ $height } pixels is de foto te klein. Elke kant moet minstens 16 pixels zijn.
 photo-too-many-pixels = met { $width }×{ $height } pixels is de foto te groot. Het maximum is 268 megapixels.
 photo-file-too-large = het bestand is te groot. Het maximum is 1 GiB.
+photo-out-of-memory = er is niet genoeg geheugen voor zo’n grote afbeelding. Sluit andere programma’s, of exporteer hem kleiner.
 photo-cancelled = het openen is geannuleerd.
 photo-incomplete = { $file } is onvolledig of beschadigd, dus er kan een deel van de foto ontbreken.
 photo-too-plain = { $file } is te egaal voor Tegels: alle tegels lijken op elkaar. Probeer een andere foto, of kies Stukjes.

@@ -659,6 +659,7 @@ photo-undecodable = ten plik { $format } jest uszkodzony, ucięty lub rzadkiego 
 photo-too-small = zdjęcie jest za małe (w pikselach: { $width }×{ $height }). Każdy bok musi mieć co najmniej 16 pikseli.
 photo-too-many-pixels = zdjęcie jest za duże (w pikselach: { $width }×{ $height }). Limit to 268 megapikseli.
 photo-file-too-large = plik jest za duży. Limit to 1 GiB.
+photo-out-of-memory = brakuje pamięci na tak duży obraz. Zamknij inne programy albo wyeksportuj go w mniejszym rozmiarze.
 photo-cancelled = otwieranie anulowano.
 photo-incomplete = Plik { $file } jest niepełny lub uszkodzony, więc może brakować części obrazka.
 photo-too-plain = Zdjęcie { $file } jest zbyt jednolite na Kafelki: wszystkie wyglądają tak samo. Wybierz inne zdjęcie albo Elementy.

@@ -134,7 +134,9 @@ impl Chooser {
                     return chosen(photo, passed_over);
                 }
                 // It may be back another day.
-                Err(PhotoError::Missing | PhotoError::Unreadable(_) | PhotoError::Cancelled) => misses += 1,
+                Err(
+                    PhotoError::Missing | PhotoError::Unreadable(_) | PhotoError::OutOfMemory | PhotoError::Cancelled,
+                ) => misses += 1,
                 Ok(_) | Err(_) => passed_over.push(photo.key),
             }
             if passed_over.len() == MAX_LOOKS || misses == MAX_MISSES || progress.is_cancelled() {

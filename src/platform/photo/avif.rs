@@ -11,7 +11,7 @@ use oxideav_heif::{
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
-use super::{Decoded, Format, MAX_PIXELS, PhotoError, check_size, colour};
+use super::{Decoded, Decoding, Format, MAX_PIXELS, PhotoError, colour};
 use crate::platform::job::map_in_parallel;
 
 /// Even, as two rows may share their colour.
@@ -19,7 +19,7 @@ const BAND_ROWS: u32 = 16;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<Decoded, PhotoError> {
     let failure = |error: Box<dyn Error>| {
         PhotoError::of_decoder(Format::Avif, matches!(error.downcast_ref(), Some(HeifError::Unsupported(_))))
     };
@@ -27,7 +27,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
     let root = build_primary_graph(&file).map_err(|error| failure(error.into()))?;
     // Some files leave their size to the AV1 stream, which the decoder then limits.
     if let Ok(size) = root.reconstructed_size() {
-        check_size(size.into())?;
+        // The decoder's planes and a copy of them are held beside the pixels.
+        decoding.admit(size.into(), 10)?;
+    } else {
+        decoding.take_turn()?;
     }
     to_rgba(&file, &root).map_err(failure)
 }

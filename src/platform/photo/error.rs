@@ -29,6 +29,8 @@ pub enum PhotoError {
         height: u32,
     },
     FileTooLarge,
+    /// The system will not give the memory that it needs just now.
+    OutOfMemory,
     Cancelled,
 }
 
@@ -74,6 +76,7 @@ impl PhotoError {
             Self::TooSmall { width, height } => tr!("photo-too-small", width = width, height = height),
             Self::TooManyPixels { width, height } => tr!("photo-too-many-pixels", width = width, height = height),
             Self::FileTooLarge => tr!("photo-file-too-large"),
+            Self::OutOfMemory => tr!("photo-out-of-memory"),
             Self::Cancelled => tr!("photo-cancelled"),
         };
         tr!("cannot-open", file = file, cause = cause)

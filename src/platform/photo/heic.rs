@@ -1,9 +1,9 @@
 //! HEIC, an iPhone's usual format. It comes out upright, so its EXIF orientation is ignored.
 
-use super::{Decoded, Format, PhotoError};
+use super::{Decoded, Decoding, Format, PhotoError};
 
 #[cfg(feature = "heic")]
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<Decoded, PhotoError> {
     use heifer::heifer_isobmff::HeifFile;
     use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
     use image::{DynamicImage, ImageBuffer};
@@ -13,9 +13,6 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
     let failure =
         |error: heifer::Error| PhotoError::of_decoder(Format::Heic, matches!(error, heifer::Error::Unsupported(_)));
     let file = HeifFile::parse(bytes).map_err(|error| failure(error.into()))?;
-    if let Ok(Some(size)) = file.image_size(file.primary_id) {
-        super::check_size(size.into())?;
-    }
     // A grid may leave its colour space to its tiles.
     let items =
         std::iter::once(file.primary_id).chain(file.referenced_items(file.primary_id, b"dimg").first().copied());
@@ -30,7 +27,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, PhotoError> {
     let in_stream = || items.clone().find_map(|item| code_points_in_stream(&file, item));
     let code_points = code_points.or_else(in_stream);
     let profile = colour::heif_profile(icc, code_points);
-    let pixels = if colour::is_hdr(profile.as_ref()) {
+    let is_hdr = colour::is_hdr(profile.as_ref());
+    if let Ok(Some(size)) = file.image_size(file.primary_id) {
+        // The planes of 16-bit samples are held beside the pixels.
+        decoding.admit(size.into(), if is_hdr { 14 } else { 8 })?;
+    } else {
+        decoding.take_turn()?;
+    }
+    let pixels = if is_hdr {
         let image = heifer::decode(bytes).map_err(failure)?;
         ImageBuffer::from_raw(image.width, image.height, colour::widened(image.data, image.bit_depth))
             .map(DynamicImage::ImageRgba16)
@@ -56,6 +60,6 @@ fn code_points_in_stream(file: &heifer::heifer_isobmff::HeifFile, item: u32) -> 
 }
 
 #[cfg(not(feature = "heic"))]
-pub(super) fn decode(_: &[u8]) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(_: &[u8], _: &Decoding) -> Result<Decoded, PhotoError> {
     Err(PhotoError::Variant(Format::Heic, super::Variant::Compression("HEVC")))
 }

@@ -13,8 +13,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::format::Format;
-use super::{Decoded, Limit, PhotoError, Variant, all_bytes, check_size, colour, exif_orientation, sniff};
-use crate::platform::job::Progress;
+use super::{Decoded, Decoding, PhotoError, Variant, check_size, colour, exif_orientation, sniff};
 use crate::platform::unwind;
 
 fn failure(error: DecodeErrors) -> PhotoError {
@@ -73,14 +72,12 @@ pub fn encode(pixels: &RgbImage, quality: u8) -> Option<Vec<u8>> {
     Some(file)
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
     let lenient = lenient();
     let mut header = JpegDecoder::new_with_options(&mut file, lenient);
     if let Err(error) = header.decode_headers() {
-        file.rewind()?;
-        return Err(
-            variant(&all_bytes(file)?).map_or(failure(error), |variant| PhotoError::Variant(Format::Jpeg, variant))
-        );
+        let variant = variant(&decoding.read_all(file)?);
+        return Err(variant.map_or(failure(error), |variant| PhotoError::Variant(Format::Jpeg, variant)));
     }
     let full_size = header.dimensions().map_or([0, 0], |(width, height)| [width as u32, height as u32]);
     check_size(full_size)?;
@@ -88,16 +85,23 @@ pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Pro
     let profile = header.icc_profile().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
     let has_inks = matches!(header.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK));
     let output = if has_inks { ColorSpace::CMYK } else { ColorSpace::RGB };
-    let options = lenient.jpeg_set_out_colorspace(output).jpeg_set_scale(scale(full_size, limit.fit(full_size)));
+    let wanted_size = decoding.limit.fit(full_size);
+    let options = lenient.jpeg_set_out_colorspace(output).jpeg_set_scale(scale(full_size, wanted_size));
 
-    file.rewind()?;
-    let bytes = all_bytes(file)?;
+    // It is scaled down by eighths, and no further than to one.
+    let decoded_size = [0, 1].map(|axis| full_size[axis].min(wanted_size[axis] + full_size[axis] / 8));
+    decoding.make_room(decoded_size, if has_inks { 7 } else { 3 })?;
+    if let Some(frame) = header.info().filter(|frame| frame.sof.is_progressive()) {
+        // Every coefficient is held until the last scan.
+        decoding.make_room(full_size, 2 * u32::from(frame.components))?;
+    }
+    let bytes = decoding.read_all(file)?;
     let attempt = |is_strict| {
         // Cameras write sloppy headers on whole pictures, so only the picture's data is read strictly.
         let mut decoder = JpegDecoder::new_with_options(ZCursor::new(&bytes), options);
         decoder.decode_headers()?;
         decoder.set_options(options.set_strict_mode(is_strict));
-        let progress = progress.clone();
+        let progress = decoding.progress.clone();
         decoder.set_cancel(move || progress.is_cancelled());
         let samples = decoder.decode()?;
         Ok((samples, decoder.output_dimensions().unwrap_or_default()))

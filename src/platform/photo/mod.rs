@@ -1,9 +1,11 @@
 //! Turning any photo file into upright sRGB pixels. `docs/photos.md` lists what is handled.
 
 mod avif;
+mod budget;
 pub mod built_in;
 mod cancellable;
 mod colour;
+mod decoding;
 mod error;
 pub mod folder;
 mod format;
@@ -30,6 +32,7 @@ use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use cancellable::Cancellable;
+use decoding::Decoding;
 pub use error::PhotoError;
 use error::Variant;
 use format::Format;
@@ -133,6 +136,9 @@ pub fn open_bytes(file: &[u8], limit: Limit, progress: &Progress) -> Result<Open
 
 /// For pixels that come from no file.
 pub fn adopt(pixels: RgbaImage) -> Result<Photo, PhotoError> {
+    let progress = Progress::default();
+    let decoding = Decoding::new(Limit::WorkingCopy, &progress);
+    decoding.admit(pixels.dimensions().into(), 4)?;
     Ok(Photo::new(finish(Decoded::upright(pixels.into(), None), Limit::WorkingCopy)?.pixels, None))
 }
 
@@ -164,17 +170,18 @@ fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> R
     file.rewind()?;
     let format = sniff::format(&head)?;
     progress.reach(10);
+    let decoding = &Decoding::new(limit, progress);
     let develop = || {
         let decoded = match format {
-            Format::Jpeg => jpeg::decode(file, limit, progress)?,
-            Format::Heic => heic::decode(&all_bytes(file)?)?,
-            Format::Avif => avif::decode(&all_bytes(file)?)?,
-            Format::CameraRaw => raw::decode(all_bytes(file)?, limit, progress)?,
-            Format::JpegXl => raster::decode_jpeg_xl(file)?,
-            Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file, limit, progress)?,
-            Format::Raster(image::ImageFormat::Png) => png::decode(file)?,
-            Format::Raster(image::ImageFormat::Bmp) => raster::decode_bmp(file)?,
-            Format::Raster(format) => raster::decode(file, format)?,
+            Format::Jpeg => jpeg::decode(file, decoding)?,
+            Format::Heic => heic::decode(&decoding.read_all(file)?, decoding)?,
+            Format::Avif => avif::decode(&decoding.read_all(file)?, decoding)?,
+            Format::CameraRaw => raw::decode(decoding.read_all(file)?, decoding)?,
+            Format::JpegXl => raster::decode_jpeg_xl(file, decoding)?,
+            Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file, decoding)?,
+            Format::Raster(image::ImageFormat::Png) => png::decode(file, decoding)?,
+            Format::Raster(image::ImageFormat::Bmp) => raster::decode_bmp(file, decoding)?,
+            Format::Raster(format) => raster::decode(file, format, decoding)?,
         };
         progress.reach(60);
         if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, limit) }
@@ -182,12 +189,6 @@ fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> R
     unwind::contain(develop).unwrap_or(Err(PhotoError::Undecodable(format)))
 }
 
-fn all_bytes(mut file: impl Read) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes).map(|_| bytes)
-}
-
-/// Every decoder asks this before it allocates.
 fn check_size([width, height]: [u32; 2]) -> Result<(), PhotoError> {
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
         Err(PhotoError::TooManyPixels { width, height })

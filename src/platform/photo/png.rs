@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Seek};
 use image::{DynamicImage, ImageFormat};
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, XyY, curve_from_gamma};
 
-use super::{Decoded, PhotoError, colour, exif_orientation, raster};
+use super::{Decoded, Decoding, PhotoError, colour, exif_orientation, raster};
 
 const SIGNATURE_BYTES: i64 = 8;
 const CHECKSUM_BYTES: i64 = 4;
@@ -27,12 +27,12 @@ struct Chunks {
     exif: Option<Vec<u8>>,
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
     let mut chunks = Chunks::default();
     // What is wrong with the file is for its decoder to say.
     chunks.read(&mut file).ok();
     file.rewind()?;
-    let mut decoded = raster::decode(file, ImageFormat::Png)?;
+    let mut decoded = raster::decode(file, ImageFormat::Png, decoding)?;
     decoded.orientation = chunks.exif.as_deref().and_then(exif_orientation).unwrap_or(decoded.orientation);
     // The standard's order: code points, a profile, sRGB, and last the gamma and the primaries.
     if let Some([primaries, transfer, _, is_full_range]) = chunks.code_points.filter(|codes| codes[..2] != UNSPECIFIED)

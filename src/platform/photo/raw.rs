@@ -11,8 +11,7 @@ use memchr::memmem;
 use moxcms::ColorProfile;
 
 use super::tiff_tags::{self, DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC};
-use super::{Decoded, Limit, PhotoError, jpeg, tiff};
-use crate::platform::job::Progress;
+use super::{Decoded, Decoding, PhotoError, jpeg, tiff};
 
 /// One that is no longer than this is a thumbnail.
 const THUMBNAIL_SIDE: u32 = 320;
@@ -41,16 +40,19 @@ enum Preview {
     Tiff(usize),
 }
 
-pub(super) fn decode(mut file: Vec<u8>, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: Vec<u8>, decoding: &Decoding) -> Result<Decoded, PhotoError> {
     let (orientation, is_adobe_rgb) = (orientation(&file), is_adobe_rgb(&file));
     for preview in previews(&file).into_iter().take(MAX_TRIES) {
         let decoded = match preview {
-            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), limit, progress),
+            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), decoding),
             Preview::Tiff(at) => {
                 tiff_tags::put_first(&mut file, at);
-                tiff::first_picture(&file, progress)
+                tiff::first_picture(&file, decoding)
             }
         };
+        if matches!(decoded, Err(PhotoError::OutOfMemory)) {
+            return decoded;
+        }
         if let Some(mut decoded) = decoded.ok().filter(|decoded| !decoded.is_incomplete) {
             decoded.orientation = orientation.unwrap_or(decoded.orientation);
             decoded.profile = decoded.profile.or_else(|| is_adobe_rgb.then(ColorProfile::new_adobe_rgb));

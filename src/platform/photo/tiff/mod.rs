@@ -14,8 +14,7 @@ use layout::{Layout, Photometric};
 use tiff::TiffError;
 
 use super::tiff_tags::{self, Directory, SUBFILE_TYPE};
-use super::{Decoded, Format, Limit, PhotoError, Variant, all_bytes, check_size, colour, raster, raw, sniff};
-use crate::platform::job::Progress;
+use super::{Decoded, Decoding, Format, PhotoError, Variant, colour, raster, raw, sniff};
 
 const FORMAT: Format = Format::Raster(ImageFormat::Tiff);
 const DAMAGED: PhotoError = PhotoError::Undecodable(FORMAT);
@@ -30,36 +29,36 @@ impl From<TiffError> for PhotoError {
     }
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
     let layout = Layout::read(&mut file);
     file.rewind()?;
     match layout {
-        Ok(layout) if !layout.is_thumbnail => return picture(file, &layout, progress),
+        Ok(layout) if !layout.is_thumbnail => return picture(file, &layout, decoding),
         Err(error @ PhotoError::TooManyPixels { .. }) => return Err(error),
         _ => {}
     }
     // What lies behind a thumbnail, or behind sensor data, may be anywhere in the file.
-    let mut bytes = all_bytes(file)?;
+    let mut bytes = decoding.read_all(file)?;
     if sniff::is_raw_tiff(&bytes) {
-        return raw::decode(bytes, limit, progress);
+        return raw::decode(bytes, decoding);
     }
     let directories = Directory::of(&bytes).map(Directory::all).unwrap_or_default();
     let full = directories.into_iter().find(|tags| tags.value(SUBFILE_TYPE).unwrap_or(0) & 1 == 0);
     if let Some(start) = full.map(|tags| tags.start) {
         tiff_tags::put_first(&mut bytes, start);
     }
-    first_picture(&bytes, progress)
+    first_picture(&bytes, decoding)
 }
 
-pub(super) fn first_picture(file: &[u8], progress: &Progress) -> Result<Decoded, PhotoError> {
-    picture(Cursor::new(file), &Layout::read(Cursor::new(file))?, progress)
+pub(super) fn first_picture(file: &[u8], decoding: &Decoding) -> Result<Decoded, PhotoError> {
+    picture(Cursor::new(file), &Layout::read(Cursor::new(file))?, decoding)
 }
 
-fn picture(file: impl BufRead + Seek, layout: &Layout, progress: &Progress) -> Result<Decoded, PhotoError> {
+fn picture(file: impl BufRead + Seek, layout: &Layout, decoding: &Decoding) -> Result<Decoded, PhotoError> {
     let mut decoded = if is_ordinary(layout) {
-        raster::decode(file, ImageFormat::Tiff)?
+        raster::decode(file, ImageFormat::Tiff, decoding)?
     } else {
-        let samples = samples::read(&all_bytes(file)?, layout, progress)?;
+        let samples = samples::read(&decoding.read_all(file)?, layout, decoding)?;
         let pixels = colours::picture(samples, layout).ok_or(DAMAGED)?;
         // A Lab picture has come out as sRGB.
         let profile = layout.profile.clone().filter(|_| layout.photometric != Photometric::Lab);
@@ -70,7 +69,7 @@ fn picture(file: impl BufRead + Seek, layout: &Layout, progress: &Progress) -> R
     }
     if let Some(height) = layout.stretched_height {
         decoded.full_size[1] = height;
-        check_size(decoded.full_size)?;
+        decoding.admit(decoded.full_size, 4)?;
         decoded.pixels = decoded.pixels.resize_exact(layout.size[0], height, FilterType::Nearest);
     }
     Ok(decoded)

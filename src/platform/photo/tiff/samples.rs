@@ -1,18 +1,20 @@
 //! Putting a TIFF's strips, tiles and planes together.
 
-use super::PhotoError;
 use super::chunk::{self, Shape};
 use super::layout::Layout;
-use crate::platform::job::Progress;
+use super::{Decoding, PhotoError};
 
 /// The kept channels of each pixel, row by row.
-pub(super) fn read(file: &[u8], layout: &Layout, progress: &Progress) -> Result<Vec<u16>, PhotoError> {
+pub(super) fn read(file: &[u8], layout: &Layout, decoding: &Decoding) -> Result<Vec<u16>, PhotoError> {
     let ([width, height], [chunk_width, chunk_height]) = (layout.size, layout.chunk_size);
     let (kept, across, down) = (layout.kept_channels(), width.div_ceil(chunk_width), height.div_ceil(chunk_height));
+    // The samples are held beside one chunk, and then beside the pixels that they become.
+    decoding.make_room(layout.size, 2 * kept + 4)?;
+    decoding.make_room(layout.chunk_size, layout.bits.div_ceil(8) * layout.channels)?;
     let mut samples = vec![0; width as usize * height as usize * kept as usize];
     for plane in 0..if layout.has_planes { kept } else { 1 } {
         for (row, column) in (0..down).flat_map(|row| (0..across).map(move |column| (row, column))) {
-            if progress.is_cancelled() {
+            if decoding.progress.is_cancelled() {
                 return Err(PhotoError::Cancelled);
             }
             let (left, top) = (column * chunk_width, row * chunk_height);
