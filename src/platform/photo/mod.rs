@@ -1,6 +1,7 @@
 //! Turning any photo file into upright sRGB pixels. `docs/photos.md` lists what is handled.
 
 mod avif;
+mod bmp;
 mod budget;
 pub mod built_in;
 mod cancellable;
@@ -17,6 +18,7 @@ mod key;
 mod packed;
 mod picture;
 mod png;
+mod png_rows;
 mod raster;
 mod raw;
 mod scale;
@@ -180,7 +182,7 @@ fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> R
             Format::JpegXl => raster::decode_jpeg_xl(file, decoding)?,
             Format::Raster(image::ImageFormat::Tiff) => tiff::decode(file, decoding)?,
             Format::Raster(image::ImageFormat::Png) => png::decode(file, decoding)?,
-            Format::Raster(image::ImageFormat::Bmp) => raster::decode_bmp(file, decoding)?,
+            Format::Raster(image::ImageFormat::Bmp) => bmp::decode(file, decoding)?,
             Format::Raster(format) => raster::decode(file, format, decoding)?,
         };
         progress.reach(60);

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Seek};
 use image::{DynamicImage, ImageFormat};
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, XyY, curve_from_gamma};
 
-use super::{Decoded, Decoding, PhotoError, colour, exif_orientation, raster};
+use super::{Decoded, Decoding, PhotoError, colour, exif_orientation, png_rows, raster};
 
 const SIGNATURE_BYTES: i64 = 8;
 const CHECKSUM_BYTES: i64 = 4;
@@ -32,7 +32,12 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
     // What is wrong with the file is for its decoder to say.
     chunks.read(&mut file).ok();
     file.rewind()?;
-    let mut decoded = raster::decode(file, ImageFormat::Png, decoding)?;
+    let thinned = png_rows::decode(&mut file, decoding)?;
+    file.rewind()?;
+    let mut decoded = match thinned {
+        Some(thinned) => thinned,
+        None => raster::decode(file, ImageFormat::Png, decoding)?,
+    };
     decoded.orientation = chunks.exif.as_deref().and_then(exif_orientation).unwrap_or(decoded.orientation);
     // The standard's order: code points, a profile, sRGB, and last the gamma and the primaries.
     if let Some([primaries, transfer, _, is_full_range]) = chunks.code_points.filter(|codes| codes[..2] != UNSPECIFIED)

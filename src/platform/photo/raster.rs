@@ -1,6 +1,6 @@
 //! The formats that come through `image`'s decoder interface.
 
-use std::io::{BufRead, Read, Seek, SeekFrom};
+use std::io::{BufRead, Seek};
 
 use image::metadata::Orientation;
 use image::{ColorType, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
@@ -31,31 +31,6 @@ pub(super) fn decode(
     let tagged = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));
     let orientation = tagged.or_else(|| decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
     Ok(Decoded { orientation, ..pixels(decoder, kind, decoding)? })
-}
-
-/// Many programs declare an alpha channel and leave it at zero.
-pub(super) fn decode_bmp(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
-    let mut decoded = decode(&mut file, ImageFormat::Bmp, decoding)?;
-    decoded.profile = bmp_profile(file);
-    if decoded.pixels.as_rgba8().is_some_and(|pixels| pixels.pixels().all(|pixel| pixel[3] == 0)) {
-        decoded.pixels = decoded.pixels.into_rgb8().into();
-    }
-    Ok(decoded)
-}
-
-/// A header of version 5 can point to one, which `image` does not read.
-fn bmp_profile(mut file: impl Read + Seek) -> Option<ColorProfile> {
-    const HEADER_AT: u64 = 14;
-    let (mut header, mut icc) = ([[0; 4]; 31], Vec::new());
-    file.seek(SeekFrom::Start(HEADER_AT)).ok()?;
-    file.read_exact(header.as_flattened_mut()).ok()?;
-    let [length, colour_space, offset, size] = [0, 14, 28, 29].map(|word| u32::from_le_bytes(header[word]));
-    if length != 124 || colour_space.to_be_bytes() != *b"MBED" {
-        return None;
-    }
-    file.seek(SeekFrom::Start(HEADER_AT + u64::from(offset))).ok()?;
-    file.take(size.into()).read_to_end(&mut icc).ok()?;
-    ColorProfile::new_from_slice(&icc).ok()
 }
 
 /// It comes out upright, so its EXIF orientation must not be applied again.

@@ -9,6 +9,9 @@ use image::RgbImage;
 const WORKING_PIXELS: f64 = 25e6;
 
 const THUMBNAIL_PIXELS: f64 = 1e5;
+/// A thinned picture still has this many pixels across and down for each that is wanted, so that it scales smoothly.
+/// No working copy is that much smaller than its photo, so puzzles are cut from every pixel.
+const SAMPLES_PER_PIXEL: u32 = 3;
 
 /// How large a picture may stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +23,12 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// A picture that is read in rows keeps every so many of its rows and columns. For 1, it keeps all.
+    pub(super) fn thinning(self, size: [u32; 2]) -> u32 {
+        let wanted = self.fit(size);
+        (size[0] / wanted[0]).min(size[1] / wanted[1]).max(SAMPLES_PER_PIXEL) / SAMPLES_PER_PIXEL
+    }
+
     pub(super) fn fit(self, size: [u32; 2]) -> [u32; 2] {
         let [width, height] = size.map(f64::from);
         let factor = match self {
@@ -29,6 +38,11 @@ impl Limit {
         };
         if factor >= 1.0 { size } else { [width, height].map(|side| ((side * factor).round() as u32).max(2)) }
     }
+}
+
+/// The size of a picture of which every `step`th row and column is kept, beginning with the first.
+pub(super) fn thinned(size: [u32; 2], step: u32) -> [u32; 2] {
+    size.map(|side| side.div_ceil(step))
 }
 
 pub fn shrink(pixels: &RgbImage, limit: Limit) -> RgbImage {

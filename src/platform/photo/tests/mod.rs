@@ -1,4 +1,5 @@
 mod rare;
+mod rows;
 
 use std::io::Cursor;
 

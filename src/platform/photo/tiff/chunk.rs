@@ -1,7 +1,6 @@
 //! Unpacking one strip or tile.
 
-use std::borrow::Cow;
-use std::io::Cursor;
+use std::io::{Cursor, Read, Seek, SeekFrom};
 
 use hayro_ccitt::DecodeSettings;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
@@ -19,25 +18,33 @@ pub(super) struct Shape {
 }
 
 /// Gives one number for each sample, row by row.
-pub(super) fn unpack(file: &[u8], index: usize, shape: Shape, layout: &Layout) -> Result<Vec<u16>, PhotoError> {
+pub(super) fn unpack(
+    file: &mut (impl Read + Seek),
+    index: usize,
+    shape: Shape,
+    layout: &Layout,
+) -> Result<Vec<u16>, PhotoError> {
     let &(offset, length) = layout.chunks.get(index).ok_or(DAMAGED)?;
-    let rest = file.get(offset as usize..).ok_or(DAMAGED)?;
     // Some writers get the length wrong where it goes without saying.
     let plain_length =
         (u64::from(shape.width) * u64::from(shape.channels * layout.bits)).div_ceil(8) * u64::from(shape.height);
     let length = if layout.compression == UNCOMPRESSED { plain_length } else { length };
-    let mut data = Cow::Borrowed(rest.get(..length as usize).unwrap_or(rest));
+    let mut data = Vec::new();
+    file.seek(SeekFrom::Start(offset)).map_err(|_| DAMAGED)?;
+    file.take(length).read_to_end(&mut data)?;
     if layout.is_bit_reversed {
-        data = data.iter().map(|byte| byte.reverse_bits()).collect();
+        for byte in &mut data {
+            *byte = byte.reverse_bits();
+        }
     }
     // The tables are a JPEG without a picture, whose end and the chunk's start are left out.
     if let (JPEG, Some((tables, _))) = (layout.compression, layout.jpeg_tables.split_last_chunk::<2>()) {
-        data = [tables, data.get(2..).ok_or(DAMAGED)?].concat().into();
+        data = [tables, data.get(2..).ok_or(DAMAGED)?].concat();
     }
     let samples = if let Some(fax) = layout.fax {
         from_fax(&data, shape, fax)?
     } else {
-        let alone = on_its_own(&data, shape, file.starts_with(b"II"), layout);
+        let alone = on_its_own(&data, shape, layout);
         match Decoder::new(Cursor::new(alone))?.with_limits(Limits::unlimited()).read_image()? {
             DecodingResult::U8(bytes) => from_bytes(&bytes, shape, layout.bits),
             DecodingResult::U16(samples) => samples,
@@ -49,10 +56,11 @@ pub(super) fn unpack(file: &[u8], index: usize, shape: Shape, layout: &Layout) -
 }
 
 /// A TIFF of this chunk alone, which calls its channels greys, so that the decoder gives them as they are.
-fn on_its_own(data: &[u8], shape: Shape, is_little_endian: bool, layout: &Layout) -> Vec<u8> {
+fn on_its_own(data: &[u8], shape: Shape, layout: &Layout) -> Vec<u8> {
     const HEADER_BYTES: u32 = 8;
     const LONG: u16 = 4;
     const GREY: u32 = 1;
+    let is_little_endian = layout.is_little_endian;
     let short = |number: u16| if is_little_endian { number.to_le_bytes() } else { number.to_be_bytes() };
     let long = |number: u32| if is_little_endian { number.to_le_bytes() } else { number.to_be_bytes() };
     let tags = [

@@ -12,8 +12,8 @@ const LARGEST_XYZ: f32 = 1.0 + 32767.0 / 32768.0;
 const USUAL_CHROMA_WEIGHTS: [f32; 4] = [1.402, 0.344, 0.714, 1.772];
 
 /// `None` if its palette is too short.
-pub(super) fn picture(mut samples: Vec<u16>, layout: &Layout) -> Option<DynamicImage> {
-    let ([width, height], most) = (layout.size, (1_u32 << layout.bits) - 1);
+pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: &Layout) -> Option<DynamicImage> {
+    let most = (1_u32 << layout.bits) - 1;
     let (kept, byte) =
         (layout.kept_channels() as usize, |sample: u16| ((u32::from(sample) * 255 + most / 2) / most) as u8);
     if layout.photometric == (Photometric::Grey { is_inverted: true }) {

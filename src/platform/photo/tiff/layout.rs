@@ -18,6 +18,7 @@ const T4_OPTIONS: Tag = Tag::Unknown(292);
 const LUMA_COEFFICIENTS: Tag = Tag::Unknown(529);
 const REFERENCE_BLACK_WHITE: Tag = Tag::Unknown(532);
 const MAX_CHANNELS: u32 = 16;
+const PART_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Photometric {
@@ -55,6 +56,7 @@ pub(super) struct Layout {
     pub is_tiled: bool,
     /// Each one's offset and length in the file.
     pub chunks: Vec<(u64, u64)>,
+    pub is_little_endian: bool,
     pub compression: u16,
     pub predictor: u16,
     pub fax: Option<Fax>,
@@ -141,7 +143,10 @@ impl<R: Read + Seek> Tags<R> {
 }
 
 impl Layout {
-    pub fn read(file: impl Read + Seek) -> Result<Self, PhotoError> {
+    pub fn read(mut file: impl Read + Seek) -> Result<Self, PhotoError> {
+        let mut byte_order = [0; 2];
+        file.read_exact(&mut byte_order)?;
+        file.rewind()?;
         let mut tags = Tags(Decoder::new(file)?);
         let size: [u32; 2] = tags.0.dimensions()?.into();
         check_size(size)?;
@@ -152,7 +157,7 @@ impl Layout {
         let (offsets, lengths) =
             if is_tiled { (Tag::TileOffsets, Tag::TileByteCounts) } else { (Tag::StripOffsets, Tag::StripByteCounts) };
         let orientation = tags.number(Tag::Orientation).and_then(|number| Orientation::from_exif(number as u8));
-        let layout = Self {
+        let mut layout = Self {
             size,
             stretched_height: tags.stretched_height(size[1]),
             is_thumbnail: tags.number(Tag::NewSubfileType).is_some_and(|kind| kind & 1 == 1),
@@ -166,6 +171,7 @@ impl Layout {
             chunk_size: [chunk_width, if is_tiled { chunk_height } else { chunk_height.min(size[1]) }],
             is_tiled,
             chunks: tags.numbers(offsets).into_iter().zip(tags.numbers(lengths)).collect(),
+            is_little_endian: byte_order == *b"II",
             compression,
             predictor: tags.number(Tag::Predictor).unwrap_or(1) as u16,
             fax,
@@ -188,7 +194,27 @@ impl Layout {
                 .and_then(|icc| ColorProfile::new_from_slice(&icc).ok()),
         };
         let is_signed = tags.number(Tag::SampleFormat) == Some(2);
-        layout.check(is_signed).map(|()| layout)
+        layout.check(is_signed)?;
+        layout.split_plain_strip();
+        Ok(layout)
+    }
+
+    /// Many programs write an uncompressed picture as one strip. It can be read in parts all the same.
+    fn split_plain_strip(&mut self) {
+        let is_one_strip =
+            !self.is_tiled && self.chunk_size[1] == self.size[1] && self.chunks.len() <= MAX_CHANNELS as usize;
+        if !is_one_strip || self.compression != UNCOMPRESSED || self.subsampling != [1, 1] {
+            return;
+        }
+        let channels = if self.has_planes { 1 } else { self.channels };
+        let row_bytes = (u64::from(self.size[0]) * u64::from(channels) * u64::from(self.bits)).div_ceil(8).max(1);
+        let rows = (PART_BYTES / row_bytes).clamp(1, self.size[1].into());
+        let count = u64::from(self.size[1]).div_ceil(rows);
+        let parts_of = |&(offset, _): &(u64, u64)| {
+            (0..count).map(move |part| (offset.saturating_add(part * rows * row_bytes), rows * row_bytes))
+        };
+        self.chunks = self.chunks.iter().flat_map(parts_of).collect();
+        self.chunk_size[1] = rows as u32;
     }
 
     fn check(&self, is_signed: bool) -> Result<(), PhotoError> {

@@ -14,7 +14,7 @@ use layout::{Layout, Photometric};
 use tiff::TiffError;
 
 use super::tiff_tags::{self, Directory, SUBFILE_TYPE};
-use super::{Decoded, Decoding, Format, PhotoError, Variant, colour, raster, raw, sniff};
+use super::{Decoded, Decoding, Format, PhotoError, Variant, check_size, colour, raster, raw, scale, sniff};
 
 const FORMAT: Format = Format::Raster(ImageFormat::Tiff);
 const DAMAGED: PhotoError = PhotoError::Undecodable(FORMAT);
@@ -55,22 +55,26 @@ pub(super) fn first_picture(file: &[u8], decoding: &Decoding) -> Result<Decoded,
 }
 
 fn picture(file: impl BufRead + Seek, layout: &Layout, decoding: &Decoding) -> Result<Decoded, PhotoError> {
-    let mut decoded = if is_ordinary(layout) {
+    // Only `image` reads floats.
+    let step = if layout.is_float { 1 } else { decoding.limit.thinning(layout.size) };
+    let mut decoded = if step == 1 && is_ordinary(layout) {
         raster::decode(file, ImageFormat::Tiff, decoding)?
     } else {
-        let samples = samples::read(&decoding.read_all(file)?, layout, decoding)?;
-        let pixels = colours::picture(samples, layout).ok_or(DAMAGED)?;
+        let samples = samples::read(file, layout, step, decoding)?;
+        let pixels = colours::picture(samples, scale::thinned(layout.size, step), layout).ok_or(DAMAGED)?;
         // A Lab picture has come out as sRGB.
         let profile = layout.profile.clone().filter(|_| layout.photometric != Photometric::Lab);
-        Decoded { orientation: layout.orientation, ..Decoded::upright(pixels, profile) }
+        Decoded { full_size: layout.size, orientation: layout.orientation, ..Decoded::upright(pixels, profile) }
     };
     if layout.is_premultiplied {
         decoded.pixels = colour::unmultiplied(decoded.pixels.into_rgba8()).into();
     }
     if let Some(height) = layout.stretched_height {
         decoded.full_size[1] = height;
-        decoding.admit(decoded.full_size, 4)?;
-        decoded.pixels = decoded.pixels.resize_exact(layout.size[0], height, FilterType::Nearest);
+        check_size(decoded.full_size)?;
+        let [width, height] = scale::thinned(decoded.full_size, step);
+        decoding.make_room([width, height], 4)?;
+        decoded.pixels = decoded.pixels.resize_exact(width, height, FilterType::Nearest);
     }
     Ok(decoded)
 }

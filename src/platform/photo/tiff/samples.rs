@@ -1,17 +1,27 @@
 //! Putting a TIFF's strips, tiles and planes together.
 
+use std::io::{Read, Seek};
+
 use super::chunk::{self, Shape};
 use super::layout::Layout;
-use super::{Decoding, PhotoError};
+use super::{Decoding, PhotoError, scale};
 
-/// The kept channels of each pixel, row by row.
-pub(super) fn read(file: &[u8], layout: &Layout, decoding: &Decoding) -> Result<Vec<u16>, PhotoError> {
+/// The kept channels of each pixel, row by row, in every `step`th row and column.
+pub(super) fn read(
+    mut file: impl Read + Seek,
+    layout: &Layout,
+    step: u32,
+    decoding: &Decoding,
+) -> Result<Vec<u16>, PhotoError> {
     let ([width, height], [chunk_width, chunk_height]) = (layout.size, layout.chunk_size);
-    let (kept, across, down) = (layout.kept_channels(), width.div_ceil(chunk_width), height.div_ceil(chunk_height));
+    let (across, down) = (width.div_ceil(chunk_width), height.div_ceil(chunk_height));
+    let kept = layout.kept_channels();
+    let kept_size = scale::thinned(layout.size, step);
     // The samples are held beside one chunk, and then beside the pixels that they become.
-    decoding.make_room(layout.size, 2 * kept + 4)?;
-    decoding.make_room(layout.chunk_size, layout.bits.div_ceil(8) * layout.channels)?;
-    let mut samples = vec![0; width as usize * height as usize * kept as usize];
+    decoding.make_room(kept_size, 2 * kept + 4)?;
+    decoding.make_room(layout.chunk_size, if layout.bits == 16 { 2 } else { 3 } * layout.channels)?;
+    let [kept_width, kept_height] = kept_size.map(|side| side as usize);
+    let mut samples = vec![0; kept_width * kept_height * kept as usize];
     for plane in 0..if layout.has_planes { kept } else { 1 } {
         for (row, column) in (0..down).flat_map(|row| (0..across).map(move |column| (row, column))) {
             if decoding.progress.is_cancelled() {
@@ -19,16 +29,21 @@ pub(super) fn read(file: &[u8], layout: &Layout, decoding: &Decoding) -> Result<
             }
             let (left, top) = (column * chunk_width, row * chunk_height);
             let visible = [chunk_width.min(width - left), chunk_height.min(height - top)];
+            let kept_rows = (top.next_multiple_of(step)..top + visible[1]).step_by(step as usize);
+            let kept_columns = (left.next_multiple_of(step)..left + visible[0]).step_by(step as usize);
+            if kept_rows.len() == 0 {
+                continue;
+            }
             // A tile is always whole, and the last strip is not.
             let size = if layout.is_tiled { layout.chunk_size } else { visible };
             let index = (plane as usize * down as usize + row as usize) * across as usize + column as usize;
-            let (chunk, channels) = pixels_of(file, index, size, plane, layout)?;
+            let (chunk, channels) = pixels_of(&mut file, index, size, plane, layout)?;
             let copied = channels.min(kept as usize);
-            for (y, line) in (top..).zip(chunk.chunks(size[0] as usize * channels)).take(visible[1] as usize) {
-                let start = (y as usize * width as usize + left as usize) * kept as usize;
-                let pixels = samples[start..].chunks_mut(kept as usize).take(visible[0] as usize);
-                for (pixel, stored) in pixels.zip(line.chunks(channels)) {
-                    pixel[plane as usize..][..copied].copy_from_slice(&stored[..copied]);
+            for y in kept_rows {
+                for x in kept_columns.clone() {
+                    let from = ((y - top) as usize * size[0] as usize + (x - left) as usize) * channels;
+                    let to = ((y / step) as usize * kept_width + (x / step) as usize) * kept as usize + plane as usize;
+                    samples[to..][..copied].copy_from_slice(&chunk[from..][..copied]);
                 }
             }
         }
@@ -38,7 +53,7 @@ pub(super) fn read(file: &[u8], layout: &Layout, decoding: &Decoding) -> Result<
 
 /// A chunk with every pixel's own samples, and how many each has.
 fn pixels_of(
-    file: &[u8],
+    file: &mut (impl Read + Seek),
     index: usize,
     size: [u32; 2],
     plane: u32,
