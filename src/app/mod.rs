@@ -30,7 +30,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use attention::Attention;
+use attention::{Attention, Presence};
 use egui::{Context, Event, Ui, ViewportCommand};
 use games::{Games, Quitting};
 use host::{FindPlaces, Host};
@@ -161,7 +161,8 @@ impl App {
         self.uses_keyboard =
             ctx.input(|input| input.events.iter().rev().find_map(is_keyboard)).unwrap_or(self.uses_keyboard);
         let before = self.settings.clone();
-        let (is_covered, uses_keyboard) = (self.games.page.is_some(), self.uses_keyboard);
+        let has_room = window_state::has_room(&ctx);
+        let is_covered = self.games.page.is_some() || !has_room;
         let jobs = self.games.host.jobs.clone();
         let mut scene = Scene {
             jobs: &jobs,
@@ -169,7 +170,7 @@ impl App {
             today: (self.today)(),
             settings: &mut self.settings,
             is_covered,
-            uses_keyboard,
+            uses_keyboard: self.uses_keyboard,
             outbox: Outbox::default(),
         };
 
@@ -186,8 +187,11 @@ impl App {
             self.games.receive_pasted(pasted, &mut scene);
         }
         self.games.carry_out(&ctx, &mut scene);
-        self.games.advance(&ctx, self.attention.presence(&ctx), &mut scene);
-        self.games.show(ui, &mut scene);
+        let presence = self.attention.presence(&ctx);
+        self.games.advance(&ctx, if has_room { presence } else { Presence::Away }, &mut scene);
+        if has_room {
+            self.games.show(ui, &mut scene);
+        }
         self.games.carry_out(&ctx, &mut scene);
         self.games.pasting.take_copied(&ctx, &jobs);
         self.fps.show(&ctx, scene.now, scene.settings.show_fps);

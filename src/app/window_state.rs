@@ -12,6 +12,8 @@ const TITLE_HEIGHT: f32 = 40.0;
 const FIRST_SHOWN_FRAME: u64 = 2;
 /// How long the window system may take to do as it was asked.
 const SETTLING_SECS: f64 = 1.0;
+/// The share of the smallest window in which every view can still be laid out.
+const LEAST_ROOM: f32 = 0.75;
 
 /// What the window system reports. Sizes are in its own units, whatever the interface size.
 #[derive(Clone, Copy)]
@@ -116,6 +118,12 @@ fn follow(ctx: &Context, window: Window, agreed: Agreed, settings: &mut Settings
         let size = needed.min(window.largest()).max(window.size);
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / ctx.zoom_factor()));
     }
+}
+
+/// Whether there is room to lay the game out. A window manager can force any size on a window. The interface
+/// shrinks with it to half, and in one that is much smaller still, nothing is drawn and no game takes keys.
+pub fn has_room(ctx: &Context) -> bool {
+    (ctx.content_rect().size() / Vec2::from(MIN_WINDOW)).min_elem() >= LEAST_ROOM
 }
 
 /// The interface grows only as far as the window has room, in steps of 5 %, so nothing is clipped.

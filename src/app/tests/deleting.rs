@@ -69,6 +69,7 @@ fn an_album_lists_a_deleted_puzzles_photo_only_while_its_file_is_there() {
 #[test]
 fn a_kept_damaged_file_is_told_of_and_shown_in_settings_where_it_can_be_deleted() {
     let player = Player::launch("");
+    assert!(player.app().games.host.store.flush());
     let kept = player.home.path().join("data/piecefall-damaged-1.db");
     fs::write(&kept, vec![7; 25_000]).unwrap();
     let mut player = player.relaunch("");

@@ -23,6 +23,9 @@ const KEYS: [Key; 12] = [
     Key::PageDown,
 ];
 
+/// A window manager can force any size on a window, whatever that asks for.
+const EXTREME_SIDES: [f32; 6] = [1.0, 40.0, 420.0, 600.0, 600.0, 8000.0];
+
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
@@ -76,6 +79,11 @@ impl Player {
             }
             38 if dice.one_in(4) => {
                 self.window.set_size(vec2(dice.between(800.0, 1400.0), dice.between(560.0, 900.0)).round());
+                vec![Vec::new()]
+            }
+            38 if dice.one_in(6) => {
+                let mut extreme = || EXTREME_SIDES[dice.below(EXTREME_SIDES.len())];
+                self.window.set_size(vec2(extreme(), extreme()));
                 vec![Vec::new()]
             }
             39 if dice.one_in(4) => {
@@ -170,4 +178,36 @@ fn a_monkey_causes_no_panic_and_no_invalid_state() {
 #[test]
 fn a_monkey_does_the_same_again_from_its_seed() {
     assert_eq!(run_monkey(2, 700), run_monkey(2, 700));
+}
+
+#[test]
+fn every_key_and_page_works_in_a_window_of_any_size() {
+    for args in ["~/a.png", "~/a.png --style pieces", "--level first-steps", "--edit"] {
+        let mut player = Player::launch(args);
+        for size in [vec2(1.0, 1.0), vec2(600.0, 420.0), vec2(600.0, 8000.0), vec2(8000.0, 420.0)] {
+            player.window.set_size(size);
+            // A digit makes a tray and opens it.
+            let plain_keys = KEYS.into_iter().chain([Key::Num1]).map(|key| (Modifiers::NONE, key));
+            let shortcuts = SHORTCUTS.iter().map(|(_, keys)| (keys.modifiers, keys.logical_key));
+            for (modifiers, key) in plain_keys.chain(shortcuts.filter(|(modifiers, _)| !modifiers.command)) {
+                player.key_with(modifiers, key);
+                player.step();
+                player.assert_valid();
+                // The keys after this one must find the game neither paused nor covered.
+                player.window.state_mut().open_page("none");
+                if player.app().games.tabs.get(player.app().settings.tab).abilities().is_paused {
+                    player.key_with(modifiers, key);
+                }
+                player.step();
+            }
+            for page in App::page_names().chain(["none"]) {
+                player.window.state_mut().open_page(page);
+                player.wait(0.1);
+            }
+        }
+        player.window.set_size(vec2(800.0, 560.0));
+        player.settle();
+        player.app().finish();
+        store::tests::assert_every_game_opens(&player.app().games.host.store);
+    }
 }
