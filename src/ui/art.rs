@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use egui::{
-    Color32, Context, Id, Mesh, Painter, Rect, SizeHint, TextureHandle, TextureId, TextureOptions, emath::Rot2, pos2,
-};
+use egui::emath::Rot2;
+use egui::{Color32, Context, Id, Mesh, Painter, Rect, SizeHint, TextureHandle, TextureId, TextureOptions, pos2};
 
 use crate::rules::match3::Kind;
 

@@ -1,6 +1,7 @@
 //! Animation as a function of time.
 
-use egui::{Color32, Context, Painter, Rect, Vec2, emath::easing, vec2};
+use egui::emath::easing;
+use egui::{Color32, Context, Painter, Rect, Vec2, vec2};
 
 use super::{Scene, art, theme};
 use crate::rules::dice::Dice;

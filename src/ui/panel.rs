@@ -3,9 +3,8 @@
 use egui::{Align, Frame, Layout, Margin, Panel, Ui, UiBuilder};
 
 use super::command::{AppCommand, PlayCommand};
-use super::pages;
 use super::widgets::{self, Button, Stat};
-use super::{Scene, theme};
+use super::{Scene, pages, theme};
 use crate::platform::settings::Tab;
 use crate::words::{sentences, tr};
 

@@ -1,9 +1,7 @@
 //! The start screen.
 
-use egui::emath::GuiRounding;
-use egui::{
-    Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, emath::Rot2, vec2,
-};
+use egui::emath::{GuiRounding, Rot2};
+use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2};
 
 use super::art::icon;
 use super::command::AppCommand;

@@ -62,11 +62,12 @@ pub fn encode(text: &str) -> Result<String, BadCode> {
 
 /// The level file in the first sound code of this message. `None` if it holds no code.
 pub fn find(message: &str) -> Option<Result<String, BadCode>> {
-    let starts = message.match_indices(['P', 'p']).map(|(at, _)| &message[at..]);
-    let codes = starts.filter_map(read_head).take(MAX_HEADS_TRIED).filter_map(|(version, body)| {
+    let heads = message.match_indices(['P', 'p']).filter_map(|(at, _)| Some((at, read_head(&message[at..])?)));
+    let codes = heads.take(MAX_HEADS_TRIED).filter_map(|(at, (version, body))| {
         let read = if version > VERSION { Err(BadCode::Newer) } else { decode(body) };
         // A sound code proves itself. A fault is told only of what is surely a code.
-        (read.is_ok() || looks_like_digits(body)).then_some(read)
+        let begins_a_word = !message[..at].ends_with(char::is_alphanumeric);
+        (read.is_ok() || (begins_a_word && looks_like_digits(body))).then_some(read)
     });
     codes.min_by_key(Result::is_err)
 }
@@ -92,12 +93,11 @@ fn read_head(text: &str) -> Option<(u32, &str)> {
     None
 }
 
-/// Whether `body` begins as no word does: with a long run of letters and digits, on one line or wrapped.
+/// Whether `body` begins as no word does: with a long run of letters and digits on one line, not all in lower case.
 fn looks_like_digits(body: &str) -> bool {
-    let lines = body.lines().map(|line| line.trim_matches(|sign: char| !sign.is_alphanumeric()));
-    let start: Vec<char> = lines.flat_map(str::chars).take(TELLING_DIGITS).collect();
-    let is_unbroken = start.len() == TELLING_DIGITS && start.iter().all(char::is_ascii_alphanumeric);
-    is_unbroken && start[1..].iter().any(|sign| !sign.is_ascii_lowercase())
+    let run = body.trim_start().chars().take_while(char::is_ascii_alphanumeric);
+    let start: Vec<char> = run.take(TELLING_DIGITS).collect();
+    start.len() == TELLING_DIGITS && start[1..].iter().any(|sign| !sign.is_ascii_lowercase())
 }
 
 /// Line breaks, quotation marks and whatever else a message has put among the digits are passed over.

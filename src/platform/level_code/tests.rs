@@ -56,6 +56,8 @@ fn words_that_begin_as_a_code_does_are_no_code() {
     for message in [
         "No code here, only a PDF and PF1.",
         "Bring SPF50-cream",
+        "Bring PF50-cream\nTowels\nSandwiches",
+        "Bring SPF50-SunProtectionForKids",
         "SPF30-zonnebrandcremetube, om 10 uur",
         "Order the PF2-A filter, and 20 bags of the PF1-kind",
         "top f1-drivers of 2020",

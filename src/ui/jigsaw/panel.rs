@@ -12,10 +12,9 @@ use crate::rules::jigsaw::{Design, Grid, Standing, Style};
 use crate::rules::rounds::Marks;
 use crate::ui::banner::{Emblem, Outcome};
 use crate::ui::command::{JigsawCommand, LibraryCommand, PlayCommand, Request};
-use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, renaming, theme};
+use crate::ui::{Scene, pages, renaming, theme};
 use crate::words::tr;
 
 const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];

@@ -23,11 +23,10 @@ mod verdict;
 mod view;
 pub mod wording;
 
+use egui::{Pos2, Rect, Vec2, pos2};
 pub use panel::{Playing, show_invitation, show_panel, stats};
 pub use scenery::Scenery;
 pub use view::{BoardView, Staged};
-
-use egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::rules::match3::Cell;
 

@@ -8,10 +8,9 @@ use super::wording;
 use crate::platform::store::records::Records;
 use crate::rules::match3::{Game, Mode, Status};
 use crate::ui::command::{EditorCommand, PlayCommand, Request};
-use crate::ui::pages;
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, art, theme};
+use crate::ui::{Scene, art, pages, theme};
 use crate::words::tr;
 
 /// The game on show.

@@ -4,12 +4,11 @@ use egui::{Grid, Label, Ui, vec2};
 
 use super::{Contents, LARGE, Page, scrolled, section};
 use crate::platform::settings::Tab;
-use crate::ui::Scene;
 use crate::ui::art::icon;
 use crate::ui::command::Command;
 use crate::ui::keys::{self, SHORTCUTS};
 use crate::ui::match3::cards;
-use crate::ui::{theme, widgets};
+use crate::ui::{Scene, theme, widgets};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {

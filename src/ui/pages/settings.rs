@@ -5,12 +5,10 @@ use egui::{Align, ComboBox, Frame, Label, Layout, Rect, Sense, Slider, Stroke, S
 use super::{Contents, Page, card, licences, scrolled, section};
 use crate::platform::settings::Settings;
 use crate::platform::store::KeptCopy;
-use crate::ui::Scene;
 use crate::ui::art::icon;
 use crate::ui::command::LibraryRequest;
-use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{cloth, keys};
+use crate::ui::{Scene, cloth, keys, theme};
 use crate::words::{self, Language, tr};
 
 pub static PAGE: Page = Page {

@@ -7,11 +7,10 @@ mod show;
 mod stage;
 mod urgency;
 
+use egui::{Context, Pos2, Rect, Ui, Vec2};
 use ending::Ending;
 pub use stage::Staged;
 use urgency::Urgency;
-
-use egui::{Context, Pos2, Rect, Ui, Vec2};
 
 use super::beat::{Phase, Sprite, at_rest};
 use super::callouts::Callouts;

@@ -11,11 +11,10 @@ use crate::platform::store::{Catalog, Entry, GameId, Kind};
 use crate::rules::match3;
 use crate::ui::art::{self, icon};
 use crate::ui::command::{PuzzleRequest, ShelfRequest};
-use crate::ui::keys;
 use crate::ui::match3::wording;
 use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, renaming, theme};
+use crate::ui::{Scene, jigsaw, keys, renaming, theme};
 use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 210.0;
