@@ -10,7 +10,7 @@ use std::io::{BufRead, Cursor, Seek};
 
 use image::ImageFormat;
 use image::imageops::FilterType;
-use layout::{Layout, Photometric};
+use layout::{Layout, Photometric, UNCOMPRESSED};
 use tiff::TiffError;
 
 use super::tiff_tags::{self, Directory, SUBFILE_TYPE};
@@ -55,8 +55,10 @@ pub(super) fn first_picture(file: &[u8], decoding: &Decoding) -> Result<Decoded,
 }
 
 fn picture(file: impl BufRead + Seek, layout: &Layout, decoding: &Decoding) -> Result<Decoded, PhotoError> {
-    // Only `image` reads floats.
-    let step = if layout.is_float { 1 } else { decoding.limit.thinning(layout.size) };
+    // Only `image` reads floats, and it needs less room for a picture that is compressed as one strip of bytes.
+    let is_one_lump = layout.chunks.len() == 1 && layout.compression != UNCOMPRESSED && layout.bits == 8;
+    let step =
+        if layout.is_float || (is_one_lump && is_ordinary(layout)) { 1 } else { decoding.limit.thinning(layout.size) };
     let mut decoded = if step == 1 && is_ordinary(layout) {
         raster::decode(file, ImageFormat::Tiff, decoding)?
     } else {
