@@ -40,7 +40,7 @@ impl Session {
             let earlier = host.catalog.records.pictures();
             host.record(GameResult::new(Feat::Match3 { mode, score, win }, effort));
             earned = host.catalog.records.pictures().into_iter().find(|picture| !earlier.contains(picture));
-        } else if score > 0 {
+        } else if score > 0 && !self.is_trial() {
             host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
         self.ending = Ending { is_record, earned, bonus: None, is_fresh: self.is_over() };

@@ -49,13 +49,10 @@ impl Session {
         let (Some(_), deal) = (self.next_move(), self.deal().clone()) else { return };
         let shown = self.game().moves_made() as usize;
         self.deal_again(deal.clone(), host, scene);
-        if shown > 0 {
-            self.sitting.journal.play(Playthrough::take_over);
-        }
+        self.sitting.journal.play(Playthrough::take_over);
         for &made in &deal.solution[..shown] {
             self.sitting.journal.play(|game| game.play(made, Unmatched::Refuse, &mut ()).is_ok());
         }
-        // Even before any move is made, the first has been pointed at.
         self.sitting.journal.mark(|marks| marks.hint = true);
     }
 
