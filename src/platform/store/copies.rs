@@ -1,17 +1,19 @@
 //! The copies of the database that an upgrade or a rescue leaves beside it. Each holds every photo once more, so
 //! none stays longer than it is of use, and none stays unseen.
 
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::{Fault, database, games, rescue, schema};
+use super::database::Notes;
+use super::{Fault, database, games, rescue, schema, spares};
 use crate::platform::photo::file_name;
 
 pub const UPGRADE_PREFIX: &str = "piecefall-format-";
 pub const DAMAGED_PREFIX: &str = "piecefall-damaged-";
-/// The duty in `upkeep` to clear what an earlier format has left in the free parts of pages.
+/// The duty in `upkeep` to clear what deleted rows have left in the free parts of pages.
 const WIPE: &str = "wipe";
 
 /// A copy that may hold something that the database has lost. It stays until the player deletes it.
@@ -60,7 +62,12 @@ pub(super) fn kept(connection: &Connection, folder: &Path) -> Vec<KeptCopy> {
     kept.filter_map(|file| Some(KeptCopy { bytes: file.metadata().ok()?.len(), file })).collect()
 }
 
-/// Rewrites a file that has come from an earlier format. That needs room, so one that fails is tried again later.
+pub(super) fn owe_wipe(connection: &Connection) -> Result<(), Fault> {
+    add_duty(connection, WIPE)?;
+    Ok(())
+}
+
+/// Rewrites a file that has something deleted in the free parts of its pages. That needs room, so one that fails is tried again later.
 pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), Fault> {
     if has_duty(connection, WIPE)? {
         connection.execute_batch("VACUUM")?;
@@ -69,10 +76,11 @@ pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Removes these copies from before an upgrade if the database is sound, and each damaged file whose rescue lost
+/// Looks for changed bytes. Then removes these copies from before an upgrade if the database is sound, and each damaged file whose rescue lost
 /// nothing. Gives the damaged files that have to be kept, unless the player has been told of them before.
 pub(super) fn tidy(connection: &Connection, folder: &Path, upgrade_copies: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
     let is_undecided = |copy: &&PathBuf| copy.exists() && has_duty(connection, &duty_to_keep(copy)) == Ok(false);
+    spares::compare(connection)?;
     let mut newly_kept = Vec::new();
     for damaged in list(folder, DAMAGED_PREFIX).iter().filter(is_undecided) {
         if reads_whole(damaged) == Ok(true) {
@@ -86,11 +94,27 @@ pub(super) fn tidy(connection: &Connection, folder: &Path, upgrade_copies: &[Pat
     if !upgrade_copies.is_empty() && !rescue::is_sound(connection)? {
         return Err(Fault::Damaged);
     }
+    let has_lost_something = !list(folder, DAMAGED_PREFIX).is_empty();
     for copy in upgrade_copies {
-        fs::remove_file(copy).ok();
+        if has_lost_something && holds_more(copy, connection) == Ok(true) {
+            keep(connection, copy)?;
+        } else {
+            fs::remove_file(copy).ok();
+        }
     }
     wipe_if_owed(connection).ok();
     Ok(newly_kept)
+}
+
+/// Whether a copy has a shelved game, a result or a level that the database lacks.
+fn holds_more(copy: &Path, connection: &Connection) -> Result<bool, Fault> {
+    let work = |connection: &Connection| -> Result<HashSet<String>, Fault> {
+        let shelved = games::list(connection)?.into_iter().filter(|game| game.summary.is_shelved);
+        // The first format has no table of levels.
+        let notes = [Notes::Results, Notes::Levels].map(|table| table.read(connection).unwrap_or_default());
+        Ok(shelved.map(|game| game.id.0.to_string()).chain(notes.into_iter().flat_map(BTreeMap::into_keys)).collect())
+    };
+    Ok(!work(&database::open_file_to_read(copy)?)?.is_subset(&work(connection)?))
 }
 
 /// Earlier versions kept every damaged file, and rescued what plain queries could read. So their rescue lost

@@ -71,8 +71,10 @@ impl Deletion {
         }
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.notes.iter().filter(|(table, ..)| *table == Notes::RecentPhotos).map(|(_, path, _)| path.as_str())
+    /// The photo's id and paths, which stand in the rows that hold the rest of it.
+    pub fn traces(&self) -> impl Iterator<Item = &str> {
+        let paths = self.notes.iter().filter(|(table, ..)| *table == Notes::RecentPhotos).map(|(_, path, _)| path);
+        paths.chain(self.photo.iter().map(|photo| &photo.0)).map(String::as_str)
     }
 }
 

@@ -140,11 +140,12 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
         return Ok(None);
     };
     let steps: Vec<Step> = steps(&connection, id)?.into_iter().map(|(_, step)| step).collect();
-    if steps.iter().any(Step::looks_garbled) {
+    let has_every_step = step_count(&connection, id)? == Some(steps.len());
+    if !has_every_step || !steps.iter().all(Step::is_readable) {
         spares::compare(&connection)?;
     }
     let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten().map(Arc::new);
-    let is_whole = step_count(&connection, id)? == Some(steps.len()) && photo.is_some() == entry.photo.is_some();
+    let is_whole = has_every_step && photo.is_some() == entry.photo.is_some();
     Ok(is_whole.then_some(SavedGame { head: entry.head, photo, summary: entry.summary, steps }))
 }
 

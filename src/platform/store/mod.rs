@@ -11,6 +11,7 @@ mod draft;
 mod fault;
 mod files;
 pub mod formats;
+mod found_row;
 mod games;
 mod journal;
 mod level_edits;

@@ -29,6 +29,8 @@ pub struct Pages<'a> {
     pub count: u32,
     /// How many more its header says that it has.
     pub missing: u32,
+    /// The format version that its header states, even if the rest of that is damaged.
+    pub user_version: usize,
 }
 
 pub struct Page {
@@ -67,8 +69,9 @@ fn take_varint(bytes: &mut &[u8]) -> Option<u64> {
 
 impl<'a> Pages<'a> {
     pub fn of(file: &'a File) -> io::Result<Self> {
-        let mut pages = Self { file, page_bytes: USUAL_PAGE_BYTES, count: 1, missing: 0 };
+        let mut pages = Self { file, page_bytes: USUAL_PAGE_BYTES, count: 1, missing: 0, user_version: 0 };
         let header = pages.read(1).bytes;
+        pages.user_version = number_at(&header, 60, 4).unwrap_or(0);
         let mut stated_count = 0;
         if header.starts_with(SIGNATURE) {
             let stated_size = number_at(&header, 16, 2).filter(|&size| size >= 512 && size.is_power_of_two());
@@ -159,6 +162,12 @@ impl Page {
 
     fn kind(&self) -> Option<u8> {
         self.bytes.get(self.header_start()).copied()
+    }
+
+    /// The room between its list of cells and their content. SQLite may leave a cell there that it has moved.
+    pub fn gap(&self) -> &[u8] {
+        let gap = || self.bytes.get(self.cell_pointers()?.end..number_at(&self.bytes, self.header_start() + 5, 2)?);
+        gap().unwrap_or_default()
     }
 
     /// Where its list of cells lies. `None` unless it is a page of a table or an index.

@@ -96,8 +96,10 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
             copies::keep(&fresh, copy)?;
         }
     }
-    drop((fresh, damaged, bytes));
+    drop(fresh);
     copy.finish_as(&finished)?;
+    // The lock is held until the new file is in place, except on Windows, which renames no file that is open.
+    let _locked = cfg!(unix).then_some((damaged, bytes));
     if let Some(set_aside) = &set_aside {
         files::rename(&file, set_aside)?;
     }

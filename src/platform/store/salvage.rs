@@ -1,19 +1,16 @@
 //! Copying every row that is still in a damaged file into a new database.
-//!
-//! Each page is read by itself, so a row's table is told from the row's shape.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 
 use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, ErrorCode, params_from_iter};
-use serde::de::IgnoredAny;
 
 use super::database::Notes;
-use super::formats::step::Step;
+use super::found_row::Row;
 use super::pages::{Cell, Pages};
 use super::schema::{self, MIGRATIONS};
-use super::{Fault, formats, games, photos};
+use super::{Fault, games, photos};
 
 /// What came through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +25,7 @@ pub struct Tally {
     pub results: usize,
     /// Results, levels, settings and other small rows that left a trace.
     pub lost_notes: usize,
-    /// Every row leaves a trace in a second page. With more than one bad page, both may be gone.
+    /// The counts may be wrong. Every row leaves a trace in a second page, but with two bad pages both may be gone.
     pub may_have_lost_more: bool,
 }
 
@@ -45,7 +42,14 @@ pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<Tally, Fault> {
     schema::migrate(fresh, MIGRATIONS)?;
     let fresh = fresh.transaction()?;
     let pages = Pages::of(damaged)?;
-    let mut salvage = Salvage { fresh: &fresh, rows: 0, doubtful: Vec::new(), keys: HashSet::new() };
+    let mut salvage = Salvage {
+        fresh: &fresh,
+        rows: 0,
+        doubtful: Vec::new(),
+        keys: HashSet::new(),
+        fingerprints: HashMap::new(),
+        has_disagreement: false,
+    };
     let mut bad_pages = pages.missing;
     for page in pages.all() {
         bad_pages += u32::from(pages.is_bad(&page));
@@ -54,9 +58,12 @@ pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<Tally, Fault> {
         }
     }
     for cell in std::mem::take(&mut salvage.doubtful) {
-        salvage.insert(&cell)?;
+        if let Some(row) = Row::of(&cell) {
+            salvage.insert(&row)?;
+        }
     }
-    let may_have_lost_more = bad_pages > 1 || salvage.rows == 0;
+    let is_newer = (MIGRATIONS.len() + 1..=schema::MAX_VERSION).contains(&pages.user_version);
+    let may_have_lost_more = bad_pages > 1 || salvage.rows == 0 || salvage.has_disagreement || is_newer;
     let tally = Tally { lost_notes: salvage.count_lost_notes()?, may_have_lost_more, ..take_stock(&fresh)? };
     fresh.commit()?;
     Ok(tally)
@@ -69,28 +76,32 @@ struct Salvage<'a> {
     doubtful: Vec<Cell>,
     /// The key of every row and index entry that has only a key and one value.
     keys: HashSet<String>,
+    /// A hash of each sound row that has a spare, by a hash of its key.
+    fingerprints: HashMap<u128, u128>,
+    /// A row and its spare both look sound and yet differ, so the wrong one may have been taken.
+    has_disagreement: bool,
 }
 
 impl Salvage<'_> {
     fn take(&mut self, cell: Cell) -> Result<(), Fault> {
-        let Some(values) = cell.values() else { return Ok(()) };
-        if let [ValueRef::Text(key), _] = values[..] {
+        if let Some([ValueRef::Text(key), _]) = cell.values().as_deref() {
             self.keys.insert(String::from_utf8_lossy(key).into());
         }
-        if is_doubtful(&values) {
+        let Some(row) = Row::of(&cell) else { return Ok(()) };
+        if row.is_doubtful() {
             self.doubtful.push(cell);
             return Ok(());
         }
-        self.insert(&cell)
+        if let Some((key, content)) = row.fingerprint() {
+            self.has_disagreement |= *self.fingerprints.entry(key).or_insert(content) != content;
+        }
+        self.insert(&row)
     }
 
-    fn insert(&mut self, cell: &Cell) -> Result<(), Fault> {
-        let Some((table, row)) = cell.values().and_then(|values| table_and_row(cell.row_id, values)) else {
-            return Ok(());
-        };
-        let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; row.len()].join(", "));
-        match self.fresh.prepare_cached(&insert)?.execute(params_from_iter(row.into_iter().map(ToSqlOutput::Borrowed)))
-        {
+    fn insert(&mut self, Row { table, values }: &Row) -> Result<(), Fault> {
+        let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; values.len()].join(", "));
+        let values = params_from_iter(values.iter().copied().map(ToSqlOutput::Borrowed));
+        match self.fresh.prepare_cached(&insert)?.execute(values) {
             Ok(added) => self.rows += added,
             Err(error) if is_bad_row(&error) => {}
             Err(error) => return Err(error.into()),
@@ -111,60 +122,6 @@ impl Salvage<'_> {
             self.keys.remove(&photo?);
         }
         Ok(self.keys.len())
-    }
-}
-
-/// Zeros within a page, or over the last page of a long row, leave that row well formed.
-fn is_doubtful(values: &[ValueRef]) -> bool {
-    match *values {
-        [ValueRef::Integer(_), ValueRef::Integer(_), _, ValueRef::Blob(deflated)] => {
-            Step::Deflated(deflated.into()).looks_garbled()
-        }
-        // A photo's spare has no thumbnail.
-        [ValueRef::Text(_), ValueRef::Integer(_), ValueRef::Integer(_)] => true,
-        _ => values.iter().any(|value| matches!(value, ValueRef::Text(text) if text.contains(&0))),
-    }
-}
-
-/// The table that a row of any format belongs to, and the row as today's format has it.
-fn table_and_row(row_id: Option<i64>, mut row: Vec<ValueRef<'_>>) -> Option<(&'static str, Vec<ValueRef<'_>>)> {
-    use ValueRef::{Blob, Integer, Null, Text};
-    let table = match (row_id, &row[..]) {
-        (Some(id), [Null, Text(_), Text(_), Text(_), ..]) if matches!(row.len(), 14 | 15) => {
-            row[0] = Integer(id);
-            // Before format 5, the time of the last move was the order of play too.
-            row.resize(15, row[13]);
-            "games"
-        }
-        (None, [Integer(_), Integer(_), Text(_), ..]) => {
-            row.resize(4, Null);
-            "steps"
-        }
-        (Some(_), [Text(_), Integer(_), Integer(_), Blob(_)]) => "photos",
-        (Some(_), [Text(_), Integer(_), Integer(_)]) => {
-            row.push(Blob(&[]));
-            "photos"
-        }
-        (Some(_), [Text(_), Text(_), Blob(_)]) => "photo_files",
-        (Some(_), [Text(_), Integer(_), Blob(_)]) => "photo_bands",
-        (_, [key @ Text(_), value @ Text(_)]) => notes_of(key.as_str().ok()?, value.as_str().ok()?)?.table(),
-        _ => return None,
-    };
-    Some((table, row))
-}
-
-/// The small tables all have one shape, so they are told apart by what they hold.
-fn notes_of(key: &str, value: &str) -> Option<Notes> {
-    if formats::results::read(value).is_some() {
-        Some(Notes::Results)
-    } else if formats::own_level::read(key, value).is_some() {
-        Some(Notes::Levels)
-    } else if formats::occasion::read_acquaintance(key, value).is_some() {
-        Some(Notes::Pictures)
-    } else if key.starts_with(['/', '\\']) || key.contains(":\\") {
-        Some(Notes::RecentPhotos)
-    } else {
-        serde_json::from_str::<IgnoredAny>(value).is_ok().then_some(Notes::Settings)
     }
 }
 

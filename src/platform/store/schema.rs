@@ -18,6 +18,8 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/4.sql"),
     include_str!("migrations/5.sql"),
 ];
+/// A header that states a higher version is damaged.
+pub const MAX_VERSION: usize = 1000;
 const UPGRADE_LOCK: &str = "piecefall-upgrade.lock";
 
 pub fn backup_name(version: usize) -> String {
@@ -26,7 +28,7 @@ pub fn backup_name(version: usize) -> String {
 
 fn stated_version(connection: &Connection) -> Result<usize, Fault> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    usize::try_from(version).map_err(|_| Fault::Damaged)
+    usize::try_from(version).ok().filter(|&version| version <= MAX_VERSION).ok_or(Fault::Damaged)
 }
 
 pub fn version(connection: &Connection) -> Result<usize, Fault> {

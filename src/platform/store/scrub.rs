@@ -1,4 +1,4 @@
-//! Taking a deleted photo out of a copy of the database that is kept. Such a copy is damaged, so SQLite cannot do it.
+//! Finding what is left of a deleted photo where SQLite does not look: in a damaged copy, and between rows.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -10,13 +10,23 @@ use memchr::memmem;
 
 use super::pages::Pages;
 
-/// If any of `traces` is in the file, writes zeros over the rows that hold one, and over all that belongs to no
+fn has_trace(bytes: &[u8], traces: &[&str]) -> bool {
+    traces.iter().any(|trace| memmem::find(bytes, trace.as_bytes()).is_some())
+}
+
+/// SQLite zeroes a row that it deletes, but once in a few thousand times not the place that it moved the row from.
+/// Call outside a transaction, as on Unix closing any handle on a file ends SQLite's locks on it.
+pub(super) fn is_between_rows(database: &Path, traces: &[&str]) -> io::Result<bool> {
+    let file = File::open(database)?;
+    Ok(Pages::of(&file)?.all().any(|page| has_trace(page.gap(), traces)))
+}
+
+/// If any of `traces` is in this damaged copy, writes zeros over the rows that hold one, and over all that belongs to no
 /// row, since that may be what is left of the photo. The other rows stay as they are.
 pub(super) fn remove(copy: &Path, traces: &[&str]) -> io::Result<()> {
-    let has_trace = |bytes: &[u8]| traces.iter().any(|trace| memmem::find(bytes, trace.as_bytes()).is_some());
     let mut file = &File::options().read(true).write(true).open(copy)?;
     let pages = Pages::of(file)?;
-    if !pages.all().any(|page| has_trace(&page.bytes)) {
+    if !pages.all().any(|page| has_trace(&page.bytes, traces)) {
         return Ok(());
     }
     let mut kept: HashMap<u32, Vec<Range<usize>>> = HashMap::new();
@@ -24,7 +34,7 @@ pub(super) fn remove(copy: &Path, traces: &[&str]) -> io::Result<()> {
         if let Some(pointers) = page.cell_pointers() {
             kept.entry(page.number).or_default().push(0..pointers.end);
         }
-        for cell in pages.cells(&page).filter(|cell| !has_trace(&cell.record)) {
+        for cell in pages.cells(&page).filter(|cell| !has_trace(&cell.record, traces)) {
             for (number, place) in cell.places {
                 kept.entry(number).or_default().push(place);
             }

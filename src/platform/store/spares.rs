@@ -6,10 +6,10 @@ use rusqlite::Connection;
 use super::{Fault, schema};
 
 const FIRST_FORMAT_WITH_SPARES: usize = 5;
-const TABLES: [&str; 4] = ["games", "steps", "results", "levels"];
+pub(super) const TABLES: [&str; 4] = ["games", "steps", "results", "levels"];
 
 /// Fails with `Fault::Damaged` if a row differs from its spare. SQLite does not notice changed bytes within a row,
-/// so ask this on meeting one that looks garbled.
+/// so this is asked at each start, and on meeting a row that looks garbled.
 pub(super) fn compare(connection: &Connection) -> Result<(), Fault> {
     if schema::version(connection)? < FIRST_FORMAT_WITH_SPARES {
         return Ok(());

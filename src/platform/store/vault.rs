@@ -17,7 +17,7 @@ use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
 use super::level_edits::EditorVisit;
 use super::link::{Access, Link, Report};
 use super::pending_notes::PendingNotes;
-use super::{Fault, Hindered, Missed, Outage, photos, scrub};
+use super::{Fault, Hindered, Missed, Outage, files, photos, scrub};
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::{Likeness, Packed, PhotoId};
 
@@ -154,20 +154,27 @@ impl Vault {
     }
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
-        if !self.deletions.is_empty() {
-            self.link.run(Access::Delete, |connection| deletion::write(connection, &self.deletions))?;
-            self.photo_outage = None;
+        if self.deletions.is_empty() {
+            return Ok(());
         }
-        for deletion in std::mem::take(&mut self.deletions) {
-            let Some(photo) = &deletion.photo else { continue };
-            // No copy may outlive the photo either, not even one that this start has made.
-            self.spent_copies = copies::list(self.link.folder(), copies::UPGRADE_PREFIX);
-            self.tidy_soon();
+        let traces: Vec<String> = self.deletions.iter().flat_map(Deletion::traces).map(String::from).collect();
+        let traces: Vec<&str> = traces.iter().map(String::as_str).collect();
+        let folder = self.link.folder().to_owned();
+        // The copies come first, so that a kill cannot leave a deleted photo in one.
+        if !traces.is_empty() {
+            self.spent_copies = copies::list(&folder, copies::UPGRADE_PREFIX);
+            self.is_tidying_owed |= !copies::all(&folder).is_empty();
             self.tidy_if_owed().ok();
-            let traces: Vec<&str> = deletion.paths().chain([photo.0.as_str()]).collect();
-            for copy in copies::all(self.link.folder()) {
+            for copy in copies::all(&folder) {
                 scrub::remove(&copy, &traces).ok();
             }
+        }
+        self.link.run(Access::Delete, |connection| deletion::write(connection, &self.deletions))?;
+        self.deletions.clear();
+        self.photo_outage = None;
+        if !traces.is_empty() && scrub::is_between_rows(&folder.join(files::DATABASE), &traces).unwrap_or(true) {
+            self.link.run(Access::Write, |connection| copies::owe_wipe(connection))?;
+            self.is_tidying_owed = true;
         }
         Ok(())
     }

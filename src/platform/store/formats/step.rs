@@ -7,8 +7,6 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::platform::store::spares;
-
 /// What a step says, with `D` for a deal and `M` for a move.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,14 +37,6 @@ impl Step {
             return Self::Text(text.into());
         }
         Self::Deflated(compress_to_vec_zlib(text.as_bytes(), DEFLATE_LEVEL).into())
-    }
-
-    /// A quick test for damage. Only a deflated step is really read for it.
-    pub fn looks_garbled(&self) -> bool {
-        match self {
-            Self::Text(text) => text.is_empty() || spares::looks_garbled(text),
-            Self::Deflated(bytes) => decompress_to_vec_zlib_with_limit(bytes, MAX_INFLATED_BYTES).is_err(),
-        }
     }
 
     pub fn is_readable(&self) -> bool {

@@ -96,3 +96,41 @@ fn a_deleted_photo_goes_from_every_copy_and_a_kept_one_keeps_the_other_games() {
     assert_every_game_opens(&rescued);
     assert_eq!(games(&rescued).len(), games(&store).len());
 }
+
+#[test]
+fn an_upgrades_copy_is_kept_if_it_has_games_that_an_earlier_rescue_lost() {
+    for (has_lost_games, files) in [(true, 3), (false, 2)] {
+        let folder = thawed("4.db");
+        drop(start_and_tidy(folder.path()));
+        fs::write(folder.path().join("piecefall-damaged-1.db"), [0; 9000]).unwrap();
+        if has_lost_games {
+            sql(folder.path()).execute_batch("DELETE FROM games WHERE slot = 'jigsaw'").unwrap();
+        }
+        assert_eq!(start_and_tidy(folder.path()).2.len(), files);
+    }
+}
+
+#[test]
+fn a_later_rescue_does_not_forget_which_copies_are_kept() {
+    let folder = thawed("4.db");
+    drop(start_and_tidy(folder.path()));
+    for table in ["photo_files", "sqlite_schema"] {
+        let bad = if table == "sqlite_schema" { vec![1] } else { pages(folder.path(), "name = 'photo_files'") };
+        overwrite(folder.path(), &bad);
+        assert!(start_and_tidy(folder.path()).2.contains(&"piecefall-format-4.db".into()), "{table}");
+    }
+}
+
+#[test]
+fn a_deleted_photos_path_goes_from_the_place_that_its_row_was_moved_from() {
+    let folder = thawed("5.db");
+    let path = "/photos/lake.jpg";
+    let page = pages(folder.path(), "name = 'recent_photos'")[0] as usize;
+    let file = folder.path().join(files::DATABASE);
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[(page - 1) * 4096 + 2000..][..path.len()].copy_from_slice(path.as_bytes());
+    fs::write(&file, bytes).unwrap();
+    let store = start(folder.path()).0;
+    store.delete(games(&store).iter().find(|game| game.photo.as_ref() == Some(photo(200).id())).unwrap().id);
+    assert!(store.flush() && !holds(folder.path(), path.as_bytes()));
+}

@@ -149,34 +149,69 @@ fn no_single_bad_page_costs_a_move_a_result_or_a_level() {
     let of_photos = pages(sound.path(), "name IN ('photo_files', 'photo_bands') AND pagetype != 'internal'");
     let of_choices = pages(sound.path(), "name IN ('settings', 'recent_photos', 'pictures')");
     let page_count = fs::metadata(sound.path().join(files::DATABASE)).unwrap().len() as usize / PAGE;
+    let mut rescues = 0;
     for (page, filling) in (1..=page_count).flat_map(|page| [(page, 0), (page, 0xaa)]) {
         let folder = copy_of(sound.path());
         change_file(folder.path(), |bytes| bytes[(page - 1) * PAGE..][..PAGE].fill(filling));
-        // A spare or a photo whose last page is zeros does not make a file damaged.
-        let Some(Rescued { tally, set_aside }) = rescue::run(folder.path()).unwrap() else { continue };
+        let rescued = rescue::run(folder.path()).unwrap();
         assert!(work(folder.path()) == before, "page {page}");
+        // A photo whose last page is zeros does not make a file damaged.
+        let Some(Rescued { tally, set_aside }) = rescued else { continue };
+        rescues += 1;
         assert_eq!(tally.whole_games + tally.games_without_photo, games, "page {page}");
         assert_eq!(tally.games_without_photo > 0, of_photos.contains(&(page as u32)), "page {page}");
         let may_lose = of_photos.contains(&(page as u32)) || of_choices.contains(&(page as u32));
         assert!(may_lose || set_aside.is_none(), "page {page}: {tally:?}");
     }
+    assert!(rescues >= 2 * page_count - of_photos.len());
+}
+
+/// Changes every copy of this text in the main tables, and none in their spares.
+fn garble(folder: &Path, text: &str, change: fn(&mut [u8])) {
+    let primaries = pages(folder, "name IN ('games', 'steps', 'results', 'levels')");
+    change_file(folder, |bytes| {
+        for &page in &primaries {
+            let page = &mut bytes[(page as usize - 1) * PAGE..][..PAGE];
+            while let Some(at) = memchr::memmem::find(page, text.as_bytes()) {
+                change(&mut page[at..]);
+            }
+        }
+    });
 }
 
 #[test]
-fn zeros_that_sqlite_does_not_notice_are_mended_from_the_spare() {
+fn a_file_is_kept_if_a_row_and_its_spare_differ_and_both_make_sense() {
+    let folder = frozen::thawed("5.db");
+    garble(folder.path(), "lake.jpg", |text| text[0] = b'c');
+    assert!(rescue::run(folder.path()).unwrap().unwrap().set_aside.is_some());
+}
+
+#[test]
+fn a_version_that_cannot_be_is_damage_and_a_damaged_file_of_a_newer_one_is_kept() {
+    let folder = frozen::thawed("5.db");
+    change_file(folder.path(), |bytes| bytes[56..100].fill(0x55));
+    assert!(tally(&open_all(folder.path()).1).has_lost_nothing());
+    let newer = change_file(folder.path(), |bytes| {
+        bytes[..16].fill(0);
+        bytes[63] += 1;
+    });
+    assert!(fs::read(rescue::run(folder.path()).unwrap().unwrap().set_aside.unwrap()).unwrap() == newer);
+}
+
+#[test]
+fn changed_bytes_that_sqlite_does_not_notice_are_mended_from_the_spare() {
     let sound = frozen::thawed("5.db");
-    for text in [r#"{"move":{"swap""#, r#""origin":"drawn""#, r#"{"rounds":"#, r#""finished_at""#] {
+    let changes: [fn(&mut [u8]); 2] = [|text| text[..3].fill(0), |text| text[1] ^= 1];
+    for (text, change) in [r#""move":{"swap""#, r#""origin":"drawn""#, r#""pieces":false"#, r#""board":{"match3""#]
+        .into_iter()
+        .flat_map(|text| changes.map(|change| (text, change)))
+    {
         let folder = copy_of(sound.path());
-        let primaries = pages(sound.path(), "name IN ('games', 'steps', 'results', 'levels')");
-        change_file(folder.path(), |bytes| {
-            for &page in &primaries {
-                let page = &mut bytes[(page as usize - 1) * PAGE..][..PAGE];
-                while let Some(at) = memchr::memmem::find(page, text.as_bytes()) {
-                    page[at..][..3].fill(0);
-                }
-            }
-        });
-        assert!(tally(&open_all(folder.path()).1).has_lost_nothing(), "{text}");
+        garble(folder.path(), text, change);
+        let (store, reports) = start(folder.path());
+        store.tidy();
+        assert!(store.flush());
+        assert!(tally(&reports.try_iter().collect::<Vec<_>>()).has_lost_nothing(), "{text}");
         assert!(work(folder.path()) == work(sound.path()), "{text}");
     }
 }
