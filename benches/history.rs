@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use common::{Headless, jpeg, kept, median, memory, millis, run_alone};
 use egui::{Key, Modifiers};
-use piecefall::internal::{App, Dropped, Game, Level, Unmatched, campaign};
+use piecefall::internal::{App, Dropped, Game, Level, LevelFile, Unmatched, campaign};
 use rusqlite::Connection;
 
 const FRAMES: usize = 300;

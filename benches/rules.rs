@@ -7,8 +7,8 @@ use std::sync::Arc;
 use common::{median, timed};
 use piecefall::internal::bot::{self, Depth, Difficulty, Player};
 use piecefall::internal::{
-    Cut, Dice, Draft, Finding, Game, Grid, Move, Pattern, PieceId, Point, Progress, Spread, Table, Turn, campaign,
-    examine, tune,
+    Cut, Dice, Draft, Finding, Game, Grid, LevelFile, Move, Pattern, PieceId, Point, Progress, Spread, Table, Turn,
+    campaign, examine, tune,
 };
 
 fn main() {
@@ -63,7 +63,7 @@ fn hints() {
 /// From a draft that has just changed, and so has no winning line, to what the editor shows.
 fn appraisals() {
     let progress = Progress::default();
-    let drafts = campaign::QUEST.iter().map(|level| (level.name, Draft::parse(level.source).expect("it is a level")));
+    let drafts = campaign::QUEST.iter().map(|level| (level.name, level.draft()));
     let mut drafts: Vec<_> = drafts.map(|(name, draft)| (name, draft.unproven())).collect();
     let (mut times, mut fewest, mut unproven) = (Vec::new(), [u32::MAX; 3], 0);
     for (name, draft) in &drafts {

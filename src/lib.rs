@@ -4,6 +4,7 @@
 
 mod app;
 mod cli;
+mod levels;
 mod platform;
 mod rules;
 mod ui;
@@ -55,6 +56,7 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
 pub mod internal {
     pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;
+    pub use crate::levels::LevelFile;
     pub use crate::platform::appraiser::{Finding, examine, tune};
     pub use crate::platform::job::Progress;
     pub use crate::platform::photo::Limit;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::args::LevelsArgs;
+use crate::levels::LevelFile;
 use crate::rules::match3::campaign::{self, BuiltIn, Chapter};
 use crate::rules::match3::{Board, Ground, Thing};
 

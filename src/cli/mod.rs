@@ -18,7 +18,7 @@ pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
 use crate::platform::level_source;
 use crate::rules::jigsaw::Style;
 use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::match3::{Level, Move, bot, daily};
+use crate::rules::match3::{Level, Move, bot};
 use crate::words::flaws;
 
 /// Why a subcommand stopped.
@@ -38,7 +38,8 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
         Subcommand::Rate(args) => rate::run(&args)?,
         Subcommand::Solve(args) => solve(&args)?,
         Subcommand::Daily(args) => {
-            let level = daily::level(args.day).ok_or_else(|| Failure::Refused(format!("{} has no level", args.day)))?;
+            let level =
+                crate::levels::daily(args.day).ok_or_else(|| Failure::Refused(format!("{} has no level", args.day)))?;
             level.source.trim_end().to_owned()
         }
         Subcommand::Levels(args) => levels::run(&args),

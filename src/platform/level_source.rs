@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::levels::LevelFile;
 use crate::rules::match3::{Flaw, Level, MAX_LEVEL_BYTES, campaign};
 use crate::words::{flaws, tr};
 
@@ -37,7 +38,7 @@ pub fn load(name_or_path: &Path) -> Result<Level, BadLevel> {
 /// A built-in name wins over a file of the same name, which `./NAME` still reaches.
 pub fn read(name_or_path: &Path) -> Result<String, BadLevel> {
     if let Some(built_in) = name_or_path.to_str().and_then(campaign::find) {
-        return Ok(built_in.source.into());
+        return Ok(built_in.source().into());
     }
     let mut bytes = Vec::new();
     match File::open(name_or_path).and_then(|file| file.take(MAX_LEVEL_BYTES + 1).read_to_end(&mut bytes)) {

@@ -121,4 +121,6 @@ pub fn date(day: jiff::civil::Date) -> String {
 }
 
 #[cfg(test)]
+mod flaw_tests;
+#[cfg(test)]
 mod tests;

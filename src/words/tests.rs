@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::*;
+use crate::levels::LevelFile;
 use crate::rules::match3::campaign;
 
 /// Each message's key, with the variables that it uses.
@@ -70,7 +71,7 @@ fn the_code_and_the_english_texts_name_the_same_keys() {
 fn the_built_in_fonts_have_every_glyph() {
     let ctx = egui::Context::default();
     crate::ui::theme::install(&ctx);
-    let levels = campaign::QUEST.iter().map(|level| level.source);
+    let levels = campaign::QUEST.iter().map(|level| level.source());
     let glyphs: BTreeSet<char> =
         Language::ALL.map(Language::source).into_iter().chain(levels).chain(["×·−–"]).flat_map(str::chars).collect();
     let output = ctx.run_ui(egui::RawInput::default(), |ui| {

@@ -9,6 +9,7 @@ use super::prepare::{self, Luck, Ready};
 use super::{Match3Tab, Session};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
+use crate::levels::LevelFile;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::platform::store::LevelCopied;
 use crate::rules::match3::draft::Draft;

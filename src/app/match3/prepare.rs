@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
+use crate::levels::{self, LevelFile};
 use crate::platform::job::Progress;
 use crate::platform::level_source::BadLevel;
 use crate::platform::own_level::OwnLevel;
 use crate::platform::store::formats::match3;
 use crate::platform::store::{Journal, Store, Wanted};
 use crate::rules::match3::draft::Draft;
-use crate::rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign, daily};
+use crate::rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign};
 
 /// Tries at a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;
@@ -135,7 +136,7 @@ pub fn play(store: &Store, mode: &Mode, luck: Luck, finished: Finished, progress
                 Mode::QuestEndless => campaign::ENDLESS.level(),
                 Mode::QuestTwoMinutes => campaign::BLITZ.level(),
                 Mode::Level(name) => campaign::find(name)?.level(),
-                Mode::Daily(day) => daily::level(*day)?,
+                Mode::Daily(day) => levels::daily(*day)?,
                 Mode::Custom(_) => return None,
             };
             Some((level.title.clone().unwrap_or_else(|| match3::slot(mode)), level))

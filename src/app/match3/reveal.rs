@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use crate::app::host::Host;
+use crate::levels::LevelFile;
 use crate::platform::albums::Choice;
 use crate::platform::job::{Job, Progress};
 use crate::platform::photo::built_in::BuiltIn;

@@ -175,7 +175,7 @@ fn a_hint_comes_by_itself_unmarked_or_on_request_marked() {
 
 #[test]
 fn a_won_level_saves_its_stars_and_its_picture_can_be_played_as_a_jigsaw() {
-    let level = campaign::QUEST.iter().find(|level| level.source.contains("picture = true")).unwrap();
+    let level = campaign::QUEST.iter().find(|level| level.source().contains("picture = true")).unwrap();
     let mut player = classic().relaunch(&format!("--level {}", level.name)).hurried();
     for made in level.level().fixed_deal.solution {
         player.make(made);

@@ -29,6 +29,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::cli::Args;
+use crate::levels::LevelFile;
 use crate::ui::jigsaw::{Playing, TilesView};
 
 const FRAME_SECS: f32 = 0.05;

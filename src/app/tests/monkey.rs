@@ -5,7 +5,6 @@ use egui_kittest::kittest::NodeT;
 use super::*;
 use crate::rules::dice::Dice;
 use crate::rules::match3::Status;
-use crate::rules::match3::tests::properties::is_at_rest;
 use crate::ui::keys::SHORTCUTS;
 
 const KEYS: [Key; 12] = [
@@ -133,7 +132,7 @@ impl Player {
         let games = &self.app().games;
         if let Some(game) = games.tabs.match3.session().map(super::super::match3::Session::game) {
             let board = game.board();
-            assert!(is_at_rest(game), "{}", game.level().source);
+            assert!(game.is_at_rest(), "{}", game.level().source);
             assert!(game.status() != Status::Playing || !board.legal_moves().is_empty());
         }
         if let Some(tiles) = self.app().puzzle_as::<TilesView>().map(super::super::jigsaw::Styled::game) {

@@ -1,11 +1,13 @@
 use super::*;
 use crate::rules::dice::Dice;
 use crate::rules::match3::draft::Draft;
+use crate::rules::match3::tests::files;
 use crate::rules::match3::{Level, campaign};
 
-fn wormhole() -> (&'static str, String) {
-    let text = campaign::find("wormhole").unwrap().source;
-    (text, encode(text).unwrap())
+fn wormhole() -> (String, String) {
+    let text = campaign::find("wormhole").unwrap().text();
+    let code = encode(&text).unwrap();
+    (text, code)
 }
 
 /// With a right checksum.
@@ -17,7 +19,7 @@ fn code_of(mut packed: Vec<u8>) -> String {
 #[test]
 fn every_built_in_level_comes_back_from_a_code_that_fits_a_chat_message() {
     for level in campaign::QUEST {
-        let text = Draft::parse(level.source).unwrap().text();
+        let text = level.as_draft().text();
         let code = encode(&text).unwrap();
         assert!(code.len() < 600, "{} {}", level.name, code.len());
         assert_eq!(find(&code), Some(Ok(text)));
@@ -26,7 +28,7 @@ fn every_built_in_level_comes_back_from_a_code_that_fits_a_chat_message() {
 
 #[test]
 fn a_code_of_version_1_opens_for_good() {
-    let text = find(include_str!("../../../tests/fixtures/level-code-1.txt")).unwrap().unwrap();
+    let text = find(&files::read("tests/fixtures/level-code-1.txt")).unwrap().unwrap();
     let level = Level::parse(&text).unwrap();
     assert_eq!((level.title.as_deref(), level.fixed_deal.solution.len()), (Some("Wormhole"), 2));
 }
@@ -47,7 +49,7 @@ fn a_code_survives_what_messages_do_to_it() {
         code.replacen("PF1-", "P\nF\u{ad}1 - ", 1),
         format!("Bring SPF50-cream and PF1-filters{code}"),
     ] {
-        assert_eq!(find(&message).unwrap().as_deref(), Ok(text), "{message}");
+        assert_eq!(find(&message).unwrap().as_ref(), Ok(&text), "{message}");
     }
 }
 
@@ -94,8 +96,7 @@ fn whatever_is_done_to_a_file_or_its_code_the_readers_agree_or_refuse() {
     let tries = std::env::var("LEVEL_TRIES").map_or(1500, |count| count.parse().unwrap());
     let (mut dice, mut opened) = (Dice::new(5), 0);
     for _ in 0..tries {
-        let source = campaign::QUEST[dice.below(campaign::QUEST.len())].source;
-        let text = Draft::parse(source).unwrap().unproven().text();
+        let text = campaign::QUEST[dice.below(campaign::QUEST.len())].as_draft().unproven().text();
         let mut damage = |bytes: &mut Vec<u8>| {
             let (at, stray) = (dice.below(bytes.len()), STRAYS[dice.below(STRAYS.len())]);
             match dice.below(5) {

@@ -1,9 +1,4 @@
-//! The levels that come with the game.
-
-use serde::Deserialize;
-
-use super::Level;
-use super::draft::Draft;
+//! The names and the order of the levels that come with the game. Their files are in `assets/levels`.
 
 pub const LEVELS_PER_CHAPTER: usize = 20;
 /// Each of a chapter's stars uncovers one piece of its picture.
@@ -12,29 +7,11 @@ pub const PICTURE_PIECES: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn {
     pub name: &'static str,
-    pub source: &'static str,
     /// The map warns of it.
     pub is_hard: bool,
 }
 
 impl BuiltIn {
-    pub fn level(self) -> Level {
-        Level::parse(self.source).expect("a test parses every built-in level")
-    }
-
-    pub fn draft(self) -> Draft {
-        Draft::parse(self.source).expect("a test reads every built-in level as a draft")
-    }
-
-    /// Far quicker than reading the level.
-    pub fn title(self) -> String {
-        #[derive(Deserialize)]
-        struct Titled {
-            title: String,
-        }
-        toml::from_str::<Titled>(self.source).map_or_else(|_| self.name.to_owned(), |titled| titled.title)
-    }
-
     const fn hard(self) -> Self {
         Self { is_hard: true, ..self }
     }
@@ -68,150 +45,144 @@ impl Chapter {
     }
 }
 
-macro_rules! level {
-    ($name:literal) => {
-        BuiltIn {
-            name: $name,
-            source: include_str!(concat!("../../../assets/levels/", $name, ".toml")),
-            is_hard: false,
-        }
-    };
+const fn level(name: &'static str) -> BuiltIn {
+    BuiltIn { name, is_hard: false }
 }
 
-pub const CLASSIC: BuiltIn = level!("classic");
+pub const CLASSIC: BuiltIn = level("classic");
 /// Special tiles and no goal.
-pub const ENDLESS: BuiltIn = level!("endless");
+pub const ENDLESS: BuiltIn = level("endless");
 /// The same by the second edition's rules, to be played against the clock.
-pub const BLITZ: BuiltIn = level!("blitz");
+pub const BLITZ: BuiltIn = level("blitz");
 
 /// Quest, in map order. Saved stars are filed under these names, so none may change.
 pub const QUEST: &[BuiltIn] = &[
     // Orchard
-    level!("first-steps"),
-    level!("diamond-rush"),
-    level!("clean-sweep"),
-    level!("powder-keg"),
-    level!("rainbow-maker"),
-    level!("first-light"),
-    level!("sweetheart"),
-    level!("maiden-flight"),
-    level!("ripe-and-ready"),
-    level!("apple-crates"),
-    level!("apple-tree"),
-    level!("windfall"),
-    level!("prize-pear"),
-    level!("lovebirds"),
-    level!("snapshot").hard(),
-    level!("air-mail"),
-    level!("two-cherries"),
-    level!("scarecrow").hard(),
-    level!("busy-bees"),
-    level!("harvest-home"),
+    level("first-steps"),
+    level("diamond-rush"),
+    level("clean-sweep"),
+    level("powder-keg"),
+    level("rainbow-maker"),
+    level("first-light"),
+    level("sweetheart"),
+    level("maiden-flight"),
+    level("ripe-and-ready"),
+    level("apple-crates"),
+    level("apple-tree"),
+    level("windfall"),
+    level("prize-pear"),
+    level("lovebirds"),
+    level("snapshot").hard(),
+    level("air-mail"),
+    level("two-cherries"),
+    level("scarecrow").hard(),
+    level("busy-bees"),
+    level("harvest-home"),
     // Mine
-    level!("breaking-ground"),
-    level!("cargo-boat"),
-    level!("stone-circle"),
-    level!("ore-chute"),
-    level!("pyramid").hard(),
-    level!("golden-key"),
-    level!("side-tunnel"),
-    level!("better-together"),
-    level!("padlock").hard(),
-    level!("dynamite-store"),
-    level!("mine-cart"),
-    level!("attic-window").hard(),
-    level!("pit-props"),
-    level!("three-gates"),
-    level!("staircase").hard(),
-    level!("stalactites"),
-    level!("geode"),
-    level!("cave-in").hard(),
-    level!("pickaxe"),
-    level!("mother-lode"),
+    level("breaking-ground"),
+    level("cargo-boat"),
+    level("stone-circle"),
+    level("ore-chute"),
+    level("pyramid").hard(),
+    level("golden-key"),
+    level("side-tunnel"),
+    level("better-together"),
+    level("padlock").hard(),
+    level("dynamite-store"),
+    level("mine-cart"),
+    level("attic-window").hard(),
+    level("pit-props"),
+    level("three-gates"),
+    level("staircase").hard(),
+    level("stalactites"),
+    level("geode"),
+    level("cave-in").hard(),
+    level("pickaxe"),
+    level("mother-lode"),
     // Winter
-    level!("first-frost"),
-    level!("icicles"),
-    level!("bad-apple"),
-    level!("crown-jewels").hard(),
-    level!("snowball-fight"),
-    level!("jam-jars"),
-    level!("frozen-pipes"),
-    level!("the-moat").hard(),
-    level!("snowman"),
-    level!("watchtowers"),
-    level!("odd-mittens"),
-    level!("poison-well").hard(),
-    level!("thin-ice"),
-    level!("advent-calendar"),
-    level!("the-vault").hard(),
-    level!("down-the-chimney"),
-    level!("mulled-wine"),
-    level!("snowflake").hard(),
-    level!("wrapped-gift"),
-    level!("village-fir"),
+    level("first-frost"),
+    level("icicles"),
+    level("bad-apple"),
+    level("crown-jewels").hard(),
+    level("snowball-fight"),
+    level("jam-jars"),
+    level("frozen-pipes"),
+    level("the-moat").hard(),
+    level("snowman"),
+    level("watchtowers"),
+    level("odd-mittens"),
+    level("poison-well").hard(),
+    level("thin-ice"),
+    level("advent-calendar"),
+    level("the-vault").hard(),
+    level("down-the-chimney"),
+    level("mulled-wine"),
+    level("snowflake").hard(),
+    level("wrapped-gift"),
+    level("village-fir"),
     // Workshop
-    level!("assembly-line"),
-    level!("cogwheel"),
-    level!("open-eye").hard(),
-    level!("the-loom"),
-    level!("paint-pots"),
-    level!("wishing-well"),
-    level!("locksmith"),
-    level!("anchors-aweigh").hard(),
-    level!("loading-dock"),
-    level!("picture-frame"),
-    level!("cauldron").hard(),
-    level!("oil-can"),
-    level!("goods-lift"),
-    level!("butterfly"),
-    level!("big-fish").hard(),
-    level!("sewing-machine"),
-    level!("drive-belt"),
-    level!("the-vice").hard(),
-    level!("toolbox"),
-    level!("toy-train"),
+    level("assembly-line"),
+    level("cogwheel"),
+    level("open-eye").hard(),
+    level("the-loom"),
+    level("paint-pots"),
+    level("wishing-well"),
+    level("locksmith"),
+    level("anchors-aweigh").hard(),
+    level("loading-dock"),
+    level("picture-frame"),
+    level("cauldron").hard(),
+    level("oil-can"),
+    level("goods-lift"),
+    level("butterfly"),
+    level("big-fish").hard(),
+    level("sewing-machine"),
+    level("drive-belt"),
+    level("the-vice").hard(),
+    level("toolbox"),
+    level("toy-train"),
     // Festival
-    level!("first-spark"),
-    level!("firecrackers"),
-    level!("lantern-parade"),
-    level!("golden-dagger").hard(),
-    level!("skyrocket"),
-    level!("dragon-dance"),
-    level!("hourglass"),
-    level!("chessboard").hard(),
-    level!("tea-house"),
-    level!("temple-gate"),
-    level!("old-bridge").hard(),
-    level!("catherine-wheel"),
-    level!("river-lights"),
-    level!("grinning-skull").hard(),
-    level!("folding-fan"),
-    level!("night-market"),
-    level!("mooncakes"),
-    level!("labyrinth").hard(),
-    level!("paper-lantern"),
-    level!("grand-finale"),
+    level("first-spark"),
+    level("firecrackers"),
+    level("lantern-parade"),
+    level("golden-dagger").hard(),
+    level("skyrocket"),
+    level("dragon-dance"),
+    level("hourglass"),
+    level("chessboard").hard(),
+    level("tea-house"),
+    level("temple-gate"),
+    level("old-bridge").hard(),
+    level("catherine-wheel"),
+    level("river-lights"),
+    level("grinning-skull").hard(),
+    level("folding-fan"),
+    level("night-market"),
+    level("mooncakes"),
+    level("labyrinth").hard(),
+    level("paper-lantern"),
+    level("grand-finale"),
     // Observatory
-    level!("wormhole"),
-    level!("airlock"),
-    level!("far-islands").hard(),
-    level!("telescope"),
-    level!("saturn"),
-    level!("cobweb").hard(),
-    level!("twin-stars"),
-    level!("portcullis"),
-    level!("countdown"),
-    level!("short-fuse").hard(),
-    level!("meteor-shower"),
-    level!("black-hole"),
-    level!("toadstool"),
-    level!("grand-gallery").hard(),
-    level!("eclipse"),
-    level!("star-chart"),
-    level!("slingshot"),
-    level!("dragons-hoard").hard(),
-    level!("orrery"),
-    level!("grand-alignment"),
+    level("wormhole"),
+    level("airlock"),
+    level("far-islands").hard(),
+    level("telescope"),
+    level("saturn"),
+    level("cobweb").hard(),
+    level("twin-stars"),
+    level("portcullis"),
+    level("countdown"),
+    level("short-fuse").hard(),
+    level("meteor-shower"),
+    level("black-hole"),
+    level("toadstool"),
+    level("grand-gallery").hard(),
+    level("eclipse"),
+    level("star-chart"),
+    level("slingshot"),
+    level("dragons-hoard").hard(),
+    level("orrery"),
+    level("grand-alignment"),
 ];
 
 pub fn find(name: &str) -> Option<BuiltIn> {

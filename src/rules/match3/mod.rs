@@ -1,6 +1,7 @@
 //! Match-3: one engine for Classic and Quest.
 
 mod aim;
+mod at_rest;
 mod board;
 pub mod bot;
 pub mod campaign;

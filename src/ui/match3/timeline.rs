@@ -86,6 +86,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::levels::LevelFile;
     use crate::rules::dice::Dice;
     use crate::rules::match3::bot::Player;
     use crate::rules::match3::{Tile, Unmatched, campaign};

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::looks;
+use crate::levels::LevelFile;
 use crate::platform::store::records::{LevelRecord, Records};
 use crate::rules::match3::bot::{Difficulty, Reason};
 use crate::rules::match3::{Board, Cell, Face, Game, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};

@@ -171,7 +171,8 @@ fn a_lower_score_never_replaces_a_deals_best() {
 fn two_windows_that_draw_on_one_level_each_keep_their_own() {
     let folder = tempfile::tempdir().unwrap();
     let ((one, _), (other, reports)) = (start(folder.path()), start(folder.path()));
-    let (key, original) = (LevelKey::for_new_draft(), campaign::QUEST[0].draft().unproven());
+    let proven = crate::rules::match3::draft::Draft::parse(&level_text(campaign::QUEST[0])).unwrap();
+    let (key, original) = (LevelKey::for_new_draft(), proven.unproven());
     let titled = |title: &str| {
         let mut draft = original.clone();
         draft.captions.title = title.into();
@@ -185,7 +186,7 @@ fn two_windows_that_draw_on_one_level_each_keep_their_own() {
     one.change_level(here.clone(), OwnLevel::drawn(key.clone(), original.clone()));
     one.change_level(here.clone(), titled("here"));
     assert!(one.flush());
-    other.change_level(there.clone(), OwnLevel::drawn(key.clone(), campaign::QUEST[0].draft()));
+    other.change_level(there.clone(), OwnLevel::drawn(key.clone(), proven));
     assert!(other.flush() && titles() == ["here".into()].into(), "a winning line makes no copy");
     for turn in 1..=3 {
         other.change_level(there.clone(), titled(&format!("there {turn}")));

@@ -156,13 +156,14 @@ fn freeze_the_current_version() {
     while let Some(slots) = finished.game().hint() {
         swap(&mut finished, slots);
     }
-    let daily = Contest::new(Mode::Daily(daily::FIRST_DAY), daily::level(daily::FIRST_DAY).unwrap());
+    let daily =
+        Contest::new(Mode::Daily(daily::FIRST_DAY), daily::level(daily::FIRST_DAY, &level_file("daily.txt")).unwrap());
     let game = Playthrough::new(daily.level.clone(), daily.level.fixed_deal.clone());
     let mut boards = vec![Journal::begin(&store, match3::head(&daily, "daily".into()), None, daily, game)];
     boards.extend(Mode::CLASSIC.map(|mode| board(&store, mode, campaign::CLASSIC)));
     boards.push(board(&store, Mode::QuestEndless, campaign::ENDLESS));
     boards.push(board(&store, Mode::Level(campaign::QUEST[39].name.into()), campaign::QUEST[39]));
-    boards.push(board(&store, own_level::mode_of_text(campaign::QUEST[30].source), campaign::QUEST[30]));
+    boards.push(board(&store, own_level::mode_of_text(&level_text(campaign::QUEST[30])), campaign::QUEST[30]));
     for board in &mut boards {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
@@ -184,12 +185,12 @@ fn freeze_the_current_version() {
     ] {
         store.record(&GameResult::new(feat, effort));
     }
-    let source = |name| campaign::find(name).unwrap().source;
-    let mut unplayable = Draft::parse(source("jam-jars")).unwrap().unproven();
+    let source = |name| level_text(campaign::find(name).unwrap());
+    let mut unplayable = Draft::parse(&source("jam-jars")).unwrap().unproven();
     unplayable.set_kind_count(3);
     store.keep_level(&OwnLevel::drawn(LevelKey::for_new_draft(), unplayable));
-    store.keep_level(&OwnLevel::of_code(source("wormhole").into()).unwrap());
-    store.keep_level(&OwnLevel::of_file(Path::new("/levels/orrery.toml"), source("orrery").into()).unwrap());
+    store.keep_level(&OwnLevel::of_code(source("wormhole")).unwrap());
+    store.keep_level(&OwnLevel::of_file(Path::new("/levels/orrery.toml"), source("orrery")).unwrap());
     store.add_recent(Path::new("/photos/lake.jpg"), photo(200).id().clone());
     store.save_settings(
         &Settings::default(),

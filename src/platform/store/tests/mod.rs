@@ -23,7 +23,7 @@ use crate::rules::dice::Dice;
 use crate::rules::jigsaw::pieces::{Move, Table};
 use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 use crate::rules::match3::bot::Player;
-use crate::rules::match3::{Contest, Deal, Mode, Playthrough, Unmatched, campaign};
+use crate::rules::match3::{Contest, Deal, Level, Mode, Playthrough, Unmatched, campaign};
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))
@@ -136,7 +136,7 @@ fn kill_after_it_makes(mut child: Child, file: &Path, delay: Duration) -> bool {
 }
 
 fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthrough> {
-    let setup = Contest::new(mode, level.level());
+    let setup = Contest::new(mode, Level::parse(&level_text(level)).unwrap());
     let game = Playthrough::new(setup.level.clone(), setup.level.fixed_deal.clone());
     Journal::begin(store, match3::head(&setup, level.name.into()), None, setup, game)
 }
@@ -238,4 +238,12 @@ pub fn holds(path: &Path, bytes: &[u8]) -> bool {
         Ok(mut entries) => entries.any(|entry| holds(&entry.unwrap().path(), bytes)),
         Err(_) => memchr::memmem::find(&std::fs::read(path).unwrap(), bytes).is_some(),
     }
+}
+
+fn level_file(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/assets/levels/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn level_text(level: campaign::BuiltIn) -> String {
+    level_file(&format!("{}.toml", level.name))
 }

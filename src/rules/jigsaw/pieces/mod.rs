@@ -11,7 +11,6 @@ mod geometry;
 mod moves;
 mod order;
 mod piles;
-#[cfg(test)]
 mod random_move;
 mod spread;
 mod table;

@@ -1,4 +1,4 @@
-//! Random moves of every kind, for tests.
+//! Random moves of every kind, for the tests of the rules and of the store.
 
 use super::{Move, Order, PieceId, Point, Table, TrayId, Turn};
 use crate::rules::dice::Dice;

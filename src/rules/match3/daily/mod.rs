@@ -20,10 +20,6 @@ const MAX_DESIGNS: usize = 50;
 const FAIR_LENGTH: std::ops::RangeInclusive<usize> = 10..=26;
 const SPARE_MOVES: usize = 7;
 
-/// For each day from the first: the seed of the design that the bot accepted, and its winning line.
-/// Days are listed before they come, so that a better bot cannot change them.
-const SETTLED_DAYS: &str = include_str!("../../../../assets/levels/daily.txt");
-
 /// A level that still lacks its move limit.
 struct Candidate {
     format: u8,
@@ -52,20 +48,23 @@ impl Candidate {
     }
 }
 
-fn settled(day: Date) -> Option<(u64, &'static str)> {
+fn settled(day: Date, settled_days: &str) -> Option<(u64, &str)> {
     let index = usize::try_from((day - FIRST_DAY).get_days()).ok()?;
-    let (seed, solution) = SETTLED_DAYS.lines().nth(index)?.split_once(' ')?;
+    let (seed, solution) = settled_days.lines().nth(index)?.split_once(' ')?;
     Some((seed.parse().ok()?, solution))
 }
 
 /// The level for a day, with a winning line. `None` only if fifty designs in a row were unfit.
-pub fn level(day: Date) -> Option<Level> {
+///
+/// `settled_days` has a line for each day from the first: the seed of the design that the bot accepted, and its
+/// winning line. Days are listed before they come, so that a better bot cannot change them.
+pub fn level(day: Date, settled_days: &str) -> Option<Level> {
     let mut dice = Dice::new(julian::number(day) as u64);
     let (format, design): (u8, fn(&mut Dice) -> String) =
         if day < FIRST_DAY_OF_FORMAT_2 { (1, design::of_format_1) } else { (2, design::of_format_2) };
     let mut candidates =
         (0..MAX_DESIGNS).map(|_| Candidate { format, design: design(&mut dice), seed: dice.next_seed() >> 32 });
-    match settled(day) {
+    match settled(day, settled_days) {
         Some((seed, solution)) => candidates.find(|candidate| candidate.seed == seed)?.won_by(solution),
         None => candidates.find_map(|candidate| candidate.proven_by_bot()),
     }

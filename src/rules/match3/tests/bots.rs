@@ -45,7 +45,7 @@ fn a_bot_takes_a_win_however_late_it_comes() {
 
 #[test]
 fn a_new_deal_comes_with_a_line_that_wins_it() {
-    let level = Arc::new(campaign::find("golden-dagger").unwrap().level());
+    let level = Arc::new(campaign::find("golden-dagger").unwrap().parsed());
     let deal = bot::winnable_deal(&level, 7).unwrap();
     let mut game = Game::new(level.clone(), deal.seed);
     for swap in deal.solution {

@@ -3,7 +3,7 @@ use crate::rules::dice::Dice;
 use crate::rules::match3::bot::Player;
 
 fn classic() -> Arc<Level> {
-    Arc::new(campaign::CLASSIC.level())
+    Arc::new(campaign::CLASSIC.parsed())
 }
 
 #[test]

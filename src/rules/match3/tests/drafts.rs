@@ -1,5 +1,6 @@
 //! Drawing a level, and its way to a file and back.
 
+use super::files;
 use crate::rules::dice::Dice;
 use crate::rules::match3::draft::{Dab, Draft, History, Mirror, Paint, Rulebook, Sheet};
 use crate::rules::match3::{Cause, Cell, CellCause, Deal, Feature, Goal, Level, campaign, daily};
@@ -23,8 +24,8 @@ fn without_source(level: Level) -> Level {
 #[test]
 fn every_built_in_level_comes_out_of_a_draft_as_it_went_in() {
     let built_in = [campaign::CLASSIC, campaign::ENDLESS, campaign::BLITZ].iter().chain(campaign::QUEST);
-    let dailies = [0, 400].map(|days| daily::level(daily::FIRST_DAY + jiff::Span::new().days(days)).unwrap());
-    for level in built_in.map(|level| level.level()).chain(dailies) {
+    let dailies = [0, 400].map(|days| files::daily_level(daily::FIRST_DAY + jiff::Span::new().days(days)));
+    for level in built_in.map(|level| level.parsed()).chain(dailies) {
         let written = Level::parse(&Draft::parse(&level.source).unwrap().text()).unwrap();
         assert!(without_source(written) == without_source(level.clone()), "{}", level.source);
     }
@@ -107,7 +108,7 @@ fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
 
 #[test]
 fn a_copy_keeps_its_simple_rules_until_something_needs_more() {
-    let copy = Draft::parse(campaign::QUEST[0].source).unwrap();
+    let copy = campaign::QUEST[0].as_draft();
     assert!(with(copy.clone(), 0, 0, thing(Feature::Crate, 3)).text().starts_with("format = 1"));
     assert!(with(copy, 0, 0, thing(Feature::Fuse, 9)).text().starts_with("format = 2"));
 }
@@ -132,7 +133,7 @@ fn a_winning_line_outlives_a_new_title_but_not_a_new_board_and_comes_back_by_und
 
 #[test]
 fn a_line_is_kept_for_as_long_as_it_wins() {
-    let mut history = History::new(campaign::QUEST[5].draft());
+    let mut history = History::new(campaign::QUEST[5].as_draft());
     for (moves, is_kept) in [(60, true), (1, false)] {
         let mut changed = history.draft().clone();
         changed.set_moves(moves);

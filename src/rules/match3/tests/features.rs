@@ -1,7 +1,6 @@
 //! The features of format 2, on one small board each.
 
 use super::*;
-use crate::words::flaws;
 
 /// Its top left corner has the move `TOP`, and its bottom right one `BOTTOM`.
 const BOARD: &str = "11_____ __1____ _______ _______ _______ ____2__ _____22";
@@ -82,26 +81,4 @@ fn an_urn_breaks_only_to_a_match_of_its_own_kind() {
     play(&mut game, TOP);
     play(&mut game, "0,3");
     assert_eq!(game.board().of(Feature::Urn), [Cell::new(0, 1), Cell::new(3, 3)].into_iter().collect());
-}
-
-#[test]
-fn a_feature_that_cannot_work_is_refused_at_its_cell() {
-    let floor = |symbols| sparse("floor", symbols);
-    for (format, changes, marks, more, cause) in [
-        (1, "___K", "", String::new(), "needs format = 2 (cell 3,0)"),
-        (1, "", "___^", String::new(), "needs format = 2 (cell 3,0)"),
-        (1, "", "", floor("_>"), "needs format = 2 (cell 1,0)"),
-        (2, "___K", "___l___ l", String::new(), "needs an ordinary tile"),
-        (2, "___K", "_______ l", String::new(), "no key of its metal (cell 3,0)"),
-        (2, "___F", "", "kinds = 5".into(), "not among the level’s kinds (cell 3,0)"),
-        (2, "____#__ ____0__", "", String::new(), "close it off from above (cell 4,1)"),
-        (2, "____22_ ____22_", "", String::new(), "already form a run (cell 4,0)"),
-        (2, "", "", floor(">v<"), "two conveyors lead into this cell (cell 1,0)"),
-        (2, "", "", floor("AB_a"), "one entrance and one exit with its letter, both on the floor (cell 1,0)"),
-        (2, "", "", floor("a______ _______ A"), "fall for ever (cell 0,0)"),
-    ] {
-        let message =
-            flaws::describe(&Level::parse(&calm_source(format, &over(BOARD, changes), marks, &more)).unwrap_err());
-        assert!(message.contains(cause), "{message}, not {cause}");
-    }
 }

@@ -1,58 +1,7 @@
 use super::*;
-use crate::words::{Language, flaws};
 
 const HEAD: &str = "format = 1\nrules = \"classic\"\n";
 const QUEST_HEAD: &str = "format = 1\nrules = \"quest\"\n";
-
-#[test]
-fn a_bad_file_is_refused_with_its_line_and_cause() {
-    let classic = |board: &str, more: &str| format!("{HEAD}{}{more}", grid("board", board));
-    let quest = |board: &str, more: &str| format!("{QUEST_HEAD}{}{more}", grid("board", board));
-    let open = "??? ??? ???";
-    for (source, line, cause) in [
-        ("novelty = 3\nformat = 3".to_owned(), 2, "needs a newer Piecefall"),
-        (String::new(), 1, "missing field `format`"),
-        (classic(open, "colour = 1"), 8, "unknown field `colour`"),
-        (classic(open, "moves = 5"), 8, "unknown key `moves`"),
-        (classic("??? ??? ?x?", ""), 6, "unknown symbol 'x'"),
-        (classic("??? ??? ????", ""), 6, "unequal length"),
-        (classic("??? 222 ???", ""), 5, "already form a run"),
-        (classic("?#? #?# ?#?", ""), 3, "no move can be dealt"),
-        (classic("?? ?? ??", ""), 3, "too small"),
-        (classic(&["???"; 17].join(" "), ""), 20, "too large"),
-        (classic(open, r#"refill = ["1", "7", ""]"#), 8, "unknown symbol '7'"),
-        (classic(open, r#"refill = ["1"]"#), 8, "3 columns"),
-        (classic(open, &format!("refill = [\"\", \"\",\n\"{}\"]", "1".repeat(1001))), 9, "at most 1000"),
-        (quest(open, "kinds = 2"), 8, "from 3 to 6"),
-        (quest(open, "[goal]\nscore = 5"), 8, "needs `moves`"),
-        (quest(open, "moves = 5\n[goal]\ncrates = true"), 10, "no crates"),
-        (quest(open, "moves = 5\nkinds = 4\n[goal]\ncollect = { 6 = 1 }"), 11, "cannot collect"),
-        (quest(open, "moves = 5\nsolution = \"0,0-2,2\"\n[goal]\nscore = 5"), 9, "is refused"),
-        (quest("??? ??? ?t?", ""), 6, "at the bottom already"),
-        (quest("#?? ??? ???", &grid("marks", "c.. ... ...")), 9, "needs an ordinary tile"),
-    ] {
-        let message = flaws::describe(&Level::parse(&source).unwrap_err());
-        assert!(message.starts_with(&format!("line {line}: ")) && message.contains(cause), "{message}, not {cause}");
-    }
-}
-
-#[test]
-fn a_long_value_is_quoted_briefly_wherever_it_stands() {
-    let (long, board) = ("x".repeat(900_000), grid("board", "??? ??? ???"));
-    for line in [
-        format!("{long} = 1"),
-        format!("moves = '{long}'"),
-        format!("moves = {long}"),
-        format!("solution = '{long}'"),
-        format!("moves = 5\n[goal]\ncollect = {{ {long} = 1 }}"),
-    ] {
-        let flaw = Level::parse(&format!("{QUEST_HEAD}{board}{line}")).unwrap_err();
-        for language in Language::ALL {
-            language.speak();
-            assert!(flaws::describe(&flaw).len() < 260, "{}", &flaws::describe(&flaw)[..260]);
-        }
-    }
-}
 
 #[test]
 fn stars_are_warned_of_only_if_no_win_can_earn_them() {
@@ -81,7 +30,7 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
 fn every_built_in_level_is_won_with_three_stars_by_its_stored_line() {
     let mut shapes = std::collections::HashSet::new();
     for built_in in campaign::QUEST {
-        let level = Arc::new(built_in.level());
+        let level = Arc::new(built_in.parsed());
         let mut game = Game::new(level.clone(), level.fixed_deal.seed);
         for &swap in &level.fixed_deal.solution {
             game.play(swap, Unmatched::Refuse, &mut ()).unwrap();
@@ -106,10 +55,11 @@ fn hard_levels_are_few_and_never_follow_each_other() {
 
 #[test]
 fn every_day_of_2026_and_2027_has_the_level_that_it_was_released_with() {
-    let mut pins = include_str!("../../../../tests/fixtures/daily-pins.txt").lines();
+    let pins = files::read("tests/fixtures/daily-pins.txt");
+    let mut pins = pins.lines();
     let days = std::iter::successors(Some(daily::FIRST_DAY), |day| day.tomorrow().ok());
     for day in days.take_while(|day| day.year() <= 2027) {
-        let digest = twox_hash::XxHash3_128::oneshot(daily::level(day).unwrap().source.as_bytes()) as u64;
+        let digest = twox_hash::XxHash3_128::oneshot(files::daily_level(day).source.as_bytes()) as u64;
         assert_eq!(pins.next(), Some(format!("{day} {digest:016x}").as_str()));
     }
 }
@@ -117,7 +67,7 @@ fn every_day_of_2026_and_2027_has_the_level_that_it_was_released_with() {
 #[test]
 fn each_later_daily_level_is_new_and_has_a_winning_line() {
     let days = std::iter::successors(Some(jiff::civil::date(2028, 1, 1)), |day| day.tomorrow().ok()).take(6);
-    let levels: Vec<Level> = days.map(|day| daily::level(day).unwrap()).collect();
+    let levels: Vec<Level> = days.map(files::daily_level).collect();
     assert!(levels.iter().all(|level| level.fixed_deal.solution.len() >= 10));
     assert!(levels.windows(2).all(|pair| pair[0].source != pair[1].source));
 }

@@ -2,8 +2,9 @@ mod bots;
 mod classic;
 mod drafts;
 mod features;
+pub mod files;
 mod level_files;
-pub mod properties;
+mod properties;
 mod quest;
 mod second_edition;
 

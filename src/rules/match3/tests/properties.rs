@@ -48,23 +48,7 @@ fn random_levels() -> impl Iterator<Item = Arc<Level>> {
         let mut dice = Dice::new(1);
         std::iter::repeat_with(move || make(&mut dice)).flatten().take(count)
     };
-    of(random_level).chain(of(random_second_edition)).chain([Arc::new(campaign::CLASSIC.level())])
-}
-
-/// No tile hangs over a gap, and no gap is left that a tile could enter, fall or slide into.
-pub fn is_at_rest(game: &Game) -> bool {
-    let (board, chutes) = (game.board(), &game.level().chutes);
-    let movable = board.loose() & board.occupied();
-    let is_sheltered = |gap: Cell| {
-        let above = chutes.way_to(gap).iter().rev().nth(1);
-        let givers = movable - (board.treasure() & chutes.exits);
-        let can_slide = |side: usize, dx| {
-            chutes.slopes[side].contains(gap) && gap.offset(dx, -1).is_some_and(|from| givers.contains(from))
-        };
-        above.is_some_and(|&above| !movable.contains(above)) && !can_slide(0, -1) && !can_slide(1, 1)
-    };
-    let gaps = board.loose() - board.occupied();
-    if board.edition() == Edition::First { gaps.is_empty() } else { gaps.iter().all(is_sheltered) }
+    of(random_level).chain(of(random_second_edition)).chain([Arc::new(campaign::CLASSIC.parsed())])
 }
 
 #[test]
@@ -84,7 +68,7 @@ fn the_board_settles_with_no_match_and_a_move_and_the_events_rebuild_it() {
                 slides += usize::from(matches!(event, Event::Slid { .. }));
             }
             assert_eq!((&board, &tally, treasure), (game.board(), game.tally(), board.treasure().len()));
-            assert!(board.runs().is_empty() && board.squares().is_empty() && is_at_rest(&game), "{}", level.source);
+            assert!(board.runs().is_empty() && board.squares().is_empty() && game.is_at_rest(), "{}", level.source);
             assert!(matches!(game.status(), Status::Lost(_)) || !board.legal_moves().is_empty());
             assert!((board.occupied() - (board.floor() - board.blocks())).is_empty());
             let ids: std::collections::HashSet<_> =
@@ -132,7 +116,7 @@ fn a_hint_is_a_legal_move_and_undo_is_exact_under_every_rule() {
 #[test]
 fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
     let (mut dice, mut playthrough) =
-        (Dice::new(4), Playthrough::new(Arc::new(campaign::ENDLESS.level()), Deal::unsolved(5)));
+        (Dice::new(4), Playthrough::new(Arc::new(campaign::ENDLESS.parsed()), Deal::unsolved(5)));
     let mut states = vec![playthrough.game().clone()];
     let mut line = Vec::new();
     for _ in 0..270 {
@@ -156,7 +140,7 @@ fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
 fn what_enters_a_column_does_not_depend_on_the_moves_made() {
     let entering = |bot_seed| {
         let (mut game, mut dice, mut events) =
-            (Game::new(Arc::new(campaign::CLASSIC.level()), 9), Dice::new(bot_seed), Vec::new());
+            (Game::new(Arc::new(campaign::CLASSIC.parsed()), 9), Dice::new(bot_seed), Vec::new());
         for _ in 0..60 {
             game.play(Player::Random.choose(&game, &mut dice).unwrap(), Unmatched::Refuse, &mut events).unwrap();
         }

@@ -8,6 +8,7 @@ use egui::{Align, Sense, Ui, vec2};
 use road::Road;
 
 use super::{Body, Contents, Page, own_levels, scrolled};
+use crate::levels::LevelFile;
 use crate::platform::job::Job;
 use crate::rules::match3::Mode;
 use crate::rules::match3::campaign::{self, Chapter};

@@ -1,0 +1,50 @@
+//! The level files that come with the game. The rules know only their names.
+
+use include_dir::{Dir, include_dir};
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use crate::rules::match3::draft::Draft;
+use crate::rules::match3::{Level, campaign, daily};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
+
+fn text_of(file: &str) -> &'static str {
+    FILES.get_file(file).and_then(|file| file.contents_utf8()).expect("a test reads every built-in level")
+}
+
+/// Gives a built-in level its file.
+pub trait LevelFile: Copy {
+    fn source(self) -> &'static str;
+    fn level(self) -> Level;
+    fn draft(self) -> Draft;
+    /// Reads only the title, which is far quicker than reading the level.
+    fn title(self) -> String;
+}
+
+impl LevelFile for campaign::BuiltIn {
+    fn source(self) -> &'static str {
+        text_of(&format!("{}.toml", self.name))
+    }
+
+    fn level(self) -> Level {
+        Level::parse(self.source()).expect("a test parses every built-in level")
+    }
+
+    fn draft(self) -> Draft {
+        Draft::parse(self.source()).expect("a test reads every built-in level as a draft")
+    }
+
+    fn title(self) -> String {
+        #[derive(Deserialize)]
+        struct Titled {
+            title: String,
+        }
+        toml::from_str::<Titled>(self.source()).map_or_else(|_| self.name.to_owned(), |titled| titled.title)
+    }
+}
+
+/// The level for a day, with a winning line.
+pub fn daily(day: Date) -> Option<Level> {
+    daily::level(day, text_of("daily.txt"))
+}

@@ -1,0 +1,21 @@
+//! Checking that nothing is left to fall. Tests hold every game to this.
+
+use super::{Cell, Edition, Game};
+
+impl Game {
+    /// No tile hangs over a gap, and no gap is left that a tile could enter, fall or slide into.
+    pub fn is_at_rest(&self) -> bool {
+        let (board, chutes) = (self.board(), &self.level().chutes);
+        let movable = board.loose() & board.occupied();
+        let is_sheltered = |gap: Cell| {
+            let above = chutes.way_to(gap).iter().rev().nth(1);
+            let givers = movable - (board.treasure() & chutes.exits);
+            let can_slide = |side: usize, dx| {
+                chutes.slopes[side].contains(gap) && gap.offset(dx, -1).is_some_and(|from| givers.contains(from))
+            };
+            above.is_some_and(|&above| !movable.contains(above)) && !can_slide(0, -1) && !can_slide(1, 1)
+        };
+        let gaps = board.loose() - board.occupied();
+        if board.edition() == Edition::First { gaps.is_empty() } else { gaps.iter().all(is_sheltered) }
+    }
+}
