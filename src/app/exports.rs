@@ -9,7 +9,7 @@ use crate::platform::job::{Crashed, Job, Jobs};
 use crate::platform::photo::PictureKey;
 use crate::platform::{gift, output};
 use crate::ui::notices::{Notices, Topic};
-use crate::words::tr;
+use crate::words::{refusals, tr};
 
 const MAX_NAME_CHARS: usize = 50;
 
@@ -140,7 +140,7 @@ impl Exports {
 impl Failure {
     fn cause(&self) -> String {
         match self {
-            Self::Gift(flaw) => flaw.cause(),
+            Self::Gift(flaw) => refusals::gift_cause(*flaw),
             Self::Other(cause) => format!("{cause}."),
         }
     }

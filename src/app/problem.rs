@@ -5,7 +5,7 @@ use crate::platform::level_source::BadLevel;
 use crate::platform::photo::{PhotoError, built_in};
 use crate::platform::store::Missed;
 use crate::rules::match3::Flaw;
-use crate::words::{flaws, tr};
+use crate::words::{flaws, refusals, tr};
 
 #[derive(Debug)]
 pub enum Problem {
@@ -65,8 +65,8 @@ impl Problem {
 
     pub fn message(&self) -> String {
         match self {
-            Self::BadPhoto { file, why } => why.message(file),
-            Self::BadGift { file, flaw } => flaw.message(file),
+            Self::BadPhoto { file, why } => refusals::of_photo(file, why),
+            Self::BadGift { file, flaw } => refusals::of_gift(file, *flaw),
             Self::IncompletePhoto { file } => tr!("photo-incomplete", file = file),
             Self::TooPlain { name } => tr!("photo-too-plain", file = built_in::title(name)),
             Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = as_sentence(&why.cause())),

@@ -20,7 +20,7 @@ use crate::ui::command::{
 };
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, OpenPage, Page};
-use crate::words::tr;
+use crate::words::{refusals, tr};
 
 impl Games {
     pub(super) fn carry_out(&mut self, ctx: &Context, scene: &mut Scene) {
@@ -55,7 +55,7 @@ impl Games {
                 self.tabs.match3.open_code(text, &self.host);
                 self.show_tab(Tab::Match3, scene);
             }
-            Ok(Pasted::Code(Err(why))) => self.host.notices.warn(Topic::Level, why.message()),
+            Ok(Pasted::Code(Err(why))) => self.host.notices.warn(Topic::Level, refusals::of_code(why)),
             Err(NothingToPaste) => self.host.notices.tell(Topic::Photo, tr!("nothing-to-paste")),
         }
     }

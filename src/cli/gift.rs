@@ -7,7 +7,7 @@ use super::{Failure, photo_files};
 use crate::platform::gift::{self, Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use crate::platform::photo::{self, Limit, MIN_SIDE, Opened};
 use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
-use crate::words::tr;
+use crate::words::{refusals, tr};
 
 pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
     let style = args.style.map_or(Style::Pieces, Style::from);
@@ -28,7 +28,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
     let card =
         Card { title: args.title.clone(), message: args.message.clone(), design, seed, is_mystery: args.mystery };
     let file = gift::wrap(&card, &picture, bytes_per_pixel)
-        .map_err(|flaw| photo_files::cannot_write(&args.output, flaw.cause()))?;
+        .map_err(|flaw| photo_files::cannot_write(&args.output, refusals::gift_cause(flaw)))?;
     photo_files::write(&args.output, &file)?;
     Ok(design.grid.count().to_string())
 }

@@ -7,7 +7,7 @@ use crate::platform::gift::Gift;
 use crate::platform::job::Progress;
 use crate::platform::output;
 use crate::platform::photo::{self, Limit, Opened};
-use crate::words::tr;
+use crate::words::{refusals, tr};
 
 pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> Failure {
     Failure::Refused(format!("cannot write {}: {why}", output.display()))
@@ -19,10 +19,10 @@ pub(super) fn open(photo: &Path, output: &Path, limit: Limit) -> Result<Opened, 
     }
     let file = photo.display().to_string();
     let opened = match Gift::open(photo) {
-        Some(gift) => {
-            gift.and_then(|gift| gift.picture(limit, &Progress::default())).map_err(|flaw| flaw.message(&file))
-        }
-        None => photo::open(photo, limit, &Progress::default()).map_err(|why| why.message(&file)),
+        Some(gift) => gift
+            .and_then(|gift| gift.picture(limit, &Progress::default()))
+            .map_err(|flaw| refusals::of_gift(&file, flaw)),
+        None => photo::open(photo, limit, &Progress::default()).map_err(|why| refusals::of_photo(&file, &why)),
     };
     let opened = opened.map_err(Failure::Refused)?;
     if opened.is_incomplete {

@@ -1,6 +1,7 @@
 //! Everything that the game says, in each language. The texts are in `assets/locales`.
 
 pub mod flaws;
+pub mod refusals;
 
 use std::cell::{Cell, LazyCell};
 
@@ -122,5 +123,7 @@ pub fn date(day: jiff::civil::Date) -> String {
 
 #[cfg(test)]
 mod flaw_tests;
+#[cfg(test)]
+mod refusal_tests;
 #[cfg(test)]
 mod tests;

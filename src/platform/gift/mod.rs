@@ -1,7 +1,6 @@
 //! A jigsaw in one file, to give away. `docs/gifts.md` describes the format.
 
 mod card;
-mod flaw;
 
 #[cfg(test)]
 mod tests;
@@ -11,7 +10,6 @@ use std::io::Read;
 use std::path::Path;
 
 pub use card::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
-pub use flaw::Flaw;
 use image::RgbImage;
 use twox_hash::XxHash3_128;
 
@@ -28,6 +26,16 @@ const MAX_FILE_BYTES: u64 = 32 << 20;
 const MAX_PIXELS: u64 = 26_000_000;
 /// The first that gives a small enough file is used.
 const QUALITIES: [u8; 4] = [80, 72, 62, 50];
+
+/// Why a gift did not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    CutOff,
+    Damaged,
+    /// The file, its picture or its words are over a limit.
+    TooLarge,
+    Newer,
+}
 
 /// A gift's checksum as text. It covers all of the content, so only the very same gift has the same.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,6 @@ mod tests;
 use twox_hash::XxHash3_128;
 use zlib_rs::{Deflate, DeflateFlush, Inflate, InflateFlush, Status};
 
-use crate::words::tr;
-
 const MARK: &str = "PF";
 const VERSION: u32 = 1;
 /// No digit of base 58, so a code that lacks it was cut off.
@@ -30,17 +28,6 @@ pub enum BadCode {
     Damaged,
     TooLarge,
     Newer,
-}
-
-impl BadCode {
-    pub fn message(self) -> String {
-        tr!(match self {
-            Self::CutOff => "code-cut-off",
-            Self::Damaged => "code-damaged",
-            Self::TooLarge => "code-too-large",
-            Self::Newer => "code-newer",
-        })
-    }
 }
 
 fn checksum(packed: &[u8]) -> [u8; 4] {

@@ -3,7 +3,6 @@
 use std::io;
 
 use super::format::Format;
-use crate::words::tr;
 
 #[derive(Debug)]
 pub enum PhotoError {
@@ -20,6 +19,8 @@ pub enum PhotoError {
     Variant(Format, Variant),
     /// Damaged, or a variant that its decoder does not name.
     Undecodable(Format),
+    /// To the player this is the same as `Undecodable`. Tests tell them apart.
+    DecoderPanicked(Format),
     TooSmall {
         width: u32,
         height: u32,
@@ -43,43 +44,10 @@ pub enum Variant {
     Other,
 }
 
-impl Variant {
-    fn words(&self) -> String {
-        match *self {
-            Self::Compression(name) => tr!("variant-compression", name = name),
-            Self::Bits(count) => tr!("variant-bits", count = count),
-            Self::Colours => tr!("variant-colours"),
-            Self::Other => tr!("variant-other"),
-        }
-    }
-}
-
 impl PhotoError {
     /// A decoder's own words mean nothing to a player, so only the kind of its error is kept.
     pub(super) fn of_decoder(format: Format, is_unsupported: bool) -> Self {
         if is_unsupported { Self::Variant(format, Variant::Other) } else { Self::Undecodable(format) }
-    }
-
-    /// Names the file, the cause and what to do.
-    pub fn message(&self, file: &str) -> String {
-        let cause = match self {
-            Self::Missing => tr!("photo-missing"),
-            Self::NotAFile => tr!("photo-not-a-file"),
-            Self::Empty => tr!("photo-empty"),
-            Self::Unreadable(error) => tr!("photo-unreadable", detail = error.to_string()),
-            Self::NotAPicture => tr!("photo-not-a-picture"),
-            Self::CameraRaw => tr!("photo-raw"),
-            Self::Video => tr!("photo-video"),
-            Self::OtherFormat(name) => tr!("photo-other-format", format = *name),
-            Self::Variant(format, variant) => tr!("photo-variant", format = format.name(), variant = variant.words()),
-            Self::Undecodable(format) => tr!("photo-undecodable", format = format.name()),
-            Self::TooSmall { width, height } => tr!("photo-too-small", width = width, height = height),
-            Self::TooManyPixels { width, height } => tr!("photo-too-many-pixels", width = width, height = height),
-            Self::FileTooLarge => tr!("photo-file-too-large"),
-            Self::OutOfMemory => tr!("photo-out-of-memory"),
-            Self::Cancelled => tr!("photo-cancelled"),
-        };
-        tr!("cannot-open", file = file, cause = cause)
     }
 }
 

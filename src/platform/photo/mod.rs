@@ -35,9 +35,8 @@ use std::path::{Path, PathBuf};
 
 use cancellable::Cancellable;
 use decoding::Decoding;
-pub use error::PhotoError;
-use error::Variant;
-use format::Format;
+pub use error::{PhotoError, Variant};
+pub use format::Format;
 pub use framing::Framing;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage, RgbaImage};
@@ -188,7 +187,7 @@ fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> R
         progress.reach(60);
         if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, limit) }
     };
-    unwind::contain(develop).unwrap_or(Err(PhotoError::Undecodable(format)))
+    unwind::contain(develop).unwrap_or(Err(PhotoError::DecoderPanicked(format)))
 }
 
 fn check_size([width, height]: [u32; 2]) -> Result<(), PhotoError> {

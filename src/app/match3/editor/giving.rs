@@ -10,7 +10,7 @@ use crate::ui::command::Request;
 use crate::ui::match3::editor;
 use crate::ui::notices::Topic;
 use crate::ui::{Scene, keys};
-use crate::words::tr;
+use crate::words::{refusals, tr};
 
 /// `file` is the one that it was read from.
 pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
@@ -27,6 +27,6 @@ pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
 pub(super) fn copy_code(draft: &Draft, host: &mut Host, scene: &mut Scene) {
     match level_code::encode(&draft.text()) {
         Ok(text) => scene.request(Request::Copy { text, news: tr!("code-copied", keys = keys::with_command("V")) }),
-        Err(why) => host.notices.warn(Topic::Saved, why.message()),
+        Err(why) => host.notices.warn(Topic::Saved, refusals::of_code(why)),
     }
 }

@@ -132,34 +132,8 @@ fn a_large_photo_is_scaled_to_the_limit() {
 }
 
 #[test]
-fn each_refusal_names_the_file_and_the_cause() {
+fn what_is_no_file_or_too_large_a_one_is_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
-    let mut huge = fixture("baseline.jpg");
-    let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
-    huge[frame + 5..frame + 9].fill(0x7f);
-    let dng = b"II*\0\x08\0\0\0\x01\0\x12\xc6\x01\0\x04\0\0\0\x01\x04\0\0\0\0\0\0".to_vec();
-    for (bytes, cause) in [
-        (Vec::new(), "empty"),
-        (b"Dear diary".to_vec(), "not a picture"),
-        (b"\0\0\0\x10ftypmp42\0\0\0\0".to_vec(), "a video"),
-        (b"8BPS\0\x01".to_vec(), "does not open Photoshop files"),
-        (b"\0\0\0\x0cjP  \r\n".to_vec(), "does not open JPEG 2000 files"),
-        (b"\0\0\x02\0\0\0\0\0\0\0\0\0\x30\0\x20\0\x18\x20".to_vec(), "does not open TGA files"),
-        (b"<?xml version='1.0'?>\n<svg>".to_vec(), "does not open SVG files"),
-        (b"P6\n48 32\n255\n".to_vec(), "does not open Netpbm files"),
-        (b"\xff\xd8\xff\xc3\0\x0b\x08\0\x20\0\x30\x01\x01\x11\0".to_vec(), "uses Lossless JPEG compression"),
-        (fixture("plain.bmp")[..200].to_vec(), "BMP file is damaged, cut off or of a rare kind. Copy"),
-        (jpeg_and_png(&RgbImage::new(15, 99), 1, None)[1].clone(), "15×99"),
-        (huge, "32639×32639"),
-        (dng, "camera RAW"),
-        (b"\0\0\0\x10ftypcrx \0\0\0\0".to_vec(), "camera RAW"),
-        (fixture("plain.avif")[..200].to_vec(), "AVIF file is damaged"),
-    ] {
-        let path = folder.path().join("it's a.jpg");
-        std::fs::write(&path, bytes).unwrap();
-        let message = open(&path, Limit::WorkingCopy, &Progress::default()).unwrap_err().message(&file_name(&path));
-        assert!(message.contains("it's a.jpg") && message.contains(cause), "{message}");
-    }
     let refusal = |path: &Path| open(path, Limit::WorkingCopy, &Progress::default()).unwrap_err();
     let sparse = folder.path().join("sparse");
     File::create(&sparse).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
@@ -170,7 +144,7 @@ fn each_refusal_names_the_file_and_the_cause() {
 }
 
 #[test]
-fn a_decoders_panic_becomes_a_message() {
+fn a_decoders_panic_becomes_an_error() {
     struct Treacherous(Cursor<Vec<u8>>);
     impl Read for Treacherous {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
@@ -190,7 +164,7 @@ fn a_decoders_panic_becomes_a_message() {
     }
     let error =
         read(Treacherous(Cursor::new(fixture("plain.png"))), Limit::WorkingCopy, &Progress::default()).unwrap_err();
-    assert!(error.message("a.png").contains("this PNG file is damaged"));
+    assert!(matches!(error, PhotoError::DecoderPanicked(format) if format.name() == "PNG"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ fn rare(name: &str) -> Vec<u8> {
 }
 
 fn opened(name: &str) -> Opened {
-    decode(&rare(name)).unwrap_or_else(|why| panic!("{}", why.message(name)))
+    decode(&rare(name)).unwrap_or_else(|why| panic!("{name}: {why:?}"))
 }
 
 fn greys(name: &str) -> [u8; 4] {
@@ -78,22 +78,9 @@ fn a_raw_is_known_though_its_tags_lie_far_into_it() {
     assert_eq!(decode(&file).unwrap().full_size, [480, 320]);
 }
 
-#[test]
-fn a_variant_that_is_refused_is_named() {
-    for (name, cause) in [
-        ("zstandard.tif", "uses Zstandard compression"),
-        ("vast-tile.tif", "uses a rare option"),
-        ("twelve-bit.tif", "uses 12-bit samples"),
-        ("thumbnail-only.dng", "camera RAW file with no usable preview in it. Export it as JPEG"),
-    ] {
-        let message = decode(&rare(name)).unwrap_err().message(name);
-        assert!(message.contains(cause), "{message}");
-    }
-}
-
 /// For a long run: `PHOTO_TRIES=2000 cargo test whatever_is_damaged`.
 #[test]
-fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_in_plain_words() {
+fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_without_a_panic() {
     let tries = std::env::var("PHOTO_TRIES").map_or(30, |count| count.parse().unwrap());
     let mut dice = crate::rules::dice::Dice::new(2);
     for name in ["camera.nef", "strips.dng", "fax-3-2d.tif", "ycbcr-22.tif", "planar-tiles.tif", "primaries.png"] {
@@ -104,7 +91,10 @@ fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_in_plain_words(
             let at = if dice.one_in(2) { from_end } else { bytes.len() - 1 - from_end };
             bytes[at] ^= 1 << dice.below(8);
             if let Err(why) = decode(&bytes) {
-                assert!(!matches!(why, PhotoError::Unreadable(_)), "{name} {at}: {why:?}");
+                assert!(
+                    !matches!(why, PhotoError::Unreadable(_) | PhotoError::DecoderPanicked(_)),
+                    "{name} {at}: {why:?}"
+                );
             }
         }
     }
