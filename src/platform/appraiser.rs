@@ -26,6 +26,7 @@ pub fn tune(draft: &Draft, wanted: Difficulty, progress: &Progress) -> Option<Tu
     bot::tune(wanted, |moves| appraise(&level.clone().with_move_limit(moves), Depth::Gauge, progress))
 }
 
+/// Each batch has a thread of its own. In the shared pool, seconds of bots would hold up photos and sprites.
 fn appraise(level: &Level, depth: Depth, progress: &Progress) -> Appraisal {
     thread::scope(|scope| {
         let start = |trial: Trial| scope.spawn(move || trial.run(&|| !progress.is_cancelled()));

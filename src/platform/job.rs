@@ -224,23 +224,6 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// Applies `work` to every item, on all cores.
-pub fn map_in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let share = items.len().div_ceil(cores).max(1);
-    let (mut items, work) = (items.into_iter(), &work);
-    let shares =
-        std::iter::from_fn(|| Some(items.by_ref().take(share).collect::<Vec<_>>()).filter(|share| !share.is_empty()));
-    thread::scope(|scope| {
-        let threads: Vec<_> =
-            shares.map(|share| scope.spawn(move || share.into_iter().map(work).collect::<Vec<_>>())).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -19,9 +19,7 @@ pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     QUIET_HOOK.call_once(|| {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            // The HEIC decoder's own threads pass their panics on to the contained one.
-            let is_in_heic = info.location().is_some_and(|place| place.file().contains("heifer"));
-            if !IS_CONTAINED.get() && !is_in_heic {
+            if !IS_CONTAINED.get() {
                 report(info);
             }
         }));

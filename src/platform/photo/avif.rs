@@ -8,11 +8,11 @@ use oxideav_heif::props::Colr;
 use oxideav_heif::{
     Chroma, HeifError, HeifFileRef, HeifFrame, HeifPixelFormat, ImageKind, ImageNode, Plane, build_primary_graph, rgb,
 };
+use rayon::prelude::*;
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
 use super::{Decoded, Decoding, Format, MAX_PIXELS, PhotoError, colour};
-use crate::platform::job::map_in_parallel;
 
 /// Even, as two rows may share their colour.
 const BAND_ROWS: u32 = 16;
@@ -64,8 +64,9 @@ fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool)
     let (has_alpha, most) = (format.alpha_plane().is_some(), f64::from((1_u32 << format.bit_depth) - 1));
     let channels = if has_alpha { 4 } else { 3 };
     let mut samples = vec![0; channels * width as usize * height as usize];
-    let bands = samples.chunks_mut(channels * (width * BAND_ROWS) as usize).zip((0..).step_by(BAND_ROWS as usize));
-    let outcomes = map_in_parallel(bands.collect(), |(band, top)| {
+    let bands = samples.par_chunks_mut(channels * (width * BAND_ROWS) as usize);
+    bands.enumerate().try_for_each(|(index, band)| {
+        let top = index as u32 * BAND_ROWS;
         let (rows, mut pixels) = (BAND_ROWS.min(height - top), band.chunks_exact_mut(channels));
         rgb::for_each_pixel(width, rows, format, &band_of(frame, top), coding, |colour, alpha| {
             let alpha = if has_alpha { f64::from(alpha) / most } else { 1.0 };
@@ -75,8 +76,7 @@ fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool)
                 *sample = (level + 0.5) as u16;
             }
         })
-    });
-    outcomes.into_iter().collect::<Result<(), _>>()?;
+    })?;
     let pixels = if has_alpha {
         ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgba16)
     } else {

@@ -8,9 +8,9 @@ use moxcms::{
     CicpColorPrimaries, CicpProfile, ColorPrimaries, ColorProfile, DataColorSpace, Layout, MatrixCoefficients,
     TransferCharacteristics, TransformExecutor, TransformOptions,
 };
+use rayon::prelude::*;
 
 use super::hdr::{self, Hdr};
-use crate::platform::job::map_in_parallel;
 
 type Transform<T> = Arc<dyn TransformExecutor<T> + Send + Sync>;
 
@@ -23,9 +23,9 @@ fn options() -> TransformOptions {
 }
 
 fn transform_in_place<T: Copy + Default + Send + Sync>(samples: &mut [T], transform: &Transform<T>) {
-    map_in_parallel(samples.chunks_mut(SAMPLES_PER_BATCH).collect(), |batch| {
+    samples.par_chunks_mut(SAMPLES_PER_BATCH).for_each(|batch| {
         let source = batch.to_vec();
-        transform.transform(&source, batch).ok()
+        transform.transform(&source, batch).ok();
     });
 }
 

@@ -2,8 +2,7 @@
 
 use image::{DynamicImage, RgbImage, RgbaImage};
 use moxcms::{CicpProfile, ColorProfile, TransferCharacteristics};
-
-use crate::platform::job::map_in_parallel;
+use rayon::prelude::*;
 
 const REFERENCE_NITS: f32 = 203.0;
 /// Up to here light is kept as it is, and the rest of the screen's range takes all that is brighter.
@@ -131,8 +130,8 @@ impl Hdr {
     fn show<const CHANNELS: usize>(&self, pixels: &[[u16; CHANNELS]], shown: &mut [[u8; CHANNELS]], width: usize) {
         let peak = self.peak(pixels, width);
         let encoded = Curve::new(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.into())).round() as u8);
-        let batches = pixels.chunks(PIXELS_PER_BATCH).zip(shown.chunks_mut(PIXELS_PER_BATCH));
-        map_in_parallel(batches.collect(), |(pixels, shown)| {
+        let batches = pixels.par_chunks(PIXELS_PER_BATCH).zip(shown.par_chunks_mut(PIXELS_PER_BATCH));
+        batches.for_each(|(pixels, shown)| {
             // In short passes, which the compiler can turn into vector instructions.
             let lights: Vec<_> = pixels.iter().map(|pixel| self.light(pixel)).collect();
             let brightests: Vec<_> = lights.iter().map(|&light| brightest(light)).collect();

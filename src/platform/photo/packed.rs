@@ -5,10 +5,11 @@ use std::io::Cursor;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
+use rayon::prelude::*;
 use twox_hash::XxHash3_128;
 
 use super::{Limit, PhotoId, scale};
-use crate::platform::job::{self, Progress};
+use crate::platform::job::Progress;
 
 const BAND_BYTES: usize = 3 << 20;
 const THUMBNAIL_QUALITY: u8 = 85;
@@ -31,14 +32,15 @@ impl Packing {
 
     pub(super) fn bands(pixels: &RgbImage) -> Self {
         let row_bytes = 3 * pixels.width() as usize;
-        let bands = pixels.chunks(row_bytes * BAND_BYTES.div_ceil(row_bytes)).collect();
-        Self::Bands(job::map_in_parallel(bands, |band: &[u8]| {
+        let bands = pixels.par_chunks(row_bytes * BAND_BYTES.div_ceil(row_bytes));
+        let encode = |band: &[u8]| {
             let mut png = Vec::new();
             let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
             let height = (band.len() / row_bytes) as u32;
             encoder.write_image(band, pixels.width(), height, ExtendedColorType::Rgb8).expect(IN_MEMORY);
             png
-        }))
+        };
+        Self::Bands(bands.map(encode).collect())
     }
 }
 

@@ -7,10 +7,11 @@
 use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
+use rayon::prelude::*;
 
 use super::Site;
 use super::bake::{Oven, sprite_size};
-use crate::platform::job::{Crashed, Job, Jobs, map_in_parallel};
+use crate::platform::job::{Crashed, Job, Jobs};
 use crate::platform::photo::Picture;
 use crate::rules::jigsaw::pieces::{Cut, PieceId, Turn};
 
@@ -56,12 +57,13 @@ fn bake(picture: &Picture, cut: &Cut, wishes: Vec<Wish>, asked_scale: f32, max_p
         |wishes: &[Wish]| ColorImage::filled([stride, wishes.len().div_ceil(per_row) * height], Color32::TRANSPARENT);
     let mut sheets: Vec<_> = wishes.chunks(per_row * (SHEET_SIDE / height)).map(blank).collect();
     let rows = sheets.iter_mut().flat_map(|sheet| sheet.pixels.chunks_mut(stride * height)).zip(wishes.chunks(per_row));
-    let covered = map_in_parallel(rows.collect(), |(pixels, wishes)| {
+    let bake_row = |(pixels, wishes): (&mut [Color32], &[Wish])| {
         let mut oven = Oven::new(picture, cut, scale);
         let bake = |(nth, &(piece, turn)): (usize, &Wish)| oven.bake(piece, turn, &mut pixels[nth * width..], stride);
         wishes.iter().enumerate().map(bake).collect::<Vec<_>>()
-    });
-    Baked { wishes, asked_scale, scale, sheets, covered: covered.concat() }
+    };
+    let covered = rows.collect::<Vec<_>>().into_par_iter().flat_map_iter(bake_row).collect();
+    Baked { wishes, asked_scale, scale, sheets, covered }
 }
 
 struct Set {
