@@ -6,7 +6,6 @@ mod app;
 mod cli;
 mod levels;
 mod platform;
-mod rules;
 mod ui;
 mod words;
 
@@ -54,6 +53,12 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
 /// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.
 #[doc(hidden)]
 pub mod internal {
+    pub use piecefall_rules::dice::Dice;
+    pub use piecefall_rules::jigsaw::Grid;
+    pub use piecefall_rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Spread, Table, Turn};
+    pub use piecefall_rules::match3::draft::Draft;
+    pub use piecefall_rules::match3::{Game, Goal, Level, Unmatched, bot, campaign};
+
     pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;
     pub use crate::levels::LevelFile;
@@ -61,9 +66,4 @@ pub mod internal {
     pub use crate::platform::job::Progress;
     pub use crate::platform::photo::Limit;
     pub use crate::platform::photo::built_in::BuiltIn;
-    pub use crate::rules::dice::Dice;
-    pub use crate::rules::jigsaw::Grid;
-    pub use crate::rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Spread, Table, Turn};
-    pub use crate::rules::match3::draft::Draft;
-    pub use crate::rules::match3::{Game, Goal, Level, Unmatched, bot, campaign};
 }

@@ -41,7 +41,8 @@ pub fn built_in() -> Outcome<Vec<Package>> {
     for target in TARGETS {
         let tree =
             cargo(&["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe", "--target", target])?;
-        linked.extend(tree.lines().skip(1).map(str::to_owned));
+        linked
+            .extend(tree.lines().filter(|line| !line.is_empty() && !line.starts_with("piecefall")).map(str::to_owned));
     }
     let Metadata { mut packages } = serde_json::from_str(&cargo(&["metadata", "--format-version=1"])?)?;
     packages.retain(|package| linked.remove(&format!("{} v{}", package.name, package.version)));

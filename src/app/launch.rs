@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use piecefall_rules::jigsaw::pieces::Pattern;
+
 use super::Games;
 use super::tabs::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
@@ -9,7 +11,6 @@ use crate::platform::job::Job;
 use crate::platform::photo::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::{Known, Store, formats};
-use crate::rules::jigsaw::pieces::Pattern;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::panel;
 

@@ -4,12 +4,12 @@ use std::any::Any;
 use std::path::{Path, PathBuf};
 
 use egui::emath::TSTransform;
+use piecefall_rules::jigsaw::pieces::Table;
 
 use super::App;
 use super::jigsaw::{Puzzle, Styled};
 use crate::platform::photo::Source;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
-use crate::rules::jigsaw::pieces::Table;
 use crate::ui::command::AppCommand;
 use crate::ui::jigsaw::{JigsawView, TableView};
 use crate::ui::pages;
@@ -79,7 +79,7 @@ impl App {
     }
 
     #[cfg(test)]
-    pub(super) fn piece_in_open_tray(&self, piece: crate::rules::jigsaw::pieces::PieceId) -> Option<egui::Pos2> {
+    pub(super) fn piece_in_open_tray(&self, piece: piecefall_rules::jigsaw::pieces::PieceId) -> Option<egui::Pos2> {
         self.puzzle_as::<TableView>()?.view().piece_in_open_tray(piece)
     }
 

@@ -1,6 +1,6 @@
 //! Where a tab's deals come from.
 
-use crate::rules::dice::Dice;
+use piecefall_rules::dice::Dice;
 
 /// With `--seed`, the first deal uses that very seed and the later ones follow from it.
 #[derive(Clone, Debug)]

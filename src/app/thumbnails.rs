@@ -1,14 +1,14 @@
 //! Making the small pictures that the pages ask for.
 
 use image::RgbImage;
+use piecefall_rules::jigsaw::pieces::Table;
+use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 
 use super::host::Host;
 use crate::platform::job::{Job, Progress};
 use crate::platform::photo::{self, Framing, Limit, Picture};
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::platform::store::{GameId, Store};
-use crate::rules::jigsaw::pieces::Table;
-use crate::rules::jigsaw::{Jigsaw, Style, Tiles};
 use crate::ui::jigsaw::table::drawing;
 use crate::ui::thumbnails::{Made, Subject};
 

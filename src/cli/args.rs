@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum, value_parser};
 use jiff::civil::Date;
+use piecefall_rules::jigsaw::Style;
+use piecefall_rules::jigsaw::pieces::Pattern;
 
 use crate::platform::settings::Tab;
-use crate::rules::jigsaw::Style;
-use crate::rules::jigsaw::pieces::Pattern;
 
 /// A jigsaw cut from any photo of your own, and a fair match-3.
 #[derive(Debug, Parser)]
@@ -35,7 +35,7 @@ pub struct WindowArgs {
     #[arg(long)]
     pub style: Option<StyleArg>,
     /// The shape of the pieces. It implies --style pieces
-    #[arg(long)]
+    #[arg(long, value_parser = cut_parser())]
     pub cut: Option<Pattern>,
     /// Tiles or pieces along the photo's longer side: 2 to 40 for tiles, up to 120 for pieces
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=120))]
@@ -145,14 +145,10 @@ pub struct SliceArgs {
     pub solved: bool,
 }
 
-impl ValueEnum for Pattern {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(self.name().into())
-    }
+/// Takes the name of a cut, and lists the names in the help.
+fn cut_parser() -> impl TypedValueParser<Value = Pattern> {
+    PossibleValuesParser::new(Pattern::ALL.map(Pattern::name))
+        .try_map(|name| Pattern::named(&name).ok_or("no such cut"))
 }
 
 #[derive(Debug, clap::Args)]
@@ -163,7 +159,7 @@ pub struct CutArgs {
     #[arg(short, long, value_name = "OUT.svg|OUT.json")]
     pub output: PathBuf,
     /// The shape of the pieces
-    #[arg(long, default_value = "classic")]
+    #[arg(long, default_value = "classic", value_parser = cut_parser())]
     pub cut: Pattern,
     /// Pieces along the photo's longer side, 2 to 120
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u32).range(2..=120))]
@@ -194,7 +190,7 @@ pub struct GiftArgs {
     #[arg(long)]
     pub style: Option<StyleArg>,
     /// The shape of the pieces [default: classic]
-    #[arg(long)]
+    #[arg(long, value_parser = cut_parser())]
     pub cut: Option<Pattern>,
     /// Tiles or pieces along the picture's longer side [default: 5 tiles, or 8 pieces]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=120))]

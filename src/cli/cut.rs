@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
+use piecefall_rules::jigsaw::Grid;
+use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point};
 use serde::Serialize;
 
 use super::args::CutArgs;
 use super::{Failure, photo_files};
 use crate::platform::photo::Limit;
-use crate::rules::jigsaw::Grid;
-use crate::rules::jigsaw::pieces::{Cut, PieceId, Point};
 
 /// Points to each curve: smooth at any size that a laser cuts.
 const STEPS: u32 = 8;

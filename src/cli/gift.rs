@@ -1,12 +1,12 @@
 //! `piecefall gift`
 
 use image::imageops;
+use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 
 use super::args::{Crop, GiftArgs};
 use super::{Failure, photo_files};
 use crate::platform::gift::{self, Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use crate::platform::photo::{self, Limit, MIN_SIDE, Opened};
-use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 use crate::words::{refusals, tr};
 
 pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {

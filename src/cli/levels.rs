@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use piecefall_rules::match3::campaign::{BuiltIn, Chapter};
+use piecefall_rules::match3::{Board, Ground, Thing, campaign};
 use serde_json::{Value, json};
 
 use super::args::LevelsArgs;
 use crate::levels::LevelFile;
-use crate::rules::match3::campaign::{self, BuiltIn, Chapter};
-use crate::rules::match3::{Board, Ground, Thing};
 
 pub(super) fn run(args: &LevelsArgs) -> String {
     if args.json {

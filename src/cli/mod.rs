@@ -14,11 +14,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use args::{Args, GameArg, StyleArg, Subcommand, WindowArgs};
+use piecefall_rules::jigsaw::Style;
+use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::match3::{Level, Move, bot};
 
 use crate::platform::level_source;
-use crate::rules::jigsaw::Style;
-use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::match3::{Level, Move, bot};
 use crate::words::flaws;
 
 /// Why a subcommand stopped.

@@ -7,15 +7,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use piecefall_rules::dice::Dice;
+use piecefall_rules::match3::bot::Player;
+use piecefall_rules::match3::{Game, Level, Status};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::args::{PlayerArg, RateArgs};
 use super::{Failure, load_level};
-use crate::rules::dice::Dice;
-use crate::rules::match3::bot::Player;
-use crate::rules::match3::{Game, Level, Status};
 
 const DEFAULT_MOVES: u32 = 30;
 const MAX_THREADS: u32 = 256;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use piecefall_rules::match3::{BadMove, Edition, Game, Move, Ruleset, Status, Unmatched};
 use serde_json::json;
 
 use super::args::ReplayArgs;
 use super::{Failure, load_level};
-use crate::rules::match3::{BadMove, Edition, Game, Move, Ruleset, Status, Unmatched};
 
 pub(super) fn run(args: &ReplayArgs) -> Result<String, Failure> {
     let level = Arc::new(load_level(&args.level)?);

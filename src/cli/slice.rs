@@ -3,13 +3,13 @@
 use std::io::Cursor;
 
 use image::ImageFormat;
+use piecefall_rules::dice::Dice;
+use piecefall_rules::jigsaw::{Grid, shuffled};
 
 use super::args::SliceArgs;
 use super::{Failure, photo_files};
 use crate::platform;
 use crate::platform::photo::{Limit, rearranged};
-use crate::rules::dice::Dice;
-use crate::rules::jigsaw::{Grid, shuffled};
 
 const MAX_SIDE: u32 = 4096;
 

@@ -2,10 +2,9 @@
 
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
+use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::{Level, campaign, daily};
 use serde::Deserialize;
-
-use crate::rules::match3::draft::Draft;
-use crate::rules::match3::{Level, campaign, daily};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 

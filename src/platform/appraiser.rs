@@ -2,10 +2,11 @@
 
 use std::thread;
 
+use piecefall_rules::match3::bot::{Appraisal, Depth, Difficulty, Trial, Tuning};
+use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::{Cause, Level, bot};
+
 use super::job::Progress;
-use crate::rules::match3::bot::{self, Appraisal, Depth, Difficulty, Trial, Tuning};
-use crate::rules::match3::draft::Draft;
-use crate::rules::match3::{Cause, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -39,10 +40,11 @@ fn appraise(level: &Level, depth: Depth, progress: &Progress) -> Appraisal {
 
 #[cfg(test)]
 mod tests {
+    use piecefall_rules::match3::bot::Player;
+    use piecefall_rules::match3::draft::History;
+    use piecefall_rules::match3::{Cell, CellCause, Cells};
+
     use super::*;
-    use crate::rules::match3::bot::Player;
-    use crate::rules::match3::draft::History;
-    use crate::rules::match3::{Cell, CellCause, Cells};
 
     fn draft(keys: &str, board: &str, goal: &str) -> Draft {
         let board = board.replace(' ', "\n");

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use image::RgbaImage;
-
-use super::level_code::{self, BadCode};
+use piecefall_rules::match3::level_code;
+use piecefall_rules::match3::level_code::BadCode;
 
 pub enum Pasted {
     File(PathBuf),

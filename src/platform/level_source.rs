@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use piecefall_rules::match3::{Flaw, Level, MAX_LEVEL_BYTES, campaign};
+
 use crate::levels::LevelFile;
-use crate::rules::match3::{Flaw, Level, MAX_LEVEL_BYTES, campaign};
 use crate::words::{flaws, tr};
 
 pub const EXTENSION: &str = "toml";

@@ -7,7 +7,6 @@ pub mod clock;
 pub mod dialog;
 pub mod gift;
 pub mod job;
-pub mod level_code;
 pub mod level_source;
 pub mod licences;
 pub mod locale;

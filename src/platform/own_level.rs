@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use piecefall_rules::match3::Mode;
+use piecefall_rules::match3::draft::Draft;
 use twox_hash::XxHash3_128;
 
 use super::{clock, entropy};
-use crate::rules::match3::Mode;
-use crate::rules::match3::draft::Draft;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LevelKey(pub String);

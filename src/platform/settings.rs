@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::jigsaw::{Design, Grid, Style};
+use piecefall_rules::match3::Mode;
+
 use super::own_level::LevelKey;
-use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::jigsaw::{Design, Grid, Style};
-use crate::rules::match3::Mode;
 use crate::words::Language;
 
 pub const MIN_WINDOW: [f32; 2] = [800.0, 560.0];

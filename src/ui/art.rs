@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use egui::emath::Rot2;
 use egui::{Color32, Context, Id, Mesh, Painter, Rect, SizeHint, TextureHandle, TextureId, TextureOptions, pos2};
-
-use crate::rules::match3::Kind;
+use piecefall_rules::match3::Kind;
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 /// Older sizes are dropped, or resizing the window would fill memory with them.

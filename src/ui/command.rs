@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use jiff::civil::Date;
+use piecefall_rules::match3::Mode;
+use piecefall_rules::match3::bot::Difficulty;
+use piecefall_rules::match3::campaign::BuiltIn;
 
 use super::art::{Art, icon};
 use super::match3::wording::difficulty_name;
@@ -11,9 +14,6 @@ use crate::platform::own_level::LevelKey;
 use crate::platform::photo::{Framing, PictureKey, Source};
 use crate::platform::settings::Tab;
 use crate::platform::store::GameId;
-use crate::rules::match3::Mode;
-use crate::rules::match3::bot::Difficulty;
-use crate::rules::match3::campaign::BuiltIn;
 use crate::words::tr;
 
 /// Something with a name and an icon, which a button or a key can ask for.

@@ -1,6 +1,8 @@
 //! The cards that lead straight into a game.
 
 use egui::{Align2, Color32, Id, Painter, Rect, Sense, Shadow, StrokeKind, Ui, Vec2, vec2};
+use piecefall_rules::match3;
+use piecefall_rules::match3::Mode;
 
 use super::command::{AppCommand, Pick, PuzzleRequest, Request, ShelfRequest};
 use super::match3::wording;
@@ -9,7 +11,6 @@ use super::thumbnails::{self, Subject};
 use super::{Scene, art, jigsaw, theme, widgets};
 use crate::platform::settings::Tab;
 use crate::platform::store::{Entry, Kind};
-use crate::rules::match3::{self, Mode};
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;

@@ -2,9 +2,9 @@
 
 use egui::emath::easing;
 use egui::{Color32, Context, Painter, Rect, Vec2, vec2};
+use piecefall_rules::dice::Dice;
 
 use super::{Scene, art, theme};
-use crate::rules::dice::Dice;
 
 /// A stretch of time. The default one is long over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

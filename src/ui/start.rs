@@ -2,6 +2,9 @@
 
 use egui::emath::{GuiRounding, Rot2};
 use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2};
+use piecefall_rules::jigsaw::Grid;
+use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
+use piecefall_rules::match3::Kind;
 
 use super::art::icon;
 use super::command::AppCommand;
@@ -11,9 +14,6 @@ use super::{Scene, art, doors, theme};
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Picture};
-use crate::rules::jigsaw::Grid;
-use crate::rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
-use crate::rules::match3::Kind;
 use crate::words::tr;
 
 /// Where things tumble down each side: across and down as shares of the margin, size, and tilt.

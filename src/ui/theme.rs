@@ -6,8 +6,7 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle,
     vec2,
 };
-
-use crate::rules::match3::Kind;
+use piecefall_rules::match3::Kind;
 
 pub const TABLE: Color32 = Color32::from_rgb(0x14, 0x20, 0x2b);
 pub const PANEL: Color32 = Color32::from_rgb(0x1b, 0x2a, 0x38);

@@ -1,7 +1,8 @@
 //! What a level's author is told of a bad file.
 
+use piecefall_rules::match3::Level;
+
 use super::{Language, flaws};
-use crate::rules::match3::Level;
 
 const HEAD: &str = "format = 1\nrules = \"classic\"\n";
 const QUEST_HEAD: &str = "format = 1\nrules = \"quest\"\n";

@@ -1,7 +1,8 @@
 //! What is wrong with a level file, in words.
 
+use piecefall_rules::match3::{BadMove, Cause, CellCause, Flaw, Refusal};
+
 use super::tr;
-use crate::rules::match3::{BadMove, Cause, CellCause, Flaw, Refusal};
 
 /// How many characters of the file's own text are quoted, and of the TOML reader's.
 const VALUE_CHARS: usize = 40;

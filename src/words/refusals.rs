@@ -1,8 +1,9 @@
 //! Why a photo, a gift or a level code was refused, in words. Each gives the cause and what to do.
 
+use piecefall_rules::match3::level_code::BadCode;
+
 use super::tr;
 use crate::platform::gift;
-use crate::platform::level_code::BadCode;
 use crate::platform::photo::{PhotoError, Variant};
 
 pub fn of_photo(file: &str, error: &PhotoError) -> String {

@@ -1,9 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use piecefall_rules::match3::campaign;
+
 use super::*;
 use crate::levels::LevelFile;
-use crate::rules::match3::campaign;
 
 /// Each message's key, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {

@@ -11,6 +11,7 @@ use egui::{Context, Ui};
 use image::RgbaImage;
 use jiff::civil::Date;
 use picking::{Picked, Picking};
+use piecefall_rules::jigsaw::Style;
 use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
 
@@ -24,7 +25,6 @@ use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::{Entry, Wanted};
-use crate::rules::jigsaw::Style;
 use crate::ui::Scene;
 use crate::ui::command::{GiftWishes, JigsawCommand, Pick, PlayCommand, PuzzleRequest, TableCommand, Zoom};
 use crate::ui::jigsaw::{self, Playing};

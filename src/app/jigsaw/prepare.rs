@@ -2,6 +2,8 @@
 
 use image::RgbaImage;
 use jiff::civil::Date;
+use piecefall_rules::jigsaw::pieces::Table;
+use piecefall_rules::jigsaw::{Design, Style, Tiles};
 
 use crate::app::loading;
 use crate::app::problem::Problem;
@@ -15,8 +17,6 @@ use crate::platform::photo::{self, Framing, Photo, Picture, Source};
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{Entry, GameId, Kind, SavedGame, Store, Wanted};
-use crate::rules::jigsaw::pieces::Table;
-use crate::rules::jigsaw::{Design, Style, Tiles};
 
 /// What decides a new deal.
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,8 @@ use std::any::Any;
 use std::sync::Arc;
 
 use egui::{Color32, Context, Ui};
+use piecefall_rules::jigsaw::pieces::Cut;
+use piecefall_rules::jigsaw::{Design, Jigsaw};
 
 use super::prepare::Subject;
 use super::replay::{Replay, Showing};
@@ -16,8 +18,6 @@ use crate::platform::sound::Sound;
 use crate::platform::store::View;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::platform::store::records::{Challenge, Feat, GameResult};
-use crate::rules::jigsaw::pieces::Cut;
-use crate::rules::jigsaw::{Design, Jigsaw};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};

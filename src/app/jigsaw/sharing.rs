@@ -4,13 +4,13 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::ImageFormat;
+use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
 use crate::app::exports::{Export, Failure};
 use crate::platform::gift::{self, Card};
 use crate::platform::photo::{self, folder};
 use crate::platform::settings::Settings;
-use crate::rules::jigsaw::Style;
 use crate::ui::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;

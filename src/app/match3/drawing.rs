@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::{Action, Deal, Status};
+
 use super::editor::Editor;
 use super::on_show::OnShow;
 use super::own::{self, Name};
@@ -12,8 +15,6 @@ use crate::app::tabs::GameTab;
 use crate::levels::LevelFile;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::platform::store::LevelCopied;
-use crate::rules::match3::draft::Draft;
-use crate::rules::match3::{Action, Deal, Status};
 use crate::ui::Scene;
 use crate::ui::command::{EditorCommand, LevelRequest};
 use crate::ui::notices::Topic;

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 use editor::Editor;
 use egui::{Context, Ui};
 use on_show::OnShow;
+use piecefall_rules::match3::{Deal, Mode, campaign};
 use prepare::{Finished, Luck, Outcome, Prepared, Ready};
 pub use session::Session;
 
@@ -25,7 +26,6 @@ use super::tabs::GameTab;
 use crate::platform::job::Progress;
 use crate::platform::settings::Settings;
 use crate::platform::store::{Entry, Store, Wanted};
-use crate::rules::match3::{Deal, Mode, campaign};
 use crate::ui::command::{Match3Command, PlayCommand};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
@@ -180,7 +180,7 @@ impl Match3Tab {
     }
 
     #[cfg(test)]
-    pub(super) fn draft(&self) -> Option<&crate::rules::match3::draft::Draft> {
+    pub(super) fn draft(&self) -> Option<&piecefall_rules::match3::draft::Draft> {
         self.on_show.drawing().map(Editor::draft)
     }
 }

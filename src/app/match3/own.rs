@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::{Deal, Level, campaign};
+
 use super::prepare::{self, Luck, Outcome, Prepared, Ready};
 use crate::app::problem::Problem;
 use crate::platform::job::Progress;
@@ -9,8 +12,6 @@ use crate::platform::level_source::{self, BadLevel};
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::platform::photo::file_name;
 use crate::platform::store::Store;
-use crate::rules::match3::draft::Draft;
-use crate::rules::match3::{Deal, Level, campaign};
 
 /// Words are translated on the window's thread, so a job is given those that it may need.
 pub struct Name(pub String);

@@ -2,6 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign};
+
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
@@ -11,8 +14,6 @@ use crate::platform::level_source::BadLevel;
 use crate::platform::own_level::OwnLevel;
 use crate::platform::store::formats::match3;
 use crate::platform::store::{Journal, Store, Wanted};
-use crate::rules::match3::draft::Draft;
-use crate::rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign};
 
 /// Tries at a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;

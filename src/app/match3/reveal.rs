@@ -3,15 +3,16 @@
 
 use std::sync::Arc;
 
+use piecefall_rules::dice::Dice;
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::{Feature, Mode, campaign};
+
 use crate::app::host::Host;
 use crate::levels::LevelFile;
 use crate::platform::albums::Choice;
 use crate::platform::job::{Job, Progress};
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Picture, Source};
-use crate::rules::dice::Dice;
-use crate::rules::match3::campaign::{self, Chapter};
-use crate::rules::match3::{Feature, Mode};
 use crate::ui::Scene;
 use crate::ui::match3::Scenery;
 

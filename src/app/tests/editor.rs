@@ -1,10 +1,10 @@
 //! Drawing a level, trying it, keeping it and giving it away.
 
+use piecefall_rules::match3::draft::{Draft, Paint};
+use piecefall_rules::match3::{Cell, Feature, Goal, Level, Status, campaign, level_code};
+
 use super::*;
 use crate::platform::clipboard::Pasted;
-use crate::platform::level_code;
-use crate::rules::match3::draft::{Draft, Paint};
-use crate::rules::match3::{Cell, Feature, Goal, Level, Status, campaign};
 
 const CRATE: &str = "Crate: crate, layers: 1";
 

@@ -1,6 +1,7 @@
+use piecefall_rules::jigsaw::pieces::PieceId;
+
 use super::*;
 use crate::platform::clipboard::Pasted;
-use crate::rules::jigsaw::pieces::PieceId;
 
 impl Player {
     /// Makes a gift of the puzzle on show, and opens it in a new data folder.
@@ -155,8 +156,9 @@ fn a_win_is_watched_again_in_about_ten_seconds_and_saved_with_or_without_its_lin
 
 #[test]
 fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
+    use piecefall_rules::jigsaw::{Design, Style};
+
     use crate::platform::gift::{Card, wrap};
-    use crate::rules::jigsaw::{Design, Style};
 
     let mut player = Player::launch("");
     let picture = store::tests::photo(0).pixels;

@@ -1,9 +1,9 @@
 use egui_kittest::kittest::NodeT;
+use piecefall_rules::jigsaw::pieces::{Rest, TrayId};
 
 use super::match3::classic;
 use super::pieces::table;
 use super::*;
-use crate::rules::jigsaw::pieces::{Rest, TrayId};
 
 impl Player {
     fn shaky_click(&mut self, pos: Pos2) {
@@ -140,7 +140,7 @@ fn heard(player: &Player) -> String {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_level_tells_its_moves_and_goals_at_the_start_and_after_each_move_and_undo() {
-    let level = crate::rules::match3::campaign::QUEST[2];
+    let level = piecefall_rules::match3::campaign::QUEST[2];
     let mut player = Player::launch(&format!("--level {}", level.name));
     player.wait(2.0);
     let (limit, first) = (player.game().moves_left().unwrap(), level.level().fixed_deal.solution[0]);

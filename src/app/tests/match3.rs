@@ -1,14 +1,14 @@
 use egui_kittest::kittest::NodeT;
+use piecefall_rules::match3::{Cell, Edition, Game, Mode, Move, Status, Swap, Unmatched, campaign};
 
 use super::*;
-use crate::rules::match3::{Cell, Edition, Game, Mode, Move, Status, Swap, Unmatched, campaign};
 
 impl Player {
     pub(super) fn game(&self) -> &Game {
         self.app().games.tabs.match3.session().unwrap().game()
     }
 
-    pub(super) fn marks(&self) -> crate::rules::rounds::Marks {
+    pub(super) fn marks(&self) -> piecefall_rules::rounds::Marks {
         self.app().games.tabs.match3.session().unwrap().sitting.journal.round().marks
     }
 

@@ -1,10 +1,10 @@
 //! Random clicks, drags, keys, resizes and tab switches over the whole app.
 
 use egui_kittest::kittest::NodeT;
+use piecefall_rules::dice::Dice;
+use piecefall_rules::match3::Status;
 
 use super::*;
-use crate::rules::dice::Dice;
-use crate::rules::match3::Status;
 use crate::ui::keys::SHORTCUTS;
 
 const KEYS: [Key; 12] = [

@@ -1,5 +1,6 @@
+use piecefall_rules::jigsaw::pieces::{PieceId, Point, Rest, Table, Turn};
+
 use super::*;
-use crate::rules::jigsaw::pieces::{PieceId, Point, Rest, Table, Turn};
 
 impl Player {
     pub(super) fn table(&self) -> &Table {
@@ -19,7 +20,7 @@ impl Player {
         self.on_screen(self.table().cut().centre(PieceId::new(index)))
     }
 
-    pub(super) fn place(&self, index: usize) -> crate::rules::jigsaw::pieces::Place {
+    pub(super) fn place(&self, index: usize) -> piecefall_rules::jigsaw::pieces::Place {
         self.table().place(self.table().group_of(PieceId::new(index)))
     }
 

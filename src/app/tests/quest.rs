@@ -1,8 +1,9 @@
 //! How Quest feels: its teaching, its endings and its map.
 
+use piecefall_rules::match3::{Cell, Move, Status, campaign};
+
 use super::match3::classic;
 use super::*;
-use crate::rules::match3::{Cell, Move, Status, campaign};
 
 const BOARD: &str = "board = '''\n??????\n??????\n??????\n??????\n??????\n??????'''";
 
@@ -73,7 +74,7 @@ fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
     player = player.relaunch("--game match3").hurried();
     assert_eq!((player.game().status(), player.game().moves_left()), (Status::Playing, Some(5)));
     while player.game().status() != Status::Won {
-        match crate::rules::match3::bot::hint(player.game()) {
+        match piecefall_rules::match3::bot::hint(player.game()) {
             Some(hint) => player.make(hint.made),
             None => player.press("Five more moves, no stars"),
         }
@@ -213,7 +214,7 @@ fn keys_that_arrive_in_one_frame_each_keep_their_own_shift() {
     let walk = walk.into_iter().flat_map(|key| arrow(key, Modifiers::NONE));
     player.send(walk.chain(arrow(Key::ArrowRight, Modifiers::SHIFT)));
     let played = player.app().games.tabs.match3.session().unwrap().sitting.journal.game();
-    assert_eq!(played.actions(), [crate::rules::match3::Action::Move("6,3-7,3".parse().unwrap())]);
+    assert_eq!(played.actions(), [piecefall_rules::match3::Action::Move("6,3-7,3".parse().unwrap())]);
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn the_flags_act_on_the_stored_settings_however_long_those_take() {
     drop(rescue);
     player.settle();
     let design = player.jigsaw().design;
-    assert_eq!((design.style, design.grid.maxn()), (crate::rules::jigsaw::Style::Pieces, 25));
+    assert_eq!((design.style, design.grid.maxn()), (piecefall_rules::jigsaw::Style::Pieces, 25));
     assert_eq!(player.relaunch("").app().settings.tiles_maxn, 5);
 }
 

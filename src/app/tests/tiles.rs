@@ -1,5 +1,6 @@
+use piecefall_rules::jigsaw::Tiles;
+
 use super::*;
-use crate::rules::jigsaw::Tiles;
 
 impl Player {
     pub(super) fn tiles(&self) -> &Tiles {

@@ -1,5 +1,6 @@
+use piecefall_rules::jigsaw::pieces::{PieceId, Point, Rest, TrayId, Turn};
+
 use super::*;
-use crate::rules::jigsaw::pieces::{PieceId, Point, Rest, TrayId, Turn};
 
 const TRAY: TrayId = TrayId(1);
 
@@ -17,7 +18,7 @@ impl Player {
     }
 
     fn in_tray(&self) -> Vec<usize> {
-        self.table().in_tray(TRAY).into_iter().map(crate::rules::jigsaw::pieces::GroupId::index).collect()
+        self.table().in_tray(TRAY).into_iter().map(piecefall_rules::jigsaw::pieces::GroupId::index).collect()
     }
 
     fn tray_bar(&self) -> Rect {

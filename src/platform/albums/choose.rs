@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use piecefall_rules::dice::Dice;
+use piecefall_rules::julian;
 
 use super::{Album, AlbumPhoto, is_anniversary, judge};
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{self, PhotoError, PictureKey, Source};
-use crate::rules::dice::Dice;
-use crate::rules::julian;
 
 /// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_128;
 
 use super::{Album, AlbumPhoto, Taken};
 use crate::platform::photo::PictureKey;
 use crate::platform::{output, store};
-use crate::rules::julian;
 
 #[derive(Serialize, Deserialize)]
 struct StoredPhoto {

@@ -4,13 +4,13 @@ use std::time::Duration;
 use image::buffer::ConvertBuffer;
 use image::{Rgb, RgbImage, imageops};
 use jiff::civil::date;
+use piecefall_rules::dice::Dice;
 
 use super::judge::Unfit;
 use super::*;
 use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{self, Limit, Opened, Source};
-use crate::rules::dice::Dice;
 
 const TODAY: Date = date(2026, 6, 15);
 

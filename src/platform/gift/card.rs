@@ -1,10 +1,10 @@
 //! All of a gift but its picture.
 
+use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::jigsaw::{Design, Style};
 use serde::{Deserialize, Serialize};
 
 use super::Flaw;
-use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::jigsaw::{Design, Style};
 
 pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_MESSAGE_CHARS: usize = 1000;

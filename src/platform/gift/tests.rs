@@ -1,9 +1,9 @@
 use image::Rgb;
+use piecefall_rules::dice::Dice;
+use piecefall_rules::jigsaw::pieces::{Pattern, Table};
+use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 
 use super::*;
-use crate::rules::dice::Dice;
-use crate::rules::jigsaw::pieces::{Pattern, Table};
-use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 
 fn picture([width, height]: [u32; 2]) -> RgbImage {
     RgbImage::from_fn(width, height, |x, y| Rgb([(x * 255 / width) as u8, (y * 255 / height) as u8, 90]))

@@ -162,8 +162,9 @@ fn to_frame(picture: &Picture) -> Outcome<HeifFrame> {
 
 #[cfg(test)]
 mod tests {
+    use piecefall_rules::dice::Dice;
+
     use super::*;
-    use crate::rules::dice::Dice;
 
     #[test]
     fn bands_give_what_the_whole_frame_does_at_an_odd_size_with_shared_colour() {

@@ -1,8 +1,9 @@
 //! The pictures that come with the game.
 
+use piecefall_rules::match3::campaign::Chapter;
+
 use super::{Limit, Opened, PhotoError, PictureKey};
 use crate::platform::job::Progress;
-use crate::rules::match3::campaign::Chapter;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,8 +3,9 @@
 
 use std::f32::consts::TAU;
 
+use piecefall_rules::dice::Dice;
+
 use super::{SAMPLE_RATE, Sound};
-use crate::rules::dice::Dice;
 
 /// Degree 0 is the C above middle C.
 fn pitch(degree: i32) -> f32 {

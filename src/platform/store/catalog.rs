@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use piecefall_rules::jigsaw::Design;
+use piecefall_rules::match3::{Contest, Mode};
 
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
@@ -15,8 +17,6 @@ use crate::platform::entropy;
 use crate::platform::occasion::Occasion;
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::{Framing, PhotoId, PictureKey};
-use crate::rules::jigsaw::Design;
-use crate::rules::match3::{Contest, Mode};
 
 /// Everything but the games' moves and pixels.
 #[derive(Clone, Debug, Default)]

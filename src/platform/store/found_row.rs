@@ -1,5 +1,6 @@
 //! A row that a rescue has found. Each page is read by itself, so a row's table is told from the row's shape.
 
+use piecefall_rules::match3::Level;
 use rusqlite::types::ValueRef;
 use rusqlite::types::ValueRef::{Blob, Integer, Null, Real, Text};
 use twox_hash::XxHash3_128;
@@ -9,7 +10,6 @@ use super::formats::step::Step;
 use super::formats::{self, jigsaw};
 use super::pages::Cell;
 use super::{Head, spares};
-use crate::rules::match3::Level;
 
 /// A row of any format, as today's format has it.
 pub(super) struct Row<'a> {

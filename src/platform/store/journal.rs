@@ -5,6 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use piecefall_rules::rounds::{Marks, Round, Rounds, Undoable, Way};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -13,7 +14,6 @@ use super::formats::step::{Deed, Step};
 use super::{Head, Lease, SavedGame, Store, Summary};
 use crate::platform::clock;
 use crate::platform::photo::Packed;
-use crate::rules::rounds::{Marks, Round, Rounds, Undoable, Way};
 
 /// A running clock is stored this often, as well as with every move.
 const CLOCK_SAVE_SECS: u64 = 2;

@@ -219,10 +219,10 @@ fn take_value<'a>(serial_type: u64, bytes: &mut &'a [u8]) -> Option<ValueRef<'a>
 
 #[cfg(test)]
 mod tests {
+    use piecefall_rules::dice::Dice;
     use rusqlite::types::Value;
 
     use super::*;
-    use crate::rules::dice::Dice;
 
     #[test]
     fn every_row_is_read_as_sqlite_wrote_it_whatever_its_length() {

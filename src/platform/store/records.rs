@@ -5,14 +5,14 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use jiff::civil::Date;
+use piecefall_rules::jigsaw::Design;
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::{Mode, campaign};
+use piecefall_rules::rounds::Marks;
 
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{Framing, PhotoId, PictureKey};
-use crate::rules::jigsaw::Design;
-use crate::rules::match3::Mode;
-use crate::rules::match3::campaign::{self, Chapter};
-use crate::rules::rounds::Marks;
 
 const SCORES_PER_MODE: usize = 5;
 
@@ -315,8 +315,9 @@ impl Records {
 
 #[cfg(test)]
 mod tests {
+    use piecefall_rules::jigsaw::Style;
+
     use super::*;
-    use crate::rules::jigsaw::Style;
 
     fn effort(moves: u32, secs: u64) -> Effort {
         Effort { moves, elapsed: Duration::from_secs(secs), marks: Marks::default() }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui};
+use piecefall_rules::jigsaw::Jigsaw;
+use piecefall_rules::jigsaw::pieces::Cut;
 
 use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::store::View;
-use crate::rules::jigsaw::Jigsaw;
-use crate::rules::jigsaw::pieces::Cut;
 use crate::ui::Scene;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::Gesture;

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use jiff::civil::Date;
+use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::jigsaw::{Design, Style};
 
 use super::cut_chooser;
 use crate::platform::albums::is_anniversary;
 use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::folder;
-use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::jigsaw::{Design, Style};
 use crate::words::{self, tr};
 
 pub(super) fn count_text(design: Design) -> String {

@@ -4,11 +4,11 @@ use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::{Pos2, Vec2};
+use piecefall_rules::match3::{Board, Cell, Chutes, Effect, Event, Tally, Tile};
 
 use super::centre;
 use super::cues::{Cues, Might};
 use super::falls::Falls;
-use crate::rules::match3::{Board, Cell, Chutes, Effect, Event, Tally, Tile};
 use crate::ui::theme;
 
 const SHUFFLE_SECS: f32 = 0.7;

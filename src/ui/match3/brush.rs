@@ -3,9 +3,9 @@
 use std::f32::consts::FRAC_PI_2;
 
 use egui::{Align2, Color32, Painter, Rect, vec2};
+use piecefall_rules::match3::{Face, Power, Thing, Tile};
 
 use super::looks::{self, Layer};
-use crate::rules::match3::{Face, Power, Thing, Tile};
 use crate::ui::art::{self, Art};
 use crate::ui::theme;
 

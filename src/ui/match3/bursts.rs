@@ -4,12 +4,12 @@ use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
+use piecefall_rules::match3::{Cells, Effect, Event, Face, Kind, Power};
 
 use super::beat::Beat;
 use super::brush::Brush;
 use super::cues::{Cargo, FLIGHT_SECS, Flight, Might, RAY_SECS, Shot};
 use super::{Placement, centre};
-use crate::rules::match3::{Cells, Effect, Event, Face, Kind, Power};
 use crate::ui::art;
 use crate::ui::theme::{self, BEAM, FIRE, colour_of as colour};
 

@@ -2,8 +2,8 @@
 
 use egui::emath::easing;
 use egui::{Color32, Painter, Rect, vec2};
+use piecefall_rules::match3::{MAX_WAVE_FACTOR, Ruleset};
 
-use crate::rules::match3::{MAX_WAVE_FACTOR, Ruleset};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme, widgets};
 use crate::words::tr;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec2};
+use piecefall_rules::match3::{Edition, Effect, Event, Face, Feature, Ground, Level, Power, Thing};
 
 use super::{looks, sketch};
-use crate::rules::match3::{Edition, Effect, Event, Face, Feature, Ground, Level, Power, Thing};
 use crate::ui::art::icon;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};

@@ -4,9 +4,9 @@
 use std::collections::HashMap;
 
 use egui::Pos2;
+use piecefall_rules::match3::{Cell, Cells, Effect, Event, Power};
 
 use super::centre;
-use crate::rules::match3::{Cell, Cells, Effect, Event, Power};
 use crate::ui::theme;
 
 /// Between specials that are lit together.

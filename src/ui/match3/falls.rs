@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::f32::consts::PI;
 
 use egui::{Pos2, vec2};
+use piecefall_rules::match3::{Board, Cell, Chutes, Event, Ground, Tile};
 
 use super::beat::Sprite;
 use super::centre;
-use crate::rules::match3::{Board, Cell, Chutes, Event, Ground, Tile};
 use crate::ui::theme;
 
 const BOUNCE_SECS: f32 = 0.09;

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use egui::emath::{Rot2, easing};
 use egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use piecefall_rules::match3::{Cell, Event, Goal};
 
 use super::beat::Beat;
 use super::plaque::goal_art;
 use super::{Placement, centre, looks};
-use crate::rules::match3::{Cell, Event, Goal};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, art, theme, widgets};
 

@@ -25,10 +25,9 @@ pub mod wording;
 
 use egui::{Pos2, Rect, Vec2, pos2};
 pub use panel::{Playing, show_invitation, show_panel, stats};
+use piecefall_rules::match3::Cell;
 pub use scenery::Scenery;
 pub use view::{BoardView, Staged};
-
-use crate::rules::match3::Cell;
 
 /// A cell's centre, in cells from the board's top left corner.
 fn centre(cell: Cell) -> Pos2 {

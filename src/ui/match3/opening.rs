@@ -2,11 +2,11 @@
 
 use egui::emath::easing;
 use egui::{Align2, Color32, Context, Painter, Rect, Stroke, Vec2, pos2, vec2};
+use piecefall_rules::match3::Game;
 
 use super::beat::Sprite;
 use super::plaque::goal_art;
 use super::{Scenery, wording};
-use crate::rules::match3::Game;
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme, widgets};
 use crate::words::tr;

@@ -1,6 +1,7 @@
 //! What the banner says at the end of a game.
 
-use crate::rules::match3::{Game, Loss, Mode, Playthrough, Status, campaign};
+use piecefall_rules::match3::{Game, Loss, Mode, Playthrough, Status, campaign};
+
 use crate::ui::banner::{Emblem, Outcome};
 use crate::ui::command::{AppCommand, Command, Match3Command, PlayCommand};
 use crate::ui::pages;

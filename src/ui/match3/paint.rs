@@ -1,11 +1,11 @@
 //! Drawing the board: its floor, tiles and obstacles.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Vec2, vec2};
+use piecefall_rules::match3::{Board, Cell, Cells, Chutes, Edition, Event, Feature, Ground};
 
 use super::beat::{Beat, Sprite};
 use super::brush::Brush;
 use super::{Placement, Scenery, centre};
-use crate::rules::match3::{Board, Cell, Cells, Chutes, Edition, Event, Feature, Ground};
 use crate::ui::{art, theme};
 
 /// Dims an uncovered picture a little, so that tiles stay readable on it.
@@ -58,7 +58,7 @@ pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, spri
         (
             sprite.scale > 1.1,
             sprite.tile.face.is_special(),
-            sprite.tile.face.kind().map(crate::rules::match3::Kind::index),
+            sprite.tile.face.kind().map(piecefall_rules::match3::Kind::index),
         )
     });
     for sprite in sprites {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use piecefall_rules::match3::Goal;
 
 use super::{Scenery, cards, looks, wording};
-use crate::rules::match3::Goal;
 use crate::ui::art::{self, Art, icon};
 use crate::ui::{theme, widgets};
 use crate::words::tr;

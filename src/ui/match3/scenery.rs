@@ -1,9 +1,9 @@
 //! What a board stands in: its chapter's scene and colours.
 
 use egui::{Color32, Context, Id, Painter, Rect, TextureHandle};
+use piecefall_rules::match3::Mode;
+use piecefall_rules::match3::campaign::Chapter;
 
-use crate::rules::match3::Mode;
-use crate::rules::match3::campaign::Chapter;
 use crate::ui::{art, picture_texture, theme};
 
 #[derive(Debug)]

@@ -5,9 +5,9 @@
 //! `>` is an arrow, and `+` a plus.
 
 use egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use piecefall_rules::match3::{Face, Kind, Power, Thing};
 
 use super::brush::Brush;
-use crate::rules::match3::{Face, Kind, Power, Thing};
 use crate::ui::art::{self, icon};
 use crate::ui::theme;
 

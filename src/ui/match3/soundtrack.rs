@@ -1,11 +1,11 @@
 //! The sounds of a beat, each at the moment of what it belongs to.
 
 use egui::Context;
+use piecefall_rules::match3::{Effect, Event, Face};
 
 use super::beat::{Beat, Phase};
 use super::cues::Might;
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Effect, Event, Face};
 use crate::ui::Scene;
 
 /// The same sound twice within this time would only be louder.

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use piecefall_rules::match3::{Event, Game};
+
 use super::beat::{Beat, Phase};
-use crate::rules::match3::{Event, Game};
 use crate::ui::theme;
 
 /// A very long cascade is hurried, so that it is never watched for more than about this long.
@@ -85,11 +86,12 @@ impl Timeline {
 mod tests {
     use std::sync::Arc;
 
+    use piecefall_rules::dice::Dice;
+    use piecefall_rules::match3::bot::Player;
+    use piecefall_rules::match3::{Tile, Unmatched, campaign};
+
     use super::*;
     use crate::levels::LevelFile;
-    use crate::rules::dice::Dice;
-    use crate::rules::match3::bot::Player;
-    use crate::rules::match3::{Tile, Unmatched, campaign};
     use crate::ui::match3::beat::{Sprite, at_rest};
 
     /// Plays a move, and adds it to the timeline.

@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::{Color32, Painter, Rect, Vec2, vec2};
+use piecefall_rules::match3::{Board, Ground};
 
 use super::Placement;
 use super::brush::Brush;
-use crate::rules::match3::{Board, Ground};
 use crate::ui::{art, theme, widgets};
 use crate::words::tr;
 

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::level_code;
+
 use crate::app::exports::Export;
 use crate::app::host::Host;
-use crate::platform::{level_code, level_source};
-use crate::rules::match3::draft::Draft;
+use crate::platform::level_source;
 use crate::ui::command::Request;
 use crate::ui::match3::editor;
 use crate::ui::notices::Topic;

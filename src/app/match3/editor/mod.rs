@@ -8,6 +8,9 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 use examiner::Examiner;
+use piecefall_rules::match3::Deal;
+use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
+use piecefall_rules::match3::draft::{Draft, History};
 use streak::Streak;
 
 use crate::app::host::Host;
@@ -16,9 +19,6 @@ use crate::platform::job::Job;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::platform::sound::Sound;
 use crate::platform::store::EditorVisit;
-use crate::rules::match3::Deal;
-use crate::rules::match3::bot::{Depth, Difficulty, Tuning};
-use crate::rules::match3::draft::{Draft, History};
 use crate::ui::Scene;
 use crate::ui::command::{EditorCommand, PlayCommand};
 use crate::ui::match3::editor::{self, EditorView, Report};

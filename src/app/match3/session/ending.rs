@@ -1,12 +1,13 @@
 //! A game's result, and its banner.
 
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::{Mode, Status};
+
 use super::Session;
 use crate::app::host::Host;
 use crate::platform::photo::Source;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::store::records::{Feat, GameResult, Win};
-use crate::rules::match3::campaign::Chapter;
-use crate::rules::match3::{Mode, Status};
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;
 use crate::ui::command::{Command, EditorCommand, PuzzleRequest, Request};

@@ -8,6 +8,7 @@ mod watching;
 use egui::{Context, Ui};
 use ending::Ending;
 use hints::Hinting;
+use piecefall_rules::match3::{Contest, Deal, Feature, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use watching::Demonstration;
 
 use super::prepare;
@@ -16,7 +17,6 @@ use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Contest, Deal, Feature, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::match3::cards::Card;

@@ -1,11 +1,11 @@
 //! Teaching a level: the cards for what is new in it, and a hand that shows its first move.
 
 use egui::Ui;
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::{Edition, Event, Mode, Move, Unmatched};
 
 use super::Session;
 use crate::app::host::Host;
-use crate::rules::match3::campaign::Chapter;
-use crate::rules::match3::{Edition, Event, Mode, Move, Unmatched};
 use crate::ui::Scene;
 use crate::ui::match3::cards::{self, Answer};
 use crate::ui::match3::wording;

@@ -1,10 +1,10 @@
 //! Watching a deal's winning line, and taking over from it.
 
 use egui::Context;
+use piecefall_rules::match3::{Game, Move, Playthrough, Unmatched};
 
 use super::Session;
 use crate::app::host::Host;
-use crate::rules::match3::{Game, Move, Playthrough, Unmatched};
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;
 use crate::ui::match3::outcome;

@@ -82,7 +82,7 @@ fn a_raw_is_known_though_its_tags_lie_far_into_it() {
 #[test]
 fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_without_a_panic() {
     let tries = std::env::var("PHOTO_TRIES").map_or(30, |count| count.parse().unwrap());
-    let mut dice = crate::rules::dice::Dice::new(2);
+    let mut dice = piecefall_rules::dice::Dice::new(2);
     for name in ["camera.nef", "strips.dng", "fax-3-2d.tif", "ycbcr-22.tif", "planar-tiles.tif", "primaries.png"] {
         for _ in 0..tries {
             let mut bytes = rare(name);

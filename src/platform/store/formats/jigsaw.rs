@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use piecefall_rules::jigsaw::pieces::{Pattern, Table};
+use piecefall_rules::jigsaw::{Design, Grid, Jigsaw, Standing, Style, Tiles, TilesCutter};
 use serde::{Deserialize, Serialize};
 
 use super::occasion::StoredOccasion;
@@ -9,8 +11,6 @@ use crate::platform::occasion::Occasion;
 use crate::platform::photo::{Framing, Picture};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
-use crate::rules::jigsaw::pieces::{Pattern, Table};
-use crate::rules::jigsaw::{Design, Grid, Jigsaw, Standing, Style, Tiles, TilesCutter};
 
 pub const SLOT: &str = "jigsaw";
 

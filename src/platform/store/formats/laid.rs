@@ -3,9 +3,8 @@
 //! Such pieces lie in rows and columns, so each is stored as a row and a column, and only those
 //! have positions.
 
+use piecefall_rules::jigsaw::pieces::{Cut, GroupId, PieceId, Place, Point, Rest, Turn};
 use serde::{Deserialize, Serialize};
-
-use crate::rules::jigsaw::pieces::{Cut, GroupId, PieceId, Place, Point, Rest, Turn};
 
 /// The unit of a position, as a share of a piece.
 const UNIT: f32 = 1.0 / 256.0;

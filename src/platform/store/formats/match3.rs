@@ -3,12 +3,12 @@
 
 use std::time::Duration;
 
+use piecefall_rules::match3::{Action, Contest, Level, Mode, Move, Playthrough, Unmatched};
+use piecefall_rules::{julian, match3};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
-use crate::rules::julian;
-use crate::rules::match3::{self, Action, Contest, Level, Mode, Move, Playthrough, Unmatched};
 
 /// Stands among the moves where the player took more of them.
 const MORE_MOVES: &str = "more";

@@ -1,5 +1,6 @@
 //! A puzzle's occasion, and what the player has made of each picture, as they are stored.
 
+use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
 
 use super::or_default;
@@ -8,7 +9,6 @@ use crate::platform::gift::GiftId;
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::PictureKey;
 use crate::platform::photo::built_in::BuiltIn;
-use crate::rules::julian;
 
 /// A day is its Julian day number. What does not apply is left out.
 #[derive(Default, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use piecefall_rules::rounds::Marks;
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::Setup;
@@ -9,7 +10,6 @@ use super::match3;
 use super::occasion::StoredOccasion;
 use crate::platform::photo::PhotoId;
 use crate::platform::store::records::{Challenge, Effort, Feat, GameResult, Win};
-use crate::rules::rounds::Marks;
 
 #[derive(Serialize, Deserialize)]
 struct StoredResult {

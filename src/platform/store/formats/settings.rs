@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use piecefall_rules::jigsaw::Style;
+use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::match3::Mode;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{json, match3};
 use crate::platform::own_level::LevelKey;
 use crate::platform::settings::{MIN_WINDOW, Settings, Tab};
-use crate::rules::jigsaw::Style;
-use crate::rules::jigsaw::pieces::Pattern;
-use crate::rules::match3::Mode;
 use crate::words::Language;
 
 const MAX_WINDOW_SIDE: f32 = 8192.0;

@@ -3,14 +3,16 @@
 
 use std::time::Duration;
 
+use piecefall_rules::jigsaw::Jigsaw;
+use piecefall_rules::jigsaw::pieces::{
+    Cutter, GroupId, PieceId, Place, Point, Rest, Spread, Table, Tray, TrayId, Turn,
+};
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::summary;
 use super::laid::{self, Laid};
 use crate::platform::store::Summary;
 use crate::platform::store::journal::Saved;
-use crate::rules::jigsaw::Jigsaw;
-use crate::rules::jigsaw::pieces::{Cutter, GroupId, PieceId, Place, Point, Rest, Spread, Table, Tray, TrayId, Turn};
 
 #[derive(Serialize, Deserialize)]
 pub struct TableDeal {

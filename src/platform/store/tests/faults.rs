@@ -160,7 +160,7 @@ fn a_lower_score_never_replaces_a_deals_best() {
     for score in [300, 5000, 3100] {
         let store = start(folder.path()).0;
         let effort =
-            records::Effort { moves: 9, elapsed: Duration::ZERO, marks: crate::rules::rounds::Marks::default() };
+            records::Effort { moves: 9, elapsed: Duration::ZERO, marks: piecefall_rules::rounds::Marks::default() };
         store.record(&GameResult::of_deal(Mode::Endless, 1, score, effort));
         assert!(store.flush());
     }
@@ -171,7 +171,7 @@ fn a_lower_score_never_replaces_a_deals_best() {
 fn two_windows_that_draw_on_one_level_each_keep_their_own() {
     let folder = tempfile::tempdir().unwrap();
     let ((one, _), (other, reports)) = (start(folder.path()), start(folder.path()));
-    let proven = crate::rules::match3::draft::Draft::parse(&level_text(campaign::QUEST[0])).unwrap();
+    let proven = piecefall_rules::match3::draft::Draft::parse(&level_text(campaign::QUEST[0])).unwrap();
     let (key, original) = (LevelKey::for_new_draft(), proven.unproven());
     let titled = |title: &str| {
         let mut draft = original.clone();

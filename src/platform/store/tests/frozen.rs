@@ -4,15 +4,15 @@
 use std::fmt::Write;
 use std::fs;
 
+use piecefall_rules::jigsaw::pieces::Order;
+use piecefall_rules::match3::daily;
+use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::rounds::Marks;
 use twox_hash::XxHash3_128;
 
 use super::records::{Challenge, Effort, Feat};
 use super::*;
 use crate::platform::own_level::{self, LevelKey, OwnLevel};
-use crate::rules::jigsaw::pieces::Order;
-use crate::rules::match3::daily;
-use crate::rules::match3::draft::Draft;
-use crate::rules::rounds::Marks;
 
 pub(super) fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves").join(name)
@@ -24,7 +24,8 @@ fn table_text(table: &Table) -> String {
     for piece in table.cut().pieces() {
         let (group, knob) = (table.group_of(piece), table.cut().outline(piece, 1)[5]);
         let (centre, place) = (table.centre(piece), table.place(group));
-        let tray = table.trays().iter().find(|tray| place.rest == crate::rules::jigsaw::pieces::Rest::InTray(tray.id));
+        let tray =
+            table.trays().iter().find(|tray| place.rest == piecefall_rules::jigsaw::pieces::Rest::InTray(tray.id));
         let (turn, tray) = (place.turn.quarters(), tray.map_or("", |tray| &tray.name));
         write!(text, "{} {:.2} {:.2} {turn} {:.2} {:.2} {tray};", group.index(), centre.x, centre.y, knob.x, knob.y)
             .unwrap();

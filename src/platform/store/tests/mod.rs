@@ -12,6 +12,11 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::Receiver;
 
 use image::Rgb;
+use piecefall_rules::dice::Dice;
+use piecefall_rules::jigsaw::pieces::{Move, Table};
+use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
+use piecefall_rules::match3::bot::Player;
+use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, Unmatched, campaign};
 
 use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
@@ -19,11 +24,6 @@ use super::games::Listed;
 use super::*;
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::{Framing, Photo, Picture};
-use crate::rules::dice::Dice;
-use crate::rules::jigsaw::pieces::{Move, Table};
-use crate::rules::jigsaw::{Design, Jigsaw, Style, Tiles};
-use crate::rules::match3::bot::Player;
-use crate::rules::match3::{Contest, Deal, Level, Mode, Playthrough, Unmatched, campaign};
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))
@@ -48,7 +48,7 @@ impl Store {
 
 impl<G: Saved + Clone> Journal<G> {
     /// All that must come back from the store.
-    fn state(&self) -> (crate::rules::rounds::Rounds<Step>, G) {
+    fn state(&self) -> (piecefall_rules::rounds::Rounds<Step>, G) {
         (self.rounds().clone(), self.game().clone())
     }
 }

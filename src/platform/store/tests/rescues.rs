@@ -19,7 +19,7 @@ fn library() -> tempfile::TempDir {
     for seed in 0..GAMES as u64 {
         drop(noisy_puzzle(&store, 70, &mut dice));
         let effort =
-            records::Effort { moves: 30, elapsed: Duration::ZERO, marks: crate::rules::rounds::Marks::default() };
+            records::Effort { moves: 30, elapsed: Duration::ZERO, marks: piecefall_rules::rounds::Marks::default() };
         store.record(&GameResult::of_deal(Mode::ThirtyMoves, seed, 100, effort));
     }
     close(store, &reports);

@@ -74,7 +74,7 @@ struct Counter {
     moves_played: u32,
 }
 
-impl crate::rules::rounds::Undoable for Counter {
+impl piecefall_rules::rounds::Undoable for Counter {
     fn undo(&mut self) {}
 }
 

@@ -1,9 +1,10 @@
 use std::fs;
 
+use piecefall_rules::jigsaw::pieces::Order;
+
 use super::*;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Limit, Packing, Source};
-use crate::rules::jigsaw::pieces::Order;
 
 fn database_length(folder: &Path) -> u64 {
     folder.join(files::DATABASE).metadata().unwrap().len()

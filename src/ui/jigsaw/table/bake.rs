@@ -2,10 +2,10 @@
 
 use egui::{Color32, ColorImage, Pos2, Rect, pos2};
 use image::RgbImage;
+use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point, Turn};
+use piecefall_rules::jigsaw::ring::with_next;
 
 use crate::platform::photo::Picture;
-use crate::rules::jigsaw::pieces::{Cut, PieceId, Point, Turn};
-use crate::rules::jigsaw::ring::with_next;
 
 /// Towards the lamp, on screen.
 const LIGHT: Point = Point::new(-0.55, -0.83);
@@ -189,10 +189,11 @@ impl Lanes {
 
 #[cfg(test)]
 mod tests {
+    use piecefall_rules::jigsaw::Grid;
+    use piecefall_rules::jigsaw::pieces::Pattern;
+
     use super::*;
     use crate::platform::photo::Framing;
-    use crate::rules::jigsaw::Grid;
-    use crate::rules::jigsaw::pieces::Pattern;
 
     #[test]
     fn joined_pieces_leave_no_gap_and_show_their_own_part_of_the_picture() {

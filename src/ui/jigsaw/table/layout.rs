@@ -1,9 +1,9 @@
 //! The pieces as they lie on show, and their glide after a change.
 
 use egui::{Context, Rect};
+use piecefall_rules::jigsaw::pieces::{Area, GroupId, PieceId, Place, Point, Rest, Table, Turn};
 
 use super::to_rect;
-use crate::rules::jigsaw::pieces::{Area, GroupId, PieceId, Place, Point, Rest, Table, Turn};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};
 

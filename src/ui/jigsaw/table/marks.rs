@@ -1,10 +1,10 @@
 //! What is drawn over the pieces: the selection, a glow, the hover, a hint and the cursor.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use piecefall_rules::jigsaw::pieces::{PieceId, Point};
 
 use super::layout::Laid;
 use super::{Sight, to_point, to_pos};
-use crate::rules::jigsaw::pieces::{PieceId, Point};
 use crate::ui::theme;
 
 /// More pieces than this get cheaper marks and shadows.

@@ -1,9 +1,9 @@
 //! The tray that is open under the table: a small table of its own, whose pieces lie in rows.
 
 use egui::{Area, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use piecefall_rules::jigsaw::pieces::{GroupId, Place, Table, TrayId};
 
 use super::layout::{Laid, Layout};
-use crate::rules::jigsaw::pieces::{GroupId, Place, Table, TrayId};
 use crate::ui::camera::Camera;
 use crate::ui::surface::Surface;
 use crate::ui::{Scene, theme};

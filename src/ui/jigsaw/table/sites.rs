@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use egui::{Pos2, Rect, Ui};
+use piecefall_rules::jigsaw::pieces::{Change, GroupId, PieceId, Rest, Table, TrayId};
 
 use super::controls::{AtTable, Controls};
 use super::layout::Layout;
 use super::open_tray::OpenTray;
 use super::{TableView, everything, tray_bar};
-use crate::rules::jigsaw::pieces::{Change, GroupId, PieceId, Rest, Table, TrayId};
 use crate::ui::Scene;
 use crate::ui::camera::Camera;
 use crate::ui::surface::{Gesture, Surface};

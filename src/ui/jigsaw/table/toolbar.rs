@@ -1,10 +1,10 @@
 //! The bar under the table: its tools on the right, and its trays on the left.
 
 use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
+use piecefall_rules::jigsaw::pieces::{Move, PieceId, Table};
 
 use super::controls::Controls;
 use super::trays::Trays;
-use crate::rules::jigsaw::pieces::{Move, PieceId, Table};
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};

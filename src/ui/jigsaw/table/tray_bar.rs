@@ -1,8 +1,8 @@
 //! The bar at the top of the open tray: its name and tools. Dragging it makes the tray taller.
 
 use egui::{Align, Area, CursorIcon, Id, Layout, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
+use piecefall_rules::jigsaw::pieces::{Move, Tray};
 
-use crate::rules::jigsaw::pieces::{Move, Tray};
 use crate::ui::art::{Art, icon};
 use crate::ui::camera::ZOOM_PER_KEY;
 use crate::ui::command::{Command, TableCommand, Zoom};

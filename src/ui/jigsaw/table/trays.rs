@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use egui::{Pos2, Rect, Stroke, StrokeKind, Ui};
+use piecefall_rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId, Turn};
 
 use super::Site;
 use super::toolbar::State;
-use crate::rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId, Turn};
 use crate::ui::art::icon;
 use crate::ui::command::TableCommand;
 use crate::ui::widgets::Button;

@@ -9,6 +9,8 @@ use std::sync::Arc;
 use egui::{Color32, Rect, Ui, vec2};
 use hand::Hand;
 use paint::{Canvas, Sight};
+use piecefall_rules::jigsaw::pieces::{Cut, Pattern};
+use piecefall_rules::jigsaw::{Grid, Tiles};
 use slots::Slots;
 
 use super::JigsawView;
@@ -17,8 +19,6 @@ use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;
-use crate::rules::jigsaw::pieces::{Cut, Pattern};
-use crate::rules::jigsaw::{Grid, Tiles};
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};

@@ -1,8 +1,8 @@
 //! Where the slots of a Tiles board lie. The world is measured in tile heights.
 
 use egui::{Pos2, Rect, Vec2, vec2};
+use piecefall_rules::jigsaw::Grid;
 
-use crate::rules::jigsaw::Grid;
 use crate::ui::viewport::Viewport;
 
 #[derive(Clone, Copy, Debug)]

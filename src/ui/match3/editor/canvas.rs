@@ -2,13 +2,13 @@
 
 use egui::emath::GuiRounding;
 use egui::{Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use piecefall_rules::match3::Cell;
+use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::draft::{Dab, Draft, Mirror, Paint};
 
 use super::palette::Palette;
 use super::{Report, spots};
 use crate::platform::sound::Sound;
-use crate::rules::match3::Cell;
-use crate::rules::match3::campaign::Chapter;
-use crate::rules::match3::draft::{Dab, Draft, Mirror, Paint};
 use crate::ui::art::icon;
 use crate::ui::match3::brush::Brush;
 use crate::ui::match3::{Placement, Scenery};

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use egui::{Align, Align2, Checkbox, Color32, DragValue, Layout, Sense, TextEdit, Ui, Vec2, vec2};
+use piecefall_rules::match3::draft::{Captions, Draft, Rulebook};
+use piecefall_rules::match3::{Goal, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_MOVES, MAX_SIDE, MAX_TARGET, MIN_SIDE};
 
-use crate::rules::match3::draft::{Captions, Draft, Rulebook};
-use crate::rules::match3::{Goal, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_MOVES, MAX_SIDE, MAX_TARGET, MIN_SIDE};
 use crate::ui::art::icon;
 use crate::ui::match3::plaque::goal_art;
 use crate::ui::match3::{cards, wording};

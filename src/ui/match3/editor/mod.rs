@@ -9,12 +9,12 @@ mod spots;
 use canvas::Canvas;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 use palette::Palette;
+use piecefall_rules::match3::bot::Difficulty;
+use piecefall_rules::match3::draft::{Draft, Mirror};
 pub use report::Report;
 pub use spots::paint_miniature;
 
 use super::panel::show_star_targets;
-use crate::rules::match3::bot::Difficulty;
-use crate::rules::match3::draft::{Draft, Mirror};
 use crate::ui::art::icon;
 use crate::ui::command::{Command, EditorCommand, PlayCommand};
 use crate::ui::panel::{self, Abilities};

@@ -1,10 +1,10 @@
 //! Choosing what to paint. It offers whatever the rules have.
 
 use egui::{Label, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use piecefall_rules::match3::Kind;
+use piecefall_rules::match3::draft::{Dab, Paint, Sheet, Spot};
 
 use super::spots;
-use crate::rules::match3::Kind;
-use crate::rules::match3::draft::{Dab, Paint, Sheet, Spot};
 use crate::ui::art::icon;
 use crate::ui::match3::brush::Brush;
 use crate::ui::{theme, widgets};

@@ -1,9 +1,9 @@
 //! How a draft's paints and cells are drawn and spoken of.
 
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
+use piecefall_rules::match3::draft::{Draft, Paint, Pool, Sheet, Spot};
+use piecefall_rules::match3::{Cell, Face, Kind, Power};
 
-use crate::rules::match3::draft::{Draft, Paint, Pool, Sheet, Spot};
-use crate::rules::match3::{Cell, Face, Kind, Power};
 use crate::ui::match3::brush::Brush;
 use crate::ui::match3::looks::{self, Layer};
 use crate::ui::match3::wording;

@@ -12,10 +12,10 @@ mod urn;
 mod veil;
 
 use egui::Color32;
+use piecefall_rules::match3::Feature;
 
 use super::brush::Brush;
 use super::cards::Card;
-use crate::rules::match3::Feature;
 use crate::ui::art::Art;
 
 pub fn of(feature: Feature) -> &'static Look {

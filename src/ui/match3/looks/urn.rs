@@ -1,7 +1,7 @@
 use egui::Color32;
+use piecefall_rules::match3::Kind;
 
 use super::{Card, GoalWords, Layer, Look};
-use crate::rules::match3::Kind;
 use crate::ui::art::{self, Art, drawings};
 use crate::ui::match3::brush::Brush;
 use crate::ui::match3::wording;

@@ -1,10 +1,10 @@
 //! Showing a game's end: a win's finale, and then the verdict.
 
 use egui::{Color32, Painter};
+use piecefall_rules::match3::{Game, Loss, Status};
 
 use super::{BoardView, Staged};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Game, Loss, Status};
 use crate::ui::match3::verdict::{self, Verdict};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};

@@ -9,6 +9,7 @@ mod urgency;
 
 use egui::{Context, Pos2, Rect, Ui, Vec2};
 use ending::Ending;
+use piecefall_rules::match3::{Board, Cell, Cells, Edition, Event, Game, Level, Move, Swap, Tally, TileId};
 pub use stage::Staged;
 use urgency::Urgency;
 
@@ -20,7 +21,6 @@ use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
 use super::{Placement, centre};
 use crate::platform::sound::Sound;
-use crate::rules::match3::{Board, Cell, Cells, Edition, Event, Game, Level, Move, Swap, Tally, TileId};
 use crate::ui::motion::Span;
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};

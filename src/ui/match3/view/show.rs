@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use piecefall_rules::match3::{Game, Move, Status};
 
 use super::{BoardView, CAPTION_HEIGHT, HAND_STROKES, MARGIN, Staged, tile_at};
-use crate::rules::match3::{Game, Move, Status};
 use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::brush::Brush;
 use crate::ui::match3::looks::{self, Layer};

@@ -1,10 +1,10 @@
 //! Making the last moves and seconds felt.
 
 use egui::{Color32, Context};
+use piecefall_rules::match3::Status;
 
 use super::{BoardView, Staged};
 use crate::platform::sound::Sound;
-use crate::rules::match3::Status;
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};
 use crate::words::tr;

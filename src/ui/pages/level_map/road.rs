@@ -4,8 +4,9 @@ use std::f32::consts::PI;
 
 use egui::epaint::CubicBezierShape;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use piecefall_rules::match3::campaign;
+use piecefall_rules::match3::campaign::{Chapter, LEVELS_PER_CHAPTER};
 
-use crate::rules::match3::campaign::{self, Chapter, LEVELS_PER_CHAPTER};
 use crate::ui::{art, theme};
 
 const PER_ROW: usize = 5;

@@ -4,11 +4,11 @@ mod finding;
 
 use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
 use finding::Finding;
+use piecefall_rules::match3;
 
 use super::{Body, Contents, LARGE, Page, card, scrolled, section};
 use crate::platform::clock;
 use crate::platform::store::{Catalog, Entry, GameId, Kind};
-use crate::rules::match3;
 use crate::ui::art::{self, icon};
 use crate::ui::command::{PuzzleRequest, ShelfRequest};
 use crate::ui::match3::wording;

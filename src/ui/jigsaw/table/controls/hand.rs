@@ -1,9 +1,9 @@
 //! The pieces being carried. Nothing changes on the table until they are dropped.
 
 use egui::Pos2;
+use piecefall_rules::jigsaw::pieces::{Area, GroupId, Move, Place, Point, Table, Turn};
 
 use super::AtTable;
-use crate::rules::jigsaw::pieces::{Area, GroupId, Move, Place, Point, Table, Turn};
 use crate::ui::jigsaw::table::Site;
 use crate::ui::jigsaw::table::layout::{Laid, laid_pieces};
 use crate::ui::surface::WIDE_SLACK;

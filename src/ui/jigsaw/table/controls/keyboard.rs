@@ -1,9 +1,9 @@
 //! Playing the table by keyboard: the arrows hop between pieces, or move the ones in the hand.
 
 use egui::Key;
+use piecefall_rules::jigsaw::pieces::{Area, Move, Point, TrayId};
 
 use super::{AtTable, Controls, Grip, Hold};
-use crate::rules::jigsaw::pieces::{Area, Move, Point, TrayId};
 use crate::ui::jigsaw::table::layout::Laid;
 use crate::ui::jigsaw::table::{Site, to_point, to_pos, to_rect};
 use crate::ui::{Scene, keys};

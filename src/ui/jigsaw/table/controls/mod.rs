@@ -8,12 +8,12 @@ use std::collections::BTreeSet;
 
 use egui::{Pos2, Rect};
 use hand::{Hand, Hold};
+use piecefall_rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Table, TrayId, Turn};
 
 use super::layout::{Laid, Layout};
 use super::trays::Trays;
 use super::{Site, to_point};
 use crate::platform::sound::Sound;
-use crate::rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Table, TrayId, Turn};
 use crate::ui::Scene;
 use crate::ui::camera::Camera;
 use crate::ui::surface::Surface;

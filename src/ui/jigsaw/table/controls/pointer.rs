@@ -1,10 +1,10 @@
 //! Playing the table by mouse and by finger.
 
 use egui::{Pos2, Rect, Ui, Vec2};
+use piecefall_rules::jigsaw::pieces::{Move, Turn};
 
 use super::{AtTable, Controls, Grip, Hold};
 use crate::platform::sound::Sound;
-use crate::rules::jigsaw::pieces::{Move, Turn};
 use crate::ui::Scene;
 use crate::ui::jigsaw::table::trays::Target;
 use crate::ui::jigsaw::table::{Site, to_pos};

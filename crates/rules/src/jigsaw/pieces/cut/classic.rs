@@ -1,0 +1,37 @@
+//! Rows and columns, with a knob on every inner edge.
+
+use super::graph::{Graph, Line};
+use super::knob::Knob;
+use super::{Blank, Layout};
+use crate::dice::Dice;
+use crate::jigsaw::pieces::Point;
+
+/// How far a corner may stray from the grid along each axis. With the limits in `Knob::new`,
+/// this keeps two sockets of one piece well apart.
+const CORNER_PLAY: f32 = 0.035;
+/// No outline leaves its cell by more than this.
+const OVERHANG: f32 = 0.33;
+
+pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
+    let (grid, mut corners, mut rightward, mut downward) = (blank.grid, Vec::new(), Vec::new(), Vec::new());
+    for (col, row) in blank.crossings().cells() {
+        let (is_inner_col, is_inner_row) = ((1..grid.cols).contains(&col), (1..grid.rows).contains(&row));
+        let mut play = |is_inner| if is_inner { dice.between(-CORNER_PLAY, CORNER_PLAY) } else { 0.0 };
+        corners.push(blank.at(col as f32, row as f32) + Point::new(play(is_inner_col), play(is_inner_row)));
+        let side = if (col + row).is_multiple_of(2) { 1.0 } else { -1.0 };
+        rightward.push(is_inner_row.then(|| Knob::new(dice, side)));
+        downward.push(is_inner_col.then(|| Knob::new(dice, side)));
+    }
+    let mut graph = Graph::new(corners, blank.cells());
+    for edge in &mut graph.edges {
+        let [from, to] = edge.corners;
+        let knobs = if to == from + 1 { &rightward } else { &downward };
+        edge.line = knobs[from as usize].map_or(Line::Straight, Line::Knob);
+    }
+    Layout {
+        graph,
+        centres: grid.cells().map(|(col, row)| blank.at(col as f32 + 0.5, row as f32 + 0.5)).collect(),
+        half_extent: blank.cell * 0.5 + Point::new(OVERHANG, OVERHANG),
+        figures: Vec::new(),
+    }
+}

@@ -1,0 +1,167 @@
+//! The irregular cut, with a figure in place of about one piece in twenty.
+//!
+//! A figure has a site in its middle, and that site's mirror image across the line between each two
+//! of its anchors. Its cell is then exactly the anchors' polygon, whose sides give way to the drawing.
+//! So the neighbours' edges always leave a figure outwards from its tips, and make no slivers.
+
+use super::figures::{Curve, FIGURES, Figure, Stretch};
+use super::graph::{Graph, Line};
+use super::sites::{Sites, random_point};
+use super::{Blank, Layout, interlock, voronoi};
+use crate::dice::Dice;
+use crate::jigsaw::pieces::{Area, PieceId, Point, Turn};
+use crate::jigsaw::ring::with_next;
+
+const PIECES_PER_FIGURE: usize = 20;
+/// A smaller puzzle has no room for one.
+const MIN_PIECES: usize = 12;
+const MAX_RADIUS: f32 = 0.8;
+/// How far a figure's middle stays from the frame, and from another's, in radii.
+const FRAME_ROOM: f32 = 1.75;
+const FIGURE_ROOM: f32 = 4.1;
+/// Other sites stay this much further from an anchor than the figure's own, in radii.
+const ANCHOR_ROOM: f32 = 0.3;
+const MIN_NEIGHBOUR_AREA: f32 = 0.52;
+/// For each figure that is wanted. After every few, another drawing has its turn.
+const PLACES_TRIED: usize = 160;
+const PLACES_PER_DRAWING: usize = 10;
+/// The tangent of half the angle by which a figure may tilt.
+const MAX_TILT: f32 = 0.2;
+
+/// A figure where it lies in the picture.
+struct Placed {
+    figure: &'static Figure,
+    curves: Vec<Curve>,
+    /// The middle of its anchors.
+    site: Point,
+}
+
+impl Placed {
+    fn new(figure: &'static Figure, middle: Point, radius: f32, dice: &mut Dice) -> Self {
+        let tilt = dice.between(-MAX_TILT, MAX_TILT);
+        let right = Point::new(1.0 - tilt * tilt, 2.0 * tilt) * (radius / (1.0 + tilt * tilt));
+        let place = |point: Point| middle + right * point.x + Point::new(-right.y, right.x) * point.y;
+        let curves: Vec<Curve> = figure.curves.iter().map(|curve| curve.map(place)).collect();
+        let sum = figure.anchors.iter().fold(Point::ZERO, |sum, &anchor| sum + curves[anchor][0]);
+        Self { figure, curves, site: sum * (1.0 / figure.anchors.len() as f32) }
+    }
+
+    fn anchors(&self) -> impl Iterator<Item = Point> + Clone {
+        self.figure.anchors.iter().map(|&anchor| self.curves[anchor][0])
+    }
+
+    fn mirror_sites(&self) -> impl Iterator<Item = Point> {
+        with_next(self.anchors()).map(|(from, to)| {
+            let side = to - from;
+            let foot = from + side * ((self.site - from).dot(side) / side.dot(side));
+            foot * 2.0 - self.site
+        })
+    }
+
+    /// Whether each neighbour has room between the figure and the frame. A neighbour fans out from
+    /// its side of the figure, which gives about its area.
+    fn keeps_clear_of(&self, frame: Area) -> bool {
+        with_next(self.anchors()).all(|(from, to)| {
+            let (middle, length) = ((from + to) * 0.5, (to - from).length());
+            let outward = (to - from).turned(Turn::QUARTER.reversed()) * (1.0 / length);
+            let depth = (MIN_NEIGHBOUR_AREA / (length + 0.25)).max(0.45);
+            frame.contains(middle + outward * depth)
+        })
+    }
+
+    /// Whether a site here would take a part of the figure's cell, or come close to it.
+    fn is_crowded_by(&self, point: Point, room: f32) -> bool {
+        self.anchors().any(|anchor| (point - anchor).length() < (self.site - anchor).length() + room)
+    }
+
+    /// The outline from the anchor that is nearest to `corner`, as far as the next.
+    fn stretch_from(&self, corner: Point) -> Stretch {
+        let anchors = &self.figure.anchors;
+        let distance = |nth: usize| (self.curves[anchors[nth]][0] - corner).length();
+        let nth = (0..anchors.len()).min_by(|&one, &other| distance(one).total_cmp(&distance(other))).unwrap_or(0);
+        let (start, end) = (anchors[nth], anchors[(nth + 1) % anchors.len()]);
+        let count = (end + self.curves.len() - start) % self.curves.len();
+        Stretch(self.curves.iter().cycle().skip(start).take(count).copied().collect())
+    }
+
+    fn draw_around(&self, piece: PieceId, graph: &mut Graph) {
+        for number in graph.side_numbers(piece).to_vec() {
+            let edge = &graph.edges[number as usize];
+            let [from, to] = graph.ends(edge);
+            let stretch =
+                if edge.right == Some(piece) { self.stretch_from(from) } else { self.stretch_from(to).reversed() };
+            graph.edges[number as usize].line = Line::Drawn(stretch);
+        }
+    }
+}
+
+/// The figures that have been placed so far.
+struct Crowd {
+    placed: Vec<Placed>,
+    /// In the same order.
+    middles: Sites,
+    radius: f32,
+}
+
+impl Crowd {
+    fn is_free(&self, site: Point) -> bool {
+        let mut near = self.middles.near(site, 3.0 * self.radius);
+        !near.any(|figure| self.placed[figure].is_crowded_by(site, ANCHOR_ROOM * self.radius))
+    }
+
+    /// False if the random place that it tried has no room.
+    fn try_to_add(&mut self, figure: &'static Figure, dice: &mut Dice) -> bool {
+        let (frame, radius) = (self.middles.frame, self.radius);
+        let (middle, reach) = (random_point(frame.grown(-FRAME_ROOM * radius), dice), FIGURE_ROOM * radius);
+        if self.middles.near(middle, reach).any(|other| (self.middles.points[other] - middle).length() < reach) {
+            return false;
+        }
+        let new = Placed::new(figure, middle, radius, dice);
+        let crowds =
+            |other: usize| self.placed[other].mirror_sites().any(|site| new.is_crowded_by(site, ANCHOR_ROOM * radius));
+        let is_crowded = self.middles.near(middle, 1.3 * reach).any(crowds);
+        let fits = !is_crowded && new.keeps_clear_of(frame) && new.mirror_sites().all(|site| self.is_free(site));
+        if fits {
+            self.middles.add(middle);
+            self.placed.push(new);
+        }
+        fits
+    }
+
+    fn gather(blank: Blank, dice: &mut Dice) -> Self {
+        let (count, frame) = (blank.grid.count(), blank.frame().size());
+        let radius = (0.2 * frame.x.min(frame.y) + 0.1).min(MAX_RADIUS);
+        let wanted = if count < MIN_PIECES { 0 } else { (count + PIECES_PER_FIGURE / 2) / PIECES_PER_FIGURE };
+        let (mut crowd, mut deck) = (Self { placed: Vec::new(), middles: Sites::new(blank), radius }, Vec::new());
+        for _ in 0..wanted {
+            for _ in 0..PLACES_TRIED / PLACES_PER_DRAWING {
+                // Each has its turn before any comes again.
+                if deck.is_empty() {
+                    deck.extend(FIGURES.iter());
+                    dice.shuffle(&mut deck);
+                }
+                let Some(figure) = deck.pop() else { break };
+                if (0..PLACES_PER_DRAWING).any(|_| crowd.try_to_add(figure, dice)) {
+                    break;
+                }
+            }
+        }
+        crowd
+    }
+}
+
+pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
+    let crowd = Crowd::gather(blank, dice);
+    let placed = &crowd.placed;
+    let mut sites = Sites::new(blank);
+    for site in placed.iter().map(|figure| figure.site).chain(placed.iter().flat_map(Placed::mirror_sites)) {
+        sites.add(site);
+    }
+    sites.scatter(blank.grid.count(), |site| crowd.is_free(site), dice);
+    let mut graph = voronoi::mesh(&sites, placed.len()).into_graph();
+    for (index, figure) in placed.iter().enumerate() {
+        figure.draw_around(PieceId::new(index), &mut graph);
+    }
+    interlock::add_knobs(&mut graph, interlock::BY_HAND, dice);
+    Layout { figures: placed.iter().map(|figure| figure.figure.name).collect(), ..Layout::measured(graph) }
+}

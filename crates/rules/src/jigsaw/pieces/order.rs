@@ -1,0 +1,76 @@
+//! The orders in which pieces are laid out. Each goes by what can be seen, so none gives a place away.
+
+use std::cmp::Reverse;
+
+use super::{GroupId, Point, Table};
+use crate::dice::Dice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    AsTheyLie,
+    /// It holds each piece's mean sRGB.
+    ByColour(Vec<[u8; 3]>),
+    ByShape,
+}
+
+/// Pieces of one shape have one rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct ShapeRank {
+    is_figure: Reverse<bool>,
+    flat_sides: Reverse<usize>,
+    knobs: usize,
+    sides: usize,
+    /// The least of `knobs_as_turned` over all four turns.
+    knobs_in_any_turn: u8,
+    /// A bit for each of eight directions.
+    knobs_as_turned: u8,
+}
+
+/// Twelve hues and grey, each from dark to light.
+fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
+    let [r, g, b] = colour.map(f32::from);
+    let (reddish, yellowish) = (r - f32::midpoint(g, b), (g - b) * 0.866);
+    let is_grey = reddish.hypot(yellowish) < 12.0;
+    let hue = if is_grey { 12 } else { (yellowish.atan2(reddish).to_degrees().rem_euclid(360.0) / 30.0) as u8 % 12 };
+    let lightness = (r + 2.0 * g + b) as u16;
+    // Every other hue runs backwards, so that lightness never jumps between neighbours.
+    (hue, if hue % 2 == 0 { lightness } else { u16::MAX - lightness })
+}
+
+fn direction_bit(way: Point) -> u8 {
+    1 << ((way.y.atan2(way.x).to_degrees() / 45.0).round() as i32).rem_euclid(8)
+}
+
+impl Table {
+    /// Settles any order that would otherwise follow the pieces' numbers, and give their places away.
+    pub(super) fn lot(&self, group: GroupId) -> u64 {
+        Dice::new(self.cut.seed() ^ (group.index() as u64) << 32).next_seed()
+    }
+
+    /// Larger groups come first. Those that rank alike keep their order.
+    pub(super) fn sort(&self, groups: &mut [GroupId], order: &Order) {
+        match order {
+            Order::AsTheyLie => return,
+            Order::ByColour(colours) => {
+                groups.sort_by_cached_key(|group| colours.get(group.index()).copied().map(colour_rank));
+            }
+            Order::ByShape => groups.sort_by_cached_key(|&group| self.shape_rank(group)),
+        }
+        groups.sort_by_key(|&group| Reverse(self.members(group).len()));
+    }
+
+    fn shape_rank(&self, group: GroupId) -> ShapeRank {
+        let (cut, piece, turn) = (&self.cut, group.0, self.place(group).turn);
+        let bits: Vec<u8> = cut.knob_directions(piece).map(|way| direction_bit(way.turned(turn))).collect();
+        let knobs_as_turned = bits.iter().fold(0, |all, bit| all | bit);
+        let in_each_turn = [0, 2, 4, 6].map(|eighths| knobs_as_turned.rotate_left(eighths));
+        ShapeRank {
+            is_figure: Reverse(cut.figure(piece).is_some()),
+            flat_sides: Reverse(if cut.has_knobs() { cut.sides_on_frame(piece) } else { 0 }),
+            knobs: bits.len(),
+            sides: cut.neighbours(piece).count() + cut.sides_on_frame(piece),
+            knobs_in_any_turn: in_each_turn.into_iter().fold(u8::MAX, u8::min),
+            knobs_as_turned,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What the bots' games say of a level.
+
+use std::cmp::Reverse;
+
+use super::Player;
+use super::trial::Played;
+use crate::match3::{Cell, Cells, Deal, Level};
+
+const MAX_STUBBORN_CELLS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    /// It is mostly won by moving at random.
+    Trivial,
+    Easy,
+    Normal,
+    Hard,
+    Brutal,
+}
+
+impl Difficulty {
+    /// By the share of its games that `greedy` wins, as the built-in levels are placed.
+    pub(super) fn of_percent(won: u32) -> Self {
+        match won {
+            80.. => Self::Easy,
+            45.. => Self::Normal,
+            15.. => Self::Hard,
+            _ => Self::Brutal,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    own_seed: u64,
+    /// For each bot.
+    games: [u32; 3],
+    /// For each bot, the moves that each of its wins took.
+    wins: [Vec<u32>; 3],
+    /// For each cell, the games in which it was among the last in the way.
+    hold_ups: Vec<u32>,
+    proof: Option<Deal>,
+}
+
+impl Appraisal {
+    pub fn new(level: &Level) -> Self {
+        let own = &level.fixed_deal;
+        Self {
+            own_seed: own.seed,
+            games: [0; 3],
+            wins: Default::default(),
+            hold_ups: vec![0; 256],
+            proof: (!own.solution.is_empty()).then(|| own.clone()),
+        }
+    }
+
+    pub(super) fn count(&mut self, player: Player, played: Played) {
+        self.games[player as usize] += 1;
+        if player != Player::Random {
+            played.last_in_the_way.iter().for_each(|cell| self.hold_ups[cell.index()] += 1);
+        }
+        if played.is_won {
+            self.wins[player as usize].push(played.deal.solution.len() as u32);
+            self.consider(played.deal);
+        }
+    }
+
+    /// The first win stands, unless a later one is on the level's own deal.
+    fn consider(&mut self, win: Deal) {
+        if self.proof.as_ref().is_none_or(|proof| proof.seed != self.own_seed && win.seed == self.own_seed) {
+            self.proof = Some(win);
+        }
+    }
+
+    pub fn merged(mut self, other: Self) -> Self {
+        for (index, wins) in other.wins.into_iter().enumerate() {
+            self.games[index] += other.games[index];
+            self.wins[index].extend(wins);
+        }
+        self.hold_ups.iter_mut().zip(other.hold_ups).for_each(|(count, more)| *count += more);
+        other.proof.into_iter().for_each(|win| self.consider(win));
+        self
+    }
+
+    pub fn games(&self, player: Player) -> u32 {
+        self.games[player as usize]
+    }
+
+    pub fn wins(&self, player: Player) -> &[u32] {
+        &self.wins[player as usize]
+    }
+
+    /// `None` if its games were too long to play.
+    pub fn percent_won(&self, player: Player) -> Option<u32> {
+        (100 * self.wins(player).len() as u32 + self.games(player) / 2).checked_div(self.games(player))
+    }
+
+    /// A deal with its winning line.
+    pub fn proof(&self) -> Option<&Deal> {
+        self.proof.as_ref()
+    }
+
+    /// `None` while no win is known.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.proof.as_ref()?;
+        let by_chance = self.percent_won(Player::Random).unwrap_or(0);
+        if Difficulty::of_percent(by_chance) == Difficulty::Easy {
+            return Some(Difficulty::Trivial);
+        }
+        self.percent_won(Player::Greedy).map(Difficulty::of_percent)
+    }
+
+    /// The few that are most often the last in the way.
+    pub fn stubborn_cells(&self) -> Cells {
+        let count = |cell: &Cell| self.hold_ups[cell.index()];
+        let mut cells: Vec<Cell> = Cells::around(Cell::new(0, 0), 15, 15).iter().collect();
+        cells.sort_by_key(|cell| Reverse(count(cell)));
+        let worst = count(&cells[0]);
+        // Cells that no game ever clears are equals, and are shown together however many they are.
+        let is_stubborn = |(rank, cell): &(usize, Cell)| {
+            count(cell) == worst || (*rank < MAX_STUBBORN_CELLS && 3 * count(cell) >= 2 * worst)
+        };
+        cells.into_iter().enumerate().take_while(is_stubborn).map(|(_, cell)| cell).filter(|_| worst > 0).collect()
+    }
+}

@@ -1,0 +1,144 @@
+//! The bots. They play the same moves as a person, and look ahead only on copies of the game
+//! whose refills are absent or made up.
+
+mod appraisal;
+mod hint;
+mod trial;
+mod tuning;
+mod worth;
+
+use std::sync::Arc;
+
+pub use appraisal::{Appraisal, Difficulty};
+pub use hint::{Hint, Reason, hint};
+pub use trial::{Depth, Trial};
+pub use tuning::{Tuning, tune};
+use worth::Judge;
+
+use super::turn::Sight;
+use super::{Deal, Game, Level, Move, Status};
+use crate::dice::Dice;
+
+/// `best` looks further at this many of the most promising moves,
+const SHORTLIST: usize = 6;
+/// each in this many imagined futures.
+const FUTURES: usize = 4;
+/// A search for a winning line gives up after this much `Effort`, a second or two on most boards,
+/// so that no level can hang it.
+const SOLVER_BUDGET: Effort = 100_000_000;
+
+/// Waves tried out, times the cells of the board. Unlike time, it is the same on every machine.
+type Effort = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Any legal move.
+    Random,
+    /// The move that is certain to gain most at once.
+    Greedy,
+    /// Looks two moves ahead.
+    Best,
+}
+
+impl Player {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Best];
+
+    /// `None` when the game is over.
+    pub fn choose(self, game: &Game, dice: &mut Dice) -> Option<Move> {
+        self.think(game, dice, &mut 0)
+    }
+
+    fn think(self, game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Move> {
+        if game.status() != Status::Playing {
+            return None;
+        }
+        match self {
+            Self::Random => {
+                let moves = game.board().legal_moves();
+                moves.iter().nth(dice.below(moves.len()))
+            }
+            Self::Greedy => {
+                let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone(), effort);
+                dice.shuffle(&mut moves);
+                moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(made, _)| made)
+            }
+            Self::Best => look_ahead(game, dice, effort),
+        }
+    }
+
+    /// Plays until the game ends or `max_moves` are made, and returns the moves.
+    pub fn play_out(self, game: &mut Game, max_moves: u32, dice: &mut Dice) -> Vec<Move> {
+        let play = |_| {
+            let made = self.choose(game, dice)?;
+            game.turn(made, &mut ());
+            Some(made)
+        };
+        (0..max_moves).map_while(play).collect()
+    }
+}
+
+fn effort_of_a_wave(game: &Game) -> Effort {
+    Effort::from(game.board().width()) * Effort::from(game.board().height())
+}
+
+/// Each legal move, with the worth of the position that it leaves before anything new falls.
+fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game, effort: &mut Effort) -> Vec<(Move, i64)> {
+    let cells = effort_of_a_wave(game);
+    let try_out = |made| {
+        scratch.rewind_to(game);
+        *effort += cells * Effort::from(scratch.resolve(made, Sight::Certain, &mut ()));
+        (made, judge.worth(scratch))
+    };
+    game.board().legal_moves().iter().map(try_out).collect()
+}
+
+fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Move> {
+    let judge = Judge::new(game);
+    let mut scratch = game.imagined(dice);
+    let mut moves = certain_worths(game, &judge, &mut scratch, effort);
+    dice.shuffle(&mut moves);
+    moves.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
+    moves.truncate(SHORTLIST);
+    // Every move meets the same futures, so luck does not decide between them.
+    let futures: [Game; FUTURES] = std::array::from_fn(|_| game.imagined(dice));
+    let mut outlook = |made, future: &Game| {
+        let mut future = future.clone();
+        future.turn(made, &mut ());
+        let now = judge.worth(&future);
+        let replies = if future.status() == Status::Playing {
+            certain_worths(&future, &judge, &mut scratch, effort)
+        } else {
+            Vec::new()
+        };
+        // A gain now is surer than the same gain a move later.
+        now + 2 * replies.into_iter().map(|(_, worth)| worth).max().unwrap_or(now)
+    };
+    let total =
+        |&(made, certain): &(Move, i64)| certain + futures.iter().map(|future| outlook(made, future)).sum::<i64>();
+    moves.into_iter().rev().max_by_key(total).map(|(made, _)| made)
+}
+
+/// One game by `best`. Gives its moves if it won before the budget ran out.
+fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut Effort) -> Option<Deal> {
+    let (mut game, mut solution) = (Game::new(level.clone(), seed), Vec::new());
+    while game.status() == Status::Playing && *effort < SOLVER_BUDGET {
+        let made = look_ahead(&game, dice, effort)?;
+        game.turn(made, &mut ());
+        solution.push(made);
+    }
+    (game.status() == Status::Won).then_some(Deal { seed, solution })
+}
+
+/// The shortest win that `best` finds in up to `attempts` games on this deal.
+pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
+    let (mut dice, mut effort) = (Dice::new(!seed), 0);
+    let attempts = if level.goals.is_empty() { 0 } else { attempts };
+    (0..attempts).filter_map(|_| attempt(level, seed, &mut dice, &mut effort)).min_by_key(|deal| deal.solution.len())
+}
+
+/// A deal that is known to be winnable, searched for from `seed` on.
+pub fn winnable_deal(level: &Arc<Level>, seed: u64) -> Option<Deal> {
+    let (mut dice, mut effort) = (Dice::new(seed), 0);
+    let deals = if level.goals.is_empty() { 0 } else { 200 };
+    (0..deals).find_map(|_| attempt(level, dice.next_seed() >> 1, &mut dice, &mut effort))
+}

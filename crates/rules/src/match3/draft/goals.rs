@@ -1,0 +1,88 @@
+//! A draft's goals. Those that ask for something on the board come and go with it.
+
+use super::{Draft, Paint, USUAL_MOVES};
+use crate::match3::{Feature, Goal, Kind};
+
+/// What a blank board asks for, until something better is drawn on it.
+pub(super) const FIRST_GOAL: Goal = Goal::Collect(Kind::Diamond, 25);
+const USUAL_SCORE: u32 = 5000;
+const USUAL_COUNT: u32 = 20;
+
+/// Its place in a level's list, whatever its number.
+fn rank(goal: Goal) -> (u8, usize) {
+    match goal {
+        Goal::Score(_) => (0, 0),
+        Goal::Collect(kind, _) => (1, kind.index()),
+        Goal::Clear(feature) => (2, feature as usize),
+        Goal::Treasure => (3, 0),
+    }
+}
+
+fn goal_of(paint: Paint) -> Option<Goal> {
+    match paint {
+        Paint::Treasure => Some(Goal::Treasure),
+        Paint::Thing(thing) => thing.feature.rules().goal.map(|_| Goal::Clear(thing.feature)),
+        _ => None,
+    }
+}
+
+impl Draft {
+    pub fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
+    fn goals_on_board(&self) -> Vec<Goal> {
+        let mut goals: Vec<_> = self.paints().filter_map(goal_of).collect();
+        goals.sort_by_key(|&goal| rank(goal));
+        goals.dedup();
+        goals
+    }
+
+    /// Those that it could have, and has not.
+    pub fn goals_on_offer(&self) -> Vec<Goal> {
+        let mut goals = vec![Goal::Score(USUAL_SCORE)];
+        goals.extend(self.kinds().iter().map(|&kind| Goal::Collect(kind, USUAL_COUNT)));
+        goals.extend(self.goals_on_board());
+        goals.retain(|&goal| self.goals.iter().all(|&asked| rank(asked) != rank(goal)));
+        goals
+    }
+
+    /// It takes the place of the same goal with another number.
+    pub fn ask(&mut self, goal: Goal) {
+        self.goals.retain(|&asked| rank(asked) != rank(goal));
+        self.goals.push(goal);
+        self.goals.sort_by_key(|&goal| rank(goal));
+        self.moves.get_or_insert(USUAL_MOVES);
+    }
+
+    /// A veil is there only to be lifted.
+    pub fn can_drop(goal: Goal) -> bool {
+        goal != Goal::Clear(Feature::Veil)
+    }
+
+    pub fn drop_goal(&mut self, goal: Goal) {
+        self.goals.retain(|&asked| asked != goal || !Self::can_drop(goal));
+    }
+
+    /// For a draft whose file asks for what is not on its board, or has a veil and does not ask for it.
+    pub(in crate::match3) fn match_goals_to_board(&mut self) {
+        let on_board = self.goals_on_board();
+        self.goals.retain(|goal| matches!(goal, Goal::Score(_) | Goal::Collect(..)) || on_board.contains(goal));
+        on_board.into_iter().filter(|&goal| !Self::can_drop(goal)).for_each(|goal| self.ask(goal));
+    }
+
+    pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {
+        let (earlier, had_goals) = (self.goals_on_board(), !self.goals.is_empty());
+        change(self);
+        for goal in self.goals_on_board().into_iter().filter(|goal| !earlier.contains(goal)) {
+            if self.goals == [FIRST_GOAL] {
+                self.goals.clear();
+            }
+            self.ask(goal);
+        }
+        self.match_goals_to_board();
+        if had_goals && self.goals.is_empty() {
+            self.ask(FIRST_GOAL);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! A draft with its undo and redo.
+
+use std::collections::VecDeque;
+
+use super::Draft;
+use crate::match3::{Deal, Level};
+
+const MAX_UNDOS: usize = 500;
+
+#[derive(Debug)]
+pub struct History {
+    earlier: VecDeque<Draft>,
+    draft: Draft,
+    undone: Vec<Draft>,
+}
+
+impl History {
+    pub fn new(draft: Draft) -> Self {
+        Self { earlier: VecDeque::new(), draft, undone: Vec::new() }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn change(&mut self, changed: Draft) {
+        if self.earlier.len() == MAX_UNDOS {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(self.draft.clone());
+        self.amend(changed);
+    }
+
+    /// Makes it a part of the last change, as the rest of a stroke is.
+    pub fn amend(&mut self, changed: Draft) {
+        // A line that the player found should outlive one more move, or a smaller goal.
+        let still_wins =
+            || changed.rows == self.draft.rows && changed.is_proven() && Level::parse(&changed.text()).is_ok();
+        let keeps_line = changed.essence() == self.draft.essence() || still_wins();
+        self.draft = if keeps_line { changed } else { changed.unproven() };
+        self.undone.clear();
+    }
+
+    /// It is no change of the player's, and so cannot be undone.
+    pub fn prove(&mut self, proof: Option<Deal>) {
+        self.draft.deal = proof.unwrap_or_else(|| Deal::unsolved(self.draft.deal.seed));
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.earlier.pop_back() {
+            self.undone.push(std::mem::replace(&mut self.draft, earlier));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.undone.pop() {
+            self.earlier.push_back(std::mem::replace(&mut self.draft, later));
+        }
+    }
+}

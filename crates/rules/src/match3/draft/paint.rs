@@ -1,0 +1,155 @@
+//! What can be put in a cell of a draft. Each paint is one symbol of a level file.
+
+use super::Rulebook;
+use crate::match3::{Axis, Feature, Kind, Place, Power, Thing};
+
+/// One of a level file's grids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Board,
+    Marks,
+    Veil,
+    Floor,
+}
+
+impl Sheet {
+    pub const ALL: [Self; 4] = [Self::Board, Self::Marks, Self::Veil, Self::Floor];
+
+    pub fn key(self) -> &'static str {
+        ["board", "marks", "veil", "floor"][self as usize]
+    }
+}
+
+/// The kinds from which a tile is drawn at the deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pool {
+    Any,
+    FirstThree,
+    LastThree,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Drawn(Pool),
+    Tile(Kind),
+    Prism,
+    Treasure,
+    Stone,
+    Hole,
+    /// Floor with no tile on it.
+    Gap,
+    Power(Power),
+    Thing(Thing),
+}
+
+impl Paint {
+    pub const ANY_TILE: Self = Self::Drawn(Pool::Any);
+
+    /// All of them, with those that differ only in a value together.
+    pub fn families() -> Vec<Vec<Self>> {
+        let mut families = vec![
+            [Pool::Any, Pool::FirstThree, Pool::LastThree].map(Self::Drawn).into(),
+            Kind::ALL.map(Self::Tile).into(),
+            vec![Self::Hole],
+            vec![Self::Stone],
+            vec![Self::Gap],
+            [Power::Row, Power::Column, Power::Blast, Power::Flyer].map(Self::Power).into(),
+            vec![Self::Prism],
+            vec![Self::Treasure],
+        ];
+        for &feature in Feature::ALL {
+            let values = 1..=feature.rules().symbols.len() as u8;
+            families.push(values.map(|value| Self::Thing(feature.with(value))).collect());
+        }
+        families
+    }
+
+    pub fn sheet(self) -> Sheet {
+        match self {
+            Self::Power(_) => Sheet::Marks,
+            Self::Thing(thing) => match thing.place() {
+                Place::Veil => Sheet::Veil,
+                Place::Floor => Sheet::Floor,
+                Place::Block => Sheet::Board,
+                Place::Hold | Place::Rider => Sheet::Marks,
+            },
+            _ => Sheet::Board,
+        }
+    }
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Drawn(Pool::Any) => '?',
+            Self::Drawn(Pool::FirstThree) => 'a',
+            Self::Drawn(Pool::LastThree) => 'b',
+            Self::Tile(kind) => kind.symbol(),
+            Self::Prism => '*',
+            Self::Treasure => 't',
+            Self::Stone => '#',
+            Self::Hole => '.',
+            Self::Gap => '_',
+            Self::Power(power) => power.mark().unwrap_or('.'),
+            Self::Thing(thing) => thing.symbol(),
+        }
+    }
+
+    /// The simplest rules that have it.
+    pub(super) fn rulebook(self) -> Rulebook {
+        match self {
+            Self::Drawn(_) | Self::Tile(_) | Self::Stone => Rulebook::Classic,
+            Self::Gap | Self::Power(Power::Flyer) => Rulebook::Full,
+            Self::Thing(thing) if thing.value > thing.feature.rules().in_format_1 => Rulebook::Full,
+            _ => Rulebook::Simple,
+        }
+    }
+
+    pub(super) fn mirrored(self, axis: Axis) -> Option<Self> {
+        let Self::Thing(Thing { feature, value }) = self else { return Some(self) };
+        Some(Self::Thing(feature.with((feature.rules().mirrored)(value, axis)?)))
+    }
+}
+
+/// One cell of a draft: a paint on `Sheet::Board`, and maybe one on each other sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot([Option<Paint>; 4]);
+
+impl Spot {
+    pub const PLAIN: Self = Self([Some(Paint::ANY_TILE), None, None, None]);
+
+    pub fn on(self, sheet: Sheet) -> Option<Paint> {
+        self.0[sheet as usize]
+    }
+
+    pub fn paints(self) -> impl Iterator<Item = Paint> {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn has(self, paint: Paint) -> bool {
+        self.on(paint.sheet()) == Some(paint)
+    }
+
+    /// Whether what is on its board leaves room for something on this sheet.
+    pub fn can_hold(self, sheet: Sheet) -> bool {
+        match (sheet, self.on(Sheet::Board)) {
+            (Sheet::Board, _) => true,
+            (Sheet::Marks, ground) => matches!(ground, Some(Paint::Drawn(_) | Paint::Tile(_))),
+            (Sheet::Veil | Sheet::Floor, ground) => !matches!(ground, Some(Paint::Stone | Paint::Hole)),
+        }
+    }
+
+    /// Whatever cannot share a cell with the paint gives way.
+    pub fn with(mut self, paint: Paint) -> Self {
+        if !self.can_hold(paint.sheet()) {
+            self.0[Sheet::Board as usize] = Some(Paint::ANY_TILE);
+        }
+        self.0[paint.sheet() as usize] = Some(paint);
+        Self(Sheet::ALL.map(|sheet| self.on(sheet).filter(|_| self.can_hold(sheet))))
+    }
+
+    pub(super) fn without(mut self, paint: Paint) -> Self {
+        if self.has(paint) {
+            self.0[paint.sheet() as usize] = Self::PLAIN.on(paint.sheet());
+        }
+        self
+    }
+}

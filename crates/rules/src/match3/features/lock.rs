@@ -1,0 +1,31 @@
+//! A lock gives way to nothing but the last key of its metal.
+
+use super::Feature::{Key, Lock};
+use super::{Blow, INERT, Place, Rules, hard_to_reach};
+use crate::match3::Board;
+use crate::match3::Cell;
+use crate::match3::Cells;
+
+pub static RULES: Rules = Rules {
+    names: &["lock"],
+    place: Place::Block,
+    symbols: "KLM",
+    goal: Some("locks"),
+    flaw: |board, _| Some((board.of(Lock).iter().find(|&lock| keys_to(lock, board).is_empty())?, "flaw-no-key")),
+    struck: opened,
+    struck_from: |board, _, lock| keys_to(lock, board).iter().next(),
+    targets: |board| board.of(Key),
+    work: |board| 2 * board.of(Key).len() + hard_to_reach(board.of(Key), board),
+    ..INERT
+};
+
+fn keys_to(lock: Cell, board: &Board) -> Cells {
+    board.thing(Lock, lock).map_or(Cells::NONE, |lock| board.cells_with(Key.with(lock.value)))
+}
+
+fn opened(board: &Board, blow: &Blow) -> Cells {
+    if (board.of(Key) & blow.cleared).is_empty() {
+        return Cells::NONE;
+    }
+    board.of(Lock).iter().filter(|&lock| (keys_to(lock, board) - blow.cleared).is_empty()).collect()
+}

@@ -1,0 +1,33 @@
+//! Poison goes like a crate of one layer, and takes a tile beside it after a move that clears none.
+
+use super::Feature::Poison;
+use super::{Aftermath, INERT, Place, Rules, hard_to_reach};
+use crate::match3::Board;
+use crate::match3::Cells;
+use crate::match3::Event;
+
+pub static RULES: Rules = Rules {
+    names: &["poison"],
+    place: Place::Block,
+    symbols: "p",
+    in_format_1: 1,
+    goal: Some("poison"),
+    struck: |board, blow| board.of(Poison) & (blow.hit | blow.matched.neighbours()),
+    after_move: |board, aftermath| Vec::from_iter(spread(board, aftermath)),
+    targets: |board| board.of(Poison),
+    work: |board| board.of(Poison).len() + hard_to_reach(board.of(Poison), board),
+    burden: |board| 2 * board.of(Poison).len(),
+    ..INERT
+};
+
+fn spread(board: &Board, aftermath: Aftermath) -> Option<Event> {
+    let poison = board.of(Poison);
+    if aftermath.was_struck || poison.is_empty() {
+        return None;
+    }
+    let luck = aftermath.luck?;
+    let prey = poison.neighbours() & board.plain_tiles();
+    let at = prey.iter().nth(luck.below(prey.len() as usize))?;
+    let from = (Cells::only(at).neighbours() & poison).iter().next()?;
+    Some(Event::Spread { from, at, thing: Poison.with(1) })
+}

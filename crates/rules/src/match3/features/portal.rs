@@ -1,0 +1,36 @@
+//! A tile that falls out of an entrance's cell comes into the cell of its exit.
+
+use super::Feature::Portal;
+use super::{INERT, Place, Rules};
+use crate::match3::chutes::Links;
+use crate::match3::Board;
+use crate::match3::Cell;
+
+/// The entrances have the values up to this, and their exits the next as many.
+const PAIRS: u8 = 4;
+
+pub static RULES: Rules = Rules {
+    names: &["portal"],
+    place: Place::Floor,
+    symbols: "ABCDabcd",
+    mirrored: |_, _| None,
+    flaw: |board, _| Some((unpaired(board)?, "flaw-lone-portal")),
+    route,
+    ..INERT
+};
+
+fn unpaired(board: &Board) -> Option<Cell> {
+    let is_unpaired = |&(_, value): &(Cell, u8)| {
+        let entrance = (value - 1) % PAIRS + 1;
+        [entrance, entrance + PAIRS].iter().any(|&end| board.cells_with(Portal.with(end)).len() != 1)
+    };
+    board.values(Portal).find(is_unpaired).map(|(at, _)| at)
+}
+
+fn route(board: &Board, links: &mut Links) {
+    for (entrance, value) in board.values(Portal).filter(|&(_, value)| value <= PAIRS) {
+        for exit in board.cells_with(Portal.with(value + PAIRS)).iter() {
+            links.divert(entrance, exit);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! An urn breaks only to a match of its own kind beside it. No special harms it.
+
+use super::Feature::Urn;
+use super::{Blow, INERT, Place, Rules, hard_to_reach};
+use crate::match3::Board;
+use crate::match3::Cells;
+use crate::match3::Kind;
+
+pub static RULES: Rules = Rules {
+    names: &["urn"],
+    place: Place::Block,
+    symbols: "ABCDEF",
+    goal: Some("urns"),
+    flaw: |board, kinds| Some((board.values(Urn).find(|&(_, kind)| usize::from(kind) > kinds.len())?.0, "flaw-urn-kind")),
+    struck,
+    work: |board| 2 * board.of(Urn).len() + hard_to_reach(board.of(Urn), board),
+    burden: |board| 4 * board.of(Urn).len(),
+    ..INERT
+};
+
+fn struck(board: &Board, blow: &Blow) -> Cells {
+    let is_broken = |&urn: &_| {
+        let beside = Cells::only(urn).neighbours() & blow.matched;
+        let kind = board.thing(Urn, urn).map(|urn| Kind::ALL[usize::from(urn.value - 1)]);
+        beside.iter().any(|cell| board.kind(cell) == kind)
+    };
+    (board.of(Urn) & blow.matched.neighbours()).iter().filter(is_broken).collect()
+}

@@ -1,0 +1,220 @@
+//! The state of one game, and the turn that changes it.
+
+use std::sync::Arc;
+
+use super::deal::FIRST_FREE_ID;
+use super::event::Log;
+use super::gravity::Refills;
+use super::turn::{MAX_WAVES, Sight};
+use super::{Board, Edition, Face, Feature, Features, Goal, Level, Move, Ruleset, Tally, Tile, TileId};
+use crate::dice::Dice;
+
+/// What a loss offers.
+const MORE_MOVES: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    OutOfMoves,
+    /// No move can be dealt any more.
+    Stuck,
+    To(Feature),
+}
+
+/// What becomes of a swap that makes no run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmatched {
+    Refuse,
+    Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("it lies outside the board")]
+    OffBoard,
+    #[error("the two cells do not share a side")]
+    NotNeighbours,
+    #[error("one of the two cells holds a stone or something else that cannot move")]
+    Immovable,
+    #[error("it makes no run")]
+    NoRun,
+    #[error("only a level of format 2 lets a special be fired")]
+    FirstEdition,
+    #[error("there is no free special to fire there")]
+    NothingToFire,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) level: Arc<Level>,
+    // Copies of the level's, because every wave asks for them.
+    pub(super) ruleset: Ruleset,
+    pub(super) features: Features,
+    pub(super) board: Board,
+    pub(super) tally: Tally,
+    pub(super) refills: Refills,
+    /// For reshuffles and poison.
+    pub(super) luck: Dice,
+    next_id: u32,
+    pub(super) moves_made: u32,
+    /// Given after a loss.
+    extra_moves: u32,
+    /// Its first moves are those of a winning line that the player watched.
+    pub(super) is_taken_over: bool,
+    pub(super) status: Status,
+}
+
+impl Game {
+    pub fn new(level: Arc<Level>, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        Self {
+            refills: Refills::new(&mut dice),
+            luck: dice.fork(),
+            board: level.deal_board(&mut dice),
+            ruleset: level.ruleset,
+            features: level.features,
+            level,
+            tally: Tally::default(),
+            next_id: FIRST_FREE_ID,
+            moves_made: 0,
+            extra_moves: 0,
+            is_taken_over: false,
+            status: Status::Playing,
+        }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn moves_made(&self) -> u32 {
+        self.moves_made
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        Some((self.level.move_limit? + self.extra_moves).saturating_sub(self.moves_made))
+    }
+
+    pub fn is_taken_over(&self) -> bool {
+        self.is_taken_over
+    }
+
+    /// The stars for a win. One that needed more moves, or was taken over, has none.
+    pub fn stars(&self) -> u8 {
+        if self.extra_moves > 0 || self.is_taken_over { 0 } else { self.level.stars(self.moves_made) }
+    }
+
+    /// How much of its goals is met, from 0 to 100. It is 100 only for a win.
+    pub fn percent_done(&self) -> u64 {
+        let goals = &self.level.goals;
+        let left: u64 = goals.iter().map(|&goal| self.thousandths_left(goal).min(1000)).sum();
+        100 - left.div_ceil(10 * goals.len().max(1) as u64)
+    }
+
+    /// Rounded up.
+    pub(super) fn thousandths_left(&self, goal: Goal) -> u64 {
+        let whole = goal.remaining(self.level.layout(), &Tally::default()).max(1);
+        (1000 * u64::from(goal.remaining(&self.board, &self.tally))).div_ceil(whole.into())
+    }
+
+    pub fn can_have_more_moves(&self) -> bool {
+        let is_lost = matches!(self.status, Status::Lost(Loss::OutOfMoves | Loss::To(_)));
+        is_lost && !self.level.goals.is_empty() && self.board.has_move()
+    }
+
+    /// Afterwards at least `MORE_MOVES` are left. False if there is no such offer.
+    pub(super) fn take_more_moves(&mut self) -> bool {
+        if !self.can_have_more_moves() {
+            return false;
+        }
+        self.extra_moves += u32::from(MORE_MOVES);
+        self.status = Status::Playing;
+        for feature in self.features.iter() {
+            for event in (feature.rules().reprieve)(&self.board, MORE_MOVES) {
+                self.board.apply(&event);
+            }
+        }
+        true
+    }
+
+    /// Plays a move with its whole cascade, and returns the number of waves.
+    pub fn play(&mut self, made: Move, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
+        match self.refusal(made) {
+            None => Ok(self.turn(made, log)),
+            Some(Refusal::NoRun) if unmatched == Unmatched::Keep => Ok(self.turn(made, log)),
+            Some(refusal) => Err(refusal),
+        }
+    }
+
+    fn refusal(&self, made: Move) -> Option<Refusal> {
+        let (board, [from, to]) = (&self.board, made.ends());
+        let movable = board.loose() & board.occupied();
+        Some(match made {
+            _ if self.status != Status::Playing => Refusal::Over,
+            _ if board.legal_moves().contains(made) => return None,
+            _ if !board.contains(from) || !board.contains(to) => Refusal::OffBoard,
+            Move::Fire(_) if board.edition() == Edition::First => Refusal::FirstEdition,
+            Move::Fire(_) => Refusal::NothingToFire,
+            Move::Swap(_) if !from.touches(to) => Refusal::NotNeighbours,
+            Move::Swap(_) if !movable.contains(from) || !movable.contains(to) => Refusal::Immovable,
+            Move::Swap(_) => Refusal::NoRun,
+        })
+    }
+
+    /// `made` must come from the board's legal moves, or have passed the checks in `play`.
+    pub(super) fn turn(&mut self, made: Move, log: &mut impl Log) -> u32 {
+        let waves = self.resolve(made, Sight::Whole, log);
+        let is_dead = waves == MAX_WAVES || !self.board.has_move();
+        let is_stuck = is_dead && !self.reshuffle(log);
+        if self.status == Status::Playing && is_stuck {
+            self.status = Status::Lost(Loss::Stuck);
+        } else if self.status == Status::Playing && self.moves_left() == Some(0) {
+            self.status = Status::Lost(Loss::OutOfMoves);
+        }
+        waves
+    }
+
+    pub(super) fn goals_are_met(&self) -> bool {
+        let goals = &self.level.goals;
+        !goals.is_empty() && goals.iter().all(|goal| goal.remaining(&self.board, &self.tally) == 0)
+    }
+
+    pub(super) fn new_tile(&mut self, face: Face) -> Tile {
+        let id = TileId(self.next_id);
+        self.next_id = self.next_id.wrapping_add(1);
+        Tile { id, face, rider: None }
+    }
+
+    /// A copy with a made-up future: new streams, and no scripted refills.
+    pub(super) fn imagined(&self, dice: &mut Dice) -> Self {
+        Self { refills: Refills::unscripted(dice), luck: dice.fork(), ..self.clone() }
+    }
+
+    /// Goes back to `other`'s position without the cost of a whole clone. The streams stay.
+    pub(super) fn rewind_to(&mut self, other: &Self) {
+        self.board.clone_from(&other.board);
+        self.tally = other.tally;
+        self.moves_made = other.moves_made;
+        self.status = other.status;
+    }
+}

@@ -1,0 +1,91 @@
+//! A level that has been checked, and so can be played.
+
+use super::deal::{self, Draw};
+use super::{Board, Cell, Chutes, Features, Flaw, Goal, Kind, Move};
+use crate::dice::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruleset {
+    Classic,
+    Quest,
+}
+
+/// Which of Quest's rules a level is played by. Its file's format says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    First,
+    /// Solid things block falling, a square is a match, and a special can be fired.
+    Second,
+}
+
+/// One opening board and its refills, with a line of moves that wins it if one is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deal {
+    pub seed: u64,
+    pub solution: Vec<Move>,
+}
+
+impl Deal {
+    pub fn unsolved(seed: u64) -> Self {
+        Self { seed, solution: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// The file that it was read from. Saved games keep it, so they outlive changes to the file.
+    pub source: String,
+    pub ruleset: Ruleset,
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub tip: Option<String>,
+    pub move_limit: Option<u32>,
+    pub goals: Vec<Goal>,
+    pub features: Features,
+    pub chutes: Chutes,
+    /// How many moves must be left at the win for two stars, and for three.
+    pub spare_moves_for_stars: [u32; 2],
+    pub fixed_deal: Deal,
+    /// Something that its author should mend, though it can be played.
+    pub warning: Option<Flaw>,
+    pub(super) kind_count: usize,
+    pub(super) refill: Vec<Vec<Kind>>,
+    /// The board without its drawn tiles.
+    pub(super) fixed: Board,
+    pub(super) draws: Vec<Draw>,
+    /// The deal that proved the layout playable, for a seed that finds none.
+    pub(super) known_board: Board,
+}
+
+impl Level {
+    pub(super) fn kinds(&self) -> &'static [Kind] {
+        &Kind::ALL[..self.kind_count]
+    }
+
+    pub(super) fn set_at(&self, cell: Cell) -> &'static [Kind] {
+        self.draws.iter().find(|draw| draw.at == cell).map_or(self.kinds(), |draw| draw.from)
+    }
+
+    pub(super) fn deal_board(&self, dice: &mut Dice) -> Board {
+        deal::deal(&self.fixed, &self.draws, dice).unwrap_or_else(|| self.known_board.clone())
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.fixed.edition()
+    }
+
+    /// One of its opening boards. They differ only in the kinds that are drawn.
+    pub fn layout(&self) -> &Board {
+        &self.known_board
+    }
+
+    pub fn with_move_limit(self, moves: u32) -> Self {
+        Self { move_limit: Some(moves), ..self }
+    }
+
+    /// The stars for a win that took this many moves.
+    pub fn stars(&self, moves_made: u32) -> u8 {
+        let spare = self.move_limit.unwrap_or(0).saturating_sub(moves_made);
+        1 + self.spare_moves_for_stars.iter().filter(|&&needed| spare >= needed).count() as u8
+    }
+}

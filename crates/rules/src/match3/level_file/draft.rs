@@ -1,0 +1,73 @@
+//! Reading a level file as a draft, which asks only that it can be drawn.
+
+use toml::Spanned;
+
+use super::grid::Grid;
+use super::{CellCause, Fault, File, Flaw, goals};
+use crate::match3::draft::{Captions, Draft, Paint, Rulebook, Sheet, Spot};
+use crate::match3::{Edition, Feature, Ruleset};
+
+impl Draft {
+    pub fn parse(source: &str) -> Result<Self, Flaw> {
+        read(source).map_err(|fault| fault.located(source))
+    }
+}
+
+fn text(value: Option<&Spanned<String>>) -> String {
+    value.map(|text| text.get_ref().clone()).unwrap_or_default()
+}
+
+fn read(source: &str) -> Result<Draft, Fault> {
+    let file = File::read(source)?;
+    let (ruleset, kind_count) = (file.ruleset()?, file.kind_count()?);
+    let board = Grid::read(source, "board", &file.board)?;
+    let (width, height) = board.size();
+    let mut draft = Draft {
+        captions: Captions {
+            title: text(file.title.as_ref()),
+            author: text(file.author.as_ref()),
+            tip: text(file.tip.as_ref()),
+        },
+        rulebook: match (ruleset, file.edition(ruleset)) {
+            (Ruleset::Classic, _) => Rulebook::Classic,
+            (Ruleset::Quest, Edition::First) => Rulebook::Simple,
+            (Ruleset::Quest, Edition::Second) => Rulebook::Full,
+        },
+        kind_count,
+        moves: file.move_limit()?,
+        stars: file.stars()?,
+        goals: goals::read(&file, kind_count, |_| true)?,
+        deal: file.deal()?,
+        rows: vec![vec![Spot::PLAIN; width.into()]; height.into()],
+        refill: file.refill(width)?.iter().map(|script| script.iter().map(|kind| kind.symbol()).collect()).collect(),
+    };
+    lay(&board, Sheet::Board, &mut draft)?;
+    for (sheet, text) in [(Sheet::Marks, &file.marks), (Sheet::Veil, &file.veil), (Sheet::Floor, &file.floor)] {
+        if let Some(grid) = Grid::read_over(&board, source, sheet.key(), text.as_ref())? {
+            lay(&grid, sheet, &mut draft)?;
+        }
+    }
+    if file.veil.is_none() && goals::wants_picture(&file)? {
+        for spot in draft.rows.iter_mut().flatten().filter(|spot| spot.can_hold(Sheet::Veil)) {
+            *spot = spot.with(Paint::Thing(Feature::Veil.with(1)));
+        }
+    }
+    draft.match_goals_to_board();
+    Ok(draft)
+}
+
+fn lay(grid: &Grid, sheet: Sheet, draft: &mut Draft) -> Result<(), Fault> {
+    let paints: Vec<_> = Paint::families().concat().into_iter().filter(|paint| paint.sheet() == sheet).collect();
+    for at in draft.cells().filter(|&at| sheet == Sheet::Board || grid.symbol(at) != '.') {
+        let Some(&paint) = paints.iter().find(|paint| paint.symbol() == grid.symbol(at)) else {
+            return grid.unknown(at);
+        };
+        let spot = draft.spot_mut(at);
+        if spot.can_hold(sheet) {
+            *spot = spot.with(paint);
+        } else if sheet == Sheet::Marks {
+            return grid.fault(at, CellCause::MarkWithoutTile);
+        }
+    }
+    Ok(())
+}

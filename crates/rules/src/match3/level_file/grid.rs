@@ -1,0 +1,79 @@
+//! One block of symbols in a level file.
+
+use toml::Spanned;
+
+use super::{Cause, CellCause, Fault, fault};
+use crate::match3::{Cell, Edition, MAX_SIDE, MIN_SIDE, Thing};
+
+pub(super) struct Grid {
+    pub key: &'static str,
+    /// Each row's symbols, and the byte of the file at which it stands.
+    rows: Vec<(usize, Vec<char>)>,
+}
+
+impl Grid {
+    /// Blank lines and the spaces around a row are ignored, as people indent these blocks.
+    pub fn read(source: &str, key: &'static str, text: &Spanned<String>) -> Result<Self, Fault> {
+        let span = text.span();
+        let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
+        let mut searched = span.start;
+        for row in text.get_ref().lines().map(str::trim).filter(|row| !row.is_empty()) {
+            // A row written with escapes is not in the file as such, and takes the last row's line.
+            let found = source[searched..span.end].find(row).map(|offset| searched + offset);
+            let at = found.unwrap_or(searched);
+            searched = found.map_or(searched, |at| at + row.len());
+            let symbols: Vec<char> = row.chars().collect();
+            if let Some(&symbol) = symbols.iter().find(|symbol| symbol.is_whitespace()) {
+                return Err(Fault(at, Cause::SpaceInRow { key, symbol }));
+            }
+            if let Some((_, first)) = rows.first().filter(|(_, first)| first.len() != symbols.len()) {
+                let (length, expected) = (symbols.len(), first.len());
+                return Err(Fault(at, Cause::UnequalRows { length, expected }));
+            }
+            if rows.len().max(symbols.len() - 1) >= usize::from(MAX_SIDE) {
+                return Err(Fault(at, Cause::TooLarge { key }));
+            }
+            rows.push((at, symbols));
+        }
+        if rows.len() < MIN_SIDE.into() || rows[0].1.len() < MIN_SIDE.into() {
+            return fault(span, Cause::TooSmall { key });
+        }
+        Ok(Self { key, rows })
+    }
+
+    /// An optional grid that lies over `board`.
+    pub fn read_over(
+        board: &Self,
+        source: &str,
+        key: &'static str,
+        text: Option<&Spanned<String>>,
+    ) -> Result<Option<Self>, Fault> {
+        let Some(text) = text else { return Ok(None) };
+        let grid = Self::read(source, key, text)?;
+        if grid.size() == board.size() { Ok(Some(grid)) } else { fault(text.span(), Cause::NotBoardSize { key }) }
+    }
+
+    pub fn size(&self) -> (u8, u8) {
+        (self.rows[0].1.len() as u8, self.rows.len() as u8)
+    }
+
+    pub fn symbol(&self, cell: Cell) -> char {
+        self.rows[usize::from(cell.y())].1[usize::from(cell.x())]
+    }
+
+    pub fn fault<T>(&self, cell: Cell, cause: CellCause) -> Result<T, Fault> {
+        Err(Fault(self.rows[usize::from(cell.y())].0, Cause::AtCell(cell, cause)))
+    }
+
+    pub fn thing(&self, cell: Cell, edition: Edition) -> Result<Thing, Fault> {
+        let Some(thing) = Thing::from_symbol(self.key, self.symbol(cell)) else { return self.unknown(cell) };
+        if edition == Edition::First && thing.value > thing.feature.rules().in_format_1 {
+            return self.fault(cell, CellCause::NeedsFormat2(self.symbol(cell)));
+        }
+        Ok(thing)
+    }
+
+    pub fn unknown<T>(&self, cell: Cell) -> Result<T, Fault> {
+        self.fault(cell, CellCause::UnknownSymbol { key: self.key, symbol: self.symbol(cell) })
+    }
+}

@@ -1,0 +1,122 @@
+//! The grids of a level file: `board`, `marks`, `veil` and `floor`.
+
+use super::grid::Grid;
+use super::{Cause, CellCause, Fault, File, fault, goals};
+use crate::match3::deal::{Draw, opening_tile};
+use crate::match3::{Board, Cell, Chutes, Edition, Face, Feature, Features, Kind, Place, Power, Ruleset, Thing};
+
+pub(super) struct Layout {
+    /// The board without its drawn tiles.
+    pub fixed: Board,
+    pub draws: Vec<Draw>,
+    pub chutes: Chutes,
+}
+
+pub(super) fn fault_in_board<T>(source: &str, file: &File, at: Cell, cause: CellCause) -> Result<T, Fault> {
+    Grid::read(source, "board", &file.board)?.fault(at, cause)
+}
+
+pub(super) fn read(source: &str, file: &File, ruleset: Ruleset, kind_count: usize) -> Result<Layout, Fault> {
+    let grid = Grid::read(source, "board", &file.board)?;
+    let marks = Grid::read_over(&grid, source, "marks", file.marks.as_ref())?;
+    let floor = Grid::read_over(&grid, source, "floor", file.floor.as_ref())?;
+    let (width, height) = grid.size();
+    let (mut board, mut draws) = (Board::empty(width, height, file.edition(ruleset)), Vec::new());
+    let kinds = &Kind::ALL[..kind_count];
+    for at in board.cells() {
+        let symbol = grid.symbol(at);
+        let Mark { power, rider } =
+            marks.as_ref().map_or(Ok(NO_MARK), |marks| read_mark(marks, at, symbol, &mut board))?;
+        match (symbol, Kind::from_symbol(symbol)) {
+            (_, Some(kind)) => board.put(at, opening_tile(at, Face::Gem(kind, power), rider)),
+            ('a', _) => draws.push(Draw { at, from: &Kind::ALL[..3], power, rider }),
+            ('b', _) => draws.push(Draw { at, from: &Kind::ALL[3..], power, rider }),
+            ('?', _) => draws.push(Draw { at, from: kinds, power, rider }),
+            ('#', _) => board.put_stone(at),
+            _ if ruleset == Ruleset::Classic => return grid.unknown(at),
+            ('.', _) => board.put_hole(at),
+            ('_', _) if board.edition() == Edition::Second => {}
+            ('_', _) => return grid.fault(at, CellCause::NeedsFormat2(symbol)),
+            ('t', _) => board.put(at, opening_tile(at, Face::Treasure, None)),
+            ('*', _) => board.put(at, opening_tile(at, Face::Prism, None)),
+            _ => board.put_thing(at, grid.thing(at, board.edition())?),
+        }
+    }
+    if let Some(at) = board.runs().first().map(|run| run.start).or(board.squares().iter().next()) {
+        return grid.fault(at, CellCause::Run);
+    }
+    if let Some(floor) = &floor {
+        lay(floor, &mut board)?;
+    }
+    let filled = with_any_tiles(&board, &draws);
+    for rules in Features::on(&filled).iter().map(Feature::rules) {
+        if let Some((at, words)) = (rules.flaw)(&filled, kinds) {
+            let own = [&marks, &floor].into_iter().flatten().find(|other| other.key == rules.place.grid());
+            return own.unwrap_or(&grid).fault(at, CellCause::OfFeature(words));
+        }
+    }
+    let chutes = Chutes::new(&board).or_else(|at| floor.as_ref().unwrap_or(&grid).fault(at, CellCause::EndlessFall))?;
+    if let Some(at) = (board.treasure() & chutes.exits).iter().next() {
+        return grid.fault(at, CellCause::TreasureAtExit);
+    }
+    match Grid::read_over(&grid, source, "veil", file.veil.as_ref())? {
+        Some(veil) => lay(&veil, &mut board)?,
+        None if goals::wants_picture(file)? => {
+            for at in board.floor().iter() {
+                board.put_thing(at, Feature::Veil.with(1));
+            }
+        }
+        None => {}
+    }
+    if let Some(veil) = &file.veil
+        && !goals::wants_picture(file)?
+    {
+        return fault(veil.span(), Cause::VeilWithoutGoal);
+    }
+    Ok(Layout { fixed: board, draws, chutes })
+}
+
+/// So that the riders of the drawn tiles are on it.
+fn with_any_tiles(board: &Board, draws: &[Draw]) -> Board {
+    let mut filled = board.clone();
+    for draw in draws {
+        filled.put(draw.at, opening_tile(draw.at, Face::Gem(draw.from[0], draw.power), draw.rider));
+    }
+    filled
+}
+
+/// What `marks` says of a tile.
+struct Mark {
+    power: Power,
+    rider: Option<Thing>,
+}
+
+const NO_MARK: Mark = Mark { power: Power::Plain, rider: None };
+
+fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result<Mark, Fault> {
+    let symbol = marks.symbol(at);
+    let mark = match Power::from_mark(symbol) {
+        _ if symbol == '.' => return Ok(NO_MARK),
+        Some(Power::Flyer) if board.edition() == Edition::First => {
+            return marks.fault(at, CellCause::NeedsFormat2(symbol));
+        }
+        Some(power) => Mark { power, ..NO_MARK },
+        None => {
+            let thing = marks.thing(at, board.edition())?;
+            board.put_thing(at, thing);
+            Mark { rider: (thing.place() == Place::Rider).then_some(thing), ..NO_MARK }
+        }
+    };
+    if matches!(beneath, '1'..='6' | 'a' | 'b' | '?') { Ok(mark) } else { marks.fault(at, CellCause::MarkWithoutTile) }
+}
+
+/// For a grid of what lies under the tiles. A stone or a hole has nothing under it.
+fn lay(grid: &Grid, board: &mut Board) -> Result<(), Fault> {
+    for at in board.cells().filter(|&at| grid.symbol(at) != '.') {
+        let thing = grid.thing(at, board.edition())?;
+        if board.floor().contains(at) {
+            board.put_thing(at, thing);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,250 @@
+//! Reading and writing a level file. `docs/levels.md` describes the format.
+
+mod draft;
+mod flaw;
+mod goals;
+mod grid;
+mod layout;
+mod write;
+
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+pub use flaw::{Cause, CellCause, Flaw};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::turn::{Sight, Turn};
+use super::{Cell, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Tally, Unmatched, deal};
+use crate::dice::Dice;
+
+pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
+const MAX_SCRIPT: usize = 1000;
+pub const KIND_COUNTS: RangeInclusive<u32> = 3..=6;
+pub const MAX_MOVES: u32 = 999;
+pub const MAX_TARGET: u32 = 100_000_000;
+pub const MAX_CAPTION_CHARS: usize = 200;
+
+/// A flaw at a byte of the file.
+struct Fault(usize, Cause);
+
+impl Fault {
+    fn located(self, source: &str) -> Flaw {
+        let Self(at, cause) = self;
+        Flaw { line: 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count(), cause }
+    }
+}
+
+fn fault<T>(span: Range<usize>, cause: Cause) -> Result<T, Fault> {
+    Err(Fault(span.start, cause))
+}
+
+impl From<toml::de::Error> for Fault {
+    fn from(error: toml::de::Error) -> Self {
+        Self(error.span().map_or(0, |span| span.start), Cause::Toml(error.message().to_owned()))
+    }
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: Spanned<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: i64,
+    rules: Spanned<String>,
+    board: Spanned<String>,
+    refill: Option<Spanned<Vec<Spanned<String>>>>,
+    title: Option<Spanned<String>>,
+    author: Option<Spanned<String>>,
+    tip: Option<Spanned<String>>,
+    kinds: Option<Spanned<u32>>,
+    moves: Option<Spanned<u32>>,
+    stars: Option<Spanned<[u32; 2]>>,
+    seed: Option<Spanned<u64>>,
+    solution: Option<Spanned<String>>,
+    marks: Option<Spanned<String>>,
+    veil: Option<Spanned<String>>,
+    floor: Option<Spanned<String>>,
+    goal: Option<Spanned<goals::Table>>,
+}
+
+impl Level {
+    pub fn parse(source: &str) -> Result<Self, Flaw> {
+        read(source).map_err(|fault| fault.located(source))
+    }
+}
+
+fn read(source: &str) -> Result<Level, Fault> {
+    let file = File::read(source)?;
+    let (ruleset, kind_count, move_limit) = (file.ruleset()?, file.kind_count()?, file.move_limit()?);
+    let layout::Layout { fixed, draws, chutes } = layout::read(source, &file, ruleset, kind_count)?;
+    let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
+        return fault(file.board.span(), Cause::NoMove);
+    };
+    let level = Level {
+        source: source.to_owned(),
+        ruleset,
+        title: caption(file.title.as_ref(), "title")?,
+        author: caption(file.author.as_ref(), "author")?,
+        tip: caption(file.tip.as_ref(), "tip")?,
+        move_limit,
+        goals: goals::read(&file, kind_count, |goal| goal.remaining(&known_board, &Tally::default()) > 0)?,
+        features: Features::on(&known_board),
+        spare_moves_for_stars: file.stars()?.unwrap_or(usual_stars(move_limit)),
+        fixed_deal: file.deal()?,
+        warning: file.unreachable_stars().map(|fault| fault.located(source)),
+        kind_count,
+        refill: file.refill(fixed.width())?,
+        chutes,
+        fixed,
+        draws,
+        known_board,
+    };
+    if let Some(at) = first_to_fill(&level) {
+        return layout::fault_in_board(source, &file, at, CellCause::NotAtRest);
+    }
+    if let Some(solution) = &file.solution {
+        check_solution(&level).or_else(|cause| fault(solution.span(), cause))?;
+    }
+    Ok(level)
+}
+
+/// The moves that must be left for two stars and for three, where a file does not say.
+pub(super) fn usual_stars(move_limit: Option<u32>) -> [u32; 2] {
+    let limit = move_limit.unwrap_or(0);
+    [limit / 10, limit / 4]
+}
+
+fn within(value: Option<&Spanned<u32>>, key: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
+    match value {
+        Some(value) if !range.contains(value.get_ref()) => fault(value.span(), Cause::OutOfRange { key, range }),
+        _ => Ok(value.map(|value| *value.get_ref())),
+    }
+}
+
+fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<String>, Fault> {
+    match text {
+        Some(text) if text.get_ref().chars().count() > MAX_CAPTION_CHARS => {
+            fault(text.span(), Cause::TooLong { key, limit: MAX_CAPTION_CHARS })
+        }
+        _ => Ok(text.map(|text| text.get_ref().split_whitespace().collect::<Vec<_>>().join(" "))),
+    }
+}
+
+/// An empty cell that a tile would reach before any move is made.
+fn first_to_fill(level: &Level) -> Option<Cell> {
+    let gaps = level.layout().loose() - level.layout().occupied();
+    if gaps.is_empty() {
+        return None;
+    }
+    let mut game = Game::new(Arc::new(level.clone()), 0);
+    game.fall(&Turn::new(Sight::Whole), &mut ());
+    (gaps & game.board().occupied()).iter().next()
+}
+
+fn check_solution(level: &Level) -> Result<(), Cause> {
+    let mut game = Game::new(Arc::new(level.clone()), level.fixed_deal.seed);
+    for &made in &level.fixed_deal.solution {
+        game.play(made, Unmatched::Refuse, &mut ()).map_err(|why| Cause::RefusedMove { made, why })?;
+    }
+    if game.status() == Status::Won { Ok(()) } else { Err(Cause::SolutionDoesNotWin) }
+}
+
+impl File {
+    fn read(source: &str) -> Result<Self, Fault> {
+        // A newer file may hold keys that this version lacks, so its format is the fault to name.
+        let format = toml::from_str::<Header>(source)?.format;
+        match *format.get_ref() {
+            1 | 2 => Ok(toml::from_str(source)?),
+            newer @ 3.. => fault(format.span(), Cause::NewerFormat(newer)),
+            _ => fault(format.span(), Cause::BadFormat),
+        }
+    }
+
+    fn kind_count(&self) -> Result<usize, Fault> {
+        Ok(within(self.kinds.as_ref(), "kinds", KIND_COUNTS)?.unwrap_or(*KIND_COUNTS.end()) as usize)
+    }
+
+    fn move_limit(&self) -> Result<Option<u32>, Fault> {
+        within(self.moves.as_ref(), "moves", 1..=MAX_MOVES)
+    }
+
+    fn deal(&self) -> Result<Deal, Fault> {
+        Ok(Deal { seed: self.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: self.solution()? })
+    }
+
+    fn ruleset(&self) -> Result<Ruleset, Fault> {
+        match self.rules.get_ref().as_str() {
+            "quest" => return Ok(Ruleset::Quest),
+            "classic" => {}
+            other => return fault(self.rules.span(), Cause::UnknownRules(other.into())),
+        }
+        let quest_keys = [
+            ("title", self.title.as_ref().map(Spanned::span)),
+            ("author", self.author.as_ref().map(Spanned::span)),
+            ("tip", self.tip.as_ref().map(Spanned::span)),
+            ("kinds", self.kinds.as_ref().map(Spanned::span)),
+            ("moves", self.moves.as_ref().map(Spanned::span)),
+            ("stars", self.stars.as_ref().map(Spanned::span)),
+            ("seed", self.seed.as_ref().map(Spanned::span)),
+            ("solution", self.solution.as_ref().map(Spanned::span)),
+            ("marks", self.marks.as_ref().map(Spanned::span)),
+            ("veil", self.veil.as_ref().map(Spanned::span)),
+            ("floor", self.floor.as_ref().map(Spanned::span)),
+            ("goal", self.goal.as_ref().map(Spanned::span)),
+        ];
+        match quest_keys.into_iter().find_map(|(key, span)| Some((key, span?))) {
+            Some((key, span)) => fault(span, Cause::NeedsQuest { key }),
+            None => Ok(Ruleset::Classic),
+        }
+    }
+
+    /// Classic has only ever had one.
+    fn edition(&self, ruleset: Ruleset) -> Edition {
+        if self.format == 2 && ruleset == Ruleset::Quest { Edition::Second } else { Edition::First }
+    }
+
+    fn stars(&self) -> Result<Option<[u32; 2]>, Fault> {
+        match &self.stars {
+            Some(stars) if !stars.get_ref().is_sorted() => fault(stars.span(), Cause::StarsDecrease),
+            stars => Ok(stars.as_ref().map(|stars| *stars.get_ref())),
+        }
+    }
+
+    /// Files with such stars open in released versions, so they are not refused.
+    fn unreachable_stars(&self) -> Option<Fault> {
+        let (stars, moves) = (self.stars.as_ref()?, *self.moves.as_ref()?.get_ref());
+        let ([_, needed], most) = (*stars.get_ref(), moves - 1);
+        (needed > most).then(|| Fault(stars.span().start, Cause::StarsOutOfReach { needed, most }))
+    }
+
+    fn solution(&self) -> Result<Vec<Move>, Fault> {
+        let Some(solution) = &self.solution else { return Ok(Vec::new()) };
+        let moves = solution.get_ref().split_whitespace();
+        if moves.clone().count() > MAX_MOVES as usize {
+            return fault(solution.span(), Cause::TooLong { key: "solution", limit: MAX_MOVES as usize });
+        }
+        moves
+            .map(|text| text.parse().or_else(|why| fault(solution.span(), Cause::BadMove { text: text.into(), why })))
+            .collect()
+    }
+
+    fn refill(&self, width: u8) -> Result<Vec<Vec<Kind>>, Fault> {
+        let Some(refill) = &self.refill else { return Ok(Vec::new()) };
+        let (given, columns) = (refill.get_ref().len(), usize::from(width));
+        if given != columns {
+            return fault(refill.span(), Cause::RefillCount { given, columns });
+        }
+        let script = |text: &Spanned<String>| {
+            if text.get_ref().chars().count() > MAX_SCRIPT {
+                return fault(text.span(), Cause::TooLong { key: "refill", limit: MAX_SCRIPT });
+            }
+            let unknown = |symbol| Fault(text.span().start, Cause::RefillSymbol(symbol));
+            text.get_ref().chars().map(|symbol| Kind::from_symbol(symbol).ok_or_else(|| unknown(symbol))).collect()
+        };
+        refill.get_ref().iter().map(script).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! Match-3: one engine for Classic and Quest.
+
+mod aim;
+mod at_rest;
+mod board;
+pub mod bot;
+pub mod campaign;
+mod cells;
+mod chutes;
+mod contest;
+pub mod daily;
+mod deal;
+pub mod draft;
+mod event;
+mod features;
+mod finale;
+mod game;
+mod goal;
+mod gravity;
+mod level;
+pub mod level_code;
+mod level_file;
+mod mode;
+mod moves;
+mod playthrough;
+mod runs;
+mod specials;
+mod symbols;
+mod tile;
+mod tumble;
+mod turn;
+mod wave;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use board::{Board, Ground};
+pub use cells::{Axis, Cell, Cells, MAX_SIDE, MIN_SIDE};
+pub use chutes::Chutes;
+pub use contest::Contest;
+pub use event::{Effect, Event};
+pub use features::{Feature, Features, Place, Thing};
+pub use game::{Game, Loss, Refusal, Status, Unmatched};
+pub use goal::{Goal, Tally};
+pub use level::{Deal, Edition, Level, Ruleset};
+pub use level_file::{Cause, CellCause, Flaw, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_LEVEL_BYTES, MAX_MOVES, MAX_TARGET};
+pub use mode::Mode;
+pub use moves::{BadMove, Move, Swap};
+pub use playthrough::{Action, Playthrough};
+pub use tile::{Face, Kind, Power, Tile, TileId};
+pub use wave::MAX_WAVE_FACTOR;

@@ -1,0 +1,130 @@
+//! A game with its deal and its moves, for undo.
+
+use std::sync::Arc;
+
+use super::event::Log;
+use super::{Deal, Game, Level, Move, Refusal, Unmatched};
+use crate::rounds::Undoable;
+
+/// Undo replays from the last checkpoint. They are spaced by work and not by moves, as one move can
+/// take fifty waves on a large board with few kinds.
+const WAVES_PER_CHECKPOINT: u32 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Move),
+    /// The player has lost, and goes on all the same.
+    MoreMoves,
+    /// The moves that follow begin with those of a winning line that the player watched.
+    TakeOver,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Checkpoint {
+    actions: usize,
+    game: Game,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playthrough {
+    deal: Deal,
+    game: Game,
+    actions: Vec<Action>,
+    /// The first is the opening position.
+    checkpoints: Vec<Checkpoint>,
+    waves_since_checkpoint: u32,
+}
+
+impl Playthrough {
+    pub fn new(level: Arc<Level>, deal: Deal) -> Self {
+        let game = Game::new(level, deal.seed);
+        let checkpoints = vec![Checkpoint { actions: 0, game: game.clone() }];
+        Self { deal, checkpoints, game, actions: Vec::new(), waves_since_checkpoint: 0 }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// Returns the number of waves.
+    pub fn play(&mut self, made: Move, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
+        let waves = self.game.play(made, unmatched, log)?;
+        self.actions.push(Action::Move(made));
+        self.waves_since_checkpoint += waves.max(1);
+        if self.waves_since_checkpoint >= WAVES_PER_CHECKPOINT {
+            self.checkpoints.push(Checkpoint { actions: self.actions.len(), game: self.game.clone() });
+            self.waves_since_checkpoint = 0;
+        }
+        Ok(waves)
+    }
+
+    /// False if there is no such offer.
+    pub fn take_more_moves(&mut self) -> bool {
+        let is_taken = self.game.take_more_moves();
+        if is_taken {
+            self.actions.push(Action::MoreMoves);
+        }
+        is_taken
+    }
+
+    /// Gives up the stars, before the moves that were watched are made. False once anything has been done.
+    pub fn take_over(&mut self) -> bool {
+        if !self.actions.is_empty() {
+            return false;
+        }
+        self.game.is_taken_over = true;
+        self.actions.push(Action::TakeOver);
+        true
+    }
+}
+
+impl Undoable for Playthrough {
+    fn undo(&mut self) {
+        self.actions.pop();
+        let kept = self.checkpoints.partition_point(|checkpoint| checkpoint.actions <= self.actions.len());
+        self.checkpoints.truncate(kept);
+        let last = &self.checkpoints[kept - 1];
+        self.game = last.game.clone();
+        self.waves_since_checkpoint = 0;
+        for &action in &self.actions[last.actions..] {
+            match action {
+                Action::Move(made) => self.waves_since_checkpoint += self.game.turn(made, &mut ()).max(1),
+                Action::MoreMoves => _ = self.game.take_more_moves(),
+                Action::TakeOver => self.game.is_taken_over = true,
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+    use crate::match3::bot::Player;
+
+    #[test]
+    fn undo_is_exact_and_replays_little_however_long_the_cascades_are() {
+        let board = vec!["?".repeat(16); 16].join("\n");
+        let level = Level::parse(&format!("format = 1\nrules = 'quest'\nkinds = 3\nboard = '''\n{board}'''")).unwrap();
+        let (mut played, mut dice) = (Playthrough::new(Arc::new(level), Deal::unsolved(1)), Dice::new(1));
+        let (mut earlier, mut waves) = (Vec::new(), 0);
+        for _ in 0..20 {
+            earlier.push(played.clone());
+            let made = Player::Random.choose(played.game(), &mut dice).unwrap();
+            waves += played.play(made, Unmatched::Refuse, &mut ()).unwrap();
+        }
+        assert!(waves > 5 * WAVES_PER_CHECKPOINT);
+        while let Some(expected) = earlier.pop() {
+            played.undo();
+            assert!(played == expected && played.waves_since_checkpoint < WAVES_PER_CHECKPOINT);
+        }
+    }
+}

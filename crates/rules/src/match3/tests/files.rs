@@ -1,0 +1,29 @@
+//! The built-in levels and the fixtures, read from the checkout.
+
+use jiff::civil::Date;
+
+use crate::match3::campaign::BuiltIn;
+use crate::match3::draft::Draft;
+use crate::match3::{Level, daily};
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn daily_level(day: Date) -> Level {
+    daily::level(day, &read("assets/levels/daily.txt")).unwrap()
+}
+
+impl BuiltIn {
+    pub fn text(self) -> String {
+        read(&format!("assets/levels/{}.toml", self.name))
+    }
+
+    pub fn parsed(self) -> Level {
+        Level::parse(&self.text()).unwrap()
+    }
+
+    pub fn as_draft(self) -> Draft {
+        Draft::parse(&self.text()).unwrap()
+    }
+}
