@@ -24,7 +24,7 @@ pub fn run() -> ExitCode {
         terminal::attach();
         usage.exit()
     });
-    platform::outlive_file_size_limit();
+    piecefall_files::outlive_file_size_limit();
     // The window must outlive the terminal.
     if subcommand.is_some() || licences {
         terminal::attach();
@@ -53,6 +53,7 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
 /// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.
 #[doc(hidden)]
 pub mod internal {
+    pub use piecefall_jobs::Progress;
     pub use piecefall_rules::dice::Dice;
     pub use piecefall_rules::jigsaw::Grid;
     pub use piecefall_rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Spread, Table, Turn};
@@ -63,7 +64,6 @@ pub mod internal {
     pub use crate::cli::Args;
     pub use crate::levels::LevelFile;
     pub use crate::platform::appraiser::{Finding, examine, tune};
-    pub use crate::platform::job::Progress;
     pub use crate::platform::photo::Limit;
     pub use crate::platform::photo::built_in::BuiltIn;
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use egui::Context;
 use jiff::civil::Date;
+use piecefall_jobs::{Job, Jobs};
 
 use crate::platform::albums::{Album, Memory};
-use crate::platform::job::{Job, Jobs};
 use crate::platform::photo::PictureKey;
 
 /// A new album is chosen from after reading dates for this long.

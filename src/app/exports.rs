@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use piecefall_jobs::{Crashed, Job, Jobs};
+
 use crate::platform::dialog::{Dialogs, Picked};
-use crate::platform::job::{Crashed, Job, Jobs};
+use crate::platform::gift;
 use crate::platform::photo::PictureKey;
-use crate::platform::{gift, output};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::{refusals, tr};
 
@@ -147,7 +148,7 @@ impl Failure {
 }
 
 fn write(file: &Path, bytes: &[u8]) -> Result<PictureKey, Failure> {
-    output::write(file, bytes).map_err(|why| Failure::Other(why.to_string()))?;
+    piecefall_files::write(file, bytes).map_err(|why| Failure::Other(why.to_string()))?;
     Ok(PictureKey::new(file.file_name().unwrap_or_default(), bytes.len() as u64))
 }
 

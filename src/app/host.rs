@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use piecefall_jobs::{Job, Jobs};
 
 use super::albums::Albums;
 use super::exports::{Export, Exports};
@@ -12,7 +13,6 @@ use super::problem::Problem;
 use super::reports;
 use crate::platform::albums::{Acquaintance, Choice, Chooser, Verdict};
 use crate::platform::dialog::Dialogs;
-use crate::platform::job::{Job, Jobs};
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::photo::PictureKey;
 use crate::platform::places::Places;

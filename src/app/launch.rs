@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use piecefall_jobs::Job;
 use piecefall_rules::jigsaw::pieces::Pattern;
 
 use super::Games;
 use super::tabs::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
-use crate::platform::job::Job;
 use crate::platform::photo::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::{Known, Store, formats};

@@ -4,12 +4,12 @@ use std::io;
 use std::path::PathBuf;
 
 use egui::Context;
+use piecefall_jobs::Job;
 
 use super::host::Host;
 use super::thumbnails;
 use crate::platform::albums::Choice;
 use crate::platform::dialog::{Captions, Dialogs, Picked};
-use crate::platform::job::Job;
 use crate::platform::photo::Source;
 use crate::platform::photo::folder::{self, Listing};
 use crate::platform::settings::Settings;

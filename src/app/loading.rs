@@ -1,9 +1,9 @@
 //! Getting a game ready in a job, so that the one on show stays playable meanwhile.
 
 use egui::Ui;
+use piecefall_jobs::{Crashed, Job, Jobs, Lane, Progress};
 
 use super::problem::Problem;
-use crate::platform::job::{Crashed, Job, Jobs, Lane, Progress};
 use crate::platform::store::{Lease, SavedGame, Store, Wanted};
 use crate::ui::{Scene, notices};
 

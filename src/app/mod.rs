@@ -40,6 +40,7 @@ use launch::Launch;
 use library::Library;
 use match3::Match3Tab;
 use pasting::Pasting;
+use piecefall_jobs::Jobs;
 pub use probe::Dropped;
 use seeds::Seeds;
 use tabs::Tabs;
@@ -48,7 +49,6 @@ pub use window::run;
 use window_state::WindowState;
 
 use crate::cli::WindowArgs;
-use crate::platform::job::Jobs;
 use crate::platform::places::Places;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use egui::{Context, Event, Key, Modifiers, OutputCommand};
+use piecefall_jobs::{Job, Jobs};
 
 use crate::platform::clipboard::{Clipboard, Pasted};
-use crate::platform::job::{Job, Jobs};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 

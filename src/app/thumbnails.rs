@@ -1,11 +1,11 @@
 //! Making the small pictures that the pages ask for.
 
 use image::RgbImage;
+use piecefall_jobs::{Job, Progress};
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 
 use super::host::Host;
-use crate::platform::job::{Job, Progress};
 use crate::platform::photo::{self, Framing, Limit, Picture};
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::platform::store::{GameId, Store};

@@ -1,10 +1,10 @@
 //! Choosing today's picture ahead of time, for the door that shows it.
 
 use jiff::civil::Date;
+use piecefall_jobs::Job;
 
 use super::host::Host;
 use crate::platform::albums::Choice;
-use crate::platform::job::Job;
 
 #[derive(Default)]
 pub struct Today {

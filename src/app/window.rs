@@ -41,9 +41,9 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         eframe::NativeOptions { viewport, dithering: false, clipboard_shortcuts: false, ..Default::default() };
     let has_opened = std::cell::Cell::new(false);
     // The window libraries panic when a system library is missing. Later panics are real faults.
-    let outcome = crate::platform::unwind::contain(|| {
+    let outcome = piecefall_jobs::unwind::contain(|| {
         let create = |window: &eframe::CreationContext| {
-            crate::platform::unwind::report_panics();
+            piecefall_jobs::unwind::report_panics();
             has_opened.set(true);
             app.games.host.dialogs = Some(Dialogs::over(window));
             Ok(Box::new(app) as Box<dyn eframe::App>)

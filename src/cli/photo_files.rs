@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use piecefall_jobs::Progress;
+
 use super::Failure;
 use crate::platform::gift::Gift;
-use crate::platform::job::Progress;
-use crate::platform::output;
 use crate::platform::photo::{self, Limit, Opened};
 use crate::words::{refusals, tr};
 
@@ -32,5 +32,5 @@ pub(super) fn open(photo: &Path, output: &Path, limit: Limit) -> Result<Opened, 
 }
 
 pub(super) fn write(output: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    output::write(output, bytes).map_err(|why| cannot_write(output, why))
+    piecefall_files::write(output, bytes).map_err(|why| cannot_write(output, why))
 }

@@ -2,11 +2,10 @@
 
 use std::thread;
 
+use piecefall_jobs::Progress;
 use piecefall_rules::match3::bot::{Appraisal, Depth, Difficulty, Trial, Tuning};
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Cause, Level, bot};
-
-use super::job::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {

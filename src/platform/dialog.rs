@@ -55,7 +55,7 @@ impl Dialogs {
 
     /// `suggested` gives the folder that it starts in, and the file's name.
     pub fn pick_new_file(self, title: &str, suggested: &Path) -> Picked {
-        let dialog = self.0.set_title(title).set_file_name(super::photo::file_name(suggested));
+        let dialog = self.0.set_title(title).set_file_name(piecefall_files::file_name(suggested));
         ask(|| dialog.set_directory(suggested.parent().unwrap_or(suggested)).save_file())
     }
 

@@ -6,12 +6,10 @@ pub mod clipboard;
 pub mod clock;
 pub mod dialog;
 pub mod gift;
-pub mod job;
 pub mod level_source;
 pub mod licences;
 pub mod locale;
 pub mod occasion;
-pub mod output;
 pub mod own_level;
 pub mod photo;
 pub mod places;
@@ -19,15 +17,8 @@ pub mod settings;
 pub mod sound;
 pub mod store;
 pub mod terminal;
-pub mod unwind;
 
 use rand::TryRng;
-
-/// Makes a write past `ulimit -f` fail like any other. It would end the program.
-pub fn outlive_file_size_limit() {
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
-}
 
 /// A number that differs on every call, for seeds and ids. It fits a signed 64-bit column.
 pub fn entropy() -> u64 {

@@ -1,9 +1,9 @@
 //! What every view gets for one frame.
 
 use jiff::civil::Date;
+use piecefall_jobs::Jobs;
 
 use super::command::Request;
-use crate::platform::job::Jobs;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 

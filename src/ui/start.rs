@@ -2,6 +2,7 @@
 
 use egui::emath::{GuiRounding, Rot2};
 use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2};
+use piecefall_jobs::Progress;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
 use piecefall_rules::match3::Kind;
@@ -11,7 +12,6 @@ use super::command::AppCommand;
 use super::pages::{self, Contents};
 use super::widgets::{self, Button};
 use super::{Scene, art, doors, theme};
-use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Picture};
 use crate::words::tr;

@@ -1,9 +1,9 @@
 //! What the player is told of a photo that does not open.
 
 use image::RgbImage;
+use piecefall_jobs::Progress;
 
 use super::refusals;
-use crate::platform::job::Progress;
 use crate::platform::photo::{self, Limit};
 
 fn fixture(name: &str) -> Vec<u8> {

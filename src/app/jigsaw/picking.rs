@@ -4,10 +4,10 @@
 
 use egui::Ui;
 use jiff::civil::Date;
+use piecefall_jobs::{Crashed, Job};
 
 use crate::app::host::Host;
 use crate::platform::albums::Choice;
-use crate::platform::job::{Crashed, Job};
 use crate::platform::photo::PictureKey;
 use crate::platform::store::Entry;
 use crate::ui::command::Pick;

@@ -2,6 +2,7 @@
 
 use image::RgbaImage;
 use jiff::civil::Date;
+use piecefall_jobs::Progress;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Design, Style, Tiles};
 
@@ -10,7 +11,6 @@ use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::platform::albums::Choice;
 use crate::platform::gift::{Card, Gift, GiftId};
-use crate::platform::job::Progress;
 use crate::platform::occasion::Occasion;
 use crate::platform::photo::built_in::{self, BuiltIn};
 use crate::platform::photo::{self, Framing, Photo, Picture, Source};

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use piecefall_jobs::Progress;
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign};
 
@@ -9,7 +10,6 @@ use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::levels::{self, LevelFile};
-use crate::platform::job::Progress;
 use crate::platform::level_source::BadLevel;
 use crate::platform::own_level::OwnLevel;
 use crate::platform::store::formats::match3;

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use piecefall_jobs::{Job, Progress};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Feature, Mode, campaign};
@@ -10,7 +11,6 @@ use piecefall_rules::match3::{Feature, Mode, campaign};
 use crate::app::host::Host;
 use crate::levels::LevelFile;
 use crate::platform::albums::Choice;
-use crate::platform::job::{Job, Progress};
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{Framing, Limit, Picture, Source};
 use crate::ui::Scene;

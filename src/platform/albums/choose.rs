@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use piecefall_jobs::Progress;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::julian;
 
 use super::{Album, AlbumPhoto, is_anniversary, judge};
-use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{self, PhotoError, PictureKey, Source};
 

@@ -9,7 +9,6 @@ use twox_hash::XxHash3_128;
 
 use super::{Album, AlbumPhoto, Taken};
 use crate::platform::photo::PictureKey;
-use crate::platform::{output, store};
 
 #[derive(Serialize, Deserialize)]
 struct StoredPhoto {
@@ -55,7 +54,9 @@ impl Memory {
         };
         let json = serde_json::to_vec(&album.photos.iter().filter_map(stored).collect::<Vec<_>>()).unwrap_or_default();
         // Without it the album is only slower to be known.
-        store::create_folder(&self.0).and_then(|()| output::write(&self.file(&album.folder), &json)).ok();
+        piecefall_files::private::create_folder(&self.0)
+            .and_then(|()| piecefall_files::write(&self.file(&album.folder), &json))
+            .ok();
     }
 
     pub fn forget(&self, folder: &Path) {

@@ -7,10 +7,9 @@ use std::time::{Duration, Instant};
 
 use exif::{In, Tag, Value};
 use jiff::civil::Date;
+use piecefall_jobs::{Progress, unwind};
 
 use super::{Album, Taken, is_anniversary};
-use crate::platform::job::Progress;
-use crate::platform::unwind;
 
 /// The reader would take in the whole of a TIFF, or of a PNG that has no date.
 const MAX_BYTES_READ: u64 = 1 << 20;

@@ -4,11 +4,11 @@ use std::time::Duration;
 use image::buffer::ConvertBuffer;
 use image::{Rgb, RgbImage, imageops};
 use jiff::civil::date;
+use piecefall_jobs::Progress;
 use piecefall_rules::dice::Dice;
 
 use super::judge::Unfit;
 use super::*;
-use crate::platform::job::Progress;
 use crate::platform::photo::built_in::BuiltIn;
 use crate::platform::photo::{self, Limit, Opened, Source};
 
@@ -44,7 +44,7 @@ fn known(folder: &Path) -> Album {
 }
 
 fn names(album: &Album) -> Vec<String> {
-    album.photos.iter().map(|photo| photo::file_name(&photo.path)).collect()
+    album.photos.iter().map(|photo| piecefall_files::file_name(&photo.path)).collect()
 }
 
 fn chooser(albums: Vec<Album>) -> Chooser {

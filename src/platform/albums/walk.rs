@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use piecefall_jobs::Progress;
+
 use super::{Album, AlbumPhoto, Taken};
 use crate::platform::clock;
-use crate::platform::job::Progress;
 use crate::platform::photo::{PictureKey, folder};
 
 /// The rest of a larger album is left out.

@@ -11,9 +11,9 @@ use std::path::Path;
 
 pub use card::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use image::RgbImage;
+use piecefall_jobs::Progress;
 use twox_hash::XxHash3_128;
 
-use super::job::Progress;
 use super::photo::{self, Limit, Opened, Photo};
 
 pub const EXTENSION: &str = "piecefall";

@@ -6,8 +6,9 @@ use std::cell::Cell;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use piecefall_jobs::Progress;
+
 use super::PhotoError;
-use crate::platform::job::Progress;
 
 pub(super) const POOL_BYTES: u64 = 512 << 20;
 /// How often a decode that waits looks whether it is still wanted.

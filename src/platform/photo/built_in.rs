@@ -1,9 +1,9 @@
 //! The pictures that come with the game.
 
+use piecefall_jobs::Progress;
 use piecefall_rules::match3::campaign::Chapter;
 
 use super::{Limit, Opened, PhotoError, PictureKey};
-use crate::platform::job::Progress;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Seek, SeekFrom};
 
-use crate::platform::job::Progress;
+use piecefall_jobs::Progress;
 
 pub(super) struct Cancellable<'a, R> {
     pub file: R,

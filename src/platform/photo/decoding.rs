@@ -2,9 +2,10 @@
 
 use std::io::{Read, Seek, SeekFrom};
 
+use piecefall_jobs::Progress;
+
 use super::budget::{BUDGET, POOL_BYTES, Share};
 use super::{Limit, PhotoError, check_size};
-use crate::platform::job::Progress;
 
 /// One decode of one file.
 pub(super) struct Decoding<'a> {

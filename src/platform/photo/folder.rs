@@ -28,7 +28,7 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
         }
     }
     for paths in [&mut listing.folders, &mut listing.photos] {
-        paths.sort_by_cached_key(|path| natural_order(&super::file_name(path)));
+        paths.sort_by_cached_key(|path| natural_order(&piecefall_files::file_name(path)));
     }
     Ok(listing)
 }

@@ -6,6 +6,7 @@ use image::metadata::Orientation;
 use image::{RgbImage, RgbaImage};
 use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder};
 use moxcms::ColorProfile;
+use piecefall_jobs::unwind;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -14,7 +15,6 @@ use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::format::Format;
 use super::{Decoded, Decoding, PhotoError, Variant, check_size, colour, exif_orientation, sniff};
-use crate::platform::unwind;
 
 fn failure(error: DecodeErrors) -> PhotoError {
     match error {

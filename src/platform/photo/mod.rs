@@ -45,10 +45,9 @@ pub use key::PictureKey;
 use moxcms::ColorProfile;
 pub use packed::{Likeness, Packed, Packing};
 pub use picture::{Photo, PhotoId, Picture, colour_at, rearranged};
+use piecefall_files::file_name;
+use piecefall_jobs::{Progress, unwind};
 pub use scale::{Limit, shrink};
-
-use super::job::Progress;
-use super::unwind;
 
 pub const EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "heic", "heif", "hif", "avif", "jxl", "png", "apng", "webp", "gif", "bmp", "tif",
@@ -218,9 +217,4 @@ fn finish(decoded: Decoded, limit: Limit) -> Result<Opened, PhotoError> {
 /// Some writers keep JPEG's `Exif\0\0` prefix in other containers, where `image` then misses the tag.
 fn exif_orientation(exif: &[u8]) -> Option<Orientation> {
     Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
-}
-
-/// What to call a file on screen.
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

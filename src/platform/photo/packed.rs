@@ -5,11 +5,11 @@ use std::io::Cursor;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
+use piecefall_jobs::Progress;
 use rayon::prelude::*;
 use twox_hash::XxHash3_128;
 
 use super::{Limit, PhotoId, scale};
-use crate::platform::job::Progress;
 
 const BAND_BYTES: usize = 3 << 20;
 const THUMBNAIL_QUALITY: u8 = 85;

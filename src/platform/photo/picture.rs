@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use image::RgbImage;
+use piecefall_jobs::Progress;
 use piecefall_rules::jigsaw::Grid;
 use twox_hash::XxHash3_128;
 
 use super::packed::{Packed, Packing};
 use super::{Framing, scale};
-use crate::platform::job::Progress;
 
 /// A hash of the pixels, so the same photo under any name is stored once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use piecefall_files::file_name;
 use rusqlite::Connection;
 
 use super::database::Notes;
 use super::{Fault, database, games, rescue, schema, spares};
-use crate::platform::photo::file_name;
 
 pub const UPGRADE_PREFIX: &str = "piecefall-format-";
 pub const DAMAGED_PREFIX: &str = "piecefall-damaged-";

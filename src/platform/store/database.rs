@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
+use piecefall_files::private;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior};
 
 use super::formats::results;
@@ -47,8 +48,8 @@ pub fn open_file_to_read(file: &Path) -> Result<Connection, Fault> {
 pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), Fault> {
     let file = folder.join(files::DATABASE);
     if !file.exists() {
-        files::create_folder(folder)?;
-        files::create(&file)?;
+        private::create_folder(folder)?;
+        private::create_file(&file)?;
     }
     let connection = connect(&file)?;
     let version = schema::version(&connection)?;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use piecefall_files::file_name;
 use rusqlite::Connection;
 
 use super::database::{self, Notes};
@@ -11,7 +12,7 @@ use super::games::{self, GameId, Listed};
 use super::records::Feat;
 use super::{Fault, photos};
 use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{PhotoId, PictureKey, file_name};
+use crate::platform::photo::{PhotoId, PictureKey};
 
 /// What the player has asked to delete, until it is gone from the disk.
 #[derive(Default)]

@@ -1,33 +1,16 @@
 //! The files in the data folder. Only their owner can read them.
 
-use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::fs::{self, File};
 use std::io;
-#[cfg(unix)]
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use crate::platform::output;
+use piecefall_files::private::create_file;
 
 pub const DATABASE: &str = "piecefall.db";
 
-pub fn create_folder(folder: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    builder.mode(0o700);
-    builder.recursive(true).create(folder)
-}
-
-/// One that is already there is left as it is.
-pub fn create(file: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    options.mode(0o600);
-    options.create(true).write(true).truncate(false).open(file)
-}
-
 /// Creates the file, and waits until no other window holds it. It is held until it is dropped.
 pub fn lock(file: &Path) -> io::Result<File> {
-    let file = create(file)?;
+    let file = create_file(file)?;
     file.lock()?;
     Ok(file)
 }
@@ -38,7 +21,7 @@ pub struct Unfinished(PathBuf);
 impl Unfinished {
     /// Starts afresh if a killed run left one behind.
     pub fn create(file: PathBuf) -> io::Result<Self> {
-        create(&file)?.set_len(0)?;
+        create_file(&file)?.set_len(0)?;
         Ok(Self(file))
     }
 
@@ -48,7 +31,7 @@ impl Unfinished {
 
     /// It is on the disk, whole, before it has its name.
     pub fn finish_as(self, name: &Path) -> io::Result<()> {
-        create(&self.0)?.sync_all()?;
+        create_file(&self.0)?.sync_all()?;
         rename(&self.0, name)
     }
 }
@@ -56,7 +39,7 @@ impl Unfinished {
 /// Renames a file within the data folder, so that the new name outlasts a power cut.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)?;
-    output::sync_names_in(to.parent().unwrap_or(to));
+    piecefall_files::sync_names_in(to.parent().unwrap_or(to));
     Ok(())
 }
 

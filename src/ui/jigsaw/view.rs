@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui};
+use piecefall_jobs::Jobs;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::Cut;
 
-use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::store::View;

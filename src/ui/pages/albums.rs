@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use egui::{Align, Label, Layout, Rect, Ui, Vec2, vec2};
+use piecefall_files::file_name;
 
 use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
 use crate::platform::albums::{Album, Verdict};
-use crate::platform::photo::file_name;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

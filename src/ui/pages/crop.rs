@@ -5,11 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use egui::emath::Rot2;
 use egui::{Align, Color32, Layout, Mesh, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
 use image::RgbImage;
+use piecefall_jobs::Job;
 use piecefall_rules::jigsaw::pieces::{Cut, Point};
 use piecefall_rules::jigsaw::{Design, Style};
 
 use super::{Body, Contents, LARGE, OnShow, Page};
-use crate::platform::job::Job;
 use crate::platform::photo::{self, Framing, Limit};
 use crate::ui::art::{self, icon};
 use crate::ui::command::PuzzleRequest;

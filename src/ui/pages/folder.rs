@@ -1,10 +1,11 @@
 //! Walking through folders to a photo. It stands in for a file dialog where there is none.
 
 use egui::{Align, Layout, Rect, Ui};
+use piecefall_files::file_name;
 
 use super::{Contents, LARGE, Page, card, photo_cards, scrolled};
+use crate::platform::photo::Source;
 use crate::platform::photo::folder::Listing;
-use crate::platform::photo::{Source, file_name};
 use crate::ui::art::icon;
 use crate::ui::command::{LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

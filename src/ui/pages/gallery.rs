@@ -1,9 +1,10 @@
 //! Choosing a picture: today's, a surprise, the built-in ones, recent photos and those of the albums.
 
 use egui::{Rect, Sense, Ui, Vec2, vec2};
+use piecefall_files::file_name;
 
 use super::{Contents, LARGE, Page, albums, calendar, folder, photo_cards, scrolled, section};
-use crate::platform::photo::{Source, file_name};
+use crate::platform::photo::Source;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

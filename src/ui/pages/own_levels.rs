@@ -1,11 +1,11 @@
 //! My levels: those that the player has drawn, opened or been given.
 
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
+use piecefall_files::file_name;
 
 use super::{Body, Contents, LARGE, Page, card, level_map, scrolled};
 use crate::platform::clock;
 use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
-use crate::platform::photo::file_name;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LevelRequest, LibraryCommand, LibraryRequest};
 use crate::ui::match3::{editor, wording};

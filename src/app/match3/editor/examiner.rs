@@ -1,11 +1,11 @@
 //! Keeping the bots' finding in step with a draft that changes.
 
 use egui::Context;
+use piecefall_jobs::{Job, Jobs, Lane};
 use piecefall_rules::match3::bot::Depth;
 use piecefall_rules::match3::draft::Draft;
 
 use crate::platform::appraiser::{self, Finding};
-use crate::platform::job::{Job, Jobs, Lane};
 
 /// A draft that has rested this long gets a closer look.
 const REST_SECS: f64 = 0.8;

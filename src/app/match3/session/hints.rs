@@ -1,12 +1,12 @@
 //! Hints, asked for or given after a while.
 
 use egui::Context;
+use piecefall_jobs::Job;
 use piecefall_rules::match3::bot;
 use piecefall_rules::match3::bot::Hint;
 
 use super::Session;
 use crate::app::host::Host;
-use crate::platform::job::Job;
 use crate::ui::Scene;
 use crate::ui::match3::wording;
 use crate::words::sentences;

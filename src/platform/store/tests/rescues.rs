@@ -264,7 +264,7 @@ fn a_damaged_database_of_the_first_format_is_rescued_whole() {
 #[test]
 fn a_rescue_without_room_changes_nothing_and_is_made_at_the_next_start() {
     if let Some(folder) = child_folder() {
-        crate::platform::outlive_file_size_limit();
+        piecefall_files::outlive_file_size_limit();
         let (opened, reports) = open_all(&folder);
         assert_eq!(reports, [Report::Rescuing, Report::Outage(Fault::Unwritable.hinders(Hindered::Rescue))]);
         return assert_eq!(opened, GAMES, "they can be played meanwhile");

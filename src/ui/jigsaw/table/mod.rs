@@ -26,13 +26,13 @@ use layout::Layout;
 use minimap::{Minimap, Survey};
 use open_tray::OpenTray;
 use paint::Canvas;
+use piecefall_jobs::Jobs;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, PieceId, Point, Rest, Table};
 use sites::{Sight, Site, Wanted};
 use tray_bar::TrayBar;
 use trays::Trays;
 
 use super::JigsawView;
-use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;

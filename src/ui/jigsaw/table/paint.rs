@@ -1,6 +1,7 @@
 //! Drawing the table, its frame and its pieces.
 
 use egui::{Align2, Color32, Id, LayerId, Order, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use piecefall_jobs::Jobs;
 use piecefall_rules::jigsaw::pieces::{PieceId, Table};
 
 use super::layout::Laid;
@@ -8,7 +9,6 @@ use super::marks::{MANY, Marks};
 use super::quads::Quads;
 use super::sprites::Sprites;
 use super::{Sight, to_pos, to_rect};
-use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::ui::camera::Camera;

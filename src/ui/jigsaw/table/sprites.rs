@@ -7,12 +7,12 @@
 use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
+use piecefall_jobs::{Crashed, Job, Jobs};
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Turn};
 use rayon::prelude::*;
 
 use super::Site;
 use super::bake::{Oven, sprite_size};
-use crate::platform::job::{Crashed, Job, Jobs};
 use crate::platform::photo::Picture;
 
 /// Every graphics driver takes a texture of this size.

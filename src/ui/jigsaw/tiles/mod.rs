@@ -9,12 +9,12 @@ use std::sync::Arc;
 use egui::{Color32, Rect, Ui, vec2};
 use hand::Hand;
 use paint::{Canvas, Sight};
+use piecefall_jobs::Jobs;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern};
 use piecefall_rules::jigsaw::{Grid, Tiles};
 use slots::Slots;
 
 use super::JigsawView;
-use crate::platform::job::Jobs;
 use crate::platform::photo::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;

@@ -5,6 +5,7 @@ mod road;
 mod stop;
 
 use egui::{Align, Sense, Ui, vec2};
+use piecefall_jobs::Job;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Mode, campaign};
@@ -12,7 +13,6 @@ use road::Road;
 
 use super::{Body, Contents, Page, own_levels, scrolled};
 use crate::levels::LevelFile;
-use crate::platform::job::Job;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LevelRequest, Request};
 use crate::ui::match3::{Scenery, wording};

@@ -1,5 +1,7 @@
 //! Work on another thread, which the window polls and never waits for.
 
+pub mod unwind;
+
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
 use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};

@@ -1,4 +1,6 @@
-//! Writing a file for the player.
+//! Writing files so that no failure harms or exposes one.
+
+pub mod private;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -33,6 +35,17 @@ pub fn write(output: &Path, bytes: &[u8]) -> io::Result<()> {
 /// that, and the rename has succeeded all the same.
 pub fn sync_names_in(folder: &Path) {
     std::fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
+}
+
+/// Makes a write past `ulimit -f` fail like any other. It would end the program.
+pub fn outlive_file_size_limit() {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
+}
+
+/// A file's name as text, to show or to compare.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 #[cfg(all(test, unix))]
