@@ -5,6 +5,7 @@
 mod app;
 mod cli;
 mod levels;
+mod pictures;
 mod platform;
 mod ui;
 mod words;
@@ -63,7 +64,8 @@ pub mod internal {
     pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;
     pub use crate::levels::LevelFile;
+    pub use crate::pictures::open_built_in;
     pub use crate::platform::appraiser::{Finding, examine, tune};
+    pub use crate::platform::built_in::BuiltIn;
     pub use crate::platform::photo::Limit;
-    pub use crate::platform::photo::built_in::BuiltIn;
 }

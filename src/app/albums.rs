@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use piecefall_jobs::{Job, Jobs};
 
 use crate::platform::albums::{Album, Memory};
-use crate::platform::photo::PictureKey;
+use crate::platform::picture_ids::PictureKey;
 
 /// A new album is chosen from after reading dates for this long.
 const FIRST_DATES: Duration = Duration::from_millis(500);

@@ -8,7 +8,7 @@ use piecefall_jobs::{Crashed, Job, Jobs};
 
 use crate::platform::dialog::{Dialogs, Picked};
 use crate::platform::gift;
-use crate::platform::photo::PictureKey;
+use crate::platform::picture_ids::PictureKey;
 use crate::ui::notices::{Notices, Topic};
 use crate::words::{refusals, tr};
 

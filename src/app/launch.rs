@@ -8,7 +8,7 @@ use piecefall_rules::jigsaw::pieces::Pattern;
 use super::Games;
 use super::tabs::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
-use crate::platform::photo::Source;
+use crate::platform::picture_ids::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::{Known, Store, formats};
 use crate::ui::command::PuzzleRequest;
@@ -97,7 +97,7 @@ impl Launch {
         games.is_starting = false;
         games.host.play_aspect = panel::play_aspect(settings.window_size.into());
         if let Some(language) = settings.language {
-            language.speak();
+            crate::words::speak(language);
         }
         let (tabs, host) = (&mut games.tabs, &mut games.host);
         match &self.args.photo {

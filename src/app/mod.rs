@@ -49,6 +49,7 @@ pub use window::run;
 use window_state::WindowState;
 
 use crate::cli::WindowArgs;
+use crate::platform::language::Language;
 use crate::platform::places::Places;
 use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
@@ -59,7 +60,6 @@ use crate::ui::command::Request;
 use crate::ui::fps::Fps;
 use crate::ui::start::StartScreen;
 use crate::ui::{Outbox, Scene, keys, pages, theme};
-use crate::words::Language;
 
 /// How long a quit waits for the store, before it asks the player.
 const QUIT_PATIENCE: Duration = Duration::from_secs(3);
@@ -130,7 +130,7 @@ impl App {
             quitting: Quitting::No,
         };
         let mut settings = launch.assumed_settings();
-        system_language.speak();
+        crate::words::speak(system_language);
         launch.wait(&mut settings, &mut games);
         theme::install(ctx);
         ctx.add_plugin(PatientClicks::default());
@@ -154,7 +154,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        self.settings.language.unwrap_or(self.system_language).speak();
+        crate::words::speak(self.settings.language.unwrap_or(self.system_language));
         self.games.host.jobs.begin_frame();
         self.hear_reports();
         self.take_late_settings();

@@ -8,7 +8,7 @@ use piecefall_rules::jigsaw::pieces::Table;
 
 use super::App;
 use super::jigsaw::{Puzzle, Styled};
-use crate::platform::photo::Source;
+use crate::platform::picture_ids::Source;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::ui::command::AppCommand;
 use crate::ui::jigsaw::{JigsawView, TableView};

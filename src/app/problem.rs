@@ -2,9 +2,10 @@
 
 use piecefall_rules::match3::Flaw;
 
+use crate::pictures;
 use crate::platform::gift;
 use crate::platform::level_source::BadLevel;
-use crate::platform::photo::{PhotoError, built_in};
+use crate::platform::photo::PhotoError;
 use crate::platform::store::Missed;
 use crate::words::{flaws, refusals, tr};
 
@@ -69,13 +70,13 @@ impl Problem {
             Self::BadPhoto { file, why } => refusals::of_photo(file, why),
             Self::BadGift { file, flaw } => refusals::of_gift(file, *flaw),
             Self::IncompletePhoto { file } => tr!("photo-incomplete", file = file),
-            Self::TooPlain { name } => tr!("photo-too-plain", file = built_in::title(name)),
+            Self::TooPlain { name } => tr!("photo-too-plain", file = pictures::title(name)),
             Self::BadLevel { file, why } => tr!("cannot-open", file = file, cause = as_sentence(&why.cause())),
             Self::FlawedLevel { file, flaw } => format!("{file}: {}", as_sentence(&flaws::describe(flaw))),
             Self::Reread { file } => tr!("level-reread", file = file),
             Self::Unproven => tr!("deal-unproven"),
             Self::NoNewDeal => tr!("no-new-deal"),
-            Self::Unreadable { title } => tr!("game-unreadable", title = built_in::title(title)),
+            Self::Unreadable { title } => tr!("game-unreadable", title = pictures::title(title)),
             Self::Gone => tr!("game-gone"),
             Self::Unavailable => tr!("game-unavailable"),
             Self::Crashed => tr!("job-crashed"),

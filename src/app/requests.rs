@@ -10,10 +10,10 @@ use super::games::Quitting;
 use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
 use crate::platform::clipboard::Pasted;
-use crate::platform::level_source;
-use crate::platform::photo::{Source, built_in};
+use crate::platform::picture_ids::Source;
 use crate::platform::settings::Tab;
 use crate::platform::store::Kind;
+use crate::platform::{built_in, level_source};
 use crate::ui::Scene;
 use crate::ui::command::{
     AppCommand, Command, LevelRequest, LibraryRequest, Pick, PuzzleRequest, Request, ShelfRequest,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::Context;
 
 use super::attention::{self, Presence};
-use crate::platform::photo::Packed;
+use crate::platform::packed::Packed;
 use crate::platform::store::records::Effort;
 use crate::platform::store::{Head, Journal, Saved, Store};
 use crate::ui::panel::Abilities;

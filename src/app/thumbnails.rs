@@ -6,7 +6,11 @@ use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 
 use super::host::Host;
-use crate::platform::photo::{self, Framing, Limit, Picture};
+use crate::pictures;
+use crate::platform::framing::Framing;
+use crate::platform::photo::Limit;
+use crate::platform::picture;
+use crate::platform::picture::Picture;
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::platform::store::{GameId, Store};
 use crate::ui::jigsaw::table::drawing;
@@ -16,12 +20,14 @@ use crate::ui::thumbnails::{Made, Subject};
 pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<Made> {
     let store = host.store.clone();
     host.jobs.spawn(move |progress| match subject {
-        Subject::Source(source) => {
-            Made { pixels: source.open(Limit::Thumbnail, progress).ok().map(|opened| opened.pixels), key: source.key() }
-        }
+        Subject::Source(source) => Made {
+            pixels: pictures::open(&source, Limit::Thumbnail, progress).ok().map(|opened| opened.pixels),
+            key: source.key(),
+        },
         Subject::Photo(photo, framing) => {
-            let whole = store.thumbnail(photo).wait().ok().flatten();
-            Made { pixels: whole.map(|whole| framing.apply(&whole)), key: None }
+            let likeness = store.likeness(photo).wait().ok().flatten();
+            let whole = likeness.and_then(|likeness| picture::thumbnail(likeness, progress));
+            Made { pixels: whole.map(|whole| picture::framed(&whole, framing)), key: None }
         }
         Subject::Game { id, .. } => Made { pixels: as_it_was_left(id, table_colour, &store, progress), key: None },
     })
@@ -31,13 +37,14 @@ pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<M
 fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, progress: &Progress) -> Option<RgbImage> {
     let saved = store.peek(game).wait().ok()??;
     let (setup, packed) = (Setup::of(&saved.head)?, saved.photo.as_ref()?);
-    let (design, small) = (setup.design(), setup.framing().apply(&packed.likeness().pixels(progress)?));
+    let design = setup.design();
+    let small = picture::framed(&picture::thumbnail(packed.likeness(), progress)?, setup.framing());
     let small_size = small.dimensions().into();
     match design.style {
         Style::Tiles if !design.grid.fits(small_size) => Some(small),
         Style::Tiles => {
             let tiles: Tiles = saved.position(&Tiles::cutter(design, &small, small_size))?;
-            Some(photo::rearranged(&small, design.grid, tiles.order()))
+            Some(picture::rearranged(&small, design.grid, tiles.order()))
         }
         Style::Pieces => {
             let table: Table = saved.position(&Table::cutter(design, &[], setup.framing().size(packed.size)))?;

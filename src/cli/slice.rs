@@ -9,7 +9,8 @@ use piecefall_rules::jigsaw::{Grid, shuffled};
 use super::args::SliceArgs;
 use super::{Failure, photo_files};
 use crate::platform;
-use crate::platform::photo::{Limit, rearranged};
+use crate::platform::photo::Limit;
+use crate::platform::picture::rearranged;
 
 const MAX_SIDE: u32 = 4096;
 

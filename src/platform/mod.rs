@@ -1,26 +1,29 @@
 //! Side effects: files, threads, the store, dialogs and sound. Nothing here knows egui.
 
+pub mod acquaintance;
 pub mod albums;
 pub mod appraiser;
+pub mod built_in;
 pub mod clipboard;
 pub mod clock;
 pub mod dialog;
+mod entropy;
+pub mod framing;
 pub mod gift;
+pub mod language;
 pub mod level_source;
 pub mod licences;
 pub mod locale;
 pub mod occasion;
 pub mod own_level;
+pub mod packed;
 pub mod photo;
+pub mod picture;
+pub mod picture_ids;
 pub mod places;
 pub mod settings;
 pub mod sound;
 pub mod store;
 pub mod terminal;
 
-use rand::TryRng;
-
-/// A number that differs on every call, for seeds and ids. It fits a signed 64-bit column.
-pub fn entropy() -> u64 {
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock::since_epoch().as_nanos() as u64) >> 1
-}
+pub use entropy::entropy;

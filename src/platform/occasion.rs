@@ -2,8 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::gift::GiftId;
-use super::photo::PictureKey;
+use crate::platform::picture_ids::PictureKey;
+
+/// A gift's checksum as text. It covers all of the content, so only the very same gift has the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GiftId(pub String);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Occasion {

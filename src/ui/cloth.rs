@@ -4,7 +4,7 @@ use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, TextureHandle, TextureId, TextureOptions, TextureWrapMode,
 };
 
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 
 /// The mean of every grain picture.
 const GRAIN_MEAN: f32 = 0.88;
@@ -105,7 +105,7 @@ mod tests {
     use image::{Rgb, RgbImage};
 
     use super::*;
-    use crate::platform::photo::Framing;
+    use crate::platform::framing::Framing;
 
     fn chosen_for(colours: [[u8; 3]; 2]) -> Cloth {
         let pixels = RgbImage::from_fn(64, 64, |_, y| Rgb(colours[y as usize / 32]));

@@ -11,7 +11,7 @@ use egui::{Color32, ColorImage, Context, Mesh, Painter, Rect, Shape, TextureHand
 use image::RgbImage;
 
 use super::art::WHOLE_TEXTURE;
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 
 /// A copy with no longer side is one texture.
 const WHOLE_SIDE: u32 = 2048;
@@ -163,7 +163,7 @@ impl PictureTexture {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::photo::Framing;
+    use crate::platform::framing::Framing;
 
     #[test]
     fn a_large_picture_goes_up_a_sheet_a_frame_and_never_twice() {

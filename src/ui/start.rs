@@ -12,8 +12,11 @@ use super::command::AppCommand;
 use super::pages::{self, Contents};
 use super::widgets::{self, Button};
 use super::{Scene, art, doors, theme};
-use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{Framing, Limit, Picture};
+use crate::pictures;
+use crate::platform::built_in::BuiltIn;
+use crate::platform::framing::Framing;
+use crate::platform::photo::Limit;
+use crate::platform::picture::Picture;
 use crate::words::tr;
 
 /// Where things tumble down each side: across and down as shares of the margin, size, and tilt.
@@ -79,7 +82,7 @@ impl StartScreen {
 }
 
 fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
-    let pixels = BuiltIn::Harbour.open(Limit::LongSide(480), &Progress::default()).ok()?.pixels;
+    let pixels = pictures::open_built_in(BuiltIn::Harbour, Limit::LongSide(480), &Progress::default()).ok()?.pixels;
     let picture = Picture::new(&pixels.into(), Framing::WHOLE);
     let cut = Cut::new(Pattern::Classic, Grid { cols: 6, rows: 4 }, picture.size(), 4);
     let texture = |index| {

@@ -10,7 +10,8 @@ use image::RgbImage;
 
 use super::art::{self, icon};
 use super::{picture_texture, theme};
-use crate::platform::photo::{Framing, PhotoId, PictureKey, Source};
+use crate::platform::framing::Framing;
+use crate::platform::picture_ids::{PhotoId, PictureKey, Source};
 use crate::platform::store::{Catalog, Entry, GameId, Kind};
 
 /// Several screens' worth, and about 50 MB.

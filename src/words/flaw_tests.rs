@@ -2,7 +2,8 @@
 
 use piecefall_rules::match3::Level;
 
-use super::{Language, flaws};
+use super::flaws;
+use crate::platform::language::Language;
 
 const HEAD: &str = "format = 1\nrules = \"classic\"\n";
 const QUEST_HEAD: &str = "format = 1\nrules = \"quest\"\n";
@@ -56,7 +57,7 @@ fn a_long_value_is_quoted_briefly_wherever_it_stands() {
     ] {
         let flaw = Level::parse(&format!("{QUEST_HEAD}{board}{line}")).unwrap_err();
         for language in Language::ALL {
-            language.speak();
+            crate::words::speak(language);
             assert!(flaws::describe(&flaw).len() < 260, "{}", &flaws::describe(&flaw)[..260]);
         }
     }

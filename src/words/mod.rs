@@ -8,61 +8,39 @@ use std::cell::{Cell, LazyCell};
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Polish,
-    Dutch,
+use crate::platform::language::Language;
+
+/// A language's Fluent file.
+fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/locales/en.ftl"),
+        Language::Polish => include_str!("../../assets/locales/pl.ftl"),
+        Language::Dutch => include_str!("../../assets/locales/nl.ftl"),
+    }
 }
 
-impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Polish, Self::Dutch];
+/// Makes this the language of `tr!` on this thread.
+pub fn speak(language: Language) {
+    SPOKEN.set(language);
+}
 
-    pub fn code(self) -> &'static str {
-        ["en", "pl", "nl"][self as usize]
-    }
-
-    pub fn own_name(self) -> &'static str {
-        ["English", "Polski", "Nederlands"][self as usize]
-    }
-
-    pub fn source(self) -> &'static str {
-        [
-            include_str!("../../assets/locales/en.ftl"),
-            include_str!("../../assets/locales/pl.ftl"),
-            include_str!("../../assets/locales/nl.ftl"),
-        ][self as usize]
-    }
-
-    /// From a tag such as `nl-BE`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_', '.', '@']).next()?;
-        Self::ALL.into_iter().find(|language| language.code() == code)
-    }
-
-    /// Makes this the language of `tr!` on this thread.
-    pub fn speak(self) {
-        SPOKEN.set(self);
-    }
-
-    fn bundle(self) -> FluentBundle<FluentResource> {
-        let mut bundle =
-            FluentBundle::new(self.code().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
-        // The marks that isolate right-to-left text would reach the terminal and the fonts.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(self.source().into()).unwrap_or_else(|(partial, _)| partial),
-        );
-        bundle
-    }
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle =
+        FluentBundle::new(language.code().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+    // The marks that isolate right-to-left text would reach the terminal and the fonts.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source(language).into()).unwrap_or_else(|(partial, _)| partial),
+    );
+    bundle
 }
 
 thread_local! {
     static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
     static BUNDLES: [LazyCell<FluentBundle<FluentResource>>; 3] = [
-        LazyCell::new(|| Language::English.bundle()),
-        LazyCell::new(|| Language::Polish.bundle()),
-        LazyCell::new(|| Language::Dutch.bundle()),
+        LazyCell::new(|| bundle(Language::English)),
+        LazyCell::new(|| bundle(Language::Polish)),
+        LazyCell::new(|| bundle(Language::Dutch)),
     ];
 }
 

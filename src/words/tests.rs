@@ -9,7 +9,7 @@ use crate::levels::LevelFile;
 /// Each message's key, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in language.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in source(language).lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         key = if line.starts_with(' ') { key } else { line.split(" =").next().unwrap() };
         let variables = line.split('$').skip(1).map(|rest| rest.chars().take_while(char::is_ascii_lowercase).collect());
         messages.entry(key.to_owned()).or_default().extend(variables);
@@ -41,15 +41,14 @@ fn every_language_has_every_key_and_asks_for_no_unknown_variable() {
             assert_eq!(found[key], *variables, "{language:?} {key}");
         }
     }
-    assert!(Language::ALL.iter().all(|language| FluentResource::try_new(language.source().into()).is_ok()));
+    assert!(Language::ALL.into_iter().all(|language| FluentResource::try_new(source(language).into()).is_ok()));
 }
 
 #[test]
 fn no_key_is_defined_twice() {
     for language in Language::ALL {
         let mut keys = BTreeSet::new();
-        for line in language.source().lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
-        {
+        for line in source(language).lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase())) {
             assert!(keys.insert(line.split(" =").next()), "{language:?} {line}");
         }
     }
@@ -74,7 +73,7 @@ fn the_built_in_fonts_have_every_glyph() {
     crate::ui::theme::install(&ctx);
     let levels = campaign::QUEST.iter().map(|level| level.source());
     let glyphs: BTreeSet<char> =
-        Language::ALL.map(Language::source).into_iter().chain(levels).chain(["×·−–"]).flat_map(str::chars).collect();
+        Language::ALL.map(source).into_iter().chain(levels).chain(["×·−–"]).flat_map(str::chars).collect();
     let output = ctx.run_ui(egui::RawInput::default(), |ui| {
         for font in [crate::ui::theme::regular(14.0), crate::ui::theme::bold(14.0)] {
             let missing = glyphs
@@ -88,7 +87,7 @@ fn the_built_in_fonts_have_every_glyph() {
 
 #[test]
 fn polish_counts_take_the_right_plural() {
-    Language::Polish.speak();
+    crate::words::speak(Language::Polish);
     let noun = |count: u32| tr!("tile-count", count = count).replace(char::is_numeric, "");
     assert!(noun(4) == noun(24) && noun(12) == noun(25) && noun(4) != noun(12));
     assert_eq!(Language::from_tag("nl-BE"), Some(Language::Dutch));

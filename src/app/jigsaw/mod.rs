@@ -21,8 +21,10 @@ use super::host::Host;
 use super::loading::Loader;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
-use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{Framing, Source};
+use crate::pictures;
+use crate::platform::built_in::BuiltIn;
+use crate::platform::framing::Framing;
+use crate::platform::picture_ids::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::{Entry, Wanted};
 use crate::ui::Scene;
@@ -182,7 +184,7 @@ impl JigsawTab {
 
     fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
-        let (words, store) = (tr!("opening", file = built_in::title(&source.name())), host.store.clone());
+        let (words, store) = (tr!("opening", file = pictures::title(&pictures::name(&source))), host.store.clone());
         self.load_new(words, settings, host, move |settings, shuffle, progress| {
             prepare::open(source, &store, settings, shuffle, progress)
         });
@@ -192,7 +194,7 @@ impl JigsawTab {
     pub fn open_pixels(&mut self, pixels: RgbaImage, name: &'static str, settings: &Settings, host: &mut Host) {
         self.picking = None;
         host.notices.withdraw(Topic::Photo);
-        let title = built_in::title(name);
+        let title = pictures::title(name);
         self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
             prepare::open_pixels(pixels, name, title, settings, shuffle)
         });

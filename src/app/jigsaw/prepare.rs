@@ -9,14 +9,19 @@ use piecefall_rules::jigsaw::{Design, Style, Tiles};
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
+use crate::pictures;
 use crate::platform::albums::Choice;
-use crate::platform::gift::{Card, Gift, GiftId};
-use crate::platform::occasion::Occasion;
-use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{self, Framing, Photo, Picture, Source};
+use crate::platform::built_in::BuiltIn;
+use crate::platform::framing::Framing;
+use crate::platform::gift::{Card, Gift};
+use crate::platform::occasion::{GiftId, Occasion};
+use crate::platform::photo::Limit;
+use crate::platform::picture::{Loaded, Photo, Picture};
+use crate::platform::picture_ids::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{Entry, GameId, Kind, SavedGame, Store, Wanted};
+use crate::platform::{built_in, photo};
 
 /// What decides a new deal.
 #[derive(Clone, Copy, Debug)]
@@ -110,8 +115,9 @@ fn open_photo(
     shuffle: Shuffle,
     progress: &Progress,
 ) -> Outcome {
-    let name = source.name();
-    let (photo, is_incomplete) = source.load(progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
+    let name = pictures::name(source);
+    let Loaded { photo, is_incomplete } =
+        pictures::load(source, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
     let occasion = Occasion { is_mystery: settings.mystery, day, origin: source.key(), ..Occasion::default() };
@@ -123,10 +129,11 @@ pub fn open(source: Source, store: &Store, settings: &Settings, shuffle: Shuffle
     if let Source::File(path) = &source
         && let Some(gift) = Gift::open(path)
     {
-        let bad_gift = |flaw| Problem::BadGift { file: source.name(), flaw };
+        let bad_gift = |flaw| Problem::BadGift { file: pictures::name(&source), flaw };
         let gift = gift.map_err(bad_gift)?;
-        let id = gift.id.clone();
-        let (card, photo) = gift.into_photo(progress).map_err(bad_gift)?;
+        let pixels = gift.picture(Limit::WorkingCopy, progress).map_err(bad_gift)?.pixels;
+        let Gift { id, card, jpeg } = gift;
+        let photo = Photo::new(pixels, Some(jpeg));
         return Ok(Prepared { arrival: Arrival::Unwrapped, ..unwrap(id, card, photo, store, shuffle, progress)? });
     }
     let prepared = open_photo(&source, None, settings, shuffle, progress)?;
@@ -177,7 +184,8 @@ pub fn open_chosen(
 }
 
 pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> Outcome {
-    let photo = photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
+    let pixels = photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
+    let photo = Photo::new(pixels, None);
     let occasion = Occasion { is_mystery: settings.mystery, ..Occasion::default() };
     cut(Subject::new(name.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
 }
@@ -206,8 +214,12 @@ pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
     loading::resume(store, wanted, progress, |saved, lease| {
         let (subject, design) = stored_subject(saved, progress)?;
         let game = match design.style {
-            Style::Tiles => Game::Tiles(Opening::Resumed(jigsaw::restore(saved, lease, &subject.picture)?).into()),
-            Style::Pieces => Game::Pieces(Opening::Resumed(jigsaw::restore(saved, lease, &subject.picture)?).into()),
+            Style::Tiles => Game::Tiles(
+                Opening::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?).into(),
+            ),
+            Style::Pieces => Game::Pieces(
+                Opening::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?).into(),
+            ),
         };
         Some(Prepared::new(subject, design, game))
     })

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 use crate::platform::sound::Sound;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::platform::store::{Playback, View};

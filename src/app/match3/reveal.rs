@@ -10,9 +10,13 @@ use piecefall_rules::match3::{Feature, Mode, campaign};
 
 use crate::app::host::Host;
 use crate::levels::LevelFile;
+use crate::pictures;
 use crate::platform::albums::Choice;
-use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{Framing, Limit, Picture, Source};
+use crate::platform::built_in::BuiltIn;
+use crate::platform::framing::Framing;
+use crate::platform::photo::Limit;
+use crate::platform::picture::Picture;
+use crate::platform::picture_ids::Source;
 use crate::ui::Scene;
 use crate::ui::match3::Scenery;
 
@@ -49,7 +53,8 @@ impl Reveal {
                         .filter(|choice| !mysteries.contains(&choice.key));
                     choice.and_then(|choice| photo(choice, progress)).or_else(|| {
                         let (chapter, detail) = detail_for(&mode, seed);
-                        let whole = BuiltIn::Of(chapter).open(Limit::WorkingCopy, progress).ok()?.pixels;
+                        let whole =
+                            pictures::open_built_in(BuiltIn::Of(chapter), Limit::WorkingCopy, progress).ok()?.pixels;
                         Some(Hidden { picture: Picture::new(&Arc::new(whole), detail), photo: None })
                     })
                 }));
@@ -66,7 +71,7 @@ impl Reveal {
 
 fn photo(choice: Choice, progress: &Progress) -> Option<Hidden> {
     let Source::File(_) = choice.source else { return None };
-    let pixels = choice.source.open(Limit::LongSide(2048), progress).ok()?.pixels;
+    let pixels = pictures::open(&choice.source, Limit::LongSide(2048), progress).ok()?.pixels;
     Some(Hidden { picture: Picture::new(&Arc::new(pixels), Framing::WHOLE), photo: Some(choice) })
 }
 

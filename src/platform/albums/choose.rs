@@ -1,6 +1,6 @@
 //! Which picture comes next.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -9,35 +9,16 @@ use piecefall_rules::dice::Dice;
 use piecefall_rules::julian;
 
 use super::{Album, AlbumPhoto, is_anniversary, judge};
-use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{self, PhotoError, PictureKey, Source};
+use crate::platform::acquaintance::{Acquaintance, Acquaintances, Verdict};
+use crate::platform::built_in::BuiltIn;
+use crate::platform::photo;
+use crate::platform::photo::PhotoError;
+use crate::platform::picture_ids::{PictureKey, Source};
 
 /// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;
 /// The same for files that cannot be read.
 const MAX_MISSES: usize = 1000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Verdict {
-    #[default]
-    Welcome,
-    /// By the player.
-    Skipped,
-    /// It would make a poor jigsaw, or is no picture.
-    Unfit,
-}
-
-/// What has become of a picture so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Acquaintance {
-    /// Counts up from 1 with every choice. 0 for one that was never chosen.
-    pub turn: u32,
-    /// The last day whose jigsaw it was.
-    pub day: Option<Date>,
-    pub verdict: Verdict,
-}
-
-pub type Acquaintances = HashMap<PictureKey, Acquaintance>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {

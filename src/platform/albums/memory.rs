@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_128;
 
 use super::{Album, AlbumPhoto, Taken};
-use crate::platform::photo::PictureKey;
+use crate::platform::picture_ids::PictureKey;
 
 #[derive(Serialize, Deserialize)]
 struct StoredPhoto {

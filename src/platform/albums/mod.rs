@@ -12,11 +12,11 @@ pub mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use choose::{Acquaintance, Acquaintances, Choice, Chooser, Verdict};
+pub use choose::{Choice, Chooser};
 use jiff::civil::Date;
 pub use memory::Memory;
 
-use super::photo::PictureKey;
+use crate::platform::picture_ids::PictureKey;
 
 /// When a photo was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,13 +9,16 @@ use piecefall_rules::dice::Dice;
 
 use super::judge::Unfit;
 use super::*;
-use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{self, Limit, Opened, Source};
+use crate::platform::built_in::BuiltIn;
+use crate::platform::photo;
+use crate::platform::photo::{Limit, Opened};
+use crate::platform::picture_ids::Source;
 
 const TODAY: Date = date(2026, 6, 15);
 
 fn harbour() -> RgbImage {
-    BuiltIn::Harbour.open(Limit::Thumbnail, &Progress::default()).unwrap().pixels
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/pictures/harbour-small.jpg");
+    photo::open(&file, Limit::Thumbnail, &Progress::default()).unwrap().pixels
 }
 
 /// A JPEG that is fit to be a jigsaw. `taken` is such as `2019:06:15`.
@@ -57,7 +60,10 @@ impl Chooser {
         let choice = self.for_day(day, &Progress::default());
         let changes = choice.changes(&self.acquaintances, Some(day));
         Arc::make_mut(&mut self.acquaintances).extend(changes);
-        choice.source.name()
+        match choice.source {
+            Source::BuiltIn(picture) => picture.name().into(),
+            Source::File(path) => piecefall_files::file_name(&path),
+        }
     }
 }
 

@@ -8,7 +8,8 @@ use piecefall_jobs::Progress;
 
 use super::{Album, AlbumPhoto, Taken};
 use crate::platform::clock;
-use crate::platform::photo::{PictureKey, folder};
+use crate::platform::photo::folder;
+use crate::platform::picture_ids::PictureKey;
 
 /// The rest of a larger album is left out.
 const MAX_PHOTOS: usize = 500_000;

@@ -14,7 +14,8 @@ use image::RgbImage;
 use piecefall_jobs::Progress;
 use twox_hash::XxHash3_128;
 
-use super::photo::{self, Limit, Opened, Photo};
+use super::photo::{self, Limit, Opened};
+use crate::platform::occasion::GiftId;
 
 pub const EXTENSION: &str = "piecefall";
 /// Its last four bytes show at once that a program has taken it for text.
@@ -37,16 +38,12 @@ pub enum Flaw {
     Newer,
 }
 
-/// A gift's checksum as text. It covers all of the content, so only the very same gift has the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GiftId(pub String);
-
 /// Its card and checksum are checked, and its picture's size is known.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gift {
     pub id: GiftId,
     pub card: Card,
-    jpeg: Vec<u8>,
+    pub jpeg: Vec<u8>,
 }
 
 impl Gift {
@@ -100,11 +97,6 @@ impl Gift {
             return Err(Flaw::Damaged);
         }
         Ok(opened)
-    }
-
-    pub fn into_photo(self, progress: &Progress) -> Result<(Card, Photo), Flaw> {
-        let pixels = self.picture(Limit::WorkingCopy, progress)?.pixels;
-        Ok((self.card, Photo::new(pixels, Some(self.jpeg))))
     }
 }
 

@@ -15,6 +15,11 @@ fn card(size: [u32; 2]) -> Card {
     Card { title, message, design, seed: u64::MAX, is_mystery: true }
 }
 
+fn unwrapped(gift: Gift) -> Result<(Card, Opened), Flaw> {
+    let picture = gift.picture(Limit::WorkingCopy, &Progress::default())?;
+    Ok((gift.card, picture))
+}
+
 fn wrapped() -> Vec<u8> {
     wrap(&card([97, 61]), &picture([97, 61]), None).unwrap()
 }
@@ -31,8 +36,8 @@ fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
     for size in [[16, 16], [17, 33], [97, 61], [250, 16], [64, 48], [31, 200]] {
         let (card, picture) = (card(size), picture(size));
         let gift = Gift::read(&wrap(&card, &picture, None).unwrap()).unwrap();
-        let (opened, photo) = gift.into_photo(&Progress::default()).unwrap();
-        assert_eq!((opened, photo.size()), (card, size));
+        let (opened, photo) = unwrapped(gift).unwrap();
+        assert_eq!((opened, photo.full_size), (card, size));
         let error: u32 = photo.pixels.iter().zip(&*picture).map(|(one, other)| u32::from(one.abs_diff(*other))).sum();
         assert!(error < 4 * picture.len() as u32, "{size:?}");
     }
@@ -42,10 +47,10 @@ fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
 #[test]
 fn a_gift_of_format_1_opens() {
     let gift = Gift::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/gifts/1.piecefall"));
-    let (card, photo) = gift.unwrap().unwrap().into_photo(&Progress::default()).unwrap();
+    let (card, photo) = unwrapped(gift.unwrap().unwrap()).unwrap();
     let design = Design { pattern: Pattern::Hex, ..Design::new(Style::Pieces, [120, 80], 6) };
     let (title, message) = ("For you".into(), "Wszystkiego najlepszego!".into());
-    assert_eq!((card, photo.size()), (Card { title, message, design, seed: 7, is_mystery: true }, [120, 80]));
+    assert_eq!((card, photo.full_size), (Card { title, message, design, seed: 7, is_mystery: true }, [120, 80]));
 }
 
 #[test]
@@ -128,14 +133,14 @@ fn whatever_is_inside_a_right_checksum_is_refused_or_can_be_dealt() {
                 _ => part[at] ^= 1 << dice.below(8),
             }
         }
-        let opened = Gift::read(&bundle(&parts[0], &parts[1])).and_then(|gift| gift.into_photo(&Progress::default()));
+        let opened = Gift::read(&bundle(&parts[0], &parts[1])).and_then(unwrapped);
         let Ok((card, photo)) = opened else { continue };
-        assert!(card.design.grid.fits(photo.size()) && !card.title.contains(char::is_control));
+        assert!(card.design.grid.fits(photo.full_size) && !card.title.contains(char::is_control));
         dealt += u32::from(match card.design.style {
             Style::Tiles => {
-                Tiles::deal(&Tiles::cutter(card.design, &photo.pixels, photo.size()), card.seed, 1.0).is_ok()
+                Tiles::deal(&Tiles::cutter(card.design, &photo.pixels, photo.full_size), card.seed, 1.0).is_ok()
             }
-            Style::Pieces => Table::deal(&Table::cutter(card.design, &[], photo.size()), card.seed, 1.0).is_ok(),
+            Style::Pieces => Table::deal(&Table::cutter(card.design, &[], photo.full_size), card.seed, 1.0).is_ok(),
         });
     }
     assert!(dealt > tries / 20 && dealt < tries, "{dealt}");

@@ -56,7 +56,7 @@ pub fn size(file: &[u8]) -> Option<[u32; 2]> {
     unwind::contain(|| stored_size(Cursor::new(file))).ok()?
 }
 
-pub(super) fn bytes_per_pixel(file: impl BufRead + Seek, length: u64) -> Option<f64> {
+pub fn bytes_per_pixel(file: impl BufRead + Seek, length: u64) -> Option<f64> {
     let [width, height] = stored_size(file)?.map(f64::from);
     Some(length as f64 / (width * height))
 }

@@ -3,20 +3,15 @@
 mod avif;
 mod bmp;
 mod budget;
-pub mod built_in;
 mod cancellable;
 mod colour;
 mod decoding;
 mod error;
 pub mod folder;
 mod format;
-mod framing;
 mod hdr;
 mod heic;
 mod jpeg;
-mod key;
-mod packed;
-mod picture;
 mod png;
 mod png_rows;
 mod raster;
@@ -31,23 +26,18 @@ mod tests;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use cancellable::Cancellable;
 use decoding::Decoding;
 pub use error::{PhotoError, Variant};
 pub use format::Format;
-pub use framing::Framing;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage, RgbaImage};
-pub use jpeg::{encode as encode_jpeg, size as jpeg_size};
-pub use key::PictureKey;
+pub use jpeg::{bytes_per_pixel as jpeg_bytes_per_pixel, encode as encode_jpeg, size as jpeg_size};
 use moxcms::ColorProfile;
-pub use packed::{Likeness, Packed, Packing};
-pub use picture::{Photo, PhotoId, Picture, colour_at, rearranged};
-use piecefall_files::file_name;
 use piecefall_jobs::{Progress, unwind};
-pub use scale::{Limit, shrink};
+pub use scale::{Limit, halved, resize, shrink};
 
 pub const EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "heic", "heif", "hif", "avif", "jxl", "png", "apng", "webp", "gif", "bmp", "tif",
@@ -57,47 +47,8 @@ pub const RAW_EXTENSIONS: &[&str] = &["dng", "cr2", "cr3", "nef", "nrw", "arw", 
 pub const MIN_SIDE: u32 = 16;
 const MAX_PIXELS: u64 = 1 << 28;
 const MAX_FILE_BYTES: u64 = 1 << 30;
-/// About the size of the largest working copy. A larger file is not worth keeping.
-const MAX_KEPT_BYTES: u64 = 75_000_000;
 /// Enough of a file to know its format, and a TIFF from a camera's RAW.
 const HEAD_BYTES: u64 = 1 << 16;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Source {
-    BuiltIn(built_in::BuiltIn),
-    File(PathBuf),
-}
-
-impl Source {
-    pub fn open(&self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
-        match self {
-            Self::BuiltIn(picture) => picture.open(limit, progress),
-            Self::File(path) => open(path, limit, progress),
-        }
-    }
-
-    /// The photo for a puzzle, and whether part of its file was missing or damaged.
-    pub fn load(&self, progress: &Progress) -> Result<(Photo, bool), PhotoError> {
-        let file = match self {
-            Self::BuiltIn(picture) => Some(picture.file().to_vec()),
-            Self::File(path) if file_length(path)? <= MAX_KEPT_BYTES => Some(std::fs::read(path)?),
-            Self::File(_) => None,
-        };
-        let opened = match &file {
-            Some(bytes) => open_bytes(bytes, Limit::WorkingCopy, progress)?,
-            None => self.open(Limit::WorkingCopy, progress)?,
-        };
-        Ok((Photo::new(opened.pixels, file), opened.is_incomplete))
-    }
-
-    /// The name under which a puzzle is stored. `built_in::title` puts it into words.
-    pub fn name(&self) -> String {
-        match self {
-            Self::BuiltIn(picture) => picture.name().into(),
-            Self::File(path) => file_name(path),
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct Opened {
@@ -135,11 +86,11 @@ pub fn open_bytes(file: &[u8], limit: Limit, progress: &Progress) -> Result<Open
 }
 
 /// For pixels that come from no file.
-pub fn adopt(pixels: RgbaImage) -> Result<Photo, PhotoError> {
+pub fn adopt(pixels: RgbaImage) -> Result<RgbImage, PhotoError> {
     let progress = Progress::default();
     let decoding = Decoding::new(Limit::WorkingCopy, &progress);
     decoding.admit(pixels.dimensions().into(), 4)?;
-    Ok(Photo::new(finish(Decoded::upright(pixels.into(), None), Limit::WorkingCopy)?.pixels, None))
+    Ok(finish(Decoded::upright(pixels.into(), None), Limit::WorkingCopy)?.pixels)
 }
 
 /// `None` unless it is a JPEG.
@@ -147,8 +98,8 @@ pub fn jpeg_bytes_per_pixel_of(path: &Path) -> Option<f64> {
     jpeg::bytes_per_pixel(BufReader::new(File::open(path).ok()?), file_length(path).ok()?)
 }
 
-/// Ask before opening, because opening a pipe would wait for ever.
-fn file_length(path: &Path) -> Result<u64, PhotoError> {
+/// The length of a file that is within the limit. Ask before opening, because opening a pipe would wait for ever.
+pub fn file_length(path: &Path) -> Result<u64, PhotoError> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
         return Err(PhotoError::NotAFile);

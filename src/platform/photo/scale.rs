@@ -49,7 +49,7 @@ pub fn shrink(pixels: &RgbImage, limit: Limit) -> RgbImage {
     resized(pixels, limit.fit(pixels.dimensions().into()))
 }
 
-pub(super) fn resize(pixels: RgbImage, size: [u32; 2]) -> RgbImage {
+pub fn resize(pixels: RgbImage, size: [u32; 2]) -> RgbImage {
     if <[u32; 2]>::from(pixels.dimensions()) == size { pixels } else { resized(&pixels, size) }
 }
 
@@ -64,7 +64,7 @@ fn resized(pixels: &RgbImage, [width, height]: [u32; 2]) -> RgbImage {
 }
 
 /// Each pixel is the mean of four.
-pub(super) fn halved(pixels: &RgbImage) -> RgbImage {
+pub fn halved(pixels: &RgbImage) -> RgbImage {
     if pixels.width().min(pixels.height()) < 2 {
         return resized(pixels, [pixels.width().div_ceil(2), pixels.height().div_ceil(2)]);
     }

@@ -12,11 +12,12 @@ use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::records::Records;
 use super::{GameId, KeptCopy, Known, Summary};
-use crate::platform::albums::{Acquaintances, Verdict};
+use crate::platform::acquaintance::{Acquaintances, Verdict};
 use crate::platform::entropy;
+use crate::platform::framing::Framing;
 use crate::platform::occasion::Occasion;
 use crate::platform::own_level::{LevelKey, OwnLevel};
-use crate::platform::photo::{Framing, PhotoId, PictureKey};
+use crate::platform::picture_ids::{PhotoId, PictureKey};
 
 /// Everything but the games' moves and pixels.
 #[derive(Clone, Debug, Default)]

@@ -9,7 +9,7 @@ use piecefall_files::file_name;
 use rusqlite::Connection;
 
 use super::database::Notes;
-use super::{Fault, database, games, rescue, schema, spares};
+use super::{Fault, database, games, photos, rescue, schema, spares};
 
 pub const UPGRADE_PREFIX: &str = "piecefall-format-";
 pub const DAMAGED_PREFIX: &str = "piecefall-damaged-";
@@ -132,7 +132,9 @@ fn reads_whole(damaged: &Path) -> Result<bool, Fault> {
     }
     for game in games::list(&connection)? {
         let Some(game) = games::load(&connection, game.id)? else { return Ok(false) };
-        if game.steps.iter().any(|step| !step.is_readable()) || game.photo.is_some_and(|photo| !photo.is_whole()) {
+        if game.steps.iter().any(|step| !step.is_readable())
+            || game.photo.is_some_and(|photo| !photos::is_whole(&photo))
+        {
             return Ok(false);
         }
     }

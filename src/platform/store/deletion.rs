@@ -11,8 +11,9 @@ use super::formats::{jigsaw, recent, results};
 use super::games::{self, GameId, Listed};
 use super::records::Feat;
 use super::{Fault, photos};
-use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{PhotoId, PictureKey};
+use crate::platform::built_in;
+use crate::platform::built_in::BuiltIn;
+use crate::platform::picture_ids::{PhotoId, PictureKey};
 
 /// What the player has asked to delete, until it is gone from the disk.
 #[derive(Default)]

@@ -7,7 +7,8 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::formats::step::Step;
 use super::{Fault, photos, spares};
-use crate::platform::photo::{Packed, PhotoId};
+use crate::platform::packed::Packed;
+use crate::platform::picture_ids::PhotoId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub(super) i64);

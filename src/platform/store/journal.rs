@@ -13,7 +13,7 @@ use super::formats::state;
 use super::formats::step::{Deed, Step};
 use super::{Head, Lease, SavedGame, Store, Summary};
 use crate::platform::clock;
-use crate::platform::photo::Packed;
+use crate::platform::packed::Packed;
 
 /// A running clock is stored this often, as well as with every move.
 const CLOCK_SAVE_SECS: u64 = 2;

@@ -45,7 +45,6 @@ pub use fault::{Fault, Hindered, Outage};
 use formats::settings::ListChange;
 use formats::step::Step;
 pub use games::{GameId, Head, SavedGame, Summary};
-use image::RgbImage;
 pub use journal::{Journal, Playback, Saved, View};
 pub use level_edits::{EditorVisit, LevelCopied};
 use link::Link;
@@ -57,10 +56,11 @@ pub use salvage::Tally;
 use vault::Vault;
 pub use vault::{Known, Wanted};
 
-use super::albums::Acquaintance;
 use super::own_level::{LevelKey, OwnLevel};
-use super::photo::{Packed, PhotoId, PictureKey};
 use super::settings::Settings;
+use crate::platform::acquaintance::Acquaintance;
+use crate::platform::packed::{Likeness, Packed};
+use crate::platform::picture_ids::{PhotoId, PictureKey};
 
 const MAX_RECENT_PHOTOS: usize = 24;
 
@@ -258,12 +258,8 @@ impl Store {
         });
     }
 
-    pub fn thumbnail(&self, photo: PhotoId) -> Job<Option<RgbImage>> {
-        let likeness = self.ask(move |vault| vault.likeness(&photo));
-        self.jobs.spawn(|progress| {
-            let Some(Ok(Some(likeness))) = likeness.wait_within(progress) else { return None };
-            likeness.pixels(progress)
-        })
+    pub fn likeness(&self, photo: PhotoId) -> Job<Option<Likeness>> {
+        self.ask(move |vault| vault.likeness(&photo))
     }
 
     pub fn delete(&self, game: GameId) {

@@ -1,9 +1,13 @@
 //! The `photos`, `photo_files` and `photo_bands` tables.
 
+use std::io::Cursor;
+
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Fault;
-use crate::platform::photo::{Likeness, Packed, Packing, PhotoId};
+use crate::platform::packed;
+use crate::platform::packed::{Likeness, Packed, Packing};
+use crate::platform::picture_ids::PhotoId;
 
 /// Stands before a file's checksum, and names the way in which the file becomes pixels. A better way needs another.
 const READING: &str = "2:";
@@ -54,6 +58,20 @@ fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, Fau
         .query_row("SELECT checksum, file FROM photo_files WHERE photo = ?", [&id.0], |row| Ok(row.try_into().ok()));
     let file = |(checksum, bytes): (String, _)| Packing::File { bytes, checksum: checksum.replacen(READING, "", 1) };
     Ok(row.optional()?.flatten().map(file))
+}
+
+/// Whether its bytes are those that were stored. No pixel is decoded for this.
+pub(super) fn is_whole(photo: &Packed) -> bool {
+    let rows_in = |band: &Vec<u8>| {
+        let mut reader = png::Decoder::new(Cursor::new(band)).read_info().ok()?;
+        // This reads to the end, and checks each chunk's checksum.
+        reader.finish().ok()?;
+        Some(u64::from(reader.info().height))
+    };
+    match &photo.packing {
+        Packing::File { bytes, checksum } => packed::checksum(bytes, photo.size) == *checksum,
+        Packing::Bands(bands) => bands.iter().map(rows_in).sum::<Option<u64>>() == Some(photo.size[1].into()),
+    }
 }
 
 /// Reads the photo itself only if it has no thumbnail.

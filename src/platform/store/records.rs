@@ -10,9 +10,11 @@ use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::Marks;
 
+use crate::platform::built_in;
+use crate::platform::built_in::BuiltIn;
+use crate::platform::framing::Framing;
 use crate::platform::occasion::Occasion;
-use crate::platform::photo::built_in::{self, BuiltIn};
-use crate::platform::photo::{Framing, PhotoId, PictureKey};
+use crate::platform::picture_ids::{PhotoId, PictureKey};
 
 const SCORES_PER_MODE: usize = 5;
 

@@ -144,7 +144,8 @@ fn take_stock(fresh: &Connection) -> Result<Tally, Fault> {
         if let Some(photo) = &game.photo
             && !is_photo_whole.contains_key(photo)
         {
-            is_photo_whole.insert(photo.clone(), photos::load(fresh, photo)?.is_some_and(|photo| photo.is_whole()));
+            is_photo_whole
+                .insert(photo.clone(), photos::load(fresh, photo)?.is_some_and(|photo| photos::is_whole(&photo)));
         }
         if kept == 0 {
             games::delete(fresh, game.id)?;

@@ -19,7 +19,8 @@ use super::link::{Access, Link, Report};
 use super::pending_notes::PendingNotes;
 use super::{Fault, Hindered, Missed, Outage, files, photos, scrub};
 use crate::platform::own_level::{LevelKey, OwnLevel};
-use crate::platform::photo::{Likeness, Packed, PhotoId};
+use crate::platform::packed::{Likeness, Packed};
+use crate::platform::picture_ids::PhotoId;
 
 /// Lets a move and the result that it brings share one transaction.
 const STEP_DELAY: Duration = Duration::from_millis(20);

@@ -7,7 +7,7 @@ use piecefall_jobs::Jobs;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::Cut;
 
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::store::View;
 use crate::ui::Scene;

@@ -7,8 +7,9 @@ use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{Design, Style};
 
 use super::cut_chooser;
+use crate::pictures;
 use crate::platform::albums::is_anniversary;
-use crate::platform::photo::built_in::{self, BuiltIn};
+use crate::platform::built_in::BuiltIn;
 use crate::platform::photo::folder;
 use crate::words::{self, tr};
 
@@ -33,7 +34,7 @@ pub fn size_text(design: Design) -> String {
 /// The name of a picture that `is_hidden` would give it away, unless someone has chosen that name.
 pub fn title(name: &str, is_hidden: bool) -> String {
     let names_picture = BuiltIn::named(name).is_some() || folder::has_photo_extension(Path::new(name));
-    if is_hidden && names_picture { tr!("a-mystery") } else { built_in::title(name) }
+    if is_hidden && names_picture { tr!("a-mystery") } else { pictures::title(name) }
 }
 
 pub fn day_text(day: Date, today: Date) -> String {

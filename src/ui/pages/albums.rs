@@ -6,7 +6,8 @@ use egui::{Align, Label, Layout, Rect, Ui, Vec2, vec2};
 use piecefall_files::file_name;
 
 use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
-use crate::platform::albums::{Album, Verdict};
+use crate::platform::acquaintance::Verdict;
+use crate::platform::albums::Album;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

@@ -10,7 +10,9 @@ use piecefall_rules::jigsaw::pieces::{Cut, Point};
 use piecefall_rules::jigsaw::{Design, Style};
 
 use super::{Body, Contents, LARGE, OnShow, Page};
-use crate::platform::photo::{self, Framing, Limit};
+use crate::platform::framing::Framing;
+use crate::platform::photo;
+use crate::platform::photo::Limit;
 use crate::ui::art::{self, icon};
 use crate::ui::command::PuzzleRequest;
 use crate::ui::surface::{Gesture, Surface};

@@ -4,8 +4,8 @@ use egui::{Align, Layout, Rect, Ui};
 use piecefall_files::file_name;
 
 use super::{Contents, LARGE, Page, card, photo_cards, scrolled};
-use crate::platform::photo::Source;
 use crate::platform::photo::folder::Listing;
+use crate::platform::picture_ids::Source;
 use crate::ui::art::icon;
 use crate::ui::command::{LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

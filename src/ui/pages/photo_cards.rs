@@ -5,8 +5,10 @@ use std::path::Path;
 use egui::{Align2, Rect, Ui, UiBuilder};
 
 use super::{Contents, card};
+use crate::pictures;
 use crate::platform::albums::Album;
-use crate::platform::photo::{Source, built_in};
+use crate::platform::built_in;
+use crate::platform::picture_ids::Source;
 use crate::platform::store::Mark;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::thumbnails::{Shown, Subject};
@@ -47,7 +49,8 @@ pub(super) fn show(
     if shown == Shown::Waiting && contents.catalog.hides_any_picture() {
         return tr!("getting-ready");
     }
-    let title = built_in::title(&if shown == Shown::Mystery { built_in::MYSTERY.into() } else { source.name() });
+    let title =
+        pictures::title(&if shown == Shown::Mystery { built_in::MYSTERY.into() } else { pictures::name(&source) });
     widgets::paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &title, theme::regular(13.5), theme::TEXT);
     let mark = if let Shown::Picture(Some(key)) = shown { contents.catalog.mark(key) } else { None };
     let label = match mark {

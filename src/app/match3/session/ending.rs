@@ -5,8 +5,8 @@ use piecefall_rules::match3::{Mode, Status};
 
 use super::Session;
 use crate::app::host::Host;
-use crate::platform::photo::Source;
-use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::built_in::BuiltIn;
+use crate::platform::picture_ids::Source;
 use crate::platform::store::records::{Feat, GameResult, Win};
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;

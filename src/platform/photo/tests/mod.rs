@@ -168,17 +168,6 @@ fn a_decoders_panic_becomes_an_error() {
 }
 
 #[test]
-fn a_framing_turns_and_then_crops() {
-    let top_right = Framing { quarter_turns: 0, crop: [0.5, 0.0, 1.0, 0.5] };
-    for (framing, size) in
-        [(top_right, (24, 16)), (top_right.turned(), (16, 24)), (top_right.turned().turned(), (24, 16))]
-    {
-        let part = framing.apply(&upright());
-        assert!(part.dimensions() == size && part.pixels().all(|pixel| pixel.0 == QUADRANTS[1]));
-    }
-}
-
-#[test]
 fn a_tag_that_claims_billions_of_values_is_refused_without_allocating_them() {
     let mut bytes = fixture("palette.tif");
     let palette = bytes.windows(4).position(|entry| entry == [0x40, 0x01, 3, 0]).unwrap();

@@ -7,8 +7,8 @@ use piecefall_rules::jigsaw::{Design, Grid, Jigsaw, Standing, Style, Tiles, Tile
 use serde::{Deserialize, Serialize};
 
 use super::occasion::StoredOccasion;
+use crate::platform::framing::Framing;
 use crate::platform::occasion::Occasion;
-use crate::platform::photo::{Framing, Picture};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
 
@@ -115,13 +115,13 @@ pub trait SavedJigsaw: Jigsaw + Saved<Dealer = <Self as Jigsaw>::Cutter> {}
 impl SavedJigsaw for Tiles {}
 impl SavedJigsaw for Table {}
 
-/// `None` unless the stored game is a valid one of this style, cut from `picture`.
-pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: Lease, picture: &Picture) -> Option<Journal<G>> {
+/// `None` unless the stored game is a valid one of this style, cut from this picture.
+pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: Lease, rgb: &[u8], size: [u32; 2]) -> Option<Journal<G>> {
     let design = Setup::of(&saved.head)?.design();
-    if !design.grid.fits(picture.size()) {
+    if !design.grid.fits(size) {
         return None;
     }
-    Journal::restore(saved, lease, G::cutter(design, picture.full(), picture.size()))
+    Journal::restore(saved, lease, G::cutter(design, rgb, size))
 }
 
 pub(super) fn summary(Standing { moves, progress, is_won, .. }: Standing, was_played: bool) -> Summary {

@@ -4,11 +4,10 @@ use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
 
 use super::or_default;
-use crate::platform::albums::{Acquaintance, Verdict};
-use crate::platform::gift::GiftId;
-use crate::platform::occasion::Occasion;
-use crate::platform::photo::PictureKey;
-use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::acquaintance::{Acquaintance, Verdict};
+use crate::platform::built_in::BuiltIn;
+use crate::platform::occasion::{GiftId, Occasion};
+use crate::platform::picture_ids::PictureKey;
 
 /// A day is its Julian day number. What does not apply is left out.
 #[derive(Default, Serialize, Deserialize)]

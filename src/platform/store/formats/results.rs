@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::jigsaw::Setup;
 use super::match3;
 use super::occasion::StoredOccasion;
-use crate::platform::photo::PhotoId;
+use crate::platform::picture_ids::PhotoId;
 use crate::platform::store::records::{Challenge, Effort, Feat, GameResult, Win};
 
 #[derive(Serialize, Deserialize)]

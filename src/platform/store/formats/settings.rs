@@ -10,9 +10,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{json, match3};
+use crate::platform::language::Language;
 use crate::platform::own_level::LevelKey;
 use crate::platform::settings::{MIN_WINDOW, Settings, Tab};
-use crate::words::Language;
 
 const MAX_WINDOW_SIDE: f32 = 8192.0;
 

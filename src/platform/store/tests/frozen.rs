@@ -15,7 +15,7 @@ use super::*;
 use crate::platform::own_level::{self, LevelKey, OwnLevel};
 
 pub(super) fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves").join(name)
+    in_checkout("tests/fixtures/saves").join(name)
 }
 
 /// Where every piece lies and how it is shaped, to a hundredth of a piece.
@@ -51,7 +51,7 @@ fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> 
 
 fn puzzle_history<G: Shuffler>(store: &Store, wanted: Wanted, position: impl Fn(&G) -> String) -> String {
     let Restored { photo, picture, journal } = resume_as(store, wanted).unwrap();
-    assert!(store.thumbnail(photo.id().clone()).wait().unwrap().is_some());
+    assert!(has_thumbnail(store, &photo));
     format!("photo {} {:?}, {}", photo.id().0, picture.size(), history(journal, position))
 }
 
@@ -72,7 +72,7 @@ pub(super) fn describe(folder: &Path) -> String {
     let (catalog, settings) = (store.catalog().wait().unwrap(), store.settings().wait().unwrap().found);
     let mut lines = vec![format!(
         "settings {:?} {} {}; recent {:?}",
-        settings.language.map(crate::words::Language::code),
+        settings.language.map(crate::platform::language::Language::code),
         settings.muted,
         settings.pieces_maxn,
         catalog.recent_photos
@@ -196,7 +196,7 @@ fn freeze_the_current_version() {
     store.save_settings(
         &Settings::default(),
         &Settings {
-            language: Some(crate::words::Language::Dutch),
+            language: Some(crate::platform::language::Language::Dutch),
             muted: true,
             pieces_maxn: 33,
             ..Settings::default()

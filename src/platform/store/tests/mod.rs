@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::Receiver;
 
-use image::Rgb;
+use image::{Rgb, RgbImage};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{Move, Table};
 use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
@@ -22,8 +22,9 @@ use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::*;
+use crate::platform::framing::Framing;
 use crate::platform::occasion::Occasion;
-use crate::platform::photo::{Framing, Photo, Picture};
+use crate::platform::picture::{Photo, Picture};
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))
@@ -187,7 +188,7 @@ fn resume_as<G: Shuffler>(store: &Store, wanted: Wanted) -> Option<Restored<G>> 
     let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
     let photo = Photo::unpack(saved.photo.clone()?, &Progress::default())?;
     let picture = Picture::new(&photo.pixels, jigsaw::Setup::of(&saved.head)?.framing());
-    Some(Restored { journal: jigsaw::restore(&saved, lease, &picture)?, photo, picture })
+    Some(Restored { journal: jigsaw::restore(&saved, lease, picture.full(), picture.size())?, photo, picture })
 }
 
 fn resume_puzzle(store: &Store, wanted: Wanted) -> Option<Restored<Tiles>> {
@@ -241,9 +242,18 @@ pub fn holds(path: &Path, bytes: &[u8]) -> bool {
 }
 
 fn level_file(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/assets/levels/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read_to_string(in_checkout("assets/levels").join(name)).unwrap()
 }
 
 fn level_text(level: campaign::BuiltIn) -> String {
     level_file(&format!("{}.toml", level.name))
+}
+
+fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn has_thumbnail(store: &Store, photo: &Photo) -> bool {
+    let likeness = store.likeness(photo.id().clone()).wait().unwrap().unwrap();
+    crate::platform::picture::thumbnail(likeness, &Progress::default()).is_some()
 }

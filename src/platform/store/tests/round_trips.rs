@@ -147,14 +147,17 @@ fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let (one, other, usual) = (start(folder.path()).0, start(folder.path()).0, Settings::default());
     one.save_settings(&usual, &Settings { muted: true, ..usual.clone() });
-    other.save_settings(&usual, &Settings { language: Some(crate::words::Language::Polish), ..usual.clone() });
+    other.save_settings(
+        &usual,
+        &Settings { language: Some(crate::platform::language::Language::Polish), ..usual.clone() },
+    );
     assert!(one.flush() && other.flush());
     sql(folder.path())
         .execute_batch("INSERT INTO settings VALUES ('volume', '\"loud\"'), ('tiles_maxn', '900'), ('ghost', '{'), ('rotation', CAST(x'ff' AS TEXT))")
         .unwrap();
     assert_eq!(
         one.settings().wait().unwrap().found,
-        Settings { muted: true, language: Some(crate::words::Language::Polish), tiles_maxn: 40, ..usual }
+        Settings { muted: true, language: Some(crate::platform::language::Language::Polish), tiles_maxn: 40, ..usual }
     );
 }
 

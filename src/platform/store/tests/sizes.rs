@@ -3,8 +3,9 @@ use std::fs;
 use piecefall_rules::jigsaw::pieces::Order;
 
 use super::*;
-use crate::platform::photo::built_in::BuiltIn;
-use crate::platform::photo::{Limit, Packing, Source};
+use crate::platform::packed::Packing;
+use crate::platform::photo;
+use crate::platform::photo::Limit;
 
 fn database_length(folder: &Path) -> u64 {
     folder.join(files::DATABASE).metadata().unwrap().len()
@@ -12,14 +13,16 @@ fn database_length(folder: &Path) -> u64 {
 
 #[test]
 fn a_puzzle_costs_little_more_than_its_file_and_outlives_it_to_the_pixel() {
-    let scene = Source::BuiltIn(BuiltIn::Reef).open(Limit::LongSide(1200), &Progress::default()).unwrap().pixels;
+    let scene = photo::open(&in_checkout("assets/pictures/reef.jpg"), Limit::LongSide(1200), &Progress::default())
+        .unwrap()
+        .pixels;
     for name in ["reef.jpg", "reef.png", "reef.webp", "reef.bmp"] {
         let folder = tempfile::tempdir().unwrap();
         let (store, file) = (start(folder.path()).0, folder.path().join(name));
         assert!(store.flush());
         let empty = database_length(folder.path());
         scene.save(&file).unwrap();
-        let (photo, _) = Source::File(file.clone()).load(&Progress::default()).unwrap();
+        let photo = Photo::load(&file, &Progress::default()).unwrap().photo;
         swap(&mut puzzle(&store, &photo), [0, 1]);
         assert!(store.flush());
         let (cost, length) = (database_length(folder.path()) - empty, file.metadata().unwrap().len());
@@ -29,7 +32,7 @@ fn a_puzzle_costs_little_more_than_its_file_and_outlives_it_to_the_pixel() {
         let later = start(folder.path()).0;
         let resumed = resume_puzzle(&later, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap().photo;
         assert!(resumed.pixels == photo.pixels && resumed.id() == photo.id(), "{name}");
-        assert!(later.thumbnail(photo.id().clone()).wait().unwrap().is_some(), "{name}");
+        assert!(has_thumbnail(&later, &photo), "{name}");
     }
 }
 

@@ -5,7 +5,7 @@ use image::RgbImage;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point, Turn};
 use piecefall_rules::jigsaw::ring::with_next;
 
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 
 /// Towards the lamp, on screen.
 const LIGHT: Point = Point::new(-0.55, -0.83);
@@ -193,7 +193,7 @@ mod tests {
     use piecefall_rules::jigsaw::pieces::Pattern;
 
     use super::*;
-    use crate::platform::photo::Framing;
+    use crate::platform::framing::Framing;
 
     #[test]
     fn joined_pieces_leave_no_gap_and_show_their_own_part_of_the_picture() {

@@ -7,7 +7,7 @@ use super::open_tray::SCALES;
 use super::sites::tray_height;
 use super::tray_bar::{self, TrayAction};
 use super::{Site, TableView, Wanted, to_point};
-use crate::platform::photo::{Picture, colour_at};
+use crate::platform::picture::{Picture, colour_at};
 use crate::ui::Scene;
 use crate::ui::command::TableCommand;
 

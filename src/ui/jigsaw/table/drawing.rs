@@ -7,7 +7,9 @@ use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, Table, Turn};
 use super::bake::{Oven, sprite_size};
 use super::layout::{self, Laid, Layout};
 use super::{everything, to_point};
-use crate::platform::photo::{self, Limit, Picture};
+use crate::platform::photo;
+use crate::platform::photo::Limit;
+use crate::platform::picture::Picture;
 use crate::ui::cloth::Cloth;
 
 const KEEPSAKE: Limit = Limit::LongSide(4096);

@@ -10,7 +10,7 @@ use piecefall_rules::jigsaw::pieces::Table;
 
 use super::layout::Layout;
 use super::{to_point, to_pos, to_rect};
-use crate::platform::photo::{Picture, colour_at};
+use crate::platform::picture::{Picture, colour_at};
 use crate::ui::camera::Camera;
 use crate::ui::{art, theme};
 use crate::words::tr;

@@ -33,7 +33,7 @@ use tray_bar::TrayBar;
 use trays::Trays;
 
 use super::JigsawView;
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;

@@ -9,7 +9,7 @@ use super::marks::{MANY, Marks};
 use super::quads::Quads;
 use super::sprites::Sprites;
 use super::{Sight, to_pos, to_rect};
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 use crate::platform::settings::Settings;
 use crate::ui::camera::Camera;
 use crate::ui::cloth::{Cloth, Material};

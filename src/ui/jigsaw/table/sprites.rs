@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::Site;
 use super::bake::{Oven, sprite_size};
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 
 /// Every graphics driver takes a texture of this size.
 const SHEET_SIDE: usize = 2048;

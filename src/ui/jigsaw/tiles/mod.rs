@@ -15,7 +15,7 @@ use piecefall_rules::jigsaw::{Grid, Tiles};
 use slots::Slots;
 
 use super::JigsawView;
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::View;

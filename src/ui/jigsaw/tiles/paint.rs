@@ -8,7 +8,7 @@ use piecefall_rules::jigsaw::{Grid, Tiles};
 
 use super::hand::Hand;
 use super::slots::Slots;
-use crate::platform::photo::Picture;
+use crate::platform::picture::Picture;
 use crate::ui::motion::{self, Span};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::viewport::Viewport;

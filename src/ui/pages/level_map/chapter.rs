@@ -4,8 +4,8 @@ use egui::{Color32, Frame, Painter, Rect, Sense, Stroke, StrokeKind, Ui, UiBuild
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::{Chapter, PICTURE_PIECES};
 
-use crate::platform::photo::Source;
-use crate::platform::photo::built_in::BuiltIn;
+use crate::platform::built_in::BuiltIn;
+use crate::platform::picture_ids::Source;
 use crate::ui::art::icon;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::match3::Scenery;

@@ -2,9 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use image::{RgbImage, imageops};
-
-use super::MIN_SIDE;
+/// No crop has fewer pixels a side than the smallest photo.
+const MIN_SIDE: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
@@ -37,7 +36,7 @@ impl Framing {
     }
 
     /// The start and length of the crop along each axis of the turned photo. It is never too small to cut.
-    fn window(self, size: [u32; 2]) -> [(u32, u32); 2] {
+    pub fn window(self, size: [u32; 2]) -> [(u32, u32); 2] {
         let size = self.turned_size(size);
         [0, 1].map(|axis| {
             let pixel = |share: f32| (share * size[axis] as f32).round() as u32;
@@ -49,16 +48,5 @@ impl Framing {
 
     pub fn size(self, photo_size: [u32; 2]) -> [u32; 2] {
         self.window(photo_size).map(|(_, length)| length)
-    }
-
-    pub fn apply(self, photo: &RgbImage) -> RgbImage {
-        let turned = match self.quarter_turns {
-            1 => Some(imageops::rotate90(photo)),
-            2 => Some(imageops::rotate180(photo)),
-            3 => Some(imageops::rotate270(photo)),
-            _ => None,
-        };
-        let [(x, width), (y, height)] = self.window(photo.dimensions().into());
-        imageops::crop_imm(turned.as_ref().unwrap_or(photo), x, y, width, height).to_image()
     }
 }

@@ -1,10 +1,8 @@
-//! The pictures that come with the game.
+//! The names of the pictures that come with the game. Their files are in `assets/pictures`.
 
-use piecefall_jobs::Progress;
 use piecefall_rules::match3::campaign::Chapter;
 
-use super::{Limit, Opened, PhotoError, PictureKey};
-use crate::words::tr;
+use crate::platform::picture_ids::PictureKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BuiltIn {
@@ -16,28 +14,6 @@ pub enum BuiltIn {
     Of(Chapter),
 }
 
-macro_rules! files {
-    ($name:literal) => {
-        [
-            include_bytes!(concat!("../../../assets/pictures/", $name, ".jpg")),
-            include_bytes!(concat!("../../../assets/pictures/", $name, "-small.jpg")),
-        ]
-    };
-}
-
-/// Each picture, and a small copy of it.
-static FILES: [[&[u8]; 2]; 10] = [
-    files!("harbour"),
-    files!("window"),
-    files!("balloons"),
-    files!("reef"),
-    files!("orchard"),
-    files!("mine"),
-    files!("winter"),
-    files!("workshop"),
-    files!("festival"),
-    files!("observatory"),
-];
 const NAMES: [&str; 10] = [
     "picture-harbour",
     "picture-window",
@@ -55,7 +31,8 @@ impl BuiltIn {
     /// Those that every player has from the start.
     pub const FIRST: [Self; 4] = [Self::Harbour, Self::Window, Self::Balloons, Self::Reef];
 
-    fn index(self) -> usize {
+    /// Its place among all ten.
+    pub fn index(self) -> usize {
         match self {
             Self::Harbour => 0,
             Self::Window => 1,
@@ -77,15 +54,6 @@ impl BuiltIn {
     pub fn named(name: &str) -> Option<Self> {
         Self::FIRST.into_iter().chain(Chapter::ALL.map(Self::Of)).find(|picture| picture.name() == name)
     }
-
-    pub(super) fn file(self) -> &'static [u8] {
-        FILES[self.index()][0]
-    }
-
-    pub fn open(self, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
-        let is_small = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
-        super::open_bytes(FILES[self.index()][usize::from(is_small)], limit, progress)
-    }
 }
 
 /// The names under which pictures that have none of their own are stored.
@@ -96,12 +64,3 @@ pub const UNTITLED_GIFT: &str = "picture-gift";
 pub const DELETED: &str = "picture-deleted";
 /// Stands for a name that must not be told.
 pub const MYSTERY: &str = "a-mystery";
-
-/// A picture's name on screen: one that the game gave is translated, and any other is left as it is.
-pub fn title(name: &str) -> String {
-    if BuiltIn::named(name).is_some() || [PASTED, DETAIL, UNTITLED_GIFT, DELETED, MYSTERY].contains(&name) {
-        tr!(name)
-    } else {
-        name.to_owned()
-    }
-}

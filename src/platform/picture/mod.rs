@@ -1,62 +1,17 @@
-//! A photo's working copy, and the picture that a puzzle is cut from.
+//! The picture that a puzzle is cut from: a photo's working copy, turned and cropped, at every scale.
+
+mod packing;
+mod working_copy;
 
 use std::sync::Arc;
 
-use image::RgbImage;
-use piecefall_jobs::Progress;
+use image::{RgbImage, imageops};
+pub use packing::thumbnail;
 use piecefall_rules::jigsaw::Grid;
-use twox_hash::XxHash3_128;
+pub use working_copy::{Loaded, Photo};
 
-use super::packed::{Packed, Packing};
-use super::{Framing, scale};
-
-/// A hash of the pixels, so the same photo under any name is stored once.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PhotoId(pub String);
-
-impl PhotoId {
-    pub(super) fn of(pixels: &RgbImage) -> Self {
-        let hash = XxHash3_128::oneshot_with_seed(pixels.width().into(), pixels);
-        Self(format!("{hash:032x}"))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Photo {
-    /// Upright sRGB, uncropped and without metadata.
-    pub pixels: Arc<RgbImage>,
-    pub packed: Arc<Packed>,
-}
-
-impl Photo {
-    /// `file` is what the pixels were decoded from.
-    pub fn new(pixels: RgbImage, file: Option<Vec<u8>>) -> Self {
-        let packing = match file {
-            Some(bytes) if bytes.len() < pixels.len() => Packing::file(bytes, pixels.dimensions().into()),
-            _ => Packing::bands(&pixels),
-        };
-        Self { packed: Arc::new(Packed::new(&pixels, packing)), pixels: Arc::new(pixels) }
-    }
-
-    /// `None` if it is damaged.
-    pub fn unpack(packed: Arc<Packed>, progress: &Progress) -> Option<Self> {
-        Some(Self { pixels: Arc::new(packed.unpack(progress)?), packed })
-    }
-
-    /// `None` unless its file is a JPEG.
-    pub fn jpeg_bytes_per_pixel(&self) -> Option<f64> {
-        let Packing::File { bytes, .. } = &self.packed.packing else { return None };
-        super::jpeg::bytes_per_pixel(std::io::Cursor::new(bytes), bytes.len() as u64)
-    }
-
-    pub fn id(&self) -> &PhotoId {
-        &self.packed.id
-    }
-
-    pub fn size(&self) -> [u32; 2] {
-        self.packed.size
-    }
-}
+use crate::platform::framing::Framing;
+use crate::platform::photo;
 
 /// A framed photo at its full size and at every half of it, so it is smooth at any scale.
 #[derive(Clone, Debug)]
@@ -67,9 +22,9 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(photo: &Arc<RgbImage>, framing: Framing) -> Self {
-        let full = if framing == Framing::WHOLE { photo.clone() } else { Arc::new(framing.apply(photo)) };
+        let full = if framing == Framing::WHOLE { photo.clone() } else { Arc::new(framed(photo, framing)) };
         let halve = |larger: &Arc<RgbImage>| {
-            (larger.width().max(larger.height()) > 16).then(|| Arc::new(scale::halved(larger)))
+            (larger.width().max(larger.height()) > 16).then(|| Arc::new(photo::halved(larger)))
         };
         Self { levels: std::iter::successors(Some(full), halve).collect() }
     }
@@ -119,4 +74,35 @@ pub fn rearranged(picture: &RgbImage, grid: Grid, order: &[usize]) -> RgbImage {
         }
     }
     board
+}
+
+/// The photo, turned and then cropped.
+pub fn framed(photo: &RgbImage, framing: Framing) -> RgbImage {
+    let turned = match framing.quarter_turns {
+        1 => Some(imageops::rotate90(photo)),
+        2 => Some(imageops::rotate180(photo)),
+        3 => Some(imageops::rotate270(photo)),
+        _ => None,
+    };
+    let [(x, width), (y, height)] = framing.window(photo.dimensions().into());
+    imageops::crop_imm(turned.as_ref().unwrap_or(photo), x, y, width, height).to_image()
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgb;
+
+    use super::*;
+
+    #[test]
+    fn a_framing_turns_and_then_crops() {
+        let quadrants = RgbImage::from_fn(48, 32, |x, y| Rgb([(x / 24) as u8, (y / 16) as u8, 0]));
+        let top_right = Framing { quarter_turns: 0, crop: [0.5, 0.0, 1.0, 0.5] };
+        for (framing, size) in
+            [(top_right, (24, 16)), (top_right.turned(), (16, 24)), (top_right.turned().turned(), (24, 16))]
+        {
+            let part = framed(&quadrants, framing);
+            assert!(part.dimensions() == size && part.pixels().all(|pixel| pixel.0 == [1, 0, 0]));
+        }
+    }
 }

@@ -1,0 +1,71 @@
+//! Opening and naming a picture from any source: the player's file, or one that comes with the game.
+
+use piecefall_files::file_name;
+use piecefall_jobs::Progress;
+
+use crate::platform::built_in::{BuiltIn, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
+use crate::platform::photo::{self, Limit, Opened, PhotoError};
+use crate::platform::picture::{Loaded, Photo};
+use crate::platform::picture_ids::Source;
+use crate::words::tr;
+
+macro_rules! files {
+    ($name:literal) => {
+        [
+            include_bytes!(concat!("../assets/pictures/", $name, ".jpg")),
+            include_bytes!(concat!("../assets/pictures/", $name, "-small.jpg")),
+        ]
+    };
+}
+
+/// Each built-in picture and a small copy of it, in the order of their indices.
+static FILES: [[&[u8]; 2]; 10] = [
+    files!("harbour"),
+    files!("window"),
+    files!("balloons"),
+    files!("reef"),
+    files!("orchard"),
+    files!("mine"),
+    files!("winter"),
+    files!("workshop"),
+    files!("festival"),
+    files!("observatory"),
+];
+
+pub fn open(source: &Source, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+    match source {
+        Source::BuiltIn(picture) => open_built_in(*picture, limit, progress),
+        Source::File(path) => photo::open(path, limit, progress),
+    }
+}
+
+pub fn open_built_in(picture: BuiltIn, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+    let [full, small] = FILES[picture.index()];
+    let is_small_enough = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
+    photo::open_bytes(if is_small_enough { small } else { full }, limit, progress)
+}
+
+/// Makes the working copy that a puzzle is cut from.
+pub fn load(source: &Source, progress: &Progress) -> Result<Loaded, PhotoError> {
+    match source {
+        Source::BuiltIn(picture) => Photo::load_bytes(FILES[picture.index()][0].to_vec(), progress),
+        Source::File(path) => Photo::load(path, progress),
+    }
+}
+
+/// The name under which a puzzle is stored. `title` puts it into words.
+pub fn name(source: &Source) -> String {
+    match source {
+        Source::BuiltIn(picture) => picture.name().into(),
+        Source::File(path) => file_name(path),
+    }
+}
+
+/// A picture's name on screen: one that the game gave is translated, and any other is left as it is.
+pub fn title(name: &str) -> String {
+    if BuiltIn::named(name).is_some() || [PASTED, DETAIL, UNTITLED_GIFT, DELETED, MYSTERY].contains(&name) {
+        tr!(name)
+    } else {
+        name.to_owned()
+    }
+}

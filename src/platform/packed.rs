@@ -1,0 +1,46 @@
+//! A photo as it is kept, in no more room than its own file takes.
+
+use twox_hash::XxHash3_128;
+
+use crate::platform::picture_ids::PhotoId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Packed {
+    pub id: PhotoId,
+    /// The size of the working copy.
+    pub size: [u32; 2],
+    pub packing: Packing,
+    /// An image file, or empty.
+    pub thumbnail: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Packing {
+    /// The photo's file, byte for byte. Nothing is lost, and no second encoding could be as small.
+    File { bytes: Vec<u8>, checksum: String },
+    /// The working copy as PNGs, from the top down, for a file that is larger than its pixels.
+    Bands(Vec<Vec<u8>>),
+}
+
+/// The checksum of a kept file. It covers the size to which the file is decoded too.
+pub fn checksum(bytes: &[u8], [width, height]: [u32; 2]) -> String {
+    let seed = u64::from(width) << 32 | u64::from(height);
+    format!("{:032x}", XxHash3_128::oneshot_with_seed(seed, bytes))
+}
+
+impl Packed {
+    pub fn likeness(&self) -> Likeness {
+        if self.thumbnail.is_empty() {
+            Likeness::Whole(self.clone())
+        } else {
+            Likeness::Thumbnail(self.thumbnail.clone())
+        }
+    }
+}
+
+/// The least that shows a whole photo.
+pub enum Likeness {
+    Thumbnail(Vec<u8>),
+    /// A photo that is too small to need a thumbnail, or has lost it to damage.
+    Whole(Packed),
+}

@@ -1,0 +1,82 @@
+//! Packing a working copy for the store, and getting its pixels back.
+
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
+use piecefall_jobs::Progress;
+use rayon::prelude::*;
+
+use crate::platform::packed::{Likeness, Packed, Packing, checksum};
+use crate::platform::photo::{self, Limit};
+use crate::platform::picture_ids::PhotoId;
+
+const BAND_BYTES: usize = 3 << 20;
+const THUMBNAIL_QUALITY: u8 = 85;
+/// A file is kept with a thumbnail only if it is this many times larger. A smaller one is its own.
+const FILE_PER_THUMBNAIL: usize = 8;
+const IN_MEMORY: &str = "pixels that fit their size can be encoded into memory";
+
+/// `file` is what the pixels were decoded from. It is kept in their place if it is smaller.
+pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> Packed {
+    let size = pixels.dimensions().into();
+    let mut thumbnail = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut thumbnail, THUMBNAIL_QUALITY);
+    encoder.encode_image(&photo::shrink(pixels, Limit::Thumbnail)).expect(IN_MEMORY);
+    let packing = match file {
+        Some(bytes) if bytes.len() < pixels.len() => {
+            if bytes.len() < FILE_PER_THUMBNAIL * thumbnail.len() {
+                thumbnail.clear();
+            }
+            Packing::File { checksum: checksum(&bytes, size), bytes }
+        }
+        _ => Packing::Bands(bands(pixels)),
+    };
+    Packed { id: PhotoId::of_pixels(pixels, pixels.width()), size, packing, thumbnail }
+}
+
+fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
+    let row_bytes = 3 * pixels.width() as usize;
+    let encode = |band: &[u8]| {
+        let mut png = Vec::new();
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
+        let height = (band.len() / row_bytes) as u32;
+        encoder.write_image(band, pixels.width(), height, ExtendedColorType::Rgb8).expect(IN_MEMORY);
+        png
+    };
+    pixels.par_chunks(row_bytes * BAND_BYTES.div_ceil(row_bytes)).map(encode).collect()
+}
+
+/// The working copy, or `None` if it is damaged.
+pub(super) fn unpack(packed: &Packed, progress: &Progress) -> Option<RgbImage> {
+    match &packed.packing {
+        Packing::File { bytes, checksum: expected } if checksum(bytes, packed.size) == *expected => {
+            let opened = photo::open_bytes(bytes, Limit::WorkingCopy, progress).ok()?;
+            // The shape of the pieces follows from the size, so a later limit must not change it.
+            Some(photo::resize(opened.pixels, packed.size))
+        }
+        Packing::File { .. } => None,
+        Packing::Bands(bands) => join(bands, packed),
+    }
+}
+
+fn join(bands: &[Vec<u8>], packed: &Packed) -> Option<RgbImage> {
+    let mut rgb = Vec::new();
+    for png in bands {
+        rgb.extend(image::load_from_memory_with_format(png, ImageFormat::Png).ok()?.into_rgb8().into_raw());
+    }
+    rgb.shrink_to_fit();
+    let [width, height] = packed.size;
+    RgbImage::from_raw(width, height, rgb).filter(|pixels| PhotoId::of_pixels(pixels, width) == packed.id)
+}
+
+/// A stored photo at the size of a thumbnail, or `None` if it is damaged.
+pub fn thumbnail(likeness: Likeness, progress: &Progress) -> Option<RgbImage> {
+    let packed = match likeness {
+        Likeness::Thumbnail(file) => return Some(image::load_from_memory(&file).ok()?.into_rgb8()),
+        Likeness::Whole(packed) => packed,
+    };
+    match &packed.packing {
+        Packing::File { bytes, .. } => Some(photo::open_bytes(bytes, Limit::Thumbnail, progress).ok()?.pixels),
+        Packing::Bands(bands) => Some(photo::shrink(&join(bands, &packed)?, Limit::Thumbnail)),
+    }
+}

@@ -1,0 +1,68 @@
+//! A photo's working copy: the pixels that puzzles are cut from, with the form in which they are stored.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use image::RgbImage;
+use piecefall_jobs::Progress;
+
+use super::packing::{pack, unpack};
+use crate::platform::packed::{Packed, Packing};
+use crate::platform::photo::{self, Limit, PhotoError};
+use crate::platform::picture_ids::PhotoId;
+
+/// About the size of the largest working copy. A larger file is not worth keeping.
+const MAX_KEPT_BYTES: u64 = 75_000_000;
+
+/// A working copy that has just been made from a file.
+pub struct Loaded {
+    pub photo: Photo,
+    /// Part of the file was missing or damaged.
+    pub is_incomplete: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Photo {
+    /// Upright sRGB, uncropped and without metadata.
+    pub pixels: Arc<RgbImage>,
+    pub packed: Arc<Packed>,
+}
+
+impl Photo {
+    /// `file` is what the pixels were decoded from.
+    pub fn new(pixels: RgbImage, file: Option<Vec<u8>>) -> Self {
+        Self { packed: Arc::new(pack(&pixels, file)), pixels: Arc::new(pixels) }
+    }
+
+    pub fn load(path: &Path, progress: &Progress) -> Result<Loaded, PhotoError> {
+        if photo::file_length(path)? <= MAX_KEPT_BYTES {
+            return Self::load_bytes(std::fs::read(path)?, progress);
+        }
+        let opened = photo::open(path, Limit::WorkingCopy, progress)?;
+        Ok(Loaded { photo: Self::new(opened.pixels, None), is_incomplete: opened.is_incomplete })
+    }
+
+    pub fn load_bytes(file: Vec<u8>, progress: &Progress) -> Result<Loaded, PhotoError> {
+        let opened = photo::open_bytes(&file, Limit::WorkingCopy, progress)?;
+        Ok(Loaded { photo: Self::new(opened.pixels, Some(file)), is_incomplete: opened.is_incomplete })
+    }
+
+    /// `None` if it is damaged.
+    pub fn unpack(packed: Arc<Packed>, progress: &Progress) -> Option<Self> {
+        Some(Self { pixels: Arc::new(unpack(&packed, progress)?), packed })
+    }
+
+    /// `None` unless its file is a JPEG.
+    pub fn jpeg_bytes_per_pixel(&self) -> Option<f64> {
+        let Packing::File { bytes, .. } = &self.packed.packing else { return None };
+        photo::jpeg_bytes_per_pixel(std::io::Cursor::new(bytes), bytes.len() as u64)
+    }
+
+    pub fn id(&self) -> &PhotoId {
+        &self.packed.id
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.packed.size
+    }
+}
