@@ -13,12 +13,13 @@ use super::problem::Problem;
 use super::reports;
 use crate::platform::acquaintance::{Acquaintance, Verdict};
 use crate::platform::albums::{Choice, Chooser};
+use crate::platform::catalog::Catalog;
 use crate::platform::dialog::Dialogs;
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::picture_ids::PictureKey;
 use crate::platform::places::Places;
-use crate::platform::store::records::GameResult;
-use crate::platform::store::{Catalog, EditorVisit, Report, Store};
+use crate::platform::records::GameResult;
+use crate::platform::store::{EditorVisit, Report, Store};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 

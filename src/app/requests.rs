@@ -9,10 +9,10 @@ use super::Games;
 use super::games::Quitting;
 use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
+use crate::platform::catalog::Kind;
 use crate::platform::clipboard::Pasted;
 use crate::platform::picture_ids::Source;
 use crate::platform::settings::Tab;
-use crate::platform::store::Kind;
 use crate::platform::{built_in, level_source};
 use crate::ui::Scene;
 use crate::ui::command::{

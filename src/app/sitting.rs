@@ -7,7 +7,7 @@ use egui::Context;
 
 use super::attention::{self, Presence};
 use crate::platform::packed::Packed;
-use crate::platform::store::records::Effort;
+use crate::platform::records::Effort;
 use crate::platform::store::{Head, Journal, Saved, Store};
 use crate::ui::panel::Abilities;
 

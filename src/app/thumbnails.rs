@@ -11,8 +11,9 @@ use crate::platform::framing::Framing;
 use crate::platform::photo::Limit;
 use crate::platform::picture;
 use crate::platform::picture::Picture;
+use crate::platform::store::Store;
 use crate::platform::store::formats::jigsaw::Setup;
-use crate::platform::store::{GameId, Store};
+use crate::platform::summary::GameId;
 use crate::ui::jigsaw::table::drawing;
 use crate::ui::thumbnails::{Made, Subject};
 

@@ -14,7 +14,7 @@ use crate::platform::framing::Framing;
 use crate::platform::own_level::LevelKey;
 use crate::platform::picture_ids::{PictureKey, Source};
 use crate::platform::settings::Tab;
-use crate::platform::store::GameId;
+use crate::platform::summary::GameId;
 use crate::words::tr;
 
 /// Something with a name and an icon, which a button or a key can ask for.

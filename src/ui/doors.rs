@@ -9,8 +9,8 @@ use super::match3::wording;
 use super::pages::{Contents, card, own_levels, shelf};
 use super::thumbnails::{self, Subject};
 use super::{Scene, art, jigsaw, theme, widgets};
+use crate::platform::catalog::{Entry, Kind};
 use crate::platform::settings::Tab;
-use crate::platform::store::{Entry, Kind};
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;

@@ -10,9 +10,10 @@ use image::RgbImage;
 
 use super::art::{self, icon};
 use super::{picture_texture, theme};
+use crate::platform::catalog::{Catalog, Entry, Kind};
 use crate::platform::framing::Framing;
 use crate::platform::picture_ids::{PhotoId, PictureKey, Source};
-use crate::platform::store::{Catalog, Entry, GameId, Kind};
+use crate::platform::summary::GameId;
 
 /// Several screens' worth, and about 50 MB.
 pub const MAX_THUMBNAILS: usize = 128;

@@ -8,8 +8,8 @@ use piecefall_jobs::{Crashed, Job};
 
 use crate::app::host::Host;
 use crate::platform::albums::Choice;
+use crate::platform::catalog::Entry;
 use crate::platform::picture_ids::PictureKey;
-use crate::platform::store::Entry;
 use crate::ui::command::Pick;
 use crate::ui::{Scene, notices};
 use crate::words::tr;

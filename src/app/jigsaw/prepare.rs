@@ -12,6 +12,7 @@ use crate::app::sitting::Opening;
 use crate::pictures;
 use crate::platform::albums::Choice;
 use crate::platform::built_in::BuiltIn;
+use crate::platform::catalog::{Entry, Kind};
 use crate::platform::framing::Framing;
 use crate::platform::gift::{Card, Gift};
 use crate::platform::occasion::{GiftId, Occasion};
@@ -20,7 +21,8 @@ use crate::platform::picture::{Loaded, Photo, Picture};
 use crate::platform::picture_ids::Source;
 use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
-use crate::platform::store::{Entry, GameId, Kind, SavedGame, Store, Wanted};
+use crate::platform::store::{SavedGame, Store, Wanted};
+use crate::platform::summary::GameId;
 use crate::platform::{built_in, photo};
 
 /// What decides a new deal.

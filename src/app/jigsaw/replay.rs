@@ -4,8 +4,9 @@ use egui::Ui;
 
 use crate::platform::picture::Picture;
 use crate::platform::sound::Sound;
+use crate::platform::store::Playback;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
-use crate::platform::store::{Playback, View};
+use crate::platform::summary::View;
 use crate::ui::Scene;
 use crate::ui::jigsaw::JigsawView;
 use crate::ui::surface::Gesture;

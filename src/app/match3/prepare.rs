@@ -12,6 +12,7 @@ use crate::app::sitting::Opening;
 use crate::levels::{self, LevelFile};
 use crate::platform::level_source::BadLevel;
 use crate::platform::own_level::OwnLevel;
+use crate::platform::slots;
 use crate::platform::store::formats::match3;
 use crate::platform::store::{Journal, Store, Wanted};
 
@@ -140,7 +141,7 @@ pub fn play(store: &Store, mode: &Mode, luck: Luck, finished: Finished, progress
                 Mode::Daily(day) => levels::daily(*day)?,
                 Mode::Custom(_) => return None,
             };
-            Some((level.title.clone().unwrap_or_else(|| match3::slot(mode)), level))
+            Some((level.title.clone().unwrap_or_else(|| slots::slot(mode)), level))
         },
     )
 }
@@ -172,7 +173,7 @@ fn resume_or_deal(
     progress: &Progress,
     named_level: impl FnOnce() -> Option<(String, Level)>,
 ) -> Outcome {
-    let problem = match Stored::read(store, Wanted::LatestIn(match3::slot(mode)), progress) {
+    let problem = match Stored::read(store, Wanted::LatestIn(slots::slot(mode)), progress) {
         Ok(stored) if suits(&stored) => return Ok(stored.prepared()),
         Ok(_) => None,
         Err(problem) => Some(problem),

@@ -10,18 +10,12 @@ use rusqlite::Connection;
 
 use super::database::Notes;
 use super::{Fault, database, games, photos, rescue, schema, spares};
+use crate::platform::catalog::KeptCopy;
 
 pub const UPGRADE_PREFIX: &str = "piecefall-format-";
 pub const DAMAGED_PREFIX: &str = "piecefall-damaged-";
 /// The duty in `upkeep` to clear what deleted rows have left in the free parts of pages.
 const WIPE: &str = "wipe";
-
-/// A copy that may hold something that the database has lost. It stays until the player deletes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeptCopy {
-    pub file: PathBuf,
-    pub bytes: u64,
-}
 
 /// The copies in this folder whose names begin with `prefix`.
 pub(super) fn list(folder: &Path, prefix: &str) -> Vec<PathBuf> {

@@ -8,12 +8,13 @@ use rusqlite::Connection;
 
 use super::database::{self, Notes};
 use super::formats::{jigsaw, recent, results};
-use super::games::{self, GameId, Listed};
-use super::records::Feat;
-use super::{Fault, photos};
+use super::games::Listed;
+use super::{Fault, games, photos};
 use crate::platform::built_in;
 use crate::platform::built_in::BuiltIn;
 use crate::platform::picture_ids::{PhotoId, PictureKey};
+use crate::platform::records::Feat;
+use crate::platform::summary::GameId;
 
 /// What the player has asked to delete, until it is gone from the disk.
 #[derive(Default)]

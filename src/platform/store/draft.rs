@@ -3,8 +3,9 @@
 
 use rusqlite::Connection;
 
-use super::games::{self, GameId, Listed, SavedGame};
-use super::{Fault, photos};
+use super::games::{Listed, SavedGame};
+use super::{Fault, games, photos};
+use crate::platform::summary::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct DraftId(u64);
@@ -81,7 +82,7 @@ impl Draft {
             // This window has only looked, which is no reason for a copy.
             return Ok(self.row);
         } else {
-            GameId::new()
+            GameId::random()
         };
         games::save(connection, row, &self.game, None)?;
         if self.written.is_none() && self.is_open && !self.is_stand_in {

@@ -5,20 +5,14 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use super::formats::jigsaw;
 use super::formats::step::Step;
 use super::{Fault, photos, spares};
+use crate::platform::catalog::{Entry, Kind};
 use crate::platform::packed::Packed;
 use crate::platform::picture_ids::PhotoId;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId(pub(super) i64);
-
-impl GameId {
-    /// Random, so that two windows never choose the same.
-    pub(super) fn new() -> Self {
-        Self(crate::platform::entropy() as i64)
-    }
-}
+use crate::platform::slots;
+use crate::platform::summary::{GameId, Summary};
 
 /// What play does not change about a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,30 +21,6 @@ pub struct Head {
     pub slot: String,
     pub title: String,
     pub setup: String,
-}
-
-/// What changes with play, other than the steps.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Summary {
-    /// Clocks, marks and view, as JSON.
-    pub(super) state: String,
-    pub moves: u32,
-    pub progress: f32,
-    pub score: u64,
-    pub elapsed: Duration,
-    pub is_finished: bool,
-    /// It stays when another game takes its slot.
-    pub is_shelved: bool,
-    /// What the wall clock said, in milliseconds since 1970.
-    pub played_at: i64,
-    /// It is higher for a game that was played later, even if the clock has been set back since.
-    pub play_order: i64,
-}
-
-impl Summary {
-    pub(super) fn was_played(&self) -> bool {
-        self.is_shelved || self.moves > 0
-    }
 }
 
 /// A game without its steps and pixels.
@@ -62,6 +32,22 @@ pub struct Listed {
     pub summary: Summary,
     /// This window is playing it.
     pub is_open: bool,
+}
+
+impl From<Listed> for Entry {
+    fn from(Listed { id, head, photo, summary, is_open }: Listed) -> Self {
+        let kind = match (slots::mode(&head.slot), jigsaw::Setup::of(&head), photo) {
+            (Some(mode), ..) => Kind::Match3(mode),
+            (None, Some(setup), Some(photo)) => Kind::Jigsaw {
+                photo,
+                design: setup.design(),
+                framing: setup.framing(),
+                occasion: jigsaw::occasion_of(&head),
+            },
+            (None, ..) => Kind::Unknown,
+        };
+        Self { id, slot: head.slot, title: head.title, kind, summary, is_open }
+    }
 }
 
 impl Listed {

@@ -11,9 +11,10 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::formats::state;
 use super::formats::step::{Deed, Step};
-use super::{Head, Lease, SavedGame, Store, Summary};
+use super::{Head, Lease, SavedGame, Store};
 use crate::platform::clock;
 use crate::platform::packed::Packed;
+use crate::platform::summary::{Summary, View};
 
 /// A running clock is stored this often, as well as with every move.
 const CLOCK_SAVE_SECS: u64 = 2;
@@ -35,15 +36,6 @@ pub trait Saved: Undoable + Sized {
 }
 
 type DeedOf<G> = Deed<<G as Saved>::StoredDeal, <G as Saved>::StoredMove>;
-
-/// How the player was looking at a jigsaw.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct View {
-    /// The left, top, right and bottom of what the window showed.
-    pub camera: Option<[f32; 4]>,
-    pub edges_only: bool,
-    pub preview: bool,
-}
 
 pub struct Journal<G: Saved> {
     dealer: G::Dealer,

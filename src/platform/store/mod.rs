@@ -3,7 +3,6 @@
 //! The window only ever sends messages. A thread of its own keeps what is not yet on disk, and
 //! writes it as soon as it can.
 
-mod catalog;
 mod copies;
 mod database;
 mod deletion;
@@ -19,7 +18,6 @@ mod link;
 mod pages;
 mod pending_notes;
 mod photos;
-pub mod records;
 mod rescue;
 mod salvage;
 mod schema;
@@ -37,20 +35,17 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use catalog::{Catalog, Entry, Kind, Mark, Shelf};
-pub use copies::KeptCopy;
 use database::Notes;
 use draft::DraftId;
 pub use fault::{Fault, Hindered, Outage};
 use formats::settings::ListChange;
 use formats::step::Step;
-pub use games::{GameId, Head, SavedGame, Summary};
-pub use journal::{Journal, Playback, Saved, View};
+pub use games::{Head, SavedGame};
+pub use journal::{Journal, Playback, Saved};
 pub use level_edits::{EditorVisit, LevelCopied};
 use link::Link;
 pub use link::Report;
 use piecefall_jobs::{Job, Jobs, Progress};
-use records::{GameResult, Records};
 pub use rescue::Rescued;
 pub use salvage::Tally;
 use vault::Vault;
@@ -59,8 +54,11 @@ pub use vault::{Known, Wanted};
 use super::own_level::{LevelKey, OwnLevel};
 use super::settings::Settings;
 use crate::platform::acquaintance::Acquaintance;
+use crate::platform::catalog::{Catalog, Entry};
 use crate::platform::packed::{Likeness, Packed};
 use crate::platform::picture_ids::{PhotoId, PictureKey};
+use crate::platform::records::{GameResult, Records};
+use crate::platform::summary::{GameId, Summary};
 
 const MAX_RECENT_PHOTOS: usize = 24;
 
@@ -184,7 +182,8 @@ impl Store {
             let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
             let acquaintances =
                 pictures.iter().filter_map(|(key, text)| formats::occasion::read_acquaintance(key, text));
-            let mut catalog = Catalog::new(games, records);
+            let mut catalog =
+                Catalog::new(games.found.into_iter().map(Entry::from).collect(), records, games.is_complete);
             catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
             catalog.kept_copies = vault.kept_copies();
             catalog.acquaintances = Arc::new(acquaintances.collect());

@@ -7,20 +7,21 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::copies::{self, KeptCopy};
 use super::database::{self, Notes};
 use super::deletion::{self, Deletion};
 use super::draft::{Draft, DraftId, Written};
 use super::formats::settings::ListChange;
 use super::formats::step::Step;
-use super::games::{self, GameId, Head, Listed, SavedGame, Summary};
+use super::games::{Head, Listed, SavedGame};
 use super::level_edits::EditorVisit;
 use super::link::{Access, Link, Report};
 use super::pending_notes::PendingNotes;
-use super::{Fault, Hindered, Missed, Outage, files, photos, scrub};
+use super::{Fault, Hindered, Missed, Outage, copies, files, games, photos, scrub};
+use crate::platform::catalog::KeptCopy;
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::packed::{Likeness, Packed};
 use crate::platform::picture_ids::PhotoId;
+use crate::platform::summary::{GameId, Summary};
 
 /// Lets a move and the result that it brings share one transaction.
 const STEP_DELAY: Duration = Duration::from_millis(20);
@@ -275,7 +276,7 @@ impl Vault {
 
     pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Arc<Packed>>) {
         let game = SavedGame { head, photo, summary: Summary::default(), steps: Vec::new() };
-        let (row, is_stand_in) = (GameId::new(), self.is_unreadable);
+        let (row, is_stand_in) = (GameId::random(), self.is_unreadable);
         self.drafts.push(Draft {
             id,
             row,

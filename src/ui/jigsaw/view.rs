@@ -9,7 +9,7 @@ use piecefall_rules::jigsaw::pieces::Cut;
 
 use crate::platform::picture::Picture;
 use crate::platform::settings::Settings;
-use crate::platform::store::View;
+use crate::platform::summary::View;
 use crate::ui::Scene;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::Gesture;

@@ -7,7 +7,7 @@ use piecefall_rules::rounds::Marks;
 
 use super::looks;
 use crate::levels::LevelFile;
-use crate::platform::store::records::{LevelRecord, Records};
+use crate::platform::records::{LevelRecord, Records};
 use crate::words::{self, tr};
 
 pub(super) fn kind(kind: Kind) -> String {

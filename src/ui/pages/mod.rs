@@ -29,11 +29,11 @@ use super::thumbnails::{Shown, Subject, Thumbnails};
 use super::widgets::Button;
 use super::{Scene, theme};
 use crate::platform::albums::{Album, Choice};
+use crate::platform::catalog::Catalog;
 use crate::platform::framing::Framing;
 use crate::platform::photo::folder::Listing;
 use crate::platform::picture::{Photo, Picture};
 use crate::platform::places::Places;
-use crate::platform::store::Catalog;
 use crate::words::tr;
 
 pub static ALL: &[&Page] = &[

@@ -6,7 +6,7 @@ use piecefall_rules::rounds::Marks;
 
 use super::{Contents, Page, card, scrolled, section};
 use crate::platform::clock;
-use crate::platform::store::records::{HighScore, JigsawRecord, LevelRecord, Records};
+use crate::platform::records::{HighScore, JigsawRecord, LevelRecord, Records};
 use crate::ui::art::icon;
 use crate::ui::match3::wording;
 use crate::ui::thumbnails::Subject;

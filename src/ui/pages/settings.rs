@@ -3,9 +3,9 @@
 use egui::{Align, ComboBox, Frame, Label, Layout, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Contents, Page, card, licences, scrolled, section};
+use crate::platform::catalog::KeptCopy;
 use crate::platform::language::Language;
 use crate::platform::settings::Settings;
-use crate::platform::store::KeptCopy;
 use crate::ui::art::icon;
 use crate::ui::command::LibraryRequest;
 use crate::ui::widgets::{self, Button};

@@ -7,7 +7,7 @@ use super::Session;
 use crate::app::host::Host;
 use crate::platform::built_in::BuiltIn;
 use crate::platform::picture_ids::Source;
-use crate::platform::store::records::{Feat, GameResult, Win};
+use crate::platform::records::{Feat, GameResult, Win};
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;
 use crate::ui::command::{Command, EditorCommand, PuzzleRequest, Request};

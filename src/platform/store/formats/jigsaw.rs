@@ -10,7 +10,8 @@ use super::occasion::StoredOccasion;
 use crate::platform::framing::Framing;
 use crate::platform::occasion::Occasion;
 use crate::platform::store::journal::Saved;
-use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
+use crate::platform::store::{Head, Journal, Lease, SavedGame};
+use crate::platform::summary::Summary;
 
 pub const SLOT: &str = "jigsaw";
 

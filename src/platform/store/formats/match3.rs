@@ -3,12 +3,14 @@
 
 use std::time::Duration;
 
-use piecefall_rules::match3::{Action, Contest, Level, Mode, Move, Playthrough, Unmatched};
-use piecefall_rules::{julian, match3};
+use piecefall_rules::match3;
+use piecefall_rules::match3::{Action, Contest, Level, Move, Playthrough, Unmatched};
 use serde::{Deserialize, Serialize};
 
+use crate::platform::slots::{mode, slot};
 use crate::platform::store::journal::Saved;
-use crate::platform::store::{Head, Journal, Lease, SavedGame, Summary};
+use crate::platform::store::{Head, Journal, Lease, SavedGame};
+use crate::platform::summary::Summary;
 
 /// Stands among the moves where the player took more of them.
 const MORE_MOVES: &str = "more";
@@ -17,33 +19,6 @@ const TAKE_OVER: &str = "take-over";
 
 pub fn head(contest: &Contest, title: String) -> Head {
     Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
-}
-
-pub fn slot(mode: &Mode) -> String {
-    match mode {
-        Mode::Endless => "classic/endless".into(),
-        Mode::ThirtyMoves => "classic/moves".into(),
-        Mode::TwoMinutes => "classic/timed".into(),
-        Mode::QuestEndless => "quest/endless".into(),
-        Mode::QuestTwoMinutes => "quest/timed".into(),
-        Mode::Level(name) => format!("level/{name}"),
-        Mode::Daily(day) => format!("daily/{}", julian::number(*day)),
-        Mode::Custom(hash) => format!("file/{hash}"),
-    }
-}
-
-pub fn mode(slot: &str) -> Option<Mode> {
-    Some(match slot.split_once('/')? {
-        ("classic", "endless") => Mode::Endless,
-        ("classic", "moves") => Mode::ThirtyMoves,
-        ("classic", "timed") => Mode::TwoMinutes,
-        ("quest", "endless") => Mode::QuestEndless,
-        ("quest", "timed") => Mode::QuestTwoMinutes,
-        ("level", name) => Mode::Level(name.into()),
-        ("daily", day) => Mode::Daily(julian::day(day.parse().ok()?)?),
-        ("file", hash) => Mode::Custom(hash.into()),
-        _ => return None,
-    })
 }
 
 pub fn restore(saved: &SavedGame, lease: Lease) -> Option<Journal<Playthrough>> {

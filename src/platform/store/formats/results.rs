@@ -6,10 +6,10 @@ use piecefall_rules::rounds::Marks;
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::Setup;
-use super::match3;
 use super::occasion::StoredOccasion;
 use crate::platform::picture_ids::PhotoId;
-use crate::platform::store::records::{Challenge, Effort, Feat, GameResult, Win};
+use crate::platform::records::{Challenge, Effort, Feat, GameResult, Win};
+use crate::platform::slots;
 
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
@@ -56,7 +56,7 @@ pub fn write(result: &GameResult) -> String {
         }
         Feat::Match3 { mode, score, win } => {
             let Win { stars, bonus, is_taken_over: taken_over } = win.unwrap_or_default();
-            Board::Match3 { slot: match3::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
+            Board::Match3 { slot: slots::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
         }
     };
     let Marks { hint, undo, kept_swaps } = effort.marks;
@@ -74,7 +74,7 @@ pub fn read(text: &str) -> Option<GameResult> {
         }
         Board::Match3 { slot, score, stars, won, bonus, taken_over } => {
             let win = (won || stars > 0).then_some(Win { stars, bonus, is_taken_over: taken_over });
-            Feat::Match3 { mode: match3::mode(&slot)?, score, win }
+            Feat::Match3 { mode: slots::mode(&slot)?, score, win }
         }
     };
     let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: Marks { hint, undo, kept_swaps } };

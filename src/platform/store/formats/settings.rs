@@ -9,10 +9,11 @@ use piecefall_rules::match3::Mode;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{json, match3};
+use super::json;
 use crate::platform::language::Language;
 use crate::platform::own_level::LevelKey;
 use crate::platform::settings::{MIN_WINDOW, Settings, Tab};
+use crate::platform::slots;
 
 const MAX_WINDOW_SIDE: f32 = 8192.0;
 
@@ -217,11 +218,11 @@ impl Stored for Mode {
     type Json = String;
 
     fn to_stored(&self) -> String {
-        match3::slot(self)
+        slots::slot(self)
     }
 
     fn from_stored(slot: String) -> Option<Self> {
-        match3::mode(&slot)
+        slots::mode(&slot)
     }
 }
 

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::jigsaw::summary;
 use super::laid::{self, Laid};
-use crate::platform::store::Summary;
 use crate::platform::store::journal::Saved;
+use crate::platform::summary::Summary;
 
 #[derive(Serialize, Deserialize)]
 pub struct TableDeal {

@@ -13,6 +13,7 @@ use twox_hash::XxHash3_128;
 use super::records::{Challenge, Effort, Feat};
 use super::*;
 use crate::platform::own_level::{self, LevelKey, OwnLevel};
+use crate::platform::slots;
 
 pub(super) fn fixture(name: &str) -> PathBuf {
     in_checkout("tests/fixtures/saves").join(name)
@@ -113,7 +114,7 @@ pub(super) fn describe(folder: &Path) -> String {
         ));
     }
     for level in &catalog.own_levels {
-        let (digest, slot) = (XxHash3_128::oneshot(level.text.as_bytes()) as u32, match3::slot(&level.mode));
+        let (digest, slot) = (XxHash3_128::oneshot(level.text.as_bytes()) as u32, slots::slot(&level.mode));
         lines.push(format!("level {:?} {:?} {digest:08x} as {slot}", level.origin, level.draft.captions.title));
     }
     lines.push(format!(

@@ -25,6 +25,8 @@ use super::*;
 use crate::platform::framing::Framing;
 use crate::platform::occasion::Occasion;
 use crate::platform::picture::{Photo, Picture};
+use crate::platform::records;
+use crate::platform::summary::View;
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))

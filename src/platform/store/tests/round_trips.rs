@@ -1,6 +1,7 @@
 use std::io::{BufRead, BufReader};
 
 use super::*;
+use crate::platform::slots;
 
 #[test]
 fn a_jigsaw_comes_back_whole_after_every_step() {
@@ -36,7 +37,7 @@ fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
         assert!(store.flush());
         // The comparison covers the generators, so the same tiles will fall.
         assert!(
-            resume_board(&start(folder.path()).0, Wanted::LatestIn(match3::slot(&game.dealer().mode))).state()
+            resume_board(&start(folder.path()).0, Wanted::LatestIn(slots::slot(&game.dealer().mode))).state()
                 == game.state()
         );
     }

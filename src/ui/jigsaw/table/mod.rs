@@ -36,7 +36,7 @@ use super::JigsawView;
 use crate::platform::picture::Picture;
 use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
-use crate::platform::store::View;
+use crate::platform::summary::View;
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};

@@ -5,7 +5,7 @@ use piecefall_rules::match3::campaign;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::Draft;
 
-use crate::platform::store::records::LevelRecord;
+use crate::platform::records::LevelRecord;
 use crate::ui::match3::{Scenery, editor, wording};
 use crate::ui::pages::card;
 use crate::ui::{art, theme, widgets};

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use egui::{ComboBox, TextEdit, Ui, vec2};
 
 use super::{lines, title};
+use crate::platform::catalog::{Catalog, Entry, Kind, Shelf};
 use crate::platform::photo::folder::natural_order;
-use crate::platform::store::{Catalog, Entry, Kind, Shelf};
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

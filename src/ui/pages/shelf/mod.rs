@@ -7,8 +7,9 @@ use finding::Finding;
 use piecefall_rules::match3;
 
 use super::{Body, Contents, LARGE, Page, card, scrolled, section};
+use crate::platform::catalog::{Catalog, Entry, Kind};
 use crate::platform::clock;
-use crate::platform::store::{Catalog, Entry, GameId, Kind};
+use crate::platform::summary::GameId;
 use crate::ui::art::{self, icon};
 use crate::ui::command::{PuzzleRequest, ShelfRequest};
 use crate::ui::match3::wording;

@@ -8,16 +8,14 @@ use jiff::civil::Date;
 use piecefall_rules::jigsaw::Design;
 use piecefall_rules::match3::{Contest, Mode};
 
-use super::formats::{jigsaw, match3};
-use super::games::Listed;
 use super::records::Records;
-use super::{GameId, KeptCopy, Known, Summary};
 use crate::platform::acquaintance::{Acquaintances, Verdict};
 use crate::platform::entropy;
 use crate::platform::framing::Framing;
 use crate::platform::occasion::Occasion;
 use crate::platform::own_level::{LevelKey, OwnLevel};
 use crate::platform::picture_ids::{PhotoId, PictureKey};
+use crate::platform::summary::{GameId, Summary};
 
 /// Everything but the games' moves and pixels.
 #[derive(Clone, Debug, Default)]
@@ -59,6 +57,8 @@ pub struct Shelf {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub id: GameId,
+    /// The way of playing, by its stored name.
+    pub slot: String,
     pub title: String,
     pub kind: Kind,
     pub summary: Summary,
@@ -79,6 +79,13 @@ pub enum Kind {
     Unknown,
 }
 
+/// A copy of the database that may hold something that it has lost. It stays until the player deletes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptCopy {
+    pub file: PathBuf,
+    pub bytes: u64,
+}
+
 /// How far the player has got with a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -92,31 +99,14 @@ impl Entry {
     }
 }
 
-impl From<Listed> for Entry {
-    fn from(Listed { id, head, photo, summary, is_open }: Listed) -> Self {
-        let kind = match (match3::mode(&head.slot), jigsaw::Setup::of(&head), photo) {
-            (Some(mode), ..) => Kind::Match3(mode),
-            (None, Some(setup), Some(photo)) => Kind::Jigsaw {
-                photo,
-                design: setup.design(),
-                framing: setup.framing(),
-                occasion: jigsaw::occasion_of(&head),
-            },
-            (None, ..) => Kind::Unknown,
-        };
-        Self { id, title: head.title, kind, summary, is_open }
-    }
-}
-
 impl Catalog {
-    pub(super) fn new(games: Known<Vec<Listed>>, records: Records) -> Self {
-        let Known { found: games, is_complete } = games;
+    /// `games` is every stored game, last played first.
+    pub fn new(games: Vec<Entry>, records: Records, is_complete: bool) -> Self {
         let has_played = games.iter().any(|game| game.summary.was_played());
         let mut catalog = Self { records, has_played, is_complete, ..Self::default() };
         let (mut slots, mut revealed) = (HashSet::new(), HashSet::new());
-        for game in games {
-            let (is_latest, entry) = (slots.insert(game.head.slot.clone()), Entry::from(game));
-            if is_latest {
+        for entry in games {
+            if slots.insert(entry.slot.clone()) {
                 catalog.latest.push(entry.clone());
             }
             if let Kind::Jigsaw { photo, occasion: Occasion { is_mystery: true, origin, .. }, .. } = &entry.kind {

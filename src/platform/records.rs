@@ -77,7 +77,7 @@ impl GameResult {
 
     /// For a game that can end more than once, or never: one deal keeps one result.
     pub fn of_deal(mode: Mode, seed: u64, score: u64, effort: Effort) -> Self {
-        let key = format!("{}/{seed}", super::formats::match3::slot(&mode));
+        let key = format!("{}/{seed}", crate::platform::slots::slot(&mode));
         Self { key, ..Self::new(Feat::Match3 { mode, score, win: None }, effort) }
     }
 }
@@ -167,7 +167,7 @@ pub struct Records {
 }
 
 impl Records {
-    pub(super) fn new(results: impl Iterator<Item = GameResult>) -> Self {
+    pub fn new(results: impl Iterator<Item = GameResult>) -> Self {
         let mut all = Self::default();
         // Each photo's records are gathered apart, so that a result is compared with only a few.
         let mut by_photo: HashMap<PhotoId, Self> = HashMap::new();

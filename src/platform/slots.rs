@@ -1,0 +1,31 @@
+//! The name under which each way of playing match-3 is stored. Games, results and settings all use it.
+
+use piecefall_rules::julian;
+use piecefall_rules::match3::Mode;
+
+pub fn slot(mode: &Mode) -> String {
+    match mode {
+        Mode::Endless => "classic/endless".into(),
+        Mode::ThirtyMoves => "classic/moves".into(),
+        Mode::TwoMinutes => "classic/timed".into(),
+        Mode::QuestEndless => "quest/endless".into(),
+        Mode::QuestTwoMinutes => "quest/timed".into(),
+        Mode::Level(name) => format!("level/{name}"),
+        Mode::Daily(day) => format!("daily/{}", julian::number(*day)),
+        Mode::Custom(hash) => format!("file/{hash}"),
+    }
+}
+
+pub fn mode(slot: &str) -> Option<Mode> {
+    Some(match slot.split_once('/')? {
+        ("classic", "endless") => Mode::Endless,
+        ("classic", "moves") => Mode::ThirtyMoves,
+        ("classic", "timed") => Mode::TwoMinutes,
+        ("quest", "endless") => Mode::QuestEndless,
+        ("quest", "timed") => Mode::QuestTwoMinutes,
+        ("level", name) => Mode::Level(name.into()),
+        ("daily", day) => Mode::Daily(julian::day(day.parse().ok()?)?),
+        ("file", hash) => Mode::Custom(hash.into()),
+        _ => return None,
+    })
+}
