@@ -2,11 +2,11 @@
 
 use piecefall_files::file_name;
 use piecefall_jobs::Progress;
+use piecefall_model::built_in::{BuiltIn, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
+use piecefall_model::picture_ids::Source;
 
-use crate::platform::built_in::{BuiltIn, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
 use crate::platform::photo::{self, Limit, Opened, PhotoError};
 use crate::platform::picture::{Loaded, Photo};
-use crate::platform::picture_ids::Source;
 use crate::words::tr;
 
 macro_rules! files {

@@ -6,9 +6,9 @@ use std::time::Duration;
 use egui::Context;
 use jiff::civil::Date;
 use piecefall_jobs::{Job, Jobs};
+use piecefall_model::picture_ids::PictureKey;
 
 use crate::platform::albums::{Album, Memory};
-use crate::platform::picture_ids::PictureKey;
 
 /// A new album is chosen from after reading dates for this long.
 const FIRST_DATES: Duration = Duration::from_millis(500);

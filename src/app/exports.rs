@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use piecefall_jobs::{Crashed, Job, Jobs};
+use piecefall_model::picture_ids::PictureKey;
 
 use crate::platform::dialog::{Dialogs, Picked};
 use crate::platform::gift;
-use crate::platform::picture_ids::PictureKey;
 use crate::ui::notices::{Notices, Topic};
 use crate::words::{refusals, tr};
 

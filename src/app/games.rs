@@ -1,6 +1,7 @@
 //! The start screen, the two tabs and the page over them.
 
 use egui::{CentralPanel, Context, Frame, Ui};
+use piecefall_model::settings::{Settings, Tab};
 
 use super::attention::Presence;
 use super::exports::Ended;
@@ -9,7 +10,6 @@ use super::library::Library;
 use super::pasting::Pasting;
 use super::tabs::{GameTab, Tabs};
 use super::today::Today;
-use crate::platform::settings::{Settings, Tab};
 use crate::ui::command::AppCommand;
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, OpenPage, Page};

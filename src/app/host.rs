@@ -6,19 +6,19 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use piecefall_jobs::{Job, Jobs};
+use piecefall_model::acquaintance::{Acquaintance, Verdict};
+use piecefall_model::catalog::Catalog;
+use piecefall_model::own_level::{LevelKey, OwnLevel};
+use piecefall_model::picture_ids::PictureKey;
+use piecefall_model::records::GameResult;
 
 use super::albums::Albums;
 use super::exports::{Export, Exports};
 use super::problem::Problem;
 use super::reports;
-use crate::platform::acquaintance::{Acquaintance, Verdict};
 use crate::platform::albums::{Choice, Chooser};
-use crate::platform::catalog::Catalog;
 use crate::platform::dialog::Dialogs;
-use crate::platform::own_level::{LevelKey, OwnLevel};
-use crate::platform::picture_ids::PictureKey;
 use crate::platform::places::Places;
-use crate::platform::records::GameResult;
 use crate::platform::store::{EditorVisit, Report, Store};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use piecefall_jobs::Job;
+use piecefall_model::picture_ids::Source;
+use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::pieces::Pattern;
 
 use super::Games;
 use super::tabs::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
-use crate::platform::picture_ids::Source;
-use crate::platform::settings::Settings;
 use crate::platform::store::{Known, Store, formats};
 use crate::ui::command::PuzzleRequest;
 use crate::ui::panel;

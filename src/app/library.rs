@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use egui::Context;
 use piecefall_jobs::Job;
+use piecefall_model::picture_ids::Source;
+use piecefall_model::settings::Settings;
 
 use super::host::Host;
 use super::thumbnails;
 use crate::platform::albums::Choice;
 use crate::platform::dialog::{Captions, Dialogs, Picked};
 use crate::platform::photo::folder::{self, Listing};
-use crate::platform::picture_ids::Source;
-use crate::platform::settings::Settings;
 use crate::ui::command::{LevelRequest, LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, Contents, OnShow};

@@ -41,6 +41,8 @@ use library::Library;
 use match3::Match3Tab;
 use pasting::Pasting;
 use piecefall_jobs::Jobs;
+use piecefall_model::language::Language;
+use piecefall_model::settings::{Settings, Tab};
 pub use probe::Dropped;
 use seeds::Seeds;
 use tabs::Tabs;
@@ -49,9 +51,7 @@ pub use window::run;
 use window_state::WindowState;
 
 use crate::cli::WindowArgs;
-use crate::platform::language::Language;
 use crate::platform::places::Places;
-use crate::platform::settings::{Settings, Tab};
 use crate::platform::sound::{Sound, Speaker};
 use crate::platform::store::{self, Report, Store};
 use crate::ui::announcer::Announcer;

@@ -4,11 +4,11 @@ use std::any::Any;
 use std::path::{Path, PathBuf};
 
 use egui::emath::TSTransform;
+use piecefall_model::picture_ids::Source;
 use piecefall_rules::jigsaw::pieces::Table;
 
 use super::App;
 use super::jigsaw::{Puzzle, Styled};
-use crate::platform::picture_ids::Source;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::ui::command::AppCommand;
 use crate::ui::jigsaw::{JigsawView, TableView};

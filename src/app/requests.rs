@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
 use image::buffer::ConvertBuffer;
+use piecefall_model::built_in;
+use piecefall_model::catalog::Kind;
+use piecefall_model::picture_ids::Source;
+use piecefall_model::settings::Tab;
 
 use super::Games;
 use super::games::Quitting;
 use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
-use crate::platform::catalog::Kind;
 use crate::platform::clipboard::Pasted;
-use crate::platform::picture_ids::Source;
-use crate::platform::settings::Tab;
-use crate::platform::{built_in, level_source};
+use crate::platform::level_source;
 use crate::ui::Scene;
 use crate::ui::command::{
     AppCommand, Command, LevelRequest, LibraryRequest, Pick, PuzzleRequest, Request, ShelfRequest,

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
+use piecefall_model::packed::Packed;
+use piecefall_model::records::Effort;
 
 use super::attention::{self, Presence};
-use crate::platform::packed::Packed;
-use crate::platform::records::Effort;
 use crate::platform::store::{Head, Journal, Saved, Store};
 use crate::ui::panel::Abilities;
 

@@ -1,13 +1,13 @@
 //! What the app asks of a tab, whichever game it holds.
 
 use egui::{Context, Ui};
+use piecefall_model::catalog::Entry;
+use piecefall_model::settings::{Settings, Tab};
 
 use super::attention::Presence;
 use super::host::Host;
 use super::jigsaw::JigsawTab;
 use super::match3::Match3Tab;
-use crate::platform::catalog::Entry;
-use crate::platform::settings::{Settings, Tab};
 use crate::ui::Scene;
 use crate::ui::command::PlayCommand;
 use crate::ui::panel::Abilities;

@@ -2,18 +2,18 @@
 
 use image::RgbImage;
 use piecefall_jobs::{Job, Progress};
+use piecefall_model::framing::Framing;
+use piecefall_model::summary::GameId;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 
 use super::host::Host;
 use crate::pictures;
-use crate::platform::framing::Framing;
 use crate::platform::photo::Limit;
 use crate::platform::picture;
 use crate::platform::picture::Picture;
 use crate::platform::store::Store;
 use crate::platform::store::formats::jigsaw::Setup;
-use crate::platform::summary::GameId;
 use crate::ui::jigsaw::table::drawing;
 use crate::ui::thumbnails::{Made, Subject};
 

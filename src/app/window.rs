@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use egui::{Context, ViewportBuilder};
+use piecefall_model::clock;
+use piecefall_model::settings::MIN_WINDOW;
 
 use super::{App, Desktop};
 use crate::cli::WindowArgs;
 use crate::platform::dialog::Dialogs;
+use crate::platform::locale;
 use crate::platform::places::Places;
-use crate::platform::settings::MIN_WINDOW;
 use crate::platform::sound::Speaker;
-use crate::platform::{clock, locale};
 use crate::words::tr;
 
 pub const TITLE: &str = "Piecefall";

@@ -1,8 +1,7 @@
 //! Keeping the window's size, full screen and scale in step with the settings.
 
 use egui::{Context, Vec2, ViewportCommand};
-
-use crate::platform::settings::{MIN_WINDOW, Settings};
+use piecefall_model::settings::{MIN_WINDOW, Settings};
 
 /// The share of the monitor that a window may fill, which leaves room for its title and a task bar.
 const MONITOR_SHARE: f32 = 0.9;

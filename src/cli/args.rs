@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum, value_parser};
 use jiff::civil::Date;
+use piecefall_model::settings::Tab;
 use piecefall_rules::jigsaw::Style;
 use piecefall_rules::jigsaw::pieces::Pattern;
-
-use crate::platform::settings::Tab;
 
 /// A jigsaw cut from any photo of your own, and a fair match-3.
 #[derive(Debug, Parser)]

@@ -25,7 +25,7 @@ pub(super) fn run(args: &CutArgs) -> Result<String, Failure> {
     // The table cuts the working copy, whose proportions may differ by a pixel.
     let opened = photo_files::open(&args.photo, &args.output, Limit::WorkingCopy)?;
     let size = opened.pixels.dimensions().into();
-    let seed = args.seed.unwrap_or_else(crate::platform::entropy);
+    let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     let cut = Cut::new(args.cut, Grid::for_picture(size, args.maxn), size, seed);
     let drawing = Drawing { cut: &cut, size: opened.full_size, width_mm: args.width };
     photo_files::write(&args.output, write(&drawing).as_bytes())?;

@@ -21,7 +21,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
     };
     let size = picture.dimensions().into();
     let design = Design { pattern: args.cut.unwrap_or_default(), ..Design::new(style, size, maxn) };
-    let seed = args.seed.unwrap_or_else(crate::platform::entropy);
+    let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     if style == Style::Tiles && Tiles::deal(&Tiles::cutter(design, &picture, size), seed, 1.0).is_err() {
         return Err(Failure::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())));
     }

@@ -8,7 +8,6 @@ use piecefall_rules::jigsaw::{Grid, shuffled};
 
 use super::args::SliceArgs;
 use super::{Failure, photo_files};
-use crate::platform;
 use crate::platform::photo::Limit;
 use crate::platform::picture::rearranged;
 
@@ -20,7 +19,7 @@ pub(super) fn run(args: &SliceArgs) -> Result<String, Failure> {
     let board = if args.solved {
         opened.pixels
     } else {
-        let mut dice = Dice::new(args.seed.unwrap_or_else(platform::entropy));
+        let mut dice = Dice::new(args.seed.unwrap_or_else(piecefall_model::entropy));
         rearranged(&opened.pixels, grid, &shuffled(grid.count(), &mut dice))
     };
     let mut png = Cursor::new(Vec::new());

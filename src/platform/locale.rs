@@ -1,6 +1,6 @@
 //! The language that the system asks for.
 
-use crate::platform::language::Language;
+use piecefall_model::language::Language;
 
 pub fn language() -> Language {
     let tags = if cfg!(all(unix, not(target_os = "macos"))) {

@@ -103,9 +103,9 @@ mod tests {
     use std::sync::Arc;
 
     use image::{Rgb, RgbImage};
+    use piecefall_model::framing::Framing;
 
     use super::*;
-    use crate::platform::framing::Framing;
 
     fn chosen_for(colours: [[u8; 3]; 2]) -> Cloth {
         let pixels = RgbImage::from_fn(64, 64, |_, y| Rgb(colours[y as usize / 32]));

@@ -3,6 +3,11 @@
 use std::path::PathBuf;
 
 use jiff::civil::Date;
+use piecefall_model::framing::Framing;
+use piecefall_model::own_level::LevelKey;
+use piecefall_model::picture_ids::{PictureKey, Source};
+use piecefall_model::settings::Tab;
+use piecefall_model::summary::GameId;
 use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::bot::Difficulty;
 use piecefall_rules::match3::campaign::BuiltIn;
@@ -10,11 +15,6 @@ use piecefall_rules::match3::campaign::BuiltIn;
 use super::art::{Art, icon};
 use super::match3::wording::difficulty_name;
 use super::pages::Page;
-use crate::platform::framing::Framing;
-use crate::platform::own_level::LevelKey;
-use crate::platform::picture_ids::{PictureKey, Source};
-use crate::platform::settings::Tab;
-use crate::platform::summary::GameId;
 use crate::words::tr;
 
 /// Something with a name and an icon, which a button or a key can ask for.

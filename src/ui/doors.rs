@@ -1,6 +1,8 @@
 //! The cards that lead straight into a game.
 
 use egui::{Align2, Color32, Id, Painter, Rect, Sense, Shadow, StrokeKind, Ui, Vec2, vec2};
+use piecefall_model::catalog::{Entry, Kind};
+use piecefall_model::settings::Tab;
 use piecefall_rules::match3;
 use piecefall_rules::match3::Mode;
 
@@ -9,8 +11,6 @@ use super::match3::wording;
 use super::pages::{Contents, card, own_levels, shelf};
 use super::thumbnails::{self, Subject};
 use super::{Scene, art, jigsaw, theme, widgets};
-use crate::platform::catalog::{Entry, Kind};
-use crate::platform::settings::Tab;
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;

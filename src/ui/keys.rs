@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use piecefall_model::settings::Tab;
 
 use super::command::{
     AppCommand, Command, EditorCommand, JigsawCommand, LibraryCommand, PlayCommand, TableCommand, Zoom,
 };
 use super::pages;
-use crate::platform::settings::Tab;
 
 pub const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)

@@ -1,11 +1,11 @@
 //! The side panel's frame: the tabs at its top, the footer, and the rail that it folds to.
 
 use egui::{Align, Frame, Layout, Margin, Panel, Ui, UiBuilder};
+use piecefall_model::settings::Tab;
 
 use super::command::{AppCommand, PlayCommand};
 use super::widgets::{self, Button, Stat};
 use super::{Scene, pages, theme};
-use crate::platform::settings::Tab;
 use crate::words::{sentences, tr};
 
 const WIDTH: f32 = 256.0;

@@ -162,8 +162,9 @@ impl PictureTexture {
 
 #[cfg(test)]
 mod tests {
+    use piecefall_model::framing::Framing;
+
     use super::*;
-    use crate::platform::framing::Framing;
 
     #[test]
     fn a_large_picture_goes_up_a_sheet_a_frame_and_never_twice() {

@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 use piecefall_jobs::Jobs;
+use piecefall_model::settings::Settings;
 
 use super::command::Request;
-use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 
 /// What the views want done once the frame is drawn.

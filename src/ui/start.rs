@@ -3,6 +3,8 @@
 use egui::emath::{GuiRounding, Rot2};
 use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2};
 use piecefall_jobs::Progress;
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::framing::Framing;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
 use piecefall_rules::match3::Kind;
@@ -13,8 +15,6 @@ use super::pages::{self, Contents};
 use super::widgets::{self, Button};
 use super::{Scene, art, doors, theme};
 use crate::pictures;
-use crate::platform::built_in::BuiltIn;
-use crate::platform::framing::Framing;
 use crate::platform::photo::Limit;
 use crate::platform::picture::Picture;
 use crate::words::tr;

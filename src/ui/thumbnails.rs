@@ -7,13 +7,13 @@ use std::collections::HashMap;
 use egui::epaint::RectShape;
 use egui::{Align2, Color32, Context, Painter, Rect, TextureHandle, Vec2};
 use image::RgbImage;
+use piecefall_model::catalog::{Catalog, Entry, Kind};
+use piecefall_model::framing::Framing;
+use piecefall_model::picture_ids::{PhotoId, PictureKey, Source};
+use piecefall_model::summary::GameId;
 
 use super::art::{self, icon};
 use super::{picture_texture, theme};
-use crate::platform::catalog::{Catalog, Entry, Kind};
-use crate::platform::framing::Framing;
-use crate::platform::picture_ids::{PhotoId, PictureKey, Source};
-use crate::platform::summary::GameId;
 
 /// Several screens' worth, and about 50 MB.
 pub const MAX_THUMBNAILS: usize = 128;

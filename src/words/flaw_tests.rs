@@ -1,9 +1,9 @@
 //! What a level's author is told of a bad file.
 
+use piecefall_model::language::Language;
 use piecefall_rules::match3::Level;
 
 use super::flaws;
-use crate::platform::language::Language;
 
 const HEAD: &str = "format = 1\nrules = \"classic\"\n";
 const QUEST_HEAD: &str = "format = 1\nrules = \"quest\"\n";

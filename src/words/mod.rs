@@ -7,8 +7,7 @@ use std::cell::{Cell, LazyCell};
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
-
-use crate::platform::language::Language;
+use piecefall_model::language::Language;
 
 /// A language's Fluent file.
 fn source(language: Language) -> &'static str {

@@ -1,12 +1,13 @@
 //! Putting a puzzle that is ready on show, and what is said of it.
 
+use piecefall_model::framing::Framing;
+use piecefall_model::picture_ids::Source;
+
 use super::prepare::{Arrival, Game, Prepared, Subject};
 use super::{JigsawTab, Puzzle, Styled};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
 use crate::platform::albums::Choice;
-use crate::platform::framing::Framing;
-use crate::platform::picture_ids::Source;
 use crate::ui::command::{Pick, PuzzleRequest, Request, ShelfRequest};
 use crate::ui::jigsaw::{self, TableView, TilesView};
 use crate::ui::notices::Topic;

@@ -3,6 +3,14 @@
 use image::RgbaImage;
 use jiff::civil::Date;
 use piecefall_jobs::Progress;
+use piecefall_model::built_in;
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::catalog::{Entry, Kind};
+use piecefall_model::framing::Framing;
+use piecefall_model::occasion::{GiftId, Occasion};
+use piecefall_model::picture_ids::Source;
+use piecefall_model::settings::Settings;
+use piecefall_model::summary::GameId;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Design, Style, Tiles};
 
@@ -11,19 +19,12 @@ use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::pictures;
 use crate::platform::albums::Choice;
-use crate::platform::built_in::BuiltIn;
-use crate::platform::catalog::{Entry, Kind};
-use crate::platform::framing::Framing;
 use crate::platform::gift::{Card, Gift};
-use crate::platform::occasion::{GiftId, Occasion};
+use crate::platform::photo;
 use crate::platform::photo::Limit;
 use crate::platform::picture::{Loaded, Photo, Picture};
-use crate::platform::picture_ids::Source;
-use crate::platform::settings::Settings;
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{SavedGame, Store, Wanted};
-use crate::platform::summary::GameId;
-use crate::platform::{built_in, photo};
 
 /// What decides a new deal.
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use egui::{Color32, Context, Ui};
+use piecefall_model::occasion::Occasion;
+use piecefall_model::records::{Challenge, Feat, GameResult};
+use piecefall_model::settings::Settings;
+use piecefall_model::summary::View;
 use piecefall_rules::jigsaw::pieces::Cut;
 use piecefall_rules::jigsaw::{Design, Jigsaw};
 
@@ -12,12 +16,8 @@ use super::replay::{Replay, Showing};
 use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
-use crate::platform::occasion::Occasion;
-use crate::platform::records::{Challenge, Feat, GameResult};
-use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
-use crate::platform::summary::View;
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};

@@ -1,12 +1,12 @@
 //! A finished puzzle building itself again from the player's own moves.
 
 use egui::Ui;
+use piecefall_model::summary::View;
 
 use crate::platform::picture::Picture;
 use crate::platform::sound::Sound;
 use crate::platform::store::Playback;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;
-use crate::platform::summary::View;
 use crate::ui::Scene;
 use crate::ui::jigsaw::JigsawView;
 use crate::ui::surface::Gesture;

@@ -4,13 +4,13 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::ImageFormat;
+use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
 use crate::app::exports::{Export, Failure};
 use crate::platform::gift::{self, Card};
 use crate::platform::photo::{self, folder};
-use crate::platform::settings::Settings;
 use crate::ui::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;
@@ -22,7 +22,7 @@ pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery 
     let (subject, design) = (puzzle.subject().clone(), puzzle.playing().design);
     let name = if title.trim().is_empty() { tr!("picture-gift") } else { title.clone() };
     // A seed shapes pieces, but only shuffles tiles.
-    let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { crate::platform::entropy() };
+    let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { piecefall_model::entropy() };
     let card = Card { title, message, design, seed, is_mystery };
     let make = move |_: &str| {
         gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift)

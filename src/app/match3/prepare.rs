@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use piecefall_jobs::Progress;
+use piecefall_model::own_level::OwnLevel;
+use piecefall_model::slots;
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign};
 
@@ -11,8 +13,6 @@ use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::levels::{self, LevelFile};
 use crate::platform::level_source::BadLevel;
-use crate::platform::own_level::OwnLevel;
-use crate::platform::slots;
 use crate::platform::store::formats::match3;
 use crate::platform::store::{Journal, Store, Wanted};
 

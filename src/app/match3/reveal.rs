@@ -4,6 +4,9 @@
 use std::sync::Arc;
 
 use piecefall_jobs::{Job, Progress};
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::framing::Framing;
+use piecefall_model::picture_ids::Source;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Feature, Mode, campaign};
@@ -12,11 +15,8 @@ use crate::app::host::Host;
 use crate::levels::LevelFile;
 use crate::pictures;
 use crate::platform::albums::Choice;
-use crate::platform::built_in::BuiltIn;
-use crate::platform::framing::Framing;
 use crate::platform::photo::Limit;
 use crate::platform::picture::Picture;
-use crate::platform::picture_ids::Source;
 use crate::ui::Scene;
 use crate::ui::match3::Scenery;
 

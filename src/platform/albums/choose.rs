@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use piecefall_jobs::Progress;
+use piecefall_model::acquaintance::{Acquaintance, Acquaintances, Verdict};
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::picture_ids::{PictureKey, Source};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::julian;
 
 use super::{Album, AlbumPhoto, is_anniversary, judge};
-use crate::platform::acquaintance::{Acquaintance, Acquaintances, Verdict};
-use crate::platform::built_in::BuiltIn;
 use crate::platform::photo;
 use crate::platform::photo::PhotoError;
-use crate::platform::picture_ids::{PictureKey, Source};
 
 /// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;

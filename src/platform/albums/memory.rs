@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use piecefall_model::picture_ids::PictureKey;
 use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_128;
 
 use super::{Album, AlbumPhoto, Taken};
-use crate::platform::picture_ids::PictureKey;
 
 #[derive(Serialize, Deserialize)]
 struct StoredPhoto {

@@ -15,8 +15,7 @@ use std::sync::Arc;
 pub use choose::{Choice, Chooser};
 use jiff::civil::Date;
 pub use memory::Memory;
-
-use crate::platform::picture_ids::PictureKey;
+use piecefall_model::picture_ids::PictureKey;
 
 /// When a photo was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,14 +5,14 @@ use image::buffer::ConvertBuffer;
 use image::{Rgb, RgbImage, imageops};
 use jiff::civil::date;
 use piecefall_jobs::Progress;
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::picture_ids::Source;
 use piecefall_rules::dice::Dice;
 
 use super::judge::Unfit;
 use super::*;
-use crate::platform::built_in::BuiltIn;
 use crate::platform::photo;
 use crate::platform::photo::{Limit, Opened};
-use crate::platform::picture_ids::Source;
 
 const TODAY: Date = date(2026, 6, 15);
 

@@ -5,11 +5,11 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use piecefall_jobs::Progress;
+use piecefall_model::clock;
+use piecefall_model::picture_ids::PictureKey;
 
 use super::{Album, AlbumPhoto, Taken};
-use crate::platform::clock;
 use crate::platform::photo::folder;
-use crate::platform::picture_ids::PictureKey;
 
 /// The rest of a larger album is left out.
 const MAX_PHOTOS: usize = 500_000;

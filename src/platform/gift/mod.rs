@@ -12,10 +12,10 @@ use std::path::Path;
 pub use card::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use image::RgbImage;
 use piecefall_jobs::Progress;
+use piecefall_model::occasion::GiftId;
 use twox_hash::XxHash3_128;
 
 use super::photo::{self, Limit, Opened};
-use crate::platform::occasion::GiftId;
 
 pub const EXTENSION: &str = "piecefall";
 /// Its last four bytes show at once that a program has taken it for text.

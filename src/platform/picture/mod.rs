@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use image::{RgbImage, imageops};
 pub use packing::thumbnail;
+use piecefall_model::framing::Framing;
 use piecefall_rules::jigsaw::Grid;
 pub use working_copy::{Loaded, Photo};
 
-use crate::platform::framing::Framing;
 use crate::platform::photo;
 
 /// A framed photo at its full size and at every half of it, so it is smooth at any scale.

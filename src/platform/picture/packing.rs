@@ -4,11 +4,11 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use piecefall_jobs::Progress;
+use piecefall_model::packed::{Likeness, Packed, Packing, checksum};
+use piecefall_model::picture_ids::PhotoId;
 use rayon::prelude::*;
 
-use crate::platform::packed::{Likeness, Packed, Packing, checksum};
 use crate::platform::photo::{self, Limit};
-use crate::platform::picture_ids::PhotoId;
 
 const BAND_BYTES: usize = 3 << 20;
 const THUMBNAIL_QUALITY: u8 = 85;

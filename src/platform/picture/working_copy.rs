@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use image::RgbImage;
 use piecefall_jobs::Progress;
+use piecefall_model::packed::{Packed, Packing};
+use piecefall_model::picture_ids::PhotoId;
 
 use super::packing::{pack, unpack};
-use crate::platform::packed::{Packed, Packing};
 use crate::platform::photo::{self, Limit, PhotoError};
-use crate::platform::picture_ids::PhotoId;
 
 /// About the size of the largest working copy. A larger file is not worth keeping.
 const MAX_KEPT_BYTES: u64 = 75_000_000;

@@ -6,11 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use piecefall_files::file_name;
+use piecefall_model::catalog::KeptCopy;
 use rusqlite::Connection;
 
 use super::database::Notes;
 use super::{Fault, database, games, photos, rescue, schema, spares};
-use crate::platform::catalog::KeptCopy;
 
 pub const UPGRADE_PREFIX: &str = "piecefall-format-";
 pub const DAMAGED_PREFIX: &str = "piecefall-damaged-";

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use piecefall_files::file_name;
+use piecefall_model::built_in;
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::picture_ids::{PhotoId, PictureKey};
+use piecefall_model::records::Feat;
+use piecefall_model::summary::GameId;
 use rusqlite::Connection;
 
 use super::database::{self, Notes};
 use super::formats::{jigsaw, recent, results};
 use super::games::Listed;
 use super::{Fault, games, photos};
-use crate::platform::built_in;
-use crate::platform::built_in::BuiltIn;
-use crate::platform::picture_ids::{PhotoId, PictureKey};
-use crate::platform::records::Feat;
-use crate::platform::summary::GameId;
 
 /// What the player has asked to delete, until it is gone from the disk.
 #[derive(Default)]

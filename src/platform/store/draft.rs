@@ -1,18 +1,18 @@
 //! A game that the store's thread holds whole, so that it can always be written again from its
 //! first step: after a full disk, a rescue, or another window's move or deletion.
 
+use piecefall_model::summary::GameId;
 use rusqlite::Connection;
 
 use super::games::{Listed, SavedGame};
 use super::{Fault, games, photos};
-use crate::platform::summary::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct DraftId(u64);
 
 impl DraftId {
     pub fn new() -> Self {
-        Self(crate::platform::entropy())
+        Self(piecefall_model::entropy())
     }
 }
 

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use piecefall_model::catalog::{Entry, Kind};
+use piecefall_model::packed::Packed;
+use piecefall_model::picture_ids::PhotoId;
+use piecefall_model::slots;
+use piecefall_model::summary::{GameId, Summary};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::formats::jigsaw;
 use super::formats::step::Step;
 use super::{Fault, photos, spares};
-use crate::platform::catalog::{Entry, Kind};
-use crate::platform::packed::Packed;
-use crate::platform::picture_ids::PhotoId;
-use crate::platform::slots;
-use crate::platform::summary::{GameId, Summary};
 
 /// What play does not change about a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

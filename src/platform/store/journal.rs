@@ -5,6 +5,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use piecefall_model::clock;
+use piecefall_model::packed::Packed;
+use piecefall_model::summary::{Summary, View};
 use piecefall_rules::rounds::{Marks, Round, Rounds, Undoable, Way};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -12,9 +15,6 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use super::formats::state;
 use super::formats::step::{Deed, Step};
 use super::{Head, Lease, SavedGame, Store};
-use crate::platform::clock;
-use crate::platform::packed::Packed;
-use crate::platform::summary::{Summary, View};
 
 /// A running clock is stored this often, as well as with every move.
 const CLOCK_SAVE_SECS: u64 = 2;

@@ -1,12 +1,12 @@
 //! Changes to drawn levels on their way to the disk. If two windows draw on one level, the second to write
 //! goes on with a copy of its own.
 
+use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_rules::match3::draft::Draft;
 use rusqlite::Connection;
 
 use super::database::Notes;
 use super::formats::own_level;
-use crate::platform::own_level::{LevelKey, OwnLevel};
 
 /// One visit to a level in the editor, from opening it to leaving it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct EditorVisit {
 
 impl EditorVisit {
     pub fn new(found: Option<String>) -> Self {
-        Self { id: crate::platform::entropy(), found }
+        Self { id: piecefall_model::entropy(), found }
     }
 }
 

@@ -46,19 +46,18 @@ pub use level_edits::{EditorVisit, LevelCopied};
 use link::Link;
 pub use link::Report;
 use piecefall_jobs::{Job, Jobs, Progress};
+use piecefall_model::acquaintance::Acquaintance;
+use piecefall_model::catalog::{Catalog, Entry};
+use piecefall_model::own_level::{LevelKey, OwnLevel};
+use piecefall_model::packed::{Likeness, Packed};
+use piecefall_model::picture_ids::{PhotoId, PictureKey};
+use piecefall_model::records::{GameResult, Records};
+use piecefall_model::settings::Settings;
+use piecefall_model::summary::{GameId, Summary};
 pub use rescue::Rescued;
 pub use salvage::Tally;
 use vault::Vault;
 pub use vault::{Known, Wanted};
-
-use super::own_level::{LevelKey, OwnLevel};
-use super::settings::Settings;
-use crate::platform::acquaintance::Acquaintance;
-use crate::platform::catalog::{Catalog, Entry};
-use crate::platform::packed::{Likeness, Packed};
-use crate::platform::picture_ids::{PhotoId, PictureKey};
-use crate::platform::records::{GameResult, Records};
-use crate::platform::summary::{GameId, Summary};
 
 const MAX_RECENT_PHOTOS: usize = 24;
 
@@ -206,7 +205,7 @@ impl Store {
         self.tell(move |vault| {
             let others = vault.notes(Notes::RecentPhotos).found;
             let latest = others.values().map(|value| formats::recent::read(value).order).max().unwrap_or(0);
-            let order = super::clock::unix_millis().max(latest.saturating_add(1));
+            let order = piecefall_model::clock::unix_millis().max(latest.saturating_add(1));
             vault.note(Notes::RecentPhotos, path, Some(formats::recent::write(order, &photo)));
         });
     }

@@ -2,12 +2,12 @@
 
 use std::io::Cursor;
 
+use piecefall_model::packed;
+use piecefall_model::packed::{Likeness, Packed, Packing};
+use piecefall_model::picture_ids::PhotoId;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Fault;
-use crate::platform::packed;
-use crate::platform::packed::{Likeness, Packed, Packing};
-use crate::platform::picture_ids::PhotoId;
 
 /// Stands before a file's checksum, and names the way in which the file becomes pixels. A better way needs another.
 const READING: &str = "2:";

@@ -6,13 +6,13 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use piecefall_model::clock;
 use rusqlite::Connection;
 
 use super::copies::{self, DAMAGED_PREFIX};
 use super::files::{self, Unfinished};
 use super::salvage::{self, Tally};
 use super::{Fault, database, schema, spares};
-use crate::platform::clock;
 
 /// It stays from the start of a rescue until one has succeeded, and keeps other windows out.
 pub const OWED: &str = "piecefall-rescue.lock";

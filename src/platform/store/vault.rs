@@ -5,6 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use piecefall_model::catalog::KeptCopy;
+use piecefall_model::own_level::{LevelKey, OwnLevel};
+use piecefall_model::packed::{Likeness, Packed};
+use piecefall_model::picture_ids::PhotoId;
+use piecefall_model::summary::{GameId, Summary};
 use rusqlite::Connection;
 
 use super::database::{self, Notes};
@@ -17,11 +22,6 @@ use super::level_edits::EditorVisit;
 use super::link::{Access, Link, Report};
 use super::pending_notes::PendingNotes;
 use super::{Fault, Hindered, Missed, Outage, copies, files, games, photos, scrub};
-use crate::platform::catalog::KeptCopy;
-use crate::platform::own_level::{LevelKey, OwnLevel};
-use crate::platform::packed::{Likeness, Packed};
-use crate::platform::picture_ids::PhotoId;
-use crate::platform::summary::{GameId, Summary};
 
 /// Lets a move and the result that it brings share one transaction.
 const STEP_DELAY: Duration = Duration::from_millis(20);

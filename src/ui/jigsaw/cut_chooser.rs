@@ -6,11 +6,11 @@ use egui::{
     Align2, Checkbox, Popup, PopupCloseBehavior, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2,
     WidgetInfo, pos2, vec2,
 };
+use piecefall_model::occasion::Occasion;
+use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId};
 
-use crate::platform::occasion::Occasion;
-use crate::platform::settings::Settings;
 use crate::ui::{theme, widgets};
 use crate::words::tr;
 

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use egui::{Align, ComboBox, Id, Layout, Rect, Sense, Slider, Ui, vec2};
+use piecefall_model::occasion::Occasion;
+use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::{Design, Grid, Standing, Style};
 use piecefall_rules::rounds::Marks;
 
 use super::cut_chooser;
 use super::wording::{self, count_text, size_text};
-use crate::platform::occasion::Occasion;
-use crate::platform::settings::Settings;
 use crate::ui::banner::{Emblem, Outcome};
 use crate::ui::command::{JigsawCommand, LibraryCommand, PlayCommand, Request};
 use crate::ui::panel::{self, Abilities};

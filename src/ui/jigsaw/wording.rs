@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use jiff::civil::Date;
+use piecefall_model::built_in::BuiltIn;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{Design, Style};
 
 use super::cut_chooser;
 use crate::pictures;
 use crate::platform::albums::is_anniversary;
-use crate::platform::built_in::BuiltIn;
 use crate::platform::photo::folder;
 use crate::words::{self, tr};
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
+use piecefall_model::records::Records;
 use piecefall_rules::match3::{Game, Mode, Status};
 
 use super::wording;
-use crate::platform::records::Records;
 use crate::ui::command::{EditorCommand, PlayCommand, Request};
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};

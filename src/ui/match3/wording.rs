@@ -1,13 +1,13 @@
 //! Match-3 things in words.
 
 use jiff::civil::Date;
+use piecefall_model::records::{LevelRecord, Records};
 use piecefall_rules::match3::bot::{Difficulty, Reason};
 use piecefall_rules::match3::{Board, Cell, Face, Game, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};
 use piecefall_rules::rounds::Marks;
 
 use super::looks;
 use crate::levels::LevelFile;
-use crate::platform::records::{LevelRecord, Records};
 use crate::words::{self, tr};
 
 pub(super) fn kind(kind: Kind) -> String {

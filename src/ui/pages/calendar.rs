@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use jiff::civil::Date;
+use piecefall_model::settings::Tab;
 use piecefall_rules::match3::{Mode, daily};
 
 use super::{Body, Contents, Page, card};
-use crate::platform::settings::Tab;
 use crate::ui::art::icon;
 use crate::ui::command::{Pick, PuzzleRequest, Request};
 use crate::ui::thumbnails::Subject;

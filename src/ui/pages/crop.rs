@@ -6,11 +6,11 @@ use egui::emath::Rot2;
 use egui::{Align, Color32, Layout, Mesh, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
 use image::RgbImage;
 use piecefall_jobs::Job;
+use piecefall_model::framing::Framing;
 use piecefall_rules::jigsaw::pieces::{Cut, Point};
 use piecefall_rules::jigsaw::{Design, Style};
 
 use super::{Body, Contents, LARGE, OnShow, Page};
-use crate::platform::framing::Framing;
 use crate::platform::photo;
 use crate::platform::photo::Limit;
 use crate::ui::art::{self, icon};

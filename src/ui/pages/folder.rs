@@ -2,10 +2,10 @@
 
 use egui::{Align, Layout, Rect, Ui};
 use piecefall_files::file_name;
+use piecefall_model::picture_ids::Source;
 
 use super::{Contents, LARGE, Page, card, photo_cards, scrolled};
 use crate::platform::photo::folder::Listing;
-use crate::platform::picture_ids::Source;
 use crate::ui::art::icon;
 use crate::ui::command::{LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

@@ -2,9 +2,9 @@
 
 use egui::{Rect, Sense, Ui, Vec2, vec2};
 use piecefall_files::file_name;
+use piecefall_model::picture_ids::Source;
 
 use super::{Contents, LARGE, Page, albums, calendar, folder, photo_cards, scrolled, section};
-use crate::platform::picture_ids::Source;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

@@ -1,9 +1,9 @@
 //! How to play, and the keys.
 
 use egui::{Grid, Label, Ui, vec2};
+use piecefall_model::settings::Tab;
 
 use super::{Contents, LARGE, Page, scrolled, section};
-use crate::platform::settings::Tab;
 use crate::ui::art::icon;
 use crate::ui::command::Command;
 use crate::ui::keys::{self, SHORTCUTS};

@@ -2,10 +2,10 @@
 
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 use piecefall_files::file_name;
+use piecefall_model::clock;
+use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 
 use super::{Body, Contents, LARGE, Page, card, level_map, scrolled};
-use crate::platform::clock;
-use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LevelRequest, LibraryCommand, LibraryRequest};
 use crate::ui::match3::{editor, wording};

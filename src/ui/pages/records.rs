@@ -1,12 +1,12 @@
 //! The tables of best times and scores.
 
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
+use piecefall_model::clock;
+use piecefall_model::records::{HighScore, JigsawRecord, LevelRecord, Records};
 use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::Marks;
 
 use super::{Contents, Page, card, scrolled, section};
-use crate::platform::clock;
-use crate::platform::records::{HighScore, JigsawRecord, LevelRecord, Records};
 use crate::ui::art::icon;
 use crate::ui::match3::wording;
 use crate::ui::thumbnails::Subject;

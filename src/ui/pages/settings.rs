@@ -1,11 +1,11 @@
 //! The settings that are rarely changed.
 
 use egui::{Align, ComboBox, Frame, Label, Layout, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
+use piecefall_model::catalog::KeptCopy;
+use piecefall_model::language::Language;
+use piecefall_model::settings::Settings;
 
 use super::{Contents, Page, card, licences, scrolled, section};
-use crate::platform::catalog::KeptCopy;
-use crate::platform::language::Language;
-use crate::platform::settings::Settings;
 use crate::ui::art::icon;
 use crate::ui::command::LibraryRequest;
 use crate::ui::widgets::{self, Button};

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use egui::{Context, Ui};
 use examiner::Examiner;
 use piecefall_jobs::Job;
+use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 use piecefall_rules::match3::Deal;
 use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
 use piecefall_rules::match3::draft::{Draft, History};
@@ -16,7 +17,6 @@ use streak::Streak;
 
 use crate::app::host::Host;
 use crate::platform::appraiser::{self, Finding};
-use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 use crate::platform::sound::Sound;
 use crate::platform::store::EditorVisit;
 use crate::ui::Scene;

@@ -1,13 +1,13 @@
 //! A game's result, and its banner.
 
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::picture_ids::Source;
+use piecefall_model::records::{Feat, GameResult, Win};
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, Status};
 
 use super::Session;
 use crate::app::host::Host;
-use crate::platform::built_in::BuiltIn;
-use crate::platform::picture_ids::Source;
-use crate::platform::records::{Feat, GameResult, Win};
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;
 use crate::ui::command::{Command, EditorCommand, PuzzleRequest, Request};

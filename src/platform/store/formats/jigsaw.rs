@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use piecefall_model::framing::Framing;
+use piecefall_model::occasion::Occasion;
+use piecefall_model::summary::Summary;
 use piecefall_rules::jigsaw::pieces::{Pattern, Table};
 use piecefall_rules::jigsaw::{Design, Grid, Jigsaw, Standing, Style, Tiles, TilesCutter};
 use serde::{Deserialize, Serialize};
 
 use super::occasion::StoredOccasion;
-use crate::platform::framing::Framing;
-use crate::platform::occasion::Occasion;
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame};
-use crate::platform::summary::Summary;
 
 pub const SLOT: &str = "jigsaw";
 

@@ -3,14 +3,14 @@
 
 use std::time::Duration;
 
+use piecefall_model::slots::{mode, slot};
+use piecefall_model::summary::Summary;
 use piecefall_rules::match3;
 use piecefall_rules::match3::{Action, Contest, Level, Move, Playthrough, Unmatched};
 use serde::{Deserialize, Serialize};
 
-use crate::platform::slots::{mode, slot};
 use crate::platform::store::journal::Saved;
 use crate::platform::store::{Head, Journal, Lease, SavedGame};
-use crate::platform::summary::Summary;
 
 /// Stands among the moves where the player took more of them.
 const MORE_MOVES: &str = "more";

@@ -1,13 +1,13 @@
 //! A puzzle's occasion, and what the player has made of each picture, as they are stored.
 
+use piecefall_model::acquaintance::{Acquaintance, Verdict};
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::occasion::{GiftId, Occasion};
+use piecefall_model::picture_ids::PictureKey;
 use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
 
 use super::or_default;
-use crate::platform::acquaintance::{Acquaintance, Verdict};
-use crate::platform::built_in::BuiltIn;
-use crate::platform::occasion::{GiftId, Occasion};
-use crate::platform::picture_ids::PictureKey;
 
 /// A day is its Julian day number. What does not apply is left out.
 #[derive(Default, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! A player's own level as it is stored.
 
+use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use crate::platform::own_level::{LevelKey, Origin, OwnLevel};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,6 +1,6 @@
 //! A recently opened photo as it is stored: its path, with a number for its order and the photo's id.
 
-use crate::platform::picture_ids::PhotoId;
+use piecefall_model::picture_ids::PhotoId;
 
 pub struct Recent {
     /// It is higher for a photo that was opened later.

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use piecefall_model::picture_ids::PhotoId;
+use piecefall_model::records::{Challenge, Effort, Feat, GameResult, Win};
+use piecefall_model::slots;
 use piecefall_rules::rounds::Marks;
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::Setup;
 use super::occasion::StoredOccasion;
-use crate::platform::picture_ids::PhotoId;
-use crate::platform::records::{Challenge, Effort, Feat, GameResult, Win};
-use crate::platform::slots;
 
 #[derive(Serialize, Deserialize)]
 struct StoredResult {

@@ -3,6 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use piecefall_model::language::Language;
+use piecefall_model::own_level::LevelKey;
+use piecefall_model::settings::{MIN_WINDOW, Settings, Tab};
+use piecefall_model::slots;
 use piecefall_rules::jigsaw::Style;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::match3::Mode;
@@ -10,10 +14,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::json;
-use crate::platform::language::Language;
-use crate::platform::own_level::LevelKey;
-use crate::platform::settings::{MIN_WINDOW, Settings, Tab};
-use crate::platform::slots;
 
 const MAX_WINDOW_SIDE: f32 = 8192.0;
 

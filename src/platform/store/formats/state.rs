@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use piecefall_model::summary::View;
 use piecefall_rules::rounds::{Marks, Round};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::or_default;
-use crate::platform::summary::View;
 
 /// No clock has really run for this long.
 const MAX_CLOCK: Duration = Duration::from_hours(100 * 365 * 24);

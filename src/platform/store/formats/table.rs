@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use piecefall_model::summary::Summary;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::{
     Cutter, GroupId, PieceId, Place, Point, Rest, Spread, Table, Tray, TrayId, Turn,
@@ -12,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use super::jigsaw::summary;
 use super::laid::{self, Laid};
 use crate::platform::store::journal::Saved;
-use crate::platform::summary::Summary;
 
 #[derive(Serialize, Deserialize)]
 pub struct TableDeal {

@@ -3,11 +3,11 @@
 use std::fs;
 
 use piecefall_files::file_name;
+use piecefall_model::catalog::KeptCopy;
 
 use super::frozen::{fixture, thawed};
 use super::rescues::{overwrite, pages};
 use super::*;
-use crate::platform::catalog::KeptCopy;
 
 /// Starts as the app does, and gives the names of the files that are then in the folder.
 fn start_and_tidy(folder: &Path) -> (Store, Vec<Report>, Vec<String>) {

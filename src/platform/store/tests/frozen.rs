@@ -4,6 +4,8 @@
 use std::fmt::Write;
 use std::fs;
 
+use piecefall_model::own_level::{LevelKey, OwnLevel};
+use piecefall_model::{own_level, slots};
 use piecefall_rules::jigsaw::pieces::Order;
 use piecefall_rules::match3::daily;
 use piecefall_rules::match3::draft::Draft;
@@ -12,8 +14,6 @@ use twox_hash::XxHash3_128;
 
 use super::records::{Challenge, Effort, Feat};
 use super::*;
-use crate::platform::own_level::{self, LevelKey, OwnLevel};
-use crate::platform::slots;
 
 pub(super) fn fixture(name: &str) -> PathBuf {
     in_checkout("tests/fixtures/saves").join(name)
@@ -73,7 +73,7 @@ pub(super) fn describe(folder: &Path) -> String {
     let (catalog, settings) = (store.catalog().wait().unwrap(), store.settings().wait().unwrap().found);
     let mut lines = vec![format!(
         "settings {:?} {} {}; recent {:?}",
-        settings.language.map(crate::platform::language::Language::code),
+        settings.language.map(piecefall_model::language::Language::code),
         settings.muted,
         settings.pieces_maxn,
         catalog.recent_photos
@@ -197,7 +197,7 @@ fn freeze_the_current_version() {
     store.save_settings(
         &Settings::default(),
         &Settings {
-            language: Some(crate::platform::language::Language::Dutch),
+            language: Some(piecefall_model::language::Language::Dutch),
             muted: true,
             pieces_maxn: 33,
             ..Settings::default()

@@ -12,6 +12,10 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::Receiver;
 
 use image::{Rgb, RgbImage};
+use piecefall_model::framing::Framing;
+use piecefall_model::occasion::Occasion;
+use piecefall_model::records;
+use piecefall_model::summary::View;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{Move, Table};
 use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
@@ -22,11 +26,7 @@ use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::*;
-use crate::platform::framing::Framing;
-use crate::platform::occasion::Occasion;
 use crate::platform::picture::{Photo, Picture};
-use crate::platform::records;
-use crate::platform::summary::View;
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))

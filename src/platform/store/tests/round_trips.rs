@@ -1,7 +1,8 @@
 use std::io::{BufRead, BufReader};
 
+use piecefall_model::slots;
+
 use super::*;
-use crate::platform::slots;
 
 #[test]
 fn a_jigsaw_comes_back_whole_after_every_step() {
@@ -150,7 +151,7 @@ fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
     one.save_settings(&usual, &Settings { muted: true, ..usual.clone() });
     other.save_settings(
         &usual,
-        &Settings { language: Some(crate::platform::language::Language::Polish), ..usual.clone() },
+        &Settings { language: Some(piecefall_model::language::Language::Polish), ..usual.clone() },
     );
     assert!(one.flush() && other.flush());
     sql(folder.path())
@@ -158,7 +159,7 @@ fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
         .unwrap();
     assert_eq!(
         one.settings().wait().unwrap().found,
-        Settings { muted: true, language: Some(crate::platform::language::Language::Polish), tiles_maxn: 40, ..usual }
+        Settings { muted: true, language: Some(piecefall_model::language::Language::Polish), tiles_maxn: 40, ..usual }
     );
 }
 

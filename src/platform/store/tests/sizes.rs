@@ -1,9 +1,9 @@
 use std::fs;
 
+use piecefall_model::packed::Packing;
 use piecefall_rules::jigsaw::pieces::Order;
 
 use super::*;
-use crate::platform::packed::Packing;
 use crate::platform::photo;
 use crate::platform::photo::Limit;
 

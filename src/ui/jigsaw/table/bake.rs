@@ -189,11 +189,11 @@ impl Lanes {
 
 #[cfg(test)]
 mod tests {
+    use piecefall_model::framing::Framing;
     use piecefall_rules::jigsaw::Grid;
     use piecefall_rules::jigsaw::pieces::Pattern;
 
     use super::*;
-    use crate::platform::framing::Framing;
 
     #[test]
     fn joined_pieces_leave_no_gap_and_show_their_own_part_of_the_picture() {

@@ -27,6 +27,8 @@ use minimap::{Minimap, Survey};
 use open_tray::OpenTray;
 use paint::Canvas;
 use piecefall_jobs::Jobs;
+use piecefall_model::settings::Settings;
+use piecefall_model::summary::View;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, PieceId, Point, Rest, Table};
 use sites::{Sight, Site, Wanted};
 use tray_bar::TrayBar;
@@ -34,9 +36,7 @@ use trays::Trays;
 
 use super::JigsawView;
 use crate::platform::picture::Picture;
-use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
-use crate::platform::summary::View;
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};

@@ -10,15 +10,15 @@ use egui::{Color32, Rect, Ui, vec2};
 use hand::Hand;
 use paint::{Canvas, Sight};
 use piecefall_jobs::Jobs;
+use piecefall_model::settings::Settings;
+use piecefall_model::summary::View;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern};
 use piecefall_rules::jigsaw::{Grid, Tiles};
 use slots::Slots;
 
 use super::JigsawView;
 use crate::platform::picture::Picture;
-use crate::platform::settings::Settings;
 use crate::platform::sound::Sound;
-use crate::platform::summary::View;
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};

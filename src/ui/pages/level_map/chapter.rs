@@ -1,11 +1,11 @@
 //! A chapter's sign: its name, its idea, and the picture that its stars uncover.
 
 use egui::{Color32, Frame, Painter, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use piecefall_model::built_in::BuiltIn;
+use piecefall_model::picture_ids::Source;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::{Chapter, PICTURE_PIECES};
 
-use crate::platform::built_in::BuiltIn;
-use crate::platform::picture_ids::Source;
 use crate::ui::art::icon;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::match3::Scenery;

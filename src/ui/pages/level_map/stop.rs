@@ -1,11 +1,11 @@
 //! One level on the map: its board's shape, its stars and its records.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
+use piecefall_model::records::LevelRecord;
 use piecefall_rules::match3::campaign;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::Draft;
 
-use crate::platform::records::LevelRecord;
 use crate::ui::match3::{Scenery, editor, wording};
 use crate::ui::pages::card;
 use crate::ui::{art, theme, widgets};

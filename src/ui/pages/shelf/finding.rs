@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use egui::{ComboBox, TextEdit, Ui, vec2};
+use piecefall_model::catalog::{Catalog, Entry, Kind, Shelf};
 
 use super::{lines, title};
-use crate::platform::catalog::{Catalog, Entry, Kind, Shelf};
 use crate::platform::photo::folder::natural_order;
 use crate::words::tr;
 

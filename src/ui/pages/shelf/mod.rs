@@ -4,12 +4,12 @@ mod finding;
 
 use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
 use finding::Finding;
+use piecefall_model::catalog::{Catalog, Entry, Kind};
+use piecefall_model::clock;
+use piecefall_model::summary::GameId;
 use piecefall_rules::match3;
 
 use super::{Body, Contents, LARGE, Page, card, scrolled, section};
-use crate::platform::catalog::{Catalog, Entry, Kind};
-use crate::platform::clock;
-use crate::platform::summary::GameId;
 use crate::ui::art::{self, icon};
 use crate::ui::command::{PuzzleRequest, ShelfRequest};
 use crate::ui::match3::wording;

@@ -9,7 +9,7 @@ pub struct GameId(pub i64);
 impl GameId {
     /// Random, so that two windows never choose the same.
     pub fn random() -> Self {
-        Self(crate::platform::entropy() as i64)
+        Self(crate::entropy() as i64)
     }
 }
 

@@ -10,11 +10,11 @@ use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::Marks;
 
-use crate::platform::built_in;
-use crate::platform::built_in::BuiltIn;
-use crate::platform::framing::Framing;
-use crate::platform::occasion::Occasion;
-use crate::platform::picture_ids::{PhotoId, PictureKey};
+use crate::built_in;
+use crate::built_in::BuiltIn;
+use crate::framing::Framing;
+use crate::occasion::Occasion;
+use crate::picture_ids::{PhotoId, PictureKey};
 
 const SCORES_PER_MODE: usize = 5;
 
@@ -71,13 +71,13 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn new(feat: Feat, effort: Effort) -> Self {
-        let key = format!("{:x}", crate::platform::entropy());
-        Self { key, feat, effort, finished_at: crate::platform::clock::unix_millis() }
+        let key = format!("{:x}", crate::entropy());
+        Self { key, feat, effort, finished_at: crate::clock::unix_millis() }
     }
 
     /// For a game that can end more than once, or never: one deal keeps one result.
     pub fn of_deal(mode: Mode, seed: u64, score: u64, effort: Effort) -> Self {
-        let key = format!("{}/{seed}", crate::platform::slots::slot(&mode));
+        let key = format!("{}/{seed}", crate::slots::slot(&mode));
         Self { key, ..Self::new(Feat::Match3 { mode, score, win: None }, effort) }
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::platform::picture_ids::PictureKey;
+use crate::picture_ids::PictureKey;
 
 /// A gift's checksum as text. It covers all of the content, so only the very same gift has the same.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use piecefall_rules::match3::campaign::Chapter;
 
-use crate::platform::picture_ids::PictureKey;
+use crate::picture_ids::PictureKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BuiltIn {

@@ -8,7 +8,7 @@ use piecefall_rules::jigsaw::{Design, Grid, Style};
 use piecefall_rules::match3::Mode;
 
 use super::own_level::LevelKey;
-use crate::platform::language::Language;
+use crate::language::Language;
 
 pub const MIN_WINDOW: [f32; 2] = [800.0, 560.0];
 

@@ -2,7 +2,7 @@
 
 use twox_hash::XxHash3_128;
 
-use crate::platform::picture_ids::PhotoId;
+use crate::picture_ids::PhotoId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Packed {

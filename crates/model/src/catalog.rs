@@ -9,13 +9,13 @@ use piecefall_rules::jigsaw::Design;
 use piecefall_rules::match3::{Contest, Mode};
 
 use super::records::Records;
-use crate::platform::acquaintance::{Acquaintances, Verdict};
-use crate::platform::entropy;
-use crate::platform::framing::Framing;
-use crate::platform::occasion::Occasion;
-use crate::platform::own_level::{LevelKey, OwnLevel};
-use crate::platform::picture_ids::{PhotoId, PictureKey};
-use crate::platform::summary::{GameId, Summary};
+use crate::acquaintance::{Acquaintances, Verdict};
+use crate::entropy;
+use crate::framing::Framing;
+use crate::occasion::Occasion;
+use crate::own_level::{LevelKey, OwnLevel};
+use crate::picture_ids::{PhotoId, PictureKey};
+use crate::summary::{GameId, Summary};
 
 /// Everything but the games' moves and pixels.
 #[derive(Clone, Debug, Default)]
