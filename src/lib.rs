@@ -56,6 +56,7 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
 pub mod internal {
     pub use piecefall_jobs::Progress;
     pub use piecefall_model::built_in::BuiltIn;
+    pub use piecefall_photo::Limit;
     pub use piecefall_rules::dice::Dice;
     pub use piecefall_rules::jigsaw::Grid;
     pub use piecefall_rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Spread, Table, Turn};
@@ -67,5 +68,4 @@ pub mod internal {
     pub use crate::levels::LevelFile;
     pub use crate::pictures::open_built_in;
     pub use crate::platform::appraiser::{Finding, examine, tune};
-    pub use crate::platform::photo::Limit;
 }

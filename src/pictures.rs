@@ -4,8 +4,8 @@ use piecefall_files::file_name;
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::{BuiltIn, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
 use piecefall_model::picture_ids::Source;
+use piecefall_photo::{Limit, Opened, PhotoError};
 
-use crate::platform::photo::{self, Limit, Opened, PhotoError};
 use crate::platform::picture::{Loaded, Photo};
 use crate::words::tr;
 
@@ -35,14 +35,14 @@ static FILES: [[&[u8]; 2]; 10] = [
 pub fn open(source: &Source, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     match source {
         Source::BuiltIn(picture) => open_built_in(*picture, limit, progress),
-        Source::File(path) => photo::open(path, limit, progress),
+        Source::File(path) => piecefall_photo::open(path, limit, progress),
     }
 }
 
 pub fn open_built_in(picture: BuiltIn, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     let [full, small] = FILES[picture.index()];
     let is_small_enough = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
-    photo::open_bytes(if is_small_enough { small } else { full }, limit, progress)
+    piecefall_photo::open_bytes(if is_small_enough { small } else { full }, limit, progress)
 }
 
 /// Makes the working copy that a puzzle is cut from.

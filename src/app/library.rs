@@ -7,12 +7,13 @@ use egui::Context;
 use piecefall_jobs::Job;
 use piecefall_model::picture_ids::Source;
 use piecefall_model::settings::Settings;
+use piecefall_photo::folder;
+use piecefall_photo::folder::Listing;
 
 use super::host::Host;
 use super::thumbnails;
 use crate::platform::albums::Choice;
 use crate::platform::dialog::{Captions, Dialogs, Picked};
-use crate::platform::photo::folder::{self, Listing};
 use crate::ui::command::{LevelRequest, LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, Contents, OnShow};

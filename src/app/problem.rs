@@ -1,11 +1,11 @@
 //! What can go wrong while a game is got ready, in the player's words.
 
+use piecefall_photo::PhotoError;
 use piecefall_rules::match3::Flaw;
 
 use crate::pictures;
 use crate::platform::gift;
 use crate::platform::level_source::BadLevel;
-use crate::platform::photo::PhotoError;
 use crate::platform::store::Missed;
 use crate::words::{flaws, refusals, tr};
 

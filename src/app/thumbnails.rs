@@ -4,12 +4,12 @@ use image::RgbImage;
 use piecefall_jobs::{Job, Progress};
 use piecefall_model::framing::Framing;
 use piecefall_model::summary::GameId;
+use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 
 use super::host::Host;
 use crate::pictures;
-use crate::platform::photo::Limit;
 use crate::platform::picture;
 use crate::platform::picture::Picture;
 use crate::platform::store::Store;

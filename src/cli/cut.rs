@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
+use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point};
 use serde::Serialize;
 
 use super::args::CutArgs;
 use super::{Failure, photo_files};
-use crate::platform::photo::Limit;
 
 /// Points to each curve: smooth at any size that a laser cuts.
 const STEPS: u32 = 8;

@@ -1,12 +1,12 @@
 //! `piecefall gift`
 
 use image::imageops;
+use piecefall_photo::{Limit, MIN_SIDE, Opened};
 use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 
 use super::args::{Crop, GiftArgs};
 use super::{Failure, photo_files};
 use crate::platform::gift::{self, Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
-use crate::platform::photo::{self, Limit, MIN_SIDE, Opened};
 use crate::words::{refusals, tr};
 
 pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
@@ -14,7 +14,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
     let maxn = args.maxn.unwrap_or(if style == Style::Tiles { 5 } else { 8 });
     check_usage(args, style, maxn).map_err(Failure::Usage)?;
     let opened = photo_files::open(&args.photo, &args.output, Limit::WorkingCopy)?;
-    let bytes_per_pixel = photo::jpeg_bytes_per_pixel_of(&args.photo);
+    let bytes_per_pixel = piecefall_photo::jpeg_bytes_per_pixel_of(&args.photo);
     let picture = match args.crop {
         Some(crop) => cropped(&opened, crop).map_err(Failure::Usage)?,
         None => opened.pixels,

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use piecefall_jobs::Progress;
+use piecefall_photo::{Limit, Opened};
 
 use super::Failure;
 use crate::platform::gift::Gift;
-use crate::platform::photo::{self, Limit, Opened};
 use crate::words::{refusals, tr};
 
 pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> Failure {
@@ -22,7 +22,9 @@ pub(super) fn open(photo: &Path, output: &Path, limit: Limit) -> Result<Opened, 
         Some(gift) => gift
             .and_then(|gift| gift.picture(limit, &Progress::default()))
             .map_err(|flaw| refusals::of_gift(&file, flaw)),
-        None => photo::open(photo, limit, &Progress::default()).map_err(|why| refusals::of_photo(&file, &why)),
+        None => {
+            piecefall_photo::open(photo, limit, &Progress::default()).map_err(|why| refusals::of_photo(&file, &why))
+        }
     };
     let opened = opened.map_err(Failure::Refused)?;
     if opened.is_incomplete {

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use super::photo::{EXTENSIONS, RAW_EXTENSIONS};
+use piecefall_photo::{EXTENSIONS, RAW_EXTENSIONS};
+
 use super::{gift, level_source};
 
 #[derive(Debug)]

@@ -8,7 +8,6 @@ pub mod gift;
 pub mod level_source;
 pub mod licences;
 pub mod locale;
-pub mod photo;
 pub mod picture;
 pub mod places;
 pub mod sound;

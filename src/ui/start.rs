@@ -5,6 +5,7 @@ use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOption
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltIn;
 use piecefall_model::framing::Framing;
+use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
 use piecefall_rules::match3::Kind;
@@ -15,7 +16,6 @@ use super::pages::{self, Contents};
 use super::widgets::{self, Button};
 use super::{Scene, art, doors, theme};
 use crate::pictures;
-use crate::platform::photo::Limit;
 use crate::platform::picture::Picture;
 use crate::words::tr;
 

@@ -2,9 +2,9 @@
 
 use image::RgbImage;
 use piecefall_jobs::Progress;
+use piecefall_photo::Limit;
 
 use super::refusals;
-use crate::platform::photo::{self, Limit};
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/photos/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -27,7 +27,7 @@ fn each_refusal_names_the_file_and_the_cause() {
         (b"P6\n48 32\n255\n".to_vec(), "does not open Netpbm files"),
         (b"\xff\xd8\xff\xc3\0\x0b\x08\0\x20\0\x30\x01\x01\x11\0".to_vec(), "uses Lossless JPEG compression"),
         (fixture("plain.bmp")[..200].to_vec(), "BMP file is damaged, cut off or of a rare kind. Copy"),
-        (photo::encode_jpeg(&RgbImage::new(15, 99), 80).unwrap(), "15×99"),
+        (piecefall_photo::encode_jpeg(&RgbImage::new(15, 99), 80).unwrap(), "15×99"),
         (huge, "32639×32639"),
         (dng, "camera RAW"),
         (b"\0\0\0\x10ftypcrx \0\0\0\0".to_vec(), "camera RAW"),
@@ -37,7 +37,7 @@ fn each_refusal_names_the_file_and_the_cause() {
         (fixture("rare/twelve-bit.tif"), "uses 12-bit samples"),
         (fixture("rare/thumbnail-only.dng"), "camera RAW file with no usable preview in it. Export it as JPEG"),
     ] {
-        let error = photo::open_bytes(&bytes, Limit::WorkingCopy, &Progress::default()).unwrap_err();
+        let error = piecefall_photo::open_bytes(&bytes, Limit::WorkingCopy, &Progress::default()).unwrap_err();
         let message = refusals::of_photo("it's a.jpg", &error);
         assert!(message.contains("it's a.jpg") && message.contains(cause), "{message}");
     }

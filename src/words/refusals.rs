@@ -1,10 +1,10 @@
 //! Why a photo, a gift or a level code was refused, in words. Each gives the cause and what to do.
 
+use piecefall_photo::{PhotoError, Variant};
 use piecefall_rules::match3::level_code::BadCode;
 
 use super::tr;
 use crate::platform::gift;
-use crate::platform::photo::{PhotoError, Variant};
 
 pub fn of_photo(file: &str, error: &PhotoError) -> String {
     tr!("cannot-open", file = file, cause = photo_cause(error))

@@ -11,6 +11,7 @@ use piecefall_model::occasion::{GiftId, Occasion};
 use piecefall_model::picture_ids::Source;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::GameId;
+use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Design, Style, Tiles};
 
@@ -20,8 +21,6 @@ use crate::app::sitting::Opening;
 use crate::pictures;
 use crate::platform::albums::Choice;
 use crate::platform::gift::{Card, Gift};
-use crate::platform::photo;
-use crate::platform::photo::Limit;
 use crate::platform::picture::{Loaded, Photo, Picture};
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{SavedGame, Store, Wanted};
@@ -187,7 +186,7 @@ pub fn open_chosen(
 }
 
 pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> Outcome {
-    let pixels = photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
+    let pixels = piecefall_photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
     let photo = Photo::new(pixels, None);
     let occasion = Occasion { is_mystery: settings.mystery, ..Occasion::default() };
     cut(Subject::new(name.into(), photo, Framing::WHOLE, occasion), settings, shuffle)

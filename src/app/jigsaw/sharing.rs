@@ -5,12 +5,12 @@ use std::path::Path;
 
 use image::ImageFormat;
 use piecefall_model::settings::Settings;
+use piecefall_photo::folder;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
 use crate::app::exports::{Export, Failure};
 use crate::platform::gift::{self, Card};
-use crate::platform::photo::{self, folder};
 use crate::ui::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;
@@ -42,7 +42,7 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
         let with_lines = cut.map(|cut| drawing::finished(&cut, &picture));
         let pixels = with_lines.as_ref().unwrap_or(picture.full());
         if extension != "png" {
-            return photo::encode_jpeg(pixels, IMAGE_QUALITY).ok_or(Failure::Other(too_long));
+            return piecefall_photo::encode_jpeg(pixels, IMAGE_QUALITY).ok_or(Failure::Other(too_long));
         }
         let mut png = Cursor::new(Vec::new());
         pixels.write_to(&mut png, ImageFormat::Png).map_err(|why| Failure::Other(why.to_string()))?;

@@ -8,12 +8,11 @@ use piecefall_jobs::Progress;
 use piecefall_model::acquaintance::{Acquaintance, Acquaintances, Verdict};
 use piecefall_model::built_in::BuiltIn;
 use piecefall_model::picture_ids::{PictureKey, Source};
+use piecefall_photo::PhotoError;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::julian;
 
 use super::{Album, AlbumPhoto, is_anniversary, judge};
-use crate::platform::photo;
-use crate::platform::photo::PhotoError;
 
 /// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;
@@ -110,7 +109,7 @@ impl Chooser {
         });
         let (mut passed_over, mut misses) = (Vec::new(), 0);
         for photo in photos.into_iter().filter(|photo| !judge::is_named_as_screenshot(&photo.path)) {
-            match photo::open(&photo.path, judge::LIMIT, progress) {
+            match piecefall_photo::open(&photo.path, judge::LIMIT, progress) {
                 Ok(opened) if !opened.is_incomplete && judge::fault(&photo.path, &opened).is_none() => {
                     return chosen(photo, passed_over);
                 }

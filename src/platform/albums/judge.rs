@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use image::RgbImage;
-
-use crate::platform::photo::{Limit, Opened};
+use piecefall_photo::{Limit, Opened};
 
 /// Small enough to decode quickly, and large enough for text to stay apart from its paper.
 pub(super) const LIMIT: Limit = Limit::LongSide(480);

@@ -7,18 +7,17 @@ use jiff::civil::date;
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltIn;
 use piecefall_model::picture_ids::Source;
+use piecefall_photo::{Limit, Opened};
 use piecefall_rules::dice::Dice;
 
 use super::judge::Unfit;
 use super::*;
-use crate::platform::photo;
-use crate::platform::photo::{Limit, Opened};
 
 const TODAY: Date = date(2026, 6, 15);
 
 fn harbour() -> RgbImage {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/pictures/harbour-small.jpg");
-    photo::open(&file, Limit::Thumbnail, &Progress::default()).unwrap().pixels
+    piecefall_photo::open(&file, Limit::Thumbnail, &Progress::default()).unwrap().pixels
 }
 
 /// A JPEG that is fit to be a jigsaw. `taken` is such as `2019:06:15`.
@@ -26,7 +25,7 @@ pub fn write_photo(path: &Path, taken: Option<&str>) {
     static JPEG: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
         let blocks =
             RgbImage::from_fn(760, 456, |x, y| Rgb([(x / 19 * 90) as u8, (y / 19 * 70) as u8, (x + 3 * y) as u8]));
-        photo::encode_jpeg(&blocks, 80).unwrap()
+        piecefall_photo::encode_jpeg(&blocks, 80).unwrap()
     });
     let mut exif = std::io::Cursor::new(Vec::new());
     if let Some(day) = taken {

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use piecefall_jobs::Progress;
 use piecefall_model::clock;
 use piecefall_model::picture_ids::PictureKey;
+use piecefall_photo::folder;
 
 use super::{Album, AlbumPhoto, Taken};
-use crate::platform::photo::folder;
 
 /// The rest of a larger album is left out.
 const MAX_PHOTOS: usize = 500_000;

@@ -13,9 +13,8 @@ pub use card::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use image::RgbImage;
 use piecefall_jobs::Progress;
 use piecefall_model::occasion::GiftId;
+use piecefall_photo::{Limit, Opened};
 use twox_hash::XxHash3_128;
-
-use super::photo::{self, Limit, Opened};
 
 pub const EXTENSION: &str = "piecefall";
 /// Its last four bytes show at once that a program has taken it for text.
@@ -82,7 +81,8 @@ impl Gift {
         if checksum != expected {
             return Err(Flaw::Damaged);
         }
-        let size = photo::jpeg_size(jpeg).filter(|size| size.iter().all(|&side| side >= photo::MIN_SIDE));
+        let size =
+            piecefall_photo::jpeg_size(jpeg).filter(|size| size.iter().all(|&side| side >= piecefall_photo::MIN_SIDE));
         let size = size.ok_or(Flaw::Damaged)?;
         if u64::from(size[0]) * u64::from(size[1]) > MAX_PIXELS {
             return Err(Flaw::TooLarge);
@@ -92,7 +92,7 @@ impl Gift {
     }
 
     pub fn picture(&self, limit: Limit, progress: &Progress) -> Result<Opened, Flaw> {
-        let opened = photo::open_bytes(&self.jpeg, limit, progress).map_err(|_| Flaw::Damaged)?;
+        let opened = piecefall_photo::open_bytes(&self.jpeg, limit, progress).map_err(|_| Flaw::Damaged)?;
         if opened.is_incomplete || !self.card.design.grid.fits(opened.full_size) {
             return Err(Flaw::Damaged);
         }
@@ -118,7 +118,7 @@ pub fn wrap(card: &Card, picture: &RgbImage, bytes_per_pixel: Option<f64>) -> Re
     let wished_bytes = bytes_per_pixel.map_or(MAX_FILE_BYTES, |bytes| (bytes * pixels) as u64).min(MAX_FILE_BYTES);
     let (card, mut file) = (card.write(), Vec::new());
     for quality in QUALITIES {
-        file = bundle(&card, &photo::encode_jpeg(picture, quality).ok_or(Flaw::TooLarge)?);
+        file = bundle(&card, &piecefall_photo::encode_jpeg(picture, quality).ok_or(Flaw::TooLarge)?);
         // The words are not worth a coarser picture.
         if (file.len() - card.len()) as u64 <= wished_bytes {
             break;

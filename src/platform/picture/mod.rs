@@ -11,8 +11,6 @@ use piecefall_model::framing::Framing;
 use piecefall_rules::jigsaw::Grid;
 pub use working_copy::{Loaded, Photo};
 
-use crate::platform::photo;
-
 /// A framed photo at its full size and at every half of it, so it is smooth at any scale.
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -24,7 +22,7 @@ impl Picture {
     pub fn new(photo: &Arc<RgbImage>, framing: Framing) -> Self {
         let full = if framing == Framing::WHOLE { photo.clone() } else { Arc::new(framed(photo, framing)) };
         let halve = |larger: &Arc<RgbImage>| {
-            (larger.width().max(larger.height()) > 16).then(|| Arc::new(photo::halved(larger)))
+            (larger.width().max(larger.height()) > 16).then(|| Arc::new(piecefall_photo::halved(larger)))
         };
         Self { levels: std::iter::successors(Some(full), halve).collect() }
     }

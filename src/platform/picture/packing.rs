@@ -6,9 +6,8 @@ use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use piecefall_jobs::Progress;
 use piecefall_model::packed::{Likeness, Packed, Packing, checksum};
 use piecefall_model::picture_ids::PhotoId;
+use piecefall_photo::Limit;
 use rayon::prelude::*;
-
-use crate::platform::photo::{self, Limit};
 
 const BAND_BYTES: usize = 3 << 20;
 const THUMBNAIL_QUALITY: u8 = 85;
@@ -21,7 +20,7 @@ pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> Packed {
     let size = pixels.dimensions().into();
     let mut thumbnail = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut thumbnail, THUMBNAIL_QUALITY);
-    encoder.encode_image(&photo::shrink(pixels, Limit::Thumbnail)).expect(IN_MEMORY);
+    encoder.encode_image(&piecefall_photo::shrink(pixels, Limit::Thumbnail)).expect(IN_MEMORY);
     let packing = match file {
         Some(bytes) if bytes.len() < pixels.len() => {
             if bytes.len() < FILE_PER_THUMBNAIL * thumbnail.len() {
@@ -50,9 +49,9 @@ fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
 pub(super) fn unpack(packed: &Packed, progress: &Progress) -> Option<RgbImage> {
     match &packed.packing {
         Packing::File { bytes, checksum: expected } if checksum(bytes, packed.size) == *expected => {
-            let opened = photo::open_bytes(bytes, Limit::WorkingCopy, progress).ok()?;
+            let opened = piecefall_photo::open_bytes(bytes, Limit::WorkingCopy, progress).ok()?;
             // The shape of the pieces follows from the size, so a later limit must not change it.
-            Some(photo::resize(opened.pixels, packed.size))
+            Some(piecefall_photo::resize(opened.pixels, packed.size))
         }
         Packing::File { .. } => None,
         Packing::Bands(bands) => join(bands, packed),
@@ -76,7 +75,9 @@ pub fn thumbnail(likeness: Likeness, progress: &Progress) -> Option<RgbImage> {
         Likeness::Whole(packed) => packed,
     };
     match &packed.packing {
-        Packing::File { bytes, .. } => Some(photo::open_bytes(bytes, Limit::Thumbnail, progress).ok()?.pixels),
-        Packing::Bands(bands) => Some(photo::shrink(&join(bands, &packed)?, Limit::Thumbnail)),
+        Packing::File { bytes, .. } => {
+            Some(piecefall_photo::open_bytes(bytes, Limit::Thumbnail, progress).ok()?.pixels)
+        }
+        Packing::Bands(bands) => Some(piecefall_photo::shrink(&join(bands, &packed)?, Limit::Thumbnail)),
     }
 }

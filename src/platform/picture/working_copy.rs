@@ -7,9 +7,9 @@ use image::RgbImage;
 use piecefall_jobs::Progress;
 use piecefall_model::packed::{Packed, Packing};
 use piecefall_model::picture_ids::PhotoId;
+use piecefall_photo::{Limit, PhotoError};
 
 use super::packing::{pack, unpack};
-use crate::platform::photo::{self, Limit, PhotoError};
 
 /// About the size of the largest working copy. A larger file is not worth keeping.
 const MAX_KEPT_BYTES: u64 = 75_000_000;
@@ -35,15 +35,15 @@ impl Photo {
     }
 
     pub fn load(path: &Path, progress: &Progress) -> Result<Loaded, PhotoError> {
-        if photo::file_length(path)? <= MAX_KEPT_BYTES {
+        if piecefall_photo::file_length(path)? <= MAX_KEPT_BYTES {
             return Self::load_bytes(std::fs::read(path)?, progress);
         }
-        let opened = photo::open(path, Limit::WorkingCopy, progress)?;
+        let opened = piecefall_photo::open(path, Limit::WorkingCopy, progress)?;
         Ok(Loaded { photo: Self::new(opened.pixels, None), is_incomplete: opened.is_incomplete })
     }
 
     pub fn load_bytes(file: Vec<u8>, progress: &Progress) -> Result<Loaded, PhotoError> {
-        let opened = photo::open_bytes(&file, Limit::WorkingCopy, progress)?;
+        let opened = piecefall_photo::open_bytes(&file, Limit::WorkingCopy, progress)?;
         Ok(Loaded { photo: Self::new(opened.pixels, Some(file)), is_incomplete: opened.is_incomplete })
     }
 
@@ -55,7 +55,7 @@ impl Photo {
     /// `None` unless its file is a JPEG.
     pub fn jpeg_bytes_per_pixel(&self) -> Option<f64> {
         let Packing::File { bytes, .. } = &self.packed.packing else { return None };
-        photo::jpeg_bytes_per_pixel(std::io::Cursor::new(bytes), bytes.len() as u64)
+        piecefall_photo::jpeg_bytes_per_pixel(std::io::Cursor::new(bytes), bytes.len() as u64)
     }
 
     pub fn id(&self) -> &PhotoId {

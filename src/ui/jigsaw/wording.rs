@@ -4,13 +4,13 @@ use std::path::Path;
 
 use jiff::civil::Date;
 use piecefall_model::built_in::BuiltIn;
+use piecefall_photo::folder;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{Design, Style};
 
 use super::cut_chooser;
 use crate::pictures;
 use crate::platform::albums::is_anniversary;
-use crate::platform::photo::folder;
 use crate::words::{self, tr};
 
 pub(super) fn count_text(design: Design) -> String {

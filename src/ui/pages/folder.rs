@@ -3,9 +3,9 @@
 use egui::{Align, Layout, Rect, Ui};
 use piecefall_files::file_name;
 use piecefall_model::picture_ids::Source;
+use piecefall_photo::folder::Listing;
 
 use super::{Contents, LARGE, Page, card, photo_cards, scrolled};
-use crate::platform::photo::folder::Listing;
 use crate::ui::art::icon;
 use crate::ui::command::{LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

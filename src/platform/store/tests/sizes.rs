@@ -1,11 +1,10 @@
 use std::fs;
 
 use piecefall_model::packed::Packing;
+use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::pieces::Order;
 
 use super::*;
-use crate::platform::photo;
-use crate::platform::photo::Limit;
 
 fn database_length(folder: &Path) -> u64 {
     folder.join(files::DATABASE).metadata().unwrap().len()
@@ -13,9 +12,10 @@ fn database_length(folder: &Path) -> u64 {
 
 #[test]
 fn a_puzzle_costs_little_more_than_its_file_and_outlives_it_to_the_pixel() {
-    let scene = photo::open(&in_checkout("assets/pictures/reef.jpg"), Limit::LongSide(1200), &Progress::default())
-        .unwrap()
-        .pixels;
+    let scene =
+        piecefall_photo::open(&in_checkout("assets/pictures/reef.jpg"), Limit::LongSide(1200), &Progress::default())
+            .unwrap()
+            .pixels;
     for name in ["reef.jpg", "reef.png", "reef.webp", "reef.bmp"] {
         let folder = tempfile::tempdir().unwrap();
         let (store, file) = (start(folder.path()).0, folder.path().join(name));

@@ -2,13 +2,12 @@
 
 use egui::{Color32, ColorImage, vec2};
 use image::{Rgb, RgbImage};
+use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, Table, Turn};
 
 use super::bake::{Oven, sprite_size};
 use super::layout::{self, Laid, Layout};
 use super::{everything, to_point};
-use crate::platform::photo;
-use crate::platform::photo::Limit;
 use crate::platform::picture::Picture;
 use crate::ui::cloth::Cloth;
 
@@ -17,7 +16,7 @@ const SNAPSHOT_SIZE: [u32; 2] = [480, 264];
 
 /// The whole picture with its cut lines.
 pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
-    let mut image = photo::shrink(picture.full(), KEEPSAKE);
+    let mut image = piecefall_photo::shrink(picture.full(), KEEPSAKE);
     let scale = image.width() as f32 / cut.frame().size().x;
     let at_home =
         |piece| Laid { piece, group: GroupId(piece), centre: cut.centre(piece), turn: Turn::NONE, is_fixed: true };

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use egui::{ComboBox, TextEdit, Ui, vec2};
 use piecefall_model::catalog::{Catalog, Entry, Kind, Shelf};
+use piecefall_photo::folder::natural_order;
 
 use super::{lines, title};
-use crate::platform::photo::folder::natural_order;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@ mod bmp;
 mod budget;
 mod cancellable;
 mod colour;
+mod date;
 mod decoding;
 mod error;
 pub mod folder;
@@ -29,6 +30,7 @@ use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
 use cancellable::Cancellable;
+pub use date::day_taken;
 use decoding::Decoding;
 pub use error::{PhotoError, Variant};
 pub use format::Format;

@@ -12,7 +12,7 @@ use super::*;
 const QUADRANTS: [[u8; 3]; 4] = [[200, 50, 50], [50, 180, 80], [50, 80, 200], [230, 210, 60]];
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/photos").join(name)).unwrap()
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/photos").join(name)).unwrap()
 }
 
 fn decode(bytes: &[u8]) -> Result<Opened, PhotoError> {

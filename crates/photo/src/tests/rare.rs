@@ -1,5 +1,8 @@
 //! HDR, camera RAW and scans. `tests/fixtures/photos/make-rare` makes the files.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use super::*;
 
 fn rare(name: &str) -> Vec<u8> {
@@ -82,14 +85,14 @@ fn a_raw_is_known_though_its_tags_lie_far_into_it() {
 #[test]
 fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_without_a_panic() {
     let tries = std::env::var("PHOTO_TRIES").map_or(30, |count| count.parse().unwrap());
-    let mut dice = piecefall_rules::dice::Dice::new(2);
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(2);
     for name in ["camera.nef", "strips.dng", "fax-3-2d.tif", "ycbcr-22.tif", "planar-tiles.tif", "primaries.png"] {
         for _ in 0..tries {
             let mut bytes = rare(name);
             // The tags lie near one of the ends.
-            let from_end = dice.below(bytes.len().min(600));
-            let at = if dice.one_in(2) { from_end } else { bytes.len() - 1 - from_end };
-            bytes[at] ^= 1 << dice.below(8);
+            let from_end = dice.random_range(0..bytes.len().min(600));
+            let at = if dice.random() { from_end } else { bytes.len() - 1 - from_end };
+            bytes[at] ^= 1 << dice.random_range(0..8);
             if let Err(why) = decode(&bytes) {
                 assert!(
                     !matches!(why, PhotoError::Unreadable(_) | PhotoError::DecoderPanicked(_)),

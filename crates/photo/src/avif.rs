@@ -162,15 +162,17 @@ fn to_frame(picture: &Picture) -> Outcome<HeifFrame> {
 
 #[cfg(test)]
 mod tests {
-    use piecefall_rules::dice::Dice;
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
 
     use super::*;
 
     #[test]
     fn bands_give_what_the_whole_frame_does_at_an_odd_size_with_shared_colour() {
         let format = HeifPixelFormat::new(Chroma::Yuv420, 16, false).unwrap();
-        let (mut frame, mut dice) = (HeifFrame::zeroed(21, 2 * BAND_ROWS + 5, format).unwrap(), Dice::new(1));
-        frame.planes.iter_mut().for_each(|plane| plane.data.fill_with(|| dice.below(256) as u8));
+        let (mut frame, mut dice) =
+            (HeifFrame::zeroed(21, 2 * BAND_ROWS + 5, format).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+        frame.planes.iter_mut().for_each(|plane| plane.data.fill_with(|| dice.random()));
         let in_bands = deep_pixels(&frame, None, false).unwrap().into_rgb16().into_raw();
         assert!(in_bands == rgb::to_rgb(&frame, None).unwrap().data);
     }

@@ -16,7 +16,7 @@ fn difference(one: &RgbImage, other: &RgbImage) -> usize {
 
 #[test]
 fn every_png_tiff_and_bmp_looks_the_same_when_it_is_read_in_rows() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/photos");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/photos");
     let files = [folder.join("rare"), folder].into_iter().flat_map(|folder| folder.read_dir().unwrap());
     let mut compared = 0;
     for file in files.map(|entry| entry.unwrap().path()) {

@@ -10,7 +10,7 @@ use tiff::decoder::ifd::Value;
 use tiff::tags::Tag;
 
 use super::{DAMAGED, PhotoError, Variant, lacking};
-use crate::platform::photo::{MAX_PIXELS, check_size};
+use crate::{MAX_PIXELS, check_size};
 
 pub(super) const UNCOMPRESSED: u16 = 1;
 pub(super) const JPEG: u16 = 7;
