@@ -5,8 +5,8 @@ use piecefall_jobs::Progress;
 use piecefall_model::built_in::{BuiltIn, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
 use piecefall_model::picture_ids::Source;
 use piecefall_photo::{Limit, Opened, PhotoError};
+use piecefall_picture::{Loaded, Photo};
 
-use crate::platform::picture::{Loaded, Photo};
 use crate::words::tr;
 
 macro_rules! files {

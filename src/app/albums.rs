@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use egui::Context;
 use jiff::civil::Date;
+use piecefall_albums::{Album, Memory};
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
-
-use crate::platform::albums::{Album, Memory};
 
 /// A new album is chosen from after reading dates for this long.
 const FIRST_DATES: Duration = Duration::from_millis(500);

@@ -8,7 +8,6 @@ use piecefall_jobs::{Crashed, Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
 
 use crate::platform::dialog::{Dialogs, Picked};
-use crate::platform::gift;
 use crate::ui::notices::{Notices, Topic};
 use crate::words::{refusals, tr};
 
@@ -30,7 +29,7 @@ pub struct Export {
 }
 
 pub enum Failure {
-    Gift(gift::Flaw),
+    Gift(piecefall_gift::Flaw),
     /// Its cause, in the system's words.
     Other(String),
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use piecefall_albums::{Choice, Chooser};
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::acquaintance::{Acquaintance, Verdict};
 use piecefall_model::catalog::Catalog;
@@ -16,7 +17,6 @@ use super::albums::Albums;
 use super::exports::{Export, Exports};
 use super::problem::Problem;
 use super::reports;
-use crate::platform::albums::{Choice, Chooser};
 use crate::platform::dialog::Dialogs;
 use crate::platform::places::Places;
 use crate::platform::store::{EditorVisit, Report, Store};

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use egui::Context;
+use piecefall_albums::Choice;
 use piecefall_jobs::Job;
 use piecefall_model::picture_ids::Source;
 use piecefall_model::settings::Settings;
@@ -12,7 +13,6 @@ use piecefall_photo::folder::Listing;
 
 use super::host::Host;
 use super::thumbnails;
-use crate::platform::albums::Choice;
 use crate::platform::dialog::{Captions, Dialogs, Picked};
 use crate::ui::command::{LevelRequest, LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;

@@ -4,7 +4,6 @@ use piecefall_photo::PhotoError;
 use piecefall_rules::match3::Flaw;
 
 use crate::pictures;
-use crate::platform::gift;
 use crate::platform::level_source::BadLevel;
 use crate::platform::store::Missed;
 use crate::words::{flaws, refusals, tr};
@@ -17,7 +16,7 @@ pub enum Problem {
     },
     BadGift {
         file: String,
-        flaw: gift::Flaw,
+        flaw: piecefall_gift::Flaw,
     },
     IncompletePhoto {
         file: String,

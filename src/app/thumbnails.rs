@@ -5,13 +5,12 @@ use piecefall_jobs::{Job, Progress};
 use piecefall_model::framing::Framing;
 use piecefall_model::summary::GameId;
 use piecefall_photo::Limit;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 
 use super::host::Host;
 use crate::pictures;
-use crate::platform::picture;
-use crate::platform::picture::Picture;
 use crate::platform::store::Store;
 use crate::platform::store::formats::jigsaw::Setup;
 use crate::ui::jigsaw::table::drawing;
@@ -27,8 +26,8 @@ pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<M
         },
         Subject::Photo(photo, framing) => {
             let likeness = store.likeness(photo).wait().ok().flatten();
-            let whole = likeness.and_then(|likeness| picture::thumbnail(likeness, progress));
-            Made { pixels: whole.map(|whole| picture::framed(&whole, framing)), key: None }
+            let whole = likeness.and_then(|likeness| piecefall_picture::thumbnail(likeness, progress));
+            Made { pixels: whole.map(|whole| piecefall_picture::framed(&whole, framing)), key: None }
         }
         Subject::Game { id, .. } => Made { pixels: as_it_was_left(id, table_colour, &store, progress), key: None },
     })
@@ -39,13 +38,13 @@ fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, prog
     let saved = store.peek(game).wait().ok()??;
     let (setup, packed) = (Setup::of(&saved.head)?, saved.photo.as_ref()?);
     let design = setup.design();
-    let small = picture::framed(&picture::thumbnail(packed.likeness(), progress)?, setup.framing());
+    let small = piecefall_picture::framed(&piecefall_picture::thumbnail(packed.likeness(), progress)?, setup.framing());
     let small_size = small.dimensions().into();
     match design.style {
         Style::Tiles if !design.grid.fits(small_size) => Some(small),
         Style::Tiles => {
             let tiles: Tiles = saved.position(&Tiles::cutter(design, &small, small_size))?;
-            Some(picture::rearranged(&small, design.grid, tiles.order()))
+            Some(piecefall_picture::rearranged(&small, design.grid, tiles.order()))
         }
         Style::Pieces => {
             let table: Table = saved.position(&Table::cutter(design, &[], setup.framing().size(packed.size)))?;

@@ -1,10 +1,10 @@
 //! Choosing today's picture ahead of time, for the door that shows it.
 
 use jiff::civil::Date;
+use piecefall_albums::Choice;
 use piecefall_jobs::Job;
 
 use super::host::Host;
-use crate::platform::albums::Choice;
 
 #[derive(Default)]
 pub struct Today {

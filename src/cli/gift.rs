@@ -1,12 +1,12 @@
 //! `piecefall gift`
 
 use image::imageops;
+use piecefall_gift::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use piecefall_photo::{Limit, MIN_SIDE, Opened};
 use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
 
 use super::args::{Crop, GiftArgs};
 use super::{Failure, photo_files};
-use crate::platform::gift::{self, Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use crate::words::{refusals, tr};
 
 pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
@@ -27,7 +27,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
     }
     let card =
         Card { title: args.title.clone(), message: args.message.clone(), design, seed, is_mystery: args.mystery };
-    let file = gift::wrap(&card, &picture, bytes_per_pixel)
+    let file = piecefall_gift::wrap(&card, &picture, bytes_per_pixel)
         .map_err(|flaw| photo_files::cannot_write(&args.output, refusals::gift_cause(flaw)))?;
     photo_files::write(&args.output, &file)?;
     Ok(design.grid.count().to_string())

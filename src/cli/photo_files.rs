@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use piecefall_gift::Gift;
 use piecefall_jobs::Progress;
 use piecefall_photo::{Limit, Opened};
 
 use super::Failure;
-use crate::platform::gift::Gift;
 use crate::words::{refusals, tr};
 
 pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> Failure {

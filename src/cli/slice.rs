@@ -4,12 +4,12 @@ use std::io::Cursor;
 
 use image::ImageFormat;
 use piecefall_photo::Limit;
+use piecefall_picture::rearranged;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::{Grid, shuffled};
 
 use super::args::SliceArgs;
 use super::{Failure, photo_files};
-use crate::platform::picture::rearranged;
 
 const MAX_SIDE: u32 = 4096;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use piecefall_photo::{EXTENSIONS, RAW_EXTENSIONS};
 
-use super::{gift, level_source};
+use super::level_source;
 
 #[derive(Debug)]
 pub enum Picked {
@@ -47,7 +47,8 @@ impl Dialogs {
 
     /// It starts near `last_photo`.
     pub fn pick_photo(self, captions: &Captions, last_photo: Option<&Path>) -> Picked {
-        let mut dialog = self.filtered(captions, EXTENSIONS.iter().chain(RAW_EXTENSIONS).chain([&gift::EXTENSION]));
+        let mut dialog =
+            self.filtered(captions, EXTENSIONS.iter().chain(RAW_EXTENSIONS).chain([&piecefall_gift::EXTENSION]));
         if let Some(folder) = last_photo.and_then(nearest_folder) {
             dialog = dialog.set_directory(folder);
         }

@@ -1,14 +1,11 @@
 //! Side effects: files, threads, the store, dialogs and sound. Nothing here knows egui.
 
-pub mod albums;
 pub mod appraiser;
 pub mod clipboard;
 pub mod dialog;
-pub mod gift;
 pub mod level_source;
 pub mod licences;
 pub mod locale;
-pub mod picture;
 pub mod places;
 pub mod sound;
 pub mod store;

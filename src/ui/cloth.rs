@@ -3,8 +3,7 @@
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, TextureHandle, TextureId, TextureOptions, TextureWrapMode,
 };
-
-use crate::platform::picture::Picture;
+use piecefall_picture::Picture;
 
 /// The mean of every grain picture.
 const GRAIN_MEAN: f32 = 0.88;

@@ -9,9 +9,9 @@ use std::sync::{Arc, Weak};
 use egui::emath::RectTransform;
 use egui::{Color32, ColorImage, Context, Mesh, Painter, Rect, Shape, TextureHandle, TextureId, TextureOptions, pos2};
 use image::RgbImage;
+use piecefall_picture::Picture;
 
 use super::art::WHOLE_TEXTURE;
-use crate::platform::picture::Picture;
 
 /// A copy with no longer side is one texture.
 const WHOLE_SIDE: u32 = 2048;

@@ -2,11 +2,11 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, FontId, Id, Key, Rect, Sense, TextEdit, Ui, UiBuilder, vec2};
+use piecefall_gift::MAX_TITLE_CHARS;
 
 use super::art::icon;
 use super::theme;
 use super::widgets::{self, Button};
-use crate::platform::gift::MAX_TITLE_CHARS;
 use crate::words::tr;
 
 /// Gives the new name once it has been typed. Escape keeps the old one.

@@ -6,6 +6,7 @@ use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltIn;
 use piecefall_model::framing::Framing;
 use piecefall_photo::Limit;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
 use piecefall_rules::match3::Kind;
@@ -16,7 +17,6 @@ use super::pages::{self, Contents};
 use super::widgets::{self, Button};
 use super::{Scene, art, doors, theme};
 use crate::pictures;
-use crate::platform::picture::Picture;
 use crate::words::tr;
 
 /// Where things tumble down each side: across and down as shares of the margin, size, and tilt.

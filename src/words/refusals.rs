@@ -4,7 +4,6 @@ use piecefall_photo::{PhotoError, Variant};
 use piecefall_rules::match3::level_code::BadCode;
 
 use super::tr;
-use crate::platform::gift;
 
 pub fn of_photo(file: &str, error: &PhotoError) -> String {
     tr!("cannot-open", file = file, cause = photo_cause(error))
@@ -43,16 +42,16 @@ fn variant_text(variant: &Variant) -> String {
     }
 }
 
-pub fn of_gift(file: &str, flaw: gift::Flaw) -> String {
+pub fn of_gift(file: &str, flaw: piecefall_gift::Flaw) -> String {
     tr!("cannot-open", file = file, cause = gift_cause(flaw))
 }
 
-pub fn gift_cause(flaw: gift::Flaw) -> String {
+pub fn gift_cause(flaw: piecefall_gift::Flaw) -> String {
     match flaw {
-        gift::Flaw::CutOff => tr!("gift-cut-off"),
-        gift::Flaw::Damaged => tr!("gift-damaged"),
-        gift::Flaw::TooLarge => tr!("gift-too-large"),
-        gift::Flaw::Newer => tr!("gift-newer"),
+        piecefall_gift::Flaw::CutOff => tr!("gift-cut-off"),
+        piecefall_gift::Flaw::Damaged => tr!("gift-damaged"),
+        piecefall_gift::Flaw::TooLarge => tr!("gift-too-large"),
+        piecefall_gift::Flaw::Newer => tr!("gift-newer"),
     }
 }
 

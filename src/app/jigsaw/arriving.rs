@@ -1,5 +1,6 @@
 //! Putting a puzzle that is ready on show, and what is said of it.
 
+use piecefall_albums::Choice;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::Source;
 
@@ -7,7 +8,6 @@ use super::prepare::{Arrival, Game, Prepared, Subject};
 use super::{JigsawTab, Puzzle, Styled};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
-use crate::platform::albums::Choice;
 use crate::ui::command::{Pick, PuzzleRequest, Request, ShelfRequest};
 use crate::ui::jigsaw::{self, TableView, TilesView};
 use crate::ui::notices::Topic;

@@ -4,12 +4,12 @@
 
 use egui::Ui;
 use jiff::civil::Date;
+use piecefall_albums::Choice;
 use piecefall_jobs::{Crashed, Job};
 use piecefall_model::catalog::Entry;
 use piecefall_model::picture_ids::PictureKey;
 
 use crate::app::host::Host;
-use crate::platform::albums::Choice;
 use crate::ui::command::Pick;
 use crate::ui::{Scene, notices};
 use crate::words::tr;

@@ -2,6 +2,8 @@
 
 use image::RgbaImage;
 use jiff::civil::Date;
+use piecefall_albums::Choice;
+use piecefall_gift::{Card, Gift};
 use piecefall_jobs::Progress;
 use piecefall_model::built_in;
 use piecefall_model::built_in::BuiltIn;
@@ -12,6 +14,7 @@ use piecefall_model::picture_ids::Source;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::GameId;
 use piecefall_photo::Limit;
+use piecefall_picture::{Loaded, Photo, Picture};
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Design, Style, Tiles};
 
@@ -19,9 +22,6 @@ use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::pictures;
-use crate::platform::albums::Choice;
-use crate::platform::gift::{Card, Gift};
-use crate::platform::picture::{Loaded, Photo, Picture};
 use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
 use crate::platform::store::{SavedGame, Store, Wanted};
 

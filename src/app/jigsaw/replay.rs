@@ -2,8 +2,8 @@
 
 use egui::Ui;
 use piecefall_model::summary::View;
+use piecefall_picture::Picture;
 
-use crate::platform::picture::Picture;
 use crate::platform::sound::Sound;
 use crate::platform::store::Playback;
 use crate::platform::store::formats::jigsaw::SavedJigsaw;

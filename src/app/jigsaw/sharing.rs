@@ -4,13 +4,13 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::ImageFormat;
+use piecefall_gift::Card;
 use piecefall_model::settings::Settings;
 use piecefall_photo::folder;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
 use crate::app::exports::{Export, Failure};
-use crate::platform::gift::{self, Card};
 use crate::ui::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;
@@ -25,9 +25,15 @@ pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery 
     let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { piecefall_model::entropy() };
     let card = Card { title, message, design, seed, is_mystery };
     let make = move |_: &str| {
-        gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift)
+        piecefall_gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift)
     };
-    Export { title: tr!("save-gift"), name, replaces: None, extensions: &[gift::EXTENSION], make: Box::new(make) }
+    Export {
+        title: tr!("save-gift"),
+        name,
+        replaces: None,
+        extensions: &[piecefall_gift::EXTENSION],
+        make: Box::new(make),
+    }
 }
 
 pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {

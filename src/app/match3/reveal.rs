@@ -3,11 +3,13 @@
 
 use std::sync::Arc;
 
+use piecefall_albums::Choice;
 use piecefall_jobs::{Job, Progress};
 use piecefall_model::built_in::BuiltIn;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::Source;
 use piecefall_photo::Limit;
+use piecefall_picture::Picture;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Feature, Mode, campaign};
@@ -15,8 +17,6 @@ use piecefall_rules::match3::{Feature, Mode, campaign};
 use crate::app::host::Host;
 use crate::levels::LevelFile;
 use crate::pictures;
-use crate::platform::albums::Choice;
-use crate::platform::picture::Picture;
 use crate::ui::Scene;
 use crate::ui::match3::Scenery;
 

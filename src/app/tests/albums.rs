@@ -1,5 +1,5 @@
+use super::dated_photo::write_photo;
 use super::*;
-use crate::platform::albums::tests::write_photo;
 
 impl Player {
     /// On the start screen, with the home folder as an album of three photos that are fit for a jigsaw.

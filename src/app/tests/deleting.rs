@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use super::dated_photo::write_photo;
 use super::*;
-use crate::platform::albums::tests::write_photo;
 use crate::platform::store::tests::holds;
 use crate::ui::command::ShelfRequest;
 

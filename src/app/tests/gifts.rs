@@ -156,9 +156,8 @@ fn a_win_is_watched_again_in_about_ten_seconds_and_saved_with_or_without_its_lin
 
 #[test]
 fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
+    use piecefall_gift::{Card, wrap};
     use piecefall_rules::jigsaw::{Design, Style};
-
-    use crate::platform::gift::{Card, wrap};
 
     let mut player = Player::launch("");
     let picture = store::tests::photo(0).pixels;

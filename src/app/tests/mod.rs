@@ -2,6 +2,8 @@
 
 mod albums;
 mod collection;
+#[path = "../../../tests/support/dated_photo.rs"]
+mod dated_photo;
 mod deleting;
 mod editor;
 mod fit;

@@ -3,8 +3,8 @@
 use egui::{
     Align2, Id, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, Window, pos2, vec2,
 };
+use piecefall_picture::Picture;
 
-use crate::platform::picture::Picture;
 use crate::ui::camera::{Camera, ZOOM_PER_KEY};
 use crate::ui::command::{Command, JigsawCommand, Zoom};
 use crate::ui::picture_texture::{Part, PictureTexture};

@@ -6,10 +6,10 @@ use egui::{Color32, Rect, Ui};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::View;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::Cut;
 
-use crate::platform::picture::Picture;
 use crate::ui::Scene;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::Gesture;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use jiff::civil::Date;
+use piecefall_albums::is_anniversary;
 use piecefall_model::built_in::BuiltIn;
 use piecefall_photo::folder;
 use piecefall_rules::jigsaw::pieces::Pattern;
@@ -10,7 +11,6 @@ use piecefall_rules::jigsaw::{Design, Style};
 
 use super::cut_chooser;
 use crate::pictures;
-use crate::platform::albums::is_anniversary;
 use crate::words::{self, tr};
 
 pub(super) fn count_text(design: Design) -> String {

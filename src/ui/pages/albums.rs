@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use egui::{Align, Label, Layout, Rect, Ui, Vec2, vec2};
+use piecefall_albums::Album;
 use piecefall_files::file_name;
 use piecefall_model::acquaintance::Verdict;
 
 use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
-use crate::platform::albums::Album;
 use crate::ui::art::icon;
 use crate::ui::command::{AppCommand, LibraryCommand, LibraryRequest};
 use crate::ui::widgets::{self, Button};

@@ -1,9 +1,9 @@
 //! Making a gift of the puzzle on show.
 
 use egui::{Align, Align2, Layout, ScrollArea, Sense, TextEdit, Ui, vec2};
+use piecefall_gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 
 use super::{Body, Contents, OnShow, Page};
-use crate::platform::gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use crate::ui::art::icon;
 use crate::ui::command::{GiftWishes, Request};
 use crate::ui::picture_texture::{Part, PictureTexture};

@@ -21,9 +21,11 @@ pub mod shelf;
 use std::path::Path;
 
 use egui::{Align, Color32, Frame, Id, Key, KeyboardShortcut, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
+use piecefall_albums::{Album, Choice};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::framing::Framing;
 use piecefall_photo::folder::Listing;
+use piecefall_picture::{Photo, Picture};
 
 use super::art::Art;
 use super::command::AppCommand;
@@ -31,8 +33,6 @@ use super::jigsaw::Playing;
 use super::thumbnails::{Shown, Subject, Thumbnails};
 use super::widgets::Button;
 use super::{Scene, theme};
-use crate::platform::albums::{Album, Choice};
-use crate::platform::picture::{Photo, Picture};
 use crate::platform::places::Places;
 use crate::words::tr;
 

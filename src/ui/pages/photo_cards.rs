@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use egui::{Align2, Rect, Ui, UiBuilder};
+use piecefall_albums::Album;
 use piecefall_model::built_in;
 use piecefall_model::catalog::Mark;
 use piecefall_model::picture_ids::Source;
 
 use super::{Contents, card};
 use crate::pictures;
-use crate::platform::albums::Album;
 use crate::ui::command::PuzzleRequest;
 use crate::ui::thumbnails::{Shown, Subject};
 use crate::ui::{Scene, theme, widgets};

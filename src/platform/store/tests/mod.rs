@@ -16,6 +16,7 @@ use piecefall_model::framing::Framing;
 use piecefall_model::occasion::Occasion;
 use piecefall_model::records;
 use piecefall_model::summary::View;
+use piecefall_picture::{Photo, Picture};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{Move, Table};
 use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
@@ -26,7 +27,6 @@ use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
 use super::games::Listed;
 use super::*;
-use crate::platform::picture::{Photo, Picture};
 
 fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))
@@ -257,5 +257,5 @@ fn in_checkout(path: &str) -> PathBuf {
 
 fn has_thumbnail(store: &Store, photo: &Photo) -> bool {
     let likeness = store.likeness(photo.id().clone()).wait().unwrap().unwrap();
-    crate::platform::picture::thumbnail(likeness, &Progress::default()).is_some()
+    piecefall_picture::thumbnail(likeness, &Progress::default()).is_some()
 }

@@ -2,10 +2,9 @@
 
 use egui::{Color32, ColorImage, Pos2, Rect, pos2};
 use image::RgbImage;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point, Turn};
 use piecefall_rules::jigsaw::ring::with_next;
-
-use crate::platform::picture::Picture;
 
 /// Towards the lamp, on screen.
 const LIGHT: Point = Point::new(-0.55, -0.83);

@@ -1,13 +1,13 @@
 //! What the table's tools and the open tray's tools do.
 
 use egui::Ui;
+use piecefall_picture::{Picture, colour_at};
 use piecefall_rules::jigsaw::pieces::{Move, Order, Point, Table, TrayId, Turn};
 
 use super::open_tray::SCALES;
 use super::sites::tray_height;
 use super::tray_bar::{self, TrayAction};
 use super::{Site, TableView, Wanted, to_point};
-use crate::platform::picture::{Picture, colour_at};
 use crate::ui::Scene;
 use crate::ui::command::TableCommand;
 

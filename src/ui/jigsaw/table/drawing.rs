@@ -3,12 +3,12 @@
 use egui::{Color32, ColorImage, vec2};
 use image::{Rgb, RgbImage};
 use piecefall_photo::Limit;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, Table, Turn};
 
 use super::bake::{Oven, sprite_size};
 use super::layout::{self, Laid, Layout};
 use super::{everything, to_point};
-use crate::platform::picture::Picture;
 use crate::ui::cloth::Cloth;
 
 const KEEPSAKE: Limit = Limit::LongSide(4096);

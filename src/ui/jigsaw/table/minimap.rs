@@ -5,12 +5,12 @@ use egui::{
     Align2, Area, Color32, ColorImage, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions,
     Ui, Vec2, WidgetInfo, pos2,
 };
+use piecefall_picture::{Picture, colour_at};
 use piecefall_rules::jigsaw::pieces;
 use piecefall_rules::jigsaw::pieces::Table;
 
 use super::layout::Layout;
 use super::{to_point, to_pos, to_rect};
-use crate::platform::picture::{Picture, colour_at};
 use crate::ui::camera::Camera;
 use crate::ui::{art, theme};
 use crate::words::tr;

@@ -29,13 +29,13 @@ use paint::Canvas;
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::View;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, PieceId, Point, Rest, Table};
 use sites::{Sight, Site, Wanted};
 use tray_bar::TrayBar;
 use trays::Trays;
 
 use super::JigsawView;
-use crate::platform::picture::Picture;
 use crate::platform::sound::Sound;
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};

@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Id, LayerId, Order, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{PieceId, Table};
 
 use super::layout::Laid;
@@ -10,7 +11,6 @@ use super::marks::{MANY, Marks};
 use super::quads::Quads;
 use super::sprites::Sprites;
 use super::{Sight, to_pos, to_rect};
-use crate::platform::picture::Picture;
 use crate::ui::camera::Camera;
 use crate::ui::cloth::{Cloth, Material};
 use crate::ui::motion::{self, Span};

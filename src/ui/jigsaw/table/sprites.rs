@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
 use piecefall_jobs::{Crashed, Job, Jobs};
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Turn};
 use rayon::prelude::*;
 
 use super::Site;
 use super::bake::{Oven, sprite_size};
-use crate::platform::picture::Picture;
 
 /// Every graphics driver takes a texture of this size.
 const SHEET_SIDE: usize = 2048;

@@ -12,12 +12,12 @@ use paint::{Canvas, Sight};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::View;
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern};
 use piecefall_rules::jigsaw::{Grid, Tiles};
 use slots::Slots;
 
 use super::JigsawView;
-use crate::platform::picture::Picture;
 use crate::platform::sound::Sound;
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};

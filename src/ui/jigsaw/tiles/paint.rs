@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use egui::{Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
+use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::ring::with_next;
 use piecefall_rules::jigsaw::{Grid, Tiles};
 
 use super::hand::Hand;
 use super::slots::Slots;
-use crate::platform::picture::Picture;
 use crate::ui::motion::{self, Span};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::viewport::Viewport;

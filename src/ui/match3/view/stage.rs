@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Ui, vec2};
+use piecefall_picture::Picture;
 use piecefall_rules::match3::{Edition, Game, Goal, Level, Ruleset, Status};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN};
-use crate::platform::picture::Picture;
 use crate::ui::match3::plaque::{self, Figure, Plaque, Wanted};
 use crate::ui::match3::{Placement, Scenery, cards};
 use crate::ui::{Scene, theme};

@@ -46,7 +46,7 @@ fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
 /// Neither the file nor what it means ever changes.
 #[test]
 fn a_gift_of_format_1_opens() {
-    let gift = Gift::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/gifts/1.piecefall"));
+    let gift = Gift::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/gifts/1.piecefall"));
     let (card, photo) = unwrapped(gift.unwrap().unwrap()).unwrap();
     let design = Design { pattern: Pattern::Hex, ..Design::new(Style::Pieces, [120, 80], 6) };
     let (title, message) = ("For you".into(), "Wszystkiego najlepszego!".into());

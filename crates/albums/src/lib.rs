@@ -7,7 +7,10 @@ mod taken;
 mod walk;
 
 #[cfg(test)]
-pub mod tests;
+#[path = "../../../tests/support/dated_photo.rs"]
+mod dated_photo;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
