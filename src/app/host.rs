@@ -12,6 +12,7 @@ use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_model::records::GameResult;
+use piecefall_store::{EditorVisit, Report, Store};
 
 use super::albums::Albums;
 use super::exports::{Export, Exports};
@@ -19,7 +20,6 @@ use super::problem::Problem;
 use super::reports;
 use crate::platform::dialog::Dialogs;
 use crate::platform::places::Places;
-use crate::platform::store::{EditorVisit, Report, Store};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 

@@ -6,11 +6,11 @@ use piecefall_jobs::Job;
 use piecefall_model::picture_ids::Source;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_store::{Known, Store, formats};
 
 use super::Games;
 use super::tabs::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
-use crate::platform::store::{Known, Store, formats};
 use crate::ui::command::PuzzleRequest;
 use crate::ui::panel;
 

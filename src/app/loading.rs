@@ -2,9 +2,9 @@
 
 use egui::Ui;
 use piecefall_jobs::{Crashed, Job, Jobs, Lane, Progress};
+use piecefall_store::{Lease, SavedGame, Store, Wanted};
 
 use super::problem::Problem;
-use crate::platform::store::{Lease, SavedGame, Store, Wanted};
 use crate::ui::{Scene, notices};
 
 /// Reads a stored game back through `restore`, which checks it.

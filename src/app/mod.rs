@@ -43,6 +43,7 @@ use pasting::Pasting;
 use piecefall_jobs::Jobs;
 use piecefall_model::language::Language;
 use piecefall_model::settings::{Settings, Tab};
+use piecefall_store::{Report, Store};
 pub use probe::Dropped;
 use seeds::Seeds;
 use tabs::Tabs;
@@ -53,7 +54,6 @@ use window_state::WindowState;
 use crate::cli::WindowArgs;
 use crate::platform::places::Places;
 use crate::platform::sound::{Sound, Speaker};
-use crate::platform::store::{self, Report, Store};
 use crate::ui::announcer::Announcer;
 use crate::ui::clicks::PatientClicks;
 use crate::ui::command::Request;
@@ -111,7 +111,7 @@ impl App {
         let Desktop { language: system_language, speaker, today, find_places } = desktop;
         let window = ctx.clone();
         let jobs = Jobs::new(move || window.request_repaint());
-        let data_folder = args.data_dir.clone().unwrap_or_else(store::default_folder);
+        let data_folder = args.data_dir.clone().unwrap_or_else(piecefall_store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let mut launch = Launch::new(args, &store);
         let mut games = Games {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use egui::emath::TSTransform;
 use piecefall_model::picture_ids::Source;
 use piecefall_rules::jigsaw::pieces::Table;
+use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::App;
 use super::jigsaw::{Puzzle, Styled};
-use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::ui::command::AppCommand;
 use crate::ui::jigsaw::{JigsawView, TableView};
 use crate::ui::pages;

@@ -2,10 +2,10 @@
 
 use piecefall_photo::PhotoError;
 use piecefall_rules::match3::Flaw;
+use piecefall_store::Missed;
 
 use crate::pictures;
 use crate::platform::level_source::BadLevel;
-use crate::platform::store::Missed;
 use crate::words::{flaws, refusals, tr};
 
 #[derive(Debug)]

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::platform::store::{Fault, Hindered, Outage, Report, Rescued, Tally};
+use piecefall_store::{Fault, Hindered, Outage, Report, Rescued, Tally};
+
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 

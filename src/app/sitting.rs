@@ -6,9 +6,9 @@ use std::time::Duration;
 use egui::Context;
 use piecefall_model::packed::Packed;
 use piecefall_model::records::Effort;
+use piecefall_store::{Head, Journal, Saved, Store};
 
 use super::attention::{self, Presence};
-use crate::platform::store::{Head, Journal, Saved, Store};
 use crate::ui::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.

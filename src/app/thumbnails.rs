@@ -8,11 +8,11 @@ use piecefall_photo::Limit;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
+use piecefall_store::Store;
+use piecefall_store::formats::jigsaw::Setup;
 
 use super::host::Host;
 use crate::pictures;
-use crate::platform::store::Store;
-use crate::platform::store::formats::jigsaw::Setup;
 use crate::ui::jigsaw::table::drawing;
 use crate::ui::thumbnails::{Made, Subject};
 

@@ -8,5 +8,4 @@ pub mod licences;
 pub mod locale;
 pub mod places;
 pub mod sound;
-pub mod store;
 pub mod terminal;

@@ -2,7 +2,7 @@
 
 mod arriving;
 mod picking;
-mod prepare;
+pub(super) mod prepare;
 mod puzzle;
 mod replay;
 mod sharing;
@@ -18,6 +18,7 @@ use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::Source;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Style;
+use piecefall_store::Wanted;
 use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
 
@@ -27,7 +28,6 @@ use super::loading::Loader;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
 use crate::pictures;
-use crate::platform::store::Wanted;
 use crate::ui::Scene;
 use crate::ui::command::{GiftWishes, JigsawCommand, Pick, PlayCommand, PuzzleRequest, TableCommand, Zoom};
 use crate::ui::jigsaw::{self, Playing};

@@ -17,13 +17,14 @@ use piecefall_photo::Limit;
 use piecefall_picture::{Loaded, Photo, Picture};
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Design, Style, Tiles};
+use piecefall_store::formats::jigsaw;
+use piecefall_store::formats::jigsaw::{SavedJigsaw, Setup};
+use piecefall_store::{SavedGame, Store, Wanted};
 
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::pictures;
-use crate::platform::store::formats::jigsaw::{self, SavedJigsaw, Setup};
-use crate::platform::store::{SavedGame, Store, Wanted};
 
 /// What decides a new deal.
 #[derive(Clone, Copy, Debug)]

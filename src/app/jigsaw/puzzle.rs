@@ -10,6 +10,7 @@ use piecefall_model::settings::Settings;
 use piecefall_model::summary::View;
 use piecefall_rules::jigsaw::pieces::Cut;
 use piecefall_rules::jigsaw::{Design, Jigsaw};
+use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::prepare::Subject;
 use super::replay::{Replay, Showing};
@@ -17,7 +18,6 @@ use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::platform::sound::Sound;
-use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};

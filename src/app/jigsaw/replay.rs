@@ -3,10 +3,10 @@
 use egui::Ui;
 use piecefall_model::summary::View;
 use piecefall_picture::Picture;
+use piecefall_store::Playback;
+use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use crate::platform::sound::Sound;
-use crate::platform::store::Playback;
-use crate::platform::store::formats::jigsaw::SavedJigsaw;
 use crate::ui::Scene;
 use crate::ui::jigsaw::JigsawView;
 use crate::ui::surface::Gesture;

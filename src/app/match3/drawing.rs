@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Action, Deal, Status};
+use piecefall_store::LevelCopied;
 
 use super::editor::Editor;
 use super::on_show::OnShow;
@@ -14,7 +15,6 @@ use super::{Match3Tab, Session};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
 use crate::levels::LevelFile;
-use crate::platform::store::LevelCopied;
 use crate::ui::Scene;
 use crate::ui::command::{EditorCommand, LevelRequest};
 use crate::ui::notices::Topic;

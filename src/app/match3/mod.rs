@@ -4,7 +4,7 @@ mod drawing;
 mod editor;
 mod on_show;
 mod own;
-mod prepare;
+pub(super) mod prepare;
 mod reveal;
 mod session;
 
@@ -17,6 +17,7 @@ use piecefall_jobs::Progress;
 use piecefall_model::catalog::Entry;
 use piecefall_model::settings::Settings;
 use piecefall_rules::match3::{Deal, Mode, campaign};
+use piecefall_store::{Store, Wanted};
 use prepare::{Finished, Luck, Outcome, Prepared, Ready};
 pub use session::Session;
 
@@ -26,7 +27,6 @@ use super::loading::Loader;
 use super::problem::Problem;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
-use crate::platform::store::{Store, Wanted};
 use crate::ui::command::{Match3Command, PlayCommand};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;

@@ -7,11 +7,11 @@ use piecefall_jobs::Progress;
 use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Deal, Level, campaign};
+use piecefall_store::Store;
 
 use super::prepare::{self, Luck, Outcome, Prepared, Ready};
 use crate::app::problem::Problem;
 use crate::platform::level_source::{self, BadLevel};
-use crate::platform::store::Store;
 
 /// Words are translated on the window's thread, so a job is given those that it may need.
 pub struct Name(pub String);

@@ -7,14 +7,14 @@ use piecefall_model::own_level::OwnLevel;
 use piecefall_model::slots;
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign};
+use piecefall_store::formats::match3;
+use piecefall_store::{Journal, Store, Wanted};
 
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
 use crate::levels::{self, LevelFile};
 use crate::platform::level_source::BadLevel;
-use crate::platform::store::formats::match3;
-use crate::platform::store::{Journal, Store, Wanted};
 
 /// Tries at a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;

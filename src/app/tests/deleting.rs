@@ -1,15 +1,23 @@
 //! What is left in the data folder once a photo's last puzzle is deleted.
 
 use std::fs;
+use std::path::Path;
 
 use super::dated_photo::write_photo;
 use super::*;
-use crate::platform::store::tests::holds;
 use crate::ui::command::ShelfRequest;
+
+/// Whether any file in or under this folder has these bytes.
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    match path.read_dir() {
+        Ok(mut entries) => entries.any(|entry| holds(&entry.unwrap().path(), bytes)),
+        Err(_) => memchr::memmem::find(&fs::read(path).unwrap(), bytes).is_some(),
+    }
+}
 
 impl Player {
     fn data_holds(&self, bytes: impl AsRef<[u8]>) -> bool {
-        assert!(self.app().games.host.store.flush());
+        assert!(self.flush());
         holds(&self.home.path().join("data"), bytes.as_ref())
     }
 
@@ -69,11 +77,11 @@ fn an_album_lists_a_deleted_puzzles_photo_only_while_its_file_is_there() {
 #[test]
 fn a_kept_damaged_file_is_told_of_and_shown_in_settings_where_it_can_be_deleted() {
     let player = Player::launch("");
-    assert!(player.app().games.host.store.flush());
+    assert!(player.flush());
     let kept = player.home.path().join("data/piecefall-damaged-1.db");
     fs::write(&kept, vec![7; 25_000]).unwrap();
     let mut player = player.relaunch("");
-    assert!(player.app().games.host.store.flush());
+    assert!(player.flush());
     player.settle();
     assert!(player.sees("You can delete it in Settings"));
     for label in ["Settings", "Delete", "Keep", "Delete"] {

@@ -125,7 +125,7 @@ fn a_cut_off_gift_is_refused_and_the_game_goes_on() {
 #[test]
 fn a_pasted_picture_becomes_a_puzzle() {
     let mut player = Player::launch("--game match3");
-    let pixels = image::DynamicImage::from((*store::tests::photo(0).pixels).clone()).into_rgba8();
+    let pixels = image::DynamicImage::from(gradient(0)).into_rgba8();
     let app = player.window.state_mut();
     app.games.pasting.pretend(Pasted::Picture(pixels), &app.games.host.jobs);
     player.settle();
@@ -145,7 +145,7 @@ fn a_win_is_watched_again_in_about_ten_seconds_and_saved_with_or_without_its_lin
     for label in ["Save image", "Cut lines", "Save image"] {
         player.press(label);
     }
-    let photo = store::tests::photo(0).pixels;
+    let photo = gradient(0);
     let [plain, lined] = ["a jigsaw.jpg", "a jigsaw 2.jpg"].map(|name| {
         let image = image::open(player.home.path().join(name)).unwrap().into_rgb8();
         assert_eq!(image.dimensions(), photo.dimensions());
@@ -160,7 +160,7 @@ fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
     use piecefall_rules::jigsaw::{Design, Style};
 
     let mut player = Player::launch("");
-    let picture = store::tests::photo(0).pixels;
+    let picture = gradient(0);
     let gifts = [("One", 4, 1), ("Two", 5, 1), ("One", 5, 1), ("One", 4, 2)];
     for (file, (title, maxn, seed)) in gifts.into_iter().enumerate() {
         let design = Design::new(Style::Tiles, picture.dimensions().into(), maxn);

@@ -27,6 +27,9 @@ use clap::Parser;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchPhase, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use piecefall_jobs::Progress;
+use piecefall_model::catalog::Kind;
+use piecefall_store::Wanted;
 use tempfile::TempDir;
 
 use super::*;
@@ -54,7 +57,7 @@ impl Player {
     fn launch(args: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         for (name, shade) in [("a.png", 0), ("b.png", 200)] {
-            store::tests::photo(shade).pixels.save(home.path().join(name)).unwrap();
+            gradient(shade).save(home.path().join(name)).unwrap();
         }
         Self::launch_in(home, args)
     }
@@ -80,13 +83,32 @@ impl Player {
 
     fn relaunch(self, args: &str) -> Self {
         self.app().finish();
-        self.app().games.host.store.flush();
+        self.flush();
         drop(self.window);
         Self::launch_in(self.home, args)
     }
 
     fn app(&self) -> &App {
         self.window.state()
+    }
+
+    /// Waits until the store has written all that it can. False if anything is left.
+    fn flush(&self) -> bool {
+        self.app().games.host.store.write_all().wait().unwrap()
+    }
+
+    fn assert_every_game_opens(&self) {
+        let store = &self.app().games.host.store;
+        let catalog = store.catalog().wait().unwrap();
+        let shelf = &catalog.shelf;
+        for entry in [&catalog.latest, &shelf.unfinished, &shelf.finished, &shelf.match3].into_iter().flatten() {
+            let (wanted, progress) = (Wanted::Game(entry.id), Progress::default());
+            let opens = match entry.kind {
+                Kind::Match3(_) => super::match3::prepare::resume(store, wanted, &progress).is_ok(),
+                Kind::Jigsaw { .. } | Kind::Unknown => jigsaw::prepare::resume(store, wanted, &progress).is_ok(),
+            };
+            assert!(opens, "{} cannot be read back", entry.slot);
+        }
     }
 
     fn jigsaw(&self) -> Playing<'_> {
@@ -230,6 +252,11 @@ impl Player {
         self.window.input_mut().dropped_files.push(Arc::new(file));
         self.step();
     }
+}
+
+/// A small picture on which no two tiles look alike.
+fn gradient(shade: u8) -> image::RgbImage {
+    image::RgbImage::from_fn(120, 90, |x, y| image::Rgb([(2 * x) as u8, (2 * y) as u8, shade]))
 }
 
 fn scroll(unit: egui::MouseWheelUnit, delta: Vec2) -> Event {

@@ -159,7 +159,7 @@ fn run_monkey(seed: u64, events: u64) -> Vec<String> {
         player.assert_valid();
     }
     player.app().finish();
-    store::tests::assert_every_game_opens(&player.app().games.host.store);
+    player.assert_every_game_opens();
     let (home, catalog) =
         (player.home.path().to_str().unwrap(), player.app().games.host.store.catalog().wait().unwrap());
     let on_screen = player.window.root().children_recursive().map(|node| {
@@ -207,6 +207,6 @@ fn every_key_and_page_works_in_a_window_of_any_size() {
         player.window.set_size(vec2(800.0, 560.0));
         player.settle();
         player.app().finish();
-        store::tests::assert_every_game_opens(&player.app().games.host.store);
+        player.assert_every_game_opens();
     }
 }

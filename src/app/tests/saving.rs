@@ -59,7 +59,7 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
     player.swap_tiles([0, 1]);
     player.key(Key::M);
     let (name, before) = (player.jigsaw().name.to_owned(), player.app().settings.clone());
-    assert!(player.app().games.host.store.flush() && before.muted);
+    assert!(player.flush() && before.muted);
     let Player { window, home, .. } = player;
     drop(window);
     let other_program = database(&home);
@@ -69,7 +69,7 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
     assert!(player.sees("Progress is not being saved") && player.jigsaw().name != name);
     player.key(Key::F9);
     drop(other_program);
-    assert!(player.app().games.host.store.flush());
+    assert!(player.flush());
     player.settle();
     assert!(!player.sees("Progress is not being saved"));
     assert_eq!((player.jigsaw().name, player.jigsaw().standing.moves), (name.as_str(), 1));
@@ -79,7 +79,7 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
 #[test]
 fn the_flags_act_on_the_stored_settings_however_long_those_take() {
     let player = Player::launch("~/a.png --style pieces");
-    assert!(player.app().games.host.store.flush());
+    assert!(player.flush());
     let Player { window, home, .. } = player;
     drop(window);
     // A rescue that another window is making holds the store up.

@@ -13,12 +13,12 @@ use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 use piecefall_rules::match3::Deal;
 use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
 use piecefall_rules::match3::draft::{Draft, History};
+use piecefall_store::EditorVisit;
 use streak::Streak;
 
 use crate::app::host::Host;
 use crate::platform::appraiser::{self, Finding};
 use crate::platform::sound::Sound;
-use crate::platform::store::EditorVisit;
 use crate::ui::Scene;
 use crate::ui::command::{EditorCommand, PlayCommand};
 use crate::ui::match3::editor::{self, EditorView, Report};

@@ -88,7 +88,7 @@ fn bound_window(size: [f32; 2]) -> [f32; 2] {
     [0, 1].map(|axis| size[axis].clamp(MIN_WINDOW[axis], MAX_WINDOW_SIDE))
 }
 
-pub(in crate::platform::store) fn read(rows: &BTreeMap<String, String>) -> Settings {
+pub(crate) fn read(rows: &BTreeMap<String, String>) -> Settings {
     let mut settings = Settings::default();
     for row in ROWS {
         if let Some(text) = rows.get(row.key) {
@@ -99,14 +99,14 @@ pub(in crate::platform::store) fn read(rows: &BTreeMap<String, String>) -> Setti
 }
 
 /// The key and the new text of each row that differs.
-pub(in crate::platform::store) fn changed_rows(before: &Settings, after: &Settings) -> Vec<(&'static str, String)> {
+pub(crate) fn changed_rows(before: &Settings, after: &Settings) -> Vec<(&'static str, String)> {
     let changed = ROWS.iter().filter(|row| (row.write)(before) != (row.write)(after));
     changed.map(|row| (row.key, (row.write)(after))).collect()
 }
 
 /// What was added to and removed from a setting that is a list of texts, such as the albums. It is applied to the
 /// stored list, which another window may have changed meanwhile.
-pub(in crate::platform::store) struct ListChange {
+pub(crate) struct ListChange {
     pub key: &'static str,
     added: Vec<String>,
     removed: Vec<String>,

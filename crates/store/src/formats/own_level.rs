@@ -21,7 +21,7 @@ struct Stored {
     changed_at: i64,
 }
 
-pub(in crate::platform::store) fn write(level: &OwnLevel) -> String {
+pub(crate) fn write(level: &OwnLevel) -> String {
     let origin = match &level.origin {
         Origin::Drawn => StoredOrigin::Drawn,
         Origin::Code => StoredOrigin::Code,
@@ -30,7 +30,7 @@ pub(in crate::platform::store) fn write(level: &OwnLevel) -> String {
     json(&Stored { origin, text: level.text.clone(), changed_at: level.changed_at })
 }
 
-pub(in crate::platform::store) fn read(key: &str, row: &str) -> Option<OwnLevel> {
+pub(crate) fn read(key: &str, row: &str) -> Option<OwnLevel> {
     let Stored { origin, text, changed_at } = serde_json::from_str(row).ok()?;
     let origin = match origin {
         StoredOrigin::Drawn => Origin::Drawn,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jigsaw::summary;
 use super::laid::{self, Laid};
-use crate::platform::store::journal::Saved;
+use crate::journal::Saved;
 
 #[derive(Serialize, Deserialize)]
 pub struct TableDeal {

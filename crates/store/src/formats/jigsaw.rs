@@ -10,8 +10,8 @@ use piecefall_rules::jigsaw::{Design, Grid, Jigsaw, Standing, Style, Tiles, Tile
 use serde::{Deserialize, Serialize};
 
 use super::occasion::StoredOccasion;
-use crate::platform::store::journal::Saved;
-use crate::platform::store::{Head, Journal, Lease, SavedGame};
+use crate::journal::Saved;
+use crate::{Head, Journal, Lease, SavedGame};
 
 pub const SLOT: &str = "jigsaw";
 

@@ -9,8 +9,8 @@ use piecefall_rules::match3;
 use piecefall_rules::match3::{Action, Contest, Level, Move, Playthrough, Unmatched};
 use serde::{Deserialize, Serialize};
 
-use crate::platform::store::journal::Saved;
-use crate::platform::store::{Head, Journal, Lease, SavedGame};
+use crate::journal::Saved;
+use crate::{Head, Journal, Lease, SavedGame};
 
 /// Stands among the moves where the player took more of them.
 const MORE_MOVES: &str = "more";

@@ -32,7 +32,7 @@ fn start(folder: &Path) -> (Store, Receiver<Report>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))
 }
 
-pub fn photo(shade: u8) -> Photo {
+fn photo(shade: u8) -> Photo {
     Photo::new(RgbImage::from_fn(120, 90, |x, y| Rgb([(2 * x) as u8, (2 * y) as u8, shade])), None)
 }
 
@@ -212,7 +212,7 @@ fn opens(store: &Store, game: &Listed) -> bool {
     }
 }
 
-pub fn assert_every_game_opens(store: &Store) {
+fn assert_every_game_opens(store: &Store) {
     for game in games(store) {
         assert!(opens(store, &game), "{} cannot be read back", game.head.slot);
     }
@@ -236,7 +236,7 @@ fn count(folder: &Path, table: &str) -> i64 {
 }
 
 /// Whether any file in or under this folder has these bytes.
-pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+fn holds(path: &Path, bytes: &[u8]) -> bool {
     match path.read_dir() {
         Ok(mut entries) => entries.any(|entry| holds(&entry.unwrap().path(), bytes)),
         Err(_) => memchr::memmem::find(&std::fs::read(path).unwrap(), bytes).is_some(),
@@ -252,7 +252,7 @@ fn level_text(level: campaign::BuiltIn) -> String {
 }
 
 fn in_checkout(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
 fn has_thumbnail(store: &Store, photo: &Photo) -> bool {

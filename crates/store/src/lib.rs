@@ -26,7 +26,7 @@ mod spares;
 mod vault;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
