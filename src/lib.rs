@@ -4,9 +4,10 @@
 
 mod app;
 mod cli;
+mod desktop;
 mod levels;
+mod licences;
 mod pictures;
-mod platform;
 mod ui;
 mod words;
 
@@ -14,7 +15,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use cli::{Args, Failure, WindowArgs};
-use platform::terminal;
+
+use crate::desktop::terminal;
 
 /// Runs Piecefall with this process's arguments.
 ///
@@ -32,7 +34,7 @@ pub fn run() -> ExitCode {
     }
     let outcome = match subcommand {
         Some(subcommand) => cli::run(subcommand),
-        None if licences => cli::print(platform::licences::TEXT.trim_end()),
+        None if licences => cli::print(licences::TEXT.trim_end()),
         None => open_window(&window),
     };
     let (status, message) = match outcome {
@@ -66,6 +68,6 @@ pub mod internal {
     pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;
     pub use crate::levels::LevelFile;
+    pub use crate::levels::appraiser::{Finding, examine, tune};
     pub use crate::pictures::open_built_in;
-    pub use crate::platform::appraiser::{Finding, examine, tune};
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use piecefall_jobs::{Crashed, Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
 
-use crate::platform::dialog::{Dialogs, Picked};
+use crate::desktop::dialog::{Dialogs, Picked};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::{refusals, tr};
 

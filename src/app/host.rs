@@ -18,8 +18,8 @@ use super::albums::Albums;
 use super::exports::{Export, Exports};
 use super::problem::Problem;
 use super::reports;
-use crate::platform::dialog::Dialogs;
-use crate::platform::places::Places;
+use crate::desktop::dialog::Dialogs;
+use crate::desktop::places::Places;
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 

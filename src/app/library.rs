@@ -13,7 +13,7 @@ use piecefall_photo::folder::Listing;
 
 use super::host::Host;
 use super::thumbnails;
-use crate::platform::dialog::{Captions, Dialogs, Picked};
+use crate::desktop::dialog::{Captions, Dialogs, Picked};
 use crate::ui::command::{LevelRequest, LibraryCommand, LibraryRequest, PuzzleRequest, Request};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{self, Contents, OnShow};

@@ -52,8 +52,8 @@ pub use window::run;
 use window_state::WindowState;
 
 use crate::cli::WindowArgs;
-use crate::platform::places::Places;
-use crate::platform::sound::{Sound, Speaker};
+use crate::desktop::places::Places;
+use crate::desktop::sound::{Sound, Speaker};
 use crate::ui::announcer::Announcer;
 use crate::ui::clicks::PatientClicks;
 use crate::ui::command::Request;

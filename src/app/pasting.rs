@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Context, Event, Key, Modifiers, OutputCommand};
 use piecefall_jobs::{Job, Jobs};
 
-use crate::platform::clipboard::{Clipboard, Pasted};
+use crate::desktop::clipboard::{Clipboard, Pasted};
 use crate::ui::notices::{Notices, Topic};
 use crate::words::tr;
 

@@ -4,8 +4,8 @@ use piecefall_photo::PhotoError;
 use piecefall_rules::match3::Flaw;
 use piecefall_store::Missed;
 
+use crate::levels::source::BadLevel;
 use crate::pictures;
-use crate::platform::level_source::BadLevel;
 use crate::words::{flaws, refusals, tr};
 
 #[derive(Debug)]

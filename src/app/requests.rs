@@ -13,8 +13,8 @@ use super::Games;
 use super::games::Quitting;
 use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
-use crate::platform::clipboard::Pasted;
-use crate::platform::level_source;
+use crate::desktop::clipboard::Pasted;
+use crate::levels::source;
 use crate::ui::Scene;
 use crate::ui::command::{
     AppCommand, Command, LevelRequest, LibraryRequest, Pick, PuzzleRequest, Request, ShelfRequest,
@@ -38,7 +38,7 @@ impl Games {
         if file.is_dir() {
             scene.settings.gallery_folder = Some(file);
             scene.request(&pages::folder::PAGE);
-        } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(level_source::EXTENSION)) {
+        } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(source::EXTENSION)) {
             scene.request(LevelRequest::Open(file));
         } else {
             scene.request(PuzzleRequest::Open(Source::File(file)));

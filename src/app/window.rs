@@ -8,10 +8,10 @@ use piecefall_model::settings::MIN_WINDOW;
 
 use super::{App, Desktop};
 use crate::cli::WindowArgs;
-use crate::platform::dialog::Dialogs;
-use crate::platform::locale;
-use crate::platform::places::Places;
-use crate::platform::sound::Speaker;
+use crate::desktop::dialog::Dialogs;
+use crate::desktop::locale;
+use crate::desktop::places::Places;
+use crate::desktop::sound::Speaker;
 use crate::words::tr;
 
 pub const TITLE: &str = "Piecefall";

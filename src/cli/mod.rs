@@ -18,7 +18,7 @@ use piecefall_rules::jigsaw::Style;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::match3::{Level, Move, bot};
 
-use crate::platform::level_source;
+use crate::levels::source;
 use crate::words::flaws;
 
 /// Why a subcommand stopped.
@@ -69,7 +69,7 @@ pub fn check_style(style: Style, maxn: Option<u32>, cut: Option<Pattern>) -> Res
 
 fn load_level(name_or_path: &Path) -> Result<Level, Failure> {
     let file = name_or_path.display();
-    let level = level_source::load(name_or_path).map_err(|why| Failure::Refused(format!("{file}: {}", why.cause())))?;
+    let level = source::load(name_or_path).map_err(|why| Failure::Refused(format!("{file}: {}", why.cause())))?;
     if let Some(flaw) = &level.warning {
         eprintln!("piecefall: warning: {file}: {}", flaws::describe(flaw));
     }

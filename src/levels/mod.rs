@@ -1,4 +1,7 @@
-//! The level files that come with the game. The rules know only their names.
+//! Level files: those that come with the game, of which the rules know only the names, and the player's own.
+
+pub mod appraiser;
+pub mod source;
 
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;

@@ -5,7 +5,7 @@ use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 
 use super::command::Request;
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 
 /// What the views want done once the frame is drawn.
 #[derive(Debug, Default)]

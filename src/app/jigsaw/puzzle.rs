@@ -17,7 +17,7 @@ use super::replay::{Replay, Showing};
 use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::command::{TableCommand, Zoom};

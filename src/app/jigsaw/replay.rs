@@ -6,7 +6,7 @@ use piecefall_picture::Picture;
 use piecefall_store::Playback;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 use crate::ui::jigsaw::JigsawView;
 use crate::ui::surface::Gesture;

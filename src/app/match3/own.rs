@@ -11,7 +11,8 @@ use piecefall_store::Store;
 
 use super::prepare::{self, Luck, Outcome, Prepared, Ready};
 use crate::app::problem::Problem;
-use crate::platform::level_source::{self, BadLevel};
+use crate::levels::source;
+use crate::levels::source::BadLevel;
 
 /// Words are translated on the window's thread, so a job is given those that it may need.
 pub struct Name(pub String);
@@ -39,7 +40,7 @@ fn play_text(
 
 pub fn open_file(store: &Store, path: &Path, luck: Luck, progress: &Progress) -> Outcome {
     let file = file_name(path);
-    let text = level_source::read(path).map_err(bad(&file))?;
+    let text = source::read(path).map_err(bad(&file))?;
     play_text(store, Name(file), text, |text| OwnLevel::of_file(path, text), luck, progress)
 }
 
@@ -61,7 +62,7 @@ pub fn play(store: &Store, name: Name, level: OwnLevel, luck: Luck, progress: &P
 
 /// `deal` is for the level as it was. A file that has gone or is bad for now leaves that.
 pub fn restart(store: &Store, path: &Path, known: &str, deal: Deal, luck: Luck, progress: &Progress) -> Prepared {
-    match level_source::read(path) {
+    match source::read(path) {
         Ok(text) if text == known => Ready::Deal(deal).into(),
         Err(BadLevel::Missing) => Ready::Deal(deal).into(),
         _ => match open_file(store, path, luck, progress) {
@@ -77,7 +78,7 @@ pub fn restart(store: &Store, path: &Path, known: &str, deal: Deal, luck: Luck, 
 /// It need not be playable.
 pub fn edit(name_or_path: &Path) -> Outcome {
     let file = file_name(name_or_path);
-    let text = level_source::read(name_or_path).map_err(bad(&file))?;
+    let text = source::read(name_or_path).map_err(bad(&file))?;
     let draft = Draft::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&file))?;
     let is_built_in = name_or_path.to_str().and_then(campaign::find).is_some();
     let file = std::path::absolute(name_or_path).ok().filter(|_| !is_built_in);

@@ -13,8 +13,8 @@ use piecefall_store::{Journal, Store, Wanted};
 use crate::app::loading;
 use crate::app::problem::Problem;
 use crate::app::sitting::Opening;
+use crate::levels::source::BadLevel;
 use crate::levels::{self, LevelFile};
-use crate::platform::level_source::BadLevel;
 
 /// Tries at a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;

@@ -4,7 +4,7 @@ use piecefall_rules::match3::draft::{Draft, Paint};
 use piecefall_rules::match3::{Cell, Feature, Goal, Level, Status, campaign, level_code};
 
 use super::*;
-use crate::platform::clipboard::Pasted;
+use crate::desktop::clipboard::Pasted;
 
 const CRATE: &str = "Crate: crate, layers: 1";
 

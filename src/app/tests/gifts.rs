@@ -1,7 +1,7 @@
 use piecefall_rules::jigsaw::pieces::PieceId;
 
 use super::*;
-use crate::platform::clipboard::Pasted;
+use crate::desktop::clipboard::Pasted;
 
 impl Player {
     /// Makes a gift of the puzzle on show, and opens it in a new data folder.

@@ -5,7 +5,7 @@ use piecefall_rules::match3::{Effect, Event, Face};
 
 use super::beat::{Beat, Phase};
 use super::cues::Might;
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 
 /// The same sound twice within this time would only be louder.

@@ -3,7 +3,8 @@
 use egui::{CollapsingHeader, Ui};
 
 use super::{Body, Contents, LARGE, Page, scrolled};
-use crate::platform::licences::{self, Notice};
+use crate::licences;
+use crate::licences::Notice;
 use crate::ui::art::icon;
 use crate::ui::{Scene, theme, widgets};
 

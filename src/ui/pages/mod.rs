@@ -33,7 +33,7 @@ use super::jigsaw::Playing;
 use super::thumbnails::{Shown, Subject, Thumbnails};
 use super::widgets::Button;
 use super::{Scene, theme};
-use crate::platform::places::Places;
+use crate::desktop::places::Places;
 use crate::words::tr;
 
 pub static ALL: &[&Page] = &[

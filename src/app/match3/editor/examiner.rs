@@ -5,7 +5,8 @@ use piecefall_jobs::{Job, Jobs, Lane};
 use piecefall_rules::match3::bot::Depth;
 use piecefall_rules::match3::draft::Draft;
 
-use crate::platform::appraiser::{self, Finding};
+use crate::levels::appraiser;
+use crate::levels::appraiser::Finding;
 
 /// A draft that has rested this long gets a closer look.
 const REST_SECS: f64 = 0.8;

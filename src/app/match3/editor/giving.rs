@@ -7,7 +7,7 @@ use piecefall_rules::match3::level_code;
 
 use crate::app::exports::Export;
 use crate::app::host::Host;
-use crate::platform::level_source;
+use crate::levels::source;
 use crate::ui::command::Request;
 use crate::ui::match3::editor;
 use crate::ui::notices::Topic;
@@ -21,7 +21,7 @@ pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
         title: tr!("save-level"),
         name: editor::title(draft),
         replaces: file.map(Path::to_owned),
-        extensions: &[level_source::EXTENSION],
+        extensions: &[source::EXTENSION],
         make: Box::new(move |_| Ok(text.into_bytes())),
     });
 }

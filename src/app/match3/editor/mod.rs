@@ -17,8 +17,9 @@ use piecefall_store::EditorVisit;
 use streak::Streak;
 
 use crate::app::host::Host;
-use crate::platform::appraiser::{self, Finding};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
+use crate::levels::appraiser;
+use crate::levels::appraiser::Finding;
 use crate::ui::Scene;
 use crate::ui::command::{EditorCommand, PlayCommand};
 use crate::ui::match3::editor::{self, EditorView, Report};

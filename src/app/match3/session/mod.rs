@@ -16,7 +16,7 @@ use super::reveal::Reveal;
 use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 use crate::ui::banner::{self, Banner};
 use crate::ui::match3::cards::Card;

@@ -36,7 +36,7 @@ use tray_bar::TrayBar;
 use trays::Trays;
 
 use super::JigsawView;
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};

@@ -3,7 +3,7 @@
 use egui::{Pos2, Vec2};
 
 use super::slots::Slots;
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 use crate::ui::surface::Gesture;
 use crate::ui::viewport::Viewport;

@@ -18,7 +18,7 @@ use piecefall_rules::jigsaw::{Grid, Tiles};
 use slots::Slots;
 
 use super::JigsawView;
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::camera::Camera;
 use crate::ui::command::{TableCommand, Zoom};
 use crate::ui::surface::{Gesture, Surface};

@@ -8,7 +8,7 @@ use piecefall_rules::match3::draft::{Dab, Draft, Mirror, Paint};
 
 use super::palette::Palette;
 use super::{Report, spots};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::art::icon;
 use crate::ui::match3::brush::Brush;
 use crate::ui::match3::{Placement, Scenery};

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use piecefall_rules::match3::bot::{Appraisal, Difficulty, Player};
 use piecefall_rules::match3::{Cause, Cell, Cells};
 
-use crate::platform::appraiser::Finding;
+use crate::levels::appraiser::Finding;
 use crate::ui::match3::wording;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Stat};

@@ -4,7 +4,7 @@ use egui::{Color32, Painter};
 use piecefall_rules::match3::{Game, Loss, Status};
 
 use super::{BoardView, Staged};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::match3::verdict::{self, Verdict};
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};

@@ -4,7 +4,7 @@ use egui::{Pos2, Vec2, vec2};
 use piecefall_rules::match3::{Game, Move, Swap, TileId};
 
 use super::{BoardView, tile_at};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::opening::Opening;

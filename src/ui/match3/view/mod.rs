@@ -20,7 +20,7 @@ use super::opening::Opening;
 use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
 use super::{Placement, centre};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::motion::Span;
 use crate::ui::picture_texture::PictureTexture;
 use crate::ui::surface::{Gesture, Surface};

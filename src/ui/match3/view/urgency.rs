@@ -4,7 +4,7 @@ use egui::{Color32, Context};
 use piecefall_rules::match3::Status;
 
 use super::{BoardView, Staged};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::motion::Span;
 use crate::ui::{Scene, theme};
 use crate::words::tr;

@@ -13,7 +13,7 @@ use piecefall_rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Table
 use super::layout::{Laid, Layout};
 use super::trays::Trays;
 use super::{Site, to_point};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 use crate::ui::camera::Camera;
 use crate::ui::surface::Surface;

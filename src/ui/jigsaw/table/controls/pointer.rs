@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Ui, Vec2};
 use piecefall_rules::jigsaw::pieces::{Move, Turn};
 
 use super::{AtTable, Controls, Grip, Hold};
-use crate::platform::sound::Sound;
+use crate::desktop::sound::Sound;
 use crate::ui::Scene;
 use crate::ui::jigsaw::table::trays::Target;
 use crate::ui::jigsaw::table::{Site, to_pos};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use piecefall_photo::{EXTENSIONS, RAW_EXTENSIONS};
 
-use super::level_source;
+use crate::levels::source;
 
 #[derive(Debug)]
 pub enum Picked {
@@ -42,7 +42,7 @@ impl Dialogs {
     }
 
     pub fn pick_level(self, captions: &Captions) -> Picked {
-        ask(|| self.filtered(captions, [level_source::EXTENSION].iter()).pick_file())
+        ask(|| self.filtered(captions, [source::EXTENSION].iter()).pick_file())
     }
 
     /// It starts near `last_photo`.

@@ -1,6 +1,6 @@
 //! The notices of the libraries and fonts in the program. `packaging/notices` writes them.
 
-pub const TEXT: &str = include_str!("../../assets/NOTICES.txt");
+pub const TEXT: &str = include_str!("../assets/NOTICES.txt");
 
 const RULE: &str = "\n\n================================================================================\n";
 

@@ -1,0 +1,8 @@
+//! What the game asks of the desktop: the clipboard, file dialogs, the language, the usual folders, sound and a terminal.
+
+pub mod clipboard;
+pub mod dialog;
+pub mod locale;
+pub mod places;
+pub mod sound;
+pub mod terminal;
