@@ -32,7 +32,7 @@ pub struct Library {
     album_dialog: Option<Job<Picked>>,
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
     folder: Option<(PathBuf, Listing)>,
-    thumbnails: Thumbnails,
+    pub thumbnails: Thumbnails,
     making: Vec<(Subject, Job<Made>)>,
 }
 

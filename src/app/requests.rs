@@ -181,6 +181,9 @@ impl Games {
             }
             ShelfRequest::Delete(_) => {
                 self.host.store.delete(game);
+                if let Kind::Jigsaw { photo, .. } = &entry.kind {
+                    self.library.thumbnails.forget_photo(photo);
+                }
                 if let Some(picture) = entry.occasion().and_then(|occasion| occasion.origin) {
                     self.host.albums.unlist_if_gone(picture, &self.host.jobs);
                 }

@@ -88,6 +88,11 @@ impl Thumbnails {
         self.made.insert(subject, Thumbnail { texture, key: *key, last_shown: ctx.cumulative_pass_nr() });
     }
 
+    /// Those that are still wanted are made again from the store, if it has the photo.
+    pub fn forget_photo(&mut self, photo: &PhotoId) {
+        self.made.retain(|subject, _| !matches!(subject, Subject::Photo(its_photo, _) if its_photo == photo));
+    }
+
     fn is_hidden(&self, subject: &Subject, catalog: &Catalog) -> bool {
         let key = match subject {
             Subject::Photo(photo, _) | Subject::Game { photo, .. } => return catalog.hides_photo(photo),

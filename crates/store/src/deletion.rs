@@ -43,11 +43,13 @@ impl Deletion {
     /// `file_length` is that of the photo's kept file, if it has one.
     pub fn forget_paths(&mut self, game: &Listed, file_length: Option<u64>, recent_photos: BTreeMap<String, String>) {
         let origin = jigsaw::occasion_of(&game.head).origin;
-        // A row that does not name its photo is known by its file's name, or by that and the file's length.
+        // A row that does not name its photo is known by its file's name or length. A wrong guess costs only that row.
         let seems_its_file = |path: &Path| {
-            let length = file_length.or_else(|| Some(path.metadata().ok()?.len()));
+            let found_length = path.metadata().ok().map(|file| file.len());
+            let length = file_length.or(found_length);
             let key = path.file_name().zip(length).map(|(name, length)| PictureKey::new(name, length));
-            file_name(path) == game.head.title || (key.is_some() && key == origin)
+            let is_a_copy = found_length.is_some() && found_length == file_length;
+            file_name(path) == game.head.title || (key.is_some() && key == origin) || is_a_copy
         };
         for (path, value) in recent_photos {
             let is_its_path = match recent::read(&value).photo {

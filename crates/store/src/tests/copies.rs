@@ -136,3 +136,15 @@ fn a_deleted_photos_path_goes_from_the_place_that_its_row_was_moved_from() {
     store.delete(games(&store).iter().find(|game| game.photo.as_ref() == Some(photo(200).id())).unwrap().id);
     assert!(store.flush() && !holds(folder.path(), path.as_bytes()));
 }
+
+#[test]
+fn a_path_from_before_format_5_goes_too_if_it_leads_to_a_copy_of_the_deleted_photo() {
+    let (folder, pictures) = (thawed("4.db"), tempfile::tempdir().unwrap());
+    let file: Vec<u8> = sql(folder.path()).query_row("SELECT file FROM photo_files", [], |row| row.get(0)).unwrap();
+    let copy = pictures.path().join("whereabouts.png");
+    fs::write(&copy, file).unwrap();
+    sql(folder.path()).execute("INSERT INTO recent_photos VALUES (?, '1')", [copy.to_str()]).unwrap();
+    let store = start(folder.path()).0;
+    store.delete(filed_puzzle(&store, folder.path()).0);
+    assert!(store.flush() && !holds(folder.path(), b"whereabouts") && holds(folder.path(), b"/photos/lake.jpg"));
+}
