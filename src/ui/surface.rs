@@ -133,7 +133,8 @@ impl Surface {
             return gestures;
         }
         // The board has the keyboard whenever no control has.
-        if ui.memory(|memory| memory.focused().is_none()) {
+        let takes_keys_now = ui.memory(|memory| memory.focused().is_none());
+        if takes_keys_now {
             self.take_focus(ui);
             ui.ctx().request_repaint();
         }
@@ -143,6 +144,8 @@ impl Surface {
         self.shows_cursor = has_keys && scene.uses_keyboard;
         for event in ui.input(|input| input.events.clone()) {
             match event {
+                // This is the key with which a text field has just given up the keyboard.
+                Event::Key { key: Key::Enter, .. } if takes_keys_now => {}
                 Event::Key { key, pressed: true, repeat, modifiers, .. } if has_keys => {
                     self.key(key, repeat, modifiers, &mut gestures);
                 }

@@ -288,3 +288,12 @@ fn a_code_that_the_clipboard_does_not_take_is_not_said_to_be_copied() {
     player.press("Copy code");
     assert!(player.sees("Nothing was copied") && !player.sees("is copied"));
 }
+
+#[test]
+fn enter_in_a_text_field_paints_nothing() {
+    let mut player = Player::launch("--edit");
+    player.press("Level");
+    player.type_in("Title", "Mine");
+    player.hit(Modifiers::NONE, Key::Enter);
+    assert_eq!(player.draft().essence(), Draft::default());
+}
