@@ -158,6 +158,7 @@ impl Library {
             today,
             puzzle,
             is_saving_file: host.exports.is_writing(),
+            about_saving: host.notices.about_saving(),
             thumbnails: &mut self.thumbnails,
         }
     }

@@ -46,6 +46,7 @@ impl Games {
     }
 
     pub(super) fn receive_pasted(&mut self, pasted: Result<Pasted, NothingToPaste>, scene: &mut Scene) {
+        self.host.notices.withdraw_news(Topic::Photo);
         match pasted {
             Ok(Pasted::File(file)) => Self::receive_file(file, scene),
             Ok(Pasted::Picture(pixels)) => {

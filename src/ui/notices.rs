@@ -74,6 +74,14 @@ impl Notices {
         self.0.retain(|notice| notice.topic != topic || notice.tone == Tone::Warning);
     }
 
+    /// What is being said about a save that holds up a quit or has failed.
+    pub fn about_saving(&self) -> Option<&str> {
+        let is_wanted = |notice: &&Notice| {
+            notice.topic == Topic::Quitting || (notice.topic == Topic::Saved && notice.tone == Tone::Warning)
+        };
+        self.0.iter().rfind(is_wanted).map(|notice| notice.text.as_str())
+    }
+
     /// Takes a strip off the top of `ui`, so that a notice never hides a tile.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         if self.0.is_empty() {

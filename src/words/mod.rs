@@ -87,11 +87,7 @@ pub(crate) use tr;
 
 /// In whole kilobytes or megabytes, rounded up.
 pub fn file_size(bytes: u64) -> String {
-    if bytes < 10_000_000 {
-        format!("{} kB", bytes.div_ceil(1000))
-    } else {
-        format!("{} MB", bytes.div_ceil(1_000_000))
-    }
+    if bytes < 2_000_000 { format!("{} kB", bytes.div_ceil(1000)) } else { format!("{} MB", bytes.div_ceil(1_000_000)) }
 }
 
 pub fn date(day: jiff::civil::Date) -> String {

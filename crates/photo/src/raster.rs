@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, Seek};
 
+use image::error::LimitErrorKind;
 use image::metadata::Orientation;
 use image::{ColorType, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use jxl_image_rs_integration::JxlDecoder;
@@ -14,7 +15,10 @@ use super::{Decoded, Decoding, MAX_PIXELS, PhotoError, exif_orientation};
 const MAX_ALLOC: u64 = MAX_PIXELS * 16;
 
 fn failure(format: Format, error: &ImageError) -> PhotoError {
-    PhotoError::of_decoder(format, matches!(error, ImageError::Unsupported(_)))
+    match error {
+        ImageError::Limits(limit) if limit.kind() == LimitErrorKind::InsufficientMemory => PhotoError::OutOfMemory,
+        _ => PhotoError::of_decoder(format, matches!(error, ImageError::Unsupported(_))),
+    }
 }
 
 pub(super) fn decode(

@@ -97,7 +97,7 @@ fn the_winning_line_can_be_paused_stepped_through_and_taken_over() {
     player.wait(1.0);
     let position = player.game().clone();
     assert_eq!(position.moves_made(), shown + 1);
-    player.press("Take over");
+    player.press("Take over, no stars");
     assert!(player.game().board() == position.board() && player.marks().hint && !player.sees("The winning line"));
 
     let mut player = player.relaunch("--game match3").hurried();

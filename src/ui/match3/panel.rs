@@ -46,7 +46,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
             let best = if best == playing.game.tally().score { playing.score } else { best };
             ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("best-score", score = best))));
         }
-    } else {
+    } else if playing.game.stars() > 0 {
         show_star_targets(ui, playing.game.level().spare_moves_for_stars);
     }
 }

@@ -1,6 +1,6 @@
 //! Making a gift of the puzzle on show.
 
-use egui::{Align, Align2, Layout, ScrollArea, Sense, TextEdit, Ui, vec2};
+use egui::{Align, Align2, Label, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
 use piecefall_gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 
 use super::{Body, Contents, OnShow, Page};
@@ -44,6 +44,12 @@ impl Body for Wrapping {
             let words = if contents.is_saving_file { tr!("saving") } else { tr!("save-gift") };
             if ui.add(Button::new(words).icon(icon::GIFT).primary(true).enabled(!contents.is_saving_file)).clicked() {
                 scene.request(Request::Give(self.wishes.clone()));
+            }
+            if let Some(news) = contents.about_saving {
+                let label = |words: RichText| Label::new(words.color(theme::ACCENT_HOVERED).size(theme::SMALL)).wrap();
+                ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+                    widgets::users_text(ui, news, |words| label(words.into()));
+                });
             }
         });
     }

@@ -103,6 +103,8 @@ pub struct Contents<'a> {
     pub puzzle: Option<OnShow<'a>>,
     /// A gift, an image or a level is being saved as a file.
     pub is_saving_file: bool,
+    /// A notice about that, which a page's backdrop would dim.
+    pub about_saving: Option<&'a str>,
     pub thumbnails: &'a mut Thumbnails,
 }
 

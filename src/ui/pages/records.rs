@@ -87,7 +87,9 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> Row {
 /// `index` is its place on the map.
 fn level_row((index, wins): (usize, LevelRecord)) -> Row {
     let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
-    [name, wins.stars.to_string(), marked(wording::best_score(wins), wins.marks), wins.fewest_moves.to_string()]
+    let score =
+        if wins.is_taken_over { wording::best_score(wins) } else { marked(wording::best_score(wins), wins.marks) };
+    [name, wins.stars.to_string(), score, wins.fewest_moves.to_string()]
 }
 
 fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
