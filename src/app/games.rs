@@ -12,9 +12,10 @@ use super::tabs::{GameTab, Tabs};
 use super::today::Today;
 use crate::ui::command::AppCommand;
 use crate::ui::notices::Topic;
-use crate::ui::pages::{self, OpenPage, Page};
+use crate::ui::page_link::PageLink;
+use crate::ui::pages::OpenPage;
 use crate::ui::start::StartScreen;
-use crate::ui::{Scene, notices, panel};
+use crate::ui::{Scene, notices, page_link, panel};
 use crate::words::tr;
 
 /// Everything that a request can change.
@@ -75,7 +76,7 @@ impl Games {
         if let Ended::Saved(picture) = ended {
             self.host.pass_over(picture);
             // The gift's page stays until now, so that a cancelled dialog costs no message.
-            if self.is_open(&pages::gift::PAGE) {
+            if self.is_open(page_link::GIFT) {
                 self.page = None;
             }
         }
@@ -102,8 +103,8 @@ impl Games {
         must_wait
     }
 
-    pub fn is_open(&self, page: &Page) -> bool {
-        self.page.as_ref().is_some_and(|open| open.page == page)
+    pub fn is_open(&self, page: PageLink) -> bool {
+        self.page.as_ref().is_some_and(|open| open.page.link == page)
     }
 
     fn wake_tabs(&mut self, ctx: &Context, settings: &Settings) {
@@ -123,7 +124,7 @@ impl Games {
         if ctx.cumulative_frame_nr() == 0 {
             return;
         }
-        let has_door = self.start.is_some() || self.is_open(&pages::gallery::PAGE);
+        let has_door = self.start.is_some() || self.is_open(page_link::GALLERY);
         let host = &mut self.host;
         host.albums.advance(ctx, &scene.settings.albums, scene.today, &host.jobs);
         self.tabs.jigsaw.advance_picking(scene.today, scene.settings, host);

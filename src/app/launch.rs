@@ -11,7 +11,7 @@ use piecefall_store::{Known, Store, formats};
 use super::Games;
 use super::tabs::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
-use crate::ui::command::PuzzleRequest;
+use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::panel;
 
 /// A sound store answers in a few milliseconds.

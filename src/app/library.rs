@@ -14,9 +14,13 @@ use piecefall_photo::folder::Listing;
 use super::host::Host;
 use super::thumbnails;
 use crate::desktop::dialog::{Captions, Dialogs, Picked};
-use crate::ui::command::{LevelRequest, LibraryCommand, LibraryRequest, PuzzleRequest, Request};
+use crate::ui::command::LibraryCommand;
+use crate::ui::jigsaw::command::PuzzleRequest;
+use crate::ui::match3::command::LevelRequest;
 use crate::ui::notices::Topic;
+use crate::ui::pages::request::LibraryRequest;
 use crate::ui::pages::{self, Contents, OnShow};
+use crate::ui::request::Request;
 use crate::ui::thumbnails::{Made, Subject, Thumbnails};
 use crate::ui::{Scene, keys};
 use crate::words::tr;
@@ -44,7 +48,7 @@ impl Library {
                 Topic::Dialog,
                 tr!("dialog-is-open"),
                 tr!("folder"),
-                Request::from(&pages::folder::PAGE),
+                Request::from(pages::folder::PAGE.link),
             );
         }
         match command {
@@ -93,7 +97,7 @@ impl Library {
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
         match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
             Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(Source::File(photo))),
-            Some(Picked::Unavailable) => scene.request(&pages::folder::PAGE),
+            Some(Picked::Unavailable) => scene.request(pages::folder::PAGE.link),
             Some(Picked::Cancelled) | None => {}
         }
         match Job::finished(&mut self.level_dialog).and_then(Result::ok) {
@@ -110,7 +114,7 @@ impl Library {
         }
         match Job::finished(&mut self.album_dialog).and_then(Result::ok) {
             Some(Picked::Path(folder)) => scene.settings.add_album(folder),
-            Some(Picked::Unavailable) => scene.request(&pages::folder::PAGE),
+            Some(Picked::Unavailable) => scene.request(pages::folder::PAGE.link),
             Some(Picked::Cancelled) | None => {}
         }
         if !self.is_asking() {

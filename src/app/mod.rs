@@ -56,10 +56,11 @@ use crate::desktop::places::Places;
 use crate::desktop::sound::{Sound, Speaker};
 use crate::ui::announcer::Announcer;
 use crate::ui::clicks::PatientClicks;
-use crate::ui::command::Request;
 use crate::ui::fps::Fps;
+use crate::ui::pages::shortcuts;
+use crate::ui::request::Request;
 use crate::ui::start::StartScreen;
-use crate::ui::{Outbox, Scene, keys, pages, theme};
+use crate::ui::{Outbox, Scene, pages, theme};
 
 /// How long a quit waits for the store, before it asks the player.
 const QUIT_PATIENCE: Duration = Duration::from_secs(3);
@@ -176,7 +177,9 @@ impl App {
 
         self.games.pasting.read_keys(&ctx, &jobs);
         // Keys act before the frame is drawn, so they keep their order with the gestures after them.
-        for command in keys::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.is_global()) {
+        for command in
+            shortcuts::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.works_under_a_page)
+        {
             scene.request(command);
         }
         scene.outbox.requests.append(&mut self.requests);
@@ -265,7 +268,7 @@ impl App {
         }
         let would_lose_moves = self.would_lose_moves();
         if would_lose_moves {
-            self.requests.push(Request::from(&pages::quit::PAGE));
+            self.requests.push(Request::from(pages::quit::PAGE.link));
         }
         !would_lose_moves
     }

@@ -41,13 +41,13 @@ impl App {
     }
 
     pub fn page_names() -> impl Iterator<Item = &'static str> {
-        pages::ALL.iter().map(|page| page.name)
+        pages::ALL.iter().map(|page| page.link.name)
     }
 
     /// Opens it in the next frame. Any other name closes the page.
     pub fn open_page(&mut self, name: &str) {
-        let page = pages::ALL.iter().find(|page| page.name == name);
-        self.requests.push(page.map_or(AppCommand::ClosePage, |page| AppCommand::Open(page)).into());
+        let page = pages::ALL.iter().find(|page| page.link.name == name);
+        self.requests.push(page.map_or(AppCommand::ClosePage.into(), |page| page.link.into()));
     }
 
     pub fn add_album(&mut self, folder: PathBuf) {

@@ -16,11 +16,14 @@ use super::tabs::GameTab;
 use crate::desktop::clipboard::Pasted;
 use crate::levels::source;
 use crate::ui::Scene;
-use crate::ui::command::{
-    AppCommand, Command, LevelRequest, LibraryRequest, Pick, PuzzleRequest, Request, ShelfRequest,
-};
+use crate::ui::command::{AppCommand, CopyRequest, LibraryCommand, PlayCommand};
+use crate::ui::jigsaw::command::{JigsawRequest, Pick, PuzzleRequest};
+use crate::ui::match3::command::LevelRequest;
 use crate::ui::notices::Topic;
-use crate::ui::pages::{self, OpenPage, Page};
+use crate::ui::page_link::{self, PageLink};
+use crate::ui::pages::request::{LibraryRequest, ShelfRequest};
+use crate::ui::pages::{self, OpenPage};
+use crate::ui::request::Request;
 use crate::words::{refusals, tr};
 
 impl Games {
@@ -28,7 +31,7 @@ impl Games {
         while !scene.outbox.requests.is_empty() {
             ctx.request_repaint();
             for request in std::mem::take(&mut scene.outbox.requests) {
-                self.request(request, ctx, scene);
+                self.request(&request, ctx, scene);
             }
         }
     }
@@ -37,7 +40,7 @@ impl Games {
     pub(super) fn receive_file(file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
             scene.settings.gallery_folder = Some(file);
-            scene.request(&pages::folder::PAGE);
+            scene.request(pages::folder::PAGE.link);
         } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(source::EXTENSION)) {
             scene.request(LevelRequest::Open(file));
         } else {
@@ -68,57 +71,50 @@ impl Games {
         scene.settings.tab = tab;
     }
 
-    fn request(&mut self, request: Request, ctx: &Context, scene: &mut Scene) {
-        match request {
-            Request::Command(command) => self.command(command, ctx, scene),
-            Request::Library(request) => {
-                if let LibraryRequest::DeleteLevel(key) = &request {
-                    self.tabs.match3.forget_level(key);
-                }
-                self.library.request(request, &mut self.host);
+    fn request(&mut self, request: &Request, ctx: &Context, scene: &mut Scene) {
+        if let Some(command) = request.of_kind::<AppCommand>() {
+            self.app_command(command, ctx, scene);
+        } else if let Some(link) = request.of_kind::<PageLink>() {
+            self.open_page(link, scene);
+        } else if let Some(command) = request.of_kind::<LibraryCommand>() {
+            self.library.command(command, &mut self.host);
+        } else if let Some(request) = request.of_kind::<LibraryRequest>() {
+            if let LibraryRequest::DeleteLevel(key) = &request {
+                self.tabs.match3.forget_level(key);
             }
-            Request::Level(request) => {
-                self.tabs.match3.level_request(request, &self.host, scene);
-                self.show_tab(Tab::Match3, scene);
-            }
-            Request::Copy { text, news } => self.pasting.copy(text, Some(news), &self.host.jobs),
-            Request::Shelf(request) => self.shelf_request(request, scene),
-            Request::Puzzle(request) => {
-                self.tabs.jigsaw.request(request, scene.settings, &mut self.host);
-                self.show_tab(Tab::Jigsaw, scene);
-            }
-            Request::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host),
-            Request::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
-            Request::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host),
-            Request::Play(mode) => {
-                self.tabs.match3.play(mode, &self.host);
-                self.show_tab(Tab::Match3, scene);
-            }
+            self.library.request(request, &mut self.host);
+        } else if let Some(request) = request.of_kind::<ShelfRequest>() {
+            self.shelf_request(request, scene);
+        } else if let Some(CopyRequest { text, news }) = request.of_kind::<CopyRequest>() {
+            self.pasting.copy(text, Some(news), &self.host.jobs);
+        } else if let Some(request) = request.of_kind::<PuzzleRequest>() {
+            self.tabs.jigsaw.request(request, scene.settings, &mut self.host);
+            self.show_tab(Tab::Jigsaw, scene);
+        } else if let Some(request) = request.of_kind::<JigsawRequest>() {
+            self.jigsaw_request(request, scene);
+        } else if let Some(request) = request.of_kind::<LevelRequest>() {
+            self.tabs.match3.level_request(request, &self.host, scene);
+            self.show_tab(Tab::Match3, scene);
+        } else if self.start.is_none() {
+            self.command_for_tab(request, scene);
         }
     }
 
-    fn command(&mut self, command: Command, ctx: &Context, scene: &mut Scene) {
-        let on_show = self.start.is_none().then_some(scene.settings.tab);
-        let host = &mut self.host;
-        match (command, on_show) {
-            (Command::App(command), _) => self.app_command(command, ctx, scene),
-            (Command::Library(command), _) => self.library.command(command, host),
-            (Command::Play(command), Some(tab)) => self.tabs.get_mut(tab).play_command(command, host, scene),
-            (Command::Jigsaw(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.command(command, host, scene),
-            (Command::Zoom(zoom), Some(Tab::Jigsaw)) => self.tabs.jigsaw.zoom(zoom, scene),
-            (Command::Table(command), Some(Tab::Jigsaw)) => self.tabs.jigsaw.table_command(command, host, scene),
-            (Command::Match3(command), Some(Tab::Match3)) => self.tabs.match3.command(command, host, scene),
-            (Command::Editor(command), Some(Tab::Match3)) => self.tabs.match3.editor_command(command, host, scene),
-            // A key for a game that is not on show.
-            (
-                Command::Play(_)
-                | Command::Jigsaw(_)
-                | Command::Zoom(_)
-                | Command::Table(_)
-                | Command::Match3(_)
-                | Command::Editor(_),
-                _,
-            ) => {}
+    /// A command for a game that is not on show, as from a key, does nothing.
+    fn command_for_tab(&mut self, request: &Request, scene: &mut Scene) {
+        let (tab, host) = (scene.settings.tab, &mut self.host);
+        if let Some(command) = request.of_kind::<PlayCommand>() {
+            self.tabs.get_mut(tab).play_command(command, host, scene);
+        } else {
+            self.tabs.get_mut(tab).own_command(request, host, scene);
+        }
+    }
+
+    fn jigsaw_request(&mut self, request: JigsawRequest, scene: &Scene) {
+        match request {
+            JigsawRequest::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host),
+            JigsawRequest::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host),
+            JigsawRequest::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
         }
     }
 
@@ -131,7 +127,6 @@ impl Games {
             AppCommand::SurpriseMe => scene.request(PuzzleRequest::Choose(Pick::Next)),
             AppCommand::Continue => self.start = None,
             AppCommand::Show(tab) => self.show_tab(tab, scene),
-            AppCommand::Open(page) => self.open_page(page, scene),
             AppCommand::ClosePage => self.page = None,
             AppCommand::FoldPanel => scene.settings.panel_folded ^= true,
             AppCommand::FullScreen => scene.settings.full_screen ^= true,
@@ -197,11 +192,12 @@ impl Games {
         }
     }
 
-    fn open_page(&mut self, page: &'static Page, scene: &mut Scene) {
-        if self.is_open(page) && *page == pages::help::PAGE {
+    fn open_page(&mut self, link: PageLink, scene: &mut Scene) {
+        if self.is_open(link) && link == page_link::HELP {
             self.page = None;
             return;
         }
+        let Some(page) = pages::find(link) else { return };
         self.tabs.jigsaw.store_clock();
         self.host.refresh();
         self.page = OpenPage::new(

@@ -11,6 +11,7 @@ use super::match3::Match3Tab;
 use crate::ui::Scene;
 use crate::ui::command::PlayCommand;
 use crate::ui::panel::Abilities;
+use crate::ui::request::Request;
 use crate::ui::widgets::Stat;
 
 pub trait GameTab {
@@ -25,6 +26,8 @@ pub trait GameTab {
     /// Takes in finished jobs and runs the clock. Call once a frame, on show or not.
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene);
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene);
+    /// Carries out a command of a kind that only this tab has, and passes over any other.
+    fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene);
     /// Of the game on show.
     fn title(&self) -> Option<String>;
     fn abilities(&self) -> Abilities;

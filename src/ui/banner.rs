@@ -3,9 +3,10 @@
 use egui::{Align2, Color32, Frame, Margin, Panel, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::art::{self, icon};
-use super::command::{Command, PlayCommand, Request};
+use super::command::PlayCommand;
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
+use crate::ui::request::{Command, Request};
 use crate::words::{sentences, tr};
 
 /// A click meant for the board must not land on a button that has just appeared.
@@ -97,14 +98,14 @@ impl Banner {
             show_summary(ui, summary, &outcome);
             let row = &mut row_in(ui, buttons);
             let width = widgets::share_of_row(row, outcome.next.len());
-            for (index, &command) in outcome.next.iter().enumerate() {
-                let response = row.add(Button::of(command).primary(index == 0).width(width));
+            for (index, command) in outcome.next.iter().enumerate() {
+                let response = row.add(Button::of(command.clone()).primary(index == 0).width(width));
                 if wants_focus && !self.has_offered_focus {
                     self.has_offered_focus = true;
                     response.request_focus();
                 }
                 if is_armed && !is_stray && response.clicked() {
-                    scene.request(command);
+                    scene.request(command.clone());
                 }
             }
             let row = &mut row_in(ui, extras.with_min_y(extras.min.y + 6.0));

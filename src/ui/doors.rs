@@ -6,11 +6,15 @@ use piecefall_model::settings::Tab;
 use piecefall_rules::match3;
 use piecefall_rules::match3::Mode;
 
-use super::command::{AppCommand, Pick, PuzzleRequest, Request, ShelfRequest};
+use super::command::AppCommand;
 use super::match3::wording;
 use super::pages::{Contents, card, own_levels, shelf};
 use super::thumbnails::{self, Subject};
 use super::{Scene, art, jigsaw, theme, widgets};
+use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
+use crate::ui::match3::command::LevelRequest;
+use crate::ui::pages::request::ShelfRequest;
+use crate::ui::request::Request;
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;
@@ -148,7 +152,7 @@ pub fn todays_level(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene)
         card::paint_solved(ui.painter(), picture);
     }
     let lines = [words::date(scene.today), stars.map(|won| tr!("stars-won", won = won, count = 3)).unwrap_or_default()];
-    Door { title: tr!("todays-level"), lines, request: Request::Play(mode) }.show(ui, rect, scene);
+    Door { title: tr!("todays-level"), lines, request: LevelRequest::PlayMode(mode).into() }.show(ui, rect, scene);
 }
 
 pub fn quest(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
@@ -168,5 +172,5 @@ pub fn quest(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
     }
     let mode = Mode::from(records.next_level());
     let lines = [wording::mode_detail(&mode), wording::quest_stars(records)];
-    Door { title: tr!("quest"), lines, request: Request::Play(mode) }.show(ui, rect, scene);
+    Door { title: tr!("quest"), lines, request: LevelRequest::PlayMode(mode).into() }.show(ui, rect, scene);
 }

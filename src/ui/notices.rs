@@ -3,9 +3,10 @@
 use egui::{Align, Align2, Area, Color32, Frame, Id, Label, Layout, Margin, Order, Panel, Rect, Sense, Ui, Vec2, vec2};
 
 use super::art::icon;
-use super::command::{PlayCommand, Request};
+use super::command::PlayCommand;
 use super::widgets::{self, Button};
 use super::{Scene, theme};
+use crate::ui::request::Request;
 use crate::words::tr;
 
 /// A newer notice replaces the older one on its topic.

@@ -4,8 +4,10 @@ use egui::{Align, Frame, Layout, Margin, Panel, Ui, UiBuilder};
 use piecefall_model::settings::Tab;
 
 use super::command::{AppCommand, PlayCommand};
+use super::request::Command;
 use super::widgets::{self, Button, Stat};
-use super::{Scene, pages, theme};
+use super::{Scene, theme};
+use crate::ui::page_link;
 use crate::words::{sentences, tr};
 
 const WIDTH: f32 = 256.0;
@@ -89,8 +91,8 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
         widgets::text(tr!("display-fps"), theme::regular(theme::BODY), theme::TEXT_QUIET),
     );
     ui.horizontal(|ui| {
-        let pages = [&pages::shelf::PAGE, &pages::records::PAGE, &pages::settings::PAGE, &pages::help::PAGE];
-        let commands: Vec<_> = pages.map(AppCommand::Open).into_iter().chain([AppCommand::FoldPanel]).collect();
+        let pages = [page_link::SHELF, page_link::RECORDS, page_link::SETTINGS, page_link::HELP];
+        let commands: Vec<_> = pages.map(Command::from).into_iter().chain([AppCommand::FoldPanel.into()]).collect();
         let width = widgets::share_of_row(ui, commands.len());
         for command in commands {
             Button::of(command).icon_only().quiet().width(width).height(32.0).show(ui, scene);

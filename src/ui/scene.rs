@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 
-use super::command::Request;
 use crate::desktop::sound::Sound;
+use crate::ui::request::Request;
 
 /// What the views want done once the frame is drawn.
 #[derive(Debug, Default)]

@@ -17,6 +17,7 @@ use super::pages::{self, Contents};
 use super::widgets::{self, Button};
 use super::{Scene, art, doors, theme};
 use crate::pictures;
+use crate::ui::page_link;
 use crate::words::tr;
 
 /// Where things tumble down each side: across and down as shares of the margin, size, and tilt.
@@ -133,15 +134,15 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
     ui.checkbox(&mut scene.settings.show_fps, tr!("display-fps"));
-    let pages = [&pages::calendar::PAGE, &pages::shelf::PAGE, &pages::settings::PAGE, &pages::help::PAGE];
+    let pages = [page_link::CALENDAR, page_link::SHELF, page_link::SETTINGS, page_link::HELP];
     ui.add_space(ui.available_width() - ALBUMS_WIDTH - pages.len() as f32 * (theme::CONTROL_HEIGHT + 2.0));
     let albums = if scene.settings.albums.is_empty() {
         Button::new(tr!("add-own-photos")).icon(icon::PLUS)
     } else {
-        Button::of(&pages::albums::PAGE)
+        Button::of(pages::albums::PAGE.link)
     };
     if ui.add(albums.width(ALBUMS_WIDTH)).clicked() {
-        scene.request(&pages::albums::PAGE);
+        scene.request(pages::albums::PAGE.link);
     }
     for page in pages {
         Button::of(page).icon_only().quiet().show(ui, scene);

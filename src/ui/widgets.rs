@@ -11,8 +11,8 @@ use egui::{
 };
 
 use super::art::{self, Art};
-use super::command::Command;
 use super::{Scene, bidi, theme};
+use crate::ui::request::Command;
 
 const ICON_SIDE: f32 = 18.0;
 /// An icon and the gap before its words.
@@ -64,11 +64,12 @@ impl Button {
 
     pub fn of(command: impl Into<Command>) -> Self {
         let command = command.into();
-        Self { command: Some(command), ..Self::new(command.label()).icon(command.icon()) }
+        let button = Self::new(command.label()).icon(command.icon);
+        Self { command: Some(command), ..button }
     }
 
     pub fn command(&self) -> Option<Command> {
-        self.command
+        self.command.clone()
     }
 
     /// In place of its command's name.
@@ -123,7 +124,7 @@ impl Button {
 
     /// Shows it, and requests its command when it is clicked.
     pub fn show(self, ui: &mut Ui, scene: &mut Scene) -> Response {
-        let command = self.command;
+        let command = self.command();
         let response = ui.add(self);
         if let Some(command) = command
             && response.clicked()
@@ -181,7 +182,7 @@ impl Widget for Button {
             painter.galley(pos2(left + icon_room, rect.center().y - text.size().y / 2.0), text, ink);
         }
         focus_ring(ui, &response, theme::ROUNDING);
-        let tip = match self.command.and_then(|command| command.keys(ui.ctx())) {
+        let tip = match self.command.as_ref().and_then(|command| command.keys_text(ui.ctx())) {
             Some(keys) => format!("{}  ({keys})", self.label),
             None if is_cut => bidi::arranged(&self.label).into_owned(),
             None => return response,

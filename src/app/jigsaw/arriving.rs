@@ -8,10 +8,12 @@ use super::prepare::{Arrival, Game, Prepared, Subject};
 use super::{JigsawTab, Puzzle, Styled};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
-use crate::ui::command::{Pick, PuzzleRequest, Request, ShelfRequest};
+use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::jigsaw::{self, TableView, TilesView};
 use crate::ui::notices::Topic;
-use crate::ui::{Scene, pages};
+use crate::ui::pages::request::ShelfRequest;
+use crate::ui::request::Request;
+use crate::ui::{Scene, page_link};
 use crate::words::{sentences, tr};
 
 /// A photo this many times as long as it is wide is offered a crop.
@@ -74,11 +76,11 @@ fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Sc
             }
             let aspect = subject.picture.aspect();
             if aspect.max(1.0 / aspect) >= PANORAMA && !subject.occasion.is_mystery {
-                host.notices.offer(Topic::Offer, tr!("offer-crop"), tr!("crop"), Request::from(&pages::crop::PAGE));
+                host.notices.offer(Topic::Offer, tr!("offer-crop"), tr!("crop"), Request::from(page_link::CROP));
             }
         }
         Arrival::Chosen(choice) => introduce(choice, subject, host, scene),
-        Arrival::Unwrapped => scene.request(&pages::greeting::PAGE),
+        Arrival::Unwrapped => scene.request(page_link::GREETING),
         Arrival::CutAgain | Arrival::Cropped | Arrival::Other => {}
     }
 }

@@ -29,11 +29,13 @@ use super::seeds::Seeds;
 use super::tabs::GameTab;
 use crate::pictures;
 use crate::ui::Scene;
-use crate::ui::command::{GiftWishes, JigsawCommand, Pick, PlayCommand, PuzzleRequest, TableCommand, Zoom};
+use crate::ui::command::{PlayCommand, Zoom};
+use crate::ui::jigsaw::command::{GiftWishes, JigsawCommand, Pick, PuzzleRequest, TableCommand};
 use crate::ui::jigsaw::{self, Playing};
 use crate::ui::notices::Topic;
 use crate::ui::pages::{OnShow, shelf};
 use crate::ui::panel::Abilities;
+use crate::ui::request::Request;
 use crate::ui::widgets::Stat;
 use crate::words::tr;
 
@@ -102,7 +104,7 @@ impl JigsawTab {
         }
     }
 
-    pub fn command(&mut self, command: JigsawCommand, host: &mut Host, scene: &mut Scene) {
+    fn command(&mut self, command: JigsawCommand, host: &mut Host, scene: &mut Scene) {
         let Some(puzzle) = &mut self.puzzle else { return };
         match command {
             JigsawCommand::NextPicture => self.pick(Pick::Next),
@@ -123,18 +125,6 @@ impl JigsawTab {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.rename(title);
             host.refresh();
-        }
-    }
-
-    pub fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.zoom(zoom, scene);
-        }
-    }
-
-    pub fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene) {
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.table_command(command, host, scene);
         }
     }
 
@@ -348,6 +338,17 @@ impl GameTab for JigsawTab {
                 self.afterwards = None;
                 self.go_on(scene.settings, host);
             }
+        }
+    }
+
+    fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene) {
+        let Some(puzzle) = &mut self.puzzle else { return };
+        if let Some(zoom) = request.of_kind::<Zoom>() {
+            puzzle.zoom(zoom, scene);
+        } else if let Some(command) = request.of_kind::<TableCommand>() {
+            puzzle.table_command(command, host, scene);
+        } else if let Some(command) = request.of_kind::<JigsawCommand>() {
+            self.command(command, host, scene);
         }
     }
 

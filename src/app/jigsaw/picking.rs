@@ -10,7 +10,7 @@ use piecefall_model::catalog::Entry;
 use piecefall_model::picture_ids::PictureKey;
 
 use crate::app::host::Host;
-use crate::ui::command::Pick;
+use crate::ui::jigsaw::command::Pick;
 use crate::ui::{Scene, notices};
 use crate::words::tr;
 

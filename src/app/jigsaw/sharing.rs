@@ -11,7 +11,7 @@ use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
 use crate::app::exports::{Export, Failure};
-use crate::ui::command::GiftWishes;
+use crate::ui::jigsaw::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;
 

@@ -16,7 +16,7 @@ use crate::app::host::Host;
 use crate::app::tabs::GameTab;
 use crate::levels::LevelFile;
 use crate::ui::Scene;
-use crate::ui::command::{EditorCommand, LevelRequest};
+use crate::ui::match3::command::{EditorCommand, LevelRequest};
 use crate::ui::notices::Topic;
 use crate::ui::pages::own_levels;
 use crate::words::{sentences, tr};
@@ -81,6 +81,7 @@ impl Match3Tab {
 
     pub fn level_request(&mut self, request: LevelRequest, host: &Host, scene: &mut Scene) {
         match request {
+            LevelRequest::PlayMode(mode) => self.play(mode, host),
             LevelRequest::Open(path) => self.open_level(path, host),
             LevelRequest::EditCopy(built_in) => self.draw_copy(built_in.draft(), scene),
             LevelRequest::Edit(key) => {

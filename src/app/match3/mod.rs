@@ -27,9 +27,11 @@ use super::loading::Loader;
 use super::problem::Problem;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
-use crate::ui::command::{Match3Command, PlayCommand};
+use crate::ui::command::PlayCommand;
+use crate::ui::match3::command::{EditorCommand, Match3Command};
 use crate::ui::notices::Topic;
 use crate::ui::panel::Abilities;
+use crate::ui::request::Request;
 use crate::ui::widgets::Stat;
 use crate::ui::{self, Scene};
 use crate::words::tr;
@@ -95,7 +97,7 @@ impl Match3Tab {
         self.load(host, move |store, progress| prepare::open_level(store, &name_or_path, luck, progress));
     }
 
-    pub fn command(&mut self, command: Match3Command, host: &mut Host, scene: &mut Scene) {
+    fn command(&mut self, command: Match3Command, host: &mut Host, scene: &mut Scene) {
         let Some(session) = self.on_show.session_mut() else { return };
         match command {
             Match3Command::MoreMoves => session.take_more_moves(scene),
@@ -265,6 +267,14 @@ impl GameTab for Match3Tab {
             (PlayCommand::Hint, Some(session)) => session.hint(host),
             (PlayCommand::Pause | PlayCommand::Resume, Some(session)) => session.toggle_pause(),
             (PlayCommand::Restart | PlayCommand::PlayAgain, Some(_)) => self.restart(host, scene),
+        }
+    }
+
+    fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene) {
+        if let Some(command) = request.of_kind::<Match3Command>() {
+            self.command(command, host, scene);
+        } else if let Some(command) = request.of_kind::<EditorCommand>() {
+            self.editor_command(command, host, scene);
         }
     }
 

@@ -5,7 +5,7 @@ use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::Status;
 
 use super::*;
-use crate::ui::keys::SHORTCUTS;
+use crate::ui::pages::shortcuts::SHORTCUTS;
 
 const KEYS: [Key; 12] = [
     Key::ArrowLeft,
@@ -61,7 +61,7 @@ impl Player {
                 keys(KEYS[dice.below(KEYS.len())], if dice.one_in(4) { Modifiers::SHIFT } else { Modifiers::NONE })
             }
             28..=30 => {
-                let (_, shortcut) = SHORTCUTS[dice.below(SHORTCUTS.len())];
+                let (_, shortcut) = &SHORTCUTS[dice.below(SHORTCUTS.len())];
                 keys(shortcut.logical_key, shortcut.modifiers)
             }
             31 => keys([Key::Num1, Key::Num2][dice.below(2)], Modifiers::COMMAND),

@@ -1,5 +1,6 @@
 //! The Jigsaw tab's views.
 
+pub mod command;
 mod cut_chooser;
 mod panel;
 mod reference;

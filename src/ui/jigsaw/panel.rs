@@ -11,10 +11,11 @@ use piecefall_rules::rounds::Marks;
 use super::cut_chooser;
 use super::wording::{self, count_text, size_text};
 use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::{JigsawCommand, LibraryCommand, PlayCommand, Request};
+use crate::ui::command::{LibraryCommand, PlayCommand};
+use crate::ui::jigsaw::command::{JigsawCommand, JigsawRequest};
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, pages, renaming, theme};
+use crate::ui::{Scene, page_link, renaming, theme};
 use crate::words::tr;
 
 const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];
@@ -53,13 +54,13 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
             .primary(true)
             .width(ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 6.0))
             .show(ui, scene);
-        Button::of(&pages::gallery::PAGE).icon_only().show(ui, scene);
-        Button::of(&pages::crop::PAGE).icon_only().enabled(is_seen).show(ui, scene);
+        Button::of(page_link::GALLERY).icon_only().show(ui, scene);
+        Button::of(page_link::CROP).icon_only().enabled(is_seen).show(ui, scene);
     });
     let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
     if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.style as usize)) {
         scene.settings.style = [Style::Tiles, Style::Pieces][clicked];
-        scene.request(Request::Recut);
+        scene.request(JigsawRequest::Recut);
     }
     ui.scope(|ui| show_size(ui, playing, scene));
     let preview = Button::of(JigsawCommand::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
@@ -72,9 +73,9 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
             .width(ui.available_width() - icons * (theme::CONTROL_HEIGHT + 6.0))
             .show(ui, scene);
         if is_gift {
-            Button::of(&pages::greeting::PAGE).icon_only().show(ui, scene);
+            Button::of(page_link::GREETING).icon_only().show(ui, scene);
         }
-        Button::of(&pages::gift::PAGE).icon_only().enabled(is_seen).show(ui, scene);
+        Button::of(page_link::GIFT).icon_only().enabled(is_seen).show(ui, scene);
     });
     if let Some(playing) = playing {
         widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
@@ -93,7 +94,7 @@ fn show_heading(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
     if let Some(name) =
         renaming::show(ui, line, Id::unique(("puzzle's name", playing.name)), &title, theme::bold(theme::LARGE))
     {
-        scene.request(Request::Rename(name));
+        scene.request(JigsawRequest::Rename(name));
     }
 }
 
@@ -142,7 +143,7 @@ fn show_size(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
     }
     settings.set_maxn(maxn);
     if is_chosen {
-        scene.request(Request::Recut);
+        scene.request(JigsawRequest::Recut);
     }
 }
 
@@ -194,7 +195,7 @@ pub fn outcome(playing: &Playing, is_record: bool, streak: usize, settings: &Set
         Button::of(JigsawCommand::WatchAgain).on(playing.is_replaying),
         Button::of(JigsawCommand::CutLines).on(settings.keep_cut_lines),
         Button::of(JigsawCommand::SaveImage),
-        Button::of(if playing.occasion.is_gift() { &pages::greeting::PAGE } else { &pages::gift::PAGE }),
+        Button::of(if playing.occasion.is_gift() { page_link::GREETING } else { page_link::GIFT }),
     ];
     Outcome { extras, emblem: Emblem::Trophy, title: tr!("solved"), remark, stats: stats(playing, true), next }
 }

@@ -6,8 +6,10 @@ use egui::{
 use piecefall_picture::Picture;
 
 use crate::ui::camera::{Camera, ZOOM_PER_KEY};
-use crate::ui::command::{Command, JigsawCommand, Zoom};
+use crate::ui::command::Zoom;
+use crate::ui::jigsaw::command::JigsawCommand;
 use crate::ui::picture_texture::{Part, PictureTexture};
+use crate::ui::request::Command;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, art, theme, thumbnails};
 use crate::words::tr;
@@ -153,7 +155,7 @@ impl Reference {
             |label, icon| ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BAR_HEIGHT)).clicked();
         for (command, factor) in [(Zoom::Out, 1.0 / ZOOM_PER_KEY), (Zoom::In, ZOOM_PER_KEY)] {
             let command = Command::from(command);
-            if button(format!("{}: {}", tr!("preview"), command.label()), command.icon()) {
+            if button(format!("{}: {}", tr!("preview"), command.label()), command.icon) {
                 self.camera.zoom_smoothly(factor, scene);
             }
         }

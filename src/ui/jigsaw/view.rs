@@ -11,7 +11,8 @@ use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::Cut;
 
 use crate::ui::Scene;
-use crate::ui::command::{TableCommand, Zoom};
+use crate::ui::command::Zoom;
+use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::surface::Gesture;
 
 pub type MoveOf<V> = <<V as JigsawView>::Game as Jigsaw>::Move;

@@ -5,6 +5,7 @@ mod brush;
 mod bursts;
 mod callouts;
 pub mod cards;
+pub mod command;
 mod cues;
 pub mod editor;
 mod falls;

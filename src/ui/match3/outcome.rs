@@ -3,8 +3,10 @@
 use piecefall_rules::match3::{Game, Loss, Mode, Playthrough, Status, campaign};
 
 use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::{AppCommand, Command, Match3Command, PlayCommand};
-use crate::ui::pages;
+use crate::ui::command::{AppCommand, PlayCommand};
+use crate::ui::match3::command::Match3Command;
+use crate::ui::page_link;
+use crate::ui::request::Command;
 use crate::ui::widgets::{Button, Stat};
 use crate::words::tr;
 
@@ -26,9 +28,9 @@ fn plain(title: String, remark: String, game: &Game, next: Vec<Command>) -> Outc
 fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
     let onward = match mode {
         Mode::Level(name) if campaign::after(name).is_some() => Some(Match3Command::NextLevel.into()),
-        Mode::Level(_) => Some(Command::from(&pages::level_map::PAGE)),
-        Mode::Daily(_) => Some(Command::from(&pages::calendar::PAGE)),
-        Mode::Custom(_) => Some(Command::from(&pages::own_levels::PAGE)),
+        Mode::Level(_) => Some(Command::from(page_link::LEVEL_MAP)),
+        Mode::Daily(_) => Some(Command::from(page_link::CALENDAR)),
+        Mode::Custom(_) => Some(Command::from(page_link::OWN_LEVELS)),
         _ => None,
     };
     let jigsaw = has_picture.then_some(AppCommand::PictureAsJigsaw.into());
@@ -48,7 +50,7 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
 /// It tells what the stars of a chapter have uncovered.
 pub fn to_the_map(stars: usize) -> Button {
     let words = tr!("pieces-uncovered", count = stars.min(campaign::PICTURE_PIECES), all = campaign::PICTURE_PIECES);
-    Button::of(&pages::level_map::PAGE).label(words)
+    Button::of(page_link::LEVEL_MAP).label(words)
 }
 
 fn final_score(mode: &Mode, game: &Game, to_beat: Option<u64>) -> Outcome {
@@ -59,7 +61,7 @@ fn final_score(mode: &Mode, game: &Game, to_beat: Option<u64>) -> Outcome {
         _ => tr!("last-move-made"),
     };
     let remark = to_beat.map_or_else(|| tr!("best-score-yet"), |best| tr!("best-score", score = best));
-    let next = vec![PlayCommand::PlayAgain.into(), Command::from(&pages::records::PAGE)];
+    let next = vec![PlayCommand::PlayAgain.into(), Command::from(page_link::RECORDS)];
     Outcome {
         emblem: if to_beat.is_none() { Emblem::Trophy } else { Emblem::None },
         ..plain(title, remark, game, next)

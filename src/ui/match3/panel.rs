@@ -7,10 +7,11 @@ use piecefall_model::records::Records;
 use piecefall_rules::match3::{Game, Mode, Status};
 
 use super::wording;
-use crate::ui::command::{EditorCommand, PlayCommand, Request};
+use crate::ui::command::PlayCommand;
+use crate::ui::match3::command::{EditorCommand, LevelRequest};
 use crate::ui::panel::{self, Abilities};
 use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, art, pages, theme};
+use crate::ui::{Scene, art, page_link, theme};
 use crate::words::tr;
 
 /// The game on show.
@@ -32,9 +33,9 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
     panel::heading(ui, &title, &detail);
     ui.scope(|ui| show_modes(ui, playing.map_or(&Mode::Endless, |playing| playing.mode), records, scene));
     let chooser = playing.and_then(|playing| match playing.mode {
-        Mode::Daily(_) => Some(&pages::calendar::PAGE),
-        Mode::Custom(_) => Some(&pages::own_levels::PAGE),
-        mode => (!mode.is_classic()).then_some(&pages::level_map::PAGE),
+        Mode::Daily(_) => Some(page_link::CALENDAR),
+        Mode::Custom(_) => Some(page_link::OWN_LEVELS),
+        mode => (!mode.is_classic()).then_some(page_link::LEVEL_MAP),
     });
     abilities.show_row(ui, chooser.map(Button::of), scene);
     show_restart(ui, playing, scene);
@@ -85,7 +86,7 @@ pub fn show_invitation(ui: &mut Ui, records: &Records, scene: &mut Scene) -> boo
         let row = |ui: &mut Ui| {
             let accept = Button::new(tr!("try-quest")).primary(true).width(ui.available_width() - 38.0);
             if ui.add(accept.height(30.0)).clicked() {
-                scene.request(Request::Play(records.next_level().into()));
+                scene.request(LevelRequest::PlayMode(records.next_level().into()));
             }
             !ui.add(Button::new(tr!("dismiss")).icon(art::icon::CLOSE).icon_only().quiet().height(30.0)).clicked()
         };
@@ -99,8 +100,8 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     let next_level = Mode::from(records.next_level());
     let families = vec![Button::new(tr!("classic")), Button::new(tr!("quest"))];
     match widgets::segmented(ui, 32.0, families, Some((!mode.is_classic()).into())) {
-        Some(0) if !mode.is_classic() => scene.request(Request::Play(Mode::Endless)),
-        Some(1) if mode.is_classic() => scene.request(Request::Play(next_level.clone())),
+        Some(0) if !mode.is_classic() => scene.request(LevelRequest::PlayMode(Mode::Endless)),
+        Some(1) if mode.is_classic() => scene.request(LevelRequest::PlayMode(next_level.clone())),
         _ => {}
     }
     let way = |name| Button::new(tr!(name)).small();
@@ -116,10 +117,10 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     let chosen = modes.iter().position(|way| std::mem::discriminant(way) == std::mem::discriminant(mode));
     if let Some(clicked) = widgets::segmented(ui, 32.0, ways, chosen) {
         match &modes[clicked] {
-            Mode::Level(_) if chosen == Some(clicked) => scene.request(&pages::level_map::PAGE),
-            Mode::Daily(_) if chosen == Some(clicked) => scene.request(&pages::calendar::PAGE),
+            Mode::Level(_) if chosen == Some(clicked) => scene.request(page_link::LEVEL_MAP),
+            Mode::Daily(_) if chosen == Some(clicked) => scene.request(page_link::CALENDAR),
             _ if chosen == Some(clicked) => {}
-            way => scene.request(Request::Play(way.clone())),
+            way => scene.request(LevelRequest::PlayMode(way.clone())),
         }
     }
 }

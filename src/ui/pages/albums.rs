@@ -9,7 +9,9 @@ use piecefall_model::acquaintance::Verdict;
 
 use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
 use crate::ui::art::icon;
-use crate::ui::command::{AppCommand, LibraryCommand, LibraryRequest};
+use crate::ui::command::{AppCommand, LibraryCommand};
+use crate::ui::page_link::PageLink;
+use crate::ui::pages::request::LibraryRequest;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, theme};
 use crate::words::tr;
@@ -17,9 +19,7 @@ use crate::words::tr;
 const ALBUM_WIDTH: f32 = 200.0;
 
 pub static PAGE: Page = Page {
-    name: "albums",
-    icon: icon::OPEN,
-    keys: None,
+    link: PageLink { name: "albums", icon: icon::OPEN, keys: None },
     size: LARGE,
     hides_game: true,
     open: |contents, scene| {

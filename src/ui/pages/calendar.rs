@@ -7,18 +7,18 @@ use piecefall_rules::match3::{Mode, daily};
 
 use super::{Body, Contents, Page, card};
 use crate::ui::art::icon;
-use crate::ui::command::{Pick, PuzzleRequest, Request};
+use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
+use crate::ui::match3::command::LevelRequest;
+use crate::ui::request::Request;
 use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, doors, theme};
+use crate::ui::{Scene, doors, page_link, theme};
 use crate::words::{self, sentences, tr};
 
 const WEEKDAY_HEIGHT: f32 = 22.0;
 
 pub static PAGE: Page = Page {
-    name: "calendar",
-    icon: icon::CALENDAR,
-    keys: None,
+    link: page_link::CALENDAR,
     size: vec2(600.0, 540.0),
     hides_game: false,
     open: |_, scene| Some(Box::new(Calendar { month: scene.today.first_of_month(), game: scene.settings.tab })),
@@ -120,8 +120,8 @@ impl Calendar {
         let label = sentences([date].into_iter().chain(is_starless_win.then(|| tr!("level-won"))).chain(jigsaw));
         if day <= today && card::clickable(ui, rect, ui.scope_id().with(day), &label).clicked() {
             scene.request(match self.game {
-                Tab::Jigsaw => PuzzleRequest::Choose(Pick::OfDay(day)).into(),
-                Tab::Match3 => Request::Play(Mode::Daily(day)),
+                Tab::Jigsaw => Request::from(PuzzleRequest::Choose(Pick::OfDay(day))),
+                Tab::Match3 => LevelRequest::PlayMode(Mode::Daily(day)).into(),
             });
         }
     }

@@ -13,10 +13,10 @@ use piecefall_rules::jigsaw::{Design, Style};
 
 use super::{Body, Contents, LARGE, OnShow, Page};
 use crate::ui::art::{self, icon};
-use crate::ui::command::PuzzleRequest;
+use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::surface::{Gesture, Surface};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, picture_texture, theme};
+use crate::ui::{Scene, jigsaw, page_link, picture_texture, theme};
 use crate::words::tr;
 
 /// A press within this many points of a side takes hold of it.
@@ -28,9 +28,7 @@ const KEY_STEP: f32 = 0.02;
 const MAX_DRAWN_PIECES: usize = 600;
 
 pub static PAGE: Page = Page {
-    name: "crop",
-    icon: icon::CROP,
-    keys: None,
+    link: page_link::CROP,
     size: LARGE,
     hides_game: false,
     open: |contents, scene| {

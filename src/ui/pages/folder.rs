@@ -7,15 +7,15 @@ use piecefall_photo::folder::Listing;
 
 use super::{Contents, LARGE, Page, card, photo_cards, scrolled};
 use crate::ui::art::icon;
-use crate::ui::command::{LibraryCommand, LibraryRequest};
+use crate::ui::command::LibraryCommand;
+use crate::ui::page_link::PageLink;
+use crate::ui::pages::request::LibraryRequest;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{Scene, theme};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {
-    name: "folder",
-    icon: icon::FOLDER,
-    keys: None,
+    link: PageLink { name: "folder", icon: icon::FOLDER, keys: None },
     size: LARGE,
     hides_game: true,
     open: |contents, scene| {

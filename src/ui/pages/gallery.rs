@@ -4,24 +4,19 @@ use egui::{Rect, Sense, Ui, Vec2, vec2};
 use piecefall_files::file_name;
 use piecefall_model::picture_ids::Source;
 
-use super::{Contents, LARGE, Page, albums, calendar, folder, photo_cards, scrolled, section};
+use super::{Contents, LARGE, Page, albums, folder, photo_cards, scrolled, section};
 use crate::ui::art::icon;
-use crate::ui::command::{AppCommand, LibraryRequest};
+use crate::ui::command::AppCommand;
+use crate::ui::pages::request::LibraryRequest;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, bidi, doors, keys};
+use crate::ui::{Scene, bidi, doors, page_link};
 use crate::words::tr;
 
 const DOOR: Vec2 = vec2(200.0, 164.0);
 const BUTTON_WIDTH: f32 = 220.0;
 
-pub static PAGE: Page = Page {
-    name: "gallery",
-    icon: icon::GALLERY,
-    keys: Some(keys::ctrl(egui::Key::G)),
-    size: LARGE,
-    hides_game: true,
-    open: |_, _| Some(Box::new(show)),
-};
+pub static PAGE: Page =
+    Page { link: page_link::GALLERY, size: LARGE, hides_game: true, open: |_, _| Some(Box::new(show)) };
 
 fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     scrolled(ui, |ui| {
@@ -49,13 +44,13 @@ fn show_today(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
             {
                 scene.request(LibraryRequest::Skip(choice.key));
             }
-            Button::of(&calendar::PAGE).width(width).show(ui, scene);
+            Button::of(page_link::CALENDAR).width(width).show(ui, scene);
         });
         ui.horizontal(|ui| {
             Button::of(AppCommand::SurpriseMe).width(width).show(ui, scene);
-            Button::of(&folder::PAGE).width(width).show(ui, scene);
+            Button::of(folder::PAGE.link).width(width).show(ui, scene);
         });
-        Button::of(&albums::PAGE).primary(contents.albums.is_empty()).width(width).show(ui, scene);
+        Button::of(albums::PAGE.link).primary(contents.albums.is_empty()).width(width).show(ui, scene);
         if contents.albums.is_empty() {
             ui.label(widgets::caption(tr!("about-albums")));
         }

@@ -5,19 +5,17 @@ use piecefall_gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 
 use super::{Body, Contents, OnShow, Page};
 use crate::ui::art::icon;
-use crate::ui::command::{GiftWishes, Request};
+use crate::ui::jigsaw::command::{GiftWishes, JigsawRequest};
 use crate::ui::picture_texture::{Part, PictureTexture};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, theme};
+use crate::ui::{Scene, jigsaw, page_link, theme};
 use crate::words::tr;
 
 const PICTURE_HEIGHT: f32 = 200.0;
 const MESSAGE_HEIGHT: f32 = 150.0;
 
 pub static PAGE: Page = Page {
-    name: "make-gift",
-    icon: icon::GIFT,
-    keys: None,
+    link: page_link::GIFT,
     size: vec2(700.0, 420.0),
     hides_game: false,
     open: |contents, _| {
@@ -43,7 +41,7 @@ impl Body for Wrapping {
         ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
             let words = if contents.is_saving_file { tr!("saving") } else { tr!("save-gift") };
             if ui.add(Button::new(words).icon(icon::GIFT).primary(true).enabled(!contents.is_saving_file)).clicked() {
-                scene.request(Request::Give(self.wishes.clone()));
+                scene.request(JigsawRequest::Give(self.wishes.clone()));
             }
             if let Some(news) = contents.about_saving {
                 let label = |words: RichText| Label::new(words.color(theme::ACCENT_HOVERED).size(theme::SMALL)).wrap();

@@ -7,16 +7,14 @@ use crate::ui::art::{self, icon};
 use crate::ui::command::AppCommand;
 use crate::ui::motion::{self, Span};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, theme};
+use crate::ui::{Scene, jigsaw, page_link, theme};
 use crate::words::{sentences, tr};
 
 /// Under the message.
 const FOOT_HEIGHT: f32 = 84.0;
 
 pub static PAGE: Page = Page {
-    name: "greeting",
-    icon: icon::LETTER,
-    keys: None,
+    link: page_link::GREETING,
     size: vec2(540.0, 460.0),
     hides_game: false,
     open: |contents, scene| {

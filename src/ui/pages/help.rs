@@ -4,21 +4,13 @@ use egui::{Grid, Label, Ui, vec2};
 use piecefall_model::settings::Tab;
 
 use super::{Contents, LARGE, Page, scrolled, section};
-use crate::ui::art::icon;
-use crate::ui::command::Command;
-use crate::ui::keys::{self, SHORTCUTS};
 use crate::ui::match3::cards;
-use crate::ui::{Scene, theme, widgets};
+use crate::ui::pages::shortcuts::SHORTCUTS;
+use crate::ui::{Scene, keys, page_link, theme, widgets};
 use crate::words::tr;
 
-pub static PAGE: Page = Page {
-    name: "help",
-    icon: icon::HELP,
-    keys: Some(keys::plain(egui::Key::F1)),
-    size: LARGE,
-    hides_game: false,
-    open: |_, _| Some(Box::new(show)),
-};
+pub static PAGE: Page =
+    Page { link: page_link::HELP, size: LARGE, hides_game: false, open: |_, _| Some(Box::new(show)) };
 
 fn show(ui: &mut Ui, _: &mut Contents, scene: &mut Scene) {
     scrolled(ui, |ui| {
@@ -76,10 +68,9 @@ fn show_keys(ui: &mut Ui) {
         ("PgUp, PgDn, N".into(), "keys-paints"),
         ("Delete".into(), "keys-erase"),
     ];
-    let mut commands: Vec<Command> = SHORTCUTS.iter().map(|&(command, _)| command).collect();
+    let mut commands: Vec<_> =
+        SHORTCUTS.iter().filter_map(|(command, _)| Some((command.keys_text(ui.ctx())?, command.label()))).collect();
     commands.dedup();
-    let commands: Vec<_> =
-        commands.into_iter().filter_map(|command| Some((command.keys(ui.ctx())?, command.label()))).collect();
     Grid::new("keys").num_columns(2).spacing(vec2(14.0, 1.0)).striped(true).show(ui, |ui| {
         for (keys, action) in on_boards.into_iter().map(|(keys, action)| (keys, tr!(action))).chain(commands) {
             ui.label(widgets::text(&keys, theme::bold(13.5), theme::TEXT));

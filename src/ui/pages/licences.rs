@@ -6,12 +6,11 @@ use super::{Body, Contents, LARGE, Page, scrolled};
 use crate::licences;
 use crate::licences::Notice;
 use crate::ui::art::icon;
+use crate::ui::page_link::PageLink;
 use crate::ui::{Scene, theme, widgets};
 
 pub static PAGE: Page = Page {
-    name: "licences",
-    icon: icon::DOCUMENT,
-    keys: None,
+    link: PageLink { name: "licences", icon: icon::DOCUMENT, keys: None },
     size: LARGE,
     hides_game: true,
     open: |_, _| Some(Box::new(Licences::new())),

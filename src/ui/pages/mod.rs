@@ -15,21 +15,23 @@ pub mod own_levels;
 mod photo_cards;
 pub mod quit;
 pub mod records;
+pub mod request;
 pub mod settings;
 pub mod shelf;
+pub mod shortcuts;
 
 use std::path::Path;
 
-use egui::{Align, Color32, Frame, Id, Key, KeyboardShortcut, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
+use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
 use piecefall_albums::{Album, Choice};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::framing::Framing;
 use piecefall_photo::folder::Listing;
 use piecefall_picture::{Photo, Picture};
 
-use super::art::Art;
 use super::command::AppCommand;
 use super::jigsaw::Playing;
+use super::page_link::PageLink;
 use super::thumbnails::{Shown, Subject, Thumbnails};
 use super::widgets::Button;
 use super::{Scene, theme};
@@ -54,14 +56,15 @@ pub static ALL: &[&Page] = &[
     &quit::PAGE,
 ];
 
+pub fn find(link: PageLink) -> Option<&'static Page> {
+    ALL.iter().copied().find(|page| page.link == link)
+}
+
 const LARGE: Vec2 = vec2(920.0, 660.0);
 
 #[derive(Debug)]
 pub struct Page {
-    /// The key of its title.
-    pub name: &'static str,
-    pub icon: Art,
-    pub keys: Option<KeyboardShortcut>,
+    pub link: PageLink,
     /// As far as the window has room.
     size: Vec2,
     /// A page that scrolls through many pictures is smoother with no game drawn under it.
@@ -69,14 +72,6 @@ pub struct Page {
     /// `None` if it has nothing to show.
     open: fn(&Contents, &mut Scene) -> Option<Box<dyn Body>>,
 }
-
-impl PartialEq for Page {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Eq for Page {}
 
 /// What an open page remembers, and how it is drawn.
 trait Body {
@@ -131,23 +126,23 @@ pub struct OpenPage {
 impl OpenPage {
     pub fn new(page: &'static Page, contents: &Contents, scene: &mut Scene) -> Option<Self> {
         let body = (page.open)(contents, scene)?;
-        scene.announce(tr!(page.name));
+        scene.announce(tr!(page.link.name));
         Some(Self { page, body })
     }
 
     pub fn show(&mut self, ui: &Ui, contents: &mut Contents, scene: &mut Scene) {
         let size = self.page.size.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
         let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
-        let id = Id::unique(("page", self.page.name));
+        let id = Id::unique(("page", self.page.link.name));
         // Lists and menus open in the foreground. A page there could be raised over them by the same click.
-        let area = Modal::default_area(id).order(Order::Middle).accessible_name(tr!(self.page.name));
+        let area = Modal::default_area(id).order(Order::Middle).accessible_name(tr!(self.page.link.name));
         let modal = Modal::new(id).area(area);
         let modal = modal.frame(frame).backdrop_color(Color32::from_black_alpha(160)).show(ui.ctx(), |ui| {
             focus_on_first_arrow(ui);
             ui.set_min_size(size);
             ui.set_max_size(size);
             ui.horizontal(|ui| {
-                ui.heading(tr!(self.page.name));
+                ui.heading(tr!(self.page.link.name));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     Button::of(AppCommand::ClosePage).icon_only().show(ui, scene)
                 });

@@ -5,12 +5,14 @@ use piecefall_files::file_name;
 use piecefall_model::clock;
 use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 
-use super::{Body, Contents, LARGE, Page, card, level_map, scrolled};
+use super::{Body, Contents, LARGE, Page, card, scrolled};
 use crate::ui::art::icon;
-use crate::ui::command::{AppCommand, LevelRequest, LibraryCommand, LibraryRequest};
+use crate::ui::command::{AppCommand, LibraryCommand};
+use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{editor, wording};
+use crate::ui::pages::request::LibraryRequest;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, theme};
+use crate::ui::{Scene, page_link, theme};
 use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 200.0;
@@ -18,9 +20,7 @@ const PICTURE_HEIGHT: f32 = 110.0;
 const WORDS_HEIGHT: f32 = 116.0;
 
 pub static PAGE: Page = Page {
-    name: "own-levels",
-    icon: icon::FOLDER,
-    keys: None,
+    link: page_link::OWN_LEVELS,
     size: LARGE,
     hides_game: true,
     open: |_, _| Some(Box::new(OwnLevels::default())),
@@ -58,7 +58,7 @@ impl Body for OwnLevels {
             Button::of(AppCommand::NewLevel).primary(true).show(ui, scene);
             Button::of(LibraryCommand::OpenLevel).show(ui, scene);
             Button::of(AppCommand::Paste).show(ui, scene);
-            Button::of(&level_map::PAGE).show(ui, scene);
+            Button::of(page_link::LEVEL_MAP).show(ui, scene);
         });
         let levels = &contents.catalog.own_levels;
         if levels.is_empty() {

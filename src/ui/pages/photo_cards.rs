@@ -10,7 +10,7 @@ use piecefall_model::picture_ids::Source;
 
 use super::{Contents, card};
 use crate::pictures;
-use crate::ui::command::PuzzleRequest;
+use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::thumbnails::{Shown, Subject};
 use crate::ui::{Scene, theme, widgets};
 use crate::words::{sentences, tr};

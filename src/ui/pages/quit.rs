@@ -6,13 +6,12 @@ use super::{Contents, Page};
 use crate::ui::Scene;
 use crate::ui::art::icon;
 use crate::ui::command::AppCommand;
+use crate::ui::page_link::PageLink;
 use crate::ui::widgets::{self, Button};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {
-    name: "unsaved-moves",
-    icon: icon::WARNING,
-    keys: None,
+    link: PageLink { name: "unsaved-moves", icon: icon::WARNING, keys: None },
     size: vec2(520.0, 190.0),
     hides_game: false,
     open: |_, _| Some(Box::new(show)),

@@ -7,11 +7,10 @@ use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::Marks;
 
 use super::{Contents, Page, card, scrolled, section};
-use crate::ui::art::icon;
 use crate::ui::match3::wording;
 use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::{self, Stat};
-use crate::ui::{Scene, jigsaw, theme};
+use crate::ui::{Scene, jigsaw, page_link, theme};
 use crate::words::{self, sentences, tr};
 
 const HEADER_HEIGHT: f32 = 24.0;
@@ -49,9 +48,7 @@ const LEVELS: Look = Look {
 };
 
 pub static PAGE: Page = Page {
-    name: "records",
-    icon: icon::RECORDS,
-    keys: None,
+    link: page_link::RECORDS,
     size: egui::vec2(800.0, 620.0),
     hides_game: false,
     open: |_, _| Some(Box::new(show)),

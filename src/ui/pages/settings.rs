@@ -6,17 +6,14 @@ use piecefall_model::language::Language;
 use piecefall_model::settings::Settings;
 
 use super::{Contents, Page, card, licences, scrolled, section};
-use crate::ui::art::icon;
-use crate::ui::command::LibraryRequest;
+use crate::ui::pages::request::LibraryRequest;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, cloth, keys, theme};
+use crate::ui::{Scene, cloth, page_link, theme};
 use crate::words;
 use crate::words::tr;
 
 pub static PAGE: Page = Page {
-    name: "settings",
-    icon: icon::SETTINGS,
-    keys: Some(keys::ctrl(egui::Key::Comma)),
+    link: page_link::SETTINGS,
     size: vec2(700.0, 420.0),
     hides_game: false,
     open: |_, _| {
@@ -45,7 +42,7 @@ fn show(ui: &mut Ui, is_asking: &mut bool, contents: &Contents, scene: &mut Scen
         ui.add_space(theme::GAP);
         let saved_in = tr!("saved-in", folder = contents.data_folder.to_string_lossy());
         widgets::users_text(ui, &saved_in, |words| Label::new(widgets::caption(words)));
-        Button::of(&licences::PAGE).show(ui, scene);
+        Button::of(licences::PAGE.link).show(ui, scene);
     });
 }
 

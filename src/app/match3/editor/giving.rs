@@ -8,7 +8,7 @@ use piecefall_rules::match3::level_code;
 use crate::app::exports::Export;
 use crate::app::host::Host;
 use crate::levels::source;
-use crate::ui::command::Request;
+use crate::ui::command::CopyRequest;
 use crate::ui::match3::editor;
 use crate::ui::notices::Topic;
 use crate::ui::{Scene, keys};
@@ -28,7 +28,7 @@ pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
 
 pub(super) fn copy_code(draft: &Draft, host: &mut Host, scene: &mut Scene) {
     match level_code::encode(&draft.text()) {
-        Ok(text) => scene.request(Request::Copy { text, news: tr!("code-copied", keys = keys::with_command("V")) }),
+        Ok(text) => scene.request(CopyRequest { text, news: tr!("code-copied", keys = keys::with_command("V")) }),
         Err(why) => host.notices.warn(Topic::Saved, refusals::of_code(why)),
     }
 }

@@ -10,9 +10,12 @@ use super::Session;
 use crate::app::host::Host;
 use crate::ui::Scene;
 use crate::ui::banner::Outcome;
-use crate::ui::command::{Command, EditorCommand, PuzzleRequest, Request};
+use crate::ui::command::CopyRequest;
+use crate::ui::jigsaw::command::PuzzleRequest;
+use crate::ui::match3::command::EditorCommand;
 use crate::ui::match3::{outcome, wording};
 use crate::ui::notices::Topic;
+use crate::ui::request::Command;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,7 +53,7 @@ impl Session {
     pub fn copy_result(&self, scene: &mut Scene) {
         if let Mode::Daily(day) = self.contest().mode {
             let text = wording::daily_result(day, self.game(), self.sitting.journal.round().marks);
-            scene.request(Request::Copy { text, news: tr!("result-copied") });
+            scene.request(CopyRequest { text, news: tr!("result-copied") });
         }
     }
 

@@ -9,7 +9,7 @@ use super::sites::tray_height;
 use super::tray_bar::{self, TrayAction};
 use super::{Site, TableView, Wanted, to_point};
 use crate::ui::Scene;
-use crate::ui::command::TableCommand;
+use crate::ui::jigsaw::command::TableCommand;
 
 impl TableView {
     pub(super) fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {

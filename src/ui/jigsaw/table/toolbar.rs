@@ -5,7 +5,8 @@ use piecefall_rules::jigsaw::pieces::{Move, PieceId, Table};
 
 use super::controls::Controls;
 use super::trays::Trays;
-use crate::ui::command::{TableCommand, Zoom};
+use crate::ui::command::Zoom;
+use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};
 

@@ -5,7 +5,9 @@ use piecefall_rules::jigsaw::pieces::{Move, Tray};
 
 use crate::ui::art::{Art, icon};
 use crate::ui::camera::ZOOM_PER_KEY;
-use crate::ui::command::{Command, TableCommand, Zoom};
+use crate::ui::command::Zoom;
+use crate::ui::jigsaw::command::TableCommand;
+use crate::ui::request::Command;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button};
 use crate::words::tr;
@@ -90,7 +92,7 @@ impl TrayBar {
 }
 
 fn show_tools(ui: &mut Ui, has_shapes: bool) -> Option<TrayAction> {
-    let of_tray = |command: Command| (tr!("of-the-tray", action = command.label()), command.icon());
+    let of_tray = |command: Command| (tr!("of-the-tray", action = command.label()), command.icon);
     let tools: [((String, Art), TrayAction); 6] = [
         (of_tray(TableCommand::SortByColour.into()), TrayAction::SortByColour),
         (of_tray(TableCommand::SortByShape.into()), TrayAction::SortByShape),

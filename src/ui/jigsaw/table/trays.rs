@@ -8,7 +8,7 @@ use piecefall_rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId, 
 use super::Site;
 use super::toolbar::State;
 use crate::ui::art::icon;
-use crate::ui::command::TableCommand;
+use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::widgets::Button;
 use crate::ui::{Scene, theme};
 use crate::words::tr;

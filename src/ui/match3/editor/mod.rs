@@ -16,10 +16,12 @@ pub use spots::paint_miniature;
 
 use super::panel::show_star_targets;
 use crate::ui::art::icon;
-use crate::ui::command::{Command, EditorCommand, PlayCommand};
+use crate::ui::command::PlayCommand;
+use crate::ui::match3::command::EditorCommand;
 use crate::ui::panel::{self, Abilities};
+use crate::ui::request::Command;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, pages, theme};
+use crate::ui::{Scene, page_link, theme};
 use crate::words::tr;
 
 const COLUMN_WIDTH: f32 = 212.0;
@@ -87,7 +89,7 @@ impl EditorView {
         {
             *is_on ^= ui.add(Button::new(tr!(name)).icon(icon).icon_only().on(*is_on).width(width)).clicked();
         }
-        Button::of(&pages::own_levels::PAGE).icon_only().width(width).show(ui, scene);
+        Button::of(page_link::OWN_LEVELS).icon_only().width(width).show(ui, scene);
     }
 
     pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, report: Report, scene: &mut Scene) {

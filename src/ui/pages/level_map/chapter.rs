@@ -7,7 +7,7 @@ use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::{Chapter, PICTURE_PIECES};
 
 use crate::ui::art::icon;
-use crate::ui::command::PuzzleRequest;
+use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::Scenery;
 use crate::ui::pages::Contents;
 use crate::ui::thumbnails::{Shown, Subject};

@@ -11,22 +11,21 @@ use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Mode, campaign};
 use road::Road;
 
-use super::{Body, Contents, Page, own_levels, scrolled};
+use super::{Body, Contents, Page, scrolled};
 use crate::levels::LevelFile;
 use crate::ui::art::icon;
-use crate::ui::command::{AppCommand, LevelRequest, Request};
+use crate::ui::command::AppCommand;
+use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{Scenery, wording};
 use crate::ui::motion::Span;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, keys};
+use crate::ui::{Scene, page_link};
 use crate::words::tr;
 
 const WALK_SECS: f32 = 1.1;
 
 pub static PAGE: Page = Page {
-    name: "level-map",
-    icon: icon::MAP,
-    keys: Some(keys::ctrl(egui::Key::L)),
+    link: page_link::LEVEL_MAP,
     size: vec2(1100.0, 860.0),
     hides_game: true,
     open: |contents, scene| Some(Box::new(LevelMap::new(contents, scene))),
@@ -74,7 +73,7 @@ impl LevelMap {
             let words =
                 if self.is_copying { tr!("choose-level") } else { wording::quest_stars(&contents.catalog.records) };
             ui.add_sized([170.0, 32.0], egui::Label::new(words).truncate());
-            Button::of(&own_levels::PAGE).height(32.0).show(ui, scene);
+            Button::of(page_link::OWN_LEVELS).height(32.0).show(ui, scene);
             Button::of(AppCommand::NewLevel).icon_only().height(32.0).show(ui, scene);
             let copy = Button::new(tr!("edit-a-copy")).icon(icon::PENCIL).icon_only().height(32.0);
             self.is_copying ^= ui.add(copy.on(self.is_copying)).clicked();
@@ -110,7 +109,7 @@ impl LevelMap {
             if response.clicked() && self.is_copying {
                 scene.request(LevelRequest::EditCopy(built_in));
             } else if response.clicked() {
-                scene.request(Request::Play(built_in.into()));
+                scene.request(LevelRequest::PlayMode(built_in.into()));
             }
         }
     }

@@ -11,24 +11,19 @@ use piecefall_rules::match3;
 
 use super::{Body, Contents, LARGE, Page, card, scrolled, section};
 use crate::ui::art::{self, icon};
-use crate::ui::command::{PuzzleRequest, ShelfRequest};
+use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::wording;
+use crate::ui::pages::request::ShelfRequest;
 use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, keys, renaming, theme};
+use crate::ui::{Scene, jigsaw, page_link, renaming, theme};
 use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 210.0;
 const WORDS_HEIGHT: f32 = 136.0;
 
-pub static PAGE: Page = Page {
-    name: "shelf",
-    icon: icon::SHELF,
-    keys: Some(keys::ctrl(egui::Key::S)),
-    size: LARGE,
-    hides_game: true,
-    open: |_, _| Some(Box::new(Shelf::default())),
-};
+pub static PAGE: Page =
+    Page { link: page_link::SHELF, size: LARGE, hides_game: true, open: |_, _| Some(Box::new(Shelf::default())) };
 
 #[derive(Default)]
 struct Shelf {

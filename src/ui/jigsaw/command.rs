@@ -1,0 +1,128 @@
+//! What can be asked of the Jigsaw tab.
+
+use egui::{Key, KeyboardShortcut};
+use jiff::civil::Date;
+use piecefall_model::framing::Framing;
+use piecefall_model::picture_ids::{PictureKey, Source};
+use piecefall_model::summary::GameId;
+
+use crate::ui::art::{Art, icon};
+use crate::ui::keys::{ctrl, plain, shift};
+use crate::ui::request::{CommandKind, RequestKind};
+
+/// A command for the puzzle on show, in either style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JigsawCommand {
+    Preview,
+    NextPicture,
+    CutLines,
+    SaveImage,
+    WatchAgain,
+}
+
+impl RequestKind for JigsawCommand {}
+
+impl CommandKind for JigsawCommand {
+    const KEYS: &[(Self, KeyboardShortcut)] = &[(Self::Preview, plain(Key::V))];
+
+    fn words_and_icon(self) -> (&'static str, Art) {
+        match self {
+            Self::Preview => ("preview", icon::EYE),
+            Self::NextPicture => ("next-picture", icon::RIGHT),
+            Self::CutLines => ("cut-lines", icon::JIGSAW),
+            Self::SaveImage => ("save-image", icon::SAVE),
+            Self::WatchAgain => ("watch-again", icon::PLAY),
+        }
+    }
+}
+
+/// A command for the table of a Pieces puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableCommand {
+    SortByColour,
+    SortByShape,
+    EdgesOnly,
+    Tidy,
+    Gather,
+    Ghost,
+    Rotate,
+    RotateBack,
+    NewTray,
+    /// Takes the keyboard into the open tray, or back to the table.
+    VisitTray,
+}
+
+impl RequestKind for TableCommand {}
+
+impl CommandKind for TableCommand {
+    const KEYS: &[(Self, KeyboardShortcut)] = &[
+        (Self::Rotate, plain(Key::R)),
+        (Self::RotateBack, shift(Key::R)),
+        (Self::SortByColour, plain(Key::C)),
+        (Self::SortByShape, shift(Key::C)),
+        (Self::EdgesOnly, plain(Key::E)),
+        (Self::Tidy, plain(Key::T)),
+        (Self::Gather, plain(Key::B)),
+        (Self::Ghost, plain(Key::G)),
+        (Self::NewTray, ctrl(Key::T)),
+        (Self::VisitTray, plain(Key::I)),
+    ];
+
+    fn words_and_icon(self) -> (&'static str, Art) {
+        match self {
+            Self::SortByColour => ("sort-by-colour", icon::SORT),
+            Self::SortByShape => ("sort-by-shape", icon::SHAPE),
+            Self::VisitTray => ("visit-tray", icon::TRAY),
+            Self::EdgesOnly => ("edges-only", icon::EDGES),
+            Self::Tidy => ("tidy", icon::TIDY),
+            Self::Ghost => ("ghost", icon::GHOST),
+            Self::Rotate => ("rotate", icon::ROTATE),
+            Self::RotateBack => ("rotate-back", icon::ROTATE_BACK),
+            Self::Gather => ("gather", icon::GATHER),
+            Self::NewTray => ("new-tray", icon::PLUS),
+        }
+    }
+}
+
+/// A request that leads to another puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleRequest {
+    Open(Source),
+    Choose(Pick),
+    ChooseAnother {
+        skipped: PictureKey,
+        pick: Pick,
+    },
+    Reframe(Framing),
+    /// A new deal of a stored puzzle.
+    Replay(GameId),
+}
+
+impl RequestKind for PuzzleRequest {}
+
+/// Which picture the game is to choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Next,
+    OfDay(Date),
+}
+
+/// A request about the puzzle on show.
+#[derive(Clone, Debug)]
+pub enum JigsawRequest {
+    /// The player has chosen another style, size or cut.
+    Recut,
+    Rename(String),
+    /// Saves it as a gift.
+    Give(GiftWishes),
+}
+
+impl RequestKind for JigsawRequest {}
+
+/// What the giver has put on a gift's card.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GiftWishes {
+    pub title: String,
+    pub message: String,
+    pub is_mystery: bool,
+}

@@ -1,0 +1,91 @@
+//! What can be asked of the Match-3 tab.
+
+use std::path::PathBuf;
+
+use egui::{Key, KeyboardShortcut};
+use piecefall_model::own_level::LevelKey;
+use piecefall_rules::match3::Mode;
+use piecefall_rules::match3::bot::Difficulty;
+use piecefall_rules::match3::campaign::BuiltIn;
+
+use super::wording::difficulty_name;
+use crate::ui::art::{Art, icon};
+use crate::ui::keys::{ctrl, plain};
+use crate::ui::request::{CommandKind, RequestKind};
+
+/// A command for the match-3 game on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Match3Command {
+    MoreMoves,
+    SameDeal,
+    NewDeal,
+    NextLevel,
+    WatchWin,
+    PauseWatching,
+    WatchOn,
+    Step,
+    TakeOver,
+    StopWatching,
+    CopyResult,
+}
+
+impl RequestKind for Match3Command {}
+
+impl CommandKind for Match3Command {
+    fn words_and_icon(self) -> (&'static str, Art) {
+        match self {
+            Self::MoreMoves => ("more-moves", icon::PLUS),
+            Self::SameDeal => ("same-deal", icon::RESTART),
+            Self::NewDeal => ("new-deal", icon::MATCH3),
+            Self::NextLevel => ("next-level", icon::RIGHT),
+            Self::WatchWin => ("watch-win", icon::EYE),
+            Self::PauseWatching => ("pause-watching", icon::PAUSE),
+            Self::WatchOn => ("watch-on", icon::PLAY),
+            Self::Step => ("step", icon::STEP),
+            Self::TakeOver => ("take-over", icon::TAKE_OVER),
+            Self::StopWatching => ("stop-watching", icon::CLOSE),
+            Self::CopyResult => ("copy-result", icon::COPY),
+        }
+    }
+}
+
+/// A command for the level editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    /// The level on show, or a copy of it.
+    Edit,
+    /// Goes from drawing to playing, and back.
+    Try,
+    Save,
+    CopyCode,
+    Tune(Difficulty),
+}
+
+impl RequestKind for EditorCommand {}
+
+impl CommandKind for EditorCommand {
+    const KEYS: &[(Self, KeyboardShortcut)] = &[(Self::Edit, ctrl(Key::E)), (Self::Try, plain(Key::F5))];
+
+    fn words_and_icon(self) -> (&'static str, Art) {
+        match self {
+            Self::Edit => ("edit-level", icon::PENCIL),
+            Self::Try => ("try-and-back", icon::PLAY),
+            Self::Save => ("save-level", icon::SAVE),
+            Self::CopyCode => ("copy-code", icon::COPY),
+            Self::Tune(difficulty) => (difficulty_name(difficulty), icon::DICE),
+        }
+    }
+}
+
+/// A request that leads to the Match-3 tab.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LevelRequest {
+    Open(PathBuf),
+    Play(LevelKey),
+    Edit(LevelKey),
+    EditCopy(BuiltIn),
+    /// Goes on with the game last played in this way, or deals a new one.
+    PlayMode(Mode),
+}
+
+impl RequestKind for LevelRequest {}

@@ -1,0 +1,34 @@
+//! What the pages can ask for, beyond a game to play.
+
+use std::path::PathBuf;
+
+use piecefall_model::own_level::LevelKey;
+use piecefall_model::picture_ids::PictureKey;
+use piecefall_model::summary::GameId;
+
+use crate::ui::request::RequestKind;
+
+/// A request about the player's pictures, albums, levels or files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LibraryRequest {
+    Browse(PathBuf),
+    ForgetRecent(PathBuf),
+    /// It is never chosen again.
+    Skip(PictureKey),
+    BringBackSkipped,
+    LookAtAlbums,
+    DeleteLevel(LevelKey),
+    DeleteKeptCopies,
+}
+
+impl RequestKind for LibraryRequest {}
+
+/// A request about a game on the shelf.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ShelfRequest {
+    Rename(GameId, String),
+    Resume(GameId),
+    Delete(GameId),
+}
+
+impl RequestKind for ShelfRequest {}
