@@ -8,7 +8,7 @@ use piecefall_jobs::{Crashed, Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
 
 use crate::desktop::dialog::{Dialogs, Picked};
-use crate::ui::notices::{Notices, Topic};
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::{refusals, tr};
 
 const MAX_NAME_CHARS: usize = 50;

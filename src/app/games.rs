@@ -10,12 +10,12 @@ use super::library::Library;
 use super::pasting::Pasting;
 use super::tabs::{GameTab, Tabs};
 use super::today::Today;
-use crate::ui::command::AppCommand;
-use crate::ui::notices::Topic;
-use crate::ui::page_link::PageLink;
-use crate::ui::pages::OpenPage;
-use crate::ui::start::StartScreen;
-use crate::ui::{Scene, notices, page_link, panel};
+use crate::ui::pages::frame::OpenPage;
+use crate::ui::pages::start::StartScreen;
+use crate::ui::toolkit::command::AppCommand;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::page_link::PageLink;
+use crate::ui::toolkit::{Scene, notices, page_link, panel};
 use crate::words::tr;
 
 /// Everything that a request can change.

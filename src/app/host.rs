@@ -20,7 +20,7 @@ use super::problem::Problem;
 use super::reports;
 use crate::desktop::dialog::Dialogs;
 use crate::desktop::places::Places;
-use crate::ui::notices::{Notices, Topic};
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::tr;
 
 pub type FindPlaces = Box<dyn FnOnce() -> Places + Send>;

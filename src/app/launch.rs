@@ -12,7 +12,7 @@ use super::Games;
 use super::tabs::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
 use crate::ui::jigsaw::command::PuzzleRequest;
-use crate::ui::panel;
+use crate::ui::toolkit::panel;
 
 /// A sound store answers in a few milliseconds.
 const PATIENCE: Duration = Duration::from_millis(400);

@@ -14,15 +14,16 @@ use piecefall_photo::folder::Listing;
 use super::host::Host;
 use super::thumbnails;
 use crate::desktop::dialog::{Captions, Dialogs, Picked};
-use crate::ui::command::LibraryCommand;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::notices::Topic;
-use crate::ui::pages::request::LibraryRequest;
-use crate::ui::pages::{self, Contents, OnShow};
-use crate::ui::request::Request;
-use crate::ui::thumbnails::{Made, Subject, Thumbnails};
-use crate::ui::{Scene, keys};
+use crate::ui::pages;
+use crate::ui::pages::frame::request::LibraryRequest;
+use crate::ui::pages::frame::thumbnails::{Made, Subject, Thumbnails};
+use crate::ui::pages::frame::{Contents, OnShow};
+use crate::ui::toolkit::command::LibraryCommand;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::{Scene, keys};
 use crate::words::tr;
 
 /// Each may hold a whole decoded photo.

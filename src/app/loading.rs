@@ -5,7 +5,7 @@ use piecefall_jobs::{Crashed, Job, Jobs, Lane, Progress};
 use piecefall_store::{Lease, SavedGame, Store, Wanted};
 
 use super::problem::Problem;
-use crate::ui::{Scene, notices};
+use crate::ui::toolkit::{Scene, notices};
 
 /// Reads a stored game back through `restore`, which checks it.
 pub fn resume<T>(

@@ -54,13 +54,14 @@ use window_state::WindowState;
 use crate::cli::WindowArgs;
 use crate::desktop::places::Places;
 use crate::desktop::sound::{Sound, Speaker};
-use crate::ui::announcer::Announcer;
-use crate::ui::clicks::PatientClicks;
-use crate::ui::fps::Fps;
+use crate::ui::pages;
 use crate::ui::pages::shortcuts;
-use crate::ui::request::Request;
-use crate::ui::start::StartScreen;
-use crate::ui::{Outbox, Scene, pages, theme};
+use crate::ui::pages::start::StartScreen;
+use crate::ui::toolkit::announcer::Announcer;
+use crate::ui::toolkit::clicks::PatientClicks;
+use crate::ui::toolkit::fps::Fps;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::{Outbox, Scene, theme};
 
 /// How long a quit waits for the store, before it asks the player.
 const QUIT_PATIENCE: Duration = Duration::from_secs(3);

@@ -7,7 +7,7 @@ use egui::{Context, Event, Key, Modifiers, OutputCommand};
 use piecefall_jobs::{Job, Jobs};
 
 use crate::desktop::clipboard::{Clipboard, Pasted};
-use crate::ui::notices::{Notices, Topic};
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::tr;
 
 /// The clipboard holds no file, picture or level code.

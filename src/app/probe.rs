@@ -10,9 +10,10 @@ use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::App;
 use super::jigsaw::{Puzzle, Styled};
-use crate::ui::command::AppCommand;
-use crate::ui::jigsaw::{JigsawView, TableView};
+use crate::ui::jigsaw::JigsawView;
+use crate::ui::jigsaw::table::TableView;
 use crate::ui::pages;
+use crate::ui::toolkit::command::AppCommand;
 
 /// A file dropped on a window that has no window system.
 #[derive(Debug)]

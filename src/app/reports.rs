@@ -4,7 +4,7 @@ use std::path::Path;
 
 use piecefall_store::{Fault, Hindered, Outage, Report, Rescued, Tally};
 
-use crate::ui::notices::{Notices, Topic};
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::tr;
 
 pub fn tell(report: &Report, data_folder: &Path, notices: &mut Notices) {

@@ -15,15 +15,16 @@ use super::pasting::NothingToPaste;
 use super::tabs::GameTab;
 use crate::desktop::clipboard::Pasted;
 use crate::levels::source;
-use crate::ui::Scene;
-use crate::ui::command::{AppCommand, CopyRequest, LibraryCommand, PlayCommand};
 use crate::ui::jigsaw::command::{JigsawRequest, Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::notices::Topic;
-use crate::ui::page_link::{self, PageLink};
-use crate::ui::pages::request::{LibraryRequest, ShelfRequest};
-use crate::ui::pages::{self, OpenPage};
-use crate::ui::request::Request;
+use crate::ui::pages;
+use crate::ui::pages::frame::OpenPage;
+use crate::ui::pages::frame::request::{LibraryRequest, ShelfRequest};
+use crate::ui::toolkit::command::{AppCommand, CopyRequest, LibraryCommand, PlayCommand};
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::page_link::PageLink;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::{Scene, page_link};
 use crate::words::{refusals, tr};
 
 impl Games {

@@ -9,7 +9,7 @@ use piecefall_model::records::Effort;
 use piecefall_store::{Head, Journal, Saved, Store};
 
 use super::attention::{self, Presence};
-use crate::ui::panel::Abilities;
+use crate::ui::toolkit::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
 pub enum Opening<G: Saved> {

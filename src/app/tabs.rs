@@ -8,11 +8,11 @@ use super::attention::Presence;
 use super::host::Host;
 use super::jigsaw::JigsawTab;
 use super::match3::Match3Tab;
-use crate::ui::Scene;
-use crate::ui::command::PlayCommand;
-use crate::ui::panel::Abilities;
-use crate::ui::request::Request;
-use crate::ui::widgets::Stat;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::command::PlayCommand;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::widgets::Stat;
 
 pub trait GameTab {
     /// Makes sure that there is a game, or one on its way.

@@ -14,7 +14,7 @@ use piecefall_store::formats::jigsaw::Setup;
 use super::host::Host;
 use crate::pictures;
 use crate::ui::jigsaw::table::drawing;
-use crate::ui::thumbnails::{Made, Subject};
+use crate::ui::pages::frame::thumbnails::{Made, Subject};
 
 /// `table_colour` is the setting.
 pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<Made> {

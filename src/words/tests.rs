@@ -70,12 +70,12 @@ fn the_code_and_the_english_texts_name_the_same_keys() {
 #[test]
 fn the_built_in_fonts_have_every_glyph() {
     let ctx = egui::Context::default();
-    crate::ui::theme::install(&ctx);
+    crate::ui::toolkit::theme::install(&ctx);
     let levels = campaign::QUEST.iter().map(|level| level.source());
     let glyphs: BTreeSet<char> =
         Language::ALL.map(source).into_iter().chain(levels).chain(["×·−–"]).flat_map(str::chars).collect();
     let output = ctx.run_ui(egui::RawInput::default(), |ui| {
-        for font in [crate::ui::theme::regular(14.0), crate::ui::theme::bold(14.0)] {
+        for font in [crate::ui::toolkit::theme::regular(14.0), crate::ui::toolkit::theme::bold(14.0)] {
             let missing = glyphs
                 .iter()
                 .filter(|glyph| !glyph.is_control() && !ui.fonts_mut(|fonts| fonts.has_glyph(&font, **glyph)));

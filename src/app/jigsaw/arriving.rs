@@ -8,12 +8,14 @@ use super::prepare::{Arrival, Game, Prepared, Subject};
 use super::{JigsawTab, Puzzle, Styled};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
+use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
-use crate::ui::jigsaw::{self, TableView, TilesView};
-use crate::ui::notices::Topic;
-use crate::ui::pages::request::ShelfRequest;
-use crate::ui::request::Request;
-use crate::ui::{Scene, page_link};
+use crate::ui::jigsaw::table::TableView;
+use crate::ui::jigsaw::tiles::TilesView;
+use crate::ui::pages::frame::request::ShelfRequest;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::{Scene, page_link};
 use crate::words::{sentences, tr};
 
 /// A photo this many times as long as it is wide is offered a crop.

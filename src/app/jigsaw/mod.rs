@@ -28,15 +28,16 @@ use super::loading::Loader;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
 use crate::pictures;
-use crate::ui::Scene;
-use crate::ui::command::{PlayCommand, Zoom};
 use crate::ui::jigsaw::command::{GiftWishes, JigsawCommand, Pick, PuzzleRequest, TableCommand};
 use crate::ui::jigsaw::{self, Playing};
-use crate::ui::notices::Topic;
-use crate::ui::pages::{OnShow, shelf};
-use crate::ui::panel::Abilities;
-use crate::ui::request::Request;
-use crate::ui::widgets::Stat;
+use crate::ui::pages::frame::OnShow;
+use crate::ui::pages::shelf;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::command::{PlayCommand, Zoom};
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::widgets::Stat;
 use crate::words::tr;
 
 /// What was asked for while a puzzle was still on its way.

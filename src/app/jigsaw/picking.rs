@@ -11,7 +11,7 @@ use piecefall_model::picture_ids::PictureKey;
 
 use crate::app::host::Host;
 use crate::ui::jigsaw::command::Pick;
-use crate::ui::{Scene, notices};
+use crate::ui::toolkit::{Scene, notices};
 use crate::words::tr;
 
 pub(super) struct Picking {

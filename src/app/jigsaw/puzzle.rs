@@ -18,13 +18,13 @@ use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
-use crate::ui::banner::{self, Banner};
-use crate::ui::command::Zoom;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Reference};
-use crate::ui::notices::Topic;
-use crate::ui::panel::Abilities;
+use crate::ui::toolkit::banner::Banner;
+use crate::ui::toolkit::command::Zoom;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::{Scene, banner};
 use crate::words::tr;
 
 /// A puzzle of any style.

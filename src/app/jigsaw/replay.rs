@@ -7,9 +7,9 @@ use piecefall_store::Playback;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
 use crate::ui::jigsaw::JigsawView;
-use crate::ui::surface::Gesture;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::surface::Gesture;
 
 const SECS: f64 = 10.0;
 /// Moves are made in beats, between which the pieces have time to glide.

@@ -15,10 +15,10 @@ use super::{Match3Tab, Session};
 use crate::app::host::Host;
 use crate::app::tabs::GameTab;
 use crate::levels::LevelFile;
-use crate::ui::Scene;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
-use crate::ui::notices::Topic;
 use crate::ui::pages::own_levels;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::notices::Topic;
 use crate::words::{sentences, tr};
 
 impl Match3Tab {

@@ -27,13 +27,14 @@ use super::loading::Loader;
 use super::problem::Problem;
 use super::seeds::Seeds;
 use super::tabs::GameTab;
-use crate::ui::command::PlayCommand;
+use crate::ui;
 use crate::ui::match3::command::{EditorCommand, Match3Command};
-use crate::ui::notices::Topic;
-use crate::ui::panel::Abilities;
-use crate::ui::request::Request;
-use crate::ui::widgets::Stat;
-use crate::ui::{self, Scene};
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::command::PlayCommand;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::widgets::Stat;
 use crate::words::tr;
 
 /// Its name among the things that are shown only once.

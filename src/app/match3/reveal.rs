@@ -17,8 +17,8 @@ use piecefall_rules::match3::{Feature, Mode, campaign};
 use crate::app::host::Host;
 use crate::levels::LevelFile;
 use crate::pictures;
-use crate::ui::Scene;
 use crate::ui::match3::Scenery;
+use crate::ui::toolkit::Scene;
 
 /// A detail's share of each side of its picture.
 const DETAIL: f32 = 0.45;

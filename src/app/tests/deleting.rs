@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::dated_photo::write_photo;
 use super::*;
-use crate::ui::pages::request::ShelfRequest;
+use crate::ui::pages::frame::request::ShelfRequest;
 
 /// Whether any file in or under this folder has these bytes.
 fn holds(path: &Path, bytes: &[u8]) -> bool {

@@ -155,7 +155,7 @@ fn a_try_neither_resumes_nor_replaces_the_real_game_of_its_level() {
     let mut player = player.relaunch("--game match3");
     assert!(player.is_drawing(), "a quit during a try leads back to the editor");
     let [entry] = &player.app().games.host.catalog.shelf.match3[..] else { panic!("not one game on the shelf") };
-    let resume = crate::ui::pages::request::ShelfRequest::Resume(entry.id);
+    let resume = crate::ui::pages::frame::request::ShelfRequest::Resume(entry.id);
     player.window.state_mut().requests.push(resume.into());
     player.settle();
     assert_eq!(*player.game(), real_game);

@@ -35,7 +35,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::cli::Args;
 use crate::levels::LevelFile;
-use crate::ui::jigsaw::{Playing, TilesView};
+use crate::ui::jigsaw::Playing;
+use crate::ui::jigsaw::tiles::TilesView;
 
 const FRAME_SECS: f32 = 0.05;
 const JOB_TIMEOUT: Duration = Duration::from_mins(2);

@@ -6,9 +6,9 @@ use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::{PictureKey, Source};
 use piecefall_model::summary::GameId;
 
-use crate::ui::art::{Art, icon};
-use crate::ui::keys::{ctrl, plain, shift};
-use crate::ui::request::{CommandKind, RequestKind};
+use crate::ui::toolkit::art::{Art, icon};
+use crate::ui::toolkit::keys::{ctrl, plain, shift};
+use crate::ui::toolkit::request::{CommandKind, RequestKind};
 
 /// A command for the puzzle on show, in either style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId};
 
-use crate::ui::{theme, widgets};
+use crate::ui::toolkit::{theme, widgets};
 use crate::words::tr;
 
 const CARD: Vec2 = vec2(84.0, 78.0);

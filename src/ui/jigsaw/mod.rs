@@ -5,13 +5,11 @@ mod cut_chooser;
 mod panel;
 mod reference;
 pub mod table;
-mod tiles;
+pub mod tiles;
 mod view;
 mod wording;
 
 pub use panel::{Playing, outcome, show_panel, stats};
 pub use reference::Reference;
-pub use table::{TableView, bake_piece};
-pub use tiles::TilesView;
 pub use view::{JigsawView, MoveOf};
 pub use wording::{day_text, size_text, taken_text, title};

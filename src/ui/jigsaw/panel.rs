@@ -10,12 +10,12 @@ use piecefall_rules::rounds::Marks;
 
 use super::cut_chooser;
 use super::wording::{self, count_text, size_text};
-use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::{LibraryCommand, PlayCommand};
 use crate::ui::jigsaw::command::{JigsawCommand, JigsawRequest};
-use crate::ui::panel::{self, Abilities};
-use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, page_link, renaming, theme};
+use crate::ui::toolkit::banner::{Emblem, Outcome};
+use crate::ui::toolkit::command::{LibraryCommand, PlayCommand};
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::widgets::{Button, Stat};
+use crate::ui::toolkit::{Scene, page_link, panel, renaming, theme, widgets};
 use crate::words::tr;
 
 const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];

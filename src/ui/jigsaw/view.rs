@@ -10,10 +10,10 @@ use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::Cut;
 
-use crate::ui::Scene;
-use crate::ui::command::Zoom;
 use crate::ui::jigsaw::command::TableCommand;
-use crate::ui::surface::Gesture;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::command::Zoom;
+use crate::ui::toolkit::surface::Gesture;
 
 pub type MoveOf<V> = <<V as JigsawView>::Game as Jigsaw>::Move;
 

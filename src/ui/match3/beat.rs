@@ -9,7 +9,7 @@ use piecefall_rules::match3::{Board, Cell, Chutes, Effect, Event, Tally, Tile};
 use super::centre;
 use super::cues::{Cues, Might};
 use super::falls::Falls;
-use crate::ui::theme;
+use crate::ui::toolkit::theme;
 
 const SHUFFLE_SECS: f32 = 0.7;
 const SPREAD_SECS: f32 = 0.35;

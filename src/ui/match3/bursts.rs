@@ -7,11 +7,11 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
 use piecefall_rules::match3::{Cells, Effect, Event, Face, Kind, Power};
 
 use super::beat::Beat;
-use super::brush::Brush;
 use super::cues::{Cargo, FLIGHT_SECS, Flight, Might, RAY_SECS, Shot};
 use super::{Placement, centre};
-use crate::ui::art;
-use crate::ui::theme::{self, BEAM, FIRE, colour_of as colour};
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::theme::{BEAM, FIRE, colour_of as colour};
+use crate::ui::toolkit::{art, theme};
 
 /// Adds light to what is under it.
 fn light(colour: Color32, strength: f32) -> Color32 {

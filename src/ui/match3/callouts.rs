@@ -4,8 +4,8 @@ use egui::emath::easing;
 use egui::{Color32, Painter, Rect, vec2};
 use piecefall_rules::match3::{MAX_WAVE_FACTOR, Ruleset};
 
-use crate::ui::motion::Span;
-use crate::ui::{Scene, theme, widgets};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
 const SECS: f32 = 1.2;

@@ -5,22 +5,15 @@ use std::collections::BTreeSet;
 use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec2};
 use piecefall_rules::match3::{Edition, Effect, Event, Face, Feature, Ground, Level, Power, Thing};
 
+use super::looks::Card;
 use super::{looks, sketch};
-use crate::ui::art::icon;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Button};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{theme, widgets};
 use crate::words::tr;
 
 const SKETCH_HEIGHT: f32 = 78.0;
 const MAX_WIDTH: f32 = 720.0;
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Card {
-    /// The key of its title. The settings know a card by it, so it must not change.
-    pub title: &'static str,
-    pub words: &'static str,
-    pub sketch: &'static str,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {

@@ -9,9 +9,9 @@ use piecefall_rules::match3::bot::Difficulty;
 use piecefall_rules::match3::campaign::BuiltIn;
 
 use super::wording::difficulty_name;
-use crate::ui::art::{Art, icon};
-use crate::ui::keys::{ctrl, plain};
-use crate::ui::request::{CommandKind, RequestKind};
+use crate::ui::toolkit::art::{Art, icon};
+use crate::ui::toolkit::keys::{ctrl, plain};
+use crate::ui::toolkit::request::{CommandKind, RequestKind};
 
 /// A command for the match-3 game on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use egui::Pos2;
 use piecefall_rules::match3::{Cell, Cells, Effect, Event, Power};
 
 use super::centre;
-use crate::ui::theme;
+use crate::ui::toolkit::theme;
 
 /// Between specials that are lit together.
 const STAGGER_SECS: f32 = 0.07;

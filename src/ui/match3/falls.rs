@@ -9,7 +9,7 @@ use piecefall_rules::match3::{Board, Cell, Chutes, Event, Ground, Tile};
 
 use super::beat::Sprite;
 use super::centre;
-use crate::ui::theme;
+use crate::ui::toolkit::theme;
 
 const BOUNCE_SECS: f32 = 0.09;
 const BOUNCE_CELLS: f32 = 0.06;

@@ -9,8 +9,8 @@ use piecefall_rules::match3::{Cell, Event, Goal};
 use super::beat::Beat;
 use super::plaque::goal_art;
 use super::{Placement, centre, looks};
-use crate::ui::motion::Span;
-use crate::ui::{Scene, art, theme, widgets};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::{Scene, art, theme, widgets};
 
 const POINTS_SECS: f32 = 0.9;
 const DEBRIS_SECS: f32 = 0.75;

@@ -1,7 +1,6 @@
 //! The Match-3 tab's views.
 
 mod beat;
-mod brush;
 mod bursts;
 mod callouts;
 pub mod cards;
@@ -21,14 +20,13 @@ mod sketch;
 mod soundtrack;
 mod timeline;
 mod verdict;
-mod view;
+pub mod view;
 pub mod wording;
 
 use egui::{Pos2, Rect, Vec2, pos2};
 pub use panel::{Playing, show_invitation, show_panel, stats};
 use piecefall_rules::match3::Cell;
 pub use scenery::Scenery;
-pub use view::{BoardView, Staged};
 
 /// A cell's centre, in cells from the board's top left corner.
 fn centre(cell: Cell) -> Pos2 {

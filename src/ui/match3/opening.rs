@@ -7,8 +7,8 @@ use piecefall_rules::match3::Game;
 use super::beat::Sprite;
 use super::plaque::goal_art;
 use super::{Scenery, wording};
-use crate::ui::motion::Span;
-use crate::ui::{Scene, theme, widgets};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
 const RIBBON_SECS: f32 = 1.7;

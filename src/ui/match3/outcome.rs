@@ -2,12 +2,12 @@
 
 use piecefall_rules::match3::{Game, Loss, Mode, Playthrough, Status, campaign};
 
-use crate::ui::banner::{Emblem, Outcome};
-use crate::ui::command::{AppCommand, PlayCommand};
 use crate::ui::match3::command::Match3Command;
-use crate::ui::page_link;
-use crate::ui::request::Command;
-use crate::ui::widgets::{Button, Stat};
+use crate::ui::toolkit::banner::{Emblem, Outcome};
+use crate::ui::toolkit::command::{AppCommand, PlayCommand};
+use crate::ui::toolkit::page_link;
+use crate::ui::toolkit::request::Command;
+use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::words::tr;
 
 /// `to_beat` is the best score, unless this game has just set it.

@@ -4,9 +4,9 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Vec2, vec2
 use piecefall_rules::match3::{Board, Cell, Cells, Chutes, Edition, Event, Feature, Ground};
 
 use super::beat::{Beat, Sprite};
-use super::brush::Brush;
 use super::{Placement, Scenery, centre};
-use crate::ui::{art, theme};
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::{art, theme};
 
 /// Dims an uncovered picture a little, so that tiles stay readable on it.
 const UNDER_TILES: Color32 = Color32::from_gray(170);

@@ -7,11 +7,11 @@ use piecefall_model::records::Records;
 use piecefall_rules::match3::{Game, Mode, Status};
 
 use super::wording;
-use crate::ui::command::PlayCommand;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
-use crate::ui::panel::{self, Abilities};
-use crate::ui::widgets::{self, Button, Stat};
-use crate::ui::{Scene, art, page_link, theme};
+use crate::ui::toolkit::command::PlayCommand;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::widgets::{Button, Stat};
+use crate::ui::toolkit::{Scene, art, page_link, panel, theme, widgets};
 use crate::words::tr;
 
 /// The game on show.

@@ -8,8 +8,8 @@ use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Sense, Stroke, S
 use piecefall_rules::match3::Goal;
 
 use super::{Scenery, cards, looks, wording};
-use crate::ui::art::{self, Art, icon};
-use crate::ui::{theme, widgets};
+use crate::ui::toolkit::art::{Art, icon};
+use crate::ui::toolkit::{art, theme, widgets};
 use crate::words::tr;
 
 /// All lengths below are for a plaque of this width.

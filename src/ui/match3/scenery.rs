@@ -4,7 +4,7 @@ use egui::{Color32, Context, Id, Painter, Rect, TextureHandle};
 use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::campaign::Chapter;
 
-use crate::ui::{art, picture_texture, theme};
+use crate::ui::toolkit::{art, picture_texture, theme};
 
 #[derive(Debug)]
 pub struct Scenery {

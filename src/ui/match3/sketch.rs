@@ -7,9 +7,9 @@
 use egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use piecefall_rules::match3::{Face, Kind, Power, Thing};
 
-use super::brush::Brush;
-use crate::ui::art::{self, icon};
-use crate::ui::theme;
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::{art, theme};
 
 const LARGEST_CELL: f32 = 44.0;
 

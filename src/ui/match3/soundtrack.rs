@@ -6,7 +6,7 @@ use piecefall_rules::match3::{Effect, Event, Face};
 use super::beat::{Beat, Phase};
 use super::cues::Might;
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
+use crate::ui::toolkit::Scene;
 
 /// The same sound twice within this time would only be louder.
 const APART_SECS: f64 = 0.08;

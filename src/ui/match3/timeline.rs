@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use piecefall_rules::match3::{Event, Game};
 
 use super::beat::{Beat, Phase};
-use crate::ui::theme;
+use crate::ui::toolkit::theme;
 
 /// A very long cascade is hurried, so that it is never watched for more than about this long.
 const LONGEST_SECS: f32 = 12.0;

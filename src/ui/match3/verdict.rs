@@ -7,8 +7,8 @@ use egui::{Color32, Painter, Rect, Vec2, vec2};
 use piecefall_rules::match3::{Board, Ground};
 
 use super::Placement;
-use super::brush::Brush;
-use crate::ui::{art, theme, widgets};
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::{art, theme, widgets};
 use crate::words::tr;
 
 pub(super) const WIN_SECS: f32 = 1.9;

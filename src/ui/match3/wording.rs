@@ -3,17 +3,12 @@
 use jiff::civil::Date;
 use piecefall_model::records::{LevelRecord, Records};
 use piecefall_rules::match3::bot::{Difficulty, Reason};
-use piecefall_rules::match3::{Board, Cell, Face, Game, Goal, Ground, Kind, Level, Mode, Move, Power, campaign};
+use piecefall_rules::match3::{Board, Cell, Face, Game, Goal, Ground, Level, Mode, Move, Power, campaign};
 use piecefall_rules::rounds::Marks;
 
 use super::looks;
 use crate::levels::LevelFile;
 use crate::words::{self, tr};
-
-pub(super) fn kind(kind: Kind) -> String {
-    tr!(["kind-diamond", "kind-shield", "kind-bow", "kind-dagger", "kind-golden-dagger", "kind-poison-dagger"]
-        [kind.index()])
-}
 
 pub(super) fn power(power: Power) -> Option<String> {
     Some(tr!(match power {
@@ -31,7 +26,7 @@ pub(super) fn place(cell: Cell) -> String {
 
 pub fn cell(board: &Board, cell: Cell) -> String {
     let mut parts = Vec::from_iter(match (board.face(cell), board.ground(cell)) {
-        (Some(Face::Gem(gem, _)), _) => Some(kind(gem)),
+        (Some(Face::Gem(gem, _)), _) => Some(looks::kind_name(gem)),
         (Some(Face::Prism), _) => Some(tr!("cell-prism")),
         (Some(Face::Treasure), _) => Some(tr!("cell-treasure")),
         (None, Ground::Stone) => Some(tr!("cell-stone")),
@@ -55,7 +50,7 @@ pub fn advice(made: Move) -> String {
 pub fn goal(goal: Goal) -> String {
     match goal {
         Goal::Score(_) => tr!("goal-score"),
-        Goal::Collect(wanted, _) => tr!("goal-collect", kind = kind(wanted)),
+        Goal::Collect(wanted, _) => tr!("goal-collect", kind = looks::kind_name(wanted)),
         Goal::Treasure => tr!("goal-treasure"),
         Goal::Clear(feature) => looks::of(feature).goal.map(|words| tr!(words.name)).unwrap_or_default(),
     }
@@ -78,7 +73,9 @@ pub fn reason(reason: Reason) -> String {
         Reason::Makes(Face::Gem(_, Power::Flyer)) => tr!("why-makes-flyer"),
         Reason::Makes(_) => tr!("why-makes-line"),
         Reason::Serves(Goal::Score(_), points) | Reason::Scores(points) => tr!("why-scores", points = points),
-        Reason::Serves(Goal::Collect(wanted, _), count) => tr!("why-collects", count = count, kind = kind(wanted)),
+        Reason::Serves(Goal::Collect(wanted, _), count) => {
+            tr!("why-collects", count = count, kind = looks::kind_name(wanted))
+        }
         Reason::Serves(Goal::Treasure, _) => tr!("why-treasure"),
         Reason::Serves(Goal::Clear(feature), count) => {
             tr!(looks::of(feature).goal.map_or("why-makes-room", |words| words.served), count = count)

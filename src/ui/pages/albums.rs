@@ -7,13 +7,14 @@ use piecefall_albums::Album;
 use piecefall_files::file_name;
 use piecefall_model::acquaintance::Verdict;
 
-use super::{Body, Contents, LARGE, Page, card, photo_cards, scrolled, section};
-use crate::ui::art::icon;
-use crate::ui::command::{AppCommand, LibraryCommand};
-use crate::ui::page_link::PageLink;
-use crate::ui::pages::request::LibraryRequest;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, theme};
+use super::photo_cards;
+use crate::ui::pages::frame::request::LibraryRequest;
+use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled, section};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::{AppCommand, LibraryCommand};
+use crate::ui::toolkit::page_link::PageLink;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, card, theme, widgets};
 use crate::words::tr;
 
 const ALBUM_WIDTH: f32 = 200.0;

@@ -5,14 +5,15 @@ use jiff::civil::Date;
 use piecefall_model::settings::Tab;
 use piecefall_rules::match3::{Mode, daily};
 
-use super::{Body, Contents, Page, card};
-use crate::ui::art::icon;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::request::Request;
-use crate::ui::thumbnails::Subject;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, doors, page_link, theme};
+use crate::ui::pages::doors;
+use crate::ui::pages::frame::thumbnails::Subject;
+use crate::ui::pages::frame::{Body, Contents, Page};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words::{self, sentences, tr};
 
 const WEEKDAY_HEIGHT: f32 = 22.0;

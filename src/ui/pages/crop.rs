@@ -11,12 +11,13 @@ use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::pieces::{Cut, Point};
 use piecefall_rules::jigsaw::{Design, Style};
 
-use super::{Body, Contents, LARGE, OnShow, Page};
-use crate::ui::art::{self, icon};
+use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::PuzzleRequest;
-use crate::ui::surface::{Gesture, Surface};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, page_link, picture_texture, theme};
+use crate::ui::pages::frame::{Body, Contents, LARGE, OnShow, Page};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, art, page_link, picture_texture, theme, widgets};
 use crate::words::tr;
 
 /// A press within this many points of a side takes hold of it.

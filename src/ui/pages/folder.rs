@@ -5,13 +5,14 @@ use piecefall_files::file_name;
 use piecefall_model::picture_ids::Source;
 use piecefall_photo::folder::Listing;
 
-use super::{Contents, LARGE, Page, card, photo_cards, scrolled};
-use crate::ui::art::icon;
-use crate::ui::command::LibraryCommand;
-use crate::ui::page_link::PageLink;
-use crate::ui::pages::request::LibraryRequest;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, theme};
+use super::photo_cards;
+use crate::ui::pages::frame::request::LibraryRequest;
+use crate::ui::pages::frame::{Contents, LARGE, Page, scrolled};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::LibraryCommand;
+use crate::ui::toolkit::page_link::PageLink;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, card, theme, widgets};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {

@@ -4,12 +4,14 @@ use egui::{Rect, Sense, Ui, Vec2, vec2};
 use piecefall_files::file_name;
 use piecefall_model::picture_ids::Source;
 
-use super::{Contents, LARGE, Page, albums, folder, photo_cards, scrolled, section};
-use crate::ui::art::icon;
-use crate::ui::command::AppCommand;
-use crate::ui::pages::request::LibraryRequest;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, bidi, doors, page_link};
+use super::{albums, folder, photo_cards};
+use crate::ui::pages::doors;
+use crate::ui::pages::frame::request::LibraryRequest;
+use crate::ui::pages::frame::{Contents, LARGE, Page, scrolled, section};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::AppCommand;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, bidi, page_link, widgets};
 use crate::words::tr;
 
 const DOOR: Vec2 = vec2(200.0, 164.0);

@@ -3,12 +3,13 @@
 use egui::{Align, Align2, Label, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
 use piecefall_gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 
-use super::{Body, Contents, OnShow, Page};
-use crate::ui::art::icon;
+use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{GiftWishes, JigsawRequest};
-use crate::ui::picture_texture::{Part, PictureTexture};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, page_link, theme};
+use crate::ui::pages::frame::{Body, Contents, OnShow, Page};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, page_link, theme, widgets};
 use crate::words::tr;
 
 const PICTURE_HEIGHT: f32 = 200.0;

@@ -2,12 +2,13 @@
 
 use egui::{Align, Color32, Label, Layout, Sense, Ui, Vec2, vec2};
 
-use super::{Body, Contents, Page, scrolled};
-use crate::ui::art::{self, icon};
-use crate::ui::command::AppCommand;
-use crate::ui::motion::{self, Span};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, page_link, theme};
+use crate::ui::jigsaw;
+use crate::ui::pages::frame::{Body, Contents, Page, scrolled};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::AppCommand;
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, art, motion, page_link, theme, widgets};
 use crate::words::{sentences, tr};
 
 /// Under the message.

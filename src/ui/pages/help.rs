@@ -3,10 +3,10 @@
 use egui::{Grid, Label, Ui, vec2};
 use piecefall_model::settings::Tab;
 
-use super::{Contents, LARGE, Page, scrolled, section};
 use crate::ui::match3::cards;
+use crate::ui::pages::frame::{Contents, LARGE, Page, scrolled, section};
 use crate::ui::pages::shortcuts::SHORTCUTS;
-use crate::ui::{Scene, keys, page_link, theme, widgets};
+use crate::ui::toolkit::{Scene, keys, page_link, theme, widgets};
 use crate::words::tr;
 
 pub static PAGE: Page =

@@ -2,12 +2,12 @@
 
 use egui::{CollapsingHeader, Ui};
 
-use super::{Body, Contents, LARGE, Page, scrolled};
 use crate::licences;
 use crate::licences::Notice;
-use crate::ui::art::icon;
-use crate::ui::page_link::PageLink;
-use crate::ui::{Scene, theme, widgets};
+use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::page_link::PageLink;
+use crate::ui::toolkit::{Scene, theme, widgets};
 
 pub static PAGE: Page = Page {
     link: PageLink { name: "licences", icon: icon::DOCUMENT, keys: None },

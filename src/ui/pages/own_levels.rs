@@ -5,14 +5,14 @@ use piecefall_files::file_name;
 use piecefall_model::clock;
 use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 
-use super::{Body, Contents, LARGE, Page, card, scrolled};
-use crate::ui::art::icon;
-use crate::ui::command::{AppCommand, LibraryCommand};
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{editor, wording};
-use crate::ui::pages::request::LibraryRequest;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, page_link, theme};
+use crate::ui::pages::frame::request::LibraryRequest;
+use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::{AppCommand, LibraryCommand};
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 200.0;

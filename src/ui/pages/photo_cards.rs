@@ -8,11 +8,11 @@ use piecefall_model::built_in;
 use piecefall_model::catalog::Mark;
 use piecefall_model::picture_ids::Source;
 
-use super::{Contents, card};
 use crate::pictures;
 use crate::ui::jigsaw::command::PuzzleRequest;
-use crate::ui::thumbnails::{Shown, Subject};
-use crate::ui::{Scene, theme, widgets};
+use crate::ui::pages::frame::Contents;
+use crate::ui::pages::frame::thumbnails::{Shown, Subject};
+use crate::ui::toolkit::{Scene, card, theme, widgets};
 use crate::words::{sentences, tr};
 
 pub(super) const WIDTH: f32 = 160.0;

@@ -2,12 +2,12 @@
 
 use egui::{Align, Layout, Ui, vec2};
 
-use super::{Contents, Page};
-use crate::ui::Scene;
-use crate::ui::art::icon;
-use crate::ui::command::AppCommand;
-use crate::ui::page_link::PageLink;
-use crate::ui::widgets::{self, Button};
+use crate::ui::pages::frame::{Contents, Page};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::AppCommand;
+use crate::ui::toolkit::page_link::PageLink;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, widgets};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {

@@ -6,11 +6,12 @@ use piecefall_model::records::{HighScore, JigsawRecord, LevelRecord, Records};
 use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::Marks;
 
-use super::{Contents, Page, card, scrolled, section};
+use crate::ui::jigsaw;
 use crate::ui::match3::wording;
-use crate::ui::thumbnails::Subject;
-use crate::ui::widgets::{self, Stat};
-use crate::ui::{Scene, jigsaw, page_link, theme};
+use crate::ui::pages::frame::thumbnails::Subject;
+use crate::ui::pages::frame::{Contents, Page, scrolled, section};
+use crate::ui::toolkit::widgets::Stat;
+use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words::{self, sentences, tr};
 
 const HEADER_HEIGHT: f32 = 24.0;

@@ -5,10 +5,12 @@ use piecefall_model::catalog::KeptCopy;
 use piecefall_model::language::Language;
 use piecefall_model::settings::Settings;
 
-use super::{Contents, Page, card, licences, scrolled, section};
-use crate::ui::pages::request::LibraryRequest;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, cloth, page_link, theme};
+use super::licences;
+use crate::ui::jigsaw::table::cloth;
+use crate::ui::pages::frame::request::LibraryRequest;
+use crate::ui::pages::frame::{Contents, Page, scrolled, section};
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words;
 use crate::words::tr;
 

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::ui::command::{AppCommand, LibraryCommand, PlayCommand, Zoom};
 use crate::ui::jigsaw::command::{JigsawCommand, TableCommand};
-use crate::ui::keys::DIGITS;
 use crate::ui::match3::command::{EditorCommand, Match3Command};
-use crate::ui::request::{Command, CommandKind};
+use crate::ui::toolkit::command::{AppCommand, LibraryCommand, PlayCommand, Zoom};
+use crate::ui::toolkit::keys::DIGITS;
+use crate::ui::toolkit::request::{Command, CommandKind};
 
 /// In the order of the help page.
 pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {

@@ -8,10 +8,10 @@ use piecefall_rules::match3::level_code;
 use crate::app::exports::Export;
 use crate::app::host::Host;
 use crate::levels::source;
-use crate::ui::command::CopyRequest;
 use crate::ui::match3::editor;
-use crate::ui::notices::Topic;
-use crate::ui::{Scene, keys};
+use crate::ui::toolkit::command::CopyRequest;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::{Scene, keys};
 use crate::words::{refusals, tr};
 
 /// `file` is the one that it was read from.

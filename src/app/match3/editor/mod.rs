@@ -20,12 +20,12 @@ use crate::app::host::Host;
 use crate::desktop::sound::Sound;
 use crate::levels::appraiser;
 use crate::levels::appraiser::Finding;
-use crate::ui::Scene;
-use crate::ui::command::PlayCommand;
 use crate::ui::match3::command::EditorCommand;
 use crate::ui::match3::editor::{self, EditorView, Report};
-use crate::ui::notices::Topic;
-use crate::ui::panel::Abilities;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::command::PlayCommand;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::panel::Abilities;
 use crate::words::tr;
 
 const SHORT_LEVEL_MOVES: u32 = 6;

@@ -8,14 +8,14 @@ use piecefall_rules::match3::{Mode, Status};
 
 use super::Session;
 use crate::app::host::Host;
-use crate::ui::Scene;
-use crate::ui::banner::Outcome;
-use crate::ui::command::CopyRequest;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::EditorCommand;
 use crate::ui::match3::{outcome, wording};
-use crate::ui::notices::Topic;
-use crate::ui::request::Command;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::banner::Outcome;
+use crate::ui::toolkit::command::CopyRequest;
+use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::request::Command;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,8 +7,8 @@ use piecefall_rules::match3::bot::Hint;
 
 use super::Session;
 use crate::app::host::Host;
-use crate::ui::Scene;
 use crate::ui::match3::wording;
+use crate::ui::toolkit::Scene;
 use crate::words::sentences;
 
 const IDLE_HINT_SECS: f64 = 8.0;

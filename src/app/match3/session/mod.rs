@@ -17,12 +17,13 @@ use crate::app::attention::Presence;
 use crate::app::host::Host;
 use crate::app::sitting::{Opening, Sitting, Timing};
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
-use crate::ui::banner::{self, Banner};
-use crate::ui::match3::cards::Card;
-use crate::ui::match3::{BoardView, Playing, Scenery, Staged, wording};
-use crate::ui::panel::Abilities;
-use crate::ui::surface::Gesture;
+use crate::ui::match3::looks::Card;
+use crate::ui::match3::view::{BoardView, Staged};
+use crate::ui::match3::{Playing, Scenery, wording};
+use crate::ui::toolkit::banner::Banner;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::surface::Gesture;
+use crate::ui::toolkit::{Scene, banner};
 use crate::words::tr;
 
 pub struct Session {

@@ -6,9 +6,9 @@ use piecefall_rules::match3::{Edition, Event, Mode, Move, Unmatched};
 
 use super::Session;
 use crate::app::host::Host;
-use crate::ui::Scene;
 use crate::ui::match3::cards::{self, Answer};
 use crate::ui::match3::wording;
+use crate::ui::toolkit::Scene;
 use crate::words::{sentences, tr};
 
 impl Session {

@@ -5,9 +5,9 @@ use piecefall_rules::match3::{Game, Move, Playthrough, Unmatched};
 
 use super::Session;
 use crate::app::host::Host;
-use crate::ui::Scene;
-use crate::ui::banner::Outcome;
 use crate::ui::match3::outcome;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::banner::Outcome;
 
 /// How long each move is pointed at before it is made.
 const POINTING_SECS: f64 = 0.9;

@@ -8,8 +8,8 @@ use super::open_tray::SCALES;
 use super::sites::tray_height;
 use super::tray_bar::{self, TrayAction};
 use super::{Site, TableView, Wanted, to_point};
-use crate::ui::Scene;
 use crate::ui::jigsaw::command::TableCommand;
+use crate::ui::toolkit::Scene;
 
 impl TableView {
     pub(super) fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {

@@ -9,7 +9,7 @@ use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, Table, Turn};
 use super::bake::{Oven, sprite_size};
 use super::layout::{self, Laid, Layout};
 use super::{everything, to_point};
-use crate::ui::cloth::Cloth;
+use crate::ui::jigsaw::table::cloth::Cloth;
 
 const KEEPSAKE: Limit = Limit::LongSide(4096);
 const SNAPSHOT_SIZE: [u32; 2] = [480, 264];

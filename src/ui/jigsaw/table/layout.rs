@@ -4,8 +4,8 @@ use egui::{Context, Rect};
 use piecefall_rules::jigsaw::pieces::{Area, GroupId, PieceId, Place, Point, Rest, Table, Turn};
 
 use super::to_rect;
-use crate::ui::motion::Span;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::{Scene, theme};
 
 /// A piece as it is drawn.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,7 @@ use piecefall_rules::jigsaw::pieces::{PieceId, Point};
 
 use super::layout::Laid;
 use super::{Sight, to_point, to_pos};
-use crate::ui::theme;
+use crate::ui::toolkit::theme;
 
 /// More pieces than this get cheaper marks and shadows.
 pub(super) const MANY: usize = 150;

@@ -11,8 +11,8 @@ use piecefall_rules::jigsaw::pieces::Table;
 
 use super::layout::Layout;
 use super::{to_point, to_pos, to_rect};
-use crate::ui::camera::Camera;
-use crate::ui::{art, theme};
+use crate::ui::toolkit::camera::Camera;
+use crate::ui::toolkit::{art, theme};
 use crate::words::tr;
 
 /// Its longer side, and at most this share of the view's.

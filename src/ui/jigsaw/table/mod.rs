@@ -1,14 +1,18 @@
 //! The Pieces table. Each part owns its state, and this file passes what one needs of another.
 
 mod bake;
+pub mod cloth;
 mod commands;
 mod controls;
 pub mod drawing;
+mod hand;
+mod keyboard;
 mod layout;
 mod marks;
 mod minimap;
 mod open_tray;
 mod paint;
+mod pointer;
 mod quads;
 mod sites;
 mod sprites;
@@ -37,12 +41,12 @@ use trays::Trays;
 
 use super::JigsawView;
 use crate::desktop::sound::Sound;
-use crate::ui::camera::Camera;
-use crate::ui::command::Zoom;
 use crate::ui::jigsaw::command::TableCommand;
-use crate::ui::surface::{Gesture, Surface};
-use crate::ui::viewport::{Sights, Viewport};
-use crate::ui::{Scene, widgets};
+use crate::ui::toolkit::camera::Camera;
+use crate::ui::toolkit::command::Zoom;
+use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::viewport::{Sights, Viewport};
+use crate::ui::toolkit::{Scene, widgets};
 use crate::words::tr;
 
 /// The camera shows at least this many piece widths.

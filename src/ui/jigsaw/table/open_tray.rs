@@ -4,9 +4,9 @@ use egui::{Area, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use piecefall_rules::jigsaw::pieces::{GroupId, Place, Table, TrayId};
 
 use super::layout::{Laid, Layout};
-use crate::ui::camera::Camera;
-use crate::ui::surface::Surface;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::camera::Camera;
+use crate::ui::toolkit::surface::Surface;
+use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
 const MARGIN: f32 = 6.0;

@@ -11,11 +11,11 @@ use super::marks::{MANY, Marks};
 use super::quads::Quads;
 use super::sprites::Sprites;
 use super::{Sight, to_pos, to_rect};
-use crate::ui::camera::Camera;
-use crate::ui::cloth::{Cloth, Material};
-use crate::ui::motion::{self, Span};
-use crate::ui::picture_texture::{Part, PictureTexture};
-use crate::ui::{Scene, art, theme, widgets};
+use crate::ui::jigsaw::table::cloth::{Cloth, Material};
+use crate::ui::toolkit::camera::Camera;
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
+use crate::ui::toolkit::{Scene, art, motion, theme, widgets};
 use crate::words::tr;
 
 /// Pieces smaller than this many points are too small to show their thickness.

@@ -9,9 +9,9 @@ use super::controls::{AtTable, Controls};
 use super::layout::Layout;
 use super::open_tray::OpenTray;
 use super::{TableView, everything, tray_bar};
-use crate::ui::Scene;
-use crate::ui::camera::Camera;
-use crate::ui::surface::{Gesture, Surface};
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::camera::Camera;
+use crate::ui::toolkit::surface::{Gesture, Surface};
 
 const MARGIN: f32 = 12.0;
 const MIN_TRAY_HEIGHT: f32 = 124.0;

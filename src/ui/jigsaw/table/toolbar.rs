@@ -5,10 +5,10 @@ use piecefall_rules::jigsaw::pieces::{Move, PieceId, Table};
 
 use super::controls::Controls;
 use super::trays::Trays;
-use crate::ui::command::Zoom;
 use crate::ui::jigsaw::command::TableCommand;
-use crate::ui::widgets::Button;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::command::Zoom;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, theme};
 
 const HEIGHT: f32 = 48.0;
 /// In a narrower bar the tools close up, to leave room for the trays.

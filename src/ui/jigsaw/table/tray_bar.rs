@@ -3,13 +3,13 @@
 use egui::{Align, Area, CursorIcon, Id, Layout, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
 use piecefall_rules::jigsaw::pieces::{Move, Tray};
 
-use crate::ui::art::{Art, icon};
-use crate::ui::camera::ZOOM_PER_KEY;
-use crate::ui::command::Zoom;
 use crate::ui::jigsaw::command::TableCommand;
-use crate::ui::request::Command;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Button};
+use crate::ui::toolkit::art::{Art, icon};
+use crate::ui::toolkit::camera::ZOOM_PER_KEY;
+use crate::ui::toolkit::command::Zoom;
+use crate::ui::toolkit::request::Command;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{theme, widgets};
 use crate::words::tr;
 
 pub(super) const HEIGHT: f32 = 44.0;

@@ -7,10 +7,10 @@ use piecefall_rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId, 
 
 use super::Site;
 use super::toolbar::State;
-use crate::ui::art::icon;
 use crate::ui::jigsaw::command::TableCommand;
-use crate::ui::widgets::Button;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
 /// Room for its digit.

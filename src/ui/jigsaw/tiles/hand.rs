@@ -4,9 +4,9 @@ use egui::{Pos2, Vec2};
 
 use super::slots::Slots;
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
-use crate::ui::surface::Gesture;
-use crate::ui::viewport::Viewport;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::surface::Gesture;
+use crate::ui::toolkit::viewport::Viewport;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug)]

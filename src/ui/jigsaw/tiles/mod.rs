@@ -19,13 +19,13 @@ use slots::Slots;
 
 use super::JigsawView;
 use crate::desktop::sound::Sound;
-use crate::ui::camera::Camera;
-use crate::ui::command::Zoom;
 use crate::ui::jigsaw::command::TableCommand;
-use crate::ui::surface::{Gesture, Surface};
-use crate::ui::viewport::{Sights, Viewport};
-use crate::ui::widgets::Button;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::camera::Camera;
+use crate::ui::toolkit::command::Zoom;
+use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::viewport::{Sights, Viewport};
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, theme};
 use crate::words::{sentences, tr};
 
 const MARGIN: f32 = 18.0;

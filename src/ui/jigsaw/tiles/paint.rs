@@ -9,10 +9,10 @@ use piecefall_rules::jigsaw::{Grid, Tiles};
 
 use super::hand::Hand;
 use super::slots::Slots;
-use crate::ui::motion::{self, Span};
-use crate::ui::picture_texture::{Part, PictureTexture};
-use crate::ui::viewport::Viewport;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
+use crate::ui::toolkit::viewport::Viewport;
+use crate::ui::toolkit::{Scene, motion, theme};
 
 /// The selected tile grows by this many points on each side.
 const SELECTED_LIFT: f32 = 7.0;

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 use piecefall_rules::jigsaw::Grid;
 
-use crate::ui::viewport::Viewport;
+use crate::ui::toolkit::viewport::Viewport;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slots {

@@ -9,11 +9,11 @@ use piecefall_rules::match3::draft::{Dab, Draft, Mirror, Paint};
 use super::palette::Palette;
 use super::{Report, spots};
 use crate::desktop::sound::Sound;
-use crate::ui::art::icon;
-use crate::ui::match3::brush::Brush;
+use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::{Placement, Scenery};
-use crate::ui::surface::{Gesture, Surface};
-use crate::ui::{Scene, theme, widgets};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::{sentences, tr};
 
 const MARGIN: f32 = 14.0;

@@ -6,12 +6,11 @@ use egui::{Align, Align2, Checkbox, Color32, DragValue, Layout, Sense, TextEdit,
 use piecefall_rules::match3::draft::{Captions, Draft, Rulebook};
 use piecefall_rules::match3::{Goal, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_MOVES, MAX_SIDE, MAX_TARGET, MIN_SIDE};
 
-use crate::ui::art::icon;
 use crate::ui::match3::plaque::goal_art;
 use crate::ui::match3::{cards, wording};
-use crate::ui::pages::card;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Button};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{card, theme, widgets};
 use crate::words::tr;
 
 const ROW_HEIGHT: f32 = 30.0;

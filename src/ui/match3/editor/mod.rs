@@ -15,13 +15,13 @@ pub use report::Report;
 pub use spots::paint_miniature;
 
 use super::panel::show_star_targets;
-use crate::ui::art::icon;
-use crate::ui::command::PlayCommand;
 use crate::ui::match3::command::EditorCommand;
-use crate::ui::panel::{self, Abilities};
-use crate::ui::request::Command;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, page_link, theme};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::PlayCommand;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::request::Command;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, page_link, panel, theme, widgets};
 use crate::words::tr;
 
 const COLUMN_WIDTH: f32 = 212.0;

@@ -5,9 +5,9 @@ use piecefall_rules::match3::Kind;
 use piecefall_rules::match3::draft::{Dab, Paint, Sheet, Spot};
 
 use super::spots;
-use crate::ui::art::icon;
-use crate::ui::match3::brush::Brush;
-use crate::ui::{theme, widgets};
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::{theme, widgets};
 use crate::words::tr;
 
 const PER_ROW: usize = 5;

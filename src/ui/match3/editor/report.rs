@@ -6,8 +6,8 @@ use piecefall_rules::match3::{Cause, Cell, Cells};
 
 use crate::levels::appraiser::Finding;
 use crate::ui::match3::wording;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Stat};
+use crate::ui::toolkit::widgets::Stat;
+use crate::ui::toolkit::{theme, widgets};
 use crate::words::{flaws, sentences, tr};
 
 const BOT_NAMES: [&str; 3] = ["bot-random", "bot-greedy", "bot-best"];

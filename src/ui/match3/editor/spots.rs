@@ -4,10 +4,10 @@ use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 use piecefall_rules::match3::draft::{Draft, Paint, Pool, Sheet, Spot};
 use piecefall_rules::match3::{Cell, Face, Kind, Power};
 
-use crate::ui::match3::brush::Brush;
+use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::looks::{self, Layer};
 use crate::ui::match3::wording;
-use crate::ui::{art, theme};
+use crate::ui::toolkit::{art, theme};
 use crate::words::tr;
 
 pub(super) fn name(paint: Paint) -> String {
@@ -15,7 +15,7 @@ pub(super) fn name(paint: Paint) -> String {
         Paint::Drawn(Pool::Any) => tr!("paint-any-tile"),
         Paint::Drawn(Pool::FirstThree) => tr!("paint-first-three"),
         Paint::Drawn(Pool::LastThree) => tr!("paint-last-three"),
-        Paint::Tile(kind) => wording::kind(kind),
+        Paint::Tile(kind) => crate::ui::match3::looks::kind_name(kind),
         Paint::Prism => tr!("cell-prism"),
         Paint::Treasure => tr!("cell-treasure"),
         Paint::Stone => tr!("cell-stone"),

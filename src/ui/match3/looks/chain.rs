@@ -1,7 +1,7 @@
 use egui::Color32;
 
 use super::{Card, GoalWords, Layer, Look};
-use crate::ui::art::{Art, drawings};
+use crate::ui::toolkit::art::{Art, drawings};
 use crate::words::tr;
 
 drawings!("art": CHAIN = "chain");

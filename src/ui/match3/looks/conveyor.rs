@@ -3,7 +3,7 @@ use std::f32::consts::FRAC_PI_2;
 use egui::Color32;
 
 use super::{Card, Layer, Look};
-use crate::ui::art::{Art, drawings};
+use crate::ui::toolkit::art::{Art, drawings};
 use crate::words::tr;
 
 drawings!("art": BELT = "belt");

@@ -1,6 +1,6 @@
 use super::{Card, GoalWords, Layer, Look};
-use crate::ui::art::{Art, drawings};
-use crate::ui::theme;
+use crate::ui::toolkit::art::{Art, drawings};
+use crate::ui::toolkit::theme;
 use crate::words::tr;
 
 drawings!("art": ONE = "crate-1", TWO = "crate-2", THREE = "crate-3");

@@ -1,9 +1,9 @@
 use egui::Color32;
 
 use super::{Card, GoalWords, Layer, Look};
-use crate::ui::art::{Art, drawings};
-use crate::ui::match3::brush::Brush;
-use crate::ui::theme;
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::art::{Art, drawings};
+use crate::ui::toolkit::theme;
 use crate::words::tr;
 
 drawings!("art": BOMB = "fuse");
@@ -22,7 +22,7 @@ fn paint(brush: Brush, left: u8) {
     let bomb = brush.shifted(0.22, 0.16).sized(0.66);
     let is_short = left <= 3;
     if is_short {
-        bomb.sized(1.7).tinted(theme::URGENT).art(crate::ui::art::GLOW);
+        bomb.sized(1.7).tinted(theme::URGENT).art(crate::ui::toolkit::art::GLOW);
     }
     bomb.art(BOMB);
     let ink = if is_short { theme::URGENT } else { Color32::WHITE };

@@ -1,6 +1,6 @@
 use super::{Layer, Look};
-use crate::ui::art::{Art, drawings};
-use crate::ui::theme;
+use crate::ui::toolkit::art::{Art, drawings};
+use crate::ui::toolkit::theme;
 use crate::words::tr;
 
 drawings!("art": GOLD = "key-1", SILVER = "key-2", COPPER = "key-3");

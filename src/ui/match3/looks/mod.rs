@@ -1,5 +1,6 @@
 //! How each feature is drawn and spoken of. Each is a file with its `LOOK`, and a line in `of`.
 
+pub mod brush;
 mod chain;
 mod conveyor;
 mod crates;
@@ -12,11 +13,11 @@ mod urn;
 mod veil;
 
 use egui::Color32;
-use piecefall_rules::match3::Feature;
+use piecefall_rules::match3::{Feature, Kind};
 
-use super::brush::Brush;
-use super::cards::Card;
-use crate::ui::art::Art;
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::art::Art;
+use crate::words::tr;
 
 pub fn of(feature: Feature) -> &'static Look {
     match feature {
@@ -56,6 +57,15 @@ pub struct Look {
     pub goal: Option<GoalWords>,
 }
 
+/// What the card that explains a thing says and shows.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Card {
+    /// The key of its title. The settings know a card by it, so it must not change.
+    pub title: &'static str,
+    pub words: &'static str,
+    pub sketch: &'static str,
+}
+
 /// The keys of a goal's texts.
 #[derive(Clone, Copy)]
 pub struct GoalWords {
@@ -64,4 +74,9 @@ pub struct GoalWords {
     pub served: &'static str,
     /// The same for one that only wears them down.
     pub worn: &'static str,
+}
+
+pub fn kind_name(kind: Kind) -> String {
+    tr!(["kind-diamond", "kind-shield", "kind-bow", "kind-dagger", "kind-golden-dagger", "kind-poison-dagger"]
+        [kind.index()])
 }

@@ -1,9 +1,9 @@
 use egui::Color32;
 
 use super::{Card, Layer, Look};
-use crate::ui::art::{Art, drawings};
-use crate::ui::match3::brush::Brush;
-use crate::ui::theme;
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::art::{Art, drawings};
+use crate::ui::toolkit::theme;
 use crate::words::tr;
 
 drawings!("art": RING = "portal");

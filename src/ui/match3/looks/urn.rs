@@ -2,10 +2,9 @@ use egui::Color32;
 use piecefall_rules::match3::Kind;
 
 use super::{Card, GoalWords, Layer, Look};
-use crate::ui::art::{self, Art, drawings};
-use crate::ui::match3::brush::Brush;
-use crate::ui::match3::wording;
-use crate::ui::theme;
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::toolkit::art::{Art, drawings};
+use crate::ui::toolkit::{art, theme};
 use crate::words::tr;
 
 drawings!("art": URN = "urn");
@@ -15,7 +14,7 @@ pub static LOOK: Look = Look {
     paint,
     layer: Layer::Over,
     colour: Color32::from_rgb(0xe8, 0xd8, 0xc8),
-    name: |value| tr!("cell-urn", kind = wording::kind(kind(value))),
+    name: |value| tr!("cell-urn", kind = super::kind_name(kind(value))),
     cards: &[Card { title: "card-urn", words: "about-urn", sketch: "2! 2! 2! . _ _ _ / . B . > . _ ." }],
     goal: Some(GoalWords { name: "goal-urns", served: "why-breaks-urn", worn: "why-breaks-urn" }),
 };

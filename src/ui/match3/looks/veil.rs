@@ -1,6 +1,6 @@
 use super::{Card, GoalWords, Layer, Look};
-use crate::ui::art::{Art, drawings};
-use crate::ui::theme;
+use crate::ui::toolkit::art::{Art, drawings};
+use crate::ui::toolkit::theme;
 use crate::words::tr;
 
 drawings!("art": ONE = "veil-1", TWO = "veil-2", THREE = "veil-3");

@@ -6,8 +6,8 @@ use piecefall_rules::match3::{Game, Loss, Status};
 use super::{BoardView, Staged};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::verdict::{self, Verdict};
-use crate::ui::motion::Span;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
 /// A finale is a reward, and should not keep the player waiting.

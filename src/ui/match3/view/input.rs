@@ -5,11 +5,11 @@ use piecefall_rules::match3::{Game, Move, Swap, TileId};
 
 use super::{BoardView, tile_at};
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
 use crate::ui::match3::beat::Sprite;
 use crate::ui::match3::opening::Opening;
 use crate::ui::match3::{centre, wording};
-use crate::ui::surface::Gesture;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::surface::Gesture;
 use crate::words::tr;
 
 /// A swipe swaps once it has gone this share of a tile.

@@ -21,10 +21,10 @@ use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
 use super::{Placement, centre};
 use crate::desktop::sound::Sound;
-use crate::ui::motion::Span;
-use crate::ui::picture_texture::PictureTexture;
-use crate::ui::surface::{Gesture, Surface};
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::picture_texture::PictureTexture;
+use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
 const CAPTION_HEIGHT: f32 = 46.0;

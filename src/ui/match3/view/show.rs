@@ -8,12 +8,12 @@ use piecefall_rules::match3::{Game, Move, Status};
 
 use super::{BoardView, CAPTION_HEIGHT, HAND_STROKES, MARGIN, Staged, tile_at};
 use crate::ui::match3::beat::Sprite;
-use crate::ui::match3::brush::Brush;
+use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::looks::{self, Layer};
 use crate::ui::match3::opening::Opening;
 use crate::ui::match3::paint::{self, Backdrop, Moment};
 use crate::ui::match3::{bursts, centre, wording};
-use crate::ui::{Scene, art, motion, theme, widgets};
+use crate::ui::toolkit::{Scene, art, motion, theme, widgets};
 use crate::words::tr;
 
 impl BoardView {

@@ -10,7 +10,7 @@ use piecefall_rules::match3::{Edition, Game, Goal, Level, Ruleset, Status};
 use super::{BoardView, CAPTION_HEIGHT, MARGIN};
 use crate::ui::match3::plaque::{self, Figure, Plaque, Wanted};
 use crate::ui::match3::{Placement, Scenery, cards};
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
 /// What is on show.

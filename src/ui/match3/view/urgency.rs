@@ -5,8 +5,8 @@ use piecefall_rules::match3::Status;
 
 use super::{BoardView, Staged};
 use crate::desktop::sound::Sound;
-use crate::ui::motion::Span;
-use crate::ui::{Scene, theme};
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
 const LAST_MOVES: u32 = 5;

@@ -6,13 +6,13 @@ use piecefall_model::picture_ids::Source;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::{Chapter, PICTURE_PIECES};
 
-use crate::ui::art::icon;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::Scenery;
-use crate::ui::pages::Contents;
-use crate::ui::thumbnails::{Shown, Subject};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, theme};
+use crate::ui::pages::frame::Contents;
+use crate::ui::pages::frame::thumbnails::{Shown, Subject};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
 const PIECES_ACROSS: usize = 8;

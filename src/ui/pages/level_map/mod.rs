@@ -11,15 +11,15 @@ use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::{Mode, campaign};
 use road::Road;
 
-use super::{Body, Contents, Page, scrolled};
 use crate::levels::LevelFile;
-use crate::ui::art::icon;
-use crate::ui::command::AppCommand;
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{Scenery, wording};
-use crate::ui::motion::Span;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, page_link};
+use crate::ui::pages::frame::{Body, Contents, Page, scrolled};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::AppCommand;
+use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, page_link, widgets};
 use crate::words::tr;
 
 const WALK_SECS: f32 = 1.1;

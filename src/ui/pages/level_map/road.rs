@@ -7,7 +7,7 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use piecefall_rules::match3::campaign;
 use piecefall_rules::match3::campaign::{Chapter, LEVELS_PER_CHAPTER};
 
-use crate::ui::{art, theme};
+use crate::ui::toolkit::{art, theme};
 
 const PER_ROW: usize = 5;
 const ROW_HEIGHT: f32 = 138.0;

@@ -7,8 +7,7 @@ use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::Draft;
 
 use crate::ui::match3::{Scenery, editor, wording};
-use crate::ui::pages::card;
-use crate::ui::{art, theme, widgets};
+use crate::ui::toolkit::{art, card, theme, widgets};
 use crate::words::{sentences, tr};
 
 const SIDE: f32 = 62.0;

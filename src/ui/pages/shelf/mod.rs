@@ -9,14 +9,15 @@ use piecefall_model::clock;
 use piecefall_model::summary::GameId;
 use piecefall_rules::match3;
 
-use super::{Body, Contents, LARGE, Page, card, scrolled, section};
-use crate::ui::art::{self, icon};
+use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::wording;
-use crate::ui::pages::request::ShelfRequest;
-use crate::ui::thumbnails::Subject;
-use crate::ui::widgets::{self, Button};
-use crate::ui::{Scene, jigsaw, page_link, renaming, theme};
+use crate::ui::pages::frame::request::ShelfRequest;
+use crate::ui::pages::frame::thumbnails::Subject;
+use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled, section};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, art, card, page_link, renaming, theme, widgets};
 use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 210.0;

@@ -6,7 +6,7 @@ use piecefall_model::own_level::LevelKey;
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_model::summary::GameId;
 
-use crate::ui::request::RequestKind;
+use crate::ui::toolkit::request::RequestKind;
 
 /// A request about the player's pictures, albums, levels or files.
 #[derive(Clone, Debug, PartialEq, Eq)]

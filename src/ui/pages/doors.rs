@@ -6,15 +6,17 @@ use piecefall_model::settings::Tab;
 use piecefall_rules::match3;
 use piecefall_rules::match3::Mode;
 
-use super::command::AppCommand;
-use super::match3::wording;
-use super::pages::{Contents, card, own_levels, shelf};
-use super::thumbnails::{self, Subject};
-use super::{Scene, art, jigsaw, theme, widgets};
+use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::pages::request::ShelfRequest;
-use crate::ui::request::Request;
+use crate::ui::match3::wording;
+use crate::ui::pages::frame::request::ShelfRequest;
+use crate::ui::pages::frame::thumbnails::Subject;
+use crate::ui::pages::frame::{Contents, thumbnails};
+use crate::ui::pages::{own_levels, shelf};
+use crate::ui::toolkit::command::AppCommand;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::{Scene, art, card, theme, widgets};
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;

@@ -3,10 +3,10 @@
 use egui::Pos2;
 use piecefall_rules::jigsaw::pieces::{Area, GroupId, Move, Place, Point, Table, Turn};
 
-use super::AtTable;
 use crate::ui::jigsaw::table::Site;
+use crate::ui::jigsaw::table::controls::AtTable;
 use crate::ui::jigsaw::table::layout::{Laid, laid_pieces};
-use crate::ui::surface::WIDE_SLACK;
+use crate::ui::toolkit::surface::WIDE_SLACK;
 
 /// What keeps the pieces in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

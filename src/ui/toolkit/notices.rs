@@ -6,7 +6,7 @@ use super::art::icon;
 use super::command::PlayCommand;
 use super::widgets::{self, Button};
 use super::{Scene, theme};
-use crate::ui::request::Request;
+use crate::ui::toolkit::request::Request;
 use crate::words::tr;
 
 /// A newer notice replaces the older one on its topic.

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use egui::{Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::ui::art::icon;
-use crate::ui::theme;
-use crate::ui::widgets::{self, Button};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{theme, widgets};
 use crate::words::tr;
 
 const GAP: f32 = 12.0;
 
 /// Lays out `count` cards, and calls `show` only for those in view and the rows next to them,
 /// so that thousands cost no more than a screenful.
-pub(super) fn grid(
+pub fn grid(
     ui: &mut Ui,
     count: usize,
     min_width: f32,
@@ -33,7 +33,7 @@ pub(super) fn grid(
 }
 
 /// Which of the rows that fill `whole` from its top can be seen in `visible`.
-pub(super) fn rows_within(visible: Rect, whole: Rect, row_height: f32, rows: usize) -> Range<usize> {
+pub fn rows_within(visible: Rect, whole: Rect, row_height: f32, rows: usize) -> Range<usize> {
     let rows_above = |y: f32| ((y - whole.min.y) / row_height).clamp(0.0, rows as f32);
     rows_above(visible.min.y) as usize..rows_above(visible.max.y).ceil() as usize
 }
@@ -65,7 +65,7 @@ pub fn paint_under_way(painter: &Painter, picture: Rect) {
 
 /// Fills a card's row of buttons, and gives the answer once there is one. Keep lies where the bin was, so a
 /// double click deletes nothing.
-pub(super) fn ask_to_delete(ui: &mut Ui, takes_focus: bool) -> Option<bool> {
+pub fn ask_to_delete(ui: &mut Ui, takes_focus: bool) -> Option<bool> {
     let width = widgets::share_of_row(ui, 2);
     let delete = ui.add(Button::new(tr!("delete")).icon(icon::TRASH).width(width));
     let keep = ui.add(Button::new(tr!("keep")).primary(true).width(width));

@@ -12,8 +12,8 @@ use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::{PhotoId, PictureKey, Source};
 use piecefall_model::summary::GameId;
 
-use super::art::{self, icon};
-use super::{picture_texture, theme};
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::{art, picture_texture, theme};
 
 /// Several screens' worth, and about 50 MB.
 pub const MAX_THUMBNAILS: usize = 128;

@@ -11,13 +11,14 @@ use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
 use piecefall_rules::match3::Kind;
 
-use super::art::icon;
-use super::command::AppCommand;
-use super::pages::{self, Contents};
-use super::widgets::{self, Button};
-use super::{Scene, art, doors, theme};
+use super::doors;
 use crate::pictures;
-use crate::ui::page_link;
+use crate::ui::pages;
+use crate::ui::pages::frame::Contents;
+use crate::ui::toolkit::art::icon;
+use crate::ui::toolkit::command::AppCommand;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, art, page_link, theme, widgets};
 use crate::words::tr;
 
 /// Where things tumble down each side: across and down as shares of the margin, size, and tilt.
@@ -87,8 +88,13 @@ fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     let picture = Picture::new(&pixels.into(), Framing::WHOLE);
     let cut = Cut::new(Pattern::Classic, Grid { cols: 6, rows: 4 }, picture.size(), 4);
     let texture = |index| {
-        let sprite =
-            super::jigsaw::bake_piece(&picture, &cut, PieceId::new(index), Turn::NONE, 110.0 * ui.pixels_per_point());
+        let sprite = crate::ui::jigsaw::table::bake_piece(
+            &picture,
+            &cut,
+            PieceId::new(index),
+            Turn::NONE,
+            110.0 * ui.pixels_per_point(),
+        );
         ui.ctx().load_texture("piece", sprite, TextureOptions::LINEAR)
     };
     Some([7, 10, 15, 8, 13, 16].map(texture).into())

@@ -6,7 +6,7 @@ use super::art::{self, icon};
 use super::command::PlayCommand;
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
-use crate::ui::request::{Command, Request};
+use crate::ui::toolkit::request::{Command, Request};
 use crate::words::{sentences, tr};
 
 /// A click meant for the board must not land on a button that has just appeared.

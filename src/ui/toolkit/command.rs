@@ -3,9 +3,9 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use piecefall_model::settings::Tab;
 
-use crate::ui::art::{Art, icon};
-use crate::ui::keys::{ctrl, plain, shift};
-use crate::ui::request::{CommandKind, RequestKind};
+use crate::ui::toolkit::art::{Art, icon};
+use crate::ui::toolkit::keys::{ctrl, plain, shift};
+use crate::ui::toolkit::request::{CommandKind, RequestKind};
 
 /// A command for the window as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

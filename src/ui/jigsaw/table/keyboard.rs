@@ -3,10 +3,11 @@
 use egui::Key;
 use piecefall_rules::jigsaw::pieces::{Area, Move, Point, TrayId};
 
-use super::{AtTable, Controls, Grip, Hold};
+use super::hand::Hold;
+use crate::ui::jigsaw::table::controls::{AtTable, Controls, Grip};
 use crate::ui::jigsaw::table::layout::Laid;
 use crate::ui::jigsaw::table::{Site, to_point, to_pos, to_rect};
-use crate::ui::{Scene, keys};
+use crate::ui::toolkit::{Scene, keys};
 use crate::words::{sentences, tr};
 
 /// Fine enough that some step always lands within snapping distance.

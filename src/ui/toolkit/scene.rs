@@ -5,7 +5,7 @@ use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 
 use crate::desktop::sound::Sound;
-use crate::ui::request::Request;
+use crate::ui::toolkit::request::Request;
 
 /// What the views want done once the frame is drawn.
 #[derive(Debug, Default)]

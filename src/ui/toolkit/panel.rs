@@ -7,7 +7,7 @@ use super::command::{AppCommand, PlayCommand};
 use super::request::Command;
 use super::widgets::{self, Button, Stat};
 use super::{Scene, theme};
-use crate::ui::page_link;
+use crate::ui::toolkit::page_link;
 use crate::words::{sentences, tr};
 
 const WIDTH: f32 = 256.0;

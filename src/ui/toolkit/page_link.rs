@@ -2,9 +2,9 @@
 
 use egui::{Key, KeyboardShortcut};
 
-use crate::ui::art::{Art, icon};
-use crate::ui::keys::{ctrl, plain};
-use crate::ui::request::{CommandKind, RequestKind};
+use crate::ui::toolkit::art::{Art, icon};
+use crate::ui::toolkit::keys::{ctrl, plain};
+use crate::ui::toolkit::request::{CommandKind, RequestKind};
 
 pub const CALENDAR: PageLink = PageLink { name: "calendar", icon: icon::CALENDAR, keys: None };
 pub const CROP: PageLink = PageLink { name: "crop", icon: icon::CROP, keys: None };

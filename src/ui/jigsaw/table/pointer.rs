@@ -3,12 +3,13 @@
 use egui::{Pos2, Rect, Ui, Vec2};
 use piecefall_rules::jigsaw::pieces::{Move, Turn};
 
-use super::{AtTable, Controls, Grip, Hold};
+use super::hand::Hold;
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
+use crate::ui::jigsaw::table::controls::{AtTable, Controls, Grip};
 use crate::ui::jigsaw::table::trays::Target;
 use crate::ui::jigsaw::table::{Site, to_pos};
-use crate::ui::surface::Surface;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::surface::Surface;
 
 /// A finger that lands within this many points of a piece takes it.
 const NEAR_MISS: f32 = 22.0;

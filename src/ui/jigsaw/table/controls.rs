@@ -1,22 +1,18 @@
 //! What the player holds, has selected and points at, and the moves that their gestures make.
 
-mod hand;
-mod keyboard;
-mod pointer;
-
 use std::collections::BTreeSet;
 
 use egui::{Pos2, Rect};
-use hand::{Hand, Hold};
 use piecefall_rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Table, TrayId, Turn};
 
 use super::layout::{Laid, Layout};
 use super::trays::Trays;
 use super::{Site, to_point};
 use crate::desktop::sound::Sound;
-use crate::ui::Scene;
-use crate::ui::camera::Camera;
-use crate::ui::surface::Surface;
+use crate::ui::jigsaw::table::hand::{Hand, Hold};
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::camera::Camera;
+use crate::ui::toolkit::surface::Surface;
 
 /// What a gesture is read against: the table itself, or the open tray.
 pub(super) struct AtTable<'a> {
@@ -31,7 +27,7 @@ pub(super) struct AtTable<'a> {
 }
 
 impl AtTable<'_> {
-    fn point(&self, pos: Pos2) -> Point {
+    pub(super) fn point(&self, pos: Pos2) -> Point {
         to_point(self.camera.world_from_screen() * pos)
     }
 
@@ -42,14 +38,14 @@ impl AtTable<'_> {
         }
     }
 
-    fn piece_at(&self, pos: Pos2) -> Option<PieceId> {
+    pub(super) fn piece_at(&self, pos: Pos2) -> Option<PieceId> {
         self.layout.piece_at(self.point(pos), self.table)
     }
 }
 
 /// What the pointer is doing.
 #[derive(Debug, Default)]
-enum Grip {
+pub(super) enum Grip {
     #[default]
     Idle,
     Carrying(Hand),
@@ -69,12 +65,12 @@ enum Grip {
 pub(super) struct Controls {
     /// Where the grip, the selection and the cursor are.
     site: Site,
-    grip: Grip,
-    selection: BTreeSet<GroupId>,
+    pub(super) grip: Grip,
+    pub(super) selection: BTreeSet<GroupId>,
     /// The keyboard's piece.
-    cursor: Option<PieceId>,
+    pub(super) cursor: Option<PieceId>,
     /// An arrow key was used since the mouse last moved, so keys act on the cursor's piece.
-    is_steered_by_keys: bool,
+    pub(super) is_steered_by_keys: bool,
 }
 
 impl Controls {
@@ -105,7 +101,7 @@ impl Controls {
         matches!(self.grip, Grip::Idle)
     }
 
-    fn hand(&self) -> Option<&Hand> {
+    pub(super) fn hand(&self) -> Option<&Hand> {
         if let Grip::Carrying(hand) = &self.grip { Some(hand) } else { None }
     }
 
@@ -161,7 +157,7 @@ impl Controls {
         Some(trays.add(table.unused_trays().next()?, self.offered(), self.turn_in_hand()))
     }
 
-    fn turn_in_hand(&self) -> Turn {
+    pub(super) fn turn_in_hand(&self) -> Turn {
         self.hand().map_or(Turn::NONE, |hand| hand.turn)
     }
 
@@ -189,7 +185,13 @@ impl Controls {
         self.rotate_piece(self.pointed_piece(at).filter(is_meant), turn, at, scene)
     }
 
-    fn rotate_piece(&mut self, piece: Option<PieceId>, turn: Turn, at: &AtTable, scene: &mut Scene) -> Option<Move> {
+    pub(super) fn rotate_piece(
+        &mut self,
+        piece: Option<PieceId>,
+        turn: Turn,
+        at: &AtTable,
+        scene: &mut Scene,
+    ) -> Option<Move> {
         if !at.table.has_rotation() {
             return None;
         }
@@ -213,19 +215,19 @@ impl Controls {
         }
     }
 
-    fn cursor_piece(&self, layout: &Layout) -> Option<Laid> {
+    pub(super) fn cursor_piece(&self, layout: &Layout) -> Option<Laid> {
         layout.find(self.cursor?).filter(|laid| !laid.is_fixed)
     }
 
     /// The piece under the mouse, or else the one that the keyboard or a finger was last on.
-    fn pointed_piece(&self, at: &AtTable) -> Option<PieceId> {
+    pub(super) fn pointed_piece(&self, at: &AtTable) -> Option<PieceId> {
         let pointer =
             if self.is_steered_by_keys { None } else { at.surface.pointer.filter(|&pos| at.rect.contains(pos)) };
         pointer.and_then(|pos| at.piece_at(pos)).or(self.cursor_piece(at.layout).map(|laid| laid.piece))
     }
 
     /// A selected piece brings the whole selection with it. Any other ends the selection.
-    fn take_up(&mut self, piece: PieceId, at: &AtTable) -> Vec<GroupId> {
+    pub(super) fn take_up(&mut self, piece: PieceId, at: &AtTable) -> Vec<GroupId> {
         let group = at.table.group_of(piece);
         if !self.selection.contains(&group) {
             self.selection.clear();
@@ -234,7 +236,7 @@ impl Controls {
         at.layout.places().iter().map(|&(group, _)| group).filter(|group| self.selection.contains(group)).collect()
     }
 
-    fn lift(&mut self, piece: PieceId, grasped: Point, hold: Hold, at: &AtTable, scene: &mut Scene) {
+    pub(super) fn lift(&mut self, piece: PieceId, grasped: Point, hold: Hold, at: &AtTable, scene: &mut Scene) {
         let groups = self.take_up(piece, at);
         self.grip = Grip::Carrying(if at.site != Site::Table && groups.len() > 1 {
             Hand::scoop(at.table, at.site, &groups, grasped, hold)
@@ -245,7 +247,7 @@ impl Controls {
         scene.sound(Sound::PickUp);
     }
 
-    fn toggle_selected(&mut self, group: GroupId) {
+    pub(super) fn toggle_selected(&mut self, group: GroupId) {
         if self.selection.contains(&group) {
             self.selection.remove(&group);
         } else {

@@ -42,7 +42,7 @@ drawings!("art":
 
 /// White, to be tinted.
 pub mod icon {
-    use super::Art;
+    use crate::ui::toolkit::art::Art;
 
     drawings!("icons":
         CALENDAR = "calendar", CHECK = "check",  CLOSE = "close", CROP = "crop", EDGES = "edges",

@@ -85,8 +85,8 @@ impl Material {
             return texture.id();
         }
         let file: &[u8] = match self {
-            Self::Felt => include_bytes!("../../assets/tables/felt.jpg"),
-            Self::Wood => include_bytes!("../../assets/tables/wood.jpg"),
+            Self::Felt => include_bytes!("../../../../assets/tables/felt.jpg"),
+            Self::Wood => include_bytes!("../../../../assets/tables/wood.jpg"),
         };
         let grey = image::load_from_memory(file).unwrap_or_default().into_luma8();
         let image = ColorImage::from_gray([grey.width() as usize, grey.height() as usize], &grey);

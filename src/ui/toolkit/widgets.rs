@@ -12,7 +12,7 @@ use egui::{
 
 use super::art::{self, Art};
 use super::{Scene, bidi, theme};
-use crate::ui::request::Command;
+use crate::ui::toolkit::request::Command;
 
 const ICON_SIDE: f32 = 18.0;
 /// An icon and the gap before its words.

@@ -5,9 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use egui::{Align2, Color32, Painter, Rect, vec2};
 use piecefall_rules::match3::{Face, Power, Thing, Tile};
 
-use super::looks::{self, Layer};
-use crate::ui::art::{self, Art};
-use crate::ui::theme;
+use crate::ui::match3::looks;
+use crate::ui::match3::looks::Layer;
+use crate::ui::toolkit::art::Art;
+use crate::ui::toolkit::{art, theme};
 
 /// A tile's share of its cell.
 const TILE: f32 = 0.92;
