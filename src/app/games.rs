@@ -3,13 +3,14 @@
 use egui::{CentralPanel, Context, Frame, Ui};
 use piecefall_model::settings::{Settings, Tab};
 
-use super::attention::Presence;
-use super::exports::Ended;
-use super::host::Host;
 use super::library::Library;
 use super::pasting::Pasting;
-use super::tabs::{GameTab, Tabs};
+use super::tabs::Tabs;
 use super::today::Today;
+use crate::app::shared::attention::Presence;
+use crate::app::shared::exports::Ended;
+use crate::app::shared::game_tab::GameTab;
+use crate::app::shared::host::Host;
 use crate::ui::pages::frame::OpenPage;
 use crate::ui::pages::start::StartScreen;
 use crate::ui::toolkit::command::AppCommand;

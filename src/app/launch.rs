@@ -9,7 +9,7 @@ use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_store::{Known, Store, formats};
 
 use super::Games;
-use super::tabs::GameTab;
+use crate::app::shared::game_tab::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::toolkit::panel;

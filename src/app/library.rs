@@ -11,18 +11,18 @@ use piecefall_model::settings::Settings;
 use piecefall_photo::folder;
 use piecefall_photo::folder::Listing;
 
-use super::host::Host;
 use super::thumbnails;
+use crate::app::shared::host::Host;
 use crate::desktop::dialog::{Captions, Dialogs, Picked};
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::pages;
 use crate::ui::pages::frame::request::LibraryRequest;
-use crate::ui::pages::frame::thumbnails::{Made, Subject, Thumbnails};
 use crate::ui::pages::frame::{Contents, OnShow};
 use crate::ui::toolkit::command::LibraryCommand;
 use crate::ui::toolkit::notices::Topic;
 use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::thumbnails::{Made, Subject, Thumbnails};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::tr;
 

@@ -1,22 +1,14 @@
 //! The running program: it owns the two tabs, carries out requests, and runs background jobs.
 
-mod albums;
-mod attention;
-mod exports;
 mod games;
-mod host;
 mod jigsaw;
 mod launch;
 mod library;
-mod loading;
 mod match3;
 mod pasting;
 mod probe;
-mod problem;
-mod reports;
 mod requests;
-mod seeds;
-mod sitting;
+mod shared;
 mod tabs;
 mod thumbnails;
 mod today;
@@ -30,10 +22,8 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use attention::{Attention, Presence};
 use egui::{Context, Event, Ui, ViewportCommand};
 use games::{Games, Quitting};
-use host::{FindPlaces, Host};
 use jiff::civil::{Date, date};
 use jigsaw::JigsawTab;
 use launch::Launch;
@@ -45,12 +35,14 @@ use piecefall_model::language::Language;
 use piecefall_model::settings::{Settings, Tab};
 use piecefall_store::{Report, Store};
 pub use probe::Dropped;
-use seeds::Seeds;
 use tabs::Tabs;
 use today::Today;
 pub use window::run;
 use window_state::WindowState;
 
+use crate::app::shared::attention::{Attention, Presence};
+use crate::app::shared::host::{FindPlaces, Host};
+use crate::app::shared::seeds::Seeds;
 use crate::cli::WindowArgs;
 use crate::desktop::places::Places;
 use crate::desktop::sound::{Sound, Speaker};

@@ -12,7 +12,7 @@ use piecefall_model::settings::Tab;
 use super::Games;
 use super::games::Quitting;
 use super::pasting::NothingToPaste;
-use super::tabs::GameTab;
+use crate::app::shared::game_tab::GameTab;
 use crate::desktop::clipboard::Pasted;
 use crate::levels::source;
 use crate::ui::jigsaw::command::{JigsawRequest, Pick, PuzzleRequest};

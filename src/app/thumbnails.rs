@@ -11,10 +11,10 @@ use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 use piecefall_store::Store;
 use piecefall_store::formats::jigsaw::Setup;
 
-use super::host::Host;
+use crate::app::shared::host::Host;
 use crate::pictures;
 use crate::ui::jigsaw::table::drawing;
-use crate::ui::pages::frame::thumbnails::{Made, Subject};
+use crate::ui::toolkit::thumbnails::{Made, Subject};
 
 /// `table_colour` is the setting.
 pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<Made> {

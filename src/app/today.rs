@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use piecefall_albums::Choice;
 use piecefall_jobs::Job;
 
-use super::host::Host;
+use crate::app::shared::host::Host;
 
 #[derive(Default)]
 pub struct Today {

@@ -6,8 +6,8 @@ use piecefall_model::picture_ids::Source;
 
 use super::prepare::{Arrival, Game, Prepared, Subject};
 use super::{JigsawTab, Puzzle, Styled};
-use crate::app::host::Host;
-use crate::app::tabs::GameTab;
+use crate::app::shared::game_tab::GameTab;
+use crate::app::shared::host::Host;
 use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::jigsaw::table::TableView;

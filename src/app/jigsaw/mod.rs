@@ -22,11 +22,11 @@ use piecefall_store::Wanted;
 use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
 
-use super::attention::Presence;
-use super::host::Host;
-use super::loading::Loader;
-use super::seeds::Seeds;
-use super::tabs::GameTab;
+use crate::app::shared::attention::Presence;
+use crate::app::shared::game_tab::GameTab;
+use crate::app::shared::host::Host;
+use crate::app::shared::loading::Loader;
+use crate::app::shared::seeds::Seeds;
 use crate::pictures;
 use crate::ui::jigsaw::command::{GiftWishes, JigsawCommand, Pick, PuzzleRequest, TableCommand};
 use crate::ui::jigsaw::{self, Playing};

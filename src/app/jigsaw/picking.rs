@@ -9,7 +9,7 @@ use piecefall_jobs::{Crashed, Job};
 use piecefall_model::catalog::Entry;
 use piecefall_model::picture_ids::PictureKey;
 
-use crate::app::host::Host;
+use crate::app::shared::host::Host;
 use crate::ui::jigsaw::command::Pick;
 use crate::ui::toolkit::{Scene, notices};
 use crate::words::tr;

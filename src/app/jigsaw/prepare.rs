@@ -21,9 +21,9 @@ use piecefall_store::formats::jigsaw;
 use piecefall_store::formats::jigsaw::{SavedJigsaw, Setup};
 use piecefall_store::{SavedGame, Store, Wanted};
 
-use crate::app::loading;
-use crate::app::problem::Problem;
-use crate::app::sitting::Opening;
+use crate::app::shared::loading;
+use crate::app::shared::problem::Problem;
+use crate::app::shared::sitting::Opening;
 use crate::pictures;
 
 /// What decides a new deal.

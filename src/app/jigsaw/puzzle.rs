@@ -14,9 +14,9 @@ use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::prepare::Subject;
 use super::replay::{Replay, Showing};
-use crate::app::attention::Presence;
-use crate::app::host::Host;
-use crate::app::sitting::{Opening, Sitting, Timing};
+use crate::app::shared::attention::Presence;
+use crate::app::shared::host::Host;
+use crate::app::shared::sitting::{Opening, Sitting, Timing};
 use crate::desktop::sound::Sound;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Reference};

@@ -10,7 +10,7 @@ use piecefall_photo::folder;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
-use crate::app::exports::{Export, Failure};
+use crate::app::shared::exports::{Export, Failure};
 use crate::ui::jigsaw::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;

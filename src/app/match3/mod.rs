@@ -5,7 +5,6 @@ mod editor;
 mod on_show;
 mod own;
 pub(super) mod prepare;
-mod reveal;
 mod session;
 
 use std::path::PathBuf;
@@ -21,12 +20,12 @@ use piecefall_store::{Store, Wanted};
 use prepare::{Finished, Luck, Outcome, Prepared, Ready};
 pub use session::Session;
 
-use super::attention::Presence;
-use super::host::Host;
-use super::loading::Loader;
-use super::problem::Problem;
-use super::seeds::Seeds;
-use super::tabs::GameTab;
+use crate::app::shared::attention::Presence;
+use crate::app::shared::game_tab::GameTab;
+use crate::app::shared::host::Host;
+use crate::app::shared::loading::Loader;
+use crate::app::shared::problem::Problem;
+use crate::app::shared::seeds::Seeds;
 use crate::ui;
 use crate::ui::match3::command::{EditorCommand, Match3Command};
 use crate::ui::toolkit::Scene;

@@ -10,7 +10,7 @@ use piecefall_rules::match3::{Deal, Level, campaign};
 use piecefall_store::Store;
 
 use super::prepare::{self, Luck, Outcome, Prepared, Ready};
-use crate::app::problem::Problem;
+use crate::app::shared::problem::Problem;
 use crate::levels::source;
 use crate::levels::source::BadLevel;
 

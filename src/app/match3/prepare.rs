@@ -10,9 +10,10 @@ use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, camp
 use piecefall_store::formats::match3;
 use piecefall_store::{Journal, Store, Wanted};
 
-use crate::app::loading;
-use crate::app::problem::Problem;
-use crate::app::sitting::Opening;
+use super::session::{new_game, new_trial};
+use crate::app::shared::loading;
+use crate::app::shared::problem::Problem;
+use crate::app::shared::sitting::Opening;
 use crate::levels::source::BadLevel;
 use crate::levels::{self, LevelFile};
 
@@ -68,15 +69,6 @@ pub struct Luck {
 pub enum Finished {
     ShowAsLeft,
     DealAgain,
-}
-
-pub fn new_game(name: &str, contest: Contest, deal: Deal) -> Opening<Playthrough> {
-    let (head, game) = (match3::head(&contest, name.to_owned()), Playthrough::new(contest.level.clone(), deal));
-    Opening::New { head, photo: None, dealer: contest, game }
-}
-
-pub fn new_trial(contest: Contest, deal: Deal) -> Opening<Playthrough> {
-    Opening::Trial { game: Playthrough::new(contest.level.clone(), deal), dealer: contest }
 }
 
 /// A trial always starts afresh. It never looks at the store, so it cannot touch a real game of its level.

@@ -1,7 +1,7 @@
 use std::sync::mpsc::{Sender, channel};
 
-use super::exports::{Export, Failure};
 use super::*;
+use crate::app::shared::exports::{Export, Failure};
 
 fn database(home: &TempDir) -> rusqlite::Connection {
     rusqlite::Connection::open(home.path().join("data/piecefall.db")).unwrap()

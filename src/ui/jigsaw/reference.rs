@@ -6,13 +6,12 @@ use egui::{
 use piecefall_picture::Picture;
 
 use crate::ui::jigsaw::command::JigsawCommand;
-use crate::ui::pages::frame::thumbnails;
 use crate::ui::toolkit::camera::{Camera, ZOOM_PER_KEY};
 use crate::ui::toolkit::command::Zoom;
 use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
 use crate::ui::toolkit::request::Command;
 use crate::ui::toolkit::widgets::Button;
-use crate::ui::toolkit::{Scene, art, theme, widgets};
+use crate::ui::toolkit::{Scene, art, theme, thumbnails, widgets};
 use crate::words::tr;
 
 const BAR_HEIGHT: f32 = 28.0;

@@ -10,13 +10,13 @@ use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::wording;
+use crate::ui::pages::frame::Contents;
 use crate::ui::pages::frame::request::ShelfRequest;
-use crate::ui::pages::frame::thumbnails::Subject;
-use crate::ui::pages::frame::{Contents, thumbnails};
 use crate::ui::pages::{own_levels, shelf};
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::request::Request;
-use crate::ui::toolkit::{Scene, art, card, theme, widgets};
+use crate::ui::toolkit::thumbnails::Subject;
+use crate::ui::toolkit::{Scene, art, card, theme, thumbnails, widgets};
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;

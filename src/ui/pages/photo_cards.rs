@@ -11,7 +11,7 @@ use piecefall_model::picture_ids::Source;
 use crate::pictures;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::pages::frame::Contents;
-use crate::ui::pages::frame::thumbnails::{Shown, Subject};
+use crate::ui::toolkit::thumbnails::{Shown, Subject};
 use crate::ui::toolkit::{Scene, card, theme, widgets};
 use crate::words::{sentences, tr};
 

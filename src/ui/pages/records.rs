@@ -8,8 +8,8 @@ use piecefall_rules::rounds::Marks;
 
 use crate::ui::jigsaw;
 use crate::ui::match3::wording;
-use crate::ui::pages::frame::thumbnails::Subject;
 use crate::ui::pages::frame::{Contents, Page, scrolled, section};
+use crate::ui::toolkit::thumbnails::Subject;
 use crate::ui::toolkit::widgets::Stat;
 use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words::{self, sentences, tr};

@@ -20,6 +20,7 @@ pub mod request;
 mod scene;
 pub mod surface;
 pub mod theme;
+pub mod thumbnails;
 pub mod viewport;
 pub mod widgets;
 

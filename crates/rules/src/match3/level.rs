@@ -89,3 +89,9 @@ impl Level {
         1 + self.spare_moves_for_stars.iter().filter(|&&needed| spare >= needed).count() as u8
     }
 }
+
+/// The moves that must be left for two stars and for three, where a file does not say.
+pub(super) fn usual_stars(move_limit: Option<u32>) -> [u32; 2] {
+    let limit = move_limit.unwrap_or(0);
+    [limit / 10, limit / 4]
+}

@@ -5,8 +5,8 @@ use std::path::Path;
 use piecefall_rules::match3::draft::Draft;
 use piecefall_rules::match3::level_code;
 
-use crate::app::exports::Export;
-use crate::app::host::Host;
+use crate::app::shared::exports::Export;
+use crate::app::shared::host::Host;
 use crate::levels::source;
 use crate::ui::match3::editor;
 use crate::ui::toolkit::command::CopyRequest;

@@ -16,7 +16,7 @@ use piecefall_rules::match3::draft::{Draft, History};
 use piecefall_store::EditorVisit;
 use streak::Streak;
 
-use crate::app::host::Host;
+use crate::app::shared::host::Host;
 use crate::desktop::sound::Sound;
 use crate::levels::appraiser;
 use crate::levels::appraiser::Finding;

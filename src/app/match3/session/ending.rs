@@ -7,7 +7,7 @@ use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, Status};
 
 use super::Session;
-use crate::app::host::Host;
+use crate::app::shared::host::Host;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::EditorCommand;
 use crate::ui::match3::{outcome, wording};

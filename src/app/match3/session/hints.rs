@@ -6,7 +6,7 @@ use piecefall_rules::match3::bot;
 use piecefall_rules::match3::bot::Hint;
 
 use super::Session;
-use crate::app::host::Host;
+use crate::app::shared::host::Host;
 use crate::ui::match3::wording;
 use crate::ui::toolkit::Scene;
 use crate::words::sentences;

@@ -2,20 +2,22 @@
 
 mod ending;
 mod hints;
+mod opening;
+mod reveal;
 mod teaching;
 mod watching;
 
 use egui::{Context, Ui};
 use ending::Ending;
 use hints::Hinting;
+pub use opening::{new_game, new_trial};
 use piecefall_rules::match3::{Contest, Deal, Feature, Game, Move, Playthrough, Ruleset, Status, Unmatched};
 use watching::Demonstration;
 
-use super::prepare;
-use super::reveal::Reveal;
-use crate::app::attention::Presence;
-use crate::app::host::Host;
-use crate::app::sitting::{Opening, Sitting, Timing};
+use crate::app::match3::session::reveal::Reveal;
+use crate::app::shared::attention::Presence;
+use crate::app::shared::host::Host;
+use crate::app::shared::sitting::{Opening, Sitting, Timing};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::looks::Card;
 use crate::ui::match3::view::{BoardView, Staged};
@@ -113,11 +115,7 @@ impl Session {
     pub fn deal_again(&mut self, deal: Deal, host: &Host, scene: &mut Scene) {
         if self.is_over() {
             let contest = self.contest().clone();
-            let opening = if self.is_trial() {
-                prepare::new_trial(contest, deal)
-            } else {
-                prepare::new_game(&self.name, contest, deal)
-            };
+            let opening = if self.is_trial() { new_trial(contest, deal) } else { new_game(&self.name, contest, deal) };
             *self = Self::new(self.name.clone(), opening, host);
         } else {
             self.sitting.restart(Playthrough::new(self.contest().level.clone(), deal));

@@ -5,7 +5,7 @@ use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Edition, Event, Mode, Move, Unmatched};
 
 use super::Session;
-use crate::app::host::Host;
+use crate::app::shared::host::Host;
 use crate::ui::match3::cards::{self, Answer};
 use crate::ui::match3::wording;
 use crate::ui::toolkit::Scene;

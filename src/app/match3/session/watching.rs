@@ -4,7 +4,7 @@ use egui::Context;
 use piecefall_rules::match3::{Game, Move, Playthrough, Unmatched};
 
 use super::Session;
-use crate::app::host::Host;
+use crate::app::shared::host::Host;
 use crate::ui::match3::outcome;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::banner::Outcome;

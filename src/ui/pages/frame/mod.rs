@@ -1,7 +1,6 @@
 //! What every page is made of: its frame over the game, what it may show, and what it may ask for.
 
 pub mod request;
-pub mod thumbnails;
 
 use std::path::Path;
 
@@ -14,9 +13,9 @@ use piecefall_picture::{Photo, Picture};
 
 use crate::desktop::places::Places;
 use crate::ui::jigsaw::Playing;
-use crate::ui::pages::frame::thumbnails::{Shown, Subject, Thumbnails};
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::page_link::PageLink;
+use crate::ui::toolkit::thumbnails::{Shown, Subject, Thumbnails};
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;

@@ -7,8 +7,8 @@ mod paint;
 pub use history::History;
 pub use paint::{Paint, Pool, Sheet, Spot};
 
-use super::level_file::usual_stars;
 use super::{Axis, Cell, Deal, Goal, Kind};
+use crate::match3::level::usual_stars;
 
 const BLANK_SIDE: usize = 8;
 const USUAL_MOVES: u32 = 20;

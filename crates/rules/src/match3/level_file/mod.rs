@@ -14,6 +14,7 @@ pub use flaw::{Cause, CellCause, Flaw};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::level::usual_stars;
 use super::turn::{Sight, Turn};
 use super::{Cell, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Tally, Unmatched, deal};
 use crate::dice::Dice;
@@ -110,12 +111,6 @@ fn read(source: &str) -> Result<Level, Fault> {
         check_solution(&level).or_else(|cause| fault(solution.span(), cause))?;
     }
     Ok(level)
-}
-
-/// The moves that must be left for two stars and for three, where a file does not say.
-pub(super) fn usual_stars(move_limit: Option<u32>) -> [u32; 2] {
-    let limit = move_limit.unwrap_or(0);
-    [limit / 10, limit / 4]
 }
 
 fn within(value: Option<&Spanned<u32>>, key: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {

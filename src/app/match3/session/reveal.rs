@@ -14,7 +14,7 @@ use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Feature, Mode, campaign};
 
-use crate::app::host::Host;
+use crate::app::shared::host::Host;
 use crate::levels::LevelFile;
 use crate::pictures;
 use crate::ui::match3::Scenery;

@@ -1,0 +1,36 @@
+//! What the app asks of a tab, whichever game it holds.
+
+use egui::{Context, Ui};
+use piecefall_model::catalog::Entry;
+use piecefall_model::settings::Settings;
+
+use super::attention::Presence;
+use super::host::Host;
+use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::command::PlayCommand;
+use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::request::Request;
+use crate::ui::toolkit::widgets::Stat;
+
+pub trait GameTab {
+    /// Makes sure that there is a game, or one on its way.
+    fn wake_up(&mut self, settings: &Settings, host: &Host);
+    fn resume(&mut self, entry: &Entry, host: &Host);
+    /// Call when the game on show has been deleted.
+    fn forget(&mut self);
+    /// Lets go of an untouched game that is on show only because the store could not be read.
+    fn drop_stand_in(&mut self);
+    fn store_clock(&self);
+    /// Takes in finished jobs and runs the clock. Call once a frame, on show or not.
+    fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene);
+    fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene);
+    /// Carries out a command of a kind that only this tab has, and passes over any other.
+    fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene);
+    /// Of the game on show.
+    fn title(&self) -> Option<String>;
+    fn abilities(&self) -> Abilities;
+    /// For the folded panel.
+    fn stats(&self, scene: &Scene) -> Vec<Stat>;
+    fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene);
+    fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
+}
