@@ -7,8 +7,8 @@ use std::sync::Arc;
 use common::{median, timed};
 use piecefall::internal::bot::{self, Depth, Difficulty, Player};
 use piecefall::internal::{
-    Cut, Dice, Draft, Finding, Game, Grid, LevelFile, Move, Pattern, PieceId, Point, Progress, Spread, Table, Turn,
-    campaign, examine, tune,
+    Cut, Dice, Draft, Finding, Game, Grid, LevelFile, Pattern, PieceId, PieceMove, Point, Progress, QuarterTurns,
+    Spread, Table, campaign, examine, tune,
 };
 
 fn main() {
@@ -96,7 +96,9 @@ fn drops() {
     let drop_at = |table: &mut Table, piece: usize, offset: Point| {
         let group = table.group_of(PieceId::new(piece));
         let shift = offset - table.place(group).offset;
-        timed(|| table.play(Move::Drop { groups: vec![group], turn: Turn::NONE, pivot: Point::ZERO, shift }))
+        timed(|| {
+            table.play(PieceMove::Drop { groups: vec![group], turn: QuarterTurns::NONE, pivot: Point::ZERO, shift })
+        })
     };
     let mut table = Table::new(
         Arc::new(Cut::new(Pattern::Classic, Grid { cols: 100, rows: 100 }, [4000, 4000], 1)),

@@ -61,7 +61,7 @@ pub mod internal {
     pub use piecefall_photo::Limit;
     pub use piecefall_rules::dice::Dice;
     pub use piecefall_rules::jigsaw::Grid;
-    pub use piecefall_rules::jigsaw::pieces::{Cut, Move, Pattern, PieceId, Point, Spread, Table, Turn};
+    pub use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, PieceMove, Point, QuarterTurns, Spread, Table};
     pub use piecefall_rules::match3::draft::Draft;
     pub use piecefall_rules::match3::{Game, Goal, Level, Unmatched, bot, campaign};
 

@@ -3,7 +3,7 @@
 use image::imageops;
 use piecefall_gift::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use piecefall_photo::{Limit, MIN_SIDE, Opened};
-use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
+use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 
 use super::args::{Crop, GiftArgs};
 use super::{Failure, photo_files};
@@ -20,7 +20,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
         None => opened.pixels,
     };
     let size = picture.dimensions().into();
-    let design = Design { pattern: args.cut.unwrap_or_default(), ..Design::new(style, size, maxn) };
+    let design = PuzzleDesign { pattern: args.cut.unwrap_or_default(), ..PuzzleDesign::new(style, size, maxn) };
     let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     if style == Style::Tiles && Tiles::deal(&Tiles::cutter(design, &picture, size), seed, 1.0).is_err() {
         return Err(Failure::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())));

@@ -1,7 +1,7 @@
 //! All of a gift but its picture.
 
 use piecefall_rules::jigsaw::pieces::Pattern;
-use piecefall_rules::jigsaw::{Design, Style};
+use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 use serde::{Deserialize, Serialize};
 
 use super::Flaw;
@@ -15,7 +15,7 @@ const MAX_BYTES: usize = 16 << 10;
 pub struct Card {
     pub title: String,
     pub message: String,
-    pub design: Design,
+    pub design: PuzzleDesign,
     pub seed: u64,
     pub is_mystery: bool,
 }
@@ -73,10 +73,10 @@ impl Card {
             return Err(Flaw::Damaged);
         }
         let (usual, pattern) =
-            (Design::new(style, picture_size, stored.maxn), Pattern::named(&stored.cut).ok_or(Flaw::Newer)?);
+            (PuzzleDesign::new(style, picture_size, stored.maxn), Pattern::named(&stored.cut).ok_or(Flaw::Newer)?);
         let design = match style {
-            Style::Tiles => Design { has_fuse: stored.fuse, ..usual },
-            Style::Pieces => Design { pattern, has_rotation: stored.rotation, has_frame: stored.frame, ..usual },
+            Style::Tiles => PuzzleDesign { has_fuse: stored.fuse, ..usual },
+            Style::Pieces => PuzzleDesign { pattern, has_rotation: stored.rotation, has_frame: stored.frame, ..usual },
         };
         let (title, message) = (shown(&stored.title).replace('\n', " "), shown(&stored.message));
         Ok(Self { title, message, design, seed: stored.seed, is_mystery: stored.mystery })

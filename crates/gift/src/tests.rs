@@ -1,7 +1,7 @@
 use image::Rgb;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{Pattern, Table};
-use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
+use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 
 use super::*;
 
@@ -10,7 +10,8 @@ fn picture([width, height]: [u32; 2]) -> RgbImage {
 }
 
 fn card(size: [u32; 2]) -> Card {
-    let design = Design { pattern: Pattern::Whimsy, has_rotation: true, ..Design::new(Style::Pieces, size, 6) };
+    let design =
+        PuzzleDesign { pattern: Pattern::Whimsy, has_rotation: true, ..PuzzleDesign::new(Style::Pieces, size, 6) };
     let (title, message) = ("Dla Żanety {$x} ../%s".into(), "Sto lat!\n<b>\"שלום\"</b>; --".into());
     Card { title, message, design, seed: u64::MAX, is_mystery: true }
 }
@@ -48,7 +49,7 @@ fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
 fn a_gift_of_format_1_opens() {
     let gift = Gift::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/gifts/1.piecefall"));
     let (card, photo) = unwrapped(gift.unwrap().unwrap()).unwrap();
-    let design = Design { pattern: Pattern::Hex, ..Design::new(Style::Pieces, [120, 80], 6) };
+    let design = PuzzleDesign { pattern: Pattern::Hex, ..PuzzleDesign::new(Style::Pieces, [120, 80], 6) };
     let (title, message) = ("For you".into(), "Wszystkiego najlepszego!".into());
     assert_eq!((card, photo.full_size), (Card { title, message, design, seed: 7, is_mystery: true }, [120, 80]));
 }
@@ -151,7 +152,7 @@ fn any_shape_that_a_gift_may_have_is_cut_in_every_way() {
     let mut dice = Dice::new(2);
     for size in [[16, 16], [16, 65_535], [65_535, 16], [65_535, 390], [17, 900], [5000, 40]] {
         for pattern in Pattern::ALL {
-            let design = Design { pattern, ..Design::new(Style::Pieces, size, 2 + dice.below(119) as u32) };
+            let design = PuzzleDesign { pattern, ..PuzzleDesign::new(Style::Pieces, size, 2 + dice.below(119) as u32) };
             let card = Card::read(&Card { design, ..card(size) }.write(), size).unwrap();
             let table = Table::deal(&Table::cutter(card.design, &[], size), dice.next_seed(), 1.4).unwrap();
             assert_eq!((card.design, table.cut().count()), (design, design.grid.count()));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use piecefall_rules::jigsaw::Design;
+use piecefall_rules::jigsaw::PuzzleDesign;
 use piecefall_rules::match3::{Contest, Mode};
 
 use super::records::Records;
@@ -70,7 +70,7 @@ pub struct Entry {
 pub enum Kind {
     Jigsaw {
         photo: PhotoId,
-        design: Design,
+        design: PuzzleDesign,
         framing: Framing,
         occasion: Occasion,
     },

@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use jiff::civil::Date;
-use piecefall_rules::jigsaw::Design;
+use piecefall_rules::jigsaw::PuzzleDesign;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, campaign};
-use piecefall_rules::rounds::Marks;
+use piecefall_rules::rounds::HelpTaken;
 
 use crate::built_in;
 use crate::built_in::BuiltIn;
@@ -23,14 +23,14 @@ const SCORES_PER_MODE: usize = 5;
 pub struct Effort {
     pub moves: u32,
     pub elapsed: Duration,
-    pub marks: Marks,
+    pub marks: HelpTaken,
 }
 
 /// A picture, as it was framed and cut.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     pub photo: PhotoId,
-    pub design: Design,
+    pub design: PuzzleDesign,
     pub framing: Framing,
 }
 
@@ -109,7 +109,7 @@ impl JigsawRecord {
 pub struct HighScore {
     key: String,
     pub score: u64,
-    pub marks: Marks,
+    pub marks: HelpTaken,
     pub finished_at: i64,
 }
 
@@ -128,7 +128,7 @@ pub struct LevelRecord {
     /// counts only if there is no other, as it can go on for ever.
     pub score: u64,
     pub bonus: u64,
-    pub marks: Marks,
+    pub marks: HelpTaken,
     pub fewest_moves: u32,
     /// Every win was taken over. Such a win counts for nothing once the player has one of their own.
     pub is_taken_over: bool,
@@ -322,13 +322,13 @@ mod tests {
     use super::*;
 
     fn effort(moves: u32, secs: u64) -> Effort {
-        Effort { moves, elapsed: Duration::from_secs(secs), marks: Marks::default() }
+        Effort { moves, elapsed: Duration::from_secs(secs), marks: HelpTaken::default() }
     }
 
     #[test]
     fn a_puzzle_keeps_its_best_time_and_its_fewest_moves_apart() {
         let solved = |photo: &str, maxn, effort| {
-            let design = Design::new(Style::Tiles, [400, 300], maxn);
+            let design = PuzzleDesign::new(Style::Tiles, [400, 300], maxn);
             let challenge = Challenge { photo: PhotoId(photo.into()), design, framing: Framing::WHOLE };
             GameResult::new(Feat::Jigsaw { title: photo.into(), challenge, occasion: Occasion::default() }, effort)
         };
@@ -347,7 +347,7 @@ mod tests {
     fn a_streak_counts_jigsaws_and_won_levels_and_waits_for_today() {
         let day = |number| jiff::civil::date(2026, 6, number);
         let jigsaw = |number| {
-            let design = Design::new(Style::Tiles, [400, 300], 5);
+            let design = PuzzleDesign::new(Style::Tiles, [400, 300], 5);
             let challenge = Challenge { photo: PhotoId("a".into()), design, framing: Framing::WHOLE };
             Feat::Jigsaw {
                 title: "a".into(),

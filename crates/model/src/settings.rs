@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use piecefall_rules::jigsaw::pieces::Pattern;
-use piecefall_rules::jigsaw::{Design, Grid, Style};
+use piecefall_rules::jigsaw::{Grid, PuzzleDesign, Style};
 use piecefall_rules::match3::Mode;
 
 use super::own_level::LevelKey;
@@ -119,14 +119,16 @@ impl Settings {
     }
 
     /// How they would have a picture of this size cut.
-    pub fn design(&self, picture_size: [u32; 2]) -> Design {
+    pub fn design(&self, picture_size: [u32; 2]) -> PuzzleDesign {
         match self.style {
-            Style::Tiles => Design { has_fuse: self.fuse, ..Design::new(Style::Tiles, picture_size, self.tiles_maxn) },
+            Style::Tiles => {
+                PuzzleDesign { has_fuse: self.fuse, ..PuzzleDesign::new(Style::Tiles, picture_size, self.tiles_maxn) }
+            }
             Style::Pieces => {
                 let most = Style::Pieces.max_maxn();
                 let maxn = self.preset.map_or(self.pieces_maxn, |count| Grid::maxn_for(count, picture_size, most));
-                let usual = Design::new(Style::Pieces, picture_size, maxn);
-                Design { pattern: self.cut, has_rotation: self.rotation, has_frame: self.frame, ..usual }
+                let usual = PuzzleDesign::new(Style::Pieces, picture_size, maxn);
+                PuzzleDesign { pattern: self.cut, has_rotation: self.rotation, has_frame: self.frame, ..usual }
             }
         }
     }
@@ -139,7 +141,7 @@ impl Settings {
     }
 
     /// Makes them ask for this design.
-    pub fn adopt(&mut self, design: Design) {
+    pub fn adopt(&mut self, design: PuzzleDesign) {
         self.style = design.style;
         self.choose_maxn(design.grid.maxn());
         match design.style {

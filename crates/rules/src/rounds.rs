@@ -9,13 +9,13 @@ pub trait Undoable {
 
 /// The help that a player took. Records show it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct HelpTaken {
     pub hint: bool,
     pub undo: bool,
     pub kept_swaps: bool,
 }
 
-impl Marks {
+impl HelpTaken {
     pub fn any(self) -> bool {
         self != Self::default()
     }
@@ -29,12 +29,12 @@ pub struct Round<S> {
     moves: Vec<S>,
     made: usize,
     pub elapsed: Duration,
-    pub marks: Marks,
+    pub marks: HelpTaken,
 }
 
 impl<S> Round<S> {
     fn new(deal: S) -> Self {
-        Self { deal, moves: Vec::new(), made: 0, elapsed: Duration::ZERO, marks: Marks::default() }
+        Self { deal, moves: Vec::new(), made: 0, elapsed: Duration::ZERO, marks: HelpTaken::default() }
     }
 
     pub fn deal(&self) -> &S {
@@ -52,7 +52,7 @@ impl<S> Round<S> {
 
 /// Where an undo or a redo leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way<'a, S> {
+pub enum UndoTarget<'a, S> {
     /// Over this move of the current round.
     Move(&'a S),
     /// Over a Restart, to the round with this index.
@@ -116,18 +116,18 @@ impl<S> Rounds<S> {
         self.current += 1;
     }
 
-    pub fn way_back(&self) -> Option<Way<'_, S>> {
+    pub fn way_back(&self) -> Option<UndoTarget<'_, S>> {
         match self.current().made().last() {
-            Some(made) => Some(Way::Move(made)),
-            None => self.current.checked_sub(1).map(Way::Round),
+            Some(made) => Some(UndoTarget::Move(made)),
+            None => self.current.checked_sub(1).map(UndoTarget::Round),
         }
     }
 
-    pub fn way_forward(&self) -> Option<Way<'_, S>> {
+    pub fn way_forward(&self) -> Option<UndoTarget<'_, S>> {
         let (round, next) = (self.current(), self.current + 1);
         match round.moves.get(round.made) {
-            Some(undone) => Some(Way::Move(undone)),
-            None => (next < self.rounds.len()).then_some(Way::Round(next)),
+            Some(undone) => Some(UndoTarget::Move(undone)),
+            None => (next < self.rounds.len()).then_some(UndoTarget::Round(next)),
         }
     }
 
@@ -141,16 +141,16 @@ impl<S> Rounds<S> {
 
     pub fn undo(&mut self) {
         match self.way_back() {
-            Some(Way::Move(_)) => self.current_mut().made -= 1,
-            Some(Way::Round(index)) => self.current = index,
+            Some(UndoTarget::Move(_)) => self.current_mut().made -= 1,
+            Some(UndoTarget::Round(index)) => self.current = index,
             None => {}
         }
     }
 
     pub fn redo(&mut self) {
         match self.way_forward() {
-            Some(Way::Move(_)) => self.current_mut().made += 1,
-            Some(Way::Round(index)) => self.current = index,
+            Some(UndoTarget::Move(_)) => self.current_mut().made += 1,
+            Some(UndoTarget::Round(index)) => self.current = index,
             None => {}
         }
     }
@@ -171,12 +171,12 @@ mod tests {
         assert!(!rounds.current().marks.hint);
         let last = rounds.clone();
         rounds.undo();
-        assert_eq!(rounds.way_back(), Some(Way::Round(0)));
+        assert_eq!(rounds.way_back(), Some(UndoTarget::Round(0)));
         rounds.undo();
         assert_eq!(*rounds.current(), before_restart);
         rounds.undo();
         assert!(rounds.current().marks.hint && !rounds.can_undo() && rounds.was_played());
-        assert_eq!(rounds.way_forward(), Some(Way::Move(&"a")));
+        assert_eq!(rounds.way_forward(), Some(UndoTarget::Move(&"a")));
         (0..3).for_each(|_| rounds.redo());
         assert_eq!(rounds, last);
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use piecefall_model::clock;
 use piecefall_model::packed::Packed;
 use piecefall_model::summary::{Summary, View};
-use piecefall_rules::rounds::{Marks, Round, Rounds, Undoable, Way};
+use piecefall_rules::rounds::{HelpTaken, Round, Rounds, UndoTarget, Undoable};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -191,11 +191,11 @@ impl<G: Saved> Journal<G> {
 
     pub fn undo(&mut self) {
         let has_gone = match self.rounds.way_back() {
-            Some(Way::Move(_)) => {
+            Some(UndoTarget::Move(_)) => {
                 self.game.undo();
                 true
             }
-            Some(Way::Round(index)) => self.turn_to(index),
+            Some(UndoTarget::Round(index)) => self.turn_to(index),
             None => false,
         };
         if has_gone {
@@ -206,8 +206,8 @@ impl<G: Saved> Journal<G> {
 
     pub fn redo(&mut self) {
         let has_gone = match self.rounds.way_forward() {
-            Some(Way::Move(step)) => self.make_again(&step.clone()),
-            Some(Way::Round(index)) => self.turn_to(index),
+            Some(UndoTarget::Move(step)) => self.make_again(&step.clone()),
+            Some(UndoTarget::Round(index)) => self.turn_to(index),
             None => false,
         };
         if has_gone {
@@ -254,7 +254,7 @@ impl<G: Saved> Journal<G> {
         Playback { game, steps: steps.into_iter() }
     }
 
-    pub fn mark(&mut self, mark: impl FnOnce(&mut Marks)) {
+    pub fn mark(&mut self, mark: impl FnOnce(&mut HelpTaken)) {
         mark(&mut self.rounds.current_mut().marks);
         self.touch();
     }

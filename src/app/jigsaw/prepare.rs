@@ -16,7 +16,7 @@ use piecefall_model::summary::GameId;
 use piecefall_photo::Limit;
 use piecefall_picture::{Loaded, Photo, Picture};
 use piecefall_rules::jigsaw::pieces::Table;
-use piecefall_rules::jigsaw::{Design, Style, Tiles};
+use piecefall_rules::jigsaw::{PuzzleDesign, Style, Tiles};
 use piecefall_store::formats::jigsaw;
 use piecefall_store::formats::jigsaw::{SavedJigsaw, Setup};
 use piecefall_store::{SavedGame, Store, Wanted};
@@ -72,7 +72,7 @@ pub enum Arrival {
 
 pub struct Prepared {
     pub subject: Subject,
-    pub design: Design,
+    pub design: PuzzleDesign,
     pub game: Game,
     pub arrival: Arrival,
     /// The same photo's puzzle on the shelf.
@@ -84,14 +84,14 @@ pub struct Prepared {
 }
 
 impl Prepared {
-    fn new(subject: Subject, design: Design, game: Game) -> Self {
+    fn new(subject: Subject, design: PuzzleDesign, game: Game) -> Self {
         Self { subject, design, game, arrival: Arrival::Other, unfinished: None, warning: None, is_stand_in: false }
     }
 }
 
 pub type Outcome = Result<Prepared, Problem>;
 
-fn deal<G: SavedJigsaw>(subject: &Subject, design: Design, shuffle: Shuffle) -> Result<Box<Opening<G>>, Problem> {
+fn deal<G: SavedJigsaw>(subject: &Subject, design: PuzzleDesign, shuffle: Shuffle) -> Result<Box<Opening<G>>, Problem> {
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
     let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| subject.too_plain())?;
     let head = Setup::new(design, subject.framing).head(subject.name.clone(), subject.occasion.clone());
@@ -103,7 +103,7 @@ pub fn cut(subject: Subject, settings: &Settings, shuffle: Shuffle) -> Outcome {
     cut_as(subject, design, shuffle)
 }
 
-fn cut_as(subject: Subject, design: Design, shuffle: Shuffle) -> Outcome {
+fn cut_as(subject: Subject, design: PuzzleDesign, shuffle: Shuffle) -> Outcome {
     let game = match design.style {
         Style::Tiles => Game::Tiles(deal(&subject, design, shuffle)?),
         Style::Pieces => Game::Pieces(deal(&subject, design, shuffle)?),
@@ -163,7 +163,7 @@ fn unwrap(id: GiftId, card: Card, photo: Photo, store: &Store, shuffle: Shuffle,
 }
 
 /// Whether a puzzle on the shelf was unwrapped from this gift, which its giver cut as `given`.
-fn is_of_gift(entry: &Entry, gift: &Subject, given: Design) -> bool {
+fn is_of_gift(entry: &Entry, gift: &Subject, given: PuzzleDesign) -> bool {
     let Kind::Jigsaw { photo, design, occasion, .. } = &entry.kind else { return false };
     if occasion.gift_id.is_some() {
         // One that was only cut otherwise, and never played, does not stand for the gift.
@@ -204,7 +204,7 @@ pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) 
     Some(game)
 }
 
-fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(Subject, Design)> {
+fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(Subject, PuzzleDesign)> {
     let setup = Setup::of(&saved.head)?;
     let photo = Photo::unpack(saved.photo.clone()?, progress)?;
     Some((

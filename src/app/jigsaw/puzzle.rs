@@ -9,7 +9,7 @@ use piecefall_model::records::{Challenge, Feat, GameResult};
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::View;
 use piecefall_rules::jigsaw::pieces::Cut;
-use piecefall_rules::jigsaw::{Design, Jigsaw};
+use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign};
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::prepare::Subject;
@@ -61,7 +61,7 @@ pub trait Puzzle: Any {
 /// A puzzle in the style that `V` shows.
 pub struct Styled<V: JigsawView<Game: SavedJigsaw>> {
     subject: Subject,
-    design: Design,
+    design: PuzzleDesign,
     sitting: Sitting<V::Game>,
     view: V,
     replay: Option<Replay<V>>,
@@ -71,7 +71,13 @@ pub struct Styled<V: JigsawView<Game: SavedJigsaw>> {
 }
 
 impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
-    pub fn new(subject: Subject, design: Design, opening: Opening<V::Game>, settings: &Settings, host: &Host) -> Self {
+    pub fn new(
+        subject: Subject,
+        design: PuzzleDesign,
+        opening: Opening<V::Game>,
+        settings: &Settings,
+        host: &Host,
+    ) -> Self {
         let sitting = Sitting::open(opening, &host.store);
         let saved = sitting.journal.view();
         let is_mystery = subject.occasion.is_mystery;

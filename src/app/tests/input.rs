@@ -1,5 +1,5 @@
 use egui_kittest::kittest::NodeT;
-use piecefall_rules::jigsaw::pieces::{Rest, TrayId};
+use piecefall_rules::jigsaw::pieces::{RestingOn, TrayId};
 
 use super::match3::classic;
 use super::pieces::table;
@@ -100,7 +100,7 @@ fn a_digit_names_its_tray_on_any_keyboard_layout() {
             repeat: false,
             modifiers: Modifiers::NONE,
         }]);
-        assert_eq!(player.place(piece).rest, Rest::InTray(TrayId(tray)));
+        assert_eq!(player.place(piece).rest, RestingOn::InTray(TrayId(tray)));
     }
 }
 
@@ -124,9 +124,9 @@ fn a_shaky_click_lifts_a_piece_but_a_nudge_that_snaps_drops_it() {
     assert_eq!(player.table().moves_made(), 0);
     let near_home = player.home_of(5) - vec2(0.25 * player.scale() + 5.0, 0.0);
     player.click(near_home);
-    assert_eq!((player.table().moves_made(), player.place(5).rest), (1, Rest::OnTable));
+    assert_eq!((player.table().moves_made(), player.place(5).rest), (1, RestingOn::OnTable));
     player.shaky_click(player.piece(5));
-    assert_eq!(player.place(5).rest, Rest::InFrame);
+    assert_eq!(player.place(5).rest, RestingOn::InFrame);
 }
 
 /// What Orca would read out: the description of the focus.

@@ -8,7 +8,7 @@ impl Player {
         self.app().games.tabs.match3.session().unwrap().game()
     }
 
-    pub(super) fn marks(&self) -> piecefall_rules::rounds::Marks {
+    pub(super) fn marks(&self) -> piecefall_rules::rounds::HelpTaken {
         self.app().games.tabs.match3.session().unwrap().sitting.journal.round().marks
     }
 

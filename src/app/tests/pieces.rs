@@ -1,4 +1,4 @@
-use piecefall_rules::jigsaw::pieces::{PieceId, Point, Rest, Table, Turn};
+use piecefall_rules::jigsaw::pieces::{PieceId, Point, QuarterTurns, RestingOn, Table};
 
 use super::*;
 
@@ -20,7 +20,7 @@ impl Player {
         self.on_screen(self.table().cut().centre(PieceId::new(index)))
     }
 
-    pub(super) fn place(&self, index: usize) -> piecefall_rules::jigsaw::pieces::Place {
+    pub(super) fn place(&self, index: usize) -> piecefall_rules::jigsaw::pieces::GroupPlace {
         self.table().place(self.table().group_of(PieceId::new(index)))
     }
 
@@ -51,7 +51,7 @@ fn a_puzzle_is_solved_by_dragging_with_and_without_rotation() {
         let mut player = table();
         if has_rotation {
             player.toggle_option("Rotation");
-            assert!((0..12).any(|index| player.place(index).turn != Turn::NONE));
+            assert!((0..12).any(|index| player.place(index).turn != QuarterTurns::NONE));
         }
         player.device = device;
         for index in 0..12 {
@@ -87,7 +87,7 @@ fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
             let mut inward = cut.outline(piece, 1).into_iter().map(|point| (point - cut.centre(piece)) * 0.4);
             let is_well_inside = |&grip: &Point| {
                 [0, 1, 2, 3]
-                    .map(Turn::new)
+                    .map(QuarterTurns::new)
                     .iter()
                     .all(|&way| cut.covers(piece, cut.centre(piece) + grip + Point::new(0.04, 0.0).turned(way)))
             };
@@ -134,7 +134,7 @@ fn a_selection_moves_as_one_and_goes_into_a_named_tray_and_out_again() {
     player.settle();
     assert!(player.sees(&format!("Sky · {}", selected.len() - 1)));
     player.press("Remove the tray");
-    assert_eq!(player.table().groups_at(Rest::OnTable).count(), 12);
+    assert_eq!(player.table().groups_at(RestingOn::OnTable).count(), 12);
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
     player.wait(0.6);
     player.pointer(TouchPhase::End, player.piece(3) + (player.piece(3) - player.home_of(5)).normalized() * 15.0);
     player.press("New tray");
-    assert!(matches!(player.place(3).rest, Rest::InTray(_)));
+    assert!(matches!(player.place(3).rest, RestingOn::InTray(_)));
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn a_piece_is_put_in_the_frame_by_keyboard() {
         (0..steps.abs().round() as u32).for_each(|_| player.key(keys[usize::from(steps > 0.0)]));
     }
     player.key(Key::Space);
-    assert!(player.place(piece.index()).rest == Rest::InFrame && player.jigsaw().marks.hint);
+    assert!(player.place(piece.index()).rest == RestingOn::InFrame && player.jigsaw().marks.hint);
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn closing_the_border_is_announced_and_ends_edges_only() {
     player.settle();
     assert!(player.sees("The border is closed") && player.sees("Left: 2"));
     player.drag(player.piece(5), player.home_of(5));
-    assert_eq!(player.place(5).rest, Rest::InFrame, "it is no longer hidden");
+    assert_eq!(player.place(5).rest, RestingOn::InFrame, "it is no longer hidden");
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn shift_turns_a_piece_the_other_way() {
     let before = player.place(0).turn;
     player.pointer(TouchPhase::Move, player.piece(0));
     player.key_with(Modifiers::SHIFT, Key::R);
-    assert_eq!(player.place(0).turn + Turn::QUARTER, before);
+    assert_eq!(player.place(0).turn + QuarterTurns::QUARTER, before);
 }
 
 #[test]
@@ -293,5 +293,5 @@ fn a_puzzle_without_a_frame_is_saved_as_one() {
     player.toggle_option("A frame to build in");
     player.drag(player.piece(0), player.home_of(0));
     let player = player.relaunch("--game jigsaw");
-    assert!(player.place(0).rest == Rest::OnTable && player.table().moves_made() == 1 && player.sees("no frame"));
+    assert!(player.place(0).rest == RestingOn::OnTable && player.table().moves_made() == 1 && player.sees("no frame"));
 }

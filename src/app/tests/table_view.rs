@@ -80,5 +80,7 @@ fn the_view_zooms_and_pans_with_a_piece_in_hand() {
     player.wait(0.4);
     player.send([scroll(egui::MouseWheelUnit::Point, pos - player.home_of(0))]);
     player.pointer(TouchPhase::End, pos);
-    assert!(player.scale() > 2.0 * scale && player.place(0).rest == piecefall_rules::jigsaw::pieces::Rest::InFrame);
+    assert!(
+        player.scale() > 2.0 * scale && player.place(0).rest == piecefall_rules::jigsaw::pieces::RestingOn::InFrame
+    );
 }

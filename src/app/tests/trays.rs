@@ -1,4 +1,4 @@
-use piecefall_rules::jigsaw::pieces::{PieceId, Point, Rest, TrayId, Turn};
+use piecefall_rules::jigsaw::pieces::{PieceId, Point, QuarterTurns, RestingOn, TrayId};
 
 use super::*;
 
@@ -63,7 +63,8 @@ fn a_selection_in_a_tray_is_turned_and_carried_to_the_table_together() {
         player.pointer(TouchPhase::Start, corner);
         player.wait(0.6);
         player.pointer(TouchPhase::End, player.piece(first[2]) + vec2(20.0, 20.0));
-        let turned: Vec<Turn> = first.iter().map(|&index| player.place(index).turn + Turn::QUARTER).collect();
+        let turned: Vec<QuarterTurns> =
+            first.iter().map(|&index| player.place(index).turn + QuarterTurns::QUARTER).collect();
         player.press("Turn the piece");
         assert_eq!(first.iter().map(|&index| player.place(index).turn).collect::<Vec<_>>(), turned, "{device:?}");
 
@@ -109,7 +110,7 @@ fn the_keyboard_goes_into_a_tray_and_brings_a_piece_out() {
     for key in [Key::Space, Key::I, Key::ArrowUp, Key::Space] {
         player.key(key);
     }
-    assert!(player.place(second).rest == Rest::OnTable && player.in_tray().len() == 47);
+    assert!(player.place(second).rest == RestingOn::OnTable && player.in_tray().len() == 47);
 }
 
 #[test]

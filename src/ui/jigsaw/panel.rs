@@ -5,8 +5,8 @@ use std::time::Duration;
 use egui::{Align, ComboBox, Id, Layout, Rect, Sense, Slider, Ui, vec2};
 use piecefall_model::occasion::Occasion;
 use piecefall_model::settings::Settings;
-use piecefall_rules::jigsaw::{Design, Grid, Standing, Style};
-use piecefall_rules::rounds::Marks;
+use piecefall_rules::jigsaw::{Grid, PuzzleDesign, PuzzleProgress, Style};
+use piecefall_rules::rounds::HelpTaken;
 
 use super::cut_chooser;
 use super::wording::{self, count_text, size_text};
@@ -25,10 +25,10 @@ const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000,
 pub struct Playing<'a> {
     pub name: &'a str,
     pub picture_size: [u32; 2],
-    pub design: Design,
-    pub standing: Standing,
+    pub design: PuzzleDesign,
+    pub standing: PuzzleProgress,
     pub elapsed: Duration,
-    pub marks: Marks,
+    pub marks: HelpTaken,
     pub occasion: &'a Occasion,
     pub shows_preview: bool,
     pub is_replaying: bool,
@@ -103,7 +103,7 @@ fn show_size(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
     let occasion = playing.map(|playing| playing.occasion);
     let settings = &mut *scene.settings;
     let (style, mut maxn) = (settings.style, settings.maxn());
-    let design = |maxn| Design::new(style, picture_size, maxn);
+    let design = |maxn| PuzzleDesign::new(style, picture_size, maxn);
     ui.spacing_mut().item_spacing.y = 3.0;
     let name = ui.horizontal(|ui| {
         let name = ui.label(widgets::text(tr!("grid-size"), theme::regular(theme::BODY), theme::TEXT_QUIET));
@@ -154,7 +154,10 @@ fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize
         let (mut sizes, mut chosen) = (PRESET_COUNTS.map(nearest).to_vec(), None);
         sizes.dedup_by_key(|&mut (_, size)| size);
         for (count, size) in sizes {
-            if ui.selectable_label(size == maxn, count_text(Design::new(Style::Pieces, picture_size, size))).clicked() {
+            if ui
+                .selectable_label(size == maxn, count_text(PuzzleDesign::new(Style::Pieces, picture_size, size)))
+                .clicked()
+            {
                 chosen = Some((count, size));
                 ui.close();
             }
@@ -167,7 +170,7 @@ fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize
 }
 
 pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
-    let Standing { moves, par, left, is_won, .. } = playing.standing;
+    let PuzzleProgress { moves, par, left, is_won, .. } = playing.standing;
     let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(playing.elapsed)));
     let last = match par {
         Some(par) => Stat::new(tr!("par"), par),

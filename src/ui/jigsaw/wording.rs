@@ -7,20 +7,20 @@ use piecefall_albums::is_anniversary;
 use piecefall_model::built_in::BuiltIn;
 use piecefall_photo::folder;
 use piecefall_rules::jigsaw::pieces::Pattern;
-use piecefall_rules::jigsaw::{Design, Style};
+use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
 use super::cut_chooser;
 use crate::pictures;
 use crate::words::{self, tr};
 
-pub(super) fn count_text(design: Design) -> String {
+pub(super) fn count_text(design: PuzzleDesign) -> String {
     match design.style {
         Style::Tiles => tr!("tile-count", count = design.grid.count()),
         Style::Pieces => tr!("piece-count", count = design.grid.count()),
     }
 }
 
-pub fn size_text(design: Design) -> String {
+pub fn size_text(design: PuzzleDesign) -> String {
     let shape = match design.pattern {
         Pattern::Classic => format!("{}×{}", design.grid.cols, design.grid.rows),
         pattern => cut_chooser::name(pattern),

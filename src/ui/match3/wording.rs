@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use piecefall_model::records::{LevelRecord, Records};
 use piecefall_rules::match3::bot::{Difficulty, Reason};
 use piecefall_rules::match3::{Board, Cell, Face, Game, Goal, Ground, Level, Mode, Move, Power, campaign};
-use piecefall_rules::rounds::Marks;
+use piecefall_rules::rounds::HelpTaken;
 
 use super::looks;
 use crate::levels::LevelFile;
@@ -145,7 +145,7 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
 }
 
 /// One line to tell of a win. `marks` is the help that was taken.
-pub fn daily_result(day: Date, game: &Game, marks: Marks) -> String {
+pub fn daily_result(day: Date, game: &Game, marks: HelpTaken) -> String {
     let stars: String = (0..3).map(|nth| if nth < game.stars() { '★' } else { '☆' }).collect();
     let moves = tr!("move-count", count = game.moves_made());
     let line = tr!("daily-result", day = day.to_string(), stars = stars, moves = moves, score = game.tally().score);

@@ -9,7 +9,7 @@ use piecefall_jobs::Job;
 use piecefall_model::framing::Framing;
 use piecefall_photo::Limit;
 use piecefall_rules::jigsaw::pieces::{Cut, Point};
-use piecefall_rules::jigsaw::{Design, Style};
+use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
 use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::PuzzleRequest;
@@ -44,7 +44,7 @@ struct Crop {
     /// A small copy, which is turned as it is drawn.
     texture: Option<TextureHandle>,
     /// A cut like the one that the puzzle will get, in shares of the crop.
-    lines: Option<(Design, Vec<Vec<Vec2>>)>,
+    lines: Option<(PuzzleDesign, Vec<Vec<Vec2>>)>,
     framing: Framing,
     /// The crop when the press began, and which of its four sides are held.
     held: Option<([f32; 4], [bool; 4])>,
@@ -123,7 +123,7 @@ impl Crop {
         }
     }
 
-    fn paint(&mut self, ui: &Ui, picture: Rect, design: Design) {
+    fn paint(&mut self, ui: &Ui, picture: Rect, design: PuzzleDesign) {
         if let Some(Ok(small)) = Job::finished(&mut self.shrinking) {
             self.texture = Some(picture_texture::upload(ui.ctx(), &small));
         }
@@ -155,7 +155,7 @@ impl Crop {
     }
 }
 
-fn cut_lines(Design { style, grid, pattern, .. }: Design) -> Vec<Vec<Vec2>> {
+fn cut_lines(PuzzleDesign { style, grid, pattern, .. }: PuzzleDesign) -> Vec<Vec<Vec2>> {
     if style == Style::Tiles || grid.count() > MAX_DRAWN_PIECES {
         let down = (1..grid.cols).map(|col| [0.0, 1.0].map(|y| vec2(col as f32 / grid.cols as f32, y)).to_vec());
         let across = (1..grid.rows).map(|row| [0.0, 1.0].map(|x| vec2(x, row as f32 / grid.rows as f32)).to_vec());

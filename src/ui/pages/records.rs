@@ -4,7 +4,7 @@ use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 use piecefall_model::clock;
 use piecefall_model::records::{HighScore, JigsawRecord, LevelRecord, Records};
 use piecefall_rules::match3::{Mode, campaign};
-use piecefall_rules::rounds::Marks;
+use piecefall_rules::rounds::HelpTaken;
 
 use crate::ui::jigsaw;
 use crate::ui::match3::wording;
@@ -55,12 +55,12 @@ pub static PAGE: Page = Page {
     open: |_, _| Some(Box::new(show)),
 };
 
-fn marks_text(marks: Marks) -> String {
+fn marks_text(marks: HelpTaken) -> String {
     let marks = [(marks.hint, "mark-hint"), (marks.undo, "mark-undo"), (marks.kept_swaps, "mark-kept-swaps")];
     marks.into_iter().filter(|(is_marked, _)| *is_marked).map(|(_, name)| tr!(name)).collect::<Vec<_>>().join(", ")
 }
 
-fn marked(figure: String, marks: Marks) -> String {
+fn marked(figure: String, marks: HelpTaken) -> String {
     if marks.any() { format!("{figure}  ({})", marks_text(marks)) } else { figure }
 }
 

@@ -8,7 +8,7 @@ use piecefall_model::framing::Framing;
 use piecefall_photo::Limit;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::Grid;
-use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, Turn};
+use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, QuarterTurns};
 use piecefall_rules::match3::Kind;
 
 use super::doors;
@@ -92,7 +92,7 @@ fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
             &picture,
             &cut,
             PieceId::new(index),
-            Turn::NONE,
+            QuarterTurns::NONE,
             110.0 * ui.pixels_per_point(),
         );
         ui.ctx().load_texture("piece", sprite, TextureOptions::LINEAR)

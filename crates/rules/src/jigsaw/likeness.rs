@@ -21,7 +21,7 @@ struct Patch {
 
 /// Which tiles of a picture look alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Looks {
+pub struct LookAlikes {
     grid: Grid,
     /// By tile, itself included.
     twins: Vec<SlotSet>,
@@ -35,7 +35,7 @@ impl Patch {
     }
 }
 
-impl Looks {
+impl LookAlikes {
     /// `rgb` holds the picture's rows, three bytes a pixel.
     pub fn measure(rgb: &[u8], size: [u32; 2], grid: Grid) -> Self {
         let side = ((size[0] / grid.cols).min(size[1] / grid.rows) / 4).clamp(4, 16);

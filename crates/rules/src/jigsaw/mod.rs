@@ -9,7 +9,7 @@ mod slot_set;
 mod tiles;
 
 pub use grid::Grid;
-pub use likeness::Looks;
+pub use likeness::LookAlikes;
 use pieces::Pattern;
 pub use tiles::{Tiles, TilesCutter, shuffled};
 
@@ -32,7 +32,7 @@ impl Style {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Design {
+pub struct PuzzleDesign {
     pub style: Style,
     /// There are as many tiles or pieces as it has cells.
     pub grid: Grid,
@@ -46,7 +46,7 @@ pub struct Design {
     pub has_fuse: bool,
 }
 
-impl Design {
+impl PuzzleDesign {
     /// With every option at its default.
     pub fn new(style: Style, picture_size: [u32; 2], maxn: u32) -> Self {
         let grid = Grid::for_picture(picture_size, maxn.min(style.max_maxn()));
@@ -60,7 +60,7 @@ pub struct TooPlain;
 
 /// How far a deal has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct PuzzleProgress {
     pub moves: u32,
     /// From 0 to 1.
     pub progress: f32,
@@ -77,10 +77,10 @@ pub trait Jigsaw: Undoable + Sized {
     type Move;
 
     /// `rgb` holds the picture's rows, three bytes a pixel.
-    fn cutter(design: Design, rgb: &[u8], picture_size: [u32; 2]) -> Self::Cutter;
+    fn cutter(design: PuzzleDesign, rgb: &[u8], picture_size: [u32; 2]) -> Self::Cutter;
     /// `window_aspect` is the play area's width over its height.
     fn deal(cutter: &Self::Cutter, seed: u64, window_aspect: f32) -> Result<Self, TooPlain>;
     /// False if the move changed nothing.
     fn make(&mut self, made: Self::Move) -> bool;
-    fn standing(&self) -> Standing;
+    fn standing(&self) -> PuzzleProgress;
 }

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::Looks;
+use super::LookAlikes;
 use super::slot_set::SlotSet;
 use crate::jigsaw::ring::with_next;
 
@@ -20,7 +20,7 @@ pub(super) struct Route {
 }
 
 impl Route {
-    pub fn find(order: &[usize], looks: &Looks) -> Self {
+    pub fn find(order: &[usize], looks: &LookAlikes) -> Self {
         let mut exact = Self { sources: vec![0; order.len()] };
         for (slot, &tile) in order.iter().enumerate() {
             exact.sources[tile] = slot;
@@ -55,7 +55,7 @@ impl Route {
 
 struct Search<'a> {
     order: &'a [usize],
-    looks: &'a Looks,
+    looks: &'a LookAlikes,
     /// The slots that are in no ring yet.
     open: SlotSet,
     /// Always a whole solution. Likeness does not chain, so a ring can leave another tile nowhere to go.

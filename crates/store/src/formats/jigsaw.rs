@@ -6,7 +6,7 @@ use piecefall_model::framing::Framing;
 use piecefall_model::occasion::Occasion;
 use piecefall_model::summary::Summary;
 use piecefall_rules::jigsaw::pieces::{Pattern, Table};
-use piecefall_rules::jigsaw::{Design, Grid, Jigsaw, Standing, Style, Tiles, TilesCutter};
+use piecefall_rules::jigsaw::{Grid, Jigsaw, PuzzleDesign, PuzzleProgress, Style, Tiles, TilesCutter};
 use serde::{Deserialize, Serialize};
 
 use super::occasion::StoredOccasion;
@@ -65,7 +65,7 @@ impl From<CutName> for String {
 }
 
 impl Setup {
-    pub fn new(design: Design, framing: Framing) -> Self {
+    pub fn new(design: PuzzleDesign, framing: Framing) -> Self {
         let (Grid { cols, rows }, Framing { quarter_turns, crop }) = (design.grid, framing);
         let pieces = design.style == Style::Pieces;
         Self {
@@ -93,9 +93,9 @@ impl Setup {
         Head { slot: SLOT.into(), title, setup: super::json(&WithOccasion { setup: self, occasion: occasion.into() }) }
     }
 
-    pub fn design(self) -> Design {
+    pub fn design(self) -> PuzzleDesign {
         let style = if self.pieces { Style::Pieces } else { Style::Tiles };
-        Design {
+        PuzzleDesign {
             style,
             grid: Grid { cols: self.cols, rows: self.rows },
             pattern: self.cut.0,
@@ -125,7 +125,7 @@ pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: Lease, rgb: &[u8], size
     Journal::restore(saved, lease, G::cutter(design, rgb, size))
 }
 
-pub(super) fn summary(Standing { moves, progress, is_won, .. }: Standing, was_played: bool) -> Summary {
+pub(super) fn summary(PuzzleProgress { moves, progress, is_won, .. }: PuzzleProgress, was_played: bool) -> Summary {
     Summary { moves, progress, is_finished: is_won, is_shelved: was_played, ..Summary::default() }
 }
 

@@ -3,7 +3,7 @@
 //! Such pieces lie in rows and columns, so each is stored as a row and a column, and only those
 //! have positions.
 
-use piecefall_rules::jigsaw::pieces::{Cut, GroupId, PieceId, Place, Point, Rest, Turn};
+use piecefall_rules::jigsaw::pieces::{Cut, GroupId, GroupPlace, PieceId, Point, QuarterTurns, RestingOn};
 use serde::{Deserialize, Serialize};
 
 /// The unit of a position, as a share of a piece.
@@ -23,13 +23,13 @@ pub struct Laid {
     turns: Vec<u8>,
 }
 
-fn place(cut: &Cut, group: GroupId, [x, y]: [i32; 2], turn: Turn) -> Place {
+fn place(cut: &Cut, group: GroupId, [x, y]: [i32; 2], turn: QuarterTurns) -> GroupPlace {
     let centre = Point::new(x as f32, y as f32) * UNIT;
-    Place { offset: centre - cut.centre(group.0).turned(turn), turn, layer: 0, rest: Rest::OnTable }
+    GroupPlace { offset: centre - cut.centre(group.0).turned(turn), turn, layer: 0, rest: RestingOn::OnTable }
 }
 
 /// The position from which `place` gives exactly this place back, if there is one.
-fn position(cut: &Cut, group: GroupId, wanted: Place) -> Option<[i32; 2]> {
+fn position(cut: &Cut, group: GroupId, wanted: GroupPlace) -> Option<[i32; 2]> {
     let centre = wanted.table_from_picture(cut.centre(group.0));
     let position = [centre.x, centre.y].map(|along| (along / UNIT).round() as i32);
     (place(cut, group, position, wanted.turn) == wanted).then_some(position)
@@ -43,7 +43,7 @@ fn distinct(values: impl Iterator<Item = i32>) -> Vec<i32> {
 }
 
 /// Takes out of `placed`, which is in the order of its groups, all that can be stored this way.
-pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, Place)>) -> Option<Laid> {
+pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<Laid> {
     let (mut pieces, mut others) = (Vec::new(), Vec::new());
     for places in placed.chunk_by(|(one, _), (other, _)| one == other) {
         if let &[(group, place)] = places
@@ -74,7 +74,7 @@ pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, Place)>) -> Option<Laid> {
 
 impl Laid {
     /// `None` if the lists do not fit each other or the cut.
-    pub fn places(&self, cut: &Cut) -> Option<Vec<(GroupId, Place)>> {
+    pub fn places(&self, cut: &Cut) -> Option<Vec<(GroupId, GroupPlace)>> {
         let (mut places, mut next) = (Vec::new(), 0);
         for (entry, &gap) in self.gaps.iter().enumerate() {
             let index = next + gap as usize;
@@ -83,7 +83,7 @@ impl Laid {
             }
             let (col, row, turn) = (*self.cols.get(entry)?, *self.rows.get(entry)?, *self.turns.get(entry)?);
             let (group, position) = (GroupId(PieceId::new(index)), [*self.xs.get(col)?, *self.ys.get(row)?]);
-            places.push((group, place(cut, group, position, Turn::new(turn))));
+            places.push((group, place(cut, group, position, QuarterTurns::new(turn))));
             next = index + 1;
         }
         Some(places)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use piecefall_model::picture_ids::PhotoId;
 use piecefall_model::records::{Challenge, Effort, Feat, GameResult, Win};
 use piecefall_model::slots;
-use piecefall_rules::rounds::Marks;
+use piecefall_rules::rounds::HelpTaken;
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::Setup;
@@ -59,7 +59,7 @@ pub fn write(result: &GameResult) -> String {
             Board::Match3 { slot: slots::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
         }
     };
-    let Marks { hint, undo, kept_swaps } = effort.marks;
+    let HelpTaken { hint, undo, kept_swaps } = effort.marks;
     let (moves, millis) = (effort.moves, effort.elapsed.as_millis() as u64);
     super::json(&StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at })
 }
@@ -77,7 +77,7 @@ pub fn read(text: &str) -> Option<GameResult> {
             Feat::Match3 { mode: slots::mode(&slot)?, score, win }
         }
     };
-    let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: Marks { hint, undo, kept_swaps } };
+    let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: HelpTaken { hint, undo, kept_swaps } };
     Some(GameResult { key, feat, effort, finished_at })
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecefall_model::summary::View;
-use piecefall_rules::rounds::{Marks, Round};
+use piecefall_rules::rounds::{HelpTaken, Round};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
@@ -52,7 +52,7 @@ fn each_or_default<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<RoundState>
 
 pub fn write<S>(rounds: &[Round<S>], View { camera, edges_only, preview }: View) -> String {
     let round_state = |round: &Round<S>| {
-        let Marks { hint, undo, kept_swaps } = round.marks;
+        let HelpTaken { hint, undo, kept_swaps } = round.marks;
         RoundState { millis: round.elapsed.as_millis() as u64, hint, undo, kept_swaps }
     };
     super::json(&State {
@@ -66,7 +66,7 @@ pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> View {
     let state: State = serde_json::from_str(text).unwrap_or_default();
     for (round, RoundState { millis, hint, undo, kept_swaps }) in rounds.iter_mut().zip(state.rounds) {
         round.elapsed = Some(Duration::from_millis(millis)).filter(|&clock| clock < MAX_CLOCK).unwrap_or_default();
-        round.marks = Marks { hint, undo, kept_swaps };
+        round.marks = HelpTaken { hint, undo, kept_swaps };
     }
     let ViewState { camera, edges_only, preview } = state.view;
     let camera = camera.filter(|sides| sides.iter().all(|side| side.is_finite()));

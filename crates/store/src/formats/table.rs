@@ -6,7 +6,7 @@ use std::time::Duration;
 use piecefall_model::summary::Summary;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::{
-    Cutter, GroupId, PieceId, Place, Point, Rest, Spread, Table, Tray, TrayId, Turn,
+    GroupId, GroupPlace, PieceId, PiecesCutter, Point, QuarterTurns, RestingOn, Spread, Table, Tray, TrayId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -57,28 +57,28 @@ fn group(index: u32) -> GroupId {
 }
 
 impl Placed {
-    fn new((group, place): (GroupId, Place)) -> Self {
+    fn new((group, place): (GroupId, GroupPlace)) -> Self {
         let rest = match place.rest {
-            Rest::OnTable => ON_TABLE,
-            Rest::InFrame => IN_FRAME,
-            Rest::InTray(TrayId(tray)) => tray.into(),
+            RestingOn::OnTable => ON_TABLE,
+            RestingOn::InFrame => IN_FRAME,
+            RestingOn::InTray(TrayId(tray)) => tray.into(),
         };
         Self(group.index() as u32, place.offset.x, place.offset.y, place.turn.quarters(), place.layer, rest)
     }
 
-    fn live(&self) -> (GroupId, Place) {
+    fn live(&self) -> (GroupId, GroupPlace) {
         let &Self(index, x, y, quarters, layer, rest) = self;
         let rest = match rest {
-            ON_TABLE => Rest::OnTable,
-            IN_FRAME => Rest::InFrame,
-            tray => Rest::InTray(TrayId(tray as u8)),
+            ON_TABLE => RestingOn::OnTable,
+            IN_FRAME => RestingOn::InFrame,
+            tray => RestingOn::InTray(TrayId(tray as u8)),
         };
-        (group(index), Place { offset: Point::new(x, y), turn: Turn::new(quarters), layer, rest })
+        (group(index), GroupPlace { offset: Point::new(x, y), turn: QuarterTurns::new(quarters), layer, rest })
     }
 }
 
 impl Saved for Table {
-    type Dealer = Cutter;
+    type Dealer = PiecesCutter;
     type StoredDeal = TableDeal;
     type StoredMove = TableMove;
 
@@ -103,7 +103,7 @@ impl Saved for Table {
         })
     }
 
-    fn from_deal(cutter: &Cutter, deal: TableDeal) -> Option<Self> {
+    fn from_deal(cutter: &PiecesCutter, deal: TableDeal) -> Option<Self> {
         let spread = match deal.spread {
             SpreadName::Slots => Spread::Slots,
             SpreadName::ByHand { aspect_tenths } => Spread::ByHand { aspect_tenths },
@@ -125,7 +125,7 @@ impl Saved for Table {
         )
     }
 
-    fn summarise(&self, _: &Cutter, _: Duration, was_played: bool) -> Summary {
+    fn summarise(&self, _: &PiecesCutter, _: Duration, was_played: bool) -> Summary {
         summary(self.standing(), was_played)
     }
 }

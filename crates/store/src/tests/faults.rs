@@ -160,7 +160,7 @@ fn a_lower_score_never_replaces_a_deals_best() {
     for score in [300, 5000, 3100] {
         let store = start(folder.path()).0;
         let effort =
-            records::Effort { moves: 9, elapsed: Duration::ZERO, marks: piecefall_rules::rounds::Marks::default() };
+            records::Effort { moves: 9, elapsed: Duration::ZERO, marks: piecefall_rules::rounds::HelpTaken::default() };
         store.record(&GameResult::of_deal(Mode::Endless, 1, score, effort));
         assert!(store.flush());
     }

@@ -6,10 +6,10 @@ use std::fs;
 
 use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::{own_level, slots};
-use piecefall_rules::jigsaw::pieces::Order;
+use piecefall_rules::jigsaw::pieces::PieceOrder;
 use piecefall_rules::match3::daily;
 use piecefall_rules::match3::draft::Draft;
-use piecefall_rules::rounds::Marks;
+use piecefall_rules::rounds::HelpTaken;
 use twox_hash::XxHash3_128;
 
 use super::records::{Challenge, Effort, Feat};
@@ -26,7 +26,7 @@ fn table_text(table: &Table) -> String {
         let (group, knob) = (table.group_of(piece), table.cut().outline(piece, 1)[5]);
         let (centre, place) = (table.centre(piece), table.place(group));
         let tray =
-            table.trays().iter().find(|tray| place.rest == piecefall_rules::jigsaw::pieces::Rest::InTray(tray.id));
+            table.trays().iter().find(|tray| place.rest == piecefall_rules::jigsaw::pieces::RestingOn::InTray(tray.id));
         let (turn, tray) = (place.turn.quarters(), tray.map_or("", |tray| &tray.name));
         write!(text, "{} {:.2} {:.2} {turn} {:.2} {:.2} {tray};", group.index(), centre.x, centre.y, knob.x, knob.y)
             .unwrap();
@@ -36,7 +36,7 @@ fn table_text(table: &Table) -> String {
 
 /// Undoes to the very start, and digests every position on the way.
 fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
-    let (Marks { hint, undo, kept_swaps }, millis) = (journal.round().marks, journal.round().elapsed.as_millis());
+    let (HelpTaken { hint, undo, kept_swaps }, millis) = (journal.round().marks, journal.round().elapsed.as_millis());
     let View { camera, edges_only, preview } = journal.view();
     let mut positions = vec![position(journal.game())];
     while journal.rounds().can_undo() {
@@ -153,7 +153,9 @@ fn freeze_the_current_version() {
         framed_puzzle::<Table>(&store, &filed_photo(90), Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] }, 20);
     (0..70).for_each(|_| puzzle_step(&mut table, &mut dice));
     let colours = (0..table.game().cut().count()).map(|piece| [piece as u8, 90, 200]).collect();
-    assert!(table.play(|game| game.make(Move::Arrange { order: Order::ByColour(colours), edges_first: true })));
+    assert!(
+        table.play(|game| game.make(PieceMove::Arrange { order: PieceOrder::ByColour(colours), edges_first: true }))
+    );
     let mut finished = puzzle::<Tiles>(&store, &photo(200));
     while let Some(slots) = finished.game().hint() {
         swap(&mut finished, slots);
@@ -169,9 +171,12 @@ fn freeze_the_current_version() {
     for board in &mut boards {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
-    let design = Design::new(Style::Tiles, photo(200).size(), 5);
-    let effort =
-        Effort { moves: 17, elapsed: Duration::from_millis(61_500), marks: Marks { hint: true, ..Marks::default() } };
+    let design = PuzzleDesign::new(Style::Tiles, photo(200).size(), 5);
+    let effort = Effort {
+        moves: 17,
+        elapsed: Duration::from_millis(61_500),
+        marks: HelpTaken { hint: true, ..HelpTaken::default() },
+    };
     for feat in [
         Feat::Jigsaw {
             title: "lake.jpg".into(),

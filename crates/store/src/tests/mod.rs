@@ -18,8 +18,8 @@ use piecefall_model::records;
 use piecefall_model::summary::View;
 use piecefall_picture::{Photo, Picture};
 use piecefall_rules::dice::Dice;
-use piecefall_rules::jigsaw::pieces::{Move, Table};
-use piecefall_rules::jigsaw::{Design, Jigsaw, Style, Tiles};
+use piecefall_rules::jigsaw::pieces::{PieceMove, Table};
+use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 use piecefall_rules::match3::bot::Player;
 use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, Unmatched, campaign};
 
@@ -74,14 +74,15 @@ impl Shuffler for Tiles {
 impl Shuffler for Table {
     const STYLE: Style = Style::Pieces;
 
-    fn random(&self, dice: &mut Dice) -> Move {
+    fn random(&self, dice: &mut Dice) -> PieceMove {
         self.random_move(dice)
     }
 }
 
 fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, maxn: u32) -> Journal<G> {
     let picture = Picture::new(&photo.pixels, framing);
-    let design = Design { has_rotation: G::STYLE == Style::Pieces, ..Design::new(G::STYLE, picture.size(), maxn) };
+    let design =
+        PuzzleDesign { has_rotation: G::STYLE == Style::Pieces, ..PuzzleDesign::new(G::STYLE, picture.size(), maxn) };
     let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) = (
         jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into(), Occasion::default()),

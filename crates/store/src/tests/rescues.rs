@@ -18,8 +18,11 @@ fn library() -> tempfile::TempDir {
     let (store, reports) = start(folder.path());
     for seed in 0..GAMES as u64 {
         drop(noisy_puzzle(&store, 70, &mut dice));
-        let effort =
-            records::Effort { moves: 30, elapsed: Duration::ZERO, marks: piecefall_rules::rounds::Marks::default() };
+        let effort = records::Effort {
+            moves: 30,
+            elapsed: Duration::ZERO,
+            marks: piecefall_rules::rounds::HelpTaken::default(),
+        };
         store.record(&GameResult::of_deal(Mode::ThirtyMoves, seed, 100, effort));
     }
     close(store, &reports);

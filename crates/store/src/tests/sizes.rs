@@ -2,7 +2,7 @@ use std::fs;
 
 use piecefall_model::packed::Packing;
 use piecefall_photo::Limit;
-use piecefall_rules::jigsaw::pieces::Order;
+use piecefall_rules::jigsaw::pieces::PieceOrder;
 
 use super::*;
 
@@ -66,7 +66,7 @@ fn a_sort_takes_a_few_bytes_a_piece_and_comes_back_exactly() {
     let pieces = table.game().cut().count();
     let colours: Vec<[u8; 3]> = (0..pieces).map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect();
     assert!(
-        table.play(|game| game.make(Move::Arrange { order: Order::ByColour(colours), edges_first: false }))
+        table.play(|game| game.make(PieceMove::Arrange { order: PieceOrder::ByColour(colours), edges_first: false }))
             && store.flush()
     );
     let query = "SELECT length(deflated) FROM steps WHERE number = 1";

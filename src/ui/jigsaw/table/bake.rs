@@ -3,7 +3,7 @@
 use egui::{Color32, ColorImage, Pos2, Rect, pos2};
 use image::RgbImage;
 use piecefall_picture::Picture;
-use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point, Turn};
+use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point, QuarterTurns};
 use piecefall_rules::jigsaw::ring::with_next;
 
 /// Towards the lamp, on screen.
@@ -28,7 +28,7 @@ pub fn sprite_size(cut: &Cut, scale: f32) -> [usize; 2] {
     [half.x, half.y].map(|half| (2.0 * half * scale).ceil() as usize + BORDER_PX)
 }
 
-pub fn bake_piece(picture: &Picture, cut: &Cut, piece: PieceId, turn: Turn, scale: f32) -> ColorImage {
+pub fn bake_piece(picture: &Picture, cut: &Cut, piece: PieceId, turn: QuarterTurns, scale: f32) -> ColorImage {
     let mut oven = Oven::new(picture, cut, scale);
     let mut sprite = ColorImage::filled(oven.size, Color32::TRANSPARENT);
     oven.bake(piece, turn, &mut sprite.pixels, sprite.size[0]);
@@ -71,7 +71,7 @@ impl<'a> Oven<'a> {
 
     /// Draws into the top left of `pixels`, whose rows are `stride` apart. The piece stays upright,
     /// but is lit for the `turn` in which it will be shown. Returns the pixels that it may have touched.
-    pub fn bake(&mut self, piece: PieceId, turn: Turn, pixels: &mut [Color32], stride: usize) -> Rect {
+    pub fn bake(&mut self, piece: PieceId, turn: QuarterTurns, pixels: &mut [Color32], stride: usize) -> Rect {
         let [width, height] = self.size;
         let corner = self.cut.centre(piece) - Point::new(width as f32, height as f32) * (0.5 / self.scale);
         let steps = (self.scale.sqrt() * 0.42).ceil() as u32;
@@ -202,7 +202,7 @@ mod tests {
         let cut = Cut::new(Pattern::Classic, Grid { cols: 4, rows: 3 }, picture.size(), 1);
         let mut cover = vec![0_u8; 200 * 150];
         for piece in cut.pieces() {
-            let sprite = bake_piece(&picture, &cut, piece, Turn::NONE, SCALE as f32);
+            let sprite = bake_piece(&picture, &cut, piece, QuarterTurns::NONE, SCALE as f32);
             let ([width, height], centre) = (sprite.size, cut.centre(piece) * SCALE as f32);
             let middle = sprite[(width / 2, height / 2)];
             assert!(

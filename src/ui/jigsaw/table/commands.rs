@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use piecefall_picture::{Picture, colour_at};
-use piecefall_rules::jigsaw::pieces::{Move, Order, Point, Table, TrayId, Turn};
+use piecefall_rules::jigsaw::pieces::{PieceMove, PieceOrder, Point, QuarterTurns, Table, TrayId};
 
 use super::open_tray::SCALES;
 use super::sites::tray_height;
@@ -12,7 +12,7 @@ use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::toolkit::Scene;
 
 impl TableView {
-    pub(super) fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {
+    pub(super) fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         match command {
             TableCommand::Ghost => scene.settings.ghost ^= true,
             TableCommand::EdgesOnly => {
@@ -20,21 +20,23 @@ impl TableView {
                 self.table_changed(table, scene);
             }
             TableCommand::Gather => return self.gather_here(),
-            TableCommand::Tidy => return Some(self.arrange(self.site_to_sort(scene), Order::AsTheyLie, table)),
+            TableCommand::Tidy => return Some(self.arrange(self.site_to_sort(scene), PieceOrder::AsTheyLie, table)),
             TableCommand::SortByColour => {
                 return Some(self.arrange(self.site_to_sort(scene), self.by_colour(table), table));
             }
             TableCommand::SortByShape if !table.cut().has_knobs() => {}
-            TableCommand::SortByShape => return Some(self.arrange(self.site_to_sort(scene), Order::ByShape, table)),
-            TableCommand::Rotate => return self.rotate(Turn::QUARTER, table, scene),
-            TableCommand::RotateBack => return self.rotate(Turn::QUARTER.reversed(), table, scene),
+            TableCommand::SortByShape => {
+                return Some(self.arrange(self.site_to_sort(scene), PieceOrder::ByShape, table));
+            }
+            TableCommand::Rotate => return self.rotate(QuarterTurns::QUARTER, table, scene),
+            TableCommand::RotateBack => return self.rotate(QuarterTurns::QUARTER.reversed(), table, scene),
             TableCommand::NewTray => return self.controls.stow_in_new_tray(&mut self.trays, table),
             TableCommand::VisitTray => self.visit_tray(table),
         }
         None
     }
 
-    pub(super) fn show_tray_bar(&mut self, ui: &Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
+    pub(super) fn show_tray_bar(&mut self, ui: &Ui, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         let on_show = self.trays.on_show(table)?;
         let tray = table.trays().iter().find(|tray| tray.id == on_show)?;
         let whole = ui.available_rect_before_wrap();
@@ -45,13 +47,13 @@ impl TableView {
         self.tray_action(action, tray.id, table, scene)
     }
 
-    fn tray_action(&mut self, action: TrayAction, tray: TrayId, table: &Table, scene: &mut Scene) -> Option<Move> {
+    fn tray_action(&mut self, action: TrayAction, tray: TrayId, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         let middle = to_point(self.viewport.camera.visible().center());
         match action {
             TrayAction::SortByColour => return Some(self.arrange(Site::Tray(tray), self.by_colour(table), table)),
-            TrayAction::SortByShape => return Some(self.arrange(Site::Tray(tray), Order::ByShape, table)),
-            TrayAction::Empty => return Some(Move::EmptyTray(tray, middle)),
-            TrayAction::Remove => return Some(Move::RemoveTray(tray, middle)),
+            TrayAction::SortByShape => return Some(self.arrange(Site::Tray(tray), PieceOrder::ByShape, table)),
+            TrayAction::Empty => return Some(PieceMove::EmptyTray(tray, middle)),
+            TrayAction::Remove => return Some(PieceMove::RemoveTray(tray, middle)),
             TrayAction::Close => self.trays.close(),
             TrayAction::Zoom(factor) => self.zoom_tray(factor),
             TrayAction::MoveTop(top) => {
@@ -66,11 +68,11 @@ impl TableView {
         self.tray_scale = SCALES.clamp(self.tray_scale * factor);
     }
 
-    fn by_colour(&self, table: &Table) -> Order {
-        Order::ByColour(piece_colours(table, self.canvas.picture()))
+    fn by_colour(&self, table: &Table) -> PieceOrder {
+        PieceOrder::ByColour(piece_colours(table, self.canvas.picture()))
     }
 
-    fn rotate(&mut self, turn: Turn, table: &Table, scene: &mut Scene) -> Option<Move> {
+    fn rotate(&mut self, turn: QuarterTurns, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         let (controls, at) = self.enter(self.site_for_keys(), table);
         controls.rotate(turn, &at, scene)
     }
@@ -84,29 +86,29 @@ impl TableView {
     }
 
     /// What is selected there, where it lies, or else all that is there.
-    fn arrange(&mut self, site: Site, order: Order, table: &Table) -> Move {
+    fn arrange(&mut self, site: Site, order: PieceOrder, table: &Table) -> PieceMove {
         let selection = self.controls.selection().iter().copied();
         let groups: Vec<_> = if site == self.controls.site() { selection.collect() } else { Vec::new() };
         match site {
-            Site::Tray(tray) if groups.is_empty() => Move::SortInTray { tray, groups: table.in_tray(tray), order },
-            Site::Tray(tray) => Move::SortInTray { tray, groups, order },
-            Site::Table if groups.is_empty() => Move::Arrange { order, edges_first: self.edges_only },
+            Site::Tray(tray) if groups.is_empty() => PieceMove::SortInTray { tray, groups: table.in_tray(tray), order },
+            Site::Tray(tray) => PieceMove::SortInTray { tray, groups, order },
+            Site::Table if groups.is_empty() => PieceMove::Arrange { order, edges_first: self.edges_only },
             Site::Table => {
                 self.wanted = Some(Wanted::Selection);
-                Move::Gather { groups, order, near: None }
+                PieceMove::Gather { groups, order, near: None }
             }
         }
     }
 
-    fn gather_here(&mut self) -> Option<Move> {
+    fn gather_here(&mut self) -> Option<PieceMove> {
         let groups: Vec<_> = self.controls.selection().iter().copied().collect();
         let pointed = self.viewport.surface.hover.filter(|&pos| self.rect.contains(pos));
         let here = to_point(pointed.map_or(self.viewport.camera.visible().center(), |pos| self.viewport.in_world(pos)));
         self.wanted = Some(Wanted::Selection);
         match self.controls.site() {
             _ if groups.is_empty() => None,
-            Site::Tray(tray) => Some(Move::TakeOut { tray, groups, near: here }),
-            Site::Table => Some(Move::Gather { groups, order: Order::AsTheyLie, near: Some(here) }),
+            Site::Tray(tray) => Some(PieceMove::TakeOut { tray, groups, near: here }),
+            Site::Table => Some(PieceMove::Gather { groups, order: PieceOrder::AsTheyLie, near: Some(here) }),
         }
     }
 

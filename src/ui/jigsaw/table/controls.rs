@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Pos2, Rect};
-use piecefall_rules::jigsaw::pieces::{Area, GroupId, Move, PieceId, Point, Table, TrayId, Turn};
+use piecefall_rules::jigsaw::pieces::{Area, GroupId, PieceId, PieceMove, Point, QuarterTurns, Table, TrayId};
 
 use super::layout::{Laid, Layout};
 use super::trays::Trays;
@@ -149,16 +149,16 @@ impl Controls {
         self.hand().map_or_else(|| self.selection.iter().copied().collect(), |hand| hand.groups.clone())
     }
 
-    pub fn stow_offered(&self, tray: TrayId) -> Move {
-        Move::Stow { groups: self.offered(), turn: self.turn_in_hand(), tray, before: None }
+    pub fn stow_offered(&self, tray: TrayId) -> PieceMove {
+        PieceMove::Stow { groups: self.offered(), turn: self.turn_in_hand(), tray, before: None }
     }
 
-    pub fn stow_in_new_tray(&self, trays: &mut Trays, table: &Table) -> Option<Move> {
+    pub fn stow_in_new_tray(&self, trays: &mut Trays, table: &Table) -> Option<PieceMove> {
         Some(trays.add(table.unused_trays().next()?, self.offered(), self.turn_in_hand()))
     }
 
-    pub(super) fn turn_in_hand(&self) -> Turn {
-        self.hand().map_or(Turn::NONE, |hand| hand.turn)
+    pub(super) fn turn_in_hand(&self) -> QuarterTurns {
+        self.hand().map_or(QuarterTurns::NONE, |hand| hand.turn)
     }
 
     /// What was carried to the other site is let go of, and stays selected where it came from.
@@ -179,7 +179,7 @@ impl Controls {
     }
 
     /// Turns what is in the hand, or else the selection, or else the piece that is pointed at.
-    pub fn rotate(&mut self, turn: Turn, at: &AtTable, scene: &mut Scene) -> Option<Move> {
+    pub fn rotate(&mut self, turn: QuarterTurns, at: &AtTable, scene: &mut Scene) -> Option<PieceMove> {
         let is_meant =
             |&piece: &PieceId| self.selection.is_empty() || self.selection.contains(&at.table.group_of(piece));
         self.rotate_piece(self.pointed_piece(at).filter(is_meant), turn, at, scene)
@@ -188,10 +188,10 @@ impl Controls {
     pub(super) fn rotate_piece(
         &mut self,
         piece: Option<PieceId>,
-        turn: Turn,
+        turn: QuarterTurns,
         at: &AtTable,
         scene: &mut Scene,
-    ) -> Option<Move> {
+    ) -> Option<PieceMove> {
         if !at.table.has_rotation() {
             return None;
         }
@@ -209,9 +209,9 @@ impl Controls {
                 let all =
                     groups.iter().map(|&group| at.table.extent(group, at.table.place(group))).reduce(Area::union)?;
                 let pivot = piece.map_or(all.centre(), |piece| at.table.centre(piece));
-                Some(Move::Drop { groups, turn, pivot, shift: Point::ZERO })
+                Some(PieceMove::Drop { groups, turn, pivot, shift: Point::ZERO })
             }
-            Site::Tray(_) => Some(Move::TurnInTray(groups, turn)),
+            Site::Tray(_) => Some(PieceMove::TurnInTray(groups, turn)),
         }
     }
 

@@ -4,7 +4,7 @@ use egui::{Color32, ColorImage, vec2};
 use image::{Rgb, RgbImage};
 use piecefall_photo::Limit;
 use piecefall_picture::Picture;
-use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, Table, Turn};
+use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, QuarterTurns, Table};
 
 use super::bake::{Oven, sprite_size};
 use super::layout::{self, Laid, Layout};
@@ -18,8 +18,13 @@ const SNAPSHOT_SIZE: [u32; 2] = [480, 264];
 pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
     let mut image = piecefall_photo::shrink(picture.full(), KEEPSAKE);
     let scale = image.width() as f32 / cut.frame().size().x;
-    let at_home =
-        |piece| Laid { piece, group: GroupId(piece), centre: cut.centre(piece), turn: Turn::NONE, is_fixed: true };
+    let at_home = |piece| Laid {
+        piece,
+        group: GroupId(piece),
+        centre: cut.centre(piece),
+        turn: QuarterTurns::NONE,
+        is_fixed: true,
+    };
     draw(&mut image, cut.pieces().map(at_home), Point::ZERO, scale, cut, picture);
     image
 }

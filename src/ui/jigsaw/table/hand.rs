@@ -1,7 +1,7 @@
 //! The pieces being carried. Nothing changes on the table until they are dropped.
 
 use egui::Pos2;
-use piecefall_rules::jigsaw::pieces::{Area, GroupId, Move, Place, Point, Table, Turn};
+use piecefall_rules::jigsaw::pieces::{Area, GroupId, GroupPlace, PieceMove, Point, QuarterTurns, Table};
 
 use crate::ui::jigsaw::table::Site;
 use crate::ui::jigsaw::table::controls::AtTable;
@@ -28,22 +28,39 @@ pub struct Hand {
     pub(super) at: Point,
     /// Where the pointer last was, so that they stay under it when the view moves.
     pub(super) pointer: Option<Pos2>,
-    pub(super) turn: Turn,
-    places: Vec<(GroupId, Place)>,
+    pub(super) turn: QuarterTurns,
+    places: Vec<(GroupId, GroupPlace)>,
     lifted: Vec<Laid>,
     /// By group.
     is_lifted: Vec<bool>,
 }
 
 impl Hand {
-    pub(super) fn lift(table: &Table, source: Site, places: Vec<(GroupId, Place)>, grasped: Point, hold: Hold) -> Self {
+    pub(super) fn lift(
+        table: &Table,
+        source: Site,
+        places: Vec<(GroupId, GroupPlace)>,
+        grasped: Point,
+        hold: Hold,
+    ) -> Self {
         let groups: Vec<GroupId> = places.iter().map(|&(group, _)| group).collect();
         let lifted = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
         let mut is_lifted = vec![false; table.cut().count()];
         for group in &groups {
             is_lifted[group.index()] = true;
         }
-        Self { groups, hold, source, grasped, at: grasped, pointer: None, turn: Turn::NONE, places, lifted, is_lifted }
+        Self {
+            groups,
+            hold,
+            source,
+            grasped,
+            at: grasped,
+            pointer: None,
+            turn: QuarterTurns::NONE,
+            places,
+            lifted,
+            is_lifted,
+        }
     }
 
     /// Pieces from all over a tray come together in the hand.
@@ -66,7 +83,7 @@ impl Hand {
         })
     }
 
-    fn places(&self) -> impl Iterator<Item = (GroupId, Place)> {
+    fn places(&self) -> impl Iterator<Item = (GroupId, GroupPlace)> {
         self.places.iter().map(|&(group, place)| (group, place.moved(self.turn, self.grasped, self.at - self.grasped)))
     }
 
@@ -74,27 +91,27 @@ impl Hand {
     pub(super) fn has_only_slipped(&self, at: &AtTable) -> bool {
         let shift = self.at - self.grasped;
         let would_snap = at.site == Site::Table && self.groups.iter().any(|&group| at.table.would_snap(group, shift));
-        self.turn == Turn::NONE
+        self.turn == QuarterTurns::NONE
             && at.site == self.source
             && shift.length() * at.camera.scale() <= WIDE_SLACK
             && !would_snap
     }
 
-    pub(super) fn drop(&self, at: &AtTable) -> Move {
-        let Site::Tray(tray) = at.site else { return Move::DropAt(self.places().collect()) };
+    pub(super) fn drop(&self, at: &AtTable) -> PieceMove {
+        let Site::Tray(tray) = at.site else { return PieceMove::DropAt(self.places().collect()) };
         let lying = at.layout.places();
         if let [held] = self.places().collect::<Vec<_>>()[..]
             && let Some(&(partner, _)) = lying.iter().find(|&&other| at.table.would_join(held, other))
         {
-            return Move::JoinInTray { group: held.0, with: partner };
+            return PieceMove::JoinInTray { group: held.0, with: partner };
         }
-        Move::Stow { groups: self.groups.clone(), turn: self.turn, tray, before: self.next_in_tray(at) }
+        PieceMove::Stow { groups: self.groups.clone(), turn: self.turn, tray, before: self.next_in_tray(at) }
     }
 
     /// The group that the hand is in front of, or none past the last.
     fn next_in_tray(&self, at: &AtTable) -> Option<GroupId> {
         let lying = at.layout.places();
-        let offset = |&(group, place): &(GroupId, Place)| self.at - at.table.extent(group, place).centre();
+        let offset = |&(group, place): &(GroupId, GroupPlace)| self.at - at.table.extent(group, place).centre();
         let offsets = lying.iter().map(offset).enumerate();
         let (nearest, offset) = offsets.min_by(|one, other| one.1.length().total_cmp(&other.1.length()))?;
         let is_over_it = offset.length() < at.table.room_in_row(lying[nearest].0).length() * 0.6;

@@ -1,7 +1,7 @@
 //! Playing the table by keyboard: the arrows hop between pieces, or move the ones in the hand.
 
 use egui::Key;
-use piecefall_rules::jigsaw::pieces::{Area, Move, Point, TrayId};
+use piecefall_rules::jigsaw::pieces::{Area, PieceMove, Point, TrayId};
 
 use super::hand::Hold;
 use crate::ui::jigsaw::table::controls::{AtTable, Controls, Grip};
@@ -26,7 +26,7 @@ impl Controls {
         keep_in_view(hand.at, at, scene);
     }
 
-    pub fn confirm(&mut self, at: &mut AtTable, scene: &mut Scene) -> Option<Move> {
+    pub fn confirm(&mut self, at: &mut AtTable, scene: &mut Scene) -> Option<PieceMove> {
         self.is_steered_by_keys = true;
         if let Some(hand) = self.hand() {
             return Some(hand.drop(at));
@@ -44,7 +44,7 @@ impl Controls {
         }
     }
 
-    pub fn key(&mut self, key: Key, at: &mut AtTable) -> Option<Move> {
+    pub fn key(&mut self, key: Key, at: &mut AtTable) -> Option<PieceMove> {
         match key {
             Key::S if self.is_idle() => self.toggle_selected(at.table.group_of(self.pointed_piece(at)?)),
             _ => {
@@ -56,7 +56,7 @@ impl Controls {
     }
 
     /// A tray keeps the number that it was made with, whichever others come and go. With nothing to put in it, it opens.
-    fn stow(&self, id: TrayId, at: &mut AtTable) -> Option<Move> {
+    fn stow(&self, id: TrayId, at: &mut AtTable) -> Option<PieceMove> {
         let mut groups = self.offered();
         if groups.is_empty() {
             groups.extend(self.pointed_piece(at).map(|piece| at.table.group_of(piece)));
@@ -69,7 +69,7 @@ impl Controls {
         if at.table.unused_trays().any(|unused| unused == id) {
             return Some(at.trays.add(id, groups, turn));
         }
-        at.table.has_tray(id).then_some(Move::Stow { groups, turn, tray: id, before: None })
+        at.table.has_tray(id).then_some(PieceMove::Stow { groups, turn, tray: id, before: None })
     }
 
     /// Call when the keyboard has come to this site.

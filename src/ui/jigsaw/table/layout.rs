@@ -1,7 +1,7 @@
 //! The pieces as they lie on show, and their glide after a change.
 
 use egui::{Context, Rect};
-use piecefall_rules::jigsaw::pieces::{Area, GroupId, PieceId, Place, Point, Rest, Table, Turn};
+use piecefall_rules::jigsaw::pieces::{Area, GroupId, GroupPlace, PieceId, Point, QuarterTurns, RestingOn, Table};
 
 use super::to_rect;
 use crate::ui::toolkit::motion::Span;
@@ -13,7 +13,7 @@ pub(super) struct Laid {
     pub piece: PieceId,
     pub group: GroupId,
     pub centre: Point,
-    pub turn: Turn,
+    pub turn: QuarterTurns,
     pub is_fixed: bool,
 }
 
@@ -23,20 +23,20 @@ impl Laid {
     }
 }
 
-pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, Place)) -> impl Iterator<Item = Laid> {
+pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, GroupPlace)) -> impl Iterator<Item = Laid> {
     table.members(group).iter().map(move |&piece| Laid {
         piece,
         group,
         centre: place.table_from_picture(table.cut().centre(piece)),
         turn: place.turn,
-        is_fixed: place.rest == Rest::InFrame,
+        is_fixed: place.rest == RestingOn::InFrame,
     })
 }
 
 /// What is on show on the table itself, lowest first.
-pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, Place)> {
+pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, GroupPlace)> {
     let is_shown = |&group: &GroupId| {
-        let is_loose = table.is_loose(group) && table.place(group).rest != Rest::InFrame;
+        let is_loose = table.is_loose(group) && table.place(group).rest != RestingOn::InFrame;
         !edges_only || !is_loose || table.has_edge_piece(group)
     };
     table.stacking().into_iter().filter(is_shown).map(|group| (group, table.place(group))).collect()
@@ -45,7 +45,7 @@ pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, Place)>
 /// Those of the table, or of a tray.
 pub(super) struct Layout {
     /// Both lowest first.
-    places: Vec<(GroupId, Place)>,
+    places: Vec<(GroupId, GroupPlace)>,
     laid: Vec<Laid>,
     extent: Rect,
     /// By piece: where it was before the last change, and glides from.
@@ -54,7 +54,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(table: &Table, places: Vec<(GroupId, Place)>) -> Self {
+    pub fn new(table: &Table, places: Vec<(GroupId, GroupPlace)>) -> Self {
         let laid: Vec<Laid> = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
         let extents = laid.iter().map(|laid| laid.extent(table));
         let extent = extents.fold(Rect::NOTHING, Rect::union);
@@ -62,7 +62,7 @@ impl Layout {
     }
 
     /// Pieces glide from where they were seen, which for those just `let_go` is in the air.
-    pub fn update(&mut self, table: &Table, places: Vec<(GroupId, Place)>, let_go: &[Laid], scene: &Scene) {
+    pub fn update(&mut self, table: &Table, places: Vec<(GroupId, GroupPlace)>, let_go: &[Laid], scene: &Scene) {
         let before = std::mem::replace(self, Self::new(table, places));
         for laid in before.laid.iter().chain(let_go) {
             self.came_from[laid.piece.index()] = Some(laid.centre);
@@ -70,7 +70,7 @@ impl Layout {
         self.glide = Span::movement(scene, if let_go.is_empty() { theme::GLIDE_SECS } else { 0.6 * theme::SWAP_SECS });
     }
 
-    pub fn places(&self) -> &[(GroupId, Place)] {
+    pub fn places(&self) -> &[(GroupId, GroupPlace)] {
         &self.places
     }
 

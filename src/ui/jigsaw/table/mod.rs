@@ -34,7 +34,7 @@ use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::View;
 use piecefall_picture::Picture;
-use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, Move, PieceId, Point, Rest, Table};
+use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, PieceId, PieceMove, Point, RestingOn, Table};
 use sites::{Sight, Site, Wanted};
 use tray_bar::TrayBar;
 use trays::Trays;
@@ -211,7 +211,7 @@ impl JigsawView for TableView {
         self.canvas.sprites.has_overview()
     }
 
-    fn show_controls(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<Move> {
+    fn show_controls(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         self.trays.begin_frame();
         if table.is_won() {
             return None;
@@ -239,7 +239,7 @@ impl JigsawView for TableView {
         gestures
     }
 
-    fn interpret(&mut self, gesture: Gesture, table: &Table, scene: &mut Scene) -> Option<Move> {
+    fn interpret(&mut self, gesture: Gesture, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         if table.is_won() {
             return None;
         }
@@ -306,7 +306,7 @@ impl JigsawView for TableView {
             self.wanted = Some(Wanted::Stowed);
         }
         let mut arranged = change.filter(|change| !change.is_counted).into_iter().flat_map(Change::placed);
-        let is_laid_out = arranged.any(|(_, place)| place.rest == Rest::OnTable);
+        let is_laid_out = arranged.any(|(_, place)| place.rest == RestingOn::OnTable);
         if is_laid_out && !self.is_close_up(table) {
             self.wanted = Some(Wanted::Everything);
         }
@@ -366,7 +366,7 @@ impl JigsawView for TableView {
         for piece in pieces.into_iter().rev() {
             let group = table.group_of(piece);
             self.edges_only &= table.has_edge_piece(group);
-            if let Rest::InTray(tray) = table.place(group).rest {
+            if let RestingOn::InTray(tray) = table.place(group).rest {
                 self.trays.open(tray);
             }
         }
@@ -385,7 +385,7 @@ impl JigsawView for TableView {
         self.viewport.zoom(zoom, sights, scene);
     }
 
-    fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<Move> {
+    fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         if table.is_won() { None } else { self.command(command, table, scene) }
     }
 }

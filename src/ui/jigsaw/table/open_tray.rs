@@ -1,7 +1,7 @@
 //! The tray that is open under the table: a small table of its own, whose pieces lie in rows.
 
 use egui::{Area, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use piecefall_rules::jigsaw::pieces::{GroupId, Place, Table, TrayId};
+use piecefall_rules::jigsaw::pieces::{GroupId, GroupPlace, Table, TrayId};
 
 use super::layout::{Laid, Layout};
 use crate::ui::toolkit::camera::Camera;
@@ -31,7 +31,7 @@ fn viewport(rect: Rect) -> Rect {
 }
 
 /// The places of what the tray holds, and a camera on them with `top` at its top.
-fn lay_out(table: &Table, id: TrayId, rect: Rect, scale: f32, top: f32) -> (Vec<(GroupId, Place)>, Camera) {
+fn lay_out(table: &Table, id: TrayId, rect: Rect, scale: f32, top: f32) -> (Vec<(GroupId, GroupPlace)>, Camera) {
     let (groups, viewport) = (table.in_tray(id), viewport(rect));
     let widest = groups.iter().map(|&group| table.room_in_row(group).x).fold(1.0, f32::max);
     let scale = scale.min(viewport.width() / widest);

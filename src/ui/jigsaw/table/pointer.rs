@@ -1,7 +1,7 @@
 //! Playing the table by mouse and by finger.
 
 use egui::{Pos2, Rect, Ui, Vec2};
-use piecefall_rules::jigsaw::pieces::{Move, Turn};
+use piecefall_rules::jigsaw::pieces::{PieceMove, QuarterTurns};
 
 use super::hand::Hold;
 use crate::desktop::sound::Sound;
@@ -54,13 +54,13 @@ impl Controls {
         }
     }
 
-    pub fn release(&mut self, pos: Pos2, has_moved: bool, at: &mut AtTable, scene: &mut Scene) -> Option<Move> {
+    pub fn release(&mut self, pos: Pos2, has_moved: bool, at: &mut AtTable, scene: &mut Scene) -> Option<PieceMove> {
         match &mut self.grip {
             Grip::Carrying(hand) if hand.hold == Hold::Drag && (!has_moved || hand.has_only_slipped(at)) => {
                 // A finger has no second button, so its tap turns the piece.
                 if at.surface.is_touch && at.table.has_rotation() {
                     self.grip = Grip::Idle;
-                    return self.rotate_piece(self.cursor, Turn::QUARTER, at, scene);
+                    return self.rotate_piece(self.cursor, QuarterTurns::QUARTER, at, scene);
                 }
                 hand.hold = Hold::Click;
                 return None;
@@ -78,7 +78,7 @@ impl Controls {
         None
     }
 
-    fn drop_at(&mut self, pos: Pos2, at: &mut AtTable) -> Option<Move> {
+    fn drop_at(&mut self, pos: Pos2, at: &mut AtTable) -> Option<PieceMove> {
         match at.trays.target_at(pos) {
             Some(Target::Tray(tray)) => Some(self.stow_offered(tray)),
             Some(Target::NewTray) => self.stow_in_new_tray(at.trays, at.table),
@@ -103,12 +103,12 @@ impl Controls {
         }
     }
 
-    pub fn secondary_click(&mut self, pos: Pos2, at: &AtTable, scene: &mut Scene) -> Option<Move> {
+    pub fn secondary_click(&mut self, pos: Pos2, at: &AtTable, scene: &mut Scene) -> Option<PieceMove> {
         let piece = at.piece_at(pos);
         if piece.is_none() && !self.is_carrying() {
             return None;
         }
-        self.rotate_piece(piece, Turn::QUARTER, at, scene)
+        self.rotate_piece(piece, QuarterTurns::QUARTER, at, scene)
     }
 
     /// The part of a gesture that passes with time: a long press, and scrolling at the edge.

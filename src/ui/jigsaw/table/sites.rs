@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use egui::{Pos2, Rect, Ui};
-use piecefall_rules::jigsaw::pieces::{Change, GroupId, PieceId, Rest, Table, TrayId};
+use piecefall_rules::jigsaw::pieces::{Change, GroupId, PieceId, RestingOn, Table, TrayId};
 
 use super::controls::{AtTable, Controls};
 use super::layout::Layout;
@@ -131,8 +131,8 @@ impl TableView {
                 self.scroll_tray_to(pieces[1], table);
                 self.scroll_tray_to(pieces[0], table);
                 let site = match table.place(table.group_of(pieces[0])).rest {
-                    Rest::InTray(tray) => Site::Tray(tray),
-                    Rest::OnTable | Rest::InFrame => Site::Table,
+                    RestingOn::InTray(tray) => Site::Tray(tray),
+                    RestingOn::OnTable | RestingOn::InFrame => Site::Table,
                 };
                 let (controls, _) = self.enter(site, table);
                 controls.point_at(pieces[0], scene);

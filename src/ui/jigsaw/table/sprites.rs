@@ -9,7 +9,7 @@ use std::sync::Arc;
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
 use piecefall_jobs::{Crashed, Job, Jobs};
 use piecefall_picture::Picture;
-use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Turn};
+use piecefall_rules::jigsaw::pieces::{Cut, PieceId, QuarterTurns};
 use rayon::prelude::*;
 
 use super::Site;
@@ -23,7 +23,7 @@ const DETAIL_WINDOWS: f32 = 12.0;
 /// Baking waits for a zoom to pause.
 const SETTLE_SECS: f64 = 0.08;
 
-pub type Wish = (PieceId, Turn);
+pub type Wish = (PieceId, QuarterTurns);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
@@ -31,7 +31,7 @@ pub struct Sprite {
     pub uv: Rect,
     /// In table units, from the piece's centre. It hugs the outline, as blank pixels cost as much to draw.
     pub rect: Rect,
-    lit_for: Turn,
+    lit_for: QuarterTurns,
 }
 
 struct Baked {

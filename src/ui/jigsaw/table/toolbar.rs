@@ -1,7 +1,7 @@
 //! The bar under the table: its tools on the right, and its trays on the left.
 
 use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui};
-use piecefall_rules::jigsaw::pieces::{Move, PieceId, Table};
+use piecefall_rules::jigsaw::pieces::{PieceId, PieceMove, Table};
 
 use super::controls::Controls;
 use super::trays::Trays;
@@ -24,7 +24,7 @@ pub(super) struct State<'a> {
     pub has_ghost: bool,
 }
 
-pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: State, scene: &mut Scene) -> Option<Move> {
+pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: State, scene: &mut Scene) -> Option<PieceMove> {
     let tools = [
         Some(Button::of(TableCommand::SortByColour)),
         state.table.cut().has_knobs().then(|| Button::of(TableCommand::SortByShape)),

@@ -1,7 +1,7 @@
 //! The bar at the top of the open tray: its name and tools. Dragging it makes the tray taller.
 
 use egui::{Align, Area, CursorIcon, Id, Layout, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
-use piecefall_rules::jigsaw::pieces::{Move, Tray};
+use piecefall_rules::jigsaw::pieces::{PieceMove, Tray};
 
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::toolkit::art::{Art, icon};
@@ -82,12 +82,12 @@ impl TrayBar {
     }
 
     /// Once the typing is over, even if that tray is no longer open. Call after `show`.
-    pub fn take_renaming(&mut self, ui: &Ui) -> Option<Move> {
+    pub fn take_renaming(&mut self, ui: &Ui) -> Option<PieceMove> {
         if self.typed_in == ui.ctx().cumulative_pass_nr() {
             return None;
         }
         let Tray { id, name } = self.typed.take()?;
-        (!name.trim().is_empty()).then(|| Move::RenameTray { tray: id, name: name.trim().to_owned() })
+        (!name.trim().is_empty()).then(|| PieceMove::RenameTray { tray: id, name: name.trim().to_owned() })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use egui::{Pos2, Rect, Stroke, StrokeKind, Ui};
-use piecefall_rules::jigsaw::pieces::{GroupId, Move, Rest, Table, Tray, TrayId, Turn};
+use piecefall_rules::jigsaw::pieces::{GroupId, PieceMove, QuarterTurns, RestingOn, Table, Tray, TrayId};
 
 use super::Site;
 use super::toolbar::State;
@@ -42,7 +42,7 @@ impl Trays {
     pub fn count(&mut self, table: &Table) {
         self.counts.clear();
         for group in table.groups() {
-            if let Rest::InTray(tray) = table.place(group).rest {
+            if let RestingOn::InTray(tray) = table.place(group).rest {
                 *self.counts.entry(tray).or_default() += table.members(group).len();
             }
         }
@@ -80,12 +80,12 @@ impl Trays {
     }
 
     /// The move that makes a tray for these groups, turned so far. It opens as soon as it is there.
-    pub fn add(&mut self, id: TrayId, groups: Vec<GroupId>, turn: Turn) -> Move {
+    pub fn add(&mut self, id: TrayId, groups: Vec<GroupId>, turn: QuarterTurns) -> PieceMove {
         self.open(id);
-        Move::AddTray { id, name: tr!("tray-name", number = id.0), groups, turn }
+        PieceMove::AddTray { id, name: tr!("tray-name", number = id.0), groups, turn }
     }
 
-    pub fn show_buttons(&mut self, ui: &mut Ui, room: f32, state: State, scene: &mut Scene) -> Option<Move> {
+    pub fn show_buttons(&mut self, ui: &mut Ui, room: f32, state: State, scene: &mut Scene) -> Option<PieceMove> {
         let State { table, controls, hint, .. } = state;
         let has_selection = !controls.selection().is_empty();
         let share = (room - theme::CONTROL_HEIGHT) / table.trays().len().max(1) as f32;
@@ -107,7 +107,7 @@ impl Trays {
             self.add_target(response.interact_rect, id);
             let is_offered = controls.is_carrying() || (has_selection && controls.site() != Site::Tray(id));
             let is_hinted =
-                hint.iter().flatten().any(|&piece| table.place(table.group_of(piece)).rest == Rest::InTray(id));
+                hint.iter().flatten().any(|&piece| table.place(table.group_of(piece)).rest == RestingOn::InTray(id));
             if is_offered || is_hinted {
                 let rim = if is_offered { Stroke::new(1.5, theme::ACCENT) } else { Stroke::new(2.5, theme::HINT) };
                 ui.painter().rect_stroke(response.rect, theme::ROUNDING, rim, StrokeKind::Inside);

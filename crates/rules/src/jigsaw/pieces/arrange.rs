@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Area, Change, Cut, GroupId, Order, Place, Point, Rest, Table};
+use super::{Area, Change, Cut, GroupId, GroupPlace, PieceOrder, Point, RestingOn, Table};
 
 /// How far the deal may nudge a piece within its slot, so the table looks laid by hand.
 pub(super) const SLOT_PLAY: f32 = 0.03;
@@ -15,14 +15,14 @@ const ELBOW_ROOM: f32 = 0.3;
 const LATTICE: f32 = 1.0 / 256.0;
 
 /// The grid of slots, centred on the frame. Each holds one piece, in any turn that it can take.
-struct Slots {
+struct PieceSlots {
     middle: Point,
     /// Of the slot at column and row 0.
     corner: Point,
     pitch: Point,
 }
 
-impl Slots {
+impl PieceSlots {
     fn new(cut: &Cut, has_rotation: bool) -> Self {
         let size = (cut.half_extent() + Point::new(SLOT_PLAY, SLOT_PLAY)) * 2.0;
         let longest = size.x.max(size.y);
@@ -60,7 +60,7 @@ impl Slots {
 
 /// One slot for each piece, and the bounds of a table that holds them with room to spare.
 pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area) {
-    let (slots, frame, count) = (Slots::new(cut, has_rotation), cut.frame(), cut.count());
+    let (slots, frame, count) = (PieceSlots::new(cut, has_rotation), cut.frame(), cut.count());
     let ample = frame.grown((count as f32 * slots.pitch.x * slots.pitch.y).sqrt() + 2.0 * slots.pitch.length());
     let mut free = slots.free(ample, std::iter::once(frame.grown(FRAME_GAP)));
     free.truncate(count);
@@ -80,7 +80,7 @@ impl Table {
     }
 
     pub(super) fn slot_pitch(&self) -> Point {
-        Slots::new(&self.cut, self.has_rotation).pitch
+        PieceSlots::new(&self.cut, self.has_rotation).pitch
     }
 
     /// Only a frame is kept clear.
@@ -95,14 +95,15 @@ impl Table {
                 .iter()
                 .map(move |&piece| Area::around(self.centre(piece), half.turned(self.place(group).turn)))
         });
-        Slots::new(&self.cut, self.has_rotation).free(self.bounds, taken.chain(room.map(|room| room.grown(FRAME_GAP))))
+        PieceSlots::new(&self.cut, self.has_rotation)
+            .free(self.bounds, taken.chain(room.map(|room| room.grown(FRAME_GAP))))
     }
 
     pub(super) fn lay_at(&mut self, group: GroupId, centre: Point, change: &mut Change) {
-        let mut place = Place { rest: Rest::OnTable, layer: 0, ..self.place(group) };
+        let mut place = GroupPlace { rest: RestingOn::OnTable, layer: 0, ..self.place(group) };
         let shift = centre - self.extent(group, place).centre();
         // Rounding must not make a second tidying count as a move.
-        if shift.length() > 0.01 || self.place(group).rest != Rest::OnTable {
+        if shift.length() > 0.01 || self.place(group).rest != RestingOn::OnTable {
             let centre = Point::new((centre.x / LATTICE).round(), (centre.y / LATTICE).round()) * LATTICE;
             place.offset = centre - self.cut.centre(group.0).turned(place.turn);
             self.set_place(group, self.within_bounds(group, place), change);
@@ -110,9 +111,9 @@ impl Table {
     }
 
     /// Sorted pieces go round the frame like a wheel.
-    pub(super) fn arrange(&mut self, order: &Order, edges_first: bool, change: &mut Change) {
+    pub(super) fn arrange(&mut self, order: &PieceOrder, edges_first: bool, change: &mut Change) {
         let (mut loose, joined): (Vec<_>, Vec<_>) =
-            self.groups_at(Rest::OnTable).partition(|&group| self.is_loose(group));
+            self.groups_at(RestingOn::OnTable).partition(|&group| self.is_loose(group));
         loose.sort_by_cached_key(|&group| self.lot(group));
         let mut slots = self.slots_clear_of(joined.into_iter(), Some(self.picture_area())).into_iter();
         let (nearer, further): (Vec<_>, Vec<_>) =
@@ -120,7 +121,7 @@ impl Table {
         for mut batch in [nearer, further] {
             let mut slots: Vec<Point> = slots.by_ref().take(batch.len()).collect();
             batch.truncate(slots.len());
-            if *order == Order::AsTheyLie {
+            if *order == PieceOrder::AsTheyLie {
                 self.match_rows(&mut batch, &mut slots);
             } else {
                 let middle = self.cut.frame().centre();

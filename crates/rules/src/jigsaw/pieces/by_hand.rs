@@ -16,13 +16,13 @@ const COVER: f32 = 0.8;
 const STEP: f32 = 0.1;
 
 /// The pieces on one side of the frame, measured along that side and out from it.
-struct Bank {
+struct SideOfFrame {
     length: f32,
     /// How far out it reaches at each step.
     depths: Vec<f32>,
 }
 
-impl Bank {
+impl SideOfFrame {
     fn new(length: f32) -> Self {
         Self { length, depths: vec![FRAME_GAP; (length / STEP) as usize + 2] }
     }
@@ -81,7 +81,7 @@ fn around_all(centres: &[Point], sizes: &[Point], frame: Area) -> Area {
 /// Lays columns beside the frame until they span `width`, and the rest in rows above and below.
 fn within(width: f32, sizes: &[Point], frame: Area, dice: &mut Dice) -> Vec<Point> {
     let (frame_size, mut centres) = (frame.size(), Vec::new());
-    let mut sides = [0; 2].map(|_| Bank::new(frame_size.y));
+    let mut sides = [0; 2].map(|_| SideOfFrame::new(frame_size.y));
     while centres.len() < sizes.len() && frame_size.x + sides[0].depth() + sides[1].depth() < width {
         let is_right = sides[1].depth() < sides[0].depth();
         let turned = sizes[centres.len()..].iter().map(|size| Point::new(size.y, size.x));
@@ -92,7 +92,7 @@ fn within(width: f32, sizes: &[Point], frame: Area, dice: &mut Dice) -> Vec<Poin
 
     // One large piece can be longer than the frame's side.
     let band = around_all(&centres, sizes, frame);
-    let mut ends = [0; 2].map(|_| Bank::new(band.size().x));
+    let mut ends = [0; 2].map(|_| SideOfFrame::new(band.size().x));
     while centres.len() < sizes.len() {
         let is_below = ends[1].depth() < ends[0].depth();
         let rest = sizes[centres.len()..].iter().copied();

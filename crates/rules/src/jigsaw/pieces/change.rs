@@ -1,12 +1,12 @@
 //! What a move did to the table. It lists only what moved, and runs backwards exactly.
 
-use super::{GroupId, MAX_TRAYS, Place, Rest, Table, Tray};
+use super::{GroupId, GroupPlace, MAX_TRAYS, RestingOn, Table, Tray};
 use crate::rounds::Undoable;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Change {
     /// Each group with its place before and after, in the order of the groups.
-    placed: Vec<(GroupId, [Place; 2])>,
+    placed: Vec<(GroupId, [GroupPlace; 2])>,
     /// Each group that was absorbed, with the one that absorbed it.
     joins: Vec<[GroupId; 2]>,
     trays: Option<[Vec<Tray>; 2]>,
@@ -15,21 +15,22 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn placed(&self) -> impl Iterator<Item = (GroupId, Place)> {
+    pub fn placed(&self) -> impl Iterator<Item = (GroupId, GroupPlace)> {
         self.placed.iter().map(|&(group, [_, after])| (group, after))
     }
 
     /// The groups that came out of a tray.
     pub fn taken_out(&self) -> impl Iterator<Item = GroupId> {
-        let is_taken_out =
-            |[before, after]: &[Place; 2]| matches!(before.rest, Rest::InTray(_)) && after.rest == Rest::OnTable;
+        let is_taken_out = |[before, after]: &[GroupPlace; 2]| {
+            matches!(before.rest, RestingOn::InTray(_)) && after.rest == RestingOn::OnTable
+        };
         self.placed.iter().filter(move |(_, places)| is_taken_out(places)).map(|&(group, _)| group)
     }
 
     /// The groups that went into a tray.
     pub fn stowed(&self) -> impl Iterator<Item = GroupId> {
         let is_stowed =
-            |[before, after]: &[Place; 2]| matches!(after.rest, Rest::InTray(_)) && before.rest != after.rest;
+            |[before, after]: &[GroupPlace; 2]| matches!(after.rest, RestingOn::InTray(_)) && before.rest != after.rest;
         self.placed.iter().filter(move |(_, places)| is_stowed(places)).map(|&(group, _)| group)
     }
 
@@ -43,12 +44,12 @@ impl Change {
 
     /// Whether anything joined, or went into the frame.
     pub fn snapped(&self) -> bool {
-        !self.joins.is_empty() || self.placed().any(|(_, place)| place.rest == Rest::InFrame)
+        !self.joins.is_empty() || self.placed().any(|(_, place)| place.rest == RestingOn::InFrame)
     }
 }
 
 impl Table {
-    pub(super) fn set_place(&mut self, group: GroupId, place: Place, change: &mut Change) {
+    pub(super) fn set_place(&mut self, group: GroupId, place: GroupPlace, change: &mut Change) {
         let before = self.place(group);
         self.put(group, place);
         if before != place {
@@ -58,10 +59,10 @@ impl Table {
 
     /// 1 for a piece that has joined nothing and is not in the frame.
     fn counts_as_left(&self, group: GroupId) -> usize {
-        usize::from(self.is_group(group) && self.is_loose(group) && self.place(group).rest != Rest::InFrame)
+        usize::from(self.is_group(group) && self.is_loose(group) && self.place(group).rest != RestingOn::InFrame)
     }
 
-    fn put(&mut self, group: GroupId, place: Place) {
+    fn put(&mut self, group: GroupId, place: GroupPlace) {
         self.left -= self.counts_as_left(group);
         self.places[group.index()] = place;
         self.left += self.counts_as_left(group);
@@ -107,7 +108,7 @@ impl Table {
     /// must be thrown away.
     pub fn repeat(
         &mut self,
-        placed: &[(GroupId, Place)],
+        placed: &[(GroupId, GroupPlace)],
         joins: &[[GroupId; 2]],
         trays: Option<Vec<Tray>>,
         is_counted: bool,
@@ -134,11 +135,11 @@ impl Table {
         !strands_pieces && self.trays.len() <= MAX_TRAYS
     }
 
-    fn can_hold(&self, group: GroupId, place: Place) -> bool {
+    fn can_hold(&self, group: GroupId, place: GroupPlace) -> bool {
         // Snapping may pull a piece a little past the edge that a drop stops at.
         let near_table = self.bounds.grown(self.cut.frame().size().length());
         match place.rest {
-            Rest::InTray(id) if self.trays.iter().all(|tray| tray.id != id) => false,
+            RestingOn::InTray(id) if self.trays.iter().all(|tray| tray.id != id) => false,
             _ => near_table.contains(place.table_from_picture(self.cut.centre(group.0))),
         }
     }

@@ -8,7 +8,7 @@ const ASPECTS: [f32; 5] = [1.4, 2.8, 0.7, 6.0, 0.3];
 const ODD_SHAPE_COST: f32 = 0.35;
 
 #[derive(Clone, Copy)]
-struct Block {
+struct SlotBlock {
     /// The column and row of its top left slot.
     corner: [usize; 2],
     size: [usize; 2],
@@ -64,16 +64,16 @@ impl FreeSlots {
     }
 
     /// Of so many columns and rows.
-    fn nearest(&self, size: [usize; 2], near: Point) -> Option<Block> {
+    fn nearest(&self, size: [usize; 2], near: Point) -> Option<SlotBlock> {
         let to_middle = Point::new((size[0] - 1) as f32 * self.pitch.x, (size[1] - 1) as f32 * self.pitch.y) * 0.5;
-        let mut best: Option<Block> = None;
+        let mut best: Option<SlotBlock> = None;
         for top in 0..(self.rows + 1).saturating_sub(size[1]) {
             for left in 0..(self.cols + 1).saturating_sub(size[0]) {
                 let Some(first) = self.centres[top * self.cols + left] else { continue };
                 let (middle, corner) = (first + to_middle, [left, top]);
                 let distance = (middle - near).length();
                 if best.is_none_or(|best| distance < best.distance) && self.is_free(corner, size) {
-                    best = Some(Block { corner, size, middle, distance });
+                    best = Some(SlotBlock { corner, size, middle, distance });
                 }
             }
         }
@@ -81,7 +81,7 @@ impl FreeSlots {
     }
 
     /// Indices into `centres`, in reading order.
-    fn slots_of(&self, block: Block) -> Vec<usize> {
+    fn slots_of(&self, block: SlotBlock) -> Vec<usize> {
         let ([left, top], [width, height]) = (block.corner, block.size);
         (top..top + height).flat_map(|row| (left..left + width).map(move |col| row * self.cols + col)).collect()
     }

@@ -23,7 +23,7 @@ impl Point {
         self.dot(self).sqrt()
     }
 
-    pub fn turned(self, turn: Turn) -> Self {
+    pub fn turned(self, turn: QuarterTurns) -> Self {
         match turn.0 {
             0 => self,
             1 => Self::new(-self.y, self.x),
@@ -59,9 +59,9 @@ impl Mul<f32> for Point {
 
 /// Clockwise quarter turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Turn(u8);
+pub struct QuarterTurns(u8);
 
-impl Turn {
+impl QuarterTurns {
     pub const NONE: Self = Self(0);
     pub const QUARTER: Self = Self(1);
 
@@ -78,7 +78,7 @@ impl Turn {
     }
 }
 
-impl Add for Turn {
+impl Add for QuarterTurns {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {

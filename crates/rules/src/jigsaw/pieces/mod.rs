@@ -21,9 +21,9 @@ mod tests;
 
 pub use change::Change;
 pub use cut::{Cut, Pattern};
-pub use geometry::{Area, Point, Turn};
-pub use moves::Move;
-pub use order::Order;
+pub use geometry::{Area, Point, QuarterTurns};
+pub use moves::PieceMove;
+pub use order::PieceOrder;
 pub use spread::Spread;
-pub use table::{Cutter, GroupId, PieceId, Place, Rest, Table, Tray, TrayId};
+pub use table::{GroupId, GroupPlace, PieceId, PiecesCutter, RestingOn, Table, Tray, TrayId};
 pub use trays::MAX_TRAYS;

@@ -1,41 +1,43 @@
 //! What a player can do at the table, and the snapping that follows a drop.
 
-use super::{Area, Change, GroupId, Order, PieceId, Place, Point, Rest, Table, Tray, TrayId, Turn};
+use super::{
+    Area, Change, GroupId, GroupPlace, PieceId, PieceOrder, Point, QuarterTurns, RestingOn, Table, Tray, TrayId,
+};
 
 /// Two offsets this close count as the same.
 const SNAP_DISTANCE: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Move {
+pub enum PieceMove {
     /// Turns the groups about `pivot`, shifts them, and lets go.
     Drop {
         groups: Vec<GroupId>,
-        turn: Turn,
+        turn: QuarterTurns,
         pivot: Point,
         shift: Point,
     },
     /// Lets go of each group at a place of its own, as when they come from a tray.
-    DropAt(Vec<(GroupId, Place)>),
+    DropAt(Vec<(GroupId, GroupPlace)>),
     /// Lays all loose pieces out around the frame.
     Arrange {
-        order: Order,
+        order: PieceOrder,
         edges_first: bool,
     },
     /// Lays the loose ones among these out together: near a point, or else about where they lie.
     Gather {
         groups: Vec<GroupId>,
-        order: Order,
+        order: PieceOrder,
         near: Option<Point>,
     },
     /// Turns the groups, and puts them in front of one that is in the tray, or else at its end.
     Stow {
         groups: Vec<GroupId>,
-        turn: Turn,
+        turn: QuarterTurns,
         tray: TrayId,
         before: Option<GroupId>,
     },
     /// Each turns where it lies.
-    TurnInTray(Vec<GroupId>, Turn),
+    TurnInTray(Vec<GroupId>, QuarterTurns),
     /// The group, wherever it was, joins one that lies in a tray.
     JoinInTray {
         group: GroupId,
@@ -45,7 +47,7 @@ pub enum Move {
     SortInTray {
         tray: TrayId,
         groups: Vec<GroupId>,
-        order: Order,
+        order: PieceOrder,
     },
     /// These leave their tray, as if it held no others and were emptied.
     TakeOut {
@@ -57,7 +59,7 @@ pub enum Move {
         id: TrayId,
         name: String,
         groups: Vec<GroupId>,
-        turn: Turn,
+        turn: QuarterTurns,
     },
     RenameTray {
         tray: TrayId,
@@ -69,7 +71,7 @@ pub enum Move {
     RemoveTray(TrayId, Point),
 }
 
-impl Move {
+impl PieceMove {
     /// Sorting and stowing are free.
     fn counts(&self) -> bool {
         matches!(self, Self::Drop { .. } | Self::DropAt(_) | Self::TurnInTray(..) | Self::JoinInTray { .. })
@@ -77,14 +79,14 @@ impl Move {
 }
 
 /// How far apart two places are, if they are close enough to snap.
-fn misfit(one: Place, other: Place) -> Option<f32> {
+fn misfit(one: GroupPlace, other: GroupPlace) -> Option<f32> {
     let distance = (other.offset - one.offset).length();
     (other.turn == one.turn && distance <= SNAP_DISTANCE).then_some(distance)
 }
 
 impl Table {
     /// False if the move changed nothing.
-    pub fn play(&mut self, made: Move) -> bool {
+    pub fn play(&mut self, made: PieceMove) -> bool {
         let (mut change, is_counted) = (Change::default(), made.counts());
         self.carry_out(made, &mut change);
         let changed = change != Change::default();
@@ -95,36 +97,36 @@ impl Table {
         changed
     }
 
-    fn carry_out(&mut self, made: Move, change: &mut Change) {
+    fn carry_out(&mut self, made: PieceMove, change: &mut Change) {
         match made {
-            Move::Drop { groups, turn, pivot, shift } => {
+            PieceMove::Drop { groups, turn, pivot, shift } => {
                 let moved = |group| (group, self.place(group).moved(self.allowed(turn), pivot, shift));
                 self.drop(self.movable(&groups).into_iter().map(moved).collect(), change);
             }
-            Move::DropAt(places) => self.drop(places, change),
-            Move::Arrange { order, edges_first } => self.arrange(&order, edges_first, change),
-            Move::Gather { groups, order, near } => self.gather(&groups, &order, near, change),
-            Move::Stow { groups, turn, tray, before } => self.stow(&groups, turn, tray, before, change),
-            Move::TurnInTray(groups, turn) => self.turn_in_tray(&groups, turn, change),
-            Move::JoinInTray { group, with } => self.join_in_tray(group, with, change),
-            Move::SortInTray { tray, groups, order } => self.sort_in_tray(tray, &groups, &order, change),
-            Move::TakeOut { tray, groups, near } => self.lay_out(self.among_tray(tray, &groups), near, change),
-            Move::AddTray { id, name, groups, turn } => self.add_tray(Tray { id, name }, &groups, turn, change),
-            Move::RenameTray { tray, name } => self.rename_tray(tray, name, change),
-            Move::EmptyTray(tray, near) => self.lay_out(self.in_tray(tray), near, change),
-            Move::RemoveTray(tray, near) => {
+            PieceMove::DropAt(places) => self.drop(places, change),
+            PieceMove::Arrange { order, edges_first } => self.arrange(&order, edges_first, change),
+            PieceMove::Gather { groups, order, near } => self.gather(&groups, &order, near, change),
+            PieceMove::Stow { groups, turn, tray, before } => self.stow(&groups, turn, tray, before, change),
+            PieceMove::TurnInTray(groups, turn) => self.turn_in_tray(&groups, turn, change),
+            PieceMove::JoinInTray { group, with } => self.join_in_tray(group, with, change),
+            PieceMove::SortInTray { tray, groups, order } => self.sort_in_tray(tray, &groups, &order, change),
+            PieceMove::TakeOut { tray, groups, near } => self.lay_out(self.among_tray(tray, &groups), near, change),
+            PieceMove::AddTray { id, name, groups, turn } => self.add_tray(Tray { id, name }, &groups, turn, change),
+            PieceMove::RenameTray { tray, name } => self.rename_tray(tray, name, change),
+            PieceMove::EmptyTray(tray, near) => self.lay_out(self.in_tray(tray), near, change),
+            PieceMove::RemoveTray(tray, near) => {
                 self.lay_out(self.in_tray(tray), near, change);
                 self.set_trays(self.trays.iter().filter(|kept| kept.id != tray).cloned().collect(), change);
             }
         }
     }
 
-    pub(super) fn allowed(&self, turn: Turn) -> Turn {
-        if self.has_rotation { turn } else { Turn::NONE }
+    pub(super) fn allowed(&self, turn: QuarterTurns) -> QuarterTurns {
+        if self.has_rotation { turn } else { QuarterTurns::NONE }
     }
 
     fn is_movable(&self, group: GroupId) -> bool {
-        self.is_group(group) && self.place(group).rest != Rest::InFrame
+        self.is_group(group) && self.place(group).rest != RestingOn::InFrame
     }
 
     pub(super) fn movable(&self, groups: &[GroupId]) -> Vec<GroupId> {
@@ -134,13 +136,13 @@ impl Table {
         movable
     }
 
-    fn drop(&mut self, mut places: Vec<(GroupId, Place)>, change: &mut Change) {
+    fn drop(&mut self, mut places: Vec<(GroupId, GroupPlace)>, change: &mut Change) {
         places.retain(|&(group, _)| self.is_movable(group));
         places.sort_by_key(|&(group, _)| group);
         let together = places.iter().map(|&(group, place)| self.extent(group, place)).fold(Area::NOTHING, Area::union);
         let (back, top_layer) = (together.shift_into(self.bounds), self.history.len() as u32 + 1);
         for &(group, place) in &places {
-            let place = Place { offset: place.offset + back, rest: Rest::OnTable, layer: top_layer, ..place };
+            let place = GroupPlace { offset: place.offset + back, rest: RestingOn::OnTable, layer: top_layer, ..place };
             // A turned selection can be wider than the table, so each group is also checked alone.
             self.set_place(group, self.within_bounds(group, place), change);
         }
@@ -153,8 +155,8 @@ impl Table {
         self.settle_if_won(change);
     }
 
-    pub(super) fn within_bounds(&self, group: GroupId, place: Place) -> Place {
-        Place { offset: place.offset + self.extent(group, place).shift_into(self.bounds), ..place }
+    pub(super) fn within_bounds(&self, group: GroupId, place: GroupPlace) -> GroupPlace {
+        GroupPlace { offset: place.offset + self.extent(group, place).shift_into(self.bounds), ..place }
     }
 
     pub(super) fn settle_if_won(&mut self, change: &mut Change) {
@@ -169,21 +171,25 @@ impl Table {
     }
 
     /// Whether two groups would join, were they at these places.
-    pub fn would_join(&self, (group, place): (GroupId, Place), (other, other_place): (GroupId, Place)) -> bool {
+    pub fn would_join(
+        &self,
+        (group, place): (GroupId, GroupPlace),
+        (other, other_place): (GroupId, GroupPlace),
+    ) -> bool {
         misfit(place, other_place).is_some() && self.are_neighbours(group, other)
     }
 
-    fn fits_frame(&self, place: Place) -> bool {
-        self.has_frame() && place.turn == Turn::NONE && place.offset.length() <= SNAP_DISTANCE
+    fn fits_frame(&self, place: GroupPlace) -> bool {
+        self.has_frame() && place.turn == QuarterTurns::NONE && place.offset.length() <= SNAP_DISTANCE
     }
 
-    fn misfit_on_table(&self, place: Place, other: GroupId) -> Option<f32> {
-        misfit(place, self.place(other)).filter(|_| !matches!(self.place(other).rest, Rest::InTray(_)))
+    fn misfit_on_table(&self, place: GroupPlace, other: GroupId) -> Option<f32> {
+        misfit(place, self.place(other)).filter(|_| !matches!(self.place(other).rest, RestingOn::InTray(_)))
     }
 
     /// Whether the group would join another, or go into the frame, if it were dropped this much further on.
     pub fn would_snap(&self, group: GroupId, shift: Point) -> bool {
-        let place = self.place(group).moved(Turn::NONE, Point::ZERO, shift);
+        let place = self.place(group).moved(QuarterTurns::NONE, Point::ZERO, shift);
         let neighbours = self.members(group).iter().flat_map(|&piece| self.cut.neighbours(piece));
         let mut others = neighbours.map(|piece| self.group_of(piece)).filter(|&other| other != group);
         self.fits_frame(place) || others.any(|other| self.misfit_on_table(place, other).is_some())
@@ -201,7 +207,7 @@ impl Table {
         if self.fits_frame(place) {
             self.settle_in_frame(group, change);
         } else if let Some((_, anchor)) = best_fit {
-            self.set_place(group, Place { offset: self.place(anchor).offset, ..place }, change);
+            self.set_place(group, GroupPlace { offset: self.place(anchor).offset, ..place }, change);
         } else {
             return;
         }
@@ -214,7 +220,7 @@ impl Table {
                 if misfit > 0.0 {
                     unchecked.extend(self.members(other));
                 }
-                let place = if self.place(other).rest == Rest::InFrame { self.place(other) } else { place };
+                let place = if self.place(other).rest == RestingOn::InFrame { self.place(other) } else { place };
                 let [absorbed, into] =
                     if self.members(other).len() > self.members(group).len() { [group, other] } else { [other, group] };
                 self.set_place(into, place, change);
@@ -225,6 +231,10 @@ impl Table {
     }
 
     fn settle_in_frame(&mut self, group: GroupId, change: &mut Change) {
-        self.set_place(group, Place { offset: Point::ZERO, turn: Turn::NONE, layer: 0, rest: Rest::InFrame }, change);
+        self.set_place(
+            group,
+            GroupPlace { offset: Point::ZERO, turn: QuarterTurns::NONE, layer: 0, rest: RestingOn::InFrame },
+            change,
+        );
     }
 }

@@ -6,7 +6,7 @@ use super::{GroupId, Point, Table};
 use crate::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum PieceOrder {
     AsTheyLie,
     /// It holds each piece's mean sRGB.
     ByColour(Vec<[u8; 3]>),
@@ -48,13 +48,13 @@ impl Table {
     }
 
     /// Larger groups come first. Those that rank alike keep their order.
-    pub(super) fn sort(&self, groups: &mut [GroupId], order: &Order) {
+    pub(super) fn sort(&self, groups: &mut [GroupId], order: &PieceOrder) {
         match order {
-            Order::AsTheyLie => return,
-            Order::ByColour(colours) => {
+            PieceOrder::AsTheyLie => return,
+            PieceOrder::ByColour(colours) => {
                 groups.sort_by_cached_key(|group| colours.get(group.index()).copied().map(colour_rank));
             }
-            Order::ByShape => groups.sort_by_cached_key(|&group| self.shape_rank(group)),
+            PieceOrder::ByShape => groups.sort_by_cached_key(|&group| self.shape_rank(group)),
         }
         groups.sort_by_key(|&group| Reverse(self.members(group).len()));
     }

@@ -4,33 +4,33 @@ use std::collections::HashSet;
 
 use super::arrange::sort_for_reading;
 use super::free_slots::FreeSlots;
-use super::{Change, GroupId, Order, Place, Point, Rest, Table};
+use super::{Change, GroupId, GroupPlace, PieceOrder, Point, RestingOn, Table};
 
 impl Table {
     /// Only the loose ones move. With no `near` they stay about where they are.
-    pub(super) fn gather(&mut self, groups: &[GroupId], order: &Order, near: Option<Point>, change: &mut Change) {
+    pub(super) fn gather(&mut self, groups: &[GroupId], order: &PieceOrder, near: Option<Point>, change: &mut Change) {
         let mut pile = self.movable(groups);
-        pile.retain(|&group| self.is_loose(group) && self.place(group).rest == Rest::OnTable);
+        pile.retain(|&group| self.is_loose(group) && self.place(group).rest == RestingOn::OnTable);
         if pile.is_empty() {
             return;
         }
         pile.sort_by_cached_key(|&group| self.lot(group));
         let middle = pile.iter().fold(Point::ZERO, |sum, group| sum + self.centre(group.0)) * (1.0 / pile.len() as f32);
         let moving: HashSet<GroupId> = pile.iter().copied().collect();
-        let staying = self.groups_at(Rest::OnTable).filter(|group| !moving.contains(group));
+        let staying = self.groups_at(RestingOn::OnTable).filter(|group| !moving.contains(group));
         let frame = self.cut.frame();
         let is_meant_for_frame = match near {
             Some(near) => frame.contains(near),
             None => pile.iter().all(|group| frame.contains(self.centre(group.0))),
         };
         let free = if is_meant_for_frame {
-            self.slots_clear_of(staying.chain(self.groups_at(Rest::InFrame)), None)
+            self.slots_clear_of(staying.chain(self.groups_at(RestingOn::InFrame)), None)
         } else {
             self.free_slots(staying)
         };
         let mut slots = self.room_for(pile.len(), near.unwrap_or(middle), free);
         pile.truncate(slots.len());
-        if *order == Order::AsTheyLie {
+        if *order == PieceOrder::AsTheyLie {
             self.match_rows(&mut pile, &mut slots);
         }
         self.sort(&mut pile, order);
@@ -42,19 +42,20 @@ impl Table {
     /// Brings groups from a tray to the table, in this order.
     pub(super) fn lay_out(&mut self, groups: Vec<GroupId>, near: Point, change: &mut Change) {
         let (loose, joined): (Vec<_>, Vec<_>) = groups.into_iter().partition(|&group| self.is_loose(group));
-        let mut slots = self.room_for(loose.len(), near, self.free_slots(self.groups_at(Rest::OnTable))).into_iter();
+        let mut slots =
+            self.room_for(loose.len(), near, self.free_slots(self.groups_at(RestingOn::OnTable))).into_iter();
         let beside_them = slots.as_slice().get(loose.len() / 2).copied().unwrap_or(near);
         for group in loose {
             let slot = slots.next().unwrap_or_else(|| self.centre(group.0));
             self.lay_at(group, slot, change);
         }
-        let mut free = FreeSlots::new(&self.free_slots(self.groups_at(Rest::OnTable)), self.slot_pitch());
+        let mut free = FreeSlots::new(&self.free_slots(self.groups_at(RestingOn::OnTable)), self.slot_pitch());
         for group in joined {
-            let place = Place { rest: Rest::OnTable, layer: 0, ..self.place(group) };
+            let place = GroupPlace { rest: RestingOn::OnTable, layer: 0, ..self.place(group) };
             let extent = self.extent(group, place);
             // With no room anywhere, it goes back to where it was taken from.
             let middle = free.take_room(extent.size(), beside_them).unwrap_or(extent.centre());
-            self.set_place(group, Place { offset: place.offset + middle - extent.centre(), ..place }, change);
+            self.set_place(group, GroupPlace { offset: place.offset + middle - extent.centre(), ..place }, change);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Where the pieces start. Saved games rely on each of these never changing.
 
-use super::{Area, Cut, PieceId, Place, Point, Rest, Turn, arrange, by_hand};
+use super::{Area, Cut, GroupPlace, PieceId, Point, QuarterTurns, RestingOn, arrange, by_hand};
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Spread {
     }
 
     /// Each piece's place, and the bounds of the table.
-    pub(super) fn lay(self, cut: &Cut, has_rotation: bool) -> (Vec<Place>, Area) {
+    pub(super) fn lay(self, cut: &Cut, has_rotation: bool) -> (Vec<GroupPlace>, Area) {
         let mut dice = Dice::new(!cut.seed());
         // However the pieces start, the table has room to tidy them all into slots.
         let (slots, bounds) = arrange::opening_slots(cut, has_rotation);
@@ -38,15 +38,15 @@ impl Spread {
     }
 }
 
-fn random_turn(has_rotation: bool, dice: &mut Dice) -> Turn {
-    if has_rotation { Turn::new(dice.below(4) as u8) } else { Turn::NONE }
+fn random_turn(has_rotation: bool, dice: &mut Dice) -> QuarterTurns {
+    if has_rotation { QuarterTurns::new(dice.below(4) as u8) } else { QuarterTurns::NONE }
 }
 
-fn loose(offset: Point, turn: Turn) -> Place {
-    Place { offset, turn, layer: 0, rest: Rest::OnTable }
+fn loose(offset: Point, turn: QuarterTurns) -> GroupPlace {
+    GroupPlace { offset, turn, layer: 0, rest: RestingOn::OnTable }
 }
 
-fn in_slots(cut: &Cut, has_rotation: bool, mut slots: Vec<Point>, dice: &mut Dice) -> Vec<Place> {
+fn in_slots(cut: &Cut, has_rotation: bool, mut slots: Vec<Point>, dice: &mut Dice) -> Vec<GroupPlace> {
     dice.shuffle(&mut slots);
     let place = |(piece, slot): (PieceId, Point)| {
         let turn = random_turn(has_rotation, dice);
@@ -56,12 +56,14 @@ fn in_slots(cut: &Cut, has_rotation: bool, mut slots: Vec<Point>, dice: &mut Dic
     cut.pieces().zip(slots).map(place).collect()
 }
 
-fn laid_by_hand(cut: &Cut, has_rotation: bool, aspect: f32, dice: &mut Dice) -> Vec<Place> {
-    let mut pieces: Vec<(PieceId, Turn)> = cut.pieces().map(|piece| (piece, random_turn(has_rotation, dice))).collect();
+fn laid_by_hand(cut: &Cut, has_rotation: bool, aspect: f32, dice: &mut Dice) -> Vec<GroupPlace> {
+    let mut pieces: Vec<(PieceId, QuarterTurns)> =
+        cut.pieces().map(|piece| (piece, random_turn(has_rotation, dice))).collect();
     dice.shuffle(&mut pieces);
-    let size = |&(piece, turn): &(PieceId, Turn)| Area::around(Point::ZERO, cut.bounds(piece).size().turned(turn)).max;
+    let size =
+        |&(piece, turn): &(PieceId, QuarterTurns)| Area::around(Point::ZERO, cut.bounds(piece).size().turned(turn)).max;
     let centres = by_hand::centres(&pieces.iter().map(size).collect::<Vec<_>>(), cut.frame(), aspect, dice);
-    let mut places = vec![loose(Point::ZERO, Turn::NONE); cut.count()];
+    let mut places = vec![loose(Point::ZERO, QuarterTurns::NONE); cut.count()];
     for ((piece, turn), centre) in pieces.into_iter().zip(centres) {
         places[piece.index()] = loose(centre - cut.bounds(piece).centre().turned(turn), turn);
     }

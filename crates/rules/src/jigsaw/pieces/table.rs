@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Area, Change, Cut, Move, Point, Spread, Turn};
-use crate::jigsaw::{Design, Jigsaw, Standing, TooPlain};
+use super::{Area, Change, Cut, PieceMove, Point, QuarterTurns, Spread};
+use crate::jigsaw::{Jigsaw, PuzzleDesign, PuzzleProgress, TooPlain};
 
 /// A piece's place in the finished picture, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,7 +39,7 @@ pub struct Tray {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rest {
+pub enum RestingOn {
     OnTable,
     /// Snapped into its place, where it stays.
     InFrame,
@@ -48,16 +48,16 @@ pub enum Rest {
 
 /// Where a group lies. Two neighbours fit when their turns agree and their offsets nearly do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct GroupPlace {
     /// Where the whole picture's origin would lie.
     pub offset: Point,
-    pub turn: Turn,
+    pub turn: QuarterTurns,
     /// Of two groups of one size, the higher layer lies on top.
     pub layer: u32,
-    pub rest: Rest,
+    pub rest: RestingOn,
 }
 
-impl Place {
+impl GroupPlace {
     pub fn table_from_picture(self, point: Point) -> Point {
         self.offset + point.turned(self.turn)
     }
@@ -67,8 +67,8 @@ impl Place {
     }
 
     /// Turned about a point of the table, and then shifted.
-    pub fn moved(self, turn: Turn, pivot: Point, shift: Point) -> Self {
-        let offset = if turn == Turn::NONE { self.offset } else { pivot + (self.offset - pivot).turned(turn) };
+    pub fn moved(self, turn: QuarterTurns, pivot: Point, shift: Point) -> Self {
+        let offset = if turn == QuarterTurns::NONE { self.offset } else { pivot + (self.offset - pivot).turned(turn) };
         Self { offset: offset + shift, turn: self.turn + turn, ..self }
     }
 }
@@ -83,7 +83,7 @@ pub struct Table {
     pub(super) group_of: Vec<GroupId>,
     /// By group. A group that was absorbed keeps its list and its place, for undo.
     pub(super) members: Vec<Vec<PieceId>>,
-    pub(super) places: Vec<Place>,
+    pub(super) places: Vec<GroupPlace>,
     pub(super) group_count: usize,
     /// The pieces that have joined nothing and are not in the frame.
     pub(super) left: usize,
@@ -94,12 +94,12 @@ pub struct Table {
 
 /// What all deals of one Pieces puzzle share.
 #[derive(Clone, Copy, Debug)]
-pub struct Cutter {
-    design: Design,
+pub struct PiecesCutter {
+    design: PuzzleDesign,
     picture_size: [u32; 2],
 }
 
-impl Cutter {
+impl PiecesCutter {
     pub fn lay(&self, seed: u64, spread: Spread) -> Table {
         let Self { design, picture_size } = *self;
         let cut = Arc::new(Cut::new(design.pattern, design.grid, picture_size, seed));
@@ -108,23 +108,23 @@ impl Cutter {
 }
 
 impl Jigsaw for Table {
-    type Cutter = Cutter;
-    type Move = Move;
+    type Cutter = PiecesCutter;
+    type Move = PieceMove;
 
-    fn cutter(design: Design, _: &[u8], picture_size: [u32; 2]) -> Cutter {
-        Cutter { design, picture_size }
+    fn cutter(design: PuzzleDesign, _: &[u8], picture_size: [u32; 2]) -> PiecesCutter {
+        PiecesCutter { design, picture_size }
     }
 
-    fn deal(cutter: &Cutter, seed: u64, window_aspect: f32) -> Result<Self, TooPlain> {
+    fn deal(cutter: &PiecesCutter, seed: u64, window_aspect: f32) -> Result<Self, TooPlain> {
         Ok(cutter.lay(seed, Spread::for_window(window_aspect)))
     }
 
-    fn make(&mut self, made: Move) -> bool {
+    fn make(&mut self, made: PieceMove) -> bool {
         self.play(made)
     }
 
-    fn standing(&self) -> Standing {
-        Standing {
+    fn standing(&self) -> PuzzleProgress {
+        PuzzleProgress {
             moves: self.moves_made(),
             progress: self.progress(),
             par: None,
@@ -193,7 +193,7 @@ impl Table {
         self.cut.pieces().map(GroupId).filter(|&group| self.is_group(group))
     }
 
-    pub fn groups_at(&self, rest: Rest) -> impl Iterator<Item = GroupId> {
+    pub fn groups_at(&self, rest: RestingOn) -> impl Iterator<Item = GroupId> {
         self.groups().filter(move |&group| self.place(group).rest == rest)
     }
 
@@ -201,7 +201,7 @@ impl Table {
         &self.members[group.index()]
     }
 
-    pub fn place(&self, group: GroupId) -> Place {
+    pub fn place(&self, group: GroupId) -> GroupPlace {
         self.places[group.index()]
     }
 
@@ -210,7 +210,7 @@ impl Table {
     }
 
     /// An area that holds the whole group, were it at `place`.
-    pub fn extent(&self, group: GroupId, place: Place) -> Area {
+    pub fn extent(&self, group: GroupId, place: GroupPlace) -> Area {
         let half = self.cut.half_extent().turned(place.turn);
         let of_piece = |&piece| Area::around(place.table_from_picture(self.cut.centre(piece)), half);
         self.members(group).iter().map(of_piece).fold(Area::NOTHING, Area::union)
@@ -220,10 +220,10 @@ impl Table {
     /// loose piece can hide under a finished patch.
     pub fn stacking(&self) -> Vec<GroupId> {
         let mut groups: Vec<_> =
-            self.groups().filter(|&group| !matches!(self.place(group).rest, Rest::InTray(_))).collect();
+            self.groups().filter(|&group| !matches!(self.place(group).rest, RestingOn::InTray(_))).collect();
         groups.sort_by_cached_key(|&group| {
             let place = self.place(group);
-            (place.rest != Rest::InFrame, std::cmp::Reverse(self.members(group).len()), place.layer)
+            (place.rest != RestingOn::InFrame, std::cmp::Reverse(self.members(group).len()), place.layer)
         });
         groups
     }
@@ -245,7 +245,8 @@ impl Table {
     /// The frame. Without one, as much room about the largest group, which tells nothing of where that belongs.
     pub fn picture_area(&self) -> Area {
         let frame = self.cut.frame();
-        let largest = self.groups_at(Rest::OnTable).max_by_key(|&group| (self.members(group).len(), self.lot(group)));
+        let largest =
+            self.groups_at(RestingOn::OnTable).max_by_key(|&group| (self.members(group).len(), self.lot(group)));
         match largest {
             Some(group) if !self.has_frame && !self.is_loose(group) => {
                 let extent = self.extent(group, self.place(group));
@@ -275,12 +276,12 @@ impl Table {
     /// Two pieces that fit: one to fetch, and its neighbour in the largest group.
     pub fn hint(&self) -> Option<[PieceId; 2]> {
         let anchor = self.groups().min_by_key(|&group| {
-            (std::cmp::Reverse(self.members(group).len()), matches!(self.place(group).rest, Rest::InTray(_)))
+            (std::cmp::Reverse(self.members(group).len()), matches!(self.place(group).rest, RestingOn::InTray(_)))
         })?;
         let pairs =
             self.members(anchor).iter().flat_map(|&piece| self.cut.neighbours(piece).map(move |other| [other, piece]));
         pairs.filter(|&[other, _]| self.group_of(other) != anchor).min_by_key(|&[other, _]| {
-            (self.place(self.group_of(other)).rest != Rest::OnTable, !self.cut.is_on_border(other), other)
+            (self.place(self.group_of(other)).rest != RestingOn::OnTable, !self.cut.is_on_border(other), other)
         })
     }
 }

@@ -23,7 +23,7 @@ fn group(index: usize) -> GroupId {
 fn drop_at(table: &mut Table, piece: usize, offset: Point) {
     let group = table.group_of(PieceId::new(piece));
     let place = table.place(group);
-    table.play(Move::Drop {
+    table.play(PieceMove::Drop {
         groups: vec![group],
         turn: place.turn.reversed(),
         pivot: place.offset,
@@ -33,7 +33,7 @@ fn drop_at(table: &mut Table, piece: usize, offset: Point) {
 
 fn assert_apart(table: &Table) {
     let extents: Vec<Area> =
-        table.groups_at(Rest::OnTable).map(|group| table.extent(group, table.place(group))).collect();
+        table.groups_at(RestingOn::OnTable).map(|group| table.extent(group, table.place(group))).collect();
     for (index, extent) in extents.iter().enumerate() {
         assert!(!extent.overlaps(table.cut().frame()));
         assert!(extents[..index].iter().all(|other| !other.overlaps(*extent)));
@@ -46,14 +46,14 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
         let mut table = Table::new(cut.clone(), cut.seed() % 2 == 0, Spread::Slots);
         assert_apart(&table);
         drop_at(&mut table, 1, Point::new(0.6, 0.4));
-        assert!(table.play(Move::Arrange { order: Order::AsTheyLie, edges_first: false }));
+        assert!(table.play(PieceMove::Arrange { order: PieceOrder::AsTheyLie, edges_first: false }));
         assert_apart(&table);
         assert!(
-            !table.play(Move::Arrange { order: Order::AsTheyLie, edges_first: false }),
+            !table.play(PieceMove::Arrange { order: PieceOrder::AsTheyLie, edges_first: false }),
             "a tidy table stays as it is"
         );
         let colours = cut.pieces().map(|piece| [piece.index() as u8, 200, (piece.index() * 77) as u8]).collect();
-        table.play(Move::Arrange { order: Order::ByColour(colours), edges_first: true });
+        table.play(PieceMove::Arrange { order: PieceOrder::ByColour(colours), edges_first: true });
         assert_apart(&table);
     }
 }
@@ -61,8 +61,8 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
 #[test]
 fn sorting_brings_like_colours_together() {
     let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
-    table.play(Move::Arrange {
-        order: Order::ByColour((0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect()),
+    table.play(PieceMove::Arrange {
+        order: PieceOrder::ByColour((0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect()),
         edges_first: false,
     });
     let above_middle =
@@ -85,7 +85,7 @@ fn a_drop_snaps_to_true_neighbours_and_to_all_that_then_fit() {
     assert!((table.place(joined).offset - spot).length() < 1e-5);
     assert_eq!(table.stacking()[0], joined, "loose pieces lie above it");
     drop_at(&mut table, 1, Point::new(0.1, -0.1));
-    assert_eq!((table.place(joined).rest, table.place(joined).offset), (Rest::InFrame, Point::ZERO));
+    assert_eq!((table.place(joined).rest, table.place(joined).offset), (RestingOn::InFrame, Point::ZERO));
 }
 
 #[test]
@@ -93,9 +93,9 @@ fn a_piece_that_is_turned_wrongly_does_not_snap() {
     let mut table = Table::new(cut([400, 300], 4, 1), true, Spread::Slots);
     drop_at(&mut table, 0, Point::new(1.0, 1.0));
     drop_at(&mut table, 1, Point::new(2.0, 2.0));
-    table.play(Move::Drop {
+    table.play(PieceMove::Drop {
         groups: vec![group(1)],
-        turn: Turn::QUARTER,
+        turn: QuarterTurns::QUARTER,
         pivot: Point::new(2.0, 2.0),
         shift: Point::new(-1.0, -1.0),
     });
@@ -111,7 +111,7 @@ fn following_the_hints_wins_and_fills_the_frame() {
         drop_at(&mut table, piece.index(), offset);
     }
     assert!(table.is_won() && table.moves_made() == 20);
-    assert_eq!(table.groups_at(Rest::InFrame).count(), 1);
+    assert_eq!(table.groups_at(RestingOn::InFrame).count(), 1);
 }
 
 #[test]
@@ -174,16 +174,20 @@ fn leaks(order: &[GroupId]) -> bool {
 fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_away() {
     let mut table = Table::new(cut([3000, 1700], 30, 1), false, Spread::Slots);
     let (all, tray) = (table.groups().collect::<Vec<_>>(), TrayId(4));
-    table.play(Move::AddTray { id: tray, name: "All".into(), groups: all.clone(), turn: Turn::NONE });
+    table.play(PieceMove::AddTray { id: tray, name: "All".into(), groups: all.clone(), turn: QuarterTurns::NONE });
     let order = table.in_tray(tray);
     assert!(order.len() == 510 && !leaks(&order) && leaks(&all));
-    table.play(Move::EmptyTray(tray, Point::new(15.0, -5.0)));
+    table.play(PieceMove::EmptyTray(tray, Point::new(15.0, -5.0)));
     assert_apart(&table);
     assert_eq!(in_reading_order(&table, &all), order);
     let pile = all.iter().map(|&group| table.extent(group, table.place(group))).fold(Area::NOTHING, Area::union).size();
     assert!(pile.x * pile.y < 510.0 * 3.2, "{pile:?}");
 
-    table.play(Move::Gather { groups: all.clone(), order: Order::ByColour(vec![[90, 150, 230]; 510]), near: None });
+    table.play(PieceMove::Gather {
+        groups: all.clone(),
+        order: PieceOrder::ByColour(vec![[90, 150, 230]; 510]),
+        near: None,
+    });
     assert!(!leaks(&in_reading_order(&table, &all)), "a sky of one colour");
 }
 
@@ -193,9 +197,9 @@ fn a_pile_is_tidied_where_it_lies_and_nothing_else_moves() {
     let (pile, spot) = ([3, 17, 31, 48, 55, 72, 86, 99].map(group), table.bounds().min + Point::new(4.0, 4.0));
     for piece in pile {
         let shift = spot - table.centre(piece.0);
-        table.play(Move::Drop { groups: vec![piece], turn: Turn::NONE, pivot: spot, shift });
+        table.play(PieceMove::Drop { groups: vec![piece], turn: QuarterTurns::NONE, pivot: spot, shift });
     }
-    assert!(table.play(Move::Gather { groups: pile.into(), order: Order::AsTheyLie, near: None }));
+    assert!(table.play(PieceMove::Gather { groups: pile.into(), order: PieceOrder::AsTheyLie, near: None }));
     assert_apart(&table);
     assert!(table.last_change().unwrap().placed().all(|(moved, _)| pile.contains(&moved)));
     assert!(pile.iter().all(|piece| (table.centre(piece.0) - spot).length() < 4.0));
@@ -211,12 +215,13 @@ fn the_count_of_pieces_left_follows_every_move_and_undo() {
         } else {
             table.play(table.random_move(&mut dice));
         }
-        let is_left = |&group: &GroupId| table.members(group).len() == 1 && table.place(group).rest != Rest::InFrame;
+        let is_left =
+            |&group: &GroupId| table.members(group).len() == 1 && table.place(group).rest != RestingOn::InFrame;
         assert_eq!(table.standing().left, Some(table.groups().filter(is_left).count()));
     }
 }
 
-fn true_box(table: &Table, piece: PieceId, place: Place) -> Area {
+fn true_box(table: &Table, piece: PieceId, place: GroupPlace) -> Area {
     let points = table.cut().outline(piece, 3).into_iter().map(|point| place.table_from_picture(point));
     points.map(|point| Area::around(point, Point::ZERO)).fold(Area::NOTHING, Area::union)
 }
@@ -237,7 +242,7 @@ fn pieces_laid_by_hand_cover_nothing_can_be_tidied_and_are_pinned() {
         }
         let points = cut.pieces().map(|piece| table.centre(piece)).chain([table.bounds().max]);
         centres.extend(points.flat_map(|point| [point.x, point.y]).flat_map(f32::to_le_bytes));
-        table.play(Move::Arrange { order: Order::AsTheyLie, edges_first: false });
+        table.play(PieceMove::Arrange { order: PieceOrder::AsTheyLie, edges_first: false });
         assert_apart(&table);
     }
     assert_eq!(twox_hash::XxHash3_128::oneshot(&centres) as u64, 15_381_361_960_726_115_769);
@@ -261,26 +266,31 @@ fn pieces_laid_by_hand_take_the_windows_shape_and_less_room_than_slots() {
 
 #[test]
 fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
-    use crate::jigsaw::{Design, Jigsaw, Style};
-    let design = Design { has_frame: false, ..Design::new(Style::Pieces, [400, 300], 4) };
+    use crate::jigsaw::{Jigsaw, PuzzleDesign, Style};
+    let design = PuzzleDesign { has_frame: false, ..PuzzleDesign::new(Style::Pieces, [400, 300], 4) };
     let mut table = Table::cutter(design, &[], [400, 300]).lay(1, Spread::Slots);
     let middle = table.cut().frame().centre();
-    table.play(Move::Gather { groups: vec![group(7)], order: Order::AsTheyLie, near: Some(middle) });
+    table.play(PieceMove::Gather { groups: vec![group(7)], order: PieceOrder::AsTheyLie, near: Some(middle) });
     assert!((table.centre(PieceId::new(7)) - middle).length() < 1.3, "the middle of the table is free");
     (0..2).for_each(|piece| drop_at(&mut table, piece, Point::new(0.1, 0.0)));
     assert!((table.picture_area().centre() - Point::new(1.1, 0.5)).length() < 0.1, "a corner is shown in the middle");
     for piece in 2..12 {
-        assert_eq!(table.groups_at(Rest::InFrame).count(), 0);
+        assert_eq!(table.groups_at(RestingOn::InFrame).count(), 0);
         drop_at(&mut table, piece, Point::new(0.1, 0.0));
     }
-    assert!(table.is_won() && table.groups_at(Rest::InFrame).count() == 1);
+    assert!(table.is_won() && table.groups_at(RestingOn::InFrame).count() == 1);
 }
 
 /// All of its pieces are in the tray.
 fn stowed(pattern: Pattern, has_rotation: bool) -> (Table, TrayId) {
     let cut = Arc::new(Cut::new(pattern, Grid { cols: 20, rows: 15 }, [400, 300], 1));
     let (mut table, tray) = (Table::new(cut, has_rotation, Spread::Slots), TrayId(1));
-    table.play(Move::AddTray { id: tray, name: "All".into(), groups: table.groups().collect(), turn: Turn::NONE });
+    table.play(PieceMove::AddTray {
+        id: tray,
+        name: "All".into(),
+        groups: table.groups().collect(),
+        turn: QuarterTurns::NONE,
+    });
     (table, tray)
 }
 
@@ -288,11 +298,11 @@ fn stowed(pattern: Pattern, has_rotation: bool) -> (Table, TrayId) {
 fn a_piece_goes_where_it_is_put_in_a_tray_and_adding_one_stores_no_other() {
     let (mut table, tray) = stowed(Pattern::Classic, false);
     let mut order = table.in_tray(tray);
-    table.play(Move::Stow { groups: vec![order[200]], turn: Turn::NONE, tray, before: Some(order[3]) });
+    table.play(PieceMove::Stow { groups: vec![order[200]], turn: QuarterTurns::NONE, tray, before: Some(order[3]) });
     order[3..=200].rotate_right(1);
     assert_eq!(table.in_tray(tray), order);
     drop_at(&mut table, order[0].index(), Point::new(1.0, 1.0));
-    table.play(Move::Stow { groups: vec![order[0]], turn: Turn::NONE, tray, before: None });
+    table.play(PieceMove::Stow { groups: vec![order[0]], turn: QuarterTurns::NONE, tray, before: None });
     order.rotate_left(1);
     assert_eq!((table.in_tray(tray), table.last_change().unwrap().placed().count()), (order, 1));
 }
@@ -302,7 +312,7 @@ fn sorting_by_shape_brings_like_pieces_together_and_gives_no_place_away() {
     for pattern in Pattern::ALL {
         let (mut table, tray) = stowed(pattern, true);
         let before = table.in_tray(tray);
-        table.play(Move::SortInTray { tray, groups: before.clone(), order: Order::ByShape });
+        table.play(PieceMove::SortInTray { tray, groups: before.clone(), order: PieceOrder::ByShape });
         let (cut, order) = (table.cut(), table.in_tray(tray));
         let inner = order.iter().filter(|group| !cut.is_on_border(group.0) && cut.figure(group.0).is_none());
         let inner: Vec<GroupId> = inner.copied().collect();
@@ -321,7 +331,7 @@ fn in_a_tray_no_piece_covers_another_and_turning_one_moves_no_other() {
         for (index, area) in boxes.iter().enumerate() {
             assert!(area.min.x > 0.0 && area.max.x < 12.0 && boxes[..index].iter().all(|other| !other.overlaps(*area)));
         }
-        assert!(table.play(Move::TurnInTray(vec![order[0]], Turn::QUARTER)));
+        assert!(table.play(PieceMove::TurnInTray(vec![order[0]], QuarterTurns::QUARTER)));
         assert_eq!(table.in_rows(&table.in_tray(tray), 12.0)[1..], before[1..]);
     }
 }
@@ -329,12 +339,12 @@ fn in_a_tray_no_piece_covers_another_and_turning_one_moves_no_other() {
 #[test]
 fn true_neighbours_join_in_a_tray_and_find_room_when_it_is_emptied() {
     let (mut table, tray) = stowed(Pattern::Classic, true);
-    assert!(!table.play(Move::JoinInTray { group: group(0), with: group(2) }));
+    assert!(!table.play(PieceMove::JoinInTray { group: group(0), with: group(2) }));
     for [piece, with] in [[1, 0], [2, 1], [22, 2], [101, 100]].map(|pair| pair.map(PieceId::new)) {
-        assert!(table.play(Move::JoinInTray { group: table.group_of(piece), with: table.group_of(with) }));
+        assert!(table.play(PieceMove::JoinInTray { group: table.group_of(piece), with: table.group_of(with) }));
     }
     assert_eq!((table.in_tray(tray).len(), table.moves_made()), (296, 4));
-    table.play(Move::EmptyTray(tray, Point::new(-3.0, 5.0)));
+    table.play(PieceMove::EmptyTray(tray, Point::new(-3.0, 5.0)));
     assert_apart(&table);
 }
 
@@ -343,10 +353,10 @@ fn a_pile_can_be_gathered_in_the_frame_and_enters_a_tray_as_it_lies() {
     let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
     drop_at(&mut table, 55, Point::ZERO);
     let (pile, frame) = ([3, 17, 31, 48, 72, 86].map(group).to_vec(), table.cut().frame());
-    table.play(Move::Gather { groups: pile.clone(), order: Order::ByShape, near: Some(frame.centre()) });
+    table.play(PieceMove::Gather { groups: pile.clone(), order: PieceOrder::ByShape, near: Some(frame.centre()) });
     let is_clear = |centre: Point| frame.contains(centre) && (centre - Point::new(5.5, 5.5)).length() > 1.5;
     assert!(pile.iter().all(|group| is_clear(table.centre(group.0))));
     let order = in_reading_order(&table, &pile);
-    table.play(Move::AddTray { id: TrayId(1), name: "Sky".into(), groups: pile, turn: Turn::NONE });
+    table.play(PieceMove::AddTray { id: TrayId(1), name: "Sky".into(), groups: pile, turn: QuarterTurns::NONE });
     assert_eq!(table.in_tray(TrayId(1)), order);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Area, Change, GroupId, Order, Place, Point, Rest, Table, Tray, TrayId, Turn};
+use super::{Area, Change, GroupId, GroupPlace, PieceOrder, Point, QuarterTurns, RestingOn, Table, Tray, TrayId};
 
 /// One for each digit key.
 pub const MAX_TRAYS: usize = 9;
@@ -19,7 +19,7 @@ impl Table {
 
     /// What the tray holds, in its order.
     pub fn in_tray(&self, tray: TrayId) -> Vec<GroupId> {
-        self.as_they_lie(self.groups_at(Rest::InTray(tray)).collect())
+        self.as_they_lie(self.groups_at(RestingOn::InTray(tray)).collect())
     }
 
     pub(super) fn among_tray(&self, tray: TrayId, groups: &[GroupId]) -> Vec<GroupId> {
@@ -33,7 +33,7 @@ impl Table {
         groups.sort_by_cached_key(|&group| {
             let (place, centre) = (self.place(group), self.centre(group.0));
             let on_table = [(centre.y / row_height).round(), centre.x * 256.0].map(|along| along as i64);
-            (if place.rest == Rest::OnTable { on_table } else { [0, place.layer.into()] }, self.lot(group))
+            (if place.rest == RestingOn::OnTable { on_table } else { [0, place.layer.into()] }, self.lot(group))
         });
         groups
     }
@@ -56,7 +56,7 @@ impl Table {
     }
 
     /// Places for the groups in rows of this width, from the origin down.
-    pub fn in_rows(&self, groups: &[GroupId], width: f32) -> Vec<(GroupId, Place)> {
+    pub fn in_rows(&self, groups: &[GroupId], width: f32) -> Vec<(GroupId, GroupPlace)> {
         let (mut rows, mut used) = (Vec::<Vec<(GroupId, Point)>>::new(), 0.0);
         for &group in groups {
             let room = self.room_in_row(group);
@@ -73,7 +73,7 @@ impl Table {
             let (height, mut left) = (row.iter().map(|(_, room)| room.y).fold(0.0, f32::max), 0.0);
             for (group, room) in row {
                 let offset = Point::new(left + room.x / 2.0, top + height / 2.0) - self.snug_box(group).centre();
-                places.push((group, Place { offset, ..self.place(group) }));
+                places.push((group, GroupPlace { offset, ..self.place(group) }));
                 left += room.x;
             }
             top += height;
@@ -81,7 +81,7 @@ impl Table {
         places
     }
 
-    pub(super) fn add_tray(&mut self, tray: Tray, groups: &[GroupId], turn: Turn, change: &mut Change) {
+    pub(super) fn add_tray(&mut self, tray: Tray, groups: &[GroupId], turn: QuarterTurns, change: &mut Change) {
         let id = tray.id;
         if self.unused_trays().any(|unused| unused == id) {
             let mut trays = self.trays.clone();
@@ -102,7 +102,7 @@ impl Table {
     pub(super) fn stow(
         &mut self,
         groups: &[GroupId],
-        turn: Turn,
+        turn: QuarterTurns,
         tray: TrayId,
         before: Option<GroupId>,
         change: &mut Change,
@@ -120,17 +120,17 @@ impl Table {
 
     /// Only the layers that are out of order change, so that adding a piece stores no other.
     fn put_in_order(&mut self, tray: TrayId, groups: &[GroupId], change: &mut Change) {
-        let (rest, mut last) = (Rest::InTray(tray), (0, u64::MAX));
+        let (rest, mut last) = (RestingOn::InTray(tray), (0, u64::MAX));
         for &group in groups {
             let (place, lot) = (self.place(group), self.lot(group));
             let is_in_order = place.rest == rest && (place.layer, lot) > last;
             let layer = if is_in_order { place.layer } else { last.0.saturating_add(u32::from(lot <= last.1)) };
-            self.set_place(group, Place { layer, rest, ..place }, change);
+            self.set_place(group, GroupPlace { layer, rest, ..place }, change);
             last = (layer, lot);
         }
     }
 
-    pub(super) fn sort_in_tray(&mut self, tray: TrayId, groups: &[GroupId], order: &Order, change: &mut Change) {
+    pub(super) fn sort_in_tray(&mut self, tray: TrayId, groups: &[GroupId], order: &PieceOrder, change: &mut Change) {
         let mut sorted = self.among_tray(tray, groups);
         let chosen: HashSet<GroupId> = sorted.iter().copied().collect();
         self.sort(&mut sorted, order);
@@ -141,10 +141,10 @@ impl Table {
         self.put_in_order(tray, &all, change);
     }
 
-    pub(super) fn turn_in_tray(&mut self, groups: &[GroupId], turn: Turn, change: &mut Change) {
+    pub(super) fn turn_in_tray(&mut self, groups: &[GroupId], turn: QuarterTurns, change: &mut Change) {
         for group in self.movable(groups) {
             let place = self.place(group);
-            if self.allowed(turn) != Turn::NONE && place.rest != Rest::OnTable {
+            if self.allowed(turn) != QuarterTurns::NONE && place.rest != RestingOn::OnTable {
                 let turned = place.moved(turn, self.centre(group.0), Point::ZERO);
                 self.set_place(group, self.within_bounds(group, turned), change);
             }
@@ -153,7 +153,7 @@ impl Table {
 
     pub(super) fn join_in_tray(&mut self, group: GroupId, with: GroupId, change: &mut Change) {
         let are_movable = self.movable(&[group, with]).len() == 2;
-        if !are_movable || self.place(with).rest == Rest::OnTable || !self.are_neighbours(group, with) {
+        if !are_movable || self.place(with).rest == RestingOn::OnTable || !self.are_neighbours(group, with) {
             return;
         }
         // A group keeps a place on the table even in a tray, and that must hold both.

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::route::Route;
-use super::{Design, Grid, Jigsaw, Looks, Standing, TooPlain};
+use super::{Grid, Jigsaw, LookAlikes, PuzzleDesign, PuzzleProgress, TooPlain};
 use crate::dice::Dice;
 use crate::rounds::Undoable;
 
@@ -18,13 +18,13 @@ const MAX_DEALS: usize = 20;
 /// What all deals of one Tiles puzzle share.
 #[derive(Clone, Debug)]
 pub struct TilesCutter {
-    looks: Arc<Looks>,
+    looks: Arc<LookAlikes>,
     has_fuse: bool,
 }
 
 /// One move, and the swaps that made it.
 #[derive(Clone, Debug, PartialEq)]
-struct Made {
+struct MadeMove {
     slots: [usize; 2],
     swaps: Vec<[usize; 2]>,
 }
@@ -32,14 +32,14 @@ struct Made {
 /// A tile is named by the slot where it belongs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiles {
-    looks: Arc<Looks>,
+    looks: Arc<LookAlikes>,
     has_fuse: bool,
     dealt: Vec<usize>,
     par: u32,
     /// The tile in each slot.
     order: Vec<usize>,
     is_home: Vec<bool>,
-    history: Vec<Made>,
+    history: Vec<MadeMove>,
 }
 
 /// Uniform over every arrangement but the solved one.
@@ -55,8 +55,8 @@ impl Jigsaw for Tiles {
     type Cutter = TilesCutter;
     type Move = [usize; 2];
 
-    fn cutter(design: Design, rgb: &[u8], picture_size: [u32; 2]) -> TilesCutter {
-        TilesCutter { looks: Arc::new(Looks::measure(rgb, picture_size, design.grid)), has_fuse: design.has_fuse }
+    fn cutter(design: PuzzleDesign, rgb: &[u8], picture_size: [u32; 2]) -> TilesCutter {
+        TilesCutter { looks: Arc::new(LookAlikes::measure(rgb, picture_size, design.grid)), has_fuse: design.has_fuse }
     }
 
     fn deal(cutter: &TilesCutter, seed: u64, _: f32) -> Result<Self, TooPlain> {
@@ -75,12 +75,12 @@ impl Jigsaw for Tiles {
         for &swap in &swaps {
             self.exchange(swap);
         }
-        self.history.push(Made { slots, swaps });
+        self.history.push(MadeMove { slots, swaps });
         true
     }
 
-    fn standing(&self) -> Standing {
-        Standing {
+    fn standing(&self) -> PuzzleProgress {
+        PuzzleProgress {
             moves: self.moves_made(),
             progress: self.progress(),
             par: Some(self.par()),

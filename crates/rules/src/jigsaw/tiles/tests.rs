@@ -7,7 +7,7 @@ const GRID: Grid = Grid { cols: 5, rows: 2 };
 
 fn looks(grey: impl Fn(u32, u32) -> u32) -> TilesCutter {
     let rgb: Vec<u8> = (0..SIZE[0] * SIZE[1]).flat_map(|at| [grey(at % SIZE[0], at / SIZE[0]) as u8; 3]).collect();
-    TilesCutter { looks: Arc::new(Looks::measure(&rgb, SIZE, GRID)), has_fuse: false }
+    TilesCutter { looks: Arc::new(LookAlikes::measure(&rgb, SIZE, GRID)), has_fuse: false }
 }
 
 fn distinct() -> TilesCutter {

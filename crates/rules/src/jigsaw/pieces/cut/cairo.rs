@@ -4,13 +4,13 @@
 //! to two of the cells around it. The slant changes from row to row, so each cell gains one.
 
 use super::graph::Graph;
-use super::{Blank, Layout, interlock};
+use super::{CutLayout, UncutPicture, interlock};
 use crate::dice::Dice;
 
 /// How far each end of a slanting edge lies from its crossing along each axis, in cells.
 const SLANT: f32 = 0.24;
 
-pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
+pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     let (grid, crossings) = (blank.grid, blank.crossings());
     // Which way the edge's lower end lies: to the right, to the left, or nowhere if there is none.
     let lean = |(col, row): (u32, u32)| {
@@ -38,5 +38,5 @@ pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
     };
     let mut graph = Graph::new(crossings.cells().flat_map(ends).collect(), blank.cells().map(piece));
     interlock::add_knobs(&mut graph, interlock::EVEN, dice);
-    Layout::measured(graph)
+    CutLayout::measured(graph)
 }

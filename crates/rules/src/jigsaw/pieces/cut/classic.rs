@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, Line};
 use super::knob::Knob;
-use super::{Blank, Layout};
+use super::{CutLayout, UncutPicture};
 use crate::dice::Dice;
 use crate::jigsaw::pieces::Point;
 
@@ -12,7 +12,7 @@ const CORNER_PLAY: f32 = 0.035;
 /// No outline leaves its cell by more than this.
 const OVERHANG: f32 = 0.33;
 
-pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
+pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     let (grid, mut corners, mut rightward, mut downward) = (blank.grid, Vec::new(), Vec::new(), Vec::new());
     for (col, row) in blank.crossings().cells() {
         let (is_inner_col, is_inner_row) = ((1..grid.cols).contains(&col), (1..grid.rows).contains(&row));
@@ -28,7 +28,7 @@ pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
         let knobs = if to == from + 1 { &rightward } else { &downward };
         edge.line = knobs[from as usize].map_or(Line::Straight, Line::Knob);
     }
-    Layout {
+    CutLayout {
         graph,
         centres: grid.cells().map(|(col, row)| blank.at(col as f32 + 0.5, row as f32 + 0.5)).collect(),
         half_extent: blank.cell * 0.5 + Point::new(OVERHANG, OVERHANG),

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::along_curve;
-use crate::jigsaw::pieces::{Point, Turn};
+use crate::jigsaw::pieces::{Point, QuarterTurns};
 
 macro_rules! drawings {
     ($($name:literal)+) => {
@@ -30,13 +30,13 @@ const MIN_ANCHOR_GAP: f32 = 0.62;
 const MAX_BULGE: f32 = 0.2;
 
 /// A cubic Bézier curve.
-pub(super) type Curve = [Point; 4];
+pub(super) type Bezier = [Point; 4];
 
 /// Within a circle of radius 1 about the origin.
 #[derive(Debug)]
 pub(super) struct Figure {
     pub name: &'static str,
-    pub curves: Vec<Curve>,
+    pub curves: Vec<Bezier>,
     /// The curves at whose starts it sticks out furthest, in order. Those points make a convex shape.
     pub anchors: Vec<usize>,
 }
@@ -53,7 +53,7 @@ impl Figure {
 }
 
 /// Reads absolute `M`, `L` and `C` commands, with a space between any two words.
-fn read_path(svg: &str) -> Vec<Curve> {
+fn read_path(svg: &str) -> Vec<Bezier> {
     let path = svg.split("d=\"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
     let (mut curves, mut at) = (Vec::new(), Point::ZERO);
     for command in path.split(['M', 'L', 'C', 'Z']) {
@@ -71,12 +71,12 @@ fn read_path(svg: &str) -> Vec<Curve> {
     curves
 }
 
-fn straight(start: Point, end: Point) -> Curve {
+fn straight(start: Point, end: Point) -> Bezier {
     let third = (end - start) * (1.0 / 3.0);
     [start, start + third, end - third, end]
 }
 
-fn push_split(curve: Curve, curves: &mut Vec<Curve>) {
+fn push_split(curve: Bezier, curves: &mut Vec<Bezier>) {
     if curve.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum::<f32>() <= MAX_SPAN {
         return curves.push(curve);
     }
@@ -92,7 +92,7 @@ fn push_split(curve: Curve, curves: &mut Vec<Curve>) {
 /// The outermost points come first, so that a beak or an ear is not passed over for a point beside it.
 fn anchors(points: &[Point]) -> Vec<usize> {
     let directions = [(1.0, 0.0), (3.0, 1.0), (3.0, 2.0), (1.0, 1.0), (2.0, 3.0), (1.0, 3.0)];
-    let all_round = (0..4).flat_map(|turn| directions.map(|(x, y)| Point::new(x, y).turned(Turn::new(turn))));
+    let all_round = (0..4).flat_map(|turn| directions.map(|(x, y)| Point::new(x, y).turned(QuarterTurns::new(turn))));
     let furthest =
         |way: Point| (0..points.len()).max_by(|&one, &other| points[one].dot(way).total_cmp(&points[other].dot(way)));
     let mut hull: Vec<usize> = all_round.filter_map(furthest).collect();
@@ -107,7 +107,7 @@ fn anchors(points: &[Point]) -> Vec<usize> {
     for point in hull {
         let next = anchors.partition_point(|&anchor| anchor < point);
         let [from, to] = [next + anchors.len() - 1, next].map(|nth| points[anchors[nth % anchors.len()]]);
-        let outward = (to - from).turned(Turn::QUARTER.reversed());
+        let outward = (to - from).turned(QuarterTurns::QUARTER.reversed());
         if (points[point] - from).dot(outward) > MAX_BULGE * outward.length() {
             anchors.insert(next, point);
         }
@@ -117,9 +117,9 @@ fn anchors(points: &[Point]) -> Vec<usize> {
 
 /// A part of a figure's outline, where it lies in the picture.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Stretch(pub Vec<Curve>);
+pub(super) struct OutlinePart(pub Vec<Bezier>);
 
-impl Stretch {
+impl OutlinePart {
     pub fn reversed(&self) -> Self {
         Self(self.0.iter().rev().map(|&[start, first, second, end]| [end, second, first, start]).collect())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::figures::Stretch;
+use super::figures::OutlinePart;
 use super::knob::Knob;
 use crate::jigsaw::pieces::{Area, PieceId, Point};
 use crate::jigsaw::ring::with_next;
@@ -15,7 +15,7 @@ pub(super) enum Line {
     Straight,
     Knob(Knob),
     /// It follows a figure.
-    Drawn(Stretch),
+    Drawn(OutlinePart),
 }
 
 #[derive(Clone, Debug, PartialEq)]

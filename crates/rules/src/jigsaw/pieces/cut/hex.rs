@@ -1,14 +1,14 @@
 //! A honeycomb: rows of hexagons, each half a piece to the side of the last.
 
 use super::graph::Graph;
-use super::{Blank, Layout, interlock};
+use super::{CutLayout, UncutPicture, interlock};
 use crate::dice::Dice;
 use crate::jigsaw::Grid;
 
 /// How far the line between two rows goes up and down, in cells.
 const ZIGZAG: f32 = 0.175;
 
-pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
+pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     let Grid { cols, rows } = blank.grid;
     // Each line between rows bends twice for each piece.
     let bends = Grid { cols: 2 * cols, rows: rows + 1 };
@@ -38,5 +38,5 @@ pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
     };
     let mut graph = Graph::new(bends.cells().map(corner).collect(), blank.grid.cells().map(piece));
     interlock::add_knobs(&mut graph, interlock::EVEN, dice);
-    Layout::measured(graph)
+    CutLayout::measured(graph)
 }

@@ -2,7 +2,7 @@
 
 use super::along_curve;
 use crate::dice::Dice;
-use crate::jigsaw::pieces::{Point, Turn};
+use crate::jigsaw::pieces::{Point, QuarterTurns};
 
 /// The shape of one inner edge, measured along it and out from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl Knob {
     pub fn head(self, [from, to]: [Point; 2]) -> (Point, f32) {
         let along = (to - from) * (1.0 / (to - from).length());
         let foot = from + (to - from) * (0.5 + self.shift) + along * (0.55 * self.lean);
-        (foot + along.turned(Turn::QUARTER) * (self.side * 0.143 * self.size), 0.128 * self.size)
+        (foot + along.turned(QuarterTurns::QUARTER) * (self.side * 0.143 * self.size), 0.128 * self.size)
     }
 
     /// The joints of a smooth curve along an edge: each with its direction, and the length of
@@ -75,7 +75,7 @@ impl Knob {
     pub fn trace(self, [from, to]: [Point; 2], steps: u32, points: &mut Vec<Point>) {
         let length = (to - from).length();
         let along = (to - from) * (1.0 / length);
-        let out = along.turned(Turn::QUARTER) * self.side;
+        let out = along.turned(QuarterTurns::QUARTER) * self.side;
         let joints = self.joints(length);
         for (&(start, leaving, [_, reach_out]), &(end, arriving, [reach_in, _])) in joints.iter().zip(&joints[1..]) {
             let curve = [start, start + leaving * reach_out, end - arriving * reach_in, end];

@@ -1,7 +1,7 @@
 //! Straight-sided pieces, and getting rid of the sides that are too short for a knob.
 
 use super::graph::Graph;
-use crate::jigsaw::pieces::{Point, Turn};
+use crate::jigsaw::pieces::{Point, QuarterTurns};
 use crate::jigsaw::ring::with_next;
 
 /// A shorter side shrinks to a point, or else grows to this.
@@ -16,7 +16,7 @@ const SHARPEST: f32 = 0.57;
 const DEEPEST_DENT: f32 = 0.42;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hold {
+pub(super) enum CornerFreedom {
     Free,
     /// It may slide along this side of the frame.
     OnFrame(u8),
@@ -26,16 +26,16 @@ pub(super) enum Hold {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Corner {
     pub at: Point,
-    pub hold: Hold,
+    pub hold: CornerFreedom,
 }
 
 impl Corner {
     fn can_move_along(self, side: Point) -> bool {
         match self.hold {
-            Hold::Free => true,
-            Hold::OnFrame(0 | 2) => side.y == 0.0,
-            Hold::OnFrame(_) => side.x == 0.0,
-            Hold::Fixed => false,
+            CornerFreedom::Free => true,
+            CornerFreedom::OnFrame(0 | 2) => side.y == 0.0,
+            CornerFreedom::OnFrame(_) => side.x == 0.0,
+            CornerFreedom::Fixed => false,
         }
     }
 }
@@ -73,7 +73,8 @@ impl Mesh {
         let sides = with_next(&self.rings[piece]).map(side).filter(|side| *side != Point::ZERO);
         let flaw = |(before, after): (Point, Point)| {
             let lengths = before.length() * after.length();
-            let (cosine, sine) = (before.dot(after) / lengths, before.turned(Turn::QUARTER).dot(after) / lengths);
+            let (cosine, sine) =
+                (before.dot(after) / lengths, before.turned(QuarterTurns::QUARTER).dot(after) / lengths);
             (-cosine - SHARPEST).max(-sine - DEEPEST_DENT)
         };
         with_next(sides).map(flaw).fold(0.0, f32::max)
@@ -120,7 +121,7 @@ impl Mesh {
     /// there would leave sharp points.
     fn shrink_short_sides(&mut self) {
         let pieces_at = self.pieces_at_corners();
-        let mut must_stay: Vec<bool> = self.corners.iter().map(|corner| corner.hold != Hold::Free).collect();
+        let mut must_stay: Vec<bool> = self.corners.iter().map(|corner| corner.hold != CornerFreedom::Free).collect();
         for [kept, gone] in self.short_sides() {
             let mut beside = pieces_at[gone].iter().filter(|piece| pieces_at[kept].contains(piece));
             if must_stay[kept] || must_stay[gone] || beside.any(|&piece| self.rings[piece].len() <= MIN_CORNERS) {

@@ -23,7 +23,7 @@ mod tests;
 use graph::{Graph, Line};
 pub use pattern::Pattern;
 
-use super::{Area, PieceId, Point, Turn};
+use super::{Area, PieceId, Point, QuarterTurns};
 use crate::dice::Dice;
 use crate::jigsaw::Grid;
 use crate::jigsaw::ring::with_next;
@@ -33,13 +33,13 @@ const MIN_AREA: f32 = 0.28;
 
 /// The picture before it is cut. It is cut into as many pieces as its grid has cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Blank {
+struct UncutPicture {
     grid: Grid,
     /// Its shorter side is 1.
     cell: Point,
 }
 
-impl Blank {
+impl UncutPicture {
     fn new(grid: Grid, [width, height]: [u32; 2]) -> Self {
         let cell_px = Point::new(width as f32 / grid.cols as f32, height as f32 / grid.rows as f32);
         let shorter_px = cell_px.x.min(cell_px.y);
@@ -70,7 +70,7 @@ impl Blank {
 
 /// What a way of cutting gives.
 #[derive(Clone, Debug, PartialEq)]
-struct Layout {
+struct CutLayout {
     graph: Graph,
     centres: Vec<Point>,
     half_extent: Point,
@@ -78,7 +78,7 @@ struct Layout {
     figures: Vec<&'static str>,
 }
 
-impl Layout {
+impl CutLayout {
     /// Each piece's centre is the middle of the box around it.
     fn measured(graph: Graph) -> Self {
         let boxes: Vec<Area> = (0..graph.piece_count()).map(|piece| graph.bounds(PieceId::new(piece))).collect();
@@ -94,7 +94,8 @@ impl Layout {
             let neighbours = self.graph.sides(piece).filter_map(|edge| edge.across_from(piece)).count();
             let holds = self.graph.sides(piece).filter(|edge| edge.line != Line::Straight).count();
             let (outline, centre) = (self.graph.outline(piece, 1), self.centres[piece.index()]);
-            let wedges = with_next(&outline).map(|(&from, &to)| (from - centre).turned(Turn::QUARTER).dot(to - centre));
+            let wedges =
+                with_next(&outline).map(|(&from, &to)| (from - centre).turned(QuarterTurns::QUARTER).dot(to - centre));
             holds >= neighbours.saturating_sub(1).min(2) && wedges.sum::<f32>() / 2.0 >= MIN_AREA
         })
     }
@@ -103,14 +104,14 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cut {
     pattern: Pattern,
-    blank: Blank,
+    blank: UncutPicture,
     seed: u64,
-    layout: Layout,
+    layout: CutLayout,
 }
 
 impl Cut {
     pub fn new(pattern: Pattern, grid: Grid, picture_size: [u32; 2], seed: u64) -> Self {
-        let blank = Blank::new(grid, picture_size);
+        let blank = UncutPicture::new(grid, picture_size);
         Self { pattern, blank, seed, layout: pattern.lay(blank, &mut Dice::new(seed)) }
     }
 
@@ -175,7 +176,7 @@ impl Cut {
         graph.sides(piece).filter_map(move |edge| {
             let (Line::Knob(knob), [from, to]) = (&edge.line, graph.ends(edge)) else { return None };
             let is_own = knob.sticks_out_right() != (edge.right == Some(piece));
-            let turn = if knob.sticks_out_right() { Turn::QUARTER } else { Turn::QUARTER.reversed() };
+            let turn = if knob.sticks_out_right() { QuarterTurns::QUARTER } else { QuarterTurns::QUARTER.reversed() };
             is_own.then(|| (to - from).turned(turn))
         })
     }

@@ -1,6 +1,6 @@
 //! The ways of cutting. Each is a file with a `lay`, and what a released one gives never changes.
 
-use super::{Blank, Layout, cairo, classic, hex, irregular, plain, whimsy};
+use super::{CutLayout, UncutPicture, cairo, classic, hex, irregular, plain, whimsy};
 use crate::dice::Dice;
 
 /// About one scattered cut in a few thousand has an unsound piece.
@@ -36,7 +36,7 @@ impl Pattern {
         Self::ALL.into_iter().find(|pattern| pattern.name() == name)
     }
 
-    pub(super) fn lay(self, blank: Blank, dice: &mut Dice) -> Layout {
+    pub(super) fn lay(self, blank: UncutPicture, dice: &mut Dice) -> CutLayout {
         match self {
             Self::Classic => classic::lay(blank, dice),
             Self::Plain => plain::lay(blank),
@@ -48,7 +48,7 @@ impl Pattern {
     }
 }
 
-fn first_sound(mut lay: impl FnMut() -> Layout) -> Layout {
-    let sound = std::iter::repeat_with(&mut lay).take(MAX_RECUTS).find(Layout::is_sound);
+fn first_sound(mut lay: impl FnMut() -> CutLayout) -> CutLayout {
+    let sound = std::iter::repeat_with(&mut lay).take(MAX_RECUTS).find(CutLayout::is_sound);
     sound.unwrap_or_else(lay)
 }

@@ -1,6 +1,6 @@
 //! Points that are scattered evenly, but in no rows.
 
-use super::{Blank, voronoi};
+use super::{UncutPicture, voronoi};
 use crate::dice::Dice;
 use crate::jigsaw::Grid;
 use crate::jigsaw::pieces::{Area, Point};
@@ -10,7 +10,7 @@ const TRIES: usize = 6;
 /// Each round evens the pieces' sizes out, and brings them nearer to a honeycomb.
 const EVENINGS: usize = 2;
 
-pub(super) struct Sites {
+pub(super) struct VoronoiSites {
     pub frame: Area,
     pub points: Vec<Point>,
     /// The side of a bucket, which is that of a square as large as a piece.
@@ -19,8 +19,8 @@ pub(super) struct Sites {
     buckets: Vec<Vec<usize>>,
 }
 
-impl Sites {
-    pub fn new(blank: Blank) -> Self {
+impl VoronoiSites {
+    pub fn new(blank: UncutPicture) -> Self {
         let (frame, spacing) = (blank.frame(), (blank.cell.x * blank.cell.y).sqrt());
         let grid = Grid { cols: (frame.max.x / spacing) as u32 + 1, rows: (frame.max.y / spacing) as u32 + 1 };
         Self { frame, points: Vec::new(), spacing, grid, buckets: vec![Vec::new(); grid.count()] }

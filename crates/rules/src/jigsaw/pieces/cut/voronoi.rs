@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::mesh::{Corner, Hold, Mesh};
-use super::sites::Sites;
+use super::mesh::{Corner, CornerFreedom, Mesh};
+use super::sites::VoronoiSites;
 use crate::jigsaw::pieces::Point;
 use crate::jigsaw::ring::with_next;
 
@@ -18,18 +18,18 @@ enum Across {
 /// A corner of a cell, measured from its site, with the side that leaves it. In double precision,
 /// so that the three cells at a corner agree on which they are.
 #[derive(Clone, Copy)]
-struct Turning {
+struct CellCorner {
     x: f64,
     y: f64,
     across: Across,
 }
 
-fn cell(sites: &Sites, site: usize) -> Vec<Turning> {
+fn cell(sites: &VoronoiSites, site: usize) -> Vec<CellCorner> {
     let (centre, far) = (sites.points[site], sites.frame.max);
     let from_site = |point: Point| (f64::from(point.x) - f64::from(centre.x), f64::from(point.y) - f64::from(centre.y));
     let frame = [Point::ZERO, Point::new(far.x, 0.0), far, Point::new(0.0, far.y)].map(from_site);
     let mut cell: Vec<_> =
-        (0..).zip(frame).map(|(side, (x, y))| Turning { x, y, across: Across::Frame(side) }).collect();
+        (0..).zip(frame).map(|(side, (x, y))| CellCorner { x, y, across: Across::Frame(side) }).collect();
     let (mut spare, mut searched, mut reach) = (Vec::new(), -1.0, 1.6 * sites.spacing);
     loop {
         for other in sites.near(centre, reach).filter(|&other| other != site) {
@@ -49,8 +49,8 @@ fn cell(sites: &Sites, site: usize) -> Vec<Turning> {
 }
 
 /// Takes away what is nearer to the site at `(x, y)`.
-fn clip(cell: &mut Vec<Turning>, (x, y): (f64, f64), across: Across, kept: &mut Vec<Turning>) {
-    let excess = |corner: &Turning| corner.x * x + corner.y * y - f64::midpoint(x * x, y * y);
+fn clip(cell: &mut Vec<CellCorner>, (x, y): (f64, f64), across: Across, kept: &mut Vec<CellCorner>) {
+    let excess = |corner: &CellCorner| corner.x * x + corner.y * y - f64::midpoint(x * x, y * y);
     if cell.iter().all(|corner| excess(corner) <= 0.0) {
         return;
     }
@@ -63,14 +63,14 @@ fn clip(cell: &mut Vec<Turning>, (x, y): (f64, f64), across: Across, kept: &mut 
         if is_in != is_next_in {
             let share = excess(from) / (excess(from) - excess(to));
             let across = if is_in { across } else { from.across };
-            kept.push(Turning { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y), across });
+            kept.push(CellCorner { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y), across });
         }
     }
     std::mem::swap(cell, kept);
 }
 
 /// Its centre of gravity.
-pub(super) fn middle_of_cell(sites: &Sites, site: usize) -> Point {
+pub(super) fn middle_of_cell(sites: &VoronoiSites, site: usize) -> Point {
     let (cell, mut area, mut x, mut y) = (cell(sites, site), 0.0, 0.0, 0.0);
     for (from, to) in with_next(&cell) {
         let weight = from.x * to.y - from.y * to.x;
@@ -82,7 +82,7 @@ pub(super) fn middle_of_cell(sites: &Sites, site: usize) -> Point {
 }
 
 /// The corners of the first `fixed` sites' cells stay where they are when the mesh is tidied.
-pub(super) fn mesh(sites: &Sites, fixed: usize) -> Mesh {
+pub(super) fn mesh(sites: &VoronoiSites, fixed: usize) -> Mesh {
     let (mut mesh, mut known) = (Mesh::default(), HashMap::new());
     for site in 0..sites.points.len() {
         let (cell, mut ring) = (cell(sites, site), Vec::new());
@@ -103,7 +103,7 @@ pub(super) fn mesh(sites: &Sites, fixed: usize) -> Mesh {
 
 /// One on the frame lies exactly on it.
 fn corner(mut at: Point, meeting: [Across; 3], far: Point, is_fixed: bool) -> Corner {
-    let mut hold = if is_fixed { Hold::Fixed } else { Hold::Free };
+    let mut hold = if is_fixed { CornerFreedom::Fixed } else { CornerFreedom::Free };
     for across in meeting {
         let Across::Frame(side) = across else { continue };
         match side {
@@ -112,7 +112,7 @@ fn corner(mut at: Point, meeting: [Across; 3], far: Point, is_fixed: bool) -> Co
             2 => at.y = far.y,
             _ => at.x = 0.0,
         }
-        hold = if hold == Hold::Free { Hold::OnFrame(side) } else { Hold::Fixed };
+        hold = if hold == CornerFreedom::Free { CornerFreedom::OnFrame(side) } else { CornerFreedom::Fixed };
     }
     Corner { at, hold }
 }

@@ -4,12 +4,12 @@
 //! of its anchors. Its cell is then exactly the anchors' polygon, whose sides give way to the drawing.
 //! So the neighbours' edges always leave a figure outwards from its tips, and make no slivers.
 
-use super::figures::{Curve, FIGURES, Figure, Stretch};
+use super::figures::{Bezier, FIGURES, Figure, OutlinePart};
 use super::graph::{Graph, Line};
-use super::sites::{Sites, random_point};
-use super::{Blank, Layout, interlock, voronoi};
+use super::sites::{VoronoiSites, random_point};
+use super::{CutLayout, UncutPicture, interlock, voronoi};
 use crate::dice::Dice;
-use crate::jigsaw::pieces::{Area, PieceId, Point, Turn};
+use crate::jigsaw::pieces::{Area, PieceId, Point, QuarterTurns};
 use crate::jigsaw::ring::with_next;
 
 const PIECES_PER_FIGURE: usize = 20;
@@ -29,19 +29,19 @@ const PLACES_PER_DRAWING: usize = 10;
 const MAX_TILT: f32 = 0.2;
 
 /// A figure where it lies in the picture.
-struct Placed {
+struct PlacedFigure {
     figure: &'static Figure,
-    curves: Vec<Curve>,
+    curves: Vec<Bezier>,
     /// The middle of its anchors.
     site: Point,
 }
 
-impl Placed {
+impl PlacedFigure {
     fn new(figure: &'static Figure, middle: Point, radius: f32, dice: &mut Dice) -> Self {
         let tilt = dice.between(-MAX_TILT, MAX_TILT);
         let right = Point::new(1.0 - tilt * tilt, 2.0 * tilt) * (radius / (1.0 + tilt * tilt));
         let place = |point: Point| middle + right * point.x + Point::new(-right.y, right.x) * point.y;
-        let curves: Vec<Curve> = figure.curves.iter().map(|curve| curve.map(place)).collect();
+        let curves: Vec<Bezier> = figure.curves.iter().map(|curve| curve.map(place)).collect();
         let sum = figure.anchors.iter().fold(Point::ZERO, |sum, &anchor| sum + curves[anchor][0]);
         Self { figure, curves, site: sum * (1.0 / figure.anchors.len() as f32) }
     }
@@ -63,7 +63,7 @@ impl Placed {
     fn keeps_clear_of(&self, frame: Area) -> bool {
         with_next(self.anchors()).all(|(from, to)| {
             let (middle, length) = ((from + to) * 0.5, (to - from).length());
-            let outward = (to - from).turned(Turn::QUARTER.reversed()) * (1.0 / length);
+            let outward = (to - from).turned(QuarterTurns::QUARTER.reversed()) * (1.0 / length);
             let depth = (MIN_NEIGHBOUR_AREA / (length + 0.25)).max(0.45);
             frame.contains(middle + outward * depth)
         })
@@ -75,13 +75,13 @@ impl Placed {
     }
 
     /// The outline from the anchor that is nearest to `corner`, as far as the next.
-    fn stretch_from(&self, corner: Point) -> Stretch {
+    fn stretch_from(&self, corner: Point) -> OutlinePart {
         let anchors = &self.figure.anchors;
         let distance = |nth: usize| (self.curves[anchors[nth]][0] - corner).length();
         let nth = (0..anchors.len()).min_by(|&one, &other| distance(one).total_cmp(&distance(other))).unwrap_or(0);
         let (start, end) = (anchors[nth], anchors[(nth + 1) % anchors.len()]);
         let count = (end + self.curves.len() - start) % self.curves.len();
-        Stretch(self.curves.iter().cycle().skip(start).take(count).copied().collect())
+        OutlinePart(self.curves.iter().cycle().skip(start).take(count).copied().collect())
     }
 
     fn draw_around(&self, piece: PieceId, graph: &mut Graph) {
@@ -96,14 +96,14 @@ impl Placed {
 }
 
 /// The figures that have been placed so far.
-struct Crowd {
-    placed: Vec<Placed>,
+struct PlacedFigures {
+    placed: Vec<PlacedFigure>,
     /// In the same order.
-    middles: Sites,
+    middles: VoronoiSites,
     radius: f32,
 }
 
-impl Crowd {
+impl PlacedFigures {
     fn is_free(&self, site: Point) -> bool {
         let mut near = self.middles.near(site, 3.0 * self.radius);
         !near.any(|figure| self.placed[figure].is_crowded_by(site, ANCHOR_ROOM * self.radius))
@@ -116,7 +116,7 @@ impl Crowd {
         if self.middles.near(middle, reach).any(|other| (self.middles.points[other] - middle).length() < reach) {
             return false;
         }
-        let new = Placed::new(figure, middle, radius, dice);
+        let new = PlacedFigure::new(figure, middle, radius, dice);
         let crowds =
             |other: usize| self.placed[other].mirror_sites().any(|site| new.is_crowded_by(site, ANCHOR_ROOM * radius));
         let is_crowded = self.middles.near(middle, 1.3 * reach).any(crowds);
@@ -128,11 +128,12 @@ impl Crowd {
         fits
     }
 
-    fn gather(blank: Blank, dice: &mut Dice) -> Self {
+    fn gather(blank: UncutPicture, dice: &mut Dice) -> Self {
         let (count, frame) = (blank.grid.count(), blank.frame().size());
         let radius = (0.2 * frame.x.min(frame.y) + 0.1).min(MAX_RADIUS);
         let wanted = if count < MIN_PIECES { 0 } else { (count + PIECES_PER_FIGURE / 2) / PIECES_PER_FIGURE };
-        let (mut crowd, mut deck) = (Self { placed: Vec::new(), middles: Sites::new(blank), radius }, Vec::new());
+        let (mut crowd, mut deck) =
+            (Self { placed: Vec::new(), middles: VoronoiSites::new(blank), radius }, Vec::new());
         for _ in 0..wanted {
             for _ in 0..PLACES_TRIED / PLACES_PER_DRAWING {
                 // Each has its turn before any comes again.
@@ -150,11 +151,11 @@ impl Crowd {
     }
 }
 
-pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
-    let crowd = Crowd::gather(blank, dice);
+pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
+    let crowd = PlacedFigures::gather(blank, dice);
     let placed = &crowd.placed;
-    let mut sites = Sites::new(blank);
-    for site in placed.iter().map(|figure| figure.site).chain(placed.iter().flat_map(Placed::mirror_sites)) {
+    let mut sites = VoronoiSites::new(blank);
+    for site in placed.iter().map(|figure| figure.site).chain(placed.iter().flat_map(PlacedFigure::mirror_sites)) {
         sites.add(site);
     }
     sites.scatter(blank.grid.count(), |site| crowd.is_free(site), dice);
@@ -163,5 +164,5 @@ pub(super) fn lay(blank: Blank, dice: &mut Dice) -> Layout {
         figure.draw_around(PieceId::new(index), &mut graph);
     }
     interlock::add_knobs(&mut graph, interlock::BY_HAND, dice);
-    Layout { figures: placed.iter().map(|figure| figure.figure.name).collect(), ..Layout::measured(graph) }
+    CutLayout { figures: placed.iter().map(|figure| figure.figure.name).collect(), ..CutLayout::measured(graph) }
 }
