@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use common::{Headless, jpeg, kept, median, memory, millis, run_alone};
 use egui::{Key, Modifiers};
-use piecefall::internal::{App, Dropped, Game, Level, LevelFile, Unmatched, campaign};
+use piecefall::internal::{App, Dropped, Game, Level, LevelFile, UnmatchedSwap, campaign};
 use rusqlite::Connection;
 
 const FRAMES: usize = 300;
@@ -53,7 +53,7 @@ fn first_legal_moves(level: Level, seed: u64, count: usize) -> impl Iterator<Ite
     let mut game = Game::new(Arc::new(level), seed);
     (0..count).map(move |_| {
         let swap = game.board().legal_moves().iter().next().expect("a move");
-        game.play(swap, Unmatched::Refuse, &mut ()).expect("it is legal");
+        game.play(swap, UnmatchedSwap::Refuse, &mut ()).expect("it is legal");
         format!("\"{swap}\"")
     })
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use common::{median, timed};
 use piecefall::internal::bot::{self, Depth, Difficulty, Player};
 use piecefall::internal::{
-    Cut, Dice, Draft, Finding, Game, Grid, LevelFile, Pattern, PieceId, PieceMove, Point, Progress, QuarterTurns,
+    Cut, Dice, Finding, Game, Grid, LevelDraft, LevelFile, Pattern, PieceId, PieceMove, Point, Progress, QuarterTurns,
     Spread, Table, campaign, examine, tune,
 };
 
@@ -31,7 +31,7 @@ fn random_moves() {
 }
 
 fn greedy_games() {
-    let time = |built_in: &campaign::BuiltIn| {
+    let time = |built_in: &campaign::BuiltInLevel| {
         let half = |seeds: std::ops::Range<u64>| {
             let level = Arc::new(built_in.level());
             let limit = level.move_limit.unwrap_or(30);
@@ -79,7 +79,7 @@ fn appraisals() {
     println!("  fewest games by random, greedy and best: {fewest:?}; levels left unproven: {unproven}");
 
     drafts.retain(|&(other, _)| other == name);
-    let mut largest = Draft::default();
+    let mut largest = LevelDraft::default();
     largest.resize(16, 16);
     largest.set_kind_count(3);
     largest.set_moves(999);

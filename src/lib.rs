@@ -62,8 +62,8 @@ pub mod internal {
     pub use piecefall_rules::dice::Dice;
     pub use piecefall_rules::jigsaw::Grid;
     pub use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, PieceMove, Point, QuarterTurns, Spread, Table};
-    pub use piecefall_rules::match3::draft::Draft;
-    pub use piecefall_rules::match3::{Game, Goal, Level, Unmatched, bot, campaign};
+    pub use piecefall_rules::match3::draft::LevelDraft;
+    pub use piecefall_rules::match3::{Game, Goal, Level, UnmatchedSwap, bot, campaign};
 
     pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use piecefall_rules::match3::campaign::{BuiltIn, Chapter};
-use piecefall_rules::match3::{Board, Ground, Thing, campaign};
+use piecefall_rules::match3::campaign::{BuiltInLevel, Chapter};
+use piecefall_rules::match3::{Board, Ground, PlacedFeature, campaign};
 use serde_json::{Value, json};
 
 use super::args::LevelsArgs;
@@ -18,7 +18,7 @@ pub(super) fn run(args: &LevelsArgs) -> String {
     levels.map(|level| level.name).collect::<Vec<_>>().join("\n")
 }
 
-fn describe(built_in: BuiltIn, chapter: Chapter) -> Value {
+fn describe(built_in: BuiltInLevel, chapter: Chapter) -> Value {
     let level = built_in.level();
     json!({
         "name": built_in.name,
@@ -30,7 +30,7 @@ fn describe(built_in: BuiltIn, chapter: Chapter) -> Value {
 }
 
 fn uses(board: &Board) -> BTreeSet<&'static str> {
-    let mut names: BTreeSet<_> = board.cells().flat_map(|cell| board.things(cell)).map(Thing::name).collect();
+    let mut names: BTreeSet<_> = board.cells().flat_map(|cell| board.things(cell)).map(PlacedFeature::name).collect();
     if board.cells().any(|cell| board.ground(cell) == Ground::Stone) {
         names.insert("stone");
     }

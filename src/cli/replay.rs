@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use piecefall_rules::match3::{BadMove, Edition, Game, Move, Ruleset, Status, Unmatched};
+use piecefall_rules::match3::{BadMove, Game, Move, RulesEdition, Ruleset, Status, UnmatchedSwap};
 use serde_json::json;
 
 use super::args::ReplayArgs;
@@ -16,14 +16,14 @@ pub(super) fn run(args: &ReplayArgs) -> Result<String, Failure> {
         let refused = |why: String| Failure::Refused(format!("move {number} ({text}) is refused: {why}"));
         let unreadable = |why: String| Failure::Usage(format!("move {number} ({text}) cannot be read: {why}"));
         // To a level of format 1, a cell alone has always been no move at all.
-        if level.edition() == Edition::First && !text.contains('-') {
+        if level.edition() == RulesEdition::First && !text.contains('-') {
             return Err(unreadable("in this level a move is written x,y-x,y".into()));
         }
         let made: Move = text.parse().map_err(|why| match why {
             BadMove::Malformed => unreadable(why.to_string()),
             BadMove::OffBoard => refused(why.to_string()),
         })?;
-        waves.push(game.play(made, Unmatched::Refuse, &mut ()).map_err(|why| refused(why.to_string()))?);
+        waves.push(game.play(made, UnmatchedSwap::Refuse, &mut ()).map_err(|why| refused(why.to_string()))?);
     }
     let status = match game.status() {
         Status::Playing => "playing",

@@ -3,17 +3,17 @@
 use std::thread;
 
 use piecefall_jobs::Progress;
-use piecefall_rules::match3::bot::{Appraisal, Depth, Difficulty, Trial, Tuning};
-use piecefall_rules::match3::draft::Draft;
-use piecefall_rules::match3::{Cause, Level, bot};
+use piecefall_rules::match3::bot::{Appraisal, BotBatch, Depth, Difficulty, Tuning};
+use piecefall_rules::match3::draft::LevelDraft;
+use piecefall_rules::match3::{FlawCause, Level, bot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    Flawed(Cause),
+    Flawed(FlawCause),
     Playable(Box<Appraisal>),
 }
 
-pub fn examine(draft: &Draft, depth: Depth, progress: &Progress) -> Finding {
+pub fn examine(draft: &LevelDraft, depth: Depth, progress: &Progress) -> Finding {
     // A file that was changed by hand may bring a line that no longer wins.
     match Level::parse(&draft.text()).or_else(|_| Level::parse(&draft.unproven().text())) {
         Ok(level) => Finding::Playable(Box::new(appraise(&level, depth, progress))),
@@ -21,7 +21,7 @@ pub fn examine(draft: &Draft, depth: Depth, progress: &Progress) -> Finding {
     }
 }
 
-pub fn tune(draft: &Draft, wanted: Difficulty, progress: &Progress) -> Option<Tuning> {
+pub fn tune(draft: &LevelDraft, wanted: Difficulty, progress: &Progress) -> Option<Tuning> {
     let level = Level::parse(&draft.unproven().text()).ok()?;
     bot::tune(wanted, |moves| appraise(&level.clone().with_move_limit(moves), Depth::Gauge, progress))
 }
@@ -29,8 +29,8 @@ pub fn tune(draft: &Draft, wanted: Difficulty, progress: &Progress) -> Option<Tu
 /// Each batch has a thread of its own. In the shared pool, seconds of bots would hold up photos and sprites.
 fn appraise(level: &Level, depth: Depth, progress: &Progress) -> Appraisal {
     thread::scope(|scope| {
-        let start = |trial: Trial| scope.spawn(move || trial.run(&|| !progress.is_cancelled()));
-        let batches: Vec<_> = Trial::batches(level, depth).map(start).collect();
+        let start = |trial: BotBatch| scope.spawn(move || trial.run(&|| !progress.is_cancelled()));
+        let batches: Vec<_> = BotBatch::batches(level, depth).map(start).collect();
         let results =
             batches.into_iter().map(|batch| batch.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         results.fold(Appraisal::new(level), Appraisal::merged)
@@ -45,12 +45,13 @@ mod tests {
 
     use super::*;
 
-    fn draft(keys: &str, board: &str, goal: &str) -> Draft {
+    fn draft(keys: &str, board: &str, goal: &str) -> LevelDraft {
         let board = board.replace(' ', "\n");
-        Draft::parse(&format!("format = 2\nrules = 'quest'\n{keys}\nboard = '''\n{board}'''\n[goal]\n{goal}")).unwrap()
+        LevelDraft::parse(&format!("format = 2\nrules = 'quest'\n{keys}\nboard = '''\n{board}'''\n[goal]\n{goal}"))
+            .unwrap()
     }
 
-    fn glance(draft: &Draft) -> Appraisal {
+    fn glance(draft: &LevelDraft) -> Appraisal {
         match examine(draft, Depth::Glance, &Progress::default()) {
             Finding::Playable(appraisal) => *appraisal,
             Finding::Flawed(cause) => panic!("{cause:?}"),
@@ -79,7 +80,7 @@ mod tests {
     #[test]
     fn a_flaw_names_its_cell() {
         let finding = examine(&draft("moves = 9", "???? ?111 ????", "score = 9"), Depth::Glance, &Progress::default());
-        assert_eq!(finding, Finding::Flawed(Cause::AtCell(Cell::new(1, 1), CellCause::Run)));
+        assert_eq!(finding, Finding::Flawed(FlawCause::AtCell(Cell::new(1, 1), CellCause::Run)));
     }
 
     #[test]

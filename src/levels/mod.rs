@@ -5,7 +5,7 @@ pub mod source;
 
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Level, campaign, daily};
 use serde::Deserialize;
 
@@ -19,12 +19,12 @@ fn text_of(file: &str) -> &'static str {
 pub trait LevelFile: Copy {
     fn source(self) -> &'static str;
     fn level(self) -> Level;
-    fn draft(self) -> Draft;
+    fn draft(self) -> LevelDraft;
     /// Reads only the title, which is far quicker than reading the level.
     fn title(self) -> String;
 }
 
-impl LevelFile for campaign::BuiltIn {
+impl LevelFile for campaign::BuiltInLevel {
     fn source(self) -> &'static str {
         text_of(&format!("{}.toml", self.name))
     }
@@ -33,8 +33,8 @@ impl LevelFile for campaign::BuiltIn {
         Level::parse(self.source()).expect("a test parses every built-in level")
     }
 
-    fn draft(self) -> Draft {
-        Draft::parse(self.source()).expect("a test reads every built-in level as a draft")
+    fn draft(self) -> LevelDraft {
+        LevelDraft::parse(self.source()).expect("a test reads every built-in level as a draft")
     }
 
     fn title(self) -> String {

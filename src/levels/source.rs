@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use piecefall_rules::match3::{Flaw, Level, MAX_LEVEL_BYTES, campaign};
+use piecefall_rules::match3::{Level, LevelFlaw, MAX_LEVEL_BYTES, campaign};
 
 use crate::levels::LevelFile;
 use crate::words::{flaws, tr};
@@ -17,7 +17,7 @@ pub enum BadLevel {
     TooLarge,
     NotText { line: usize },
     Unreadable(io::Error),
-    Invalid(Flaw),
+    Invalid(LevelFlaw),
 }
 
 impl BadLevel {

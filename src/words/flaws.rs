@@ -1,6 +1,6 @@
 //! What is wrong with a level file, in words.
 
-use piecefall_rules::match3::{BadMove, Cause, CellCause, Flaw, Refusal};
+use piecefall_rules::match3::{BadMove, CellCause, FlawCause, LevelFlaw, Refusal};
 
 use super::tr;
 
@@ -8,13 +8,13 @@ use super::tr;
 const VALUE_CHARS: usize = 40;
 const DETAIL_CHARS: usize = 100;
 
-pub fn describe(Flaw { line, cause }: &Flaw) -> String {
+pub fn describe(LevelFlaw { line, cause }: &LevelFlaw) -> String {
     tr!("flaw-at-line", line = line, cause = cause_text(cause))
 }
 
 /// For the editor, which shows the place on its board.
-pub fn without_place(cause: &Cause) -> String {
-    if let Cause::AtCell(_, cause) = cause { cell_text(*cause) } else { cause_text(cause) }
+pub fn without_place(cause: &FlawCause) -> String {
+    if let FlawCause::AtCell(_, cause) = cause { cell_text(*cause) } else { cause_text(cause) }
 }
 
 /// Its beginning and its end, on one line.
@@ -46,45 +46,47 @@ fn toml_text(message: &str) -> String {
     }
 }
 
-fn cause_text(cause: &Cause) -> String {
+fn cause_text(cause: &FlawCause) -> String {
     match cause {
-        Cause::Toml(message) => toml_text(message),
-        Cause::NewerFormat(format) => tr!("flaw-newer-format", format = format.to_string()),
-        Cause::BadFormat => tr!("flaw-bad-format"),
-        Cause::UnknownRules(rules) => tr!("flaw-unknown-rules", rules = quoted(rules)),
-        Cause::NeedsQuest { key } => tr!("flaw-needs-quest", key = *key),
-        Cause::OutOfRange { key, range } => {
+        FlawCause::Toml(message) => toml_text(message),
+        FlawCause::NewerFormat(format) => tr!("flaw-newer-format", format = format.to_string()),
+        FlawCause::BadFormat => tr!("flaw-bad-format"),
+        FlawCause::UnknownRules(rules) => tr!("flaw-unknown-rules", rules = quoted(rules)),
+        FlawCause::NeedsQuest { key } => tr!("flaw-needs-quest", key = *key),
+        FlawCause::OutOfRange { key, range } => {
             tr!("flaw-out-of-range", key = *key, least = range.start(), most = range.end())
         }
-        Cause::TooLong { key, limit } => tr!("flaw-too-long", key = *key, limit = limit),
-        Cause::SpaceInRow { key, symbol } => tr!("flaw-space-in-row", key = *key, symbol = format!("{symbol:?}")),
-        Cause::UnequalRows { length, expected } => tr!("flaw-unequal-rows", length = length, expected = expected),
-        Cause::TooLarge { key } => tr!("flaw-too-large", key = *key),
-        Cause::TooSmall { key } => tr!("flaw-too-small", key = *key),
-        Cause::NotBoardSize { key } => tr!("flaw-not-board-size", key = *key),
-        Cause::AtCell(cell, cause) => tr!("flaw-at-cell", cause = cell_text(*cause), x = cell.x(), y = cell.y()),
-        Cause::NoMove => tr!("flaw-no-move"),
-        Cause::VeilWithoutGoal => tr!("flaw-veil-without-goal"),
-        Cause::GoalWithoutMoves => tr!("flaw-goal-without-moves"),
-        Cause::EmptyGoal => tr!("flaw-empty-goal"),
-        Cause::UnknownGoal { key, known } => {
+        FlawCause::TooLong { key, limit } => tr!("flaw-too-long", key = *key, limit = limit),
+        FlawCause::SpaceInRow { key, symbol } => tr!("flaw-space-in-row", key = *key, symbol = format!("{symbol:?}")),
+        FlawCause::UnequalRows { length, expected } => tr!("flaw-unequal-rows", length = length, expected = expected),
+        FlawCause::TooLarge { key } => tr!("flaw-too-large", key = *key),
+        FlawCause::TooSmall { key } => tr!("flaw-too-small", key = *key),
+        FlawCause::NotBoardSize { key } => tr!("flaw-not-board-size", key = *key),
+        FlawCause::AtCell(cell, cause) => tr!("flaw-at-cell", cause = cell_text(*cause), x = cell.x(), y = cell.y()),
+        FlawCause::NoMove => tr!("flaw-no-move"),
+        FlawCause::VeilWithoutGoal => tr!("flaw-veil-without-goal"),
+        FlawCause::GoalWithoutMoves => tr!("flaw-goal-without-moves"),
+        FlawCause::EmptyGoal => tr!("flaw-empty-goal"),
+        FlawCause::UnknownGoal { key, known } => {
             tr!("flaw-unknown-key", key = excerpt(key, VALUE_CHARS), known = format!("`{}`", known.join("`, `")))
         }
-        Cause::NothingForGoal { key } => tr!("flaw-nothing-for-goal", key = *key),
-        Cause::CannotCollect { symbol, kinds } => tr!("flaw-cannot-collect", symbol = quoted(symbol), kinds = kinds),
-        Cause::StarsDecrease => tr!("flaw-stars-decrease"),
-        Cause::StarsOutOfReach { needed, most } => tr!("flaw-stars-out-of-reach", needed = needed, most = most),
-        Cause::RefillCount { given, columns } => tr!("flaw-refill-count", given = given, columns = columns),
-        Cause::RefillSymbol(symbol) => tr!("flaw-refill-symbol", symbol = format!("{symbol:?}")),
-        Cause::BadMove { text, why } => {
+        FlawCause::NothingForGoal { key } => tr!("flaw-nothing-for-goal", key = *key),
+        FlawCause::CannotCollect { symbol, kinds } => {
+            tr!("flaw-cannot-collect", symbol = quoted(symbol), kinds = kinds)
+        }
+        FlawCause::StarsDecrease => tr!("flaw-stars-decrease"),
+        FlawCause::StarsOutOfReach { needed, most } => tr!("flaw-stars-out-of-reach", needed = needed, most = most),
+        FlawCause::RefillCount { given, columns } => tr!("flaw-refill-count", given = given, columns = columns),
+        FlawCause::RefillSymbol(symbol) => tr!("flaw-refill-symbol", symbol = format!("{symbol:?}")),
+        FlawCause::BadMove { text, why } => {
             let why = match why {
                 BadMove::Malformed => "move-malformed",
                 BadMove::OffBoard => "move-off-board",
             };
             tr!("flaw-bad-move", swap = quoted(text), why = tr!(why))
         }
-        Cause::RefusedMove { made, why } => tr!("flaw-refused-move", swap = made.to_string(), why = refusal(*why)),
-        Cause::SolutionDoesNotWin => tr!("flaw-solution-does-not-win"),
+        FlawCause::RefusedMove { made, why } => tr!("flaw-refused-move", swap = made.to_string(), why = refusal(*why)),
+        FlawCause::SolutionDoesNotWin => tr!("flaw-solution-does-not-win"),
     }
 }
 

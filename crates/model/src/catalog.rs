@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use piecefall_rules::jigsaw::PuzzleDesign;
-use piecefall_rules::match3::{Contest, Mode};
+use piecefall_rules::match3::{GameSetup, Mode};
 
 use super::records::Records;
 use crate::acquaintance::{Acquaintances, Verdict};
@@ -141,7 +141,7 @@ impl Catalog {
     }
 
     /// Levels that differ only in their words share a mode.
-    pub fn own_level_of(&self, contest: &Contest) -> Option<&OwnLevel> {
+    pub fn own_level_of(&self, contest: &GameSetup) -> Option<&OwnLevel> {
         let alike = self.own_levels.iter().filter(|level| level.mode == contest.mode);
         alike.min_by_key(|level| level.text != contest.level.source)
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use piecefall_rules::match3::Mode;
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use twox_hash::XxHash3_128;
 
 use super::{clock, entropy};
@@ -32,7 +32,7 @@ pub struct OwnLevel {
     pub text: String,
     /// In milliseconds since 1970.
     pub changed_at: i64,
-    pub draft: Draft,
+    pub draft: LevelDraft,
     /// What its games and stars are filed under.
     pub mode: Mode,
 }
@@ -44,12 +44,12 @@ fn hash(bytes: &[u8]) -> String {
 impl OwnLevel {
     /// `None` if the text is no level file.
     pub fn new(key: LevelKey, origin: Origin, text: String, changed_at: i64) -> Option<Self> {
-        let draft = Draft::parse(&text).ok()?;
+        let draft = LevelDraft::parse(&text).ok()?;
         let mode = if origin == Origin::Drawn { mode_of_draft(&draft) } else { mode_of_text(&text) };
         Some(Self { key, origin, text, changed_at, draft, mode })
     }
 
-    pub fn drawn(key: LevelKey, draft: Draft) -> Self {
+    pub fn drawn(key: LevelKey, draft: LevelDraft) -> Self {
         let (text, mode) = (draft.text(), mode_of_draft(&draft));
         Self { key, origin: Origin::Drawn, text, changed_at: clock::unix_millis(), draft, mode }
     }
@@ -76,6 +76,6 @@ pub fn mode_of_text(text: &str) -> Mode {
 }
 
 /// A new title or winning line does not cost a drawn level its stars.
-fn mode_of_draft(draft: &Draft) -> Mode {
+fn mode_of_draft(draft: &LevelDraft) -> Mode {
     mode_of_text(&draft.essence().text())
 }

@@ -269,11 +269,11 @@ impl Records {
     }
 
     /// The first that is not yet won, or else the last.
-    pub fn next_level(&self) -> campaign::BuiltIn {
+    pub fn next_level(&self) -> campaign::BuiltInLevel {
         campaign::QUEST[self.levels_won_in_order.min(campaign::QUEST.len() - 1)]
     }
 
-    pub fn stars_in(&self, levels: &[campaign::BuiltIn]) -> usize {
+    pub fn stars_in(&self, levels: &[campaign::BuiltInLevel]) -> usize {
         levels.iter().filter_map(|&level| self.stars(&level.into())).map(usize::from).sum()
     }
 

@@ -2,7 +2,7 @@
 //! goes on with a copy of its own.
 
 use piecefall_model::own_level::{LevelKey, OwnLevel};
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use rusqlite::Connection;
 
 use super::database::Notes;
@@ -65,7 +65,7 @@ impl Edit {
 
 /// Whether two level files differ in no more than their deal and its winning line, which the bots add by themselves.
 fn is_drawn_alike(one: &str, other: &str) -> bool {
-    let drawing = |text| Draft::parse(text).ok().map(|draft| (draft.essence(), draft.captions));
+    let drawing = |text| LevelDraft::parse(text).ok().map(|draft| (draft.essence(), draft.captions));
     one == other || drawing(one) == drawing(other)
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Action, Deal, Status};
 use piecefall_store::LevelCopied;
 
@@ -44,13 +44,13 @@ impl Match3Tab {
     pub fn draw_new_level(&mut self, host: &mut Host, scene: &mut Scene) {
         host.notices.withdraw(Topic::Level);
         host.notices.withdraw_news(Topic::Saved);
-        let mut draft = Draft::default();
+        let mut draft = LevelDraft::default();
         let mut drawn = host.catalog.own_levels.iter().filter(|level| level.origin == Origin::Drawn);
         draft.captions.author = drawn.next().map(|last| last.draft.captions.author.clone()).unwrap_or_default();
         self.draw_copy(draft, scene);
     }
 
-    fn draw_copy(&mut self, draft: Draft, scene: &mut Scene) {
+    fn draw_copy(&mut self, draft: LevelDraft, scene: &mut Scene) {
         self.open_editor(Editor::of_copy(draft, None), scene);
     }
 
@@ -59,7 +59,8 @@ impl Match3Tab {
         match name_or_path {
             Some(level) => self.load(host, move |_, _| own::edit(&level)),
             None => {
-                self.on_show = OnShow::Editor { editor: Box::new(Editor::of_copy(Draft::default(), None)), trial: None }
+                self.on_show =
+                    OnShow::Editor { editor: Box::new(Editor::of_copy(LevelDraft::default(), None)), trial: None }
             }
         }
     }
@@ -135,7 +136,7 @@ impl Match3Tab {
         let Some(contest) = self.session().map(|session| session.contest().clone()) else { return };
         if let Some(level) = host.catalog.own_level_of(&contest) {
             self.edit_latest(level, host, scene);
-        } else if let Ok(draft) = Draft::parse(&contest.level.source) {
+        } else if let Ok(draft) = LevelDraft::parse(&contest.level.source) {
             self.draw_copy(draft, scene);
         }
     }

@@ -183,7 +183,7 @@ impl Match3Tab {
     }
 
     #[cfg(test)]
-    pub(super) fn draft(&self) -> Option<&piecefall_rules::match3::draft::Draft> {
+    pub(super) fn draft(&self) -> Option<&piecefall_rules::match3::draft::LevelDraft> {
         self.on_show.drawing().map(Editor::draft)
     }
 }

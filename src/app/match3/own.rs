@@ -5,7 +5,7 @@ use std::path::Path;
 use piecefall_files::file_name;
 use piecefall_jobs::Progress;
 use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Deal, Level, campaign};
 use piecefall_store::Store;
 
@@ -79,7 +79,7 @@ pub fn restart(store: &Store, path: &Path, known: &str, deal: Deal, luck: Luck, 
 pub fn edit(name_or_path: &Path) -> Outcome {
     let file = file_name(name_or_path);
     let text = source::read(name_or_path).map_err(bad(&file))?;
-    let draft = Draft::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&file))?;
+    let draft = LevelDraft::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&file))?;
     let is_built_in = name_or_path.to_str().and_then(campaign::find).is_some();
     let file = std::path::absolute(name_or_path).ok().filter(|_| !is_built_in);
     Ok(Ready::Copy(Box::new(draft), file).into())

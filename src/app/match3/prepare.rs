@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use piecefall_jobs::Progress;
 use piecefall_model::own_level::OwnLevel;
 use piecefall_model::slots;
-use piecefall_rules::match3::draft::Draft;
-use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, bot, campaign};
+use piecefall_rules::match3::draft::LevelDraft;
+use piecefall_rules::match3::{Deal, GameSetup, Level, Mode, Playthrough, bot, campaign};
 use piecefall_store::formats::match3;
 use piecefall_store::{Journal, Store, Wanted};
 
@@ -27,7 +27,7 @@ pub enum Ready {
     },
     /// A game of the editor's draft, as that was when the trial was asked for.
     Trial {
-        draft: Box<Draft>,
+        draft: Box<LevelDraft>,
         opening: Box<Opening<Playthrough>>,
     },
     /// Another deal of the game on show.
@@ -35,7 +35,7 @@ pub enum Ready {
     /// A level to go on drawing.
     Own(Box<OwnLevel>),
     /// One to draw on a copy of, with the file that it came from.
-    Copy(Box<Draft>, Option<PathBuf>),
+    Copy(Box<LevelDraft>, Option<PathBuf>),
 }
 
 pub struct Prepared {
@@ -76,7 +76,7 @@ pub fn trial(name: String, level: OwnLevel) -> Outcome {
     let parsed = Level::parse(&level.text);
     let parsed = parsed.map_err(|flaw| Problem::BadLevel { file: name.clone(), why: BadLevel::Invalid(flaw) })?;
     let flaw = parsed.warning.clone().map(|flaw| Problem::FlawedLevel { file: name, flaw });
-    let contest = Contest::new(level.mode, parsed);
+    let contest = GameSetup::new(level.mode, parsed);
     let deal = first_deal(&contest, Luck { chosen: None, random: 0 });
     let warning = flaw.or(unproven(&contest, &deal));
     let ready = Ready::Trial { draft: Box::new(level.draft), opening: Box::new(new_trial(contest, deal)) };
@@ -84,7 +84,7 @@ pub fn trial(name: String, level: OwnLevel) -> Outcome {
 }
 
 /// The warning for a deal that has a goal and no known win.
-fn unproven(contest: &Contest, deal: &Deal) -> Option<Problem> {
+fn unproven(contest: &GameSetup, deal: &Deal) -> Option<Problem> {
     (contest.has_goal() && deal.solution.is_empty()).then_some(Problem::Unproven)
 }
 
@@ -172,14 +172,14 @@ fn resume_or_deal(
     };
     let is_stand_in = matches!(problem, Some(Problem::Unavailable));
     let (name, level) = named_level().ok_or(Problem::Gone)?;
-    let contest = Contest::new(mode.clone(), level);
+    let contest = GameSetup::new(mode.clone(), level);
     let deal = first_deal(&contest, luck);
     let warning = problem.and_then(Problem::unless_gone).or(unproven(&contest, &deal));
     let opening = Box::new(new_game(&name, contest, deal));
     Ok(Prepared { ready: Ready::Game { name, opening }, warning, is_stand_in, kept: None })
 }
 
-fn first_deal(contest: &Contest, luck: Luck) -> Deal {
+fn first_deal(contest: &GameSetup, luck: Luck) -> Deal {
     let fixed = &contest.level.fixed_deal;
     let uses_fixed = contest.has_goal() || matches!(contest.mode, Mode::Custom(_));
     let seed = luck.chosen.unwrap_or(if uses_fixed { fixed.seed } else { luck.random });
@@ -189,7 +189,7 @@ fn first_deal(contest: &Contest, luck: Luck) -> Deal {
     bot::solve(&contest.level, seed, PROOF_ATTEMPTS).unwrap_or_else(|| Deal::unsolved(seed))
 }
 
-pub fn redeal(contest: &Contest, seed: u64) -> Outcome {
+pub fn redeal(contest: &GameSetup, seed: u64) -> Outcome {
     let deal = bot::winnable_deal(&contest.level, seed).ok_or(Problem::NoNewDeal)?;
     Ok(Ready::Deal(deal).into())
 }

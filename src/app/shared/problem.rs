@@ -1,7 +1,7 @@
 //! What can go wrong while a game is got ready, in the player's words.
 
 use piecefall_photo::PhotoError;
-use piecefall_rules::match3::Flaw;
+use piecefall_rules::match3::LevelFlaw;
 use piecefall_store::Missed;
 
 use crate::levels::source::BadLevel;
@@ -30,7 +30,7 @@ pub enum Problem {
     },
     FlawedLevel {
         file: String,
-        flaw: Flaw,
+        flaw: LevelFlaw,
     },
     /// No fault, but the player should know why the board is another.
     Reread {

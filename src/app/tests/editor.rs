@@ -1,6 +1,6 @@
 //! Drawing a level, trying it, keeping it and giving it away.
 
-use piecefall_rules::match3::draft::{Draft, Paint};
+use piecefall_rules::match3::draft::{LevelDraft, Paint};
 use piecefall_rules::match3::{Cell, Feature, Goal, Level, Status, campaign, level_code};
 
 use super::*;
@@ -9,7 +9,7 @@ use crate::desktop::clipboard::Pasted;
 const CRATE: &str = "Crate: crate, layers: 1";
 
 impl Player {
-    fn draft(&self) -> &Draft {
+    fn draft(&self) -> &LevelDraft {
         self.app().games.tabs.match3.draft().unwrap()
     }
 
@@ -68,7 +68,7 @@ fn a_stroke_by_mouse_or_finger_is_mirrored_rated_and_undone_as_one() {
         assert!(player.draft().is_proven() && player.sees("It is proven that it can be won"));
         assert!(player.sees("Greedy bot wins") && player.sees("in the way of a win. Row 8"));
         player.press("Undo");
-        assert_eq!(player.draft().essence(), Draft::default());
+        assert_eq!(player.draft().essence(), LevelDraft::default());
         player.wait(1.0);
         player.settle();
         assert_eq!(player.sleep(), Duration::MAX);
@@ -237,7 +237,7 @@ fn the_map_opens_a_blank_board_or_a_copy_which_is_kept_only_once_it_is_changed()
     player.settle();
     assert_eq!(*player.draft(), campaign::QUEST[1].draft());
     player.press("New level");
-    assert!(player.draft().essence() == Draft::default() && player.app().games.host.catalog.own_levels.is_empty());
+    assert!(player.draft().essence() == LevelDraft::default() && player.app().games.host.catalog.own_levels.is_empty());
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn a_new_level_leaves_the_last_one_whole_and_a_changed_file_is_edited_as_it_is_n
     player.dab(2, 2);
     let drawn = player.draft().clone();
     player.hit(Modifiers::COMMAND, Key::N);
-    assert_eq!(player.draft().essence(), Draft::default());
+    assert_eq!(player.draft().essence(), LevelDraft::default());
     assert_eq!(player.app().games.host.catalog.own_levels[0].draft, drawn);
 
     player.write_level("First", 9);
@@ -295,5 +295,5 @@ fn enter_in_a_text_field_paints_nothing() {
     player.press("Level");
     player.type_in("Title", "Mine");
     player.hit(Modifiers::NONE, Key::Enter);
-    assert_eq!(player.draft().essence(), Draft::default());
+    assert_eq!(player.draft().essence(), LevelDraft::default());
 }

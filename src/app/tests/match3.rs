@@ -1,5 +1,5 @@
 use egui_kittest::kittest::NodeT;
-use piecefall_rules::match3::{Cell, Edition, Game, Mode, Move, Status, Swap, Unmatched, campaign};
+use piecefall_rules::match3::{Cell, Game, Mode, Move, RulesEdition, Status, Swap, UnmatchedSwap, campaign};
 
 use super::*;
 
@@ -118,7 +118,7 @@ fn a_move_during_a_cascade_applies_to_the_tiles_that_the_player_saw() {
     // On screen these two have not yet fallen a row.
     quickly(&mut player, "2,1-2,0");
     for swap in ["2,4-2,3", "2,2-2,1"] {
-        expected.play(swap.parse().unwrap(), Unmatched::Refuse, &mut ()).unwrap();
+        expected.play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut ()).unwrap();
     }
     assert_eq!(player.game().board(), expected.board());
 }
@@ -299,7 +299,7 @@ fn two_minutes_with_specials_have_a_record_of_their_own() {
         player.skip(2.0);
     }
     player.settle();
-    assert!(player.sees("Time is up!") && player.game().level().edition() == Edition::Second);
+    assert!(player.sees("Time is up!") && player.game().level().edition() == RulesEdition::Second);
     let records = player.app().games.host.store.catalog().wait().unwrap().records;
     let best = [Mode::QuestTwoMinutes, Mode::TwoMinutes].map(|mode| records.best_score(&mode));
     assert_eq!(best, [Some(player.game().tally().score), None]);

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::{Pos2, Vec2};
-use piecefall_rules::match3::{Board, Cell, Chutes, Effect, Event, Tally, Tile};
+use piecefall_rules::match3::{Board, Cell, Chutes, Effect, Event, Tile, Winnings};
 
 use super::centre;
 use super::cues::{Cues, Might};
@@ -69,7 +69,7 @@ pub(super) struct Beat {
     pub events: Vec<Event>,
     pub before: Board,
     pub after: Board,
-    pub tallies: [Tally; 2],
+    pub tallies: [Winnings; 2],
     /// The motion, without the rest that follows it.
     pub secs: f32,
     pub cues: Cues,
@@ -78,7 +78,7 @@ pub(super) struct Beat {
 
 impl Beat {
     /// `board` and `tally` are as the beat finds them, and are left as it leaves them.
-    pub fn new(events: &[Event], board: &mut Board, tally: &mut Tally, chutes: &Chutes) -> Self {
+    pub fn new(events: &[Event], board: &mut Board, tally: &mut Winnings, chutes: &Chutes) -> Self {
         let (before, tally_before) = (board.clone(), *tally);
         for event in events {
             board.apply(event);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec2};
-use piecefall_rules::match3::{Edition, Effect, Event, Face, Feature, Ground, Level, Power, Thing};
+use piecefall_rules::match3::{Effect, Event, Face, Feature, Ground, Level, PlacedFeature, Power, RulesEdition};
 
 use super::looks::Card;
 use super::{looks, sketch};
@@ -62,7 +62,7 @@ fn of_face(face: Face) -> Option<&'static Card> {
     }
 }
 
-fn of_thing(thing: Thing) -> Option<&'static Card> {
+fn of_thing(thing: PlacedFeature) -> Option<&'static Card> {
     looks::of(thing.feature).cards.iter().take(thing.value.into()).next_back()
 }
 
@@ -94,9 +94,9 @@ pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'st
     cards.extend(board.cells().filter_map(|cell| board.face(cell).and_then(of_face)));
     let has_solids = board.cells().any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
     match (level.edition(), seen.contains(FLYER.title)) {
-        (Edition::First, true) if !level.goals.is_empty() => cards.push(&SIMPLE_RULES),
-        (Edition::First, _) => {}
-        (Edition::Second, knows_flyer) => {
+        (RulesEdition::First, true) if !level.goals.is_empty() => cards.push(&SIMPLE_RULES),
+        (RulesEdition::First, _) => {}
+        (RulesEdition::Second, knows_flyer) => {
             cards.push(if knows_flyer { &FIRING } else { &FLYER });
             cards.extend(has_solids.then_some(&FALLING));
         }

@@ -6,7 +6,7 @@ use egui::{Key, KeyboardShortcut};
 use piecefall_model::own_level::LevelKey;
 use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::bot::Difficulty;
-use piecefall_rules::match3::campaign::BuiltIn;
+use piecefall_rules::match3::campaign::BuiltInLevel;
 
 use super::wording::difficulty_name;
 use crate::ui::toolkit::art::{Art, icon};
@@ -83,7 +83,7 @@ pub enum LevelRequest {
     Open(PathBuf),
     Play(LevelKey),
     Edit(LevelKey),
-    EditCopy(BuiltIn),
+    EditCopy(BuiltInLevel),
     /// Goes on with the game last played in this way, or deals a new one.
     PlayMode(Mode),
 }

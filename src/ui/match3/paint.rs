@@ -1,7 +1,7 @@
 //! Drawing the board: its floor, tiles and obstacles.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Vec2, vec2};
-use piecefall_rules::match3::{Board, Cell, Cells, Chutes, Edition, Event, Feature, Ground};
+use piecefall_rules::match3::{Board, Cell, Cells, Chutes, Event, Feature, Ground, RulesEdition};
 
 use super::beat::{Beat, Sprite};
 use super::{Placement, Scenery, centre};
@@ -121,7 +121,7 @@ pub(super) fn things(painter: &Painter, placement: Placement, moment: Moment, is
 /// Marks where each treasure has to go.
 pub(super) fn exits(painter: &Painter, placement: Placement, board: &Board, chutes: &Chutes) {
     // In the second edition it may slide or pass a portal, and end up at any of them.
-    let leads_to = |treasure: Cell, exit: Cell| board.edition() == Edition::Second || treasure.x() == exit.x();
+    let leads_to = |treasure: Cell, exit: Cell| board.edition() == RulesEdition::Second || treasure.x() == exit.x();
     for exit in chutes.exits.iter().filter(|&exit| board.treasure().iter().any(|treasure| leads_to(treasure, exit))) {
         art::EXIT.paint(painter, placement.square(centre(exit) + vec2(0.0, 0.55), 0.36), Color32::WHITE);
     }

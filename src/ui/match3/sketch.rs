@@ -5,7 +5,7 @@
 //! `>` is an arrow, and `+` a plus.
 
 use egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
-use piecefall_rules::match3::{Face, Kind, Power, Thing};
+use piecefall_rules::match3::{Face, Kind, PlacedFeature, Power};
 
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::art::icon;
@@ -17,7 +17,7 @@ const LARGEST_CELL: f32 = 44.0;
 struct Spot {
     symbol: char,
     face: Option<Face>,
-    things: Vec<Thing>,
+    things: Vec<PlacedFeature>,
     is_lit: bool,
     has_hand: bool,
 }
@@ -31,14 +31,14 @@ impl Spot {
             ('*', _) => spot.face = Some(Face::Prism),
             ('t', _) => spot.face = Some(Face::Treasure),
             ('.' | '_' | '#' | '>' | '+', _) => {}
-            (other, _) => spot.things.push(Thing::from_symbol("board", other)?),
+            (other, _) => spot.things.push(PlacedFeature::from_symbol("board", other)?),
         }
         while let Some(symbol) = symbols.next() {
             match symbol {
                 '!' => spot.is_lit = true,
                 'h' => spot.has_hand = true,
-                'v' => spot.things.push(Thing::from_symbol("veil", symbols.next()?)?),
-                'f' => spot.things.push(Thing::from_symbol("floor", symbols.next()?)?),
+                'v' => spot.things.push(PlacedFeature::from_symbol("veil", symbols.next()?)?),
+                'f' => spot.things.push(PlacedFeature::from_symbol("floor", symbols.next()?)?),
                 'm' => spot.mark(symbols.next()?)?,
                 _ => return None,
             }
@@ -49,7 +49,7 @@ impl Spot {
     fn mark(&mut self, symbol: char) -> Option<()> {
         match Power::from_mark(symbol) {
             Some(power) => self.face = Some(Face::Gem(self.face?.kind()?, power)),
-            None => self.things.push(Thing::from_symbol("marks", symbol)?),
+            None => self.things.push(PlacedFeature::from_symbol("marks", symbol)?),
         }
         Some(())
     }

@@ -88,7 +88,7 @@ mod tests {
 
     use piecefall_rules::dice::Dice;
     use piecefall_rules::match3::bot::Player;
-    use piecefall_rules::match3::{Tile, Unmatched, campaign};
+    use piecefall_rules::match3::{Tile, UnmatchedSwap, campaign};
 
     use super::*;
     use crate::levels::LevelFile;
@@ -98,7 +98,7 @@ mod tests {
     fn play(game: &mut Game, timeline: &mut Timeline, now: f64) {
         let (before, mut events) = (game.clone(), Vec::new());
         let swap = Player::Greedy.choose(game, &mut Dice::new(1)).unwrap();
-        game.play(swap, Unmatched::Refuse, &mut events).unwrap();
+        game.play(swap, UnmatchedSwap::Refuse, &mut events).unwrap();
         timeline.push(&before, &events, now);
     }
 
@@ -137,7 +137,7 @@ mod tests {
             let (mut game, mut timeline) = (Game::new(level.clone(), level.fixed_deal.seed), Timeline::default());
             for &made in &level.fixed_deal.solution {
                 let (before, mut events) = (game.clone(), Vec::new());
-                game.play(made, Unmatched::Refuse, &mut events).unwrap();
+                game.play(made, UnmatchedSwap::Refuse, &mut events).unwrap();
                 timeline.push(&before, &events, 0.0);
                 assert_no_jump(&mut timeline, &before, &game);
             }

@@ -88,7 +88,7 @@ pub fn reason(reason: Reason) -> String {
 }
 
 /// A built-in level's English words are in its file, and its translations under its name.
-pub fn level_title(level: campaign::BuiltIn) -> String {
+pub fn level_title(level: campaign::BuiltInLevel) -> String {
     words::lookup(&format!("level-{}", level.name), None).unwrap_or_else(|| level.title())
 }
 

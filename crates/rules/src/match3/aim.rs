@@ -1,6 +1,6 @@
 //! Where a flyer goes. No chance is involved, so a player can plan with it.
 
-use super::features::Blow;
+use super::features::WaveHits;
 use super::{Cell, Cells, Effect, Game, Goal};
 
 impl Game {
@@ -26,7 +26,7 @@ impl Game {
     /// The cells in which a hit would change something.
     fn breakable(&self) -> Cells {
         let board = &self.board;
-        let blow = Blow { hit: board.blocks(), ..Blow::default() };
+        let blow = WaveHits { hit: board.blocks(), ..WaveHits::default() };
         let tiles = board.occupied() - board.treasure();
         self.features.iter().fold(tiles, |cells, feature| cells | (feature.rules().struck)(board, &blow))
     }

@@ -1,6 +1,6 @@
 //! Checking that nothing is left to fall. Tests hold every game to this.
 
-use super::{Cell, Edition, Game};
+use super::{Cell, Game, RulesEdition};
 
 impl Game {
     /// No tile hangs over a gap, and no gap is left that a tile could enter, fall or slide into.
@@ -16,6 +16,6 @@ impl Game {
             above.is_some_and(|&above| !movable.contains(above)) && !can_slide(0, -1) && !can_slide(1, 1)
         };
         let gaps = board.loose() - board.occupied();
-        if board.edition() == Edition::First { gaps.is_empty() } else { gaps.iter().all(is_sheltered) }
+        if board.edition() == RulesEdition::First { gaps.is_empty() } else { gaps.iter().all(is_sheltered) }
     }
 }

@@ -1,7 +1,7 @@
 //! What lies where.
 
 use super::event::Log;
-use super::{Cell, Cells, Edition, Event, Face, Feature, Kind, Place, Thing, Tile};
+use super::{Cell, CellLayer, Cells, Event, Face, Feature, Kind, PlacedFeature, RulesEdition, Tile};
 
 /// What a cell is for the whole of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Ground {
 pub struct Board {
     width: u8,
     height: u8,
-    edition: Edition,
+    edition: RulesEdition,
     tiles: [Option<Tile>; 256],
     // These four sets index `tiles`, and `put` and `take` keep them in step with it.
     kinds: [Cells; 6],
@@ -27,14 +27,14 @@ pub struct Board {
     stones: Cells,
     features: [Cells; Feature::ALL.len()],
     /// For each `Place`, the value of the thing in each cell.
-    values: [[u8; 256]; Place::FIXED],
+    values: [[u8; 256]; CellLayer::FIXED],
     // These two index `features`.
     blocks: Cells,
     held: Cells,
 }
 
 impl Board {
-    pub(super) fn empty(width: u8, height: u8, edition: Edition) -> Self {
+    pub(super) fn empty(width: u8, height: u8, edition: RulesEdition) -> Self {
         let mut board = Self {
             width,
             height,
@@ -47,7 +47,7 @@ impl Board {
             floor: Cells::NONE,
             stones: Cells::NONE,
             features: [Cells::NONE; Feature::ALL.len()],
-            values: [[0; 256]; Place::FIXED],
+            values: [[0; 256]; CellLayer::FIXED],
             blocks: Cells::NONE,
             held: Cells::NONE,
         };
@@ -63,7 +63,7 @@ impl Board {
         self.height
     }
 
-    pub fn edition(&self) -> Edition {
+    pub fn edition(&self) -> RulesEdition {
         self.edition
     }
 
@@ -106,17 +106,17 @@ impl Board {
         self.features[feature as usize]
     }
 
-    pub fn thing(&self, feature: Feature, cell: Cell) -> Option<Thing> {
+    pub fn thing(&self, feature: Feature, cell: Cell) -> Option<PlacedFeature> {
         if !self.features[feature as usize].contains(cell) {
             return None;
         }
         match feature.rules().place {
-            Place::Rider => self.tile(cell)?.rider,
+            CellLayer::Rider => self.tile(cell)?.rider,
             place => Some(feature.with(self.values[place as usize][cell.index()])),
         }
     }
 
-    pub fn things(&self, cell: Cell) -> impl Iterator<Item = Thing> {
+    pub fn things(&self, cell: Cell) -> impl Iterator<Item = PlacedFeature> {
         Feature::ALL.iter().filter_map(move |&feature| self.thing(feature, cell))
     }
 
@@ -125,7 +125,7 @@ impl Board {
         self.of(feature).iter().filter_map(move |cell| Some((cell, self.thing(feature, cell)?.value)))
     }
 
-    pub(super) fn cells_with(&self, thing: Thing) -> Cells {
+    pub(super) fn cells_with(&self, thing: PlacedFeature) -> Cells {
         self.values(thing.feature).filter(|&(_, value)| value == thing.value).map(|(cell, _)| cell).collect()
     }
 
@@ -176,12 +176,12 @@ impl Board {
 
     /// The specials that a move can set off where they are.
     pub fn ready_to_fire(&self) -> Cells {
-        if self.edition == Edition::Second { self.specials - self.held } else { Cells::NONE }
+        if self.edition == RulesEdition::Second { self.specials - self.held } else { Cells::NONE }
     }
 
     /// The loose gems that have nothing special about them.
     pub(super) fn plain_tiles(&self) -> Cells {
-        let riders = Feature::ALL.iter().filter(|feature| feature.rules().place == Place::Rider);
+        let riders = Feature::ALL.iter().filter(|feature| feature.rules().place == CellLayer::Rider);
         riders.fold((self.gems() & self.loose()) - self.specials, |plain, &feature| plain - self.of(feature))
     }
 
@@ -227,19 +227,19 @@ impl Board {
     }
 
     /// A rider needs a tile to be there.
-    pub(super) fn put_thing(&mut self, cell: Cell, thing: Thing) {
+    pub(super) fn put_thing(&mut self, cell: Cell, thing: PlacedFeature) {
         match (thing.place(), self.tile(cell)) {
-            (Place::Rider, Some(tile)) => return self.put(cell, Tile { rider: Some(thing), ..tile }),
-            (Place::Rider, None) => return,
-            (Place::Block, _) => self.blocks.insert(cell),
-            (Place::Hold, _) => self.held.insert(cell),
-            (Place::Veil | Place::Floor, _) => {}
+            (CellLayer::Rider, Some(tile)) => return self.put(cell, Tile { rider: Some(thing), ..tile }),
+            (CellLayer::Rider, None) => return,
+            (CellLayer::Block, _) => self.blocks.insert(cell),
+            (CellLayer::Hold, _) => self.held.insert(cell),
+            (CellLayer::Veil | CellLayer::Floor, _) => {}
         }
         self.features[thing.feature as usize].insert(cell);
         self.values[thing.place() as usize][cell.index()] = thing.value;
     }
 
-    fn take_thing(&mut self, cell: Cell, thing: Thing) {
+    fn take_thing(&mut self, cell: Cell, thing: PlacedFeature) {
         self.features[thing.feature as usize].remove(cell);
         self.values[thing.place() as usize][cell.index()] = 0;
         if thing.place().is_solid() {

@@ -5,13 +5,13 @@ pub const LEVELS_PER_CHAPTER: usize = 20;
 pub const PICTURE_PIECES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BuiltIn {
+pub struct BuiltInLevel {
     pub name: &'static str,
     /// The map warns of it.
     pub is_hard: bool,
 }
 
-impl BuiltIn {
+impl BuiltInLevel {
     const fn hard(self) -> Self {
         Self { is_hard: true, ..self }
     }
@@ -40,23 +40,23 @@ impl Chapter {
         self as usize + 1
     }
 
-    pub fn levels(self) -> &'static [BuiltIn] {
+    pub fn levels(self) -> &'static [BuiltInLevel] {
         QUEST.chunks(LEVELS_PER_CHAPTER).nth(self as usize).unwrap_or_default()
     }
 }
 
-const fn level(name: &'static str) -> BuiltIn {
-    BuiltIn { name, is_hard: false }
+const fn level(name: &'static str) -> BuiltInLevel {
+    BuiltInLevel { name, is_hard: false }
 }
 
-pub const CLASSIC: BuiltIn = level("classic");
+pub const CLASSIC: BuiltInLevel = level("classic");
 /// Special tiles and no goal.
-pub const ENDLESS: BuiltIn = level("endless");
+pub const ENDLESS: BuiltInLevel = level("endless");
 /// The same by the second edition's rules, to be played against the clock.
-pub const BLITZ: BuiltIn = level("blitz");
+pub const BLITZ: BuiltInLevel = level("blitz");
 
 /// Quest, in map order. Saved stars are filed under these names, so none may change.
-pub const QUEST: &[BuiltIn] = &[
+pub const QUEST: &[BuiltInLevel] = &[
     // Orchard
     level("first-steps"),
     level("diamond-rush"),
@@ -185,7 +185,7 @@ pub const QUEST: &[BuiltIn] = &[
     level("grand-alignment"),
 ];
 
-pub fn find(name: &str) -> Option<BuiltIn> {
+pub fn find(name: &str) -> Option<BuiltInLevel> {
     [CLASSIC, ENDLESS, BLITZ].iter().chain(QUEST).copied().find(|level| level.name == name)
 }
 
@@ -194,6 +194,6 @@ pub fn position(name: &str) -> Option<usize> {
     QUEST.iter().position(|level| level.name == name)
 }
 
-pub fn after(name: &str) -> Option<BuiltIn> {
+pub fn after(name: &str) -> Option<BuiltInLevel> {
     QUEST.get(position(name)? + 1).copied()
 }

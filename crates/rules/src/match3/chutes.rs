@@ -3,9 +3,9 @@
 use super::{Board, Cell, Cells, Features, Ground};
 
 /// For each cell, the one that its tile falls into next.
-pub(super) struct Links([Option<Cell>; 256]);
+pub(super) struct FallLinks([Option<Cell>; 256]);
 
-impl Links {
+impl FallLinks {
     /// Straight down, and across holes.
     fn down(board: &Board) -> Self {
         let mut links = Self([None; 256]);
@@ -54,7 +54,7 @@ pub struct Chutes {
 impl Chutes {
     /// The error is a cell that tiles would fall through for ever.
     pub(super) fn new(board: &Board) -> Result<Self, Cell> {
-        let mut links = Links::down(board);
+        let mut links = FallLinks::down(board);
         for feature in Features::on(board).iter() {
             (feature.rules().route)(board, &mut links);
         }
@@ -92,14 +92,14 @@ impl Chutes {
 }
 
 /// The lowest floor cell of each column, unless tiles go on from there to another.
-fn exits(board: &Board, links: &Links) -> Cells {
+fn exits(board: &Board, links: &FallLinks) -> Cells {
     let lowest = |x| (0..board.height()).rev().map(|y| Cell::new(x, y)).find(|&cell| board.floor().contains(cell));
     let is_end = |&cell: &Cell| links.next(cell).is_none_or(|next| board.ground(next) == Ground::Stone);
     (0..board.width()).filter_map(lowest).filter(is_end).collect()
 }
 
 /// Every diagonal step down, but those by which a tile could come back to where it was.
-fn slopes(board: &Board, links: &Links) -> [Cells; 2] {
+fn slopes(board: &Board, links: &FallLinks) -> [Cells; 2] {
     let mut slopes = [Cells::NONE; 2];
     let can_rise = board.cells().any(|cell| links.next(cell).is_some_and(|next| next.y() <= cell.y()));
     for to in board.floor().iter() {
@@ -113,7 +113,7 @@ fn slopes(board: &Board, links: &Links) -> [Cells; 2] {
     slopes
 }
 
-fn reachable(start: Cell, links: &Links, [from_left, from_right]: [Cells; 2]) -> Cells {
+fn reachable(start: Cell, links: &FallLinks, [from_left, from_right]: [Cells; 2]) -> Cells {
     let (mut reached, mut front) = (Cells::NONE, Cells::only(start));
     while !front.is_empty() {
         reached |= front;

@@ -7,12 +7,12 @@ use super::{Game, Level, Mode, Status};
 
 /// What all deals of one game share.
 #[derive(Clone, Debug)]
-pub struct Contest {
+pub struct GameSetup {
     pub mode: Mode,
     pub level: Arc<Level>,
 }
 
-impl Contest {
+impl GameSetup {
     pub fn new(mode: Mode, level: Level) -> Self {
         Self { level: Arc::new(mode.adapt(level)), mode }
     }

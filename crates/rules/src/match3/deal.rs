@@ -1,7 +1,7 @@
 //! Dealing a board, and reviving a dead one. Every loop here is bounded.
 
 use super::event::Log;
-use super::{Board, Cell, Event, Face, Game, Kind, Power, Thing, Tile, TileId};
+use super::{Board, Cell, Event, Face, Game, Kind, PlacedFeature, Power, Tile, TileId};
 use crate::dice::Dice;
 
 /// The least likely move that a layout can allow turns up in about 1 deal of 36.
@@ -10,22 +10,22 @@ const MAX_SHUFFLES: usize = 100;
 
 /// A cell whose tile is drawn at the deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Draw {
+pub(super) struct RandomCell {
     pub at: Cell,
     pub from: &'static [Kind],
     pub power: Power,
-    pub rider: Option<Thing>,
+    pub rider: Option<PlacedFeature>,
 }
 
 /// Opening tiles are numbered by cell, and later ones from here.
 pub(super) const FIRST_FREE_ID: u32 = 256;
 
-pub(super) fn opening_tile(at: Cell, face: Face, rider: Option<Thing>) -> Tile {
+pub(super) fn opening_tile(at: Cell, face: Face, rider: Option<PlacedFeature>) -> Tile {
     Tile { id: TileId(at.index() as u32), face, rider }
 }
 
 /// Fills the drawn cells of `fixed` so that the board has no run and has a move.
-pub(super) fn deal(fixed: &Board, draws: &[Draw], dice: &mut Dice) -> Option<Board> {
+pub(super) fn deal(fixed: &Board, draws: &[RandomCell], dice: &mut Dice) -> Option<Board> {
     (0..MAX_DEALS).find_map(|_| {
         let mut board = fixed.clone();
         for draw in draws {
@@ -71,7 +71,7 @@ impl Game {
         for &at in cells {
             match self.board.tile(at)? {
                 Tile { face: Face::Gem(_, power), rider, .. } => {
-                    draws.push(Draw { at, from: self.level.set_at(at), power, rider });
+                    draws.push(RandomCell { at, from: self.level.set_at(at), power, rider });
                 }
                 prism => bare.put(at, prism),
             }

@@ -1,6 +1,6 @@
 //! What happened during a move, in order. Applied to the old board, the events give the new one.
 
-use super::{Cell, Cells, Kind, Power, Swap, Thing, Tile};
+use super::{Cell, Cells, Kind, PlacedFeature, Power, Swap, Tile};
 
 /// The shape of a special tile's effect, or of a pair's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub enum Event {
     /// A blow fell on this, and leaves it `worn`.
     Worn {
         at: Cell,
-        thing: Thing,
+        thing: PlacedFeature,
         /// The cell whose rider struck it from afar.
         by: Option<Cell>,
     },
@@ -92,12 +92,12 @@ pub enum Event {
     Spread {
         from: Cell,
         at: Cell,
-        thing: Thing,
+        thing: PlacedFeature,
     },
     /// The thing here has a new value.
     Changed {
         at: Cell,
-        thing: Thing,
+        thing: PlacedFeature,
     },
     /// One of several steps that are taken at once. A gap is carried too.
     Carried {
@@ -108,7 +108,7 @@ pub enum Event {
     /// This loses the game.
     Blew {
         at: Cell,
-        thing: Thing,
+        thing: PlacedFeature,
     },
     /// In a finale, a spare move has made this tile special.
     Charged {

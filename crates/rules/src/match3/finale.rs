@@ -1,7 +1,7 @@
 //! What a win ends with: the spare moves become specials, and all specials go off.
 
 use super::event::Log;
-use super::turn::{Sight, Trigger, Turn};
+use super::turn::{Foresight, Trigger, Turn};
 use super::{Cell, Event, Face, Game, Power, Tile};
 
 const POINTS_PER_SPARE_MOVE: u32 = 100;
@@ -29,7 +29,7 @@ impl Game {
             for at in charged {
                 game.award(at, POINTS_PER_SPARE_MOVE, log);
             }
-            let mut turn = Turn { is_calm: true, ..Turn::new(Sight::Whole) };
+            let mut turn = Turn { is_calm: true, ..Turn::new(Foresight::Whole) };
             game.cascade(Trigger::Lit(game.board.specials() - game.board.held()), &mut turn, log);
             if spare == 0 {
                 return game;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::deal::FIRST_FREE_ID;
 use super::event::Log;
 use super::gravity::Refills;
-use super::turn::{MAX_WAVES, Sight};
-use super::{Board, Edition, Face, Feature, Features, Goal, Level, Move, Ruleset, Tally, Tile, TileId};
+use super::turn::{Foresight, MAX_WAVES};
+use super::{Board, Face, Feature, Features, Goal, Level, Move, RulesEdition, Ruleset, Tile, TileId, Winnings};
 use crate::dice::Dice;
 
 /// What a loss offers.
@@ -29,7 +29,7 @@ pub enum Loss {
 
 /// What becomes of a swap that makes no run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unmatched {
+pub enum UnmatchedSwap {
     Refuse,
     Keep,
 }
@@ -59,7 +59,7 @@ pub struct Game {
     pub(super) ruleset: Ruleset,
     pub(super) features: Features,
     pub(super) board: Board,
-    pub(super) tally: Tally,
+    pub(super) tally: Winnings,
     pub(super) refills: Refills,
     /// For reshuffles and poison.
     pub(super) luck: Dice,
@@ -82,7 +82,7 @@ impl Game {
             ruleset: level.ruleset,
             features: level.features,
             level,
-            tally: Tally::default(),
+            tally: Winnings::default(),
             next_id: FIRST_FREE_ID,
             moves_made: 0,
             extra_moves: 0,
@@ -99,7 +99,7 @@ impl Game {
         &self.board
     }
 
-    pub fn tally(&self) -> &Tally {
+    pub fn tally(&self) -> &Winnings {
         &self.tally
     }
 
@@ -133,7 +133,7 @@ impl Game {
 
     /// Rounded up.
     pub(super) fn thousandths_left(&self, goal: Goal) -> u64 {
-        let whole = goal.remaining(self.level.layout(), &Tally::default()).max(1);
+        let whole = goal.remaining(self.level.layout(), &Winnings::default()).max(1);
         (1000 * u64::from(goal.remaining(&self.board, &self.tally))).div_ceil(whole.into())
     }
 
@@ -158,10 +158,10 @@ impl Game {
     }
 
     /// Plays a move with its whole cascade, and returns the number of waves.
-    pub fn play(&mut self, made: Move, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
+    pub fn play(&mut self, made: Move, unmatched: UnmatchedSwap, log: &mut impl Log) -> Result<u32, Refusal> {
         match self.refusal(made) {
             None => Ok(self.turn(made, log)),
-            Some(Refusal::NoRun) if unmatched == Unmatched::Keep => Ok(self.turn(made, log)),
+            Some(Refusal::NoRun) if unmatched == UnmatchedSwap::Keep => Ok(self.turn(made, log)),
             Some(refusal) => Err(refusal),
         }
     }
@@ -173,7 +173,7 @@ impl Game {
             _ if self.status != Status::Playing => Refusal::Over,
             _ if board.legal_moves().contains(made) => return None,
             _ if !board.contains(from) || !board.contains(to) => Refusal::OffBoard,
-            Move::Fire(_) if board.edition() == Edition::First => Refusal::FirstEdition,
+            Move::Fire(_) if board.edition() == RulesEdition::First => Refusal::FirstEdition,
             Move::Fire(_) => Refusal::NothingToFire,
             Move::Swap(_) if !from.touches(to) => Refusal::NotNeighbours,
             Move::Swap(_) if !movable.contains(from) || !movable.contains(to) => Refusal::Immovable,
@@ -183,7 +183,7 @@ impl Game {
 
     /// `made` must come from the board's legal moves, or have passed the checks in `play`.
     pub(super) fn turn(&mut self, made: Move, log: &mut impl Log) -> u32 {
-        let waves = self.resolve(made, Sight::Whole, log);
+        let waves = self.resolve(made, Foresight::Whole, log);
         let is_dead = waves == MAX_WAVES || !self.board.has_move();
         let is_stuck = is_dead && !self.reshuffle(log);
         if self.status == Status::Playing && is_stuck {

@@ -13,12 +13,12 @@ pub enum Goal {
 
 /// What has been won so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Winnings {
     pub score: u64,
     collected: [u32; 6],
 }
 
-impl Tally {
+impl Winnings {
     pub(super) fn collect(&mut self, face: Face) {
         if let Some(kind) = face.kind() {
             self.collected[kind.index()] = self.collected[kind.index()].saturating_add(1);
@@ -37,7 +37,7 @@ impl Tally {
 
 impl Goal {
     /// Zero when the goal is met.
-    pub fn remaining(self, board: &Board, tally: &Tally) -> u32 {
+    pub fn remaining(self, board: &Board, tally: &Winnings) -> u32 {
         match self {
             Self::Score(target) => u64::from(target).saturating_sub(tally.score) as u32,
             Self::Collect(kind, count) => count.saturating_sub(tally.collected[kind.index()]),

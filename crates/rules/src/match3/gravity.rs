@@ -2,8 +2,8 @@
 
 use super::cells::MAX_SIDE;
 use super::event::Log;
-use super::turn::{Sight, Turn};
-use super::{Cell, Edition, Event, Face, Game, Kind, Power};
+use super::turn::{Foresight, Turn};
+use super::{Cell, Event, Face, Game, Kind, Power, RulesEdition};
 use crate::dice::Dice;
 
 /// From this wave on, random refills avoid making runs, so that a cascade dies out even on a
@@ -33,8 +33,8 @@ impl Refills {
 impl Game {
     pub(super) fn fall(&mut self, turn: &Turn, log: &mut impl Log) {
         match self.board.edition() {
-            Edition::First => self.fall_past_everything(turn, log),
-            Edition::Second => self.tumble(turn, log),
+            RulesEdition::First => self.fall_past_everything(turn, log),
+            RulesEdition::Second => self.tumble(turn, log),
         }
     }
 
@@ -52,7 +52,7 @@ impl Game {
                     self.board.happen(Event::Fell { from, to }, log);
                 }
             }
-            if turn.sight == Sight::Whole {
+            if turn.sight == Foresight::Whole {
                 for at in landings {
                     self.refill(at, x, turn, log);
                 }

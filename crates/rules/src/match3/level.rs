@@ -1,7 +1,7 @@
 //! A level that has been checked, and so can be played.
 
-use super::deal::{self, Draw};
-use super::{Board, Cell, Chutes, Features, Flaw, Goal, Kind, Move};
+use super::deal::{self, RandomCell};
+use super::{Board, Cell, Chutes, Features, Goal, Kind, LevelFlaw, Move};
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Ruleset {
 
 /// Which of Quest's rules a level is played by. Its file's format says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edition {
+pub enum RulesEdition {
     First,
     /// Solid things block falling, a square is a match, and a special can be fired.
     Second,
@@ -47,12 +47,12 @@ pub struct Level {
     pub spare_moves_for_stars: [u32; 2],
     pub fixed_deal: Deal,
     /// Something that its author should mend, though it can be played.
-    pub warning: Option<Flaw>,
+    pub warning: Option<LevelFlaw>,
     pub(super) kind_count: usize,
     pub(super) refill: Vec<Vec<Kind>>,
     /// The board without its drawn tiles.
     pub(super) fixed: Board,
-    pub(super) draws: Vec<Draw>,
+    pub(super) draws: Vec<RandomCell>,
     /// The deal that proved the layout playable, for a seed that finds none.
     pub(super) known_board: Board,
 }
@@ -70,7 +70,7 @@ impl Level {
         deal::deal(&self.fixed, &self.draws, dice).unwrap_or_else(|| self.known_board.clone())
     }
 
-    pub fn edition(&self) -> Edition {
+    pub fn edition(&self) -> RulesEdition {
         self.fixed.edition()
     }
 

@@ -37,13 +37,15 @@ pub mod tests;
 pub use board::{Board, Ground};
 pub use cells::{Axis, Cell, Cells, MAX_SIDE, MIN_SIDE};
 pub use chutes::Chutes;
-pub use contest::Contest;
+pub use contest::GameSetup;
 pub use event::{Effect, Event};
-pub use features::{Feature, Features, Place, Thing};
-pub use game::{Game, Loss, Refusal, Status, Unmatched};
-pub use goal::{Goal, Tally};
-pub use level::{Deal, Edition, Level, Ruleset};
-pub use level_file::{Cause, CellCause, Flaw, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_LEVEL_BYTES, MAX_MOVES, MAX_TARGET};
+pub use features::{CellLayer, Feature, Features, PlacedFeature};
+pub use game::{Game, Loss, Refusal, Status, UnmatchedSwap};
+pub use goal::{Goal, Winnings};
+pub use level::{Deal, Level, RulesEdition, Ruleset};
+pub use level_file::{
+    CellCause, FlawCause, KIND_COUNTS, LevelFlaw, MAX_CAPTION_CHARS, MAX_LEVEL_BYTES, MAX_MOVES, MAX_TARGET,
+};
 pub use mode::Mode;
 pub use moves::{BadMove, Move, Swap};
 pub use playthrough::{Action, Playthrough};

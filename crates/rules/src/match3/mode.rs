@@ -42,8 +42,8 @@ impl Mode {
     }
 }
 
-impl From<campaign::BuiltIn> for Mode {
-    fn from(level: campaign::BuiltIn) -> Self {
+impl From<campaign::BuiltInLevel> for Mode {
+    fn from(level: campaign::BuiltInLevel) -> Self {
         Self::Level(level.name.into())
     }
 }

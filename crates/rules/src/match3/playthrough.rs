@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::event::Log;
-use super::{Deal, Game, Level, Move, Refusal, Unmatched};
+use super::{Deal, Game, Level, Move, Refusal, UnmatchedSwap};
 use crate::rounds::Undoable;
 
 /// Undo replays from the last checkpoint. They are spaced by work and not by moves, as one move can
@@ -55,7 +55,7 @@ impl Playthrough {
     }
 
     /// Returns the number of waves.
-    pub fn play(&mut self, made: Move, unmatched: Unmatched, log: &mut impl Log) -> Result<u32, Refusal> {
+    pub fn play(&mut self, made: Move, unmatched: UnmatchedSwap, log: &mut impl Log) -> Result<u32, Refusal> {
         let waves = self.game.play(made, unmatched, log)?;
         self.actions.push(Action::Move(made));
         self.waves_since_checkpoint += waves.max(1);
@@ -119,7 +119,7 @@ mod tests {
         for _ in 0..20 {
             earlier.push(played.clone());
             let made = Player::Random.choose(played.game(), &mut dice).unwrap();
-            waves += played.play(made, Unmatched::Refuse, &mut ()).unwrap();
+            waves += played.play(made, UnmatchedSwap::Refuse, &mut ()).unwrap();
         }
         assert!(waves > 5 * WAVES_PER_CHECKPOINT);
         while let Some(expected) = earlier.pop() {

@@ -1,6 +1,6 @@
 //! Finding runs and squares, and the swaps that would make one.
 
-use super::{Board, Cell, Cells, Edition, Kind, Move, Swap};
+use super::{Board, Cell, Cells, Kind, Move, RulesEdition, Swap};
 
 /// Three or more of a kind in a straight line, at its full length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Board {
     /// The top left cell of each 2×2 of one kind, where that is a match.
     pub(super) fn squares(&self) -> Cells {
         let mut corners = Cells::NONE;
-        if self.edition() == Edition::Second {
+        if self.edition() == RulesEdition::Second {
             for kind in Kind::ALL {
                 let pairs = self.of_kind(kind) & self.of_kind(kind).left();
                 corners |= pairs & pairs.up();
@@ -116,7 +116,7 @@ impl Board {
             // A tile cannot count on the cell that it comes from.
             rightward |= (same & (two_right | any_down).left()) | (on_right & (two_left | any_down));
             downward |= (same & (two_below | any_across).up()) | (below & (two_above | any_across));
-            if self.edition() == Edition::Second {
+            if self.edition() == RulesEdition::Second {
                 let [up_left, up_right, down_left, down_right] = square_gaps(same);
                 rightward |= (same & (up_right | down_right).left()) | (on_right & (up_left | down_left));
                 downward |= (same & (down_left | down_right).up()) | (below & (up_left | up_right));
@@ -144,7 +144,7 @@ impl Board {
             (1..=2).take_while(matches).count()
         };
         let is_run = reach(-1, 0) + reach(1, 0) >= 2 || reach(0, -1) + reach(0, 1) >= 2;
-        is_run || (self.edition() == Edition::Second && square_gaps(*same).iter().any(|gaps| gaps.contains(cell)))
+        is_run || (self.edition() == RulesEdition::Second && square_gaps(*same).iter().any(|gaps| gaps.contains(cell)))
     }
 }
 

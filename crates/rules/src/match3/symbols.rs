@@ -1,6 +1,6 @@
 //! A board in the symbols of a level file.
 
-use super::{Board, Cell, Face, Ground, Power, Thing};
+use super::{Board, Cell, Face, Ground, PlacedFeature, Power};
 
 impl Power {
     const MARKS: [(Self, char); 4] = [(Self::Row, '-'), (Self::Column, '|'), (Self::Blast, '+'), (Self::Flyer, '^')];
@@ -44,7 +44,7 @@ impl Board {
     fn rows_of(&self, grid: &str, other: impl Fn(Cell) -> Option<char>) -> Vec<String> {
         let symbol = |cell| {
             let thing = self.things(cell).find(|thing| thing.place().grid() == grid);
-            thing.map(Thing::symbol).or_else(|| other(cell)).unwrap_or('.')
+            thing.map(PlacedFeature::symbol).or_else(|| other(cell)).unwrap_or('.')
         };
         (0..self.height()).map(|y| (0..self.width()).map(|x| symbol(Cell::new(x, y))).collect()).collect()
     }

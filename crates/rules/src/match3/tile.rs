@@ -1,6 +1,6 @@
 //! The things that fall.
 
-use super::Thing;
+use super::PlacedFeature;
 
 /// One of the six kinds of tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,5 +71,5 @@ pub struct TileId(pub(super) u32);
 pub struct Tile {
     pub id: TileId,
     pub face: Face,
-    pub rider: Option<Thing>,
+    pub rider: Option<PlacedFeature>,
 }

@@ -2,7 +2,7 @@
 
 use super::chutes::{Chute, Chutes};
 use super::event::Log;
-use super::turn::{Sight, Turn};
+use super::turn::{Foresight, Turn};
 use super::{Cell, Cells, Event, Game};
 
 impl Game {
@@ -36,7 +36,7 @@ impl Game {
                 }
             }
         }
-        if turn.sight == Sight::Whole {
+        if turn.sight == Foresight::Whole {
             for &at in chute.cells[..filled].iter().rev() {
                 self.refill(at, chute.cells[0].x(), turn, log);
             }
@@ -45,7 +45,7 @@ impl Game {
 
     /// The cells into which a tile that has not been seen yet may slide. What ends up there is not certain.
     fn contested(&self, chutes: &Chutes, sheltered: Cells, turn: &Turn) -> Cells {
-        if turn.sight == Sight::Whole || sheltered.is_empty() {
+        if turn.sight == Foresight::Whole || sheltered.is_empty() {
             return Cells::NONE;
         }
         let unseen = (self.board.loose() - sheltered - self.board.occupied()).down();

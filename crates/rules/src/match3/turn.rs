@@ -8,7 +8,7 @@ use super::{Cells, Event, Feature, Features, Game, Loss, Move, Status, Swap};
 pub(super) const MAX_WAVES: u32 = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sight {
+pub(super) enum Foresight {
     Whole,
     /// Nothing enters and nothing is left to chance, which shows a bot what a move is sure to do.
     Certain,
@@ -26,7 +26,7 @@ pub(super) enum Trigger {
 /// A turn as far as it has got.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
-    pub sight: Sight,
+    pub sight: Foresight,
     pub waves: u32,
     pub struck: Features,
     /// Refills avoid making matches from the first wave on.
@@ -34,14 +34,14 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    pub fn new(sight: Sight) -> Self {
+    pub fn new(sight: Foresight) -> Self {
         Self { sight, waves: 0, struck: Features::default(), is_calm: false }
     }
 }
 
 impl Game {
     /// Returns the number of waves.
-    pub(super) fn resolve(&mut self, made: Move, sight: Sight, log: &mut impl Log) -> u32 {
+    pub(super) fn resolve(&mut self, made: Move, sight: Foresight, log: &mut impl Log) -> u32 {
         let mut turn = Turn::new(sight);
         let trigger = match made {
             Move::Swap(swap) => {
@@ -71,7 +71,7 @@ impl Game {
     }
 
     fn let_act(&mut self, feature: Feature, turn: &mut Turn, log: &mut impl Log) {
-        let luck = (turn.sight == Sight::Whole).then_some(&mut self.luck);
+        let luck = (turn.sight == Foresight::Whole).then_some(&mut self.luck);
         let aftermath = Aftermath { was_struck: turn.struck.contains(feature), luck };
         let mut has_moved_tiles = false;
         for event in (feature.rules().after_move)(&self.board, aftermath) {
@@ -83,12 +83,12 @@ impl Game {
         }
         match turn.sight {
             _ if !has_moved_tiles => {}
-            Sight::Whole => {
+            Foresight::Whole => {
                 self.fall(turn, log);
                 self.cascade(Trigger::Nothing, turn, log);
             }
             // The gaps on a bot's board stand for tiles, so nothing may fall into them.
-            Sight::Certain => _ = self.wave(Trigger::Nothing, turn, log),
+            Foresight::Certain => _ = self.wave(Trigger::Nothing, turn, log),
         }
     }
 }

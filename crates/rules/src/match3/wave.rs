@@ -1,7 +1,7 @@
 //! One wave of a cascade: everything that clears at once, and what it scores.
 
 use super::event::Log;
-use super::features::Blow;
+use super::features::WaveHits;
 use super::runs::{Run, whole_squares};
 use super::turn::{Trigger, Turn};
 use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, specials};
@@ -124,7 +124,7 @@ impl Game {
     /// Nothing is struck twice in a wave.
     fn strike(&mut self, hit: Cells, matched: Cells, turn: &mut Turn, log: &mut impl Log) {
         let cleared = (hit & self.board.occupied()) - self.board.held() - self.board.treasure();
-        let blow = Blow { matched, hit, cleared };
+        let blow = WaveHits { matched, hit, cleared };
         for feature in self.features.iter() {
             for at in (feature.rules().struck)(&self.board, &blow).iter() {
                 if let Some(thing) = self.board.thing(feature, at) {

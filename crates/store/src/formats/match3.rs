@@ -6,7 +6,7 @@ use std::time::Duration;
 use piecefall_model::slots::{mode, slot};
 use piecefall_model::summary::Summary;
 use piecefall_rules::match3;
-use piecefall_rules::match3::{Action, Contest, Level, Move, Playthrough, Unmatched};
+use piecefall_rules::match3::{Action, GameSetup, Level, Move, Playthrough, UnmatchedSwap};
 use serde::{Deserialize, Serialize};
 
 use crate::journal::Saved;
@@ -17,12 +17,12 @@ const MORE_MOVES: &str = "more";
 /// Stands before the moves of a game that was taken over from a winning line.
 const TAKE_OVER: &str = "take-over";
 
-pub fn head(contest: &Contest, title: String) -> Head {
+pub fn head(contest: &GameSetup, title: String) -> Head {
     Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
 }
 
 pub fn restore(saved: &SavedGame, lease: Lease) -> Option<Journal<Playthrough>> {
-    Journal::restore(saved, lease, Contest::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?))
+    Journal::restore(saved, lease, GameSetup::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Deal {
 }
 
 impl Saved for Playthrough {
-    type Dealer = Contest;
+    type Dealer = GameSetup;
     type StoredDeal = Deal;
     type StoredMove = String;
 
@@ -48,7 +48,7 @@ impl Saved for Playthrough {
         })
     }
 
-    fn from_deal(contest: &Contest, deal: Deal) -> Option<Self> {
+    fn from_deal(contest: &GameSetup, deal: Deal) -> Option<Self> {
         let solution = deal.solution.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
         Some(Self::new(contest.level.clone(), match3::Deal { seed: deal.seed, solution }))
     }
@@ -57,11 +57,11 @@ impl Saved for Playthrough {
         match saved.as_str() {
             MORE_MOVES => self.take_more_moves(),
             TAKE_OVER => self.take_over(),
-            made => made.parse().is_ok_and(|made| self.play(made, Unmatched::Keep, &mut ()).is_ok()),
+            made => made.parse().is_ok_and(|made| self.play(made, UnmatchedSwap::Keep, &mut ()).is_ok()),
         }
     }
 
-    fn summarise(&self, contest: &Contest, elapsed: Duration, was_played: bool) -> Summary {
+    fn summarise(&self, contest: &GameSetup, elapsed: Duration, was_played: bool) -> Summary {
         let (game, is_finished) = (self.game(), contest.is_over(self.game(), elapsed));
         Summary {
             moves: game.moves_made(),

@@ -171,7 +171,7 @@ fn a_lower_score_never_replaces_a_deals_best() {
 fn two_windows_that_draw_on_one_level_each_keep_their_own() {
     let folder = tempfile::tempdir().unwrap();
     let ((one, _), (other, reports)) = (start(folder.path()), start(folder.path()));
-    let proven = piecefall_rules::match3::draft::Draft::parse(&level_text(campaign::QUEST[0])).unwrap();
+    let proven = piecefall_rules::match3::draft::LevelDraft::parse(&level_text(campaign::QUEST[0])).unwrap();
     let (key, original) = (LevelKey::for_new_draft(), proven.unproven());
     let titled = |title: &str| {
         let mut draft = original.clone();

@@ -8,7 +8,7 @@ use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::{own_level, slots};
 use piecefall_rules::jigsaw::pieces::PieceOrder;
 use piecefall_rules::match3::daily;
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::rounds::HelpTaken;
 use twox_hash::XxHash3_128;
 
@@ -160,8 +160,10 @@ fn freeze_the_current_version() {
     while let Some(slots) = finished.game().hint() {
         swap(&mut finished, slots);
     }
-    let daily =
-        Contest::new(Mode::Daily(daily::FIRST_DAY), daily::level(daily::FIRST_DAY, &level_file("daily.txt")).unwrap());
+    let daily = GameSetup::new(
+        Mode::Daily(daily::FIRST_DAY),
+        daily::level(daily::FIRST_DAY, &level_file("daily.txt")).unwrap(),
+    );
     let game = Playthrough::new(daily.level.clone(), daily.level.fixed_deal.clone());
     let mut boards = vec![Journal::begin(&store, match3::head(&daily, "daily".into()), None, daily, game)];
     boards.extend(Mode::CLASSIC.map(|mode| board(&store, mode, campaign::CLASSIC)));
@@ -193,7 +195,7 @@ fn freeze_the_current_version() {
         store.record(&GameResult::new(feat, effort));
     }
     let source = |name| level_text(campaign::find(name).unwrap());
-    let mut unplayable = Draft::parse(&source("jam-jars")).unwrap().unproven();
+    let mut unplayable = LevelDraft::parse(&source("jam-jars")).unwrap().unproven();
     unplayable.set_kind_count(3);
     store.keep_level(&OwnLevel::drawn(LevelKey::for_new_draft(), unplayable));
     store.keep_level(&OwnLevel::of_code(source("wormhole")).unwrap());

@@ -21,7 +21,7 @@ use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{PieceMove, Table};
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 use piecefall_rules::match3::bot::Player;
-use piecefall_rules::match3::{Contest, Deal, Level, Mode, Playthrough, Unmatched, campaign};
+use piecefall_rules::match3::{Deal, GameSetup, Level, Mode, Playthrough, UnmatchedSwap, campaign};
 
 use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
@@ -139,8 +139,8 @@ fn kill_after_it_makes(mut child: Child, file: &Path, delay: Duration) -> bool {
     ending.is_none()
 }
 
-fn board(store: &Store, mode: Mode, level: campaign::BuiltIn) -> Journal<Playthrough> {
-    let setup = Contest::new(mode, Level::parse(&level_text(level)).unwrap());
+fn board(store: &Store, mode: Mode, level: campaign::BuiltInLevel) -> Journal<Playthrough> {
+    let setup = GameSetup::new(mode, Level::parse(&level_text(level)).unwrap());
     let game = Playthrough::new(setup.level.clone(), setup.level.fixed_deal.clone());
     Journal::begin(store, match3::head(&setup, level.name.into()), None, setup, game)
 }
@@ -175,8 +175,8 @@ fn board_step(board: &mut Journal<Playthrough>, dice: &mut Dice) {
             board.restart(Playthrough::new(board.dealer().level.clone(), Deal::unsolved(dice.next_seed())));
         }
         (4, _) => board.mark(|marks| (marks.undo, marks.kept_swaps) = (true, true)),
-        (5, _) => drop(board.play(|game| game.play("3,3-4,3".parse().unwrap(), Unmatched::Keep, &mut ()).is_ok())),
-        (_, Some(swap)) => assert!(board.play(|game| game.play(swap, Unmatched::Refuse, &mut ()).is_ok())),
+        (5, _) => drop(board.play(|game| game.play("3,3-4,3".parse().unwrap(), UnmatchedSwap::Keep, &mut ()).is_ok())),
+        (_, Some(swap)) => assert!(board.play(|game| game.play(swap, UnmatchedSwap::Refuse, &mut ()).is_ok())),
     }
     board.touch();
 }
@@ -248,7 +248,7 @@ fn level_file(name: &str) -> String {
     std::fs::read_to_string(in_checkout("assets/levels").join(name)).unwrap()
 }
 
-fn level_text(level: campaign::BuiltIn) -> String {
+fn level_text(level: campaign::BuiltInLevel) -> String {
     level_file(&format!("{}.toml", level.name))
 }
 

@@ -3,7 +3,7 @@
 use egui::Context;
 use piecefall_jobs::{Job, Jobs, Lane};
 use piecefall_rules::match3::bot::Depth;
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 
 use crate::levels::appraiser;
 use crate::levels::appraiser::Finding;
@@ -16,7 +16,7 @@ pub(super) struct Examiner {
     lane: Lane,
     job: Option<(Depth, Job<Finding>)>,
     /// The essence of the draft that was last sent to the bots.
-    examined: Option<Draft>,
+    examined: Option<LevelDraft>,
     finding: Option<Finding>,
     closer_look_at: Option<f64>,
 }
@@ -37,7 +37,7 @@ impl Examiner {
     }
 
     /// Call when the draft may have changed. What is known stays on show until more is.
-    pub fn follow(&mut self, draft: &Draft, jobs: &Jobs) {
+    pub fn follow(&mut self, draft: &LevelDraft, jobs: &Jobs) {
         let essence = Some(draft.essence());
         if self.examined != essence {
             self.examined = essence;
@@ -46,11 +46,11 @@ impl Examiner {
     }
 
     /// Call when the draft has got a winning line from elsewhere.
-    pub fn look_again(&mut self, draft: &Draft, jobs: &Jobs) {
+    pub fn look_again(&mut self, draft: &LevelDraft, jobs: &Jobs) {
         self.start(draft, Depth::Glance, jobs);
     }
 
-    fn start(&mut self, draft: &Draft, depth: Depth, jobs: &Jobs) {
+    fn start(&mut self, draft: &LevelDraft, depth: Depth, jobs: &Jobs) {
         let draft = draft.clone();
         self.closer_look_at = None;
         self.job =
@@ -69,7 +69,7 @@ impl Examiner {
     }
 
     /// Call only while the draft is on show, so that a game is never slowed by it.
-    pub fn look_closer_at_rest(&mut self, draft: &Draft, ctx: &Context, now: f64, jobs: &Jobs) {
+    pub fn look_closer_at_rest(&mut self, draft: &LevelDraft, ctx: &Context, now: f64, jobs: &Jobs) {
         match self.closer_look_at {
             Some(due) if due <= now => self.start(draft, Depth::Thorough, jobs),
             Some(due) => ctx.request_repaint_after_secs((due - now) as f32 + 0.03),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::level_code;
 
 use crate::app::shared::exports::Export;
@@ -15,7 +15,7 @@ use crate::ui::toolkit::{Scene, keys};
 use crate::words::{refusals, tr};
 
 /// `file` is the one that it was read from.
-pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
+pub(super) fn save(draft: &LevelDraft, file: Option<&Path>, host: &mut Host) {
     let text = draft.text();
     host.export(Export {
         title: tr!("save-level"),
@@ -26,7 +26,7 @@ pub(super) fn save(draft: &Draft, file: Option<&Path>, host: &mut Host) {
     });
 }
 
-pub(super) fn copy_code(draft: &Draft, host: &mut Host, scene: &mut Scene) {
+pub(super) fn copy_code(draft: &LevelDraft, host: &mut Host, scene: &mut Scene) {
     match level_code::encode(&draft.text()) {
         Ok(text) => scene.request(CopyRequest { text, news: tr!("code-copied", keys = keys::with_command("V")) }),
         Err(why) => host.notices.warn(Topic::Saved, refusals::of_code(why)),

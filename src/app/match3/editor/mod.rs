@@ -12,7 +12,7 @@ use piecefall_jobs::Job;
 use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
 use piecefall_rules::match3::Deal;
 use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
-use piecefall_rules::match3::draft::{Draft, History};
+use piecefall_rules::match3::draft::{History, LevelDraft};
 use piecefall_store::EditorVisit;
 use streak::Streak;
 
@@ -54,7 +54,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn of_copy(draft: Draft, file: Option<PathBuf>) -> Self {
+    pub fn of_copy(draft: LevelDraft, file: Option<PathBuf>) -> Self {
         Self {
             key: LevelKey::for_new_draft(),
             visit: EditorVisit::new(None),
@@ -78,7 +78,7 @@ impl Editor {
         Self { key: level.key.clone(), visit: EditorVisit::new(Some(level.text.clone())), is_kept: true, ..copy }
     }
 
-    pub fn draft(&self) -> &Draft {
+    pub fn draft(&self) -> &LevelDraft {
         self.history.draft()
     }
 
@@ -110,7 +110,7 @@ impl Editor {
         self.keep(host);
     }
 
-    fn change(&mut self, host: &mut Host, change: impl FnOnce(&mut Draft)) {
+    fn change(&mut self, host: &mut Host, change: impl FnOnce(&mut LevelDraft)) {
         let mut draft = self.draft().clone();
         change(&mut draft);
         if draft != *self.draft() {
@@ -242,7 +242,7 @@ impl Editor {
     }
 }
 
-fn report<'a>(examiner: &'a Examiner, draft: &Draft, is_tuning: bool) -> Report<'a> {
+fn report<'a>(examiner: &'a Examiner, draft: &LevelDraft, is_tuning: bool) -> Report<'a> {
     Report {
         finding: examiner.finding(),
         is_fresh: examiner.is_fresh(),

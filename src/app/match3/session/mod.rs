@@ -11,7 +11,7 @@ use egui::{Context, Ui};
 use ending::Ending;
 use hints::Hinting;
 pub use opening::{new_game, new_trial};
-use piecefall_rules::match3::{Contest, Deal, Feature, Game, Move, Playthrough, Ruleset, Status, Unmatched};
+use piecefall_rules::match3::{Deal, Feature, Game, GameSetup, Move, Playthrough, Ruleset, Status, UnmatchedSwap};
 use watching::Demonstration;
 
 use crate::app::match3::session::reveal::Reveal;
@@ -59,7 +59,7 @@ impl Session {
         }
     }
 
-    pub fn contest(&self) -> &Contest {
+    pub fn contest(&self) -> &GameSetup {
         self.sitting.journal.dealer()
     }
 
@@ -169,7 +169,7 @@ impl Session {
         self.view.advance(ctx, &self.sitting.journal.dealer().level, presence != Presence::Elsewhere, scene);
         self.run_clock(ctx, presence, host);
         self.take_hint(scene);
-        let Contest { mode, level } = self.sitting.journal.dealer();
+        let GameSetup { mode, level } = self.sitting.journal.dealer();
         if level.features.contains(Feature::Veil) {
             self.reveal.advance(mode, level.fixed_deal.seed, host, scene);
         }
@@ -214,7 +214,7 @@ impl Session {
     fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
         let (before, mut events) = (self.game().clone(), Vec::new());
         let keeps = scene.settings.keep_swaps && self.contest().level.ruleset == Ruleset::Classic;
-        let unmatched = if keeps { Unmatched::Keep } else { Unmatched::Refuse };
+        let unmatched = if keeps { UnmatchedSwap::Keep } else { UnmatchedSwap::Refuse };
         let has_moved =
             !self.is_over() && self.sitting.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
         if !has_moved {

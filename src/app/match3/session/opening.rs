@@ -1,15 +1,15 @@
 //! A new game or trial, ready to be put on show.
 
-use piecefall_rules::match3::{Contest, Deal, Playthrough};
+use piecefall_rules::match3::{Deal, GameSetup, Playthrough};
 use piecefall_store::formats::match3;
 
 use crate::app::shared::sitting::Opening;
 
-pub fn new_game(name: &str, contest: Contest, deal: Deal) -> Opening<Playthrough> {
+pub fn new_game(name: &str, contest: GameSetup, deal: Deal) -> Opening<Playthrough> {
     let (head, game) = (match3::head(&contest, name.to_owned()), Playthrough::new(contest.level.clone(), deal));
     Opening::New { head, photo: None, dealer: contest, game }
 }
 
-pub fn new_trial(contest: Contest, deal: Deal) -> Opening<Playthrough> {
+pub fn new_trial(contest: GameSetup, deal: Deal) -> Opening<Playthrough> {
     Opening::Trial { game: Playthrough::new(contest.level.clone(), deal), dealer: contest }
 }

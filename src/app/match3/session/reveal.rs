@@ -78,7 +78,7 @@ fn photo(choice: Choice, progress: &Progress) -> Option<Hidden> {
 /// Each picture level of a chapter has a part of its own.
 fn detail_for(mode: &Mode, seed: u64) -> (Chapter, Framing) {
     let chapter = Scenery::chapter_of(mode).unwrap_or(Chapter::Orchard);
-    let has_picture = |level: &&campaign::BuiltIn| level.level().features.contains(Feature::Veil);
+    let has_picture = |level: &&campaign::BuiltInLevel| level.level().features.contains(Feature::Veil);
     let nth = chapter.levels().iter().filter(has_picture).position(|&level| *mode == level.into());
     let parts = DETAILS_ACROSS * DETAILS_ACROSS;
     // A step of two leaves a part between each and the next, and still comes by all nine.

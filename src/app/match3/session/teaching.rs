@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::{Edition, Event, Mode, Move, Unmatched};
+use piecefall_rules::match3::{Event, Mode, Move, RulesEdition, UnmatchedSwap};
 
 use super::Session;
 use crate::app::shared::host::Host;
@@ -16,7 +16,7 @@ impl Session {
     fn taught_move(&self, host: &Host) -> Option<Move> {
         let (mode, level) = (&self.contest().mode, &self.contest().level);
         let Mode::Level(name) = mode else { return None };
-        let is_lesson = level.edition() == Edition::Second || Chapter::of(name) == Some(Chapter::Orchard);
+        let is_lesson = level.edition() == RulesEdition::Second || Chapter::of(name) == Some(Chapter::Orchard);
         let is_first_try = self.game().moves_made() == 0 && host.catalog.records.stars(mode).is_none();
         let is_taught = level.tip.is_some() && is_lesson && is_first_try && self.deal().seed == level.fixed_deal.seed;
         level.fixed_deal.solution.first().copied().filter(|_| is_taught)
@@ -24,7 +24,7 @@ impl Session {
 
     fn events_of(&self, made: Move) -> Vec<Event> {
         let mut events = Vec::new();
-        self.game().clone().play(made, Unmatched::Refuse, &mut events).ok();
+        self.game().clone().play(made, UnmatchedSwap::Refuse, &mut events).ok();
         events
     }
 

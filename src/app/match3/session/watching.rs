@@ -1,7 +1,7 @@
 //! Watching a deal's winning line, and taking over from it.
 
 use egui::Context;
-use piecefall_rules::match3::{Game, Move, Playthrough, Unmatched};
+use piecefall_rules::match3::{Game, Move, Playthrough, UnmatchedSwap};
 
 use super::Session;
 use crate::app::shared::host::Host;
@@ -51,7 +51,7 @@ impl Session {
         self.deal_again(deal.clone(), host, scene);
         self.sitting.journal.play(Playthrough::take_over);
         for &made in &deal.solution[..shown] {
-            self.sitting.journal.play(|game| game.play(made, Unmatched::Refuse, &mut ()).is_ok());
+            self.sitting.journal.play(|game| game.play(made, UnmatchedSwap::Refuse, &mut ()).is_ok());
         }
         self.sitting.journal.mark(|marks| marks.hint = true);
     }
@@ -65,7 +65,7 @@ impl Session {
             return;
         };
         let (before, mut events) = (game.clone(), Vec::new());
-        game.play(made, Unmatched::Refuse, &mut events).ok();
+        game.play(made, UnmatchedSwap::Refuse, &mut events).ok();
         self.view.played(&before, &events, scene);
         self.idle_since = None;
     }

@@ -4,7 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use piecefall_rules::match3::Cell;
 use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::draft::{Dab, Draft, Mirror, Paint};
+use piecefall_rules::match3::draft::{LevelDraft, Mirror, Paint, StrokeAction};
 
 use super::palette::Palette;
 use super::{Report, spots};
@@ -24,7 +24,7 @@ pub(super) struct Canvas {
     surface: Surface,
     cursor: Cell,
     /// What the press does to each cell that it passes, and where it was last, in cells.
-    stroke: Option<(Dab, Pos2)>,
+    stroke: Option<(StrokeAction, Pos2)>,
 }
 
 impl Default for Canvas {
@@ -33,7 +33,7 @@ impl Default for Canvas {
     }
 }
 
-fn place(whole: Rect, draft: &Draft, pixels_per_point: f32) -> Placement {
+fn place(whole: Rect, draft: &LevelDraft, pixels_per_point: f32) -> Placement {
     let room = whole.shrink(MARGIN).with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
     let cells = vec2(draft.width().into(), draft.height().into());
     let cell_side = (room.size() / cells).min_elem().clamp(4.0, LARGEST_CELL);
@@ -42,7 +42,7 @@ fn place(whole: Rect, draft: &Draft, pixels_per_point: f32) -> Placement {
     Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side }
 }
 
-fn cell_at(on_board: Pos2, draft: &Draft) -> Option<Cell> {
+fn cell_at(on_board: Pos2, draft: &LevelDraft) -> Option<Cell> {
     Cell::checked(on_board.x.floor() as i32, on_board.y.floor() as i32).filter(|&cell| draft.contains(cell))
 }
 
@@ -50,7 +50,7 @@ impl Canvas {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        draft: &mut Draft,
+        draft: &mut LevelDraft,
         palette: &mut Palette,
         mirror: Mirror,
         report: Report,
@@ -87,10 +87,10 @@ impl Canvas {
         &mut self,
         gesture: Gesture,
         placement: Placement,
-        draft: &Draft,
+        draft: &LevelDraft,
         palette: &mut Palette,
         scene: &mut Scene,
-    ) -> Vec<(Cell, Dab)> {
+    ) -> Vec<(Cell, StrokeAction)> {
         let once = |cell: Option<Cell>| Vec::from_iter(cell.map(|cell| (cell, palette.dab_for(draft.spot(cell)))));
         match gesture {
             Gesture::Press(pos) => {
@@ -101,11 +101,11 @@ impl Canvas {
             Gesture::Drag { to, .. } => return self.continue_stroke(placement.to_board(to), draft),
             Gesture::Release { .. } | Gesture::Cancel | Gesture::Escape => self.stroke = None,
             Gesture::SecondaryClick(pos) => {
-                return Vec::from_iter(cell_at(placement.to_board(pos), draft).map(|cell| (cell, Dab::Erase)));
+                return Vec::from_iter(cell_at(placement.to_board(pos), draft).map(|cell| (cell, StrokeAction::Erase)));
             }
             Gesture::Confirm => return once(Some(self.cursor)),
             Gesture::Activate(index) => return once(draft.cells().nth(index)),
-            Gesture::Key(Key::Delete | Key::Backspace) => return vec![(self.cursor, Dab::Erase)],
+            Gesture::Key(Key::Delete | Key::Backspace) => return vec![(self.cursor, StrokeAction::Erase)],
             Gesture::Arrow { dx, dy, with_shift } => {
                 let from = self.cursor;
                 self.cursor = from.offset(dx, dy).filter(|&cell| draft.contains(cell)).unwrap_or(from);
@@ -128,7 +128,7 @@ impl Canvas {
     }
 
     /// A quick hand skips no cell.
-    fn continue_stroke(&mut self, to: Pos2, draft: &Draft) -> Vec<(Cell, Dab)> {
+    fn continue_stroke(&mut self, to: Pos2, draft: &LevelDraft) -> Vec<(Cell, StrokeAction)> {
         let Some((dab, from)) = self.stroke else { return Vec::new() };
         self.stroke = Some((dab, to));
         let steps = (to - from).abs().max_elem().ceil().clamp(1.0, 64.0) as u8;
@@ -136,7 +136,14 @@ impl Canvas {
         passed.map(|cell| (cell, dab)).collect()
     }
 
-    fn paint_pointers(&self, painter: &Painter, placement: Placement, draft: &Draft, dab: Dab, mirror: Mirror) {
+    fn paint_pointers(
+        &self,
+        painter: &Painter,
+        placement: Placement,
+        draft: &LevelDraft,
+        dab: StrokeAction,
+        mirror: Mirror,
+    ) {
         let hovered = self.surface.hover.and_then(|pos| cell_at(placement.to_board(pos), draft));
         let Some(at) = hovered.or(self.surface.shows_cursor.then_some(self.cursor)) else { return };
         for (cell, _) in draft.images(at, dab, mirror) {
@@ -146,7 +153,7 @@ impl Canvas {
     }
 }
 
-fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Draft, mirror: Mirror) {
+fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &LevelDraft, mirror: Mirror) {
     let scenery = Scenery::of_chapter(Chapter::Workshop);
     scenery.paint(painter, whole);
     painter.rect_filled(placement.rect.expand(8.0), 10.0, Color32::from_black_alpha(90));
@@ -175,7 +182,7 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Dra
     }
 }
 
-fn paint_findings(painter: &Painter, placement: Placement, draft: &Draft, report: Report) {
+fn paint_findings(painter: &Painter, placement: Placement, draft: &LevelDraft, report: Report) {
     let ring = |cell, colour: Color32, badge| {
         let rect = placement.cell(cell);
         painter.rect(rect, 6.0, colour.gamma_multiply(0.2), Stroke::new(3.0, colour), StrokeKind::Inside);

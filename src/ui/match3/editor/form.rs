@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{Align, Align2, Checkbox, Color32, DragValue, Layout, Sense, TextEdit, Ui, Vec2, vec2};
-use piecefall_rules::match3::draft::{Captions, Draft, Rulebook};
+use piecefall_rules::match3::draft::{LevelCaptions, LevelDraft, Rulebook};
 use piecefall_rules::match3::{Goal, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_MOVES, MAX_SIDE, MAX_TARGET, MIN_SIDE};
 
 use crate::ui::match3::plaque::goal_art;
@@ -17,7 +17,7 @@ const ROW_HEIGHT: f32 = 30.0;
 const SCORE_STEP: u32 = 500;
 const OFFERS_PER_ROW: usize = 6;
 
-pub(super) fn show_size(ui: &mut Ui, draft: &mut Draft) {
+pub(super) fn show_size(ui: &mut Ui, draft: &mut LevelDraft) {
     let sides = MIN_SIDE.into()..=MAX_SIDE.into();
     if let Some(width) = named_number(ui, &tr!("board-width"), draft.width().into(), sides.clone()) {
         draft.resize(width as u8, draft.height());
@@ -27,7 +27,7 @@ pub(super) fn show_size(ui: &mut Ui, draft: &mut Draft) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, draft: &mut Draft) {
+pub(super) fn show(ui: &mut Ui, draft: &mut LevelDraft) {
     if let Some(count) = named_number(ui, &tr!("kinds"), draft.kinds().len() as u32, KIND_COUNTS) {
         draft.set_kind_count(count as usize);
     }
@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, draft: &mut Draft) {
     }
 }
 
-fn show_stars(ui: &mut Ui, draft: &mut Draft) {
+fn show_stars(ui: &mut Ui, draft: &mut LevelDraft) {
     let Some(moves) = draft.moves().filter(|_| !draft.goals().is_empty()) else { return };
     let [two, three] = draft.stars();
     heading(ui, tr!("moves-left-for-stars"));
@@ -67,7 +67,7 @@ fn show_stars(ui: &mut Ui, draft: &mut Draft) {
     }
 }
 
-fn show_captions(ui: &mut Ui, Captions { title, author, tip }: &mut Captions) {
+fn show_captions(ui: &mut Ui, LevelCaptions { title, author, tip }: &mut LevelCaptions) {
     for (name, words) in [("level-title", title), ("level-author", author), ("level-tip", tip)] {
         let name = heading(ui, tr!(name));
         let field = TextEdit::singleline(words).id_salt(name.id).char_limit(MAX_CAPTION_CHARS);
@@ -121,10 +121,10 @@ fn number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>, step:
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), controls).inner
 }
 
-fn show_goal(ui: &mut Ui, goal: Goal, draft: &mut Draft) {
+fn show_goal(ui: &mut Ui, goal: Goal, draft: &mut LevelDraft) {
     let name = wording::goal(goal);
     let remove = Button::new(tr!("drop-goal")).named(&name).icon(icon::CLOSE).icon_only().quiet();
-    if ui.add(remove.enabled(Draft::can_drop(goal)).height(ROW_HEIGHT)).clicked() {
+    if ui.add(remove.enabled(LevelDraft::can_drop(goal)).height(ROW_HEIGHT)).clicked() {
         draft.drop_goal(goal);
     }
     let changed = match goal {
@@ -149,7 +149,7 @@ fn show_goal(ui: &mut Ui, goal: Goal, draft: &mut Draft) {
     });
 }
 
-fn show_offers(ui: &mut Ui, draft: &mut Draft) {
+fn show_offers(ui: &mut Ui, draft: &mut LevelDraft) {
     let side = widgets::share_of_row(ui, OFFERS_PER_ROW);
     for goals in draft.goals_on_offer().chunks(OFFERS_PER_ROW) {
         ui.horizontal(|ui| {

@@ -10,7 +10,7 @@ use canvas::Canvas;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 use palette::Palette;
 use piecefall_rules::match3::bot::Difficulty;
-use piecefall_rules::match3::draft::{Draft, Mirror};
+use piecefall_rules::match3::draft::{LevelDraft, Mirror};
 pub use report::Report;
 pub use spots::paint_miniature;
 
@@ -36,12 +36,19 @@ pub struct EditorView {
     shows_form: bool,
 }
 
-pub fn title(draft: &Draft) -> String {
+pub fn title(draft: &LevelDraft) -> String {
     Some(draft.captions.title.trim()).filter(|title| !title.is_empty()).map_or_else(|| tr!("untitled"), str::to_owned)
 }
 
 impl EditorView {
-    pub fn show_panel(&mut self, ui: &mut Ui, draft: &Draft, report: Report, abilities: Abilities, scene: &mut Scene) {
+    pub fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        draft: &LevelDraft,
+        report: Report,
+        abilities: Abilities,
+        scene: &mut Scene,
+    ) {
         ui.spacing_mut().item_spacing.x = 6.0;
         panel::heading(ui, &title(draft), &tr!("level-editor"));
         ui.horizontal(|ui| self.show_tools(ui, abilities, scene));
@@ -92,7 +99,7 @@ impl EditorView {
         Button::of(page_link::OWN_LEVELS).icon_only().width(width).show(ui, scene);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, report: Report, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut LevelDraft, report: Report, scene: &mut Scene) {
         if ui.available_width() >= ROOM_FOR_BOTH {
             column(ui, "form", |ui| scrolled(ui, |ui| form::show(ui, draft)));
             column(ui, "palette", |ui| scrolled(ui, |ui| self.show_palette(ui, draft)));
@@ -108,7 +115,7 @@ impl EditorView {
         self.canvas.show(ui, draft, &mut self.palette, self.mirror, report, scene);
     }
 
-    fn show_palette(&mut self, ui: &mut Ui, draft: &mut Draft) {
+    fn show_palette(&mut self, ui: &mut Ui, draft: &mut LevelDraft) {
         form::show_size(ui, draft);
         ui.add_space(2.0);
         self.palette.show(ui);

@@ -2,7 +2,7 @@
 
 use egui::{Label, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 use piecefall_rules::match3::Kind;
-use piecefall_rules::match3::draft::{Dab, Paint, Sheet, Spot};
+use piecefall_rules::match3::draft::{DraftCell, Paint, Sheet, StrokeAction};
 
 use super::spots;
 use crate::ui::match3::looks::brush::Brush;
@@ -29,15 +29,15 @@ impl Default for Palette {
 
 impl Palette {
     /// A stroke that starts on what is being painted takes it away.
-    pub fn dab_for(&self, spot: Spot) -> Dab {
+    pub fn dab_for(&self, spot: DraftCell) -> StrokeAction {
         match self.chosen {
-            Some(paint) if spot.has(paint) && paint != Paint::ANY_TILE => Dab::Lift(paint),
+            Some(paint) if spot.has(paint) && paint != Paint::ANY_TILE => StrokeAction::Lift(paint),
             _ => self.dab(),
         }
     }
 
-    pub fn dab(&self) -> Dab {
-        self.chosen.map_or(Dab::Erase, Dab::Put)
+    pub fn dab(&self) -> StrokeAction {
+        self.chosen.map_or(StrokeAction::Erase, StrokeAction::Put)
     }
 
     pub fn chosen_name(&self) -> String {
@@ -125,7 +125,7 @@ fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bo
             let under = if paint.sheet() == Sheet::Marks { Paint::Tile(Kind::Shield) } else { Paint::Gap };
             // What lies on a cell's edge must stay within its swatch.
             let size = if spots::is_on_edge(paint) { 0.74 } else { 1.0 };
-            spots::paint(brush.sized(size), Spot::PLAIN.with(under).with(paint));
+            spots::paint(brush.sized(size), DraftCell::PLAIN.with(under).with(paint));
         }
     }
     if is_chosen {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use piecefall_rules::match3::bot::{Appraisal, Difficulty, Player};
-use piecefall_rules::match3::{Cause, Cell, Cells};
+use piecefall_rules::match3::{Cell, Cells, FlawCause};
 
 use crate::levels::appraiser::Finding;
 use crate::ui::match3::wording;
@@ -81,7 +81,7 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn flawed_cell(self) -> Option<Cell> {
-        if let Some(&Finding::Flawed(Cause::AtCell(cell, _))) = self.finding { Some(cell) } else { None }
+        if let Some(&Finding::Flawed(FlawCause::AtCell(cell, _))) = self.finding { Some(cell) } else { None }
     }
 
     pub(super) fn stubborn_cells(self) -> Cells {

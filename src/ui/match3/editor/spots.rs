@@ -1,7 +1,7 @@
 //! How a draft's paints and cells are drawn and spoken of.
 
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
-use piecefall_rules::match3::draft::{Draft, Paint, Pool, Sheet, Spot};
+use piecefall_rules::match3::draft::{DraftCell, LevelDraft, Paint, Pool, Sheet};
 use piecefall_rules::match3::{Cell, Face, Kind, Power};
 
 use crate::ui::match3::looks::brush::Brush;
@@ -48,13 +48,13 @@ pub(super) fn is_on_edge(paint: Paint) -> bool {
     matches!(paint, Paint::Thing(thing) if paint.sheet() == Sheet::Floor && looks::of(thing.feature).layer == Layer::Over)
 }
 
-pub(super) fn describe(draft: &Draft, cell: Cell) -> String {
+pub(super) fn describe(draft: &LevelDraft, cell: Cell) -> String {
     let parts: Vec<_> = draft.spot(cell).paints().map(name).collect();
     format!("{}: {}", wording::place(cell), parts.join(", "))
 }
 
 /// Without its floor.
-pub(super) fn paint(brush: Brush, spot: Spot) {
+pub(super) fn paint(brush: Brush, spot: DraftCell) {
     let things = |is_under: bool| {
         for paint in spot.paints().collect::<Vec<_>>().into_iter().rev() {
             if let Paint::Thing(thing) = paint
@@ -93,7 +93,7 @@ fn paint_undrawn(brush: Brush, pool: Pool) {
 }
 
 /// Each cell as a dot of its colour.
-pub fn paint_miniature(painter: &Painter, room: Rect, draft: &Draft) {
+pub fn paint_miniature(painter: &Painter, room: Rect, draft: &LevelDraft) {
     let cells = vec2(draft.width().into(), draft.height().into());
     let side = (room.size() / cells).min_elem().floor();
     let corner = (room.center() - cells * side / 2.0).round();

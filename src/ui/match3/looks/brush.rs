@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use egui::{Align2, Color32, Painter, Rect, vec2};
-use piecefall_rules::match3::{Face, Power, Thing, Tile};
+use piecefall_rules::match3::{Face, PlacedFeature, Power, Tile};
 
 use crate::ui::match3::looks;
 use crate::ui::match3::looks::Layer;
@@ -60,7 +60,7 @@ impl<'a> Brush<'a> {
         art.paint_moving(self.painter, self.usual_side, self.rect, self.angle, self.tint);
     }
 
-    pub fn thing(self, thing: Thing) {
+    pub fn thing(self, thing: PlacedFeature) {
         (looks::of(thing.feature).paint)(self, thing.value);
     }
 
@@ -78,8 +78,8 @@ impl<'a> Brush<'a> {
     }
 
     /// All that is in a cell.
-    pub fn cell(self, face: Option<Face>, things: &[Thing]) {
-        let (under, over): (Vec<Thing>, Vec<Thing>) =
+    pub fn cell(self, face: Option<Face>, things: &[PlacedFeature]) {
+        let (under, over): (Vec<PlacedFeature>, Vec<PlacedFeature>) =
             things.iter().partition(|thing| looks::of(thing.feature).layer == Layer::Under);
         for thing in under {
             self.thing(thing);

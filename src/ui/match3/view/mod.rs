@@ -9,7 +9,7 @@ mod urgency;
 
 use egui::{Context, Pos2, Rect, Ui, Vec2};
 use ending::Ending;
-use piecefall_rules::match3::{Board, Cell, Cells, Edition, Event, Game, Level, Move, Swap, Tally, TileId};
+use piecefall_rules::match3::{Board, Cell, Cells, Event, Game, Level, Move, RulesEdition, Swap, TileId, Winnings};
 pub use stage::Staged;
 use urgency::Urgency;
 
@@ -139,7 +139,7 @@ impl BoardView {
         let leans = [(from, toward), (to, -toward)].into_iter().filter(|&(cell, _)| board.loose().contains(cell));
         let leans = leans.filter_map(|(cell, toward)| Some((board.tile(cell)?.id, toward)));
         self.nudge(leans.collect(), &self.sprites(game, scene), scene);
-        if matches!(made, Move::Fire(_)) && board.edition() == Edition::First {
+        if matches!(made, Move::Fire(_)) && board.edition() == RulesEdition::First {
             self.remark = Some(tr!("cannot-fire-here"));
         }
     }
@@ -218,7 +218,7 @@ impl BoardView {
     }
 
     /// The board and the score as far as the cascade has been shown.
-    fn shown<'a>(&'a self, game: &'a Game, scene: &Scene) -> (&'a Board, Tally) {
+    fn shown<'a>(&'a self, game: &'a Game, scene: &Scene) -> (&'a Board, Winnings) {
         let game = self.at_rest(game);
         let Some((beat, progress)) = self.timeline.sample(scene.now) else { return (game.board(), *game.tally()) };
         let [before, mut tally] = beat.tallies;

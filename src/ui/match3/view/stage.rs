@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Ui, vec2};
 use piecefall_picture::Picture;
-use piecefall_rules::match3::{Edition, Game, Goal, Level, Ruleset, Status};
+use piecefall_rules::match3::{Game, Goal, Level, RulesEdition, Ruleset, Status};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN};
 use crate::ui::match3::plaque::{self, Figure, Plaque, Wanted};
@@ -69,7 +69,8 @@ impl BoardView {
             (None, Some(_)) if scene.settings.show_clock => Some(format!("{} {}", tr!("score"), tally.score)),
             (None, _) => None,
         };
-        let has_simple_rules = board.edition() == Edition::First && scene.settings.seen.contains(cards::FLYER.title);
+        let has_simple_rules =
+            board.edition() == RulesEdition::First && scene.settings.seen.contains(cards::FLYER.title);
         let spots = Plaque { scenery: staged.scenery, figure, stars, points, goals, has_simple_rules }.show(ui, room);
         game.level().goals.iter().copied().zip(spots).collect()
     }

@@ -7,7 +7,7 @@ mod stop;
 use egui::{Align, Sense, Ui, vec2};
 use piecefall_jobs::Job;
 use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Mode, campaign};
 use road::Road;
 
@@ -32,9 +32,9 @@ pub static PAGE: Page = Page {
 };
 
 struct LevelMap {
-    reading: Option<Job<Vec<Draft>>>,
+    reading: Option<Job<Vec<LevelDraft>>>,
     /// Empty until they are read.
-    levels: Vec<Draft>,
+    levels: Vec<LevelDraft>,
     titles: Vec<String>,
     /// The traveller stands at the first level that is not won, from the one that was last played on.
     goal: usize,

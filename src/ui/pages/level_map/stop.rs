@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Response, Stroke, StrokeKind, U
 use piecefall_model::records::LevelRecord;
 use piecefall_rules::match3::campaign;
 use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::draft::Draft;
+use piecefall_rules::match3::draft::LevelDraft;
 
 use crate::ui::match3::{Scenery, editor, wording};
 use crate::ui::toolkit::{art, card, theme, widgets};
@@ -17,7 +17,7 @@ pub(super) struct Stop<'a> {
     pub index: usize,
     pub title: &'a str,
     /// `None` until it is read.
-    pub layout: Option<&'a Draft>,
+    pub layout: Option<&'a LevelDraft>,
     pub wins: Option<LevelRecord>,
     pub is_next: bool,
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Player;
-use super::trial::Played;
+use super::trial::BotGame;
 use crate::match3::{Cell, Cells, Deal, Level};
 
 const MAX_STUBBORN_CELLS: usize = 8;
@@ -54,7 +54,7 @@ impl Appraisal {
         }
     }
 
-    pub(super) fn count(&mut self, player: Player, played: Played) {
+    pub(super) fn count(&mut self, player: Player, played: BotGame) {
         self.games[player as usize] += 1;
         if player != Player::Random {
             played.last_in_the_way.iter().for_each(|cell| self.hold_ups[cell.index()] += 1);

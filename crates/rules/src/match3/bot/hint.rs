@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::dice::Dice;
-use crate::match3::turn::Sight;
+use crate::match3::turn::Foresight;
 use crate::match3::{Event, Face, Feature, Game, Goal, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub fn hint(game: &Game) -> Option<Hint> {
 
 fn explain(before: &Game, made: Move) -> Reason {
     let (mut after, mut events) = (before.clone(), Vec::new());
-    after.resolve(made, Sight::Certain, &mut events);
+    after.resolve(made, Foresight::Certain, &mut events);
     let goals = &before.level().goals;
     let remaining = |goal: Goal, game: &Game| goal.remaining(game.board(), game.tally());
     let served = goals.iter().rev().find_map(|&goal| {

@@ -11,11 +11,11 @@ use std::sync::Arc;
 
 pub use appraisal::{Appraisal, Difficulty};
 pub use hint::{Hint, Reason, hint};
-pub use trial::{Depth, Trial};
+pub use trial::{BotBatch, Depth};
 pub use tuning::{Tuning, tune};
-use worth::Judge;
+use worth::MoveWeights;
 
-use super::turn::Sight;
+use super::turn::Foresight;
 use super::{Deal, Game, Level, Move, Status};
 use crate::dice::Dice;
 
@@ -25,10 +25,10 @@ const SHORTLIST: usize = 6;
 const FUTURES: usize = 4;
 /// A search for a winning line gives up after this much `Effort`, a second or two on most boards,
 /// so that no level can hang it.
-const SOLVER_BUDGET: Effort = 100_000_000;
+const SOLVER_BUDGET: SearchEffort = 100_000_000;
 
 /// Waves tried out, times the cells of the board. Unlike time, it is the same on every machine.
-type Effort = u64;
+type SearchEffort = u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -48,7 +48,7 @@ impl Player {
         self.think(game, dice, &mut 0)
     }
 
-    fn think(self, game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Move> {
+    fn think(self, game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option<Move> {
         if game.status() != Status::Playing {
             return None;
         }
@@ -58,7 +58,7 @@ impl Player {
                 moves.iter().nth(dice.below(moves.len()))
             }
             Self::Greedy => {
-                let mut moves = certain_worths(game, &Judge::new(game), &mut game.clone(), effort);
+                let mut moves = certain_worths(game, &MoveWeights::new(game), &mut game.clone(), effort);
                 dice.shuffle(&mut moves);
                 moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(made, _)| made)
             }
@@ -77,23 +77,23 @@ impl Player {
     }
 }
 
-fn effort_of_a_wave(game: &Game) -> Effort {
-    Effort::from(game.board().width()) * Effort::from(game.board().height())
+fn effort_of_a_wave(game: &Game) -> SearchEffort {
+    SearchEffort::from(game.board().width()) * SearchEffort::from(game.board().height())
 }
 
 /// Each legal move, with the worth of the position that it leaves before anything new falls.
-fn certain_worths(game: &Game, judge: &Judge, scratch: &mut Game, effort: &mut Effort) -> Vec<(Move, i64)> {
+fn certain_worths(game: &Game, judge: &MoveWeights, scratch: &mut Game, effort: &mut SearchEffort) -> Vec<(Move, i64)> {
     let cells = effort_of_a_wave(game);
     let try_out = |made| {
         scratch.rewind_to(game);
-        *effort += cells * Effort::from(scratch.resolve(made, Sight::Certain, &mut ()));
+        *effort += cells * SearchEffort::from(scratch.resolve(made, Foresight::Certain, &mut ()));
         (made, judge.worth(scratch))
     };
     game.board().legal_moves().iter().map(try_out).collect()
 }
 
-fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Move> {
-    let judge = Judge::new(game);
+fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option<Move> {
+    let judge = MoveWeights::new(game);
     let mut scratch = game.imagined(dice);
     let mut moves = certain_worths(game, &judge, &mut scratch, effort);
     dice.shuffle(&mut moves);
@@ -119,7 +119,7 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut Effort) -> Option<Move>
 }
 
 /// One game by `best`. Gives its moves if it won before the budget ran out.
-fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut Effort) -> Option<Deal> {
+fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEffort) -> Option<Deal> {
     let (mut game, mut solution) = (Game::new(level.clone(), seed), Vec::new());
     while game.status() == Status::Playing && *effort < SOLVER_BUDGET {
         let made = look_ahead(&game, dice, effort)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Appraisal, Effort, Player, effort_of_a_wave};
+use super::{Appraisal, Player, SearchEffort, effort_of_a_wave};
 use crate::dice::Dice;
 use crate::match3::{Cells, Deal, Game, Goal, Level, Status};
 
@@ -22,7 +22,7 @@ pub enum Depth {
 
 impl Depth {
     /// For one batch: the most games, and the most work, whichever runs out first.
-    fn quota(self, player: Player) -> (u64, Effort) {
+    fn quota(self, player: Player) -> (u64, SearchEffort) {
         match (self, player) {
             (Self::Glance, Player::Random) => (25, 400_000),
             (Self::Glance, Player::Greedy) => (25, 3_000_000),
@@ -37,7 +37,7 @@ impl Depth {
 }
 
 /// One game that was played to its end.
-pub(super) struct Played {
+pub(super) struct BotGame {
     pub deal: Deal,
     pub is_won: bool,
     /// What stood in the way at the loss, or before the winning move.
@@ -45,13 +45,13 @@ pub(super) struct Played {
 }
 
 /// One batch.
-pub struct Trial {
+pub struct BotBatch {
     level: Arc<Level>,
     depth: Depth,
     batch: u64,
 }
 
-impl Trial {
+impl BotBatch {
     /// Each has its own copy of the level, so that threads do not contend for one.
     pub fn batches(level: &Level, depth: Depth) -> impl Iterator<Item = Self> {
         (0..BATCHES).map(move |batch| Self { level: Arc::new(level.clone()), depth, batch })
@@ -74,21 +74,27 @@ impl Trial {
     }
 
     /// The first game is on the level's own deal, so that a win there is the one that proves it.
-    fn play(&self, player: Player, number: u64, budget: &mut Effort, is_wanted: &impl Fn() -> bool) -> Option<Played> {
+    fn play(
+        &self,
+        player: Player,
+        number: u64,
+        budget: &mut SearchEffort,
+        is_wanted: &impl Fn() -> bool,
+    ) -> Option<BotGame> {
         let seed = if number == 0 { self.level.fixed_deal.seed } else { FIRST_SEED + number };
         let (mut game, mut dice) = (Game::new(self.level.clone(), seed), Dice::new(!seed));
         let (mut deal, mut last_in_the_way) = (Deal::unsolved(seed), in_the_way(&game));
         while game.status() == Status::Playing && is_wanted() {
             let mut effort = 0;
             let made = player.think(&game, &mut dice, &mut effort)?;
-            effort += effort_of_a_wave(&game) * Effort::from(game.turn(made, &mut ()));
+            effort += effort_of_a_wave(&game) * SearchEffort::from(game.turn(made, &mut ()));
             *budget = budget.checked_sub(effort)?;
             deal.solution.push(made);
             if game.status() != Status::Won {
                 last_in_the_way = in_the_way(&game);
             }
         }
-        is_wanted().then_some(Played { deal, is_won: game.status() == Status::Won, last_in_the_way })
+        is_wanted().then_some(BotGame { deal, is_won: game.status() == Status::Won, last_in_the_way })
     }
 }
 

@@ -1,6 +1,6 @@
 //! How good a position is. Whole numbers only, so that every machine chooses the same move.
 
-use crate::match3::{Board, Cell, Chutes, Edition, Face, Game, Goal, Loss, Power, Status};
+use crate::match3::{Board, Cell, Chutes, Face, Game, Goal, Loss, Power, RulesEdition, Status};
 
 /// Meeting one goal from scratch is worth this much.
 const GOAL: i64 = 1_000_000;
@@ -10,14 +10,14 @@ const WIN: i64 = GOAL * u32::MAX as i64 * 2;
 const SCORE_AS_GOAL: i64 = 6000;
 
 /// The weights for one level.
-pub(super) struct Judge {
+pub(super) struct MoveWeights {
     /// Each goal with the work that it takes from the start.
     goals: Vec<(Goal, i64)>,
     /// What an ordinary move should gain to finish on time.
     pace: i64,
 }
 
-impl Judge {
+impl MoveWeights {
     pub fn new(game: &Game) -> Self {
         let level = game.level();
         let whole = |&goal: &Goal| match goal {
@@ -84,7 +84,7 @@ fn work_on_board(goal: Goal, board: &Board, chutes: &Chutes) -> i64 {
 fn way_down(treasure: Cell, board: &Board, chutes: &Chutes) -> i64 {
     let (floor, loose) = (board.floor(), board.loose());
     let cost = |&cell: &Cell| {
-        if board.edition() == Edition::First || loose.contains(cell) || !floor.contains(cell) {
+        if board.edition() == RulesEdition::First || loose.contains(cell) || !floor.contains(cell) {
             return i64::from(floor.contains(cell));
         }
         let in_the_way = board.things(cell).filter(|thing| thing.place().is_solid());

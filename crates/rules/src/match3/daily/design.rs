@@ -18,9 +18,9 @@ const CUTS: [&[(usize, usize)]; 6] = [
 ];
 
 /// A grid that stays the same on its left and right.
-struct Mirrored([[char; WIDTH]; HEIGHT]);
+struct MirroredGrid([[char; WIDTH]; HEIGHT]);
 
-impl Mirrored {
+impl MirroredGrid {
     fn set(&mut self, x: usize, y: usize, symbol: char) {
         self.0[y][x] = symbol;
         self.0[y][WIDTH - 1 - x] = symbol;
@@ -32,24 +32,24 @@ impl Mirrored {
     }
 }
 
-struct Design {
-    board: Mirrored,
-    marks: Mirrored,
+struct DailyDesign {
+    board: MirroredGrid,
+    marks: MirroredGrid,
     /// The cells of the lower left part that no task has taken.
     free: std::vec::IntoIter<(usize, usize)>,
     goals: String,
 }
 
-impl Design {
+impl DailyDesign {
     fn shape(dice: &mut Dice) -> Self {
-        let mut board = Mirrored([['?'; WIDTH]; HEIGHT]);
+        let mut board = MirroredGrid([['?'; WIDTH]; HEIGHT]);
         for &(x, y) in CUTS[dice.below(CUTS.len())] {
             board.set(x, y, '.');
         }
         let lower_half = (BELT_ROW + 1..HEIGHT).flat_map(|y| (0..=WIDTH / 2).map(move |x| (x, y)));
         let mut free: Vec<_> = lower_half.filter(|&(x, y)| board.0[y][x] == '?').collect();
         dice.shuffle(&mut free);
-        Self { board, marks: Mirrored([['.'; WIDTH]; HEIGHT]), free: free.into_iter(), goals: String::new() }
+        Self { board, marks: MirroredGrid([['.'; WIDTH]; HEIGHT]), free: free.into_iter(), goals: String::new() }
     }
 
     fn block(&mut self, count: usize, mut symbol: impl FnMut() -> char) {
@@ -92,7 +92,7 @@ impl Design {
 }
 
 pub(super) fn of_format_1(dice: &mut Dice) -> String {
-    let mut design = Design::shape(dice);
+    let mut design = DailyDesign::shape(dice);
     let mut tasks = ["crates", "chains", "poison", "treasure", "picture", "collect"];
     dice.shuffle(&mut tasks);
     for task in &tasks[..2] {
@@ -103,14 +103,14 @@ pub(super) fn of_format_1(dice: &mut Dice) -> String {
 
 /// On two days of three, the floor has a twist as well.
 pub(super) fn of_format_2(dice: &mut Dice) -> String {
-    let mut design = Design::shape(dice);
+    let mut design = DailyDesign::shape(dice);
     let mut tasks = ["crates", "chains", "poison", "treasure", "picture", "collect", "urns", "fuses", "locks"];
     dice.shuffle(&mut tasks);
     for task in &tasks[..2] {
         design.set_task(task, dice);
     }
     let veil = if tasks[..2].contains(&"picture") { layered_veil().toml("veil") } else { String::new() };
-    let mut floor = Mirrored([['.'; WIDTH]; HEIGHT]);
+    let mut floor = MirroredGrid([['.'; WIDTH]; HEIGHT]);
     match dice.below(3) {
         0 => floor.0[BELT_ROW] = [['<', '>'][dice.below(2)]; WIDTH],
         1 => {
@@ -125,8 +125,8 @@ pub(super) fn of_format_2(dice: &mut Dice) -> String {
 }
 
 /// Thicker toward the middle.
-fn layered_veil() -> Mirrored {
-    let mut veil = Mirrored([['v'; WIDTH]; HEIGHT]);
+fn layered_veil() -> MirroredGrid {
+    let mut veil = MirroredGrid([['v'; WIDTH]; HEIGHT]);
     for (x, y) in (2..=WIDTH / 2).flat_map(|x| (2..HEIGHT - 2).map(move |y| (x, y))) {
         veil.set(x, y, if x == WIDTH / 2 { '3' } else { '2' });
     }

@@ -1,6 +1,6 @@
 //! A draft's goals. Those that ask for something on the board come and go with it.
 
-use super::{Draft, Paint, USUAL_MOVES};
+use super::{LevelDraft, Paint, USUAL_MOVES};
 use crate::match3::{Feature, Goal, Kind};
 
 /// What a blank board asks for, until something better is drawn on it.
@@ -26,7 +26,7 @@ fn goal_of(paint: Paint) -> Option<Goal> {
     }
 }
 
-impl Draft {
+impl LevelDraft {
     pub fn goals(&self) -> &[Goal] {
         &self.goals
     }

@@ -2,28 +2,28 @@
 
 use std::collections::VecDeque;
 
-use super::Draft;
+use super::LevelDraft;
 use crate::match3::{Deal, Level};
 
 const MAX_UNDOS: usize = 500;
 
 #[derive(Debug)]
 pub struct History {
-    earlier: VecDeque<Draft>,
-    draft: Draft,
-    undone: Vec<Draft>,
+    earlier: VecDeque<LevelDraft>,
+    draft: LevelDraft,
+    undone: Vec<LevelDraft>,
 }
 
 impl History {
-    pub fn new(draft: Draft) -> Self {
+    pub fn new(draft: LevelDraft) -> Self {
         Self { earlier: VecDeque::new(), draft, undone: Vec::new() }
     }
 
-    pub fn draft(&self) -> &Draft {
+    pub fn draft(&self) -> &LevelDraft {
         &self.draft
     }
 
-    pub fn change(&mut self, changed: Draft) {
+    pub fn change(&mut self, changed: LevelDraft) {
         if self.earlier.len() == MAX_UNDOS {
             self.earlier.pop_front();
         }
@@ -32,7 +32,7 @@ impl History {
     }
 
     /// Makes it a part of the last change, as the rest of a stroke is.
-    pub fn amend(&mut self, changed: Draft) {
+    pub fn amend(&mut self, changed: LevelDraft) {
         // A line that the player found should outlive one more move, or a smaller goal.
         let still_wins =
             || changed.rows == self.draft.rows && changed.is_proven() && Level::parse(&changed.text()).is_ok();

@@ -5,7 +5,7 @@ mod history;
 mod paint;
 
 pub use history::History;
-pub use paint::{Paint, Pool, Sheet, Spot};
+pub use paint::{DraftCell, Paint, Pool, Sheet};
 
 use super::{Axis, Cell, Deal, Goal, Kind};
 use crate::match3::level::usual_stars;
@@ -24,7 +24,7 @@ pub enum Rulebook {
 
 /// Empty where the level has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Captions {
+pub struct LevelCaptions {
     pub title: String,
     pub author: String,
     pub tip: String,
@@ -32,7 +32,7 @@ pub struct Captions {
 
 /// What a stroke does to each cell that it passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dab {
+pub enum StrokeAction {
     Put(Paint),
     Lift(Paint),
     Erase,
@@ -45,8 +45,8 @@ pub struct Mirror {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub captions: Captions,
+pub struct LevelDraft {
+    pub captions: LevelCaptions,
     /// The one that was asked for. What is drawn may need a fuller one.
     pub(super) rulebook: Rulebook,
     pub(super) kind_count: usize,
@@ -55,28 +55,28 @@ pub struct Draft {
     /// In the order of a level's.
     pub(super) goals: Vec<Goal>,
     pub(super) deal: Deal,
-    pub(super) rows: Vec<Vec<Spot>>,
+    pub(super) rows: Vec<Vec<DraftCell>>,
     /// A script for each column, or none at all.
     pub(super) refill: Vec<String>,
 }
 
-impl Default for Draft {
+impl Default for LevelDraft {
     fn default() -> Self {
         Self {
-            captions: Captions::default(),
+            captions: LevelCaptions::default(),
             rulebook: Rulebook::Full,
             kind_count: 5,
             moves: Some(USUAL_MOVES),
             stars: None,
             goals: vec![goals::FIRST_GOAL],
             deal: Deal::default(),
-            rows: vec![vec![Spot::PLAIN; BLANK_SIDE]; BLANK_SIDE],
+            rows: vec![vec![DraftCell::PLAIN; BLANK_SIDE]; BLANK_SIDE],
             refill: Vec::new(),
         }
     }
 }
 
-impl Draft {
+impl LevelDraft {
     pub fn width(&self) -> u8 {
         self.rows[0].len() as u8
     }
@@ -94,11 +94,11 @@ impl Draft {
         (0..self.height()).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn spot(&self, cell: Cell) -> DraftCell {
         self.rows[usize::from(cell.y())][usize::from(cell.x())]
     }
 
-    pub(super) fn spot_mut(&mut self, cell: Cell) -> &mut Spot {
+    pub(super) fn spot_mut(&mut self, cell: Cell) -> &mut DraftCell {
         &mut self.rows[usize::from(cell.y())][usize::from(cell.x())]
     }
 
@@ -129,7 +129,7 @@ impl Draft {
 
     /// All that decides how it plays: it has no words and no particular deal.
     pub fn essence(&self) -> Self {
-        Self { captions: Captions::default(), rulebook: self.rulebook(), deal: Deal::default(), ..self.clone() }
+        Self { captions: LevelCaptions::default(), rulebook: self.rulebook(), deal: Deal::default(), ..self.clone() }
     }
 
     pub fn unproven(&self) -> Self {
@@ -138,7 +138,7 @@ impl Draft {
 
     /// The simplest that has all that is drawn.
     pub fn least_rulebook(&self) -> Rulebook {
-        let is_bare = self.captions == Captions::default() && self.kinds() == Kind::ALL && self.moves.is_none();
+        let is_bare = self.captions == LevelCaptions::default() && self.kinds() == Kind::ALL && self.moves.is_none();
         let least = if is_bare { Rulebook::Classic } else { Rulebook::Simple };
         self.paints().map(Paint::rulebook).fold(least, Rulebook::max)
     }
@@ -168,18 +168,18 @@ impl Draft {
     }
 
     /// Each cell that a dab here would change, and how.
-    pub fn images(&self, at: Cell, dab: Dab, mirror: Mirror) -> Vec<(Cell, Dab)> {
+    pub fn images(&self, at: Cell, dab: StrokeAction, mirror: Mirror) -> Vec<(Cell, StrokeAction)> {
         let mut images = vec![(at, dab)];
         for (axis, is_on) in [(Axis::Across, mirror.across), (Axis::Down, mirror.down)] {
-            let mirrored = |&(cell, dab): &(Cell, Dab)| {
+            let mirrored = |&(cell, dab): &(Cell, StrokeAction)| {
                 let image = match axis {
                     Axis::Across => Cell::new(self.width() - 1 - cell.x(), cell.y()),
                     Axis::Down => Cell::new(cell.x(), self.height() - 1 - cell.y()),
                 };
                 let dab = match dab {
-                    Dab::Put(paint) => Dab::Put(paint.mirrored(axis)?),
-                    Dab::Lift(paint) => Dab::Lift(paint.mirrored(axis)?),
-                    Dab::Erase => Dab::Erase,
+                    StrokeAction::Put(paint) => StrokeAction::Put(paint.mirrored(axis)?),
+                    StrokeAction::Lift(paint) => StrokeAction::Lift(paint.mirrored(axis)?),
+                    StrokeAction::Erase => StrokeAction::Erase,
                 };
                 (is_on && image != cell).then_some((image, dab))
             };
@@ -188,14 +188,14 @@ impl Draft {
         images
     }
 
-    pub fn dab(&mut self, at: Cell, dab: Dab, mirror: Mirror) {
+    pub fn dab(&mut self, at: Cell, dab: StrokeAction, mirror: Mirror) {
         self.change_board(|draft| {
             for (cell, dab) in draft.images(at, dab, mirror) {
                 let spot = draft.spot_mut(cell);
                 *spot = match dab {
-                    Dab::Put(paint) => spot.with(paint),
-                    Dab::Lift(paint) => spot.without(paint),
-                    Dab::Erase => Spot::PLAIN,
+                    StrokeAction::Put(paint) => spot.with(paint),
+                    StrokeAction::Lift(paint) => spot.without(paint),
+                    StrokeAction::Erase => DraftCell::PLAIN,
                 };
             }
         });
@@ -206,7 +206,7 @@ impl Draft {
         self.change_board(|draft| {
             draft.rows.resize(height.into(), Vec::new());
             for row in &mut draft.rows {
-                row.resize(width.into(), Spot::PLAIN);
+                row.resize(width.into(), DraftCell::PLAIN);
             }
             if !draft.refill.is_empty() {
                 draft.refill.resize(width.into(), String::new());

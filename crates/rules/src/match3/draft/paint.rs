@@ -1,7 +1,7 @@
 //! What can be put in a cell of a draft. Each paint is one symbol of a level file.
 
 use super::Rulebook;
-use crate::match3::{Axis, Feature, Kind, Place, Power, Thing};
+use crate::match3::{Axis, CellLayer, Feature, Kind, PlacedFeature, Power};
 
 /// One of a level file's grids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Paint {
     /// Floor with no tile on it.
     Gap,
     Power(Power),
-    Thing(Thing),
+    Thing(PlacedFeature),
 }
 
 impl Paint {
@@ -68,10 +68,10 @@ impl Paint {
         match self {
             Self::Power(_) => Sheet::Marks,
             Self::Thing(thing) => match thing.place() {
-                Place::Veil => Sheet::Veil,
-                Place::Floor => Sheet::Floor,
-                Place::Block => Sheet::Board,
-                Place::Hold | Place::Rider => Sheet::Marks,
+                CellLayer::Veil => Sheet::Veil,
+                CellLayer::Floor => Sheet::Floor,
+                CellLayer::Block => Sheet::Board,
+                CellLayer::Hold | CellLayer::Rider => Sheet::Marks,
             },
             _ => Sheet::Board,
         }
@@ -104,16 +104,16 @@ impl Paint {
     }
 
     pub(super) fn mirrored(self, axis: Axis) -> Option<Self> {
-        let Self::Thing(Thing { feature, value }) = self else { return Some(self) };
+        let Self::Thing(PlacedFeature { feature, value }) = self else { return Some(self) };
         Some(Self::Thing(feature.with((feature.rules().mirrored)(value, axis)?)))
     }
 }
 
 /// One cell of a draft: a paint on `Sheet::Board`, and maybe one on each other sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot([Option<Paint>; 4]);
+pub struct DraftCell([Option<Paint>; 4]);
 
-impl Spot {
+impl DraftCell {
     pub const PLAIN: Self = Self([Some(Paint::ANY_TILE), None, None, None]);
 
     pub fn on(self, sheet: Sheet) -> Option<Paint> {

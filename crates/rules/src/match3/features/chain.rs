@@ -1,11 +1,11 @@
 //! A chain holds its tile, which survives the match or special that frees it.
 
 use super::Feature::Chain;
-use super::{INERT, Place, Rules, hard_to_reach};
+use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["chain"],
-    place: Place::Hold,
+    place: CellLayer::Hold,
     symbols: "c",
     in_format_1: 1,
     goal: Some("chains"),

@@ -1,16 +1,16 @@
 //! After each move a conveyor carries its tiles one cell on, and from its end back to its start.
 
 use super::Feature::Conveyor;
-use super::{INERT, Place, Rules};
+use super::{INERT, CellLayer, FeatureRules};
 use crate::match3::Axis;
 use crate::match3::Board;
 use crate::match3::Cell;
 use crate::match3::Cells;
 use crate::match3::Event;
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["conveyor"],
-    place: Place::Floor,
+    place: CellLayer::Floor,
     symbols: ">v<^",
     mirrored,
     flaw: |board, _| Some((junction(board)?, "flaw-conveyors-meet")),

@@ -1,11 +1,11 @@
 //! A crate loses a layer to a match beside it, or to a special.
 
 use super::Feature::Crate;
-use super::{INERT, Place, Rules, hard_to_reach};
+use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["crate"],
-    place: Place::Block,
+    place: CellLayer::Block,
     symbols: "xyz",
     in_format_1: 3,
     goal: Some("crates"),

@@ -1,7 +1,7 @@
 //! A fuse rides on a tile and counts the moves down. Clear that tile in time, or the game is lost.
 
 use super::Feature::Fuse;
-use super::{INERT, Place, Rules, hard_to_reach};
+use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
 use crate::match3::Cell;
 use crate::match3::Event;
 
@@ -9,9 +9,9 @@ const LONGEST: u8 = 15;
 /// With no more moves than this left, it comes before any goal.
 const SHORT: u8 = 3;
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["fuse"],
-    place: Place::Rider,
+    place: CellLayer::Rider,
     symbols: "123456789ABCDEF",
     goal: Some("fuses"),
     after_move: |board, _| board.values(Fuse).map(burn).collect(),

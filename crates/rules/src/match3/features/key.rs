@@ -1,11 +1,11 @@
 //! A key rides on a tile, and is won when that tile is cleared.
 
 use super::Feature::Key;
-use super::{INERT, Place, Rules};
+use super::{INERT, CellLayer, FeatureRules};
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["key"],
-    place: Place::Rider,
+    place: CellLayer::Rider,
     symbols: "klm",
     targets: |board| board.of(Key),
     burden: |board| 24 * board.of(Key).len(),

@@ -1,14 +1,14 @@
 //! A lock gives way to nothing but the last key of its metal.
 
 use super::Feature::{Key, Lock};
-use super::{Blow, INERT, Place, Rules, hard_to_reach};
+use super::{WaveHits, INERT, CellLayer, FeatureRules, hard_to_reach};
 use crate::match3::Board;
 use crate::match3::Cell;
 use crate::match3::Cells;
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["lock"],
-    place: Place::Block,
+    place: CellLayer::Block,
     symbols: "KLM",
     goal: Some("locks"),
     flaw: |board, _| Some((board.of(Lock).iter().find(|&lock| keys_to(lock, board).is_empty())?, "flaw-no-key")),
@@ -23,7 +23,7 @@ fn keys_to(lock: Cell, board: &Board) -> Cells {
     board.thing(Lock, lock).map_or(Cells::NONE, |lock| board.cells_with(Key.with(lock.value)))
 }
 
-fn opened(board: &Board, blow: &Blow) -> Cells {
+fn opened(board: &Board, blow: &WaveHits) -> Cells {
     if (board.of(Key) & blow.cleared).is_empty() {
         return Cells::NONE;
     }

@@ -1,6 +1,6 @@
 //! Obstacles and board features. Each is a file with its `RULES`, and a line in the list below.
 
-use super::chutes::Links;
+use super::chutes::FallLinks;
 use super::{Axis, Board, Cell, Cells, Event, Kind};
 use crate::dice::Dice;
 
@@ -17,7 +17,7 @@ macro_rules! features {
         impl Feature {
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
-            pub fn rules(self) -> &'static Rules {
+            pub fn rules(self) -> &'static FeatureRules {
                 match self {
                     $(Self::$variant => &$file::RULES),+
                 }
@@ -41,7 +41,7 @@ features! {
 
 /// What part of a cell a feature takes, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
+pub enum CellLayer {
     Veil,
     /// Under the tiles.
     Floor,
@@ -53,7 +53,7 @@ pub enum Place {
     Rider,
 }
 
-impl Place {
+impl CellLayer {
     /// How many there are without `Rider`, whose values are kept in the tiles.
     pub(super) const FIXED: usize = 4;
 
@@ -73,12 +73,12 @@ impl Place {
 }
 
 /// A cell, and the key of the text that says what is wrong there.
-type Complaint = (Cell, &'static str);
+type CellFlaw = (Cell, &'static str);
 
-pub struct Rules {
+pub struct FeatureRules {
     /// What a thing is called, by its value. The last name serves for all higher ones.
     pub names: &'static [&'static str],
-    pub place: Place,
+    pub place: CellLayer,
     /// For the values from 1 up.
     pub symbols: &'static str,
     /// How many of them a level of format 1 may use.
@@ -88,18 +88,18 @@ pub struct Rules {
     /// The value of its image in a mirror. `None` if a board can hold only one of it.
     pub(super) mirrored: fn(u8, Axis) -> Option<u8>,
     /// Finds why it cannot be played on this board with these kinds.
-    pub(super) flaw: fn(&Board, &[Kind]) -> Option<Complaint>,
+    pub(super) flaw: fn(&Board, &[Kind]) -> Option<CellFlaw>,
     /// A blow lowers its value by one. Any other goes at the first.
     pub(super) has_layers: bool,
     /// Which of its cells a wave strikes. No tile has been cleared yet.
-    pub(super) struck: fn(&Board, &Blow) -> Cells,
+    pub(super) struck: fn(&Board, &WaveHits) -> Cells,
     /// The cell whose rider struck this one from afar.
-    pub(super) struck_from: fn(&Board, &Blow, Cell) -> Option<Cell>,
+    pub(super) struck_from: fn(&Board, &WaveHits, Cell) -> Option<Cell>,
     pub(super) after_move: fn(&Board, Aftermath) -> Vec<Event>,
     /// What changes when the player is given so many more moves.
     pub(super) reprieve: fn(&Board, u8) -> Vec<Event>,
     /// Changes where tiles fall.
-    pub(super) route: fn(&Board, &mut Links),
+    pub(super) route: fn(&Board, &mut FallLinks),
     /// Where a flyer could do it harm.
     pub(super) targets: fn(&Board) -> Cells,
     /// Where a flyer goes before any goal.
@@ -111,9 +111,9 @@ pub struct Rules {
 }
 
 /// The rules of something that does nothing, for the others to start from.
-const INERT: Rules = Rules {
+const INERT: FeatureRules = FeatureRules {
     names: &[],
-    place: Place::Block,
+    place: CellLayer::Block,
     symbols: "",
     in_format_1: 0,
     goal: None,
@@ -133,7 +133,7 @@ const INERT: Rules = Rules {
 
 /// What one wave does.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Blow {
+pub(super) struct WaveHits {
     pub matched: Cells,
     /// Those matched, and those that a special reaches.
     pub hit: Cells,
@@ -150,19 +150,19 @@ pub(super) struct Aftermath<'a> {
 
 /// A feature in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Thing {
+pub struct PlacedFeature {
     pub feature: Feature,
     /// From 1: its layers, its colour or the like.
     pub value: u8,
 }
 
 impl Feature {
-    pub fn with(self, value: u8) -> Thing {
-        Thing { feature: self, value }
+    pub fn with(self, value: u8) -> PlacedFeature {
+        PlacedFeature { feature: self, value }
     }
 }
 
-impl Thing {
+impl PlacedFeature {
     pub fn from_symbol(grid: &str, symbol: char) -> Option<Self> {
         let mut of_grid = Feature::ALL.iter().filter(|feature| feature.rules().place.grid() == grid);
         of_grid.find_map(|feature| Some(feature.with(feature.rules().symbols.find(symbol)? as u8 + 1)))
@@ -177,7 +177,7 @@ impl Thing {
         names[usize::from(self.value).min(names.len()) - 1]
     }
 
-    pub fn place(self) -> Place {
+    pub fn place(self) -> CellLayer {
         self.feature.rules().place
     }
 

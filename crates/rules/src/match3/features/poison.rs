@@ -1,14 +1,14 @@
 //! Poison goes like a crate of one layer, and takes a tile beside it after a move that clears none.
 
 use super::Feature::Poison;
-use super::{Aftermath, INERT, Place, Rules, hard_to_reach};
+use super::{Aftermath, INERT, CellLayer, FeatureRules, hard_to_reach};
 use crate::match3::Board;
 use crate::match3::Cells;
 use crate::match3::Event;
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["poison"],
-    place: Place::Block,
+    place: CellLayer::Block,
     symbols: "p",
     in_format_1: 1,
     goal: Some("poison"),

@@ -1,17 +1,17 @@
 //! A tile that falls out of an entrance's cell comes into the cell of its exit.
 
 use super::Feature::Portal;
-use super::{INERT, Place, Rules};
-use crate::match3::chutes::Links;
+use super::{INERT, CellLayer, FeatureRules};
+use crate::match3::chutes::FallLinks;
 use crate::match3::Board;
 use crate::match3::Cell;
 
 /// The entrances have the values up to this, and their exits the next as many.
 const PAIRS: u8 = 4;
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["portal"],
-    place: Place::Floor,
+    place: CellLayer::Floor,
     symbols: "ABCDabcd",
     mirrored: |_, _| None,
     flaw: |board, _| Some((unpaired(board)?, "flaw-lone-portal")),
@@ -27,7 +27,7 @@ fn unpaired(board: &Board) -> Option<Cell> {
     board.values(Portal).find(is_unpaired).map(|(at, _)| at)
 }
 
-fn route(board: &Board, links: &mut Links) {
+fn route(board: &Board, links: &mut FallLinks) {
     for (entrance, value) in board.values(Portal).filter(|&(_, value)| value <= PAIRS) {
         for exit in board.cells_with(Portal.with(value + PAIRS)).iter() {
             links.divert(entrance, exit);

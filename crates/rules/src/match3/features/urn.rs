@@ -1,14 +1,14 @@
 //! An urn breaks only to a match of its own kind beside it. No special harms it.
 
 use super::Feature::Urn;
-use super::{Blow, INERT, Place, Rules, hard_to_reach};
+use super::{WaveHits, INERT, CellLayer, FeatureRules, hard_to_reach};
 use crate::match3::Board;
 use crate::match3::Cells;
 use crate::match3::Kind;
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["urn"],
-    place: Place::Block,
+    place: CellLayer::Block,
     symbols: "ABCDEF",
     goal: Some("urns"),
     flaw: |board, kinds| Some((board.values(Urn).find(|&(_, kind)| usize::from(kind) > kinds.len())?.0, "flaw-urn-kind")),
@@ -18,7 +18,7 @@ pub static RULES: Rules = Rules {
     ..INERT
 };
 
-fn struck(board: &Board, blow: &Blow) -> Cells {
+fn struck(board: &Board, blow: &WaveHits) -> Cells {
     let is_broken = |&urn: &_| {
         let beside = Cells::only(urn).neighbours() & blow.matched;
         let kind = board.thing(Urn, urn).map(|urn| Kind::ALL[usize::from(urn.value - 1)]);

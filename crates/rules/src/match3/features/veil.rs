@@ -1,11 +1,11 @@
 //! A veil lies under the tiles and over a picture. A layer lifts where a tile is cleared.
 
 use super::Feature::Veil;
-use super::{INERT, Place, Rules, hard_to_reach};
+use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
 
-pub static RULES: Rules = Rules {
+pub static RULES: FeatureRules = FeatureRules {
     names: &["veil", "layered-veil"],
-    place: Place::Veil,
+    place: CellLayer::Veil,
     symbols: "v23",
     in_format_1: 1,
     goal: Some("picture"),

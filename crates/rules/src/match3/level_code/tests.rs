@@ -1,6 +1,6 @@
 use super::*;
 use crate::dice::Dice;
-use crate::match3::draft::Draft;
+use crate::match3::draft::LevelDraft;
 use crate::match3::tests::files;
 use crate::match3::{Level, campaign};
 
@@ -116,7 +116,7 @@ fn whatever_is_done_to_a_file_or_its_code_the_readers_agree_or_refuse() {
         damage(&mut file);
         let unpacked = find(&code_of(packed)).and_then(Result::ok).unwrap_or_default();
         for text in [unpacked, String::from_utf8_lossy(&file).into()] {
-            let (Ok(level), draft) = (Level::parse(&text), Draft::parse(&text)) else { continue };
+            let (Ok(level), draft) = (Level::parse(&text), LevelDraft::parse(&text)) else { continue };
             let again = Level::parse(&draft.unwrap().text()).unwrap();
             let but_for_text = |mut level: Level| {
                 (level.source, level.warning) = (String::new(), None);

@@ -2,13 +2,13 @@
 
 use toml::Spanned;
 
-use super::grid::Grid;
-use super::{CellCause, Fault, File, Flaw, goals};
-use crate::match3::draft::{Captions, Draft, Paint, Rulebook, Sheet, Spot};
-use crate::match3::{Edition, Feature, Ruleset};
+use super::grid::SymbolGrid;
+use super::{CellCause, FlawAtByte, LevelFlaw, LevelToml, goals};
+use crate::match3::draft::{DraftCell, LevelCaptions, LevelDraft, Paint, Rulebook, Sheet};
+use crate::match3::{Feature, RulesEdition, Ruleset};
 
-impl Draft {
-    pub fn parse(source: &str) -> Result<Self, Flaw> {
+impl LevelDraft {
+    pub fn parse(source: &str) -> Result<Self, LevelFlaw> {
         read(source).map_err(|fault| fault.located(source))
     }
 }
@@ -17,33 +17,33 @@ fn text(value: Option<&Spanned<String>>) -> String {
     value.map(|text| text.get_ref().clone()).unwrap_or_default()
 }
 
-fn read(source: &str) -> Result<Draft, Fault> {
-    let file = File::read(source)?;
+fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
+    let file = LevelToml::read(source)?;
     let (ruleset, kind_count) = (file.ruleset()?, file.kind_count()?);
-    let board = Grid::read(source, "board", &file.board)?;
+    let board = SymbolGrid::read(source, "board", &file.board)?;
     let (width, height) = board.size();
-    let mut draft = Draft {
-        captions: Captions {
+    let mut draft = LevelDraft {
+        captions: LevelCaptions {
             title: text(file.title.as_ref()),
             author: text(file.author.as_ref()),
             tip: text(file.tip.as_ref()),
         },
         rulebook: match (ruleset, file.edition(ruleset)) {
             (Ruleset::Classic, _) => Rulebook::Classic,
-            (Ruleset::Quest, Edition::First) => Rulebook::Simple,
-            (Ruleset::Quest, Edition::Second) => Rulebook::Full,
+            (Ruleset::Quest, RulesEdition::First) => Rulebook::Simple,
+            (Ruleset::Quest, RulesEdition::Second) => Rulebook::Full,
         },
         kind_count,
         moves: file.move_limit()?,
         stars: file.stars()?,
         goals: goals::read(&file, kind_count, |_| true)?,
         deal: file.deal()?,
-        rows: vec![vec![Spot::PLAIN; width.into()]; height.into()],
+        rows: vec![vec![DraftCell::PLAIN; width.into()]; height.into()],
         refill: file.refill(width)?.iter().map(|script| script.iter().map(|kind| kind.symbol()).collect()).collect(),
     };
     lay(&board, Sheet::Board, &mut draft)?;
     for (sheet, text) in [(Sheet::Marks, &file.marks), (Sheet::Veil, &file.veil), (Sheet::Floor, &file.floor)] {
-        if let Some(grid) = Grid::read_over(&board, source, sheet.key(), text.as_ref())? {
+        if let Some(grid) = SymbolGrid::read_over(&board, source, sheet.key(), text.as_ref())? {
             lay(&grid, sheet, &mut draft)?;
         }
     }
@@ -56,7 +56,7 @@ fn read(source: &str) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-fn lay(grid: &Grid, sheet: Sheet, draft: &mut Draft) -> Result<(), Fault> {
+fn lay(grid: &SymbolGrid, sheet: Sheet, draft: &mut LevelDraft) -> Result<(), FlawAtByte> {
     let paints: Vec<_> = Paint::families().concat().into_iter().filter(|paint| paint.sheet() == sheet).collect();
     for at in draft.cells().filter(|&at| sheet == Sheet::Board || grid.symbol(at) != '.') {
         let Some(&paint) = paints.iter().find(|paint| paint.symbol() == grid.symbol(at)) else {

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use crate::match3::{BadMove, Cell, Move, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct LevelFlaw {
     pub line: usize,
-    pub cause: Cause,
+    pub cause: FlawCause,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FlawCause {
     /// In the TOML reader's own words.
     Toml(String),
     NewerFormat(i64),

@@ -2,18 +2,18 @@
 
 use toml::Spanned;
 
-use super::{Cause, CellCause, Fault, fault};
-use crate::match3::{Cell, Edition, MAX_SIDE, MIN_SIDE, Thing};
+use super::{CellCause, FlawAtByte, FlawCause, fault};
+use crate::match3::{Cell, MAX_SIDE, MIN_SIDE, PlacedFeature, RulesEdition};
 
-pub(super) struct Grid {
+pub(super) struct SymbolGrid {
     pub key: &'static str,
     /// Each row's symbols, and the byte of the file at which it stands.
     rows: Vec<(usize, Vec<char>)>,
 }
 
-impl Grid {
+impl SymbolGrid {
     /// Blank lines and the spaces around a row are ignored, as people indent these blocks.
-    pub fn read(source: &str, key: &'static str, text: &Spanned<String>) -> Result<Self, Fault> {
+    pub fn read(source: &str, key: &'static str, text: &Spanned<String>) -> Result<Self, FlawAtByte> {
         let span = text.span();
         let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
         let mut searched = span.start;
@@ -24,19 +24,19 @@ impl Grid {
             searched = found.map_or(searched, |at| at + row.len());
             let symbols: Vec<char> = row.chars().collect();
             if let Some(&symbol) = symbols.iter().find(|symbol| symbol.is_whitespace()) {
-                return Err(Fault(at, Cause::SpaceInRow { key, symbol }));
+                return Err(FlawAtByte(at, FlawCause::SpaceInRow { key, symbol }));
             }
             if let Some((_, first)) = rows.first().filter(|(_, first)| first.len() != symbols.len()) {
                 let (length, expected) = (symbols.len(), first.len());
-                return Err(Fault(at, Cause::UnequalRows { length, expected }));
+                return Err(FlawAtByte(at, FlawCause::UnequalRows { length, expected }));
             }
             if rows.len().max(symbols.len() - 1) >= usize::from(MAX_SIDE) {
-                return Err(Fault(at, Cause::TooLarge { key }));
+                return Err(FlawAtByte(at, FlawCause::TooLarge { key }));
             }
             rows.push((at, symbols));
         }
         if rows.len() < MIN_SIDE.into() || rows[0].1.len() < MIN_SIDE.into() {
-            return fault(span, Cause::TooSmall { key });
+            return fault(span, FlawCause::TooSmall { key });
         }
         Ok(Self { key, rows })
     }
@@ -47,10 +47,10 @@ impl Grid {
         source: &str,
         key: &'static str,
         text: Option<&Spanned<String>>,
-    ) -> Result<Option<Self>, Fault> {
+    ) -> Result<Option<Self>, FlawAtByte> {
         let Some(text) = text else { return Ok(None) };
         let grid = Self::read(source, key, text)?;
-        if grid.size() == board.size() { Ok(Some(grid)) } else { fault(text.span(), Cause::NotBoardSize { key }) }
+        if grid.size() == board.size() { Ok(Some(grid)) } else { fault(text.span(), FlawCause::NotBoardSize { key }) }
     }
 
     pub fn size(&self) -> (u8, u8) {
@@ -61,19 +61,19 @@ impl Grid {
         self.rows[usize::from(cell.y())].1[usize::from(cell.x())]
     }
 
-    pub fn fault<T>(&self, cell: Cell, cause: CellCause) -> Result<T, Fault> {
-        Err(Fault(self.rows[usize::from(cell.y())].0, Cause::AtCell(cell, cause)))
+    pub fn fault<T>(&self, cell: Cell, cause: CellCause) -> Result<T, FlawAtByte> {
+        Err(FlawAtByte(self.rows[usize::from(cell.y())].0, FlawCause::AtCell(cell, cause)))
     }
 
-    pub fn thing(&self, cell: Cell, edition: Edition) -> Result<Thing, Fault> {
-        let Some(thing) = Thing::from_symbol(self.key, self.symbol(cell)) else { return self.unknown(cell) };
-        if edition == Edition::First && thing.value > thing.feature.rules().in_format_1 {
+    pub fn thing(&self, cell: Cell, edition: RulesEdition) -> Result<PlacedFeature, FlawAtByte> {
+        let Some(thing) = PlacedFeature::from_symbol(self.key, self.symbol(cell)) else { return self.unknown(cell) };
+        if edition == RulesEdition::First && thing.value > thing.feature.rules().in_format_1 {
             return self.fault(cell, CellCause::NeedsFormat2(self.symbol(cell)));
         }
         Ok(thing)
     }
 
-    pub fn unknown<T>(&self, cell: Cell) -> Result<T, Fault> {
+    pub fn unknown<T>(&self, cell: Cell) -> Result<T, FlawAtByte> {
         self.fault(cell, CellCause::UnknownSymbol { key: self.key, symbol: self.symbol(cell) })
     }
 }

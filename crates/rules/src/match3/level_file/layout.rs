@@ -1,41 +1,48 @@
 //! The grids of a level file: `board`, `marks`, `veil` and `floor`.
 
-use super::grid::Grid;
-use super::{Cause, CellCause, Fault, File, fault, goals};
-use crate::match3::deal::{Draw, opening_tile};
-use crate::match3::{Board, Cell, Chutes, Edition, Face, Feature, Features, Kind, Place, Power, Ruleset, Thing};
+use super::grid::SymbolGrid;
+use super::{CellCause, FlawAtByte, FlawCause, LevelToml, fault, goals};
+use crate::match3::deal::{RandomCell, opening_tile};
+use crate::match3::{
+    Board, Cell, CellLayer, Chutes, Face, Feature, Features, Kind, PlacedFeature, Power, RulesEdition, Ruleset,
+};
 
-pub(super) struct Layout {
+pub(super) struct BoardLayout {
     /// The board without its drawn tiles.
     pub fixed: Board,
-    pub draws: Vec<Draw>,
+    pub draws: Vec<RandomCell>,
     pub chutes: Chutes,
 }
 
-pub(super) fn fault_in_board<T>(source: &str, file: &File, at: Cell, cause: CellCause) -> Result<T, Fault> {
-    Grid::read(source, "board", &file.board)?.fault(at, cause)
+pub(super) fn fault_in_board<T>(source: &str, file: &LevelToml, at: Cell, cause: CellCause) -> Result<T, FlawAtByte> {
+    SymbolGrid::read(source, "board", &file.board)?.fault(at, cause)
 }
 
-pub(super) fn read(source: &str, file: &File, ruleset: Ruleset, kind_count: usize) -> Result<Layout, Fault> {
-    let grid = Grid::read(source, "board", &file.board)?;
-    let marks = Grid::read_over(&grid, source, "marks", file.marks.as_ref())?;
-    let floor = Grid::read_over(&grid, source, "floor", file.floor.as_ref())?;
+pub(super) fn read(
+    source: &str,
+    file: &LevelToml,
+    ruleset: Ruleset,
+    kind_count: usize,
+) -> Result<BoardLayout, FlawAtByte> {
+    let grid = SymbolGrid::read(source, "board", &file.board)?;
+    let marks = SymbolGrid::read_over(&grid, source, "marks", file.marks.as_ref())?;
+    let floor = SymbolGrid::read_over(&grid, source, "floor", file.floor.as_ref())?;
     let (width, height) = grid.size();
     let (mut board, mut draws) = (Board::empty(width, height, file.edition(ruleset)), Vec::new());
     let kinds = &Kind::ALL[..kind_count];
     for at in board.cells() {
         let symbol = grid.symbol(at);
-        let Mark { power, rider } =
+        let TileMark { power, rider } =
             marks.as_ref().map_or(Ok(NO_MARK), |marks| read_mark(marks, at, symbol, &mut board))?;
         match (symbol, Kind::from_symbol(symbol)) {
             (_, Some(kind)) => board.put(at, opening_tile(at, Face::Gem(kind, power), rider)),
-            ('a', _) => draws.push(Draw { at, from: &Kind::ALL[..3], power, rider }),
-            ('b', _) => draws.push(Draw { at, from: &Kind::ALL[3..], power, rider }),
-            ('?', _) => draws.push(Draw { at, from: kinds, power, rider }),
+            ('a', _) => draws.push(RandomCell { at, from: &Kind::ALL[..3], power, rider }),
+            ('b', _) => draws.push(RandomCell { at, from: &Kind::ALL[3..], power, rider }),
+            ('?', _) => draws.push(RandomCell { at, from: kinds, power, rider }),
             ('#', _) => board.put_stone(at),
             _ if ruleset == Ruleset::Classic => return grid.unknown(at),
             ('.', _) => board.put_hole(at),
-            ('_', _) if board.edition() == Edition::Second => {}
+            ('_', _) if board.edition() == RulesEdition::Second => {}
             ('_', _) => return grid.fault(at, CellCause::NeedsFormat2(symbol)),
             ('t', _) => board.put(at, opening_tile(at, Face::Treasure, None)),
             ('*', _) => board.put(at, opening_tile(at, Face::Prism, None)),
@@ -59,7 +66,7 @@ pub(super) fn read(source: &str, file: &File, ruleset: Ruleset, kind_count: usiz
     if let Some(at) = (board.treasure() & chutes.exits).iter().next() {
         return grid.fault(at, CellCause::TreasureAtExit);
     }
-    match Grid::read_over(&grid, source, "veil", file.veil.as_ref())? {
+    match SymbolGrid::read_over(&grid, source, "veil", file.veil.as_ref())? {
         Some(veil) => lay(&veil, &mut board)?,
         None if goals::wants_picture(file)? => {
             for at in board.floor().iter() {
@@ -71,13 +78,13 @@ pub(super) fn read(source: &str, file: &File, ruleset: Ruleset, kind_count: usiz
     if let Some(veil) = &file.veil
         && !goals::wants_picture(file)?
     {
-        return fault(veil.span(), Cause::VeilWithoutGoal);
+        return fault(veil.span(), FlawCause::VeilWithoutGoal);
     }
-    Ok(Layout { fixed: board, draws, chutes })
+    Ok(BoardLayout { fixed: board, draws, chutes })
 }
 
 /// So that the riders of the drawn tiles are on it.
-fn with_any_tiles(board: &Board, draws: &[Draw]) -> Board {
+fn with_any_tiles(board: &Board, draws: &[RandomCell]) -> Board {
     let mut filled = board.clone();
     for draw in draws {
         filled.put(draw.at, opening_tile(draw.at, Face::Gem(draw.from[0], draw.power), draw.rider));
@@ -86,32 +93,32 @@ fn with_any_tiles(board: &Board, draws: &[Draw]) -> Board {
 }
 
 /// What `marks` says of a tile.
-struct Mark {
+struct TileMark {
     power: Power,
-    rider: Option<Thing>,
+    rider: Option<PlacedFeature>,
 }
 
-const NO_MARK: Mark = Mark { power: Power::Plain, rider: None };
+const NO_MARK: TileMark = TileMark { power: Power::Plain, rider: None };
 
-fn read_mark(marks: &Grid, at: Cell, beneath: char, board: &mut Board) -> Result<Mark, Fault> {
+fn read_mark(marks: &SymbolGrid, at: Cell, beneath: char, board: &mut Board) -> Result<TileMark, FlawAtByte> {
     let symbol = marks.symbol(at);
     let mark = match Power::from_mark(symbol) {
         _ if symbol == '.' => return Ok(NO_MARK),
-        Some(Power::Flyer) if board.edition() == Edition::First => {
+        Some(Power::Flyer) if board.edition() == RulesEdition::First => {
             return marks.fault(at, CellCause::NeedsFormat2(symbol));
         }
-        Some(power) => Mark { power, ..NO_MARK },
+        Some(power) => TileMark { power, ..NO_MARK },
         None => {
             let thing = marks.thing(at, board.edition())?;
             board.put_thing(at, thing);
-            Mark { rider: (thing.place() == Place::Rider).then_some(thing), ..NO_MARK }
+            TileMark { rider: (thing.place() == CellLayer::Rider).then_some(thing), ..NO_MARK }
         }
     };
     if matches!(beneath, '1'..='6' | 'a' | 'b' | '?') { Ok(mark) } else { marks.fault(at, CellCause::MarkWithoutTile) }
 }
 
 /// For a grid of what lies under the tiles. A stone or a hole has nothing under it.
-fn lay(grid: &Grid, board: &mut Board) -> Result<(), Fault> {
+fn lay(grid: &SymbolGrid, board: &mut Board) -> Result<(), FlawAtByte> {
     for at in board.cells().filter(|&at| grid.symbol(at) != '.') {
         let thing = grid.thing(at, board.edition())?;
         if board.floor().contains(at) {

@@ -10,13 +10,15 @@ mod write;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-pub use flaw::{Cause, CellCause, Flaw};
+pub use flaw::{CellCause, FlawCause, LevelFlaw};
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::level::usual_stars;
-use super::turn::{Sight, Turn};
-use super::{Cell, Deal, Edition, Features, Game, Kind, Level, Move, Ruleset, Status, Tally, Unmatched, deal};
+use super::turn::{Foresight, Turn};
+use super::{
+    Cell, Deal, Features, Game, Kind, Level, Move, RulesEdition, Ruleset, Status, UnmatchedSwap, Winnings, deal,
+};
 use crate::dice::Dice;
 
 pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
@@ -27,22 +29,22 @@ pub const MAX_TARGET: u32 = 100_000_000;
 pub const MAX_CAPTION_CHARS: usize = 200;
 
 /// A flaw at a byte of the file.
-struct Fault(usize, Cause);
+struct FlawAtByte(usize, FlawCause);
 
-impl Fault {
-    fn located(self, source: &str) -> Flaw {
+impl FlawAtByte {
+    fn located(self, source: &str) -> LevelFlaw {
         let Self(at, cause) = self;
-        Flaw { line: 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count(), cause }
+        LevelFlaw { line: 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count(), cause }
     }
 }
 
-fn fault<T>(span: Range<usize>, cause: Cause) -> Result<T, Fault> {
-    Err(Fault(span.start, cause))
+fn fault<T>(span: Range<usize>, cause: FlawCause) -> Result<T, FlawAtByte> {
+    Err(FlawAtByte(span.start, cause))
 }
 
-impl From<toml::de::Error> for Fault {
+impl From<toml::de::Error> for FlawAtByte {
     fn from(error: toml::de::Error) -> Self {
-        Self(error.span().map_or(0, |span| span.start), Cause::Toml(error.message().to_owned()))
+        Self(error.span().map_or(0, |span| span.start), FlawCause::Toml(error.message().to_owned()))
     }
 }
 
@@ -53,7 +55,7 @@ struct Header {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct LevelToml {
     format: i64,
     rules: Spanned<String>,
     board: Spanned<String>,
@@ -69,21 +71,21 @@ struct File {
     marks: Option<Spanned<String>>,
     veil: Option<Spanned<String>>,
     floor: Option<Spanned<String>>,
-    goal: Option<Spanned<goals::Table>>,
+    goal: Option<Spanned<goals::GoalTable>>,
 }
 
 impl Level {
-    pub fn parse(source: &str) -> Result<Self, Flaw> {
+    pub fn parse(source: &str) -> Result<Self, LevelFlaw> {
         read(source).map_err(|fault| fault.located(source))
     }
 }
 
-fn read(source: &str) -> Result<Level, Fault> {
-    let file = File::read(source)?;
+fn read(source: &str) -> Result<Level, FlawAtByte> {
+    let file = LevelToml::read(source)?;
     let (ruleset, kind_count, move_limit) = (file.ruleset()?, file.kind_count()?, file.move_limit()?);
-    let layout::Layout { fixed, draws, chutes } = layout::read(source, &file, ruleset, kind_count)?;
+    let layout::BoardLayout { fixed, draws, chutes } = layout::read(source, &file, ruleset, kind_count)?;
     let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
-        return fault(file.board.span(), Cause::NoMove);
+        return fault(file.board.span(), FlawCause::NoMove);
     };
     let level = Level {
         source: source.to_owned(),
@@ -92,7 +94,7 @@ fn read(source: &str) -> Result<Level, Fault> {
         author: caption(file.author.as_ref(), "author")?,
         tip: caption(file.tip.as_ref(), "tip")?,
         move_limit,
-        goals: goals::read(&file, kind_count, |goal| goal.remaining(&known_board, &Tally::default()) > 0)?,
+        goals: goals::read(&file, kind_count, |goal| goal.remaining(&known_board, &Winnings::default()) > 0)?,
         features: Features::on(&known_board),
         spare_moves_for_stars: file.stars()?.unwrap_or(usual_stars(move_limit)),
         fixed_deal: file.deal()?,
@@ -113,17 +115,21 @@ fn read(source: &str) -> Result<Level, Fault> {
     Ok(level)
 }
 
-fn within(value: Option<&Spanned<u32>>, key: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
+fn within(
+    value: Option<&Spanned<u32>>,
+    key: &'static str,
+    range: RangeInclusive<u32>,
+) -> Result<Option<u32>, FlawAtByte> {
     match value {
-        Some(value) if !range.contains(value.get_ref()) => fault(value.span(), Cause::OutOfRange { key, range }),
+        Some(value) if !range.contains(value.get_ref()) => fault(value.span(), FlawCause::OutOfRange { key, range }),
         _ => Ok(value.map(|value| *value.get_ref())),
     }
 }
 
-fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<String>, Fault> {
+fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<String>, FlawAtByte> {
     match text {
         Some(text) if text.get_ref().chars().count() > MAX_CAPTION_CHARS => {
-            fault(text.span(), Cause::TooLong { key, limit: MAX_CAPTION_CHARS })
+            fault(text.span(), FlawCause::TooLong { key, limit: MAX_CAPTION_CHARS })
         }
         _ => Ok(text.map(|text| text.get_ref().split_whitespace().collect::<Vec<_>>().join(" "))),
     }
@@ -136,46 +142,46 @@ fn first_to_fill(level: &Level) -> Option<Cell> {
         return None;
     }
     let mut game = Game::new(Arc::new(level.clone()), 0);
-    game.fall(&Turn::new(Sight::Whole), &mut ());
+    game.fall(&Turn::new(Foresight::Whole), &mut ());
     (gaps & game.board().occupied()).iter().next()
 }
 
-fn check_solution(level: &Level) -> Result<(), Cause> {
+fn check_solution(level: &Level) -> Result<(), FlawCause> {
     let mut game = Game::new(Arc::new(level.clone()), level.fixed_deal.seed);
     for &made in &level.fixed_deal.solution {
-        game.play(made, Unmatched::Refuse, &mut ()).map_err(|why| Cause::RefusedMove { made, why })?;
+        game.play(made, UnmatchedSwap::Refuse, &mut ()).map_err(|why| FlawCause::RefusedMove { made, why })?;
     }
-    if game.status() == Status::Won { Ok(()) } else { Err(Cause::SolutionDoesNotWin) }
+    if game.status() == Status::Won { Ok(()) } else { Err(FlawCause::SolutionDoesNotWin) }
 }
 
-impl File {
-    fn read(source: &str) -> Result<Self, Fault> {
+impl LevelToml {
+    fn read(source: &str) -> Result<Self, FlawAtByte> {
         // A newer file may hold keys that this version lacks, so its format is the fault to name.
         let format = toml::from_str::<Header>(source)?.format;
         match *format.get_ref() {
             1 | 2 => Ok(toml::from_str(source)?),
-            newer @ 3.. => fault(format.span(), Cause::NewerFormat(newer)),
-            _ => fault(format.span(), Cause::BadFormat),
+            newer @ 3.. => fault(format.span(), FlawCause::NewerFormat(newer)),
+            _ => fault(format.span(), FlawCause::BadFormat),
         }
     }
 
-    fn kind_count(&self) -> Result<usize, Fault> {
+    fn kind_count(&self) -> Result<usize, FlawAtByte> {
         Ok(within(self.kinds.as_ref(), "kinds", KIND_COUNTS)?.unwrap_or(*KIND_COUNTS.end()) as usize)
     }
 
-    fn move_limit(&self) -> Result<Option<u32>, Fault> {
+    fn move_limit(&self) -> Result<Option<u32>, FlawAtByte> {
         within(self.moves.as_ref(), "moves", 1..=MAX_MOVES)
     }
 
-    fn deal(&self) -> Result<Deal, Fault> {
+    fn deal(&self) -> Result<Deal, FlawAtByte> {
         Ok(Deal { seed: self.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: self.solution()? })
     }
 
-    fn ruleset(&self) -> Result<Ruleset, Fault> {
+    fn ruleset(&self) -> Result<Ruleset, FlawAtByte> {
         match self.rules.get_ref().as_str() {
             "quest" => return Ok(Ruleset::Quest),
             "classic" => {}
-            other => return fault(self.rules.span(), Cause::UnknownRules(other.into())),
+            other => return fault(self.rules.span(), FlawCause::UnknownRules(other.into())),
         }
         let quest_keys = [
             ("title", self.title.as_ref().map(Spanned::span)),
@@ -192,52 +198,54 @@ impl File {
             ("goal", self.goal.as_ref().map(Spanned::span)),
         ];
         match quest_keys.into_iter().find_map(|(key, span)| Some((key, span?))) {
-            Some((key, span)) => fault(span, Cause::NeedsQuest { key }),
+            Some((key, span)) => fault(span, FlawCause::NeedsQuest { key }),
             None => Ok(Ruleset::Classic),
         }
     }
 
     /// Classic has only ever had one.
-    fn edition(&self, ruleset: Ruleset) -> Edition {
-        if self.format == 2 && ruleset == Ruleset::Quest { Edition::Second } else { Edition::First }
+    fn edition(&self, ruleset: Ruleset) -> RulesEdition {
+        if self.format == 2 && ruleset == Ruleset::Quest { RulesEdition::Second } else { RulesEdition::First }
     }
 
-    fn stars(&self) -> Result<Option<[u32; 2]>, Fault> {
+    fn stars(&self) -> Result<Option<[u32; 2]>, FlawAtByte> {
         match &self.stars {
-            Some(stars) if !stars.get_ref().is_sorted() => fault(stars.span(), Cause::StarsDecrease),
+            Some(stars) if !stars.get_ref().is_sorted() => fault(stars.span(), FlawCause::StarsDecrease),
             stars => Ok(stars.as_ref().map(|stars| *stars.get_ref())),
         }
     }
 
     /// Files with such stars open in released versions, so they are not refused.
-    fn unreachable_stars(&self) -> Option<Fault> {
+    fn unreachable_stars(&self) -> Option<FlawAtByte> {
         let (stars, moves) = (self.stars.as_ref()?, *self.moves.as_ref()?.get_ref());
         let ([_, needed], most) = (*stars.get_ref(), moves - 1);
-        (needed > most).then(|| Fault(stars.span().start, Cause::StarsOutOfReach { needed, most }))
+        (needed > most).then(|| FlawAtByte(stars.span().start, FlawCause::StarsOutOfReach { needed, most }))
     }
 
-    fn solution(&self) -> Result<Vec<Move>, Fault> {
+    fn solution(&self) -> Result<Vec<Move>, FlawAtByte> {
         let Some(solution) = &self.solution else { return Ok(Vec::new()) };
         let moves = solution.get_ref().split_whitespace();
         if moves.clone().count() > MAX_MOVES as usize {
-            return fault(solution.span(), Cause::TooLong { key: "solution", limit: MAX_MOVES as usize });
+            return fault(solution.span(), FlawCause::TooLong { key: "solution", limit: MAX_MOVES as usize });
         }
         moves
-            .map(|text| text.parse().or_else(|why| fault(solution.span(), Cause::BadMove { text: text.into(), why })))
+            .map(|text| {
+                text.parse().or_else(|why| fault(solution.span(), FlawCause::BadMove { text: text.into(), why }))
+            })
             .collect()
     }
 
-    fn refill(&self, width: u8) -> Result<Vec<Vec<Kind>>, Fault> {
+    fn refill(&self, width: u8) -> Result<Vec<Vec<Kind>>, FlawAtByte> {
         let Some(refill) = &self.refill else { return Ok(Vec::new()) };
         let (given, columns) = (refill.get_ref().len(), usize::from(width));
         if given != columns {
-            return fault(refill.span(), Cause::RefillCount { given, columns });
+            return fault(refill.span(), FlawCause::RefillCount { given, columns });
         }
         let script = |text: &Spanned<String>| {
             if text.get_ref().chars().count() > MAX_SCRIPT {
-                return fault(text.span(), Cause::TooLong { key: "refill", limit: MAX_SCRIPT });
+                return fault(text.span(), FlawCause::TooLong { key: "refill", limit: MAX_SCRIPT });
             }
-            let unknown = |symbol| Fault(text.span().start, Cause::RefillSymbol(symbol));
+            let unknown = |symbol| FlawAtByte(text.span().start, FlawCause::RefillSymbol(symbol));
             text.get_ref().chars().map(|symbol| Kind::from_symbol(symbol).ok_or_else(|| unknown(symbol))).collect()
         };
         refill.get_ref().iter().map(script).collect()

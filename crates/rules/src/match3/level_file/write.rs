@@ -3,12 +3,12 @@
 use toml::Value;
 
 use super::goals;
-use crate::match3::draft::{Draft, Paint, Rulebook, Sheet, Spot};
+use crate::match3::draft::{DraftCell, LevelDraft, Paint, Rulebook, Sheet};
 use crate::match3::{Goal, Move};
 
 const MOVES_PER_LINE: usize = 10;
 
-impl Draft {
+impl LevelDraft {
     /// `Draft::parse` reads it back, whether or not it can be played.
     pub fn text(&self) -> String {
         let rulebook = self.rulebook();
@@ -50,7 +50,7 @@ impl Draft {
 
     /// `None` if nothing is on it.
     fn grid(&self, sheet: Sheet) -> Option<String> {
-        let row = |spots: &Vec<Spot>| spots.iter().map(|spot| spot.on(sheet).map_or('.', Paint::symbol)).collect();
+        let row = |spots: &Vec<DraftCell>| spots.iter().map(|spot| spot.on(sheet).map_or('.', Paint::symbol)).collect();
         let is_used = self.rows.iter().flatten().any(|spot| spot.on(sheet).is_some());
         is_used.then(|| block(sheet.key(), self.rows.iter().map(row)))
     }

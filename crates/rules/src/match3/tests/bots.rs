@@ -37,7 +37,7 @@ fn a_bot_takes_a_win_however_late_it_comes() {
     let mut game =
         Game::new(level("quest", "11345 34163 56456 22634 45256", "moves = 999\n[goal]\ncollect = { 2 = 3 }"), 0);
     for _ in 0..400 {
-        game.play("3,0-4,0".parse().unwrap(), Unmatched::Keep, &mut ()).unwrap();
+        game.play("3,0-4,0".parse().unwrap(), UnmatchedSwap::Keep, &mut ()).unwrap();
     }
     for player in [Player::Greedy, Player::Best] {
         assert_eq!(player.choose(&game, &mut Dice::new(1)).unwrap().to_string(), "2,3-2,4");
@@ -50,7 +50,7 @@ fn a_new_deal_comes_with_a_line_that_wins_it() {
     let deal = bot::winnable_deal(&level, 7).unwrap();
     let mut game = Game::new(level.clone(), deal.seed);
     for swap in deal.solution {
-        game.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+        game.play(swap, UnmatchedSwap::Refuse, &mut ()).unwrap();
     }
     assert!(game.status() == Status::Won && deal.seed != level.fixed_deal.seed);
 }

@@ -15,7 +15,7 @@ fn the_worked_examples() {
         ("1215 2442 1144 3416", "1,3-2,3", r#"["1", "4", "1244", ""]"#, "1445 1242 2424 3116", 20, 2),
     ] {
         let mut game = Game::new(level("classic", board, &format!("refill = {refill}")), 0);
-        assert_eq!(game.play(swap.parse().unwrap(), Unmatched::Refuse, &mut ()), Ok(waves));
+        assert_eq!(game.play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut ()), Ok(waves));
         assert_eq!((text(&game).as_str(), game.tally().score), (result, score));
     }
 }
@@ -41,10 +41,10 @@ fn a_refused_swap_changes_nothing_and_a_kept_one_spends_a_move() {
         ("0,0-1,1", Refusal::NotNeighbours),
         ("3,0-4,0", Refusal::OffBoard),
     ] {
-        assert_eq!(game.play(swap.parse().unwrap(), Unmatched::Refuse, &mut ()), Err(why));
+        assert_eq!(game.play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut ()), Err(why));
     }
     assert_eq!(game, start);
-    assert_eq!(game.play("0,0-1,0".parse().unwrap(), Unmatched::Keep, &mut ()), Ok(0));
+    assert_eq!(game.play("0,0-1,0".parse().unwrap(), UnmatchedSwap::Keep, &mut ()), Ok(0));
     assert_eq!((text(&game).as_str(), game.moves_made()), ("2464 3#44 6442 4163", 1));
 }
 

@@ -2,8 +2,8 @@
 
 use super::files;
 use crate::dice::Dice;
-use crate::match3::draft::{Dab, Draft, History, Mirror, Paint, Rulebook, Sheet};
-use crate::match3::{Cause, Cell, CellCause, Deal, Feature, Goal, Level, campaign, daily};
+use crate::match3::draft::{History, LevelDraft, Mirror, Paint, Rulebook, Sheet, StrokeAction};
+use crate::match3::{Cell, CellCause, Deal, Feature, FlawCause, Goal, Level, campaign, daily};
 
 const NO_MIRROR: Mirror = Mirror { across: false, down: false };
 const BOTH_MIRRORS: Mirror = Mirror { across: true, down: true };
@@ -12,8 +12,8 @@ fn thing(feature: Feature, value: u8) -> Paint {
     Paint::Thing(feature.with(value))
 }
 
-fn with(mut draft: Draft, x: u8, y: u8, paint: Paint) -> Draft {
-    draft.dab(Cell::new(x, y), Dab::Put(paint), NO_MIRROR);
+fn with(mut draft: LevelDraft, x: u8, y: u8, paint: Paint) -> LevelDraft {
+    draft.dab(Cell::new(x, y), StrokeAction::Put(paint), NO_MIRROR);
     draft
 }
 
@@ -26,7 +26,7 @@ fn every_built_in_level_comes_out_of_a_draft_as_it_went_in() {
     let built_in = [campaign::CLASSIC, campaign::ENDLESS, campaign::BLITZ].iter().chain(campaign::QUEST);
     let dailies = [0, 400].map(|days| files::daily_level(daily::FIRST_DAY + jiff::Span::new().days(days)));
     for level in built_in.map(|level| level.parsed()).chain(dailies) {
-        let written = Level::parse(&Draft::parse(&level.source).unwrap().text()).unwrap();
+        let written = Level::parse(&LevelDraft::parse(&level.source).unwrap().text()).unwrap();
         assert!(without_source(written) == without_source(level.clone()), "{}", level.source);
     }
 }
@@ -35,14 +35,15 @@ fn every_built_in_level_comes_out_of_a_draft_as_it_went_in() {
 #[test]
 fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_having_no_move() {
     let edits = std::env::var("DRAFT_EDITS").map_or(1500, |count| count.parse().unwrap());
-    let (mut dice, paints, mut draft, mut playable) = (Dice::new(3), Paint::families().concat(), Draft::default(), 0);
+    let (mut dice, paints, mut draft, mut playable) =
+        (Dice::new(3), Paint::families().concat(), LevelDraft::default(), 0);
     for _ in 0..edits {
         let at = Cell::new(dice.below(draft.width().into()) as u8, dice.below(draft.height().into()) as u8);
         let (paint, offer) = (paints[dice.below(paints.len())], draft.goals_on_offer());
         let mirror = Mirror { across: dice.one_in(2), down: dice.one_in(4) };
         match dice.below(16) {
             0 => draft.resize(3 + dice.below(14) as u8, 3 + dice.below(14) as u8),
-            1 => draft = Draft::default(),
+            1 => draft = LevelDraft::default(),
             2 => draft.set_kind_count(3 + dice.below(4)),
             3 if !offer.is_empty() => draft.ask(offer[dice.below(offer.len())]),
             4 => draft.drop_goal(draft.goals().last().copied().unwrap_or(Goal::Treasure)),
@@ -50,24 +51,24 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
                 draft.captions.title = (0..4).map(|_| ['"', '\'', '\\', '\n', '\0', 'ż', ' '][dice.below(7)]).collect();
             }
             6 => draft.set_rulebook([Rulebook::Simple, Rulebook::Full][dice.below(2)]),
-            7 => draft.dab(at, Dab::Erase, mirror),
-            _ => draft.dab(at, Dab::Put(paint), mirror),
+            7 => draft.dab(at, StrokeAction::Erase, mirror),
+            _ => draft.dab(at, StrokeAction::Put(paint), mirror),
         }
-        let (text, read) = (draft.text(), Draft::parse(&draft.text()).unwrap());
+        let (text, read) = (draft.text(), LevelDraft::parse(&draft.text()).unwrap());
         assert!(read.essence() == draft.essence() && read.captions == draft.captions, "{text}");
         match Level::parse(&text).map_err(|flaw| flaw.cause) {
             Ok(level) => {
                 assert_eq!(level.goals, draft.goals());
                 playable += 1;
             }
-            Err(Cause::AtCell(at, cause)) => {
+            Err(FlawCause::AtCell(at, cause)) => {
                 let is_of_files = matches!(
                     cause,
                     CellCause::UnknownSymbol { .. } | CellCause::MarkWithoutTile | CellCause::NeedsFormat2(_)
                 );
                 assert!(draft.contains(at) && !is_of_files, "{text}");
             }
-            Err(cause) => assert_eq!(cause, Cause::NoMove, "{text}"),
+            Err(cause) => assert_eq!(cause, FlawCause::NoMove, "{text}"),
         }
     }
     assert!(playable > edits / 8);
@@ -75,20 +76,20 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
 
 #[test]
 fn a_mirror_turns_a_conveyor_round_and_makes_no_second_portal() {
-    let mut draft = Draft::default();
+    let mut draft = LevelDraft::default();
     draft.resize(4, 3);
-    draft.dab(Cell::new(0, 0), Dab::Put(thing(Feature::Conveyor, 1)), BOTH_MIRRORS);
-    draft.dab(Cell::new(1, 0), Dab::Put(thing(Feature::Conveyor, 2)), BOTH_MIRRORS);
-    draft.dab(Cell::new(0, 1), Dab::Put(thing(Feature::Portal, 1)), BOTH_MIRRORS);
+    draft.dab(Cell::new(0, 0), StrokeAction::Put(thing(Feature::Conveyor, 1)), BOTH_MIRRORS);
+    draft.dab(Cell::new(1, 0), StrokeAction::Put(thing(Feature::Conveyor, 2)), BOTH_MIRRORS);
+    draft.dab(Cell::new(0, 1), StrokeAction::Put(thing(Feature::Portal, 1)), BOTH_MIRRORS);
     assert!(draft.text().contains(">vv<\nA...\n>^^<"), "{}", draft.text());
 }
 
 #[test]
 fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
     let (at, chain, veil) = (Cell::new(1, 1), thing(Feature::Chain, 1), thing(Feature::Veil, 2));
-    let mut draft = with(with(Draft::default(), 1, 1, chain), 1, 1, veil);
+    let mut draft = with(with(LevelDraft::default(), 1, 1, chain), 1, 1, veil);
     let mut paint = |paint| {
-        draft.dab(at, Dab::Put(paint), NO_MIRROR);
+        draft.dab(at, StrokeAction::Put(paint), NO_MIRROR);
         Sheet::ALL.map(|sheet| draft.spot(at).on(sheet).map_or(' ', Paint::symbol)).iter().collect::<String>()
     };
     assert_eq!(paint(thing(Feature::Crate, 1)), "x 2 ");
@@ -99,7 +100,7 @@ fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
 #[test]
 fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
     let (crates, wood) = (Goal::Clear(Feature::Crate), thing(Feature::Crate, 1));
-    let mut draft = with(with(Draft::default(), 0, 0, wood), 1, 0, Paint::Treasure);
+    let mut draft = with(with(LevelDraft::default(), 0, 0, wood), 1, 0, Paint::Treasure);
     assert_eq!(draft.goals(), [crates, Goal::Treasure]);
     draft.drop_goal(crates);
     let draft = with(draft, 2, 0, wood);
@@ -115,7 +116,7 @@ fn a_copy_keeps_its_simple_rules_until_something_needs_more() {
 
 #[test]
 fn a_winning_line_outlives_a_new_title_but_not_a_new_board_and_comes_back_by_undo() {
-    let mut history = History::new(Draft::default());
+    let mut history = History::new(LevelDraft::default());
     history.prove(Some(Deal { seed: 1, solution: vec!["0,0-1,0".parse().unwrap()] }));
     let mut named = history.draft().clone();
     named.captions.title = "Named".into();
@@ -144,7 +145,7 @@ fn a_line_is_kept_for_as_long_as_it_wins() {
 
 #[test]
 fn stars_that_were_set_follow_the_moves_and_stay_in_reach() {
-    let mut draft = Draft::default();
+    let mut draft = LevelDraft::default();
     draft.set_stars([4, 9]);
     let mut stars_with = |moves| {
         draft.set_moves(moves);

@@ -51,7 +51,7 @@ fn a_conveyor_moves_its_tiles_on_and_round_and_what_it_lines_up_is_a_match() {
 fn a_fuse_burns_down_with_each_move_and_more_moves_lengthen_it() {
     let fused = |marks| game("", marks, "moves = 9\n[goal]\nscore = 9000");
     let mut played = Playthrough::new(fused("_______ _______ 1_____4").level().clone(), Deal::unsolved(0));
-    played.play(TOP.parse().unwrap(), Unmatched::Refuse, &mut ()).unwrap();
+    played.play(TOP.parse().unwrap(), UnmatchedSwap::Refuse, &mut ()).unwrap();
     assert_eq!(played.game().status(), Status::Lost(Loss::To(Feature::Fuse)));
     assert!(played.take_more_moves() && played.game().board().mark_rows()[2] == "6.....8");
     let mut in_time = fused("1");

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::match3::campaign::BuiltIn;
-use crate::match3::draft::Draft;
+use crate::match3::campaign::BuiltInLevel;
+use crate::match3::draft::LevelDraft;
 use crate::match3::{Level, daily};
 
 pub fn read(path: &str) -> String {
@@ -14,7 +14,7 @@ pub fn daily_level(day: Date) -> Level {
     daily::level(day, &read("assets/levels/daily.txt")).unwrap()
 }
 
-impl BuiltIn {
+impl BuiltInLevel {
     pub fn text(self) -> String {
         read(&format!("assets/levels/{}.toml", self.name))
     }
@@ -23,7 +23,7 @@ impl BuiltIn {
         Level::parse(&self.text()).unwrap()
     }
 
-    pub fn as_draft(self) -> Draft {
-        Draft::parse(&self.text()).unwrap()
+    pub fn as_draft(self) -> LevelDraft {
+        LevelDraft::parse(&self.text()).unwrap()
     }
 }

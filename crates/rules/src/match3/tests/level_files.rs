@@ -10,7 +10,10 @@ fn stars_are_warned_of_only_if_no_win_can_earn_them() {
             format!("{QUEST_HEAD}{}moves = 22\nstars = {stars}\n[goal]\nscore = 5", grid("board", "??? ??? ???"));
         Level::parse(&source).unwrap().warning.map(|flaw| flaw.cause)
     };
-    assert_eq!((warning("[3, 21]"), warning("[3, 22]")), (None, Some(Cause::StarsOutOfReach { needed: 22, most: 21 })));
+    assert_eq!(
+        (warning("[3, 21]"), warning("[3, 22]")),
+        (None, Some(FlawCause::StarsOutOfReach { needed: 22, most: 21 }))
+    );
 }
 
 #[test]
@@ -33,7 +36,7 @@ fn every_built_in_level_is_won_with_three_stars_by_its_stored_line() {
         let level = Arc::new(built_in.parsed());
         let mut game = Game::new(level.clone(), level.fixed_deal.seed);
         for &swap in &level.fixed_deal.solution {
-            game.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+            game.play(swap, UnmatchedSwap::Refuse, &mut ()).unwrap();
         }
         assert_eq!((game.status(), level.stars(game.moves_made())), (Status::Won, 3), "{}", built_in.name);
         assert!(

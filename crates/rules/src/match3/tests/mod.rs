@@ -23,7 +23,7 @@ fn level(rules: &str, board: &str, more: &str) -> Arc<Level> {
 
 fn play(game: &mut Game, swap: &str) -> Vec<Event> {
     let mut events = Vec::new();
-    game.play(swap.parse().unwrap(), Unmatched::Refuse, &mut events).unwrap();
+    game.play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut events).unwrap();
     events
 }
 

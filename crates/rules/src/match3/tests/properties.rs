@@ -59,7 +59,7 @@ fn the_board_settles_with_no_match_and_a_move_and_the_events_rebuild_it() {
         for _ in 0..25 {
             let Some(made) = Player::Random.choose(&game, &mut dice) else { break };
             let (mut board, mut tally, mut events) = (game.board().clone(), *game.tally(), Vec::new());
-            assert!(game.play(made, Unmatched::Refuse, &mut events).unwrap() > 0);
+            assert!(game.play(made, UnmatchedSwap::Refuse, &mut events).unwrap() > 0);
             let mut treasure = board.treasure().len();
             for event in &events {
                 board.apply(event);
@@ -105,7 +105,7 @@ fn a_hint_is_a_legal_move_and_undo_is_exact_under_every_rule() {
         for _ in 0..3 {
             let Some(hint) = bot::hint(played.game()) else { break };
             let before = played.clone();
-            played.play(hint.made, Unmatched::Refuse, &mut ()).unwrap();
+            played.play(hint.made, UnmatchedSwap::Refuse, &mut ()).unwrap();
             let mut undone = played.clone();
             undone.undo();
             assert_eq!(undone, before);
@@ -121,7 +121,7 @@ fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
     let mut line = Vec::new();
     for _ in 0..270 {
         let swap = Player::Random.choose(playthrough.game(), &mut dice).unwrap();
-        playthrough.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+        playthrough.play(swap, UnmatchedSwap::Refuse, &mut ()).unwrap();
         line.push(swap);
         states.push(playthrough.game().clone());
     }
@@ -131,7 +131,7 @@ fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
         assert_eq!(playthrough.game(), state);
     }
     for &swap in &line[line.len() - 30..] {
-        playthrough.play(swap, Unmatched::Refuse, &mut ()).unwrap();
+        playthrough.play(swap, UnmatchedSwap::Refuse, &mut ()).unwrap();
     }
     assert_eq!(playthrough, last);
 }
@@ -142,7 +142,7 @@ fn what_enters_a_column_does_not_depend_on_the_moves_made() {
         let (mut game, mut dice, mut events) =
             (Game::new(Arc::new(campaign::CLASSIC.parsed()), 9), Dice::new(bot_seed), Vec::new());
         for _ in 0..60 {
-            game.play(Player::Random.choose(&game, &mut dice).unwrap(), Unmatched::Refuse, &mut events).unwrap();
+            game.play(Player::Random.choose(&game, &mut dice).unwrap(), UnmatchedSwap::Refuse, &mut events).unwrap();
         }
         let in_column = |event: &Event| match event {
             Event::Entered { at, tile, .. } if at.x() == 5 => Some(tile.face),

@@ -98,7 +98,7 @@ fn the_last_layer_of_the_last_crate_meets_the_goal() {
 #[test]
 fn a_chained_tile_cannot_move_and_survives_the_run_that_frees_it() {
     let mut game = game("11_____ __1____", "c", "");
-    assert_eq!(game.play("0,0-0,1".parse().unwrap(), Unmatched::Keep, &mut ()), Err(Refusal::Immovable));
+    assert_eq!(game.play("0,0-0,1".parse().unwrap(), UnmatchedSwap::Keep, &mut ()), Err(Refusal::Immovable));
     assert!(cleared(&play(&mut game, "2,1-2,0")).starts_with(".xx.... ......."));
     assert!(game.board().of(Feature::Chain).is_empty());
 }
@@ -133,7 +133,7 @@ fn each_goal_wins_when_it_is_met_and_running_out_of_moves_loses() {
         let mut game = game(board, marks, &format!("moves = 1\n{goal}"));
         play(&mut game, swap);
         assert_eq!(game.status(), status, "{goal}");
-        assert_eq!(game.play(swap.parse().unwrap(), Unmatched::Keep, &mut ()), Err(Refusal::Over));
+        assert_eq!(game.play(swap.parse().unwrap(), UnmatchedSwap::Keep, &mut ()), Err(Refusal::Over));
     }
 }
 

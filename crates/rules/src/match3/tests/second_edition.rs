@@ -45,7 +45,7 @@ fn a_square_makes_a_flyer_but_not_in_format_1() {
     let events = play(&mut game(board, "", ""), "2,1-1,1");
     assert_eq!(made(&events), [(Cell::new(1, 1), Face::Gem(Kind::Diamond, Power::Flyer))]);
     assert_eq!(points(first_wave(&events)), [40]);
-    let refusal = calm_game(1, board, "", "").play("2,1-1,1".parse().unwrap(), Unmatched::Refuse, &mut ());
+    let refusal = calm_game(1, board, "", "").play("2,1-1,1".parse().unwrap(), UnmatchedSwap::Refuse, &mut ());
     assert_eq!(refusal, Err(Refusal::NoRun));
 }
 
@@ -54,7 +54,7 @@ fn a_special_is_fired_for_one_move_unless_the_level_is_of_format_1() {
     let mut second = game("", "_______ __-____", "");
     assert!(cleared(&play(&mut second, "2,1")).starts_with("....... xxxxxxx ......."));
     assert_eq!(second.moves_made(), 1);
-    let fire = |mut game: Game, at: &str| game.play(at.parse().unwrap(), Unmatched::Keep, &mut ());
+    let fire = |mut game: Game, at: &str| game.play(at.parse().unwrap(), UnmatchedSwap::Keep, &mut ());
     assert_eq!(fire(game("", "-", ""), "1,0"), Err(Refusal::NothingToFire));
     assert_eq!(fire(calm_game(1, "11_____ __1", "-", ""), "0,0"), Err(Refusal::FirstEdition));
 }
@@ -85,10 +85,10 @@ fn more_moves_turn_a_loss_into_a_win_without_stars_and_can_be_taken_back() {
     let level = game("11_____ __1____", "_______ _______ _______ -", &format!("{QUIET}moves = 1\n[goal]\nscore = 60"));
     let mut played = Playthrough::new(level.level().clone(), Deal::unsolved(0));
     assert!(!played.take_more_moves());
-    played.play("2,1-2,0".parse().unwrap(), Unmatched::Refuse, &mut ()).unwrap();
+    played.play("2,1-2,0".parse().unwrap(), UnmatchedSwap::Refuse, &mut ()).unwrap();
     let lost = played.clone();
     assert!(lost.game().percent_done() == 50 && played.take_more_moves() && played.game().moves_left() == Some(5));
-    played.play("0,3".parse().unwrap(), Unmatched::Refuse, &mut ()).unwrap();
+    played.play("0,3".parse().unwrap(), UnmatchedSwap::Refuse, &mut ()).unwrap();
     assert_eq!((played.game().status(), played.game().stars()), (Status::Won, 0));
     played.undo();
     assert_eq!(played.game().moves_left(), Some(5));
