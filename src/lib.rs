@@ -57,7 +57,7 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
 #[doc(hidden)]
 pub mod internal {
     pub use piecefall_jobs::Progress;
-    pub use piecefall_model::built_in::BuiltIn;
+    pub use piecefall_model::built_in::BuiltInPicture;
     pub use piecefall_photo::Limit;
     pub use piecefall_rules::dice::Dice;
     pub use piecefall_rules::jigsaw::Grid;

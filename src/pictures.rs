@@ -2,8 +2,8 @@
 
 use piecefall_files::file_name;
 use piecefall_jobs::Progress;
-use piecefall_model::built_in::{BuiltIn, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
-use piecefall_model::picture_ids::Source;
+use piecefall_model::built_in::{BuiltInPicture, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_photo::{Limit, Opened, PhotoError};
 use piecefall_picture::{Loaded, Photo};
 
@@ -32,38 +32,38 @@ static FILES: [[&[u8]; 2]; 10] = [
     files!("observatory"),
 ];
 
-pub fn open(source: &Source, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+pub fn open(source: &PictureSource, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     match source {
-        Source::BuiltIn(picture) => open_built_in(*picture, limit, progress),
-        Source::File(path) => piecefall_photo::open(path, limit, progress),
+        PictureSource::BuiltIn(picture) => open_built_in(*picture, limit, progress),
+        PictureSource::File(path) => piecefall_photo::open(path, limit, progress),
     }
 }
 
-pub fn open_built_in(picture: BuiltIn, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+pub fn open_built_in(picture: BuiltInPicture, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
     let [full, small] = FILES[picture.index()];
     let is_small_enough = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
     piecefall_photo::open_bytes(if is_small_enough { small } else { full }, limit, progress)
 }
 
 /// Makes the working copy that a puzzle is cut from.
-pub fn load(source: &Source, progress: &Progress) -> Result<Loaded, PhotoError> {
+pub fn load(source: &PictureSource, progress: &Progress) -> Result<Loaded, PhotoError> {
     match source {
-        Source::BuiltIn(picture) => Photo::load_bytes(FILES[picture.index()][0].to_vec(), progress),
-        Source::File(path) => Photo::load(path, progress),
+        PictureSource::BuiltIn(picture) => Photo::load_bytes(FILES[picture.index()][0].to_vec(), progress),
+        PictureSource::File(path) => Photo::load(path, progress),
     }
 }
 
 /// The name under which a puzzle is stored. `title` puts it into words.
-pub fn name(source: &Source) -> String {
+pub fn name(source: &PictureSource) -> String {
     match source {
-        Source::BuiltIn(picture) => picture.name().into(),
-        Source::File(path) => file_name(path),
+        PictureSource::BuiltIn(picture) => picture.name().into(),
+        PictureSource::File(path) => file_name(path),
     }
 }
 
 /// A picture's name on screen: one that the game gave is translated, and any other is left as it is.
 pub fn title(name: &str) -> String {
-    if BuiltIn::named(name).is_some() || [PASTED, DETAIL, UNTITLED_GIFT, DELETED, MYSTERY].contains(&name) {
+    if BuiltInPicture::named(name).is_some() || [PASTED, DETAIL, UNTITLED_GIFT, DELETED, MYSTERY].contains(&name) {
         tr!(name)
     } else {
         name.to_owned()

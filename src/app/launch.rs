@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecefall_jobs::Job;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_store::{Known, Store, formats};
@@ -101,7 +101,7 @@ impl Launch {
         }
         let (tabs, host) = (&mut games.tabs, &mut games.host);
         match &self.args.photo {
-            Some(photo) => tabs.jigsaw.request(PuzzleRequest::Open(Source::File(photo.clone())), settings, host),
+            Some(photo) => tabs.jigsaw.request(PuzzleRequest::Open(PictureSource::File(photo.clone())), settings, host),
             None if self.args.game == Some(GameArg::Jigsaw) => tabs.jigsaw.wake_up(settings, host),
             None => {}
         }

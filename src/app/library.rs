@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use egui::Context;
 use piecefall_albums::Choice;
 use piecefall_jobs::Job;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_photo::folder;
 use piecefall_photo::folder::Listing;
@@ -97,7 +97,7 @@ impl Library {
 
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
         match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
-            Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(Source::File(photo))),
+            Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(PictureSource::File(photo))),
             Some(Picked::Unavailable) => scene.request(pages::folder::PAGE.link),
             Some(Picked::Cancelled) | None => {}
         }

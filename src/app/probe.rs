@@ -4,7 +4,7 @@ use std::any::Any;
 use std::path::{Path, PathBuf};
 
 use egui::emath::TSTransform;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
@@ -65,7 +65,7 @@ impl App {
     }
 
     pub fn is_todays_photo_chosen(&self) -> bool {
-        self.games.today.choice().is_some_and(|choice| matches!(choice.source, Source::File(_)))
+        self.games.today.choice().is_some_and(|choice| matches!(choice.source, PictureSource::File(_)))
     }
 
     /// Whether a finale or its stars are being shown.

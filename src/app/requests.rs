@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use egui::{Context, ViewportCommand};
 use image::buffer::ConvertBuffer;
 use piecefall_model::built_in;
-use piecefall_model::catalog::Kind;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::catalog::GameKind;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Tab;
 
 use super::Games;
@@ -45,7 +45,7 @@ impl Games {
         } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(source::EXTENSION)) {
             scene.request(LevelRequest::Open(file));
         } else {
-            scene.request(PuzzleRequest::Open(Source::File(file)));
+            scene.request(PuzzleRequest::Open(PictureSource::File(file)));
         }
     }
 
@@ -161,8 +161,8 @@ impl Games {
         let (ShelfRequest::Resume(game) | ShelfRequest::Delete(game) | ShelfRequest::Rename(game, _)) = request;
         let Some(entry) = self.host.catalog.shelf.find(game).cloned() else { return };
         let tab = match entry.kind {
-            Kind::Match3(_) => Tab::Match3,
-            Kind::Jigsaw { .. } | Kind::Unknown => Tab::Jigsaw,
+            GameKind::Match3(_) => Tab::Match3,
+            GameKind::Jigsaw { .. } | GameKind::Unknown => Tab::Jigsaw,
         };
         match request {
             ShelfRequest::Resume(_) => {
@@ -178,7 +178,7 @@ impl Games {
             }
             ShelfRequest::Delete(_) => {
                 self.host.store.delete(game);
-                if let Kind::Jigsaw { photo, .. } = &entry.kind {
+                if let GameKind::Jigsaw { photo, .. } = &entry.kind {
                     self.library.thumbnails.forget_photo(photo);
                 }
                 if let Some(picture) = entry.occasion().and_then(|occasion| occasion.origin) {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use piecefall_jobs::Progress;
-use piecefall_model::acquaintance::{Acquaintance, Acquaintances, Verdict};
-use piecefall_model::built_in::BuiltIn;
-use piecefall_model::picture_ids::{PictureKey, Source};
+use piecefall_model::acquaintance::{Eligibility, PictureHistories, PictureHistory};
+use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::picture_ids::{PictureKey, PictureSource};
 use piecefall_photo::PhotoError;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::julian;
@@ -21,7 +21,7 @@ const MAX_MISSES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    pub source: Source,
+    pub source: PictureSource,
     pub key: PictureKey,
     pub taken: Option<Date>,
     /// Those found unfit on the way.
@@ -30,16 +30,16 @@ pub struct Choice {
 
 impl Choice {
     /// What is to be remembered of it, as a day's jigsaw or as any other.
-    pub fn changes(&self, before: &Acquaintances, day: Option<Date>) -> Vec<(PictureKey, Acquaintance)> {
+    pub fn changes(&self, before: &PictureHistories, day: Option<Date>) -> Vec<(PictureKey, PictureHistory)> {
         let known = |key| before.get(&key).copied().unwrap_or_default();
-        let unfit = |&key| (key, Acquaintance { verdict: Verdict::Unfit, ..known(key) });
+        let unfit = |&key| (key, PictureHistory { verdict: Eligibility::Unfit, ..known(key) });
         let mut changes: Vec<_> = self.passed_over.iter().map(unfit).collect();
         let own = known(self.key);
         if day.is_none() || own.day != day {
             let turn = before.values().map(|known| known.turn).max().unwrap_or(0).saturating_add(1);
             // Looking back at an earlier day must not take today's picture away. A skipped one comes
             // only when there is no other, and is then welcome again.
-            changes.push((self.key, Acquaintance { turn, day: own.day.max(day), verdict: Verdict::Welcome }));
+            changes.push((self.key, PictureHistory { turn, day: own.day.max(day), verdict: Eligibility::Welcome }));
         }
         changes
     }
@@ -50,8 +50,8 @@ impl Choice {
 pub struct Chooser {
     pub albums: Vec<Album>,
     /// For when the albums have nothing.
-    pub built_in: Vec<BuiltIn>,
-    pub acquaintances: Arc<Acquaintances>,
+    pub built_in: Vec<BuiltInPicture>,
+    pub acquaintances: Arc<PictureHistories>,
     /// The pictures that are solved or under way.
     pub played: Arc<HashSet<PictureKey>>,
 }
@@ -61,7 +61,7 @@ impl Chooser {
         self.albums.iter().filter(|album| !album.is_away && album.is_reachable()).flat_map(|album| &*album.photos)
     }
 
-    fn known(&self, key: PictureKey) -> Acquaintance {
+    fn known(&self, key: PictureKey) -> PictureHistory {
         self.acquaintances.get(&key).copied().unwrap_or_default()
     }
 
@@ -73,14 +73,16 @@ impl Chooser {
     /// It stays the same all day, unless it is skipped or gone. Until it is played, a built-in one gives
     /// way to a photo, and a photo to one that was taken on this day.
     pub fn for_day(&self, day: Date, progress: &Progress) -> Choice {
-        let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Verdict::Welcome;
+        let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Eligibility::Welcome;
         let own = self.photos().filter(|photo| is_its_own(photo.key) && photo.path.is_file());
         if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
             return self.more_fitting(photo, day, progress).unwrap_or_else(|| chosen(photo, Vec::new()));
         }
         let choice = self.next(day, julian::number(day) as u64, None, progress);
         match (&choice.source, self.built_in.iter().copied().find(|picture| is_its_own(picture.key()))) {
-            (Source::BuiltIn(_), Some(own)) => Choice { source: Source::BuiltIn(own), key: own.key(), ..choice },
+            (PictureSource::BuiltIn(_), Some(own)) => {
+                Choice { source: PictureSource::BuiltIn(own), key: own.key(), ..choice }
+            }
             _ => choice,
         }
     }
@@ -88,8 +90,9 @@ impl Chooser {
     /// One may turn up with a new album, or once more dates are read.
     fn more_fitting(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<Choice> {
         let is_of_this_day = |taken: Option<Date>| taken.is_some_and(|taken| is_anniversary(taken, day));
-        let is_rival =
-            |photo: &AlbumPhoto| is_of_this_day(photo.day_taken()) && self.known(photo.key) == Acquaintance::default();
+        let is_rival = |photo: &AlbumPhoto| {
+            is_of_this_day(photo.day_taken()) && self.known(photo.key) == PictureHistory::default()
+        };
         if is_of_this_day(own.day_taken()) || self.played.contains(&own.key) || !self.photos().any(is_rival) {
             return None;
         }
@@ -101,7 +104,7 @@ impl Chooser {
     pub fn next(&self, day: Date, seed: u64, on_show: Option<PictureKey>, progress: &Progress) -> Choice {
         let lot = |key: PictureKey| Dice::new(seed ^ key.0).next_seed();
         let is_welcome =
-            |photo: &&AlbumPhoto| Some(photo.key) != on_show && self.known(photo.key).verdict == Verdict::Welcome;
+            |photo: &&AlbumPhoto| Some(photo.key) != on_show && self.known(photo.key).verdict == Eligibility::Welcome;
         let mut photos: Vec<&AlbumPhoto> = self.photos().filter(is_welcome).collect();
         photos.sort_by_cached_key(|photo| {
             let is_of_this_day = photo.day_taken().is_some_and(|taken| is_anniversary(taken, day));
@@ -123,17 +126,22 @@ impl Chooser {
                 break;
             }
         }
-        let rank = |picture: &BuiltIn| {
+        let rank = |picture: &BuiltInPicture| {
             let key = picture.key();
-            (Some(key) == on_show, self.known(key).verdict != Verdict::Welcome, self.staleness(key))
+            (Some(key) == on_show, self.known(key).verdict != Eligibility::Welcome, self.staleness(key))
         };
         // The first is the one that a new player starts with, so it comes last.
         let picture = self.built_in.iter().copied().cycle().skip(1).take(self.built_in.len()).min_by_key(rank);
-        let picture = picture.unwrap_or(BuiltIn::Harbour);
-        Choice { source: Source::BuiltIn(picture), key: picture.key(), taken: None, passed_over }
+        let picture = picture.unwrap_or(BuiltInPicture::Harbour);
+        Choice { source: PictureSource::BuiltIn(picture), key: picture.key(), taken: None, passed_over }
     }
 }
 
 fn chosen(photo: &AlbumPhoto, passed_over: Vec<PictureKey>) -> Choice {
-    Choice { source: Source::File(photo.path.to_path_buf()), key: photo.key, taken: photo.day_taken(), passed_over }
+    Choice {
+        source: PictureSource::File(photo.path.to_path_buf()),
+        key: photo.key,
+        taken: photo.day_taken(),
+        passed_over,
+    }
 }

@@ -5,8 +5,8 @@ use image::buffer::ConvertBuffer;
 use image::{Rgb, RgbImage, imageops};
 use jiff::civil::date;
 use piecefall_jobs::Progress;
-use piecefall_model::built_in::BuiltIn;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_photo::{Limit, Opened};
 use piecefall_rules::dice::Dice;
 
@@ -30,7 +30,7 @@ fn names(album: &Album) -> Vec<String> {
 }
 
 fn chooser(albums: Vec<Album>) -> Chooser {
-    Chooser { albums, built_in: BuiltIn::FIRST.into(), acquaintances: Arc::default(), played: Arc::default() }
+    Chooser { albums, built_in: BuiltInPicture::FIRST.into(), acquaintances: Arc::default(), played: Arc::default() }
 }
 
 impl Chooser {
@@ -40,8 +40,8 @@ impl Chooser {
         let changes = choice.changes(&self.acquaintances, Some(day));
         Arc::make_mut(&mut self.acquaintances).extend(changes);
         match choice.source {
-            Source::BuiltIn(picture) => picture.name().into(),
-            Source::File(path) => piecefall_files::file_name(&path),
+            PictureSource::BuiltIn(picture) => picture.name().into(),
+            PictureSource::File(path) => piecefall_files::file_name(&path),
         }
     }
 }
@@ -132,7 +132,7 @@ fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one
     chooser.albums.push(known(home.path()));
     assert_eq!(chooser.take(TODAY), "only.jpg");
     let next = chooser.next(TODAY, 1, Some(chooser.albums[0].photos[0].key), &Progress::default());
-    assert_eq!(next.source, Source::BuiltIn(BuiltIn::Balloons));
+    assert_eq!(next.source, PictureSource::BuiltIn(BuiltInPicture::Balloons));
     write_photo(&home.path().join("then.jpg"), Some("2019:06:15"));
     chooser.albums = vec![known(home.path())];
     assert_eq!([chooser.take(TODAY), chooser.take(TODAY)], ["then.jpg"; 2]);

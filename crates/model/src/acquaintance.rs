@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::picture_ids::PictureKey;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Eligibility {
     #[default]
     Welcome,
     /// By the player.
@@ -18,12 +18,12 @@ pub enum Verdict {
 
 /// What has become of a picture so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Acquaintance {
+pub struct PictureHistory {
     /// Counts up from 1 with every choice. 0 for one that was never chosen.
     pub turn: u32,
     /// The last day whose jigsaw it was.
     pub day: Option<Date>,
-    pub verdict: Verdict,
+    pub verdict: Eligibility,
 }
 
-pub type Acquaintances = HashMap<PictureKey, Acquaintance>;
+pub type PictureHistories = HashMap<PictureKey, PictureHistory>;

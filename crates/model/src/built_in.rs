@@ -5,7 +5,7 @@ use piecefall_rules::match3::campaign::Chapter;
 use crate::picture_ids::PictureKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum BuiltIn {
+pub enum BuiltInPicture {
     Harbour,
     Window,
     Balloons,
@@ -27,7 +27,7 @@ const NAMES: [&str; 10] = [
     "picture-observatory",
 ];
 
-impl BuiltIn {
+impl BuiltInPicture {
     /// Those that every player has from the start.
     pub const FIRST: [Self; 4] = [Self::Harbour, Self::Window, Self::Balloons, Self::Reef];
 

@@ -9,13 +9,13 @@ use piecefall_rules::jigsaw::PuzzleDesign;
 use piecefall_rules::match3::{GameSetup, Mode};
 
 use super::records::Records;
-use crate::acquaintance::{Acquaintances, Verdict};
+use crate::acquaintance::{Eligibility, PictureHistories};
 use crate::entropy;
 use crate::framing::Framing;
-use crate::occasion::Occasion;
+use crate::occasion::PuzzleOrigin;
 use crate::own_level::{LevelKey, OwnLevel};
 use crate::picture_ids::{PhotoId, PictureKey};
-use crate::summary::{GameId, Summary};
+use crate::summary::{GameId, GameSummary};
 
 /// Everything but the games' moves and pixels.
 #[derive(Clone, Debug, Default)]
@@ -27,17 +27,17 @@ pub struct Catalog {
     /// Last changed first.
     pub own_levels: Vec<OwnLevel>,
     pub kept_copies: Vec<KeptCopy>,
-    pub acquaintances: Arc<Acquaintances>,
+    pub acquaintances: Arc<PictureHistories>,
     /// The pictures of the puzzles on the shelf, and those that have a record.
     pub played: Arc<HashSet<PictureKey>>,
     under_way: HashSet<PictureKey>,
     /// The daily jigsaws on the shelf, last played first.
-    by_day: HashMap<Date, Vec<Entry>>,
+    by_day: HashMap<Date, Vec<ShelfEntry>>,
     /// Those of the mysteries that are still to be solved.
     hidden_photos: HashSet<PhotoId>,
     hidden_pictures: HashSet<PictureKey>,
     /// The game last played in each slot, on the shelf or not, last played first.
-    pub latest: Vec<Entry>,
+    pub latest: Vec<ShelfEntry>,
     /// Whether any stored game has had a move.
     pub has_played: bool,
     /// False if it holds only what is still to be written, as the database could not be read.
@@ -49,30 +49,30 @@ pub struct Catalog {
 pub struct Shelf {
     /// It differs whenever the lists do.
     pub edition: u64,
-    pub unfinished: Vec<Entry>,
-    pub finished: Vec<Entry>,
-    pub match3: Vec<Entry>,
+    pub unfinished: Vec<ShelfEntry>,
+    pub finished: Vec<ShelfEntry>,
+    pub match3: Vec<ShelfEntry>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ShelfEntry {
     pub id: GameId,
     /// The way of playing, by its stored name.
     pub slot: String,
     pub title: String,
-    pub kind: Kind,
-    pub summary: Summary,
+    pub kind: GameKind,
+    pub summary: GameSummary,
     /// This window is playing it.
     pub is_open: bool,
 }
 
 #[derive(Clone, Debug)]
-pub enum Kind {
+pub enum GameKind {
     Jigsaw {
         photo: PhotoId,
         design: PuzzleDesign,
         framing: Framing,
-        occasion: Occasion,
+        occasion: PuzzleOrigin,
     },
     Match3(Mode),
     /// Its row makes no sense. It is listed so that it can be deleted.
@@ -88,20 +88,20 @@ pub struct KeptCopy {
 
 /// How far the player has got with a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum PictureProgress {
     UnderWay,
     Solved,
 }
 
-impl Entry {
-    pub fn occasion(&self) -> Option<&Occasion> {
-        if let Kind::Jigsaw { occasion, .. } = &self.kind { Some(occasion) } else { None }
+impl ShelfEntry {
+    pub fn occasion(&self) -> Option<&PuzzleOrigin> {
+        if let GameKind::Jigsaw { occasion, .. } = &self.kind { Some(occasion) } else { None }
     }
 }
 
 impl Catalog {
     /// `games` is every stored game, last played first.
-    pub fn new(games: Vec<Entry>, records: Records, is_complete: bool) -> Self {
+    pub fn new(games: Vec<ShelfEntry>, records: Records, is_complete: bool) -> Self {
         let has_played = games.iter().any(|game| game.summary.was_played());
         let mut catalog = Self { records, has_played, is_complete, ..Self::default() };
         let (mut slots, mut revealed) = (HashSet::new(), HashSet::new());
@@ -109,7 +109,8 @@ impl Catalog {
             if slots.insert(entry.slot.clone()) {
                 catalog.latest.push(entry.clone());
             }
-            if let Kind::Jigsaw { photo, occasion: Occasion { is_mystery: true, origin, .. }, .. } = &entry.kind {
+            if let GameKind::Jigsaw { photo, occasion: PuzzleOrigin { is_mystery: true, origin, .. }, .. } = &entry.kind
+            {
                 // An earlier try at a mystery that has since been solved hides nothing.
                 if entry.summary.is_finished {
                     revealed.insert(photo.clone());
@@ -125,7 +126,7 @@ impl Catalog {
                 catalog.by_day.entry(day).or_default().push(entry.clone());
             }
             match entry.kind {
-                Kind::Match3(_) => catalog.shelf.match3.push(entry),
+                GameKind::Match3(_) => catalog.shelf.match3.push(entry),
                 _ if entry.summary.is_finished => catalog.shelf.finished.push(entry),
                 _ => catalog.shelf.unfinished.push(entry),
             }
@@ -146,11 +147,11 @@ impl Catalog {
         alike.min_by_key(|level| level.text != contest.level.source)
     }
 
-    pub fn mark(&self, picture: PictureKey) -> Option<Mark> {
+    pub fn mark(&self, picture: PictureKey) -> Option<PictureProgress> {
         if self.under_way.contains(&picture) {
-            return Some(Mark::UnderWay);
+            return Some(PictureProgress::UnderWay);
         }
-        self.records.solved_pictures().contains(&picture).then_some(Mark::Solved)
+        self.records.solved_pictures().contains(&picture).then_some(PictureProgress::Solved)
     }
 
     pub fn hides_photo(&self, photo: &PhotoId) -> bool {
@@ -170,12 +171,12 @@ impl Catalog {
     }
 
     pub fn is_skipped(&self, picture: PictureKey) -> bool {
-        self.acquaintances.get(&picture).is_some_and(|known| known.verdict == Verdict::Skipped)
+        self.acquaintances.get(&picture).is_some_and(|known| known.verdict == Eligibility::Skipped)
     }
 
     /// The shelf's puzzle for a day: of several, the one last played.
-    pub fn jigsaw_of(&self, day: Date) -> Option<&Entry> {
-        let is_wanted = |entry: &&Entry| {
+    pub fn jigsaw_of(&self, day: Date) -> Option<&ShelfEntry> {
+        let is_wanted = |entry: &&ShelfEntry| {
             !entry.occasion().and_then(|occasion| occasion.origin).is_some_and(|key| self.is_skipped(key))
         };
         self.by_day.get(&day)?.iter().find(is_wanted)
@@ -183,7 +184,7 @@ impl Catalog {
 }
 
 impl Shelf {
-    pub fn find(&self, game: GameId) -> Option<&Entry> {
+    pub fn find(&self, game: GameId) -> Option<&ShelfEntry> {
         self.unfinished.iter().chain(&self.finished).chain(&self.match3).find(|entry| entry.id == game)
     }
 

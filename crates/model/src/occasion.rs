@@ -9,7 +9,7 @@ use crate::picture_ids::PictureKey;
 pub struct GiftId(pub String);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Occasion {
+pub struct PuzzleOrigin {
     /// Its picture is hidden until it is solved.
     pub is_mystery: bool,
     /// Set for every gift, though it may be empty.
@@ -22,7 +22,7 @@ pub struct Occasion {
     pub origin: Option<PictureKey>,
 }
 
-impl Occasion {
+impl PuzzleOrigin {
     pub fn is_gift(&self) -> bool {
         self.gift_message.is_some()
     }

@@ -18,7 +18,7 @@ impl LevelKey {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum LevelOrigin {
     Drawn,
     Code,
     File(PathBuf),
@@ -27,7 +27,7 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnLevel {
     pub key: LevelKey,
-    pub origin: Origin,
+    pub origin: LevelOrigin,
     /// Its level file.
     pub text: String,
     /// In milliseconds since 1970.
@@ -43,31 +43,31 @@ fn hash(bytes: &[u8]) -> String {
 
 impl OwnLevel {
     /// `None` if the text is no level file.
-    pub fn new(key: LevelKey, origin: Origin, text: String, changed_at: i64) -> Option<Self> {
+    pub fn new(key: LevelKey, origin: LevelOrigin, text: String, changed_at: i64) -> Option<Self> {
         let draft = LevelDraft::parse(&text).ok()?;
-        let mode = if origin == Origin::Drawn { mode_of_draft(&draft) } else { mode_of_text(&text) };
+        let mode = if origin == LevelOrigin::Drawn { mode_of_draft(&draft) } else { mode_of_text(&text) };
         Some(Self { key, origin, text, changed_at, draft, mode })
     }
 
     pub fn drawn(key: LevelKey, draft: LevelDraft) -> Self {
         let (text, mode) = (draft.text(), mode_of_draft(&draft));
-        Self { key, origin: Origin::Drawn, text, changed_at: clock::unix_millis(), draft, mode }
+        Self { key, origin: LevelOrigin::Drawn, text, changed_at: clock::unix_millis(), draft, mode }
     }
 
     /// The same code is the same level, however often it is pasted.
     pub fn of_code(text: String) -> Option<Self> {
-        Self::new(LevelKey(format!("code/{}", hash(text.as_bytes()))), Origin::Code, text, clock::unix_millis())
+        Self::new(LevelKey(format!("code/{}", hash(text.as_bytes()))), LevelOrigin::Code, text, clock::unix_millis())
     }
 
     /// The same path is the same level, however its file changes.
     pub fn of_file(path: &Path, text: String) -> Option<Self> {
         let path = std::path::absolute(path).ok()?;
         let key = LevelKey(format!("file/{}", hash(path.as_os_str().as_encoded_bytes())));
-        Self::new(key, Origin::File(path), text, clock::unix_millis())
+        Self::new(key, LevelOrigin::File(path), text, clock::unix_millis())
     }
 
     pub fn file(&self) -> Option<&Path> {
-        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+        if let LevelOrigin::File(path) = &self.origin { Some(path) } else { None }
     }
 }
 

@@ -5,7 +5,7 @@ use twox_hash::XxHash3_128;
 use crate::picture_ids::PhotoId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Packed {
+pub struct PackedPhoto {
     pub id: PhotoId,
     /// The size of the working copy.
     pub size: [u32; 2],
@@ -28,19 +28,19 @@ pub fn checksum(bytes: &[u8], [width, height]: [u32; 2]) -> String {
     format!("{:032x}", XxHash3_128::oneshot_with_seed(seed, bytes))
 }
 
-impl Packed {
-    pub fn likeness(&self) -> Likeness {
+impl PackedPhoto {
+    pub fn likeness(&self) -> PhotoPreview {
         if self.thumbnail.is_empty() {
-            Likeness::Whole(self.clone())
+            PhotoPreview::Whole(self.clone())
         } else {
-            Likeness::Thumbnail(self.thumbnail.clone())
+            PhotoPreview::Thumbnail(self.thumbnail.clone())
         }
     }
 }
 
 /// The least that shows a whole photo.
-pub enum Likeness {
+pub enum PhotoPreview {
     Thumbnail(Vec<u8>),
     /// A photo that is too small to need a thumbnail, or has lost it to damage.
-    Whole(Packed),
+    Whole(PackedPhoto),
 }

@@ -5,16 +5,16 @@ use std::path::PathBuf;
 
 use twox_hash::XxHash3_128;
 
-use super::built_in::BuiltIn;
+use super::built_in::BuiltInPicture;
 
 /// Where a picture comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Source {
-    BuiltIn(BuiltIn),
+pub enum PictureSource {
+    BuiltIn(BuiltInPicture),
     File(PathBuf),
 }
 
-impl Source {
+impl PictureSource {
     /// Reads the file's length, so it must not run on the window's thread. `None` if the file is not there.
     pub fn key(&self) -> Option<PictureKey> {
         match self {

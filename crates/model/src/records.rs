@@ -11,16 +11,16 @@ use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::HelpTaken;
 
 use crate::built_in;
-use crate::built_in::BuiltIn;
+use crate::built_in::BuiltInPicture;
 use crate::framing::Framing;
-use crate::occasion::Occasion;
+use crate::occasion::PuzzleOrigin;
 use crate::picture_ids::{PhotoId, PictureKey};
 
 const SCORES_PER_MODE: usize = 5;
 
 /// What a finished game took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Effort {
+pub struct GameEffort {
     pub moves: u32,
     pub elapsed: Duration,
     pub marks: HelpTaken,
@@ -28,7 +28,7 @@ pub struct Effort {
 
 /// A picture, as it was framed and cut.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Challenge {
+pub struct PuzzleSetup {
     pub photo: PhotoId,
     pub design: PuzzleDesign,
     pub framing: Framing,
@@ -45,11 +45,11 @@ pub struct Win {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Feat {
+pub enum ResultKind {
     Jigsaw {
         title: String,
-        challenge: Challenge,
-        occasion: Occasion,
+        challenge: PuzzleSetup,
+        occasion: PuzzleOrigin,
     },
     Match3 {
         mode: Mode,
@@ -63,22 +63,22 @@ pub enum Feat {
 pub struct GameResult {
     /// A later result with the same key replaces this one.
     pub key: String,
-    pub feat: Feat,
-    pub effort: Effort,
+    pub feat: ResultKind,
+    pub effort: GameEffort,
     /// In milliseconds since 1970.
     pub finished_at: i64,
 }
 
 impl GameResult {
-    pub fn new(feat: Feat, effort: Effort) -> Self {
+    pub fn new(feat: ResultKind, effort: GameEffort) -> Self {
         let key = format!("{:x}", crate::entropy());
         Self { key, feat, effort, finished_at: crate::clock::unix_millis() }
     }
 
     /// For a game that can end more than once, or never: one deal keeps one result.
-    pub fn of_deal(mode: Mode, seed: u64, score: u64, effort: Effort) -> Self {
+    pub fn of_deal(mode: Mode, seed: u64, score: u64, effort: GameEffort) -> Self {
         let key = format!("{}/{seed}", crate::slots::slot(&mode));
-        Self { key, ..Self::new(Feat::Match3 { mode, score, win: None }, effort) }
+        Self { key, ..Self::new(ResultKind::Match3 { mode, score, win: None }, effort) }
     }
 }
 
@@ -86,15 +86,15 @@ impl GameResult {
 #[derive(Clone, Debug)]
 pub struct JigsawRecord {
     pub title: String,
-    pub challenge: Challenge,
-    pub fastest: Effort,
-    pub fewest_moves: Effort,
+    pub challenge: PuzzleSetup,
+    pub fastest: GameEffort,
+    pub fewest_moves: GameEffort,
     /// Of the latest result.
     pub finished_at: i64,
 }
 
 impl JigsawRecord {
-    fn add(&mut self, effort: Effort, finished_at: i64) {
+    fn add(&mut self, effort: GameEffort, finished_at: i64) {
         self.finished_at = self.finished_at.max(finished_at);
         self.fastest = min_by_key(self.fastest, effort, |effort| (effort.elapsed, effort.marks.hint));
         self.fewest_moves = min_by_key(self.fewest_moves, effort, |effort| (effort.moves, effort.marks.hint));
@@ -146,7 +146,7 @@ impl LevelRecord {
 
 /// Of all jigsaws that were solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
+pub struct JigsawTotals {
     pub puzzles: usize,
     pub pieces: usize,
     pub elapsed: Duration,
@@ -156,10 +156,10 @@ pub struct Totals {
 pub struct Records {
     /// By title and size.
     jigsaws: Vec<JigsawRecord>,
-    totals: Totals,
+    totals: JigsawTotals,
     solved_pictures: HashSet<PictureKey>,
     /// The days whose jigsaw is solved.
-    jigsaw_days: HashMap<Date, Challenge>,
+    jigsaw_days: HashMap<Date, PuzzleSetup>,
     modes: HashMap<Mode, ModeRecord>,
     scores_by_key: HashMap<String, u64>,
     /// How many levels are won from the start of the map without a gap.
@@ -172,7 +172,7 @@ impl Records {
         // Each photo's records are gathered apart, so that a result is compared with only a few.
         let mut by_photo: HashMap<PhotoId, Self> = HashMap::new();
         for result in results {
-            if let Feat::Jigsaw { title, challenge, occasion } = result.feat {
+            if let ResultKind::Jigsaw { title, challenge, occasion } = result.feat {
                 all.count_jigsaw(&challenge, &occasion, result.effort);
                 let of_photo = by_photo.entry(challenge.photo.clone()).or_default();
                 of_photo.add_jigsaw(title, challenge, result.effort, result.finished_at);
@@ -189,20 +189,20 @@ impl Records {
     /// False for a result that is no better than the one that it would replace.
     pub fn is_improved_by(&self, result: &GameResult) -> bool {
         match result.feat {
-            Feat::Jigsaw { .. } => true,
-            Feat::Match3 { score, .. } => self.scores_by_key.get(&result.key).is_none_or(|&kept| score > kept),
+            ResultKind::Jigsaw { .. } => true,
+            ResultKind::Match3 { score, .. } => self.scores_by_key.get(&result.key).is_none_or(|&kept| score > kept),
         }
     }
 
     pub fn add(&mut self, GameResult { key, feat, effort, finished_at }: GameResult) {
         match feat {
-            Feat::Jigsaw { title, challenge, occasion } => {
+            ResultKind::Jigsaw { title, challenge, occasion } => {
                 self.count_jigsaw(&challenge, &occasion, effort);
                 self.add_jigsaw(title, challenge, effort, finished_at);
             }
-            Feat::Match3 { mode, score, win } => {
+            ResultKind::Match3 { mode, score, win } => {
                 if let Some(Win { stars, bonus, is_taken_over }) = win {
-                    let Effort { moves: fewest_moves, marks, .. } = effort;
+                    let GameEffort { moves: fewest_moves, marks, .. } = effort;
                     self.add_win(mode.clone(), LevelRecord { stars, score, bonus, marks, fewest_moves, is_taken_over });
                 }
                 self.add_score(mode, HighScore { key, score, marks: effort.marks, finished_at });
@@ -210,7 +210,7 @@ impl Records {
         }
     }
 
-    fn count_jigsaw(&mut self, challenge: &Challenge, occasion: &Occasion, effort: Effort) {
+    fn count_jigsaw(&mut self, challenge: &PuzzleSetup, occasion: &PuzzleOrigin, effort: GameEffort) {
         self.totals.puzzles += 1;
         self.totals.pieces += challenge.design.grid.count();
         self.totals.elapsed = self.totals.elapsed.saturating_add(effort.elapsed);
@@ -218,7 +218,7 @@ impl Records {
         self.jigsaw_days.extend(occasion.day.map(|day| (day, challenge.clone())));
     }
 
-    fn add_jigsaw(&mut self, title: String, challenge: Challenge, effort: Effort, finished_at: i64) {
+    fn add_jigsaw(&mut self, title: String, challenge: PuzzleSetup, effort: GameEffort, finished_at: i64) {
         if let Some(record) = self.jigsaws.iter_mut().find(|record| record.challenge == challenge) {
             if record.title == built_in::DELETED {
                 record.title = title;
@@ -282,12 +282,12 @@ impl Records {
     }
 
     /// The built-in pictures that can be played as jigsaws.
-    pub fn pictures(&self) -> Vec<BuiltIn> {
+    pub fn pictures(&self) -> Vec<BuiltInPicture> {
         let earned = Chapter::ALL.into_iter().filter(|&chapter| self.has_picture_of(chapter));
-        BuiltIn::FIRST.into_iter().chain(earned.map(BuiltIn::Of)).collect()
+        BuiltInPicture::FIRST.into_iter().chain(earned.map(BuiltInPicture::Of)).collect()
     }
 
-    pub fn totals(&self) -> Totals {
+    pub fn totals(&self) -> JigsawTotals {
         self.totals
     }
 
@@ -295,7 +295,7 @@ impl Records {
         &self.solved_pictures
     }
 
-    pub fn jigsaw_of(&self, day: Date) -> Option<&Challenge> {
+    pub fn jigsaw_of(&self, day: Date) -> Option<&PuzzleSetup> {
         self.jigsaw_days.get(&day)
     }
 
@@ -310,7 +310,7 @@ impl Records {
         &self.jigsaws
     }
 
-    pub fn best_time(&self, challenge: &Challenge) -> Option<Duration> {
+    pub fn best_time(&self, challenge: &PuzzleSetup) -> Option<Duration> {
         Some(self.jigsaws.iter().find(|record| record.challenge == *challenge)?.fastest.elapsed)
     }
 }
@@ -321,16 +321,19 @@ mod tests {
 
     use super::*;
 
-    fn effort(moves: u32, secs: u64) -> Effort {
-        Effort { moves, elapsed: Duration::from_secs(secs), marks: HelpTaken::default() }
+    fn effort(moves: u32, secs: u64) -> GameEffort {
+        GameEffort { moves, elapsed: Duration::from_secs(secs), marks: HelpTaken::default() }
     }
 
     #[test]
     fn a_puzzle_keeps_its_best_time_and_its_fewest_moves_apart() {
         let solved = |photo: &str, maxn, effort| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], maxn);
-            let challenge = Challenge { photo: PhotoId(photo.into()), design, framing: Framing::WHOLE };
-            GameResult::new(Feat::Jigsaw { title: photo.into(), challenge, occasion: Occasion::default() }, effort)
+            let challenge = PuzzleSetup { photo: PhotoId(photo.into()), design, framing: Framing::WHOLE };
+            GameResult::new(
+                ResultKind::Jigsaw { title: photo.into(), challenge, occasion: PuzzleOrigin::default() },
+                effort,
+            )
         };
         let results = [solved("b", 5, effort(9, 50)), solved("a", 8, effort(40, 99)), solved("b", 5, effort(12, 30))];
         let mut records = Records::new(results.into_iter());
@@ -339,7 +342,7 @@ mod tests {
         assert_eq!(records.jigsaws().iter().map(row).collect::<Vec<_>>(), [(7, 5), (99, 40), (30, 9)]);
         assert_eq!(
             records.totals(),
-            Totals { puzzles: 4, pieces: 20 + 48 + 20 + 12, elapsed: Duration::from_secs(186) }
+            JigsawTotals { puzzles: 4, pieces: 20 + 48 + 20 + 12, elapsed: Duration::from_secs(186) }
         );
     }
 
@@ -348,14 +351,14 @@ mod tests {
         let day = |number| jiff::civil::date(2026, 6, number);
         let jigsaw = |number| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], 5);
-            let challenge = Challenge { photo: PhotoId("a".into()), design, framing: Framing::WHOLE };
-            Feat::Jigsaw {
+            let challenge = PuzzleSetup { photo: PhotoId("a".into()), design, framing: Framing::WHOLE };
+            ResultKind::Jigsaw {
                 title: "a".into(),
                 challenge,
-                occasion: Occasion { day: Some(day(number)), ..Occasion::default() },
+                occasion: PuzzleOrigin { day: Some(day(number)), ..PuzzleOrigin::default() },
             }
         };
-        let level = |number, win| Feat::Match3 { mode: Mode::Daily(day(number)), score: 1, win };
+        let level = |number, win| ResultKind::Match3 { mode: Mode::Daily(day(number)), score: 1, win };
         let feats = [jigsaw(10), level(11, None), jigsaw(12), level(13, Some(Win::default())), jigsaw(14)];
         let records = Records::new(feats.into_iter().map(|feat| GameResult::new(feat, effort(1, 1))));
         assert_eq!([14, 15, 16].map(|today| records.streak(day(today))), [3, 3, 0]);
@@ -372,7 +375,7 @@ mod tests {
     }
 
     fn played(index: usize, score: u64, moves: u32, win: Option<Win>) -> GameResult {
-        GameResult::new(Feat::Match3 { mode: campaign::QUEST[index].into(), score, win }, effort(moves, 0))
+        GameResult::new(ResultKind::Match3 { mode: campaign::QUEST[index].into(), score, win }, effort(moves, 0))
     }
 
     #[test]
@@ -387,9 +390,9 @@ mod tests {
     fn forty_of_a_chapters_stars_earn_its_picture() {
         let won = |index, stars| played(index, 1, 1, Some(Win { stars, ..Win::default() }));
         let mut records = Records::new((20..33).map(|index| won(index, 3)).chain([won(0, 3)]));
-        assert_eq!(records.pictures(), BuiltIn::FIRST);
+        assert_eq!(records.pictures(), BuiltInPicture::FIRST);
         records.add(won(39, 1));
-        assert_eq!(records.pictures()[4..], [BuiltIn::Of(Chapter::Mine)]);
+        assert_eq!(records.pictures()[4..], [BuiltInPicture::Of(Chapter::Mine)]);
     }
 
     #[test]

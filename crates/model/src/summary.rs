@@ -15,7 +15,7 @@ impl GameId {
 
 /// What changes with play, other than the steps.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Summary {
+pub struct GameSummary {
     /// Clocks, marks and view, as JSON.
     pub state: String,
     pub moves: u32,
@@ -31,7 +31,7 @@ pub struct Summary {
     pub play_order: i64,
 }
 
-impl Summary {
+impl GameSummary {
     pub fn was_played(&self) -> bool {
         self.is_shelved || self.moves > 0
     }
@@ -39,7 +39,7 @@ impl Summary {
 
 /// How the player was looking at a jigsaw.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct View {
+pub struct SavedView {
     /// The left, top, right and bottom of what the window showed.
     pub camera: Option<[f32; 4]>,
     pub edges_only: bool,

@@ -4,7 +4,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use piecefall_jobs::Progress;
-use piecefall_model::packed::{Likeness, Packed, Packing, checksum};
+use piecefall_model::packed::{PackedPhoto, Packing, PhotoPreview, checksum};
 use piecefall_model::picture_ids::PhotoId;
 use piecefall_photo::Limit;
 use rayon::prelude::*;
@@ -16,7 +16,7 @@ const FILE_PER_THUMBNAIL: usize = 8;
 const IN_MEMORY: &str = "pixels that fit their size can be encoded into memory";
 
 /// `file` is what the pixels were decoded from. It is kept in their place if it is smaller.
-pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> Packed {
+pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> PackedPhoto {
     let size = pixels.dimensions().into();
     let mut thumbnail = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut thumbnail, THUMBNAIL_QUALITY);
@@ -30,7 +30,7 @@ pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> Packed {
         }
         _ => Packing::Bands(bands(pixels)),
     };
-    Packed { id: PhotoId::of_pixels(pixels, pixels.width()), size, packing, thumbnail }
+    PackedPhoto { id: PhotoId::of_pixels(pixels, pixels.width()), size, packing, thumbnail }
 }
 
 fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
@@ -46,7 +46,7 @@ fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
 }
 
 /// The working copy, or `None` if it is damaged.
-pub(super) fn unpack(packed: &Packed, progress: &Progress) -> Option<RgbImage> {
+pub(super) fn unpack(packed: &PackedPhoto, progress: &Progress) -> Option<RgbImage> {
     match &packed.packing {
         Packing::File { bytes, checksum: expected } if checksum(bytes, packed.size) == *expected => {
             let opened = piecefall_photo::open_bytes(bytes, Limit::WorkingCopy, progress).ok()?;
@@ -58,7 +58,7 @@ pub(super) fn unpack(packed: &Packed, progress: &Progress) -> Option<RgbImage> {
     }
 }
 
-fn join(bands: &[Vec<u8>], packed: &Packed) -> Option<RgbImage> {
+fn join(bands: &[Vec<u8>], packed: &PackedPhoto) -> Option<RgbImage> {
     let mut rgb = Vec::new();
     for png in bands {
         rgb.extend(image::load_from_memory_with_format(png, ImageFormat::Png).ok()?.into_rgb8().into_raw());
@@ -69,10 +69,10 @@ fn join(bands: &[Vec<u8>], packed: &Packed) -> Option<RgbImage> {
 }
 
 /// A stored photo at the size of a thumbnail, or `None` if it is damaged.
-pub fn thumbnail(likeness: Likeness, progress: &Progress) -> Option<RgbImage> {
+pub fn thumbnail(likeness: PhotoPreview, progress: &Progress) -> Option<RgbImage> {
     let packed = match likeness {
-        Likeness::Thumbnail(file) => return Some(image::load_from_memory(&file).ok()?.into_rgb8()),
-        Likeness::Whole(packed) => packed,
+        PhotoPreview::Thumbnail(file) => return Some(image::load_from_memory(&file).ok()?.into_rgb8()),
+        PhotoPreview::Whole(packed) => packed,
     };
     match &packed.packing {
         Packing::File { bytes, .. } => {

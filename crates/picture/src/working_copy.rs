@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use image::RgbImage;
 use piecefall_jobs::Progress;
-use piecefall_model::packed::{Packed, Packing};
+use piecefall_model::packed::{PackedPhoto, Packing};
 use piecefall_model::picture_ids::PhotoId;
 use piecefall_photo::{Limit, PhotoError};
 
@@ -25,7 +25,7 @@ pub struct Loaded {
 pub struct Photo {
     /// Upright sRGB, uncropped and without metadata.
     pub pixels: Arc<RgbImage>,
-    pub packed: Arc<Packed>,
+    pub packed: Arc<PackedPhoto>,
 }
 
 impl Photo {
@@ -48,7 +48,7 @@ impl Photo {
     }
 
     /// `None` if it is damaged.
-    pub fn unpack(packed: Arc<Packed>, progress: &Progress) -> Option<Self> {
+    pub fn unpack(packed: Arc<PackedPhoto>, progress: &Progress) -> Option<Self> {
         Some(Self { pixels: Arc::new(unpack(&packed, progress)?), packed })
     }
 

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use piecefall_files::file_name;
 use piecefall_model::built_in;
-use piecefall_model::built_in::BuiltIn;
+use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::picture_ids::{PhotoId, PictureKey};
-use piecefall_model::records::Feat;
+use piecefall_model::records::ResultKind;
 use piecefall_model::summary::GameId;
 use rusqlite::Connection;
 
@@ -67,8 +67,8 @@ impl Deletion {
         let Some(photo) = &self.photo else { return };
         for (key, text) in stored_results.into_iter().filter(|(_, text)| text.contains(&photo.0)) {
             let Some(mut result) = results::read(&text) else { continue };
-            if let Feat::Jigsaw { title, .. } = &mut result.feat
-                && BuiltIn::named(title).is_none()
+            if let ResultKind::Jigsaw { title, .. } = &mut result.feat
+                && BuiltInPicture::named(title).is_none()
             {
                 *title = built_in::DELETED.into();
                 self.notes.push((Notes::Results, key, Some(results::write(&result))));

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use piecefall_model::catalog::{Entry, Kind};
-use piecefall_model::packed::Packed;
+use piecefall_model::catalog::{GameKind, ShelfEntry};
+use piecefall_model::packed::PackedPhoto;
 use piecefall_model::picture_ids::PhotoId;
 use piecefall_model::slots;
-use piecefall_model::summary::{GameId, Summary};
+use piecefall_model::summary::{GameId, GameSummary};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::formats::jigsaw;
@@ -29,22 +29,22 @@ pub struct Listed {
     pub id: GameId,
     pub head: Head,
     pub photo: Option<PhotoId>,
-    pub summary: Summary,
+    pub summary: GameSummary,
     /// This window is playing it.
     pub is_open: bool,
 }
 
-impl From<Listed> for Entry {
+impl From<Listed> for ShelfEntry {
     fn from(Listed { id, head, photo, summary, is_open }: Listed) -> Self {
         let kind = match (slots::mode(&head.slot), jigsaw::Setup::of(&head), photo) {
-            (Some(mode), ..) => Kind::Match3(mode),
-            (None, Some(setup), Some(photo)) => Kind::Jigsaw {
+            (Some(mode), ..) => GameKind::Match3(mode),
+            (None, Some(setup), Some(photo)) => GameKind::Jigsaw {
                 photo,
                 design: setup.design(),
                 framing: setup.framing(),
                 occasion: jigsaw::occasion_of(&head),
             },
-            (None, ..) => Kind::Unknown,
+            (None, ..) => GameKind::Unknown,
         };
         Self { id, slot: head.slot, title: head.title, kind, summary, is_open }
     }
@@ -60,8 +60,8 @@ impl Listed {
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub head: Head,
-    pub photo: Option<Arc<Packed>>,
-    pub summary: Summary,
+    pub photo: Option<Arc<PackedPhoto>>,
+    pub summary: GameSummary,
     /// Only ever added to.
     pub steps: Vec<Step>,
 }
@@ -74,7 +74,7 @@ fn entry(row: &Row) -> rusqlite::Result<Listed> {
         id: GameId(row.get("id")?),
         head: Head { slot: row.get("slot")?, title: row.get("title")?, setup: row.get("setup")? },
         photo: row.get::<_, Option<String>>("photo")?.map(PhotoId),
-        summary: Summary {
+        summary: GameSummary {
             state: row.get("state").unwrap_or_default(),
             moves: count("moves") as u32,
             progress: row.get("progress").map_or(0.0, |share: f32| share.clamp(0.0, 1.0)),

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use piecefall_model::clock;
-use piecefall_model::packed::Packed;
-use piecefall_model::summary::{Summary, View};
+use piecefall_model::packed::PackedPhoto;
+use piecefall_model::summary::{GameSummary, SavedView};
 use piecefall_rules::rounds::{HelpTaken, Round, Rounds, UndoTarget, Undoable};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -32,7 +32,7 @@ pub trait Saved: Undoable + Sized {
     /// False if the move is not possible here. The game must then be thrown away.
     fn replay(&mut self, saved: Self::StoredMove) -> bool;
     /// Fills in what the shelf shows. `was_played` is set if any deal has had a move.
-    fn summarise(&self, dealer: &Self::Dealer, elapsed: Duration, was_played: bool) -> Summary;
+    fn summarise(&self, dealer: &Self::Dealer, elapsed: Duration, was_played: bool) -> GameSummary;
 }
 
 type DeedOf<G> = Deed<<G as Saved>::StoredDeal, <G as Saved>::StoredMove>;
@@ -43,7 +43,7 @@ pub struct Journal<G: Saved> {
     game: G,
     /// The round that was last left, by its index, so that going straight back costs nothing.
     left: Option<(usize, G)>,
-    view: View,
+    view: SavedView,
     /// It goes on the shelf even without a move.
     is_kept: bool,
     /// `None` for a trial, of which nothing is stored.
@@ -110,7 +110,7 @@ fn play_out<G: Saved>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
 }
 
 impl<G: Saved> Journal<G> {
-    pub fn begin(store: &Store, head: Head, photo: Option<Arc<Packed>>, dealer: G::Dealer, game: G) -> Self {
+    pub fn begin(store: &Store, head: Head, photo: Option<Arc<PackedPhoto>>, dealer: G::Dealer, game: G) -> Self {
         let journal = Self { lease: Some(store.begin(head, photo)), ..Self::trial(dealer, game) };
         journal.save(Some(journal.round().deal().clone()));
         journal
@@ -119,7 +119,7 @@ impl<G: Saved> Journal<G> {
     /// A game with undo and redo that the store never hears of.
     pub fn trial(dealer: G::Dealer, game: G) -> Self {
         let rounds = Rounds::new(Step::new(&DeedOf::<G>::Deal(game.saved_deal())));
-        Self { dealer, rounds, game, left: None, view: View::default(), is_kept: false, lease: None }
+        Self { dealer, rounds, game, left: None, view: SavedView::default(), is_kept: false, lease: None }
     }
 
     pub fn is_trial(&self) -> bool {
@@ -151,7 +151,7 @@ impl<G: Saved> Journal<G> {
         &self.game
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> SavedView {
         self.view
     }
 
@@ -268,7 +268,7 @@ impl<G: Saved> Journal<G> {
         }
     }
 
-    pub fn set_view(&mut self, view: View) {
+    pub fn set_view(&mut self, view: SavedView) {
         if self.view != view {
             self.view = view;
             self.touch();
@@ -283,7 +283,7 @@ impl<G: Saved> Journal<G> {
     fn save(&self, step: Option<Step>) {
         let Some(lease) = &self.lease else { return };
         let elapsed = self.round().elapsed;
-        let summary = Summary {
+        let summary = GameSummary {
             state: state::write(self.rounds.all(), self.view),
             elapsed,
             played_at: clock::unix_millis(),

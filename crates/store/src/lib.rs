@@ -46,14 +46,14 @@ pub use level_edits::{EditorVisit, LevelCopied};
 use link::Link;
 pub use link::Report;
 use piecefall_jobs::{Job, Jobs, Progress};
-use piecefall_model::acquaintance::Acquaintance;
-use piecefall_model::catalog::{Catalog, Entry};
+use piecefall_model::acquaintance::PictureHistory;
+use piecefall_model::catalog::{Catalog, ShelfEntry};
 use piecefall_model::own_level::{LevelKey, OwnLevel};
-use piecefall_model::packed::{Likeness, Packed};
+use piecefall_model::packed::{PackedPhoto, PhotoPreview};
 use piecefall_model::picture_ids::{PhotoId, PictureKey};
 use piecefall_model::records::{GameResult, Records};
 use piecefall_model::settings::Settings;
-use piecefall_model::summary::{GameId, Summary};
+use piecefall_model::summary::{GameId, GameSummary};
 pub use rescue::Rescued;
 pub use salvage::Tally;
 use vault::Vault;
@@ -182,7 +182,7 @@ impl Store {
             let acquaintances =
                 pictures.iter().filter_map(|(key, text)| formats::occasion::read_acquaintance(key, text));
             let mut catalog =
-                Catalog::new(games.found.into_iter().map(Entry::from).collect(), records, games.is_complete);
+                Catalog::new(games.found.into_iter().map(ShelfEntry::from).collect(), records, games.is_complete);
             catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
             catalog.kept_copies = vault.kept_copies();
             catalog.acquaintances = Arc::new(acquaintances.collect());
@@ -216,7 +216,7 @@ impl Store {
         }
     }
 
-    pub fn note_picture(&self, picture: PictureKey, acquaintance: Acquaintance) {
+    pub fn note_picture(&self, picture: PictureKey, acquaintance: PictureHistory) {
         let (key, json) = formats::occasion::write_acquaintance(picture, acquaintance);
         self.tell(|vault| vault.note(Notes::Pictures, key, Some(json)));
     }
@@ -256,7 +256,7 @@ impl Store {
         });
     }
 
-    pub fn likeness(&self, photo: PhotoId) -> Job<Option<Likeness>> {
+    pub fn likeness(&self, photo: PhotoId) -> Job<Option<PhotoPreview>> {
         self.ask(move |vault| vault.likeness(&photo))
     }
 
@@ -274,7 +274,7 @@ impl Store {
         self.ask(|vault| vault.kept_copies().into_iter().try_for_each(|copy| std::fs::remove_file(copy.file)))
     }
 
-    fn begin(&self, head: Head, photo: Option<Arc<Packed>>) -> Lease {
+    fn begin(&self, head: Head, photo: Option<Arc<PackedPhoto>>) -> Lease {
         let draft = DraftId::new();
         self.tell(move |vault| vault.begin(draft, head, photo));
         Lease { store: self.clone(), draft }
@@ -303,7 +303,7 @@ impl Lease {
         self.store.tell(move |vault| vault.retitle(draft, title));
     }
 
-    fn update(&self, step: Option<Step>, summary: Summary) {
+    fn update(&self, step: Option<Step>, summary: GameSummary) {
         let draft = self.draft;
         self.store.tell(move |vault| vault.update(draft, step, summary));
     }

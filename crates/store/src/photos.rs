@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use piecefall_model::packed;
-use piecefall_model::packed::{Likeness, Packed, Packing};
+use piecefall_model::packed::{PackedPhoto, Packing, PhotoPreview};
 use piecefall_model::picture_ids::PhotoId;
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -12,7 +12,7 @@ use super::Fault;
 /// Stands before a file's checksum, and names the way in which the file becomes pixels. A better way needs another.
 const READING: &str = "2:";
 
-pub(super) fn save(connection: &Connection, photo: &Packed) -> Result<(), Fault> {
+pub(super) fn save(connection: &Connection, photo: &PackedPhoto) -> Result<(), Fault> {
     let ([width, height], id) = (photo.size, &photo.id.0);
     // SQLite does not notice changed bytes, so a copy that is already there is compared, and mended.
     if load(connection, &photo.id)?.as_ref() == Some(photo) {
@@ -39,12 +39,12 @@ pub(super) fn save(connection: &Connection, photo: &Packed) -> Result<(), Fault>
 }
 
 /// `None` if a part is missing. What is there has not been checked.
-pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<Packed>, Fault> {
+pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<PackedPhoto>, Fault> {
     let row = connection
         .query_row("SELECT width, height, thumbnail FROM photos WHERE id = ?", [&id.0], |row| Ok(row.try_into().ok()));
     let Some((width, height, thumbnail)) = row.optional()?.flatten() else { return Ok(None) };
     let packing = packing(connection, id)?;
-    Ok(packing.map(|packing| Packed { id: id.clone(), size: [width, height], packing, thumbnail }))
+    Ok(packing.map(|packing| PackedPhoto { id: id.clone(), size: [width, height], packing, thumbnail }))
 }
 
 fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, Fault> {
@@ -61,7 +61,7 @@ fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, Fau
 }
 
 /// Whether its bytes are those that were stored. No pixel is decoded for this.
-pub(super) fn is_whole(photo: &Packed) -> bool {
+pub(super) fn is_whole(photo: &PackedPhoto) -> bool {
     let rows_in = |band: &Vec<u8>| {
         let mut reader = png::Decoder::new(Cursor::new(band)).read_info().ok()?;
         // This reads to the end, and checks each chunk's checksum.
@@ -75,10 +75,10 @@ pub(super) fn is_whole(photo: &Packed) -> bool {
 }
 
 /// Reads the photo itself only if it has no thumbnail.
-pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<Likeness>, Fault> {
+pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<PhotoPreview>, Fault> {
     let query = "SELECT thumbnail FROM photos WHERE id = ? AND length(thumbnail) > 0";
     match connection.query_row(query, [&id.0], |row| row.get(0)).optional()? {
-        Some(thumbnail) => Ok(Some(Likeness::Thumbnail(thumbnail))),
+        Some(thumbnail) => Ok(Some(PhotoPreview::Thumbnail(thumbnail))),
         None => Ok(load(connection, id)?.map(|photo| photo.likeness())),
     }
 }

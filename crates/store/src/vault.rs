@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use piecefall_model::catalog::KeptCopy;
 use piecefall_model::own_level::{LevelKey, OwnLevel};
-use piecefall_model::packed::{Likeness, Packed};
+use piecefall_model::packed::{PackedPhoto, PhotoPreview};
 use piecefall_model::picture_ids::PhotoId;
-use piecefall_model::summary::{GameId, Summary};
+use piecefall_model::summary::{GameId, GameSummary};
 use rusqlite::Connection;
 
 use super::database::{self, Notes};
@@ -274,8 +274,8 @@ impl Vault {
         Ok(())
     }
 
-    pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Arc<Packed>>) {
-        let game = SavedGame { head, photo, summary: Summary::default(), steps: Vec::new() };
+    pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Arc<PackedPhoto>>) {
+        let game = SavedGame { head, photo, summary: GameSummary::default(), steps: Vec::new() };
         let (row, is_stand_in) = (GameId::random(), self.is_unreadable);
         self.drafts.push(Draft {
             id,
@@ -289,13 +289,13 @@ impl Vault {
         });
     }
 
-    pub fn update(&mut self, id: DraftId, step: Option<Step>, summary: Summary) {
+    pub fn update(&mut self, id: DraftId, step: Option<Step>, summary: GameSummary) {
         self.flush_within(if step.is_some() { STEP_DELAY } else { SUMMARY_DELAY });
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.steps.extend(step);
             // It follows the clock, so that two windows agree on it, but it never stands still or goes back.
             self.last_play_order = summary.played_at.max(self.last_play_order.saturating_add(1));
-            draft.game.summary = Summary { play_order: self.last_play_order, ..summary };
+            draft.game.summary = GameSummary { play_order: self.last_play_order, ..summary };
             draft.is_dirty = true;
         }
     }
@@ -416,7 +416,7 @@ impl Vault {
         }
     }
 
-    pub fn likeness(&mut self, id: &PhotoId) -> Option<Likeness> {
+    pub fn likeness(&mut self, id: &PhotoId) -> Option<PhotoPreview> {
         let mut held = self.drafts.iter().filter_map(|draft| draft.game.photo.as_ref());
         match held.find(|photo| photo.id == *id) {
             Some(photo) => Some(photo.likeness()),

@@ -2,7 +2,7 @@
 
 use piecefall_albums::Choice;
 use piecefall_model::framing::Framing;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 
 use super::prepare::{Arrival, Game, Prepared, Subject};
 use super::{JigsawTab, Puzzle, Styled};
@@ -73,7 +73,7 @@ impl JigsawTab {
 fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Scene) {
     match arrival {
         Arrival::Opened(source) => {
-            if let Source::File(file) = source {
+            if let PictureSource::File(file) = source {
                 host.store.add_recent(file, subject.photo.id().clone());
             }
             let aspect = subject.picture.aspect();
@@ -91,7 +91,7 @@ fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Sc
 fn introduce(choice: &Choice, subject: &Subject, host: &mut Host, scene: &Scene) {
     let day = subject.occasion.day;
     host.note_choice(choice, day);
-    if day.is_none() && matches!(choice.source, Source::BuiltIn(_)) {
+    if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {
         return;
     }
     let what = day.map_or_else(|| tr!("from-your-albums"), |day| jigsaw::day_text(day, scene.today));

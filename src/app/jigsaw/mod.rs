@@ -12,10 +12,10 @@ use image::RgbaImage;
 use jiff::civil::Date;
 use picking::{Picked, Picking};
 use piecefall_jobs::Progress;
-use piecefall_model::built_in::BuiltIn;
-use piecefall_model::catalog::Entry;
+use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::framing::Framing;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Style;
 use piecefall_store::Wanted;
@@ -174,7 +174,7 @@ impl JigsawTab {
         }
     }
 
-    fn open(&mut self, source: Source, settings: &Settings, host: &mut Host) {
+    fn open(&mut self, source: PictureSource, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
         let (words, store) = (tr!("opening", file = pictures::title(&pictures::name(&source))), host.store.clone());
         self.load_new(words, settings, host, move |settings, shuffle, progress| {
@@ -272,7 +272,7 @@ impl GameTab for JigsawTab {
         }
     }
 
-    fn resume(&mut self, entry: &Entry, host: &Host) {
+    fn resume(&mut self, entry: &ShelfEntry, host: &Host) {
         self.afterwards = None;
         self.picking = None;
         // A game that is still being loaded is open too.
@@ -319,7 +319,11 @@ impl GameTab for JigsawTab {
         let Some(puzzle) = &mut self.puzzle else {
             // With nothing else to show, cancelling leads to a built-in picture.
             if command == PlayCommand::CancelLoading {
-                self.request(PuzzleRequest::Open(Source::BuiltIn(BuiltIn::Harbour)), scene.settings, host);
+                self.request(
+                    PuzzleRequest::Open(PictureSource::BuiltIn(BuiltInPicture::Harbour)),
+                    scene.settings,
+                    host,
+                );
             }
             return;
         };

@@ -6,7 +6,7 @@ use egui::Ui;
 use jiff::civil::Date;
 use piecefall_albums::Choice;
 use piecefall_jobs::{Crashed, Job};
-use piecefall_model::catalog::Entry;
+use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::picture_ids::PictureKey;
 
 use crate::app::shared::host::Host;
@@ -25,7 +25,7 @@ pub(super) enum Picked {
     /// With the day whose jigsaw it is.
     Chosen(Choice, Option<Date>),
     /// That day's is there already.
-    OnShelf(Box<Entry>),
+    OnShelf(Box<ShelfEntry>),
     Nothing,
 }
 

@@ -6,11 +6,11 @@ use piecefall_albums::Choice;
 use piecefall_gift::{Card, Gift};
 use piecefall_jobs::Progress;
 use piecefall_model::built_in;
-use piecefall_model::built_in::BuiltIn;
-use piecefall_model::catalog::{Entry, Kind};
+use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::catalog::{GameKind, ShelfEntry};
 use piecefall_model::framing::Framing;
-use piecefall_model::occasion::{GiftId, Occasion};
-use piecefall_model::picture_ids::Source;
+use piecefall_model::occasion::{GiftId, PuzzleOrigin};
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::GameId;
 use piecefall_photo::Limit;
@@ -41,11 +41,11 @@ pub struct Subject {
     pub photo: Photo,
     pub framing: Framing,
     pub picture: Picture,
-    pub occasion: Occasion,
+    pub occasion: PuzzleOrigin,
 }
 
 impl Subject {
-    pub fn new(name: String, photo: Photo, framing: Framing, occasion: Occasion) -> Self {
+    pub fn new(name: String, photo: Photo, framing: Framing, occasion: PuzzleOrigin) -> Self {
         Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing, occasion }
     }
 
@@ -61,7 +61,7 @@ pub enum Game {
 
 /// How a puzzle has come about.
 pub enum Arrival {
-    Opened(Source),
+    Opened(PictureSource),
     Chosen(Choice),
     Unwrapped,
     /// From the one on show.
@@ -112,7 +112,7 @@ fn cut_as(subject: Subject, design: PuzzleDesign, shuffle: Shuffle) -> Outcome {
 }
 
 fn open_photo(
-    source: &Source,
+    source: &PictureSource,
     day: Option<Date>,
     settings: &Settings,
     shuffle: Shuffle,
@@ -123,13 +123,19 @@ fn open_photo(
         pictures::load(source, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
-    let occasion = Occasion { is_mystery: settings.mystery, day, origin: source.key(), ..Occasion::default() };
+    let occasion = PuzzleOrigin { is_mystery: settings.mystery, day, origin: source.key(), ..PuzzleOrigin::default() };
     Ok(Prepared { warning, ..cut(Subject::new(name, photo, Framing::WHOLE, occasion), settings, shuffle)? })
 }
 
 /// A photo, or a gift.
-pub fn open(source: Source, store: &Store, settings: &Settings, shuffle: Shuffle, progress: &Progress) -> Outcome {
-    if let Source::File(path) = &source
+pub fn open(
+    source: PictureSource,
+    store: &Store,
+    settings: &Settings,
+    shuffle: Shuffle,
+    progress: &Progress,
+) -> Outcome {
+    if let PictureSource::File(path) = &source
         && let Some(gift) = Gift::open(path)
     {
         let bad_gift = |flaw| Problem::BadGift { file: pictures::name(&source), flaw };
@@ -146,7 +152,8 @@ pub fn open(source: Source, store: &Store, settings: &Settings, shuffle: Shuffle
 /// A gift that is opened again is as it was left, solved or not.
 fn unwrap(id: GiftId, card: Card, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
     let Card { title, message, design, seed, is_mystery } = card;
-    let occasion = Occasion { is_mystery, gift_message: Some(message), gift_id: Some(id), ..Occasion::default() };
+    let occasion =
+        PuzzleOrigin { is_mystery, gift_message: Some(message), gift_id: Some(id), ..PuzzleOrigin::default() };
     let name = if title.is_empty() { built_in::UNTITLED_GIFT.into() } else { title };
     let gift = Subject::new(name, photo, Framing::WHOLE, occasion);
     if let Some(Ok(catalog)) = store.catalog().wait_within(progress) {
@@ -163,8 +170,8 @@ fn unwrap(id: GiftId, card: Card, photo: Photo, store: &Store, shuffle: Shuffle,
 }
 
 /// Whether a puzzle on the shelf was unwrapped from this gift, which its giver cut as `given`.
-fn is_of_gift(entry: &Entry, gift: &Subject, given: PuzzleDesign) -> bool {
-    let Kind::Jigsaw { photo, design, occasion, .. } = &entry.kind else { return false };
+fn is_of_gift(entry: &ShelfEntry, gift: &Subject, given: PuzzleDesign) -> bool {
+    let GameKind::Jigsaw { photo, design, occasion, .. } = &entry.kind else { return false };
     if occasion.gift_id.is_some() {
         // One that was only cut otherwise, and never played, does not stand for the gift.
         return occasion.gift_id == gift.occasion.gift_id && (*design == given || entry.summary.moves > 0);
@@ -189,7 +196,7 @@ pub fn open_chosen(
 pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> Outcome {
     let pixels = piecefall_photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
     let photo = Photo::new(pixels, None);
-    let occasion = Occasion { is_mystery: settings.mystery, ..Occasion::default() };
+    let occasion = PuzzleOrigin { is_mystery: settings.mystery, ..PuzzleOrigin::default() };
     cut(Subject::new(name.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
 }
 
@@ -197,7 +204,7 @@ pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Setti
 pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) -> Option<GameId> {
     let catalog = store.catalog().wait_within(progress)?.ok()?;
     let of_this_photo = catalog.shelf.unfinished.iter().filter_map(|entry| match &entry.kind {
-        Kind::Jigsaw { photo, design, .. } if photo == prepared.subject.photo.id() => Some((entry.id, *design)),
+        GameKind::Jigsaw { photo, design, .. } if photo == prepared.subject.photo.id() => Some((entry.id, *design)),
         _ => None,
     });
     let (game, _) = of_this_photo.min_by_key(|&(_, design)| design != prepared.design)?;
@@ -247,7 +254,8 @@ pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
-            let prepared = open_photo(&Source::BuiltIn(BuiltIn::Harbour), None, settings, shuffle, progress)?;
+            let prepared =
+                open_photo(&PictureSource::BuiltIn(BuiltInPicture::Harbour), None, settings, shuffle, progress)?;
             let is_stand_in = matches!(problem, Problem::Unavailable);
             Ok(Prepared { warning: problem.unless_gone(), is_stand_in, ..prepared })
         }

@@ -4,10 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use egui::{Color32, Context, Ui};
-use piecefall_model::occasion::Occasion;
-use piecefall_model::records::{Challenge, Feat, GameResult};
+use piecefall_model::occasion::PuzzleOrigin;
+use piecefall_model::records::{GameResult, PuzzleSetup, ResultKind};
 use piecefall_model::settings::Settings;
-use piecefall_model::summary::View;
+use piecefall_model::summary::SavedView;
 use piecefall_rules::jigsaw::pieces::Cut;
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign};
 use piecefall_store::formats::jigsaw::SavedJigsaw;
@@ -130,12 +130,12 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
 
     fn record_win(&mut self, host: &mut Host) {
         let Subject { name, photo, framing, occasion, .. } = &self.subject;
-        let challenge = Challenge { photo: photo.id().clone(), design: self.design, framing: *framing };
+        let challenge = PuzzleSetup { photo: photo.id().clone(), design: self.design, framing: *framing };
         let effort = self.sitting.effort(self.game().standing().moves);
         self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
         // A record outlives its puzzle, and a gift's message should not.
-        let occasion = Occasion { gift_message: occasion.is_gift().then(String::new), ..occasion.clone() };
-        host.record(GameResult::new(Feat::Jigsaw { title: name.clone(), challenge, occasion }, effort));
+        let occasion = PuzzleOrigin { gift_message: occasion.is_gift().then(String::new), ..occasion.clone() };
+        host.record(GameResult::new(ResultKind::Jigsaw { title: name.clone(), challenge, occasion }, effort));
         host.refresh();
     }
 }
@@ -300,6 +300,6 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
         }
         self.view.show(ui, self.sitting.journal.game(), scene);
         self.reference.show_pulled_out(ui, self.view.board_rect(), scene);
-        self.sitting.journal.set_view(View { preview: self.reference.is_pulled_out(), ..self.view.saved() });
+        self.sitting.journal.set_view(SavedView { preview: self.reference.is_pulled_out(), ..self.view.saved() });
     }
 }

@@ -1,7 +1,7 @@
 //! A finished puzzle building itself again from the player's own moves.
 
 use egui::Ui;
-use piecefall_model::summary::View;
+use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_store::Playback;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
@@ -36,7 +36,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> Replay<V> {
     pub fn new(playback: Playback<V::Game>, picture: &Picture, scene: &Scene) -> Self {
         let beats_left = playback.moves_left().min(MAX_BEATS);
         let beat_secs = (SECS / (beats_left + 1) as f64).min(MAX_BEAT_SECS);
-        let view = V::new(&playback.game, picture, View::default(), scene.jobs);
+        let view = V::new(&playback.game, picture, SavedView::default(), scene.jobs);
         Self { playback, view, beats_left, beat_secs, next_beat: None }
     }
 

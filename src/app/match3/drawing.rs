@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
+use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Action, Deal, Status};
 use piecefall_store::LevelCopied;
@@ -45,7 +45,7 @@ impl Match3Tab {
         host.notices.withdraw(Topic::Level);
         host.notices.withdraw_news(Topic::Saved);
         let mut draft = LevelDraft::default();
-        let mut drawn = host.catalog.own_levels.iter().filter(|level| level.origin == Origin::Drawn);
+        let mut drawn = host.catalog.own_levels.iter().filter(|level| level.origin == LevelOrigin::Drawn);
         draft.captions.author = drawn.next().map(|last| last.draft.captions.author.clone()).unwrap_or_default();
         self.draw_copy(draft, scene);
     }

@@ -13,7 +13,7 @@ use editor::Editor;
 use egui::{Context, Ui};
 use on_show::OnShow;
 use piecefall_jobs::Progress;
-use piecefall_model::catalog::Entry;
+use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::settings::Settings;
 use piecefall_rules::match3::{Deal, Mode, campaign};
 use piecefall_store::{Store, Wanted};
@@ -200,7 +200,7 @@ impl GameTab for Match3Tab {
         }
     }
 
-    fn resume(&mut self, entry: &Entry, host: &Host) {
+    fn resume(&mut self, entry: &ShelfEntry, host: &Host) {
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || !matches!(self.on_show, OnShow::Game(_)) {
             let wanted = Wanted::Game(entry.id);

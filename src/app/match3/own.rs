@@ -4,7 +4,7 @@ use std::path::Path;
 
 use piecefall_files::file_name;
 use piecefall_jobs::Progress;
-use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
+use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Deal, Level, campaign};
 use piecefall_store::Store;
@@ -55,7 +55,7 @@ pub fn play(store: &Store, name: Name, level: OwnLevel, luck: Luck, progress: &P
     }
     let prepared = play_text(store, name, level.text.clone(), |_| Some(level.clone()), luck, progress);
     match prepared {
-        Err(Problem::BadLevel { .. }) if level.origin == Origin::Drawn => Ok(Ready::Own(Box::new(level)).into()),
+        Err(Problem::BadLevel { .. }) if level.origin == LevelOrigin::Drawn => Ok(Ready::Own(Box::new(level)).into()),
         prepared => Ok(Prepared { kept: None, ..prepared? }),
     }
 }

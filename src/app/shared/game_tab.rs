@@ -1,7 +1,7 @@
 //! What the app asks of a tab, whichever game it holds.
 
 use egui::{Context, Ui};
-use piecefall_model::catalog::Entry;
+use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::settings::Settings;
 
 use super::attention::Presence;
@@ -15,7 +15,7 @@ use crate::ui::toolkit::widgets::Stat;
 pub trait GameTab {
     /// Makes sure that there is a game, or one on its way.
     fn wake_up(&mut self, settings: &Settings, host: &Host);
-    fn resume(&mut self, entry: &Entry, host: &Host);
+    fn resume(&mut self, entry: &ShelfEntry, host: &Host);
     /// Call when the game on show has been deleted.
     fn forget(&mut self);
     /// Lets go of an untouched game that is on show only because the store could not be read.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use piecefall_albums::{Choice, Chooser};
 use piecefall_jobs::{Job, Jobs};
-use piecefall_model::acquaintance::{Acquaintance, Verdict};
+use piecefall_model::acquaintance::{Eligibility, PictureHistory};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::picture_ids::PictureKey;
@@ -176,7 +176,7 @@ impl Host {
         }
     }
 
-    fn note_pictures(&mut self, changes: Vec<(PictureKey, Acquaintance)>) {
+    fn note_pictures(&mut self, changes: Vec<(PictureKey, PictureHistory)>) {
         // What is stored may know more of them.
         if self.catalog.is_complete {
             for &(picture, acquaintance) in &changes {
@@ -194,18 +194,23 @@ impl Host {
 
     pub fn skip_picture(&mut self, picture: PictureKey) {
         let known = self.catalog.acquaintances.get(&picture).copied().unwrap_or_default();
-        self.note_pictures(vec![(picture, Acquaintance { verdict: Verdict::Skipped, day: None, ..known })]);
+        self.note_pictures(vec![(picture, PictureHistory { verdict: Eligibility::Skipped, day: None, ..known })]);
     }
 
     /// For a keepsake, which may be saved into an album and must not come back as a day's jigsaw.
     pub fn pass_over(&mut self, picture: PictureKey) {
-        self.note_pictures(vec![(picture, Acquaintance { verdict: Verdict::Unfit, ..Acquaintance::default() })]);
+        self.note_pictures(vec![(
+            picture,
+            PictureHistory { verdict: Eligibility::Unfit, ..PictureHistory::default() },
+        )]);
     }
 
     pub fn bring_back_skipped(&mut self) {
-        let skipped = self.catalog.acquaintances.iter().filter(|(_, known)| known.verdict == Verdict::Skipped);
+        let skipped = self.catalog.acquaintances.iter().filter(|(_, known)| known.verdict == Eligibility::Skipped);
         self.note_pictures(
-            skipped.map(|(&picture, &known)| (picture, Acquaintance { verdict: Verdict::Welcome, ..known })).collect(),
+            skipped
+                .map(|(&picture, &known)| (picture, PictureHistory { verdict: Eligibility::Welcome, ..known }))
+                .collect(),
         );
     }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
-use piecefall_model::packed::Packed;
-use piecefall_model::records::Effort;
+use piecefall_model::packed::PackedPhoto;
+use piecefall_model::records::GameEffort;
 use piecefall_store::{Head, Journal, Saved, Store};
 
 use super::attention::{self, Presence};
@@ -15,7 +15,7 @@ use crate::ui::toolkit::panel::Abilities;
 pub enum Opening<G: Saved> {
     New {
         head: Head,
-        photo: Option<Arc<Packed>>,
+        photo: Option<Arc<PackedPhoto>>,
         dealer: G::Dealer,
         game: G,
     },
@@ -80,9 +80,9 @@ impl<G: Saved> Sitting<G> {
         self.clock = Clock::Stopped;
     }
 
-    pub fn effort(&self, moves: u32) -> Effort {
+    pub fn effort(&self, moves: u32) -> GameEffort {
         let round = self.journal.round();
-        Effort { moves, elapsed: round.elapsed, marks: round.marks }
+        GameEffort { moves, elapsed: round.elapsed, marks: round.marks }
     }
 
     /// `can_go_back` is for a game whose history is closed, such as one that is won.

@@ -28,7 +28,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchPhase, Vec2, v
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use piecefall_jobs::Progress;
-use piecefall_model::catalog::Kind;
+use piecefall_model::catalog::GameKind;
 use piecefall_store::Wanted;
 use tempfile::TempDir;
 
@@ -105,8 +105,10 @@ impl Player {
         for entry in [&catalog.latest, &shelf.unfinished, &shelf.finished, &shelf.match3].into_iter().flatten() {
             let (wanted, progress) = (Wanted::Game(entry.id), Progress::default());
             let opens = match entry.kind {
-                Kind::Match3(_) => super::match3::prepare::resume(store, wanted, &progress).is_ok(),
-                Kind::Jigsaw { .. } | Kind::Unknown => jigsaw::prepare::resume(store, wanted, &progress).is_ok(),
+                GameKind::Match3(_) => super::match3::prepare::resume(store, wanted, &progress).is_ok(),
+                GameKind::Jigsaw { .. } | GameKind::Unknown => {
+                    jigsaw::prepare::resume(store, wanted, &progress).is_ok()
+                }
             };
             assert!(opens, "{} cannot be read back", entry.slot);
         }

@@ -3,7 +3,7 @@
 use egui::{Key, KeyboardShortcut};
 use jiff::civil::Date;
 use piecefall_model::framing::Framing;
-use piecefall_model::picture_ids::{PictureKey, Source};
+use piecefall_model::picture_ids::{PictureKey, PictureSource};
 use piecefall_model::summary::GameId;
 
 use crate::ui::toolkit::art::{Art, icon};
@@ -87,7 +87,7 @@ impl CommandKind for TableCommand {
 /// A request that leads to another puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleRequest {
-    Open(Source),
+    Open(PictureSource),
     Choose(Pick),
     ChooseAnother {
         skipped: PictureKey,

@@ -6,7 +6,7 @@ use egui::{
     Align2, Checkbox, Popup, PopupCloseBehavior, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2,
     WidgetInfo, pos2, vec2,
 };
-use piecefall_model::occasion::Occasion;
+use piecefall_model::occasion::PuzzleOrigin;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId};
@@ -44,7 +44,7 @@ pub fn name(pattern: Pattern) -> String {
 }
 
 /// True if anything was changed.
-pub fn show(ui: &mut Ui, settings: &mut Settings, occasion: Option<&Occasion>) -> bool {
+pub fn show(ui: &mut Ui, settings: &mut Settings, occasion: Option<&PuzzleOrigin>) -> bool {
     let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(settings.cut))));
     ui.painter().rect_filled(rect, 6.0, if button.hovered() { theme::BOARD_RIM } else { theme::CONTROL_HOVERED });
@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, settings: &mut Settings, occasion: Option<&Occasion>) -
     menu.gap(4.0).show(|ui| show_menu(ui, settings, occasion)).is_some_and(|menu| menu.inner)
 }
 
-fn show_menu(ui: &mut Ui, settings: &mut Settings, occasion: Option<&Occasion>) -> bool {
+fn show_menu(ui: &mut Ui, settings: &mut Settings, occasion: Option<&PuzzleOrigin>) -> bool {
     let before = settings.cut;
     ui.spacing_mut().item_spacing = Vec2::splat(4.0);
     for row in Pattern::ALL.chunks(CARDS_IN_ROW) {
@@ -78,7 +78,7 @@ fn show_menu(ui: &mut Ui, settings: &mut Settings, occasion: Option<&Occasion>) 
 }
 
 /// True if it was changed. Whether a gift is a mystery is for its maker to say.
-pub fn show_mystery(ui: &mut Ui, setting: &mut bool, occasion: Option<&Occasion>) -> bool {
+pub fn show_mystery(ui: &mut Ui, setting: &mut bool, occasion: Option<&PuzzleOrigin>) -> bool {
     let response = match occasion.filter(|occasion| occasion.is_gift()) {
         Some(gift) => ui.add_enabled(false, Checkbox::new(&mut gift.is_mystery.clone(), tr!("mystery"))),
         None => ui.checkbox(setting, tr!("mystery")),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, ComboBox, Id, Layout, Rect, Sense, Slider, Ui, vec2};
-use piecefall_model::occasion::Occasion;
+use piecefall_model::occasion::PuzzleOrigin;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::{Grid, PuzzleDesign, PuzzleProgress, Style};
 use piecefall_rules::rounds::HelpTaken;
@@ -29,7 +29,7 @@ pub struct Playing<'a> {
     pub standing: PuzzleProgress,
     pub elapsed: Duration,
     pub marks: HelpTaken,
-    pub occasion: &'a Occasion,
+    pub occasion: &'a PuzzleOrigin,
     pub shows_preview: bool,
     pub is_replaying: bool,
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, Rect, Ui};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
-use piecefall_model::summary::View;
+use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::Cut;
@@ -22,13 +22,13 @@ pub type MoveOf<V> = <<V as JigsawView>::Game as Jigsaw>::Move;
 pub trait JigsawView {
     type Game: Jigsaw;
 
-    fn new(game: &Self::Game, picture: &Picture, saved: View, jobs: &Jobs) -> Self;
+    fn new(game: &Self::Game, picture: &Picture, saved: SavedView, jobs: &Jobs) -> Self;
     /// For a mystery: nothing but the tiles or pieces may show it.
     fn hide_picture(&mut self) {}
     /// The lines between its tiles or pieces.
     fn cut(game: &Self::Game, picture: &Picture) -> Arc<Cut>;
     /// How the player is looking at it.
-    fn saved(&self) -> View;
+    fn saved(&self) -> SavedView;
     fn background(&self, settings: &Settings) -> Color32;
     /// On screen, without its tools.
     fn board_rect(&self) -> Rect;

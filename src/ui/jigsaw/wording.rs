@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 use piecefall_albums::is_anniversary;
-use piecefall_model::built_in::BuiltIn;
+use piecefall_model::built_in::BuiltInPicture;
 use piecefall_photo::folder;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style};
@@ -33,7 +33,7 @@ pub fn size_text(design: PuzzleDesign) -> String {
 
 /// The name of a picture that `is_hidden` would give it away, unless someone has chosen that name.
 pub fn title(name: &str, is_hidden: bool) -> String {
-    let names_picture = BuiltIn::named(name).is_some() || folder::has_photo_extension(Path::new(name));
+    let names_picture = BuiltInPicture::named(name).is_some() || folder::has_photo_extension(Path::new(name));
     if is_hidden && names_picture { tr!("a-mystery") } else { pictures::title(name) }
 }
 

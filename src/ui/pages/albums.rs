@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Align, Label, Layout, Rect, Ui, Vec2, vec2};
 use piecefall_albums::Album;
 use piecefall_files::file_name;
-use piecefall_model::acquaintance::Verdict;
+use piecefall_model::acquaintance::Eligibility;
 
 use super::photo_cards;
 use crate::ui::pages::frame::request::LibraryRequest;
@@ -25,7 +25,8 @@ pub static PAGE: Page = Page {
     hides_game: true,
     open: |contents, scene| {
         scene.request(LibraryRequest::LookAtAlbums);
-        let skipped = contents.catalog.acquaintances.values().filter(|known| known.verdict == Verdict::Skipped).count();
+        let skipped =
+            contents.catalog.acquaintances.values().filter(|known| known.verdict == Eligibility::Skipped).count();
         Some(Box::new(Albums { chosen: None, skipped }))
     },
 };

@@ -1,7 +1,7 @@
 //! The cards that lead straight into a game.
 
 use egui::{Align2, Color32, Id, Painter, Rect, Sense, Shadow, StrokeKind, Ui, Vec2, vec2};
-use piecefall_model::catalog::{Entry, Kind};
+use piecefall_model::catalog::{GameKind, ShelfEntry};
 use piecefall_model::settings::Tab;
 use piecefall_rules::match3;
 use piecefall_rules::match3::Mode;
@@ -72,17 +72,17 @@ fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
 }
 
 /// The game that the tab which was last open will show.
-fn last_played<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a Entry> {
-    let is_it = |entry: &&Entry| match &entry.kind {
-        Kind::Match3(_) if scene.settings.draft.is_some() => false,
-        Kind::Match3(mode) => scene.settings.tab == Tab::Match3 && *mode == scene.settings.match3_mode,
-        Kind::Jigsaw { .. } | Kind::Unknown => scene.settings.tab == Tab::Jigsaw,
+fn last_played<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
+    let is_it = |entry: &&ShelfEntry| match &entry.kind {
+        GameKind::Match3(_) if scene.settings.draft.is_some() => false,
+        GameKind::Match3(mode) => scene.settings.tab == Tab::Match3 && *mode == scene.settings.match3_mode,
+        GameKind::Jigsaw { .. } | GameKind::Unknown => scene.settings.tab == Tab::Jigsaw,
     };
     contents.catalog.latest.iter().find(is_it)
 }
 
 /// A puzzle that was merely opened gives way to the last one that is under way.
-fn left_unfinished<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a Entry> {
+fn left_unfinished<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_untouched = last_played(contents, scene).is_some_and(|entry| !entry.summary.is_shelved);
     if scene.settings.tab == Tab::Jigsaw && is_untouched { contents.catalog.shelf.unfinished.first() } else { None }
 }

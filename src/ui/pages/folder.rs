@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, Ui};
 use piecefall_files::file_name;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_photo::folder::Listing;
 
 use super::photo_cards;
@@ -63,6 +63,6 @@ fn show_listing(ui: &mut Ui, listing: &Listing, contents: &mut Contents, scene: 
         ui.label(widgets::caption(tr!("folder-has-no-photos")));
     }
     photo_cards::grid(ui, listing.photos.len(), |ui, index, rect| {
-        photo_cards::show(ui, rect, "folder", Source::File(listing.photos[index].clone()), contents, scene);
+        photo_cards::show(ui, rect, "folder", PictureSource::File(listing.photos[index].clone()), contents, scene);
     });
 }

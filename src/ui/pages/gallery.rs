@@ -2,7 +2,7 @@
 
 use egui::{Rect, Sense, Ui, Vec2, vec2};
 use piecefall_files::file_name;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 
 use super::{albums, folder, photo_cards};
 use crate::ui::pages::doors;
@@ -26,7 +26,7 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
         section(ui, tr!("built-in-pictures"));
         let pictures = contents.catalog.records.pictures();
         photo_cards::grid(ui, pictures.len(), |ui, index, rect| {
-            photo_cards::show(ui, rect, "built-in", Source::BuiltIn(pictures[index]), contents, scene);
+            photo_cards::show(ui, rect, "built-in", PictureSource::BuiltIn(pictures[index]), contents, scene);
         });
         show_recent(ui, contents, scene);
         show_albums(ui, contents, scene);
@@ -66,7 +66,7 @@ fn show_recent(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     }
     section(ui, tr!("recent-photos"));
     photo_cards::grid(ui, recent.len(), |ui, index, rect| {
-        let title = photo_cards::show(ui, rect, "recent", Source::File(recent[index].clone()), contents, scene);
+        let title = photo_cards::show(ui, rect, "recent", PictureSource::File(recent[index].clone()), contents, scene);
         let corner = Rect::from_min_size(rect.right_top() + vec2(-32.0, 4.0), Vec2::splat(28.0));
         let forget = Button::new(tr!("forget-photo", file = title)).icon(icon::CLOSE).icon_only().height(28.0);
         if photo_cards::place(ui, corner, &recent[index]).add(forget).clicked() {

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 use piecefall_files::file_name;
 use piecefall_model::clock;
-use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
+use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{editor, wording};
@@ -44,10 +44,10 @@ pub fn title(level: &OwnLevel) -> String {
 fn provenance(level: &OwnLevel) -> String {
     let author = level.draft.captions.author.trim();
     let origin = match &level.origin {
-        Origin::Drawn if level.draft.is_proven() => words::date(clock::day_of(level.changed_at)),
-        Origin::Drawn => tr!("draft"),
-        Origin::Code => tr!("level-from-code"),
-        Origin::File(file) => file_name(file),
+        LevelOrigin::Drawn if level.draft.is_proven() => words::date(clock::day_of(level.changed_at)),
+        LevelOrigin::Drawn => tr!("draft"),
+        LevelOrigin::Code => tr!("level-from-code"),
+        LevelOrigin::File(file) => file_name(file),
     };
     if author.is_empty() { origin } else { format!("{origin} · {}", tr!("level-by", author = author)) }
 }
@@ -83,8 +83,8 @@ impl OwnLevels {
         let line = |nth: f32| Rect::from_min_size(words.min + vec2(0.0, 3.0 + 19.0 * nth), vec2(words.width(), 18.0));
         let (about, ink) = match level.origin {
             _ if !is_doomed => (provenance(level), theme::TEXT_QUIET),
-            Origin::File(_) => (tr!("forget-level-question"), theme::URGENT),
-            Origin::Drawn | Origin::Code => (tr!("delete-level-question"), theme::URGENT),
+            LevelOrigin::File(_) => (tr!("forget-level-question"), theme::URGENT),
+            LevelOrigin::Drawn | LevelOrigin::Code => (tr!("delete-level-question"), theme::URGENT),
         };
         let small = theme::regular(theme::SMALL);
         widgets::paint_line(painter, line(1.0), Align2::LEFT_CENTER, &about, small.clone(), ink);
@@ -120,7 +120,7 @@ impl OwnLevels {
         if ui.add(Button::new(tr!("play-level")).icon(icon::PLAY).width(width)).clicked() {
             scene.request(LevelRequest::Play(level.key.clone()));
         }
-        let edit = if level.origin == Origin::Drawn { tr!("edit-level") } else { tr!("edit-a-copy") };
+        let edit = if level.origin == LevelOrigin::Drawn { tr!("edit-level") } else { tr!("edit-a-copy") };
         if ui.add(Button::new(edit).icon(icon::PENCIL).icon_only()).clicked() {
             scene.request(LevelRequest::Edit(level.key.clone()));
         }

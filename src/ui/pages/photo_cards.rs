@@ -5,8 +5,8 @@ use std::path::Path;
 use egui::{Align2, Rect, Ui, UiBuilder};
 use piecefall_albums::Album;
 use piecefall_model::built_in;
-use piecefall_model::catalog::Mark;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::catalog::PictureProgress;
+use piecefall_model::picture_ids::PictureSource;
 
 use crate::pictures;
 use crate::ui::jigsaw::command::PuzzleRequest;
@@ -31,7 +31,7 @@ pub(super) fn grid(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize, R
 pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut Contents, scene: &mut Scene) {
     let list = album.folder.to_string_lossy();
     grid(ui, album.photos.len(), |ui, index, rect| {
-        show(ui, rect, &list, Source::File(album.photos[index].path.to_path_buf()), contents, scene);
+        show(ui, rect, &list, PictureSource::File(album.photos[index].path.to_path_buf()), contents, scene);
     });
 }
 
@@ -40,7 +40,7 @@ pub(super) fn show(
     ui: &Ui,
     rect: Rect,
     list: &str,
-    source: Source,
+    source: PictureSource,
     contents: &mut Contents,
     scene: &mut Scene,
 ) -> String {
@@ -54,11 +54,11 @@ pub(super) fn show(
     widgets::paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &title, theme::regular(13.5), theme::TEXT);
     let mark = if let Shown::Picture(Some(key)) = shown { contents.catalog.mark(key) } else { None };
     let label = match mark {
-        Some(Mark::Solved) => {
+        Some(PictureProgress::Solved) => {
             card::paint_solved(ui.painter(), picture);
             sentences([&title, &tr!("mark-solved")])
         }
-        Some(Mark::UnderWay) => {
+        Some(PictureProgress::UnderWay) => {
             card::paint_under_way(ui.painter(), picture);
             sentences([&title, &tr!("in-progress")])
         }

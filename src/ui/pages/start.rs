@@ -3,7 +3,7 @@
 use egui::emath::{GuiRounding, Rot2};
 use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2};
 use piecefall_jobs::Progress;
-use piecefall_model::built_in::BuiltIn;
+use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::framing::Framing;
 use piecefall_photo::Limit;
 use piecefall_picture::Picture;
@@ -84,7 +84,8 @@ impl StartScreen {
 }
 
 fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
-    let pixels = pictures::open_built_in(BuiltIn::Harbour, Limit::LongSide(480), &Progress::default()).ok()?.pixels;
+    let pixels =
+        pictures::open_built_in(BuiltInPicture::Harbour, Limit::LongSide(480), &Progress::default()).ok()?.pixels;
     let picture = Picture::new(&pixels.into(), Framing::WHOLE);
     let cut = Cut::new(Pattern::Classic, Grid { cols: 6, rows: 4 }, picture.size(), 4);
     let texture = |index| {

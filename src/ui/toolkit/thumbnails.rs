@@ -7,9 +7,9 @@ use std::collections::HashMap;
 use egui::epaint::RectShape;
 use egui::{Align2, Color32, Context, Painter, Rect, TextureHandle, Vec2};
 use image::RgbImage;
-use piecefall_model::catalog::{Catalog, Entry, Kind};
+use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::framing::Framing;
-use piecefall_model::picture_ids::{PhotoId, PictureKey, Source};
+use piecefall_model::picture_ids::{PhotoId, PictureKey, PictureSource};
 use piecefall_model::summary::GameId;
 
 use crate::ui::toolkit::art::icon;
@@ -20,7 +20,7 @@ pub const MAX_THUMBNAILS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    Source(Source),
+    Source(PictureSource),
     /// One that is stored.
     Photo(PhotoId, Framing),
     /// A puzzle as it was left.
@@ -33,8 +33,8 @@ pub enum Subject {
 
 impl Subject {
     /// `None` unless it is a jigsaw.
-    pub fn of_entry(entry: &Entry) -> Option<Self> {
-        let Kind::Jigsaw { photo, framing, .. } = entry.kind.clone() else { return None };
+    pub fn of_entry(entry: &ShelfEntry) -> Option<Self> {
+        let GameKind::Jigsaw { photo, framing, .. } = entry.kind.clone() else { return None };
         let as_left = |photo| Self::Game { id: entry.id, photo, play_order: entry.summary.play_order };
         Some(if entry.summary.is_finished { Self::Photo(photo, framing) } else { as_left(photo) })
     }
@@ -96,8 +96,8 @@ impl Thumbnails {
     fn is_hidden(&self, subject: &Subject, catalog: &Catalog) -> bool {
         let key = match subject {
             Subject::Photo(photo, _) | Subject::Game { photo, .. } => return catalog.hides_photo(photo),
-            Subject::Source(Source::BuiltIn(picture)) => Some(picture.key()),
-            Subject::Source(Source::File(_)) => self.made.get(subject).and_then(|made| made.key),
+            Subject::Source(PictureSource::BuiltIn(picture)) => Some(picture.key()),
+            Subject::Source(PictureSource::File(_)) => self.made.get(subject).and_then(|made| made.key),
         };
         key.is_some_and(|key| catalog.hides_picture(key))
     }
@@ -159,7 +159,7 @@ mod tests {
         for number in 0..1000 {
             thumbnails.insert(
                 &ctx,
-                Subject::Source(Source::File(number.to_string().into())),
+                Subject::Source(PictureSource::File(number.to_string().into())),
                 &Made { pixels: Some(RgbImage::new(2, 2)), key: None },
             );
         }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use piecefall_model::framing::Framing;
-use piecefall_model::occasion::Occasion;
-use piecefall_model::summary::Summary;
+use piecefall_model::occasion::PuzzleOrigin;
+use piecefall_model::summary::GameSummary;
 use piecefall_rules::jigsaw::pieces::{Pattern, Table};
 use piecefall_rules::jigsaw::{Grid, Jigsaw, PuzzleDesign, PuzzleProgress, Style, Tiles, TilesCutter};
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,7 @@ struct WithOccasion {
     occasion: StoredOccasion,
 }
 
-pub fn occasion_of(head: &Head) -> Occasion {
+pub fn occasion_of(head: &Head) -> PuzzleOrigin {
     serde_json::from_str::<StoredOccasion>(&head.setup).unwrap_or_default().of_puzzle(&head.title)
 }
 
@@ -89,7 +89,7 @@ impl Setup {
         (head.slot == SLOT && is_crop && sides.contains(&setup.cols) && sides.contains(&setup.rows)).then_some(setup)
     }
 
-    pub fn head(self, title: String, occasion: Occasion) -> Head {
+    pub fn head(self, title: String, occasion: PuzzleOrigin) -> Head {
         Head { slot: SLOT.into(), title, setup: super::json(&WithOccasion { setup: self, occasion: occasion.into() }) }
     }
 
@@ -125,8 +125,8 @@ pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: Lease, rgb: &[u8], size
     Journal::restore(saved, lease, G::cutter(design, rgb, size))
 }
 
-pub(super) fn summary(PuzzleProgress { moves, progress, is_won, .. }: PuzzleProgress, was_played: bool) -> Summary {
-    Summary { moves, progress, is_finished: is_won, is_shelved: was_played, ..Summary::default() }
+pub(super) fn summary(PuzzleProgress { moves, progress, is_won, .. }: PuzzleProgress, was_played: bool) -> GameSummary {
+    GameSummary { moves, progress, is_finished: is_won, is_shelved: was_played, ..GameSummary::default() }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -160,7 +160,7 @@ impl Saved for Tiles {
         self.make(saved.swap)
     }
 
-    fn summarise(&self, _: &TilesCutter, _: Duration, was_played: bool) -> Summary {
+    fn summarise(&self, _: &TilesCutter, _: Duration, was_played: bool) -> GameSummary {
         summary(self.standing(), was_played)
     }
 }

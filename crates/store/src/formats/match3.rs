@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use piecefall_model::slots::{mode, slot};
-use piecefall_model::summary::Summary;
+use piecefall_model::summary::GameSummary;
 use piecefall_rules::match3;
 use piecefall_rules::match3::{Action, GameSetup, Level, Move, Playthrough, UnmatchedSwap};
 use serde::{Deserialize, Serialize};
@@ -61,14 +61,14 @@ impl Saved for Playthrough {
         }
     }
 
-    fn summarise(&self, contest: &GameSetup, elapsed: Duration, was_played: bool) -> Summary {
+    fn summarise(&self, contest: &GameSetup, elapsed: Duration, was_played: bool) -> GameSummary {
         let (game, is_finished) = (self.game(), contest.is_over(self.game(), elapsed));
-        Summary {
+        GameSummary {
             moves: game.moves_made(),
             score: game.tally().score,
             is_finished,
             is_shelved: was_played && !is_finished,
-            ..Summary::default()
+            ..GameSummary::default()
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A puzzle's occasion, and what the player has made of each picture, as they are stored.
 
-use piecefall_model::acquaintance::{Acquaintance, Verdict};
-use piecefall_model::built_in::BuiltIn;
-use piecefall_model::occasion::{GiftId, Occasion};
+use piecefall_model::acquaintance::{Eligibility, PictureHistory};
+use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::occasion::{GiftId, PuzzleOrigin};
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
@@ -25,8 +25,8 @@ pub struct StoredOccasion {
     origin: Option<u64>,
 }
 
-impl From<Occasion> for StoredOccasion {
-    fn from(Occasion { is_mystery, gift_message, gift_id, day, origin }: Occasion) -> Self {
+impl From<PuzzleOrigin> for StoredOccasion {
+    fn from(PuzzleOrigin { is_mystery, gift_message, gift_id, day, origin }: PuzzleOrigin) -> Self {
         Self {
             mystery: is_mystery,
             gift_id: gift_id.map(|id| id.0),
@@ -39,10 +39,11 @@ impl From<Occasion> for StoredOccasion {
 
 impl StoredOccasion {
     /// Before format 3 no origin was stored, but a built-in picture can be told by its title.
-    pub fn of_puzzle(self, title: &str) -> Occasion {
-        let by_title = if self.gift_message.is_some() { None } else { BuiltIn::named(title).map(BuiltIn::key) };
+    pub fn of_puzzle(self, title: &str) -> PuzzleOrigin {
+        let by_title =
+            if self.gift_message.is_some() { None } else { BuiltInPicture::named(title).map(BuiltInPicture::key) };
         let origin = self.origin.map(PictureKey).or(by_title);
-        Occasion {
+        PuzzleOrigin {
             is_mystery: self.mystery,
             gift_message: self.gift_message,
             gift_id: self.gift_id.map(GiftId),
@@ -61,20 +62,20 @@ struct StoredAcquaintance {
 }
 
 /// A row's key and value.
-pub fn write_acquaintance(key: PictureKey, Acquaintance { turn, day, verdict }: Acquaintance) -> (String, String) {
-    let (skipped, unfit) = (verdict == Verdict::Skipped, verdict == Verdict::Unfit);
+pub fn write_acquaintance(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
+    let (skipped, unfit) = (verdict == Eligibility::Skipped, verdict == Eligibility::Unfit);
     (key.0.to_string(), super::json(&StoredAcquaintance { turn, day: day.map(julian::number), skipped, unfit }))
 }
 
-pub fn read_acquaintance(key: &str, text: &str) -> Option<(PictureKey, Acquaintance)> {
+pub fn read_acquaintance(key: &str, text: &str) -> Option<(PictureKey, PictureHistory)> {
     let stored: StoredAcquaintance = serde_json::from_str(text).ok()?;
     let verdict = match stored {
-        StoredAcquaintance { skipped: true, .. } => Verdict::Skipped,
-        StoredAcquaintance { unfit: true, .. } => Verdict::Unfit,
-        StoredAcquaintance { .. } => Verdict::Welcome,
+        StoredAcquaintance { skipped: true, .. } => Eligibility::Skipped,
+        StoredAcquaintance { unfit: true, .. } => Eligibility::Unfit,
+        StoredAcquaintance { .. } => Eligibility::Welcome,
     };
     Some((
         PictureKey(key.parse().ok()?),
-        Acquaintance { turn: stored.turn, day: stored.day.and_then(julian::day), verdict },
+        PictureHistory { turn: stored.turn, day: stored.day.and_then(julian::day), verdict },
     ))
 }

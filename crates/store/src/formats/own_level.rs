@@ -1,6 +1,6 @@
 //! A player's own level as it is stored.
 
-use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
+use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use serde::{Deserialize, Serialize};
 
 use super::json;
@@ -23,9 +23,9 @@ struct Stored {
 
 pub(crate) fn write(level: &OwnLevel) -> String {
     let origin = match &level.origin {
-        Origin::Drawn => StoredOrigin::Drawn,
-        Origin::Code => StoredOrigin::Code,
-        Origin::File(path) => StoredOrigin::File(path.to_string_lossy().into()),
+        LevelOrigin::Drawn => StoredOrigin::Drawn,
+        LevelOrigin::Code => StoredOrigin::Code,
+        LevelOrigin::File(path) => StoredOrigin::File(path.to_string_lossy().into()),
     };
     json(&Stored { origin, text: level.text.clone(), changed_at: level.changed_at })
 }
@@ -33,9 +33,9 @@ pub(crate) fn write(level: &OwnLevel) -> String {
 pub(crate) fn read(key: &str, row: &str) -> Option<OwnLevel> {
     let Stored { origin, text, changed_at } = serde_json::from_str(row).ok()?;
     let origin = match origin {
-        StoredOrigin::Drawn => Origin::Drawn,
-        StoredOrigin::Code => Origin::Code,
-        StoredOrigin::File(path) => Origin::File(path.into()),
+        StoredOrigin::Drawn => LevelOrigin::Drawn,
+        StoredOrigin::Code => LevelOrigin::Code,
+        StoredOrigin::File(path) => LevelOrigin::File(path.into()),
     };
     OwnLevel::new(LevelKey(key.into()), origin, text, changed_at)
 }

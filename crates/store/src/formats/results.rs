@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecefall_model::picture_ids::PhotoId;
-use piecefall_model::records::{Challenge, Effort, Feat, GameResult, Win};
+use piecefall_model::records::{GameEffort, GameResult, PuzzleSetup, ResultKind, Win};
 use piecefall_model::slots;
 use piecefall_rules::rounds::HelpTaken;
 use serde::{Deserialize, Serialize};
@@ -51,10 +51,10 @@ enum Board {
 pub fn write(result: &GameResult) -> String {
     let GameResult { key, feat, effort, finished_at } = result.clone();
     let board = match feat {
-        Feat::Jigsaw { title, challenge: Challenge { photo, design, framing }, occasion } => {
+        ResultKind::Jigsaw { title, challenge: PuzzleSetup { photo, design, framing }, occasion } => {
             Board::Jigsaw { photo: photo.0, title, setup: Setup::new(design, framing), occasion: occasion.into() }
         }
-        Feat::Match3 { mode, score, win } => {
+        ResultKind::Match3 { mode, score, win } => {
             let Win { stars, bonus, is_taken_over: taken_over } = win.unwrap_or_default();
             Board::Match3 { slot: slots::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
         }
@@ -69,23 +69,24 @@ pub fn read(text: &str) -> Option<GameResult> {
         serde_json::from_str(text).ok()?;
     let feat = match board {
         Board::Jigsaw { photo, title, setup, occasion } => {
-            let challenge = Challenge { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
-            Feat::Jigsaw { occasion: occasion.of_puzzle(&title), title, challenge }
+            let challenge = PuzzleSetup { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
+            ResultKind::Jigsaw { occasion: occasion.of_puzzle(&title), title, challenge }
         }
         Board::Match3 { slot, score, stars, won, bonus, taken_over } => {
             let win = (won || stars > 0).then_some(Win { stars, bonus, is_taken_over: taken_over });
-            Feat::Match3 { mode: slots::mode(&slot)?, score, win }
+            ResultKind::Match3 { mode: slots::mode(&slot)?, score, win }
         }
     };
-    let effort = Effort { moves, elapsed: Duration::from_millis(millis), marks: HelpTaken { hint, undo, kept_swaps } };
+    let effort =
+        GameEffort { moves, elapsed: Duration::from_millis(millis), marks: HelpTaken { hint, undo, kept_swaps } };
     Some(GameResult { key, feat, effort, finished_at })
 }
 
 /// Whether both are scores, and the first is the higher.
 pub fn outscores(one: &str, other: &str) -> bool {
     let score = |text| match read(text)?.feat {
-        Feat::Match3 { score, .. } => Some(score),
-        Feat::Jigsaw { .. } => None,
+        ResultKind::Match3 { score, .. } => Some(score),
+        ResultKind::Jigsaw { .. } => None,
     };
     matches!((score(one), score(other)), (Some(one), Some(other)) if one > other)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use piecefall_model::summary::View;
+use piecefall_model::summary::SavedView;
 use piecefall_rules::rounds::{HelpTaken, Round};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -50,7 +50,7 @@ fn each_or_default<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<RoundState>
     Ok(rounds.iter().map(|round| serde_json::from_str(round.get()).unwrap_or_default()).collect())
 }
 
-pub fn write<S>(rounds: &[Round<S>], View { camera, edges_only, preview }: View) -> String {
+pub fn write<S>(rounds: &[Round<S>], SavedView { camera, edges_only, preview }: SavedView) -> String {
     let round_state = |round: &Round<S>| {
         let HelpTaken { hint, undo, kept_swaps } = round.marks;
         RoundState { millis: round.elapsed.as_millis() as u64, hint, undo, kept_swaps }
@@ -62,7 +62,7 @@ pub fn write<S>(rounds: &[Round<S>], View { camera, edges_only, preview }: View)
 }
 
 /// Gives each round its clock and marks back.
-pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> View {
+pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
     let state: State = serde_json::from_str(text).unwrap_or_default();
     for (round, RoundState { millis, hint, undo, kept_swaps }) in rounds.iter_mut().zip(state.rounds) {
         round.elapsed = Some(Duration::from_millis(millis)).filter(|&clock| clock < MAX_CLOCK).unwrap_or_default();
@@ -70,5 +70,5 @@ pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> View {
     }
     let ViewState { camera, edges_only, preview } = state.view;
     let camera = camera.filter(|sides| sides.iter().all(|side| side.is_finite()));
-    View { camera, edges_only, preview }
+    SavedView { camera, edges_only, preview }
 }

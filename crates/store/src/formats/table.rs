@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use piecefall_model::summary::Summary;
+use piecefall_model::summary::GameSummary;
 use piecefall_rules::jigsaw::Jigsaw;
 use piecefall_rules::jigsaw::pieces::{
     GroupId, GroupPlace, PieceId, PiecesCutter, Point, QuarterTurns, RestingOn, Spread, Table, Tray, TrayId,
@@ -125,7 +125,7 @@ impl Saved for Table {
         )
     }
 
-    fn summarise(&self, _: &PiecesCutter, _: Duration, was_played: bool) -> Summary {
+    fn summarise(&self, _: &PiecesCutter, _: Duration, was_played: bool) -> GameSummary {
         summary(self.standing(), was_played)
     }
 }

@@ -159,8 +159,11 @@ fn a_lower_score_never_replaces_a_deals_best() {
     let folder = tempfile::tempdir().unwrap();
     for score in [300, 5000, 3100] {
         let store = start(folder.path()).0;
-        let effort =
-            records::Effort { moves: 9, elapsed: Duration::ZERO, marks: piecefall_rules::rounds::HelpTaken::default() };
+        let effort = records::GameEffort {
+            moves: 9,
+            elapsed: Duration::ZERO,
+            marks: piecefall_rules::rounds::HelpTaken::default(),
+        };
         store.record(&GameResult::of_deal(Mode::Endless, 1, score, effort));
         assert!(store.flush());
     }

@@ -12,7 +12,7 @@ use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::rounds::HelpTaken;
 use twox_hash::XxHash3_128;
 
-use super::records::{Challenge, Effort, Feat};
+use super::records::{GameEffort, PuzzleSetup, ResultKind};
 use super::*;
 
 pub(super) fn fixture(name: &str) -> PathBuf {
@@ -37,7 +37,7 @@ fn table_text(table: &Table) -> String {
 /// Undoes to the very start, and digests every position on the way.
 fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
     let (HelpTaken { hint, undo, kept_swaps }, millis) = (journal.round().marks, journal.round().elapsed.as_millis());
-    let View { camera, edges_only, preview } = journal.view();
+    let SavedView { camera, edges_only, preview } = journal.view();
     let mut positions = vec![position(journal.game())];
     while journal.rounds().can_undo() {
         journal.undo();
@@ -174,19 +174,19 @@ fn freeze_the_current_version() {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
     let design = PuzzleDesign::new(Style::Tiles, photo(200).size(), 5);
-    let effort = Effort {
+    let effort = GameEffort {
         moves: 17,
         elapsed: Duration::from_millis(61_500),
         marks: HelpTaken { hint: true, ..HelpTaken::default() },
     };
     for feat in [
-        Feat::Jigsaw {
+        ResultKind::Jigsaw {
             title: "lake.jpg".into(),
-            challenge: Challenge { photo: photo(200).id().clone(), design, framing: Framing::WHOLE },
-            occasion: Occasion::default(),
+            challenge: PuzzleSetup { photo: photo(200).id().clone(), design, framing: Framing::WHOLE },
+            occasion: PuzzleOrigin::default(),
         },
-        Feat::Match3 { mode: Mode::ThirtyMoves, score: 640, win: None },
-        Feat::Match3 {
+        ResultKind::Match3 { mode: Mode::ThirtyMoves, score: 640, win: None },
+        ResultKind::Match3 {
             mode: Mode::Level("first-light".into()),
             score: 2100,
             win: Some(records::Win { stars: 2, ..records::Win::default() }),

@@ -13,9 +13,9 @@ use std::sync::mpsc::Receiver;
 
 use image::{Rgb, RgbImage};
 use piecefall_model::framing::Framing;
-use piecefall_model::occasion::Occasion;
+use piecefall_model::occasion::PuzzleOrigin;
 use piecefall_model::records;
-use piecefall_model::summary::View;
+use piecefall_model::summary::SavedView;
 use piecefall_picture::{Photo, Picture};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{PieceMove, Table};
@@ -85,7 +85,7 @@ fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, ma
         PuzzleDesign { has_rotation: G::STYLE == Style::Pieces, ..PuzzleDesign::new(G::STYLE, picture.size(), maxn) };
     let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) = (
-        jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into(), Occasion::default()),
+        jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into(), PuzzleOrigin::default()),
         G::deal(&cutter, 1, 1.4).unwrap(),
     );
     Journal::begin(store, head, Some(photo.packed.clone()), cutter, game)
@@ -156,7 +156,7 @@ fn puzzle_step<G: Shuffler>(puzzle: &mut Journal<G>, dice: &mut Dice) {
         3 | 4 => puzzle.redo(),
         5 => puzzle.restart(G::deal(puzzle.dealer(), dice.next_seed(), 0.7).unwrap()),
         6 => puzzle.mark(|marks| marks.hint = true),
-        7 => puzzle.set_view(View {
+        7 => puzzle.set_view(SavedView {
             camera: Some([0.1, 0.2, 3.3, dice.between(1.0, 9.0)]),
             edges_only: true,
             preview: true,

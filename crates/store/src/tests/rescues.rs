@@ -18,7 +18,7 @@ fn library() -> tempfile::TempDir {
     let (store, reports) = start(folder.path());
     for seed in 0..GAMES as u64 {
         drop(noisy_puzzle(&store, 70, &mut dice));
-        let effort = records::Effort {
+        let effort = records::GameEffort {
             moves: 30,
             elapsed: Duration::ZERO,
             marks: piecefall_rules::rounds::HelpTaken::default(),

@@ -102,8 +102,8 @@ impl Saved for Counter {
         true
     }
 
-    fn summarise(&self, _: &Self::Dealer, _: Duration, _: bool) -> Summary {
-        Summary { is_shelved: true, ..Summary::default() }
+    fn summarise(&self, _: &Self::Dealer, _: Duration, _: bool) -> GameSummary {
+        GameSummary { is_shelved: true, ..GameSummary::default() }
     }
 }
 

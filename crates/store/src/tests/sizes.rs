@@ -50,7 +50,7 @@ fn a_photo_kept_as_pixels_keeps_its_id_and_its_games_when_its_file_is_opened_aga
 
 #[test]
 fn a_changed_byte_or_size_of_a_kept_file_is_noticed() {
-    let stretched = Packed { size: [121, 90], ..(*filed_photo(0).packed).clone() };
+    let stretched = PackedPhoto { size: [121, 90], ..(*filed_photo(0).packed).clone() };
     assert!(Photo::unpack(stretched.into(), &Progress::default()).is_none());
     let mut packed = (*filed_photo(0).packed).clone();
     let Packing::File { bytes, .. } = &mut packed.packing else { panic!("it is kept as pixels") };

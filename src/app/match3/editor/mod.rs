@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use egui::{Context, Ui};
 use examiner::Examiner;
 use piecefall_jobs::Job;
-use piecefall_model::own_level::{LevelKey, Origin, OwnLevel};
+use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use piecefall_rules::match3::Deal;
 use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
 use piecefall_rules::match3::draft::{History, LevelDraft};
@@ -72,7 +72,7 @@ impl Editor {
     /// One that was not drawn here stays as it came, and a copy is edited.
     pub fn of_own(level: &OwnLevel) -> Self {
         let copy = Self::of_copy(level.draft.clone(), level.file().map(PathBuf::from));
-        if level.origin != Origin::Drawn {
+        if level.origin != LevelOrigin::Drawn {
             return copy;
         }
         Self { key: level.key.clone(), visit: EditorVisit::new(Some(level.text.clone())), is_kept: true, ..copy }

@@ -1,8 +1,8 @@
 //! A game's result, and its banner.
 
-use piecefall_model::built_in::BuiltIn;
-use piecefall_model::picture_ids::Source;
-use piecefall_model::records::{Feat, GameResult, Win};
+use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::picture_ids::PictureSource;
+use piecefall_model::records::{GameResult, ResultKind, Win};
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, Status};
 
@@ -22,7 +22,7 @@ use crate::words::tr;
 pub(super) struct Ending {
     is_record: bool,
     /// The picture that this win has completed, until that has been told.
-    earned: Option<BuiltIn>,
+    earned: Option<BuiltInPicture>,
     /// Of a win, once it is worked out.
     bonus: Option<u64>,
     /// It waits for the last cascade to be shown.
@@ -42,7 +42,7 @@ impl Session {
                 host.note_choice(photo, None);
             }
             let earlier = host.catalog.records.pictures();
-            host.record(GameResult::new(Feat::Match3 { mode, score, win }, effort));
+            host.record(GameResult::new(ResultKind::Match3 { mode, score, win }, effort));
             earned = host.catalog.records.pictures().into_iter().find(|picture| !earlier.contains(picture));
         } else if score > 0 && !self.is_trial() {
             host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
@@ -70,7 +70,7 @@ impl Session {
         }
         if let Some(picture) = self.ending.earned.take() {
             let (news, play) = (tr!("picture-earned", title = tr!(picture.name())), tr!("picture-as-jigsaw"));
-            host.notices.offer(Topic::Level, news, play, PuzzleRequest::Open(Source::BuiltIn(picture)).into());
+            host.notices.offer(Topic::Level, news, play, PuzzleRequest::Open(PictureSource::BuiltIn(picture)).into());
         }
         let game = self.sitting.journal.game().game();
         let bonus =

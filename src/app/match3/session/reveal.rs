@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use piecefall_albums::Choice;
 use piecefall_jobs::{Job, Progress};
-use piecefall_model::built_in::BuiltIn;
+use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::framing::Framing;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_photo::Limit;
 use piecefall_picture::Picture;
 use piecefall_rules::dice::Dice;
@@ -53,8 +53,9 @@ impl Reveal {
                         .filter(|choice| !mysteries.contains(&choice.key));
                     choice.and_then(|choice| photo(choice, progress)).or_else(|| {
                         let (chapter, detail) = detail_for(&mode, seed);
-                        let whole =
-                            pictures::open_built_in(BuiltIn::Of(chapter), Limit::WorkingCopy, progress).ok()?.pixels;
+                        let whole = pictures::open_built_in(BuiltInPicture::Of(chapter), Limit::WorkingCopy, progress)
+                            .ok()?
+                            .pixels;
                         Some(Hidden { picture: Picture::new(&Arc::new(whole), detail), photo: None })
                     })
                 }));
@@ -70,7 +71,7 @@ impl Reveal {
 }
 
 fn photo(choice: Choice, progress: &Progress) -> Option<Hidden> {
-    let Source::File(_) = choice.source else { return None };
+    let PictureSource::File(_) = choice.source else { return None };
     let pixels = pictures::open(&choice.source, Limit::LongSide(2048), progress).ok()?.pixels;
     Some(Hidden { picture: Picture::new(&Arc::new(pixels), Framing::WHOLE), photo: Some(choice) })
 }

@@ -32,7 +32,7 @@ use open_tray::OpenTray;
 use paint::Canvas;
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
-use piecefall_model::summary::View;
+use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, PieceId, PieceMove, Point, RestingOn, Table};
 use sites::{Sight, Site, Wanted};
@@ -160,7 +160,7 @@ impl TableView {
 impl JigsawView for TableView {
     type Game = Table;
 
-    fn new(table: &Table, picture: &Picture, saved: View, jobs: &Jobs) -> Self {
+    fn new(table: &Table, picture: &Picture, saved: SavedView, jobs: &Jobs) -> Self {
         let layout = Layout::new(table, layout::on_table(table, saved.edges_only));
         let mut camera = Camera::new(everything(table, &layout), to_rect(table.bounds().grown(1.0)), CLOSEST);
         camera.restore(saved.camera);
@@ -195,8 +195,8 @@ impl JigsawView for TableView {
         table.cut().clone()
     }
 
-    fn saved(&self) -> View {
-        View { camera: Some(self.viewport.camera.saved()), edges_only: self.edges_only, ..View::default() }
+    fn saved(&self) -> SavedView {
+        SavedView { camera: Some(self.viewport.camera.saved()), edges_only: self.edges_only, ..SavedView::default() }
     }
 
     fn background(&self, settings: &Settings) -> Color32 {
@@ -341,7 +341,7 @@ impl JigsawView for TableView {
             }
         } else {
             let is_mystery = self.canvas.is_mystery;
-            *self = Self::new(table, self.canvas.picture(), View::default(), scene.jobs);
+            *self = Self::new(table, self.canvas.picture(), SavedView::default(), scene.jobs);
             self.canvas.is_mystery = is_mystery;
         }
     }

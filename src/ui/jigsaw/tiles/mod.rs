@@ -11,7 +11,7 @@ use hand::Hand;
 use paint::{Canvas, Sight};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
-use piecefall_model::summary::View;
+use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern};
 use piecefall_rules::jigsaw::{Grid, Tiles};
@@ -58,7 +58,7 @@ impl TilesView {
 impl JigsawView for TilesView {
     type Game = Tiles;
 
-    fn new(tiles: &Tiles, picture: &Picture, saved: View, _: &Jobs) -> Self {
+    fn new(tiles: &Tiles, picture: &Picture, saved: SavedView, _: &Jobs) -> Self {
         let slots = Slots::new(tiles.grid(), picture.aspect());
         let mut camera = Camera::new(slots.whole(), slots.whole(), 2.0 * slots.size.min_elem());
         camera.restore(saved.camera);
@@ -70,8 +70,8 @@ impl JigsawView for TilesView {
         Arc::new(Cut::new(Pattern::Plain, tiles.grid(), picture.size(), 0))
     }
 
-    fn saved(&self) -> View {
-        View { camera: Some(self.viewport.camera.saved()), ..View::default() }
+    fn saved(&self) -> SavedView {
+        SavedView { camera: Some(self.viewport.camera.saved()), ..SavedView::default() }
     }
 
     fn background(&self, _: &Settings) -> Color32 {

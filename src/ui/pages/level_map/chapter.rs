@@ -1,8 +1,8 @@
 //! A chapter's sign: its name, its idea, and the picture that its stars uncover.
 
 use egui::{Color32, Frame, Painter, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
-use piecefall_model::built_in::BuiltIn;
-use piecefall_model::picture_ids::Source;
+use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::picture_ids::PictureSource;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::{Chapter, PICTURE_PIECES};
 
@@ -20,12 +20,12 @@ const IDEAS: [&str; 6] =
     ["idea-orchard", "idea-mine", "idea-winter", "idea-workshop", "idea-festival", "idea-observatory"];
 
 pub(super) fn title(chapter: Chapter) -> String {
-    tr!(BuiltIn::Of(chapter).name())
+    tr!(BuiltInPicture::Of(chapter).name())
 }
 
 pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut Contents, scene: &mut Scene) {
     let (scenery, records) = (Scenery::of_chapter(chapter), &contents.catalog.records);
-    let (stars, source) = (records.stars_in(chapter.levels()), Source::BuiltIn(BuiltIn::Of(chapter)));
+    let (stars, source) = (records.stars_in(chapter.levels()), PictureSource::BuiltIn(BuiltInPicture::Of(chapter)));
     let frame =
         Frame::new().fill(scenery.plate).stroke(Stroke::new(2.0, scenery.rim)).corner_radius(14).inner_margin(10);
     let ui = &mut ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(chapter)).max_rect(room));

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use egui::{ComboBox, TextEdit, Ui, vec2};
-use piecefall_model::catalog::{Catalog, Entry, Kind, Shelf};
+use piecefall_model::catalog::{Catalog, GameKind, Shelf, ShelfEntry};
 use piecefall_photo::folder::natural_order;
 
 use super::{lines, title};
@@ -35,7 +35,7 @@ pub(super) struct Finding {
     found: [Vec<usize>; 3],
 }
 
-pub(super) fn sections(shelf: &Shelf) -> [&[Entry]; 3] {
+pub(super) fn sections(shelf: &Shelf) -> [&[ShelfEntry]; 3] {
     [&shelf.unfinished, &shelf.finished, &shelf.match3]
 }
 
@@ -67,15 +67,16 @@ impl Finding {
         &self.found
     }
 
-    fn find(&self, entries: &[Entry], catalog: &Catalog) -> Vec<usize> {
+    fn find(&self, entries: &[ShelfEntry], catalog: &Catalog) -> Vec<usize> {
         let search = self.search.to_lowercase();
-        let has_every_word = |entry: &Entry| {
+        let has_every_word = |entry: &ShelfEntry| {
             let words = [title(entry, catalog), lines(entry).join(" ")].join(" ").to_lowercase();
             search.split_whitespace().all(|word| words.contains(word))
         };
         let mut found: Vec<usize> =
             (0..entries.len()).filter(|&index| search.is_empty() || has_every_word(&entries[index])).collect();
-        let size = |entry: &Entry| if let Kind::Jigsaw { design, .. } = entry.kind { design.grid.count() } else { 0 };
+        let size =
+            |entry: &ShelfEntry| if let GameKind::Jigsaw { design, .. } = entry.kind { design.grid.count() } else { 0 };
         match self.order {
             Order::LastPlayed => {}
             Order::Name => found.sort_by_cached_key(|&index| natural_order(&title(&entries[index], catalog))),

@@ -4,7 +4,7 @@ mod finding;
 
 use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
 use finding::Finding;
-use piecefall_model::catalog::{Catalog, Entry, Kind};
+use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::clock;
 use piecefall_model::summary::GameId;
 use piecefall_rules::match3;
@@ -75,28 +75,28 @@ impl Body for Shelf {
     }
 }
 
-pub fn title(entry: &Entry, catalog: &Catalog) -> String {
+pub fn title(entry: &ShelfEntry, catalog: &Catalog) -> String {
     match &entry.kind {
-        Kind::Match3(mode) => wording::mode_title(mode, &entry.title),
-        Kind::Jigsaw { photo, .. } => jigsaw::title(&entry.title, catalog.hides_photo(photo)),
-        Kind::Unknown => jigsaw::title(&entry.title, false),
+        GameKind::Match3(mode) => wording::mode_title(mode, &entry.title),
+        GameKind::Jigsaw { photo, .. } => jigsaw::title(&entry.title, catalog.hides_photo(photo)),
+        GameKind::Unknown => jigsaw::title(&entry.title, false),
     }
 }
 
 /// How far it has got.
-pub fn standing(Entry { kind, summary, .. }: &Entry) -> String {
+pub fn standing(ShelfEntry { kind, summary, .. }: &ShelfEntry) -> String {
     match kind {
-        Kind::Match3(_) => format!("{} {} · {} {}", tr!("score"), summary.score, tr!("moves"), summary.moves),
+        GameKind::Match3(_) => format!("{} {} · {} {}", tr!("score"), summary.score, tr!("moves"), summary.moves),
         _ => format!("{} · {}", widgets::percent_text(summary.progress), widgets::clock_text(summary.elapsed)),
     }
 }
 
 /// What a card says under its title: its size or way of playing, its standing, and its date.
-fn lines(entry: &Entry) -> [String; 3] {
+fn lines(entry: &ShelfEntry) -> [String; 3] {
     let size = match &entry.kind {
-        Kind::Match3(mode) => wording::mode_detail(mode),
-        Kind::Jigsaw { design, .. } => jigsaw::size_text(*design),
-        Kind::Unknown => String::new(),
+        GameKind::Match3(mode) => wording::mode_detail(mode),
+        GameKind::Jigsaw { design, .. } => jigsaw::size_text(*design),
+        GameKind::Unknown => String::new(),
     };
     let date = match entry.occasion().and_then(|occasion| occasion.day) {
         Some(day) => tr!("jigsaw-of-day", date = words::date(day)),
@@ -105,8 +105,8 @@ fn lines(entry: &Entry) -> [String; 3] {
     [size, standing(entry), date]
 }
 
-fn paint_picture(painter: &Painter, rect: Rect, entry: &Entry, contents: &mut Contents) {
-    if let Kind::Match3(_) = entry.kind {
+fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &mut Contents) {
+    if let GameKind::Match3(_) = entry.kind {
         for (nth, kind) in match3::Kind::ALL.into_iter().enumerate() {
             let centre = rect.lerp_inside(vec2((nth as f32 + 0.8) / 6.6, 0.6));
             art::of_kind(kind).paint(painter, Rect::from_center_size(centre, Vec2::splat(30.0)), Color32::WHITE);
@@ -118,7 +118,7 @@ fn paint_picture(painter: &Painter, rect: Rect, entry: &Entry, contents: &mut Co
 }
 
 impl Cards {
-    fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &Entry, contents: &mut Contents, scene: &mut Scene) {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &ShelfEntry, contents: &mut Contents, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - WORDS_HEIGHT);
         let (words, is_doomed) = (words.shrink(9.0), self.doomed == Some(entry.id));
         ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
@@ -149,11 +149,11 @@ impl Cards {
         if is_doomed { self.confirm(ui, entry, scene) } else { self.show_actions(ui, entry, scene) }
     }
 
-    fn show_actions(&mut self, ui: &mut Ui, entry: &Entry, scene: &mut Scene) {
+    fn show_actions(&mut self, ui: &mut Ui, entry: &ShelfEntry, scene: &mut Scene) {
         let again = Button::new(tr!("play-again")).icon(icon::RESTART);
         let room = ui.available_width();
         let beside_icons = |icons: f32| room - icons * (theme::CONTROL_HEIGHT + 5.0);
-        let is_puzzle = matches!(entry.kind, Kind::Jigsaw { .. });
+        let is_puzzle = matches!(entry.kind, GameKind::Jigsaw { .. });
         if !entry.summary.is_finished {
             let resume = Button::new(tr!("resume")).icon(icon::PLAY).primary(true);
             if ui.add(resume.width(beside_icons(if is_puzzle { 2.0 } else { 1.0 }))).clicked() {
@@ -170,7 +170,7 @@ impl Cards {
         }
     }
 
-    fn confirm(&mut self, ui: &mut Ui, entry: &Entry, scene: &mut Scene) {
+    fn confirm(&mut self, ui: &mut Ui, entry: &ShelfEntry, scene: &mut Scene) {
         let takes_focus = std::mem::take(&mut self.has_just_asked) && scene.uses_keyboard;
         match card::ask_to_delete(ui, takes_focus) {
             Some(true) => scene.request(ShelfRequest::Delete(entry.id)),
