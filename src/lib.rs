@@ -58,7 +58,7 @@ fn open_window(args: &WindowArgs) -> Result<(), Failure> {
 pub mod internal {
     pub use piecefall_jobs::Progress;
     pub use piecefall_model::built_in::BuiltInPicture;
-    pub use piecefall_photo::Limit;
+    pub use piecefall_photo::SizeLimit;
     pub use piecefall_rules::dice::Dice;
     pub use piecefall_rules::jigsaw::Grid;
     pub use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, PieceMove, Point, QuarterTurns, Spread, Table};

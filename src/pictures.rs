@@ -4,8 +4,8 @@ use piecefall_files::file_name;
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::{BuiltInPicture, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
 use piecefall_model::picture_ids::PictureSource;
-use piecefall_photo::{Limit, Opened, PhotoError};
-use piecefall_picture::{Loaded, Photo};
+use piecefall_photo::{OpenedPhoto, PhotoError, SizeLimit};
+use piecefall_picture::{LoadedPhoto, Photo};
 
 use crate::words::tr;
 
@@ -32,21 +32,25 @@ static FILES: [[&[u8]; 2]; 10] = [
     files!("observatory"),
 ];
 
-pub fn open(source: &PictureSource, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+pub fn open(source: &PictureSource, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {
     match source {
         PictureSource::BuiltIn(picture) => open_built_in(*picture, limit, progress),
         PictureSource::File(path) => piecefall_photo::open(path, limit, progress),
     }
 }
 
-pub fn open_built_in(picture: BuiltInPicture, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+pub fn open_built_in(
+    picture: BuiltInPicture,
+    limit: SizeLimit,
+    progress: &Progress,
+) -> Result<OpenedPhoto, PhotoError> {
     let [full, small] = FILES[picture.index()];
-    let is_small_enough = matches!(limit, Limit::Thumbnail | Limit::LongSide(..=480));
+    let is_small_enough = matches!(limit, SizeLimit::Thumbnail | SizeLimit::LongSide(..=480));
     piecefall_photo::open_bytes(if is_small_enough { small } else { full }, limit, progress)
 }
 
 /// Makes the working copy that a puzzle is cut from.
-pub fn load(source: &PictureSource, progress: &Progress) -> Result<Loaded, PhotoError> {
+pub fn load(source: &PictureSource, progress: &Progress) -> Result<LoadedPhoto, PhotoError> {
     match source {
         PictureSource::BuiltIn(picture) => Photo::load_bytes(FILES[picture.index()][0].to_vec(), progress),
         PictureSource::File(path) => Photo::load(path, progress),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use image::RgbImage;
 use image::imageops::{self, FilterType};
-use piecefall::internal::{App, Args, BuiltInPicture, Desktop, Dice, Limit, Progress, open_built_in};
+use piecefall::internal::{App, Args, BuiltInPicture, Desktop, Dice, Progress, SizeLimit, open_built_in};
 
 pub fn median(mut times: Vec<Duration>) -> f64 {
     times.sort();
@@ -41,7 +41,7 @@ pub fn run_alone(args: &[&str]) -> String {
 
 /// The harbour picture with grain, which makes it as costly to decode as a camera's photo.
 pub fn grainy(width: u32, height: u32) -> RgbImage {
-    let harbour = open_built_in(BuiltInPicture::Harbour, Limit::WorkingCopy, &Progress::default())
+    let harbour = open_built_in(BuiltInPicture::Harbour, SizeLimit::WorkingCopy, &Progress::default())
         .expect("a built-in picture")
         .pixels;
     let (mut pixels, mut dice) = (imageops::resize(&harbour, width, height, FilterType::Nearest), Dice::new(1));

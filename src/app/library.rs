@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use egui::Context;
-use piecefall_albums::Choice;
+use piecefall_albums::PictureChoice;
 use piecefall_jobs::Job;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
@@ -151,7 +151,7 @@ impl Library {
         &'a mut self,
         host: &'a Host,
         puzzle: Option<OnShow<'a>>,
-        today: Option<&'a Choice>,
+        today: Option<&'a PictureChoice>,
     ) -> Contents<'a> {
         Contents {
             catalog: &host.catalog,

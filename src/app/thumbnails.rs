@@ -4,7 +4,7 @@ use image::RgbImage;
 use piecefall_jobs::{Job, Progress};
 use piecefall_model::framing::Framing;
 use piecefall_model::summary::GameId;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
@@ -21,7 +21,7 @@ pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<M
     let store = host.store.clone();
     host.jobs.spawn(move |progress| match subject {
         Subject::Source(source) => Made {
-            pixels: pictures::open(&source, Limit::Thumbnail, progress).ok().map(|opened| opened.pixels),
+            pixels: pictures::open(&source, SizeLimit::Thumbnail, progress).ok().map(|opened| opened.pixels),
             key: source.key(),
         },
         Subject::Photo(photo, framing) => {

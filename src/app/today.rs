@@ -1,7 +1,7 @@
 //! Choosing today's picture ahead of time, for the door that shows it.
 
 use jiff::civil::Date;
-use piecefall_albums::Choice;
+use piecefall_albums::PictureChoice;
 use piecefall_jobs::Job;
 
 use crate::app::shared::host::Host;
@@ -10,12 +10,12 @@ use crate::app::shared::host::Host;
 pub struct Today {
     /// The day and the albums' edition that it was last chosen for.
     asked_for: Option<(Date, u64)>,
-    choosing: Option<Job<Choice>>,
-    choice: Option<Choice>,
+    choosing: Option<Job<PictureChoice>>,
+    choice: Option<PictureChoice>,
 }
 
 impl Today {
-    pub fn choice(&self) -> Option<&Choice> {
+    pub fn choice(&self) -> Option<&PictureChoice> {
         self.choice.as_ref()
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point};
 use serde::Serialize;
@@ -23,7 +23,7 @@ pub(super) fn run(args: &CutArgs) -> Result<String, Failure> {
         _ => return Err(Failure::Usage(format!("{} must end in .svg or .json", args.output.display()))),
     };
     // The table cuts the working copy, whose proportions may differ by a pixel.
-    let opened = photo_files::open(&args.photo, &args.output, Limit::WorkingCopy)?;
+    let opened = photo_files::open(&args.photo, &args.output, SizeLimit::WorkingCopy)?;
     let size = opened.pixels.dimensions().into();
     let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     let cut = Cut::new(args.cut, Grid::for_picture(size, args.maxn), size, seed);

@@ -1,8 +1,8 @@
 //! `piecefall gift`
 
 use image::imageops;
-use piecefall_gift::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
-use piecefall_photo::{Limit, MIN_SIDE, Opened};
+use piecefall_gift::{GiftCard, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
+use piecefall_photo::{MIN_SIDE, OpenedPhoto, SizeLimit};
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 
 use super::args::{Crop, GiftArgs};
@@ -13,7 +13,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
     let style = args.style.map_or(Style::Pieces, Style::from);
     let maxn = args.maxn.unwrap_or(if style == Style::Tiles { 5 } else { 8 });
     check_usage(args, style, maxn).map_err(Failure::Usage)?;
-    let opened = photo_files::open(&args.photo, &args.output, Limit::WorkingCopy)?;
+    let opened = photo_files::open(&args.photo, &args.output, SizeLimit::WorkingCopy)?;
     let bytes_per_pixel = piecefall_photo::jpeg_bytes_per_pixel_of(&args.photo);
     let picture = match args.crop {
         Some(crop) => cropped(&opened, crop).map_err(Failure::Usage)?,
@@ -26,7 +26,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
         return Err(Failure::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())));
     }
     let card =
-        Card { title: args.title.clone(), message: args.message.clone(), design, seed, is_mystery: args.mystery };
+        GiftCard { title: args.title.clone(), message: args.message.clone(), design, seed, is_mystery: args.mystery };
     let file = piecefall_gift::wrap(&card, &picture, bytes_per_pixel)
         .map_err(|flaw| photo_files::cannot_write(&args.output, refusals::gift_cause(flaw)))?;
     photo_files::write(&args.output, &file)?;
@@ -43,7 +43,7 @@ fn check_usage(args: &GiftArgs, style: Style, maxn: u32) -> Result<(), String> {
 }
 
 /// A photo that is larger than a working copy has been scaled down, so the crop is too.
-fn cropped(opened: &Opened, Crop { corner, size }: Crop) -> Result<image::RgbImage, String> {
+fn cropped(opened: &OpenedPhoto, Crop { corner, size }: Crop) -> Result<image::RgbImage, String> {
     let [width, height] = opened.full_size;
     let is_inside = |axis: usize| u64::from(corner[axis]) + u64::from(size[axis]) <= opened.full_size[axis].into();
     if !is_inside(0) || !is_inside(1) {

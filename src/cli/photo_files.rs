@@ -4,7 +4,7 @@ use std::path::Path;
 
 use piecefall_gift::Gift;
 use piecefall_jobs::Progress;
-use piecefall_photo::{Limit, Opened};
+use piecefall_photo::{OpenedPhoto, SizeLimit};
 
 use super::Failure;
 use crate::words::{refusals, tr};
@@ -13,7 +13,7 @@ pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> Failur
     Failure::Refused(format!("cannot write {}: {why}", output.display()))
 }
 
-pub(super) fn open(photo: &Path, output: &Path, limit: Limit) -> Result<Opened, Failure> {
+pub(super) fn open(photo: &Path, output: &Path, limit: SizeLimit) -> Result<OpenedPhoto, Failure> {
     if output.canonicalize().is_ok_and(|output| photo.canonicalize().is_ok_and(|photo| photo == output)) {
         return Err(cannot_write(output, "it is the photo itself"));
     }

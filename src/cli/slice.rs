@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::ImageFormat;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_picture::rearranged;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::{Grid, shuffled};
@@ -14,7 +14,7 @@ use super::{Failure, photo_files};
 const MAX_SIDE: u32 = 4096;
 
 pub(super) fn run(args: &SliceArgs) -> Result<String, Failure> {
-    let opened = photo_files::open(&args.photo, &args.output, Limit::LongSide(MAX_SIDE))?;
+    let opened = photo_files::open(&args.photo, &args.output, SizeLimit::LongSide(MAX_SIDE))?;
     let grid = Grid::for_picture(opened.full_size, args.maxn);
     let board = if args.solved {
         opened.pixels

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 use piecefall_jobs::Progress;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 
 use super::refusals;
 
@@ -37,7 +37,7 @@ fn each_refusal_names_the_file_and_the_cause() {
         (fixture("rare/twelve-bit.tif"), "uses 12-bit samples"),
         (fixture("rare/thumbnail-only.dng"), "camera RAW file with no usable preview in it. Export it as JPEG"),
     ] {
-        let error = piecefall_photo::open_bytes(&bytes, Limit::WorkingCopy, &Progress::default()).unwrap_err();
+        let error = piecefall_photo::open_bytes(&bytes, SizeLimit::WorkingCopy, &Progress::default()).unwrap_err();
         let message = refusals::of_photo("it's a.jpg", &error);
         assert!(message.contains("it's a.jpg") && message.contains(cause), "{message}");
     }

@@ -42,16 +42,16 @@ fn variant_text(variant: &Variant) -> String {
     }
 }
 
-pub fn of_gift(file: &str, flaw: piecefall_gift::Flaw) -> String {
+pub fn of_gift(file: &str, flaw: piecefall_gift::GiftError) -> String {
     tr!("cannot-open", file = file, cause = gift_cause(flaw))
 }
 
-pub fn gift_cause(flaw: piecefall_gift::Flaw) -> String {
+pub fn gift_cause(flaw: piecefall_gift::GiftError) -> String {
     match flaw {
-        piecefall_gift::Flaw::CutOff => tr!("gift-cut-off"),
-        piecefall_gift::Flaw::Damaged => tr!("gift-damaged"),
-        piecefall_gift::Flaw::TooLarge => tr!("gift-too-large"),
-        piecefall_gift::Flaw::Newer => tr!("gift-newer"),
+        piecefall_gift::GiftError::CutOff => tr!("gift-cut-off"),
+        piecefall_gift::GiftError::Damaged => tr!("gift-damaged"),
+        piecefall_gift::GiftError::TooLarge => tr!("gift-too-large"),
+        piecefall_gift::GiftError::Newer => tr!("gift-newer"),
     }
 }
 

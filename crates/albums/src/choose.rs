@@ -20,7 +20,7 @@ const MAX_LOOKS: usize = 40;
 const MAX_MISSES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct PictureChoice {
     pub source: PictureSource,
     pub key: PictureKey,
     pub taken: Option<Date>,
@@ -28,7 +28,7 @@ pub struct Choice {
     pub passed_over: Vec<PictureKey>,
 }
 
-impl Choice {
+impl PictureChoice {
     /// What is to be remembered of it, as a day's jigsaw or as any other.
     pub fn changes(&self, before: &PictureHistories, day: Option<Date>) -> Vec<(PictureKey, PictureHistory)> {
         let known = |key| before.get(&key).copied().unwrap_or_default();
@@ -47,7 +47,7 @@ impl Choice {
 
 /// All that a choice depends on. Choosing opens photos, so do it in a job.
 #[derive(Clone)]
-pub struct Chooser {
+pub struct PictureChooser {
     pub albums: Vec<Album>,
     /// For when the albums have nothing.
     pub built_in: Vec<BuiltInPicture>,
@@ -56,7 +56,7 @@ pub struct Chooser {
     pub played: Arc<HashSet<PictureKey>>,
 }
 
-impl Chooser {
+impl PictureChooser {
     fn photos(&self) -> impl Iterator<Item = &AlbumPhoto> {
         self.albums.iter().filter(|album| !album.is_away && album.is_reachable()).flat_map(|album| &*album.photos)
     }
@@ -72,7 +72,7 @@ impl Chooser {
 
     /// It stays the same all day, unless it is skipped or gone. Until it is played, a built-in one gives
     /// way to a photo, and a photo to one that was taken on this day.
-    pub fn for_day(&self, day: Date, progress: &Progress) -> Choice {
+    pub fn for_day(&self, day: Date, progress: &Progress) -> PictureChoice {
         let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Eligibility::Welcome;
         let own = self.photos().filter(|photo| is_its_own(photo.key) && photo.path.is_file());
         if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
@@ -81,14 +81,14 @@ impl Chooser {
         let choice = self.next(day, julian::number(day) as u64, None, progress);
         match (&choice.source, self.built_in.iter().copied().find(|picture| is_its_own(picture.key()))) {
             (PictureSource::BuiltIn(_), Some(own)) => {
-                Choice { source: PictureSource::BuiltIn(own), key: own.key(), ..choice }
+                PictureChoice { source: PictureSource::BuiltIn(own), key: own.key(), ..choice }
             }
             _ => choice,
         }
     }
 
     /// One may turn up with a new album, or once more dates are read.
-    fn more_fitting(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<Choice> {
+    fn more_fitting(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<PictureChoice> {
         let is_of_this_day = |taken: Option<Date>| taken.is_some_and(|taken| is_anniversary(taken, day));
         let is_rival = |photo: &AlbumPhoto| {
             is_of_this_day(photo.day_taken()) && self.known(photo.key) == PictureHistory::default()
@@ -101,7 +101,7 @@ impl Chooser {
     }
 
     /// It prefers a photo that was taken on this day of another year, and is never the one `on_show`.
-    pub fn next(&self, day: Date, seed: u64, on_show: Option<PictureKey>, progress: &Progress) -> Choice {
+    pub fn next(&self, day: Date, seed: u64, on_show: Option<PictureKey>, progress: &Progress) -> PictureChoice {
         let lot = |key: PictureKey| Dice::new(seed ^ key.0).next_seed();
         let is_welcome =
             |photo: &&AlbumPhoto| Some(photo.key) != on_show && self.known(photo.key).verdict == Eligibility::Welcome;
@@ -133,12 +133,12 @@ impl Chooser {
         // The first is the one that a new player starts with, so it comes last.
         let picture = self.built_in.iter().copied().cycle().skip(1).take(self.built_in.len()).min_by_key(rank);
         let picture = picture.unwrap_or(BuiltInPicture::Harbour);
-        Choice { source: PictureSource::BuiltIn(picture), key: picture.key(), taken: None, passed_over }
+        PictureChoice { source: PictureSource::BuiltIn(picture), key: picture.key(), taken: None, passed_over }
     }
 }
 
-fn chosen(photo: &AlbumPhoto, passed_over: Vec<PictureKey>) -> Choice {
-    Choice {
+fn chosen(photo: &AlbumPhoto, passed_over: Vec<PictureKey>) -> PictureChoice {
+    PictureChoice {
         source: PictureSource::File(photo.path.to_path_buf()),
         key: photo.key,
         taken: photo.day_taken(),

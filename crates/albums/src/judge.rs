@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use image::RgbImage;
-use piecefall_photo::{Limit, Opened};
+use piecefall_photo::{OpenedPhoto, SizeLimit};
 
 /// Small enough to decode quickly, and large enough for text to stay apart from its paper.
-pub(super) const LIMIT: Limit = Limit::LongSide(480);
+pub(super) const LIMIT: SizeLimit = SizeLimit::LongSide(480);
 /// For its shorter and its longer side.
 const MIN_SIZE: [u32; 2] = [450, 750];
 const BLOCK: u32 = 16;
@@ -22,7 +22,7 @@ const SCREENSHOT_NAMES: [&str; 7] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unfit {
+pub(super) enum WhyUnfit {
     Small,
     Dark,
     Text,
@@ -76,20 +76,23 @@ fn detailed_share(pixels: &RgbImage) -> f32 {
     details.iter().filter(|&&has_detail| has_detail).count() as f32 / details.len().max(1) as f32
 }
 
-pub(super) fn fault(path: &Path, Opened { pixels, full_size: [width, height], .. }: &Opened) -> Option<Unfit> {
+pub(super) fn fault(
+    path: &Path,
+    OpenedPhoto { pixels, full_size: [width, height], .. }: &OpenedPhoto,
+) -> Option<WhyUnfit> {
     // Screenshots are mostly PNGs, and photos seldom are.
     let most_flat =
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) { 0.1 } else { 0.3 };
     if *width.min(height) < MIN_SIZE[0] || *width.max(height) < MIN_SIZE[1] {
-        Some(Unfit::Small)
+        Some(WhyUnfit::Small)
     } else if share(pixels, |[r, g, b]| r.max(g).max(b) > 50) < 0.3 {
-        Some(Unfit::Dark)
+        Some(WhyUnfit::Dark)
     } else if paper_share(pixels) > 0.6 {
-        Some(Unfit::Text)
+        Some(WhyUnfit::Text)
     } else if exactly_flat_share(pixels) > most_flat {
-        Some(Unfit::Screenshot)
+        Some(WhyUnfit::Screenshot)
     } else if detailed_share(pixels) < 0.33 {
-        Some(Unfit::Plain)
+        Some(WhyUnfit::Plain)
     } else {
         None
     }

@@ -15,14 +15,14 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use choose::{Choice, Chooser};
+pub use choose::{PictureChoice, PictureChooser};
 use jiff::civil::Date;
-pub use memory::Memory;
+pub use memory::AlbumCache;
 use piecefall_model::picture_ids::PictureKey;
 
 /// When a photo was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Taken {
+pub enum DateTaken {
     NotYetRead,
     /// The photo does not say.
     Untold,
@@ -33,7 +33,7 @@ pub enum Taken {
 pub struct AlbumPhoto {
     pub path: Arc<Path>,
     pub key: PictureKey,
-    pub taken: Taken,
+    pub taken: DateTaken,
     /// The day on which its file was last written, which is often the day on which it was taken.
     written: Option<Date>,
 }
@@ -68,7 +68,7 @@ impl Album {
 
 impl AlbumPhoto {
     pub fn day_taken(&self) -> Option<Date> {
-        if let Taken::On(day) = self.taken { Some(day) } else { None }
+        if let DateTaken::On(day) = self.taken { Some(day) } else { None }
     }
 }
 

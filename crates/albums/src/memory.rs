@@ -8,7 +8,7 @@ use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_128;
 
-use super::{Album, AlbumPhoto, Taken};
+use super::{Album, AlbumPhoto, DateTaken};
 
 #[derive(Serialize, Deserialize)]
 struct StoredPhoto {
@@ -22,9 +22,9 @@ struct StoredPhoto {
 
 /// A folder with a file for each album.
 #[derive(Clone, Debug)]
-pub struct Memory(PathBuf);
+pub struct AlbumCache(PathBuf);
 
-impl Memory {
+impl AlbumCache {
     pub fn in_data_folder(folder: &Path) -> Self {
         Self(folder.join("albums"))
     }
@@ -36,8 +36,8 @@ impl Memory {
     pub fn recall(&self, folder: &Path) -> Option<Album> {
         let stored: Vec<StoredPhoto> = serde_json::from_slice(&fs::read(self.file(folder)).ok()?).ok()?;
         let photo = |StoredPhoto { path, key, is_read, day }| {
-            let told = day.and_then(julian::day).map_or(Taken::Untold, Taken::On);
-            let taken = if is_read { told } else { Taken::NotYetRead };
+            let told = day.and_then(julian::day).map_or(DateTaken::Untold, DateTaken::On);
+            let taken = if is_read { told } else { DateTaken::NotYetRead };
             AlbumPhoto { path: folder.join(path).into(), key: PictureKey(key), taken, written: None }
         };
         let photos = stored.into_iter().map(photo).collect();
@@ -49,7 +49,7 @@ impl Memory {
     pub fn keep(&self, album: &Album) {
         let stored = |photo: &AlbumPhoto| {
             let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();
-            let (is_read, day) = (photo.taken != Taken::NotYetRead, photo.day_taken().map(julian::number));
+            let (is_read, day) = (photo.taken != DateTaken::NotYetRead, photo.day_taken().map(julian::number));
             Some(StoredPhoto { path, key: photo.key.0, is_read, day })
         };
         let json = serde_json::to_vec(&album.photos.iter().filter_map(stored).collect::<Vec<_>>()).unwrap_or_default();

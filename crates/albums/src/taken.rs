@@ -6,20 +6,20 @@ use jiff::civil::Date;
 use piecefall_jobs::Progress;
 use piecefall_photo::day_taken;
 
-use super::{Album, Taken, is_anniversary};
+use super::{Album, DateTaken, is_anniversary};
 
 impl Album {
     pub fn is_dated(&self) -> bool {
-        self.is_away || self.photos.iter().all(|photo| photo.taken != Taken::NotYetRead)
+        self.is_away || self.photos.iter().all(|photo| photo.taken != DateTaken::NotYetRead)
     }
 
     /// With as many more dates as can be read within `patience`. Those likely to be of this day come first.
     pub fn dated(&self, today: Date, patience: Duration, progress: &Progress) -> Self {
         let (mut photos, start) = (self.photos.to_vec(), Instant::now());
-        let mut unread: Vec<_> = photos.iter_mut().filter(|photo| photo.taken == Taken::NotYetRead).collect();
+        let mut unread: Vec<_> = photos.iter_mut().filter(|photo| photo.taken == DateTaken::NotYetRead).collect();
         unread.sort_by_key(|photo| !photo.written.is_some_and(|day| is_anniversary(day, today)));
         for photo in unread {
-            photo.taken = day_taken(&photo.path).map_or(Taken::Untold, Taken::On);
+            photo.taken = day_taken(&photo.path).map_or(DateTaken::Untold, DateTaken::On);
             if start.elapsed() > patience || progress.is_cancelled() {
                 break;
             }

@@ -7,10 +7,10 @@ use jiff::civil::date;
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::picture_ids::PictureSource;
-use piecefall_photo::{Limit, Opened};
+use piecefall_photo::{OpenedPhoto, SizeLimit};
 use piecefall_rules::dice::Dice;
 
-use super::judge::Unfit;
+use super::judge::WhyUnfit;
 use super::*;
 use crate::dated_photo::write_photo;
 
@@ -18,7 +18,7 @@ const TODAY: Date = date(2026, 6, 15);
 
 fn harbour() -> RgbImage {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/pictures/harbour-small.jpg");
-    piecefall_photo::open(&file, Limit::Thumbnail, &Progress::default()).unwrap().pixels
+    piecefall_photo::open(&file, SizeLimit::Thumbnail, &Progress::default()).unwrap().pixels
 }
 
 fn known(folder: &Path) -> Album {
@@ -29,11 +29,16 @@ fn names(album: &Album) -> Vec<String> {
     album.photos.iter().map(|photo| piecefall_files::file_name(&photo.path)).collect()
 }
 
-fn chooser(albums: Vec<Album>) -> Chooser {
-    Chooser { albums, built_in: BuiltInPicture::FIRST.into(), acquaintances: Arc::default(), played: Arc::default() }
+fn chooser(albums: Vec<Album>) -> PictureChooser {
+    PictureChooser {
+        albums,
+        built_in: BuiltInPicture::FIRST.into(),
+        acquaintances: Arc::default(),
+        played: Arc::default(),
+    }
 }
 
-impl Chooser {
+impl PictureChooser {
     /// Chooses, and remembers it as the app does.
     fn take(&mut self, day: Date) -> String {
         let choice = self.for_day(day, &Progress::default());
@@ -92,7 +97,7 @@ fn a_raw_and_its_jpeg_twin_are_one_picture() {
 #[test]
 fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     let home = tempfile::tempdir().unwrap();
-    let (folder, memory) = (home.path().join("card"), Memory::in_data_folder(home.path()));
+    let (folder, memory) = (home.path().join("card"), AlbumCache::in_data_folder(home.path()));
     write_photo(&folder.join("a.jpg"), Some("2019:06:15"));
     write_photo(&folder.join("b.jpg"), Some("0000:00:00"));
     memory.keep(&known(&folder));
@@ -104,7 +109,7 @@ fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     fs::remove_dir(&folder).unwrap();
     fs::rename(home.path().join("away"), &folder).unwrap();
     let back = away.walked(&Progress::default());
-    assert!(!back.is_away && dates(&back) == [Taken::On(date(2019, 6, 15)), Taken::Untold]);
+    assert!(!back.is_away && dates(&back) == [DateTaken::On(date(2019, 6, 15)), DateTaken::Untold]);
 }
 
 #[test]
@@ -141,7 +146,7 @@ fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one
 #[test]
 fn what_would_make_a_poor_jigsaw_is_told_from_what_would_not() {
     let fault =
-        |pixels, full_size| judge::fault(Path::new("a.jpg"), &Opened { pixels, full_size, is_incomplete: false });
+        |pixels, full_size| judge::fault(Path::new("a.jpg"), &OpenedPhoto { pixels, full_size, is_incomplete: false });
     let mut dice = Dice::new(1);
     let mut noisy = |paint: &dyn Fn(u32, u32) -> [u8; 3]| {
         RgbImage::from_fn(480, 320, |x, y| Rgb(paint(x, y).map(|sample| sample.saturating_add(dice.below(5) as u8))))
@@ -156,12 +161,12 @@ fn what_would_make_a_poor_jigsaw_is_told_from_what_would_not() {
     for (pixels, expected) in [
         (harbour(), None),
         (imageops::grayscale(&harbour()).convert(), None),
-        (night, Some(Unfit::Dark)),
-        (noisy(&|x, y| if is_ink(x, y) { [60; 3] } else { [226, 220, 200] }), Some(Unfit::Text)),
-        (window, Some(Unfit::Screenshot)),
-        (noisy(&|_, y| [60, 110 + y as u8 / 8, 220]), Some(Unfit::Plain)),
+        (night, Some(WhyUnfit::Dark)),
+        (noisy(&|x, y| if is_ink(x, y) { [60; 3] } else { [226, 220, 200] }), Some(WhyUnfit::Text)),
+        (window, Some(WhyUnfit::Screenshot)),
+        (noisy(&|_, y| [60, 110 + y as u8 / 8, 220]), Some(WhyUnfit::Plain)),
     ] {
         assert_eq!(fault(pixels, [3000, 2000]), expected);
     }
-    assert_eq!(fault(harbour(), [640, 480]), Some(Unfit::Small));
+    assert_eq!(fault(harbour(), [640, 480]), Some(WhyUnfit::Small));
 }

@@ -9,7 +9,7 @@ use piecefall_model::clock;
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_photo::folder;
 
-use super::{Album, AlbumPhoto, Taken};
+use super::{Album, AlbumPhoto, DateTaken};
 
 /// The rest of a larger album is left out.
 const MAX_PHOTOS: usize = 500_000;
@@ -20,7 +20,7 @@ impl Album {
         if !self.is_reachable() {
             return Self { is_away: true, ..self.clone() };
         }
-        let known: HashMap<PictureKey, Taken> = self.photos.iter().map(|photo| (photo.key, photo.taken)).collect();
+        let known: HashMap<PictureKey, DateTaken> = self.photos.iter().map(|photo| (photo.key, photo.taken)).collect();
         // A link to a folder above the album would lead through much that was never asked for.
         let mut visited: HashSet<PathBuf> = real(&self.folder).ancestors().skip(1).map(Path::to_owned).collect();
         let (mut photos, mut waiting) = (Vec::new(), vec![self.folder.clone()]);
@@ -46,12 +46,17 @@ fn real(folder: &Path) -> PathBuf {
     folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
 }
 
-fn describe(path: PathBuf, known: &HashMap<PictureKey, Taken>) -> Option<AlbumPhoto> {
+fn describe(path: PathBuf, known: &HashMap<PictureKey, DateTaken>) -> Option<AlbumPhoto> {
     let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
     let key = PictureKey::new(path.file_name()?, metadata.len());
     let age = metadata.modified().ok().and_then(|moment| moment.duration_since(std::time::UNIX_EPOCH).ok());
     let written = age.map(|age| clock::day_of(age.as_millis() as i64));
-    Some(AlbumPhoto { path: path.into(), key, taken: known.get(&key).copied().unwrap_or(Taken::NotYetRead), written })
+    Some(AlbumPhoto {
+        path: path.into(),
+        key,
+        taken: known.get(&key).copied().unwrap_or(DateTaken::NotYetRead),
+        written,
+    })
 }
 
 /// A camera that saves both gives a RAW and its JPEG one name. People often part them into folders named for their kind.

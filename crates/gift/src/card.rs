@@ -4,7 +4,7 @@ use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 use serde::{Deserialize, Serialize};
 
-use super::Flaw;
+use super::GiftError;
 
 pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_MESSAGE_CHARS: usize = 1000;
@@ -12,7 +12,7 @@ pub const MAX_MESSAGE_CHARS: usize = 1000;
 const MAX_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Card {
+pub struct GiftCard {
     pub title: String,
     pub message: String,
     pub design: PuzzleDesign,
@@ -22,7 +22,7 @@ pub struct Card {
 
 #[derive(Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a key of the format")]
-struct Stored {
+struct StoredGiftCard {
     title: String,
     message: String,
     pieces: bool,
@@ -42,10 +42,10 @@ fn shown(text: &str) -> String {
     letters.filter(|&letter| letter == '\n' || !(letter.is_control() || is_override(letter))).collect()
 }
 
-impl Card {
+impl GiftCard {
     pub(super) fn write(&self) -> Vec<u8> {
         let Self { title, message, design, seed, is_mystery } = self.clone();
-        let stored = Stored {
+        let stored = StoredGiftCard {
             title,
             message,
             pieces: design.style == Style::Pieces,
@@ -60,20 +60,20 @@ impl Card {
         serde_json::to_vec(&stored).expect("it has only text, numbers and switches")
     }
 
-    pub(super) fn read(json: &[u8], picture_size: [u32; 2]) -> Result<Self, Flaw> {
+    pub(super) fn read(json: &[u8], picture_size: [u32; 2]) -> Result<Self, GiftError> {
         if json.len() > MAX_BYTES {
-            return Err(Flaw::TooLarge);
+            return Err(GiftError::TooLarge);
         }
-        let stored: Stored = serde_json::from_slice(json).map_err(|_| Flaw::Damaged)?;
+        let stored: StoredGiftCard = serde_json::from_slice(json).map_err(|_| GiftError::Damaged)?;
         if stored.title.chars().count() > MAX_TITLE_CHARS || stored.message.chars().count() > MAX_MESSAGE_CHARS {
-            return Err(Flaw::TooLarge);
+            return Err(GiftError::TooLarge);
         }
         let style = if stored.pieces { Style::Pieces } else { Style::Tiles };
         if !(2..=style.max_maxn()).contains(&stored.maxn) {
-            return Err(Flaw::Damaged);
+            return Err(GiftError::Damaged);
         }
         let (usual, pattern) =
-            (PuzzleDesign::new(style, picture_size, stored.maxn), Pattern::named(&stored.cut).ok_or(Flaw::Newer)?);
+            (PuzzleDesign::new(style, picture_size, stored.maxn), Pattern::named(&stored.cut).ok_or(GiftError::Newer)?);
         let design = match style {
             Style::Tiles => PuzzleDesign { has_fuse: stored.fuse, ..usual },
             Style::Pieces => PuzzleDesign { pattern, has_rotation: stored.rotation, has_frame: stored.frame, ..usual },

@@ -9,11 +9,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use card::{Card, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
+pub use card::{GiftCard, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use image::RgbImage;
 use piecefall_jobs::Progress;
 use piecefall_model::occasion::GiftId;
-use piecefall_photo::{Limit, Opened};
+use piecefall_photo::{OpenedPhoto, SizeLimit};
 use twox_hash::XxHash3_128;
 
 pub const EXTENSION: &str = "piecefall";
@@ -29,7 +29,7 @@ const QUALITIES: [u8; 4] = [80, 72, 62, 50];
 
 /// Why a gift did not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum GiftError {
     CutOff,
     Damaged,
     /// The file, its picture or its words are over a limit.
@@ -41,13 +41,13 @@ pub enum Flaw {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gift {
     pub id: GiftId,
-    pub card: Card,
+    pub card: GiftCard,
     pub jpeg: Vec<u8>,
 }
 
 impl Gift {
     /// `None` if it is some other kind of file, or cannot be read at all.
-    pub fn open(path: &Path) -> Option<Result<Self, Flaw>> {
+    pub fn open(path: &Path) -> Option<Result<Self, GiftError>> {
         // Opening a pipe would wait for ever.
         let length = path.metadata().ok().filter(std::fs::Metadata::is_file)?.len();
         let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
@@ -56,45 +56,45 @@ impl Gift {
             return None;
         }
         if length > MAX_FILE_BYTES {
-            return Some(Err(Flaw::TooLarge));
+            return Some(Err(GiftError::TooLarge));
         }
         file.take(MAX_FILE_BYTES).read_to_end(&mut bytes).ok()?;
         Some(Self::read(&bytes))
     }
 
-    fn read(file: &[u8]) -> Result<Self, Flaw> {
+    fn read(file: &[u8]) -> Result<Self, GiftError> {
         let mut rest = file;
-        let mut take = |count: usize| rest.split_off(..count).ok_or(Flaw::CutOff);
+        let mut take = |count: usize| rest.split_off(..count).ok_or(GiftError::CutOff);
         let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | usize::from(byte));
         if take(SIGNATURE.len())? != SIGNATURE {
-            return Err(Flaw::Damaged);
+            return Err(GiftError::Damaged);
         }
         match number(take(2)?) as u16 {
-            0 => return Err(Flaw::Damaged),
+            0 => return Err(GiftError::Damaged),
             VERSION => {}
-            _ => return Err(Flaw::Newer),
+            _ => return Err(GiftError::Newer),
         }
         let (card_length, jpeg_length) = (number(take(4)?), number(take(4)?));
         let (card, jpeg, checksum) = (take(card_length)?, take(jpeg_length)?, take(CHECKSUM_BYTES)?);
         // What comes after the checksum, such as a line end that a mail program has added, is no part of the gift.
         let expected = checksum_of(&file[..file.len() - rest.len() - CHECKSUM_BYTES]);
         if checksum != expected {
-            return Err(Flaw::Damaged);
+            return Err(GiftError::Damaged);
         }
         let size =
             piecefall_photo::jpeg_size(jpeg).filter(|size| size.iter().all(|&side| side >= piecefall_photo::MIN_SIDE));
-        let size = size.ok_or(Flaw::Damaged)?;
+        let size = size.ok_or(GiftError::Damaged)?;
         if u64::from(size[0]) * u64::from(size[1]) > MAX_PIXELS {
-            return Err(Flaw::TooLarge);
+            return Err(GiftError::TooLarge);
         }
         let id = GiftId(format!("{:032x}", u128::from_be_bytes(expected)));
-        Ok(Self { id, card: Card::read(card, size)?, jpeg: jpeg.to_vec() })
+        Ok(Self { id, card: GiftCard::read(card, size)?, jpeg: jpeg.to_vec() })
     }
 
-    pub fn picture(&self, limit: Limit, progress: &Progress) -> Result<Opened, Flaw> {
-        let opened = piecefall_photo::open_bytes(&self.jpeg, limit, progress).map_err(|_| Flaw::Damaged)?;
+    pub fn picture(&self, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, GiftError> {
+        let opened = piecefall_photo::open_bytes(&self.jpeg, limit, progress).map_err(|_| GiftError::Damaged)?;
         if opened.is_incomplete || !self.card.design.grid.fits(opened.full_size) {
-            return Err(Flaw::Damaged);
+            return Err(GiftError::Damaged);
         }
         Ok(opened)
     }
@@ -113,16 +113,16 @@ fn bundle(card: &[u8], jpeg: &[u8]) -> Vec<u8> {
 
 /// The file. It is made from the pixels, so nothing else of their photo gets into it. If that photo
 /// was a JPEG, `bytes_per_pixel` is what it took, and the gift takes no more, within reason.
-pub fn wrap(card: &Card, picture: &RgbImage, bytes_per_pixel: Option<f64>) -> Result<Vec<u8>, Flaw> {
+pub fn wrap(card: &GiftCard, picture: &RgbImage, bytes_per_pixel: Option<f64>) -> Result<Vec<u8>, GiftError> {
     let pixels = f64::from(picture.width()) * f64::from(picture.height());
     let wished_bytes = bytes_per_pixel.map_or(MAX_FILE_BYTES, |bytes| (bytes * pixels) as u64).min(MAX_FILE_BYTES);
     let (card, mut file) = (card.write(), Vec::new());
     for quality in QUALITIES {
-        file = bundle(&card, &piecefall_photo::encode_jpeg(picture, quality).ok_or(Flaw::TooLarge)?);
+        file = bundle(&card, &piecefall_photo::encode_jpeg(picture, quality).ok_or(GiftError::TooLarge)?);
         // The words are not worth a coarser picture.
         if (file.len() - card.len()) as u64 <= wished_bytes {
             break;
         }
     }
-    if file.len() as u64 > MAX_FILE_BYTES { Err(Flaw::TooLarge) } else { Ok(file) }
+    if file.len() as u64 > MAX_FILE_BYTES { Err(GiftError::TooLarge) } else { Ok(file) }
 }

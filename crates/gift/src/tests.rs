@@ -9,15 +9,15 @@ fn picture([width, height]: [u32; 2]) -> RgbImage {
     RgbImage::from_fn(width, height, |x, y| Rgb([(x * 255 / width) as u8, (y * 255 / height) as u8, 90]))
 }
 
-fn card(size: [u32; 2]) -> Card {
+fn card(size: [u32; 2]) -> GiftCard {
     let design =
         PuzzleDesign { pattern: Pattern::Whimsy, has_rotation: true, ..PuzzleDesign::new(Style::Pieces, size, 6) };
     let (title, message) = ("Dla Żanety {$x} ../%s".into(), "Sto lat!\n<b>\"שלום\"</b>; --".into());
-    Card { title, message, design, seed: u64::MAX, is_mystery: true }
+    GiftCard { title, message, design, seed: u64::MAX, is_mystery: true }
 }
 
-fn unwrapped(gift: Gift) -> Result<(Card, Opened), Flaw> {
-    let picture = gift.picture(Limit::WorkingCopy, &Progress::default())?;
+fn unwrapped(gift: Gift) -> Result<(GiftCard, OpenedPhoto), GiftError> {
+    let picture = gift.picture(SizeLimit::WorkingCopy, &Progress::default())?;
     Ok((gift.card, picture))
 }
 
@@ -26,7 +26,7 @@ fn wrapped() -> Vec<u8> {
 }
 
 /// With a right checksum, as someone who meant harm would make it.
-fn with_card(from: &str, to: &str) -> Result<Gift, Flaw> {
+fn with_card(from: &str, to: &str) -> Result<Gift, GiftError> {
     let json = String::from_utf8(card([97, 61]).write()).unwrap();
     assert!(json.contains(from));
     Gift::read(&bundle(json.replace(from, to).as_bytes(), &Gift::read(&wrapped()).unwrap().jpeg))
@@ -51,14 +51,14 @@ fn a_gift_of_format_1_opens() {
     let (card, photo) = unwrapped(gift.unwrap().unwrap()).unwrap();
     let design = PuzzleDesign { pattern: Pattern::Hex, ..PuzzleDesign::new(Style::Pieces, [120, 80], 6) };
     let (title, message) = ("For you".into(), "Wszystkiego najlepszego!".into());
-    assert_eq!((card, photo.full_size), (Card { title, message, design, seed: 7, is_mystery: true }, [120, 80]));
+    assert_eq!((card, photo.full_size), (GiftCard { title, message, design, seed: 7, is_mystery: true }, [120, 80]));
 }
 
 #[test]
 fn every_cut_off_file_and_every_changed_bit_is_refused() {
     let file = wrapped();
     for length in 1..file.len() {
-        assert_eq!(Gift::read(&file[..length]), Err(Flaw::CutOff));
+        assert_eq!(Gift::read(&file[..length]), Err(GiftError::CutOff));
     }
     for bit in 0..8 * file.len() {
         let mut changed = file.clone();
@@ -79,27 +79,27 @@ fn a_whole_gift_opens_whatever_follows_it() {
 fn each_refusal_names_its_cause() {
     let mut newer = wrapped();
     newer[SIGNATURE.len() + 1] = 2;
-    assert_eq!(Gift::read(&newer), Err(Flaw::Newer));
-    assert_eq!(with_card("whimsy", "spiral"), Err(Flaw::Newer));
-    assert_eq!(with_card("\"maxn\":6", "\"maxn\":121"), Err(Flaw::Damaged));
-    assert_eq!(with_card("Sto lat", &"a".repeat(MAX_MESSAGE_CHARS)), Err(Flaw::TooLarge));
+    assert_eq!(Gift::read(&newer), Err(GiftError::Newer));
+    assert_eq!(with_card("whimsy", "spiral"), Err(GiftError::Newer));
+    assert_eq!(with_card("\"maxn\":6", "\"maxn\":121"), Err(GiftError::Damaged));
+    assert_eq!(with_card("Sto lat", &"a".repeat(MAX_MESSAGE_CHARS)), Err(GiftError::TooLarge));
 
     let mut jpeg = Gift::read(&wrapped()).unwrap().jpeg;
     let frame_header = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     jpeg[frame_header + 5..][..4].fill(0x70);
-    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &jpeg)), Err(Flaw::TooLarge));
+    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &jpeg)), Err(GiftError::TooLarge));
 
     let mut two_faced = Gift::read(&wrapped()).unwrap().jpeg;
     let segment = [&b"\xff\xe1ftypavif\0\0\0\0avif"[..], &vec![0; 0x6674 - 16]].concat();
     two_faced.splice(2..2, segment);
-    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &two_faced)), Err(Flaw::Damaged));
+    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &two_faced)), Err(GiftError::Damaged));
 
     let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     let as_text: Vec<u8> = wrapped().into_iter().filter(|&byte| byte != b'\r').collect();
     std::fs::write(&path, as_text).unwrap();
-    assert_eq!(Gift::open(&path), Some(Err(Flaw::Damaged)));
+    assert_eq!(Gift::open(&path), Some(Err(GiftError::Damaged)));
     File::options().write(true).open(&path).unwrap().set_len(1 << 40).unwrap();
-    assert_eq!(Gift::open(&path), Some(Err(Flaw::TooLarge)));
+    assert_eq!(Gift::open(&path), Some(Err(GiftError::TooLarge)));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn any_shape_that_a_gift_may_have_is_cut_in_every_way() {
     for size in [[16, 16], [16, 65_535], [65_535, 16], [65_535, 390], [17, 900], [5000, 40]] {
         for pattern in Pattern::ALL {
             let design = PuzzleDesign { pattern, ..PuzzleDesign::new(Style::Pieces, size, 2 + dice.below(119) as u32) };
-            let card = Card::read(&Card { design, ..card(size) }.write(), size).unwrap();
+            let card = GiftCard::read(&GiftCard { design, ..card(size) }.write(), size).unwrap();
             let table = Table::deal(&Table::cutter(card.design, &[], size), dice.next_seed(), 1.4).unwrap();
             assert_eq!((card.design, table.cut().count()), (design, design.grid.count()));
         }

@@ -18,9 +18,9 @@ pub struct Crashed;
 
 /// Starts the jobs of one window, and wakes it when one ends.
 #[derive(Clone)]
-pub struct Jobs(Arc<Shared>);
+pub struct Jobs(Arc<SharedJobState>);
 
-struct Shared {
+struct SharedJobState {
     wake: Box<dyn Fn() + Send + Sync>,
     running: AtomicUsize,
     frame: AtomicU64,
@@ -31,7 +31,7 @@ struct Shared {
 
 impl Jobs {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Shared {
+        Self(Arc::new(SharedJobState {
             wake: Box::new(wake),
             running: 0.into(),
             frame: 0.into(),
@@ -83,7 +83,7 @@ impl Jobs {
     /// Starts once the lane's earlier work has ended, and not at all if it is cancelled by then.
     pub fn spawn_in<T: Send + 'static>(
         &self,
-        lane: &Lane,
+        lane: &JobQueue,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> Job<T> {
         let (job, promise) = self.promise();
@@ -112,7 +112,7 @@ impl Jobs {
 /// Jobs in one lane take turns, so that replaced work never holds memory beside the work that
 /// replaced it.
 #[derive(Debug, Default)]
-pub struct Lane(Arc<Mutex<()>>);
+pub struct JobQueue(Arc<Mutex<()>>);
 
 /// The working end of a job. Dropped without being kept, it tells the job that it has crashed.
 pub struct Promise<T> {
@@ -259,7 +259,7 @@ mod tests {
 
     #[test]
     fn of_the_jobs_that_wait_in_a_lane_only_the_one_still_wanted_runs() {
-        let (jobs, lane) = (Jobs::new(|| ()), Lane::default());
+        let (jobs, lane) = (Jobs::new(|| ()), JobQueue::default());
         let ((log, logged), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
         let first_log = log.clone();
         let mut newest = jobs.spawn_in(&lane, move |_| {

@@ -12,14 +12,14 @@ use rayon::prelude::*;
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
-use super::{Decoded, Decoding, Format, MAX_PIXELS, PhotoError, colour};
+use super::{DecodedPhoto, Decoding, Format, MAX_PIXELS, PhotoError, colour};
 
 /// Even, as two rows may share their colour.
 const BAND_ROWS: u32 = 16;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type AvifResult<T> = Result<T, Box<dyn Error>>;
 
-pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let failure = |error: Box<dyn Error>| {
         PhotoError::of_decoder(Format::Avif, matches!(error.downcast_ref(), Some(HeifError::Unsupported(_))))
     };
@@ -35,7 +35,7 @@ pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<Decoded, Photo
     to_rgba(&file, &root).map_err(failure)
 }
 
-fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> Outcome<Decoded> {
+fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> AvifResult<DecodedPhoto> {
     let mut in_stream = None;
     let mut frame = assemble(file, root, &mut in_stream)?;
     if let Some(alpha) = &root.alpha {
@@ -51,15 +51,15 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> Outcome<Decoded> {
     };
     let profile = colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points);
     if colour::is_hdr(profile.as_ref()) {
-        return Ok(Decoded::upright(deep_pixels(&frame, coding, root.premultiplied_alpha)?, profile));
+        return Ok(DecodedPhoto::upright(deep_pixels(&frame, coding, root.premultiplied_alpha)?, profile));
     }
     let samples = rgb::planes_to_rgb8(frame.width, frame.height, frame.format, &frame.planes, coding, true)?;
     let pixels = RgbaImage::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?;
     let pixels = if root.premultiplied_alpha { colour::unmultiplied(pixels) } else { pixels };
-    Ok(Decoded::upright(pixels.into(), profile))
+    Ok(DecodedPhoto::upright(pixels.into(), profile))
 }
 
-fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool) -> Outcome<DynamicImage> {
+fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool) -> AvifResult<DynamicImage> {
     let HeifFrame { width, height, format, .. } = *frame;
     let (has_alpha, most) = (format.alpha_plane().is_some(), f64::from((1_u32 << format.bit_depth) - 1));
     let channels = if has_alpha { 4 } else { 3 };
@@ -95,8 +95,8 @@ fn band_of(frame: &HeifFrame, top: u32) -> Vec<Plane> {
 }
 
 /// An item's pixels before its own crop and turn. `in_stream` gets the colour coding that the AV1 data states.
-fn assemble(file: &HeifFileRef, node: &ImageNode, in_stream: &mut Option<Colr>) -> Outcome<HeifFrame> {
-    let mut finished = |input: &ImageNode| -> Outcome<HeifFrame> {
+fn assemble(file: &HeifFileRef, node: &ImageNode, in_stream: &mut Option<Colr>) -> AvifResult<HeifFrame> {
+    let mut finished = |input: &ImageNode| -> AvifResult<HeifFrame> {
         Ok(compose::apply_transforms_owned(
             assemble(file, input, in_stream)?,
             input.properties.transformative(),
@@ -129,7 +129,7 @@ fn assemble(file: &HeifFileRef, node: &ImageNode, in_stream: &mut Option<Colr>) 
     }
 }
 
-fn decode_av1(data: Vec<u8>) -> Outcome<Picture> {
+fn decode_av1(data: Vec<u8>) -> AvifResult<Picture> {
     let mut settings = Settings::new();
     // A panic on one of the decoder's own threads would leave this one waiting for ever.
     settings.set_n_threads(1);
@@ -141,7 +141,7 @@ fn decode_av1(data: Vec<u8>) -> Outcome<Picture> {
     Ok(decoder.get_picture().or_else(|_| decoder.get_picture())?)
 }
 
-fn to_frame(picture: &Picture) -> Outcome<HeifFrame> {
+fn to_frame(picture: &Picture) -> AvifResult<HeifFrame> {
     use PlanarImageComponent::{U, V, Y};
     let chroma = match picture.pixel_layout() {
         PixelLayout::I400 => Chroma::Mono,

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Cursor, Read, Seek, SeekFrom};
 use image::ImageFormat;
 use moxcms::ColorProfile;
 
-use super::{Decoded, Decoding, Format, MIN_SIDE, PhotoError, check_size, raster, scale};
+use super::{DecodedPhoto, Decoding, Format, MIN_SIDE, PhotoError, check_size, raster, scale};
 
 const HEADER_AT: usize = 14;
 const WIDTH_AT: usize = 18;
@@ -13,8 +13,8 @@ const HEIGHT_AT: usize = 22;
 /// No header and palette are longer.
 const MAX_PIXELS_AT: u32 = 1 << 16;
 
-pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
-    let rows = Rows::read(&mut file).filter(|rows| rows.step(decoding) > 1);
+pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
+    let rows = BmpLayout::read(&mut file).filter(|rows| rows.step(decoding) > 1);
     file.rewind()?;
     let mut decoded = match rows {
         Some(rows) => {
@@ -22,7 +22,7 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
             decoding.make_room(scale::thinned(rows.size, step), 4)?;
             let damaged = |_| PhotoError::Undecodable(Format::Raster(ImageFormat::Bmp));
             let smaller = rows.thinned_file(&mut file, step).map_err(damaged)?;
-            Decoded { full_size: rows.size, ..raster::decode(Cursor::new(smaller), ImageFormat::Bmp, decoding)? }
+            DecodedPhoto { full_size: rows.size, ..raster::decode(Cursor::new(smaller), ImageFormat::Bmp, decoding)? }
         }
         None => raster::decode(&mut file, ImageFormat::Bmp, decoding)?,
     };
@@ -35,14 +35,14 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
 }
 
 /// The layout of a BMP whose pixels are whole bytes and not compressed, as nearly all are.
-struct Rows {
+struct BmpLayout {
     pixels_at: u32,
     size: [u32; 2],
     is_top_down: bool,
     pixel_bytes: usize,
 }
 
-impl Rows {
+impl BmpLayout {
     fn read(mut file: impl Read) -> Option<Self> {
         const PLAIN: u32 = 0;
         const BIT_FIELDS: u32 = 3;

@@ -14,41 +14,41 @@ pub(super) const POOL_BYTES: u64 = 512 << 20;
 /// How often a decode that waits looks whether it is still wanted.
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 
-pub(super) static BUDGET: Budget = Budget::new(POOL_BYTES);
+pub(super) static BUDGET: MemoryBudget = MemoryBudget::new(POOL_BYTES);
 
-pub(super) struct Budget {
-    free: Mutex<Free>,
+pub(super) struct MemoryBudget {
+    free: Mutex<FreeMemory>,
     freed: Condvar,
 }
 
-struct Free {
+struct FreeMemory {
     pool_bytes: u64,
     /// Whether a decode may begin its turn at using more than the pool has.
     has_turn: bool,
 }
 
-impl Budget {
+impl MemoryBudget {
     const fn new(pool_bytes: u64) -> Self {
-        Self { free: Mutex::new(Free { pool_bytes, has_turn: true }), freed: Condvar::new() }
+        Self { free: Mutex::new(FreeMemory { pool_bytes, has_turn: true }), freed: Condvar::new() }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Free> {
+    fn lock(&self) -> MutexGuard<'_, FreeMemory> {
         self.free.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn share(&self) -> Share<'_> {
-        Share { budget: self, pool_bytes: Cell::new(0), has_turn: Cell::new(false) }
+    pub fn share(&self) -> MemoryShare<'_> {
+        MemoryShare { budget: self, pool_bytes: Cell::new(0), has_turn: Cell::new(false) }
     }
 }
 
 /// What one decode holds of the budget, until it is dropped.
-pub(super) struct Share<'a> {
-    budget: &'a Budget,
+pub(super) struct MemoryShare<'a> {
+    budget: &'a MemoryBudget,
     pool_bytes: Cell<u64>,
     has_turn: Cell<bool>,
 }
 
-impl Share<'_> {
+impl MemoryShare<'_> {
     /// Blocks until this many more bytes may be allocated. The decode that has the turn never waits, so no two can
     /// wait for each other.
     pub fn grow(&self, bytes: u64, progress: &Progress) -> Result<(), PhotoError> {
@@ -76,7 +76,7 @@ impl Share<'_> {
     }
 }
 
-impl Drop for Share<'_> {
+impl Drop for MemoryShare<'_> {
     fn drop(&mut self) {
         let mut free = self.budget.lock();
         free.pool_bytes += self.pool_bytes.get();
@@ -90,7 +90,7 @@ mod tests {
     use super::*;
 
     /// A job that is cancelled gives up where any other would wait.
-    fn would_wait(share: &Share, bytes: u64) -> bool {
+    fn would_wait(share: &MemoryShare, bytes: u64) -> bool {
         let cancelled = Progress::default();
         cancelled.cancel();
         share.grow(bytes, &cancelled).is_err()
@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn large_decodes_take_turns_and_hold_up_no_small_one() {
-        let budget = Budget::new(100);
+        let budget = MemoryBudget::new(100);
         let [large, second, small] = [(); 3].map(|()| budget.share());
         assert!(!would_wait(&large, 1000) && !would_wait(&large, 1000));
         assert!(would_wait(&second, 1000));
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn more_than_the_system_gives_is_refused() {
-        let outcome = Budget::new(100).share().grow(1 << 62, &Progress::default());
+        let outcome = MemoryBudget::new(100).share().grow(1 << 62, &Progress::default());
         assert!(matches!(outcome, Err(PhotoError::OutOfMemory)));
     }
 }

@@ -4,18 +4,18 @@ use std::io::{Read, Seek, SeekFrom};
 
 use piecefall_jobs::Progress;
 
-use super::budget::{BUDGET, POOL_BYTES, Share};
-use super::{Limit, PhotoError, check_size};
+use super::budget::{BUDGET, MemoryShare, POOL_BYTES};
+use super::{PhotoError, SizeLimit, check_size};
 
 /// One decode of one file.
 pub(super) struct Decoding<'a> {
-    pub limit: Limit,
+    pub limit: SizeLimit,
     pub progress: &'a Progress,
-    memory: Share<'static>,
+    memory: MemoryShare<'static>,
 }
 
 impl<'a> Decoding<'a> {
-    pub fn new(limit: Limit, progress: &'a Progress) -> Self {
+    pub fn new(limit: SizeLimit, progress: &'a Progress) -> Self {
         Self { limit, progress, memory: BUDGET.share() }
     }
 

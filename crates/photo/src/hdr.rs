@@ -23,9 +23,9 @@ const HLG_GAMMA: f32 = 1.2;
 const BT_2020_LUMINANCE: [f32; 3] = [0.2627, 0.678, 0.0593];
 
 /// A function from 0 to 1, as a table of each 16-bit level.
-struct Curve<T>(Vec<T>);
+struct LookupTable<T>(Vec<T>);
 
-impl<T: Copy> Curve<T> {
+impl<T: Copy> LookupTable<T> {
     fn new(function: impl Fn(f32) -> T) -> Self {
         Self((0..=u16::MAX).map(|level| function(f32::from(level) / 65535.0)).collect())
     }
@@ -42,9 +42,9 @@ impl<T: Copy> Curve<T> {
 /// Its methods run for each pixel. They spell the channels out, as `map` on an array is not inlined there.
 pub(super) struct Hdr {
     /// A level's light in PQ, and its share of the scene's brightest in HLG.
-    levels: Curve<f32>,
+    levels: LookupTable<f32>,
     /// HLG's light for each such share, by the pixel's luminance.
-    gain: Option<Curve<f32>>,
+    gain: Option<LookupTable<f32>>,
     to_srgb: [[f32; 3]; 3],
 }
 
@@ -80,8 +80,8 @@ impl Hdr {
         };
         let gain = |luminance: f32| luminance.powf(HLG_GAMMA - 1.0) * HLG_NITS / REFERENCE_NITS;
         Some(Self {
-            levels: Curve::new(level),
-            gain: is_hlg.then(|| Curve::new(gain)),
+            levels: LookupTable::new(level),
+            gain: is_hlg.then(|| LookupTable::new(gain)),
             to_srgb: gamut.transform_matrix(&ColorProfile::new_srgb()).to_f32().v,
         })
     }
@@ -129,7 +129,8 @@ impl Hdr {
 
     fn show<const CHANNELS: usize>(&self, pixels: &[[u16; CHANNELS]], shown: &mut [[u8; CHANNELS]], width: usize) {
         let peak = self.peak(pixels, width);
-        let encoded = Curve::new(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.into())).round() as u8);
+        let encoded =
+            LookupTable::new(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.into())).round() as u8);
         let batches = pixels.par_chunks(PIXELS_PER_BATCH).zip(shown.par_chunks_mut(PIXELS_PER_BATCH));
         batches.for_each(|(pixels, shown)| {
             // In short passes, which the compiler can turn into vector instructions.

@@ -1,9 +1,9 @@
 //! HEIC, an iPhone's usual format. It comes out upright, so its EXIF orientation is ignored.
 
-use super::{Decoded, Decoding, Format, PhotoError};
+use super::{DecodedPhoto, Decoding, Format, PhotoError};
 
 #[cfg(feature = "heic")]
-pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     use heifer::heifer_isobmff::HeifFile;
     use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
     use image::{DynamicImage, ImageBuffer};
@@ -42,7 +42,7 @@ pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<Decoded, Photo
         let image = heifer::decode_rgba8(bytes, &heifer::Options::default()).map_err(failure)?;
         ImageBuffer::from_raw(image.width, image.height, image.data).map(DynamicImage::ImageRgba8)
     };
-    Ok(Decoded::upright(pixels.ok_or(PhotoError::Undecodable(Format::Heic))?, profile))
+    Ok(DecodedPhoto::upright(pixels.ok_or(PhotoError::Undecodable(Format::Heic))?, profile))
 }
 
 /// Some encoders state the colour space only in the HEVC data.
@@ -60,6 +60,6 @@ fn code_points_in_stream(file: &heifer::heifer_isobmff::HeifFile, item: u32) -> 
 }
 
 #[cfg(not(feature = "heic"))]
-pub(super) fn decode(_: &[u8], _: &Decoding) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(_: &[u8], _: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     Err(PhotoError::Variant(Format::Heic, super::Variant::Compression("HEVC")))
 }

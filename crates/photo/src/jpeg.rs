@@ -14,7 +14,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::format::Format;
-use super::{Decoded, Decoding, PhotoError, Variant, check_size, colour, exif_orientation, sniff};
+use super::{DecodedPhoto, Decoding, PhotoError, Variant, check_size, colour, exif_orientation, sniff};
 
 fn failure(error: DecodeErrors) -> PhotoError {
     match error {
@@ -72,7 +72,7 @@ pub fn encode(pixels: &RgbImage, quality: u8) -> Option<Vec<u8>> {
     Some(file)
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let lenient = lenient();
     let mut header = JpegDecoder::new_with_options(&mut file, lenient);
     if let Err(error) = header.decode_headers() {
@@ -118,7 +118,7 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
         RgbImage::from_raw(width, height, samples)
     };
     let pixels = pixels.ok_or(PhotoError::Undecodable(Format::Jpeg))?.into();
-    Ok(Decoded { pixels, full_size, orientation, profile, is_incomplete })
+    Ok(DecodedPhoto { pixels, full_size, orientation, profile, is_incomplete })
 }
 
 /// The smallest scale that still gives at least the wanted size.

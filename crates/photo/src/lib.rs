@@ -39,7 +39,7 @@ use image::{DynamicImage, RgbImage, RgbaImage};
 pub use jpeg::{bytes_per_pixel as jpeg_bytes_per_pixel, encode as encode_jpeg, size as jpeg_size};
 use moxcms::ColorProfile;
 use piecefall_jobs::{Progress, unwind};
-pub use scale::{Limit, halved, resize, shrink};
+pub use scale::{SizeLimit, halved, resize, shrink};
 
 pub const EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "heic", "heif", "hif", "avif", "jxl", "png", "apng", "webp", "gif", "bmp", "tif",
@@ -53,7 +53,7 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 const HEAD_BYTES: u64 = 1 << 16;
 
 #[derive(Debug)]
-pub struct Opened {
+pub struct OpenedPhoto {
     pub pixels: RgbImage,
     /// Upright, before any scaling.
     pub full_size: [u32; 2],
@@ -62,7 +62,7 @@ pub struct Opened {
 }
 
 /// What a decoder gives: pixels as they are stored, and how to show them.
-struct Decoded {
+struct DecodedPhoto {
     pixels: DynamicImage,
     /// Larger than `pixels` if the decoder scaled down.
     full_size: [u32; 2],
@@ -71,28 +71,28 @@ struct Decoded {
     is_incomplete: bool,
 }
 
-impl Decoded {
+impl DecodedPhoto {
     fn upright(pixels: DynamicImage, profile: Option<ColorProfile>) -> Self {
         let full_size = [pixels.width(), pixels.height()];
         Self { pixels, full_size, orientation: Orientation::NoTransforms, profile, is_incomplete: false }
     }
 }
 
-pub fn open(path: &Path, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+pub fn open(path: &Path, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {
     file_length(path)?;
     read(BufReader::new(File::open(path)?), limit, progress)
 }
 
-pub fn open_bytes(file: &[u8], limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+pub fn open_bytes(file: &[u8], limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {
     read(Cursor::new(file), limit, progress)
 }
 
 /// For pixels that come from no file.
 pub fn adopt(pixels: RgbaImage) -> Result<RgbImage, PhotoError> {
     let progress = Progress::default();
-    let decoding = Decoding::new(Limit::WorkingCopy, &progress);
+    let decoding = Decoding::new(SizeLimit::WorkingCopy, &progress);
     decoding.admit(pixels.dimensions().into(), 4)?;
-    Ok(finish(Decoded::upright(pixels.into(), None), Limit::WorkingCopy)?.pixels)
+    Ok(finish(DecodedPhoto::upright(pixels.into(), None), SizeLimit::WorkingCopy)?.pixels)
 }
 
 /// `None` unless it is a JPEG.
@@ -112,12 +112,12 @@ pub fn file_length(path: &Path) -> Result<u64, PhotoError> {
     Ok(metadata.len())
 }
 
-fn read(file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+fn read(file: impl BufRead + Seek, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {
     let outcome = decode(Cancellable { file, progress }, limit, progress);
     if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { outcome }
 }
 
-fn decode(mut file: impl BufRead + Seek, limit: Limit, progress: &Progress) -> Result<Opened, PhotoError> {
+fn decode(mut file: impl BufRead + Seek, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {
     let mut head = Vec::new();
     file.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
     file.rewind()?;
@@ -153,8 +153,8 @@ fn check_size([width, height]: [u32; 2]) -> Result<(), PhotoError> {
 }
 
 /// Colour and orientation come after scaling, when there are fewest pixels.
-fn finish(decoded: Decoded, limit: Limit) -> Result<Opened, PhotoError> {
-    let Decoded { pixels, mut full_size, orientation, profile, is_incomplete } = decoded;
+fn finish(decoded: DecodedPhoto, limit: SizeLimit) -> Result<OpenedPhoto, PhotoError> {
+    let DecodedPhoto { pixels, mut full_size, orientation, profile, is_incomplete } = decoded;
     check_size(full_size)?;
     let (pixels, conversion) = colour::to_opaque_rgb(pixels, profile);
     let mut pixels = scale::resize(pixels, limit.fit(full_size));
@@ -164,7 +164,7 @@ fn finish(decoded: Decoded, limit: Limit) -> Result<Opened, PhotoError> {
     if matches!(orientation.to_exif(), 5..=8) {
         full_size.reverse();
     }
-    Ok(Opened { pixels: pixels.into_rgb8(), full_size, is_incomplete })
+    Ok(OpenedPhoto { pixels: pixels.into_rgb8(), full_size, is_incomplete })
 }
 
 /// Some writers keep JPEG's `Exif\0\0` prefix in other containers, where `image` then misses the tag.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Seek};
 use image::{DynamicImage, ImageFormat};
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, XyY, curve_from_gamma};
 
-use super::{Decoded, Decoding, PhotoError, colour, exif_orientation, png_rows, raster};
+use super::{DecodedPhoto, Decoding, PhotoError, colour, exif_orientation, png_rows, raster};
 
 const SIGNATURE_BYTES: i64 = 8;
 const CHECKSUM_BYTES: i64 = 4;
@@ -27,7 +27,7 @@ struct Chunks {
     exif: Option<Vec<u8>>,
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let mut chunks = Chunks::default();
     // What is wrong with the file is for its decoder to say.
     chunks.read(&mut file).ok();

@@ -6,29 +6,29 @@ use image::{DynamicImage, ImageBuffer, ImageFormat};
 use moxcms::ColorProfile;
 use png::{BitDepth, Decoder, Reader, Transformations};
 
-use super::{Decoded, Decoding, Format, PhotoError, check_size, scale};
+use super::{DecodedPhoto, Decoding, Format, PhotoError, check_size, scale};
 
 const DAMAGED: PhotoError = PhotoError::Undecodable(Format::Raster(ImageFormat::Png));
 
 /// The rows of one pass: the first column and row that it has, and how far apart they are.
-struct Pass {
+struct InterlacePass {
     start: [u32; 2],
     spacing: [u32; 2],
 }
 
-const WHOLE: [Pass; 1] = [Pass { start: [0, 0], spacing: [1, 1] }];
-const INTERLACED: [Pass; 7] = [
-    Pass { start: [0, 0], spacing: [8, 8] },
-    Pass { start: [4, 0], spacing: [8, 8] },
-    Pass { start: [0, 4], spacing: [4, 8] },
-    Pass { start: [2, 0], spacing: [4, 4] },
-    Pass { start: [0, 2], spacing: [2, 4] },
-    Pass { start: [1, 0], spacing: [2, 2] },
-    Pass { start: [0, 1], spacing: [1, 2] },
+const WHOLE: [InterlacePass; 1] = [InterlacePass { start: [0, 0], spacing: [1, 1] }];
+const INTERLACED: [InterlacePass; 7] = [
+    InterlacePass { start: [0, 0], spacing: [8, 8] },
+    InterlacePass { start: [4, 0], spacing: [8, 8] },
+    InterlacePass { start: [0, 4], spacing: [4, 8] },
+    InterlacePass { start: [2, 0], spacing: [4, 4] },
+    InterlacePass { start: [0, 2], spacing: [2, 4] },
+    InterlacePass { start: [1, 0], spacing: [2, 2] },
+    InterlacePass { start: [0, 1], spacing: [1, 2] },
 ];
 
 /// `None` if so much of the picture is wanted that it is to be decoded whole.
-pub(super) fn decode(file: impl BufRead + Seek, decoding: &Decoding) -> Result<Option<Decoded>, PhotoError> {
+pub(super) fn decode(file: impl BufRead + Seek, decoding: &Decoding) -> Result<Option<DecodedPhoto>, PhotoError> {
     let mut decoder = Decoder::new(file);
     decoder.set_transformations(Transformations::EXPAND);
     // What is wrong with a header is for the whole decode to say.
@@ -47,7 +47,7 @@ pub(super) fn decode(file: impl BufRead + Seek, decoding: &Decoding) -> Result<O
     let pixels =
         if is_deep { deep_image(&bytes, size, colours.samples()) } else { image(bytes, size, colours.samples()) };
     let profile = reader.info().icc_profile.as_ref().and_then(|icc| ColorProfile::new_from_slice(icc).ok());
-    Ok(Some(Decoded { full_size, ..Decoded::upright(pixels.ok_or(DAMAGED)?, profile) }))
+    Ok(Some(DecodedPhoto { full_size, ..DecodedPhoto::upright(pixels.ok_or(DAMAGED)?, profile) }))
 }
 
 fn thinned_rows(
@@ -58,8 +58,8 @@ fn thinned_rows(
     let (width, height) = reader.info().size();
     let [kept_width, kept_height] = scale::thinned([width, height], step).map(|side| side as usize);
     let mut kept = vec![0; kept_width * kept_height * pixel_bytes];
-    let passes: &[Pass] = if reader.info().interlaced { &INTERLACED } else { &WHOLE };
-    for Pass { start, spacing } in passes {
+    let passes: &[InterlacePass] = if reader.info().interlaced { &INTERLACED } else { &WHOLE };
+    for InterlacePass { start, spacing } in passes {
         for y in (start[1]..height).step_by(spacing[1] as usize) {
             let row = reader.next_row().ok().flatten().ok_or(DAMAGED)?;
             if !y.is_multiple_of(step) {

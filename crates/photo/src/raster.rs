@@ -9,7 +9,7 @@ use jxl_image_rs_integration::JxlDecoder;
 use moxcms::ColorProfile;
 
 use super::format::Format;
-use super::{Decoded, Decoding, MAX_PIXELS, PhotoError, exif_orientation};
+use super::{DecodedPhoto, Decoding, MAX_PIXELS, PhotoError, exif_orientation};
 
 /// Room for the largest picture at four 16-bit channels, twice over.
 const MAX_ALLOC: u64 = MAX_PIXELS * 16;
@@ -25,7 +25,7 @@ pub(super) fn decode(
     file: impl BufRead + Seek,
     format: ImageFormat,
     decoding: &Decoding,
-) -> Result<Decoded, PhotoError> {
+) -> Result<DecodedPhoto, PhotoError> {
     let kind = Format::Raster(format);
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(MAX_ALLOC);
@@ -34,11 +34,11 @@ pub(super) fn decode(
     let mut decoder = reader.into_decoder().map_err(|error| failure(kind, &error))?;
     let tagged = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));
     let orientation = tagged.or_else(|| decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
-    Ok(Decoded { orientation, ..pixels(decoder, kind, decoding)? })
+    Ok(DecodedPhoto { orientation, ..pixels(decoder, kind, decoding)? })
 }
 
 /// It comes out upright, so its EXIF orientation must not be applied again.
-pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
+pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let kind = Format::JpegXl;
     pixels(JxlDecoder::new(file).map_err(|error| failure(kind, &error))?, kind, decoding)
 }
@@ -55,9 +55,9 @@ fn peak_bytes_per_pixel(kind: Format, colours: ColorType) -> u32 {
     own + in_decoder.max(converted)
 }
 
-fn pixels(mut decoder: impl ImageDecoder, kind: Format, decoding: &Decoding) -> Result<Decoded, PhotoError> {
+fn pixels(mut decoder: impl ImageDecoder, kind: Format, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     decoding.admit(decoder.dimensions().into(), peak_bytes_per_pixel(kind, decoder.color_type()))?;
     let profile = decoder.icc_profile().ok().flatten().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
     let pixels = DynamicImage::from_decoder(decoder).map_err(|error| failure(kind, &error))?;
-    Ok(Decoded::upright(pixels, profile))
+    Ok(DecodedPhoto::upright(pixels, profile))
 }

@@ -11,7 +11,7 @@ use memchr::memmem;
 use moxcms::ColorProfile;
 
 use super::tiff_tags::{self, DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC};
-use super::{Decoded, Decoding, PhotoError, jpeg, tiff};
+use super::{DecodedPhoto, Decoding, PhotoError, jpeg, tiff};
 
 /// One that is no longer than this is a thumbnail.
 const THUMBNAIL_SIDE: u32 = 320;
@@ -33,19 +33,19 @@ const PREVIEW_COLOUR_SPACE: u32 = 50970;
 const RGB: u32 = 2;
 const YCBCR: u32 = 6;
 
-enum Preview {
+enum RawPreview {
     /// At this offset.
     Jpeg(usize),
     /// A picture in strips or tiles, with its directory at this offset.
     Tiff(usize),
 }
 
-pub(super) fn decode(mut file: Vec<u8>, decoding: &Decoding) -> Result<Decoded, PhotoError> {
+pub(super) fn decode(mut file: Vec<u8>, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let (orientation, is_adobe_rgb) = (orientation(&file), is_adobe_rgb(&file));
     for preview in previews(&file).into_iter().take(MAX_TRIES) {
         let decoded = match preview {
-            Preview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), decoding),
-            Preview::Tiff(at) => {
+            RawPreview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), decoding),
+            RawPreview::Tiff(at) => {
                 tiff_tags::put_first(&mut file, at);
                 tiff::first_picture(&file, decoding)
             }
@@ -86,7 +86,7 @@ fn is_adobe_rgb(file: &[u8]) -> bool {
 }
 
 /// Largest first.
-fn previews(file: &[u8]) -> Vec<Preview> {
+fn previews(file: &[u8]) -> Vec<RawPreview> {
     let (mut found, mut parts) = (Vec::new(), HashSet::new());
     for tags in Directory::of(file).map(Directory::all).unwrap_or_default() {
         let offsets: Vec<u32> = tags.values(STRIPS).chain(tags.values(TILES)).collect();
@@ -103,14 +103,14 @@ fn previews(file: &[u8]) -> Vec<Preview> {
         }
         // Canon keeps a 16-bit copy of the sensor's light that calls itself RGB.
         if is_picture && !is_one_jpeg && tags.value(BITS) == Some(8) {
-            found.push(([WIDTH, HEIGHT].map(|side| tags.value(side).unwrap_or(0)), Preview::Tiff(tags.start)));
+            found.push(([WIDTH, HEIGHT].map(|side| tags.value(side).unwrap_or(0)), RawPreview::Tiff(tags.start)));
         }
     }
     let starts =
         memmem::find_iter(file, b"\xff\xd8\xff").filter(|at| !parts.contains(at) && starts_a_jpeg(&file[*at..]));
     for at in starts.take(MAX_JPEGS) {
         let header = &file[at..file.len().min(at + MAX_HEADER_BYTES)];
-        found.extend(jpeg::stored_size(Cursor::new(header)).map(|size| (size, Preview::Jpeg(at))));
+        found.extend(jpeg::stored_size(Cursor::new(header)).map(|size| (size, RawPreview::Jpeg(at))));
     }
     found.retain(|([width, height], _)| *width.max(height) > THUMBNAIL_SIDE);
     found.sort_by_key(|&([width, height], _)| std::cmp::Reverse(u64::from(width) * u64::from(height)));

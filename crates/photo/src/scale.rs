@@ -15,14 +15,14 @@ const SAMPLES_PER_PIXEL: u32 = 3;
 
 /// How large a picture may stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
+pub enum SizeLimit {
     WorkingCopy,
     /// By area, so that the middle of a panorama can fill a card too.
     Thumbnail,
     LongSide(u32),
 }
 
-impl Limit {
+impl SizeLimit {
     /// A picture that is read in rows keeps every so many of its rows and columns. For 1, it keeps all.
     pub(super) fn thinning(self, size: [u32; 2]) -> u32 {
         let wanted = self.fit(size);
@@ -45,7 +45,7 @@ pub(super) fn thinned(size: [u32; 2], step: u32) -> [u32; 2] {
     size.map(|side| side.div_ceil(step))
 }
 
-pub fn shrink(pixels: &RgbImage, limit: Limit) -> RgbImage {
+pub fn shrink(pixels: &RgbImage, limit: SizeLimit) -> RgbImage {
     resized(pixels, limit.fit(pixels.dimensions().into()))
 }
 

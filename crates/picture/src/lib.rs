@@ -9,7 +9,7 @@ use image::{RgbImage, imageops};
 pub use packing::thumbnail;
 use piecefall_model::framing::Framing;
 use piecefall_rules::jigsaw::Grid;
-pub use working_copy::{Loaded, Photo};
+pub use working_copy::{LoadedPhoto, Photo};
 
 /// A framed photo at its full size and at every half of it, so it is smooth at any scale.
 #[derive(Clone, Debug)]

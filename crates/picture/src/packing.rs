@@ -6,7 +6,7 @@ use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use piecefall_jobs::Progress;
 use piecefall_model::packed::{PackedPhoto, Packing, PhotoPreview, checksum};
 use piecefall_model::picture_ids::PhotoId;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use rayon::prelude::*;
 
 const BAND_BYTES: usize = 3 << 20;
@@ -20,7 +20,7 @@ pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> PackedPhoto {
     let size = pixels.dimensions().into();
     let mut thumbnail = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut thumbnail, THUMBNAIL_QUALITY);
-    encoder.encode_image(&piecefall_photo::shrink(pixels, Limit::Thumbnail)).expect(IN_MEMORY);
+    encoder.encode_image(&piecefall_photo::shrink(pixels, SizeLimit::Thumbnail)).expect(IN_MEMORY);
     let packing = match file {
         Some(bytes) if bytes.len() < pixels.len() => {
             if bytes.len() < FILE_PER_THUMBNAIL * thumbnail.len() {
@@ -49,7 +49,7 @@ fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
 pub(super) fn unpack(packed: &PackedPhoto, progress: &Progress) -> Option<RgbImage> {
     match &packed.packing {
         Packing::File { bytes, checksum: expected } if checksum(bytes, packed.size) == *expected => {
-            let opened = piecefall_photo::open_bytes(bytes, Limit::WorkingCopy, progress).ok()?;
+            let opened = piecefall_photo::open_bytes(bytes, SizeLimit::WorkingCopy, progress).ok()?;
             // The shape of the pieces follows from the size, so a later limit must not change it.
             Some(piecefall_photo::resize(opened.pixels, packed.size))
         }
@@ -76,8 +76,8 @@ pub fn thumbnail(likeness: PhotoPreview, progress: &Progress) -> Option<RgbImage
     };
     match &packed.packing {
         Packing::File { bytes, .. } => {
-            Some(piecefall_photo::open_bytes(bytes, Limit::Thumbnail, progress).ok()?.pixels)
+            Some(piecefall_photo::open_bytes(bytes, SizeLimit::Thumbnail, progress).ok()?.pixels)
         }
-        Packing::Bands(bands) => Some(piecefall_photo::shrink(&join(bands, &packed)?, Limit::Thumbnail)),
+        Packing::Bands(bands) => Some(piecefall_photo::shrink(&join(bands, &packed)?, SizeLimit::Thumbnail)),
     }
 }

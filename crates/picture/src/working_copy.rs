@@ -7,7 +7,7 @@ use image::RgbImage;
 use piecefall_jobs::Progress;
 use piecefall_model::packed::{PackedPhoto, Packing};
 use piecefall_model::picture_ids::PhotoId;
-use piecefall_photo::{Limit, PhotoError};
+use piecefall_photo::{PhotoError, SizeLimit};
 
 use super::packing::{pack, unpack};
 
@@ -15,7 +15,7 @@ use super::packing::{pack, unpack};
 const MAX_KEPT_BYTES: u64 = 75_000_000;
 
 /// A working copy that has just been made from a file.
-pub struct Loaded {
+pub struct LoadedPhoto {
     pub photo: Photo,
     /// Part of the file was missing or damaged.
     pub is_incomplete: bool,
@@ -34,17 +34,17 @@ impl Photo {
         Self { packed: Arc::new(pack(&pixels, file)), pixels: Arc::new(pixels) }
     }
 
-    pub fn load(path: &Path, progress: &Progress) -> Result<Loaded, PhotoError> {
+    pub fn load(path: &Path, progress: &Progress) -> Result<LoadedPhoto, PhotoError> {
         if piecefall_photo::file_length(path)? <= MAX_KEPT_BYTES {
             return Self::load_bytes(std::fs::read(path)?, progress);
         }
-        let opened = piecefall_photo::open(path, Limit::WorkingCopy, progress)?;
-        Ok(Loaded { photo: Self::new(opened.pixels, None), is_incomplete: opened.is_incomplete })
+        let opened = piecefall_photo::open(path, SizeLimit::WorkingCopy, progress)?;
+        Ok(LoadedPhoto { photo: Self::new(opened.pixels, None), is_incomplete: opened.is_incomplete })
     }
 
-    pub fn load_bytes(file: Vec<u8>, progress: &Progress) -> Result<Loaded, PhotoError> {
-        let opened = piecefall_photo::open_bytes(&file, Limit::WorkingCopy, progress)?;
-        Ok(Loaded { photo: Self::new(opened.pixels, Some(file)), is_incomplete: opened.is_incomplete })
+    pub fn load_bytes(file: Vec<u8>, progress: &Progress) -> Result<LoadedPhoto, PhotoError> {
+        let opened = piecefall_photo::open_bytes(&file, SizeLimit::WorkingCopy, progress)?;
+        Ok(LoadedPhoto { photo: Self::new(opened.pixels, Some(file)), is_incomplete: opened.is_incomplete })
     }
 
     /// `None` if it is damaged.

@@ -1,6 +1,6 @@
 //! Putting a puzzle that is ready on show, and what is said of it.
 
-use piecefall_albums::Choice;
+use piecefall_albums::PictureChoice;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::PictureSource;
 
@@ -88,7 +88,7 @@ fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Sc
 }
 
 /// Says where a chosen picture comes from, and offers another.
-fn introduce(choice: &Choice, subject: &Subject, host: &mut Host, scene: &Scene) {
+fn introduce(choice: &PictureChoice, subject: &Subject, host: &mut Host, scene: &Scene) {
     let day = subject.occasion.day;
     host.note_choice(choice, day);
     if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {

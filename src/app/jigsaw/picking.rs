@@ -4,7 +4,7 @@
 
 use egui::Ui;
 use jiff::civil::Date;
-use piecefall_albums::Choice;
+use piecefall_albums::PictureChoice;
 use piecefall_jobs::{Crashed, Job};
 use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::picture_ids::PictureKey;
@@ -17,13 +17,13 @@ use crate::words::tr;
 pub(super) struct Picking {
     pick: Pick,
     /// `None` while it waits for the albums and the catalog.
-    job: Option<Job<Choice>>,
+    job: Option<Job<PictureChoice>>,
     first_shown: Option<f64>,
 }
 
 pub(super) enum Picked {
     /// With the day whose jigsaw it is.
-    Chosen(Choice, Option<Date>),
+    Chosen(PictureChoice, Option<Date>),
     /// That day's is there already.
     OnShelf(Box<ShelfEntry>),
     Nothing,

@@ -2,8 +2,8 @@
 
 use image::RgbaImage;
 use jiff::civil::Date;
-use piecefall_albums::Choice;
-use piecefall_gift::{Card, Gift};
+use piecefall_albums::PictureChoice;
+use piecefall_gift::{Gift, GiftCard};
 use piecefall_jobs::Progress;
 use piecefall_model::built_in;
 use piecefall_model::built_in::BuiltInPicture;
@@ -13,8 +13,8 @@ use piecefall_model::occasion::{GiftId, PuzzleOrigin};
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::GameId;
-use piecefall_photo::Limit;
-use piecefall_picture::{Loaded, Photo, Picture};
+use piecefall_photo::SizeLimit;
+use piecefall_picture::{LoadedPhoto, Photo, Picture};
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style, Tiles};
 use piecefall_store::formats::jigsaw;
@@ -62,7 +62,7 @@ pub enum Game {
 /// How a puzzle has come about.
 pub enum Arrival {
     Opened(PictureSource),
-    Chosen(Choice),
+    Chosen(PictureChoice),
     Unwrapped,
     /// From the one on show.
     CutAgain,
@@ -119,7 +119,7 @@ fn open_photo(
     progress: &Progress,
 ) -> Outcome {
     let name = pictures::name(source);
-    let Loaded { photo, is_incomplete } =
+    let LoadedPhoto { photo, is_incomplete } =
         pictures::load(source, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
@@ -140,7 +140,7 @@ pub fn open(
     {
         let bad_gift = |flaw| Problem::BadGift { file: pictures::name(&source), flaw };
         let gift = gift.map_err(bad_gift)?;
-        let pixels = gift.picture(Limit::WorkingCopy, progress).map_err(bad_gift)?.pixels;
+        let pixels = gift.picture(SizeLimit::WorkingCopy, progress).map_err(bad_gift)?.pixels;
         let Gift { id, card, jpeg } = gift;
         let photo = Photo::new(pixels, Some(jpeg));
         return Ok(Prepared { arrival: Arrival::Unwrapped, ..unwrap(id, card, photo, store, shuffle, progress)? });
@@ -150,8 +150,8 @@ pub fn open(
 }
 
 /// A gift that is opened again is as it was left, solved or not.
-fn unwrap(id: GiftId, card: Card, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
-    let Card { title, message, design, seed, is_mystery } = card;
+fn unwrap(id: GiftId, card: GiftCard, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
+    let GiftCard { title, message, design, seed, is_mystery } = card;
     let occasion =
         PuzzleOrigin { is_mystery, gift_message: Some(message), gift_id: Some(id), ..PuzzleOrigin::default() };
     let name = if title.is_empty() { built_in::UNTITLED_GIFT.into() } else { title };
@@ -183,7 +183,7 @@ fn is_of_gift(entry: &ShelfEntry, gift: &Subject, given: PuzzleDesign) -> bool {
 
 /// `day` is set if it is that day's jigsaw.
 pub fn open_chosen(
-    choice: Choice,
+    choice: PictureChoice,
     day: Option<Date>,
     settings: &Settings,
     shuffle: Shuffle,

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::ImageFormat;
-use piecefall_gift::Card;
+use piecefall_gift::GiftCard;
 use piecefall_model::settings::Settings;
 use piecefall_photo::folder;
 use piecefall_rules::jigsaw::Style;
@@ -23,7 +23,7 @@ pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery 
     let name = if title.trim().is_empty() { tr!("picture-gift") } else { title.clone() };
     // A seed shapes pieces, but only shuffles tiles.
     let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { piecefall_model::entropy() };
-    let card = Card { title, message, design, seed, is_mystery };
+    let card = GiftCard { title, message, design, seed, is_mystery };
     let make = move |_: &str| {
         piecefall_gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift)
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::Context;
 use jiff::civil::Date;
-use piecefall_albums::{Album, Memory};
+use piecefall_albums::{Album, AlbumCache};
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
 
@@ -31,7 +31,7 @@ struct Watch {
 }
 
 pub struct Albums {
-    memory: Memory,
+    memory: AlbumCache,
     all: Vec<Album>,
     /// In the same order.
     watches: Vec<Watch>,
@@ -41,7 +41,7 @@ pub struct Albums {
 
 impl Albums {
     pub fn new(data_folder: &Path) -> Self {
-        Self { memory: Memory::in_data_folder(data_folder), all: Vec::new(), watches: Vec::new(), edition: 0 }
+        Self { memory: AlbumCache::in_data_folder(data_folder), all: Vec::new(), watches: Vec::new(), edition: 0 }
     }
 
     pub fn all(&self) -> &[Album] {
@@ -129,7 +129,7 @@ impl Albums {
     }
 }
 
-fn walk(album: &Album, memory: &Memory, jobs: &Jobs) -> (Stage, Job<Option<Album>>) {
+fn walk(album: &Album, memory: &AlbumCache, jobs: &Jobs) -> (Stage, Job<Option<Album>>) {
     let (album, memory) = (album.clone(), memory.clone());
     let job = jobs.spawn(move |progress| {
         let found = album.walked(progress);
@@ -142,7 +142,13 @@ fn walk(album: &Album, memory: &Memory, jobs: &Jobs) -> (Stage, Job<Option<Album
     (Stage::Walking, job)
 }
 
-fn date(album: &Album, today: Date, patience: Duration, memory: &Memory, jobs: &Jobs) -> (Stage, Job<Option<Album>>) {
+fn date(
+    album: &Album,
+    today: Date,
+    patience: Duration,
+    memory: &AlbumCache,
+    jobs: &Jobs,
+) -> (Stage, Job<Option<Album>>) {
     let (album, memory) = (album.clone(), memory.clone());
     let job = jobs.spawn(move |progress| {
         let found = album.dated(today, patience, progress);

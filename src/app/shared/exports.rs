@@ -29,7 +29,7 @@ pub struct Export {
 }
 
 pub enum Failure {
-    Gift(piecefall_gift::Flaw),
+    Gift(piecefall_gift::GiftError),
     /// Its cause, in the system's words.
     Other(String),
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use piecefall_albums::{Choice, Chooser};
+use piecefall_albums::{PictureChoice, PictureChooser};
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::acquaintance::{Eligibility, PictureHistory};
 use piecefall_model::catalog::Catalog;
@@ -166,9 +166,9 @@ impl Host {
         self.refreshing.is_some()
     }
 
-    pub fn chooser(&self) -> Chooser {
+    pub fn chooser(&self) -> PictureChooser {
         let Catalog { acquaintances, played, records, .. } = &self.catalog;
-        Chooser {
+        PictureChooser {
             albums: self.albums.all().to_vec(),
             built_in: records.pictures(),
             acquaintances: acquaintances.clone(),
@@ -188,7 +188,7 @@ impl Host {
     }
 
     /// `day` is set if it is that day's jigsaw.
-    pub fn note_choice(&mut self, choice: &Choice, day: Option<Date>) {
+    pub fn note_choice(&mut self, choice: &PictureChoice, day: Option<Date>) {
         self.note_pictures(choice.changes(&self.catalog.acquaintances, day));
     }
 

@@ -1,7 +1,7 @@
 //! Getting a game ready in a job, so that the one on show stays playable meanwhile.
 
 use egui::Ui;
-use piecefall_jobs::{Crashed, Job, Jobs, Lane, Progress};
+use piecefall_jobs::{Crashed, Job, JobQueue, Jobs, Progress};
 use piecefall_store::{Lease, SavedGame, Store, Wanted};
 
 use super::problem::Problem;
@@ -20,7 +20,7 @@ pub fn resume<T>(
 
 /// A tab's one load at a time, which the player waits for and can cancel. The latest wins.
 pub struct Loader<T> {
-    lane: Lane,
+    lane: JobQueue,
     job: Option<Job<Result<T, Problem>>>,
     words: String,
     first_shown: Option<f64>,
@@ -29,7 +29,7 @@ pub struct Loader<T> {
 
 impl<T> Default for Loader<T> {
     fn default() -> Self {
-        Self { lane: Lane::default(), job: None, words: String::new(), first_shown: None, has_crashed: false }
+        Self { lane: JobQueue::default(), job: None, words: String::new(), first_shown: None, has_crashed: false }
     }
 }
 

@@ -16,7 +16,7 @@ pub enum Problem {
     },
     BadGift {
         file: String,
-        flaw: piecefall_gift::Flaw,
+        flaw: piecefall_gift::GiftError,
     },
     IncompletePhoto {
         file: String,

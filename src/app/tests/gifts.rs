@@ -156,7 +156,7 @@ fn a_win_is_watched_again_in_about_ten_seconds_and_saved_with_or_without_its_lin
 
 #[test]
 fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
-    use piecefall_gift::{Card, wrap};
+    use piecefall_gift::{GiftCard, wrap};
     use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
     let mut player = Player::launch("");
@@ -164,7 +164,7 @@ fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
     let gifts = [("One", 4, 1), ("Two", 5, 1), ("One", 5, 1), ("One", 4, 2)];
     for (file, (title, maxn, seed)) in gifts.into_iter().enumerate() {
         let design = PuzzleDesign::new(Style::Tiles, picture.dimensions().into(), maxn);
-        let card = Card { title: title.into(), message: String::new(), design, seed, is_mystery: false };
+        let card = GiftCard { title: title.into(), message: String::new(), design, seed, is_mystery: false };
         std::fs::write(player.home.path().join(file.to_string()), wrap(&card, &picture, None).unwrap()).unwrap();
         player = player.relaunch(&format!("~/{file}"));
         let playing = player.jigsaw();

@@ -7,7 +7,7 @@ use egui::{Align, Color32, Layout, Mesh, Pos2, Rect, Stroke, StrokeKind, Texture
 use image::RgbImage;
 use piecefall_jobs::Job;
 use piecefall_model::framing::Framing;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_rules::jigsaw::pieces::{Cut, Point};
 use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
@@ -81,7 +81,7 @@ impl Body for Crop {
 impl Crop {
     fn new(OnShow { photo, framing, .. }: OnShow, scene: &Scene) -> Self {
         let pixels = photo.pixels.clone();
-        let shrinking = Some(scene.jobs.spawn(move |_| piecefall_photo::shrink(&pixels, Limit::LongSide(1400))));
+        let shrinking = Some(scene.jobs.spawn(move |_| piecefall_photo::shrink(&pixels, SizeLimit::LongSide(1400))));
         Self {
             surface: Surface::new("crop"),
             photo_size: photo.size(),

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOption
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::framing::Framing;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, QuarterTurns};
@@ -85,7 +85,7 @@ impl StartScreen {
 
 fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     let pixels =
-        pictures::open_built_in(BuiltInPicture::Harbour, Limit::LongSide(480), &Progress::default()).ok()?.pixels;
+        pictures::open_built_in(BuiltInPicture::Harbour, SizeLimit::LongSide(480), &Progress::default()).ok()?.pixels;
     let picture = Picture::new(&pixels.into(), Framing::WHOLE);
     let cut = Cut::new(Pattern::Classic, Grid { cols: 6, rows: 4 }, picture.size(), 4);
     let texture = |index| {

@@ -15,8 +15,8 @@ fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/photos").join(name)).unwrap()
 }
 
-fn decode(bytes: &[u8]) -> Result<Opened, PhotoError> {
-    read(Cursor::new(bytes), Limit::WorkingCopy, &Progress::default())
+fn decode(bytes: &[u8]) -> Result<OpenedPhoto, PhotoError> {
+    read(Cursor::new(bytes), SizeLimit::WorkingCopy, &Progress::default())
 }
 
 fn upright() -> RgbImage {
@@ -24,7 +24,7 @@ fn upright() -> RgbImage {
 }
 
 #[track_caller]
-fn assert_quadrants(opened: &Opened, expected: [[u8; 3]; 4], what: &str) {
+fn assert_quadrants(opened: &OpenedPhoto, expected: [[u8; 3]; 4], what: &str) {
     assert_eq!(
         (opened.pixels.dimensions(), opened.full_size, opened.is_incomplete),
         ((48, 32), [48, 32], false),
@@ -123,18 +123,18 @@ fn a_jpeg_with_a_trailer_is_whole_and_a_truncated_one_opens_with_a_warning() {
 fn a_large_photo_is_scaled_to_the_limit() {
     let [jpeg, png] = jpeg_and_png(&image::imageops::resize(&upright(), 480, 320, image::imageops::Nearest), 1, None);
     for bytes in [jpeg, png] {
-        let opened = read(Cursor::new(bytes), Limit::LongSide(48), &Progress::default()).unwrap();
+        let opened = read(Cursor::new(bytes), SizeLimit::LongSide(48), &Progress::default()).unwrap();
         assert_eq!(opened.full_size, [480, 320]);
-        assert_quadrants(&Opened { full_size: [48, 32], ..opened }, QUADRANTS, "scaled");
+        assert_quadrants(&OpenedPhoto { full_size: [48, 32], ..opened }, QUADRANTS, "scaled");
     }
-    assert_eq!(Limit::WorkingCopy.fit([6000, 4000]), [6000, 4000]);
-    assert_eq!(Limit::WorkingCopy.fit([16_320, 12_240]), [5774, 4330]);
+    assert_eq!(SizeLimit::WorkingCopy.fit([6000, 4000]), [6000, 4000]);
+    assert_eq!(SizeLimit::WorkingCopy.fit([16_320, 12_240]), [5774, 4330]);
 }
 
 #[test]
 fn what_is_no_file_or_too_large_a_one_is_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
-    let refusal = |path: &Path| open(path, Limit::WorkingCopy, &Progress::default()).unwrap_err();
+    let refusal = |path: &Path| open(path, SizeLimit::WorkingCopy, &Progress::default()).unwrap_err();
     let sparse = folder.path().join("sparse");
     File::create(&sparse).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
     assert!(matches!(refusal(&sparse), PhotoError::FileTooLarge));
@@ -163,7 +163,7 @@ fn a_decoders_panic_becomes_an_error() {
         }
     }
     let error =
-        read(Treacherous(Cursor::new(fixture("plain.png"))), Limit::WorkingCopy, &Progress::default()).unwrap_err();
+        read(Treacherous(Cursor::new(fixture("plain.png"))), SizeLimit::WorkingCopy, &Progress::default()).unwrap_err();
     assert!(matches!(error, PhotoError::DecoderPanicked(format) if format.name() == "PNG"));
 }
 

@@ -9,7 +9,7 @@ fn rare(name: &str) -> Vec<u8> {
     fixture(&format!("rare/{name}"))
 }
 
-fn opened(name: &str) -> Opened {
+fn opened(name: &str) -> OpenedPhoto {
     decode(&rare(name)).unwrap_or_else(|why| panic!("{name}: {why:?}"))
 }
 
@@ -64,9 +64,9 @@ fn a_raw_gives_its_largest_whole_preview_upright() {
         "adobe.cr2",
     ]) {
         let opened =
-            open_bytes(&rare(name), Limit::LongSide(48), &Progress::default()).unwrap_or_else(|_| panic!("{name}"));
+            open_bytes(&rare(name), SizeLimit::LongSide(48), &Progress::default()).unwrap_or_else(|_| panic!("{name}"));
         assert_eq!(opened.full_size, [480, 320], "{name}");
-        assert_quadrants(&Opened { full_size: [48, 32], ..opened }, QUADRANTS, name);
+        assert_quadrants(&OpenedPhoto { full_size: [48, 32], ..opened }, QUADRANTS, name);
     }
 }
 
@@ -104,7 +104,7 @@ fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_without_a_panic
 }
 
 fn converted(pixels: impl Into<DynamicImage>, profile: ColorProfile) -> RgbImage {
-    finish(Decoded::upright(pixels.into(), Some(profile)), Limit::WorkingCopy).unwrap().pixels
+    finish(DecodedPhoto::upright(pixels.into(), Some(profile)), SizeLimit::WorkingCopy).unwrap().pixels
 }
 
 #[test]

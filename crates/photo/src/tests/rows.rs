@@ -4,8 +4,8 @@ use image::ImageFormat;
 
 use super::*;
 
-fn decode_within(bytes: &[u8], side: u32) -> Result<Opened, PhotoError> {
-    open_bytes(bytes, Limit::LongSide(side), &Progress::default())
+fn decode_within(bytes: &[u8], side: u32) -> Result<OpenedPhoto, PhotoError> {
+    open_bytes(bytes, SizeLimit::LongSide(side), &Progress::default())
 }
 
 /// By how much the samples differ on average.
@@ -22,13 +22,14 @@ fn every_png_tiff_and_bmp_looks_the_same_when_it_is_read_in_rows() {
     for file in files.map(|entry| entry.unwrap().path()) {
         let has_rows =
             file.extension().is_some_and(|kind| ["png", "tif", "tiff", "bmp"].contains(&kind.to_str().unwrap()));
-        let Some(whole) = has_rows.then(|| open(&file, Limit::WorkingCopy, &Progress::default()).ok()).flatten() else {
+        let Some(whole) = has_rows.then(|| open(&file, SizeLimit::WorkingCopy, &Progress::default()).ok()).flatten()
+        else {
             continue;
         };
         let side = whole.full_size[0].max(whole.full_size[1]) / 8;
         let thinned =
             decode_within(&std::fs::read(&file).unwrap(), side).unwrap_or_else(|why| panic!("{file:?}: {why:?}"));
-        let difference = difference(&thinned.pixels, &shrink(&whole.pixels, Limit::LongSide(side)));
+        let difference = difference(&thinned.pixels, &shrink(&whole.pixels, SizeLimit::LongSide(side)));
         assert!(thinned.full_size == whole.full_size && difference <= 8, "{file:?}: {difference}");
         compared += 1;
     }
@@ -51,10 +52,10 @@ fn a_thumbnail_holds_only_a_part_of_the_rows_and_a_working_copy_holds_all() {
             };
             decoded.unwrap().pixels.into_rgb8()
         };
-        assert_eq!(held(Limit::LongSide(100)).dimensions(), (376, 251), "{format:?}");
-        assert!(held(Limit::WorkingCopy) == picture, "{format:?}");
+        assert_eq!(held(SizeLimit::LongSide(100)).dimensions(), (376, 251), "{format:?}");
+        assert!(held(SizeLimit::WorkingCopy) == picture, "{format:?}");
         let small = decode_within(file.get_ref(), 100).unwrap().pixels;
-        assert!(difference(&small, &shrink(&picture, Limit::LongSide(100))) <= 1, "{format:?}");
+        assert!(difference(&small, &shrink(&picture, SizeLimit::LongSide(100))) <= 1, "{format:?}");
     }
-    assert_eq!(Limit::WorkingCopy.thinning([1 << 14, 1 << 14]), 1);
+    assert_eq!(SizeLimit::WorkingCopy.thinning([1 << 14, 1 << 14]), 1);
 }

@@ -6,12 +6,12 @@ use hayro_ccitt::DecodeSettings;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 
-use super::layout::{Fax, JPEG, Layout, UNCOMPRESSED};
+use super::layout::{Fax, JPEG, TiffLayout, UNCOMPRESSED};
 use super::{DAMAGED, PhotoError};
 
 /// The samples that it holds: so many across, down, and to each pixel.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct ChunkSize {
     pub width: u32,
     pub height: u32,
     pub channels: u32,
@@ -21,8 +21,8 @@ pub(super) struct Shape {
 pub(super) fn unpack(
     file: &mut (impl Read + Seek),
     index: usize,
-    shape: Shape,
-    layout: &Layout,
+    shape: ChunkSize,
+    layout: &TiffLayout,
 ) -> Result<Vec<u16>, PhotoError> {
     let &(offset, length) = layout.chunks.get(index).ok_or(DAMAGED)?;
     // Some writers get the length wrong where it goes without saying.
@@ -56,7 +56,7 @@ pub(super) fn unpack(
 }
 
 /// A TIFF of this chunk alone, which calls its channels greys, so that the decoder gives them as they are.
-fn on_its_own(data: &[u8], shape: Shape, layout: &Layout) -> Vec<u8> {
+fn on_its_own(data: &[u8], shape: ChunkSize, layout: &TiffLayout) -> Vec<u8> {
     const HEADER_BYTES: u32 = 8;
     const LONG: u16 = 4;
     const GREY: u32 = 1;
@@ -85,7 +85,7 @@ fn on_its_own(data: &[u8], shape: Shape, layout: &Layout) -> Vec<u8> {
 }
 
 /// Each row starts on a new byte.
-fn from_bytes(bytes: &[u8], shape: Shape, bits: u32) -> Vec<u16> {
+fn from_bytes(bytes: &[u8], shape: ChunkSize, bits: u32) -> Vec<u16> {
     if bits == 8 {
         return bytes.iter().map(|&byte| byte.into()).collect();
     }
@@ -109,7 +109,7 @@ impl hayro_ccitt::Decoder for FaxRows {
     }
 }
 
-fn from_fax(data: &[u8], shape: Shape, fax: Fax) -> Result<Vec<u16>, PhotoError> {
+fn from_fax(data: &[u8], shape: ChunkSize, fax: Fax) -> Result<Vec<u16>, PhotoError> {
     let settings = DecodeSettings {
         columns: shape.width,
         rows: shape.height,

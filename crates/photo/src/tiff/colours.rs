@@ -4,7 +4,7 @@ use image::{DynamicImage, ImageBuffer, RgbaImage};
 use moxcms::{ColorProfile, Lab, TransferCharacteristics};
 
 use super::colour;
-use super::layout::{Layout, Photometric};
+use super::layout::{Photometric, TiffLayout};
 
 /// moxcms gives XYZ as a share of the most that ICC can encode.
 const LARGEST_XYZ: f32 = 1.0 + 32767.0 / 32768.0;
@@ -12,7 +12,7 @@ const LARGEST_XYZ: f32 = 1.0 + 32767.0 / 32768.0;
 const USUAL_CHROMA_WEIGHTS: [f32; 4] = [1.402, 0.344, 0.714, 1.772];
 
 /// `None` if its palette is too short.
-pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: &Layout) -> Option<DynamicImage> {
+pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: &TiffLayout) -> Option<DynamicImage> {
     let most = (1_u32 << layout.bits) - 1;
     let (kept, byte) =
         (layout.kept_channels() as usize, |sample: u16| ((u32::from(sample) * 255 + most / 2) / most) as u8);
@@ -57,7 +57,7 @@ pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: 
     }
 }
 
-fn chroma_weights(layout: &Layout) -> [f32; 4] {
+fn chroma_weights(layout: &TiffLayout) -> [f32; 4] {
     match layout.luma_coefficients {
         Some([red, green, blue]) if (red - 0.299).abs() > 0.001 && green > 0.0 => {
             let [of_red, of_blue] = [red, blue].map(|share| 2.0 - 2.0 * share);
@@ -67,7 +67,7 @@ fn chroma_weights(layout: &Layout) -> [f32; 4] {
     }
 }
 
-fn from_luma_and_chroma([luma, blue, red]: [f32; 3], weights: [f32; 4], layout: &Layout) -> [u8; 3] {
+fn from_luma_and_chroma([luma, blue, red]: [f32; 3], weights: [f32; 4], layout: &TiffLayout) -> [u8; 3] {
     let is_sound = |levels: &[f32; 6]| layout.bits == 8 && levels[0] < levels[1] && levels[2] > 0.0 && levels[4] > 0.0;
     let levels = layout.reference_levels.filter(is_sound).unwrap_or([0.0, 255.0, 128.0, 255.0, 128.0, 255.0]);
     let scaled = |sample: f32, at: usize, range: f32| (sample - levels[at]) * (range / (levels[at + 1] - levels[at]));

@@ -38,7 +38,7 @@ pub(super) struct Fax {
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a tag of its own")]
-pub(super) struct Layout {
+pub(super) struct TiffLayout {
     pub size: [u32; 2],
     pub stretched_height: Option<u32>,
     /// It says that it is a small copy of another in the file.
@@ -142,7 +142,7 @@ impl<R: Read + Seek> Tags<R> {
     }
 }
 
-impl Layout {
+impl TiffLayout {
     pub fn read(mut file: impl Read + Seek) -> Result<Self, PhotoError> {
         let mut byte_order = [0; 2];
         file.read_exact(&mut byte_order)?;

@@ -10,11 +10,11 @@ use std::io::{BufRead, Cursor, Seek};
 
 use image::ImageFormat;
 use image::imageops::FilterType;
-use layout::{Layout, Photometric, UNCOMPRESSED};
+use layout::{Photometric, TiffLayout, UNCOMPRESSED};
 use tiff::TiffError;
 
 use super::tiff_tags::{self, Directory, SUBFILE_TYPE};
-use super::{Decoded, Decoding, Format, PhotoError, Variant, check_size, colour, raster, raw, scale, sniff};
+use super::{DecodedPhoto, Decoding, Format, PhotoError, Variant, check_size, colour, raster, raw, scale, sniff};
 
 const FORMAT: Format = Format::Raster(ImageFormat::Tiff);
 const DAMAGED: PhotoError = PhotoError::Undecodable(FORMAT);
@@ -29,8 +29,8 @@ impl From<TiffError> for PhotoError {
     }
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<Decoded, PhotoError> {
-    let layout = Layout::read(&mut file);
+pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
+    let layout = TiffLayout::read(&mut file);
     file.rewind()?;
     match layout {
         Ok(layout) if !layout.is_thumbnail => return picture(file, &layout, decoding),
@@ -50,11 +50,11 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
     first_picture(&bytes, decoding)
 }
 
-pub(super) fn first_picture(file: &[u8], decoding: &Decoding) -> Result<Decoded, PhotoError> {
-    picture(Cursor::new(file), &Layout::read(Cursor::new(file))?, decoding)
+pub(super) fn first_picture(file: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
+    picture(Cursor::new(file), &TiffLayout::read(Cursor::new(file))?, decoding)
 }
 
-fn picture(file: impl BufRead + Seek, layout: &Layout, decoding: &Decoding) -> Result<Decoded, PhotoError> {
+fn picture(file: impl BufRead + Seek, layout: &TiffLayout, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     // Only `image` reads floats, and it needs less room for a picture that is compressed as one strip of bytes.
     let is_one_lump = layout.chunks.len() == 1 && layout.compression != UNCOMPRESSED && layout.bits == 8;
     let step =
@@ -66,7 +66,11 @@ fn picture(file: impl BufRead + Seek, layout: &Layout, decoding: &Decoding) -> R
         let pixels = colours::picture(samples, scale::thinned(layout.size, step), layout).ok_or(DAMAGED)?;
         // A Lab picture has come out as sRGB.
         let profile = layout.profile.clone().filter(|_| layout.photometric != Photometric::Lab);
-        Decoded { full_size: layout.size, orientation: layout.orientation, ..Decoded::upright(pixels, profile) }
+        DecodedPhoto {
+            full_size: layout.size,
+            orientation: layout.orientation,
+            ..DecodedPhoto::upright(pixels, profile)
+        }
     };
     if layout.is_premultiplied {
         decoded.pixels = colour::unmultiplied(decoded.pixels.into_rgba8()).into();
@@ -82,7 +86,7 @@ fn picture(file: impl BufRead + Seek, layout: &Layout, decoding: &Decoding) -> R
 }
 
 /// Whether `image` reads it rightly, which is quicker.
-fn is_ordinary(layout: &Layout) -> bool {
+fn is_ordinary(layout: &TiffLayout) -> bool {
     let is_known = match layout.photometric {
         Photometric::Grey { .. } => layout.channels == 1 && !matches!(layout.bits, 2 | 4),
         Photometric::Rgb => layout.channels == layout.kept_channels() && !layout.has_planes,

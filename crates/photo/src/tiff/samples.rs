@@ -2,14 +2,14 @@
 
 use std::io::{Read, Seek};
 
-use super::chunk::{self, Shape};
-use super::layout::Layout;
+use super::chunk::{self, ChunkSize};
+use super::layout::TiffLayout;
 use super::{Decoding, PhotoError, scale};
 
 /// The kept channels of each pixel, row by row, in every `step`th row and column.
 pub(super) fn read(
     mut file: impl Read + Seek,
-    layout: &Layout,
+    layout: &TiffLayout,
     step: u32,
     decoding: &Decoding,
 ) -> Result<Vec<u16>, PhotoError> {
@@ -57,20 +57,20 @@ fn pixels_of(
     index: usize,
     size: [u32; 2],
     plane: u32,
-    layout: &Layout,
+    layout: &TiffLayout,
 ) -> Result<(Vec<u16>, usize), PhotoError> {
     let ([width, height], [across, down]) = (size, layout.subsampling);
     let (blocks_across, blocks_down) = (width.div_ceil(across), height.div_ceil(down));
     let channels = if layout.has_planes { 1 } else { layout.channels };
     if layout.subsampling == [1, 1] || (layout.has_planes && plane == 0) {
-        return Ok((chunk::unpack(file, index, Shape { width, height, channels }, layout)?, channels as usize));
+        return Ok((chunk::unpack(file, index, ChunkSize { width, height, channels }, layout)?, channels as usize));
     }
     // Without planes, a block holds the luma of each of its pixels, and then their two chromas.
     let per_block = if layout.has_planes { 1 } else { across * down + 2 };
     let blocks = chunk::unpack(
         file,
         index,
-        Shape { width: blocks_across * per_block, height: blocks_down, channels: 1 },
+        ChunkSize { width: blocks_across * per_block, height: blocks_down, channels: 1 },
         layout,
     )?;
     let mut samples = Vec::new();

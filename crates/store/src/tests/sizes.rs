@@ -1,7 +1,7 @@
 use std::fs;
 
 use piecefall_model::packed::Packing;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_rules::jigsaw::pieces::PieceOrder;
 
 use super::*;
@@ -12,10 +12,13 @@ fn database_length(folder: &Path) -> u64 {
 
 #[test]
 fn a_puzzle_costs_little_more_than_its_file_and_outlives_it_to_the_pixel() {
-    let scene =
-        piecefall_photo::open(&in_checkout("assets/pictures/reef.jpg"), Limit::LongSide(1200), &Progress::default())
-            .unwrap()
-            .pixels;
+    let scene = piecefall_photo::open(
+        &in_checkout("assets/pictures/reef.jpg"),
+        SizeLimit::LongSide(1200),
+        &Progress::default(),
+    )
+    .unwrap()
+    .pixels;
     for name in ["reef.jpg", "reef.png", "reef.webp", "reef.bmp"] {
         let folder = tempfile::tempdir().unwrap();
         let (store, file) = (start(folder.path()).0, folder.path().join(name));

@@ -1,7 +1,7 @@
 //! Keeping the bots' finding in step with a draft that changes.
 
 use egui::Context;
-use piecefall_jobs::{Job, Jobs, Lane};
+use piecefall_jobs::{Job, JobQueue, Jobs};
 use piecefall_rules::match3::bot::Depth;
 use piecefall_rules::match3::draft::LevelDraft;
 
@@ -13,7 +13,7 @@ const REST_SECS: f64 = 0.8;
 
 #[derive(Default)]
 pub(super) struct Examiner {
-    lane: Lane,
+    lane: JobQueue,
     job: Option<(Depth, Job<Finding>)>,
     /// The essence of the draft that was last sent to the bots.
     examined: Option<LevelDraft>,

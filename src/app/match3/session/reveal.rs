@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use piecefall_albums::Choice;
+use piecefall_albums::PictureChoice;
 use piecefall_jobs::{Job, Progress};
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::PictureSource;
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_picture::Picture;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::Chapter;
@@ -27,7 +27,7 @@ const DETAILS_ACROSS: usize = 3;
 pub struct Hidden {
     pub picture: Picture,
     /// `None` unless it is from an album.
-    pub photo: Option<Choice>,
+    pub photo: Option<PictureChoice>,
 }
 
 #[derive(Default)]
@@ -53,9 +53,10 @@ impl Reveal {
                         .filter(|choice| !mysteries.contains(&choice.key));
                     choice.and_then(|choice| photo(choice, progress)).or_else(|| {
                         let (chapter, detail) = detail_for(&mode, seed);
-                        let whole = pictures::open_built_in(BuiltInPicture::Of(chapter), Limit::WorkingCopy, progress)
-                            .ok()?
-                            .pixels;
+                        let whole =
+                            pictures::open_built_in(BuiltInPicture::Of(chapter), SizeLimit::WorkingCopy, progress)
+                                .ok()?
+                                .pixels;
                         Some(Hidden { picture: Picture::new(&Arc::new(whole), detail), photo: None })
                     })
                 }));
@@ -70,9 +71,9 @@ impl Reveal {
     }
 }
 
-fn photo(choice: Choice, progress: &Progress) -> Option<Hidden> {
+fn photo(choice: PictureChoice, progress: &Progress) -> Option<Hidden> {
     let PictureSource::File(_) = choice.source else { return None };
-    let pixels = pictures::open(&choice.source, Limit::LongSide(2048), progress).ok()?.pixels;
+    let pixels = pictures::open(&choice.source, SizeLimit::LongSide(2048), progress).ok()?.pixels;
     Some(Hidden { picture: Picture::new(&Arc::new(pixels), Framing::WHOLE), photo: Some(choice) })
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Color32, ColorImage, vec2};
 use image::{Rgb, RgbImage};
-use piecefall_photo::Limit;
+use piecefall_photo::SizeLimit;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, QuarterTurns, Table};
 
@@ -11,7 +11,7 @@ use super::layout::{self, Laid, Layout};
 use super::{everything, to_point};
 use crate::ui::jigsaw::table::cloth::Cloth;
 
-const KEEPSAKE: Limit = Limit::LongSide(4096);
+const KEEPSAKE: SizeLimit = SizeLimit::LongSide(4096);
 const SNAPSHOT_SIZE: [u32; 2] = [480, 264];
 
 /// The whole picture with its cut lines.

@@ -5,7 +5,7 @@ pub mod request;
 use std::path::Path;
 
 use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
-use piecefall_albums::{Album, Choice};
+use piecefall_albums::{Album, PictureChoice};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::framing::Framing;
 use piecefall_photo::folder::Listing;
@@ -54,7 +54,7 @@ pub struct Contents<'a> {
     pub albums: &'a [Album],
     pub are_albums_known: bool,
     /// `None` until it is chosen.
-    pub today: Option<&'a Choice>,
+    pub today: Option<&'a PictureChoice>,
     pub puzzle: Option<OnShow<'a>>,
     /// A gift, an image or a level is being saved as a file.
     pub is_saving_file: bool,
