@@ -6,7 +6,7 @@ use piecefall_jobs::Job;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::pieces::Pattern;
-use piecefall_store::{Known, Store, formats};
+use piecefall_store::{ReadAnswer, Store, formats};
 
 use super::Games;
 use crate::app::shared::game_tab::GameTab;
@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 pub struct Launch {
     args: WindowArgs,
     /// `None` while the store cannot be read.
-    asking: Option<Job<Known<Settings>>>,
+    asking: Option<Job<ReadAnswer<Settings>>>,
     is_over: bool,
 }
 
@@ -72,7 +72,7 @@ impl Launch {
         }
     }
 
-    fn take(&mut self, answer: &Known<Settings>, settings: &mut Settings, games: &mut Games) {
+    fn take(&mut self, answer: &ReadAnswer<Settings>, settings: &mut Settings, games: &mut Games) {
         if answer.is_complete {
             self.is_over = true;
             let mut chosen = self.with_choices(answer.found.clone());

@@ -33,7 +33,7 @@ use pasting::Pasting;
 use piecefall_jobs::Jobs;
 use piecefall_model::language::Language;
 use piecefall_model::settings::{Settings, Tab};
-use piecefall_store::{Report, Store};
+use piecefall_store::{Store, StoreReport};
 pub use probe::Dropped;
 use tabs::Tabs;
 use today::Today;
@@ -87,7 +87,7 @@ pub struct App {
     games: Games,
     window: WindowState,
     speaker: Option<Speaker>,
-    reports: Receiver<Report>,
+    reports: Receiver<StoreReport>,
     system_language: Language,
     today: fn() -> Date,
     fps: Fps,
@@ -227,10 +227,11 @@ impl App {
             let host = &mut self.games.host;
             host.hear(&report);
             match report {
-                Report::CaughtUp if self.launch.is_over() => self.games.drop_stand_ins(),
-                Report::CaughtUp => self.launch.ask_again(&host.store),
-                Report::LevelCopied(copy) => self.games.tabs.match3.follow_copy(copy),
-                Report::Outage(_) | Report::Rescuing | Report::Rescued(_) | Report::KeptCopy(_) => {}
+                StoreReport::CaughtUp if self.launch.is_over() => self.games.drop_stand_ins(),
+                StoreReport::CaughtUp => self.launch.ask_again(&host.store),
+                StoreReport::LevelCopied(copy) => self.games.tabs.match3.follow_copy(copy),
+                StoreReport::Outage(_) | StoreReport::Rescuing | StoreReport::Rescued(_) | StoreReport::KeptCopy(_) => {
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 use piecefall_store::Store;
-use piecefall_store::formats::jigsaw::Setup;
+use piecefall_store::formats::jigsaw::StoredSetup;
 
 use crate::app::shared::host::Host;
 use crate::pictures;
@@ -36,7 +36,7 @@ pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<M
 /// The game is played out again from its steps, and drawn from its photo's thumbnail.
 fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, progress: &Progress) -> Option<RgbImage> {
     let saved = store.peek(game).wait().ok()??;
-    let (setup, packed) = (Setup::of(&saved.head)?, saved.photo.as_ref()?);
+    let (setup, packed) = (StoredSetup::of(&saved.head)?, saved.photo.as_ref()?);
     let design = setup.design();
     let small = piecefall_picture::framed(&piecefall_picture::thumbnail(packed.likeness(), progress)?, setup.framing());
     let small_size = small.dimensions().into();

@@ -9,8 +9,8 @@ use piecefall_files::file_name;
 use piecefall_model::catalog::KeptCopy;
 use rusqlite::Connection;
 
-use super::database::Notes;
-use super::{Fault, database, games, photos, rescue, schema, spares};
+use super::database::KeyValueTable;
+use super::{StoreFault, database, games, photos, rescue, schema, spares};
 
 pub const UPGRADE_PREFIX: &str = "piecefall-format-";
 pub const DAMAGED_PREFIX: &str = "piecefall-damaged-";
@@ -56,13 +56,13 @@ pub(super) fn kept(connection: &Connection, folder: &Path) -> Vec<KeptCopy> {
     kept.filter_map(|file| Some(KeptCopy { bytes: file.metadata().ok()?.len(), file })).collect()
 }
 
-pub(super) fn owe_wipe(connection: &Connection) -> Result<(), Fault> {
+pub(super) fn owe_wipe(connection: &Connection) -> Result<(), StoreFault> {
     add_duty(connection, WIPE)?;
     Ok(())
 }
 
 /// Rewrites a file that has something deleted in the free parts of its pages. That needs room, so one that fails is tried again later.
-pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), Fault> {
+pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), StoreFault> {
     if has_duty(connection, WIPE)? {
         connection.execute_batch("VACUUM")?;
         connection.execute("DELETE FROM upkeep WHERE duty = ?", [WIPE])?;
@@ -72,7 +72,11 @@ pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), Fault> {
 
 /// Looks for changed bytes. Then removes these copies from before an upgrade if the database is sound, and each damaged file whose rescue lost
 /// nothing. Gives the damaged files that have to be kept, unless the player has been told of them before.
-pub(super) fn tidy(connection: &Connection, folder: &Path, upgrade_copies: &[PathBuf]) -> Result<Vec<PathBuf>, Fault> {
+pub(super) fn tidy(
+    connection: &Connection,
+    folder: &Path,
+    upgrade_copies: &[PathBuf],
+) -> Result<Vec<PathBuf>, StoreFault> {
     let is_undecided = |copy: &&PathBuf| copy.exists() && has_duty(connection, &duty_to_keep(copy)) == Ok(false);
     spares::compare(connection)?;
     let mut newly_kept = Vec::new();
@@ -86,7 +90,7 @@ pub(super) fn tidy(connection: &Connection, folder: &Path, upgrade_copies: &[Pat
     }
     let upgrade_copies: Vec<_> = upgrade_copies.iter().filter(is_undecided).collect();
     if !upgrade_copies.is_empty() && !rescue::is_sound(connection)? {
-        return Err(Fault::Damaged);
+        return Err(StoreFault::Damaged);
     }
     let has_lost_something = !list(folder, DAMAGED_PREFIX).is_empty();
     for copy in upgrade_copies {
@@ -101,11 +105,12 @@ pub(super) fn tidy(connection: &Connection, folder: &Path, upgrade_copies: &[Pat
 }
 
 /// Whether a copy has a shelved game, a result or a level that the database lacks.
-fn holds_more(copy: &Path, connection: &Connection) -> Result<bool, Fault> {
-    let work = |connection: &Connection| -> Result<HashSet<String>, Fault> {
+fn holds_more(copy: &Path, connection: &Connection) -> Result<bool, StoreFault> {
+    let work = |connection: &Connection| -> Result<HashSet<String>, StoreFault> {
         let shelved = games::list(connection)?.into_iter().filter(|game| game.summary.is_shelved);
         // The first format has no table of levels.
-        let notes = [Notes::Results, Notes::Levels].map(|table| table.read(connection).unwrap_or_default());
+        let notes =
+            [KeyValueTable::Results, KeyValueTable::Levels].map(|table| table.read(connection).unwrap_or_default());
         Ok(shelved.map(|game| game.id.0.to_string()).chain(notes.into_iter().flat_map(BTreeMap::into_keys)).collect())
     };
     Ok(!work(&database::open_file_to_read(copy)?)?.is_subset(&work(connection)?))
@@ -113,7 +118,7 @@ fn holds_more(copy: &Path, connection: &Connection) -> Result<bool, Fault> {
 
 /// Earlier versions kept every damaged file, and rescued what plain queries could read. So their rescue lost
 /// nothing if those read all of it.
-fn reads_whole(damaged: &Path) -> Result<bool, Fault> {
+fn reads_whole(damaged: &Path) -> Result<bool, StoreFault> {
     let connection = database::open_file_to_read(damaged)?;
     let version = schema::version(&connection)?;
     if version == 0 || !schema::is_of_version(&connection, version)? {

@@ -9,12 +9,12 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, Transactio
 
 use super::formats::results;
 use super::schema::{self, MIGRATIONS};
-use super::{Fault, Hindered, Outage, copies, files, spares};
+use super::{BlockedWork, Outage, StoreFault, copies, files, spares};
 
 /// Long enough for another window to write a photo.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
-pub fn connect(file: &Path) -> Result<Connection, Fault> {
+pub fn connect(file: &Path) -> Result<Connection, StoreFault> {
     let connection = Connection::open(file)?;
     connection.busy_timeout(LOCK_PATIENCE)?;
     Ok(connection)
@@ -26,18 +26,18 @@ pub fn open(folder: &Path) -> Result<Connection, Outage> {
     if version == 0 {
         schema::migrate(&mut connection, MIGRATIONS)?;
     } else if version < MIGRATIONS.len() {
-        schema::upgrade(&mut connection, folder, MIGRATIONS).map_err(|fault| fault.hinders(Hindered::Upgrade))?;
+        schema::upgrade(&mut connection, folder, MIGRATIONS).map_err(|fault| fault.hinders(BlockedWork::Upgrade))?;
         copies::wipe_if_owed(&connection).ok();
     }
     Ok(connection)
 }
 
 /// For a file that cannot be written, upgraded or rescued for now. It never waits for a lock.
-pub fn open_to_read(folder: &Path) -> Result<Connection, Fault> {
+pub fn open_to_read(folder: &Path) -> Result<Connection, StoreFault> {
     open_file_to_read(&folder.join(files::DATABASE))
 }
 
-pub fn open_file_to_read(file: &Path) -> Result<Connection, Fault> {
+pub fn open_file_to_read(file: &Path) -> Result<Connection, StoreFault> {
     let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.busy_timeout(Duration::ZERO)?;
     schema::version(&connection)?;
@@ -45,7 +45,7 @@ pub fn open_file_to_read(file: &Path) -> Result<Connection, Fault> {
 }
 
 /// With its format version.
-pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), Fault> {
+pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), StoreFault> {
     let file = folder.join(files::DATABASE);
     if !file.exists() {
         private::create_folder(folder)?;
@@ -61,7 +61,7 @@ pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), Fault> {
 }
 
 /// Takes the write lock, unless a newer Piecefall has taken the file over since it was opened.
-pub fn write(connection: &mut Connection) -> Result<Transaction<'_>, Fault> {
+pub fn write(connection: &mut Connection) -> Result<Transaction<'_>, StoreFault> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     schema::version(&transaction)?;
     Ok(transaction)
@@ -69,7 +69,7 @@ pub fn write(connection: &mut Connection) -> Result<Transaction<'_>, Fault> {
 
 /// The tables that map a text key to a text value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Notes {
+pub enum KeyValueTable {
     Settings,
     Results,
     RecentPhotos,
@@ -77,14 +77,14 @@ pub enum Notes {
     Levels,
 }
 
-impl Notes {
+impl KeyValueTable {
     pub const ALL: [Self; 5] = [Self::Settings, Self::Results, Self::RecentPhotos, Self::Pictures, Self::Levels];
 
     pub fn table(self) -> &'static str {
         ["settings", "results", "recent_photos", "pictures", "levels"][self as usize]
     }
 
-    pub fn read(self, connection: &Connection) -> Result<BTreeMap<String, String>, Fault> {
+    pub fn read(self, connection: &Connection) -> Result<BTreeMap<String, String>, StoreFault> {
         let mut select = connection.prepare(&format!("SELECT * FROM {}", self.table()))?;
         let rows = select.query_map([], |row| Ok(row.get(0).ok().zip(row.get(1).ok())))?;
         let rows: Vec<Option<(String, String)>> = rows.collect::<Result<_, _>>()?;
@@ -117,5 +117,5 @@ impl Notes {
 }
 
 fn has_higher_score(connection: &Connection, key: &str, result: &str) -> rusqlite::Result<bool> {
-    Ok(Notes::Results.value(connection, key)?.is_some_and(|stored| results::outscores(&stored, result)))
+    Ok(KeyValueTable::Results.value(connection, key)?.is_some_and(|stored| results::outscores(&stored, result)))
 }

@@ -11,10 +11,10 @@ use piecefall_model::records::ResultKind;
 use piecefall_model::summary::GameId;
 use rusqlite::Connection;
 
-use super::database::{self, Notes};
+use super::database::{self, KeyValueTable};
 use super::formats::{jigsaw, recent, results};
-use super::games::Listed;
-use super::{Fault, games, photos};
+use super::games::ListedGame;
+use super::{StoreFault, games, photos};
 
 /// What the player has asked to delete, until it is gone from the disk.
 #[derive(Default)]
@@ -23,12 +23,12 @@ pub(super) struct Deletion {
     /// The photo whose last puzzle this is.
     pub photo: Option<PhotoId>,
     /// The rows of the small tables that tell of that photo, each with its new value or `None` to remove it.
-    pub notes: Vec<(Notes, String, Option<String>)>,
+    pub notes: Vec<(KeyValueTable, String, Option<String>)>,
 }
 
 impl Deletion {
     /// `stored` is all the games that there are.
-    pub fn of(game: GameId, stored: &[Listed]) -> Self {
+    pub fn of(game: GameId, stored: &[ListedGame]) -> Self {
         let photo = stored.iter().find(|listed| listed.id == game).and_then(|listed| listed.photo.clone());
         let others: Vec<_> =
             stored.iter().filter(|other| other.id != game && photo.is_some() && other.photo == photo).collect();
@@ -41,7 +41,12 @@ impl Deletion {
     }
 
     /// `file_length` is that of the photo's kept file, if it has one.
-    pub fn forget_paths(&mut self, game: &Listed, file_length: Option<u64>, recent_photos: BTreeMap<String, String>) {
+    pub fn forget_paths(
+        &mut self,
+        game: &ListedGame,
+        file_length: Option<u64>,
+        recent_photos: BTreeMap<String, String>,
+    ) {
         let origin = jigsaw::occasion_of(&game.head).origin;
         // A row that does not name its photo is known by its file's name or length. A wrong guess costs only that row.
         let seems_its_file = |path: &Path| {
@@ -57,7 +62,7 @@ impl Deletion {
                 None => seems_its_file(Path::new(&path)),
             };
             if is_its_path {
-                self.notes.push((Notes::RecentPhotos, path, None));
+                self.notes.push((KeyValueTable::RecentPhotos, path, None));
             }
         }
     }
@@ -71,23 +76,24 @@ impl Deletion {
                 && BuiltInPicture::named(title).is_none()
             {
                 *title = built_in::DELETED.into();
-                self.notes.push((Notes::Results, key, Some(results::write(&result))));
+                self.notes.push((KeyValueTable::Results, key, Some(results::write(&result))));
             }
         }
     }
 
     /// The photo's id and paths, which stand in the rows that hold the rest of it.
     pub fn traces(&self) -> impl Iterator<Item = &str> {
-        let paths = self.notes.iter().filter(|(table, ..)| *table == Notes::RecentPhotos).map(|(_, path, _)| path);
+        let paths =
+            self.notes.iter().filter(|(table, ..)| *table == KeyValueTable::RecentPhotos).map(|(_, path, _)| path);
         paths.chain(self.photo.iter().map(|photo| &photo.0)).map(String::as_str)
     }
 }
 
 /// Even a deletion needs room for its journal. On a disk that has none, the journal is kept in
 /// memory for this one transaction, or the player could never make room.
-pub(super) fn write(connection: &mut Connection, deletions: &[Deletion]) -> Result<(), Fault> {
+pub(super) fn write(connection: &mut Connection, deletions: &[Deletion]) -> Result<(), StoreFault> {
     match write_at_once(connection, deletions) {
-        Err(Fault::DiskFull | Fault::Unwritable) => {}
+        Err(StoreFault::DiskFull | StoreFault::Unwritable) => {}
         outcome => return outcome,
     }
     connection.execute_batch("PRAGMA journal_mode = MEMORY")?;
@@ -95,7 +101,7 @@ pub(super) fn write(connection: &mut Connection, deletions: &[Deletion]) -> Resu
     Ok(connection.execute_batch("PRAGMA journal_mode = DELETE")?)
 }
 
-fn write_at_once(connection: &mut Connection, deletions: &[Deletion]) -> Result<(), Fault> {
+fn write_at_once(connection: &mut Connection, deletions: &[Deletion]) -> Result<(), StoreFault> {
     let transaction = database::write(connection)?;
     for deletion in deletions {
         for &game in &deletion.games {

@@ -4,13 +4,13 @@
 use piecefall_model::summary::GameId;
 use rusqlite::Connection;
 
-use super::games::{Listed, SavedGame};
-use super::{Fault, games, photos};
+use super::games::{ListedGame, SavedGame};
+use super::{StoreFault, games, photos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct DraftId(u64);
+pub(super) struct PendingGameId(u64);
 
-impl DraftId {
+impl PendingGameId {
     pub fn new() -> Self {
         Self(piecefall_model::entropy())
     }
@@ -18,18 +18,18 @@ impl DraftId {
 
 /// How much of a game the database was left with.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Written {
+pub(super) struct WrittenSoFar {
     pub steps: usize,
     /// How many rescues there had been. After another, what it holds may have gaps.
     pub rescues: u32,
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
-pub(super) struct Draft {
-    pub id: DraftId,
+pub(super) struct PendingGame {
+    pub id: PendingGameId,
     pub row: GameId,
     pub game: SavedGame,
-    pub written: Option<Written>,
+    pub written: Option<WrittenSoFar>,
     pub is_dirty: bool,
     pub is_open: bool,
     /// Only then is its title written again, as another window may have renamed it.
@@ -38,11 +38,11 @@ pub(super) struct Draft {
     pub is_stand_in: bool,
 }
 
-impl Draft {
-    pub fn listed(&self) -> Listed {
+impl PendingGame {
+    pub fn listed(&self) -> ListedGame {
         let SavedGame { head, photo, summary, .. } = &self.game;
         let photo = photo.as_ref().map(|photo| photo.id.clone());
-        Listed { id: self.row, head: head.clone(), photo, summary: summary.clone(), is_open: self.is_open }
+        ListedGame { id: self.row, head: head.clone(), photo, summary: summary.clone(), is_open: self.is_open }
     }
 
     fn predates(&self, rescues: u32) -> bool {
@@ -63,7 +63,7 @@ impl Draft {
     }
 
     /// Returns the row that now holds the game.
-    pub fn write(&self, connection: &Connection, rescues: u32) -> Result<GameId, Fault> {
+    pub fn write(&self, connection: &Connection, rescues: u32) -> Result<GameId, StoreFault> {
         if self.is_retitled {
             games::retitle(connection, self.row, &self.game.head.title)?;
         }

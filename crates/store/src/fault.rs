@@ -5,7 +5,7 @@ use std::io;
 use rusqlite::{ErrorCode, ffi};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum StoreFault {
     DiskFull,
     Unwritable,
     /// Another program holds it.
@@ -19,7 +19,7 @@ pub enum Fault {
 
 /// What a fault keeps from being done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hindered {
+pub enum BlockedWork {
     Saving,
     /// Only a puzzle whose photo is not yet stored.
     Photo,
@@ -29,23 +29,23 @@ pub enum Hindered {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outage {
-    pub hindered: Hindered,
-    pub fault: Fault,
+    pub hindered: BlockedWork,
+    pub fault: StoreFault,
 }
 
-impl Fault {
-    pub(super) fn hinders(self, hindered: Hindered) -> Outage {
+impl StoreFault {
+    pub(super) fn hinders(self, hindered: BlockedWork) -> Outage {
         Outage { hindered, fault: self }
     }
 }
 
-impl From<Fault> for Outage {
-    fn from(fault: Fault) -> Self {
-        fault.hinders(Hindered::Saving)
+impl From<StoreFault> for Outage {
+    fn from(fault: StoreFault) -> Self {
+        fault.hinders(BlockedWork::Saving)
     }
 }
 
-impl From<rusqlite::Error> for Fault {
+impl From<rusqlite::Error> for StoreFault {
     fn from(error: rusqlite::Error) -> Self {
         let Some(failure) = error.sqlite_error() else { return Self::Other(error.to_string()) };
         match failure.code {
@@ -62,7 +62,7 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for StoreFault {
     fn from(error: io::Error) -> Self {
         use io::ErrorKind::{FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
         match error.kind() {

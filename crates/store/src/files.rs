@@ -16,9 +16,9 @@ pub fn lock(file: &Path) -> io::Result<File> {
 }
 
 /// A file that is being written, and is removed unless it is finished.
-pub struct Unfinished(PathBuf);
+pub struct UnfinishedFile(PathBuf);
 
-impl Unfinished {
+impl UnfinishedFile {
     /// Starts afresh if a killed run left one behind.
     pub fn create(file: PathBuf) -> io::Result<Self> {
         create_file(&file)?.set_len(0)?;
@@ -43,7 +43,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-impl Drop for Unfinished {
+impl Drop for UnfinishedFile {
     fn drop(&mut self) {
         fs::remove_file(&self.0).ok();
     }

@@ -5,21 +5,21 @@ use rusqlite::types::ValueRef;
 use rusqlite::types::ValueRef::{Blob, Integer, Null, Real, Text};
 use twox_hash::XxHash3_128;
 
-use super::database::Notes;
+use super::database::KeyValueTable;
 use super::formats::step::Step;
 use super::formats::{self, jigsaw};
-use super::pages::Cell;
-use super::{Head, spares};
+use super::pages::RawRow;
+use super::{GameHeader, spares};
 
 /// A row of any format, as today's format has it.
-pub(super) struct Row<'a> {
+pub(super) struct FoundRow<'a> {
     pub table: &'static str,
     pub values: Vec<ValueRef<'a>>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> FoundRow<'a> {
     /// `None` for an index entry, and for what fits no table.
-    pub fn of(cell: &'a Cell) -> Option<Self> {
+    pub fn of(cell: &'a RawRow) -> Option<Self> {
         let mut values = cell.values()?;
         let table = match (cell.row_id, &values[..]) {
             (Some(id), [Null, Text(_), Text(_), Text(_), ..]) if matches!(values.len(), 14 | 15) => {
@@ -56,8 +56,9 @@ impl<'a> Row<'a> {
             ("steps", Some(&Blob(deflated))) => !Step::Deflated(deflated.into()).is_readable(),
             ("steps", _) => !Step::Text(self.text(2).into()).is_readable(),
             ("games", _) => {
-                let head = Head { slot: self.text(1).into(), title: self.text(2).into(), setup: self.text(3).into() };
-                let has_setup = jigsaw::Setup::of(&head).is_some() || Level::parse(&head.setup).is_ok();
+                let head =
+                    GameHeader { slot: self.text(1).into(), title: self.text(2).into(), setup: self.text(3).into() };
+                let has_setup = jigsaw::StoredSetup::of(&head).is_some() || Level::parse(&head.setup).is_ok();
                 !has_setup || (0..self.values.len()).any(|column| spares::looks_garbled(self.text(column)))
             }
             // A photo's spare has no thumbnail.
@@ -82,18 +83,18 @@ impl<'a> Row<'a> {
 }
 
 /// The small tables all have one shape, so they are told apart by what they hold.
-fn notes_of(key: &str, value: &str) -> Option<Notes> {
+fn notes_of(key: &str, value: &str) -> Option<KeyValueTable> {
     if formats::results::read(value).is_some() {
-        Some(Notes::Results)
+        Some(KeyValueTable::Results)
     } else if formats::own_level::read(key, value).is_some() {
-        Some(Notes::Levels)
+        Some(KeyValueTable::Levels)
     } else if formats::occasion::read_acquaintance(key, value).is_some() {
-        Some(Notes::Pictures)
+        Some(KeyValueTable::Pictures)
     } else if key.starts_with(['/', '\\']) || key.contains(":\\") {
-        Some(Notes::RecentPhotos)
+        Some(KeyValueTable::RecentPhotos)
     } else {
         // No setting is an object, and every row above is one.
         let is_setting = serde_json::from_str(value).is_ok_and(|value: serde_json::Value| !value.is_object());
-        is_setting.then_some(Notes::Settings)
+        is_setting.then_some(KeyValueTable::Settings)
     }
 }

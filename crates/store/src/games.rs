@@ -12,11 +12,11 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::formats::jigsaw;
 use super::formats::step::Step;
-use super::{Fault, photos, spares};
+use super::{StoreFault, photos, spares};
 
 /// What play does not change about a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Head {
+pub struct GameHeader {
     /// The way of playing. Each resumes its own latest game.
     pub slot: String,
     pub title: String,
@@ -25,18 +25,18 @@ pub struct Head {
 
 /// A game without its steps and pixels.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
+pub struct ListedGame {
     pub id: GameId,
-    pub head: Head,
+    pub head: GameHeader,
     pub photo: Option<PhotoId>,
     pub summary: GameSummary,
     /// This window is playing it.
     pub is_open: bool,
 }
 
-impl From<Listed> for ShelfEntry {
-    fn from(Listed { id, head, photo, summary, is_open }: Listed) -> Self {
-        let kind = match (slots::mode(&head.slot), jigsaw::Setup::of(&head), photo) {
+impl From<ListedGame> for ShelfEntry {
+    fn from(ListedGame { id, head, photo, summary, is_open }: ListedGame) -> Self {
+        let kind = match (slots::mode(&head.slot), jigsaw::StoredSetup::of(&head), photo) {
             (Some(mode), ..) => GameKind::Match3(mode),
             (None, Some(setup), Some(photo)) => GameKind::Jigsaw {
                 photo,
@@ -50,7 +50,7 @@ impl From<Listed> for ShelfEntry {
     }
 }
 
-impl Listed {
+impl ListedGame {
     fn looks_garbled(&self) -> bool {
         let texts = [&self.head.slot, &self.head.title, &self.head.setup, &self.summary.state];
         texts.into_iter().any(|text| text.is_empty() || spares::looks_garbled(text))
@@ -59,7 +59,7 @@ impl Listed {
 
 #[derive(Clone, Debug)]
 pub struct SavedGame {
-    pub head: Head,
+    pub head: GameHeader,
     pub photo: Option<Arc<PackedPhoto>>,
     pub summary: GameSummary,
     /// Only ever added to.
@@ -67,12 +67,12 @@ pub struct SavedGame {
 }
 
 /// A summary is only what the shelf shows, so a part of it that makes no sense becomes its default.
-fn entry(row: &Row) -> rusqlite::Result<Listed> {
+fn entry(row: &Row) -> rusqlite::Result<ListedGame> {
     let played_at = row.get("played_at")?;
     let count = |column| row.get(column).map_or(0, |count: i64| count.max(0) as u64);
-    Ok(Listed {
+    Ok(ListedGame {
         id: GameId(row.get("id")?),
-        head: Head { slot: row.get("slot")?, title: row.get("title")?, setup: row.get("setup")? },
+        head: GameHeader { slot: row.get("slot")?, title: row.get("title")?, setup: row.get("setup")? },
         photo: row.get::<_, Option<String>>("photo")?.map(PhotoId),
         summary: GameSummary {
             state: row.get("state").unwrap_or_default(),
@@ -91,11 +91,11 @@ fn entry(row: &Row) -> rusqlite::Result<Listed> {
 }
 
 /// A row that makes no sense is passed over, and takes no other with it.
-pub(super) fn list(connection: &Connection) -> Result<Vec<Listed>, Fault> {
+pub(super) fn list(connection: &Connection) -> Result<Vec<ListedGame>, StoreFault> {
     let mut select = connection.prepare("SELECT * FROM games")?;
     let rows = select.query_map([], |row| Ok(entry(row).ok()))?;
-    let rows: Vec<Option<Listed>> = rows.collect::<Result<_, _>>()?;
-    if rows.iter().any(|row| row.as_ref().is_none_or(Listed::looks_garbled)) {
+    let rows: Vec<Option<ListedGame>> = rows.collect::<Result<_, _>>()?;
+    if rows.iter().any(|row| row.as_ref().is_none_or(ListedGame::looks_garbled)) {
         spares::compare(connection)?;
     }
     Ok(rows.into_iter().flatten().collect())
@@ -120,7 +120,7 @@ fn step(row: &Row) -> Step {
 }
 
 /// `None` if a part of the game is missing.
-pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGame>, Fault> {
+pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGame>, StoreFault> {
     // One snapshot, in case another window is writing to this game.
     let connection = connection.unchecked_transaction()?;
     let Some(entry) = connection.query_row("SELECT * FROM games WHERE id = ?", [id.0], entry).optional()? else {
@@ -137,7 +137,12 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
 }
 
 /// Writes the summary, and the steps after the `written` ones. With none written it adds the game.
-pub(super) fn save(connection: &Connection, id: GameId, game: &SavedGame, written: Option<usize>) -> Result<(), Fault> {
+pub(super) fn save(
+    connection: &Connection,
+    id: GameId,
+    game: &SavedGame,
+    written: Option<usize>,
+) -> Result<(), StoreFault> {
     let SavedGame { head, photo, summary, steps } = game;
     if written.is_none() {
         photo.iter().try_for_each(|photo| photos::save(connection, photo))?;
@@ -190,7 +195,7 @@ pub(super) fn delete_replaced_by(connection: &Connection, id: GameId, slot: &str
 
 /// Removes the steps after a missing or unreadable one. Returns how many are left, and how many
 /// there should be.
-pub(super) fn cut_at_first_gap(connection: &Connection, id: GameId) -> Result<(usize, usize), Fault> {
+pub(super) fn cut_at_first_gap(connection: &Connection, id: GameId) -> Result<(usize, usize), StoreFault> {
     let expected = step_count(connection, id)?.unwrap_or(0);
     let in_order = (0..).zip(steps(connection, id)?);
     let kept = in_order.take_while(|(index, (number, step))| index == number && step.is_readable()).count();

@@ -13,14 +13,14 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::formats::state;
-use super::formats::step::{Deed, Step};
-use super::{Head, Lease, SavedGame, Store};
+use super::formats::step::{Step, StepContent};
+use super::{GameHeader, GameLease, SavedGame, Store};
 
 /// A running clock is stored this often, as well as with every move.
 const CLOCK_SAVE_SECS: u64 = 2;
 
 /// How one kind of game is written as steps, and read back with every step checked.
-pub trait Saved: Undoable + Sized {
+pub trait SavedAsSteps: Undoable + Sized {
     /// What all deals of one stored game share.
     type Dealer;
     type StoredDeal: Serialize + DeserializeOwned;
@@ -35,9 +35,9 @@ pub trait Saved: Undoable + Sized {
     fn summarise(&self, dealer: &Self::Dealer, elapsed: Duration, was_played: bool) -> GameSummary;
 }
 
-type DeedOf<G> = Deed<<G as Saved>::StoredDeal, <G as Saved>::StoredMove>;
+type StepContentOf<G> = StepContent<<G as SavedAsSteps>::StoredDeal, <G as SavedAsSteps>::StoredMove>;
 
-pub struct Journal<G: Saved> {
+pub struct Journal<G: SavedAsSteps> {
     dealer: G::Dealer,
     rounds: Rounds<Step>,
     game: G,
@@ -47,7 +47,7 @@ pub struct Journal<G: Saved> {
     /// It goes on the shelf even without a move.
     is_kept: bool,
     /// `None` for a trial, of which nothing is stored.
-    lease: Option<Lease>,
+    lease: Option<GameLease>,
 }
 
 /// Moves that are made again to be watched. Nothing of it is stored.
@@ -56,7 +56,7 @@ pub struct Playback<G> {
     steps: std::vec::IntoIter<Step>,
 }
 
-impl<G: Saved> Playback<G> {
+impl<G: SavedAsSteps> Playback<G> {
     pub fn moves_left(&self) -> usize {
         self.steps.len()
     }
@@ -70,7 +70,7 @@ impl<G: Saved> Playback<G> {
 
 impl SavedGame {
     /// As it was left. `None` if the steps that lead there are invalid.
-    pub fn position<G: Saved>(&self, dealer: &G::Dealer) -> Option<G> {
+    pub fn position<G: SavedAsSteps>(&self, dealer: &G::Dealer) -> Option<G> {
         play_out(dealer, fold(&self.steps)?.current())
     }
 }
@@ -81,25 +81,25 @@ fn fold(steps: &[Step]) -> Option<Rounds<Step>> {
     let mut rounds = Rounds::new(first.clone());
     for step in later {
         match step.read::<IgnoredAny, IgnoredAny>()? {
-            Deed::Deal(_) => rounds.restart(step.clone()),
-            Deed::Move(_) => rounds.play(step.clone()),
-            Deed::Undo if rounds.can_undo() => rounds.undo(),
-            Deed::Redo if rounds.can_redo() => rounds.redo(),
-            Deed::Undo | Deed::Redo => return None,
+            StepContent::Deal(_) => rounds.restart(step.clone()),
+            StepContent::Move(_) => rounds.play(step.clone()),
+            StepContent::Undo if rounds.can_undo() => rounds.undo(),
+            StepContent::Redo if rounds.can_redo() => rounds.redo(),
+            StepContent::Undo | StepContent::Redo => return None,
         }
     }
     Some(rounds)
 }
 
-fn replay<G: Saved>(game: &mut G, step: &Step) -> bool {
+fn replay<G: SavedAsSteps>(game: &mut G, step: &Step) -> bool {
     match step.read::<IgnoredAny, G::StoredMove>() {
-        Some(Deed::Move(made)) => game.replay(made),
+        Some(StepContent::Move(made)) => game.replay(made),
         _ => false,
     }
 }
 
-fn play_out<G: Saved>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
-    let Deed::Deal(deal) = round.deal().read::<G::StoredDeal, IgnoredAny>()? else { return None };
+fn play_out<G: SavedAsSteps>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
+    let StepContent::Deal(deal) = round.deal().read::<G::StoredDeal, IgnoredAny>()? else { return None };
     let mut game = G::from_deal(dealer, deal)?;
     for step in round.made() {
         if !replay(&mut game, step) {
@@ -109,8 +109,8 @@ fn play_out<G: Saved>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
     Some(game)
 }
 
-impl<G: Saved> Journal<G> {
-    pub fn begin(store: &Store, head: Head, photo: Option<Arc<PackedPhoto>>, dealer: G::Dealer, game: G) -> Self {
+impl<G: SavedAsSteps> Journal<G> {
+    pub fn begin(store: &Store, head: GameHeader, photo: Option<Arc<PackedPhoto>>, dealer: G::Dealer, game: G) -> Self {
         let journal = Self { lease: Some(store.begin(head, photo)), ..Self::trial(dealer, game) };
         journal.save(Some(journal.round().deal().clone()));
         journal
@@ -118,7 +118,7 @@ impl<G: Saved> Journal<G> {
 
     /// A game with undo and redo that the store never hears of.
     pub fn trial(dealer: G::Dealer, game: G) -> Self {
-        let rounds = Rounds::new(Step::new(&DeedOf::<G>::Deal(game.saved_deal())));
+        let rounds = Rounds::new(Step::new(&StepContentOf::<G>::Deal(game.saved_deal())));
         Self { dealer, rounds, game, left: None, view: SavedView::default(), is_kept: false, lease: None }
     }
 
@@ -127,7 +127,7 @@ impl<G: Saved> Journal<G> {
     }
 
     /// `None` if the steps that lead to its position are invalid.
-    pub fn restore(saved: &SavedGame, lease: Lease, dealer: G::Dealer) -> Option<Self> {
+    pub fn restore(saved: &SavedGame, lease: GameLease, dealer: G::Dealer) -> Option<Self> {
         let mut rounds = fold(&saved.steps)?;
         let view = state::read(&saved.summary.state, rounds.all_mut());
         let game = play_out(&dealer, rounds.current())?;
@@ -159,7 +159,7 @@ impl<G: Saved> Journal<G> {
     pub fn play(&mut self, make: impl FnOnce(&mut G) -> bool) -> bool {
         let has_moved = make(&mut self.game);
         if has_moved && let Some(made) = self.game.saved_last_move() {
-            let step = Step::new(&DeedOf::<G>::Move(made));
+            let step = Step::new(&StepContentOf::<G>::Move(made));
             self.rounds.play(step.clone());
             self.save(Some(step));
         }
@@ -167,7 +167,7 @@ impl<G: Saved> Journal<G> {
     }
 
     pub fn restart(&mut self, game: G) {
-        let deal = Step::new(&DeedOf::<G>::Deal(game.saved_deal()));
+        let deal = Step::new(&StepContentOf::<G>::Deal(game.saved_deal()));
         self.leave_for(game);
         self.rounds.restart(deal.clone());
         self.save(Some(deal));
@@ -200,7 +200,7 @@ impl<G: Saved> Journal<G> {
         };
         if has_gone {
             self.rounds.undo();
-            self.save(Some(Step::new(&DeedOf::<G>::Undo)));
+            self.save(Some(Step::new(&StepContentOf::<G>::Undo)));
         }
     }
 
@@ -212,7 +212,7 @@ impl<G: Saved> Journal<G> {
         };
         if has_gone {
             self.rounds.redo();
-            self.save(Some(Step::new(&DeedOf::<G>::Redo)));
+            self.save(Some(Step::new(&StepContentOf::<G>::Redo)));
         }
     }
 

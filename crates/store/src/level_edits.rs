@@ -5,7 +5,7 @@ use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_rules::match3::draft::LevelDraft;
 use rusqlite::Connection;
 
-use super::database::Notes;
+use super::database::KeyValueTable;
 use super::formats::own_level;
 
 /// One visit to a level in the editor, from opening it to leaving it.
@@ -29,7 +29,7 @@ pub struct LevelCopied {
     pub key: LevelKey,
 }
 
-struct Edit {
+struct LevelEdit {
     visit: EditorVisit,
     key: LevelKey,
     /// The text that this visit last knew to be stored under `key`.
@@ -38,15 +38,15 @@ struct Edit {
 }
 
 /// What `Edit::write` did with the unwritten level.
-pub(super) enum Written {
+pub(super) enum EditOutcome {
     Under(LevelKey),
     Nothing,
 }
 
-impl Edit {
-    fn write(&self, connection: &Connection) -> rusqlite::Result<Written> {
-        let Some(level) = &self.unwritten else { return Ok(Written::Nothing) };
-        let row = Notes::Levels.value(connection, &self.key.0)?;
+impl LevelEdit {
+    fn write(&self, connection: &Connection) -> rusqlite::Result<EditOutcome> {
+        let Some(level) = &self.unwritten else { return Ok(EditOutcome::Nothing) };
+        let row = KeyValueTable::Levels.value(connection, &self.key.0)?;
         let theirs = row.and_then(|row| own_level::read(&self.key.0, &row));
         let known = self.stored.as_deref().unwrap_or_default();
         let key = match theirs {
@@ -55,11 +55,11 @@ impl Edit {
                 self.key.clone()
             }
             // This window has only found a winning line, which is no reason for a copy.
-            Some(_) if is_drawn_alike(&level.text, known) => return Ok(Written::Nothing),
+            Some(_) if is_drawn_alike(&level.text, known) => return Ok(EditOutcome::Nothing),
             Some(_) => LevelKey::for_new_draft(),
         };
-        Notes::Levels.write(connection, &key.0, Some(&own_level::write(level)))?;
-        Ok(Written::Under(key))
+        KeyValueTable::Levels.write(connection, &key.0, Some(&own_level::write(level)))?;
+        Ok(EditOutcome::Under(key))
     }
 }
 
@@ -71,14 +71,14 @@ fn is_drawn_alike(one: &str, other: &str) -> bool {
 
 /// Every visit that has changed a level, oldest first.
 #[derive(Default)]
-pub(super) struct LevelEdits(Vec<Edit>);
+pub(super) struct LevelEdits(Vec<LevelEdit>);
 
 impl LevelEdits {
     pub fn change(&mut self, visit: EditorVisit, level: OwnLevel) {
         match self.0.iter_mut().find(|edit| edit.visit.id == visit.id) {
             Some(edit) => edit.unwritten = Some(level),
             None => {
-                self.0.push(Edit {
+                self.0.push(LevelEdit {
                     key: level.key.clone(),
                     stored: visit.found.clone(),
                     unwritten: Some(level),
@@ -98,14 +98,14 @@ impl LevelEdits {
     }
 
     /// Hand the outcome to `settle` once its transaction is committed.
-    pub fn write(&self, connection: &Connection) -> rusqlite::Result<Vec<Written>> {
+    pub fn write(&self, connection: &Connection) -> rusqlite::Result<Vec<EditOutcome>> {
         self.0.iter().map(|edit| edit.write(connection)).collect()
     }
 
-    pub fn settle(&mut self, written: Vec<Written>) -> Vec<LevelCopied> {
+    pub fn settle(&mut self, written: Vec<EditOutcome>) -> Vec<LevelCopied> {
         let mut copies = Vec::new();
         for (edit, written) in self.0.iter_mut().zip(written) {
-            let (Some(level), Written::Under(key)) = (edit.unwritten.take(), written) else { continue };
+            let (Some(level), EditOutcome::Under(key)) = (edit.unwritten.take(), written) else { continue };
             if key != edit.key {
                 copies.push(LevelCopied { visit: edit.visit.clone(), key: key.clone() });
             }

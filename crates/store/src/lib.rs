@@ -35,16 +35,16 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use database::Notes;
-use draft::DraftId;
-pub use fault::{Fault, Hindered, Outage};
+use database::KeyValueTable;
+use draft::PendingGameId;
+pub use fault::{BlockedWork, Outage, StoreFault};
 use formats::settings::ListChange;
 use formats::step::Step;
-pub use games::{Head, SavedGame};
-pub use journal::{Journal, Playback, Saved};
+pub use games::{GameHeader, SavedGame};
+pub use journal::{Journal, Playback, SavedAsSteps};
 pub use level_edits::{EditorVisit, LevelCopied};
-use link::Link;
-pub use link::Report;
+use link::DatabaseLink;
+pub use link::StoreReport;
 use piecefall_jobs::{Job, Jobs, Progress};
 use piecefall_model::acquaintance::PictureHistory;
 use piecefall_model::catalog::{Catalog, ShelfEntry};
@@ -55,13 +55,13 @@ use piecefall_model::records::{GameResult, Records};
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::{GameId, GameSummary};
 pub use rescue::Rescued;
-pub use salvage::Tally;
-use vault::Vault;
-pub use vault::{Known, Wanted};
+pub use salvage::SalvageCounts;
+use vault::StoreWorker;
+pub use vault::{ReadAnswer, WantedGame};
 
 const MAX_RECENT_PHOTOS: usize = 24;
 
-type Task = Box<dyn FnOnce(&mut Vault) + Send>;
+type Task = Box<dyn FnOnce(&mut StoreWorker) + Send>;
 
 /// A handle on the store's thread, which ends with the last handle.
 #[derive(Clone)]
@@ -72,7 +72,7 @@ pub struct Store {
 
 /// Why a stored game cannot be resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Missed {
+pub enum CannotResume {
     /// There is no such game.
     Gone,
     /// The database cannot be read for now.
@@ -92,7 +92,7 @@ fn recent_key(file: &Path) -> Option<String> {
 }
 
 /// The store's thread. It outlives a panic, as it holds moves that may be nowhere else.
-fn serve(mut vault: Vault, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
+fn serve(mut vault: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
     loop {
         let wait = vault.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         let first = match inbox.recv_timeout(wait) {
@@ -110,28 +110,30 @@ fn serve(mut vault: Vault, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
         };
         if panic::catch_unwind(AssertUnwindSafe(work)).is_err() {
             jobs.report_crash();
-            vault.suffer(Fault::Crashed.into());
+            vault.suffer(StoreFault::Crashed.into());
         }
     }
 }
 
 impl Store {
-    pub fn start(folder: PathBuf, jobs: Jobs) -> (Self, mpsc::Receiver<Report>) {
+    pub fn start(folder: PathBuf, jobs: Jobs) -> (Self, mpsc::Receiver<StoreReport>) {
         let ((tasks, inbox), (reporter, reports)) = (mpsc::channel::<Task>(), mpsc::channel());
         let (window, for_crashes) = (jobs.clone(), jobs.clone());
         let report = move |report| {
             reporter.send(report).ok();
             window.wake();
         };
-        thread::spawn(move || serve(Vault::new(Link::new(folder, Box::new(report))), &inbox, &for_crashes));
+        thread::spawn(move || {
+            serve(StoreWorker::new(DatabaseLink::new(folder, Box::new(report))), &inbox, &for_crashes)
+        });
         (Self { tasks, jobs }, reports)
     }
 
-    fn tell(&self, task: impl FnOnce(&mut Vault) + Send + 'static) {
+    fn tell(&self, task: impl FnOnce(&mut StoreWorker) + Send + 'static) {
         self.tasks.send(Box::new(task)).ok();
     }
 
-    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Vault) -> T + Send + 'static) -> Job<T> {
+    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut StoreWorker) -> T + Send + 'static) -> Job<T> {
         let (job, promise) = self.jobs.promise();
         self.tell(move |vault| promise.keep(question(vault)));
         job
@@ -139,7 +141,7 @@ impl Store {
 
     /// Ends once all that was sent is written, or with false if it could not be.
     pub fn write_all(&self) -> Job<bool> {
-        self.ask(Vault::flush_everything)
+        self.ask(StoreWorker::flush_everything)
     }
 
     /// Writes all that it can, and tells whether quitting now would lose a move.
@@ -150,10 +152,10 @@ impl Store {
         })
     }
 
-    pub fn settings(&self) -> Job<Known<Settings>> {
+    pub fn settings(&self) -> Job<ReadAnswer<Settings>> {
         self.ask(|vault| {
-            let Known { found, is_complete } = vault.notes(Notes::Settings);
-            Known { found: formats::settings::read(&found), is_complete }
+            let ReadAnswer { found, is_complete } = vault.notes(KeyValueTable::Settings);
+            ReadAnswer { found: formats::settings::read(&found), is_complete }
         })
     }
 
@@ -162,21 +164,21 @@ impl Store {
         for (key, value) in formats::settings::changed_rows(before, after) {
             match ListChange::of(key, before, &value) {
                 Some(change) => self.tell(|vault| vault.change_list(change)),
-                None => self.tell(|vault| vault.note(Notes::Settings, key.into(), Some(value))),
+                None => self.tell(|vault| vault.note(KeyValueTable::Settings, key.into(), Some(value))),
             }
         }
     }
 
     pub fn catalog(&self) -> Job<Catalog> {
         self.ask(|vault| {
-            let mut recent: Vec<_> = vault.notes(Notes::RecentPhotos).found.into_iter().collect();
+            let mut recent: Vec<_> = vault.notes(KeyValueTable::RecentPhotos).found.into_iter().collect();
             recent.sort_by_key(|(_, value)| std::cmp::Reverse(formats::recent::read(value).order));
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
-                vault.note(Notes::RecentPhotos, path, None);
+                vault.note(KeyValueTable::RecentPhotos, path, None);
             }
-            let (results, mut games) = (vault.notes(Notes::Results), vault.games());
-            let Known { found: pictures, is_complete } = vault.notes(Notes::Pictures);
-            let levels = vault.notes(Notes::Levels);
+            let (results, mut games) = (vault.notes(KeyValueTable::Results), vault.games());
+            let ReadAnswer { found: pictures, is_complete } = vault.notes(KeyValueTable::Pictures);
+            let levels = vault.notes(KeyValueTable::Levels);
             games.is_complete &= results.is_complete && levels.is_complete && is_complete;
             let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
             let acquaintances =
@@ -196,29 +198,29 @@ impl Store {
     /// A later result with the same key replaces this one, unless its score is lower.
     pub fn record(&self, result: &GameResult) {
         let (key, json) = (result.key.clone(), formats::results::write(result));
-        self.tell(|vault| vault.note(Notes::Results, key, Some(json)));
+        self.tell(|vault| vault.note(KeyValueTable::Results, key, Some(json)));
     }
 
     /// Puts a photo's file first among the recent ones. A path that is not Unicode is not remembered.
     pub fn add_recent(&self, file: &Path, photo: PhotoId) {
         let Some(path) = recent_key(file) else { return };
         self.tell(move |vault| {
-            let others = vault.notes(Notes::RecentPhotos).found;
+            let others = vault.notes(KeyValueTable::RecentPhotos).found;
             let latest = others.values().map(|value| formats::recent::read(value).order).max().unwrap_or(0);
             let order = piecefall_model::clock::unix_millis().max(latest.saturating_add(1));
-            vault.note(Notes::RecentPhotos, path, Some(formats::recent::write(order, &photo)));
+            vault.note(KeyValueTable::RecentPhotos, path, Some(formats::recent::write(order, &photo)));
         });
     }
 
     pub fn forget_recent(&self, file: &Path) {
         if let Some(path) = recent_key(file) {
-            self.tell(|vault| vault.note(Notes::RecentPhotos, path, None));
+            self.tell(|vault| vault.note(KeyValueTable::RecentPhotos, path, None));
         }
     }
 
     pub fn note_picture(&self, picture: PictureKey, acquaintance: PictureHistory) {
         let (key, json) = formats::occasion::write_acquaintance(picture, acquaintance);
-        self.tell(|vault| vault.note(Notes::Pictures, key, Some(json)));
+        self.tell(|vault| vault.note(KeyValueTable::Pictures, key, Some(json)));
     }
 
     /// Stores a level that is being drawn. What another window has drawn on it meanwhile is kept too.
@@ -229,7 +231,7 @@ impl Store {
     /// Stores a level that came from a file or a code, in place of any that has its key.
     pub fn keep_level(&self, level: &OwnLevel) {
         let (key, json) = (level.key.0.clone(), formats::own_level::write(level));
-        self.tell(|vault| vault.note(Notes::Levels, key, Some(json)));
+        self.tell(|vault| vault.note(KeyValueTable::Levels, key, Some(json)));
     }
 
     pub fn forget_level(&self, key: LevelKey) {
@@ -237,7 +239,7 @@ impl Store {
     }
 
     pub fn own_level(&self, key: LevelKey) -> Job<Option<OwnLevel>> {
-        self.ask(move |vault| formats::own_level::read(&key.0, vault.notes(Notes::Levels).found.get(&key.0)?))
+        self.ask(move |vault| formats::own_level::read(&key.0, vault.notes(KeyValueTable::Levels).found.get(&key.0)?))
     }
 
     /// A stored game, to be looked at.
@@ -248,8 +250,8 @@ impl Store {
     /// For a game that is not being played. One that is, is renamed through its journal.
     pub fn rename(&self, game: GameId, title: String) {
         self.tell(move |vault| {
-            let draft = DraftId::new();
-            if vault.resume(draft, &Wanted::Game(game)).is_ok() {
+            let draft = PendingGameId::new();
+            if vault.resume(draft, &WantedGame::Game(game)).is_ok() {
                 vault.retitle(draft, title);
                 vault.close(draft);
             }
@@ -267,37 +269,37 @@ impl Store {
     /// Removes the copies that earlier starts have left and that are of no more use. It may read the whole
     /// database, so ask once the first game is on show.
     pub fn tidy(&self) {
-        self.tell(Vault::tidy_soon);
+        self.tell(StoreWorker::tidy_soon);
     }
 
     pub fn delete_kept_copies(&self) -> Job<std::io::Result<()>> {
         self.ask(|vault| vault.kept_copies().into_iter().try_for_each(|copy| std::fs::remove_file(copy.file)))
     }
 
-    fn begin(&self, head: Head, photo: Option<Arc<PackedPhoto>>) -> Lease {
-        let draft = DraftId::new();
+    fn begin(&self, head: GameHeader, photo: Option<Arc<PackedPhoto>>) -> GameLease {
+        let draft = PendingGameId::new();
         self.tell(move |vault| vault.begin(draft, head, photo));
-        Lease { store: self.clone(), draft }
+        GameLease { store: self.clone(), draft }
     }
 
     /// Blocks, so call it from a job.
-    pub fn resume(&self, wanted: Wanted, waiting: &Progress) -> Result<(SavedGame, Lease), Missed> {
-        let lease = Lease { store: self.clone(), draft: DraftId::new() };
+    pub fn resume(&self, wanted: WantedGame, waiting: &Progress) -> Result<(SavedGame, GameLease), CannotResume> {
+        let lease = GameLease { store: self.clone(), draft: PendingGameId::new() };
         let draft = lease.draft;
         let Some(Ok(answer)) = self.ask(move |vault| vault.resume(draft, &wanted)).wait_within(waiting) else {
-            return Err(Missed::Gone);
+            return Err(CannotResume::Gone);
         };
         Ok((answer?, lease))
     }
 }
 
 /// The right to add to one stored game.
-pub struct Lease {
+pub struct GameLease {
     store: Store,
-    draft: DraftId,
+    draft: PendingGameId,
 }
 
-impl Lease {
+impl GameLease {
     fn retitle(&self, title: String) {
         let draft = self.draft;
         self.store.tell(move |vault| vault.retitle(draft, title));
@@ -309,7 +311,7 @@ impl Lease {
     }
 }
 
-impl Drop for Lease {
+impl Drop for GameLease {
     fn drop(&mut self) {
         let draft = self.draft;
         self.store.tell(move |vault| vault.close(draft));

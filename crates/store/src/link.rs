@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use super::level_edits::LevelCopied;
 use super::rescue::{self, Rescued};
-use super::{Fault, Hindered, Outage, database};
+use super::{BlockedWork, Outage, StoreFault, database};
 
 /// A try at a locked file takes a second.
 const LOCKED_REST: Duration = Duration::from_secs(1);
@@ -19,7 +19,7 @@ const LAST_COPY_REST: Duration = Duration::from_mins(10);
 const MAX_RESCUES: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum StoreReport {
     Outage(Outage),
     /// Everything is written, after an outage.
     CaughtUp,
@@ -39,11 +39,11 @@ pub(super) enum Access {
     Delete,
 }
 
-pub(super) struct Link {
+pub(super) struct DatabaseLink {
     folder: PathBuf,
     connection: Option<Connection>,
     /// Dropped after the connection, so the end of the reports means that the file is closed.
-    report: Box<dyn Fn(Report) + Send>,
+    report: Box<dyn Fn(StoreReport) + Send>,
     /// An outage that is costly to meet again, and when to try.
     resting: Option<(Outage, Instant)>,
     copy_rest: Duration,
@@ -51,8 +51,8 @@ pub(super) struct Link {
     rescues: u32,
 }
 
-impl Link {
-    pub fn new(folder: PathBuf, report: Box<dyn Fn(Report) + Send>) -> Self {
+impl DatabaseLink {
+    pub fn new(folder: PathBuf, report: Box<dyn Fn(StoreReport) + Send>) -> Self {
         let folder = std::path::absolute(&folder).unwrap_or(folder);
         Self {
             folder,
@@ -69,7 +69,7 @@ impl Link {
         &self.folder
     }
 
-    pub fn report(&self, report: Report) {
+    pub fn report(&self, report: StoreReport) {
         (self.report)(report);
     }
 
@@ -88,7 +88,11 @@ impl Link {
     }
 
     /// Runs `work` on the database. If that shows damage, it is run again after a rescue.
-    pub fn run<T>(&mut self, access: Access, work: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T, Outage> {
+    pub fn run<T>(
+        &mut self,
+        access: Access,
+        work: impl Fn(&mut Connection) -> Result<T, StoreFault>,
+    ) -> Result<T, Outage> {
         let outage = match self.resting.clone() {
             Some((outage, until)) if Instant::now() < until => outage,
             _ => match self.run_or_rescue(&work) {
@@ -102,7 +106,7 @@ impl Link {
         let connection = match access {
             // The games that can be read stay playable.
             Access::Read => database::open_to_read(&self.folder),
-            Access::Delete if outage.hindered == Hindered::Upgrade => {
+            Access::Delete if outage.hindered == BlockedWork::Upgrade => {
                 database::open_as_it_is(&self.folder).map(|(connection, _)| connection)
             }
             Access::Delete | Access::Write => return Err(outage),
@@ -116,19 +120,19 @@ impl Link {
 
     fn rest_after(&mut self, outage: Outage) -> Outage {
         let rest = match (outage.hindered, &outage.fault) {
-            (_, Fault::Locked) => LOCKED_REST,
-            (Hindered::Upgrade | Hindered::Rescue, _) => {
+            (_, StoreFault::Locked) => LOCKED_REST,
+            (BlockedWork::Upgrade | BlockedWork::Rescue, _) => {
                 let rest = self.copy_rest;
                 self.copy_rest = LAST_COPY_REST.min(2 * rest);
                 rest
             }
-            (Hindered::Saving | Hindered::Photo, _) => Duration::ZERO,
+            (BlockedWork::Saving | BlockedWork::Photo, _) => Duration::ZERO,
         };
         self.resting = Some((outage.clone(), Instant::now() + rest));
         outage
     }
 
-    fn run_or_rescue<T>(&mut self, work: &impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T, Outage> {
+    fn run_or_rescue<T>(&mut self, work: &impl Fn(&mut Connection) -> Result<T, StoreFault>) -> Result<T, Outage> {
         let is_rescue_owed = self.connection.is_none() && (self.is_damaged || rescue::is_owed(&self.folder));
         if !is_rescue_owed {
             match self.run_once(work) {
@@ -136,12 +140,12 @@ impl Link {
                 outcome => return outcome,
             }
         }
-        self.rescue().map_err(|fault| fault.hinders(Hindered::Rescue))?;
+        self.rescue().map_err(|fault| fault.hinders(BlockedWork::Rescue))?;
         self.run_once(work)
     }
 
     /// The connection is kept only while all goes well, so a mended or replaced file is found.
-    fn run_once<T>(&mut self, work: &impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T, Outage> {
+    fn run_once<T>(&mut self, work: &impl Fn(&mut Connection) -> Result<T, StoreFault>) -> Result<T, Outage> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => database::open(&self.folder)?,
@@ -151,26 +155,30 @@ impl Link {
         Ok(value)
     }
 
-    fn is_from_damage(&self, fault: &Fault) -> bool {
+    fn is_from_damage(&self, fault: &StoreFault) -> bool {
         match fault {
-            Fault::Damaged => true,
-            Fault::Other(_) => rescue::has_wrong_tables(&self.folder),
-            Fault::DiskFull | Fault::Unwritable | Fault::Locked | Fault::Newer | Fault::Crashed => false,
+            StoreFault::Damaged => true,
+            StoreFault::Other(_) => rescue::has_wrong_tables(&self.folder),
+            StoreFault::DiskFull
+            | StoreFault::Unwritable
+            | StoreFault::Locked
+            | StoreFault::Newer
+            | StoreFault::Crashed => false,
         }
     }
 
-    fn rescue(&mut self) -> Result<(), Fault> {
+    fn rescue(&mut self) -> Result<(), StoreFault> {
         if !self.is_damaged {
             self.is_damaged = true;
-            self.report(Report::Rescuing);
+            self.report(StoreReport::Rescuing);
         }
         if self.rescues >= MAX_RESCUES {
-            return Err(Fault::Damaged);
+            return Err(StoreFault::Damaged);
         }
         let rescued = rescue::run(&self.folder)?;
         self.is_damaged = false;
         self.rescues += 1;
-        self.report(Report::Rescued(rescued));
+        self.report(StoreReport::Rescued(rescued));
         Ok(())
     }
 }

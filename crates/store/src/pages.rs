@@ -22,7 +22,7 @@ const INDEX_LEAF: u8 = 10;
 const TABLE_LEAF: u8 = 13;
 
 /// A database file that may be damaged anywhere.
-pub struct Pages<'a> {
+pub struct RawPages<'a> {
     file: &'a File,
     page_bytes: usize,
     /// The number of pages that are in the file, with a last one that may be cut short.
@@ -33,14 +33,14 @@ pub struct Pages<'a> {
     pub user_version: usize,
 }
 
-pub struct Page {
+pub struct RawPage {
     /// Counted from 1.
     pub number: u32,
     pub bytes: Vec<u8>,
 }
 
 /// One row of a table or entry of an index, as far as it could be read.
-pub struct Cell {
+pub struct RawRow {
     /// `None` in an index, and in a table without row ids.
     pub row_id: Option<i64>,
     pub record: Vec<u8>,
@@ -67,7 +67,7 @@ fn take_varint(bytes: &mut &[u8]) -> Option<u64> {
     Some(number << 8 | u64::from(*bytes.split_off_first()?))
 }
 
-impl<'a> Pages<'a> {
+impl<'a> RawPages<'a> {
     pub fn of(file: &'a File) -> io::Result<Self> {
         let mut pages = Self { file, page_bytes: USUAL_PAGE_BYTES, count: 1, missing: 0, user_version: 0 };
         let header = pages.read(1).bytes;
@@ -89,20 +89,20 @@ impl<'a> Pages<'a> {
     }
 
     /// What the disk cannot read is left out, as it is the damage itself.
-    pub fn read(&self, number: u32) -> Page {
+    pub fn read(&self, number: u32) -> RawPage {
         let (mut file, mut bytes) = (self.file, Vec::with_capacity(self.page_bytes));
         if file.seek(SeekFrom::Start(self.offset(number))).is_ok() {
             file.take(self.page_bytes as u64).read_to_end(&mut bytes).ok();
         }
-        Page { number, bytes }
+        RawPage { number, bytes }
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Page> {
+    pub fn all(&self) -> impl Iterator<Item = RawPage> {
         (1..=self.count).map(|number| self.read(number))
     }
 
     /// Whether it is like no page that SQLite writes, and may have held rows.
-    pub fn is_bad(&self, page: &Page) -> bool {
+    pub fn is_bad(&self, page: &RawPage) -> bool {
         // The first page has only the schema, and pointer maps have only the way back from page to page.
         let is_pointer_map = page.number as usize % (self.page_bytes / 5 + 1) == 2;
         let next = number_at(&page.bytes, 0, POINTER_BYTES).unwrap_or(usize::MAX);
@@ -111,12 +111,12 @@ impl<'a> Pages<'a> {
     }
 
     /// The rows and index entries that begin in this page.
-    pub fn cells(&self, page: &Page) -> impl Iterator<Item = Cell> {
+    pub fn cells(&self, page: &RawPage) -> impl Iterator<Item = RawRow> {
         let pointers = page.cell_pointers().unwrap_or_default().step_by(2);
         pointers.filter_map(|at| self.cell(page, number_at(&page.bytes, at, 2)?))
     }
 
-    fn cell(&self, page: &Page, start: usize) -> Option<Cell> {
+    fn cell(&self, page: &RawPage, start: usize) -> Option<RawRow> {
         let kind = page.kind()?;
         let mut rest = match kind {
             TABLE_LEAF | INDEX_LEAF => page.bytes.get(start..)?,
@@ -139,7 +139,7 @@ impl<'a> Pages<'a> {
             places.push((overflow.number, 0..end));
             next = number_at(&overflow.bytes, 0, POINTER_BYTES)?;
         }
-        Some(Cell { row_id, is_whole: record.len() == length && next == 0, record, places })
+        Some(RawRow { row_id, is_whole: record.len() == length && next == 0, record, places })
     }
 
     /// How much of a record stays in its own page. The rest goes to a chain of overflow pages.
@@ -155,7 +155,7 @@ impl<'a> Pages<'a> {
     }
 }
 
-impl Page {
+impl RawPage {
     fn header_start(&self) -> usize {
         if self.number == 1 { FILE_HEADER_BYTES } else { 0 }
     }
@@ -183,7 +183,7 @@ impl Page {
     }
 }
 
-impl Cell {
+impl RawRow {
     /// Its columns. `None` unless it is whole and well formed, with all its text in UTF-8.
     pub fn values(&self) -> Option<Vec<ValueRef<'_>>> {
         let mut rest = &self.record[..];
@@ -243,7 +243,7 @@ mod tests {
         }
         database.execute_batch("COMMIT").unwrap();
 
-        let (pages, mut found) = (Pages::of(path.as_file()).unwrap(), 0);
+        let (pages, mut found) = (RawPages::of(path.as_file()).unwrap(), 0);
         for page in pages.all().skip(1) {
             assert!(!pages.is_bad(&page));
             for cell in pages.cells(&page) {

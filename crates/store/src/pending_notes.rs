@@ -4,41 +4,41 @@ use std::collections::BTreeMap;
 
 use rusqlite::Connection;
 
-use super::database::Notes;
+use super::database::KeyValueTable;
 use super::formats::settings::ListChange;
-use super::level_edits::{LevelCopied, LevelEdits, Written};
+use super::level_edits::{EditOutcome, LevelCopied, LevelEdits};
 
 #[derive(Default)]
 pub(super) struct PendingNotes {
     /// `None` removes the key.
-    rows: BTreeMap<(Notes, String), Option<String>>,
+    rows: BTreeMap<(KeyValueTable, String), Option<String>>,
     /// Oldest first.
     pub list_changes: Vec<ListChange>,
     pub level_edits: LevelEdits,
 }
 
 impl PendingNotes {
-    pub fn set(&mut self, table: Notes, key: String, value: Option<String>) {
+    pub fn set(&mut self, table: KeyValueTable, key: String, value: Option<String>) {
         self.rows.insert((table, key), value);
     }
 
     /// Whether a result or a level is among them.
     pub fn has_players_work(&self) -> bool {
-        self.rows.keys().any(|(table, _)| matches!(table, Notes::Results | Notes::Levels))
+        self.rows.keys().any(|(table, _)| matches!(table, KeyValueTable::Results | KeyValueTable::Levels))
             || self.level_edits.unwritten().next().is_some()
     }
 
     /// Makes the stored rows of a table what they will be once all this is written.
-    pub fn lay_over(&self, table: Notes, stored: &mut BTreeMap<String, String>) {
+    pub fn lay_over(&self, table: KeyValueTable, stored: &mut BTreeMap<String, String>) {
         for ((_, key), value) in self.rows.iter().filter(|((its_table, _), _)| *its_table == table) {
             match value {
                 Some(value) => stored.insert(key.clone(), value.clone()),
                 None => stored.remove(key),
             };
         }
-        if table == Notes::Levels {
+        if table == KeyValueTable::Levels {
             stored.extend(self.level_edits.unwritten());
-        } else if table == Notes::Settings {
+        } else if table == KeyValueTable::Settings {
             for change in &self.list_changes {
                 stored.insert(change.key.into(), change.applied_to(stored.get(change.key).map(String::as_str)));
             }
@@ -46,18 +46,18 @@ impl PendingNotes {
     }
 
     /// Hand the outcome to `settle` once its transaction is committed.
-    pub fn write(&self, connection: &Connection) -> rusqlite::Result<Vec<Written>> {
+    pub fn write(&self, connection: &Connection) -> rusqlite::Result<Vec<EditOutcome>> {
         for ((table, key), value) in &self.rows {
             table.write(connection, key, value.as_deref())?;
         }
         for change in &self.list_changes {
-            let stored = Notes::Settings.value(connection, change.key)?;
-            Notes::Settings.write(connection, change.key, Some(&change.applied_to(stored.as_deref())))?;
+            let stored = KeyValueTable::Settings.value(connection, change.key)?;
+            KeyValueTable::Settings.write(connection, change.key, Some(&change.applied_to(stored.as_deref())))?;
         }
         self.level_edits.write(connection)
     }
 
-    pub fn settle(&mut self, levels: Vec<Written>) -> Vec<LevelCopied> {
+    pub fn settle(&mut self, levels: Vec<EditOutcome>) -> Vec<LevelCopied> {
         self.rows.clear();
         self.list_changes.clear();
         self.level_edits.settle(levels)

@@ -7,12 +7,12 @@ use piecefall_model::packed::{PackedPhoto, Packing, PhotoPreview};
 use piecefall_model::picture_ids::PhotoId;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::Fault;
+use super::StoreFault;
 
 /// Stands before a file's checksum, and names the way in which the file becomes pixels. A better way needs another.
 const READING: &str = "2:";
 
-pub(super) fn save(connection: &Connection, photo: &PackedPhoto) -> Result<(), Fault> {
+pub(super) fn save(connection: &Connection, photo: &PackedPhoto) -> Result<(), StoreFault> {
     let ([width, height], id) = (photo.size, &photo.id.0);
     // SQLite does not notice changed bytes, so a copy that is already there is compared, and mended.
     if load(connection, &photo.id)?.as_ref() == Some(photo) {
@@ -39,7 +39,7 @@ pub(super) fn save(connection: &Connection, photo: &PackedPhoto) -> Result<(), F
 }
 
 /// `None` if a part is missing. What is there has not been checked.
-pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<PackedPhoto>, Fault> {
+pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<PackedPhoto>, StoreFault> {
     let row = connection
         .query_row("SELECT width, height, thumbnail FROM photos WHERE id = ?", [&id.0], |row| Ok(row.try_into().ok()));
     let Some((width, height, thumbnail)) = row.optional()?.flatten() else { return Ok(None) };
@@ -47,7 +47,7 @@ pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<Packe
     Ok(packing.map(|packing| PackedPhoto { id: id.clone(), size: [width, height], packing, thumbnail }))
 }
 
-fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, Fault> {
+fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, StoreFault> {
     let mut select = connection.prepare("SELECT png FROM photo_bands WHERE photo = ? ORDER BY band")?;
     let bands: Vec<_> =
         select.query_map([&id.0], |row| Ok(row.get(0).unwrap_or_default()))?.collect::<Result<_, _>>()?;
@@ -75,7 +75,7 @@ pub(super) fn is_whole(photo: &PackedPhoto) -> bool {
 }
 
 /// Reads the photo itself only if it has no thumbnail.
-pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<PhotoPreview>, Fault> {
+pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<PhotoPreview>, StoreFault> {
     let query = "SELECT thumbnail FROM photos WHERE id = ? AND length(thumbnail) > 0";
     match connection.query_row(query, [&id.0], |row| row.get(0)).optional()? {
         Some(thumbnail) => Ok(Some(PhotoPreview::Thumbnail(thumbnail))),

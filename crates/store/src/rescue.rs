@@ -10,9 +10,9 @@ use piecefall_model::clock;
 use rusqlite::Connection;
 
 use super::copies::{self, DAMAGED_PREFIX};
-use super::files::{self, Unfinished};
-use super::salvage::{self, Tally};
-use super::{Fault, database, schema, spares};
+use super::files::{self, UnfinishedFile};
+use super::salvage::{self, SalvageCounts};
+use super::{StoreFault, database, schema, spares};
 
 /// It stays from the start of a rescue until one has succeeded, and keeps other windows out.
 pub const OWED: &str = "piecefall-rescue.lock";
@@ -21,7 +21,7 @@ pub const FINISHED: &str = "piecefall-rescued.db";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rescued {
-    pub tally: Tally,
+    pub tally: SalvageCounts,
     /// Where the damaged file now is. It is kept only if something was lost.
     pub set_aside: Option<PathBuf>,
 }
@@ -37,11 +37,11 @@ pub fn has_wrong_tables(folder: &Path) -> bool {
     file.is_file() && database::connect(&file).and_then(|connection| has_its_tables(&connection)) == Ok(false)
 }
 
-fn has_its_tables(connection: &Connection) -> Result<bool, Fault> {
+fn has_its_tables(connection: &Connection) -> Result<bool, StoreFault> {
     schema::is_of_version(connection, schema::version(connection)?)
 }
 
-pub fn is_sound(connection: &Connection) -> Result<bool, Fault> {
+pub fn is_sound(connection: &Connection) -> Result<bool, StoreFault> {
     let check = || {
         let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
         if verdict != "ok" || !has_its_tables(connection)? {
@@ -50,13 +50,13 @@ pub fn is_sound(connection: &Connection) -> Result<bool, Fault> {
         spares::compare(connection).map(|()| true)
     };
     match check() {
-        Err(Fault::Damaged) => Ok(false),
+        Err(StoreFault::Damaged) => Ok(false),
         outcome => outcome,
     }
 }
 
 /// `None` if the database is sound, as when another window has just rescued it.
-pub fn run(folder: &Path) -> Result<Option<Rescued>, Fault> {
+pub fn run(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
     let lock = files::lock(&folder.join(OWED))?;
     let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
     if !file.exists() && finished.exists() {
@@ -72,7 +72,7 @@ pub fn run(folder: &Path) -> Result<Option<Rescued>, Fault> {
     Ok(rescued)
 }
 
-fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
+fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
     let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
     // It is closed after the connection, as on Unix closing any handle on a file ends SQLite's locks on it.
     let bytes = File::open(&file)?;
@@ -81,10 +81,10 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
         return Ok(None);
     }
     // No other window may write meanwhile. A file that is too damaged to be locked cannot be written either.
-    if damaged.execute_batch("BEGIN IMMEDIATE").map_err(Fault::from) == Err(Fault::Locked) {
-        return Err(Fault::Locked);
+    if damaged.execute_batch("BEGIN IMMEDIATE").map_err(StoreFault::from) == Err(StoreFault::Locked) {
+        return Err(StoreFault::Locked);
     }
-    let copy = Unfinished::create(folder.join(UNFINISHED))?;
+    let copy = UnfinishedFile::create(folder.join(UNFINISHED))?;
     let mut fresh = Connection::open(copy.path())?;
     // A copy that is not finished is thrown away, so it needs no journal.
     fresh.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON")?;
@@ -107,7 +107,7 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, Fault> {
     Ok(Some(Rescued { tally, set_aside }))
 }
 
-fn unused_name(folder: &Path) -> Result<PathBuf, Fault> {
+fn unused_name(folder: &Path) -> Result<PathBuf, StoreFault> {
     let mut names = (clock::unix_millis()..).map(|stamp| folder.join(format!("{DAMAGED_PREFIX}{stamp}.db")));
-    names.find(|name| !name.exists()).ok_or(Fault::Damaged)
+    names.find(|name| !name.exists()).ok_or(StoreFault::Damaged)
 }

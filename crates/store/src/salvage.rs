@@ -6,15 +6,15 @@ use std::fs::File;
 use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, ErrorCode, params_from_iter};
 
-use super::database::Notes;
-use super::found_row::Row;
-use super::pages::{Cell, Pages};
+use super::database::KeyValueTable;
+use super::found_row::FoundRow;
+use super::pages::{RawPages, RawRow};
 use super::schema::{self, MIGRATIONS};
-use super::{Fault, games, photos};
+use super::{StoreFault, games, photos};
 
 /// What came through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct SalvageCounts {
     pub whole_games: usize,
     /// They open at an earlier move.
     pub shortened_games: usize,
@@ -29,7 +29,7 @@ pub struct Tally {
     pub may_have_lost_more: bool,
 }
 
-impl Tally {
+impl SalvageCounts {
     pub fn has_lost_nothing(self) -> bool {
         let losses = self.shortened_games + self.games_without_photo + self.lost_games + self.lost_notes;
         losses == 0 && !self.may_have_lost_more
@@ -37,11 +37,11 @@ impl Tally {
 }
 
 /// Any failure to write is an error, so a copy that is returned holds all that could be read.
-pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<Tally, Fault> {
+pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<SalvageCounts, StoreFault> {
     fresh.execute_batch("PRAGMA foreign_keys = OFF")?;
     schema::migrate(fresh, MIGRATIONS)?;
     let fresh = fresh.transaction()?;
-    let pages = Pages::of(damaged)?;
+    let pages = RawPages::of(damaged)?;
     let mut salvage = Salvage {
         fresh: &fresh,
         rows: 0,
@@ -58,13 +58,13 @@ pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<Tally, Fault> {
         }
     }
     for cell in std::mem::take(&mut salvage.doubtful) {
-        if let Some(row) = Row::of(&cell) {
+        if let Some(row) = FoundRow::of(&cell) {
             salvage.insert(&row)?;
         }
     }
     let is_newer = (MIGRATIONS.len() + 1..=schema::MAX_VERSION).contains(&pages.user_version);
     let may_have_lost_more = bad_pages > 1 || salvage.rows == 0 || salvage.has_disagreement || is_newer;
-    let tally = Tally { lost_notes: salvage.count_lost_notes()?, may_have_lost_more, ..take_stock(&fresh)? };
+    let tally = SalvageCounts { lost_notes: salvage.count_lost_notes()?, may_have_lost_more, ..take_stock(&fresh)? };
     fresh.commit()?;
     Ok(tally)
 }
@@ -73,7 +73,7 @@ struct Salvage<'a> {
     fresh: &'a Connection,
     rows: usize,
     /// Rows that look garbled or lack a part. They go in last, so that a sound copy takes their place.
-    doubtful: Vec<Cell>,
+    doubtful: Vec<RawRow>,
     /// The key of every row and index entry that has only a key and one value.
     keys: HashSet<String>,
     /// A hash of each sound row that has a spare, by a hash of its key.
@@ -83,11 +83,11 @@ struct Salvage<'a> {
 }
 
 impl Salvage<'_> {
-    fn take(&mut self, cell: Cell) -> Result<(), Fault> {
+    fn take(&mut self, cell: RawRow) -> Result<(), StoreFault> {
         if let Some([ValueRef::Text(key), _]) = cell.values().as_deref() {
             self.keys.insert(String::from_utf8_lossy(key).into());
         }
-        let Some(row) = Row::of(&cell) else { return Ok(()) };
+        let Some(row) = FoundRow::of(&cell) else { return Ok(()) };
         if row.is_doubtful() {
             self.doubtful.push(cell);
             return Ok(());
@@ -98,7 +98,7 @@ impl Salvage<'_> {
         self.insert(&row)
     }
 
-    fn insert(&mut self, Row { table, values }: &Row) -> Result<(), Fault> {
+    fn insert(&mut self, FoundRow { table, values }: &FoundRow) -> Result<(), StoreFault> {
         let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; values.len()].join(", "));
         let values = params_from_iter(values.iter().copied().map(ToSqlOutput::Borrowed));
         match self.fresh.prepare_cached(&insert)?.execute(values) {
@@ -109,8 +109,8 @@ impl Salvage<'_> {
         Ok(())
     }
 
-    fn count_lost_notes(&mut self) -> Result<usize, Fault> {
-        for table in Notes::ALL {
+    fn count_lost_notes(&mut self) -> Result<usize, StoreFault> {
+        for table in KeyValueTable::ALL {
             for key in table.read(self.fresh)?.keys() {
                 self.keys.remove(key);
             }
@@ -131,12 +131,12 @@ fn is_bad_row(error: &rusqlite::Error) -> bool {
 
 /// Cuts each game back to its first gap, and counts. One that has only lost its photo is left in
 /// place, as opening that photo again mends it.
-fn take_stock(fresh: &Connection) -> Result<Tally, Fault> {
+fn take_stock(fresh: &Connection) -> Result<SalvageCounts, StoreFault> {
     let count = |query: &str| fresh.query_row(query, [], |row| row.get::<_, i64>(0)).map(|count| count as usize);
-    let mut tally = Tally {
+    let mut tally = SalvageCounts {
         lost_games: count("SELECT count(DISTINCT game) FROM steps WHERE game NOT IN (SELECT id FROM games)")?,
         results: count("SELECT count(*) FROM results")?,
-        ..Tally::default()
+        ..SalvageCounts::default()
     };
     let mut is_photo_whole = HashMap::new();
     for game in games::list(fresh)? {

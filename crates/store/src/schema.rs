@@ -6,9 +6,9 @@ use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::Fault;
+use super::StoreFault;
 use super::copies::UPGRADE_PREFIX;
-use super::files::{self, Unfinished};
+use super::files::{self, UnfinishedFile};
 
 /// The format version is the number of these that have run. Released ones never change.
 pub const MIGRATIONS: &[&str] = &[
@@ -26,24 +26,24 @@ pub fn backup_name(version: usize) -> String {
     format!("{UPGRADE_PREFIX}{version}.db")
 }
 
-fn stated_version(connection: &Connection) -> Result<usize, Fault> {
+fn stated_version(connection: &Connection) -> Result<usize, StoreFault> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    usize::try_from(version).ok().filter(|&version| version <= MAX_VERSION).ok_or(Fault::Damaged)
+    usize::try_from(version).ok().filter(|&version| version <= MAX_VERSION).ok_or(StoreFault::Damaged)
 }
 
-pub fn version(connection: &Connection) -> Result<usize, Fault> {
+pub fn version(connection: &Connection) -> Result<usize, StoreFault> {
     let version = stated_version(connection)?;
-    if version > MIGRATIONS.len() { Err(Fault::Newer) } else { Ok(version) }
+    if version > MIGRATIONS.len() { Err(StoreFault::Newer) } else { Ok(version) }
 }
 
 /// Runs the migrations that the database lacks: all of them, or none.
-pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
+pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), StoreFault> {
     if stated_version(connection)? == 0 {
         connection.execute_batch("PRAGMA auto_vacuum = FULL")?;
     }
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Read under the lock, as another window may have got here first.
-    for migration in migrations.get(stated_version(&transaction)?..).ok_or(Fault::Newer)? {
+    for migration in migrations.get(stated_version(&transaction)?..).ok_or(StoreFault::Newer)? {
         transaction.execute_batch(migration)?;
     }
     transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
@@ -51,11 +51,11 @@ pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), F
 }
 
 /// Migrates a database that holds games, once there is a copy of it as it was.
-pub fn upgrade(connection: &mut Connection, folder: &Path, migrations: &[&str]) -> Result<(), Fault> {
+pub fn upgrade(connection: &mut Connection, folder: &Path, migrations: &[&str]) -> Result<(), StoreFault> {
     let lock = files::lock(&folder.join(UPGRADE_LOCK))?;
     let version = stated_version(connection)?;
     if version < migrations.len() {
-        let copy = Unfinished::create(folder.join("piecefall-backup.part"))?;
+        let copy = UnfinishedFile::create(folder.join("piecefall-backup.part"))?;
         // As bytes, since a path need not be Unicode.
         connection.execute("VACUUM INTO CAST(? AS TEXT)", [copy.path().as_os_str().as_encoded_bytes()])?;
         copy.finish_as(&folder.join(backup_name(version)))?;
@@ -73,7 +73,7 @@ pub fn columns(connection: &Connection) -> rusqlite::Result<BTreeSet<(String, St
 }
 
 /// Whether the database has every table and column of this version, or at version 0 has none.
-pub fn is_of_version(connection: &Connection, version: usize) -> Result<bool, Fault> {
+pub fn is_of_version(connection: &Connection, version: usize) -> Result<bool, StoreFault> {
     let mut model = Connection::open_in_memory()?;
     migrate(&mut model, &MIGRATIONS[..version])?;
     let found = columns(connection)?;

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use memchr::memmem;
 
-use super::pages::Pages;
+use super::pages::RawPages;
 
 fn has_trace(bytes: &[u8], traces: &[&str]) -> bool {
     traces.iter().any(|trace| memmem::find(bytes, trace.as_bytes()).is_some())
@@ -18,14 +18,14 @@ fn has_trace(bytes: &[u8], traces: &[&str]) -> bool {
 /// Call outside a transaction, as on Unix closing any handle on a file ends SQLite's locks on it.
 pub(super) fn is_between_rows(database: &Path, traces: &[&str]) -> io::Result<bool> {
     let file = File::open(database)?;
-    Ok(Pages::of(&file)?.all().any(|page| has_trace(page.gap(), traces)))
+    Ok(RawPages::of(&file)?.all().any(|page| has_trace(page.gap(), traces)))
 }
 
 /// If any of `traces` is in this damaged copy, writes zeros over the rows that hold one, and over all that belongs to no
 /// row, since that may be what is left of the photo. The other rows stay as they are.
 pub(super) fn remove(copy: &Path, traces: &[&str]) -> io::Result<()> {
     let mut file = &File::options().read(true).write(true).open(copy)?;
-    let pages = Pages::of(file)?;
+    let pages = RawPages::of(file)?;
     if !pages.all().any(|page| has_trace(&page.bytes, traces)) {
         return Ok(());
     }

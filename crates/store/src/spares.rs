@@ -3,20 +3,20 @@
 
 use rusqlite::Connection;
 
-use super::{Fault, schema};
+use super::{StoreFault, schema};
 
 const FIRST_FORMAT_WITH_SPARES: usize = 5;
 pub(super) const TABLES: [&str; 4] = ["games", "steps", "results", "levels"];
 
 /// Fails with `Fault::Damaged` if a row differs from its spare. SQLite does not notice changed bytes within a row,
 /// so this is asked at each start, and on meeting a row that looks garbled.
-pub(super) fn compare(connection: &Connection) -> Result<(), Fault> {
+pub(super) fn compare(connection: &Connection) -> Result<(), StoreFault> {
     if schema::version(connection)? < FIRST_FORMAT_WITH_SPARES {
         return Ok(());
     }
     for table in TABLES {
         if connection.prepare(&format!("SELECT * FROM spare_{table} EXCEPT SELECT * FROM {table}"))?.exists([])? {
-            return Err(Fault::Damaged);
+            return Err(StoreFault::Damaged);
         }
     }
     Ok(())

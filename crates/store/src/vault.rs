@@ -12,16 +12,16 @@ use piecefall_model::picture_ids::PhotoId;
 use piecefall_model::summary::{GameId, GameSummary};
 use rusqlite::Connection;
 
-use super::database::{self, Notes};
+use super::database::{self, KeyValueTable};
 use super::deletion::{self, Deletion};
-use super::draft::{Draft, DraftId, Written};
+use super::draft::{PendingGame, PendingGameId, WrittenSoFar};
 use super::formats::settings::ListChange;
 use super::formats::step::Step;
-use super::games::{Head, Listed, SavedGame};
+use super::games::{GameHeader, ListedGame, SavedGame};
 use super::level_edits::EditorVisit;
-use super::link::{Access, Link, Report};
+use super::link::{Access, DatabaseLink, StoreReport};
 use super::pending_notes::PendingNotes;
-use super::{Fault, Hindered, Missed, Outage, copies, files, games, photos, scrub};
+use super::{BlockedWork, CannotResume, Outage, StoreFault, copies, files, games, photos, scrub};
 
 /// Lets a move and the result that it brings share one transaction.
 const STEP_DELAY: Duration = Duration::from_millis(20);
@@ -30,21 +30,21 @@ const SUMMARY_DELAY: Duration = Duration::from_millis(300);
 const RETRY_DELAY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug)]
-pub enum Wanted {
+pub enum WantedGame {
     Game(GameId),
     LatestIn(String),
 }
 
 /// Something that waits to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Chore {
+enum PendingWrite {
     /// By its index.
     Draft(usize),
     Notes,
 }
 
-pub(super) struct Vault {
-    link: Link,
+pub(super) struct StoreWorker {
+    link: DatabaseLink,
     /// The one last reported.
     outage: Option<Outage>,
     /// Whether the last read failed.
@@ -55,7 +55,7 @@ pub(super) struct Vault {
     /// The highest `play_order` that has been seen or given out.
     last_play_order: i64,
     /// Oldest first.
-    drafts: Vec<Draft>,
+    drafts: Vec<PendingGame>,
     deletions: Vec<Deletion>,
     pending: PendingNotes,
     /// The copies from before an upgrade that may go once the database is known to be sound.
@@ -63,8 +63,8 @@ pub(super) struct Vault {
     is_tidying_owed: bool,
 }
 
-impl Vault {
-    pub fn new(link: Link) -> Self {
+impl StoreWorker {
+    pub fn new(link: DatabaseLink) -> Self {
         Self {
             // Those that are there before the database is opened come from an earlier start.
             spent_copies: copies::list(link.folder(), copies::UPGRADE_PREFIX),
@@ -94,13 +94,13 @@ impl Vault {
     /// Tells the window, unless it knows, and tries again later.
     pub fn suffer(&mut self, outage: Outage) {
         if self.outage.as_ref() != Some(&outage) {
-            self.link.report(Report::Outage(outage.clone()));
+            self.link.report(StoreReport::Outage(outage.clone()));
             self.outage = Some(outage);
         }
         self.flush_within(RETRY_DELAY);
     }
 
-    fn read<T>(&mut self, work: impl Fn(&Connection) -> Result<T, Fault>) -> Option<T> {
+    fn read<T>(&mut self, work: impl Fn(&Connection) -> Result<T, StoreFault>) -> Option<T> {
         let rescues = self.link.rescues();
         let outcome = self.link.run(Access::Read, |connection| work(connection));
         if let Some(outage) = self.link.outage() {
@@ -135,7 +135,7 @@ impl Vault {
         }
         if self.outage.is_some() {
             self.outage = None;
-            self.link.report(Report::CaughtUp);
+            self.link.report(StoreReport::CaughtUp);
         }
         true
     }
@@ -152,7 +152,7 @@ impl Vault {
 
     /// Whether a move, a result or a level is only in memory.
     pub fn has_unwritten_moves(&self) -> bool {
-        self.drafts.iter().any(Draft::has_unwritten_moves) || self.pending.has_players_work()
+        self.drafts.iter().any(PendingGame::has_unwritten_moves) || self.pending.has_players_work()
     }
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
@@ -193,7 +193,7 @@ impl Vault {
                 self.link.run(Access::Write, |connection| copies::tidy(connection, &folder, &self.spent_copies))?;
             self.is_tidying_owed = false;
             for copy in kept {
-                self.link.report(Report::KeptCopy(copy));
+                self.link.report(StoreReport::KeptCopy(copy));
             }
         }
         Ok(())
@@ -204,15 +204,15 @@ impl Vault {
         self.read(|connection| Ok(copies::kept(connection, &folder))).unwrap_or_default()
     }
 
-    fn chores(&self, has_photo: bool) -> Vec<Chore> {
+    fn chores(&self, has_photo: bool) -> Vec<PendingWrite> {
         let is_due =
-            |draft: &Draft| draft.needs_writing(self.link.rescues()) && draft.has_unwritten_photo() == has_photo;
-        (0..self.drafts.len()).filter(|&index| is_due(&self.drafts[index])).map(Chore::Draft).collect()
+            |draft: &PendingGame| draft.needs_writing(self.link.rescues()) && draft.has_unwritten_photo() == has_photo;
+        (0..self.drafts.len()).filter(|&index| is_due(&self.drafts[index])).map(PendingWrite::Draft).collect()
     }
 
     fn write_small_chores(&mut self) -> Result<(), Outage> {
         let mut chores = self.chores(false);
-        chores.push(Chore::Notes);
+        chores.push(PendingWrite::Notes);
         if self.write(&chores).is_ok() {
             return Ok(());
         }
@@ -228,14 +228,14 @@ impl Vault {
             return Err(outage.clone());
         }
         let Err(mut outage) = self.write_each(&chores) else { return Ok(()) };
-        if outage.hindered == Hindered::Saving && outage.fault == Fault::DiskFull {
-            outage.hindered = Hindered::Photo;
+        if outage.hindered == BlockedWork::Saving && outage.fault == StoreFault::DiskFull {
+            outage.hindered = BlockedWork::Photo;
         }
         self.photo_outage = Some((outage.clone(), Instant::now() + RETRY_DELAY));
         Err(outage)
     }
 
-    fn write_each(&mut self, chores: &[Chore]) -> Result<(), Outage> {
+    fn write_each(&mut self, chores: &[PendingWrite]) -> Result<(), Outage> {
         let mut outcome = Ok(());
         for &chore in chores {
             outcome = outcome.and(self.write(&[chore]));
@@ -244,7 +244,7 @@ impl Vault {
     }
 
     /// In one transaction.
-    fn write(&mut self, chores: &[Chore]) -> Result<(), Outage> {
+    fn write(&mut self, chores: &[PendingWrite]) -> Result<(), Outage> {
         let rescues = self.link.rescues();
         let (rows, levels) = self.link.run(Access::Write, |connection| {
             let transaction = database::write(connection)?;
@@ -252,8 +252,8 @@ impl Vault {
             let mut levels = None;
             for &chore in chores {
                 match chore {
-                    Chore::Draft(index) => rows.push((index, self.drafts[index].write(&transaction, rescues)?)),
-                    Chore::Notes => levels = Some(self.pending.write(&transaction)?),
+                    PendingWrite::Draft(index) => rows.push((index, self.drafts[index].write(&transaction, rescues)?)),
+                    PendingWrite::Notes => levels = Some(self.pending.write(&transaction)?),
                 }
             }
             transaction.commit()?;
@@ -262,22 +262,22 @@ impl Vault {
         for (index, row) in rows {
             let draft = &mut self.drafts[index];
             draft.row = row;
-            draft.written = Some(Written { steps: draft.game.steps.len(), rescues });
+            draft.written = Some(WrittenSoFar { steps: draft.game.steps.len(), rescues });
             draft.is_dirty = false;
             draft.is_retitled = false;
         }
         if let Some(levels) = levels {
             for copy in self.pending.settle(levels) {
-                self.link.report(Report::LevelCopied(copy));
+                self.link.report(StoreReport::LevelCopied(copy));
             }
         }
         Ok(())
     }
 
-    pub fn begin(&mut self, id: DraftId, head: Head, photo: Option<Arc<PackedPhoto>>) {
+    pub fn begin(&mut self, id: PendingGameId, head: GameHeader, photo: Option<Arc<PackedPhoto>>) {
         let game = SavedGame { head, photo, summary: GameSummary::default(), steps: Vec::new() };
         let (row, is_stand_in) = (GameId::random(), self.is_unreadable);
-        self.drafts.push(Draft {
+        self.drafts.push(PendingGame {
             id,
             row,
             game,
@@ -289,7 +289,7 @@ impl Vault {
         });
     }
 
-    pub fn update(&mut self, id: DraftId, step: Option<Step>, summary: GameSummary) {
+    pub fn update(&mut self, id: PendingGameId, step: Option<Step>, summary: GameSummary) {
         self.flush_within(if step.is_some() { STEP_DELAY } else { SUMMARY_DELAY });
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.steps.extend(step);
@@ -300,7 +300,7 @@ impl Vault {
         }
     }
 
-    pub fn retitle(&mut self, id: DraftId, title: String) {
+    pub fn retitle(&mut self, id: PendingGameId, title: String) {
         self.flush_within(STEP_DELAY);
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.head.title = title;
@@ -309,12 +309,13 @@ impl Vault {
         }
     }
 
-    pub fn close(&mut self, id: DraftId) {
+    pub fn close(&mut self, id: PendingGameId) {
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.is_open = false;
         }
         // One that was never written and is not for the shelf need not wait, holding its photo.
-        let is_owed = |draft: &Draft| draft.is_dirty && (draft.written.is_some() || draft.game.summary.is_shelved);
+        let is_owed =
+            |draft: &PendingGame| draft.is_dirty && (draft.written.is_some() || draft.game.summary.is_shelved);
         self.drafts.retain(|draft| draft.is_open || is_owed(draft));
     }
 
@@ -325,8 +326,8 @@ impl Vault {
             && let Some(game) = stored.iter().find(|game| game.id == row)
         {
             let file_length = self.read(|connection| Ok(photos::file_length(connection, &photo))).flatten();
-            deletion.forget_paths(game, file_length, self.notes(Notes::RecentPhotos).found);
-            deletion.forget_names(self.notes(Notes::Results).found);
+            deletion.forget_paths(game, file_length, self.notes(KeyValueTable::RecentPhotos).found);
+            deletion.forget_names(self.notes(KeyValueTable::Results).found);
         }
         // These take the place of any rows that still wait to be written.
         for (table, key, value) in deletion.notes.clone() {
@@ -337,9 +338,9 @@ impl Vault {
         self.flush_within(STEP_DELAY);
     }
 
-    pub fn note(&mut self, notes: Notes, key: String, value: Option<String>) {
+    pub fn note(&mut self, notes: KeyValueTable, key: String, value: Option<String>) {
         self.pending.set(notes, key, value);
-        self.flush_within(if notes == Notes::Levels { STEP_DELAY } else { SUMMARY_DELAY });
+        self.flush_within(if notes == KeyValueTable::Levels { STEP_DELAY } else { SUMMARY_DELAY });
     }
 
     pub fn change_list(&mut self, change: ListChange) {
@@ -354,53 +355,62 @@ impl Vault {
 
     pub fn forget_level(&mut self, key: LevelKey) {
         self.pending.level_edits.forget(&key);
-        self.note(Notes::Levels, key.0, None);
+        self.note(KeyValueTable::Levels, key.0, None);
     }
 
     /// What is stored, as far as it can be read, with what is pending laid over it.
-    pub fn notes(&mut self, wanted: Notes) -> Known<BTreeMap<String, String>> {
+    pub fn notes(&mut self, wanted: KeyValueTable) -> ReadAnswer<BTreeMap<String, String>> {
         let stored = self.read(|connection| wanted.read(connection));
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
         self.pending.lay_over(wanted, &mut found);
-        Known { found, is_complete }
+        ReadAnswer { found, is_complete }
     }
 
     /// Last played first.
-    pub fn games(&mut self) -> Known<Vec<Listed>> {
+    pub fn games(&mut self) -> ReadAnswer<Vec<ListedGame>> {
         let stored = self.read(games::list);
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
         found.retain(|game| self.deletions.iter().all(|deletion| !deletion.games.contains(&game.id)));
         found.retain(|game| self.drafts.iter().all(|draft| draft.row != game.id));
-        found.extend(self.drafts.iter().map(Draft::listed));
+        found.extend(self.drafts.iter().map(PendingGame::listed));
         found.sort_by_key(|game| game.summary.play_order);
         found.reverse();
         if let Some(latest) = found.first() {
             self.last_play_order = self.last_play_order.max(latest.summary.play_order);
         }
-        Known { found, is_complete }
+        ReadAnswer { found, is_complete }
     }
 
-    pub fn resume(&mut self, id: DraftId, wanted: &Wanted) -> Result<SavedGame, Missed> {
-        let is_wanted = |game: &Listed| match wanted {
-            Wanted::Game(row) => game.id == *row,
-            Wanted::LatestIn(slot) => game.head.slot == *slot,
+    pub fn resume(&mut self, id: PendingGameId, wanted: &WantedGame) -> Result<SavedGame, CannotResume> {
+        let is_wanted = |game: &ListedGame| match wanted {
+            WantedGame::Game(row) => game.id == *row,
+            WantedGame::LatestIn(slot) => game.head.slot == *slot,
         };
-        let Known { found, is_complete } = self.games();
-        let missed = if is_complete { Missed::Gone } else { Missed::Unavailable };
-        let Listed { id: row, head, .. } = found.into_iter().find(is_wanted).ok_or(missed)?;
+        let ReadAnswer { found, is_complete } = self.games();
+        let missed = if is_complete { CannotResume::Gone } else { CannotResume::Unavailable };
+        let ListedGame { id: row, head, .. } = found.into_iter().find(is_wanted).ok_or(missed)?;
         let draft = match self.drafts.iter().position(|draft| draft.row == row) {
             Some(index) if self.drafts[index].is_open => {
                 let open = &self.drafts[index];
-                Draft { id, game: open.game.clone(), is_dirty: false, ..*open }
+                PendingGame { id, game: open.game.clone(), is_dirty: false, ..*open }
             }
-            Some(index) => Draft { id, is_open: true, ..self.drafts.remove(index) },
+            Some(index) => PendingGame { id, is_open: true, ..self.drafts.remove(index) },
             None => {
-                let game = self.read(|connection| games::load(connection, row)).ok_or(Missed::Unavailable)?;
-                let game = game.ok_or(Missed::Unreadable { title: head.title })?;
-                let written = Some(Written { steps: game.steps.len(), rescues: self.link.rescues() });
-                Draft { id, row, game, written, is_dirty: false, is_open: true, is_retitled: false, is_stand_in: false }
+                let game = self.read(|connection| games::load(connection, row)).ok_or(CannotResume::Unavailable)?;
+                let game = game.ok_or(CannotResume::Unreadable { title: head.title })?;
+                let written = Some(WrittenSoFar { steps: game.steps.len(), rescues: self.link.rescues() });
+                PendingGame {
+                    id,
+                    row,
+                    game,
+                    written,
+                    is_dirty: false,
+                    is_open: true,
+                    is_retitled: false,
+                    is_stand_in: false,
+                }
             }
         };
         let game = draft.game.clone();
@@ -433,7 +443,7 @@ impl Vault {
 
 /// An answer that lacks what is stored if the database could not be read.
 #[derive(Debug)]
-pub struct Known<T> {
+pub struct ReadAnswer<T> {
     pub found: T,
     pub is_complete: bool,
 }

@@ -18,7 +18,7 @@ use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Style;
-use piecefall_store::Wanted;
+use piecefall_store::WantedGame;
 use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
 pub use puzzle::{Puzzle, Styled};
 
@@ -277,7 +277,7 @@ impl GameTab for JigsawTab {
         self.picking = None;
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
-            let (store, wanted) = (host.store.clone(), Wanted::Game(entry.id));
+            let (store, wanted) = (host.store.clone(), WantedGame::Game(entry.id));
             let words = tr!("opening", file = shelf::title(entry, &host.catalog));
             self.loader.start(&host.jobs, words, move |progress| prepare::resume(&store, wanted, progress));
         }

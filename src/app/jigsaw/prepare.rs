@@ -18,8 +18,8 @@ use piecefall_picture::{LoadedPhoto, Photo, Picture};
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style, Tiles};
 use piecefall_store::formats::jigsaw;
-use piecefall_store::formats::jigsaw::{SavedJigsaw, Setup};
-use piecefall_store::{SavedGame, Store, Wanted};
+use piecefall_store::formats::jigsaw::{SavedJigsaw, StoredSetup};
+use piecefall_store::{SavedGame, Store, WantedGame};
 
 use crate::app::shared::loading;
 use crate::app::shared::problem::Problem;
@@ -94,7 +94,7 @@ pub type Outcome = Result<Prepared, Problem>;
 fn deal<G: SavedJigsaw>(subject: &Subject, design: PuzzleDesign, shuffle: Shuffle) -> Result<Box<Opening<G>>, Problem> {
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
     let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| subject.too_plain())?;
-    let head = Setup::new(design, subject.framing).head(subject.name.clone(), subject.occasion.clone());
+    let head = StoredSetup::new(design, subject.framing).head(subject.name.clone(), subject.occasion.clone());
     Ok(Box::new(Opening::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
 
@@ -161,7 +161,7 @@ fn unwrap(id: GiftId, card: GiftCard, photo: Photo, store: &Store, shuffle: Shuf
         let latest =
             puzzles.filter(|entry| is_of_gift(entry, &gift, design)).max_by_key(|entry| entry.summary.play_order);
         if let Some(entry) = latest
-            && let Ok(resumed) = resume(store, Wanted::Game(entry.id), progress)
+            && let Ok(resumed) = resume(store, WantedGame::Game(entry.id), progress)
         {
             return Ok(resumed);
         }
@@ -212,7 +212,7 @@ pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) 
 }
 
 fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(Subject, PuzzleDesign)> {
-    let setup = Setup::of(&saved.head)?;
+    let setup = StoredSetup::of(&saved.head)?;
     let photo = Photo::unpack(saved.photo.clone()?, progress)?;
     Some((
         Subject::new(saved.head.title.clone(), photo, setup.framing(), jigsaw::occasion_of(&saved.head)),
@@ -220,7 +220,7 @@ fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(Subject, Pu
     ))
 }
 
-pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
+pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> Outcome {
     loading::resume(store, wanted, progress, |saved, lease| {
         let (subject, design) = stored_subject(saved, progress)?;
         let game = match design.style {
@@ -237,7 +237,7 @@ pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
 
 /// A new deal of a stored puzzle, which stays as it is.
 pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> Outcome {
-    let (subject, design) = loading::resume(store, Wanted::Game(game), progress, |saved, _| {
+    let (subject, design) = loading::resume(store, WantedGame::Game(game), progress, |saved, _| {
         let (mut subject, design) = stored_subject(saved, progress)?;
         subject.occasion.is_mystery &= !saved.summary.is_finished;
         Some((subject, design))
@@ -248,7 +248,7 @@ pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress
 /// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
 /// is not as set.
 pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle, progress: &Progress) -> Outcome {
-    match resume(store, Wanted::LatestIn(jigsaw::SLOT.into()), progress) {
+    match resume(store, WantedGame::LatestIn(jigsaw::SLOT.into()), progress) {
         Ok(Prepared { subject, design, .. }) if insist && settings.design(subject.picture.size()) != design => {
             cut(subject, settings, shuffle)
         }

@@ -16,7 +16,7 @@ use piecefall_jobs::Progress;
 use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::settings::Settings;
 use piecefall_rules::match3::{Deal, Mode, campaign};
-use piecefall_store::{Store, Wanted};
+use piecefall_store::{Store, WantedGame};
 use prepare::{Finished, Luck, Outcome, Prepared, Ready};
 pub use session::Session;
 
@@ -203,7 +203,7 @@ impl GameTab for Match3Tab {
     fn resume(&mut self, entry: &ShelfEntry, host: &Host) {
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || !matches!(self.on_show, OnShow::Game(_)) {
-            let wanted = Wanted::Game(entry.id);
+            let wanted = WantedGame::Game(entry.id);
             self.load(host, move |store, progress| prepare::resume(store, wanted, progress));
         }
     }

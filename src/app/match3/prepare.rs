@@ -8,7 +8,7 @@ use piecefall_model::slots;
 use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Deal, GameSetup, Level, Mode, Playthrough, bot, campaign};
 use piecefall_store::formats::match3;
-use piecefall_store::{Journal, Store, Wanted};
+use piecefall_store::{Journal, Store, WantedGame};
 
 use super::session::{new_game, new_trial};
 use crate::app::shared::loading;
@@ -94,7 +94,7 @@ struct Stored {
 }
 
 impl Stored {
-    fn read(store: &Store, wanted: Wanted, progress: &Progress) -> Result<Self, Problem> {
+    fn read(store: &Store, wanted: WantedGame, progress: &Progress) -> Result<Self, Problem> {
         loading::resume(store, wanted, progress, |saved, lease| {
             Some(Self { name: saved.head.title.clone(), journal: match3::restore(saved, lease)? })
         })
@@ -112,7 +112,7 @@ impl Stored {
     }
 }
 
-pub fn resume(store: &Store, wanted: Wanted, progress: &Progress) -> Outcome {
+pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> Outcome {
     Ok(Stored::read(store, wanted, progress)?.prepared())
 }
 
@@ -165,7 +165,7 @@ fn resume_or_deal(
     progress: &Progress,
     named_level: impl FnOnce() -> Option<(String, Level)>,
 ) -> Outcome {
-    let problem = match Stored::read(store, Wanted::LatestIn(slots::slot(mode)), progress) {
+    let problem = match Stored::read(store, WantedGame::LatestIn(slots::slot(mode)), progress) {
         Ok(stored) if suits(&stored) => return Ok(stored.prepared()),
         Ok(_) => None,
         Err(problem) => Some(problem),

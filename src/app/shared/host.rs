@@ -12,7 +12,7 @@ use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_model::records::GameResult;
-use piecefall_store::{EditorVisit, Report, Store};
+use piecefall_store::{EditorVisit, Store, StoreReport};
 
 use super::albums::Albums;
 use super::exports::{Export, Exports};
@@ -73,16 +73,16 @@ impl Host {
         }
     }
 
-    pub fn hear(&mut self, report: &Report) {
+    pub fn hear(&mut self, report: &StoreReport) {
         reports::tell(report, &self.data_folder, &mut self.notices);
         match report {
-            Report::Outage(_) => self.has_outage = true,
-            Report::CaughtUp => {
+            StoreReport::Outage(_) => self.has_outage = true,
+            StoreReport::CaughtUp => {
                 self.has_outage = false;
                 self.refresh();
             }
-            Report::Rescued(_) | Report::KeptCopy(_) | Report::LevelCopied(_) => self.refresh(),
-            Report::Rescuing => {}
+            StoreReport::Rescued(_) | StoreReport::KeptCopy(_) | StoreReport::LevelCopied(_) => self.refresh(),
+            StoreReport::Rescuing => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use piecefall_jobs::{Crashed, Job, JobQueue, Jobs, Progress};
-use piecefall_store::{Lease, SavedGame, Store, Wanted};
+use piecefall_store::{GameLease, SavedGame, Store, WantedGame};
 
 use super::problem::Problem;
 use crate::ui::toolkit::{Scene, notices};
@@ -10,9 +10,9 @@ use crate::ui::toolkit::{Scene, notices};
 /// Reads a stored game back through `restore`, which checks it.
 pub fn resume<T>(
     store: &Store,
-    wanted: Wanted,
+    wanted: WantedGame,
     progress: &Progress,
-    restore: impl FnOnce(&SavedGame, Lease) -> Option<T>,
+    restore: impl FnOnce(&SavedGame, GameLease) -> Option<T>,
 ) -> Result<T, Problem> {
     let (saved, lease) = store.resume(wanted, progress)?;
     restore(&saved, lease).ok_or(Problem::Unreadable { title: saved.head.title })

@@ -2,7 +2,7 @@
 
 use piecefall_photo::PhotoError;
 use piecefall_rules::match3::LevelFlaw;
-use piecefall_store::Missed;
+use piecefall_store::CannotResume;
 
 use crate::levels::source::BadLevel;
 use crate::pictures;
@@ -48,12 +48,12 @@ pub enum Problem {
     Crashed,
 }
 
-impl From<Missed> for Problem {
-    fn from(missed: Missed) -> Self {
+impl From<CannotResume> for Problem {
+    fn from(missed: CannotResume) -> Self {
         match missed {
-            Missed::Gone => Self::Gone,
-            Missed::Unavailable => Self::Unavailable,
-            Missed::Unreadable { title } => Self::Unreadable { title },
+            CannotResume::Gone => Self::Gone,
+            CannotResume::Unavailable => Self::Unavailable,
+            CannotResume::Unreadable { title } => Self::Unreadable { title },
         }
     }
 }

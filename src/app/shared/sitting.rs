@@ -6,15 +6,15 @@ use std::time::Duration;
 use egui::Context;
 use piecefall_model::packed::PackedPhoto;
 use piecefall_model::records::GameEffort;
-use piecefall_store::{Head, Journal, Saved, Store};
+use piecefall_store::{GameHeader, Journal, SavedAsSteps, Store};
 
 use super::attention::{self, Presence};
 use crate::ui::toolkit::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
-pub enum Opening<G: Saved> {
+pub enum Opening<G: SavedAsSteps> {
     New {
-        head: Head,
+        head: GameHeader,
         photo: Option<Arc<PackedPhoto>>,
         dealer: G::Dealer,
         game: G,
@@ -43,12 +43,12 @@ enum Clock {
     Paused,
 }
 
-pub struct Sitting<G: Saved> {
+pub struct Sitting<G: SavedAsSteps> {
     pub journal: Journal<G>,
     clock: Clock,
 }
 
-impl<G: Saved> Sitting<G> {
+impl<G: SavedAsSteps> Sitting<G> {
     pub fn open(opening: Opening<G>, store: &Store) -> Self {
         let journal = match opening {
             Opening::New { head, photo, dealer, game } => Journal::begin(store, head, photo, dealer, game),

@@ -29,7 +29,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use piecefall_jobs::Progress;
 use piecefall_model::catalog::GameKind;
-use piecefall_store::Wanted;
+use piecefall_store::WantedGame;
 use tempfile::TempDir;
 
 use super::*;
@@ -103,7 +103,7 @@ impl Player {
         let catalog = store.catalog().wait().unwrap();
         let shelf = &catalog.shelf;
         for entry in [&catalog.latest, &shelf.unfinished, &shelf.finished, &shelf.match3].into_iter().flatten() {
-            let (wanted, progress) = (Wanted::Game(entry.id), Progress::default());
+            let (wanted, progress) = (WantedGame::Game(entry.id), Progress::default());
             let opens = match entry.kind {
                 GameKind::Match3(_) => super::match3::prepare::resume(store, wanted, &progress).is_ok(),
                 GameKind::Jigsaw { .. } | GameKind::Unknown => {

@@ -9,15 +9,15 @@ use piecefall_rules::jigsaw::pieces::{Pattern, Table};
 use piecefall_rules::jigsaw::{Grid, Jigsaw, PuzzleDesign, PuzzleProgress, Style, Tiles, TilesCutter};
 use serde::{Deserialize, Serialize};
 
-use super::occasion::StoredOccasion;
-use crate::journal::Saved;
-use crate::{Head, Journal, Lease, SavedGame};
+use super::occasion::StoredPuzzleOrigin;
+use crate::journal::SavedAsSteps;
+use crate::{GameHeader, GameLease, Journal, SavedGame};
 
 pub const SLOT: &str = "jigsaw";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a key of the format")]
-pub struct Setup {
+pub struct StoredSetup {
     pieces: bool,
     cols: u32,
     rows: u32,
@@ -34,15 +34,15 @@ pub struct Setup {
 
 /// The keys of both stand side by side.
 #[derive(Serialize)]
-struct WithOccasion {
+struct WithOrigin {
     #[serde(flatten)]
-    setup: Setup,
+    setup: StoredSetup,
     #[serde(flatten)]
-    occasion: StoredOccasion,
+    occasion: StoredPuzzleOrigin,
 }
 
-pub fn occasion_of(head: &Head) -> PuzzleOrigin {
-    serde_json::from_str::<StoredOccasion>(&head.setup).unwrap_or_default().of_puzzle(&head.title)
+pub fn occasion_of(head: &GameHeader) -> PuzzleOrigin {
+    serde_json::from_str::<StoredPuzzleOrigin>(&head.setup).unwrap_or_default().of_puzzle(&head.title)
 }
 
 /// A pattern by its name. A name that this version lacks cannot be read.
@@ -64,7 +64,7 @@ impl From<CutName> for String {
     }
 }
 
-impl Setup {
+impl StoredSetup {
     pub fn new(design: PuzzleDesign, framing: Framing) -> Self {
         let (Grid { cols, rows }, Framing { quarter_turns, crop }) = (design.grid, framing);
         let pieces = design.style == Style::Pieces;
@@ -82,15 +82,19 @@ impl Setup {
     }
 
     /// `None` unless this is the head of a jigsaw.
-    pub fn of(head: &Head) -> Option<Self> {
+    pub fn of(head: &GameHeader) -> Option<Self> {
         let setup: Self = serde_json::from_str(&head.setup).ok()?;
         let sides = 2..=setup.design().style.max_maxn();
         let is_crop = setup.quarter_turns < 4 && setup.crop.iter().all(|share| (0.0..=1.0).contains(share));
         (head.slot == SLOT && is_crop && sides.contains(&setup.cols) && sides.contains(&setup.rows)).then_some(setup)
     }
 
-    pub fn head(self, title: String, occasion: PuzzleOrigin) -> Head {
-        Head { slot: SLOT.into(), title, setup: super::json(&WithOccasion { setup: self, occasion: occasion.into() }) }
+    pub fn head(self, title: String, occasion: PuzzleOrigin) -> GameHeader {
+        GameHeader {
+            slot: SLOT.into(),
+            title,
+            setup: super::json(&WithOrigin { setup: self, occasion: occasion.into() }),
+        }
     }
 
     pub fn design(self) -> PuzzleDesign {
@@ -111,14 +115,14 @@ impl Setup {
 }
 
 /// A jigsaw whose deals are stored.
-pub trait SavedJigsaw: Jigsaw + Saved<Dealer = <Self as Jigsaw>::Cutter> {}
+pub trait SavedJigsaw: Jigsaw + SavedAsSteps<Dealer = <Self as Jigsaw>::Cutter> {}
 
 impl SavedJigsaw for Tiles {}
 impl SavedJigsaw for Table {}
 
 /// `None` unless the stored game is a valid one of this style, cut from this picture.
-pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: Lease, rgb: &[u8], size: [u32; 2]) -> Option<Journal<G>> {
-    let design = Setup::of(&saved.head)?.design();
+pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: GameLease, rgb: &[u8], size: [u32; 2]) -> Option<Journal<G>> {
+    let design = StoredSetup::of(&saved.head)?.design();
     if !design.grid.fits(size) {
         return None;
     }
@@ -139,7 +143,7 @@ pub struct TilesMove {
     swap: [usize; 2],
 }
 
-impl Saved for Tiles {
+impl SavedAsSteps for Tiles {
     type Dealer = TilesCutter;
     type StoredDeal = TilesDeal;
     type StoredMove = TilesMove;

@@ -13,7 +13,7 @@ const MIN_PIECES: usize = 16;
 
 /// The last four lists have an entry for each piece, in the order of the pieces.
 #[derive(Serialize, Deserialize)]
-pub struct Laid {
+pub struct StoredPositions {
     xs: Vec<i32>,
     ys: Vec<i32>,
     /// How many pieces were passed over since the one before.
@@ -43,7 +43,7 @@ fn distinct(values: impl Iterator<Item = i32>) -> Vec<i32> {
 }
 
 /// Takes out of `placed`, which is in the order of its groups, all that can be stored this way.
-pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<Laid> {
+pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<StoredPositions> {
     let (mut pieces, mut others) = (Vec::new(), Vec::new());
     for places in placed.chunk_by(|(one, _), (other, _)| one == other) {
         if let &[(group, place)] = places
@@ -60,7 +60,7 @@ pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<Laid> 
     *placed = others;
     let xs = distinct(pieces.iter().map(|&(_, [x, _], _)| x));
     let ys = distinct(pieces.iter().map(|&(_, [_, y], _)| y));
-    let mut laid = Laid { xs, ys, gaps: Vec::new(), cols: Vec::new(), rows: Vec::new(), turns: Vec::new() };
+    let mut laid = StoredPositions { xs, ys, gaps: Vec::new(), cols: Vec::new(), rows: Vec::new(), turns: Vec::new() };
     let mut next = 0;
     for (index, [x, y], turn) in pieces {
         laid.gaps.push((index - next) as u32);
@@ -72,7 +72,7 @@ pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<Laid> 
     Some(laid)
 }
 
-impl Laid {
+impl StoredPositions {
     /// `None` if the lists do not fit each other or the cut.
     pub fn places(&self, cut: &Cut) -> Option<Vec<(GroupId, GroupPlace)>> {
         let (mut places, mut next) = (Vec::new(), 0);

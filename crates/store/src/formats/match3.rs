@@ -9,35 +9,35 @@ use piecefall_rules::match3;
 use piecefall_rules::match3::{Action, GameSetup, Level, Move, Playthrough, UnmatchedSwap};
 use serde::{Deserialize, Serialize};
 
-use crate::journal::Saved;
-use crate::{Head, Journal, Lease, SavedGame};
+use crate::journal::SavedAsSteps;
+use crate::{GameHeader, GameLease, Journal, SavedGame};
 
 /// Stands among the moves where the player took more of them.
 const MORE_MOVES: &str = "more";
 /// Stands before the moves of a game that was taken over from a winning line.
 const TAKE_OVER: &str = "take-over";
 
-pub fn head(contest: &GameSetup, title: String) -> Head {
-    Head { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
+pub fn head(contest: &GameSetup, title: String) -> GameHeader {
+    GameHeader { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
 }
 
-pub fn restore(saved: &SavedGame, lease: Lease) -> Option<Journal<Playthrough>> {
+pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthrough>> {
     Journal::restore(saved, lease, GameSetup::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?))
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Deal {
+pub struct StoredDeal {
     seed: u64,
     solution: Vec<String>,
 }
 
-impl Saved for Playthrough {
+impl SavedAsSteps for Playthrough {
     type Dealer = GameSetup;
-    type StoredDeal = Deal;
+    type StoredDeal = StoredDeal;
     type StoredMove = String;
 
-    fn saved_deal(&self) -> Deal {
-        Deal { seed: self.deal().seed, solution: self.deal().solution.iter().map(Move::to_string).collect() }
+    fn saved_deal(&self) -> StoredDeal {
+        StoredDeal { seed: self.deal().seed, solution: self.deal().solution.iter().map(Move::to_string).collect() }
     }
 
     fn saved_last_move(&self) -> Option<String> {
@@ -48,7 +48,7 @@ impl Saved for Playthrough {
         })
     }
 
-    fn from_deal(contest: &GameSetup, deal: Deal) -> Option<Self> {
+    fn from_deal(contest: &GameSetup, deal: StoredDeal) -> Option<Self> {
         let solution = deal.solution.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
         Some(Self::new(contest.level.clone(), match3::Deal { seed: deal.seed, solution }))
     }

@@ -12,7 +12,7 @@ use super::or_default;
 /// A day is its Julian day number. What does not apply is left out.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct StoredOccasion {
+pub struct StoredPuzzleOrigin {
     #[serde(skip_serializing_if = "std::ops::Not::not", deserialize_with = "or_default")]
     mystery: bool,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
@@ -25,7 +25,7 @@ pub struct StoredOccasion {
     origin: Option<u64>,
 }
 
-impl From<PuzzleOrigin> for StoredOccasion {
+impl From<PuzzleOrigin> for StoredPuzzleOrigin {
     fn from(PuzzleOrigin { is_mystery, gift_message, gift_id, day, origin }: PuzzleOrigin) -> Self {
         Self {
             mystery: is_mystery,
@@ -37,7 +37,7 @@ impl From<PuzzleOrigin> for StoredOccasion {
     }
 }
 
-impl StoredOccasion {
+impl StoredPuzzleOrigin {
     /// Before format 3 no origin was stored, but a built-in picture can be told by its title.
     pub fn of_puzzle(self, title: &str) -> PuzzleOrigin {
         let by_title =
@@ -54,7 +54,7 @@ impl StoredOccasion {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredAcquaintance {
+struct StoredPictureHistory {
     turn: u32,
     day: Option<i32>,
     skipped: bool,
@@ -64,15 +64,15 @@ struct StoredAcquaintance {
 /// A row's key and value.
 pub fn write_acquaintance(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
     let (skipped, unfit) = (verdict == Eligibility::Skipped, verdict == Eligibility::Unfit);
-    (key.0.to_string(), super::json(&StoredAcquaintance { turn, day: day.map(julian::number), skipped, unfit }))
+    (key.0.to_string(), super::json(&StoredPictureHistory { turn, day: day.map(julian::number), skipped, unfit }))
 }
 
 pub fn read_acquaintance(key: &str, text: &str) -> Option<(PictureKey, PictureHistory)> {
-    let stored: StoredAcquaintance = serde_json::from_str(text).ok()?;
+    let stored: StoredPictureHistory = serde_json::from_str(text).ok()?;
     let verdict = match stored {
-        StoredAcquaintance { skipped: true, .. } => Eligibility::Skipped,
-        StoredAcquaintance { unfit: true, .. } => Eligibility::Unfit,
-        StoredAcquaintance { .. } => Eligibility::Welcome,
+        StoredPictureHistory { skipped: true, .. } => Eligibility::Skipped,
+        StoredPictureHistory { unfit: true, .. } => Eligibility::Unfit,
+        StoredPictureHistory { .. } => Eligibility::Welcome,
     };
     Some((
         PictureKey(key.parse().ok()?),

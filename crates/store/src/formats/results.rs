@@ -8,13 +8,13 @@ use piecefall_model::slots;
 use piecefall_rules::rounds::HelpTaken;
 use serde::{Deserialize, Serialize};
 
-use super::jigsaw::Setup;
-use super::occasion::StoredOccasion;
+use super::jigsaw::StoredSetup;
+use super::occasion::StoredPuzzleOrigin;
 
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     key: String,
-    board: Board,
+    board: Leaderboard,
     moves: u32,
     millis: u64,
     hint: bool,
@@ -26,13 +26,13 @@ struct StoredResult {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Board {
+enum Leaderboard {
     Jigsaw {
         photo: String,
         title: String,
-        setup: Setup,
+        setup: StoredSetup,
         #[serde(default)]
-        occasion: StoredOccasion,
+        occasion: StoredPuzzleOrigin,
     },
     Match3 {
         slot: String,
@@ -52,11 +52,16 @@ pub fn write(result: &GameResult) -> String {
     let GameResult { key, feat, effort, finished_at } = result.clone();
     let board = match feat {
         ResultKind::Jigsaw { title, challenge: PuzzleSetup { photo, design, framing }, occasion } => {
-            Board::Jigsaw { photo: photo.0, title, setup: Setup::new(design, framing), occasion: occasion.into() }
+            Leaderboard::Jigsaw {
+                photo: photo.0,
+                title,
+                setup: StoredSetup::new(design, framing),
+                occasion: occasion.into(),
+            }
         }
         ResultKind::Match3 { mode, score, win } => {
             let Win { stars, bonus, is_taken_over: taken_over } = win.unwrap_or_default();
-            Board::Match3 { slot: slots::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
+            Leaderboard::Match3 { slot: slots::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
         }
     };
     let HelpTaken { hint, undo, kept_swaps } = effort.marks;
@@ -68,11 +73,11 @@ pub fn read(text: &str) -> Option<GameResult> {
     let StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at } =
         serde_json::from_str(text).ok()?;
     let feat = match board {
-        Board::Jigsaw { photo, title, setup, occasion } => {
+        Leaderboard::Jigsaw { photo, title, setup, occasion } => {
             let challenge = PuzzleSetup { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
             ResultKind::Jigsaw { occasion: occasion.of_puzzle(&title), title, challenge }
         }
-        Board::Match3 { slot, score, stars, won, bonus, taken_over } => {
+        Leaderboard::Match3 { slot, score, stars, won, bonus, taken_over } => {
             let win = (won || stars > 0).then_some(Win { stars, bonus, is_taken_over: taken_over });
             ResultKind::Match3 { mode: slots::mode(&slot)?, score, win }
         }

@@ -17,7 +17,7 @@ use super::json;
 
 const MAX_WINDOW_SIDE: f32 = 8192.0;
 
-struct Row {
+struct SettingRow {
     key: &'static str,
     write: fn(&Settings) -> String,
     /// Leaves the setting as it is if the text makes no sense.
@@ -30,11 +30,11 @@ macro_rules! row {
         row!($key, $field, std::convert::identity)
     };
     ($key:literal, $field:ident, $bound:expr) => {
-        Row {
+        SettingRow {
             key: $key,
             write: |settings| json(&settings.$field.to_stored()),
             read: |settings, text| {
-                if let Some(value) = serde_json::from_str(text).ok().and_then(Stored::from_stored) {
+                if let Some(value) = serde_json::from_str(text).ok().and_then(StoredAsJson::from_stored) {
                     settings.$field = $bound(value);
                 }
             },
@@ -42,7 +42,7 @@ macro_rules! row {
     };
 }
 
-const ROWS: &[Row] = &[
+const ROWS: &[SettingRow] = &[
     row!("language", language),
     row!("volume", volume, |volume: f32| volume.clamp(0.0, 1.0)),
     row!("muted", muted),
@@ -141,7 +141,7 @@ pub fn with_changes(mut settings: Settings, before: &Settings, after: &Settings)
 }
 
 /// The JSON that stands for a live value.
-trait Stored: Sized {
+trait StoredAsJson: Sized {
     type Json: Serialize + DeserializeOwned;
 
     fn to_stored(&self) -> Self::Json;
@@ -150,7 +150,7 @@ trait Stored: Sized {
 
 macro_rules! stored_as_they_are {
     ($($plain:ty),+) => {$(
-        impl Stored for $plain {
+        impl StoredAsJson for $plain {
             type Json = Self;
 
             fn to_stored(&self) -> Self {
@@ -166,7 +166,7 @@ macro_rules! stored_as_they_are {
 
 stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2], Option<[f32; 4]>, BTreeSet<String>);
 
-impl Stored for Option<LevelKey> {
+impl StoredAsJson for Option<LevelKey> {
     type Json = Option<String>;
 
     fn to_stored(&self) -> Option<String> {
@@ -178,7 +178,7 @@ impl Stored for Option<LevelKey> {
     }
 }
 
-impl Stored for Tab {
+impl StoredAsJson for Tab {
     type Json = bool;
 
     fn to_stored(&self) -> bool {
@@ -190,7 +190,7 @@ impl Stored for Tab {
     }
 }
 
-impl Stored for Style {
+impl StoredAsJson for Style {
     type Json = bool;
 
     fn to_stored(&self) -> bool {
@@ -202,7 +202,7 @@ impl Stored for Style {
     }
 }
 
-impl Stored for Pattern {
+impl StoredAsJson for Pattern {
     type Json = String;
 
     fn to_stored(&self) -> String {
@@ -214,7 +214,7 @@ impl Stored for Pattern {
     }
 }
 
-impl Stored for Mode {
+impl StoredAsJson for Mode {
     type Json = String;
 
     fn to_stored(&self) -> String {
@@ -226,7 +226,7 @@ impl Stored for Mode {
     }
 }
 
-impl Stored for Option<Language> {
+impl StoredAsJson for Option<Language> {
     type Json = Option<String>;
 
     fn to_stored(&self) -> Option<String> {
@@ -239,7 +239,7 @@ impl Stored for Option<Language> {
 }
 
 /// A path that is not Unicode is not remembered.
-impl Stored for Option<PathBuf> {
+impl StoredAsJson for Option<PathBuf> {
     type Json = Option<String>;
 
     fn to_stored(&self) -> Option<String> {
@@ -251,7 +251,7 @@ impl Stored for Option<PathBuf> {
     }
 }
 
-impl Stored for Vec<PathBuf> {
+impl StoredAsJson for Vec<PathBuf> {
     type Json = Vec<String>;
 
     fn to_stored(&self) -> Vec<String> {

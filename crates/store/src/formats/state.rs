@@ -14,7 +14,7 @@ const MAX_CLOCK: Duration = Duration::from_hours(100 * 365 * 24);
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct State {
+struct StoredState {
     #[serde(deserialize_with = "each_or_default")]
     rounds: Vec<RoundState>,
     #[serde(deserialize_with = "or_default")]
@@ -55,7 +55,7 @@ pub fn write<S>(rounds: &[Round<S>], SavedView { camera, edges_only, preview }: 
         let HelpTaken { hint, undo, kept_swaps } = round.marks;
         RoundState { millis: round.elapsed.as_millis() as u64, hint, undo, kept_swaps }
     };
-    super::json(&State {
+    super::json(&StoredState {
         rounds: rounds.iter().map(round_state).collect(),
         view: ViewState { camera, edges_only, preview },
     })
@@ -63,7 +63,7 @@ pub fn write<S>(rounds: &[Round<S>], SavedView { camera, edges_only, preview }: 
 
 /// Gives each round its clock and marks back.
 pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
-    let state: State = serde_json::from_str(text).unwrap_or_default();
+    let state: StoredState = serde_json::from_str(text).unwrap_or_default();
     for (round, RoundState { millis, hint, undo, kept_swaps }) in rounds.iter_mut().zip(state.rounds) {
         round.elapsed = Some(Duration::from_millis(millis)).filter(|&clock| clock < MAX_CLOCK).unwrap_or_default();
         round.marks = HelpTaken { hint, undo, kept_swaps };

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// What a step says, with `D` for a deal and `M` for a move.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed<D, M> {
+pub enum StepContent<D, M> {
     Deal(D),
     Move(M),
     Undo,
@@ -31,7 +31,7 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn new<D: Serialize, M: Serialize>(deed: &Deed<D, M>) -> Self {
+    pub fn new<D: Serialize, M: Serialize>(deed: &StepContent<D, M>) -> Self {
         let text = super::json(deed);
         if text.len() <= MAX_TEXT_BYTES {
             return Self::Text(text.into());
@@ -43,7 +43,7 @@ impl Step {
         self.read::<IgnoredAny, IgnoredAny>().is_some()
     }
 
-    pub fn read<D: DeserializeOwned, M: DeserializeOwned>(&self) -> Option<Deed<D, M>> {
+    pub fn read<D: DeserializeOwned, M: DeserializeOwned>(&self) -> Option<StepContent<D, M>> {
         match self {
             Self::Text(text) => serde_json::from_str(text).ok(),
             Self::Deflated(bytes) => {

@@ -11,8 +11,8 @@ use piecefall_rules::jigsaw::pieces::{
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::summary;
-use super::laid::{self, Laid};
-use crate::journal::Saved;
+use super::laid::{self, StoredPositions};
+use crate::journal::SavedAsSteps;
 
 #[derive(Serialize, Deserialize)]
 pub struct TableDeal {
@@ -36,9 +36,9 @@ enum SpreadName {
 #[serde(rename_all = "snake_case")]
 pub enum TableMove {
     Table {
-        placed: Vec<Placed>,
+        placed: Vec<StoredPlace>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        laid: Option<Laid>,
+        laid: Option<StoredPositions>,
         joins: Vec<[u32; 2]>,
         trays: Option<Vec<(u8, String)>>,
         drop: bool,
@@ -47,7 +47,7 @@ pub enum TableMove {
 
 /// Group, offset x and y, quarter turns, layer, and where it rests.
 #[derive(Serialize, Deserialize)]
-pub struct Placed(u32, f32, f32, u8, u32, i16);
+pub struct StoredPlace(u32, f32, f32, u8, u32, i16);
 
 const ON_TABLE: i16 = 0;
 const IN_FRAME: i16 = -1;
@@ -56,7 +56,7 @@ fn group(index: u32) -> GroupId {
     GroupId(PieceId::new(index as usize))
 }
 
-impl Placed {
+impl StoredPlace {
     fn new((group, place): (GroupId, GroupPlace)) -> Self {
         let rest = match place.rest {
             RestingOn::OnTable => ON_TABLE,
@@ -77,7 +77,7 @@ impl Placed {
     }
 }
 
-impl Saved for Table {
+impl SavedAsSteps for Table {
     type Dealer = PiecesCutter;
     type StoredDeal = TableDeal;
     type StoredMove = TableMove;
@@ -96,7 +96,7 @@ impl Saved for Table {
         let laid = laid::take(self.cut(), &mut placed);
         Some(TableMove::Table {
             drop: change.is_counted,
-            placed: placed.into_iter().map(Placed::new).collect(),
+            placed: placed.into_iter().map(StoredPlace::new).collect(),
             laid,
             joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),
             trays: change.trays().map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
@@ -112,7 +112,7 @@ impl Saved for Table {
     }
 
     fn replay(&mut self, TableMove::Table { placed, laid, joins, trays, drop }: TableMove) -> bool {
-        let mut placed: Vec<_> = placed.iter().map(Placed::live).collect();
+        let mut placed: Vec<_> = placed.iter().map(StoredPlace::live).collect();
         if let Some(laid) = laid {
             let Some(places) = laid.places(self.cut()) else { return false };
             placed.extend(places);

@@ -10,7 +10,7 @@ use super::rescues::{overwrite, pages};
 use super::*;
 
 /// Starts as the app does, and gives the names of the files that are then in the folder.
-fn start_and_tidy(folder: &Path) -> (Store, Vec<Report>, Vec<String>) {
+fn start_and_tidy(folder: &Path) -> (Store, Vec<StoreReport>, Vec<String>) {
     let (store, reports) = start(folder);
     store.catalog().wait().unwrap();
     store.tidy();
@@ -62,7 +62,7 @@ fn a_damaged_file_from_an_earlier_version_stays_only_if_its_rescue_lost_somethin
     let (store, reports, names) = start_and_tidy(folder.path());
     assert_eq!(names, ["piecefall-damaged-2.db", "piecefall.db"]);
     let kept = KeptCopy { file: folder.path().join(&names[0]), bytes: fixture("4.db").metadata().unwrap().len() };
-    assert_eq!(reports, [Report::KeptCopy(kept.file.clone())]);
+    assert_eq!(reports, [StoreReport::KeptCopy(kept.file.clone())]);
     assert_eq!((store.catalog().wait().unwrap().kept_copies, start_and_tidy(folder.path()).1), (vec![kept], vec![]));
 }
 

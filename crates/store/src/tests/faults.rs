@@ -11,13 +11,16 @@ fn games_played_while_the_folder_cannot_be_written_stay_on_the_shelf_and_are_sav
     let (store, reports) = start(&folder);
     let shelved = played_puzzle(&store, 1).state();
     let _open = played_puzzle(&store, 2);
-    assert!(!store.flush() && matches!(reports.try_recv(), Ok(Report::Outage(_))));
+    assert!(!store.flush() && matches!(reports.try_recv(), Ok(StoreReport::Outage(_))));
     let waiting = games(&store).into_iter().find(|entry| !entry.is_open).unwrap();
-    assert!(resume_puzzle(&store, Wanted::Game(waiting.id)).unwrap().journal.state() == shelved);
+    assert!(resume_puzzle(&store, WantedGame::Game(waiting.id)).unwrap().journal.state() == shelved);
     fs::remove_file(&folder).unwrap();
     assert!(store.flush());
-    assert_eq!((reports.try_recv(), count(&folder, "games"), count(&folder, "photos")), (Ok(Report::CaughtUp), 2, 2));
-    assert_eq!(Fault::from(std::io::Error::from(std::io::ErrorKind::ReadOnlyFilesystem)), Fault::Unwritable);
+    assert_eq!(
+        (reports.try_recv(), count(&folder, "games"), count(&folder, "photos")),
+        (Ok(StoreReport::CaughtUp), 2, 2)
+    );
+    assert_eq!(StoreFault::from(std::io::Error::from(std::io::ErrorKind::ReadOnlyFilesystem)), StoreFault::Unwritable);
 }
 
 #[test]
@@ -35,8 +38,8 @@ fn one_invalid_game_takes_no_other_along() {
         assert!(store.flush());
         let [bad, good] = [0, 1].map(|index| games(&store)[index].id);
         sql(folder.path()).execute(damage, [bad.0]).unwrap();
-        assert!(resume_puzzle(&store, Wanted::Game(bad)).is_none(), "{damage}");
-        assert!(resume_puzzle(&store, Wanted::Game(good)).is_some() && store.flush());
+        assert!(resume_puzzle(&store, WantedGame::Game(bad)).is_none(), "{damage}");
+        assert!(resume_puzzle(&store, WantedGame::Game(good)).is_some() && store.flush());
         assert_eq!(games(&store).len(), 2);
     }
 }
@@ -53,7 +56,7 @@ fn a_newer_database_is_left_untouched() {
         let _puzzle = played_puzzle(store, 0);
         assert!(!store.flush());
     }
-    assert_eq!(reports.try_recv(), Ok(Report::Outage(Fault::Newer.into())));
+    assert_eq!(reports.try_recv(), Ok(StoreReport::Outage(StoreFault::Newer.into())));
     assert_eq!(
         (fs::read(folder.path().join(files::DATABASE)).unwrap(), folder.path().read_dir().unwrap().count()),
         (before, 1)
@@ -79,7 +82,7 @@ fn two_windows_that_play_one_game_each_keep_their_own() {
     let third = start(folder.path()).0;
     let stored: Vec<_> = games(&third)
         .iter()
-        .map(|entry| resume_puzzle(&third, Wanted::Game(entry.id)).unwrap().journal.state())
+        .map(|entry| resume_puzzle(&third, WantedGame::Game(entry.id)).unwrap().journal.state())
         .collect();
     assert!(stored.len() == 2 && stored.contains(&here.state()) && stored.contains(&there.state()));
 }
@@ -105,7 +108,7 @@ fn opening_a_photo_again_mends_its_damaged_copy() {
     sql(folder.path()).execute_batch("UPDATE photo_bands SET png = x'00'").unwrap();
     drop(played_puzzle(&store, 0));
     assert!(store.flush());
-    assert_eq!(games(&store).iter().filter_map(|entry| resume_puzzle(&store, Wanted::Game(entry.id))).count(), 2);
+    assert_eq!(games(&store).iter().filter_map(|entry| resume_puzzle(&store, WantedGame::Game(entry.id))).count(), 2);
 }
 
 #[test]
@@ -118,14 +121,14 @@ fn a_locked_database_is_reported_and_caught_up_with_once_it_is_free() {
     other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let (store, reports) = start(folder.path());
     assert!(!store.settings().wait().unwrap().is_complete);
-    let resumed = store.resume(Wanted::LatestIn(jigsaw::SLOT.into()), &Progress::default());
+    let resumed = store.resume(WantedGame::LatestIn(jigsaw::SLOT.into()), &Progress::default());
     assert_eq!(
         (resumed.err(), reports.try_recv()),
-        (Some(Missed::Unavailable), Ok(Report::Outage(Fault::Locked.into())))
+        (Some(CannotResume::Unavailable), Ok(StoreReport::Outage(StoreFault::Locked.into())))
     );
     let _meanwhile = played_puzzle(&store, 1);
     drop(other_program);
-    assert_eq!((reports.recv(), count(folder.path(), "games")), (Ok(Report::CaughtUp), 2));
+    assert_eq!((reports.recv(), count(folder.path(), "games")), (Ok(StoreReport::CaughtUp), 2));
 }
 
 #[test]
@@ -136,7 +139,10 @@ fn the_stores_thread_outlives_a_panic_and_tells_of_it() {
     store.tell(|_| panic!("a bug"));
     swap(&mut puzzle, [2, 3]);
     assert!(store.flush() && jobs.take_crash());
-    assert_eq!(reports.try_iter().collect::<Vec<_>>(), [Report::Outage(Fault::Crashed.into()), Report::CaughtUp]);
+    assert_eq!(
+        reports.try_iter().collect::<Vec<_>>(),
+        [StoreReport::Outage(StoreFault::Crashed.into()), StoreReport::CaughtUp]
+    );
     assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
 }
 
@@ -197,7 +203,9 @@ fn two_windows_that_draw_on_one_level_each_keep_their_own() {
         assert!(other.flush() && one.flush());
     }
     assert_eq!(titles(), ["here 3".into(), "there 3".into()].into());
-    assert!(matches!(&reports.try_iter().collect::<Vec<_>>()[..], [Report::LevelCopied(copy)] if copy.visit == there));
+    assert!(
+        matches!(&reports.try_iter().collect::<Vec<_>>()[..], [StoreReport::LevelCopied(copy)] if copy.visit == there)
+    );
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn table_text(table: &Table) -> String {
 }
 
 /// Undoes to the very start, and digests every position on the way.
-fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
+fn history<G: journal::SavedAsSteps>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
     let (HelpTaken { hint, undo, kept_swaps }, millis) = (journal.round().marks, journal.round().elapsed.as_millis());
     let SavedView { camera, edges_only, preview } = journal.view();
     let mut positions = vec![position(journal.game())];
@@ -50,7 +50,7 @@ fn history<G: journal::Saved>(mut journal: Journal<G>, position: impl Fn(&G) -> 
     )
 }
 
-fn puzzle_history<G: Shuffler>(store: &Store, wanted: Wanted, position: impl Fn(&G) -> String) -> String {
+fn puzzle_history<G: Shuffler>(store: &Store, wanted: WantedGame, position: impl Fn(&G) -> String) -> String {
     let Restored { photo, picture, journal } = resume_as(store, wanted).unwrap();
     assert!(has_thumbnail(store, &photo));
     format!("photo {} {:?}, {}", photo.id().0, picture.size(), history(journal, position))
@@ -79,8 +79,8 @@ pub(super) fn describe(folder: &Path) -> String {
         catalog.recent_photos
     )];
     for entry in games(&store) {
-        let wanted = Wanted::Game(entry.id);
-        let style = jigsaw::Setup::of(&entry.head).map(|setup| setup.design().style);
+        let wanted = WantedGame::Game(entry.id);
+        let style = jigsaw::StoredSetup::of(&entry.head).map(|setup| setup.design().style);
         let history = if style == Some(Style::Tiles) {
             puzzle_history(&store, wanted, |tiles: &Tiles| format!("{:?}{}", tiles.order(), tiles.is_won()))
         } else if style == Some(Style::Pieces) {

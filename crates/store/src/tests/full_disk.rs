@@ -1,7 +1,7 @@
 use super::*;
 
-fn photo_waits() -> Report {
-    Report::Outage(Fault::DiskFull.hinders(Hindered::Photo))
+fn photo_waits() -> StoreReport {
+    StoreReport::Outage(StoreFault::DiskFull.hinders(BlockedWork::Photo))
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn a_photo_that_does_not_fit_holds_up_nothing_else_and_is_tried_again() {
     assert_eq!((has_unsaved_moves.wait(), reports.try_recv()), (Ok(true), Ok(photo_waits())));
     assert!(count(folder.path(), "games") >= 1 && count(folder.path(), "recent_photos") == 1);
     swap(&mut puzzle, [2, 3]);
-    assert_eq!(reports.recv(), Ok(Report::CaughtUp), "it tries again by itself");
+    assert_eq!(reports.recv(), Ok(StoreReport::CaughtUp), "it tries again by itself");
     assert_eq!(store.has_unsaved_moves().wait(), Ok(false));
     assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
 }

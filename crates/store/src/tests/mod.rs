@@ -25,10 +25,10 @@ use piecefall_rules::match3::{Deal, GameSetup, Level, Mode, Playthrough, Unmatch
 
 use super::formats::jigsaw::SavedJigsaw;
 use super::formats::{jigsaw, match3};
-use super::games::Listed;
+use super::games::ListedGame;
 use super::*;
 
-fn start(folder: &Path) -> (Store, Receiver<Report>) {
+fn start(folder: &Path) -> (Store, Receiver<StoreReport>) {
     Store::start(folder.to_owned(), Jobs::new(|| ()))
 }
 
@@ -49,7 +49,7 @@ impl Store {
     }
 }
 
-impl<G: Saved + Clone> Journal<G> {
+impl<G: SavedAsSteps + Clone> Journal<G> {
     /// All that must come back from the store.
     fn state(&self) -> (piecefall_rules::rounds::Rounds<Step>, G) {
         (self.rounds().clone(), self.game().clone())
@@ -85,7 +85,7 @@ fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, ma
         PuzzleDesign { has_rotation: G::STYLE == Style::Pieces, ..PuzzleDesign::new(G::STYLE, picture.size(), maxn) };
     let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) = (
-        jigsaw::Setup::new(design, framing).head("Zażółć'; --.jpg".into(), PuzzleOrigin::default()),
+        jigsaw::StoredSetup::new(design, framing).head("Zażółć'; --.jpg".into(), PuzzleOrigin::default()),
         G::deal(&cutter, 1, 1.4).unwrap(),
     );
     Journal::begin(store, head, Some(photo.packed.clone()), cutter, game)
@@ -187,24 +187,24 @@ struct Restored<G: Shuffler> {
     journal: Journal<G>,
 }
 
-fn resume_as<G: Shuffler>(store: &Store, wanted: Wanted) -> Option<Restored<G>> {
+fn resume_as<G: Shuffler>(store: &Store, wanted: WantedGame) -> Option<Restored<G>> {
     let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
     let photo = Photo::unpack(saved.photo.clone()?, &Progress::default())?;
-    let picture = Picture::new(&photo.pixels, jigsaw::Setup::of(&saved.head)?.framing());
+    let picture = Picture::new(&photo.pixels, jigsaw::StoredSetup::of(&saved.head)?.framing());
     Some(Restored { journal: jigsaw::restore(&saved, lease, picture.full(), picture.size())?, photo, picture })
 }
 
-fn resume_puzzle(store: &Store, wanted: Wanted) -> Option<Restored<Tiles>> {
+fn resume_puzzle(store: &Store, wanted: WantedGame) -> Option<Restored<Tiles>> {
     resume_as(store, wanted)
 }
 
 fn latest_puzzle<G: Shuffler>(store: &Store) -> Journal<G> {
-    resume_as(store, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap().journal
+    resume_as(store, WantedGame::LatestIn(jigsaw::SLOT.into())).unwrap().journal
 }
 
-fn opens(store: &Store, game: &Listed) -> bool {
-    let wanted = Wanted::Game(game.id);
-    match jigsaw::Setup::of(&game.head).map(|setup| setup.design().style) {
+fn opens(store: &Store, game: &ListedGame) -> bool {
+    let wanted = WantedGame::Game(game.id);
+    match jigsaw::StoredSetup::of(&game.head).map(|setup| setup.design().style) {
         Some(Style::Tiles) => resume_as::<Tiles>(store, wanted).is_some(),
         Some(Style::Pieces) => resume_as::<Table>(store, wanted).is_some(),
         None => store
@@ -219,13 +219,13 @@ fn assert_every_game_opens(store: &Store) {
     }
 }
 
-fn resume_board(store: &Store, wanted: Wanted) -> Journal<Playthrough> {
+fn resume_board(store: &Store, wanted: WantedGame) -> Journal<Playthrough> {
     let (saved, lease) = store.resume(wanted, &Progress::default()).unwrap();
     match3::restore(&saved, lease).unwrap()
 }
 
-fn games(store: &Store) -> Vec<Listed> {
-    store.ask(Vault::games).wait().unwrap().found
+fn games(store: &Store) -> Vec<ListedGame> {
+    store.ask(StoreWorker::games).wait().unwrap().found
 }
 
 fn sql(folder: &Path) -> rusqlite::Connection {

@@ -6,7 +6,7 @@ const PAGE: usize = 4096;
 const GAMES: usize = 60;
 
 /// Waits until the store's thread has ended, as Windows renames no file that is open.
-fn close(store: Store, reports: &Receiver<Report>) {
+fn close(store: Store, reports: &Receiver<StoreReport>) {
     assert!(store.flush());
     drop(store);
     while reports.recv().is_ok() {}
@@ -59,15 +59,15 @@ fn overwrite_recent_photos(folder: &Path) -> Vec<u8> {
 }
 
 /// Starts as the app does, opens every game, and gives how many opened, with what was reported.
-fn open_all(folder: &Path) -> (usize, Vec<Report>) {
+fn open_all(folder: &Path) -> (usize, Vec<StoreReport>) {
     let (store, reports) = start(folder);
     store.catalog().wait().unwrap();
     let opened = games(&store).iter().filter(|game| opens(&store, game)).count();
     (opened, reports.try_iter().collect())
 }
 
-fn tally(reports: &[Report]) -> Tally {
-    let [Report::Rescuing, Report::Rescued(Some(rescued))] = reports else { panic!("{reports:?}") };
+fn tally(reports: &[StoreReport]) -> SalvageCounts {
+    let [StoreReport::Rescuing, StoreReport::Rescued(Some(rescued))] = reports else { panic!("{reports:?}") };
     rescued.tally
 }
 
@@ -79,7 +79,7 @@ fn a_file_that_is_no_database_is_set_aside_untouched_and_nothing_is_said_to_be_k
     let (store, reports) = start(folder.path());
     let puzzle = played_puzzle(&store, 0);
     assert!(store.flush());
-    let Some(Report::Rescued(Some(rescued))) = reports.try_iter().last() else { panic!("no report") };
+    let Some(StoreReport::Rescued(Some(rescued))) = reports.try_iter().last() else { panic!("no report") };
     assert_eq!((fs::read(rescued.set_aside.unwrap()).unwrap(), rescued.tally.whole_games), (rubbish, 0));
     assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
 }
@@ -118,7 +118,11 @@ fn zeros_over_the_header_or_the_top_of_any_table_cost_nothing_and_leave_no_copy(
         let folder = copy_of(sound.path());
         change_file(folder.path(), |bytes| bytes[zeros.clone()].fill(0));
         let tally = rescue::run(folder.path()).unwrap().unwrap().tally;
-        assert_eq!(tally, Tally { whole_games: GAMES, results: GAMES, ..Tally::default() }, "{zeros:?}");
+        assert_eq!(
+            tally,
+            SalvageCounts { whole_games: GAMES, results: GAMES, ..SalvageCounts::default() },
+            "{zeros:?}"
+        );
         assert_eq!((open_all(folder.path()).0, folder.path().read_dir().unwrap().count()), (GAMES, 1), "{zeros:?}");
     }
 }
@@ -250,7 +254,7 @@ fn a_game_that_lost_a_step_opens_at_the_move_before_it() {
     close(store, &reports);
     sql(folder.path()).execute_batch("DELETE FROM steps WHERE number = 2").unwrap();
     overwrite_recent_photos(folder.path());
-    assert_eq!(tally(&open_all(folder.path()).1), Tally { shortened_games: 1, ..Tally::default() });
+    assert_eq!(tally(&open_all(folder.path()).1), SalvageCounts { shortened_games: 1, ..SalvageCounts::default() });
     assert_eq!(*latest_puzzle::<Tiles>(&start(folder.path()).0).game(), before_the_gap);
 }
 
@@ -259,7 +263,10 @@ fn a_damaged_database_of_the_first_format_is_rescued_whole() {
     let folder = frozen::thawed("1.db");
     overwrite(folder.path(), &pages(folder.path(), "name = 'sqlite_autoindex_results_1'"));
     fs::write(folder.path().join(rescue::OWED), "").unwrap();
-    assert_eq!(tally(&open_all(folder.path()).1), Tally { whole_games: 10, results: 3, ..Tally::default() });
+    assert_eq!(
+        tally(&open_all(folder.path()).1),
+        SalvageCounts { whole_games: 10, results: 3, ..SalvageCounts::default() }
+    );
     assert_eq!(frozen::describe(folder.path()), frozen::description("1.txt"));
 }
 
@@ -269,7 +276,10 @@ fn a_rescue_without_room_changes_nothing_and_is_made_at_the_next_start() {
     if let Some(folder) = child_folder() {
         piecefall_files::outlive_file_size_limit();
         let (opened, reports) = open_all(&folder);
-        assert_eq!(reports, [Report::Rescuing, Report::Outage(Fault::Unwritable.hinders(Hindered::Rescue))]);
+        assert_eq!(
+            reports,
+            [StoreReport::Rescuing, StoreReport::Outage(StoreFault::Unwritable.hinders(BlockedWork::Rescue))]
+        );
         return assert_eq!(opened, GAMES, "they can be played meanwhile");
     }
     let folder = library();

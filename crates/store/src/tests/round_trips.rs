@@ -14,7 +14,7 @@ fn a_jigsaw_comes_back_whole_after_every_step() {
         for _ in 0..80 {
             puzzle_step(&mut played, &mut dice);
             assert!(store.flush());
-            let read = resume_as::<G>(&start(folder.path()).0, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap();
+            let read = resume_as::<G>(&start(folder.path()).0, WantedGame::LatestIn(jigsaw::SLOT.into())).unwrap();
             assert!(read.journal.state() == played.state() && read.journal.view() == played.view());
             assert_eq!(read.photo.pixels, photo(0).pixels);
         }
@@ -38,7 +38,7 @@ fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
         assert!(store.flush());
         // The comparison covers the generators, so the same tiles will fall.
         assert!(
-            resume_board(&start(folder.path()).0, Wanted::LatestIn(slots::slot(&game.dealer().mode))).state()
+            resume_board(&start(folder.path()).0, WantedGame::LatestIn(slots::slot(&game.dealer().mode))).state()
                 == game.state()
         );
     }
@@ -80,7 +80,7 @@ impl piecefall_rules::rounds::Undoable for Counter {
     fn undo(&mut self) {}
 }
 
-impl Saved for Counter {
+impl SavedAsSteps for Counter {
     /// How often it has been dealt.
     type Dealer = std::cell::Cell<u32>;
     type StoredDeal = ();
@@ -111,12 +111,12 @@ impl Saved for Counter {
 fn a_resume_deals_once_and_plays_only_the_moves_that_stand() {
     let folder = tempfile::tempdir().unwrap();
     let store = start(folder.path()).0;
-    let head = Head { slot: "counter".into(), title: String::new(), setup: String::new() };
+    let head = GameHeader { slot: "counter".into(), title: String::new(), setup: String::new() };
     let mut journal = Journal::begin(&store, head, None, 0.into(), Counter::default());
     (0..50).for_each(|_| journal.restart(Counter::default()));
     (0..200).for_each(|_| assert!(journal.play(|_| true)));
     (0..190).for_each(|_| journal.undo());
-    let (saved, lease) = store.resume(Wanted::LatestIn("counter".into()), &Progress::default()).unwrap();
+    let (saved, lease) = store.resume(WantedGame::LatestIn("counter".into()), &Progress::default()).unwrap();
     let resumed = Journal::<Counter>::restore(&saved, lease, 0.into()).unwrap();
     assert_eq!((resumed.dealer().get(), resumed.game().moves_played), (1, 10));
 }

@@ -33,7 +33,7 @@ fn a_puzzle_costs_little_more_than_its_file_and_outlives_it_to_the_pixel() {
 
         fs::remove_file(file).unwrap();
         let later = start(folder.path()).0;
-        let resumed = resume_puzzle(&later, Wanted::LatestIn(jigsaw::SLOT.into())).unwrap().photo;
+        let resumed = resume_puzzle(&later, WantedGame::LatestIn(jigsaw::SLOT.into())).unwrap().photo;
         assert!(resumed.pixels == photo.pixels && resumed.id() == photo.id(), "{name}");
         assert!(has_thumbnail(&later, &photo), "{name}");
     }

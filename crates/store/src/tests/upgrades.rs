@@ -5,7 +5,7 @@ use super::schema::MIGRATIONS;
 use super::*;
 
 /// Upgrades the folder's database as a later version would, which has one more migration.
-fn upgrade_with(folder: &Path, migration: &str) -> Result<(), Fault> {
+fn upgrade_with(folder: &Path, migration: &str) -> Result<(), StoreFault> {
     let mut connection = sql(folder);
     // So that a migration changes the file itself before it commits.
     connection.execute_batch("PRAGMA cache_size = 2").unwrap();
@@ -24,7 +24,7 @@ fn an_upgrade_leaves_a_backup_that_opens_whole() {
 fn a_migration_that_fails_changes_nothing_and_is_not_taken_for_damage() {
     let folder = thawed("1.db");
     let outcome = upgrade_with(folder.path(), "DELETE FROM results; UPDATE games SET nonesuch = 1");
-    assert!(matches!(outcome, Err(Fault::Other(detail)) if detail.contains("no such column")));
+    assert!(matches!(outcome, Err(StoreFault::Other(detail)) if detail.contains("no such column")));
     assert!(!rescue::has_wrong_tables(folder.path()));
     assert!(fs::read(folder.path().join(files::DATABASE)).unwrap() == fs::read(fixture("1.db")).unwrap());
 }
@@ -51,7 +51,7 @@ fn games_can_be_played_and_deleted_while_an_upgrade_has_to_wait() {
     fs::create_dir(&in_the_way).unwrap();
     let (store, reports) = start(folder.path());
     assert_every_game_opens(&store);
-    assert!(matches!(reports.try_recv(), Ok(Report::Outage(Outage { hindered: Hindered::Upgrade, .. }))));
+    assert!(matches!(reports.try_recv(), Ok(StoreReport::Outage(Outage { hindered: BlockedWork::Upgrade, .. }))));
     store.delete(games(&store)[0].id);
     assert!(!store.flush() && count(folder.path(), "games") == 9 && games(&store).len() == 9);
     fs::remove_dir(in_the_way).unwrap();
