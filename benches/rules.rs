@@ -7,8 +7,8 @@ use std::sync::Arc;
 use common::{median, timed};
 use piecefall::internal::bot::{self, Depth, Difficulty, Player};
 use piecefall::internal::{
-    Cut, Dice, Finding, Game, Grid, LevelDraft, LevelFile, Pattern, PieceId, PieceMove, Point, Progress, QuarterTurns,
-    Spread, Table, campaign, examine, tune,
+    Cut, Dice, Game, Grid, LevelDraft, LevelFile, LevelFinding, Pattern, PieceId, PieceMove, Point, Progress,
+    QuarterTurns, Spread, Table, campaign, examine, tune,
 };
 
 fn main() {
@@ -69,7 +69,7 @@ fn appraisals() {
     for (name, draft) in &drafts {
         let mut finding = None;
         times.push((timed(|| finding = Some(examine(draft, Depth::Glance, &progress))), *name));
-        let Some(Finding::Playable(appraisal)) = finding else { panic!("{name} is flawed") };
+        let Some(LevelFinding::Playable(appraisal)) = finding else { panic!("{name} is flawed") };
         fewest = Player::ALL.map(|player| fewest[player as usize].min(appraisal.games(player)));
         unproven += u32::from(appraisal.proof().is_none());
     }

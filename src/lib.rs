@@ -14,7 +14,7 @@ mod words;
 use std::process::ExitCode;
 
 use clap::Parser;
-use cli::{Args, Failure, WindowArgs};
+use cli::{Args, CliError, WindowArgs};
 
 use crate::desktop::terminal;
 
@@ -39,18 +39,18 @@ pub fn run() -> ExitCode {
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Refused(message)) => (1, message),
-        Err(Failure::Usage(message)) => (2, message),
+        Err(CliError::Refused(message)) => (1, message),
+        Err(CliError::Usage(message)) => (2, message),
     };
     eprintln!("piecefall: {message}");
     ExitCode::from(status)
 }
 
-fn open_window(args: &WindowArgs) -> Result<(), Failure> {
+fn open_window(args: &WindowArgs) -> Result<(), CliError> {
     if let Some(style) = args.style {
-        cli::check_style(style.into(), args.maxn, args.cut).map_err(Failure::Usage)?;
+        cli::check_style(style.into(), args.maxn, args.cut).map_err(CliError::Usage)?;
     }
-    app::run(args).inspect_err(|why| terminal::alert_if_unread(why)).map_err(Failure::Refused)
+    app::run(args).inspect_err(|why| terminal::alert_if_unread(why)).map_err(CliError::Refused)
 }
 
 /// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.
@@ -68,6 +68,6 @@ pub mod internal {
     pub use crate::app::{App, Desktop, Dropped};
     pub use crate::cli::Args;
     pub use crate::levels::LevelFile;
-    pub use crate::levels::appraiser::{Finding, examine, tune};
+    pub use crate::levels::appraiser::{LevelFinding, examine, tune};
     pub use crate::pictures::open_built_in;
 }

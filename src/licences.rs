@@ -5,7 +5,7 @@ pub const TEXT: &str = include_str!("../assets/NOTICES.txt");
 const RULE: &str = "\n\n================================================================================\n";
 
 #[derive(Clone, Debug)]
-pub struct Notice {
+pub struct LicenceText {
     pub licence: &'static str,
     /// With commas between them.
     pub packages: &'static str,
@@ -16,11 +16,11 @@ pub fn preface() -> &'static str {
     TEXT.split(RULE).next().unwrap_or_default()
 }
 
-pub fn notices() -> Vec<Notice> {
+pub fn notices() -> Vec<LicenceText> {
     let notice = |section: &'static str| {
         let (heading, text) = section.split_once("\n\n")?;
         let (licence, packages) = heading.split_once(": ")?;
-        Some(Notice { licence, packages, text })
+        Some(LicenceText { licence, packages, text })
     };
     TEXT.split(RULE).skip(1).filter_map(notice).collect()
 }

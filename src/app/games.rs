@@ -6,9 +6,9 @@ use piecefall_model::settings::{Settings, Tab};
 use super::library::Library;
 use super::pasting::Pasting;
 use super::tabs::Tabs;
-use super::today::Today;
+use super::today::DailyJigsaw;
 use crate::app::shared::attention::Presence;
-use crate::app::shared::exports::Ended;
+use crate::app::shared::exports::ExportOutcome;
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
 use crate::ui::pages::frame::OpenPage;
@@ -27,7 +27,7 @@ pub struct Games {
     pub page: Option<OpenPage>,
     pub library: Library,
     pub pasting: Pasting,
-    pub today: Today,
+    pub today: DailyJigsaw,
     pub tabs: Tabs,
     /// The store has not answered yet, so no game is opened unasked.
     pub is_starting: bool,
@@ -74,7 +74,7 @@ impl Games {
 
     fn advance_export(&mut self, scene: &mut Scene) {
         let Some(ended) = self.host.exports.advance(&mut self.host.notices) else { return };
-        if let Ended::Saved(picture) = ended {
+        if let ExportOutcome::Saved(picture) = ended {
             self.host.pass_over(picture);
             // The gift's page stays until now, so that a cancelled dialog costs no message.
             if self.is_open(page_link::GIFT) {
@@ -85,7 +85,7 @@ impl Games {
             self.quitting = Quitting::No;
             self.host.notices.withdraw(Topic::Quitting);
             // The window stays for a failure, or nobody would read of it.
-            if !matches!(ended, Ended::Failed) {
+            if !matches!(ended, ExportOutcome::Failed) {
                 scene.request(AppCommand::Quit);
             }
         }

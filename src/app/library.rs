@@ -13,7 +13,7 @@ use piecefall_photo::folder::Listing;
 
 use super::thumbnails;
 use crate::app::shared::host::Host;
-use crate::desktop::dialog::{Captions, Dialogs, Picked};
+use crate::desktop::dialog::{DialogAnswer, DialogWords, Dialogs};
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::pages;
@@ -31,10 +31,10 @@ const THUMBNAILS_AT_ONCE: usize = 2;
 
 #[derive(Default)]
 pub struct Library {
-    photo_dialog: Option<Job<Picked>>,
-    level_dialog: Option<Job<Picked>>,
-    folder_dialog: Option<Job<Picked>>,
-    album_dialog: Option<Job<Picked>>,
+    photo_dialog: Option<Job<DialogAnswer>>,
+    level_dialog: Option<Job<DialogAnswer>>,
+    folder_dialog: Option<Job<DialogAnswer>>,
+    album_dialog: Option<Job<DialogAnswer>>,
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
     folder: Option<(PathBuf, Listing)>,
     pub thumbnails: Thumbnails,
@@ -56,7 +56,7 @@ impl Library {
             LibraryCommand::OpenPhoto => self.ask_for_photo(host),
             LibraryCommand::OpenLevel => {
                 let captions =
-                    Captions { title: tr!("open-level"), wanted: tr!("level-files"), all_files: tr!("all-files") };
+                    DialogWords { title: tr!("open-level"), wanted: tr!("level-files"), all_files: tr!("all-files") };
                 self.level_dialog = Some(ask(host, move |dialogs| dialogs.pick_level(&captions)));
             }
             LibraryCommand::ChooseFolder => self.folder_dialog = Some(ask_for_folder(host)),
@@ -80,7 +80,7 @@ impl Library {
     }
 
     fn ask_for_photo(&mut self, host: &Host) {
-        let captions = Captions { title: tr!("open-photo"), wanted: tr!("photos"), all_files: tr!("all-files") };
+        let captions = DialogWords { title: tr!("open-photo"), wanted: tr!("photos"), all_files: tr!("all-files") };
         let last_photo = host.catalog.recent_photos.first().cloned();
         self.photo_dialog = Some(ask(host, move |dialogs| dialogs.pick_photo(&captions, last_photo.as_deref())));
     }
@@ -97,26 +97,26 @@ impl Library {
 
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
         match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
-            Some(Picked::Path(photo)) => scene.request(PuzzleRequest::Open(PictureSource::File(photo))),
-            Some(Picked::Unavailable) => scene.request(pages::folder::PAGE.link),
-            Some(Picked::Cancelled) | None => {}
+            Some(DialogAnswer::Path(photo)) => scene.request(PuzzleRequest::Open(PictureSource::File(photo))),
+            Some(DialogAnswer::Unavailable) => scene.request(pages::folder::PAGE.link),
+            Some(DialogAnswer::Cancelled) | None => {}
         }
         match Job::finished(&mut self.level_dialog).and_then(Result::ok) {
-            Some(Picked::Path(level)) => scene.request(LevelRequest::Open(level)),
-            Some(Picked::Unavailable) => {
+            Some(DialogAnswer::Path(level)) => scene.request(LevelRequest::Open(level)),
+            Some(DialogAnswer::Unavailable) => {
                 host.notices.tell(Topic::Level, tr!("paste-level-instead", keys = keys::with_command("V")));
             }
-            Some(Picked::Cancelled) | None => {}
+            Some(DialogAnswer::Cancelled) | None => {}
         }
         match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {
-            Some(Picked::Path(folder)) => self.browse(folder, host),
-            Some(Picked::Unavailable) => self.browse(host.places.start().to_owned(), host),
-            Some(Picked::Cancelled) | None => {}
+            Some(DialogAnswer::Path(folder)) => self.browse(folder, host),
+            Some(DialogAnswer::Unavailable) => self.browse(host.places.start().to_owned(), host),
+            Some(DialogAnswer::Cancelled) | None => {}
         }
         match Job::finished(&mut self.album_dialog).and_then(Result::ok) {
-            Some(Picked::Path(folder)) => scene.settings.add_album(folder),
-            Some(Picked::Unavailable) => scene.request(pages::folder::PAGE.link),
-            Some(Picked::Cancelled) | None => {}
+            Some(DialogAnswer::Path(folder)) => scene.settings.add_album(folder),
+            Some(DialogAnswer::Unavailable) => scene.request(pages::folder::PAGE.link),
+            Some(DialogAnswer::Cancelled) | None => {}
         }
         if !self.is_asking() {
             host.notices.withdraw(Topic::Dialog);
@@ -178,12 +178,12 @@ impl Library {
     }
 }
 
-fn ask_for_folder(host: &Host) -> Job<Picked> {
+fn ask_for_folder(host: &Host) -> Job<DialogAnswer> {
     let title = tr!("choose-folder");
     ask(host, move |dialogs| dialogs.pick_folder(&title))
 }
 
-fn ask(host: &Host, pick: impl FnOnce(Dialogs) -> Picked + Send + 'static) -> Job<Picked> {
+fn ask(host: &Host, pick: impl FnOnce(Dialogs) -> DialogAnswer + Send + 'static) -> Job<DialogAnswer> {
     let dialogs = host.dialogs.clone();
-    host.jobs.spawn(move |_| dialogs.map_or(Picked::Unavailable, pick))
+    host.jobs.spawn(move |_| dialogs.map_or(DialogAnswer::Unavailable, pick))
 }

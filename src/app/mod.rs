@@ -36,11 +36,11 @@ use piecefall_model::settings::{Settings, Tab};
 use piecefall_store::{Store, StoreReport};
 pub use probe::Dropped;
 use tabs::Tabs;
-use today::Today;
+use today::DailyJigsaw;
 pub use window::run;
 use window_state::WindowState;
 
-use crate::app::shared::attention::{Attention, Presence};
+use crate::app::shared::attention::{Focus, Presence};
 use crate::app::shared::host::{FindPlaces, Host};
 use crate::app::shared::seeds::Seeds;
 use crate::cli::WindowArgs;
@@ -91,7 +91,7 @@ pub struct App {
     system_language: Language,
     today: fn() -> Date,
     fps: Fps,
-    attention: Attention,
+    attention: Focus,
     uses_keyboard: bool,
     /// Asked for between frames.
     requests: Vec<Request>,
@@ -114,7 +114,7 @@ impl App {
             page: None,
             library: Library::default(),
             pasting: Pasting::default(),
-            today: Today::default(),
+            today: DailyJigsaw::default(),
             tabs: Tabs {
                 jigsaw: JigsawTab::new(Seeds::new(args.seed), args.style().is_some() || args.maxn.is_some()),
                 match3: Match3Tab::new(Seeds::new(args.seed)),
@@ -138,7 +138,7 @@ impl App {
             system_language,
             today,
             fps: Fps::default(),
-            attention: Attention::default(),
+            attention: Focus::default(),
             uses_keyboard: false,
             requests: Vec::new(),
             announcer: Announcer::default(),

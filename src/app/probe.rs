@@ -9,7 +9,7 @@ use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::App;
-use super::jigsaw::{Puzzle, Styled};
+use super::jigsaw::{Puzzle, StyledPuzzle};
 use crate::ui::jigsaw::JigsawView;
 use crate::ui::jigsaw::table::TableView;
 use crate::ui::pages;
@@ -84,7 +84,7 @@ impl App {
         self.puzzle_as::<TableView>()?.view().piece_in_open_tray(piece)
     }
 
-    pub(super) fn puzzle_as<V: JigsawView<Game: SavedJigsaw> + 'static>(&self) -> Option<&Styled<V>> {
+    pub(super) fn puzzle_as<V: JigsawView<Game: SavedJigsaw> + 'static>(&self) -> Option<&StyledPuzzle<V>> {
         let puzzle: &dyn Any = self.games.tabs.jigsaw.puzzle()?;
         puzzle.downcast_ref()
     }

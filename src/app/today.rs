@@ -7,14 +7,14 @@ use piecefall_jobs::Job;
 use crate::app::shared::host::Host;
 
 #[derive(Default)]
-pub struct Today {
+pub struct DailyJigsaw {
     /// The day and the albums' edition that it was last chosen for.
     asked_for: Option<(Date, u64)>,
     choosing: Option<Job<PictureChoice>>,
     choice: Option<PictureChoice>,
 }
 
-impl Today {
+impl DailyJigsaw {
     pub fn choice(&self) -> Option<&PictureChoice> {
         self.choice.as_ref()
     }

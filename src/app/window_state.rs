@@ -16,14 +16,14 @@ const LEAST_ROOM: f32 = 0.75;
 
 /// What the window system reports. Sizes are in its own units, whatever the interface size.
 #[derive(Clone, Copy)]
-struct Window {
+struct ReportedWindow {
     size: Vec2,
     monitor: Option<Vec2>,
     is_full_screen: bool,
     is_maximised: bool,
 }
 
-impl Window {
+impl ReportedWindow {
     fn of(ctx: &Context) -> Self {
         let (info, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
         Self {
@@ -49,7 +49,7 @@ impl Window {
 
 /// What the window and the settings said in the last frame. Either may change first.
 #[derive(Clone, Copy)]
-struct Agreed {
+struct LastAgreed {
     since: f64,
     wants_full_screen: bool,
     is_full_screen: bool,
@@ -58,11 +58,11 @@ struct Agreed {
 
 /// A new one makes the window as the settings remember it.
 #[derive(Default)]
-pub struct WindowState(Option<Agreed>);
+pub struct WindowState(Option<LastAgreed>);
 
 impl WindowState {
     pub fn keep_in_step(&mut self, ctx: &Context, settings: &mut Settings) {
-        let window = Window::of(ctx);
+        let window = ReportedWindow::of(ctx);
         scale_interface(ctx, window, settings);
         if ctx.cumulative_frame_nr() < FIRST_SHOWN_FRAME {
             return ctx.request_repaint();
@@ -71,7 +71,7 @@ impl WindowState {
             Some(agreed) => follow(ctx, window, agreed, settings),
             None => restore(ctx, window, settings),
         }
-        self.0 = Some(Agreed {
+        self.0 = Some(LastAgreed {
             since: self.0.map_or(ctx.time(), |agreed| agreed.since),
             wants_full_screen: settings.full_screen,
             is_full_screen: window.is_full_screen,
@@ -80,7 +80,7 @@ impl WindowState {
     }
 }
 
-fn restore(ctx: &Context, window: Window, settings: &Settings) {
+fn restore(ctx: &Context, window: ReportedWindow, settings: &Settings) {
     let stored = Vec2::from(settings.window_size);
     if let Some(monitor) = window.monitor
         && window.is_free()
@@ -100,7 +100,7 @@ fn restore(ctx: &Context, window: Window, settings: &Settings) {
     }
 }
 
-fn follow(ctx: &Context, window: Window, agreed: Agreed, settings: &mut Settings) {
+fn follow(ctx: &Context, window: ReportedWindow, agreed: LastAgreed, settings: &mut Settings) {
     if settings.full_screen != agreed.wants_full_screen {
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
     } else if window.is_full_screen != agreed.is_full_screen {
@@ -126,7 +126,7 @@ pub fn has_room(ctx: &Context) -> bool {
 }
 
 /// The interface grows only as far as the window has room, in steps of 5 %, so nothing is clipped.
-fn scale_interface(ctx: &Context, window: Window, settings: &Settings) {
+fn scale_interface(ctx: &Context, window: ReportedWindow, settings: &Settings) {
     let room = (window.size / Vec2::from(MIN_WINDOW)).min_elem();
     let stepped = (room * 20.0 + 0.01).floor() / 20.0;
     let zoom = settings.interface_size.min(stepped.max(0.5));

@@ -199,7 +199,7 @@ pub struct GiftArgs {
     pub seed: Option<u64>,
     /// Give only this part, in pixels of the upright picture
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = parse_crop)]
-    pub crop: Option<Crop>,
+    pub crop: Option<CropArg>,
     /// Hide the picture until the puzzle is solved
     #[arg(long)]
     pub mystery: bool,
@@ -212,15 +212,15 @@ pub struct GiftArgs {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Crop {
+pub struct CropArg {
     pub corner: [u32; 2],
     pub size: [u32; 2],
 }
 
-fn parse_crop(text: &str) -> Result<Crop, &'static str> {
+fn parse_crop(text: &str) -> Result<CropArg, &'static str> {
     let numbers: Result<Vec<u32>, _> = text.split(',').map(|number| number.trim().parse()).collect();
     match numbers.as_deref() {
-        Ok(&[x, y, width, height]) => Ok(Crop { corner: [x, y], size: [width, height] }),
+        Ok(&[x, y, width, height]) => Ok(CropArg { corner: [x, y], size: [width, height] }),
         _ => Err("it is not four whole numbers such as 0,0,1200,800"),
     }
 }

@@ -8,38 +8,38 @@ use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point};
 use serde::Serialize;
 
 use super::args::CutArgs;
-use super::{Failure, photo_files};
+use super::{CliError, photo_files};
 
 /// Points to each curve: smooth at any size that a laser cuts.
 const STEPS: u32 = 8;
 /// Laser cutters cut along a line this thin, and some engrave a thicker one.
 const HAIRLINE_MM: f64 = 0.025;
 
-pub(super) fn run(args: &CutArgs) -> Result<String, Failure> {
+pub(super) fn run(args: &CutArgs) -> Result<String, CliError> {
     let extension = args.output.extension().unwrap_or_default().to_ascii_lowercase();
     let write = match extension.to_str() {
         Some("svg") => svg,
         Some("json") => json,
-        _ => return Err(Failure::Usage(format!("{} must end in .svg or .json", args.output.display()))),
+        _ => return Err(CliError::Usage(format!("{} must end in .svg or .json", args.output.display()))),
     };
     // The table cuts the working copy, whose proportions may differ by a pixel.
     let opened = photo_files::open(&args.photo, &args.output, SizeLimit::WorkingCopy)?;
     let size = opened.pixels.dimensions().into();
     let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     let cut = Cut::new(args.cut, Grid::for_picture(size, args.maxn), size, seed);
-    let drawing = Drawing { cut: &cut, size: opened.full_size, width_mm: args.width };
+    let drawing = CutDrawing { cut: &cut, size: opened.full_size, width_mm: args.width };
     photo_files::write(&args.output, write(&drawing).as_bytes())?;
     Ok(cut.count().to_string())
 }
 
-struct Drawing<'a> {
+struct CutDrawing<'a> {
     cut: &'a Cut,
     /// The upright picture's size in pixels.
     size: [u32; 2],
     width_mm: f64,
 }
 
-impl Drawing<'_> {
+impl CutDrawing<'_> {
     /// To a thousandth.
     fn in_pixels(&self, point: Point) -> [f64; 2] {
         let frame = self.cut.frame().max;
@@ -54,7 +54,7 @@ fn to_millionths(number: f64) -> f64 {
 }
 
 /// The frame comes last, so that the sheet is held in place until every piece is cut.
-fn svg(drawing: &Drawing) -> String {
+fn svg(drawing: &CutDrawing) -> String {
     let [width, height] = drawing.size;
     let width_mm = drawing.width_mm;
     let pixels_per_mm = f64::from(width) / width_mm;
@@ -73,26 +73,26 @@ fn svg(drawing: &Drawing) -> String {
 }
 
 #[derive(Serialize)]
-struct Puzzle {
+struct CutJson {
     width: u32,
     height: u32,
-    pieces: Vec<Piece>,
+    pieces: Vec<PieceJson>,
 }
 
 #[derive(Serialize)]
-struct Piece {
+struct PieceJson {
     outline: Vec<[f64; 2]>,
     neighbours: Vec<usize>,
     figure: Option<&'static str>,
 }
 
-fn json(drawing: &Drawing) -> String {
+fn json(drawing: &CutDrawing) -> String {
     let (cut, [width, height]) = (drawing.cut, drawing.size);
-    let piece = |piece| Piece {
+    let piece = |piece| PieceJson {
         outline: cut.outline(piece, STEPS).into_iter().map(|point| drawing.in_pixels(point)).collect(),
         neighbours: cut.neighbours(piece).map(PieceId::index).collect(),
         figure: cut.figure(piece),
     };
-    let puzzle = Puzzle { width, height, pieces: cut.pieces().map(piece).collect() };
+    let puzzle = CutJson { width, height, pieces: cut.pieces().map(piece).collect() };
     serde_json::to_string(&puzzle).expect("it has only numbers and names") + "\n"
 }

@@ -5,25 +5,25 @@ use piecefall_gift::{GiftCard, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use piecefall_photo::{MIN_SIDE, OpenedPhoto, SizeLimit};
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 
-use super::args::{Crop, GiftArgs};
-use super::{Failure, photo_files};
+use super::args::{CropArg, GiftArgs};
+use super::{CliError, photo_files};
 use crate::words::{refusals, tr};
 
-pub(super) fn run(args: &GiftArgs) -> Result<String, Failure> {
+pub(super) fn run(args: &GiftArgs) -> Result<String, CliError> {
     let style = args.style.map_or(Style::Pieces, Style::from);
     let maxn = args.maxn.unwrap_or(if style == Style::Tiles { 5 } else { 8 });
-    check_usage(args, style, maxn).map_err(Failure::Usage)?;
+    check_usage(args, style, maxn).map_err(CliError::Usage)?;
     let opened = photo_files::open(&args.photo, &args.output, SizeLimit::WorkingCopy)?;
     let bytes_per_pixel = piecefall_photo::jpeg_bytes_per_pixel_of(&args.photo);
     let picture = match args.crop {
-        Some(crop) => cropped(&opened, crop).map_err(Failure::Usage)?,
+        Some(crop) => cropped(&opened, crop).map_err(CliError::Usage)?,
         None => opened.pixels,
     };
     let size = picture.dimensions().into();
     let design = PuzzleDesign { pattern: args.cut.unwrap_or_default(), ..PuzzleDesign::new(style, size, maxn) };
     let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     if style == Style::Tiles && Tiles::deal(&Tiles::cutter(design, &picture, size), seed, 1.0).is_err() {
-        return Err(Failure::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())));
+        return Err(CliError::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())));
     }
     let card =
         GiftCard { title: args.title.clone(), message: args.message.clone(), design, seed, is_mystery: args.mystery };
@@ -43,7 +43,7 @@ fn check_usage(args: &GiftArgs, style: Style, maxn: u32) -> Result<(), String> {
 }
 
 /// A photo that is larger than a working copy has been scaled down, so the crop is too.
-fn cropped(opened: &OpenedPhoto, Crop { corner, size }: Crop) -> Result<image::RgbImage, String> {
+fn cropped(opened: &OpenedPhoto, CropArg { corner, size }: CropArg) -> Result<image::RgbImage, String> {
     let [width, height] = opened.full_size;
     let is_inside = |axis: usize| u64::from(corner[axis]) + u64::from(size[axis]) <= opened.full_size[axis].into();
     if !is_inside(0) || !is_inside(1) {

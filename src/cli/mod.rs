@@ -23,13 +23,13 @@ use crate::words::flaws;
 
 /// Why a subcommand stopped.
 #[derive(Debug)]
-pub enum Failure {
+pub enum CliError {
     /// A bad file or a refused move.
     Refused(String),
     Usage(String),
 }
 
-pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
+pub fn run(subcommand: Subcommand) -> Result<(), CliError> {
     let output = match subcommand {
         Subcommand::Slice(args) => slice::run(&args)?,
         Subcommand::Cut(args) => cut::run(&args)?,
@@ -38,8 +38,8 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
         Subcommand::Rate(args) => rate::run(&args)?,
         Subcommand::Solve(args) => solve(&args)?,
         Subcommand::Daily(args) => {
-            let level =
-                crate::levels::daily(args.day).ok_or_else(|| Failure::Refused(format!("{} has no level", args.day)))?;
+            let level = crate::levels::daily(args.day)
+                .ok_or_else(|| CliError::Refused(format!("{} has no level", args.day)))?;
             level.source.trim_end().to_owned()
         }
         Subcommand::Levels(args) => levels::run(&args),
@@ -47,11 +47,11 @@ pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
     print(&output)
 }
 
-pub fn print(output: &str) -> Result<(), Failure> {
+pub fn print(output: &str) -> Result<(), CliError> {
     match writeln!(io::stdout(), "{output}") {
         // A reader such as `head` may leave early, and has what it wanted.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Refused(format!("cannot print: {error}")))
+            Err(CliError::Refused(format!("cannot print: {error}")))
         }
         _ => Ok(()),
     }
@@ -67,19 +67,19 @@ pub fn check_style(style: Style, maxn: Option<u32>, cut: Option<Pattern>) -> Res
     }
 }
 
-fn load_level(name_or_path: &Path) -> Result<Level, Failure> {
+fn load_level(name_or_path: &Path) -> Result<Level, CliError> {
     let file = name_or_path.display();
-    let level = source::load(name_or_path).map_err(|why| Failure::Refused(format!("{file}: {}", why.cause())))?;
+    let level = source::load(name_or_path).map_err(|why| CliError::Refused(format!("{file}: {}", why.cause())))?;
     if let Some(flaw) = &level.warning {
         eprintln!("piecefall: warning: {file}: {}", flaws::describe(flaw));
     }
     Ok(level)
 }
 
-fn solve(args: &args::SolveArgs) -> Result<String, Failure> {
+fn solve(args: &args::SolveArgs) -> Result<String, CliError> {
     const ATTEMPTS: u32 = 20;
     let level = Arc::new(load_level(&args.level)?);
-    let refuse = |why| Failure::Refused(format!("{}: {why}", args.level.display()));
+    let refuse = |why| CliError::Refused(format!("{}: {why}", args.level.display()));
     if level.goals.is_empty() {
         return Err(refuse("the level has no goal, so nothing wins it"));
     }

@@ -6,14 +6,14 @@ use piecefall_gift::Gift;
 use piecefall_jobs::Progress;
 use piecefall_photo::{OpenedPhoto, SizeLimit};
 
-use super::Failure;
+use super::CliError;
 use crate::words::{refusals, tr};
 
-pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> Failure {
-    Failure::Refused(format!("cannot write {}: {why}", output.display()))
+pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> CliError {
+    CliError::Refused(format!("cannot write {}: {why}", output.display()))
 }
 
-pub(super) fn open(photo: &Path, output: &Path, limit: SizeLimit) -> Result<OpenedPhoto, Failure> {
+pub(super) fn open(photo: &Path, output: &Path, limit: SizeLimit) -> Result<OpenedPhoto, CliError> {
     if output.canonicalize().is_ok_and(|output| photo.canonicalize().is_ok_and(|photo| photo == output)) {
         return Err(cannot_write(output, "it is the photo itself"));
     }
@@ -26,13 +26,13 @@ pub(super) fn open(photo: &Path, output: &Path, limit: SizeLimit) -> Result<Open
             piecefall_photo::open(photo, limit, &Progress::default()).map_err(|why| refusals::of_photo(&file, &why))
         }
     };
-    let opened = opened.map_err(Failure::Refused)?;
+    let opened = opened.map_err(CliError::Refused)?;
     if opened.is_incomplete {
         eprintln!("piecefall: warning: {}", tr!("photo-incomplete", file = &file));
     }
     Ok(opened)
 }
 
-pub(super) fn write(output: &Path, bytes: &[u8]) -> Result<(), Failure> {
+pub(super) fn write(output: &Path, bytes: &[u8]) -> Result<(), CliError> {
     piecefall_files::write(output, bytes).map_err(|why| cannot_write(output, why))
 }

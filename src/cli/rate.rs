@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::args::{PlayerArg, RateArgs};
-use super::{Failure, load_level};
+use super::{CliError, load_level};
 
 const DEFAULT_MOVES: u32 = 30;
 const MAX_THREADS: u32 = 256;
@@ -23,22 +23,22 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 /// Whole-number sums, so that the order in which games finish cannot change the result.
 #[derive(Default)]
-struct Totals {
+struct RatingTotals {
     games: AtomicU64,
     moves: AtomicU64,
     score: AtomicU64,
     wins: AtomicU64,
 }
 
-pub(super) fn run(args: &RateArgs) -> Result<String, Failure> {
+pub(super) fn run(args: &RateArgs) -> Result<String, CliError> {
     let level = load_level(&args.level)?;
     let max_moves = args.moves.or(level.move_limit).unwrap_or(DEFAULT_MOVES);
     let level = level.with_move_limit(max_moves);
     // Without a number, the pool takes one thread for each core.
     let threads = args.threads.unwrap_or(0).min(args.games).min(MAX_THREADS);
     let pool = ThreadPoolBuilder::new().num_threads(threads as usize).build();
-    let pool = pool.map_err(|why| Failure::Refused(format!("cannot start threads: {why}")))?;
-    let totals = Totals::default();
+    let pool = pool.map_err(|why| CliError::Refused(format!("cannot start threads: {why}")))?;
+    let totals = RatingTotals::default();
     pool.in_place_scope(|scope| {
         let (working, all_done) = mpsc::channel::<()>();
         scope.spawn(|_| {
@@ -61,7 +61,7 @@ pub(super) fn run(args: &RateArgs) -> Result<String, Failure> {
 }
 
 /// Counts the games on a terminal until `all_done` hangs up.
-fn show_progress(totals: &Totals, games: u32, all_done: &Receiver<()>) {
+fn show_progress(totals: &RatingTotals, games: u32, all_done: &Receiver<()>) {
     let mut is_shown = false;
     while io::stderr().is_terminal() && all_done.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout) {
         eprint!("\r{} of {games} games", totals.games.load(Relaxed));
@@ -72,7 +72,7 @@ fn show_progress(totals: &Totals, games: u32, all_done: &Receiver<()>) {
     }
 }
 
-fn play_game(args: &RateArgs, level: &Arc<Level>, number: u32, max_moves: u32, totals: &Totals) {
+fn play_game(args: &RateArgs, level: &Arc<Level>, number: u32, max_moves: u32, totals: &RatingTotals) {
     let player = match args.player {
         PlayerArg::Random => Player::Random,
         PlayerArg::Greedy => Player::Greedy,

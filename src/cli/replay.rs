@@ -6,15 +6,15 @@ use piecefall_rules::match3::{BadMove, Game, Move, RulesEdition, Ruleset, Status
 use serde_json::json;
 
 use super::args::ReplayArgs;
-use super::{Failure, load_level};
+use super::{CliError, load_level};
 
-pub(super) fn run(args: &ReplayArgs) -> Result<String, Failure> {
+pub(super) fn run(args: &ReplayArgs) -> Result<String, CliError> {
     let level = Arc::new(load_level(&args.level)?);
     let mut game = Game::new(level.clone(), args.seed.unwrap_or(level.fixed_deal.seed));
     let mut waves = Vec::new();
     for (number, text) in (1..).zip(&args.moves) {
-        let refused = |why: String| Failure::Refused(format!("move {number} ({text}) is refused: {why}"));
-        let unreadable = |why: String| Failure::Usage(format!("move {number} ({text}) cannot be read: {why}"));
+        let refused = |why: String| CliError::Refused(format!("move {number} ({text}) is refused: {why}"));
+        let unreadable = |why: String| CliError::Usage(format!("move {number} ({text}) cannot be read: {why}"));
         // To a level of format 1, a cell alone has always been no move at all.
         if level.edition() == RulesEdition::First && !text.contains('-') {
             return Err(unreadable("in this level a move is written x,y-x,y".into()));

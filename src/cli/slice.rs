@@ -9,11 +9,11 @@ use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::{Grid, shuffled};
 
 use super::args::SliceArgs;
-use super::{Failure, photo_files};
+use super::{CliError, photo_files};
 
 const MAX_SIDE: u32 = 4096;
 
-pub(super) fn run(args: &SliceArgs) -> Result<String, Failure> {
+pub(super) fn run(args: &SliceArgs) -> Result<String, CliError> {
     let opened = photo_files::open(&args.photo, &args.output, SizeLimit::LongSide(MAX_SIDE))?;
     let grid = Grid::for_picture(opened.full_size, args.maxn);
     let board = if args.solved {

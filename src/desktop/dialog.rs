@@ -8,7 +8,7 @@ use piecefall_photo::{EXTENSIONS, RAW_EXTENSIONS};
 use crate::levels::source;
 
 #[derive(Debug)]
-pub enum Picked {
+pub enum DialogAnswer {
     Path(PathBuf),
     Cancelled,
     /// This system has no file dialog.
@@ -17,7 +17,7 @@ pub enum Picked {
 
 /// The dialog's words, translated on the window's thread.
 #[derive(Debug)]
-pub struct Captions {
+pub struct DialogWords {
     pub title: String,
     /// The kind of file.
     pub wanted: String,
@@ -33,7 +33,7 @@ impl Dialogs {
         Self(rfd::FileDialog::new().set_parent(window))
     }
 
-    fn filtered<'a>(self, captions: &Captions, extensions: impl Iterator<Item = &'a &'a str>) -> rfd::FileDialog {
+    fn filtered<'a>(self, captions: &DialogWords, extensions: impl Iterator<Item = &'a &'a str>) -> rfd::FileDialog {
         // The filters are case-sensitive, and cameras write capitals.
         let extensions: Vec<String> = extensions.flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]).collect();
         let dialog = self.0.set_title(&captions.title).add_filter(&captions.wanted, &extensions);
@@ -41,12 +41,12 @@ impl Dialogs {
         if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(&captions.all_files, &["*"]) }
     }
 
-    pub fn pick_level(self, captions: &Captions) -> Picked {
+    pub fn pick_level(self, captions: &DialogWords) -> DialogAnswer {
         ask(|| self.filtered(captions, [source::EXTENSION].iter()).pick_file())
     }
 
     /// It starts near `last_photo`.
-    pub fn pick_photo(self, captions: &Captions, last_photo: Option<&Path>) -> Picked {
+    pub fn pick_photo(self, captions: &DialogWords, last_photo: Option<&Path>) -> DialogAnswer {
         let mut dialog =
             self.filtered(captions, EXTENSIONS.iter().chain(RAW_EXTENSIONS).chain([&piecefall_gift::EXTENSION]));
         if let Some(folder) = last_photo.and_then(nearest_folder) {
@@ -56,12 +56,12 @@ impl Dialogs {
     }
 
     /// `suggested` gives the folder that it starts in, and the file's name.
-    pub fn pick_new_file(self, title: &str, suggested: &Path) -> Picked {
+    pub fn pick_new_file(self, title: &str, suggested: &Path) -> DialogAnswer {
         let dialog = self.0.set_title(title).set_file_name(piecefall_files::file_name(suggested));
         ask(|| dialog.set_directory(suggested.parent().unwrap_or(suggested)).save_file())
     }
 
-    pub fn pick_folder(self, title: &str) -> Picked {
+    pub fn pick_folder(self, title: &str) -> DialogAnswer {
         ask(|| self.0.set_title(title).pick_folder())
     }
 }
@@ -92,14 +92,14 @@ impl log::Log for FailureListener {
     fn flush(&self) {}
 }
 
-fn ask(show: impl FnOnce() -> Option<PathBuf>) -> Picked {
+fn ask(show: impl FnOnce() -> Option<PathBuf>) -> DialogAnswer {
     if log::set_logger(&FailureListener).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
     match show() {
-        Some(path) => Picked::Path(path),
-        None if HAS_FAILED.take() => Picked::Unavailable,
-        None => Picked::Cancelled,
+        Some(path) => DialogAnswer::Path(path),
+        None if HAS_FAILED.take() => DialogAnswer::Unavailable,
+        None => DialogAnswer::Cancelled,
     }
 }
 

@@ -8,16 +8,16 @@ use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{FlawCause, Level, bot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum LevelFinding {
     Flawed(FlawCause),
     Playable(Box<Appraisal>),
 }
 
-pub fn examine(draft: &LevelDraft, depth: Depth, progress: &Progress) -> Finding {
+pub fn examine(draft: &LevelDraft, depth: Depth, progress: &Progress) -> LevelFinding {
     // A file that was changed by hand may bring a line that no longer wins.
     match Level::parse(&draft.text()).or_else(|_| Level::parse(&draft.unproven().text())) {
-        Ok(level) => Finding::Playable(Box::new(appraise(&level, depth, progress))),
-        Err(flaw) => Finding::Flawed(flaw.cause),
+        Ok(level) => LevelFinding::Playable(Box::new(appraise(&level, depth, progress))),
+        Err(flaw) => LevelFinding::Flawed(flaw.cause),
     }
 }
 
@@ -53,8 +53,8 @@ mod tests {
 
     fn glance(draft: &LevelDraft) -> Appraisal {
         match examine(draft, Depth::Glance, &Progress::default()) {
-            Finding::Playable(appraisal) => *appraisal,
-            Finding::Flawed(cause) => panic!("{cause:?}"),
+            LevelFinding::Playable(appraisal) => *appraisal,
+            LevelFinding::Flawed(cause) => panic!("{cause:?}"),
         }
     }
 
@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn a_flaw_names_its_cell() {
         let finding = examine(&draft("moves = 9", "???? ?111 ????", "score = 9"), Depth::Glance, &Progress::default());
-        assert_eq!(finding, Finding::Flawed(FlawCause::AtCell(Cell::new(1, 1), CellCause::Run)));
+        assert_eq!(finding, LevelFinding::Flawed(FlawCause::AtCell(Cell::new(1, 1), CellCause::Run)));
     }
 
     #[test]

@@ -4,8 +4,8 @@ use piecefall_albums::PictureChoice;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::PictureSource;
 
-use super::prepare::{Arrival, Game, Prepared, Subject};
-use super::{JigsawTab, Puzzle, Styled};
+use super::prepare::{Arrival, PreparedPuzzle, PuzzlePicture, ReadyPuzzle};
+use super::{JigsawTab, Puzzle, StyledPuzzle};
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
 use crate::ui::jigsaw;
@@ -22,8 +22,8 @@ use crate::words::{sentences, tr};
 const PANORAMA: f32 = 2.4;
 
 impl JigsawTab {
-    pub(super) fn install(&mut self, prepared: Prepared, host: &mut Host, scene: &mut Scene) {
-        let Prepared { subject, design, game, arrival, unfinished, warning, is_stand_in } = prepared;
+    pub(super) fn install(&mut self, prepared: PreparedPuzzle, host: &mut Host, scene: &mut Scene) {
+        let PreparedPuzzle { subject, design, game, arrival, unfinished, warning, is_stand_in } = prepared;
         host.notices.withdraw(Topic::Offer);
         host.notices.withdraw_news(Topic::Saved);
         self.is_stand_in = is_stand_in;
@@ -45,9 +45,11 @@ impl JigsawTab {
         let new_name = name.filter(|name| is_cut_again && *name != subject.name);
         self.store_clock();
         let mut puzzle: Box<dyn Puzzle> = match game {
-            Game::Tiles(opening) => Box::new(Styled::<TilesView>::new(subject, design, *opening, scene.settings, host)),
-            Game::Pieces(opening) => {
-                Box::new(Styled::<TableView>::new(subject, design, *opening, scene.settings, host))
+            ReadyPuzzle::Tiles(opening) => {
+                Box::new(StyledPuzzle::<TilesView>::new(subject, design, *opening, scene.settings, host))
+            }
+            ReadyPuzzle::Pieces(opening) => {
+                Box::new(StyledPuzzle::<TableView>::new(subject, design, *opening, scene.settings, host))
             }
         };
         if let Some(name) = new_name {
@@ -70,7 +72,7 @@ impl JigsawTab {
     }
 }
 
-fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Scene) {
+fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &mut Scene) {
     match arrival {
         Arrival::Opened(source) => {
             if let PictureSource::File(file) = source {
@@ -88,7 +90,7 @@ fn welcome(arrival: &Arrival, subject: &Subject, host: &mut Host, scene: &mut Sc
 }
 
 /// Says where a chosen picture comes from, and offers another.
-fn introduce(choice: &PictureChoice, subject: &Subject, host: &mut Host, scene: &Scene) {
+fn introduce(choice: &PictureChoice, subject: &PuzzlePicture, host: &mut Host, scene: &Scene) {
     let day = subject.occasion.day;
     host.note_choice(choice, day);
     if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {

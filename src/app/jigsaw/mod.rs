@@ -10,7 +10,7 @@ mod sharing;
 use egui::{Context, Ui};
 use image::RgbaImage;
 use jiff::civil::Date;
-use picking::{Picked, Picking};
+use picking::{PickedPicture, RunningPick};
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::catalog::ShelfEntry;
@@ -19,8 +19,8 @@ use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Style;
 use piecefall_store::WantedGame;
-use prepare::{Arrival, Outcome, Prepared, Shuffle, Subject};
-pub use puzzle::{Puzzle, Styled};
+use prepare::{Arrival, PreparedPuzzle, PuzzlePicture, PuzzleResult, Shuffle};
+pub use puzzle::{Puzzle, StyledPuzzle};
 
 use crate::app::shared::attention::Presence;
 use crate::app::shared::game_tab::GameTab;
@@ -42,16 +42,16 @@ use crate::words::tr;
 
 /// What was asked for while a puzzle was still on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Afterwards {
+enum DeferredRequest {
     StartFresh,
     Recut,
 }
 
 pub struct JigsawTab {
     puzzle: Option<Box<dyn Puzzle>>,
-    loader: Loader<Prepared>,
-    afterwards: Option<Afterwards>,
-    picking: Option<Picking>,
+    loader: Loader<PreparedPuzzle>,
+    afterwards: Option<DeferredRequest>,
+    picking: Option<RunningPick>,
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
     insists: bool,
@@ -81,7 +81,7 @@ impl JigsawTab {
 
     pub fn on_show(&self) -> Option<OnShow<'_>> {
         let puzzle = self.puzzle()?;
-        let Subject { photo, framing, picture, .. } = puzzle.subject();
+        let PuzzlePicture { photo, framing, picture, .. } = puzzle.subject();
         Some(OnShow { photo, framing: *framing, picture, playing: puzzle.playing() })
     }
 
@@ -132,7 +132,7 @@ impl JigsawTab {
     /// Call when the player has chosen a style, a size or rotation.
     pub fn recut(&mut self, settings: &Settings, host: &Host) {
         if self.is_loading() {
-            self.afterwards = Some(Afterwards::Recut);
+            self.afterwards = Some(DeferredRequest::Recut);
         } else if !self.is_cut_as_set(settings) {
             self.cut_again(None, settings, host);
         }
@@ -141,7 +141,7 @@ impl JigsawTab {
     /// An untouched puzzle is as good as a new one. Any other goes to the shelf.
     pub fn start_fresh(&mut self) {
         match self.puzzle() {
-            None => self.afterwards = Some(Afterwards::StartFresh),
+            None => self.afterwards = Some(DeferredRequest::StartFresh),
             Some(puzzle) if puzzle.was_played() || puzzle.is_kept() => self.pick(Pick::Next),
             Some(_) => {}
         }
@@ -154,7 +154,7 @@ impl JigsawTab {
     /// The later wish wins, so whatever was being loaded is given up.
     fn pick(&mut self, pick: Pick) {
         self.loader.cancel();
-        self.picking = Some(Picking::new(pick));
+        self.picking = Some(RunningPick::new(pick));
     }
 
     pub fn advance_picking(&mut self, today: Date, settings: &Settings, host: &mut Host) {
@@ -164,13 +164,13 @@ impl JigsawTab {
         self.picking = None;
         host.notices.withdraw(Topic::Photo);
         match picked {
-            Picked::Chosen(choice, day) => {
+            PickedPicture::Chosen(choice, day) => {
                 self.load_new(tr!("choosing"), settings, host, move |settings, shuffle, progress| {
                     prepare::open_chosen(choice, day, settings, shuffle, progress)
                 });
             }
-            Picked::OnShelf(entry) => self.resume(&entry, host),
-            Picked::Nothing => {}
+            PickedPicture::OnShelf(entry) => self.resume(&entry, host),
+            PickedPicture::Nothing => {}
         }
     }
 
@@ -201,11 +201,11 @@ impl JigsawTab {
         self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
             let (subject, arrival) = match framing {
                 Some(framing) => {
-                    (Subject::new(subject.name, subject.photo, framing, subject.occasion), Arrival::Cropped)
+                    (PuzzlePicture::new(subject.name, subject.photo, framing, subject.occasion), Arrival::Cropped)
                 }
                 None => (subject, Arrival::CutAgain),
             };
-            Ok(Prepared { arrival, ..prepare::cut(subject, settings, shuffle)? })
+            Ok(PreparedPuzzle { arrival, ..prepare::cut(subject, settings, shuffle)? })
         });
     }
 
@@ -215,7 +215,7 @@ impl JigsawTab {
         words: String,
         settings: &Settings,
         host: &Host,
-        make: impl FnOnce(&Settings, Shuffle, &Progress) -> Outcome + Send + 'static,
+        make: impl FnOnce(&Settings, Shuffle, &Progress) -> PuzzleResult + Send + 'static,
     ) {
         let (store, settings, shuffle) = (host.store.clone(), settings.clone(), self.next_shuffle(host));
         // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
@@ -251,11 +251,11 @@ impl JigsawTab {
     /// Call when a load has ended, in whatever way.
     fn go_on(&mut self, settings: &mut Settings, host: &mut Host) {
         let afterwards = self.afterwards.take();
-        if afterwards == Some(Afterwards::Recut) {
+        if afterwards == Some(DeferredRequest::Recut) {
             return self.recut(settings, host);
         }
         self.describe_in(settings);
-        if afterwards == Some(Afterwards::StartFresh) {
+        if afterwards == Some(DeferredRequest::StartFresh) {
             self.start_fresh();
         }
     }

@@ -14,14 +14,14 @@ use crate::ui::jigsaw::command::Pick;
 use crate::ui::toolkit::{Scene, notices};
 use crate::words::tr;
 
-pub(super) struct Picking {
+pub(super) struct RunningPick {
     pick: Pick,
     /// `None` while it waits for the albums and the catalog.
     job: Option<Job<PictureChoice>>,
     first_shown: Option<f64>,
 }
 
-pub(super) enum Picked {
+pub(super) enum PickedPicture {
     /// With the day whose jigsaw it is.
     Chosen(PictureChoice, Option<Date>),
     /// That day's is there already.
@@ -29,7 +29,7 @@ pub(super) enum Picked {
     Nothing,
 }
 
-impl Picking {
+impl RunningPick {
     pub fn new(pick: Pick) -> Self {
         Self { pick, job: None, first_shown: None }
     }
@@ -41,19 +41,19 @@ impl Picking {
         on_show: Option<PictureKey>,
         seed: impl FnOnce() -> u64,
         host: &Host,
-    ) -> Option<Picked> {
+    ) -> Option<PickedPicture> {
         let day = if let Pick::OfDay(day) = self.pick { Some(day) } else { None };
         if let Some(job) = &self.job {
             return Some(match job.poll()? {
-                Ok(choice) => Picked::Chosen(choice, day),
-                Err(Crashed) => Picked::Nothing,
+                Ok(choice) => PickedPicture::Chosen(choice, day),
+                Err(Crashed) => PickedPicture::Nothing,
             });
         }
         if !host.albums.are_known() || host.is_refreshing() {
             return None;
         }
         if let Some(entry) = day.and_then(|day| host.catalog.jigsaw_of(day)) {
-            return Some(Picked::OnShelf(entry.clone().into()));
+            return Some(PickedPicture::OnShelf(entry.clone().into()));
         }
         let (chooser, seed) = (host.chooser(), seed());
         self.job = Some(host.jobs.spawn(move |progress| match day {

@@ -23,7 +23,7 @@ use piecefall_store::{SavedGame, Store, WantedGame};
 
 use crate::app::shared::loading;
 use crate::app::shared::problem::Problem;
-use crate::app::shared::sitting::Opening;
+use crate::app::shared::sitting::ReadyGame;
 use crate::pictures;
 
 /// What decides a new deal.
@@ -36,7 +36,7 @@ pub struct Shuffle {
 
 /// A photo as a puzzle shows it.
 #[derive(Clone)]
-pub struct Subject {
+pub struct PuzzlePicture {
     pub name: String,
     pub photo: Photo,
     pub framing: Framing,
@@ -44,7 +44,7 @@ pub struct Subject {
     pub occasion: PuzzleOrigin,
 }
 
-impl Subject {
+impl PuzzlePicture {
     pub fn new(name: String, photo: Photo, framing: Framing, occasion: PuzzleOrigin) -> Self {
         Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing, occasion }
     }
@@ -54,9 +54,9 @@ impl Subject {
     }
 }
 
-pub enum Game {
-    Tiles(Box<Opening<Tiles>>),
-    Pieces(Box<Opening<Table>>),
+pub enum ReadyPuzzle {
+    Tiles(Box<ReadyGame<Tiles>>),
+    Pieces(Box<ReadyGame<Table>>),
 }
 
 /// How a puzzle has come about.
@@ -70,10 +70,10 @@ pub enum Arrival {
     Other,
 }
 
-pub struct Prepared {
-    pub subject: Subject,
+pub struct PreparedPuzzle {
+    pub subject: PuzzlePicture,
     pub design: PuzzleDesign,
-    pub game: Game,
+    pub game: ReadyPuzzle,
     pub arrival: Arrival,
     /// The same photo's puzzle on the shelf.
     pub unfinished: Option<GameId>,
@@ -83,32 +83,36 @@ pub struct Prepared {
     pub is_stand_in: bool,
 }
 
-impl Prepared {
-    fn new(subject: Subject, design: PuzzleDesign, game: Game) -> Self {
+impl PreparedPuzzle {
+    fn new(subject: PuzzlePicture, design: PuzzleDesign, game: ReadyPuzzle) -> Self {
         Self { subject, design, game, arrival: Arrival::Other, unfinished: None, warning: None, is_stand_in: false }
     }
 }
 
-pub type Outcome = Result<Prepared, Problem>;
+pub type PuzzleResult = Result<PreparedPuzzle, Problem>;
 
-fn deal<G: SavedJigsaw>(subject: &Subject, design: PuzzleDesign, shuffle: Shuffle) -> Result<Box<Opening<G>>, Problem> {
+fn deal<G: SavedJigsaw>(
+    subject: &PuzzlePicture,
+    design: PuzzleDesign,
+    shuffle: Shuffle,
+) -> Result<Box<ReadyGame<G>>, Problem> {
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
     let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| subject.too_plain())?;
     let head = StoredSetup::new(design, subject.framing).head(subject.name.clone(), subject.occasion.clone());
-    Ok(Box::new(Opening::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
+    Ok(Box::new(ReadyGame::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
 
-pub fn cut(subject: Subject, settings: &Settings, shuffle: Shuffle) -> Outcome {
+pub fn cut(subject: PuzzlePicture, settings: &Settings, shuffle: Shuffle) -> PuzzleResult {
     let design = settings.design(subject.picture.size());
     cut_as(subject, design, shuffle)
 }
 
-fn cut_as(subject: Subject, design: PuzzleDesign, shuffle: Shuffle) -> Outcome {
+fn cut_as(subject: PuzzlePicture, design: PuzzleDesign, shuffle: Shuffle) -> PuzzleResult {
     let game = match design.style {
-        Style::Tiles => Game::Tiles(deal(&subject, design, shuffle)?),
-        Style::Pieces => Game::Pieces(deal(&subject, design, shuffle)?),
+        Style::Tiles => ReadyPuzzle::Tiles(deal(&subject, design, shuffle)?),
+        Style::Pieces => ReadyPuzzle::Pieces(deal(&subject, design, shuffle)?),
     };
-    Ok(Prepared::new(subject, design, game))
+    Ok(PreparedPuzzle::new(subject, design, game))
 }
 
 fn open_photo(
@@ -117,14 +121,14 @@ fn open_photo(
     settings: &Settings,
     shuffle: Shuffle,
     progress: &Progress,
-) -> Outcome {
+) -> PuzzleResult {
     let name = pictures::name(source);
     let LoadedPhoto { photo, is_incomplete } =
         pictures::load(source, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
     let occasion = PuzzleOrigin { is_mystery: settings.mystery, day, origin: source.key(), ..PuzzleOrigin::default() };
-    Ok(Prepared { warning, ..cut(Subject::new(name, photo, Framing::WHOLE, occasion), settings, shuffle)? })
+    Ok(PreparedPuzzle { warning, ..cut(PuzzlePicture::new(name, photo, Framing::WHOLE, occasion), settings, shuffle)? })
 }
 
 /// A photo, or a gift.
@@ -134,7 +138,7 @@ pub fn open(
     settings: &Settings,
     shuffle: Shuffle,
     progress: &Progress,
-) -> Outcome {
+) -> PuzzleResult {
     if let PictureSource::File(path) = &source
         && let Some(gift) = Gift::open(path)
     {
@@ -143,19 +147,29 @@ pub fn open(
         let pixels = gift.picture(SizeLimit::WorkingCopy, progress).map_err(bad_gift)?.pixels;
         let Gift { id, card, jpeg } = gift;
         let photo = Photo::new(pixels, Some(jpeg));
-        return Ok(Prepared { arrival: Arrival::Unwrapped, ..unwrap(id, card, photo, store, shuffle, progress)? });
+        return Ok(PreparedPuzzle {
+            arrival: Arrival::Unwrapped,
+            ..unwrap(id, card, photo, store, shuffle, progress)?
+        });
     }
     let prepared = open_photo(&source, None, settings, shuffle, progress)?;
-    Ok(Prepared { arrival: Arrival::Opened(source), ..prepared })
+    Ok(PreparedPuzzle { arrival: Arrival::Opened(source), ..prepared })
 }
 
 /// A gift that is opened again is as it was left, solved or not.
-fn unwrap(id: GiftId, card: GiftCard, photo: Photo, store: &Store, shuffle: Shuffle, progress: &Progress) -> Outcome {
+fn unwrap(
+    id: GiftId,
+    card: GiftCard,
+    photo: Photo,
+    store: &Store,
+    shuffle: Shuffle,
+    progress: &Progress,
+) -> PuzzleResult {
     let GiftCard { title, message, design, seed, is_mystery } = card;
     let occasion =
         PuzzleOrigin { is_mystery, gift_message: Some(message), gift_id: Some(id), ..PuzzleOrigin::default() };
     let name = if title.is_empty() { built_in::UNTITLED_GIFT.into() } else { title };
-    let gift = Subject::new(name, photo, Framing::WHOLE, occasion);
+    let gift = PuzzlePicture::new(name, photo, Framing::WHOLE, occasion);
     if let Some(Ok(catalog)) = store.catalog().wait_within(progress) {
         let puzzles = catalog.shelf.unfinished.iter().chain(&catalog.shelf.finished);
         let latest =
@@ -170,7 +184,7 @@ fn unwrap(id: GiftId, card: GiftCard, photo: Photo, store: &Store, shuffle: Shuf
 }
 
 /// Whether a puzzle on the shelf was unwrapped from this gift, which its giver cut as `given`.
-fn is_of_gift(entry: &ShelfEntry, gift: &Subject, given: PuzzleDesign) -> bool {
+fn is_of_gift(entry: &ShelfEntry, gift: &PuzzlePicture, given: PuzzleDesign) -> bool {
     let GameKind::Jigsaw { photo, design, occasion, .. } = &entry.kind else { return false };
     if occasion.gift_id.is_some() {
         // One that was only cut otherwise, and never played, does not stand for the gift.
@@ -188,20 +202,20 @@ pub fn open_chosen(
     settings: &Settings,
     shuffle: Shuffle,
     progress: &Progress,
-) -> Outcome {
+) -> PuzzleResult {
     let prepared = open_photo(&choice.source, day, settings, shuffle, progress)?;
-    Ok(Prepared { arrival: Arrival::Chosen(choice), ..prepared })
+    Ok(PreparedPuzzle { arrival: Arrival::Chosen(choice), ..prepared })
 }
 
-pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> Outcome {
+pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> PuzzleResult {
     let pixels = piecefall_photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
     let photo = Photo::new(pixels, None);
     let occasion = PuzzleOrigin { is_mystery: settings.mystery, ..PuzzleOrigin::default() };
-    cut(Subject::new(name.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
+    cut(PuzzlePicture::new(name.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
 }
 
 /// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.
-pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) -> Option<GameId> {
+pub fn find_unfinished(prepared: &PreparedPuzzle, store: &Store, progress: &Progress) -> Option<GameId> {
     let catalog = store.catalog().wait_within(progress)?.ok()?;
     let of_this_photo = catalog.shelf.unfinished.iter().filter_map(|entry| match &entry.kind {
         GameKind::Jigsaw { photo, design, .. } if photo == prepared.subject.photo.id() => Some((entry.id, *design)),
@@ -211,32 +225,34 @@ pub fn find_unfinished(prepared: &Prepared, store: &Store, progress: &Progress) 
     Some(game)
 }
 
-fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(Subject, PuzzleDesign)> {
+fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(PuzzlePicture, PuzzleDesign)> {
     let setup = StoredSetup::of(&saved.head)?;
     let photo = Photo::unpack(saved.photo.clone()?, progress)?;
     Some((
-        Subject::new(saved.head.title.clone(), photo, setup.framing(), jigsaw::occasion_of(&saved.head)),
+        PuzzlePicture::new(saved.head.title.clone(), photo, setup.framing(), jigsaw::occasion_of(&saved.head)),
         setup.design(),
     ))
 }
 
-pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> Outcome {
+pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> PuzzleResult {
     loading::resume(store, wanted, progress, |saved, lease| {
         let (subject, design) = stored_subject(saved, progress)?;
         let game = match design.style {
-            Style::Tiles => Game::Tiles(
-                Opening::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?).into(),
+            Style::Tiles => ReadyPuzzle::Tiles(
+                ReadyGame::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?)
+                    .into(),
             ),
-            Style::Pieces => Game::Pieces(
-                Opening::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?).into(),
+            Style::Pieces => ReadyPuzzle::Pieces(
+                ReadyGame::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?)
+                    .into(),
             ),
         };
-        Some(Prepared::new(subject, design, game))
+        Some(PreparedPuzzle::new(subject, design, game))
     })
 }
 
 /// A new deal of a stored puzzle, which stays as it is.
-pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> Outcome {
+pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> PuzzleResult {
     let (subject, design) = loading::resume(store, WantedGame::Game(game), progress, |saved, _| {
         let (mut subject, design) = stored_subject(saved, progress)?;
         subject.occasion.is_mystery &= !saved.summary.is_finished;
@@ -247,9 +263,9 @@ pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress
 
 /// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
 /// is not as set.
-pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle, progress: &Progress) -> Outcome {
+pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle, progress: &Progress) -> PuzzleResult {
     match resume(store, WantedGame::LatestIn(jigsaw::SLOT.into()), progress) {
-        Ok(Prepared { subject, design, .. }) if insist && settings.design(subject.picture.size()) != design => {
+        Ok(PreparedPuzzle { subject, design, .. }) if insist && settings.design(subject.picture.size()) != design => {
             cut(subject, settings, shuffle)
         }
         Ok(prepared) => Ok(prepared),
@@ -257,7 +273,7 @@ pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle
             let prepared =
                 open_photo(&PictureSource::BuiltIn(BuiltInPicture::Harbour), None, settings, shuffle, progress)?;
             let is_stand_in = matches!(problem, Problem::Unavailable);
-            Ok(Prepared { warning: problem.unless_gone(), is_stand_in, ..prepared })
+            Ok(PreparedPuzzle { warning: problem.unless_gone(), is_stand_in, ..prepared })
         }
     }
 }

@@ -12,11 +12,11 @@ use piecefall_rules::jigsaw::pieces::Cut;
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign};
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
-use super::prepare::Subject;
-use super::replay::{Replay, Showing};
+use super::prepare::PuzzlePicture;
+use super::replay::{Replay, ReplayState};
 use crate::app::shared::attention::Presence;
 use crate::app::shared::host::Host;
-use crate::app::shared::sitting::{Opening, Sitting, Timing};
+use crate::app::shared::sitting::{GameInPlay, ReadyGame, Timing};
 use crate::desktop::sound::Sound;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Reference};
@@ -29,7 +29,7 @@ use crate::words::tr;
 
 /// A puzzle of any style.
 pub trait Puzzle: Any {
-    fn subject(&self) -> &Subject;
+    fn subject(&self) -> &PuzzlePicture;
     fn playing(&self) -> Playing<'_>;
     /// Whether any of its deals has had a move.
     fn was_played(&self) -> bool;
@@ -59,10 +59,10 @@ pub trait Puzzle: Any {
 }
 
 /// A puzzle in the style that `V` shows.
-pub struct Styled<V: JigsawView<Game: SavedJigsaw>> {
-    subject: Subject,
+pub struct StyledPuzzle<V: JigsawView<Game: SavedJigsaw>> {
+    subject: PuzzlePicture,
     design: PuzzleDesign,
-    sitting: Sitting<V::Game>,
+    sitting: GameInPlay<V::Game>,
     view: V,
     replay: Option<Replay<V>>,
     reference: Reference,
@@ -70,15 +70,15 @@ pub struct Styled<V: JigsawView<Game: SavedJigsaw>> {
     is_record: bool,
 }
 
-impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
+impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     pub fn new(
-        subject: Subject,
+        subject: PuzzlePicture,
         design: PuzzleDesign,
-        opening: Opening<V::Game>,
+        opening: ReadyGame<V::Game>,
         settings: &Settings,
         host: &Host,
     ) -> Self {
-        let sitting = Sitting::open(opening, &host.store);
+        let sitting = GameInPlay::open(opening, &host.store);
         let saved = sitting.journal.view();
         let is_mystery = subject.occasion.is_mystery;
         let mut view = V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs);
@@ -129,7 +129,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
     }
 
     fn record_win(&mut self, host: &mut Host) {
-        let Subject { name, photo, framing, occasion, .. } = &self.subject;
+        let PuzzlePicture { name, photo, framing, occasion, .. } = &self.subject;
         let challenge = PuzzleSetup { photo: photo.id().clone(), design: self.design, framing: *framing };
         let effort = self.sitting.effort(self.game().standing().moves);
         self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
@@ -140,8 +140,8 @@ impl<V: JigsawView<Game: SavedJigsaw>> Styled<V> {
     }
 }
 
-impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
-    fn subject(&self) -> &Subject {
+impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle<V> {
+    fn subject(&self) -> &PuzzlePicture {
         &self.subject
     }
 
@@ -283,7 +283,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for Styled<V> {
         });
         self.banner.show(ui, outcome, scene);
         if let Some(replay) = &mut self.replay {
-            if replay.show(ui, scene) == Showing::Over {
+            if replay.show(ui, scene) == ReplayState::Over {
                 self.replay = None;
                 self.view.celebrate(scene);
             }

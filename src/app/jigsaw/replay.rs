@@ -27,7 +27,7 @@ pub(super) struct Replay<V: JigsawView> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Showing {
+pub(super) enum ReplayState {
     GoesOn,
     Over,
 }
@@ -41,7 +41,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> Replay<V> {
     }
 
     /// The player can zoom and pan, and end it with Escape.
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> Showing {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> ReplayState {
         let is_stopped = self.view.read(ui, &self.playback.game, scene).contains(&Gesture::Escape);
         let is_due = self.next_beat.is_some_and(|beat| scene.now >= beat);
         let is_over = is_stopped || (is_due && self.beats_left == 0);
@@ -56,6 +56,6 @@ impl<V: JigsawView<Game: SavedJigsaw>> Replay<V> {
         }
         self.view.show(ui, &self.playback.game, scene);
         ui.ctx().request_repaint();
-        if is_over { Showing::Over } else { Showing::GoesOn }
+        if is_over { ReplayState::Over } else { ReplayState::GoesOn }
     }
 }

@@ -10,7 +10,7 @@ use piecefall_photo::folder;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
-use crate::app::shared::exports::{Export, Failure};
+use crate::app::shared::exports::{Export, ExportError};
 use crate::ui::jigsaw::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
 use crate::words::tr;
@@ -25,7 +25,8 @@ pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery 
     let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { piecefall_model::entropy() };
     let card = GiftCard { title, message, design, seed, is_mystery };
     let make = move |_: &str| {
-        piecefall_gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel()).map_err(Failure::Gift)
+        piecefall_gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel())
+            .map_err(ExportError::Gift)
     };
     Export {
         title: tr!("save-gift"),
@@ -48,10 +49,10 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
         let with_lines = cut.map(|cut| drawing::finished(&cut, &picture));
         let pixels = with_lines.as_ref().unwrap_or(picture.full());
         if extension != "png" {
-            return piecefall_photo::encode_jpeg(pixels, IMAGE_QUALITY).ok_or(Failure::Other(too_long));
+            return piecefall_photo::encode_jpeg(pixels, IMAGE_QUALITY).ok_or(ExportError::Other(too_long));
         }
         let mut png = Cursor::new(Vec::new());
-        pixels.write_to(&mut png, ImageFormat::Png).map_err(|why| Failure::Other(why.to_string()))?;
+        pixels.write_to(&mut png, ImageFormat::Png).map_err(|why| ExportError::Other(why.to_string()))?;
         Ok(png.into_inner())
     };
     let name = tr!("image-name", title = stem);

@@ -9,8 +9,8 @@ use piecefall_store::LevelCopied;
 
 use super::editor::Editor;
 use super::on_show::OnShow;
-use super::own::{self, Name};
-use super::prepare::{self, Luck, Ready};
+use super::own::{self, LevelName};
+use super::prepare::{self, DealSource, ReadyBoard};
 use super::{Match3Tab, Session};
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
@@ -76,7 +76,7 @@ impl Match3Tab {
     /// Its file may have changed since it was kept.
     fn edit_latest(&mut self, level: &OwnLevel, host: &Host, scene: &mut Scene) {
         let Some(file) = level.file().map(PathBuf::from) else { return self.edit_own(level, scene) };
-        let kept = Ready::Own(Box::new(level.clone()));
+        let kept = ReadyBoard::Own(Box::new(level.clone()));
         self.load(host, move |_, _| own::edit(&file).or_else(|_| Ok(kept.into())));
     }
 
@@ -99,13 +99,13 @@ impl Match3Tab {
         }
     }
 
-    fn play_own(&mut self, level: OwnLevel, luck: Luck, host: &Host) {
-        let name = Name(own_levels::title(&level));
+    fn play_own(&mut self, level: OwnLevel, luck: DealSource, host: &Host) {
+        let name = LevelName(own_levels::title(&level));
         self.load(host, move |store, progress| own::play(store, name, level, luck, progress));
     }
 
     pub fn open_code(&mut self, text: String, host: &Host) {
-        let (name, luck) = (Name(tr!("untitled")), self.luck());
+        let (name, luck) = (LevelName(tr!("untitled")), self.luck());
         self.load(host, move |store, progress| own::open_code(store, name, text, luck, progress));
     }
 

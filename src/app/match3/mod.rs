@@ -17,7 +17,7 @@ use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::settings::Settings;
 use piecefall_rules::match3::{Deal, Mode, campaign};
 use piecefall_store::{Store, WantedGame};
-use prepare::{Finished, Luck, Outcome, Prepared, Ready};
+use prepare::{BoardResult, DealSource, IfFinished, PreparedBoard, ReadyBoard};
 pub use session::Session;
 
 use crate::app::shared::attention::Presence;
@@ -42,7 +42,7 @@ const MOVES_BEFORE_INVITATION: u32 = 3;
 
 pub struct Match3Tab {
     on_show: OnShow,
-    loader: Loader<Prepared>,
+    loader: Loader<PreparedBoard>,
     seeds: Seeds,
     is_stand_in: bool,
     is_inviting: bool,
@@ -58,11 +58,11 @@ impl Match3Tab {
         self.on_show.session()
     }
 
-    fn luck(&mut self) -> Luck {
-        Luck { chosen: self.seeds.take_chosen(), random: self.seeds.next() }
+    fn luck(&mut self) -> DealSource {
+        DealSource { chosen: self.seeds.take_chosen(), random: self.seeds.next() }
     }
 
-    fn load(&mut self, host: &Host, work: impl FnOnce(&Store, &Progress) -> Outcome + Send + 'static) {
+    fn load(&mut self, host: &Host, work: impl FnOnce(&Store, &Progress) -> BoardResult + Send + 'static) {
         let store = host.store.clone();
         self.loader.start(&host.jobs, tr!("dealing"), move |progress| work(&store, progress));
     }
@@ -72,7 +72,7 @@ impl Match3Tab {
             self.loader.cancel();
         } else {
             let luck = self.luck();
-            self.load(host, move |store, progress| prepare::play(store, &mode, luck, Finished::DealAgain, progress));
+            self.load(host, move |store, progress| prepare::play(store, &mode, luck, IfFinished::DealAgain, progress));
         }
     }
 
@@ -141,7 +141,7 @@ impl Match3Tab {
 
     fn install(
         &mut self,
-        Prepared { ready, warning, is_stand_in, kept }: Prepared,
+        PreparedBoard { ready, warning, is_stand_in, kept }: PreparedBoard,
         host: &mut Host,
         scene: &mut Scene,
     ) {
@@ -156,26 +156,26 @@ impl Match3Tab {
         }
         self.store_clock();
         match ready {
-            Ready::Game { name, opening } => {
+            ReadyBoard::Game { name, opening } => {
                 let session = Session::new(name, *opening, host);
                 scene.settings.match3_mode = session.contest().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
                 self.is_stand_in = is_stand_in;
             }
-            Ready::Trial { draft, opening } => {
+            ReadyBoard::Trial { draft, opening } => {
                 // The player may have drawn on while it was being dealt.
                 if self.on_show.drawing().is_some_and(|editor| editor.draft().essence() == draft.essence()) {
                     let name = ui::match3::editor::title(&draft);
                     self.on_show.enter_trial(Some(Box::new(Session::new(name, *opening, host))));
                 }
             }
-            Ready::Deal(deal) => {
+            ReadyBoard::Deal(deal) => {
                 if let Some(session) = self.on_show.session_mut() {
                     session.deal_again(deal, host, scene);
                 }
             }
-            Ready::Own(level) => self.edit_own(&level, scene),
-            Ready::Copy(draft, file) => self.open_editor(Editor::of_copy(*draft, file), scene),
+            ReadyBoard::Own(level) => self.edit_own(&level, scene),
+            ReadyBoard::Copy(draft, file) => self.open_editor(Editor::of_copy(*draft, file), scene),
         }
         if let Some(session) = self.session() {
             scene.announce(ui::match3::wording::mode_title(&session.contest().mode, &session.name));
@@ -193,7 +193,7 @@ impl GameTab for Match3Tab {
         if matches!(self.on_show, OnShow::Nothing) && self.loader.may_start_unasked() {
             let (luck, mode, draft) = (self.luck(), settings.match3_mode.clone(), settings.draft.clone());
             self.load(host, move |store, progress| {
-                let play = |mode| prepare::play(store, mode, luck, Finished::ShowAsLeft, progress);
+                let play = |mode| prepare::play(store, mode, luck, IfFinished::ShowAsLeft, progress);
                 let drawing = draft.map_or(Err(Problem::Gone), |key| own::resume_drawing(store, key, progress));
                 drawing.or_else(|_| play(&mode)).or_else(|_| play(&Mode::Endless))
             });

@@ -9,13 +9,13 @@ use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Deal, Level, campaign};
 use piecefall_store::Store;
 
-use super::prepare::{self, Luck, Outcome, Prepared, Ready};
+use super::prepare::{self, BoardResult, DealSource, PreparedBoard, ReadyBoard};
 use crate::app::shared::problem::Problem;
 use crate::levels::source;
 use crate::levels::source::BadLevel;
 
 /// Words are translated on the window's thread, so a job is given those that it may need.
-pub struct Name(pub String);
+pub struct LevelName(pub String);
 
 fn bad(file: &str) -> impl Fn(BadLevel) -> Problem {
     move |why| Problem::BadLevel { file: file.to_owned(), why }
@@ -24,68 +24,77 @@ fn bad(file: &str) -> impl Fn(BadLevel) -> Problem {
 /// `name` is for a level without a title, and for what is wrong with it.
 fn play_text(
     store: &Store,
-    Name(name): Name,
+    LevelName(name): LevelName,
     text: String,
     own: impl FnOnce(String) -> Option<OwnLevel>,
-    luck: Luck,
+    luck: DealSource,
     progress: &Progress,
-) -> Outcome {
+) -> BoardResult {
     let level = Level::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&name))?;
     let own = own(text).ok_or(Problem::Gone)?;
     let flaw = level.warning.clone().map(|flaw| Problem::FlawedLevel { file: name.clone(), flaw });
     let title = level.title.clone().filter(|title| !title.is_empty()).unwrap_or(name);
     let prepared = prepare::play_own(store, &own.mode, title, level, luck, progress)?;
-    Ok(Prepared { warning: flaw.or(prepared.warning), kept: Some(own), ..prepared })
+    Ok(PreparedBoard { warning: flaw.or(prepared.warning), kept: Some(own), ..prepared })
 }
 
-pub fn open_file(store: &Store, path: &Path, luck: Luck, progress: &Progress) -> Outcome {
+pub fn open_file(store: &Store, path: &Path, luck: DealSource, progress: &Progress) -> BoardResult {
     let file = file_name(path);
     let text = source::read(path).map_err(bad(&file))?;
-    play_text(store, Name(file), text, |text| OwnLevel::of_file(path, text), luck, progress)
+    play_text(store, LevelName(file), text, |text| OwnLevel::of_file(path, text), luck, progress)
 }
 
-pub fn open_code(store: &Store, name: Name, text: String, luck: Luck, progress: &Progress) -> Outcome {
+pub fn open_code(store: &Store, name: LevelName, text: String, luck: DealSource, progress: &Progress) -> BoardResult {
     play_text(store, name, text, OwnLevel::of_code, luck, progress)
 }
 
 /// Its file is read again if it is still there. A draft that cannot be played opens in the editor.
-pub fn play(store: &Store, name: Name, level: OwnLevel, luck: Luck, progress: &Progress) -> Outcome {
+pub fn play(store: &Store, name: LevelName, level: OwnLevel, luck: DealSource, progress: &Progress) -> BoardResult {
     if let Some(path) = level.file().filter(|path| path.is_file()) {
         return open_file(store, path, luck, progress);
     }
     let prepared = play_text(store, name, level.text.clone(), |_| Some(level.clone()), luck, progress);
     match prepared {
-        Err(Problem::BadLevel { .. }) if level.origin == LevelOrigin::Drawn => Ok(Ready::Own(Box::new(level)).into()),
-        prepared => Ok(Prepared { kept: None, ..prepared? }),
+        Err(Problem::BadLevel { .. }) if level.origin == LevelOrigin::Drawn => {
+            Ok(ReadyBoard::Own(Box::new(level)).into())
+        }
+        prepared => Ok(PreparedBoard { kept: None, ..prepared? }),
     }
 }
 
 /// `deal` is for the level as it was. A file that has gone or is bad for now leaves that.
-pub fn restart(store: &Store, path: &Path, known: &str, deal: Deal, luck: Luck, progress: &Progress) -> Prepared {
+pub fn restart(
+    store: &Store,
+    path: &Path,
+    known: &str,
+    deal: Deal,
+    luck: DealSource,
+    progress: &Progress,
+) -> PreparedBoard {
     match source::read(path) {
-        Ok(text) if text == known => Ready::Deal(deal).into(),
-        Err(BadLevel::Missing) => Ready::Deal(deal).into(),
+        Ok(text) if text == known => ReadyBoard::Deal(deal).into(),
+        Err(BadLevel::Missing) => ReadyBoard::Deal(deal).into(),
         _ => match open_file(store, path, luck, progress) {
             Ok(prepared) => {
                 let news = Problem::Reread { file: file_name(path) };
-                Prepared { warning: prepared.warning.or(Some(news)), ..prepared }
+                PreparedBoard { warning: prepared.warning.or(Some(news)), ..prepared }
             }
-            Err(problem) => Prepared { warning: Some(problem), ..Ready::Deal(deal).into() },
+            Err(problem) => PreparedBoard { warning: Some(problem), ..ReadyBoard::Deal(deal).into() },
         },
     }
 }
 
 /// It need not be playable.
-pub fn edit(name_or_path: &Path) -> Outcome {
+pub fn edit(name_or_path: &Path) -> BoardResult {
     let file = file_name(name_or_path);
     let text = source::read(name_or_path).map_err(bad(&file))?;
     let draft = LevelDraft::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&file))?;
     let is_built_in = name_or_path.to_str().and_then(campaign::find).is_some();
     let file = std::path::absolute(name_or_path).ok().filter(|_| !is_built_in);
-    Ok(Ready::Copy(Box::new(draft), file).into())
+    Ok(ReadyBoard::Copy(Box::new(draft), file).into())
 }
 
-pub fn resume_drawing(store: &Store, key: LevelKey, progress: &Progress) -> Outcome {
+pub fn resume_drawing(store: &Store, key: LevelKey, progress: &Progress) -> BoardResult {
     let Some(Ok(Some(level))) = store.own_level(key).wait_within(progress) else { return Err(Problem::Gone) };
-    Ok(Ready::Own(Box::new(level)).into())
+    Ok(ReadyBoard::Own(Box::new(level)).into())
 }

@@ -13,22 +13,22 @@ use piecefall_store::{Journal, Store, WantedGame};
 use super::session::{new_game, new_trial};
 use crate::app::shared::loading;
 use crate::app::shared::problem::Problem;
-use crate::app::shared::sitting::Opening;
+use crate::app::shared::sitting::ReadyGame;
 use crate::levels::source::BadLevel;
 use crate::levels::{self, LevelFile};
 
 /// Tries at a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;
 
-pub enum Ready {
+pub enum ReadyBoard {
     Game {
         name: String,
-        opening: Box<Opening<Playthrough>>,
+        opening: Box<ReadyGame<Playthrough>>,
     },
     /// A game of the editor's draft, as that was when the trial was asked for.
     Trial {
         draft: Box<LevelDraft>,
-        opening: Box<Opening<Playthrough>>,
+        opening: Box<ReadyGame<Playthrough>>,
     },
     /// Another deal of the game on show.
     Deal(Deal),
@@ -38,8 +38,8 @@ pub enum Ready {
     Copy(Box<LevelDraft>, Option<PathBuf>),
 }
 
-pub struct Prepared {
-    pub ready: Ready,
+pub struct PreparedBoard {
+    pub ready: ReadyBoard,
     /// Something that went wrong without stopping it.
     pub warning: Option<Problem>,
     /// It is only here because the store cannot be read for now.
@@ -48,17 +48,17 @@ pub struct Prepared {
     pub kept: Option<OwnLevel>,
 }
 
-impl From<Ready> for Prepared {
-    fn from(ready: Ready) -> Self {
+impl From<ReadyBoard> for PreparedBoard {
+    fn from(ready: ReadyBoard) -> Self {
         Self { ready, warning: None, is_stand_in: false, kept: None }
     }
 }
 
-pub type Outcome = Result<Prepared, Problem>;
+pub type BoardResult = Result<PreparedBoard, Problem>;
 
 /// Where a new game's deal comes from.
 #[derive(Clone, Copy, Debug)]
-pub struct Luck {
+pub struct DealSource {
     /// From `--seed`. It asks for that very deal, in place of a saved game or a level's own.
     pub chosen: Option<u64>,
     pub random: u64,
@@ -66,21 +66,21 @@ pub struct Luck {
 
 /// What becomes of a stored game that is already over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finished {
+pub enum IfFinished {
     ShowAsLeft,
     DealAgain,
 }
 
 /// A trial always starts afresh. It never looks at the store, so it cannot touch a real game of its level.
-pub fn trial(name: String, level: OwnLevel) -> Outcome {
+pub fn trial(name: String, level: OwnLevel) -> BoardResult {
     let parsed = Level::parse(&level.text);
     let parsed = parsed.map_err(|flaw| Problem::BadLevel { file: name.clone(), why: BadLevel::Invalid(flaw) })?;
     let flaw = parsed.warning.clone().map(|flaw| Problem::FlawedLevel { file: name, flaw });
     let contest = GameSetup::new(level.mode, parsed);
-    let deal = first_deal(&contest, Luck { chosen: None, random: 0 });
+    let deal = first_deal(&contest, DealSource { chosen: None, random: 0 });
     let warning = flaw.or(unproven(&contest, &deal));
-    let ready = Ready::Trial { draft: Box::new(level.draft), opening: Box::new(new_trial(contest, deal)) };
-    Ok(Prepared { warning, ..ready.into() })
+    let ready = ReadyBoard::Trial { draft: Box::new(level.draft), opening: Box::new(new_trial(contest, deal)) };
+    Ok(PreparedBoard { warning, ..ready.into() })
 }
 
 /// The warning for a deal that has a goal and no known win.
@@ -88,36 +88,36 @@ fn unproven(contest: &GameSetup, deal: &Deal) -> Option<Problem> {
     (contest.has_goal() && deal.solution.is_empty()).then_some(Problem::Unproven)
 }
 
-struct Stored {
+struct StoredBoard {
     name: String,
     journal: Journal<Playthrough>,
 }
 
-impl Stored {
+impl StoredBoard {
     fn read(store: &Store, wanted: WantedGame, progress: &Progress) -> Result<Self, Problem> {
         loading::resume(store, wanted, progress, |saved, lease| {
             Some(Self { name: saved.head.title.clone(), journal: match3::restore(saved, lease)? })
         })
     }
 
-    fn suits(&self, luck: Luck, finished: Finished) -> bool {
+    fn suits(&self, luck: DealSource, finished: IfFinished) -> bool {
         let (played, elapsed) = (self.journal.game(), self.journal.round().elapsed);
-        let is_playable = finished == Finished::ShowAsLeft || !self.journal.dealer().is_over(played.game(), elapsed);
+        let is_playable = finished == IfFinished::ShowAsLeft || !self.journal.dealer().is_over(played.game(), elapsed);
         is_playable && luck.chosen.is_none_or(|seed| seed == played.deal().seed)
     }
 
-    fn prepared(self) -> Prepared {
-        let opening = Box::new(Opening::Resumed(self.journal));
-        Ready::Game { name: self.name, opening }.into()
+    fn prepared(self) -> PreparedBoard {
+        let opening = Box::new(ReadyGame::Resumed(self.journal));
+        ReadyBoard::Game { name: self.name, opening }.into()
     }
 }
 
-pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> Outcome {
-    Ok(Stored::read(store, wanted, progress)?.prepared())
+pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> BoardResult {
+    Ok(StoredBoard::read(store, wanted, progress)?.prepared())
 }
 
 /// The game last played in this way, or else a new one.
-pub fn play(store: &Store, mode: &Mode, luck: Luck, finished: Finished, progress: &Progress) -> Outcome {
+pub fn play(store: &Store, mode: &Mode, luck: DealSource, finished: IfFinished, progress: &Progress) -> BoardResult {
     resume_or_deal(
         store,
         mode,
@@ -138,7 +138,7 @@ pub fn play(store: &Store, mode: &Mode, luck: Luck, finished: Finished, progress
     )
 }
 
-pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck, progress: &Progress) -> Outcome {
+pub fn open_level(store: &Store, name_or_path: &Path, luck: DealSource, progress: &Progress) -> BoardResult {
     let mode = match name_or_path.to_str().and_then(campaign::find) {
         Some(campaign::CLASSIC) => Mode::Endless,
         Some(campaign::ENDLESS) => Mode::QuestEndless,
@@ -146,26 +146,34 @@ pub fn open_level(store: &Store, name_or_path: &Path, luck: Luck, progress: &Pro
         Some(level) => level.into(),
         None => return super::own::open_file(store, name_or_path, luck, progress),
     };
-    play(store, &mode, luck, Finished::DealAgain, progress)
+    play(store, &mode, luck, IfFinished::DealAgain, progress)
 }
 
 /// A game of it that is under way goes on, unless that was of another text.
-pub fn play_own(store: &Store, mode: &Mode, name: String, level: Level, luck: Luck, progress: &Progress) -> Outcome {
+pub fn play_own(
+    store: &Store,
+    mode: &Mode,
+    name: String,
+    level: Level,
+    luck: DealSource,
+    progress: &Progress,
+) -> BoardResult {
     let source = level.source.clone();
-    let suits =
-        |stored: &Stored| stored.suits(luck, Finished::DealAgain) && stored.journal.dealer().level.source == source;
+    let suits = |stored: &StoredBoard| {
+        stored.suits(luck, IfFinished::DealAgain) && stored.journal.dealer().level.source == source
+    };
     resume_or_deal(store, mode, luck, suits, progress, || Some((name, level)))
 }
 
 fn resume_or_deal(
     store: &Store,
     mode: &Mode,
-    luck: Luck,
-    suits: impl Fn(&Stored) -> bool,
+    luck: DealSource,
+    suits: impl Fn(&StoredBoard) -> bool,
     progress: &Progress,
     named_level: impl FnOnce() -> Option<(String, Level)>,
-) -> Outcome {
-    let problem = match Stored::read(store, WantedGame::LatestIn(slots::slot(mode)), progress) {
+) -> BoardResult {
+    let problem = match StoredBoard::read(store, WantedGame::LatestIn(slots::slot(mode)), progress) {
         Ok(stored) if suits(&stored) => return Ok(stored.prepared()),
         Ok(_) => None,
         Err(problem) => Some(problem),
@@ -176,10 +184,10 @@ fn resume_or_deal(
     let deal = first_deal(&contest, luck);
     let warning = problem.and_then(Problem::unless_gone).or(unproven(&contest, &deal));
     let opening = Box::new(new_game(&name, contest, deal));
-    Ok(Prepared { ready: Ready::Game { name, opening }, warning, is_stand_in, kept: None })
+    Ok(PreparedBoard { ready: ReadyBoard::Game { name, opening }, warning, is_stand_in, kept: None })
 }
 
-fn first_deal(contest: &GameSetup, luck: Luck) -> Deal {
+fn first_deal(contest: &GameSetup, luck: DealSource) -> Deal {
     let fixed = &contest.level.fixed_deal;
     let uses_fixed = contest.has_goal() || matches!(contest.mode, Mode::Custom(_));
     let seed = luck.chosen.unwrap_or(if uses_fixed { fixed.seed } else { luck.random });
@@ -189,7 +197,7 @@ fn first_deal(contest: &GameSetup, luck: Luck) -> Deal {
     bot::solve(&contest.level, seed, PROOF_ATTEMPTS).unwrap_or_else(|| Deal::unsolved(seed))
 }
 
-pub fn redeal(contest: &GameSetup, seed: u64) -> Outcome {
+pub fn redeal(contest: &GameSetup, seed: u64) -> BoardResult {
     let deal = bot::winnable_deal(&contest.level, seed).ok_or(Problem::NoNewDeal)?;
-    Ok(Ready::Deal(deal).into())
+    Ok(ReadyBoard::Deal(deal).into())
 }

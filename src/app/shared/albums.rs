@@ -17,15 +17,15 @@ const MORE_DATES: Duration = Duration::from_secs(10);
 const PATIENCE_SECS: f64 = 4.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum ScanStage {
     Recalling,
     Walking,
     Dating,
 }
 
-struct Watch {
+struct AlbumScan {
     /// `None` from a job means that nothing was remembered.
-    work: Option<(Stage, Job<Option<Album>>)>,
+    work: Option<(ScanStage, Job<Option<Album>>)>,
     /// Until it can be chosen from: when it was added.
     unknown_since: Option<f64>,
 }
@@ -34,7 +34,7 @@ pub struct Albums {
     memory: AlbumCache,
     all: Vec<Album>,
     /// In the same order.
-    watches: Vec<Watch>,
+    watches: Vec<AlbumScan>,
     /// It grows whenever there is something else to choose from.
     edition: u64,
 }
@@ -77,7 +77,7 @@ impl Albums {
                 Some(album)
             });
             // A walk follows, in place of any work that this has cancelled.
-            watch.work = Some((Stage::Recalling, job));
+            watch.work = Some((ScanStage::Recalling, job));
         }
     }
 
@@ -95,7 +95,7 @@ impl Albums {
                 continue;
             };
             if let Ok(Some(found)) = outcome.clone() {
-                if stage != Stage::Walking || found.is_dated() {
+                if stage != ScanStage::Walking || found.is_dated() {
                     watch.unknown_since = None;
                 }
                 *album = found;
@@ -104,9 +104,9 @@ impl Albums {
             let patience = if watch.unknown_since.is_some() { FIRST_DATES } else { MORE_DATES };
             watch.work = match stage {
                 _ if outcome.is_err() => None,
-                Stage::Recalling => Some(walk(album, &self.memory, jobs)),
-                Stage::Walking | Stage::Dating if album.is_dated() => None,
-                Stage::Walking | Stage::Dating => Some(date(album, today, patience, &self.memory, jobs)),
+                ScanStage::Recalling => Some(walk(album, &self.memory, jobs)),
+                ScanStage::Walking | ScanStage::Dating if album.is_dated() => None,
+                ScanStage::Walking | ScanStage::Dating => Some(date(album, today, patience, &self.memory, jobs)),
             };
         }
     }
@@ -122,14 +122,14 @@ impl Albums {
             if self.all.iter().all(|album| album.folder != *folder) {
                 self.all.push(Album::empty(folder.clone()));
                 let (folder, memory) = (folder.clone(), self.memory.clone());
-                let work = Some((Stage::Recalling, jobs.spawn(move |_| memory.recall(&folder))));
-                self.watches.push(Watch { work, unknown_since: Some(now) });
+                let work = Some((ScanStage::Recalling, jobs.spawn(move |_| memory.recall(&folder))));
+                self.watches.push(AlbumScan { work, unknown_since: Some(now) });
             }
         }
     }
 }
 
-fn walk(album: &Album, memory: &AlbumCache, jobs: &Jobs) -> (Stage, Job<Option<Album>>) {
+fn walk(album: &Album, memory: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
     let (album, memory) = (album.clone(), memory.clone());
     let job = jobs.spawn(move |progress| {
         let found = album.walked(progress);
@@ -139,7 +139,7 @@ fn walk(album: &Album, memory: &AlbumCache, jobs: &Jobs) -> (Stage, Job<Option<A
         }
         Some(found)
     });
-    (Stage::Walking, job)
+    (ScanStage::Walking, job)
 }
 
 fn date(
@@ -148,7 +148,7 @@ fn date(
     patience: Duration,
     memory: &AlbumCache,
     jobs: &Jobs,
-) -> (Stage, Job<Option<Album>>) {
+) -> (ScanStage, Job<Option<Album>>) {
     let (album, memory) = (album.clone(), memory.clone());
     let job = jobs.spawn(move |progress| {
         let found = album.dated(today, patience, progress);
@@ -157,5 +157,5 @@ fn date(
         }
         Some(found)
     });
-    (Stage::Dating, job)
+    (ScanStage::Dating, job)
 }

@@ -18,14 +18,14 @@ pub enum Presence {
 }
 
 #[derive(Debug, Default)]
-pub struct Attention {
+pub struct Focus {
     last_frame: Option<f64>,
     is_away: bool,
     /// A hidden window draws no frame, so it may hear of leaving and coming back at once.
     has_been_away: bool,
 }
 
-impl Attention {
+impl Focus {
     pub fn miss_a_frame(&mut self) {
         self.has_been_away = true;
     }

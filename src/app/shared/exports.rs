@@ -7,14 +7,14 @@ use std::time::Duration;
 use piecefall_jobs::{Crashed, Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
 
-use crate::desktop::dialog::{Dialogs, Picked};
+use crate::desktop::dialog::{DialogAnswer, Dialogs};
 use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::{refusals, tr};
 
 const MAX_NAME_CHARS: usize = 50;
 
 /// Runs in a job once the player has chosen a place, and is given the chosen extension.
-pub type Make = Box<dyn FnOnce(&str) -> Result<Vec<u8>, Failure> + Send>;
+pub type MakeBytes = Box<dyn FnOnce(&str) -> Result<Vec<u8>, ExportError> + Send>;
 
 pub struct Export {
     /// The dialog's.
@@ -25,28 +25,28 @@ pub struct Export {
     pub replaces: Option<PathBuf>,
     /// The first is suggested.
     pub extensions: &'static [&'static str],
-    pub make: Make,
+    pub make: MakeBytes,
 }
 
-pub enum Failure {
+pub enum ExportError {
     Gift(piecefall_gift::GiftError),
     /// Its cause, in the system's words.
     Other(String),
 }
 
 /// The file, and what came of writing it.
-type Written = (PathBuf, Result<PictureKey, Failure>);
+type WrittenFile = (PathBuf, Result<PictureKey, ExportError>);
 
 /// How a save has ended.
-pub enum Ended {
+pub enum ExportOutcome {
     Saved(PictureKey),
     Cancelled,
     Failed,
 }
 
 /// A save, from its dialog until its file is on the disk.
-struct Saving {
-    job: Job<Option<Written>>,
+struct RunningExport {
+    job: Job<Option<WrittenFile>>,
     /// The file that the player has chosen. The job sets it once the dialog has closed.
     file: Arc<OnceLock<PathBuf>>,
     is_told: bool,
@@ -54,7 +54,7 @@ struct Saving {
 
 /// The one save that can be under way.
 #[derive(Default)]
-pub struct Exports(Option<Saving>);
+pub struct Exports(Option<RunningExport>);
 
 impl Exports {
     /// With no dialog to ask in, the file goes into `folder`.
@@ -76,18 +76,19 @@ impl Exports {
         let job = jobs.spawn(move |_| {
             let new = unused(&wished, extensions[0]);
             let suggested = replaces.unwrap_or_else(|| new.clone());
-            let file = match dialogs.map_or(Picked::Unavailable, |dialogs| dialogs.pick_new_file(&title, &suggested)) {
-                Picked::Path(file) => file,
-                Picked::Unavailable => new,
-                Picked::Cancelled => return None,
-            };
+            let file =
+                match dialogs.map_or(DialogAnswer::Unavailable, |dialogs| dialogs.pick_new_file(&title, &suggested)) {
+                    DialogAnswer::Path(file) => file,
+                    DialogAnswer::Unavailable => new,
+                    DialogAnswer::Cancelled => return None,
+                };
             let (file, extension) = with_extension(file, extensions);
             chosen.get_or_init(|| file.clone());
             window.wake();
             let outcome = make(extension).and_then(|bytes| write(&file, &bytes));
             Some((file, outcome))
         });
-        self.0 = Some(Saving { job, file, is_told: false });
+        self.0 = Some(RunningExport { job, file, is_told: false });
     }
 
     /// Whether a dialog is open or a file is being written.
@@ -109,7 +110,7 @@ impl Exports {
     }
 
     /// Tells the player how the save is going, and gives its end once it has one.
-    pub fn advance(&mut self, notices: &mut Notices) -> Option<Ended> {
+    pub fn advance(&mut self, notices: &mut Notices) -> Option<ExportOutcome> {
         let saving = self.0.as_mut()?;
         let Some(outcome) = saving.job.poll() else {
             if let Some(file) = saving.file.get()
@@ -125,19 +126,19 @@ impl Exports {
         Some(match outcome {
             Ok(Some((file, Ok(key)))) => {
                 notices.tell(Topic::Saved, tr!("saved-as", file = file.to_string_lossy()));
-                Ended::Saved(key)
+                ExportOutcome::Saved(key)
             }
             Ok(Some((file, Err(failure)))) => {
                 notices.warn(Topic::Saved, tr!("cannot-save", file = file.to_string_lossy(), cause = failure.cause()));
-                Ended::Failed
+                ExportOutcome::Failed
             }
-            Ok(None) => Ended::Cancelled,
-            Err(Crashed) => Ended::Failed,
+            Ok(None) => ExportOutcome::Cancelled,
+            Err(Crashed) => ExportOutcome::Failed,
         })
     }
 }
 
-impl Failure {
+impl ExportError {
     fn cause(&self) -> String {
         match self {
             Self::Gift(flaw) => refusals::gift_cause(*flaw),
@@ -146,8 +147,8 @@ impl Failure {
     }
 }
 
-fn write(file: &Path, bytes: &[u8]) -> Result<PictureKey, Failure> {
-    piecefall_files::write(file, bytes).map_err(|why| Failure::Other(why.to_string()))?;
+fn write(file: &Path, bytes: &[u8]) -> Result<PictureKey, ExportError> {
+    piecefall_files::write(file, bytes).map_err(|why| ExportError::Other(why.to_string()))?;
     Ok(PictureKey::new(file.file_name().unwrap_or_default(), bytes.len() as u64))
 }
 

@@ -12,7 +12,7 @@ use super::attention::{self, Presence};
 use crate::ui::toolkit::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
-pub enum Opening<G: SavedAsSteps> {
+pub enum ReadyGame<G: SavedAsSteps> {
     New {
         head: GameHeader,
         photo: Option<Arc<PackedPhoto>>,
@@ -36,40 +36,40 @@ pub enum Timing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Clock {
+enum ClockState {
     Stopped,
     /// It was running when the last frame ended, so the time since then counts.
     Running,
     Paused,
 }
 
-pub struct Sitting<G: SavedAsSteps> {
+pub struct GameInPlay<G: SavedAsSteps> {
     pub journal: Journal<G>,
-    clock: Clock,
+    clock: ClockState,
 }
 
-impl<G: SavedAsSteps> Sitting<G> {
-    pub fn open(opening: Opening<G>, store: &Store) -> Self {
+impl<G: SavedAsSteps> GameInPlay<G> {
+    pub fn open(opening: ReadyGame<G>, store: &Store) -> Self {
         let journal = match opening {
-            Opening::New { head, photo, dealer, game } => Journal::begin(store, head, photo, dealer, game),
-            Opening::Resumed(journal) => journal,
-            Opening::Trial { dealer, game } => Journal::trial(dealer, game),
+            ReadyGame::New { head, photo, dealer, game } => Journal::begin(store, head, photo, dealer, game),
+            ReadyGame::Resumed(journal) => journal,
+            ReadyGame::Trial { dealer, game } => Journal::trial(dealer, game),
         };
         journal.touch();
-        Self { journal, clock: Clock::Stopped }
+        Self { journal, clock: ClockState::Stopped }
     }
 
     pub fn is_paused(&self) -> bool {
-        self.clock == Clock::Paused
+        self.clock == ClockState::Paused
     }
 
     /// Only a game that `is_playing` can be paused.
     pub fn toggle_pause(&mut self, is_playing: bool) {
-        self.stop(if is_playing && !self.is_paused() { Clock::Paused } else { Clock::Stopped });
+        self.stop(if is_playing && !self.is_paused() { ClockState::Paused } else { ClockState::Stopped });
     }
 
-    fn stop(&mut self, clock: Clock) {
-        if self.clock == Clock::Running {
+    fn stop(&mut self, clock: ClockState) {
+        if self.clock == ClockState::Running {
             self.journal.touch();
         }
         self.clock = clock;
@@ -77,7 +77,7 @@ impl<G: SavedAsSteps> Sitting<G> {
 
     pub fn restart(&mut self, game: G) {
         self.journal.restart(game);
-        self.clock = Clock::Stopped;
+        self.clock = ClockState::Stopped;
     }
 
     pub fn effort(&self, moves: u32) -> GameEffort {
@@ -104,19 +104,21 @@ impl<G: SavedAsSteps> Sitting<G> {
             _ if self.is_paused() => return,
             Timing::CountsUp if has_started => Duration::MAX,
             Timing::Until(limit) if has_started => limit,
-            Timing::CountsUp | Timing::Until(_) | Timing::Stopped => return self.stop(Clock::Stopped),
+            Timing::CountsUp | Timing::Until(_) | Timing::Stopped => return self.stop(ClockState::Stopped),
         };
         match presence {
             Presence::Playing(time) => {
-                if self.clock == Clock::Running {
+                if self.clock == ClockState::Running {
                     self.journal.add_time(time.min(limit.saturating_sub(elapsed)));
                 }
-                self.clock = Clock::Running;
+                self.clock = ClockState::Running;
                 attention::wake_on_next_second(ctx, self.journal.round().elapsed);
             }
             // Against the clock, the board must not stay there to be studied.
-            Presence::Away if timing != Timing::CountsUp && self.clock == Clock::Running => self.stop(Clock::Paused),
-            Presence::Away | Presence::Elsewhere => self.stop(Clock::Stopped),
+            Presence::Away if timing != Timing::CountsUp && self.clock == ClockState::Running => {
+                self.stop(ClockState::Paused)
+            }
+            Presence::Away | Presence::Elsewhere => self.stop(ClockState::Stopped),
         }
     }
 }

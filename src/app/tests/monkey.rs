@@ -135,7 +135,7 @@ impl Player {
             assert!(game.is_at_rest(), "{}", game.level().source);
             assert!(game.status() != Status::Playing || !board.legal_moves().is_empty());
         }
-        if let Some(tiles) = self.app().puzzle_as::<TilesView>().map(super::super::jigsaw::Styled::game) {
+        if let Some(tiles) = self.app().puzzle_as::<TilesView>().map(super::super::jigsaw::StyledPuzzle::game) {
             assert_eq!(tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(), tiles.grid().count());
         }
         if let Some((table, _)) = self.app().table() {

@@ -1,7 +1,7 @@
 use std::sync::mpsc::{Sender, channel};
 
 use super::*;
-use crate::app::shared::exports::{Export, Failure};
+use crate::app::shared::exports::{Export, ExportError};
 
 fn database(home: &TempDir) -> rusqlite::Connection {
     rusqlite::Connection::open(home.path().join("data/piecefall.db")).unwrap()
@@ -24,7 +24,7 @@ impl Player {
     }
 
     /// Starts to save `slow.jpg`, whose bytes are those that are sent.
-    fn start_slow_save(&mut self) -> Sender<Result<Vec<u8>, Failure>> {
+    fn start_slow_save(&mut self) -> Sender<Result<Vec<u8>, ExportError>> {
         let (sender, bytes) = channel();
         let make = Box::new(move |_: &str| bytes.recv().unwrap());
         let host = &mut self.window.state_mut().games.host;
@@ -112,7 +112,7 @@ fn a_quit_that_waits_for_a_save_is_called_off_if_that_fails() {
     let mut player = Player::launch("~/a.png");
     let bytes = player.start_slow_save();
     assert!(!player.ask_to_close());
-    bytes.send(Err(Failure::Other("no room".into()))).unwrap();
+    bytes.send(Err(ExportError::Other("no room".into()))).unwrap();
     player.step();
     assert!(!player.commands().contains(&ViewportCommand::Close));
     assert!(player.sees("no room") && !player.sees("Quit anyway"));

@@ -14,9 +14,9 @@ fn pitch(degree: i32) -> f32 {
 }
 
 #[derive(Default)]
-struct Track(Vec<f32>);
+struct Samples(Vec<f32>);
 
-impl Track {
+impl Samples {
     /// Adds `wave`, a function of seconds, with a soft attack and a decay to silence.
     fn add(mut self, start_secs: f32, secs: f32, gain: f32, mut wave: impl FnMut(f32) -> f32) -> Self {
         let rate = SAMPLE_RATE as f32;
@@ -59,7 +59,7 @@ impl Track {
 }
 
 pub(super) fn render(sound: Sound) -> Vec<f32> {
-    let track = Track::default();
+    let track = Samples::default();
     let track = match sound {
         Sound::PickUp => track.glide(0.08, 0.25, 480.0, 760.0),
         Sound::PutDown => track.glide(0.08, 0.3, 260.0, 170.0).breath(0.0, 0.04, 0.25, 0.15),

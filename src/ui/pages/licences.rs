@@ -3,7 +3,7 @@
 use egui::{CollapsingHeader, Ui};
 
 use crate::licences;
-use crate::licences::Notice;
+use crate::licences::LicenceText;
 use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::page_link::PageLink;
@@ -19,7 +19,7 @@ pub static PAGE: Page = Page {
 const PACKAGES_IN_A_HEADING: usize = 3;
 
 /// Each heading, with the notices under it.
-struct Licences(Vec<(String, Vec<Notice>)>);
+struct Licences(Vec<(String, Vec<LicenceText>)>);
 
 impl Licences {
     fn new() -> Self {
@@ -46,7 +46,7 @@ impl Body for Licences {
     }
 }
 
-fn heading(notice: &Notice) -> String {
+fn heading(notice: &LicenceText) -> String {
     let mut packages: Vec<&str> = notice.packages.split(", ").collect();
     if packages.len() > PACKAGES_IN_A_HEADING {
         packages.splice(PACKAGES_IN_A_HEADING.., ["…"]);

@@ -6,7 +6,7 @@ use piecefall_rules::match3::bot::Depth;
 use piecefall_rules::match3::draft::LevelDraft;
 
 use crate::levels::appraiser;
-use crate::levels::appraiser::Finding;
+use crate::levels::appraiser::LevelFinding;
 
 /// A draft that has rested this long gets a closer look.
 const REST_SECS: f64 = 0.8;
@@ -14,16 +14,16 @@ const REST_SECS: f64 = 0.8;
 #[derive(Default)]
 pub(super) struct Examiner {
     lane: JobQueue,
-    job: Option<(Depth, Job<Finding>)>,
+    job: Option<(Depth, Job<LevelFinding>)>,
     /// The essence of the draft that was last sent to the bots.
     examined: Option<LevelDraft>,
-    finding: Option<Finding>,
+    finding: Option<LevelFinding>,
     closer_look_at: Option<f64>,
 }
 
 impl Examiner {
     /// It may be of an earlier draft.
-    pub fn finding(&self) -> Option<&Finding> {
+    pub fn finding(&self) -> Option<&LevelFinding> {
         self.finding.as_ref()
     }
 
@@ -62,7 +62,7 @@ impl Examiner {
         let (depth, outcome) = self.job.as_ref().and_then(|(depth, job)| Some((*depth, job.poll()?)))?;
         self.job = None;
         self.finding = outcome.ok();
-        if depth == Depth::Glance && matches!(self.finding, Some(Finding::Playable(_))) {
+        if depth == Depth::Glance && matches!(self.finding, Some(LevelFinding::Playable(_))) {
             self.closer_look_at = Some(now + REST_SECS);
         }
         self.finding.is_some().then_some(depth)

@@ -14,12 +14,12 @@ use piecefall_rules::match3::Deal;
 use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
 use piecefall_rules::match3::draft::{History, LevelDraft};
 use piecefall_store::EditorVisit;
-use streak::Streak;
+use streak::EditStreak;
 
 use crate::app::shared::host::Host;
 use crate::desktop::sound::Sound;
 use crate::levels::appraiser;
-use crate::levels::appraiser::Finding;
+use crate::levels::appraiser::LevelFinding;
 use crate::ui::match3::command::EditorCommand;
 use crate::ui::match3::editor::{self, EditorView, Report};
 use crate::ui::toolkit::Scene;
@@ -32,7 +32,7 @@ const SHORT_LEVEL_MOVES: u32 = 6;
 
 /// It waits for the bots, who say whether the draft can be played and give it its winning line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wish {
+enum PendingAction {
     Try,
     Save,
     CopyCode,
@@ -46,10 +46,10 @@ pub struct Editor {
     /// The one that it was read from.
     file: Option<PathBuf>,
     history: History,
-    streak: Streak,
+    streak: EditStreak,
     examiner: Examiner,
     tuning: Option<(Difficulty, Job<Option<Tuning>>)>,
-    wish: Option<Wish>,
+    wish: Option<PendingAction>,
     view: EditorView,
 }
 
@@ -61,7 +61,7 @@ impl Editor {
             is_kept: false,
             file,
             history: History::new(draft),
-            streak: Streak::default(),
+            streak: EditStreak::default(),
             examiner: Examiner::default(),
             tuning: None,
             wish: None,
@@ -120,7 +120,7 @@ impl Editor {
     }
 
     fn found_proof(&self) -> Option<Deal> {
-        let Some(Finding::Playable(appraisal)) = self.examiner.finding() else { return None };
+        let Some(LevelFinding::Playable(appraisal)) = self.examiner.finding() else { return None };
         // A file that is only looked at keeps the deal that its author chose.
         let may_change_deal = self.file.is_none() || self.history.can_undo();
         appraisal.proof().filter(|proof| may_change_deal || proof.seed == self.draft().seed()).cloned()
@@ -149,9 +149,9 @@ impl Editor {
                 self.tuning =
                     Some((wanted, host.jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress))));
             }
-            EditorCommand::Try => self.wish = Some(Wish::Try),
-            EditorCommand::Save => self.wish = Some(Wish::Save),
-            EditorCommand::CopyCode => self.wish = Some(Wish::CopyCode),
+            EditorCommand::Try => self.wish = Some(PendingAction::Try),
+            EditorCommand::Save => self.wish = Some(PendingAction::Save),
+            EditorCommand::CopyCode => self.wish = Some(PendingAction::CopyCode),
             EditorCommand::Edit => {}
         }
     }
@@ -169,7 +169,7 @@ impl Editor {
         let lacks_line = !self.draft().is_proven() && !self.draft().goals().is_empty();
         let may_get_line = lacks_line && !self.examiner.is_done();
         let is_settled = self.examiner.is_fresh() && self.tuning.is_none();
-        let wish = self.wish.take_if(|wish| is_settled && (*wish == Wish::Try || !may_get_line))?;
+        let wish = self.wish.take_if(|wish| is_settled && (*wish == PendingAction::Try || !may_get_line))?;
         if let Some(flaw) = self.report().flaw() {
             scene.sound(Sound::Refusal);
             scene.announce(flaw);
@@ -179,9 +179,9 @@ impl Editor {
             self.keep(host);
         }
         match wish {
-            Wish::Try => return Some(OwnLevel::drawn(self.key.clone(), self.draft().clone())),
-            Wish::Save => giving::save(self.draft(), self.file.as_deref(), host),
-            Wish::CopyCode => giving::copy_code(self.draft(), host, scene),
+            PendingAction::Try => return Some(OwnLevel::drawn(self.key.clone(), self.draft().clone())),
+            PendingAction::Save => giving::save(self.draft(), self.file.as_deref(), host),
+            PendingAction::CopyCode => giving::copy_code(self.draft(), host, scene),
         }
         if lacks_line {
             host.notices.warn(Topic::Level, tr!("given-unproven"));

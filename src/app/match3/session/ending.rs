@@ -19,7 +19,7 @@ use crate::ui::toolkit::request::Command;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Ending {
+pub(super) struct GameEnding {
     is_record: bool,
     /// The picture that this win has completed, until that has been told.
     earned: Option<BuiltInPicture>,
@@ -47,7 +47,7 @@ impl Session {
         } else if score > 0 && !self.is_trial() {
             host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
-        self.ending = Ending { is_record, earned, bonus: None, is_fresh: self.is_over() };
+        self.ending = GameEnding { is_record, earned, bonus: None, is_fresh: self.is_over() };
     }
 
     pub fn copy_result(&self, scene: &mut Scene) {

@@ -8,7 +8,7 @@ mod teaching;
 mod watching;
 
 use egui::{Context, Ui};
-use ending::Ending;
+use ending::GameEnding;
 use hints::Hinting;
 pub use opening::{new_game, new_trial};
 use piecefall_rules::match3::{Deal, Feature, Game, GameSetup, Move, Playthrough, Ruleset, Status, UnmatchedSwap};
@@ -17,7 +17,7 @@ use watching::Demonstration;
 use crate::app::match3::session::reveal::Reveal;
 use crate::app::shared::attention::Presence;
 use crate::app::shared::host::Host;
-use crate::app::shared::sitting::{Opening, Sitting, Timing};
+use crate::app::shared::sitting::{GameInPlay, ReadyGame, Timing};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::looks::Card;
 use crate::ui::match3::view::{BoardView, Staged};
@@ -30,7 +30,7 @@ use crate::words::tr;
 
 pub struct Session {
     pub name: String,
-    pub sitting: Sitting<Playthrough>,
+    pub sitting: GameInPlay<Playthrough>,
     view: BoardView,
     demonstration: Option<Demonstration>,
     hinting: Option<Hinting>,
@@ -40,14 +40,14 @@ pub struct Session {
     cards: Option<Vec<&'static Card>>,
     pub reveal: Reveal,
     banner: Banner,
-    ending: Ending,
+    ending: GameEnding,
 }
 
 impl Session {
-    pub fn new(name: String, opening: Opening<Playthrough>, host: &Host) -> Self {
+    pub fn new(name: String, opening: ReadyGame<Playthrough>, host: &Host) -> Self {
         Self {
             name,
-            sitting: Sitting::open(opening, &host.store),
+            sitting: GameInPlay::open(opening, &host.store),
             view: BoardView::default(),
             demonstration: None,
             hinting: None,
@@ -55,7 +55,7 @@ impl Session {
             cards: None,
             reveal: Reveal::default(),
             banner: Banner::default(),
-            ending: Ending::default(),
+            ending: GameEnding::default(),
         }
     }
 

@@ -24,7 +24,7 @@ use crate::ui::toolkit::Scene;
 const DETAIL: f32 = 0.45;
 const DETAILS_ACROSS: usize = 3;
 
-pub struct Hidden {
+pub struct HiddenPicture {
     pub picture: Picture,
     /// `None` unless it is from an album.
     pub photo: Option<PictureChoice>,
@@ -34,12 +34,12 @@ pub struct Hidden {
 pub enum Reveal {
     #[default]
     Waiting,
-    Finding(Job<Option<Hidden>>),
-    Found(Option<Hidden>),
+    Finding(Job<Option<HiddenPicture>>),
+    Found(Option<HiddenPicture>),
 }
 
 impl Reveal {
-    pub fn hidden(&self) -> Option<&Hidden> {
+    pub fn hidden(&self) -> Option<&HiddenPicture> {
         if let Self::Found(hidden) = self { hidden.as_ref() } else { None }
     }
 
@@ -57,7 +57,7 @@ impl Reveal {
                             pictures::open_built_in(BuiltInPicture::Of(chapter), SizeLimit::WorkingCopy, progress)
                                 .ok()?
                                 .pixels;
-                        Some(Hidden { picture: Picture::new(&Arc::new(whole), detail), photo: None })
+                        Some(HiddenPicture { picture: Picture::new(&Arc::new(whole), detail), photo: None })
                     })
                 }));
             }
@@ -71,10 +71,10 @@ impl Reveal {
     }
 }
 
-fn photo(choice: PictureChoice, progress: &Progress) -> Option<Hidden> {
+fn photo(choice: PictureChoice, progress: &Progress) -> Option<HiddenPicture> {
     let PictureSource::File(_) = choice.source else { return None };
     let pixels = pictures::open(&choice.source, SizeLimit::LongSide(2048), progress).ok()?.pixels;
-    Some(Hidden { picture: Picture::new(&Arc::new(pixels), Framing::WHOLE), photo: Some(choice) })
+    Some(HiddenPicture { picture: Picture::new(&Arc::new(pixels), Framing::WHOLE), photo: Some(choice) })
 }
 
 /// Each picture level of a chapter has a part of its own.

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use piecefall_rules::match3::bot::{Appraisal, Difficulty, Player};
 use piecefall_rules::match3::{Cell, Cells, FlawCause};
 
-use crate::levels::appraiser::Finding;
+use crate::levels::appraiser::LevelFinding;
 use crate::ui::match3::wording;
 use crate::ui::toolkit::widgets::Stat;
 use crate::ui::toolkit::{theme, widgets};
@@ -15,7 +15,7 @@ const BOT_NAMES: [&str; 3] = ["bot-random", "bot-greedy", "bot-best"];
 #[derive(Clone, Copy)]
 pub struct Report<'a> {
     /// `None` until the first.
-    pub finding: Option<&'a Finding>,
+    pub finding: Option<&'a LevelFinding>,
     /// False while it is of the draft as it was before the last change.
     pub is_fresh: bool,
     pub has_goal: bool,
@@ -62,26 +62,26 @@ impl Verdict {
 
 impl<'a> Report<'a> {
     fn appraisal(self) -> Option<&'a Appraisal> {
-        if let Some(Finding::Playable(appraisal)) = self.finding { Some(appraisal) } else { None }
+        if let Some(LevelFinding::Playable(appraisal)) = self.finding { Some(appraisal) } else { None }
     }
 
     pub fn verdict(self) -> Verdict {
         match self.finding {
             None => Verdict::Pending,
-            Some(Finding::Flawed(_)) => Verdict::Flawed,
-            Some(Finding::Playable(_)) if !self.has_goal => Verdict::NoGoal,
-            Some(Finding::Playable(appraisal)) if appraisal.games(Player::Greedy) == 0 => Verdict::TooLong,
-            Some(Finding::Playable(appraisal)) => appraisal.difficulty().map_or(Verdict::Unwon, Verdict::Rated),
+            Some(LevelFinding::Flawed(_)) => Verdict::Flawed,
+            Some(LevelFinding::Playable(_)) if !self.has_goal => Verdict::NoGoal,
+            Some(LevelFinding::Playable(appraisal)) if appraisal.games(Player::Greedy) == 0 => Verdict::TooLong,
+            Some(LevelFinding::Playable(appraisal)) => appraisal.difficulty().map_or(Verdict::Unwon, Verdict::Rated),
         }
     }
 
     pub fn flaw(self) -> Option<String> {
-        let Some(Finding::Flawed(cause)) = self.finding else { return None };
+        let Some(LevelFinding::Flawed(cause)) = self.finding else { return None };
         Some(tr!("cannot-be-played", cause = flaws::without_place(cause).replace('`', "'")))
     }
 
     pub(super) fn flawed_cell(self) -> Option<Cell> {
-        if let Some(&Finding::Flawed(FlawCause::AtCell(cell, _))) = self.finding { Some(cell) } else { None }
+        if let Some(&LevelFinding::Flawed(FlawCause::AtCell(cell, _))) = self.finding { Some(cell) } else { None }
     }
 
     pub(super) fn stubborn_cells(self) -> Cells {
