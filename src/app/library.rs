@@ -18,11 +18,11 @@ use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::pages;
 use crate::ui::pages::frame::request::LibraryRequest;
-use crate::ui::pages::frame::{Contents, OnShow};
+use crate::ui::pages::frame::{PageData, PuzzleOnShow};
 use crate::ui::toolkit::command::LibraryCommand;
 use crate::ui::toolkit::notices::Topic;
 use crate::ui::toolkit::request::Request;
-use crate::ui::toolkit::thumbnails::{Made, Subject, Thumbnails};
+use crate::ui::toolkit::thumbnails::{MadeThumbnail, ThumbnailOf, Thumbnails};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::tr;
 
@@ -38,7 +38,7 @@ pub struct Library {
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
     folder: Option<(PathBuf, Listing)>,
     pub thumbnails: Thumbnails,
-    making: Vec<(Subject, Job<Made>)>,
+    making: Vec<(ThumbnailOf, Job<MadeThumbnail>)>,
 }
 
 impl Library {
@@ -150,10 +150,10 @@ impl Library {
     pub fn contents<'a>(
         &'a mut self,
         host: &'a Host,
-        puzzle: Option<OnShow<'a>>,
+        puzzle: Option<PuzzleOnShow<'a>>,
         today: Option<&'a PictureChoice>,
-    ) -> Contents<'a> {
-        Contents {
+    ) -> PageData<'a> {
+        PageData {
             catalog: &host.catalog,
             folder: self.folder.as_ref().map(|(folder, listing)| (folder.as_path(), listing)),
             data_folder: &host.data_folder,

@@ -14,22 +14,24 @@ use piecefall_store::formats::jigsaw::StoredSetup;
 use crate::app::shared::host::Host;
 use crate::pictures;
 use crate::ui::jigsaw::table::drawing;
-use crate::ui::toolkit::thumbnails::{Made, Subject};
+use crate::ui::toolkit::thumbnails::{MadeThumbnail, ThumbnailOf};
 
 /// `table_colour` is the setting.
-pub fn make(subject: Subject, table_colour: Option<usize>, host: &Host) -> Job<Made> {
+pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, host: &Host) -> Job<MadeThumbnail> {
     let store = host.store.clone();
     host.jobs.spawn(move |progress| match subject {
-        Subject::Source(source) => Made {
+        ThumbnailOf::Source(source) => MadeThumbnail {
             pixels: pictures::open(&source, SizeLimit::Thumbnail, progress).ok().map(|opened| opened.pixels),
             key: source.key(),
         },
-        Subject::Photo(photo, framing) => {
+        ThumbnailOf::Photo(photo, framing) => {
             let likeness = store.likeness(photo).wait().ok().flatten();
             let whole = likeness.and_then(|likeness| piecefall_picture::thumbnail(likeness, progress));
-            Made { pixels: whole.map(|whole| piecefall_picture::framed(&whole, framing)), key: None }
+            MadeThumbnail { pixels: whole.map(|whole| piecefall_picture::framed(&whole, framing)), key: None }
         }
-        Subject::Game { id, .. } => Made { pixels: as_it_was_left(id, table_colour, &store, progress), key: None },
+        ThumbnailOf::Game { id, .. } => {
+            MadeThumbnail { pixels: as_it_was_left(id, table_colour, &store, progress), key: None }
+        }
     })
 }
 

@@ -29,8 +29,8 @@ use crate::app::shared::loading::Loader;
 use crate::app::shared::seeds::Seeds;
 use crate::pictures;
 use crate::ui::jigsaw::command::{GiftWishes, JigsawCommand, Pick, PuzzleRequest, TableCommand};
-use crate::ui::jigsaw::{self, Playing};
-use crate::ui::pages::frame::OnShow;
+use crate::ui::jigsaw::{self, PuzzleInfo};
+use crate::ui::pages::frame::PuzzleOnShow;
 use crate::ui::pages::shelf;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::{PlayCommand, Zoom};
@@ -79,10 +79,10 @@ impl JigsawTab {
         self.loader.is_loading() || self.picking.is_some()
     }
 
-    pub fn on_show(&self) -> Option<OnShow<'_>> {
+    pub fn on_show(&self) -> Option<PuzzleOnShow<'_>> {
         let puzzle = self.puzzle()?;
         let PuzzlePicture { photo, framing, picture, .. } = puzzle.subject();
-        Some(OnShow { photo, framing: *framing, picture, playing: puzzle.playing() })
+        Some(PuzzleOnShow { photo, framing: *framing, picture, playing: puzzle.playing() })
     }
 
     pub fn request(&mut self, request: PuzzleRequest, settings: &Settings, host: &mut Host) {
@@ -230,14 +230,16 @@ impl JigsawTab {
     }
 
     fn is_cut_as_set(&self, settings: &Settings) -> bool {
-        self.puzzle().map(Puzzle::playing).is_none_or(|Playing { design, picture_size, occasion, .. }| {
+        self.puzzle().map(Puzzle::playing).is_none_or(|PuzzleInfo { design, picture_size, occasion, .. }| {
             settings.design(picture_size) == design && (occasion.is_gift() || occasion.is_mystery == settings.mystery)
         })
     }
 
     /// Makes the panel's style and size those of the puzzle on show.
     pub fn describe_in(&self, settings: &mut Settings) {
-        let Some(Playing { design, picture_size, occasion, .. }) = self.puzzle().map(Puzzle::playing) else { return };
+        let Some(PuzzleInfo { design, picture_size, occasion, .. }) = self.puzzle().map(Puzzle::playing) else {
+            return;
+        };
         if !occasion.is_gift() {
             settings.mystery = occasion.is_mystery;
         }

@@ -19,7 +19,7 @@ use crate::app::shared::host::Host;
 use crate::app::shared::sitting::{GameInPlay, ReadyGame, Timing};
 use crate::desktop::sound::Sound;
 use crate::ui::jigsaw::command::TableCommand;
-use crate::ui::jigsaw::{self, JigsawView, MoveOf, Playing, Reference};
+use crate::ui::jigsaw::{self, JigsawView, MoveOf, PuzzleInfo, ReferenceWindow};
 use crate::ui::toolkit::banner::Banner;
 use crate::ui::toolkit::command::Zoom;
 use crate::ui::toolkit::notices::Topic;
@@ -30,7 +30,7 @@ use crate::words::tr;
 /// A puzzle of any style.
 pub trait Puzzle: Any {
     fn subject(&self) -> &PuzzlePicture;
-    fn playing(&self) -> Playing<'_>;
+    fn playing(&self) -> PuzzleInfo<'_>;
     /// Whether any of its deals has had a move.
     fn was_played(&self) -> bool;
     /// Whether it goes on the shelf even without one.
@@ -65,7 +65,7 @@ pub struct StyledPuzzle<V: JigsawView<Game: SavedJigsaw>> {
     sitting: GameInPlay<V::Game>,
     view: V,
     replay: Option<Replay<V>>,
-    reference: Reference,
+    reference: ReferenceWindow,
     banner: Banner,
     is_record: bool,
 }
@@ -88,7 +88,10 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         Self {
             view,
             replay: None,
-            reference: Reference::new(&subject.picture, (saved.preview || settings.reference_is_out) && !is_mystery),
+            reference: ReferenceWindow::new(
+                &subject.picture,
+                (saved.preview || settings.reference_is_out) && !is_mystery,
+            ),
             subject,
             design,
             sitting,
@@ -145,9 +148,9 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         &self.subject
     }
 
-    fn playing(&self) -> Playing<'_> {
+    fn playing(&self) -> PuzzleInfo<'_> {
         let round = self.sitting.journal.round();
-        Playing {
+        PuzzleInfo {
             name: &self.subject.name,
             picture_size: self.subject.picture.size(),
             design: self.design,

@@ -35,7 +35,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::cli::Args;
 use crate::levels::LevelFile;
-use crate::ui::jigsaw::Playing;
+use crate::ui::jigsaw::PuzzleInfo;
 use crate::ui::jigsaw::tiles::TilesView;
 
 const FRAME_SECS: f32 = 0.05;
@@ -114,7 +114,7 @@ impl Player {
         }
     }
 
-    fn jigsaw(&self) -> Playing<'_> {
+    fn jigsaw(&self) -> PuzzleInfo<'_> {
         self.app().games.tabs.jigsaw.puzzle().unwrap().playing()
     }
 

@@ -9,7 +9,7 @@ pub mod tiles;
 mod view;
 mod wording;
 
-pub use panel::{Playing, outcome, show_panel, stats};
-pub use reference::Reference;
+pub use panel::{PuzzleInfo, outcome, show_panel, stats};
+pub use reference::ReferenceWindow;
 pub use view::{JigsawView, MoveOf};
 pub use wording::{day_text, size_text, taken_text, title};

@@ -22,7 +22,7 @@ const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000,
 
 /// The puzzle on show.
 #[derive(Clone, Copy)]
-pub struct Playing<'a> {
+pub struct PuzzleInfo<'a> {
     pub name: &'a str,
     pub picture_size: [u32; 2],
     pub design: PuzzleDesign,
@@ -34,7 +34,7 @@ pub struct Playing<'a> {
     pub is_replaying: bool,
 }
 
-impl Playing<'_> {
+impl PuzzleInfo<'_> {
     /// Whether its picture must not be shown.
     pub fn is_hidden(&self) -> bool {
         self.occasion.is_mystery && !self.standing.is_won
@@ -45,7 +45,7 @@ impl Playing<'_> {
     }
 }
 
-pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, scene: &mut Scene) {
+pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities, scene: &mut Scene) {
     show_heading(ui, playing, scene);
     let is_seen = playing.is_some_and(|playing| !playing.is_hidden());
     ui.horizontal(|ui| {
@@ -87,7 +87,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, s
     }
 }
 
-fn show_heading(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
+fn show_heading(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let Some(playing) = playing else { return panel::heading(ui, "", "") };
     let (title, line) = (playing.title(), Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0)));
     panel::heading(ui, "", &size_text(playing.design));
@@ -98,7 +98,7 @@ fn show_heading(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
     }
 }
 
-fn show_size(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
+fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let picture_size = playing.map_or([3000, 2000], |playing| playing.picture_size);
     let occasion = playing.map(|playing| playing.occasion);
     let settings = &mut *scene.settings;
@@ -169,7 +169,7 @@ fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize
     presets.inner.flatten()
 }
 
-pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
+pub fn stats(playing: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
     let PuzzleProgress { moves, par, left, is_won, .. } = playing.standing;
     let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(playing.elapsed)));
     let last = match par {
@@ -181,7 +181,7 @@ pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
 }
 
 /// `streak` is how many days in a row have been played.
-pub fn outcome(playing: &Playing, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
+pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
     let remark = if playing.occasion.day.is_some() && streak > 1 {
         tr!("streak", count = streak)
     } else if is_record {

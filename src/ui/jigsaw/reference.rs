@@ -8,7 +8,7 @@ use piecefall_picture::Picture;
 use crate::ui::jigsaw::command::JigsawCommand;
 use crate::ui::toolkit::camera::{Camera, ZOOM_PER_KEY};
 use crate::ui::toolkit::command::Zoom;
-use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
+use crate::ui::toolkit::picture_texture::{PicturePart, PictureTexture};
 use crate::ui::toolkit::request::Command;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, theme, thumbnails, widgets};
@@ -22,7 +22,7 @@ const MIN_SIZE: [f32; 2] = [200.0, 130.0];
 const MIN_HEIGHT_IN_PANEL: f32 = 40.0;
 const LOUPE_ZOOM: f32 = 3.0;
 
-pub struct Reference {
+pub struct ReferenceWindow {
     picture: Picture,
     texture: PictureTexture,
     is_pulled_out: bool,
@@ -35,7 +35,7 @@ fn world(picture: &Picture) -> Rect {
     Rect::from_min_size(Pos2::ZERO, vec2(picture.aspect(), 1.0))
 }
 
-impl Reference {
+impl ReferenceWindow {
     pub fn new(picture: &Picture, is_pulled_out: bool) -> Self {
         let world = world(picture);
         let camera = Camera::new(world, world, world.size().min_elem() / 24.0);
@@ -81,7 +81,7 @@ impl Reference {
             Some(pos) => Rect::from_min_size(pos + (rect.min - pos) * LOUPE_ZOOM, rect.size() * LOUPE_ZOOM),
             None => rect,
         };
-        self.texture.paint(&ui.painter_at(rect), &self.picture, shown.width(), &[Part::whole(shown)]);
+        self.texture.paint(&ui.painter_at(rect), &self.picture, shown.width(), &[PicturePart::whole(shown)]);
         ui.painter().rect_stroke(rect, 2.0, Stroke::new(1.0, theme::BOARD_RIM), StrokeKind::Outside);
         widgets::focus_ring(ui, &response, 0.0);
         if response.clicked() || response.drag_stopped() {
@@ -135,7 +135,7 @@ impl Reference {
             self.camera.pan(pan);
         }
         let on_screen = self.camera.screen_from_world() * world(&self.picture);
-        self.texture.paint(&ui.painter_at(rect), &self.picture, on_screen.width(), &[Part::whole(on_screen)]);
+        self.texture.paint(&ui.painter_at(rect), &self.picture, on_screen.width(), &[PicturePart::whole(on_screen)]);
         widgets::focus_ring(ui, &response, 0.0);
     }
 

@@ -7,7 +7,7 @@ use egui::{Pos2, Vec2};
 use piecefall_rules::match3::{Board, Cell, Chutes, Effect, Event, Tile, Winnings};
 
 use super::centre;
-use super::cues::{Cues, Might};
+use super::cues::{Cues, EffectSize};
 use super::falls::Falls;
 use crate::ui::toolkit::theme;
 
@@ -52,14 +52,17 @@ impl Phase {
 
 /// A tile as it is drawn, in cells.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sprite {
+pub(super) struct TileSprite {
     pub tile: Tile,
     pub at: Pos2,
     pub scale: f32,
 }
 
-pub(super) fn at_rest(board: &Board) -> Vec<Sprite> {
-    board.cells().filter_map(|cell| Some(Sprite { tile: board.tile(cell)?, at: centre(cell), scale: 1.0 })).collect()
+pub(super) fn at_rest(board: &Board) -> Vec<TileSprite> {
+    board
+        .cells()
+        .filter_map(|cell| Some(TileSprite { tile: board.tile(cell)?, at: centre(cell), scale: 1.0 }))
+        .collect()
 }
 
 /// The events that happen at once.
@@ -117,7 +120,7 @@ impl Beat {
     }
 
     /// `progress` is from 0 to 1.
-    pub fn sprites(&self, progress: f32) -> Vec<Sprite> {
+    pub fn sprites(&self, progress: f32) -> Vec<TileSprite> {
         let mut sprites = at_rest(&self.before);
         let mut arrivals = Vec::new();
         for &event in &self.events {
@@ -131,9 +134,9 @@ impl Beat {
     }
 
     /// Gives the sprite of a tile that the event brings.
-    fn act_out(&self, event: Event, sprites: &mut [Sprite], progress: f32) -> Option<Sprite> {
+    fn act_out(&self, event: Event, sprites: &mut [TileSprite], progress: f32) -> Option<TileSprite> {
         let slid = |from: Pos2, to: Cell| from.lerp(centre(to), easing::cubic_in_out(progress));
-        let mut change = |cell: Cell, change: &dyn Fn(&mut Sprite)| {
+        let mut change = |cell: Cell, change: &dyn Fn(&mut TileSprite)| {
             let id = self.before.tile(cell).map(|tile| tile.id);
             sprites.iter_mut().filter(|sprite| Some(sprite.tile.id) == id).for_each(change);
         };
@@ -152,7 +155,7 @@ impl Beat {
             }
             Event::Made { at, tile } => {
                 let grown = (progress * self.secs - self.cues.hit(at)) / theme::CLEAR_SECS - 0.5;
-                return Some(Sprite { tile, at: centre(at), scale: easing::back_out(grown.clamp(0.0, 1.0)) });
+                return Some(TileSprite { tile, at: centre(at), scale: easing::back_out(grown.clamp(0.0, 1.0)) });
             }
             Event::Charged { at, .. } | Event::Changed { at, .. } => change(at, &|sprite| {
                 let share = self.popped(at, progress);
@@ -171,7 +174,7 @@ impl Beat {
                 let from = self.before.find(tile.id);
                 change(at, &|sprite| sprite.scale = if from.is_some() { 0.0 } else { 1.0 - progress });
                 let scale = if from.is_some() { 1.0 } else { progress };
-                return Some(Sprite { tile, at: slid(centre(from.unwrap_or(at)), at), scale });
+                return Some(TileSprite { tile, at: slid(centre(from.unwrap_or(at)), at), scale });
             }
             _ => {}
         }
@@ -179,9 +182,9 @@ impl Beat {
     }
 
     /// A special swells as it winds up, and a blast pushes its neighbours away.
-    fn feel_shots(&self, sprites: &mut [Sprite], secs: f32) {
+    fn feel_shots(&self, sprites: &mut [TileSprite], secs: f32) {
         for shot in &self.cues.shots {
-            let (might, middle) = (f32::from(Might::of(shot.effect) as u8), centre(shot.at));
+            let (might, middle) = (f32::from(EffectSize::of(shot.effect) as u8), centre(shot.at));
             if let Some(share) = shot.winding(secs) {
                 for sprite in sprites.iter_mut().filter(|sprite| sprite.at.distance(middle) < 0.4) {
                     sprite.scale *= 1.0 + (0.3 + 0.3 * might) * easing::cubic_out(share);

@@ -7,7 +7,7 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2};
 use piecefall_rules::match3::{Cells, Effect, Event, Face, Kind, Power};
 
 use super::beat::Beat;
-use super::cues::{Cargo, FLIGHT_SECS, Flight, Might, RAY_SECS, Shot};
+use super::cues::{Cargo, EffectSize, FLIGHT_SECS, Flight, RAY_SECS, Shot};
 use super::{Placement, centre};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::theme::{BEAM, FIRE, colour_of as colour};
@@ -52,7 +52,8 @@ pub(super) fn paint(painter: &Painter, placement: Placement, beat: &Beat, progre
         if let Some(share) = shot.winding(secs) {
             burst(painter, share).wind_up(shot.effect, beat.before.face(shot.at));
         } else if let Some(share) = shot.bursting(secs) {
-            burst(if Might::of(shot.effect) < Might::Great { &near_board } else { painter }, share).go_off(shot);
+            burst(if EffectSize::of(shot.effect) < EffectSize::Great { &near_board } else { painter }, share)
+                .go_off(shot);
         }
     }
     for &flight in &beat.cues.flights {
@@ -97,18 +98,18 @@ struct Burst<'a> {
 impl Burst<'_> {
     /// Light gathers. The greatest combos dim the room, and their tile stays bright.
     fn wind_up(&self, effect: Effect, face: Option<Face>) {
-        let (might, share) = (Might::of(effect), easing::cubic_out(self.progress));
+        let (might, share) = (EffectSize::of(effect), easing::cubic_out(self.progress));
         let brush = Brush::new(self.painter, Rect::from_center_size(self.from, Vec2::splat(self.placement.cell_side)));
         let (size, tint) = ([1.6, 2.6, 4.0, 7.0][might as usize], light(colour_of_effect(effect), share));
-        if might >= Might::Great {
-            let dimming = if might == Might::Utmost { 170.0 } else { 80.0 };
+        if might >= EffectSize::Great {
+            let dimming = if might == EffectSize::Utmost { 170.0 } else { 80.0 };
             self.painter.rect_filled(self.painter.clip_rect(), 0.0, Color32::from_black_alpha((dimming * share) as u8));
         }
-        if might > Might::Single {
+        if might > EffectSize::Single {
             brush.sized(3.0).swollen(size * share / 3.0).turned(1.2 * self.progress).tinted(tint).art(art::RAYS);
         }
         brush.sized(3.0).swollen((1.0 + (size - 1.0) * (1.0 - self.progress)) / 3.0).tinted(tint).art(art::RING);
-        if let Some(face) = face.filter(|_| might > Might::Single) {
+        if let Some(face) = face.filter(|_| might > EffectSize::Single) {
             brush.swollen(1.0 + 0.3 * share * f32::from(might as u8 + 1)).face(face);
         }
     }

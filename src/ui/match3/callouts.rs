@@ -4,7 +4,7 @@ use egui::emath::easing;
 use egui::{Color32, Painter, Rect, vec2};
 use piecefall_rules::match3::{MAX_WAVE_FACTOR, Ruleset};
 
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
@@ -18,7 +18,7 @@ struct Callout {
     colour: Color32,
     /// As a share of the board's shorter side.
     size: f32,
-    span: Span,
+    span: TimeSpan,
 }
 
 #[derive(Debug, Default)]
@@ -29,12 +29,12 @@ pub(super) struct Callouts {
 
 impl Callouts {
     pub fn say(&mut self, words: String, colour: Color32, scene: &Scene) {
-        self.words = Some(Callout { words, colour, size: 0.11, span: Span::fade(scene, SECS) });
+        self.words = Some(Callout { words, colour, size: 0.11, span: TimeSpan::fade(scene, SECS) });
     }
 
     pub fn wave(&mut self, wave: u32, ruleset: Ruleset, scene: &Scene) {
         let heat = (wave.min(MAX_WAVE_FACTOR) as f32 - 1.0) / MAX_WAVE_FACTOR as f32;
-        let (colour, span) = (theme::BEAM.lerp_to_gamma(theme::FIRE, heat), Span::fade(scene, SECS));
+        let (colour, span) = (theme::BEAM.lerp_to_gamma(theme::FIRE, heat), TimeSpan::fade(scene, SECS));
         if wave > 1 && ruleset == Ruleset::Quest {
             let words = format!("×{}", wave.min(MAX_WAVE_FACTOR));
             self.multiplier = Some(Callout { words, colour, size: 0.1 + 0.08 * heat, span });

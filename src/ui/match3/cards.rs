@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec2};
 use piecefall_rules::match3::{Effect, Event, Face, Feature, Ground, Level, PlacedFeature, Power, RulesEdition};
 
-use super::looks::Card;
+use super::looks::HelpCard;
 use super::{looks, sketch};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
@@ -16,32 +16,34 @@ const SKETCH_HEIGHT: f32 = 78.0;
 const MAX_WIDTH: f32 = 720.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+pub enum CardAnswer {
     GotIt,
     /// They come again in another level.
     SkipAll,
 }
 
-static LINE: Card = Card { title: "card-line", words: "about-line", sketch: "1! 1! 1! 1! > 1m-" };
-static BLAST: Card =
-    Card { title: "card-blast", words: "about-blast", sketch: "2! . . . . / 2! . . > 2m+ / 2! 2! 2! . ." };
-static PRISM: Card = Card { title: "card-prism", words: "about-prism", sketch: "3! 3! 3! 3! 3! > *" };
-pub static FLYER: Card = Card { title: "card-flyer", words: "about-flyer", sketch: "5! 5! > 5m^ / 5! 5!" };
-static FIRING: Card = Card { title: "card-firing", words: "about-firing", sketch: "1 2m-h 3 > _ _ _" };
-static FALLING: Card = Card { title: "card-falling", words: "about-falling", sketch: "1! x . _ x / 2 _ > 2 1!" };
-pub static SIMPLE_RULES: Card =
-    Card { title: "card-simple-rules", words: "about-simple-rules", sketch: "2! . _ / x > x / _ . 2!" };
-static TREASURE: Card = Card { title: "card-treasure", words: "about-treasure", sketch: "t . _ / 1! > _ / 1! . t" };
-static CROSS: Card = Card { title: "card-cross", words: "about-cross", sketch: "1m- + 2m|" };
-static WIDE_CROSS: Card = Card { title: "card-wide-cross", words: "about-wide-cross", sketch: "1m- + 2m+" };
-static BIG_BLAST: Card = Card { title: "card-big-blast", words: "about-big-blast", sketch: "1m+ + 2m+" };
-static FLOCK: Card = Card { title: "card-flock", words: "about-flock", sketch: "1m^ + 2m^" };
-static AIRLIFT: Card = Card { title: "card-airlift", words: "about-airlift", sketch: "1m^ + 2m+" };
-static CONVERSION: Card = Card { title: "card-conversion", words: "about-conversion", sketch: "* + 3m|" };
-static EVERYTHING: Card = Card { title: "card-everything", words: "about-everything", sketch: "* + *" };
+static LINE: HelpCard = HelpCard { title: "card-line", words: "about-line", sketch: "1! 1! 1! 1! > 1m-" };
+static BLAST: HelpCard =
+    HelpCard { title: "card-blast", words: "about-blast", sketch: "2! . . . . / 2! . . > 2m+ / 2! 2! 2! . ." };
+static PRISM: HelpCard = HelpCard { title: "card-prism", words: "about-prism", sketch: "3! 3! 3! 3! 3! > *" };
+pub static FLYER: HelpCard = HelpCard { title: "card-flyer", words: "about-flyer", sketch: "5! 5! > 5m^ / 5! 5!" };
+static FIRING: HelpCard = HelpCard { title: "card-firing", words: "about-firing", sketch: "1 2m-h 3 > _ _ _" };
+static FALLING: HelpCard =
+    HelpCard { title: "card-falling", words: "about-falling", sketch: "1! x . _ x / 2 _ > 2 1!" };
+pub static SIMPLE_RULES: HelpCard =
+    HelpCard { title: "card-simple-rules", words: "about-simple-rules", sketch: "2! . _ / x > x / _ . 2!" };
+static TREASURE: HelpCard =
+    HelpCard { title: "card-treasure", words: "about-treasure", sketch: "t . _ / 1! > _ / 1! . t" };
+static CROSS: HelpCard = HelpCard { title: "card-cross", words: "about-cross", sketch: "1m- + 2m|" };
+static WIDE_CROSS: HelpCard = HelpCard { title: "card-wide-cross", words: "about-wide-cross", sketch: "1m- + 2m+" };
+static BIG_BLAST: HelpCard = HelpCard { title: "card-big-blast", words: "about-big-blast", sketch: "1m+ + 2m+" };
+static FLOCK: HelpCard = HelpCard { title: "card-flock", words: "about-flock", sketch: "1m^ + 2m^" };
+static AIRLIFT: HelpCard = HelpCard { title: "card-airlift", words: "about-airlift", sketch: "1m^ + 2m+" };
+static CONVERSION: HelpCard = HelpCard { title: "card-conversion", words: "about-conversion", sketch: "* + 3m|" };
+static EVERYTHING: HelpCard = HelpCard { title: "card-everything", words: "about-everything", sketch: "* + *" };
 
 /// All of them, under the keys of their headings.
-pub fn groups() -> [(&'static str, Vec<&'static Card>); 3] {
+pub fn groups() -> [(&'static str, Vec<&'static HelpCard>); 3] {
     let mut of_features: Vec<_> = Feature::ALL.iter().flat_map(|&feature| looks::of(feature).cards).collect();
     of_features.dedup();
     [
@@ -51,7 +53,7 @@ pub fn groups() -> [(&'static str, Vec<&'static Card>); 3] {
     ]
 }
 
-fn of_face(face: Face) -> Option<&'static Card> {
+fn of_face(face: Face) -> Option<&'static HelpCard> {
     match face {
         Face::Gem(_, Power::Plain) => None,
         Face::Gem(_, Power::Row | Power::Column) => Some(&LINE),
@@ -62,11 +64,11 @@ fn of_face(face: Face) -> Option<&'static Card> {
     }
 }
 
-fn of_thing(thing: PlacedFeature) -> Option<&'static Card> {
+fn of_thing(thing: PlacedFeature) -> Option<&'static HelpCard> {
     looks::of(thing.feature).cards.iter().take(thing.value.into()).next_back()
 }
 
-fn of_event(event: &Event) -> Option<&'static Card> {
+fn of_event(event: &Event) -> Option<&'static HelpCard> {
     let effect = match *event {
         Event::Made { tile, .. } => return of_face(tile.face),
         Event::Fired { effect, .. } => effect,
@@ -85,11 +87,11 @@ fn of_event(event: &Event) -> Option<&'static Card> {
 }
 
 /// For what is new in this level. `taught` are the events of the move that it points at.
-pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static Card> {
+pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static HelpCard> {
     let board = level.layout();
     let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
     // What the level is about comes first, for a player who has come straight to it.
-    let mut cards: Vec<&Card> = board.cells().flat_map(|cell| board.things(cell)).filter_map(of_thing).collect();
+    let mut cards: Vec<&HelpCard> = board.cells().flat_map(|cell| board.things(cell)).filter_map(of_thing).collect();
     cards.extend(first_wave.filter_map(of_event));
     cards.extend(board.cells().filter_map(|cell| board.face(cell).and_then(of_face)));
     let has_solids = board.cells().any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
@@ -106,7 +108,7 @@ pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'st
     cards
 }
 
-impl Card {
+impl HelpCard {
     pub fn show(&self, ui: &mut Ui) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
@@ -123,7 +125,7 @@ impl Card {
     }
 
     /// Takes a strip off the bottom of `ui`. It is the first of `waiting` cards.
-    pub fn show_under_board(&self, ui: &mut Ui, waiting: usize) -> Option<Answer> {
+    pub fn show_under_board(&self, ui: &mut Ui, waiting: usize) -> Option<CardAnswer> {
         let aside = ((ui.available_width() - MAX_WIDTH) / 2.0).clamp(12.0, 127.0) as i8;
         let frame = Frame::new().fill(theme::PANEL).corner_radius(14).inner_margin(10);
         let frame = frame.outer_margin(Margin { left: aside, right: aside, top: 0, bottom: 10 });
@@ -135,7 +137,7 @@ impl Card {
             let got_it = corner(ui, Align::Max).add(Button::new(tr!("got-it")).primary(true));
             let room = ui.max_rect().with_max_x(got_it.rect.min.x - theme::GAP);
             self.show(&mut ui.new_child(UiBuilder::new().max_rect(room)));
-            if is_skipped { Some(Answer::SkipAll) } else { got_it.clicked().then_some(Answer::GotIt) }
+            if is_skipped { Some(CardAnswer::SkipAll) } else { got_it.clicked().then_some(CardAnswer::GotIt) }
         };
         panel.resizable(false).show_separator_line(false).show(ui, contents).inner
     }

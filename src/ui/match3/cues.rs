@@ -22,14 +22,14 @@ const MAX_CHARGING_SECS: f32 = 1.0;
 
 /// How much an effect is worth, which its wind-up and its size follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Might {
+pub(super) enum EffectSize {
     Single,
     Pair,
     Great,
     Utmost,
 }
 
-impl Might {
+impl EffectSize {
     pub fn of(effect: Effect) -> Self {
         match effect {
             Effect::Row | Effect::Column | Effect::Blast | Effect::Flyer | Effect::Dart => Self::Single,
@@ -59,7 +59,7 @@ pub(super) struct Shot {
 
 impl Shot {
     pub fn secs(&self) -> f32 {
-        theme::EFFECT_SECS * [1.0, 1.2, 1.5, 2.2][Might::of(self.effect) as usize]
+        theme::EFFECT_SECS * [1.0, 1.2, 1.5, 2.2][EffectSize::of(self.effect) as usize]
     }
 
     fn hits(&self, cell: Cell) -> f32 {
@@ -121,7 +121,7 @@ impl Cues {
         for &event in events {
             match event {
                 Event::Fired { at, effect, reach } => {
-                    let wind_up = Might::of(effect).wind_up_secs();
+                    let wind_up = EffectSize::of(effect).wind_up_secs();
                     let (winds_up, goes_off) = match (landing.take(), cues.hits.get(&at)) {
                         (Some(landing), _) => (landing, landing),
                         (None, Some(&hit)) => (hit, hit + CHAIN_SECS),

@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 use egui::{Pos2, vec2};
 use piecefall_rules::match3::{Board, Cell, Chutes, Event, Ground, Tile};
 
-use super::beat::Sprite;
+use super::beat::TileSprite;
 use super::centre;
 use crate::ui::toolkit::theme;
 
@@ -29,7 +29,7 @@ fn cells_after(secs: f32) -> f32 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Gait {
+enum FallKind {
     Plain,
     /// Onto the board.
     Entering,
@@ -39,55 +39,60 @@ enum Gait {
 
 /// It takes one tick, the time in which a tile falls one cell.
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct FallStep {
     tick: u32,
     from: Pos2,
     to: Pos2,
-    gait: Gait,
+    gait: FallKind,
 }
 
 #[derive(Clone, Debug)]
-struct Track {
+struct FallPath {
     tile: Tile,
-    steps: Vec<Step>,
+    steps: Vec<FallStep>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Falls(Vec<Track>);
+pub(super) struct Falls(Vec<FallPath>);
 
 struct Planner<'a> {
     board: &'a Board,
     /// By the cell that each tile has got to.
-    tracks: HashMap<Cell, Track>,
+    tracks: HashMap<Cell, FallPath>,
     /// The tick from which a tile may move into each cell.
     free_from: HashMap<Cell, u32>,
 }
 
 impl Planner<'_> {
-    fn step(&mut self, track: &mut Track, from: Option<Cell>, to: Cell, gait: Gait) {
+    fn step(&mut self, track: &mut FallPath, from: Option<Cell>, to: Cell, gait: FallKind) {
         let ready = track.steps.last().map_or(0, |step| step.tick + 1);
         let tick = ready.max(self.free_from.get(&to).copied().unwrap_or(0));
         self.free_from.extend(from.map(|from| (from, tick)));
-        track.steps.push(Step { tick, from: from.map_or(centre(to) - vec2(0.0, 1.0), centre), to: centre(to), gait });
+        track.steps.push(FallStep {
+            tick,
+            from: from.map_or(centre(to) - vec2(0.0, 1.0), centre),
+            to: centre(to),
+            gait,
+        });
     }
 
-    fn follow(&mut self, mut track: Track, way: &[Cell]) {
+    fn follow(&mut self, mut track: FallPath, way: &[Cell]) {
         for pair in way.windows(2) {
             let (from, to) = (pair[0], pair[1]);
             let mut between = (from.y() + 1..to.y()).map(|y| Cell::new(from.x(), y));
             if from.x() == to.x() && from.y() < to.y() && between.all(|cell| self.board.ground(cell) == Ground::Hole) {
                 for y in from.y()..to.y() {
-                    self.step(&mut track, Some(Cell::new(from.x(), y)), Cell::new(from.x(), y + 1), Gait::Plain);
+                    self.step(&mut track, Some(Cell::new(from.x(), y)), Cell::new(from.x(), y + 1), FallKind::Plain);
                 }
             } else {
-                self.step(&mut track, Some(from), to, Gait::Warping);
+                self.step(&mut track, Some(from), to, FallKind::Warping);
             }
         }
         self.tracks.extend(way.last().map(|&end| (end, track)));
     }
 
-    fn track_from(&mut self, cell: Cell) -> Option<Track> {
-        self.tracks.remove(&cell).or_else(|| Some(Track { tile: self.board.tile(cell)?, steps: Vec::new() }))
+    fn track_from(&mut self, cell: Cell) -> Option<FallPath> {
+        self.tracks.remove(&cell).or_else(|| Some(FallPath { tile: self.board.tile(cell)?, steps: Vec::new() }))
     }
 
     fn add(&mut self, event: Event, chutes: &Chutes) -> Option<()> {
@@ -98,12 +103,12 @@ impl Planner<'_> {
             }
             Event::Slid { from, to } => {
                 let mut track = self.track_from(from)?;
-                self.step(&mut track, Some(from), to, Gait::Plain);
+                self.step(&mut track, Some(from), to, FallKind::Plain);
                 self.tracks.insert(to, track);
             }
             Event::Entered { at, tile } => {
-                let (mut track, way) = (Track { tile, steps: Vec::new() }, chutes.way_to(at));
-                self.step(&mut track, None, way[0], Gait::Entering);
+                let (mut track, way) = (FallPath { tile, steps: Vec::new() }, chutes.way_to(at));
+                self.step(&mut track, None, way[0], FallKind::Entering);
                 self.follow(track, way);
             }
             _ => {}
@@ -123,32 +128,32 @@ impl Falls {
     }
 
     pub fn secs(&self) -> f32 {
-        self.0.iter().map(Track::landing_secs).fold(0.0, f32::max) + BOUNCE_SECS
+        self.0.iter().map(FallPath::landing_secs).fold(0.0, f32::max) + BOUNCE_SECS
     }
 
     /// Replaces the sprites of the tiles that fall with theirs at this time.
-    pub fn move_sprites(&self, sprites: &mut Vec<Sprite>, secs: f32) {
+    pub fn move_sprites(&self, sprites: &mut Vec<TileSprite>, secs: f32) {
         sprites.retain(|sprite| self.0.iter().all(|track| track.tile.id != sprite.tile.id));
         sprites.extend(self.0.iter().filter_map(|track| track.sprite(secs)));
     }
 }
 
-impl Track {
+impl FallPath {
     fn landing_secs(&self) -> f32 {
         secs_for(self.steps.last().map_or(0, |step| step.tick + 1) as f32)
     }
 
-    fn sprite(&self, secs: f32) -> Option<Sprite> {
+    fn sprite(&self, secs: f32) -> Option<TileSprite> {
         let ticks = cells_after(secs);
         let step = self.steps.iter().rfind(|step| step.tick as f32 <= ticks).or(self.steps.first())?;
         let share = (ticks - step.tick as f32).clamp(0.0, 1.0);
         let (at, scale) = match step.gait {
-            Gait::Entering if share == 0.0 => return None,
-            Gait::Plain | Gait::Entering => (step.from.lerp(step.to, share), 1.0),
-            Gait::Warping if share < 0.5 => (step.from + vec2(0.0, share), 1.0 - 2.0 * share),
-            Gait::Warping => (step.to - vec2(0.0, 1.0 - share), 2.0 * share - 1.0),
+            FallKind::Entering if share == 0.0 => return None,
+            FallKind::Plain | FallKind::Entering => (step.from.lerp(step.to, share), 1.0),
+            FallKind::Warping if share < 0.5 => (step.from + vec2(0.0, share), 1.0 - 2.0 * share),
+            FallKind::Warping => (step.to - vec2(0.0, 1.0 - share), 2.0 * share - 1.0),
         };
         let bounce = ((secs - self.landing_secs()) / BOUNCE_SECS).clamp(0.0, 1.0);
-        Some(Sprite { tile: self.tile, at: at - vec2(0.0, BOUNCE_CELLS * (PI * bounce).sin()), scale })
+        Some(TileSprite { tile: self.tile, at: at - vec2(0.0, BOUNCE_CELLS * (PI * bounce).sin()), scale })
     }
 }

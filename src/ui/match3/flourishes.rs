@@ -9,7 +9,7 @@ use piecefall_rules::match3::{Cell, Event, Goal};
 use super::beat::Beat;
 use super::plaque::goal_art;
 use super::{Placement, centre, looks};
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, art, theme, widgets};
 
 const POINTS_SECS: f32 = 0.9;
@@ -37,7 +37,7 @@ enum Flourish {
 
 /// Each with its place on the board.
 #[derive(Debug, Default)]
-pub(super) struct Flourishes(Vec<(Flourish, Pos2, Span)>);
+pub(super) struct Flourishes(Vec<(Flourish, Pos2, TimeSpan)>);
 
 /// Where this event wins something for the goal.
 fn won_for(goal: Goal, event: &Event) -> Option<Cell> {
@@ -75,7 +75,7 @@ impl Flourishes {
     /// `pace` is how many of the beat's seconds pass in a real one.
     pub fn begin(&mut self, beat: &Beat, goals: &[Goal], pace: f32, scene: &Scene) {
         let is_still = scene.settings.reduced_motion;
-        let mut add = |flourish, at: Cell, span: Span| {
+        let mut add = |flourish, at: Cell, span: TimeSpan| {
             self.0.push((flourish, centre(at), span.after(if is_still { 0.0 } else { beat.cues.hit(at) / pace })));
         };
         for &event in &beat.events {
@@ -85,28 +85,32 @@ impl Flourishes {
                 Event::Delivered { at, .. } => (at, theme::ACCENT),
                 _ => continue,
             };
-            add(Flourish::Debris(colour), at, Span::movement(scene, DEBRIS_SECS).after(0.4 * theme::CLEAR_SECS / pace));
+            add(
+                Flourish::Debris(colour),
+                at,
+                TimeSpan::movement(scene, DEBRIS_SECS).after(0.4 * theme::CLEAR_SECS / pace),
+            );
         }
         for (at, points) in figures(&beat.events) {
-            add(Flourish::Points(points), at, Span::fade(scene, POINTS_SECS));
+            add(Flourish::Points(points), at, TimeSpan::fade(scene, POINTS_SECS));
         }
         for &goal in goals {
             let wanted = goal.remaining(&beat.before, &beat.tallies[0]) as usize;
             for (nth, at) in beat.events.iter().filter_map(|event| won_for(goal, event)).take(wanted).enumerate() {
                 let wait = TO_GOAL_GAP_SECS * nth.min(12) as f32 / pace;
-                add(Flourish::ToGoal(goal), at, Span::movement(scene, TO_GOAL_SECS).after(wait));
+                add(Flourish::ToGoal(goal), at, TimeSpan::movement(scene, TO_GOAL_SECS).after(wait));
                 let flight = TO_GOAL_SECS / scene.settings.animation_speed;
-                add(Flourish::Arrival(goal), at, Span::movement(scene, ARRIVAL_SECS).after(wait + flight));
+                add(Flourish::Arrival(goal), at, TimeSpan::movement(scene, ARRIVAL_SECS).after(wait + flight));
             }
         }
         self.0.drain(..self.0.len().saturating_sub(MAX_FLOURISHES));
     }
 
     pub fn refuse(&mut self, at: Pos2, scene: &Scene) {
-        self.0.push((Flourish::Refusal, at, Span::fade(scene, REFUSAL_SECS)));
+        self.0.push((Flourish::Refusal, at, TimeSpan::fade(scene, REFUSAL_SECS)));
     }
 
-    fn spans_of(&self, wanted: Flourish) -> impl Iterator<Item = Span> {
+    fn spans_of(&self, wanted: Flourish) -> impl Iterator<Item = TimeSpan> {
         self.0.iter().filter(move |(flourish, ..)| *flourish == wanted).map(|&(.., span)| span)
     }
 

@@ -4,10 +4,10 @@ use egui::emath::easing;
 use egui::{Align2, Color32, Context, Painter, Rect, Stroke, Vec2, pos2, vec2};
 use piecefall_rules::match3::Game;
 
-use super::beat::Sprite;
+use super::beat::TileSprite;
 use super::plaque::goal_art;
 use super::{Scenery, wording};
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
@@ -20,19 +20,19 @@ const LANDING: f32 = 0.4;
 const MAX_NAMED_GOALS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Opening {
-    ribbon: Span,
-    deal: Span,
+pub(super) struct OpeningAnimation {
+    ribbon: TimeSpan,
+    deal: TimeSpan,
 }
 
-impl Opening {
+impl OpeningAnimation {
     pub fn new(game: &Game, scene: &Scene) -> Self {
-        let deal = Span::movement(scene, DEAL_SECS);
+        let deal = TimeSpan::movement(scene, DEAL_SECS);
         if game.level().goals.is_empty() {
             return Self { deal, ..Self::default() };
         }
         let wait = RIBBON_SECS * (1.0 - 2.0 * SWEEP) / scene.settings.animation_speed;
-        Self { ribbon: Span::fade(scene, RIBBON_SECS), deal: deal.after(wait) }
+        Self { ribbon: TimeSpan::fade(scene, RIBBON_SECS), deal: deal.after(wait) }
     }
 
     pub fn is_over(self, now: f64) -> bool {
@@ -40,7 +40,7 @@ impl Opening {
     }
 
     /// From the top left corner on. `cells` is the board's size.
-    pub fn deal_in(self, sprites: &mut [Sprite], cells: Vec2, ctx: &Context, now: f64) {
+    pub fn deal_in(self, sprites: &mut [TileSprite], cells: Vec2, ctx: &Context, now: f64) {
         let progress = self.deal.progress(ctx, now);
         for sprite in sprites.iter_mut().filter(|_| progress < 1.0) {
             let turn = (1.0 - LANDING) * (sprite.at.x + sprite.at.y) / (cells.x + cells.y);

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Vec2, vec2};
 use piecefall_rules::match3::{Board, Cell, Cells, Chutes, Event, Feature, Ground, RulesEdition};
 
-use super::beat::{Beat, Sprite};
+use super::beat::{Beat, TileSprite};
 use super::{Placement, Scenery, centre};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::{art, theme};
@@ -52,7 +52,7 @@ pub(super) fn floor(
     painter.add(mesh);
 }
 
-pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, sprites: &mut [Sprite]) {
+pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, sprites: &mut [TileSprite]) {
     // One kind after another, so that the frame switches textures only a few times.
     sprites.sort_by_key(|sprite| {
         (
@@ -81,14 +81,14 @@ pub(super) fn stones(painter: &Painter, placement: Placement, board: &Board) {
 
 /// What the board is drawn from.
 #[derive(Clone, Copy)]
-pub(super) struct Moment<'a> {
+pub(super) struct BoardFrame<'a> {
     pub board: &'a Board,
     /// The beat that starts from that board, and how far it has got.
     pub beat: Option<(&'a Beat, f32)>,
 }
 
 /// The features that pass `is_wanted`, from the bottom up. Those that the beat strikes fade away.
-pub(super) fn things(painter: &Painter, placement: Placement, moment: Moment, is_wanted: impl Fn(Feature) -> bool) {
+pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame, is_wanted: impl Fn(Feature) -> bool) {
     let (events, progress) = moment.beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], progress));
     let mut features: Vec<_> = Feature::ALL.iter().copied().filter(|&feature| is_wanted(feature)).collect();
     features.sort_by_key(|feature| feature.rules().place);

@@ -16,7 +16,7 @@ use crate::words::tr;
 
 /// The game on show.
 #[derive(Clone, Copy)]
-pub struct Playing<'a> {
+pub struct BoardInfo<'a> {
     pub mode: &'a Mode,
     pub name: &'a str,
     pub game: &'a Game,
@@ -27,7 +27,7 @@ pub struct Playing<'a> {
     pub is_try: bool,
 }
 
-pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, records: &Records, scene: &mut Scene) {
+pub fn show_panel(ui: &mut Ui, playing: Option<BoardInfo>, abilities: Abilities, records: &Records, scene: &mut Scene) {
     let (title, detail) =
         playing.map(|playing| (wording::mode_title(playing.mode, playing.name), detail(playing))).unwrap_or_default();
     panel::heading(ui, &title, &detail);
@@ -52,7 +52,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<Playing>, abilities: Abilities, r
     }
 }
 
-fn detail(playing: Playing) -> String {
+fn detail(playing: BoardInfo) -> String {
     match playing.game.level().author.as_deref().filter(|author| !author.is_empty()) {
         _ if playing.is_try => tr!("about-try"),
         Some(author) => tr!("level-by", author = author),
@@ -60,7 +60,7 @@ fn detail(playing: Playing) -> String {
     }
 }
 
-fn show_restart(ui: &mut Ui, playing: Option<Playing>, scene: &mut Scene) {
+fn show_restart(ui: &mut Ui, playing: Option<BoardInfo>, scene: &mut Scene) {
     let is_try = playing.is_some_and(|playing| playing.is_try);
     let has_pencil = !is_try && playing.is_some_and(|playing| !playing.mode.is_classic());
     ui.horizontal(|ui| {
@@ -125,7 +125,7 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     }
 }
 
-pub fn stats(playing: &Playing, shows_clock: bool) -> Vec<Stat> {
+pub fn stats(playing: &BoardInfo, shows_clock: bool) -> Vec<Stat> {
     let moves = match playing.game.moves_left() {
         Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5 && playing.game.status() != Status::Won),
         None => Stat::new(tr!("moves"), playing.game.moves_made()),

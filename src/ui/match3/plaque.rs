@@ -34,7 +34,7 @@ pub fn goal_art(goal: Goal) -> Art {
 }
 
 /// The large figure at the top.
-pub(super) struct Figure {
+pub(super) struct Headline {
     pub name: String,
     pub value: String,
     pub is_urgent: bool,
@@ -42,7 +42,7 @@ pub(super) struct Figure {
     pub swell: f32,
 }
 
-impl Figure {
+impl Headline {
     pub fn new(name: String, value: impl std::fmt::Display) -> Self {
         Self { name, value: value.to_string(), is_urgent: false, swell: 0.0 }
     }
@@ -52,7 +52,7 @@ impl Figure {
     }
 }
 
-pub(super) struct Wanted {
+pub(super) struct GoalLeft {
     pub goal: Goal,
     pub left: u32,
     pub swell: f32,
@@ -60,24 +60,24 @@ pub(super) struct Wanted {
 
 pub(super) struct Plaque<'a> {
     pub scenery: &'a Scenery,
-    pub figure: Figure,
+    pub figure: Headline,
     /// What a win now would earn.
     pub stars: Option<u8>,
     /// A finale's bonus or a timed game's score, in the place of the stars.
     pub points: Option<String>,
-    pub goals: Vec<Wanted>,
+    pub goals: Vec<GoalLeft>,
     /// For a player who knows the full rules, and would miss them.
     pub has_simple_rules: bool,
 }
 
-struct Layout {
+struct PlaqueLayout {
     scale: f32,
     columns: usize,
     /// Empty if there is no room for the goals' names.
     names: Vec<Arc<Galley>>,
 }
 
-impl Layout {
+impl PlaqueLayout {
     fn goal_height(&self, index: usize) -> f32 {
         let name = self.names.get(index).map_or(0.0, |name| name.size().y + PADDING * self.scale / 2.0);
         GOAL_HEIGHT * self.scale / (self.columns as f32).sqrt() + name
@@ -89,24 +89,24 @@ impl Plaque<'_> {
         scale * (FIGURE_HEIGHT + if self.stars.is_some() || self.points.is_some() { STARS_HEIGHT } else { 0.0 })
     }
 
-    fn height(&self, layout: &Layout) -> f32 {
+    fn height(&self, layout: &PlaqueLayout) -> f32 {
         let rows: f32 = (0..self.goals.len()).step_by(layout.columns).map(|index| layout.goal_height(index)).sum();
         self.head_height(layout.scale) + if self.goals.is_empty() { 0.0 } else { rows + 3.0 * PADDING * layout.scale }
     }
 
     /// The largest that fits. Names go only when even small ones do not.
-    fn layout(&self, painter: &Painter, room: Rect) -> Layout {
+    fn layout(&self, painter: &Painter, room: Rect) -> PlaqueLayout {
         let largest = (4.0 * room.width() / USUAL_WIDTH).floor() / 4.0;
         let named = |scale: f32| {
-            let name = |wanted: &Wanted| {
+            let name = |wanted: &GoalLeft| {
                 let font = theme::regular((13.0 * scale).max(12.0).round());
                 let job =
                     LayoutJob::simple(wording::goal(wanted.goal), font, theme::TEXT, room.width() - 2.0 * PADDING);
                 painter.layout_job(LayoutJob { halign: Align::Center, ..job })
             };
-            Layout { scale, columns: 1, names: self.goals.iter().map(name).collect() }
+            PlaqueLayout { scale, columns: 1, names: self.goals.iter().map(name).collect() }
         };
-        let bare = |columns| Layout { scale: 0.8 * largest, columns, names: Vec::new() };
+        let bare = |columns| PlaqueLayout { scale: 0.8 * largest, columns, names: Vec::new() };
         let mut layouts = [1.0, 0.8].into_iter().map(|share| named(share * largest)).chain([bare(1)]);
         layouts.find(|layout| self.height(layout) <= room.height()).unwrap_or_else(|| bare(2))
     }
@@ -159,7 +159,7 @@ impl Plaque<'_> {
     }
 
     fn show_head(&self, ui: &Ui, rect: Rect, scale: f32) {
-        let (painter, Figure { name, value, is_urgent, swell }) = (ui.painter(), &self.figure);
+        let (painter, Headline { name, value, is_urgent, swell }) = (ui.painter(), &self.figure);
         self.paint_plate(painter, rect, if *is_urgent { theme::URGENT } else { self.scenery.rim });
         let (figure, stars) = rect.split_top_bottom_at_y(rect.min.y + FIGURE_HEIGHT * scale);
         let inside = figure.shrink2(vec2(PADDING, 0.8 * PADDING * scale));
@@ -196,7 +196,7 @@ impl Plaque<'_> {
     }
 }
 
-fn show_goal(ui: &Ui, rect: Rect, &Wanted { goal, left, swell }: &Wanted, name: Option<&Arc<Galley>>) -> Pos2 {
+fn show_goal(ui: &Ui, rect: Rect, &GoalLeft { goal, left, swell }: &GoalLeft, name: Option<&Arc<Galley>>) -> Pos2 {
     let painter = ui.painter();
     let row = rect.with_max_y(rect.max.y - name.map_or(0.0, |name| name.size().y + 4.0));
     let side = (0.88 * row.height()).min(0.42 * row.width()).round();

@@ -14,7 +14,7 @@ use crate::ui::toolkit::{art, theme};
 const LARGEST_CELL: f32 = 44.0;
 
 #[derive(Debug, Default)]
-struct Spot {
+struct SketchCell {
     symbol: char,
     face: Option<Face>,
     things: Vec<PlacedFeature>,
@@ -22,7 +22,7 @@ struct Spot {
     has_hand: bool,
 }
 
-impl Spot {
+impl SketchCell {
     fn read(text: &str) -> Option<Self> {
         let mut symbols = text.chars();
         let mut spot = Self { symbol: symbols.next()?, ..Self::default() };
@@ -73,8 +73,8 @@ impl Spot {
     }
 }
 
-fn rows(sketch: &str) -> Option<Vec<Vec<Spot>>> {
-    sketch.split('/').map(|row| row.split_whitespace().map(Spot::read).collect()).collect()
+fn rows(sketch: &str) -> Option<Vec<Vec<SketchCell>>> {
+    sketch.split('/').map(|row| row.split_whitespace().map(SketchCell::read).collect()).collect()
 }
 
 pub fn paint(painter: &Painter, room: Rect, sketch: &str) {

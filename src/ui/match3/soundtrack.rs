@@ -4,7 +4,7 @@ use egui::Context;
 use piecefall_rules::match3::{Effect, Event, Face};
 
 use super::beat::{Beat, Phase};
-use super::cues::Might;
+use super::cues::EffectSize;
 use crate::desktop::sound::Sound;
 use crate::ui::toolkit::Scene;
 
@@ -43,7 +43,7 @@ impl Soundtrack {
             Phase::Fall | Phase::Charge | Phase::Change => {}
         }
         for shot in &beat.cues.shots {
-            if Might::of(shot.effect) > Might::Single {
+            if EffectSize::of(shot.effect) > EffectSize::Single {
                 add(shot.winds_up, Sound::WindUp);
             }
             add(shot.goes_off, of_effect(shot.effect));

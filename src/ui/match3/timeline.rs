@@ -92,7 +92,7 @@ mod tests {
 
     use super::*;
     use crate::levels::LevelFile;
-    use crate::ui::match3::beat::{Sprite, at_rest};
+    use crate::ui::match3::beat::{TileSprite, at_rest};
 
     /// Plays a move, and adds it to the timeline.
     fn play(game: &mut Game, timeline: &mut Timeline, now: f64) {
@@ -113,8 +113,8 @@ mod tests {
         begun
     }
 
-    fn places(mut sprites: Vec<Sprite>) -> Vec<(Tile, [i32; 2])> {
-        let hundredths = |sprite: &Sprite| [sprite.at.x, sprite.at.y].map(|cells| (cells * 100.0).round() as i32);
+    fn places(mut sprites: Vec<TileSprite>) -> Vec<(Tile, [i32; 2])> {
+        let hundredths = |sprite: &TileSprite| [sprite.at.x, sprite.at.y].map(|cells| (cells * 100.0).round() as i32);
         sprites.sort_by_key(hundredths);
         sprites.iter().map(|sprite| (sprite.tile, hundredths(sprite))).collect()
     }

@@ -21,7 +21,7 @@ pub(super) fn landing(star: u8) -> f32 {
     0.25 + 0.24 * f32::from(star)
 }
 
-pub(super) struct Verdict<'a> {
+pub(super) struct VerdictPainter<'a> {
     pub painter: &'a Painter,
     pub placement: Placement,
     /// From 0 to 1.
@@ -29,7 +29,7 @@ pub(super) struct Verdict<'a> {
     pub is_still: bool,
 }
 
-impl Verdict<'_> {
+impl VerdictPainter<'_> {
     fn unit(&self) -> f32 {
         (0.3 * self.placement.rect.size().min_elem()).clamp(70.0, 220.0).min(0.3 * self.placement.rect.width()).round()
     }

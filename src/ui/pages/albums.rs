@@ -9,7 +9,7 @@ use piecefall_model::acquaintance::Eligibility;
 
 use super::photo_cards;
 use crate::ui::pages::frame::request::LibraryRequest;
-use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled, section};
+use crate::ui::pages::frame::{LARGE, Page, PageBody, PageData, scrolled, section};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::{AppCommand, LibraryCommand};
 use crate::ui::toolkit::page_link::PageLink;
@@ -27,18 +27,18 @@ pub static PAGE: Page = Page {
         scene.request(LibraryRequest::LookAtAlbums);
         let skipped =
             contents.catalog.acquaintances.values().filter(|known| known.verdict == Eligibility::Skipped).count();
-        Some(Box::new(Albums { chosen: None, skipped }))
+        Some(Box::new(AlbumsPage { chosen: None, skipped }))
     },
 };
 
-struct Albums {
+struct AlbumsPage {
     /// Without one, the last is shown.
     chosen: Option<PathBuf>,
     skipped: usize,
 }
 
-impl Body for Albums {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl PageBody for AlbumsPage {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let albums = contents.albums;
         let shown = albums.iter().find(|album| Some(&album.folder) == self.chosen.as_ref()).or(albums.last());
         scrolled(ui, |ui| {
@@ -60,8 +60,8 @@ impl Body for Albums {
     }
 }
 
-impl Albums {
-    fn show_buttons(&mut self, ui: &mut Ui, contents: &Contents, scene: &mut Scene) {
+impl AlbumsPage {
+    fn show_buttons(&mut self, ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
         let places = contents.places;
         for (name, folders) in [("add-pictures", places.pictures.as_slice()), ("add-wallpapers", &places.wallpapers)] {
             let is_added = folders.iter().all(|folder| scene.settings.albums.contains(folder));

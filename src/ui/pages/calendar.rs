@@ -8,10 +8,10 @@ use piecefall_rules::match3::{Mode, daily};
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::pages::doors;
-use crate::ui::pages::frame::{Body, Contents, Page};
+use crate::ui::pages::frame::{Page, PageBody, PageData};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::request::Request;
-use crate::ui::toolkit::thumbnails::Subject;
+use crate::ui::toolkit::thumbnails::ThumbnailOf;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words::{self, sentences, tr};
@@ -22,18 +22,18 @@ pub static PAGE: Page = Page {
     link: page_link::CALENDAR,
     size: vec2(600.0, 540.0),
     hides_game: false,
-    open: |_, scene| Some(Box::new(Calendar { month: scene.today.first_of_month(), game: scene.settings.tab })),
+    open: |_, scene| Some(Box::new(CalendarPage { month: scene.today.first_of_month(), game: scene.settings.tab })),
 };
 
-struct Calendar {
+struct CalendarPage {
     /// The first day of the month on show.
     month: Date,
     /// Which of its two games a day opens.
     game: Tab,
 }
 
-impl Body for Calendar {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl PageBody for CalendarPage {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let today = scene.today;
         let games = vec![
             Button::new(tr!("daily-jigsaw")).icon(icon::JIGSAW),
@@ -65,7 +65,7 @@ impl Body for Calendar {
     }
 }
 
-impl Calendar {
+impl CalendarPage {
     fn show_month(&mut self, ui: &mut Ui, today: Date, streak: &str) {
         let earlier = self.month.yesterday().ok().filter(|&day| day >= daily::FIRST_DAY).map(Date::first_of_month);
         let later = self.month.last_of_month().tomorrow().ok().filter(|&day| day <= today);
@@ -83,14 +83,14 @@ impl Calendar {
     }
 
     /// It shows the picture of its solved jigsaw, and the stars of its level.
-    fn show_day(&self, ui: &Ui, rect: Rect, day: Date, contents: &mut Contents, scene: &mut Scene) {
+    fn show_day(&self, ui: &Ui, rect: Rect, day: Date, contents: &mut PageData, scene: &mut Scene) {
         let (painter, records, today) = (ui.painter(), &contents.catalog.records, scene.today);
         let (stars, solved) = (records.stars(&Mode::Daily(day)), records.jigsaw_of(day));
         let (fill, ink) = if day <= today { (theme::CONTROL, theme::TEXT) } else { (theme::WELL, theme::BOARD_RIM) };
         painter.rect_filled(rect, theme::ROUNDING, fill);
         let corner = Rect::from_min_size(rect.min, vec2(28.0, 22.0));
         if let Some(challenge) = solved {
-            contents.paint_thumbnail(painter, rect, Subject::Photo(challenge.photo.clone(), challenge.framing));
+            contents.paint_thumbnail(painter, rect, ThumbnailOf::Photo(challenge.photo.clone(), challenge.framing));
             painter.rect_filled(corner, theme::ROUNDING, theme::WELL.gamma_multiply(0.8));
         }
         let is_under_way = solved.is_none() && contents.catalog.jigsaw_of(day).is_some();

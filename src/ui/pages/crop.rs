@@ -13,9 +13,9 @@ use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
 use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::PuzzleRequest;
-use crate::ui::pages::frame::{Body, Contents, LARGE, OnShow, Page};
+use crate::ui::pages::frame::{LARGE, Page, PageBody, PageData, PuzzleOnShow};
 use crate::ui::toolkit::art::icon;
-use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::surface::{Gesture, InputSurface};
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, page_link, picture_texture, theme, widgets};
 use crate::words::tr;
@@ -33,12 +33,12 @@ pub static PAGE: Page = Page {
     size: LARGE,
     hides_game: false,
     open: |contents, scene| {
-        Some(Box::new(Crop::new(contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden())?, scene)))
+        Some(Box::new(CropPage::new(contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden())?, scene)))
     },
 };
 
-struct Crop {
-    surface: Surface,
+struct CropPage {
+    surface: InputSurface,
     photo_size: [u32; 2],
     shrinking: Option<Job<RgbImage>>,
     /// A small copy, which is turned as it is drawn.
@@ -50,8 +50,8 @@ struct Crop {
     held: Option<([f32; 4], [bool; 4])>,
 }
 
-impl Body for Crop {
-    fn show(&mut self, ui: &mut Ui, _: &mut Contents, scene: &mut Scene) {
+impl PageBody for CropPage {
+    fn show(&mut self, ui: &mut Ui, _: &mut PageData, scene: &mut Scene) {
         let design = scene.settings.design(self.framing.size(self.photo_size));
         let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 68.0), egui::Sense::hover());
         let size = Vec2::from(self.framing.turned_size(self.photo_size).map(|side| side as f32));
@@ -78,12 +78,12 @@ impl Body for Crop {
     }
 }
 
-impl Crop {
-    fn new(OnShow { photo, framing, .. }: OnShow, scene: &Scene) -> Self {
+impl CropPage {
+    fn new(PuzzleOnShow { photo, framing, .. }: PuzzleOnShow, scene: &Scene) -> Self {
         let pixels = photo.pixels.clone();
         let shrinking = Some(scene.jobs.spawn(move |_| piecefall_photo::shrink(&pixels, SizeLimit::LongSide(1400))));
         Self {
-            surface: Surface::new("crop"),
+            surface: InputSurface::new("crop"),
             photo_size: photo.size(),
             shrinking,
             texture: None,

@@ -10,25 +10,25 @@ use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::wording;
-use crate::ui::pages::frame::Contents;
+use crate::ui::pages::frame::PageData;
 use crate::ui::pages::frame::request::ShelfRequest;
 use crate::ui::pages::{own_levels, shelf};
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::request::Request;
-use crate::ui::toolkit::thumbnails::Subject;
+use crate::ui::toolkit::thumbnails::ThumbnailOf;
 use crate::ui::toolkit::{Scene, art, card, theme, thumbnails, widgets};
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;
 const SHADOW: Shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(90) };
 
-struct Door {
+struct StartButton {
     title: String,
     lines: [String; 2],
     request: Request,
 }
 
-impl Door {
+impl StartButton {
     /// The top of `rect` is left for its picture, which is painted before.
     fn show(self, ui: &Ui, rect: Rect, scene: &mut Scene) {
         let words = rect.with_min_y(rect.max.y - WORDS_HEIGHT).shrink2(vec2(10.0, 6.0));
@@ -72,7 +72,7 @@ fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
 }
 
 /// The game that the tab which was last open will show.
-fn last_played<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
+fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_it = |entry: &&ShelfEntry| match &entry.kind {
         GameKind::Match3(_) if scene.settings.draft.is_some() => false,
         GameKind::Match3(mode) => scene.settings.tab == Tab::Match3 && *mode == scene.settings.match3_mode,
@@ -82,23 +82,23 @@ fn last_played<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a ShelfEn
 }
 
 /// A puzzle that was merely opened gives way to the last one that is under way.
-fn left_unfinished<'a>(contents: &Contents<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
+fn left_unfinished<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_untouched = last_played(contents, scene).is_some_and(|entry| !entry.summary.is_shelved);
     if scene.settings.tab == Tab::Jigsaw && is_untouched { contents.catalog.shelf.unfinished.first() } else { None }
 }
 
-pub fn can_continue(contents: &Contents, scene: &Scene) -> bool {
+pub fn can_continue(contents: &PageData, scene: &Scene) -> bool {
     contents.catalog.has_played || scene.settings.draft.is_some()
 }
 
-pub fn going_on(contents: &Contents, scene: &Scene) -> Request {
+pub fn going_on(contents: &PageData, scene: &Scene) -> Request {
     left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| ShelfRequest::Resume(entry.id).into())
 }
 
-pub fn go_on(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
+pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
     let entry = left_unfinished(contents, scene).or(last_played(contents, scene));
-    match entry.and_then(Subject::of_entry) {
+    match entry.and_then(ThumbnailOf::of_entry) {
         Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
         None => paint_tiles(ui.painter(), picture, 0),
     }
@@ -112,22 +112,23 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
         }
         None => [tr!("tab-jigsaw"), String::new()],
     };
-    Door { title: tr!("continue"), lines, request: going_on(contents, scene) }.show(ui, rect, scene);
+    StartButton { title: tr!("continue"), lines, request: going_on(contents, scene) }.show(ui, rect, scene);
     ui.painter().rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), StrokeKind::Outside);
 }
 
-pub fn streak_text(contents: &Contents, scene: &Scene) -> String {
+pub fn streak_text(contents: &PageData, scene: &Scene) -> String {
     match contents.catalog.records.streak(scene.today) {
         ..2 => String::new(),
         days => tr!("streak", count = days),
     }
 }
 
-pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut Scene) {
+pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     let (picture, today, catalog) = (paint_card(ui.painter(), rect), scene.today, contents.catalog);
     let entry = catalog.jigsaw_of(today);
-    let subject =
-        entry.and_then(Subject::of_entry).or(contents.today.map(|choice| Subject::Source(choice.source.clone())));
+    let subject = entry
+        .and_then(ThumbnailOf::of_entry)
+        .or(contents.today.map(|choice| ThumbnailOf::Source(choice.source.clone())));
     match subject {
         _ if entry.is_none() && scene.settings.mystery => thumbnails::paint_mystery(ui.painter(), picture),
         Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
@@ -143,10 +144,11 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut Contents, scene: &mut S
         (None, None) => words::date(today),
     };
     let request = PuzzleRequest::Choose(Pick::OfDay(today)).into();
-    Door { title: tr!("todays-jigsaw"), lines: [first, streak_text(contents, scene)], request }.show(ui, rect, scene);
+    StartButton { title: tr!("todays-jigsaw"), lines: [first, streak_text(contents, scene)], request }
+        .show(ui, rect, scene);
 }
 
-pub fn todays_level(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
+pub fn todays_level(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
     let (picture, mode) = (paint_card(ui.painter(), rect), Mode::Daily(scene.today));
     paint_tiles(ui.painter(), picture, scene.today.day_of_year().unsigned_abs().into());
     let stars = contents.catalog.records.wins(&mode).map(|wins| wins.stars);
@@ -154,10 +156,11 @@ pub fn todays_level(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene)
         card::paint_solved(ui.painter(), picture);
     }
     let lines = [words::date(scene.today), stars.map(|won| tr!("stars-won", won = won, count = 3)).unwrap_or_default()];
-    Door { title: tr!("todays-level"), lines, request: LevelRequest::PlayMode(mode).into() }.show(ui, rect, scene);
+    StartButton { title: tr!("todays-level"), lines, request: LevelRequest::PlayMode(mode).into() }
+        .show(ui, rect, scene);
 }
 
-pub fn quest(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
+pub fn quest(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
     let (picture, records) = (paint_card(ui.painter(), rect), &contents.catalog.records);
     let (painter, side) = (ui.painter(), (0.56 * picture.height()).round());
     painter.rect_filled(picture, theme::ROUNDING, theme::WELL);
@@ -174,5 +177,5 @@ pub fn quest(ui: &Ui, rect: Rect, contents: &Contents, scene: &mut Scene) {
     }
     let mode = Mode::from(records.next_level());
     let lines = [wording::mode_detail(&mode), wording::quest_stars(records)];
-    Door { title: tr!("quest"), lines, request: LevelRequest::PlayMode(mode).into() }.show(ui, rect, scene);
+    StartButton { title: tr!("quest"), lines, request: LevelRequest::PlayMode(mode).into() }.show(ui, rect, scene);
 }

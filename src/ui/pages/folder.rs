@@ -7,7 +7,7 @@ use piecefall_photo::folder::Listing;
 
 use super::photo_cards;
 use crate::ui::pages::frame::request::LibraryRequest;
-use crate::ui::pages::frame::{Contents, LARGE, Page, scrolled};
+use crate::ui::pages::frame::{LARGE, Page, PageData, scrolled};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::LibraryCommand;
 use crate::ui::toolkit::page_link::PageLink;
@@ -26,14 +26,14 @@ pub static PAGE: Page = Page {
     },
 };
 
-fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     ui.horizontal(|ui| show_bar(ui, contents, scene));
     if let Some((folder, listing)) = contents.folder {
         ui.push_id(folder, |ui| scrolled(ui, |ui| show_listing(ui, listing, contents, scene)));
     }
 }
 
-fn show_bar(ui: &mut Ui, contents: &Contents, scene: &mut Scene) {
+fn show_bar(ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         Button::of(LibraryCommand::ChooseFolder).show(ui, scene);
         let Some((folder, _)) = contents.folder else { return };
@@ -50,7 +50,7 @@ fn show_bar(ui: &mut Ui, contents: &Contents, scene: &mut Scene) {
     });
 }
 
-fn show_listing(ui: &mut Ui, listing: &Listing, contents: &mut Contents, scene: &mut Scene) {
+fn show_listing(ui: &mut Ui, listing: &Listing, contents: &mut PageData, scene: &mut Scene) {
     let show_subfolder = |ui: &mut Ui, index: usize, rect: Rect| {
         let folder = &listing.folders[index];
         let button = Button::new(file_name(folder)).icon(icon::FOLDER).width(rect.width());

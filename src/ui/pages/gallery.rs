@@ -7,7 +7,7 @@ use piecefall_model::picture_ids::PictureSource;
 use super::{albums, folder, photo_cards};
 use crate::ui::pages::doors;
 use crate::ui::pages::frame::request::LibraryRequest;
-use crate::ui::pages::frame::{Contents, LARGE, Page, scrolled, section};
+use crate::ui::pages::frame::{LARGE, Page, PageData, scrolled, section};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::widgets::Button;
@@ -20,7 +20,7 @@ const BUTTON_WIDTH: f32 = 220.0;
 pub static PAGE: Page =
     Page { link: page_link::GALLERY, size: LARGE, hides_game: true, open: |_, _| Some(Box::new(show)) };
 
-fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
         ui.horizontal_top(|ui| show_today(ui, contents, scene));
         section(ui, tr!("built-in-pictures"));
@@ -33,7 +33,7 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     });
 }
 
-fn show_today(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     let (door, _) = ui.allocate_exact_size(DOOR, Sense::hover());
     doors::todays_jigsaw(ui, door, contents, scene);
     ui.vertical(|ui| {
@@ -59,7 +59,7 @@ fn show_today(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     });
 }
 
-fn show_recent(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+fn show_recent(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     let recent = &contents.catalog.recent_photos;
     if recent.is_empty() {
         return;
@@ -75,7 +75,7 @@ fn show_recent(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
     });
 }
 
-fn show_albums(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+fn show_albums(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     for album in contents.albums.iter().filter(|album| !album.is_away && !album.photos.is_empty()) {
         section(ui, bidi::arranged(&file_name(&album.folder)).into_owned());
         photo_cards::show_album(ui, album, contents, scene);

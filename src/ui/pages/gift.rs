@@ -5,9 +5,9 @@ use piecefall_gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 
 use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{GiftWishes, JigsawRequest};
-use crate::ui::pages::frame::{Body, Contents, OnShow, Page};
+use crate::ui::pages::frame::{Page, PageBody, PageData, PuzzleOnShow};
 use crate::ui::toolkit::art::icon;
-use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
+use crate::ui::toolkit::picture_texture::{PicturePart, PictureTexture};
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, page_link, theme, widgets};
 use crate::words::tr;
@@ -21,18 +21,18 @@ pub static PAGE: Page = Page {
     hides_game: false,
     open: |contents, _| {
         let is_seen = !contents.puzzle?.playing.is_hidden();
-        is_seen.then(|| Box::new(Wrapping::default()) as Box<dyn Body>)
+        is_seen.then(|| Box::new(GiftPage::default()) as Box<dyn PageBody>)
     },
 };
 
 #[derive(Default)]
-struct Wrapping {
+struct GiftPage {
     wishes: GiftWishes,
     texture: PictureTexture,
 }
 
-impl Body for Wrapping {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl PageBody for GiftPage {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let Some(puzzle) = contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden()) else { return };
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left, right]| {
@@ -54,13 +54,13 @@ impl Body for Wrapping {
     }
 }
 
-impl Wrapping {
-    fn show_puzzle(&mut self, ui: &mut Ui, OnShow { picture, playing, .. }: OnShow) {
+impl GiftPage {
+    fn show_puzzle(&mut self, ui: &mut Ui, PuzzleOnShow { picture, playing, .. }: PuzzleOnShow) {
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
         let shape = vec2(picture.aspect(), 1.0);
         let rect = Align2::CENTER_CENTER.align_size_within_rect(shape * (room.size() / shape).min_elem(), room);
         ui.painter().rect_filled(room, 2.0, theme::WELL);
-        self.texture.paint(ui.painter(), picture, rect.width(), &[Part::whole(rect)]);
+        self.texture.paint(ui.painter(), picture, rect.width(), &[PicturePart::whole(rect)]);
         ui.label(widgets::text(jigsaw::size_text(playing.design), theme::bold(theme::BODY), theme::TEXT));
         ui.label(widgets::caption(tr!("about-gift")));
     }

@@ -3,10 +3,10 @@
 use egui::{Align, Color32, Label, Layout, Sense, Ui, Vec2, vec2};
 
 use crate::ui::jigsaw;
-use crate::ui::pages::frame::{Body, Contents, Page, scrolled};
+use crate::ui::pages::frame::{Page, PageBody, PageData, scrolled};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, motion, page_link, theme, widgets};
 use crate::words::{sentences, tr};
@@ -21,16 +21,16 @@ pub static PAGE: Page = Page {
     open: |contents, scene| {
         let playing = contents.puzzle?.playing;
         scene.announce(sentences([&playing.title(), playing.occasion.gift_message.as_ref()?]));
-        Some(Box::new(Greeting { sparkle: Span::movement(scene, theme::CELEBRATION_SECS) }))
+        Some(Box::new(GreetingPage { sparkle: TimeSpan::movement(scene, theme::CELEBRATION_SECS) }))
     },
 };
 
-struct Greeting {
-    sparkle: Span,
+struct GreetingPage {
+    sparkle: TimeSpan,
 }
 
-impl Body for Greeting {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl PageBody for GreetingPage {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let Some(playing) = contents.puzzle.map(|puzzle| puzzle.playing) else { return };
         let message = playing.occasion.gift_message.as_deref().unwrap_or_default();
         let centred = Layout::top_down(Align::Center);

@@ -4,7 +4,7 @@ use egui::{Grid, Label, Ui, vec2};
 use piecefall_model::settings::Tab;
 
 use crate::ui::match3::cards;
-use crate::ui::pages::frame::{Contents, LARGE, Page, scrolled, section};
+use crate::ui::pages::frame::{LARGE, Page, PageData, scrolled, section};
 use crate::ui::pages::shortcuts::SHORTCUTS;
 use crate::ui::toolkit::{Scene, keys, page_link, theme, widgets};
 use crate::words::tr;
@@ -12,7 +12,7 @@ use crate::words::tr;
 pub static PAGE: Page =
     Page { link: page_link::HELP, size: LARGE, hides_game: false, open: |_, _| Some(Box::new(show)) };
 
-fn show(ui: &mut Ui, _: &mut Contents, scene: &mut Scene) {
+fn show(ui: &mut Ui, _: &mut PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 28.0;
         let cards_come_first = scene.settings.tab == Tab::Match3 && !scene.settings.match3_mode.is_classic();

@@ -4,7 +4,7 @@ use egui::{CollapsingHeader, Ui};
 
 use crate::licences;
 use crate::licences::LicenceText;
-use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled};
+use crate::ui::pages::frame::{LARGE, Page, PageBody, PageData, scrolled};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::page_link::PageLink;
 use crate::ui::toolkit::{Scene, theme, widgets};
@@ -29,8 +29,8 @@ impl Licences {
     }
 }
 
-impl Body for Licences {
-    fn show(&mut self, ui: &mut Ui, _: &mut Contents, _: &mut Scene) {
+impl PageBody for Licences {
+    fn show(&mut self, ui: &mut Ui, _: &mut PageData, _: &mut Scene) {
         scrolled(ui, |ui| {
             ui.label(licences::preface());
             for (index, (heading, alike)) in self.0.iter().enumerate() {

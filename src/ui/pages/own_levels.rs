@@ -8,7 +8,7 @@ use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{editor, wording};
 use crate::ui::pages::frame::request::LibraryRequest;
-use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled};
+use crate::ui::pages::frame::{LARGE, Page, PageBody, PageData, scrolled};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::{AppCommand, LibraryCommand};
 use crate::ui::toolkit::widgets::Button;
@@ -52,8 +52,8 @@ fn provenance(level: &OwnLevel) -> String {
     if author.is_empty() { origin } else { format!("{origin} · {}", tr!("level-by", author = author)) }
 }
 
-impl Body for OwnLevels {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl PageBody for OwnLevels {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         ui.horizontal(|ui| {
             Button::of(AppCommand::NewLevel).primary(true).show(ui, scene);
             Button::of(LibraryCommand::OpenLevel).show(ui, scene);
@@ -72,7 +72,7 @@ impl Body for OwnLevels {
 }
 
 impl OwnLevels {
-    fn show_card(&mut self, ui: &mut Ui, rect: Rect, level: &OwnLevel, contents: &Contents, scene: &mut Scene) {
+    fn show_card(&mut self, ui: &mut Ui, rect: Rect, level: &OwnLevel, contents: &PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.min.y + PICTURE_HEIGHT);
         let (words, is_doomed) = (words.shrink(9.0), self.doomed.as_ref() == Some(&level.key));
         let (title, wins) = (title(level), contents.catalog.records.wins(&level.mode));

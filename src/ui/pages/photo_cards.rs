@@ -10,8 +10,8 @@ use piecefall_model::picture_ids::PictureSource;
 
 use crate::pictures;
 use crate::ui::jigsaw::command::PuzzleRequest;
-use crate::ui::pages::frame::Contents;
-use crate::ui::toolkit::thumbnails::{Shown, Subject};
+use crate::ui::pages::frame::PageData;
+use crate::ui::toolkit::thumbnails::{Painted, ThumbnailOf};
 use crate::ui::toolkit::{Scene, card, theme, widgets};
 use crate::words::{sentences, tr};
 
@@ -28,7 +28,7 @@ pub(super) fn grid(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize, R
     card::grid(ui, count, WIDTH, |width| width * 2.0 / 3.0 + NAME_HEIGHT, show);
 }
 
-pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut Contents, scene: &mut Scene) {
+pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut PageData, scene: &mut Scene) {
     let list = album.folder.to_string_lossy();
     grid(ui, album.photos.len(), |ui, index, rect| {
         show(ui, rect, &list, PictureSource::File(album.photos[index].path.to_path_buf()), contents, scene);
@@ -41,18 +41,18 @@ pub(super) fn show(
     rect: Rect,
     list: &str,
     source: PictureSource,
-    contents: &mut Contents,
+    contents: &mut PageData,
     scene: &mut Scene,
 ) -> String {
     let picture = rect.with_max_y(rect.max.y - NAME_HEIGHT);
-    let shown = contents.paint_thumbnail(ui.painter(), picture, Subject::Source(source.clone()));
-    if shown == Shown::Waiting && contents.catalog.hides_any_picture() {
+    let shown = contents.paint_thumbnail(ui.painter(), picture, ThumbnailOf::Source(source.clone()));
+    if shown == Painted::Waiting && contents.catalog.hides_any_picture() {
         return tr!("getting-ready");
     }
     let title =
-        pictures::title(&if shown == Shown::Mystery { built_in::MYSTERY.into() } else { pictures::name(&source) });
+        pictures::title(&if shown == Painted::Mystery { built_in::MYSTERY.into() } else { pictures::name(&source) });
     widgets::paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &title, theme::regular(13.5), theme::TEXT);
-    let mark = if let Shown::Picture(Some(key)) = shown { contents.catalog.mark(key) } else { None };
+    let mark = if let Painted::Picture(Some(key)) = shown { contents.catalog.mark(key) } else { None };
     let label = match mark {
         Some(PictureProgress::Solved) => {
             card::paint_solved(ui.painter(), picture);
@@ -65,7 +65,8 @@ pub(super) fn show(
         None => title.clone(),
     };
     // Opening it anew would show what its puzzle hides.
-    if shown != Shown::Mystery && card::clickable(ui, picture, ui.scope_id().with((list, &source)), &label).clicked() {
+    if shown != Painted::Mystery && card::clickable(ui, picture, ui.scope_id().with((list, &source)), &label).clicked()
+    {
         scene.request(PuzzleRequest::Open(source));
     }
     title

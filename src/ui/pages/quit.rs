@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Ui, vec2};
 
-use crate::ui::pages::frame::{Contents, Page};
+use crate::ui::pages::frame::{Page, PageData};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::page_link::PageLink;
@@ -17,7 +17,7 @@ pub static PAGE: Page = Page {
     open: |_, _| Some(Box::new(show)),
 };
 
-fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     let warning = tr!("unsaved-moves-lost", folder = contents.data_folder.to_string_lossy());
     widgets::users_text(ui, &warning, |words| egui::Label::new(words));
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {

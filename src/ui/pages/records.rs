@@ -8,8 +8,8 @@ use piecefall_rules::rounds::HelpTaken;
 
 use crate::ui::jigsaw;
 use crate::ui::match3::wording;
-use crate::ui::pages::frame::{Contents, Page, scrolled, section};
-use crate::ui::toolkit::thumbnails::Subject;
+use crate::ui::pages::frame::{Page, PageData, scrolled, section};
+use crate::ui::toolkit::thumbnails::ThumbnailOf;
 use crate::ui::toolkit::widgets::Stat;
 use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words::{self, sentences, tr};
@@ -17,10 +17,10 @@ use crate::words::{self, sentences, tr};
 const HEADER_HEIGHT: f32 = 24.0;
 const PICTURE_WIDTH: f32 = 66.0;
 
-type Row = [String; 4];
+type RecordRow = [String; 4];
 
 /// How a table's rows are laid out.
-struct Look {
+struct TableStyle {
     headers: [&'static str; 4],
     /// Where each column begins and the last one ends, as shares of the width.
     columns: [f32; 5],
@@ -29,19 +29,19 @@ struct Look {
     indent: f32,
 }
 
-const PUZZLES: Look = Look {
+const PUZZLES: TableStyle = TableStyle {
     headers: ["picture", "best-time", "fewest-moves", "day"],
     columns: [0.0, 0.38, 0.58, 0.77, 1.0],
     row_height: 50.0,
     indent: PICTURE_WIDTH + 6.0,
 };
-const SCORES: Look = Look {
+const SCORES: TableStyle = TableStyle {
     headers: ["way-of-playing", "score", "help-taken", "day"],
     columns: [0.0, 0.3, 0.48, 0.79, 1.0],
     row_height: 30.0,
     indent: 0.0,
 };
-const LEVELS: Look = Look {
+const LEVELS: TableStyle = TableStyle {
     headers: ["level", "total-stars", "best-score-and-bonus", "fewest-moves"],
     columns: [0.0, 0.3, 0.42, 0.8, 1.0],
     row_height: 30.0,
@@ -64,7 +64,7 @@ fn marked(figure: String, marks: HelpTaken) -> String {
     if marks.any() { format!("{figure}  ({})", marks_text(marks)) } else { figure }
 }
 
-fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> Row {
+fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> RecordRow {
     let JigsawRecord { title, challenge, fastest, fewest_moves, finished_at } = record;
     let time = marked(widgets::clock_text(fastest.elapsed), fastest.marks);
     let moves = marked(fewest_moves.moves.to_string(), fewest_moves.marks);
@@ -73,7 +73,7 @@ fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> Row {
     [name, time, moves, words::date(clock::day_of(*finished_at))]
 }
 
-fn score_row((mode, high): (&Mode, &HighScore)) -> Row {
+fn score_row((mode, high): (&Mode, &HighScore)) -> RecordRow {
     [
         wording::mode_title(mode, ""),
         high.score.to_string(),
@@ -83,14 +83,14 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> Row {
 }
 
 /// `index` is its place on the map.
-fn level_row((index, wins): (usize, LevelRecord)) -> Row {
+fn level_row((index, wins): (usize, LevelRecord)) -> RecordRow {
     let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
     let score =
         if wins.is_taken_over { wording::best_score(wins) } else { marked(wording::best_score(wins), wins.marks) };
     [name, wins.stars.to_string(), score, wins.fewest_moves.to_string()]
 }
 
-fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     let (catalog, records) = (contents.catalog, &contents.catalog.records);
     let modes: Vec<Mode> = Mode::CLASSIC.into_iter().chain([Mode::QuestEndless, Mode::QuestTwoMinutes]).collect();
     let scores: Vec<_> =
@@ -104,7 +104,11 @@ fn show(ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
         table(ui, &PUZZLES, puzzles.len(), |ui, rect, row| {
             let challenge = &puzzles[row].challenge;
             let picture = rect.with_max_x(rect.min.x + PICTURE_WIDTH + 6.0).shrink(3.0);
-            contents.paint_thumbnail(ui.painter(), picture, Subject::Photo(challenge.photo.clone(), challenge.framing));
+            contents.paint_thumbnail(
+                ui.painter(),
+                picture,
+                ThumbnailOf::Photo(challenge.photo.clone(), challenge.framing),
+            );
             puzzle_row(&puzzles[row], catalog.hides_photo(&challenge.photo))
         });
         ui.add_space(12.0);
@@ -128,7 +132,7 @@ fn totals(records: &Records, scene: &Scene) -> [Stat; 5] {
 }
 
 /// Only the rows in view are put into words.
-fn table(ui: &mut Ui, look: &Look, count: usize, mut row: impl FnMut(&Ui, Rect, usize) -> Row) {
+fn table(ui: &mut Ui, look: &TableStyle, count: usize, mut row: impl FnMut(&Ui, Rect, usize) -> RecordRow) {
     if count == 0 {
         ui.label(widgets::caption(tr!("no-records")));
         return;
@@ -152,9 +156,9 @@ fn table(ui: &mut Ui, look: &Look, count: usize, mut row: impl FnMut(&Ui, Rect, 
     }
 }
 
-impl Look {
+impl TableStyle {
     /// A cell's second line is a caption.
-    fn paint_row(&self, ui: &Ui, rect: Rect, cells: &Row, font: &FontId, ink: Color32) {
+    fn paint_row(&self, ui: &Ui, rect: Rect, cells: &RecordRow, font: &FontId, ink: Color32) {
         let rect = rect.with_min_x(rect.min.x + self.indent);
         for (cell, sides) in cells.iter().zip(self.columns.windows(2)) {
             let [left, right] = [sides[0], sides[1]].map(|share| egui::lerp(rect.x_range(), share));

@@ -8,7 +8,7 @@ use piecefall_model::settings::Settings;
 use super::licences;
 use crate::ui::jigsaw::table::cloth;
 use crate::ui::pages::frame::request::LibraryRequest;
-use crate::ui::pages::frame::{Contents, Page, scrolled, section};
+use crate::ui::pages::frame::{Page, PageData, scrolled, section};
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words;
@@ -20,14 +20,14 @@ pub static PAGE: Page = Page {
     hides_game: false,
     open: |_, _| {
         let mut is_asking = false;
-        Some(Box::new(move |ui: &mut Ui, contents: &mut Contents, scene: &mut Scene| {
+        Some(Box::new(move |ui: &mut Ui, contents: &mut PageData, scene: &mut Scene| {
             show(ui, &mut is_asking, contents, scene);
         }))
     },
 };
 
 /// `is_asking` is set while the player is asked whether the kept copies are really to go.
-fn show(ui: &mut Ui, is_asking: &mut bool, contents: &Contents, scene: &mut Scene) {
+fn show(ui: &mut Ui, is_asking: &mut bool, contents: &PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
         if !contents.catalog.kept_copies.is_empty() {
             show_kept_copies(ui, &contents.catalog.kept_copies, is_asking, scene);

@@ -14,7 +14,7 @@ use piecefall_rules::match3::Kind;
 use super::doors;
 use crate::pictures;
 use crate::ui::pages;
-use crate::ui::pages::frame::Contents;
+use crate::ui::pages::frame::PageData;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::widgets::Button;
@@ -44,7 +44,7 @@ pub struct StartScreen {
 }
 
 impl StartScreen {
-    pub fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let whole = ui.max_rect();
         let glow = Rect::from_center_size(whole.center(), Vec2::splat(whole.width() * 1.1));
         art::GLOW.paint_moving(ui.painter(), 256.0, glow, 0.0, theme::BOARD_RIM.gamma_multiply(0.7));
@@ -101,7 +101,7 @@ fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     Some([7, 10, 15, 8, 13, 16].map(texture).into())
 }
 
-fn show_menu(ui: &mut Ui, door: Vec2, contents: &mut Contents, scene: &mut Scene) {
+fn show_menu(ui: &mut Ui, door: Vec2, contents: &mut PageData, scene: &mut Scene) {
     let can_continue = doors::can_continue(contents, scene);
     ui.spacing_mut().item_spacing.y = 0.0;
     show_name(ui);

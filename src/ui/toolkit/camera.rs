@@ -3,7 +3,7 @@
 use egui::emath::TSTransform;
 use egui::{Event, MouseWheelUnit, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::motion::Span;
+use super::motion::TimeSpan;
 use super::{Scene, theme};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
@@ -28,7 +28,7 @@ pub struct Camera {
     limits: Rect,
     /// It shows no less than a square of this side.
     closest: f32,
-    glide: (Rect, Span),
+    glide: (Rect, TimeSpan),
     viewport: Rect,
     /// What floats over the viewport, on screen.
     pub covers: Vec<Rect>,
@@ -46,7 +46,7 @@ impl Camera {
             focus,
             limits,
             closest,
-            glide: (focus, Span::default()),
+            glide: (focus, TimeSpan::default()),
             viewport,
             covers: Vec::new(),
             screen_from_world,
@@ -117,7 +117,7 @@ impl Camera {
     }
 
     pub fn glide_to(&mut self, focus: Rect, scene: &Scene) {
-        self.glide = (self.visible(), Span::movement(scene, theme::GLIDE_SECS));
+        self.glide = (self.visible(), TimeSpan::movement(scene, theme::GLIDE_SECS));
         self.focus = focus;
     }
 
@@ -150,7 +150,7 @@ impl Camera {
     /// Leaves everything where it is on screen, although the viewport is about to become this.
     pub fn hold_still(&mut self, viewport: Rect) {
         self.focus = self.showing(self.focus).inverse() * viewport;
-        self.glide.1 = Span::default();
+        self.glide.1 = TimeSpan::default();
     }
 
     /// Puts a point of the world in the middle at once.
@@ -162,7 +162,7 @@ impl Camera {
         let before = self.visible();
         self.screen_from_world = self.showing(self.focus);
         self.adjust(factor, self.viewport.center(), Vec2::ZERO);
-        self.glide = (before, Span::movement(scene, theme::SWAP_SECS));
+        self.glide = (before, TimeSpan::movement(scene, theme::SWAP_SECS));
     }
 
     /// A view that is close already, with no way back, goes out to `all`.
@@ -177,7 +177,7 @@ impl Camera {
         self.way_back = Some(self.focus);
         self.screen_from_world = self.showing(self.focus);
         self.adjust(factor, pointed.map_or(self.viewport.center(), |point| self.screen_from_world * point), Vec2::ZERO);
-        self.glide = (before, Span::movement(scene, theme::GLIDE_SECS));
+        self.glide = (before, TimeSpan::movement(scene, theme::GLIDE_SECS));
     }
 
     pub fn pan(&mut self, by: Vec2) {
@@ -191,7 +191,7 @@ impl Camera {
         let (centre, size) = (anchor + (self.viewport.center() - about - pan) / scale, self.viewport.size() / scale);
         let play = Rect::from_center_size(self.limits.center(), (self.limits.size() - size).max(Vec2::ZERO));
         self.focus = if scale <= furthest { self.limits } else { Rect::from_center_size(play.clamp(centre), size) };
-        self.glide.1 = Span::default();
+        self.glide.1 = TimeSpan::default();
         self.screen_from_world = self.showing(self.focus);
     }
 

@@ -8,12 +8,12 @@ use super::{Scene, art, theme};
 
 /// A stretch of time. The default one is long over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Span {
+pub struct TimeSpan {
     start: f64,
     secs: f32,
 }
 
-impl Span {
+impl TimeSpan {
     /// For a fade, at the player's animation speed.
     pub fn fade(scene: &Scene, secs: f32) -> Self {
         Self { start: scene.now, secs: secs / scene.settings.animation_speed }
@@ -57,7 +57,7 @@ impl Span {
 }
 
 /// Sparkles that twinkle over a finished board, and leave it clear.
-pub fn celebrate(painter: &Painter, over: Rect, span: Span, now: f64) {
+pub fn celebrate(painter: &Painter, over: Rect, span: TimeSpan, now: f64) {
     const SPARKS: usize = 70;
     const LIFE: f32 = 0.35;
     let progress = span.progress(painter.ctx(), now);

@@ -24,7 +24,7 @@ pub enum Topic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tone {
+enum NoticeTone {
     Warning,
     /// Its button is what the player most likely wants.
     Offer,
@@ -34,7 +34,7 @@ enum Tone {
 #[derive(Clone, Debug)]
 struct Notice {
     topic: Topic,
-    tone: Tone,
+    tone: NoticeTone,
     text: String,
     offer: Option<(String, Request)>,
     is_announced: bool,
@@ -44,26 +44,26 @@ struct Notice {
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    fn add(&mut self, topic: Topic, tone: Tone, text: String, offer: Option<(String, Request)>) {
+    fn add(&mut self, topic: Topic, tone: NoticeTone, text: String, offer: Option<(String, Request)>) {
         self.withdraw(topic);
         self.0.push(Notice { topic, tone, text, offer, is_announced: false });
     }
 
     pub fn warn(&mut self, topic: Topic, text: String) {
-        self.add(topic, Tone::Warning, text, None);
+        self.add(topic, NoticeTone::Warning, text, None);
     }
 
     pub fn tell(&mut self, topic: Topic, text: String) {
-        self.add(topic, Tone::News, text, None);
+        self.add(topic, NoticeTone::News, text, None);
     }
 
     pub fn offer(&mut self, topic: Topic, text: String, button: String, request: Request) {
-        self.add(topic, Tone::Offer, text, Some((button, request)));
+        self.add(topic, NoticeTone::Offer, text, Some((button, request)));
     }
 
     /// With a button that most will not want.
     pub fn mention(&mut self, topic: Topic, text: String, button: String, request: Request) {
-        self.add(topic, Tone::News, text, Some((button, request)));
+        self.add(topic, NoticeTone::News, text, Some((button, request)));
     }
 
     pub fn withdraw(&mut self, topic: Topic) {
@@ -72,13 +72,13 @@ impl Notices {
 
     /// A warning on the topic stays.
     pub fn withdraw_news(&mut self, topic: Topic) {
-        self.0.retain(|notice| notice.topic != topic || notice.tone == Tone::Warning);
+        self.0.retain(|notice| notice.topic != topic || notice.tone == NoticeTone::Warning);
     }
 
     /// What is being said about a save that holds up a quit or has failed.
     pub fn about_saving(&self) -> Option<&str> {
         let is_wanted = |notice: &&Notice| {
-            notice.topic == Topic::Quitting || (notice.topic == Topic::Saved && notice.tone == Tone::Warning)
+            notice.topic == Topic::Quitting || (notice.topic == Topic::Saved && notice.tone == NoticeTone::Warning)
         };
         self.0.iter().rfind(is_wanted).map(|notice| notice.text.as_str())
     }
@@ -104,12 +104,12 @@ impl Notice {
             scene.announce(self.text.clone());
         }
         let (fill, icon) =
-            if self.tone == Tone::Warning { (theme::WARNING, icon::WARNING) } else { (theme::PANEL, icon::HINT) };
+            if self.tone == NoticeTone::Warning { (theme::WARNING, icon::WARNING) } else { (theme::PANEL, icon::HINT) };
         let row = |ui: &mut Ui| {
             let mut is_done =
                 ui.add(Button::new(tr!("dismiss")).icon(icon::CLOSE).icon_only().quiet().height(30.0)).clicked();
             if let Some((label, request)) = &self.offer
-                && ui.add(Button::new(label.clone()).primary(self.tone == Tone::Offer).height(30.0)).clicked()
+                && ui.add(Button::new(label.clone()).primary(self.tone == NoticeTone::Offer).height(30.0)).clicked()
             {
                 scene.request(request.clone());
                 is_done = true;

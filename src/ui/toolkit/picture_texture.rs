@@ -24,13 +24,13 @@ pub fn upload(ctx: &Context, pixels: &RgbImage) -> TextureHandle {
 
 /// A part of the picture, as shares of its sides, and where it goes.
 #[derive(Clone, Copy)]
-pub struct Part {
+pub struct PicturePart {
     pub source: Rect,
     pub on_screen: Rect,
     pub tint: Color32,
 }
 
-impl Part {
+impl PicturePart {
     pub fn whole(on_screen: Rect) -> Self {
         Self { source: WHOLE_TEXTURE, on_screen, tint: Color32::WHITE }
     }
@@ -45,7 +45,7 @@ impl Part {
 type SheetId = [u32; 2];
 
 /// One of the picture's sizes, as far as it is on the GPU.
-struct Level {
+struct MipLevel {
     pixels: Weak<RgbImage>,
     sheets: BTreeMap<SheetId, TextureHandle>,
 }
@@ -74,7 +74,7 @@ fn share_of(pixels: &RgbImage, [xs, ys]: [std::ops::Range<u32>; 2]) -> Rect {
 }
 
 /// Cuts the parts where sheets meet, and leaves out what is not in `view`.
-fn by_sheet(pixels: &RgbImage, parts: &[Part], view: Rect) -> BTreeMap<SheetId, Vec<Part>> {
+fn by_sheet(pixels: &RgbImage, parts: &[PicturePart], view: Rect) -> BTreeMap<SheetId, Vec<PicturePart>> {
     let sheets_under = |from: f32, to: f32, side: u32| {
         let sheet_at = |share: f32| ((share * side as f32) as u32).min(side - 1) / SHEET_SIDE;
         sheet_at(from)..=sheet_at(to)
@@ -95,7 +95,7 @@ fn by_sheet(pixels: &RgbImage, parts: &[Part], view: Rect) -> BTreeMap<SheetId, 
 }
 
 /// `held` is the share of the picture that the texture holds.
-fn mesh(texture: TextureId, held: Rect, parts: &[Part]) -> Shape {
+fn mesh(texture: TextureId, held: Rect, parts: &[PicturePart]) -> Shape {
     let (mut mesh, to_texture) = (Mesh::with_texture(texture), RectTransform::from_to(held, WHOLE_TEXTURE));
     for part in parts {
         mesh.add_rect_with_uv(part.on_screen, to_texture.transform_rect(part.source), part.tint);
@@ -106,7 +106,7 @@ fn mesh(texture: TextureId, held: Rect, parts: &[Part]) -> Shape {
 /// Nothing is uploaded twice, however the player zooms.
 #[derive(Default)]
 pub struct PictureTexture {
-    levels: Vec<Level>,
+    levels: Vec<MipLevel>,
     /// The pass in which a sheet was last uploaded.
     last_upload: Option<u64>,
 }
@@ -116,7 +116,7 @@ impl PictureTexture {
         self.levels.retain(|level| level.pixels.strong_count() > 0);
         let index = self.levels.iter().position(|level| level.pixels.as_ptr() == Arc::as_ptr(pixels));
         let index = index.unwrap_or_else(|| {
-            self.levels.push(Level { pixels: Arc::downgrade(pixels), sheets: BTreeMap::new() });
+            self.levels.push(MipLevel { pixels: Arc::downgrade(pixels), sheets: BTreeMap::new() });
             self.levels.len() - 1
         });
         &mut self.levels[index].sheets
@@ -129,7 +129,7 @@ impl PictureTexture {
     }
 
     /// `width` is how many points wide the whole picture would be.
-    pub fn paint(&mut self, painter: &Painter, picture: &Picture, width: f32, parts: &[Part]) {
+    pub fn paint(&mut self, painter: &Painter, picture: &Picture, width: f32, parts: &[PicturePart]) {
         let ctx = painter.ctx();
         let pixels = picture.at_width(width * ctx.pixels_per_point());
         if pixels.width().max(pixels.height()) <= WHOLE_SIDE {
@@ -172,7 +172,7 @@ mod tests {
         let (ctx, mut texture) = (Context::default(), PictureTexture::default());
         let mut uploads_at = |width: f32| {
             let output = ctx.run_ui(egui::RawInput::default(), |ui| {
-                texture.paint(ui.painter(), &picture, width, &[Part::whole(ui.clip_rect())]);
+                texture.paint(ui.painter(), &picture, width, &[PicturePart::whole(ui.clip_rect())]);
             });
             let uploads = output.textures_delta.set.iter().filter(|(id, _)| **id != TextureId::default()).count();
             output.drop_without_applying_deltas();
@@ -185,7 +185,7 @@ mod tests {
     #[test]
     fn a_part_is_cut_where_sheets_meet_without_gap_or_overlap() {
         let on_screen = Rect::from_min_max(pos2(100.0, 50.0), pos2(400.0, 160.0));
-        let cut = by_sheet(&RgbImage::new(3000, 1100), &[Part::whole(on_screen)], Rect::EVERYTHING);
+        let cut = by_sheet(&RgbImage::new(3000, 1100), &[PicturePart::whole(on_screen)], Rect::EVERYTHING);
         let area: f32 = cut.values().flatten().map(|part| part.on_screen.area()).sum();
         assert!(cut.len() == 6 && (area - on_screen.area()).abs() < 0.1);
         assert!((cut[&[1, 1]][0].on_screen.min - pos2(202.4, 152.4)).length() < 0.01);

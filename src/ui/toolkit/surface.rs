@@ -50,7 +50,7 @@ struct Press {
 }
 
 #[derive(Debug)]
-pub struct Surface {
+pub struct InputSurface {
     id: Id,
     rect: Rect,
     last_pass: u64,
@@ -71,7 +71,7 @@ pub struct Surface {
     activated: Vec<usize>,
 }
 
-impl Surface {
+impl InputSurface {
     pub fn new(name: &str) -> Self {
         Self {
             id: Id::unique(name),

@@ -19,7 +19,7 @@ use crate::ui::toolkit::{art, picture_texture, theme};
 pub const MAX_THUMBNAILS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Subject {
+pub enum ThumbnailOf {
     Source(PictureSource),
     /// One that is stored.
     Photo(PhotoId, Framing),
@@ -31,7 +31,7 @@ pub enum Subject {
     },
 }
 
-impl Subject {
+impl ThumbnailOf {
     /// `None` unless it is a jigsaw.
     pub fn of_entry(entry: &ShelfEntry) -> Option<Self> {
         let GameKind::Jigsaw { photo, framing, .. } = entry.kind.clone() else { return None };
@@ -41,7 +41,7 @@ impl Subject {
 }
 
 #[derive(Default)]
-pub struct Made {
+pub struct MadeThumbnail {
     /// `None` if the picture could not be read.
     pub pixels: Option<RgbImage>,
     /// A source's.
@@ -50,7 +50,7 @@ pub struct Made {
 
 /// What was painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shown {
+pub enum Painted {
     Picture(Option<PictureKey>),
     Mystery,
     /// It is not yet known which.
@@ -67,17 +67,17 @@ struct Thumbnail {
 
 #[derive(Default)]
 pub struct Thumbnails {
-    made: HashMap<Subject, Thumbnail>,
-    wanted: Vec<Subject>,
+    made: HashMap<ThumbnailOf, Thumbnail>,
+    wanted: Vec<ThumbnailOf>,
 }
 
 impl Thumbnails {
     /// What was on screen without a thumbnail since the last call.
-    pub fn take_wanted(&mut self) -> Vec<Subject> {
+    pub fn take_wanted(&mut self) -> Vec<ThumbnailOf> {
         std::mem::take(&mut self.wanted)
     }
 
-    pub fn insert(&mut self, ctx: &Context, subject: Subject, Made { pixels, key }: &Made) {
+    pub fn insert(&mut self, ctx: &Context, subject: ThumbnailOf, MadeThumbnail { pixels, key }: &MadeThumbnail) {
         if self.made.len() >= MAX_THUMBNAILS
             && let Some(oldest) =
                 self.made.iter().min_by_key(|(_, made)| made.last_shown).map(|(subject, _)| subject.clone())
@@ -90,44 +90,44 @@ impl Thumbnails {
 
     /// Those that are still wanted are made again from the store, if it has the photo.
     pub fn forget_photo(&mut self, photo: &PhotoId) {
-        self.made.retain(|subject, _| !matches!(subject, Subject::Photo(its_photo, _) if its_photo == photo));
+        self.made.retain(|subject, _| !matches!(subject, ThumbnailOf::Photo(its_photo, _) if its_photo == photo));
     }
 
-    fn is_hidden(&self, subject: &Subject, catalog: &Catalog) -> bool {
+    fn is_hidden(&self, subject: &ThumbnailOf, catalog: &Catalog) -> bool {
         let key = match subject {
-            Subject::Photo(photo, _) | Subject::Game { photo, .. } => return catalog.hides_photo(photo),
-            Subject::Source(PictureSource::BuiltIn(picture)) => Some(picture.key()),
-            Subject::Source(PictureSource::File(_)) => self.made.get(subject).and_then(|made| made.key),
+            ThumbnailOf::Photo(photo, _) | ThumbnailOf::Game { photo, .. } => return catalog.hides_photo(photo),
+            ThumbnailOf::Source(PictureSource::BuiltIn(picture)) => Some(picture.key()),
+            ThumbnailOf::Source(PictureSource::File(_)) => self.made.get(subject).and_then(|made| made.key),
         };
         key.is_some_and(|key| catalog.hides_picture(key))
     }
 
     /// Fills `rect` with the middle of the picture.
-    pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject, catalog: &Catalog) -> Shown {
+    pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: ThumbnailOf, catalog: &Catalog) -> Painted {
         if self.is_hidden(&subject, catalog) {
             paint_mystery(painter, rect);
-            return Shown::Mystery;
+            return Painted::Mystery;
         }
         let Some(made) = self.made.get_mut(&subject) else {
             paint_stand_in(painter, rect, icon::OPEN, theme::CONTROL);
             if painter.clip_rect().intersects(rect) {
                 self.wanted.push(subject);
             }
-            return Shown::Waiting;
+            return Painted::Waiting;
         };
         made.last_shown = painter.ctx().cumulative_pass_nr();
         let Some(texture) = &made.texture else {
             match subject {
                 // A record's photo has gone with its last puzzle, which is no fault.
-                Subject::Photo(..) => paint_stand_in(painter, rect, icon::JIGSAW, theme::BOARD_RIM),
+                ThumbnailOf::Photo(..) => paint_stand_in(painter, rect, icon::JIGSAW, theme::BOARD_RIM),
                 _ => paint_stand_in(painter, rect, icon::WARNING, theme::TEXT_QUIET),
             }
-            return Shown::Unreadable;
+            return Painted::Unreadable;
         };
         let stretch = rect.size() / texture.size_vec2();
         let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
         painter.add(RectShape::filled(rect, theme::ROUNDING, Color32::WHITE).with_texture(texture.id(), uv));
-        Shown::Picture(made.key)
+        Painted::Picture(made.key)
     }
 }
 
@@ -159,8 +159,8 @@ mod tests {
         for number in 0..1000 {
             thumbnails.insert(
                 &ctx,
-                Subject::Source(PictureSource::File(number.to_string().into())),
-                &Made { pixels: Some(RgbImage::new(2, 2)), key: None },
+                ThumbnailOf::Source(PictureSource::File(number.to_string().into())),
+                &MadeThumbnail { pixels: Some(RgbImage::new(2, 2)), key: None },
             );
         }
         assert_eq!(thumbnails.made.len(), MAX_THUMBNAILS);

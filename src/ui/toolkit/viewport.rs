@@ -5,10 +5,10 @@ use egui::{Order, Pos2, Rect, Ui};
 use super::Scene;
 use super::camera::{Camera, ZOOM_PER_KEY};
 use super::command::Zoom;
-use super::surface::Surface;
+use super::surface::InputSurface;
 
 pub struct Viewport {
-    pub surface: Surface,
+    pub surface: InputSurface,
     pub camera: Camera,
 }
 
@@ -24,7 +24,7 @@ impl Viewport {
         self.camera.world_from_screen() * on_screen
     }
 
-    pub fn zoom(&mut self, zoom: Zoom, sights: Sights, scene: &Scene) {
+    pub fn zoom(&mut self, zoom: Zoom, sights: WorldBounds, scene: &Scene) {
         match zoom {
             Zoom::In => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
             Zoom::Out => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
@@ -50,7 +50,7 @@ fn floating(ui: &Ui) -> Vec<Rect> {
 
 /// What there is to look at, in the world.
 #[derive(Clone, Copy)]
-pub struct Sights {
+pub struct WorldBounds {
     pub all: Rect,
     pub frame: Rect,
     /// Where the keyboard is.

@@ -20,7 +20,7 @@ const ICON_ROOM: f32 = ICON_SIDE + 7.0;
 const PADDING: f32 = 12.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tone {
+enum ButtonTone {
     Plain,
     Primary,
     /// No fill until it is hovered.
@@ -36,7 +36,7 @@ pub struct Button {
     group: Option<String>,
     icon: Option<Art>,
     command: Option<Command>,
-    tone: Tone,
+    tone: ButtonTone,
     shows_label: bool,
     is_enabled: bool,
     is_on: Option<bool>,
@@ -53,7 +53,7 @@ impl Button {
             group: None,
             icon: None,
             command: None,
-            tone: Tone::Plain,
+            tone: ButtonTone::Plain,
             shows_label: true,
             is_enabled: true,
             is_on: None,
@@ -91,7 +91,7 @@ impl Button {
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
-        Self { tone: if is_primary { Tone::Primary } else { self.tone }, ..self }
+        Self { tone: if is_primary { ButtonTone::Primary } else { self.tone }, ..self }
     }
 
     pub fn named(self, group: &str) -> Self {
@@ -103,7 +103,7 @@ impl Button {
     }
 
     pub fn quiet(self) -> Self {
-        Self { tone: Tone::Quiet, ..self }
+        Self { tone: ButtonTone::Quiet, ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -136,12 +136,12 @@ impl Button {
 
     fn colours(&self, is_hovered: bool) -> (Color32, Color32) {
         match (self.tone, self.is_on, is_hovered) {
-            (Tone::Primary, _, false) => (theme::ACCENT, theme::ON_ACCENT),
-            (Tone::Primary, _, true) => (theme::ACCENT_HOVERED, theme::ON_ACCENT),
+            (ButtonTone::Primary, _, false) => (theme::ACCENT, theme::ON_ACCENT),
+            (ButtonTone::Primary, _, true) => (theme::ACCENT_HOVERED, theme::ON_ACCENT),
             (_, Some(true), _) => (theme::CONTROL_HOVERED, theme::ACCENT_HOVERED),
-            (Tone::Plain, _, false) | (Tone::Quiet, _, true) => (theme::CONTROL, theme::TEXT),
-            (Tone::Quiet, _, false) => (Color32::TRANSPARENT, theme::TEXT_QUIET),
-            (Tone::Plain, _, true) => (theme::CONTROL_HOVERED, theme::TEXT),
+            (ButtonTone::Plain, _, false) | (ButtonTone::Quiet, _, true) => (theme::CONTROL, theme::TEXT),
+            (ButtonTone::Quiet, _, false) => (Color32::TRANSPARENT, theme::TEXT_QUIET),
+            (ButtonTone::Plain, _, true) => (theme::CONTROL_HOVERED, theme::TEXT),
         }
     }
 }

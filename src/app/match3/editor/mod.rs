@@ -21,7 +21,7 @@ use crate::desktop::sound::Sound;
 use crate::levels::appraiser;
 use crate::levels::appraiser::LevelFinding;
 use crate::ui::match3::command::EditorCommand;
-use crate::ui::match3::editor::{self, EditorView, Report};
+use crate::ui::match3::editor::{self, DraftReport, EditorView};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::notices::Topic;
@@ -90,7 +90,7 @@ impl Editor {
         Abilities { can_undo: self.history.can_undo(), can_redo: self.history.can_redo(), ..Abilities::default() }
     }
 
-    pub fn report(&self) -> Report<'_> {
+    pub fn report(&self) -> DraftReport<'_> {
         report(&self.examiner, self.draft(), self.tuning.is_some())
     }
 
@@ -242,8 +242,8 @@ impl Editor {
     }
 }
 
-fn report<'a>(examiner: &'a Examiner, draft: &LevelDraft, is_tuning: bool) -> Report<'a> {
-    Report {
+fn report<'a>(examiner: &'a Examiner, draft: &LevelDraft, is_tuning: bool) -> DraftReport<'a> {
+    DraftReport {
         finding: examiner.finding(),
         is_fresh: examiner.is_fresh(),
         has_goal: !draft.goals().is_empty(),

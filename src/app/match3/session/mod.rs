@@ -19,9 +19,9 @@ use crate::app::shared::attention::Presence;
 use crate::app::shared::host::Host;
 use crate::app::shared::sitting::{GameInPlay, ReadyGame, Timing};
 use crate::desktop::sound::Sound;
-use crate::ui::match3::looks::Card;
-use crate::ui::match3::view::{BoardView, Staged};
-use crate::ui::match3::{Playing, Scenery, wording};
+use crate::ui::match3::looks::HelpCard;
+use crate::ui::match3::view::{BoardOnShow, BoardView};
+use crate::ui::match3::{BoardInfo, Scenery, wording};
 use crate::ui::toolkit::banner::Banner;
 use crate::ui::toolkit::panel::Abilities;
 use crate::ui::toolkit::surface::Gesture;
@@ -37,7 +37,7 @@ pub struct Session {
     /// When the board last moved or was touched. `None` while it is not on show.
     idle_since: Option<f64>,
     /// Those still to be read. `None` until the game is first shown.
-    cards: Option<Vec<&'static Card>>,
+    cards: Option<Vec<&'static HelpCard>>,
     pub reveal: Reveal,
     banner: Banner,
     ending: GameEnding,
@@ -86,9 +86,9 @@ impl Session {
         self.demonstration.as_ref().map_or(self.sitting.journal.game().game(), |shown| &shown.game)
     }
 
-    pub fn playing(&self, scene: &Scene) -> Playing<'_> {
+    pub fn playing(&self, scene: &Scene) -> BoardInfo<'_> {
         let (score, elapsed) = (self.view.shown_score(self.game(), scene), self.sitting.journal.round().elapsed);
-        Playing {
+        BoardInfo {
             mode: &self.contest().mode,
             name: &self.name,
             game: self.game(),
@@ -265,6 +265,6 @@ impl Session {
         let time_left = self.contest().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
         let (tip, picture, is_decided) =
             (tip.as_deref(), self.reveal.hidden().map(|hidden| &hidden.picture), self.is_decided());
-        self.view.show(ui, Staged { game, scenery, tip, picture, time_left, is_decided }, scene);
+        self.view.show(ui, BoardOnShow { game, scenery, tip, picture, time_left, is_decided }, scene);
     }
 }

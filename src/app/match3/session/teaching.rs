@@ -6,7 +6,7 @@ use piecefall_rules::match3::{Event, Mode, Move, RulesEdition, UnmatchedSwap};
 
 use super::Session;
 use crate::app::shared::host::Host;
-use crate::ui::match3::cards::{self, Answer};
+use crate::ui::match3::cards::{self, CardAnswer};
 use crate::ui::match3::wording;
 use crate::ui::toolkit::Scene;
 use crate::words::{sentences, tr};
@@ -49,12 +49,12 @@ impl Session {
         let has_moved = self.game().moves_made() > 0;
         let Some(cards) = self.cards.as_mut().filter(|cards| !cards.is_empty()) else { return };
         let answer = cards[0].show_under_board(ui, cards.len());
-        if answer == Some(Answer::GotIt) || has_moved {
+        if answer == Some(CardAnswer::GotIt) || has_moved {
             scene.settings.seen.insert(cards[0].title.into());
         }
         match answer {
-            Some(Answer::GotIt) => _ = cards.remove(0),
-            Some(Answer::SkipAll) => cards.clear(),
+            Some(CardAnswer::GotIt) => _ = cards.remove(0),
+            Some(CardAnswer::SkipAll) => cards.clear(),
             None => {}
         }
     }

@@ -29,7 +29,7 @@ pub fn sprite_size(cut: &Cut, scale: f32) -> [usize; 2] {
 }
 
 pub fn bake_piece(picture: &Picture, cut: &Cut, piece: PieceId, turn: QuarterTurns, scale: f32) -> ColorImage {
-    let mut oven = Oven::new(picture, cut, scale);
+    let mut oven = PieceBaker::new(picture, cut, scale);
     let mut sprite = ColorImage::filled(oven.size, Color32::TRANSPARENT);
     oven.bake(piece, turn, &mut sprite.pixels, sprite.size[0]);
     sprite
@@ -44,7 +44,7 @@ struct Nearest {
 }
 
 /// Bakes pieces of one cut at one scale, and keeps its buffers between them.
-pub struct Oven<'a> {
+pub struct PieceBaker<'a> {
     source: &'a RgbImage,
     cut: &'a Cut,
     scale: f32,
@@ -55,7 +55,7 @@ pub struct Oven<'a> {
     crossings: Vec<Vec<f32>>,
 }
 
-impl<'a> Oven<'a> {
+impl<'a> PieceBaker<'a> {
     pub fn new(picture: &'a Picture, cut: &'a Cut, scale: f32) -> Self {
         let (size, source) = (sprite_size(cut, scale), picture.at_width(cut.frame().size().x * scale));
         Self {
@@ -170,17 +170,17 @@ fn taps(start: f32, step: f32, count: usize, length: u32) -> Vec<(usize, usize, 
 
 /// Three channels in the 16-bit lanes of one word, so one multiplication weighs them all.
 #[derive(Clone, Copy)]
-struct Lanes(u64);
+struct PackedChannels(u64);
 
-fn spread([r, g, b]: [u8; 3]) -> Lanes {
-    Lanes(u64::from(r) | u64::from(g) << 16 | u64::from(b) << 32)
+fn spread([r, g, b]: [u8; 3]) -> PackedChannels {
+    PackedChannels(u64::from(r) | u64::from(g) << 16 | u64::from(b) << 32)
 }
 
-fn mix(one: Lanes, other: Lanes, weight: u64) -> Lanes {
-    Lanes((one.0 * (256 - weight) + other.0 * weight + 0x0080_0080_0080) >> 8 & 0x00ff_00ff_00ff)
+fn mix(one: PackedChannels, other: PackedChannels, weight: u64) -> PackedChannels {
+    PackedChannels((one.0 * (256 - weight) + other.0 * weight + 0x0080_0080_0080) >> 8 & 0x00ff_00ff_00ff)
 }
 
-impl Lanes {
+impl PackedChannels {
     fn to_rgb(self) -> [u8; 3] {
         [self.0 as u8, (self.0 >> 16) as u8, (self.0 >> 32) as u8]
     }

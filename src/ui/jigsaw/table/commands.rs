@@ -7,7 +7,7 @@ use piecefall_rules::jigsaw::pieces::{PieceMove, PieceOrder, Point, QuarterTurns
 use super::open_tray::SCALES;
 use super::sites::tray_height;
 use super::tray_bar::{self, TrayAction};
-use super::{Site, TableView, Wanted, to_point};
+use super::{CameraTarget, TableOrTray, TableView, to_point};
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::toolkit::Scene;
 
@@ -50,8 +50,10 @@ impl TableView {
     fn tray_action(&mut self, action: TrayAction, tray: TrayId, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         let middle = to_point(self.viewport.camera.visible().center());
         match action {
-            TrayAction::SortByColour => return Some(self.arrange(Site::Tray(tray), self.by_colour(table), table)),
-            TrayAction::SortByShape => return Some(self.arrange(Site::Tray(tray), PieceOrder::ByShape, table)),
+            TrayAction::SortByColour => {
+                return Some(self.arrange(TableOrTray::Tray(tray), self.by_colour(table), table));
+            }
+            TrayAction::SortByShape => return Some(self.arrange(TableOrTray::Tray(tray), PieceOrder::ByShape, table)),
             TrayAction::Empty => return Some(PieceMove::EmptyTray(tray, middle)),
             TrayAction::Remove => return Some(PieceMove::RemoveTray(tray, middle)),
             TrayAction::Close => self.trays.close(),
@@ -78,23 +80,25 @@ impl TableView {
     }
 
     /// A click in the bar of tools means the table, unless the selection is in the tray.
-    fn site_to_sort(&self, scene: &Scene) -> Site {
+    fn site_to_sort(&self, scene: &Scene) -> TableOrTray {
         if scene.uses_keyboard || !self.controls.selection().is_empty() {
             return self.controls.site();
         }
-        self.viewport.surface.pointer.map_or(Site::Table, |pos| self.site_at(pos))
+        self.viewport.surface.pointer.map_or(TableOrTray::Table, |pos| self.site_at(pos))
     }
 
     /// What is selected there, where it lies, or else all that is there.
-    fn arrange(&mut self, site: Site, order: PieceOrder, table: &Table) -> PieceMove {
+    fn arrange(&mut self, site: TableOrTray, order: PieceOrder, table: &Table) -> PieceMove {
         let selection = self.controls.selection().iter().copied();
         let groups: Vec<_> = if site == self.controls.site() { selection.collect() } else { Vec::new() };
         match site {
-            Site::Tray(tray) if groups.is_empty() => PieceMove::SortInTray { tray, groups: table.in_tray(tray), order },
-            Site::Tray(tray) => PieceMove::SortInTray { tray, groups, order },
-            Site::Table if groups.is_empty() => PieceMove::Arrange { order, edges_first: self.edges_only },
-            Site::Table => {
-                self.wanted = Some(Wanted::Selection);
+            TableOrTray::Tray(tray) if groups.is_empty() => {
+                PieceMove::SortInTray { tray, groups: table.in_tray(tray), order }
+            }
+            TableOrTray::Tray(tray) => PieceMove::SortInTray { tray, groups, order },
+            TableOrTray::Table if groups.is_empty() => PieceMove::Arrange { order, edges_first: self.edges_only },
+            TableOrTray::Table => {
+                self.wanted = Some(CameraTarget::Selection);
                 PieceMove::Gather { groups, order, near: None }
             }
         }
@@ -104,11 +108,11 @@ impl TableView {
         let groups: Vec<_> = self.controls.selection().iter().copied().collect();
         let pointed = self.viewport.surface.hover.filter(|&pos| self.rect.contains(pos));
         let here = to_point(pointed.map_or(self.viewport.camera.visible().center(), |pos| self.viewport.in_world(pos)));
-        self.wanted = Some(Wanted::Selection);
+        self.wanted = Some(CameraTarget::Selection);
         match self.controls.site() {
             _ if groups.is_empty() => None,
-            Site::Tray(tray) => Some(PieceMove::TakeOut { tray, groups, near: here }),
-            Site::Table => Some(PieceMove::Gather { groups, order: PieceOrder::AsTheyLie, near: Some(here) }),
+            TableOrTray::Tray(tray) => Some(PieceMove::TakeOut { tray, groups, near: here }),
+            TableOrTray::Table => Some(PieceMove::Gather { groups, order: PieceOrder::AsTheyLie, near: Some(here) }),
         }
     }
 
@@ -117,8 +121,9 @@ impl TableView {
         let tray = self.trays.on_show(table).or(table.trays().first().map(|tray| tray.id));
         let Some(tray) = tray else { return };
         self.trays.open(tray);
-        let site = if self.controls.site() == Site::Table { Site::Tray(tray) } else { Site::Table };
-        self.wanted = Some(Wanted::Visit(site));
+        let site =
+            if self.controls.site() == TableOrTray::Table { TableOrTray::Tray(tray) } else { TableOrTray::Table };
+        self.wanted = Some(CameraTarget::Visit(site));
     }
 }
 

@@ -5,36 +5,36 @@ use std::collections::BTreeSet;
 use egui::{Pos2, Rect};
 use piecefall_rules::jigsaw::pieces::{Area, GroupId, PieceId, PieceMove, Point, QuarterTurns, Table, TrayId};
 
-use super::layout::{Laid, Layout};
+use super::layout::{DrawnPiece, PieceLayout};
 use super::trays::Trays;
-use super::{Site, to_point};
+use super::{TableOrTray, to_point};
 use crate::desktop::sound::Sound;
-use crate::ui::jigsaw::table::hand::{Hand, Hold};
+use crate::ui::jigsaw::table::hand::{LiftedBy, LiftedPieces};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::camera::Camera;
-use crate::ui::toolkit::surface::Surface;
+use crate::ui::toolkit::surface::InputSurface;
 
 /// What a gesture is read against: the table itself, or the open tray.
-pub(super) struct AtTable<'a> {
+pub(super) struct GestureContext<'a> {
     pub table: &'a Table,
-    pub site: Site,
+    pub site: TableOrTray,
     /// On screen.
     pub rect: Rect,
-    pub layout: &'a Layout,
+    pub layout: &'a PieceLayout,
     pub camera: &'a mut Camera,
-    pub surface: &'a Surface,
+    pub surface: &'a InputSurface,
     pub trays: &'a mut Trays,
 }
 
-impl AtTable<'_> {
+impl GestureContext<'_> {
     pub(super) fn point(&self, pos: Pos2) -> Point {
         to_point(self.camera.world_from_screen() * pos)
     }
 
     pub fn reveal(&mut self, area: Rect, scene: &Scene) {
         match self.site {
-            Site::Table => self.camera.reveal(&[area], scene),
-            Site::Tray(_) => self.camera.scroll_to(area),
+            TableOrTray::Table => self.camera.reveal(&[area], scene),
+            TableOrTray::Tray(_) => self.camera.scroll_to(area),
         }
     }
 
@@ -45,10 +45,10 @@ impl AtTable<'_> {
 
 /// What the pointer is doing.
 #[derive(Debug, Default)]
-pub(super) enum Grip {
+pub(super) enum PointerState {
     #[default]
     Idle,
-    Carrying(Hand),
+    Carrying(LiftedPieces),
     /// A finger on the empty table: a pan if it moves, and a selection if it stays.
     Resting {
         at: Pos2,
@@ -64,8 +64,8 @@ pub(super) enum Grip {
 #[derive(Debug, Default)]
 pub(super) struct Controls {
     /// Where the grip, the selection and the cursor are.
-    site: Site,
-    pub(super) grip: Grip,
+    site: TableOrTray,
+    pub(super) grip: PointerState,
     pub(super) selection: BTreeSet<GroupId>,
     /// The keyboard's piece.
     pub(super) cursor: Option<PieceId>,
@@ -74,20 +74,20 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn site(&self) -> Site {
+    pub fn site(&self) -> TableOrTray {
         self.site
     }
 
     /// Takes along what is in the hand, and ends anything else.
-    pub fn enter(&mut self, at: &AtTable) {
+    pub fn enter(&mut self, at: &GestureContext) {
         if self.site == at.site {
             return;
         }
         self.site = at.site;
-        if let Grip::Carrying(hand) = &mut self.grip {
+        if let PointerState::Carrying(hand) = &mut self.grip {
             hand.at = to_point(at.camera.visible().center());
         } else {
-            self.grip = Grip::Idle;
+            self.grip = PointerState::Idle;
             self.selection.clear();
         }
     }
@@ -98,11 +98,11 @@ impl Controls {
     }
 
     pub fn is_idle(&self) -> bool {
-        matches!(self.grip, Grip::Idle)
+        matches!(self.grip, PointerState::Idle)
     }
 
-    pub(super) fn hand(&self) -> Option<&Hand> {
-        if let Grip::Carrying(hand) = &self.grip { Some(hand) } else { None }
+    pub(super) fn hand(&self) -> Option<&LiftedPieces> {
+        if let PointerState::Carrying(hand) = &self.grip { Some(hand) } else { None }
     }
 
     pub fn is_carrying(&self) -> bool {
@@ -114,13 +114,13 @@ impl Controls {
     }
 
     /// The pieces in the hand, where they are now.
-    pub fn held(&self) -> Vec<Laid> {
-        self.hand().into_iter().flat_map(Hand::pieces).collect()
+    pub fn held(&self) -> Vec<DrawnPiece> {
+        self.hand().into_iter().flat_map(LiftedPieces::pieces).collect()
     }
 
     /// The corners of the selection that is being drawn: one on the table, and one on screen.
     pub fn band(&self) -> Option<(Point, Pos2)> {
-        if let Grip::Selecting { from, to } = self.grip { Some((from, to)) } else { None }
+        if let PointerState::Selecting { from, to } = self.grip { Some((from, to)) } else { None }
     }
 
     pub fn selection(&self) -> &BTreeSet<GroupId> {
@@ -165,13 +165,13 @@ impl Controls {
     pub fn return_to_source(&mut self) {
         if let Some(source) = self.hand().map(|hand| hand.source).filter(|&source| source != self.site) {
             self.site = source;
-            self.grip = Grip::Idle;
+            self.grip = PointerState::Idle;
         }
     }
 
     /// Lets go of everything, and unselects what is no longer there to be moved.
-    pub fn table_changed(&mut self, layout: &Layout) {
-        self.grip = Grip::Idle;
+    pub fn table_changed(&mut self, layout: &PieceLayout) {
+        self.grip = PointerState::Idle;
         if !self.selection.is_empty() {
             self.selection =
                 layout.movable().map(|laid| laid.group).filter(|group| self.selection.contains(group)).collect();
@@ -179,7 +179,7 @@ impl Controls {
     }
 
     /// Turns what is in the hand, or else the selection, or else the piece that is pointed at.
-    pub fn rotate(&mut self, turn: QuarterTurns, at: &AtTable, scene: &mut Scene) -> Option<PieceMove> {
+    pub fn rotate(&mut self, turn: QuarterTurns, at: &GestureContext, scene: &mut Scene) -> Option<PieceMove> {
         let is_meant =
             |&piece: &PieceId| self.selection.is_empty() || self.selection.contains(&at.table.group_of(piece));
         self.rotate_piece(self.pointed_piece(at).filter(is_meant), turn, at, scene)
@@ -189,13 +189,13 @@ impl Controls {
         &mut self,
         piece: Option<PieceId>,
         turn: QuarterTurns,
-        at: &AtTable,
+        at: &GestureContext,
         scene: &mut Scene,
     ) -> Option<PieceMove> {
         if !at.table.has_rotation() {
             return None;
         }
-        if let Grip::Carrying(hand) = &mut self.grip {
+        if let PointerState::Carrying(hand) = &mut self.grip {
             hand.turn = hand.turn + turn;
             scene.sound(Sound::Swap);
             return None;
@@ -205,29 +205,29 @@ impl Controls {
             None => self.offered(),
         };
         match at.site {
-            Site::Table => {
+            TableOrTray::Table => {
                 let all =
                     groups.iter().map(|&group| at.table.extent(group, at.table.place(group))).reduce(Area::union)?;
                 let pivot = piece.map_or(all.centre(), |piece| at.table.centre(piece));
                 Some(PieceMove::Drop { groups, turn, pivot, shift: Point::ZERO })
             }
-            Site::Tray(_) => Some(PieceMove::TurnInTray(groups, turn)),
+            TableOrTray::Tray(_) => Some(PieceMove::TurnInTray(groups, turn)),
         }
     }
 
-    pub(super) fn cursor_piece(&self, layout: &Layout) -> Option<Laid> {
+    pub(super) fn cursor_piece(&self, layout: &PieceLayout) -> Option<DrawnPiece> {
         layout.find(self.cursor?).filter(|laid| !laid.is_fixed)
     }
 
     /// The piece under the mouse, or else the one that the keyboard or a finger was last on.
-    pub(super) fn pointed_piece(&self, at: &AtTable) -> Option<PieceId> {
+    pub(super) fn pointed_piece(&self, at: &GestureContext) -> Option<PieceId> {
         let pointer =
             if self.is_steered_by_keys { None } else { at.surface.pointer.filter(|&pos| at.rect.contains(pos)) };
         pointer.and_then(|pos| at.piece_at(pos)).or(self.cursor_piece(at.layout).map(|laid| laid.piece))
     }
 
     /// A selected piece brings the whole selection with it. Any other ends the selection.
-    pub(super) fn take_up(&mut self, piece: PieceId, at: &AtTable) -> Vec<GroupId> {
+    pub(super) fn take_up(&mut self, piece: PieceId, at: &GestureContext) -> Vec<GroupId> {
         let group = at.table.group_of(piece);
         if !self.selection.contains(&group) {
             self.selection.clear();
@@ -236,13 +236,26 @@ impl Controls {
         at.layout.places().iter().map(|&(group, _)| group).filter(|group| self.selection.contains(group)).collect()
     }
 
-    pub(super) fn lift(&mut self, piece: PieceId, grasped: Point, hold: Hold, at: &AtTable, scene: &mut Scene) {
+    pub(super) fn lift(
+        &mut self,
+        piece: PieceId,
+        grasped: Point,
+        hold: LiftedBy,
+        at: &GestureContext,
+        scene: &mut Scene,
+    ) {
         let groups = self.take_up(piece, at);
-        self.grip = Grip::Carrying(if at.site != Site::Table && groups.len() > 1 {
-            Hand::scoop(at.table, at.site, &groups, grasped, hold)
+        self.grip = PointerState::Carrying(if at.site != TableOrTray::Table && groups.len() > 1 {
+            LiftedPieces::scoop(at.table, at.site, &groups, grasped, hold)
         } else {
             let is_taken = |(group, _): &(GroupId, _)| *group == groups[0] || self.selection.contains(group);
-            Hand::lift(at.table, at.site, at.layout.places().iter().copied().filter(is_taken).collect(), grasped, hold)
+            LiftedPieces::lift(
+                at.table,
+                at.site,
+                at.layout.places().iter().copied().filter(is_taken).collect(),
+                grasped,
+                hold,
+            )
         });
         scene.sound(Sound::PickUp);
     }

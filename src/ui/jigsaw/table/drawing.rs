@@ -6,8 +6,8 @@ use piecefall_photo::SizeLimit;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, QuarterTurns, Table};
 
-use super::bake::{Oven, sprite_size};
-use super::layout::{self, Laid, Layout};
+use super::bake::{PieceBaker, sprite_size};
+use super::layout::{self, DrawnPiece, PieceLayout};
 use super::{everything, to_point};
 use crate::ui::jigsaw::table::cloth::Cloth;
 
@@ -18,7 +18,7 @@ const SNAPSHOT_SIZE: [u32; 2] = [480, 264];
 pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
     let mut image = piecefall_photo::shrink(picture.full(), KEEPSAKE);
     let scale = image.width() as f32 / cut.frame().size().x;
-    let at_home = |piece| Laid {
+    let at_home = |piece| DrawnPiece {
         piece,
         group: GroupId(piece),
         centre: cut.centre(piece),
@@ -33,7 +33,7 @@ pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
 pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> RgbImage {
     let [width, height] = SNAPSHOT_SIZE;
     let ground = Cloth::chosen(table_colour).unwrap_or_else(|| Cloth::setting_off(picture)).colour;
-    let (layout, size) = (Layout::new(table, layout::on_table(table, false)), vec2(width as f32, height as f32));
+    let (layout, size) = (PieceLayout::new(table, layout::on_table(table, false)), vec2(width as f32, height as f32));
     let all = everything(table, &layout);
     let scale = 0.96 * (size / all.size()).min_elem();
     let corner = to_point(all.center() - size / (2.0 * scale));
@@ -50,7 +50,7 @@ pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> R
 /// `corner` is the point of the table at the image's top left, and `scale` is pixels a unit.
 fn draw(
     image: &mut RgbImage,
-    pieces: impl Iterator<Item = Laid>,
+    pieces: impl Iterator<Item = DrawnPiece>,
     corner: Point,
     scale: f32,
     cut: &Cut,
@@ -58,7 +58,7 @@ fn draw(
 ) {
     let [width, height] = sprite_size(cut, scale);
     let (mut oven, mut sprite) =
-        (Oven::new(picture, cut, scale), ColorImage::filled([width, height], Color32::TRANSPARENT));
+        (PieceBaker::new(picture, cut, scale), ColorImage::filled([width, height], Color32::TRANSPARENT));
     let middle = Point::new(width as f32 - 1.0, height as f32 - 1.0) * 0.5;
     for laid in pieces {
         sprite.pixels.fill(Color32::TRANSPARENT);

@@ -3,14 +3,14 @@
 use egui::Pos2;
 use piecefall_rules::jigsaw::pieces::{Area, GroupId, GroupPlace, PieceMove, Point, QuarterTurns, Table};
 
-use crate::ui::jigsaw::table::Site;
-use crate::ui::jigsaw::table::controls::AtTable;
-use crate::ui::jigsaw::table::layout::{Laid, laid_pieces};
+use crate::ui::jigsaw::table::TableOrTray;
+use crate::ui::jigsaw::table::controls::GestureContext;
+use crate::ui::jigsaw::table::layout::{DrawnPiece, laid_pieces};
 use crate::ui::toolkit::surface::WIDE_SLACK;
 
 /// What keeps the pieces in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hold {
+pub enum LiftedBy {
     /// They drop when the button is let go.
     Drag,
     /// They follow the pointer until the next click.
@@ -19,10 +19,10 @@ pub enum Hold {
 }
 
 #[derive(Debug)]
-pub struct Hand {
+pub struct LiftedPieces {
     pub(super) groups: Vec<GroupId>,
-    pub(super) hold: Hold,
-    pub(super) source: Site,
+    pub(super) hold: LiftedBy,
+    pub(super) source: TableOrTray,
     /// The point of their source at which they were grasped, and where that point is in the site that they are over.
     grasped: Point,
     pub(super) at: Point,
@@ -30,18 +30,18 @@ pub struct Hand {
     pub(super) pointer: Option<Pos2>,
     pub(super) turn: QuarterTurns,
     places: Vec<(GroupId, GroupPlace)>,
-    lifted: Vec<Laid>,
+    lifted: Vec<DrawnPiece>,
     /// By group.
     is_lifted: Vec<bool>,
 }
 
-impl Hand {
+impl LiftedPieces {
     pub(super) fn lift(
         table: &Table,
-        source: Site,
+        source: TableOrTray,
         places: Vec<(GroupId, GroupPlace)>,
         grasped: Point,
-        hold: Hold,
+        hold: LiftedBy,
     ) -> Self {
         let groups: Vec<GroupId> = places.iter().map(|&(group, _)| group).collect();
         let lifted = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
@@ -64,7 +64,13 @@ impl Hand {
     }
 
     /// Pieces from all over a tray come together in the hand.
-    pub(super) fn scoop(table: &Table, source: Site, groups: &[GroupId], grasped: Point, hold: Hold) -> Self {
+    pub(super) fn scoop(
+        table: &Table,
+        source: TableOrTray,
+        groups: &[GroupId],
+        grasped: Point,
+        hold: LiftedBy,
+    ) -> Self {
         let rooms = groups.iter().map(|&group| table.room_in_row(group));
         let places = table.in_rows(groups, 1.3 * rooms.map(|room| room.x * room.y).sum::<f32>().sqrt());
         let pile = places.iter().map(|&(group, place)| table.extent(group, place)).fold(Area::NOTHING, Area::union);
@@ -75,8 +81,8 @@ impl Hand {
         self.is_lifted[group.index()]
     }
 
-    pub(super) fn pieces(&self) -> impl Iterator<Item = Laid> {
-        self.lifted.iter().map(|&laid| Laid {
+    pub(super) fn pieces(&self) -> impl Iterator<Item = DrawnPiece> {
+        self.lifted.iter().map(|&laid| DrawnPiece {
             centre: self.at + (laid.centre - self.grasped).turned(self.turn),
             turn: laid.turn + self.turn,
             ..laid
@@ -88,17 +94,18 @@ impl Hand {
     }
 
     /// A drag of a few points that would snap nothing is a click by a shaky hand.
-    pub(super) fn has_only_slipped(&self, at: &AtTable) -> bool {
+    pub(super) fn has_only_slipped(&self, at: &GestureContext) -> bool {
         let shift = self.at - self.grasped;
-        let would_snap = at.site == Site::Table && self.groups.iter().any(|&group| at.table.would_snap(group, shift));
+        let would_snap =
+            at.site == TableOrTray::Table && self.groups.iter().any(|&group| at.table.would_snap(group, shift));
         self.turn == QuarterTurns::NONE
             && at.site == self.source
             && shift.length() * at.camera.scale() <= WIDE_SLACK
             && !would_snap
     }
 
-    pub(super) fn drop(&self, at: &AtTable) -> PieceMove {
-        let Site::Tray(tray) = at.site else { return PieceMove::DropAt(self.places().collect()) };
+    pub(super) fn drop(&self, at: &GestureContext) -> PieceMove {
+        let TableOrTray::Tray(tray) = at.site else { return PieceMove::DropAt(self.places().collect()) };
         let lying = at.layout.places();
         if let [held] = self.places().collect::<Vec<_>>()[..]
             && let Some(&(partner, _)) = lying.iter().find(|&&other| at.table.would_join(held, other))
@@ -109,7 +116,7 @@ impl Hand {
     }
 
     /// The group that the hand is in front of, or none past the last.
-    fn next_in_tray(&self, at: &AtTable) -> Option<GroupId> {
+    fn next_in_tray(&self, at: &GestureContext) -> Option<GroupId> {
         let lying = at.layout.places();
         let offset = |&(group, place): &(GroupId, GroupPlace)| self.at - at.table.extent(group, place).centre();
         let offsets = lying.iter().map(offset).enumerate();

@@ -3,10 +3,10 @@
 use egui::Key;
 use piecefall_rules::jigsaw::pieces::{Area, PieceMove, Point, TrayId};
 
-use super::hand::Hold;
-use crate::ui::jigsaw::table::controls::{AtTable, Controls, Grip};
-use crate::ui::jigsaw::table::layout::Laid;
-use crate::ui::jigsaw::table::{Site, to_point, to_pos, to_rect};
+use super::hand::LiftedBy;
+use crate::ui::jigsaw::table::controls::{Controls, GestureContext, PointerState};
+use crate::ui::jigsaw::table::layout::DrawnPiece;
+use crate::ui::jigsaw::table::{TableOrTray, to_point, to_pos, to_rect};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::{sentences, tr};
 
@@ -16,35 +16,35 @@ const STEP: f32 = 0.25;
 const STRIDE_POINTS: f32 = 90.0;
 
 impl Controls {
-    pub fn arrow(&mut self, direction: Point, is_striding: bool, at: &mut AtTable, scene: &mut Scene) {
-        let Grip::Carrying(hand) = &mut self.grip else { return self.hop(direction, at, scene) };
+    pub fn arrow(&mut self, direction: Point, is_striding: bool, at: &mut GestureContext, scene: &mut Scene) {
+        let PointerState::Carrying(hand) = &mut self.grip else { return self.hop(direction, at, scene) };
         let stride = (STRIDE_POINTS / at.camera.scale() / STEP).ceil().max(4.0);
         let steps = if is_striding { stride } else { 1.0 };
         let wished = hand.at + direction * (STEP * steps);
         hand.at = to_point(at.camera.limits().clamp(to_pos(wished)));
-        hand.hold = Hold::Keys;
+        hand.hold = LiftedBy::Keys;
         keep_in_view(hand.at, at, scene);
     }
 
-    pub fn confirm(&mut self, at: &mut AtTable, scene: &mut Scene) -> Option<PieceMove> {
+    pub fn confirm(&mut self, at: &mut GestureContext, scene: &mut Scene) -> Option<PieceMove> {
         self.is_steered_by_keys = true;
         if let Some(hand) = self.hand() {
             return Some(hand.drop(at));
         }
         match self.cursor_piece(at.layout) {
-            Some(laid) => self.lift(laid.piece, laid.centre, Hold::Keys, at, scene),
+            Some(laid) => self.lift(laid.piece, laid.centre, LiftedBy::Keys, at, scene),
             None => self.hop(Point::ZERO, at, scene),
         }
         None
     }
 
-    pub fn select_all(&mut self, at: &AtTable) {
+    pub fn select_all(&mut self, at: &GestureContext) {
         if self.is_idle() {
             self.selection = at.layout.movable().map(|laid| laid.group).collect();
         }
     }
 
-    pub fn key(&mut self, key: Key, at: &mut AtTable) -> Option<PieceMove> {
+    pub fn key(&mut self, key: Key, at: &mut GestureContext) -> Option<PieceMove> {
         match key {
             Key::S if self.is_idle() => self.toggle_selected(at.table.group_of(self.pointed_piece(at)?)),
             _ => {
@@ -56,7 +56,7 @@ impl Controls {
     }
 
     /// A tray keeps the number that it was made with, whichever others come and go. With nothing to put in it, it opens.
-    fn stow(&self, id: TrayId, at: &mut AtTable) -> Option<PieceMove> {
+    fn stow(&self, id: TrayId, at: &mut GestureContext) -> Option<PieceMove> {
         let mut groups = self.offered();
         if groups.is_empty() {
             groups.extend(self.pointed_piece(at).map(|piece| at.table.group_of(piece)));
@@ -73,31 +73,31 @@ impl Controls {
     }
 
     /// Call when the keyboard has come to this site.
-    pub fn visit(&mut self, at: &mut AtTable, scene: &mut Scene) {
+    pub fn visit(&mut self, at: &mut GestureContext, scene: &mut Scene) {
         match &mut self.grip {
-            Grip::Carrying(hand) => hand.hold = Hold::Keys,
+            PointerState::Carrying(hand) => hand.hold = LiftedBy::Keys,
             _ => self.hop(Point::ZERO, at, scene),
         }
     }
 
     /// If the keyboard's piece has left, the cursor goes on to the one that lay nearest.
-    pub fn keep_cursor(&mut self, at: &mut AtTable, scene: &mut Scene) {
+    pub fn keep_cursor(&mut self, at: &mut GestureContext, scene: &mut Scene) {
         if self.is_steered_by_keys && self.cursor_piece(at.layout).is_none() {
             self.hop(Point::ZERO, at, scene);
         }
     }
 
     /// Moves the cursor to the nearest piece in a direction. With no cursor, any direction will do.
-    fn hop(&mut self, direction: Point, at: &mut AtTable, scene: &mut Scene) {
+    fn hop(&mut self, direction: Point, at: &mut GestureContext, scene: &mut Scene) {
         self.is_steered_by_keys = true;
         let current = self.cursor_piece(at.layout);
         let middle = to_point(at.camera.visible().center());
         let from = match at.site {
-            Site::Table => self.cursor.map(|piece| at.table.centre(piece)),
-            Site::Tray(_) => current.map(|laid| laid.centre),
+            TableOrTray::Table => self.cursor.map(|piece| at.table.centre(piece)),
+            TableOrTray::Tray(_) => current.map(|laid| laid.centre),
         };
         let from = from.unwrap_or(middle);
-        let cost = |laid: &Laid| {
+        let cost = |laid: &DrawnPiece| {
             let offset = laid.centre - from;
             let ahead = offset.dot(direction);
             let aside = (offset - direction * ahead).length();
@@ -116,7 +116,7 @@ impl Controls {
 }
 
 /// What can be seen of a piece and where it lies, but nothing of where it belongs.
-fn describe(laid: &Laid, at: &AtTable) -> String {
+fn describe(laid: &DrawnPiece, at: &GestureContext) -> String {
     let table = at.table;
     let (count, frame) = (table.members(laid.group).len(), table.cut().frame());
     let what = if count > 1 {
@@ -128,7 +128,7 @@ fn describe(laid: &Laid, at: &AtTable) -> String {
     } else {
         tr!("spoken-inner-piece")
     };
-    if at.site != Site::Table {
+    if at.site != TableOrTray::Table {
         let earlier = at.layout.places().iter().take_while(|(group, _)| *group != laid.group);
         return sentences([what, tr!("tray-piece", number = earlier.count() + 1)]);
     }
@@ -143,6 +143,6 @@ fn describe(laid: &Laid, at: &AtTable) -> String {
     ])
 }
 
-fn keep_in_view(point: Point, at: &mut AtTable, scene: &Scene) {
+fn keep_in_view(point: Point, at: &mut GestureContext, scene: &Scene) {
     at.reveal(to_rect(Area::around(point, Point::new(0.8, 0.8))), scene);
 }

@@ -4,12 +4,12 @@ use egui::{Context, Rect};
 use piecefall_rules::jigsaw::pieces::{Area, GroupId, GroupPlace, PieceId, Point, QuarterTurns, RestingOn, Table};
 
 use super::to_rect;
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, theme};
 
 /// A piece as it is drawn.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Laid {
+pub(super) struct DrawnPiece {
     pub piece: PieceId,
     pub group: GroupId,
     pub centre: Point,
@@ -17,14 +17,14 @@ pub(super) struct Laid {
     pub is_fixed: bool,
 }
 
-impl Laid {
+impl DrawnPiece {
     pub fn extent(&self, table: &Table) -> Rect {
         to_rect(Area::around(self.centre, table.cut().half_extent().turned(self.turn)))
     }
 }
 
-pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, GroupPlace)) -> impl Iterator<Item = Laid> {
-    table.members(group).iter().map(move |&piece| Laid {
+pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, GroupPlace)) -> impl Iterator<Item = DrawnPiece> {
+    table.members(group).iter().map(move |&piece| DrawnPiece {
         piece,
         group,
         centre: place.table_from_picture(table.cut().centre(piece)),
@@ -43,38 +43,39 @@ pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, GroupPl
 }
 
 /// Those of the table, or of a tray.
-pub(super) struct Layout {
+pub(super) struct PieceLayout {
     /// Both lowest first.
     places: Vec<(GroupId, GroupPlace)>,
-    laid: Vec<Laid>,
+    laid: Vec<DrawnPiece>,
     extent: Rect,
     /// By piece: where it was before the last change, and glides from.
     came_from: Vec<Option<Point>>,
-    glide: Span,
+    glide: TimeSpan,
 }
 
-impl Layout {
+impl PieceLayout {
     pub fn new(table: &Table, places: Vec<(GroupId, GroupPlace)>) -> Self {
-        let laid: Vec<Laid> = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
+        let laid: Vec<DrawnPiece> = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
         let extents = laid.iter().map(|laid| laid.extent(table));
         let extent = extents.fold(Rect::NOTHING, Rect::union);
-        Self { places, laid, extent, came_from: vec![None; table.cut().count()], glide: Span::default() }
+        Self { places, laid, extent, came_from: vec![None; table.cut().count()], glide: TimeSpan::default() }
     }
 
     /// Pieces glide from where they were seen, which for those just `let_go` is in the air.
-    pub fn update(&mut self, table: &Table, places: Vec<(GroupId, GroupPlace)>, let_go: &[Laid], scene: &Scene) {
+    pub fn update(&mut self, table: &Table, places: Vec<(GroupId, GroupPlace)>, let_go: &[DrawnPiece], scene: &Scene) {
         let before = std::mem::replace(self, Self::new(table, places));
         for laid in before.laid.iter().chain(let_go) {
             self.came_from[laid.piece.index()] = Some(laid.centre);
         }
-        self.glide = Span::movement(scene, if let_go.is_empty() { theme::GLIDE_SECS } else { 0.6 * theme::SWAP_SECS });
+        self.glide =
+            TimeSpan::movement(scene, if let_go.is_empty() { theme::GLIDE_SECS } else { 0.6 * theme::SWAP_SECS });
     }
 
     pub fn places(&self) -> &[(GroupId, GroupPlace)] {
         &self.places
     }
 
-    pub fn find(&self, piece: PieceId) -> Option<Laid> {
+    pub fn find(&self, piece: PieceId) -> Option<DrawnPiece> {
         self.laid.iter().find(|laid| laid.piece == piece).copied()
     }
 
@@ -83,20 +84,20 @@ impl Layout {
         self.extent
     }
 
-    pub fn pieces(&self) -> &[Laid] {
+    pub fn pieces(&self) -> &[DrawnPiece] {
         &self.laid
     }
 
     /// The pieces that can be picked up.
-    pub fn movable(&self) -> impl DoubleEndedIterator<Item = &Laid> {
+    pub fn movable(&self) -> impl DoubleEndedIterator<Item = &DrawnPiece> {
         self.laid.iter().filter(|laid| !laid.is_fixed)
     }
 
     /// Every piece, as far along its glide as it is `now`.
-    pub fn seen(&self, ctx: &Context, now: f64) -> impl Iterator<Item = Laid> {
+    pub fn seen(&self, ctx: &Context, now: f64) -> impl Iterator<Item = DrawnPiece> {
         let glide = self.glide.eased(ctx, now);
         self.laid.iter().map(move |&laid| match self.came_from[laid.piece.index()] {
-            Some(from) if glide < 1.0 => Laid { centre: from + (laid.centre - from) * glide, ..laid },
+            Some(from) if glide < 1.0 => DrawnPiece { centre: from + (laid.centre - from) * glide, ..laid },
             _ => laid,
         })
     }
@@ -104,8 +105,8 @@ impl Layout {
     /// The topmost movable piece whose outline holds `point`.
     pub fn piece_at(&self, point: Point, table: &Table) -> Option<PieceId> {
         let reach = table.cut().half_extent().length();
-        let is_near = |laid: &&Laid| (laid.centre - point).dot(laid.centre - point) < reach * reach;
-        let covers = |laid: &&Laid| {
+        let is_near = |laid: &&DrawnPiece| (laid.centre - point).dot(laid.centre - point) < reach * reach;
+        let covers = |laid: &&DrawnPiece| {
             let cut = table.cut();
             cut.covers(laid.piece, cut.centre(laid.piece) + (point - laid.centre).turned(laid.turn.reversed()))
         };
@@ -115,7 +116,7 @@ impl Layout {
     /// The nearest movable piece, if it is within `reach` of `point`.
     pub fn piece_near(&self, point: Point, reach: f32, table: &Table) -> Option<PieceId> {
         let half = table.cut().half_cell();
-        let gap = |laid: &Laid| {
+        let gap = |laid: &DrawnPiece| {
             let offset = (point - laid.centre).turned(laid.turn.reversed());
             Point::new((offset.x.abs() - half.x).max(0.0), (offset.y.abs() - half.y).max(0.0)).length()
         };

@@ -3,21 +3,21 @@
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use piecefall_rules::jigsaw::pieces::{PieceId, Point};
 
-use super::layout::Laid;
-use super::{Sight, to_point, to_pos};
+use super::layout::DrawnPiece;
+use super::{TableFrame, to_point, to_pos};
 use crate::ui::toolkit::theme;
 
 /// More pieces than this get cheaper marks and shadows.
 pub(super) const MANY: usize = 150;
 
-pub(super) struct Marks<'a> {
+pub(super) struct HighlightPainter<'a> {
     pub painter: &'a Painter,
-    pub sight: &'a Sight<'a>,
+    pub sight: &'a TableFrame<'a>,
     /// The pieces in view.
-    pub shown: &'a [Laid],
+    pub shown: &'a [DrawnPiece],
 }
 
-impl Marks<'_> {
+impl HighlightPainter<'_> {
     fn scale(&self) -> f32 {
         self.sight.camera.scale()
     }
@@ -30,31 +30,31 @@ impl Marks<'_> {
         self.sight.camera.screen_from_world() * to_pos(point)
     }
 
-    fn find(&self, piece: PieceId) -> Option<&Laid> {
+    fn find(&self, piece: PieceId) -> Option<&DrawnPiece> {
         self.shown.iter().find(|laid| laid.piece == piece)
     }
 
-    fn outline(&self, laid: &Laid, stroke: Stroke) {
+    fn outline(&self, laid: &DrawnPiece, stroke: Stroke) {
         let cut = self.sight.table.cut();
         let in_place = |point: Point| self.on_screen(laid.centre + (point - cut.centre(laid.piece)).turned(laid.turn));
         let points = cut.outline(laid.piece, (self.scale().sqrt() * 0.4).ceil() as u32);
         self.painter.add(Shape::closed_line(points.into_iter().map(in_place).collect(), stroke));
     }
 
-    fn ring(&self, laid: &Laid, colour: Color32) {
+    fn ring(&self, laid: &DrawnPiece, colour: Color32) {
         let radius = (self.sight.table.cut().half_extent().length() * 0.85 * self.scale()).max(13.0);
         for stroke in [Stroke::new(5.0, theme::WELL), Stroke::new(2.5, colour)] {
             self.painter.circle_stroke(self.on_screen(laid.centre), radius, stroke);
         }
     }
 
-    pub fn selected(&self) -> Vec<&Laid> {
+    pub fn selected(&self) -> Vec<&DrawnPiece> {
         let selection = self.sight.controls.selection();
         self.shown.iter().filter(|laid| selection.contains(&laid.group)).collect()
     }
 
     /// The dark edge keeps it clear on a light table.
-    pub fn paint_outlines(&self, selected: &[&Laid]) {
+    pub fn paint_outlines(&self, selected: &[&DrawnPiece]) {
         let width = self.line_width();
         for stroke in [Stroke::new(2.0 * width + 1.5, theme::WELL), Stroke::new(1.3 * width, theme::ACCENT)] {
             for laid in selected {
@@ -64,7 +64,7 @@ impl Marks<'_> {
     }
 
     /// For too many to outline. They lie under the pieces, whose colours stay true.
-    pub fn paint_mats(&self, selected: &[&Laid]) {
+    pub fn paint_mats(&self, selected: &[&DrawnPiece]) {
         let (mut mats, cell) = (Mesh::default(), self.sight.table.cut().half_cell() * (2.0 * self.scale()));
         for (margin, colour) in [(0.2 * self.scale() + 1.0, theme::WELL), (0.2 * self.scale(), theme::ACCENT_HOVERED)] {
             for laid in selected {
@@ -85,7 +85,7 @@ impl Marks<'_> {
     }
 
     pub fn paint_pointers(&self) {
-        let Sight { table, site, rect, layout, controls, surface, camera, hint } = self.sight;
+        let TableFrame { table, site, rect, layout, controls, surface, camera, hint } = self.sight;
         if controls.is_idle()
             && let Some(pos) = surface.hover.filter(|&pos| rect.contains(pos))
             && let Some(piece) = layout.piece_at(to_point(camera.world_from_screen() * pos), table)

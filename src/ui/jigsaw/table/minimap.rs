@@ -9,7 +9,7 @@ use piecefall_picture::{Picture, colour_at};
 use piecefall_rules::jigsaw::pieces;
 use piecefall_rules::jigsaw::pieces::Table;
 
-use super::layout::Layout;
+use super::layout::PieceLayout;
 use super::{to_point, to_pos, to_rect};
 use crate::ui::toolkit::camera::Camera;
 use crate::ui::toolkit::{art, theme};
@@ -27,9 +27,9 @@ pub(super) struct Minimap {
 
 /// What the map is drawn from.
 #[derive(Clone, Copy)]
-pub(super) struct Survey<'a> {
+pub(super) struct MinimapInput<'a> {
     pub table: &'a Table,
-    pub layout: &'a Layout,
+    pub layout: &'a PieceLayout,
     pub picture: &'a Picture,
     /// The frame and the pieces.
     pub all: Rect,
@@ -41,7 +41,7 @@ impl Minimap {
         self.drawn = None;
     }
 
-    pub fn show(&mut self, ui: &Ui, survey: Survey, camera: &mut Camera) {
+    pub fn show(&mut self, ui: &Ui, survey: MinimapInput, camera: &mut Camera) {
         let (world, texture) = self.drawn.get_or_insert_with(|| {
             let world = survey.all.expand(0.04 * survey.all.size().max_elem());
             let image = draw(survey, world, SIDE * ui.pixels_per_point() / world.size().max_elem());
@@ -82,7 +82,7 @@ impl Minimap {
 }
 
 /// Each piece is its cell of the picture. `scale` is pixels a unit.
-fn draw(Survey { table, layout, picture, .. }: Survey, world: Rect, scale: f32) -> ColorImage {
+fn draw(MinimapInput { table, layout, picture, .. }: MinimapInput, world: Rect, scale: f32) -> ColorImage {
     let (cut, size) = (table.cut(), (world.size() * scale).round().max(Vec2::splat(1.0)));
     let (frame, source) = (cut.frame().size(), picture.at_width(cut.frame().size().x * scale));
     let to_map = RectTransform::from_to(world, Rect::from_min_size(Pos2::ZERO, size));

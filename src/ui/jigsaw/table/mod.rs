@@ -26,16 +26,16 @@ use std::sync::Arc;
 pub use bake::bake_piece;
 use controls::Controls;
 use egui::{Color32, Pos2, Rect, Ui, pos2};
-use layout::Layout;
-use minimap::{Minimap, Survey};
+use layout::PieceLayout;
+use minimap::{Minimap, MinimapInput};
 use open_tray::OpenTray;
-use paint::Canvas;
+use paint::TableCanvas;
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, PieceId, PieceMove, Point, RestingOn, Table};
-use sites::{Sight, Site, Wanted};
+use sites::{CameraTarget, TableFrame, TableOrTray};
 use tray_bar::TrayBar;
 use trays::Trays;
 
@@ -44,8 +44,8 @@ use crate::desktop::sound::Sound;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::toolkit::camera::Camera;
 use crate::ui::toolkit::command::Zoom;
-use crate::ui::toolkit::surface::{Gesture, Surface};
-use crate::ui::toolkit::viewport::{Sights, Viewport};
+use crate::ui::toolkit::surface::{Gesture, InputSurface};
+use crate::ui::toolkit::viewport::{Viewport, WorldBounds};
 use crate::ui::toolkit::{Scene, widgets};
 use crate::words::tr;
 
@@ -71,22 +71,22 @@ pub struct TableView {
     viewport: Viewport,
     /// The table's own part of that surface.
     rect: Rect,
-    layout: Layout,
+    layout: PieceLayout,
     edges_only: bool,
     controls: Controls,
     trays: Trays,
     open_tray: Option<OpenTray>,
     tray_bar: TrayBar,
     tray_scale: f32,
-    canvas: Canvas,
+    canvas: TableCanvas,
     minimap: Minimap,
     hint: Option<[PieceId; 2]>,
     is_border_closed: bool,
-    wanted: Option<Wanted>,
+    wanted: Option<CameraTarget>,
 }
 
 /// The frame and every piece on show.
-fn everything(table: &Table, layout: &Layout) -> Rect {
+fn everything(table: &Table, layout: &PieceLayout) -> Rect {
     let frame = to_rect(table.cut().frame());
     if table.has_frame() || layout.pieces().is_empty() { layout.extent().union(frame) } else { layout.extent() }
 }
@@ -105,10 +105,10 @@ impl TableView {
 
     fn table_changed(&mut self, table: &Table, scene: &Scene) {
         let (held, site) = (self.controls.held(), self.controls.site());
-        let let_go = |over: Site| if over == site { &held[..] } else { &[] };
-        self.layout.update(table, layout::on_table(table, self.edges_only), let_go(Site::Table), scene);
+        let let_go = |over: TableOrTray| if over == site { &held[..] } else { &[] };
+        self.layout.update(table, layout::on_table(table, self.edges_only), let_go(TableOrTray::Table), scene);
         if let Some(tray) = &mut self.open_tray {
-            tray.table_changed(table, let_go(Site::Tray(tray.id)), scene);
+            tray.table_changed(table, let_go(TableOrTray::Tray(tray.id)), scene);
         }
         self.minimap.table_changed();
         self.trays.count(table);
@@ -124,9 +124,9 @@ impl TableView {
         if self.trays.on_show(table).is_some_and(|tray| table.in_tray(tray).is_empty()) {
             self.trays.close();
         }
-        let (controls, _) = self.enter(Site::Table, table);
+        let (controls, _) = self.enter(TableOrTray::Table, table);
         controls.select(groups);
-        self.wanted = Some(Wanted::Selection);
+        self.wanted = Some(CameraTarget::Selection);
     }
 
     fn close_border(&mut self, table: &Table, scene: &mut Scene) {
@@ -161,7 +161,7 @@ impl JigsawView for TableView {
     type Game = Table;
 
     fn new(table: &Table, picture: &Picture, saved: SavedView, jobs: &Jobs) -> Self {
-        let layout = Layout::new(table, layout::on_table(table, saved.edges_only));
+        let layout = PieceLayout::new(table, layout::on_table(table, saved.edges_only));
         let mut camera = Camera::new(everything(table, &layout), to_rect(table.bounds().grown(1.0)), CLOSEST);
         camera.restore(saved.camera);
         let mut trays = Trays::new(table);
@@ -170,7 +170,7 @@ impl JigsawView for TableView {
         }
         Self {
             cut: table.cut().clone(),
-            viewport: Viewport { surface: Surface::new("table"), camera },
+            viewport: Viewport { surface: InputSurface::new("table"), camera },
             rect: Rect::NOTHING,
             layout,
             edges_only: saved.edges_only,
@@ -179,7 +179,7 @@ impl JigsawView for TableView {
             open_tray: None,
             tray_bar: TrayBar::default(),
             tray_scale: open_tray::USUAL_SCALE,
-            canvas: Canvas::new(table, picture, jobs),
+            canvas: TableCanvas::new(table, picture, jobs),
             minimap: Minimap::default(),
             hint: None,
             is_border_closed: table.is_border_closed(),
@@ -217,8 +217,13 @@ impl JigsawView for TableView {
             return None;
         }
         let has_ghost = table.has_frame() && !self.canvas.is_mystery;
-        let state =
-            toolbar::State { table, controls: &self.controls, hint: self.hint, edges_only: self.edges_only, has_ghost };
+        let state = toolbar::ToolbarState {
+            table,
+            controls: &self.controls,
+            hint: self.hint,
+            edges_only: self.edges_only,
+            has_ghost,
+        };
         let stowed = toolbar::show(ui, &mut self.trays, state, scene);
         let made = self.show_tray_bar(ui, table, scene).or(stowed);
         made.or_else(|| self.tray_bar.take_renaming(ui))
@@ -231,7 +236,7 @@ impl JigsawView for TableView {
         let before = self.rect;
         self.share_room(ui, whole, table, scene);
         // What floats over the table moves a frame later.
-        if self.rect == before || matches!(self.wanted, Some(Wanted::Visit(_))) {
+        if self.rect == before || matches!(self.wanted, Some(CameraTarget::Visit(_))) {
             self.bring_wanted_into_view(table, scene);
         } else {
             ui.ctx().request_repaint();
@@ -266,19 +271,27 @@ impl JigsawView for TableView {
         let carried_to = self.controls.carried_to(ui, &self.viewport.surface);
         let site = carried_to.map_or(self.controls.site(), |pos| self.site_at(pos));
         // With everything in view, a pause on the way to or from a tray must not move the table.
-        let may_scroll = site != Site::Table || self.open_tray.is_none() || self.is_close_up(table);
+        let may_scroll = site != TableOrTray::Table || self.open_tray.is_none() || self.is_close_up(table);
         let (controls, mut at) = self.enter(site, table);
         controls.follow_pointer(ui, may_scroll, &mut at, scene);
 
         let (layout, controls, Viewport { surface, camera }) = (&self.layout, &self.controls, &self.viewport);
-        let sight =
-            Sight { table, site: Site::Table, rect: self.rect, layout, controls, surface, camera, hint: self.hint };
+        let sight = TableFrame {
+            table,
+            site: TableOrTray::Table,
+            rect: self.rect,
+            layout,
+            controls,
+            surface,
+            camera,
+            hint: self.hint,
+        };
         self.canvas.paint_table(ui, &sight, scene);
         if let Some(tray) = &mut self.open_tray {
-            let (site, rect) = (Site::Tray(tray.id), tray.rect);
+            let (site, rect) = (TableOrTray::Tray(tray.id), tray.rect);
             self.canvas.paint_tray(
                 ui,
-                &Sight { site, rect, layout: &tray.layout, camera: &tray.camera, ..sight },
+                &TableFrame { site, rect, layout: &tray.layout, camera: &tray.camera, ..sight },
                 scene,
             );
             tray.show_scroll_bar(ui);
@@ -287,7 +300,7 @@ impl JigsawView for TableView {
         }
         if self.is_close_up(table) && !table.is_won() {
             let (all, ground) = (everything(table, &self.layout), self.canvas.cloth(scene.settings).colour);
-            let survey = Survey { table, layout: &self.layout, picture: self.canvas.picture(), all, ground };
+            let survey = MinimapInput { table, layout: &self.layout, picture: self.canvas.picture(), all, ground };
             self.minimap.show(ui, survey, &mut self.viewport.camera);
         }
     }
@@ -303,12 +316,12 @@ impl JigsawView for TableView {
         }
         if change.is_some_and(|change| change.stowed().next().is_some()) {
             self.controls.deselect();
-            self.wanted = Some(Wanted::Stowed);
+            self.wanted = Some(CameraTarget::Stowed);
         }
         let mut arranged = change.filter(|change| !change.is_counted).into_iter().flat_map(Change::placed);
         let is_laid_out = arranged.any(|(_, place)| place.rest == RestingOn::OnTable);
         if is_laid_out && !self.is_close_up(table) {
-            self.wanted = Some(Wanted::Everything);
+            self.wanted = Some(CameraTarget::Everything);
         }
         let has_snapped = change.is_some_and(Change::snapped);
         if has_snapped && !self.is_border_closed && table.is_border_closed() {
@@ -337,7 +350,7 @@ impl JigsawView for TableView {
                 self.trays.open_fullest();
             }
             if !self.viewport.camera.visible().intersects(everything(table, &self.layout)) {
-                self.wanted = Some(Wanted::Everything);
+                self.wanted = Some(CameraTarget::Everything);
             }
         } else {
             let is_mystery = self.canvas.is_mystery;
@@ -371,13 +384,13 @@ impl JigsawView for TableView {
             }
         }
         self.table_changed(table, scene);
-        self.wanted = Some(Wanted::Hint(pieces));
+        self.wanted = Some(CameraTarget::Hint(pieces));
         scene.announce(tr!("hint-pieces"));
         true
     }
 
     fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
-        let sights = Sights {
+        let sights = WorldBounds {
             all: everything(table, &self.layout),
             frame: to_rect(table.picture_area().grown(0.3)),
             cursor: self.controls.cursor().and_then(|piece| self.layout.find(piece)).map(|laid| to_pos(laid.centre)),

@@ -3,9 +3,9 @@
 use egui::{Area, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use piecefall_rules::jigsaw::pieces::{GroupId, GroupPlace, Table, TrayId};
 
-use super::layout::{Laid, Layout};
+use super::layout::{DrawnPiece, PieceLayout};
 use crate::ui::toolkit::camera::Camera;
-use crate::ui::toolkit::surface::Surface;
+use crate::ui::toolkit::surface::InputSurface;
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
@@ -19,7 +19,7 @@ pub(super) struct OpenTray {
     pub id: TrayId,
     /// On screen, without its bar.
     pub rect: Rect,
-    pub layout: Layout,
+    pub layout: PieceLayout,
     pub camera: Camera,
     /// The one that was asked for. A wide group makes everything smaller.
     scale: f32,
@@ -43,10 +43,10 @@ fn lay_out(table: &Table, id: TrayId, rect: Rect, scale: f32, top: f32) -> (Vec<
 impl OpenTray {
     pub fn new(table: &Table, id: TrayId, rect: Rect, scale: f32) -> Self {
         let (places, camera) = lay_out(table, id, rect, scale, 0.0);
-        Self { id, rect, layout: Layout::new(table, places), camera, scale }
+        Self { id, rect, layout: PieceLayout::new(table, places), camera, scale }
     }
 
-    pub fn table_changed(&mut self, table: &Table, let_go: &[Laid], scene: &Scene) {
+    pub fn table_changed(&mut self, table: &Table, let_go: &[DrawnPiece], scene: &Scene) {
         let (places, camera) = lay_out(table, self.id, self.rect, self.scale, self.camera.visible().min.y);
         self.layout.update(table, places, let_go, scene);
         self.camera = camera;
@@ -57,7 +57,7 @@ impl OpenTray {
         if !is_same_scale || rect.x_range() != self.rect.x_range() {
             // Larger pieces make both more rows and taller ones.
             let (places, camera) = lay_out(table, self.id, rect, scale, top * scale / self.scale);
-            *self = Self { id: self.id, rect, layout: Layout::new(table, places), camera, scale };
+            *self = Self { id: self.id, rect, layout: PieceLayout::new(table, places), camera, scale };
         } else if rect != self.rect {
             self.rect = rect;
             self.camera = Camera::scrolling(viewport(rect), self.camera.scale(), self.layout.extent().max.y, top);
@@ -65,7 +65,7 @@ impl OpenTray {
     }
 
     /// Scrolls by wheel, by two fingers and by a drag with another button. Gives the zoom that was asked for.
-    pub fn follow_input(&mut self, ui: &Ui, surface: &Surface) -> f32 {
+    pub fn follow_input(&mut self, ui: &Ui, surface: &InputSurface) -> f32 {
         let (touch, pointer) = ui.input(|input| (input.multi_touch(), input.pointer.clone()));
         let about = touch.map(|touch| touch.center_pos).or(pointer.hover_pos());
         if !about.is_some_and(|pos| self.rect.contains(pos) && surface.is_exposed(ui, pos)) {

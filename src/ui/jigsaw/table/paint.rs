@@ -6,15 +6,15 @@ use piecefall_model::settings::Settings;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{PieceId, Table};
 
-use super::layout::Laid;
-use super::marks::{MANY, Marks};
+use super::layout::DrawnPiece;
+use super::marks::{HighlightPainter, MANY};
 use super::quads::Quads;
 use super::sprites::Sprites;
-use super::{Sight, to_pos, to_rect};
+use super::{TableFrame, to_pos, to_rect};
 use crate::ui::jigsaw::table::cloth::{Cloth, Material};
 use crate::ui::toolkit::camera::Camera;
-use crate::ui::toolkit::motion::Span;
-use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
+use crate::ui::toolkit::motion::TimeSpan;
+use crate::ui::toolkit::picture_texture::{PicturePart, PictureTexture};
 use crate::ui::toolkit::{Scene, art, motion, theme, widgets};
 use crate::words::tr;
 
@@ -25,7 +25,7 @@ const FELT_REPEAT: f32 = 3.5;
 const WOOD_REPEAT: f32 = 22.0;
 const CARDBOARD_SIDE: Color32 = Color32::from_rgba_premultiplied(28, 24, 18, 190);
 
-pub(super) struct Canvas {
+pub(super) struct TableCanvas {
     pub sprites: Sprites,
     pub is_mystery: bool,
     picture: Picture,
@@ -33,12 +33,12 @@ pub(super) struct Canvas {
     best_cloth: Cloth,
     /// The pieces that just snapped.
     glowing: Vec<PieceId>,
-    glow: Span,
-    border_glow: Span,
-    celebration: Span,
+    glow: TimeSpan,
+    border_glow: TimeSpan,
+    celebration: TimeSpan,
 }
 
-impl Canvas {
+impl TableCanvas {
     pub fn new(table: &Table, picture: &Picture, jobs: &Jobs) -> Self {
         let all = table.cut().pieces().map(|piece| (piece, table.place(table.group_of(piece)).turn)).collect();
         Self {
@@ -48,9 +48,9 @@ impl Canvas {
             texture: PictureTexture::default(),
             best_cloth: Cloth::setting_off(picture),
             glowing: Vec::new(),
-            glow: Span::default(),
-            border_glow: Span::default(),
-            celebration: Span::default(),
+            glow: TimeSpan::default(),
+            border_glow: TimeSpan::default(),
+            celebration: TimeSpan::default(),
         }
     }
 
@@ -64,19 +64,19 @@ impl Canvas {
 
     pub fn glow(&mut self, pieces: Vec<PieceId>, scene: &Scene) {
         self.glowing = pieces;
-        self.glow = Span::fade(scene, theme::GLOW_SECS);
+        self.glow = TimeSpan::fade(scene, theme::GLOW_SECS);
     }
 
     pub fn glow_border(&mut self, scene: &Scene) {
-        self.border_glow = Span::fade(scene, 3.0 * theme::GLOW_SECS);
+        self.border_glow = TimeSpan::fade(scene, 3.0 * theme::GLOW_SECS);
     }
 
     pub fn celebrate(&mut self, scene: &Scene) {
-        self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+        self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
     }
 
-    pub fn paint_table(&mut self, ui: &Ui, sight: &Sight, scene: &Scene) {
-        let Sight { table, camera, .. } = sight;
+    pub fn paint_table(&mut self, ui: &Ui, sight: &TableFrame, scene: &Scene) {
+        let TableFrame { table, camera, .. } = sight;
         let painter = ui.painter_at(sight.rect);
         self.paint_frame(&painter, table, camera, scene);
         self.paint_pieces(ui, &painter, sight, scene);
@@ -87,7 +87,7 @@ impl Canvas {
     }
 
     /// It is lined with the table's cloth, and lies in the shade.
-    pub fn paint_tray(&mut self, ui: &Ui, sight: &Sight, scene: &Scene) {
+    pub fn paint_tray(&mut self, ui: &Ui, sight: &TableFrame, scene: &Scene) {
         let (painter, cloth) = (ui.painter_at(sight.rect), self.cloth(scene.settings));
         let lining =
             Cloth { colour: cloth.colour.lerp_to_gamma(Color32::BLACK, 0.14), material: Material::Felt, ..cloth };
@@ -100,13 +100,13 @@ impl Canvas {
         self.paint_pieces(ui, &painter, sight, scene);
     }
 
-    fn paint_pieces(&mut self, ui: &Ui, painter: &Painter, sight: &Sight, scene: &Scene) {
-        let Sight { table, site, layout, controls, camera, .. } = sight;
+    fn paint_pieces(&mut self, ui: &Ui, painter: &Painter, sight: &TableFrame, scene: &Scene) {
+        let TableFrame { table, site, layout, controls, camera, .. } = sight;
         let view = (camera.world_from_screen() * sight.rect).expand(table.cut().half_extent().length());
-        let is_shown = |laid: &Laid| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
-        let shown: Vec<Laid> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
+        let is_shown = |laid: &DrawnPiece| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
+        let shown: Vec<DrawnPiece> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
         let held = if controls.site() == *site { controls.held() } else { Vec::new() };
-        let marks = Marks { painter, sight, shown: &shown };
+        let marks = HighlightPainter { painter, sight, shown: &shown };
         let selected = marks.selected();
         let (outlined, on_mats) =
             if selected.len() <= MANY { (&selected[..], &[][..]) } else { (&[][..], &selected[..]) };
@@ -127,7 +127,7 @@ impl Canvas {
     }
 
     /// A warm line swells around the closed border, wherever that lies, and fades.
-    fn paint_border_glow(&self, painter: &Painter, sight: &Sight, now: f64) {
+    fn paint_border_glow(&self, painter: &Painter, sight: &TableFrame, now: f64) {
         let (table, progress) = (sight.table, self.border_glow.progress(painter.ctx(), now));
         if progress >= 1.0 {
             return;
@@ -146,7 +146,7 @@ impl Canvas {
     /// The cut fades away, unless the player keeps it.
     fn paint_win(&mut self, painter: &Painter, frame: Rect, scene: &Scene) {
         let whole = (self.celebration.progress(painter.ctx(), scene.now) * 2.0).min(1.0);
-        let part = Part { tint: Color32::WHITE.gamma_multiply(whole), ..Part::whole(frame) };
+        let part = PicturePart { tint: Color32::WHITE.gamma_multiply(whole), ..PicturePart::whole(frame) };
         if !scene.settings.keep_cut_lines {
             self.texture.paint(painter, &self.picture, frame.width(), &[part]);
         }
@@ -175,7 +175,7 @@ impl Canvas {
         painter.rect_stroke(frame, 2.0, Stroke::new(1.5, line), StrokeKind::Outside);
     }
 
-    fn paint_resting(&self, painter: &Painter, shown: &[Laid], camera: &Camera) {
+    fn paint_resting(&self, painter: &Painter, shown: &[DrawnPiece], camera: &Camera) {
         let scale = camera.scale();
         let sprite = self.sprites.at_scale(scale * painter.pixels_per_point());
         let mut quads = Quads::new(painter, camera.screen_from_world());
@@ -193,12 +193,12 @@ impl Canvas {
     }
 
     /// Above every panel, so that pieces can be carried over a tray.
-    fn paint_hand(&self, ui: &Ui, held: &[Laid], view: Rect, camera: &Camera) {
+    fn paint_hand(&self, ui: &Ui, held: &[DrawnPiece], view: Rect, camera: &Camera) {
         let layer = LayerId::new(Order::Tooltip, Id::unique("hand"));
         let (painter, scale) = (ui.ctx().layer_painter(layer).with_clip_rect(ui.max_rect()), camera.scale());
         let sprite = self.sprites.at_scale(scale * ui.pixels_per_point());
         let mut quads = Quads::new(&painter, camera.screen_from_world());
-        let held: Vec<&Laid> =
+        let held: Vec<&DrawnPiece> =
             held.iter().filter(|laid| view.expand(120.0 / scale).contains(to_pos(laid.centre))).collect();
         // A soft shadow is many faint copies, spread in a spiral.
         let (copies, alpha) = if held.len() <= MANY { (12, 12) } else { (1, 100) };

@@ -3,20 +3,20 @@
 use egui::{Pos2, Rect, Ui, Vec2};
 use piecefall_rules::jigsaw::pieces::{PieceMove, QuarterTurns};
 
-use super::hand::Hold;
+use super::hand::LiftedBy;
 use crate::desktop::sound::Sound;
-use crate::ui::jigsaw::table::controls::{AtTable, Controls, Grip};
-use crate::ui::jigsaw::table::trays::Target;
-use crate::ui::jigsaw::table::{Site, to_pos};
+use crate::ui::jigsaw::table::controls::{Controls, GestureContext, PointerState};
+use crate::ui::jigsaw::table::trays::DropTarget;
+use crate::ui::jigsaw::table::{TableOrTray, to_pos};
 use crate::ui::toolkit::Scene;
-use crate::ui::toolkit::surface::Surface;
+use crate::ui::toolkit::surface::InputSurface;
 
 /// A finger that lands within this many points of a piece takes it.
 const NEAR_MISS: f32 = 22.0;
 const LONG_PRESS_SECS: f64 = 0.45;
 
 impl Controls {
-    pub fn press(&mut self, pos: Pos2, at: &mut AtTable, scene: &mut Scene) {
+    pub fn press(&mut self, pos: Pos2, at: &mut GestureContext, scene: &mut Scene) {
         self.is_steered_by_keys = false;
         if self.is_carrying() {
             return self.drag(pos, at);
@@ -25,65 +25,73 @@ impl Controls {
         let (is_touch, is_adding) = (surface.is_touch, surface.modifiers.shift || surface.modifiers.command);
         let mut piece = at.piece_at(pos);
         // A tray is so full that a finger could never scroll it, if a near miss counted.
-        if piece.is_none() && is_touch && at.site == Site::Table {
+        if piece.is_none() && is_touch && at.site == TableOrTray::Table {
             piece = at.layout.piece_near(at.point(pos), NEAR_MISS / at.camera.scale(), at.table);
         }
         self.cursor = piece.or(self.cursor);
         match piece {
             Some(piece) if is_adding => self.toggle_selected(at.table.group_of(piece)),
-            Some(piece) => self.lift(piece, at.point(pos), Hold::Drag, at, scene),
-            None if is_touch => self.grip = Grip::Resting { at: pos, since: scene.now },
+            Some(piece) => self.lift(piece, at.point(pos), LiftedBy::Drag, at, scene),
+            None if is_touch => self.grip = PointerState::Resting { at: pos, since: scene.now },
             None => {
                 if !is_adding {
                     self.selection.clear();
                 }
-                self.grip = Grip::Selecting { from: at.point(pos), to: pos };
+                self.grip = PointerState::Selecting { from: at.point(pos), to: pos };
             }
         }
     }
 
-    pub fn drag(&mut self, pos: Pos2, at: &mut AtTable) {
+    pub fn drag(&mut self, pos: Pos2, at: &mut GestureContext) {
         match &mut self.grip {
-            Grip::Carrying(hand) => (hand.at, hand.pointer) = (at.point(pos), Some(pos)),
-            Grip::Resting { at: last, .. } | Grip::Panning(last) => {
+            PointerState::Carrying(hand) => (hand.at, hand.pointer) = (at.point(pos), Some(pos)),
+            PointerState::Resting { at: last, .. } | PointerState::Panning(last) => {
                 at.camera.pan(pos - *last);
-                self.grip = Grip::Panning(pos);
+                self.grip = PointerState::Panning(pos);
             }
-            Grip::Selecting { to, .. } => *to = pos,
-            Grip::Idle => {}
+            PointerState::Selecting { to, .. } => *to = pos,
+            PointerState::Idle => {}
         }
     }
 
-    pub fn release(&mut self, pos: Pos2, has_moved: bool, at: &mut AtTable, scene: &mut Scene) -> Option<PieceMove> {
+    pub fn release(
+        &mut self,
+        pos: Pos2,
+        has_moved: bool,
+        at: &mut GestureContext,
+        scene: &mut Scene,
+    ) -> Option<PieceMove> {
         match &mut self.grip {
-            Grip::Carrying(hand) if hand.hold == Hold::Drag && (!has_moved || hand.has_only_slipped(at)) => {
+            PointerState::Carrying(hand)
+                if hand.hold == LiftedBy::Drag && (!has_moved || hand.has_only_slipped(at)) =>
+            {
                 // A finger has no second button, so its tap turns the piece.
                 if at.surface.is_touch && at.table.has_rotation() {
-                    self.grip = Grip::Idle;
+                    self.grip = PointerState::Idle;
                     return self.rotate_piece(self.cursor, QuarterTurns::QUARTER, at, scene);
                 }
-                hand.hold = Hold::Click;
+                hand.hold = LiftedBy::Click;
                 return None;
             }
-            Grip::Carrying(_) => return self.drop_at(pos, at),
-            Grip::Selecting { from, .. } => {
+            PointerState::Carrying(_) => return self.drop_at(pos, at),
+            PointerState::Selecting { from, .. } => {
                 let band = Rect::from_two_pos(to_pos(*from), to_pos(at.point(pos)));
                 let caught = at.layout.movable().filter(|laid| band.contains(to_pos(laid.centre)));
                 self.selection.extend(caught.map(|laid| laid.group));
             }
-            Grip::Resting { .. } => self.selection.clear(),
-            Grip::Panning(_) | Grip::Idle => {}
+            PointerState::Resting { .. } => self.selection.clear(),
+            PointerState::Panning(_) | PointerState::Idle => {}
         }
-        self.grip = Grip::Idle;
+        self.grip = PointerState::Idle;
         None
     }
 
-    fn drop_at(&mut self, pos: Pos2, at: &mut AtTable) -> Option<PieceMove> {
+    fn drop_at(&mut self, pos: Pos2, at: &mut GestureContext) -> Option<PieceMove> {
         match at.trays.target_at(pos) {
-            Some(Target::Tray(tray)) => Some(self.stow_offered(tray)),
-            Some(Target::NewTray) => self.stow_in_new_tray(at.trays, at.table),
+            Some(DropTarget::Tray(tray)) => Some(self.stow_offered(tray)),
+            Some(DropTarget::NewTray) => self.stow_in_new_tray(at.trays, at.table),
             None => {
-                let Grip::Carrying(hand) = &mut self.grip else { return None };
+                let PointerState::Carrying(hand) = &mut self.grip else { return None };
                 // Let go outside the table, it lands at the edge, where it can still be seen.
                 if !at.rect.contains(pos) {
                     hand.at = at.point(at.rect.shrink(16.0).clamp(pos));
@@ -94,16 +102,16 @@ impl Controls {
     }
 
     /// Where the pointer carries the hand, if it does.
-    pub fn carried_to(&self, ui: &Ui, surface: &Surface) -> Option<Pos2> {
+    pub fn carried_to(&self, ui: &Ui, surface: &InputSurface) -> Option<Pos2> {
         let hand = self.hand()?;
         match hand.hold {
-            Hold::Click if !surface.is_touch => moved_to(ui).or(hand.pointer),
-            Hold::Drag => hand.pointer,
-            Hold::Click | Hold::Keys => None,
+            LiftedBy::Click if !surface.is_touch => moved_to(ui).or(hand.pointer),
+            LiftedBy::Drag => hand.pointer,
+            LiftedBy::Click | LiftedBy::Keys => None,
         }
     }
 
-    pub fn secondary_click(&mut self, pos: Pos2, at: &AtTable, scene: &mut Scene) -> Option<PieceMove> {
+    pub fn secondary_click(&mut self, pos: Pos2, at: &GestureContext, scene: &mut Scene) -> Option<PieceMove> {
         let piece = at.piece_at(pos);
         if piece.is_none() && !self.is_carrying() {
             return None;
@@ -112,19 +120,19 @@ impl Controls {
     }
 
     /// The part of a gesture that passes with time: a long press, and scrolling at the edge.
-    pub fn follow_pointer(&mut self, ui: &Ui, may_scroll: bool, at: &mut AtTable, scene: &mut Scene) {
+    pub fn follow_pointer(&mut self, ui: &Ui, may_scroll: bool, at: &mut GestureContext, scene: &mut Scene) {
         if moved_to(ui).is_some() {
             self.is_steered_by_keys = false;
         }
         let carried = match self.grip {
-            Grip::Resting { at: pos, since } if scene.now - since >= LONG_PRESS_SECS => {
-                self.grip = Grip::Selecting { from: at.point(pos), to: pos };
+            PointerState::Resting { at: pos, since } if scene.now - since >= LONG_PRESS_SECS => {
+                self.grip = PointerState::Selecting { from: at.point(pos), to: pos };
                 return scene.sound(Sound::PickUp);
             }
-            Grip::Resting { .. } => return ui.ctx().request_repaint_after_secs(0.05),
-            Grip::Carrying(_) => self.carried_to(ui, at.surface),
-            Grip::Selecting { to, .. } => Some(to),
-            Grip::Panning(_) | Grip::Idle => None,
+            PointerState::Resting { .. } => return ui.ctx().request_repaint_after_secs(0.05),
+            PointerState::Carrying(_) => self.carried_to(ui, at.surface),
+            PointerState::Selecting { to, .. } => Some(to),
+            PointerState::Panning(_) | PointerState::Idle => None,
         };
         if let Some(pos) = carried {
             if may_scroll && at.surface.is_exposed(ui, pos) {

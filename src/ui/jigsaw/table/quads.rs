@@ -4,8 +4,8 @@ use egui::emath::TSTransform;
 use egui::epaint::Vertex;
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 
-use super::layout::Laid;
-use super::sprites::Sprite;
+use super::layout::DrawnPiece;
+use super::sprites::PieceSprite;
 use super::{to_point, to_pos};
 
 /// Collects quads into as few meshes as their textures allow, in order.
@@ -21,8 +21,8 @@ impl<'a> Quads<'a> {
     }
 
     /// `nudge` is in points.
-    pub fn add(&mut self, laid: &Laid, sprite: Option<Sprite>, nudge: Vec2, color: Color32) {
-        let Some(Sprite { texture, uv, rect, .. }) = sprite else { return };
+    pub fn add(&mut self, laid: &DrawnPiece, sprite: Option<PieceSprite>, nudge: Vec2, color: Color32) {
+        let Some(PieceSprite { texture, uv, rect, .. }) = sprite else { return };
         if texture != self.mesh.texture_id {
             self.flush();
             self.mesh.texture_id = texture;

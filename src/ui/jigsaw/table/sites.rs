@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use egui::{Pos2, Rect, Ui};
 use piecefall_rules::jigsaw::pieces::{Change, GroupId, PieceId, RestingOn, Table, TrayId};
 
-use super::controls::{AtTable, Controls};
-use super::layout::Layout;
+use super::controls::{Controls, GestureContext};
+use super::layout::PieceLayout;
 use super::open_tray::OpenTray;
 use super::{TableView, everything, tray_bar};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::camera::Camera;
-use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::surface::{Gesture, InputSurface};
 
 const MARGIN: f32 = 12.0;
 const MIN_TRAY_HEIGHT: f32 = 124.0;
@@ -19,7 +19,7 @@ const MIN_TABLE_HEIGHT: f32 = 150.0;
 
 /// Somewhere that pieces lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Site {
+pub(super) enum TableOrTray {
     #[default]
     Table,
     Tray(TrayId),
@@ -27,26 +27,26 @@ pub(super) enum Site {
 
 /// What a frame shows of one site.
 #[derive(Clone, Copy)]
-pub(super) struct Sight<'a> {
+pub(super) struct TableFrame<'a> {
     pub table: &'a Table,
-    pub site: Site,
+    pub site: TableOrTray,
     pub rect: Rect,
-    pub layout: &'a Layout,
+    pub layout: &'a PieceLayout,
     pub controls: &'a Controls,
-    pub surface: &'a Surface,
+    pub surface: &'a InputSurface,
     pub camera: &'a Camera,
     pub hint: Option<[PieceId; 2]>,
 }
 
 /// What is to be brought into view, once it is known how much room a tray leaves.
 #[derive(Clone, Copy)]
-pub(super) enum Wanted {
+pub(super) enum CameraTarget {
     Everything,
     Selection,
     Hint([PieceId; 2]),
     /// The first of what the last move put in the open tray.
     Stowed,
-    Visit(Site),
+    Visit(TableOrTray),
 }
 
 /// With its bar. `whole` is the room for both the table and the tray.
@@ -55,17 +55,17 @@ pub(super) fn tray_height(wished: f32, whole: Rect) -> f32 {
 }
 
 impl TableView {
-    pub(super) fn site_at(&self, pos: Pos2) -> Site {
+    pub(super) fn site_at(&self, pos: Pos2) -> TableOrTray {
         let under = self.open_tray.as_ref().filter(|tray| tray.rect.contains(pos));
-        under.map_or(Site::Table, |tray| Site::Tray(tray.id))
+        under.map_or(TableOrTray::Table, |tray| TableOrTray::Tray(tray.id))
     }
 
-    pub(super) fn site_for_keys(&self) -> Site {
+    pub(super) fn site_for_keys(&self) -> TableOrTray {
         let pointer = self.viewport.surface.pointer.filter(|_| self.controls.follows_mouse());
         pointer.map_or(self.controls.site(), |pos| self.site_at(pos))
     }
 
-    pub(super) fn site_for(&self, gesture: Gesture) -> Site {
+    pub(super) fn site_for(&self, gesture: Gesture) -> TableOrTray {
         match gesture {
             Gesture::Press(pos) | Gesture::SecondaryClick(pos) => self.site_at(pos),
             Gesture::Drag { to, .. } | Gesture::Release { to, .. } if self.controls.is_carrying() => self.site_at(to),
@@ -75,13 +75,17 @@ impl TableView {
     }
 
     /// Takes the controls there, or to the table if that tray is not open.
-    pub(super) fn enter<'a>(&'a mut self, site: Site, table: &'a Table) -> (&'a mut Controls, AtTable<'a>) {
+    pub(super) fn enter<'a>(
+        &'a mut self,
+        site: TableOrTray,
+        table: &'a Table,
+    ) -> (&'a mut Controls, GestureContext<'a>) {
         let (surface, trays) = (&self.viewport.surface, &mut self.trays);
         let (site, rect, layout, camera) = match &mut self.open_tray {
-            Some(tray) if Site::Tray(tray.id) == site => (site, tray.rect, &tray.layout, &mut tray.camera),
-            _ => (Site::Table, self.rect, &self.layout, &mut self.viewport.camera),
+            Some(tray) if TableOrTray::Tray(tray.id) == site => (site, tray.rect, &tray.layout, &mut tray.camera),
+            _ => (TableOrTray::Table, self.rect, &self.layout, &mut self.viewport.camera),
         };
-        let at = AtTable { table, site, rect, layout, camera, surface, trays };
+        let at = GestureContext { table, site, rect, layout, camera, surface, trays };
         self.controls.enter(&at);
         (&mut self.controls, at)
     }
@@ -113,31 +117,31 @@ impl TableView {
     pub(super) fn bring_wanted_into_view(&mut self, table: &Table, scene: &mut Scene) {
         match self.wanted.take() {
             None => {}
-            Some(Wanted::Everything) => {
+            Some(CameraTarget::Everything) => {
                 let (all, camera) = (everything(table, &self.layout), &mut self.viewport.camera);
                 if !camera.visible().expand(0.5).contains_rect(all) {
                     camera.glide_to(all, scene);
                 }
             }
-            Some(Wanted::Selection) => {
+            Some(CameraTarget::Selection) => {
                 let selected =
                     self.layout.pieces().iter().filter(|laid| self.controls.selection().contains(&laid.group));
                 self.viewport.camera.reveal(&selected.map(|laid| laid.extent(table)).collect::<Vec<_>>(), scene);
             }
-            Some(Wanted::Hint(pieces)) => {
+            Some(CameraTarget::Hint(pieces)) => {
                 let on_table = pieces.into_iter().filter_map(|piece| self.layout.find(piece));
                 let parts: Vec<Rect> = on_table.map(|laid| laid.extent(table).expand(0.6)).collect();
                 self.viewport.camera.reveal(&parts, scene);
                 self.scroll_tray_to(pieces[1], table);
                 self.scroll_tray_to(pieces[0], table);
                 let site = match table.place(table.group_of(pieces[0])).rest {
-                    RestingOn::InTray(tray) => Site::Tray(tray),
-                    RestingOn::OnTable | RestingOn::InFrame => Site::Table,
+                    RestingOn::InTray(tray) => TableOrTray::Tray(tray),
+                    RestingOn::OnTable | RestingOn::InFrame => TableOrTray::Table,
                 };
                 let (controls, _) = self.enter(site, table);
                 controls.point_at(pieces[0], scene);
             }
-            Some(Wanted::Stowed) => {
+            Some(CameraTarget::Stowed) => {
                 let stowed: HashSet<GroupId> = table.last_change().into_iter().flat_map(Change::stowed).collect();
                 let mut lying = self.open_tray.iter().flat_map(|tray| tray.layout.places());
                 if let Some(&(group, _)) = lying.find(|(group, _)| stowed.contains(group)) {
@@ -146,7 +150,7 @@ impl TableView {
                 let (controls, mut at) = self.enter(self.controls.site(), table);
                 controls.keep_cursor(&mut at, scene);
             }
-            Some(Wanted::Visit(site)) => {
+            Some(CameraTarget::Visit(site)) => {
                 let (controls, mut at) = self.enter(site, table);
                 controls.visit(&mut at, scene);
             }

@@ -12,8 +12,8 @@ use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, QuarterTurns};
 use rayon::prelude::*;
 
-use super::Site;
-use super::bake::{Oven, sprite_size};
+use super::TableOrTray;
+use super::bake::{PieceBaker, sprite_size};
 
 /// Every graphics driver takes a texture of this size.
 const SHEET_SIDE: usize = 2048;
@@ -23,10 +23,10 @@ const DETAIL_WINDOWS: f32 = 12.0;
 /// Baking waits for a zoom to pause.
 const SETTLE_SECS: f64 = 0.08;
 
-pub type Wish = (PieceId, QuarterTurns);
+pub type SpriteKey = (PieceId, QuarterTurns);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sprite {
+pub struct PieceSprite {
     pub texture: TextureId,
     pub uv: Rect,
     /// In table units, from the piece's centre. It hugs the outline, as blank pixels cost as much to draw.
@@ -34,8 +34,8 @@ pub struct Sprite {
     lit_for: QuarterTurns,
 }
 
-struct Baked {
-    wishes: Vec<Wish>,
+struct BakedSprites {
+    wishes: Vec<SpriteKey>,
     asked_scale: f32,
     scale: f32,
     sheets: Vec<ColorImage>,
@@ -48,33 +48,35 @@ fn scale_within(cut: &Cut, count: usize, pixels: f32) -> f32 {
     (pixels / (count as f32 * extent.x * extent.y)).sqrt().min((SHEET_SIDE - 4) as f32 / extent.x.max(extent.y))
 }
 
-fn bake(picture: &Picture, cut: &Cut, wishes: Vec<Wish>, asked_scale: f32, max_pixels: f32) -> Baked {
+fn bake(picture: &Picture, cut: &Cut, wishes: Vec<SpriteKey>, asked_scale: f32, max_pixels: f32) -> BakedSprites {
     let scale = asked_scale.min(scale_within(cut, wishes.len(), max_pixels));
     let [width, height] = sprite_size(cut, scale);
     let per_row = (SHEET_SIDE / width).min(wishes.len()).max(1);
     let stride = per_row * width;
-    let blank =
-        |wishes: &[Wish]| ColorImage::filled([stride, wishes.len().div_ceil(per_row) * height], Color32::TRANSPARENT);
+    let blank = |wishes: &[SpriteKey]| {
+        ColorImage::filled([stride, wishes.len().div_ceil(per_row) * height], Color32::TRANSPARENT)
+    };
     let mut sheets: Vec<_> = wishes.chunks(per_row * (SHEET_SIDE / height)).map(blank).collect();
     let rows = sheets.iter_mut().flat_map(|sheet| sheet.pixels.chunks_mut(stride * height)).zip(wishes.chunks(per_row));
-    let bake_row = |(pixels, wishes): (&mut [Color32], &[Wish])| {
-        let mut oven = Oven::new(picture, cut, scale);
-        let bake = |(nth, &(piece, turn)): (usize, &Wish)| oven.bake(piece, turn, &mut pixels[nth * width..], stride);
+    let bake_row = |(pixels, wishes): (&mut [Color32], &[SpriteKey])| {
+        let mut oven = PieceBaker::new(picture, cut, scale);
+        let bake =
+            |(nth, &(piece, turn)): (usize, &SpriteKey)| oven.bake(piece, turn, &mut pixels[nth * width..], stride);
         wishes.iter().enumerate().map(bake).collect::<Vec<_>>()
     };
     let covered = rows.collect::<Vec<_>>().into_par_iter().flat_map_iter(bake_row).collect();
-    Baked { wishes, asked_scale, scale, sheets, covered }
+    BakedSprites { wishes, asked_scale, scale, sheets, covered }
 }
 
-struct Set {
+struct SpriteSet {
     asked_scale: f32,
     /// By piece.
-    sprites: Vec<Option<Sprite>>,
+    sprites: Vec<Option<PieceSprite>>,
     _sheets: Vec<TextureHandle>,
 }
 
-impl Set {
-    fn upload(ctx: &Context, cut: &Cut, baked: Baked) -> Self {
+impl SpriteSet {
+    fn upload(ctx: &Context, cut: &Cut, baked: BakedSprites) -> Self {
         let [width, height] = sprite_size(cut, baked.scale);
         let size = vec2(width as f32, height as f32);
         let sheets: Vec<_> =
@@ -91,7 +93,7 @@ impl Set {
                 Rect::from_min_max(share(covered.min), share(covered.max)),
                 covered.translate(-size / 2.0) / baked.scale,
             );
-            sprites[piece.index()] = Some(Sprite { texture: sheet.id(), uv, rect, lit_for });
+            sprites[piece.index()] = Some(PieceSprite { texture: sheet.id(), uv, rect, lit_for });
         }
         Self { asked_scale: baked.asked_scale, sprites, _sheets: sheets }
     }
@@ -101,16 +103,16 @@ impl Set {
         (self.asked_scale / scale).max(scale / self.asked_scale)
     }
 
-    fn suits(&self, (piece, turn): Wish, scale: f32) -> bool {
+    fn suits(&self, (piece, turn): SpriteKey, scale: f32) -> bool {
         (0.98..1.7).contains(&(self.asked_scale / scale))
             && self.sprites[piece.index()].is_some_and(|sprite| sprite.lit_for == turn)
     }
 }
 
 #[derive(Default)]
-struct Layer {
-    set: Option<Set>,
-    baking: Option<Job<Baked>>,
+struct SpriteLayer {
+    set: Option<SpriteSet>,
+    baking: Option<Job<BakedSprites>>,
     /// It would only crash again.
     has_crashed: bool,
     /// The scale last wished for, and since when.
@@ -121,26 +123,26 @@ pub struct Sprites {
     picture: Picture,
     cut: Arc<Cut>,
     jobs: Jobs,
-    overview: Layer,
+    overview: SpriteLayer,
     /// For the table, and for the open tray.
-    details: [Layer; 2],
+    details: [SpriteLayer; 2],
 }
 
 impl Sprites {
-    pub fn new(picture: Picture, cut: Arc<Cut>, all: Vec<Wish>, jobs: Jobs) -> Self {
-        let mut sprites = Self { picture, cut, jobs, overview: Layer::default(), details: Default::default() };
+    pub fn new(picture: Picture, cut: Arc<Cut>, all: Vec<SpriteKey>, jobs: Jobs) -> Self {
+        let mut sprites = Self { picture, cut, jobs, overview: SpriteLayer::default(), details: Default::default() };
         let scale = scale_within(&sprites.cut, all.len(), OVERVIEW_PIXELS).min(128.0);
         sprites.overview.baking = Some(sprites.start(all, scale, OVERVIEW_PIXELS));
         sprites
     }
 
-    fn start(&self, wishes: Vec<Wish>, scale: f32, max_pixels: f32) -> Job<Baked> {
+    fn start(&self, wishes: Vec<SpriteKey>, scale: f32, max_pixels: f32) -> Job<BakedSprites> {
         let (picture, cut) = (self.picture.clone(), self.cut.clone());
         self.jobs.spawn(move |_| bake(&picture, &cut, wishes, scale, max_pixels))
     }
 
     pub fn forget_tray(&mut self) {
-        self.details[1] = Layer::default();
+        self.details[1] = SpriteLayer::default();
     }
 
     pub fn has_overview(&self) -> bool {
@@ -151,7 +153,7 @@ impl Sprites {
     pub fn collect(&mut self, ctx: &Context) {
         for layer in self.details.iter_mut().chain([&mut self.overview]) {
             match Job::finished(&mut layer.baking) {
-                Some(Ok(baked)) => layer.set = Some(Set::upload(ctx, &self.cut, baked)),
+                Some(Ok(baked)) => layer.set = Some(SpriteSet::upload(ctx, &self.cut, baked)),
                 Some(Err(Crashed)) => layer.has_crashed = true,
                 None => {}
             }
@@ -159,8 +161,9 @@ impl Sprites {
     }
 
     /// The best sprite at hand for each piece. `scale` is pixels a unit.
-    pub fn at_scale(&self, scale: f32) -> impl Fn(PieceId) -> Option<Sprite> {
-        let mut sets: Vec<&Set> = self.details.iter().chain([&self.overview]).flat_map(|layer| &layer.set).collect();
+    pub fn at_scale(&self, scale: f32) -> impl Fn(PieceId) -> Option<PieceSprite> {
+        let mut sets: Vec<&SpriteSet> =
+            self.details.iter().chain([&self.overview]).flat_map(|layer| &layer.set).collect();
         sets.sort_by(|one, other| one.misfit(scale).total_cmp(&other.misfit(scale)));
         move |piece| sets.iter().find_map(|set| set.sprites[piece.index()])
     }
@@ -169,18 +172,18 @@ impl Sprites {
     pub fn sharpen(
         &mut self,
         ctx: &Context,
-        site: Site,
+        site: TableOrTray,
         scale: f32,
-        shown: &(impl Iterator<Item = Wish> + Clone),
-        nearby: impl Iterator<Item = Wish>,
+        shown: &(impl Iterator<Item = SpriteKey> + Clone),
+        nearby: impl Iterator<Item = SpriteKey>,
     ) {
         // Steps of a quarter octave, so that a small zoom needs no new set.
         let (step, now) = (((scale.log2() * 4.0).ceil() / 4.0).exp2(), ctx.time());
-        let layer = &mut self.details[usize::from(site != Site::Table)];
+        let layer = &mut self.details[usize::from(site != TableOrTray::Table)];
         if layer.wished.0.to_bits() != step.to_bits() {
             layer.wished = (step, now);
         }
-        let suits_all = |set: &Set| shown.clone().all(|wish| set.suits(wish, scale));
+        let suits_all = |set: &SpriteSet| shown.clone().all(|wish| set.suits(wish, scale));
         let Some(overview) = &self.overview.set else { return };
         if layer.baking.is_some() || layer.has_crashed || layer.set.as_ref().is_some_and(suits_all) {
             return;
@@ -191,7 +194,7 @@ impl Sprites {
             ctx.request_repaint_after_secs(SETTLE_SECS as f32);
         } else {
             let max_pixels = DETAIL_WINDOWS * ctx.content_rect().area() * ctx.pixels_per_point().powi(2);
-            self.details[usize::from(site != Site::Table)].baking =
+            self.details[usize::from(site != TableOrTray::Table)].baking =
                 Some(self.start(nearby.collect(), step, max_pixels.min(48e6)));
         }
     }

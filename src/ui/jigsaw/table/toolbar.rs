@@ -16,7 +16,7 @@ const NARROW: f32 = 700.0;
 
 /// What the buttons reflect.
 #[derive(Clone, Copy)]
-pub(super) struct State<'a> {
+pub(super) struct ToolbarState<'a> {
     pub table: &'a Table,
     pub controls: &'a Controls,
     pub hint: Option<[PieceId; 2]>,
@@ -24,7 +24,7 @@ pub(super) struct State<'a> {
     pub has_ghost: bool,
 }
 
-pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: State, scene: &mut Scene) -> Option<PieceMove> {
+pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: ToolbarState, scene: &mut Scene) -> Option<PieceMove> {
     let tools = [
         Some(Button::of(TableCommand::SortByColour)),
         state.table.cut().has_knobs().then(|| Button::of(TableCommand::SortByShape)),

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use egui::{Pos2, Rect, Stroke, StrokeKind, Ui};
 use piecefall_rules::jigsaw::pieces::{GroupId, PieceMove, QuarterTurns, RestingOn, Table, Tray, TrayId};
 
-use super::Site;
-use super::toolbar::State;
+use super::TableOrTray;
+use super::toolbar::ToolbarState;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
@@ -18,7 +18,7 @@ const MIN_WIDTH: f32 = 19.0;
 
 /// Somewhere that pieces can be dropped.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Target {
+pub(super) enum DropTarget {
     Tray(TrayId),
     NewTray,
 }
@@ -27,7 +27,7 @@ pub(super) enum Target {
 pub(super) struct Trays {
     open: Option<TrayId>,
     was_open: Option<TrayId>,
-    targets: Vec<(Rect, Target)>,
+    targets: Vec<(Rect, DropTarget)>,
     /// How many pieces each holds.
     counts: HashMap<TrayId, usize>,
 }
@@ -53,10 +53,10 @@ impl Trays {
     }
 
     pub fn add_target(&mut self, rect: Rect, tray: TrayId) {
-        self.targets.push((rect, Target::Tray(tray)));
+        self.targets.push((rect, DropTarget::Tray(tray)));
     }
 
-    pub fn target_at(&self, pos: Pos2) -> Option<Target> {
+    pub fn target_at(&self, pos: Pos2) -> Option<DropTarget> {
         self.targets.iter().find(|(rect, _)| rect.contains(pos)).map(|&(_, target)| target)
     }
 
@@ -85,8 +85,14 @@ impl Trays {
         PieceMove::AddTray { id, name: tr!("tray-name", number = id.0), groups, turn }
     }
 
-    pub fn show_buttons(&mut self, ui: &mut Ui, room: f32, state: State, scene: &mut Scene) -> Option<PieceMove> {
-        let State { table, controls, hint, .. } = state;
+    pub fn show_buttons(
+        &mut self,
+        ui: &mut Ui,
+        room: f32,
+        state: ToolbarState,
+        scene: &mut Scene,
+    ) -> Option<PieceMove> {
+        let ToolbarState { table, controls, hint, .. } = state;
         let has_selection = !controls.selection().is_empty();
         let share = (room - theme::CONTROL_HEIGHT) / table.trays().len().max(1) as f32;
         let width = (share - ui.spacing().item_spacing.x).clamp(MIN_WIDTH, 150.0).floor();
@@ -105,7 +111,7 @@ impl Trays {
                 response.scroll_to_me(None);
             }
             self.add_target(response.interact_rect, id);
-            let is_offered = controls.is_carrying() || (has_selection && controls.site() != Site::Tray(id));
+            let is_offered = controls.is_carrying() || (has_selection && controls.site() != TableOrTray::Tray(id));
             let is_hinted =
                 hint.iter().flatten().any(|&piece| table.place(table.group_of(piece)).rest == RestingOn::InTray(id));
             if is_offered || is_hinted {
@@ -127,7 +133,7 @@ impl Trays {
             let button = Button::of(TableCommand::NewTray).quiet();
             let button = if table.trays().is_empty() { button } else { button.icon_only() };
             let response = button.show(ui, scene);
-            self.targets.push((response.interact_rect, Target::NewTray));
+            self.targets.push((response.interact_rect, DropTarget::NewTray));
         }
         made
     }

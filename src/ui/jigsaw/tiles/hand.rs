@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Vec2};
 
-use super::slots::Slots;
+use super::slots::TileSlots;
 use crate::desktop::sound::Sound;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::surface::Gesture;
@@ -10,7 +10,7 @@ use crate::ui::toolkit::viewport::Viewport;
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug)]
-struct Press {
+struct TilePress {
     slot: usize,
     /// The point of the world that it was on.
     grasped: Pos2,
@@ -19,14 +19,14 @@ struct Press {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Hand {
+pub(super) struct TileSelection {
     selected: Option<usize>,
-    press: Option<Press>,
+    press: Option<TilePress>,
     /// The keyboard's slot.
     cursor: usize,
 }
 
-impl Hand {
+impl TileSelection {
     pub fn selected(&self) -> Option<usize> {
         self.selected
     }
@@ -41,7 +41,7 @@ impl Hand {
 
     /// The slot whose tile is being dragged, and how far through the world it has come.
     pub fn carried(&self, viewport: &Viewport) -> Option<(usize, Vec2)> {
-        let Press { slot, grasped, carried_to } = self.press?;
+        let TilePress { slot, grasped, carried_to } = self.press?;
         Some((slot, viewport.in_world(carried_to?) - grasped))
     }
 
@@ -53,14 +53,14 @@ impl Hand {
     pub fn interpret(
         &mut self,
         gesture: Gesture,
-        slots: Slots,
+        slots: TileSlots,
         viewport: &Viewport,
         scene: &mut Scene,
     ) -> Option<[usize; 2]> {
         match gesture {
             Gesture::Press(pos) => {
                 let grasped = viewport.in_world(pos);
-                self.press = slots.at(pos, viewport).map(|slot| Press { slot, grasped, carried_to: None });
+                self.press = slots.at(pos, viewport).map(|slot| TilePress { slot, grasped, carried_to: None });
             }
             Gesture::Drag { to, .. } => {
                 let press = self.press.as_mut()?;

@@ -7,23 +7,23 @@ mod slots;
 use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui, vec2};
-use hand::Hand;
-use paint::{Canvas, Sight};
+use hand::TileSelection;
+use paint::{TilesCanvas, TilesFrame};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern};
 use piecefall_rules::jigsaw::{Grid, Tiles};
-use slots::Slots;
+use slots::TileSlots;
 
 use super::JigsawView;
 use crate::desktop::sound::Sound;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::toolkit::camera::Camera;
 use crate::ui::toolkit::command::Zoom;
-use crate::ui::toolkit::surface::{Gesture, Surface};
-use crate::ui::toolkit::viewport::{Sights, Viewport};
+use crate::ui::toolkit::surface::{Gesture, InputSurface};
+use crate::ui::toolkit::viewport::{Viewport, WorldBounds};
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::{sentences, tr};
@@ -35,9 +35,9 @@ const ZOOM_BUTTONS_HEIGHT: f32 = 126.0;
 
 pub struct TilesView {
     viewport: Viewport,
-    slots: Slots,
-    hand: Hand,
-    canvas: Canvas,
+    slots: TileSlots,
+    hand: TileSelection,
+    canvas: TilesCanvas,
     hint: Option<[usize; 2]>,
 }
 
@@ -59,11 +59,11 @@ impl JigsawView for TilesView {
     type Game = Tiles;
 
     fn new(tiles: &Tiles, picture: &Picture, saved: SavedView, _: &Jobs) -> Self {
-        let slots = Slots::new(tiles.grid(), picture.aspect());
+        let slots = TileSlots::new(tiles.grid(), picture.aspect());
         let mut camera = Camera::new(slots.whole(), slots.whole(), 2.0 * slots.size.min_elem());
         camera.restore(saved.camera);
-        let viewport = Viewport { surface: Surface::new("tiles"), camera };
-        Self { viewport, slots, hand: Hand::default(), canvas: Canvas::new(tiles, picture), hint: None }
+        let viewport = Viewport { surface: InputSurface::new("tiles"), camera };
+        Self { viewport, slots, hand: TileSelection::default(), canvas: TilesCanvas::new(tiles, picture), hint: None }
     }
 
     fn cut(tiles: &Tiles, picture: &Picture) -> Arc<Cut> {
@@ -136,7 +136,8 @@ impl JigsawView for TilesView {
             let cell = |slot| (slot, camera.screen_from_world() * self.slots.rect(slot), describe(slot, tiles));
             surface.expose_cells(ui, self.hand.cursor(), (0..tiles.grid().count()).map(cell).collect());
         }
-        let sight = Sight { tiles, slots: self.slots, hand: &self.hand, viewport: &self.viewport, hint: self.hint };
+        let sight =
+            TilesFrame { tiles, slots: self.slots, hand: &self.hand, viewport: &self.viewport, hint: self.hint };
         self.canvas.paint(ui, &sight, scene);
     }
 
@@ -179,7 +180,7 @@ impl JigsawView for TilesView {
 
     fn zoom(&mut self, zoom: Zoom, _: &Tiles, scene: &Scene) {
         let (all, cursor) = (self.slots.whole(), self.slots.rect(self.hand.cursor()).center());
-        self.viewport.zoom(zoom, Sights { all, frame: all, cursor: Some(cursor) }, scene);
+        self.viewport.zoom(zoom, WorldBounds { all, frame: all, cursor: Some(cursor) }, scene);
     }
 
     /// Tiles has no table.

@@ -7,10 +7,10 @@ use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::ring::with_next;
 use piecefall_rules::jigsaw::{Grid, Tiles};
 
-use super::hand::Hand;
-use super::slots::Slots;
-use crate::ui::toolkit::motion::Span;
-use crate::ui::toolkit::picture_texture::{Part, PictureTexture};
+use super::hand::TileSelection;
+use super::slots::TileSlots;
+use crate::ui::toolkit::motion::TimeSpan;
+use crate::ui::toolkit::picture_texture::{PicturePart, PictureTexture};
 use crate::ui::toolkit::viewport::Viewport;
 use crate::ui::toolkit::{Scene, motion, theme};
 
@@ -21,16 +21,16 @@ const MAX_SHADOWS: usize = 12;
 const SHADOW: Shadow = Shadow { offset: [0, 5], blur: 18, spread: 0, color: Color32::from_black_alpha(140) };
 
 /// What a frame shows.
-pub(super) struct Sight<'a> {
+pub(super) struct TilesFrame<'a> {
     pub tiles: &'a Tiles,
-    pub slots: Slots,
-    pub hand: &'a Hand,
+    pub slots: TileSlots,
+    pub hand: &'a TileSelection,
     pub viewport: &'a Viewport,
     pub hint: Option<[usize; 2]>,
 }
 
 /// The picture, and whatever is moving on it.
-pub(super) struct Canvas {
+pub(super) struct TilesCanvas {
     picture: Picture,
     texture: PictureTexture,
     /// The order last drawn. Any difference from it is animated, whatever its cause.
@@ -38,12 +38,12 @@ pub(super) struct Canvas {
     /// The tiles that were last drawn in the hand, each with its corner.
     carried: HashMap<usize, Pos2>,
     /// By tile: the corner that it flies from.
-    flights: HashMap<usize, (Pos2, Span)>,
-    glows: Vec<(usize, Span)>,
-    celebration: Span,
+    flights: HashMap<usize, (Pos2, TimeSpan)>,
+    glows: Vec<(usize, TimeSpan)>,
+    celebration: TimeSpan,
 }
 
-impl Canvas {
+impl TilesCanvas {
     pub fn new(tiles: &Tiles, picture: &Picture) -> Self {
         Self {
             picture: picture.clone(),
@@ -52,19 +52,19 @@ impl Canvas {
             carried: HashMap::new(),
             flights: HashMap::new(),
             glows: Vec::new(),
-            celebration: Span::default(),
+            celebration: TimeSpan::default(),
         }
     }
 
     pub fn glow(&mut self, slots: Vec<usize>, scene: &Scene) {
-        self.glows.extend(slots.into_iter().map(|slot| (slot, Span::fade(scene, theme::GLOW_SECS))));
+        self.glows.extend(slots.into_iter().map(|slot| (slot, TimeSpan::fade(scene, theme::GLOW_SECS))));
     }
 
     pub fn celebrate(&mut self, scene: &Scene) {
-        self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+        self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
     }
 
-    fn catch_up(&mut self, sight: &Sight, scene: &Scene) {
+    fn catch_up(&mut self, sight: &TilesFrame, scene: &Scene) {
         let order = sight.tiles.order();
         self.flights.retain(|_, (_, span)| !span.is_over(scene.now));
         self.glows.retain(|(_, span)| !span.is_over(scene.now));
@@ -72,23 +72,23 @@ impl Canvas {
             let block = sight.tiles.block(grasped).into_iter();
             self.carried = block.map(|slot| (order[slot], sight.slots.rect(slot).min + shift)).collect();
         } else {
-            let landing = Span::movement(scene, theme::SWAP_SECS);
+            let landing = TimeSpan::movement(scene, theme::SWAP_SECS);
             self.flights.extend(self.carried.drain().map(|(tile, corner)| (tile, (corner, landing))));
         }
         for (slot, &tile) in self.shown.iter().enumerate().filter(|&(slot, &tile)| order[slot] != tile) {
-            let flight = (sight.slots.rect(slot).min, Span::movement(scene, 1.5 * theme::SWAP_SECS));
+            let flight = (sight.slots.rect(slot).min, TimeSpan::movement(scene, 1.5 * theme::SWAP_SECS));
             self.flights.entry(tile).or_insert(flight);
         }
         self.shown.copy_from_slice(order);
     }
 
-    pub fn paint(&mut self, ui: &Ui, sight: &Sight, scene: &Scene) {
+    pub fn paint(&mut self, ui: &Ui, sight: &TilesFrame, scene: &Scene) {
         self.catch_up(sight, scene);
         let painter = ui.painter_at(sight.viewport.surface.rect());
         let board = sight.viewport.camera.screen_from_world() * sight.slots.whole();
         painter.rect(board.expand(5.0), 8.0, theme::WELL, Stroke::new(1.0, theme::CONTROL), StrokeKind::Outside);
         if sight.tiles.is_won() && self.flights.is_empty() {
-            self.texture.paint(&painter, &self.picture, board.width(), &[Part::whole(board)]);
+            self.texture.paint(&painter, &self.picture, board.width(), &[PicturePart::whole(board)]);
             if scene.settings.keep_cut_lines {
                 for slot in 0..sight.slots.grid.count() {
                     painter.rect_stroke(sight.on_screen(slot), 0.0, Stroke::new(0.75, UNDERLINE), StrokeKind::Inside);
@@ -103,10 +103,10 @@ impl Canvas {
         }
     }
 
-    fn paint_tiles(&mut self, painter: &Painter, width: f32, sight: &Sight, now: f64) {
+    fn paint_tiles(&mut self, painter: &Painter, width: f32, sight: &TilesFrame, now: f64) {
         let (slots, to_screen) = (sight.slots, sight.viewport.camera.screen_from_world());
         let share = |pos: Pos2| (pos.to_vec2() / slots.whole().size()).to_pos2();
-        let part = |rect: Rect, source: Rect| Part {
+        let part = |rect: Rect, source: Rect| PicturePart {
             source: Rect::from_min_max(share(source.min), share(source.max)),
             on_screen: to_screen * rect,
             tint: Color32::WHITE,
@@ -136,12 +136,12 @@ impl Canvas {
             if casts_shadows {
                 painter.extend(lifted.iter().map(|&(rect, _)| SHADOW.as_shape(to_screen * rect, 2.0).into()));
             }
-            let parts: Vec<Part> = lifted.into_iter().map(|(rect, source)| part(rect, source)).collect();
+            let parts: Vec<PicturePart> = lifted.into_iter().map(|(rect, source)| part(rect, source)).collect();
             self.texture.paint(painter, &self.picture, width, &parts);
         }
     }
 
-    fn paint_glows(&self, painter: &Painter, sight: &Sight, now: f64) {
+    fn paint_glows(&self, painter: &Painter, sight: &TilesFrame, now: f64) {
         for &(slot, span) in &self.glows {
             let strength = (span.progress(painter.ctx(), now) * std::f32::consts::PI).sin();
             painter.rect_filled(sight.on_screen(slot), 0.0, Color32::WHITE.gamma_multiply(0.3 * strength.max(0.0)));
@@ -149,7 +149,7 @@ impl Canvas {
     }
 }
 
-impl Sight<'_> {
+impl TilesFrame<'_> {
     fn on_screen(&self, slot: usize) -> Rect {
         self.viewport.camera.screen_from_world() * self.slots.rect(slot)
     }

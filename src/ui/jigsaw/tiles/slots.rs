@@ -6,12 +6,12 @@ use piecefall_rules::jigsaw::Grid;
 use crate::ui::toolkit::viewport::Viewport;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Slots {
+pub(super) struct TileSlots {
     pub grid: Grid,
     pub size: Vec2,
 }
 
-impl Slots {
+impl TileSlots {
     pub fn new(grid: Grid, aspect: f32) -> Self {
         Self { grid, size: vec2(aspect * grid.rows as f32 / grid.cols as f32, 1.0) }
     }

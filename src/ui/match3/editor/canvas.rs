@@ -7,12 +7,12 @@ use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::{LevelDraft, Mirror, Paint, StrokeAction};
 
 use super::palette::Palette;
-use super::{Report, spots};
+use super::{DraftReport, spots};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::{Placement, Scenery};
 use crate::ui::toolkit::art::icon;
-use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::surface::{Gesture, InputSurface};
 use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::{sentences, tr};
 
@@ -20,16 +20,16 @@ const MARGIN: f32 = 14.0;
 const CAPTION_HEIGHT: f32 = 66.0;
 const LARGEST_CELL: f32 = 96.0;
 
-pub(super) struct Canvas {
-    surface: Surface,
+pub(super) struct EditorCanvas {
+    surface: InputSurface,
     cursor: Cell,
     /// What the press does to each cell that it passes, and where it was last, in cells.
     stroke: Option<(StrokeAction, Pos2)>,
 }
 
-impl Default for Canvas {
+impl Default for EditorCanvas {
     fn default() -> Self {
-        Self { surface: Surface::new("editor"), cursor: Cell::new(0, 0), stroke: None }
+        Self { surface: InputSurface::new("editor"), cursor: Cell::new(0, 0), stroke: None }
     }
 }
 
@@ -46,14 +46,14 @@ fn cell_at(on_board: Pos2, draft: &LevelDraft) -> Option<Cell> {
     Cell::checked(on_board.x.floor() as i32, on_board.y.floor() as i32).filter(|&cell| draft.contains(cell))
 }
 
-impl Canvas {
+impl EditorCanvas {
     pub fn show(
         &mut self,
         ui: &mut Ui,
         draft: &mut LevelDraft,
         palette: &mut Palette,
         mirror: Mirror,
-        report: Report,
+        report: DraftReport,
         scene: &mut Scene,
     ) {
         let whole = ui.available_rect_before_wrap();
@@ -182,7 +182,7 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
     }
 }
 
-fn paint_findings(painter: &Painter, placement: Placement, draft: &LevelDraft, report: Report) {
+fn paint_findings(painter: &Painter, placement: Placement, draft: &LevelDraft, report: DraftReport) {
     let ring = |cell, colour: Color32, badge| {
         let rect = placement.cell(cell);
         painter.rect(rect, 6.0, colour.gamma_multiply(0.2), Stroke::new(3.0, colour), StrokeKind::Inside);
@@ -200,7 +200,7 @@ fn paint_findings(painter: &Painter, placement: Placement, draft: &LevelDraft, r
 }
 
 /// `how` is the key of the words for when there is nothing to report.
-fn paint_caption(ui: &Ui, row: Rect, report: Report, how: &'static str) {
+fn paint_caption(ui: &Ui, row: Rect, report: DraftReport, how: &'static str) {
     let (words, fill) = match report.flaw() {
         Some(flaw) => (flaw, theme::WARNING),
         None if report.stubborn_cells().is_empty() => (tr!(how), Color32::from_black_alpha(130)),

@@ -6,12 +6,12 @@ mod palette;
 mod report;
 mod spots;
 
-use canvas::Canvas;
+use canvas::EditorCanvas;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 use palette::Palette;
 use piecefall_rules::match3::bot::Difficulty;
 use piecefall_rules::match3::draft::{LevelDraft, Mirror};
-pub use report::Report;
+pub use report::DraftReport;
 pub use spots::paint_miniature;
 
 use super::panel::show_star_targets;
@@ -30,7 +30,7 @@ const ROOM_FOR_BOTH: f32 = 880.0;
 
 #[derive(Default)]
 pub struct EditorView {
-    canvas: Canvas,
+    canvas: EditorCanvas,
     palette: Palette,
     mirror: Mirror,
     shows_form: bool,
@@ -45,7 +45,7 @@ impl EditorView {
         &mut self,
         ui: &mut Ui,
         draft: &LevelDraft,
-        report: Report,
+        report: DraftReport,
         abilities: Abilities,
         scene: &mut Scene,
     ) {
@@ -99,7 +99,7 @@ impl EditorView {
         Button::of(page_link::OWN_LEVELS).icon_only().width(width).show(ui, scene);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, draft: &mut LevelDraft, report: Report, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut LevelDraft, report: DraftReport, scene: &mut Scene) {
         if ui.available_width() >= ROOM_FOR_BOTH {
             column(ui, "form", |ui| scrolled(ui, |ui| form::show(ui, draft)));
             column(ui, "palette", |ui| scrolled(ui, |ui| self.show_palette(ui, draft)));

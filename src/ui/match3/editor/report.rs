@@ -13,7 +13,7 @@ use crate::words::{flaws, sentences, tr};
 const BOT_NAMES: [&str; 3] = ["bot-random", "bot-greedy", "bot-best"];
 
 #[derive(Clone, Copy)]
-pub struct Report<'a> {
+pub struct DraftReport<'a> {
     /// `None` until the first.
     pub finding: Option<&'a LevelFinding>,
     /// False while it is of the draft as it was before the last change.
@@ -23,7 +23,7 @@ pub struct Report<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum DraftVerdict {
     Pending,
     Flawed,
     NoGoal,
@@ -32,7 +32,7 @@ pub enum Verdict {
     Rated(Difficulty),
 }
 
-impl Verdict {
+impl DraftVerdict {
     pub fn is_playable(self) -> bool {
         self != Self::Flawed
     }
@@ -60,18 +60,20 @@ impl Verdict {
     }
 }
 
-impl<'a> Report<'a> {
+impl<'a> DraftReport<'a> {
     fn appraisal(self) -> Option<&'a Appraisal> {
         if let Some(LevelFinding::Playable(appraisal)) = self.finding { Some(appraisal) } else { None }
     }
 
-    pub fn verdict(self) -> Verdict {
+    pub fn verdict(self) -> DraftVerdict {
         match self.finding {
-            None => Verdict::Pending,
-            Some(LevelFinding::Flawed(_)) => Verdict::Flawed,
-            Some(LevelFinding::Playable(_)) if !self.has_goal => Verdict::NoGoal,
-            Some(LevelFinding::Playable(appraisal)) if appraisal.games(Player::Greedy) == 0 => Verdict::TooLong,
-            Some(LevelFinding::Playable(appraisal)) => appraisal.difficulty().map_or(Verdict::Unwon, Verdict::Rated),
+            None => DraftVerdict::Pending,
+            Some(LevelFinding::Flawed(_)) => DraftVerdict::Flawed,
+            Some(LevelFinding::Playable(_)) if !self.has_goal => DraftVerdict::NoGoal,
+            Some(LevelFinding::Playable(appraisal)) if appraisal.games(Player::Greedy) == 0 => DraftVerdict::TooLong,
+            Some(LevelFinding::Playable(appraisal)) => {
+                appraisal.difficulty().map_or(DraftVerdict::Unwon, DraftVerdict::Rated)
+            }
         }
     }
 

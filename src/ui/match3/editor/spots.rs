@@ -5,7 +5,7 @@ use piecefall_rules::match3::draft::{DraftCell, LevelDraft, Paint, Pool, Sheet};
 use piecefall_rules::match3::{Cell, Face, Kind, Power};
 
 use crate::ui::match3::looks::brush::Brush;
-use crate::ui::match3::looks::{self, Layer};
+use crate::ui::match3::looks::{self, DrawLayer};
 use crate::ui::match3::wording;
 use crate::ui::toolkit::{art, theme};
 use crate::words::tr;
@@ -45,7 +45,7 @@ pub(super) fn family_words(paint: Paint) -> (&'static str, &'static str) {
 }
 
 pub(super) fn is_on_edge(paint: Paint) -> bool {
-    matches!(paint, Paint::Thing(thing) if paint.sheet() == Sheet::Floor && looks::of(thing.feature).layer == Layer::Over)
+    matches!(paint, Paint::Thing(thing) if paint.sheet() == Sheet::Floor && looks::of(thing.feature).layer == DrawLayer::Over)
 }
 
 pub(super) fn describe(draft: &LevelDraft, cell: Cell) -> String {
@@ -58,7 +58,7 @@ pub(super) fn paint(brush: Brush, spot: DraftCell) {
     let things = |is_under: bool| {
         for paint in spot.paints().collect::<Vec<_>>().into_iter().rev() {
             if let Paint::Thing(thing) = paint
-                && (looks::of(thing.feature).layer == Layer::Under) == is_under
+                && (looks::of(thing.feature).layer == DrawLayer::Under) == is_under
             {
                 brush.thing(thing);
             }

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Painter, Rect, vec2};
 use piecefall_rules::match3::{Face, PlacedFeature, Power, Tile};
 
 use crate::ui::match3::looks;
-use crate::ui::match3::looks::Layer;
+use crate::ui::match3::looks::DrawLayer;
 use crate::ui::toolkit::art::Art;
 use crate::ui::toolkit::{art, theme};
 
@@ -80,7 +80,7 @@ impl<'a> Brush<'a> {
     /// All that is in a cell.
     pub fn cell(self, face: Option<Face>, things: &[PlacedFeature]) {
         let (under, over): (Vec<PlacedFeature>, Vec<PlacedFeature>) =
-            things.iter().partition(|thing| looks::of(thing.feature).layer == Layer::Under);
+            things.iter().partition(|thing| looks::of(thing.feature).layer == DrawLayer::Under);
         for thing in under {
             self.thing(thing);
         }

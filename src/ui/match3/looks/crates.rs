@@ -1,16 +1,16 @@
-use super::{Card, GoalWords, Layer, Look};
+use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::theme;
 use crate::words::tr;
 
 drawings!("art": ONE = "crate-1", TWO = "crate-2", THREE = "crate-3");
 
-pub static LOOK: Look = Look {
+pub static LOOK: FeatureLook = FeatureLook {
     icon: ONE,
     paint: |brush, layers| brush.art([ONE, TWO, THREE][usize::from(layers - 1)]),
-    layer: Layer::Over,
+    layer: DrawLayer::Over,
     colour: theme::WOOD,
     name: |layers| tr!("cell-crate", layers = layers),
-    cards: &[Card { title: "card-crate", words: "about-crate", sketch: "1! 1! 1! . _ _ _ / . y . > . x ." }],
+    cards: &[HelpCard { title: "card-crate", words: "about-crate", sketch: "1! 1! 1! . _ _ _ / . y . > . x ." }],
     goal: Some(GoalWords { name: "goal-crates", served: "why-crates", worn: "why-cracks" }),
 };

@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{Card, GoalWords, Layer, Look};
+use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::theme;
@@ -8,13 +8,13 @@ use crate::words::tr;
 
 drawings!("art": BOMB = "fuse");
 
-pub static LOOK: Look = Look {
+pub static LOOK: FeatureLook = FeatureLook {
     icon: BOMB,
     paint,
-    layer: Layer::Tile,
+    layer: DrawLayer::Tile,
     colour: theme::URGENT,
     name: |left| tr!("cell-fuse", count = left),
-    cards: &[Card { title: "card-fuse", words: "about-fuse", sketch: "2m3 > 2m2 > 2m1" }],
+    cards: &[HelpCard { title: "card-fuse", words: "about-fuse", sketch: "2m3 > 2m2 > 2m1" }],
     goal: Some(GoalWords { name: "goal-fuses", served: "why-defuses", worn: "why-defuses" }),
 };
 

@@ -19,7 +19,7 @@ use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::art::Art;
 use crate::words::tr;
 
-pub fn of(feature: Feature) -> &'static Look {
+pub fn of(feature: Feature) -> &'static FeatureLook {
     match feature {
         Feature::Crate => &crates::LOOK,
         Feature::Chain => &chain::LOOK,
@@ -36,30 +36,30 @@ pub fn of(feature: Feature) -> &'static Look {
 
 /// Where it is drawn, as against the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum DrawLayer {
     Under,
     /// With the one that it rides on.
     Tile,
     Over,
 }
 
-pub struct Look {
+pub struct FeatureLook {
     pub icon: Art,
     /// Draws the thing of this value in its cell.
     pub paint: fn(Brush, u8),
-    pub layer: Layer,
+    pub layer: DrawLayer,
     /// Of its debris, and on the map.
     pub colour: Color32,
     /// The thing of this value, for a screen reader.
     pub name: fn(u8) -> String,
     /// By its value. The last serves for all higher ones. The first explains it in the editor too.
-    pub cards: &'static [Card],
+    pub cards: &'static [HelpCard],
     pub goal: Option<GoalWords>,
 }
 
 /// What the card that explains a thing says and shows.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Card {
+pub struct HelpCard {
     /// The key of its title. The settings know a card by it, so it must not change.
     pub title: &'static str,
     pub words: &'static str,

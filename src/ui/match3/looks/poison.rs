@@ -1,16 +1,16 @@
-use super::{Card, GoalWords, Layer, Look};
+use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::theme;
 use crate::words::tr;
 
 drawings!("art": POISON = "poison");
 
-pub static LOOK: Look = Look {
+pub static LOOK: FeatureLook = FeatureLook {
     icon: POISON,
     paint: |brush, _| brush.art(POISON),
-    layer: Layer::Over,
+    layer: DrawLayer::Over,
     colour: theme::OOZE,
     name: |_| tr!("cell-poison"),
-    cards: &[Card { title: "card-poison", words: "about-poison", sketch: "p 3 > p p" }],
+    cards: &[HelpCard { title: "card-poison", words: "about-poison", sketch: "p 3 > p p" }],
     goal: Some(GoalWords { name: "goal-poison", served: "why-poison", worn: "why-makes-room" }),
 };

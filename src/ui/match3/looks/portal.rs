@@ -1,6 +1,6 @@
 use egui::Color32;
 
-use super::{Card, Layer, Look};
+use super::{DrawLayer, FeatureLook, HelpCard};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::theme;
@@ -16,13 +16,13 @@ const PAIRS: [(&str, Color32); 4] = [
     ("D", Color32::from_rgb(0xff, 0x8a, 0x9a)),
 ];
 
-pub static LOOK: Look = Look {
+pub static LOOK: FeatureLook = FeatureLook {
     icon: RING,
     paint,
-    layer: Layer::Over,
+    layer: DrawLayer::Over,
     colour: PAIRS[0].1,
     name,
-    cards: &[Card { title: "card-portal", words: "about-portal", sketch: "1fA . . _fA . / . _fa > . 1fa" }],
+    cards: &[HelpCard { title: "card-portal", words: "about-portal", sketch: "1fA . . _fA . / . _fa > . 1fa" }],
     goal: None,
 };
 

@@ -1,7 +1,7 @@
 use egui::Color32;
 use piecefall_rules::match3::Kind;
 
-use super::{Card, GoalWords, Layer, Look};
+use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::{art, theme};
@@ -9,13 +9,13 @@ use crate::words::tr;
 
 drawings!("art": URN = "urn");
 
-pub static LOOK: Look = Look {
+pub static LOOK: FeatureLook = FeatureLook {
     icon: URN,
     paint,
-    layer: Layer::Over,
+    layer: DrawLayer::Over,
     colour: Color32::from_rgb(0xe8, 0xd8, 0xc8),
     name: |value| tr!("cell-urn", kind = super::kind_name(kind(value))),
-    cards: &[Card { title: "card-urn", words: "about-urn", sketch: "2! 2! 2! . _ _ _ / . B . > . _ ." }],
+    cards: &[HelpCard { title: "card-urn", words: "about-urn", sketch: "2! 2! 2! . _ _ _ / . B . > . _ ." }],
     goal: Some(GoalWords { name: "goal-urns", served: "why-breaks-urn", worn: "why-breaks-urn" }),
 };
 

@@ -3,10 +3,10 @@
 use egui::{Color32, Painter};
 use piecefall_rules::match3::{Game, Loss, Status};
 
-use super::{BoardView, Staged};
+use super::{BoardOnShow, BoardView};
 use crate::desktop::sound::Sound;
-use crate::ui::match3::verdict::{self, Verdict};
-use crate::ui::toolkit::motion::Span;
+use crate::ui::match3::verdict::{self, VerdictPainter};
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
@@ -16,15 +16,15 @@ const FINALE_HURRY: f32 = 1.4;
 const UNSKIPPABLE_SECS: f64 = 0.35;
 
 #[derive(Debug, Default)]
-pub(super) struct Ending {
+pub(super) struct EndingAnimation {
     /// The game as its finale leaves it.
     pub after_finale: Option<Game>,
     /// While the finale runs: when it began.
     finale_since: Option<f64>,
-    verdict: Span,
+    verdict: TimeSpan,
 }
 
-impl Ending {
+impl EndingAnimation {
     pub fn is_in_finale(&self) -> bool {
         self.finale_since.is_some()
     }
@@ -45,12 +45,12 @@ impl BoardView {
                 scene.sound(Sound::Win);
             }
             status if game.level().goals.is_empty() && !matches!(status, Status::Lost(Loss::To(_))) => {
-                self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+                self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
                 self.callouts.say(tr!("final-score", score = game.tally().score), theme::ACCENT_HOVERED, scene);
                 scene.sound(Sound::Win);
             }
             _ => {
-                self.ending.verdict = Span::fade(scene, verdict::LOSS_SECS);
+                self.ending.verdict = TimeSpan::fade(scene, verdict::LOSS_SECS);
                 scene.sound(Sound::Loss);
             }
         }
@@ -62,8 +62,8 @@ impl BoardView {
             return;
         }
         (self.ending.finale_since, self.remark) = (None, None);
-        self.ending.verdict = Span::fade(scene, verdict::WIN_SECS);
-        self.celebration = Span::movement(scene, theme::CELEBRATION_SECS);
+        self.ending.verdict = TimeSpan::fade(scene, verdict::WIN_SECS);
+        self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
         for star in 0..self.ending.after_finale.as_ref().map_or(0, Game::stars) {
             let secs = verdict::landing(star) * verdict::WIN_SECS / scene.settings.animation_speed;
             self.soundtrack.add(scene.now + f64::from(secs), Sound::Star(star));
@@ -83,7 +83,7 @@ impl BoardView {
     }
 
     /// Stars do not stay on a picture.
-    pub(super) fn paint_verdict(&self, painter: &Painter, staged: Staged, is_on_picture: bool, scene: &Scene) {
+    pub(super) fn paint_verdict(&self, painter: &Painter, staged: BoardOnShow, is_on_picture: bool, scene: &Scene) {
         let (game, progress) = (staged.game, self.ending.verdict.progress(painter.ctx(), scene.now));
         if !staged.is_decided || !self.timeline.is_empty() || game.level().goals.is_empty() {
             return;
@@ -91,7 +91,7 @@ impl BoardView {
         let mut painter = painter.clone();
         painter.set_opacity(if is_on_picture { (10.0 * (1.0 - progress)).min(1.0) } else { 1.0 });
         let is_still = scene.settings.reduced_motion;
-        let verdict = Verdict { painter: &painter, placement: self.placement, progress, is_still };
+        let verdict = VerdictPainter { painter: &painter, placement: self.placement, progress, is_still };
         if game.status() == Status::Won {
             if !is_on_picture {
                 verdict.dim(game.board(), staged.scenery.plate.gamma_multiply(0.7));

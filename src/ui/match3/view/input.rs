@@ -5,8 +5,8 @@ use piecefall_rules::match3::{Game, Move, Swap, TileId};
 
 use super::{BoardView, tile_at};
 use crate::desktop::sound::Sound;
-use crate::ui::match3::beat::Sprite;
-use crate::ui::match3::opening::Opening;
+use crate::ui::match3::beat::TileSprite;
+use crate::ui::match3::opening::OpeningAnimation;
 use crate::ui::match3::{centre, wording};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::surface::Gesture;
@@ -21,7 +21,7 @@ impl BoardView {
     /// The move to try, if this gesture completes one.
     pub fn interpret(&mut self, gesture: Gesture, game: &Game, scene: &mut Scene) -> Option<Move> {
         if gesture != Gesture::Cancel {
-            self.opening = Some(Opening::default());
+            self.opening = Some(OpeningAnimation::default());
         }
         let seen = self.sprites(game, scene);
         match gesture {
@@ -78,7 +78,7 @@ impl BoardView {
         None
     }
 
-    fn click(&mut self, clicked: Option<TileId>, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Move> {
+    fn click(&mut self, clicked: Option<TileId>, seen: &[TileSprite], game: &Game, scene: &mut Scene) -> Option<Move> {
         let (selected, clicked) = (self.selected.take(), clicked?);
         let special = game.board().find(clicked).filter(|&cell| game.board().specials().contains(cell));
         let seems_special = seen.iter().any(|sprite| sprite.tile.id == clicked && sprite.tile.face.is_special());
@@ -104,7 +104,14 @@ impl BoardView {
         None
     }
 
-    fn push(&mut self, tile: TileId, toward: Vec2, seen: &[Sprite], game: &Game, scene: &mut Scene) -> Option<Move> {
+    fn push(
+        &mut self,
+        tile: TileId,
+        toward: Vec2,
+        seen: &[TileSprite],
+        game: &Game,
+        scene: &mut Scene,
+    ) -> Option<Move> {
         self.selected = None;
         self.resolve(tile, place_of(seen, tile).and_then(|at| tile_at(seen, at + toward)), toward, game, scene)
     }
@@ -128,6 +135,6 @@ impl BoardView {
     }
 }
 
-fn place_of(seen: &[Sprite], id: TileId) -> Option<Pos2> {
+fn place_of(seen: &[TileSprite], id: TileId) -> Option<Pos2> {
     seen.iter().find(|sprite| sprite.tile.id == id).map(|sprite| sprite.at)
 }

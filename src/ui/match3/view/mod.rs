@@ -8,22 +8,22 @@ mod stage;
 mod urgency;
 
 use egui::{Context, Pos2, Rect, Ui, Vec2};
-use ending::Ending;
+use ending::EndingAnimation;
 use piecefall_rules::match3::{Board, Cell, Cells, Event, Game, Level, Move, RulesEdition, Swap, TileId, Winnings};
-pub use stage::Staged;
+pub use stage::BoardOnShow;
 use urgency::Urgency;
 
-use super::beat::{Phase, Sprite, at_rest};
+use super::beat::{Phase, TileSprite, at_rest};
 use super::callouts::Callouts;
 use super::flourishes::Flourishes;
-use super::opening::Opening;
+use super::opening::OpeningAnimation;
 use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
 use super::{Placement, centre};
 use crate::desktop::sound::Sound;
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::picture_texture::PictureTexture;
-use crate::ui::toolkit::surface::{Gesture, Surface};
+use crate::ui::toolkit::surface::{Gesture, InputSurface};
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
@@ -36,7 +36,7 @@ const HAND_STROKES: f32 = 4.0;
 const MISSED_SECS: f64 = 0.5;
 
 pub struct BoardView {
-    surface: Surface,
+    surface: InputSurface,
     placement: Placement,
     /// Where the plaque may stand. Classic has none.
     plaque_room: Option<Rect>,
@@ -45,9 +45,9 @@ pub struct BoardView {
     soundtrack: Soundtrack,
     callouts: Callouts,
     /// `None` until the game is first shown.
-    opening: Option<Opening>,
+    opening: Option<OpeningAnimation>,
     urgency: Urgency,
-    ending: Ending,
+    ending: EndingAnimation,
     texture: PictureTexture,
     selected: Option<TileId>,
     selected_at: f64,
@@ -55,22 +55,22 @@ pub struct BoardView {
     pressed: Option<TileId>,
     cursor: Cell,
     /// Tiles that lean a way and come back.
-    nudges: Vec<(TileId, Vec2, Span)>,
-    hint: Option<(Move, Span)>,
+    nudges: Vec<(TileId, Vec2, TimeSpan)>,
+    hint: Option<(Move, TimeSpan)>,
     /// A hand makes the hint's move a few times, and then rests on it.
-    hand: Option<Span>,
+    hand: Option<TimeSpan>,
     /// What the hand's move clears.
     taught_cells: Cells,
     /// Shown in place of the level's tip, until the next move.
     remark: Option<String>,
-    celebration: Span,
+    celebration: TimeSpan,
     is_new: bool,
 }
 
 impl Default for BoardView {
     fn default() -> Self {
         Self {
-            surface: Surface::new("match3"),
+            surface: InputSurface::new("match3"),
             placement: Placement { rect: Rect::ZERO, cell_side: 1.0 },
             plaque_room: None,
             timeline: Timeline::default(),
@@ -79,7 +79,7 @@ impl Default for BoardView {
             callouts: Callouts::default(),
             opening: None,
             urgency: Urgency::default(),
-            ending: Ending::default(),
+            ending: EndingAnimation::default(),
             texture: PictureTexture::default(),
             selected: None,
             selected_at: 0.0,
@@ -90,7 +90,7 @@ impl Default for BoardView {
             hand: None,
             taught_cells: Cells::NONE,
             remark: None,
-            celebration: Span::default(),
+            celebration: TimeSpan::default(),
             is_new: true,
         }
     }
@@ -144,21 +144,21 @@ impl BoardView {
         }
     }
 
-    fn nudge(&mut self, leans: Vec<(TileId, Vec2)>, seen: &[Sprite], scene: &mut Scene) {
+    fn nudge(&mut self, leans: Vec<(TileId, Vec2)>, seen: &[TileSprite], scene: &mut Scene) {
         // A lean alone is lost among falling tiles, and cannot be shown without motion.
         if !self.is_settled() || scene.settings.reduced_motion {
             for sprite in seen.iter().filter(|sprite| leans.iter().any(|&(id, _)| id == sprite.tile.id)) {
                 self.flourishes.refuse(sprite.at, scene);
             }
         }
-        let span = Span::movement(scene, theme::NUDGE_SECS);
+        let span = TimeSpan::movement(scene, theme::NUDGE_SECS);
         self.nudges = leans.into_iter().map(|(id, toward)| (id, toward, span)).collect();
         scene.sound(Sound::Refusal);
         scene.announce(tr!("no-match"));
     }
 
     pub fn show_hint(&mut self, made: Move, remark: Option<String>, scene: &Scene) {
-        self.hint = Some((made, Span::movement(scene, HINT_WIGGLE_SECS)));
+        self.hint = Some((made, TimeSpan::movement(scene, HINT_WIGGLE_SECS)));
         self.hand = None;
         self.remark = remark.or(self.remark.take());
     }
@@ -175,8 +175,8 @@ impl BoardView {
         {
             made = Move::Swap(Swap { from: to, to: from });
         }
-        self.hint = Some((made, Span::default()));
-        self.hand = Some(Span::movement(scene, HAND_SECS * HAND_STROKES));
+        self.hint = Some((made, TimeSpan::default()));
+        self.hand = Some(TimeSpan::movement(scene, HAND_SECS * HAND_STROKES));
     }
 
     pub fn forget_hint(&mut self) {
@@ -228,7 +228,7 @@ impl BoardView {
         (&beat.after, tally)
     }
 
-    fn sprites(&self, game: &Game, scene: &Scene) -> Vec<Sprite> {
+    fn sprites(&self, game: &Game, scene: &Scene) -> Vec<TileSprite> {
         match self.timeline.sample(scene.now) {
             // Each step is a still, so a cascade can be followed all the same.
             Some((beat, _)) if scene.settings.reduced_motion => at_rest(&beat.after),
@@ -249,8 +249,8 @@ impl BoardView {
     }
 }
 
-fn tile_at(seen: &[Sprite], on_board: Pos2) -> Option<TileId> {
-    let distance = |sprite: &&Sprite| (sprite.at - on_board).abs().max_elem();
+fn tile_at(seen: &[TileSprite], on_board: Pos2) -> Option<TileId> {
+    let distance = |sprite: &&TileSprite| (sprite.at - on_board).abs().max_elem();
     let nearest = seen.iter().rev().min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
     (distance(&nearest) <= 0.5).then_some(nearest.tile.id)
 }

@@ -6,26 +6,27 @@ use egui::emath::easing;
 use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use piecefall_rules::match3::{Game, Move, Status};
 
-use super::{BoardView, CAPTION_HEIGHT, HAND_STROKES, MARGIN, Staged, tile_at};
-use crate::ui::match3::beat::Sprite;
+use super::{BoardOnShow, BoardView, CAPTION_HEIGHT, HAND_STROKES, MARGIN, tile_at};
+use crate::ui::match3::beat::TileSprite;
 use crate::ui::match3::looks::brush::Brush;
-use crate::ui::match3::looks::{self, Layer};
-use crate::ui::match3::opening::Opening;
-use crate::ui::match3::paint::{self, Backdrop, Moment};
+use crate::ui::match3::looks::{self, DrawLayer};
+use crate::ui::match3::opening::OpeningAnimation;
+use crate::ui::match3::paint::{self, Backdrop, BoardFrame};
 use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::toolkit::{Scene, art, motion, theme, widgets};
 use crate::words::tr;
 
 impl BoardView {
-    pub fn show(&mut self, ui: &Ui, staged: Staged, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &Ui, staged: BoardOnShow, scene: &mut Scene) {
         self.feel_urgency(staged, scene);
         let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
-        let Staged { game, tip, picture, .. } = staged;
+        let BoardOnShow { game, tip, picture, .. } = staged;
         if self.surface.has_just_appeared && game.status() == Status::Playing {
             let cursor = wording::cell(game.board(), self.cursor);
             scene.outbox.announcements.extend([wording::standing(game), tr!("match3-by-ear"), cursor]);
         }
-        let fresh = || if game.moves_made() == 0 { Opening::new(game, scene) } else { Opening::default() };
+        let fresh =
+            || if game.moves_made() == 0 { OpeningAnimation::new(game, scene) } else { OpeningAnimation::default() };
         let opening = *self.opening.get_or_insert_with(fresh);
         let backdrop = picture.map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
@@ -60,15 +61,16 @@ impl BoardView {
         }
     }
 
-    fn paint_board(&self, painter: &Painter, staged: Staged, backdrop: Option<Backdrop>, scene: &Scene) {
+    fn paint_board(&self, painter: &Painter, staged: BoardOnShow, backdrop: Option<Backdrop>, scene: &Scene) {
         let (game, placement, is_still) = (staged.game, self.placement, scene.settings.reduced_motion);
         let beat = self.timeline.sample(scene.now).inspect(|_| painter.ctx().request_repaint());
         let resting = self.at_rest(game).board();
         let (before, after) = beat.map_or((resting, resting), |(beat, _)| (&beat.before, &beat.after));
-        let moment = if is_still { Moment { board: after, beat: None } } else { Moment { board: before, beat } };
+        let moment =
+            if is_still { BoardFrame { board: after, beat: None } } else { BoardFrame { board: before, beat } };
         let rim = self.urgency.rim(staged.scenery.rim, painter.ctx(), scene.now);
         paint::floor(painter, placement, before, staged.scenery, rim, backdrop);
-        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == Layer::Under);
+        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == DrawLayer::Under);
         if let Some((beat, progress)) = beat {
             bursts::paint_reach(painter, placement, beat, progress, is_still);
         }
@@ -78,7 +80,7 @@ impl BoardView {
         self.opening.unwrap_or_default().deal_in(&mut sprites, cells, painter.ctx(), scene.now);
         paint::tiles(&painter.with_clip_rect(placement.rect.expand(5.0)), placement, before, &mut sprites);
         paint::stones(painter, placement, before);
-        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == Layer::Over);
+        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == DrawLayer::Over);
         paint::exits(painter, placement, after, &game.level().chutes);
         if let Some((beat, progress)) = moment.beat {
             bursts::paint(painter, placement, beat, progress);
@@ -93,7 +95,7 @@ impl BoardView {
     }
 
     /// Paints the hover, selection and hint behind their tiles, and moves the tiles that lean.
-    fn mark_tiles(&self, painter: &Painter, sprites: &mut [Sprite], game: &Game, scene: &Scene) {
+    fn mark_tiles(&self, painter: &Painter, sprites: &mut [TileSprite], game: &Game, scene: &Scene) {
         let (ctx, placement) = (painter.ctx(), self.placement);
         let hovered = self.surface.hover.and_then(|pos| tile_at(sprites, placement.to_board(pos)));
         let mark = |rect: Rect, colour: Color32, width| {

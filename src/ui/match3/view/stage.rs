@@ -8,14 +8,14 @@ use piecefall_picture::Picture;
 use piecefall_rules::match3::{Game, Goal, Level, RulesEdition, Ruleset, Status};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN};
-use crate::ui::match3::plaque::{self, Figure, Plaque, Wanted};
+use crate::ui::match3::plaque::{self, GoalLeft, Headline, Plaque};
 use crate::ui::match3::{Placement, Scenery, cards};
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
 /// What is on show.
 #[derive(Clone, Copy)]
-pub struct Staged<'a> {
+pub struct BoardOnShow<'a> {
     pub game: &'a Game,
     pub scenery: &'a Scenery,
     /// The line above the board.
@@ -44,20 +44,20 @@ impl BoardView {
     }
 
     /// Gives the place of each goal on it.
-    pub(super) fn show_plaque(&self, ui: &Ui, staged: Staged, scene: &Scene) -> Vec<(Goal, Pos2)> {
+    pub(super) fn show_plaque(&self, ui: &Ui, staged: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
         let (Some(room), game) = (self.plaque_room, staged.game) else { return Vec::new() };
         let (board, tally) = self.shown(game, scene);
         let figure = match (game.moves_left(), staged.time_left.filter(|_| scene.settings.show_clock)) {
-            (_, Some(left)) => Figure::clock(left),
+            (_, Some(left)) => Headline::clock(left),
             (Some(_), None) if self.ending.after_finale.is_some() => {
-                Figure::new(tr!("moves-left"), self.timeline.charges_to_come(scene.now))
+                Headline::new(tr!("moves-left"), self.timeline.charges_to_come(scene.now))
             }
-            (Some(left), None) => Figure::new(tr!("moves-left"), left),
-            (None, None) => Figure::new(tr!("score"), tally.score),
+            (Some(left), None) => Headline::new(tr!("moves-left"), left),
+            (None, None) => Headline::new(tr!("score"), tally.score),
         };
         let figure =
-            Figure { is_urgent: self.urgency.is_felt(), swell: self.urgency.swell(ui.ctx(), scene.now), ..figure };
-        let wanted = |&goal: &Goal| Wanted {
+            Headline { is_urgent: self.urgency.is_felt(), swell: self.urgency.swell(ui.ctx(), scene.now), ..figure };
+        let wanted = |&goal: &Goal| GoalLeft {
             goal,
             left: goal.remaining(board, &tally) + self.flourishes.on_their_way_to(goal, scene.now),
             swell: self.flourishes.swell_of(goal, ui.ctx(), scene.now),

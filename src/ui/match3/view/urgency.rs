@@ -3,9 +3,9 @@
 use egui::{Color32, Context};
 use piecefall_rules::match3::Status;
 
-use super::{BoardView, Staged};
+use super::{BoardOnShow, BoardView};
 use crate::desktop::sound::Sound;
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
@@ -14,7 +14,7 @@ const LAST_SECS: u32 = 10;
 const PULSE_SECS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Left {
+enum Remaining {
     Moves(u32),
     Secs(u32),
 }
@@ -22,8 +22,8 @@ enum Left {
 #[derive(Debug, Default)]
 pub(super) struct Urgency {
     /// `None` unless the end is near.
-    left: Option<Left>,
-    pulse: Span,
+    left: Option<Remaining>,
+    pulse: TimeSpan,
 }
 
 impl Urgency {
@@ -42,12 +42,12 @@ impl Urgency {
 
 impl BoardView {
     /// Moves are counted once their cascade has been shown, as one that wins is no cause for alarm.
-    pub(super) fn feel_urgency(&mut self, Staged { game, time_left, .. }: Staged, scene: &mut Scene) {
+    pub(super) fn feel_urgency(&mut self, BoardOnShow { game, time_left, .. }: BoardOnShow, scene: &mut Scene) {
         let secs = time_left.map(|left| left.as_secs_f32().ceil() as u32);
         let left = match (secs, game.moves_left()) {
-            (Some(secs @ 1..=LAST_SECS), _) => Some(Left::Secs(secs)),
+            (Some(secs @ 1..=LAST_SECS), _) => Some(Remaining::Secs(secs)),
             (None, _) if !self.is_settled() => return,
-            (None, Some(moves @ 1..=LAST_MOVES)) if game.moves_made() > 0 => Some(Left::Moves(moves)),
+            (None, Some(moves @ 1..=LAST_MOVES)) if game.moves_made() > 0 => Some(Remaining::Moves(moves)),
             _ => None,
         };
         let has_short_fuse = game.status() == Status::Playing && !game.urgent_cells().is_empty();
@@ -60,13 +60,13 @@ impl BoardView {
             return;
         }
         let Some(left) = left else { return };
-        self.urgency.pulse = Span::movement(scene, PULSE_SECS);
+        self.urgency.pulse = TimeSpan::movement(scene, PULSE_SECS);
         scene.sound(Sound::Heartbeat);
         let words = match left {
-            Left::Moves(LAST_MOVES) => tr!("five-moves-left"),
-            Left::Moves(1) => tr!("last-move"),
-            Left::Secs(LAST_SECS) => tr!("ten-seconds-left"),
-            Left::Moves(_) | Left::Secs(_) => return,
+            Remaining::Moves(LAST_MOVES) => tr!("five-moves-left"),
+            Remaining::Moves(1) => tr!("last-move"),
+            Remaining::Secs(LAST_SECS) => tr!("ten-seconds-left"),
+            Remaining::Moves(_) | Remaining::Secs(_) => return,
         };
         scene.announce(words.clone());
         // It would cover what matters more.

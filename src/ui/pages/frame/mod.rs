@@ -12,10 +12,10 @@ use piecefall_photo::folder::Listing;
 use piecefall_picture::{Photo, Picture};
 
 use crate::desktop::places::Places;
-use crate::ui::jigsaw::Playing;
+use crate::ui::jigsaw::PuzzleInfo;
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::page_link::PageLink;
-use crate::ui::toolkit::thumbnails::{Shown, Subject, Thumbnails};
+use crate::ui::toolkit::thumbnails::{Painted, ThumbnailOf, Thumbnails};
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
@@ -30,23 +30,23 @@ pub struct Page {
     /// A page that scrolls through many pictures is smoother with no game drawn under it.
     pub hides_game: bool,
     /// `None` if it has nothing to show.
-    pub open: fn(&Contents, &mut Scene) -> Option<Box<dyn Body>>,
+    pub open: fn(&PageData, &mut Scene) -> Option<Box<dyn PageBody>>,
 }
 
 /// What an open page remembers, and how it is drawn.
-pub trait Body {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene);
+pub trait PageBody {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene);
 }
 
 /// A page with nothing to remember is a function.
-impl<F: FnMut(&mut Ui, &mut Contents, &mut Scene)> Body for F {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl<F: FnMut(&mut Ui, &mut PageData, &mut Scene)> PageBody for F {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         self(ui, contents, scene);
     }
 }
 
 /// What the pages show.
-pub struct Contents<'a> {
+pub struct PageData<'a> {
     pub catalog: &'a Catalog,
     pub folder: Option<(&'a Path, &'a Listing)>,
     pub data_folder: &'a Path,
@@ -55,7 +55,7 @@ pub struct Contents<'a> {
     pub are_albums_known: bool,
     /// `None` until it is chosen.
     pub today: Option<&'a PictureChoice>,
-    pub puzzle: Option<OnShow<'a>>,
+    pub puzzle: Option<PuzzleOnShow<'a>>,
     /// A gift, an image or a level is being saved as a file.
     pub is_saving_file: bool,
     /// A notice about that, which a page's backdrop would dim.
@@ -65,32 +65,32 @@ pub struct Contents<'a> {
 
 /// The Jigsaw tab's puzzle.
 #[derive(Clone, Copy)]
-pub struct OnShow<'a> {
+pub struct PuzzleOnShow<'a> {
     pub photo: &'a Photo,
     pub framing: Framing,
     pub picture: &'a Picture,
-    pub playing: Playing<'a>,
+    pub playing: PuzzleInfo<'a>,
 }
 
-impl Contents<'_> {
-    pub fn paint_thumbnail(&mut self, painter: &Painter, rect: Rect, subject: Subject) -> Shown {
+impl PageData<'_> {
+    pub fn paint_thumbnail(&mut self, painter: &Painter, rect: Rect, subject: ThumbnailOf) -> Painted {
         self.thumbnails.paint(painter, rect, subject, self.catalog)
     }
 }
 
 pub struct OpenPage {
     pub page: &'static Page,
-    body: Box<dyn Body>,
+    body: Box<dyn PageBody>,
 }
 
 impl OpenPage {
-    pub fn new(page: &'static Page, contents: &Contents, scene: &mut Scene) -> Option<Self> {
+    pub fn new(page: &'static Page, contents: &PageData, scene: &mut Scene) -> Option<Self> {
         let body = (page.open)(contents, scene)?;
         scene.announce(tr!(page.link.name));
         Some(Self { page, body })
     }
 
-    pub fn show(&mut self, ui: &Ui, contents: &mut Contents, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &Ui, contents: &mut PageData, scene: &mut Scene) {
         let size = self.page.size.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
         let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
         let id = Id::unique(("page", self.page.link.name));

@@ -8,9 +8,9 @@ use piecefall_rules::match3::campaign::{Chapter, PICTURE_PIECES};
 
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::Scenery;
-use crate::ui::pages::frame::Contents;
+use crate::ui::pages::frame::PageData;
 use crate::ui::toolkit::art::icon;
-use crate::ui::toolkit::thumbnails::{Shown, Subject};
+use crate::ui::toolkit::thumbnails::{Painted, ThumbnailOf};
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
@@ -23,7 +23,7 @@ pub(super) fn title(chapter: Chapter) -> String {
     tr!(BuiltInPicture::Of(chapter).name())
 }
 
-pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut Contents, scene: &mut Scene) {
+pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut PageData, scene: &mut Scene) {
     let (scenery, records) = (Scenery::of_chapter(chapter), &contents.catalog.records);
     let (stars, source) = (records.stars_in(chapter.levels()), PictureSource::BuiltIn(BuiltInPicture::Of(chapter)));
     let frame =
@@ -35,12 +35,12 @@ pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut Con
         ui.label(widgets::text(title(chapter), theme::bold(20.0), theme::ACCENT_HOVERED));
         ui.label(tr!(IDEAS[chapter as usize]));
         let (picture, _) = ui.allocate_exact_size(vec2(1.0, 2.0 / 3.0) * ui.available_width(), Sense::hover());
-        let shown = contents.paint_thumbnail(ui.painter(), picture, Subject::Source(source.clone()));
+        let shown = contents.paint_thumbnail(ui.painter(), picture, ThumbnailOf::Source(source.clone()));
         paint_cover(ui.painter(), picture, chapter, stars);
         ui.label(tr!("stars-won", won = stars, count = 3 * chapter.levels().len()));
         if !records.has_picture_of(chapter) {
             ui.label(widgets::caption(tr!("pieces-to-go", count = PICTURE_PIECES - stars)));
-        } else if shown != Shown::Mystery {
+        } else if shown != Painted::Mystery {
             let play = Button::new(tr!("picture-as-jigsaw")).icon(icon::JIGSAW).named(&title(chapter));
             if ui.add(play.width(ui.available_width())).clicked() {
                 scene.request(PuzzleRequest::Open(source));

@@ -14,10 +14,10 @@ use road::Road;
 use crate::levels::LevelFile;
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{Scenery, wording};
-use crate::ui::pages::frame::{Body, Contents, Page, scrolled};
+use crate::ui::pages::frame::{Page, PageBody, PageData, scrolled};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
-use crate::ui::toolkit::motion::Span;
+use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, page_link, widgets};
 use crate::words::tr;
@@ -39,7 +39,7 @@ struct LevelMap {
     /// The traveller stands at the first level that is not won, from the one that was last played on.
     goal: usize,
     /// From the level before, if that is won.
-    walk: Span,
+    walk: TimeSpan,
     has_scrolled: bool,
     in_view: Chapter,
     /// The next level that is chosen opens in the editor.
@@ -47,7 +47,7 @@ struct LevelMap {
 }
 
 impl LevelMap {
-    fn new(contents: &Contents, scene: &Scene) -> Self {
+    fn new(contents: &PageData, scene: &Scene) -> Self {
         let records = &contents.catalog.records;
         let is_won = |index: usize| records.wins(&campaign::QUEST[index].into()).is_some();
         let last_played =
@@ -60,7 +60,7 @@ impl LevelMap {
             levels: Vec::new(),
             titles: campaign::QUEST.iter().map(|&level| wording::level_title(level)).collect(),
             goal,
-            walk: if has_walked { Span::movement(scene, WALK_SECS) } else { Span::default() },
+            walk: if has_walked { TimeSpan::movement(scene, WALK_SECS) } else { TimeSpan::default() },
             has_scrolled: false,
             in_view: Chapter::Orchard,
             is_copying: false,
@@ -68,7 +68,7 @@ impl LevelMap {
     }
 
     /// Gives the chapter that was asked for.
-    fn show_signposts(&mut self, ui: &mut Ui, contents: &Contents, scene: &mut Scene) -> Option<Chapter> {
+    fn show_signposts(&mut self, ui: &mut Ui, contents: &PageData, scene: &mut Scene) -> Option<Chapter> {
         let row = |ui: &mut Ui| {
             let words =
                 if self.is_copying { tr!("choose-level") } else { wording::quest_stars(&contents.catalog.records) };
@@ -86,9 +86,9 @@ impl LevelMap {
         ui.horizontal_top(row).inner.map(|index| Chapter::ALL[index])
     }
 
-    fn show_stops(&mut self, ui: &mut Ui, road: Road, contents: &Contents, scene: &mut Scene) {
+    fn show_stops(&mut self, ui: &mut Ui, road: Road, contents: &PageData, scene: &mut Scene) {
         for (index, &built_in) in campaign::QUEST.iter().enumerate() {
-            let stop = stop::Stop {
+            let stop = stop::LevelMarker {
                 index,
                 title: &self.titles[index],
                 layout: self.levels.get(index),
@@ -115,8 +115,8 @@ impl LevelMap {
     }
 }
 
-impl Body for LevelMap {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl PageBody for LevelMap {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         if let Some(Ok(levels)) = Job::finished(&mut self.reading) {
             self.levels = levels;
         }

@@ -13,7 +13,7 @@ use crate::words::{sentences, tr};
 const SIDE: f32 = 62.0;
 const LINE: f32 = 15.0;
 
-pub(super) struct Stop<'a> {
+pub(super) struct LevelMarker<'a> {
     pub index: usize,
     pub title: &'a str,
     /// `None` until it is read.
@@ -22,7 +22,7 @@ pub(super) struct Stop<'a> {
     pub is_next: bool,
 }
 
-impl Stop<'_> {
+impl LevelMarker<'_> {
     fn is_hard(&self) -> bool {
         campaign::QUEST[self.index].is_hard
     }

@@ -10,7 +10,7 @@ use super::{lines, title};
 use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Order {
+enum ShelfOrder {
     #[default]
     LastPlayed,
     Name,
@@ -18,17 +18,17 @@ enum Order {
     Size,
 }
 
-const ORDERS: [(Order, &str); 4] = [
-    (Order::LastPlayed, "order-last-played"),
-    (Order::Name, "order-name"),
-    (Order::Progress, "order-progress"),
-    (Order::Size, "order-size"),
+const ORDERS: [(ShelfOrder, &str); 4] = [
+    (ShelfOrder::LastPlayed, "order-last-played"),
+    (ShelfOrder::Name, "order-name"),
+    (ShelfOrder::Progress, "order-progress"),
+    (ShelfOrder::Size, "order-size"),
 ];
 
 #[derive(Default)]
-pub(super) struct Finding {
+pub(super) struct ShelfSearch {
     search: String,
-    order: Order,
+    order: ShelfOrder,
     /// The edition of the shelf that `found` is for.
     edition: Option<u64>,
     /// Indices into each of its sections.
@@ -39,7 +39,7 @@ pub(super) fn sections(shelf: &Shelf) -> [&[ShelfEntry]; 3] {
     [&shelf.unfinished, &shelf.finished, &shelf.match3]
 }
 
-impl Finding {
+impl ShelfSearch {
     pub fn show_controls(&mut self, ui: &mut Ui) {
         let field =
             TextEdit::singleline(&mut self.search).hint_text(tr!("search")).char_limit(80).margin(vec2(8.0, 5.0));
@@ -78,12 +78,12 @@ impl Finding {
         let size =
             |entry: &ShelfEntry| if let GameKind::Jigsaw { design, .. } = entry.kind { design.grid.count() } else { 0 };
         match self.order {
-            Order::LastPlayed => {}
-            Order::Name => found.sort_by_cached_key(|&index| natural_order(&title(&entries[index], catalog))),
-            Order::Progress => {
+            ShelfOrder::LastPlayed => {}
+            ShelfOrder::Name => found.sort_by_cached_key(|&index| natural_order(&title(&entries[index], catalog))),
+            ShelfOrder::Progress => {
                 found.sort_by(|&one, &other| entries[other].summary.progress.total_cmp(&entries[one].summary.progress));
             }
-            Order::Size => found.sort_by_key(|&index| Reverse(size(&entries[index]))),
+            ShelfOrder::Size => found.sort_by_key(|&index| Reverse(size(&entries[index]))),
         }
         found
     }

@@ -3,7 +3,7 @@
 mod finding;
 
 use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
-use finding::Finding;
+use finding::ShelfSearch;
 use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::clock;
 use piecefall_model::summary::GameId;
@@ -13,9 +13,9 @@ use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::wording;
 use crate::ui::pages::frame::request::ShelfRequest;
-use crate::ui::pages::frame::{Body, Contents, LARGE, Page, scrolled, section};
+use crate::ui::pages::frame::{LARGE, Page, PageBody, PageData, scrolled, section};
 use crate::ui::toolkit::art::icon;
-use crate::ui::toolkit::thumbnails::Subject;
+use crate::ui::toolkit::thumbnails::ThumbnailOf;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, card, page_link, renaming, theme, widgets};
 use crate::words::{self, sentences, tr};
@@ -24,24 +24,24 @@ const CARD_WIDTH: f32 = 210.0;
 const WORDS_HEIGHT: f32 = 136.0;
 
 pub static PAGE: Page =
-    Page { link: page_link::SHELF, size: LARGE, hides_game: true, open: |_, _| Some(Box::new(Shelf::default())) };
+    Page { link: page_link::SHELF, size: LARGE, hides_game: true, open: |_, _| Some(Box::new(ShelfPage::default())) };
 
 #[derive(Default)]
-struct Shelf {
-    finding: Finding,
-    cards: Cards,
+struct ShelfPage {
+    finding: ShelfSearch,
+    cards: ShelfCards,
 }
 
 #[derive(Default)]
-struct Cards {
+struct ShelfCards {
     /// The game whose deletion waits for a yes.
     doomed: Option<GameId>,
     /// The question has just appeared, so its safe answer takes the focus.
     has_just_asked: bool,
 }
 
-impl Body for Shelf {
-    fn show(&mut self, ui: &mut Ui, contents: &mut Contents, scene: &mut Scene) {
+impl PageBody for ShelfPage {
+    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let catalog = contents.catalog;
         let quiet = |words| widgets::text(words, theme::regular(theme::BODY), theme::TEXT_QUIET);
         let sections = finding::sections(&catalog.shelf);
@@ -105,20 +105,20 @@ fn lines(entry: &ShelfEntry) -> [String; 3] {
     [size, standing(entry), date]
 }
 
-fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &mut Contents) {
+fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &mut PageData) {
     if let GameKind::Match3(_) = entry.kind {
         for (nth, kind) in match3::Kind::ALL.into_iter().enumerate() {
             let centre = rect.lerp_inside(vec2((nth as f32 + 0.8) / 6.6, 0.6));
             art::of_kind(kind).paint(painter, Rect::from_center_size(centre, Vec2::splat(30.0)), Color32::WHITE);
         }
-    } else if let Some(subject) = Subject::of_entry(entry) {
+    } else if let Some(subject) = ThumbnailOf::of_entry(entry) {
         contents.paint_thumbnail(painter, rect, subject);
         widgets::paint_meter(painter, rect.with_min_y(rect.max.y - 5.0), entry.summary.progress);
     }
 }
 
-impl Cards {
-    fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &ShelfEntry, contents: &mut Contents, scene: &mut Scene) {
+impl ShelfCards {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &ShelfEntry, contents: &mut PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - WORDS_HEIGHT);
         let (words, is_doomed) = (words.shrink(9.0), self.doomed == Some(entry.id));
         ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
