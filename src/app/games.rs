@@ -3,12 +3,12 @@
 use egui::{CentralPanel, Context, Frame, Ui};
 use piecefall_model::settings::{Settings, Tab};
 
+use super::daily_jigsaw::DailyJigsaw;
 use super::library::Library;
 use super::pasting::Pasting;
 use super::tabs::Tabs;
-use super::today::DailyJigsaw;
-use crate::app::shared::attention::Presence;
 use crate::app::shared::exports::ExportOutcome;
+use crate::app::shared::focus::Presence;
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
 use crate::ui::pages::frame::OpenPage;

@@ -1,5 +1,6 @@
 //! The running program: it owns the two tabs, carries out requests, and runs background jobs.
 
+mod daily_jigsaw;
 mod games;
 mod jigsaw;
 mod launch;
@@ -11,7 +12,6 @@ mod requests;
 mod shared;
 mod tabs;
 mod thumbnails;
-mod today;
 mod window;
 mod window_state;
 
@@ -22,6 +22,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+use daily_jigsaw::DailyJigsaw;
 use egui::{Context, Event, Ui, ViewportCommand};
 use games::{Games, Quitting};
 use jiff::civil::{Date, date};
@@ -36,11 +37,10 @@ use piecefall_model::settings::{Settings, Tab};
 use piecefall_store::{Store, StoreReport};
 pub use probe::Dropped;
 use tabs::Tabs;
-use today::DailyJigsaw;
 pub use window::run;
 use window_state::WindowState;
 
-use crate::app::shared::attention::{Focus, Presence};
+use crate::app::shared::focus::{Focus, Presence};
 use crate::app::shared::host::{FindPlaces, Host};
 use crate::app::shared::seeds::Seeds;
 use crate::cli::WindowArgs;
@@ -91,7 +91,7 @@ pub struct App {
     system_language: Language,
     today: fn() -> Date,
     fps: Fps,
-    attention: Focus,
+    focus: Focus,
     uses_keyboard: bool,
     /// Asked for between frames.
     requests: Vec<Request>,
@@ -138,7 +138,7 @@ impl App {
             system_language,
             today,
             fps: Fps::default(),
-            attention: Focus::default(),
+            focus: Focus::default(),
             uses_keyboard: false,
             requests: Vec::new(),
             announcer: Announcer::default(),
@@ -183,7 +183,7 @@ impl App {
             self.games.receive_pasted(pasted, &mut scene);
         }
         self.games.carry_out(&ctx, &mut scene);
-        let presence = self.attention.presence(&ctx);
+        let presence = self.focus.presence(&ctx);
         self.games.advance(&ctx, if has_room { presence } else { Presence::Away }, &mut scene);
         if has_room {
             self.games.show(ui, &mut scene);
@@ -308,7 +308,7 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let window = ctx.input(|input| input.viewport().clone());
         if window.visible() == Some(false) {
-            self.attention.miss_a_frame();
+            self.focus.miss_a_frame();
         }
         if window.close_requested() && !self.may_quit() {
             for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {

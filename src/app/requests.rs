@@ -181,7 +181,7 @@ impl Games {
                 if let GameKind::Jigsaw { photo, .. } = &entry.kind {
                     self.library.thumbnails.forget_photo(photo);
                 }
-                if let Some(picture) = entry.occasion().and_then(|occasion| occasion.origin) {
+                if let Some(picture) = entry.origin().and_then(|origin| origin.opened_from) {
                     self.host.albums.unlist_if_gone(picture, &self.host.jobs);
                 }
                 if entry.is_open {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use piecefall_jobs::Progress;
-use piecefall_model::acquaintance::{Eligibility, PictureHistories, PictureHistory};
 use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::picture_history::{Eligibility, PictureHistories, PictureHistory};
 use piecefall_model::picture_ids::{PictureKey, PictureSource};
 use piecefall_photo::PhotoError;
 use piecefall_rules::dice::Dice;
@@ -51,7 +51,7 @@ pub struct PictureChooser {
     pub albums: Vec<Album>,
     /// For when the albums have nothing.
     pub built_in: Vec<BuiltInPicture>,
-    pub acquaintances: Arc<PictureHistories>,
+    pub picture_histories: Arc<PictureHistories>,
     /// The pictures that are solved or under way.
     pub played: Arc<HashSet<PictureKey>>,
 }
@@ -62,7 +62,7 @@ impl PictureChooser {
     }
 
     fn known(&self, key: PictureKey) -> PictureHistory {
-        self.acquaintances.get(&key).copied().unwrap_or_default()
+        self.picture_histories.get(&key).copied().unwrap_or_default()
     }
 
     /// Those never offered or played come first, and then those offered longest ago.

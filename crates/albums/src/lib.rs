@@ -1,9 +1,9 @@
 //! The player's own folders of photos, and choosing a picture from them. Nothing here changes a photo.
 
+mod cache;
 mod choose;
+mod date_taken;
 mod judge;
-mod memory;
-mod taken;
 mod walk;
 
 #[cfg(test)]
@@ -15,9 +15,9 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use cache::AlbumCache;
 pub use choose::{PictureChoice, PictureChooser};
 use jiff::civil::Date;
-pub use memory::AlbumCache;
 use piecefall_model::picture_ids::PictureKey;
 
 /// When a photo was taken.

@@ -33,7 +33,7 @@ fn chooser(albums: Vec<Album>) -> PictureChooser {
     PictureChooser {
         albums,
         built_in: BuiltInPicture::FIRST.into(),
-        acquaintances: Arc::default(),
+        picture_histories: Arc::default(),
         played: Arc::default(),
     }
 }
@@ -42,8 +42,8 @@ impl PictureChooser {
     /// Chooses, and remembers it as the app does.
     fn take(&mut self, day: Date) -> String {
         let choice = self.for_day(day, &Progress::default());
-        let changes = choice.changes(&self.acquaintances, Some(day));
-        Arc::make_mut(&mut self.acquaintances).extend(changes);
+        let changes = choice.changes(&self.picture_histories, Some(day));
+        Arc::make_mut(&mut self.picture_histories).extend(changes);
         match choice.source {
             PictureSource::BuiltIn(picture) => picture.name().into(),
             PictureSource::File(path) => piecefall_files::file_name(&path),

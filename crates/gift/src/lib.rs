@@ -12,7 +12,7 @@ use std::path::Path;
 pub use card::{GiftCard, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
 use image::RgbImage;
 use piecefall_jobs::Progress;
-use piecefall_model::occasion::GiftId;
+use piecefall_model::origin::GiftId;
 use piecefall_photo::{OpenedPhoto, SizeLimit};
 use twox_hash::XxHash3_128;
 

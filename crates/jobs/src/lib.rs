@@ -83,13 +83,13 @@ impl Jobs {
     /// Starts once the lane's earlier work has ended, and not at all if it is cancelled by then.
     pub fn spawn_in<T: Send + 'static>(
         &self,
-        lane: &JobQueue,
+        queue: &JobQueue,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> Job<T> {
         let (job, promise) = self.promise();
-        let lane = lane.0.clone();
+        let queue = queue.0.clone();
         thread::spawn(move || {
-            let _turn = lane.lock().unwrap_or_else(PoisonError::into_inner);
+            let _turn = queue.lock().unwrap_or_else(PoisonError::into_inner);
             if !promise.progress.is_cancelled() {
                 let value = work(&promise.progress);
                 promise.keep(value);
@@ -258,11 +258,11 @@ mod tests {
     }
 
     #[test]
-    fn of_the_jobs_that_wait_in_a_lane_only_the_one_still_wanted_runs() {
-        let (jobs, lane) = (Jobs::new(|| ()), JobQueue::default());
+    fn of_the_jobs_that_wait_in_a_queue_only_the_one_still_wanted_runs() {
+        let (jobs, queue) = (Jobs::new(|| ()), JobQueue::default());
         let ((log, logged), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
         let first_log = log.clone();
-        let mut newest = jobs.spawn_in(&lane, move |_| {
+        let mut newest = jobs.spawn_in(&queue, move |_| {
             first_log.send(0).unwrap();
             released.recv().unwrap();
             first_log.send(1).unwrap();
@@ -270,7 +270,7 @@ mod tests {
         assert_eq!(logged.recv(), Ok(0));
         for number in 2..=6 {
             let log = log.clone();
-            newest = jobs.spawn_in(&lane, move |_| log.send(number).unwrap());
+            newest = jobs.spawn_in(&queue, move |_| log.send(number).unwrap());
         }
         release.send(()).unwrap();
         run_out(&jobs);

@@ -9,11 +9,11 @@ use piecefall_rules::jigsaw::PuzzleDesign;
 use piecefall_rules::match3::{GameSetup, Mode};
 
 use super::records::Records;
-use crate::acquaintance::{Eligibility, PictureHistories};
 use crate::entropy;
 use crate::framing::Framing;
-use crate::occasion::PuzzleOrigin;
+use crate::origin::PuzzleOrigin;
 use crate::own_level::{LevelKey, OwnLevel};
+use crate::picture_history::{Eligibility, PictureHistories};
 use crate::picture_ids::{PhotoId, PictureKey};
 use crate::summary::{GameId, GameSummary};
 
@@ -27,7 +27,7 @@ pub struct Catalog {
     /// Last changed first.
     pub own_levels: Vec<OwnLevel>,
     pub kept_copies: Vec<KeptCopy>,
-    pub acquaintances: Arc<PictureHistories>,
+    pub picture_histories: Arc<PictureHistories>,
     /// The pictures of the puzzles on the shelf, and those that have a record.
     pub played: Arc<HashSet<PictureKey>>,
     under_way: HashSet<PictureKey>,
@@ -72,7 +72,7 @@ pub enum GameKind {
         photo: PhotoId,
         design: PuzzleDesign,
         framing: Framing,
-        occasion: PuzzleOrigin,
+        origin: PuzzleOrigin,
     },
     Match3(Mode),
     /// Its row makes no sense. It is listed so that it can be deleted.
@@ -94,8 +94,8 @@ pub enum PictureProgress {
 }
 
 impl ShelfEntry {
-    pub fn occasion(&self) -> Option<&PuzzleOrigin> {
-        if let GameKind::Jigsaw { occasion, .. } = &self.kind { Some(occasion) } else { None }
+    pub fn origin(&self) -> Option<&PuzzleOrigin> {
+        if let GameKind::Jigsaw { origin, .. } = &self.kind { Some(origin) } else { None }
     }
 }
 
@@ -109,7 +109,9 @@ impl Catalog {
             if slots.insert(entry.slot.clone()) {
                 catalog.latest.push(entry.clone());
             }
-            if let GameKind::Jigsaw { photo, occasion: PuzzleOrigin { is_mystery: true, origin, .. }, .. } = &entry.kind
+            if let GameKind::Jigsaw {
+                photo, origin: PuzzleOrigin { is_mystery: true, opened_from: origin, .. }, ..
+            } = &entry.kind
             {
                 // An earlier try at a mystery that has since been solved hides nothing.
                 if entry.summary.is_finished {
@@ -122,7 +124,7 @@ impl Catalog {
             if !entry.summary.is_shelved {
                 continue;
             }
-            if let Some(day) = entry.occasion().and_then(|occasion| occasion.day) {
+            if let Some(day) = entry.origin().and_then(|origin| origin.day) {
                 catalog.by_day.entry(day).or_default().push(entry.clone());
             }
             match entry.kind {
@@ -132,7 +134,7 @@ impl Catalog {
             }
         }
         catalog.shelf.edition = entropy();
-        catalog.under_way = catalog.shelf.unfinished.iter().filter_map(|entry| entry.occasion()?.origin).collect();
+        catalog.under_way = catalog.shelf.unfinished.iter().filter_map(|entry| entry.origin()?.opened_from).collect();
         catalog.played = Arc::new(&catalog.under_way | catalog.records.solved_pictures());
         catalog
     }
@@ -142,9 +144,9 @@ impl Catalog {
     }
 
     /// Levels that differ only in their words share a mode.
-    pub fn own_level_of(&self, contest: &GameSetup) -> Option<&OwnLevel> {
-        let alike = self.own_levels.iter().filter(|level| level.mode == contest.mode);
-        alike.min_by_key(|level| level.text != contest.level.source)
+    pub fn own_level_of(&self, setup: &GameSetup) -> Option<&OwnLevel> {
+        let alike = self.own_levels.iter().filter(|level| level.mode == setup.mode);
+        alike.min_by_key(|level| level.text != setup.level.source)
     }
 
     pub fn mark(&self, picture: PictureKey) -> Option<PictureProgress> {
@@ -171,13 +173,13 @@ impl Catalog {
     }
 
     pub fn is_skipped(&self, picture: PictureKey) -> bool {
-        self.acquaintances.get(&picture).is_some_and(|known| known.verdict == Eligibility::Skipped)
+        self.picture_histories.get(&picture).is_some_and(|known| known.verdict == Eligibility::Skipped)
     }
 
     /// The shelf's puzzle for a day: of several, the one last played.
     pub fn jigsaw_of(&self, day: Date) -> Option<&ShelfEntry> {
         let is_wanted = |entry: &&ShelfEntry| {
-            !entry.occasion().and_then(|occasion| occasion.origin).is_some_and(|key| self.is_skipped(key))
+            !entry.origin().and_then(|origin| origin.opened_from).is_some_and(|key| self.is_skipped(key))
         };
         self.by_day.get(&day)?.iter().find(is_wanted)
     }

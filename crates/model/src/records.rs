@@ -13,7 +13,7 @@ use piecefall_rules::rounds::HelpTaken;
 use crate::built_in;
 use crate::built_in::BuiltInPicture;
 use crate::framing::Framing;
-use crate::occasion::PuzzleOrigin;
+use crate::origin::PuzzleOrigin;
 use crate::picture_ids::{PhotoId, PictureKey};
 
 const SCORES_PER_MODE: usize = 5;
@@ -49,7 +49,7 @@ pub enum ResultKind {
     Jigsaw {
         title: String,
         challenge: PuzzleSetup,
-        occasion: PuzzleOrigin,
+        origin: PuzzleOrigin,
     },
     Match3 {
         mode: Mode,
@@ -172,8 +172,8 @@ impl Records {
         // Each photo's records are gathered apart, so that a result is compared with only a few.
         let mut by_photo: HashMap<PhotoId, Self> = HashMap::new();
         for result in results {
-            if let ResultKind::Jigsaw { title, challenge, occasion } = result.feat {
-                all.count_jigsaw(&challenge, &occasion, result.effort);
+            if let ResultKind::Jigsaw { title, challenge, origin } = result.feat {
+                all.count_jigsaw(&challenge, &origin, result.effort);
                 let of_photo = by_photo.entry(challenge.photo.clone()).or_default();
                 of_photo.add_jigsaw(title, challenge, result.effort, result.finished_at);
             } else {
@@ -196,8 +196,8 @@ impl Records {
 
     pub fn add(&mut self, GameResult { key, feat, effort, finished_at }: GameResult) {
         match feat {
-            ResultKind::Jigsaw { title, challenge, occasion } => {
-                self.count_jigsaw(&challenge, &occasion, effort);
+            ResultKind::Jigsaw { title, challenge, origin } => {
+                self.count_jigsaw(&challenge, &origin, effort);
                 self.add_jigsaw(title, challenge, effort, finished_at);
             }
             ResultKind::Match3 { mode, score, win } => {
@@ -210,12 +210,12 @@ impl Records {
         }
     }
 
-    fn count_jigsaw(&mut self, challenge: &PuzzleSetup, occasion: &PuzzleOrigin, effort: GameEffort) {
+    fn count_jigsaw(&mut self, challenge: &PuzzleSetup, origin: &PuzzleOrigin, effort: GameEffort) {
         self.totals.puzzles += 1;
         self.totals.pieces += challenge.design.grid.count();
         self.totals.elapsed = self.totals.elapsed.saturating_add(effort.elapsed);
-        self.solved_pictures.extend(occasion.origin);
-        self.jigsaw_days.extend(occasion.day.map(|day| (day, challenge.clone())));
+        self.solved_pictures.extend(origin.opened_from);
+        self.jigsaw_days.extend(origin.day.map(|day| (day, challenge.clone())));
     }
 
     fn add_jigsaw(&mut self, title: String, challenge: PuzzleSetup, effort: GameEffort, finished_at: i64) {
@@ -331,7 +331,7 @@ mod tests {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], maxn);
             let challenge = PuzzleSetup { photo: PhotoId(photo.into()), design, framing: Framing::WHOLE };
             GameResult::new(
-                ResultKind::Jigsaw { title: photo.into(), challenge, occasion: PuzzleOrigin::default() },
+                ResultKind::Jigsaw { title: photo.into(), challenge, origin: PuzzleOrigin::default() },
                 effort,
             )
         };
@@ -355,7 +355,7 @@ mod tests {
             ResultKind::Jigsaw {
                 title: "a".into(),
                 challenge,
-                occasion: PuzzleOrigin { day: Some(day(number)), ..PuzzleOrigin::default() },
+                origin: PuzzleOrigin { day: Some(day(number)), ..PuzzleOrigin::default() },
             }
         };
         let level = |number, win| ResultKind::Match3 { mode: Mode::Daily(day(number)), score: 1, win };

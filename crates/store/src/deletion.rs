@@ -47,7 +47,7 @@ impl Deletion {
         file_length: Option<u64>,
         recent_photos: BTreeMap<String, String>,
     ) {
-        let origin = jigsaw::occasion_of(&game.head).origin;
+        let origin = jigsaw::origin_of(&game.head).opened_from;
         // A row that does not name its photo is known by its file's name or length. A wrong guess costs only that row.
         let seems_its_file = |path: &Path| {
             let found_length = path.metadata().ok().map(|file| file.len());

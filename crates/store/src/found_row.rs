@@ -88,7 +88,7 @@ fn notes_of(key: &str, value: &str) -> Option<KeyValueTable> {
         Some(KeyValueTable::Results)
     } else if formats::own_level::read(key, value).is_some() {
         Some(KeyValueTable::Levels)
-    } else if formats::occasion::read_acquaintance(key, value).is_some() {
+    } else if formats::origin::read_history(key, value).is_some() {
         Some(KeyValueTable::Pictures)
     } else if key.starts_with(['/', '\\']) || key.contains(":\\") {
         Some(KeyValueTable::RecentPhotos)

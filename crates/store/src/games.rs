@@ -42,7 +42,7 @@ impl From<ListedGame> for ShelfEntry {
                 photo,
                 design: setup.design(),
                 framing: setup.framing(),
-                occasion: jigsaw::occasion_of(&head),
+                origin: jigsaw::origin_of(&head),
             },
             (None, ..) => GameKind::Unknown,
         };

@@ -5,8 +5,8 @@
 
 mod copies;
 mod database;
+mod database_link;
 mod deletion;
-mod draft;
 mod fault;
 mod files;
 pub mod formats;
@@ -14,8 +14,8 @@ mod found_row;
 mod games;
 mod journal;
 mod level_edits;
-mod link;
 mod pages;
+mod pending_game;
 mod pending_notes;
 mod photos;
 mod rescue;
@@ -23,7 +23,7 @@ mod salvage;
 mod schema;
 mod scrub;
 mod spares;
-mod vault;
+mod worker;
 
 #[cfg(test)]
 mod tests;
@@ -36,28 +36,28 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use database::KeyValueTable;
-use draft::PendingGameId;
+use database_link::DatabaseLink;
+pub use database_link::StoreReport;
 pub use fault::{BlockedWork, Outage, StoreFault};
 use formats::settings::ListChange;
 use formats::step::Step;
 pub use games::{GameHeader, SavedGame};
 pub use journal::{Journal, Playback, SavedAsSteps};
 pub use level_edits::{EditorVisit, LevelCopied};
-use link::DatabaseLink;
-pub use link::StoreReport;
+use pending_game::PendingGameId;
 use piecefall_jobs::{Job, Jobs, Progress};
-use piecefall_model::acquaintance::PictureHistory;
 use piecefall_model::catalog::{Catalog, ShelfEntry};
 use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::packed::{PackedPhoto, PhotoPreview};
+use piecefall_model::picture_history::PictureHistory;
 use piecefall_model::picture_ids::{PhotoId, PictureKey};
 use piecefall_model::records::{GameResult, Records};
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::{GameId, GameSummary};
 pub use rescue::Rescued;
 pub use salvage::SalvageCounts;
-use vault::StoreWorker;
-pub use vault::{ReadAnswer, WantedGame};
+use worker::StoreWorker;
+pub use worker::{ReadAnswer, WantedGame};
 
 const MAX_RECENT_PHOTOS: usize = 24;
 
@@ -92,9 +92,9 @@ fn recent_key(file: &Path) -> Option<String> {
 }
 
 /// The store's thread. It outlives a panic, as it holds moves that may be nowhere else.
-fn serve(mut vault: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
+fn serve(mut worker: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
     loop {
-        let wait = vault.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let wait = worker.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         let first = match inbox.recv_timeout(wait) {
             Ok(task) => Some(task),
             Err(RecvTimeoutError::Timeout) => None,
@@ -102,15 +102,15 @@ fn serve(mut vault: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
         };
         let work = || {
             for task in first.into_iter().chain(inbox.try_iter()) {
-                task(&mut vault);
+                task(&mut worker);
             }
-            if vault.due().is_some_and(|due| due <= Instant::now()) {
-                vault.flush();
+            if worker.due().is_some_and(|due| due <= Instant::now()) {
+                worker.flush();
             }
         };
         if panic::catch_unwind(AssertUnwindSafe(work)).is_err() {
             jobs.report_crash();
-            vault.suffer(StoreFault::Crashed.into());
+            worker.suffer(StoreFault::Crashed.into());
         }
     }
 }
@@ -124,7 +124,7 @@ impl Store {
             window.wake();
         };
         thread::spawn(move || {
-            serve(StoreWorker::new(DatabaseLink::new(folder, Box::new(report))), &inbox, &for_crashes)
+            serve(StoreWorker::new(DatabaseLink::new(folder, Box::new(report))), &inbox, &for_crashes);
         });
         (Self { tasks, jobs }, reports)
     }
@@ -135,7 +135,7 @@ impl Store {
 
     fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut StoreWorker) -> T + Send + 'static) -> Job<T> {
         let (job, promise) = self.jobs.promise();
-        self.tell(move |vault| promise.keep(question(vault)));
+        self.tell(move |worker| promise.keep(question(worker)));
         job
     }
 
@@ -146,15 +146,15 @@ impl Store {
 
     /// Writes all that it can, and tells whether quitting now would lose a move.
     pub fn has_unsaved_moves(&self) -> Job<bool> {
-        self.ask(|vault| {
-            vault.flush_everything();
-            vault.has_unwritten_moves()
+        self.ask(|worker| {
+            worker.flush_everything();
+            worker.has_unwritten_moves()
         })
     }
 
     pub fn settings(&self) -> Job<ReadAnswer<Settings>> {
-        self.ask(|vault| {
-            let ReadAnswer { found, is_complete } = vault.notes(KeyValueTable::Settings);
+        self.ask(|worker| {
+            let ReadAnswer { found, is_complete } = worker.notes(KeyValueTable::Settings);
             ReadAnswer { found: formats::settings::read(&found), is_complete }
         })
     }
@@ -163,31 +163,30 @@ impl Store {
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
         for (key, value) in formats::settings::changed_rows(before, after) {
             match ListChange::of(key, before, &value) {
-                Some(change) => self.tell(|vault| vault.change_list(change)),
-                None => self.tell(|vault| vault.note(KeyValueTable::Settings, key.into(), Some(value))),
+                Some(change) => self.tell(|worker| worker.change_list(change)),
+                None => self.tell(|worker| worker.note(KeyValueTable::Settings, key.into(), Some(value))),
             }
         }
     }
 
     pub fn catalog(&self) -> Job<Catalog> {
-        self.ask(|vault| {
-            let mut recent: Vec<_> = vault.notes(KeyValueTable::RecentPhotos).found.into_iter().collect();
+        self.ask(|worker| {
+            let mut recent: Vec<_> = worker.notes(KeyValueTable::RecentPhotos).found.into_iter().collect();
             recent.sort_by_key(|(_, value)| std::cmp::Reverse(formats::recent::read(value).order));
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
-                vault.note(KeyValueTable::RecentPhotos, path, None);
+                worker.note(KeyValueTable::RecentPhotos, path, None);
             }
-            let (results, mut games) = (vault.notes(KeyValueTable::Results), vault.games());
-            let ReadAnswer { found: pictures, is_complete } = vault.notes(KeyValueTable::Pictures);
-            let levels = vault.notes(KeyValueTable::Levels);
+            let (results, mut games) = (worker.notes(KeyValueTable::Results), worker.games());
+            let ReadAnswer { found: pictures, is_complete } = worker.notes(KeyValueTable::Pictures);
+            let levels = worker.notes(KeyValueTable::Levels);
             games.is_complete &= results.is_complete && levels.is_complete && is_complete;
             let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
-            let acquaintances =
-                pictures.iter().filter_map(|(key, text)| formats::occasion::read_acquaintance(key, text));
+            let picture_histories = pictures.iter().filter_map(|(key, text)| formats::origin::read_history(key, text));
             let mut catalog =
                 Catalog::new(games.found.into_iter().map(ShelfEntry::from).collect(), records, games.is_complete);
             catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
-            catalog.kept_copies = vault.kept_copies();
-            catalog.acquaintances = Arc::new(acquaintances.collect());
+            catalog.kept_copies = worker.kept_copies();
+            catalog.picture_histories = Arc::new(picture_histories.collect());
             catalog.own_levels =
                 levels.found.iter().filter_map(|(key, row)| formats::own_level::read(key, row)).collect();
             catalog.own_levels.sort_by_key(|level| std::cmp::Reverse(level.changed_at));
@@ -198,72 +197,72 @@ impl Store {
     /// A later result with the same key replaces this one, unless its score is lower.
     pub fn record(&self, result: &GameResult) {
         let (key, json) = (result.key.clone(), formats::results::write(result));
-        self.tell(|vault| vault.note(KeyValueTable::Results, key, Some(json)));
+        self.tell(|worker| worker.note(KeyValueTable::Results, key, Some(json)));
     }
 
     /// Puts a photo's file first among the recent ones. A path that is not Unicode is not remembered.
     pub fn add_recent(&self, file: &Path, photo: PhotoId) {
         let Some(path) = recent_key(file) else { return };
-        self.tell(move |vault| {
-            let others = vault.notes(KeyValueTable::RecentPhotos).found;
+        self.tell(move |worker| {
+            let others = worker.notes(KeyValueTable::RecentPhotos).found;
             let latest = others.values().map(|value| formats::recent::read(value).order).max().unwrap_or(0);
             let order = piecefall_model::clock::unix_millis().max(latest.saturating_add(1));
-            vault.note(KeyValueTable::RecentPhotos, path, Some(formats::recent::write(order, &photo)));
+            worker.note(KeyValueTable::RecentPhotos, path, Some(formats::recent::write(order, &photo)));
         });
     }
 
     pub fn forget_recent(&self, file: &Path) {
         if let Some(path) = recent_key(file) {
-            self.tell(|vault| vault.note(KeyValueTable::RecentPhotos, path, None));
+            self.tell(|worker| worker.note(KeyValueTable::RecentPhotos, path, None));
         }
     }
 
-    pub fn note_picture(&self, picture: PictureKey, acquaintance: PictureHistory) {
-        let (key, json) = formats::occasion::write_acquaintance(picture, acquaintance);
-        self.tell(|vault| vault.note(KeyValueTable::Pictures, key, Some(json)));
+    pub fn note_picture(&self, picture: PictureKey, history: PictureHistory) {
+        let (key, json) = formats::origin::write_history(picture, history);
+        self.tell(|worker| worker.note(KeyValueTable::Pictures, key, Some(json)));
     }
 
     /// Stores a level that is being drawn. What another window has drawn on it meanwhile is kept too.
     pub fn change_level(&self, visit: EditorVisit, level: OwnLevel) {
-        self.tell(|vault| vault.change_level(visit, level));
+        self.tell(|worker| worker.change_level(visit, level));
     }
 
     /// Stores a level that came from a file or a code, in place of any that has its key.
     pub fn keep_level(&self, level: &OwnLevel) {
         let (key, json) = (level.key.0.clone(), formats::own_level::write(level));
-        self.tell(|vault| vault.note(KeyValueTable::Levels, key, Some(json)));
+        self.tell(|worker| worker.note(KeyValueTable::Levels, key, Some(json)));
     }
 
     pub fn forget_level(&self, key: LevelKey) {
-        self.tell(|vault| vault.forget_level(key));
+        self.tell(|worker| worker.forget_level(key));
     }
 
     pub fn own_level(&self, key: LevelKey) -> Job<Option<OwnLevel>> {
-        self.ask(move |vault| formats::own_level::read(&key.0, vault.notes(KeyValueTable::Levels).found.get(&key.0)?))
+        self.ask(move |worker| formats::own_level::read(&key.0, worker.notes(KeyValueTable::Levels).found.get(&key.0)?))
     }
 
     /// A stored game, to be looked at.
     pub fn peek(&self, game: GameId) -> Job<Option<SavedGame>> {
-        self.ask(move |vault| vault.peek(game))
+        self.ask(move |worker| worker.peek(game))
     }
 
     /// For a game that is not being played. One that is, is renamed through its journal.
     pub fn rename(&self, game: GameId, title: String) {
-        self.tell(move |vault| {
+        self.tell(move |worker| {
             let draft = PendingGameId::new();
-            if vault.resume(draft, &WantedGame::Game(game)).is_ok() {
-                vault.retitle(draft, title);
-                vault.close(draft);
+            if worker.resume(draft, &WantedGame::Game(game)).is_ok() {
+                worker.retitle(draft, title);
+                worker.close(draft);
             }
         });
     }
 
     pub fn likeness(&self, photo: PhotoId) -> Job<Option<PhotoPreview>> {
-        self.ask(move |vault| vault.likeness(&photo))
+        self.ask(move |worker| worker.likeness(&photo))
     }
 
     pub fn delete(&self, game: GameId) {
-        self.tell(move |vault| vault.delete(game));
+        self.tell(move |worker| worker.delete(game));
     }
 
     /// Removes the copies that earlier starts have left and that are of no more use. It may read the whole
@@ -273,12 +272,12 @@ impl Store {
     }
 
     pub fn delete_kept_copies(&self) -> Job<std::io::Result<()>> {
-        self.ask(|vault| vault.kept_copies().into_iter().try_for_each(|copy| std::fs::remove_file(copy.file)))
+        self.ask(|worker| worker.kept_copies().into_iter().try_for_each(|copy| std::fs::remove_file(copy.file)))
     }
 
     fn begin(&self, head: GameHeader, photo: Option<Arc<PackedPhoto>>) -> GameLease {
         let draft = PendingGameId::new();
-        self.tell(move |vault| vault.begin(draft, head, photo));
+        self.tell(move |worker| worker.begin(draft, head, photo));
         GameLease { store: self.clone(), draft }
     }
 
@@ -286,7 +285,7 @@ impl Store {
     pub fn resume(&self, wanted: WantedGame, waiting: &Progress) -> Result<(SavedGame, GameLease), CannotResume> {
         let lease = GameLease { store: self.clone(), draft: PendingGameId::new() };
         let draft = lease.draft;
-        let Some(Ok(answer)) = self.ask(move |vault| vault.resume(draft, &wanted)).wait_within(waiting) else {
+        let Some(Ok(answer)) = self.ask(move |worker| worker.resume(draft, &wanted)).wait_within(waiting) else {
             return Err(CannotResume::Gone);
         };
         Ok((answer?, lease))
@@ -302,18 +301,18 @@ pub struct GameLease {
 impl GameLease {
     fn retitle(&self, title: String) {
         let draft = self.draft;
-        self.store.tell(move |vault| vault.retitle(draft, title));
+        self.store.tell(move |worker| worker.retitle(draft, title));
     }
 
     fn update(&self, step: Option<Step>, summary: GameSummary) {
         let draft = self.draft;
-        self.store.tell(move |vault| vault.update(draft, step, summary));
+        self.store.tell(move |worker| worker.update(draft, step, summary));
     }
 }
 
 impl Drop for GameLease {
     fn drop(&mut self) {
         let draft = self.draft;
-        self.store.tell(move |vault| vault.close(draft));
+        self.store.tell(move |worker| worker.close(draft));
     }
 }

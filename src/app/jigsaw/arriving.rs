@@ -79,7 +79,7 @@ fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &
                 host.store.add_recent(file, subject.photo.id().clone());
             }
             let aspect = subject.picture.aspect();
-            if aspect.max(1.0 / aspect) >= PANORAMA && !subject.occasion.is_mystery {
+            if aspect.max(1.0 / aspect) >= PANORAMA && !subject.origin.is_mystery {
                 host.notices.offer(Topic::Offer, tr!("offer-crop"), tr!("crop"), Request::from(page_link::CROP));
             }
         }
@@ -91,7 +91,7 @@ fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &
 
 /// Says where a chosen picture comes from, and offers another.
 fn introduce(choice: &PictureChoice, subject: &PuzzlePicture, host: &mut Host, scene: &Scene) {
-    let day = subject.occasion.day;
+    let day = subject.origin.day;
     host.note_choice(choice, day);
     if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {
         return;

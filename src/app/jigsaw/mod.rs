@@ -22,7 +22,7 @@ use piecefall_store::WantedGame;
 use prepare::{Arrival, PreparedPuzzle, PuzzlePicture, PuzzleResult, Shuffle};
 pub use puzzle::{Puzzle, StyledPuzzle};
 
-use crate::app::shared::attention::Presence;
+use crate::app::shared::focus::Presence;
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
 use crate::app::shared::loading::Loader;
@@ -158,7 +158,7 @@ impl JigsawTab {
     }
 
     pub fn advance_picking(&mut self, today: Date, settings: &Settings, host: &mut Host) {
-        let on_show = self.puzzle().and_then(|puzzle| puzzle.subject().occasion.origin);
+        let on_show = self.puzzle().and_then(|puzzle| puzzle.subject().origin.opened_from);
         let Some(picking) = &mut self.picking else { return };
         let Some(picked) = picking.advance(today, on_show, || self.seeds.next(), host) else { return };
         self.picking = None;
@@ -196,12 +196,12 @@ impl JigsawTab {
         let Some(puzzle) = self.puzzle() else { return };
         let mut subject = puzzle.subject().clone();
         // Only solving it ends a gift's mystery.
-        subject.occasion.is_mystery =
-            if subject.occasion.is_gift() { puzzle.playing().is_hidden() } else { settings.mystery };
+        subject.origin.is_mystery =
+            if subject.origin.is_gift() { puzzle.playing().is_hidden() } else { settings.mystery };
         self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
             let (subject, arrival) = match framing {
                 Some(framing) => {
-                    (PuzzlePicture::new(subject.name, subject.photo, framing, subject.occasion), Arrival::Cropped)
+                    (PuzzlePicture::new(subject.name, subject.photo, framing, subject.origin), Arrival::Cropped)
                 }
                 None => (subject, Arrival::CutAgain),
             };
@@ -230,18 +230,18 @@ impl JigsawTab {
     }
 
     fn is_cut_as_set(&self, settings: &Settings) -> bool {
-        self.puzzle().map(Puzzle::playing).is_none_or(|PuzzleInfo { design, picture_size, occasion, .. }| {
-            settings.design(picture_size) == design && (occasion.is_gift() || occasion.is_mystery == settings.mystery)
+        self.puzzle().map(Puzzle::playing).is_none_or(|PuzzleInfo { design, picture_size, origin, .. }| {
+            settings.design(picture_size) == design && (origin.is_gift() || origin.is_mystery == settings.mystery)
         })
     }
 
     /// Makes the panel's style and size those of the puzzle on show.
     pub fn describe_in(&self, settings: &mut Settings) {
-        let Some(PuzzleInfo { design, picture_size, occasion, .. }) = self.puzzle().map(Puzzle::playing) else {
+        let Some(PuzzleInfo { design, picture_size, origin, .. }) = self.puzzle().map(Puzzle::playing) else {
             return;
         };
-        if !occasion.is_gift() {
-            settings.mystery = occasion.is_mystery;
+        if !origin.is_gift() {
+            settings.mystery = origin.is_mystery;
         }
         if settings.design(picture_size) != design {
             settings.adopt(design);

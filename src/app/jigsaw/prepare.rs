@@ -9,7 +9,7 @@ use piecefall_model::built_in;
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::catalog::{GameKind, ShelfEntry};
 use piecefall_model::framing::Framing;
-use piecefall_model::occasion::{GiftId, PuzzleOrigin};
+use piecefall_model::origin::{GiftId, PuzzleOrigin};
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::GameId;
@@ -21,9 +21,9 @@ use piecefall_store::formats::jigsaw;
 use piecefall_store::formats::jigsaw::{SavedJigsaw, StoredSetup};
 use piecefall_store::{SavedGame, Store, WantedGame};
 
+use crate::app::shared::game_in_play::ReadyGame;
 use crate::app::shared::loading;
 use crate::app::shared::problem::Problem;
-use crate::app::shared::sitting::ReadyGame;
 use crate::pictures;
 
 /// What decides a new deal.
@@ -41,16 +41,16 @@ pub struct PuzzlePicture {
     pub photo: Photo,
     pub framing: Framing,
     pub picture: Picture,
-    pub occasion: PuzzleOrigin,
+    pub origin: PuzzleOrigin,
 }
 
 impl PuzzlePicture {
-    pub fn new(name: String, photo: Photo, framing: Framing, occasion: PuzzleOrigin) -> Self {
-        Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing, occasion }
+    pub fn new(name: String, photo: Photo, framing: Framing, origin: PuzzleOrigin) -> Self {
+        Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing, origin }
     }
 
     pub fn too_plain(&self) -> Problem {
-        Problem::TooPlain { name: if self.occasion.is_mystery { built_in::MYSTERY.into() } else { self.name.clone() } }
+        Problem::TooPlain { name: if self.origin.is_mystery { built_in::MYSTERY.into() } else { self.name.clone() } }
     }
 }
 
@@ -98,7 +98,7 @@ fn deal<G: SavedJigsaw>(
 ) -> Result<Box<ReadyGame<G>>, Problem> {
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
     let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| subject.too_plain())?;
-    let head = StoredSetup::new(design, subject.framing).head(subject.name.clone(), subject.occasion.clone());
+    let head = StoredSetup::new(design, subject.framing).head(subject.name.clone(), subject.origin.clone());
     Ok(Box::new(ReadyGame::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
 }
 
@@ -127,8 +127,9 @@ fn open_photo(
         pictures::load(source, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
-    let occasion = PuzzleOrigin { is_mystery: settings.mystery, day, origin: source.key(), ..PuzzleOrigin::default() };
-    Ok(PreparedPuzzle { warning, ..cut(PuzzlePicture::new(name, photo, Framing::WHOLE, occasion), settings, shuffle)? })
+    let origin =
+        PuzzleOrigin { is_mystery: settings.mystery, day, opened_from: source.key(), ..PuzzleOrigin::default() };
+    Ok(PreparedPuzzle { warning, ..cut(PuzzlePicture::new(name, photo, Framing::WHOLE, origin), settings, shuffle)? })
 }
 
 /// A photo, or a gift.
@@ -166,10 +167,9 @@ fn unwrap(
     progress: &Progress,
 ) -> PuzzleResult {
     let GiftCard { title, message, design, seed, is_mystery } = card;
-    let occasion =
-        PuzzleOrigin { is_mystery, gift_message: Some(message), gift_id: Some(id), ..PuzzleOrigin::default() };
+    let origin = PuzzleOrigin { is_mystery, gift_message: Some(message), gift_id: Some(id), ..PuzzleOrigin::default() };
     let name = if title.is_empty() { built_in::UNTITLED_GIFT.into() } else { title };
-    let gift = PuzzlePicture::new(name, photo, Framing::WHOLE, occasion);
+    let gift = PuzzlePicture::new(name, photo, Framing::WHOLE, origin);
     if let Some(Ok(catalog)) = store.catalog().wait_within(progress) {
         let puzzles = catalog.shelf.unfinished.iter().chain(&catalog.shelf.finished);
         let latest =
@@ -185,14 +185,14 @@ fn unwrap(
 
 /// Whether a puzzle on the shelf was unwrapped from this gift, which its giver cut as `given`.
 fn is_of_gift(entry: &ShelfEntry, gift: &PuzzlePicture, given: PuzzleDesign) -> bool {
-    let GameKind::Jigsaw { photo, design, occasion, .. } = &entry.kind else { return false };
-    if occasion.gift_id.is_some() {
+    let GameKind::Jigsaw { photo, design, origin, .. } = &entry.kind else { return false };
+    if origin.gift_id.is_some() {
         // One that was only cut otherwise, and never played, does not stand for the gift.
-        return occasion.gift_id == gift.occasion.gift_id && (*design == given || entry.summary.moves > 0);
+        return origin.gift_id == gift.origin.gift_id && (*design == given || entry.summary.moves > 0);
     }
     // A puzzle that was stored without its gift's id must agree with all that was stored.
-    let has_same_words = entry.title == gift.name && occasion.gift_message == gift.occasion.gift_message;
-    has_same_words && photo == gift.photo.id() && *design == given && occasion.is_mystery == gift.occasion.is_mystery
+    let has_same_words = entry.title == gift.name && origin.gift_message == gift.origin.gift_message;
+    has_same_words && photo == gift.photo.id() && *design == given && origin.is_mystery == gift.origin.is_mystery
 }
 
 /// `day` is set if it is that day's jigsaw.
@@ -210,8 +210,8 @@ pub fn open_chosen(
 pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> PuzzleResult {
     let pixels = piecefall_photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
     let photo = Photo::new(pixels, None);
-    let occasion = PuzzleOrigin { is_mystery: settings.mystery, ..PuzzleOrigin::default() };
-    cut(PuzzlePicture::new(name.into(), photo, Framing::WHOLE, occasion), settings, shuffle)
+    let origin = PuzzleOrigin { is_mystery: settings.mystery, ..PuzzleOrigin::default() };
+    cut(PuzzlePicture::new(name.into(), photo, Framing::WHOLE, origin), settings, shuffle)
 }
 
 /// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.
@@ -229,7 +229,7 @@ fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(PuzzlePictu
     let setup = StoredSetup::of(&saved.head)?;
     let photo = Photo::unpack(saved.photo.clone()?, progress)?;
     Some((
-        PuzzlePicture::new(saved.head.title.clone(), photo, setup.framing(), jigsaw::occasion_of(&saved.head)),
+        PuzzlePicture::new(saved.head.title.clone(), photo, setup.framing(), jigsaw::origin_of(&saved.head)),
         setup.design(),
     ))
 }
@@ -255,7 +255,7 @@ pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> PuzzleR
 pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> PuzzleResult {
     let (subject, design) = loading::resume(store, WantedGame::Game(game), progress, |saved, _| {
         let (mut subject, design) = stored_subject(saved, progress)?;
-        subject.occasion.is_mystery &= !saved.summary.is_finished;
+        subject.origin.is_mystery &= !saved.summary.is_finished;
         Some((subject, design))
     })?;
     cut_as(subject, design, shuffle)

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use egui::{Color32, Context, Ui};
-use piecefall_model::occasion::PuzzleOrigin;
+use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::records::{GameResult, PuzzleSetup, ResultKind};
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
@@ -14,9 +14,9 @@ use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::prepare::PuzzlePicture;
 use super::replay::{Replay, ReplayState};
-use crate::app::shared::attention::Presence;
+use crate::app::shared::focus::Presence;
+use crate::app::shared::game_in_play::{GameInPlay, ReadyGame, Timing};
 use crate::app::shared::host::Host;
-use crate::app::shared::sitting::{GameInPlay, ReadyGame, Timing};
 use crate::desktop::sound::Sound;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::jigsaw::{self, JigsawView, MoveOf, PuzzleInfo, ReferenceWindow};
@@ -62,7 +62,7 @@ pub trait Puzzle: Any {
 pub struct StyledPuzzle<V: JigsawView<Game: SavedJigsaw>> {
     subject: PuzzlePicture,
     design: PuzzleDesign,
-    sitting: GameInPlay<V::Game>,
+    in_play: GameInPlay<V::Game>,
     view: V,
     replay: Option<Replay<V>>,
     reference: ReferenceWindow,
@@ -78,10 +78,10 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         settings: &Settings,
         host: &Host,
     ) -> Self {
-        let sitting = GameInPlay::open(opening, &host.store);
-        let saved = sitting.journal.view();
-        let is_mystery = subject.occasion.is_mystery;
-        let mut view = V::new(sitting.journal.game(), &subject.picture, saved, &host.jobs);
+        let in_play = GameInPlay::open(opening, &host.store);
+        let saved = in_play.journal.view();
+        let is_mystery = subject.origin.is_mystery;
+        let mut view = V::new(in_play.journal.game(), &subject.picture, saved, &host.jobs);
         if is_mystery {
             view.hide_picture();
         }
@@ -94,14 +94,14 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             ),
             subject,
             design,
-            sitting,
+            in_play,
             banner: Banner::default(),
             is_record: false,
         }
     }
 
     pub fn game(&self) -> &V::Game {
-        self.sitting.journal.game()
+        self.in_play.journal.game()
     }
 
     pub fn view(&self) -> &V {
@@ -115,12 +115,12 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     /// Brings the view up to date after a change that was no move.
     fn jumped(&mut self, scene: &mut Scene) {
         scene.sound(Sound::Swap);
-        self.view.jumped(self.sitting.journal.game(), scene);
+        self.view.jumped(self.in_play.journal.game(), scene);
     }
 
     fn play(&mut self, made: MoveOf<V>, host: &mut Host, scene: &mut Scene) {
-        let has_changed = self.sitting.journal.play(|game| game.make(made));
-        self.view.played(has_changed, self.sitting.journal.game(), scene);
+        let has_changed = self.in_play.journal.play(|game| game.make(made));
+        self.view.played(has_changed, self.in_play.journal.game(), scene);
         // The panel was drawn before the move.
         host.jobs.wake();
         if self.is_won() {
@@ -132,13 +132,13 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     }
 
     fn record_win(&mut self, host: &mut Host) {
-        let PuzzlePicture { name, photo, framing, occasion, .. } = &self.subject;
+        let PuzzlePicture { name, photo, framing, origin, .. } = &self.subject;
         let challenge = PuzzleSetup { photo: photo.id().clone(), design: self.design, framing: *framing };
-        let effort = self.sitting.effort(self.game().standing().moves);
+        let effort = self.in_play.effort(self.game().standing().moves);
         self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
         // A record outlives its puzzle, and a gift's message should not.
-        let occasion = PuzzleOrigin { gift_message: occasion.is_gift().then(String::new), ..occasion.clone() };
-        host.record(GameResult::new(ResultKind::Jigsaw { title: name.clone(), challenge, occasion }, effort));
+        let origin = PuzzleOrigin { gift_message: origin.is_gift().then(String::new), ..origin.clone() };
+        host.record(GameResult::new(ResultKind::Jigsaw { title: name.clone(), challenge, origin }, effort));
         host.refresh();
     }
 }
@@ -149,7 +149,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn playing(&self) -> PuzzleInfo<'_> {
-        let round = self.sitting.journal.round();
+        let round = self.in_play.journal.round();
         PuzzleInfo {
             name: &self.subject.name,
             picture_size: self.subject.picture.size(),
@@ -157,18 +157,18 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
             standing: self.game().standing(),
             elapsed: round.elapsed,
             marks: round.marks,
-            occasion: &self.subject.occasion,
+            origin: &self.subject.origin,
             shows_preview: self.reference.is_pulled_out(),
             is_replaying: self.replay.is_some(),
         }
     }
 
     fn was_played(&self) -> bool {
-        self.sitting.journal.rounds().was_played()
+        self.in_play.journal.rounds().was_played()
     }
 
     fn is_kept(&self) -> bool {
-        self.sitting.journal.is_kept()
+        self.in_play.journal.is_kept()
     }
 
     fn cut(&self) -> Arc<Cut> {
@@ -176,7 +176,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn abilities(&self) -> Abilities {
-        self.sitting.abilities(!self.is_won(), !self.is_won())
+        self.in_play.abilities(!self.is_won(), !self.is_won())
     }
 
     fn is_drawn(&self) -> bool {
@@ -184,33 +184,33 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn background(&self, settings: &Settings) -> Option<Color32> {
-        (!self.sitting.is_paused()).then(|| self.view.background(settings))
+        (!self.in_play.is_paused()).then(|| self.view.background(settings))
     }
 
     fn store_clock(&self) {
-        self.sitting.journal.touch();
+        self.in_play.journal.touch();
     }
 
     fn run_clock(&mut self, ctx: &Context, presence: Presence) {
-        self.sitting.run_clock(ctx, presence, if self.is_won() { Timing::Stopped } else { Timing::CountsUp });
+        self.in_play.run_clock(ctx, presence, if self.is_won() { Timing::Stopped } else { Timing::CountsUp });
     }
 
     fn set_kept(&mut self, is_kept: bool) {
-        self.sitting.journal.set_kept(is_kept);
+        self.in_play.journal.set_kept(is_kept);
     }
 
     fn rename(&mut self, title: String) {
-        self.sitting.journal.rename(title.clone());
+        self.in_play.journal.rename(title.clone());
         self.subject.name = title;
     }
 
     fn toggle_replay(&mut self, scene: &Scene) {
         let may_start = self.replay.is_none() && self.is_won();
-        self.replay = may_start.then(|| Replay::new(self.sitting.journal.playback(), &self.subject.picture, scene));
+        self.replay = may_start.then(|| Replay::new(self.in_play.journal.playback(), &self.subject.picture, scene));
     }
 
     fn toggle_pause(&mut self) {
-        self.sitting.toggle_pause(!self.is_won());
+        self.in_play.toggle_pause(!self.is_won());
     }
 
     fn toggle_preview(&mut self, settings: &mut Settings) {
@@ -223,7 +223,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
 
     fn undo(&mut self, scene: &mut Scene) {
         if self.abilities().can_undo {
-            self.sitting.journal.undo();
+            self.in_play.journal.undo();
             scene.announce(tr!("undone"));
             self.jumped(scene);
         }
@@ -231,23 +231,23 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
 
     fn redo(&mut self, scene: &mut Scene) {
         if self.abilities().can_redo {
-            self.sitting.journal.redo();
+            self.in_play.journal.redo();
             scene.announce(tr!("redone"));
             self.jumped(scene);
         }
     }
 
     fn hint(&mut self, scene: &mut Scene) {
-        if !self.sitting.is_paused() {
-            let was_given = self.view.hint(self.sitting.journal.game(), scene);
-            self.sitting.journal.mark(|marks| marks.hint |= was_given);
+        if !self.in_play.is_paused() {
+            let was_given = self.view.hint(self.in_play.journal.game(), scene);
+            self.in_play.journal.mark(|marks| marks.hint |= was_given);
         }
     }
 
     fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene) {
-        match V::Game::deal(self.sitting.journal.dealer(), seed, host.play_aspect) {
+        match V::Game::deal(self.in_play.journal.dealer(), seed, host.play_aspect) {
             Ok(game) => {
-                self.sitting.restart(game);
+                self.in_play.restart(game);
                 self.jumped(scene);
             }
             Err(_) => host.warn(Topic::Photo, &self.subject.too_plain()),
@@ -255,14 +255,14 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn zoom(&mut self, zoom: Zoom, scene: &Scene) {
-        if !self.sitting.is_paused() {
-            self.view.zoom(zoom, self.sitting.journal.game(), scene);
+        if !self.in_play.is_paused() {
+            self.view.zoom(zoom, self.in_play.journal.game(), scene);
         }
     }
 
     fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene) {
-        if !self.sitting.is_paused()
-            && let Some(made) = self.view.table_command(command, self.sitting.journal.game(), scene)
+        if !self.in_play.is_paused()
+            && let Some(made) = self.view.table_command(command, self.in_play.journal.game(), scene)
         {
             self.play(made, host, scene);
         }
@@ -277,7 +277,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
-        if self.sitting.is_paused() {
+        if self.in_play.is_paused() {
             return banner::pause_curtain(ui, scene);
         }
         let outcome = self.is_won().then(|| {
@@ -292,17 +292,17 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
             }
             return;
         }
-        if let Some(made) = self.view.show_controls(ui, self.sitting.journal.game(), scene) {
+        if let Some(made) = self.view.show_controls(ui, self.in_play.journal.game(), scene) {
             self.play(made, host, scene);
         }
         // Each gesture is read against the game as the one before it left it.
-        for gesture in self.view.read(ui, self.sitting.journal.game(), scene) {
-            if let Some(made) = self.view.interpret(gesture, self.sitting.journal.game(), scene) {
+        for gesture in self.view.read(ui, self.in_play.journal.game(), scene) {
+            if let Some(made) = self.view.interpret(gesture, self.in_play.journal.game(), scene) {
                 self.play(made, host, scene);
             }
         }
-        self.view.show(ui, self.sitting.journal.game(), scene);
+        self.view.show(ui, self.in_play.journal.game(), scene);
         self.reference.show_pulled_out(ui, self.view.board_rect(), scene);
-        self.sitting.journal.set_view(SavedView { preview: self.reference.is_pulled_out(), ..self.view.saved() });
+        self.in_play.journal.set_view(SavedView { preview: self.reference.is_pulled_out(), ..self.view.saved() });
     }
 }

@@ -1,6 +1,6 @@
 //! The Match-3 tab: which game is on show, and how the next one gets there.
 
-mod drawing;
+mod editing;
 mod editor;
 mod on_show;
 mod own;
@@ -20,7 +20,7 @@ use piecefall_store::{Store, WantedGame};
 use prepare::{BoardResult, DealSource, IfFinished, PreparedBoard, ReadyBoard};
 pub use session::Session;
 
-use crate::app::shared::attention::Presence;
+use crate::app::shared::focus::Presence;
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
 use crate::app::shared::loading::Loader;
@@ -68,7 +68,7 @@ impl Match3Tab {
     }
 
     pub fn play(&mut self, mode: Mode, host: &Host) {
-        if matches!(&self.on_show, OnShow::Game(session) if session.contest().mode == mode && !session.is_over()) {
+        if matches!(&self.on_show, OnShow::Game(session) if session.setup().mode == mode && !session.is_over()) {
             self.loader.cancel();
         } else {
             let luck = self.luck();
@@ -80,9 +80,8 @@ impl Match3Tab {
     fn restart(&mut self, host: &Host, scene: &mut Scene) {
         let Some(session) = self.on_show.session_mut() else { return };
         // A goal is tried again on the same deal, which is known to be winnable.
-        let deal =
-            if session.contest().has_goal() { session.deal().clone() } else { Deal::unsolved(self.seeds.next()) };
-        let own = if session.is_trial() { None } else { host.catalog.own_level_of(session.contest()) };
+        let deal = if session.setup().has_goal() { session.deal().clone() } else { Deal::unsolved(self.seeds.next()) };
+        let own = if session.is_trial() { None } else { host.catalog.own_level_of(session.setup()) };
         match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
             Some((file, known)) => {
                 let luck = self.luck();
@@ -103,11 +102,11 @@ impl Match3Tab {
             Match3Command::MoreMoves => session.take_more_moves(scene),
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), host, scene),
             Match3Command::NewDeal => {
-                let (contest, seed) = (session.contest().clone(), self.seeds.next());
-                self.load(host, move |_, _| prepare::redeal(&contest, seed));
+                let (setup, seed) = (session.setup().clone(), self.seeds.next());
+                self.load(host, move |_, _| prepare::redeal(&setup, seed));
             }
             Match3Command::NextLevel => {
-                if let Mode::Level(name) = &session.contest().mode
+                if let Mode::Level(name) = &session.setup().mode
                     && let Some(next) = campaign::after(name)
                 {
                     self.play(next.into(), host);
@@ -124,7 +123,7 @@ impl Match3Tab {
 
     /// In the panel, where it moves no tile.
     fn invite_to_quest(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
-        let Some(session) = self.on_show.session().filter(|session| session.contest().mode.is_classic()) else {
+        let Some(session) = self.on_show.session().filter(|session| session.setup().mode.is_classic()) else {
             // Whoever has found Quest needs no invitation.
             if self.session().is_some() {
                 scene.settings.seen.insert(INVITATION.into());
@@ -158,7 +157,7 @@ impl Match3Tab {
         match ready {
             ReadyBoard::Game { name, opening } => {
                 let session = Session::new(name, *opening, host);
-                scene.settings.match3_mode = session.contest().mode.clone();
+                scene.settings.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
                 self.is_stand_in = is_stand_in;
             }
@@ -178,7 +177,7 @@ impl Match3Tab {
             ReadyBoard::Copy(draft, file) => self.open_editor(Editor::of_copy(*draft, file), scene),
         }
         if let Some(session) = self.session() {
-            scene.announce(ui::match3::wording::mode_title(&session.contest().mode, &session.name));
+            scene.announce(ui::match3::wording::mode_title(&session.setup().mode, &session.name));
         }
     }
 
@@ -218,15 +217,15 @@ impl GameTab for Match3Tab {
     fn drop_stand_in(&mut self) {
         let OnShow::Game(session) = &self.on_show else { return };
         // A level from a file could not be opened again.
-        let is_custom = matches!(session.contest().mode, Mode::Custom(_));
-        if self.is_stand_in && !is_custom && !session.sitting.journal.rounds().was_played() {
+        let is_custom = matches!(session.setup().mode, Mode::Custom(_));
+        if self.is_stand_in && !is_custom && !session.in_play.journal.rounds().was_played() {
             self.on_show = OnShow::Nothing;
         }
     }
 
     fn store_clock(&self) {
         if let Some(session) = self.session() {
-            session.sitting.journal.touch();
+            session.in_play.journal.touch();
         }
     }
 
@@ -279,7 +278,7 @@ impl GameTab for Match3Tab {
     }
 
     fn title(&self) -> Option<String> {
-        let of_game = |session: &Session| ui::match3::wording::mode_title(&session.contest().mode, &session.name);
+        let of_game = |session: &Session| ui::match3::wording::mode_title(&session.setup().mode, &session.name);
         self.on_show.drawing().map(Editor::title).or_else(|| self.session().map(of_game))
     }
 

@@ -11,9 +11,9 @@ use piecefall_store::formats::match3;
 use piecefall_store::{Journal, Store, WantedGame};
 
 use super::session::{new_game, new_trial};
+use crate::app::shared::game_in_play::ReadyGame;
 use crate::app::shared::loading;
 use crate::app::shared::problem::Problem;
-use crate::app::shared::sitting::ReadyGame;
 use crate::levels::source::BadLevel;
 use crate::levels::{self, LevelFile};
 
@@ -76,16 +76,16 @@ pub fn trial(name: String, level: OwnLevel) -> BoardResult {
     let parsed = Level::parse(&level.text);
     let parsed = parsed.map_err(|flaw| Problem::BadLevel { file: name.clone(), why: BadLevel::Invalid(flaw) })?;
     let flaw = parsed.warning.clone().map(|flaw| Problem::FlawedLevel { file: name, flaw });
-    let contest = GameSetup::new(level.mode, parsed);
-    let deal = first_deal(&contest, DealSource { chosen: None, random: 0 });
-    let warning = flaw.or(unproven(&contest, &deal));
-    let ready = ReadyBoard::Trial { draft: Box::new(level.draft), opening: Box::new(new_trial(contest, deal)) };
+    let setup = GameSetup::new(level.mode, parsed);
+    let deal = first_deal(&setup, DealSource { chosen: None, random: 0 });
+    let warning = flaw.or(unproven(&setup, &deal));
+    let ready = ReadyBoard::Trial { draft: Box::new(level.draft), opening: Box::new(new_trial(setup, deal)) };
     Ok(PreparedBoard { warning, ..ready.into() })
 }
 
 /// The warning for a deal that has a goal and no known win.
-fn unproven(contest: &GameSetup, deal: &Deal) -> Option<Problem> {
-    (contest.has_goal() && deal.solution.is_empty()).then_some(Problem::Unproven)
+fn unproven(setup: &GameSetup, deal: &Deal) -> Option<Problem> {
+    (setup.has_goal() && deal.solution.is_empty()).then_some(Problem::Unproven)
 }
 
 struct StoredBoard {
@@ -180,24 +180,24 @@ fn resume_or_deal(
     };
     let is_stand_in = matches!(problem, Some(Problem::Unavailable));
     let (name, level) = named_level().ok_or(Problem::Gone)?;
-    let contest = GameSetup::new(mode.clone(), level);
-    let deal = first_deal(&contest, luck);
-    let warning = problem.and_then(Problem::unless_gone).or(unproven(&contest, &deal));
-    let opening = Box::new(new_game(&name, contest, deal));
+    let setup = GameSetup::new(mode.clone(), level);
+    let deal = first_deal(&setup, luck);
+    let warning = problem.and_then(Problem::unless_gone).or(unproven(&setup, &deal));
+    let opening = Box::new(new_game(&name, setup, deal));
     Ok(PreparedBoard { ready: ReadyBoard::Game { name, opening }, warning, is_stand_in, kept: None })
 }
 
-fn first_deal(contest: &GameSetup, luck: DealSource) -> Deal {
-    let fixed = &contest.level.fixed_deal;
-    let uses_fixed = contest.has_goal() || matches!(contest.mode, Mode::Custom(_));
+fn first_deal(setup: &GameSetup, luck: DealSource) -> Deal {
+    let fixed = &setup.level.fixed_deal;
+    let uses_fixed = setup.has_goal() || matches!(setup.mode, Mode::Custom(_));
     let seed = luck.chosen.unwrap_or(if uses_fixed { fixed.seed } else { luck.random });
     if seed == fixed.seed && !fixed.solution.is_empty() {
         return fixed.clone();
     }
-    bot::solve(&contest.level, seed, PROOF_ATTEMPTS).unwrap_or_else(|| Deal::unsolved(seed))
+    bot::solve(&setup.level, seed, PROOF_ATTEMPTS).unwrap_or_else(|| Deal::unsolved(seed))
 }
 
-pub fn redeal(contest: &GameSetup, seed: u64) -> BoardResult {
-    let deal = bot::winnable_deal(&contest.level, seed).ok_or(Problem::NoNewDeal)?;
+pub fn redeal(setup: &GameSetup, seed: u64) -> BoardResult {
+    let deal = bot::winnable_deal(&setup.level, seed).ok_or(Problem::NoNewDeal)?;
     Ok(ReadyBoard::Deal(deal).into())
 }

@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::settings::Settings;
 
-use super::attention::Presence;
+use super::focus::Presence;
 use super::host::Host;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;

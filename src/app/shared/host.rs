@@ -7,9 +7,9 @@ use std::time::Duration;
 use jiff::civil::Date;
 use piecefall_albums::{PictureChoice, PictureChooser};
 use piecefall_jobs::{Job, Jobs};
-use piecefall_model::acquaintance::{Eligibility, PictureHistory};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, OwnLevel};
+use piecefall_model::picture_history::{Eligibility, PictureHistory};
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_model::records::GameResult;
 use piecefall_store::{EditorVisit, Store, StoreReport};
@@ -167,11 +167,11 @@ impl Host {
     }
 
     pub fn chooser(&self) -> PictureChooser {
-        let Catalog { acquaintances, played, records, .. } = &self.catalog;
+        let Catalog { picture_histories, played, records, .. } = &self.catalog;
         PictureChooser {
             albums: self.albums.all().to_vec(),
             built_in: records.pictures(),
-            acquaintances: acquaintances.clone(),
+            picture_histories: picture_histories.clone(),
             played: played.clone(),
         }
     }
@@ -179,21 +179,21 @@ impl Host {
     fn note_pictures(&mut self, changes: Vec<(PictureKey, PictureHistory)>) {
         // What is stored may know more of them.
         if self.catalog.is_complete {
-            for &(picture, acquaintance) in &changes {
-                self.store.note_picture(picture, acquaintance);
+            for &(picture, history) in &changes {
+                self.store.note_picture(picture, history);
             }
         }
-        Arc::make_mut(&mut self.catalog.acquaintances).extend(changes);
+        Arc::make_mut(&mut self.catalog.picture_histories).extend(changes);
         self.refresh_again();
     }
 
     /// `day` is set if it is that day's jigsaw.
     pub fn note_choice(&mut self, choice: &PictureChoice, day: Option<Date>) {
-        self.note_pictures(choice.changes(&self.catalog.acquaintances, day));
+        self.note_pictures(choice.changes(&self.catalog.picture_histories, day));
     }
 
     pub fn skip_picture(&mut self, picture: PictureKey) {
-        let known = self.catalog.acquaintances.get(&picture).copied().unwrap_or_default();
+        let known = self.catalog.picture_histories.get(&picture).copied().unwrap_or_default();
         self.note_pictures(vec![(picture, PictureHistory { verdict: Eligibility::Skipped, day: None, ..known })]);
     }
 
@@ -206,7 +206,7 @@ impl Host {
     }
 
     pub fn bring_back_skipped(&mut self) {
-        let skipped = self.catalog.acquaintances.iter().filter(|(_, known)| known.verdict == Eligibility::Skipped);
+        let skipped = self.catalog.picture_histories.iter().filter(|(_, known)| known.verdict == Eligibility::Skipped);
         self.note_pictures(
             skipped
                 .map(|(&picture, &known)| (picture, PictureHistory { verdict: Eligibility::Welcome, ..known }))

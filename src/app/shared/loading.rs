@@ -20,7 +20,7 @@ pub fn resume<T>(
 
 /// A tab's one load at a time, which the player waits for and can cancel. The latest wins.
 pub struct Loader<T> {
-    lane: JobQueue,
+    queue: JobQueue,
     job: Option<Job<Result<T, Problem>>>,
     words: String,
     first_shown: Option<f64>,
@@ -29,7 +29,7 @@ pub struct Loader<T> {
 
 impl<T> Default for Loader<T> {
     fn default() -> Self {
-        Self { lane: JobQueue::default(), job: None, words: String::new(), first_shown: None, has_crashed: false }
+        Self { queue: JobQueue::default(), job: None, words: String::new(), first_shown: None, has_crashed: false }
     }
 }
 
@@ -40,7 +40,7 @@ impl<T: Send + 'static> Loader<T> {
         words: String,
         work: impl FnOnce(&Progress) -> Result<T, Problem> + Send + 'static,
     ) {
-        self.job = Some(jobs.spawn_in(&self.lane, work));
+        self.job = Some(jobs.spawn_in(&self.queue, work));
         self.words = words;
         self.first_shown = None;
         self.has_crashed = false;

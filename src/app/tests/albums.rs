@@ -65,7 +65,7 @@ fn not_this_one_skips_a_picture_for_good_even_where_it_is_moved_to() {
         player.press(label);
     }
     let instead = player.jigsaw().name.to_owned();
-    assert!(instead != "lake.jpg" && player.jigsaw().occasion.day.is_some());
+    assert!(instead != "lake.jpg" && player.jigsaw().origin.day.is_some());
     std::fs::rename(player.home.path().join("2019"), player.home.path().join("old")).unwrap();
     let mut player = player.relaunch("");
     player.press("Today’s jigsaw");
@@ -102,7 +102,7 @@ fn an_album_whose_drive_is_gone_says_so_and_the_day_still_has_a_jigsaw() {
     for label in ["Close", "Today’s jigsaw"] {
         player.press(label);
     }
-    assert!(player.jigsaw().occasion.day.is_some());
+    assert!(player.jigsaw().origin.day.is_some());
 }
 
 #[test]

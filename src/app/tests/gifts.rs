@@ -119,7 +119,7 @@ fn a_cut_off_gift_is_refused_and_the_game_goes_on() {
     std::fs::File::options().write(true).open(file).unwrap().set_len(500).unwrap();
     player.drop_file("download");
     player.settle();
-    assert!(player.sees("Cannot open download: only a part of this gift") && player.jigsaw().occasion.is_gift());
+    assert!(player.sees("Cannot open download: only a part of this gift") && player.jigsaw().origin.is_gift());
 }
 
 #[test]
@@ -184,5 +184,5 @@ fn a_gift_that_was_stored_without_its_id_is_as_it_was_left() {
     let database = rusqlite::Connection::open(player.home.path().join("data/piecefall.db")).unwrap();
     database.execute_batch("UPDATE games SET setup = json_remove(setup, '$.gift_id')").unwrap();
     let player = player.relaunch("~/gift");
-    assert!(player.jigsaw().occasion.is_gift() && player.jigsaw().occasion.gift_id.is_none());
+    assert!(player.jigsaw().origin.is_gift() && player.jigsaw().origin.gift_id.is_none());
 }

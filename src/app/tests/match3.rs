@@ -9,7 +9,7 @@ impl Player {
     }
 
     pub(super) fn marks(&self) -> piecefall_rules::rounds::HelpTaken {
-        self.app().games.tabs.match3.session().unwrap().sitting.journal.round().marks
+        self.app().games.tabs.match3.session().unwrap().in_play.journal.round().marks
     }
 
     pub(super) fn at(&self, cell: Cell) -> Pos2 {
@@ -217,7 +217,7 @@ fn a_missed_day_can_be_played_from_the_calendar() {
     }
     let day = date(2026, 5, 31);
     player.press(&crate::words::date(day));
-    assert_eq!(player.app().games.tabs.match3.session().unwrap().contest().mode, Mode::Daily(day));
+    assert_eq!(player.app().games.tabs.match3.session().unwrap().setup().mode, Mode::Daily(day));
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
         player.wait(0.6);
     }
     let session = player.app().games.tabs.match3.session().unwrap();
-    assert_eq!(player.app().games.host.catalog.records.wins(&session.contest().mode).map(|wins| wins.stars), Some(0));
+    assert_eq!(player.app().games.host.catalog.records.wins(&session.setup().mode).map(|wins| wins.stars), Some(0));
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn keys_that_arrive_in_one_frame_each_keep_their_own_shift() {
     let walk = [[Key::ArrowDown; 3], [Key::ArrowRight; 3], [Key::ArrowRight; 3]].concat();
     let walk = walk.into_iter().flat_map(|key| arrow(key, Modifiers::NONE));
     player.send(walk.chain(arrow(Key::ArrowRight, Modifiers::SHIFT)));
-    let played = player.app().games.tabs.match3.session().unwrap().sitting.journal.game();
+    let played = player.app().games.tabs.match3.session().unwrap().in_play.journal.game();
     assert_eq!(played.actions(), [piecefall_rules::match3::Action::Move("6,3-7,3".parse().unwrap())]);
 }
 

@@ -6,7 +6,7 @@ use egui::{
     Align2, Checkbox, Popup, PopupCloseBehavior, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2,
     WidgetInfo, pos2, vec2,
 };
-use piecefall_model::occasion::PuzzleOrigin;
+use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId};
@@ -44,7 +44,7 @@ pub fn name(pattern: Pattern) -> String {
 }
 
 /// True if anything was changed.
-pub fn show(ui: &mut Ui, settings: &mut Settings, occasion: Option<&PuzzleOrigin>) -> bool {
+pub fn show(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>) -> bool {
     let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(settings.cut))));
     ui.painter().rect_filled(rect, 6.0, if button.hovered() { theme::BOARD_RIM } else { theme::CONTROL_HOVERED });
@@ -54,10 +54,10 @@ pub fn show(ui: &mut Ui, settings: &mut Settings, occasion: Option<&PuzzleOrigin
     widgets::paint_line(ui.painter(), words, Align2::LEFT_CENTER, &name(settings.cut), font, theme::TEXT);
     widgets::focus_ring(ui, &button, 6.0);
     let menu = Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    menu.gap(4.0).show(|ui| show_menu(ui, settings, occasion)).is_some_and(|menu| menu.inner)
+    menu.gap(4.0).show(|ui| show_menu(ui, settings, origin)).is_some_and(|menu| menu.inner)
 }
 
-fn show_menu(ui: &mut Ui, settings: &mut Settings, occasion: Option<&PuzzleOrigin>) -> bool {
+fn show_menu(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>) -> bool {
     let before = settings.cut;
     ui.spacing_mut().item_spacing = Vec2::splat(4.0);
     for row in Pattern::ALL.chunks(CARDS_IN_ROW) {
@@ -73,13 +73,13 @@ fn show_menu(ui: &mut Ui, settings: &mut Settings, occasion: Option<&PuzzleOrigi
     ui.add_space(4.0);
     let rotation = ui.checkbox(&mut settings.rotation, tr!("rotation"));
     let frame = ui.checkbox(&mut settings.frame, tr!("frame"));
-    let has_mystery_changed = show_mystery(ui, &mut settings.mystery, occasion);
+    let has_mystery_changed = show_mystery(ui, &mut settings.mystery, origin);
     settings.cut != before || rotation.changed() || frame.changed() || has_mystery_changed
 }
 
 /// True if it was changed. Whether a gift is a mystery is for its maker to say.
-pub fn show_mystery(ui: &mut Ui, setting: &mut bool, occasion: Option<&PuzzleOrigin>) -> bool {
-    let response = match occasion.filter(|occasion| occasion.is_gift()) {
+pub fn show_mystery(ui: &mut Ui, setting: &mut bool, origin: Option<&PuzzleOrigin>) -> bool {
+    let response = match origin.filter(|origin| origin.is_gift()) {
         Some(gift) => ui.add_enabled(false, Checkbox::new(&mut gift.is_mystery.clone(), tr!("mystery"))),
         None => ui.checkbox(setting, tr!("mystery")),
     };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, ComboBox, Id, Layout, Rect, Sense, Slider, Ui, vec2};
-use piecefall_model::occasion::PuzzleOrigin;
+use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::{Grid, PuzzleDesign, PuzzleProgress, Style};
 use piecefall_rules::rounds::HelpTaken;
@@ -29,7 +29,7 @@ pub struct PuzzleInfo<'a> {
     pub standing: PuzzleProgress,
     pub elapsed: Duration,
     pub marks: HelpTaken,
-    pub occasion: &'a PuzzleOrigin,
+    pub origin: &'a PuzzleOrigin,
     pub shows_preview: bool,
     pub is_replaying: bool,
 }
@@ -37,7 +37,7 @@ pub struct PuzzleInfo<'a> {
 impl PuzzleInfo<'_> {
     /// Whether its picture must not be shown.
     pub fn is_hidden(&self) -> bool {
-        self.occasion.is_mystery && !self.standing.is_won
+        self.origin.is_mystery && !self.standing.is_won
     }
 
     pub fn title(&self) -> String {
@@ -67,7 +67,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
     abilities.show_row(ui, Some(preview.enabled(is_seen)), scene);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        let is_gift = playing.is_some_and(|playing| playing.occasion.is_gift());
+        let is_gift = playing.is_some_and(|playing| playing.origin.is_gift());
         let icons = if is_gift { 2.0 } else { 1.0 };
         Button::of(PlayCommand::Restart)
             .width(ui.available_width() - icons * (theme::CONTROL_HEIGHT + 6.0))
@@ -100,7 +100,7 @@ fn show_heading(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
 
 fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let picture_size = playing.map_or([3000, 2000], |playing| playing.picture_size);
-    let occasion = playing.map(|playing| playing.occasion);
+    let origin = playing.map(|playing| playing.origin);
     let settings = &mut *scene.settings;
     let (style, mut maxn) = (settings.style, settings.maxn());
     let design = |maxn| PuzzleDesign::new(style, picture_size, maxn);
@@ -126,7 +126,7 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
         Style::Tiles => {
             ui.horizontal(|ui| {
                 is_chosen |= ui.checkbox(&mut settings.fuse, tr!("fuse")).on_hover_text(tr!("about-fusing")).changed();
-                is_chosen |= cut_chooser::show_mystery(ui, &mut settings.mystery, occasion);
+                is_chosen |= cut_chooser::show_mystery(ui, &mut settings.mystery, origin);
             });
         }
         Style::Pieces => {
@@ -137,7 +137,7 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
                     maxn = size;
                     is_chosen = true;
                 }
-                is_chosen |= cut_chooser::show(ui, settings, occasion);
+                is_chosen |= cut_chooser::show(ui, settings, origin);
             });
         }
     }
@@ -182,7 +182,7 @@ pub fn stats(playing: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
 
 /// `streak` is how many days in a row have been played.
 pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
-    let remark = if playing.occasion.day.is_some() && streak > 1 {
+    let remark = if playing.origin.day.is_some() && streak > 1 {
         tr!("streak", count = streak)
     } else if is_record {
         tr!("best-time-yet")
@@ -198,7 +198,7 @@ pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &
         Button::of(JigsawCommand::WatchAgain).on(playing.is_replaying),
         Button::of(JigsawCommand::CutLines).on(settings.keep_cut_lines),
         Button::of(JigsawCommand::SaveImage),
-        Button::of(if playing.occasion.is_gift() { page_link::GREETING } else { page_link::GIFT }),
+        Button::of(if playing.origin.is_gift() { page_link::GREETING } else { page_link::GIFT }),
     ];
     Outcome { extras, emblem: Emblem::Trophy, title: tr!("solved"), remark, stats: stats(playing, true), next }
 }

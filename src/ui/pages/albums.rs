@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Align, Label, Layout, Rect, Ui, Vec2, vec2};
 use piecefall_albums::Album;
 use piecefall_files::file_name;
-use piecefall_model::acquaintance::Eligibility;
+use piecefall_model::picture_history::Eligibility;
 
 use super::photo_cards;
 use crate::ui::pages::frame::request::LibraryRequest;
@@ -26,7 +26,7 @@ pub static PAGE: Page = Page {
     open: |contents, scene| {
         scene.request(LibraryRequest::LookAtAlbums);
         let skipped =
-            contents.catalog.acquaintances.values().filter(|known| known.verdict == Eligibility::Skipped).count();
+            contents.catalog.picture_histories.values().filter(|known| known.verdict == Eligibility::Skipped).count();
         Some(Box::new(AlbumsPage { chosen: None, skipped }))
     },
 };

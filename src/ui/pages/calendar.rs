@@ -7,8 +7,8 @@ use piecefall_rules::match3::{Mode, daily};
 
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::pages::doors;
 use crate::ui::pages::frame::{Page, PageBody, PageData};
+use crate::ui::pages::start_buttons;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::thumbnails::ThumbnailOf;
@@ -42,7 +42,7 @@ impl PageBody for CalendarPage {
         if let Some(clicked) = widgets::segmented(ui, 34.0, games, Some(self.game as usize)) {
             self.game = [Tab::Jigsaw, Tab::Match3][clicked];
         }
-        ui.horizontal(|ui| self.show_month(ui, today, &doors::streak_text(contents, scene)));
+        ui.horizontal(|ui| self.show_month(ui, today, &start_buttons::streak_text(contents, scene)));
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let size = vec2(whole.width() / 7.0, (whole.height() - WEEKDAY_HEIGHT) / 6.0);
         for (column, name) in tr!("weekdays").split_whitespace().enumerate() {

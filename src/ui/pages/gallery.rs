@@ -5,9 +5,9 @@ use piecefall_files::file_name;
 use piecefall_model::picture_ids::PictureSource;
 
 use super::{albums, folder, photo_cards};
-use crate::ui::pages::doors;
 use crate::ui::pages::frame::request::LibraryRequest;
 use crate::ui::pages::frame::{LARGE, Page, PageData, scrolled, section};
+use crate::ui::pages::start_buttons;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::widgets::Button;
@@ -34,8 +34,8 @@ fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
 }
 
 fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    let (door, _) = ui.allocate_exact_size(DOOR, Sense::hover());
-    doors::todays_jigsaw(ui, door, contents, scene);
+    let (start_button, _) = ui.allocate_exact_size(DOOR, Sense::hover());
+    start_buttons::todays_jigsaw(ui, start_button, contents, scene);
     ui.vertical(|ui| {
         let width = widgets::share_of_row(ui, 2).min(BUTTON_WIDTH);
         ui.horizontal(|ui| {

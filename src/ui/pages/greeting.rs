@@ -20,7 +20,7 @@ pub static PAGE: Page = Page {
     hides_game: false,
     open: |contents, scene| {
         let playing = contents.puzzle?.playing;
-        scene.announce(sentences([&playing.title(), playing.occasion.gift_message.as_ref()?]));
+        scene.announce(sentences([&playing.title(), playing.origin.gift_message.as_ref()?]));
         Some(Box::new(GreetingPage { sparkle: TimeSpan::movement(scene, theme::CELEBRATION_SECS) }))
     },
 };
@@ -32,7 +32,7 @@ struct GreetingPage {
 impl PageBody for GreetingPage {
     fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let Some(playing) = contents.puzzle.map(|puzzle| puzzle.playing) else { return };
-        let message = playing.occasion.gift_message.as_deref().unwrap_or_default();
+        let message = playing.origin.gift_message.as_deref().unwrap_or_default();
         let centred = Layout::top_down(Align::Center);
         let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, FOOT_HEIGHT), Sense::hover());
         scrolled(&mut ui.new_child(egui::UiBuilder::new().max_rect(room).layout(centred)), |ui| {

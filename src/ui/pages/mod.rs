@@ -3,7 +3,6 @@
 pub mod albums;
 pub mod calendar;
 pub mod crop;
-mod doors;
 pub mod folder;
 pub mod frame;
 pub mod gallery;
@@ -20,6 +19,7 @@ pub mod settings;
 pub mod shelf;
 pub mod shortcuts;
 pub mod start;
+mod start_buttons;
 
 use frame::Page;
 

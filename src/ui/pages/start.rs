@@ -11,7 +11,7 @@ use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, QuarterTurns};
 use piecefall_rules::match3::Kind;
 
-use super::doors;
+use super::start_buttons;
 use crate::pictures;
 use crate::ui::pages;
 use crate::ui::pages::frame::PageData;
@@ -48,14 +48,16 @@ impl StartScreen {
         let whole = ui.max_rect();
         let glow = Rect::from_center_size(whole.center(), Vec2::splat(whole.width() * 1.1));
         art::GLOW.paint_moving(ui.painter(), 256.0, glow, 0.0, theme::BOARD_RIM.gamma_multiply(0.7));
-        let count = if doors::can_continue(contents, scene) { 4.0 } else { 3.0 };
+        let count = if start_buttons::can_continue(contents, scene) { 4.0 } else { 3.0 };
         let width = (0.15 * whole.width()).clamp(176.0, 240.0).round();
-        let door = vec2(width, (0.62 * width).round() + doors::WORDS_HEIGHT);
-        let menu =
-            Rect::from_center_size(whole.center(), vec2(count * (width + DOOR_GAP) - DOOR_GAP, door.y + REST_HEIGHT));
+        let start_button = vec2(width, (0.62 * width).round() + start_buttons::WORDS_HEIGHT);
+        let menu = Rect::from_center_size(
+            whole.center(),
+            vec2(count * (width + DOOR_GAP) - DOOR_GAP, start_button.y + REST_HEIGHT),
+        );
         self.decorate(ui, whole, menu.width());
         ui.scope_builder(UiBuilder::new().max_rect(menu.round_ui()), |ui| {
-            ui.vertical_centered(|ui| show_menu(ui, door, contents, scene))
+            ui.vertical_centered(|ui| show_menu(ui, start_button, contents, scene))
         });
     }
 
@@ -101,31 +103,38 @@ fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     Some([7, 10, 15, 8, 13, 16].map(texture).into())
 }
 
-fn show_menu(ui: &mut Ui, door: Vec2, contents: &mut PageData, scene: &mut Scene) {
-    let can_continue = doors::can_continue(contents, scene);
+fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &mut Scene) {
+    let can_continue = start_buttons::can_continue(contents, scene);
     ui.spacing_mut().item_spacing.y = 0.0;
     show_name(ui);
     ui.label(widgets::text(tr!("tagline"), theme::regular(16.0), theme::TEXT_QUIET));
     ui.add_space(22.0);
     Button::of(AppCommand::StartGame).primary(true).width(BUTTON_WIDTH).height(48.0).show(ui, scene);
     ui.add_space(22.0);
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), door.y), Sense::hover());
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), start_button.y), Sense::hover());
     let place = |from_right: f32| {
-        Rect::from_min_size(row.right_top() - vec2(door.x + from_right * (door.x + DOOR_GAP), 0.0), door)
+        Rect::from_min_size(
+            row.right_top() - vec2(start_button.x + from_right * (start_button.x + DOOR_GAP), 0.0),
+            start_button,
+        )
     };
     if can_continue {
-        doors::go_on(ui, place(3.0), contents, scene);
+        start_buttons::go_on(ui, place(3.0), contents, scene);
     }
-    doors::todays_jigsaw(ui, place(2.0), contents, scene);
-    doors::todays_level(ui, place(1.0), contents, scene);
-    doors::quest(ui, place(0.0), contents, scene);
+    start_buttons::todays_jigsaw(ui, place(2.0), contents, scene);
+    start_buttons::todays_level(ui, place(1.0), contents, scene);
+    start_buttons::quest(ui, place(0.0), contents, scene);
     ui.add_space(14.0);
     ui.horizontal(|ui| show_footer(ui, scene));
 
     let is_unfocused = !scene.is_covered && ui.memory(|memory| memory.focused().is_none());
     let is_confirmed = ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
     if is_unfocused && is_confirmed && scene.outbox.requests.is_empty() {
-        scene.request(if can_continue { doors::going_on(contents, scene) } else { AppCommand::StartGame.into() });
+        scene.request(if can_continue {
+            start_buttons::going_on(contents, scene)
+        } else {
+            AppCommand::StartGame.into()
+        });
     }
 }
 

@@ -1,7 +1,7 @@
 //! The jigsaw's rules, in both styles.
 
 mod grid;
-mod likeness;
+mod look_alikes;
 pub mod pieces;
 pub mod ring;
 mod route;
@@ -9,7 +9,7 @@ mod slot_set;
 mod tiles;
 
 pub use grid::Grid;
-pub use likeness::LookAlikes;
+pub use look_alikes::LookAlikes;
 use pieces::Pattern;
 pub use tiles::{Tiles, TilesCutter, shuffled};
 

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use piecefall_model::framing::Framing;
-use piecefall_model::occasion::PuzzleOrigin;
+use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::summary::GameSummary;
 use piecefall_rules::jigsaw::pieces::{Pattern, Table};
 use piecefall_rules::jigsaw::{Grid, Jigsaw, PuzzleDesign, PuzzleProgress, Style, Tiles, TilesCutter};
 use serde::{Deserialize, Serialize};
 
-use super::occasion::StoredPuzzleOrigin;
+use super::origin::StoredPuzzleOrigin;
 use crate::journal::SavedAsSteps;
 use crate::{GameHeader, GameLease, Journal, SavedGame};
 
@@ -38,10 +38,10 @@ struct WithOrigin {
     #[serde(flatten)]
     setup: StoredSetup,
     #[serde(flatten)]
-    occasion: StoredPuzzleOrigin,
+    origin: StoredPuzzleOrigin,
 }
 
-pub fn occasion_of(head: &GameHeader) -> PuzzleOrigin {
+pub fn origin_of(head: &GameHeader) -> PuzzleOrigin {
     serde_json::from_str::<StoredPuzzleOrigin>(&head.setup).unwrap_or_default().of_puzzle(&head.title)
 }
 
@@ -89,12 +89,8 @@ impl StoredSetup {
         (head.slot == SLOT && is_crop && sides.contains(&setup.cols) && sides.contains(&setup.rows)).then_some(setup)
     }
 
-    pub fn head(self, title: String, occasion: PuzzleOrigin) -> GameHeader {
-        GameHeader {
-            slot: SLOT.into(),
-            title,
-            setup: super::json(&WithOrigin { setup: self, occasion: occasion.into() }),
-        }
+    pub fn head(self, title: String, origin: PuzzleOrigin) -> GameHeader {
+        GameHeader { slot: SLOT.into(), title, setup: super::json(&WithOrigin { setup: self, origin: origin.into() }) }
     }
 
     pub fn design(self) -> PuzzleDesign {

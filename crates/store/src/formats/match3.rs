@@ -17,8 +17,8 @@ const MORE_MOVES: &str = "more";
 /// Stands before the moves of a game that was taken over from a winning line.
 const TAKE_OVER: &str = "take-over";
 
-pub fn head(contest: &GameSetup, title: String) -> GameHeader {
-    GameHeader { slot: slot(&contest.mode), title, setup: contest.level.source.clone() }
+pub fn head(setup: &GameSetup, title: String) -> GameHeader {
+    GameHeader { slot: slot(&setup.mode), title, setup: setup.level.source.clone() }
 }
 
 pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthrough>> {
@@ -48,9 +48,9 @@ impl SavedAsSteps for Playthrough {
         })
     }
 
-    fn from_deal(contest: &GameSetup, deal: StoredDeal) -> Option<Self> {
+    fn from_deal(setup: &GameSetup, deal: StoredDeal) -> Option<Self> {
         let solution = deal.solution.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
-        Some(Self::new(contest.level.clone(), match3::Deal { seed: deal.seed, solution }))
+        Some(Self::new(setup.level.clone(), match3::Deal { seed: deal.seed, solution }))
     }
 
     fn replay(&mut self, saved: String) -> bool {
@@ -61,8 +61,8 @@ impl SavedAsSteps for Playthrough {
         }
     }
 
-    fn summarise(&self, contest: &GameSetup, elapsed: Duration, was_played: bool) -> GameSummary {
-        let (game, is_finished) = (self.game(), contest.is_over(self.game(), elapsed));
+    fn summarise(&self, setup: &GameSetup, elapsed: Duration, was_played: bool) -> GameSummary {
+        let (game, is_finished) = (self.game(), setup.is_over(self.game(), elapsed));
         GameSummary {
             moves: game.moves_made(),
             score: game.tally().score,

@@ -2,10 +2,10 @@
 //! to any of them needs a new schema version, a migration and a frozen fixture.
 
 pub mod jigsaw;
-mod laid;
 pub mod match3;
-pub mod occasion;
+pub mod origin;
 pub(super) mod own_level;
+mod positions;
 pub(super) mod recent;
 pub(super) mod results;
 pub mod settings;

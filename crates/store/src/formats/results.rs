@@ -9,7 +9,7 @@ use piecefall_rules::rounds::HelpTaken;
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::StoredSetup;
-use super::occasion::StoredPuzzleOrigin;
+use super::origin::StoredPuzzleOrigin;
 
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
@@ -31,8 +31,8 @@ enum Leaderboard {
         photo: String,
         title: String,
         setup: StoredSetup,
-        #[serde(default)]
-        occasion: StoredPuzzleOrigin,
+        #[serde(default, rename = "occasion")]
+        origin: StoredPuzzleOrigin,
     },
     Match3 {
         slot: String,
@@ -51,12 +51,12 @@ enum Leaderboard {
 pub fn write(result: &GameResult) -> String {
     let GameResult { key, feat, effort, finished_at } = result.clone();
     let board = match feat {
-        ResultKind::Jigsaw { title, challenge: PuzzleSetup { photo, design, framing }, occasion } => {
+        ResultKind::Jigsaw { title, challenge: PuzzleSetup { photo, design, framing }, origin } => {
             Leaderboard::Jigsaw {
                 photo: photo.0,
                 title,
                 setup: StoredSetup::new(design, framing),
-                occasion: occasion.into(),
+                origin: origin.into(),
             }
         }
         ResultKind::Match3 { mode, score, win } => {
@@ -73,9 +73,9 @@ pub fn read(text: &str) -> Option<GameResult> {
     let StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at } =
         serde_json::from_str(text).ok()?;
     let feat = match board {
-        Leaderboard::Jigsaw { photo, title, setup, occasion } => {
+        Leaderboard::Jigsaw { photo, title, setup, origin } => {
             let challenge = PuzzleSetup { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
-            ResultKind::Jigsaw { occasion: occasion.of_puzzle(&title), title, challenge }
+            ResultKind::Jigsaw { origin: origin.of_puzzle(&title), title, challenge }
         }
         Leaderboard::Match3 { slot, score, stars, won, bonus, taken_over } => {
             let win = (won || stars > 0).then_some(Win { stars, bonus, is_taken_over: taken_over });

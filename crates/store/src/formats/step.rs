@@ -31,8 +31,8 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn new<D: Serialize, M: Serialize>(deed: &StepContent<D, M>) -> Self {
-        let text = super::json(deed);
+    pub fn new<D: Serialize, M: Serialize>(content: &StepContent<D, M>) -> Self {
+        let text = super::json(content);
         if text.len() <= MAX_TEXT_BYTES {
             return Self::Text(text.into());
         }

@@ -11,7 +11,7 @@ use piecefall_rules::jigsaw::pieces::{
 use serde::{Deserialize, Serialize};
 
 use super::jigsaw::summary;
-use super::laid::{self, StoredPositions};
+use super::positions::{self, StoredPositions};
 use crate::journal::SavedAsSteps;
 
 #[derive(Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl SavedAsSteps for Table {
     fn saved_last_move(&self) -> Option<TableMove> {
         let change = self.last_change()?;
         let mut placed = change.placed().collect();
-        let laid = laid::take(self.cut(), &mut placed);
+        let laid = positions::take(self.cut(), &mut placed);
         Some(TableMove::Table {
             drop: change.is_counted,
             placed: placed.into_iter().map(StoredPlace::new).collect(),

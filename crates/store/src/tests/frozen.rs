@@ -183,7 +183,7 @@ fn freeze_the_current_version() {
         ResultKind::Jigsaw {
             title: "lake.jpg".into(),
             challenge: PuzzleSetup { photo: photo(200).id().clone(), design, framing: Framing::WHOLE },
-            occasion: PuzzleOrigin::default(),
+            origin: PuzzleOrigin::default(),
         },
         ResultKind::Match3 { mode: Mode::ThirtyMoves, score: 640, win: None },
         ResultKind::Match3 {

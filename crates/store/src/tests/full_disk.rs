@@ -9,7 +9,7 @@ fn a_photo_that_does_not_fit_holds_up_nothing_else_and_is_tried_again() {
     let folder = tempfile::tempdir().unwrap();
     let ((store, reports), (release, released)) = (start(folder.path()), mpsc::channel());
     // Held back, so that the photo and the small saves wait together.
-    store.tell(move |vault| released.recv().map(|pages| vault.limit_pages(pages)).unwrap());
+    store.tell(move |worker| released.recv().map(|pages| worker.limit_pages(pages)).unwrap());
     let mut puzzle = noisy_puzzle(&store, 300, &mut Dice::new(1));
     let _board = board(&store, Mode::Endless, campaign::CLASSIC);
     store.add_recent(Path::new("/photos/lake.jpg"), photo(200).id().clone());

@@ -13,7 +13,7 @@ use std::sync::mpsc::Receiver;
 
 use image::{Rgb, RgbImage};
 use piecefall_model::framing::Framing;
-use piecefall_model::occasion::PuzzleOrigin;
+use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::records;
 use piecefall_model::summary::SavedView;
 use piecefall_picture::{Photo, Picture};

@@ -13,7 +13,7 @@ const REST_SECS: f64 = 0.8;
 
 #[derive(Default)]
 pub(super) struct Examiner {
-    lane: JobQueue,
+    queue: JobQueue,
     job: Option<(Depth, Job<LevelFinding>)>,
     /// The essence of the draft that was last sent to the bots.
     examined: Option<LevelDraft>,
@@ -54,7 +54,7 @@ impl Examiner {
         let draft = draft.clone();
         self.closer_look_at = None;
         self.job =
-            Some((depth, jobs.spawn_in(&self.lane, move |progress| appraiser::examine(&draft, depth, progress))));
+            Some((depth, jobs.spawn_in(&self.queue, move |progress| appraiser::examine(&draft, depth, progress))));
     }
 
     /// Gives the depth of a finding that has just come in.

@@ -32,8 +32,8 @@ pub(super) struct GameEnding {
 impl Session {
     /// Only a win cannot be taken back. Any other end can come again, so its deal keeps one result.
     pub(super) fn record(&mut self, host: &mut Host) {
-        let (game, mode) = (self.game(), self.contest().mode.clone());
-        let (score, effort) = (game.tally().score, self.sitting.effort(game.moves_made()));
+        let (game, mode) = (self.game(), self.setup().mode.clone());
+        let (score, effort) = (game.tally().score, self.in_play.effort(game.moves_made()));
         let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
         let mut earned = None;
         if game.status() == Status::Won {
@@ -51,8 +51,8 @@ impl Session {
     }
 
     pub fn copy_result(&self, scene: &mut Scene) {
-        if let Mode::Daily(day) = self.contest().mode {
-            let text = wording::daily_result(day, self.game(), self.sitting.journal.round().marks);
+        if let Mode::Daily(day) = self.setup().mode {
+            let text = wording::daily_result(day, self.game(), self.in_play.journal.round().marks);
             scene.request(CopyRequest { text, news: tr!("result-copied") });
         }
     }
@@ -72,13 +72,13 @@ impl Session {
             let (news, play) = (tr!("picture-earned", title = tr!(picture.name())), tr!("picture-as-jigsaw"));
             host.notices.offer(Topic::Level, news, play, PuzzleRequest::Open(PictureSource::BuiltIn(picture)).into());
         }
-        let game = self.sitting.journal.game().game();
+        let game = self.in_play.journal.game().game();
         let bonus =
             *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
-        let mode = &self.contest().mode;
+        let mode = &self.setup().mode;
         let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
         let mut outcome =
-            outcome::of_game(mode, self.sitting.journal.game(), to_beat, bonus, self.reveal.hidden().is_some());
+            outcome::of_game(mode, self.in_play.journal.game(), to_beat, bonus, self.reveal.hidden().is_some());
         if let (Mode::Level(name), Status::Won) = (mode, game.status())
             && let Some(chapter) = Chapter::of(name)
         {

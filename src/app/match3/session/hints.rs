@@ -20,8 +20,8 @@ pub(super) struct Hinting {
 
 impl Session {
     pub fn hint(&mut self, host: &Host) {
-        if !self.is_over() && !self.sitting.is_paused() {
-            self.sitting.journal.mark(|marks| marks.hint = true);
+        if !self.is_over() && !self.in_play.is_paused() {
+            self.in_play.journal.mark(|marks| marks.hint = true);
             self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: true });
         }
     }

@@ -15,9 +15,9 @@ use piecefall_rules::match3::{Deal, Feature, Game, GameSetup, Move, Playthrough,
 use watching::Demonstration;
 
 use crate::app::match3::session::reveal::Reveal;
-use crate::app::shared::attention::Presence;
+use crate::app::shared::focus::Presence;
+use crate::app::shared::game_in_play::{GameInPlay, ReadyGame, Timing};
 use crate::app::shared::host::Host;
-use crate::app::shared::sitting::{GameInPlay, ReadyGame, Timing};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::looks::HelpCard;
 use crate::ui::match3::view::{BoardOnShow, BoardView};
@@ -30,7 +30,7 @@ use crate::words::tr;
 
 pub struct Session {
     pub name: String,
-    pub sitting: GameInPlay<Playthrough>,
+    pub in_play: GameInPlay<Playthrough>,
     view: BoardView,
     demonstration: Option<Demonstration>,
     hinting: Option<Hinting>,
@@ -47,7 +47,7 @@ impl Session {
     pub fn new(name: String, opening: ReadyGame<Playthrough>, host: &Host) -> Self {
         Self {
             name,
-            sitting: GameInPlay::open(opening, &host.store),
+            in_play: GameInPlay::open(opening, &host.store),
             view: BoardView::default(),
             demonstration: None,
             hinting: None,
@@ -59,22 +59,22 @@ impl Session {
         }
     }
 
-    pub fn contest(&self) -> &GameSetup {
-        self.sitting.journal.dealer()
+    pub fn setup(&self) -> &GameSetup {
+        self.in_play.journal.dealer()
     }
 
     /// Whether it is a game of the editor's draft, and leads back there.
     pub fn is_trial(&self) -> bool {
-        self.sitting.journal.is_trial()
+        self.in_play.journal.is_trial()
     }
 
     pub fn deal(&self) -> &Deal {
-        self.sitting.journal.game().deal()
+        self.in_play.journal.game().deal()
     }
 
     pub fn is_over(&self) -> bool {
-        let journal = &self.sitting.journal;
-        self.contest().is_over(journal.game().game(), journal.round().elapsed)
+        let journal = &self.in_play.journal;
+        self.setup().is_over(journal.game().game(), journal.round().elapsed)
     }
 
     /// It is over, and all of its moves have been shown.
@@ -83,13 +83,13 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        self.demonstration.as_ref().map_or(self.sitting.journal.game().game(), |shown| &shown.game)
+        self.demonstration.as_ref().map_or(self.in_play.journal.game().game(), |shown| &shown.game)
     }
 
     pub fn playing(&self, scene: &Scene) -> BoardInfo<'_> {
-        let (score, elapsed) = (self.view.shown_score(self.game(), scene), self.sitting.journal.round().elapsed);
+        let (score, elapsed) = (self.view.shown_score(self.game(), scene), self.in_play.journal.round().elapsed);
         BoardInfo {
-            mode: &self.contest().mode,
+            mode: &self.setup().mode,
             name: &self.name,
             game: self.game(),
             score,
@@ -103,9 +103,9 @@ impl Session {
         let is_cascading = !self.view.is_settled();
         let can_go_back = self.demonstration.is_none() && (is_cascading || self.game().status() != Status::Won);
         let seems_playable = !self.is_over() || (is_cascading && self.demonstration.is_none());
-        let mut abilities = self.sitting.abilities(seems_playable, can_go_back);
+        let mut abilities = self.in_play.abilities(seems_playable, can_go_back);
         // Against the clock only a Restart can be taken back.
-        if self.contest().mode.time_limit().is_some() && self.game().moves_made() > 0 {
+        if self.setup().mode.time_limit().is_some() && self.game().moves_made() > 0 {
             abilities.can_undo = false;
         }
         abilities
@@ -114,11 +114,11 @@ impl Session {
     /// A game in progress can be had back by undo. A finished one has left its result, and goes.
     pub fn deal_again(&mut self, deal: Deal, host: &Host, scene: &mut Scene) {
         if self.is_over() {
-            let contest = self.contest().clone();
-            let opening = if self.is_trial() { new_trial(contest, deal) } else { new_game(&self.name, contest, deal) };
+            let setup = self.setup().clone();
+            let opening = if self.is_trial() { new_trial(setup, deal) } else { new_game(&self.name, setup, deal) };
             *self = Self::new(self.name.clone(), opening, host);
         } else {
-            self.sitting.restart(Playthrough::new(self.contest().level.clone(), deal));
+            self.in_play.restart(Playthrough::new(self.setup().level.clone(), deal));
             self.jumped(scene);
             self.view.reopen();
         }
@@ -134,14 +134,14 @@ impl Session {
     }
 
     pub fn take_more_moves(&mut self, scene: &mut Scene) {
-        if self.demonstration.is_none() && self.sitting.journal.play(Playthrough::take_more_moves) {
+        if self.demonstration.is_none() && self.in_play.journal.play(Playthrough::take_more_moves) {
             self.jumped(scene);
         }
     }
 
     pub fn toggle_pause(&mut self) {
         self.toggle_watching();
-        self.sitting.toggle_pause(self.abilities().is_playing);
+        self.in_play.toggle_pause(self.abilities().is_playing);
     }
 
     pub fn undo(&mut self, scene: &mut Scene) {
@@ -149,9 +149,9 @@ impl Session {
             // A win cannot be taken back, so all that is left to do is to show it.
             if self.view.is_settled() { self.view.skip_ending(scene.now) } else { self.view.jumped() }
         } else if self.abilities().can_undo {
-            let takes_back_a_move = self.sitting.journal.round().has_moves();
-            self.sitting.journal.mark(|marks| marks.undo |= takes_back_a_move);
-            self.sitting.journal.undo();
+            let takes_back_a_move = self.in_play.journal.round().has_moves();
+            self.in_play.journal.mark(|marks| marks.undo |= takes_back_a_move);
+            self.in_play.journal.undo();
             scene.announce(tr!("undone"));
             self.jumped(scene);
         }
@@ -159,24 +159,24 @@ impl Session {
 
     pub fn redo(&mut self, scene: &mut Scene) {
         if self.abilities().can_redo {
-            self.sitting.journal.redo();
+            self.in_play.journal.redo();
             scene.announce(tr!("redone"));
             self.jumped(scene);
         }
     }
 
     pub fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
-        self.view.advance(ctx, &self.sitting.journal.dealer().level, presence != Presence::Elsewhere, scene);
+        self.view.advance(ctx, &self.in_play.journal.dealer().level, presence != Presence::Elsewhere, scene);
         self.run_clock(ctx, presence, host);
         self.take_hint(scene);
-        let GameSetup { mode, level } = self.sitting.journal.dealer();
+        let GameSetup { mode, level } = self.in_play.journal.dealer();
         if level.features.contains(Feature::Veil) {
             self.reveal.advance(mode, level.fixed_deal.seed, host, scene);
         }
-        let is_watched = matches!(presence, Presence::Playing(_)) && !self.sitting.is_paused();
+        let is_watched = matches!(presence, Presence::Playing(_)) && !self.in_play.is_paused();
         if self.ending.is_fresh && self.view.is_settled() && presence != Presence::Elsewhere {
             self.ending.is_fresh = false;
-            self.view.begin_ending(self.sitting.journal.game().game(), scene);
+            self.view.begin_ending(self.in_play.journal.game().game(), scene);
         }
         if !is_watched || !self.view.is_settled() || !self.view.has_opened(scene.now) {
             self.idle_since = None;
@@ -190,13 +190,13 @@ impl Session {
     /// Only a game against the clock has one.
     fn run_clock(&mut self, ctx: &Context, presence: Presence, host: &mut Host) {
         let was_over = self.is_over();
-        let timing = match self.contest().mode.time_limit() {
+        let timing = match self.setup().mode.time_limit() {
             Some(limit) if !was_over => Timing::Until(limit),
             _ => Timing::Stopped,
         };
-        self.sitting.run_clock(ctx, presence, timing);
+        self.in_play.run_clock(ctx, presence, timing);
         if self.is_over() && !was_over {
-            self.sitting.journal.touch();
+            self.in_play.journal.touch();
             self.view.forget_hint();
             self.record(host);
         }
@@ -213,31 +213,31 @@ impl Session {
 
     fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
         let (before, mut events) = (self.game().clone(), Vec::new());
-        let keeps = scene.settings.keep_swaps && self.contest().level.ruleset == Ruleset::Classic;
+        let keeps = scene.settings.keep_swaps && self.setup().level.ruleset == Ruleset::Classic;
         let unmatched = if keeps { UnmatchedSwap::Keep } else { UnmatchedSwap::Refuse };
         let has_moved =
-            !self.is_over() && self.sitting.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
+            !self.is_over() && self.in_play.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
         if !has_moved {
             return self.view.refused(made, &before, scene);
         }
         if !before.board().legal_moves().contains(made) {
-            self.sitting.journal.mark(|marks| marks.kept_swaps = true);
+            self.in_play.journal.mark(|marks| marks.kept_swaps = true);
         }
         self.hinting = None;
         self.view.played(&before, &events, scene);
         let score = self.game().tally().score;
         scene.announce(tr!("move-result", points = score - before.tally().score, score = score));
         scene.announce(wording::standing(self.game()));
-        if self.is_over() || self.contest().mode.is_endless() {
+        if self.is_over() || self.setup().mode.is_endless() {
             self.record(host);
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
-        let scenery = Scenery::of(&self.contest().mode);
+        let scenery = Scenery::of(&self.setup().mode);
         scenery.paint(ui.painter(), ui.max_rect());
-        let is_against_clock = self.contest().mode.time_limit().is_some() && !self.is_over();
-        if self.sitting.is_paused() || (scene.is_covered && is_against_clock) {
+        let is_against_clock = self.setup().mode.time_limit().is_some() && !self.is_over();
+        if self.in_play.is_paused() || (scene.is_covered && is_against_clock) {
             return banner::pause_curtain(ui, scene);
         }
         let outcome = self.outcome(host, scene.now);
@@ -245,24 +245,24 @@ impl Session {
             self.show_card(ui, host, scene);
         }
         self.banner.show(ui, outcome, scene);
-        for gesture in self.view.read(ui, &self.sitting.journal.dealer().level, scene) {
+        for gesture in self.view.read(ui, &self.in_play.journal.dealer().level, scene) {
             if self.demonstration.is_none() {
                 self.idle_since = None;
             }
             // Until its last cascade has been shown, a game that is over must not seem so.
             let seems_playable = !self.is_over() || (!self.view.is_settled() && self.demonstration.is_none());
             if seems_playable {
-                if let Some(made) = self.view.interpret(gesture, self.sitting.journal.game().game(), scene) {
+                if let Some(made) = self.view.interpret(gesture, self.in_play.journal.game().game(), scene) {
                     self.play(made, host, scene);
                 }
             } else if matches!(gesture, Gesture::Press(_) | Gesture::Confirm | Gesture::Escape) {
                 self.view.skip_ending(scene.now);
             }
         }
-        let tip = wording::tip(&self.contest().mode, &self.contest().level);
-        let game = self.demonstration.as_ref().map_or(self.sitting.journal.game().game(), |shown| &shown.game);
-        let elapsed = self.sitting.journal.round().elapsed;
-        let time_left = self.contest().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
+        let tip = wording::tip(&self.setup().mode, &self.setup().level);
+        let game = self.demonstration.as_ref().map_or(self.in_play.journal.game().game(), |shown| &shown.game);
+        let elapsed = self.in_play.journal.round().elapsed;
+        let time_left = self.setup().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
         let (tip, picture, is_decided) =
             (tip.as_deref(), self.reveal.hidden().map(|hidden| &hidden.picture), self.is_decided());
         self.view.show(ui, BoardOnShow { game, scenery, tip, picture, time_left, is_decided }, scene);

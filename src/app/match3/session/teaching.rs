@@ -14,7 +14,7 @@ use crate::words::{sentences, tr};
 impl Session {
     /// A level with a tip brings something new. Later chapters have old levels whose tips no longer do.
     fn taught_move(&self, host: &Host) -> Option<Move> {
-        let (mode, level) = (&self.contest().mode, &self.contest().level);
+        let (mode, level) = (&self.setup().mode, &self.setup().level);
         let Mode::Level(name) = mode else { return None };
         let is_lesson = level.edition() == RulesEdition::Second || Chapter::of(name) == Some(Chapter::Orchard);
         let is_first_try = self.game().moves_made() == 0 && host.catalog.records.stars(mode).is_none();
@@ -42,7 +42,7 @@ impl Session {
     pub(super) fn show_card(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
         if self.cards.is_none() {
             let taught = self.taught_move(host).map(|made| self.events_of(made)).unwrap_or_default();
-            let due = cards::due(&self.contest().level, &taught, &scene.settings.seen);
+            let due = cards::due(&self.setup().level, &taught, &scene.settings.seen);
             scene.outbox.announcements.extend(due.iter().map(|card| sentences([tr!(card.title), tr!(card.words)])));
             self.cards = Some(due);
         }

@@ -20,7 +20,7 @@ pub(super) struct Demonstration {
 
 impl Session {
     pub fn watch_win(&mut self, scene: &mut Scene) {
-        let game = Game::new(self.contest().level.clone(), self.deal().seed);
+        let game = Game::new(self.setup().level.clone(), self.deal().seed);
         self.demonstration = Some(Demonstration { game, is_paused: false });
         self.jumped(scene);
     }
@@ -49,11 +49,11 @@ impl Session {
         let (Some(_), deal) = (self.next_move(), self.deal().clone()) else { return };
         let shown = self.game().moves_made() as usize;
         self.deal_again(deal.clone(), host, scene);
-        self.sitting.journal.play(Playthrough::take_over);
+        self.in_play.journal.play(Playthrough::take_over);
         for &made in &deal.solution[..shown] {
-            self.sitting.journal.play(|game| game.play(made, UnmatchedSwap::Refuse, &mut ()).is_ok());
+            self.in_play.journal.play(|game| game.play(made, UnmatchedSwap::Refuse, &mut ()).is_ok());
         }
-        self.sitting.journal.mark(|marks| marks.hint = true);
+        self.in_play.journal.mark(|marks| marks.hint = true);
     }
 
     fn next_move(&self) -> Option<Move> {

@@ -29,9 +29,9 @@ pub fn sprite_size(cut: &Cut, scale: f32) -> [usize; 2] {
 }
 
 pub fn bake_piece(picture: &Picture, cut: &Cut, piece: PieceId, turn: QuarterTurns, scale: f32) -> ColorImage {
-    let mut oven = PieceBaker::new(picture, cut, scale);
-    let mut sprite = ColorImage::filled(oven.size, Color32::TRANSPARENT);
-    oven.bake(piece, turn, &mut sprite.pixels, sprite.size[0]);
+    let mut baker = PieceBaker::new(picture, cut, scale);
+    let mut sprite = ColorImage::filled(baker.size, Color32::TRANSPARENT);
+    baker.bake(piece, turn, &mut sprite.pixels, sprite.size[0]);
     sprite
 }
 

@@ -5,7 +5,7 @@ use piecefall_picture::{Picture, colour_at};
 use piecefall_rules::jigsaw::pieces::{PieceMove, PieceOrder, Point, QuarterTurns, Table, TrayId};
 
 use super::open_tray::SCALES;
-use super::sites::tray_height;
+use super::table_or_tray::tray_height;
 use super::tray_bar::{self, TrayAction};
 use super::{CameraTarget, TableOrTray, TableView, to_point};
 use crate::ui::jigsaw::command::TableCommand;
@@ -20,13 +20,15 @@ impl TableView {
                 self.table_changed(table, scene);
             }
             TableCommand::Gather => return self.gather_here(),
-            TableCommand::Tidy => return Some(self.arrange(self.site_to_sort(scene), PieceOrder::AsTheyLie, table)),
+            TableCommand::Tidy => {
+                return Some(self.arrange(self.location_to_sort(scene), PieceOrder::AsTheyLie, table));
+            }
             TableCommand::SortByColour => {
-                return Some(self.arrange(self.site_to_sort(scene), self.by_colour(table), table));
+                return Some(self.arrange(self.location_to_sort(scene), self.by_colour(table), table));
             }
             TableCommand::SortByShape if !table.cut().has_knobs() => {}
             TableCommand::SortByShape => {
-                return Some(self.arrange(self.site_to_sort(scene), PieceOrder::ByShape, table));
+                return Some(self.arrange(self.location_to_sort(scene), PieceOrder::ByShape, table));
             }
             TableCommand::Rotate => return self.rotate(QuarterTurns::QUARTER, table, scene),
             TableCommand::RotateBack => return self.rotate(QuarterTurns::QUARTER.reversed(), table, scene),
@@ -75,23 +77,23 @@ impl TableView {
     }
 
     fn rotate(&mut self, turn: QuarterTurns, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
-        let (controls, at) = self.enter(self.site_for_keys(), table);
+        let (controls, at) = self.enter(self.location_for_keys(), table);
         controls.rotate(turn, &at, scene)
     }
 
     /// A click in the bar of tools means the table, unless the selection is in the tray.
-    fn site_to_sort(&self, scene: &Scene) -> TableOrTray {
+    fn location_to_sort(&self, scene: &Scene) -> TableOrTray {
         if scene.uses_keyboard || !self.controls.selection().is_empty() {
-            return self.controls.site();
+            return self.controls.location();
         }
-        self.viewport.surface.pointer.map_or(TableOrTray::Table, |pos| self.site_at(pos))
+        self.viewport.surface.pointer.map_or(TableOrTray::Table, |pos| self.location_at(pos))
     }
 
     /// What is selected there, where it lies, or else all that is there.
-    fn arrange(&mut self, site: TableOrTray, order: PieceOrder, table: &Table) -> PieceMove {
+    fn arrange(&mut self, location: TableOrTray, order: PieceOrder, table: &Table) -> PieceMove {
         let selection = self.controls.selection().iter().copied();
-        let groups: Vec<_> = if site == self.controls.site() { selection.collect() } else { Vec::new() };
-        match site {
+        let groups: Vec<_> = if location == self.controls.location() { selection.collect() } else { Vec::new() };
+        match location {
             TableOrTray::Tray(tray) if groups.is_empty() => {
                 PieceMove::SortInTray { tray, groups: table.in_tray(tray), order }
             }
@@ -109,7 +111,7 @@ impl TableView {
         let pointed = self.viewport.surface.hover.filter(|&pos| self.rect.contains(pos));
         let here = to_point(pointed.map_or(self.viewport.camera.visible().center(), |pos| self.viewport.in_world(pos)));
         self.wanted = Some(CameraTarget::Selection);
-        match self.controls.site() {
+        match self.controls.location() {
             _ if groups.is_empty() => None,
             TableOrTray::Tray(tray) => Some(PieceMove::TakeOut { tray, groups, near: here }),
             TableOrTray::Table => Some(PieceMove::Gather { groups, order: PieceOrder::AsTheyLie, near: Some(here) }),
@@ -121,9 +123,9 @@ impl TableView {
         let tray = self.trays.on_show(table).or(table.trays().first().map(|tray| tray.id));
         let Some(tray) = tray else { return };
         self.trays.open(tray);
-        let site =
-            if self.controls.site() == TableOrTray::Table { TableOrTray::Tray(tray) } else { TableOrTray::Table };
-        self.wanted = Some(CameraTarget::Visit(site));
+        let location =
+            if self.controls.location() == TableOrTray::Table { TableOrTray::Tray(tray) } else { TableOrTray::Table };
+        self.wanted = Some(CameraTarget::Visit(location));
     }
 }
 

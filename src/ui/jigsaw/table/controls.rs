@@ -17,7 +17,7 @@ use crate::ui::toolkit::surface::InputSurface;
 /// What a gesture is read against: the table itself, or the open tray.
 pub(super) struct GestureContext<'a> {
     pub table: &'a Table,
-    pub site: TableOrTray,
+    pub location: TableOrTray,
     /// On screen.
     pub rect: Rect,
     pub layout: &'a PieceLayout,
@@ -32,7 +32,7 @@ impl GestureContext<'_> {
     }
 
     pub fn reveal(&mut self, area: Rect, scene: &Scene) {
-        match self.site {
+        match self.location {
             TableOrTray::Table => self.camera.reveal(&[area], scene),
             TableOrTray::Tray(_) => self.camera.scroll_to(area),
         }
@@ -64,7 +64,7 @@ pub(super) enum PointerState {
 #[derive(Debug, Default)]
 pub(super) struct Controls {
     /// Where the grip, the selection and the cursor are.
-    site: TableOrTray,
+    location: TableOrTray,
     pub(super) grip: PointerState,
     pub(super) selection: BTreeSet<GroupId>,
     /// The keyboard's piece.
@@ -74,16 +74,16 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn site(&self) -> TableOrTray {
-        self.site
+    pub fn location(&self) -> TableOrTray {
+        self.location
     }
 
     /// Takes along what is in the hand, and ends anything else.
     pub fn enter(&mut self, at: &GestureContext) {
-        if self.site == at.site {
+        if self.location == at.location {
             return;
         }
-        self.site = at.site;
+        self.location = at.location;
         if let PointerState::Carrying(hand) = &mut self.grip {
             hand.at = to_point(at.camera.visible().center());
         } else {
@@ -163,8 +163,8 @@ impl Controls {
 
     /// What was carried to the other site is let go of, and stays selected where it came from.
     pub fn return_to_source(&mut self) {
-        if let Some(source) = self.hand().map(|hand| hand.source).filter(|&source| source != self.site) {
-            self.site = source;
+        if let Some(source) = self.hand().map(|hand| hand.source).filter(|&source| source != self.location) {
+            self.location = source;
             self.grip = PointerState::Idle;
         }
     }
@@ -204,7 +204,7 @@ impl Controls {
             Some(piece) => self.take_up(piece, at),
             None => self.offered(),
         };
-        match at.site {
+        match at.location {
             TableOrTray::Table => {
                 let all =
                     groups.iter().map(|&group| at.table.extent(group, at.table.place(group))).reduce(Area::union)?;
@@ -245,13 +245,13 @@ impl Controls {
         scene: &mut Scene,
     ) {
         let groups = self.take_up(piece, at);
-        self.grip = PointerState::Carrying(if at.site != TableOrTray::Table && groups.len() > 1 {
-            LiftedPieces::scoop(at.table, at.site, &groups, grasped, hold)
+        self.grip = PointerState::Carrying(if at.location != TableOrTray::Table && groups.len() > 1 {
+            LiftedPieces::scoop(at.table, at.location, &groups, grasped, hold)
         } else {
             let is_taken = |(group, _): &(GroupId, _)| *group == groups[0] || self.selection.contains(group);
             LiftedPieces::lift(
                 at.table,
-                at.site,
+                at.location,
                 at.layout.places().iter().copied().filter(is_taken).collect(),
                 grasped,
                 hold,

@@ -57,12 +57,12 @@ fn draw(
     picture: &Picture,
 ) {
     let [width, height] = sprite_size(cut, scale);
-    let (mut oven, mut sprite) =
+    let (mut baker, mut sprite) =
         (PieceBaker::new(picture, cut, scale), ColorImage::filled([width, height], Color32::TRANSPARENT));
     let middle = Point::new(width as f32 - 1.0, height as f32 - 1.0) * 0.5;
     for laid in pieces {
         sprite.pixels.fill(Color32::TRANSPARENT);
-        oven.bake(laid.piece, laid.turn, &mut sprite.pixels, width);
+        baker.bake(laid.piece, laid.turn, &mut sprite.pixels, width);
         // Clear of whole and half pixels, so that rounding sends no two pixels to one.
         let centre = (laid.centre - corner) * scale;
         let centre = Point::new((2.0 * centre.x).floor() + 0.5, (2.0 * centre.y).floor() + 0.5) * 0.5;

@@ -97,15 +97,15 @@ impl LiftedPieces {
     pub(super) fn has_only_slipped(&self, at: &GestureContext) -> bool {
         let shift = self.at - self.grasped;
         let would_snap =
-            at.site == TableOrTray::Table && self.groups.iter().any(|&group| at.table.would_snap(group, shift));
+            at.location == TableOrTray::Table && self.groups.iter().any(|&group| at.table.would_snap(group, shift));
         self.turn == QuarterTurns::NONE
-            && at.site == self.source
+            && at.location == self.source
             && shift.length() * at.camera.scale() <= WIDE_SLACK
             && !would_snap
     }
 
     pub(super) fn drop(&self, at: &GestureContext) -> PieceMove {
-        let TableOrTray::Tray(tray) = at.site else { return PieceMove::DropAt(self.places().collect()) };
+        let TableOrTray::Tray(tray) = at.location else { return PieceMove::DropAt(self.places().collect()) };
         let lying = at.layout.places();
         if let [held] = self.places().collect::<Vec<_>>()[..]
             && let Some(&(partner, _)) = lying.iter().find(|&&other| at.table.would_join(held, other))

@@ -92,7 +92,7 @@ impl Controls {
         self.is_steered_by_keys = true;
         let current = self.cursor_piece(at.layout);
         let middle = to_point(at.camera.visible().center());
-        let from = match at.site {
+        let from = match at.location {
             TableOrTray::Table => self.cursor.map(|piece| at.table.centre(piece)),
             TableOrTray::Tray(_) => current.map(|laid| laid.centre),
         };
@@ -128,7 +128,7 @@ fn describe(laid: &DrawnPiece, at: &GestureContext) -> String {
     } else {
         tr!("spoken-inner-piece")
     };
-    if at.site != TableOrTray::Table {
+    if at.location != TableOrTray::Table {
         let earlier = at.layout.places().iter().take_while(|(group, _)| *group != laid.group);
         return sentences([what, tr!("tray-piece", number = earlier.count() + 1)]);
     }

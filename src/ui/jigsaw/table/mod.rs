@@ -6,16 +6,16 @@ mod commands;
 mod controls;
 pub mod drawing;
 mod hand;
+mod highlights;
 mod keyboard;
 mod layout;
-mod marks;
 mod minimap;
 mod open_tray;
 mod paint;
 mod pointer;
 mod quads;
-mod sites;
 mod sprites;
+mod table_or_tray;
 mod toolbar;
 mod tray_bar;
 mod trays;
@@ -35,7 +35,7 @@ use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, PieceId, PieceMove, Point, RestingOn, Table};
-use sites::{CameraTarget, TableFrame, TableOrTray};
+use table_or_tray::{CameraTarget, TableFrame, TableOrTray};
 use tray_bar::TrayBar;
 use trays::Trays;
 
@@ -104,15 +104,15 @@ impl TableView {
     }
 
     fn table_changed(&mut self, table: &Table, scene: &Scene) {
-        let (held, site) = (self.controls.held(), self.controls.site());
-        let let_go = |over: TableOrTray| if over == site { &held[..] } else { &[] };
+        let (held, location) = (self.controls.held(), self.controls.location());
+        let let_go = |over: TableOrTray| if over == location { &held[..] } else { &[] };
         self.layout.update(table, layout::on_table(table, self.edges_only), let_go(TableOrTray::Table), scene);
         if let Some(tray) = &mut self.open_tray {
             tray.table_changed(table, let_go(TableOrTray::Tray(tray.id)), scene);
         }
         self.minimap.table_changed();
         self.trays.count(table);
-        let (controls, at) = self.enter(site, table);
+        let (controls, at) = self.enter(location, table);
         controls.table_changed(at.layout);
         if self.hint.is_some_and(|[one, other]| table.group_of(one) == table.group_of(other)) {
             self.hint = None;
@@ -248,7 +248,7 @@ impl JigsawView for TableView {
         if table.is_won() {
             return None;
         }
-        let (controls, mut at) = self.enter(self.site_for(gesture), table);
+        let (controls, mut at) = self.enter(self.location_for(gesture), table);
         match gesture {
             Gesture::Press(pos) => controls.press(pos, &mut at, scene),
             Gesture::Drag { to, .. } => controls.drag(to, &mut at),
@@ -269,16 +269,16 @@ impl JigsawView for TableView {
 
     fn show(&mut self, ui: &mut Ui, table: &Table, scene: &mut Scene) {
         let carried_to = self.controls.carried_to(ui, &self.viewport.surface);
-        let site = carried_to.map_or(self.controls.site(), |pos| self.site_at(pos));
+        let location = carried_to.map_or(self.controls.location(), |pos| self.location_at(pos));
         // With everything in view, a pause on the way to or from a tray must not move the table.
-        let may_scroll = site != TableOrTray::Table || self.open_tray.is_none() || self.is_close_up(table);
-        let (controls, mut at) = self.enter(site, table);
+        let may_scroll = location != TableOrTray::Table || self.open_tray.is_none() || self.is_close_up(table);
+        let (controls, mut at) = self.enter(location, table);
         controls.follow_pointer(ui, may_scroll, &mut at, scene);
 
         let (layout, controls, Viewport { surface, camera }) = (&self.layout, &self.controls, &self.viewport);
         let sight = TableFrame {
             table,
-            site: TableOrTray::Table,
+            location: TableOrTray::Table,
             rect: self.rect,
             layout,
             controls,
@@ -288,10 +288,10 @@ impl JigsawView for TableView {
         };
         self.canvas.paint_table(ui, &sight, scene);
         if let Some(tray) = &mut self.open_tray {
-            let (site, rect) = (TableOrTray::Tray(tray.id), tray.rect);
+            let (location, rect) = (TableOrTray::Tray(tray.id), tray.rect);
             self.canvas.paint_tray(
                 ui,
-                &TableFrame { site, rect, layout: &tray.layout, camera: &tray.camera, ..sight },
+                &TableFrame { location, rect, layout: &tray.layout, camera: &tray.camera, ..sight },
                 scene,
             );
             tray.show_scroll_bar(ui);

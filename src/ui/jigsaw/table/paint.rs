@@ -6,8 +6,8 @@ use piecefall_model::settings::Settings;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{PieceId, Table};
 
+use super::highlights::{HighlightPainter, MANY};
 use super::layout::DrawnPiece;
-use super::marks::{HighlightPainter, MANY};
 use super::quads::Quads;
 use super::sprites::Sprites;
 use super::{TableFrame, to_pos, to_rect};
@@ -101,11 +101,11 @@ impl TableCanvas {
     }
 
     fn paint_pieces(&mut self, ui: &Ui, painter: &Painter, sight: &TableFrame, scene: &Scene) {
-        let TableFrame { table, site, layout, controls, camera, .. } = sight;
+        let TableFrame { table, location, layout, controls, camera, .. } = sight;
         let view = (camera.world_from_screen() * sight.rect).expand(table.cut().half_extent().length());
         let is_shown = |laid: &DrawnPiece| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
         let shown: Vec<DrawnPiece> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
-        let held = if controls.site() == *site { controls.held() } else { Vec::new() };
+        let held = if controls.location() == *location { controls.held() } else { Vec::new() };
         let marks = HighlightPainter { painter, sight, shown: &shown };
         let selected = marks.selected();
         let (outlined, on_mats) =
@@ -123,7 +123,7 @@ impl TableCanvas {
             all.clone().filter(move |laid| area.contains(to_pos(laid.centre))).map(|laid| (laid.piece, laid.turn))
         };
         let scale = camera.scale() * ui.pixels_per_point();
-        self.sprites.sharpen(ui.ctx(), *site, scale, &within(0.06), within(0.25));
+        self.sprites.sharpen(ui.ctx(), *location, scale, &within(0.06), within(0.25));
     }
 
     /// A warm line swells around the closed border, wherever that lies, and fades.

@@ -25,7 +25,7 @@ impl Controls {
         let (is_touch, is_adding) = (surface.is_touch, surface.modifiers.shift || surface.modifiers.command);
         let mut piece = at.piece_at(pos);
         // A tray is so full that a finger could never scroll it, if a near miss counted.
-        if piece.is_none() && is_touch && at.site == TableOrTray::Table {
+        if piece.is_none() && is_touch && at.location == TableOrTray::Table {
             piece = at.layout.piece_near(at.point(pos), NEAR_MISS / at.camera.scale(), at.table);
         }
         self.cursor = piece.or(self.cursor);

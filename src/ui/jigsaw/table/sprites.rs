@@ -59,9 +59,9 @@ fn bake(picture: &Picture, cut: &Cut, wishes: Vec<SpriteKey>, asked_scale: f32, 
     let mut sheets: Vec<_> = wishes.chunks(per_row * (SHEET_SIDE / height)).map(blank).collect();
     let rows = sheets.iter_mut().flat_map(|sheet| sheet.pixels.chunks_mut(stride * height)).zip(wishes.chunks(per_row));
     let bake_row = |(pixels, wishes): (&mut [Color32], &[SpriteKey])| {
-        let mut oven = PieceBaker::new(picture, cut, scale);
+        let mut baker = PieceBaker::new(picture, cut, scale);
         let bake =
-            |(nth, &(piece, turn)): (usize, &SpriteKey)| oven.bake(piece, turn, &mut pixels[nth * width..], stride);
+            |(nth, &(piece, turn)): (usize, &SpriteKey)| baker.bake(piece, turn, &mut pixels[nth * width..], stride);
         wishes.iter().enumerate().map(bake).collect::<Vec<_>>()
     };
     let covered = rows.collect::<Vec<_>>().into_par_iter().flat_map_iter(bake_row).collect();
@@ -172,14 +172,14 @@ impl Sprites {
     pub fn sharpen(
         &mut self,
         ctx: &Context,
-        site: TableOrTray,
+        location: TableOrTray,
         scale: f32,
         shown: &(impl Iterator<Item = SpriteKey> + Clone),
         nearby: impl Iterator<Item = SpriteKey>,
     ) {
         // Steps of a quarter octave, so that a small zoom needs no new set.
         let (step, now) = (((scale.log2() * 4.0).ceil() / 4.0).exp2(), ctx.time());
-        let layer = &mut self.details[usize::from(site != TableOrTray::Table)];
+        let layer = &mut self.details[usize::from(location != TableOrTray::Table)];
         if layer.wished.0.to_bits() != step.to_bits() {
             layer.wished = (step, now);
         }
@@ -194,7 +194,7 @@ impl Sprites {
             ctx.request_repaint_after_secs(SETTLE_SECS as f32);
         } else {
             let max_pixels = DETAIL_WINDOWS * ctx.content_rect().area() * ctx.pixels_per_point().powi(2);
-            self.details[usize::from(site != TableOrTray::Table)].baking =
+            self.details[usize::from(location != TableOrTray::Table)].baking =
                 Some(self.start(nearby.collect(), step, max_pixels.min(48e6)));
         }
     }

@@ -111,7 +111,7 @@ impl Trays {
                 response.scroll_to_me(None);
             }
             self.add_target(response.interact_rect, id);
-            let is_offered = controls.is_carrying() || (has_selection && controls.site() != TableOrTray::Tray(id));
+            let is_offered = controls.is_carrying() || (has_selection && controls.location() != TableOrTray::Tray(id));
             let is_hinted =
                 hint.iter().flatten().any(|&piece| table.place(table.group_of(piece)).rest == RestingOn::InTray(id));
             if is_offered || is_hinted {

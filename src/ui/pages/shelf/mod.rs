@@ -1,13 +1,13 @@
 //! The puzzles in progress and the finished ones, and the match-3 games that wait.
 
-mod finding;
+mod search;
 
 use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
-use finding::ShelfSearch;
 use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::clock;
 use piecefall_model::summary::GameId;
 use piecefall_rules::match3;
+use search::ShelfSearch;
 
 use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::PuzzleRequest;
@@ -44,7 +44,7 @@ impl PageBody for ShelfPage {
     fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let catalog = contents.catalog;
         let quiet = |words| widgets::text(words, theme::regular(theme::BODY), theme::TEXT_QUIET);
-        let sections = finding::sections(&catalog.shelf);
+        let sections = search::sections(&catalog.shelf);
         if sections.iter().all(|entries| entries.is_empty()) {
             ui.label(quiet(tr!("shelf-is-empty")));
             return;
@@ -98,7 +98,7 @@ fn lines(entry: &ShelfEntry) -> [String; 3] {
         GameKind::Jigsaw { design, .. } => jigsaw::size_text(*design),
         GameKind::Unknown => String::new(),
     };
-    let date = match entry.occasion().and_then(|occasion| occasion.day) {
+    let date = match entry.origin().and_then(|origin| origin.day) {
         Some(day) => tr!("jigsaw-of-day", date = words::date(day)),
         None => words::date(clock::day_of(entry.summary.played_at)),
     };
@@ -137,7 +137,7 @@ impl ShelfCards {
         }
         let (line, font) =
             (Rect::from_min_size(words.min - vec2(0.0, 5.0), vec2(words.width(), 26.0)), theme::bold(theme::BODY));
-        if entry.occasion().is_none() {
+        if entry.origin().is_none() {
             widgets::paint_line(ui.painter(), line, Align2::LEFT_CENTER, &title, font, theme::TEXT);
         } else if let Some(name) = renaming::show(ui, line, id.with("name"), &title, font) {
             scene.request(ShelfRequest::Rename(entry.id, name));

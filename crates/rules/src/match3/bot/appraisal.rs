@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Player;
-use super::trial::BotGame;
+use super::batch::BotGame;
 use crate::match3::{Cell, Cells, Deal, Level};
 
 const MAX_STUBBORN_CELLS: usize = 8;

@@ -2,18 +2,18 @@
 //! whose refills are absent or made up.
 
 mod appraisal;
+mod batch;
 mod hint;
-mod trial;
 mod tuning;
-mod worth;
+mod weights;
 
 use std::sync::Arc;
 
 pub use appraisal::{Appraisal, Difficulty};
+pub use batch::{BotBatch, Depth};
 pub use hint::{Hint, Reason, hint};
-pub use trial::{BotBatch, Depth};
 pub use tuning::{Tuning, tune};
-use worth::MoveWeights;
+use weights::MoveWeights;
 
 use super::turn::Foresight;
 use super::{Deal, Game, Level, Move, Status};

@@ -19,7 +19,7 @@ pub struct PuzzleOrigin {
     /// The day whose jigsaw it is.
     pub day: Option<Date>,
     /// The file or the built-in picture that it was opened from.
-    pub origin: Option<PictureKey>,
+    pub opened_from: Option<PictureKey>,
 }
 
 impl PuzzleOrigin {

@@ -13,13 +13,13 @@ use piecefall_model::summary::{GameId, GameSummary};
 use rusqlite::Connection;
 
 use super::database::{self, KeyValueTable};
+use super::database_link::{Access, DatabaseLink, StoreReport};
 use super::deletion::{self, Deletion};
-use super::draft::{PendingGame, PendingGameId, WrittenSoFar};
 use super::formats::settings::ListChange;
 use super::formats::step::Step;
 use super::games::{GameHeader, ListedGame, SavedGame};
 use super::level_edits::EditorVisit;
-use super::link::{Access, DatabaseLink, StoreReport};
+use super::pending_game::{PendingGame, PendingGameId, WrittenSoFar};
 use super::pending_notes::PendingNotes;
 use super::{BlockedWork, CannotResume, Outage, StoreFault, copies, files, games, photos, scrub};
 

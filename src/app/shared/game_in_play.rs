@@ -8,7 +8,7 @@ use piecefall_model::packed::PackedPhoto;
 use piecefall_model::records::GameEffort;
 use piecefall_store::{GameHeader, Journal, SavedAsSteps, Store};
 
-use super::attention::{self, Presence};
+use super::focus::{self, Presence};
 use crate::ui::toolkit::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
@@ -112,11 +112,11 @@ impl<G: SavedAsSteps> GameInPlay<G> {
                     self.journal.add_time(time.min(limit.saturating_sub(elapsed)));
                 }
                 self.clock = ClockState::Running;
-                attention::wake_on_next_second(ctx, self.journal.round().elapsed);
+                focus::wake_on_next_second(ctx, self.journal.round().elapsed);
             }
             // Against the clock, the board must not stay there to be studied.
             Presence::Away if timing != Timing::CountsUp && self.clock == ClockState::Running => {
-                self.stop(ClockState::Paused)
+                self.stop(ClockState::Paused);
             }
             Presence::Away | Presence::Elsewhere => self.stop(ClockState::Stopped),
         }

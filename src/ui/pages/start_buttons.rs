@@ -43,9 +43,9 @@ impl StartButton {
         }
         let id = ui.scope_id().with(Id::unique(&self.title));
         widgets::describe(&ui.interact(words, id.with("lines"), Sense::hover()), || sentences(&self.lines));
-        let door = card::clickable(ui, rect, id, &self.title);
+        let start_button = card::clickable(ui, rect, id, &self.title);
         ui.ctx().accesskit_node_builder(id, |node| node.set_description(sentences(&self.lines)));
-        if door.clicked() {
+        if start_button.clicked() {
             scene.request(self.request);
         }
     }

@@ -133,10 +133,10 @@ impl Match3Tab {
     }
 
     fn edit_level_on_show(&mut self, host: &Host, scene: &mut Scene) {
-        let Some(contest) = self.session().map(|session| session.contest().clone()) else { return };
-        if let Some(level) = host.catalog.own_level_of(&contest) {
+        let Some(setup) = self.session().map(|session| session.setup().clone()) else { return };
+        if let Some(level) = host.catalog.own_level_of(&setup) {
             self.edit_latest(level, host, scene);
-        } else if let Ok(draft) = LevelDraft::parse(&contest.level.source) {
+        } else if let Ok(draft) = LevelDraft::parse(&setup.level.source) {
             self.draw_copy(draft, scene);
         }
     }
@@ -165,7 +165,7 @@ impl Match3Tab {
     /// A trial that is under way goes on, as long as the level is the same.
     fn try_level(&mut self, level: OwnLevel, host: &Host) {
         if let OnShow::Editor { trial: Some(last), .. } = &self.on_show
-            && last.contest().level.source == level.text
+            && last.setup().level.source == level.text
             && !last.is_over()
         {
             return self.on_show.enter_trial(None);
@@ -177,7 +177,7 @@ impl Match3Tab {
 
 /// The deal and the moves of a game that is won within its moves.
 fn winning_line(session: &Session) -> Option<Deal> {
-    let played = session.sitting.journal.game();
+    let played = session.in_play.journal.game();
     if played.game().status() != Status::Won {
         return None;
     }

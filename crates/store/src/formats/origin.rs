@@ -1,8 +1,8 @@
 //! A puzzle's occasion, and what the player has made of each picture, as they are stored.
 
-use piecefall_model::acquaintance::{Eligibility, PictureHistory};
 use piecefall_model::built_in::BuiltInPicture;
-use piecefall_model::occasion::{GiftId, PuzzleOrigin};
+use piecefall_model::origin::{GiftId, PuzzleOrigin};
+use piecefall_model::picture_history::{Eligibility, PictureHistory};
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ pub struct StoredPuzzleOrigin {
 }
 
 impl From<PuzzleOrigin> for StoredPuzzleOrigin {
-    fn from(PuzzleOrigin { is_mystery, gift_message, gift_id, day, origin }: PuzzleOrigin) -> Self {
+    fn from(PuzzleOrigin { is_mystery, gift_message, gift_id, day, opened_from: origin }: PuzzleOrigin) -> Self {
         Self {
             mystery: is_mystery,
             gift_id: gift_id.map(|id| id.0),
@@ -48,7 +48,7 @@ impl StoredPuzzleOrigin {
             gift_message: self.gift_message,
             gift_id: self.gift_id.map(GiftId),
             day: self.day.and_then(julian::day),
-            origin,
+            opened_from: origin,
         }
     }
 }
@@ -62,12 +62,12 @@ struct StoredPictureHistory {
 }
 
 /// A row's key and value.
-pub fn write_acquaintance(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
+pub fn write_history(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
     let (skipped, unfit) = (verdict == Eligibility::Skipped, verdict == Eligibility::Unfit);
     (key.0.to_string(), super::json(&StoredPictureHistory { turn, day: day.map(julian::number), skipped, unfit }))
 }
 
-pub fn read_acquaintance(key: &str, text: &str) -> Option<(PictureKey, PictureHistory)> {
+pub fn read_history(key: &str, text: &str) -> Option<(PictureKey, PictureHistory)> {
     let stored: StoredPictureHistory = serde_json::from_str(text).ok()?;
     let verdict = match stored {
         StoredPictureHistory { skipped: true, .. } => Eligibility::Skipped,

@@ -29,7 +29,7 @@ pub(super) enum TableOrTray {
 #[derive(Clone, Copy)]
 pub(super) struct TableFrame<'a> {
     pub table: &'a Table,
-    pub site: TableOrTray,
+    pub location: TableOrTray,
     pub rect: Rect,
     pub layout: &'a PieceLayout,
     pub controls: &'a Controls,
@@ -55,37 +55,41 @@ pub(super) fn tray_height(wished: f32, whole: Rect) -> f32 {
 }
 
 impl TableView {
-    pub(super) fn site_at(&self, pos: Pos2) -> TableOrTray {
+    pub(super) fn location_at(&self, pos: Pos2) -> TableOrTray {
         let under = self.open_tray.as_ref().filter(|tray| tray.rect.contains(pos));
         under.map_or(TableOrTray::Table, |tray| TableOrTray::Tray(tray.id))
     }
 
-    pub(super) fn site_for_keys(&self) -> TableOrTray {
+    pub(super) fn location_for_keys(&self) -> TableOrTray {
         let pointer = self.viewport.surface.pointer.filter(|_| self.controls.follows_mouse());
-        pointer.map_or(self.controls.site(), |pos| self.site_at(pos))
+        pointer.map_or(self.controls.location(), |pos| self.location_at(pos))
     }
 
-    pub(super) fn site_for(&self, gesture: Gesture) -> TableOrTray {
+    pub(super) fn location_for(&self, gesture: Gesture) -> TableOrTray {
         match gesture {
-            Gesture::Press(pos) | Gesture::SecondaryClick(pos) => self.site_at(pos),
-            Gesture::Drag { to, .. } | Gesture::Release { to, .. } if self.controls.is_carrying() => self.site_at(to),
-            Gesture::Key(_) | Gesture::SelectAll => self.site_for_keys(),
-            _ => self.controls.site(),
+            Gesture::Press(pos) | Gesture::SecondaryClick(pos) => self.location_at(pos),
+            Gesture::Drag { to, .. } | Gesture::Release { to, .. } if self.controls.is_carrying() => {
+                self.location_at(to)
+            }
+            Gesture::Key(_) | Gesture::SelectAll => self.location_for_keys(),
+            _ => self.controls.location(),
         }
     }
 
     /// Takes the controls there, or to the table if that tray is not open.
     pub(super) fn enter<'a>(
         &'a mut self,
-        site: TableOrTray,
+        location: TableOrTray,
         table: &'a Table,
     ) -> (&'a mut Controls, GestureContext<'a>) {
         let (surface, trays) = (&self.viewport.surface, &mut self.trays);
-        let (site, rect, layout, camera) = match &mut self.open_tray {
-            Some(tray) if TableOrTray::Tray(tray.id) == site => (site, tray.rect, &tray.layout, &mut tray.camera),
+        let (location, rect, layout, camera) = match &mut self.open_tray {
+            Some(tray) if TableOrTray::Tray(tray.id) == location => {
+                (location, tray.rect, &tray.layout, &mut tray.camera)
+            }
             _ => (TableOrTray::Table, self.rect, &self.layout, &mut self.viewport.camera),
         };
-        let at = GestureContext { table, site, rect, layout, camera, surface, trays };
+        let at = GestureContext { table, location, rect, layout, camera, surface, trays };
         self.controls.enter(&at);
         (&mut self.controls, at)
     }
@@ -134,11 +138,11 @@ impl TableView {
                 self.viewport.camera.reveal(&parts, scene);
                 self.scroll_tray_to(pieces[1], table);
                 self.scroll_tray_to(pieces[0], table);
-                let site = match table.place(table.group_of(pieces[0])).rest {
+                let location = match table.place(table.group_of(pieces[0])).rest {
                     RestingOn::InTray(tray) => TableOrTray::Tray(tray),
                     RestingOn::OnTable | RestingOn::InFrame => TableOrTray::Table,
                 };
-                let (controls, _) = self.enter(site, table);
+                let (controls, _) = self.enter(location, table);
                 controls.point_at(pieces[0], scene);
             }
             Some(CameraTarget::Stowed) => {
@@ -147,11 +151,11 @@ impl TableView {
                 if let Some(&(group, _)) = lying.find(|(group, _)| stowed.contains(group)) {
                     self.scroll_tray_to(group.0, table);
                 }
-                let (controls, mut at) = self.enter(self.controls.site(), table);
+                let (controls, mut at) = self.enter(self.controls.location(), table);
                 controls.keep_cursor(&mut at, scene);
             }
-            Some(CameraTarget::Visit(site)) => {
-                let (controls, mut at) = self.enter(site, table);
+            Some(CameraTarget::Visit(location)) => {
+                let (controls, mut at) = self.enter(location, table);
                 controls.visit(&mut at, scene);
             }
         }

@@ -85,7 +85,7 @@ impl HighlightPainter<'_> {
     }
 
     pub fn paint_pointers(&self) {
-        let TableFrame { table, site, rect, layout, controls, surface, camera, hint } = self.sight;
+        let TableFrame { table, location, rect, layout, controls, surface, camera, hint } = self.sight;
         if controls.is_idle()
             && let Some(pos) = surface.hover.filter(|&pos| rect.contains(pos))
             && let Some(piece) = layout.piece_at(to_point(camera.world_from_screen() * pos), table)
@@ -96,7 +96,7 @@ impl HighlightPainter<'_> {
         for laid in hint.iter().flatten().filter_map(|&piece| self.find(piece)) {
             self.ring(laid, theme::HINT);
         }
-        if controls.site() != *site {
+        if controls.location() != *location {
             return;
         }
         if surface.shows_cursor {
