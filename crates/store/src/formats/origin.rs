@@ -22,17 +22,18 @@ pub struct StoredPuzzleOrigin {
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     day: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
-    origin: Option<u64>,
+    #[serde(rename = "origin")]
+    opened_from: Option<u64>,
 }
 
 impl From<PuzzleOrigin> for StoredPuzzleOrigin {
-    fn from(PuzzleOrigin { is_mystery, gift_message, gift_id, day, opened_from: origin }: PuzzleOrigin) -> Self {
+    fn from(PuzzleOrigin { is_mystery, gift_message, gift_id, day, opened_from }: PuzzleOrigin) -> Self {
         Self {
             mystery: is_mystery,
             gift_id: gift_id.map(|id| id.0),
             gift_message,
             day: day.map(julian::number),
-            origin: origin.map(|key| key.0),
+            opened_from: opened_from.map(|key| key.0),
         }
     }
 }
@@ -42,13 +43,13 @@ impl StoredPuzzleOrigin {
     pub fn of_puzzle(self, title: &str) -> PuzzleOrigin {
         let by_title =
             if self.gift_message.is_some() { None } else { BuiltInPicture::named(title).map(BuiltInPicture::key) };
-        let origin = self.origin.map(PictureKey).or(by_title);
+        let opened_from = self.opened_from.map(PictureKey).or(by_title);
         PuzzleOrigin {
             is_mystery: self.mystery,
             gift_message: self.gift_message,
             gift_id: self.gift_id.map(GiftId),
             day: self.day.and_then(julian::day),
-            opened_from: origin,
+            opened_from,
         }
     }
 }
