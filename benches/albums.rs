@@ -13,12 +13,24 @@ const PER_FOLDER: usize = 100;
 /// An EXIF segment that says only when the photo was taken.
 fn dated(jpeg: &[u8], day: &str) -> Vec<u8> {
     let value = exif::Value::Ascii(vec![format!("{day} 12:00:00").into_bytes()]);
-    let field = exif::Field { tag: exif::Tag::DateTimeOriginal, ifd_num: exif::In::PRIMARY, value };
+    let field = exif::Field {
+        tag: exif::Tag::DateTimeOriginal,
+        ifd_num: exif::In::PRIMARY,
+        value,
+    };
     let (mut writer, mut exif) = (exif::experimental::Writer::new(), std::io::Cursor::new(Vec::new()));
     writer.push_field(&field);
     writer.write(&mut exif, true).expect("it is written");
     let length = (exif.get_ref().len() as u16 + 8).to_be_bytes();
-    [&jpeg[..2], &[0xff, 0xe1], &length, b"Exif\0\0", exif.get_ref(), &jpeg[2..]].concat()
+    [
+        &jpeg[..2],
+        &[0xff, 0xe1],
+        &length,
+        b"Exif\0\0",
+        exif.get_ref(),
+        &jpeg[2..],
+    ]
+    .concat()
 }
 
 /// Hard links to twelve 12 MP photos in nested folders. One file in fifty is no picture, and each
@@ -28,8 +40,11 @@ fn album(count: usize) -> PathBuf {
         let (photo, originals) = (fs::read(jpeg(4000, 3000)).expect("a photo"), album.join(".originals"));
         fs::create_dir_all(&originals).expect("a folder");
         for month in 1..=12 {
-            fs::write(originals.join(month.to_string()), dated(&photo, &format!("2019:{month:02}:15")))
-                .expect("a file");
+            fs::write(
+                originals.join(month.to_string()),
+                dated(&photo, &format!("2019:{month:02}:15")),
+            )
+            .expect("a file");
         }
         fs::write(originals.join("0"), "no picture").expect("a file");
         for number in 0..count {
@@ -40,8 +55,11 @@ fn album(count: usize) -> PathBuf {
                 std::os::unix::fs::symlink(album, folder.join("loop")).expect("a link");
             }
             let original = if number % 50 == 49 { 0 } else { 1 + number % 12 };
-            fs::hard_link(originals.join(original.to_string()), folder.join(format!("IMG_{number}.jpg")))
-                .expect("a link");
+            fs::hard_link(
+                originals.join(original.to_string()),
+                folder.join(format!("IMG_{number}.jpg")),
+            )
+            .expect("a link");
         }
     })
 }
@@ -75,7 +93,10 @@ fn measure(count: usize, folder: PathBuf) {
     for page in ["gallery", "albums"] {
         window.app.open_page(page);
         window.settle();
-        println!("  a frame of the {page} page: {:.2} ms", median((0..300).map(|_| window.frame()).collect()));
+        println!(
+            "  a frame of the {page} page: {:.2} ms",
+            median((0..300).map(|_| window.frame()).collect())
+        );
     }
     let (mut launches, mut picks) = (Vec::new(), Vec::new());
     for _ in 0..7 {
@@ -87,7 +108,11 @@ fn measure(count: usize, folder: PathBuf) {
         picks.push(start.elapsed());
         window.settle();
     }
-    println!("  from a later launch: first frame {:.0} ms, today's pick {:.0} ms", median(launches), median(picks));
+    println!(
+        "  from a later launch: first frame {:.0} ms, today's pick {:.0} ms",
+        median(launches),
+        median(picks)
+    );
 }
 
 fn main() {

@@ -17,7 +17,10 @@ fn main() {
             std::fs::write(path, format!("{keys}\nboard = '''{board}'''\nmarks = '''{marks}'''")).expect("a file");
         });
         let mut window = Headless::open(tempfile::tempdir().expect("a folder"), None, "--game match3");
-        window.input.dropped_files.push(std::sync::Arc::new(piecefall::internal::Dropped(level)));
+        window
+            .input
+            .dropped_files
+            .push(std::sync::Arc::new(piecefall::internal::Dropped(level)));
         window.settle();
         for _ in 0..2 {
             window.press(Modifiers::NONE, Key::Enter);

@@ -42,10 +42,16 @@ fn add_moves(data: &Path, slot: &str, moves: impl Iterator<Item = String>) -> ru
     let (game, mut count): (i64, i64) = database.query_row(latest, [slot], |row| row.try_into())?;
     for made in moves {
         let step = format!(r#"{{"move":{made}}}"#);
-        database.execute("INSERT INTO steps (game, number, step) VALUES (?, ?, ?)", (game, count, step))?;
+        database.execute(
+            "INSERT INTO steps (game, number, step) VALUES (?, ?, ?)",
+            (game, count, step),
+        )?;
         count += 1;
     }
-    database.execute("UPDATE games SET step_count = ?, shelved = 1 WHERE id = ?", (count, game))?;
+    database.execute(
+        "UPDATE games SET step_count = ?, shelved = 1 WHERE id = ?",
+        (count, game),
+    )?;
     database.commit()
 }
 
@@ -84,7 +90,12 @@ fn pages() {
     let mut long = both_games().relaunch_after("--game jigsaw", |data| {
         database(data).execute_batch(LONG_LIBRARY).expect("a long library");
         add_moves(data, "jigsaw", (0..10_000).map(|_| r#"{"swap":[0,1]}"#.into())).expect("swaps");
-        add_moves(data, "classic/endless", first_legal_moves(campaign::CLASSIC.level(), 1, 10_000)).expect("moves");
+        add_moves(
+            data,
+            "classic/endless",
+            first_legal_moves(campaign::CLASSIC.level(), 1, 10_000),
+        )
+        .expect("moves");
     });
     println!("A frame on a new save, and with 10,000 moves, 300 shelved puzzles and 20,000 results:");
     for name in ["jigsaw"].into_iter().chain(App::page_names()).chain(["match-3"]) {
@@ -99,7 +110,9 @@ fn pages() {
         compare(name, &mut new, &mut long);
     }
     let mut screenful = both_games().relaunch_after("--game jigsaw", |data| {
-        database(data).execute_batch(&LONG_LIBRARY.replace("<= 300", "<= 16")).expect("a library");
+        database(data)
+            .execute_batch(&LONG_LIBRARY.replace("<= 300", "<= 16"))
+            .expect("a library");
     });
     for window in [&mut screenful, &mut long] {
         window.app.open_page("shelf");
@@ -116,28 +129,47 @@ fn compare(name: &str, short: &mut Headless, long: &mut Headless) {
 }
 
 fn undo_and_resume() {
-    let source = format!("format = 1\nrules = 'quest'\nkinds = 3\nboard = '''\n{}'''", "????????????????\n".repeat(16));
-    let file = kept("three-kinds.toml", |path| std::fs::write(path, &source).expect("it is written"));
-    let flags = format!("--level {}", file.display());
-    let mut window = Headless::start(&jpeg(1600, 1200), "").relaunch(&flags).relaunch_after(&flags, |data| {
-        let slot: String = database(data)
-            .query_row("SELECT slot FROM games WHERE slot LIKE 'file/%'", [], |row| row.get(0))
-            .expect("it");
-        add_moves(data, &slot, first_legal_moves(Level::parse(&source).expect("a level"), 0, 200)).expect("moves");
+    let source = format!(
+        "format = 1\nrules = 'quest'\nkinds = 3\nboard = '''\n{}'''",
+        "????????????????\n".repeat(16)
+    );
+    let file = kept("three-kinds.toml", |path| {
+        std::fs::write(path, &source).expect("it is written");
     });
+    let flags = format!("--level {}", file.display());
+    let mut window = Headless::start(&jpeg(1600, 1200), "")
+        .relaunch(&flags)
+        .relaunch_after(&flags, |data| {
+            let slot: String = database(data)
+                .query_row("SELECT slot FROM games WHERE slot LIKE 'file/%'", [], |row| row.get(0))
+                .expect("it");
+            add_moves(
+                data,
+                &slot,
+                first_legal_moves(Level::parse(&source).expect("a level"), 0, 200),
+            )
+            .expect("moves");
+        });
     let before = window.launch_time;
     let undos: Vec<Duration> = (0..100).map(|_| window.press(Modifiers::COMMAND, Key::Z)).collect();
     let (worst, typical) = (millis(*undos.iter().max().expect("a time")), median(undos));
     println!("16x16, three kinds, 200 moves: a frame with an undo {typical:.2} ms, at worst {worst:.2} ms");
     let after = window.relaunch(&flags).launch_time;
-    println!("  resuming {:.0} ms, and after 100 undos {:.0} ms", millis(before), millis(after));
+    println!(
+        "  resuming {:.0} ms, and after 100 undos {:.0} ms",
+        millis(before),
+        millis(after)
+    );
 }
 
 fn photo_on_disk() {
     let photo = jpeg(4000, 3000);
     let window = Headless::start(&photo, "");
     let (stored, file) = (window.database_bytes(), photo.metadata().expect("a file").len());
-    println!("A JPEG of {file} bytes makes a database of {stored}, ratio {:.2}", stored as f64 / file as f64);
+    println!(
+        "A JPEG of {file} bytes makes a database of {stored}, ratio {:.2}",
+        stored as f64 / file as f64
+    );
 }
 
 /// The longest frame in the second after something that once held the window up.
@@ -152,13 +184,22 @@ fn first_frames() {
     };
     for name in ["crop", "level-map"] {
         window.app.open_page(name);
-        println!("24 MP, the longest frame as {name} opens: {:.1} ms", longest(&mut window));
+        println!(
+            "24 MP, the longest frame as {name} opens: {:.1} ms",
+            longest(&mut window)
+        );
     }
     window.app.open_page("none");
     window.frame();
     for (name, factor) in [("in", 6.0), ("out", 0.1), ("in again", 6.0)] {
-        window.input.events.extend([egui::Event::PointerMoved(egui::pos2(700.0, 400.0)), egui::Event::Zoom(factor)]);
-        println!("24 MP, the longest frame as Tiles zooms {name}: {:.1} ms", longest(&mut window));
+        window.input.events.extend([
+            egui::Event::PointerMoved(egui::pos2(700.0, 400.0)),
+            egui::Event::Zoom(factor),
+        ]);
+        println!(
+            "24 MP, the longest frame as Tiles zooms {name}: {:.1} ms",
+            longest(&mut window)
+        );
     }
 }
 
@@ -173,11 +214,17 @@ fn restarts_and_sorts() {
     };
     let before = window.database_bytes();
     repeat(&mut window, 1, Modifiers::NONE, Key::C);
-    println!("{pieces} pieces: a Sort stores {} bytes", window.database_bytes() - before);
+    println!(
+        "{pieces} pieces: a Sort stores {} bytes",
+        window.database_bytes() - before
+    );
     repeat(&mut window, 2, Modifiers::COMMAND, Key::R);
     let before = memory("VmRSS");
     repeat(&mut window, 50, Modifiers::COMMAND, Key::R);
-    println!("  resident {before:.0} MiB, and after 50 more Restarts {:.0} MiB", memory("VmRSS"));
+    println!(
+        "  resident {before:.0} MiB, and after 50 more Restarts {:.0} MiB",
+        memory("VmRSS")
+    );
 }
 
 fn giant_png() -> std::path::PathBuf {
@@ -196,5 +243,8 @@ fn replaced_loads(clicks: u32) {
     }
     window.finish_loading();
     let secs = start.elapsed().as_secs_f64();
-    println!("A 16384x16384 PNG asked for {clicks} times: peak {:.0} MiB, playable after {secs:.1} s", memory("VmHWM"));
+    println!(
+        "A 16384x16384 PNG asked for {clicks} times: peak {:.0} MiB, playable after {secs:.1} s",
+        memory("VmHWM")
+    );
 }

@@ -55,7 +55,14 @@ fn bare_avif(bytes: &[u8]) {
     let mut settings = re_rav1d::Settings::new();
     settings.set_n_threads(1);
     let mut decoder = re_rav1d::Decoder::with_settings(&settings).expect("it starts");
-    decoder.send_data(file.item_data_owned(root.item.id).expect("it has data"), None, None, None).ok();
+    decoder
+        .send_data(
+            file.item_data_owned(root.item.id).expect("it has data"),
+            None,
+            None,
+            None,
+        )
+        .ok();
     decoder.get_picture().expect("it decodes");
 }
 
@@ -68,7 +75,9 @@ fn hdr_png(jpeg: &Path) -> PathBuf {
         encoder
             .set_icc_profile(moxcms::ColorProfile::new_bt2020_pq().encode().expect("a profile"))
             .expect("PNG takes one");
-        image::DynamicImage::from(pixels).write_with_encoder(encoder).expect("it is written");
+        image::DynamicImage::from(pixels)
+            .write_with_encoder(encoder)
+            .expect("it is written");
     })
 }
 
@@ -98,5 +107,8 @@ fn twenty_in_a_row() {
         memory("VmRSS")
     });
     let every_fourth: Vec<String> = resident.skip(3).step_by(4).map(|mib| format!("{mib:.0}")).collect();
-    println!("resident after 4, 8, 12, 16 and 20 photos of 12 to 24 MP: {} MiB", every_fourth.join(", "));
+    println!(
+        "resident after 4, 8, 12, 16 and 20 photos of 12 to 24 MP: {} MiB",
+        every_fourth.join(", ")
+    );
 }

@@ -23,11 +23,18 @@ fn random_moves() {
     let (level, mut dice) = (Arc::new(campaign::CLASSIC.level()), Dice::new(1));
     let mut games = || {
         (0..10_000)
-            .map(|seed| Player::Random.play_out(&mut Game::new(level.clone(), seed), 30, &mut dice).len())
+            .map(|seed| {
+                Player::Random
+                    .play_out(&mut Game::new(level.clone(), seed), 30, &mut dice)
+                    .len()
+            })
             .sum::<usize>()
     };
     let millis = median((0..5).map(|_| timed(&mut games)).collect());
-    println!("random Classic moves on one thread, deals included: {:.0} a second", 300_000.0 / millis * 1000.0);
+    println!(
+        "random Classic moves on one thread, deals included: {:.0} a second",
+        300_000.0 / millis * 1000.0
+    );
 }
 
 fn greedy_games() {
@@ -37,15 +44,25 @@ fn greedy_games() {
             let limit = level.move_limit.unwrap_or(30);
             seeds
                 .map(|seed| {
-                    Player::Greedy.play_out(&mut Game::new(level.clone(), seed), limit, &mut Dice::new(seed)).len()
+                    Player::Greedy
+                        .play_out(&mut Game::new(level.clone(), seed), limit, &mut Dice::new(seed))
+                        .len()
                 })
                 .sum::<usize>()
         };
         timed(|| std::thread::scope(|scope| (scope.spawn(|| half(0..100)), half(100..200)).1))
     };
-    let levels = campaign::QUEST.iter().chain([&campaign::CLASSIC, &campaign::ENDLESS, &campaign::BLITZ]);
-    let (slowest, name) = levels.map(|level| (time(level), level.name)).max().expect("there are levels");
-    println!("200 greedy games on two threads, slowest level ({name}): {:.3} s", slowest.as_secs_f64());
+    let levels = campaign::QUEST
+        .iter()
+        .chain([&campaign::CLASSIC, &campaign::ENDLESS, &campaign::BLITZ]);
+    let (slowest, name) = levels
+        .map(|level| (time(level), level.name))
+        .max()
+        .expect("there are levels");
+    println!(
+        "200 greedy games on two threads, slowest level ({name}): {:.3} s",
+        slowest.as_secs_f64()
+    );
 }
 
 fn hints() {
@@ -57,7 +74,11 @@ fn hints() {
         }
     }
     let slowest = times.iter().max().expect("there are moves").as_secs_f64() * 1000.0;
-    println!("a hint, over {} positions: median {:.2} ms, slowest {slowest:.2} ms", times.len(), median(times));
+    println!(
+        "a hint, over {} positions: median {:.2} ms, slowest {slowest:.2} ms",
+        times.len(),
+        median(times)
+    );
 }
 
 /// From a draft that has just changed, and so has no winning line, to what the editor shows.
@@ -68,14 +89,22 @@ fn appraisals() {
     let (mut times, mut fewest, mut unproven) = (Vec::new(), [u32::MAX; 3], 0);
     for (name, draft) in &drafts {
         let mut finding = None;
-        times.push((timed(|| finding = Some(examine(draft, Depth::Glance, &progress))), *name));
-        let Some(LevelFinding::Playable(appraisal)) = finding else { panic!("{name} is flawed") };
+        times.push((
+            timed(|| finding = Some(examine(draft, Depth::Glance, &progress))),
+            *name,
+        ));
+        let Some(LevelFinding::Playable(appraisal)) = finding else {
+            panic!("{name} is flawed")
+        };
         fewest = Player::ALL.map(|player| fewest[player as usize].min(appraisal.games(player)));
         unproven += u32::from(appraisal.proof().is_none());
     }
     let (slowest, name) = times.iter().max().copied().expect("there are levels");
     let usual = median(times.into_iter().map(|(time, _)| time).collect());
-    println!("the editor's first answer: median {usual:.0} ms, slowest ({name}) {} ms", slowest.as_millis());
+    println!(
+        "the editor's first answer: median {usual:.0} ms, slowest ({name}) {} ms",
+        slowest.as_millis()
+    );
     println!("  fewest games by random, greedy and best: {fewest:?}; levels left unproven: {unproven}");
 
     drafts.retain(|&(other, _)| other == name);
@@ -97,18 +126,31 @@ fn drops() {
         let group = table.group_of(PieceId::new(piece));
         let shift = offset - table.place(group).offset;
         timed(|| {
-            table.play(PieceMove::Drop { groups: vec![group], turn: QuarterTurns::NONE, pivot: Point::ZERO, shift })
+            table.play(PieceMove::Drop {
+                groups: vec![group],
+                turn: QuarterTurns::NONE,
+                pivot: Point::ZERO,
+                shift,
+            })
         })
     };
     let mut table = Table::new(
-        Arc::new(Cut::new(Pattern::Classic, Grid { cols: 100, rows: 100 }, [4000, 4000], 1)),
+        Arc::new(Cut::new(
+            Pattern::Classic,
+            Grid { cols: 100, rows: 100 },
+            [4000, 4000],
+            1,
+        )),
         false,
         Spread::Slots,
     );
     let (here, there) = (Point::new(5.0, 5.0), Point::new(9.0, 9.0));
-    let singles =
-        (0..10_000).map(|piece| drop_at(&mut table, piece, if piece < 5000 { here } else { there })).collect();
-    let joins = (0..21).map(|_| drop_at(&mut table.clone(), 0, there + Point::new(0.1, 0.1))).collect();
+    let singles = (0..10_000)
+        .map(|piece| drop_at(&mut table, piece, if piece < 5000 { here } else { there }))
+        .collect();
+    let joins = (0..21)
+        .map(|_| drop_at(&mut table.clone(), 0, there + Point::new(0.1, 0.1)))
+        .collect();
     println!(
         "a drop with its snapping at 10,000 pieces: one piece {:.3} ms, 5,000 onto 5,000 {:.2} ms",
         median(singles),

@@ -27,15 +27,28 @@ fn main() {
         let ready = launched.elapsed().as_secs_f64();
         let frames = gestures(&mut window);
         window.app.finish();
-        return println!("on the table in {ready:.2} s, peak {:.0} MiB; {frames}", memory("VmHWM"));
+        return println!(
+            "on the table in {ready:.2} s, peak {:.0} MiB; {frames}",
+            memory("VmHWM")
+        );
     }
     for (count, maxn) in SIZES {
         for cut in Pattern::ALL.map(Pattern::name) {
-            println!("{count} {cut} pieces, without drawing: {}", run_alone(&["--cut", cut, maxn]));
+            println!(
+                "{count} {cut} pieces, without drawing: {}",
+                run_alone(&["--cut", cut, maxn])
+            );
         }
-        if std::env::var_os("DISPLAY").or(std::env::var_os("WAYLAND_DISPLAY")).is_some() || !cfg!(target_os = "linux") {
+        if std::env::var_os("DISPLAY")
+            .or(std::env::var_os("WAYLAND_DISPLAY"))
+            .is_some()
+            || !cfg!(target_os = "linux")
+        {
             for panel in ["open", "open", "open", "folded", "folded", "folded"] {
-                println!("{count} pieces, panel {panel}, {}", run_alone(&["--window", panel, maxn]));
+                println!(
+                    "{count} pieces, panel {panel}, {}",
+                    run_alone(&["--window", panel, maxn])
+                );
             }
         }
     }
@@ -48,9 +61,16 @@ fn flags(maxn: &str) -> String {
 fn gestures(window: &mut Headless) -> String {
     let (table, to_screen) = window.app.table().expect("a table");
     let on_screen = |point: piecefall::internal::Point| to_screen * pos2(point.x, point.y);
-    let (piece, middle) =
-        (on_screen(table.centre(PieceId::new(table.cut().count() - 1))), on_screen(table.cut().frame().centre()));
-    let button = |pos, button, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    let (piece, middle) = (
+        on_screen(table.centre(PieceId::new(table.cut().count() - 1))),
+        on_screen(table.cut().frame().centre()),
+    );
+    let button = |pos, button, pressed| Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
     let wander = |frame: usize| Event::PointerMoved(middle + vec2((frame % 40) as f32, (frame % 30) as f32));
     let mut run = |name, first: Event, each: &dyn Fn(usize) -> Event, last: Event| {
         window.input.events.push(first);
@@ -66,7 +86,10 @@ fn gestures(window: &mut Headless) -> String {
         let ending = window.frame().as_secs_f64() * 1000.0;
         times.sort();
         let worst = times[FRAMES * 95 / 100].as_secs_f64() * 1000.0;
-        format!("{name} {:.2} ms (95% within {worst:.2}, letting go {ending:.2})", median(times))
+        format!(
+            "{name} {:.2} ms (95% within {worst:.2}, letting go {ending:.2})",
+            median(times)
+        )
     };
     let zoom = |frame: usize| Event::Zoom(if frame < FRAMES / 2 { 1.04 } else { 1.0 / 1.04 });
     [
@@ -76,7 +99,12 @@ fn gestures(window: &mut Headless) -> String {
             &wander,
             button(middle, PointerButton::Primary, false),
         ),
-        run("pan", button(middle, PointerButton::Middle, true), &wander, button(middle, PointerButton::Middle, false)),
+        run(
+            "pan",
+            button(middle, PointerButton::Middle, true),
+            &wander,
+            button(middle, PointerButton::Middle, false),
+        ),
         run("zoom", Event::PointerMoved(piece), &zoom, Event::PointerMoved(piece)),
     ]
     .join(", ")
@@ -104,14 +132,22 @@ impl Comparison {
         );
         let (mut mesh, frame) = (egui::Mesh::with_texture(texture.id()), table.cut().frame().size());
         for piece in table.cut().pieces() {
-            let points: Vec<Pos2> =
-                table.cut().outline(piece, 2).into_iter().map(|point| pos2(point.x, point.y)).collect();
+            let points: Vec<Pos2> = table
+                .cut()
+                .outline(piece, 2)
+                .into_iter()
+                .map(|point| pos2(point.x, point.y))
+                .collect();
             let (bounds, offset) = (Rect::from_points(&points), table.place(table.group_of(piece)).offset);
             let uv = Rect::from_min_max(
                 pos2(bounds.min.x / frame.x, bounds.min.y / frame.y),
                 pos2(bounds.max.x / frame.x, bounds.max.y / frame.y),
             );
-            mesh.add_rect_with_uv(to_screen * bounds.translate(vec2(offset.x, offset.y)), uv, Color32::WHITE);
+            mesh.add_rect_with_uv(
+                to_screen * bounds.translate(vec2(offset.x, offset.y)),
+                uv,
+                Color32::WHITE,
+            );
         }
         (mesh, texture)
     }
@@ -133,7 +169,13 @@ impl eframe::App for Comparison {
         if self.must_fold {
             self.must_fold = false;
             let (key, modifiers) = (egui::Key::F9, Modifiers::NONE);
-            input.events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+            input.events.push(Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            });
         }
     }
 
@@ -175,6 +217,10 @@ fn in_a_window(maxn: &str, must_fold: bool, launched: Instant) {
         quads: None,
     };
     let viewport = egui::ViewportBuilder::default().with_inner_size([1180.0, 740.0]);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        ..Default::default()
+    };
     eframe::run_native_ext("Piecefall", options, Some(ctx), Box::new(|_| Ok(Box::new(comparison)))).expect("a window");
 }

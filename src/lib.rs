@@ -23,7 +23,11 @@ use crate::desktop::terminal;
 /// The exit status is 0 on success, 1 for a bad file or a refused move, and 2 for bad usage.
 #[must_use]
 pub fn run() -> ExitCode {
-    let Args { subcommand, licences, window } = Args::try_parse().unwrap_or_else(|usage| {
+    let Args {
+        subcommand,
+        licences,
+        window,
+    } = Args::try_parse().unwrap_or_else(|usage| {
         terminal::attach();
         usage.exit()
     });
@@ -50,7 +54,9 @@ fn open_window(args: &WindowArgs) -> Result<(), CliError> {
     if let Some(style) = args.style {
         cli::check_style(style.into(), args.maxn, args.cut).map_err(CliError::Usage)?;
     }
-    app::run(args).inspect_err(|why| terminal::alert_if_unread(why)).map_err(CliError::Refused)
+    app::run(args)
+        .inspect_err(|why| terminal::alert_if_unread(why))
+        .map_err(CliError::Refused)
 }
 
 /// For this crate's own benchmarks only. It is no part of the interface, and changes without notice.

@@ -20,7 +20,11 @@ pub fn notices() -> Vec<LicenceText> {
     let notice = |section: &'static str| {
         let (heading, text) = section.split_once("\n\n")?;
         let (licence, packages) = heading.split_once(": ")?;
-        Some(LicenceText { licence, packages, text })
+        Some(LicenceText {
+            licence,
+            packages,
+            text,
+        })
     };
     TEXT.split(RULE).skip(1).filter_map(notice).collect()
 }
@@ -34,8 +38,15 @@ mod tests {
         let notices = notices();
         assert_eq!(notices.len(), TEXT.matches(RULE).count());
         assert!(!TEXT.contains("<year>"));
-        for (package, words) in [("option-ext", "Mozilla Public License"), ("notosans", "SIL OPEN FONT LICENSE")] {
-            assert!(notices.iter().any(|notice| notice.packages.contains(package) && notice.text.contains(words)));
+        for (package, words) in [
+            ("option-ext", "Mozilla Public License"),
+            ("notosans", "SIL OPEN FONT LICENSE"),
+        ] {
+            assert!(
+                notices
+                    .iter()
+                    .any(|notice| notice.packages.contains(package) && notice.text.contains(words))
+            );
         }
     }
 }

@@ -26,7 +26,11 @@ fn piecefall(folder: &Path, args: &str) -> Run {
         .output()
         .expect("it runs");
     let text = |bytes| String::from_utf8(bytes).expect("it prints text");
-    Run { status: run.status.code().expect("it exits"), output: text(run.stdout), errors: text(run.stderr) }
+    Run {
+        status: run.status.code().expect("it exits"),
+        output: text(run.stdout),
+        errors: text(run.stderr),
+    }
 }
 
 fn printed_json(folder: &Path, args: &str) -> Value {
@@ -43,13 +47,20 @@ fn slice_prints_the_grid_and_writes_every_tile_once() {
     let photo = image::RgbImage::from_fn(100, 80, |x, y| image::Rgb([(x / 20) as u8, (y / 20) as u8, 7]));
     photo.save(folder.path().join("photo.png")).unwrap();
     let sliced = |flags: &str| {
-        assert_eq!(piecefall(folder.path(), &format!("slice photo.png -o out.png {flags}")).output, "5x4\n");
+        assert_eq!(
+            piecefall(folder.path(), &format!("slice photo.png -o out.png {flags}")).output,
+            "5x4\n"
+        );
         image::open(folder.path().join("out.png")).unwrap().into_rgb8()
     };
     assert_eq!(sliced("--solved"), photo);
     let shuffled = sliced("--seed 3");
     assert!(shuffled != photo && shuffled == sliced("--seed 3") && shuffled != sliced("--seed 4"));
-    assert!(shuffled.enumerate_pixels().all(|(x, y, pixel)| *pixel == shuffled[(x / 20 * 20, y / 20 * 20)]));
+    assert!(
+        shuffled
+            .enumerate_pixels()
+            .all(|(x, y, pixel)| *pixel == shuffled[(x / 20 * 20, y / 20 * 20)])
+    );
     assert_eq!(shuffled.pixels().collect::<std::collections::HashSet<_>>().len(), 20);
     assert_eq!(folder.path().read_dir().unwrap().count(), 2, "no saved data is touched");
 }
@@ -57,54 +68,103 @@ fn slice_prints_the_grid_and_writes_every_tile_once() {
 #[test]
 fn slice_scales_to_4096_and_never_refuses_a_flat_photo() {
     let folder = tempfile::tempdir().unwrap();
-    image::GrayImage::new(5000, 100).save(folder.path().join("flat.png")).unwrap();
-    assert_eq!(piecefall(folder.path(), "slice flat.png -o out.png --maxn 40").output, "40x2\n");
-    assert_eq!(image::image_dimensions(folder.path().join("out.png")).unwrap(), (4096, 82));
+    image::GrayImage::new(5000, 100)
+        .save(folder.path().join("flat.png"))
+        .unwrap();
+    assert_eq!(
+        piecefall(folder.path(), "slice flat.png -o out.png --maxn 40").output,
+        "40x2\n"
+    );
+    assert_eq!(
+        image::image_dimensions(folder.path().join("out.png")).unwrap(),
+        (4096, 82)
+    );
 }
 
 #[test]
 fn cut_writes_the_same_pieces_as_outlines_and_as_lines_that_are_each_drawn_once() {
     let folder = tempfile::tempdir().unwrap();
-    image::GrayImage::new(600, 400).save(folder.path().join("photo.png")).unwrap();
+    image::GrayImage::new(600, 400)
+        .save(folder.path().join("photo.png"))
+        .unwrap();
     for cut in ["classic", "plain", "hex", "cairo", "irregular", "whimsy"] {
         let written = |name: &str| {
-            let run = piecefall(folder.path(), &format!("cut photo.png -o {name} --cut {cut} --maxn 12 --seed 4"));
+            let run = piecefall(
+                folder.path(),
+                &format!("cut photo.png -o {name} --cut {cut} --maxn 12 --seed 4"),
+            );
             assert_eq!(run.output, "96\n", "{cut}: {}", run.errors);
             std::fs::read_to_string(folder.path().join(name)).unwrap()
         };
         let puzzle: Value = serde_json::from_str(&written("out.json")).unwrap();
         let pieces = puzzle["pieces"].as_array().unwrap();
-        assert_eq!((&puzzle["width"], &puzzle["height"], pieces.len()), (&json!(600), &json!(400), 96));
+        assert_eq!(
+            (&puzzle["width"], &puzzle["height"], pieces.len()),
+            (&json!(600), &json!(400), 96)
+        );
         let points = pieces.iter().flat_map(|piece| piece["outline"].as_array().unwrap());
         assert!(points.clone().any(|point| *point == json!([600.0, 400.0])), "{cut}");
         assert_eq!(pieces.iter().any(|piece| piece["figure"].is_string()), cut == "whimsy");
-        let meetings: usize = pieces.iter().map(|piece| piece["neighbours"].as_array().unwrap().len()).sum();
+        let meetings: usize = pieces
+            .iter()
+            .map(|piece| piece["neighbours"].as_array().unwrap().len())
+            .sum();
         assert_eq!(written("out.SVG").matches("<path").count(), meetings / 2 + 1, "{cut}");
     }
-    assert_eq!(folder.path().read_dir().unwrap().count(), 3, "nothing else is left behind");
+    assert_eq!(
+        folder.path().read_dir().unwrap().count(),
+        3,
+        "nothing else is left behind"
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn a_write_that_fails_harms_no_file_and_leaves_none() {
     let folder = tempfile::tempdir().unwrap();
-    image::GrayImage::new(600, 400).save(folder.path().join("photo.png")).unwrap();
+    image::GrayImage::new(600, 400)
+        .save(folder.path().join("photo.png"))
+        .unwrap();
     std::fs::write(folder.path().join("out.svg"), "kept").unwrap();
-    let limited = ["-c", r#"ulimit -f 4 && exec "$0" cut photo.png -o out.svg"#, env!("CARGO_BIN_EXE_piecefall")];
-    let run = Command::new("sh").args(limited).current_dir(folder.path()).output().unwrap();
-    assert_eq!((run.status.code(), folder.path().read_dir().unwrap().count()), (Some(1), 2));
+    let limited = [
+        "-c",
+        r#"ulimit -f 4 && exec "$0" cut photo.png -o out.svg"#,
+        env!("CARGO_BIN_EXE_piecefall"),
+    ];
+    let run = Command::new("sh")
+        .args(limited)
+        .current_dir(folder.path())
+        .output()
+        .unwrap();
+    assert_eq!(
+        (run.status.code(), folder.path().read_dir().unwrap().count()),
+        (Some(1), 2)
+    );
     assert_eq!(std::fs::read_to_string(folder.path().join("out.svg")).unwrap(), "kept");
 }
 
 #[test]
 fn the_laser_drawing_has_its_size_in_millimetres_and_hairlines() {
     let folder = tempfile::tempdir().unwrap();
-    image::GrayImage::new(600, 400).save(folder.path().join("photo.png")).unwrap();
+    image::GrayImage::new(600, 400)
+        .save(folder.path().join("photo.png"))
+        .unwrap();
     for (flag, size, line) in [
-        ("", r#"width="300mm" height="200mm" viewBox="0 0 600 400""#, r#"stroke-width="0.05""#),
-        ("--width 37.5", r#"width="37.5mm" height="25mm" viewBox="0 0 600 400""#, r#"stroke-width="0.4""#),
+        (
+            "",
+            r#"width="300mm" height="200mm" viewBox="0 0 600 400""#,
+            r#"stroke-width="0.05""#,
+        ),
+        (
+            "--width 37.5",
+            r#"width="37.5mm" height="25mm" viewBox="0 0 600 400""#,
+            r#"stroke-width="0.4""#,
+        ),
     ] {
-        assert_eq!(piecefall(folder.path(), &format!("cut photo.png -o out.svg {flag}")).status, 0);
+        assert_eq!(
+            piecefall(folder.path(), &format!("cut photo.png -o out.svg {flag}")).status,
+            0
+        );
         let svg = std::fs::read_to_string(folder.path().join("out.svg")).unwrap();
         let header = svg.lines().next().unwrap();
         assert!(header.contains(size) && header.contains(line), "{header}");
@@ -123,14 +183,25 @@ fn the_line_that_solve_prints_wins() {
     let names: Vec<&str> = names.lines().collect();
     assert!(names[0] == "classic" && names.len() > 40);
     let line = piecefall(&fixture(""), &format!("solve {} --seed 5", names[2])).output;
-    assert_eq!(printed_json(&fixture(""), &format!("replay {} {line} --seed 5", names[2]))["status"], "won");
+    assert_eq!(
+        printed_json(&fixture(""), &format!("replay {} {line} --seed 5", names[2]))["status"],
+        "won"
+    );
 }
 
 #[test]
 fn levels_describes_quest_in_map_order() {
-    let (names, levels) = (piecefall(&fixture(""), "levels").output, printed_json(&fixture(""), "levels --json"));
+    let (names, levels) = (
+        piecefall(&fixture(""), "levels").output,
+        printed_json(&fixture(""), "levels --json"),
+    );
     let levels = levels.as_array().unwrap();
-    assert!(levels.iter().map(|level| level["name"].as_str().unwrap()).eq(names.lines().skip(1)));
+    assert!(
+        levels
+            .iter()
+            .map(|level| level["name"].as_str().unwrap())
+            .eq(names.lines().skip(1))
+    );
     let pyramid = json!({ "name": "pyramid", "title": "Pyramid", "chapter": 2, "hard": true, "uses": ["crate"] });
     assert!(levels.contains(&pyramid) && levels[119]["chapter"] == 6);
 }
@@ -140,8 +211,15 @@ fn daily_prints_a_level_file_that_its_own_solution_wins() {
     let folder = tempfile::tempdir().unwrap();
     let file = piecefall(folder.path(), "daily 2026-03-14").output;
     std::fs::write(folder.path().join("day.toml"), &file).unwrap();
-    let line = file.lines().find_map(|line| line.strip_prefix("solution = ")).unwrap().trim_matches('"');
-    assert_eq!(printed_json(folder.path(), &format!("replay day.toml {line}"))["status"], "won");
+    let line = file
+        .lines()
+        .find_map(|line| line.strip_prefix("solution = "))
+        .unwrap()
+        .trim_matches('"');
+    assert_eq!(
+        printed_json(folder.path(), &format!("replay day.toml {line}"))["status"],
+        "won"
+    );
     assert_ne!(piecefall(folder.path(), "daily 2026-03-15").output, file);
 }
 
@@ -155,7 +233,10 @@ fn rate_does_not_depend_on_the_threads() {
             )
         };
         let report = rate(1);
-        assert_eq!((&report["games"], &report["moves"], &report["win_rate"]), (&json!(7), &json!(28), &json!(0.0)));
+        assert_eq!(
+            (&report["games"], &report["moves"], &report["win_rate"]),
+            (&json!(7), &json!(28), &json!(0.0))
+        );
         assert!(report["mean_score"].as_f64().unwrap() >= 40.0 && report == rate(3));
     }
 }
@@ -211,7 +292,9 @@ fn a_gift_holds_only_the_cropped_picture_and_other_subcommands_take_it() {
     let photo = image::RgbImage::from_fn(300, 200, |x, y| image::Rgb([(x / 2) as u8, y as u8, 7]));
     let mut jpeg = Vec::new();
     let mut encoder = jpeg_encoder::Encoder::new(&mut jpeg, 92);
-    encoder.add_app_segment(1, b"Exif\0\0II*\0\x08\0\0\0\0\0\0\0\0\0secret place".to_vec()).unwrap();
+    encoder
+        .add_app_segment(1, b"Exif\0\0II*\0\x08\0\0\0\0\0\0\0\0\0secret place".to_vec())
+        .unwrap();
     encoder.encode(&photo, 300, 200, jpeg_encoder::ColorType::Rgb).unwrap();
     std::fs::write(folder.path().join("secret.jpg"), &jpeg).unwrap();
     let run = |args: &str| piecefall(folder.path(), args);
@@ -225,15 +308,33 @@ fn a_gift_holds_only_the_cropped_picture_and_other_subcommands_take_it() {
     assert_eq!(run("slice a.piecefall -o out.png --solved").status, 0);
     let picture = image::open(folder.path().join("out.png")).unwrap().into_rgb8();
     assert_eq!(picture.dimensions(), (120, 80));
-    assert!(picture[(60, 40)].0.iter().zip([80, 90, 7]).all(|(found, wanted)| found.abs_diff(wanted) < 6));
+    assert!(
+        picture[(60, 40)]
+            .0
+            .iter()
+            .zip([80, 90, 7])
+            .all(|(found, wanted)| found.abs_diff(wanted) < 6)
+    );
 
     std::fs::write(folder.path().join("half"), &gift[..gift.len() / 2]).unwrap();
     let refused = run("cut half -o out.svg");
-    assert!(refused.status == 1 && refused.errors.contains("only a part of this gift"), "{}", refused.errors);
-    for flags in
-        ["--crop 200,0,101,50", "--crop 0,0,9,9", "--crop 1,2,3", "--style tiles --cut hex", "--style tiles --maxn 41"]
-    {
-        assert_eq!(run(&format!("gift secret.jpg -o b.piecefall {flags}")).status, 2, "{flags}");
+    assert!(
+        refused.status == 1 && refused.errors.contains("only a part of this gift"),
+        "{}",
+        refused.errors
+    );
+    for flags in [
+        "--crop 200,0,101,50",
+        "--crop 0,0,9,9",
+        "--crop 1,2,3",
+        "--style tiles --cut hex",
+        "--style tiles --maxn 41",
+    ] {
+        assert_eq!(
+            run(&format!("gift secret.jpg -o b.piecefall {flags}")).status,
+            2,
+            "{flags}"
+        );
     }
     assert!(!folder.path().join("b.piecefall").exists());
 }
@@ -242,6 +343,9 @@ fn a_gift_holds_only_the_cropped_picture_and_other_subcommands_take_it() {
 fn the_licences_are_printed_with_no_display() {
     let folder = tempfile::tempdir().unwrap();
     let run = piecefall(folder.path(), "--licences");
-    assert_eq!((run.status, run.output.as_str()), (0, include_str!("../assets/NOTICES.txt")));
+    assert_eq!(
+        (run.status, run.output.as_str()),
+        (0, include_str!("../assets/NOTICES.txt"))
+    );
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
 }

@@ -27,14 +27,18 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> Duration {
 /// A line of `/proc/self/status` in MiB, or NaN where there is none.
 pub fn memory(line: &str) -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kib = status.lines().find_map(|found| found.strip_prefix(line)?.split_whitespace().nth(1)?.parse::<f64>().ok());
+    let kib = status
+        .lines()
+        .find_map(|found| found.strip_prefix(line)?.split_whitespace().nth(1)?.parse::<f64>().ok());
     kib.unwrap_or(f64::NAN) / 1024.0
 }
 
 /// Runs this benchmark again in a process of its own, so that its peak memory is its own too.
 pub fn run_alone(args: &[&str]) -> String {
-    let output =
-        std::process::Command::new(std::env::current_exe().expect("a path")).args(args).output().expect("it runs");
+    let output = std::process::Command::new(std::env::current_exe().expect("a path"))
+        .args(args)
+        .output()
+        .expect("it runs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).trim().to_owned()
 }
@@ -44,7 +48,10 @@ pub fn grainy(width: u32, height: u32) -> RgbImage {
     let harbour = open_built_in(BuiltInPicture::Harbour, SizeLimit::WorkingCopy, &Progress::default())
         .expect("a built-in picture")
         .pixels;
-    let (mut pixels, mut dice) = (imageops::resize(&harbour, width, height, FilterType::Nearest), Dice::new(1));
+    let (mut pixels, mut dice) = (
+        imageops::resize(&harbour, width, height, FilterType::Nearest),
+        Dice::new(1),
+    );
     for pixel in pixels.pixels_mut() {
         let grain = dice.below(9) as i8 - 4;
         pixel.0 = pixel.0.map(|sample| sample.saturating_add_signed(grain));
@@ -97,8 +104,18 @@ impl Headless {
     pub fn open(data: tempfile::TempDir, photo: Option<&Path>, flags: &str) -> Self {
         let ctx = egui::Context::default();
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0)));
-        let input = egui::RawInput { screen_rect, max_texture_side: Some(8192), ..Default::default() };
-        Self { app: app(&ctx, data.path(), photo, flags), ctx, input, launch_time: Duration::ZERO, data }
+        let input = egui::RawInput {
+            screen_rect,
+            max_texture_side: Some(8192),
+            ..Default::default()
+        };
+        Self {
+            app: app(&ctx, data.path(), photo, flags),
+            ctx,
+            input,
+            launch_time: Duration::ZERO,
+            data,
+        }
     }
 
     /// Gives its data folder.
@@ -129,12 +146,23 @@ impl Headless {
 
     pub fn database_bytes(&self) -> u64 {
         self.app.finish();
-        self.data.path().join("piecefall.db").metadata().expect("a database").len()
+        self.data
+            .path()
+            .join("piecefall.db")
+            .metadata()
+            .expect("a database")
+            .len()
     }
 
     /// The frame in which the key acts.
     pub fn press(&mut self, modifiers: egui::Modifiers, key: egui::Key) -> Duration {
-        let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        let event = |pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
         self.input.events.extend([event(true), event(false)]);
         self.frame()
     }
@@ -153,7 +181,9 @@ impl Headless {
     pub fn frame(&mut self) -> Duration {
         timed(|| {
             let mut output = self.ctx.run_ui(self.input.take(), |ui| self.app.show(ui));
-            let meshes = self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+            let meshes = self
+                .ctx
+                .tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
             output.drop_without_applying_deltas();
             meshes
         })

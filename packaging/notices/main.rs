@@ -73,9 +73,15 @@ fn run() -> Outcome<()> {
 }
 
 fn chosen_licences(expression: &str) -> Outcome<Vec<LicenseId>> {
-    let allowed = ALLOWED.into_iter().map(Licensee::parse).collect::<Result<Vec<_>, _>>()?;
+    let allowed = ALLOWED
+        .into_iter()
+        .map(Licensee::parse)
+        .collect::<Result<Vec<_>, _>>()?;
     let needed = Expression::parse_mode(expression, ParseMode::LAX)?.minimized_requirements(&allowed)?;
-    Ok(needed.iter().filter_map(|requirement| requirement.license.id()).collect())
+    Ok(needed
+        .iter()
+        .filter_map(|requirement| requirement.license.id())
+        .collect())
 }
 
 fn add(package: &Package, notices: &mut Notices) -> Outcome<()> {
@@ -114,7 +120,10 @@ fn add(package: &Package, notices: &mut Notices) -> Outcome<()> {
 /// The licence's standard text, for a package that brings none.
 fn owned_by(owners: &str, licence: LicenseId) -> String {
     let terms: Vec<&str> = licence.text().lines().filter(|line| !line.contains("<year>")).collect();
-    format!("Copyright (c) {owners}\n\n{}", tidied(&terms.join("\n")).replace("\n\n\n", "\n\n"))
+    format!(
+        "Copyright (c) {owners}\n\n{}",
+        tidied(&terms.join("\n")).replace("\n\n\n", "\n\n")
+    )
 }
 
 /// So that copies which differ only in line ends count as one.
@@ -137,7 +146,9 @@ mod tests {
     use super::*;
 
     fn names(expression: &str) -> Option<Vec<&'static str>> {
-        chosen_licences(expression).ok().map(|licences| licences.iter().map(|licence| licence.name).collect())
+        chosen_licences(expression)
+            .ok()
+            .map(|licences| licences.iter().map(|licence| licence.name).collect())
     }
 
     #[test]

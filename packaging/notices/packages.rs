@@ -9,7 +9,11 @@ use serde::Deserialize;
 
 use super::Outcome;
 
-const TARGETS: [&str; 3] = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu", "aarch64-apple-darwin"];
+const TARGETS: [&str; 3] = [
+    "x86_64-unknown-linux-gnu",
+    "x86_64-pc-windows-gnu",
+    "aarch64-apple-darwin",
+];
 
 #[derive(Deserialize)]
 struct Metadata {
@@ -27,8 +31,12 @@ pub struct Package {
 
 fn cargo(args: &[&str]) -> Outcome<String> {
     let mut command = Command::new(env!("CARGO"));
-    let run =
-        command.current_dir(env!("CARGO_MANIFEST_DIR")).args(args).arg("--locked").stderr(Stdio::inherit()).output()?;
+    let run = command
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .args(args)
+        .arg("--locked")
+        .stderr(Stdio::inherit())
+        .output()?;
     if !run.status.success() {
         return Err(format!("cargo {} failed", args[0]).into());
     }
@@ -39,10 +47,19 @@ fn cargo(args: &[&str]) -> Outcome<String> {
 pub fn built_in() -> Outcome<Vec<Package>> {
     let mut linked = BTreeSet::new();
     for target in TARGETS {
-        let tree =
-            cargo(&["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe", "--target", target])?;
-        linked
-            .extend(tree.lines().filter(|line| !line.is_empty() && !line.starts_with("piecefall")).map(str::to_owned));
+        let tree = cargo(&[
+            "tree",
+            "--edges=normal,no-proc-macro",
+            "--prefix=none",
+            "--no-dedupe",
+            "--target",
+            target,
+        ])?;
+        linked.extend(
+            tree.lines()
+                .filter(|line| !line.is_empty() && !line.starts_with("piecefall"))
+                .map(str::to_owned),
+        );
     }
     let Metadata { mut packages } = serde_json::from_str(&cargo(&["metadata", "--format-version=1"])?)?;
     packages.retain(|package| linked.remove(&format!("{} v{}", package.name, package.version)));
@@ -54,8 +71,16 @@ pub fn built_in() -> Outcome<Vec<Package>> {
 
 impl Package {
     pub fn owners(&self) -> String {
-        let names: Vec<&str> = self.authors.iter().filter_map(|author| author.split(" <").next()).collect();
-        if names.is_empty() { format!("the authors of {}", self.name) } else { names.join(", ") }
+        let names: Vec<&str> = self
+            .authors
+            .iter()
+            .filter_map(|author| author.split(" <").next())
+            .collect();
+        if names.is_empty() {
+            format!("the authors of {}", self.name)
+        } else {
+            names.join(", ")
+        }
     }
 
     /// All but the Apache licence and the Unlicense, which name no owner.
@@ -68,7 +93,9 @@ impl Package {
     pub fn notice_texts(&self) -> io::Result<Vec<String>> {
         let mut texts = texts_in(&self.folder(""), |name| name.starts_with("NOTICE"))?;
         if self.name == "rfd" {
-            texts.push(fs::read_to_string(self.folder("src/backend/xdg_desktop_portal/window_identifier/LICENSE"))?);
+            texts.push(fs::read_to_string(
+                self.folder("src/backend/xdg_desktop_portal/window_identifier/LICENSE"),
+            )?);
         }
         Ok(texts)
     }
@@ -76,7 +103,11 @@ impl Package {
     /// A package's own licence need not mention its fonts.
     pub fn font_texts(&self) -> io::Result<Vec<String>> {
         let fonts = self.folder("fonts");
-        if fonts.is_dir() { texts_in(&fonts, |name| name.contains(".TXT")) } else { Ok(Vec::new()) }
+        if fonts.is_dir() {
+            texts_in(&fonts, |name| name.contains(".TXT"))
+        } else {
+            Ok(Vec::new())
+        }
     }
 
     fn folder(&self, name: &str) -> PathBuf {

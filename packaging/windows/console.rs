@@ -14,7 +14,10 @@ fn main() -> ExitCode {
 
 fn relay() -> io::Result<ExitCode> {
     let game = std::env::current_exe()?.with_file_name("piecefall.exe");
-    let run = Command::new(game).args(std::env::args_os().skip(1)).env("PIECEFALL_CONSOLE", "1").status()?;
+    let run = Command::new(game)
+        .args(std::env::args_os().skip(1))
+        .env("PIECEFALL_CONSOLE", "1")
+        .status()?;
     let status = run.code().and_then(|code| u8::try_from(code).ok());
     Ok(status.map_or(ExitCode::FAILURE, ExitCode::from))
 }

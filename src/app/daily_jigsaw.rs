@@ -24,7 +24,11 @@ impl DailyJigsaw {
         if let Some(Ok(choice)) = Job::finished(&mut self.choosing) {
             host.note_choice(&choice, self.asked_for.map(|(day, _)| day));
             self.choice = Some(choice);
-        } else if self.choice.as_ref().is_some_and(|choice| host.catalog.is_skipped(choice.key)) {
+        } else if self
+            .choice
+            .as_ref()
+            .is_some_and(|choice| host.catalog.is_skipped(choice.key))
+        {
             *self = Self::default();
         }
         let wanted = Some((today, host.albums.edition()));

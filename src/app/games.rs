@@ -59,7 +59,11 @@ impl Games {
         }
         for tab in [Tab::Jigsaw, Tab::Match3] {
             let is_chosen = self.start.is_none() && scene.settings.tab == tab;
-            let presence = if is_chosen && self.page.is_none() { presence } else { Presence::Elsewhere };
+            let presence = if is_chosen && self.page.is_none() {
+                presence
+            } else {
+                Presence::Elsewhere
+            };
             let announced = scene.outbox.announcements.len();
             self.tabs.get_mut(tab).advance(ctx, presence, &mut self.host, scene);
             if !is_chosen {
@@ -73,7 +77,9 @@ impl Games {
     }
 
     fn advance_export(&mut self, scene: &mut Scene) {
-        let Some(ended) = self.host.exports.advance(&mut self.host.notices) else { return };
+        let Some(ended) = self.host.exports.advance(&mut self.host.notices) else {
+            return;
+        };
         if let ExportOutcome::Saved(picture) = ended {
             self.host.pass_over(picture);
             // The gift's page stays until now, so that a cancelled dialog costs no message.
@@ -99,7 +105,9 @@ impl Games {
         if must_wait {
             self.quitting = Quitting::AfterSaving;
             let (news, anyway) = (tr!("quits-after-saving"), tr!("quit-anyway"));
-            self.host.notices.mention(Topic::Quitting, news, anyway, AppCommand::QuitAnyway.into());
+            self.host
+                .notices
+                .mention(Topic::Quitting, news, anyway, AppCommand::QuitAnyway.into());
         }
         must_wait
     }
@@ -127,7 +135,8 @@ impl Games {
         }
         let has_door = self.start.is_some() || self.is_open(page_link::GALLERY);
         let host = &mut self.host;
-        host.albums.advance(ctx, &scene.settings.albums, scene.today, &host.jobs);
+        host.albums
+            .advance(ctx, &scene.settings.albums, scene.today, &host.jobs);
         self.tabs.jigsaw.advance_picking(scene.today, scene.settings, host);
         if has_door {
             self.today.advance(scene.today, host);
@@ -151,18 +160,26 @@ impl Games {
             None => panel::show(ui, scene, |ui, scene| tab.show_panel(ui, &self.host, scene)),
         }
         self.host.notices.show(ui, scene);
-        CentralPanel::default().frame(Frame::NONE).show(ui, |ui| match &mut self.start {
-            _ if self.page.as_ref().is_some_and(|open| open.page.hides_game) => {}
-            Some(start) => start.show(ui, &mut self.library.contents(&self.host, None, self.today.choice()), scene),
-            None if self.is_starting => {
-                ui.centered_and_justified(|ui| ui.label(tr!("getting-ready")));
-            }
-            None => tab.show(ui, &mut self.host, scene),
-        });
+        CentralPanel::default()
+            .frame(Frame::NONE)
+            .show(ui, |ui| match &mut self.start {
+                _ if self.page.as_ref().is_some_and(|open| open.page.hides_game) => {}
+                Some(start) => start.show(
+                    ui,
+                    &mut self.library.contents(&self.host, None, self.today.choice()),
+                    scene,
+                ),
+                None if self.is_starting => {
+                    ui.centered_and_justified(|ui| ui.label(tr!("getting-ready")));
+                }
+                None => tab.show(ui, &mut self.host, scene),
+            });
         if let Some(page) = &mut self.page {
             page.show(
                 ui,
-                &mut self.library.contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
+                &mut self
+                    .library
+                    .contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
                 scene,
             );
         }

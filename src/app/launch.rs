@@ -27,18 +27,29 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(args: &WindowArgs, store: &Store) -> Self {
-        Self { args: args.clone(), asking: Some(store.settings()), is_over: false }
+        Self {
+            args: args.clone(),
+            asking: Some(store.settings()),
+            is_over: false,
+        }
     }
 
     pub fn assumed_settings(&self) -> Settings {
-        Settings { show_fps: self.args.fps, ..self.with_choices(Settings::default()) }
+        Settings {
+            show_fps: self.args.fps,
+            ..self.with_choices(Settings::default())
+        }
     }
 
     /// With the arguments that are remembered.
     fn with_choices(&self, mut settings: Settings) -> Settings {
         settings.style = self.args.style().unwrap_or(settings.style);
         // `--style pieces` alone has always meant the classic cut.
-        let implied = self.args.style.filter(|&style| style == StyleArg::Pieces).map(|_| Pattern::Classic);
+        let implied = self
+            .args
+            .style
+            .filter(|&style| style == StyleArg::Pieces)
+            .map(|_| Pattern::Classic);
         settings.cut = self.args.cut.or(implied).unwrap_or(settings.cut);
         if let Some(maxn) = self.args.maxn {
             settings.choose_maxn(maxn);
@@ -101,7 +112,9 @@ impl Launch {
         }
         let (tabs, host) = (&mut games.tabs, &mut games.host);
         match &self.args.photo {
-            Some(photo) => tabs.jigsaw.request(PuzzleRequest::Open(PictureSource::File(photo.clone())), settings, host),
+            Some(photo) => tabs
+                .jigsaw
+                .request(PuzzleRequest::Open(PictureSource::File(photo.clone())), settings, host),
             None if self.args.game == Some(GameArg::Jigsaw) => tabs.jigsaw.wake_up(settings, host),
             None => {}
         }

@@ -55,8 +55,11 @@ impl Library {
         match command {
             LibraryCommand::OpenPhoto => self.ask_for_photo(host),
             LibraryCommand::OpenLevel => {
-                let captions =
-                    DialogWords { title: tr!("open-level"), wanted: tr!("level-files"), all_files: tr!("all-files") };
+                let captions = DialogWords {
+                    title: tr!("open-level"),
+                    wanted: tr!("level-files"),
+                    all_files: tr!("all-files"),
+                };
                 self.level_dialog = Some(ask(host, move |dialogs| dialogs.pick_level(&captions)));
             }
             LibraryCommand::ChooseFolder => self.folder_dialog = Some(ask_for_folder(host)),
@@ -80,15 +83,26 @@ impl Library {
     }
 
     fn ask_for_photo(&mut self, host: &Host) {
-        let captions = DialogWords { title: tr!("open-photo"), wanted: tr!("photos"), all_files: tr!("all-files") };
+        let captions = DialogWords {
+            title: tr!("open-photo"),
+            wanted: tr!("photos"),
+            all_files: tr!("all-files"),
+        };
         let last_photo = host.catalog.recent_photos.first().cloned();
-        self.photo_dialog = Some(ask(host, move |dialogs| dialogs.pick_photo(&captions, last_photo.as_deref())));
+        self.photo_dialog = Some(ask(host, move |dialogs| {
+            dialogs.pick_photo(&captions, last_photo.as_deref())
+        }));
     }
 
     fn is_asking(&self) -> bool {
-        [&self.photo_dialog, &self.level_dialog, &self.folder_dialog, &self.album_dialog]
-            .iter()
-            .any(|job| job.is_some())
+        [
+            &self.photo_dialog,
+            &self.level_dialog,
+            &self.folder_dialog,
+            &self.album_dialog,
+        ]
+        .iter()
+        .any(|job| job.is_some())
     }
 
     fn browse(&mut self, folder: PathBuf, host: &Host) {
@@ -104,7 +118,8 @@ impl Library {
         match Job::finished(&mut self.level_dialog).and_then(Result::ok) {
             Some(DialogAnswer::Path(level)) => scene.request(LevelRequest::Open(level)),
             Some(DialogAnswer::Unavailable) => {
-                host.notices.tell(Topic::Level, tr!("paste-level-instead", keys = keys::with_command("V")));
+                host.notices
+                    .tell(Topic::Level, tr!("paste-level-instead", keys = keys::with_command("V")));
             }
             Some(DialogAnswer::Cancelled) | None => {}
         }
@@ -155,7 +170,10 @@ impl Library {
     ) -> PageData<'a> {
         PageData {
             catalog: &host.catalog,
-            folder: self.folder.as_ref().map(|(folder, listing)| (folder.as_path(), listing)),
+            folder: self
+                .folder
+                .as_ref()
+                .map(|(folder, listing)| (folder.as_path(), listing)),
             data_folder: &host.data_folder,
             places: &host.places,
             albums: host.albums.all(),
@@ -172,7 +190,8 @@ impl Library {
     pub fn make_wanted_thumbnails(&mut self, settings: &Settings, host: &Host) {
         for subject in self.thumbnails.take_wanted() {
             if self.making.len() < THUMBNAILS_AT_ONCE && self.making.iter().all(|(making, _)| *making != subject) {
-                self.making.push((subject.clone(), thumbnails::make(subject, settings.table_colour, host)));
+                self.making
+                    .push((subject.clone(), thumbnails::make(subject, settings.table_colour, host)));
             }
         }
     }
@@ -185,5 +204,6 @@ fn ask_for_folder(host: &Host) -> Job<DialogAnswer> {
 
 fn ask(host: &Host, pick: impl FnOnce(Dialogs) -> DialogAnswer + Send + 'static) -> Job<DialogAnswer> {
     let dialogs = host.dialogs.clone();
-    host.jobs.spawn(move |_| dialogs.map_or(DialogAnswer::Unavailable, pick))
+    host.jobs
+        .spawn(move |_| dialogs.map_or(DialogAnswer::Unavailable, pick))
 }

@@ -71,7 +71,11 @@ pub struct Desktop {
 impl Desktop {
     /// For tests and benchmarks, which must run alike anywhere: English, silent and on a fixed day.
     pub fn bare(home: PathBuf) -> Self {
-        let places = Places { pictures: Some(home.clone()), home, wallpapers: Vec::new() };
+        let places = Places {
+            pictures: Some(home.clone()),
+            home,
+            wallpapers: Vec::new(),
+        };
         Self {
             language: Language::English,
             speaker: None,
@@ -102,7 +106,12 @@ pub struct App {
 impl App {
     /// Starts loading at once, so that a photo is decoded while the window opens.
     pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
-        let Desktop { language: system_language, speaker, today, find_places } = desktop;
+        let Desktop {
+            language: system_language,
+            speaker,
+            today,
+            find_places,
+        } = desktop;
         let window = ctx.clone();
         let jobs = Jobs::new(move || window.request_repaint());
         let data_folder = args.data_dir.clone().unwrap_or_else(piecefall_store::default_folder);
@@ -152,8 +161,9 @@ impl App {
         self.games.host.jobs.begin_frame();
         self.hear_reports();
         self.take_late_settings();
-        self.uses_keyboard =
-            ctx.input(|input| input.events.iter().rev().find_map(is_keyboard)).unwrap_or(self.uses_keyboard);
+        self.uses_keyboard = ctx
+            .input(|input| input.events.iter().rev().find_map(is_keyboard))
+            .unwrap_or(self.uses_keyboard);
         let before = self.settings.clone();
         let has_room = window_state::has_room(&ctx);
         let is_covered = self.games.page.is_some() || !has_room;
@@ -170,8 +180,9 @@ impl App {
 
         self.games.pasting.read_keys(&ctx, &jobs);
         // Keys act before the frame is drawn, so they keep their order with the gestures after them.
-        for command in
-            shortcuts::take_pressed(&ctx).into_iter().filter(|command| !is_covered || command.works_under_a_page)
+        for command in shortcuts::take_pressed(&ctx)
+            .into_iter()
+            .filter(|command| !is_covered || command.works_under_a_page)
         {
             scene.request(command);
         }
@@ -184,7 +195,8 @@ impl App {
         }
         self.games.carry_out(&ctx, &mut scene);
         let presence = self.focus.presence(&ctx);
-        self.games.advance(&ctx, if has_room { presence } else { Presence::Away }, &mut scene);
+        self.games
+            .advance(&ctx, if has_room { presence } else { Presence::Away }, &mut scene);
         if has_room {
             self.games.show(ui, &mut scene);
         }
@@ -192,13 +204,24 @@ impl App {
         self.games.pasting.take_copied(&ctx, &jobs);
         self.fps.show(&ctx, scene.now, scene.settings.show_fps);
 
-        let (Outbox { mut sounds, announcements, .. }, now) = (scene.outbox, scene.now);
+        let (
+            Outbox {
+                mut sounds,
+                announcements,
+                ..
+            },
+            now,
+        ) = (scene.outbox, scene.now);
         self.name_window(&ctx);
         self.announcer.show(ui, announcements, now);
         if before.volume.to_bits() != self.settings.volume.to_bits() {
             sounds.push(Sound::Snap);
         }
-        if let Some(speaker) = self.speaker.as_ref().filter(|_| !self.settings.muted && self.settings.volume > 0.0) {
+        if let Some(speaker) = self
+            .speaker
+            .as_ref()
+            .filter(|_| !self.settings.muted && self.settings.volume > 0.0)
+        {
             for sound in sounds {
                 speaker.play(sound, self.settings.volume);
             }
@@ -211,7 +234,12 @@ impl App {
     }
 
     fn name_window(&mut self, ctx: &Context) {
-        let on_show = self.games.tabs.get(self.settings.tab).title().filter(|_| self.games.start.is_none());
+        let on_show = self
+            .games
+            .tabs
+            .get(self.settings.tab)
+            .title()
+            .filter(|_| self.games.start.is_none());
         let title = on_show.map_or(window::TITLE.into(), |game| format!("{game} – {}", window::TITLE));
         // A file's name may hold anything, and a window system takes no zero byte.
         let title = title.replace(char::is_control, " ");
@@ -284,7 +312,10 @@ impl App {
             self.games.host.exports.wait(EXPORT_PATIENCE);
         }
         if self.games.host.store.write_all().wait_for(QUIT_PATIENCE) != Some(Ok(true)) {
-            eprintln!("piecefall: progress could not be saved in {}", self.games.host.data_folder.display());
+            eprintln!(
+                "piecefall: progress could not be saved in {}",
+                self.games.host.data_folder.display()
+            );
         }
     }
 }
@@ -311,7 +342,11 @@ impl eframe::App for App {
             self.focus.miss_a_frame();
         }
         if window.close_requested() && !self.may_quit() {
-            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+            for command in [
+                ViewportCommand::CancelClose,
+                ViewportCommand::Minimized(false),
+                ViewportCommand::Focus,
+            ] {
                 ctx.send_viewport_cmd(command);
             }
         }
@@ -324,8 +359,15 @@ impl eframe::App for App {
     /// The table is the cleared window itself, which saves painting every pixel once more.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         let is_on_show = self.games.start.is_none() && self.settings.tab == Tab::Jigsaw;
-        let puzzle = if is_on_show { self.games.tabs.jigsaw.puzzle() } else { None };
-        puzzle.and_then(|puzzle| puzzle.background(&self.settings)).unwrap_or(theme::TABLE).to_normalized_gamma_f32()
+        let puzzle = if is_on_show {
+            self.games.tabs.jigsaw.puzzle()
+        } else {
+            None
+        };
+        puzzle
+            .and_then(|puzzle| puzzle.background(&self.settings))
+            .unwrap_or(theme::TABLE)
+            .to_normalized_gamma_f32()
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

@@ -36,7 +36,13 @@ impl Default for Pasting {
         let clipboard = Clipboard::default();
         let for_copying = clipboard.clone();
         let set_text = Arc::new(move |text| for_copying.set_text(text));
-        Self { clipboard, set_text, copying: None, reading: None, fetching: None }
+        Self {
+            clipboard,
+            set_text,
+            copying: None,
+            reading: None,
+            fetching: None,
+        }
     }
 }
 
@@ -93,12 +99,17 @@ impl Pasting {
 
     pub fn copy(&mut self, text: String, news: Option<String>, jobs: &Jobs) {
         let set_text = self.set_text.clone();
-        self.copying = Some(Copying { job: jobs.spawn(move |_| set_text(text)), news });
+        self.copying = Some(Copying {
+            job: jobs.spawn(move |_| set_text(text)),
+            news,
+        });
     }
 
     /// Tells the player how the last copy went, once that is known.
     pub fn report_copy(&mut self, notices: &mut Notices) {
-        let Some(outcome) = self.copying.as_ref().and_then(|copying| copying.job.poll()) else { return };
+        let Some(outcome) = self.copying.as_ref().and_then(|copying| copying.job.poll()) else {
+            return;
+        };
         let news = self.copying.take().and_then(|copying| copying.news);
         if outcome != Ok(true) {
             notices.warn(Topic::Saved, tr!("cannot-copy"));

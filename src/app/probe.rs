@@ -48,7 +48,8 @@ impl App {
     /// Opens it in the next frame. Any other name closes the page.
     pub fn open_page(&mut self, name: &str) {
         let page = pages::ALL.iter().find(|page| page.link.name == name);
-        self.requests.push(page.map_or(AppCommand::ClosePage.into(), |page| page.link.into()));
+        self.requests
+            .push(page.map_or(AppCommand::ClosePage.into(), |page| page.link.into()));
     }
 
     pub fn add_album(&mut self, folder: PathBuf) {
@@ -65,12 +66,19 @@ impl App {
     }
 
     pub fn is_todays_photo_chosen(&self) -> bool {
-        self.games.today.choice().is_some_and(|choice| matches!(choice.source, PictureSource::File(_)))
+        self.games
+            .today
+            .choice()
+            .is_some_and(|choice| matches!(choice.source, PictureSource::File(_)))
     }
 
     /// Whether a finale or its stars are being shown.
     pub fn is_level_ending(&self, now: f64) -> bool {
-        self.games.tabs.match3.session().is_some_and(|session| session.is_ending(now))
+        self.games
+            .tabs
+            .match3
+            .session()
+            .is_some_and(|session| session.is_ending(now))
     }
 
     /// The Pieces table, and where it lies on screen.

@@ -42,7 +42,10 @@ impl Games {
         if file.is_dir() {
             scene.settings.gallery_folder = Some(file);
             scene.request(pages::folder::PAGE.link);
-        } else if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(source::EXTENSION)) {
+        } else if file
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case(source::EXTENSION))
+        {
             scene.request(LevelRequest::Open(file));
         } else {
             scene.request(PuzzleRequest::Open(PictureSource::File(file)));
@@ -54,7 +57,9 @@ impl Games {
         match pasted {
             Ok(Pasted::File(file)) => Self::receive_file(file, scene),
             Ok(Pasted::Picture(pixels)) => {
-                self.tabs.jigsaw.open_pixels(pixels, built_in::PASTED, scene.settings, &mut self.host);
+                self.tabs
+                    .jigsaw
+                    .open_pixels(pixels, built_in::PASTED, scene.settings, &mut self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
             Ok(Pasted::Code(Ok(text))) => {
@@ -153,13 +158,20 @@ impl Games {
         if let Some(photo) = &hidden.photo {
             return scene.request(PuzzleRequest::Open(photo.source.clone()));
         }
-        self.tabs.jigsaw.open_pixels(hidden.picture.full().convert(), built_in::DETAIL, scene.settings, &mut self.host);
+        self.tabs.jigsaw.open_pixels(
+            hidden.picture.full().convert(),
+            built_in::DETAIL,
+            scene.settings,
+            &mut self.host,
+        );
         self.show_tab(Tab::Jigsaw, scene);
     }
 
     fn shelf_request(&mut self, request: ShelfRequest, scene: &mut Scene) {
         let (ShelfRequest::Resume(game) | ShelfRequest::Delete(game) | ShelfRequest::Rename(game, _)) = request;
-        let Some(entry) = self.host.catalog.shelf.find(game).cloned() else { return };
+        let Some(entry) = self.host.catalog.shelf.find(game).cloned() else {
+            return;
+        };
         let tab = match entry.kind {
             GameKind::Match3(_) => Tab::Match3,
             GameKind::Jigsaw { .. } | GameKind::Unknown => Tab::Jigsaw,
@@ -203,7 +215,9 @@ impl Games {
         self.host.refresh();
         self.page = OpenPage::new(
             page,
-            &self.library.contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
+            &self
+                .library
+                .contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
             scene,
         );
     }

@@ -21,17 +21,23 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, host: &Host) -> J
     let store = host.store.clone();
     host.jobs.spawn(move |progress| match subject {
         ThumbnailOf::Source(source) => MadeThumbnail {
-            pixels: pictures::open(&source, SizeLimit::Thumbnail, progress).ok().map(|opened| opened.pixels),
+            pixels: pictures::open(&source, SizeLimit::Thumbnail, progress)
+                .ok()
+                .map(|opened| opened.pixels),
             key: source.key(),
         },
         ThumbnailOf::Photo(photo, framing) => {
             let likeness = store.likeness(photo).wait().ok().flatten();
             let whole = likeness.and_then(|likeness| piecefall_picture::thumbnail(likeness, progress));
-            MadeThumbnail { pixels: whole.map(|whole| piecefall_picture::framed(&whole, framing)), key: None }
+            MadeThumbnail {
+                pixels: whole.map(|whole| piecefall_picture::framed(&whole, framing)),
+                key: None,
+            }
         }
-        ThumbnailOf::Game { id, .. } => {
-            MadeThumbnail { pixels: as_it_was_left(id, table_colour, &store, progress), key: None }
-        }
+        ThumbnailOf::Game { id, .. } => MadeThumbnail {
+            pixels: as_it_was_left(id, table_colour, &store, progress),
+            key: None,
+        },
     })
 }
 
@@ -40,7 +46,10 @@ fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, prog
     let saved = store.peek(game).wait().ok()??;
     let (setup, packed) = (StoredSetup::of(&saved.head)?, saved.photo.as_ref()?);
     let design = setup.design();
-    let small = piecefall_picture::framed(&piecefall_picture::thumbnail(packed.likeness(), progress)?, setup.framing());
+    let small = piecefall_picture::framed(
+        &piecefall_picture::thumbnail(packed.likeness(), progress)?,
+        setup.framing(),
+    );
     let small_size = small.dimensions().into();
     match design.style {
         Style::Tiles if !design.grid.fits(small_size) => Some(small),
@@ -50,7 +59,11 @@ fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, prog
         }
         Style::Pieces => {
             let table: Table = saved.position(&Table::cutter(design, &[], setup.framing().size(packed.size)))?;
-            Some(drawing::table(&table, &Picture::new(&small.into(), Framing::WHOLE), table_colour))
+            Some(drawing::table(
+                &table,
+                &Picture::new(&small.into(), Framing::WHOLE),
+                table_colour,
+            ))
         }
     }
 }

@@ -38,8 +38,12 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         .with_clamp_size_to_monitor_size(std::env::var_os("WAYLAND_DISPLAY").is_none())
         .with_maximized(app.settings.maximised)
         .with_fullscreen(app.settings.full_screen);
-    let options =
-        eframe::NativeOptions { viewport, dithering: false, clipboard_shortcuts: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        clipboard_shortcuts: false,
+        ..Default::default()
+    };
     let has_opened = std::cell::Cell::new(false);
     // The window libraries panic when a system library is missing. Later panics are real faults.
     let outcome = piecefall_jobs::unwind::contain(|| {

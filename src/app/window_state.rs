@@ -39,11 +39,14 @@ impl ReportedWindow {
     }
 
     fn largest(self) -> Vec2 {
-        self.monitor.map_or(Vec2::INFINITY, |monitor| (monitor * MONITOR_SHARE).max(MIN_WINDOW.into()))
+        self.monitor.map_or(Vec2::INFINITY, |monitor| {
+            (monitor * MONITOR_SHARE).max(MIN_WINDOW.into())
+        })
     }
 
     fn fits(self, size: Vec2) -> bool {
-        self.monitor.is_none_or(|monitor| size.x <= monitor.x && size.y + TITLE_HEIGHT <= monitor.y)
+        self.monitor
+            .is_none_or(|monitor| size.x <= monitor.x && size.y + TITLE_HEIGHT <= monitor.y)
     }
 }
 
@@ -88,7 +91,9 @@ fn restore(ctx: &Context, window: ReportedWindow, settings: &Settings) {
     {
         let size = stored.min(window.largest());
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / ctx.zoom_factor()));
-        ctx.send_viewport_cmd(ViewportCommand::OuterPosition(((monitor - size) / 2.0 / ctx.zoom_factor()).to_pos2()));
+        ctx.send_viewport_cmd(ViewportCommand::OuterPosition(
+            ((monitor - size) / 2.0 / ctx.zoom_factor()).to_pos2(),
+        ));
     } else if window.is_free() && window.monitor.is_some() && window.size != stored {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(stored / ctx.zoom_factor()));
     }

@@ -44,7 +44,10 @@ pub struct WindowArgs {
     pub level: Option<PathBuf>,
     /// Open the level editor: on a blank board, a level file, or a copy of a built-in level
     #[arg(long, value_name = "LEVEL", conflicts_with = "level")]
-    #[expect(clippy::option_option, reason = "it is how clap takes a flag whose value is optional")]
+    #[expect(
+        clippy::option_option,
+        reason = "it is how clap takes a flag whose value is optional"
+    )]
     pub edit: Option<Option<PathBuf>>,
     /// Make the deals repeatable
     #[arg(long, value_name = "N")]
@@ -59,7 +62,11 @@ pub struct WindowArgs {
 
 impl WindowArgs {
     pub fn style(&self) -> Option<Style> {
-        if self.cut.is_some() { Some(Style::Pieces) } else { self.style.map(Style::from) }
+        if self.cut.is_some() {
+            Some(Style::Pieces)
+        } else {
+            self.style.map(Style::from)
+        }
     }
 
     /// The tab that the arguments ask for, in place of the start screen.
@@ -204,10 +211,22 @@ pub struct GiftArgs {
     #[arg(long)]
     pub mystery: bool,
     /// What the puzzle is called
-    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true,
+        allow_hyphen_values = true
+    )]
     pub title: String,
     /// What its receiver is greeted with
-    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true,
+        allow_hyphen_values = true
+    )]
     pub message: String,
 }
 
@@ -220,7 +239,10 @@ pub struct CropArg {
 fn parse_crop(text: &str) -> Result<CropArg, &'static str> {
     let numbers: Result<Vec<u32>, _> = text.split(',').map(|number| number.trim().parse()).collect();
     match numbers.as_deref() {
-        Ok(&[x, y, width, height]) => Ok(CropArg { corner: [x, y], size: [width, height] }),
+        Ok(&[x, y, width, height]) => Ok(CropArg {
+            corner: [x, y],
+            size: [width, height],
+        }),
         _ => Err("it is not four whole numbers such as 0,0,1200,800"),
     }
 }

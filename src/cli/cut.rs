@@ -20,14 +20,23 @@ pub(super) fn run(args: &CutArgs) -> Result<String, CliError> {
     let write = match extension.to_str() {
         Some("svg") => svg,
         Some("json") => json,
-        _ => return Err(CliError::Usage(format!("{} must end in .svg or .json", args.output.display()))),
+        _ => {
+            return Err(CliError::Usage(format!(
+                "{} must end in .svg or .json",
+                args.output.display()
+            )));
+        }
     };
     // The table cuts the working copy, whose proportions may differ by a pixel.
     let opened = photo_files::open(&args.photo, &args.output, SizeLimit::WorkingCopy)?;
     let size = opened.pixels.dimensions().into();
     let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     let cut = Cut::new(args.cut, Grid::for_picture(size, args.maxn), size, seed);
-    let drawing = CutDrawing { cut: &cut, size: opened.full_size, width_mm: args.width };
+    let drawing = CutDrawing {
+        cut: &cut,
+        size: opened.full_size,
+        width_mm: args.width,
+    };
     photo_files::write(&args.output, write(&drawing).as_bytes())?;
     Ok(cut.count().to_string())
 }
@@ -44,8 +53,11 @@ impl CutDrawing<'_> {
     fn in_pixels(&self, point: Point) -> [f64; 2] {
         let frame = self.cut.frame().max;
         let pixels = |along: f32, whole: f32, side: u32| f64::from(along) / f64::from(whole) * f64::from(side);
-        [pixels(point.x, frame.x, self.size[0]), pixels(point.y, frame.y, self.size[1])]
-            .map(|pixels| (pixels * 1000.0).round() / 1000.0)
+        [
+            pixels(point.x, frame.x, self.size[0]),
+            pixels(point.y, frame.y, self.size[1]),
+        ]
+        .map(|pixels| (pixels * 1000.0).round() / 1000.0)
     }
 }
 
@@ -65,8 +77,11 @@ fn svg(drawing: &CutDrawing) -> String {
          viewBox=\"0 0 {width} {height}\" fill=\"none\" stroke=\"black\" stroke-width=\"{hairline}\">\n"
     );
     for edge in drawing.cut.inner_edges(STEPS) {
-        let points: Vec<_> =
-            edge.into_iter().map(|point| drawing.in_pixels(point)).map(|[x, y]| format!("{x} {y}")).collect();
+        let points: Vec<_> = edge
+            .into_iter()
+            .map(|point| drawing.in_pixels(point))
+            .map(|[x, y]| format!("{x} {y}"))
+            .collect();
         writeln!(svg, "<path d=\"M {}\"/>", points.join(" L ")).ok();
     }
     svg + &format!("<path d=\"M 0 0 L {width} 0 L {width} {height} L 0 {height} Z\"/>\n</svg>\n")
@@ -89,10 +104,18 @@ struct PieceJson {
 fn json(drawing: &CutDrawing) -> String {
     let (cut, [width, height]) = (drawing.cut, drawing.size);
     let piece = |piece| PieceJson {
-        outline: cut.outline(piece, STEPS).into_iter().map(|point| drawing.in_pixels(point)).collect(),
+        outline: cut
+            .outline(piece, STEPS)
+            .into_iter()
+            .map(|point| drawing.in_pixels(point))
+            .collect(),
         neighbours: cut.neighbours(piece).map(PieceId::index).collect(),
         figure: cut.figure(piece),
     };
-    let puzzle = CutJson { width, height, pieces: cut.pieces().map(piece).collect() };
+    let puzzle = CutJson {
+        width,
+        height,
+        pieces: cut.pieces().map(piece).collect(),
+    };
     serde_json::to_string(&puzzle).expect("it has only numbers and names") + "\n"
 }

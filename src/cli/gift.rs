@@ -20,13 +20,24 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, CliError> {
         None => opened.pixels,
     };
     let size = picture.dimensions().into();
-    let design = PuzzleDesign { pattern: args.cut.unwrap_or_default(), ..PuzzleDesign::new(style, size, maxn) };
+    let design = PuzzleDesign {
+        pattern: args.cut.unwrap_or_default(),
+        ..PuzzleDesign::new(style, size, maxn)
+    };
     let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
     if style == Style::Tiles && Tiles::deal(&Tiles::cutter(design, &picture, size), seed, 1.0).is_err() {
-        return Err(CliError::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())));
+        return Err(CliError::Refused(tr!(
+            "photo-too-plain",
+            file = args.photo.display().to_string()
+        )));
     }
-    let card =
-        GiftCard { title: args.title.clone(), message: args.message.clone(), design, seed, is_mystery: args.mystery };
+    let card = GiftCard {
+        title: args.title.clone(),
+        message: args.message.clone(),
+        design,
+        seed,
+        is_mystery: args.mystery,
+    };
     let file = piecefall_gift::wrap(&card, &picture, bytes_per_pixel)
         .map_err(|flaw| photo_files::cannot_write(&args.output, refusals::gift_cause(flaw)))?;
     photo_files::write(&args.output, &file)?;
@@ -34,7 +45,10 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, CliError> {
 }
 
 fn check_usage(args: &GiftArgs, style: Style, maxn: u32) -> Result<(), String> {
-    for (flag, text, most) in [("title", &args.title, MAX_TITLE_CHARS), ("message", &args.message, MAX_MESSAGE_CHARS)] {
+    for (flag, text, most) in [
+        ("title", &args.title, MAX_TITLE_CHARS),
+        ("message", &args.message, MAX_MESSAGE_CHARS),
+    ] {
         if text.chars().count() > most {
             return Err(format!("--{flag} holds at most {most} characters"));
         }
@@ -53,7 +67,9 @@ fn cropped(opened: &OpenedPhoto, CropArg { corner, size }: CropArg) -> Result<im
     let [[x, y], [width, height]] = [corner, size].map(|pair| pair.map(|length| (f64::from(length) * scale) as u32));
     let picture = imageops::crop_imm(&opened.pixels, x, y, width, height).to_image();
     if picture.width().min(picture.height()) < MIN_SIDE {
-        return Err(format!("--crop is too small; a picture needs at least {MIN_SIDE} pixels a side"));
+        return Err(format!(
+            "--crop is too small; a picture needs at least {MIN_SIDE} pixels a side"
+        ));
     }
     Ok(picture)
 }

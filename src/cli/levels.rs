@@ -12,7 +12,11 @@ use crate::levels::LevelFile;
 pub(super) fn run(args: &LevelsArgs) -> String {
     if args.json {
         let of_chapter = |chapter: Chapter| chapter.levels().iter().map(move |&level| describe(level, chapter));
-        return Chapter::ALL.into_iter().flat_map(of_chapter).collect::<Value>().to_string();
+        return Chapter::ALL
+            .into_iter()
+            .flat_map(of_chapter)
+            .collect::<Value>()
+            .to_string();
     }
     let levels = std::iter::once(&campaign::CLASSIC).chain(campaign::QUEST);
     levels.map(|level| level.name).collect::<Vec<_>>().join("\n")
@@ -30,7 +34,11 @@ fn describe(built_in: BuiltInLevel, chapter: Chapter) -> Value {
 }
 
 fn uses(board: &Board) -> BTreeSet<&'static str> {
-    let mut names: BTreeSet<_> = board.cells().flat_map(|cell| board.things(cell)).map(PlacedFeature::name).collect();
+    let mut names: BTreeSet<_> = board
+        .cells()
+        .flat_map(|cell| board.things(cell))
+        .map(PlacedFeature::name)
+        .collect();
     if board.cells().any(|cell| board.ground(cell) == Ground::Stone) {
         names.insert("stone");
     }

@@ -14,7 +14,10 @@ pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> CliErr
 }
 
 pub(super) fn open(photo: &Path, output: &Path, limit: SizeLimit) -> Result<OpenedPhoto, CliError> {
-    if output.canonicalize().is_ok_and(|output| photo.canonicalize().is_ok_and(|photo| photo == output)) {
+    if output
+        .canonicalize()
+        .is_ok_and(|output| photo.canonicalize().is_ok_and(|photo| photo == output))
+    {
         return Err(cannot_write(output, "it is the photo itself"));
     }
     let file = photo.display().to_string();

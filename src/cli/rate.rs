@@ -45,7 +45,9 @@ pub(super) fn run(args: &RateArgs) -> Result<String, CliError> {
             // Each thread has its own copy, or all would contend for one reference count.
             let own_level = || Arc::new(level.clone());
             let numbers = (0..args.games).into_par_iter();
-            numbers.for_each_init(own_level, |level, number| play_game(args, level, number, max_moves, &totals));
+            numbers.for_each_init(own_level, |level, number| {
+                play_game(args, level, number, max_moves, &totals);
+            });
             drop(working);
         });
         show_progress(&totals, args.games, &all_done);
@@ -56,7 +58,10 @@ pub(super) fn run(args: &RateArgs) -> Result<String, CliError> {
     Ok(if args.json {
         json!({ "games": games, "moves": moves, "mean_score": mean_score, "win_rate": win_rate }).to_string()
     } else {
-        format!("{games} games, {moves} moves, mean score {mean_score:.1}, {:.1}% won", 100.0 * win_rate)
+        format!(
+            "{games} games, {moves} moves, mean score {mean_score:.1}, {:.1}% won",
+            100.0 * win_rate
+        )
     })
 }
 

@@ -23,7 +23,9 @@ pub(super) fn run(args: &SliceArgs) -> Result<String, CliError> {
         rearranged(&opened.pixels, grid, &shuffled(grid.count(), &mut dice))
     };
     let mut png = Cursor::new(Vec::new());
-    board.write_to(&mut png, ImageFormat::Png).map_err(|why| photo_files::cannot_write(&args.output, why))?;
+    board
+        .write_to(&mut png, ImageFormat::Png)
+        .map_err(|why| photo_files::cannot_write(&args.output, why))?;
     photo_files::write(&args.output, png.get_ref())?;
     Ok(format!("{}x{}", grid.cols, grid.rows))
 }

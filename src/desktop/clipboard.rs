@@ -32,13 +32,15 @@ impl Clipboard {
     }
 
     pub fn playable(&self) -> Option<Pasted> {
-        self.file_or_picture().or_else(|| level_code::find(&self.text()?).map(Pasted::Code))
+        self.file_or_picture()
+            .or_else(|| level_code::find(&self.text()?).map(Pasted::Code))
     }
 
     /// A file manager offers a copied photo as both, and its file has more to it.
     fn file_or_picture(&self) -> Option<Pasted> {
-        if let Some(file) =
-            self.with(|clipboard| clipboard.get().file_list()).and_then(|files| files.into_iter().next())
+        if let Some(file) = self
+            .with(|clipboard| clipboard.get().file_list())
+            .and_then(|files| files.into_iter().next())
         {
             return Some(Pasted::File(file));
         }

@@ -35,10 +35,19 @@ impl Dialogs {
 
     fn filtered<'a>(self, captions: &DialogWords, extensions: impl Iterator<Item = &'a &'a str>) -> rfd::FileDialog {
         // The filters are case-sensitive, and cameras write capitals.
-        let extensions: Vec<String> = extensions.flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]).collect();
-        let dialog = self.0.set_title(&captions.title).add_filter(&captions.wanted, &extensions);
+        let extensions: Vec<String> = extensions
+            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()])
+            .collect();
+        let dialog = self
+            .0
+            .set_title(&captions.title)
+            .add_filter(&captions.wanted, &extensions);
         // A Mac merges all filters into one, and takes no wildcard.
-        if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(&captions.all_files, &["*"]) }
+        if cfg!(target_os = "macos") {
+            dialog
+        } else {
+            dialog.add_filter(&captions.all_files, &["*"])
+        }
     }
 
     pub fn pick_level(self, captions: &DialogWords) -> DialogAnswer {
@@ -47,8 +56,13 @@ impl Dialogs {
 
     /// It starts near `last_photo`.
     pub fn pick_photo(self, captions: &DialogWords, last_photo: Option<&Path>) -> DialogAnswer {
-        let mut dialog =
-            self.filtered(captions, EXTENSIONS.iter().chain(RAW_EXTENSIONS).chain([&piecefall_gift::EXTENSION]));
+        let mut dialog = self.filtered(
+            captions,
+            EXTENSIONS
+                .iter()
+                .chain(RAW_EXTENSIONS)
+                .chain([&piecefall_gift::EXTENSION]),
+        );
         if let Some(folder) = last_photo.and_then(nearest_folder) {
             dialog = dialog.set_directory(folder);
         }
@@ -57,8 +71,15 @@ impl Dialogs {
 
     /// `suggested` gives the folder that it starts in, and the file's name.
     pub fn pick_new_file(self, title: &str, suggested: &Path) -> DialogAnswer {
-        let dialog = self.0.set_title(title).set_file_name(piecefall_files::file_name(suggested));
-        ask(|| dialog.set_directory(suggested.parent().unwrap_or(suggested)).save_file())
+        let dialog = self
+            .0
+            .set_title(title)
+            .set_file_name(piecefall_files::file_name(suggested));
+        ask(|| {
+            dialog
+                .set_directory(suggested.parent().unwrap_or(suggested))
+                .save_file()
+        })
     }
 
     pub fn pick_folder(self, title: &str) -> DialogAnswer {

@@ -12,7 +12,9 @@ pub fn language() -> Language {
 }
 
 fn first_known(tags: &[String]) -> Language {
-    tags.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::English)
+    tags.iter()
+        .find_map(|tag| Language::from_tag(tag))
+        .unwrap_or(Language::English)
 }
 
 /// As gettext has it: only the first locale that is set counts, and `LANGUAGE` goes before it unless

@@ -14,9 +14,15 @@ impl Places {
     pub fn of_this_desktop() -> Self {
         let home = std::env::home_dir().unwrap_or_else(|| "/".into());
         let named = directories::UserDirs::new().and_then(|dirs| Some(dirs.picture_dir()?.to_owned()));
-        let pictures =
-            named.into_iter().chain([home.join("Pictures")]).find(|folder| *folder != home && folder.is_dir());
-        Self { home, pictures, wallpapers: wallpaper_folders() }
+        let pictures = named
+            .into_iter()
+            .chain([home.join("Pictures")])
+            .find(|folder| *folder != home && folder.is_dir());
+        Self {
+            home,
+            pictures,
+            wallpapers: wallpaper_folders(),
+        }
     }
 
     /// Where browsing starts, and where a file is saved when no dialog can ask.

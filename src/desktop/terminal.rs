@@ -12,7 +12,9 @@ pub fn attach() {
 /// Shows what nobody would read otherwise, as after a double click.
 pub fn alert_if_unread(message: &str) {
     if has_no_output() {
-        let alert = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Piecefall");
+        let alert = rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Piecefall");
         alert.set_description(format!("Piecefall: {message}")).show();
     }
 }

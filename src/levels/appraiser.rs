@@ -23,7 +23,9 @@ pub fn examine(draft: &LevelDraft, depth: Depth, progress: &Progress) -> LevelFi
 
 pub fn tune(draft: &LevelDraft, wanted: Difficulty, progress: &Progress) -> Option<Tuning> {
     let level = Level::parse(&draft.unproven().text()).ok()?;
-    bot::tune(wanted, |moves| appraise(&level.clone().with_move_limit(moves), Depth::Gauge, progress))
+    bot::tune(wanted, |moves| {
+        appraise(&level.clone().with_move_limit(moves), Depth::Gauge, progress)
+    })
 }
 
 /// Each batch has a thread of its own. In the shared pool, seconds of bots would hold up photos and sprites.
@@ -31,8 +33,9 @@ fn appraise(level: &Level, depth: Depth, progress: &Progress) -> Appraisal {
     thread::scope(|scope| {
         let start = |trial: BotBatch| scope.spawn(move || trial.run(&|| !progress.is_cancelled()));
         let batches: Vec<_> = BotBatch::batches(level, depth).map(start).collect();
-        let results =
-            batches.into_iter().map(|batch| batch.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let results = batches
+            .into_iter()
+            .map(|batch| batch.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         results.fold(Appraisal::new(level), Appraisal::merged)
     })
 }
@@ -47,8 +50,10 @@ mod tests {
 
     fn draft(keys: &str, board: &str, goal: &str) -> LevelDraft {
         let board = board.replace(' ', "\n");
-        LevelDraft::parse(&format!("format = 2\nrules = 'quest'\n{keys}\nboard = '''\n{board}'''\n[goal]\n{goal}"))
-            .unwrap()
+        LevelDraft::parse(&format!(
+            "format = 2\nrules = 'quest'\n{keys}\nboard = '''\n{board}'''\n[goal]\n{goal}"
+        ))
+        .unwrap()
     }
 
     fn glance(draft: &LevelDraft) -> Appraisal {
@@ -72,22 +77,40 @@ mod tests {
 
     #[test]
     fn an_urn_that_no_match_can_touch_is_the_cell_that_holds_the_win_up() {
-        let appraisal = glance(&draft("moves = 15\nkinds = 4", "?????? ?????? ??A??? ?????# ????#B", "urns = true"));
-        assert_eq!((appraisal.difficulty(), appraisal.percent_won(Player::Best)), (None, Some(0)));
+        let appraisal = glance(&draft(
+            "moves = 15\nkinds = 4",
+            "?????? ?????? ??A??? ?????# ????#B",
+            "urns = true",
+        ));
+        assert_eq!(
+            (appraisal.difficulty(), appraisal.percent_won(Player::Best)),
+            (None, Some(0))
+        );
         assert_eq!(appraisal.stubborn_cells(), Cells::only(Cell::new(5, 4)));
     }
 
     #[test]
     fn a_flaw_names_its_cell() {
-        let finding = examine(&draft("moves = 9", "???? ?111 ????", "score = 9"), Depth::Glance, &Progress::default());
-        assert_eq!(finding, LevelFinding::Flawed(FlawCause::AtCell(Cell::new(1, 1), CellCause::Run)));
+        let finding = examine(
+            &draft("moves = 9", "???? ?111 ????", "score = 9"),
+            Depth::Glance,
+            &Progress::default(),
+        );
+        assert_eq!(
+            finding,
+            LevelFinding::Flawed(FlawCause::AtCell(Cell::new(1, 1), CellCause::Run))
+        );
     }
 
     #[test]
     fn tuning_gives_the_difficulty_that_was_asked_for_and_stars_that_can_be_won() {
         let mut draft = draft("moves = 1\nkinds = 5", OPEN, "collect = { 1 = 20 }");
         for wanted in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
-            let Tuning { moves, stars: [two, three], difficulty } = tune(&draft, wanted, &Progress::default()).unwrap();
+            let Tuning {
+                moves,
+                stars: [two, three],
+                difficulty,
+            } = tune(&draft, wanted, &Progress::default()).unwrap();
             draft.set_moves(moves);
             draft.set_stars([two, three]);
             assert_eq!((difficulty, glance(&draft).difficulty()), (wanted, Some(wanted)));
@@ -97,7 +120,11 @@ mod tests {
 
     #[test]
     fn the_longest_level_is_given_up_within_the_quota() {
-        let huge = draft("moves = 999\nkinds = 6", &vec!["?".repeat(16); 16].join(" "), "score = 100000000");
+        let huge = draft(
+            "moves = 999\nkinds = 6",
+            &vec!["?".repeat(16); 16].join(" "),
+            "score = 100000000",
+        );
         assert_eq!(glance(&huge).percent_won(Player::Best), None);
     }
 }

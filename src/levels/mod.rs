@@ -12,7 +12,10 @@ use serde::Deserialize;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 
 fn text_of(file: &str) -> &'static str {
-    FILES.get_file(file).and_then(|file| file.contents_utf8()).expect("a test reads every built-in level")
+    FILES
+        .get_file(file)
+        .and_then(|file| file.contents_utf8())
+        .expect("a test reads every built-in level")
 }
 
 /// Gives a built-in level its file.

@@ -49,6 +49,8 @@ pub fn read(name_or_path: &Path) -> Result<String, BadLevel> {
         Ok(_) => {}
     }
     let line_of = |at: usize| bytes[..at].split(|&byte| byte == b'\n').count();
-    let text = str::from_utf8(&bytes).map_err(|error| BadLevel::NotText { line: line_of(error.valid_up_to()) })?;
+    let text = str::from_utf8(&bytes).map_err(|error| BadLevel::NotText {
+        line: line_of(error.valid_up_to()),
+    })?;
     Ok(text.into())
 }

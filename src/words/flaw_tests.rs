@@ -31,17 +31,36 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         (classic(&["???"; 17].join(" "), ""), 20, "too large"),
         (classic(open, r#"refill = ["1", "7", ""]"#), 8, "unknown symbol '7'"),
         (classic(open, r#"refill = ["1"]"#), 8, "3 columns"),
-        (classic(open, &format!("refill = [\"\", \"\",\n\"{}\"]", "1".repeat(1001))), 9, "at most 1000"),
+        (
+            classic(open, &format!("refill = [\"\", \"\",\n\"{}\"]", "1".repeat(1001))),
+            9,
+            "at most 1000",
+        ),
         (quest(open, "kinds = 2"), 8, "from 3 to 6"),
         (quest(open, "[goal]\nscore = 5"), 8, "needs `moves`"),
         (quest(open, "moves = 5\n[goal]\ncrates = true"), 10, "no crates"),
-        (quest(open, "moves = 5\nkinds = 4\n[goal]\ncollect = { 6 = 1 }"), 11, "cannot collect"),
-        (quest(open, "moves = 5\nsolution = \"0,0-2,2\"\n[goal]\nscore = 5"), 9, "is refused"),
+        (
+            quest(open, "moves = 5\nkinds = 4\n[goal]\ncollect = { 6 = 1 }"),
+            11,
+            "cannot collect",
+        ),
+        (
+            quest(open, "moves = 5\nsolution = \"0,0-2,2\"\n[goal]\nscore = 5"),
+            9,
+            "is refused",
+        ),
         (quest("??? ??? ?t?", ""), 6, "at the bottom already"),
-        (quest("#?? ??? ???", &grid("marks", "c.. ... ...")), 9, "needs an ordinary tile"),
+        (
+            quest("#?? ??? ???", &grid("marks", "c.. ... ...")),
+            9,
+            "needs an ordinary tile",
+        ),
     ] {
         let message = flaws::describe(&Level::parse(&source).unwrap_err());
-        assert!(message.starts_with(&format!("line {line}: ")) && message.contains(cause), "{message}, not {cause}");
+        assert!(
+            message.starts_with(&format!("line {line}: ")) && message.contains(cause),
+            "{message}, not {cause}"
+        );
     }
 }
 
@@ -70,12 +89,32 @@ fn a_feature_that_cannot_work_is_refused_at_its_cell() {
         (1, "???K ???? ????", String::new(), "needs format = 2 (cell 3,0)"),
         (1, open, grid("marks", "...^ .... ...."), "needs format = 2 (cell 3,0)"),
         (1, open, grid("floor", ".>.. .... ...."), "needs format = 2 (cell 1,0)"),
-        (2, "???K ???? ????", grid("marks", "...l l... ...."), "needs an ordinary tile"),
-        (2, "???K ???? ????", grid("marks", ".... l... ...."), "no key of its metal (cell 3,0)"),
-        (2, "???F ???? ????", "kinds = 5".into(), "not among the level’s kinds (cell 3,0)"),
+        (
+            2,
+            "???K ???? ????",
+            grid("marks", "...l l... ...."),
+            "needs an ordinary tile",
+        ),
+        (
+            2,
+            "???K ???? ????",
+            grid("marks", ".... l... ...."),
+            "no key of its metal (cell 3,0)",
+        ),
+        (
+            2,
+            "???F ???? ????",
+            "kinds = 5".into(),
+            "not among the level’s kinds (cell 3,0)",
+        ),
         (2, "?#?? ?_?? ????", String::new(), "close it off from above (cell 1,1)"),
         (2, "?22? ?22? ????", String::new(), "already form a run (cell 1,0)"),
-        (2, open, grid("floor", ">v<. .... ...."), "two conveyors lead into this cell (cell 1,0)"),
+        (
+            2,
+            open,
+            grid("floor", ">v<. .... ...."),
+            "two conveyors lead into this cell (cell 1,0)",
+        ),
         (
             2,
             open,

@@ -14,12 +14,19 @@ pub fn describe(LevelFlaw { line, cause }: &LevelFlaw) -> String {
 
 /// For the editor, which shows the place on its board.
 pub fn without_place(cause: &FlawCause) -> String {
-    if let FlawCause::AtCell(_, cause) = cause { cell_text(*cause) } else { cause_text(cause) }
+    if let FlawCause::AtCell(_, cause) = cause {
+        cell_text(*cause)
+    } else {
+        cause_text(cause)
+    }
 }
 
 /// Its beginning and its end, on one line.
 fn excerpt(text: &str, limit: usize) -> String {
-    let letters: Vec<char> = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    let letters: Vec<char> = text
+        .chars()
+        .map(|letter| if letter.is_control() { ' ' } else { letter })
+        .collect();
     if letters.len() <= limit {
         return String::from_iter(letters);
     }
@@ -39,7 +46,10 @@ fn toml_text(message: &str) -> String {
         tr!("flaw-unknown-key", key = excerpt(key, VALUE_CHARS), known = known)
     } else if let Some(key) = message.strip_prefix("missing field ") {
         tr!("flaw-missing-key", key = key)
-    } else if ["invalid type", "invalid value", "invalid length"].iter().any(|kind| message.starts_with(kind)) {
+    } else if ["invalid type", "invalid value", "invalid length"]
+        .iter()
+        .any(|kind| message.starts_with(kind))
+    {
         tr!("flaw-wrong-value", detail = excerpt(message, DETAIL_CHARS))
     } else {
         tr!("flaw-not-toml", detail = excerpt(message, DETAIL_CHARS))
@@ -54,7 +64,12 @@ fn cause_text(cause: &FlawCause) -> String {
         FlawCause::UnknownRules(rules) => tr!("flaw-unknown-rules", rules = quoted(rules)),
         FlawCause::NeedsQuest { key } => tr!("flaw-needs-quest", key = *key),
         FlawCause::OutOfRange { key, range } => {
-            tr!("flaw-out-of-range", key = *key, least = range.start(), most = range.end())
+            tr!(
+                "flaw-out-of-range",
+                key = *key,
+                least = range.start(),
+                most = range.end()
+            )
         }
         FlawCause::TooLong { key, limit } => tr!("flaw-too-long", key = *key, limit = limit),
         FlawCause::SpaceInRow { key, symbol } => tr!("flaw-space-in-row", key = *key, symbol = format!("{symbol:?}")),
@@ -68,7 +83,11 @@ fn cause_text(cause: &FlawCause) -> String {
         FlawCause::GoalWithoutMoves => tr!("flaw-goal-without-moves"),
         FlawCause::EmptyGoal => tr!("flaw-empty-goal"),
         FlawCause::UnknownGoal { key, known } => {
-            tr!("flaw-unknown-key", key = excerpt(key, VALUE_CHARS), known = format!("`{}`", known.join("`, `")))
+            tr!(
+                "flaw-unknown-key",
+                key = excerpt(key, VALUE_CHARS),
+                known = format!("`{}`", known.join("`, `"))
+            )
         }
         FlawCause::NothingForGoal { key } => tr!("flaw-nothing-for-goal", key = *key),
         FlawCause::CannotCollect { symbol, kinds } => {

@@ -24,8 +24,13 @@ pub fn speak(language: Language) {
 }
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let mut bundle =
-        FluentBundle::new(language.code().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+    let mut bundle = FluentBundle::new(
+        language
+            .code()
+            .parse::<unic_langid::LanguageIdentifier>()
+            .into_iter()
+            .collect(),
+    );
     // The marks that isolate right-to-left text would reach the terminal and the fonts.
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(
@@ -65,7 +70,11 @@ pub fn sentences(phrases: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     for phrase in phrases {
         let phrase = phrase.as_ref().trim();
         if !joined.is_empty() && !phrase.is_empty() {
-            joined += if joined.ends_with(['.', '!', '?', '…']) { " " } else { ". " };
+            joined += if joined.ends_with(['.', '!', '?', '…']) {
+                " "
+            } else {
+                ". "
+            };
         }
         joined += phrase;
     }
@@ -87,11 +96,20 @@ pub(crate) use tr;
 
 /// In whole kilobytes or megabytes, rounded up.
 pub fn file_size(bytes: u64) -> String {
-    if bytes < 2_000_000 { format!("{} kB", bytes.div_ceil(1000)) } else { format!("{} MB", bytes.div_ceil(1_000_000)) }
+    if bytes < 2_000_000 {
+        format!("{} kB", bytes.div_ceil(1000))
+    } else {
+        format!("{} MB", bytes.div_ceil(1_000_000))
+    }
 }
 
 pub fn date(day: jiff::civil::Date) -> String {
-    tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())
+    tr!(
+        "date",
+        day = day.day(),
+        month = day.month(),
+        year = day.year().to_string()
+    )
 }
 
 #[cfg(test)]

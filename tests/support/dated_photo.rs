@@ -8,14 +8,19 @@ use image::{Rgb, RgbImage};
 /// A JPEG that is fit to be a jigsaw. `taken` is such as `2019:06:15`.
 pub fn write_photo(path: &Path, taken: Option<&str>) {
     static JPEG: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
-        let blocks =
-            RgbImage::from_fn(760, 456, |x, y| Rgb([(x / 19 * 90) as u8, (y / 19 * 70) as u8, (x + 3 * y) as u8]));
+        let blocks = RgbImage::from_fn(760, 456, |x, y| {
+            Rgb([(x / 19 * 90) as u8, (y / 19 * 70) as u8, (x + 3 * y) as u8])
+        });
         piecefall_photo::encode_jpeg(&blocks, 80).unwrap()
     });
     let mut exif = std::io::Cursor::new(Vec::new());
     if let Some(day) = taken {
         let value = exif::Value::Ascii(vec![format!("{day} 12:00:00").into_bytes()]);
-        let field = exif::Field { tag: exif::Tag::DateTimeOriginal, ifd_num: exif::In::PRIMARY, value };
+        let field = exif::Field {
+            tag: exif::Tag::DateTimeOriginal,
+            ifd_num: exif::In::PRIMARY,
+            value,
+        };
         let mut writer = exif::experimental::Writer::new();
         writer.push_field(&field);
         writer.write(&mut exif, true).unwrap();
@@ -23,5 +28,9 @@ pub fn write_photo(path: &Path, taken: Option<&str>) {
     let segment = [b"Exif\0\0", &exif.get_ref()[..]].concat();
     let length = (segment.len() as u16 + 2).to_be_bytes();
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, [&JPEG[..2], &[0xff, 0xe1], &length, &segment, &JPEG[2..]].concat()).unwrap();
+    fs::write(
+        path,
+        [&JPEG[..2], &[0xff, 0xe1], &length, &segment, &JPEG[2..]].concat(),
+    )
+    .unwrap();
 }

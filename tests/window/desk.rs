@@ -9,7 +9,14 @@ use std::time::Duration;
 use image::{Rgb, RgbImage};
 
 /// Colours that the interface itself never uses, for a photo of 3x2 flat tiles.
-const TILES: [[u8; 3]; 6] = [[255, 0, 255], [0, 255, 0], [0, 0, 255], [255, 0, 0], [128, 0, 255], [255, 255, 0]];
+const TILES: [[u8; 3]; 6] = [
+    [255, 0, 255],
+    [0, 255, 0],
+    [0, 0, 255],
+    [255, 0, 0],
+    [128, 0, 255],
+    [255, 255, 0],
+];
 
 /// The hint outlines two cells in this colour, and gives its reason in it.
 const HINT: [u8; 3] = [0x7d, 0xf0, 0xe0];
@@ -49,19 +56,43 @@ impl Desk {
     pub fn new(server_flags: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-screen", "0", "1640x1060x24", "-nolisten", "tcp", "-noreset"])
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1640x1060x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
             .args(server_flags);
-        let mut server =
-            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
         let number = BufReader::new(server.0.stdout.take().expect("a pipe"))
             .lines()
             .next()
             .and_then(Result::ok)
             .expect("a display");
-        let mut desk =
-            Self { display: format!(":{number}"), home: tempfile::tempdir().expect("a folder"), servers: Vec::new() };
-        desk.servers =
-            vec![Process(desk.command("openbox").stderr(Stdio::null()).spawn().expect("openbox is installed")), server];
+        let mut desk = Self {
+            display: format!(":{number}"),
+            home: tempfile::tempdir().expect("a folder"),
+            servers: Vec::new(),
+        };
+        desk.servers = vec![
+            Process(
+                desk.command("openbox")
+                    .stderr(Stdio::null())
+                    .spawn()
+                    .expect("openbox is installed"),
+            ),
+            server,
+        ];
         eventually("the window manager", || desk.xdotool("get_num_desktops"));
         RgbImage::from_fn(300, 200, |x, y| Rgb(TILES[(x / 100 + y / 100 * 3) as usize]))
             .save(desk.photo())
@@ -76,23 +107,40 @@ impl Desk {
     /// With nothing of the user's own session: no portal, no sound, no other language.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default()).env("HOME", self.home.path());
-        command.env("DISPLAY", &self.display).env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("NO_AT_BRIDGE", "1");
+        command
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap_or_default())
+            .env("HOME", self.home.path());
+        command
+            .env("DISPLAY", &self.display)
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("NO_AT_BRIDGE", "1");
         command
     }
 
     pub fn xdotool(&self, args: &str) -> Option<String> {
-        let run = self.command("xdotool").args(args.split(' ')).output().expect("xdotool is installed");
-        run.status.success().then(|| String::from_utf8_lossy(&run.stdout).trim().to_owned())
+        let run = self
+            .command("xdotool")
+            .args(args.split(' '))
+            .output()
+            .expect("xdotool is installed");
+        run.status
+            .success()
+            .then(|| String::from_utf8_lossy(&run.stdout).trim().to_owned())
     }
 
     pub fn activate(&self, pattern: &str) {
-        eventually(pattern, || self.xdotool(&format!("search --onlyvisible {pattern} windowactivate --sync")));
+        eventually(pattern, || {
+            self.xdotool(&format!("search --onlyvisible {pattern} windowactivate --sync"))
+        });
     }
 
     pub fn piecefall(&self, args: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_piecefall"));
-        command.current_dir(self.home.path()).args(["--data-dir", "data"]).args(args.split_whitespace());
+        command
+            .current_dir(self.home.path())
+            .args(["--data-dir", "data"])
+            .args(args.split_whitespace());
         command
     }
 
@@ -103,8 +151,11 @@ impl Desk {
     }
 
     pub fn screen(&self) -> RgbImage {
-        let shot =
-            self.command("import").args(["-window", "root", "bmp3:-"]).output().expect("ImageMagick is installed");
+        let shot = self
+            .command("import")
+            .args(["-window", "root", "bmp3:-"])
+            .output()
+            .expect("ImageMagick is installed");
         image::load_from_memory(&shot.stdout).expect("a screenshot").into_rgb8()
     }
 
@@ -120,7 +171,9 @@ impl Desk {
                 x += line.len() as u32;
             }
         }
-        found.into_iter().reduce(|all, one| [all[0].min(one[0]), all[1], all[2].max(one[2]), one[3]])
+        found
+            .into_iter()
+            .reduce(|all, one| [all[0].min(one[0]), all[1], all[2].max(one[2]), one[3]])
     }
 
     /// Once nothing moves: each slot's middle, with the tile in it, in reading order.
@@ -131,13 +184,19 @@ impl Desk {
                 Self::bounds(&screen, colour, TILE_LINE)
                     .map(|[left, top, right, bottom]| [left.midpoint(right), top.midpoint(bottom)])
             };
-            let mut tiles: Vec<_> =
-                TILES.into_iter().map(middle).zip(0..).map(|(at, tile)| Some((at?, tile))).collect::<Option<_>>()?;
+            let mut tiles: Vec<_> = TILES
+                .into_iter()
+                .map(middle)
+                .zip(0..)
+                .map(|(at, tile)| Some((at?, tile)))
+                .collect::<Option<_>>()?;
             tiles.sort_by_key(|([_, y], _)| *y);
             tiles.chunks_mut(3).for_each(<[_]>::sort_unstable);
             Some(tiles)
         };
-        eventually("the tiles at rest", || look().filter(|first| look().as_ref() == Some(first)))
+        eventually("the tiles at rest", || {
+            look().filter(|first| look().as_ref() == Some(first))
+        })
     }
 
     fn click(&self, [x, y]: [u32; 2]) {
@@ -147,8 +206,16 @@ impl Desk {
     /// Makes the first swap that is still needed, and waits to see it. False if there is none.
     pub fn put_a_tile_home(&self) -> bool {
         let board = self.board();
-        let Some(slot) = (0..6).find(|&slot| board[slot].1 != slot) else { return false };
-        self.click(board.iter().find(|(_, tile)| *tile == slot).expect("every tile is there").0);
+        let Some(slot) = (0..6).find(|&slot| board[slot].1 != slot) else {
+            return false;
+        };
+        self.click(
+            board
+                .iter()
+                .find(|(_, tile)| *tile == slot)
+                .expect("every tile is there")
+                .0,
+        );
         self.click(board[slot].0);
         eventually("the swap", || (self.board()[slot].1 == slot).then_some(true))
     }
@@ -157,7 +224,10 @@ impl Desk {
     pub fn make_a_match(&self) {
         self.xdotool("key ctrl+2");
 
-        let hinted = || self.xdotool("key h sleep 0.3").and_then(|_| Self::bounds(&self.screen(), HINT, HINT_LINE));
+        let hinted = || {
+            self.xdotool("key h sleep 0.3")
+                .and_then(|_| Self::bounds(&self.screen(), HINT, HINT_LINE))
+        };
         let [left, top, right, bottom] = eventually("a hint", hinted);
         let (one, other) = ([left + 20, top + 25], [right - 20, bottom - 25]);
         self.xdotool(&format!(

@@ -12,22 +12,40 @@ struct Session<'a> {
 }
 
 fn quietly(command: &mut Command) -> Process {
-    Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("it is installed"))
+    Process(
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("it is installed"),
+    )
 }
 
 impl<'a> Session<'a> {
     fn start(desk: &'a Desk, scale: &str) -> Self {
-        let mut session = Self { desk, servers: Vec::new() };
+        let mut session = Self {
+            desk,
+            servers: Vec::new(),
+        };
         let mut bus = session.inside(desk.command("dbus-daemon"));
-        session.servers.push(quietly(bus.args(["--session", "--nofork", "--address", &session.bus()])));
+        session.servers.push(quietly(bus.args([
+            "--session",
+            "--nofork",
+            "--address",
+            &session.bus(),
+        ])));
         eventually("the bus", || session.file("bus").metadata().ok());
 
         // The installed file asks for a capability that it can do without, and that a container does not give.
         fs::copy("/usr/bin/kwin_wayland", session.file("kwin_wayland")).expect("KWin is installed");
         let mut kwin = desk.command(&session.file("kwin_wayland").to_string_lossy());
-        kwin.env("XDG_RUNTIME_DIR", desk.home.path()).env("DBUS_SESSION_BUS_ADDRESS", session.bus());
-        kwin.env("KWIN_COMPOSE", "Q").args(["--socket", "wayland", "--no-lockscreen", "--no-global-shortcuts"]);
-        session.servers.push(quietly(kwin.args(["--width", "1280", "--height", "800", "--scale", scale])));
+        kwin.env("XDG_RUNTIME_DIR", desk.home.path())
+            .env("DBUS_SESSION_BUS_ADDRESS", session.bus());
+        kwin.env("KWIN_COMPOSE", "Q")
+            .args(["--socket", "wayland", "--no-lockscreen", "--no-global-shortcuts"]);
+        session.servers.push(quietly(
+            kwin.args(["--width", "1280", "--height", "800", "--scale", scale]),
+        ));
         eventually("the compositor's window", || desk.xdotool("getactivewindow"));
         desk.xdotool("mousemove 820 530");
         session
@@ -42,15 +60,22 @@ impl<'a> Session<'a> {
     }
 
     fn inside(&self, mut command: Command) -> Command {
-        command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland").env("XDG_RUNTIME_DIR", self.desk.home.path());
-        command.env("DBUS_SESSION_BUS_ADDRESS", self.bus()).env("XDG_CURRENT_DESKTOP", "GNOME");
+        command
+            .env_remove("DISPLAY")
+            .env("WAYLAND_DISPLAY", "wayland")
+            .env("XDG_RUNTIME_DIR", self.desk.home.path());
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", self.bus())
+            .env("XDG_CURRENT_DESKTOP", "GNOME");
         command
     }
 
     /// With no `PATH`, so that zenity cannot stand in for the portal.
     fn launch(&self, args: &str) -> Process {
         let mut game = self.inside(self.desk.piecefall(args));
-        game.env("PATH", "").env("WAYLAND_DEBUG", "1").stderr(File::create(self.file("protocol")).expect("a log"));
+        game.env("PATH", "")
+            .env("WAYLAND_DEBUG", "1")
+            .stderr(File::create(self.file("protocol")).expect("a log"));
         let game = Process(game.spawn().expect("it starts"));
         eventually("the keyboard's focus", || self.first_message("wl_keyboard", ".enter("));
         game
@@ -59,8 +84,10 @@ impl<'a> Session<'a> {
     /// The arguments of the first such message between the game and the compositor.
     fn first_message(&self, interface: &str, name: &str) -> Option<String> {
         let log = fs::read_to_string(self.file("protocol")).ok()?;
-        let (_, arguments) =
-            log.lines().filter(|line| line.contains(interface)).find_map(|line| line.split_once(name))?;
+        let (_, arguments) = log
+            .lines()
+            .filter(|line| line.contains(interface))
+            .find_map(|line| line.split_once(name))?;
         Some(arguments.trim_end_matches(')').to_owned())
     }
 }
@@ -71,10 +98,19 @@ fn at_a_fractional_scale_both_games_are_played_with_the_portal_and_paste() {
     let desk = Desk::new(&[]);
     let session = Session::start(&desk, "1.25");
     let _game = session.launch("--game jigsaw --maxn 3 --seed 1");
-    assert_eq!(session.first_message("fractional_scale", ".preferred_scale(").unwrap(), "150");
-    assert_eq!(session.first_message("viewport", ".set_destination(").unwrap(), "1180, 740");
+    assert_eq!(
+        session.first_message("fractional_scale", ".preferred_scale(").unwrap(),
+        "150"
+    );
+    assert_eq!(
+        session.first_message("viewport", ".set_destination(").unwrap(),
+        "1180, 740"
+    );
     // The desktop finds the icon and the name in the launcher entry that the window names.
-    let app = session.first_message("xdg_toplevel", ".set_app_id(").unwrap().replace('"', "");
+    let app = session
+        .first_message("xdg_toplevel", ".set_app_id(")
+        .unwrap()
+        .replace('"', "");
     let entry = fs::read_to_string(format!("{}/packaging/linux/{app}.desktop", env!("CARGO_MANIFEST_DIR"))).unwrap();
     assert!(entry.contains("\nName=Piecefall\n") && entry.contains("\nIcon=piecefall\n"));
 
@@ -83,14 +119,23 @@ fn at_a_fractional_scale_both_games_are_played_with_the_portal_and_paste() {
     eventually("the portal's dialog", || (white_pixels() > 200_000).then_some(()));
     desk.xdotool(&format!("sleep 1 key ctrl+l sleep 0.5 type {}", desk.photo().display()));
     desk.xdotool("sleep 1 key Return");
-    eventually("the photo", || desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG'"));
+    eventually("the photo", || {
+        desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG'")
+    });
     while desk.put_a_tile_home() {}
-    eventually("the stored win", || desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished"));
+    eventually("the stored win", || {
+        desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished")
+    });
 
     let mut copy = session.inside(desk.command("wl-copy"));
-    let _copied = quietly(copy.args(["--foreground", "--type", "image/png"]).stdin(File::open(desk.photo()).unwrap()));
+    let _copied = quietly(
+        copy.args(["--foreground", "--type", "image/png"])
+            .stdin(File::open(desk.photo()).unwrap()),
+    );
     desk.xdotool("sleep 1 key ctrl+v");
-    eventually("the pasted picture", || desk.stored("SELECT moves FROM games WHERE title LIKE '%pasted%'"));
+    eventually("the pasted picture", || {
+        desk.stored("SELECT moves FROM games WHERE title LIKE '%pasted%'")
+    });
 
     desk.make_a_match();
 }

@@ -10,7 +10,9 @@ fn a_photo_from_the_file_dialog_is_solved_and_a_match_is_made_in_the_other_tab()
     desk.xdotool(&format!("sleep 1 key ctrl+l sleep 0.3 type {}", desk.photo().display()));
     desk.xdotool("sleep 0.5 key Return");
     while desk.put_a_tile_home() {}
-    eventually("the stored win", || desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished"));
+    eventually("the stored win", || {
+        desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished")
+    });
 
     desk.make_a_match();
 }
@@ -23,7 +25,9 @@ fn a_move_survives_kill_9() {
     assert!(desk.put_a_tile_home());
     let order = || desk.board().into_iter().map(|(_, tile)| tile).collect::<Vec<_>>();
     let before = order();
-    eventually("the stored move", || desk.stored("SELECT moves FROM games WHERE moves = 1"));
+    eventually("the stored move", || {
+        desk.stored("SELECT moves FROM games WHERE moves = 1")
+    });
     drop(game);
     std::fs::remove_file(desk.photo()).unwrap();
     let _game = desk.launch("--game jigsaw");
@@ -34,9 +38,16 @@ fn a_move_survives_kill_9() {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn with_no_opengl_it_says_so_in_one_line() {
     let desk = Desk::new(&["-extension", "GLX"]);
-    let run = desk.piecefall("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "").output().unwrap();
+    let run = desk
+        .piecefall("")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "")
+        .output()
+        .unwrap();
     let errors = String::from_utf8_lossy(&run.stderr);
-    assert!(run.status.code() == Some(1) && errors.lines().count() == 1 && errors.contains("OpenGL"), "{errors}");
+    assert!(
+        run.status.code() == Some(1) && errors.lines().count() == 1 && errors.contains("OpenGL"),
+        "{errors}"
+    );
 }
 
 #[test]
@@ -45,7 +56,8 @@ fn the_day_turns_at_local_midnight_without_input() {
     const DECEMBER_30: i64 = 2_461_405;
     let desk = Desk::new(&[]);
     let mut game = desk.piecefall("");
-    game.env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1").env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    game.env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
+        .env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
     game.env("TZ", "PST8").env("FAKETIME", "@2026-12-30 23:59:45");
     let _game = Process(game.spawn().unwrap());
     for day in [DECEMBER_30, DECEMBER_30 + 1] {

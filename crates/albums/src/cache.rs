@@ -30,27 +30,55 @@ impl AlbumCache {
     }
 
     fn file(&self, folder: &Path) -> PathBuf {
-        self.0.join(format!("{:032x}.json", XxHash3_128::oneshot(folder.as_os_str().as_encoded_bytes())))
+        self.0.join(format!(
+            "{:032x}.json",
+            XxHash3_128::oneshot(folder.as_os_str().as_encoded_bytes())
+        ))
     }
 
     pub fn recall(&self, folder: &Path) -> Option<Album> {
         let stored: Vec<StoredPhoto> = serde_json::from_slice(&fs::read(self.file(folder)).ok()?).ok()?;
-        let photo = |StoredPhoto { path, key, is_read, day }| {
+        let photo = |StoredPhoto {
+                         path,
+                         key,
+                         is_read,
+                         day,
+                     }| {
             let told = day.and_then(julian::day).map_or(DateTaken::Untold, DateTaken::On);
             let taken = if is_read { told } else { DateTaken::NotYetRead };
-            AlbumPhoto { path: folder.join(path).into(), key: PictureKey(key), taken, written: None }
+            AlbumPhoto {
+                path: folder.join(path).into(),
+                key: PictureKey(key),
+                taken,
+                written: None,
+            }
         };
         let photos = stored.into_iter().map(photo).collect();
-        let album = Album { folder: folder.to_owned(), photos, is_away: false };
-        Some(Album { is_away: !album.is_reachable(), ..album })
+        let album = Album {
+            folder: folder.to_owned(),
+            photos,
+            is_away: false,
+        };
+        Some(Album {
+            is_away: !album.is_reachable(),
+            ..album
+        })
     }
 
     /// A photo whose path is not Unicode is left out, and found again by the next walk.
     pub fn keep(&self, album: &Album) {
         let stored = |photo: &AlbumPhoto| {
             let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();
-            let (is_read, day) = (photo.taken != DateTaken::NotYetRead, photo.day_taken().map(julian::number));
-            Some(StoredPhoto { path, key: photo.key.0, is_read, day })
+            let (is_read, day) = (
+                photo.taken != DateTaken::NotYetRead,
+                photo.day_taken().map(julian::number),
+            );
+            Some(StoredPhoto {
+                path,
+                key: photo.key.0,
+                is_read,
+                day,
+            })
         };
         let json = serde_json::to_vec(&album.photos.iter().filter_map(stored).collect::<Vec<_>>()).unwrap_or_default();
         // Without it the album is only slower to be known.

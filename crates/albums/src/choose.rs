@@ -32,14 +32,34 @@ impl PictureChoice {
     /// What is to be remembered of it, as a day's jigsaw or as any other.
     pub fn changes(&self, before: &PictureHistories, day: Option<Date>) -> Vec<(PictureKey, PictureHistory)> {
         let known = |key| before.get(&key).copied().unwrap_or_default();
-        let unfit = |&key| (key, PictureHistory { verdict: Eligibility::Unfit, ..known(key) });
+        let unfit = |&key| {
+            (
+                key,
+                PictureHistory {
+                    verdict: Eligibility::Unfit,
+                    ..known(key)
+                },
+            )
+        };
         let mut changes: Vec<_> = self.passed_over.iter().map(unfit).collect();
         let own = known(self.key);
         if day.is_none() || own.day != day {
-            let turn = before.values().map(|known| known.turn).max().unwrap_or(0).saturating_add(1);
+            let turn = before
+                .values()
+                .map(|known| known.turn)
+                .max()
+                .unwrap_or(0)
+                .saturating_add(1);
             // Looking back at an earlier day must not take today's picture away. A skipped one comes
             // only when there is no other, and is then welcome again.
-            changes.push((self.key, PictureHistory { turn, day: own.day.max(day), verdict: Eligibility::Welcome }));
+            changes.push((
+                self.key,
+                PictureHistory {
+                    turn,
+                    day: own.day.max(day),
+                    verdict: Eligibility::Welcome,
+                },
+            ));
         }
         changes
     }
@@ -58,7 +78,10 @@ pub struct PictureChooser {
 
 impl PictureChooser {
     fn photos(&self) -> impl Iterator<Item = &AlbumPhoto> {
-        self.albums.iter().filter(|album| !album.is_away && album.is_reachable()).flat_map(|album| &*album.photos)
+        self.albums
+            .iter()
+            .filter(|album| !album.is_away && album.is_reachable())
+            .flat_map(|album| &*album.photos)
     }
 
     fn known(&self, key: PictureKey) -> PictureHistory {
@@ -74,15 +97,24 @@ impl PictureChooser {
     /// way to a photo, and a photo to one that was taken on this day.
     pub fn for_day(&self, day: Date, progress: &Progress) -> PictureChoice {
         let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Eligibility::Welcome;
-        let own = self.photos().filter(|photo| is_its_own(photo.key) && photo.path.is_file());
+        let own = self
+            .photos()
+            .filter(|photo| is_its_own(photo.key) && photo.path.is_file());
         if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
-            return self.more_fitting(photo, day, progress).unwrap_or_else(|| chosen(photo, Vec::new()));
+            return self
+                .more_fitting(photo, day, progress)
+                .unwrap_or_else(|| chosen(photo, Vec::new()));
         }
         let choice = self.next(day, julian::number(day) as u64, None, progress);
-        match (&choice.source, self.built_in.iter().copied().find(|picture| is_its_own(picture.key()))) {
-            (PictureSource::BuiltIn(_), Some(own)) => {
-                PictureChoice { source: PictureSource::BuiltIn(own), key: own.key(), ..choice }
-            }
+        match (
+            &choice.source,
+            self.built_in.iter().copied().find(|picture| is_its_own(picture.key())),
+        ) {
+            (PictureSource::BuiltIn(_), Some(own)) => PictureChoice {
+                source: PictureSource::BuiltIn(own),
+                key: own.key(),
+                ..choice
+            },
             _ => choice,
         }
     }
@@ -111,7 +143,10 @@ impl PictureChooser {
             (self.staleness(photo.key), !is_of_this_day, lot(photo.key))
         });
         let (mut passed_over, mut misses) = (Vec::new(), 0);
-        for photo in photos.into_iter().filter(|photo| !judge::is_named_as_screenshot(&photo.path)) {
+        for photo in photos
+            .into_iter()
+            .filter(|photo| !judge::is_named_as_screenshot(&photo.path))
+        {
             match piecefall_photo::open(&photo.path, judge::LIMIT, progress) {
                 Ok(opened) if !opened.is_incomplete && judge::fault(&photo.path, &opened).is_none() => {
                     return chosen(photo, passed_over);
@@ -128,12 +163,28 @@ impl PictureChooser {
         }
         let rank = |picture: &BuiltInPicture| {
             let key = picture.key();
-            (Some(key) == on_show, self.known(key).verdict != Eligibility::Welcome, self.staleness(key))
+            (
+                Some(key) == on_show,
+                self.known(key).verdict != Eligibility::Welcome,
+                self.staleness(key),
+            )
         };
         // The first is the one that a new player starts with, so it comes last.
-        let picture = self.built_in.iter().copied().cycle().skip(1).take(self.built_in.len()).min_by_key(rank);
+        let picture = self
+            .built_in
+            .iter()
+            .copied()
+            .cycle()
+            .skip(1)
+            .take(self.built_in.len())
+            .min_by_key(rank);
         let picture = picture.unwrap_or(BuiltInPicture::Harbour);
-        PictureChoice { source: PictureSource::BuiltIn(picture), key: picture.key(), taken: None, passed_over }
+        PictureChoice {
+            source: PictureSource::BuiltIn(picture),
+            key: picture.key(),
+            taken: None,
+            passed_over,
+        }
     }
 }
 

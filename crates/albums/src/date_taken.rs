@@ -16,7 +16,10 @@ impl Album {
     /// With as many more dates as can be read within `patience`. Those likely to be of this day come first.
     pub fn dated(&self, today: Date, patience: Duration, progress: &Progress) -> Self {
         let (mut photos, start) = (self.photos.to_vec(), Instant::now());
-        let mut unread: Vec<_> = photos.iter_mut().filter(|photo| photo.taken == DateTaken::NotYetRead).collect();
+        let mut unread: Vec<_> = photos
+            .iter_mut()
+            .filter(|photo| photo.taken == DateTaken::NotYetRead)
+            .collect();
         unread.sort_by_key(|photo| !photo.written.is_some_and(|day| is_anniversary(day, today)));
         for photo in unread {
             photo.taken = day_taken(&photo.path).map_or(DateTaken::Untold, DateTaken::On);
@@ -26,8 +29,14 @@ impl Album {
         }
         // Its drive has gone meanwhile, so what could not be read says nothing about the photos.
         if !self.is_reachable() {
-            return Self { is_away: true, ..self.clone() };
+            return Self {
+                is_away: true,
+                ..self.clone()
+            };
         }
-        Self { photos: photos.into(), ..self.clone() }
+        Self {
+            photos: photos.into(),
+            ..self.clone()
+        }
     }
 }

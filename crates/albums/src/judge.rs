@@ -31,8 +31,14 @@ pub(super) enum WhyUnfit {
 }
 
 pub(super) fn is_named_as_screenshot(path: &Path) -> bool {
-    let names = path.iter().rev().take(2).map(|name| name.to_string_lossy().to_lowercase());
-    names.into_iter().any(|name| SCREENSHOT_NAMES.iter().any(|word| name.contains(word)))
+    let names = path
+        .iter()
+        .rev()
+        .take(2)
+        .map(|name| name.to_string_lossy().to_lowercase());
+    names
+        .into_iter()
+        .any(|name| SCREENSHOT_NAMES.iter().any(|word| name.contains(word)))
 }
 
 fn lightness([r, g, b]: [u8; 3]) -> u8 {
@@ -49,13 +55,21 @@ fn paper_share(pixels: &RgbImage) -> f32 {
     let rank = all.len() * 7 / 10;
     let paper = *all.select_nth_unstable(rank).1;
     let is_pale = |[r, g, b]: [u8; 3]| r.max(g).max(b) - r.min(g).min(b) < 45;
-    if paper < 150 { 0.0 } else { share(pixels, |colour| is_pale(colour) && lightness(colour).abs_diff(paper) < 34) }
+    if paper < 150 {
+        0.0
+    } else {
+        share(pixels, |colour| {
+            is_pale(colour) && lightness(colour).abs_diff(paper) < 34
+        })
+    }
 }
 
 /// No camera gives whole areas of exactly one colour, unless they are burnt out.
 fn exactly_flat_share(pixels: &RgbImage) -> f32 {
     let is_flat = |&(x, y, pixel): &(u32, u32, _)| {
-        [(3, 0), (0, 3), (3, 3)].into_iter().all(|(dx, dy)| pixels.get_pixel_checked(x + dx, y + dy) == Some(pixel))
+        [(3, 0), (0, 3), (3, 3)]
+            .into_iter()
+            .all(|(dx, dy)| pixels.get_pixel_checked(x + dx, y + dy) == Some(pixel))
     };
     pixels.enumerate_pixels().filter(is_flat).count() as f32 / pixels.pixels().len() as f32
 }
@@ -67,8 +81,9 @@ fn detailed_share(pixels: &RgbImage) -> f32 {
     let has_detail = |(left, top): (u32, u32)| {
         (0..3).any(|channel| {
             let samples = (0..BLOCK * BLOCK).map(|nth| pixels[(left + nth % BLOCK, top + nth / BLOCK)][channel]);
-            let (least, most) =
-                samples.fold((u8::MAX, 0), |(least, most), sample| (least.min(sample), most.max(sample)));
+            let (least, most) = samples.fold((u8::MAX, 0), |(least, most), sample| {
+                (least.min(sample), most.max(sample))
+            });
             most - least >= 24
         })
     };
@@ -78,11 +93,21 @@ fn detailed_share(pixels: &RgbImage) -> f32 {
 
 pub(super) fn fault(
     path: &Path,
-    OpenedPhoto { pixels, full_size: [width, height], .. }: &OpenedPhoto,
+    OpenedPhoto {
+        pixels,
+        full_size: [width, height],
+        ..
+    }: &OpenedPhoto,
 ) -> Option<WhyUnfit> {
     // Screenshots are mostly PNGs, and photos seldom are.
-    let most_flat =
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) { 0.1 } else { 0.3 };
+    let most_flat = if path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+    {
+        0.1
+    } else {
+        0.3
+    };
     if *width.min(height) < MIN_SIZE[0] || *width.max(height) < MIN_SIZE[1] {
         Some(WhyUnfit::Small)
     } else if share(pixels, |[r, g, b]| r.max(g).max(b) > 50) < 0.3 {

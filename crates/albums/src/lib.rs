@@ -50,12 +50,18 @@ pub struct Album {
 
 impl Album {
     pub fn empty(folder: PathBuf) -> Self {
-        Self { folder, photos: Arc::new([]), is_away: false }
+        Self {
+            folder,
+            photos: Arc::new([]),
+            is_away: false,
+        }
     }
 
     /// It asks the disk. An unplugged drive may leave an empty folder behind.
     fn is_reachable(&self) -> bool {
-        self.folder.read_dir().is_ok_and(|mut entries| self.photos.is_empty() || entries.next().is_some())
+        self.folder
+            .read_dir()
+            .is_ok_and(|mut entries| self.photos.is_empty() || entries.next().is_some())
     }
 
     pub fn has_same_photos(&self, other: &Self) -> bool {
@@ -68,7 +74,11 @@ impl Album {
 
 impl AlbumPhoto {
     pub fn day_taken(&self) -> Option<Date> {
-        if let DateTaken::On(day) = self.taken { Some(day) } else { None }
+        if let DateTaken::On(day) = self.taken {
+            Some(day)
+        } else {
+            None
+        }
     }
 }
 

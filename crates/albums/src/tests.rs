@@ -18,15 +18,23 @@ const TODAY: Date = date(2026, 6, 15);
 
 fn harbour() -> RgbImage {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/pictures/harbour-small.jpg");
-    piecefall_photo::open(&file, SizeLimit::Thumbnail, &Progress::default()).unwrap().pixels
+    piecefall_photo::open(&file, SizeLimit::Thumbnail, &Progress::default())
+        .unwrap()
+        .pixels
 }
 
 fn known(folder: &Path) -> Album {
-    Album::empty(folder.to_owned()).walked(&Progress::default()).dated(TODAY, Duration::MAX, &Progress::default())
+    Album::empty(folder.to_owned())
+        .walked(&Progress::default())
+        .dated(TODAY, Duration::MAX, &Progress::default())
 }
 
 fn names(album: &Album) -> Vec<String> {
-    album.photos.iter().map(|photo| piecefall_files::file_name(&photo.path)).collect()
+    album
+        .photos
+        .iter()
+        .map(|photo| piecefall_files::file_name(&photo.path))
+        .collect()
 }
 
 fn chooser(albums: Vec<Album>) -> PictureChooser {
@@ -65,7 +73,10 @@ fn an_album_has_its_subfolders_but_nothing_hidden_and_one_size_of_a_wallpaper() 
     ] {
         write_photo(&home.path().join(name), None);
     }
-    assert_eq!(names(&known(home.path())), ["lake.jpg", "day 9.JPG", "day 10.jpg", "1920x1080.jpg"]);
+    assert_eq!(
+        names(&known(home.path())),
+        ["lake.jpg", "day 9.JPG", "day 10.jpg", "1920x1080.jpg"]
+    );
 }
 
 #[cfg(unix)]
@@ -74,21 +85,44 @@ fn links_are_followed_once_and_never_upwards_and_a_pipe_is_no_photo() {
     use std::os::unix::fs::symlink;
     let home = tempfile::tempdir().unwrap();
     let [album, camera] = ["album", "camera"].map(|name| home.path().join(name));
-    for path in [album.join("in/a.jpg"), camera.join("b.jpg"), home.path().join("private.jpg")] {
+    for path in [
+        album.join("in/a.jpg"),
+        camera.join("b.jpg"),
+        home.path().join("private.jpg"),
+    ] {
         write_photo(&path, None);
     }
-    for (name, target) in [("in/loop", &*album), ("one", &camera), ("two", &camera), ("up", home.path())] {
+    for (name, target) in [
+        ("in/loop", &*album),
+        ("one", &camera),
+        ("two", &camera),
+        ("up", home.path()),
+    ] {
         symlink(target, album.join(name)).unwrap();
     }
     symlink("self.jpg", album.join("self.jpg")).unwrap();
-    assert!(std::process::Command::new("mkfifo").arg(album.join("pipe.jpg")).status().unwrap().success());
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(album.join("pipe.jpg"))
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(names(&known(&album)), ["a.jpg", "b.jpg"]);
 }
 
 #[test]
 fn a_raw_and_its_jpeg_twin_are_one_picture() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["a.JPG", "A.CR3", "b.nef", "b.dng", "c.jpg", "RAW/c.arw", "other day/a.raf"] {
+    for name in [
+        "a.JPG",
+        "A.CR3",
+        "b.nef",
+        "b.dng",
+        "c.jpg",
+        "RAW/c.arw",
+        "other day/a.raf",
+    ] {
         write_photo(&folder.path().join(name), None);
     }
     assert_eq!(names(&known(folder.path())), ["a.JPG", "b.dng", "c.jpg", "a.raf"]);
@@ -115,14 +149,21 @@ fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
 #[test]
 fn a_day_prefers_its_anniversary_keeps_its_picture_and_none_repeats_until_it_must() {
     let home = tempfile::tempdir().unwrap();
-    for (name, taken) in [("then", "2019:06:15"), ("now", "2026:06:15"), ("c", "2020:01:01"), ("d", "2021:07:15")] {
+    for (name, taken) in [
+        ("then", "2019:06:15"),
+        ("now", "2026:06:15"),
+        ("c", "2020:01:01"),
+        ("d", "2021:07:15"),
+    ] {
         write_photo(&home.path().join(name).with_extension("jpg"), Some(taken));
     }
     write_photo(&home.path().join("Screenshots/e.jpg"), Some("2018:06:15"));
     fs::write(home.path().join("broken.jpg"), "no picture").unwrap();
     let mut chooser = chooser(vec![known(home.path())]);
     assert_eq!([chooser.take(TODAY), chooser.take(TODAY)], ["then.jpg"; 2]);
-    let days: Vec<String> = (1..8).map(|later| chooser.take(TODAY + jiff::Span::new().days(later))).collect();
+    let days: Vec<String> = (1..8)
+        .map(|later| chooser.take(TODAY + jiff::Span::new().days(later)))
+        .collect();
     let mut first_round = days[..4].to_vec();
     first_round.sort();
     assert_eq!(first_round, ["c.jpg", "d.jpg", "now.jpg", "then.jpg"]);
@@ -145,11 +186,21 @@ fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one
 
 #[test]
 fn what_would_make_a_poor_jigsaw_is_told_from_what_would_not() {
-    let fault =
-        |pixels, full_size| judge::fault(Path::new("a.jpg"), &OpenedPhoto { pixels, full_size, is_incomplete: false });
+    let fault = |pixels, full_size| {
+        judge::fault(
+            Path::new("a.jpg"),
+            &OpenedPhoto {
+                pixels,
+                full_size,
+                is_incomplete: false,
+            },
+        )
+    };
     let mut dice = Dice::new(1);
     let mut noisy = |paint: &dyn Fn(u32, u32) -> [u8; 3]| {
-        RgbImage::from_fn(480, 320, |x, y| Rgb(paint(x, y).map(|sample| sample.saturating_add(dice.below(5) as u8))))
+        RgbImage::from_fn(480, 320, |x, y| {
+            Rgb(paint(x, y).map(|sample| sample.saturating_add(dice.below(5) as u8)))
+        })
     };
     let is_ink = |x: u32, y: u32| y % 12 < 5 && (x * 7 + y * 3) % 5 < 2 && (40..440).contains(&x);
     let mut window = RgbImage::from_pixel(480, 320, Rgb([40, 70, 110]));
@@ -162,7 +213,10 @@ fn what_would_make_a_poor_jigsaw_is_told_from_what_would_not() {
         (harbour(), None),
         (imageops::grayscale(&harbour()).convert(), None),
         (night, Some(WhyUnfit::Dark)),
-        (noisy(&|x, y| if is_ink(x, y) { [60; 3] } else { [226, 220, 200] }), Some(WhyUnfit::Text)),
+        (
+            noisy(&|x, y| if is_ink(x, y) { [60; 3] } else { [226, 220, 200] }),
+            Some(WhyUnfit::Text),
+        ),
         (window, Some(WhyUnfit::Screenshot)),
         (noisy(&|_, y| [60, 110 + y as u8 / 8, 220]), Some(WhyUnfit::Plain)),
     ] {

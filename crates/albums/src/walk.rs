@@ -18,7 +18,10 @@ impl Album {
     /// With the photos that are there now. What is known of them is kept.
     pub fn walked(&self, progress: &Progress) -> Self {
         if !self.is_reachable() {
-            return Self { is_away: true, ..self.clone() };
+            return Self {
+                is_away: true,
+                ..self.clone()
+            };
         }
         let known: HashMap<PictureKey, DateTaken> = self.photos.iter().map(|photo| (photo.key, photo.taken)).collect();
         // A link to a folder above the album would lead through much that was never asked for.
@@ -37,7 +40,11 @@ impl Album {
             waiting.extend(listing.folders.into_iter().rev());
         }
         drop_raw_twins(&mut photos);
-        Self { folder: self.folder.clone(), photos: photos.into(), is_away: false }
+        Self {
+            folder: self.folder.clone(),
+            photos: photos.into(),
+            is_away: false,
+        }
     }
 }
 
@@ -49,7 +56,10 @@ fn real(folder: &Path) -> PathBuf {
 fn describe(path: PathBuf, known: &HashMap<PictureKey, DateTaken>) -> Option<AlbumPhoto> {
     let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
     let key = PictureKey::new(path.file_name()?, metadata.len());
-    let age = metadata.modified().ok().and_then(|moment| moment.duration_since(std::time::UNIX_EPOCH).ok());
+    let age = metadata
+        .modified()
+        .ok()
+        .and_then(|moment| moment.duration_since(std::time::UNIX_EPOCH).ok());
     let written = age.map(|age| clock::day_of(age.as_millis() as i64));
     Some(AlbumPhoto {
         path: path.into(),
@@ -63,9 +73,16 @@ fn describe(path: PathBuf, known: &HashMap<PictureKey, DateTaken>) -> Option<Alb
 fn drop_raw_twins(photos: &mut Vec<AlbumPhoto>) {
     let shot = |path: &Path| {
         let folder = path.parent()?;
-        let is_of_a_kind =
-            |name| ["raw", "raws", "jpg", "jpeg"].iter().any(|kind| OsStr::eq_ignore_ascii_case(name, kind));
-        let folder = if folder.file_name().is_some_and(is_of_a_kind) { folder.parent()? } else { folder };
+        let is_of_a_kind = |name| {
+            ["raw", "raws", "jpg", "jpeg"]
+                .iter()
+                .any(|kind| OsStr::eq_ignore_ascii_case(name, kind))
+        };
+        let folder = if folder.file_name().is_some_and(is_of_a_kind) {
+            folder.parent()?
+        } else {
+            folder
+        };
         Some(folder.join(path.file_stem()?.to_ascii_lowercase()))
     };
     if photos.iter().any(|photo| folder::has_raw_extension(&photo.path)) {
@@ -84,6 +101,11 @@ fn keep_largest_size(photos: &mut Vec<PathBuf>) {
         Some(u64::from(width.parse::<u32>().ok()?) * u64::from(height.parse::<u32>().ok()?))
     };
     if photos.iter().all(|path| pixels(path).is_some()) {
-        *photos = photos.iter().max_by_key(|path| pixels(path)).into_iter().cloned().collect();
+        *photos = photos
+            .iter()
+            .max_by_key(|path| pixels(path))
+            .into_iter()
+            .cloned()
+            .collect();
     }
 }

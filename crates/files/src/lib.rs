@@ -45,7 +45,10 @@ pub fn outlive_file_size_limit() {
 
 /// A file's name as text, to show or to compare.
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into_owned()
 }
 
 #[cfg(all(test, unix))]
@@ -64,7 +67,11 @@ mod tests {
         fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).unwrap();
         // The superuser may write in any folder, and so gets a new file.
         let is_same_file = file.metadata().unwrap().ino() == inode;
-        let expected = if outcome.is_ok() { (false, "new") } else { (true, "good") };
+        let expected = if outcome.is_ok() {
+            (false, "new")
+        } else {
+            (true, "good")
+        };
         assert_eq!((is_same_file, fs::read_to_string(&file).unwrap().as_str()), expected);
     }
 }

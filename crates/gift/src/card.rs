@@ -38,13 +38,24 @@ struct StoredGiftCard {
 /// Without what would act on a terminal, or turn the words around it backwards.
 fn shown(text: &str) -> String {
     let is_override = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let letters = text.trim().chars().map(|letter| if letter == '\t' { ' ' } else { letter });
-    letters.filter(|&letter| letter == '\n' || !(letter.is_control() || is_override(letter))).collect()
+    let letters = text
+        .trim()
+        .chars()
+        .map(|letter| if letter == '\t' { ' ' } else { letter });
+    letters
+        .filter(|&letter| letter == '\n' || !(letter.is_control() || is_override(letter)))
+        .collect()
 }
 
 impl GiftCard {
     pub(super) fn write(&self) -> Vec<u8> {
-        let Self { title, message, design, seed, is_mystery } = self.clone();
+        let Self {
+            title,
+            message,
+            design,
+            seed,
+            is_mystery,
+        } = self.clone();
         let stored = StoredGiftCard {
             title,
             message,
@@ -72,13 +83,29 @@ impl GiftCard {
         if !(2..=style.max_maxn()).contains(&stored.maxn) {
             return Err(GiftError::Damaged);
         }
-        let (usual, pattern) =
-            (PuzzleDesign::new(style, picture_size, stored.maxn), Pattern::named(&stored.cut).ok_or(GiftError::Newer)?);
+        let (usual, pattern) = (
+            PuzzleDesign::new(style, picture_size, stored.maxn),
+            Pattern::named(&stored.cut).ok_or(GiftError::Newer)?,
+        );
         let design = match style {
-            Style::Tiles => PuzzleDesign { has_fuse: stored.fuse, ..usual },
-            Style::Pieces => PuzzleDesign { pattern, has_rotation: stored.rotation, has_frame: stored.frame, ..usual },
+            Style::Tiles => PuzzleDesign {
+                has_fuse: stored.fuse,
+                ..usual
+            },
+            Style::Pieces => PuzzleDesign {
+                pattern,
+                has_rotation: stored.rotation,
+                has_frame: stored.frame,
+                ..usual
+            },
         };
         let (title, message) = (shown(&stored.title).replace('\n', " "), shown(&stored.message));
-        Ok(Self { title, message, design, seed: stored.seed, is_mystery: stored.mystery })
+        Ok(Self {
+            title,
+            message,
+            design,
+            seed: stored.seed,
+            is_mystery: stored.mystery,
+        })
     }
 }

@@ -51,7 +51,10 @@ impl Gift {
         // Opening a pipe would wait for ever.
         let length = path.metadata().ok().filter(std::fs::Metadata::is_file)?.len();
         let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
-        file.by_ref().take(SIGNATURE.len() as u64).read_to_end(&mut bytes).ok()?;
+        file.by_ref()
+            .take(SIGNATURE.len() as u64)
+            .read_to_end(&mut bytes)
+            .ok()?;
         if bytes.is_empty() || !SIGNATURE.starts_with(&bytes[..bytes.len().min(SIGNATURE.len() - 4)]) {
             return None;
         }
@@ -88,7 +91,11 @@ impl Gift {
             return Err(GiftError::TooLarge);
         }
         let id = GiftId(format!("{:032x}", u128::from_be_bytes(expected)));
-        Ok(Self { id, card: GiftCard::read(card, size)?, jpeg: jpeg.to_vec() })
+        Ok(Self {
+            id,
+            card: GiftCard::read(card, size)?,
+            jpeg: jpeg.to_vec(),
+        })
     }
 
     pub fn picture(&self, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, GiftError> {
@@ -115,14 +122,23 @@ fn bundle(card: &[u8], jpeg: &[u8]) -> Vec<u8> {
 /// was a JPEG, `bytes_per_pixel` is what it took, and the gift takes no more, within reason.
 pub fn wrap(card: &GiftCard, picture: &RgbImage, bytes_per_pixel: Option<f64>) -> Result<Vec<u8>, GiftError> {
     let pixels = f64::from(picture.width()) * f64::from(picture.height());
-    let wished_bytes = bytes_per_pixel.map_or(MAX_FILE_BYTES, |bytes| (bytes * pixels) as u64).min(MAX_FILE_BYTES);
+    let wished_bytes = bytes_per_pixel
+        .map_or(MAX_FILE_BYTES, |bytes| (bytes * pixels) as u64)
+        .min(MAX_FILE_BYTES);
     let (card, mut file) = (card.write(), Vec::new());
     for quality in QUALITIES {
-        file = bundle(&card, &piecefall_photo::encode_jpeg(picture, quality).ok_or(GiftError::TooLarge)?);
+        file = bundle(
+            &card,
+            &piecefall_photo::encode_jpeg(picture, quality).ok_or(GiftError::TooLarge)?,
+        );
         // The words are not worth a coarser picture.
         if (file.len() - card.len()) as u64 <= wished_bytes {
             break;
         }
     }
-    if file.len() as u64 > MAX_FILE_BYTES { Err(GiftError::TooLarge) } else { Ok(file) }
+    if file.len() as u64 > MAX_FILE_BYTES {
+        Err(GiftError::TooLarge)
+    } else {
+        Ok(file)
+    }
 }

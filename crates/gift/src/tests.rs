@@ -6,14 +6,25 @@ use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
 use super::*;
 
 fn picture([width, height]: [u32; 2]) -> RgbImage {
-    RgbImage::from_fn(width, height, |x, y| Rgb([(x * 255 / width) as u8, (y * 255 / height) as u8, 90]))
+    RgbImage::from_fn(width, height, |x, y| {
+        Rgb([(x * 255 / width) as u8, (y * 255 / height) as u8, 90])
+    })
 }
 
 fn card(size: [u32; 2]) -> GiftCard {
-    let design =
-        PuzzleDesign { pattern: Pattern::Whimsy, has_rotation: true, ..PuzzleDesign::new(Style::Pieces, size, 6) };
+    let design = PuzzleDesign {
+        pattern: Pattern::Whimsy,
+        has_rotation: true,
+        ..PuzzleDesign::new(Style::Pieces, size, 6)
+    };
     let (title, message) = ("Dla Żanety {$x} ../%s".into(), "Sto lat!\n<b>\"שלום\"</b>; --".into());
-    GiftCard { title, message, design, seed: u64::MAX, is_mystery: true }
+    GiftCard {
+        title,
+        message,
+        design,
+        seed: u64::MAX,
+        is_mystery: true,
+    }
 }
 
 fn unwrapped(gift: Gift) -> Result<(GiftCard, OpenedPhoto), GiftError> {
@@ -29,7 +40,10 @@ fn wrapped() -> Vec<u8> {
 fn with_card(from: &str, to: &str) -> Result<Gift, GiftError> {
     let json = String::from_utf8(card([97, 61]).write()).unwrap();
     assert!(json.contains(from));
-    Gift::read(&bundle(json.replace(from, to).as_bytes(), &Gift::read(&wrapped()).unwrap().jpeg))
+    Gift::read(&bundle(
+        json.replace(from, to).as_bytes(),
+        &Gift::read(&wrapped()).unwrap().jpeg,
+    ))
 }
 
 #[test]
@@ -39,7 +53,12 @@ fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
         let gift = Gift::read(&wrap(&card, &picture, None).unwrap()).unwrap();
         let (opened, photo) = unwrapped(gift).unwrap();
         assert_eq!((opened, photo.full_size), (card, size));
-        let error: u32 = photo.pixels.iter().zip(&*picture).map(|(one, other)| u32::from(one.abs_diff(*other))).sum();
+        let error: u32 = photo
+            .pixels
+            .iter()
+            .zip(&*picture)
+            .map(|(one, other)| u32::from(one.abs_diff(*other)))
+            .sum();
         assert!(error < 4 * picture.len() as u32, "{size:?}");
     }
 }
@@ -49,9 +68,24 @@ fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
 fn a_gift_of_format_1_opens() {
     let gift = Gift::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/gifts/1.piecefall"));
     let (card, photo) = unwrapped(gift.unwrap().unwrap()).unwrap();
-    let design = PuzzleDesign { pattern: Pattern::Hex, ..PuzzleDesign::new(Style::Pieces, [120, 80], 6) };
+    let design = PuzzleDesign {
+        pattern: Pattern::Hex,
+        ..PuzzleDesign::new(Style::Pieces, [120, 80], 6)
+    };
     let (title, message) = ("For you".into(), "Wszystkiego najlepszego!".into());
-    assert_eq!((card, photo.full_size), (GiftCard { title, message, design, seed: 7, is_mystery: true }, [120, 80]));
+    assert_eq!(
+        (card, photo.full_size),
+        (
+            GiftCard {
+                title,
+                message,
+                design,
+                seed: 7,
+                is_mystery: true
+            },
+            [120, 80]
+        )
+    );
 }
 
 #[test]
@@ -82,23 +116,37 @@ fn each_refusal_names_its_cause() {
     assert_eq!(Gift::read(&newer), Err(GiftError::Newer));
     assert_eq!(with_card("whimsy", "spiral"), Err(GiftError::Newer));
     assert_eq!(with_card("\"maxn\":6", "\"maxn\":121"), Err(GiftError::Damaged));
-    assert_eq!(with_card("Sto lat", &"a".repeat(MAX_MESSAGE_CHARS)), Err(GiftError::TooLarge));
+    assert_eq!(
+        with_card("Sto lat", &"a".repeat(MAX_MESSAGE_CHARS)),
+        Err(GiftError::TooLarge)
+    );
 
     let mut jpeg = Gift::read(&wrapped()).unwrap().jpeg;
     let frame_header = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     jpeg[frame_header + 5..][..4].fill(0x70);
-    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &jpeg)), Err(GiftError::TooLarge));
+    assert_eq!(
+        Gift::read(&bundle(&card([97, 61]).write(), &jpeg)),
+        Err(GiftError::TooLarge)
+    );
 
     let mut two_faced = Gift::read(&wrapped()).unwrap().jpeg;
     let segment = [&b"\xff\xe1ftypavif\0\0\0\0avif"[..], &vec![0; 0x6674 - 16]].concat();
     two_faced.splice(2..2, segment);
-    assert_eq!(Gift::read(&bundle(&card([97, 61]).write(), &two_faced)), Err(GiftError::Damaged));
+    assert_eq!(
+        Gift::read(&bundle(&card([97, 61]).write(), &two_faced)),
+        Err(GiftError::Damaged)
+    );
 
     let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     let as_text: Vec<u8> = wrapped().into_iter().filter(|&byte| byte != b'\r').collect();
     std::fs::write(&path, as_text).unwrap();
     assert_eq!(Gift::open(&path), Some(Err(GiftError::Damaged)));
-    File::options().write(true).open(&path).unwrap().set_len(1 << 40).unwrap();
+    File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_len(1 << 40)
+        .unwrap();
     assert_eq!(Gift::open(&path), Some(Err(GiftError::TooLarge)));
 }
 
@@ -138,9 +186,12 @@ fn whatever_is_inside_a_right_checksum_is_refused_or_can_be_dealt() {
         let Ok((card, photo)) = opened else { continue };
         assert!(card.design.grid.fits(photo.full_size) && !card.title.contains(char::is_control));
         dealt += u32::from(match card.design.style {
-            Style::Tiles => {
-                Tiles::deal(&Tiles::cutter(card.design, &photo.pixels, photo.full_size), card.seed, 1.0).is_ok()
-            }
+            Style::Tiles => Tiles::deal(
+                &Tiles::cutter(card.design, &photo.pixels, photo.full_size),
+                card.seed,
+                1.0,
+            )
+            .is_ok(),
             Style::Pieces => Table::deal(&Table::cutter(card.design, &[], photo.full_size), card.seed, 1.0).is_ok(),
         });
     }
@@ -150,9 +201,19 @@ fn whatever_is_inside_a_right_checksum_is_refused_or_can_be_dealt() {
 #[test]
 fn any_shape_that_a_gift_may_have_is_cut_in_every_way() {
     let mut dice = Dice::new(2);
-    for size in [[16, 16], [16, 65_535], [65_535, 16], [65_535, 390], [17, 900], [5000, 40]] {
+    for size in [
+        [16, 16],
+        [16, 65_535],
+        [65_535, 16],
+        [65_535, 390],
+        [17, 900],
+        [5000, 40],
+    ] {
         for pattern in Pattern::ALL {
-            let design = PuzzleDesign { pattern, ..PuzzleDesign::new(Style::Pieces, size, 2 + dice.below(119) as u32) };
+            let design = PuzzleDesign {
+                pattern,
+                ..PuzzleDesign::new(Style::Pieces, size, 2 + dice.below(119) as u32)
+            };
             let card = GiftCard::read(&GiftCard { design, ..card(size) }.write(), size).unwrap();
             let table = Table::deal(&Table::cutter(card.design, &[], size), dice.next_seed(), 1.4).unwrap();
             assert_eq!((card.design, table.cut().count()), (design, design.grid.count()));

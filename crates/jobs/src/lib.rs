@@ -104,8 +104,20 @@ impl Jobs {
         let (progress, frame) = (Progress::default(), self.0.frame.load(SeqCst));
         self.0.running.fetch_add(1, SeqCst);
         self.0.newest.store(frame, SeqCst);
-        let promise = Promise { sender: Some(sender), progress: progress.clone(), jobs: self.clone() };
-        (Job { result, progress, jobs: self.clone(), started_in: frame }, promise)
+        let promise = Promise {
+            sender: Some(sender),
+            progress: progress.clone(),
+            jobs: self.clone(),
+        };
+        (
+            Job {
+                result,
+                progress,
+                jobs: self.clone(),
+                started_in: frame,
+            },
+            promise,
+        )
     }
 }
 

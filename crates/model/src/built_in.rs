@@ -52,7 +52,10 @@ impl BuiltInPicture {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::FIRST.into_iter().chain(Chapter::ALL.map(Self::Of)).find(|picture| picture.name() == name)
+        Self::FIRST
+            .into_iter()
+            .chain(Chapter::ALL.map(Self::Of))
+            .find(|picture| picture.name() == name)
     }
 }
 

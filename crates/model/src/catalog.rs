@@ -95,7 +95,11 @@ pub enum PictureProgress {
 
 impl ShelfEntry {
     pub fn origin(&self) -> Option<&PuzzleOrigin> {
-        if let GameKind::Jigsaw { origin, .. } = &self.kind { Some(origin) } else { None }
+        if let GameKind::Jigsaw { origin, .. } = &self.kind {
+            Some(origin)
+        } else {
+            None
+        }
     }
 }
 
@@ -103,14 +107,26 @@ impl Catalog {
     /// `games` is every stored game, last played first.
     pub fn new(games: Vec<ShelfEntry>, records: Records, is_complete: bool) -> Self {
         let has_played = games.iter().any(|game| game.summary.was_played());
-        let mut catalog = Self { records, has_played, is_complete, ..Self::default() };
+        let mut catalog = Self {
+            records,
+            has_played,
+            is_complete,
+            ..Self::default()
+        };
         let (mut slots, mut revealed) = (HashSet::new(), HashSet::new());
         for entry in games {
             if slots.insert(entry.slot.clone()) {
                 catalog.latest.push(entry.clone());
             }
             if let GameKind::Jigsaw {
-                photo, origin: PuzzleOrigin { is_mystery: true, opened_from: origin, .. }, ..
+                photo,
+                origin:
+                    PuzzleOrigin {
+                        is_mystery: true,
+                        opened_from: origin,
+                        ..
+                    },
+                ..
             } = &entry.kind
             {
                 // An earlier try at a mystery that has since been solved hides nothing.
@@ -134,7 +150,12 @@ impl Catalog {
             }
         }
         catalog.shelf.edition = entropy();
-        catalog.under_way = catalog.shelf.unfinished.iter().filter_map(|entry| entry.origin()?.opened_from).collect();
+        catalog.under_way = catalog
+            .shelf
+            .unfinished
+            .iter()
+            .filter_map(|entry| entry.origin()?.opened_from)
+            .collect();
         catalog.played = Arc::new(&catalog.under_way | catalog.records.solved_pictures());
         catalog
     }
@@ -153,7 +174,10 @@ impl Catalog {
         if self.under_way.contains(&picture) {
             return Some(PictureProgress::UnderWay);
         }
-        self.records.solved_pictures().contains(&picture).then_some(PictureProgress::Solved)
+        self.records
+            .solved_pictures()
+            .contains(&picture)
+            .then_some(PictureProgress::Solved)
     }
 
     pub fn hides_photo(&self, photo: &PhotoId) -> bool {
@@ -173,13 +197,18 @@ impl Catalog {
     }
 
     pub fn is_skipped(&self, picture: PictureKey) -> bool {
-        self.picture_histories.get(&picture).is_some_and(|known| known.verdict == Eligibility::Skipped)
+        self.picture_histories
+            .get(&picture)
+            .is_some_and(|known| known.verdict == Eligibility::Skipped)
     }
 
     /// The shelf's puzzle for a day: of several, the one last played.
     pub fn jigsaw_of(&self, day: Date) -> Option<&ShelfEntry> {
         let is_wanted = |entry: &&ShelfEntry| {
-            !entry.origin().and_then(|origin| origin.opened_from).is_some_and(|key| self.is_skipped(key))
+            !entry
+                .origin()
+                .and_then(|origin| origin.opened_from)
+                .is_some_and(|key| self.is_skipped(key))
         };
         self.by_day.get(&day)?.iter().find(is_wanted)
     }
@@ -187,7 +216,11 @@ impl Catalog {
 
 impl Shelf {
     pub fn find(&self, game: GameId) -> Option<&ShelfEntry> {
-        self.unfinished.iter().chain(&self.finished).chain(&self.match3).find(|entry| entry.id == game)
+        self.unfinished
+            .iter()
+            .chain(&self.finished)
+            .chain(&self.match3)
+            .find(|entry| entry.id == game)
     }
 
     pub fn remove(&mut self, game: GameId) {

@@ -24,7 +24,9 @@ pub fn today() -> Date {
 
 /// The local day of a moment that is given in milliseconds since 1970.
 pub fn day_of(millis: i64) -> Date {
-    TimeZone::system().to_datetime(Timestamp::from_millisecond(millis).unwrap_or_default()).date()
+    TimeZone::system()
+        .to_datetime(Timestamp::from_millisecond(millis).unwrap_or_default())
+        .date()
 }
 
 /// Calls `wake` from a thread of its own each time that the day changes, so an idle window needs no timer.
@@ -55,9 +57,14 @@ mod tests {
     fn an_evening_in_los_angeles_belongs_to_its_own_day() {
         if std::env::var("TZ").as_deref() != Ok(LOS_ANGELES) {
             let mut again = Command::new(std::env::current_exe().unwrap());
-            again.args([thread::current().name().unwrap(), "--exact"]).env("TZ", LOS_ANGELES);
+            again
+                .args([thread::current().name().unwrap(), "--exact"])
+                .env("TZ", LOS_ANGELES);
             let output = again.output().unwrap();
-            return assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+            return assert!(
+                String::from_utf8_lossy(&output.stdout).contains("1 passed"),
+                "{output:?}"
+            );
         }
         for (moment, day) in [
             ("2026-12-28T09:00-08:00", "2026-12-28"),
@@ -65,7 +72,10 @@ mod tests {
             ("2026-07-01T23:59-07:00", "2026-07-01"),
             ("2026-07-02T00:00-07:00", "2026-07-02"),
         ] {
-            assert_eq!(day_of(moment.parse::<Timestamp>().unwrap().as_millisecond()).to_string(), day);
+            assert_eq!(
+                day_of(moment.parse::<Timestamp>().unwrap().as_millisecond()).to_string(),
+                day
+            );
         }
     }
 }

@@ -23,16 +23,26 @@ impl Hash for Framing {
 }
 
 impl Framing {
-    pub const WHOLE: Self = Self { quarter_turns: 0, crop: [0.0, 0.0, 1.0, 1.0] };
+    pub const WHOLE: Self = Self {
+        quarter_turns: 0,
+        crop: [0.0, 0.0, 1.0, 1.0],
+    };
 
     /// The same part of the photo, one more quarter turn clockwise.
     pub fn turned(self) -> Self {
         let [left, top, right, bottom] = self.crop;
-        Self { quarter_turns: (self.quarter_turns + 1) % 4, crop: [1.0 - bottom, left, 1.0 - top, right] }
+        Self {
+            quarter_turns: (self.quarter_turns + 1) % 4,
+            crop: [1.0 - bottom, left, 1.0 - top, right],
+        }
     }
 
     pub fn turned_size(self, [width, height]: [u32; 2]) -> [u32; 2] {
-        if self.quarter_turns % 2 == 1 { [height, width] } else { [width, height] }
+        if self.quarter_turns % 2 == 1 {
+            [height, width]
+        } else {
+            [width, height]
+        }
     }
 
     /// The start and length of the crop along each axis of the turned photo. It is never too small to cut.
@@ -40,8 +50,10 @@ impl Framing {
         let size = self.turned_size(size);
         [0, 1].map(|axis| {
             let pixel = |share: f32| (share * size[axis] as f32).round() as u32;
-            let length =
-                pixel(self.crop[axis + 2]).saturating_sub(pixel(self.crop[axis])).max(MIN_SIDE).min(size[axis]);
+            let length = pixel(self.crop[axis + 2])
+                .saturating_sub(pixel(self.crop[axis]))
+                .max(MIN_SIDE)
+                .min(size[axis]);
             (pixel(self.crop[axis]).min(size[axis] - length), length)
         })
     }

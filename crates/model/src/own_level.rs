@@ -45,18 +45,41 @@ impl OwnLevel {
     /// `None` if the text is no level file.
     pub fn new(key: LevelKey, origin: LevelOrigin, text: String, changed_at: i64) -> Option<Self> {
         let draft = LevelDraft::parse(&text).ok()?;
-        let mode = if origin == LevelOrigin::Drawn { mode_of_draft(&draft) } else { mode_of_text(&text) };
-        Some(Self { key, origin, text, changed_at, draft, mode })
+        let mode = if origin == LevelOrigin::Drawn {
+            mode_of_draft(&draft)
+        } else {
+            mode_of_text(&text)
+        };
+        Some(Self {
+            key,
+            origin,
+            text,
+            changed_at,
+            draft,
+            mode,
+        })
     }
 
     pub fn drawn(key: LevelKey, draft: LevelDraft) -> Self {
         let (text, mode) = (draft.text(), mode_of_draft(&draft));
-        Self { key, origin: LevelOrigin::Drawn, text, changed_at: clock::unix_millis(), draft, mode }
+        Self {
+            key,
+            origin: LevelOrigin::Drawn,
+            text,
+            changed_at: clock::unix_millis(),
+            draft,
+            mode,
+        }
     }
 
     /// The same code is the same level, however often it is pasted.
     pub fn of_code(text: String) -> Option<Self> {
-        Self::new(LevelKey(format!("code/{}", hash(text.as_bytes()))), LevelOrigin::Code, text, clock::unix_millis())
+        Self::new(
+            LevelKey(format!("code/{}", hash(text.as_bytes()))),
+            LevelOrigin::Code,
+            text,
+            clock::unix_millis(),
+        )
     }
 
     /// The same path is the same level, however its file changes.
@@ -67,7 +90,11 @@ impl OwnLevel {
     }
 
     pub fn file(&self) -> Option<&Path> {
-        if let LevelOrigin::File(path) = &self.origin { Some(path) } else { None }
+        if let LevelOrigin::File(path) = &self.origin {
+            Some(path)
+        } else {
+            None
+        }
     }
 }
 

@@ -72,13 +72,21 @@ pub struct GameResult {
 impl GameResult {
     pub fn new(feat: ResultKind, effort: GameEffort) -> Self {
         let key = format!("{:x}", crate::entropy());
-        Self { key, feat, effort, finished_at: crate::clock::unix_millis() }
+        Self {
+            key,
+            feat,
+            effort,
+            finished_at: crate::clock::unix_millis(),
+        }
     }
 
     /// For a game that can end more than once, or never: one deal keeps one result.
     pub fn of_deal(mode: Mode, seed: u64, score: u64, effort: GameEffort) -> Self {
         let key = format!("{}/{seed}", crate::slots::slot(&mode));
-        Self { key, ..Self::new(ResultKind::Match3 { mode, score, win: None }, effort) }
+        Self {
+            key,
+            ..Self::new(ResultKind::Match3 { mode, score, win: None }, effort)
+        }
     }
 }
 
@@ -139,8 +147,14 @@ impl LevelRecord {
         if self.is_taken_over != other.is_taken_over {
             return if self.is_taken_over { other } else { self };
         }
-        let richer = max_by_key(self, other, |record| (record.stars > 0, record.score.saturating_add(record.bonus)));
-        Self { stars: self.stars.max(other.stars), fewest_moves: self.fewest_moves.min(other.fewest_moves), ..richer }
+        let richer = max_by_key(self, other, |record| {
+            (record.stars > 0, record.score.saturating_add(record.bonus))
+        });
+        Self {
+            stars: self.stars.max(other.stars),
+            fewest_moves: self.fewest_moves.min(other.fewest_moves),
+            ..richer
+        }
     }
 }
 
@@ -172,7 +186,12 @@ impl Records {
         // Each photo's records are gathered apart, so that a result is compared with only a few.
         let mut by_photo: HashMap<PhotoId, Self> = HashMap::new();
         for result in results {
-            if let ResultKind::Jigsaw { title, challenge, origin } = result.feat {
+            if let ResultKind::Jigsaw {
+                title,
+                challenge,
+                origin,
+            } = result.feat
+            {
                 all.count_jigsaw(&challenge, &origin, result.effort);
                 let of_photo = by_photo.entry(challenge.photo.clone()).or_default();
                 of_photo.add_jigsaw(title, challenge, result.effort, result.finished_at);
@@ -194,18 +213,57 @@ impl Records {
         }
     }
 
-    pub fn add(&mut self, GameResult { key, feat, effort, finished_at }: GameResult) {
+    pub fn add(
+        &mut self,
+        GameResult {
+            key,
+            feat,
+            effort,
+            finished_at,
+        }: GameResult,
+    ) {
         match feat {
-            ResultKind::Jigsaw { title, challenge, origin } => {
+            ResultKind::Jigsaw {
+                title,
+                challenge,
+                origin,
+            } => {
                 self.count_jigsaw(&challenge, &origin, effort);
                 self.add_jigsaw(title, challenge, effort, finished_at);
             }
             ResultKind::Match3 { mode, score, win } => {
-                if let Some(Win { stars, bonus, is_taken_over }) = win {
-                    let GameEffort { moves: fewest_moves, marks, .. } = effort;
-                    self.add_win(mode.clone(), LevelRecord { stars, score, bonus, marks, fewest_moves, is_taken_over });
+                if let Some(Win {
+                    stars,
+                    bonus,
+                    is_taken_over,
+                }) = win
+                {
+                    let GameEffort {
+                        moves: fewest_moves,
+                        marks,
+                        ..
+                    } = effort;
+                    self.add_win(
+                        mode.clone(),
+                        LevelRecord {
+                            stars,
+                            score,
+                            bonus,
+                            marks,
+                            fewest_moves,
+                            is_taken_over,
+                        },
+                    );
                 }
-                self.add_score(mode, HighScore { key, score, marks: effort.marks, finished_at });
+                self.add_score(
+                    mode,
+                    HighScore {
+                        key,
+                        score,
+                        marks: effort.marks,
+                        finished_at,
+                    },
+                );
             }
         }
     }
@@ -225,7 +283,13 @@ impl Records {
             }
             return record.add(effort, finished_at);
         }
-        let record = JigsawRecord { title, challenge, fastest: effort, fewest_moves: effort, finished_at };
+        let record = JigsawRecord {
+            title,
+            challenge,
+            fastest: effort,
+            fewest_moves: effort,
+            finished_at,
+        };
         let place = self.jigsaws.partition_point(|other| other.rank() <= record.rank());
         self.jigsaws.insert(place, record);
     }
@@ -235,7 +299,9 @@ impl Records {
         let record = self.modes.entry(mode).or_default();
         record.scores.retain(|other| other.key != high.key);
         record.scores.push(high);
-        record.scores.sort_by_key(|high| (Reverse(high.score), high.marks.any(), high.finished_at));
+        record
+            .scores
+            .sort_by_key(|high| (Reverse(high.score), high.marks.any(), high.finished_at));
         record.scores.truncate(SCORES_PER_MODE);
     }
 
@@ -274,7 +340,11 @@ impl Records {
     }
 
     pub fn stars_in(&self, levels: &[campaign::BuiltInLevel]) -> usize {
-        levels.iter().filter_map(|&level| self.stars(&level.into())).map(usize::from).sum()
+        levels
+            .iter()
+            .filter_map(|&level| self.stars(&level.into()))
+            .map(usize::from)
+            .sum()
     }
 
     pub fn has_picture_of(&self, chapter: Chapter) -> bool {
@@ -284,7 +354,10 @@ impl Records {
     /// The built-in pictures that can be played as jigsaws.
     pub fn pictures(&self) -> Vec<BuiltInPicture> {
         let earned = Chapter::ALL.into_iter().filter(|&chapter| self.has_picture_of(chapter));
-        BuiltInPicture::FIRST.into_iter().chain(earned.map(BuiltInPicture::Of)).collect()
+        BuiltInPicture::FIRST
+            .into_iter()
+            .chain(earned.map(BuiltInPicture::Of))
+            .collect()
     }
 
     pub fn totals(&self) -> JigsawTotals {
@@ -311,7 +384,13 @@ impl Records {
     }
 
     pub fn best_time(&self, challenge: &PuzzleSetup) -> Option<Duration> {
-        Some(self.jigsaws.iter().find(|record| record.challenge == *challenge)?.fastest.elapsed)
+        Some(
+            self.jigsaws
+                .iter()
+                .find(|record| record.challenge == *challenge)?
+                .fastest
+                .elapsed,
+        )
     }
 }
 
@@ -322,27 +401,50 @@ mod tests {
     use super::*;
 
     fn effort(moves: u32, secs: u64) -> GameEffort {
-        GameEffort { moves, elapsed: Duration::from_secs(secs), marks: HelpTaken::default() }
+        GameEffort {
+            moves,
+            elapsed: Duration::from_secs(secs),
+            marks: HelpTaken::default(),
+        }
     }
 
     #[test]
     fn a_puzzle_keeps_its_best_time_and_its_fewest_moves_apart() {
         let solved = |photo: &str, maxn, effort| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], maxn);
-            let challenge = PuzzleSetup { photo: PhotoId(photo.into()), design, framing: Framing::WHOLE };
+            let challenge = PuzzleSetup {
+                photo: PhotoId(photo.into()),
+                design,
+                framing: Framing::WHOLE,
+            };
             GameResult::new(
-                ResultKind::Jigsaw { title: photo.into(), challenge, origin: PuzzleOrigin::default() },
+                ResultKind::Jigsaw {
+                    title: photo.into(),
+                    challenge,
+                    origin: PuzzleOrigin::default(),
+                },
                 effort,
             )
         };
-        let results = [solved("b", 5, effort(9, 50)), solved("a", 8, effort(40, 99)), solved("b", 5, effort(12, 30))];
+        let results = [
+            solved("b", 5, effort(9, 50)),
+            solved("a", 8, effort(40, 99)),
+            solved("b", 5, effort(12, 30)),
+        ];
         let mut records = Records::new(results.into_iter());
         records.add(solved("a", 4, effort(5, 7)));
         let row = |record: &JigsawRecord| (record.fastest.elapsed.as_secs(), record.fewest_moves.moves);
-        assert_eq!(records.jigsaws().iter().map(row).collect::<Vec<_>>(), [(7, 5), (99, 40), (30, 9)]);
+        assert_eq!(
+            records.jigsaws().iter().map(row).collect::<Vec<_>>(),
+            [(7, 5), (99, 40), (30, 9)]
+        );
         assert_eq!(
             records.totals(),
-            JigsawTotals { puzzles: 4, pieces: 20 + 48 + 20 + 12, elapsed: Duration::from_secs(186) }
+            JigsawTotals {
+                puzzles: 4,
+                pieces: 20 + 48 + 20 + 12,
+                elapsed: Duration::from_secs(186)
+            }
         );
     }
 
@@ -351,15 +453,32 @@ mod tests {
         let day = |number| jiff::civil::date(2026, 6, number);
         let jigsaw = |number| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], 5);
-            let challenge = PuzzleSetup { photo: PhotoId("a".into()), design, framing: Framing::WHOLE };
+            let challenge = PuzzleSetup {
+                photo: PhotoId("a".into()),
+                design,
+                framing: Framing::WHOLE,
+            };
             ResultKind::Jigsaw {
                 title: "a".into(),
                 challenge,
-                origin: PuzzleOrigin { day: Some(day(number)), ..PuzzleOrigin::default() },
+                origin: PuzzleOrigin {
+                    day: Some(day(number)),
+                    ..PuzzleOrigin::default()
+                },
             }
         };
-        let level = |number, win| ResultKind::Match3 { mode: Mode::Daily(day(number)), score: 1, win };
-        let feats = [jigsaw(10), level(11, None), jigsaw(12), level(13, Some(Win::default())), jigsaw(14)];
+        let level = |number, win| ResultKind::Match3 {
+            mode: Mode::Daily(day(number)),
+            score: 1,
+            win,
+        };
+        let feats = [
+            jigsaw(10),
+            level(11, None),
+            jigsaw(12),
+            level(13, Some(Win::default())),
+            jigsaw(14),
+        ];
         let records = Records::new(feats.into_iter().map(|feat| GameResult::new(feat, effort(1, 1))));
         assert_eq!([14, 15, 16].map(|today| records.streak(day(today))), [3, 3, 0]);
     }
@@ -370,25 +489,55 @@ mod tests {
         let mut records = Records::new((1..=7).map(|seed| result(seed, 10 * seed)));
         assert!(!records.is_improved_by(&result(1, 10)) && records.is_improved_by(&result(6, 90)));
         records.add(result(6, 90));
-        let scores: Vec<u64> = records.scores(&Mode::ThirtyMoves).iter().map(|high| high.score).collect();
+        let scores: Vec<u64> = records
+            .scores(&Mode::ThirtyMoves)
+            .iter()
+            .map(|high| high.score)
+            .collect();
         assert_eq!(scores, [90, 70, 50, 40, 30]);
     }
 
     fn played(index: usize, score: u64, moves: u32, win: Option<Win>) -> GameResult {
-        GameResult::new(ResultKind::Match3 { mode: campaign::QUEST[index].into(), score, win }, effort(moves, 0))
+        GameResult::new(
+            ResultKind::Match3 {
+                mode: campaign::QUEST[index].into(),
+                score,
+                win,
+            },
+            effort(moves, 0),
+        )
     }
 
     #[test]
     fn the_next_level_is_the_first_that_is_not_won_with_or_without_stars() {
         let results = [(3, Some(1)), (1, Some(0)), (2, None), (0, Some(3))];
-        let results =
-            results.map(|(index, stars)| played(index, 1, 1, stars.map(|stars| Win { stars, ..Win::default() })));
+        let results = results.map(|(index, stars)| {
+            played(
+                index,
+                1,
+                1,
+                stars.map(|stars| Win {
+                    stars,
+                    ..Win::default()
+                }),
+            )
+        });
         assert_eq!(Records::new(results.into_iter()).next_level(), campaign::QUEST[2]);
     }
 
     #[test]
     fn forty_of_a_chapters_stars_earn_its_picture() {
-        let won = |index, stars| played(index, 1, 1, Some(Win { stars, ..Win::default() }));
+        let won = |index, stars| {
+            played(
+                index,
+                1,
+                1,
+                Some(Win {
+                    stars,
+                    ..Win::default()
+                }),
+            )
+        };
         let mut records = Records::new((20..33).map(|index| won(index, 3)).chain([won(0, 3)]));
         assert_eq!(records.pictures(), BuiltInPicture::FIRST);
         records.add(won(39, 1));
@@ -397,22 +546,56 @@ mod tests {
 
     #[test]
     fn a_level_keeps_the_best_of_each_figure_and_of_wins_only() {
-        let won =
-            |score, moves, stars, bonus| played(0, score, moves, Some(Win { stars, bonus, is_taken_over: false }));
-        let results = [won(900, 12, 1, 0), won(500, 9, 2, 600), won(300, 7, 3, 700), played(0, 5000, 2, None)];
+        let won = |score, moves, stars, bonus| {
+            played(
+                0,
+                score,
+                moves,
+                Some(Win {
+                    stars,
+                    bonus,
+                    is_taken_over: false,
+                }),
+            )
+        };
+        let results = [
+            won(900, 12, 1, 0),
+            won(500, 9, 2, 600),
+            won(300, 7, 3, 700),
+            played(0, 5000, 2, None),
+        ];
         let best = Records::new(results.into_iter()).wins(&campaign::QUEST[0].into());
-        let LevelRecord { stars, score, bonus, fewest_moves, .. } = best.unwrap();
+        let LevelRecord {
+            stars,
+            score,
+            bonus,
+            fewest_moves,
+            ..
+        } = best.unwrap();
         assert_eq!((stars, score, bonus, fewest_moves), (3, 500, 600, 7));
     }
 
     #[test]
     fn a_win_that_was_taken_over_sets_no_figure_beside_one_of_the_players_own() {
         let own = played(0, 100, 25, Some(Win::default()));
-        let taken_over = played(0, 900, 4, Some(Win { is_taken_over: true, ..Win::default() }));
+        let taken_over = played(
+            0,
+            900,
+            4,
+            Some(Win {
+                is_taken_over: true,
+                ..Win::default()
+            }),
+        );
         let best = |results: &[&GameResult]| {
-            Records::new(results.iter().copied().cloned()).wins(&campaign::QUEST[0].into()).unwrap()
+            Records::new(results.iter().copied().cloned())
+                .wins(&campaign::QUEST[0].into())
+                .unwrap()
         };
         assert!(best(&[&taken_over]).is_taken_over);
-        assert_eq!([best(&[&own, &taken_over]), best(&[&taken_over, &own])], [best(&[&own]); 2]);
+        assert_eq!(
+            [best(&[&own, &taken_over]), best(&[&taken_over, &own])],
+            [best(&[&own]); 2]
+        );
     }
 }

@@ -121,14 +121,22 @@ impl Settings {
     /// How they would have a picture of this size cut.
     pub fn design(&self, picture_size: [u32; 2]) -> PuzzleDesign {
         match self.style {
-            Style::Tiles => {
-                PuzzleDesign { has_fuse: self.fuse, ..PuzzleDesign::new(Style::Tiles, picture_size, self.tiles_maxn) }
-            }
+            Style::Tiles => PuzzleDesign {
+                has_fuse: self.fuse,
+                ..PuzzleDesign::new(Style::Tiles, picture_size, self.tiles_maxn)
+            },
             Style::Pieces => {
                 let most = Style::Pieces.max_maxn();
-                let maxn = self.preset.map_or(self.pieces_maxn, |count| Grid::maxn_for(count, picture_size, most));
+                let maxn = self
+                    .preset
+                    .map_or(self.pieces_maxn, |count| Grid::maxn_for(count, picture_size, most));
                 let usual = PuzzleDesign::new(Style::Pieces, picture_size, maxn);
-                PuzzleDesign { pattern: self.cut, has_rotation: self.rotation, has_frame: self.frame, ..usual }
+                PuzzleDesign {
+                    pattern: self.cut,
+                    has_rotation: self.rotation,
+                    has_frame: self.frame,
+                    ..usual
+                }
             }
         }
     }

@@ -21,7 +21,10 @@ type AvifResult<T> = Result<T, Box<dyn Error>>;
 
 pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let failure = |error: Box<dyn Error>| {
-        PhotoError::of_decoder(Format::Avif, matches!(error.downcast_ref(), Some(HeifError::Unsupported(_))))
+        PhotoError::of_decoder(
+            Format::Avif,
+            matches!(error.downcast_ref(), Some(HeifError::Unsupported(_))),
+        )
     };
     let file = HeifFileRef::parse_borrowed(bytes).map_err(|error| failure(error.into()))?;
     let root = build_primary_graph(&file).map_err(|error| failure(error.into()))?;
@@ -46,22 +49,36 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> AvifResult<DecodedPhoto> {
     let nodes = || std::iter::once(root).chain(root.inputs.first());
     let coding = nodes().find_map(|node| node.properties.nclx()).or(in_stream.as_ref());
     let code_points = match coding {
-        Some(&Colr::Nclx { primaries, transfer, .. }) => Some([primaries, transfer]),
+        Some(&Colr::Nclx {
+            primaries, transfer, ..
+        }) => Some([primaries, transfer]),
         _ => None,
     };
     let profile = colour::heif_profile(nodes().find_map(|node| node.properties.icc_profile()), code_points);
     if colour::is_hdr(profile.as_ref()) {
-        return Ok(DecodedPhoto::upright(deep_pixels(&frame, coding, root.premultiplied_alpha)?, profile));
+        return Ok(DecodedPhoto::upright(
+            deep_pixels(&frame, coding, root.premultiplied_alpha)?,
+            profile,
+        ));
     }
     let samples = rgb::planes_to_rgb8(frame.width, frame.height, frame.format, &frame.planes, coding, true)?;
     let pixels = RgbaImage::from_raw(frame.width, frame.height, samples).ok_or("unexpected colour layout")?;
-    let pixels = if root.premultiplied_alpha { colour::unmultiplied(pixels) } else { pixels };
+    let pixels = if root.premultiplied_alpha {
+        colour::unmultiplied(pixels)
+    } else {
+        pixels
+    };
     Ok(DecodedPhoto::upright(pixels.into(), profile))
 }
 
 fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool) -> AvifResult<DynamicImage> {
-    let HeifFrame { width, height, format, .. } = *frame;
-    let (has_alpha, most) = (format.alpha_plane().is_some(), f64::from((1_u32 << format.bit_depth) - 1));
+    let HeifFrame {
+        width, height, format, ..
+    } = *frame;
+    let (has_alpha, most) = (
+        format.alpha_plane().is_some(),
+        f64::from((1_u32 << format.bit_depth) - 1),
+    );
     let channels = if has_alpha { 4 } else { 3 };
     let mut samples = vec![0; channels * width as usize * height as usize];
     let bands = samples.par_chunks_mut(channels * (width * BAND_ROWS) as usize);
@@ -89,7 +106,10 @@ fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool)
 fn band_of(frame: &HeifFrame, top: u32) -> Vec<Plane> {
     let part = |(index, plane): (usize, &Plane)| {
         let offset = |row| plane.stride * frame.format.plane_dims(index, frame.width, row).1 as usize;
-        Plane::new(plane.stride, plane.data[offset(top)..offset(top + BAND_ROWS).min(plane.data.len())].to_vec())
+        Plane::new(
+            plane.stride,
+            plane.data[offset(top)..offset(top + BAND_ROWS).min(plane.data.len())].to_vec(),
+        )
     };
     frame.planes.iter().enumerate().map(part).collect()
 }
@@ -137,7 +157,9 @@ fn decode_av1(data: Vec<u8>) -> AvifResult<Picture> {
     settings.set_all_layers(false);
     settings.set_frame_size_limit(MAX_PIXELS as u32);
     let mut decoder = Decoder::with_settings(&settings)?;
-    decoder.send_data(data, None, None, None).or_else(|error| if error.is_again() { Ok(()) } else { Err(error) })?;
+    decoder
+        .send_data(data, None, None, None)
+        .or_else(|error| if error.is_again() { Ok(()) } else { Err(error) })?;
     Ok(decoder.get_picture().or_else(|_| decoder.get_picture())?)
 }
 
@@ -170,9 +192,14 @@ mod tests {
     #[test]
     fn bands_give_what_the_whole_frame_does_at_an_odd_size_with_shared_colour() {
         let format = HeifPixelFormat::new(Chroma::Yuv420, 16, false).unwrap();
-        let (mut frame, mut dice) =
-            (HeifFrame::zeroed(21, 2 * BAND_ROWS + 5, format).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
-        frame.planes.iter_mut().for_each(|plane| plane.data.fill_with(|| dice.random()));
+        let (mut frame, mut dice) = (
+            HeifFrame::zeroed(21, 2 * BAND_ROWS + 5, format).unwrap(),
+            Xoshiro256PlusPlus::seed_from_u64(1),
+        );
+        frame
+            .planes
+            .iter_mut()
+            .for_each(|plane| plane.data.fill_with(|| dice.random()));
         let in_bands = deep_pixels(&frame, None, false).unwrap().into_rgb16().into_raw();
         assert!(in_bands == rgb::to_rgb(&frame, None).unwrap().data);
     }

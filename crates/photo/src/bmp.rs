@@ -22,13 +22,20 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
             decoding.make_room(scale::thinned(rows.size, step), 4)?;
             let damaged = |_| PhotoError::Undecodable(Format::Raster(ImageFormat::Bmp));
             let smaller = rows.thinned_file(&mut file, step).map_err(damaged)?;
-            DecodedPhoto { full_size: rows.size, ..raster::decode(Cursor::new(smaller), ImageFormat::Bmp, decoding)? }
+            DecodedPhoto {
+                full_size: rows.size,
+                ..raster::decode(Cursor::new(smaller), ImageFormat::Bmp, decoding)?
+            }
         }
         None => raster::decode(&mut file, ImageFormat::Bmp, decoding)?,
     };
     decoded.profile = profile(file);
     // Many programs declare an alpha channel and leave it at zero.
-    if decoded.pixels.as_rgba8().is_some_and(|pixels| pixels.pixels().all(|pixel| pixel[3] == 0)) {
+    if decoded
+        .pixels
+        .as_rgba8()
+        .is_some_and(|pixels| pixels.pixels().all(|pixel| pixel[3] == 0))
+    {
         decoded.pixels = decoded.pixels.into_rgb8().into();
     }
     Ok(decoded)
@@ -47,9 +54,19 @@ impl BmpLayout {
         const PLAIN: u32 = 0;
         const BIT_FIELDS: u32 = 3;
         let mut words = [[0; 4]; 8];
-        file.read_exact(&mut [0; 2]).and_then(|()| file.read_exact(words.as_flattened_mut())).ok()?;
-        let [_, _, pixels_at, header_bytes, width, height, planes_and_bits, compression] =
-            words.map(u32::from_le_bytes);
+        file.read_exact(&mut [0; 2])
+            .and_then(|()| file.read_exact(words.as_flattened_mut()))
+            .ok()?;
+        let [
+            _,
+            _,
+            pixels_at,
+            header_bytes,
+            width,
+            height,
+            planes_and_bits,
+            compression,
+        ] = words.map(u32::from_le_bytes);
         let (height, bits) = (height.cast_signed(), planes_and_bits >> 16);
         let size = [width, height.unsigned_abs()];
         let has_rows = matches!(compression, PLAIN | BIT_FIELDS) && matches!(bits, 8 | 16 | 24 | 32);
@@ -64,7 +81,10 @@ impl BmpLayout {
 
     /// The smaller file must not be too small to open.
     fn step(&self, decoding: &Decoding) -> u32 {
-        decoding.limit.thinning(self.size).min(self.size[0].min(self.size[1]) / MIN_SIDE)
+        decoding
+            .limit
+            .thinning(self.size)
+            .min(self.size[0].min(self.size[1]) / MIN_SIDE)
     }
 
     /// The same file with every `step`th row and column.
@@ -73,7 +93,11 @@ impl BmpLayout {
         let [width, height] = scale::thinned(self.size, step);
         let mut smaller = vec![0; self.pixels_at as usize];
         file.read_exact(&mut smaller)?;
-        let stored_height = if self.is_top_down { -height.cast_signed() } else { height.cast_signed() };
+        let stored_height = if self.is_top_down {
+            -height.cast_signed()
+        } else {
+            height.cast_signed()
+        };
         smaller[WIDTH_AT..][..4].copy_from_slice(&width.to_le_bytes());
         smaller[HEIGHT_AT..][..4].copy_from_slice(&stored_height.to_le_bytes());
         let mut row = vec![0; row_bytes(self.size[0])];

@@ -29,7 +29,13 @@ struct FreeMemory {
 
 impl MemoryBudget {
     const fn new(pool_bytes: u64) -> Self {
-        Self { free: Mutex::new(FreeMemory { pool_bytes, has_turn: true }), freed: Condvar::new() }
+        Self {
+            free: Mutex::new(FreeMemory {
+                pool_bytes,
+                has_turn: true,
+            }),
+            freed: Condvar::new(),
+        }
     }
 
     fn lock(&self) -> MutexGuard<'_, FreeMemory> {
@@ -37,7 +43,11 @@ impl MemoryBudget {
     }
 
     pub fn share(&self) -> MemoryShare<'_> {
-        MemoryShare { budget: self, pool_bytes: Cell::new(0), has_turn: Cell::new(false) }
+        MemoryShare {
+            budget: self,
+            pool_bytes: Cell::new(0),
+            has_turn: Cell::new(false),
+        }
     }
 }
 
@@ -64,13 +74,20 @@ impl MemoryShare<'_> {
             } else if progress.is_cancelled() {
                 return Err(PhotoError::Cancelled);
             } else {
-                free = self.budget.freed.wait_timeout(free, CANCEL_CHECK).unwrap_or_else(PoisonError::into_inner).0;
+                free = self
+                    .budget
+                    .freed
+                    .wait_timeout(free, CANCEL_CHECK)
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0;
             }
         }
         drop(free);
         // A decoder's own allocation would abort the program where the system refuses it.
         let mut probe = Vec::<u8>::new();
-        probe.try_reserve_exact(bytes.try_into().unwrap_or(usize::MAX)).map_err(|_| PhotoError::OutOfMemory)?;
+        probe
+            .try_reserve_exact(bytes.try_into().unwrap_or(usize::MAX))
+            .map_err(|_| PhotoError::OutOfMemory)?;
         std::hint::black_box(probe);
         Ok(())
     }

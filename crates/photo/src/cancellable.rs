@@ -11,7 +11,11 @@ pub(super) struct Cancellable<'a, R> {
 
 impl<R> Cancellable<'_, R> {
     fn check(&self) -> io::Result<()> {
-        if self.progress.is_cancelled() { Err(io::Error::other("cancelled")) } else { Ok(()) }
+        if self.progress.is_cancelled() {
+            Err(io::Error::other("cancelled"))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -19,7 +19,10 @@ const SAMPLES_PER_BATCH: usize = 12 * 4096;
 
 fn options() -> TransformOptions {
     // An HDR profile's own curves are made for an ordinary screen; its code points are not.
-    TransformOptions { allow_use_cicp_transfer: false, ..TransformOptions::default() }
+    TransformOptions {
+        allow_use_cicp_transfer: false,
+        ..TransformOptions::default()
+    }
 }
 
 fn transform_in_place<T: Copy + Default + Send + Sync>(samples: &mut [T], transform: &Transform<T>) {
@@ -39,13 +42,18 @@ pub(super) enum Conversion {
 
 impl Conversion {
     fn new(profile: &ColorProfile) -> Option<Self> {
-        let to_srgb =
-            |layout| profile.create_transform_8bit(layout, &ColorProfile::new_srgb(), Layout::Rgb, options()).ok();
+        let to_srgb = |layout| {
+            profile
+                .create_transform_8bit(layout, &ColorProfile::new_srgb(), Layout::Rgb, options())
+                .ok()
+        };
         match profile.color_space {
             DataColorSpace::Rgb => Some(Self::Rgb(to_srgb(Layout::Rgb)?)),
             DataColorSpace::Gray => {
                 let mut levels = [0; 3 * 256];
-                to_srgb(Layout::Gray)?.transform(&(0..=255).collect::<Vec<_>>(), &mut levels).ok()?;
+                to_srgb(Layout::Gray)?
+                    .transform(&(0..=255).collect::<Vec<_>>(), &mut levels)
+                    .ok()?;
                 Some(Self::Grey(levels.into_iter().step_by(3).collect()))
             }
             _ => None,
@@ -56,7 +64,9 @@ impl Conversion {
         match self {
             Self::None => {}
             Self::Rgb(transform) => transform_in_place(pixels, transform),
-            Self::Grey(levels) => pixels.iter_mut().for_each(|sample| *sample = levels[usize::from(*sample)]),
+            Self::Grey(levels) => pixels
+                .iter_mut()
+                .for_each(|sample| *sample = levels[usize::from(*sample)]),
         }
     }
 }
@@ -71,15 +81,26 @@ pub(super) fn to_opaque_rgb(pixels: DynamicImage, profile: Option<ColorProfile>)
         colour.bytes_per_pixel() > colour.channel_count() && profile.color_space == DataColorSpace::Rgb
     });
     let deep = deep.and_then(|profile| {
-        profile.create_transform_16bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok()
+        profile
+            .create_transform_16bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options())
+            .ok()
     });
     if let Some(transform) = deep {
         let mut pixels = pixels.into_rgba16();
         transform_in_place(&mut pixels, &transform);
         return (over_white(DynamicImage::from(pixels).into_rgba8()), Conversion::None);
     }
-    let pixels = if colour.has_alpha() { over_white(pixels.into_rgba8()) } else { pixels.into_rgb8() };
-    (pixels, profile.and_then(|profile| Conversion::new(&profile)).unwrap_or(Conversion::None))
+    let pixels = if colour.has_alpha() {
+        over_white(pixels.into_rgba8())
+    } else {
+        pixels.into_rgb8()
+    };
+    (
+        pixels,
+        profile
+            .and_then(|profile| Conversion::new(&profile))
+            .unwrap_or(Conversion::None),
+    )
 }
 
 /// Works in place, as a photo may be too large to hold twice.
@@ -111,7 +132,9 @@ pub(super) fn unmultiplied(mut pixels: RgbaImage) -> RgbaImage {
 pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> RgbImage {
     let printer = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
     match printer.and_then(|profile| {
-        profile.create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options()).ok()
+        profile
+            .create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options())
+            .ok()
     }) {
         Some(transform) => {
             transform_in_place(&mut inks, &transform);
@@ -137,7 +160,9 @@ fn compensate_black(pixels: &mut RgbaImage, from_inks: &Transform<u8>) {
     let black = (0.2126 * light(deepest[0]) + 0.7152 * light(deepest[1]) + 0.0722 * light(deepest[2])).min(0.18);
     let stretched = |level| (255.0 * srgb.gamma(((light(level) - black) / (1.0 - black)).max(0.0))).round() as u8;
     let levels: Vec<u8> = (0..=u8::MAX).map(stretched).collect();
-    pixels.iter_mut().for_each(|sample| *sample = levels[usize::from(*sample)]);
+    pixels
+        .iter_mut()
+        .for_each(|sample| *sample = levels[usize::from(*sample)]);
 }
 
 /// A HEIF file's colour space: its ICC profile, or else its code points. HDR is known only by those.
@@ -150,7 +175,9 @@ pub(super) fn heif_profile(icc: Option<&[u8]>, code_points: Option<[u16; 2]>) ->
 }
 
 pub(super) fn is_hdr(profile: Option<&ColorProfile>) -> bool {
-    profile.and_then(|profile| profile.cicp).is_some_and(|cicp| hdr::is_hdr(cicp.transfer_characteristics))
+    profile
+        .and_then(|profile| profile.cicp)
+        .is_some_and(|cicp| hdr::is_hdr(cicp.transfer_characteristics))
 }
 
 /// From H.273's numbers for primaries and transfer. `None` for sRGB.

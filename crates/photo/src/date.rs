@@ -18,9 +18,18 @@ pub fn day_taken(path: &Path) -> Option<Date> {
 
 fn read_exif_day(path: &Path) -> Option<Date> {
     let mut file = BufReader::new(File::open(path).ok()?.take(MAX_BYTES_READ));
-    let read = exif::Reader::new().continue_on_error(true).read_from_container(&mut file);
+    let read = exif::Reader::new()
+        .continue_on_error(true)
+        .read_from_container(&mut file);
     let exif = read.or_else(|error| error.distill_partial_result(|_| ())).ok()?;
-    let Value::Ascii(texts) = &exif.get_field(Tag::DateTimeOriginal, In::PRIMARY)?.value else { return None };
+    let Value::Ascii(texts) = &exif.get_field(Tag::DateTimeOriginal, In::PRIMARY)?.value else {
+        return None;
+    };
     let moment = exif::DateTime::from_ascii(texts.first()?).ok()?;
-    Date::new(moment.year.try_into().ok()?, moment.month.try_into().ok()?, moment.day.try_into().ok()?).ok()
+    Date::new(
+        moment.year.try_into().ok()?,
+        moment.month.try_into().ok()?,
+        moment.day.try_into().ok()?,
+    )
+    .ok()
 }

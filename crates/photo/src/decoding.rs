@@ -16,7 +16,11 @@ pub(super) struct Decoding<'a> {
 
 impl<'a> Decoding<'a> {
     pub fn new(limit: SizeLimit, progress: &'a Progress) -> Self {
-        Self { limit, progress, memory: BUDGET.share() }
+        Self {
+            limit,
+            progress,
+            memory: BUDGET.share(),
+        }
     }
 
     /// Every decoder asks this before it allocates. It blocks until the budget has room for a picture of this size.

@@ -47,12 +47,20 @@ pub enum Variant {
 impl PhotoError {
     /// A decoder's own words mean nothing to a player, so only the kind of its error is kept.
     pub(super) fn of_decoder(format: Format, is_unsupported: bool) -> Self {
-        if is_unsupported { Self::Variant(format, Variant::Other) } else { Self::Undecodable(format) }
+        if is_unsupported {
+            Self::Variant(format, Variant::Other)
+        } else {
+            Self::Undecodable(format)
+        }
     }
 }
 
 impl From<io::Error> for PhotoError {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Unreadable(error) }
+        if error.kind() == io::ErrorKind::NotFound {
+            Self::Missing
+        } else {
+            Self::Unreadable(error)
+        }
     }
 }

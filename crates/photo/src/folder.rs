@@ -21,7 +21,10 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
             continue;
         }
         // Only a link costs a question to the disk.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir())) {
+        if entry
+            .file_type()
+            .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir()))
+        {
             listing.folders.push(path);
         } else if has_photo_extension(&path) && !is_online_only(flags) {
             listing.photos.push(path);
@@ -36,7 +39,8 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
 /// A Mac's photo library holds previews, and photos that were hidden or deleted.
 fn is_hidden(path: &Path, flags: u32) -> bool {
     const HIDDEN: u32 = if cfg!(windows) { 0x2 } else { 0x8000 };
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
         || has_extension(path, &["photoslibrary"])
         || flags & HIDDEN != 0
 }
@@ -50,12 +54,16 @@ fn is_online_only(flags: u32) -> bool {
 
 #[cfg(windows)]
 fn flags(entry: &DirEntry) -> u32 {
-    entry.metadata().map_or(0, |metadata| std::os::windows::fs::MetadataExt::file_attributes(&metadata))
+    entry.metadata().map_or(0, |metadata| {
+        std::os::windows::fs::MetadataExt::file_attributes(&metadata)
+    })
 }
 
 #[cfg(target_os = "macos")]
 fn flags(entry: &DirEntry) -> u32 {
-    entry.metadata().map_or(0, |metadata| std::os::macos::fs::MetadataExt::st_flags(&metadata))
+    entry
+        .metadata()
+        .map_or(0, |metadata| std::os::macos::fs::MetadataExt::st_flags(&metadata))
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]
@@ -64,7 +72,8 @@ fn flags(_: &DirEntry) -> u32 {
 }
 
 fn has_extension(path: &Path, known: &[&str]) -> bool {
-    path.extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    path.extension()
+        .is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
 pub fn has_raw_extension(path: &Path) -> bool {
@@ -78,9 +87,17 @@ pub fn has_photo_extension(path: &Path) -> bool {
 /// Pads the numbers in a name, so that photo 9 comes before photo 10.
 pub fn natural_order(name: &str) -> String {
     let letters: Vec<char> = name.to_lowercase().chars().collect();
-    let parts = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()).map(String::from_iter);
+    let parts = letters
+        .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
+        .map(String::from_iter);
     parts
-        .map(|part| if part.starts_with(|first: char| first.is_ascii_digit()) { format!("{part:0>20}") } else { part })
+        .map(|part| {
+            if part.starts_with(|first: char| first.is_ascii_digit()) {
+                format!("{part:0>20}")
+            } else {
+                part
+            }
+        })
         .collect()
 }
 
@@ -114,7 +131,10 @@ mod tests {
                 .open(folder.path().join("a.jpg"))
                 .unwrap();
         }
-        let listed = super::Listing { folders: vec![folder.path().join("Trip")], photos: Vec::new() };
+        let listed = super::Listing {
+            folders: vec![folder.path().join("Trip")],
+            photos: Vec::new(),
+        };
         assert_eq!(super::list(folder.path()).unwrap(), listed);
     }
 }

@@ -27,7 +27,11 @@ struct LookupTable<T>(Vec<T>);
 
 impl<T: Copy> LookupTable<T> {
     fn new(function: impl Fn(f32) -> T) -> Self {
-        Self((0..=u16::MAX).map(|level| function(f32::from(level) / 65535.0)).collect())
+        Self(
+            (0..=u16::MAX)
+                .map(|level| function(f32::from(level) / 65535.0))
+                .collect(),
+        )
     }
 
     fn at_level(&self, level: u16) -> T {
@@ -49,7 +53,10 @@ pub(super) struct Hdr {
 }
 
 pub(super) fn is_hdr(transfer: TransferCharacteristics) -> bool {
-    matches!(transfer, TransferCharacteristics::Smpte2084 | TransferCharacteristics::Hlg)
+    matches!(
+        transfer,
+        TransferCharacteristics::Smpte2084 | TransferCharacteristics::Hlg
+    )
 }
 
 /// Older profiles have no code points, so their curve is known by how it rises from a quarter to a half to three quarters.
@@ -57,9 +64,13 @@ fn curve_by_shape(profile: &ColorProfile) -> Option<TransferCharacteristics> {
     let curve = profile.red_trc.as_ref()?.make_linear_evaluator().ok()?;
     let [low, middle, high] = [0.25, 0.5, 0.75].map(|level| curve.evaluate_value(level));
     let is_near = |found: f32, wanted: f32| (found / wanted - 1.0).abs() < 0.08;
-    let shapes = [(TransferCharacteristics::Smpte2084, 17.9, 10.66), (TransferCharacteristics::Hlg, 4.0, 3.18)];
-    let found =
-        shapes.into_iter().find(|&(_, first, second)| is_near(middle / low, first) && is_near(high / middle, second));
+    let shapes = [
+        (TransferCharacteristics::Smpte2084, 17.9, 10.66),
+        (TransferCharacteristics::Hlg, 4.0, 3.18),
+    ];
+    let found = shapes
+        .into_iter()
+        .find(|&(_, first, second)| is_near(middle / low, first) && is_near(high / middle, second));
     found.map(|(curve, ..)| curve)
 }
 
@@ -67,7 +78,10 @@ impl Hdr {
     pub fn of(profile: &ColorProfile) -> Option<Self> {
         let (curve, gamut) = match profile.cicp.filter(|cicp| is_hdr(cicp.transfer_characteristics)) {
             Some(cicp) => {
-                let linear = CicpProfile { transfer_characteristics: TransferCharacteristics::Linear, ..cicp };
+                let linear = CicpProfile {
+                    transfer_characteristics: TransferCharacteristics::Linear,
+                    ..cicp
+                };
                 (cicp.transfer_characteristics, ColorProfile::new_from_cicp(linear))
             }
             None => (curve_by_shape(profile)?, profile.clone()),
@@ -76,7 +90,11 @@ impl Hdr {
         let level = |level: f32| {
             let light = curve.linearize(level.into()) as f32;
             // moxcms applies HLG's gamma to each channel, where BT.2100 applies it to their luminance.
-            if is_hlg { light.powf(1.0 / HLG_GAMMA) } else { light * 10_000.0 / REFERENCE_NITS }
+            if is_hlg {
+                light.powf(1.0 / HLG_GAMMA)
+            } else {
+                light * 10_000.0 / REFERENCE_NITS
+            }
         };
         let gain = |luminance: f32| luminance.powf(HLG_GAMMA - 1.0) * HLG_NITS / REFERENCE_NITS;
         Some(Self {
@@ -88,7 +106,11 @@ impl Hdr {
 
     /// In the picture's own primaries.
     fn stored_light(&self, pixel: &[u16]) -> [f32; 3] {
-        let stored = [self.levels.at_level(pixel[0]), self.levels.at_level(pixel[1]), self.levels.at_level(pixel[2])];
+        let stored = [
+            self.levels.at_level(pixel[0]),
+            self.levels.at_level(pixel[1]),
+            self.levels.at_level(pixel[2]),
+        ];
         match &self.gain {
             Some(gain) => scaled(stored, gain.at(mixed(stored, BT_2020_LUMINANCE))),
             None => stored,
@@ -106,10 +128,18 @@ impl Hdr {
         let count = pixels.len();
         let light = |index: usize| {
             let pixel = &pixels[index.min(count - 1)];
-            if pixel.get(3) == Some(&0) { 0.0 } else { brightest(self.stored_light(pixel)) }
+            if pixel.get(3) == Some(&0) {
+                0.0
+            } else {
+                brightest(self.stored_light(pixel))
+            }
         };
-        let steady =
-            |index| ACROSS_AN_EDGE.map(|along| light(index + along * (width + 1))).into_iter().fold(f32::MAX, f32::min);
+        let steady = |index| {
+            ACROSS_AN_EDGE
+                .map(|along| light(index + along * (width + 1)))
+                .into_iter()
+                .fold(f32::MAX, f32::min)
+        };
         let sureness = ((top(count, steady) - OVERSHOOT) / SURE_HIGHLIGHT).clamp(0.0, 1.0);
         1.0 + sureness * (top(count, light) - 1.0)
     }
@@ -118,11 +148,19 @@ impl Hdr {
         let (width, height) = (pixels.width(), pixels.height());
         if pixels.color().has_alpha() {
             let mut shown = RgbaImage::new(width, height);
-            self.show::<4>(pixels.into_rgba16().as_chunks().0, shown.as_chunks_mut().0, width as usize);
+            self.show::<4>(
+                pixels.into_rgba16().as_chunks().0,
+                shown.as_chunks_mut().0,
+                width as usize,
+            );
             shown.into()
         } else {
             let mut shown = RgbImage::new(width, height);
-            self.show::<3>(pixels.into_rgb16().as_chunks().0, shown.as_chunks_mut().0, width as usize);
+            self.show::<3>(
+                pixels.into_rgb16().as_chunks().0,
+                shown.as_chunks_mut().0,
+                width as usize,
+            );
             shown.into()
         }
     }
@@ -131,7 +169,9 @@ impl Hdr {
         let peak = self.peak(pixels, width);
         let encoded =
             LookupTable::new(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.into())).round() as u8);
-        let batches = pixels.par_chunks(PIXELS_PER_BATCH).zip(shown.par_chunks_mut(PIXELS_PER_BATCH));
+        let batches = pixels
+            .par_chunks(PIXELS_PER_BATCH)
+            .zip(shown.par_chunks_mut(PIXELS_PER_BATCH));
         batches.for_each(|(pixels, shown)| {
             // In short passes, which the compiler can turn into vector instructions.
             let lights: Vec<_> = pixels.iter().map(|pixel| self.light(pixel)).collect();

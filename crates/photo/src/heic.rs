@@ -17,13 +17,16 @@ pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, 
     let items =
         std::iter::once(file.primary_id).chain(file.referenced_items(file.primary_id, b"dimg").first().copied());
     let icc = items.clone().find_map(|item| file.icc_profile(item).ok().flatten());
-    let code_points =
-        items.clone().filter_map(|item| file.item_properties(item).ok()).flatten().find_map(
-            |property| match property {
-                Property::Color(ColorInfo::Nclx { primaries, transfer, .. }) => Some([*primaries, *transfer]),
-                _ => None,
-            },
-        );
+    let code_points = items
+        .clone()
+        .filter_map(|item| file.item_properties(item).ok())
+        .flatten()
+        .find_map(|property| match property {
+            Property::Color(ColorInfo::Nclx {
+                primaries, transfer, ..
+            }) => Some([*primaries, *transfer]),
+            _ => None,
+        });
     let in_stream = || items.clone().find_map(|item| code_points_in_stream(&file, item));
     let code_points = code_points.or_else(in_stream);
     let profile = colour::heif_profile(icc, code_points);
@@ -42,7 +45,10 @@ pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, 
         let image = heifer::decode_rgba8(bytes, &heifer::Options::default()).map_err(failure)?;
         ImageBuffer::from_raw(image.width, image.height, image.data).map(DynamicImage::ImageRgba8)
     };
-    Ok(DecodedPhoto::upright(pixels.ok_or(PhotoError::Undecodable(Format::Heic))?, profile))
+    Ok(DecodedPhoto::upright(
+        pixels.ok_or(PhotoError::Undecodable(Format::Heic))?,
+        profile,
+    ))
 }
 
 /// Some encoders state the colour space only in the HEVC data.

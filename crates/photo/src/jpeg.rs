@@ -27,7 +27,9 @@ fn failure(error: DecodeErrors) -> PhotoError {
 fn variant(file: &[u8]) -> Option<Variant> {
     let mut segment = file.get(2..)?;
     loop {
-        let &[0xff, marker, high, low, bits] = segment.first_chunk()? else { return None };
+        let &[0xff, marker, high, low, bits] = segment.first_chunk()? else {
+            return None;
+        };
         match marker {
             0xc3 | 0xc7 | 0xcb | 0xcf => return Some(Variant::Compression("Lossless JPEG")),
             0xf7 => return Some(Variant::Compression("JPEG-LS")),
@@ -38,7 +40,10 @@ fn variant(file: &[u8]) -> Option<Variant> {
 }
 
 fn lenient() -> DecoderOptions {
-    DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX)
+    DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
 }
 
 pub(super) fn stored_size(file: impl BufRead + Seek) -> Option<[u32; 2]> {
@@ -79,14 +84,23 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
         let variant = variant(&decoding.read_all(file)?);
         return Err(variant.map_or(failure(error), |variant| PhotoError::Variant(Format::Jpeg, variant)));
     }
-    let full_size = header.dimensions().map_or([0, 0], |(width, height)| [width as u32, height as u32]);
+    let full_size = header
+        .dimensions()
+        .map_or([0, 0], |(width, height)| [width as u32, height as u32]);
     check_size(full_size)?;
-    let orientation = header.exif().and_then(|exif| exif_orientation(exif)).unwrap_or(Orientation::NoTransforms);
-    let profile = header.icc_profile().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
+    let orientation = header
+        .exif()
+        .and_then(|exif| exif_orientation(exif))
+        .unwrap_or(Orientation::NoTransforms);
+    let profile = header
+        .icc_profile()
+        .and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
     let has_inks = matches!(header.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK));
     let output = if has_inks { ColorSpace::CMYK } else { ColorSpace::RGB };
     let wanted_size = decoding.limit.fit(full_size);
-    let options = lenient.jpeg_set_out_colorspace(output).jpeg_set_scale(scale(full_size, wanted_size));
+    let options = lenient
+        .jpeg_set_out_colorspace(output)
+        .jpeg_set_scale(scale(full_size, wanted_size));
 
     // It is scaled down by eighths, and no further than to one.
     let decoded_size = [0, 1].map(|axis| full_size[axis].min(wanted_size[axis] + full_size[axis] / 8));
@@ -118,12 +132,20 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
         RgbImage::from_raw(width, height, samples)
     };
     let pixels = pixels.ok_or(PhotoError::Undecodable(Format::Jpeg))?.into();
-    Ok(DecodedPhoto { pixels, full_size, orientation, profile, is_incomplete })
+    Ok(DecodedPhoto {
+        pixels,
+        full_size,
+        orientation,
+        profile,
+        is_incomplete,
+    })
 }
 
 /// The smallest scale that still gives at least the wanted size.
 fn scale(full: [u32; 2], wanted: [u32; 2]) -> Option<JpegScale> {
     use JpegScale::{Eighth, FiveEighths, Half, Quarter, ThreeEighths, ThreeQuarters};
     let eighths = (8 * wanted[0]).div_ceil(full[0]).max((8 * wanted[1]).div_ceil(full[1]));
-    [Eighth, Quarter, ThreeEighths, Half, FiveEighths, ThreeQuarters].get(eighths as usize - 1).copied()
+    [Eighth, Quarter, ThreeEighths, Half, FiveEighths, ThreeQuarters]
+        .get(eighths as usize - 1)
+        .copied()
 }

@@ -45,7 +45,9 @@ pub const EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "heic", "heif", "hif", "avif", "jxl", "png", "apng", "webp", "gif", "bmp", "tif",
     "tiff",
 ];
-pub const RAW_EXTENSIONS: &[&str] = &["dng", "cr2", "cr3", "nef", "nrw", "arw", "raf", "orf", "rw2", "pef", "srw"];
+pub const RAW_EXTENSIONS: &[&str] = &[
+    "dng", "cr2", "cr3", "nef", "nrw", "arw", "raf", "orf", "rw2", "pef", "srw",
+];
 pub const MIN_SIDE: u32 = 16;
 const MAX_PIXELS: u64 = 1 << 28;
 const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -74,7 +76,13 @@ struct DecodedPhoto {
 impl DecodedPhoto {
     fn upright(pixels: DynamicImage, profile: Option<ColorProfile>) -> Self {
         let full_size = [pixels.width(), pixels.height()];
-        Self { pixels, full_size, orientation: Orientation::NoTransforms, profile, is_incomplete: false }
+        Self {
+            pixels,
+            full_size,
+            orientation: Orientation::NoTransforms,
+            profile,
+            is_incomplete: false,
+        }
     }
 }
 
@@ -114,7 +122,11 @@ pub fn file_length(path: &Path) -> Result<u64, PhotoError> {
 
 fn read(file: impl BufRead + Seek, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {
     let outcome = decode(Cancellable { file, progress }, limit, progress);
-    if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { outcome }
+    if progress.is_cancelled() {
+        Err(PhotoError::Cancelled)
+    } else {
+        outcome
+    }
 }
 
 fn decode(mut file: impl BufRead + Seek, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {
@@ -137,7 +149,11 @@ fn decode(mut file: impl BufRead + Seek, limit: SizeLimit, progress: &Progress) 
             Format::Raster(format) => raster::decode(file, format, decoding)?,
         };
         progress.reach(60);
-        if progress.is_cancelled() { Err(PhotoError::Cancelled) } else { finish(decoded, limit) }
+        if progress.is_cancelled() {
+            Err(PhotoError::Cancelled)
+        } else {
+            finish(decoded, limit)
+        }
     };
     unwind::contain(develop).unwrap_or(Err(PhotoError::DecoderPanicked(format)))
 }
@@ -154,7 +170,13 @@ fn check_size([width, height]: [u32; 2]) -> Result<(), PhotoError> {
 
 /// Colour and orientation come after scaling, when there are fewest pixels.
 fn finish(decoded: DecodedPhoto, limit: SizeLimit) -> Result<OpenedPhoto, PhotoError> {
-    let DecodedPhoto { pixels, mut full_size, orientation, profile, is_incomplete } = decoded;
+    let DecodedPhoto {
+        pixels,
+        mut full_size,
+        orientation,
+        profile,
+        is_incomplete,
+    } = decoded;
     check_size(full_size)?;
     let (pixels, conversion) = colour::to_opaque_rgb(pixels, profile);
     let mut pixels = scale::resize(pixels, limit.fit(full_size));
@@ -164,7 +186,11 @@ fn finish(decoded: DecodedPhoto, limit: SizeLimit) -> Result<OpenedPhoto, PhotoE
     if matches!(orientation.to_exif(), 5..=8) {
         full_size.reverse();
     }
-    Ok(OpenedPhoto { pixels: pixels.into_rgb8(), full_size, is_incomplete })
+    Ok(OpenedPhoto {
+        pixels: pixels.into_rgb8(),
+        full_size,
+        is_incomplete,
+    })
 }
 
 /// Some writers keep JPEG's `Exif\0\0` prefix in other containers, where `image` then misses the tag.

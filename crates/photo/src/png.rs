@@ -38,7 +38,11 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
         Some(thinned) => thinned,
         None => raster::decode(file, ImageFormat::Png, decoding)?,
     };
-    decoded.orientation = chunks.exif.as_deref().and_then(exif_orientation).unwrap_or(decoded.orientation);
+    decoded.orientation = chunks
+        .exif
+        .as_deref()
+        .and_then(exif_orientation)
+        .unwrap_or(decoded.orientation);
     // The standard's order: code points, a profile, sRGB, and last the gamma and the primaries.
     if let Some([primaries, transfer, _, is_full_range]) = chunks.code_points.filter(|codes| codes[..2] != UNSPECIFIED)
     {
@@ -82,11 +86,16 @@ impl Chunks {
 
     /// `None` for sRGB, and for values that make no sense.
     fn profile(&self) -> Option<ColorProfile> {
-        let gamma = self.gamma.filter(|gamma| (0.1..10.0).contains(gamma) && !SRGB_GAMMAS.contains(gamma));
+        let gamma = self
+            .gamma
+            .filter(|gamma| (0.1..10.0).contains(gamma) && !SRGB_GAMMAS.contains(gamma));
         // Programs write a lone gamma of 1 to mean no correction. With primaries it means linear light.
         let gamma = gamma.filter(|gamma| self.coordinates.is_some() || (gamma - 1.0).abs() > 0.001);
         let coordinates = self.coordinates.filter(|found| {
-            let differs = found.iter().zip(SRGB_COORDINATES).any(|(found, usual)| (found - usual).abs() > 0.002);
+            let differs = found
+                .iter()
+                .zip(SRGB_COORDINATES)
+                .any(|(found, usual)| (found - usual).abs() > 0.002);
             let [_, _, red_x, red_y, green_x, green_y, blue_x, blue_y] = *found;
             let area = (green_x - red_x) * (blue_y - red_y) - (blue_x - red_x) * (green_y - red_y);
             differs && area.abs() > 0.01 && found.as_chunks().0.iter().all(|&[x, y]| y > 0.0 && x + y <= 1.001)

@@ -16,15 +16,39 @@ struct InterlacePass {
     spacing: [u32; 2],
 }
 
-const WHOLE: [InterlacePass; 1] = [InterlacePass { start: [0, 0], spacing: [1, 1] }];
+const WHOLE: [InterlacePass; 1] = [InterlacePass {
+    start: [0, 0],
+    spacing: [1, 1],
+}];
 const INTERLACED: [InterlacePass; 7] = [
-    InterlacePass { start: [0, 0], spacing: [8, 8] },
-    InterlacePass { start: [4, 0], spacing: [8, 8] },
-    InterlacePass { start: [0, 4], spacing: [4, 8] },
-    InterlacePass { start: [2, 0], spacing: [4, 4] },
-    InterlacePass { start: [0, 2], spacing: [2, 4] },
-    InterlacePass { start: [1, 0], spacing: [2, 2] },
-    InterlacePass { start: [0, 1], spacing: [1, 2] },
+    InterlacePass {
+        start: [0, 0],
+        spacing: [8, 8],
+    },
+    InterlacePass {
+        start: [4, 0],
+        spacing: [8, 8],
+    },
+    InterlacePass {
+        start: [0, 4],
+        spacing: [4, 8],
+    },
+    InterlacePass {
+        start: [2, 0],
+        spacing: [4, 4],
+    },
+    InterlacePass {
+        start: [0, 2],
+        spacing: [2, 4],
+    },
+    InterlacePass {
+        start: [1, 0],
+        spacing: [2, 2],
+    },
+    InterlacePass {
+        start: [0, 1],
+        spacing: [1, 2],
+    },
 ];
 
 /// `None` if so much of the picture is wanted that it is to be decoded whole.
@@ -32,7 +56,9 @@ pub(super) fn decode(file: impl BufRead + Seek, decoding: &Decoding) -> Result<O
     let mut decoder = Decoder::new(file);
     decoder.set_transformations(Transformations::EXPAND);
     // What is wrong with a header is for the whole decode to say.
-    let Ok(mut reader) = decoder.read_info() else { return Ok(None) };
+    let Ok(mut reader) = decoder.read_info() else {
+        return Ok(None);
+    };
     let full_size: [u32; 2] = reader.info().size().into();
     check_size(full_size)?;
     let step = decoding.limit.thinning(full_size);
@@ -44,10 +70,20 @@ pub(super) fn decode(file: impl BufRead + Seek, decoding: &Decoding) -> Result<O
     let (colours, depth) = reader.output_color_type();
     let is_deep = depth == BitDepth::Sixteen;
     let bytes = thinned_rows(&mut reader, step, colours.samples() * if is_deep { 2 } else { 1 })?;
-    let pixels =
-        if is_deep { deep_image(&bytes, size, colours.samples()) } else { image(bytes, size, colours.samples()) };
-    let profile = reader.info().icc_profile.as_ref().and_then(|icc| ColorProfile::new_from_slice(icc).ok());
-    Ok(Some(DecodedPhoto { full_size, ..DecodedPhoto::upright(pixels.ok_or(DAMAGED)?, profile) }))
+    let pixels = if is_deep {
+        deep_image(&bytes, size, colours.samples())
+    } else {
+        image(bytes, size, colours.samples())
+    };
+    let profile = reader
+        .info()
+        .icc_profile
+        .as_ref()
+        .and_then(|icc| ColorProfile::new_from_slice(icc).ok());
+    Ok(Some(DecodedPhoto {
+        full_size,
+        ..DecodedPhoto::upright(pixels.ok_or(DAMAGED)?, profile)
+    }))
 }
 
 fn thinned_rows(
@@ -66,7 +102,9 @@ fn thinned_rows(
                 continue;
             }
             let columns = (start[0]..width).step_by(spacing[0] as usize);
-            for (x, pixel) in columns.zip(row.data().chunks_exact(pixel_bytes)).filter(|(x, _)| x.is_multiple_of(step))
+            for (x, pixel) in columns
+                .zip(row.data().chunks_exact(pixel_bytes))
+                .filter(|(x, _)| x.is_multiple_of(step))
             {
                 let index = (y / step) as usize * kept_width + (x / step) as usize;
                 kept[index * pixel_bytes..][..pixel_bytes].copy_from_slice(pixel);
@@ -86,7 +124,12 @@ fn image(samples: Vec<u8>, [width, height]: [u32; 2], channels: usize) -> Option
 }
 
 fn deep_image(bytes: &[u8], [width, height]: [u32; 2], channels: usize) -> Option<DynamicImage> {
-    let samples: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)).collect();
+    let samples: Vec<u16> = bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&pair| u16::from_be_bytes(pair))
+        .collect();
     match channels {
         1 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLuma16),
         2 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLumaA16),

@@ -32,15 +32,28 @@ pub(super) fn decode(
     let mut reader = ImageReader::with_format(file, format);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(|error| failure(kind, &error))?;
-    let tagged = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));
-    let orientation = tagged.or_else(|| decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
-    Ok(DecodedPhoto { orientation, ..pixels(decoder, kind, decoding)? })
+    let tagged = decoder
+        .exif_metadata()
+        .ok()
+        .flatten()
+        .and_then(|exif| exif_orientation(&exif));
+    let orientation = tagged
+        .or_else(|| decoder.orientation().ok())
+        .unwrap_or(Orientation::NoTransforms);
+    Ok(DecodedPhoto {
+        orientation,
+        ..pixels(decoder, kind, decoding)?
+    })
 }
 
 /// It comes out upright, so its EXIF orientation must not be applied again.
 pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let kind = Format::JpegXl;
-    pixels(JxlDecoder::new(file).map_err(|error| failure(kind, &error))?, kind, decoding)
+    pixels(
+        JxlDecoder::new(file).map_err(|error| failure(kind, &error))?,
+        kind,
+        decoding,
+    )
 }
 
 /// A picture is held beside either its decoder's own copy or the copy that it is converted to.
@@ -51,13 +64,24 @@ fn peak_bytes_per_pixel(kind: Format, colours: ColorType) -> u32 {
         ColorType::Rgb16 | ColorType::Rgb32F | ColorType::Rgba32F => 8,
         _ => 4,
     };
-    let in_decoder = if matches!(kind, Format::Raster(ImageFormat::Png | ImageFormat::Bmp)) { 0 } else { own };
+    let in_decoder = if matches!(kind, Format::Raster(ImageFormat::Png | ImageFormat::Bmp)) {
+        0
+    } else {
+        own
+    };
     own + in_decoder.max(converted)
 }
 
 fn pixels(mut decoder: impl ImageDecoder, kind: Format, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
-    decoding.admit(decoder.dimensions().into(), peak_bytes_per_pixel(kind, decoder.color_type()))?;
-    let profile = decoder.icc_profile().ok().flatten().and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
+    decoding.admit(
+        decoder.dimensions().into(),
+        peak_bytes_per_pixel(kind, decoder.color_type()),
+    )?;
+    let profile = decoder
+        .icc_profile()
+        .ok()
+        .flatten()
+        .and_then(|icc| ColorProfile::new_from_slice(&icc).ok());
     let pixels = DynamicImage::from_decoder(decoder).map_err(|error| failure(kind, &error))?;
     Ok(DecodedPhoto::upright(pixels, profile))
 }

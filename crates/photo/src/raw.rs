@@ -55,7 +55,9 @@ pub(super) fn decode(mut file: Vec<u8>, decoding: &Decoding) -> Result<DecodedPh
         }
         if let Some(mut decoded) = decoded.ok().filter(|decoded| !decoded.is_incomplete) {
             decoded.orientation = orientation.unwrap_or(decoded.orientation);
-            decoded.profile = decoded.profile.or_else(|| is_adobe_rgb.then(ColorProfile::new_adobe_rgb));
+            decoded.profile = decoded
+                .profile
+                .or_else(|| is_adobe_rgb.then(ColorProfile::new_adobe_rgb));
             return Ok(decoded);
         }
     }
@@ -79,10 +81,14 @@ fn is_adobe_rgb(file: &[u8]) -> bool {
     const ADOBE_IN_EXIF: [u32; 2] = [2, 0xffff];
     let tags = Directory::of(file);
     if let Some(dng) = tags.filter(|tags| tags.has(DNG_VERSION)) {
-        return dng.all().iter().any(|tags| tags.value(PREVIEW_COLOUR_SPACE) == Some(ADOBE_IN_DNG));
+        return dng
+            .all()
+            .iter()
+            .any(|tags| tags.value(PREVIEW_COLOUR_SPACE) == Some(ADOBE_IN_DNG));
     }
     let exif = tags.map_or_else(|| in_box(file, b"CMT2"), |tags| tags.under(EXIF));
-    exif.and_then(|exif| exif.value(COLOUR_SPACE)).is_some_and(|space| ADOBE_IN_EXIF.contains(&space))
+    exif.and_then(|exif| exif.value(COLOUR_SPACE))
+        .is_some_and(|space| ADOBE_IN_EXIF.contains(&space))
 }
 
 /// Largest first.
@@ -97,13 +103,18 @@ fn previews(file: &[u8]) -> Vec<RawPreview> {
         // A tile is no whole picture, and a mask or compressed sensor data is no picture at all.
         if needs_its_tags
             || offsets.len() > 1
-            || tags.value(PHOTOMETRIC).is_some_and(|kind| kind == 4 || kind >= SENSOR_MOSAIC)
+            || tags
+                .value(PHOTOMETRIC)
+                .is_some_and(|kind| kind == 4 || kind >= SENSOR_MOSAIC)
         {
             parts.extend(offsets.iter().map(|&offset| offset as usize));
         }
         // Canon keeps a 16-bit copy of the sensor's light that calls itself RGB.
         if is_picture && !is_one_jpeg && tags.value(BITS) == Some(8) {
-            found.push(([WIDTH, HEIGHT].map(|side| tags.value(side).unwrap_or(0)), RawPreview::Tiff(tags.start)));
+            found.push((
+                [WIDTH, HEIGHT].map(|side| tags.value(side).unwrap_or(0)),
+                RawPreview::Tiff(tags.start),
+            ));
         }
     }
     let starts =
@@ -118,5 +129,14 @@ fn previews(file: &[u8]) -> Vec<RawPreview> {
 }
 
 fn starts_a_jpeg(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xff, 0xd8, 0xff, 0xc0 | 0xc2 | 0xc4 | 0xdb | 0xdd | 0xe0..=0xef | 0xfe, ..])
+    matches!(
+        bytes,
+        [
+            0xff,
+            0xd8,
+            0xff,
+            0xc0 | 0xc2 | 0xc4 | 0xdb | 0xdd | 0xe0..=0xef | 0xfe,
+            ..
+        ]
+    )
 }

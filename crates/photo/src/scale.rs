@@ -33,10 +33,16 @@ impl SizeLimit {
         let [width, height] = size.map(f64::from);
         let factor = match self {
             Self::WorkingCopy => (WORKING_PIXELS / (width * height)).sqrt(),
-            Self::Thumbnail => (THUMBNAIL_PIXELS / (width * height)).sqrt().min(2048.0 / width.max(height)),
+            Self::Thumbnail => (THUMBNAIL_PIXELS / (width * height))
+                .sqrt()
+                .min(2048.0 / width.max(height)),
             Self::LongSide(side) => f64::from(side) / width.max(height),
         };
-        if factor >= 1.0 { size } else { [width, height].map(|side| ((side * factor).round() as u32).max(2)) }
+        if factor >= 1.0 {
+            size
+        } else {
+            [width, height].map(|side| ((side * factor).round() as u32).max(2))
+        }
     }
 }
 
@@ -50,7 +56,11 @@ pub fn shrink(pixels: &RgbImage, limit: SizeLimit) -> RgbImage {
 }
 
 pub fn resize(pixels: RgbImage, size: [u32; 2]) -> RgbImage {
-    if <[u32; 2]>::from(pixels.dimensions()) == size { pixels } else { resized(&pixels, size) }
+    if <[u32; 2]>::from(pixels.dimensions()) == size {
+        pixels
+    } else {
+        resized(&pixels, size)
+    }
 }
 
 fn resized(pixels: &RgbImage, [width, height]: [u32; 2]) -> RgbImage {
@@ -59,7 +69,9 @@ fn resized(pixels: &RgbImage, [width, height]: [u32; 2]) -> RgbImage {
     let source = TypedImageRef::<U8x3>::from_buffer(pixels.width(), pixels.height(), pixels).expect(SIZED);
     let mut target = TypedImage::<U8x3>::from_buffer(width, height, &mut smaller).expect(SIZED);
     let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom));
-    Resizer::new().resize_typed(&source, &mut target, &options).expect("only a crop can be refused");
+    Resizer::new()
+        .resize_typed(&source, &mut target, &options)
+        .expect("only a crop can be refused");
     smaller
 }
 
@@ -70,14 +82,21 @@ pub fn halved(pixels: &RgbImage) -> RgbImage {
     }
     let mut half = RgbImage::new(pixels.width() / 2, pixels.height() / 2);
     let (row_bytes, half_row_bytes) = (pixels.width() as usize * 3, half.width() as usize * 3);
-    for (row, pair) in half.chunks_exact_mut(half_row_bytes).zip(pixels.chunks_exact(2 * row_bytes)) {
+    for (row, pair) in half
+        .chunks_exact_mut(half_row_bytes)
+        .zip(pixels.chunks_exact(2 * row_bytes))
+    {
         let (upper, lower) = pair.split_at(row_bytes);
         let squares = upper.as_chunks::<6>().0.iter().zip(lower.as_chunks::<6>().0);
         for (pixel, (upper, lower)) in row.as_chunks_mut::<3>().0.iter_mut().zip(squares) {
             let sum = |at: usize| {
                 u16::from(upper[at]) + u16::from(upper[at + 3]) + u16::from(lower[at]) + u16::from(lower[at + 3])
             };
-            *pixel = [((sum(0) + 2) / 4) as u8, ((sum(1) + 2) / 4) as u8, ((sum(2) + 2) / 4) as u8];
+            *pixel = [
+                ((sum(0) + 2) / 4) as u8,
+                ((sum(1) + 2) / 4) as u8,
+                ((sum(2) + 2) / 4) as u8,
+            ];
         }
     }
     half

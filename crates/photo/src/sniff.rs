@@ -69,7 +69,9 @@ fn other_name(format: ImageFormat, head: &[u8]) -> Option<&'static str> {
 
 /// It has no signature, but few other files begin with a header that makes sense as one.
 fn is_tga(head: &[u8]) -> bool {
-    let Some(header) = head.first_chunk::<18>() else { return false };
+    let Some(header) = head.first_chunk::<18>() else {
+        return false;
+    };
     let is_known_type = matches!((header[1], header[2]), (1, 1 | 9) | (0, 2 | 3 | 10 | 11));
     let has_size = header[12..14] != [0, 0] && header[14..16] != [0, 0];
     is_known_type && has_size && matches!(header[16], 8 | 15 | 16 | 24 | 32) && header[17] < 64
@@ -90,7 +92,10 @@ pub(super) fn is_raw_tiff(head: &[u8]) -> bool {
     let is_canon = head.get(8..11) == Some(b"CR\x02");
     let is_preview = tags.value(SUBFILE_TYPE) == Some(1);
     is_canon
-        || tags.all().iter().any(|tags| tags.value(PHOTOMETRIC) == Some(SENSOR_MOSAIC))
+        || tags
+            .all()
+            .iter()
+            .any(|tags| tags.value(PHOTOMETRIC) == Some(SENSOR_MOSAIC))
         || tags.has(DNG_VERSION)
         || (is_preview && tags.has(CAMERA_MAKE) && tags.has(SUB_PICTURES))
 }

@@ -20,13 +20,20 @@ impl<'a> Directory<'a> {
         let signatures: [&[u8]; 6] = [b"II*\0", b"MM\0*", b"IIRO", b"IIRS", b"MMOR", b"IIU\0"];
         let header = Self { bytes, start: 0 };
         let is_tiff = signatures.iter().any(|signature| bytes.starts_with(signature));
-        is_tiff.then_some(Self { bytes, start: header.number(4, 4)? as usize })
+        is_tiff.then_some(Self {
+            bytes,
+            start: header.number(4, 4)? as usize,
+        })
     }
 
     fn number(self, at: usize, length: usize) -> Option<u32> {
         let bytes = self.bytes.get(at..at.checked_add(length)?)?.iter();
         let push = |number: u32, &byte: &u8| number << 8 | u32::from(byte);
-        Some(if self.bytes.starts_with(b"II") { bytes.rev().fold(0, push) } else { bytes.fold(0, push) })
+        Some(if self.bytes.starts_with(b"II") {
+            bytes.rev().fold(0, push)
+        } else {
+            bytes.fold(0, push)
+        })
     }
 
     fn entry(self, index: u32) -> usize {
@@ -34,7 +41,9 @@ impl<'a> Directory<'a> {
     }
 
     fn find(self, tag: u32) -> Option<usize> {
-        (0..self.number(self.start, 2)?).map(|index| self.entry(index)).find(|&at| self.number(at, 2) == Some(tag))
+        (0..self.number(self.start, 2)?)
+            .map(|index| self.entry(index))
+            .find(|&at| self.number(at, 2) == Some(tag))
     }
 
     pub fn has(self, tag: u32) -> bool {
@@ -46,9 +55,19 @@ impl<'a> Directory<'a> {
         const SHORT: u32 = 3;
         let place = || {
             let entry = self.find(tag)?;
-            let (length, count) =
-                (if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 }, self.number(entry + 4, 4)? as usize);
-            Some((if length * count <= 4 { entry + 8 } else { self.number(entry + 8, 4)? as usize }, length, count))
+            let (length, count) = (
+                if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 },
+                self.number(entry + 4, 4)? as usize,
+            );
+            Some((
+                if length * count <= 4 {
+                    entry + 8
+                } else {
+                    self.number(entry + 8, 4)? as usize
+                },
+                length,
+                count,
+            ))
         };
         let (at, length, count) = place().unwrap_or_default();
         (0..count).map_while(move |index| self.number(at + index * length, length))
@@ -60,18 +79,24 @@ impl<'a> Directory<'a> {
 
     /// The one that a tag points to.
     pub fn under(self, tag: u32) -> Option<Self> {
-        Some(Self { start: self.value(tag)? as usize, ..self })
+        Some(Self {
+            start: self.value(tag)? as usize,
+            ..self
+        })
     }
 
     /// This one, and those that follow it or lie under it.
     pub fn all(self) -> Vec<Self> {
         let (mut found, mut read) = (vec![self], 0);
         while let Some(&directory) = found.get(read) {
-            let next =
-                directory.number(directory.start, 2).and_then(|count| directory.number(directory.entry(count), 4));
+            let next = directory
+                .number(directory.start, 2)
+                .and_then(|count| directory.number(directory.entry(count), 4));
             let starts = directory.values(SUB_PICTURES).chain(next).filter(|&start| start != 0);
-            found
-                .extend(starts.take(MAX_DIRECTORIES - found.len()).map(|start| Self { start: start as usize, ..self }));
+            found.extend(starts.take(MAX_DIRECTORIES - found.len()).map(|start| Self {
+                start: start as usize,
+                ..self
+            }));
             read += 1;
         }
         found
@@ -80,6 +105,10 @@ impl<'a> Directory<'a> {
 
 /// Makes the directory at `start` the file's first, which is the one that a decoder reads.
 pub(super) fn put_first(file: &mut [u8], start: usize) {
-    let offset = if file.starts_with(b"II") { (start as u32).to_le_bytes() } else { (start as u32).to_be_bytes() };
+    let offset = if file.starts_with(b"II") {
+        (start as u32).to_le_bytes()
+    } else {
+        (start as u32).to_be_bytes()
+    };
     file[4..8].copy_from_slice(&offset);
 }

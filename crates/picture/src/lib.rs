@@ -20,11 +20,17 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(photo: &Arc<RgbImage>, framing: Framing) -> Self {
-        let full = if framing == Framing::WHOLE { photo.clone() } else { Arc::new(framed(photo, framing)) };
+        let full = if framing == Framing::WHOLE {
+            photo.clone()
+        } else {
+            Arc::new(framed(photo, framing))
+        };
         let halve = |larger: &Arc<RgbImage>| {
             (larger.width().max(larger.height()) > 16).then(|| Arc::new(piecefall_photo::halved(larger)))
         };
-        Self { levels: std::iter::successors(Some(full), halve).collect() }
+        Self {
+            levels: std::iter::successors(Some(full), halve).collect(),
+        }
     }
 
     pub fn full(&self) -> &RgbImage {
@@ -46,9 +52,15 @@ impl Picture {
 
     /// The same, among the copies with no side over `max_side`.
     pub fn at_width_within(&self, width_px: f32, max_side: u32) -> &Arc<RgbImage> {
-        let first = self.levels.iter().position(|level| level.width().max(level.height()) <= max_side);
+        let first = self
+            .levels
+            .iter()
+            .position(|level| level.width().max(level.height()) <= max_side);
         let levels = &self.levels[first.unwrap_or(self.levels.len() - 1)..];
-        levels.iter().rfind(|level| level.width() as f32 >= width_px).unwrap_or(&levels[0])
+        levels
+            .iter()
+            .rfind(|level| level.width() as f32 >= width_px)
+            .unwrap_or(&levels[0])
     }
 }
 
@@ -95,10 +107,15 @@ mod tests {
     #[test]
     fn a_framing_turns_and_then_crops() {
         let quadrants = RgbImage::from_fn(48, 32, |x, y| Rgb([(x / 24) as u8, (y / 16) as u8, 0]));
-        let top_right = Framing { quarter_turns: 0, crop: [0.5, 0.0, 1.0, 0.5] };
-        for (framing, size) in
-            [(top_right, (24, 16)), (top_right.turned(), (16, 24)), (top_right.turned().turned(), (24, 16))]
-        {
+        let top_right = Framing {
+            quarter_turns: 0,
+            crop: [0.5, 0.0, 1.0, 0.5],
+        };
+        for (framing, size) in [
+            (top_right, (24, 16)),
+            (top_right.turned(), (16, 24)),
+            (top_right.turned().turned(), (24, 16)),
+        ] {
             let part = framed(&quadrants, framing);
             assert!(part.dimensions() == size && part.pixels().all(|pixel| pixel.0 == [1, 0, 0]));
         }

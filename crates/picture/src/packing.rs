@@ -20,17 +20,27 @@ pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> PackedPhoto {
     let size = pixels.dimensions().into();
     let mut thumbnail = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut thumbnail, THUMBNAIL_QUALITY);
-    encoder.encode_image(&piecefall_photo::shrink(pixels, SizeLimit::Thumbnail)).expect(IN_MEMORY);
+    encoder
+        .encode_image(&piecefall_photo::shrink(pixels, SizeLimit::Thumbnail))
+        .expect(IN_MEMORY);
     let packing = match file {
         Some(bytes) if bytes.len() < pixels.len() => {
             if bytes.len() < FILE_PER_THUMBNAIL * thumbnail.len() {
                 thumbnail.clear();
             }
-            Packing::File { checksum: checksum(&bytes, size), bytes }
+            Packing::File {
+                checksum: checksum(&bytes, size),
+                bytes,
+            }
         }
         _ => Packing::Bands(bands(pixels)),
     };
-    PackedPhoto { id: PhotoId::of_pixels(pixels, pixels.width()), size, packing, thumbnail }
+    PackedPhoto {
+        id: PhotoId::of_pixels(pixels, pixels.width()),
+        size,
+        packing,
+        thumbnail,
+    }
 }
 
 fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
@@ -39,16 +49,24 @@ fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
         let mut png = Vec::new();
         let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
         let height = (band.len() / row_bytes) as u32;
-        encoder.write_image(band, pixels.width(), height, ExtendedColorType::Rgb8).expect(IN_MEMORY);
+        encoder
+            .write_image(band, pixels.width(), height, ExtendedColorType::Rgb8)
+            .expect(IN_MEMORY);
         png
     };
-    pixels.par_chunks(row_bytes * BAND_BYTES.div_ceil(row_bytes)).map(encode).collect()
+    pixels
+        .par_chunks(row_bytes * BAND_BYTES.div_ceil(row_bytes))
+        .map(encode)
+        .collect()
 }
 
 /// The working copy, or `None` if it is damaged.
 pub(super) fn unpack(packed: &PackedPhoto, progress: &Progress) -> Option<RgbImage> {
     match &packed.packing {
-        Packing::File { bytes, checksum: expected } if checksum(bytes, packed.size) == *expected => {
+        Packing::File {
+            bytes,
+            checksum: expected,
+        } if checksum(bytes, packed.size) == *expected => {
             let opened = piecefall_photo::open_bytes(bytes, SizeLimit::WorkingCopy, progress).ok()?;
             // The shape of the pieces follows from the size, so a later limit must not change it.
             Some(piecefall_photo::resize(opened.pixels, packed.size))
@@ -61,7 +79,12 @@ pub(super) fn unpack(packed: &PackedPhoto, progress: &Progress) -> Option<RgbIma
 fn join(bands: &[Vec<u8>], packed: &PackedPhoto) -> Option<RgbImage> {
     let mut rgb = Vec::new();
     for png in bands {
-        rgb.extend(image::load_from_memory_with_format(png, ImageFormat::Png).ok()?.into_rgb8().into_raw());
+        rgb.extend(
+            image::load_from_memory_with_format(png, ImageFormat::Png)
+                .ok()?
+                .into_rgb8()
+                .into_raw(),
+        );
     }
     rgb.shrink_to_fit();
     let [width, height] = packed.size;
@@ -75,9 +98,11 @@ pub fn thumbnail(likeness: PhotoPreview, progress: &Progress) -> Option<RgbImage
         PhotoPreview::Whole(packed) => packed,
     };
     match &packed.packing {
-        Packing::File { bytes, .. } => {
-            Some(piecefall_photo::open_bytes(bytes, SizeLimit::Thumbnail, progress).ok()?.pixels)
-        }
+        Packing::File { bytes, .. } => Some(
+            piecefall_photo::open_bytes(bytes, SizeLimit::Thumbnail, progress)
+                .ok()?
+                .pixels,
+        ),
         Packing::Bands(bands) => Some(piecefall_photo::shrink(&join(bands, &packed)?, SizeLimit::Thumbnail)),
     }
 }

@@ -31,7 +31,10 @@ pub struct Photo {
 impl Photo {
     /// `file` is what the pixels were decoded from.
     pub fn new(pixels: RgbImage, file: Option<Vec<u8>>) -> Self {
-        Self { packed: Arc::new(pack(&pixels, file)), pixels: Arc::new(pixels) }
+        Self {
+            packed: Arc::new(pack(&pixels, file)),
+            pixels: Arc::new(pixels),
+        }
     }
 
     pub fn load(path: &Path, progress: &Progress) -> Result<LoadedPhoto, PhotoError> {
@@ -39,22 +42,33 @@ impl Photo {
             return Self::load_bytes(std::fs::read(path)?, progress);
         }
         let opened = piecefall_photo::open(path, SizeLimit::WorkingCopy, progress)?;
-        Ok(LoadedPhoto { photo: Self::new(opened.pixels, None), is_incomplete: opened.is_incomplete })
+        Ok(LoadedPhoto {
+            photo: Self::new(opened.pixels, None),
+            is_incomplete: opened.is_incomplete,
+        })
     }
 
     pub fn load_bytes(file: Vec<u8>, progress: &Progress) -> Result<LoadedPhoto, PhotoError> {
         let opened = piecefall_photo::open_bytes(&file, SizeLimit::WorkingCopy, progress)?;
-        Ok(LoadedPhoto { photo: Self::new(opened.pixels, Some(file)), is_incomplete: opened.is_incomplete })
+        Ok(LoadedPhoto {
+            photo: Self::new(opened.pixels, Some(file)),
+            is_incomplete: opened.is_incomplete,
+        })
     }
 
     /// `None` if it is damaged.
     pub fn unpack(packed: Arc<PackedPhoto>, progress: &Progress) -> Option<Self> {
-        Some(Self { pixels: Arc::new(unpack(&packed, progress)?), packed })
+        Some(Self {
+            pixels: Arc::new(unpack(&packed, progress)?),
+            packed,
+        })
     }
 
     /// `None` unless its file is a JPEG.
     pub fn jpeg_bytes_per_pixel(&self) -> Option<f64> {
-        let Packing::File { bytes, .. } = &self.packed.packing else { return None };
+        let Packing::File { bytes, .. } = &self.packed.packing else {
+            return None;
+        };
         piecefall_photo::jpeg_bytes_per_pixel(std::io::Cursor::new(bytes), bytes.len() as u64)
     }
 

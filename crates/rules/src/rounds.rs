@@ -34,7 +34,13 @@ pub struct Round<S> {
 
 impl<S> Round<S> {
     fn new(deal: S) -> Self {
-        Self { deal, moves: Vec::new(), made: 0, elapsed: Duration::ZERO, marks: HelpTaken::default() }
+        Self {
+            deal,
+            moves: Vec::new(),
+            made: 0,
+            elapsed: Duration::ZERO,
+            marks: HelpTaken::default(),
+        }
     }
 
     pub fn deal(&self) -> &S {
@@ -69,7 +75,10 @@ pub struct Rounds<S> {
 
 impl<S> Rounds<S> {
     pub fn new(deal: S) -> Self {
-        Self { rounds: vec![Round::new(deal)], current: 0 }
+        Self {
+            rounds: vec![Round::new(deal)],
+            current: 0,
+        }
     }
 
     pub fn index(&self) -> usize {

@@ -19,7 +19,12 @@ const WIPE: &str = "wipe";
 
 /// The copies in this folder whose names begin with `prefix`.
 pub(super) fn list(folder: &Path, prefix: &str) -> Vec<PathBuf> {
-    let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let files = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     // The game puts only a number there. Any other name is one that the player has given.
     let is_ours = |file: &PathBuf| {
         let name = file_name(file);
@@ -40,7 +45,9 @@ fn duty_to_keep(copy: &Path) -> String {
 }
 
 fn has_duty(connection: &Connection, duty: &str) -> rusqlite::Result<bool> {
-    connection.prepare("SELECT 1 FROM upkeep WHERE duty = ?")?.exists([duty])
+    connection
+        .prepare("SELECT 1 FROM upkeep WHERE duty = ?")?
+        .exists([duty])
 }
 
 fn add_duty(connection: &Connection, duty: &str) -> rusqlite::Result<usize> {
@@ -52,8 +59,16 @@ pub(super) fn keep(connection: &Connection, copy: &Path) -> rusqlite::Result<usi
 }
 
 pub(super) fn kept(connection: &Connection, folder: &Path) -> Vec<KeptCopy> {
-    let kept = all(folder).into_iter().filter(|copy| has_duty(connection, &duty_to_keep(copy)) == Ok(true));
-    kept.filter_map(|file| Some(KeptCopy { bytes: file.metadata().ok()?.len(), file })).collect()
+    let kept = all(folder)
+        .into_iter()
+        .filter(|copy| has_duty(connection, &duty_to_keep(copy)) == Ok(true));
+    kept.filter_map(|file| {
+        Some(KeptCopy {
+            bytes: file.metadata().ok()?.len(),
+            file,
+        })
+    })
+    .collect()
 }
 
 pub(super) fn owe_wipe(connection: &Connection) -> Result<(), StoreFault> {
@@ -107,11 +122,16 @@ pub(super) fn tidy(
 /// Whether a copy has a shelved game, a result or a level that the database lacks.
 fn holds_more(copy: &Path, connection: &Connection) -> Result<bool, StoreFault> {
     let work = |connection: &Connection| -> Result<HashSet<String>, StoreFault> {
-        let shelved = games::list(connection)?.into_iter().filter(|game| game.summary.is_shelved);
+        let shelved = games::list(connection)?
+            .into_iter()
+            .filter(|game| game.summary.is_shelved);
         // The first format has no table of levels.
         let notes =
             [KeyValueTable::Results, KeyValueTable::Levels].map(|table| table.read(connection).unwrap_or_default());
-        Ok(shelved.map(|game| game.id.0.to_string()).chain(notes.into_iter().flat_map(BTreeMap::into_keys)).collect())
+        Ok(shelved
+            .map(|game| game.id.0.to_string())
+            .chain(notes.into_iter().flat_map(BTreeMap::into_keys))
+            .collect())
     };
     Ok(!work(&database::open_file_to_read(copy)?)?.is_subset(&work(connection)?))
 }
@@ -130,7 +150,9 @@ fn reads_whole(damaged: &Path) -> Result<bool, StoreFault> {
         select.query_map([], |_| Ok(()))?.collect::<Result<(), _>>()?;
     }
     for game in games::list(&connection)? {
-        let Some(game) = games::load(&connection, game.id)? else { return Ok(false) };
+        let Some(game) = games::load(&connection, game.id)? else {
+            return Ok(false);
+        };
         if game.steps.iter().any(|step| !step.is_readable())
             || game.photo.is_some_and(|photo| !photos::is_whole(&photo))
         {

@@ -78,7 +78,13 @@ pub enum KeyValueTable {
 }
 
 impl KeyValueTable {
-    pub const ALL: [Self; 5] = [Self::Settings, Self::Results, Self::RecentPhotos, Self::Pictures, Self::Levels];
+    pub const ALL: [Self; 5] = [
+        Self::Settings,
+        Self::Results,
+        Self::RecentPhotos,
+        Self::Pictures,
+        Self::Levels,
+    ];
 
     pub fn table(self) -> &'static str {
         ["settings", "results", "recent_photos", "pictures", "levels"][self as usize]
@@ -88,7 +94,10 @@ impl KeyValueTable {
         let mut select = connection.prepare(&format!("SELECT * FROM {}", self.table()))?;
         let rows = select.query_map([], |row| Ok(row.get(0).ok().zip(row.get(1).ok())))?;
         let rows: Vec<Option<(String, String)>> = rows.collect::<Result<_, _>>()?;
-        if rows.iter().any(|row| row.as_ref().is_none_or(|(_, value)| spares::looks_garbled(value))) {
+        if rows
+            .iter()
+            .any(|row| row.as_ref().is_none_or(|(_, value)| spares::looks_garbled(value)))
+        {
             spares::compare(connection)?;
         }
         // A row that is not text is passed over, and takes no other with it.
@@ -98,7 +107,10 @@ impl KeyValueTable {
     /// `None` if there is no such row, or its value is not text.
     pub fn value(self, connection: &Connection, key: &str) -> rusqlite::Result<Option<String>> {
         let query = format!("SELECT * FROM {} WHERE key = ?", self.table());
-        Ok(connection.query_row(&query, [key], |row| Ok(row.get(1).ok())).optional()?.flatten())
+        Ok(connection
+            .query_row(&query, [key], |row| Ok(row.get(1).ok()))
+            .optional()?
+            .flatten())
     }
 
     /// `None` removes the key.
@@ -117,5 +129,7 @@ impl KeyValueTable {
 }
 
 fn has_higher_score(connection: &Connection, key: &str, result: &str) -> rusqlite::Result<bool> {
-    Ok(KeyValueTable::Results.value(connection, key)?.is_some_and(|stored| results::outscores(&stored, result)))
+    Ok(KeyValueTable::Results
+        .value(connection, key)?
+        .is_some_and(|stored| results::outscores(&stored, result)))
 }

@@ -111,7 +111,9 @@ impl DatabaseLink {
             }
             Access::Delete | Access::Write => return Err(outage),
         };
-        let value = connection.and_then(|mut connection| work(&mut connection)).map_err(|_| outage)?;
+        let value = connection
+            .and_then(|mut connection| work(&mut connection))
+            .map_err(|_| outage)?;
         if access == Access::Delete {
             self.stop_resting();
         }

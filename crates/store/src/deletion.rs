@@ -29,15 +29,27 @@ pub(super) struct Deletion {
 impl Deletion {
     /// `stored` is all the games that there are.
     pub fn of(game: GameId, stored: &[ListedGame]) -> Self {
-        let photo = stored.iter().find(|listed| listed.id == game).and_then(|listed| listed.photo.clone());
-        let others: Vec<_> =
-            stored.iter().filter(|other| other.id != game && photo.is_some() && other.photo == photo).collect();
+        let photo = stored
+            .iter()
+            .find(|listed| listed.id == game)
+            .and_then(|listed| listed.photo.clone());
+        let others: Vec<_> = stored
+            .iter()
+            .filter(|other| other.id != game && photo.is_some() && other.photo == photo)
+            .collect();
         if others.iter().any(|other| other.summary.is_shelved) {
-            return Self { games: vec![game], ..Self::default() };
+            return Self {
+                games: vec![game],
+                ..Self::default()
+            };
         }
         // An untouched puzzle that is neither on the shelf nor on show is one that the player could never delete.
         let unseen = others.iter().filter(|other| !other.is_open).map(|other| other.id);
-        Self { games: unseen.chain([game]).collect(), photo, notes: Vec::new() }
+        Self {
+            games: unseen.chain([game]).collect(),
+            photo,
+            notes: Vec::new(),
+        }
     }
 
     /// `file_length` is that of the photo's kept file, if it has one.
@@ -52,7 +64,10 @@ impl Deletion {
         let seems_its_file = |path: &Path| {
             let found_length = path.metadata().ok().map(|file| file.len());
             let length = file_length.or(found_length);
-            let key = path.file_name().zip(length).map(|(name, length)| PictureKey::new(name, length));
+            let key = path
+                .file_name()
+                .zip(length)
+                .map(|(name, length)| PictureKey::new(name, length));
             let is_a_copy = found_length.is_some() && found_length == file_length;
             file_name(path) == game.head.title || (key.is_some() && key == origin) || is_a_copy
         };
@@ -71,20 +86,26 @@ impl Deletion {
     pub fn forget_names(&mut self, stored_results: BTreeMap<String, String>) {
         let Some(photo) = &self.photo else { return };
         for (key, text) in stored_results.into_iter().filter(|(_, text)| text.contains(&photo.0)) {
-            let Some(mut result) = results::read(&text) else { continue };
+            let Some(mut result) = results::read(&text) else {
+                continue;
+            };
             if let ResultKind::Jigsaw { title, .. } = &mut result.feat
                 && BuiltInPicture::named(title).is_none()
             {
                 *title = built_in::DELETED.into();
-                self.notes.push((KeyValueTable::Results, key, Some(results::write(&result))));
+                self.notes
+                    .push((KeyValueTable::Results, key, Some(results::write(&result))));
             }
         }
     }
 
     /// The photo's id and paths, which stand in the rows that hold the rest of it.
     pub fn traces(&self) -> impl Iterator<Item = &str> {
-        let paths =
-            self.notes.iter().filter(|(table, ..)| *table == KeyValueTable::RecentPhotos).map(|(_, path, _)| path);
+        let paths = self
+            .notes
+            .iter()
+            .filter(|(table, ..)| *table == KeyValueTable::RecentPhotos)
+            .map(|(_, path, _)| path);
         paths.chain(self.photo.iter().map(|photo| &photo.0)).map(String::as_str)
     }
 }

@@ -47,7 +47,9 @@ impl From<StoreFault> for Outage {
 
 impl From<rusqlite::Error> for StoreFault {
     fn from(error: rusqlite::Error) -> Self {
-        let Some(failure) = error.sqlite_error() else { return Self::Other(error.to_string()) };
+        let Some(failure) = error.sqlite_error() else {
+            return Self::Other(error.to_string());
+        };
         match failure.code {
             ErrorCode::DiskFull => Self::DiskFull,
             // Another window has just rescued it, and the next try finds the new file.

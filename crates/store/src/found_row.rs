@@ -56,8 +56,11 @@ impl<'a> FoundRow<'a> {
             ("steps", Some(&Blob(deflated))) => !Step::Deflated(deflated.into()).is_readable(),
             ("steps", _) => !Step::Text(self.text(2).into()).is_readable(),
             ("games", _) => {
-                let head =
-                    GameHeader { slot: self.text(1).into(), title: self.text(2).into(), setup: self.text(3).into() };
+                let head = GameHeader {
+                    slot: self.text(1).into(),
+                    title: self.text(2).into(),
+                    setup: self.text(3).into(),
+                };
                 let has_setup = jigsaw::StoredSetup::of(&head).is_some() || Level::parse(&head.setup).is_ok();
                 !has_setup || (0..self.values.len()).any(|column| spares::looks_garbled(self.text(column)))
             }
@@ -78,7 +81,9 @@ impl<'a> FoundRow<'a> {
             XxHash3_128::oneshot(format!("{} {:?}", self.table, plain.collect::<Vec<_>>()).as_bytes())
         };
         let key_columns = if self.table == "steps" { 2 } else { 1 };
-        spares::TABLES.contains(&self.table).then(|| (hash(&self.values[..key_columns]), hash(&self.values)))
+        spares::TABLES
+            .contains(&self.table)
+            .then(|| (hash(&self.values[..key_columns]), hash(&self.values)))
     }
 }
 

@@ -35,7 +35,15 @@ pub struct ListedGame {
 }
 
 impl From<ListedGame> for ShelfEntry {
-    fn from(ListedGame { id, head, photo, summary, is_open }: ListedGame) -> Self {
+    fn from(
+        ListedGame {
+            id,
+            head,
+            photo,
+            summary,
+            is_open,
+        }: ListedGame,
+    ) -> Self {
         let kind = match (slots::mode(&head.slot), jigsaw::StoredSetup::of(&head), photo) {
             (Some(mode), ..) => GameKind::Match3(mode),
             (None, Some(setup), Some(photo)) => GameKind::Jigsaw {
@@ -46,14 +54,23 @@ impl From<ListedGame> for ShelfEntry {
             },
             (None, ..) => GameKind::Unknown,
         };
-        Self { id, slot: head.slot, title: head.title, kind, summary, is_open }
+        Self {
+            id,
+            slot: head.slot,
+            title: head.title,
+            kind,
+            summary,
+            is_open,
+        }
     }
 }
 
 impl ListedGame {
     fn looks_garbled(&self) -> bool {
         let texts = [&self.head.slot, &self.head.title, &self.head.setup, &self.summary.state];
-        texts.into_iter().any(|text| text.is_empty() || spares::looks_garbled(text))
+        texts
+            .into_iter()
+            .any(|text| text.is_empty() || spares::looks_garbled(text))
     }
 }
 
@@ -72,7 +89,11 @@ fn entry(row: &Row) -> rusqlite::Result<ListedGame> {
     let count = |column| row.get(column).map_or(0, |count: i64| count.max(0) as u64);
     Ok(ListedGame {
         id: GameId(row.get("id")?),
-        head: GameHeader { slot: row.get("slot")?, title: row.get("title")?, setup: row.get("setup")? },
+        head: GameHeader {
+            slot: row.get("slot")?,
+            title: row.get("title")?,
+            setup: row.get("setup")?,
+        },
         photo: row.get::<_, Option<String>>("photo")?.map(PhotoId),
         summary: GameSummary {
             state: row.get("state").unwrap_or_default(),
@@ -95,21 +116,28 @@ pub(super) fn list(connection: &Connection) -> Result<Vec<ListedGame>, StoreFaul
     let mut select = connection.prepare("SELECT * FROM games")?;
     let rows = select.query_map([], |row| Ok(entry(row).ok()))?;
     let rows: Vec<Option<ListedGame>> = rows.collect::<Result<_, _>>()?;
-    if rows.iter().any(|row| row.as_ref().is_none_or(ListedGame::looks_garbled)) {
+    if rows
+        .iter()
+        .any(|row| row.as_ref().is_none_or(ListedGame::looks_garbled))
+    {
         spares::compare(connection)?;
     }
     Ok(rows.into_iter().flatten().collect())
 }
 
 pub(super) fn step_count(connection: &Connection, id: GameId) -> rusqlite::Result<Option<usize>> {
-    let count = connection.query_row("SELECT step_count FROM games WHERE id = ?", [id.0], |row| row.get::<_, i64>(0));
+    let count = connection.query_row("SELECT step_count FROM games WHERE id = ?", [id.0], |row| {
+        row.get::<_, i64>(0)
+    });
     Ok(count.optional()?.map(|count| count as usize))
 }
 
 /// Each with its number.
 fn steps(connection: &Connection, id: GameId) -> rusqlite::Result<Vec<(i64, Step)>> {
     let mut select = connection.prepare("SELECT * FROM steps WHERE game = ? ORDER BY number")?;
-    select.query_map([id.0], |row| Ok((row.get("number").unwrap_or(-1), step(row))))?.collect()
+    select
+        .query_map([id.0], |row| Ok((row.get("number").unwrap_or(-1), step(row))))?
+        .collect()
 }
 
 fn step(row: &Row) -> Step {
@@ -123,7 +151,10 @@ fn step(row: &Row) -> Step {
 pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGame>, StoreFault> {
     // One snapshot, in case another window is writing to this game.
     let connection = connection.unchecked_transaction()?;
-    let Some(entry) = connection.query_row("SELECT * FROM games WHERE id = ?", [id.0], entry).optional()? else {
+    let Some(entry) = connection
+        .query_row("SELECT * FROM games WHERE id = ?", [id.0], entry)
+        .optional()?
+    else {
         return Ok(None);
     };
     let steps: Vec<Step> = steps(&connection, id)?.into_iter().map(|(_, step)| step).collect();
@@ -131,9 +162,20 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
     if !has_every_step || !steps.iter().all(Step::is_readable) {
         spares::compare(&connection)?;
     }
-    let photo = entry.photo.as_ref().map(|id| photos::load(&connection, id)).transpose()?.flatten().map(Arc::new);
+    let photo = entry
+        .photo
+        .as_ref()
+        .map(|id| photos::load(&connection, id))
+        .transpose()?
+        .flatten()
+        .map(Arc::new);
     let is_whole = has_every_step && photo.is_some() == entry.photo.is_some();
-    Ok(is_whole.then_some(SavedGame { head: entry.head, photo, summary: entry.summary, steps }))
+    Ok(is_whole.then_some(SavedGame {
+        head: entry.head,
+        photo,
+        summary: entry.summary,
+        steps,
+    }))
 }
 
 /// Writes the summary, and the steps after the `written` ones. With none written it adds the game.
@@ -143,13 +185,24 @@ pub(super) fn save(
     game: &SavedGame,
     written: Option<usize>,
 ) -> Result<(), StoreFault> {
-    let SavedGame { head, photo, summary, steps } = game;
+    let SavedGame {
+        head,
+        photo,
+        summary,
+        steps,
+    } = game;
     if written.is_none() {
         photo.iter().try_for_each(|photo| photos::save(connection, photo))?;
         connection.execute(
             "INSERT INTO games (id, slot, title, setup, photo, step_count, state, moves, progress, score, millis,
              finished, shelved, played_at) VALUES (?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0, 0, 0, 0)",
-            params![id.0, head.slot, head.title, head.setup, photo.as_ref().map(|photo| &photo.id.0)],
+            params![
+                id.0,
+                head.slot,
+                head.title,
+                head.setup,
+                photo.as_ref().map(|photo| &photo.id.0)
+            ],
         )?;
     }
     let mut insert = connection.prepare("INSERT INTO steps (game, number, step, deflated) VALUES (?, ?, ?, ?)")?;
@@ -190,7 +243,10 @@ pub(super) fn delete(connection: &Connection, id: GameId) -> rusqlite::Result<us
 
 /// Removes the games that `id` has replaced in its slot, unless they are shelved.
 pub(super) fn delete_replaced_by(connection: &Connection, id: GameId, slot: &str) -> rusqlite::Result<usize> {
-    connection.execute("DELETE FROM games WHERE slot = ? AND id != ? AND NOT shelved", params![slot, id.0])
+    connection.execute(
+        "DELETE FROM games WHERE slot = ? AND id != ? AND NOT shelved",
+        params![slot, id.0],
+    )
 }
 
 /// Removes the steps after a missing or unreadable one. Returns how many are left, and how many
@@ -198,8 +254,13 @@ pub(super) fn delete_replaced_by(connection: &Connection, id: GameId, slot: &str
 pub(super) fn cut_at_first_gap(connection: &Connection, id: GameId) -> Result<(usize, usize), StoreFault> {
     let expected = step_count(connection, id)?.unwrap_or(0);
     let in_order = (0..).zip(steps(connection, id)?);
-    let kept = in_order.take_while(|(index, (number, step))| index == number && step.is_readable()).count();
-    connection.execute("DELETE FROM steps WHERE game = ? AND number NOT BETWEEN 0 AND ? - 1", [id.0, kept as i64])?;
+    let kept = in_order
+        .take_while(|(index, (number, step))| index == number && step.is_readable())
+        .count();
+    connection.execute(
+        "DELETE FROM steps WHERE game = ? AND number NOT BETWEEN 0 AND ? - 1",
+        [id.0, kept as i64],
+    )?;
     connection.execute("UPDATE games SET step_count = ? WHERE id = ?", [kept as i64, id.0])?;
     Ok((kept, expected))
 }

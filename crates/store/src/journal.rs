@@ -99,7 +99,9 @@ fn replay<G: SavedAsSteps>(game: &mut G, step: &Step) -> bool {
 }
 
 fn play_out<G: SavedAsSteps>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
-    let StepContent::Deal(deal) = round.deal().read::<G::StoredDeal, IgnoredAny>()? else { return None };
+    let StepContent::Deal(deal) = round.deal().read::<G::StoredDeal, IgnoredAny>()? else {
+        return None;
+    };
     let mut game = G::from_deal(dealer, deal)?;
     for step in round.made() {
         if !replay(&mut game, step) {
@@ -111,7 +113,10 @@ fn play_out<G: SavedAsSteps>(dealer: &G::Dealer, round: &Round<Step>) -> Option<
 
 impl<G: SavedAsSteps> Journal<G> {
     pub fn begin(store: &Store, head: GameHeader, photo: Option<Arc<PackedPhoto>>, dealer: G::Dealer, game: G) -> Self {
-        let journal = Self { lease: Some(store.begin(head, photo)), ..Self::trial(dealer, game) };
+        let journal = Self {
+            lease: Some(store.begin(head, photo)),
+            ..Self::trial(dealer, game)
+        };
         journal.save(Some(journal.round().deal().clone()));
         journal
     }
@@ -119,7 +124,15 @@ impl<G: SavedAsSteps> Journal<G> {
     /// A game with undo and redo that the store never hears of.
     pub fn trial(dealer: G::Dealer, game: G) -> Self {
         let rounds = Rounds::new(Step::new(&StepContentOf::<G>::Deal(game.saved_deal())));
-        Self { dealer, rounds, game, left: None, view: SavedView::default(), is_kept: false, lease: None }
+        Self {
+            dealer,
+            rounds,
+            game,
+            left: None,
+            view: SavedView::default(),
+            is_kept: false,
+            lease: None,
+        }
     }
 
     pub fn is_trial(&self) -> bool {
@@ -132,7 +145,15 @@ impl<G: SavedAsSteps> Journal<G> {
         let view = state::read(&saved.summary.state, rounds.all_mut());
         let game = play_out(&dealer, rounds.current())?;
         let is_kept = saved.summary.is_shelved && !rounds.was_played();
-        Some(Self { dealer, rounds, game, left: None, view, is_kept, lease: Some(lease) })
+        Some(Self {
+            dealer,
+            rounds,
+            game,
+            left: None,
+            view,
+            is_kept,
+            lease: Some(lease),
+        })
     }
 
     pub fn dealer(&self) -> &G::Dealer {
@@ -251,7 +272,10 @@ impl<G: SavedAsSteps> Journal<G> {
         for _ in &steps {
             game.undo();
         }
-        Playback { game, steps: steps.into_iter() }
+        Playback {
+            game,
+            steps: steps.into_iter(),
+        }
     }
 
     pub fn mark(&mut self, mark: impl FnOnce(&mut HelpTaken)) {
@@ -287,7 +311,9 @@ impl<G: SavedAsSteps> Journal<G> {
             state: state::write(self.rounds.all(), self.view),
             elapsed,
             played_at: clock::unix_millis(),
-            ..self.game.summarise(&self.dealer, elapsed, self.is_kept || self.rounds.was_played())
+            ..self
+                .game
+                .summarise(&self.dealer, elapsed, self.is_kept || self.rounds.was_played())
         };
         lease.update(step, summary);
     }

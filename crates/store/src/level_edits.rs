@@ -18,7 +18,10 @@ pub struct EditorVisit {
 
 impl EditorVisit {
     pub fn new(found: Option<String>) -> Self {
-        Self { id: piecefall_model::entropy(), found }
+        Self {
+            id: piecefall_model::entropy(),
+            found,
+        }
     }
 }
 
@@ -45,7 +48,9 @@ pub(super) enum EditOutcome {
 
 impl LevelEdit {
     fn write(&self, connection: &Connection) -> rusqlite::Result<EditOutcome> {
-        let Some(level) = &self.unwritten else { return Ok(EditOutcome::Nothing) };
+        let Some(level) = &self.unwritten else {
+            return Ok(EditOutcome::Nothing);
+        };
         let row = KeyValueTable::Levels.value(connection, &self.key.0)?;
         let theirs = row.and_then(|row| own_level::read(&self.key.0, &row));
         let known = self.stored.as_deref().unwrap_or_default();
@@ -65,7 +70,11 @@ impl LevelEdit {
 
 /// Whether two level files differ in no more than their deal and its winning line, which the bots add by themselves.
 fn is_drawn_alike(one: &str, other: &str) -> bool {
-    let drawing = |text| LevelDraft::parse(text).ok().map(|draft| (draft.essence(), draft.captions));
+    let drawing = |text| {
+        LevelDraft::parse(text)
+            .ok()
+            .map(|draft| (draft.essence(), draft.captions))
+    };
     one == other || drawing(one) == drawing(other)
 }
 
@@ -94,7 +103,9 @@ impl LevelEdits {
 
     /// The key and the value of each row that waits to be written.
     pub fn unwritten(&self) -> impl Iterator<Item = (String, String)> {
-        self.0.iter().filter_map(|edit| Some((edit.key.0.clone(), own_level::write(edit.unwritten.as_ref()?))))
+        self.0
+            .iter()
+            .filter_map(|edit| Some((edit.key.0.clone(), own_level::write(edit.unwritten.as_ref()?))))
     }
 
     /// Hand the outcome to `settle` once its transaction is committed.
@@ -105,9 +116,14 @@ impl LevelEdits {
     pub fn settle(&mut self, written: Vec<EditOutcome>) -> Vec<LevelCopied> {
         let mut copies = Vec::new();
         for (edit, written) in self.0.iter_mut().zip(written) {
-            let (Some(level), EditOutcome::Under(key)) = (edit.unwritten.take(), written) else { continue };
+            let (Some(level), EditOutcome::Under(key)) = (edit.unwritten.take(), written) else {
+                continue;
+            };
             if key != edit.key {
-                copies.push(LevelCopied { visit: edit.visit.clone(), key: key.clone() });
+                copies.push(LevelCopied {
+                    visit: edit.visit.clone(),
+                    key: key.clone(),
+                });
             }
             edit.key = key;
             edit.stored = Some(level.text);

@@ -94,7 +94,9 @@ fn recent_key(file: &Path) -> Option<String> {
 /// The store's thread. It outlives a panic, as it holds moves that may be nowhere else.
 fn serve(mut worker: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
     loop {
-        let wait = worker.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let wait = worker
+            .due()
+            .map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         let first = match inbox.recv_timeout(wait) {
             Ok(task) => Some(task),
             Err(RecvTimeoutError::Timeout) => None,
@@ -124,7 +126,11 @@ impl Store {
             window.wake();
         };
         thread::spawn(move || {
-            serve(StoreWorker::new(DatabaseLink::new(folder, Box::new(report))), &inbox, &for_crashes);
+            serve(
+                StoreWorker::new(DatabaseLink::new(folder, Box::new(report))),
+                &inbox,
+                &for_crashes,
+            );
         });
         (Self { tasks, jobs }, reports)
     }
@@ -155,7 +161,10 @@ impl Store {
     pub fn settings(&self) -> Job<ReadAnswer<Settings>> {
         self.ask(|worker| {
             let ReadAnswer { found, is_complete } = worker.notes(KeyValueTable::Settings);
-            ReadAnswer { found: formats::settings::read(&found), is_complete }
+            ReadAnswer {
+                found: formats::settings::read(&found),
+                is_complete,
+            }
         })
     }
 
@@ -177,19 +186,32 @@ impl Store {
                 worker.note(KeyValueTable::RecentPhotos, path, None);
             }
             let (results, mut games) = (worker.notes(KeyValueTable::Results), worker.games());
-            let ReadAnswer { found: pictures, is_complete } = worker.notes(KeyValueTable::Pictures);
+            let ReadAnswer {
+                found: pictures,
+                is_complete,
+            } = worker.notes(KeyValueTable::Pictures);
             let levels = worker.notes(KeyValueTable::Levels);
             games.is_complete &= results.is_complete && levels.is_complete && is_complete;
             let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
-            let picture_histories = pictures.iter().filter_map(|(key, text)| formats::origin::read_history(key, text));
-            let mut catalog =
-                Catalog::new(games.found.into_iter().map(ShelfEntry::from).collect(), records, games.is_complete);
+            let picture_histories = pictures
+                .iter()
+                .filter_map(|(key, text)| formats::origin::read_history(key, text));
+            let mut catalog = Catalog::new(
+                games.found.into_iter().map(ShelfEntry::from).collect(),
+                records,
+                games.is_complete,
+            );
             catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
             catalog.kept_copies = worker.kept_copies();
             catalog.picture_histories = Arc::new(picture_histories.collect());
-            catalog.own_levels =
-                levels.found.iter().filter_map(|(key, row)| formats::own_level::read(key, row)).collect();
-            catalog.own_levels.sort_by_key(|level| std::cmp::Reverse(level.changed_at));
+            catalog.own_levels = levels
+                .found
+                .iter()
+                .filter_map(|(key, row)| formats::own_level::read(key, row))
+                .collect();
+            catalog
+                .own_levels
+                .sort_by_key(|level| std::cmp::Reverse(level.changed_at));
             catalog
         })
     }
@@ -205,9 +227,17 @@ impl Store {
         let Some(path) = recent_key(file) else { return };
         self.tell(move |worker| {
             let others = worker.notes(KeyValueTable::RecentPhotos).found;
-            let latest = others.values().map(|value| formats::recent::read(value).order).max().unwrap_or(0);
+            let latest = others
+                .values()
+                .map(|value| formats::recent::read(value).order)
+                .max()
+                .unwrap_or(0);
             let order = piecefall_model::clock::unix_millis().max(latest.saturating_add(1));
-            worker.note(KeyValueTable::RecentPhotos, path, Some(formats::recent::write(order, &photo)));
+            worker.note(
+                KeyValueTable::RecentPhotos,
+                path,
+                Some(formats::recent::write(order, &photo)),
+            );
         });
     }
 
@@ -272,20 +302,34 @@ impl Store {
     }
 
     pub fn delete_kept_copies(&self) -> Job<std::io::Result<()>> {
-        self.ask(|worker| worker.kept_copies().into_iter().try_for_each(|copy| std::fs::remove_file(copy.file)))
+        self.ask(|worker| {
+            worker
+                .kept_copies()
+                .into_iter()
+                .try_for_each(|copy| std::fs::remove_file(copy.file))
+        })
     }
 
     fn begin(&self, head: GameHeader, photo: Option<Arc<PackedPhoto>>) -> GameLease {
         let draft = PendingGameId::new();
         self.tell(move |worker| worker.begin(draft, head, photo));
-        GameLease { store: self.clone(), draft }
+        GameLease {
+            store: self.clone(),
+            draft,
+        }
     }
 
     /// Blocks, so call it from a job.
     pub fn resume(&self, wanted: WantedGame, waiting: &Progress) -> Result<(SavedGame, GameLease), CannotResume> {
-        let lease = GameLease { store: self.clone(), draft: PendingGameId::new() };
+        let lease = GameLease {
+            store: self.clone(),
+            draft: PendingGameId::new(),
+        };
         let draft = lease.draft;
-        let Some(Ok(answer)) = self.ask(move |worker| worker.resume(draft, &wanted)).wait_within(waiting) else {
+        let Some(Ok(answer)) = self
+            .ask(move |worker| worker.resume(draft, &wanted))
+            .wait_within(waiting)
+        else {
             return Err(CannotResume::Gone);
         };
         Ok((answer?, lease))

@@ -51,7 +51,12 @@ pub struct RawRow {
 
 /// A big-endian number of `length` bytes.
 fn number_at(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
-    Some(bytes.get(at..at + length)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
+    Some(
+        bytes
+            .get(at..at + length)?
+            .iter()
+            .fold(0, |number, &byte| number << 8 | usize::from(byte)),
+    )
 }
 
 /// Takes a number of one to nine bytes off the front.
@@ -69,7 +74,13 @@ fn take_varint(bytes: &mut &[u8]) -> Option<u64> {
 
 impl<'a> RawPages<'a> {
     pub fn of(file: &'a File) -> io::Result<Self> {
-        let mut pages = Self { file, page_bytes: USUAL_PAGE_BYTES, count: 1, missing: 0, user_version: 0 };
+        let mut pages = Self {
+            file,
+            page_bytes: USUAL_PAGE_BYTES,
+            count: 1,
+            missing: 0,
+            user_version: 0,
+        };
         let header = pages.read(1).bytes;
         pages.user_version = number_at(&header, 60, 4).unwrap_or(0);
         let mut stated_count = 0;
@@ -124,7 +135,11 @@ impl<'a> RawPages<'a> {
             _ => return None,
         };
         let length = take_varint(&mut rest).filter(|&length| length < self.offset(self.count + 1))? as usize;
-        let row_id = if kind == TABLE_LEAF { Some(take_varint(&mut rest)? as i64) } else { None };
+        let row_id = if kind == TABLE_LEAF {
+            Some(take_varint(&mut rest)? as i64)
+        } else {
+            None
+        };
         let mut record = rest.split_off(..self.bytes_in_first_page(length, kind))?.to_vec();
         let mut next = 0;
         if record.len() < length {
@@ -134,24 +149,39 @@ impl<'a> RawPages<'a> {
         while record.len() < length && (1..=self.count as usize).contains(&next) {
             let overflow = self.read(next as u32);
             let end = self.page_bytes.min(POINTER_BYTES + length - record.len());
-            let Some(part) = overflow.bytes.get(POINTER_BYTES..end) else { break };
+            let Some(part) = overflow.bytes.get(POINTER_BYTES..end) else {
+                break;
+            };
             record.extend_from_slice(part);
             places.push((overflow.number, 0..end));
             next = number_at(&overflow.bytes, 0, POINTER_BYTES)?;
         }
-        Some(RawRow { row_id, is_whole: record.len() == length && next == 0, record, places })
+        Some(RawRow {
+            row_id,
+            is_whole: record.len() == length && next == 0,
+            record,
+            places,
+        })
     }
 
     /// How much of a record stays in its own page. The rest goes to a chain of overflow pages.
     fn bytes_in_first_page(&self, length: usize, kind: u8) -> usize {
         let share = |parts: usize| (self.page_bytes - 12) * parts / 255 - 23;
-        let most = if kind == TABLE_LEAF { self.page_bytes - 35 } else { share(64) };
+        let most = if kind == TABLE_LEAF {
+            self.page_bytes - 35
+        } else {
+            share(64)
+        };
         if length <= most {
             return length;
         }
         let least = share(32);
         let filling_the_chain = least + (length - least) % (self.page_bytes - POINTER_BYTES);
-        if filling_the_chain <= most { filling_the_chain } else { least }
+        if filling_the_chain <= most {
+            filling_the_chain
+        } else {
+            least
+        }
     }
 }
 
@@ -166,7 +196,10 @@ impl RawPage {
 
     /// The room between its list of cells and their content. SQLite may leave a cell there that it has moved.
     pub fn gap(&self) -> &[u8] {
-        let gap = || self.bytes.get(self.cell_pointers()?.end..number_at(&self.bytes, self.header_start() + 5, 2)?);
+        let gap = || {
+            self.bytes
+                .get(self.cell_pointers()?.end..number_at(&self.bytes, self.header_start() + 5, 2)?)
+        };
         gap().unwrap_or_default()
     }
 
@@ -212,7 +245,11 @@ fn take_value<'a>(serial_type: u64, bytes: &mut &'a [u8]) -> Option<ValueRef<'a>
         10 | 11 => return None,
         _ => {
             let content = bytes.split_off(..(serial_type as usize - 12) / 2)?;
-            if serial_type.is_multiple_of(2) { ValueRef::Blob(content) } else { str::from_utf8(content).ok()?.into() }
+            if serial_type.is_multiple_of(2) {
+                ValueRef::Blob(content)
+            } else {
+                str::from_utf8(content).ok()?.into()
+            }
         }
     })
 }
@@ -234,7 +271,13 @@ mod tests {
         for number in 0..400 {
             let blob = (0..dice.below(10_000)).map(|at| at as u8).collect();
             let integer = (dice.next_seed() << 1) as i64 >> dice.below(64);
-            let row = [number.into(), Value::Blob(blob), integer.into(), "ż".repeat(dice.below(9)).into(), 0.5.into()];
+            let row = [
+                number.into(),
+                Value::Blob(blob),
+                integer.into(),
+                "ż".repeat(dice.below(9)).into(),
+                0.5.into(),
+            ];
             for table in ["t", "u"] {
                 let insert = format!("INSERT INTO {table} VALUES (?, ?, ?, ?, ?)");
                 database.execute(&insert, rusqlite::params_from_iter(&row)).unwrap();

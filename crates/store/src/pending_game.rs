@@ -40,9 +40,17 @@ pub(super) struct PendingGame {
 
 impl PendingGame {
     pub fn listed(&self) -> ListedGame {
-        let SavedGame { head, photo, summary, .. } = &self.game;
+        let SavedGame {
+            head, photo, summary, ..
+        } = &self.game;
         let photo = photo.as_ref().map(|photo| photo.id.clone());
-        ListedGame { id: self.row, head: head.clone(), photo, summary: summary.clone(), is_open: self.is_open }
+        ListedGame {
+            id: self.row,
+            head: head.clone(),
+            photo,
+            summary: summary.clone(),
+            is_open: self.is_open,
+        }
     }
 
     fn predates(&self, rescues: u32) -> bool {

@@ -24,7 +24,9 @@ impl PendingNotes {
 
     /// Whether a result or a level is among them.
     pub fn has_players_work(&self) -> bool {
-        self.rows.keys().any(|(table, _)| matches!(table, KeyValueTable::Results | KeyValueTable::Levels))
+        self.rows
+            .keys()
+            .any(|(table, _)| matches!(table, KeyValueTable::Results | KeyValueTable::Levels))
             || self.level_edits.unwritten().next().is_some()
     }
 
@@ -40,7 +42,10 @@ impl PendingNotes {
             stored.extend(self.level_edits.unwritten());
         } else if table == KeyValueTable::Settings {
             for change in &self.list_changes {
-                stored.insert(change.key.into(), change.applied_to(stored.get(change.key).map(String::as_str)));
+                stored.insert(
+                    change.key.into(),
+                    change.applied_to(stored.get(change.key).map(String::as_str)),
+                );
             }
         }
     }

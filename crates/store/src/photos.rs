@@ -40,23 +40,40 @@ pub(super) fn save(connection: &Connection, photo: &PackedPhoto) -> Result<(), S
 
 /// `None` if a part is missing. What is there has not been checked.
 pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<PackedPhoto>, StoreFault> {
-    let row = connection
-        .query_row("SELECT width, height, thumbnail FROM photos WHERE id = ?", [&id.0], |row| Ok(row.try_into().ok()));
-    let Some((width, height, thumbnail)) = row.optional()?.flatten() else { return Ok(None) };
+    let row = connection.query_row(
+        "SELECT width, height, thumbnail FROM photos WHERE id = ?",
+        [&id.0],
+        |row| Ok(row.try_into().ok()),
+    );
+    let Some((width, height, thumbnail)) = row.optional()?.flatten() else {
+        return Ok(None);
+    };
     let packing = packing(connection, id)?;
-    Ok(packing.map(|packing| PackedPhoto { id: id.clone(), size: [width, height], packing, thumbnail }))
+    Ok(packing.map(|packing| PackedPhoto {
+        id: id.clone(),
+        size: [width, height],
+        packing,
+        thumbnail,
+    }))
 }
 
 fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, StoreFault> {
     let mut select = connection.prepare("SELECT png FROM photo_bands WHERE photo = ? ORDER BY band")?;
-    let bands: Vec<_> =
-        select.query_map([&id.0], |row| Ok(row.get(0).unwrap_or_default()))?.collect::<Result<_, _>>()?;
+    let bands: Vec<_> = select
+        .query_map([&id.0], |row| Ok(row.get(0).unwrap_or_default()))?
+        .collect::<Result<_, _>>()?;
     if !bands.is_empty() {
         return Ok(Some(Packing::Bands(bands)));
     }
-    let row = connection
-        .query_row("SELECT checksum, file FROM photo_files WHERE photo = ?", [&id.0], |row| Ok(row.try_into().ok()));
-    let file = |(checksum, bytes): (String, _)| Packing::File { bytes, checksum: checksum.replacen(READING, "", 1) };
+    let row = connection.query_row(
+        "SELECT checksum, file FROM photo_files WHERE photo = ?",
+        [&id.0],
+        |row| Ok(row.try_into().ok()),
+    );
+    let file = |(checksum, bytes): (String, _)| Packing::File {
+        bytes,
+        checksum: checksum.replacen(READING, "", 1),
+    };
     Ok(row.optional()?.flatten().map(file))
 }
 
@@ -86,9 +103,15 @@ pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<P
 /// `None` if the photo is kept as pixels.
 pub(super) fn file_length(connection: &Connection, id: &PhotoId) -> Option<u64> {
     let query = "SELECT length(file) FROM photo_files WHERE photo = ?";
-    connection.query_row(query, [&id.0], |row| row.get::<_, i64>(0)).ok().map(|length| length as u64)
+    connection
+        .query_row(query, [&id.0], |row| row.get::<_, i64>(0))
+        .ok()
+        .map(|length| length as u64)
 }
 
 pub(super) fn delete_unused(connection: &Connection) -> rusqlite::Result<usize> {
-    connection.execute("DELETE FROM photos WHERE id NOT IN (SELECT photo FROM games WHERE photo IS NOT NULL)", [])
+    connection.execute(
+        "DELETE FROM photos WHERE id NOT IN (SELECT photo FROM games WHERE photo IS NOT NULL)",
+        [],
+    )
 }

@@ -62,7 +62,11 @@ pub fn run(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
     if !file.exists() && finished.exists() {
         files::rename(&finished, &file)?;
     }
-    let rescued = if file.exists() { replace_if_damaged(folder)? } else { None };
+    let rescued = if file.exists() {
+        replace_if_damaged(folder)?
+    } else {
+        None
+    };
     // A rescue that was killed may have left these, and another window may have mended the file since.
     for leftover in [UNFINISHED, FINISHED] {
         fs::remove_file(folder.join(leftover)).ok();
@@ -89,7 +93,11 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
     // A copy that is not finished is thrown away, so it needs no journal.
     fresh.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON")?;
     let tally = salvage::copy(&bytes, &mut fresh)?;
-    let set_aside = if tally.has_lost_nothing() { None } else { Some(unused_name(folder)?) };
+    let set_aside = if tally.has_lost_nothing() {
+        None
+    } else {
+        Some(unused_name(folder)?)
+    };
     if let Some(set_aside) = &set_aside {
         // A copy from before an upgrade may hold what is lost too.
         for copy in copies::all(folder).iter().chain([set_aside]) {

@@ -64,7 +64,11 @@ pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<SalvageCounts, Sto
     }
     let is_newer = (MIGRATIONS.len() + 1..=schema::MAX_VERSION).contains(&pages.user_version);
     let may_have_lost_more = bad_pages > 1 || salvage.rows == 0 || salvage.has_disagreement || is_newer;
-    let tally = SalvageCounts { lost_notes: salvage.count_lost_notes()?, may_have_lost_more, ..take_stock(&fresh)? };
+    let tally = SalvageCounts {
+        lost_notes: salvage.count_lost_notes()?,
+        may_have_lost_more,
+        ..take_stock(&fresh)?
+    };
     fresh.commit()?;
     Ok(tally)
 }
@@ -99,7 +103,10 @@ impl Salvage<'_> {
     }
 
     fn insert(&mut self, FoundRow { table, values }: &FoundRow) -> Result<(), StoreFault> {
-        let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; values.len()].join(", "));
+        let insert = format!(
+            "INSERT OR IGNORE INTO {table} VALUES ({})",
+            vec!["?"; values.len()].join(", ")
+        );
         let values = params_from_iter(values.iter().copied().map(ToSqlOutput::Borrowed));
         match self.fresh.prepare_cached(&insert)?.execute(values) {
             Ok(added) => self.rows += added,
@@ -116,8 +123,9 @@ impl Salvage<'_> {
             }
         }
         // The keys of photos are among them too, and a lost photo is counted with its games.
-        let mut photos =
-            self.fresh.prepare("SELECT id FROM photos UNION SELECT photo FROM games WHERE photo NOTNULL")?;
+        let mut photos = self
+            .fresh
+            .prepare("SELECT id FROM photos UNION SELECT photo FROM games WHERE photo NOTNULL")?;
         for photo in photos.query_map([], |row| row.get::<_, String>(0))? {
             self.keys.remove(&photo?);
         }
@@ -126,13 +134,20 @@ impl Salvage<'_> {
 }
 
 fn is_bad_row(error: &rusqlite::Error) -> bool {
-    matches!(error.sqlite_error_code(), Some(ErrorCode::ConstraintViolation | ErrorCode::TypeMismatch))
+    matches!(
+        error.sqlite_error_code(),
+        Some(ErrorCode::ConstraintViolation | ErrorCode::TypeMismatch)
+    )
 }
 
 /// Cuts each game back to its first gap, and counts. One that has only lost its photo is left in
 /// place, as opening that photo again mends it.
 fn take_stock(fresh: &Connection) -> Result<SalvageCounts, StoreFault> {
-    let count = |query: &str| fresh.query_row(query, [], |row| row.get::<_, i64>(0)).map(|count| count as usize);
+    let count = |query: &str| {
+        fresh
+            .query_row(query, [], |row| row.get::<_, i64>(0))
+            .map(|count| count as usize)
+    };
     let mut tally = SalvageCounts {
         lost_games: count("SELECT count(DISTINCT game) FROM steps WHERE game NOT IN (SELECT id FROM games)")?,
         results: count("SELECT count(*) FROM results")?,
@@ -144,8 +159,10 @@ fn take_stock(fresh: &Connection) -> Result<SalvageCounts, StoreFault> {
         if let Some(photo) = &game.photo
             && !is_photo_whole.contains_key(photo)
         {
-            is_photo_whole
-                .insert(photo.clone(), photos::load(fresh, photo)?.is_some_and(|photo| photos::is_whole(&photo)));
+            is_photo_whole.insert(
+                photo.clone(),
+                photos::load(fresh, photo)?.is_some_and(|photo| photos::is_whole(&photo)),
+            );
         }
         if kept == 0 {
             games::delete(fresh, game.id)?;
@@ -161,7 +178,10 @@ fn take_stock(fresh: &Connection) -> Result<SalvageCounts, StoreFault> {
     fresh.execute("DELETE FROM steps WHERE game NOT IN (SELECT id FROM games)", [])?;
     photos::delete_unused(fresh)?;
     for table in ["photo_bands", "photo_files"] {
-        fresh.execute(&format!("DELETE FROM {table} WHERE photo NOT IN (SELECT id FROM photos)"), [])?;
+        fresh.execute(
+            &format!("DELETE FROM {table} WHERE photo NOT IN (SELECT id FROM photos)"),
+            [],
+        )?;
     }
     Ok(tally)
 }

@@ -28,12 +28,19 @@ pub fn backup_name(version: usize) -> String {
 
 fn stated_version(connection: &Connection) -> Result<usize, StoreFault> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    usize::try_from(version).ok().filter(|&version| version <= MAX_VERSION).ok_or(StoreFault::Damaged)
+    usize::try_from(version)
+        .ok()
+        .filter(|&version| version <= MAX_VERSION)
+        .ok_or(StoreFault::Damaged)
 }
 
 pub fn version(connection: &Connection) -> Result<usize, StoreFault> {
     let version = stated_version(connection)?;
-    if version > MIGRATIONS.len() { Err(StoreFault::Newer) } else { Ok(version) }
+    if version > MIGRATIONS.len() {
+        Err(StoreFault::Newer)
+    } else {
+        Ok(version)
+    }
 }
 
 /// Runs the migrations that the database lacks: all of them, or none.
@@ -43,7 +50,10 @@ pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), S
     }
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Read under the lock, as another window may have got here first.
-    for migration in migrations.get(stated_version(&transaction)?..).ok_or(StoreFault::Newer)? {
+    for migration in migrations
+        .get(stated_version(&transaction)?..)
+        .ok_or(StoreFault::Newer)?
+    {
         transaction.execute_batch(migration)?;
     }
     transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
@@ -57,7 +67,10 @@ pub fn upgrade(connection: &mut Connection, folder: &Path, migrations: &[&str]) 
     if version < migrations.len() {
         let copy = UnfinishedFile::create(folder.join("piecefall-backup.part"))?;
         // As bytes, since a path need not be Unicode.
-        connection.execute("VACUUM INTO CAST(? AS TEXT)", [copy.path().as_os_str().as_encoded_bytes()])?;
+        connection.execute(
+            "VACUUM INTO CAST(? AS TEXT)",
+            [copy.path().as_os_str().as_encoded_bytes()],
+        )?;
         copy.finish_as(&folder.join(backup_name(version)))?;
         migrate(connection, migrations)?;
     }
@@ -69,7 +82,10 @@ pub fn upgrade(connection: &mut Connection, folder: &Path, migrations: &[&str]) 
 /// Each table's name with each of its columns' names.
 pub fn columns(connection: &Connection) -> rusqlite::Result<BTreeSet<(String, String)>> {
     let query = "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'";
-    connection.prepare(query)?.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
+    connection
+        .prepare(query)?
+        .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
+        .collect()
 }
 
 /// Whether the database has every table and column of this version, or at version 0 has none.
@@ -77,5 +93,9 @@ pub fn is_of_version(connection: &Connection, version: usize) -> Result<bool, St
     let mut model = Connection::open_in_memory()?;
     migrate(&mut model, &MIGRATIONS[..version])?;
     let found = columns(connection)?;
-    Ok(if version == 0 { found.is_empty() } else { found.is_superset(&columns(&model)?) })
+    Ok(if version == 0 {
+        found.is_empty()
+    } else {
+        found.is_superset(&columns(&model)?)
+    })
 }

@@ -11,7 +11,9 @@ use memchr::memmem;
 use super::pages::RawPages;
 
 fn has_trace(bytes: &[u8], traces: &[&str]) -> bool {
-    traces.iter().any(|trace| memmem::find(bytes, trace.as_bytes()).is_some())
+    traces
+        .iter()
+        .any(|trace| memmem::find(bytes, trace.as_bytes()).is_some())
 }
 
 /// SQLite zeroes a row that it deletes, but once in a few thousand times not the place that it moved the row from.

@@ -15,7 +15,10 @@ pub(super) fn compare(connection: &Connection) -> Result<(), StoreFault> {
         return Ok(());
     }
     for table in TABLES {
-        if connection.prepare(&format!("SELECT * FROM spare_{table} EXCEPT SELECT * FROM {table}"))?.exists([])? {
+        if connection
+            .prepare(&format!("SELECT * FROM spare_{table} EXCEPT SELECT * FROM {table}"))?
+            .exists([])?
+        {
             return Err(StoreFault::Damaged);
         }
     }

@@ -123,7 +123,10 @@ impl StoreWorker {
             let deletions = self.write_deletions();
             let small_chores = self.write_small_chores();
             let photos = self.write_photos();
-            let outcome = deletions.and(small_chores).and(photos).and_then(|()| self.tidy_if_owed());
+            let outcome = deletions
+                .and(small_chores)
+                .and(photos)
+                .and_then(|()| self.tidy_if_owed());
             if self.link.rescues() == rescues {
                 break outcome;
             }
@@ -159,7 +162,12 @@ impl StoreWorker {
         if self.deletions.is_empty() {
             return Ok(());
         }
-        let traces: Vec<String> = self.deletions.iter().flat_map(Deletion::traces).map(String::from).collect();
+        let traces: Vec<String> = self
+            .deletions
+            .iter()
+            .flat_map(Deletion::traces)
+            .map(String::from)
+            .collect();
         let traces: Vec<&str> = traces.iter().map(String::as_str).collect();
         let folder = self.link.folder().to_owned();
         // The copies come first, so that a kill cannot leave a deleted photo in one.
@@ -171,11 +179,14 @@ impl StoreWorker {
                 scrub::remove(&copy, &traces).ok();
             }
         }
-        self.link.run(Access::Delete, |connection| deletion::write(connection, &self.deletions))?;
+        self.link.run(Access::Delete, |connection| {
+            deletion::write(connection, &self.deletions)
+        })?;
         self.deletions.clear();
         self.photo_outage = None;
         if !traces.is_empty() && scrub::is_between_rows(&folder.join(files::DATABASE), &traces).unwrap_or(true) {
-            self.link.run(Access::Write, |connection| copies::owe_wipe(connection))?;
+            self.link
+                .run(Access::Write, |connection| copies::owe_wipe(connection))?;
             self.is_tidying_owed = true;
         }
         Ok(())
@@ -189,8 +200,9 @@ impl StoreWorker {
     fn tidy_if_owed(&mut self) -> Result<(), Outage> {
         if self.is_tidying_owed {
             let folder = self.link.folder().to_owned();
-            let kept =
-                self.link.run(Access::Write, |connection| copies::tidy(connection, &folder, &self.spent_copies))?;
+            let kept = self.link.run(Access::Write, |connection| {
+                copies::tidy(connection, &folder, &self.spent_copies)
+            })?;
             self.is_tidying_owed = false;
             for copy in kept {
                 self.link.report(StoreReport::KeptCopy(copy));
@@ -201,13 +213,17 @@ impl StoreWorker {
 
     pub fn kept_copies(&mut self) -> Vec<KeptCopy> {
         let folder = self.link.folder().to_owned();
-        self.read(|connection| Ok(copies::kept(connection, &folder))).unwrap_or_default()
+        self.read(|connection| Ok(copies::kept(connection, &folder)))
+            .unwrap_or_default()
     }
 
     fn chores(&self, has_photo: bool) -> Vec<PendingWrite> {
         let is_due =
             |draft: &PendingGame| draft.needs_writing(self.link.rescues()) && draft.has_unwritten_photo() == has_photo;
-        (0..self.drafts.len()).filter(|&index| is_due(&self.drafts[index])).map(PendingWrite::Draft).collect()
+        (0..self.drafts.len())
+            .filter(|&index| is_due(&self.drafts[index]))
+            .map(PendingWrite::Draft)
+            .collect()
     }
 
     fn write_small_chores(&mut self) -> Result<(), Outage> {
@@ -227,7 +243,9 @@ impl StoreWorker {
         {
             return Err(outage.clone());
         }
-        let Err(mut outage) = self.write_each(&chores) else { return Ok(()) };
+        let Err(mut outage) = self.write_each(&chores) else {
+            return Ok(());
+        };
         if outage.hindered == BlockedWork::Saving && outage.fault == StoreFault::DiskFull {
             outage.hindered = BlockedWork::Photo;
         }
@@ -262,7 +280,10 @@ impl StoreWorker {
         for (index, row) in rows {
             let draft = &mut self.drafts[index];
             draft.row = row;
-            draft.written = Some(WrittenSoFar { steps: draft.game.steps.len(), rescues });
+            draft.written = Some(WrittenSoFar {
+                steps: draft.game.steps.len(),
+                rescues,
+            });
             draft.is_dirty = false;
             draft.is_retitled = false;
         }
@@ -275,7 +296,12 @@ impl StoreWorker {
     }
 
     pub fn begin(&mut self, id: PendingGameId, head: GameHeader, photo: Option<Arc<PackedPhoto>>) {
-        let game = SavedGame { head, photo, summary: GameSummary::default(), steps: Vec::new() };
+        let game = SavedGame {
+            head,
+            photo,
+            summary: GameSummary::default(),
+            steps: Vec::new(),
+        };
         let (row, is_stand_in) = (GameId::random(), self.is_unreadable);
         self.drafts.push(PendingGame {
             id,
@@ -295,7 +321,10 @@ impl StoreWorker {
             draft.game.steps.extend(step);
             // It follows the clock, so that two windows agree on it, but it never stands still or goes back.
             self.last_play_order = summary.played_at.max(self.last_play_order.saturating_add(1));
-            draft.game.summary = GameSummary { play_order: self.last_play_order, ..summary };
+            draft.game.summary = GameSummary {
+                play_order: self.last_play_order,
+                ..summary
+            };
             draft.is_dirty = true;
         }
     }
@@ -325,7 +354,9 @@ impl StoreWorker {
         if let Some(photo) = deletion.photo.clone()
             && let Some(game) = stored.iter().find(|game| game.id == row)
         {
-            let file_length = self.read(|connection| Ok(photos::file_length(connection, &photo))).flatten();
+            let file_length = self
+                .read(|connection| Ok(photos::file_length(connection, &photo)))
+                .flatten();
             deletion.forget_paths(game, file_length, self.notes(KeyValueTable::RecentPhotos).found);
             deletion.forget_names(self.notes(KeyValueTable::Results).found);
         }
@@ -340,7 +371,11 @@ impl StoreWorker {
 
     pub fn note(&mut self, notes: KeyValueTable, key: String, value: Option<String>) {
         self.pending.set(notes, key, value);
-        self.flush_within(if notes == KeyValueTable::Levels { STEP_DELAY } else { SUMMARY_DELAY });
+        self.flush_within(if notes == KeyValueTable::Levels {
+            STEP_DELAY
+        } else {
+            SUMMARY_DELAY
+        });
     }
 
     pub fn change_list(&mut self, change: ListChange) {
@@ -389,18 +424,36 @@ impl StoreWorker {
             WantedGame::LatestIn(slot) => game.head.slot == *slot,
         };
         let ReadAnswer { found, is_complete } = self.games();
-        let missed = if is_complete { CannotResume::Gone } else { CannotResume::Unavailable };
+        let missed = if is_complete {
+            CannotResume::Gone
+        } else {
+            CannotResume::Unavailable
+        };
         let ListedGame { id: row, head, .. } = found.into_iter().find(is_wanted).ok_or(missed)?;
         let draft = match self.drafts.iter().position(|draft| draft.row == row) {
             Some(index) if self.drafts[index].is_open => {
                 let open = &self.drafts[index];
-                PendingGame { id, game: open.game.clone(), is_dirty: false, ..*open }
+                PendingGame {
+                    id,
+                    game: open.game.clone(),
+                    is_dirty: false,
+                    ..*open
+                }
             }
-            Some(index) => PendingGame { id, is_open: true, ..self.drafts.remove(index) },
+            Some(index) => PendingGame {
+                id,
+                is_open: true,
+                ..self.drafts.remove(index)
+            },
             None => {
-                let game = self.read(|connection| games::load(connection, row)).ok_or(CannotResume::Unavailable)?;
+                let game = self
+                    .read(|connection| games::load(connection, row))
+                    .ok_or(CannotResume::Unavailable)?;
                 let game = game.ok_or(CannotResume::Unreadable { title: head.title })?;
-                let written = Some(WrittenSoFar { steps: game.steps.len(), rescues: self.link.rescues() });
+                let written = Some(WrittenSoFar {
+                    steps: game.steps.len(),
+                    rescues: self.link.rescues(),
+                });
                 PendingGame {
                     id,
                     row,

@@ -23,7 +23,15 @@ const PANORAMA: f32 = 2.4;
 
 impl JigsawTab {
     pub(super) fn install(&mut self, prepared: PreparedPuzzle, host: &mut Host, scene: &mut Scene) {
-        let PreparedPuzzle { subject, design, game, arrival, unfinished, warning, is_stand_in } = prepared;
+        let PreparedPuzzle {
+            subject,
+            design,
+            game,
+            arrival,
+            unfinished,
+            warning,
+            is_stand_in,
+        } = prepared;
         host.notices.withdraw(Topic::Offer);
         host.notices.withdraw_news(Topic::Saved);
         self.is_stand_in = is_stand_in;
@@ -36,7 +44,12 @@ impl JigsawTab {
         let was_kept = if is_cut_again { self.hand_over_keeping() } else { false };
         // What was found on the shelf is then the puzzle that has just left it.
         if !was_kept && let Some(game) = unfinished {
-            host.notices.offer(Topic::Offer, tr!("offer-unfinished"), tr!("resume"), ShelfRequest::Resume(game).into());
+            host.notices.offer(
+                Topic::Offer,
+                tr!("offer-unfinished"),
+                tr!("resume"),
+                ShelfRequest::Resume(game).into(),
+            );
         }
         let is_cropped = matches!(arrival, Arrival::Cropped) && subject.framing != Framing::WHOLE;
         let is_kept = was_kept || is_cropped || matches!(arrival, Arrival::Unwrapped);
@@ -45,12 +58,20 @@ impl JigsawTab {
         let new_name = name.filter(|name| is_cut_again && *name != subject.name);
         self.store_clock();
         let mut puzzle: Box<dyn Puzzle> = match game {
-            ReadyPuzzle::Tiles(opening) => {
-                Box::new(StyledPuzzle::<TilesView>::new(subject, design, *opening, scene.settings, host))
-            }
-            ReadyPuzzle::Pieces(opening) => {
-                Box::new(StyledPuzzle::<TableView>::new(subject, design, *opening, scene.settings, host))
-            }
+            ReadyPuzzle::Tiles(opening) => Box::new(StyledPuzzle::<TilesView>::new(
+                subject,
+                design,
+                *opening,
+                scene.settings,
+                host,
+            )),
+            ReadyPuzzle::Pieces(opening) => Box::new(StyledPuzzle::<TableView>::new(
+                subject,
+                design,
+                *opening,
+                scene.settings,
+                host,
+            )),
         };
         if let Some(name) = new_name {
             puzzle.rename(name);
@@ -64,7 +85,11 @@ impl JigsawTab {
 
     /// A kept puzzle that is cut again before any move is kept once, as it was last cut. True if so.
     fn hand_over_keeping(&mut self) -> bool {
-        let Some(puzzle) = self.puzzle.as_mut().filter(|puzzle| puzzle.is_kept() && !puzzle.was_played()) else {
+        let Some(puzzle) = self
+            .puzzle
+            .as_mut()
+            .filter(|puzzle| puzzle.is_kept() && !puzzle.was_played())
+        else {
             return false;
         };
         puzzle.set_kept(false);
@@ -80,7 +105,12 @@ fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &
             }
             let aspect = subject.picture.aspect();
             if aspect.max(1.0 / aspect) >= PANORAMA && !subject.origin.is_mystery {
-                host.notices.offer(Topic::Offer, tr!("offer-crop"), tr!("crop"), Request::from(page_link::CROP));
+                host.notices.offer(
+                    Topic::Offer,
+                    tr!("offer-crop"),
+                    tr!("crop"),
+                    Request::from(page_link::CROP),
+                );
             }
         }
         Arrival::Chosen(choice) => introduce(choice, subject, host, scene),
@@ -97,8 +127,13 @@ fn introduce(choice: &PictureChoice, subject: &PuzzlePicture, host: &mut Host, s
         return;
     }
     let what = day.map_or_else(|| tr!("from-your-albums"), |day| jigsaw::day_text(day, scene.today));
-    let when = choice.taken.map(|taken| jigsaw::taken_text(taken, day.unwrap_or(scene.today)));
-    let another = PuzzleRequest::ChooseAnother { skipped: choice.key, pick: day.map_or(Pick::Next, Pick::OfDay) };
+    let when = choice
+        .taken
+        .map(|taken| jigsaw::taken_text(taken, day.unwrap_or(scene.today)));
+    let another = PuzzleRequest::ChooseAnother {
+        skipped: choice.key,
+        pick: day.map_or(Pick::Next, Pick::OfDay),
+    };
     host.notices.mention(
         Topic::Offer,
         sentences([what].into_iter().chain(when)) + ".",

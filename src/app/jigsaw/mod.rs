@@ -81,8 +81,18 @@ impl JigsawTab {
 
     pub fn on_show(&self) -> Option<PuzzleOnShow<'_>> {
         let puzzle = self.puzzle()?;
-        let PuzzlePicture { photo, framing, picture, .. } = puzzle.subject();
-        Some(PuzzleOnShow { photo, framing: *framing, picture, playing: puzzle.playing() })
+        let PuzzlePicture {
+            photo,
+            framing,
+            picture,
+            ..
+        } = puzzle.subject();
+        Some(PuzzleOnShow {
+            photo,
+            framing: *framing,
+            picture,
+            playing: puzzle.playing(),
+        })
     }
 
     pub fn request(&mut self, request: PuzzleRequest, settings: &Settings, host: &mut Host) {
@@ -148,7 +158,10 @@ impl JigsawTab {
     }
 
     fn next_shuffle(&mut self, host: &Host) -> Shuffle {
-        Shuffle { seed: self.seeds.next(), window_aspect: host.play_aspect }
+        Shuffle {
+            seed: self.seeds.next(),
+            window_aspect: host.play_aspect,
+        }
     }
 
     /// The later wish wins, so whatever was being loaded is given up.
@@ -160,7 +173,9 @@ impl JigsawTab {
     pub fn advance_picking(&mut self, today: Date, settings: &Settings, host: &mut Host) {
         let on_show = self.puzzle().and_then(|puzzle| puzzle.subject().origin.opened_from);
         let Some(picking) = &mut self.picking else { return };
-        let Some(picked) = picking.advance(today, on_show, || self.seeds.next(), host) else { return };
+        let Some(picked) = picking.advance(today, on_show, || self.seeds.next(), host) else {
+            return;
+        };
         self.picking = None;
         host.notices.withdraw(Topic::Photo);
         match picked {
@@ -176,7 +191,10 @@ impl JigsawTab {
 
     fn open(&mut self, source: PictureSource, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
-        let (words, store) = (tr!("opening", file = pictures::title(&pictures::name(&source))), host.store.clone());
+        let (words, store) = (
+            tr!("opening", file = pictures::title(&pictures::name(&source))),
+            host.store.clone(),
+        );
         self.load_new(words, settings, host, move |settings, shuffle, progress| {
             prepare::open(source, &store, settings, shuffle, progress)
         });
@@ -196,16 +214,23 @@ impl JigsawTab {
         let Some(puzzle) = self.puzzle() else { return };
         let mut subject = puzzle.subject().clone();
         // Only solving it ends a gift's mystery.
-        subject.origin.is_mystery =
-            if subject.origin.is_gift() { puzzle.playing().is_hidden() } else { settings.mystery };
+        subject.origin.is_mystery = if subject.origin.is_gift() {
+            puzzle.playing().is_hidden()
+        } else {
+            settings.mystery
+        };
         self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
             let (subject, arrival) = match framing {
-                Some(framing) => {
-                    (PuzzlePicture::new(subject.name, subject.photo, framing, subject.origin), Arrival::Cropped)
-                }
+                Some(framing) => (
+                    PuzzlePicture::new(subject.name, subject.photo, framing, subject.origin),
+                    Arrival::Cropped,
+                ),
                 None => (subject, Arrival::CutAgain),
             };
-            Ok(PreparedPuzzle { arrival, ..prepare::cut(subject, settings, shuffle)? })
+            Ok(PreparedPuzzle {
+                arrival,
+                ..prepare::cut(subject, settings, shuffle)?
+            })
         });
     }
 
@@ -230,14 +255,27 @@ impl JigsawTab {
     }
 
     fn is_cut_as_set(&self, settings: &Settings) -> bool {
-        self.puzzle().map(Puzzle::playing).is_none_or(|PuzzleInfo { design, picture_size, origin, .. }| {
-            settings.design(picture_size) == design && (origin.is_gift() || origin.is_mystery == settings.mystery)
-        })
+        self.puzzle().map(Puzzle::playing).is_none_or(
+            |PuzzleInfo {
+                 design,
+                 picture_size,
+                 origin,
+                 ..
+             }| {
+                settings.design(picture_size) == design && (origin.is_gift() || origin.is_mystery == settings.mystery)
+            },
+        )
     }
 
     /// Makes the panel's style and size those of the puzzle on show.
     pub fn describe_in(&self, settings: &mut Settings) {
-        let Some(PuzzleInfo { design, picture_size, origin, .. }) = self.puzzle().map(Puzzle::playing) else {
+        let Some(PuzzleInfo {
+            design,
+            picture_size,
+            origin,
+            ..
+        }) = self.puzzle().map(Puzzle::playing)
+        else {
             return;
         };
         if !origin.is_gift() {
@@ -266,8 +304,12 @@ impl JigsawTab {
 impl GameTab for JigsawTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if self.puzzle.is_none() && self.picking.is_none() && self.loader.may_start_unasked() {
-            let (store, settings, insists, shuffle) =
-                (host.store.clone(), settings.clone(), self.insists, self.next_shuffle(host));
+            let (store, settings, insists, shuffle) = (
+                host.store.clone(),
+                settings.clone(),
+                self.insists,
+                self.next_shuffle(host),
+            );
             self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
                 prepare::latest(&store, &settings, insists, shuffle, progress)
             });
@@ -281,7 +323,9 @@ impl GameTab for JigsawTab {
         if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
             let (store, wanted) = (host.store.clone(), WantedGame::Game(entry.id));
             let words = tr!("opening", file = shelf::title(entry, &host.catalog));
-            self.loader.start(&host.jobs, words, move |progress| prepare::resume(&store, wanted, progress));
+            self.loader.start(&host.jobs, words, move |progress| {
+                prepare::resume(&store, wanted, progress)
+            });
         }
     }
 
@@ -368,7 +412,9 @@ impl GameTab for JigsawTab {
     }
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
-        self.puzzle().map(|puzzle| jigsaw::stats(&puzzle.playing(), scene.settings.show_clock)).unwrap_or_default()
+        self.puzzle()
+            .map(|puzzle| jigsaw::stats(&puzzle.playing(), scene.settings.show_clock))
+            .unwrap_or_default()
     }
 
     fn show_panel(&mut self, ui: &mut Ui, _: &Host, scene: &mut Scene) {

@@ -31,7 +31,11 @@ pub(super) enum PickedPicture {
 
 impl RunningPick {
     pub fn new(pick: Pick) -> Self {
-        Self { pick, job: None, first_shown: None }
+        Self {
+            pick,
+            job: None,
+            first_shown: None,
+        }
     }
 
     /// `None` until it is over.
@@ -42,7 +46,11 @@ impl RunningPick {
         seed: impl FnOnce() -> u64,
         host: &Host,
     ) -> Option<PickedPicture> {
-        let day = if let Pick::OfDay(day) = self.pick { Some(day) } else { None };
+        let day = if let Pick::OfDay(day) = self.pick {
+            Some(day)
+        } else {
+            None
+        };
         if let Some(job) = &self.job {
             return Some(match job.poll()? {
                 Ok(choice) => PickedPicture::Chosen(choice, day),

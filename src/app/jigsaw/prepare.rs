@@ -46,11 +46,23 @@ pub struct PuzzlePicture {
 
 impl PuzzlePicture {
     pub fn new(name: String, photo: Photo, framing: Framing, origin: PuzzleOrigin) -> Self {
-        Self { name, picture: Picture::new(&photo.pixels, framing), photo, framing, origin }
+        Self {
+            name,
+            picture: Picture::new(&photo.pixels, framing),
+            photo,
+            framing,
+            origin,
+        }
     }
 
     pub fn too_plain(&self) -> Problem {
-        Problem::TooPlain { name: if self.origin.is_mystery { built_in::MYSTERY.into() } else { self.name.clone() } }
+        Problem::TooPlain {
+            name: if self.origin.is_mystery {
+                built_in::MYSTERY.into()
+            } else {
+                self.name.clone()
+            },
+        }
     }
 }
 
@@ -85,7 +97,15 @@ pub struct PreparedPuzzle {
 
 impl PreparedPuzzle {
     fn new(subject: PuzzlePicture, design: PuzzleDesign, game: ReadyPuzzle) -> Self {
-        Self { subject, design, game, arrival: Arrival::Other, unfinished: None, warning: None, is_stand_in: false }
+        Self {
+            subject,
+            design,
+            game,
+            arrival: Arrival::Other,
+            unfinished: None,
+            warning: None,
+            is_stand_in: false,
+        }
     }
 }
 
@@ -99,7 +119,12 @@ fn deal<G: SavedJigsaw>(
     let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
     let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| subject.too_plain())?;
     let head = StoredSetup::new(design, subject.framing).head(subject.name.clone(), subject.origin.clone());
-    Ok(Box::new(ReadyGame::New { head, photo: Some(subject.photo.packed.clone()), dealer, game }))
+    Ok(Box::new(ReadyGame::New {
+        head,
+        photo: Some(subject.photo.packed.clone()),
+        dealer,
+        game,
+    }))
 }
 
 pub fn cut(subject: PuzzlePicture, settings: &Settings, shuffle: Shuffle) -> PuzzleResult {
@@ -123,13 +148,26 @@ fn open_photo(
     progress: &Progress,
 ) -> PuzzleResult {
     let name = pictures::name(source);
-    let LoadedPhoto { photo, is_incomplete } =
-        pictures::load(source, progress).map_err(|why| Problem::BadPhoto { file: name.clone(), why })?;
+    let LoadedPhoto { photo, is_incomplete } = pictures::load(source, progress).map_err(|why| Problem::BadPhoto {
+        file: name.clone(),
+        why,
+    })?;
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
-    let origin =
-        PuzzleOrigin { is_mystery: settings.mystery, day, opened_from: source.key(), ..PuzzleOrigin::default() };
-    Ok(PreparedPuzzle { warning, ..cut(PuzzlePicture::new(name, photo, Framing::WHOLE, origin), settings, shuffle)? })
+    let origin = PuzzleOrigin {
+        is_mystery: settings.mystery,
+        day,
+        opened_from: source.key(),
+        ..PuzzleOrigin::default()
+    };
+    Ok(PreparedPuzzle {
+        warning,
+        ..cut(
+            PuzzlePicture::new(name, photo, Framing::WHOLE, origin),
+            settings,
+            shuffle,
+        )?
+    })
 }
 
 /// A photo, or a gift.
@@ -143,7 +181,10 @@ pub fn open(
     if let PictureSource::File(path) = &source
         && let Some(gift) = Gift::open(path)
     {
-        let bad_gift = |flaw| Problem::BadGift { file: pictures::name(&source), flaw };
+        let bad_gift = |flaw| Problem::BadGift {
+            file: pictures::name(&source),
+            flaw,
+        };
         let gift = gift.map_err(bad_gift)?;
         let pixels = gift.picture(SizeLimit::WorkingCopy, progress).map_err(bad_gift)?.pixels;
         let Gift { id, card, jpeg } = gift;
@@ -154,7 +195,10 @@ pub fn open(
         });
     }
     let prepared = open_photo(&source, None, settings, shuffle, progress)?;
-    Ok(PreparedPuzzle { arrival: Arrival::Opened(source), ..prepared })
+    Ok(PreparedPuzzle {
+        arrival: Arrival::Opened(source),
+        ..prepared
+    })
 }
 
 /// A gift that is opened again is as it was left, solved or not.
@@ -166,14 +210,30 @@ fn unwrap(
     shuffle: Shuffle,
     progress: &Progress,
 ) -> PuzzleResult {
-    let GiftCard { title, message, design, seed, is_mystery } = card;
-    let origin = PuzzleOrigin { is_mystery, gift_message: Some(message), gift_id: Some(id), ..PuzzleOrigin::default() };
-    let name = if title.is_empty() { built_in::UNTITLED_GIFT.into() } else { title };
+    let GiftCard {
+        title,
+        message,
+        design,
+        seed,
+        is_mystery,
+    } = card;
+    let origin = PuzzleOrigin {
+        is_mystery,
+        gift_message: Some(message),
+        gift_id: Some(id),
+        ..PuzzleOrigin::default()
+    };
+    let name = if title.is_empty() {
+        built_in::UNTITLED_GIFT.into()
+    } else {
+        title
+    };
     let gift = PuzzlePicture::new(name, photo, Framing::WHOLE, origin);
     if let Some(Ok(catalog)) = store.catalog().wait_within(progress) {
         let puzzles = catalog.shelf.unfinished.iter().chain(&catalog.shelf.finished);
-        let latest =
-            puzzles.filter(|entry| is_of_gift(entry, &gift, design)).max_by_key(|entry| entry.summary.play_order);
+        let latest = puzzles
+            .filter(|entry| is_of_gift(entry, &gift, design))
+            .max_by_key(|entry| entry.summary.play_order);
         if let Some(entry) = latest
             && let Ok(resumed) = resume(store, WantedGame::Game(entry.id), progress)
         {
@@ -185,7 +245,12 @@ fn unwrap(
 
 /// Whether a puzzle on the shelf was unwrapped from this gift, which its giver cut as `given`.
 fn is_of_gift(entry: &ShelfEntry, gift: &PuzzlePicture, given: PuzzleDesign) -> bool {
-    let GameKind::Jigsaw { photo, design, origin, .. } = &entry.kind else { return false };
+    let GameKind::Jigsaw {
+        photo, design, origin, ..
+    } = &entry.kind
+    else {
+        return false;
+    };
     if origin.gift_id.is_some() {
         // One that was only cut otherwise, and never played, does not stand for the gift.
         return origin.gift_id == gift.origin.gift_id && (*design == given || entry.summary.moves > 0);
@@ -204,14 +269,24 @@ pub fn open_chosen(
     progress: &Progress,
 ) -> PuzzleResult {
     let prepared = open_photo(&choice.source, day, settings, shuffle, progress)?;
-    Ok(PreparedPuzzle { arrival: Arrival::Chosen(choice), ..prepared })
+    Ok(PreparedPuzzle {
+        arrival: Arrival::Chosen(choice),
+        ..prepared
+    })
 }
 
 pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> PuzzleResult {
     let pixels = piecefall_photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
     let photo = Photo::new(pixels, None);
-    let origin = PuzzleOrigin { is_mystery: settings.mystery, ..PuzzleOrigin::default() };
-    cut(PuzzlePicture::new(name.into(), photo, Framing::WHOLE, origin), settings, shuffle)
+    let origin = PuzzleOrigin {
+        is_mystery: settings.mystery,
+        ..PuzzleOrigin::default()
+    };
+    cut(
+        PuzzlePicture::new(name.into(), photo, Framing::WHOLE, origin),
+        settings,
+        shuffle,
+    )
 }
 
 /// Looks on the shelf for the same photo, cut the same way if there is such a puzzle.
@@ -229,7 +304,12 @@ fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(PuzzlePictu
     let setup = StoredSetup::of(&saved.head)?;
     let photo = Photo::unpack(saved.photo.clone()?, progress)?;
     Some((
-        PuzzlePicture::new(saved.head.title.clone(), photo, setup.framing(), jigsaw::origin_of(&saved.head)),
+        PuzzlePicture::new(
+            saved.head.title.clone(),
+            photo,
+            setup.framing(),
+            jigsaw::origin_of(&saved.head),
+        ),
         setup.design(),
     ))
 }
@@ -239,12 +319,22 @@ pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> PuzzleR
         let (subject, design) = stored_subject(saved, progress)?;
         let game = match design.style {
             Style::Tiles => ReadyPuzzle::Tiles(
-                ReadyGame::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?)
-                    .into(),
+                ReadyGame::Resumed(jigsaw::restore(
+                    saved,
+                    lease,
+                    subject.picture.full(),
+                    subject.picture.size(),
+                )?)
+                .into(),
             ),
             Style::Pieces => ReadyPuzzle::Pieces(
-                ReadyGame::Resumed(jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?)
-                    .into(),
+                ReadyGame::Resumed(jigsaw::restore(
+                    saved,
+                    lease,
+                    subject.picture.full(),
+                    subject.picture.size(),
+                )?)
+                .into(),
             ),
         };
         Some(PreparedPuzzle::new(subject, design, game))
@@ -270,10 +360,19 @@ pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
-            let prepared =
-                open_photo(&PictureSource::BuiltIn(BuiltInPicture::Harbour), None, settings, shuffle, progress)?;
+            let prepared = open_photo(
+                &PictureSource::BuiltIn(BuiltInPicture::Harbour),
+                None,
+                settings,
+                shuffle,
+                progress,
+            )?;
             let is_stand_in = matches!(problem, Problem::Unavailable);
-            Ok(PreparedPuzzle { warning: problem.unless_gone(), is_stand_in, ..prepared })
+            Ok(PreparedPuzzle {
+                warning: problem.unless_gone(),
+                is_stand_in,
+                ..prepared
+            })
         }
     }
 }

@@ -132,13 +132,37 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     }
 
     fn record_win(&mut self, host: &mut Host) {
-        let PuzzlePicture { name, photo, framing, origin, .. } = &self.subject;
-        let challenge = PuzzleSetup { photo: photo.id().clone(), design: self.design, framing: *framing };
+        let PuzzlePicture {
+            name,
+            photo,
+            framing,
+            origin,
+            ..
+        } = &self.subject;
+        let challenge = PuzzleSetup {
+            photo: photo.id().clone(),
+            design: self.design,
+            framing: *framing,
+        };
         let effort = self.in_play.effort(self.game().standing().moves);
-        self.is_record = host.catalog.records.best_time(&challenge).is_some_and(|best| effort.elapsed < best);
+        self.is_record = host
+            .catalog
+            .records
+            .best_time(&challenge)
+            .is_some_and(|best| effort.elapsed < best);
         // A record outlives its puzzle, and a gift's message should not.
-        let origin = PuzzleOrigin { gift_message: origin.is_gift().then(String::new), ..origin.clone() };
-        host.record(GameResult::new(ResultKind::Jigsaw { title: name.clone(), challenge, origin }, effort));
+        let origin = PuzzleOrigin {
+            gift_message: origin.is_gift().then(String::new),
+            ..origin.clone()
+        };
+        host.record(GameResult::new(
+            ResultKind::Jigsaw {
+                title: name.clone(),
+                challenge,
+                origin,
+            },
+            effort,
+        ));
         host.refresh();
     }
 }
@@ -192,7 +216,15 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn run_clock(&mut self, ctx: &Context, presence: Presence) {
-        self.in_play.run_clock(ctx, presence, if self.is_won() { Timing::Stopped } else { Timing::CountsUp });
+        self.in_play.run_clock(
+            ctx,
+            presence,
+            if self.is_won() {
+                Timing::Stopped
+            } else {
+                Timing::CountsUp
+            },
+        );
     }
 
     fn set_kept(&mut self, is_kept: bool) {
@@ -303,6 +335,9 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         }
         self.view.show(ui, self.in_play.journal.game(), scene);
         self.reference.show_pulled_out(ui, self.view.board_rect(), scene);
-        self.in_play.journal.set_view(SavedView { preview: self.reference.is_pulled_out(), ..self.view.saved() });
+        self.in_play.journal.set_view(SavedView {
+            preview: self.reference.is_pulled_out(),
+            ..self.view.saved()
+        });
     }
 }

@@ -37,12 +37,21 @@ impl<V: JigsawView<Game: SavedJigsaw>> Replay<V> {
         let beats_left = playback.moves_left().min(MAX_BEATS);
         let beat_secs = (SECS / (beats_left + 1) as f64).min(MAX_BEAT_SECS);
         let view = V::new(&playback.game, picture, SavedView::default(), scene.jobs);
-        Self { playback, view, beats_left, beat_secs, next_beat: None }
+        Self {
+            playback,
+            view,
+            beats_left,
+            beat_secs,
+            next_beat: None,
+        }
     }
 
     /// The player can zoom and pan, and end it with Escape.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> ReplayState {
-        let is_stopped = self.view.read(ui, &self.playback.game, scene).contains(&Gesture::Escape);
+        let is_stopped = self
+            .view
+            .read(ui, &self.playback.game, scene)
+            .contains(&Gesture::Escape);
         let is_due = self.next_beat.is_some_and(|beat| scene.now >= beat);
         let is_over = is_stopped || (is_due && self.beats_left == 0);
         if is_due && !is_over {
@@ -56,6 +65,10 @@ impl<V: JigsawView<Game: SavedJigsaw>> Replay<V> {
         }
         self.view.show(ui, &self.playback.game, scene);
         ui.ctx().request_repaint();
-        if is_over { ReplayState::Over } else { ReplayState::GoesOn }
+        if is_over {
+            ReplayState::Over
+        } else {
+            ReplayState::GoesOn
+        }
     }
 }

@@ -18,12 +18,33 @@ use crate::words::tr;
 const IMAGE_QUALITY: u8 = 92;
 
 /// It is cut as this one is.
-pub(super) fn gift(puzzle: &dyn Puzzle, GiftWishes { title, message, is_mystery }: GiftWishes) -> Export {
+pub(super) fn gift(
+    puzzle: &dyn Puzzle,
+    GiftWishes {
+        title,
+        message,
+        is_mystery,
+    }: GiftWishes,
+) -> Export {
     let (subject, design) = (puzzle.subject().clone(), puzzle.playing().design);
-    let name = if title.trim().is_empty() { tr!("picture-gift") } else { title.clone() };
+    let name = if title.trim().is_empty() {
+        tr!("picture-gift")
+    } else {
+        title.clone()
+    };
     // A seed shapes pieces, but only shuffles tiles.
-    let seed = if design.style == Style::Pieces { puzzle.cut().seed() } else { piecefall_model::entropy() };
-    let card = GiftCard { title, message, design, seed, is_mystery };
+    let seed = if design.style == Style::Pieces {
+        puzzle.cut().seed()
+    } else {
+        piecefall_model::entropy()
+    };
+    let card = GiftCard {
+        title,
+        message,
+        design,
+        seed,
+        is_mystery,
+    };
     let make = move |_: &str| {
         piecefall_gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel())
             .map_err(ExportError::Gift)
@@ -52,9 +73,17 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
             return piecefall_photo::encode_jpeg(pixels, IMAGE_QUALITY).ok_or(ExportError::Other(too_long));
         }
         let mut png = Cursor::new(Vec::new());
-        pixels.write_to(&mut png, ImageFormat::Png).map_err(|why| ExportError::Other(why.to_string()))?;
+        pixels
+            .write_to(&mut png, ImageFormat::Png)
+            .map_err(|why| ExportError::Other(why.to_string()))?;
         Ok(png.into_inner())
     };
     let name = tr!("image-name", title = stem);
-    Export { title: tr!("save-image"), name, replaces: None, extensions: &["jpg", "jpeg", "png"], make: Box::new(make) }
+    Export {
+        title: tr!("save-image"),
+        name,
+        replaces: None,
+        extensions: &["jpg", "jpeg", "png"],
+        make: Box::new(make),
+    }
 }

@@ -25,7 +25,10 @@ impl Match3Tab {
     /// The game that was on show stays in the store.
     pub fn open_editor(&mut self, editor: Editor, scene: &mut Scene) {
         self.store_clock();
-        self.on_show = OnShow::Editor { editor: Box::new(editor), trial: None };
+        self.on_show = OnShow::Editor {
+            editor: Box::new(editor),
+            trial: None,
+        };
         self.go_to_drawing(scene);
     }
 
@@ -45,8 +48,15 @@ impl Match3Tab {
         host.notices.withdraw(Topic::Level);
         host.notices.withdraw_news(Topic::Saved);
         let mut draft = LevelDraft::default();
-        let mut drawn = host.catalog.own_levels.iter().filter(|level| level.origin == LevelOrigin::Drawn);
-        draft.captions.author = drawn.next().map(|last| last.draft.captions.author.clone()).unwrap_or_default();
+        let mut drawn = host
+            .catalog
+            .own_levels
+            .iter()
+            .filter(|level| level.origin == LevelOrigin::Drawn);
+        draft.captions.author = drawn
+            .next()
+            .map(|last| last.draft.captions.author.clone())
+            .unwrap_or_default();
         self.draw_copy(draft, scene);
     }
 
@@ -59,8 +69,10 @@ impl Match3Tab {
         match name_or_path {
             Some(level) => self.load(host, move |_, _| own::edit(&level)),
             None => {
-                self.on_show =
-                    OnShow::Editor { editor: Box::new(Editor::of_copy(LevelDraft::default(), None)), trial: None }
+                self.on_show = OnShow::Editor {
+                    editor: Box::new(Editor::of_copy(LevelDraft::default(), None)),
+                    trial: None,
+                }
             }
         }
     }
@@ -75,7 +87,9 @@ impl Match3Tab {
 
     /// Its file may have changed since it was kept.
     fn edit_latest(&mut self, level: &OwnLevel, host: &Host, scene: &mut Scene) {
-        let Some(file) = level.file().map(PathBuf::from) else { return self.edit_own(level, scene) };
+        let Some(file) = level.file().map(PathBuf::from) else {
+            return self.edit_own(level, scene);
+        };
         let kept = ReadyBoard::Own(Box::new(level.clone()));
         self.load(host, move |_, _| own::edit(&file).or_else(|_| Ok(kept.into())));
     }
@@ -101,12 +115,16 @@ impl Match3Tab {
 
     fn play_own(&mut self, level: OwnLevel, luck: DealSource, host: &Host) {
         let name = LevelName(own_levels::title(&level));
-        self.load(host, move |store, progress| own::play(store, name, level, luck, progress));
+        self.load(host, move |store, progress| {
+            own::play(store, name, level, luck, progress)
+        });
     }
 
     pub fn open_code(&mut self, text: String, host: &Host) {
         let (name, luck) = (LevelName(tr!("untitled")), self.luck());
-        self.load(host, move |store, progress| own::open_code(store, name, text, luck, progress));
+        self.load(host, move |store, progress| {
+            own::open_code(store, name, text, luck, progress)
+        });
     }
 
     /// Makes the editor go on with the copy that the store has made of its level.
@@ -133,7 +151,9 @@ impl Match3Tab {
     }
 
     fn edit_level_on_show(&mut self, host: &Host, scene: &mut Scene) {
-        let Some(setup) = self.session().map(|session| session.setup().clone()) else { return };
+        let Some(setup) = self.session().map(|session| session.setup().clone()) else {
+            return;
+        };
         if let Some(level) = host.catalog.own_level_of(&setup) {
             self.edit_latest(level, host, scene);
         } else if let Ok(draft) = LevelDraft::parse(&setup.level.source) {
@@ -181,6 +201,15 @@ fn winning_line(session: &Session) -> Option<Deal> {
     if played.game().status() != Status::Won {
         return None;
     }
-    let moves = played.actions().iter().map(|&action| if let Action::Move(made) = action { Some(made) } else { None });
-    Some(Deal { seed: played.deal().seed, solution: moves.collect::<Option<_>>()? })
+    let moves = played.actions().iter().map(|&action| {
+        if let Action::Move(made) = action {
+            Some(made)
+        } else {
+            None
+        }
+    });
+    Some(Deal {
+        seed: played.deal().seed,
+        solution: moves.collect::<Option<_>>()?,
+    })
 }

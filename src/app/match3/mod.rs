@@ -50,7 +50,13 @@ pub struct Match3Tab {
 
 impl Match3Tab {
     pub fn new(seeds: Seeds) -> Self {
-        Self { on_show: OnShow::Nothing, loader: Loader::default(), seeds, is_stand_in: false, is_inviting: false }
+        Self {
+            on_show: OnShow::Nothing,
+            loader: Loader::default(),
+            seeds,
+            is_stand_in: false,
+            is_inviting: false,
+        }
     }
 
     /// The game or the trial on show.
@@ -59,12 +65,16 @@ impl Match3Tab {
     }
 
     fn luck(&mut self) -> DealSource {
-        DealSource { chosen: self.seeds.take_chosen(), random: self.seeds.next() }
+        DealSource {
+            chosen: self.seeds.take_chosen(),
+            random: self.seeds.next(),
+        }
     }
 
     fn load(&mut self, host: &Host, work: impl FnOnce(&Store, &Progress) -> BoardResult + Send + 'static) {
         let store = host.store.clone();
-        self.loader.start(&host.jobs, tr!("dealing"), move |progress| work(&store, progress));
+        self.loader
+            .start(&host.jobs, tr!("dealing"), move |progress| work(&store, progress));
     }
 
     pub fn play(&mut self, mode: Mode, host: &Host) {
@@ -72,20 +82,34 @@ impl Match3Tab {
             self.loader.cancel();
         } else {
             let luck = self.luck();
-            self.load(host, move |store, progress| prepare::play(store, &mode, luck, IfFinished::DealAgain, progress));
+            self.load(host, move |store, progress| {
+                prepare::play(store, &mode, luck, IfFinished::DealAgain, progress)
+            });
         }
     }
 
     /// A level file that has changed is read again.
     fn restart(&mut self, host: &Host, scene: &mut Scene) {
-        let Some(session) = self.on_show.session_mut() else { return };
+        let Some(session) = self.on_show.session_mut() else {
+            return;
+        };
         // A goal is tried again on the same deal, which is known to be winnable.
-        let deal = if session.setup().has_goal() { session.deal().clone() } else { Deal::unsolved(self.seeds.next()) };
-        let own = if session.is_trial() { None } else { host.catalog.own_level_of(session.setup()) };
+        let deal = if session.setup().has_goal() {
+            session.deal().clone()
+        } else {
+            Deal::unsolved(self.seeds.next())
+        };
+        let own = if session.is_trial() {
+            None
+        } else {
+            host.catalog.own_level_of(session.setup())
+        };
         match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
             Some((file, known)) => {
                 let luck = self.luck();
-                self.load(host, move |store, progress| Ok(own::restart(store, &file, &known, deal, luck, progress)));
+                self.load(host, move |store, progress| {
+                    Ok(own::restart(store, &file, &known, deal, luck, progress))
+                });
             }
             None => session.deal_again(deal, host, scene),
         }
@@ -93,11 +117,15 @@ impl Match3Tab {
 
     pub fn open_level(&mut self, name_or_path: PathBuf, host: &Host) {
         let luck = self.luck();
-        self.load(host, move |store, progress| prepare::open_level(store, &name_or_path, luck, progress));
+        self.load(host, move |store, progress| {
+            prepare::open_level(store, &name_or_path, luck, progress)
+        });
     }
 
     fn command(&mut self, command: Match3Command, host: &mut Host, scene: &mut Scene) {
-        let Some(session) = self.on_show.session_mut() else { return };
+        let Some(session) = self.on_show.session_mut() else {
+            return;
+        };
         match command {
             Match3Command::MoreMoves => session.take_more_moves(scene),
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), host, scene),
@@ -123,7 +151,11 @@ impl Match3Tab {
 
     /// In the panel, where it moves no tile.
     fn invite_to_quest(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
-        let Some(session) = self.on_show.session().filter(|session| session.setup().mode.is_classic()) else {
+        let Some(session) = self
+            .on_show
+            .session()
+            .filter(|session| session.setup().mode.is_classic())
+        else {
             // Whoever has found Quest needs no invitation.
             if self.session().is_some() {
                 scene.settings.seen.insert(INVITATION.into());
@@ -140,7 +172,12 @@ impl Match3Tab {
 
     fn install(
         &mut self,
-        PreparedBoard { ready, warning, is_stand_in, kept }: PreparedBoard,
+        PreparedBoard {
+            ready,
+            warning,
+            is_stand_in,
+            kept,
+        }: PreparedBoard,
         host: &mut Host,
         scene: &mut Scene,
     ) {
@@ -163,9 +200,14 @@ impl Match3Tab {
             }
             ReadyBoard::Trial { draft, opening } => {
                 // The player may have drawn on while it was being dealt.
-                if self.on_show.drawing().is_some_and(|editor| editor.draft().essence() == draft.essence()) {
+                if self
+                    .on_show
+                    .drawing()
+                    .is_some_and(|editor| editor.draft().essence() == draft.essence())
+                {
                     let name = ui::match3::editor::title(&draft);
-                    self.on_show.enter_trial(Some(Box::new(Session::new(name, *opening, host))));
+                    self.on_show
+                        .enter_trial(Some(Box::new(Session::new(name, *opening, host))));
                 }
             }
             ReadyBoard::Deal(deal) => {
@@ -279,12 +321,17 @@ impl GameTab for Match3Tab {
 
     fn title(&self) -> Option<String> {
         let of_game = |session: &Session| ui::match3::wording::mode_title(&session.setup().mode, &session.name);
-        self.on_show.drawing().map(Editor::title).or_else(|| self.session().map(of_game))
+        self.on_show
+            .drawing()
+            .map(Editor::title)
+            .or_else(|| self.session().map(of_game))
     }
 
     fn abilities(&self) -> Abilities {
         let of_editor = self.on_show.drawing().map(Editor::abilities);
-        of_editor.or_else(|| self.session().map(Session::abilities)).unwrap_or_default()
+        of_editor
+            .or_else(|| self.session().map(Session::abilities))
+            .unwrap_or_default()
     }
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {

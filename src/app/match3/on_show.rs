@@ -37,11 +37,19 @@ impl OnShow {
 
     /// The editor, while it is being drawn in.
     pub fn drawing(&self) -> Option<&Editor> {
-        if let Self::Editor { editor, .. } = self { Some(editor) } else { None }
+        if let Self::Editor { editor, .. } = self {
+            Some(editor)
+        } else {
+            None
+        }
     }
 
     pub fn drawing_mut(&mut self) -> Option<&mut Editor> {
-        if let Self::Editor { editor, .. } = self { Some(editor) } else { None }
+        if let Self::Editor { editor, .. } = self {
+            Some(editor)
+        } else {
+            None
+        }
     }
 
     /// The editor, also while it waits behind a trial.
@@ -55,7 +63,10 @@ impl OnShow {
     /// Goes from a trial back to the editor.
     pub fn leave_trial(&mut self) {
         *self = match std::mem::take(self) {
-            Self::Trial { editor, trial } => Self::Editor { editor, trial: Some(trial) },
+            Self::Trial { editor, trial } => Self::Editor {
+                editor,
+                trial: Some(trial),
+            },
             other => other,
         };
     }
@@ -63,9 +74,14 @@ impl OnShow {
     /// Goes from the editor to this trial, or else to its last one.
     pub fn enter_trial(&mut self, new_trial: Option<Box<Session>>) {
         *self = match (std::mem::take(self), new_trial) {
-            (Self::Editor { editor, .. }, Some(trial)) | (Self::Editor { editor, trial: Some(trial) }, None) => {
-                Self::Trial { editor, trial }
-            }
+            (Self::Editor { editor, .. }, Some(trial))
+            | (
+                Self::Editor {
+                    editor,
+                    trial: Some(trial),
+                },
+                None,
+            ) => Self::Trial { editor, trial },
             (other, _) => other,
         };
     }

@@ -18,7 +18,10 @@ use crate::levels::source::BadLevel;
 pub struct LevelName(pub String);
 
 fn bad(file: &str) -> impl Fn(BadLevel) -> Problem {
-    move |why| Problem::BadLevel { file: file.to_owned(), why }
+    move |why| Problem::BadLevel {
+        file: file.to_owned(),
+        why,
+    }
 }
 
 /// `name` is for a level without a title, and for what is wrong with it.
@@ -32,16 +35,30 @@ fn play_text(
 ) -> BoardResult {
     let level = Level::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&name))?;
     let own = own(text).ok_or(Problem::Gone)?;
-    let flaw = level.warning.clone().map(|flaw| Problem::FlawedLevel { file: name.clone(), flaw });
+    let flaw = level.warning.clone().map(|flaw| Problem::FlawedLevel {
+        file: name.clone(),
+        flaw,
+    });
     let title = level.title.clone().filter(|title| !title.is_empty()).unwrap_or(name);
     let prepared = prepare::play_own(store, &own.mode, title, level, luck, progress)?;
-    Ok(PreparedBoard { warning: flaw.or(prepared.warning), kept: Some(own), ..prepared })
+    Ok(PreparedBoard {
+        warning: flaw.or(prepared.warning),
+        kept: Some(own),
+        ..prepared
+    })
 }
 
 pub fn open_file(store: &Store, path: &Path, luck: DealSource, progress: &Progress) -> BoardResult {
     let file = file_name(path);
     let text = source::read(path).map_err(bad(&file))?;
-    play_text(store, LevelName(file), text, |text| OwnLevel::of_file(path, text), luck, progress)
+    play_text(
+        store,
+        LevelName(file),
+        text,
+        |text| OwnLevel::of_file(path, text),
+        luck,
+        progress,
+    )
 }
 
 pub fn open_code(store: &Store, name: LevelName, text: String, luck: DealSource, progress: &Progress) -> BoardResult {
@@ -58,7 +75,10 @@ pub fn play(store: &Store, name: LevelName, level: OwnLevel, luck: DealSource, p
         Err(Problem::BadLevel { .. }) if level.origin == LevelOrigin::Drawn => {
             Ok(ReadyBoard::Own(Box::new(level)).into())
         }
-        prepared => Ok(PreparedBoard { kept: None, ..prepared? }),
+        prepared => Ok(PreparedBoard {
+            kept: None,
+            ..prepared?
+        }),
     }
 }
 
@@ -77,9 +97,15 @@ pub fn restart(
         _ => match open_file(store, path, luck, progress) {
             Ok(prepared) => {
                 let news = Problem::Reread { file: file_name(path) };
-                PreparedBoard { warning: prepared.warning.or(Some(news)), ..prepared }
+                PreparedBoard {
+                    warning: prepared.warning.or(Some(news)),
+                    ..prepared
+                }
             }
-            Err(problem) => PreparedBoard { warning: Some(problem), ..ReadyBoard::Deal(deal).into() },
+            Err(problem) => PreparedBoard {
+                warning: Some(problem),
+                ..ReadyBoard::Deal(deal).into()
+            },
         },
     }
 }
@@ -88,13 +114,17 @@ pub fn restart(
 pub fn edit(name_or_path: &Path) -> BoardResult {
     let file = file_name(name_or_path);
     let text = source::read(name_or_path).map_err(bad(&file))?;
-    let draft = LevelDraft::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&file))?;
+    let draft = LevelDraft::parse(&text)
+        .map_err(BadLevel::Invalid)
+        .map_err(bad(&file))?;
     let is_built_in = name_or_path.to_str().and_then(campaign::find).is_some();
     let file = std::path::absolute(name_or_path).ok().filter(|_| !is_built_in);
     Ok(ReadyBoard::Copy(Box::new(draft), file).into())
 }
 
 pub fn resume_drawing(store: &Store, key: LevelKey, progress: &Progress) -> BoardResult {
-    let Some(Ok(Some(level))) = store.own_level(key).wait_within(progress) else { return Err(Problem::Gone) };
+    let Some(Ok(Some(level))) = store.own_level(key).wait_within(progress) else {
+        return Err(Problem::Gone);
+    };
     Ok(ReadyBoard::Own(Box::new(level)).into())
 }

@@ -50,7 +50,12 @@ pub struct PreparedBoard {
 
 impl From<ReadyBoard> for PreparedBoard {
     fn from(ready: ReadyBoard) -> Self {
-        Self { ready, warning: None, is_stand_in: false, kept: None }
+        Self {
+            ready,
+            warning: None,
+            is_stand_in: false,
+            kept: None,
+        }
     }
 }
 
@@ -74,13 +79,31 @@ pub enum IfFinished {
 /// A trial always starts afresh. It never looks at the store, so it cannot touch a real game of its level.
 pub fn trial(name: String, level: OwnLevel) -> BoardResult {
     let parsed = Level::parse(&level.text);
-    let parsed = parsed.map_err(|flaw| Problem::BadLevel { file: name.clone(), why: BadLevel::Invalid(flaw) })?;
-    let flaw = parsed.warning.clone().map(|flaw| Problem::FlawedLevel { file: name, flaw });
+    let parsed = parsed.map_err(|flaw| Problem::BadLevel {
+        file: name.clone(),
+        why: BadLevel::Invalid(flaw),
+    })?;
+    let flaw = parsed
+        .warning
+        .clone()
+        .map(|flaw| Problem::FlawedLevel { file: name, flaw });
     let setup = GameSetup::new(level.mode, parsed);
-    let deal = first_deal(&setup, DealSource { chosen: None, random: 0 });
+    let deal = first_deal(
+        &setup,
+        DealSource {
+            chosen: None,
+            random: 0,
+        },
+    );
     let warning = flaw.or(unproven(&setup, &deal));
-    let ready = ReadyBoard::Trial { draft: Box::new(level.draft), opening: Box::new(new_trial(setup, deal)) };
-    Ok(PreparedBoard { warning, ..ready.into() })
+    let ready = ReadyBoard::Trial {
+        draft: Box::new(level.draft),
+        opening: Box::new(new_trial(setup, deal)),
+    };
+    Ok(PreparedBoard {
+        warning,
+        ..ready.into()
+    })
 }
 
 /// The warning for a deal that has a goal and no known win.
@@ -96,7 +119,10 @@ struct StoredBoard {
 impl StoredBoard {
     fn read(store: &Store, wanted: WantedGame, progress: &Progress) -> Result<Self, Problem> {
         loading::resume(store, wanted, progress, |saved, lease| {
-            Some(Self { name: saved.head.title.clone(), journal: match3::restore(saved, lease)? })
+            Some(Self {
+                name: saved.head.title.clone(),
+                journal: match3::restore(saved, lease)?,
+            })
         })
     }
 
@@ -108,7 +134,11 @@ impl StoredBoard {
 
     fn prepared(self) -> PreparedBoard {
         let opening = Box::new(ReadyGame::Resumed(self.journal));
-        ReadyBoard::Game { name: self.name, opening }.into()
+        ReadyBoard::Game {
+            name: self.name,
+            opening,
+        }
+        .into()
     }
 }
 
@@ -184,7 +214,12 @@ fn resume_or_deal(
     let deal = first_deal(&setup, luck);
     let warning = problem.and_then(Problem::unless_gone).or(unproven(&setup, &deal));
     let opening = Box::new(new_game(&name, setup, deal));
-    Ok(PreparedBoard { ready: ReadyBoard::Game { name, opening }, warning, is_stand_in, kept: None })
+    Ok(PreparedBoard {
+        ready: ReadyBoard::Game { name, opening },
+        warning,
+        is_stand_in,
+        kept: None,
+    })
 }
 
 fn first_deal(setup: &GameSetup, luck: DealSource) -> Deal {

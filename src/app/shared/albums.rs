@@ -41,7 +41,12 @@ pub struct Albums {
 
 impl Albums {
     pub fn new(data_folder: &Path) -> Self {
-        Self { memory: AlbumCache::in_data_folder(data_folder), all: Vec::new(), watches: Vec::new(), edition: 0 }
+        Self {
+            memory: AlbumCache::in_data_folder(data_folder),
+            all: Vec::new(),
+            watches: Vec::new(),
+            edition: 0,
+        }
     }
 
     pub fn all(&self) -> &[Album] {
@@ -58,7 +63,12 @@ impl Albums {
 
     /// Those that are not being read just now are walked again.
     pub fn look_again(&mut self, jobs: &Jobs) {
-        for (album, watch) in self.all.iter().zip(&mut self.watches).filter(|(_, watch)| watch.work.is_none()) {
+        for (album, watch) in self
+            .all
+            .iter()
+            .zip(&mut self.watches)
+            .filter(|(_, watch)| watch.work.is_none())
+        {
             watch.work = Some(walk(album, &self.memory, jobs));
         }
     }
@@ -71,8 +81,14 @@ impl Albums {
             }
             let (album, memory) = (album.clone(), self.memory.clone());
             let job = jobs.spawn(move |_| {
-                let kept = album.photos.iter().filter(|photo| photo.key != picture || photo.path.is_file());
-                let album = Album { photos: kept.cloned().collect(), ..album };
+                let kept = album
+                    .photos
+                    .iter()
+                    .filter(|photo| photo.key != picture || photo.path.is_file());
+                let album = Album {
+                    photos: kept.cloned().collect(),
+                    ..album
+                };
                 memory.keep(&album);
                 Some(album)
             });
@@ -101,7 +117,11 @@ impl Albums {
                 *album = found;
                 self.edition += 1;
             }
-            let patience = if watch.unknown_since.is_some() { FIRST_DATES } else { MORE_DATES };
+            let patience = if watch.unknown_since.is_some() {
+                FIRST_DATES
+            } else {
+                MORE_DATES
+            };
             watch.work = match stage {
                 _ if outcome.is_err() => None,
                 ScanStage::Recalling => Some(walk(album, &self.memory, jobs)),
@@ -123,7 +143,10 @@ impl Albums {
                 self.all.push(Album::empty(folder.clone()));
                 let (folder, memory) = (folder.clone(), self.memory.clone());
                 let work = Some((ScanStage::Recalling, jobs.spawn(move |_| memory.recall(&folder))));
-                self.watches.push(AlbumScan { work, unknown_since: Some(now) });
+                self.watches.push(AlbumScan {
+                    work,
+                    unknown_since: Some(now),
+                });
             }
         }
     }

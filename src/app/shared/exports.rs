@@ -69,26 +69,37 @@ impl Exports {
         if self.is_under_way() {
             return notices.tell(Topic::Saved, tr!("still-saving"));
         }
-        let Export { title, name, replaces, extensions, make } = export;
+        let Export {
+            title,
+            name,
+            replaces,
+            extensions,
+            make,
+        } = export;
         let wished = folder.join(plain_name(&name));
         let file = Arc::new(OnceLock::new());
         let (chosen, window) = (file.clone(), jobs.clone());
         let job = jobs.spawn(move |_| {
             let new = unused(&wished, extensions[0]);
             let suggested = replaces.unwrap_or_else(|| new.clone());
-            let file =
-                match dialogs.map_or(DialogAnswer::Unavailable, |dialogs| dialogs.pick_new_file(&title, &suggested)) {
-                    DialogAnswer::Path(file) => file,
-                    DialogAnswer::Unavailable => new,
-                    DialogAnswer::Cancelled => return None,
-                };
+            let file = match dialogs.map_or(DialogAnswer::Unavailable, |dialogs| {
+                dialogs.pick_new_file(&title, &suggested)
+            }) {
+                DialogAnswer::Path(file) => file,
+                DialogAnswer::Unavailable => new,
+                DialogAnswer::Cancelled => return None,
+            };
             let (file, extension) = with_extension(file, extensions);
             chosen.get_or_init(|| file.clone());
             window.wake();
             let outcome = make(extension).and_then(|bytes| write(&file, &bytes));
             Some((file, outcome))
         });
-        self.0 = Some(RunningExport { job, file, is_told: false });
+        self.0 = Some(RunningExport {
+            job,
+            file,
+            is_told: false,
+        });
     }
 
     /// Whether a dialog is open or a file is being written.
@@ -129,7 +140,10 @@ impl Exports {
                 ExportOutcome::Saved(key)
             }
             Ok(Some((file, Err(failure)))) => {
-                notices.warn(Topic::Saved, tr!("cannot-save", file = file.to_string_lossy(), cause = failure.cause()));
+                notices.warn(
+                    Topic::Saved,
+                    tr!("cannot-save", file = file.to_string_lossy(), cause = failure.cause()),
+                );
                 ExportOutcome::Failed
             }
             Ok(None) => ExportOutcome::Cancelled,
@@ -149,7 +163,10 @@ impl ExportError {
 
 fn write(file: &Path, bytes: &[u8]) -> Result<PictureKey, ExportError> {
     piecefall_files::write(file, bytes).map_err(|why| ExportError::Other(why.to_string()))?;
-    Ok(PictureKey::new(file.file_name().unwrap_or_default(), bytes.len() as u64))
+    Ok(PictureKey::new(
+        file.file_name().unwrap_or_default(),
+        bytes.len() as u64,
+    ))
 }
 
 /// The first extension is added to a name that has none of them.
@@ -164,8 +181,15 @@ fn with_extension(file: PathBuf, extensions: &[&'static str]) -> (PathBuf, &'sta
 
 /// One that every system takes, and that names no folder.
 fn plain_name(text: &str) -> String {
-    let plain = text.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).take(MAX_NAME_CHARS);
-    let name = plain.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+    let plain = text
+        .chars()
+        .map(|letter| if letter.is_alphanumeric() { letter } else { ' ' })
+        .take(MAX_NAME_CHARS);
+    let name = plain
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
     if name.is_empty() { "Piecefall".into() } else { name }
 }
 
@@ -173,7 +197,11 @@ fn plain_name(text: &str) -> String {
 fn unused(stem: &Path, extension: &str) -> PathBuf {
     let numbered = |number: u32| {
         let mut name = stem.as_os_str().to_owned();
-        name.push(if number == 1 { format!(".{extension}") } else { format!(" {number}.{extension}") });
+        name.push(if number == 1 {
+            format!(".{extension}")
+        } else {
+            format!(" {number}.{extension}")
+        });
         PathBuf::from(name)
     };
     let mut number = 1;
@@ -189,9 +217,11 @@ mod tests {
 
     #[test]
     fn a_known_extension_is_kept_and_any_other_name_gets_the_first() {
-        for (typed, name, extension) in
-            [("out.PNG", "out.PNG", "png"), ("out", "out.jpg", "jpg"), ("St. Ives", "St. Ives.jpg", "jpg")]
-        {
+        for (typed, name, extension) in [
+            ("out.PNG", "out.PNG", "png"),
+            ("out", "out.jpg", "jpg"),
+            ("St. Ives", "St. Ives.jpg", "jpg"),
+        ] {
             assert_eq!(with_extension(typed.into(), &["jpg", "png"]), (name.into(), extension));
         }
     }

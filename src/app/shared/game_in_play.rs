@@ -51,12 +51,20 @@ pub struct GameInPlay<G: SavedAsSteps> {
 impl<G: SavedAsSteps> GameInPlay<G> {
     pub fn open(opening: ReadyGame<G>, store: &Store) -> Self {
         let journal = match opening {
-            ReadyGame::New { head, photo, dealer, game } => Journal::begin(store, head, photo, dealer, game),
+            ReadyGame::New {
+                head,
+                photo,
+                dealer,
+                game,
+            } => Journal::begin(store, head, photo, dealer, game),
             ReadyGame::Resumed(journal) => journal,
             ReadyGame::Trial { dealer, game } => Journal::trial(dealer, game),
         };
         journal.touch();
-        Self { journal, clock: ClockState::Stopped }
+        Self {
+            journal,
+            clock: ClockState::Stopped,
+        }
     }
 
     pub fn is_paused(&self) -> bool {
@@ -65,7 +73,11 @@ impl<G: SavedAsSteps> GameInPlay<G> {
 
     /// Only a game that `is_playing` can be paused.
     pub fn toggle_pause(&mut self, is_playing: bool) {
-        self.stop(if is_playing && !self.is_paused() { ClockState::Paused } else { ClockState::Stopped });
+        self.stop(if is_playing && !self.is_paused() {
+            ClockState::Paused
+        } else {
+            ClockState::Stopped
+        });
     }
 
     fn stop(&mut self, clock: ClockState) {
@@ -82,7 +94,11 @@ impl<G: SavedAsSteps> GameInPlay<G> {
 
     pub fn effort(&self, moves: u32) -> GameEffort {
         let round = self.journal.round();
-        GameEffort { moves, elapsed: round.elapsed, marks: round.marks }
+        GameEffort {
+            moves,
+            elapsed: round.elapsed,
+            marks: round.marks,
+        }
     }
 
     /// `can_go_back` is for a game whose history is closed, such as one that is won.

@@ -102,7 +102,8 @@ impl Host {
             self.places = places;
         }
         if let Some(Ok(Err(error))) = Job::finished(&mut self.deleting_copies) {
-            self.notices.warn(Topic::Damage, tr!("cannot-delete-copy", detail = error.to_string()));
+            self.notices
+                .warn(Topic::Damage, tr!("cannot-delete-copy", detail = error.to_string()));
         }
         if self.jobs.take_crash() {
             self.warn(Topic::Crash, &Problem::Crashed);
@@ -114,7 +115,11 @@ impl Host {
             return self.notices.tell(topic, problem.message());
         }
         // However many owners hear of one crash, it is told once.
-        let topic = if matches!(problem, Problem::Crashed) { Topic::Crash } else { topic };
+        let topic = if matches!(problem, Problem::Crashed) {
+            Topic::Crash
+        } else {
+            topic
+        };
         self.notices.warn(topic, problem.message());
     }
 
@@ -167,7 +172,12 @@ impl Host {
     }
 
     pub fn chooser(&self) -> PictureChooser {
-        let Catalog { picture_histories, played, records, .. } = &self.catalog;
+        let Catalog {
+            picture_histories,
+            played,
+            records,
+            ..
+        } = &self.catalog;
         PictureChooser {
             albums: self.albums.all().to_vec(),
             built_in: records.pictures(),
@@ -193,28 +203,61 @@ impl Host {
     }
 
     pub fn skip_picture(&mut self, picture: PictureKey) {
-        let known = self.catalog.picture_histories.get(&picture).copied().unwrap_or_default();
-        self.note_pictures(vec![(picture, PictureHistory { verdict: Eligibility::Skipped, day: None, ..known })]);
+        let known = self
+            .catalog
+            .picture_histories
+            .get(&picture)
+            .copied()
+            .unwrap_or_default();
+        self.note_pictures(vec![(
+            picture,
+            PictureHistory {
+                verdict: Eligibility::Skipped,
+                day: None,
+                ..known
+            },
+        )]);
     }
 
     /// For a keepsake, which may be saved into an album and must not come back as a day's jigsaw.
     pub fn pass_over(&mut self, picture: PictureKey) {
         self.note_pictures(vec![(
             picture,
-            PictureHistory { verdict: Eligibility::Unfit, ..PictureHistory::default() },
+            PictureHistory {
+                verdict: Eligibility::Unfit,
+                ..PictureHistory::default()
+            },
         )]);
     }
 
     pub fn bring_back_skipped(&mut self) {
-        let skipped = self.catalog.picture_histories.iter().filter(|(_, known)| known.verdict == Eligibility::Skipped);
+        let skipped = self
+            .catalog
+            .picture_histories
+            .iter()
+            .filter(|(_, known)| known.verdict == Eligibility::Skipped);
         self.note_pictures(
             skipped
-                .map(|(&picture, &known)| (picture, PictureHistory { verdict: Eligibility::Welcome, ..known }))
+                .map(|(&picture, &known)| {
+                    (
+                        picture,
+                        PictureHistory {
+                            verdict: Eligibility::Welcome,
+                            ..known
+                        },
+                    )
+                })
                 .collect(),
         );
     }
 
     pub fn export(&mut self, export: Export) {
-        self.exports.start(export, self.dialogs.clone(), self.places.start(), &self.jobs, &mut self.notices);
+        self.exports.start(
+            export,
+            self.dialogs.clone(),
+            self.places.start(),
+            &self.jobs,
+            &mut self.notices,
+        );
     }
 }

@@ -15,7 +15,9 @@ pub fn resume<T>(
     restore: impl FnOnce(&SavedGame, GameLease) -> Option<T>,
 ) -> Result<T, Problem> {
     let (saved, lease) = store.resume(wanted, progress)?;
-    restore(&saved, lease).ok_or(Problem::Unreadable { title: saved.head.title })
+    restore(&saved, lease).ok_or(Problem::Unreadable {
+        title: saved.head.title,
+    })
 }
 
 /// A tab's one load at a time, which the player waits for and can cancel. The latest wins.
@@ -29,7 +31,13 @@ pub struct Loader<T> {
 
 impl<T> Default for Loader<T> {
     fn default() -> Self {
-        Self { queue: JobQueue::default(), job: None, words: String::new(), first_shown: None, has_crashed: false }
+        Self {
+            queue: JobQueue::default(),
+            job: None,
+            words: String::new(),
+            first_shown: None,
+            has_crashed: false,
+        }
     }
 }
 

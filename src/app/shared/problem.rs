@@ -61,7 +61,11 @@ impl From<CannotResume> for Problem {
 impl Problem {
     /// Having no game to go back to is nothing to tell of, when a new one takes its place.
     pub fn unless_gone(self) -> Option<Self> {
-        if matches!(self, Self::Gone | Self::Unavailable) { None } else { Some(self) }
+        if matches!(self, Self::Gone | Self::Unavailable) {
+            None
+        } else {
+            Some(self)
+        }
     }
 
     pub fn message(&self) -> String {

@@ -20,7 +20,10 @@ pub fn tell(report: &StoreReport, data_folder: &Path, notices: &mut Notices) {
         StoreReport::Rescued(Some(Rescued { set_aside: None, .. })) => {
             notices.tell(Topic::Damage, tr!("rescued-everything"));
         }
-        StoreReport::Rescued(Some(Rescued { tally, set_aside: Some(file) })) => {
+        StoreReport::Rescued(Some(Rescued {
+            tally,
+            set_aside: Some(file),
+        })) => {
             notices.warn(Topic::Damage, loss_text(tally, file));
         }
         StoreReport::Rescued(None) => notices.withdraw(Topic::Damage),
@@ -50,7 +53,11 @@ fn outage_text(Outage { hindered, fault }: &Outage, folder: &str) -> String {
     };
     // Nothing can be deleted from a damaged file.
     let can_make_room = *fault == StoreFault::DiskFull && *hindered != BlockedWork::Rescue;
-    if can_make_room { format!("{text} {}", tr!("store-make-room")) } else { text }
+    if can_make_room {
+        format!("{text} {}", tr!("store-make-room"))
+    } else {
+        text
+    }
 }
 
 fn loss_text(tally: &SalvageCounts, set_aside: &Path) -> String {

@@ -11,7 +11,10 @@ pub struct Seeds {
 
 impl Seeds {
     pub fn new(chosen: Option<u64>) -> Self {
-        Self { chosen, dice: Dice::new(chosen.unwrap_or_else(piecefall_model::entropy)) }
+        Self {
+            chosen,
+            dice: Dice::new(chosen.unwrap_or_else(piecefall_model::entropy)),
+        }
     }
 
     /// The player's seed, if it has not been used yet.

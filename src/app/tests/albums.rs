@@ -5,9 +5,11 @@ impl Player {
     /// On the start screen, with the home folder as an album of three photos that are fit for a jigsaw.
     fn with_an_album() -> Self {
         let mut player = Self::launch("");
-        for (name, taken) in
-            [("2019/lake.jpg", "2019:06:15"), ("2020/b.jpg", "2020:01:02"), ("2021/c.jpg", "2021:03:04")]
-        {
+        for (name, taken) in [
+            ("2019/lake.jpg", "2019:06:15"),
+            ("2020/b.jpg", "2020:01:02"),
+            ("2021/c.jpg", "2021:03:04"),
+        ] {
             write_photo(&player.home.path().join(name), Some(taken));
         }
         for label in ["Add your own photos", "The Pictures folder"] {
@@ -89,7 +91,10 @@ fn start_game_and_next_picture_move_on_and_the_gallery_marks_what_was_played() {
     let second = player.jigsaw().title();
     player.swap_tiles([0, 1]);
     player.press("Gallery");
-    assert!(player.sees("Harbour town. Solved") && player.sees(&format!("{second}. In progress")), "{second}");
+    assert!(
+        player.sees("Harbour town. Solved") && player.sees(&format!("{second}. In progress")),
+        "{second}"
+    );
 }
 
 #[test]

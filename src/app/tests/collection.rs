@@ -13,7 +13,9 @@ impl Player {
     /// As the shelf's page shows them.
     fn shelved(&mut self) -> Vec<String> {
         let cards = self.window.query_all_by_label_contains(" tiles. ");
-        cards.filter_map(|card| Some(card.accesskit_node().label()?.split_once(". ")?.0.to_owned())).collect()
+        cards
+            .filter_map(|card| Some(card.accesskit_node().label()?.split_once(". ")?.0.to_owned()))
+            .collect()
     }
 }
 
@@ -25,13 +27,25 @@ fn a_cropped_or_named_puzzle_is_kept_once_and_one_merely_opened_is_not() {
     for label in ["Cut the puzzle", "Fuse"] {
         player.press(label);
     }
-    assert!(!player.sees("Resume"), "the puzzle that was cut again is no other to go back to");
+    assert!(
+        !player.sees("Resume"),
+        "the puzzle that was cut again is no other to go back to"
+    );
     let mut player = player.relaunch("~/b.png");
     player.rename("Bay");
     assert_eq!(player.app().title, "Bay – Piecefall");
     let mut player = player.relaunch("~/a.png").relaunch("~/b.png");
     player.press("Shelf");
-    let titles: Vec<_> = player.app().games.host.catalog.shelf.unfinished.iter().map(|entry| &entry.title).collect();
+    let titles: Vec<_> = player
+        .app()
+        .games
+        .host
+        .catalog
+        .shelf
+        .unfinished
+        .iter()
+        .map(|entry| &entry.title)
+        .collect();
     assert_eq!(titles, ["Bay", "a.png"]);
 }
 

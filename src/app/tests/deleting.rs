@@ -37,7 +37,12 @@ fn a_photos_bytes_path_and_name_go_with_its_last_puzzle_and_its_record_stays() {
     let file = player.home.path().join("private/whereabouts.jpg");
     write_photo(&file, Some("1987:06:05"));
     let bytes = fs::read(&file).unwrap();
-    let traces = [&b"1987:06:05"[..], &bytes[bytes.len() / 2..][..24], b"private", b"whereabouts"];
+    let traces = [
+        &b"1987:06:05"[..],
+        &bytes[bytes.len() / 2..][..24],
+        b"private",
+        b"whereabouts",
+    ];
     let mut player = player.relaunch("~/private/whereabouts.jpg");
     player.solve_tiles();
     let mut player = player.relaunch("~/private/whereabouts.jpg");
@@ -45,10 +50,16 @@ fn a_photos_bytes_path_and_name_go_with_its_last_puzzle_and_its_record_stays() {
     let mut player = player.relaunch("~/a.png");
 
     player.delete_first_on_shelf();
-    assert!(traces.iter().all(|trace| player.data_holds(trace)), "it has another puzzle");
+    assert!(
+        traces.iter().all(|trace| player.data_holds(trace)),
+        "it has another puzzle"
+    );
     player.delete_first_on_shelf();
     assert_eq!(traces.map(|trace| player.data_holds(trace)), [false; 4]);
-    assert_eq!(player.app().games.host.catalog.recent_photos, [player.home.path().join("a.png")]);
+    assert_eq!(
+        player.app().games.host.catalog.recent_photos,
+        [player.home.path().join("a.png")]
+    );
     player.window.state_mut().open_page("records");
     player.settle();
     assert!(player.sees("A deleted picture"));
@@ -70,7 +81,10 @@ fn an_album_lists_a_deleted_puzzles_photo_only_while_its_file_is_there() {
             fs::remove_file(album.join("whereabouts.jpg")).unwrap();
         }
         player.delete_first_on_shelf();
-        assert_eq!(holds(&player.home.path().join("data/albums"), b"whereabouts"), !is_removed);
+        assert_eq!(
+            holds(&player.home.path().join("data/albums"), b"whereabouts"),
+            !is_removed
+        );
     }
 }
 

@@ -38,7 +38,9 @@ impl Player {
 
     fn paste(&mut self, message: &str) {
         let games = &mut self.window.state_mut().games;
-        games.pasting.pretend(Pasted::Code(level_code::find(message).unwrap()), &games.host.jobs);
+        games
+            .pasting
+            .pretend(Pasted::Code(level_code::find(message).unwrap()), &games.host.jobs);
         self.settle();
     }
 
@@ -58,12 +60,19 @@ impl Player {
 #[test]
 fn a_stroke_by_mouse_or_finger_is_mirrored_rated_and_undone_as_one() {
     for device in [Device::Mouse, Device::Finger] {
-        let mut player = Player { device, ..Player::launch("--edit") };
+        let mut player = Player {
+            device,
+            ..Player::launch("--edit")
+        };
         player.press("Mirror left and right");
         player.press(CRATE);
         player.drag(player.cell(0_u8, 7_u8).center(), player.cell(2_u8, 7_u8).center());
         player.settle();
-        assert!(player.draft().text().contains("\nxxx??xxx\n"), "{}", player.draft().text());
+        assert!(
+            player.draft().text().contains("\nxxx??xxx\n"),
+            "{}",
+            player.draft().text()
+        );
         assert_eq!(player.draft().goals(), [Goal::Clear(Feature::Crate)]);
         assert!(player.draft().is_proven() && player.sees("It is proven that it can be won"));
         assert!(player.sees("Greedy bot wins") && player.sees("in the way of a win. Row 8"));
@@ -79,8 +88,11 @@ fn a_stroke_by_mouse_or_finger_is_mirrored_rated_and_undone_as_one() {
 fn the_keyboard_alone_reaches_every_paint() {
     // With a run on the board, no step waits for the bots.
     let player = Player::launch("");
-    std::fs::write(player.home.path().join("run.toml"), "format = 2\nrules = 'quest'\nboard = '''\n???\n???\n111'''")
-        .unwrap();
+    std::fs::write(
+        player.home.path().join("run.toml"),
+        "format = 2\nrules = 'quest'\nboard = '''\n???\n???\n111'''",
+    )
+    .unwrap();
     let mut player = player.relaunch("--edit ~/run.toml");
     let mut painted = Vec::new();
     for _ in Paint::families() {
@@ -154,7 +166,9 @@ fn a_try_neither_resumes_nor_replaces_the_real_game_of_its_level() {
 
     let mut player = player.relaunch("--game match3");
     assert!(player.is_drawing(), "a quit during a try leads back to the editor");
-    let [entry] = &player.app().games.host.catalog.shelf.match3[..] else { panic!("not one game on the shelf") };
+    let [entry] = &player.app().games.host.catalog.shelf.match3[..] else {
+        panic!("not one game on the shelf")
+    };
     let resume = crate::ui::pages::frame::request::ShelfRequest::Resume(entry.id);
     player.window.state_mut().requests.push(resume.into());
     player.settle();
@@ -248,7 +262,11 @@ fn a_daily_win_is_copied_as_one_line() {
     player.wait(8.0);
     let game = player.game().clone();
     assert_eq!(game.status(), Status::Won);
-    let line = format!("Piecefall 2026-06-15 ★★★ {} moves, {} points", game.moves_made(), game.tally().score);
+    let line = format!(
+        "Piecefall 2026-06-15 ★★★ {} moves, {} points",
+        game.moves_made(),
+        game.tally().score
+    );
     assert_eq!(player.copy_with("Copy the result"), line);
 }
 

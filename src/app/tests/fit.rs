@@ -10,8 +10,12 @@ const WINDOW: Rect = Rect::from_min_max(Pos2::ZERO, egui::pos2(800.0, 560.0));
 
 impl Player {
     fn controls(&self) -> Vec<(egui::accesskit::NodeId, Rect)> {
-        let controls = [Role::Button, Role::CheckBox].into_iter().flat_map(|role| self.window.query_all_by_role(role));
-        controls.map(|control| (control.accesskit_node().locate().0, control.rect().shrink(0.5))).collect()
+        let controls = [Role::Button, Role::CheckBox]
+            .into_iter()
+            .flat_map(|role| self.window.query_all_by_role(role));
+        controls
+            .map(|control| (control.accesskit_node().locate().0, control.rect().shrink(0.5)))
+            .collect()
     }
 
     fn assert_controls_fit(&mut self, screen: &str) {
@@ -21,7 +25,10 @@ impl Player {
             let controls = self.controls();
             for (index, (_, rect)) in controls.iter().enumerate() {
                 let overlaps = controls[..index].iter().any(|(_, other)| other.intersects(*rect));
-                assert!(WINDOW.contains_rect(*rect) && !overlaps, "{screen} {language:?} {rect:?}");
+                assert!(
+                    WINDOW.contains_rect(*rect) && !overlaps,
+                    "{screen} {language:?} {rect:?}"
+                );
             }
         }
     }
@@ -29,8 +36,14 @@ impl Player {
 
 #[test]
 fn the_panel_of_every_game_fits() {
-    for args in ["~/a.png", "~/a.png --cut whimsy", "--game match3", "--level grand-gallery", "--edit", "--edit orrery"]
-    {
+    for args in [
+        "~/a.png",
+        "~/a.png --cut whimsy",
+        "--game match3",
+        "--level grand-gallery",
+        "--edit",
+        "--edit orrery",
+    ] {
         Player::launch(args).assert_controls_fit(args);
     }
 }
@@ -56,11 +69,25 @@ fn every_page_fits() {
         for name in App::page_names() {
             player.window.state_mut().open_page(name);
             player.settle();
-            let frame = player.window.ctx.memory(|memory| memory.area_rect(egui::Id::unique(("page", name)))).unwrap();
-            assert!(WINDOW.contains_rect(frame) && player.sees(&tr!(name)), "{name} {language:?} {frame:?}");
+            let frame = player
+                .window
+                .ctx
+                .memory(|memory| memory.area_rect(egui::Id::unique(("page", name))))
+                .unwrap();
+            assert!(
+                WINDOW.contains_rect(frame) && player.sees(&tr!(name)),
+                "{name} {language:?} {frame:?}"
+            );
             // A page may scroll down, but never sideways.
-            for (_, rect) in player.controls().into_iter().filter(|control| !of_the_game.contains(control)) {
-                assert!(frame.min.x <= rect.min.x && rect.max.x <= frame.max.x, "{name} {language:?} {rect:?}");
+            for (_, rect) in player
+                .controls()
+                .into_iter()
+                .filter(|control| !of_the_game.contains(control))
+            {
+                assert!(
+                    frame.min.x <= rect.min.x && rect.max.x <= frame.max.x,
+                    "{name} {language:?} {rect:?}"
+                );
             }
             player.key(Key::Escape);
             assert!(player.app().games.page.is_none(), "{name}");

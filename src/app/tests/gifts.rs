@@ -31,9 +31,17 @@ impl Player {
             }
         }
         let (manager, shapes) = (self.window.ctx.tex_manager(), &self.window.output().shapes);
-        let is_picture =
-            |id: &egui::TextureId| manager.read().meta(*id).is_some_and(|texture| texture.name == "picture");
-        shapes.iter().flat_map(|shape| textures(&shape.shape)).filter(is_picture).count()
+        let is_picture = |id: &egui::TextureId| {
+            manager
+                .read()
+                .meta(*id)
+                .is_some_and(|texture| texture.name == "picture")
+        };
+        shapes
+            .iter()
+            .flat_map(|shape| textures(&shape.shape))
+            .filter(is_picture)
+            .count()
     }
 
     fn pictures_on(&mut self, page: &str) -> usize {
@@ -60,7 +68,10 @@ fn a_gift_greets_is_cut_as_its_maker_set_it_and_goes_on_when_opened_again() {
     let (design, outline) = (maker.jigsaw().design, maker.table().cut().outline(PieceId::new(5), 2));
     let mut player = maker.with_gift("Sto lat, {$name} <b>!", false);
     assert!(player.sees("Our/lake") && player.sees("Sto lat, {$name} <b>!"));
-    assert_eq!((player.jigsaw().design, player.table().cut().outline(PieceId::new(5), 2)), (design, outline));
+    assert_eq!(
+        (player.jigsaw().design, player.table().cut().outline(PieceId::new(5), 2)),
+        (design, outline)
+    );
     player.press("To the puzzle");
     player.drag(player.piece(0), player.home_of(0));
     let player = player.relaunch("~/a.png").relaunch("~/download");
@@ -83,8 +94,15 @@ fn a_mystery_gift_shows_its_picture_nowhere_until_it_is_solved() {
         assert_eq!(player.pictures_on(page), 0, "{page}");
     }
     player.solve_pieces();
-    assert_eq!(player.pictures_on("shelf"), 2, "the finished puzzle, and the earlier try");
-    assert!(player.relaunch("~/a.png").relaunch("~/download").table().is_won(), "it is not wrapped up again");
+    assert_eq!(
+        player.pictures_on("shelf"),
+        2,
+        "the finished puzzle, and the earlier try"
+    );
+    assert!(
+        player.relaunch("~/a.png").relaunch("~/download").table().is_won(),
+        "it is not wrapped up again"
+    );
 }
 
 #[test]
@@ -116,7 +134,12 @@ fn an_own_mystery_is_hidden_in_the_gallery_and_in_its_earlier_record_too() {
 fn a_cut_off_gift_is_refused_and_the_game_goes_on() {
     let mut player = Player::launch("~/a.png").with_gift("", false);
     let file = player.home.path().join("download");
-    std::fs::File::options().write(true).open(file).unwrap().set_len(500).unwrap();
+    std::fs::File::options()
+        .write(true)
+        .open(file)
+        .unwrap()
+        .set_len(500)
+        .unwrap();
     player.drop_file("download");
     player.settle();
     assert!(player.sees("Cannot open download: only a part of this gift") && player.jigsaw().origin.is_gift());
@@ -149,9 +172,16 @@ fn a_win_is_watched_again_in_about_ten_seconds_and_saved_with_or_without_its_lin
     let [plain, lined] = ["a jigsaw.jpg", "a jigsaw 2.jpg"].map(|name| {
         let image = image::open(player.home.path().join(name)).unwrap().into_rgb8();
         assert_eq!(image.dimensions(), photo.dimensions());
-        image.iter().zip(photo.iter()).filter(|(one, other)| one.abs_diff(**other) > 25).count()
+        image
+            .iter()
+            .zip(photo.iter())
+            .filter(|(one, other)| one.abs_diff(**other) > 25)
+            .count()
     });
-    assert!(plain < photo.len() / 200 && (photo.len() / 100..photo.len() / 3).contains(&lined), "{plain} {lined}");
+    assert!(
+        plain < photo.len() / 200 && (photo.len() / 100..photo.len() / 3).contains(&lined),
+        "{plain} {lined}"
+    );
 }
 
 #[test]
@@ -164,11 +194,24 @@ fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
     let gifts = [("One", 4, 1), ("Two", 5, 1), ("One", 5, 1), ("One", 4, 2)];
     for (file, (title, maxn, seed)) in gifts.into_iter().enumerate() {
         let design = PuzzleDesign::new(Style::Tiles, picture.dimensions().into(), maxn);
-        let card = GiftCard { title: title.into(), message: String::new(), design, seed, is_mystery: false };
-        std::fs::write(player.home.path().join(file.to_string()), wrap(&card, &picture, None).unwrap()).unwrap();
+        let card = GiftCard {
+            title: title.into(),
+            message: String::new(),
+            design,
+            seed,
+            is_mystery: false,
+        };
+        std::fs::write(
+            player.home.path().join(file.to_string()),
+            wrap(&card, &picture, None).unwrap(),
+        )
+        .unwrap();
         player = player.relaunch(&format!("~/{file}"));
         let playing = player.jigsaw();
-        assert_eq!((playing.name, playing.design, playing.standing.moves), (title, design, 0));
+        assert_eq!(
+            (playing.name, playing.design, playing.standing.moves),
+            (title, design, 0)
+        );
         player.press("Close");
         player.swap_tiles([0, 1]);
     }
@@ -178,11 +221,16 @@ fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
 #[test]
 fn a_gift_that_was_stored_without_its_id_is_as_it_was_left() {
     let player = Player::launch("");
-    std::fs::write(player.home.path().join("gift"), include_bytes!("../../../tests/fixtures/gifts/1.piecefall"))
-        .unwrap();
+    std::fs::write(
+        player.home.path().join("gift"),
+        include_bytes!("../../../tests/fixtures/gifts/1.piecefall"),
+    )
+    .unwrap();
     let player = player.relaunch("~/gift").relaunch("~/a.png");
     let database = rusqlite::Connection::open(player.home.path().join("data/piecefall.db")).unwrap();
-    database.execute_batch("UPDATE games SET setup = json_remove(setup, '$.gift_id')").unwrap();
+    database
+        .execute_batch("UPDATE games SET setup = json_remove(setup, '$.gift_id')")
+        .unwrap();
     let player = player.relaunch("~/gift");
     assert!(player.jigsaw().origin.is_gift() && player.jigsaw().origin.gift_id.is_none());
 }

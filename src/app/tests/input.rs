@@ -68,7 +68,10 @@ fn a_slow_or_shaky_press_on_any_control_is_a_click() {
 fn a_press_that_leaves_its_control_is_no_click() {
     let mut player = Player::launch("~/a.png");
     let button = player.window.get_by_label("Pause").rect();
-    player.drag(button.right_center() - vec2(2.0, 0.0), button.right_center() + vec2(12.0, 0.0));
+    player.drag(
+        button.right_center() - vec2(2.0, 0.0),
+        button.right_center() + vec2(12.0, 0.0),
+    );
     player.settle();
     assert!(!player.sees("Paused"));
 }
@@ -78,7 +81,10 @@ fn a_wheel_that_reports_fractions_of_a_line_zooms() {
     let mut player = table();
     let (pos, scale) = (player.home_of(5), player.scale());
     for _ in 0..10 {
-        player.send([Event::PointerMoved(pos), scroll(egui::MouseWheelUnit::Line, vec2(0.0, 0.27))]);
+        player.send([
+            Event::PointerMoved(pos),
+            scroll(egui::MouseWheelUnit::Line, vec2(0.0, 0.27)),
+        ]);
     }
     assert!(player.scale() > 1.5 * scale && (player.home_of(5) - pos).length() < 0.5);
 }
@@ -114,7 +120,10 @@ fn a_win_is_announced_in_whole_sentences() {
 #[test]
 fn the_window_has_a_name() {
     let player = Player::launch("");
-    assert_eq!(player.window.root().accesskit_node().label().as_deref(), Some("Piecefall"));
+    assert_eq!(
+        player.window.root().accesskit_node().label().as_deref(),
+        Some("Piecefall")
+    );
 }
 
 #[test]
@@ -124,7 +133,10 @@ fn a_shaky_click_lifts_a_piece_but_a_nudge_that_snaps_drops_it() {
     assert_eq!(player.table().moves_made(), 0);
     let near_home = player.home_of(5) - vec2(0.25 * player.scale() + 5.0, 0.0);
     player.click(near_home);
-    assert_eq!((player.table().moves_made(), player.place(5).rest), (1, RestingOn::OnTable));
+    assert_eq!(
+        (player.table().moves_made(), player.place(5).rest),
+        (1, RestingOn::OnTable)
+    );
     player.shaky_click(player.piece(5));
     assert_eq!(player.place(5).rest, RestingOn::InFrame);
 }
@@ -132,7 +144,10 @@ fn a_shaky_click_lifts_a_piece_but_a_nudge_that_snaps_drops_it() {
 /// What Orca would read out: the description of the focus.
 #[cfg(target_os = "linux")]
 fn heard(player: &Player) -> String {
-    #[expect(clippy::redundant_closure_for_method_calls, reason = "the method's path would fix one lifetime")]
+    #[expect(
+        clippy::redundant_closure_for_method_calls,
+        reason = "the method's path would fix one lifetime"
+    )]
     let focus = player.window.get_by(|node| node.is_focused());
     focus.accesskit_node().description().unwrap_or_default()
 }
@@ -143,12 +158,25 @@ fn a_level_tells_its_moves_and_goals_at_the_start_and_after_each_move_and_undo()
     let level = piecefall_rules::match3::campaign::QUEST[2];
     let mut player = Player::launch(&format!("--level {}", level.name));
     player.wait(2.0);
-    let (limit, first) = (player.game().moves_left().unwrap(), level.level().fixed_deal.solution[0]);
+    let (limit, first) = (
+        player.game().moves_left().unwrap(),
+        level.level().fixed_deal.solution[0],
+    );
     let opening = heard(&player);
-    assert!(opening.starts_with(&level.title()) && !opening.contains("tiles"), "{opening}");
-    assert!(opening.contains(&format!("Moves left: {limit}. ")) && opening.contains(". Left: "), "{opening}");
+    assert!(
+        opening.starts_with(&level.title()) && !opening.contains("tiles"),
+        "{opening}"
+    );
+    assert!(
+        opening.contains(&format!("Moves left: {limit}. ")) && opening.contains(". Left: "),
+        "{opening}"
+    );
     player.make(first);
-    assert!(heard(&player).contains(&format!("Moves left: {}. ", limit - 1)), "{}", heard(&player));
+    assert!(
+        heard(&player).contains(&format!("Moves left: {}. ", limit - 1)),
+        "{}",
+        heard(&player)
+    );
     player.press("Undo");
     assert!(player.sees(&format!("Undone. Moves left: {limit}. ")));
 }
@@ -163,7 +191,11 @@ fn a_list_opens_in_front_of_its_page_even_by_a_click_within_one_frame() {
     for label in ["English", "Mute"] {
         player.press(label);
     }
-    player.send([TouchPhase::Start, TouchPhase::End].map(|phase| player.events(phase, list)).concat());
+    player.send(
+        [TouchPhase::Start, TouchPhase::End]
+            .map(|phase| player.events(phase, list))
+            .concat(),
+    );
     player.settle();
     player.press("Nederlands");
     assert_eq!(player.app().settings.language, Some(Language::Dutch));

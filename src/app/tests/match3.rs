@@ -9,7 +9,16 @@ impl Player {
     }
 
     pub(super) fn marks(&self) -> piecefall_rules::rounds::HelpTaken {
-        self.app().games.tabs.match3.session().unwrap().in_play.journal.round().marks
+        self.app()
+            .games
+            .tabs
+            .match3
+            .session()
+            .unwrap()
+            .in_play
+            .journal
+            .round()
+            .marks
     }
 
     pub(super) fn at(&self, cell: Cell) -> Pos2 {
@@ -78,13 +87,20 @@ fn clicks_swipes_and_keys_all_swap_by_mouse_and_by_finger() {
         assert_eq!(player.game().moves_made(), moves + 4);
     }
     let Swap { from, to } = player.legal_move();
-    for (key, times) in
-        [(Key::ArrowLeft, 12), (Key::ArrowUp, 8), (Key::ArrowRight, from.x()), (Key::ArrowDown, from.y())]
-    {
+    for (key, times) in [
+        (Key::ArrowLeft, 12),
+        (Key::ArrowUp, 8),
+        (Key::ArrowRight, from.x()),
+        (Key::ArrowDown, from.y()),
+    ] {
         (0..times).for_each(|_| player.key(key));
     }
     player.key(Key::Space);
-    player.key(if to.x() > from.x() { Key::ArrowRight } else { Key::ArrowDown });
+    player.key(if to.x() > from.x() {
+        Key::ArrowRight
+    } else {
+        Key::ArrowDown
+    });
     assert!(player.game().moves_made() == 9 && player.sees("points. Score"));
 }
 
@@ -118,7 +134,9 @@ fn a_move_during_a_cascade_applies_to_the_tiles_that_the_player_saw() {
     // On screen these two have not yet fallen a row.
     quickly(&mut player, "2,1-2,0");
     for swap in ["2,4-2,3", "2,2-2,1"] {
-        expected.play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut ()).unwrap();
+        expected
+            .play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut ())
+            .unwrap();
     }
     assert_eq!(player.game().board(), expected.board());
 }
@@ -175,7 +193,10 @@ fn a_hint_comes_by_itself_unmarked_or_on_request_marked() {
 
 #[test]
 fn a_won_level_saves_its_stars_and_its_picture_can_be_played_as_a_jigsaw() {
-    let level = campaign::QUEST.iter().find(|level| level.source().contains("picture = true")).unwrap();
+    let level = campaign::QUEST
+        .iter()
+        .find(|level| level.source().contains("picture = true"))
+        .unwrap();
     let mut player = classic().relaunch(&format!("--level {}", level.name)).hurried();
     for made in level.level().fixed_deal.solution {
         player.make(made);
@@ -217,7 +238,10 @@ fn a_missed_day_can_be_played_from_the_calendar() {
     }
     let day = date(2026, 5, 31);
     player.press(&crate::words::date(day));
-    assert_eq!(player.app().games.tabs.match3.session().unwrap().setup().mode, Mode::Daily(day));
+    assert_eq!(
+        player.app().games.tabs.match3.session().unwrap().setup().mode,
+        Mode::Daily(day)
+    );
 }
 
 #[test]

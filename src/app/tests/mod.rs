@@ -72,14 +72,23 @@ impl Player {
     /// `~` in `args` stands for `home`.
     fn open(home: TempDir, args: &str) -> Self {
         let args = format!("piecefall --data-dir ~/data {args}");
-        let args =
-            Args::parse_from(args.split_whitespace().map(|arg| arg.replace('~', home.path().to_str().unwrap()))).window;
-        let builder = Harness::builder().with_size(vec2(800.0, 560.0)).with_step_dt(FRAME_SECS);
+        let args = Args::parse_from(
+            args.split_whitespace()
+                .map(|arg| arg.replace('~', home.path().to_str().unwrap())),
+        )
+        .window;
+        let builder = Harness::builder()
+            .with_size(vec2(800.0, 560.0))
+            .with_step_dt(FRAME_SECS);
         let desktop = Desktop::bare(home.path().to_owned());
         let mut window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, desktop));
         // No test may write to the clipboard of whoever runs it.
         window.state_mut().games.pasting.set_text = Arc::new(|_| false);
-        Self { window, home, device: Device::Mouse }
+        Self {
+            window,
+            home,
+            device: Device::Mouse,
+        }
     }
 
     fn relaunch(self, args: &str) -> Self {
@@ -102,7 +111,10 @@ impl Player {
         let store = &self.app().games.host.store;
         let catalog = store.catalog().wait().unwrap();
         let shelf = &catalog.shelf;
-        for entry in [&catalog.latest, &shelf.unfinished, &shelf.finished, &shelf.match3].into_iter().flatten() {
+        for entry in [&catalog.latest, &shelf.unfinished, &shelf.finished, &shelf.match3]
+            .into_iter()
+            .flatten()
+        {
             let (wanted, progress) = (WantedGame::Game(entry.id), Progress::default());
             let opens = match entry.kind {
                 GameKind::Match3(_) => super::match3::prepare::resume(store, wanted, &progress).is_ok(),
@@ -158,7 +170,11 @@ impl Player {
     }
 
     fn viewport(&mut self) -> &mut egui::ViewportInfo {
-        self.window.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default()
+        self.window
+            .input_mut()
+            .viewports
+            .entry(egui::ViewportId::ROOT)
+            .or_default()
     }
 
     /// What the last frame asked of the window system.
@@ -173,15 +189,23 @@ impl Player {
 
     /// The events of a pointer, or of a finger as the window system reports it.
     fn events(&self, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
-        let button =
-            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
         let is_finger = self.device == Device::Finger;
         let mut events = Vec::from_iter(is_finger.then(|| touch(0, phase, pos)));
         events.push(Event::PointerMoved(pos));
         match phase {
             TouchPhase::Start => events.push(button(true)),
             TouchPhase::End => {
-                events.extend([button(false)].into_iter().chain(is_finger.then_some(Event::PointerGone)));
+                events.extend(
+                    [button(false)]
+                        .into_iter()
+                        .chain(is_finger.then_some(Event::PointerGone)),
+                );
             }
             TouchPhase::Move | TouchPhase::Cancel => {}
         }
@@ -199,7 +223,10 @@ impl Player {
 
     fn drag(&mut self, from: Pos2, to: Pos2) {
         self.pointer(TouchPhase::Start, from);
-        self.pointer(TouchPhase::Move, from + vec2(0.0, if self.device == Device::Finger { 13.0 } else { 7.0 }));
+        self.pointer(
+            TouchPhase::Move,
+            from + vec2(0.0, if self.device == Device::Finger { 13.0 } else { 7.0 }),
+        );
         self.pointer(TouchPhase::Move, to);
         self.pointer(TouchPhase::End, to);
     }
@@ -264,9 +291,21 @@ fn gradient(shade: u8) -> image::RgbImage {
 
 fn scroll(unit: egui::MouseWheelUnit, delta: Vec2) -> Event {
     let source = egui::MouseWheelSource::Unknown;
-    Event::MouseWheel { unit, delta, phase: TouchPhase::Move, source, modifiers: Modifiers::NONE }
+    Event::MouseWheel {
+        unit,
+        delta,
+        phase: TouchPhase::Move,
+        source,
+        modifiers: Modifiers::NONE,
+    }
 }
 
 fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
-    Event::Touch { device_id: egui::TouchDeviceId(0), id: egui::TouchId(finger), phase, pos, force: None }
+    Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(finger),
+        phase,
+        pos,
+        force: None,
+    }
 }

@@ -43,7 +43,13 @@ impl Player {
         let keys = |key, modifiers| {
             vec![
                 [true, false]
-                    .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+                    .map(|pressed| Event::Key {
+                        key,
+                        physical_key: None,
+                        pressed,
+                        repeat: false,
+                        modifiers,
+                    })
                     .to_vec(),
             ]
         };
@@ -52,14 +58,24 @@ impl Player {
             5..=9 => stroke(self, near).into(),
             10..=12 => stroke(self, far).into(),
             13..=18 => {
-                let controls: Vec<_> =
-                    self.window.query_all_by_role(egui::Role::Button).map(|button| button.rect().center()).collect();
+                let controls: Vec<_> = self
+                    .window
+                    .query_all_by_role(egui::Role::Button)
+                    .map(|button| button.rect().center())
+                    .collect();
                 let pos = controls.get(dice.below(controls.len())).copied().unwrap_or(pos);
-                [TouchPhase::Start, TouchPhase::End].map(|phase| self.events(phase, pos)).into()
+                [TouchPhase::Start, TouchPhase::End]
+                    .map(|phase| self.events(phase, pos))
+                    .into()
             }
-            19..=27 => {
-                keys(KEYS[dice.below(KEYS.len())], if dice.one_in(4) { Modifiers::SHIFT } else { Modifiers::NONE })
-            }
+            19..=27 => keys(
+                KEYS[dice.below(KEYS.len())],
+                if dice.one_in(4) {
+                    Modifiers::SHIFT
+                } else {
+                    Modifiers::NONE
+                },
+            ),
             28..=30 => {
                 let (_, shortcut) = &SHORTCUTS[dice.below(SHORTCUTS.len())];
                 keys(shortcut.logical_key, shortcut.modifiers)
@@ -77,7 +93,8 @@ impl Player {
                 keys(Key::Escape, Modifiers::NONE)
             }
             38 if dice.one_in(4) => {
-                self.window.set_size(vec2(dice.between(800.0, 1400.0), dice.between(560.0, 900.0)).round());
+                self.window
+                    .set_size(vec2(dice.between(800.0, 1400.0), dice.between(560.0, 900.0)).round());
                 vec![Vec::new()]
             }
             38 if dice.one_in(6) => {
@@ -135,12 +152,27 @@ impl Player {
             assert!(game.is_at_rest(), "{}", game.level().source);
             assert!(game.status() != Status::Playing || !board.legal_moves().is_empty());
         }
-        if let Some(tiles) = self.app().puzzle_as::<TilesView>().map(super::super::jigsaw::StyledPuzzle::game) {
-            assert_eq!(tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(), tiles.grid().count());
+        if let Some(tiles) = self
+            .app()
+            .puzzle_as::<TilesView>()
+            .map(super::super::jigsaw::StyledPuzzle::game)
+        {
+            assert_eq!(
+                tiles.order().iter().collect::<std::collections::BTreeSet<_>>().len(),
+                tiles.grid().count()
+            );
         }
         if let Some((table, _)) = self.app().table() {
-            assert_eq!(table.groups().map(|group| table.members(group).len()).sum::<usize>(), table.cut().count());
-            assert!(table.cut().pieces().all(|piece| table.bounds().contains(table.centre(piece))));
+            assert_eq!(
+                table.groups().map(|group| table.members(group).len()).sum::<usize>(),
+                table.cut().count()
+            );
+            assert!(
+                table
+                    .cut()
+                    .pieces()
+                    .all(|piece| table.bounds().contains(table.centre(piece)))
+            );
         }
     }
 }
@@ -160,13 +192,23 @@ fn run_monkey(seed: u64, events: u64) -> Vec<String> {
     }
     player.app().finish();
     player.assert_every_game_opens();
-    let (home, catalog) =
-        (player.home.path().to_str().unwrap(), player.app().games.host.store.catalog().wait().unwrap());
+    let (home, catalog) = (
+        player.home.path().to_str().unwrap(),
+        player.app().games.host.store.catalog().wait().unwrap(),
+    );
     let on_screen = player.window.root().children_recursive().map(|node| {
         let node = node.accesskit_node();
         format!("{:?} {:?}", node.label(), node.value()).replace(home, "~")
     });
-    on_screen.chain(catalog.shelf.unfinished.iter().map(|entry| format!("{} {:?}", entry.title, entry.kind))).collect()
+    on_screen
+        .chain(
+            catalog
+                .shelf
+                .unfinished
+                .iter()
+                .map(|entry| format!("{} {:?}", entry.title, entry.kind)),
+        )
+        .collect()
 }
 
 #[test]
@@ -183,7 +225,12 @@ fn a_monkey_does_the_same_again_from_its_seed() {
 fn every_key_and_page_works_in_a_window_of_any_size() {
     for args in ["~/a.png", "~/a.png --style pieces", "--level first-steps", "--edit"] {
         let mut player = Player::launch(args);
-        for size in [vec2(1.0, 1.0), vec2(600.0, 420.0), vec2(600.0, 8000.0), vec2(8000.0, 420.0)] {
+        for size in [
+            vec2(1.0, 1.0),
+            vec2(600.0, 420.0),
+            vec2(600.0, 8000.0),
+            vec2(8000.0, 420.0),
+        ] {
             player.window.set_size(size);
             // A digit makes a tray and opens it.
             let plain_keys = KEYS.into_iter().chain([Key::Num1]).map(|key| (Modifiers::NONE, key));
@@ -194,7 +241,14 @@ fn every_key_and_page_works_in_a_window_of_any_size() {
                 player.assert_valid();
                 // The keys after this one must find the game neither paused nor covered.
                 player.window.state_mut().open_page("none");
-                if player.app().games.tabs.get(player.app().settings.tab).abilities().is_paused {
+                if player
+                    .app()
+                    .games
+                    .tabs
+                    .get(player.app().settings.tab)
+                    .abilities()
+                    .is_paused
+                {
                     player.key_with(modifiers, key);
                 }
                 player.step();

@@ -13,7 +13,9 @@ impl Player {
 
     pub(super) fn piece(&self, index: usize) -> Pos2 {
         let piece = PieceId::new(index);
-        self.app().piece_in_open_tray(piece).unwrap_or(self.on_screen(self.table().centre(piece)))
+        self.app()
+            .piece_in_open_tray(piece)
+            .unwrap_or(self.on_screen(self.table().centre(piece)))
     }
 
     pub(super) fn home_of(&self, index: usize) -> Pos2 {
@@ -63,19 +65,29 @@ fn a_puzzle_is_solved_by_dragging_with_and_without_rotation() {
                     pressed,
                     modifiers: Modifiers::NONE,
                 });
-                if device == Device::Finger { player.click(pos) } else { player.send(right_click) }
+                if device == Device::Finger {
+                    player.click(pos);
+                } else {
+                    player.send(right_click);
+                }
             }
             player.drag(player.piece(index), player.home_of(index) + vec2(4.0, -3.0));
         }
         player.settle();
-        assert!(player.table().is_won() && player.sees("Solved!"), "{device:?} {has_rotation}");
+        assert!(
+            player.table().is_won() && player.sees("Solved!"),
+            "{device:?} {has_rotation}"
+        );
     }
 }
 
 #[test]
 fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
     let mut player = table();
-    for (solved, name) in ["Plain", "Hexagons", "Pentagons", "Irregular", "Whimsy"].into_iter().enumerate() {
+    for (solved, name) in ["Plain", "Hexagons", "Pentagons", "Irregular", "Whimsy"]
+        .into_iter()
+        .enumerate()
+    {
         player.open_cuts();
         player.press(name);
         for index in 0..12 {
@@ -84,7 +96,10 @@ fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
             }
             // The middle of a piece's box need not be on the piece.
             let (cut, piece) = (player.table().cut(), PieceId::new(index));
-            let mut inward = cut.outline(piece, 1).into_iter().map(|point| (point - cut.centre(piece)) * 0.4);
+            let mut inward = cut
+                .outline(piece, 1)
+                .into_iter()
+                .map(|point| (point - cut.centre(piece)) * 0.4);
             let is_well_inside = |&grip: &Point| {
                 [0, 1, 2, 3]
                     .map(QuarterTurns::new)
@@ -92,10 +107,16 @@ fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
                     .all(|&way| cut.covers(piece, cut.centre(piece) + grip + Point::new(0.04, 0.0).turned(way)))
             };
             let grip = inward.find(is_well_inside).unwrap() * player.scale();
-            player.drag(player.piece(index) + vec2(grip.x, grip.y), player.home_of(index) + vec2(grip.x + 3.0, grip.y));
+            player.drag(
+                player.piece(index) + vec2(grip.x, grip.y),
+                player.home_of(index) + vec2(grip.x + 3.0, grip.y),
+            );
         }
         player.settle();
-        assert!(player.table().is_won() && player.sees(&format!("{name} · 12 pieces")), "{name}");
+        assert!(
+            player.table().is_won() && player.sees(&format!("{name} · 12 pieces")),
+            "{name}"
+        );
         assert_eq!(player.app().games.host.catalog.records.jigsaws().len(), solved + 1);
     }
 }
@@ -120,7 +141,9 @@ fn a_selection_moves_as_one_and_goes_into_a_named_tray_and_out_again() {
     let mut player = table();
     let board = player.window.get_by_label("Jigsaw table").rect().shrink(2.0);
     player.drag(board.min, board.center_bottom());
-    let selected: Vec<usize> = (0..12).filter(|&index| player.piece(index).x < board.center().x).collect();
+    let selected: Vec<usize> = (0..12)
+        .filter(|&index| player.piece(index).x < board.center().x)
+        .collect();
     player.drag(player.piece(selected[0]), player.piece(selected[0]) + vec2(12.0, 9.0));
     assert_eq!(player.table().last_change().unwrap().placed().count(), selected.len());
     player.press("New tray");
@@ -139,7 +162,10 @@ fn a_selection_moves_as_one_and_goes_into_a_named_tray_and_out_again() {
 
 #[test]
 fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
-    let mut player = Player { device: Device::Finger, ..table() };
+    let mut player = Player {
+        device: Device::Finger,
+        ..table()
+    };
     let (middle, before) = (player.home_of(5), player.piece(0));
     player.drag(middle, middle + vec2(0.0, 30.0));
     assert!((player.piece(0) - before - vec2(0.0, 30.0)).length() < 0.5 && player.table().moves_made() == 0);
@@ -156,10 +182,16 @@ fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
 
     let miss = player.piece(0) + Vec2::splat(0.62 * player.scale());
     player.drag(miss, miss + vec2(0.0, 16.0));
-    assert_eq!(player.table().last_change().unwrap().placed().next().unwrap().0.index(), 0);
+    assert_eq!(
+        player.table().last_change().unwrap().placed().next().unwrap().0.index(),
+        0
+    );
     player.pointer(TouchPhase::Start, player.home_of(5));
     player.wait(0.6);
-    player.pointer(TouchPhase::End, player.piece(3) + (player.piece(3) - player.home_of(5)).normalized() * 15.0);
+    player.pointer(
+        TouchPhase::End,
+        player.piece(3) + (player.piece(3) - player.home_of(5)).normalized() * 15.0,
+    );
     player.press("New tray");
     assert!(matches!(player.place(3).rest, RestingOn::InTray(_)));
 }
@@ -168,7 +200,10 @@ fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
 fn the_wheel_zooms_about_the_pointer_and_a_trackpad_pans_and_the_view_is_saved() {
     let mut player = table();
     let (pos, scale) = (player.home_of(5), player.scale());
-    player.send([Event::PointerMoved(pos), scroll(egui::MouseWheelUnit::Line, vec2(0.0, 3.0))]);
+    player.send([
+        Event::PointerMoved(pos),
+        scroll(egui::MouseWheelUnit::Line, vec2(0.0, 3.0)),
+    ]);
     assert!(player.scale() > 1.5 * scale && (player.home_of(5) - pos).length() < 0.5);
     player.send([scroll(egui::MouseWheelUnit::Point, vec2(14.0, -9.0))]);
     let seen = player.home_of(5);
@@ -184,7 +219,10 @@ fn a_piece_is_put_in_the_frame_by_keyboard() {
     let [piece, _] = player.table().hint().unwrap();
     let way = (player.table().cut().centre(piece) - player.table().centre(piece)) * 4.0;
     player.key(Key::Space);
-    for (steps, keys) in [(way.x, [Key::ArrowLeft, Key::ArrowRight]), (way.y, [Key::ArrowUp, Key::ArrowDown])] {
+    for (steps, keys) in [
+        (way.x, [Key::ArrowLeft, Key::ArrowRight]),
+        (way.y, [Key::ArrowUp, Key::ArrowDown]),
+    ] {
         (0..steps.abs().round() as u32).for_each(|_| player.key(keys[usize::from(steps > 0.0)]));
     }
     player.key(Key::Space);
@@ -205,7 +243,12 @@ fn the_largest_puzzle_fits_textures_of_2048() {
     }
     assert_eq!(player.table().groups().count(), 14_400);
     let textures = player.window.ctx.tex_manager();
-    assert!(textures.read().allocated().all(|(_, texture)| texture.size[0].max(texture.size[1]) <= 2048));
+    assert!(
+        textures
+            .read()
+            .allocated()
+            .all(|(_, texture)| texture.size[0].max(texture.size[1]) <= 2048)
+    );
 }
 
 #[test]
@@ -258,8 +301,20 @@ fn a_preset_keeps_its_count_from_photo_to_photo_until_a_size_is_chosen() {
     let wide = image::RgbImage::from_fn(300, 100, |x, y| image::Rgb([x as u8, y as u8, 0]));
     wide.save(player.home.path().join("wide.png")).unwrap();
     let player = player.relaunch("~/wide.png");
-    assert_eq!((player.table().cut().count(), player.app().settings.pieces_maxn), (48, 12));
-    assert_eq!(player.relaunch("~/wide.png --maxn 6").relaunch("~/a.png").jigsaw().design.grid.maxn(), 6);
+    assert_eq!(
+        (player.table().cut().count(), player.app().settings.pieces_maxn),
+        (48, 12)
+    );
+    assert_eq!(
+        player
+            .relaunch("~/wide.png --maxn 6")
+            .relaunch("~/a.png")
+            .jigsaw()
+            .design
+            .grid
+            .maxn(),
+        6
+    );
 }
 
 #[test]

@@ -32,7 +32,13 @@ impl Player {
     /// The most frames in a row, over so many seconds, in which anything changes its place or size.
     fn longest_movement(&mut self, secs: f32) -> usize {
         let outlines = |player: &Self| -> Vec<Rect> {
-            player.window.output().shapes.iter().map(|clipped| clipped.shape.visual_bounding_rect()).collect()
+            player
+                .window
+                .output()
+                .shapes
+                .iter()
+                .map(|clipped| clipped.shape.visual_bounding_rect())
+                .collect()
         };
         let (mut last, mut run, mut longest) = (outlines(self), 0, 0);
         for _ in 0..(secs / FRAME_SECS) as usize {
@@ -72,7 +78,10 @@ fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
     assert!(player.sees("Out of moves") && player.sees(&format!("{}% done", player.game().percent_done())));
     player.press("Five more moves, no stars");
     player = player.relaunch("--game match3").hurried();
-    assert_eq!((player.game().status(), player.game().moves_left()), (Status::Playing, Some(5)));
+    assert_eq!(
+        (player.game().status(), player.game().moves_left()),
+        (Status::Playing, Some(5))
+    );
     while player.game().status() != Status::Won {
         match piecefall_rules::match3::bot::hint(player.game()) {
             Some(hint) => player.make(hint.made),
@@ -81,7 +90,17 @@ fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
         player.wait(0.6);
     }
     let session = player.app().games.tabs.match3.session().unwrap();
-    assert_eq!(player.app().games.host.catalog.records.wins(&session.setup().mode).map(|wins| wins.stars), Some(0));
+    assert_eq!(
+        player
+            .app()
+            .games
+            .host
+            .catalog
+            .records
+            .wins(&session.setup().mode)
+            .map(|wins| wins.stars),
+        Some(0)
+    );
 }
 
 #[test]
@@ -134,7 +153,10 @@ fn a_lesson_shows_its_move_at_once_and_its_card_only_once() {
 #[test]
 fn a_late_levels_many_cards_can_be_skipped_at_once_and_come_again() {
     let mut player = classic().relaunch("--level grand-alignment");
-    let skip = (2..20).map(|count| format!("Skip these cards ({count})")).find(|name| player.sees(name)).unwrap();
+    let skip = (2..20)
+        .map(|count| format!("Skip these cards ({count})"))
+        .find(|name| player.sees(name))
+        .unwrap();
     player.press(&skip);
     assert!(!player.sees("Got it"));
     assert!(player.relaunch("--level grand-alignment").sees(&skip));
@@ -155,8 +177,10 @@ fn classic_invites_a_newcomer_once() {
 
 #[test]
 fn a_double_click_fires_a_special_and_two_slow_clicks_do_not() {
-    let mut player =
-        level_with("moves = 9\nmarks = '''\n+.....\n......\n......\n......\n......\n......'''", "score = 9000");
+    let mut player = level_with(
+        "moves = 9\nmarks = '''\n+.....\n......\n......\n......\n......\n......'''",
+        "score = 9000",
+    );
     let corner = player.at(Cell::new(0, 0));
     player.click(corner);
     player.wait(0.7);
@@ -197,7 +221,14 @@ fn with_reduced_motion_nothing_glides_from_the_opening_to_the_stars() {
         lengths
     };
     // A portal, a conveyor, a fuse, a key, a combo and a flyer, and each ends with a finale.
-    for name in ["wormhole", "assembly-line", "first-spark", "golden-key", "better-together", "maiden-flight"] {
+    for name in [
+        "wormhole",
+        "assembly-line",
+        "first-spark",
+        "golden-key",
+        "better-together",
+        "maiden-flight",
+    ] {
         let lengths = longest_movements(name, true);
         assert!(lengths.iter().all(|&frames| frames <= 4), "{name}: {lengths:?}");
     }
@@ -208,13 +239,22 @@ fn with_reduced_motion_nothing_glides_from_the_opening_to_the_stars() {
 fn keys_that_arrive_in_one_frame_each_keep_their_own_shift() {
     let mut player = classic().relaunch("--level wormhole");
     let arrow = |key, modifiers| {
-        [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+        [true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        })
     };
     let walk = [[Key::ArrowDown; 3], [Key::ArrowRight; 3], [Key::ArrowRight; 3]].concat();
     let walk = walk.into_iter().flat_map(|key| arrow(key, Modifiers::NONE));
     player.send(walk.chain(arrow(Key::ArrowRight, Modifiers::SHIFT)));
     let played = player.app().games.tabs.match3.session().unwrap().in_play.journal.game();
-    assert_eq!(played.actions(), [piecefall_rules::match3::Action::Move("6,3-7,3".parse().unwrap())]);
+    assert_eq!(
+        played.actions(),
+        [piecefall_rules::match3::Action::Move("6,3-7,3".parse().unwrap())]
+    );
 }
 
 #[test]

@@ -28,7 +28,13 @@ impl Player {
         let (sender, bytes) = channel();
         let make = Box::new(move |_: &str| bytes.recv().unwrap());
         let host = &mut self.window.state_mut().games.host;
-        host.export(Export { title: String::new(), name: "slow".into(), replaces: None, extensions: &["jpg"], make });
+        host.export(Export {
+            title: String::new(),
+            name: "slow".into(),
+            replaces: None,
+            extensions: &["jpg"],
+            make,
+        });
         while !host.exports.is_writing() {
             std::thread::yield_now();
         }
@@ -72,7 +78,10 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
     assert!(player.flush());
     player.settle();
     assert!(!player.sees("Progress is not being saved"));
-    assert_eq!((player.jigsaw().name, player.jigsaw().standing.moves), (name.as_str(), 1));
+    assert_eq!(
+        (player.jigsaw().name, player.jigsaw().standing.moves),
+        (name.as_str(), 1)
+    );
     assert!(player.app().settings.muted && player.app().settings.panel_folded);
 }
 
@@ -91,7 +100,10 @@ fn the_flags_act_on_the_stored_settings_however_long_those_take() {
     drop(rescue);
     player.settle();
     let design = player.jigsaw().design;
-    assert_eq!((design.style, design.grid.maxn()), (piecefall_rules::jigsaw::Style::Pieces, 25));
+    assert_eq!(
+        (design.style, design.grid.maxn()),
+        (piecefall_rules::jigsaw::Style::Pieces, 25)
+    );
     assert_eq!(player.relaunch("").app().settings.tiles_maxn, 5);
 }
 

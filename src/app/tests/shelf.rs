@@ -12,7 +12,11 @@ fn continue_brings_back_the_puzzle_with_its_undo_history_though_the_photo_is_gon
     assert!(*player.tiles() == left && player.jigsaw().elapsed >= Duration::from_millis(900));
     player.press("Undo");
     assert_eq!(player.tiles().order(), player.tiles().dealt());
-    assert_eq!(player.relaunch("~/b.png").tiles().grid().cols, 4, "the last size is remembered");
+    assert_eq!(
+        player.relaunch("~/b.png").tiles().grid().cols,
+        4,
+        "the last size is remembered"
+    );
 }
 
 #[test]
@@ -28,7 +32,10 @@ fn a_puzzle_with_progress_is_shelved_offered_again_and_deleted_only_after_asking
     player.press("Resume");
     assert_eq!(*player.tiles(), left);
     player.press("Pieces");
-    assert!(player.sees("unfinished puzzle"), "a change of style says where the last puzzle went");
+    assert!(
+        player.sees("unfinished puzzle"),
+        "a change of style says where the last puzzle went"
+    );
     for label in ["Shelf", "Delete", "Keep"] {
         player.press(label);
     }
@@ -60,7 +67,11 @@ fn the_gallery_opens_a_photo_from_a_folder_of_thousands_and_forgets_a_recent_one
     let folder = player.home.path().join("many");
     std::fs::create_dir(&folder).unwrap();
     for number in 0..5000 {
-        std::fs::hard_link(player.home.path().join("b.png"), folder.join(format!("{number:04}.PNG"))).unwrap();
+        std::fs::hard_link(
+            player.home.path().join("b.png"),
+            folder.join(format!("{number:04}.PNG")),
+        )
+        .unwrap();
     }
     player.window.set_size(vec2(800.0, 740.0));
     for label in ["Gallery", "Remove a.png from recent photos"] {

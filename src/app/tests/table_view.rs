@@ -5,7 +5,10 @@ use super::*;
 
 impl Player {
     fn reference(&self) -> Rect {
-        self.window.ctx.memory(|memory| memory.area_rect(egui::Id::unique("reference"))).unwrap()
+        self.window
+            .ctx
+            .memory(|memory| memory.area_rect(egui::Id::unique("reference")))
+            .unwrap()
     }
 }
 
@@ -21,7 +24,10 @@ fn the_finished_picture_starts_in_the_panel_and_stays_where_it_is_pulled_out_to(
     player.drag(corner, corner + vec2(30.0, 40.0));
     player.settle();
     let left = player.reference();
-    assert!(left.min.x < opened.min.x - 200.0 && left.height() > opened.height() + 20.0, "{opened:?} {left:?}");
+    assert!(
+        left.min.x < opened.min.x - 200.0 && left.height() > opened.height() + 20.0,
+        "{opened:?} {left:?}"
+    );
 
     let mut player = player.relaunch("~/b.png --style pieces");
     player.window.set_size(vec2(1180.0, 740.0));
@@ -44,7 +50,10 @@ fn close_up_there_is_a_map_and_a_press_on_it_goes_there() {
     let (map, before) = (player.window.get_by_label("Map of the table").rect(), player.home_of(0));
     player.click(map.lerp_inside(vec2(0.1, 0.1)));
     let shift = player.home_of(0) - before;
-    assert!(shift.min_elem() > 200.0 && player.table().moves_made() == 0, "{shift:?}");
+    assert!(
+        shift.min_elem() > 200.0 && player.table().moves_made() == 0,
+        "{shift:?}"
+    );
 }
 
 #[test]
@@ -65,7 +74,10 @@ fn a_hint_is_never_behind_the_finished_picture_the_map_or_the_tray_that_it_opens
         let [map, bar] = ["Map of the table", "Height of the tray"].map(|name| player.window.get_by_label(name).rect());
         let [fetched, anchor] = player.table().hint().unwrap().map(|piece| player.piece(piece.index()));
         let is_clear = !player.reference().contains(anchor) && !map.contains(anchor);
-        assert!(is_clear && anchor.y < bar.min.y && anchor.x > 256.0 && fetched.y > bar.max.y, "{seed} {anchor:?}");
+        assert!(
+            is_clear && anchor.y < bar.min.y && anchor.x > 256.0 && fetched.y > bar.max.y,
+            "{seed} {anchor:?}"
+        );
     }
 }
 

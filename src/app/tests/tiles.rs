@@ -42,17 +42,30 @@ fn start_game_leads_straight_to_a_board_and_the_window_then_sleeps() {
 
 #[test]
 fn a_puzzle_is_solved_by_clicks_and_by_drags_with_a_mouse_and_a_finger() {
-    for (device, drags) in
-        [(Device::Mouse, false), (Device::Mouse, true), (Device::Finger, false), (Device::Finger, true)]
-    {
-        let mut player = Player { device, ..Player::launch("~/a.png --maxn 3") };
+    for (device, drags) in [
+        (Device::Mouse, false),
+        (Device::Mouse, true),
+        (Device::Finger, false),
+        (Device::Finger, true),
+    ] {
+        let mut player = Player {
+            device,
+            ..Player::launch("~/a.png --maxn 3")
+        };
         for _ in 0..player.tiles().par() {
             let slots = player.tiles().hint().unwrap();
-            if drags { player.drag(player.slot(slots[0]), player.slot(slots[1])) } else { player.swap_tiles(slots) }
+            if drags {
+                player.drag(player.slot(slots[0]), player.slot(slots[1]));
+            } else {
+                player.swap_tiles(slots);
+            }
         }
         player.settle();
         player.click(player.slot(0));
-        assert!(player.tiles().is_won() && player.sees("Solved!") && player.sees("Next picture"), "{device:?} {drags}");
+        assert!(
+            player.tiles().is_won() && player.sees("Solved!") && player.sees("Next picture"),
+            "{device:?} {drags}"
+        );
     }
 }
 
@@ -61,8 +74,12 @@ fn a_puzzle_is_solved_by_keyboard_alone() {
     let mut player = Player::launch("~/a.png --maxn 3");
     while let Some(slots) = player.tiles().hint() {
         for (col, row) in slots.map(|slot| player.tiles().grid().col_row(slot)) {
-            for (key, times) in [(Key::ArrowLeft, 2), (Key::ArrowUp, 1), (Key::ArrowRight, col), (Key::ArrowDown, row)]
-            {
+            for (key, times) in [
+                (Key::ArrowLeft, 2),
+                (Key::ArrowUp, 1),
+                (Key::ArrowRight, col),
+                (Key::ArrowDown, row),
+            ] {
                 (0..times).for_each(|_| player.key(key));
             }
             player.key(Key::Space);
@@ -88,7 +105,11 @@ fn escape_focus_loss_a_resize_and_a_tab_switch_end_a_drag() {
         |player| player.key(Key::Escape),
         |player| player.send([Event::WindowFocused(false)]),
         |player| _ = player.window.set_size(vec2(900.0, 600.0)),
-        |player| [Key::Num2, Key::Num1].into_iter().for_each(|key| player.key_with(Modifiers::COMMAND, key)),
+        |player| {
+            for key in [Key::Num2, Key::Num1] {
+                player.key_with(Modifiers::COMMAND, key);
+            }
+        },
     ];
     let mut player = Player::launch("~/a.png");
     for interrupt in interruptions {
@@ -147,10 +168,13 @@ fn a_bad_file_is_named_and_the_game_goes_on_and_the_later_of_two_photos_wins() {
     let mut player = Player::launch("~/a.png");
     player.swap_tiles([0, 1]);
     std::fs::write(player.home.path().join("notes.jpg"), "no picture").unwrap();
-    image::RgbImage::new(90, 90).save(player.home.path().join("black.png")).unwrap();
-    for (file, message) in
-        [("notes.jpg", "Cannot open notes.jpg: it is not a picture"), ("black.png", "black.png is too plain")]
-    {
+    image::RgbImage::new(90, 90)
+        .save(player.home.path().join("black.png"))
+        .unwrap();
+    for (file, message) in [
+        ("notes.jpg", "Cannot open notes.jpg: it is not a picture"),
+        ("black.png", "black.png is too plain"),
+    ] {
         player.drop_file(file);
         player.settle();
         assert!(player.sees(message) && player.tiles().moves_made() == 1);
@@ -175,7 +199,19 @@ fn a_panorama_is_offered_a_crop_which_can_also_turn_it() {
     (0..25).for_each(|_| player.key_with(Modifiers::SHIFT, Key::ArrowLeft));
     player.press("Turn");
     player.press("Cut the puzzle");
-    assert_eq!(player.app().games.tabs.jigsaw.puzzle().unwrap().subject().picture.size(), [100, 300]);
+    assert_eq!(
+        player
+            .app()
+            .games
+            .tabs
+            .jigsaw
+            .puzzle()
+            .unwrap()
+            .subject()
+            .picture
+            .size(),
+        [100, 300]
+    );
 }
 
 #[test]

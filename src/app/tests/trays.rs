@@ -18,7 +18,11 @@ impl Player {
     }
 
     fn in_tray(&self) -> Vec<usize> {
-        self.table().in_tray(TRAY).into_iter().map(piecefall_rules::jigsaw::pieces::GroupId::index).collect()
+        self.table()
+            .in_tray(TRAY)
+            .into_iter()
+            .map(piecefall_rules::jigsaw::pieces::GroupId::index)
+            .collect()
     }
 
     fn tray_bar(&self) -> Rect {
@@ -26,7 +30,11 @@ impl Player {
     }
 
     fn rows_in_view(&self) -> usize {
-        let heights = self.in_tray().into_iter().map(|index| self.piece(index).y).filter(|&y| y < 512.0);
+        let heights = self
+            .in_tray()
+            .into_iter()
+            .map(|index| self.piece(index).y)
+            .filter(|&y| y < 512.0);
         let heights: Vec<f32> = heights.collect();
         heights.chunk_by(|one, other| (one - other).abs() < 25.0).count()
     }
@@ -41,7 +49,11 @@ fn a_tray_has_rows_and_keeps_the_height_that_it_is_given() {
     player.settle();
     assert_eq!(player.rows_in_view(), 4);
     let mut player = player.relaunch("--game jigsaw");
-    assert_eq!(player.rows_in_view(), 4, "with nothing on the table, it opens by itself");
+    assert_eq!(
+        player.rows_in_view(),
+        4,
+        "with nothing on the table, it opens by itself"
+    );
     player.window.get_by_label("Height of the tray").focus();
     player.settle();
     (0..4).for_each(|_| player.key(Key::ArrowDown));
@@ -58,20 +70,36 @@ fn a_tray_has_rows_and_keeps_the_height_that_it_is_given() {
 #[test]
 fn a_selection_in_a_tray_is_turned_and_carried_to_the_table_together() {
     for device in [Device::Mouse, Device::Finger] {
-        let mut player = Player { device, ..Player::with_a_full_tray(Some("Rotation")) };
-        let (first, corner) = (player.in_tray()[..3].to_vec(), player.tray_bar().left_bottom() + vec2(3.0, 3.0));
+        let mut player = Player {
+            device,
+            ..Player::with_a_full_tray(Some("Rotation"))
+        };
+        let (first, corner) = (
+            player.in_tray()[..3].to_vec(),
+            player.tray_bar().left_bottom() + vec2(3.0, 3.0),
+        );
         player.pointer(TouchPhase::Start, corner);
         player.wait(0.6);
         player.pointer(TouchPhase::End, player.piece(first[2]) + vec2(20.0, 20.0));
-        let turned: Vec<QuarterTurns> =
-            first.iter().map(|&index| player.place(index).turn + QuarterTurns::QUARTER).collect();
+        let turned: Vec<QuarterTurns> = first
+            .iter()
+            .map(|&index| player.place(index).turn + QuarterTurns::QUARTER)
+            .collect();
         player.press("Turn the piece");
-        assert_eq!(first.iter().map(|&index| player.place(index).turn).collect::<Vec<_>>(), turned, "{device:?}");
+        assert_eq!(
+            first.iter().map(|&index| player.place(index).turn).collect::<Vec<_>>(),
+            turned,
+            "{device:?}"
+        );
 
         let spot = egui::pos2(420.0, 150.0);
         player.drag(player.piece(first[1]), spot);
         assert_eq!(player.in_tray().len(), 45);
-        assert!(first.iter().all(|&index| (player.piece(index) - spot).length() < 3.0 * player.scale()));
+        assert!(
+            first
+                .iter()
+                .all(|&index| (player.piece(index) - spot).length() < 3.0 * player.scale())
+        );
     }
 }
 
@@ -138,7 +166,10 @@ fn a_name_goes_to_the_tray_that_it_was_typed_for() {
 fn an_inner_piece_from_a_tray_is_not_hidden_and_a_sort_acts_where_the_mouse_is() {
     let mut player = Player::with_a_full_tray(None);
     player.key(Key::E);
-    let inner = player.in_tray().into_iter().find(|&index| !player.table().cut().is_on_border(PieceId::new(index)));
+    let inner = player
+        .in_tray()
+        .into_iter()
+        .find(|&index| !player.table().cut().is_on_border(PieceId::new(index)));
     let (inner, spot) = (inner.unwrap(), egui::pos2(300.0, 60.0));
     player.drag(player.piece(inner), spot);
     player.drag(spot, spot + vec2(40.0, 0.0));

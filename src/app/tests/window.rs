@@ -14,10 +14,23 @@ fn restoring(change: impl FnOnce(&mut Settings)) -> Player {
 #[test]
 fn a_stored_size_larger_than_the_monitor_is_brought_onto_it() {
     let player = restoring(|settings| settings.window_size = [3000.0, 600.0]);
-    assert!(player.commands().contains(&ViewportCommand::InnerSize(vec2(1152.0, 600.0))));
-    assert!(player.commands().contains(&ViewportCommand::OuterPosition(egui::pos2(64.0, 100.0))));
+    assert!(
+        player
+            .commands()
+            .contains(&ViewportCommand::InnerSize(vec2(1152.0, 600.0)))
+    );
+    assert!(
+        player
+            .commands()
+            .contains(&ViewportCommand::OuterPosition(egui::pos2(64.0, 100.0)))
+    );
     let player = restoring(|settings| settings.window_size = [1280.0, 800.0]);
-    assert!(player.commands().contains(&ViewportCommand::InnerSize(vec2(1152.0, 720.0))), "its title needs room too");
+    assert!(
+        player
+            .commands()
+            .contains(&ViewportCommand::InnerSize(vec2(1152.0, 720.0))),
+        "its title needs room too"
+    );
 }
 
 #[test]

@@ -18,7 +18,10 @@ pub(super) struct Mixer(Arc<Mutex<Queue>>);
 
 impl Mixer {
     pub fn new() -> Self {
-        Self(Arc::new(Mutex::new(Queue { samples: VecDeque::new(), last_read: Instant::now() })))
+        Self(Arc::new(Mutex::new(Queue {
+            samples: VecDeque::new(),
+            last_read: Instant::now(),
+        })))
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -28,7 +31,10 @@ impl Mixer {
     pub fn add(&self, sound: &[f32], gain: f32) {
         let samples = &mut self.queue().samples;
         samples.resize(samples.len().max(sound.len()), 0.0);
-        samples.iter_mut().zip(sound).for_each(|(sum, sample)| *sum += sample * gain);
+        samples
+            .iter_mut()
+            .zip(sound)
+            .for_each(|(sum, sample)| *sum += sample * gain);
     }
 
     /// Loud sums are rounded off, where clipping would crackle.

@@ -18,25 +18,38 @@ pub(super) struct Output {
 impl Output {
     pub fn open(mixer: Mixer) -> Option<Self> {
         let params = PlaybackStreamParams {
-            sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: SAMPLE_RATE },
+            sample_spec: SampleSpec {
+                format: SampleFormat::Float32Le,
+                channels: 1,
+                sample_rate: SAMPLE_RATE,
+            },
             channel_map: ChannelMap::mono(),
             sink_name: Some(DEFAULT_SINK.to_owned()),
             buffer_attr: BufferAttr {
                 target_length: SAMPLE_RATE * LATENCY_MS / 1000 * BYTES_PER_SAMPLE,
                 ..BufferAttr::default()
             },
-            flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+            flags: StreamFlags {
+                adjust_latency: true,
+                ..StreamFlags::default()
+            },
             ..PlaybackStreamParams::default()
         };
         let fill = move |bytes: &mut [u8]| {
             let frames = bytes.as_chunks_mut::<4>().0;
             let mut samples = vec![0.0; frames.len()];
             mixer.read(&mut samples);
-            frames.iter_mut().zip(samples).for_each(|(frame, sample)| *frame = sample.to_le_bytes());
+            frames
+                .iter_mut()
+                .zip(samples)
+                .for_each(|(frame, sample)| *frame = sample.to_le_bytes());
             frames.as_flattened().len()
         };
         let client = Client::from_env(c"Piecefall").ok()?;
         let stream = pollster::block_on(client.create_playback_stream(params, fill.as_playback_source())).ok()?;
-        Some(Self { _stream: stream, _client: client })
+        Some(Self {
+            _stream: stream,
+            _client: client,
+        })
     }
 }

@@ -16,7 +16,11 @@ impl Output {
     pub fn open(mixer: Mixer) -> Option<Self> {
         let mut sink = DeviceSinkBuilder::open_default_sink().ok()?;
         sink.log_on_drop(false);
-        sink.mixer().add(Feed { mixer, block: [0.0; BLOCK], read: BLOCK });
+        sink.mixer().add(Feed {
+            mixer,
+            block: [0.0; BLOCK],
+            read: BLOCK,
+        });
         Some(Self { _sink: sink })
     }
 }

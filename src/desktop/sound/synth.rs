@@ -38,14 +38,15 @@ impl Samples {
     }
 
     fn arpeggio(self, gap_secs: f32, secs: f32, gain: f32, degrees: &[i32]) -> Self {
-        degrees
-            .iter()
-            .enumerate()
-            .fold(self, |track, (nth, &degree)| track.note(nth as f32 * gap_secs, secs, gain, degree))
+        degrees.iter().enumerate().fold(self, |track, (nth, &degree)| {
+            track.note(nth as f32 * gap_secs, secs, gain, degree)
+        })
     }
 
     fn glide(self, secs: f32, gain: f32, from_hz: f32, to_hz: f32) -> Self {
-        self.add(0.0, secs, gain, |time| (TAU * time * (from_hz + (to_hz - from_hz) * time / (2.0 * secs))).sin())
+        self.add(0.0, secs, gain, |time| {
+            (TAU * time * (from_hz + (to_hz - from_hz) * time / (2.0 * secs))).sin()
+        })
     }
 
     /// `brightness` is from 0 to 1.
@@ -63,7 +64,10 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
     let track = match sound {
         Sound::PickUp => track.glide(0.08, 0.25, 480.0, 760.0),
         Sound::PutDown => track.glide(0.08, 0.3, 260.0, 170.0).breath(0.0, 0.04, 0.25, 0.15),
-        Sound::Snap => track.breath(0.0, 0.02, 0.45, 0.6).breath(0.035, 0.03, 0.5, 0.35).note(0.035, 0.22, 0.25, 3),
+        Sound::Snap => track
+            .breath(0.0, 0.02, 0.45, 0.6)
+            .breath(0.035, 0.03, 0.5, 0.35)
+            .note(0.035, 0.22, 0.25, 3),
         Sound::Swap => track.breath(0.0, 0.16, 0.3, 0.12).glide(0.14, 0.16, 330.0, 520.0),
         Sound::Refusal => track.arpeggio(0.09, 0.16, 0.3, &[-6, -8]),
         Sound::Clear(wave) => {
@@ -82,7 +86,9 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
             .note(0.5, 1.3, 0.22, 7)
             .note(0.5, 1.3, 0.18, 3)
             .note(0.5, 1.3, 0.2, -5),
-        Sound::Star(nth) => track.note(0.0, 0.7, 0.3, 5 + 2 * i32::from(nth)).note(0.0, 0.3, 0.3, -5),
+        Sound::Star(nth) => track
+            .note(0.0, 0.7, 0.3, 5 + 2 * i32::from(nth))
+            .note(0.0, 0.3, 0.3, -5),
         Sound::Loss => track.arpeggio(0.18, 0.6, 0.24, &[-1, -3, -6]),
     };
     track.0
@@ -95,8 +101,23 @@ mod tests {
     #[test]
     fn every_effect_is_short_audible_and_free_of_clicks() {
         use Sound::*;
-        let of_play = [PickUp, PutDown, Snap, Swap, Refusal, Clear(1), Clear(99), Heartbeat, Win, Star(2), Loss];
-        for sound in of_play.into_iter().chain([SpecialMade, WindUp, TakeOff, Line, Blast, Prism]) {
+        let of_play = [
+            PickUp,
+            PutDown,
+            Snap,
+            Swap,
+            Refusal,
+            Clear(1),
+            Clear(99),
+            Heartbeat,
+            Win,
+            Star(2),
+            Loss,
+        ];
+        for sound in of_play
+            .into_iter()
+            .chain([SpecialMade, WindUp, TakeOff, Line, Blast, Prism])
+        {
             let samples = render(sound);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");
@@ -110,8 +131,12 @@ mod tests {
 
     #[test]
     fn the_clear_rises_with_each_wave() {
-        let crossings =
-            |wave| render(Sound::Clear(wave))[..1900].windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
+        let crossings = |wave| {
+            render(Sound::Clear(wave))[..1900]
+                .windows(2)
+                .filter(|pair| pair[0] * pair[1] < 0.0)
+                .count()
+        };
         assert!((1..8).all(|wave| crossings(wave) < crossings(wave + 1)));
     }
 }

@@ -27,7 +27,9 @@ fn sample(pattern: Pattern) -> Vec<Pos2> {
     let cut = Cut::new(pattern, Grid { cols: 5, rows: 5 }, [500, 500], SAMPLE_SEED);
     let off_centre = |&piece: &PieceId| (cut.centre(piece) - cut.frame().centre()).length();
     let figure = cut.pieces().find(|&piece| cut.figure(piece).is_some());
-    let middle = cut.pieces().min_by(|one, other| off_centre(one).total_cmp(&off_centre(other)));
+    let middle = cut
+        .pieces()
+        .min_by(|one, other| off_centre(one).total_cmp(&off_centre(other)));
     let outline = figure.or(middle).map(|piece| cut.outline(piece, 2)).unwrap_or_default();
     outline.into_iter().map(|point| pos2(point.x, point.y)).collect()
 }
@@ -47,14 +49,31 @@ pub fn name(pattern: Pattern) -> String {
 pub fn show(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>) -> bool {
     let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(settings.cut))));
-    ui.painter().rect_filled(rect, 6.0, if button.hovered() { theme::BOARD_RIM } else { theme::CONTROL_HOVERED });
+    ui.painter().rect_filled(
+        rect,
+        6.0,
+        if button.hovered() {
+            theme::BOARD_RIM
+        } else {
+            theme::CONTROL_HOVERED
+        },
+    );
     let (picture, words) = rect.shrink2(vec2(4.0, 2.0)).split_left_right_at_x(rect.min.x + 31.0);
     paint_sample(ui, picture, settings.cut, Stroke::new(1.2, theme::ACCENT_HOVERED));
     let (words, font) = (words.with_min_x(words.min.x + 6.0), theme::regular(theme::BODY));
-    widgets::paint_line(ui.painter(), words, Align2::LEFT_CENTER, &name(settings.cut), font, theme::TEXT);
+    widgets::paint_line(
+        ui.painter(),
+        words,
+        Align2::LEFT_CENTER,
+        &name(settings.cut),
+        font,
+        theme::TEXT,
+    );
     widgets::focus_ring(ui, &button, 6.0);
     let menu = Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    menu.gap(4.0).show(|ui| show_menu(ui, settings, origin)).is_some_and(|menu| menu.inner)
+    menu.gap(4.0)
+        .show(|ui| show_menu(ui, settings, origin))
+        .is_some_and(|menu| menu.inner)
 }
 
 fn show_menu(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>) -> bool {
@@ -88,25 +107,42 @@ pub fn show_mystery(ui: &mut Ui, setting: &mut bool, origin: Option<&PuzzleOrigi
 
 fn show_card(ui: &mut Ui, pattern: Pattern, is_on: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
-    response
-        .widget_info(|| WidgetInfo { selected: Some(is_on), ..WidgetInfo::labeled(Role::Button, true, name(pattern)) });
-    let fill = if is_on || response.hovered() { theme::CONTROL_HOVERED } else { theme::WELL };
+    response.widget_info(|| WidgetInfo {
+        selected: Some(is_on),
+        ..WidgetInfo::labeled(Role::Button, true, name(pattern))
+    });
+    let fill = if is_on || response.hovered() {
+        theme::CONTROL_HOVERED
+    } else {
+        theme::WELL
+    };
     ui.painter().rect_filled(rect, theme::ROUNDING, fill);
     let ink = if is_on { theme::ACCENT_HOVERED } else { theme::TEXT };
     let (picture, words) = rect.shrink(4.0).split_top_bottom_at_y(rect.max.y - 21.0);
     paint_sample(ui, picture, pattern, Stroke::new(1.5, ink));
-    widgets::paint_line(ui.painter(), words, Align2::CENTER_BOTTOM, &name(pattern), theme::regular(theme::SMALL), ink);
+    widgets::paint_line(
+        ui.painter(),
+        words,
+        Align2::CENTER_BOTTOM,
+        &name(pattern),
+        theme::regular(theme::SMALL),
+        ink,
+    );
     widgets::focus_ring(ui, &response, theme::ROUNDING);
     response
 }
 
 fn paint_sample(ui: &Ui, room: Rect, pattern: Pattern, stroke: Stroke) {
-    ui.painter().add(Shape::closed_line(fitted(&SAMPLES[pattern as usize], room), stroke));
+    ui.painter()
+        .add(Shape::closed_line(fitted(&SAMPLES[pattern as usize], room), stroke));
 }
 
 /// A piece with no knobs stays as small as the body of one that has them.
 fn fitted(outline: &[Pos2], room: Rect) -> Vec<Pos2> {
     let bounds = Rect::from_points(outline);
     let scale = (room.size() / bounds.size().max(Vec2::splat(1.35))).min_elem();
-    outline.iter().map(|&point| room.center() + (point - bounds.center()) * scale).collect()
+    outline
+        .iter()
+        .map(|&point| room.center() + (point - bounds.center()) * scale)
+        .collect()
 }

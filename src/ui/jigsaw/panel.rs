@@ -82,18 +82,31 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
         let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
         widgets::paint_meter(ui.painter(), meter, playing.standing.progress);
         widgets::describe(&response, || {
-            format!("{}: {}", tr!("progress"), widgets::percent_text(playing.standing.progress))
+            format!(
+                "{}: {}",
+                tr!("progress"),
+                widgets::percent_text(playing.standing.progress)
+            )
         });
     }
 }
 
 fn show_heading(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
-    let Some(playing) = playing else { return panel::heading(ui, "", "") };
-    let (title, line) = (playing.title(), Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0)));
+    let Some(playing) = playing else {
+        return panel::heading(ui, "", "");
+    };
+    let (title, line) = (
+        playing.title(),
+        Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0)),
+    );
     panel::heading(ui, "", &size_text(playing.design));
-    if let Some(name) =
-        renaming::show(ui, line, Id::unique(("puzzle's name", playing.name)), &title, theme::bold(theme::LARGE))
-    {
+    if let Some(name) = renaming::show(
+        ui,
+        line,
+        Id::unique(("puzzle's name", playing.name)),
+        &title,
+        theme::bold(theme::LARGE),
+    ) {
         scene.request(JigsawRequest::Rename(name));
     }
 }
@@ -106,14 +119,25 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let design = |maxn| PuzzleDesign::new(style, picture_size, maxn);
     ui.spacing_mut().item_spacing.y = 3.0;
     let name = ui.horizontal(|ui| {
-        let name = ui.label(widgets::text(tr!("grid-size"), theme::regular(theme::BODY), theme::TEXT_QUIET));
+        let name = ui.label(widgets::text(
+            tr!("grid-size"),
+            theme::regular(theme::BODY),
+            theme::TEXT_QUIET,
+        ));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(widgets::text(count_text(design(maxn)), theme::bold(theme::BODY), theme::TEXT))
+            ui.label(widgets::text(
+                count_text(design(maxn)),
+                theme::bold(theme::BODY),
+                theme::TEXT,
+            ))
         });
         name
     });
     ui.spacing_mut().slider_width = ui.available_width();
-    let slider = Slider::new(&mut maxn, 2..=style.max_maxn()).logarithmic(true).smart_aim(false).show_value(false);
+    let slider = Slider::new(&mut maxn, 2..=style.max_maxn())
+        .logarithmic(true)
+        .smart_aim(false)
+        .show_value(false);
     let slider = ui.add(slider).labelled_by(name.inner.id);
     widgets::focus_ring(ui, &slider, theme::ROUNDING);
     if slider.changed() {
@@ -125,7 +149,10 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     match style {
         Style::Tiles => {
             ui.horizontal(|ui| {
-                is_chosen |= ui.checkbox(&mut settings.fuse, tr!("fuse")).on_hover_text(tr!("about-fusing")).changed();
+                is_chosen |= ui
+                    .checkbox(&mut settings.fuse, tr!("fuse"))
+                    .on_hover_text(tr!("about-fusing"))
+                    .changed();
                 is_chosen |= cut_chooser::show_mystery(ui, &mut settings.mystery, origin);
             });
         }
@@ -155,7 +182,10 @@ fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize
         sizes.dedup_by_key(|&mut (_, size)| size);
         for (count, size) in sizes {
             if ui
-                .selectable_label(size == maxn, count_text(PuzzleDesign::new(Style::Pieces, picture_size, size)))
+                .selectable_label(
+                    size == maxn,
+                    count_text(PuzzleDesign::new(Style::Pieces, picture_size, size)),
+                )
                 .clicked()
             {
                 chosen = Some((count, size));
@@ -164,13 +194,22 @@ fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize
         }
         chosen
     };
-    let presets = ComboBox::from_id_salt("presets").selected_text(tr!("presets")).width(98.0).show_ui(ui, list);
+    let presets = ComboBox::from_id_salt("presets")
+        .selected_text(tr!("presets"))
+        .width(98.0)
+        .show_ui(ui, list);
     presets.response.accessible_name(tr!("presets"));
     presets.inner.flatten()
 }
 
 pub fn stats(playing: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
-    let PuzzleProgress { moves, par, left, is_won, .. } = playing.standing;
+    let PuzzleProgress {
+        moves,
+        par,
+        left,
+        is_won,
+        ..
+    } = playing.standing;
     let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(playing.elapsed)));
     let last = match par {
         Some(par) => Stat::new(tr!("par"), par),
@@ -198,7 +237,18 @@ pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &
         Button::of(JigsawCommand::WatchAgain).on(playing.is_replaying),
         Button::of(JigsawCommand::CutLines).on(settings.keep_cut_lines),
         Button::of(JigsawCommand::SaveImage),
-        Button::of(if playing.origin.is_gift() { page_link::GREETING } else { page_link::GIFT }),
+        Button::of(if playing.origin.is_gift() {
+            page_link::GREETING
+        } else {
+            page_link::GIFT
+        }),
     ];
-    Outcome { extras, emblem: Emblem::Trophy, title: tr!("solved"), remark, stats: stats(playing, true), next }
+    Outcome {
+        extras,
+        emblem: Emblem::Trophy,
+        title: tr!("solved"),
+        remark,
+        stats: stats(playing, true),
+        next,
+    }
 }

@@ -66,23 +66,36 @@ impl ReferenceWindow {
     pub fn show_mystery(&self, ui: &mut Ui) {
         if let Some(rect) = self.place_in_panel(ui) {
             thumbnails::paint_mystery(ui.painter(), rect);
-            widgets::describe(&ui.allocate_rect(rect, Sense::hover()).on_hover_text(tr!("about-mystery")), || {
-                tr!("about-mystery")
-            });
+            widgets::describe(
+                &ui.allocate_rect(rect, Sense::hover())
+                    .on_hover_text(tr!("about-mystery")),
+                || tr!("about-mystery"),
+            );
         }
     }
 
     /// The mouse is a loupe on it, and a click or a drag pulls it out.
     pub fn show_in_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let Some(rect) = self.place_in_panel(ui).filter(|_| !self.is_pulled_out) else { return };
+        let Some(rect) = self.place_in_panel(ui).filter(|_| !self.is_pulled_out) else {
+            return;
+        };
         let response = ui.allocate_rect(rect, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("pull-picture-out")));
-        let shown = match response.hover_pos().filter(|_| !ui.input(egui::InputState::any_touches)) {
+        let shown = match response
+            .hover_pos()
+            .filter(|_| !ui.input(egui::InputState::any_touches))
+        {
             Some(pos) => Rect::from_min_size(pos + (rect.min - pos) * LOUPE_ZOOM, rect.size() * LOUPE_ZOOM),
             None => rect,
         };
-        self.texture.paint(&ui.painter_at(rect), &self.picture, shown.width(), &[PicturePart::whole(shown)]);
-        ui.painter().rect_stroke(rect, 2.0, Stroke::new(1.0, theme::BOARD_RIM), StrokeKind::Outside);
+        self.texture.paint(
+            &ui.painter_at(rect),
+            &self.picture,
+            shown.width(),
+            &[PicturePart::whole(shown)],
+        );
+        ui.painter()
+            .rect_stroke(rect, 2.0, Stroke::new(1.0, theme::BOARD_RIM), StrokeKind::Outside);
         widgets::focus_ring(ui, &response, 0.0);
         if response.clicked() || response.drag_stopped() {
             scene.request(JigsawCommand::Preview);
@@ -97,8 +110,14 @@ impl ReferenceWindow {
             Some([left, top, width, height]) => Rect::from_min_size(pos2(left, top), vec2(width, height)),
             None => self.opening_place(over),
         };
-        let window = Window::new(tr!("preview")).id(Id::unique("reference")).title_bar(false).constrain_to(over);
-        let mut window = window.default_pos(place.min).default_size(place.size()).min_size(MIN_SIZE);
+        let window = Window::new(tr!("preview"))
+            .id(Id::unique("reference"))
+            .title_bar(false)
+            .constrain_to(over);
+        let mut window = window
+            .default_pos(place.min)
+            .default_size(place.size())
+            .min_size(MIN_SIZE);
         let (is_down, is_released) = ui.input(|input| (input.pointer.primary_down(), input.pointer.primary_released()));
         // A tray or a smaller window may have pushed it aside for a while.
         if !is_down && !is_released {
@@ -108,7 +127,9 @@ impl ReferenceWindow {
             ui.horizontal(|ui| self.show_bar(ui, scene));
             self.show_picture(ui, scene);
         });
-        let Some(rect) = shown.map(|shown| shown.response.rect) else { return };
+        let Some(rect) = shown.map(|shown| shown.response.rect) else {
+            return;
+        };
         if is_released && self.resting_place.is_some_and(|resting| resting != rect) {
             scene.settings.reference_place = Some([rect.min.x, rect.min.y, rect.width(), rect.height()]);
         }
@@ -128,21 +149,34 @@ impl ReferenceWindow {
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("preview")));
         self.camera.aim(ui, rect, scene.now);
-        self.camera.follow_input(ui, |pos| rect.contains(pos) && ui.ctx().layer_id_at(pos) == Some(ui.layer_id()));
-        let mut pan = if response.dragged_by(PointerButton::Primary) { response.drag_delta() } else { Vec2::ZERO };
+        self.camera.follow_input(ui, |pos| {
+            rect.contains(pos) && ui.ctx().layer_id_at(pos) == Some(ui.layer_id())
+        });
+        let mut pan = if response.dragged_by(PointerButton::Primary) {
+            response.drag_delta()
+        } else {
+            Vec2::ZERO
+        };
         pan -= widgets::arrow_presses(ui, &response) * 30.0;
         if pan != Vec2::ZERO {
             self.camera.pan(pan);
         }
         let on_screen = self.camera.screen_from_world() * world(&self.picture);
-        self.texture.paint(&ui.painter_at(rect), &self.picture, on_screen.width(), &[PicturePart::whole(on_screen)]);
+        self.texture.paint(
+            &ui.painter_at(rect),
+            &self.picture,
+            on_screen.width(),
+            &[PicturePart::whole(on_screen)],
+        );
         widgets::focus_ring(ui, &response, 0.0);
     }
 
     fn show_bar(&mut self, ui: &mut Ui, scene: &mut Scene) {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let (title, _) =
-            ui.allocate_exact_size(vec2(ui.available_width() - 3.0 * BAR_HEIGHT, BAR_HEIGHT), Sense::hover());
+        let (title, _) = ui.allocate_exact_size(
+            vec2(ui.available_width() - 3.0 * BAR_HEIGHT, BAR_HEIGHT),
+            Sense::hover(),
+        );
         widgets::paint_line(
             ui.painter(),
             title.shrink2(vec2(4.0, 0.0)),
@@ -151,8 +185,10 @@ impl ReferenceWindow {
             theme::bold(theme::BODY),
             theme::TEXT,
         );
-        let mut button =
-            |label, icon| ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BAR_HEIGHT)).clicked();
+        let mut button = |label, icon| {
+            ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BAR_HEIGHT))
+                .clicked()
+        };
         for (command, factor) in [(Zoom::Out, 1.0 / ZOOM_PER_KEY), (Zoom::In, ZOOM_PER_KEY)] {
             let command = Command::from(command);
             if button(format!("{}: {}", tr!("preview"), command.label()), command.icon) {

@@ -25,20 +25,33 @@ pub fn size_text(design: PuzzleDesign) -> String {
         Pattern::Classic => format!("{}×{}", design.grid.cols, design.grid.rows),
         pattern => cut_chooser::name(pattern),
     };
-    let options =
-        [(design.has_rotation, "with-rotation"), (!design.has_frame, "without-frame"), (design.has_fuse, "with-fuse")];
+    let options = [
+        (design.has_rotation, "with-rotation"),
+        (!design.has_frame, "without-frame"),
+        (design.has_fuse, "with-fuse"),
+    ];
     let chosen = options.into_iter().filter(|&(is_on, _)| is_on);
-    chosen.fold(format!("{shape} · {}", count_text(design)), |size, (_, words)| tr!(words, size = size))
+    chosen.fold(format!("{shape} · {}", count_text(design)), |size, (_, words)| {
+        tr!(words, size = size)
+    })
 }
 
 /// The name of a picture that `is_hidden` would give it away, unless someone has chosen that name.
 pub fn title(name: &str, is_hidden: bool) -> String {
     let names_picture = BuiltInPicture::named(name).is_some() || folder::has_photo_extension(Path::new(name));
-    if is_hidden && names_picture { tr!("a-mystery") } else { pictures::title(name) }
+    if is_hidden && names_picture {
+        tr!("a-mystery")
+    } else {
+        pictures::title(name)
+    }
 }
 
 pub fn day_text(day: Date, today: Date) -> String {
-    if day == today { tr!("todays-jigsaw") } else { tr!("jigsaw-of-day", date = words::date(day)) }
+    if day == today {
+        tr!("todays-jigsaw")
+    } else {
+        tr!("jigsaw-of-day", date = words::date(day))
+    }
 }
 
 /// When a photo was taken, as seen from `day`.

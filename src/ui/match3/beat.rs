@@ -61,7 +61,13 @@ pub(super) struct TileSprite {
 pub(super) fn at_rest(board: &Board) -> Vec<TileSprite> {
     board
         .cells()
-        .filter_map(|cell| Some(TileSprite { tile: board.tile(cell)?, at: centre(cell), scale: 1.0 }))
+        .filter_map(|cell| {
+            Some(TileSprite {
+                tile: board.tile(cell)?,
+                at: centre(cell),
+                scale: 1.0,
+            })
+        })
         .collect()
 }
 
@@ -138,7 +144,10 @@ impl Beat {
         let slid = |from: Pos2, to: Cell| from.lerp(centre(to), easing::cubic_in_out(progress));
         let mut change = |cell: Cell, change: &dyn Fn(&mut TileSprite)| {
             let id = self.before.tile(cell).map(|tile| tile.id);
-            sprites.iter_mut().filter(|sprite| Some(sprite.tile.id) == id).for_each(change);
+            sprites
+                .iter_mut()
+                .filter(|sprite| Some(sprite.tile.id) == id)
+                .for_each(change);
         };
         match event {
             Event::Swapped(swap) => {
@@ -146,16 +155,24 @@ impl Beat {
                 change(swap.to, &|sprite| sprite.at = slid(sprite.at, swap.from));
             }
             Event::Cleared { at, .. } => {
-                change(at, &|sprite| sprite.scale = 1.0 - easing::back_in(self.popped(at, progress)));
+                change(at, &|sprite| {
+                    sprite.scale = 1.0 - easing::back_in(self.popped(at, progress));
+                });
             }
             Event::Spread { at, .. } => change(at, &|sprite| sprite.scale = 1.0 - progress),
             Event::Delivered { at, .. } => {
                 let gone = self.popped(at, progress);
-                change(at, &|sprite| (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * gone, 1.0 - gone.powi(3)));
+                change(at, &|sprite| {
+                    (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * gone, 1.0 - gone.powi(3));
+                });
             }
             Event::Made { at, tile } => {
                 let grown = (progress * self.secs - self.cues.hit(at)) / theme::CLEAR_SECS - 0.5;
-                return Some(TileSprite { tile, at: centre(at), scale: easing::back_out(grown.clamp(0.0, 1.0)) });
+                return Some(TileSprite {
+                    tile,
+                    at: centre(at),
+                    scale: easing::back_out(grown.clamp(0.0, 1.0)),
+                });
             }
             Event::Charged { at, .. } | Event::Changed { at, .. } => change(at, &|sprite| {
                 let share = self.popped(at, progress);
@@ -167,14 +184,22 @@ impl Beat {
             }
             // From a belt's end to its start, or under something solid.
             Event::Carried { from, to, .. } => change(from, &|sprite| {
-                (sprite.at, sprite.scale) =
-                    (centre(if progress < 0.5 { from } else { to }), (2.0 * progress - 1.0).abs());
+                (sprite.at, sprite.scale) = (
+                    centre(if progress < 0.5 { from } else { to }),
+                    (2.0 * progress - 1.0).abs(),
+                );
             }),
             Event::Placed { at, tile } => {
                 let from = self.before.find(tile.id);
-                change(at, &|sprite| sprite.scale = if from.is_some() { 0.0 } else { 1.0 - progress });
+                change(at, &|sprite| {
+                    sprite.scale = if from.is_some() { 0.0 } else { 1.0 - progress }
+                });
                 let scale = if from.is_some() { 1.0 } else { progress };
-                return Some(TileSprite { tile, at: slid(centre(from.unwrap_or(at)), at), scale });
+                return Some(TileSprite {
+                    tile,
+                    at: slid(centre(from.unwrap_or(at)), at),
+                    scale,
+                });
             }
             _ => {}
         }

@@ -32,7 +32,11 @@ pub(super) fn paint_reach(painter: &Painter, placement: Placement, beat: &Beat, 
     for shot in &beat.cues.shots {
         let secs = progress * beat.secs;
         let fading = shot.bursting(secs).map(|share| 1.0 - share);
-        let strength = if is_still { Some(1.0) } else { shot.winding(secs).or(fading) };
+        let strength = if is_still {
+            Some(1.0)
+        } else {
+            shot.winding(secs).or(fading)
+        };
         let Some(strength) = strength else { continue };
         for cell in (shot.reach - lit).iter() {
             let tint = colour_of_effect(shot.effect).gamma_multiply(0.3 * strength);
@@ -47,21 +51,44 @@ pub(super) fn paint(painter: &Painter, placement: Placement, beat: &Beat, progre
     let secs = progress * beat.secs;
     let near_board = painter.with_clip_rect(placement.rect.expand(8.0));
     for shot in &beat.cues.shots {
-        let burst =
-            |painter, progress| Burst { painter, placement, from: placement.to_screen(centre(shot.at)), progress };
+        let burst = |painter, progress| Burst {
+            painter,
+            placement,
+            from: placement.to_screen(centre(shot.at)),
+            progress,
+        };
         if let Some(share) = shot.winding(secs) {
             burst(painter, share).wind_up(shot.effect, beat.before.face(shot.at));
         } else if let Some(share) = shot.bursting(secs) {
-            burst(if EffectSize::of(shot.effect) < EffectSize::Great { &near_board } else { painter }, share)
-                .go_off(shot);
+            burst(
+                if EffectSize::of(shot.effect) < EffectSize::Great {
+                    &near_board
+                } else {
+                    painter
+                },
+                share,
+            )
+            .go_off(shot);
         }
     }
     for &flight in &beat.cues.flights {
-        paint_flight(painter, placement, beat, flight, (secs - flight.takes_off) / FLIGHT_SECS);
+        paint_flight(
+            painter,
+            placement,
+            beat,
+            flight,
+            (secs - flight.takes_off) / FLIGHT_SECS,
+        );
     }
     for event in &beat.events {
         if let Event::Blew { at, .. } = *event {
-            Burst { painter, placement, from: placement.to_screen(centre(at)), progress }.fireball(4.0);
+            Burst {
+                painter,
+                placement,
+                from: placement.to_screen(centre(at)),
+                progress,
+            }
+            .fireball(4.0);
         }
     }
 }
@@ -72,13 +99,19 @@ fn paint_flight(painter: &Painter, placement: Placement, beat: &Beat, flight: Fl
     }
     let brush = |share: f32| Brush::new(painter, placement.square(flight.place(share), 1.0));
     for behind in [0.05_f32, 0.1, 0.15, 0.2].into_iter().filter(|&behind| behind < share) {
-        brush(share - behind).swollen(0.9 - 3.0 * behind).tinted(light(BEAM, 0.8)).art(art::GLOW);
+        brush(share - behind)
+            .swollen(0.9 - 3.0 * behind)
+            .tinted(light(BEAM, 0.8))
+            .art(art::GLOW);
     }
     let brush = brush(share).swollen(1.0 + 0.45 * (PI * share).sin());
     match (flight.cargo, beat.before.tile(flight.from).and_then(|tile| tile.rider)) {
         (Cargo::Flyer(load), _) => {
             let brush = brush.turned(0.3 * (4.0 * PI * share).sin());
-            brush.face(Face::Gem(beat.before.kind(flight.from).unwrap_or(Kind::Diamond), Power::Flyer));
+            brush.face(Face::Gem(
+                beat.before.kind(flight.from).unwrap_or(Kind::Diamond),
+                Power::Flyer,
+            ));
             brush.shifted(0.0, 0.5).swollen(0.7).backing(load);
             let target = Brush::new(painter, placement.cell(flight.to)).swollen(1.6 - 0.7 * share);
             target.tinted(theme::HINT).faded(2.0 * share).art(art::RING);
@@ -99,16 +132,35 @@ impl Burst<'_> {
     /// Light gathers. The greatest combos dim the room, and their tile stays bright.
     fn wind_up(&self, effect: Effect, face: Option<Face>) {
         let (might, share) = (EffectSize::of(effect), easing::cubic_out(self.progress));
-        let brush = Brush::new(self.painter, Rect::from_center_size(self.from, Vec2::splat(self.placement.cell_side)));
-        let (size, tint) = ([1.6, 2.6, 4.0, 7.0][might as usize], light(colour_of_effect(effect), share));
+        let brush = Brush::new(
+            self.painter,
+            Rect::from_center_size(self.from, Vec2::splat(self.placement.cell_side)),
+        );
+        let (size, tint) = (
+            [1.6, 2.6, 4.0, 7.0][might as usize],
+            light(colour_of_effect(effect), share),
+        );
         if might >= EffectSize::Great {
             let dimming = if might == EffectSize::Utmost { 170.0 } else { 80.0 };
-            self.painter.rect_filled(self.painter.clip_rect(), 0.0, Color32::from_black_alpha((dimming * share) as u8));
+            self.painter.rect_filled(
+                self.painter.clip_rect(),
+                0.0,
+                Color32::from_black_alpha((dimming * share) as u8),
+            );
         }
         if might > EffectSize::Single {
-            brush.sized(3.0).swollen(size * share / 3.0).turned(1.2 * self.progress).tinted(tint).art(art::RAYS);
+            brush
+                .sized(3.0)
+                .swollen(size * share / 3.0)
+                .turned(1.2 * self.progress)
+                .tinted(tint)
+                .art(art::RAYS);
         }
-        brush.sized(3.0).swollen((1.0 + (size - 1.0) * (1.0 - self.progress)) / 3.0).tinted(tint).art(art::RING);
+        brush
+            .sized(3.0)
+            .swollen((1.0 + (size - 1.0) * (1.0 - self.progress)) / 3.0)
+            .tinted(tint)
+            .art(art::RING);
         if let Some(face) = face.filter(|_| might > EffectSize::Single) {
             brush.swollen(1.0 + 0.3 * share * f32::from(might as u8 + 1)).face(face);
         }
@@ -120,8 +172,12 @@ impl Burst<'_> {
         match shot.effect {
             Effect::Row => self.beam(Vec2::X, 1.0, tint),
             Effect::Column => self.beam(Vec2::Y, 1.0, tint),
-            Effect::Cross => [Vec2::X, Vec2::Y].into_iter().for_each(|axis| self.beam(axis, 1.3, tint)),
-            Effect::WideCross => [Vec2::X, Vec2::Y].into_iter().for_each(|axis| self.beam(axis, 3.0, tint)),
+            Effect::Cross => [Vec2::X, Vec2::Y]
+                .into_iter()
+                .for_each(|axis| self.beam(axis, 1.3, tint)),
+            Effect::WideCross => [Vec2::X, Vec2::Y]
+                .into_iter()
+                .for_each(|axis| self.beam(axis, 3.0, tint)),
             Effect::Blast => self.fireball(1.7),
             Effect::BigBlast => [3.4, 2.0].into_iter().for_each(|radius| self.fireball(radius)),
             Effect::Kind(_) => rays(Power::Plain),
@@ -139,7 +195,13 @@ impl Burst<'_> {
         let side = 2.0 * radius * self.placement.cell_side * easing::cubic_out(self.progress);
         self.glow(self.from, Vec2::splat(side), colour);
         let ring = Rect::from_center_size(self.from, Vec2::splat(side));
-        art::RING.paint_moving(self.painter, 192.0, ring, 0.0, colour.gamma_multiply(1.0 - self.progress));
+        art::RING.paint_moving(
+            self.painter,
+            192.0,
+            ring,
+            0.0,
+            colour.gamma_multiply(1.0 - self.progress),
+        );
     }
 
     fn strength(&self) -> f32 {
@@ -162,9 +224,14 @@ impl Burst<'_> {
         let reach =
             axis * self.placement.rect.size().max_elem() * easing::quadratic_out((self.progress * 1.5).min(1.0));
         let across = axis.rot90().abs() * side * width;
-        for (share, tint) in [(0.8, light(colour, 0.35)), (0.45, light(colour, 0.6)), (0.14, Color32::WHITE)] {
+        for (share, tint) in [
+            (0.8, light(colour, 0.35)),
+            (0.45, light(colour, 0.6)),
+            (0.14, Color32::WHITE),
+        ] {
             let rect = Rect::from_center_size(self.from, 2.0 * reach + across * share * self.strength());
-            self.painter.rect_filled(rect, side, tint.gamma_multiply(self.strength()));
+            self.painter
+                .rect_filled(rect, side, tint.gamma_multiply(self.strength()));
         }
         for head in [self.from - reach, self.from + reach] {
             self.glow(head, Vec2::splat(2.2 * side * width), colour);
@@ -184,10 +251,16 @@ impl Burst<'_> {
     }
 
     fn rays(&self, shot: &Shot, colour: Color32, becomes: Power) {
-        let (side, flown) = (self.placement.cell_side, (self.progress * shot.secs() / RAY_SECS).min(1.0));
+        let (side, flown) = (
+            self.placement.cell_side,
+            (self.progress * shot.secs() / RAY_SECS).min(1.0),
+        );
         for target in shot.reach.iter() {
             let tip = self.from.lerp(self.placement.to_screen(centre(target)), flown);
-            self.painter.line_segment([self.from, tip], Stroke::new(side * 0.13, light(colour, 0.7 * self.strength())));
+            self.painter.line_segment(
+                [self.from, tip],
+                Stroke::new(side * 0.13, light(colour, 0.7 * self.strength())),
+            );
             self.painter.line_segment(
                 [self.from, tip],
                 Stroke::new(side * 0.035, Color32::WHITE.gamma_multiply(self.strength())),
@@ -202,7 +275,10 @@ impl Burst<'_> {
     }
 
     fn rainbow(&self) {
-        let (side, reach) = (self.placement.cell_side, self.placement.rect.size().length() * self.progress);
+        let (side, reach) = (
+            self.placement.cell_side,
+            self.placement.rect.size().length() * self.progress,
+        );
         for (nth, kind) in Kind::ALL.into_iter().enumerate() {
             let radius = (reach - nth as f32 * 0.45 * side).max(0.0);
             self.painter.circle_stroke(

@@ -29,18 +29,36 @@ pub(super) struct Callouts {
 
 impl Callouts {
     pub fn say(&mut self, words: String, colour: Color32, scene: &Scene) {
-        self.words = Some(Callout { words, colour, size: 0.11, span: TimeSpan::fade(scene, SECS) });
+        self.words = Some(Callout {
+            words,
+            colour,
+            size: 0.11,
+            span: TimeSpan::fade(scene, SECS),
+        });
     }
 
     pub fn wave(&mut self, wave: u32, ruleset: Ruleset, scene: &Scene) {
         let heat = (wave.min(MAX_WAVE_FACTOR) as f32 - 1.0) / MAX_WAVE_FACTOR as f32;
-        let (colour, span) = (theme::BEAM.lerp_to_gamma(theme::FIRE, heat), TimeSpan::fade(scene, SECS));
+        let (colour, span) = (
+            theme::BEAM.lerp_to_gamma(theme::FIRE, heat),
+            TimeSpan::fade(scene, SECS),
+        );
         if wave > 1 && ruleset == Ruleset::Quest {
             let words = format!("×{}", wave.min(MAX_WAVE_FACTOR));
-            self.multiplier = Some(Callout { words, colour, size: 0.1 + 0.08 * heat, span });
+            self.multiplier = Some(Callout {
+                words,
+                colour,
+                size: 0.1 + 0.08 * heat,
+                span,
+            });
         }
         if let Some((_, cheer)) = CHEERS.iter().find(|(earned_by, _)| *earned_by == wave) {
-            self.words = Some(Callout { words: tr!(cheer), colour, size: 0.09 + 0.04 * heat, span });
+            self.words = Some(Callout {
+                words: tr!(cheer),
+                colour,
+                size: 0.09 + 0.04 * heat,
+                span,
+            });
         }
     }
 
@@ -48,11 +66,26 @@ impl Callouts {
         let side = board.size().min_elem().max(300.0);
         let corner = board.right_top() + vec2(-0.09, 0.03) * side;
         for (callout, at) in [(&self.words, board.lerp_inside([0.5, 0.3])), (&self.multiplier, corner)] {
-            let Some(Callout { words, colour, size, span }) = callout else { continue };
+            let Some(Callout {
+                words,
+                colour,
+                size,
+                span,
+            }) = callout
+            else {
+                continue;
+            };
             let age = span.progress(painter.ctx(), scene.now);
             if age < 1.0 {
-                let pop = if scene.settings.reduced_motion { 1.0 } else { easing::back_out((5.0 * age).min(1.0)) };
-                let (usual, ink) = ((0.12 * side).round(), colour.gamma_multiply((4.0 * (1.0 - age)).min(1.0)));
+                let pop = if scene.settings.reduced_motion {
+                    1.0
+                } else {
+                    easing::back_out((5.0 * age).min(1.0))
+                };
+                let (usual, ink) = (
+                    (0.12 * side).round(),
+                    colour.gamma_multiply((4.0 * (1.0 - age)).min(1.0)),
+                );
                 let fitting = 1.6 * board.width().max(300.0) / words.chars().count() as f32;
                 let scale = (size * side).min(fitting) / usual * pop.max(0.05);
                 let text = painter.layout_no_wrap(words.clone(), theme::bold(usual), ink).size();

@@ -22,34 +22,111 @@ pub enum CardAnswer {
     SkipAll,
 }
 
-static LINE: HelpCard = HelpCard { title: "card-line", words: "about-line", sketch: "1! 1! 1! 1! > 1m-" };
-static BLAST: HelpCard =
-    HelpCard { title: "card-blast", words: "about-blast", sketch: "2! . . . . / 2! . . > 2m+ / 2! 2! 2! . ." };
-static PRISM: HelpCard = HelpCard { title: "card-prism", words: "about-prism", sketch: "3! 3! 3! 3! 3! > *" };
-pub static FLYER: HelpCard = HelpCard { title: "card-flyer", words: "about-flyer", sketch: "5! 5! > 5m^ / 5! 5!" };
-static FIRING: HelpCard = HelpCard { title: "card-firing", words: "about-firing", sketch: "1 2m-h 3 > _ _ _" };
-static FALLING: HelpCard =
-    HelpCard { title: "card-falling", words: "about-falling", sketch: "1! x . _ x / 2 _ > 2 1!" };
-pub static SIMPLE_RULES: HelpCard =
-    HelpCard { title: "card-simple-rules", words: "about-simple-rules", sketch: "2! . _ / x > x / _ . 2!" };
-static TREASURE: HelpCard =
-    HelpCard { title: "card-treasure", words: "about-treasure", sketch: "t . _ / 1! > _ / 1! . t" };
-static CROSS: HelpCard = HelpCard { title: "card-cross", words: "about-cross", sketch: "1m- + 2m|" };
-static WIDE_CROSS: HelpCard = HelpCard { title: "card-wide-cross", words: "about-wide-cross", sketch: "1m- + 2m+" };
-static BIG_BLAST: HelpCard = HelpCard { title: "card-big-blast", words: "about-big-blast", sketch: "1m+ + 2m+" };
-static FLOCK: HelpCard = HelpCard { title: "card-flock", words: "about-flock", sketch: "1m^ + 2m^" };
-static AIRLIFT: HelpCard = HelpCard { title: "card-airlift", words: "about-airlift", sketch: "1m^ + 2m+" };
-static CONVERSION: HelpCard = HelpCard { title: "card-conversion", words: "about-conversion", sketch: "* + 3m|" };
-static EVERYTHING: HelpCard = HelpCard { title: "card-everything", words: "about-everything", sketch: "* + *" };
+static LINE: HelpCard = HelpCard {
+    title: "card-line",
+    words: "about-line",
+    sketch: "1! 1! 1! 1! > 1m-",
+};
+static BLAST: HelpCard = HelpCard {
+    title: "card-blast",
+    words: "about-blast",
+    sketch: "2! . . . . / 2! . . > 2m+ / 2! 2! 2! . .",
+};
+static PRISM: HelpCard = HelpCard {
+    title: "card-prism",
+    words: "about-prism",
+    sketch: "3! 3! 3! 3! 3! > *",
+};
+pub static FLYER: HelpCard = HelpCard {
+    title: "card-flyer",
+    words: "about-flyer",
+    sketch: "5! 5! > 5m^ / 5! 5!",
+};
+static FIRING: HelpCard = HelpCard {
+    title: "card-firing",
+    words: "about-firing",
+    sketch: "1 2m-h 3 > _ _ _",
+};
+static FALLING: HelpCard = HelpCard {
+    title: "card-falling",
+    words: "about-falling",
+    sketch: "1! x . _ x / 2 _ > 2 1!",
+};
+pub static SIMPLE_RULES: HelpCard = HelpCard {
+    title: "card-simple-rules",
+    words: "about-simple-rules",
+    sketch: "2! . _ / x > x / _ . 2!",
+};
+static TREASURE: HelpCard = HelpCard {
+    title: "card-treasure",
+    words: "about-treasure",
+    sketch: "t . _ / 1! > _ / 1! . t",
+};
+static CROSS: HelpCard = HelpCard {
+    title: "card-cross",
+    words: "about-cross",
+    sketch: "1m- + 2m|",
+};
+static WIDE_CROSS: HelpCard = HelpCard {
+    title: "card-wide-cross",
+    words: "about-wide-cross",
+    sketch: "1m- + 2m+",
+};
+static BIG_BLAST: HelpCard = HelpCard {
+    title: "card-big-blast",
+    words: "about-big-blast",
+    sketch: "1m+ + 2m+",
+};
+static FLOCK: HelpCard = HelpCard {
+    title: "card-flock",
+    words: "about-flock",
+    sketch: "1m^ + 2m^",
+};
+static AIRLIFT: HelpCard = HelpCard {
+    title: "card-airlift",
+    words: "about-airlift",
+    sketch: "1m^ + 2m+",
+};
+static CONVERSION: HelpCard = HelpCard {
+    title: "card-conversion",
+    words: "about-conversion",
+    sketch: "* + 3m|",
+};
+static EVERYTHING: HelpCard = HelpCard {
+    title: "card-everything",
+    words: "about-everything",
+    sketch: "* + *",
+};
 
 /// All of them, under the keys of their headings.
 pub fn groups() -> [(&'static str, Vec<&'static HelpCard>); 3] {
-    let mut of_features: Vec<_> = Feature::ALL.iter().flat_map(|&feature| looks::of(feature).cards).collect();
+    let mut of_features: Vec<_> = Feature::ALL
+        .iter()
+        .flat_map(|&feature| looks::of(feature).cards)
+        .collect();
     of_features.dedup();
     [
         ("specials", vec![&LINE, &BLAST, &PRISM, &FLYER, &FIRING]),
-        ("combos", vec![&CROSS, &WIDE_CROSS, &BIG_BLAST, &FLOCK, &AIRLIFT, &CONVERSION, &EVERYTHING]),
-        ("on-the-board", [&TREASURE].into_iter().chain(of_features).chain([&FALLING, &SIMPLE_RULES]).collect()),
+        (
+            "combos",
+            vec![
+                &CROSS,
+                &WIDE_CROSS,
+                &BIG_BLAST,
+                &FLOCK,
+                &AIRLIFT,
+                &CONVERSION,
+                &EVERYTHING,
+            ],
+        ),
+        (
+            "on-the-board",
+            [&TREASURE]
+                .into_iter()
+                .chain(of_features)
+                .chain([&FALLING, &SIMPLE_RULES])
+                .collect(),
+        ),
     ]
 }
 
@@ -65,7 +142,11 @@ fn of_face(face: Face) -> Option<&'static HelpCard> {
 }
 
 fn of_thing(thing: PlacedFeature) -> Option<&'static HelpCard> {
-    looks::of(thing.feature).cards.iter().take(thing.value.into()).next_back()
+    looks::of(thing.feature)
+        .cards
+        .iter()
+        .take(thing.value.into())
+        .next_back()
 }
 
 fn of_event(event: &Event) -> Option<&'static HelpCard> {
@@ -91,10 +172,16 @@ pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'st
     let board = level.layout();
     let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
     // What the level is about comes first, for a player who has come straight to it.
-    let mut cards: Vec<&HelpCard> = board.cells().flat_map(|cell| board.things(cell)).filter_map(of_thing).collect();
+    let mut cards: Vec<&HelpCard> = board
+        .cells()
+        .flat_map(|cell| board.things(cell))
+        .filter_map(of_thing)
+        .collect();
     cards.extend(first_wave.filter_map(of_event));
     cards.extend(board.cells().filter_map(|cell| board.face(cell).and_then(of_face)));
-    let has_solids = board.cells().any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
+    let has_solids = board
+        .cells()
+        .any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
     match (level.edition(), seen.contains(FLYER.title)) {
         (RulesEdition::First, true) if !level.goals.is_empty() => cards.push(&SIMPLE_RULES),
         (RulesEdition::First, _) => {}
@@ -128,17 +215,33 @@ impl HelpCard {
     pub fn show_under_board(&self, ui: &mut Ui, waiting: usize) -> Option<CardAnswer> {
         let aside = ((ui.available_width() - MAX_WIDTH) / 2.0).clamp(12.0, 127.0) as i8;
         let frame = Frame::new().fill(theme::PANEL).corner_radius(14).inner_margin(10);
-        let frame = frame.outer_margin(Margin { left: aside, right: aside, top: 0, bottom: 10 });
+        let frame = frame.outer_margin(Margin {
+            left: aside,
+            right: aside,
+            top: 0,
+            bottom: 10,
+        });
         let panel = Panel::bottom("card").frame(frame).exact_size(SKETCH_HEIGHT + 34.0);
         let contents = |ui: &mut Ui| {
             let corner = |ui: &mut Ui, height| ui.new_child(UiBuilder::new().layout(Layout::right_to_left(height)));
-            let skip = Button::new(tr!("skip-cards", count = waiting)).icon(icon::CLOSE).icon_only().height(32.0);
+            let skip = Button::new(tr!("skip-cards", count = waiting))
+                .icon(icon::CLOSE)
+                .icon_only()
+                .height(32.0);
             let is_skipped = waiting > 1 && corner(ui, Align::Min).add(skip).clicked();
             let got_it = corner(ui, Align::Max).add(Button::new(tr!("got-it")).primary(true));
             let room = ui.max_rect().with_max_x(got_it.rect.min.x - theme::GAP);
             self.show(&mut ui.new_child(UiBuilder::new().max_rect(room)));
-            if is_skipped { Some(CardAnswer::SkipAll) } else { got_it.clicked().then_some(CardAnswer::GotIt) }
+            if is_skipped {
+                Some(CardAnswer::SkipAll)
+            } else {
+                got_it.clicked().then_some(CardAnswer::GotIt)
+            }
         };
-        panel.resizable(false).show_separator_line(false).show(ui, contents).inner
+        panel
+            .resizable(false)
+            .show_separator_line(false)
+            .show(ui, contents)
+            .inner
     }
 }

@@ -74,7 +74,9 @@ impl Shot {
 
     /// From 0 to 1, or `None` before and after its wind-up.
     pub fn winding(&self, secs: f32) -> Option<f32> {
-        (self.winds_up..self.goes_off).contains(&secs).then(|| (secs - self.winds_up) / (self.goes_off - self.winds_up))
+        (self.winds_up..self.goes_off)
+            .contains(&secs)
+            .then(|| (secs - self.winds_up) / (self.goes_off - self.winds_up))
     }
 
     /// The same for the time from its going off.
@@ -117,7 +119,10 @@ pub(super) struct Cues {
 impl Cues {
     pub fn plan(events: &[Event]) -> Self {
         let (mut cues, mut lit, mut landing) = (Self::default(), 0.0_f32, None);
-        let charges = events.iter().filter(|event| matches!(event, Event::Charged { .. })).count();
+        let charges = events
+            .iter()
+            .filter(|event| matches!(event, Event::Charged { .. }))
+            .count();
         for &event in events {
             match event {
                 Event::Fired { at, effect, reach } => {
@@ -131,16 +136,32 @@ impl Cues {
                             (turn, turn + wind_up)
                         }
                     };
-                    cues.add(Shot { at, effect, reach, winds_up, goes_off });
+                    cues.add(Shot {
+                        at,
+                        effect,
+                        reach,
+                        winds_up,
+                        goes_off,
+                    });
                 }
                 Event::Flew { from, to, load } => {
                     let takes_off = cues.hit(from);
-                    cues.flights.push(Flight { from, to, cargo: Cargo::Flyer(load), takes_off });
+                    cues.flights.push(Flight {
+                        from,
+                        to,
+                        cargo: Cargo::Flyer(load),
+                        takes_off,
+                    });
                     landing = Some(takes_off + FLIGHT_SECS);
                 }
                 Event::Worn { at, by: Some(from), .. } => {
                     let takes_off = cues.hit(from);
-                    cues.flights.push(Flight { from, to: at, cargo: Cargo::Rider, takes_off });
+                    cues.flights.push(Flight {
+                        from,
+                        to: at,
+                        cargo: Cargo::Rider,
+                        takes_off,
+                    });
                     cues.hits.insert(at, takes_off + FLIGHT_SECS);
                 }
                 Event::Charged { at, .. } => {
@@ -172,7 +193,8 @@ impl Cues {
 
     pub fn secs(&self) -> f32 {
         let ends = self.shots.iter().map(|shot| shot.goes_off + shot.secs());
-        ends.chain(self.hits.values().map(|hit| hit + 1.5 * theme::CLEAR_SECS)).fold(0.0, f32::max)
+        ends.chain(self.hits.values().map(|hit| hit + 1.5 * theme::CLEAR_SECS))
+            .fold(0.0, f32::max)
     }
 }
 
@@ -181,28 +203,49 @@ mod tests {
     use super::*;
 
     fn row(at: Cell) -> Event {
-        Event::Fired { at, effect: Effect::Row, reach: Cells::around(at, 15, 0) }
+        Event::Fired {
+            at,
+            effect: Effect::Row,
+            reach: Cells::around(at, 15, 0),
+        }
     }
 
     #[test]
     fn an_effect_winds_up_spreads_and_sets_off_the_next_when_it_gets_there() {
         let (first, second) = (Cell::new(0, 0), Cell::new(6, 0));
-        let column = Event::Fired { at: second, effect: Effect::Column, reach: Cells::around(second, 0, 15) };
+        let column = Event::Fired {
+            at: second,
+            effect: Effect::Column,
+            reach: Cells::around(second, 0, 15),
+        };
         let cues = Cues::plan(&[row(first), column]);
         let times = [Cell::new(3, 3), first, Cell::new(3, 0), second, Cell::new(6, 4)].map(|cell| cues.hit(cell));
-        assert!(times.is_sorted_by(|one, next| one < next) && times[0] == 0.0, "{times:?}");
+        assert!(
+            times.is_sorted_by(|one, next| one < next) && times[0] == 0.0,
+            "{times:?}"
+        );
     }
 
     #[test]
     fn a_flyer_hits_when_it_lands_and_a_larger_combo_winds_up_longer() {
         let (from, to) = (Cell::new(0, 0), Cell::new(4, 4));
-        let fired = |at, effect| Event::Fired { at, effect, reach: Cells::only(at) };
-        let flew = Event::Flew { from, to, load: Power::Plain };
+        let fired = |at, effect| Event::Fired {
+            at,
+            effect,
+            reach: Cells::only(at),
+        };
+        let flew = Event::Flew {
+            from,
+            to,
+            load: Power::Plain,
+        };
         let cues = Cues::plan(&[fired(from, Effect::Flyer), flew, fired(to, Effect::Dart)]);
         assert!((cues.hit(to) - cues.hit(from) - FLIGHT_SECS).abs() < 1e-6);
         let effects = [Effect::Row, Effect::Cross, Effect::WideCross, Effect::Everything];
         assert!(
-            effects.map(|effect| Cues::plan(&[fired(from, effect)]).hit(from)).is_sorted_by(|one, next| one < next)
+            effects
+                .map(|effect| Cues::plan(&[fired(from, effect)]).hit(from))
+                .is_sorted_by(|one, next| one < next)
         );
     }
 }

@@ -82,7 +82,12 @@ impl Planner<'_> {
             let mut between = (from.y() + 1..to.y()).map(|y| Cell::new(from.x(), y));
             if from.x() == to.x() && from.y() < to.y() && between.all(|cell| self.board.ground(cell) == Ground::Hole) {
                 for y in from.y()..to.y() {
-                    self.step(&mut track, Some(Cell::new(from.x(), y)), Cell::new(from.x(), y + 1), FallKind::Plain);
+                    self.step(
+                        &mut track,
+                        Some(Cell::new(from.x(), y)),
+                        Cell::new(from.x(), y + 1),
+                        FallKind::Plain,
+                    );
                 }
             } else {
                 self.step(&mut track, Some(from), to, FallKind::Warping);
@@ -92,7 +97,12 @@ impl Planner<'_> {
     }
 
     fn track_from(&mut self, cell: Cell) -> Option<FallPath> {
-        self.tracks.remove(&cell).or_else(|| Some(FallPath { tile: self.board.tile(cell)?, steps: Vec::new() }))
+        self.tracks.remove(&cell).or_else(|| {
+            Some(FallPath {
+                tile: self.board.tile(cell)?,
+                steps: Vec::new(),
+            })
+        })
     }
 
     fn add(&mut self, event: Event, chutes: &Chutes) -> Option<()> {
@@ -107,7 +117,13 @@ impl Planner<'_> {
                 self.tracks.insert(to, track);
             }
             Event::Entered { at, tile } => {
-                let (mut track, way) = (FallPath { tile, steps: Vec::new() }, chutes.way_to(at));
+                let (mut track, way) = (
+                    FallPath {
+                        tile,
+                        steps: Vec::new(),
+                    },
+                    chutes.way_to(at),
+                );
                 self.step(&mut track, None, way[0], FallKind::Entering);
                 self.follow(track, way);
             }
@@ -120,7 +136,11 @@ impl Planner<'_> {
 impl Falls {
     /// `board` is as it was before the events.
     pub fn plan(board: &Board, events: &[Event], chutes: &Chutes) -> Self {
-        let mut planner = Planner { board, tracks: HashMap::new(), free_from: HashMap::new() };
+        let mut planner = Planner {
+            board,
+            tracks: HashMap::new(),
+            free_from: HashMap::new(),
+        };
         for &event in events {
             planner.add(event, chutes);
         }
@@ -145,7 +165,11 @@ impl FallPath {
 
     fn sprite(&self, secs: f32) -> Option<TileSprite> {
         let ticks = cells_after(secs);
-        let step = self.steps.iter().rfind(|step| step.tick as f32 <= ticks).or(self.steps.first())?;
+        let step = self
+            .steps
+            .iter()
+            .rfind(|step| step.tick as f32 <= ticks)
+            .or(self.steps.first())?;
         let share = (ticks - step.tick as f32).clamp(0.0, 1.0);
         let (at, scale) = match step.gait {
             FallKind::Entering if share == 0.0 => return None,
@@ -154,6 +178,10 @@ impl FallPath {
             FallKind::Warping => (step.to - vec2(0.0, 1.0 - share), 2.0 * share - 1.0),
         };
         let bounce = ((secs - self.landing_secs()) / BOUNCE_SECS).clamp(0.0, 1.0);
-        Some(TileSprite { tile: self.tile, at: at - vec2(0.0, BOUNCE_CELLS * (PI * bounce).sin()), scale })
+        Some(TileSprite {
+            tile: self.tile,
+            at: at - vec2(0.0, BOUNCE_CELLS * (PI * bounce).sin()),
+            scale,
+        })
     }
 }

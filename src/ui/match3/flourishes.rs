@@ -76,7 +76,11 @@ impl Flourishes {
     pub fn begin(&mut self, beat: &Beat, goals: &[Goal], pace: f32, scene: &Scene) {
         let is_still = scene.settings.reduced_motion;
         let mut add = |flourish, at: Cell, span: TimeSpan| {
-            self.0.push((flourish, centre(at), span.after(if is_still { 0.0 } else { beat.cues.hit(at) / pace })));
+            self.0.push((
+                flourish,
+                centre(at),
+                span.after(if is_still { 0.0 } else { beat.cues.hit(at) / pace }),
+            ));
         };
         for &event in &beat.events {
             let (at, colour) = match event {
@@ -96,31 +100,53 @@ impl Flourishes {
         }
         for &goal in goals {
             let wanted = goal.remaining(&beat.before, &beat.tallies[0]) as usize;
-            for (nth, at) in beat.events.iter().filter_map(|event| won_for(goal, event)).take(wanted).enumerate() {
+            for (nth, at) in beat
+                .events
+                .iter()
+                .filter_map(|event| won_for(goal, event))
+                .take(wanted)
+                .enumerate()
+            {
                 let wait = TO_GOAL_GAP_SECS * nth.min(12) as f32 / pace;
-                add(Flourish::ToGoal(goal), at, TimeSpan::movement(scene, TO_GOAL_SECS).after(wait));
+                add(
+                    Flourish::ToGoal(goal),
+                    at,
+                    TimeSpan::movement(scene, TO_GOAL_SECS).after(wait),
+                );
                 let flight = TO_GOAL_SECS / scene.settings.animation_speed;
-                add(Flourish::Arrival(goal), at, TimeSpan::movement(scene, ARRIVAL_SECS).after(wait + flight));
+                add(
+                    Flourish::Arrival(goal),
+                    at,
+                    TimeSpan::movement(scene, ARRIVAL_SECS).after(wait + flight),
+                );
             }
         }
         self.0.drain(..self.0.len().saturating_sub(MAX_FLOURISHES));
     }
 
     pub fn refuse(&mut self, at: Pos2, scene: &Scene) {
-        self.0.push((Flourish::Refusal, at, TimeSpan::fade(scene, REFUSAL_SECS)));
+        self.0
+            .push((Flourish::Refusal, at, TimeSpan::fade(scene, REFUSAL_SECS)));
     }
 
     fn spans_of(&self, wanted: Flourish) -> impl Iterator<Item = TimeSpan> {
-        self.0.iter().filter(move |(flourish, ..)| *flourish == wanted).map(|&(.., span)| span)
+        self.0
+            .iter()
+            .filter(move |(flourish, ..)| *flourish == wanted)
+            .map(|&(.., span)| span)
     }
 
     /// They are counted when they arrive.
     pub fn on_their_way_to(&self, goal: Goal, now: f64) -> u32 {
-        self.spans_of(Flourish::ToGoal(goal)).filter(|span| !span.is_over(now)).count() as u32
+        self.spans_of(Flourish::ToGoal(goal))
+            .filter(|span| !span.is_over(now))
+            .count() as u32
     }
 
     pub fn swell_of(&self, goal: Goal, ctx: &Context, now: f64) -> f32 {
-        self.spans_of(Flourish::Arrival(goal)).map(|span| span.swell(ctx, now)).fold(0.0, f32::max)
+        self.spans_of(Flourish::Arrival(goal))
+            .map(|span| span.swell(ctx, now))
+            .fold(0.0, f32::max)
     }
 
     /// `spots` are the goals' places on screen.
@@ -144,8 +170,15 @@ impl Flourishes {
             let (from, opacity) = (placement.to_screen(at), (4.0 * (1.0 - age)).min(1.0));
             match flourish {
                 Flourish::Points(points) => {
-                    let rise = if scene.settings.reduced_motion { 0.0 } else { 0.6 * side * easing::cubic_out(age) };
-                    let (size, ink) = ((side * 0.42).clamp(15.0, 34.0).round(), Color32::WHITE.gamma_multiply(opacity));
+                    let rise = if scene.settings.reduced_motion {
+                        0.0
+                    } else {
+                        0.6 * side * easing::cubic_out(age)
+                    };
+                    let (size, ink) = (
+                        (side * 0.42).clamp(15.0, 34.0).round(),
+                        Color32::WHITE.gamma_multiply(opacity),
+                    );
                     widgets::paint_display(painter, from - vec2(0.0, rise), &format!("+{points}"), size, 1.0, ink);
                 }
                 Flourish::Refusal => {
@@ -153,7 +186,9 @@ impl Flourishes {
                     painter.rect_stroke(placement.square(at, 1.0), 9.0, stroke, StrokeKind::Inside);
                 }
                 Flourish::ToGoal(goal) => {
-                    let Some(&(_, to)) = spots.iter().find(|(other, _)| *other == goal) else { continue };
+                    let Some(&(_, to)) = spots.iter().find(|(other, _)| *other == goal) else {
+                        continue;
+                    };
                     let hop = vec2(0.0, -side * (0.5 * TAU * age.sqrt()).sin());
                     let size = Vec2::splat(side * (0.85 - 0.25 * age));
                     let rect = Rect::from_center_size(from.lerp(to, easing::quadratic_in(age)) + hop, size);

@@ -29,10 +29,16 @@ impl OpeningAnimation {
     pub fn new(game: &Game, scene: &Scene) -> Self {
         let deal = TimeSpan::movement(scene, DEAL_SECS);
         if game.level().goals.is_empty() {
-            return Self { deal, ..Self::default() };
+            return Self {
+                deal,
+                ..Self::default()
+            };
         }
         let wait = RIBBON_SECS * (1.0 - 2.0 * SWEEP) / scene.settings.animation_speed;
-        Self { ribbon: TimeSpan::fade(scene, RIBBON_SECS), deal: deal.after(wait) }
+        Self {
+            ribbon: TimeSpan::fade(scene, RIBBON_SECS),
+            deal: deal.after(wait),
+        }
     }
 
     pub fn is_over(self, now: f64) -> bool {
@@ -65,10 +71,21 @@ impl OpeningAnimation {
         for y in [band.min.y, band.max.y] {
             painter.hline(band.x_range(), y, Stroke::new(3.0, scenery.rim));
         }
-        let away = if scene.settings.reduced_motion { 0.0 } else { (1.0 - presence).powi(2) * (0.5 - age).signum() };
+        let away = if scene.settings.reduced_motion {
+            0.0
+        } else {
+            (1.0 - presence).powi(2) * (0.5 - age).signum()
+        };
         let inside = band.translate(vec2(0.5 * away * band.width(), 0.0)).shrink(2.5 * unit);
         let title = tr!("in-moves", count = game.moves_left().unwrap_or(0));
-        widgets::paint_line(&painter, inside, Align2::CENTER_TOP, &title, theme::bold(4.5 * unit), theme::TEXT);
+        widgets::paint_line(
+            &painter,
+            inside,
+            Align2::CENTER_TOP,
+            &title,
+            theme::bold(4.5 * unit),
+            theme::TEXT,
+        );
         let width = (inside.width() / goals.len() as f32).min(55.0 * unit);
         let side = (14.0 * unit).min(0.42 * width).round();
         for (index, &goal) in goals.iter().enumerate() {
@@ -87,7 +104,12 @@ impl OpeningAnimation {
                 theme::ACCENT_HOVERED,
             );
             if goals.len() <= MAX_NAMED_GOALS {
-                let name = painter.layout(wording::goal(goal), theme::regular(3.3 * unit), theme::TEXT, width - unit);
+                let name = painter.layout(
+                    wording::goal(goal),
+                    theme::regular(3.3 * unit),
+                    theme::TEXT,
+                    width - unit,
+                );
                 let corner = pos2(centre.x - name.size().x / 2.0, picture.max.y);
                 painter.galley(corner, name, theme::TEXT);
             }

@@ -21,8 +21,18 @@ pub fn of_game(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, bonus: u
 }
 
 fn plain(title: String, remark: String, game: &Game, next: Vec<Command>) -> Outcome {
-    let stats = vec![Stat::new(tr!("score"), game.tally().score), Stat::new(tr!("moves"), game.moves_made())];
-    Outcome { emblem: Emblem::None, title, remark, stats, next, extras: Vec::new() }
+    let stats = vec![
+        Stat::new(tr!("score"), game.tally().score),
+        Stat::new(tr!("moves"), game.moves_made()),
+    ];
+    Outcome {
+        emblem: Emblem::None,
+        title,
+        remark,
+        stats,
+        next,
+        extras: Vec::new(),
+    }
 }
 
 fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
@@ -34,22 +44,35 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
         _ => None,
     };
     let jigsaw = has_picture.then_some(AppCommand::PictureAsJigsaw.into());
-    let next = onward.into_iter().chain(jigsaw).chain([PlayCommand::PlayAgain.into()]).collect();
+    let next = onward
+        .into_iter()
+        .chain(jigsaw)
+        .chain([PlayCommand::PlayAgain.into()])
+        .collect();
     let spare = game.moves_left().unwrap_or(0);
     let remark = match game.stars() {
         0 if game.is_taken_over() => tr!("won-taken-over"),
         0 => tr!("won-with-more-moves"),
         _ => tr!("moves-to-spare", count = spare),
     };
-    let mut outcome = Outcome { emblem: Emblem::Stars(game.stars()), ..plain(tr!("level-won"), remark, game, next) };
+    let mut outcome = Outcome {
+        emblem: Emblem::Stars(game.stars()),
+        ..plain(tr!("level-won"), remark, game, next)
+    };
     outcome.stats[1] = Stat::new(tr!("bonus"), format!("+{bonus}"));
-    outcome.extras.extend(matches!(mode, Mode::Daily(_)).then(|| Button::of(Match3Command::CopyResult)));
+    outcome
+        .extras
+        .extend(matches!(mode, Mode::Daily(_)).then(|| Button::of(Match3Command::CopyResult)));
     outcome
 }
 
 /// It tells what the stars of a chapter have uncovered.
 pub fn to_the_map(stars: usize) -> Button {
-    let words = tr!("pieces-uncovered", count = stars.min(campaign::PICTURE_PIECES), all = campaign::PICTURE_PIECES);
+    let words = tr!(
+        "pieces-uncovered",
+        count = stars.min(campaign::PICTURE_PIECES),
+        all = campaign::PICTURE_PIECES
+    );
     Button::of(page_link::LEVEL_MAP).label(words)
 }
 
@@ -63,7 +86,11 @@ fn final_score(mode: &Mode, game: &Game, to_beat: Option<u64>) -> Outcome {
     let remark = to_beat.map_or_else(|| tr!("best-score-yet"), |best| tr!("best-score", score = best));
     let next = vec![PlayCommand::PlayAgain.into(), Command::from(page_link::RECORDS)];
     Outcome {
-        emblem: if to_beat.is_none() { Emblem::Trophy } else { Emblem::None },
+        emblem: if to_beat.is_none() {
+            Emblem::Trophy
+        } else {
+            Emblem::None
+        },
         ..plain(title, remark, game, next)
     }
 }
@@ -80,14 +107,27 @@ fn loss(played: &Playthrough) -> Outcome {
         remark = format!("{remark} {}", tr!("deal-can-be-won"));
     }
     let more = game.can_have_more_moves().then_some(Match3Command::MoreMoves);
-    let next = more.into_iter().chain([Match3Command::SameDeal]).map(Command::from).collect();
-    let extras = [Match3Command::NewDeal].into_iter().chain(is_proven.then_some(Match3Command::WatchWin));
-    Outcome { extras: extras.map(Button::of).collect(), ..plain(title, remark, game, next) }
+    let next = more
+        .into_iter()
+        .chain([Match3Command::SameDeal])
+        .map(Command::from)
+        .collect();
+    let extras = [Match3Command::NewDeal]
+        .into_iter()
+        .chain(is_proven.then_some(Match3Command::WatchWin));
+    Outcome {
+        extras: extras.map(Button::of).collect(),
+        ..plain(title, remark, game, next)
+    }
 }
 
 /// While a winning line of `length` moves is shown.
 pub fn of_watching(shown: usize, length: usize, is_paused: bool) -> Outcome {
-    let toggle = if is_paused { Match3Command::WatchOn } else { Match3Command::PauseWatching };
+    let toggle = if is_paused {
+        Match3Command::WatchOn
+    } else {
+        Match3Command::PauseWatching
+    };
     let next = if shown < length {
         vec![toggle, Match3Command::Step, Match3Command::TakeOver]
     } else {

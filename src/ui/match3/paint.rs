@@ -89,8 +89,14 @@ pub(super) struct BoardFrame<'a> {
 
 /// The features that pass `is_wanted`, from the bottom up. Those that the beat strikes fade away.
 pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame, is_wanted: impl Fn(Feature) -> bool) {
-    let (events, progress) = moment.beat.map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], progress));
-    let mut features: Vec<_> = Feature::ALL.iter().copied().filter(|&feature| is_wanted(feature)).collect();
+    let (events, progress) = moment
+        .beat
+        .map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], progress));
+    let mut features: Vec<_> = Feature::ALL
+        .iter()
+        .copied()
+        .filter(|&feature| is_wanted(feature))
+        .collect();
     features.sort_by_key(|feature| feature.rules().place);
     for feature in features {
         let struck = |event: &Event| match *event {
@@ -122,8 +128,16 @@ pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame
 pub(super) fn exits(painter: &Painter, placement: Placement, board: &Board, chutes: &Chutes) {
     // In the second edition it may slide or pass a portal, and end up at any of them.
     let leads_to = |treasure: Cell, exit: Cell| board.edition() == RulesEdition::Second || treasure.x() == exit.x();
-    for exit in chutes.exits.iter().filter(|&exit| board.treasure().iter().any(|treasure| leads_to(treasure, exit))) {
-        art::EXIT.paint(painter, placement.square(centre(exit) + vec2(0.0, 0.55), 0.36), Color32::WHITE);
+    for exit in chutes
+        .exits
+        .iter()
+        .filter(|&exit| board.treasure().iter().any(|treasure| leads_to(treasure, exit)))
+    {
+        art::EXIT.paint(
+            painter,
+            placement.square(centre(exit) + vec2(0.0, 0.55), 0.36),
+            Color32::WHITE,
+        );
     }
 }
 

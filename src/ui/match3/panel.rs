@@ -28,10 +28,18 @@ pub struct BoardInfo<'a> {
 }
 
 pub fn show_panel(ui: &mut Ui, playing: Option<BoardInfo>, abilities: Abilities, records: &Records, scene: &mut Scene) {
-    let (title, detail) =
-        playing.map(|playing| (wording::mode_title(playing.mode, playing.name), detail(playing))).unwrap_or_default();
+    let (title, detail) = playing
+        .map(|playing| (wording::mode_title(playing.mode, playing.name), detail(playing)))
+        .unwrap_or_default();
     panel::heading(ui, &title, &detail);
-    ui.scope(|ui| show_modes(ui, playing.map_or(&Mode::Endless, |playing| playing.mode), records, scene));
+    ui.scope(|ui| {
+        show_modes(
+            ui,
+            playing.map_or(&Mode::Endless, |playing| playing.mode),
+            records,
+            scene,
+        );
+    });
     let chooser = playing.and_then(|playing| match playing.mode {
         Mode::Daily(_) => Some(page_link::CALENDAR),
         Mode::Custom(_) => Some(page_link::OWN_LEVELS),
@@ -44,7 +52,11 @@ pub fn show_panel(ui: &mut Ui, playing: Option<BoardInfo>, abilities: Abilities,
     if playing.game.level().goals.is_empty() {
         if let Some(best) = records.best_score(playing.mode) {
             // A record that this move set counts up with its cascade, and does not give the end away.
-            let best = if best == playing.game.tally().score { playing.score } else { best };
+            let best = if best == playing.game.tally().score {
+                playing.score
+            } else {
+                best
+            };
             ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("best-score", score = best))));
         }
     } else if playing.game.stars() > 0 {
@@ -53,7 +65,13 @@ pub fn show_panel(ui: &mut Ui, playing: Option<BoardInfo>, abilities: Abilities,
 }
 
 fn detail(playing: BoardInfo) -> String {
-    match playing.game.level().author.as_deref().filter(|author| !author.is_empty()) {
+    match playing
+        .game
+        .level()
+        .author
+        .as_deref()
+        .filter(|author| !author.is_empty())
+    {
         _ if playing.is_try => tr!("about-try"),
         Some(author) => tr!("level-by", author = author),
         None => wording::mode_detail(playing.mode),
@@ -67,13 +85,20 @@ fn show_restart(ui: &mut Ui, playing: Option<BoardInfo>, scene: &mut Scene) {
         ui.spacing_mut().item_spacing.x = 6.0;
         let pencil = widgets::share_of_row(ui, 5);
         let beside = if has_pencil { pencil + 6.0 } else { 0.0 };
-        Button::of(PlayCommand::Restart).width(ui.available_width() - beside).show(ui, scene);
+        Button::of(PlayCommand::Restart)
+            .width(ui.available_width() - beside)
+            .show(ui, scene);
         if has_pencil {
-            Button::of(EditorCommand::Edit).icon_only().width(pencil).show(ui, scene);
+            Button::of(EditorCommand::Edit)
+                .icon_only()
+                .width(pencil)
+                .show(ui, scene);
         }
     });
     if is_try {
-        let back = Button::of(EditorCommand::Try).label(tr!("back-to-drawing")).icon(art::icon::PENCIL);
+        let back = Button::of(EditorCommand::Try)
+            .label(tr!("back-to-drawing"))
+            .icon(art::icon::PENCIL);
         back.primary(true).width(ui.available_width()).show(ui, scene);
     }
 }
@@ -82,17 +107,35 @@ fn show_restart(ui: &mut Ui, playing: Option<BoardInfo>, scene: &mut Scene) {
 pub fn show_invitation(ui: &mut Ui, records: &Records, scene: &mut Scene) -> bool {
     let contents = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.label(widgets::text(tr!("invitation"), theme::regular(theme::SMALL), theme::TEXT));
+        ui.label(widgets::text(
+            tr!("invitation"),
+            theme::regular(theme::SMALL),
+            theme::TEXT,
+        ));
         let row = |ui: &mut Ui| {
-            let accept = Button::new(tr!("try-quest")).primary(true).width(ui.available_width() - 38.0);
+            let accept = Button::new(tr!("try-quest"))
+                .primary(true)
+                .width(ui.available_width() - 38.0);
             if ui.add(accept.height(30.0)).clicked() {
                 scene.request(LevelRequest::PlayMode(records.next_level().into()));
             }
-            !ui.add(Button::new(tr!("dismiss")).icon(art::icon::CLOSE).icon_only().quiet().height(30.0)).clicked()
+            !ui.add(
+                Button::new(tr!("dismiss"))
+                    .icon(art::icon::CLOSE)
+                    .icon_only()
+                    .quiet()
+                    .height(30.0),
+            )
+            .clicked()
         };
         ui.horizontal(row).inner
     };
-    egui::Frame::new().fill(theme::WELL).corner_radius(theme::ROUNDING).inner_margin(8).show(ui, contents).inner
+    egui::Frame::new()
+        .fill(theme::WELL)
+        .corner_radius(theme::ROUNDING)
+        .inner_margin(8)
+        .show(ui, contents)
+        .inner
 }
 
 fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
@@ -106,15 +149,27 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     }
     let way = |name| Button::new(tr!(name)).small();
     let (ways, modes) = if mode.is_classic() {
-        (["mode-endless", "mode-thirty-moves", "mode-two-minutes"].map(way).into(), Mode::CLASSIC.into())
+        (
+            ["mode-endless", "mode-thirty-moves", "mode-two-minutes"]
+                .map(way)
+                .into(),
+            Mode::CLASSIC.into(),
+        )
     } else {
         let timed = way("mode-two-minutes").shortened_to(widgets::clock_text(Duration::from_mins(2)));
         (
             vec![way("levels"), way("daily"), way("mode-endless"), timed],
-            vec![next_level, Mode::Daily(scene.today), Mode::QuestEndless, Mode::QuestTwoMinutes],
+            vec![
+                next_level,
+                Mode::Daily(scene.today),
+                Mode::QuestEndless,
+                Mode::QuestTwoMinutes,
+            ],
         )
     };
-    let chosen = modes.iter().position(|way| std::mem::discriminant(way) == std::mem::discriminant(mode));
+    let chosen = modes
+        .iter()
+        .position(|way| std::mem::discriminant(way) == std::mem::discriminant(mode));
     if let Some(clicked) = widgets::segmented(ui, 32.0, ways, chosen) {
         match &modes[clicked] {
             Mode::Level(_) if chosen == Some(clicked) => scene.request(page_link::LEVEL_MAP),

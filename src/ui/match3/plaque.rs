@@ -21,7 +21,11 @@ const PADDING: f32 = 8.0;
 const BADGE_HEIGHT: f32 = 28.0;
 
 pub(super) fn width_in(room: Rect) -> f32 {
-    (0.2 * room.width()).clamp(USUAL_WIDTH, 2.5 * USUAL_WIDTH).min(0.33 * room.height()).max(USUAL_WIDTH).round()
+    (0.2 * room.width())
+        .clamp(USUAL_WIDTH, 2.5 * USUAL_WIDTH)
+        .min(0.33 * room.height())
+        .max(USUAL_WIDTH)
+        .round()
 }
 
 pub fn goal_art(goal: Goal) -> Art {
@@ -44,11 +48,19 @@ pub(super) struct Headline {
 
 impl Headline {
     pub fn new(name: String, value: impl std::fmt::Display) -> Self {
-        Self { name, value: value.to_string(), is_urgent: false, swell: 0.0 }
+        Self {
+            name,
+            value: value.to_string(),
+            is_urgent: false,
+            swell: 0.0,
+        }
     }
 
     pub fn clock(left: Duration) -> Self {
-        Self::new(tr!("time-left"), widgets::clock_text(Duration::from_secs(left.as_secs_f32().ceil() as u64)))
+        Self::new(
+            tr!("time-left"),
+            widgets::clock_text(Duration::from_secs(left.as_secs_f32().ceil() as u64)),
+        )
     }
 }
 
@@ -79,19 +91,36 @@ struct PlaqueLayout {
 
 impl PlaqueLayout {
     fn goal_height(&self, index: usize) -> f32 {
-        let name = self.names.get(index).map_or(0.0, |name| name.size().y + PADDING * self.scale / 2.0);
+        let name = self
+            .names
+            .get(index)
+            .map_or(0.0, |name| name.size().y + PADDING * self.scale / 2.0);
         GOAL_HEIGHT * self.scale / (self.columns as f32).sqrt() + name
     }
 }
 
 impl Plaque<'_> {
     fn head_height(&self, scale: f32) -> f32 {
-        scale * (FIGURE_HEIGHT + if self.stars.is_some() || self.points.is_some() { STARS_HEIGHT } else { 0.0 })
+        scale
+            * (FIGURE_HEIGHT
+                + if self.stars.is_some() || self.points.is_some() {
+                    STARS_HEIGHT
+                } else {
+                    0.0
+                })
     }
 
     fn height(&self, layout: &PlaqueLayout) -> f32 {
-        let rows: f32 = (0..self.goals.len()).step_by(layout.columns).map(|index| layout.goal_height(index)).sum();
-        self.head_height(layout.scale) + if self.goals.is_empty() { 0.0 } else { rows + 3.0 * PADDING * layout.scale }
+        let rows: f32 = (0..self.goals.len())
+            .step_by(layout.columns)
+            .map(|index| layout.goal_height(index))
+            .sum();
+        self.head_height(layout.scale)
+            + if self.goals.is_empty() {
+                0.0
+            } else {
+                rows + 3.0 * PADDING * layout.scale
+            }
     }
 
     /// The largest that fits. Names go only when even small ones do not.
@@ -100,15 +129,35 @@ impl Plaque<'_> {
         let named = |scale: f32| {
             let name = |wanted: &GoalLeft| {
                 let font = theme::regular((13.0 * scale).max(12.0).round());
-                let job =
-                    LayoutJob::simple(wording::goal(wanted.goal), font, theme::TEXT, room.width() - 2.0 * PADDING);
-                painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+                let job = LayoutJob::simple(
+                    wording::goal(wanted.goal),
+                    font,
+                    theme::TEXT,
+                    room.width() - 2.0 * PADDING,
+                );
+                painter.layout_job(LayoutJob {
+                    halign: Align::Center,
+                    ..job
+                })
             };
-            PlaqueLayout { scale, columns: 1, names: self.goals.iter().map(name).collect() }
+            PlaqueLayout {
+                scale,
+                columns: 1,
+                names: self.goals.iter().map(name).collect(),
+            }
         };
-        let bare = |columns| PlaqueLayout { scale: 0.8 * largest, columns, names: Vec::new() };
-        let mut layouts = [1.0, 0.8].into_iter().map(|share| named(share * largest)).chain([bare(1)]);
-        layouts.find(|layout| self.height(layout) <= room.height()).unwrap_or_else(|| bare(2))
+        let bare = |columns| PlaqueLayout {
+            scale: 0.8 * largest,
+            columns,
+            names: Vec::new(),
+        };
+        let mut layouts = [1.0, 0.8]
+            .into_iter()
+            .map(|share| named(share * largest))
+            .chain([bare(1)]);
+        layouts
+            .find(|layout| self.height(layout) <= room.height())
+            .unwrap_or_else(|| bare(2))
     }
 
     /// It stands in the middle of `room`. Gives the place of each goal's picture.
@@ -145,21 +194,43 @@ impl Plaque<'_> {
     fn show_badge(&self, ui: &Ui, rect: Rect) {
         let (painter, card) = (ui.painter(), &cards::SIMPLE_RULES);
         painter.rect_filled(rect, rect.height(), self.scenery.plate.gamma_multiply(0.92));
-        let (picture, words) =
-            rect.shrink2(vec2(PADDING, 3.0)).split_left_right_at_x(rect.min.x + PADDING + BADGE_HEIGHT - 6.0);
+        let (picture, words) = rect
+            .shrink2(vec2(PADDING, 3.0))
+            .split_left_right_at_x(rect.min.x + PADDING + BADGE_HEIGHT - 6.0);
         art::WINGS.paint(painter, picture, Color32::WHITE);
         painter.line_segment([picture.left_bottom(), picture.right_top()], (2.5, theme::URGENT));
-        widgets::paint_line(painter, words, Align2::CENTER_CENTER, &tr!(card.title), theme::bold(13.0), theme::TEXT);
+        widgets::paint_line(
+            painter,
+            words,
+            Align2::CENTER_CENTER,
+            &tr!(card.title),
+            theme::bold(13.0),
+            theme::TEXT,
+        );
         let response = ui.interact(rect, ui.scope_id().with("simple rules"), Sense::hover());
         widgets::describe(&response.on_hover_text(tr!(card.words)), || tr!("no-flyers-here"));
     }
 
     fn paint_plate(&self, painter: &Painter, rect: Rect, rim: Color32) {
-        painter.rect(rect, 14.0, self.scenery.plate.gamma_multiply(0.92), Stroke::new(2.5, rim), StrokeKind::Inside);
+        painter.rect(
+            rect,
+            14.0,
+            self.scenery.plate.gamma_multiply(0.92),
+            Stroke::new(2.5, rim),
+            StrokeKind::Inside,
+        );
     }
 
     fn show_head(&self, ui: &Ui, rect: Rect, scale: f32) {
-        let (painter, Headline { name, value, is_urgent, swell }) = (ui.painter(), &self.figure);
+        let (
+            painter,
+            Headline {
+                name,
+                value,
+                is_urgent,
+                swell,
+            },
+        ) = (ui.painter(), &self.figure);
         self.paint_plate(painter, rect, if *is_urgent { theme::URGENT } else { self.scenery.rim });
         let (figure, stars) = rect.split_top_bottom_at_y(rect.min.y + FIGURE_HEIGHT * scale);
         let inside = figure.shrink2(vec2(PADDING, 0.8 * PADDING * scale));
@@ -182,9 +253,10 @@ impl Plaque<'_> {
             1.0 + 0.5 * swell / value.len().max(1) as f32,
             ink,
         );
-        widgets::describe(&ui.interact(figure, ui.scope_id().with("figure"), Sense::hover()), || {
-            format!("{name}: {value}")
-        });
+        widgets::describe(
+            &ui.interact(figure, ui.scope_id().with("figure"), Sense::hover()),
+            || format!("{name}: {value}"),
+        );
         if let Some(words) = &self.points {
             let font = theme::bold((16.0 * scale).round());
             let room = stars.shrink2(vec2(PADDING, 0.0));
@@ -201,10 +273,20 @@ fn show_goal(ui: &Ui, rect: Rect, &GoalLeft { goal, left, swell }: &GoalLeft, na
     let row = rect.with_max_y(rect.max.y - name.map_or(0.0, |name| name.size().y + 4.0));
     let side = (0.88 * row.height()).min(0.42 * row.width()).round();
     let picture = Rect::from_center_size(row.left_center() + vec2(0.6 * side, 0.0), Vec2::splat(side));
-    goal_art(goal).paint_moving(painter, side, picture.scale_from_center(1.0 + 0.3 * swell), 0.0, Color32::WHITE);
+    goal_art(goal).paint_moving(
+        painter,
+        side,
+        picture.scale_from_center(1.0 + 0.3 * swell),
+        0.0,
+        Color32::WHITE,
+    );
     let figure = row.with_min_x(picture.max.x + 2.0);
     if left == 0 {
-        icon::CHECK.paint(painter, Rect::from_center_size(figure.center(), Vec2::splat(0.85 * side)), theme::SOLVED);
+        icon::CHECK.paint(
+            painter,
+            Rect::from_center_size(figure.center(), Vec2::splat(0.85 * side)),
+            theme::SOLVED,
+        );
     } else {
         let text = left.to_string();
         let size = (0.8 * side).min(1.65 * figure.width() / text.len() as f32).round();

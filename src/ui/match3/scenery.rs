@@ -42,8 +42,13 @@ static OF_CHAPTERS: [Scenery; 6] = [
     scenery!("observatory", [0x1c_2448, 0x24_2d56], 0x7f_9ae0, 0x10_1530),
 ];
 
-static PLAIN: Scenery =
-    Scenery { name: "", jpeg: None, cells: theme::CELLS, rim: theme::BOARD_RIM, plate: theme::WELL };
+static PLAIN: Scenery = Scenery {
+    name: "",
+    jpeg: None,
+    cells: theme::CELLS,
+    rim: theme::BOARD_RIM,
+    plate: theme::WELL,
+};
 
 impl Scenery {
     pub fn of_chapter(chapter: Chapter) -> &'static Self {
@@ -68,7 +73,9 @@ impl Scenery {
 
     /// Fills `rect` with the middle of the scene.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
-        let Some(texture) = self.texture(painter.ctx()) else { return };
+        let Some(texture) = self.texture(painter.ctx()) else {
+            return;
+        };
         let stretch = rect.size() / texture.size_vec2();
         let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
         painter.image(texture.id(), rect, uv, Color32::WHITE);

@@ -25,7 +25,10 @@ struct SketchCell {
 impl SketchCell {
     fn read(text: &str) -> Option<Self> {
         let mut symbols = text.chars();
-        let mut spot = Self { symbol: symbols.next()?, ..Self::default() };
+        let mut spot = Self {
+            symbol: symbols.next()?,
+            ..Self::default()
+        };
         match (spot.symbol, Kind::from_symbol(spot.symbol)) {
             (_, Some(kind)) => spot.face = Some(Face::Gem(kind, Power::Plain)),
             ('*', _) => spot.face = Some(Face::Prism),
@@ -62,7 +65,11 @@ impl SketchCell {
             '+' => brush.sized(0.7).tinted(theme::TEXT_QUIET).art(icon::PLUS),
             '#' => brush.art(art::STONE),
             _ => {
-                let rim = if self.is_lit { Stroke::new(1.5, theme::ACCENT) } else { Stroke::NONE };
+                let rim = if self.is_lit {
+                    Stroke::new(1.5, theme::ACCENT)
+                } else {
+                    Stroke::NONE
+                };
                 painter.rect(rect.shrink(0.5), 4.0, theme::CELLS[0], rim, StrokeKind::Inside);
                 brush.cell(self.face, &self.things);
             }
@@ -74,7 +81,10 @@ impl SketchCell {
 }
 
 fn rows(sketch: &str) -> Option<Vec<Vec<SketchCell>>> {
-    sketch.split('/').map(|row| row.split_whitespace().map(SketchCell::read).collect()).collect()
+    sketch
+        .split('/')
+        .map(|row| row.split_whitespace().map(SketchCell::read).collect())
+        .collect()
 }
 
 pub fn paint(painter: &Painter, room: Rect, sketch: &str) {
@@ -87,7 +97,10 @@ pub fn paint(painter: &Painter, room: Rect, sketch: &str) {
     let corner = (room.center() - cells * side / 2.0).round();
     for (y, row) in rows.iter().enumerate() {
         for (x, spot) in row.iter().enumerate() {
-            spot.paint(painter, Rect::from_min_size(corner + vec2(x as f32, y as f32) * side, Vec2::splat(side)));
+            spot.paint(
+                painter,
+                Rect::from_min_size(corner + vec2(x as f32, y as f32) * side, Vec2::splat(side)),
+            );
         }
     }
 }

@@ -27,7 +27,11 @@ fn of_effect(effect: Effect) -> Sound {
 
 impl Soundtrack {
     pub fn add(&mut self, at: f64, sound: Sound) {
-        if !self.0.iter().any(|&(other_at, other)| other == sound && (other_at - at).abs() < APART_SECS) {
+        if !self
+            .0
+            .iter()
+            .any(|&(other_at, other)| other == sound && (other_at - at).abs() < APART_SECS)
+        {
             self.0.push((at, sound));
         }
     }

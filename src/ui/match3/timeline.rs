@@ -30,11 +30,16 @@ impl Timeline {
         let was_busy = !self.beats.is_empty();
         let (mut board, mut tally) = (game.board().clone(), *game.tally());
         for events in events.chunk_by(|one, next| Phase::of(next).is_none() || Phase::of(one) == Phase::of(next)) {
-            self.beats.push_back(Beat::new(events, &mut board, &mut tally, &game.level().chutes));
+            self.beats
+                .push_back(Beat::new(events, &mut board, &mut tally, &game.level().chutes));
         }
         // A player who moves during a cascade is not kept waiting for it.
         let queued: f32 = self.beats.iter().map(|beat| beat.secs).sum();
-        self.hurry = if was_busy { queued.max(2.0) } else { (queued / LONGEST_SECS).max(1.0) };
+        self.hurry = if was_busy {
+            queued.max(2.0)
+        } else {
+            (queued / LONGEST_SECS).max(1.0)
+        };
         self.ready_at = if was_busy { self.ready_at } else { now };
     }
 
@@ -78,7 +83,10 @@ impl Timeline {
     pub fn sample(&self, now: f64) -> Option<(&Beat, f32)> {
         let beat = self.beats.front()?;
         let share = self.current.map_or(0.0, |(start, secs)| (now - start) as f32 / secs);
-        Some((beat, (share * (beat.secs + theme::REST_SECS) / beat.secs).clamp(0.0, 1.0)))
+        Some((
+            beat,
+            (share * (beat.secs + theme::REST_SECS) / beat.secs).clamp(0.0, 1.0),
+        ))
     }
 }
 
@@ -124,7 +132,12 @@ mod tests {
         let (mut board, mut tally) = (before.board().clone(), *before.tally());
         for (beat, _) in run_out(timeline, 1.0) {
             assert!(beat.before == board && beat.tallies[0] == tally);
-            assert_eq!(places(beat.sprites(1.0)), places(at_rest(&beat.after)), "{:?}", beat.phase);
+            assert_eq!(
+                places(beat.sprites(1.0)),
+                places(at_rest(&beat.after)),
+                "{:?}",
+                beat.phase
+            );
             (board, tally) = (beat.after, beat.tallies[1]);
         }
         assert!(board == *after.board() && tally == *after.tally() && timeline.is_empty());
@@ -154,11 +167,19 @@ mod tests {
         play(&mut game, &mut timeline, 10.0);
         let mut sample = |secs: f32| {
             timeline.advance(10.0 + f64::from(secs), 1.0, |_, _| {});
-            timeline.sample(10.0 + f64::from(secs)).map(|(beat, progress)| (beat.phase, (progress * 10.0).round()))
+            timeline
+                .sample(10.0 + f64::from(secs))
+                .map(|(beat, progress)| (beat.phase, (progress * 10.0).round()))
         };
         assert_eq!(sample(theme::SWAP_SECS / 2.0), Some((Phase::Swap, 5.0)));
-        assert_eq!(sample(theme::SWAP_SECS + theme::REST_SECS / 2.0), Some((Phase::Swap, 10.0)));
-        assert_eq!(sample(theme::SWAP_SECS + theme::REST_SECS + 0.001), Some((Phase::Wave(1), 0.0)));
+        assert_eq!(
+            sample(theme::SWAP_SECS + theme::REST_SECS / 2.0),
+            Some((Phase::Swap, 10.0))
+        );
+        assert_eq!(
+            sample(theme::SWAP_SECS + theme::REST_SECS + 0.001),
+            Some((Phase::Wave(1), 0.0))
+        );
         assert_eq!(sample(60.0), None);
     }
 

@@ -31,13 +31,19 @@ pub(super) struct VerdictPainter<'a> {
 
 impl VerdictPainter<'_> {
     fn unit(&self) -> f32 {
-        (0.3 * self.placement.rect.size().min_elem()).clamp(70.0, 220.0).min(0.3 * self.placement.rect.width()).round()
+        (0.3 * self.placement.rect.size().min_elem())
+            .clamp(70.0, 220.0)
+            .min(0.3 * self.placement.rect.width())
+            .round()
     }
 
     pub fn dim(&self, board: &Board, colour: Color32) {
         let mut mesh = egui::Mesh::default();
         for cell in board.cells().filter(|&cell| board.ground(cell) != Ground::Hole) {
-            mesh.add_colored_rect(self.placement.cell(cell), colour.gamma_multiply((4.0 * self.progress).min(1.0)));
+            mesh.add_colored_rect(
+                self.placement.cell(cell),
+                colour.gamma_multiply((4.0 * self.progress).min(1.0)),
+            );
         }
         self.painter.add(mesh);
     }
@@ -45,9 +51,14 @@ impl VerdictPainter<'_> {
     pub fn stars(&self, won: u8) {
         let (middle, unit) = (self.placement.rect.center(), self.unit());
         let centred = Brush::new(self.painter, Rect::from_center_size(middle, Vec2::splat(unit)));
-        let (grown, turn) = if self.is_still { (1.0, 0.0) } else { (easing::cubic_out(self.progress), self.progress) };
+        let (grown, turn) = if self.is_still {
+            (1.0, 0.0)
+        } else {
+            (easing::cubic_out(self.progress), self.progress)
+        };
         let rays = centred.sized(0.8).swollen(5.0 * grown).turned(0.6 * turn);
-        rays.tinted(theme::ACCENT.gamma_multiply(0.15 * f32::from(won + 1))).art(art::RAYS);
+        rays.tinted(theme::ACCENT.gamma_multiply(0.15 * f32::from(won + 1)))
+            .art(art::RAYS);
         if won == 0 {
             let badge = centred.faded(6.0 * self.progress);
             self.painter.circle_filled(
@@ -65,9 +76,17 @@ impl VerdictPainter<'_> {
                 continue;
             }
             let height = if self.is_still { 0.0 } else { since.min(0.0).powi(2) };
-            place.swollen(1.0 + 2.0 * height).turned(-height).faded(1.0 + since).art(art::STAR);
+            place
+                .swollen(1.0 + 2.0 * height)
+                .turned(-height)
+                .faded(1.0 + since)
+                .art(art::STAR);
             if (0.0..1.0).contains(&since) && !self.is_still {
-                place.swollen(1.0 + 1.2 * since).tinted(theme::BEAM).faded((PI * since).sin()).art(art::RING);
+                place
+                    .swollen(1.0 + 1.2 * since)
+                    .tinted(theme::BEAM)
+                    .faded((PI * since).sin())
+                    .art(art::RING);
             }
         }
     }
@@ -83,15 +102,39 @@ impl VerdictPainter<'_> {
         }
         let mut painter = self.painter.clone();
         painter.set_opacity((3.0 * self.progress).min(1.0));
-        painter.rect_filled(Rect::from_center_size(middle, vec2(2.7, 1.7) * unit), 14.0, theme::PANEL);
+        painter.rect_filled(
+            Rect::from_center_size(middle, vec2(2.7, 1.7) * unit),
+            14.0,
+            theme::PANEL,
+        );
         let words = tr!(if percent >= 80 { "so-close" } else { "of-the-way" });
         let at = |down: f32| middle + vec2(0.0, down * unit);
-        widgets::paint_display(&painter, at(-0.35), &format!("{percent}%"), (0.6 * unit).round(), 1.0, theme::TEXT);
-        let filled = if self.is_still { 1.0 } else { easing::cubic_out(self.progress) };
+        widgets::paint_display(
+            &painter,
+            at(-0.35),
+            &format!("{percent}%"),
+            (0.6 * unit).round(),
+            1.0,
+            theme::TEXT,
+        );
+        let filled = if self.is_still {
+            1.0
+        } else {
+            easing::cubic_out(self.progress)
+        };
         let meter = Rect::from_center_size(at(0.17), vec2(2.2, 0.11) * unit);
         widgets::paint_meter(&painter, meter, filled * percent as f32 / 100.0);
-        let (line, font) =
-            (Rect::from_center_size(at(0.52), vec2(2.5, 0.3) * unit), theme::bold((0.19 * unit).round()));
-        widgets::paint_line(&painter, line, egui::Align2::CENTER_CENTER, &words, font, theme::TEXT_QUIET);
+        let (line, font) = (
+            Rect::from_center_size(at(0.52), vec2(2.5, 0.3) * unit),
+            theme::bold((0.19 * unit).round()),
+        );
+        widgets::paint_line(
+            &painter,
+            line,
+            egui::Align2::CENTER_CENTER,
+            &words,
+            font,
+            theme::TEXT_QUIET,
+        );
     }
 }

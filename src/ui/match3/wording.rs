@@ -36,7 +36,11 @@ pub fn cell(board: &Board, cell: Cell) -> String {
     if let Some(Face::Gem(_, its)) = board.face(cell) {
         parts.extend(power(its));
     }
-    parts.extend(board.things(cell).map(|thing| (looks::of(thing.feature).name)(thing.value)));
+    parts.extend(
+        board
+            .things(cell)
+            .map(|thing| (looks::of(thing.feature).name)(thing.value)),
+    );
     format!("{}: {}", place(cell), parts.join(", "))
 }
 
@@ -59,8 +63,13 @@ pub fn goal(goal: Goal) -> String {
 /// What the plaque shows, for a screen reader.
 pub fn standing(game: &Game) -> String {
     let moves = game.moves_left().map(|left| format!("{}: {left}", tr!("moves-left")));
-    let left =
-        |&wanted: &Goal| tr!("goal-left", goal = goal(wanted), count = wanted.remaining(game.board(), game.tally()));
+    let left = |&wanted: &Goal| {
+        tr!(
+            "goal-left",
+            goal = goal(wanted),
+            count = wanted.remaining(game.board(), game.tally())
+        )
+    };
     words::sentences(moves.into_iter().chain(game.level().goals.iter().map(left)))
 }
 
@@ -78,7 +87,10 @@ pub fn reason(reason: Reason) -> String {
         }
         Reason::Serves(Goal::Treasure, _) => tr!("why-treasure"),
         Reason::Serves(Goal::Clear(feature), count) => {
-            tr!(looks::of(feature).goal.map_or("why-makes-room", |words| words.served), count = count)
+            tr!(
+                looks::of(feature).goal.map_or("why-makes-room", |words| words.served),
+                count = count
+            )
         }
         Reason::Wears(feature) => tr!(looks::of(feature).goal.map_or("why-makes-room", |words| words.worn)),
         Reason::LowersTreasure => tr!("why-lowers"),
@@ -95,7 +107,9 @@ pub fn level_title(level: campaign::BuiltInLevel) -> String {
 /// A score that was taken over is not the player's, so only that is said of it.
 pub fn best_score(wins: LevelRecord) -> String {
     match wins {
-        LevelRecord { is_taken_over: true, .. } => tr!("mark-taken-over"),
+        LevelRecord {
+            is_taken_over: true, ..
+        } => tr!("mark-taken-over"),
         LevelRecord { score, bonus: 0, .. } => score.to_string(),
         LevelRecord { score, bonus, .. } => format!("{score} + {bonus}"),
     }
@@ -132,7 +146,11 @@ pub fn mode_detail(mode: &Mode) -> String {
             let number = campaign::position(name).map_or(0, |index| index + 1);
             let place = tr!("about-level", number = number, count = campaign::QUEST.len());
             let is_hard = campaign::find(name).is_some_and(|level| level.is_hard);
-            if is_hard { format!("{place} · {}", tr!("hard-level")) } else { place }
+            if is_hard {
+                format!("{place} · {}", tr!("hard-level"))
+            } else {
+                place
+            }
         }
         Mode::Daily(_) => tr!("about-daily"),
         Mode::Custom(_) => tr!("about-own-level"),
@@ -141,19 +159,47 @@ pub fn mode_detail(mode: &Mode) -> String {
 
 /// The key of its text.
 pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    ["trivial-level", "easy-level", "normal-level", "hard-level", "brutal-level"][difficulty as usize]
+    [
+        "trivial-level",
+        "easy-level",
+        "normal-level",
+        "hard-level",
+        "brutal-level",
+    ][difficulty as usize]
 }
 
 /// One line to tell of a win. `marks` is the help that was taken.
 pub fn daily_result(day: Date, game: &Game, marks: HelpTaken) -> String {
     let stars: String = (0..3).map(|nth| if nth < game.stars() { '★' } else { '☆' }).collect();
     let moves = tr!("move-count", count = game.moves_made());
-    let line = tr!("daily-result", day = day.to_string(), stars = stars, moves = moves, score = game.tally().score);
-    let help = [(game.is_taken_over(), "mark-taken-over"), (marks.hint, "mark-hint"), (marks.undo, "mark-undo")];
-    let help: Vec<_> = help.into_iter().filter(|&(is_taken, _)| is_taken).map(|(_, name)| tr!(name)).collect();
-    if help.is_empty() { line } else { format!("{line} ({})", help.join(", ")) }
+    let line = tr!(
+        "daily-result",
+        day = day.to_string(),
+        stars = stars,
+        moves = moves,
+        score = game.tally().score
+    );
+    let help = [
+        (game.is_taken_over(), "mark-taken-over"),
+        (marks.hint, "mark-hint"),
+        (marks.undo, "mark-undo"),
+    ];
+    let help: Vec<_> = help
+        .into_iter()
+        .filter(|&(is_taken, _)| is_taken)
+        .map(|(_, name)| tr!(name))
+        .collect();
+    if help.is_empty() {
+        line
+    } else {
+        format!("{line} ({})", help.join(", "))
+    }
 }
 
 pub fn quest_stars(records: &Records) -> String {
-    tr!("stars-won", won = records.stars_in(campaign::QUEST), count = 3 * campaign::QUEST.len())
+    tr!(
+        "stars-won",
+        won = records.stars_in(campaign::QUEST),
+        count = 3 * campaign::QUEST.len()
+    )
 }

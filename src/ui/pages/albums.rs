@@ -20,13 +20,21 @@ use crate::words::tr;
 const ALBUM_WIDTH: f32 = 200.0;
 
 pub static PAGE: Page = Page {
-    link: PageLink { name: "albums", icon: icon::OPEN, keys: None },
+    link: PageLink {
+        name: "albums",
+        icon: icon::OPEN,
+        keys: None,
+    },
     size: LARGE,
     hides_game: true,
     open: |contents, scene| {
         scene.request(LibraryRequest::LookAtAlbums);
-        let skipped =
-            contents.catalog.picture_histories.values().filter(|known| known.verdict == Eligibility::Skipped).count();
+        let skipped = contents
+            .catalog
+            .picture_histories
+            .values()
+            .filter(|known| known.verdict == Eligibility::Skipped)
+            .count();
         Some(Box::new(AlbumsPage { chosen: None, skipped }))
     },
 };
@@ -40,9 +48,16 @@ struct AlbumsPage {
 impl PageBody for AlbumsPage {
     fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         let albums = contents.albums;
-        let shown = albums.iter().find(|album| Some(&album.folder) == self.chosen.as_ref()).or(albums.last());
+        let shown = albums
+            .iter()
+            .find(|album| Some(&album.folder) == self.chosen.as_ref())
+            .or(albums.last());
         scrolled(ui, |ui| {
-            ui.label(widgets::text(tr!("about-albums"), theme::regular(theme::BODY), theme::TEXT_QUIET));
+            ui.label(widgets::text(
+                tr!("about-albums"),
+                theme::regular(theme::BODY),
+                theme::TEXT_QUIET,
+            ));
             ui.horizontal_wrapped(|ui| self.show_buttons(ui, contents, scene));
             let Some(shown) = shown else {
                 let middle = Rect::from_center_size(ui.clip_rect().center() + vec2(0.0, 30.0), Vec2::splat(160.0));
@@ -63,11 +78,15 @@ impl PageBody for AlbumsPage {
 impl AlbumsPage {
     fn show_buttons(&mut self, ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
         let places = contents.places;
-        for (name, folders) in [("add-pictures", places.pictures.as_slice()), ("add-wallpapers", &places.wallpapers)] {
+        for (name, folders) in [
+            ("add-pictures", places.pictures.as_slice()),
+            ("add-wallpapers", &places.wallpapers),
+        ] {
             let is_added = folders.iter().all(|folder| scene.settings.albums.contains(folder));
             // It stays where it is, so that a double click does not add the next one too.
-            let button =
-                Button::new(tr!(name)).icon(if is_added { icon::CHECK } else { icon::PLUS }).enabled(!is_added);
+            let button = Button::new(tr!(name))
+                .icon(if is_added { icon::CHECK } else { icon::PLUS })
+                .enabled(!is_added);
             if !folders.is_empty() && ui.add(button).clicked() {
                 for folder in folders {
                     scene.settings.add_album(folder.clone());
@@ -82,7 +101,13 @@ impl AlbumsPage {
             Button::of(AppCommand::SurpriseMe).primary(true).show(ui, scene);
         }
         if self.skipped > 0
-            && ui.add(Button::new(tr!("bring-back", count = self.skipped)).icon(icon::UNDO).quiet()).clicked()
+            && ui
+                .add(
+                    Button::new(tr!("bring-back", count = self.skipped))
+                        .icon(icon::UNDO)
+                        .quiet(),
+                )
+                .clicked()
         {
             scene.request(LibraryRequest::BringBackSkipped);
             self.skipped = 0;
@@ -99,10 +124,16 @@ impl AlbumsPage {
             ALBUM_WIDTH,
             |_| theme::CONTROL_HEIGHT,
             |ui, index, rect| {
-                let Album { folder, photos, is_away } = &albums[index];
+                let Album {
+                    folder,
+                    photos,
+                    is_away,
+                } = &albums[index];
                 let button =
                     Button::new(format!("{} · {}", file_name(folder), photos.len())).on(*folder == shown.folder);
-                let button = button.icon(if *is_away { icon::WARNING } else { icon::FOLDER }).width(rect.width());
+                let button = button
+                    .icon(if *is_away { icon::WARNING } else { icon::FOLDER })
+                    .width(rect.width());
                 if photo_cards::place(ui, rect, folder).add(button).clicked() {
                     self.chosen = Some(folder.clone());
                 }
@@ -121,9 +152,14 @@ fn show_heading(ui: &mut Ui, album: &Album, is_known: bool, scene: &mut Scene) {
         },
     );
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui.add(Button::new(tr!("remove-album")).icon(icon::CLOSE).quiet()).clicked() {
+        if ui
+            .add(Button::new(tr!("remove-album")).icon(icon::CLOSE).quiet())
+            .clicked()
+        {
             scene.settings.albums.retain(|folder| *folder != album.folder);
         }
-        widgets::users_text(ui, &album.folder.to_string_lossy(), |path| Label::new(widgets::caption(path)).truncate());
+        widgets::users_text(ui, &album.folder.to_string_lossy(), |path| {
+            Label::new(widgets::caption(path)).truncate()
+        });
     });
 }

@@ -22,7 +22,12 @@ pub static PAGE: Page = Page {
     link: page_link::CALENDAR,
     size: vec2(600.0, 540.0),
     hides_game: false,
-    open: |_, scene| Some(Box::new(CalendarPage { month: scene.today.first_of_month(), game: scene.settings.tab })),
+    open: |_, scene| {
+        Some(Box::new(CalendarPage {
+            month: scene.today.first_of_month(),
+            game: scene.settings.tab,
+        }))
+    },
 };
 
 struct CalendarPage {
@@ -67,18 +72,40 @@ impl PageBody for CalendarPage {
 
 impl CalendarPage {
     fn show_month(&mut self, ui: &mut Ui, today: Date, streak: &str) {
-        let earlier = self.month.yesterday().ok().filter(|&day| day >= daily::FIRST_DAY).map(Date::first_of_month);
+        let earlier = self
+            .month
+            .yesterday()
+            .ok()
+            .filter(|&day| day >= daily::FIRST_DAY)
+            .map(Date::first_of_month);
         let later = self.month.last_of_month().tomorrow().ok().filter(|&day| day <= today);
-        let title = tr!("month-of-year", month = self.month.month(), year = self.month.year().to_string());
-        let title = if streak.is_empty() { title } else { format!("{title} · {streak}") };
+        let title = tr!(
+            "month-of-year",
+            month = self.month.month(),
+            year = self.month.year().to_string()
+        );
+        let title = if streak.is_empty() {
+            title
+        } else {
+            format!("{title} · {streak}")
+        };
         let mut step = |ui: &mut Ui, name, icon, to: Option<Date>| {
-            if ui.add(Button::new(tr!(name)).icon(icon).icon_only().enabled(to.is_some())).clicked() {
+            if ui
+                .add(Button::new(tr!(name)).icon(icon).icon_only().enabled(to.is_some()))
+                .clicked()
+            {
                 self.month = to.unwrap_or(self.month);
             }
         };
         step(ui, "previous-month", icon::LEFT, earlier);
-        let room = vec2(ui.available_width() - theme::CONTROL_HEIGHT - theme::GAP, theme::CONTROL_HEIGHT);
-        ui.add_sized(room, egui::Label::new(widgets::text(title, theme::bold(theme::LARGE), theme::TEXT)));
+        let room = vec2(
+            ui.available_width() - theme::CONTROL_HEIGHT - theme::GAP,
+            theme::CONTROL_HEIGHT,
+        );
+        ui.add_sized(
+            room,
+            egui::Label::new(widgets::text(title, theme::bold(theme::LARGE), theme::TEXT)),
+        );
         step(ui, "next-month", icon::RIGHT, later);
     }
 
@@ -86,11 +113,19 @@ impl CalendarPage {
     fn show_day(&self, ui: &Ui, rect: Rect, day: Date, contents: &mut PageData, scene: &mut Scene) {
         let (painter, records, today) = (ui.painter(), &contents.catalog.records, scene.today);
         let (stars, solved) = (records.stars(&Mode::Daily(day)), records.jigsaw_of(day));
-        let (fill, ink) = if day <= today { (theme::CONTROL, theme::TEXT) } else { (theme::WELL, theme::BOARD_RIM) };
+        let (fill, ink) = if day <= today {
+            (theme::CONTROL, theme::TEXT)
+        } else {
+            (theme::WELL, theme::BOARD_RIM)
+        };
         painter.rect_filled(rect, theme::ROUNDING, fill);
         let corner = Rect::from_min_size(rect.min, vec2(28.0, 22.0));
         if let Some(challenge) = solved {
-            contents.paint_thumbnail(painter, rect, ThumbnailOf::Photo(challenge.photo.clone(), challenge.framing));
+            contents.paint_thumbnail(
+                painter,
+                rect,
+                ThumbnailOf::Photo(challenge.photo.clone(), challenge.framing),
+            );
             painter.rect_filled(corner, theme::ROUNDING, theme::WELL.gamma_multiply(0.8));
         }
         let is_under_way = solved.is_none() && contents.catalog.jigsaw_of(day).is_some();
@@ -98,7 +133,12 @@ impl CalendarPage {
             card::paint_under_way(painter, rect.with_min_x(rect.max.x - 32.0));
         }
         if day == today {
-            painter.rect_stroke(rect, theme::ROUNDING, Stroke::new(2.0, theme::ACCENT), StrokeKind::Inside);
+            painter.rect_stroke(
+                rect,
+                theme::ROUNDING,
+                Stroke::new(2.0, theme::ACCENT),
+                StrokeKind::Inside,
+            );
         }
         widgets::paint_line(
             painter,
@@ -109,16 +149,32 @@ impl CalendarPage {
             ink,
         );
         if let Some(stars) = stars {
-            widgets::paint_stars(painter, Align2::CENTER_BOTTOM.align_size_within_rect(vec2(48.0, 22.0), rect), stars);
+            widgets::paint_stars(
+                painter,
+                Align2::CENTER_BOTTOM.align_size_within_rect(vec2(48.0, 22.0), rect),
+                stars,
+            );
         }
         let is_starless_win = records.wins(&Mode::Daily(day)).is_some_and(|wins| wins.stars == 0);
         if is_starless_win {
-            card::paint_solved(painter, rect.with_min_x(rect.max.x - 32.0).with_min_y(rect.max.y - 32.0));
+            card::paint_solved(
+                painter,
+                rect.with_min_x(rect.max.x - 32.0).with_min_y(rect.max.y - 32.0),
+            );
         }
-        let date = stars
-            .map_or_else(|| words::date(day), |stars| tr!("day-with-stars", date = words::date(day), stars = stars));
-        let jigsaw = solved.map(|_| tr!("jigsaw-solved")).or(is_under_way.then(|| tr!("jigsaw-under-way")));
-        let label = sentences([date].into_iter().chain(is_starless_win.then(|| tr!("level-won"))).chain(jigsaw));
+        let date = stars.map_or_else(
+            || words::date(day),
+            |stars| tr!("day-with-stars", date = words::date(day), stars = stars),
+        );
+        let jigsaw = solved
+            .map(|_| tr!("jigsaw-solved"))
+            .or(is_under_way.then(|| tr!("jigsaw-under-way")));
+        let label = sentences(
+            [date]
+                .into_iter()
+                .chain(is_starless_win.then(|| tr!("level-won")))
+                .chain(jigsaw),
+        );
         if day <= today && card::clickable(ui, rect, ui.scope_id().with(day), &label).clicked() {
             scene.request(match self.game {
                 Tab::Jigsaw => Request::from(PuzzleRequest::Choose(Pick::OfDay(day))),

@@ -33,7 +33,10 @@ pub static PAGE: Page = Page {
     size: LARGE,
     hides_game: false,
     open: |contents, scene| {
-        Some(Box::new(CropPage::new(contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden())?, scene)))
+        Some(Box::new(CropPage::new(
+            contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden())?,
+            scene,
+        )))
     },
 };
 
@@ -69,7 +72,10 @@ impl PageBody for CropPage {
                 self.framing.crop = Framing::WHOLE.crop;
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add(Button::new(tr!("cut-it")).icon(icon::JIGSAW).primary(true)).clicked() {
+                if ui
+                    .add(Button::new(tr!("cut-it")).icon(icon::JIGSAW).primary(true))
+                    .clicked()
+                {
                     scene.request(PuzzleRequest::Reframe(self.framing));
                 }
                 ui.label(widgets::caption(jigsaw::size_text(design)));
@@ -81,7 +87,11 @@ impl PageBody for CropPage {
 impl CropPage {
     fn new(PuzzleOnShow { photo, framing, .. }: PuzzleOnShow, scene: &Scene) -> Self {
         let pixels = photo.pixels.clone();
-        let shrinking = Some(scene.jobs.spawn(move |_| piecefall_photo::shrink(&pixels, SizeLimit::LongSide(1400))));
+        let shrinking = Some(
+            scene
+                .jobs
+                .spawn(move |_| piecefall_photo::shrink(&pixels, SizeLimit::LongSide(1400))),
+        );
         Self {
             surface: InputSurface::new("crop"),
             photo_size: photo.size(),
@@ -95,7 +105,10 @@ impl CropPage {
 
     fn on_screen(&self, picture: Rect) -> Rect {
         let [left, top, right, bottom] = self.framing.crop;
-        Rect::from_min_max(picture.lerp_inside(vec2(left, top)), picture.lerp_inside(vec2(right, bottom)))
+        Rect::from_min_max(
+            picture.lerp_inside(vec2(left, top)),
+            picture.lerp_inside(vec2(right, bottom)),
+        )
     }
 
     fn interpret(&mut self, gesture: Gesture, picture: Rect, scene: &mut Scene) {
@@ -115,8 +128,11 @@ impl CropPage {
             }
             Gesture::Arrow { dx, dy, with_shift } => {
                 let is_moving = !with_shift;
-                self.framing.crop =
-                    moved(crop, [is_moving, is_moving, true, true], vec2(dx as f32, dy as f32) * KEY_STEP);
+                self.framing.crop = moved(
+                    crop,
+                    [is_moving, is_moving, true, true],
+                    vec2(dx as f32, dy as f32) * KEY_STEP,
+                );
             }
             Gesture::Confirm => scene.request(PuzzleRequest::Reframe(self.framing)),
             _ => self.held = None,
@@ -133,7 +149,10 @@ impl CropPage {
             painter.add(turned(Color32::from_gray(70)));
             painter.with_clip_rect(shown).add(turned(Color32::WHITE));
         }
-        let line = Stroke::new(1.0, Color32::from_white_alpha(if design.grid.maxn() > 30 { 70 } else { 200 }));
+        let line = Stroke::new(
+            1.0,
+            Color32::from_white_alpha(if design.grid.maxn() > 30 { 70 } else { 200 }),
+        );
         if self.lines.as_ref().is_some_and(|(drawn, _)| *drawn != design) {
             self.lines = None;
         }
@@ -146,16 +165,35 @@ impl CropPage {
         painter.rect_stroke(
             shown,
             0.0,
-            Stroke::new(2.0, if self.surface.shows_cursor { theme::CURSOR } else { theme::ACCENT }),
+            Stroke::new(
+                2.0,
+                if self.surface.shows_cursor {
+                    theme::CURSOR
+                } else {
+                    theme::ACCENT
+                },
+            ),
             StrokeKind::Middle,
         );
-        for handle in (0..9).filter(|&nth| nth != 4).map(|nth| vec2((nth % 3) as f32, (nth / 3) as f32) / 2.0) {
-            painter.circle(shown.lerp_inside(handle), 6.0, theme::ACCENT, Stroke::new(1.5, theme::WELL));
+        for handle in (0..9)
+            .filter(|&nth| nth != 4)
+            .map(|nth| vec2((nth % 3) as f32, (nth / 3) as f32) / 2.0)
+        {
+            painter.circle(
+                shown.lerp_inside(handle),
+                6.0,
+                theme::ACCENT,
+                Stroke::new(1.5, theme::WELL),
+            );
         }
     }
 }
 
-fn cut_lines(PuzzleDesign { style, grid, pattern, .. }: PuzzleDesign) -> Vec<Vec<Vec2>> {
+fn cut_lines(
+    PuzzleDesign {
+        style, grid, pattern, ..
+    }: PuzzleDesign,
+) -> Vec<Vec<Vec2>> {
     if style == Style::Tiles || grid.count() > MAX_DRAWN_PIECES {
         let down = (1..grid.cols).map(|col| [0.0, 1.0].map(|y| vec2(col as f32 / grid.cols as f32, y)).to_vec());
         let across = (1..grid.rows).map(|row| [0.0, 1.0].map(|x| vec2(x, row as f32 / grid.rows as f32)).to_vec());
@@ -163,12 +201,18 @@ fn cut_lines(PuzzleDesign { style, grid, pattern, .. }: PuzzleDesign) -> Vec<Vec
     }
     let cut = Cut::new(pattern, grid, [grid.cols, grid.rows], 1);
     let share = |point: Point| vec2(point.x / grid.cols as f32, point.y / grid.rows as f32);
-    cut.inner_edges(2).map(|edge| edge.into_iter().map(share).collect()).collect()
+    cut.inner_edges(2)
+        .map(|edge| edge.into_iter().map(share).collect())
+        .collect()
 }
 
 /// Fills `rect` with the texture, turned clockwise.
 fn turned_image(texture: &TextureHandle, rect: Rect, quarter_turns: u8, tint: Color32) -> Mesh {
-    let size = if quarter_turns.is_multiple_of(2) { rect.size() } else { rect.size().yx() };
+    let size = if quarter_turns.is_multiple_of(2) {
+        rect.size()
+    } else {
+        rect.size().yx()
+    };
     let mut mesh = Mesh::with_texture(texture.id());
     mesh.add_rect_with_uv(Rect::from_center_size(rect.center(), size), art::WHOLE_TEXTURE, tint);
     mesh.rotate(Rot2::from_angle(f32::from(quarter_turns) * FRAC_PI_2), rect.center());

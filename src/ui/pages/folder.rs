@@ -16,11 +16,19 @@ use crate::ui::toolkit::{Scene, card, theme, widgets};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {
-    link: PageLink { name: "folder", icon: icon::FOLDER, keys: None },
+    link: PageLink {
+        name: "folder",
+        icon: icon::FOLDER,
+        keys: None,
+    },
     size: LARGE,
     hides_game: true,
     open: |contents, scene| {
-        let folder = scene.settings.gallery_folder.clone().unwrap_or_else(|| contents.places.start().to_owned());
+        let folder = scene
+            .settings
+            .gallery_folder
+            .clone()
+            .unwrap_or_else(|| contents.places.start().to_owned());
         scene.request(LibraryRequest::Browse(folder));
         Some(Box::new(show))
     },
@@ -29,7 +37,9 @@ pub static PAGE: Page = Page {
 fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     ui.horizontal(|ui| show_bar(ui, contents, scene));
     if let Some((folder, listing)) = contents.folder {
-        ui.push_id(folder, |ui| scrolled(ui, |ui| show_listing(ui, listing, contents, scene)));
+        ui.push_id(folder, |ui| {
+            scrolled(ui, |ui| show_listing(ui, listing, contents, scene));
+        });
     }
 }
 
@@ -46,7 +56,9 @@ fn show_bar(ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
         {
             scene.request(LibraryRequest::Browse(parent.to_owned()));
         }
-        widgets::users_text(ui, &folder.to_string_lossy(), |path| egui::Label::new(widgets::caption(path)).truncate());
+        widgets::users_text(ui, &folder.to_string_lossy(), |path| {
+            egui::Label::new(widgets::caption(path)).truncate()
+        });
     });
 }
 
@@ -58,11 +70,24 @@ fn show_listing(ui: &mut Ui, listing: &Listing, contents: &mut PageData, scene: 
             scene.request(LibraryRequest::Browse(folder.clone()));
         }
     };
-    card::grid(ui, listing.folders.len(), photo_cards::WIDTH, |_| theme::CONTROL_HEIGHT, show_subfolder);
+    card::grid(
+        ui,
+        listing.folders.len(),
+        photo_cards::WIDTH,
+        |_| theme::CONTROL_HEIGHT,
+        show_subfolder,
+    );
     if listing.photos.is_empty() {
         ui.label(widgets::caption(tr!("folder-has-no-photos")));
     }
     photo_cards::grid(ui, listing.photos.len(), |ui, index, rect| {
-        photo_cards::show(ui, rect, "folder", PictureSource::File(listing.photos[index].clone()), contents, scene);
+        photo_cards::show(
+            ui,
+            rect,
+            "folder",
+            PictureSource::File(listing.photos[index].clone()),
+            contents,
+            scene,
+        );
     });
 }

@@ -17,8 +17,12 @@ use crate::words::tr;
 const DOOR: Vec2 = vec2(200.0, 164.0);
 const BUTTON_WIDTH: f32 = 220.0;
 
-pub static PAGE: Page =
-    Page { link: page_link::GALLERY, size: LARGE, hides_game: true, open: |_, _| Some(Box::new(show)) };
+pub static PAGE: Page = Page {
+    link: page_link::GALLERY,
+    size: LARGE,
+    hides_game: true,
+    open: |_, _| Some(Box::new(show)),
+};
 
 fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
@@ -26,7 +30,14 @@ fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         section(ui, tr!("built-in-pictures"));
         let pictures = contents.catalog.records.pictures();
         photo_cards::grid(ui, pictures.len(), |ui, index, rect| {
-            photo_cards::show(ui, rect, "built-in", PictureSource::BuiltIn(pictures[index]), contents, scene);
+            photo_cards::show(
+                ui,
+                rect,
+                "built-in",
+                PictureSource::BuiltIn(pictures[index]),
+                contents,
+                scene,
+            );
         });
         show_recent(ui, contents, scene);
         show_albums(ui, contents, scene);
@@ -39,8 +50,12 @@ fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     ui.vertical(|ui| {
         let width = widgets::share_of_row(ui, 2).min(BUTTON_WIDTH);
         ui.horizontal(|ui| {
-            let unplayed = contents.today.filter(|_| contents.catalog.jigsaw_of(scene.today).is_none());
-            let skip = Button::new(tr!("not-this-one")).icon(icon::CLOSE).enabled(unplayed.is_some());
+            let unplayed = contents
+                .today
+                .filter(|_| contents.catalog.jigsaw_of(scene.today).is_none());
+            let skip = Button::new(tr!("not-this-one"))
+                .icon(icon::CLOSE)
+                .enabled(unplayed.is_some());
             if ui.add(skip.width(width)).clicked()
                 && let Some(choice) = unplayed
             {
@@ -52,7 +67,10 @@ fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
             Button::of(AppCommand::SurpriseMe).width(width).show(ui, scene);
             Button::of(folder::PAGE.link).width(width).show(ui, scene);
         });
-        Button::of(albums::PAGE.link).primary(contents.albums.is_empty()).width(width).show(ui, scene);
+        Button::of(albums::PAGE.link)
+            .primary(contents.albums.is_empty())
+            .width(width)
+            .show(ui, scene);
         if contents.albums.is_empty() {
             ui.label(widgets::caption(tr!("about-albums")));
         }
@@ -66,9 +84,19 @@ fn show_recent(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     }
     section(ui, tr!("recent-photos"));
     photo_cards::grid(ui, recent.len(), |ui, index, rect| {
-        let title = photo_cards::show(ui, rect, "recent", PictureSource::File(recent[index].clone()), contents, scene);
+        let title = photo_cards::show(
+            ui,
+            rect,
+            "recent",
+            PictureSource::File(recent[index].clone()),
+            contents,
+            scene,
+        );
         let corner = Rect::from_min_size(rect.right_top() + vec2(-32.0, 4.0), Vec2::splat(28.0));
-        let forget = Button::new(tr!("forget-photo", file = title)).icon(icon::CLOSE).icon_only().height(28.0);
+        let forget = Button::new(tr!("forget-photo", file = title))
+            .icon(icon::CLOSE)
+            .icon_only()
+            .height(28.0);
         if photo_cards::place(ui, corner, &recent[index]).add(forget).clicked() {
             scene.request(LibraryRequest::ForgetRecent(recent[index].clone()));
         }
@@ -76,7 +104,11 @@ fn show_recent(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
 }
 
 fn show_albums(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    for album in contents.albums.iter().filter(|album| !album.is_away && !album.photos.is_empty()) {
+    for album in contents
+        .albums
+        .iter()
+        .filter(|album| !album.is_away && !album.photos.is_empty())
+    {
         section(ui, bidi::arranged(&file_name(&album.folder)).into_owned());
         photo_cards::show_album(ui, album, contents, scene);
     }

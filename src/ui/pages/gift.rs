@@ -33,15 +33,29 @@ struct GiftPage {
 
 impl PageBody for GiftPage {
     fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-        let Some(puzzle) = contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden()) else { return };
+        let Some(puzzle) = contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden()) else {
+            return;
+        };
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| self.show_puzzle(ui, puzzle));
             right.vertical(|ui| self.show_words(ui));
         });
         ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
-            let words = if contents.is_saving_file { tr!("saving") } else { tr!("save-gift") };
-            if ui.add(Button::new(words).icon(icon::GIFT).primary(true).enabled(!contents.is_saving_file)).clicked() {
+            let words = if contents.is_saving_file {
+                tr!("saving")
+            } else {
+                tr!("save-gift")
+            };
+            if ui
+                .add(
+                    Button::new(words)
+                        .icon(icon::GIFT)
+                        .primary(true)
+                        .enabled(!contents.is_saving_file),
+                )
+                .clicked()
+            {
                 scene.request(JigsawRequest::Give(self.wishes.clone()));
             }
             if let Some(news) = contents.about_saving {
@@ -60,21 +74,36 @@ impl GiftPage {
         let shape = vec2(picture.aspect(), 1.0);
         let rect = Align2::CENTER_CENTER.align_size_within_rect(shape * (room.size() / shape).min_elem(), room);
         ui.painter().rect_filled(room, 2.0, theme::WELL);
-        self.texture.paint(ui.painter(), picture, rect.width(), &[PicturePart::whole(rect)]);
-        ui.label(widgets::text(jigsaw::size_text(playing.design), theme::bold(theme::BODY), theme::TEXT));
+        self.texture
+            .paint(ui.painter(), picture, rect.width(), &[PicturePart::whole(rect)]);
+        ui.label(widgets::text(
+            jigsaw::size_text(playing.design),
+            theme::bold(theme::BODY),
+            theme::TEXT,
+        ));
         ui.label(widgets::caption(tr!("about-gift")));
     }
 
     fn show_words(&mut self, ui: &mut Ui) {
-        let GiftWishes { title, message, is_mystery } = &mut self.wishes;
+        let GiftWishes {
+            title,
+            message,
+            is_mystery,
+        } = &mut self.wishes;
         ui.spacing_mut().item_spacing = vec2(theme::GAP, 6.0);
         let name = ui.label(tr!("gift-title"));
-        let field = TextEdit::singleline(title).char_limit(MAX_TITLE_CHARS).hint_text(tr!("picture-gift"));
-        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0))).labelled_by(name.id);
+        let field = TextEdit::singleline(title)
+            .char_limit(MAX_TITLE_CHARS)
+            .hint_text(tr!("picture-gift"));
+        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)))
+            .labelled_by(name.id);
         let name = ui.label(tr!("gift-message"));
         ScrollArea::vertical().max_height(MESSAGE_HEIGHT).show(ui, |ui| {
-            let field = TextEdit::multiline(message).char_limit(MAX_MESSAGE_CHARS).desired_rows(6);
-            ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0))).labelled_by(name.id);
+            let field = TextEdit::multiline(message)
+                .char_limit(MAX_MESSAGE_CHARS)
+                .desired_rows(6);
+            ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)))
+                .labelled_by(name.id);
         });
         ui.checkbox(is_mystery, tr!("mystery"));
         ui.label(widgets::caption(tr!("about-mystery")));

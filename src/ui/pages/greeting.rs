@@ -21,7 +21,9 @@ pub static PAGE: Page = Page {
     open: |contents, scene| {
         let playing = contents.puzzle?.playing;
         scene.announce(sentences([&playing.title(), playing.origin.gift_message.as_ref()?]));
-        Some(Box::new(GreetingPage { sparkle: TimeSpan::movement(scene, theme::CELEBRATION_SECS) }))
+        Some(Box::new(GreetingPage {
+            sparkle: TimeSpan::movement(scene, theme::CELEBRATION_SECS),
+        }))
     },
 };
 
@@ -31,35 +33,49 @@ struct GreetingPage {
 
 impl PageBody for GreetingPage {
     fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-        let Some(playing) = contents.puzzle.map(|puzzle| puzzle.playing) else { return };
+        let Some(playing) = contents.puzzle.map(|puzzle| puzzle.playing) else {
+            return;
+        };
         let message = playing.origin.gift_message.as_deref().unwrap_or_default();
         let centred = Layout::top_down(Align::Center);
         let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, FOOT_HEIGHT), Sense::hover());
-        scrolled(&mut ui.new_child(egui::UiBuilder::new().max_rect(room).layout(centred)), |ui| {
-            let (parcel, _) =
-                ui.allocate_exact_size(Vec2::splat(if message.is_empty() { 220.0 } else { 124.0 }), Sense::hover());
-            art::PARCEL.paint(ui.painter(), parcel, Color32::WHITE);
-            motion::celebrate(
-                ui.painter(),
-                parcel.expand2(vec2(110.0, 0.0)).with_min_y(parcel.min.y + 56.0),
-                self.sparkle,
-                scene.now,
-            );
-            let title =
-                |words: &str| Label::new(widgets::text(words, theme::bold(theme::HEADING), theme::ACCENT_HOVERED));
-            widgets::users_text(ui, &playing.title(), title);
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for line in message.lines() {
-                widgets::users_text(ui, line, |words| {
-                    Label::new(widgets::text(words, theme::regular(theme::LARGE), theme::TEXT))
-                });
-            }
-        });
+        scrolled(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(room).layout(centred)),
+            |ui| {
+                let (parcel, _) = ui.allocate_exact_size(
+                    Vec2::splat(if message.is_empty() { 220.0 } else { 124.0 }),
+                    Sense::hover(),
+                );
+                art::PARCEL.paint(ui.painter(), parcel, Color32::WHITE);
+                motion::celebrate(
+                    ui.painter(),
+                    parcel.expand2(vec2(110.0, 0.0)).with_min_y(parcel.min.y + 56.0),
+                    self.sparkle,
+                    scene.now,
+                );
+                let title =
+                    |words: &str| Label::new(widgets::text(words, theme::bold(theme::HEADING), theme::ACCENT_HOVERED));
+                widgets::users_text(ui, &playing.title(), title);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for line in message.lines() {
+                    widgets::users_text(ui, line, |words| {
+                        Label::new(widgets::text(words, theme::regular(theme::LARGE), theme::TEXT))
+                    });
+                }
+            },
+        );
         ui.with_layout(centred, |ui| {
             let mystery = playing.is_hidden().then(|| tr!("about-mystery"));
-            ui.label(widgets::caption(sentences([jigsaw::size_text(playing.design)].into_iter().chain(mystery))));
-            let start =
-                ui.add(Button::new(tr!("to-the-puzzle")).icon(icon::JIGSAW).primary(true).width(260.0).height(44.0));
+            ui.label(widgets::caption(sentences(
+                [jigsaw::size_text(playing.design)].into_iter().chain(mystery),
+            )));
+            let start = ui.add(
+                Button::new(tr!("to-the-puzzle"))
+                    .icon(icon::JIGSAW)
+                    .primary(true)
+                    .width(260.0)
+                    .height(44.0),
+            );
             let is_unfocused = ui.memory(|memory| memory.focused().is_none());
             if start.clicked() || (is_unfocused && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
                 scene.request(AppCommand::ClosePage);

@@ -9,8 +9,12 @@ use crate::ui::pages::shortcuts::SHORTCUTS;
 use crate::ui::toolkit::{Scene, keys, page_link, theme, widgets};
 use crate::words::tr;
 
-pub static PAGE: Page =
-    Page { link: page_link::HELP, size: LARGE, hides_game: false, open: |_, _| Some(Box::new(show)) };
+pub static PAGE: Page = Page {
+    link: page_link::HELP,
+    size: LARGE,
+    hides_game: false,
+    open: |_, _| Some(Box::new(show)),
+};
 
 fn show(ui: &mut Ui, _: &mut PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
@@ -50,7 +54,9 @@ fn show_cards(ui: &mut Ui) {
         ui.add_space(theme::GAP);
         section(ui, format!("{}: {}", tr!("quest"), tr!(heading)));
         for pair in cards.chunks(2) {
-            ui.columns(2, |columns| columns.iter_mut().zip(pair).for_each(|(ui, card)| card.show(ui)));
+            ui.columns(2, |columns| {
+                columns.iter_mut().zip(pair).for_each(|(ui, card)| card.show(ui));
+            });
         }
     }
 }
@@ -68,16 +74,26 @@ fn show_keys(ui: &mut Ui) {
         ("PgUp, PgDn, N".into(), "keys-paints"),
         ("Delete".into(), "keys-erase"),
     ];
-    let mut commands: Vec<_> =
-        SHORTCUTS.iter().filter_map(|(command, _)| Some((command.keys_text(ui.ctx())?, command.label()))).collect();
+    let mut commands: Vec<_> = SHORTCUTS
+        .iter()
+        .filter_map(|(command, _)| Some((command.keys_text(ui.ctx())?, command.label())))
+        .collect();
     commands.dedup();
-    Grid::new("keys").num_columns(2).spacing(vec2(14.0, 1.0)).striped(true).show(ui, |ui| {
-        for (keys, action) in on_boards.into_iter().map(|(keys, action)| (keys, tr!(action))).chain(commands) {
-            ui.label(widgets::text(&keys, theme::bold(13.5), theme::TEXT));
-            let row = ui.add(Label::new(widgets::text(&action, theme::regular(13.5), theme::TEXT_QUIET)).wrap());
-            // Orca passes over labels of a word or two.
-            widgets::describe(&row, || tr!("key-for", action = &action, keys = &keys));
-            ui.end_row();
-        }
-    });
+    Grid::new("keys")
+        .num_columns(2)
+        .spacing(vec2(14.0, 1.0))
+        .striped(true)
+        .show(ui, |ui| {
+            for (keys, action) in on_boards
+                .into_iter()
+                .map(|(keys, action)| (keys, tr!(action)))
+                .chain(commands)
+            {
+                ui.label(widgets::text(&keys, theme::bold(13.5), theme::TEXT));
+                let row = ui.add(Label::new(widgets::text(&action, theme::regular(13.5), theme::TEXT_QUIET)).wrap());
+                // Orca passes over labels of a word or two.
+                widgets::describe(&row, || tr!("key-for", action = &action, keys = &keys));
+                ui.end_row();
+            }
+        });
 }

@@ -10,7 +10,11 @@ use crate::ui::toolkit::page_link::PageLink;
 use crate::ui::toolkit::{Scene, theme, widgets};
 
 pub static PAGE: Page = Page {
-    link: PageLink { name: "licences", icon: icon::DOCUMENT, keys: None },
+    link: PageLink {
+        name: "licences",
+        icon: icon::DOCUMENT,
+        keys: None,
+    },
     size: LARGE,
     hides_game: true,
     open: |_, _| Some(Box::new(Licences::new())),

@@ -49,7 +49,11 @@ fn provenance(level: &OwnLevel) -> String {
         LevelOrigin::Code => tr!("level-from-code"),
         LevelOrigin::File(file) => file_name(file),
     };
-    if author.is_empty() { origin } else { format!("{origin} · {}", tr!("level-by", author = author)) }
+    if author.is_empty() {
+        origin
+    } else {
+        format!("{origin} · {}", tr!("level-by", author = author))
+    }
 }
 
 impl PageBody for OwnLevels {
@@ -62,7 +66,11 @@ impl PageBody for OwnLevels {
         });
         let levels = &contents.catalog.own_levels;
         if levels.is_empty() {
-            ui.label(widgets::text(tr!("no-own-levels"), theme::regular(theme::BODY), theme::TEXT_QUIET));
+            ui.label(widgets::text(
+                tr!("no-own-levels"),
+                theme::regular(theme::BODY),
+                theme::TEXT_QUIET,
+            ));
         }
         scrolled(ui, |ui| {
             let show = |ui: &mut Ui, index: usize, rect| self.show_card(ui, rect, &levels[index], contents, scene);
@@ -79,7 +87,14 @@ impl OwnLevels {
         let (stars, painter) = (wins.map_or(0, |wins| wins.stars), ui.painter());
         painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
         editor::paint_miniature(painter, picture.shrink(10.0), &level.draft);
-        widgets::paint_line(painter, words, Align2::LEFT_TOP, &title, theme::bold(theme::BODY), theme::TEXT);
+        widgets::paint_line(
+            painter,
+            words,
+            Align2::LEFT_TOP,
+            &title,
+            theme::bold(theme::BODY),
+            theme::TEXT,
+        );
         let line = |nth: f32| Rect::from_min_size(words.min + vec2(0.0, 3.0 + 19.0 * nth), vec2(words.width(), 18.0));
         let (about, ink) = match level.origin {
             _ if !is_doomed => (provenance(level), theme::TEXT_QUIET),
@@ -91,8 +106,19 @@ impl OwnLevels {
         let (for_stars, for_record) = line(2.0).split_left_right_at_x(words.min.x + 54.0);
         widgets::paint_stars(painter, for_stars, stars);
         if let Some(wins) = wins {
-            let record = format!("{} · {}", wording::best_score(wins), tr!("move-count", count = wins.fewest_moves));
-            widgets::paint_line(painter, for_record, Align2::RIGHT_CENTER, &record, small, theme::TEXT_QUIET);
+            let record = format!(
+                "{} · {}",
+                wording::best_score(wins),
+                tr!("move-count", count = wins.fewest_moves)
+            );
+            widgets::paint_line(
+                painter,
+                for_record,
+                Align2::RIGHT_CENTER,
+                &record,
+                small,
+                theme::TEXT_QUIET,
+            );
         }
         let id = egui::Id::unique(("own level", &level.key, is_doomed));
         let label = sentences([&title, &about, &tr!("stars-won", won = stars, count = 3)]);
@@ -100,8 +126,12 @@ impl OwnLevels {
             scene.request(LevelRequest::Play(level.key.clone()));
         }
         let row = words.with_min_y(words.max.y - theme::CONTROL_HEIGHT);
-        let ui =
-            &mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(row).layout(Layout::left_to_right(Align::Center)));
+        let ui = &mut ui.new_child(
+            UiBuilder::new()
+                .scope_id(id)
+                .max_rect(row)
+                .layout(Layout::left_to_right(Align::Center)),
+        );
         ui.spacing_mut().item_spacing.x = 5.0;
         if is_doomed {
             let takes_focus = std::mem::take(&mut self.has_just_asked) && scene.uses_keyboard;
@@ -117,14 +147,24 @@ impl OwnLevels {
 
     fn show_actions(&mut self, ui: &mut Ui, level: &OwnLevel, scene: &mut Scene) {
         let width = ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 5.0);
-        if ui.add(Button::new(tr!("play-level")).icon(icon::PLAY).width(width)).clicked() {
+        if ui
+            .add(Button::new(tr!("play-level")).icon(icon::PLAY).width(width))
+            .clicked()
+        {
             scene.request(LevelRequest::Play(level.key.clone()));
         }
-        let edit = if level.origin == LevelOrigin::Drawn { tr!("edit-level") } else { tr!("edit-a-copy") };
+        let edit = if level.origin == LevelOrigin::Drawn {
+            tr!("edit-level")
+        } else {
+            tr!("edit-a-copy")
+        };
         if ui.add(Button::new(edit).icon(icon::PENCIL).icon_only()).clicked() {
             scene.request(LevelRequest::Edit(level.key.clone()));
         }
-        if ui.add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only()).clicked() {
+        if ui
+            .add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only())
+            .clicked()
+        {
             self.doomed = Some(level.key.clone());
             self.has_just_asked = true;
         }

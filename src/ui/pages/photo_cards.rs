@@ -20,7 +20,11 @@ const NAME_HEIGHT: f32 = 22.0;
 
 /// A control's id follows its path, and not how many rows have scrolled by.
 pub(super) fn place(ui: &mut Ui, rect: Rect, path: &Path) -> Ui {
-    ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(("gallery", path))).max_rect(rect))
+    ui.new_child(
+        UiBuilder::new()
+            .scope_id(egui::Id::unique(("gallery", path)))
+            .max_rect(rect),
+    )
 }
 
 /// `show` is called for each card in view, with its index and its place.
@@ -31,7 +35,14 @@ pub(super) fn grid(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize, R
 pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut PageData, scene: &mut Scene) {
     let list = album.folder.to_string_lossy();
     grid(ui, album.photos.len(), |ui, index, rect| {
-        show(ui, rect, &list, PictureSource::File(album.photos[index].path.to_path_buf()), contents, scene);
+        show(
+            ui,
+            rect,
+            &list,
+            PictureSource::File(album.photos[index].path.to_path_buf()),
+            contents,
+            scene,
+        );
     });
 }
 
@@ -49,10 +60,24 @@ pub(super) fn show(
     if shown == Painted::Waiting && contents.catalog.hides_any_picture() {
         return tr!("getting-ready");
     }
-    let title =
-        pictures::title(&if shown == Painted::Mystery { built_in::MYSTERY.into() } else { pictures::name(&source) });
-    widgets::paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &title, theme::regular(13.5), theme::TEXT);
-    let mark = if let Painted::Picture(Some(key)) = shown { contents.catalog.mark(key) } else { None };
+    let title = pictures::title(&if shown == Painted::Mystery {
+        built_in::MYSTERY.into()
+    } else {
+        pictures::name(&source)
+    });
+    widgets::paint_line(
+        ui.painter(),
+        rect,
+        Align2::CENTER_BOTTOM,
+        &title,
+        theme::regular(13.5),
+        theme::TEXT,
+    );
+    let mark = if let Painted::Picture(Some(key)) = shown {
+        contents.catalog.mark(key)
+    } else {
+        None
+    };
     let label = match mark {
         Some(PictureProgress::Solved) => {
             card::paint_solved(ui.painter(), picture);

@@ -11,7 +11,11 @@ use crate::ui::toolkit::{Scene, widgets};
 use crate::words::tr;
 
 pub static PAGE: Page = Page {
-    link: PageLink { name: "unsaved-moves", icon: icon::WARNING, keys: None },
+    link: PageLink {
+        name: "unsaved-moves",
+        icon: icon::WARNING,
+        keys: None,
+    },
     size: vec2(520.0, 190.0),
     hides_game: false,
     open: |_, _| Some(Box::new(show)),

@@ -56,20 +56,42 @@ pub static PAGE: Page = Page {
 };
 
 fn marks_text(marks: HelpTaken) -> String {
-    let marks = [(marks.hint, "mark-hint"), (marks.undo, "mark-undo"), (marks.kept_swaps, "mark-kept-swaps")];
-    marks.into_iter().filter(|(is_marked, _)| *is_marked).map(|(_, name)| tr!(name)).collect::<Vec<_>>().join(", ")
+    let marks = [
+        (marks.hint, "mark-hint"),
+        (marks.undo, "mark-undo"),
+        (marks.kept_swaps, "mark-kept-swaps"),
+    ];
+    marks
+        .into_iter()
+        .filter(|(is_marked, _)| *is_marked)
+        .map(|(_, name)| tr!(name))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn marked(figure: String, marks: HelpTaken) -> String {
-    if marks.any() { format!("{figure}  ({})", marks_text(marks)) } else { figure }
+    if marks.any() {
+        format!("{figure}  ({})", marks_text(marks))
+    } else {
+        figure
+    }
 }
 
 fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> RecordRow {
-    let JigsawRecord { title, challenge, fastest, fewest_moves, finished_at } = record;
+    let JigsawRecord {
+        title,
+        challenge,
+        fastest,
+        fewest_moves,
+        finished_at,
+    } = record;
     let time = marked(widgets::clock_text(fastest.elapsed), fastest.marks);
     let moves = marked(fewest_moves.moves.to_string(), fewest_moves.marks);
-    let name =
-        format!("{}\n{}", jigsaw::title(title, is_hidden).replace('\n', " "), jigsaw::size_text(challenge.design));
+    let name = format!(
+        "{}\n{}",
+        jigsaw::title(title, is_hidden).replace('\n', " "),
+        jigsaw::size_text(challenge.design)
+    );
     [name, time, moves, words::date(clock::day_of(*finished_at))]
 }
 
@@ -85,19 +107,30 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> RecordRow {
 /// `index` is its place on the map.
 fn level_row((index, wins): (usize, LevelRecord)) -> RecordRow {
     let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
-    let score =
-        if wins.is_taken_over { wording::best_score(wins) } else { marked(wording::best_score(wins), wins.marks) };
+    let score = if wins.is_taken_over {
+        wording::best_score(wins)
+    } else {
+        marked(wording::best_score(wins), wins.marks)
+    };
     [name, wins.stars.to_string(), score, wins.fewest_moves.to_string()]
 }
 
 fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     let (catalog, records) = (contents.catalog, &contents.catalog.records);
-    let modes: Vec<Mode> = Mode::CLASSIC.into_iter().chain([Mode::QuestEndless, Mode::QuestTwoMinutes]).collect();
-    let scores: Vec<_> =
-        modes.iter().flat_map(|mode| records.scores(mode).iter().map(move |high| (mode, high))).collect();
+    let modes: Vec<Mode> = Mode::CLASSIC
+        .into_iter()
+        .chain([Mode::QuestEndless, Mode::QuestTwoMinutes])
+        .collect();
+    let scores: Vec<_> = modes
+        .iter()
+        .flat_map(|mode| records.scores(mode).iter().map(move |high| (mode, high)))
+        .collect();
     let puzzles = records.jigsaws();
     let wins = campaign::QUEST.iter().map(|&level| records.wins(&level.into()));
-    let levels: Vec<_> = wins.enumerate().filter_map(|(index, wins)| Some((index, wins?))).collect();
+    let levels: Vec<_> = wins
+        .enumerate()
+        .filter_map(|(index, wins)| Some((index, wins?)))
+        .collect();
     scrolled(ui, |ui| {
         widgets::stats(ui, &totals(records, scene));
         section(ui, tr!("tab-jigsaw"));

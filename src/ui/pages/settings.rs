@@ -20,9 +20,11 @@ pub static PAGE: Page = Page {
     hides_game: false,
     open: |_, _| {
         let mut is_asking = false;
-        Some(Box::new(move |ui: &mut Ui, contents: &mut PageData, scene: &mut Scene| {
-            show(ui, &mut is_asking, contents, scene);
-        }))
+        Some(Box::new(
+            move |ui: &mut Ui, contents: &mut PageData, scene: &mut Scene| {
+                show(ui, &mut is_asking, contents, scene);
+            },
+        ))
     },
 };
 
@@ -50,8 +52,15 @@ fn show(ui: &mut Ui, is_asking: &mut bool, contents: &PageData, scene: &mut Scen
 
 fn show_kept_copies(ui: &mut Ui, copies: &[KeptCopy], is_asking: &mut bool, scene: &mut Scene) {
     let size = words::file_size(copies.iter().map(|copy| copy.bytes).sum());
-    let key = if *is_asking { "delete-copies-question" } else { "kept-copies" };
-    let frame = Frame::new().fill(theme::WELL).corner_radius(theme::ROUNDING).inner_margin(10);
+    let key = if *is_asking {
+        "delete-copies-question"
+    } else {
+        "kept-copies"
+    };
+    let frame = Frame::new()
+        .fill(theme::WELL)
+        .corner_radius(theme::ROUNDING)
+        .inner_margin(10);
     frame.show(ui, |ui| {
         let row = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
@@ -70,12 +79,17 @@ fn show_kept_copies(ui: &mut Ui, copies: &[KeptCopy], is_asking: &mut bool, scen
 
 /// A choice between a few multiples of the usual.
 fn factor(ui: &mut Ui, name: String, value: &mut f32, choices: &[f32]) {
-    let buttons =
-        choices.iter().map(|&choice| Button::new(widgets::percent_text(choice)).small().named(&name)).collect();
+    let buttons = choices
+        .iter()
+        .map(|&choice| Button::new(widgets::percent_text(choice)).small().named(&name))
+        .collect();
     ui.label(name);
-    if let Some(clicked) =
-        widgets::segmented(ui, 32.0, buttons, choices.iter().position(|choice| (choice - *value).abs() < 0.01))
-    {
+    if let Some(clicked) = widgets::segmented(
+        ui,
+        32.0,
+        buttons,
+        choices.iter().position(|choice| (choice - *value).abs() < 0.01),
+    ) {
         *value = choices[clicked];
     }
 }
@@ -87,8 +101,10 @@ fn show_display(ui: &mut Ui, settings: &mut Settings) {
         language.map_or_else(|| tr!("system-language"), |language| language.own_name().into())
     };
     let chosen = settings.language;
-    let list =
-        ComboBox::from_id_salt("language").selected_text(words(chosen)).width(ui.available_width()).show_ui(ui, |ui| {
+    let list = ComboBox::from_id_salt("language")
+        .selected_text(words(chosen))
+        .width(ui.available_width())
+        .show_ui(ui, |ui| {
             for language in std::iter::once(None).chain(Language::ALL.map(Some)) {
                 if ui.selectable_label(language == chosen, words(language)).clicked() {
                     settings.language = language;
@@ -97,8 +113,18 @@ fn show_display(ui: &mut Ui, settings: &mut Settings) {
             }
         });
     list.response.labelled_by(name.id);
-    factor(ui, tr!("interface-size"), &mut settings.interface_size, &[0.85, 1.0, 1.25, 1.5, 2.0]);
-    factor(ui, tr!("animation-speed"), &mut settings.animation_speed, &[0.5, 0.75, 1.0, 1.5, 2.5]);
+    factor(
+        ui,
+        tr!("interface-size"),
+        &mut settings.interface_size,
+        &[0.85, 1.0, 1.25, 1.5, 2.0],
+    );
+    factor(
+        ui,
+        tr!("animation-speed"),
+        &mut settings.animation_speed,
+        &[0.5, 0.75, 1.0, 1.5, 2.5],
+    );
     ui.checkbox(&mut settings.reduced_motion, tr!("reduced-motion"));
     ui.checkbox(&mut settings.full_screen, tr!("full-screen"));
 }
@@ -106,7 +132,9 @@ fn show_display(ui: &mut Ui, settings: &mut Settings) {
 fn show_sound_and_play(ui: &mut Ui, settings: &mut Settings) {
     section(ui, tr!("sound"));
     let name = ui.label(tr!("volume"));
-    let slider = ui.add(Slider::new(&mut settings.volume, 0.0..=1.0).show_value(false)).labelled_by(name.id);
+    let slider = ui
+        .add(Slider::new(&mut settings.volume, 0.0..=1.0).show_value(false))
+        .labelled_by(name.id);
     widgets::focus_ring(ui, &slider, theme::ROUNDING);
     ui.checkbox(&mut settings.muted, tr!("mute"));
     ui.add_space(theme::GAP);
@@ -125,13 +153,27 @@ fn show_tables(ui: &mut Ui, chosen: &mut Option<usize>) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL_HEIGHT), Sense::hover());
     let pitch = row.width() / cloth::ALL.len() as f32;
     for (index, cloth) in cloth::ALL.into_iter().enumerate() {
-        let swatch = Rect::from_min_size(row.min + vec2(pitch * index as f32, 0.0), vec2(pitch - 6.0, row.height()));
-        let rim =
-            if *chosen == Some(index) { Stroke::new(2.5, theme::ACCENT) } else { Stroke::new(1.0, theme::BOARD_RIM) };
-        cloth.paint(ui.painter(), swatch, Rect::from_min_size(swatch.min, vec2(300.0, 300.0)), 1.0);
+        let swatch = Rect::from_min_size(
+            row.min + vec2(pitch * index as f32, 0.0),
+            vec2(pitch - 6.0, row.height()),
+        );
+        let rim = if *chosen == Some(index) {
+            Stroke::new(2.5, theme::ACCENT)
+        } else {
+            Stroke::new(1.0, theme::BOARD_RIM)
+        };
+        cloth.paint(
+            ui.painter(),
+            swatch,
+            Rect::from_min_size(swatch.min, vec2(300.0, 300.0)),
+            1.0,
+        );
         ui.painter().rect_stroke(swatch, 1.0, rim, StrokeKind::Outside);
         let name = tr!("table-named", name = tr!(cloth.name));
-        if card::clickable(ui, swatch, ui.scope_id().with(cloth.name), &name).on_hover_text(name).clicked() {
+        if card::clickable(ui, swatch, ui.scope_id().with(cloth.name), &name)
+            .on_hover_text(name)
+            .clicked()
+        {
             *chosen = Some(index);
         }
     }

@@ -12,7 +12,9 @@ use crate::ui::toolkit::request::{Command, CommandKind};
 
 /// In the order of the help page.
 pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {
-    let of_pages = super::ALL.iter().filter_map(|page| Some((page.link.into(), page.link.keys?)));
+    let of_pages = super::ALL
+        .iter()
+        .filter_map(|page| Some((page.link.into(), page.link.keys?)));
     [
         keys_of::<LibraryCommand>(),
         keys_of::<PlayCommand>(),
@@ -35,13 +37,20 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     let is_pressed = |keys: &KeyboardShortcut| keys.logical_key == key && modifiers.matches_logically(keys.modifiers);
     // A key with Shift matches the same without too.
     let pressed = SHORTCUTS.iter().filter(|(_, keys)| is_pressed(keys));
-    pressed.max_by_key(|(_, keys)| keys.modifiers.shift).map(|(command, _)| command.clone())
+    pressed
+        .max_by_key(|(_, keys)| keys.modifiers.shift)
+        .map(|(command, _)| command.clone())
 }
 
 /// Some layouts, such as AZERTY, put the digits behind Shift. A key of that row is its digit, unless
 /// its other sign is a shortcut.
 fn read_as_digit(event: &mut Event) {
-    if let Event::Key { key, physical_key: Some(place), modifiers, .. } = event
+    if let Event::Key {
+        key,
+        physical_key: Some(place),
+        modifiers,
+        ..
+    } = event
         && DIGITS.contains(place)
         && !DIGITS.contains(key)
         && command_for(*key, *modifiers).is_none()
@@ -60,7 +69,13 @@ pub fn take_pressed(ctx: &Context) -> Vec<Command> {
             if !is_typing {
                 read_as_digit(&mut event);
             }
-            if let Event::Key { key, pressed: true, repeat, modifiers, .. } = event
+            if let Event::Key {
+                key,
+                pressed: true,
+                repeat,
+                modifiers,
+                ..
+            } = event
                 && is_free(key)
                 && let Some(command) = command_for(key, modifiers)
             {

@@ -48,7 +48,11 @@ impl StartScreen {
         let whole = ui.max_rect();
         let glow = Rect::from_center_size(whole.center(), Vec2::splat(whole.width() * 1.1));
         art::GLOW.paint_moving(ui.painter(), 256.0, glow, 0.0, theme::BOARD_RIM.gamma_multiply(0.7));
-        let count = if start_buttons::can_continue(contents, scene) { 4.0 } else { 3.0 };
+        let count = if start_buttons::can_continue(contents, scene) {
+            4.0
+        } else {
+            3.0
+        };
         let width = (0.15 * whole.width()).clamp(176.0, 240.0).round();
         let start_button = vec2(width, (0.62 * width).round() + start_buttons::WORDS_HEIGHT);
         let menu = Rect::from_center_size(
@@ -71,13 +75,21 @@ impl StartScreen {
         let right = left.translate(vec2(whole.width() - margin - 20.0, 0.0));
         let pieces = self.pieces.get_or_insert_with(|| cut_pieces(ui).unwrap_or_default());
         for ((&(across, down, size, tilt), kind), piece) in TUMBLE.iter().zip(Kind::ALL).zip(pieces) {
-            let tile =
-                Rect::from_center_size(right.lerp_inside(vec2(1.0 - across, down)), Vec2::splat(usual_side * size));
+            let tile = Rect::from_center_size(
+                right.lerp_inside(vec2(1.0 - across, down)),
+                Vec2::splat(usual_side * size),
+            );
             art::of_kind(kind).paint_moving(ui.painter(), usual_side * 1.1, tile, -0.6 * tilt, Color32::WHITE);
-            let rect =
-                Rect::from_center_size(left.lerp_inside(vec2(across, down)), Vec2::splat(usual_side * size * 1.4));
+            let rect = Rect::from_center_size(
+                left.lerp_inside(vec2(across, down)),
+                Vec2::splat(usual_side * size * 1.4),
+            );
             let mut mesh = Mesh::with_texture(piece.id());
-            mesh.add_rect_with_uv(rect.translate(vec2(2.0, 5.0)), art::WHOLE_TEXTURE, Color32::from_black_alpha(90));
+            mesh.add_rect_with_uv(
+                rect.translate(vec2(2.0, 5.0)),
+                art::WHOLE_TEXTURE,
+                Color32::from_black_alpha(90),
+            );
             mesh.add_rect_with_uv(rect, art::WHOLE_TEXTURE, Color32::WHITE);
             mesh.rotate(Rot2::from_angle(tilt), rect.center());
             ui.painter().add(mesh);
@@ -86,8 +98,9 @@ impl StartScreen {
 }
 
 fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
-    let pixels =
-        pictures::open_built_in(BuiltInPicture::Harbour, SizeLimit::LongSide(480), &Progress::default()).ok()?.pixels;
+    let pixels = pictures::open_built_in(BuiltInPicture::Harbour, SizeLimit::LongSide(480), &Progress::default())
+        .ok()?
+        .pixels;
     let picture = Picture::new(&pixels.into(), Framing::WHOLE);
     let cut = Cut::new(Pattern::Classic, Grid { cols: 6, rows: 4 }, picture.size(), 4);
     let texture = |index| {
@@ -109,7 +122,11 @@ fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &m
     show_name(ui);
     ui.label(widgets::text(tr!("tagline"), theme::regular(16.0), theme::TEXT_QUIET));
     ui.add_space(22.0);
-    Button::of(AppCommand::StartGame).primary(true).width(BUTTON_WIDTH).height(48.0).show(ui, scene);
+    Button::of(AppCommand::StartGame)
+        .primary(true)
+        .width(BUTTON_WIDTH)
+        .height(48.0)
+        .show(ui, scene);
     ui.add_space(22.0);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), start_button.y), Sense::hover());
     let place = |from_right: f32| {
@@ -139,10 +156,20 @@ fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &m
 }
 
 fn show_name(ui: &mut Ui) {
-    let name = ui.painter().layout_no_wrap("Piecefall".into(), theme::bold(theme::TITLE), theme::TEXT);
+    let name = ui
+        .painter()
+        .layout_no_wrap("Piecefall".into(), theme::bold(theme::TITLE), theme::TEXT);
     let (rect, response) = ui.allocate_exact_size(vec2(104.0 + name.size().x, 104.0), Sense::hover());
-    art::LOGO.paint(ui.painter(), Rect::from_min_size(rect.min, Vec2::splat(96.0)), Color32::WHITE);
-    ui.painter().galley(Align2::RIGHT_CENTER.align_size_within_rect(name.size(), rect).min, name, theme::TEXT);
+    art::LOGO.paint(
+        ui.painter(),
+        Rect::from_min_size(rect.min, Vec2::splat(96.0)),
+        Color32::WHITE,
+    );
+    ui.painter().galley(
+        Align2::RIGHT_CENTER.align_size_within_rect(name.size(), rect).min,
+        name,
+        theme::TEXT,
+    );
     widgets::describe(&response, || "Piecefall".into());
 }
 
@@ -150,7 +177,12 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
     ui.checkbox(&mut scene.settings.show_fps, tr!("display-fps"));
-    let pages = [page_link::CALENDAR, page_link::SHELF, page_link::SETTINGS, page_link::HELP];
+    let pages = [
+        page_link::CALENDAR,
+        page_link::SHELF,
+        page_link::SETTINGS,
+        page_link::HELP,
+    ];
     ui.add_space(ui.available_width() - ALBUMS_WIDTH - pages.len() as f32 * (theme::CONTROL_HEIGHT + 2.0));
     let albums = if scene.settings.albums.is_empty() {
         Button::new(tr!("add-own-photos")).icon(icon::PLUS)

@@ -20,7 +20,12 @@ use crate::ui::toolkit::{Scene, art, card, theme, thumbnails, widgets};
 use crate::words::{self, sentences, tr};
 
 pub const WORDS_HEIGHT: f32 = 68.0;
-const SHADOW: Shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(90) };
+const SHADOW: Shadow = Shadow {
+    offset: [0, 4],
+    blur: 14,
+    spread: 0,
+    color: Color32::from_black_alpha(90),
+};
 
 struct StartButton {
     title: String,
@@ -35,16 +40,33 @@ impl StartButton {
         let [first, second] = &self.lines;
         for (text, align, font, ink) in [
             (&self.title, Align2::LEFT_TOP, theme::bold(15.5), theme::TEXT),
-            (first, Align2::LEFT_CENTER, theme::regular(theme::SMALL), theme::TEXT_QUIET),
-            (second, Align2::LEFT_BOTTOM, theme::regular(theme::SMALL), theme::TEXT_QUIET),
+            (
+                first,
+                Align2::LEFT_CENTER,
+                theme::regular(theme::SMALL),
+                theme::TEXT_QUIET,
+            ),
+            (
+                second,
+                Align2::LEFT_BOTTOM,
+                theme::regular(theme::SMALL),
+                theme::TEXT_QUIET,
+            ),
         ] {
-            let room = if align == Align2::LEFT_CENTER { words.translate(vec2(0.0, 2.5)) } else { words };
+            let room = if align == Align2::LEFT_CENTER {
+                words.translate(vec2(0.0, 2.5))
+            } else {
+                words
+            };
             widgets::paint_line(ui.painter(), room, align, text, font, ink);
         }
         let id = ui.scope_id().with(Id::unique(&self.title));
-        widgets::describe(&ui.interact(words, id.with("lines"), Sense::hover()), || sentences(&self.lines));
+        widgets::describe(&ui.interact(words, id.with("lines"), Sense::hover()), || {
+            sentences(&self.lines)
+        });
         let start_button = card::clickable(ui, rect, id, &self.title);
-        ui.ctx().accesskit_node_builder(id, |node| node.set_description(sentences(&self.lines)));
+        ui.ctx()
+            .accesskit_node_builder(id, |node| node.set_description(sentences(&self.lines)));
         if start_button.clicked() {
             scene.request(self.request);
         }
@@ -54,7 +76,13 @@ impl StartButton {
 /// Paints the card, and gives the room for its picture.
 fn paint_card(painter: &Painter, rect: Rect) -> Rect {
     painter.add(SHADOW.as_shape(rect, theme::ROUNDING));
-    painter.rect(rect, theme::ROUNDING, theme::PANEL, (1.0, theme::BOARD_RIM), StrokeKind::Outside);
+    painter.rect(
+        rect,
+        theme::ROUNDING,
+        theme::PANEL,
+        (1.0, theme::BOARD_RIM),
+        StrokeKind::Outside,
+    );
     rect.with_max_y(rect.max.y - WORDS_HEIGHT)
 }
 
@@ -64,7 +92,10 @@ fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
     let side = (rect.width() / 4.3).min(rect.height() / 2.3).floor();
     let corner = rect.center() - vec2(2.0, 1.0) * side;
     for nth in 0..8 {
-        let cell = Rect::from_min_size(corner + vec2((nth % 4) as f32, (nth / 4) as f32) * side, Vec2::splat(side));
+        let cell = Rect::from_min_size(
+            corner + vec2((nth % 4) as f32, (nth / 4) as f32) * side,
+            Vec2::splat(side),
+        );
         painter.rect_filled(cell.shrink(1.0), 4.0, theme::CELLS[(nth + nth / 4) % 2]);
         let kind = match3::Kind::ALL[(seed + nth * 5 + nth / 4) % match3::Kind::ALL.len()];
         art::of_kind(kind).paint(painter, cell.shrink(3.0), Color32::WHITE);
@@ -84,7 +115,11 @@ fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEn
 /// A puzzle that was merely opened gives way to the last one that is under way.
 fn left_unfinished<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_untouched = last_played(contents, scene).is_some_and(|entry| !entry.summary.is_shelved);
-    if scene.settings.tab == Tab::Jigsaw && is_untouched { contents.catalog.shelf.unfinished.first() } else { None }
+    if scene.settings.tab == Tab::Jigsaw && is_untouched {
+        contents.catalog.shelf.unfinished.first()
+    } else {
+        None
+    }
 }
 
 pub fn can_continue(contents: &PageData, scene: &Scene) -> bool {
@@ -92,7 +127,9 @@ pub fn can_continue(contents: &PageData, scene: &Scene) -> bool {
 }
 
 pub fn going_on(contents: &PageData, scene: &Scene) -> Request {
-    left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| ShelfRequest::Resume(entry.id).into())
+    left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| {
+        ShelfRequest::Resume(entry.id).into()
+    })
 }
 
 pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
@@ -105,15 +142,26 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     let lines = match entry {
         Some(entry) => [shelf::title(entry, contents.catalog), shelf::standing(entry)],
         None if scene.settings.tab == Tab::Match3 => {
-            match scene.settings.draft.as_ref().and_then(|key| contents.catalog.own_level(key)) {
+            match scene
+                .settings
+                .draft
+                .as_ref()
+                .and_then(|key| contents.catalog.own_level(key))
+            {
                 Some(level) => [own_levels::title(level), tr!("level-editor")],
                 None => [wording::mode_detail(&scene.settings.match3_mode), String::new()],
             }
         }
         None => [tr!("tab-jigsaw"), String::new()],
     };
-    StartButton { title: tr!("continue"), lines, request: going_on(contents, scene) }.show(ui, rect, scene);
-    ui.painter().rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), StrokeKind::Outside);
+    StartButton {
+        title: tr!("continue"),
+        lines,
+        request: going_on(contents, scene),
+    }
+    .show(ui, rect, scene);
+    ui.painter()
+        .rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), StrokeKind::Outside);
 }
 
 pub fn streak_text(contents: &PageData, scene: &Scene) -> String {
@@ -144,8 +192,12 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut S
         (None, None) => words::date(today),
     };
     let request = PuzzleRequest::Choose(Pick::OfDay(today)).into();
-    StartButton { title: tr!("todays-jigsaw"), lines: [first, streak_text(contents, scene)], request }
-        .show(ui, rect, scene);
+    StartButton {
+        title: tr!("todays-jigsaw"),
+        lines: [first, streak_text(contents, scene)],
+        request,
+    }
+    .show(ui, rect, scene);
 }
 
 pub fn todays_level(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
@@ -155,9 +207,18 @@ pub fn todays_level(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene)
     if stars.is_some() {
         card::paint_solved(ui.painter(), picture);
     }
-    let lines = [words::date(scene.today), stars.map(|won| tr!("stars-won", won = won, count = 3)).unwrap_or_default()];
-    StartButton { title: tr!("todays-level"), lines, request: LevelRequest::PlayMode(mode).into() }
-        .show(ui, rect, scene);
+    let lines = [
+        words::date(scene.today),
+        stars
+            .map(|won| tr!("stars-won", won = won, count = 3))
+            .unwrap_or_default(),
+    ];
+    StartButton {
+        title: tr!("todays-level"),
+        lines,
+        request: LevelRequest::PlayMode(mode).into(),
+    }
+    .show(ui, rect, scene);
 }
 
 pub fn quest(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
@@ -177,5 +238,10 @@ pub fn quest(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
     }
     let mode = Mode::from(records.next_level());
     let lines = [wording::mode_detail(&mode), wording::quest_stars(records)];
-    StartButton { title: tr!("quest"), lines, request: LevelRequest::PlayMode(mode).into() }.show(ui, rect, scene);
+    StartButton {
+        title: tr!("quest"),
+        lines,
+        request: LevelRequest::PlayMode(mode).into(),
+    }
+    .show(ui, rect, scene);
 }

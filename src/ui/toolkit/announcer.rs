@@ -38,7 +38,8 @@ impl Announcer {
         if cfg!(target_os = "linux") {
             self.describe_focus(ui, now);
         } else {
-            ui.ctx().accesskit_node_builder(region.id, |node| node.set_live(Live::Polite));
+            ui.ctx()
+                .accesskit_node_builder(region.id, |node| node.set_live(Live::Polite));
         }
     }
 
@@ -49,7 +50,10 @@ impl Announcer {
     fn describe_focus(&mut self, ui: &Ui, now: f64) {
         // To describe a control that has just gone would bring it back without a name.
         let is_on_show = |&id: &Id| ui.ctx().viewport(|viewport| viewport.this_pass.widgets.contains(id));
-        let focus = ui.memory(egui::Memory::focused).filter(is_on_show).unwrap_or_else(egui::accesskit_root_id);
+        let focus = ui
+            .memory(egui::Memory::focused)
+            .filter(is_on_show)
+            .unwrap_or_else(egui::accesskit_root_id);
         self.said_on = (self.is_being_spoken(now) || self.said_on == Some(focus)).then_some(focus);
         if self.said_on.is_some() && !self.words.is_empty() {
             ui.ctx().accesskit_node_builder(focus, |node| {

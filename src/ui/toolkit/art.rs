@@ -73,10 +73,16 @@ impl Art {
         let side_px = (side * ctx.pixels_per_point()).round().clamp(1.0, 1024.0) as u32;
         let cached = ctx.data_mut(|data| {
             let sizes = data.get_temp_mut_or_default::<Cache>(Id::NULL).0.get(self.name)?;
-            sizes.iter().find(|(size, _)| *size == side_px).map(|(_, texture)| texture.id())
+            sizes
+                .iter()
+                .find(|(size, _)| *size == side_px)
+                .map(|(_, texture)| texture.id())
         });
         cached.unwrap_or_else(|| {
-            #[expect(clippy::default_trait_access, reason = "the options' crate is not a direct dependency")]
+            #[expect(
+                clippy::default_trait_access,
+                reason = "the options' crate is not a direct dependency"
+            )]
             let image =
                 egui_extras::image::load_svg_bytes_with_size(self.svg, SizeHint::Width(side_px), &Default::default());
             debug_assert!(image.is_ok(), "{} is not valid SVG", self.name);
@@ -84,7 +90,11 @@ impl Art {
             let texture = ctx.load_texture(self.name, image, TextureOptions::LINEAR);
             let id = texture.id();
             ctx.data_mut(|data| {
-                let sizes = data.get_temp_mut_or_default::<Cache>(Id::NULL).0.entry(self.name).or_default();
+                let sizes = data
+                    .get_temp_mut_or_default::<Cache>(Id::NULL)
+                    .0
+                    .entry(self.name)
+                    .or_default();
                 sizes.insert(0, (side_px, texture));
                 sizes.truncate(SIZES_KEPT);
             });

@@ -46,7 +46,12 @@ pub struct Banner {
 
 impl Banner {
     pub fn show(&mut self, ui: &mut Ui, outcome: Option<Outcome>, scene: &mut Scene) {
-        let click = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_released()));
+        let click = ui.input(|input| {
+            input
+                .pointer
+                .interact_pos()
+                .filter(|_| input.pointer.primary_released())
+        });
         let is_stray = click
             .zip(self.last_click)
             .is_some_and(|(pos, (last, at))| pos.distance(last) < STRAY_POINTS && scene.now - at < STRAY_SECS);
@@ -62,8 +67,13 @@ impl Banner {
             return;
         };
         if self.shown_at.is_none() {
-            let stats = outcome.stats.iter().map(|stat| format!("{}: {}", stat.name, stat.value));
-            scene.announce(sentences([outcome.title.clone(), outcome.remark.clone()].into_iter().chain(stats)));
+            let stats = outcome
+                .stats
+                .iter()
+                .map(|stat| format!("{}: {}", stat.name, stat.value));
+            scene.announce(sentences(
+                [outcome.title.clone(), outcome.remark.clone()].into_iter().chain(stats),
+            ));
         }
         let shown_at = *self.shown_at.get_or_insert(scene.now);
         let is_armed = scene.now - shown_at >= GUARD_SECS;
@@ -84,16 +94,23 @@ impl Banner {
             .fill(theme::PANEL)
             .corner_radius(14)
             .inner_margin(12)
-            .outer_margin(Margin { top: 0, ..Margin::same(12) });
-        let panel =
-            Panel::bottom("outcome").frame(frame).exact_size(if is_one_row { 90.0 } else { 134.0 } + extras_height);
+            .outer_margin(Margin {
+                top: 0,
+                ..Margin::same(12)
+            });
+        let panel = Panel::bottom("outcome")
+            .frame(frame)
+            .exact_size(if is_one_row { 90.0 } else { 134.0 } + extras_height);
         panel.resizable(false).show_separator_line(false).show(ui, |ui| {
             let (whole, extras) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().max.y - extras_height);
             let (summary, buttons) = if is_one_row {
                 let (left, right) = whole.split_left_right_at_fraction(0.52);
                 (left, right.shrink2(vec2(0.0, 10.0)).with_min_x(right.min.x + 16.0))
             } else {
-                (whole.with_max_y(whole.min.y + 54.0), whole.with_min_y(whole.max.y - theme::CONTROL_HEIGHT))
+                (
+                    whole.with_max_y(whole.min.y + 54.0),
+                    whole.with_min_y(whole.max.y - theme::CONTROL_HEIGHT),
+                )
             };
             show_summary(ui, summary, &outcome);
             let row = &mut row_in(ui, buttons);
@@ -121,7 +138,11 @@ impl Banner {
 }
 
 fn row_in(ui: &mut Ui, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(egui::Layout::left_to_right(egui::Align::Center)))
+    ui.new_child(
+        UiBuilder::new()
+            .max_rect(rect)
+            .layout(egui::Layout::left_to_right(egui::Align::Center)),
+    )
 }
 
 fn show_summary(ui: &mut Ui, rect: Rect, outcome: &Outcome) {
@@ -155,7 +176,9 @@ fn show_summary(ui: &mut Ui, rect: Rect, outcome: &Outcome) {
         theme::regular(theme::BODY),
         theme::TEXT_QUIET,
     );
-    widgets::describe(&ui.interact(words, ui.scope_id().with("title"), Sense::hover()), || outcome.title.clone());
+    widgets::describe(&ui.interact(words, ui.scope_id().with("title"), Sense::hover()), || {
+        outcome.title.clone()
+    });
     widgets::stats(&mut ui.new_child(UiBuilder::new().max_rect(figures)), &outcome.stats);
 }
 
@@ -169,8 +192,11 @@ pub fn pause_curtain(ui: &mut Ui, scene: &mut Scene) {
     ui.scope_builder(UiBuilder::new().max_rect(rect.with_min_y(rect.min.y + 76.0)), |ui| {
         ui.vertical_centered(|ui| {
             ui.heading(tr!("paused"));
-            let response =
-                Button::of(PlayCommand::Resume).primary(true).width(rect.width()).height(46.0).show(ui, scene);
+            let response = Button::of(PlayCommand::Resume)
+                .primary(true)
+                .width(rect.width())
+                .height(46.0)
+                .show(ui, scene);
             if scene.uses_keyboard && !scene.is_covered && ui.memory(|memory| memory.focused().is_none()) {
                 response.request_focus();
             }

@@ -36,8 +36,17 @@ pub fn arranged_within(text: &str, fits: impl Fn(&str) -> bool) -> Cow<'_, str> 
         return whole;
     }
     // The mark keeps the ellipsis at the end of the words before it.
-    let cut_at =
-        |end: usize| format!("{}…{}", &text[..end], if ends_right_to_left(&text[..end]) { "\u{200f}" } else { "" });
+    let cut_at = |end: usize| {
+        format!(
+            "{}…{}",
+            &text[..end],
+            if ends_right_to_left(&text[..end]) {
+                "\u{200f}"
+            } else {
+                ""
+            }
+        )
+    };
     let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
     let longest = ends.partition_point(|&end| fits(&cut_at(end))).saturating_sub(1);
     arranged(&cut_at(ends[longest])).replace('\u{200f}', "").into()
@@ -45,16 +54,25 @@ pub fn arranged_within(text: &str, fits: impl Fn(&str) -> bool) -> Cow<'_, str> 
 
 fn ends_right_to_left(text: &str) -> bool {
     let is_strong = |class: &BidiClass| matches!(class, BidiClass::L | BidiClass::R | BidiClass::AL);
-    text.chars().map(bidi_class).rfind(is_strong).is_some_and(|class| class != BidiClass::L)
+    text.chars()
+        .map(bidi_class)
+        .rfind(is_strong)
+        .is_some_and(|class| class != BidiClass::L)
 }
 
 fn is_in_word(letter: char) -> bool {
-    matches!(bidi_class(letter), BidiClass::R | BidiClass::AL | BidiClass::NSM | BidiClass::BN)
+    matches!(
+        bidi_class(letter),
+        BidiClass::R | BidiClass::AL | BidiClass::NSM | BidiClass::BN
+    )
 }
 
 fn push_words_backwards(run: &str, shown: &mut String) {
     let letters: Vec<char> = run.chars().collect();
-    for part in letters.chunk_by(|&one, &next| is_in_word(one) && is_in_word(next)).rev() {
+    for part in letters
+        .chunk_by(|&one, &next| is_in_word(one) && is_in_word(next))
+        .rev()
+    {
         shown.extend(part.iter().copied().map(mirrored));
     }
 }
@@ -79,7 +97,10 @@ mod tests {
         let (sea, blue, beach) = ("ים", "כחול", "شاطئ");
         for (written, shown) in [
             (format!("{sea} {blue}.jpg"), format!("{blue} {sea}.jpg")),
-            (format!("Opening {sea} 2026 ({blue}).jpg"), format!("Opening ({blue}) 2026 {sea}.jpg")),
+            (
+                format!("Opening {sea} 2026 ({blue}).jpg"),
+                format!("Opening ({blue}) 2026 {sea}.jpg"),
+            ),
             (format!("{beach}_{sea} at dusk"), format!("{sea}_{beach} at dusk")),
             ("Zażółć gęślą (2).jpg".into(), "Zażółć gęślą (2).jpg".into()),
         ] {
@@ -91,6 +112,9 @@ mod tests {
     fn a_long_name_keeps_its_beginning() {
         let (one, two, three) = ("אחת", "שתיים", "שלוש");
         let name = format!("{one} {two} {three}.jpg");
-        assert_eq!(arranged_within(&name, |text| text.chars().count() <= 11), format!("…{two} {one}"));
+        assert_eq!(
+            arranged_within(&name, |text| text.chars().count() <= 11),
+            format!("…{two} {one}")
+        );
     }
 }

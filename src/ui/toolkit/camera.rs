@@ -61,7 +61,10 @@ impl Camera {
         let size = viewport.size() / scale;
         let limits = Rect::from_min_size(Pos2::ZERO, vec2(size.x, height.max(size.y)));
         let focus = Rect::from_min_size(Pos2::new(0.0, top.min(limits.height() - size.y).max(0.0)), size);
-        let mut camera = Self { viewport, ..Self::new(focus, limits, size.min_elem()) };
+        let mut camera = Self {
+            viewport,
+            ..Self::new(focus, limits, size.min_elem())
+        };
         camera.screen_from_world = camera.showing(focus);
         camera
     }
@@ -87,7 +90,10 @@ impl Camera {
     /// Call once a frame, before anything else.
     pub fn aim(&mut self, ui: &Ui, viewport: Rect, now: f64) {
         self.viewport = Rect::from_min_size(viewport.min, viewport.size().max(Vec2::splat(1.0)));
-        let shown = self.glide.0.lerp_towards(&self.focus, self.glide.1.eased(ui.ctx(), now));
+        let shown = self
+            .glide
+            .0
+            .lerp_towards(&self.focus, self.glide.1.eased(ui.ctx(), now));
         self.screen_from_world = self.showing(shown);
     }
 
@@ -133,7 +139,10 @@ impl Camera {
         }
         let area = parts.iter().copied().fold(Rect::NOTHING, Rect::union);
         let on_screen = aimed * area;
-        let clear = self.covers.iter().fold(self.viewport, |clear, &cover| beside(cover, clear, area.size()));
+        let clear = self
+            .covers
+            .iter()
+            .fold(self.viewport, |clear, &cover| beside(cover, clear, area.size()));
         let scale = aimed.scaling.min((clear.size() / area.size()).min_elem());
         let play = Rect::from_center_size(clear.center(), (clear.size() - area.size() * scale).max(Vec2::ZERO));
         let wanted = TSTransform::new(play.clamp(on_screen.center()) - area.center() * scale, scale);
@@ -176,7 +185,11 @@ impl Camera {
         }
         self.way_back = Some(self.focus);
         self.screen_from_world = self.showing(self.focus);
-        self.adjust(factor, pointed.map_or(self.viewport.center(), |point| self.screen_from_world * point), Vec2::ZERO);
+        self.adjust(
+            factor,
+            pointed.map_or(self.viewport.center(), |point| self.screen_from_world * point),
+            Vec2::ZERO,
+        );
         self.glide = (before, TimeSpan::movement(scene, theme::GLIDE_SECS));
     }
 
@@ -186,11 +199,20 @@ impl Camera {
 
     fn adjust(&mut self, zoom: f32, about: Pos2, pan: Vec2) {
         let furthest = self.showing(self.limits).scaling;
-        let scale = (self.scale() * zoom).min(self.viewport.size().min_elem() / self.closest).max(furthest);
+        let scale = (self.scale() * zoom)
+            .min(self.viewport.size().min_elem() / self.closest)
+            .max(furthest);
         let anchor = self.world_from_screen() * about;
-        let (centre, size) = (anchor + (self.viewport.center() - about - pan) / scale, self.viewport.size() / scale);
+        let (centre, size) = (
+            anchor + (self.viewport.center() - about - pan) / scale,
+            self.viewport.size() / scale,
+        );
         let play = Rect::from_center_size(self.limits.center(), (self.limits.size() - size).max(Vec2::ZERO));
-        self.focus = if scale <= furthest { self.limits } else { Rect::from_center_size(play.clamp(centre), size) };
+        self.focus = if scale <= furthest {
+            self.limits
+        } else {
+            Rect::from_center_size(play.clamp(centre), size)
+        };
         self.glide.1 = TimeSpan::default();
         self.screen_from_world = self.showing(self.focus);
     }
@@ -199,7 +221,10 @@ impl Camera {
     pub fn follow_input(&mut self, ui: &Ui, is_ours: impl Fn(Pos2) -> bool) {
         let input = ui.input(Clone::clone);
         let touch = input.multi_touch();
-        let Some(about) = touch.map(|touch| touch.center_pos).or(input.pointer.hover_pos()).filter(|&pos| is_ours(pos))
+        let Some(about) = touch
+            .map(|touch| touch.center_pos)
+            .or(input.pointer.hover_pos())
+            .filter(|&pos| is_ours(pos))
         else {
             return;
         };
@@ -210,7 +235,12 @@ impl Camera {
             pan += input.pointer.delta();
         }
         for event in &input.events {
-            let &Event::MouseWheel { unit, delta, modifiers, .. } = event else { continue };
+            let &Event::MouseWheel {
+                unit, delta, modifiers, ..
+            } = event
+            else {
+                continue;
+            };
             // Few systems say which device scrolled. A fine wheel reports any fraction of a line.
             if unit == MouseWheelUnit::Point || delta.x != 0.0 {
                 self.trackpad_seen_at = input.time;
@@ -219,7 +249,12 @@ impl Camera {
                 continue;
             }
             if input.time - self.trackpad_seen_at < TRACKPAD_MEMORY_SECS {
-                pan += delta * if unit == MouseWheelUnit::Point { 1.0 } else { POINTS_PER_LINE };
+                pan += delta
+                    * if unit == MouseWheelUnit::Point {
+                        1.0
+                    } else {
+                        POINTS_PER_LINE
+                    };
             } else {
                 zoom *= ZOOM_PER_NOTCH.powf(delta.y);
             }
@@ -234,7 +269,10 @@ impl Camera {
         let depth = |low: f32, at: f32, high: f32| {
             ((low + EDGE_WIDTH - at).max(0.0) - (at - high + EDGE_WIDTH).max(0.0)) / EDGE_WIDTH
         };
-        let push = vec2(depth(area.min.x, carried.x, area.max.x), depth(area.min.y, carried.y, area.max.y));
+        let push = vec2(
+            depth(area.min.x, carried.x, area.max.x),
+            depth(area.min.y, carried.y, area.max.y),
+        );
         if push == Vec2::ZERO || !area.contains(carried) {
             self.at_edge_since = None;
             return;
@@ -263,5 +301,7 @@ fn beside(cover: Rect, room: Rect, shape: Vec2) -> Rect {
     ];
     let fit = |strip: &Rect| (strip.size() / shape).min_elem();
     let usable = strips.into_iter().filter(|strip| strip.size().min_elem() >= MIN_STRIP);
-    usable.max_by(|one, other| fit(one).total_cmp(&fit(other))).unwrap_or(room)
+    usable
+        .max_by(|one, other| fit(one).total_cmp(&fit(other)))
+        .unwrap_or(room)
 }

@@ -43,7 +43,12 @@ pub fn clickable(ui: &Ui, rect: Rect, id: Id, label: &str) -> Response {
     let response = ui.interact(rect, id, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     if response.hovered() {
-        ui.painter().rect_stroke(rect, theme::ROUNDING, Stroke::new(2.0, theme::TEXT_QUIET), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            rect,
+            theme::ROUNDING,
+            Stroke::new(2.0, theme::TEXT_QUIET),
+            StrokeKind::Inside,
+        );
     }
     widgets::focus_ring(ui, &response, theme::ROUNDING);
     response
@@ -54,12 +59,22 @@ fn badge(picture: Rect) -> Rect {
 }
 
 pub fn paint_solved(painter: &Painter, picture: Rect) {
-    painter.circle(badge(picture).center(), 11.0, theme::SOLVED, Stroke::new(1.5, theme::WELL));
+    painter.circle(
+        badge(picture).center(),
+        11.0,
+        theme::SOLVED,
+        Stroke::new(1.5, theme::WELL),
+    );
     icon::CHECK.paint(painter, badge(picture).shrink(4.0), theme::WELL);
 }
 
 pub fn paint_under_way(painter: &Painter, picture: Rect) {
-    painter.circle(badge(picture).center(), 11.0, theme::ACCENT, Stroke::new(1.5, theme::WELL));
+    painter.circle(
+        badge(picture).center(),
+        11.0,
+        theme::ACCENT,
+        Stroke::new(1.5, theme::WELL),
+    );
     icon::JIGSAW.paint(painter, badge(picture).shrink(4.0), theme::WELL);
 }
 

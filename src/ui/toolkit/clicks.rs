@@ -18,10 +18,15 @@ pub struct PatientClicks {
 impl PatientClicks {
     fn slack(&self, ctx: &Context, events: &[Event]) -> f32 {
         // Which control a new press is on is not known until its frame has run.
-        if events.iter().any(|event| matches!(event, Event::PointerButton { pressed: true, .. })) {
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::PointerButton { pressed: true, .. }))
+        {
             return FINGER_SLACK;
         }
-        let Some(control) = self.pressed.and_then(|id| ctx.read_response(id)) else { return DRAG_SLACK };
+        let Some(control) = self.pressed.and_then(|id| ctx.read_response(id)) else {
+            return DRAG_SLACK;
+        };
         let leaves = |event: &Event| matches!(event, Event::PointerMoved(to) if !control.interact_rect.contains(*to));
         if events.iter().any(leaves) {
             DRAG_SLACK

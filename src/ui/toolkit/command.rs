@@ -35,7 +35,10 @@ impl CommandKind for AppCommand {
         (Self::FoldPanel, plain(Key::F9)),
         // A Mac keeps F11 for itself.
         #[cfg(target_os = "macos")]
-        (Self::FullScreen, KeyboardShortcut::new(Modifiers::MAC_CMD.plus(Modifiers::CTRL), Key::F)),
+        (
+            Self::FullScreen,
+            KeyboardShortcut::new(Modifiers::MAC_CMD.plus(Modifiers::CTRL), Key::F),
+        ),
         (Self::FullScreen, plain(Key::F11)),
         (Self::Quit, ctrl(Key::Q)),
     ];
@@ -110,7 +113,10 @@ impl RequestKind for PlayCommand {}
 impl CommandKind for PlayCommand {
     const KEYS: &[(Self, KeyboardShortcut)] = &[
         (Self::Redo, ctrl(Key::Y)),
-        (Self::Redo, KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z)),
+        (
+            Self::Redo,
+            KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z),
+        ),
         (Self::Undo, ctrl(Key::Z)),
         (Self::Restart, ctrl(Key::R)),
         (Self::Restart, ctrl(Key::N)),

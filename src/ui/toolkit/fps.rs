@@ -35,7 +35,13 @@ impl Fps {
         let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("fps")));
         let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(68.0, 20.0), ctx.content_rect().shrink(2.0));
         painter.rect_filled(rect, 6.0, theme::WELL);
-        painter.text(rect.center(), Align2::CENTER_CENTER, text, theme::bold(theme::SMALL), theme::HINT);
+        painter.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            text,
+            theme::bold(theme::SMALL),
+            theme::HINT,
+        );
     }
 }
 

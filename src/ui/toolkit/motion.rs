@@ -16,17 +16,31 @@ pub struct TimeSpan {
 impl TimeSpan {
     /// For a fade, at the player's animation speed.
     pub fn fade(scene: &Scene, secs: f32) -> Self {
-        Self { start: scene.now, secs: secs / scene.settings.animation_speed }
+        Self {
+            start: scene.now,
+            secs: secs / scene.settings.animation_speed,
+        }
     }
 
     /// For a movement, which reduced motion skips.
     pub fn movement(scene: &Scene, secs: f32) -> Self {
-        if scene.settings.reduced_motion { Self::default() } else { Self::fade(scene, secs) }
+        if scene.settings.reduced_motion {
+            Self::default()
+        } else {
+            Self::fade(scene, secs)
+        }
     }
 
     /// The same, but so many seconds later.
     pub fn after(self, secs: f32) -> Self {
-        if self == Self::default() { self } else { Self { start: self.start + f64::from(secs), ..self } }
+        if self == Self::default() {
+            self
+        } else {
+            Self {
+                start: self.start + f64::from(secs),
+                ..self
+            }
+        }
     }
 
     pub fn has_begun(self, now: f64) -> bool {
@@ -63,12 +77,21 @@ pub fn celebrate(painter: &Painter, over: Rect, span: TimeSpan, now: f64) {
     let progress = span.progress(painter.ctx(), now);
     let mut dice = Dice::new(7);
     for nth in 0..SPARKS {
-        let (place, side) = (vec2(dice.between(0.0, 1.0), dice.between(0.0, 1.0)), dice.between(18.0, 54.0));
+        let (place, side) = (
+            vec2(dice.between(0.0, 1.0), dice.between(0.0, 1.0)),
+            dice.between(18.0, 54.0),
+        );
         let age = (progress - (1.0 - LIFE) * nth as f32 / SPARKS as f32) / LIFE;
         if (0.0..0.999).contains(&age) {
             let centre = over.lerp_inside(place) - vec2(0.0, 36.0 * age);
             let rect = Rect::from_center_size(centre, Vec2::splat(side * (age * std::f32::consts::PI).sin()));
-            art::SPARK.paint_moving(painter, 54.0, rect, age, [Color32::WHITE, theme::ACCENT_HOVERED][nth % 2]);
+            art::SPARK.paint_moving(
+                painter,
+                54.0,
+                rect,
+                age,
+                [Color32::WHITE, theme::ACCENT_HOVERED][nth % 2],
+            );
         }
     }
 }

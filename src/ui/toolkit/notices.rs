@@ -46,7 +46,13 @@ pub struct Notices(Vec<Notice>);
 impl Notices {
     fn add(&mut self, topic: Topic, tone: NoticeTone, text: String, offer: Option<(String, Request)>) {
         self.withdraw(topic);
-        self.0.push(Notice { topic, tone, text, offer, is_announced: false });
+        self.0.push(Notice {
+            topic,
+            tone,
+            text,
+            offer,
+            is_announced: false,
+        });
     }
 
     pub fn warn(&mut self, topic: Topic, text: String) {
@@ -72,7 +78,8 @@ impl Notices {
 
     /// A warning on the topic stays.
     pub fn withdraw_news(&mut self, topic: Topic) {
-        self.0.retain(|notice| notice.topic != topic || notice.tone == NoticeTone::Warning);
+        self.0
+            .retain(|notice| notice.topic != topic || notice.tone == NoticeTone::Warning);
     }
 
     /// What is being said about a save that holds up a quit or has failed.
@@ -88,10 +95,19 @@ impl Notices {
         if self.0.is_empty() {
             return;
         }
-        let frame = Frame::new().inner_margin(Margin { left: 10, right: 10, top: 8, bottom: 2 });
-        let panel = Panel::top("notices").frame(frame).resizable(false).show_separator_line(false);
+        let frame = Frame::new().inner_margin(Margin {
+            left: 10,
+            right: 10,
+            top: 8,
+            bottom: 2,
+        });
+        let panel = Panel::top("notices")
+            .frame(frame)
+            .resizable(false)
+            .show_separator_line(false);
         panel.show(ui, |ui| {
-            self.0.retain_mut(|notice| ui.push_id(notice.topic as u8, |ui| notice.show(ui, scene)).inner);
+            self.0
+                .retain_mut(|notice| ui.push_id(notice.topic as u8, |ui| notice.show(ui, scene)).inner);
         });
     }
 }
@@ -103,13 +119,29 @@ impl Notice {
             self.is_announced = true;
             scene.announce(self.text.clone());
         }
-        let (fill, icon) =
-            if self.tone == NoticeTone::Warning { (theme::WARNING, icon::WARNING) } else { (theme::PANEL, icon::HINT) };
+        let (fill, icon) = if self.tone == NoticeTone::Warning {
+            (theme::WARNING, icon::WARNING)
+        } else {
+            (theme::PANEL, icon::HINT)
+        };
         let row = |ui: &mut Ui| {
-            let mut is_done =
-                ui.add(Button::new(tr!("dismiss")).icon(icon::CLOSE).icon_only().quiet().height(30.0)).clicked();
+            let mut is_done = ui
+                .add(
+                    Button::new(tr!("dismiss"))
+                        .icon(icon::CLOSE)
+                        .icon_only()
+                        .quiet()
+                        .height(30.0),
+                )
+                .clicked();
             if let Some((label, request)) = &self.offer
-                && ui.add(Button::new(label.clone()).primary(self.tone == NoticeTone::Offer).height(30.0)).clicked()
+                && ui
+                    .add(
+                        Button::new(label.clone())
+                            .primary(self.tone == NoticeTone::Offer)
+                            .height(30.0),
+                    )
+                    .clicked()
             {
                 scene.request(request.clone());
                 is_done = true;
@@ -121,9 +153,9 @@ impl Notice {
                     Rect::from_center_size(rect.center(), Vec2::splat(18.0)),
                     theme::ACCENT_HOVERED,
                 );
-                Frame::new()
-                    .inner_margin(Margin::symmetric(0, 5))
-                    .show(ui, |ui| widgets::users_text(ui, &self.text, |text| Label::new(text).wrap()));
+                Frame::new().inner_margin(Margin::symmetric(0, 5)).show(ui, |ui| {
+                    widgets::users_text(ui, &self.text, |text| Label::new(text).wrap());
+                });
             });
             !is_done
         };
@@ -153,7 +185,14 @@ pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, s
     let row = |ui: &mut Ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(260.0, theme::CONTROL_HEIGHT), Sense::hover());
         widgets::describe(&response, || words.to_owned());
-        widgets::paint_line(ui.painter(), rect, Align2::LEFT_TOP, words, theme::regular(theme::BODY), Color32::WHITE);
+        widgets::paint_line(
+            ui.painter(),
+            rect,
+            Align2::LEFT_TOP,
+            words,
+            theme::regular(theme::BODY),
+            Color32::WHITE,
+        );
         // Decoders report only their stages, so the bar creeps on between them.
         let creep = 1.0 - (-(scene.now - started) as f32 / 3.0).exp();
         widgets::paint_meter(
@@ -163,14 +202,21 @@ pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, s
         );
         Button::of(PlayCommand::CancelLoading).show(ui, scene);
     };
-    area.show(ui.ctx(), |ui| Frame::window(ui.style()).inner_margin(12).show(ui, |ui| ui.horizontal(row)));
+    area.show(ui.ctx(), |ui| {
+        Frame::window(ui.style())
+            .inner_margin(12)
+            .show(ui, |ui| ui.horizontal(row))
+    });
 }
 
 /// Invites a file that is being dragged over the window.
 pub fn drop_target(ui: &Ui) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        let (painter, rect) =
-            (ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("drop"))), ui.ctx().content_rect());
+        let (painter, rect) = (
+            ui.ctx()
+                .layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("drop"))),
+            ui.ctx().content_rect(),
+        );
         painter.rect(
             rect.shrink(10.0),
             14.0,

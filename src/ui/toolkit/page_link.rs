@@ -6,17 +6,61 @@ use crate::ui::toolkit::art::{Art, icon};
 use crate::ui::toolkit::keys::{ctrl, plain};
 use crate::ui::toolkit::request::{CommandKind, RequestKind};
 
-pub const CALENDAR: PageLink = PageLink { name: "calendar", icon: icon::CALENDAR, keys: None };
-pub const CROP: PageLink = PageLink { name: "crop", icon: icon::CROP, keys: None };
-pub const GALLERY: PageLink = PageLink { name: "gallery", icon: icon::GALLERY, keys: Some(ctrl(Key::G)) };
-pub const GIFT: PageLink = PageLink { name: "make-gift", icon: icon::GIFT, keys: None };
-pub const GREETING: PageLink = PageLink { name: "greeting", icon: icon::LETTER, keys: None };
-pub const HELP: PageLink = PageLink { name: "help", icon: icon::HELP, keys: Some(plain(Key::F1)) };
-pub const LEVEL_MAP: PageLink = PageLink { name: "level-map", icon: icon::MAP, keys: Some(ctrl(Key::L)) };
-pub const OWN_LEVELS: PageLink = PageLink { name: "own-levels", icon: icon::FOLDER, keys: None };
-pub const RECORDS: PageLink = PageLink { name: "records", icon: icon::RECORDS, keys: None };
-pub const SETTINGS: PageLink = PageLink { name: "settings", icon: icon::SETTINGS, keys: Some(ctrl(Key::Comma)) };
-pub const SHELF: PageLink = PageLink { name: "shelf", icon: icon::SHELF, keys: Some(ctrl(Key::S)) };
+pub const CALENDAR: PageLink = PageLink {
+    name: "calendar",
+    icon: icon::CALENDAR,
+    keys: None,
+};
+pub const CROP: PageLink = PageLink {
+    name: "crop",
+    icon: icon::CROP,
+    keys: None,
+};
+pub const GALLERY: PageLink = PageLink {
+    name: "gallery",
+    icon: icon::GALLERY,
+    keys: Some(ctrl(Key::G)),
+};
+pub const GIFT: PageLink = PageLink {
+    name: "make-gift",
+    icon: icon::GIFT,
+    keys: None,
+};
+pub const GREETING: PageLink = PageLink {
+    name: "greeting",
+    icon: icon::LETTER,
+    keys: None,
+};
+pub const HELP: PageLink = PageLink {
+    name: "help",
+    icon: icon::HELP,
+    keys: Some(plain(Key::F1)),
+};
+pub const LEVEL_MAP: PageLink = PageLink {
+    name: "level-map",
+    icon: icon::MAP,
+    keys: Some(ctrl(Key::L)),
+};
+pub const OWN_LEVELS: PageLink = PageLink {
+    name: "own-levels",
+    icon: icon::FOLDER,
+    keys: None,
+};
+pub const RECORDS: PageLink = PageLink {
+    name: "records",
+    icon: icon::RECORDS,
+    keys: None,
+};
+pub const SETTINGS: PageLink = PageLink {
+    name: "settings",
+    icon: icon::SETTINGS,
+    keys: Some(ctrl(Key::Comma)),
+};
+pub const SHELF: PageLink = PageLink {
+    name: "shelf",
+    icon: icon::SHELF,
+    keys: Some(ctrl(Key::S)),
+};
 
 /// The command that opens a page.
 #[derive(Clone, Copy, Debug)]

@@ -31,7 +31,9 @@ impl Abilities {
             Button::of(PlayCommand::Undo).enabled(self.can_undo),
             Button::of(PlayCommand::Redo).enabled(self.can_redo),
             Button::of(PlayCommand::Hint).enabled(self.is_playing && !self.is_paused),
-            Button::of(PlayCommand::Pause).enabled(self.is_playing).on(self.is_paused),
+            Button::of(PlayCommand::Pause)
+                .enabled(self.is_playing)
+                .on(self.is_paused),
         ]
     }
 
@@ -50,38 +52,56 @@ impl Abilities {
 /// What the panel folds to.
 pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut Scene) {
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(8, 12));
-    Panel::left("rail").exact_size(RAIL_WIDTH).resizable(false).frame(frame).show(ui, |ui| {
-        let tabs = TABS.map(|command| Button::of(command).on(command == AppCommand::Show(scene.settings.tab)));
-        ui.spacing_mut().item_spacing.y = 4.0;
-        for button in tabs.into_iter().chain(abilities.buttons()) {
-            button.icon_only().quiet().show(ui, scene);
-        }
-        ui.add_space(theme::GAP);
-        for stat in stats {
-            widgets::narrow_stat(ui, stat);
-        }
-        ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
-            Button::of(AppCommand::FoldPanel).icon(super::art::icon::RIGHT).icon_only().show(ui, scene);
+    Panel::left("rail")
+        .exact_size(RAIL_WIDTH)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| {
+            let tabs = TABS.map(|command| Button::of(command).on(command == AppCommand::Show(scene.settings.tab)));
+            ui.spacing_mut().item_spacing.y = 4.0;
+            for button in tabs.into_iter().chain(abilities.buttons()) {
+                button.icon_only().quiet().show(ui, scene);
+            }
+            ui.add_space(theme::GAP);
+            for stat in stats {
+                widgets::narrow_stat(ui, stat);
+            }
+            ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+                Button::of(AppCommand::FoldPanel)
+                    .icon(super::art::icon::RIGHT)
+                    .icon_only()
+                    .show(ui, scene);
+            });
         });
-    });
 }
 
 /// `contents` get the room between the tabs and the footer.
 pub fn show(ui: &mut Ui, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut Scene)) {
     let tab = scene.settings.tab as usize;
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(14, 12));
-    Panel::left("side").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| {
-        if let Some(clicked) = widgets::segmented(ui, 40.0, TABS.map(Button::of).into(), Some(tab)) {
-            scene.request(TABS[clicked]);
-        }
-        // A tall window can afford more air.
-        ui.spacing_mut().item_spacing.y = if ui.available_height() > 620.0 { 12.0 } else { theme::GAP };
-        let whole = ui.available_rect_before_wrap();
-        let (room, footer) = whole.split_top_bottom_at_y(whole.max.y - FOOTER_HEIGHT);
-        let room = room.with_max_y(room.max.y - theme::GAP);
-        contents(&mut ui.new_child(UiBuilder::new().id_salt(tab).max_rect(room)), scene);
-        show_footer(&mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(footer)), scene);
-    });
+    Panel::left("side")
+        .exact_size(WIDTH)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| {
+            if let Some(clicked) = widgets::segmented(ui, 40.0, TABS.map(Button::of).into(), Some(tab)) {
+                scene.request(TABS[clicked]);
+            }
+            // A tall window can afford more air.
+            ui.spacing_mut().item_spacing.y = if ui.available_height() > 620.0 {
+                12.0
+            } else {
+                theme::GAP
+            };
+            let whole = ui.available_rect_before_wrap();
+            let (room, footer) = whole.split_top_bottom_at_y(whole.max.y - FOOTER_HEIGHT);
+            let room = room.with_max_y(room.max.y - theme::GAP);
+            contents(&mut ui.new_child(UiBuilder::new().id_salt(tab).max_rect(room)), scene);
+            show_footer(
+                &mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(footer)),
+                scene,
+            );
+        });
 }
 
 fn show_footer(ui: &mut Ui, scene: &mut Scene) {
@@ -91,11 +111,25 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
         widgets::text(tr!("display-fps"), theme::regular(theme::BODY), theme::TEXT_QUIET),
     );
     ui.horizontal(|ui| {
-        let pages = [page_link::SHELF, page_link::RECORDS, page_link::SETTINGS, page_link::HELP];
-        let commands: Vec<_> = pages.map(Command::from).into_iter().chain([AppCommand::FoldPanel.into()]).collect();
+        let pages = [
+            page_link::SHELF,
+            page_link::RECORDS,
+            page_link::SETTINGS,
+            page_link::HELP,
+        ];
+        let commands: Vec<_> = pages
+            .map(Command::from)
+            .into_iter()
+            .chain([AppCommand::FoldPanel.into()])
+            .collect();
         let width = widgets::share_of_row(ui, commands.len());
         for command in commands {
-            Button::of(command).icon_only().quiet().width(width).height(32.0).show(ui, scene);
+            Button::of(command)
+                .icon_only()
+                .quiet()
+                .width(width)
+                .height(32.0)
+                .show(ui, scene);
         }
     });
 }
@@ -103,7 +137,14 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
 /// What is being played.
 pub fn heading(ui: &mut Ui, title: &str, detail: &str) {
     let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 42.0), egui::Sense::hover());
-    widgets::paint_line(ui.painter(), rect, egui::Align2::LEFT_TOP, title, theme::bold(theme::LARGE), theme::TEXT);
+    widgets::paint_line(
+        ui.painter(),
+        rect,
+        egui::Align2::LEFT_TOP,
+        title,
+        theme::bold(theme::LARGE),
+        theme::TEXT,
+    );
     widgets::paint_line(
         ui.painter(),
         rect,

@@ -32,12 +32,20 @@ pub struct PicturePart {
 
 impl PicturePart {
     pub fn whole(on_screen: Rect) -> Self {
-        Self { source: WHOLE_TEXTURE, on_screen, tint: Color32::WHITE }
+        Self {
+            source: WHOLE_TEXTURE,
+            on_screen,
+            tint: Color32::WHITE,
+        }
     }
 
     fn within(self, area: Rect) -> Self {
         let source = self.source.intersect(area);
-        Self { source, on_screen: RectTransform::from_to(self.source, self.on_screen).transform_rect(source), ..self }
+        Self {
+            source,
+            on_screen: RectTransform::from_to(self.source, self.on_screen).transform_rect(source),
+            ..self
+        }
     }
 }
 
@@ -62,10 +70,24 @@ fn held_pixels(pixels: &RgbImage, sheet: SheetId) -> [std::ops::Range<u32>; 2] {
 fn upload_sheet(ctx: &Context, pixels: &RgbImage, sheet: SheetId) -> TextureHandle {
     let [xs, ys] = held_pixels(pixels, sheet);
     let mut colours = Vec::with_capacity(xs.len() * ys.len());
-    for row in pixels.as_chunks::<3>().0.chunks(pixels.width() as usize).skip(ys.start as usize).take(ys.len()) {
-        colours.extend(row[xs.start as usize..xs.end as usize].iter().map(|&[r, g, b]| Color32::from_rgb(r, g, b)));
+    for row in pixels
+        .as_chunks::<3>()
+        .0
+        .chunks(pixels.width() as usize)
+        .skip(ys.start as usize)
+        .take(ys.len())
+    {
+        colours.extend(
+            row[xs.start as usize..xs.end as usize]
+                .iter()
+                .map(|&[r, g, b]| Color32::from_rgb(r, g, b)),
+        );
     }
-    ctx.load_texture("picture", ColorImage::new([xs.len(), ys.len()], colours), TextureOptions::LINEAR)
+    ctx.load_texture(
+        "picture",
+        ColorImage::new([xs.len(), ys.len()], colours),
+        TextureOptions::LINEAR,
+    )
 }
 
 fn share_of(pixels: &RgbImage, [xs, ys]: [std::ops::Range<u32>; 2]) -> Rect {
@@ -83,8 +105,10 @@ fn by_sheet(pixels: &RgbImage, parts: &[PicturePart], view: Rect) -> BTreeMap<Sh
     for part in parts.iter().filter(|part| part.on_screen.intersects(view)) {
         for row in sheets_under(part.source.min.y, part.source.max.y, pixels.height()) {
             for col in sheets_under(part.source.min.x, part.source.max.x, pixels.width()) {
-                let piece =
-                    part.within(share_of(pixels, [col, row].map(|nth| nth * SHEET_SIDE..(nth + 1) * SHEET_SIDE)));
+                let piece = part.within(share_of(
+                    pixels,
+                    [col, row].map(|nth| nth * SHEET_SIDE..(nth + 1) * SHEET_SIDE),
+                ));
                 if piece.source.is_positive() && piece.on_screen.intersects(view) {
                     cut.entry([col, row]).or_default().push(piece);
                 }
@@ -114,9 +138,15 @@ pub struct PictureTexture {
 impl PictureTexture {
     fn sheets(&mut self, pixels: &Arc<RgbImage>) -> &mut BTreeMap<SheetId, TextureHandle> {
         self.levels.retain(|level| level.pixels.strong_count() > 0);
-        let index = self.levels.iter().position(|level| level.pixels.as_ptr() == Arc::as_ptr(pixels));
+        let index = self
+            .levels
+            .iter()
+            .position(|level| level.pixels.as_ptr() == Arc::as_ptr(pixels));
         let index = index.unwrap_or_else(|| {
-            self.levels.push(MipLevel { pixels: Arc::downgrade(pixels), sheets: BTreeMap::new() });
+            self.levels.push(MipLevel {
+                pixels: Arc::downgrade(pixels),
+                sheets: BTreeMap::new(),
+            });
             self.levels.len() - 1
         });
         &mut self.levels[index].sheets
@@ -125,7 +155,10 @@ impl PictureTexture {
     /// One texture, which may be coarser than `width` points need.
     pub fn whole(&mut self, ctx: &Context, picture: &Picture, width: f32) -> TextureId {
         let pixels = picture.at_width_within(width * ctx.pixels_per_point(), WHOLE_SIDE);
-        self.sheets(pixels).entry([0, 0]).or_insert_with(|| upload(ctx, pixels)).id()
+        self.sheets(pixels)
+            .entry([0, 0])
+            .or_insert_with(|| upload(ctx, pixels))
+            .id()
     }
 
     /// `width` is how many points wide the whole picture would be.
@@ -156,7 +189,12 @@ impl PictureTexture {
             return None;
         }
         self.last_upload = pass;
-        Some(self.sheets(pixels).entry(sheet).or_insert(upload_sheet(ctx, pixels, sheet)).id())
+        Some(
+            self.sheets(pixels)
+                .entry(sheet)
+                .or_insert(upload_sheet(ctx, pixels, sheet))
+                .id(),
+        )
     }
 }
 
@@ -174,18 +212,29 @@ mod tests {
             let output = ctx.run_ui(egui::RawInput::default(), |ui| {
                 texture.paint(ui.painter(), &picture, width, &[PicturePart::whole(ui.clip_rect())]);
             });
-            let uploads = output.textures_delta.set.iter().filter(|(id, _)| **id != TextureId::default()).count();
+            let uploads = output
+                .textures_delta
+                .set
+                .iter()
+                .filter(|(id, _)| **id != TextureId::default())
+                .count();
             output.drop_without_applying_deltas();
             uploads
         };
-        let widths = [1200.0, 3000.0, 3000.0, 3000.0, 3000.0, 3000.0, 3000.0, 3000.0, 1200.0, 3000.0];
+        let widths = [
+            1200.0, 3000.0, 3000.0, 3000.0, 3000.0, 3000.0, 3000.0, 3000.0, 1200.0, 3000.0,
+        ];
         assert_eq!(widths.map(&mut uploads_at), [1, 1, 1, 1, 1, 1, 1, 0, 0, 0]);
     }
 
     #[test]
     fn a_part_is_cut_where_sheets_meet_without_gap_or_overlap() {
         let on_screen = Rect::from_min_max(pos2(100.0, 50.0), pos2(400.0, 160.0));
-        let cut = by_sheet(&RgbImage::new(3000, 1100), &[PicturePart::whole(on_screen)], Rect::EVERYTHING);
+        let cut = by_sheet(
+            &RgbImage::new(3000, 1100),
+            &[PicturePart::whole(on_screen)],
+            Rect::EVERYTHING,
+        );
         let area: f32 = cut.values().flatten().map(|part| part.on_screen.area()).sum();
         assert!(cut.len() == 6 && (area - on_screen.area()).abs() < 0.1);
         assert!((cut[&[1, 1]][0].on_screen.min - pos2(202.4, 152.4)).length() < 0.01);

@@ -40,7 +40,10 @@ pub trait CommandKind: RequestKind + Copy + PartialEq {
     fn words_and_icon(self) -> (&'static str, Art);
 
     fn first_keys(self) -> Option<KeyboardShortcut> {
-        Self::KEYS.iter().find(|(command, _)| *command == self).map(|&(_, keys)| keys)
+        Self::KEYS
+            .iter()
+            .find(|(command, _)| *command == self)
+            .map(|&(_, keys)| keys)
     }
 
     /// Whether its key works while a page covers the game.

@@ -139,20 +139,34 @@ impl InputSurface {
             ui.ctx().request_repaint();
         }
         let has_keys = ui.memory(|memory| memory.has_focus(self.id));
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+            tab: false,
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(self.id, arrows));
         self.shows_cursor = has_keys && scene.uses_keyboard;
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 // This is the key with which a text field has just given up the keyboard.
                 Event::Key { key: Key::Enter, .. } if takes_keys_now => {}
-                Event::Key { key, pressed: true, repeat, modifiers, .. } if has_keys => {
+                Event::Key {
+                    key,
+                    pressed: true,
+                    repeat,
+                    modifiers,
+                    ..
+                } if has_keys => {
                     self.key(key, repeat, modifiers, &mut gestures);
                 }
                 _ => self.pointer(ui, &event, &mut gestures),
             }
         }
-        if gestures.iter().any(|gesture| matches!(gesture, Gesture::Release { .. })) {
+        if gestures
+            .iter()
+            .any(|gesture| matches!(gesture, Gesture::Release { .. }))
+        {
             self.take_focus(ui);
         }
         gestures
@@ -164,7 +178,11 @@ impl InputSurface {
     }
 
     fn key(&mut self, key: Key, is_repeat: bool, modifiers: Modifiers, gestures: &mut Vec<Gesture>) {
-        let arrow = |dx, dy| Gesture::Arrow { dx, dy, with_shift: modifiers.shift };
+        let arrow = |dx, dy| Gesture::Arrow {
+            dx,
+            dy,
+            with_shift: modifiers.shift,
+        };
         gestures.push(match key {
             Key::ArrowLeft => arrow(-1, 0),
             Key::ArrowRight => arrow(1, 0),
@@ -185,12 +203,18 @@ impl InputSurface {
         let slip = |from: Pos2, to: Pos2| (to - from).abs().max_elem();
         let slack = if self.is_touch { WIDE_SLACK } else { CLICK_SLACK };
         match *event {
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, modifiers }
-                if self.is_exposed(ui, pos) && self.fingers.len() < 2 =>
-            {
+            Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed: true,
+                modifiers,
+            } if self.is_exposed(ui, pos) && self.fingers.len() < 2 => {
                 self.is_touch = !self.fingers.is_empty();
                 self.modifiers = modifiers;
-                self.press = Some(Press { from: pos, has_moved: false });
+                self.press = Some(Press {
+                    from: pos,
+                    has_moved: false,
+                });
                 gestures.push(Gesture::Press(pos));
             }
             Event::PointerMoved(to) => match &mut self.press {
@@ -202,7 +226,12 @@ impl InputSurface {
                 }
                 None => self.is_touch = !self.fingers.is_empty(),
             },
-            Event::PointerButton { pos: to, button: PointerButton::Primary, pressed: false, .. } => {
+            Event::PointerButton {
+                pos: to,
+                button: PointerButton::Primary,
+                pressed: false,
+                ..
+            } => {
                 if let Some(Press { from, has_moved }) = self.press.take() {
                     let has_moved = has_moved || slip(from, to) > slack;
                     if has_moved {
@@ -211,7 +240,12 @@ impl InputSurface {
                     gestures.push(Gesture::Release { from, to, has_moved });
                 }
             }
-            Event::PointerButton { pos, button: PointerButton::Secondary, pressed, .. } => {
+            Event::PointerButton {
+                pos,
+                button: PointerButton::Secondary,
+                pressed,
+                ..
+            } => {
                 let from = self.secondary_press.take();
                 if pressed && self.is_exposed(ui, pos) {
                     self.secondary_press = Some(pos);
@@ -244,7 +278,8 @@ impl InputSurface {
     pub fn expose_cells(&mut self, ui: &Ui, cursor: usize, cells: Vec<(usize, Rect, String)>) {
         for (index, rect, words) in cells {
             let id = self.id.with(index);
-            ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::GridCell, true, &words));
+            ui.interact(rect, id, Sense::hover())
+                .widget_info(|| WidgetInfo::labeled(Role::GridCell, true, &words));
             ui.ctx().accesskit_node_builder(id, |node| {
                 node.add_action(Action::Click);
                 node.set_selected(index == cursor);

@@ -54,8 +54,14 @@ pub const HEADING: f32 = 24.0;
 pub const TITLE: f32 = 56.0;
 
 pub fn colour_of(kind: Kind) -> Color32 {
-    let [r, g, b] = [[110, 220, 255], [255, 90, 110], [255, 150, 70], [110, 140, 255], [255, 220, 70], [110, 230, 100]]
-        [kind.index()];
+    let [r, g, b] = [
+        [110, 220, 255],
+        [255, 90, 110],
+        [255, 150, 70],
+        [110, 140, 255],
+        [255, 220, 70],
+        [110, 230, 100],
+    ][kind.index()];
     Color32::from_rgb(r, g, b)
 }
 
@@ -69,12 +75,21 @@ pub fn bold(size: f32) -> FontId {
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (name, data, family) in
-        [("regular", notosans::REGULAR_TTF, FontFamily::Proportional), ("bold", notosans::BOLD_TTF, bold(BODY).family)]
-    {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
-        fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    let fallbacks = fonts
+        .families
+        .get(&FontFamily::Proportional)
+        .cloned()
+        .unwrap_or_default();
+    for (name, data, family) in [
+        ("regular", notosans::REGULAR_TTF, FontFamily::Proportional),
+        ("bold", notosans::BOLD_TTF, bold(BODY).family),
+    ] {
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(data)));
+        fonts
+            .families
+            .insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
     ctx.set_theme(egui::Theme::Dark);
@@ -103,7 +118,12 @@ fn paint_style(visuals: &mut egui::Visuals) {
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);
     (visuals.faint_bg_color, visuals.weak_text_color) = (Color32::from_white_alpha(7), Some(TEXT_QUIET));
     (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, CONTROL_HOVERED), CornerRadius::same(14));
-    visuals.window_shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(120) };
+    visuals.window_shadow = Shadow {
+        offset: [0, 6],
+        blur: 24,
+        spread: 0,
+        color: Color32::from_black_alpha(120),
+    };
     (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT, Stroke::new(1.5, ON_ACCENT));
     (visuals.slider_trailing_fill, visuals.handle_shape) = (true, egui::style::HandleShape::Circle);
     // A blinking cursor would keep the window painting.

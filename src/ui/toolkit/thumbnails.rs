@@ -34,9 +34,19 @@ pub enum ThumbnailOf {
 impl ThumbnailOf {
     /// `None` unless it is a jigsaw.
     pub fn of_entry(entry: &ShelfEntry) -> Option<Self> {
-        let GameKind::Jigsaw { photo, framing, .. } = entry.kind.clone() else { return None };
-        let as_left = |photo| Self::Game { id: entry.id, photo, play_order: entry.summary.play_order };
-        Some(if entry.summary.is_finished { Self::Photo(photo, framing) } else { as_left(photo) })
+        let GameKind::Jigsaw { photo, framing, .. } = entry.kind.clone() else {
+            return None;
+        };
+        let as_left = |photo| Self::Game {
+            id: entry.id,
+            photo,
+            play_order: entry.summary.play_order,
+        };
+        Some(if entry.summary.is_finished {
+            Self::Photo(photo, framing)
+        } else {
+            as_left(photo)
+        })
     }
 }
 
@@ -79,18 +89,29 @@ impl Thumbnails {
 
     pub fn insert(&mut self, ctx: &Context, subject: ThumbnailOf, MadeThumbnail { pixels, key }: &MadeThumbnail) {
         if self.made.len() >= MAX_THUMBNAILS
-            && let Some(oldest) =
-                self.made.iter().min_by_key(|(_, made)| made.last_shown).map(|(subject, _)| subject.clone())
+            && let Some(oldest) = self
+                .made
+                .iter()
+                .min_by_key(|(_, made)| made.last_shown)
+                .map(|(subject, _)| subject.clone())
         {
             self.made.remove(&oldest);
         }
         let texture = pixels.as_ref().map(|pixels| picture_texture::upload(ctx, pixels));
-        self.made.insert(subject, Thumbnail { texture, key: *key, last_shown: ctx.cumulative_pass_nr() });
+        self.made.insert(
+            subject,
+            Thumbnail {
+                texture,
+                key: *key,
+                last_shown: ctx.cumulative_pass_nr(),
+            },
+        );
     }
 
     /// Those that are still wanted are made again from the store, if it has the photo.
     pub fn forget_photo(&mut self, photo: &PhotoId) {
-        self.made.retain(|subject, _| !matches!(subject, ThumbnailOf::Photo(its_photo, _) if its_photo == photo));
+        self.made
+            .retain(|subject, _| !matches!(subject, ThumbnailOf::Photo(its_photo, _) if its_photo == photo));
     }
 
     fn is_hidden(&self, subject: &ThumbnailOf, catalog: &Catalog) -> bool {
@@ -133,13 +154,23 @@ impl Thumbnails {
 
 fn paint_stand_in(painter: &Painter, rect: Rect, sign: art::Art, tint: Color32) {
     painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
-    sign.paint(painter, Rect::from_center_size(rect.center(), Vec2::splat((0.6 * rect.height()).min(28.0))), tint);
+    sign.paint(
+        painter,
+        Rect::from_center_size(rect.center(), Vec2::splat((0.6 * rect.height()).min(28.0))),
+        tint,
+    );
 }
 
 pub fn paint_mystery(painter: &Painter, rect: Rect) {
     painter.rect_filled(rect, theme::ROUNDING, theme::MYSTERY);
     let side = rect.size().min_elem();
-    art::GLOW.paint_moving(painter, 256.0, Rect::from_center_size(rect.center(), Vec2::splat(side)), 0.0, theme::VEIL);
+    art::GLOW.paint_moving(
+        painter,
+        256.0,
+        Rect::from_center_size(rect.center(), Vec2::splat(side)),
+        0.0,
+        theme::VEIL,
+    );
     painter.text(
         rect.center(),
         Align2::CENTER_CENTER,
@@ -160,7 +191,10 @@ mod tests {
             thumbnails.insert(
                 &ctx,
                 ThumbnailOf::Source(PictureSource::File(number.to_string().into())),
-                &MadeThumbnail { pixels: Some(RgbImage::new(2, 2)), key: None },
+                &MadeThumbnail {
+                    pixels: Some(RgbImage::new(2, 2)),
+                    key: None,
+                },
             );
         }
         assert_eq!(thumbnails.made.len(), MAX_THUMBNAILS);

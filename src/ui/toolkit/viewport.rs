@@ -17,7 +17,8 @@ impl Viewport {
     pub fn follow(&mut self, ui: &Ui, rect: Rect, margin: f32, scene: &Scene) {
         self.camera.aim(ui, rect.shrink(margin), scene.now);
         self.camera.covers = floating(ui);
-        self.camera.follow_input(ui, |pos| rect.contains(pos) && self.surface.is_exposed(ui, pos));
+        self.camera
+            .follow_input(ui, |pos| rect.contains(pos) && self.surface.is_exposed(ui, pos));
     }
 
     pub fn in_world(&self, on_screen: Pos2) -> Pos2 {
@@ -32,7 +33,9 @@ impl Viewport {
             Zoom::FitFrame => self.camera.glide_to(sights.frame, scene),
             Zoom::CloseAndBack => {
                 let pointed = self.surface.hover.map(|pos| self.in_world(pos));
-                let pointed = pointed.filter(|&point| self.camera.visible().contains(point)).or(sights.cursor);
+                let pointed = pointed
+                    .filter(|&point| self.camera.visible().contains(point))
+                    .or(sights.cursor);
                 self.camera.go_close_or_back(pointed, sights.all, scene);
             }
         }
@@ -42,8 +45,9 @@ impl Viewport {
 /// The small windows that stay over the play area.
 fn floating(ui: &Ui) -> Vec<Rect> {
     ui.memory(|memory| {
-        let layers =
-            memory.layer_ids().filter(|layer| layer.order == Order::Middle && memory.areas().is_visible(layer));
+        let layers = memory
+            .layer_ids()
+            .filter(|layer| layer.order == Order::Middle && memory.areas().is_visible(layer));
         layers.filter_map(|layer| memory.area_rect(layer.id)).collect()
     })
 }

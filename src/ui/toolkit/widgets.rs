@@ -65,7 +65,10 @@ impl Button {
     pub fn of(command: impl Into<Command>) -> Self {
         let command = command.into();
         let button = Self::new(command.label()).icon(command.icon);
-        Self { command: Some(command), ..button }
+        Self {
+            command: Some(command),
+            ..button
+        }
     }
 
     pub fn command(&self) -> Option<Command> {
@@ -78,32 +81,53 @@ impl Button {
     }
 
     pub fn icon(self, icon: Art) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     /// The label becomes its tooltip and its accessible name.
     pub fn icon_only(self) -> Self {
-        Self { shows_label: false, ..self }
+        Self {
+            shows_label: false,
+            ..self
+        }
     }
 
     pub fn shortened_to(self, short: String) -> Self {
-        Self { short: Some(short), ..self }
+        Self {
+            short: Some(short),
+            ..self
+        }
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
-        Self { tone: if is_primary { ButtonTone::Primary } else { self.tone }, ..self }
+        Self {
+            tone: if is_primary { ButtonTone::Primary } else { self.tone },
+            ..self
+        }
     }
 
     pub fn named(self, group: &str) -> Self {
-        Self { group: Some(group.to_owned()), ..self }
+        Self {
+            group: Some(group.to_owned()),
+            ..self
+        }
     }
 
     pub fn small(self) -> Self {
-        Self { text_size: theme::SMALL, ..self }
+        Self {
+            text_size: theme::SMALL,
+            ..self
+        }
     }
 
     pub fn quiet(self) -> Self {
-        Self { tone: ButtonTone::Quiet, ..self }
+        Self {
+            tone: ButtonTone::Quiet,
+            ..self
+        }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -111,15 +135,24 @@ impl Button {
     }
 
     pub fn on(self, is_on: bool) -> Self {
-        Self { is_on: Some(is_on), ..self }
+        Self {
+            is_on: Some(is_on),
+            ..self
+        }
     }
 
     pub fn width(self, width: f32) -> Self {
-        Self { size: vec2(width, self.size.y), ..self }
+        Self {
+            size: vec2(width, self.size.y),
+            ..self
+        }
     }
 
     pub fn height(self, height: f32) -> Self {
-        Self { size: vec2(self.size.x, height), ..self }
+        Self {
+            size: vec2(self.size.x, height),
+            ..self
+        }
     }
 
     /// Shows it, and requests its command when it is clicked.
@@ -148,28 +181,55 @@ impl Button {
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let font = theme::bold(if self.size.y > 40.0 { theme::LARGE } else { self.text_size });
-        let icon_room = if self.icon.is_some() && self.shows_label { ICON_ROOM } else { 0.0 };
-        let room = if self.size.x > 0.0 { self.size.x - theme::GAP - 1.3 * icon_room } else { f32::INFINITY };
-        let text =
-            self.shows_label.then(|| fitted(ui.painter(), self.short.as_ref().unwrap_or(&self.label), font, room));
+        let font = theme::bold(if self.size.y > 40.0 {
+            theme::LARGE
+        } else {
+            self.text_size
+        });
+        let icon_room = if self.icon.is_some() && self.shows_label {
+            ICON_ROOM
+        } else {
+            0.0
+        };
+        let room = if self.size.x > 0.0 {
+            self.size.x - theme::GAP - 1.3 * icon_room
+        } else {
+            f32::INFINITY
+        };
+        let text = self
+            .shows_label
+            .then(|| fitted(ui.painter(), self.short.as_ref().unwrap_or(&self.label), font, room));
         let content = text.as_ref().map_or(ICON_SIDE, |text| icon_room + text.size().x);
-        let natural = if self.shows_label { content + 2.0 * PADDING } else { self.size.y };
+        let natural = if self.shows_label {
+            content + 2.0 * PADDING
+        } else {
+            self.size.y
+        };
         let size = vec2(if self.size.x > 0.0 { self.size.x } else { natural }, self.size.y);
         let is_enabled = self.is_enabled && ui.is_enabled();
         let (rect, response) = ui.allocate_exact_size(size, if is_enabled { Sense::click() } else { Sense::hover() });
-        let name =
-            || self.group.as_ref().map_or_else(|| self.label.clone(), |group| format!("{group}: {}", self.label));
+        let name = || {
+            self.group
+                .as_ref()
+                .map_or_else(|| self.label.clone(), |group| format!("{group}: {}", self.label))
+        };
         response.widget_info(|| WidgetInfo {
             selected: self.is_on,
             ..WidgetInfo::labeled(Role::Button, is_enabled, name())
         });
 
         let (fill, ink) = self.colours(is_enabled && response.hovered());
-        let (fill, ink) =
-            if self.is_enabled { (fill, ink) } else { (fill.gamma_multiply(0.45), ink.gamma_multiply(0.3)) };
+        let (fill, ink) = if self.is_enabled {
+            (fill, ink)
+        } else {
+            (fill.gamma_multiply(0.45), ink.gamma_multiply(0.3))
+        };
         let (painter, left) = (ui.painter(), rect.center().x - content / 2.0);
-        painter.rect_filled(rect.shrink(f32::from(response.is_pointer_button_down_on())), theme::ROUNDING, fill);
+        painter.rect_filled(
+            rect.shrink(f32::from(response.is_pointer_button_down_on())),
+            theme::ROUNDING,
+            fill,
+        );
         if let Some(icon) = self.icon {
             icon.paint(
                 painter,
@@ -197,7 +257,12 @@ impl Widget for Button {
 /// Also scrolls to the control when the keyboard reaches it.
 pub fn focus_ring(ui: &Ui, response: &Response, rounding: f32) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, rounding, Stroke::new(2.0, theme::CURSOR), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect,
+            rounding,
+            Stroke::new(2.0, theme::CURSOR),
+            StrokeKind::Inside,
+        );
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -209,10 +274,17 @@ pub fn arrow_presses(ui: &Ui, response: &Response) -> Vec2 {
     if !response.has_focus() {
         return Vec2::ZERO;
     }
-    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    let arrows = EventFilter {
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        ..Default::default()
+    };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
     let steps = |key| ui.input(|input| input.num_presses(key)) as f32;
-    vec2(steps(Key::ArrowRight) - steps(Key::ArrowLeft), steps(Key::ArrowDown) - steps(Key::ArrowUp))
+    vec2(
+        steps(Key::ArrowRight) - steps(Key::ArrowLeft),
+        steps(Key::ArrowDown) - steps(Key::ArrowUp),
+    )
 }
 
 /// One line that fits: a little smaller if it must be, and then cut short.
@@ -227,7 +299,10 @@ pub fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Ar
     font.size = (font.size * (width / natural.size().x).clamp(0.78, 1.0) * 2.0).floor() / 2.0;
     let shown = bidi::arranged_within(text, |text| line(text, &font).size().x <= width);
     let job = LayoutJob::simple_singleline(shown.into_owned(), font, Color32::PLACEHOLDER);
-    painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
+    painter.layout_job(LayoutJob {
+        wrap: TextWrapping::truncate_at_width(width),
+        ..job
+    })
 }
 
 pub fn paint_line(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
@@ -271,20 +346,28 @@ pub fn share_of_row(ui: &Ui, count: usize) -> f32 {
 
 /// A row of choices, of which at most one is on. Returns the one that was clicked.
 pub fn segmented(ui: &mut Ui, height: f32, choices: Vec<Button>, chosen: Option<usize>) -> Option<usize> {
-    let frame = egui::Frame::new().fill(theme::WELL).corner_radius(theme::ROUNDING + 2.0).inner_margin(2);
+    let frame = egui::Frame::new()
+        .fill(theme::WELL)
+        .corner_radius(theme::ROUNDING + 2.0)
+        .inner_margin(2);
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         // Each gets the room that its words need, and an equal share of the rest.
         let needs = |choice: &Button| {
             let shown = choice.short.as_ref().unwrap_or(&choice.label);
-            let words = fitted(ui.painter(), shown, theme::bold(choice.text_size), f32::INFINITY).size().x;
+            let words = fitted(ui.painter(), shown, theme::bold(choice.text_size), f32::INFINITY)
+                .size()
+                .x;
             words + theme::GAP + if choice.icon.is_some() { 1.3 * ICON_ROOM } else { 0.0 }
         };
         let needs: Vec<f32> = choices.iter().map(needs).collect();
         let spare = (ui.available_width() - needs.iter().sum::<f32>()) / needs.len() as f32;
         let show = |(index, choice): (usize, Button)| {
-            let button =
-                choice.quiet().on(chosen == Some(index)).width((needs[index] + spare).floor()).height(height - 4.0);
+            let button = choice
+                .quiet()
+                .on(chosen == Some(index))
+                .width((needs[index] + spare).floor())
+                .height(height - 4.0);
             ui.add(button).clicked().then_some(index)
         };
         choices.into_iter().enumerate().filter_map(show).last()
@@ -302,11 +385,18 @@ pub struct Stat {
 
 impl Stat {
     pub fn new(name: String, value: impl std::fmt::Display) -> Self {
-        Self { name, value: value.to_string(), colour: theme::TEXT }
+        Self {
+            name,
+            value: value.to_string(),
+            colour: theme::TEXT,
+        }
     }
 
     pub fn urgent(self, is_urgent: bool) -> Self {
-        Self { colour: if is_urgent { theme::URGENT } else { self.colour }, ..self }
+        Self {
+            colour: if is_urgent { theme::URGENT } else { self.colour },
+            ..self
+        }
     }
 }
 
@@ -317,8 +407,22 @@ pub fn stats(ui: &mut Ui, stats: &[Stat]) {
     for (index, stat) in stats.iter().enumerate() {
         let cell = Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()))
             .shrink2(vec2(3.0, 4.0));
-        paint_line(ui.painter(), cell, Align2::CENTER_TOP, &stat.name, theme::regular(theme::SMALL), theme::TEXT_QUIET);
-        paint_line(ui.painter(), cell, Align2::CENTER_BOTTOM, &stat.value, theme::bold(21.0), stat.colour);
+        paint_line(
+            ui.painter(),
+            cell,
+            Align2::CENTER_TOP,
+            &stat.name,
+            theme::regular(theme::SMALL),
+            theme::TEXT_QUIET,
+        );
+        paint_line(
+            ui.painter(),
+            cell,
+            Align2::CENTER_BOTTOM,
+            &stat.value,
+            theme::bold(21.0),
+            stat.colour,
+        );
         describe(&ui.interact(cell, response.id.with(index), Sense::hover()), || {
             format!("{}: {}", stat.name, stat.value)
         });
@@ -329,9 +433,25 @@ pub fn stats(ui: &mut Ui, stats: &[Stat]) {
 pub fn narrow_stat(ui: &mut Ui, stat: &Stat) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
     let rect = rect.expand2(vec2(6.0, 0.0));
-    paint_line(ui.painter(), rect, Align2::CENTER_TOP, &stat.name, theme::regular(11.0), theme::TEXT_QUIET);
-    paint_line(ui.painter(), rect, Align2::CENTER_BOTTOM, &stat.value, theme::bold(theme::BODY), stat.colour);
-    describe(&response.on_hover_text(&stat.name), || format!("{}: {}", stat.name, stat.value));
+    paint_line(
+        ui.painter(),
+        rect,
+        Align2::CENTER_TOP,
+        &stat.name,
+        theme::regular(11.0),
+        theme::TEXT_QUIET,
+    );
+    paint_line(
+        ui.painter(),
+        rect,
+        Align2::CENTER_BOTTOM,
+        &stat.value,
+        theme::bold(theme::BODY),
+        stat.colour,
+    );
+    describe(&response.on_hover_text(&stat.name), || {
+        format!("{}: {}", stat.name, stat.value)
+    });
 }
 
 /// Gives a screen reader the words for something that is only painted.
@@ -343,7 +463,11 @@ pub fn paint_meter(painter: &Painter, rect: Rect, fraction: f32) {
     painter.rect_filled(rect, rect.height(), theme::WELL);
     if fraction > 0.0 {
         let width = (rect.width() * fraction.min(1.0)).max(rect.height());
-        painter.rect_filled(Rect::from_min_size(rect.min, vec2(width, rect.height())), rect.height(), theme::ACCENT);
+        painter.rect_filled(
+            Rect::from_min_size(rect.min, vec2(width, rect.height())),
+            rect.height(),
+            theme::ACCENT,
+        );
     }
 }
 
@@ -351,8 +475,10 @@ pub fn paint_meter(painter: &Painter, rect: Rect, fraction: f32) {
 pub fn paint_stars(painter: &Painter, rect: Rect, won: u8) {
     let side = rect.width() / 3.0;
     for nth in 0..3 {
-        let star =
-            Rect::from_center_size(rect.left_center() + vec2(side * (f32::from(nth) + 0.5), 0.0), Vec2::splat(side));
+        let star = Rect::from_center_size(
+            rect.left_center() + vec2(side * (f32::from(nth) + 0.5), 0.0),
+            Vec2::splat(side),
+        );
         (if nth < won { art::STAR } else { art::STAR_EMPTY }).paint(painter, star, Color32::WHITE);
     }
 }

@@ -12,7 +12,12 @@ use super::*;
 const QUADRANTS: [[u8; 3]; 4] = [[200, 50, 50], [50, 180, 80], [50, 80, 200], [230, 210, 60]];
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/photos").join(name)).unwrap()
+    std::fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../tests/fixtures/photos")
+            .join(name),
+    )
+    .unwrap()
 }
 
 fn decode(bytes: &[u8]) -> Result<OpenedPhoto, PhotoError> {
@@ -40,17 +45,29 @@ fn assert_quadrants(opened: &OpenedPhoto, expected: [[u8; 3]; 4], what: &str) {
 }
 
 fn encoded(mut encoder: impl ImageEncoder, pixels: &RgbImage, orientation: u8, profile: Option<&ColorProfile>) {
-    let exif = [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0".as_slice(), &[orientation], &[0; 6]].concat();
+    let exif = [
+        b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0".as_slice(),
+        &[orientation],
+        &[0; 6],
+    ]
+    .concat();
     encoder.set_exif_metadata(exif).unwrap();
     if let Some(profile) = profile {
         encoder.set_icc_profile(profile.encode().unwrap()).unwrap();
     }
-    encoder.write_image(pixels, pixels.width(), pixels.height(), ExtendedColorType::Rgb8).unwrap();
+    encoder
+        .write_image(pixels, pixels.width(), pixels.height(), ExtendedColorType::Rgb8)
+        .unwrap();
 }
 
 fn jpeg_and_png(pixels: &RgbImage, orientation: u8, profile: Option<&ColorProfile>) -> [Vec<u8>; 2] {
     let (mut jpeg, mut png) = (Vec::new(), Vec::new());
-    encoded(JpegEncoder::new_with_quality(&mut jpeg, 98), pixels, orientation, profile);
+    encoded(
+        JpegEncoder::new_with_quality(&mut jpeg, 98),
+        pixels,
+        orientation,
+        profile,
+    );
     encoded(PngEncoder::new(&mut png), pixels, orientation, profile);
     [jpeg, png]
 }
@@ -59,7 +76,10 @@ fn jpeg_and_png(pixels: &RgbImage, orientation: u8, profile: Option<&ColorProfil
 fn every_format_opens_upright_and_in_its_colours() {
     let names = "baseline.jpg progressive.jpg cmyk.jpg plain.png deep.png plain.tif palette.tif scanned.tif cmyk.tif turned.tif plain.bmp animated.gif \
                  plain.webp turned.webp plain.jxl turned.jxl plain.avif turned.avif plain.heic turned.heic";
-    for name in names.split_whitespace().filter(|name| cfg!(feature = "heic") || !name.contains("heic")) {
+    for name in names
+        .split_whitespace()
+        .filter(|name| cfg!(feature = "heic") || !name.contains("heic"))
+    {
         assert_quadrants(&decode(&fixture(name)).unwrap(), QUADRANTS, name);
     }
     for (name, greys) in [("grey.jpg", [82, 145, 82, 203]), ("grey-4-bit.tif", [68, 136, 68, 187])] {
@@ -70,7 +90,11 @@ fn every_format_opens_upright_and_in_its_colours() {
 #[test]
 fn transparency_lies_over_white() {
     for name in ["clear-corner.png", "clear-corner.avif"] {
-        assert_quadrants(&decode(&fixture(name)).unwrap(), [QUADRANTS[0], QUADRANTS[1], QUADRANTS[2], [255; 3]], name);
+        assert_quadrants(
+            &decode(&fixture(name)).unwrap(),
+            [QUADRANTS[0], QUADRANTS[1], QUADRANTS[2], [255; 3]],
+            name,
+        );
     }
     for name in ["premultiplied.tif", "premultiplied.avif"] {
         assert_quadrants(
@@ -85,7 +109,14 @@ fn transparency_lies_over_white() {
 fn all_eight_orientations_are_applied_once() {
     for orientation in 1..=8 {
         // Where each stored pixel lies in the upright picture, as the EXIF standard defines it.
-        let source = |x, y| [(x, y), (47 - x, y), (47 - x, 31_u32.wrapping_sub(y)), (x, 31_u32.wrapping_sub(y))];
+        let source = |x, y| {
+            [
+                (x, y),
+                (47 - x, y),
+                (47 - x, 31_u32.wrapping_sub(y)),
+                (x, 31_u32.wrapping_sub(y)),
+            ]
+        };
         let turned = |x: u32, y: u32| [(y, x), (47 - y, x), (47 - y, 31 - x), (y, 31 - x)];
         let (picture, index) = (upright(), usize::from(orientation - 1) % 4);
         let stored = if orientation <= 4 {
@@ -94,7 +125,11 @@ fn all_eight_orientations_are_applied_once() {
             RgbImage::from_fn(32, 48, |x, y| picture[turned(x, y)[index]])
         };
         for bytes in jpeg_and_png(&stored, orientation, None) {
-            assert_quadrants(&decode(&bytes).unwrap(), QUADRANTS, &format!("orientation {orientation}"));
+            assert_quadrants(
+                &decode(&bytes).unwrap(),
+                QUADRANTS,
+                &format!("orientation {orientation}"),
+            );
         }
     }
 }
@@ -105,13 +140,21 @@ fn an_embedded_profile_is_converted_to_srgb() {
     std::mem::swap(&mut red_is_blue.red_colorant, &mut red_is_blue.blue_colorant);
     red_is_blue.cicp = None;
     for bytes in jpeg_and_png(&upright(), 1, Some(&red_is_blue)) {
-        assert_quadrants(&decode(&bytes).unwrap(), QUADRANTS.map(|[r, g, b]| [b, g, r]), "swapped primaries");
+        assert_quadrants(
+            &decode(&bytes).unwrap(),
+            QUADRANTS.map(|[r, g, b]| [b, g, r]),
+            "swapped primaries",
+        );
     }
 }
 
 #[test]
 fn a_jpeg_with_a_trailer_is_whole_and_a_truncated_one_opens_with_a_warning() {
-    let with_video = [fixture("baseline.jpg").as_slice(), b"\0\0\0\x18ftypmp42\xff\xd8\xff\xda"].concat();
+    let with_video = [
+        fixture("baseline.jpg").as_slice(),
+        b"\0\0\0\x18ftypmp42\xff\xd8\xff\xda",
+    ]
+    .concat();
     assert_quadrants(&decode(&with_video).unwrap(), QUADRANTS, "motion photo");
     for name in ["baseline.jpg", "progressive.jpg"] {
         let bytes = fixture(name);
@@ -121,11 +164,22 @@ fn a_jpeg_with_a_trailer_is_whole_and_a_truncated_one_opens_with_a_warning() {
 
 #[test]
 fn a_large_photo_is_scaled_to_the_limit() {
-    let [jpeg, png] = jpeg_and_png(&image::imageops::resize(&upright(), 480, 320, image::imageops::Nearest), 1, None);
+    let [jpeg, png] = jpeg_and_png(
+        &image::imageops::resize(&upright(), 480, 320, image::imageops::Nearest),
+        1,
+        None,
+    );
     for bytes in [jpeg, png] {
         let opened = read(Cursor::new(bytes), SizeLimit::LongSide(48), &Progress::default()).unwrap();
         assert_eq!(opened.full_size, [480, 320]);
-        assert_quadrants(&OpenedPhoto { full_size: [48, 32], ..opened }, QUADRANTS, "scaled");
+        assert_quadrants(
+            &OpenedPhoto {
+                full_size: [48, 32],
+                ..opened
+            },
+            QUADRANTS,
+            "scaled",
+        );
     }
     assert_eq!(SizeLimit::WorkingCopy.fit([6000, 4000]), [6000, 4000]);
     assert_eq!(SizeLimit::WorkingCopy.fit([16_320, 12_240]), [5774, 4330]);
@@ -140,7 +194,10 @@ fn what_is_no_file_or_too_large_a_one_is_refused_unread() {
     assert!(matches!(refusal(&sparse), PhotoError::FileTooLarge));
     assert!(matches!(refusal(&folder.path().join("gone")), PhotoError::Missing));
     assert!(matches!(refusal(folder.path()), PhotoError::NotAFile));
-    assert!(matches!(refusal(&sparse.join("inside")), PhotoError::Unreadable(_) | PhotoError::Missing));
+    assert!(matches!(
+        refusal(&sparse.join("inside")),
+        PhotoError::Unreadable(_) | PhotoError::Missing
+    ));
 }
 
 #[test]
@@ -162,8 +219,12 @@ fn a_decoders_panic_becomes_an_error() {
             self.0.seek(to)
         }
     }
-    let error =
-        read(Treacherous(Cursor::new(fixture("plain.png"))), SizeLimit::WorkingCopy, &Progress::default()).unwrap_err();
+    let error = read(
+        Treacherous(Cursor::new(fixture("plain.png"))),
+        SizeLimit::WorkingCopy,
+        &Progress::default(),
+    )
+    .unwrap_err();
     assert!(matches!(error, PhotoError::DecoderPanicked(format) if format.name() == "PNG"));
 }
 

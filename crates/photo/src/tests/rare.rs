@@ -20,7 +20,9 @@ fn greys(name: &str) -> [u8; 4] {
 
 #[test]
 fn an_hdr_photo_with_no_highlights_looks_like_its_ordinary_twin() {
-    for extension in ["png", "avif", "jxl", "heic"].into_iter().filter(|&name| cfg!(feature = "heic") || name != "heic")
+    for extension in ["png", "avif", "jxl", "heic"]
+        .into_iter()
+        .filter(|&name| cfg!(feature = "heic") || name != "heic")
     {
         for coding in ["pq-2020", "pq-p3", "hlg-2020"] {
             let name = format!("{coding}.{extension}");
@@ -31,7 +33,10 @@ fn an_hdr_photo_with_no_highlights_looks_like_its_ordinary_twin() {
 
 #[test]
 fn reference_white_is_white_unless_highlights_need_the_room() {
-    assert_eq!([greys("pq-white.png"), greys("hlg-white.png")], [[118, 255, 188, 255]; 2]);
+    assert_eq!(
+        [greys("pq-white.png"), greys("hlg-white.png")],
+        [[118, 255, 188, 255]; 2]
+    );
     assert_eq!(opened("pq-vivid.png").pixels[(40, 6)].0, [255; 3]);
     let [grey, white, bright, brightest] = greys("pq-highlights.png");
     assert!(grey == 118 && white > 220 && white + 10 < bright && bright + 5 < brightest && brightest == 255);
@@ -46,9 +51,14 @@ fn colour_chunks_scanners_tiffs_and_an_unused_alpha_come_out_right() {
         assert_quadrants(&opened(name), QUADRANTS, name);
     }
     assert_eq!(greys("infrared-grey.tif"), QUADRANTS.map(|[_, green, _]| green));
-    for name in
-        ["fax-huffman.tif", "fax-3.tif", "fax-3-2d.tif", "fax-3-reversed.tif", "fax-4-reversed.tif", "fax-standard.tif"]
-    {
+    for name in [
+        "fax-huffman.tif",
+        "fax-3.tif",
+        "fax-3-2d.tif",
+        "fax-3-reversed.tif",
+        "fax-4-reversed.tif",
+        "fax-standard.tif",
+    ] {
         assert_eq!(greys(name), [0, 255, 255, 0], "{name}");
     }
 }
@@ -66,7 +76,14 @@ fn a_raw_gives_its_largest_whole_preview_upright() {
         let opened =
             open_bytes(&rare(name), SizeLimit::LongSide(48), &Progress::default()).unwrap_or_else(|_| panic!("{name}"));
         assert_eq!(opened.full_size, [480, 320], "{name}");
-        assert_quadrants(&OpenedPhoto { full_size: [48, 32], ..opened }, QUADRANTS, name);
+        assert_quadrants(
+            &OpenedPhoto {
+                full_size: [48, 32],
+                ..opened
+            },
+            QUADRANTS,
+            name,
+        );
     }
 }
 
@@ -86,12 +103,23 @@ fn a_raw_is_known_though_its_tags_lie_far_into_it() {
 fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_without_a_panic() {
     let tries = std::env::var("PHOTO_TRIES").map_or(30, |count| count.parse().unwrap());
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(2);
-    for name in ["camera.nef", "strips.dng", "fax-3-2d.tif", "ycbcr-22.tif", "planar-tiles.tif", "primaries.png"] {
+    for name in [
+        "camera.nef",
+        "strips.dng",
+        "fax-3-2d.tif",
+        "ycbcr-22.tif",
+        "planar-tiles.tif",
+        "primaries.png",
+    ] {
         for _ in 0..tries {
             let mut bytes = rare(name);
             // The tags lie near one of the ends.
             let from_end = dice.random_range(0..bytes.len().min(600));
-            let at = if dice.random() { from_end } else { bytes.len() - 1 - from_end };
+            let at = if dice.random() {
+                from_end
+            } else {
+                bytes.len() - 1 - from_end
+            };
             bytes[at] ^= 1 << dice.random_range(0..8);
             if let Err(why) = decode(&bytes) {
                 assert!(
@@ -104,7 +132,12 @@ fn whatever_is_damaged_in_a_raw_or_a_scan_it_opens_or_is_refused_without_a_panic
 }
 
 fn converted(pixels: impl Into<DynamicImage>, profile: ColorProfile) -> RgbImage {
-    finish(DecodedPhoto::upright(pixels.into(), Some(profile)), SizeLimit::WorkingCopy).unwrap().pixels
+    finish(
+        DecodedPhoto::upright(pixels.into(), Some(profile)),
+        SizeLimit::WorkingCopy,
+    )
+    .unwrap()
+    .pixels
 }
 
 #[test]
@@ -119,8 +152,9 @@ fn hdr_is_known_by_its_profiles_curve_alone() {
 #[test]
 fn the_overshoot_at_an_edge_is_no_highlight() {
     const WHITE: u16 = 38_055;
-    let ringing =
-        image::ImageBuffer::from_fn(64, 64, |x, _| image::Rgb([if x == 32 { 41_000 } else { WHITE + 200 }; 3]));
+    let ringing = image::ImageBuffer::from_fn(64, 64, |x, _| {
+        image::Rgb([if x == 32 { 41_000 } else { WHITE + 200 }; 3])
+    });
     let pixels = converted(ringing, colour::of_code_points([9, 16]).unwrap());
     assert_eq!(pixels[(8, 8)].0, [255; 3]);
 }
@@ -135,7 +169,10 @@ fn a_bright_sky_keeps_its_fine_highlights() {
 
 #[test]
 fn a_bmp_is_converted_from_its_own_profile() {
-    let (mut file, icc) = (rare("unused-alpha.bmp"), ColorProfile::new_adobe_rgb().encode().unwrap());
+    let (mut file, icc) = (
+        rare("unused-alpha.bmp"),
+        ColorProfile::new_adobe_rgb().encode().unwrap(),
+    );
     let place = [file.len() as u32 - 14, icc.len() as u32].map(u32::to_le_bytes);
     file[70..74].copy_from_slice(b"DEBM");
     file[126..134].copy_from_slice(place.as_flattened());

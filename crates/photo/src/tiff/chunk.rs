@@ -28,7 +28,11 @@ pub(super) fn unpack(
     // Some writers get the length wrong where it goes without saying.
     let plain_length =
         (u64::from(shape.width) * u64::from(shape.channels * layout.bits)).div_ceil(8) * u64::from(shape.height);
-    let length = if layout.compression == UNCOMPRESSED { plain_length } else { length };
+    let length = if layout.compression == UNCOMPRESSED {
+        plain_length
+    } else {
+        length
+    };
     let mut data = Vec::new();
     file.seek(SeekFrom::Start(offset)).map_err(|_| DAMAGED)?;
     file.take(length).read_to_end(&mut data)?;
@@ -45,14 +49,21 @@ pub(super) fn unpack(
         from_fax(&data, shape, fax)?
     } else {
         let alone = on_its_own(&data, shape, layout);
-        match Decoder::new(Cursor::new(alone))?.with_limits(Limits::unlimited()).read_image()? {
+        match Decoder::new(Cursor::new(alone))?
+            .with_limits(Limits::unlimited())
+            .read_image()?
+        {
             DecodingResult::U8(bytes) => from_bytes(&bytes, shape, layout.bits),
             DecodingResult::U16(samples) => samples,
             _ => return Err(DAMAGED),
         }
     };
     let count = shape.width as usize * shape.height as usize * shape.channels as usize;
-    if samples.len() == count { Ok(samples) } else { Err(DAMAGED) }
+    if samples.len() == count {
+        Ok(samples)
+    } else {
+        Err(DAMAGED)
+    }
 }
 
 /// A TIFF of this chunk alone, which calls its channels greys, so that the decoder gives them as they are.
@@ -61,8 +72,20 @@ fn on_its_own(data: &[u8], shape: ChunkSize, layout: &TiffLayout) -> Vec<u8> {
     const LONG: u16 = 4;
     const GREY: u32 = 1;
     let is_little_endian = layout.is_little_endian;
-    let short = |number: u16| if is_little_endian { number.to_le_bytes() } else { number.to_be_bytes() };
-    let long = |number: u32| if is_little_endian { number.to_le_bytes() } else { number.to_be_bytes() };
+    let short = |number: u16| {
+        if is_little_endian {
+            number.to_le_bytes()
+        } else {
+            number.to_be_bytes()
+        }
+    };
+    let long = |number: u32| {
+        if is_little_endian {
+            number.to_le_bytes()
+        } else {
+            number.to_be_bytes()
+        }
+    };
     let tags = [
         (Tag::ImageWidth, shape.width),
         (Tag::ImageLength, shape.height),
@@ -75,8 +98,14 @@ fn on_its_own(data: &[u8], shape: ChunkSize, layout: &TiffLayout) -> Vec<u8> {
         (Tag::Predictor, layout.predictor.into()),
     ];
     let order: &[u8] = if is_little_endian { b"II" } else { b"MM" };
-    let mut file =
-        [order, &short(42), &long(HEADER_BYTES + data.len() as u32), data, &short(tags.len() as u16)].concat();
+    let mut file = [
+        order,
+        &short(42),
+        &long(HEADER_BYTES + data.len() as u32),
+        data,
+        &short(tags.len() as u16),
+    ]
+    .concat();
     for (tag, value) in tags {
         file.extend([&short(tag.to_u16())[..], &short(LONG), &long(1), &long(value)].concat());
     }
@@ -92,7 +121,8 @@ fn from_bytes(bytes: &[u8], shape: ChunkSize, bits: u32) -> Vec<u16> {
     let (width, bits) = (shape.width as usize, bits as usize);
     let sample = |row: &[u8], bit: usize| u16::from(row[bit / 8]) >> (8 - bits - bit % 8) & ((1 << bits) - 1);
     let rows = bytes.chunks_exact((width * bits).div_ceil(8));
-    rows.flat_map(|row| (0..width).map(move |x| sample(row, x * bits))).collect()
+    rows.flat_map(|row| (0..width).map(move |x| sample(row, x * bits)))
+        .collect()
 }
 
 struct FaxRows {
@@ -104,7 +134,10 @@ impl hayro_ccitt::Decoder for FaxRows {
     fn push_row(&mut self, changes: &[u32]) {
         let start = self.samples.len();
         for (nth, &end) in changes.iter().chain([&self.width]).enumerate() {
-            self.samples.resize(self.samples.len().max(start + end.min(self.width) as usize), nth as u16 % 2);
+            self.samples.resize(
+                self.samples.len().max(start + end.min(self.width) as usize),
+                nth as u16 % 2,
+            );
         }
     }
 }
@@ -120,7 +153,10 @@ fn from_fax(data: &[u8], shape: ChunkSize, fax: Fax) -> Result<Vec<u16>, PhotoEr
         strict: false,
         cancel: None,
     };
-    let mut rows = FaxRows { width: shape.width, samples: Vec::new() };
+    let mut rows = FaxRows {
+        width: shape.width,
+        samples: Vec::new(),
+    };
     hayro_ccitt::decode(data, &mut rows, &settings).map_err(|_| DAMAGED)?;
     Ok(rows.samples)
 }

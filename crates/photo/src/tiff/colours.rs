@@ -14,12 +14,22 @@ const USUAL_CHROMA_WEIGHTS: [f32; 4] = [1.402, 0.344, 0.714, 1.772];
 /// `None` if its palette is too short.
 pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: &TiffLayout) -> Option<DynamicImage> {
     let most = (1_u32 << layout.bits) - 1;
-    let (kept, byte) =
-        (layout.kept_channels() as usize, |sample: u16| ((u32::from(sample) * 255 + most / 2) / most) as u8);
+    let (kept, byte) = (layout.kept_channels() as usize, |sample: u16| {
+        ((u32::from(sample) * 255 + most / 2) / most) as u8
+    });
     if layout.photometric == (Photometric::Grey { is_inverted: true }) {
-        samples.iter_mut().step_by(kept).for_each(|grey| *grey = most as u16 - *grey);
+        samples
+            .iter_mut()
+            .step_by(kept)
+            .for_each(|grey| *grey = most as u16 - *grey);
     }
-    let alpha = |pixel: &[u16]| if layout.has_alpha { byte(pixel[kept - 1]) } else { u8::MAX };
+    let alpha = |pixel: &[u16]| {
+        if layout.has_alpha {
+            byte(pixel[kept - 1])
+        } else {
+            u8::MAX
+        }
+    };
     let coloured = |colour: &dyn Fn(&[u16]) -> [u8; 3]| {
         let pixels = samples.chunks_exact(kept).flat_map(|pixel| {
             let [red, green, blue] = colour(pixel);
@@ -48,10 +58,15 @@ pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: 
             coloured(&|pixel| from_lab(pixel, layout.bits, from_xyz))
         }
         (Photometric::Cmyk, ..) => {
-            let inks = samples.chunks_exact(kept).flat_map(|pixel| [0, 1, 2, 3].map(|ink| byte(pixel[ink])));
+            let inks = samples
+                .chunks_exact(kept)
+                .flat_map(|pixel| [0, 1, 2, 3].map(|ink| byte(pixel[ink])));
             let inks = RgbaImage::from_raw(width, height, inks.collect())?;
             let mut pixels = DynamicImage::from(colour::from_inks(inks, layout.profile.as_ref())).into_rgba8();
-            pixels.pixels_mut().zip(samples.chunks_exact(kept)).for_each(|(pixel, stored)| pixel[3] = alpha(stored));
+            pixels
+                .pixels_mut()
+                .zip(samples.chunks_exact(kept))
+                .for_each(|(pixel, stored)| pixel[3] = alpha(stored));
             Some(pixels.into())
         }
     }
@@ -69,11 +84,22 @@ fn chroma_weights(layout: &TiffLayout) -> [f32; 4] {
 
 fn from_luma_and_chroma([luma, blue, red]: [f32; 3], weights: [f32; 4], layout: &TiffLayout) -> [u8; 3] {
     let is_sound = |levels: &[f32; 6]| layout.bits == 8 && levels[0] < levels[1] && levels[2] > 0.0 && levels[4] > 0.0;
-    let levels = layout.reference_levels.filter(is_sound).unwrap_or([0.0, 255.0, 128.0, 255.0, 128.0, 255.0]);
+    let levels = layout
+        .reference_levels
+        .filter(is_sound)
+        .unwrap_or([0.0, 255.0, 128.0, 255.0, 128.0, 255.0]);
     let scaled = |sample: f32, at: usize, range: f32| (sample - levels[at]) * (range / (levels[at + 1] - levels[at]));
-    let (luma, blue, red) = (scaled(luma, 0, 255.0) + 0.5, scaled(blue, 2, 127.0), scaled(red, 4, 127.0));
-    [luma + weights[0] * red, luma - weights[1] * blue - weights[2] * red, luma + weights[3] * blue]
-        .map(|sample| sample as u8)
+    let (luma, blue, red) = (
+        scaled(luma, 0, 255.0) + 0.5,
+        scaled(blue, 2, 127.0),
+        scaled(red, 4, 127.0),
+    );
+    [
+        luma + weights[0] * red,
+        luma - weights[1] * blue - weights[2] * red,
+        luma + weights[3] * blue,
+    ]
+    .map(|sample| sample as u8)
 }
 
 /// Its a and b are signed, and its white is D50.
@@ -81,6 +107,8 @@ fn from_lab(pixel: &[u16], bits: u32, from_xyz: moxcms::Matrix3f) -> [u8; 3] {
     let signed = |sample: u16| f32::from((sample << (16 - bits)) as i16) / 256.0;
     let lightness = 100.0 * f32::from(pixel[0]) / ((1_u32 << bits) - 1) as f32;
     let xyz = Lab::new(lightness, signed(pixel[1]), signed(pixel[2])).to_xyz();
-    let light = from_xyz.v.map(|[x, y, z]| (x * xyz.x + y * xyz.y + z * xyz.z) * LARGEST_XYZ);
+    let light = from_xyz
+        .v
+        .map(|[x, y, z]| (x * xyz.x + y * xyz.y + z * xyz.z) * LARGEST_XYZ);
     light.map(|light| (255.0 * TransferCharacteristics::Srgb.gamma(light.clamp(0.0, 1.0).into())).round() as u8)
 }

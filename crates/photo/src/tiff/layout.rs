@@ -91,7 +91,12 @@ impl<R: Read + Seek> Tags<R> {
             Value::Rational(over, under) => Some(over as f32 / under.max(1) as f32),
             _ => None,
         };
-        values.into_iter().map(fraction).collect::<Option<Vec<_>>>()?.try_into().ok()
+        values
+            .into_iter()
+            .map(fraction)
+            .collect::<Option<Vec<_>>>()?
+            .try_into()
+            .ok()
     }
 
     /// A fax's dots are often twice as tall as they are wide.
@@ -103,7 +108,9 @@ impl<R: Read + Seek> Tags<R> {
 
     fn photometric(&mut self) -> Result<Photometric, PhotoError> {
         Ok(match self.number(Tag::PhotometricInterpretation) {
-            Some(number @ (0 | 1)) => Photometric::Grey { is_inverted: number == 0 },
+            Some(number @ (0 | 1)) => Photometric::Grey {
+                is_inverted: number == 0,
+            },
             Some(2) => Photometric::Rgb,
             Some(3) => Photometric::Palette,
             Some(5) => Photometric::Cmyk,
@@ -116,10 +123,30 @@ impl<R: Read + Seek> Tags<R> {
     fn compression(&mut self) -> Result<(u16, Option<Fax>), PhotoError> {
         let number = self.number(Tag::Compression).unwrap_or(1) as u16;
         let is_two_dimensional = self.number(T4_OPTIONS).is_some_and(|options| options & 1 == 1);
-        let encoding = if is_two_dimensional { EncodingMode::Group3_2D } else { EncodingMode::Group3_1D };
+        let encoding = if is_two_dimensional {
+            EncodingMode::Group3_2D
+        } else {
+            EncodingMode::Group3_1D
+        };
         let name = match number {
-            2 => return Ok((number, Some(Fax { encoding: EncodingMode::Group3_1D, has_line_ends: false }))),
-            3 => return Ok((number, Some(Fax { encoding, has_line_ends: true }))),
+            2 => {
+                return Ok((
+                    number,
+                    Some(Fax {
+                        encoding: EncodingMode::Group3_1D,
+                        has_line_ends: false,
+                    }),
+                ));
+            }
+            3 => {
+                return Ok((
+                    number,
+                    Some(Fax {
+                        encoding,
+                        has_line_ends: true,
+                    }),
+                ));
+            }
             UNCOMPRESSED | 4 | 5 | JPEG | 8 | 32773 | 32946 => return Ok((number, None)),
             6 => "TIFF 6.0 JPEG",
             9 | 10 | 34661 => "JBIG",
@@ -151,12 +178,20 @@ impl TiffLayout {
         let size: [u32; 2] = tags.0.dimensions()?.into();
         check_size(size)?;
         let (photometric, (compression, fax)) = (tags.photometric()?, tags.compression()?);
-        let (channels, extra) = (tags.number(Tag::SamplesPerPixel).unwrap_or(1), tags.number(Tag::ExtraSamples));
+        let (channels, extra) = (
+            tags.number(Tag::SamplesPerPixel).unwrap_or(1),
+            tags.number(Tag::ExtraSamples),
+        );
         let is_tiled = tags.number(Tag::TileWidth).is_some();
         let (chunk_width, chunk_height) = tags.0.chunk_dimensions();
-        let (offsets, lengths) =
-            if is_tiled { (Tag::TileOffsets, Tag::TileByteCounts) } else { (Tag::StripOffsets, Tag::StripByteCounts) };
-        let orientation = tags.number(Tag::Orientation).and_then(|number| Orientation::from_exif(number as u8));
+        let (offsets, lengths) = if is_tiled {
+            (Tag::TileOffsets, Tag::TileByteCounts)
+        } else {
+            (Tag::StripOffsets, Tag::StripByteCounts)
+        };
+        let orientation = tags
+            .number(Tag::Orientation)
+            .and_then(|number| Orientation::from_exif(number as u8));
         let mut layout = Self {
             size,
             stretched_height: tags.stretched_height(size[1]),
@@ -168,7 +203,14 @@ impl TiffLayout {
             has_alpha: channels > photometric.channels() && matches!(extra, Some(1 | 2)),
             is_premultiplied: extra == Some(1),
             has_planes: channels > 1 && tags.number(Tag::PlanarConfiguration) == Some(2),
-            chunk_size: [chunk_width, if is_tiled { chunk_height } else { chunk_height.min(size[1]) }],
+            chunk_size: [
+                chunk_width,
+                if is_tiled {
+                    chunk_height
+                } else {
+                    chunk_height.min(size[1])
+                },
+            ],
             is_tiled,
             chunks: tags.numbers(offsets).into_iter().zip(tags.numbers(lengths)).collect(),
             is_little_endian: byte_order == *b"II",
@@ -207,7 +249,9 @@ impl TiffLayout {
             return;
         }
         let channels = if self.has_planes { 1 } else { self.channels };
-        let row_bytes = (u64::from(self.size[0]) * u64::from(channels) * u64::from(self.bits)).div_ceil(8).max(1);
+        let row_bytes = (u64::from(self.size[0]) * u64::from(channels) * u64::from(self.bits))
+            .div_ceil(8)
+            .max(1);
         let rows = (PART_BYTES / row_bytes).clamp(1, self.size[1].into());
         let count = u64::from(self.size[1]).div_ceil(rows);
         let parts_of = |&(offset, _): &(u64, u64)| {

@@ -43,7 +43,9 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
         return raw::decode(bytes, decoding);
     }
     let directories = Directory::of(&bytes).map(Directory::all).unwrap_or_default();
-    let full = directories.into_iter().find(|tags| tags.value(SUBFILE_TYPE).unwrap_or(0) & 1 == 0);
+    let full = directories
+        .into_iter()
+        .find(|tags| tags.value(SUBFILE_TYPE).unwrap_or(0) & 1 == 0);
     if let Some(start) = full.map(|tags| tags.start) {
         tiff_tags::put_first(&mut bytes, start);
     }
@@ -57,15 +59,21 @@ pub(super) fn first_picture(file: &[u8], decoding: &Decoding) -> Result<DecodedP
 fn picture(file: impl BufRead + Seek, layout: &TiffLayout, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     // Only `image` reads floats, and it needs less room for a picture that is compressed as one strip of bytes.
     let is_one_lump = layout.chunks.len() == 1 && layout.compression != UNCOMPRESSED && layout.bits == 8;
-    let step =
-        if layout.is_float || (is_one_lump && is_ordinary(layout)) { 1 } else { decoding.limit.thinning(layout.size) };
+    let step = if layout.is_float || (is_one_lump && is_ordinary(layout)) {
+        1
+    } else {
+        decoding.limit.thinning(layout.size)
+    };
     let mut decoded = if step == 1 && is_ordinary(layout) {
         raster::decode(file, ImageFormat::Tiff, decoding)?
     } else {
         let samples = samples::read(file, layout, step, decoding)?;
         let pixels = colours::picture(samples, scale::thinned(layout.size, step), layout).ok_or(DAMAGED)?;
         // A Lab picture has come out as sRGB.
-        let profile = layout.profile.clone().filter(|_| layout.photometric != Photometric::Lab);
+        let profile = layout
+            .profile
+            .clone()
+            .filter(|_| layout.photometric != Photometric::Lab);
         DecodedPhoto {
             full_size: layout.size,
             orientation: layout.orientation,

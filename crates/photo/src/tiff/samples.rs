@@ -19,7 +19,10 @@ pub(super) fn read(
     let kept_size = scale::thinned(layout.size, step);
     // The samples are held beside one chunk, and then beside the pixels that they become.
     decoding.make_room(kept_size, 2 * kept + 4)?;
-    decoding.make_room(layout.chunk_size, if layout.bits == 16 { 2 } else { 3 } * layout.channels)?;
+    decoding.make_room(
+        layout.chunk_size,
+        if layout.bits == 16 { 2 } else { 3 } * layout.channels,
+    )?;
     let [kept_width, kept_height] = kept_size.map(|side| side as usize);
     let mut samples = vec![0; kept_width * kept_height * kept as usize];
     for plane in 0..if layout.has_planes { kept } else { 1 } {
@@ -63,14 +66,30 @@ fn pixels_of(
     let (blocks_across, blocks_down) = (width.div_ceil(across), height.div_ceil(down));
     let channels = if layout.has_planes { 1 } else { layout.channels };
     if layout.subsampling == [1, 1] || (layout.has_planes && plane == 0) {
-        return Ok((chunk::unpack(file, index, ChunkSize { width, height, channels }, layout)?, channels as usize));
+        return Ok((
+            chunk::unpack(
+                file,
+                index,
+                ChunkSize {
+                    width,
+                    height,
+                    channels,
+                },
+                layout,
+            )?,
+            channels as usize,
+        ));
     }
     // Without planes, a block holds the luma of each of its pixels, and then their two chromas.
     let per_block = if layout.has_planes { 1 } else { across * down + 2 };
     let blocks = chunk::unpack(
         file,
         index,
-        ChunkSize { width: blocks_across * per_block, height: blocks_down, channels: 1 },
+        ChunkSize {
+            width: blocks_across * per_block,
+            height: blocks_down,
+            channels: 1,
+        },
         layout,
     )?;
     let mut samples = Vec::new();

@@ -21,14 +21,30 @@ impl Grid {
         let (long, short) = (u64::from(width.max(height)), u64::from(width.min(height)));
         let grid = |along: u32| {
             let across = ((2 * u64::from(along) * short + long) / (2 * long)).max(2) as u32;
-            if width >= height { Self { cols: along, rows: across } } else { Self { cols: across, rows: along } }
+            if width >= height {
+                Self {
+                    cols: along,
+                    rows: across,
+                }
+            } else {
+                Self {
+                    cols: across,
+                    rows: along,
+                }
+            }
         };
-        (2..=maxn).rev().map(grid).find(|grid| grid.fits(size)).unwrap_or_else(|| grid(2))
+        (2..=maxn)
+            .rev()
+            .map(grid)
+            .find(|grid| grid.fits(size))
+            .unwrap_or_else(|| grid(2))
     }
 
     /// The maxn, up to `most`, whose grid has nearest to `count` cells.
     pub fn maxn_for(count: usize, size: [u32; 2], most: u32) -> u32 {
-        (2..=most).min_by_key(|&maxn| Self::for_picture(size, maxn).count().abs_diff(count)).unwrap_or(2)
+        (2..=most)
+            .min_by_key(|&maxn| Self::for_picture(size, maxn).count().abs_diff(count))
+            .unwrap_or(2)
     }
 
     pub fn fits(self, [width, height]: [u32; 2]) -> bool {
@@ -63,7 +79,9 @@ impl Grid {
     }
 
     pub fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
-        Self::STEPS.into_iter().filter_map(move |(dx, dy)| self.step(index, dx, dy))
+        Self::STEPS
+            .into_iter()
+            .filter_map(move |(dx, dy)| self.step(index, dx, dy))
     }
 
     /// The pixel columns and rows of one cell. Together the cells cover the picture exactly.

@@ -29,8 +29,11 @@ pub struct LookAlikes {
 
 impl Patch {
     fn is_like(self, other: Self) -> bool {
-        let has_same_colour =
-            self.colour.iter().zip(other.colour).all(|(one, other)| one.abs_diff(other) <= COLOUR_TOLERANCE);
+        let has_same_colour = self
+            .colour
+            .iter()
+            .zip(other.colour)
+            .all(|(one, other)| one.abs_diff(other) <= COLOUR_TOLERANCE);
         has_same_colour && self.texture.abs_diff(other.texture) <= TEXTURE_TOLERANCE
     }
 }
@@ -42,7 +45,12 @@ impl LookAlikes {
         let patches = (0..grid.count()).flat_map(|tile| {
             let [xs, ys] = grid.pixels(tile, size);
             (0..side * side).map(move |nth| {
-                patch(rgb, size[0], share(xs.clone(), nth % side, side), share(ys.clone(), nth / side, side))
+                patch(
+                    rgb,
+                    size[0],
+                    share(xs.clone(), nth % side, side),
+                    share(ys.clone(), nth / side, side),
+                )
             })
         });
         let patches: Vec<Patch> = patches.collect();
@@ -51,7 +59,11 @@ impl LookAlikes {
         // Each pair is compared directly, so likeness never chains along a gradient.
         for one in 0..tiles.len() {
             for other in 0..=one {
-                if tiles[one].iter().zip(tiles[other]).all(|(one, other)| one.is_like(*other)) {
+                if tiles[one]
+                    .iter()
+                    .zip(tiles[other])
+                    .all(|(one, other)| one.is_like(*other))
+                {
                     twins[one].insert(other);
                     twins[other].insert(one);
                 }
@@ -89,5 +101,8 @@ fn patch(rgb: &[u8], width: u32, xs: Range<u32>, ys: Range<u32>) -> Patch {
     let count = count.max(1) as f64;
     let mean_brightness = (sums[0] + 2 * sums[1] + sums[2]) as f64 / count;
     let variance = (squares as f64 / count - mean_brightness * mean_brightness).max(0.0);
-    Patch { colour: sums.map(|sum| (sum as f64 / count).round() as u8), texture: (variance.sqrt() / 4.0) as u8 }
+    Patch {
+        colour: sums.map(|sum| (sum as f64 / count).round() as u8),
+        texture: (variance.sqrt() / 4.0) as u8,
+    }
 }

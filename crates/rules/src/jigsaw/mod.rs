@@ -50,7 +50,14 @@ impl PuzzleDesign {
     /// With every option at its default.
     pub fn new(style: Style, picture_size: [u32; 2], maxn: u32) -> Self {
         let grid = Grid::for_picture(picture_size, maxn.min(style.max_maxn()));
-        Self { style, grid, pattern: Pattern::Classic, has_rotation: false, has_frame: true, has_fuse: false }
+        Self {
+            style,
+            grid,
+            pattern: Pattern::Classic,
+            has_rotation: false,
+            has_frame: true,
+            has_fuse: false,
+        }
     }
 }
 

@@ -21,11 +21,18 @@ pub(super) struct Route {
 
 impl Route {
     pub fn find(order: &[usize], looks: &LookAlikes) -> Self {
-        let mut exact = Self { sources: vec![0; order.len()] };
+        let mut exact = Self {
+            sources: vec![0; order.len()],
+        };
         for (slot, &tile) in order.iter().enumerate() {
             exact.sources[tile] = slot;
         }
-        let mut search = Search { order, looks, open: SlotSet::all(order.len()), route: exact.clone() };
+        let mut search = Search {
+            order,
+            looks,
+            open: SlotSet::all(order.len()),
+            route: exact.clone(),
+        };
         for length in RING_LENGTHS {
             for start in 0..order.len() {
                 if let Some(ring) = search.shortest_ring(start, length) {
@@ -96,8 +103,11 @@ impl Search<'_> {
         for &slot in ring {
             open.remove(slot);
         }
-        let displaced: Vec<usize> =
-            ring.iter().map(|&slot| sources[slot]).filter(|&slot| open.contains(slot)).collect();
+        let displaced: Vec<usize> = ring
+            .iter()
+            .map(|&slot| sources[slot])
+            .filter(|&slot| open.contains(slot))
+            .collect();
         for (&slot, &source) in with_next(ring) {
             sources[slot] = source;
         }

@@ -20,15 +20,22 @@ impl Game {
 
     /// Those that will soon lose the game, unless they are cleared.
     pub fn urgent_cells(&self) -> Cells {
-        self.features.iter().fold(Cells::NONE, |cells, feature| cells | (feature.rules().urgent)(&self.board))
+        self.features.iter().fold(Cells::NONE, |cells, feature| {
+            cells | (feature.rules().urgent)(&self.board)
+        })
     }
 
     /// The cells in which a hit would change something.
     fn breakable(&self) -> Cells {
         let board = &self.board;
-        let blow = WaveHits { hit: board.blocks(), ..WaveHits::default() };
+        let blow = WaveHits {
+            hit: board.blocks(),
+            ..WaveHits::default()
+        };
         let tiles = board.occupied() - board.treasure();
-        self.features.iter().fold(tiles, |cells, feature| cells | (feature.rules().struck)(board, &blow))
+        self.features
+            .iter()
+            .fold(tiles, |cells, feature| cells | (feature.rules().struck)(board, &blow))
     }
 
     /// What cannot wait, then what the goal that lags most needs, then any obstacle, and then any tile.
@@ -38,9 +45,15 @@ impl Game {
         for feature in self.features.iter() {
             obstacles |= (feature.rules().targets)(board);
         }
-        let needs = self.level.goals.iter().map(|&goal| (self.thousandths_left(goal), self.serving(goal) & open));
+        let needs = self
+            .level
+            .goals
+            .iter()
+            .map(|&goal| (self.thousandths_left(goal), self.serving(goal) & open));
         let needs = needs.filter(|&(left, cells)| left > 0 && !cells.is_empty());
-        let lagging = needs.max_by_key(|&(left, _)| left).map_or(Cells::NONE, |(_, cells)| cells);
+        let lagging = needs
+            .max_by_key(|&(left, _)| left)
+            .map_or(Cells::NONE, |(_, cells)| cells);
         let mut wishes = [urgent, lagging, obstacles].into_iter().map(|cells| cells & open);
         wishes.find(|cells| !cells.is_empty()).unwrap_or(open)
     }
@@ -50,9 +63,12 @@ impl Game {
         match goal {
             Goal::Score(_) => board.specials(),
             Goal::Collect(kind, _) => board.of_kind(kind),
-            Goal::Treasure => {
-                board.treasure().iter().flat_map(|cell| self.level.chutes.beyond(cell)).copied().collect()
-            }
+            Goal::Treasure => board
+                .treasure()
+                .iter()
+                .flat_map(|cell| self.level.chutes.beyond(cell))
+                .copied()
+                .collect(),
             Goal::Clear(feature) => (feature.rules().targets)(board),
         }
     }

@@ -16,6 +16,10 @@ impl Game {
             above.is_some_and(|&above| !movable.contains(above)) && !can_slide(0, -1) && !can_slide(1, 1)
         };
         let gaps = board.loose() - board.occupied();
-        if board.edition() == RulesEdition::First { gaps.is_empty() } else { gaps.iter().all(is_sheltered) }
+        if board.edition() == RulesEdition::First {
+            gaps.is_empty()
+        } else {
+            gaps.iter().all(is_sheltered)
+        }
     }
 }

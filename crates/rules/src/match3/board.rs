@@ -89,7 +89,8 @@ impl Board {
     }
 
     pub fn find(&self, id: super::TileId) -> Option<Cell> {
-        self.cells().find(|&cell| self.tile(cell).is_some_and(|tile| tile.id == id))
+        self.cells()
+            .find(|&cell| self.tile(cell).is_some_and(|tile| tile.id == id))
     }
 
     pub fn ground(&self, cell: Cell) -> Ground {
@@ -117,16 +118,23 @@ impl Board {
     }
 
     pub fn things(&self, cell: Cell) -> impl Iterator<Item = PlacedFeature> {
-        Feature::ALL.iter().filter_map(move |&feature| self.thing(feature, cell))
+        Feature::ALL
+            .iter()
+            .filter_map(move |&feature| self.thing(feature, cell))
     }
 
     /// Each cell that has this feature, with its value there.
     pub fn values(&self, feature: Feature) -> impl Iterator<Item = (Cell, u8)> {
-        self.of(feature).iter().filter_map(move |cell| Some((cell, self.thing(feature, cell)?.value)))
+        self.of(feature)
+            .iter()
+            .filter_map(move |cell| Some((cell, self.thing(feature, cell)?.value)))
     }
 
     pub(super) fn cells_with(&self, thing: PlacedFeature) -> Cells {
-        self.values(thing.feature).filter(|&(_, value)| value == thing.value).map(|(cell, _)| cell).collect()
+        self.values(thing.feature)
+            .filter(|&(_, value)| value == thing.value)
+            .map(|(cell, _)| cell)
+            .collect()
     }
 
     pub(super) fn layers(&self, feature: Feature) -> u32 {
@@ -176,13 +184,21 @@ impl Board {
 
     /// The specials that a move can set off where they are.
     pub fn ready_to_fire(&self) -> Cells {
-        if self.edition == RulesEdition::Second { self.specials - self.held } else { Cells::NONE }
+        if self.edition == RulesEdition::Second {
+            self.specials - self.held
+        } else {
+            Cells::NONE
+        }
     }
 
     /// The loose gems that have nothing special about them.
     pub(super) fn plain_tiles(&self) -> Cells {
-        let riders = Feature::ALL.iter().filter(|feature| feature.rules().place == CellLayer::Rider);
-        riders.fold((self.gems() & self.loose()) - self.specials, |plain, &feature| plain - self.of(feature))
+        let riders = Feature::ALL
+            .iter()
+            .filter(|feature| feature.rules().place == CellLayer::Rider);
+        riders.fold((self.gems() & self.loose()) - self.specials, |plain, &feature| {
+            plain - self.of(feature)
+        })
     }
 
     pub(super) fn put(&mut self, cell: Cell, tile: Tile) {
@@ -229,7 +245,15 @@ impl Board {
     /// A rider needs a tile to be there.
     pub(super) fn put_thing(&mut self, cell: Cell, thing: PlacedFeature) {
         match (thing.place(), self.tile(cell)) {
-            (CellLayer::Rider, Some(tile)) => return self.put(cell, Tile { rider: Some(thing), ..tile }),
+            (CellLayer::Rider, Some(tile)) => {
+                return self.put(
+                    cell,
+                    Tile {
+                        rider: Some(thing),
+                        ..tile
+                    },
+                );
+            }
             (CellLayer::Rider, None) => return,
             (CellLayer::Block, _) => self.blocks.insert(cell),
             (CellLayer::Hold, _) => self.held.insert(cell),
@@ -288,7 +312,9 @@ impl Board {
                 None => self.take_thing(at, thing),
             },
             Event::Changed { at, thing } => self.put_thing(at, thing),
-            Event::Carried { to, tile: Some(tile), .. } => self.put(to, tile),
+            Event::Carried {
+                to, tile: Some(tile), ..
+            } => self.put(to, tile),
             Event::Spread { at, thing, .. } => {
                 self.take(at);
                 self.put_thing(at, thing);

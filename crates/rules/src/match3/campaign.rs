@@ -28,8 +28,14 @@ pub enum Chapter {
 }
 
 impl Chapter {
-    pub const ALL: [Self; 6] =
-        [Self::Orchard, Self::Mine, Self::Winter, Self::Workshop, Self::Festival, Self::Observatory];
+    pub const ALL: [Self; 6] = [
+        Self::Orchard,
+        Self::Mine,
+        Self::Winter,
+        Self::Workshop,
+        Self::Festival,
+        Self::Observatory,
+    ];
 
     pub fn of(name: &str) -> Option<Self> {
         Some(Self::ALL[position(name)? / LEVELS_PER_CHAPTER])
@@ -186,7 +192,11 @@ pub const QUEST: &[BuiltInLevel] = &[
 ];
 
 pub fn find(name: &str) -> Option<BuiltInLevel> {
-    [CLASSIC, ENDLESS, BLITZ].iter().chain(QUEST).copied().find(|level| level.name == name)
+    [CLASSIC, ENDLESS, BLITZ]
+        .iter()
+        .chain(QUEST)
+        .copied()
+        .find(|level| level.name == name)
 }
 
 /// A Quest level's place on the map, from 0.

@@ -30,7 +30,10 @@ impl FallLinks {
 }
 
 fn places(board: &Board) -> Cells {
-    board.cells().filter(|&cell| board.ground(cell) != Ground::Hole).collect()
+    board
+        .cells()
+        .filter(|&cell| board.ground(cell) != Ground::Hole)
+        .collect()
 }
 
 /// New tiles enter at its first cell.
@@ -67,11 +70,19 @@ impl Chutes {
                 owners[cell.index()] = index as u8;
                 unreached.remove(cell);
             }
-            all.push(Chute { set: cells.iter().copied().collect(), cells });
+            all.push(Chute {
+                set: cells.iter().copied().collect(),
+                cells,
+            });
         }
         match unreached.iter().next() {
             Some(cell) => Err(cell),
-            None => Ok(Self { all, owners, slopes: slopes(board, &links), exits: exits(board, &links) }),
+            None => Ok(Self {
+                all,
+                owners,
+                slopes: slopes(board, &links),
+                exits: exits(board, &links),
+            }),
         }
     }
 
@@ -87,13 +98,22 @@ impl Chutes {
 
     /// The cells that a tile in `cell` has yet to fall through.
     pub(super) fn beyond(&self, cell: Cell) -> &[Cell] {
-        self.holding(cell).cells.rsplit(|&other| other == cell).next().unwrap_or_default()
+        self.holding(cell)
+            .cells
+            .rsplit(|&other| other == cell)
+            .next()
+            .unwrap_or_default()
     }
 }
 
 /// The lowest floor cell of each column, unless tiles go on from there to another.
 fn exits(board: &Board, links: &FallLinks) -> Cells {
-    let lowest = |x| (0..board.height()).rev().map(|y| Cell::new(x, y)).find(|&cell| board.floor().contains(cell));
+    let lowest = |x| {
+        (0..board.height())
+            .rev()
+            .map(|y| Cell::new(x, y))
+            .find(|&cell| board.floor().contains(cell))
+    };
     let is_end = |&cell: &Cell| links.next(cell).is_none_or(|next| board.ground(next) == Ground::Stone);
     (0..board.width()).filter_map(lowest).filter(is_end).collect()
 }
@@ -101,10 +121,14 @@ fn exits(board: &Board, links: &FallLinks) -> Cells {
 /// Every diagonal step down, but those by which a tile could come back to where it was.
 fn slopes(board: &Board, links: &FallLinks) -> [Cells; 2] {
     let mut slopes = [Cells::NONE; 2];
-    let can_rise = board.cells().any(|cell| links.next(cell).is_some_and(|next| next.y() <= cell.y()));
+    let can_rise = board
+        .cells()
+        .any(|cell| links.next(cell).is_some_and(|next| next.y() <= cell.y()));
     for to in board.floor().iter() {
         for (side, dx) in [(0, -1), (1, 1)] {
-            let Some(from) = to.offset(dx, -1).filter(|&from| board.floor().contains(from)) else { continue };
+            let Some(from) = to.offset(dx, -1).filter(|&from| board.floor().contains(from)) else {
+                continue;
+            };
             if !can_rise || !reachable(to, links, slopes).contains(from) {
                 slopes[side].insert(to);
             }

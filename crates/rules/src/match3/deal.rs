@@ -21,7 +21,11 @@ pub(super) struct RandomCell {
 pub(super) const FIRST_FREE_ID: u32 = 256;
 
 pub(super) fn opening_tile(at: Cell, face: Face, rider: Option<PlacedFeature>) -> Tile {
-    Tile { id: TileId(at.index() as u32), face, rider }
+    Tile {
+        id: TileId(at.index() as u32),
+        face,
+        rider,
+    }
 }
 
 /// Fills the drawn cells of `fixed` so that the board has no run and has a move.
@@ -44,7 +48,9 @@ fn is_playable(board: &Board) -> bool {
 impl Game {
     /// Rearranges the loose tiles, or failing that deals them anew. False if no move can be had.
     pub(super) fn reshuffle(&mut self, log: &mut impl Log) -> bool {
-        let cells: Vec<Cell> = ((self.board.loose() & self.board.occupied()) - self.board.treasure()).iter().collect();
+        let cells: Vec<Cell> = ((self.board.loose() & self.board.occupied()) - self.board.treasure())
+            .iter()
+            .collect();
         let mut bare = self.board.clone();
         let mut tiles: Vec<Tile> = cells.iter().filter_map(|&cell| bare.take(cell)).collect();
         let shuffled = (0..MAX_SHUFFLES).find_map(|_| shuffle(&bare, &cells, &mut tiles, &mut self.luck));
@@ -57,7 +63,14 @@ impl Game {
         };
         for at in cells {
             if let Some(tile) = board.tile(at) {
-                let tile = if is_new { Tile { rider: tile.rider, ..self.new_tile(tile.face) } } else { tile };
+                let tile = if is_new {
+                    Tile {
+                        rider: tile.rider,
+                        ..self.new_tile(tile.face)
+                    }
+                } else {
+                    tile
+                };
                 self.board.happen(Event::Placed { at, tile }, log);
             }
         }
@@ -70,8 +83,17 @@ impl Game {
         let mut draws = Vec::new();
         for &at in cells {
             match self.board.tile(at)? {
-                Tile { face: Face::Gem(_, power), rider, .. } => {
-                    draws.push(RandomCell { at, from: self.level.set_at(at), power, rider });
+                Tile {
+                    face: Face::Gem(_, power),
+                    rider,
+                    ..
+                } => {
+                    draws.push(RandomCell {
+                        at,
+                        from: self.level.set_at(at),
+                        power,
+                        rider,
+                    });
                 }
                 prism => bare.put(at, prism),
             }

@@ -29,7 +29,10 @@ impl Game {
             for at in charged {
                 game.award(at, POINTS_PER_SPARE_MOVE, log);
             }
-            let mut turn = Turn { is_calm: true, ..Turn::new(Foresight::Whole) };
+            let mut turn = Turn {
+                is_calm: true,
+                ..Turn::new(Foresight::Whole)
+            };
             game.cascade(Trigger::Lit(game.board.specials() - game.board.held()), &mut turn, log);
             if spare == 0 {
                 return game;
@@ -43,7 +46,17 @@ impl Game {
         let at = plain.iter().nth(self.luck.below(plain.len() as usize))?;
         let (tile, kind) = self.board.tile(at).zip(self.board.kind(at))?;
         let power = [Power::Row, Power::Column, Power::Blast][moves_left as usize % 3];
-        self.board.happen(Event::Charged { at, tile: Tile { face: Face::Gem(kind, power), ..tile }, moves_left }, log);
+        self.board.happen(
+            Event::Charged {
+                at,
+                tile: Tile {
+                    face: Face::Gem(kind, power),
+                    ..tile
+                },
+                moves_left,
+            },
+            log,
+        );
         Some(at)
     }
 }

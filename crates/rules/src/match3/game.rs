@@ -121,7 +121,11 @@ impl Game {
 
     /// The stars for a win. One that needed more moves, or was taken over, has none.
     pub fn stars(&self) -> u8 {
-        if self.extra_moves > 0 || self.is_taken_over { 0 } else { self.level.stars(self.moves_made) }
+        if self.extra_moves > 0 || self.is_taken_over {
+            0
+        } else {
+            self.level.stars(self.moves_made)
+        }
     }
 
     /// How much of its goals is met, from 0 to 100. It is 100 only for a win.
@@ -207,7 +211,11 @@ impl Game {
 
     /// A copy with a made-up future: new streams, and no scripted refills.
     pub(super) fn imagined(&self, dice: &mut Dice) -> Self {
-        Self { refills: Refills::unscripted(dice), luck: dice.fork(), ..self.clone() }
+        Self {
+            refills: Refills::unscripted(dice),
+            luck: dice.fork(),
+            ..self.clone()
+        }
     }
 
     /// Goes back to `other`'s position without the cost of a whole clone. The streams stay.

@@ -21,12 +21,18 @@ pub(super) struct Refills {
 
 impl Refills {
     pub fn new(dice: &mut Dice) -> Self {
-        Self { streams: std::array::from_fn(|_| dice.fork()), scripted: [0; MAX_SIDE as usize] }
+        Self {
+            streams: std::array::from_fn(|_| dice.fork()),
+            scripted: [0; MAX_SIDE as usize],
+        }
     }
 
     /// Streams that start past the end of any script.
     pub fn unscripted(dice: &mut Dice) -> Self {
-        Self { scripted: [u16::MAX; MAX_SIDE as usize], ..Self::new(dice) }
+        Self {
+            scripted: [u16::MAX; MAX_SIDE as usize],
+            ..Self::new(dice)
+        }
     }
 }
 
@@ -42,7 +48,10 @@ impl Game {
         let loose = self.board.loose();
         let gaps = (loose - self.board.occupied()).columns();
         for x in (0..self.board.width()).filter(|x| gaps >> x & 1 == 1) {
-            let upward = (0..self.board.height()).rev().map(|y| Cell::new(x, y)).filter(|&cell| loose.contains(cell));
+            let upward = (0..self.board.height())
+                .rev()
+                .map(|y| Cell::new(x, y))
+                .filter(|&cell| loose.contains(cell));
             let mut landings = upward.clone();
             for from in upward {
                 if self.board.tile(from).is_some()
@@ -69,7 +78,12 @@ impl Game {
 
     fn next_kind(&mut self, at: Cell, column: usize, calm: bool) -> Kind {
         let read = &mut self.refills.scripted[column];
-        if let Some(&kind) = self.level.refill.get(column).and_then(|script| script.get(usize::from(*read))) {
+        if let Some(&kind) = self
+            .level
+            .refill
+            .get(column)
+            .and_then(|script| script.get(usize::from(*read)))
+        {
             *read += 1;
             return kind;
         }
@@ -79,6 +93,8 @@ impl Game {
             return kinds[drawn];
         }
         let mut in_turn = kinds.iter().cycle().skip(drawn).take(kinds.len()).copied();
-        in_turn.find(|&kind| !self.board.would_run(at, kind)).unwrap_or(kinds[drawn])
+        in_turn
+            .find(|&kind| !self.board.would_run(at, kind))
+            .unwrap_or(kinds[drawn])
     }
 }

@@ -27,7 +27,10 @@ pub struct Deal {
 
 impl Deal {
     pub fn unsolved(seed: u64) -> Self {
-        Self { seed, solution: Vec::new() }
+        Self {
+            seed,
+            solution: Vec::new(),
+        }
     }
 }
 
@@ -63,7 +66,10 @@ impl Level {
     }
 
     pub(super) fn set_at(&self, cell: Cell) -> &'static [Kind] {
-        self.draws.iter().find(|draw| draw.at == cell).map_or(self.kinds(), |draw| draw.from)
+        self.draws
+            .iter()
+            .find(|draw| draw.at == cell)
+            .map_or(self.kinds(), |draw| draw.from)
     }
 
     pub(super) fn deal_board(&self, dice: &mut Dice) -> Board {
@@ -80,13 +86,20 @@ impl Level {
     }
 
     pub fn with_move_limit(self, moves: u32) -> Self {
-        Self { move_limit: Some(moves), ..self }
+        Self {
+            move_limit: Some(moves),
+            ..self
+        }
     }
 
     /// The stars for a win that took this many moves.
     pub fn stars(&self, moves_made: u32) -> u8 {
         let spare = self.move_limit.unwrap_or(0).saturating_sub(moves_made);
-        1 + self.spare_moves_for_stars.iter().filter(|&&needed| spare >= needed).count() as u8
+        1 + self
+            .spare_moves_for_stars
+            .iter()
+            .filter(|&&needed| spare >= needed)
+            .count() as u8
     }
 }
 

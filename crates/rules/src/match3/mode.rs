@@ -38,7 +38,11 @@ impl Mode {
 
     /// The level as it is played in this way.
     pub fn adapt(&self, level: Level) -> Level {
-        if *self == Self::ThirtyMoves { level.with_move_limit(30) } else { level }
+        if *self == Self::ThirtyMoves {
+            level.with_move_limit(30)
+        } else {
+            level
+        }
     }
 }
 

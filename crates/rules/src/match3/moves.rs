@@ -56,8 +56,13 @@ impl FromStr for Move {
             Ok((number(x)?, number(y)?))
         };
         let cell = |(x, y): (u32, u32)| Cell::checked(x as i32, y as i32).ok_or(BadMove::OffBoard);
-        let Some((from, to)) = text.split_once('-') else { return Ok(Self::Fire(cell(pair(text)?)?)) };
+        let Some((from, to)) = text.split_once('-') else {
+            return Ok(Self::Fire(cell(pair(text)?)?));
+        };
         let (from, to) = (pair(from)?, pair(to)?);
-        Ok(Self::Swap(Swap { from: cell(from)?, to: cell(to)? }))
+        Ok(Self::Swap(Swap {
+            from: cell(from)?,
+            to: cell(to)?,
+        }))
     }
 }

@@ -38,8 +38,17 @@ pub struct Playthrough {
 impl Playthrough {
     pub fn new(level: Arc<Level>, deal: Deal) -> Self {
         let game = Game::new(level, deal.seed);
-        let checkpoints = vec![Checkpoint { actions: 0, game: game.clone() }];
-        Self { deal, checkpoints, game, actions: Vec::new(), waves_since_checkpoint: 0 }
+        let checkpoints = vec![Checkpoint {
+            actions: 0,
+            game: game.clone(),
+        }];
+        Self {
+            deal,
+            checkpoints,
+            game,
+            actions: Vec::new(),
+            waves_since_checkpoint: 0,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -60,7 +69,10 @@ impl Playthrough {
         self.actions.push(Action::Move(made));
         self.waves_since_checkpoint += waves.max(1);
         if self.waves_since_checkpoint >= WAVES_PER_CHECKPOINT {
-            self.checkpoints.push(Checkpoint { actions: self.actions.len(), game: self.game.clone() });
+            self.checkpoints.push(Checkpoint {
+                actions: self.actions.len(),
+                game: self.game.clone(),
+            });
             self.waves_since_checkpoint = 0;
         }
         Ok(waves)
@@ -89,7 +101,9 @@ impl Playthrough {
 impl Undoable for Playthrough {
     fn undo(&mut self) {
         self.actions.pop();
-        let kept = self.checkpoints.partition_point(|checkpoint| checkpoint.actions <= self.actions.len());
+        let kept = self
+            .checkpoints
+            .partition_point(|checkpoint| checkpoint.actions <= self.actions.len());
         self.checkpoints.truncate(kept);
         let last = &self.checkpoints[kept - 1];
         self.game = last.game.clone();
@@ -113,7 +127,10 @@ mod tests {
     #[test]
     fn undo_is_exact_and_replays_little_however_long_the_cascades_are() {
         let board = vec!["?".repeat(16); 16].join("\n");
-        let level = Level::parse(&format!("format = 1\nrules = 'quest'\nkinds = 3\nboard = '''\n{board}'''")).unwrap();
+        let level = Level::parse(&format!(
+            "format = 1\nrules = 'quest'\nkinds = 3\nboard = '''\n{board}'''"
+        ))
+        .unwrap();
         let (mut played, mut dice) = (Playthrough::new(Arc::new(level), Deal::unsolved(1)), Dice::new(1));
         let (mut earlier, mut waves) = (Vec::new(), 0);
         for _ in 0..20 {

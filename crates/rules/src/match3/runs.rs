@@ -14,7 +14,11 @@ pub struct Run {
 impl Run {
     fn nth(self, step: u8) -> Cell {
         let (x, y) = (self.start.x(), self.start.y());
-        if self.across { Cell::new(x + step, y) } else { Cell::new(x, y + step) }
+        if self.across {
+            Cell::new(x + step, y)
+        } else {
+            Cell::new(x, y + step)
+        }
     }
 
     pub fn middle(self) -> Cell {
@@ -48,16 +52,29 @@ impl Moves {
             Move::Fire(at) => self.fires.contains(at),
             Move::Swap(Swap { from, to }) => {
                 let first = if from.index() < to.index() { from } else { to };
-                let swaps = if from.y() == to.y() { &self.rightward } else { &self.downward };
+                let swaps = if from.y() == to.y() {
+                    &self.rightward
+                } else {
+                    &self.downward
+                };
                 from.touches(to) && swaps.contains(first)
             }
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Move> + use<> {
-        let rightward = self.rightward.iter().map(|from| Swap { from, to: Cell::new(from.x() + 1, from.y()) });
-        let downward = self.downward.iter().map(|from| Swap { from, to: Cell::new(from.x(), from.y() + 1) });
-        rightward.chain(downward).map(Move::Swap).chain(self.fires.iter().map(Move::Fire))
+        let rightward = self.rightward.iter().map(|from| Swap {
+            from,
+            to: Cell::new(from.x() + 1, from.y()),
+        });
+        let downward = self.downward.iter().map(|from| Swap {
+            from,
+            to: Cell::new(from.x(), from.y() + 1),
+        });
+        rightward
+            .chain(downward)
+            .map(Move::Swap)
+            .chain(self.fires.iter().map(Move::Fire))
     }
 }
 
@@ -75,7 +92,11 @@ impl Board {
             let len = line.take_while(|&cell| self.kind(cell) == self.kind(start)).count() as u8;
             Run { start, len, across }
         };
-        across.iter().map(|start| run(start, true)).chain(down.iter().map(|start| run(start, false))).collect()
+        across
+            .iter()
+            .map(|start| run(start, true))
+            .chain(down.iter().map(|start| run(start, false)))
+            .collect()
     }
 
     /// The top left cell of each 2×2 of one kind, where that is a match.
@@ -140,7 +161,10 @@ impl Board {
     pub(super) fn would_run(&self, cell: Cell, kind: Kind) -> bool {
         let same = &self.of_kind(kind);
         let reach = |dx: i32, dy: i32| {
-            let matches = |step: &i32| cell.offset(dx * step, dy * step).is_some_and(|next| same.contains(next));
+            let matches = |step: &i32| {
+                cell.offset(dx * step, dy * step)
+                    .is_some_and(|next| same.contains(next))
+            };
             (1..=2).take_while(matches).count()
         };
         let is_run = reach(-1, 0) + reach(1, 0) >= 2 || reach(0, -1) + reach(0, 1) >= 2;

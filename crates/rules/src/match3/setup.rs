@@ -14,7 +14,10 @@ pub struct GameSetup {
 
 impl GameSetup {
     pub fn new(mode: Mode, level: Level) -> Self {
-        Self { level: Arc::new(mode.adapt(level)), mode }
+        Self {
+            level: Arc::new(mode.adapt(level)),
+            mode,
+        }
     }
 
     pub fn has_goal(&self) -> bool {

@@ -10,7 +10,11 @@ impl Effect {
         match face {
             Face::Gem(_, Power::Plain) | Face::Treasure => None,
             Face::Gem(_, power) => Some(Self::of_power(power)),
-            Face::Prism => Kind::ALL.into_iter().rev().max_by_key(|&kind| board.of_kind(kind).len()).map(Self::Kind),
+            Face::Prism => Kind::ALL
+                .into_iter()
+                .rev()
+                .max_by_key(|&kind| board.of_kind(kind).len())
+                .map(Self::Kind),
         }
     }
 
@@ -112,12 +116,18 @@ pub(super) fn earned(runs: &[Run], squares: Cells, swap: Option<Swap>, board: &B
             cells |= run.cells();
             longest = if run.len > longest.len { run } else { longest };
         }
-        let Some(kind) = board.kind(longest.start) else { continue };
+        let Some(kind) = board.kind(longest.start) else {
+            continue;
+        };
         let face = match longest {
             Run { len: 5.., .. } => Face::Prism,
             _ if crossing.is_some() => Face::Gem(kind, Power::Blast),
-            Run { len: 4, across: true, .. } => Face::Gem(kind, Power::Row),
-            Run { len: 4, across: false, .. } => Face::Gem(kind, Power::Column),
+            Run {
+                len: 4, across: true, ..
+            } => Face::Gem(kind, Power::Row),
+            Run {
+                len: 4, across: false, ..
+            } => Face::Gem(kind, Power::Column),
             _ => continue,
         };
         rewarded |= cells;
@@ -138,6 +148,8 @@ pub(super) fn earned(runs: &[Run], squares: Cells, swap: Option<Swap>, board: &B
 fn birthplace(cells: Cells, swap: Option<Swap>, others: [Option<Cell>; 2], board: &Board) -> Option<Cell> {
     // A chained tile survives its match, so its cell has no room.
     let free = cells - board.held();
-    let wishes = [swap.map(|swap| swap.to), swap.map(|swap| swap.from)].into_iter().chain(others);
+    let wishes = [swap.map(|swap| swap.to), swap.map(|swap| swap.from)]
+        .into_iter()
+        .chain(others);
     wishes.flatten().chain(free.iter()).find(|&cell| free.contains(cell))
 }

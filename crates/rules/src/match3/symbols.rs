@@ -3,14 +3,25 @@
 use super::{Board, Cell, Face, Ground, PlacedFeature, Power};
 
 impl Power {
-    const MARKS: [(Self, char); 4] = [(Self::Row, '-'), (Self::Column, '|'), (Self::Blast, '+'), (Self::Flyer, '^')];
+    const MARKS: [(Self, char); 4] = [
+        (Self::Row, '-'),
+        (Self::Column, '|'),
+        (Self::Blast, '+'),
+        (Self::Flyer, '^'),
+    ];
 
     pub fn from_mark(symbol: char) -> Option<Self> {
-        Self::MARKS.into_iter().find(|&(_, mark)| mark == symbol).map(|(power, _)| power)
+        Self::MARKS
+            .into_iter()
+            .find(|&(_, mark)| mark == symbol)
+            .map(|(power, _)| power)
     }
 
     pub(super) fn mark(self) -> Option<char> {
-        Self::MARKS.into_iter().find(|&(power, _)| power == self).map(|(_, mark)| mark)
+        Self::MARKS
+            .into_iter()
+            .find(|&(power, _)| power == self)
+            .map(|(_, mark)| mark)
     }
 }
 
@@ -46,6 +57,8 @@ impl Board {
             let thing = self.things(cell).find(|thing| thing.place().grid() == grid);
             thing.map(PlacedFeature::symbol).or_else(|| other(cell)).unwrap_or('.')
         };
-        (0..self.height()).map(|y| (0..self.width()).map(|x| symbol(Cell::new(x, y))).collect()).collect()
+        (0..self.height())
+            .map(|y| (0..self.width()).map(|x| symbol(Cell::new(x, y))).collect())
+            .collect()
     }
 }

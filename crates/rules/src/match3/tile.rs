@@ -14,8 +14,14 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Diamond, Self::Shield, Self::Bow, Self::Dagger, Self::GoldenDagger, Self::PoisonDagger];
+    pub const ALL: [Self; 6] = [
+        Self::Diamond,
+        Self::Shield,
+        Self::Bow,
+        Self::Dagger,
+        Self::GoldenDagger,
+        Self::PoisonDagger,
+    ];
 
     pub fn index(self) -> usize {
         self as usize

@@ -16,7 +16,12 @@ impl Game {
             for chute in chutes.all.iter().filter(|chute| !(chute.set & stirred).is_empty()) {
                 self.drop_down(chute, loose, turn, log);
             }
-            stirred = self.slide(chutes, sheltered - self.contested(chutes, sheltered, turn), first_side, log);
+            stirred = self.slide(
+                chutes,
+                sheltered - self.contested(chutes, sheltered, turn),
+                first_side,
+                log,
+            );
             if stirred.is_empty() {
                 break;
             }
@@ -32,7 +37,13 @@ impl Game {
             } else if self.board.tile(from).is_some() {
                 filled -= 1;
                 if filled != index {
-                    self.board.happen(Event::Fell { from, to: chute.cells[filled] }, log);
+                    self.board.happen(
+                        Event::Fell {
+                            from,
+                            to: chute.cells[filled],
+                        },
+                        log,
+                    );
                 }
             }
         }
@@ -61,9 +72,16 @@ impl Game {
             return stirred;
         }
         let givers = (self.board.occupied() & self.board.loose()) - (self.board.treasure() & chutes.exits);
-        let takers = [gaps & chutes.slopes[0] & givers.down().right(), gaps & chutes.slopes[1] & givers.down().left()];
+        let takers = [
+            gaps & chutes.slopes[0] & givers.down().right(),
+            gaps & chutes.slopes[1] & givers.down().left(),
+        ];
         for to in (takers[0] | takers[1]).iter() {
-            let side = if takers[first_side].contains(to) { first_side } else { 1 - first_side };
+            let side = if takers[first_side].contains(to) {
+                first_side
+            } else {
+                1 - first_side
+            };
             let from = Cell::new(if side == 0 { to.x() - 1 } else { to.x() + 1 }, to.y() - 1);
             if !stirred.contains(from) && !stirred.contains(to) {
                 self.board.happen(Event::Slid { from, to }, log);
@@ -78,7 +96,12 @@ impl Game {
 fn sheltered(chutes: &Chutes, loose: Cells) -> Cells {
     let mut sheltered = Cells::NONE;
     for chute in chutes.all.iter().filter(|chute| !(chute.set - loose).is_empty()) {
-        sheltered |= chute.cells.iter().copied().skip_while(|&cell| loose.contains(cell)).collect();
+        sheltered |= chute
+            .cells
+            .iter()
+            .copied()
+            .skip_while(|&cell| loose.contains(cell))
+            .collect();
     }
     sheltered & loose
 }

@@ -35,7 +35,12 @@ pub(super) struct Turn {
 
 impl Turn {
     pub fn new(sight: Foresight) -> Self {
-        Self { sight, waves: 0, struck: Features::default(), is_calm: false }
+        Self {
+            sight,
+            waves: 0,
+            struck: Features::default(),
+            is_calm: false,
+        }
     }
 }
 
@@ -72,7 +77,10 @@ impl Game {
 
     fn let_act(&mut self, feature: Feature, turn: &mut Turn, log: &mut impl Log) {
         let luck = (turn.sight == Foresight::Whole).then_some(&mut self.luck);
-        let aftermath = Aftermath { was_struck: turn.struck.contains(feature), luck };
+        let aftermath = Aftermath {
+            was_struck: turn.struck.contains(feature),
+            luck,
+        };
         let mut has_moved_tiles = false;
         for event in (feature.rules().after_move)(&self.board, aftermath) {
             has_moved_tiles |= matches!(event, Event::Carried { .. });

@@ -51,8 +51,12 @@ impl Game {
             Trigger::Lit(lit) => (None, lit),
             Trigger::Nothing => (None, Cells::NONE),
         };
-        let pair = swap
-            .and_then(|swap| Some((swap, Effect::of_pair(self.board.face(swap.from)?, self.board.face(swap.to)?)?)));
+        let pair = swap.and_then(|swap| {
+            Some((
+                swap,
+                Effect::of_pair(self.board.face(swap.from)?, self.board.face(swap.to)?)?,
+            ))
+        });
         let squares = self.board.squares();
         let matched = matched | whole_squares(squares);
         let arrived = self.board.treasure() & self.level.chutes.exits;
@@ -69,13 +73,21 @@ impl Game {
             self.award(corner, SQUARE_POINTS * factor, log);
         }
         let is_plain = runs.len() <= 1 && runs.iter().all(|run| run.len == 3) && squares.is_empty();
-        let earned = if is_plain { Vec::new() } else { specials::earned(runs, squares, swap, &self.board) };
+        let earned = if is_plain {
+            Vec::new()
+        } else {
+            specials::earned(runs, squares, swap, &self.board)
+        };
 
         let (mut hit, mut spent) = (matched | lit, Cells::NONE);
         if let Some((swap, effect)) = pair {
             spent = Cells::only(swap.from) | Cells::only(swap.to);
             hit |= spent;
-            let at = if self.board.face(swap.from) == Some(Face::Prism) { swap.from } else { swap.to };
+            let at = if self.board.face(swap.from) == Some(Face::Prism) {
+                swap.from
+            } else {
+                swap.to
+            };
             let reach = self.fire(at, effect, factor, &mut hit, log);
             for cell in (reach - self.board.held()).iter() {
                 if let Some(passed_on) = effect.passed_on(cell) {
@@ -83,9 +95,16 @@ impl Game {
                 }
             }
         }
-        while let Some(at) = ((hit & self.board.specials()) - spent - self.board.held()).iter().next() {
+        while let Some(at) = ((hit & self.board.specials()) - spent - self.board.held())
+            .iter()
+            .next()
+        {
             spent.insert(at);
-            if let Some(effect) = self.board.face(at).and_then(|face| Effect::of_single(face, &self.board)) {
+            if let Some(effect) = self
+                .board
+                .face(at)
+                .and_then(|face| Effect::of_single(face, &self.board))
+            {
                 self.fire(at, effect, factor, &mut hit, log);
             }
         }
@@ -109,7 +128,11 @@ impl Game {
         log.record(Event::Fired { at, effect, reach });
         // A bot's board has gaps, which must not count.
         let targets = self.board.occupied() | self.board.blocks();
-        self.award(at, ((reach & targets) - *hit).len() * POINTS_PER_BLASTED_CELL * factor, log);
+        self.award(
+            at,
+            ((reach & targets) - *hit).len() * POINTS_PER_BLASTED_CELL * factor,
+            log,
+        );
         *hit |= reach;
         for load in effect.flights() {
             let landing = Effect::of_power(load);

@@ -42,7 +42,9 @@ struct WithOrigin {
 }
 
 pub fn origin_of(head: &GameHeader) -> PuzzleOrigin {
-    serde_json::from_str::<StoredPuzzleOrigin>(&head.setup).unwrap_or_default().of_puzzle(&head.title)
+    serde_json::from_str::<StoredPuzzleOrigin>(&head.setup)
+        .unwrap_or_default()
+        .of_puzzle(&head.title)
 }
 
 /// A pattern by its name. A name that this version lacks cannot be read.
@@ -90,14 +92,24 @@ impl StoredSetup {
     }
 
     pub fn head(self, title: String, origin: PuzzleOrigin) -> GameHeader {
-        GameHeader { slot: SLOT.into(), title, setup: super::json(&WithOrigin { setup: self, origin: origin.into() }) }
+        GameHeader {
+            slot: SLOT.into(),
+            title,
+            setup: super::json(&WithOrigin {
+                setup: self,
+                origin: origin.into(),
+            }),
+        }
     }
 
     pub fn design(self) -> PuzzleDesign {
         let style = if self.pieces { Style::Pieces } else { Style::Tiles };
         PuzzleDesign {
             style,
-            grid: Grid { cols: self.cols, rows: self.rows },
+            grid: Grid {
+                cols: self.cols,
+                rows: self.rows,
+            },
             pattern: self.cut.0,
             has_rotation: self.rotation,
             has_frame: !self.frameless,
@@ -106,7 +118,10 @@ impl StoredSetup {
     }
 
     pub fn framing(self) -> Framing {
-        Framing { quarter_turns: self.quarter_turns, crop: self.crop }
+        Framing {
+            quarter_turns: self.quarter_turns,
+            crop: self.crop,
+        }
     }
 }
 
@@ -125,8 +140,22 @@ pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: GameLease, rgb: &[u8], 
     Journal::restore(saved, lease, G::cutter(design, rgb, size))
 }
 
-pub(super) fn summary(PuzzleProgress { moves, progress, is_won, .. }: PuzzleProgress, was_played: bool) -> GameSummary {
-    GameSummary { moves, progress, is_finished: is_won, is_shelved: was_played, ..GameSummary::default() }
+pub(super) fn summary(
+    PuzzleProgress {
+        moves,
+        progress,
+        is_won,
+        ..
+    }: PuzzleProgress,
+    was_played: bool,
+) -> GameSummary {
+    GameSummary {
+        moves,
+        progress,
+        is_finished: is_won,
+        is_shelved: was_played,
+        ..GameSummary::default()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -145,11 +174,15 @@ impl SavedAsSteps for Tiles {
     type StoredMove = TilesMove;
 
     fn saved_deal(&self) -> TilesDeal {
-        TilesDeal { order: self.dealt().to_vec() }
+        TilesDeal {
+            order: self.dealt().to_vec(),
+        }
     }
 
     fn saved_last_move(&self) -> Option<TilesMove> {
-        Some(TilesMove { swap: self.last_move()? })
+        Some(TilesMove {
+            swap: self.last_move()?,
+        })
     }
 
     fn from_deal(cutter: &TilesCutter, deal: TilesDeal) -> Option<Self> {

@@ -18,11 +18,19 @@ const MORE_MOVES: &str = "more";
 const TAKE_OVER: &str = "take-over";
 
 pub fn head(setup: &GameSetup, title: String) -> GameHeader {
-    GameHeader { slot: slot(&setup.mode), title, setup: setup.level.source.clone() }
+    GameHeader {
+        slot: slot(&setup.mode),
+        title,
+        setup: setup.level.source.clone(),
+    }
 }
 
 pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthrough>> {
-    Journal::restore(saved, lease, GameSetup::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?))
+    Journal::restore(
+        saved,
+        lease,
+        GameSetup::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?),
+    )
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +45,10 @@ impl SavedAsSteps for Playthrough {
     type StoredMove = String;
 
     fn saved_deal(&self) -> StoredDeal {
-        StoredDeal { seed: self.deal().seed, solution: self.deal().solution.iter().map(Move::to_string).collect() }
+        StoredDeal {
+            seed: self.deal().seed,
+            solution: self.deal().solution.iter().map(Move::to_string).collect(),
+        }
     }
 
     fn saved_last_move(&self) -> Option<String> {
@@ -49,15 +60,27 @@ impl SavedAsSteps for Playthrough {
     }
 
     fn from_deal(setup: &GameSetup, deal: StoredDeal) -> Option<Self> {
-        let solution = deal.solution.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
-        Some(Self::new(setup.level.clone(), match3::Deal { seed: deal.seed, solution }))
+        let solution = deal
+            .solution
+            .iter()
+            .map(|text| text.parse().ok())
+            .collect::<Option<_>>()?;
+        Some(Self::new(
+            setup.level.clone(),
+            match3::Deal {
+                seed: deal.seed,
+                solution,
+            },
+        ))
     }
 
     fn replay(&mut self, saved: String) -> bool {
         match saved.as_str() {
             MORE_MOVES => self.take_more_moves(),
             TAKE_OVER => self.take_over(),
-            made => made.parse().is_ok_and(|made| self.play(made, UnmatchedSwap::Keep, &mut ()).is_ok()),
+            made => made
+                .parse()
+                .is_ok_and(|made| self.play(made, UnmatchedSwap::Keep, &mut ()).is_ok()),
         }
     }
 

@@ -27,7 +27,15 @@ pub struct StoredPuzzleOrigin {
 }
 
 impl From<PuzzleOrigin> for StoredPuzzleOrigin {
-    fn from(PuzzleOrigin { is_mystery, gift_message, gift_id, day, opened_from }: PuzzleOrigin) -> Self {
+    fn from(
+        PuzzleOrigin {
+            is_mystery,
+            gift_message,
+            gift_id,
+            day,
+            opened_from,
+        }: PuzzleOrigin,
+    ) -> Self {
         Self {
             mystery: is_mystery,
             gift_id: gift_id.map(|id| id.0),
@@ -41,8 +49,11 @@ impl From<PuzzleOrigin> for StoredPuzzleOrigin {
 impl StoredPuzzleOrigin {
     /// Before format 3 no origin was stored, but a built-in picture can be told by its title.
     pub fn of_puzzle(self, title: &str) -> PuzzleOrigin {
-        let by_title =
-            if self.gift_message.is_some() { None } else { BuiltInPicture::named(title).map(BuiltInPicture::key) };
+        let by_title = if self.gift_message.is_some() {
+            None
+        } else {
+            BuiltInPicture::named(title).map(BuiltInPicture::key)
+        };
         let opened_from = self.opened_from.map(PictureKey).or(by_title);
         PuzzleOrigin {
             is_mystery: self.mystery,
@@ -65,7 +76,15 @@ struct StoredPictureHistory {
 /// A row's key and value.
 pub fn write_history(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
     let (skipped, unfit) = (verdict == Eligibility::Skipped, verdict == Eligibility::Unfit);
-    (key.0.to_string(), super::json(&StoredPictureHistory { turn, day: day.map(julian::number), skipped, unfit }))
+    (
+        key.0.to_string(),
+        super::json(&StoredPictureHistory {
+            turn,
+            day: day.map(julian::number),
+            skipped,
+            unfit,
+        }),
+    )
 }
 
 pub fn read_history(key: &str, text: &str) -> Option<(PictureKey, PictureHistory)> {
@@ -77,6 +96,10 @@ pub fn read_history(key: &str, text: &str) -> Option<(PictureKey, PictureHistory
     };
     Some((
         PictureKey(key.parse().ok()?),
-        PictureHistory { turn: stored.turn, day: stored.day.and_then(julian::day), verdict },
+        PictureHistory {
+            turn: stored.turn,
+            day: stored.day.and_then(julian::day),
+            verdict,
+        },
     ))
 }

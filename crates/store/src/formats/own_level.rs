@@ -27,11 +27,19 @@ pub(crate) fn write(level: &OwnLevel) -> String {
         LevelOrigin::Code => StoredLevelOrigin::Code,
         LevelOrigin::File(path) => StoredLevelOrigin::File(path.to_string_lossy().into()),
     };
-    json(&StoredLevel { origin, text: level.text.clone(), changed_at: level.changed_at })
+    json(&StoredLevel {
+        origin,
+        text: level.text.clone(),
+        changed_at: level.changed_at,
+    })
 }
 
 pub(crate) fn read(key: &str, row: &str) -> Option<OwnLevel> {
-    let StoredLevel { origin, text, changed_at } = serde_json::from_str(row).ok()?;
+    let StoredLevel {
+        origin,
+        text,
+        changed_at,
+    } = serde_json::from_str(row).ok()?;
     let origin = match origin {
         StoredLevelOrigin::Drawn => LevelOrigin::Drawn,
         StoredLevelOrigin::Code => LevelOrigin::Code,

@@ -25,7 +25,12 @@ pub struct StoredPositions {
 
 fn place(cut: &Cut, group: GroupId, [x, y]: [i32; 2], turn: QuarterTurns) -> GroupPlace {
     let centre = Point::new(x as f32, y as f32) * UNIT;
-    GroupPlace { offset: centre - cut.centre(group.0).turned(turn), turn, layer: 0, rest: RestingOn::OnTable }
+    GroupPlace {
+        offset: centre - cut.centre(group.0).turned(turn),
+        turn,
+        layer: 0,
+        rest: RestingOn::OnTable,
+    }
 }
 
 /// The position from which `place` gives exactly this place back, if there is one.
@@ -60,7 +65,14 @@ pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<Stored
     *placed = others;
     let xs = distinct(pieces.iter().map(|&(_, [x, _], _)| x));
     let ys = distinct(pieces.iter().map(|&(_, [_, y], _)| y));
-    let mut laid = StoredPositions { xs, ys, gaps: Vec::new(), cols: Vec::new(), rows: Vec::new(), turns: Vec::new() };
+    let mut laid = StoredPositions {
+        xs,
+        ys,
+        gaps: Vec::new(),
+        cols: Vec::new(),
+        rows: Vec::new(),
+        turns: Vec::new(),
+    };
     let mut next = 0;
     for (index, [x, y], turn) in pieces {
         laid.gaps.push((index - next) as u32);

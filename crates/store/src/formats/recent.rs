@@ -16,5 +16,8 @@ pub fn write(order: i64, photo: &PhotoId) -> String {
 pub fn read(text: &str) -> Recent {
     let mut words = text.split(' ');
     let order = words.next().and_then(|order| order.parse().ok()).unwrap_or(0);
-    Recent { order, photo: words.next().map(|id| PhotoId(id.into())) }
+    Recent {
+        order,
+        photo: words.next().map(|id| PhotoId(id.into())),
+    }
 }

@@ -49,42 +49,113 @@ enum Leaderboard {
 }
 
 pub fn write(result: &GameResult) -> String {
-    let GameResult { key, feat, effort, finished_at } = result.clone();
+    let GameResult {
+        key,
+        feat,
+        effort,
+        finished_at,
+    } = result.clone();
     let board = match feat {
-        ResultKind::Jigsaw { title, challenge: PuzzleSetup { photo, design, framing }, origin } => {
-            Leaderboard::Jigsaw {
-                photo: photo.0,
-                title,
-                setup: StoredSetup::new(design, framing),
-                origin: origin.into(),
-            }
-        }
+        ResultKind::Jigsaw {
+            title,
+            challenge: PuzzleSetup { photo, design, framing },
+            origin,
+        } => Leaderboard::Jigsaw {
+            photo: photo.0,
+            title,
+            setup: StoredSetup::new(design, framing),
+            origin: origin.into(),
+        },
         ResultKind::Match3 { mode, score, win } => {
-            let Win { stars, bonus, is_taken_over: taken_over } = win.unwrap_or_default();
-            Leaderboard::Match3 { slot: slots::slot(&mode), score, stars, won: win.is_some(), bonus, taken_over }
+            let Win {
+                stars,
+                bonus,
+                is_taken_over: taken_over,
+            } = win.unwrap_or_default();
+            Leaderboard::Match3 {
+                slot: slots::slot(&mode),
+                score,
+                stars,
+                won: win.is_some(),
+                bonus,
+                taken_over,
+            }
         }
     };
     let HelpTaken { hint, undo, kept_swaps } = effort.marks;
     let (moves, millis) = (effort.moves, effort.elapsed.as_millis() as u64);
-    super::json(&StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at })
+    super::json(&StoredResult {
+        key,
+        board,
+        moves,
+        millis,
+        hint,
+        undo,
+        kept_swaps,
+        finished_at,
+    })
 }
 
 pub fn read(text: &str) -> Option<GameResult> {
-    let StoredResult { key, board, moves, millis, hint, undo, kept_swaps, finished_at } =
-        serde_json::from_str(text).ok()?;
+    let StoredResult {
+        key,
+        board,
+        moves,
+        millis,
+        hint,
+        undo,
+        kept_swaps,
+        finished_at,
+    } = serde_json::from_str(text).ok()?;
     let feat = match board {
-        Leaderboard::Jigsaw { photo, title, setup, origin } => {
-            let challenge = PuzzleSetup { photo: PhotoId(photo), design: setup.design(), framing: setup.framing() };
-            ResultKind::Jigsaw { origin: origin.of_puzzle(&title), title, challenge }
+        Leaderboard::Jigsaw {
+            photo,
+            title,
+            setup,
+            origin,
+        } => {
+            let challenge = PuzzleSetup {
+                photo: PhotoId(photo),
+                design: setup.design(),
+                framing: setup.framing(),
+            };
+            ResultKind::Jigsaw {
+                origin: origin.of_puzzle(&title),
+                title,
+                challenge,
+            }
         }
-        Leaderboard::Match3 { slot, score, stars, won, bonus, taken_over } => {
-            let win = (won || stars > 0).then_some(Win { stars, bonus, is_taken_over: taken_over });
-            ResultKind::Match3 { mode: slots::mode(&slot)?, score, win }
+        Leaderboard::Match3 {
+            slot,
+            score,
+            stars,
+            won,
+            bonus,
+            taken_over,
+        } => {
+            let win = (won || stars > 0).then_some(Win {
+                stars,
+                bonus,
+                is_taken_over: taken_over,
+            });
+            ResultKind::Match3 {
+                mode: slots::mode(&slot)?,
+                score,
+                win,
+            }
         }
     };
-    let effort =
-        GameEffort { moves, elapsed: Duration::from_millis(millis), marks: HelpTaken { hint, undo, kept_swaps } };
-    Some(GameResult { key, feat, effort, finished_at })
+    let effort = GameEffort {
+        moves,
+        elapsed: Duration::from_millis(millis),
+        marks: HelpTaken { hint, undo, kept_swaps },
+    };
+    Some(GameResult {
+        key,
+        feat,
+        effort,
+        finished_at,
+    })
 }
 
 /// Whether both are scores, and the first is the higher.

@@ -57,8 +57,10 @@ const ROWS: &[SettingRow] = &[
     row!("show_clock", show_clock),
     row!("on_match3_tab", tab),
     row!("pieces_style", style),
-    row!("tiles_maxn", tiles_maxn, |maxn: u32| maxn.clamp(2, Style::Tiles.max_maxn())),
-    row!("pieces_maxn", pieces_maxn, |maxn: u32| maxn.clamp(2, Style::Pieces.max_maxn())),
+    row!("tiles_maxn", tiles_maxn, |maxn: u32| maxn
+        .clamp(2, Style::Tiles.max_maxn())),
+    row!("pieces_maxn", pieces_maxn, |maxn: u32| maxn
+        .clamp(2, Style::Pieces.max_maxn())),
     row!("preset", preset),
     row!("cut", cut),
     row!("rotation", rotation),
@@ -69,7 +71,8 @@ const ROWS: &[SettingRow] = &[
     row!("albums", albums),
     row!("ghost", ghost),
     row!("table_colour", table_colour),
-    row!("tray_height", tray_height, |height: f32| height.clamp(0.0, MAX_WINDOW_SIDE)),
+    row!("tray_height", tray_height, |height: f32| height
+        .clamp(0.0, MAX_WINDOW_SIDE)),
     row!("reference_is_out", reference_is_out),
     row!("reference_place", reference_place, bound_place),
     row!("gallery_folder", gallery_folder),
@@ -125,7 +128,9 @@ impl ListChange {
 
     /// The row's new text.
     pub fn applied_to(&self, stored: Option<&str>) -> String {
-        let mut list: Vec<String> = stored.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
+        let mut list: Vec<String> = stored
+            .and_then(|text| serde_json::from_str(text).ok())
+            .unwrap_or_default();
         list.retain(|item| !self.removed.contains(item) && !self.added.contains(item));
         list.extend(self.added.iter().cloned());
         json(&list)
@@ -164,7 +169,16 @@ macro_rules! stored_as_they_are {
     )+};
 }
 
-stored_as_they_are!(bool, u32, usize, Option<usize>, f32, [f32; 2], Option<[f32; 4]>, BTreeSet<String>);
+stored_as_they_are!(
+    bool,
+    u32,
+    usize,
+    Option<usize>,
+    f32,
+    [f32; 2],
+    Option<[f32; 4]>,
+    BTreeSet<String>
+);
 
 impl StoredAsJson for Option<LevelKey> {
     type Json = Option<String>;
@@ -316,7 +330,9 @@ mod tests {
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);
-        let written = changed_rows(&Settings::default(), &changed).into_iter().map(|(key, text)| (key.into(), text));
+        let written = changed_rows(&Settings::default(), &changed)
+            .into_iter()
+            .map(|(key, text)| (key.into(), text));
         assert_eq!(written.collect::<BTreeMap<_, _>>(), rows);
     }
 }

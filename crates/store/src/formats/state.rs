@@ -47,28 +47,66 @@ struct ViewState {
 
 fn each_or_default<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<RoundState>, D::Error> {
     let rounds: Vec<Box<RawValue>> = or_default(from)?;
-    Ok(rounds.iter().map(|round| serde_json::from_str(round.get()).unwrap_or_default()).collect())
+    Ok(rounds
+        .iter()
+        .map(|round| serde_json::from_str(round.get()).unwrap_or_default())
+        .collect())
 }
 
-pub fn write<S>(rounds: &[Round<S>], SavedView { camera, edges_only, preview }: SavedView) -> String {
+pub fn write<S>(
+    rounds: &[Round<S>],
+    SavedView {
+        camera,
+        edges_only,
+        preview,
+    }: SavedView,
+) -> String {
     let round_state = |round: &Round<S>| {
         let HelpTaken { hint, undo, kept_swaps } = round.marks;
-        RoundState { millis: round.elapsed.as_millis() as u64, hint, undo, kept_swaps }
+        RoundState {
+            millis: round.elapsed.as_millis() as u64,
+            hint,
+            undo,
+            kept_swaps,
+        }
     };
     super::json(&StoredState {
         rounds: rounds.iter().map(round_state).collect(),
-        view: ViewState { camera, edges_only, preview },
+        view: ViewState {
+            camera,
+            edges_only,
+            preview,
+        },
     })
 }
 
 /// Gives each round its clock and marks back.
 pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
     let state: StoredState = serde_json::from_str(text).unwrap_or_default();
-    for (round, RoundState { millis, hint, undo, kept_swaps }) in rounds.iter_mut().zip(state.rounds) {
-        round.elapsed = Some(Duration::from_millis(millis)).filter(|&clock| clock < MAX_CLOCK).unwrap_or_default();
+    for (
+        round,
+        RoundState {
+            millis,
+            hint,
+            undo,
+            kept_swaps,
+        },
+    ) in rounds.iter_mut().zip(state.rounds)
+    {
+        round.elapsed = Some(Duration::from_millis(millis))
+            .filter(|&clock| clock < MAX_CLOCK)
+            .unwrap_or_default();
         round.marks = HelpTaken { hint, undo, kept_swaps };
     }
-    let ViewState { camera, edges_only, preview } = state.view;
+    let ViewState {
+        camera,
+        edges_only,
+        preview,
+    } = state.view;
     let camera = camera.filter(|sides| sides.iter().all(|side| side.is_finite()));
-    SavedView { camera, edges_only, preview }
+    SavedView {
+        camera,
+        edges_only,
+        preview,
+    }
 }

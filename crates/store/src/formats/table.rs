@@ -63,7 +63,14 @@ impl StoredPlace {
             RestingOn::InFrame => IN_FRAME,
             RestingOn::InTray(TrayId(tray)) => tray.into(),
         };
-        Self(group.index() as u32, place.offset.x, place.offset.y, place.turn.quarters(), place.layer, rest)
+        Self(
+            group.index() as u32,
+            place.offset.x,
+            place.offset.y,
+            place.turn.quarters(),
+            place.layer,
+            rest,
+        )
     }
 
     fn live(&self) -> (GroupId, GroupPlace) {
@@ -73,7 +80,15 @@ impl StoredPlace {
             IN_FRAME => RestingOn::InFrame,
             tray => RestingOn::InTray(TrayId(tray as u8)),
         };
-        (group(index), GroupPlace { offset: Point::new(x, y), turn: QuarterTurns::new(quarters), layer, rest })
+        (
+            group(index),
+            GroupPlace {
+                offset: Point::new(x, y),
+                turn: QuarterTurns::new(quarters),
+                layer,
+                rest,
+            },
+        )
     }
 }
 
@@ -87,7 +102,10 @@ impl SavedAsSteps for Table {
             Spread::Slots => SpreadName::Slots,
             Spread::ByHand { aspect_tenths } => SpreadName::ByHand { aspect_tenths },
         };
-        TableDeal { seed: self.cut().seed(), spread }
+        TableDeal {
+            seed: self.cut().seed(),
+            spread,
+        }
     }
 
     fn saved_last_move(&self) -> Option<TableMove> {
@@ -98,8 +116,14 @@ impl SavedAsSteps for Table {
             drop: change.is_counted,
             placed: placed.into_iter().map(StoredPlace::new).collect(),
             laid,
-            joins: change.joins().iter().map(|pair| pair.map(|group| group.index() as u32)).collect(),
-            trays: change.trays().map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
+            joins: change
+                .joins()
+                .iter()
+                .map(|pair| pair.map(|group| group.index() as u32))
+                .collect(),
+            trays: change
+                .trays()
+                .map(|trays| trays.iter().map(|tray| (tray.id.0, tray.name.clone())).collect()),
         })
     }
 
@@ -111,16 +135,32 @@ impl SavedAsSteps for Table {
         Some(cutter.lay(deal.seed, spread))
     }
 
-    fn replay(&mut self, TableMove::Table { placed, laid, joins, trays, drop }: TableMove) -> bool {
+    fn replay(
+        &mut self,
+        TableMove::Table {
+            placed,
+            laid,
+            joins,
+            trays,
+            drop,
+        }: TableMove,
+    ) -> bool {
         let mut placed: Vec<_> = placed.iter().map(StoredPlace::live).collect();
         if let Some(laid) = laid {
-            let Some(places) = laid.places(self.cut()) else { return false };
+            let Some(places) = laid.places(self.cut()) else {
+                return false;
+            };
             placed.extend(places);
         }
         self.repeat(
             &placed,
             &joins.iter().map(|pair| pair.map(group)).collect::<Vec<_>>(),
-            trays.map(|trays| trays.into_iter().map(|(id, name)| Tray { id: TrayId(id), name }).collect()),
+            trays.map(|trays| {
+                trays
+                    .into_iter()
+                    .map(|(id, name)| Tray { id: TrayId(id), name })
+                    .collect()
+            }),
             drop,
         )
     }

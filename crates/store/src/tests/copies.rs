@@ -15,7 +15,11 @@ fn start_and_tidy(folder: &Path) -> (Store, Vec<StoreReport>, Vec<String>) {
     store.catalog().wait().unwrap();
     store.tidy();
     assert!(store.flush());
-    let mut names: Vec<_> = folder.read_dir().unwrap().map(|entry| file_name(&entry.unwrap().path())).collect();
+    let mut names: Vec<_> = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| file_name(&entry.unwrap().path()))
+        .collect();
     names.sort();
     (store, reports.try_iter().collect(), names)
 }
@@ -24,7 +28,14 @@ fn start_and_tidy(folder: &Path) -> (Store, Vec<StoreReport>, Vec<String>) {
 fn filed_puzzle(store: &Store, folder: &Path) -> (GameId, Vec<u8>) {
     let query = "SELECT photo, substr(file, -24, 12) FROM photo_files";
     let (photo, bytes): (String, _) = sql(folder).query_row(query, [], |row| row.try_into()).unwrap();
-    (games(store).iter().find(|game| game.photo == Some(PhotoId(photo.clone()))).unwrap().id, bytes)
+    (
+        games(store)
+            .iter()
+            .find(|game| game.photo == Some(PhotoId(photo.clone())))
+            .unwrap()
+            .id,
+        bytes,
+    )
 }
 
 #[test]
@@ -35,7 +46,10 @@ fn an_upgrades_copy_goes_at_the_next_start_and_one_that_the_player_has_named_sta
         start_and_tidy(folder.path()).2,
         ["piecefall-format-4 mine.db", "piecefall-format-4.db", "piecefall.db"]
     );
-    assert_eq!(start_and_tidy(folder.path()).2, ["piecefall-format-4 mine.db", "piecefall.db"]);
+    assert_eq!(
+        start_and_tidy(folder.path()).2,
+        ["piecefall-format-4 mine.db", "piecefall.db"]
+    );
 }
 
 #[test]
@@ -61,9 +75,18 @@ fn a_damaged_file_from_an_earlier_version_stays_only_if_its_rescue_lost_somethin
     }
     let (store, reports, names) = start_and_tidy(folder.path());
     assert_eq!(names, ["piecefall-damaged-2.db", "piecefall.db"]);
-    let kept = KeptCopy { file: folder.path().join(&names[0]), bytes: fixture("4.db").metadata().unwrap().len() };
+    let kept = KeptCopy {
+        file: folder.path().join(&names[0]),
+        bytes: fixture("4.db").metadata().unwrap().len(),
+    };
     assert_eq!(reports, [StoreReport::KeptCopy(kept.file.clone())]);
-    assert_eq!((store.catalog().wait().unwrap().kept_copies, start_and_tidy(folder.path()).1), (vec![kept], vec![]));
+    assert_eq!(
+        (
+            store.catalog().wait().unwrap().kept_copies,
+            start_and_tidy(folder.path()).1
+        ),
+        (vec![kept], vec![])
+    );
 }
 
 #[test]
@@ -106,7 +129,9 @@ fn an_upgrades_copy_is_kept_if_it_has_games_that_an_earlier_rescue_lost() {
         drop(start_and_tidy(folder.path()));
         fs::write(folder.path().join("piecefall-damaged-1.db"), [0; 9000]).unwrap();
         if has_lost_games {
-            sql(folder.path()).execute_batch("DELETE FROM games WHERE slot = 'jigsaw'").unwrap();
+            sql(folder.path())
+                .execute_batch("DELETE FROM games WHERE slot = 'jigsaw'")
+                .unwrap();
         }
         assert_eq!(start_and_tidy(folder.path()).2.len(), files);
     }
@@ -117,9 +142,18 @@ fn a_later_rescue_does_not_forget_which_copies_are_kept() {
     let folder = thawed("4.db");
     drop(start_and_tidy(folder.path()));
     for table in ["photo_files", "sqlite_schema"] {
-        let bad = if table == "sqlite_schema" { vec![1] } else { pages(folder.path(), "name = 'photo_files'") };
+        let bad = if table == "sqlite_schema" {
+            vec![1]
+        } else {
+            pages(folder.path(), "name = 'photo_files'")
+        };
         overwrite(folder.path(), &bad);
-        assert!(start_and_tidy(folder.path()).2.contains(&"piecefall-format-4.db".into()), "{table}");
+        assert!(
+            start_and_tidy(folder.path())
+                .2
+                .contains(&"piecefall-format-4.db".into()),
+            "{table}"
+        );
     }
 }
 
@@ -133,17 +167,27 @@ fn a_deleted_photos_path_goes_from_the_place_that_its_row_was_moved_from() {
     bytes[(page - 1) * 4096 + 2000..][..path.len()].copy_from_slice(path.as_bytes());
     fs::write(&file, bytes).unwrap();
     let store = start(folder.path()).0;
-    store.delete(games(&store).iter().find(|game| game.photo.as_ref() == Some(photo(200).id())).unwrap().id);
+    store.delete(
+        games(&store)
+            .iter()
+            .find(|game| game.photo.as_ref() == Some(photo(200).id()))
+            .unwrap()
+            .id,
+    );
     assert!(store.flush() && !holds(folder.path(), path.as_bytes()));
 }
 
 #[test]
 fn a_path_from_before_format_5_goes_too_if_it_leads_to_a_copy_of_the_deleted_photo() {
     let (folder, pictures) = (thawed("4.db"), tempfile::tempdir().unwrap());
-    let file: Vec<u8> = sql(folder.path()).query_row("SELECT file FROM photo_files", [], |row| row.get(0)).unwrap();
+    let file: Vec<u8> = sql(folder.path())
+        .query_row("SELECT file FROM photo_files", [], |row| row.get(0))
+        .unwrap();
     let copy = pictures.path().join("whereabouts.png");
     fs::write(&copy, file).unwrap();
-    sql(folder.path()).execute("INSERT INTO recent_photos VALUES (?, '1')", [copy.to_str()]).unwrap();
+    sql(folder.path())
+        .execute("INSERT INTO recent_photos VALUES (?, '1')", [copy.to_str()])
+        .unwrap();
     let store = start(folder.path()).0;
     store.delete(filed_puzzle(&store, folder.path()).0);
     assert!(store.flush() && !holds(folder.path(), b"whereabouts") && holds(folder.path(), b"/photos/lake.jpg"));

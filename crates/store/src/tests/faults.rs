@@ -13,14 +13,23 @@ fn games_played_while_the_folder_cannot_be_written_stay_on_the_shelf_and_are_sav
     let _open = played_puzzle(&store, 2);
     assert!(!store.flush() && matches!(reports.try_recv(), Ok(StoreReport::Outage(_))));
     let waiting = games(&store).into_iter().find(|entry| !entry.is_open).unwrap();
-    assert!(resume_puzzle(&store, WantedGame::Game(waiting.id)).unwrap().journal.state() == shelved);
+    assert!(
+        resume_puzzle(&store, WantedGame::Game(waiting.id))
+            .unwrap()
+            .journal
+            .state()
+            == shelved
+    );
     fs::remove_file(&folder).unwrap();
     assert!(store.flush());
     assert_eq!(
         (reports.try_recv(), count(&folder, "games"), count(&folder, "photos")),
         (Ok(StoreReport::CaughtUp), 2, 2)
     );
-    assert_eq!(StoreFault::from(std::io::Error::from(std::io::ErrorKind::ReadOnlyFilesystem)), StoreFault::Unwritable);
+    assert_eq!(
+        StoreFault::from(std::io::Error::from(std::io::ErrorKind::ReadOnlyFilesystem)),
+        StoreFault::Unwritable
+    );
 }
 
 #[test]
@@ -49,7 +58,9 @@ fn a_newer_database_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let (open_before, _) = start(folder.path());
     assert!(open_before.flush());
-    sql(folder.path()).execute_batch("PRAGMA user_version = 99; CREATE TABLE future (x)").unwrap();
+    sql(folder.path())
+        .execute_batch("PRAGMA user_version = 99; CREATE TABLE future (x)")
+        .unwrap();
     let before = fs::read(folder.path().join(files::DATABASE)).unwrap();
     let (store, reports) = start(folder.path());
     for store in [&store, &open_before] {
@@ -58,7 +69,10 @@ fn a_newer_database_is_left_untouched() {
     }
     assert_eq!(reports.try_recv(), Ok(StoreReport::Outage(StoreFault::Newer.into())));
     assert_eq!(
-        (fs::read(folder.path().join(files::DATABASE)).unwrap(), folder.path().read_dir().unwrap().count()),
+        (
+            fs::read(folder.path().join(files::DATABASE)).unwrap(),
+            folder.path().read_dir().unwrap().count()
+        ),
         (before, 1)
     );
 }
@@ -73,7 +87,10 @@ fn two_windows_that_play_one_game_each_keep_their_own() {
     swap(&mut here, [2, 3]);
     assert!(one.flush());
     there.touch();
-    assert!(other.flush() && count(folder.path(), "games") == 1, "looking makes no copy");
+    assert!(
+        other.flush() && count(folder.path(), "games") == 1,
+        "looking makes no copy"
+    );
     for turn in 4..8 {
         swap(&mut there, [turn, 10]);
         swap(&mut here, [turn, 11]);
@@ -82,7 +99,12 @@ fn two_windows_that_play_one_game_each_keep_their_own() {
     let third = start(folder.path()).0;
     let stored: Vec<_> = games(&third)
         .iter()
-        .map(|entry| resume_puzzle(&third, WantedGame::Game(entry.id)).unwrap().journal.state())
+        .map(|entry| {
+            resume_puzzle(&third, WantedGame::Game(entry.id))
+                .unwrap()
+                .journal
+                .state()
+        })
         .collect();
     assert!(stored.len() == 2 && stored.contains(&here.state()) && stored.contains(&there.state()));
 }
@@ -105,10 +127,18 @@ fn opening_a_photo_again_mends_its_damaged_copy() {
     let store = start(folder.path()).0;
     drop(played_puzzle(&store, 0));
     assert!(store.flush());
-    sql(folder.path()).execute_batch("UPDATE photo_bands SET png = x'00'").unwrap();
+    sql(folder.path())
+        .execute_batch("UPDATE photo_bands SET png = x'00'")
+        .unwrap();
     drop(played_puzzle(&store, 0));
     assert!(store.flush());
-    assert_eq!(games(&store).iter().filter_map(|entry| resume_puzzle(&store, WantedGame::Game(entry.id))).count(), 2);
+    assert_eq!(
+        games(&store)
+            .iter()
+            .filter_map(|entry| resume_puzzle(&store, WantedGame::Game(entry.id)))
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -124,11 +154,17 @@ fn a_locked_database_is_reported_and_caught_up_with_once_it_is_free() {
     let resumed = store.resume(WantedGame::LatestIn(jigsaw::SLOT.into()), &Progress::default());
     assert_eq!(
         (resumed.err(), reports.try_recv()),
-        (Some(CannotResume::Unavailable), Ok(StoreReport::Outage(StoreFault::Locked.into())))
+        (
+            Some(CannotResume::Unavailable),
+            Ok(StoreReport::Outage(StoreFault::Locked.into()))
+        )
     );
     let _meanwhile = played_puzzle(&store, 1);
     drop(other_program);
-    assert_eq!((reports.recv(), count(folder.path(), "games")), (Ok(StoreReport::CaughtUp), 2));
+    assert_eq!(
+        (reports.recv(), count(folder.path(), "games")),
+        (Ok(StoreReport::CaughtUp), 2)
+    );
 }
 
 #[test]
@@ -173,7 +209,16 @@ fn a_lower_score_never_replaces_a_deals_best() {
         store.record(&GameResult::of_deal(Mode::Endless, 1, score, effort));
         assert!(store.flush());
     }
-    assert_eq!(start(folder.path()).0.catalog().wait().unwrap().records.best_score(&Mode::Endless), Some(5000));
+    assert_eq!(
+        start(folder.path())
+            .0
+            .catalog()
+            .wait()
+            .unwrap()
+            .records
+            .best_score(&Mode::Endless),
+        Some(5000)
+    );
 }
 
 #[test]
@@ -189,14 +234,20 @@ fn two_windows_that_draw_on_one_level_each_keep_their_own() {
     };
     let titles = || {
         let levels = start(folder.path()).0.catalog().wait().unwrap().own_levels;
-        levels.into_iter().map(|level| level.draft.captions.title).collect::<std::collections::BTreeSet<_>>()
+        levels
+            .into_iter()
+            .map(|level| level.draft.captions.title)
+            .collect::<std::collections::BTreeSet<_>>()
     };
     let (here, there) = (EditorVisit::new(None), EditorVisit::new(Some(original.text())));
     one.change_level(here.clone(), OwnLevel::drawn(key.clone(), original.clone()));
     one.change_level(here.clone(), titled("here"));
     assert!(one.flush());
     other.change_level(there.clone(), OwnLevel::drawn(key.clone(), proven));
-    assert!(other.flush() && titles() == ["here".into()].into(), "a winning line makes no copy");
+    assert!(
+        other.flush() && titles() == ["here".into()].into(),
+        "a winning line makes no copy"
+    );
     for turn in 1..=3 {
         other.change_level(there.clone(), titled(&format!("there {turn}")));
         one.change_level(here.clone(), titled(&format!("here {turn}")));
@@ -212,13 +263,19 @@ fn two_windows_that_draw_on_one_level_each_keep_their_own() {
 fn two_windows_that_change_the_albums_do_not_undo_each_other() {
     let folder = tempfile::tempdir().unwrap();
     let (one, other) = (start(folder.path()).0, start(folder.path()).0);
-    let with = |albums: &[&str]| Settings { albums: albums.iter().map(PathBuf::from).collect(), ..Settings::default() };
+    let with = |albums: &[&str]| Settings {
+        albums: albums.iter().map(PathBuf::from).collect(),
+        ..Settings::default()
+    };
     one.save_settings(&with(&[]), &with(&["/old", "/kept"]));
     one.save_settings(&with(&["/old", "/kept"]), &with(&["/kept", "/here"]));
     assert!(one.flush());
     other.save_settings(&with(&["/old", "/kept"]), &with(&["/old", "/kept", "/there"]));
     assert!(other.flush());
-    assert_eq!(one.settings().wait().unwrap().found, with(&["/kept", "/here", "/there"]));
+    assert_eq!(
+        one.settings().wait().unwrap().found,
+        with(&["/kept", "/here", "/there"])
+    );
 }
 
 #[test]
@@ -237,14 +294,26 @@ fn nonsense_beside_a_games_steps_costs_only_itself() {
         (stored("7000", "[0,0,1e999,1]"), (7, true, None, true)),
         (stored("-7000", "[0,0,1,1]"), (0, true, camera, true)),
         (stored("18446744073709551615", "[0,0,1,1]"), (0, true, camera, true)),
-        (r#"{"rounds":[null],"view":{"preview":true}}"#.into(), (0, false, None, true)),
-        (r#"{"rounds":[{"millis":7000}],"view":3}"#.into(), (7, false, None, false)),
+        (
+            r#"{"rounds":[null],"view":{"preview":true}}"#.into(),
+            (0, false, None, true),
+        ),
+        (
+            r#"{"rounds":[{"millis":7000}],"view":3}"#.into(),
+            (7, false, None, false),
+        ),
         ("no JSON".into(), (0, false, None, false)),
     ] {
-        sql(folder.path()).execute("UPDATE games SET state = ?, millis = -1, progress = 1e99", [&state]).unwrap();
+        sql(folder.path())
+            .execute("UPDATE games SET state = ?, millis = -1, progress = 1e99", [&state])
+            .unwrap();
         let puzzle = latest_puzzle::<Tiles>(&store);
         let (round, view) = (puzzle.round(), puzzle.view());
-        assert_eq!((round.elapsed.as_secs(), round.marks.hint, view.camera, view.preview), expected, "{state}");
+        assert_eq!(
+            (round.elapsed.as_secs(), round.marks.hint, view.camera, view.preview),
+            expected,
+            "{state}"
+        );
         assert_eq!(*puzzle.game(), position);
     }
 }

@@ -25,11 +25,21 @@ fn table_text(table: &Table) -> String {
     for piece in table.cut().pieces() {
         let (group, knob) = (table.group_of(piece), table.cut().outline(piece, 1)[5]);
         let (centre, place) = (table.centre(piece), table.place(group));
-        let tray =
-            table.trays().iter().find(|tray| place.rest == piecefall_rules::jigsaw::pieces::RestingOn::InTray(tray.id));
+        let tray = table
+            .trays()
+            .iter()
+            .find(|tray| place.rest == piecefall_rules::jigsaw::pieces::RestingOn::InTray(tray.id));
         let (turn, tray) = (place.turn.quarters(), tray.map_or("", |tray| &tray.name));
-        write!(text, "{} {:.2} {:.2} {turn} {:.2} {:.2} {tray};", group.index(), centre.x, centre.y, knob.x, knob.y)
-            .unwrap();
+        write!(
+            text,
+            "{} {:.2} {:.2} {turn} {:.2} {:.2} {tray};",
+            group.index(),
+            centre.x,
+            centre.y,
+            knob.x,
+            knob.y
+        )
+        .unwrap();
     }
     text
 }
@@ -37,7 +47,11 @@ fn table_text(table: &Table) -> String {
 /// Undoes to the very start, and digests every position on the way.
 fn history<G: journal::SavedAsSteps>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
     let (HelpTaken { hint, undo, kept_swaps }, millis) = (journal.round().marks, journal.round().elapsed.as_millis());
-    let SavedView { camera, edges_only, preview } = journal.view();
+    let SavedView {
+        camera,
+        edges_only,
+        preview,
+    } = journal.view();
     let mut positions = vec![position(journal.game())];
     while journal.rounds().can_undo() {
         journal.undo();
@@ -51,9 +65,18 @@ fn history<G: journal::SavedAsSteps>(mut journal: Journal<G>, position: impl Fn(
 }
 
 fn puzzle_history<G: Shuffler>(store: &Store, wanted: WantedGame, position: impl Fn(&G) -> String) -> String {
-    let Restored { photo, picture, journal } = resume_as(store, wanted).unwrap();
+    let Restored {
+        photo,
+        picture,
+        journal,
+    } = resume_as(store, wanted).unwrap();
     assert!(has_thumbnail(store, &photo));
-    format!("photo {} {:?}, {}", photo.id().0, picture.size(), history(journal, position))
+    format!(
+        "photo {} {:?}, {}",
+        photo.id().0,
+        picture.size(),
+        history(journal, position)
+    )
 }
 
 /// A data folder that holds a copy of this frozen database.
@@ -82,7 +105,9 @@ pub(super) fn describe(folder: &Path) -> String {
         let wanted = WantedGame::Game(entry.id);
         let style = jigsaw::StoredSetup::of(&entry.head).map(|setup| setup.design().style);
         let history = if style == Some(Style::Tiles) {
-            puzzle_history(&store, wanted, |tiles: &Tiles| format!("{:?}{}", tiles.order(), tiles.is_won()))
+            puzzle_history(&store, wanted, |tiles: &Tiles| {
+                format!("{:?}{}", tiles.order(), tiles.is_won())
+            })
         } else if style == Some(Style::Pieces) {
             puzzle_history(&store, wanted, table_text)
         } else {
@@ -114,8 +139,14 @@ pub(super) fn describe(folder: &Path) -> String {
         ));
     }
     for level in &catalog.own_levels {
-        let (digest, slot) = (XxHash3_128::oneshot(level.text.as_bytes()) as u32, slots::slot(&level.mode));
-        lines.push(format!("level {:?} {:?} {digest:08x} as {slot}", level.origin, level.draft.captions.title));
+        let (digest, slot) = (
+            XxHash3_128::oneshot(level.text.as_bytes()) as u32,
+            slots::slot(&level.mode),
+        );
+        lines.push(format!(
+            "level {:?} {:?} {digest:08x} as {slot}",
+            level.origin, level.draft.captions.title
+        ));
     }
     lines.push(format!(
         "best {:?}, stars {:?}",
@@ -142,21 +173,28 @@ fn every_version_opens_whole() {
     }
 }
 
-#[test]
-#[ignore = "writes the fixture for a new format version"]
-fn freeze_the_current_version() {
-    let folder = tempfile::tempdir().unwrap();
-    let (store, mut dice) = (start(folder.path()).0, Dice::new(11));
-    let mut tiles = puzzle::<Tiles>(&store, &photo(0));
+fn play_every_kind_of_game(store: &Store) {
+    let mut dice = Dice::new(11);
+    let mut tiles = puzzle::<Tiles>(store, &photo(0));
     (0..70).for_each(|_| puzzle_step(&mut tiles, &mut dice));
-    let mut table =
-        framed_puzzle::<Table>(&store, &filed_photo(90), Framing { quarter_turns: 3, crop: [0.0, 0.2, 0.8, 1.0] }, 20);
-    (0..70).for_each(|_| puzzle_step(&mut table, &mut dice));
-    let colours = (0..table.game().cut().count()).map(|piece| [piece as u8, 90, 200]).collect();
-    assert!(
-        table.play(|game| game.make(PieceMove::Arrange { order: PieceOrder::ByColour(colours), edges_first: true }))
+    let mut table = framed_puzzle::<Table>(
+        store,
+        &filed_photo(90),
+        Framing {
+            quarter_turns: 3,
+            crop: [0.0, 0.2, 0.8, 1.0],
+        },
+        20,
     );
-    let mut finished = puzzle::<Tiles>(&store, &photo(200));
+    (0..70).for_each(|_| puzzle_step(&mut table, &mut dice));
+    let colours = (0..table.game().cut().count())
+        .map(|piece| [piece as u8, 90, 200])
+        .collect();
+    assert!(table.play(|game| game.make(PieceMove::Arrange {
+        order: PieceOrder::ByColour(colours),
+        edges_first: true
+    })));
+    let mut finished = puzzle::<Tiles>(store, &photo(200));
     while let Some(slots) = finished.game().hint() {
         swap(&mut finished, slots);
     }
@@ -165,31 +203,62 @@ fn freeze_the_current_version() {
         daily::level(daily::FIRST_DAY, &level_file("daily.txt")).unwrap(),
     );
     let game = Playthrough::new(daily.level.clone(), daily.level.fixed_deal.clone());
-    let mut boards = vec![Journal::begin(&store, match3::head(&daily, "daily".into()), None, daily, game)];
-    boards.extend(Mode::CLASSIC.map(|mode| board(&store, mode, campaign::CLASSIC)));
-    boards.push(board(&store, Mode::QuestEndless, campaign::ENDLESS));
-    boards.push(board(&store, Mode::Level(campaign::QUEST[39].name.into()), campaign::QUEST[39]));
-    boards.push(board(&store, own_level::mode_of_text(&level_text(campaign::QUEST[30])), campaign::QUEST[30]));
+    let mut boards = vec![Journal::begin(
+        store,
+        match3::head(&daily, "daily".into()),
+        None,
+        daily,
+        game,
+    )];
+    boards.extend(Mode::CLASSIC.map(|mode| board(store, mode, campaign::CLASSIC)));
+    boards.push(board(store, Mode::QuestEndless, campaign::ENDLESS));
+    boards.push(board(
+        store,
+        Mode::Level(campaign::QUEST[39].name.into()),
+        campaign::QUEST[39],
+    ));
+    boards.push(board(
+        store,
+        own_level::mode_of_text(&level_text(campaign::QUEST[30])),
+        campaign::QUEST[30],
+    ));
     for board in &mut boards {
         (0..40).for_each(|_| board_step(board, &mut dice));
     }
+}
+
+fn keep_records_and_levels(store: &Store) {
     let design = PuzzleDesign::new(Style::Tiles, photo(200).size(), 5);
     let effort = GameEffort {
         moves: 17,
         elapsed: Duration::from_millis(61_500),
-        marks: HelpTaken { hint: true, ..HelpTaken::default() },
+        marks: HelpTaken {
+            hint: true,
+            ..HelpTaken::default()
+        },
     };
     for feat in [
         ResultKind::Jigsaw {
             title: "lake.jpg".into(),
-            challenge: PuzzleSetup { photo: photo(200).id().clone(), design, framing: Framing::WHOLE },
+            challenge: PuzzleSetup {
+                photo: photo(200).id().clone(),
+                design,
+                framing: Framing::WHOLE,
+            },
             origin: PuzzleOrigin::default(),
         },
-        ResultKind::Match3 { mode: Mode::ThirtyMoves, score: 640, win: None },
+        ResultKind::Match3 {
+            mode: Mode::ThirtyMoves,
+            score: 640,
+            win: None,
+        },
         ResultKind::Match3 {
             mode: Mode::Level("first-light".into()),
             score: 2100,
-            win: Some(records::Win { stars: 2, ..records::Win::default() }),
+            win: Some(records::Win {
+                stars: 2,
+                ..records::Win::default()
+            }),
         },
     ] {
         store.record(&GameResult::new(feat, effort));
@@ -200,6 +269,15 @@ fn freeze_the_current_version() {
     store.keep_level(&OwnLevel::drawn(LevelKey::for_new_draft(), unplayable));
     store.keep_level(&OwnLevel::of_code(source("wormhole")).unwrap());
     store.keep_level(&OwnLevel::of_file(Path::new("/levels/orrery.toml"), source("orrery")).unwrap());
+}
+
+#[test]
+#[ignore = "writes the fixture for a new format version"]
+fn freeze_the_current_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = start(folder.path()).0;
+    play_every_kind_of_game(&store);
+    keep_records_and_levels(&store);
     store.add_recent(Path::new("/photos/lake.jpg"), photo(200).id().clone());
     store.save_settings(
         &Settings::default(),
@@ -211,9 +289,15 @@ fn freeze_the_current_version() {
         },
     );
     assert!(store.flush());
-    let version: i64 = sql(folder.path()).pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
+    let version: i64 = sql(folder.path())
+        .pragma_query_value(None, "user_version", |row| row.get(0))
+        .unwrap();
     let database = fixture(&format!("{version}.db"));
     assert!(!database.exists(), "a frozen database never changes");
     fs::copy(folder.path().join(files::DATABASE), &database).unwrap();
-    fs::write(database.with_extension("txt"), describe(thawed(&format!("{version}.db")).path())).unwrap();
+    fs::write(
+        database.with_extension("txt"),
+        describe(thawed(&format!("{version}.db")).path()),
+    )
+    .unwrap();
 }

@@ -15,7 +15,10 @@ fn a_photo_that_does_not_fit_holds_up_nothing_else_and_is_tried_again() {
     store.add_recent(Path::new("/photos/lake.jpg"), photo(200).id().clone());
     let has_unsaved_moves = store.has_unsaved_moves();
     release.send(40).unwrap();
-    assert_eq!((has_unsaved_moves.wait(), reports.try_recv()), (Ok(true), Ok(photo_waits())));
+    assert_eq!(
+        (has_unsaved_moves.wait(), reports.try_recv()),
+        (Ok(true), Ok(photo_waits()))
+    );
     assert!(count(folder.path(), "games") >= 1 && count(folder.path(), "recent_photos") == 1);
     swap(&mut puzzle, [2, 3]);
     assert_eq!(reports.recv(), Ok(StoreReport::CaughtUp), "it tries again by itself");
@@ -32,7 +35,10 @@ fn deleting_a_puzzle_makes_room_on_a_disk_without_one_free_byte() {
     let Some(folder) = child_folder() else {
         let folder = tempfile::tempdir().unwrap();
         let mount = format!(r#"mount -t tmpfs -o size=3m small "${CHILD_FOLDER}" && exec "$@""#);
-        let child = spawn_child(folder.path(), &["unshare", "--map-root-user", "--mount", "sh", "-c", &mount, "sh"]);
+        let child = spawn_child(
+            folder.path(),
+            &["unshare", "--map-root-user", "--mount", "sh", "-c", &mount, "sh"],
+        );
         return assert!(child.wait_with_output().unwrap().status.success());
     };
     let ((store, reports), mut dice) = (start(&folder), Dice::new(1));

@@ -33,7 +33,10 @@ fn start(folder: &Path) -> (Store, Receiver<StoreReport>) {
 }
 
 fn photo(shade: u8) -> Photo {
-    Photo::new(RgbImage::from_fn(120, 90, |x, y| Rgb([(2 * x) as u8, (2 * y) as u8, shade])), None)
+    Photo::new(
+        RgbImage::from_fn(120, 90, |x, y| Rgb([(2 * x) as u8, (2 * y) as u8, shade])),
+        None,
+    )
 }
 
 /// The same pixels as `photo`, from a file.
@@ -81,8 +84,10 @@ impl Shuffler for Table {
 
 fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, maxn: u32) -> Journal<G> {
     let picture = Picture::new(&photo.pixels, framing);
-    let design =
-        PuzzleDesign { has_rotation: G::STYLE == Style::Pieces, ..PuzzleDesign::new(G::STYLE, picture.size(), maxn) };
+    let design = PuzzleDesign {
+        has_rotation: G::STYLE == Style::Pieces,
+        ..PuzzleDesign::new(G::STYLE, picture.size(), maxn)
+    };
     let cutter = G::cutter(design, picture.full(), picture.size());
     let (head, game) = (
         jigsaw::StoredSetup::new(design, framing).head("Zażółć'; --.jpg".into(), PuzzleOrigin::default()),
@@ -118,11 +123,20 @@ fn child_folder() -> Option<PathBuf> {
 
 /// Runs the calling test again as a child. `wrapper` is a command that runs the arguments after it.
 fn spawn_child(folder: &Path, wrapper: &[&str]) -> Child {
-    let (program, test) = (std::env::current_exe().unwrap(), thread::current().name().unwrap().to_owned());
+    let (program, test) = (
+        std::env::current_exe().unwrap(),
+        thread::current().name().unwrap().to_owned(),
+    );
     let mut words = wrapper.iter().map(PathBuf::from).chain([program]);
     let mut command = Command::new(words.next().unwrap());
-    command.args(words).args([&test, "--exact", "--include-ignored", "--nocapture"]);
-    command.env(CHILD_FOLDER, folder).stdout(Stdio::piped()).spawn().unwrap()
+    command
+        .args(words)
+        .args([&test, "--exact", "--include-ignored", "--nocapture"]);
+    command
+        .env(CHILD_FOLDER, folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 /// Waits for the child to make this file or to end, and kills it `delay` later. False if it had
@@ -172,10 +186,16 @@ fn board_step(board: &mut Journal<Playthrough>, dice: &mut Dice) {
         (0 | 1, _) => board.undo(),
         (2, _) => board.redo(),
         (3, _) | (_, None) => {
-            board.restart(Playthrough::new(board.dealer().level.clone(), Deal::unsolved(dice.next_seed())));
+            board.restart(Playthrough::new(
+                board.dealer().level.clone(),
+                Deal::unsolved(dice.next_seed()),
+            ));
         }
         (4, _) => board.mark(|marks| (marks.undo, marks.kept_swaps) = (true, true)),
-        (5, _) => drop(board.play(|game| game.play("3,3-4,3".parse().unwrap(), UnmatchedSwap::Keep, &mut ()).is_ok())),
+        (5, _) => drop(board.play(|game| {
+            game.play("3,3-4,3".parse().unwrap(), UnmatchedSwap::Keep, &mut ())
+                .is_ok()
+        })),
         (_, Some(swap)) => assert!(board.play(|game| game.play(swap, UnmatchedSwap::Refuse, &mut ()).is_ok())),
     }
     board.touch();
@@ -191,7 +211,11 @@ fn resume_as<G: Shuffler>(store: &Store, wanted: WantedGame) -> Option<Restored<
     let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
     let photo = Photo::unpack(saved.photo.clone()?, &Progress::default())?;
     let picture = Picture::new(&photo.pixels, jigsaw::StoredSetup::of(&saved.head)?.framing());
-    Some(Restored { journal: jigsaw::restore(&saved, lease, picture.full(), picture.size())?, photo, picture })
+    Some(Restored {
+        journal: jigsaw::restore(&saved, lease, picture.full(), picture.size())?,
+        photo,
+        picture,
+    })
 }
 
 fn resume_puzzle(store: &Store, wanted: WantedGame) -> Option<Restored<Tiles>> {
@@ -199,7 +223,9 @@ fn resume_puzzle(store: &Store, wanted: WantedGame) -> Option<Restored<Tiles>> {
 }
 
 fn latest_puzzle<G: Shuffler>(store: &Store) -> Journal<G> {
-    resume_as(store, WantedGame::LatestIn(jigsaw::SLOT.into())).unwrap().journal
+    resume_as(store, WantedGame::LatestIn(jigsaw::SLOT.into()))
+        .unwrap()
+        .journal
 }
 
 fn opens(store: &Store, game: &ListedGame) -> bool {
@@ -233,7 +259,9 @@ fn sql(folder: &Path) -> rusqlite::Connection {
 }
 
 fn count(folder: &Path, table: &str) -> i64 {
-    sql(folder).query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
+    sql(folder)
+        .query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))
+        .unwrap()
 }
 
 /// Whether any file in or under this folder has these bytes.

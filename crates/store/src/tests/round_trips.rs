@@ -9,8 +9,15 @@ fn a_jigsaw_comes_back_whole_after_every_step() {
     fn check<G: Shuffler>() {
         let folder = tempfile::tempdir().unwrap();
         let (store, mut dice) = (start(folder.path()).0, Dice::new(1));
-        let mut played =
-            framed_puzzle::<G>(&store, &photo(0), Framing { quarter_turns: 1, crop: [0.1, 0.0, 0.9, 0.7] }, 5);
+        let mut played = framed_puzzle::<G>(
+            &store,
+            &photo(0),
+            Framing {
+                quarter_turns: 1,
+                crop: [0.1, 0.0, 0.9, 0.7],
+            },
+            5,
+        );
         for _ in 0..80 {
             puzzle_step(&mut played, &mut dice);
             assert!(store.flush());
@@ -38,7 +45,11 @@ fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
         assert!(store.flush());
         // The comparison covers the generators, so the same tiles will fall.
         assert!(
-            resume_board(&start(folder.path()).0, WantedGame::LatestIn(slots::slot(&game.dealer().mode))).state()
+            resume_board(
+                &start(folder.path()).0,
+                WantedGame::LatestIn(slots::slot(&game.dealer().mode))
+            )
+            .state()
                 == game.state()
         );
     }
@@ -103,7 +114,10 @@ impl SavedAsSteps for Counter {
     }
 
     fn summarise(&self, _: &Self::Dealer, _: Duration, _: bool) -> GameSummary {
-        GameSummary { is_shelved: true, ..GameSummary::default() }
+        GameSummary {
+            is_shelved: true,
+            ..GameSummary::default()
+        }
     }
 }
 
@@ -111,12 +125,18 @@ impl SavedAsSteps for Counter {
 fn a_resume_deals_once_and_plays_only_the_moves_that_stand() {
     let folder = tempfile::tempdir().unwrap();
     let store = start(folder.path()).0;
-    let head = GameHeader { slot: "counter".into(), title: String::new(), setup: String::new() };
+    let head = GameHeader {
+        slot: "counter".into(),
+        title: String::new(),
+        setup: String::new(),
+    };
     let mut journal = Journal::begin(&store, head, None, 0.into(), Counter::default());
     (0..50).for_each(|_| journal.restart(Counter::default()));
     (0..200).for_each(|_| assert!(journal.play(|_| true)));
     (0..190).for_each(|_| journal.undo());
-    let (saved, lease) = store.resume(WantedGame::LatestIn("counter".into()), &Progress::default()).unwrap();
+    let (saved, lease) = store
+        .resume(WantedGame::LatestIn("counter".into()), &Progress::default())
+        .unwrap();
     let resumed = Journal::<Counter>::restore(&saved, lease, 0.into()).unwrap();
     assert_eq!((resumed.dealer().get(), resumed.game().moves_played), (1, 10));
 }
@@ -139,7 +159,10 @@ fn puzzles_share_their_photo_and_the_last_deletion_removes_it() {
     for photos_left in [1, 0] {
         store.delete(games(&store)[0].id);
         assert!(store.flush());
-        assert_eq!((count(folder.path(), "photos"), count(folder.path(), "photo_bands")), (photos_left, photos_left));
+        assert_eq!(
+            (count(folder.path(), "photos"), count(folder.path(), "photo_bands")),
+            (photos_left, photos_left)
+        );
     }
     assert_eq!(count(folder.path(), "steps"), 0);
 }
@@ -148,10 +171,19 @@ fn puzzles_share_their_photo_and_the_last_deletion_removes_it() {
 fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let (one, other, usual) = (start(folder.path()).0, start(folder.path()).0, Settings::default());
-    one.save_settings(&usual, &Settings { muted: true, ..usual.clone() });
+    one.save_settings(
+        &usual,
+        &Settings {
+            muted: true,
+            ..usual.clone()
+        },
+    );
     other.save_settings(
         &usual,
-        &Settings { language: Some(piecefall_model::language::Language::Polish), ..usual.clone() },
+        &Settings {
+            language: Some(piecefall_model::language::Language::Polish),
+            ..usual.clone()
+        },
     );
     assert!(one.flush() && other.flush());
     sql(folder.path())
@@ -159,7 +191,12 @@ fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
         .unwrap();
     assert_eq!(
         one.settings().wait().unwrap().found,
-        Settings { muted: true, language: Some(piecefall_model::language::Language::Polish), tiles_maxn: 40, ..usual }
+        Settings {
+            muted: true,
+            language: Some(piecefall_model::language::Language::Polish),
+            tiles_maxn: 40,
+            ..usual
+        }
     );
 }
 
@@ -209,7 +246,9 @@ fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
     let mut dice = Dice::new(3);
     for _ in 0..100 {
         let mut writer = spawn_child(folder.path(), &[]);
-        let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let lines = BufReader::new(writer.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         let mut stored = lines.filter_map(|line| line.split_once("stored ")?.1.parse::<u64>().ok());
         let first = stored.nth(1).unwrap();
         thread::sleep(Duration::from_micros(dice.below(8000) as u64));
@@ -254,8 +293,13 @@ fn the_game_last_played_stays_the_latest_when_the_clock_is_set_back() {
     after.catalog().wait().unwrap();
     let latest = played_puzzle(&after, 2);
     assert!(after.flush());
-    let [newer, older] = &games(&start(folder.path()).0)[..] else { panic!("not two games") };
+    let [newer, older] = &games(&start(folder.path()).0)[..] else {
+        panic!("not two games")
+    };
     assert_eq!(newer.photo.as_ref(), Some(photo(2).id()));
-    assert!(newer.summary.played_at < older.summary.played_at, "its date is the clock's");
+    assert!(
+        newer.summary.played_at < older.summary.played_at,
+        "its date is the clock's"
+    );
     drop(latest);
 }

@@ -33,7 +33,9 @@ fn a_puzzle_costs_little_more_than_its_file_and_outlives_it_to_the_pixel() {
 
         fs::remove_file(file).unwrap();
         let later = start(folder.path()).0;
-        let resumed = resume_puzzle(&later, WantedGame::LatestIn(jigsaw::SLOT.into())).unwrap().photo;
+        let resumed = resume_puzzle(&later, WantedGame::LatestIn(jigsaw::SLOT.into()))
+            .unwrap()
+            .photo;
         assert!(resumed.pixels == photo.pixels && resumed.id() == photo.id(), "{name}");
         assert!(has_thumbnail(&later, &photo), "{name}");
     }
@@ -47,16 +49,24 @@ fn a_photo_kept_as_pixels_keeps_its_id_and_its_games_when_its_file_is_opened_aga
     drop(played_puzzle(&store, 0));
     swap(&mut puzzle(&store, &from_file), [0, 1]);
     assert!(store.flush() && from_file.id() == photo(0).id());
-    assert_eq!(["games", "photo_files", "photo_bands"].map(|table| count(folder.path(), table)), [2, 1, 0]);
+    assert_eq!(
+        ["games", "photo_files", "photo_bands"].map(|table| count(folder.path(), table)),
+        [2, 1, 0]
+    );
     assert_every_game_opens(&store);
 }
 
 #[test]
 fn a_changed_byte_or_size_of_a_kept_file_is_noticed() {
-    let stretched = PackedPhoto { size: [121, 90], ..(*filed_photo(0).packed).clone() };
+    let stretched = PackedPhoto {
+        size: [121, 90],
+        ..(*filed_photo(0).packed).clone()
+    };
     assert!(Photo::unpack(stretched.into(), &Progress::default()).is_none());
     let mut packed = (*filed_photo(0).packed).clone();
-    let Packing::File { bytes, .. } = &mut packed.packing else { panic!("it is kept as pixels") };
+    let Packing::File { bytes, .. } = &mut packed.packing else {
+        panic!("it is kept as pixels")
+    };
     *bytes.last_mut().unwrap() ^= 1;
     assert!(Photo::unpack(packed.into(), &Progress::default()).is_none());
 }
@@ -69,8 +79,10 @@ fn a_sort_takes_a_few_bytes_a_piece_and_comes_back_exactly() {
     let pieces = table.game().cut().count();
     let colours: Vec<[u8; 3]> = (0..pieces).map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect();
     assert!(
-        table.play(|game| game.make(PieceMove::Arrange { order: PieceOrder::ByColour(colours), edges_first: false }))
-            && store.flush()
+        table.play(|game| game.make(PieceMove::Arrange {
+            order: PieceOrder::ByColour(colours),
+            edges_first: false
+        })) && store.flush()
     );
     let query = "SELECT length(deflated) FROM steps WHERE number = 1";
     let bytes: u32 = sql(folder.path()).query_row(query, [], |row| row.get(0)).unwrap();

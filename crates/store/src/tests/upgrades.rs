@@ -16,8 +16,15 @@ fn upgrade_with(folder: &Path, migration: &str) -> Result<(), StoreFault> {
 fn an_upgrade_leaves_a_backup_that_opens_whole() {
     let (folder, restored) = (thawed("1.db"), tempfile::tempdir().unwrap());
     upgrade_with(folder.path(), "DELETE FROM games").unwrap();
-    fs::copy(folder.path().join(schema::backup_name(1)), restored.path().join(files::DATABASE)).unwrap();
-    assert_eq!((count(folder.path(), "games"), describe(restored.path())), (0, description("1.txt")));
+    fs::copy(
+        folder.path().join(schema::backup_name(1)),
+        restored.path().join(files::DATABASE),
+    )
+    .unwrap();
+    assert_eq!(
+        (count(folder.path(), "games"), describe(restored.path())),
+        (0, description("1.txt"))
+    );
 }
 
 #[test]
@@ -33,13 +40,24 @@ fn a_migration_that_fails_changes_nothing_and_is_not_taken_for_damage() {
 fn a_kill_during_a_migration_loses_nothing() {
     if let Some(folder) = child_folder() {
         let endless = "WITH RECURSIVE count (n) AS (SELECT 1 UNION SELECT n + 1 FROM count) SELECT max(n) FROM count";
-        return upgrade_with(&folder, &format!("DELETE FROM steps; DROP TABLE results; CREATE TABLE t AS {endless}"))
-            .unwrap();
+        return upgrade_with(
+            &folder,
+            &format!("DELETE FROM steps; DROP TABLE results; CREATE TABLE t AS {endless}"),
+        )
+        .unwrap();
     }
-    for (file, millis) in [("piecefall-upgrade.lock", 0), ("piecefall.db-journal", 0), ("piecefall.db-journal", 300)] {
+    for (file, millis) in [
+        ("piecefall-upgrade.lock", 0),
+        ("piecefall.db-journal", 0),
+        ("piecefall.db-journal", 300),
+    ] {
         let folder = thawed("1.db");
         let child = spawn_child(folder.path(), &[]);
-        assert!(kill_after_it_makes(child, &folder.path().join(file), Duration::from_millis(millis)));
+        assert!(kill_after_it_makes(
+            child,
+            &folder.path().join(file),
+            Duration::from_millis(millis)
+        ));
         assert_eq!(describe(folder.path()), description("1.txt"), "{file} {millis}");
     }
 }
@@ -51,7 +69,13 @@ fn games_can_be_played_and_deleted_while_an_upgrade_has_to_wait() {
     fs::create_dir(&in_the_way).unwrap();
     let (store, reports) = start(folder.path());
     assert_every_game_opens(&store);
-    assert!(matches!(reports.try_recv(), Ok(StoreReport::Outage(Outage { hindered: BlockedWork::Upgrade, .. }))));
+    assert!(matches!(
+        reports.try_recv(),
+        Ok(StoreReport::Outage(Outage {
+            hindered: BlockedWork::Upgrade,
+            ..
+        }))
+    ));
     store.delete(games(&store)[0].id);
     assert!(!store.flush() && count(folder.path(), "games") == 9 && games(&store).len() == 9);
     fs::remove_dir(in_the_way).unwrap();

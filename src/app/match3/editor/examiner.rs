@@ -53,8 +53,10 @@ impl Examiner {
     fn start(&mut self, draft: &LevelDraft, depth: Depth, jobs: &Jobs) {
         let draft = draft.clone();
         self.closer_look_at = None;
-        self.job =
-            Some((depth, jobs.spawn_in(&self.queue, move |progress| appraiser::examine(&draft, depth, progress))));
+        self.job = Some((
+            depth,
+            jobs.spawn_in(&self.queue, move |progress| appraiser::examine(&draft, depth, progress)),
+        ));
     }
 
     /// Gives the depth of a finding that has just come in.

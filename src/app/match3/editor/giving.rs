@@ -28,7 +28,10 @@ pub(super) fn save(draft: &LevelDraft, file: Option<&Path>, host: &mut Host) {
 
 pub(super) fn copy_code(draft: &LevelDraft, host: &mut Host, scene: &mut Scene) {
     match level_code::encode(&draft.text()) {
-        Ok(text) => scene.request(CopyRequest { text, news: tr!("code-copied", keys = keys::with_command("V")) }),
+        Ok(text) => scene.request(CopyRequest {
+            text,
+            news: tr!("code-copied", keys = keys::with_command("V")),
+        }),
         Err(why) => host.notices.warn(Topic::Saved, refusals::of_code(why)),
     }
 }

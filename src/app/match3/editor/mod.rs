@@ -75,7 +75,12 @@ impl Editor {
         if level.origin != LevelOrigin::Drawn {
             return copy;
         }
-        Self { key: level.key.clone(), visit: EditorVisit::new(Some(level.text.clone())), is_kept: true, ..copy }
+        Self {
+            key: level.key.clone(),
+            visit: EditorVisit::new(Some(level.text.clone())),
+            is_kept: true,
+            ..copy
+        }
     }
 
     pub fn draft(&self) -> &LevelDraft {
@@ -87,7 +92,11 @@ impl Editor {
     }
 
     pub fn abilities(&self) -> Abilities {
-        Abilities { can_undo: self.history.can_undo(), can_redo: self.history.can_redo(), ..Abilities::default() }
+        Abilities {
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            ..Abilities::default()
+        }
     }
 
     pub fn report(&self) -> DraftReport<'_> {
@@ -95,7 +104,10 @@ impl Editor {
     }
 
     fn keep(&mut self, host: &mut Host) {
-        host.change_level(self.visit.clone(), OwnLevel::drawn(self.key.clone(), self.draft().clone()));
+        host.change_level(
+            self.visit.clone(),
+            OwnLevel::drawn(self.key.clone(), self.draft().clone()),
+        );
         self.is_kept = true;
     }
 
@@ -120,10 +132,15 @@ impl Editor {
     }
 
     fn found_proof(&self) -> Option<Deal> {
-        let Some(LevelFinding::Playable(appraisal)) = self.examiner.finding() else { return None };
+        let Some(LevelFinding::Playable(appraisal)) = self.examiner.finding() else {
+            return None;
+        };
         // A file that is only looked at keeps the deal that its author chose.
         let may_change_deal = self.file.is_none() || self.history.can_undo();
-        appraisal.proof().filter(|proof| may_change_deal || proof.seed == self.draft().seed()).cloned()
+        appraisal
+            .proof()
+            .filter(|proof| may_change_deal || proof.seed == self.draft().seed())
+            .cloned()
     }
 
     /// For a win of the player's own.
@@ -146,8 +163,11 @@ impl Editor {
         match command {
             EditorCommand::Tune(wanted) => {
                 let draft = self.draft().clone();
-                self.tuning =
-                    Some((wanted, host.jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress))));
+                self.tuning = Some((
+                    wanted,
+                    host.jobs
+                        .spawn(move |progress| appraiser::tune(&draft, wanted, progress)),
+                ));
             }
             EditorCommand::Try => self.wish = Some(PendingAction::Try),
             EditorCommand::Save => self.wish = Some(PendingAction::Save),
@@ -169,7 +189,9 @@ impl Editor {
         let lacks_line = !self.draft().is_proven() && !self.draft().goals().is_empty();
         let may_get_line = lacks_line && !self.examiner.is_done();
         let is_settled = self.examiner.is_fresh() && self.tuning.is_none();
-        let wish = self.wish.take_if(|wish| is_settled && (*wish == PendingAction::Try || !may_get_line))?;
+        let wish = self
+            .wish
+            .take_if(|wish| is_settled && (*wish == PendingAction::Try || !may_get_line))?;
         if let Some(flaw) = self.report().flaw() {
             scene.sound(Sound::Refusal);
             scene.announce(flaw);
@@ -198,13 +220,21 @@ impl Editor {
     }
 
     fn take_tuning(&mut self, host: &mut Host) {
-        let Some((wanted, outcome)) = self.tuning.as_ref().and_then(|(wanted, job)| Some((*wanted, job.poll()?)))
+        let Some((wanted, outcome)) = self
+            .tuning
+            .as_ref()
+            .and_then(|(wanted, job)| Some((*wanted, job.poll()?)))
         else {
             return;
         };
         self.tuning = None;
         let Ok(found) = outcome else { return };
-        let Some(Tuning { moves, stars, difficulty }) = found else {
+        let Some(Tuning {
+            moves,
+            stars,
+            difficulty,
+        }) = found
+        else {
             return host.notices.tell(Topic::Level, tr!("cannot-tune"));
         };
         let wish = self.wish;
@@ -224,7 +254,13 @@ impl Editor {
 
     pub fn show_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let (draft, abilities) = (self.history.draft(), self.abilities());
-        self.view.show_panel(ui, draft, report(&self.examiner, draft, self.tuning.is_some()), abilities, scene);
+        self.view.show_panel(
+            ui,
+            draft,
+            report(&self.examiner, draft, self.tuning.is_some()),
+            abilities,
+            scene,
+        );
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {

@@ -37,23 +37,40 @@ impl Session {
         let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
         let mut earned = None;
         if game.status() == Status::Won {
-            let win = Some(Win { stars: game.stars(), bonus: game.bonus(), is_taken_over: game.is_taken_over() });
+            let win = Some(Win {
+                stars: game.stars(),
+                bonus: game.bonus(),
+                is_taken_over: game.is_taken_over(),
+            });
             if let Some(photo) = self.reveal.hidden().and_then(|hidden| hidden.photo.as_ref()) {
                 host.note_choice(photo, None);
             }
             let earlier = host.catalog.records.pictures();
             host.record(GameResult::new(ResultKind::Match3 { mode, score, win }, effort));
-            earned = host.catalog.records.pictures().into_iter().find(|picture| !earlier.contains(picture));
+            earned = host
+                .catalog
+                .records
+                .pictures()
+                .into_iter()
+                .find(|picture| !earlier.contains(picture));
         } else if score > 0 && !self.is_trial() {
             host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
-        self.ending = GameEnding { is_record, earned, bonus: None, is_fresh: self.is_over() };
+        self.ending = GameEnding {
+            is_record,
+            earned,
+            bonus: None,
+            is_fresh: self.is_over(),
+        };
     }
 
     pub fn copy_result(&self, scene: &mut Scene) {
         if let Mode::Daily(day) = self.setup().mode {
             let text = wording::daily_result(day, self.game(), self.in_play.journal.round().marks);
-            scene.request(CopyRequest { text, news: tr!("result-copied") });
+            scene.request(CopyRequest {
+                text,
+                news: tr!("result-copied"),
+            });
         }
     }
 
@@ -69,20 +86,41 @@ impl Session {
             return None;
         }
         if let Some(picture) = self.ending.earned.take() {
-            let (news, play) = (tr!("picture-earned", title = tr!(picture.name())), tr!("picture-as-jigsaw"));
-            host.notices.offer(Topic::Level, news, play, PuzzleRequest::Open(PictureSource::BuiltIn(picture)).into());
+            let (news, play) = (
+                tr!("picture-earned", title = tr!(picture.name())),
+                tr!("picture-as-jigsaw"),
+            );
+            host.notices.offer(
+                Topic::Level,
+                news,
+                play,
+                PuzzleRequest::Open(PictureSource::BuiltIn(picture)).into(),
+            );
         }
         let game = self.in_play.journal.game().game();
-        let bonus =
-            *self.ending.bonus.get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
+        let bonus = *self
+            .ending
+            .bonus
+            .get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
         let mode = &self.setup().mode;
-        let to_beat = if self.ending.is_record { None } else { host.catalog.records.best_score(mode) };
-        let mut outcome =
-            outcome::of_game(mode, self.in_play.journal.game(), to_beat, bonus, self.reveal.hidden().is_some());
+        let to_beat = if self.ending.is_record {
+            None
+        } else {
+            host.catalog.records.best_score(mode)
+        };
+        let mut outcome = outcome::of_game(
+            mode,
+            self.in_play.journal.game(),
+            to_beat,
+            bonus,
+            self.reveal.hidden().is_some(),
+        );
         if let (Mode::Level(name), Status::Won) = (mode, game.status())
             && let Some(chapter) = Chapter::of(name)
         {
-            outcome.extras.push(outcome::to_the_map(host.catalog.records.stars_in(chapter.levels())));
+            outcome
+                .extras
+                .push(outcome::to_the_map(host.catalog.records.stars_in(chapter.levels())));
         }
         if self.is_trial() && game.status() == Status::Won {
             outcome.next[0] = Command::from(EditorCommand::Edit);

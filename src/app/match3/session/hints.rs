@@ -22,7 +22,10 @@ impl Session {
     pub fn hint(&mut self, host: &Host) {
         if !self.is_over() && !self.in_play.is_paused() {
             self.in_play.journal.mark(|marks| marks.hint = true);
-            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: true });
+            self.hinting = Some(Hinting {
+                job: self.find_hint(host),
+                is_requested: true,
+            });
         }
     }
 
@@ -47,7 +50,10 @@ impl Session {
     pub(super) fn hint_when_idle(&mut self, ctx: &Context, host: &Host, scene: &Scene) {
         let needs_hint = !self.is_over() && !self.view.has_hint() && self.hinting.is_none();
         if needs_hint && self.has_idled(IDLE_HINT_SECS, ctx, scene.now) {
-            self.hinting = Some(Hinting { job: self.find_hint(host), is_requested: false });
+            self.hinting = Some(Hinting {
+                job: self.find_hint(host),
+                is_requested: false,
+            });
         }
     }
 }

@@ -83,11 +83,16 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        self.demonstration.as_ref().map_or(self.in_play.journal.game().game(), |shown| &shown.game)
+        self.demonstration
+            .as_ref()
+            .map_or(self.in_play.journal.game().game(), |shown| &shown.game)
     }
 
     pub fn playing(&self, scene: &Scene) -> BoardInfo<'_> {
-        let (score, elapsed) = (self.view.shown_score(self.game(), scene), self.in_play.journal.round().elapsed);
+        let (score, elapsed) = (
+            self.view.shown_score(self.game(), scene),
+            self.in_play.journal.round().elapsed,
+        );
         BoardInfo {
             mode: &self.setup().mode,
             name: &self.name,
@@ -115,7 +120,11 @@ impl Session {
     pub fn deal_again(&mut self, deal: Deal, host: &Host, scene: &mut Scene) {
         if self.is_over() {
             let setup = self.setup().clone();
-            let opening = if self.is_trial() { new_trial(setup, deal) } else { new_game(&self.name, setup, deal) };
+            let opening = if self.is_trial() {
+                new_trial(setup, deal)
+            } else {
+                new_game(&self.name, setup, deal)
+            };
             *self = Self::new(self.name.clone(), opening, host);
         } else {
             self.in_play.restart(Playthrough::new(self.setup().level.clone(), deal));
@@ -147,7 +156,11 @@ impl Session {
     pub fn undo(&mut self, scene: &mut Scene) {
         if self.demonstration.is_none() && self.game().status() == Status::Won {
             // A win cannot be taken back, so all that is left to do is to show it.
-            if self.view.is_settled() { self.view.skip_ending(scene.now) } else { self.view.jumped() }
+            if self.view.is_settled() {
+                self.view.skip_ending(scene.now);
+            } else {
+                self.view.jumped();
+            }
         } else if self.abilities().can_undo {
             let takes_back_a_move = self.in_play.journal.round().has_moves();
             self.in_play.journal.mark(|marks| marks.undo |= takes_back_a_move);
@@ -166,7 +179,12 @@ impl Session {
     }
 
     pub fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
-        self.view.advance(ctx, &self.in_play.journal.dealer().level, presence != Presence::Elsewhere, scene);
+        self.view.advance(
+            ctx,
+            &self.in_play.journal.dealer().level,
+            presence != Presence::Elsewhere,
+            scene,
+        );
         self.run_clock(ctx, presence, host);
         self.take_hint(scene);
         let GameSetup { mode, level } = self.in_play.journal.dealer();
@@ -214,9 +232,16 @@ impl Session {
     fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
         let (before, mut events) = (self.game().clone(), Vec::new());
         let keeps = scene.settings.keep_swaps && self.setup().level.ruleset == Ruleset::Classic;
-        let unmatched = if keeps { UnmatchedSwap::Keep } else { UnmatchedSwap::Refuse };
-        let has_moved =
-            !self.is_over() && self.in_play.journal.play(|game| game.play(made, unmatched, &mut events).is_ok());
+        let unmatched = if keeps {
+            UnmatchedSwap::Keep
+        } else {
+            UnmatchedSwap::Refuse
+        };
+        let has_moved = !self.is_over()
+            && self
+                .in_play
+                .journal
+                .play(|game| game.play(made, unmatched, &mut events).is_ok());
         if !has_moved {
             return self.view.refused(made, &before, scene);
         }
@@ -260,11 +285,32 @@ impl Session {
             }
         }
         let tip = wording::tip(&self.setup().mode, &self.setup().level);
-        let game = self.demonstration.as_ref().map_or(self.in_play.journal.game().game(), |shown| &shown.game);
+        let game = self
+            .demonstration
+            .as_ref()
+            .map_or(self.in_play.journal.game().game(), |shown| &shown.game);
         let elapsed = self.in_play.journal.round().elapsed;
-        let time_left = self.setup().mode.time_limit().map(|limit| limit.saturating_sub(elapsed));
-        let (tip, picture, is_decided) =
-            (tip.as_deref(), self.reveal.hidden().map(|hidden| &hidden.picture), self.is_decided());
-        self.view.show(ui, BoardOnShow { game, scenery, tip, picture, time_left, is_decided }, scene);
+        let time_left = self
+            .setup()
+            .mode
+            .time_limit()
+            .map(|limit| limit.saturating_sub(elapsed));
+        let (tip, picture, is_decided) = (
+            tip.as_deref(),
+            self.reveal.hidden().map(|hidden| &hidden.picture),
+            self.is_decided(),
+        );
+        self.view.show(
+            ui,
+            BoardOnShow {
+                game,
+                scenery,
+                tip,
+                picture,
+                time_left,
+                is_decided,
+            },
+            scene,
+        );
     }
 }

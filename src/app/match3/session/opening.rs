@@ -6,10 +6,21 @@ use piecefall_store::formats::match3;
 use crate::app::shared::game_in_play::ReadyGame;
 
 pub fn new_game(name: &str, setup: GameSetup, deal: Deal) -> ReadyGame<Playthrough> {
-    let (head, game) = (match3::head(&setup, name.to_owned()), Playthrough::new(setup.level.clone(), deal));
-    ReadyGame::New { head, photo: None, dealer: setup, game }
+    let (head, game) = (
+        match3::head(&setup, name.to_owned()),
+        Playthrough::new(setup.level.clone(), deal),
+    );
+    ReadyGame::New {
+        head,
+        photo: None,
+        dealer: setup,
+        game,
+    }
 }
 
 pub fn new_trial(setup: GameSetup, deal: Deal) -> ReadyGame<Playthrough> {
-    ReadyGame::Trial { game: Playthrough::new(setup.level.clone(), deal), dealer: setup }
+    ReadyGame::Trial {
+        game: Playthrough::new(setup.level.clone(), deal),
+        dealer: setup,
+    }
 }

@@ -40,7 +40,11 @@ pub enum Reveal {
 
 impl Reveal {
     pub fn hidden(&self) -> Option<&HiddenPicture> {
-        if let Self::Found(hidden) = self { hidden.as_ref() } else { None }
+        if let Self::Found(hidden) = self {
+            hidden.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn advance(&mut self, mode: &Mode, seed: u64, host: &Host, scene: &Scene) {
@@ -57,7 +61,10 @@ impl Reveal {
                             pictures::open_built_in(BuiltInPicture::Of(chapter), SizeLimit::WorkingCopy, progress)
                                 .ok()?
                                 .pixels;
-                        Some(HiddenPicture { picture: Picture::new(&Arc::new(whole), detail), photo: None })
+                        Some(HiddenPicture {
+                            picture: Picture::new(&Arc::new(whole), detail),
+                            photo: None,
+                        })
                     })
                 }));
             }
@@ -72,20 +79,37 @@ impl Reveal {
 }
 
 fn photo(choice: PictureChoice, progress: &Progress) -> Option<HiddenPicture> {
-    let PictureSource::File(_) = choice.source else { return None };
-    let pixels = pictures::open(&choice.source, SizeLimit::LongSide(2048), progress).ok()?.pixels;
-    Some(HiddenPicture { picture: Picture::new(&Arc::new(pixels), Framing::WHOLE), photo: Some(choice) })
+    let PictureSource::File(_) = choice.source else {
+        return None;
+    };
+    let pixels = pictures::open(&choice.source, SizeLimit::LongSide(2048), progress)
+        .ok()?
+        .pixels;
+    Some(HiddenPicture {
+        picture: Picture::new(&Arc::new(pixels), Framing::WHOLE),
+        photo: Some(choice),
+    })
 }
 
 /// Each picture level of a chapter has a part of its own.
 fn detail_for(mode: &Mode, seed: u64) -> (Chapter, Framing) {
     let chapter = Scenery::chapter_of(mode).unwrap_or(Chapter::Orchard);
     let has_picture = |level: &&campaign::BuiltInLevel| level.level().features.contains(Feature::Veil);
-    let nth = chapter.levels().iter().filter(has_picture).position(|&level| *mode == level.into());
+    let nth = chapter
+        .levels()
+        .iter()
+        .filter(has_picture)
+        .position(|&level| *mode == level.into());
     let parts = DETAILS_ACROSS * DETAILS_ACROSS;
     // A step of two leaves a part between each and the next, and still comes by all nine.
     let part = (4 + 2 * nth.unwrap_or_else(|| Dice::new(seed).below(parts))) % parts;
     let step = (1.0 - DETAIL) / (DETAILS_ACROSS - 1) as f32;
     let [left, top] = [part % DETAILS_ACROSS, part / DETAILS_ACROSS].map(|nth| nth as f32 * step);
-    (chapter, Framing { crop: [left, top, left + DETAIL, top + DETAIL], ..Framing::WHOLE })
+    (
+        chapter,
+        Framing {
+            crop: [left, top, left + DETAIL, top + DETAIL],
+            ..Framing::WHOLE
+        },
+    )
 }

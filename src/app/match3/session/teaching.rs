@@ -30,7 +30,9 @@ impl Session {
 
     /// True if the level teaches one.
     pub(super) fn show_taught_move(&mut self, host: &Host, scene: &mut Scene) -> bool {
-        let Some(made) = self.taught_move(host) else { return false };
+        let Some(made) = self.taught_move(host) else {
+            return false;
+        };
         if !self.view.has_hint() {
             self.view.teach(made, &self.events_of(made), scene);
             scene.announce(wording::advice(made));
@@ -41,13 +43,21 @@ impl Session {
     /// The board must not change its size unasked, so a card stays until it is put away.
     pub(super) fn show_card(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
         if self.cards.is_none() {
-            let taught = self.taught_move(host).map(|made| self.events_of(made)).unwrap_or_default();
+            let taught = self
+                .taught_move(host)
+                .map(|made| self.events_of(made))
+                .unwrap_or_default();
             let due = cards::due(&self.setup().level, &taught, &scene.settings.seen);
-            scene.outbox.announcements.extend(due.iter().map(|card| sentences([tr!(card.title), tr!(card.words)])));
+            scene
+                .outbox
+                .announcements
+                .extend(due.iter().map(|card| sentences([tr!(card.title), tr!(card.words)])));
             self.cards = Some(due);
         }
         let has_moved = self.game().moves_made() > 0;
-        let Some(cards) = self.cards.as_mut().filter(|cards| !cards.is_empty()) else { return };
+        let Some(cards) = self.cards.as_mut().filter(|cards| !cards.is_empty()) else {
+            return;
+        };
         let answer = cards[0].show_under_board(ui, cards.len());
         if answer == Some(CardAnswer::GotIt) || has_moved {
             scene.settings.seen.insert(cards[0].title.into());

@@ -46,18 +46,25 @@ impl Session {
 
     /// The player goes on from the moves that were shown, for a win without stars.
     pub fn take_over(&mut self, host: &Host, scene: &mut Scene) {
-        let (Some(_), deal) = (self.next_move(), self.deal().clone()) else { return };
+        let (Some(_), deal) = (self.next_move(), self.deal().clone()) else {
+            return;
+        };
         let shown = self.game().moves_made() as usize;
         self.deal_again(deal.clone(), host, scene);
         self.in_play.journal.play(Playthrough::take_over);
         for &made in &deal.solution[..shown] {
-            self.in_play.journal.play(|game| game.play(made, UnmatchedSwap::Refuse, &mut ()).is_ok());
+            self.in_play
+                .journal
+                .play(|game| game.play(made, UnmatchedSwap::Refuse, &mut ()).is_ok());
         }
         self.in_play.journal.mark(|marks| marks.hint = true);
     }
 
     fn next_move(&self) -> Option<Move> {
-        self.deal().solution.get(self.demonstration.as_ref()?.game.moves_made() as usize).copied()
+        self.deal()
+            .solution
+            .get(self.demonstration.as_ref()?.game.moves_made() as usize)
+            .copied()
     }
 
     fn show_next_move(&mut self, scene: &Scene) {
@@ -75,14 +82,27 @@ impl Session {
         if !self.view.has_hint() {
             self.view.show_hint(made, None, scene);
         }
-        let is_running = self.demonstration.as_ref().is_some_and(|demonstration| !demonstration.is_paused);
-        if is_running && self.has_idled(POINTING_SECS / f64::from(scene.settings.animation_speed), ctx, scene.now) {
+        let is_running = self
+            .demonstration
+            .as_ref()
+            .is_some_and(|demonstration| !demonstration.is_paused);
+        if is_running
+            && self.has_idled(
+                POINTING_SECS / f64::from(scene.settings.animation_speed),
+                ctx,
+                scene.now,
+            )
+        {
             self.show_next_move(scene);
         }
     }
 
     pub(super) fn watching(&self) -> Option<Outcome> {
         let Demonstration { game, is_paused } = self.demonstration.as_ref()?;
-        Some(outcome::of_watching(game.moves_made() as usize, self.deal().solution.len(), *is_paused))
+        Some(outcome::of_watching(
+            game.moves_made() as usize,
+            self.deal().solution.len(),
+            *is_paused,
+        ))
     }
 }

@@ -75,13 +75,27 @@ impl<'a> PieceBaker<'a> {
         let [width, height] = self.size;
         let corner = self.cut.centre(piece) - Point::new(width as f32, height as f32) * (0.5 / self.scale);
         let steps = (self.scale.sqrt() * 0.42).ceil() as u32;
-        let outline: Vec<Point> =
-            self.cut.outline(piece, steps).into_iter().map(|point| (point - corner) * self.scale).collect();
+        let outline: Vec<Point> = self
+            .cut
+            .outline(piece, steps)
+            .into_iter()
+            .map(|point| (point - corner) * self.scale)
+            .collect();
         self.trace(&outline, LIGHT.turned(turn.reversed()));
 
         let frame = self.cut.frame().size();
-        let columns = taps(corner.x / frame.x, 1.0 / (self.scale * frame.x), width, self.source.width());
-        let rows = taps(corner.y / frame.y, 1.0 / (self.scale * frame.y), height, self.source.height());
+        let columns = taps(
+            corner.x / frame.x,
+            1.0 / (self.scale * frame.x),
+            width,
+            self.source.width(),
+        );
+        let rows = taps(
+            corner.y / frame.y,
+            1.0 / (self.scale * frame.y),
+            height,
+            self.source.height(),
+        );
         let (source, source_width) = (self.source.as_chunks::<3>().0, self.source.width() as usize);
         // Tiny pieces are nearly all edge, and would turn to mud at full strength.
         let relief = (self.scale / 45.0).clamp(0.4, 1.0);
@@ -89,7 +103,10 @@ impl<'a> PieceBaker<'a> {
         for (y, (above, below, down)) in rows.into_iter().enumerate() {
             let (upper, lower) = (&source[above * source_width..], &source[below * source_width..]);
             let (crossings, mut passed) = (&self.crossings[y], 0);
-            let row = pixels[y * stride..][..width].iter_mut().zip(&self.nearest[y * width..]).zip(&columns);
+            let row = pixels[y * stride..][..width]
+                .iter_mut()
+                .zip(&self.nearest[y * width..])
+                .zip(&columns);
             for (x, ((pixel, nearest), &(left, right, across))) in row.enumerate() {
                 while crossings.get(passed).is_some_and(|&crossing| crossing < x as f32 + 0.5) {
                     passed += 1;
@@ -109,8 +126,10 @@ impl<'a> PieceBaker<'a> {
                     let slope = (1.0 - depth / self.bevel_px).min(1.0).powi(2) * nearest.facing * relief;
                     let cut_line = (1.0 - depth / cut_line_px).clamp(0.0, 1.0) * 0.55 * relief;
                     let alpha = (0.5 + OVERLAP_PX + depth).clamp(0.0, 1.0);
-                    let (shine, shade) =
-                        (0.5 * slope.max(0.0), (1.0 + 0.6 * slope.min(0.0)) * (1.0 - cut_line) * alpha);
+                    let (shine, shade) = (
+                        0.5 * slope.max(0.0),
+                        (1.0 + 0.6 * slope.min(0.0)) * (1.0 - cut_line) * alpha,
+                    );
                     let darkness = f32::from(DARK.saturating_sub(r.max(g).max(b))) / f32::from(DARK);
                     let rim = (1.0 - depth / (RIM_WIDTH * cut_line_px)).clamp(0.0, 1.0) * darkness * RIM_LIGHT * alpha;
                     let lit = |sample: u8| ((f32::from(sample) + f32::from(255 - sample) * shine) * shade + rim) as u8;
@@ -120,17 +139,26 @@ impl<'a> PieceBaker<'a> {
                 };
             }
         }
-        let covered =
-            outline.iter().fold(Rect::NOTHING, |covered, point| covered.union(Rect::from_pos(pos2(point.x, point.y))));
+        let covered = outline.iter().fold(Rect::NOTHING, |covered, point| {
+            covered.union(Rect::from_pos(pos2(point.x, point.y)))
+        });
         // Further out a pixel is all but clear, and costs as much to draw as any other.
-        covered.expand(0.3 + OVERLAP_PX).intersect(Rect::from_min_max(Pos2::ZERO, pos2(width as f32, height as f32)))
+        covered
+            .expand(0.3 + OVERLAP_PX)
+            .intersect(Rect::from_min_max(Pos2::ZERO, pos2(width as f32, height as f32)))
     }
 
     /// Finds the row crossings, and the nearest side for each pixel within the bevel.
     fn trace(&mut self, outline: &[Point], light: Point) {
         let [width, height] = self.size;
         self.nearest.clear();
-        self.nearest.resize(width * height, Nearest { distance_squared: f32::MAX, facing: 0.0 });
+        self.nearest.resize(
+            width * height,
+            Nearest {
+                distance_squared: f32::MAX,
+                facing: 0.0,
+            },
+        );
         self.crossings.iter_mut().for_each(Vec::clear);
         // The pixels whose centres lie between two coordinates.
         let span =
@@ -142,18 +170,27 @@ impl<'a> PieceBaker<'a> {
                 self.crossings[y].push(from.x + ((y as f32 + 0.5 - from.y) / side.y).clamp(0.0, 1.0) * side.x);
             }
             let facing = Point::new(side.y, -side.x).dot(light) * inverse_squared.sqrt();
-            let xs = span(from.x.min(to.x) - self.bevel_px, from.x.max(to.x) + self.bevel_px, width);
+            let xs = span(
+                from.x.min(to.x) - self.bevel_px,
+                from.x.max(to.x) + self.bevel_px,
+                width,
+            );
             for y in span(top - self.bevel_px, bottom + self.bevel_px, height) {
                 for (x, nearest) in xs.clone().zip(&mut self.nearest[y * width + xs.start..]) {
                     let offset = Point::new(x as f32 + 0.5, y as f32 + 0.5) - from;
                     let away = offset - side * (offset.dot(side) * inverse_squared).clamp(0.0, 1.0);
                     if away.dot(away) < nearest.distance_squared {
-                        *nearest = Nearest { distance_squared: away.dot(away), facing };
+                        *nearest = Nearest {
+                            distance_squared: away.dot(away),
+                            facing,
+                        };
                     }
                 }
             }
         }
-        self.crossings.iter_mut().for_each(|row| row.sort_unstable_by(f32::total_cmp));
+        self.crossings
+            .iter_mut()
+            .for_each(|row| row.sort_unstable_by(f32::total_cmp));
     }
 }
 
@@ -163,7 +200,11 @@ fn taps(start: f32, step: f32, count: usize, length: u32) -> Vec<(usize, usize, 
     let last = length as usize - 1;
     let tap = |nth: usize| {
         let at = ((start + (nth as f32 + 0.5) * step) * length as f32 - 0.5).clamp(0.0, last as f32);
-        (at as usize, (at as usize + 1).min(last), ((at - (at as usize) as f32) * 256.0) as u64)
+        (
+            at as usize,
+            (at as usize + 1).min(last),
+            ((at - (at as usize) as f32) * 256.0) as u64,
+        )
     };
     (0..count).map(tap).collect()
 }

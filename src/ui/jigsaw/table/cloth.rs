@@ -40,7 +40,11 @@ pub const ALL: [Cloth; 8] = [
 
 impl Cloth {
     const fn new(name: &'static str, [r, g, b]: [u8; 3], material: Material) -> Self {
-        Self { name, colour: Color32::from_rgb(r, g, b), material }
+        Self {
+            name,
+            colour: Color32::from_rgb(r, g, b),
+            material,
+        }
     }
 
     pub fn chosen(setting: Option<usize>) -> Option<Self> {
@@ -54,13 +58,19 @@ impl Cloth {
             let hidden = small.pixels().map(|pixel| cloth.likeness(pixel.0)).sum::<f32>() / small.pixels().len() as f32;
             hidden + GLARE * cloth.colour.intensity().powi(2)
         };
-        ALL.into_iter().min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(ALL[0])
+        ALL.into_iter()
+            .min_by(|one, other| cost(one).total_cmp(&cost(other)))
+            .unwrap_or(ALL[0])
     }
 
     /// From 0 to 1. The eye finds an edge by lightness more than by hue.
     fn likeness(self, colour: [u8; 3]) -> f32 {
         let [r, g, b] = [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(self.colour[channel]));
-        let (lighter, redder, bluer) = (0.3 * r + 0.59 * g + 0.11 * b, 0.45 * (r - g), 0.3 * (b - f32::midpoint(r, g)));
+        let (lighter, redder, bluer) = (
+            0.3 * r + 0.59 * g + 0.11 * b,
+            0.45 * (r - g),
+            0.3 * (b - f32::midpoint(r, g)),
+        );
         (-(lighter * lighter + redder * redder + bluer * bluer) / (CONTRAST * CONTRAST)).exp()
     }
 
@@ -90,7 +100,10 @@ impl Material {
         };
         let grey = image::load_from_memory(file).unwrap_or_default().into_luma8();
         let image = ColorImage::from_gray([grey.width() as usize, grey.height() as usize], &grey);
-        let options = TextureOptions { wrap_mode: TextureWrapMode::Repeat, ..TextureOptions::LINEAR };
+        let options = TextureOptions {
+            wrap_mode: TextureWrapMode::Repeat,
+            ..TextureOptions::LINEAR
+        };
         let texture = ctx.load_texture("grain", image, options);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture.id()
@@ -121,7 +134,11 @@ mod tests {
     fn no_picture_gets_a_table_of_its_own_colour() {
         for cloth in ALL {
             let [r, g, b, _] = cloth.colour.to_array();
-            assert!(chosen_for([[r, g, b], [250, 250, 250]]).likeness([r, g, b]) < 0.25, "{}", cloth.name);
+            assert!(
+                chosen_for([[r, g, b], [250, 250, 250]]).likeness([r, g, b]) < 0.25,
+                "{}",
+                cloth.name
+            );
         }
     }
 }

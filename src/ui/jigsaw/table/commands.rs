@@ -86,22 +86,38 @@ impl TableView {
         if scene.uses_keyboard || !self.controls.selection().is_empty() {
             return self.controls.location();
         }
-        self.viewport.surface.pointer.map_or(TableOrTray::Table, |pos| self.location_at(pos))
+        self.viewport
+            .surface
+            .pointer
+            .map_or(TableOrTray::Table, |pos| self.location_at(pos))
     }
 
     /// What is selected there, where it lies, or else all that is there.
     fn arrange(&mut self, location: TableOrTray, order: PieceOrder, table: &Table) -> PieceMove {
         let selection = self.controls.selection().iter().copied();
-        let groups: Vec<_> = if location == self.controls.location() { selection.collect() } else { Vec::new() };
+        let groups: Vec<_> = if location == self.controls.location() {
+            selection.collect()
+        } else {
+            Vec::new()
+        };
         match location {
-            TableOrTray::Tray(tray) if groups.is_empty() => {
-                PieceMove::SortInTray { tray, groups: table.in_tray(tray), order }
-            }
+            TableOrTray::Tray(tray) if groups.is_empty() => PieceMove::SortInTray {
+                tray,
+                groups: table.in_tray(tray),
+                order,
+            },
             TableOrTray::Tray(tray) => PieceMove::SortInTray { tray, groups, order },
-            TableOrTray::Table if groups.is_empty() => PieceMove::Arrange { order, edges_first: self.edges_only },
+            TableOrTray::Table if groups.is_empty() => PieceMove::Arrange {
+                order,
+                edges_first: self.edges_only,
+            },
             TableOrTray::Table => {
                 self.wanted = Some(CameraTarget::Selection);
-                PieceMove::Gather { groups, order, near: None }
+                PieceMove::Gather {
+                    groups,
+                    order,
+                    near: None,
+                }
             }
         }
     }
@@ -109,12 +125,22 @@ impl TableView {
     fn gather_here(&mut self) -> Option<PieceMove> {
         let groups: Vec<_> = self.controls.selection().iter().copied().collect();
         let pointed = self.viewport.surface.hover.filter(|&pos| self.rect.contains(pos));
-        let here = to_point(pointed.map_or(self.viewport.camera.visible().center(), |pos| self.viewport.in_world(pos)));
+        let here = to_point(pointed.map_or(self.viewport.camera.visible().center(), |pos| {
+            self.viewport.in_world(pos)
+        }));
         self.wanted = Some(CameraTarget::Selection);
         match self.controls.location() {
             _ if groups.is_empty() => None,
-            TableOrTray::Tray(tray) => Some(PieceMove::TakeOut { tray, groups, near: here }),
-            TableOrTray::Table => Some(PieceMove::Gather { groups, order: PieceOrder::AsTheyLie, near: Some(here) }),
+            TableOrTray::Tray(tray) => Some(PieceMove::TakeOut {
+                tray,
+                groups,
+                near: here,
+            }),
+            TableOrTray::Table => Some(PieceMove::Gather {
+                groups,
+                order: PieceOrder::AsTheyLie,
+                near: Some(here),
+            }),
         }
     }
 
@@ -123,8 +149,11 @@ impl TableView {
         let tray = self.trays.on_show(table).or(table.trays().first().map(|tray| tray.id));
         let Some(tray) = tray else { return };
         self.trays.open(tray);
-        let location =
-            if self.controls.location() == TableOrTray::Table { TableOrTray::Tray(tray) } else { TableOrTray::Table };
+        let location = if self.controls.location() == TableOrTray::Table {
+            TableOrTray::Tray(tray)
+        } else {
+            TableOrTray::Table
+        };
         self.wanted = Some(CameraTarget::Visit(location));
     }
 }

@@ -102,7 +102,11 @@ impl Controls {
     }
 
     pub(super) fn hand(&self) -> Option<&LiftedPieces> {
-        if let PointerState::Carrying(hand) = &self.grip { Some(hand) } else { None }
+        if let PointerState::Carrying(hand) = &self.grip {
+            Some(hand)
+        } else {
+            None
+        }
     }
 
     pub fn is_carrying(&self) -> bool {
@@ -120,7 +124,11 @@ impl Controls {
 
     /// The corners of the selection that is being drawn: one on the table, and one on screen.
     pub fn band(&self) -> Option<(Point, Pos2)> {
-        if let PointerState::Selecting { from, to } = self.grip { Some((from, to)) } else { None }
+        if let PointerState::Selecting { from, to } = self.grip {
+            Some((from, to))
+        } else {
+            None
+        }
     }
 
     pub fn selection(&self) -> &BTreeSet<GroupId> {
@@ -146,11 +154,17 @@ impl Controls {
 
     /// What a tray would take now: the hand, or else the selection.
     pub fn offered(&self) -> Vec<GroupId> {
-        self.hand().map_or_else(|| self.selection.iter().copied().collect(), |hand| hand.groups.clone())
+        self.hand()
+            .map_or_else(|| self.selection.iter().copied().collect(), |hand| hand.groups.clone())
     }
 
     pub fn stow_offered(&self, tray: TrayId) -> PieceMove {
-        PieceMove::Stow { groups: self.offered(), turn: self.turn_in_hand(), tray, before: None }
+        PieceMove::Stow {
+            groups: self.offered(),
+            turn: self.turn_in_hand(),
+            tray,
+            before: None,
+        }
     }
 
     pub fn stow_in_new_tray(&self, trays: &mut Trays, table: &Table) -> Option<PieceMove> {
@@ -163,7 +177,11 @@ impl Controls {
 
     /// What was carried to the other site is let go of, and stays selected where it came from.
     pub fn return_to_source(&mut self) {
-        if let Some(source) = self.hand().map(|hand| hand.source).filter(|&source| source != self.location) {
+        if let Some(source) = self
+            .hand()
+            .map(|hand| hand.source)
+            .filter(|&source| source != self.location)
+        {
             self.location = source;
             self.grip = PointerState::Idle;
         }
@@ -173,8 +191,11 @@ impl Controls {
     pub fn table_changed(&mut self, layout: &PieceLayout) {
         self.grip = PointerState::Idle;
         if !self.selection.is_empty() {
-            self.selection =
-                layout.movable().map(|laid| laid.group).filter(|group| self.selection.contains(group)).collect();
+            self.selection = layout
+                .movable()
+                .map(|laid| laid.group)
+                .filter(|group| self.selection.contains(group))
+                .collect();
         }
     }
 
@@ -206,10 +227,17 @@ impl Controls {
         };
         match at.location {
             TableOrTray::Table => {
-                let all =
-                    groups.iter().map(|&group| at.table.extent(group, at.table.place(group))).reduce(Area::union)?;
+                let all = groups
+                    .iter()
+                    .map(|&group| at.table.extent(group, at.table.place(group)))
+                    .reduce(Area::union)?;
                 let pivot = piece.map_or(all.centre(), |piece| at.table.centre(piece));
-                Some(PieceMove::Drop { groups, turn, pivot, shift: Point::ZERO })
+                Some(PieceMove::Drop {
+                    groups,
+                    turn,
+                    pivot,
+                    shift: Point::ZERO,
+                })
             }
             TableOrTray::Tray(_) => Some(PieceMove::TurnInTray(groups, turn)),
         }
@@ -221,9 +249,14 @@ impl Controls {
 
     /// The piece under the mouse, or else the one that the keyboard or a finger was last on.
     pub(super) fn pointed_piece(&self, at: &GestureContext) -> Option<PieceId> {
-        let pointer =
-            if self.is_steered_by_keys { None } else { at.surface.pointer.filter(|&pos| at.rect.contains(pos)) };
-        pointer.and_then(|pos| at.piece_at(pos)).or(self.cursor_piece(at.layout).map(|laid| laid.piece))
+        let pointer = if self.is_steered_by_keys {
+            None
+        } else {
+            at.surface.pointer.filter(|&pos| at.rect.contains(pos))
+        };
+        pointer
+            .and_then(|pos| at.piece_at(pos))
+            .or(self.cursor_piece(at.layout).map(|laid| laid.piece))
     }
 
     /// A selected piece brings the whole selection with it. Any other ends the selection.
@@ -233,7 +266,12 @@ impl Controls {
             self.selection.clear();
             return vec![group];
         }
-        at.layout.places().iter().map(|&(group, _)| group).filter(|group| self.selection.contains(group)).collect()
+        at.layout
+            .places()
+            .iter()
+            .map(|&(group, _)| group)
+            .filter(|group| self.selection.contains(group))
+            .collect()
     }
 
     pub(super) fn lift(

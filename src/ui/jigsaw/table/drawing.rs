@@ -32,18 +32,38 @@ pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
 /// All that lies on it, small. `table_colour` is the setting.
 pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> RgbImage {
     let [width, height] = SNAPSHOT_SIZE;
-    let ground = Cloth::chosen(table_colour).unwrap_or_else(|| Cloth::setting_off(picture)).colour;
-    let (layout, size) = (PieceLayout::new(table, layout::on_table(table, false)), vec2(width as f32, height as f32));
+    let ground = Cloth::chosen(table_colour)
+        .unwrap_or_else(|| Cloth::setting_off(picture))
+        .colour;
+    let (layout, size) = (
+        PieceLayout::new(table, layout::on_table(table, false)),
+        vec2(width as f32, height as f32),
+    );
     let all = everything(table, &layout);
     let scale = 0.96 * (size / all.size()).min_elem();
     let corner = to_point(all.center() - size / (2.0 * scale));
     let mut image = RgbImage::from_fn(width, height, |x, y| {
-        let is_in_frame =
-            table.has_frame() && table.cut().frame().contains(corner + Point::new(x as f32, y as f32) * (1.0 / scale));
-        let [r, g, b, _] = if is_in_frame { ground.lerp_to_gamma(Color32::BLACK, 0.2) } else { ground }.to_array();
+        let is_in_frame = table.has_frame()
+            && table
+                .cut()
+                .frame()
+                .contains(corner + Point::new(x as f32, y as f32) * (1.0 / scale));
+        let [r, g, b, _] = if is_in_frame {
+            ground.lerp_to_gamma(Color32::BLACK, 0.2)
+        } else {
+            ground
+        }
+        .to_array();
         Rgb([r, g, b])
     });
-    draw(&mut image, layout.pieces().iter().copied(), corner, scale, table.cut(), picture);
+    draw(
+        &mut image,
+        layout.pieces().iter().copied(),
+        corner,
+        scale,
+        table.cut(),
+        picture,
+    );
     image
 }
 
@@ -57,8 +77,10 @@ fn draw(
     picture: &Picture,
 ) {
     let [width, height] = sprite_size(cut, scale);
-    let (mut baker, mut sprite) =
-        (PieceBaker::new(picture, cut, scale), ColorImage::filled([width, height], Color32::TRANSPARENT));
+    let (mut baker, mut sprite) = (
+        PieceBaker::new(picture, cut, scale),
+        ColorImage::filled([width, height], Color32::TRANSPARENT),
+    );
     let middle = Point::new(width as f32 - 1.0, height as f32 - 1.0) * 0.5;
     for laid in pieces {
         sprite.pixels.fill(Color32::TRANSPARENT);
@@ -69,8 +91,9 @@ fn draw(
         for (index, &over) in sprite.pixels.iter().enumerate().filter(|(_, pixel)| pixel.a() > 0) {
             let offset = (Point::new((index % width) as f32, (index / width) as f32) - middle).turned(laid.turn);
             let Point { x, y } = centre + offset;
-            if let Some(Rgb([r, g, b])) =
-                image.get_pixel_mut_checked(x as u32, y as u32).filter(|_| x >= 0.0 && y >= 0.0)
+            if let Some(Rgb([r, g, b])) = image
+                .get_pixel_mut_checked(x as u32, y as u32)
+                .filter(|_| x >= 0.0 && y >= 0.0)
             {
                 [*r, *g, *b, _] = Color32::from_rgb(*r, *g, *b).blend(over).to_array();
             }

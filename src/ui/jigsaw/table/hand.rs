@@ -73,8 +73,14 @@ impl LiftedPieces {
     ) -> Self {
         let rooms = groups.iter().map(|&group| table.room_in_row(group));
         let places = table.in_rows(groups, 1.3 * rooms.map(|room| room.x * room.y).sum::<f32>().sqrt());
-        let pile = places.iter().map(|&(group, place)| table.extent(group, place)).fold(Area::NOTHING, Area::union);
-        Self { at: grasped, ..Self::lift(table, source, places, pile.centre(), hold) }
+        let pile = places
+            .iter()
+            .map(|&(group, place)| table.extent(group, place))
+            .fold(Area::NOTHING, Area::union);
+        Self {
+            at: grasped,
+            ..Self::lift(table, source, places, pile.centre(), hold)
+        }
     }
 
     pub(super) fn holds(&self, group: GroupId) -> bool {
@@ -90,7 +96,9 @@ impl LiftedPieces {
     }
 
     fn places(&self) -> impl Iterator<Item = (GroupId, GroupPlace)> {
-        self.places.iter().map(|&(group, place)| (group, place.moved(self.turn, self.grasped, self.at - self.grasped)))
+        self.places
+            .iter()
+            .map(|&(group, place)| (group, place.moved(self.turn, self.grasped, self.at - self.grasped)))
     }
 
     /// A drag of a few points that would snap nothing is a click by a shaky hand.
@@ -105,14 +113,24 @@ impl LiftedPieces {
     }
 
     pub(super) fn drop(&self, at: &GestureContext) -> PieceMove {
-        let TableOrTray::Tray(tray) = at.location else { return PieceMove::DropAt(self.places().collect()) };
+        let TableOrTray::Tray(tray) = at.location else {
+            return PieceMove::DropAt(self.places().collect());
+        };
         let lying = at.layout.places();
         if let [held] = self.places().collect::<Vec<_>>()[..]
             && let Some(&(partner, _)) = lying.iter().find(|&&other| at.table.would_join(held, other))
         {
-            return PieceMove::JoinInTray { group: held.0, with: partner };
+            return PieceMove::JoinInTray {
+                group: held.0,
+                with: partner,
+            };
         }
-        PieceMove::Stow { groups: self.groups.clone(), turn: self.turn, tray, before: self.next_in_tray(at) }
+        PieceMove::Stow {
+            groups: self.groups.clone(),
+            turn: self.turn,
+            tray,
+            before: self.next_in_tray(at),
+        }
     }
 
     /// The group that the hand is in front of, or none past the last.
@@ -122,6 +140,9 @@ impl LiftedPieces {
         let offsets = lying.iter().map(offset).enumerate();
         let (nearest, offset) = offsets.min_by(|one, other| one.1.length().total_cmp(&other.1.length()))?;
         let is_over_it = offset.length() < at.table.room_in_row(lying[nearest].0).length() * 0.6;
-        lying.get(nearest + usize::from(offset.x > 0.0)).filter(|_| is_over_it).map(|&(group, _)| group)
+        lying
+            .get(nearest + usize::from(offset.x > 0.0))
+            .filter(|_| is_over_it)
+            .map(|&(group, _)| group)
     }
 }

@@ -38,7 +38,8 @@ impl HighlightPainter<'_> {
         let cut = self.sight.table.cut();
         let in_place = |point: Point| self.on_screen(laid.centre + (point - cut.centre(laid.piece)).turned(laid.turn));
         let points = cut.outline(laid.piece, (self.scale().sqrt() * 0.4).ceil() as u32);
-        self.painter.add(Shape::closed_line(points.into_iter().map(in_place).collect(), stroke));
+        self.painter
+            .add(Shape::closed_line(points.into_iter().map(in_place).collect(), stroke));
     }
 
     fn ring(&self, laid: &DrawnPiece, colour: Color32) {
@@ -50,13 +51,19 @@ impl HighlightPainter<'_> {
 
     pub fn selected(&self) -> Vec<&DrawnPiece> {
         let selection = self.sight.controls.selection();
-        self.shown.iter().filter(|laid| selection.contains(&laid.group)).collect()
+        self.shown
+            .iter()
+            .filter(|laid| selection.contains(&laid.group))
+            .collect()
     }
 
     /// The dark edge keeps it clear on a light table.
     pub fn paint_outlines(&self, selected: &[&DrawnPiece]) {
         let width = self.line_width();
-        for stroke in [Stroke::new(2.0 * width + 1.5, theme::WELL), Stroke::new(1.3 * width, theme::ACCENT)] {
+        for stroke in [
+            Stroke::new(2.0 * width + 1.5, theme::WELL),
+            Stroke::new(1.3 * width, theme::ACCENT),
+        ] {
             for laid in selected {
                 self.outline(laid, stroke);
             }
@@ -65,8 +72,14 @@ impl HighlightPainter<'_> {
 
     /// For too many to outline. They lie under the pieces, whose colours stay true.
     pub fn paint_mats(&self, selected: &[&DrawnPiece]) {
-        let (mut mats, cell) = (Mesh::default(), self.sight.table.cut().half_cell() * (2.0 * self.scale()));
-        for (margin, colour) in [(0.2 * self.scale() + 1.0, theme::WELL), (0.2 * self.scale(), theme::ACCENT_HOVERED)] {
+        let (mut mats, cell) = (
+            Mesh::default(),
+            self.sight.table.cut().half_cell() * (2.0 * self.scale()),
+        );
+        for (margin, colour) in [
+            (0.2 * self.scale() + 1.0, theme::WELL),
+            (0.2 * self.scale(), theme::ACCENT_HOVERED),
+        ] {
             for laid in selected {
                 let size = cell.turned(laid.turn);
                 let body = Rect::from_center_size(self.on_screen(laid.centre), vec2(size.x, size.y).abs());
@@ -79,19 +92,34 @@ impl HighlightPainter<'_> {
     pub fn paint_glow(&self, pieces: &[PieceId], strength: f32) {
         if strength > 0.0 && pieces.len() <= MANY {
             for laid in pieces.iter().filter_map(|&piece| self.find(piece)) {
-                self.outline(laid, Stroke::new(self.line_width(), Color32::WHITE.gamma_multiply(strength)));
+                self.outline(
+                    laid,
+                    Stroke::new(self.line_width(), Color32::WHITE.gamma_multiply(strength)),
+                );
             }
         }
     }
 
     pub fn paint_pointers(&self) {
-        let TableFrame { table, location, rect, layout, controls, surface, camera, hint } = self.sight;
+        let TableFrame {
+            table,
+            location,
+            rect,
+            layout,
+            controls,
+            surface,
+            camera,
+            hint,
+        } = self.sight;
         if controls.is_idle()
             && let Some(pos) = surface.hover.filter(|&pos| rect.contains(pos))
             && let Some(piece) = layout.piece_at(to_point(camera.world_from_screen() * pos), table)
             && let Some(laid) = self.find(piece)
         {
-            self.outline(laid, Stroke::new(0.7 * self.line_width(), Color32::from_white_alpha(190)));
+            self.outline(
+                laid,
+                Stroke::new(0.7 * self.line_width(), Color32::from_white_alpha(190)),
+            );
         }
         for laid in hint.iter().flatten().filter_map(|&piece| self.find(piece)) {
             self.ring(laid, theme::HINT);
@@ -105,7 +133,8 @@ impl HighlightPainter<'_> {
                 _ if controls.is_carrying() || table.is_won() => {}
                 _ => {
                     let stroke = Stroke::new(2.0, theme::CURSOR);
-                    self.painter.rect_stroke(rect.shrink(2.0), 6.0, stroke, StrokeKind::Inside);
+                    self.painter
+                        .rect_stroke(rect.shrink(2.0), 6.0, stroke, StrokeKind::Inside);
                 }
             }
         }

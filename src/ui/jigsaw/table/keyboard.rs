@@ -17,7 +17,9 @@ const STRIDE_POINTS: f32 = 90.0;
 
 impl Controls {
     pub fn arrow(&mut self, direction: Point, is_striding: bool, at: &mut GestureContext, scene: &mut Scene) {
-        let PointerState::Carrying(hand) = &mut self.grip else { return self.hop(direction, at, scene) };
+        let PointerState::Carrying(hand) = &mut self.grip else {
+            return self.hop(direction, at, scene);
+        };
         let stride = (STRIDE_POINTS / at.camera.scale() / STEP).ceil().max(4.0);
         let steps = if is_striding { stride } else { 1.0 };
         let wished = hand.at + direction * (STEP * steps);
@@ -69,7 +71,12 @@ impl Controls {
         if at.table.unused_trays().any(|unused| unused == id) {
             return Some(at.trays.add(id, groups, turn));
         }
-        at.table.has_tray(id).then_some(PieceMove::Stow { groups, turn, tray: id, before: None })
+        at.table.has_tray(id).then_some(PieceMove::Stow {
+            groups,
+            turn,
+            tray: id,
+            before: None,
+        })
     }
 
     /// Call when the keyboard has come to this site.
@@ -136,7 +143,11 @@ fn describe(laid: &DrawnPiece, at: &GestureContext) -> String {
     sentences([
         what,
         tr!(
-            if table.has_frame() { "spoken-place" } else { "spoken-place-frameless" },
+            if table.has_frame() {
+                "spoken-place"
+            } else {
+                "spoken-place-frameless"
+            },
             across = x.floor() as i32 + 1,
             down = y.floor() as i32 + 1
         ),

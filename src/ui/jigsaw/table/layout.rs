@@ -39,7 +39,12 @@ pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, GroupPl
         let is_loose = table.is_loose(group) && table.place(group).rest != RestingOn::InFrame;
         !edges_only || !is_loose || table.has_edge_piece(group)
     };
-    table.stacking().into_iter().filter(is_shown).map(|group| (group, table.place(group))).collect()
+    table
+        .stacking()
+        .into_iter()
+        .filter(is_shown)
+        .map(|group| (group, table.place(group)))
+        .collect()
 }
 
 /// Those of the table, or of a tray.
@@ -58,7 +63,13 @@ impl PieceLayout {
         let laid: Vec<DrawnPiece> = places.iter().flat_map(|&placed| laid_pieces(table, placed)).collect();
         let extents = laid.iter().map(|laid| laid.extent(table));
         let extent = extents.fold(Rect::NOTHING, Rect::union);
-        Self { places, laid, extent, came_from: vec![None; table.cut().count()], glide: TimeSpan::default() }
+        Self {
+            places,
+            laid,
+            extent,
+            came_from: vec![None; table.cut().count()],
+            glide: TimeSpan::default(),
+        }
     }
 
     /// Pieces glide from where they were seen, which for those just `let_go` is in the air.
@@ -67,8 +78,14 @@ impl PieceLayout {
         for laid in before.laid.iter().chain(let_go) {
             self.came_from[laid.piece.index()] = Some(laid.centre);
         }
-        self.glide =
-            TimeSpan::movement(scene, if let_go.is_empty() { theme::GLIDE_SECS } else { 0.6 * theme::SWAP_SECS });
+        self.glide = TimeSpan::movement(
+            scene,
+            if let_go.is_empty() {
+                theme::GLIDE_SECS
+            } else {
+                0.6 * theme::SWAP_SECS
+            },
+        );
     }
 
     pub fn places(&self) -> &[(GroupId, GroupPlace)] {
@@ -96,10 +113,15 @@ impl PieceLayout {
     /// Every piece, as far along its glide as it is `now`.
     pub fn seen(&self, ctx: &Context, now: f64) -> impl Iterator<Item = DrawnPiece> {
         let glide = self.glide.eased(ctx, now);
-        self.laid.iter().map(move |&laid| match self.came_from[laid.piece.index()] {
-            Some(from) if glide < 1.0 => DrawnPiece { centre: from + (laid.centre - from) * glide, ..laid },
-            _ => laid,
-        })
+        self.laid
+            .iter()
+            .map(move |&laid| match self.came_from[laid.piece.index()] {
+                Some(from) if glide < 1.0 => DrawnPiece {
+                    centre: from + (laid.centre - from) * glide,
+                    ..laid
+                },
+                _ => laid,
+            })
     }
 
     /// The topmost movable piece whose outline holds `point`.
@@ -108,7 +130,10 @@ impl PieceLayout {
         let is_near = |laid: &&DrawnPiece| (laid.centre - point).dot(laid.centre - point) < reach * reach;
         let covers = |laid: &&DrawnPiece| {
             let cut = table.cut();
-            cut.covers(laid.piece, cut.centre(laid.piece) + (point - laid.centre).turned(laid.turn.reversed()))
+            cut.covers(
+                laid.piece,
+                cut.centre(laid.piece) + (point - laid.centre).turned(laid.turn.reversed()),
+            )
         };
         self.movable().rev().filter(is_near).find(covers).map(|laid| laid.piece)
     }

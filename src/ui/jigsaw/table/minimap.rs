@@ -50,45 +50,58 @@ impl Minimap {
         let over = (camera.screen_from_world() * camera.visible()).round_ui();
         let size = world.size() * SIDE.min(MAX_SHARE * over.size().max_elem()) / world.size().max_elem();
         let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(size, over).min;
-        Area::new(Id::unique("minimap")).fixed_pos(corner).default_size(size).fade_in(false).show(ui.ctx(), |ui| {
-            // The keyboard has its own ways to travel, so the map takes no focus.
-            let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-            response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("minimap")));
-            let to_map = RectTransform::from_to(*world, rect);
-            if let Some(pos) = response.interact_pointer_pos() {
-                camera.centre_on(to_map.inverse() * rect.clamp(pos));
-            }
-            ui.painter().rect(
-                rect.expand(4.0),
-                6.0,
-                theme::PANEL,
-                Stroke::new(1.0, theme::TEXT_QUIET),
-                StrokeKind::Inside,
-            );
-            ui.painter().rect_filled(rect, 2.0, survey.ground);
-            let painter = ui.painter_at(rect);
-            if survey.table.has_frame() {
-                let frame = to_map.transform_rect(to_rect(survey.table.cut().frame()));
-                painter.rect_filled(frame, 0.0, Color32::from_black_alpha(60));
-            }
-            painter.image(texture.id(), rect, art::WHOLE_TEXTURE, Color32::WHITE);
-            let seen = to_map.transform_rect(camera.visible());
-            let seen = Rect::from_two_pos(rect.shrink(1.0).clamp(seen.min), rect.shrink(1.0).clamp(seen.max));
-            for stroke in [Stroke::new(4.0, theme::WELL), Stroke::new(2.0, theme::ACCENT_HOVERED)] {
-                painter.rect_stroke(seen, 2.0, stroke, StrokeKind::Middle);
-            }
-        });
+        Area::new(Id::unique("minimap"))
+            .fixed_pos(corner)
+            .default_size(size)
+            .fade_in(false)
+            .show(ui.ctx(), |ui| {
+                // The keyboard has its own ways to travel, so the map takes no focus.
+                let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+                response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("minimap")));
+                let to_map = RectTransform::from_to(*world, rect);
+                if let Some(pos) = response.interact_pointer_pos() {
+                    camera.centre_on(to_map.inverse() * rect.clamp(pos));
+                }
+                ui.painter().rect(
+                    rect.expand(4.0),
+                    6.0,
+                    theme::PANEL,
+                    Stroke::new(1.0, theme::TEXT_QUIET),
+                    StrokeKind::Inside,
+                );
+                ui.painter().rect_filled(rect, 2.0, survey.ground);
+                let painter = ui.painter_at(rect);
+                if survey.table.has_frame() {
+                    let frame = to_map.transform_rect(to_rect(survey.table.cut().frame()));
+                    painter.rect_filled(frame, 0.0, Color32::from_black_alpha(60));
+                }
+                painter.image(texture.id(), rect, art::WHOLE_TEXTURE, Color32::WHITE);
+                let seen = to_map.transform_rect(camera.visible());
+                let seen = Rect::from_two_pos(rect.shrink(1.0).clamp(seen.min), rect.shrink(1.0).clamp(seen.max));
+                for stroke in [Stroke::new(4.0, theme::WELL), Stroke::new(2.0, theme::ACCENT_HOVERED)] {
+                    painter.rect_stroke(seen, 2.0, stroke, StrokeKind::Middle);
+                }
+            });
     }
 }
 
 /// Each piece is its cell of the picture. `scale` is pixels a unit.
-fn draw(MinimapInput { table, layout, picture, .. }: MinimapInput, world: Rect, scale: f32) -> ColorImage {
+fn draw(
+    MinimapInput {
+        table, layout, picture, ..
+    }: MinimapInput,
+    world: Rect,
+    scale: f32,
+) -> ColorImage {
     let (cut, size) = (table.cut(), (world.size() * scale).round().max(Vec2::splat(1.0)));
     let (frame, source) = (cut.frame().size(), picture.at_width(cut.frame().size().x * scale));
     let to_map = RectTransform::from_to(world, Rect::from_min_size(Pos2::ZERO, size));
     let mut map = ColorImage::filled([size.x as usize, size.y as usize], Color32::TRANSPARENT);
     for laid in layout.pieces() {
-        let body = to_map.transform_rect(to_rect(pieces::Area::around(laid.centre, cut.half_cell().turned(laid.turn))));
+        let body = to_map.transform_rect(to_rect(pieces::Area::around(
+            laid.centre,
+            cut.half_cell().turned(laid.turn),
+        )));
         let pixels = |from: f32, to: f32, limit: usize| {
             (from.round() as usize..to.round() as usize).take_while(move |&at| at < limit)
         };

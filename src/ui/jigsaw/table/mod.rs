@@ -88,7 +88,11 @@ pub struct TableView {
 /// The frame and every piece on show.
 fn everything(table: &Table, layout: &PieceLayout) -> Rect {
     let frame = to_rect(table.cut().frame());
-    if table.has_frame() || layout.pieces().is_empty() { layout.extent().union(frame) } else { layout.extent() }
+    if table.has_frame() || layout.pieces().is_empty() {
+        layout.extent().union(frame)
+    } else {
+        layout.extent()
+    }
 }
 
 impl TableView {
@@ -106,7 +110,12 @@ impl TableView {
     fn table_changed(&mut self, table: &Table, scene: &Scene) {
         let (held, location) = (self.controls.held(), self.controls.location());
         let let_go = |over: TableOrTray| if over == location { &held[..] } else { &[] };
-        self.layout.update(table, layout::on_table(table, self.edges_only), let_go(TableOrTray::Table), scene);
+        self.layout.update(
+            table,
+            layout::on_table(table, self.edges_only),
+            let_go(TableOrTray::Table),
+            scene,
+        );
         if let Some(tray) = &mut self.open_tray {
             tray.table_changed(table, let_go(TableOrTray::Tray(tray.id)), scene);
         }
@@ -114,14 +123,21 @@ impl TableView {
         self.trays.count(table);
         let (controls, at) = self.enter(location, table);
         controls.table_changed(at.layout);
-        if self.hint.is_some_and(|[one, other]| table.group_of(one) == table.group_of(other)) {
+        if self
+            .hint
+            .is_some_and(|[one, other]| table.group_of(one) == table.group_of(other))
+        {
             self.hint = None;
         }
     }
 
     /// For what has been laid out from a tray.
     fn welcome(&mut self, groups: BTreeSet<GroupId>, table: &Table) {
-        if self.trays.on_show(table).is_some_and(|tray| table.in_tray(tray).is_empty()) {
+        if self
+            .trays
+            .on_show(table)
+            .is_some_and(|tray| table.in_tray(tray).is_empty())
+        {
             self.trays.close();
         }
         let (controls, _) = self.enter(TableOrTray::Table, table);
@@ -170,7 +186,10 @@ impl JigsawView for TableView {
         }
         Self {
             cut: table.cut().clone(),
-            viewport: Viewport { surface: InputSurface::new("table"), camera },
+            viewport: Viewport {
+                surface: InputSurface::new("table"),
+                camera,
+            },
             rect: Rect::NOTHING,
             layout,
             edges_only: saved.edges_only,
@@ -196,7 +215,11 @@ impl JigsawView for TableView {
     }
 
     fn saved(&self) -> SavedView {
-        SavedView { camera: Some(self.viewport.camera.saved()), edges_only: self.edges_only, ..SavedView::default() }
+        SavedView {
+            camera: Some(self.viewport.camera.saved()),
+            edges_only: self.edges_only,
+            ..SavedView::default()
+        }
     }
 
     fn background(&self, settings: &Settings) -> Color32 {
@@ -291,7 +314,13 @@ impl JigsawView for TableView {
             let (location, rect) = (TableOrTray::Tray(tray.id), tray.rect);
             self.canvas.paint_tray(
                 ui,
-                &TableFrame { location, rect, layout: &tray.layout, camera: &tray.camera, ..sight },
+                &TableFrame {
+                    location,
+                    rect,
+                    layout: &tray.layout,
+                    camera: &tray.camera,
+                    ..sight
+                },
                 scene,
             );
             tray.show_scroll_bar(ui);
@@ -299,8 +328,17 @@ impl JigsawView for TableView {
             self.canvas.sprites.forget_tray();
         }
         if self.is_close_up(table) && !table.is_won() {
-            let (all, ground) = (everything(table, &self.layout), self.canvas.cloth(scene.settings).colour);
-            let survey = MinimapInput { table, layout: &self.layout, picture: self.canvas.picture(), all, ground };
+            let (all, ground) = (
+                everything(table, &self.layout),
+                self.canvas.cloth(scene.settings).colour,
+            );
+            let survey = MinimapInput {
+                table,
+                layout: &self.layout,
+                picture: self.canvas.picture(),
+                all,
+                ground,
+            };
             self.minimap.show(ui, survey, &mut self.viewport.camera);
         }
     }
@@ -310,7 +348,9 @@ impl JigsawView for TableView {
         let change = table.last_change().filter(|_| has_changed);
         let taken_out: BTreeSet<GroupId> = change.into_iter().flat_map(Change::taken_out).collect();
         // Edges only must not hide what has just arrived.
-        self.edges_only &= taken_out.iter().all(|&group| table.has_edge_piece(table.group_of(group.0)));
+        self.edges_only &= taken_out
+            .iter()
+            .all(|&group| table.has_edge_piece(table.group_of(group.0)));
         if !taken_out.is_empty() && !self.controls.is_carrying() {
             self.welcome(taken_out, table);
         }
@@ -318,7 +358,10 @@ impl JigsawView for TableView {
             self.controls.deselect();
             self.wanted = Some(CameraTarget::Stowed);
         }
-        let mut arranged = change.filter(|change| !change.is_counted).into_iter().flat_map(Change::placed);
+        let mut arranged = change
+            .filter(|change| !change.is_counted)
+            .into_iter()
+            .flat_map(Change::placed);
         let is_laid_out = arranged.any(|(_, place)| place.rest == RestingOn::OnTable);
         if is_laid_out && !self.is_close_up(table) {
             self.wanted = Some(CameraTarget::Everything);
@@ -349,7 +392,12 @@ impl JigsawView for TableView {
             if self.layout.movable().next().is_none() {
                 self.trays.open_fullest();
             }
-            if !self.viewport.camera.visible().intersects(everything(table, &self.layout)) {
+            if !self
+                .viewport
+                .camera
+                .visible()
+                .intersects(everything(table, &self.layout))
+            {
                 self.wanted = Some(CameraTarget::Everything);
             }
         } else {
@@ -393,12 +441,20 @@ impl JigsawView for TableView {
         let sights = WorldBounds {
             all: everything(table, &self.layout),
             frame: to_rect(table.picture_area().grown(0.3)),
-            cursor: self.controls.cursor().and_then(|piece| self.layout.find(piece)).map(|laid| to_pos(laid.centre)),
+            cursor: self
+                .controls
+                .cursor()
+                .and_then(|piece| self.layout.find(piece))
+                .map(|laid| to_pos(laid.centre)),
         };
         self.viewport.zoom(zoom, sights, scene);
     }
 
     fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
-        if table.is_won() { None } else { self.command(command, table, scene) }
+        if table.is_won() {
+            None
+        } else {
+            self.command(command, table, scene)
+        }
     }
 }

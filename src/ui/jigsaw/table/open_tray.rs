@@ -33,17 +33,29 @@ fn viewport(rect: Rect) -> Rect {
 /// The places of what the tray holds, and a camera on them with `top` at its top.
 fn lay_out(table: &Table, id: TrayId, rect: Rect, scale: f32, top: f32) -> (Vec<(GroupId, GroupPlace)>, Camera) {
     let (groups, viewport) = (table.in_tray(id), viewport(rect));
-    let widest = groups.iter().map(|&group| table.room_in_row(group).x).fold(1.0, f32::max);
+    let widest = groups
+        .iter()
+        .map(|&group| table.room_in_row(group).x)
+        .fold(1.0, f32::max);
     let scale = scale.min(viewport.width() / widest);
     let places = table.in_rows(&groups, viewport.width() / scale);
-    let height = places.iter().map(|&(group, place)| table.extent(group, place).max.y).fold(0.0, f32::max);
+    let height = places
+        .iter()
+        .map(|&(group, place)| table.extent(group, place).max.y)
+        .fold(0.0, f32::max);
     (places, Camera::scrolling(viewport, scale, height, top))
 }
 
 impl OpenTray {
     pub fn new(table: &Table, id: TrayId, rect: Rect, scale: f32) -> Self {
         let (places, camera) = lay_out(table, id, rect, scale, 0.0);
-        Self { id, rect, layout: PieceLayout::new(table, places), camera, scale }
+        Self {
+            id,
+            rect,
+            layout: PieceLayout::new(table, places),
+            camera,
+            scale,
+        }
     }
 
     pub fn table_changed(&mut self, table: &Table, let_go: &[DrawnPiece], scene: &Scene) {
@@ -57,7 +69,13 @@ impl OpenTray {
         if !is_same_scale || rect.x_range() != self.rect.x_range() {
             // Larger pieces make both more rows and taller ones.
             let (places, camera) = lay_out(table, self.id, rect, scale, top * scale / self.scale);
-            *self = Self { id: self.id, rect, layout: PieceLayout::new(table, places), camera, scale };
+            *self = Self {
+                id: self.id,
+                rect,
+                layout: PieceLayout::new(table, places),
+                camera,
+                scale,
+            };
         } else if rect != self.rect {
             self.rect = rect;
             self.camera = Camera::scrolling(viewport(rect), self.camera.scale(), self.layout.extent().max.y, top);
@@ -88,7 +106,9 @@ impl OpenTray {
             return;
         }
         let track = self.rect.with_min_x(self.rect.max.x - SCROLL_BAR_WIDTH);
-        let area = Area::new(Id::unique("tray scroll bar")).fixed_pos(track.min).default_size(track.size());
+        let area = Area::new(Id::unique("tray scroll bar"))
+            .fixed_pos(track.min)
+            .default_size(track.size());
         area.constrain(false).fade_in(false).show(ui.ctx(), |ui| {
             // The tray follows the keyboard by itself, so this takes no focus.
             let (track, response) = ui.allocate_exact_size(track.size(), Sense::CLICK | Sense::DRAG);
@@ -102,7 +122,11 @@ impl OpenTray {
             let top = travel * self.camera.visible().min.y / hidden;
             let thumb = Rect::from_min_size(track.min + vec2(0.0, top), vec2(track.width(), length));
             ui.painter().rect_filled(track, 0.0, theme::PANEL);
-            let ink = if response.hovered() { theme::TEXT_QUIET } else { theme::BOARD_RIM };
+            let ink = if response.hovered() {
+                theme::TEXT_QUIET
+            } else {
+                theme::BOARD_RIM
+            };
             ui.painter().rect_filled(thumb.shrink2(vec2(5.0, 2.0)), 4.0, ink);
         });
     }

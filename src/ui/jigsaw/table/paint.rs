@@ -40,7 +40,11 @@ pub(super) struct TableCanvas {
 
 impl TableCanvas {
     pub fn new(table: &Table, picture: &Picture, jobs: &Jobs) -> Self {
-        let all = table.cut().pieces().map(|piece| (piece, table.place(table.group_of(piece)).turn)).collect();
+        let all = table
+            .cut()
+            .pieces()
+            .map(|piece| (piece, table.place(table.group_of(piece)).turn))
+            .collect();
         Self {
             sprites: Sprites::new(picture.clone(), table.cut().clone(), all, jobs.clone()),
             is_mystery: false,
@@ -82,34 +86,66 @@ impl TableCanvas {
         self.paint_pieces(ui, &painter, sight, scene);
         self.paint_border_glow(&painter, sight, scene.now);
         if table.is_won() {
-            self.paint_win(&painter, camera.screen_from_world() * to_rect(table.cut().frame()), scene);
+            self.paint_win(
+                &painter,
+                camera.screen_from_world() * to_rect(table.cut().frame()),
+                scene,
+            );
         }
     }
 
     /// It is lined with the table's cloth, and lies in the shade.
     pub fn paint_tray(&mut self, ui: &Ui, sight: &TableFrame, scene: &Scene) {
         let (painter, cloth) = (ui.painter_at(sight.rect), self.cloth(scene.settings));
-        let lining =
-            Cloth { colour: cloth.colour.lerp_to_gamma(Color32::BLACK, 0.14), material: Material::Felt, ..cloth };
+        let lining = Cloth {
+            colour: cloth.colour.lerp_to_gamma(Color32::BLACK, 0.14),
+            material: Material::Felt,
+            ..cloth
+        };
         lining.paint(&painter, sight.rect, repeat_of(FELT_REPEAT, sight.camera), 1.0);
         if sight.layout.pieces().is_empty() {
             let (words, font) = (tr!("tray-is-empty"), theme::regular(theme::BODY));
             let ink = if cloth.is_light() { theme::WELL } else { theme::TEXT };
-            widgets::paint_line(&painter, sight.rect.shrink(theme::GAP), Align2::CENTER_CENTER, &words, font, ink);
+            widgets::paint_line(
+                &painter,
+                sight.rect.shrink(theme::GAP),
+                Align2::CENTER_CENTER,
+                &words,
+                font,
+                ink,
+            );
         }
         self.paint_pieces(ui, &painter, sight, scene);
     }
 
     fn paint_pieces(&mut self, ui: &Ui, painter: &Painter, sight: &TableFrame, scene: &Scene) {
-        let TableFrame { table, location, layout, controls, camera, .. } = sight;
+        let TableFrame {
+            table,
+            location,
+            layout,
+            controls,
+            camera,
+            ..
+        } = sight;
         let view = (camera.world_from_screen() * sight.rect).expand(table.cut().half_extent().length());
         let is_shown = |laid: &DrawnPiece| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
         let shown: Vec<DrawnPiece> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
-        let held = if controls.location() == *location { controls.held() } else { Vec::new() };
-        let marks = HighlightPainter { painter, sight, shown: &shown };
+        let held = if controls.location() == *location {
+            controls.held()
+        } else {
+            Vec::new()
+        };
+        let marks = HighlightPainter {
+            painter,
+            sight,
+            shown: &shown,
+        };
         let selected = marks.selected();
-        let (outlined, on_mats) =
-            if selected.len() <= MANY { (&selected[..], &[][..]) } else { (&[][..], &selected[..]) };
+        let (outlined, on_mats) = if selected.len() <= MANY {
+            (&selected[..], &[][..])
+        } else {
+            (&[][..], &selected[..])
+        };
         marks.paint_mats(on_mats);
         self.paint_resting(painter, &shown, camera);
         marks.paint_outlines(outlined);
@@ -117,13 +153,20 @@ impl TableCanvas {
         marks.paint_pointers();
         self.paint_hand(ui, &held, view, camera);
 
-        let all = layout.pieces().iter().filter(|laid| !controls.holds(laid.group)).chain(&held);
+        let all = layout
+            .pieces()
+            .iter()
+            .filter(|laid| !controls.holds(laid.group))
+            .chain(&held);
         let within = |share: f32| {
             let area = view.expand2(view.size() * share);
-            all.clone().filter(move |laid| area.contains(to_pos(laid.centre))).map(|laid| (laid.piece, laid.turn))
+            all.clone()
+                .filter(move |laid| area.contains(to_pos(laid.centre)))
+                .map(|laid| (laid.piece, laid.turn))
         };
         let scale = camera.scale() * ui.pixels_per_point();
-        self.sprites.sharpen(ui.ctx(), *location, scale, &within(0.06), within(0.25));
+        self.sprites
+            .sharpen(ui.ctx(), *location, scale, &within(0.06), within(0.25));
     }
 
     /// A warm line swells around the closed border, wherever that lies, and fades.
@@ -146,11 +189,19 @@ impl TableCanvas {
     /// The cut fades away, unless the player keeps it.
     fn paint_win(&mut self, painter: &Painter, frame: Rect, scene: &Scene) {
         let whole = (self.celebration.progress(painter.ctx(), scene.now) * 2.0).min(1.0);
-        let part = PicturePart { tint: Color32::WHITE.gamma_multiply(whole), ..PicturePart::whole(frame) };
+        let part = PicturePart {
+            tint: Color32::WHITE.gamma_multiply(whole),
+            ..PicturePart::whole(frame)
+        };
         if !scene.settings.keep_cut_lines {
             self.texture.paint(painter, &self.picture, frame.width(), &[part]);
         }
-        painter.rect_stroke(frame.expand(3.0), 4.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Outside);
+        painter.rect_stroke(
+            frame.expand(3.0),
+            4.0,
+            Stroke::new(2.0, theme::ACCENT),
+            StrokeKind::Outside,
+        );
         motion::celebrate(painter, frame, self.celebration, scene.now);
     }
 
@@ -159,8 +210,17 @@ impl TableCanvas {
             [table.cut().frame(), table.bounds()].map(|area| camera.screen_from_world() * to_rect(area));
         let cloth = self.cloth(scene.settings);
         paint_grain(painter, cloth, camera);
-        let line = if cloth.is_light() { Color32::from_black_alpha(90) } else { Color32::from_white_alpha(80) };
-        painter.rect_stroke(bounds, 12.0, Stroke::new(2.0, line.gamma_multiply(0.4)), StrokeKind::Outside);
+        let line = if cloth.is_light() {
+            Color32::from_black_alpha(90)
+        } else {
+            Color32::from_white_alpha(80)
+        };
+        painter.rect_stroke(
+            bounds,
+            12.0,
+            Stroke::new(2.0, line.gamma_multiply(0.4)),
+            StrokeKind::Outside,
+        );
         if !table.has_frame() {
             return;
         }
@@ -195,18 +255,28 @@ impl TableCanvas {
     /// Above every panel, so that pieces can be carried over a tray.
     fn paint_hand(&self, ui: &Ui, held: &[DrawnPiece], view: Rect, camera: &Camera) {
         let layer = LayerId::new(Order::Tooltip, Id::unique("hand"));
-        let (painter, scale) = (ui.ctx().layer_painter(layer).with_clip_rect(ui.max_rect()), camera.scale());
+        let (painter, scale) = (
+            ui.ctx().layer_painter(layer).with_clip_rect(ui.max_rect()),
+            camera.scale(),
+        );
         let sprite = self.sprites.at_scale(scale * ui.pixels_per_point());
         let mut quads = Quads::new(&painter, camera.screen_from_world());
-        let held: Vec<&DrawnPiece> =
-            held.iter().filter(|laid| view.expand(120.0 / scale).contains(to_pos(laid.centre))).collect();
+        let held: Vec<&DrawnPiece> = held
+            .iter()
+            .filter(|laid| view.expand(120.0 / scale).contains(to_pos(laid.centre)))
+            .collect();
         // A soft shadow is many faint copies, spread in a spiral.
         let (copies, alpha) = if held.len() <= MANY { (12, 12) } else { (1, 100) };
         let height = (scale * 0.07).clamp(2.5, 16.0);
         for copy in 0..copies {
             let blur = Vec2::angled(copy as f32 * 2.4) * (copy as f32 / 12.0).sqrt() * height * 0.8;
             for laid in &held {
-                quads.add(laid, sprite(laid.piece), vec2(0.5, 1.1) * height + blur, Color32::from_black_alpha(alpha));
+                quads.add(
+                    laid,
+                    sprite(laid.piece),
+                    vec2(0.5, 1.1) * height + blur,
+                    Color32::from_black_alpha(alpha),
+                );
             }
         }
         for laid in held {

@@ -26,18 +26,28 @@ impl Controls {
         let mut piece = at.piece_at(pos);
         // A tray is so full that a finger could never scroll it, if a near miss counted.
         if piece.is_none() && is_touch && at.location == TableOrTray::Table {
-            piece = at.layout.piece_near(at.point(pos), NEAR_MISS / at.camera.scale(), at.table);
+            piece = at
+                .layout
+                .piece_near(at.point(pos), NEAR_MISS / at.camera.scale(), at.table);
         }
         self.cursor = piece.or(self.cursor);
         match piece {
             Some(piece) if is_adding => self.toggle_selected(at.table.group_of(piece)),
             Some(piece) => self.lift(piece, at.point(pos), LiftedBy::Drag, at, scene),
-            None if is_touch => self.grip = PointerState::Resting { at: pos, since: scene.now },
+            None if is_touch => {
+                self.grip = PointerState::Resting {
+                    at: pos,
+                    since: scene.now,
+                }
+            }
             None => {
                 if !is_adding {
                     self.selection.clear();
                 }
-                self.grip = PointerState::Selecting { from: at.point(pos), to: pos };
+                self.grip = PointerState::Selecting {
+                    from: at.point(pos),
+                    to: pos,
+                };
             }
         }
     }
@@ -91,7 +101,9 @@ impl Controls {
             Some(DropTarget::Tray(tray)) => Some(self.stow_offered(tray)),
             Some(DropTarget::NewTray) => self.stow_in_new_tray(at.trays, at.table),
             None => {
-                let PointerState::Carrying(hand) = &mut self.grip else { return None };
+                let PointerState::Carrying(hand) = &mut self.grip else {
+                    return None;
+                };
                 // Let go outside the table, it lands at the edge, where it can still be seen.
                 if !at.rect.contains(pos) {
                     hand.at = at.point(at.rect.shrink(16.0).clamp(pos));
@@ -126,7 +138,10 @@ impl Controls {
         }
         let carried = match self.grip {
             PointerState::Resting { at: pos, since } if scene.now - since >= LONG_PRESS_SECS => {
-                self.grip = PointerState::Selecting { from: at.point(pos), to: pos };
+                self.grip = PointerState::Selecting {
+                    from: at.point(pos),
+                    to: pos,
+                };
                 return scene.sound(Sound::PickUp);
             }
             PointerState::Resting { .. } => return ui.ctx().request_repaint_after_secs(0.05),
@@ -144,5 +159,10 @@ impl Controls {
 }
 
 fn moved_to(ui: &Ui) -> Option<Pos2> {
-    ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.delta() != Vec2::ZERO))
+    ui.input(|input| {
+        input
+            .pointer
+            .latest_pos()
+            .filter(|_| input.pointer.delta() != Vec2::ZERO)
+    })
 }

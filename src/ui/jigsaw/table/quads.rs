@@ -17,24 +17,39 @@ pub(super) struct Quads<'a> {
 
 impl<'a> Quads<'a> {
     pub fn new(painter: &'a Painter, to_screen: TSTransform) -> Self {
-        Self { painter, to_screen, mesh: Mesh::default() }
+        Self {
+            painter,
+            to_screen,
+            mesh: Mesh::default(),
+        }
     }
 
     /// `nudge` is in points.
     pub fn add(&mut self, laid: &DrawnPiece, sprite: Option<PieceSprite>, nudge: Vec2, color: Color32) {
-        let Some(PieceSprite { texture, uv, rect, .. }) = sprite else { return };
+        let Some(PieceSprite { texture, uv, rect, .. }) = sprite else {
+            return;
+        };
         if texture != self.mesh.texture_id {
             self.flush();
             self.mesh.texture_id = texture;
         }
-        let (centre, rect) = (self.to_screen * to_pos(laid.centre) + nudge, rect * self.to_screen.scaling);
+        let (centre, rect) = (
+            self.to_screen * to_pos(laid.centre) + nudge,
+            rect * self.to_screen.scaling,
+        );
         let first = self.mesh.vertices.len() as u32;
         let corners = [Rect::left_top, Rect::right_top, Rect::right_bottom, Rect::left_bottom];
         self.mesh.vertices.extend(corners.map(|corner| {
             let (corner, uv) = (to_point(corner(&rect)).turned(laid.turn), corner(&uv));
-            Vertex { pos: centre + vec2(corner.x, corner.y), uv, color }
+            Vertex {
+                pos: centre + vec2(corner.x, corner.y),
+                uv,
+                color,
+            }
         }));
-        self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        self.mesh
+            .indices
+            .extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
 
     fn flush(&mut self) {

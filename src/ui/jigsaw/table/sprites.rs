@@ -45,7 +45,9 @@ struct BakedSprites {
 
 fn scale_within(cut: &Cut, count: usize, pixels: f32) -> f32 {
     let extent = cut.half_extent() * 2.0;
-    (pixels / (count as f32 * extent.x * extent.y)).sqrt().min((SHEET_SIDE - 4) as f32 / extent.x.max(extent.y))
+    (pixels / (count as f32 * extent.x * extent.y))
+        .sqrt()
+        .min((SHEET_SIDE - 4) as f32 / extent.x.max(extent.y))
 }
 
 fn bake(picture: &Picture, cut: &Cut, wishes: Vec<SpriteKey>, asked_scale: f32, max_pixels: f32) -> BakedSprites {
@@ -57,15 +59,28 @@ fn bake(picture: &Picture, cut: &Cut, wishes: Vec<SpriteKey>, asked_scale: f32, 
         ColorImage::filled([stride, wishes.len().div_ceil(per_row) * height], Color32::TRANSPARENT)
     };
     let mut sheets: Vec<_> = wishes.chunks(per_row * (SHEET_SIDE / height)).map(blank).collect();
-    let rows = sheets.iter_mut().flat_map(|sheet| sheet.pixels.chunks_mut(stride * height)).zip(wishes.chunks(per_row));
+    let rows = sheets
+        .iter_mut()
+        .flat_map(|sheet| sheet.pixels.chunks_mut(stride * height))
+        .zip(wishes.chunks(per_row));
     let bake_row = |(pixels, wishes): (&mut [Color32], &[SpriteKey])| {
         let mut baker = PieceBaker::new(picture, cut, scale);
         let bake =
             |(nth, &(piece, turn)): (usize, &SpriteKey)| baker.bake(piece, turn, &mut pixels[nth * width..], stride);
         wishes.iter().enumerate().map(bake).collect::<Vec<_>>()
     };
-    let covered = rows.collect::<Vec<_>>().into_par_iter().flat_map_iter(bake_row).collect();
-    BakedSprites { wishes, asked_scale, scale, sheets, covered }
+    let covered = rows
+        .collect::<Vec<_>>()
+        .into_par_iter()
+        .flat_map_iter(bake_row)
+        .collect();
+    BakedSprites {
+        wishes,
+        asked_scale,
+        scale,
+        sheets,
+        covered,
+    }
 }
 
 struct SpriteSet {
@@ -79,8 +94,11 @@ impl SpriteSet {
     fn upload(ctx: &Context, cut: &Cut, baked: BakedSprites) -> Self {
         let [width, height] = sprite_size(cut, baked.scale);
         let size = vec2(width as f32, height as f32);
-        let sheets: Vec<_> =
-            baked.sheets.into_iter().map(|sheet| ctx.load_texture("pieces", sheet, TextureOptions::LINEAR)).collect();
+        let sheets: Vec<_> = baked
+            .sheets
+            .into_iter()
+            .map(|sheet| ctx.load_texture("pieces", sheet, TextureOptions::LINEAR))
+            .collect();
         let slots = sheets.iter().flat_map(|sheet| {
             let [across, down] = sheet.size();
             (0..down / height)
@@ -93,9 +111,18 @@ impl SpriteSet {
                 Rect::from_min_max(share(covered.min), share(covered.max)),
                 covered.translate(-size / 2.0) / baked.scale,
             );
-            sprites[piece.index()] = Some(PieceSprite { texture: sheet.id(), uv, rect, lit_for });
+            sprites[piece.index()] = Some(PieceSprite {
+                texture: sheet.id(),
+                uv,
+                rect,
+                lit_for,
+            });
         }
-        Self { asked_scale: baked.asked_scale, sprites, _sheets: sheets }
+        Self {
+            asked_scale: baked.asked_scale,
+            sprites,
+            _sheets: sheets,
+        }
     }
 
     /// How many times too large or too small it is for `scale`.
@@ -130,7 +157,13 @@ pub struct Sprites {
 
 impl Sprites {
     pub fn new(picture: Picture, cut: Arc<Cut>, all: Vec<SpriteKey>, jobs: Jobs) -> Self {
-        let mut sprites = Self { picture, cut, jobs, overview: SpriteLayer::default(), details: Default::default() };
+        let mut sprites = Self {
+            picture,
+            cut,
+            jobs,
+            overview: SpriteLayer::default(),
+            details: Default::default(),
+        };
         let scale = scale_within(&sprites.cut, all.len(), OVERVIEW_PIXELS).min(128.0);
         sprites.overview.baking = Some(sprites.start(all, scale, OVERVIEW_PIXELS));
         sprites
@@ -138,7 +171,8 @@ impl Sprites {
 
     fn start(&self, wishes: Vec<SpriteKey>, scale: f32, max_pixels: f32) -> Job<BakedSprites> {
         let (picture, cut) = (self.picture.clone(), self.cut.clone());
-        self.jobs.spawn(move |_| bake(&picture, &cut, wishes, scale, max_pixels))
+        self.jobs
+            .spawn(move |_| bake(&picture, &cut, wishes, scale, max_pixels))
     }
 
     pub fn forget_tray(&mut self) {
@@ -162,8 +196,12 @@ impl Sprites {
 
     /// The best sprite at hand for each piece. `scale` is pixels a unit.
     pub fn at_scale(&self, scale: f32) -> impl Fn(PieceId) -> Option<PieceSprite> {
-        let mut sets: Vec<&SpriteSet> =
-            self.details.iter().chain([&self.overview]).flat_map(|layer| &layer.set).collect();
+        let mut sets: Vec<&SpriteSet> = self
+            .details
+            .iter()
+            .chain([&self.overview])
+            .flat_map(|layer| &layer.set)
+            .collect();
         sets.sort_by(|one, other| one.misfit(scale).total_cmp(&other.misfit(scale)));
         move |piece| sets.iter().find_map(|set| set.sprites[piece.index()])
     }

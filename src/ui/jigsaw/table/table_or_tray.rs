@@ -51,7 +51,10 @@ pub(super) enum CameraTarget {
 
 /// With its bar. `whole` is the room for both the table and the tray.
 pub(super) fn tray_height(wished: f32, whole: Rect) -> f32 {
-    wished.min(whole.height() - MIN_TABLE_HEIGHT).max(MIN_TRAY_HEIGHT).round()
+    wished
+        .min(whole.height() - MIN_TABLE_HEIGHT)
+        .max(MIN_TRAY_HEIGHT)
+        .round()
 }
 
 impl TableView {
@@ -89,7 +92,15 @@ impl TableView {
             }
             _ => (TableOrTray::Table, self.rect, &self.layout, &mut self.viewport.camera),
         };
-        let at = GestureContext { table, location, rect, layout, camera, surface, trays };
+        let at = GestureContext {
+            table,
+            location,
+            rect,
+            layout,
+            camera,
+            surface,
+            trays,
+        };
         self.controls.enter(&at);
         (&mut self.controls, at)
     }
@@ -128,9 +139,14 @@ impl TableView {
                 }
             }
             Some(CameraTarget::Selection) => {
-                let selected =
-                    self.layout.pieces().iter().filter(|laid| self.controls.selection().contains(&laid.group));
-                self.viewport.camera.reveal(&selected.map(|laid| laid.extent(table)).collect::<Vec<_>>(), scene);
+                let selected = self
+                    .layout
+                    .pieces()
+                    .iter()
+                    .filter(|laid| self.controls.selection().contains(&laid.group));
+                self.viewport
+                    .camera
+                    .reveal(&selected.map(|laid| laid.extent(table)).collect::<Vec<_>>(), scene);
             }
             Some(CameraTarget::Hint(pieces)) => {
                 let on_table = pieces.into_iter().filter_map(|piece| self.layout.find(piece));

@@ -27,18 +27,28 @@ pub(super) struct ToolbarState<'a> {
 pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: ToolbarState, scene: &mut Scene) -> Option<PieceMove> {
     let tools = [
         Some(Button::of(TableCommand::SortByColour)),
-        state.table.cut().has_knobs().then(|| Button::of(TableCommand::SortByShape)),
+        state
+            .table
+            .cut()
+            .has_knobs()
+            .then(|| Button::of(TableCommand::SortByShape)),
         Some(Button::of(TableCommand::EdgesOnly).on(state.edges_only)),
         Some(Button::of(TableCommand::Tidy)),
         Some(Button::of(TableCommand::Gather).enabled(!state.controls.selection().is_empty())),
-        state.has_ghost.then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
+        state
+            .has_ghost
+            .then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
         state.table.has_rotation().then(|| Button::of(TableCommand::RotateBack)),
         state.table.has_rotation().then(|| Button::of(TableCommand::Rotate)),
         Some(Button::of(Zoom::Out)),
         Some(Button::of(Zoom::In)),
         Some(Button::of(Zoom::FitAll)),
     ];
-    let tool_width = if ui.available_width() < NARROW { 29.0 } else { theme::CONTROL_HEIGHT };
+    let tool_width = if ui.available_width() < NARROW {
+        29.0
+    } else {
+        theme::CONTROL_HEIGHT
+    };
     let tools_width = tools.iter().flatten().count() as f32 * tool_width;
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = if tool_width < theme::CONTROL_HEIGHT { 1.0 } else { 4.0 };
@@ -54,6 +64,11 @@ pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: ToolbarState, scene: &
         made
     };
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(8, 6));
-    let panel = Panel::bottom("table tools").exact_size(HEIGHT).resizable(false).frame(frame);
-    panel.show(ui, |ui| ui.with_layout(Layout::left_to_right(Align::Center), row).inner).inner
+    let panel = Panel::bottom("table tools")
+        .exact_size(HEIGHT)
+        .resizable(false)
+        .frame(frame);
+    panel
+        .show(ui, |ui| ui.with_layout(Layout::left_to_right(Align::Center), row).inner)
+        .inner
 }

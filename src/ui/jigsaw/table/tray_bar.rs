@@ -42,11 +42,19 @@ pub(super) struct TrayBar {
 
 impl TrayBar {
     pub fn show(&mut self, ui: &Ui, rect: Rect, tray: &Tray, has_shapes: bool) -> Option<TrayAction> {
-        let area = Area::new(Id::unique("tray bar")).fixed_pos(rect.min).default_size(rect.size());
+        let area = Area::new(Id::unique("tray bar"))
+            .fixed_pos(rect.min)
+            .default_size(rect.size());
         let bar = |ui: &mut Ui| {
             let moved = self.show_grip(ui, rect);
-            let row = rect.with_min_y(rect.min.y + GRIP_HEIGHT - 2.0).shrink2(vec2(theme::GAP, 0.0));
-            let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
+            let row = rect
+                .with_min_y(rect.min.y + GRIP_HEIGHT - 2.0)
+                .shrink2(vec2(theme::GAP, 0.0));
+            let ui = &mut ui.new_child(
+                UiBuilder::new()
+                    .max_rect(row)
+                    .layout(Layout::left_to_right(Align::Center)),
+            );
             self.show_name(ui, tray);
             show_tools(ui, has_shapes).or(moved)
         };
@@ -54,10 +62,16 @@ impl TrayBar {
     }
 
     fn show_grip(&mut self, ui: &mut Ui, rect: Rect) -> Option<TrayAction> {
-        let response = ui.allocate_rect(rect, Sense::drag()).on_hover_and_drag_cursor(CursorIcon::ResizeVertical);
+        let response = ui
+            .allocate_rect(rect, Sense::drag())
+            .on_hover_and_drag_cursor(CursorIcon::ResizeVertical);
         response.widget_info(|| WidgetInfo::labeled(Role::Splitter, true, tr!("tray-height")));
         ui.painter().rect_filled(rect, 0.0, theme::PANEL);
-        let ink = if response.hovered() || response.has_focus() { theme::TEXT } else { theme::BOARD_RIM };
+        let ink = if response.hovered() || response.has_focus() {
+            theme::TEXT
+        } else {
+            theme::BOARD_RIM
+        };
         let grip = Rect::from_center_size(rect.center_top() + vec2(0.0, GRIP_HEIGHT / 2.0), vec2(56.0, 4.0));
         ui.painter().rect_filled(grip, 2.0, ink);
         widgets::focus_ring(ui, &response, 0.0);
@@ -72,9 +86,20 @@ impl TrayBar {
     }
 
     fn show_name(&mut self, ui: &mut Ui, tray: &Tray) {
-        let mut name = self.typed.as_ref().filter(|typed| typed.id == tray.id).unwrap_or(tray).name.clone();
-        let edit = TextEdit::singleline(&mut name).id_salt(tray.id).char_limit(MAX_NAME_CHARS).margin(vec2(8.0, 5.0));
-        let edit = ui.add(edit.desired_width(0.2 * ui.available_width())).accessible_name(tr!("tray-name-field"));
+        let mut name = self
+            .typed
+            .as_ref()
+            .filter(|typed| typed.id == tray.id)
+            .unwrap_or(tray)
+            .name
+            .clone();
+        let edit = TextEdit::singleline(&mut name)
+            .id_salt(tray.id)
+            .char_limit(MAX_NAME_CHARS)
+            .margin(vec2(8.0, 5.0));
+        let edit = ui
+            .add(edit.desired_width(0.2 * ui.available_width()))
+            .accessible_name(tr!("tray-name-field"));
         if edit.has_focus() || edit.changed() {
             self.typed = Some(Tray { id: tray.id, name });
             self.typed_in = ui.ctx().cumulative_pass_nr();
@@ -87,7 +112,10 @@ impl TrayBar {
             return None;
         }
         let Tray { id, name } = self.typed.take()?;
-        (!name.trim().is_empty()).then(|| PieceMove::RenameTray { tray: id, name: name.trim().to_owned() })
+        (!name.trim().is_empty()).then(|| PieceMove::RenameTray {
+            tray: id,
+            name: name.trim().to_owned(),
+        })
     }
 }
 
@@ -103,12 +131,26 @@ fn show_tools(ui: &mut Ui, has_shapes: bool) -> Option<TrayAction> {
     ];
     ui.spacing_mut().item_spacing.x = 0.0;
     let room = ui.available_width() - tools.len() as f32 * BUTTON_SIDE;
-    let empty = Button::new(tr!("empty-tray")).icon(icon::TIDY).quiet().height(BUTTON_SIDE).width(room.min(210.0));
+    let empty = Button::new(tr!("empty-tray"))
+        .icon(icon::TIDY)
+        .quiet()
+        .height(BUTTON_SIDE)
+        .width(room.min(210.0));
     let mut action = ui.add(empty).clicked().then_some(TrayAction::Empty);
     ui.add_space((room - 210.0).max(0.0));
     for ((label, icon), tool) in tools {
         let is_of_use = has_shapes || !matches!(tool, TrayAction::SortByShape);
-        if ui.add(Button::new(label).icon(icon).icon_only().quiet().height(BUTTON_SIDE).enabled(is_of_use)).clicked() {
+        if ui
+            .add(
+                Button::new(label)
+                    .icon(icon)
+                    .icon_only()
+                    .quiet()
+                    .height(BUTTON_SIDE)
+                    .enabled(is_of_use),
+            )
+            .clicked()
+        {
             action = Some(tool);
         }
     }

@@ -57,7 +57,10 @@ impl Trays {
     }
 
     pub fn target_at(&self, pos: Pos2) -> Option<DropTarget> {
-        self.targets.iter().find(|(rect, _)| rect.contains(pos)).map(|&(_, target)| target)
+        self.targets
+            .iter()
+            .find(|(rect, _)| rect.contains(pos))
+            .map(|&(_, target)| target)
     }
 
     /// An undo may have taken it away, and a redo may bring it back.
@@ -82,7 +85,12 @@ impl Trays {
     /// The move that makes a tray for these groups, turned so far. It opens as soon as it is there.
     pub fn add(&mut self, id: TrayId, groups: Vec<GroupId>, turn: QuarterTurns) -> PieceMove {
         self.open(id);
-        PieceMove::AddTray { id, name: tr!("tray-name", number = id.0), groups, turn }
+        PieceMove::AddTray {
+            id,
+            name: tr!("tray-name", number = id.0),
+            groups,
+            turn,
+        }
     }
 
     pub fn show_buttons(
@@ -92,7 +100,9 @@ impl Trays {
         state: ToolbarState,
         scene: &mut Scene,
     ) -> Option<PieceMove> {
-        let ToolbarState { table, controls, hint, .. } = state;
+        let ToolbarState {
+            table, controls, hint, ..
+        } = state;
         let has_selection = !controls.selection().is_empty();
         let share = (room - theme::CONTROL_HEIGHT) / table.trays().len().max(1) as f32;
         let width = (share - ui.spacing().item_spacing.x).clamp(MIN_WIDTH, 150.0).floor();
@@ -112,11 +122,18 @@ impl Trays {
             }
             self.add_target(response.interact_rect, id);
             let is_offered = controls.is_carrying() || (has_selection && controls.location() != TableOrTray::Tray(id));
-            let is_hinted =
-                hint.iter().flatten().any(|&piece| table.place(table.group_of(piece)).rest == RestingOn::InTray(id));
+            let is_hinted = hint
+                .iter()
+                .flatten()
+                .any(|&piece| table.place(table.group_of(piece)).rest == RestingOn::InTray(id));
             if is_offered || is_hinted {
-                let rim = if is_offered { Stroke::new(1.5, theme::ACCENT) } else { Stroke::new(2.5, theme::HINT) };
-                ui.painter().rect_stroke(response.rect, theme::ROUNDING, rim, StrokeKind::Inside);
+                let rim = if is_offered {
+                    Stroke::new(1.5, theme::ACCENT)
+                } else {
+                    Stroke::new(2.5, theme::HINT)
+                };
+                ui.painter()
+                    .rect_stroke(response.rect, theme::ROUNDING, rim, StrokeKind::Inside);
             }
             if !response.clicked() {
                 continue;
@@ -131,7 +148,11 @@ impl Trays {
         }
         if table.unused_trays().next().is_some() {
             let button = Button::of(TableCommand::NewTray).quiet();
-            let button = if table.trays().is_empty() { button } else { button.icon_only() };
+            let button = if table.trays().is_empty() {
+                button
+            } else {
+                button.icon_only()
+            };
             let response = button.show(ui, scene);
             self.targets.push((response.interact_rect, DropTarget::NewTray));
         }

@@ -41,7 +41,11 @@ impl TileSelection {
 
     /// The slot whose tile is being dragged, and how far through the world it has come.
     pub fn carried(&self, viewport: &Viewport) -> Option<(usize, Vec2)> {
-        let TilePress { slot, grasped, carried_to } = self.press?;
+        let TilePress {
+            slot,
+            grasped,
+            carried_to,
+        } = self.press?;
         Some((slot, viewport.in_world(carried_to?) - grasped))
     }
 
@@ -60,7 +64,11 @@ impl TileSelection {
         match gesture {
             Gesture::Press(pos) => {
                 let grasped = viewport.in_world(pos);
-                self.press = slots.at(pos, viewport).map(|slot| TilePress { slot, grasped, carried_to: None });
+                self.press = slots.at(pos, viewport).map(|slot| TilePress {
+                    slot,
+                    grasped,
+                    carried_to: None,
+                });
             }
             Gesture::Drag { to, .. } => {
                 let press = self.press.as_mut()?;
@@ -73,7 +81,11 @@ impl TileSelection {
                 let from = self.press.take()?.slot;
                 let target = slots.at(to, viewport)?;
                 // A press that ends on its own tile is a click, however unsteady.
-                return if target == from { self.click(from, scene) } else { Some([from, target]) };
+                return if target == from {
+                    self.click(from, scene)
+                } else {
+                    Some([from, target])
+                };
             }
             Gesture::Cancel => self.press = None,
             Gesture::Escape => (self.press, self.selected) = (None, None),

@@ -62,8 +62,17 @@ impl JigsawView for TilesView {
         let slots = TileSlots::new(tiles.grid(), picture.aspect());
         let mut camera = Camera::new(slots.whole(), slots.whole(), 2.0 * slots.size.min_elem());
         camera.restore(saved.camera);
-        let viewport = Viewport { surface: InputSurface::new("tiles"), camera };
-        Self { viewport, slots, hand: TileSelection::default(), canvas: TilesCanvas::new(tiles, picture), hint: None }
+        let viewport = Viewport {
+            surface: InputSurface::new("tiles"),
+            camera,
+        };
+        Self {
+            viewport,
+            slots,
+            hand: TileSelection::default(),
+            canvas: TilesCanvas::new(tiles, picture),
+            hint: None,
+        }
     }
 
     fn cut(tiles: &Tiles, picture: &Picture) -> Arc<Cut> {
@@ -71,7 +80,10 @@ impl JigsawView for TilesView {
     }
 
     fn saved(&self) -> SavedView {
-        SavedView { camera: Some(self.viewport.camera.saved()), ..SavedView::default() }
+        SavedView {
+            camera: Some(self.viewport.camera.saved()),
+            ..SavedView::default()
+        }
     }
 
     fn background(&self, _: &Settings) -> Color32 {
@@ -116,7 +128,9 @@ impl JigsawView for TilesView {
         if gesture == Gesture::Escape {
             self.end_hint(scene);
         } else if matches!(gesture, Gesture::Arrow { .. }) {
-            self.viewport.camera.reveal(&[self.slots.rect(self.hand.cursor())], scene);
+            self.viewport
+                .camera
+                .reveal(&[self.slots.rect(self.hand.cursor())], scene);
             scene.announce(describe(self.hand.cursor(), tiles));
         }
         swap
@@ -133,11 +147,22 @@ impl JigsawView for TilesView {
             scene.announce(sentences([tr!("tiles-by-ear"), describe(self.hand.cursor(), tiles)]));
         }
         if surface.is_listened_to(ui) {
-            let cell = |slot| (slot, camera.screen_from_world() * self.slots.rect(slot), describe(slot, tiles));
+            let cell = |slot| {
+                (
+                    slot,
+                    camera.screen_from_world() * self.slots.rect(slot),
+                    describe(slot, tiles),
+                )
+            };
             surface.expose_cells(ui, self.hand.cursor(), (0..tiles.grid().count()).map(cell).collect());
         }
-        let sight =
-            TilesFrame { tiles, slots: self.slots, hand: &self.hand, viewport: &self.viewport, hint: self.hint };
+        let sight = TilesFrame {
+            tiles,
+            slots: self.slots,
+            hand: &self.hand,
+            viewport: &self.viewport,
+            hint: self.hint,
+        };
         self.canvas.paint(ui, &sight, scene);
     }
 
@@ -146,7 +171,11 @@ impl JigsawView for TilesView {
             return scene.sound(Sound::PutDown);
         }
         self.jumped(tiles, scene);
-        let arrived: Vec<usize> = tiles.last_changed().into_iter().filter(|&slot| tiles.is_home(slot)).collect();
+        let arrived: Vec<usize> = tiles
+            .last_changed()
+            .into_iter()
+            .filter(|&slot| tiles.is_home(slot))
+            .collect();
         scene.sound(if arrived.is_empty() { Sound::Swap } else { Sound::Snap });
         let count = tiles.grid().count();
         let home = (0..count).filter(|&slot| tiles.is_home(slot)).count();
@@ -173,14 +202,28 @@ impl JigsawView for TilesView {
     fn hint(&mut self, tiles: &Tiles, scene: &mut Scene) -> bool {
         self.hint = tiles.hint();
         let Some([from, to]) = self.hint else { return false };
-        self.viewport.camera.reveal(&[from, to].map(|slot| self.slots.rect(slot)), scene);
-        scene.announce(tr!("hint-swap", from = place_text(from, tiles.grid()), to = place_text(to, tiles.grid())));
+        self.viewport
+            .camera
+            .reveal(&[from, to].map(|slot| self.slots.rect(slot)), scene);
+        scene.announce(tr!(
+            "hint-swap",
+            from = place_text(from, tiles.grid()),
+            to = place_text(to, tiles.grid())
+        ));
         true
     }
 
     fn zoom(&mut self, zoom: Zoom, _: &Tiles, scene: &Scene) {
         let (all, cursor) = (self.slots.whole(), self.slots.rect(self.hand.cursor()).center());
-        self.viewport.zoom(zoom, WorldBounds { all, frame: all, cursor: Some(cursor) }, scene);
+        self.viewport.zoom(
+            zoom,
+            WorldBounds {
+                all,
+                frame: all,
+                cursor: Some(cursor),
+            },
+            scene,
+        );
     }
 
     /// Tiles has no table.
@@ -196,7 +239,15 @@ fn place_text(slot: usize, grid: Grid) -> String {
 
 fn describe(slot: usize, tiles: &Tiles) -> String {
     let (place, tile) = (place_text(slot, tiles.grid()), tiles.order()[slot] + 1);
-    let words = tr!(if tiles.is_home(slot) { "tile-home" } else { "tile-away" }, place = place, tile = tile);
+    let words = tr!(
+        if tiles.is_home(slot) { "tile-home" } else { "tile-away" },
+        place = place,
+        tile = tile
+    );
     let is_stuck = tiles.has_fuse() && Grid::STEPS.into_iter().any(|step| tiles.fits_beside(slot, step));
-    if is_stuck { sentences([words, tr!("tile-in-block")]) } else { words }
+    if is_stuck {
+        sentences([words, tr!("tile-in-block")])
+    } else {
+        words
+    }
 }

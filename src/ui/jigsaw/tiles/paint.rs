@@ -18,7 +18,12 @@ use crate::ui::toolkit::{Scene, motion, theme};
 const SELECTED_LIFT: f32 = 7.0;
 const UNDERLINE: Color32 = Color32::from_black_alpha(170);
 const MAX_SHADOWS: usize = 12;
-const SHADOW: Shadow = Shadow { offset: [0, 5], blur: 18, spread: 0, color: Color32::from_black_alpha(140) };
+const SHADOW: Shadow = Shadow {
+    offset: [0, 5],
+    blur: 18,
+    spread: 0,
+    color: Color32::from_black_alpha(140),
+};
 
 /// What a frame shows.
 pub(super) struct TilesFrame<'a> {
@@ -57,7 +62,11 @@ impl TilesCanvas {
     }
 
     pub fn glow(&mut self, slots: Vec<usize>, scene: &Scene) {
-        self.glows.extend(slots.into_iter().map(|slot| (slot, TimeSpan::fade(scene, theme::GLOW_SECS))));
+        self.glows.extend(
+            slots
+                .into_iter()
+                .map(|slot| (slot, TimeSpan::fade(scene, theme::GLOW_SECS))),
+        );
     }
 
     pub fn celebrate(&mut self, scene: &Scene) {
@@ -70,13 +79,24 @@ impl TilesCanvas {
         self.glows.retain(|(_, span)| !span.is_over(scene.now));
         if let Some((grasped, shift)) = sight.hand.carried(sight.viewport) {
             let block = sight.tiles.block(grasped).into_iter();
-            self.carried = block.map(|slot| (order[slot], sight.slots.rect(slot).min + shift)).collect();
+            self.carried = block
+                .map(|slot| (order[slot], sight.slots.rect(slot).min + shift))
+                .collect();
         } else {
             let landing = TimeSpan::movement(scene, theme::SWAP_SECS);
-            self.flights.extend(self.carried.drain().map(|(tile, corner)| (tile, (corner, landing))));
+            self.flights
+                .extend(self.carried.drain().map(|(tile, corner)| (tile, (corner, landing))));
         }
-        for (slot, &tile) in self.shown.iter().enumerate().filter(|&(slot, &tile)| order[slot] != tile) {
-            let flight = (sight.slots.rect(slot).min, TimeSpan::movement(scene, 1.5 * theme::SWAP_SECS));
+        for (slot, &tile) in self
+            .shown
+            .iter()
+            .enumerate()
+            .filter(|&(slot, &tile)| order[slot] != tile)
+        {
+            let flight = (
+                sight.slots.rect(slot).min,
+                TimeSpan::movement(scene, 1.5 * theme::SWAP_SECS),
+            );
             self.flights.entry(tile).or_insert(flight);
         }
         self.shown.copy_from_slice(order);
@@ -86,15 +106,32 @@ impl TilesCanvas {
         self.catch_up(sight, scene);
         let painter = ui.painter_at(sight.viewport.surface.rect());
         let board = sight.viewport.camera.screen_from_world() * sight.slots.whole();
-        painter.rect(board.expand(5.0), 8.0, theme::WELL, Stroke::new(1.0, theme::CONTROL), StrokeKind::Outside);
+        painter.rect(
+            board.expand(5.0),
+            8.0,
+            theme::WELL,
+            Stroke::new(1.0, theme::CONTROL),
+            StrokeKind::Outside,
+        );
         if sight.tiles.is_won() && self.flights.is_empty() {
-            self.texture.paint(&painter, &self.picture, board.width(), &[PicturePart::whole(board)]);
+            self.texture
+                .paint(&painter, &self.picture, board.width(), &[PicturePart::whole(board)]);
             if scene.settings.keep_cut_lines {
                 for slot in 0..sight.slots.grid.count() {
-                    painter.rect_stroke(sight.on_screen(slot), 0.0, Stroke::new(0.75, UNDERLINE), StrokeKind::Inside);
+                    painter.rect_stroke(
+                        sight.on_screen(slot),
+                        0.0,
+                        Stroke::new(0.75, UNDERLINE),
+                        StrokeKind::Inside,
+                    );
                 }
             }
-            painter.rect_stroke(board.expand(5.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
+            painter.rect_stroke(
+                board.expand(5.0),
+                8.0,
+                Stroke::new(2.0, theme::ACCENT),
+                StrokeKind::Middle,
+            );
             motion::celebrate(&painter, board, self.celebration, scene.now);
         } else {
             self.paint_tiles(&painter, board.width(), sight, scene.now);
@@ -134,7 +171,11 @@ impl TilesCanvas {
         // A block's shadows all lie under it.
         for lifted in [flying, held] {
             if casts_shadows {
-                painter.extend(lifted.iter().map(|&(rect, _)| SHADOW.as_shape(to_screen * rect, 2.0).into()));
+                painter.extend(
+                    lifted
+                        .iter()
+                        .map(|&(rect, _)| SHADOW.as_shape(to_screen * rect, 2.0).into()),
+                );
             }
             let parts: Vec<PicturePart> = lifted.into_iter().map(|(rect, source)| part(rect, source)).collect();
             self.texture.paint(painter, &self.picture, width, &parts);
@@ -144,7 +185,11 @@ impl TilesCanvas {
     fn paint_glows(&self, painter: &Painter, sight: &TilesFrame, now: f64) {
         for &(slot, span) in &self.glows {
             let strength = (span.progress(painter.ctx(), now) * std::f32::consts::PI).sin();
-            painter.rect_filled(sight.on_screen(slot), 0.0, Color32::WHITE.gamma_multiply(0.3 * strength.max(0.0)));
+            painter.rect_filled(
+                sight.on_screen(slot),
+                0.0,
+                Color32::WHITE.gamma_multiply(0.3 * strength.max(0.0)),
+            );
         }
     }
 }
@@ -160,26 +205,45 @@ impl TilesFrame<'_> {
         let (tiles, grid, scale) = (self.tiles, self.slots.grid, self.viewport.camera.scale());
         let half_seam = (scale * self.slots.size.min_elem() / 70.0).clamp(0.6, 1.75) / scale;
         [(-1, 0), (0, -1), (1, 0), (0, 1)].map(|(dx, dy)| {
-            let Some(next) = grid.step(slot, dx, dy) else { return 0.0 };
+            let Some(next) = grid.step(slot, dx, dy) else {
+                return 0.0;
+            };
             // With Fuse, a seam shows what would come apart.
             let look_whole = !tiles.has_fuse() && tiles.is_home(slot) && tiles.is_home(next);
-            if look_whole || tiles.fits_beside(slot, (dx, dy)) { 0.0 } else { half_seam }
+            if look_whole || tiles.fits_beside(slot, (dx, dy)) {
+                0.0
+            } else {
+                half_seam
+            }
         })
     }
 
     /// In reading order.
     fn selected(&self) -> Vec<usize> {
-        self.hand.selected().map(|slot| self.tiles.block(slot)).unwrap_or_default()
+        self.hand
+            .selected()
+            .map(|slot| self.tiles.block(slot))
+            .unwrap_or_default()
     }
 
     /// Where what is held or selected would land, or else what a press would take.
     fn pointed(&self) -> Option<Vec<usize>> {
         let pointer = self.hand.carried_to().or(self.viewport.surface.hover)?;
         let slot = self.slots.at(pointer, self.viewport)?;
-        let Some(from) = self.hand.carried(self.viewport).map(|(from, _)| from).or(self.hand.selected()) else {
+        let Some(from) = self
+            .hand
+            .carried(self.viewport)
+            .map(|(from, _)| from)
+            .or(self.hand.selected())
+        else {
             return Some(self.tiles.block(slot));
         };
-        let mut landing: Vec<usize> = self.tiles.swaps_for([from, slot]).into_iter().map(|[_, to]| to).collect();
+        let mut landing: Vec<usize> = self
+            .tiles
+            .swaps_for([from, slot])
+            .into_iter()
+            .map(|[_, to]| to)
+            .collect();
         landing.sort_unstable();
         Some(landing)
     }
@@ -192,9 +256,19 @@ impl TilesFrame<'_> {
         let mut sides = Vec::new();
         for &slot in block {
             let rect = self.on_screen(slot);
-            let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+            let corners = [
+                rect.left_top(),
+                rect.right_top(),
+                rect.right_bottom(),
+                rect.left_bottom(),
+            ];
             for ((dx, dy), side) in Grid::STEPS.into_iter().zip(with_next(corners)) {
-                if self.slots.grid.step(slot, dx, dy).is_none_or(|next| block.binary_search(&next).is_err()) {
+                if self
+                    .slots
+                    .grid
+                    .step(slot, dx, dy)
+                    .is_none_or(|next| block.binary_search(&next).is_err())
+                {
                     sides.push(side);
                 }
             }

@@ -13,7 +13,10 @@ pub(super) struct TileSlots {
 
 impl TileSlots {
     pub fn new(grid: Grid, aspect: f32) -> Self {
-        Self { grid, size: vec2(aspect * grid.rows as f32 / grid.cols as f32, 1.0) }
+        Self {
+            grid,
+            size: vec2(aspect * grid.rows as f32 / grid.cols as f32, 1.0),
+        }
     }
 
     pub fn whole(self) -> Rect {
@@ -32,6 +35,9 @@ impl TileSlots {
             return None;
         }
         let cells = viewport.in_world(pos).to_vec2() / self.size;
-        Some(self.grid.index((cells.x as u32).min(self.grid.cols - 1), (cells.y as u32).min(self.grid.rows - 1)))
+        Some(self.grid.index(
+            (cells.x as u32).min(self.grid.cols - 1),
+            (cells.y as u32).min(self.grid.rows - 1),
+        ))
     }
 }

@@ -29,17 +29,26 @@ pub(super) struct EditorCanvas {
 
 impl Default for EditorCanvas {
     fn default() -> Self {
-        Self { surface: InputSurface::new("editor"), cursor: Cell::new(0, 0), stroke: None }
+        Self {
+            surface: InputSurface::new("editor"),
+            cursor: Cell::new(0, 0),
+            stroke: None,
+        }
     }
 }
 
 fn place(whole: Rect, draft: &LevelDraft, pixels_per_point: f32) -> Placement {
-    let room = whole.shrink(MARGIN).with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
+    let room = whole
+        .shrink(MARGIN)
+        .with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
     let cells = vec2(draft.width().into(), draft.height().into());
     let cell_side = (room.size() / cells).min_elem().clamp(4.0, LARGEST_CELL);
     let cell_side = (cell_side * pixels_per_point).floor() / pixels_per_point;
     let corner = (room.center() - cells * cell_side / 2.0).round_to_pixels(pixels_per_point);
-    Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side }
+    Placement {
+        rect: Rect::from_min_size(corner, cells * cell_side),
+        cell_side,
+    }
 }
 
 fn cell_at(on_board: Pos2, draft: &LevelDraft) -> Option<Cell> {
@@ -58,7 +67,10 @@ impl EditorCanvas {
     ) {
         let whole = ui.available_rect_before_wrap();
         let placement = place(whole, draft, ui.pixels_per_point());
-        self.cursor = Cell::new(self.cursor.x().min(draft.width() - 1), self.cursor.y().min(draft.height() - 1));
+        self.cursor = Cell::new(
+            self.cursor.x().min(draft.width() - 1),
+            self.cursor.y().min(draft.height() - 1),
+        );
         for gesture in self.surface.read(ui, whole, &tr!("drawing-board"), scene) {
             for (at, dab) in self.interpret(gesture, placement, draft, palette, scene) {
                 let before = draft.spot(at);
@@ -73,13 +85,22 @@ impl EditorCanvas {
         paint_board(&painter, whole, placement, draft, mirror);
         paint_findings(&painter, placement, draft, report);
         self.paint_pointers(&painter, placement, draft, palette.dab(), mirror);
-        let how = if scene.uses_keyboard { "how-to-draw-by-keys" } else { "how-to-draw" };
+        let how = if scene.uses_keyboard {
+            "how-to-draw-by-keys"
+        } else {
+            "how-to-draw"
+        };
         paint_caption(ui, whole.with_max_y(whole.min.y + CAPTION_HEIGHT), report, how);
         if self.surface.is_listened_to(ui) {
             let cells = draft.cells().enumerate();
-            let cells =
-                cells.map(|(index, cell)| (index, placement.cell(cell), spots::describe(draft, cell))).collect();
-            self.surface.expose_cells(ui, draft.cells().position(|cell| cell == self.cursor).unwrap_or(0), cells);
+            let cells = cells
+                .map(|(index, cell)| (index, placement.cell(cell), spots::describe(draft, cell)))
+                .collect();
+            self.surface.expose_cells(
+                ui,
+                draft.cells().position(|cell| cell == self.cursor).unwrap_or(0),
+                cells,
+            );
         }
     }
 
@@ -129,7 +150,9 @@ impl EditorCanvas {
 
     /// A quick hand skips no cell.
     fn continue_stroke(&mut self, to: Pos2, draft: &LevelDraft) -> Vec<(Cell, StrokeAction)> {
-        let Some((dab, from)) = self.stroke else { return Vec::new() };
+        let Some((dab, from)) = self.stroke else {
+            return Vec::new();
+        };
         self.stroke = Some((dab, to));
         let steps = (to - from).abs().max_elem().ceil().clamp(1.0, 64.0) as u8;
         let passed = (1..=steps).filter_map(|step| cell_at(from.lerp(to, f32::from(step) / f32::from(steps)), draft));
@@ -144,10 +167,19 @@ impl EditorCanvas {
         dab: StrokeAction,
         mirror: Mirror,
     ) {
-        let hovered = self.surface.hover.and_then(|pos| cell_at(placement.to_board(pos), draft));
-        let Some(at) = hovered.or(self.surface.shows_cursor.then_some(self.cursor)) else { return };
+        let hovered = self
+            .surface
+            .hover
+            .and_then(|pos| cell_at(placement.to_board(pos), draft));
+        let Some(at) = hovered.or(self.surface.shows_cursor.then_some(self.cursor)) else {
+            return;
+        };
         for (cell, _) in draft.images(at, dab, mirror) {
-            let stroke = if cell == at { Stroke::new(2.5, theme::CURSOR) } else { Stroke::new(1.5, theme::TEXT_QUIET) };
+            let stroke = if cell == at {
+                Stroke::new(2.5, theme::CURSOR)
+            } else {
+                Stroke::new(1.5, theme::TEXT_QUIET)
+            };
             painter.rect_stroke(placement.cell(cell), 6.0, stroke, StrokeKind::Inside);
         }
     }
@@ -167,7 +199,11 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
         }
     }
     for &cell in &floor {
-        painter.rect_filled(placement.cell(cell), 0.0, scenery.cells[usize::from((cell.x() + cell.y()) % 2)]);
+        painter.rect_filled(
+            placement.cell(cell),
+            0.0,
+            scenery.cells[usize::from((cell.x() + cell.y()) % 2)],
+        );
     }
     for &cell in &floor {
         spots::paint(Brush::new(painter, placement.cell(cell)), draft.spot(cell));
@@ -185,9 +221,17 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
 fn paint_findings(painter: &Painter, placement: Placement, draft: &LevelDraft, report: DraftReport) {
     let ring = |cell, colour: Color32, badge| {
         let rect = placement.cell(cell);
-        painter.rect(rect, 6.0, colour.gamma_multiply(0.2), Stroke::new(3.0, colour), StrokeKind::Inside);
-        let corner =
-            Rect::from_center_size(rect.right_top() + vec2(-4.0, 4.0), Vec2::splat(0.3 * rect.width().max(40.0)));
+        painter.rect(
+            rect,
+            6.0,
+            colour.gamma_multiply(0.2),
+            Stroke::new(3.0, colour),
+            StrokeKind::Inside,
+        );
+        let corner = Rect::from_center_size(
+            rect.right_top() + vec2(-4.0, 4.0),
+            Vec2::splat(0.3 * rect.width().max(40.0)),
+        );
         painter.circle_filled(corner.center(), 0.65 * corner.width(), colour);
         Brush::new(painter, corner).tinted(theme::WELL).art(badge);
     };
@@ -211,8 +255,12 @@ fn paint_caption(ui: &Ui, row: Rect, report: DraftReport, how: &'static str) {
     (job.halign, job.wrap.max_rows) = (Align::Center, 3);
     let galley = ui.painter().layout_job(job);
     let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);
-    ui.painter().rect_filled(rect.expand2(vec2(10.0, 3.0)), theme::ROUNDING, fill);
+    ui.painter()
+        .rect_filled(rect.expand2(vec2(10.0, 3.0)), theme::ROUNDING, fill);
     ui.painter().galley(rect.center_top(), galley, theme::TEXT);
     let spoken = || sentences(std::iter::once(words.clone()).chain(report.places()));
-    widgets::describe(&ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()), spoken);
+    widgets::describe(
+        &ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()),
+        spoken,
+    );
 }

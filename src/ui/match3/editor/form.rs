@@ -56,7 +56,9 @@ pub(super) fn show(ui: &mut Ui, draft: &mut LevelDraft) {
 }
 
 fn show_stars(ui: &mut Ui, draft: &mut LevelDraft) {
-    let Some(moves) = draft.moves().filter(|_| !draft.goals().is_empty()) else { return };
+    let Some(moves) = draft.moves().filter(|_| !draft.goals().is_empty()) else {
+        return;
+    };
     let [two, three] = draft.stars();
     heading(ui, tr!("moves-left-for-stars"));
     if let Some(two) = named_number(ui, &tr!("two-stars"), two, 0..=three) {
@@ -70,8 +72,11 @@ fn show_stars(ui: &mut Ui, draft: &mut LevelDraft) {
 fn show_captions(ui: &mut Ui, LevelCaptions { title, author, tip }: &mut LevelCaptions) {
     for (name, words) in [("level-title", title), ("level-author", author), ("level-tip", tip)] {
         let name = heading(ui, tr!(name));
-        let field = TextEdit::singleline(words).id_salt(name.id).char_limit(MAX_CAPTION_CHARS);
-        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0))).labelled_by(name.id);
+        let field = TextEdit::singleline(words)
+            .id_salt(name.id)
+            .char_limit(MAX_CAPTION_CHARS);
+        ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0)))
+            .labelled_by(name.id);
     }
 }
 
@@ -82,13 +87,24 @@ fn heading(ui: &mut Ui, words: String) -> egui::Response {
 
 /// It is filled from the right.
 fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), Layout::right_to_left(Align::Center), contents)
-        .inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), ROW_HEIGHT),
+        Layout::right_to_left(Align::Center),
+        contents,
+    )
+    .inner
 }
 
 fn paint_name(ui: &Ui, name: &str) {
     let room = ui.available_rect_before_wrap();
-    widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, name, theme::regular(theme::BODY), theme::TEXT);
+    widgets::paint_line(
+        ui.painter(),
+        room,
+        Align2::LEFT_CENTER,
+        name,
+        theme::regular(theme::BODY),
+        theme::TEXT,
+    );
 }
 
 fn named_number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>) -> Option<u32> {
@@ -105,12 +121,21 @@ fn number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>, step:
     let size = vec2(2.0 * (ROW_HEIGHT + ui.spacing().item_spacing.x) + 54.0, ROW_HEIGHT);
     let controls = |ui: &mut Ui| {
         let mut changed = value;
-        let button = |words, icon| Button::new(tr!(words)).named(name).icon(icon).icon_only().height(ROW_HEIGHT);
+        let button = |words, icon| {
+            Button::new(tr!(words))
+                .named(name)
+                .icon(icon)
+                .icon_only()
+                .height(ROW_HEIGHT)
+        };
         if ui.add(button("fewer", icon::MINUS).enabled(value > least)).clicked() {
             changed = value.saturating_sub(step).max(least);
         }
         ui.spacing_mut().button_padding.x = 2.0;
-        let field = DragValue::new(&mut changed).range(range).speed(0.05 * step as f32).update_while_editing(false);
+        let field = DragValue::new(&mut changed)
+            .range(range)
+            .speed(0.05 * step as f32)
+            .update_while_editing(false);
         let field = ui.add_sized([54.0, ROW_HEIGHT], field);
         ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(name));
         if ui.add(button("more", icon::PLUS).enabled(value < most)).clicked() {
@@ -118,13 +143,21 @@ fn number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>, step:
         }
         (changed != value).then_some(changed)
     };
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), controls).inner
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), controls)
+        .inner
 }
 
 fn show_goal(ui: &mut Ui, goal: Goal, draft: &mut LevelDraft) {
     let name = wording::goal(goal);
-    let remove = Button::new(tr!("drop-goal")).named(&name).icon(icon::CLOSE).icon_only().quiet();
-    if ui.add(remove.enabled(LevelDraft::can_drop(goal)).height(ROW_HEIGHT)).clicked() {
+    let remove = Button::new(tr!("drop-goal"))
+        .named(&name)
+        .icon(icon::CLOSE)
+        .icon_only()
+        .quiet();
+    if ui
+        .add(remove.enabled(LevelDraft::can_drop(goal)).height(ROW_HEIGHT))
+        .clicked()
+    {
         draft.drop_goal(goal);
     }
     let changed = match goal {
@@ -144,9 +177,11 @@ fn show_goal(ui: &mut Ui, goal: Goal, draft: &mut LevelDraft) {
         let (room, font) = (room.with_min_x(picture.max.x + 6.0), theme::regular(theme::SMALL));
         widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, &name, font, theme::TEXT);
     }
-    widgets::describe(&ui.interact(picture, ui.scope_id().with("goal"), Sense::hover()).on_hover_text(&name), || {
-        name.clone()
-    });
+    widgets::describe(
+        &ui.interact(picture, ui.scope_id().with("goal"), Sense::hover())
+            .on_hover_text(&name),
+        || name.clone(),
+    );
 }
 
 fn show_offers(ui: &mut Ui, draft: &mut LevelDraft) {
@@ -163,7 +198,10 @@ fn show_offers(ui: &mut Ui, draft: &mut LevelDraft) {
                     Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(13.0), rect),
                     theme::TEXT,
                 );
-                if card::clickable(ui, rect, egui::Id::unique(("offer", &name)), &name).on_hover_text(&name).clicked() {
+                if card::clickable(ui, rect, egui::Id::unique(("offer", &name)), &name)
+                    .on_hover_text(&name)
+                    .clicked()
+                {
                     draft.ask(goal);
                 }
             }

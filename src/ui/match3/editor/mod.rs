@@ -37,7 +37,9 @@ pub struct EditorView {
 }
 
 pub fn title(draft: &LevelDraft) -> String {
-    Some(draft.captions.title.trim()).filter(|title| !title.is_empty()).map_or_else(|| tr!("untitled"), str::to_owned)
+    Some(draft.captions.title.trim())
+        .filter(|title| !title.is_empty())
+        .map_or_else(|| tr!("untitled"), str::to_owned)
 }
 
 impl EditorView {
@@ -57,18 +59,35 @@ impl EditorView {
             let width = widgets::share_of_row(ui, 2);
             let play = Button::of(EditorCommand::Try).label(tr!("try-level"));
             play.primary(can_play).width(width).show(ui, scene);
-            Button::of(PlayCommand::Restart).label(tr!("new-draft")).icon(icon::PLUS).width(width).show(ui, scene);
+            Button::of(PlayCommand::Restart)
+                .label(tr!("new-draft"))
+                .icon(icon::PLUS)
+                .width(width)
+                .show(ui, scene);
         });
         report.show(ui);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            ui.label(widgets::caption(tr!(if report.is_tuning { "tuning" } else { "tune-for" })));
+            ui.label(widgets::caption(tr!(if report.is_tuning {
+                "tuning"
+            } else {
+                "tune-for"
+            })));
             ui.horizontal(|ui| {
                 let (width, can_tune) = (widgets::share_of_row(ui, 3), can_play && !draft.goals().is_empty());
                 for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
                     let command = EditorCommand::Tune(difficulty);
                     let button = Button::new(Command::from(command).label()).small();
-                    if ui.add(button.named(&tr!("tune-for")).enabled(can_tune).width(width).height(30.0)).clicked() {
+                    if ui
+                        .add(
+                            button
+                                .named(&tr!("tune-for"))
+                                .enabled(can_tune)
+                                .width(width)
+                                .height(30.0),
+                        )
+                        .clicked()
+                    {
                         scene.request(command);
                     }
                 }
@@ -80,23 +99,40 @@ impl EditorView {
         ui.horizontal(|ui| {
             let width = widgets::share_of_row(ui, 2);
             for command in [EditorCommand::Save, EditorCommand::CopyCode] {
-                Button::of(command).small().enabled(can_play).width(width).show(ui, scene);
+                Button::of(command)
+                    .small()
+                    .enabled(can_play)
+                    .width(width)
+                    .show(ui, scene);
             }
         });
     }
 
     fn show_tools(&mut self, ui: &mut Ui, abilities: Abilities, scene: &mut Scene) {
         let width = widgets::share_of_row(ui, 5);
-        for (command, is_able) in [(PlayCommand::Undo, abilities.can_undo), (PlayCommand::Redo, abilities.can_redo)] {
-            Button::of(command).enabled(is_able).icon_only().width(width).show(ui, scene);
+        for (command, is_able) in [
+            (PlayCommand::Undo, abilities.can_undo),
+            (PlayCommand::Redo, abilities.can_redo),
+        ] {
+            Button::of(command)
+                .enabled(is_able)
+                .icon_only()
+                .width(width)
+                .show(ui, scene);
         }
         let Mirror { across, down } = &mut self.mirror;
-        for (is_on, name, icon) in
-            [(across, "mirror-across", icon::MIRROR_ACROSS), (down, "mirror-down", icon::MIRROR_DOWN)]
-        {
-            *is_on ^= ui.add(Button::new(tr!(name)).icon(icon).icon_only().on(*is_on).width(width)).clicked();
+        for (is_on, name, icon) in [
+            (across, "mirror-across", icon::MIRROR_ACROSS),
+            (down, "mirror-down", icon::MIRROR_DOWN),
+        ] {
+            *is_on ^= ui
+                .add(Button::new(tr!(name)).icon(icon).icon_only().on(*is_on).width(width))
+                .clicked();
         }
-        Button::of(page_link::OWN_LEVELS).icon_only().width(width).show(ui, scene);
+        Button::of(page_link::OWN_LEVELS)
+            .icon_only()
+            .width(width)
+            .show(ui, scene);
     }
 
     pub fn show(&mut self, ui: &mut Ui, draft: &mut LevelDraft, report: DraftReport, scene: &mut Scene) {
@@ -109,10 +145,17 @@ impl EditorView {
                 if let Some(clicked) = widgets::segmented(ui, 32.0, tabs, Some(self.shows_form.into())) {
                     self.shows_form = clicked == 1;
                 }
-                scrolled(ui, |ui| if self.shows_form { form::show(ui, draft) } else { self.show_palette(ui, draft) });
+                scrolled(ui, |ui| {
+                    if self.shows_form {
+                        form::show(ui, draft);
+                    } else {
+                        self.show_palette(ui, draft);
+                    }
+                });
             });
         }
-        self.canvas.show(ui, draft, &mut self.palette, self.mirror, report, scene);
+        self.canvas
+            .show(ui, draft, &mut self.palette, self.mirror, report, scene);
     }
 
     fn show_palette(&mut self, ui: &mut Ui, draft: &mut LevelDraft) {
@@ -124,13 +167,14 @@ impl EditorView {
 
 fn column(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(10, 12));
-    Panel::right(egui::Id::unique(("editor", name))).exact_size(COLUMN_WIDTH).resizable(false).frame(frame).show(
-        ui,
-        |ui| {
+    Panel::right(egui::Id::unique(("editor", name)))
+        .exact_size(COLUMN_WIDTH)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(3.0, 5.0);
             contents(ui);
-        },
-    );
+        });
 }
 
 fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {

@@ -23,7 +23,11 @@ pub(super) struct Palette {
 impl Default for Palette {
     fn default() -> Self {
         let families = Paint::families();
-        Self { latest: families.iter().map(|family| family[0]).collect(), families, chosen: Some(Paint::Hole) }
+        Self {
+            latest: families.iter().map(|family| family[0]).collect(),
+            families,
+            chosen: Some(Paint::Hole),
+        }
     }
 }
 
@@ -45,7 +49,9 @@ impl Palette {
     }
 
     fn family(&self) -> Option<usize> {
-        self.families.iter().position(|family| self.chosen.is_some_and(|paint| family.contains(&paint)))
+        self.families
+            .iter()
+            .position(|family| self.chosen.is_some_and(|paint| family.contains(&paint)))
     }
 
     fn choose(&mut self, paint: Paint) {
@@ -58,19 +64,29 @@ impl Palette {
     /// To the next family, or with -1 to the one before.
     pub fn step_family(&mut self, step: isize) {
         let count = self.families.len() as isize;
-        let next = self.family().map_or(0, |family| (family as isize + step).rem_euclid(count));
+        let next = self
+            .family()
+            .map_or(0, |family| (family as isize + step).rem_euclid(count));
         self.choose(self.latest[next as usize]);
     }
 
     pub fn step_within_family(&mut self) {
-        let Some(family) = self.family().map(|family| &self.families[family]) else { return };
-        let next = family.iter().cycle().skip_while(|&&paint| Some(paint) != self.chosen).nth(1);
+        let Some(family) = self.family().map(|family| &self.families[family]) else {
+            return;
+        };
+        let next = family
+            .iter()
+            .cycle()
+            .skip_while(|&&paint| Some(paint) != self.chosen)
+            .nth(1);
         self.choose(next.copied().unwrap_or(family[0]));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let side = widgets::share_of_row(ui, PER_ROW);
-        let tools: Vec<_> = std::iter::once(None).chain(self.latest.iter().copied().map(Some)).collect();
+        let tools: Vec<_> = std::iter::once(None)
+            .chain(self.latest.iter().copied().map(Some))
+            .collect();
         let family_name = |paint| {
             let (family, _) = spots::family_words(paint);
             format!("{}: {}", tr!(family), spots::name(paint))
@@ -78,11 +94,26 @@ impl Palette {
         self.show_swatches(ui, &tools, side, family_name);
         let (name, about) = self.chosen.map_or(("eraser", "about-eraser"), spots::family_words);
         ui.add_space(4.0);
-        ui.label(widgets::text(tr!(name), theme::bold(theme::BODY), theme::ACCENT_HOVERED));
-        if let Some(family) = self.family().map(|family| &self.families[family]).filter(|family| family.len() > 1) {
+        ui.label(widgets::text(
+            tr!(name),
+            theme::bold(theme::BODY),
+            theme::ACCENT_HOVERED,
+        ));
+        if let Some(family) = self
+            .family()
+            .map(|family| &self.families[family])
+            .filter(|family| family.len() > 1)
+        {
             let members: Vec<_> = family.iter().copied().map(Some).collect();
             self.show_swatches(ui, &members, side, spots::name);
-            ui.add(Label::new(widgets::text(self.chosen_name(), theme::regular(theme::SMALL), theme::TEXT)).wrap());
+            ui.add(
+                Label::new(widgets::text(
+                    self.chosen_name(),
+                    theme::regular(theme::SMALL),
+                    theme::TEXT,
+                ))
+                .wrap(),
+            );
         }
         ui.add(Label::new(widgets::caption(tr!(about))).wrap());
     }
@@ -107,7 +138,10 @@ impl Palette {
 /// True if it is clicked.
 fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
-    response.widget_info(|| WidgetInfo { selected: Some(is_chosen), ..WidgetInfo::labeled(Role::Button, true, name) });
+    response.widget_info(|| WidgetInfo {
+        selected: Some(is_chosen),
+        ..WidgetInfo::labeled(Role::Button, true, name)
+    });
     let fill = match tool {
         Some(Paint::Hole) => theme::WELL,
         _ if response.hovered() => theme::CONTROL_HOVERED,
@@ -119,17 +153,23 @@ fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bo
         None => brush.sized(0.75).art(icon::ERASER),
         Some(Paint::Hole) => brush.sized(0.6).tinted(theme::TEXT_QUIET).art(icon::CLOSE),
         Some(Paint::Gap) => {
-            ui.painter().rect_stroke(rect.shrink(7.0), 3.0, (1.0, theme::TEXT_QUIET), StrokeKind::Inside);
+            ui.painter()
+                .rect_stroke(rect.shrink(7.0), 3.0, (1.0, theme::TEXT_QUIET), StrokeKind::Inside);
         }
         Some(paint) => {
-            let under = if paint.sheet() == Sheet::Marks { Paint::Tile(Kind::Shield) } else { Paint::Gap };
+            let under = if paint.sheet() == Sheet::Marks {
+                Paint::Tile(Kind::Shield)
+            } else {
+                Paint::Gap
+            };
             // What lies on a cell's edge must stay within its swatch.
             let size = if spots::is_on_edge(paint) { 0.74 } else { 1.0 };
             spots::paint(brush.sized(size), DraftCell::PLAIN.with(under).with(paint));
         }
     }
     if is_chosen {
-        ui.painter().rect_stroke(rect, 6.0, Stroke::new(2.5, theme::ACCENT), StrokeKind::Inside);
+        ui.painter()
+            .rect_stroke(rect, 6.0, Stroke::new(2.5, theme::ACCENT), StrokeKind::Inside);
     }
     widgets::focus_ring(ui, &response, 6.0);
     response.on_hover_text(name).clicked()

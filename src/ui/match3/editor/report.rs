@@ -62,7 +62,11 @@ impl DraftVerdict {
 
 impl<'a> DraftReport<'a> {
     fn appraisal(self) -> Option<&'a Appraisal> {
-        if let Some(LevelFinding::Playable(appraisal)) = self.finding { Some(appraisal) } else { None }
+        if let Some(LevelFinding::Playable(appraisal)) = self.finding {
+            Some(appraisal)
+        } else {
+            None
+        }
     }
 
     pub fn verdict(self) -> DraftVerdict {
@@ -78,12 +82,21 @@ impl<'a> DraftReport<'a> {
     }
 
     pub fn flaw(self) -> Option<String> {
-        let Some(LevelFinding::Flawed(cause)) = self.finding else { return None };
-        Some(tr!("cannot-be-played", cause = flaws::without_place(cause).replace('`', "'")))
+        let Some(LevelFinding::Flawed(cause)) = self.finding else {
+            return None;
+        };
+        Some(tr!(
+            "cannot-be-played",
+            cause = flaws::without_place(cause).replace('`', "'")
+        ))
     }
 
     pub(super) fn flawed_cell(self) -> Option<Cell> {
-        if let Some(&LevelFinding::Flawed(FlawCause::AtCell(cell, _))) = self.finding { Some(cell) } else { None }
+        if let Some(&LevelFinding::Flawed(FlawCause::AtCell(cell, _))) = self.finding {
+            Some(cell)
+        } else {
+            None
+        }
     }
 
     pub(super) fn stubborn_cells(self) -> Cells {
@@ -92,7 +105,10 @@ impl<'a> DraftReport<'a> {
 
     /// Of the cells that are marked on the board.
     pub(super) fn places(self) -> impl Iterator<Item = String> {
-        self.flawed_cell().into_iter().chain(self.stubborn_cells().iter().take(8)).map(wording::place)
+        self.flawed_cell()
+            .into_iter()
+            .chain(self.stubborn_cells().iter().take(8))
+            .map(wording::place)
     }
 
     pub fn spoken(self) -> String {
@@ -106,7 +122,10 @@ impl<'a> DraftReport<'a> {
     /// For the folded panel.
     pub fn stat(self) -> Stat {
         let verdict = self.verdict();
-        Stat { colour: verdict.colour(), ..Stat::new(tr!("level"), tr!(verdict.words().0)) }
+        Stat {
+            colour: verdict.colour(),
+            ..Stat::new(tr!("level"), tr!(verdict.words().0))
+        }
     }
 
     pub(super) fn show(self, ui: &mut Ui) {
@@ -116,11 +135,28 @@ impl<'a> DraftReport<'a> {
         painter.multiply_opacity(if self.is_fresh { 1.0 } else { 0.55 });
         let (word, line) = verdict.words();
         let small = theme::regular(theme::SMALL);
-        widgets::paint_line(&painter, room, Align2::LEFT_TOP, &tr!(word), theme::bold(21.0), verdict.colour());
+        widgets::paint_line(
+            &painter,
+            room,
+            Align2::LEFT_TOP,
+            &tr!(word),
+            theme::bold(21.0),
+            verdict.colour(),
+        );
         let under = room.with_min_y(room.min.y + 28.0);
-        widgets::paint_line(&painter, under, Align2::LEFT_TOP, &tr!(line), small.clone(), theme::TEXT);
+        widgets::paint_line(
+            &painter,
+            under,
+            Align2::LEFT_TOP,
+            &tr!(line),
+            small.clone(),
+            theme::TEXT,
+        );
         let heading = room.with_max_y(room.min.y + 48.0);
-        widgets::describe(&ui.interact(heading, response.id.with("verdict"), Sense::hover()), || self.spoken());
+        widgets::describe(
+            &ui.interact(heading, response.id.with("verdict"), Sense::hover()),
+            || self.spoken(),
+        );
         for (nth, player) in Player::ALL.into_iter().enumerate() {
             let row = Rect::from_min_size(
                 heading.left_bottom() + vec2(0.0, 2.0 + 18.0 * nth as f32),
@@ -130,7 +166,14 @@ impl<'a> DraftReport<'a> {
             let (name, figure) = (tr!(BOT_NAMES[nth]), won.map_or("–".into(), |won| format!("{won}%")));
             let meter = Rect::from_x_y_ranges(row.min.x + 94.0..=row.max.x - 38.0, row.shrink(6.0).y_range());
             let for_name = row.with_max_x(meter.min.x - 4.0);
-            widgets::paint_line(&painter, for_name, Align2::LEFT_CENTER, &name, small.clone(), theme::TEXT_QUIET);
+            widgets::paint_line(
+                &painter,
+                for_name,
+                Align2::LEFT_CENTER,
+                &name,
+                small.clone(),
+                theme::TEXT_QUIET,
+            );
             painter.rect_filled(meter, 3.0, theme::CONTROL);
             painter.rect_filled(
                 meter.with_max_x(meter.min.x + meter.width() * won.unwrap_or(0) as f32 / 100.0),
@@ -140,9 +183,11 @@ impl<'a> DraftReport<'a> {
             widgets::paint_line(&painter, row, Align2::RIGHT_CENTER, &figure, small.clone(), theme::TEXT);
             let games = self.appraisal().map_or(0, |appraisal| appraisal.games(player));
             let words = tr!("bot-wins", bot = name, share = figure, games = games);
-            widgets::describe(&ui.interact(row, response.id.with(nth), Sense::hover()).on_hover_text(&words), || {
-                words.clone()
-            });
+            widgets::describe(
+                &ui.interact(row, response.id.with(nth), Sense::hover())
+                    .on_hover_text(&words),
+                || words.clone(),
+            );
         }
     }
 }

@@ -65,7 +65,11 @@ pub(super) fn paint(brush: Brush, spot: DraftCell) {
         }
     };
     things(true);
-    let power = if let Some(Paint::Power(power)) = spot.on(Sheet::Marks) { power } else { Power::Plain };
+    let power = if let Some(Paint::Power(power)) = spot.on(Sheet::Marks) {
+        power
+    } else {
+        Power::Plain
+    };
     match spot.on(Sheet::Board) {
         Some(Paint::Drawn(pool)) => {
             brush.backing(power);
@@ -107,8 +111,14 @@ pub fn paint_miniature(painter: &Painter, room: Rect, draft: &LevelDraft) {
             Paint::Thing(thing) => Some(looks::of(thing.feature).colour),
             _ => None,
         };
-        let rect = Rect::from_min_size(corner + vec2(cell.x().into(), cell.y().into()) * side, Vec2::splat(side - 1.0));
-        mesh.add_colored_rect(rect, draft.spot(cell).paints().find_map(colour).unwrap_or(theme::MAP_FLOOR));
+        let rect = Rect::from_min_size(
+            corner + vec2(cell.x().into(), cell.y().into()) * side,
+            Vec2::splat(side - 1.0),
+        );
+        mesh.add_colored_rect(
+            rect,
+            draft.spot(cell).paints().find_map(colour).unwrap_or(theme::MAP_FLOOR),
+        );
     }
     painter.add(mesh);
 }

@@ -27,33 +27,57 @@ pub struct Brush<'a> {
 
 impl<'a> Brush<'a> {
     pub fn new(painter: &'a Painter, rect: Rect) -> Self {
-        Self { painter, rect, usual_side: rect.width(), angle: 0.0, tint: Color32::WHITE }
+        Self {
+            painter,
+            rect,
+            usual_side: rect.width(),
+            angle: 0.0,
+            tint: Color32::WHITE,
+        }
     }
 
     /// For a moment only, so the art is not rasterised again.
     pub fn swollen(self, scale: f32) -> Self {
-        Self { rect: self.rect.scale_from_center(scale), ..self }
+        Self {
+            rect: self.rect.scale_from_center(scale),
+            ..self
+        }
     }
 
     pub fn sized(self, share: f32) -> Self {
-        Self { usual_side: self.usual_side * share, ..self.swollen(share) }
+        Self {
+            usual_side: self.usual_side * share,
+            ..self.swollen(share)
+        }
     }
 
     /// By shares of its side.
     pub fn shifted(self, across: f32, down: f32) -> Self {
-        Self { rect: self.rect.translate(vec2(across, down) * self.rect.width()), ..self }
+        Self {
+            rect: self.rect.translate(vec2(across, down) * self.rect.width()),
+            ..self
+        }
     }
 
     pub fn tinted(self, colour: Color32) -> Self {
-        Self { tint: self.tint * colour, ..self }
+        Self {
+            tint: self.tint * colour,
+            ..self
+        }
     }
 
     pub fn turned(self, angle: f32) -> Self {
-        Self { angle: self.angle + angle, ..self }
+        Self {
+            angle: self.angle + angle,
+            ..self
+        }
     }
 
     pub fn faded(self, opacity: f32) -> Self {
-        Self { tint: self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)), ..self }
+        Self {
+            tint: self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)),
+            ..self
+        }
     }
 
     pub fn art(self, art: Art) {
@@ -67,7 +91,8 @@ impl<'a> Brush<'a> {
     /// As tall as its side.
     pub fn text(self, text: &str) {
         let font = theme::bold(self.usual_side.round().max(1.0));
-        self.painter.text(self.rect.center(), Align2::CENTER_CENTER, text, font, self.tint);
+        self.painter
+            .text(self.rect.center(), Align2::CENTER_CENTER, text, font, self.tint);
     }
 
     pub fn tile(self, tile: Tile) {
@@ -79,8 +104,9 @@ impl<'a> Brush<'a> {
 
     /// All that is in a cell.
     pub fn cell(self, face: Option<Face>, things: &[PlacedFeature]) {
-        let (under, over): (Vec<PlacedFeature>, Vec<PlacedFeature>) =
-            things.iter().partition(|thing| looks::of(thing.feature).layer == DrawLayer::Under);
+        let (under, over): (Vec<PlacedFeature>, Vec<PlacedFeature>) = things
+            .iter()
+            .partition(|thing| looks::of(thing.feature).layer == DrawLayer::Under);
         for thing in under {
             self.thing(thing);
         }

@@ -12,6 +12,14 @@ pub static LOOK: FeatureLook = FeatureLook {
     layer: DrawLayer::Over,
     colour: Color32::from_gray(215),
     name: |_| tr!("cell-chained"),
-    cards: &[HelpCard { title: "card-chain", words: "about-chain", sketch: "2! 2mc! 2! > _ 2 _" }],
-    goal: Some(GoalWords { name: "goal-chains", served: "why-chains", worn: "why-makes-room" }),
+    cards: &[HelpCard {
+        title: "card-chain",
+        words: "about-chain",
+        sketch: "2! 2mc! 2! > _ 2 _",
+    }],
+    goal: Some(GoalWords {
+        name: "goal-chains",
+        served: "why-chains",
+        worn: "why-makes-room",
+    }),
 };

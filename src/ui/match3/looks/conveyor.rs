@@ -15,6 +15,10 @@ pub static LOOK: FeatureLook = FeatureLook {
     layer: DrawLayer::Under,
     colour: Color32::from_rgb(0x3f, 0xd0, 0xc0),
     name: |way| tr!(["cell-belt-right", "cell-belt-down", "cell-belt-left", "cell-belt-up"][usize::from(way - 1)]),
-    cards: &[HelpCard { title: "card-conveyor", words: "about-conveyor", sketch: "1f> 2f> 3f> > 3f> 1f> 2f>" }],
+    cards: &[HelpCard {
+        title: "card-conveyor",
+        words: "about-conveyor",
+        sketch: "1f> 2f> 3f> > 3f> 1f> 2f>",
+    }],
     goal: None,
 };

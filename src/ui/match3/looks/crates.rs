@@ -11,6 +11,14 @@ pub static LOOK: FeatureLook = FeatureLook {
     layer: DrawLayer::Over,
     colour: theme::WOOD,
     name: |layers| tr!("cell-crate", layers = layers),
-    cards: &[HelpCard { title: "card-crate", words: "about-crate", sketch: "1! 1! 1! . _ _ _ / . y . > . x ." }],
-    goal: Some(GoalWords { name: "goal-crates", served: "why-crates", worn: "why-cracks" }),
+    cards: &[HelpCard {
+        title: "card-crate",
+        words: "about-crate",
+        sketch: "1! 1! 1! . _ _ _ / . y . > . x .",
+    }],
+    goal: Some(GoalWords {
+        name: "goal-crates",
+        served: "why-crates",
+        worn: "why-cracks",
+    }),
 };

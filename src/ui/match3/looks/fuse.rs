@@ -14,8 +14,16 @@ pub static LOOK: FeatureLook = FeatureLook {
     layer: DrawLayer::Tile,
     colour: theme::URGENT,
     name: |left| tr!("cell-fuse", count = left),
-    cards: &[HelpCard { title: "card-fuse", words: "about-fuse", sketch: "2m3 > 2m2 > 2m1" }],
-    goal: Some(GoalWords { name: "goal-fuses", served: "why-defuses", worn: "why-defuses" }),
+    cards: &[HelpCard {
+        title: "card-fuse",
+        words: "about-fuse",
+        sketch: "2m3 > 2m2 > 2m1",
+    }],
+    goal: Some(GoalWords {
+        name: "goal-fuses",
+        served: "why-defuses",
+        worn: "why-defuses",
+    }),
 };
 
 fn paint(brush: Brush, left: u8) {

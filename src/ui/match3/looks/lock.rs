@@ -6,8 +6,11 @@ use crate::words::tr;
 
 drawings!("art": GOLD = "lock-1", SILVER = "lock-2", COPPER = "lock-3");
 
-pub const CARD: HelpCard =
-    HelpCard { title: "card-lock", words: "about-lock", sketch: "4mk! 4! 4! . _ _ _ / . K . > . _ ." };
+pub const CARD: HelpCard = HelpCard {
+    title: "card-lock",
+    words: "about-lock",
+    sketch: "4mk! 4! 4! . _ _ _ / . K . > . _ .",
+};
 
 pub static LOOK: FeatureLook = FeatureLook {
     icon: GOLD,
@@ -16,5 +19,9 @@ pub static LOOK: FeatureLook = FeatureLook {
     colour: Color32::from_rgb(0xa8, 0x92, 0x58),
     name: |metal| tr!(["cell-gold-lock", "cell-silver-lock", "cell-copper-lock"][usize::from(metal - 1)]),
     cards: &[CARD],
-    goal: Some(GoalWords { name: "goal-locks", served: "why-unlocks", worn: "why-unlocks" }),
+    goal: Some(GoalWords {
+        name: "goal-locks",
+        served: "why-unlocks",
+        worn: "why-unlocks",
+    }),
 };

@@ -77,6 +77,12 @@ pub struct GoalWords {
 }
 
 pub fn kind_name(kind: Kind) -> String {
-    tr!(["kind-diamond", "kind-shield", "kind-bow", "kind-dagger", "kind-golden-dagger", "kind-poison-dagger"]
-        [kind.index()])
+    tr!([
+        "kind-diamond",
+        "kind-shield",
+        "kind-bow",
+        "kind-dagger",
+        "kind-golden-dagger",
+        "kind-poison-dagger"
+    ][kind.index()])
 }

@@ -11,6 +11,14 @@ pub static LOOK: FeatureLook = FeatureLook {
     layer: DrawLayer::Over,
     colour: theme::OOZE,
     name: |_| tr!("cell-poison"),
-    cards: &[HelpCard { title: "card-poison", words: "about-poison", sketch: "p 3 > p p" }],
-    goal: Some(GoalWords { name: "goal-poison", served: "why-poison", worn: "why-makes-room" }),
+    cards: &[HelpCard {
+        title: "card-poison",
+        words: "about-poison",
+        sketch: "p 3 > p p",
+    }],
+    goal: Some(GoalWords {
+        name: "goal-poison",
+        served: "why-poison",
+        worn: "why-makes-room",
+    }),
 };

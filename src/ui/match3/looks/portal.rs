@@ -22,7 +22,11 @@ pub static LOOK: FeatureLook = FeatureLook {
     layer: DrawLayer::Over,
     colour: PAIRS[0].1,
     name,
-    cards: &[HelpCard { title: "card-portal", words: "about-portal", sketch: "1fA . . _fA . / . _fa > . 1fa" }],
+    cards: &[HelpCard {
+        title: "card-portal",
+        words: "about-portal",
+        sketch: "1fA . . _fA . / . _fa > . 1fa",
+    }],
     goal: None,
 };
 
@@ -43,5 +47,12 @@ fn paint(brush: Brush, value: u8) {
 }
 
 fn name(value: u8) -> String {
-    tr!(if is_entrance(value) { "cell-portal-in" } else { "cell-portal-out" }, name = pair(value).0)
+    tr!(
+        if is_entrance(value) {
+            "cell-portal-in"
+        } else {
+            "cell-portal-out"
+        },
+        name = pair(value).0
+    )
 }

@@ -15,8 +15,16 @@ pub static LOOK: FeatureLook = FeatureLook {
     layer: DrawLayer::Over,
     colour: Color32::from_rgb(0xe8, 0xd8, 0xc8),
     name: |value| tr!("cell-urn", kind = super::kind_name(kind(value))),
-    cards: &[HelpCard { title: "card-urn", words: "about-urn", sketch: "2! 2! 2! . _ _ _ / . B . > . _ ." }],
-    goal: Some(GoalWords { name: "goal-urns", served: "why-breaks-urn", worn: "why-breaks-urn" }),
+    cards: &[HelpCard {
+        title: "card-urn",
+        words: "about-urn",
+        sketch: "2! 2! 2! . _ _ _ / . B . > . _ .",
+    }],
+    goal: Some(GoalWords {
+        name: "goal-urns",
+        served: "why-breaks-urn",
+        worn: "why-breaks-urn",
+    }),
 };
 
 fn kind(value: u8) -> Kind {

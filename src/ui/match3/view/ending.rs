@@ -46,7 +46,11 @@ impl BoardView {
             }
             status if game.level().goals.is_empty() && !matches!(status, Status::Lost(Loss::To(_))) => {
                 self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
-                self.callouts.say(tr!("final-score", score = game.tally().score), theme::ACCENT_HOVERED, scene);
+                self.callouts.say(
+                    tr!("final-score", score = game.tally().score),
+                    theme::ACCENT_HOVERED,
+                    scene,
+                );
                 scene.sound(Sound::Win);
             }
             _ => {
@@ -75,7 +79,12 @@ impl BoardView {
     }
 
     pub fn skip_ending(&mut self, now: f64) {
-        if self.is_ending(now) && self.ending.finale_since.is_none_or(|since| now - since > UNSKIPPABLE_SECS) {
+        if self.is_ending(now)
+            && self
+                .ending
+                .finale_since
+                .is_none_or(|since| now - since > UNSKIPPABLE_SECS)
+        {
             let after_finale = self.ending.after_finale.take();
             self.jumped();
             self.ending.after_finale = after_finale;
@@ -89,9 +98,18 @@ impl BoardView {
             return;
         }
         let mut painter = painter.clone();
-        painter.set_opacity(if is_on_picture { (10.0 * (1.0 - progress)).min(1.0) } else { 1.0 });
+        painter.set_opacity(if is_on_picture {
+            (10.0 * (1.0 - progress)).min(1.0)
+        } else {
+            1.0
+        });
         let is_still = scene.settings.reduced_motion;
-        let verdict = VerdictPainter { painter: &painter, placement: self.placement, progress, is_still };
+        let verdict = VerdictPainter {
+            painter: &painter,
+            placement: self.placement,
+            progress,
+            is_still,
+        };
         if game.status() == Status::Won {
             if !is_on_picture {
                 verdict.dim(game.board(), staged.scenery.plate.gamma_multiply(0.7));
@@ -99,8 +117,11 @@ impl BoardView {
             verdict.stars(game.stars());
         } else {
             verdict.dim(game.board(), Color32::from_rgb(0x1a, 0x1d, 0x22).gamma_multiply(0.6));
-            let cause =
-                game.urgent_cells().iter().next().filter(|_| matches!(game.status(), Status::Lost(Loss::To(_))));
+            let cause = game
+                .urgent_cells()
+                .iter()
+                .next()
+                .filter(|_| matches!(game.status(), Status::Lost(Loss::To(_))));
             verdict.how_close(game.percent_done(), cause.map(|cell| self.placement.cell(cell)));
         }
     }

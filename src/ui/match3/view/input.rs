@@ -56,9 +56,14 @@ impl BoardView {
             Gesture::Cancel => self.pressed = None,
             Gesture::Escape => (self.pressed, self.selected) = (None, None),
             Gesture::Arrow { dx, dy, with_shift } => {
-                let held = self.selected.or_else(|| tile_at(&seen, centre(self.cursor)).filter(|_| with_shift));
-                self.cursor =
-                    self.cursor.offset(dx, dy).filter(|&cell| game.board().contains(cell)).unwrap_or(self.cursor);
+                let held = self
+                    .selected
+                    .or_else(|| tile_at(&seen, centre(self.cursor)).filter(|_| with_shift));
+                self.cursor = self
+                    .cursor
+                    .offset(dx, dy)
+                    .filter(|&cell| game.board().contains(cell))
+                    .unwrap_or(self.cursor);
                 match held {
                     Some(held) => return self.push(held, vec2(dx as f32, dy as f32), &seen, game, scene),
                     None => scene.announce(wording::cell(game.board(), self.cursor)),
@@ -80,8 +85,13 @@ impl BoardView {
 
     fn click(&mut self, clicked: Option<TileId>, seen: &[TileSprite], game: &Game, scene: &mut Scene) -> Option<Move> {
         let (selected, clicked) = (self.selected.take(), clicked?);
-        let special = game.board().find(clicked).filter(|&cell| game.board().specials().contains(cell));
-        let seems_special = seen.iter().any(|sprite| sprite.tile.id == clicked && sprite.tile.face.is_special());
+        let special = game
+            .board()
+            .find(clicked)
+            .filter(|&cell| game.board().specials().contains(cell));
+        let seems_special = seen
+            .iter()
+            .any(|sprite| sprite.tile.id == clicked && sprite.tile.face.is_special());
         if selected == Some(clicked) && (special.is_some() || seems_special) {
             if special.is_none() {
                 self.nudge(vec![(clicked, Vec2::DOWN)], seen, scene);
@@ -89,7 +99,9 @@ impl BoardView {
             return special.map(Move::Fire);
         }
         if let Some(selected) = selected {
-            let apart = place_of(seen, clicked).zip(place_of(seen, selected)).map(|(to, from)| (to - from).round());
+            let apart = place_of(seen, clicked)
+                .zip(place_of(seen, selected))
+                .map(|(to, from)| (to - from).round());
             if let Some(toward) = apart.filter(|apart| (apart.length_sq() - 1.0).abs() < 0.5) {
                 return self.resolve(selected, Some(clicked), toward, game, scene);
             }
@@ -97,7 +109,11 @@ impl BoardView {
         self.selected = Some(clicked).filter(|_| selected != Some(clicked));
         self.selected_at = scene.now;
         self.cursor = game.board().find(clicked).unwrap_or(self.cursor);
-        scene.sound(if self.selected.is_some() { Sound::PickUp } else { Sound::PutDown });
+        scene.sound(if self.selected.is_some() {
+            Sound::PickUp
+        } else {
+            Sound::PutDown
+        });
         if self.selected.is_some() {
             scene.announce(tr!("selected"));
         }
@@ -113,7 +129,13 @@ impl BoardView {
         scene: &mut Scene,
     ) -> Option<Move> {
         self.selected = None;
-        self.resolve(tile, place_of(seen, tile).and_then(|at| tile_at(seen, at + toward)), toward, game, scene)
+        self.resolve(
+            tile,
+            place_of(seen, tile).and_then(|at| tile_at(seen, at + toward)),
+            toward,
+            game,
+            scene,
+        )
     }
 
     /// Finds two tiles on the real board. If one is gone or they no longer touch, they only nudge.
@@ -125,8 +147,13 @@ impl BoardView {
         game: &Game,
         scene: &mut Scene,
     ) -> Option<Move> {
-        let cells = game.board().find(one).zip(other.and_then(|other| game.board().find(other)));
-        let swap = cells.filter(|(from, to)| from.touches(*to)).map(|(from, to)| Swap { from, to });
+        let cells = game
+            .board()
+            .find(one)
+            .zip(other.and_then(|other| game.board().find(other)));
+        let swap = cells
+            .filter(|(from, to)| from.touches(*to))
+            .map(|(from, to)| Swap { from, to });
         if swap.is_none() {
             let leans = [(one, toward)].into_iter().chain(other.map(|other| (other, -toward)));
             self.nudge(leans.collect(), &self.sprites(game, scene), scene);

@@ -71,7 +71,10 @@ impl Default for BoardView {
     fn default() -> Self {
         Self {
             surface: InputSurface::new("match3"),
-            placement: Placement { rect: Rect::ZERO, cell_side: 1.0 },
+            placement: Placement {
+                rect: Rect::ZERO,
+                cell_side: 1.0,
+            },
             plaque_room: None,
             timeline: Timeline::default(),
             flourishes: Flourishes::default(),
@@ -136,7 +139,9 @@ impl BoardView {
     pub fn refused(&mut self, made: Move, game: &Game, scene: &mut Scene) {
         let (board, [from, to]) = (game.board(), made.ends());
         let toward = centre(to) - centre(from);
-        let leans = [(from, toward), (to, -toward)].into_iter().filter(|&(cell, _)| board.loose().contains(cell));
+        let leans = [(from, toward), (to, -toward)]
+            .into_iter()
+            .filter(|&(cell, _)| board.loose().contains(cell));
         let leans = leans.filter_map(|(cell, toward)| Some((board.tile(cell)?.id, toward)));
         self.nudge(leans.collect(), &self.sprites(game, scene), scene);
         if matches!(made, Move::Fire(_)) && board.edition() == RulesEdition::First {
@@ -147,7 +152,10 @@ impl BoardView {
     fn nudge(&mut self, leans: Vec<(TileId, Vec2)>, seen: &[TileSprite], scene: &mut Scene) {
         // A lean alone is lost among falling tiles, and cannot be shown without motion.
         if !self.is_settled() || scene.settings.reduced_motion {
-            for sprite in seen.iter().filter(|sprite| leans.iter().any(|&(id, _)| id == sprite.tile.id)) {
+            for sprite in seen
+                .iter()
+                .filter(|sprite| leans.iter().any(|&(id, _)| id == sprite.tile.id))
+            {
                 self.flourishes.refuse(sprite.at, scene);
             }
         }
@@ -166,8 +174,13 @@ impl BoardView {
     /// `events` are what the move would bring about.
     pub fn teach(&mut self, mut made: Move, events: &[Event], scene: &Scene) {
         let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
-        let cleared =
-            first_wave.filter_map(|event| if let Event::Cleared { at, .. } = *event { Some(at) } else { None });
+        let cleared = first_wave.filter_map(|event| {
+            if let Event::Cleared { at, .. } = *event {
+                Some(at)
+            } else {
+                None
+            }
+        });
         self.taught_cells = cleared.collect();
         // The hand takes the tile that makes the match.
         if let Move::Swap(Swap { from, to }) = made
@@ -188,21 +201,22 @@ impl BoardView {
     /// Call once a frame, whether or not the board is on show.
     pub fn advance(&mut self, ctx: &Context, level: &Level, is_on_show: bool, scene: &mut Scene) {
         let pace = self.timeline.pace(scene.settings.animation_speed);
-        self.timeline.advance(scene.now, scene.settings.animation_speed, |beat, began| {
-            if is_on_show && scene.now - began < MISSED_SECS {
-                self.flourishes.begin(beat, &level.goals, pace, scene);
-                self.soundtrack.begin(beat, scene.now, pace);
-                if let Phase::Wave(wave) = beat.phase
-                    && !self.ending.is_in_finale()
-                {
-                    self.callouts.wave(wave, level.ruleset, scene);
+        self.timeline
+            .advance(scene.now, scene.settings.animation_speed, |beat, began| {
+                if is_on_show && scene.now - began < MISSED_SECS {
+                    self.flourishes.begin(beat, &level.goals, pace, scene);
+                    self.soundtrack.begin(beat, scene.now, pace);
+                    if let Phase::Wave(wave) = beat.phase
+                        && !self.ending.is_in_finale()
+                    {
+                        self.callouts.wave(wave, level.ruleset, scene);
+                    }
                 }
-            }
-            if beat.phase == Phase::Shuffle {
-                self.remark = Some(tr!("reshuffled"));
-                scene.announce(tr!("reshuffled"));
-            }
-        });
+                if beat.phase == Phase::Shuffle {
+                    self.remark = Some(tr!("reshuffled"));
+                    scene.announce(tr!("reshuffled"));
+                }
+            });
         self.advance_ending(scene);
         self.soundtrack.play_due(ctx, scene);
     }
@@ -220,7 +234,9 @@ impl BoardView {
     /// The board and the score as far as the cascade has been shown.
     fn shown<'a>(&'a self, game: &'a Game, scene: &Scene) -> (&'a Board, Winnings) {
         let game = self.at_rest(game);
-        let Some((beat, progress)) = self.timeline.sample(scene.now) else { return (game.board(), *game.tally()) };
+        let Some((beat, progress)) = self.timeline.sample(scene.now) else {
+            return (game.board(), *game.tally());
+        };
         let [before, mut tally] = beat.tallies;
         if !scene.settings.reduced_motion {
             tally.score = before.score + ((tally.score - before.score) as f32 * progress) as u64;
@@ -240,7 +256,10 @@ impl BoardView {
     pub fn read(&mut self, ui: &Ui, level: &Level, scene: &Scene) -> Vec<Gesture> {
         let (whole, board) = (ui.available_rect_before_wrap(), level.layout());
         self.lay_out(whole, level, ui.pixels_per_point());
-        self.cursor = Cell::new(self.cursor.x().min(board.width() - 1), self.cursor.y().min(board.height() - 1));
+        self.cursor = Cell::new(
+            self.cursor.x().min(board.width() - 1),
+            self.cursor.y().min(board.height() - 1),
+        );
         if self.is_new {
             self.is_new = false;
             self.cursor = board.loose().iter().next().unwrap_or(self.cursor);
@@ -251,6 +270,9 @@ impl BoardView {
 
 fn tile_at(seen: &[TileSprite], on_board: Pos2) -> Option<TileId> {
     let distance = |sprite: &&TileSprite| (sprite.at - on_board).abs().max_elem();
-    let nearest = seen.iter().rev().min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+    let nearest = seen
+        .iter()
+        .rev()
+        .min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
     (distance(&nearest) <= 0.5).then_some(nearest.tile.id)
 }

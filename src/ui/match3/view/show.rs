@@ -23,23 +23,41 @@ impl BoardView {
         let BoardOnShow { game, tip, picture, .. } = staged;
         if self.surface.has_just_appeared && game.status() == Status::Playing {
             let cursor = wording::cell(game.board(), self.cursor);
-            scene.outbox.announcements.extend([wording::standing(game), tr!("match3-by-ear"), cursor]);
+            scene
+                .outbox
+                .announcements
+                .extend([wording::standing(game), tr!("match3-by-ear"), cursor]);
         }
-        let fresh =
-            || if game.moves_made() == 0 { OpeningAnimation::new(game, scene) } else { OpeningAnimation::default() };
+        let fresh = || {
+            if game.moves_made() == 0 {
+                OpeningAnimation::new(game, scene)
+            } else {
+                OpeningAnimation::default()
+            }
+        };
         let opening = *self.opening.get_or_insert_with(fresh);
         let backdrop = picture.map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
-            Backdrop { texture: self.texture.whole(ui.ctx(), picture, width), aspect: picture.aspect() }
+            Backdrop {
+                texture: self.texture.whole(ui.ctx(), picture, width),
+                aspect: picture.aspect(),
+            }
         });
         let mut spots = Vec::new();
         let is_revealed = game.status() == Status::Won && staged.is_decided && self.timeline.is_empty();
         if let Some(Backdrop { texture, aspect }) = backdrop.filter(|_| is_revealed) {
             let room = self.surface.rect().shrink(MARGIN);
-            let rect =
-                Rect::from_center_size(room.center(), vec2(aspect, 1.0) * (room.size() / vec2(aspect, 1.0)).min_elem());
+            let rect = Rect::from_center_size(
+                room.center(),
+                vec2(aspect, 1.0) * (room.size() / vec2(aspect, 1.0)).min_elem(),
+            );
             painter.image(texture, rect, art::WHOLE_TEXTURE, Color32::WHITE);
-            painter.rect_stroke(rect.expand(4.0), 8.0, Stroke::new(2.0, theme::ACCENT), StrokeKind::Middle);
+            painter.rect_stroke(
+                rect.expand(4.0),
+                8.0,
+                Stroke::new(2.0, theme::ACCENT),
+                StrokeKind::Middle,
+            );
         } else {
             self.paint_board(&painter, staged, backdrop, scene);
             spots = self.show_plaque(ui, staged, scene);
@@ -57,47 +75,81 @@ impl BoardView {
                 .enumerate()
                 .map(|(index, cell)| (index, placement.cell(cell), wording::cell(board, cell)))
                 .collect();
-            self.surface.expose_cells(ui, board.cells().position(|cell| cell == self.cursor).unwrap_or(0), cells);
+            self.surface.expose_cells(
+                ui,
+                board.cells().position(|cell| cell == self.cursor).unwrap_or(0),
+                cells,
+            );
         }
     }
 
     fn paint_board(&self, painter: &Painter, staged: BoardOnShow, backdrop: Option<Backdrop>, scene: &Scene) {
         let (game, placement, is_still) = (staged.game, self.placement, scene.settings.reduced_motion);
-        let beat = self.timeline.sample(scene.now).inspect(|_| painter.ctx().request_repaint());
+        let beat = self
+            .timeline
+            .sample(scene.now)
+            .inspect(|_| painter.ctx().request_repaint());
         let resting = self.at_rest(game).board();
         let (before, after) = beat.map_or((resting, resting), |(beat, _)| (&beat.before, &beat.after));
-        let moment =
-            if is_still { BoardFrame { board: after, beat: None } } else { BoardFrame { board: before, beat } };
+        let moment = if is_still {
+            BoardFrame {
+                board: after,
+                beat: None,
+            }
+        } else {
+            BoardFrame { board: before, beat }
+        };
         let rim = self.urgency.rim(staged.scenery.rim, painter.ctx(), scene.now);
         paint::floor(painter, placement, before, staged.scenery, rim, backdrop);
-        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == DrawLayer::Under);
+        paint::things(painter, placement, moment, |feature| {
+            looks::of(feature).layer == DrawLayer::Under
+        });
         if let Some((beat, progress)) = beat {
             bursts::paint_reach(painter, placement, beat, progress, is_still);
         }
         let mut sprites = self.sprites(game, scene);
         self.mark_tiles(painter, &mut sprites, game, scene);
         let cells = placement.rect.size() / placement.cell_side;
-        self.opening.unwrap_or_default().deal_in(&mut sprites, cells, painter.ctx(), scene.now);
-        paint::tiles(&painter.with_clip_rect(placement.rect.expand(5.0)), placement, before, &mut sprites);
+        self.opening
+            .unwrap_or_default()
+            .deal_in(&mut sprites, cells, painter.ctx(), scene.now);
+        paint::tiles(
+            &painter.with_clip_rect(placement.rect.expand(5.0)),
+            placement,
+            before,
+            &mut sprites,
+        );
         paint::stones(painter, placement, before);
-        paint::things(painter, placement, moment, |feature| looks::of(feature).layer == DrawLayer::Over);
+        paint::things(painter, placement, moment, |feature| {
+            looks::of(feature).layer == DrawLayer::Over
+        });
         paint::exits(painter, placement, after, &game.level().chutes);
         if let Some((beat, progress)) = moment.beat {
             bursts::paint(painter, placement, beat, progress);
         }
         if self.is_settled() && game.status() != Status::Won {
-            game.urgent_cells().iter().for_each(|cell| paint::alarm(painter, placement.cell(cell)));
+            game.urgent_cells()
+                .iter()
+                .for_each(|cell| paint::alarm(painter, placement.cell(cell)));
         }
         self.paint_hand(painter, scene);
         if self.surface.shows_cursor {
-            painter.rect_stroke(placement.cell(self.cursor), 8.0, Stroke::new(3.0, theme::CURSOR), StrokeKind::Middle);
+            painter.rect_stroke(
+                placement.cell(self.cursor),
+                8.0,
+                Stroke::new(3.0, theme::CURSOR),
+                StrokeKind::Middle,
+            );
         }
     }
 
     /// Paints the hover, selection and hint behind their tiles, and moves the tiles that lean.
     fn mark_tiles(&self, painter: &Painter, sprites: &mut [TileSprite], game: &Game, scene: &Scene) {
         let (ctx, placement) = (painter.ctx(), self.placement);
-        let hovered = self.surface.hover.and_then(|pos| tile_at(sprites, placement.to_board(pos)));
+        let hovered = self
+            .surface
+            .hover
+            .and_then(|pos| tile_at(sprites, placement.to_board(pos)));
         let mark = |rect: Rect, colour: Color32, width| {
             painter.rect(
                 rect.shrink(1.0),
@@ -107,7 +159,10 @@ impl BoardView {
                 StrokeKind::Inside,
             )
         };
-        let hint = self.hint.filter(|_| self.is_settled()).map(|(made, span)| (made.ends(), span));
+        let hint = self
+            .hint
+            .filter(|_| self.is_settled())
+            .map(|(made, span)| (made.ends(), span));
         if let Some(([from, to], _)) = hint {
             for cell in self.taught_cells.iter().filter(|_| self.hand.is_some()) {
                 mark(placement.cell(cell), theme::HINT, 1.0);
@@ -121,22 +176,29 @@ impl BoardView {
             } else if id == hovered {
                 mark(placement.square(sprite.at, 1.0), Color32::from_white_alpha(110), 1.5);
             }
-            for &(_, toward, span) in
-                self.nudges.iter().filter(|(nudged, _, span)| Some(*nudged) == id && !span.is_over(scene.now))
+            for &(_, toward, span) in self
+                .nudges
+                .iter()
+                .filter(|(nudged, _, span)| Some(*nudged) == id && !span.is_over(scene.now))
             {
                 sprite.at += toward * 0.3 * span.swell(ctx, scene.now);
             }
-            if let Some(([from, to], span)) =
-                hint.filter(|(ends, _)| ends.iter().any(|&cell| game.board().tile(cell).map(|tile| tile.id) == id))
-            {
+            if let Some(([from, to], span)) = hint.filter(|(ends, _)| {
+                ends.iter()
+                    .any(|&cell| game.board().tile(cell).map(|tile| tile.id) == id)
+            }) {
                 let middle = centre(from).lerp(centre(to), 0.5);
-                sprite.at = sprite.at.lerp(middle, 0.25 * (3.0 * PI * span.progress(ctx, scene.now)).sin().powi(2));
+                sprite.at = sprite
+                    .at
+                    .lerp(middle, 0.25 * (3.0 * PI * span.progress(ctx, scene.now)).sin().powi(2));
             }
         }
     }
 
     fn paint_hand(&self, painter: &Painter, scene: &Scene) {
-        let Some(((made, _), span)) = self.hint.zip(self.hand) else { return };
+        let Some(((made, _), span)) = self.hint.zip(self.hand) else {
+            return;
+        };
         let stroke = (span.progress(painter.ctx(), scene.now) * HAND_STROKES).fract();
         let [from, to] = made.ends().map(centre);
         let moved = easing::cubic_in_out(((stroke - 0.25) / 0.4).clamp(0.0, 1.0));
@@ -144,13 +206,23 @@ impl BoardView {
         let taps = if matches!(made, Move::Fire(_)) { 2.0 } else { 0.5 };
         let press = (2.0 * PI * taps * (stroke / 0.7).min(1.0)).sin().max(0.0);
         let brush = Brush::new(painter, self.placement.square(from.lerp(to, moved), 1.0));
-        brush.sized(1.15).swollen(1.0 - 0.15 * press).faded(8.0 * (1.0 - stroke)).hand();
+        brush
+            .sized(1.15)
+            .swollen(1.0 - 0.15 * press)
+            .faded(8.0 * (1.0 - stroke))
+            .hand();
     }
 
     fn paint_caption(&self, ui: &Ui, tip: Option<&str>) {
-        let Some(words) = self.remark.as_deref().or(tip) else { return };
+        let Some(words) = self.remark.as_deref().or(tip) else {
+            return;
+        };
         let whole = self.surface.rect();
-        let ink = if self.remark.is_some() { theme::HINT } else { theme::TEXT };
+        let ink = if self.remark.is_some() {
+            theme::HINT
+        } else {
+            theme::TEXT
+        };
         let mut job = egui::text::LayoutJob::simple(
             words.to_owned(),
             theme::regular(theme::BODY),
@@ -161,8 +233,15 @@ impl BoardView {
         let galley = ui.painter().layout_job(job);
         let row = Rect::from_x_y_ranges(whole.x_range(), whole.min.y..=whole.min.y + CAPTION_HEIGHT);
         let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);
-        ui.painter().rect_filled(rect.expand2(vec2(10.0, 2.0)), theme::ROUNDING, Color32::from_black_alpha(130));
+        ui.painter().rect_filled(
+            rect.expand2(vec2(10.0, 2.0)),
+            theme::ROUNDING,
+            Color32::from_black_alpha(130),
+        );
         ui.painter().galley(rect.center_top(), galley, ink);
-        widgets::describe(&ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()), || words.to_owned());
+        widgets::describe(
+            &ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()),
+            || words.to_owned(),
+        );
     }
 }

@@ -29,14 +29,19 @@ pub struct BoardOnShow<'a> {
 
 impl BoardView {
     pub(super) fn lay_out(&mut self, whole: Rect, level: &Level, pixels_per_point: f32) {
-        let room = whole.shrink(MARGIN).with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
+        let room = whole
+            .shrink(MARGIN)
+            .with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
         let plaque_width = (level.ruleset == Ruleset::Quest).then(|| plaque::width_in(whole));
         let beside = vec2(plaque_width.map_or(0.0, |width| width + MARGIN), 0.0);
         let cells = vec2(level.layout().width().into(), level.layout().height().into());
         let cell_side = ((room.size() - beside) / cells).min_elem().max(4.0);
         let cell_side = (cell_side * pixels_per_point).floor() / pixels_per_point;
         let corner = (room.center() + (beside - cells * cell_side) / 2.0).round_to_pixels(pixels_per_point);
-        self.placement = Placement { rect: Rect::from_min_size(corner, cells * cell_side), cell_side };
+        self.placement = Placement {
+            rect: Rect::from_min_size(corner, cells * cell_side),
+            cell_side,
+        };
         self.plaque_room = plaque_width.map(|width| {
             let left = corner.x - beside.x - 4.0;
             Rect::from_x_y_ranges(left..=left + width, room.expand(theme::GAP).y_range())
@@ -45,9 +50,14 @@ impl BoardView {
 
     /// Gives the place of each goal on it.
     pub(super) fn show_plaque(&self, ui: &Ui, staged: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
-        let (Some(room), game) = (self.plaque_room, staged.game) else { return Vec::new() };
+        let (Some(room), game) = (self.plaque_room, staged.game) else {
+            return Vec::new();
+        };
         let (board, tally) = self.shown(game, scene);
-        let figure = match (game.moves_left(), staged.time_left.filter(|_| scene.settings.show_clock)) {
+        let figure = match (
+            game.moves_left(),
+            staged.time_left.filter(|_| scene.settings.show_clock),
+        ) {
             (_, Some(left)) => Headline::clock(left),
             (Some(_), None) if self.ending.after_finale.is_some() => {
                 Headline::new(tr!("moves-left"), self.timeline.charges_to_come(scene.now))
@@ -55,8 +65,11 @@ impl BoardView {
             (Some(left), None) => Headline::new(tr!("moves-left"), left),
             (None, None) => Headline::new(tr!("score"), tally.score),
         };
-        let figure =
-            Headline { is_urgent: self.urgency.is_felt(), swell: self.urgency.swell(ui.ctx(), scene.now), ..figure };
+        let figure = Headline {
+            is_urgent: self.urgency.is_felt(),
+            swell: self.urgency.swell(ui.ctx(), scene.now),
+            ..figure
+        };
         let wanted = |&goal: &Goal| GoalLeft {
             goal,
             left: goal.remaining(board, &tally) + self.flourishes.on_their_way_to(goal, scene.now),
@@ -71,7 +84,15 @@ impl BoardView {
         };
         let has_simple_rules =
             board.edition() == RulesEdition::First && scene.settings.seen.contains(cards::FLYER.title);
-        let spots = Plaque { scenery: staged.scenery, figure, stars, points, goals, has_simple_rules }.show(ui, room);
+        let spots = Plaque {
+            scenery: staged.scenery,
+            figure,
+            stars,
+            points,
+            goals,
+            has_simple_rules,
+        }
+        .show(ui, room);
         game.level().goals.iter().copied().zip(spots).collect()
     }
 

@@ -36,7 +36,11 @@ impl Urgency {
     }
 
     pub fn rim(&self, usual: Color32, ctx: &Context, now: f64) -> Color32 {
-        if self.is_felt() { theme::URGENT.lerp_to_gamma(Color32::WHITE, 0.6 * self.swell(ctx, now)) } else { usual }
+        if self.is_felt() {
+            theme::URGENT.lerp_to_gamma(Color32::WHITE, 0.6 * self.swell(ctx, now))
+        } else {
+            usual
+        }
     }
 }
 

@@ -95,21 +95,26 @@ impl OpenPage {
         let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
         let id = Id::unique(("page", self.page.link.name));
         // Lists and menus open in the foreground. A page there could be raised over them by the same click.
-        let area = Modal::default_area(id).order(Order::Middle).accessible_name(tr!(self.page.link.name));
+        let area = Modal::default_area(id)
+            .order(Order::Middle)
+            .accessible_name(tr!(self.page.link.name));
         let modal = Modal::new(id).area(area);
-        let modal = modal.frame(frame).backdrop_color(Color32::from_black_alpha(160)).show(ui.ctx(), |ui| {
-            focus_on_first_arrow(ui);
-            ui.set_min_size(size);
-            ui.set_max_size(size);
-            ui.horizontal(|ui| {
-                ui.heading(tr!(self.page.link.name));
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    Button::of(AppCommand::ClosePage).icon_only().show(ui, scene)
+        let modal = modal
+            .frame(frame)
+            .backdrop_color(Color32::from_black_alpha(160))
+            .show(ui.ctx(), |ui| {
+                focus_on_first_arrow(ui);
+                ui.set_min_size(size);
+                ui.set_max_size(size);
+                ui.horizontal(|ui| {
+                    ui.heading(tr!(self.page.link.name));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        Button::of(AppCommand::ClosePage).icon_only().show(ui, scene)
+                    });
                 });
+                ui.add_space(theme::GAP / 2.0);
+                self.body.show(ui, contents, scene);
             });
-            ui.add_space(theme::GAP / 2.0);
-            self.body.show(ui, contents, scene);
-        });
         if modal.should_close() {
             scene.request(AppCommand::ClosePage);
         }
@@ -125,7 +130,11 @@ fn focus_on_first_arrow(ui: &Ui) {
 }
 
 pub fn section(ui: &mut Ui, title: String) {
-    ui.label(crate::ui::toolkit::widgets::text(title, theme::bold(16.0), theme::ACCENT_HOVERED));
+    ui.label(crate::ui::toolkit::widgets::text(
+        title,
+        theme::bold(16.0),
+        theme::ACCENT_HOVERED,
+    ));
 }
 
 /// Scrolls by Page Up and Page Down too, for pages with little that can take the focus.

@@ -16,8 +16,14 @@ use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
 const PIECES_ACROSS: usize = 8;
-const IDEAS: [&str; 6] =
-    ["idea-orchard", "idea-mine", "idea-winter", "idea-workshop", "idea-festival", "idea-observatory"];
+const IDEAS: [&str; 6] = [
+    "idea-orchard",
+    "idea-mine",
+    "idea-winter",
+    "idea-workshop",
+    "idea-festival",
+    "idea-observatory",
+];
 
 pub(super) fn title(chapter: Chapter) -> String {
     tr!(BuiltInPicture::Of(chapter).name())
@@ -25,9 +31,15 @@ pub(super) fn title(chapter: Chapter) -> String {
 
 pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut PageData, scene: &mut Scene) {
     let (scenery, records) = (Scenery::of_chapter(chapter), &contents.catalog.records);
-    let (stars, source) = (records.stars_in(chapter.levels()), PictureSource::BuiltIn(BuiltInPicture::Of(chapter)));
-    let frame =
-        Frame::new().fill(scenery.plate).stroke(Stroke::new(2.0, scenery.rim)).corner_radius(14).inner_margin(10);
+    let (stars, source) = (
+        records.stars_in(chapter.levels()),
+        PictureSource::BuiltIn(BuiltInPicture::Of(chapter)),
+    );
+    let frame = Frame::new()
+        .fill(scenery.plate)
+        .stroke(Stroke::new(2.0, scenery.rim))
+        .corner_radius(14)
+        .inner_margin(10);
     let ui = &mut ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(chapter)).max_rect(room));
     frame.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -41,7 +53,9 @@ pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut Pag
         if !records.has_picture_of(chapter) {
             ui.label(widgets::caption(tr!("pieces-to-go", count = PICTURE_PIECES - stars)));
         } else if shown != Painted::Mystery {
-            let play = Button::new(tr!("picture-as-jigsaw")).icon(icon::JIGSAW).named(&title(chapter));
+            let play = Button::new(tr!("picture-as-jigsaw"))
+                .icon(icon::JIGSAW)
+                .named(&title(chapter));
             if ui.add(play.width(ui.available_width())).clicked() {
                 scene.request(PuzzleRequest::Open(source));
             }
@@ -58,7 +72,13 @@ fn paint_cover(painter: &Painter, picture: Rect, chapter: Chapter, stars: usize)
     for &piece in pieces.iter().skip(stars) {
         let place = vec2((piece % PIECES_ACROSS) as f32, (piece / PIECES_ACROSS) as f32);
         let rect = Rect::from_min_size(picture.min + place * size, size).expand(0.5);
-        painter.rect(rect, 0.0, scenery.cells[1], Stroke::new(1.0, scenery.plate), StrokeKind::Inside);
+        painter.rect(
+            rect,
+            0.0,
+            scenery.cells[1],
+            Stroke::new(1.0, scenery.plate),
+            StrokeKind::Inside,
+        );
         let sign = Rect::from_center_size(rect.center(), Vec2::splat((0.55 * size.x).round()));
         icon::JIGSAW.paint(painter, sign, Color32::from_white_alpha(30));
     }

@@ -50,17 +50,31 @@ impl LevelMap {
     fn new(contents: &PageData, scene: &Scene) -> Self {
         let records = &contents.catalog.records;
         let is_won = |index: usize| records.wins(&campaign::QUEST[index].into()).is_some();
-        let last_played =
-            if let Mode::Level(name) = &scene.settings.match3_mode { campaign::position(name) } else { None };
+        let last_played = if let Mode::Level(name) = &scene.settings.match3_mode {
+            campaign::position(name)
+        } else {
+            None
+        };
         let mut ahead = (last_played.unwrap_or(0)..campaign::QUEST.len()).chain(0..campaign::QUEST.len());
         let goal = ahead.find(|&index| !is_won(index)).unwrap_or(campaign::QUEST.len() - 1);
         let has_walked = goal.checked_sub(1).is_some_and(is_won);
         Self {
-            reading: Some(scene.jobs.spawn(|_| campaign::QUEST.iter().map(|level| level.draft()).collect())),
+            reading: Some(
+                scene
+                    .jobs
+                    .spawn(|_| campaign::QUEST.iter().map(|level| level.draft()).collect()),
+            ),
             levels: Vec::new(),
-            titles: campaign::QUEST.iter().map(|&level| wording::level_title(level)).collect(),
+            titles: campaign::QUEST
+                .iter()
+                .map(|&level| wording::level_title(level))
+                .collect(),
             goal,
-            walk: if has_walked { TimeSpan::movement(scene, WALK_SECS) } else { TimeSpan::default() },
+            walk: if has_walked {
+                TimeSpan::movement(scene, WALK_SECS)
+            } else {
+                TimeSpan::default()
+            },
             has_scrolled: false,
             in_view: Chapter::Orchard,
             is_copying: false,
@@ -70,15 +84,28 @@ impl LevelMap {
     /// Gives the chapter that was asked for.
     fn show_signposts(&mut self, ui: &mut Ui, contents: &PageData, scene: &mut Scene) -> Option<Chapter> {
         let row = |ui: &mut Ui| {
-            let words =
-                if self.is_copying { tr!("choose-level") } else { wording::quest_stars(&contents.catalog.records) };
+            let words = if self.is_copying {
+                tr!("choose-level")
+            } else {
+                wording::quest_stars(&contents.catalog.records)
+            };
             ui.add_sized([170.0, 32.0], egui::Label::new(words).truncate());
             Button::of(page_link::OWN_LEVELS).height(32.0).show(ui, scene);
-            Button::of(AppCommand::NewLevel).icon_only().height(32.0).show(ui, scene);
-            let copy = Button::new(tr!("edit-a-copy")).icon(icon::PENCIL).icon_only().height(32.0);
+            Button::of(AppCommand::NewLevel)
+                .icon_only()
+                .height(32.0)
+                .show(ui, scene);
+            let copy = Button::new(tr!("edit-a-copy"))
+                .icon(icon::PENCIL)
+                .icon_only()
+                .height(32.0);
             self.is_copying ^= ui.add(copy.on(self.is_copying)).clicked();
             let signpost = |chapter: Chapter| {
-                let name = format!("{}: {}", tr!("chapter", number = chapter.number()), chapter::title(chapter));
+                let name = format!(
+                    "{}: {}",
+                    tr!("chapter", number = chapter.number()),
+                    chapter::title(chapter)
+                );
                 Button::new(name).shortened_to(chapter.number().to_string())
             };
             widgets::segmented(ui, 32.0, Chapter::ALL.map(signpost).into(), Some(self.in_view as usize))
@@ -98,9 +125,15 @@ impl LevelMap {
             let response = stop.show(ui, road.stop(index), road.pitch());
             if stop.is_next && !ui.is_sizing_pass() && !self.has_scrolled {
                 self.has_scrolled = true;
-                let (band, at_once) =
-                    (road.band(index / campaign::LEVELS_PER_CHAPTER), egui::style::ScrollAnimation::none());
-                let wanted = if band.height() <= ui.clip_rect().height() { band } else { response.rect };
+                let (band, at_once) = (
+                    road.band(index / campaign::LEVELS_PER_CHAPTER),
+                    egui::style::ScrollAnimation::none(),
+                );
+                let wanted = if band.height() <= ui.clip_rect().height() {
+                    band
+                } else {
+                    response.rect
+                };
                 ui.scroll_to_rect_animation(wanted, Some(Align::Center), at_once);
                 if scene.uses_keyboard {
                     response.request_focus();
@@ -142,7 +175,9 @@ impl PageBody for LevelMap {
                     chapter::show(ui, road.sign(chapter as usize), chapter, contents, scene);
                 }
             }
-            road.paint(ui.painter(), |index| contents.catalog.records.wins(&campaign::QUEST[index].into()).is_some());
+            road.paint(ui.painter(), |index| {
+                contents.catalog.records.wins(&campaign::QUEST[index].into()).is_some()
+            });
             self.show_stops(ui, road, contents, scene);
             road.paint_traveller(ui.painter(), self.goal, self.walk.progress(ui.ctx(), scene.now));
         });

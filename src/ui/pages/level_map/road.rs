@@ -28,7 +28,10 @@ impl Road {
     pub const HEIGHT: f32 = BAND_HEIGHT * Chapter::ALL.len() as f32;
 
     pub fn new(whole: Rect) -> Self {
-        Self { whole, sign_width: (0.28 * whole.width()).round() }
+        Self {
+            whole,
+            sign_width: (0.28 * whole.width()).round(),
+        }
     }
 
     pub fn band(self, chapter: usize) -> Rect {
@@ -39,7 +42,9 @@ impl Road {
     }
 
     pub fn sign(self, chapter: usize) -> Rect {
-        self.band(chapter).with_max_x(self.whole.min.x + self.sign_width).shrink(12.0)
+        self.band(chapter)
+            .with_max_x(self.whole.min.x + self.sign_width)
+            .shrink(12.0)
     }
 
     /// From one stop to the next.
@@ -49,11 +54,18 @@ impl Road {
 
     pub fn stop(self, index: usize) -> Pos2 {
         let (row, step) = (index % LEVELS_PER_CHAPTER / PER_ROW, index % PER_ROW);
-        let column = if row.is_multiple_of(2) { step } else { PER_ROW - 1 - step };
+        let column = if row.is_multiple_of(2) {
+            step
+        } else {
+            PER_ROW - 1 - step
+        };
         let top = self.band(index / LEVELS_PER_CHAPTER).min.y + BAND_PADDING + ROW_HEIGHT * row as f32;
         let rise = if column.is_multiple_of(2) { 6.0 } else { -6.0 };
-        pos2(self.whole.min.x + self.sign_width + VERGE + self.pitch() * (column as f32 + 0.5), top + 44.0 + rise)
-            .round()
+        pos2(
+            self.whole.min.x + self.sign_width + VERGE + self.pitch() * (column as f32 + 0.5),
+            top + 44.0 + rise,
+        )
+        .round()
     }
 
     /// The stretch that leads to this stop.
@@ -81,14 +93,23 @@ impl Road {
             if is_won(index - 1) {
                 painter.line(points, Stroke::new(5.0, theme::ACCENT));
             } else {
-                painter.extend(Shape::dashed_line(&points, Stroke::new(3.0, Color32::from_white_alpha(130)), 7.0, 7.0));
+                painter.extend(Shape::dashed_line(
+                    &points,
+                    Stroke::new(3.0, Color32::from_white_alpha(130)),
+                    7.0,
+                    7.0,
+                ));
             }
         }
     }
 
     /// `progress` is how far they have come from the stop before.
     pub fn paint_traveller(self, painter: &Painter, goal: usize, progress: f32) {
-        let place = if progress < 1.0 { self.leg(goal).sample(progress) } else { self.stop(goal) };
+        let place = if progress < 1.0 {
+            self.leg(goal).sample(progress)
+        } else {
+            self.stop(goal)
+        };
         let hop = 7.0 * (5.0 * PI * progress).sin().abs();
         let rect = Rect::from_center_size(place + vec2(38.0, -6.0 - hop), Vec2::splat(TRAVELLER));
         art::TRAVELLER.paint_moving(painter, TRAVELLER, rect, 0.0, Color32::WHITE);

@@ -35,7 +35,12 @@ impl LevelMarker<'_> {
             self.paint_words(ui.painter(), node, width - 4.0);
         }
         let stars = self.wins.map_or(0, |wins| wins.stars);
-        let mut parts = vec![tr!("level-on-map", number = self.index + 1, title = self.title, stars = stars)];
+        let mut parts = vec![tr!(
+            "level-on-map",
+            number = self.index + 1,
+            title = self.title,
+            stars = stars
+        )];
         parts.extend(self.is_hard().then(|| tr!("hard-level")));
         if let Some(wins) = self.wins {
             parts.push(tr!("best-score", score = wording::best_score(wins)));
@@ -57,17 +62,38 @@ impl LevelMarker<'_> {
             editor::paint_miniature(painter, node.shrink(5.0), layout);
         }
         let is_reached = self.wins.is_some() || self.is_next;
-        let (fill, ink) =
-            if is_reached { (theme::ACCENT, theme::ON_ACCENT) } else { (theme::CONTROL_HOVERED, theme::TEXT) };
+        let (fill, ink) = if is_reached {
+            (theme::ACCENT, theme::ON_ACCENT)
+        } else {
+            (theme::CONTROL_HOVERED, theme::TEXT)
+        };
         painter.circle_filled(node.left_top(), 12.5, fill);
-        painter.text(node.left_top(), Align2::CENTER_CENTER, self.index + 1, theme::bold(12.0), ink);
+        painter.text(
+            node.left_top(),
+            Align2::CENTER_CENTER,
+            self.index + 1,
+            theme::bold(12.0),
+            ink,
+        );
         if self.is_hard() {
             // The traveller rests on the next level's corner.
-            let place = if self.is_next { node.center_top() } else { node.right_top() };
-            art::HARD.paint(painter, Rect::from_center_size(place, Vec2::splat(28.0)), Color32::WHITE);
+            let place = if self.is_next {
+                node.center_top()
+            } else {
+                node.right_top()
+            };
+            art::HARD.paint(
+                painter,
+                Rect::from_center_size(place, Vec2::splat(28.0)),
+                Color32::WHITE,
+            );
         }
         if let Some(wins) = self.wins {
-            widgets::paint_stars(painter, Rect::from_center_size(node.center_bottom(), vec2(57.0, 19.0)), wins.stars);
+            widgets::paint_stars(
+                painter,
+                Rect::from_center_size(node.center_bottom(), vec2(57.0, 19.0)),
+                wins.stars,
+            );
         }
     }
 
@@ -83,9 +109,15 @@ impl LevelMarker<'_> {
             .map(|(line, font, ink)| (widgets::fitted(painter, &line, font, width - 6.0), ink))
             .collect();
         let widest = galleys.iter().map(|(galley, _)| galley.size().x).fold(0.0, f32::max);
-        let (top, size) =
-            (node.center_bottom() + vec2(0.0, 10.0), vec2(widest + 8.0, LINE * galleys.len() as f32 + 3.0));
-        painter.rect_filled(Align2::CENTER_TOP.anchor_size(top, size), 6.0, Color32::from_black_alpha(150));
+        let (top, size) = (
+            node.center_bottom() + vec2(0.0, 10.0),
+            vec2(widest + 8.0, LINE * galleys.len() as f32 + 3.0),
+        );
+        painter.rect_filled(
+            Align2::CENTER_TOP.anchor_size(top, size),
+            6.0,
+            Color32::from_black_alpha(150),
+        );
         for (nth, (galley, ink)) in galleys.into_iter().enumerate() {
             painter.galley(top + vec2(-galley.size().x / 2.0, LINE * nth as f32), galley, ink);
         }

@@ -23,8 +23,12 @@ use crate::words::{self, sentences, tr};
 const CARD_WIDTH: f32 = 210.0;
 const WORDS_HEIGHT: f32 = 136.0;
 
-pub static PAGE: Page =
-    Page { link: page_link::SHELF, size: LARGE, hides_game: true, open: |_, _| Some(Box::new(ShelfPage::default())) };
+pub static PAGE: Page = Page {
+    link: page_link::SHELF,
+    size: LARGE,
+    hides_game: true,
+    open: |_, _| Some(Box::new(ShelfPage::default())),
+};
 
 #[derive(Default)]
 struct ShelfPage {
@@ -86,8 +90,18 @@ pub fn title(entry: &ShelfEntry, catalog: &Catalog) -> String {
 /// How far it has got.
 pub fn standing(ShelfEntry { kind, summary, .. }: &ShelfEntry) -> String {
     match kind {
-        GameKind::Match3(_) => format!("{} {} · {} {}", tr!("score"), summary.score, tr!("moves"), summary.moves),
-        _ => format!("{} · {}", widgets::percent_text(summary.progress), widgets::clock_text(summary.elapsed)),
+        GameKind::Match3(_) => format!(
+            "{} {} · {} {}",
+            tr!("score"),
+            summary.score,
+            tr!("moves"),
+            summary.moves
+        ),
+        _ => format!(
+            "{} · {}",
+            widgets::percent_text(summary.progress),
+            widgets::clock_text(summary.elapsed)
+        ),
     }
 }
 
@@ -109,7 +123,11 @@ fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &m
     if let GameKind::Match3(_) = entry.kind {
         for (nth, kind) in match3::Kind::ALL.into_iter().enumerate() {
             let centre = rect.lerp_inside(vec2((nth as f32 + 0.8) / 6.6, 0.6));
-            art::of_kind(kind).paint(painter, Rect::from_center_size(centre, Vec2::splat(30.0)), Color32::WHITE);
+            art::of_kind(kind).paint(
+                painter,
+                Rect::from_center_size(centre, Vec2::splat(30.0)),
+                Color32::WHITE,
+            );
         }
     } else if let Some(subject) = ThumbnailOf::of_entry(entry) {
         contents.paint_thumbnail(painter, rect, subject);
@@ -124,29 +142,59 @@ impl ShelfCards {
         ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
         paint_picture(ui.painter(), picture, entry, contents);
         let (title, [size, standing, date]) = (title(entry, contents.catalog), lines(entry));
-        let (last, ink) = if is_doomed { (tr!("delete-question"), theme::URGENT) } else { (date, theme::TEXT_QUIET) };
-        for (text, y, ink) in
-            [(&size, 21.0, theme::TEXT_QUIET), (&standing, 39.0, theme::TEXT_QUIET), (&last, 57.0, ink)]
-        {
+        let (last, ink) = if is_doomed {
+            (tr!("delete-question"), theme::URGENT)
+        } else {
+            (date, theme::TEXT_QUIET)
+        };
+        for (text, y, ink) in [
+            (&size, 21.0, theme::TEXT_QUIET),
+            (&standing, 39.0, theme::TEXT_QUIET),
+            (&last, 57.0, ink),
+        ] {
             let font = theme::regular(theme::SMALL);
-            widgets::paint_line(ui.painter(), words.with_min_y(words.min.y + y), Align2::LEFT_TOP, text, font, ink);
+            widgets::paint_line(
+                ui.painter(),
+                words.with_min_y(words.min.y + y),
+                Align2::LEFT_TOP,
+                text,
+                font,
+                ink,
+            );
         }
         let id = egui::Id::unique(("shelf", entry.id, is_doomed));
-        if card::clickable(ui, picture, id.with("picture"), &sentences([&title, &size, &standing, &last])).clicked() {
+        if card::clickable(
+            ui,
+            picture,
+            id.with("picture"),
+            &sentences([&title, &size, &standing, &last]),
+        )
+        .clicked()
+        {
             scene.request(ShelfRequest::Resume(entry.id));
         }
-        let (line, font) =
-            (Rect::from_min_size(words.min - vec2(0.0, 5.0), vec2(words.width(), 26.0)), theme::bold(theme::BODY));
+        let (line, font) = (
+            Rect::from_min_size(words.min - vec2(0.0, 5.0), vec2(words.width(), 26.0)),
+            theme::bold(theme::BODY),
+        );
         if entry.origin().is_none() {
             widgets::paint_line(ui.painter(), line, Align2::LEFT_CENTER, &title, font, theme::TEXT);
         } else if let Some(name) = renaming::show(ui, line, id.with("name"), &title, font) {
             scene.request(ShelfRequest::Rename(entry.id, name));
         }
         let row = words.with_min_y(words.max.y - theme::CONTROL_HEIGHT);
-        let ui =
-            &mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(row).layout(Layout::left_to_right(Align::Center)));
+        let ui = &mut ui.new_child(
+            UiBuilder::new()
+                .scope_id(id)
+                .max_rect(row)
+                .layout(Layout::left_to_right(Align::Center)),
+        );
         ui.spacing_mut().item_spacing.x = 5.0;
-        if is_doomed { self.confirm(ui, entry, scene) } else { self.show_actions(ui, entry, scene) }
+        if is_doomed {
+            self.confirm(ui, entry, scene);
+        } else {
+            self.show_actions(ui, entry, scene);
+        }
     }
 
     fn show_actions(&mut self, ui: &mut Ui, entry: &ShelfEntry, scene: &mut Scene) {
@@ -156,15 +204,25 @@ impl ShelfCards {
         let is_puzzle = matches!(entry.kind, GameKind::Jigsaw { .. });
         if !entry.summary.is_finished {
             let resume = Button::new(tr!("resume")).icon(icon::PLAY).primary(true);
-            if ui.add(resume.width(beside_icons(if is_puzzle { 2.0 } else { 1.0 }))).clicked() {
+            if ui
+                .add(resume.width(beside_icons(if is_puzzle { 2.0 } else { 1.0 })))
+                .clicked()
+            {
                 scene.request(ShelfRequest::Resume(entry.id));
             }
         }
-        let again = if entry.summary.is_finished { again.width(beside_icons(1.0)) } else { again.icon_only() };
+        let again = if entry.summary.is_finished {
+            again.width(beside_icons(1.0))
+        } else {
+            again.icon_only()
+        };
         if is_puzzle && ui.add(again).clicked() {
             scene.request(PuzzleRequest::Replay(entry.id));
         }
-        if ui.add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only()).clicked() {
+        if ui
+            .add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only())
+            .clicked()
+        {
             self.doomed = Some(entry.id);
             self.has_just_asked = true;
         }

@@ -41,17 +41,25 @@ pub(super) fn sections(shelf: &Shelf) -> [&[ShelfEntry]; 3] {
 
 impl ShelfSearch {
     pub fn show_controls(&mut self, ui: &mut Ui) {
-        let field =
-            TextEdit::singleline(&mut self.search).hint_text(tr!("search")).char_limit(80).margin(vec2(8.0, 5.0));
-        let (field, order) = (ui.add(field.desired_width(260.0)).accessible_name(tr!("search")), self.order);
+        let field = TextEdit::singleline(&mut self.search)
+            .hint_text(tr!("search"))
+            .char_limit(80)
+            .margin(vec2(8.0, 5.0));
+        let (field, order) = (
+            ui.add(field.desired_width(260.0)).accessible_name(tr!("search")),
+            self.order,
+        );
         let chosen = tr!(ORDERS[order as usize].1);
-        let list = ComboBox::from_id_salt("order").selected_text(chosen).width(190.0).show_ui(ui, |ui| {
-            for (order, name) in ORDERS {
-                if ui.selectable_value(&mut self.order, order, tr!(name)).clicked() {
-                    ui.close();
+        let list = ComboBox::from_id_salt("order")
+            .selected_text(chosen)
+            .width(190.0)
+            .show_ui(ui, |ui| {
+                for (order, name) in ORDERS {
+                    if ui.selectable_value(&mut self.order, order, tr!(name)).clicked() {
+                        ui.close();
+                    }
                 }
-            }
-        });
+            });
         list.response.accessible_name(tr!("order"));
         if field.changed() || self.order != order {
             self.edition = None;
@@ -73,15 +81,26 @@ impl ShelfSearch {
             let words = [title(entry, catalog), lines(entry).join(" ")].join(" ").to_lowercase();
             search.split_whitespace().all(|word| words.contains(word))
         };
-        let mut found: Vec<usize> =
-            (0..entries.len()).filter(|&index| search.is_empty() || has_every_word(&entries[index])).collect();
-        let size =
-            |entry: &ShelfEntry| if let GameKind::Jigsaw { design, .. } = entry.kind { design.grid.count() } else { 0 };
+        let mut found: Vec<usize> = (0..entries.len())
+            .filter(|&index| search.is_empty() || has_every_word(&entries[index]))
+            .collect();
+        let size = |entry: &ShelfEntry| {
+            if let GameKind::Jigsaw { design, .. } = entry.kind {
+                design.grid.count()
+            } else {
+                0
+            }
+        };
         match self.order {
             ShelfOrder::LastPlayed => {}
             ShelfOrder::Name => found.sort_by_cached_key(|&index| natural_order(&title(&entries[index], catalog))),
             ShelfOrder::Progress => {
-                found.sort_by(|&one, &other| entries[other].summary.progress.total_cmp(&entries[one].summary.progress));
+                found.sort_by(|&one, &other| {
+                    entries[other]
+                        .summary
+                        .progress
+                        .total_cmp(&entries[one].summary.progress)
+                });
             }
             ShelfOrder::Size => found.sort_by_key(|&index| Reverse(size(&entries[index]))),
         }

@@ -26,11 +26,22 @@ impl PieceSlots {
     fn new(cut: &Cut, has_rotation: bool) -> Self {
         let size = (cut.half_extent() + Point::new(SLOT_PLAY, SLOT_PLAY)) * 2.0;
         let longest = size.x.max(size.y);
-        let (frame, pitch) = (cut.frame(), if has_rotation { Point::new(longest, longest) } else { size });
+        let (frame, pitch) = (
+            cut.frame(),
+            if has_rotation {
+                Point::new(longest, longest)
+            } else {
+                size
+            },
+        );
         // An odd or an even number of slots spans the frame, whichever hugs it closer.
         let shift = |side: f32, pitch: f32| ((side + 2.0 * FRAME_GAP) / pitch).ceil() % 2.0 * pitch / 2.0;
         let shift = Point::new(shift(frame.size().x, pitch.x), shift(frame.size().y, pitch.y));
-        Self { middle: frame.centre(), corner: frame.centre() + shift, pitch }
+        Self {
+            middle: frame.centre(),
+            corner: frame.centre() + shift,
+            pitch,
+        }
     }
 
     /// The slots that an area touches.
@@ -48,13 +59,22 @@ impl PieceSlots {
             Point::new((col as f32 + 0.5) * self.pitch.x, (row as f32 + 0.5) * self.pitch.y)
                 + (self.corner - self.middle)
         };
-        let mut free: Vec<Point> = self.under(bounds).filter(|slot| !taken.contains(slot)).map(centre).collect();
+        let mut free: Vec<Point> = self
+            .under(bounds)
+            .filter(|slot| !taken.contains(slot))
+            .map(centre)
+            .collect();
         let remoteness = |slot: &Point| (slot.x.abs() / SPREAD_ASPECT).max(slot.y.abs());
         free.sort_by(|one, other| {
-            remoteness(one).total_cmp(&remoteness(other)).then(one.length().total_cmp(&other.length()))
+            remoteness(one)
+                .total_cmp(&remoteness(other))
+                .then(one.length().total_cmp(&other.length()))
         });
         let is_inside = |&slot: &Point| Area::around(slot, self.pitch * 0.5).shift_into(bounds) == Point::ZERO;
-        free.into_iter().map(|slot| slot + self.middle).filter(is_inside).collect()
+        free.into_iter()
+            .map(|slot| slot + self.middle)
+            .filter(is_inside)
+            .collect()
     }
 }
 
@@ -64,7 +84,10 @@ pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area)
     let ample = frame.grown((count as f32 * slots.pitch.x * slots.pitch.y).sqrt() + 2.0 * slots.pitch.length());
     let mut free = slots.free(ample, std::iter::once(frame.grown(FRAME_GAP)));
     free.truncate(count);
-    let spread = free.iter().map(|&slot| Area::around(slot, slots.pitch * 0.5)).fold(frame, Area::union);
+    let spread = free
+        .iter()
+        .map(|&slot| Area::around(slot, slots.pitch * 0.5))
+        .fold(frame, Area::union);
     // Square, so that a group fits however it is turned.
     let half_side = (0.5 + ELBOW_ROOM) * spread.size().x.max(spread.size().y);
     (free, Area::around(frame.centre(), Point::new(half_side, half_side)))
@@ -100,7 +123,11 @@ impl Table {
     }
 
     pub(super) fn lay_at(&mut self, group: GroupId, centre: Point, change: &mut Change) {
-        let mut place = GroupPlace { rest: RestingOn::OnTable, layer: 0, ..self.place(group) };
+        let mut place = GroupPlace {
+            rest: RestingOn::OnTable,
+            layer: 0,
+            ..self.place(group)
+        };
         let shift = centre - self.extent(group, place).centre();
         // Rounding must not make a second tidying count as a move.
         if shift.length() > 0.01 || self.place(group).rest != RestingOn::OnTable {
@@ -112,12 +139,16 @@ impl Table {
 
     /// Sorted pieces go round the frame like a wheel.
     pub(super) fn arrange(&mut self, order: &PieceOrder, edges_first: bool, change: &mut Change) {
-        let (mut loose, joined): (Vec<_>, Vec<_>) =
-            self.groups_at(RestingOn::OnTable).partition(|&group| self.is_loose(group));
+        let (mut loose, joined): (Vec<_>, Vec<_>) = self
+            .groups_at(RestingOn::OnTable)
+            .partition(|&group| self.is_loose(group));
         loose.sort_by_cached_key(|&group| self.lot(group));
-        let mut slots = self.slots_clear_of(joined.into_iter(), Some(self.picture_area())).into_iter();
-        let (nearer, further): (Vec<_>, Vec<_>) =
-            loose.into_iter().partition(|&group| edges_first && self.has_edge_piece(group));
+        let mut slots = self
+            .slots_clear_of(joined.into_iter(), Some(self.picture_area()))
+            .into_iter();
+        let (nearer, further): (Vec<_>, Vec<_>) = loose
+            .into_iter()
+            .partition(|&group| edges_first && self.has_edge_piece(group));
         for mut batch in [nearer, further] {
             let mut slots: Vec<Point> = slots.by_ref().take(batch.len()).collect();
             batch.truncate(slots.len());

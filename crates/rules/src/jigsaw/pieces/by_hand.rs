@@ -24,7 +24,10 @@ struct SideOfFrame {
 
 impl SideOfFrame {
     fn new(length: f32) -> Self {
-        Self { length, depths: vec![FRAME_GAP; (length / STEP) as usize + 2] }
+        Self {
+            length,
+            depths: vec![FRAME_GAP; (length / STEP) as usize + 2],
+        }
     }
 
     fn depth(&self) -> f32 {
@@ -71,11 +74,18 @@ pub(super) fn centres(sizes: &[Point], frame: Area, aspect: f32, dice: &mut Dice
     };
     // Rows are whole, so a column more or fewer can fill the window better.
     let spreads = [-1.5, -0.5, 0.5, 1.5].map(|columns| within(width + columns * piece_side, sizes, frame, dice));
-    spreads.into_iter().min_by(|one, other| window_height(one).total_cmp(&window_height(other))).unwrap_or_default()
+    spreads
+        .into_iter()
+        .min_by(|one, other| window_height(one).total_cmp(&window_height(other)))
+        .unwrap_or_default()
 }
 
 fn around_all(centres: &[Point], sizes: &[Point], frame: Area) -> Area {
-    centres.iter().zip(sizes).map(|(&centre, &size)| Area::around(centre, size * 0.5)).fold(frame, Area::union)
+    centres
+        .iter()
+        .zip(sizes)
+        .map(|(&centre, &size)| Area::around(centre, size * 0.5))
+        .fold(frame, Area::union)
 }
 
 /// Lays columns beside the frame until they span `width`, and the rest in rows above and below.
@@ -86,7 +96,10 @@ fn within(width: f32, sizes: &[Point], frame: Area, dice: &mut Dice) -> Vec<Poin
         let is_right = sides[1].depth() < sides[0].depth();
         let turned = sizes[centres.len()..].iter().map(|size| Point::new(size.y, size.x));
         for Point { x: along, y: out } in sides[usize::from(is_right)].lay_row(turned, dice) {
-            centres.push(Point::new(if is_right { frame.max.x + out } else { frame.min.x - out }, along));
+            centres.push(Point::new(
+                if is_right { frame.max.x + out } else { frame.min.x - out },
+                along,
+            ));
         }
     }
 
@@ -97,7 +110,10 @@ fn within(width: f32, sizes: &[Point], frame: Area, dice: &mut Dice) -> Vec<Poin
         let is_below = ends[1].depth() < ends[0].depth();
         let rest = sizes[centres.len()..].iter().copied();
         for Point { x: along, y: out } in ends[usize::from(is_below)].lay_row(rest, dice) {
-            centres.push(Point::new(band.min.x + along, if is_below { band.max.y + out } else { band.min.y - out }));
+            centres.push(Point::new(
+                band.min.x + along,
+                if is_below { band.max.y + out } else { band.min.y - out },
+            ));
         }
     }
     centres

@@ -24,14 +24,20 @@ impl Change {
         let is_taken_out = |[before, after]: &[GroupPlace; 2]| {
             matches!(before.rest, RestingOn::InTray(_)) && after.rest == RestingOn::OnTable
         };
-        self.placed.iter().filter(move |(_, places)| is_taken_out(places)).map(|&(group, _)| group)
+        self.placed
+            .iter()
+            .filter(move |(_, places)| is_taken_out(places))
+            .map(|&(group, _)| group)
     }
 
     /// The groups that went into a tray.
     pub fn stowed(&self) -> impl Iterator<Item = GroupId> {
         let is_stowed =
             |[before, after]: &[GroupPlace; 2]| matches!(after.rest, RestingOn::InTray(_)) && before.rest != after.rest;
-        self.placed.iter().filter(move |(_, places)| is_stowed(places)).map(|&(group, _)| group)
+        self.placed
+            .iter()
+            .filter(move |(_, places)| is_stowed(places))
+            .map(|&(group, _)| group)
     }
 
     pub fn joins(&self) -> &[[GroupId; 2]] {
@@ -113,7 +119,10 @@ impl Table {
         trays: Option<Vec<Tray>>,
         is_counted: bool,
     ) -> bool {
-        let mut change = Change { is_counted, ..Change::default() };
+        let mut change = Change {
+            is_counted,
+            ..Change::default()
+        };
         if let Some(trays) = trays {
             self.set_trays(trays, &mut change);
         }

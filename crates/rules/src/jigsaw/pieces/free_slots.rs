@@ -32,16 +32,27 @@ impl FreeSlots {
         let corner = Point::new(least(|slot| slot.x), least(|slot| slot.y));
         let col_row = |&slot: &Point| {
             let offset = slot - corner;
-            ((offset.x / pitch.x).round() as usize, (offset.y / pitch.y).round() as usize)
+            (
+                (offset.x / pitch.x).round() as usize,
+                (offset.y / pitch.y).round() as usize,
+            )
         };
-        let (cols, rows) =
-            free.iter().map(col_row).fold((0, 0), |most, (col, row)| (most.0.max(col + 1), most.1.max(row + 1)));
+        let (cols, rows) = free
+            .iter()
+            .map(col_row)
+            .fold((0, 0), |most, (col, row)| (most.0.max(col + 1), most.1.max(row + 1)));
         let mut centres = vec![None; cols * rows];
         for slot in free {
             let (col, row) = col_row(slot);
             centres[row * cols + col] = Some(*slot);
         }
-        let mut slots = Self { cols, rows, pitch, centres, counts: vec![0; (cols + 1) * (rows + 1)] };
+        let mut slots = Self {
+            cols,
+            rows,
+            pitch,
+            centres,
+            counts: vec![0; (cols + 1) * (rows + 1)],
+        };
         slots.count();
         slots
     }
@@ -69,11 +80,18 @@ impl FreeSlots {
         let mut best: Option<SlotBlock> = None;
         for top in 0..(self.rows + 1).saturating_sub(size[1]) {
             for left in 0..(self.cols + 1).saturating_sub(size[0]) {
-                let Some(first) = self.centres[top * self.cols + left] else { continue };
+                let Some(first) = self.centres[top * self.cols + left] else {
+                    continue;
+                };
                 let (middle, corner) = (first + to_middle, [left, top]);
                 let distance = (middle - near).length();
                 if best.is_none_or(|best| distance < best.distance) && self.is_free(corner, size) {
-                    best = Some(SlotBlock { corner, size, middle, distance });
+                    best = Some(SlotBlock {
+                        corner,
+                        size,
+                        middle,
+                        distance,
+                    });
                 }
             }
         }
@@ -83,13 +101,17 @@ impl FreeSlots {
     /// Indices into `centres`, in reading order.
     fn slots_of(&self, block: SlotBlock) -> Vec<usize> {
         let ([left, top], [width, height]) = (block.corner, block.size);
-        (top..top + height).flat_map(|row| (left..left + width).map(move |col| row * self.cols + col)).collect()
+        (top..top + height)
+            .flat_map(|row| (left..left + width).map(move |col| row * self.cols + col))
+            .collect()
     }
 
     /// The middle of the nearest block that holds something of this size, which is then no longer free.
     pub fn take_room(&mut self, size: Point, near: Point) -> Option<Point> {
-        let block =
-            self.nearest([size.x / self.pitch.x, size.y / self.pitch.y].map(|slots| slots.ceil() as usize), near)?;
+        let block = self.nearest(
+            [size.x / self.pitch.x, size.y / self.pitch.y].map(|slots| slots.ceil() as usize),
+            near,
+        )?;
         for slot in self.slots_of(block) {
             self.centres[slot] = None;
         }
@@ -102,9 +124,17 @@ impl FreeSlots {
         let costed = ASPECTS.into_iter().enumerate().filter_map(|(nth, aspect)| {
             let width = ((count as f32 * aspect).sqrt().round() as usize).clamp(1, count.max(1));
             let block = self.nearest([width, count.div_ceil(width).max(1)], near)?;
-            Some((block.distance + ODD_SHAPE_COST * nth as f32 * (count as f32).sqrt() * self.pitch.x, block))
+            Some((
+                block.distance + ODD_SHAPE_COST * nth as f32 * (count as f32).sqrt() * self.pitch.x,
+                block,
+            ))
         });
         let (_, block) = costed.min_by(|one, other| one.0.total_cmp(&other.0))?;
-        Some(self.slots_of(block).into_iter().filter_map(|slot| self.centres[slot]).collect())
+        Some(
+            self.slots_of(block)
+                .into_iter()
+                .filter_map(|slot| self.centres[slot])
+                .collect(),
+        )
     }
 }

@@ -95,11 +95,17 @@ pub struct Area {
 
 impl Area {
     /// What `union` starts from.
-    pub const NOTHING: Self = Self { min: Point::new(f32::MAX, f32::MAX), max: Point::new(f32::MIN, f32::MIN) };
+    pub const NOTHING: Self = Self {
+        min: Point::new(f32::MAX, f32::MAX),
+        max: Point::new(f32::MIN, f32::MIN),
+    };
 
     pub fn around(centre: Point, half_size: Point) -> Self {
         let half_size = Point::new(half_size.x.abs(), half_size.y.abs());
-        Self { min: centre - half_size, max: centre + half_size }
+        Self {
+            min: centre - half_size,
+            max: centre + half_size,
+        }
     }
 
     pub fn size(self) -> Point {
@@ -118,7 +124,10 @@ impl Area {
     }
 
     pub fn grown(self, by: f32) -> Self {
-        Self { min: self.min - Point::new(by, by), max: self.max + Point::new(by, by) }
+        Self {
+            min: self.min - Point::new(by, by),
+            max: self.max + Point::new(by, by),
+        }
     }
 
     pub fn contains(self, point: Point) -> bool {

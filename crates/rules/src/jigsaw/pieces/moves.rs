@@ -74,7 +74,10 @@ pub enum PieceMove {
 impl PieceMove {
     /// Sorting and stowing are free.
     fn counts(&self) -> bool {
-        matches!(self, Self::Drop { .. } | Self::DropAt(_) | Self::TurnInTray(..) | Self::JoinInTray { .. })
+        matches!(
+            self,
+            Self::Drop { .. } | Self::DropAt(_) | Self::TurnInTray(..) | Self::JoinInTray { .. }
+        )
     }
 }
 
@@ -99,14 +102,24 @@ impl Table {
 
     fn carry_out(&mut self, made: PieceMove, change: &mut Change) {
         match made {
-            PieceMove::Drop { groups, turn, pivot, shift } => {
+            PieceMove::Drop {
+                groups,
+                turn,
+                pivot,
+                shift,
+            } => {
                 let moved = |group| (group, self.place(group).moved(self.allowed(turn), pivot, shift));
                 self.drop(self.movable(&groups).into_iter().map(moved).collect(), change);
             }
             PieceMove::DropAt(places) => self.drop(places, change),
             PieceMove::Arrange { order, edges_first } => self.arrange(&order, edges_first, change),
             PieceMove::Gather { groups, order, near } => self.gather(&groups, &order, near, change),
-            PieceMove::Stow { groups, turn, tray, before } => self.stow(&groups, turn, tray, before, change),
+            PieceMove::Stow {
+                groups,
+                turn,
+                tray,
+                before,
+            } => self.stow(&groups, turn, tray, before, change),
             PieceMove::TurnInTray(groups, turn) => self.turn_in_tray(&groups, turn, change),
             PieceMove::JoinInTray { group, with } => self.join_in_tray(group, with, change),
             PieceMove::SortInTray { tray, groups, order } => self.sort_in_tray(tray, &groups, &order, change),
@@ -116,7 +129,10 @@ impl Table {
             PieceMove::EmptyTray(tray, near) => self.lay_out(self.in_tray(tray), near, change),
             PieceMove::RemoveTray(tray, near) => {
                 self.lay_out(self.in_tray(tray), near, change);
-                self.set_trays(self.trays.iter().filter(|kept| kept.id != tray).cloned().collect(), change);
+                self.set_trays(
+                    self.trays.iter().filter(|kept| kept.id != tray).cloned().collect(),
+                    change,
+                );
             }
         }
     }
@@ -139,10 +155,18 @@ impl Table {
     fn drop(&mut self, mut places: Vec<(GroupId, GroupPlace)>, change: &mut Change) {
         places.retain(|&(group, _)| self.is_movable(group));
         places.sort_by_key(|&(group, _)| group);
-        let together = places.iter().map(|&(group, place)| self.extent(group, place)).fold(Area::NOTHING, Area::union);
+        let together = places
+            .iter()
+            .map(|&(group, place)| self.extent(group, place))
+            .fold(Area::NOTHING, Area::union);
         let (back, top_layer) = (together.shift_into(self.bounds), self.history.len() as u32 + 1);
         for &(group, place) in &places {
-            let place = GroupPlace { offset: place.offset + back, rest: RestingOn::OnTable, layer: top_layer, ..place };
+            let place = GroupPlace {
+                offset: place.offset + back,
+                rest: RestingOn::OnTable,
+                layer: top_layer,
+                ..place
+            };
             // A turned selection can be wider than the table, so each group is also checked alone.
             self.set_place(group, self.within_bounds(group, place), change);
         }
@@ -156,7 +180,10 @@ impl Table {
     }
 
     pub(super) fn within_bounds(&self, group: GroupId, place: GroupPlace) -> GroupPlace {
-        GroupPlace { offset: place.offset + self.extent(group, place).shift_into(self.bounds), ..place }
+        GroupPlace {
+            offset: place.offset + self.extent(group, place).shift_into(self.bounds),
+            ..place
+        }
     }
 
     pub(super) fn settle_if_won(&mut self, change: &mut Change) {
@@ -191,7 +218,9 @@ impl Table {
     pub fn would_snap(&self, group: GroupId, shift: Point) -> bool {
         let place = self.place(group).moved(QuarterTurns::NONE, Point::ZERO, shift);
         let neighbours = self.members(group).iter().flat_map(|&piece| self.cut.neighbours(piece));
-        let mut others = neighbours.map(|piece| self.group_of(piece)).filter(|&other| other != group);
+        let mut others = neighbours
+            .map(|piece| self.group_of(piece))
+            .filter(|&other| other != group);
         self.fits_frame(place) || others.any(|other| self.misfit_on_table(place, other).is_some())
     }
 
@@ -199,7 +228,10 @@ impl Table {
     /// `unchecked` are its pieces whose neighbours have not been looked at.
     fn snap(&mut self, mut group: GroupId, mut unchecked: Vec<PieceId>, change: &mut Change) {
         let place = self.place(group);
-        let others = unchecked.iter().flat_map(|&piece| self.cut.neighbours(piece)).map(|piece| self.group_of(piece));
+        let others = unchecked
+            .iter()
+            .flat_map(|&piece| self.cut.neighbours(piece))
+            .map(|piece| self.group_of(piece));
         let fits = others
             .filter(|&other| other != group)
             .filter_map(|other| Some((self.misfit_on_table(place, other)?, other)));
@@ -207,7 +239,14 @@ impl Table {
         if self.fits_frame(place) {
             self.settle_in_frame(group, change);
         } else if let Some((_, anchor)) = best_fit {
-            self.set_place(group, GroupPlace { offset: self.place(anchor).offset, ..place }, change);
+            self.set_place(
+                group,
+                GroupPlace {
+                    offset: self.place(anchor).offset,
+                    ..place
+                },
+                change,
+            );
         } else {
             return;
         }
@@ -215,14 +254,23 @@ impl Table {
         while let Some(piece) = unchecked.pop() {
             for neighbour in cut.neighbours(piece) {
                 let (other, place) = (self.group_of(neighbour), self.place(group));
-                let Some(misfit) = self.misfit_on_table(place, other).filter(|_| other != group) else { continue };
+                let Some(misfit) = self.misfit_on_table(place, other).filter(|_| other != group) else {
+                    continue;
+                };
                 // A group that did not have to move has no new neighbours of its own.
                 if misfit > 0.0 {
                     unchecked.extend(self.members(other));
                 }
-                let place = if self.place(other).rest == RestingOn::InFrame { self.place(other) } else { place };
-                let [absorbed, into] =
-                    if self.members(other).len() > self.members(group).len() { [group, other] } else { [other, group] };
+                let place = if self.place(other).rest == RestingOn::InFrame {
+                    self.place(other)
+                } else {
+                    place
+                };
+                let [absorbed, into] = if self.members(other).len() > self.members(group).len() {
+                    [group, other]
+                } else {
+                    [other, group]
+                };
                 self.set_place(into, place, change);
                 self.join(absorbed, into, change);
                 group = into;
@@ -233,7 +281,12 @@ impl Table {
     fn settle_in_frame(&mut self, group: GroupId, change: &mut Change) {
         self.set_place(
             group,
-            GroupPlace { offset: Point::ZERO, turn: QuarterTurns::NONE, layer: 0, rest: RestingOn::InFrame },
+            GroupPlace {
+                offset: Point::ZERO,
+                turn: QuarterTurns::NONE,
+                layer: 0,
+                rest: RestingOn::InFrame,
+            },
             change,
         );
     }

@@ -31,7 +31,11 @@ fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
     let [r, g, b] = colour.map(f32::from);
     let (reddish, yellowish) = (r - f32::midpoint(g, b), (g - b) * 0.866);
     let is_grey = reddish.hypot(yellowish) < 12.0;
-    let hue = if is_grey { 12 } else { (yellowish.atan2(reddish).to_degrees().rem_euclid(360.0) / 30.0) as u8 % 12 };
+    let hue = if is_grey {
+        12
+    } else {
+        (yellowish.atan2(reddish).to_degrees().rem_euclid(360.0) / 30.0) as u8 % 12
+    };
     let lightness = (r + 2.0 * g + b) as u16;
     // Every other hue runs backwards, so that lightness never jumps between neighbours.
     (hue, if hue % 2 == 0 { lightness } else { u16::MAX - lightness })
@@ -61,7 +65,10 @@ impl Table {
 
     fn shape_rank(&self, group: GroupId) -> ShapeRank {
         let (cut, piece, turn) = (&self.cut, group.0, self.place(group).turn);
-        let bits: Vec<u8> = cut.knob_directions(piece).map(|way| direction_bit(way.turned(turn))).collect();
+        let bits: Vec<u8> = cut
+            .knob_directions(piece)
+            .map(|way| direction_bit(way.turned(turn)))
+            .collect();
         let knobs_as_turned = bits.iter().fold(0, |all, bit| all | bit);
         let in_each_turn = [0, 2, 4, 6].map(|eighths| knobs_as_turned.rotate_left(eighths));
         ShapeRank {

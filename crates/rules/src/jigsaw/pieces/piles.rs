@@ -17,7 +17,9 @@ impl Table {
         pile.sort_by_cached_key(|&group| self.lot(group));
         let middle = pile.iter().fold(Point::ZERO, |sum, group| sum + self.centre(group.0)) * (1.0 / pile.len() as f32);
         let moving: HashSet<GroupId> = pile.iter().copied().collect();
-        let staying = self.groups_at(RestingOn::OnTable).filter(|group| !moving.contains(group));
+        let staying = self
+            .groups_at(RestingOn::OnTable)
+            .filter(|group| !moving.contains(group));
         let frame = self.cut.frame();
         let is_meant_for_frame = match near {
             Some(near) => frame.contains(near),
@@ -42,8 +44,9 @@ impl Table {
     /// Brings groups from a tray to the table, in this order.
     pub(super) fn lay_out(&mut self, groups: Vec<GroupId>, near: Point, change: &mut Change) {
         let (loose, joined): (Vec<_>, Vec<_>) = groups.into_iter().partition(|&group| self.is_loose(group));
-        let mut slots =
-            self.room_for(loose.len(), near, self.free_slots(self.groups_at(RestingOn::OnTable))).into_iter();
+        let mut slots = self
+            .room_for(loose.len(), near, self.free_slots(self.groups_at(RestingOn::OnTable)))
+            .into_iter();
         let beside_them = slots.as_slice().get(loose.len() / 2).copied().unwrap_or(near);
         for group in loose {
             let slot = slots.next().unwrap_or_else(|| self.centre(group.0));
@@ -51,20 +54,33 @@ impl Table {
         }
         let mut free = FreeSlots::new(&self.free_slots(self.groups_at(RestingOn::OnTable)), self.slot_pitch());
         for group in joined {
-            let place = GroupPlace { rest: RestingOn::OnTable, layer: 0, ..self.place(group) };
+            let place = GroupPlace {
+                rest: RestingOn::OnTable,
+                layer: 0,
+                ..self.place(group)
+            };
             let extent = self.extent(group, place);
             // With no room anywhere, it goes back to where it was taken from.
             let middle = free.take_room(extent.size(), beside_them).unwrap_or(extent.centre());
-            self.set_place(group, GroupPlace { offset: place.offset + middle - extent.centre(), ..place }, change);
+            self.set_place(
+                group,
+                GroupPlace {
+                    offset: place.offset + middle - extent.centre(),
+                    ..place
+                },
+                change,
+            );
         }
     }
 
     /// Free slots in reading order: the nearest block that holds `count`, or else the nearest ones.
     fn room_for(&self, count: usize, near: Point, mut free: Vec<Point>) -> Vec<Point> {
-        let mut slots = FreeSlots::new(&free, self.slot_pitch()).nearest_block(count, near).unwrap_or_else(|| {
-            free.sort_by(|one, other| (*one - near).length().total_cmp(&(*other - near).length()));
-            free
-        });
+        let mut slots = FreeSlots::new(&free, self.slot_pitch())
+            .nearest_block(count, near)
+            .unwrap_or_else(|| {
+                free.sort_by(|one, other| (*one - near).length().total_cmp(&(*other - near).length()));
+                free
+            });
         slots.truncate(count);
         sort_for_reading(&mut slots);
         slots

@@ -12,12 +12,25 @@ impl Table {
         let mut point = |reach: f32| Point::new(dice.between(-reach, reach), dice.between(-reach, reach));
         let (near, far) = (point(0.2), point(self.bounds.size().x));
         match dice.below(20) {
-            0 => PieceMove::Arrange { order: PieceOrder::AsTheyLie, edges_first: dice.one_in(2) },
+            0 => PieceMove::Arrange {
+                order: PieceOrder::AsTheyLie,
+                edges_first: dice.one_in(2),
+            },
             1 => PieceMove::Arrange {
-                order: PieceOrder::ByColour(self.cut.pieces().map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect()),
+                order: PieceOrder::ByColour(
+                    self.cut
+                        .pieces()
+                        .map(|_| [0; 3].map(|_| dice.below(256) as u8))
+                        .collect(),
+                ),
                 edges_first: false,
             },
-            2 => PieceMove::AddTray { id: tray, name: "Sky".into(), groups: vec![group], turn: QuarterTurns::QUARTER },
+            2 => PieceMove::AddTray {
+                id: tray,
+                name: "Sky".into(),
+                groups: vec![group],
+                turn: QuarterTurns::QUARTER,
+            },
             3 => PieceMove::Stow {
                 groups: some,
                 turn: QuarterTurns::new(dice.below(4) as u8),
@@ -25,14 +38,28 @@ impl Table {
                 before: Some(group),
             },
             11 => PieceMove::TurnInTray(some, QuarterTurns::QUARTER),
-            12 => PieceMove::SortInTray { tray, groups: self.groups().collect(), order: PieceOrder::ByShape },
-            13 => PieceMove::TakeOut { tray, groups: some, near: far },
+            12 => PieceMove::SortInTray {
+                tray,
+                groups: self.groups().collect(),
+                order: PieceOrder::ByShape,
+            },
+            13 => PieceMove::TakeOut {
+                tray,
+                groups: some,
+                near: far,
+            },
             14 => {
                 let neighbour = self.cut.neighbours(piece).next().unwrap_or(piece);
-                PieceMove::JoinInTray { group: self.group_of(neighbour), with: group }
+                PieceMove::JoinInTray {
+                    group: self.group_of(neighbour),
+                    with: group,
+                }
             }
             15 => PieceMove::DropAt(self.in_rows(&self.in_tray(tray), 5.0)),
-            4 => PieceMove::RenameTray { tray, name: format!("Żółte '{}'", dice.below(9)) },
+            4 => PieceMove::RenameTray {
+                tray,
+                name: format!("Żółte '{}'", dice.below(9)),
+            },
             5 => PieceMove::EmptyTray(tray, far),
             6 => PieceMove::RemoveTray(tray, near),
             7 | 8 => PieceMove::Drop {
@@ -41,7 +68,11 @@ impl Table {
                 pivot: place.offset,
                 shift: far,
             },
-            10 => PieceMove::Gather { groups: some, order: PieceOrder::AsTheyLie, near: dice.one_in(2).then_some(far) },
+            10 => PieceMove::Gather {
+                groups: some,
+                order: PieceOrder::AsTheyLie,
+                near: dice.one_in(2).then_some(far),
+            },
             9 => PieceMove::Drop {
                 groups: vec![group],
                 turn: place.turn.reversed(),

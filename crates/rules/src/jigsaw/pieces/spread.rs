@@ -13,7 +13,9 @@ pub enum Spread {
 
 impl Spread {
     pub fn for_window(aspect: f32) -> Self {
-        Self::ByHand { aspect_tenths: (aspect * 10.0).round().clamp(4.0, 40.0) as u8 }
+        Self::ByHand {
+            aspect_tenths: (aspect * 10.0).round().clamp(4.0, 40.0) as u8,
+        }
     }
 
     /// Each piece's place, and the bounds of the table.
@@ -30,20 +32,34 @@ impl Spread {
                     .pieces()
                     .zip(&places)
                     .map(|(piece, place)| place.table_from_picture(cut.centre(piece)) - middle);
-                let reach = offsets.map(|offset| offset.x.abs().max(offset.y.abs())).fold(0.0, f32::max);
+                let reach = offsets
+                    .map(|offset| offset.x.abs().max(offset.y.abs()))
+                    .fold(0.0, f32::max);
                 let half_side = reach + 2.0 * cut.half_extent().length();
-                (places, bounds.union(Area::around(middle, Point::new(half_side, half_side))))
+                (
+                    places,
+                    bounds.union(Area::around(middle, Point::new(half_side, half_side))),
+                )
             }
         }
     }
 }
 
 fn random_turn(has_rotation: bool, dice: &mut Dice) -> QuarterTurns {
-    if has_rotation { QuarterTurns::new(dice.below(4) as u8) } else { QuarterTurns::NONE }
+    if has_rotation {
+        QuarterTurns::new(dice.below(4) as u8)
+    } else {
+        QuarterTurns::NONE
+    }
 }
 
 fn loose(offset: Point, turn: QuarterTurns) -> GroupPlace {
-    GroupPlace { offset, turn, layer: 0, rest: RestingOn::OnTable }
+    GroupPlace {
+        offset,
+        turn,
+        layer: 0,
+        rest: RestingOn::OnTable,
+    }
 }
 
 fn in_slots(cut: &Cut, has_rotation: bool, mut slots: Vec<Point>, dice: &mut Dice) -> Vec<GroupPlace> {
@@ -57,8 +73,10 @@ fn in_slots(cut: &Cut, has_rotation: bool, mut slots: Vec<Point>, dice: &mut Dic
 }
 
 fn laid_by_hand(cut: &Cut, has_rotation: bool, aspect: f32, dice: &mut Dice) -> Vec<GroupPlace> {
-    let mut pieces: Vec<(PieceId, QuarterTurns)> =
-        cut.pieces().map(|piece| (piece, random_turn(has_rotation, dice))).collect();
+    let mut pieces: Vec<(PieceId, QuarterTurns)> = cut
+        .pieces()
+        .map(|piece| (piece, random_turn(has_rotation, dice)))
+        .collect();
     dice.shuffle(&mut pieces);
     let size =
         |&(piece, turn): &(PieceId, QuarterTurns)| Area::around(Point::ZERO, cut.bounds(piece).size().turned(turn)).max;

@@ -68,8 +68,16 @@ impl GroupPlace {
 
     /// Turned about a point of the table, and then shifted.
     pub fn moved(self, turn: QuarterTurns, pivot: Point, shift: Point) -> Self {
-        let offset = if turn == QuarterTurns::NONE { self.offset } else { pivot + (self.offset - pivot).turned(turn) };
-        Self { offset: offset + shift, turn: self.turn + turn, ..self }
+        let offset = if turn == QuarterTurns::NONE {
+            self.offset
+        } else {
+            pivot + (self.offset - pivot).turned(turn)
+        };
+        Self {
+            offset: offset + shift,
+            turn: self.turn + turn,
+            ..self
+        }
     }
 }
 
@@ -103,7 +111,10 @@ impl PiecesCutter {
     pub fn lay(&self, seed: u64, spread: Spread) -> Table {
         let Self { design, picture_size } = *self;
         let cut = Arc::new(Cut::new(design.pattern, design.grid, picture_size, seed));
-        Table { has_frame: design.has_frame, ..Table::new(cut, design.has_rotation, spread) }
+        Table {
+            has_frame: design.has_frame,
+            ..Table::new(cut, design.has_rotation, spread)
+        }
     }
 }
 
@@ -206,24 +217,34 @@ impl Table {
     }
 
     pub fn centre(&self, piece: PieceId) -> Point {
-        self.place(self.group_of(piece)).table_from_picture(self.cut.centre(piece))
+        self.place(self.group_of(piece))
+            .table_from_picture(self.cut.centre(piece))
     }
 
     /// An area that holds the whole group, were it at `place`.
     pub fn extent(&self, group: GroupId, place: GroupPlace) -> Area {
         let half = self.cut.half_extent().turned(place.turn);
         let of_piece = |&piece| Area::around(place.table_from_picture(self.cut.centre(piece)), half);
-        self.members(group).iter().map(of_piece).fold(Area::NOTHING, Area::union)
+        self.members(group)
+            .iter()
+            .map(of_piece)
+            .fold(Area::NOTHING, Area::union)
     }
 
     /// The groups that are not in trays, lowest first. Smaller ones lie above larger ones, so no
     /// loose piece can hide under a finished patch.
     pub fn stacking(&self) -> Vec<GroupId> {
-        let mut groups: Vec<_> =
-            self.groups().filter(|&group| !matches!(self.place(group).rest, RestingOn::InTray(_))).collect();
+        let mut groups: Vec<_> = self
+            .groups()
+            .filter(|&group| !matches!(self.place(group).rest, RestingOn::InTray(_)))
+            .collect();
         groups.sort_by_cached_key(|&group| {
             let place = self.place(group);
-            (place.rest != RestingOn::InFrame, std::cmp::Reverse(self.members(group).len()), place.layer)
+            (
+                place.rest != RestingOn::InFrame,
+                std::cmp::Reverse(self.members(group).len()),
+                place.layer,
+            )
         });
         groups
     }
@@ -245,8 +266,9 @@ impl Table {
     /// The frame. Without one, as much room about the largest group, which tells nothing of where that belongs.
     pub fn picture_area(&self) -> Area {
         let frame = self.cut.frame();
-        let largest =
-            self.groups_at(RestingOn::OnTable).max_by_key(|&group| (self.members(group).len(), self.lot(group)));
+        let largest = self
+            .groups_at(RestingOn::OnTable)
+            .max_by_key(|&group| (self.members(group).len(), self.lot(group)));
         match largest {
             Some(group) if !self.has_frame && !self.is_loose(group) => {
                 let extent = self.extent(group, self.place(group));
@@ -276,12 +298,23 @@ impl Table {
     /// Two pieces that fit: one to fetch, and its neighbour in the largest group.
     pub fn hint(&self) -> Option<[PieceId; 2]> {
         let anchor = self.groups().min_by_key(|&group| {
-            (std::cmp::Reverse(self.members(group).len()), matches!(self.place(group).rest, RestingOn::InTray(_)))
+            (
+                std::cmp::Reverse(self.members(group).len()),
+                matches!(self.place(group).rest, RestingOn::InTray(_)),
+            )
         })?;
-        let pairs =
-            self.members(anchor).iter().flat_map(|&piece| self.cut.neighbours(piece).map(move |other| [other, piece]));
-        pairs.filter(|&[other, _]| self.group_of(other) != anchor).min_by_key(|&[other, _]| {
-            (self.place(self.group_of(other)).rest != RestingOn::OnTable, !self.cut.is_on_border(other), other)
-        })
+        let pairs = self
+            .members(anchor)
+            .iter()
+            .flat_map(|&piece| self.cut.neighbours(piece).map(move |other| [other, piece]));
+        pairs
+            .filter(|&[other, _]| self.group_of(other) != anchor)
+            .min_by_key(|&[other, _]| {
+                (
+                    self.place(self.group_of(other)).rest != RestingOn::OnTable,
+                    !self.cut.is_on_border(other),
+                    other,
+                )
+            })
     }
 }

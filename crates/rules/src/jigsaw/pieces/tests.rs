@@ -10,9 +10,17 @@ fn cut(size: [u32; 2], maxn: u32, seed: u64) -> Arc<Cut> {
 }
 
 fn cuts() -> impl Iterator<Item = Arc<Cut>> {
-    let shapes = [([400, 300], 7), ([300, 400], 5), ([2000, 200], 2), ([2000, 200], 9), ([500, 500], 8)];
+    let shapes = [
+        ([400, 300], 7),
+        ([300, 400], 5),
+        ([2000, 200], 2),
+        ([2000, 200], 9),
+        ([500, 500], 8),
+    ];
     let cut = |pattern, size, maxn, seed| Arc::new(Cut::new(pattern, Grid::for_picture(size, maxn), size, seed));
-    (0..).zip(Pattern::ALL).flat_map(move |(seed, pattern)| shapes.map(|(size, maxn)| cut(pattern, size, maxn, seed)))
+    (0..)
+        .zip(Pattern::ALL)
+        .flat_map(move |(seed, pattern)| shapes.map(|(size, maxn)| cut(pattern, size, maxn, seed)))
 }
 
 fn group(index: usize) -> GroupId {
@@ -32,8 +40,10 @@ fn drop_at(table: &mut Table, piece: usize, offset: Point) {
 }
 
 fn assert_apart(table: &Table) {
-    let extents: Vec<Area> =
-        table.groups_at(RestingOn::OnTable).map(|group| table.extent(group, table.place(group))).collect();
+    let extents: Vec<Area> = table
+        .groups_at(RestingOn::OnTable)
+        .map(|group| table.extent(group, table.place(group)))
+        .collect();
     for (index, extent) in extents.iter().enumerate() {
         assert!(!extent.overlaps(table.cut().frame()));
         assert!(extents[..index].iter().all(|other| !other.overlaps(*extent)));
@@ -46,14 +56,26 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
         let mut table = Table::new(cut.clone(), cut.seed() % 2 == 0, Spread::Slots);
         assert_apart(&table);
         drop_at(&mut table, 1, Point::new(0.6, 0.4));
-        assert!(table.play(PieceMove::Arrange { order: PieceOrder::AsTheyLie, edges_first: false }));
+        assert!(table.play(PieceMove::Arrange {
+            order: PieceOrder::AsTheyLie,
+            edges_first: false
+        }));
         assert_apart(&table);
         assert!(
-            !table.play(PieceMove::Arrange { order: PieceOrder::AsTheyLie, edges_first: false }),
+            !table.play(PieceMove::Arrange {
+                order: PieceOrder::AsTheyLie,
+                edges_first: false
+            }),
             "a tidy table stays as it is"
         );
-        let colours = cut.pieces().map(|piece| [piece.index() as u8, 200, (piece.index() * 77) as u8]).collect();
-        table.play(PieceMove::Arrange { order: PieceOrder::ByColour(colours), edges_first: true });
+        let colours = cut
+            .pieces()
+            .map(|piece| [piece.index() as u8, 200, (piece.index() * 77) as u8])
+            .collect();
+        table.play(PieceMove::Arrange {
+            order: PieceOrder::ByColour(colours),
+            edges_first: true,
+        });
         assert_apart(&table);
     }
 }
@@ -65,8 +87,11 @@ fn sorting_brings_like_colours_together() {
         order: PieceOrder::ByColour((0..100).map(|index| [[200, 0, 0], [0, 0, 200]][index % 2]).collect()),
         edges_first: false,
     });
-    let above_middle =
-        |parity| (0..100).filter(|index| index % 2 == parity && table.centre(PieceId::new(*index)).y < 5.0).count();
+    let above_middle = |parity| {
+        (0..100)
+            .filter(|index| index % 2 == parity && table.centre(PieceId::new(*index)).y < 5.0)
+            .count()
+    };
     assert_eq!(table.moves_made(), 0, "sorting is free");
     assert!(above_middle(0) >= 45 && above_middle(1) <= 5);
 }
@@ -78,14 +103,21 @@ fn a_drop_snaps_to_true_neighbours_and_to_all_that_then_fit() {
     drop_at(&mut table, 0, spot);
     drop_at(&mut table, 2, spot + Point::new(0.2, 0.0));
     drop_at(&mut table, 4, spot + Point::new(0.0, 0.3));
-    assert_eq!(table.groups().count(), 12, "strangers and distant neighbours stay apart");
+    assert_eq!(
+        table.groups().count(),
+        12,
+        "strangers and distant neighbours stay apart"
+    );
     drop_at(&mut table, 1, spot + Point::new(-0.15, 0.0));
     let joined = table.group_of(PieceId::new(1));
     assert_eq!(table.members(joined).len(), 3);
     assert!((table.place(joined).offset - spot).length() < 1e-5);
     assert_eq!(table.stacking()[0], joined, "loose pieces lie above it");
     drop_at(&mut table, 1, Point::new(0.1, -0.1));
-    assert_eq!((table.place(joined).rest, table.place(joined).offset), (RestingOn::InFrame, Point::ZERO));
+    assert_eq!(
+        (table.place(joined).rest, table.place(joined).offset),
+        (RestingOn::InFrame, Point::ZERO)
+    );
 }
 
 #[test]
@@ -126,11 +158,19 @@ fn history_grows_with_what_moved() {
 #[test]
 fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
     let position = |table: &Table| {
-        (table.group_of.clone(), table.members.clone(), table.places.clone(), table.trays.clone(), table.group_count)
+        (
+            table.group_of.clone(),
+            table.members.clone(),
+            table.places.clone(),
+            table.trays.clone(),
+            table.group_count,
+        )
     };
     for cut in cuts() {
-        let (mut table, mut dice) =
-            (Table::new(cut.clone(), cut.seed() % 2 == 1, Spread::Slots), Dice::new(cut.seed()));
+        let (mut table, mut dice) = (
+            Table::new(cut.clone(), cut.seed() % 2 == 1, Spread::Slots),
+            Dice::new(cut.seed()),
+        );
         let mut positions = vec![position(&table)];
         for _ in 0..80 {
             let made = table.random_move(&mut dice);
@@ -139,7 +179,9 @@ fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
             }
             let mut pieces: Vec<_> = table.groups().flat_map(|group| table.members(group).to_vec()).collect();
             assert!(
-                table.groups().all(|group| table.members(group).iter().all(|&piece| table.group_of(piece) == group))
+                table
+                    .groups()
+                    .all(|group| table.members(group).iter().all(|&piece| table.group_of(piece) == group))
             );
             pieces.sort();
             assert!(pieces.iter().copied().eq(cut.pieces()));
@@ -174,13 +216,22 @@ fn leaks(order: &[GroupId]) -> bool {
 fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_away() {
     let mut table = Table::new(cut([3000, 1700], 30, 1), false, Spread::Slots);
     let (all, tray) = (table.groups().collect::<Vec<_>>(), TrayId(4));
-    table.play(PieceMove::AddTray { id: tray, name: "All".into(), groups: all.clone(), turn: QuarterTurns::NONE });
+    table.play(PieceMove::AddTray {
+        id: tray,
+        name: "All".into(),
+        groups: all.clone(),
+        turn: QuarterTurns::NONE,
+    });
     let order = table.in_tray(tray);
     assert!(order.len() == 510 && !leaks(&order) && leaks(&all));
     table.play(PieceMove::EmptyTray(tray, Point::new(15.0, -5.0)));
     assert_apart(&table);
     assert_eq!(in_reading_order(&table, &all), order);
-    let pile = all.iter().map(|&group| table.extent(group, table.place(group))).fold(Area::NOTHING, Area::union).size();
+    let pile = all
+        .iter()
+        .map(|&group| table.extent(group, table.place(group)))
+        .fold(Area::NOTHING, Area::union)
+        .size();
     assert!(pile.x * pile.y < 510.0 * 3.2, "{pile:?}");
 
     table.play(PieceMove::Gather {
@@ -194,14 +245,32 @@ fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_aw
 #[test]
 fn a_pile_is_tidied_where_it_lies_and_nothing_else_moves() {
     let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
-    let (pile, spot) = ([3, 17, 31, 48, 55, 72, 86, 99].map(group), table.bounds().min + Point::new(4.0, 4.0));
+    let (pile, spot) = (
+        [3, 17, 31, 48, 55, 72, 86, 99].map(group),
+        table.bounds().min + Point::new(4.0, 4.0),
+    );
     for piece in pile {
         let shift = spot - table.centre(piece.0);
-        table.play(PieceMove::Drop { groups: vec![piece], turn: QuarterTurns::NONE, pivot: spot, shift });
+        table.play(PieceMove::Drop {
+            groups: vec![piece],
+            turn: QuarterTurns::NONE,
+            pivot: spot,
+            shift,
+        });
     }
-    assert!(table.play(PieceMove::Gather { groups: pile.into(), order: PieceOrder::AsTheyLie, near: None }));
+    assert!(table.play(PieceMove::Gather {
+        groups: pile.into(),
+        order: PieceOrder::AsTheyLie,
+        near: None
+    }));
     assert_apart(&table);
-    assert!(table.last_change().unwrap().placed().all(|(moved, _)| pile.contains(&moved)));
+    assert!(
+        table
+            .last_change()
+            .unwrap()
+            .placed()
+            .all(|(moved, _)| pile.contains(&moved))
+    );
     assert!(pile.iter().all(|piece| (table.centre(piece.0) - spot).length() < 4.0));
 }
 
@@ -222,12 +291,22 @@ fn the_count_of_pieces_left_follows_every_move_and_undo() {
 }
 
 fn true_box(table: &Table, piece: PieceId, place: GroupPlace) -> Area {
-    let points = table.cut().outline(piece, 3).into_iter().map(|point| place.table_from_picture(point));
-    points.map(|point| Area::around(point, Point::ZERO)).fold(Area::NOTHING, Area::union)
+    let points = table
+        .cut()
+        .outline(piece, 3)
+        .into_iter()
+        .map(|point| place.table_from_picture(point));
+    points
+        .map(|point| Area::around(point, Point::ZERO))
+        .fold(Area::NOTHING, Area::union)
 }
 
 fn true_boxes(table: &Table) -> Vec<Area> {
-    table.cut().pieces().map(|piece| true_box(table, piece, table.place(table.group_of(piece)))).collect()
+    table
+        .cut()
+        .pieces()
+        .map(|piece| true_box(table, piece, table.place(table.group_of(piece))))
+        .collect()
 }
 
 #[test]
@@ -240,12 +319,21 @@ fn pieces_laid_by_hand_cover_nothing_can_be_tidied_and_are_pinned() {
             assert!(!area.overlaps(cut.frame()) && boxes[..index].iter().all(|other| !other.overlaps(*area)));
             assert_eq!(area.shift_into(table.bounds()), Point::ZERO);
         }
-        let points = cut.pieces().map(|piece| table.centre(piece)).chain([table.bounds().max]);
+        let points = cut
+            .pieces()
+            .map(|piece| table.centre(piece))
+            .chain([table.bounds().max]);
         centres.extend(points.flat_map(|point| [point.x, point.y]).flat_map(f32::to_le_bytes));
-        table.play(PieceMove::Arrange { order: PieceOrder::AsTheyLie, edges_first: false });
+        table.play(PieceMove::Arrange {
+            order: PieceOrder::AsTheyLie,
+            edges_first: false,
+        });
         assert_apart(&table);
     }
-    assert_eq!(twox_hash::XxHash3_128::oneshot(&centres) as u64, 15_381_361_960_726_115_769);
+    assert_eq!(
+        twox_hash::XxHash3_128::oneshot(&centres) as u64,
+        15_381_361_960_726_115_769
+    );
 }
 
 #[test]
@@ -253,10 +341,16 @@ fn pieces_laid_by_hand_take_the_windows_shape_and_less_room_than_slots() {
     for (pattern, aspect) in Pattern::ALL.into_iter().zip([1.4, 1.4, 0.8, 2.2, 1.0, 1.7]) {
         let cut = Arc::new(Cut::new(pattern, Grid { cols: 26, rows: 20 }, [2600, 2000], 1));
         let room = |spread| {
-            true_boxes(&Table::new(cut.clone(), false, spread)).into_iter().fold(Area::NOTHING, Area::union).size()
+            true_boxes(&Table::new(cut.clone(), false, spread))
+                .into_iter()
+                .fold(Area::NOTHING, Area::union)
+                .size()
         };
         let (by_hand, slots) = (room(Spread::for_window(aspect)), room(Spread::Slots));
-        assert!((by_hand.x / by_hand.y / aspect - 1.0).abs() < 0.15, "{pattern:?} {by_hand:?}");
+        assert!(
+            (by_hand.x / by_hand.y / aspect - 1.0).abs() < 0.15,
+            "{pattern:?} {by_hand:?}"
+        );
         assert!(
             pattern == Pattern::Plain || by_hand.x * by_hand.y < 0.92 * slots.x * slots.y,
             "{pattern:?} {by_hand:?} {slots:?}"
@@ -267,13 +361,26 @@ fn pieces_laid_by_hand_take_the_windows_shape_and_less_room_than_slots() {
 #[test]
 fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
     use crate::jigsaw::{Jigsaw, PuzzleDesign, Style};
-    let design = PuzzleDesign { has_frame: false, ..PuzzleDesign::new(Style::Pieces, [400, 300], 4) };
+    let design = PuzzleDesign {
+        has_frame: false,
+        ..PuzzleDesign::new(Style::Pieces, [400, 300], 4)
+    };
     let mut table = Table::cutter(design, &[], [400, 300]).lay(1, Spread::Slots);
     let middle = table.cut().frame().centre();
-    table.play(PieceMove::Gather { groups: vec![group(7)], order: PieceOrder::AsTheyLie, near: Some(middle) });
-    assert!((table.centre(PieceId::new(7)) - middle).length() < 1.3, "the middle of the table is free");
+    table.play(PieceMove::Gather {
+        groups: vec![group(7)],
+        order: PieceOrder::AsTheyLie,
+        near: Some(middle),
+    });
+    assert!(
+        (table.centre(PieceId::new(7)) - middle).length() < 1.3,
+        "the middle of the table is free"
+    );
     (0..2).for_each(|piece| drop_at(&mut table, piece, Point::new(0.1, 0.0)));
-    assert!((table.picture_area().centre() - Point::new(1.1, 0.5)).length() < 0.1, "a corner is shown in the middle");
+    assert!(
+        (table.picture_area().centre() - Point::new(1.1, 0.5)).length() < 0.1,
+        "a corner is shown in the middle"
+    );
     for piece in 2..12 {
         assert_eq!(table.groups_at(RestingOn::InFrame).count(), 0);
         drop_at(&mut table, piece, Point::new(0.1, 0.0));
@@ -298,13 +405,26 @@ fn stowed(pattern: Pattern, has_rotation: bool) -> (Table, TrayId) {
 fn a_piece_goes_where_it_is_put_in_a_tray_and_adding_one_stores_no_other() {
     let (mut table, tray) = stowed(Pattern::Classic, false);
     let mut order = table.in_tray(tray);
-    table.play(PieceMove::Stow { groups: vec![order[200]], turn: QuarterTurns::NONE, tray, before: Some(order[3]) });
+    table.play(PieceMove::Stow {
+        groups: vec![order[200]],
+        turn: QuarterTurns::NONE,
+        tray,
+        before: Some(order[3]),
+    });
     order[3..=200].rotate_right(1);
     assert_eq!(table.in_tray(tray), order);
     drop_at(&mut table, order[0].index(), Point::new(1.0, 1.0));
-    table.play(PieceMove::Stow { groups: vec![order[0]], turn: QuarterTurns::NONE, tray, before: None });
+    table.play(PieceMove::Stow {
+        groups: vec![order[0]],
+        turn: QuarterTurns::NONE,
+        tray,
+        before: None,
+    });
     order.rotate_left(1);
-    assert_eq!((table.in_tray(tray), table.last_change().unwrap().placed().count()), (order, 1));
+    assert_eq!(
+        (table.in_tray(tray), table.last_change().unwrap().placed().count()),
+        (order, 1)
+    );
 }
 
 #[test]
@@ -312,12 +432,25 @@ fn sorting_by_shape_brings_like_pieces_together_and_gives_no_place_away() {
     for pattern in Pattern::ALL {
         let (mut table, tray) = stowed(pattern, true);
         let before = table.in_tray(tray);
-        table.play(PieceMove::SortInTray { tray, groups: before.clone(), order: PieceOrder::ByShape });
+        table.play(PieceMove::SortInTray {
+            tray,
+            groups: before.clone(),
+            order: PieceOrder::ByShape,
+        });
         let (cut, order) = (table.cut(), table.in_tray(tray));
-        let inner = order.iter().filter(|group| !cut.is_on_border(group.0) && cut.figure(group.0).is_none());
+        let inner = order
+            .iter()
+            .filter(|group| !cut.is_on_border(group.0) && cut.figure(group.0).is_none());
         let inner: Vec<GroupId> = inner.copied().collect();
-        assert!(inner.is_sorted_by_key(|group| cut.knob_directions(group.0).count()) && !leaks(&inner), "{pattern:?}");
-        assert_eq!(order == before, pattern == Pattern::Plain, "plain pieces have one shape");
+        assert!(
+            inner.is_sorted_by_key(|group| cut.knob_directions(group.0).count()) && !leaks(&inner),
+            "{pattern:?}"
+        );
+        assert_eq!(
+            order == before,
+            pattern == Pattern::Plain,
+            "plain pieces have one shape"
+        );
     }
 }
 
@@ -327,7 +460,10 @@ fn in_a_tray_no_piece_covers_another_and_turning_one_moves_no_other() {
         let (mut table, tray) = stowed(pattern, true);
         let order = table.in_tray(tray);
         let before = table.in_rows(&order, 12.0);
-        let boxes: Vec<Area> = before.iter().map(|&(group, place)| true_box(&table, group.0, place)).collect();
+        let boxes: Vec<Area> = before
+            .iter()
+            .map(|&(group, place)| true_box(&table, group.0, place))
+            .collect();
         for (index, area) in boxes.iter().enumerate() {
             assert!(area.min.x > 0.0 && area.max.x < 12.0 && boxes[..index].iter().all(|other| !other.overlaps(*area)));
         }
@@ -339,9 +475,15 @@ fn in_a_tray_no_piece_covers_another_and_turning_one_moves_no_other() {
 #[test]
 fn true_neighbours_join_in_a_tray_and_find_room_when_it_is_emptied() {
     let (mut table, tray) = stowed(Pattern::Classic, true);
-    assert!(!table.play(PieceMove::JoinInTray { group: group(0), with: group(2) }));
+    assert!(!table.play(PieceMove::JoinInTray {
+        group: group(0),
+        with: group(2)
+    }));
     for [piece, with] in [[1, 0], [2, 1], [22, 2], [101, 100]].map(|pair| pair.map(PieceId::new)) {
-        assert!(table.play(PieceMove::JoinInTray { group: table.group_of(piece), with: table.group_of(with) }));
+        assert!(table.play(PieceMove::JoinInTray {
+            group: table.group_of(piece),
+            with: table.group_of(with)
+        }));
     }
     assert_eq!((table.in_tray(tray).len(), table.moves_made()), (296, 4));
     table.play(PieceMove::EmptyTray(tray, Point::new(-3.0, 5.0)));
@@ -353,10 +495,19 @@ fn a_pile_can_be_gathered_in_the_frame_and_enters_a_tray_as_it_lies() {
     let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
     drop_at(&mut table, 55, Point::ZERO);
     let (pile, frame) = ([3, 17, 31, 48, 72, 86].map(group).to_vec(), table.cut().frame());
-    table.play(PieceMove::Gather { groups: pile.clone(), order: PieceOrder::ByShape, near: Some(frame.centre()) });
+    table.play(PieceMove::Gather {
+        groups: pile.clone(),
+        order: PieceOrder::ByShape,
+        near: Some(frame.centre()),
+    });
     let is_clear = |centre: Point| frame.contains(centre) && (centre - Point::new(5.5, 5.5)).length() > 1.5;
     assert!(pile.iter().all(|group| is_clear(table.centre(group.0))));
     let order = in_reading_order(&table, &pile);
-    table.play(PieceMove::AddTray { id: TrayId(1), name: "Sky".into(), groups: pile, turn: QuarterTurns::NONE });
+    table.play(PieceMove::AddTray {
+        id: TrayId(1),
+        name: "Sky".into(),
+        groups: pile,
+        turn: QuarterTurns::NONE,
+    });
     assert_eq!(table.in_tray(TrayId(1)), order);
 }

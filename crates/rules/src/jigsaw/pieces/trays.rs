@@ -24,7 +24,10 @@ impl Table {
 
     pub(super) fn among_tray(&self, tray: TrayId, groups: &[GroupId]) -> Vec<GroupId> {
         let wanted: HashSet<&GroupId> = groups.iter().collect();
-        self.in_tray(tray).into_iter().filter(|group| wanted.contains(group)).collect()
+        self.in_tray(tray)
+            .into_iter()
+            .filter(|group| wanted.contains(group))
+            .collect()
     }
 
     /// In reading order on the table, and in its own order in a tray.
@@ -33,7 +36,14 @@ impl Table {
         groups.sort_by_cached_key(|&group| {
             let (place, centre) = (self.place(group), self.centre(group.0));
             let on_table = [(centre.y / row_height).round(), centre.x * 256.0].map(|along| along as i64);
-            (if place.rest == RestingOn::OnTable { on_table } else { [0, place.layer.into()] }, self.lot(group))
+            (
+                if place.rest == RestingOn::OnTable {
+                    on_table
+                } else {
+                    [0, place.layer.into()]
+                },
+                self.lot(group),
+            )
         });
         groups
     }
@@ -45,14 +55,21 @@ impl Table {
             let bounds = self.cut.bounds(piece);
             Area::around(bounds.centre().turned(turn), (bounds.size() * 0.5).turned(turn))
         };
-        self.members(group).iter().map(of_piece).fold(Area::NOTHING, Area::union)
+        self.members(group)
+            .iter()
+            .map(of_piece)
+            .fold(Area::NOTHING, Area::union)
     }
 
     /// The room that it takes in a row. A piece's is the same in every turn, so that turning it moves no other.
     pub fn room_in_row(&self, group: GroupId) -> Point {
         let size = self.snug_box(group).size() + Point::new(GAP, GAP);
         let longest = size.x.max(size.y);
-        if self.has_rotation && self.is_loose(group) { Point::new(longest, longest) } else { size }
+        if self.has_rotation && self.is_loose(group) {
+            Point::new(longest, longest)
+        } else {
+            size
+        }
     }
 
     /// Places for the groups in rows of this width, from the origin down.
@@ -73,7 +90,13 @@ impl Table {
             let (height, mut left) = (row.iter().map(|(_, room)| room.y).fold(0.0, f32::max), 0.0);
             for (group, room) in row {
                 let offset = Point::new(left + room.x / 2.0, top + height / 2.0) - self.snug_box(group).centre();
-                places.push((group, GroupPlace { offset, ..self.place(group) }));
+                places.push((
+                    group,
+                    GroupPlace {
+                        offset,
+                        ..self.place(group)
+                    },
+                ));
                 left += room.x;
             }
             top += height;
@@ -124,7 +147,11 @@ impl Table {
         for &group in groups {
             let (place, lot) = (self.place(group), self.lot(group));
             let is_in_order = place.rest == rest && (place.layer, lot) > last;
-            let layer = if is_in_order { place.layer } else { last.0.saturating_add(u32::from(lot <= last.1)) };
+            let layer = if is_in_order {
+                place.layer
+            } else {
+                last.0.saturating_add(u32::from(lot <= last.1))
+            };
             self.set_place(group, GroupPlace { layer, rest, ..place }, change);
             last = (layer, lot);
         }
@@ -158,9 +185,16 @@ impl Table {
         }
         // A group keeps a place on the table even in a tray, and that must hold both.
         let mut place = self.place(with);
-        place.offset = place.offset + self.extent(group, place).union(self.extent(with, place)).shift_into(self.bounds);
-        let [absorbed, into] =
-            if self.members(group).len() > self.members(with).len() { [with, group] } else { [group, with] };
+        place.offset = place.offset
+            + self
+                .extent(group, place)
+                .union(self.extent(with, place))
+                .shift_into(self.bounds);
+        let [absorbed, into] = if self.members(group).len() > self.members(with).len() {
+            [with, group]
+        } else {
+            [group, with]
+        };
         self.set_place(into, place, change);
         self.join(absorbed, into, change);
         self.settle_if_won(change);

@@ -15,7 +15,11 @@ pub(super) fn block(grid: Grid, order: &[usize], slot: usize) -> Vec<usize> {
     let (mut block, mut unchecked) = (BTreeSet::new(), vec![slot]);
     while let Some(slot) = unchecked.pop() {
         if block.insert(slot) {
-            unchecked.extend(Grid::STEPS.into_iter().filter_map(|step| fitting(grid, order, slot, step)));
+            unchecked.extend(
+                Grid::STEPS
+                    .into_iter()
+                    .filter_map(|step| fitting(grid, order, slot, step)),
+            );
         }
     }
     block.into_iter().collect()
@@ -27,7 +31,10 @@ pub(super) fn swaps(grid: Grid, mut block: Vec<usize>, [from, to]: [usize; 2]) -
     let last = place(grid.count() - 1);
     let [dx, dy] = [0, 1].map(|axis| {
         let wished = place(to)[axis] - place(from)[axis];
-        block.iter().map(|&slot| place(slot)[axis]).fold(wished, |shift, at| shift.clamp(-at, last[axis] - at))
+        block
+            .iter()
+            .map(|&slot| place(slot)[axis])
+            .fold(wished, |shift, at| shift.clamp(-at, last[axis] - at))
     });
     if (dx, dy) == (0, 0) {
         return Vec::new();
@@ -36,5 +43,8 @@ pub(super) fn swaps(grid: Grid, mut block: Vec<usize>, [from, to]: [usize; 2]) -
     if (dy, dx) > (0, 0) {
         block.reverse();
     }
-    block.into_iter().filter_map(|slot| Some([slot, grid.step(slot, dx, dy)?])).collect()
+    block
+        .into_iter()
+        .filter_map(|slot| Some([slot, grid.step(slot, dx, dy)?]))
+        .collect()
 }

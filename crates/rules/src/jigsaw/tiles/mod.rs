@@ -56,7 +56,10 @@ impl Jigsaw for Tiles {
     type Move = [usize; 2];
 
     fn cutter(design: PuzzleDesign, rgb: &[u8], picture_size: [u32; 2]) -> TilesCutter {
-        TilesCutter { looks: Arc::new(LookAlikes::measure(rgb, picture_size, design.grid)), has_fuse: design.has_fuse }
+        TilesCutter {
+            looks: Arc::new(LookAlikes::measure(rgb, picture_size, design.grid)),
+            has_fuse: design.has_fuse,
+        }
     }
 
     fn deal(cutter: &TilesCutter, seed: u64, _: f32) -> Result<Self, TooPlain> {
@@ -99,9 +102,25 @@ impl Tiles {
         if !sorted.into_iter().eq(0..looks.grid().count()) {
             return None;
         }
-        let is_home = order.iter().enumerate().map(|(slot, &tile)| looks.alike(tile, slot)).collect();
-        let tiles = Self { is_home, par: 0, looks, has_fuse, dealt: order.clone(), order, history: Vec::new() };
-        let par = if has_fuse { tiles.clone().follow_hints() } else { Route::find(&tiles.order, &tiles.looks).swaps() };
+        let is_home = order
+            .iter()
+            .enumerate()
+            .map(|(slot, &tile)| looks.alike(tile, slot))
+            .collect();
+        let tiles = Self {
+            is_home,
+            par: 0,
+            looks,
+            has_fuse,
+            dealt: order.clone(),
+            order,
+            history: Vec::new(),
+        };
+        let par = if has_fuse {
+            tiles.clone().follow_hints()
+        } else {
+            Route::find(&tiles.order, &tiles.looks).swaps()
+        };
         Some(Self { par, ..tiles })
     }
 
@@ -124,7 +143,11 @@ impl Tiles {
 
     /// The slots whose tiles move with the one in this slot, itself included.
     pub fn block(&self, slot: usize) -> Vec<usize> {
-        if self.has_fuse { fuse::block(self.grid(), &self.order, slot) } else { vec![slot] }
+        if self.has_fuse {
+            fuse::block(self.grid(), &self.order, slot)
+        } else {
+            vec![slot]
+        }
     }
 
     /// For each tile of the block that a move takes, its slot and the one that it goes to.
@@ -171,7 +194,12 @@ impl Tiles {
 
     /// The slots that the last move changed.
     pub fn last_changed(&self) -> BTreeSet<usize> {
-        self.history.last().into_iter().flat_map(|made| made.swaps.as_flattened()).copied().collect()
+        self.history
+            .last()
+            .into_iter()
+            .flat_map(|made| made.swaps.as_flattened())
+            .copied()
+            .collect()
     }
 
     /// The tiles less the cycles in the deal, or fewer where tiles that look alike can save swaps.

@@ -6,8 +6,13 @@ const SIZE: [u32; 2] = [320, 128];
 const GRID: Grid = Grid { cols: 5, rows: 2 };
 
 fn looks(grey: impl Fn(u32, u32) -> u32) -> TilesCutter {
-    let rgb: Vec<u8> = (0..SIZE[0] * SIZE[1]).flat_map(|at| [grey(at % SIZE[0], at / SIZE[0]) as u8; 3]).collect();
-    TilesCutter { looks: Arc::new(LookAlikes::measure(&rgb, SIZE, GRID)), has_fuse: false }
+    let rgb: Vec<u8> = (0..SIZE[0] * SIZE[1])
+        .flat_map(|at| [grey(at % SIZE[0], at / SIZE[0]) as u8; 3])
+        .collect();
+    TilesCutter {
+        looks: Arc::new(LookAlikes::measure(&rgb, SIZE, GRID)),
+        has_fuse: false,
+    }
 }
 
 fn distinct() -> TilesCutter {
@@ -22,8 +27,14 @@ fn the_deal_is_uniform_and_never_solved() {
     }
     assert_eq!(counts.len(), 23);
     assert!(!counts.contains_key(&vec![0, 1, 2, 3]));
-    let chi_squared: f64 = counts.values().map(|count: &f64| (count - 1000.0).powi(2) / 1000.0).sum();
-    assert!(chi_squared < 48.3, "{chi_squared} is past the 99.9th percentile for 22 degrees of freedom");
+    let chi_squared: f64 = counts
+        .values()
+        .map(|count: &f64| (count - 1000.0).powi(2) / 1000.0)
+        .sum();
+    assert!(
+        chi_squared < 48.3,
+        "{chi_squared} is past the 99.9th percentile for 22 degrees of freedom"
+    );
 }
 
 #[test]
@@ -88,7 +99,11 @@ fn par_can_always_be_met_and_seldom_beaten_and_hints_always_win() {
 fn likeness_does_not_chain_along_a_gradient() {
     let sky = looks(|x, _| 100 + x / 64 * 2);
     assert!(sky.looks.alike(0, 1) && sky.looks.alike(1, 2) && !sky.looks.alike(0, 2));
-    assert!(Tiles::from_order(&sky, vec![1, 0, 2, 3, 4, 5, 6, 7, 8, 9]).unwrap().is_won());
+    assert!(
+        Tiles::from_order(&sky, vec![1, 0, 2, 3, 4, 5, 6, 7, 8, 9])
+            .unwrap()
+            .is_won()
+    );
 }
 
 #[test]
@@ -112,7 +127,14 @@ fn undo_takes_a_swap_back_exactly() {
 }
 
 fn fused(order: [usize; 10]) -> Tiles {
-    Tiles::from_order(&TilesCutter { has_fuse: true, ..distinct() }, order.into()).unwrap()
+    Tiles::from_order(
+        &TilesCutter {
+            has_fuse: true,
+            ..distinct()
+        },
+        order.into(),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -139,7 +161,10 @@ fn with_fuse_a_block_stays_whole_undo_is_exact_and_the_hints_win_in_par() {
     let mut dice = Dice::new(1);
     for seed in 0..100 {
         let shades = [0; 10].map(|_| 100 + 2 * dice.below(12) as u32);
-        let cutter = TilesCutter { has_fuse: true, ..looks(|x, y| shades[(x / 64 + y / 64 * 5) as usize]) };
+        let cutter = TilesCutter {
+            has_fuse: true,
+            ..looks(|x, y| shades[(x / 64 + y / 64 * 5) as usize])
+        };
         let dealt = Tiles::deal(&cutter, seed, 1.0).unwrap();
         let mut tiles = dealt.clone();
         for _ in 0..20 {

@@ -57,7 +57,10 @@ impl Appraisal {
     pub(super) fn count(&mut self, player: Player, played: BotGame) {
         self.games[player as usize] += 1;
         if player != Player::Random {
-            played.last_in_the_way.iter().for_each(|cell| self.hold_ups[cell.index()] += 1);
+            played
+                .last_in_the_way
+                .iter()
+                .for_each(|cell| self.hold_ups[cell.index()] += 1);
         }
         if played.is_won {
             self.wins[player as usize].push(played.deal.solution.len() as u32);
@@ -67,7 +70,11 @@ impl Appraisal {
 
     /// The first win stands, unless a later one is on the level's own deal.
     fn consider(&mut self, win: Deal) {
-        if self.proof.as_ref().is_none_or(|proof| proof.seed != self.own_seed && win.seed == self.own_seed) {
+        if self
+            .proof
+            .as_ref()
+            .is_none_or(|proof| proof.seed != self.own_seed && win.seed == self.own_seed)
+        {
             self.proof = Some(win);
         }
     }
@@ -77,7 +84,10 @@ impl Appraisal {
             self.games[index] += other.games[index];
             self.wins[index].extend(wins);
         }
-        self.hold_ups.iter_mut().zip(other.hold_ups).for_each(|(count, more)| *count += more);
+        self.hold_ups
+            .iter_mut()
+            .zip(other.hold_ups)
+            .for_each(|(count, more)| *count += more);
         other.proof.into_iter().for_each(|win| self.consider(win));
         self
     }
@@ -120,6 +130,12 @@ impl Appraisal {
         let is_stubborn = |(rank, cell): &(usize, Cell)| {
             count(cell) == worst || (*rank < MAX_STUBBORN_CELLS && 3 * count(cell) >= 2 * worst)
         };
-        cells.into_iter().enumerate().take_while(is_stubborn).map(|(_, cell)| cell).filter(|_| worst > 0).collect()
+        cells
+            .into_iter()
+            .enumerate()
+            .take_while(is_stubborn)
+            .map(|(_, cell)| cell)
+            .filter(|_| worst > 0)
+            .collect()
     }
 }

@@ -54,7 +54,11 @@ pub struct BotBatch {
 impl BotBatch {
     /// Each has its own copy of the level, so that threads do not contend for one.
     pub fn batches(level: &Level, depth: Depth) -> impl Iterator<Item = Self> {
-        (0..BATCHES).map(move |batch| Self { level: Arc::new(level.clone()), depth, batch })
+        (0..BATCHES).map(move |batch| Self {
+            level: Arc::new(level.clone()),
+            depth,
+            batch,
+        })
     }
 
     /// It stops early, with what it has, once it is no longer wanted.
@@ -66,7 +70,9 @@ impl BotBatch {
         for player in Player::ALL {
             let (games, mut budget) = self.depth.quota(player);
             for number in (0..games).map(|nth| nth * BATCHES + self.batch) {
-                let Some(played) = self.play(player, number, &mut budget, is_wanted) else { break };
+                let Some(played) = self.play(player, number, &mut budget, is_wanted) else {
+                    break;
+                };
                 appraisal.count(player, played);
             }
         }
@@ -81,7 +87,11 @@ impl BotBatch {
         budget: &mut SearchEffort,
         is_wanted: &impl Fn() -> bool,
     ) -> Option<BotGame> {
-        let seed = if number == 0 { self.level.fixed_deal.seed } else { FIRST_SEED + number };
+        let seed = if number == 0 {
+            self.level.fixed_deal.seed
+        } else {
+            FIRST_SEED + number
+        };
         let (mut game, mut dice) = (Game::new(self.level.clone(), seed), Dice::new(!seed));
         let (mut deal, mut last_in_the_way) = (Deal::unsolved(seed), in_the_way(&game));
         while game.status() == Status::Playing && is_wanted() {
@@ -94,7 +104,11 @@ impl BotBatch {
                 last_in_the_way = in_the_way(&game);
             }
         }
-        is_wanted().then_some(BotGame { deal, is_won: game.status() == Status::Won, last_in_the_way })
+        is_wanted().then_some(BotGame {
+            deal,
+            is_won: game.status() == Status::Won,
+            last_in_the_way,
+        })
     }
 }
 
@@ -102,7 +116,12 @@ impl BotBatch {
 fn in_the_way(game: &Game) -> Cells {
     let board = game.board();
     let mut cells = Cells::NONE;
-    for &goal in game.level().goals.iter().filter(|goal| goal.remaining(board, game.tally()) > 0) {
+    for &goal in game
+        .level()
+        .goals
+        .iter()
+        .filter(|goal| goal.remaining(board, game.tally()) > 0)
+    {
         cells |= match goal {
             Goal::Clear(feature) => board.of(feature),
             Goal::Treasure => board.treasure(),

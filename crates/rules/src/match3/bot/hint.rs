@@ -31,7 +31,10 @@ pub enum Reason {
 /// The same position always gets the same hint.
 pub fn hint(game: &Game) -> Option<Hint> {
     let made = Player::Best.choose(game, &mut Dice::new(game.moves_made().into()))?;
-    Some(Hint { made, reason: explain(game, made) })
+    Some(Hint {
+        made,
+        reason: explain(game, made),
+    })
 }
 
 fn explain(before: &Game, made: Move) -> Reason {
@@ -45,15 +48,23 @@ fn explain(before: &Game, made: Move) -> Reason {
     });
     // Only a special that the swap itself makes can be seen coming, and the last move has no use for one.
     let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
-    let earned = first_wave.filter(|_| after.moves_left() != Some(0)).find_map(|event| match event {
-        Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
-        _ => None,
-    });
+    let earned = first_wave
+        .filter(|_| after.moves_left() != Some(0))
+        .find_map(|event| match event {
+            Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
+            _ => None,
+        });
     let worn = events.iter().find_map(|event| match event {
         Event::Worn { thing, .. } => Some(thing.feature),
         _ => None,
     });
-    let depth = |game: &Game| game.board().treasure().iter().map(|cell| u32::from(cell.y())).sum::<u32>();
+    let depth = |game: &Game| {
+        game.board()
+            .treasure()
+            .iter()
+            .map(|cell| u32::from(cell.y()))
+            .sum::<u32>()
+    };
     let is_pair =
         matches!(made, Move::Swap(_)) && made.ends().iter().all(|&cell| before.board().specials().contains(cell));
     let fired = events.iter().any(|event| matches!(event, Event::Fired { .. }));

@@ -133,7 +133,9 @@ fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEf
 pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
     let (mut dice, mut effort) = (Dice::new(!seed), 0);
     let attempts = if level.goals.is_empty() { 0 } else { attempts };
-    (0..attempts).filter_map(|_| attempt(level, seed, &mut dice, &mut effort)).min_by_key(|deal| deal.solution.len())
+    (0..attempts)
+        .filter_map(|_| attempt(level, seed, &mut dice, &mut effort))
+        .min_by_key(|deal| deal.solution.len())
 }
 
 /// A deal that is known to be winnable, searched for from `seed` on.

@@ -42,7 +42,11 @@ pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Opti
     let ever_won = tried.into_iter().filter(|&(_, won, _)| won > 0);
     let miss = |won: u32| (Difficulty::of_percent(won) != wanted, won.abs_diff(aim(wanted)));
     let (moves, won, appraisal) = ever_won.min_by_key(|&(moves, won, _)| (miss(won), moves))?;
-    Some(Tuning { moves, stars: stars(moves, appraisal.wins(Player::Greedy)), difficulty: Difficulty::of_percent(won) })
+    Some(Tuning {
+        moves,
+        stars: stars(moves, appraisal.wins(Player::Greedy)),
+        difficulty: Difficulty::of_percent(won),
+    })
 }
 
 /// Half of the bot's wins earn two stars, and one in six earns three.

@@ -37,7 +37,11 @@ impl MoveWeights {
             return -WIN;
         }
         let (board, score) = (game.board(), game.tally().score as i64);
-        let mut worth = if self.goals.is_empty() { score * GOAL / SCORE_AS_GOAL } else { score };
+        let mut worth = if self.goals.is_empty() {
+            score * GOAL / SCORE_AS_GOAL
+        } else {
+            score
+        };
         for &(goal, whole) in &self.goals {
             let left = match goal {
                 Goal::Score(_) | Goal::Collect(..) => i64::from(goal.remaining(board, game.tally())),
@@ -51,7 +55,11 @@ impl MoveWeights {
             worth += self.pace * specials_in_tenths_of_a_move(board) / 10;
         }
         if !self.goals.is_empty() {
-            let burden: u32 = game.features.iter().map(|feature| (feature.rules().burden)(board)).sum();
+            let burden: u32 = game
+                .features
+                .iter()
+                .map(|feature| (feature.rules().burden)(board))
+                .sum();
             worth -= self.pace * i64::from(burden) / 16;
         }
         worth
@@ -75,7 +83,11 @@ fn specials_in_tenths_of_a_move(board: &Board) -> i64 {
 fn work_on_board(goal: Goal, board: &Board, chutes: &Chutes) -> i64 {
     match goal {
         Goal::Clear(feature) => (feature.rules().work)(board).into(),
-        Goal::Treasure => board.treasure().iter().map(|cell| 2 + way_down(cell, board, chutes)).sum(),
+        Goal::Treasure => board
+            .treasure()
+            .iter()
+            .map(|cell| 2 + way_down(cell, board, chutes))
+            .sum(),
         Goal::Score(_) | Goal::Collect(..) => 0,
     }
 }

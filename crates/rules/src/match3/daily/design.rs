@@ -49,7 +49,12 @@ impl DailyDesign {
         let lower_half = (BELT_ROW + 1..HEIGHT).flat_map(|y| (0..=WIDTH / 2).map(move |x| (x, y)));
         let mut free: Vec<_> = lower_half.filter(|&(x, y)| board.0[y][x] == '?').collect();
         dice.shuffle(&mut free);
-        Self { board, marks: MirroredGrid([['.'; WIDTH]; HEIGHT]), free: free.into_iter(), goals: String::new() }
+        Self {
+            board,
+            marks: MirroredGrid([['.'; WIDTH]; HEIGHT]),
+            free: free.into_iter(),
+            goals: String::new(),
+        }
     }
 
     fn block(&mut self, count: usize, mut symbol: impl FnMut() -> char) {
@@ -87,7 +92,12 @@ impl DailyDesign {
 
     /// With more grids, if there are any.
     fn toml(&self, grids: &str) -> String {
-        format!("{}{}{grids}[goal]\n{}", self.board.toml("board"), self.marks.toml("marks"), self.goals)
+        format!(
+            "{}{}{grids}[goal]\n{}",
+            self.board.toml("board"),
+            self.marks.toml("marks"),
+            self.goals
+        )
     }
 }
 
@@ -104,12 +114,18 @@ pub(super) fn of_format_1(dice: &mut Dice) -> String {
 /// On two days of three, the floor has a twist as well.
 pub(super) fn of_format_2(dice: &mut Dice) -> String {
     let mut design = DailyDesign::shape(dice);
-    let mut tasks = ["crates", "chains", "poison", "treasure", "picture", "collect", "urns", "fuses", "locks"];
+    let mut tasks = [
+        "crates", "chains", "poison", "treasure", "picture", "collect", "urns", "fuses", "locks",
+    ];
     dice.shuffle(&mut tasks);
     for task in &tasks[..2] {
         design.set_task(task, dice);
     }
-    let veil = if tasks[..2].contains(&"picture") { layered_veil().toml("veil") } else { String::new() };
+    let veil = if tasks[..2].contains(&"picture") {
+        layered_veil().toml("veil")
+    } else {
+        String::new()
+    };
     let mut floor = MirroredGrid([['.'; WIDTH]; HEIGHT]);
     match dice.below(3) {
         0 => floor.0[BELT_ROW] = [['<', '>'][dice.below(2)]; WIDTH],

@@ -30,7 +30,10 @@ struct Candidate {
 impl Candidate {
     fn level(&self, keys: &str) -> Option<Level> {
         let Self { format, design, seed } = self;
-        Level::parse(&format!("format = {format}\nrules = \"quest\"\nkinds = 5\nseed = {seed}\n{keys}\n{design}")).ok()
+        Level::parse(&format!(
+            "format = {format}\nrules = \"quest\"\nkinds = 5\nseed = {seed}\n{keys}\n{design}"
+        ))
+        .ok()
     }
 
     fn won_by(&self, solution: &str) -> Option<Level> {
@@ -60,10 +63,16 @@ fn settled(day: Date, settled_days: &str) -> Option<(u64, &str)> {
 /// winning line. Days are listed before they come, so that a better bot cannot change them.
 pub fn level(day: Date, settled_days: &str) -> Option<Level> {
     let mut dice = Dice::new(julian::number(day) as u64);
-    let (format, design): (u8, fn(&mut Dice) -> String) =
-        if day < FIRST_DAY_OF_FORMAT_2 { (1, design::of_format_1) } else { (2, design::of_format_2) };
-    let mut candidates =
-        (0..MAX_DESIGNS).map(|_| Candidate { format, design: design(&mut dice), seed: dice.next_seed() >> 32 });
+    let (format, design): (u8, fn(&mut Dice) -> String) = if day < FIRST_DAY_OF_FORMAT_2 {
+        (1, design::of_format_1)
+    } else {
+        (2, design::of_format_2)
+    };
+    let mut candidates = (0..MAX_DESIGNS).map(|_| Candidate {
+        format,
+        design: design(&mut dice),
+        seed: dice.next_seed() >> 32,
+    });
     match settled(day, settled_days) {
         Some((seed, solution)) => candidates.find(|candidate| candidate.seed == seed)?.won_by(solution),
         None => candidates.find_map(|candidate| candidate.proven_by_bot()),

@@ -67,8 +67,12 @@ impl LevelDraft {
     /// For a draft whose file asks for what is not on its board, or has a veil and does not ask for it.
     pub(in crate::match3) fn match_goals_to_board(&mut self) {
         let on_board = self.goals_on_board();
-        self.goals.retain(|goal| matches!(goal, Goal::Score(_) | Goal::Collect(..)) || on_board.contains(goal));
-        on_board.into_iter().filter(|&goal| !Self::can_drop(goal)).for_each(|goal| self.ask(goal));
+        self.goals
+            .retain(|goal| matches!(goal, Goal::Score(_) | Goal::Collect(..)) || on_board.contains(goal));
+        on_board
+            .into_iter()
+            .filter(|&goal| !Self::can_drop(goal))
+            .for_each(|goal| self.ask(goal));
     }
 
     pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {

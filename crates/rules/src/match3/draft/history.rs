@@ -16,7 +16,11 @@ pub struct History {
 
 impl History {
     pub fn new(draft: LevelDraft) -> Self {
-        Self { earlier: VecDeque::new(), draft, undone: Vec::new() }
+        Self {
+            earlier: VecDeque::new(),
+            draft,
+            undone: Vec::new(),
+        }
     }
 
     pub fn draft(&self) -> &LevelDraft {

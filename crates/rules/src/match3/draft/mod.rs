@@ -129,11 +129,19 @@ impl LevelDraft {
 
     /// All that decides how it plays: it has no words and no particular deal.
     pub fn essence(&self) -> Self {
-        Self { captions: LevelCaptions::default(), rulebook: self.rulebook(), deal: Deal::default(), ..self.clone() }
+        Self {
+            captions: LevelCaptions::default(),
+            rulebook: self.rulebook(),
+            deal: Deal::default(),
+            ..self.clone()
+        }
     }
 
     pub fn unproven(&self) -> Self {
-        Self { deal: Deal::unsolved(self.deal.seed), ..self.clone() }
+        Self {
+            deal: Deal::unsolved(self.deal.seed),
+            ..self.clone()
+        }
     }
 
     /// The simplest that has all that is drawn.
@@ -164,7 +172,8 @@ impl LevelDraft {
 
     pub fn set_kind_count(&mut self, count: usize) {
         self.kind_count = count;
-        self.goals.retain(|goal| !matches!(goal, Goal::Collect(kind, _) if kind.index() >= count));
+        self.goals
+            .retain(|goal| !matches!(goal, Goal::Collect(kind, _) if kind.index() >= count));
     }
 
     /// Each cell that a dab here would change, and how.

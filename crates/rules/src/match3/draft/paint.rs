@@ -53,7 +53,9 @@ impl Paint {
             vec![Self::Hole],
             vec![Self::Stone],
             vec![Self::Gap],
-            [Power::Row, Power::Column, Power::Blast, Power::Flyer].map(Self::Power).into(),
+            [Power::Row, Power::Column, Power::Blast, Power::Flyer]
+                .map(Self::Power)
+                .into(),
             vec![Self::Prism],
             vec![Self::Treasure],
         ];
@@ -104,7 +106,9 @@ impl Paint {
     }
 
     pub(super) fn mirrored(self, axis: Axis) -> Option<Self> {
-        let Self::Thing(PlacedFeature { feature, value }) = self else { return Some(self) };
+        let Self::Thing(PlacedFeature { feature, value }) = self else {
+            return Some(self);
+        };
         Some(Self::Thing(feature.with((feature.rules().mirrored)(value, axis)?)))
     }
 }

@@ -164,7 +164,9 @@ impl Feature {
 
 impl PlacedFeature {
     pub fn from_symbol(grid: &str, symbol: char) -> Option<Self> {
-        let mut of_grid = Feature::ALL.iter().filter(|feature| feature.rules().place.grid() == grid);
+        let mut of_grid = Feature::ALL
+            .iter()
+            .filter(|feature| feature.rules().place.grid() == grid);
         of_grid.find_map(|feature| Some(feature.with(feature.rules().symbols.find(symbol)? as u8 + 1)))
     }
 

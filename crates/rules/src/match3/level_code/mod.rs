@@ -49,9 +49,15 @@ pub fn encode(text: &str) -> Result<String, BadCode> {
 
 /// The level file in the first sound code of this message. `None` if it holds no code.
 pub fn find(message: &str) -> Option<Result<String, BadCode>> {
-    let heads = message.match_indices(['P', 'p']).filter_map(|(at, _)| Some((at, read_head(&message[at..])?)));
+    let heads = message
+        .match_indices(['P', 'p'])
+        .filter_map(|(at, _)| Some((at, read_head(&message[at..])?)));
     let codes = heads.take(MAX_HEADS_TRIED).filter_map(|(at, (version, body))| {
-        let read = if version > VERSION { Err(BadCode::Newer) } else { decode(body) };
+        let read = if version > VERSION {
+            Err(BadCode::Newer)
+        } else {
+            decode(body)
+        };
         // A sound code proves itself. A fault is told only of what is surely a code.
         let begins_a_word = !message[..at].ends_with(char::is_alphanumeric);
         (read.is_ok() || (begins_a_word && looks_like_digits(body))).then_some(read)
@@ -62,7 +68,9 @@ pub fn find(message: &str) -> Option<Result<String, BadCode>> {
 /// Reads the mark, the version and the hyphen that `text` begins with, and gives the version and what follows.
 /// Line breaks, escapes and a change of case are passed over.
 fn read_head(text: &str) -> Option<(u32, &str)> {
-    let mut signs = text.char_indices().filter(|(_, sign)| sign.is_alphanumeric() || HYPHENS.contains(sign));
+    let mut signs = text
+        .char_indices()
+        .filter(|(_, sign)| sign.is_alphanumeric() || HYPHENS.contains(sign));
     for letter in MARK.chars() {
         if !signs.next()?.1.eq_ignore_ascii_case(&letter) {
             return None;
@@ -89,15 +97,21 @@ fn looks_like_digits(body: &str) -> bool {
 
 /// Line breaks, quotation marks and whatever else a message has put among the digits are passed over.
 fn decode(body: &str) -> Result<String, BadCode> {
-    let mut digits: String = body.chars().filter(char::is_ascii_alphanumeric).take(MAX_DIGITS + 1).collect();
+    let mut digits: String = body
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .take(MAX_DIGITS + 1)
+        .collect();
     match digits.find(END) {
         Some(end) => digits.truncate(end),
         None if digits.len() > MAX_DIGITS => return Err(BadCode::TooLarge),
         None => return Err(BadCode::CutOff),
     }
     let bytes = bs58::decode(digits).into_vec().map_err(|_| BadCode::Damaged)?;
-    let (packed, _) =
-        bytes.split_last_chunk().filter(|(packed, sum)| checksum(packed) == **sum).ok_or(BadCode::Damaged)?;
+    let (packed, _) = bytes
+        .split_last_chunk()
+        .filter(|(packed, sum)| checksum(packed) == **sum)
+        .ok_or(BadCode::Damaged)?;
     let (mut inflate, mut text) = (Inflate::new(false, WINDOW_BITS), vec![0; MAX_TEXT_BYTES + 1]);
     inflate.set_dictionary(DICTIONARY).map_err(|_| BadCode::Damaged)?;
     let status = inflate.decompress(packed, &mut text, InflateFlush::Finish);

@@ -30,13 +30,20 @@ fn every_built_in_level_comes_back_from_a_code_that_fits_a_chat_message() {
 fn a_code_of_version_1_opens_for_good() {
     let text = find(&files::read("tests/fixtures/level-code-1.txt")).unwrap().unwrap();
     let level = Level::parse(&text).unwrap();
-    assert_eq!((level.title.as_deref(), level.fixed_deal.solution.len()), (Some("Wormhole"), 2));
+    assert_eq!(
+        (level.title.as_deref(), level.fixed_deal.solution.len()),
+        (Some("Wormhole"), 2)
+    );
 }
 
 #[test]
 fn a_code_survives_what_messages_do_to_it() {
     let (text, code) = wormhole();
-    let lines: Vec<_> = code.as_bytes().chunks(40).map(|line| str::from_utf8(line).unwrap()).collect();
+    let lines: Vec<_> = code
+        .as_bytes()
+        .chunks(40)
+        .map(|line| str::from_utf8(line).unwrap())
+        .collect();
     for message in [
         format!("My PF level, 10 times better than PF2: `{code}`. Try it at 20:00!"),
         format!("> {}", lines.join("\r\n> ")),
@@ -84,7 +91,11 @@ fn each_kind_of_bad_code_is_told_apart() {
     }
     let mut dice = Dice::new(1);
     assert_eq!(
-        encode(&(0..9000).map(|_| char::from(b'a' + dice.below(26) as u8)).collect::<String>()),
+        encode(
+            &(0..9000)
+                .map(|_| char::from(b'a' + dice.below(26) as u8))
+                .collect::<String>()
+        ),
         Err(BadCode::TooLarge)
     );
 }
@@ -96,7 +107,10 @@ fn whatever_is_done_to_a_file_or_its_code_the_readers_agree_or_refuse() {
     let tries = std::env::var("LEVEL_TRIES").map_or(1500, |count| count.parse().unwrap());
     let (mut dice, mut opened) = (Dice::new(5), 0);
     for _ in 0..tries {
-        let text = campaign::QUEST[dice.below(campaign::QUEST.len())].as_draft().unproven().text();
+        let text = campaign::QUEST[dice.below(campaign::QUEST.len())]
+            .as_draft()
+            .unproven()
+            .text();
         let mut damage = |bytes: &mut Vec<u8>| {
             let (at, stray) = (dice.below(bytes.len()), STRAYS[dice.below(STRAYS.len())]);
             match dice.below(5) {
@@ -116,7 +130,9 @@ fn whatever_is_done_to_a_file_or_its_code_the_readers_agree_or_refuse() {
         damage(&mut file);
         let unpacked = find(&code_of(packed)).and_then(Result::ok).unwrap_or_default();
         for text in [unpacked, String::from_utf8_lossy(&file).into()] {
-            let (Ok(level), draft) = (Level::parse(&text), LevelDraft::parse(&text)) else { continue };
+            let (Ok(level), draft) = (Level::parse(&text), LevelDraft::parse(&text)) else {
+                continue;
+            };
             let again = Level::parse(&draft.unwrap().text()).unwrap();
             let but_for_text = |mut level: Level| {
                 (level.source, level.warning) = (String::new(), None);

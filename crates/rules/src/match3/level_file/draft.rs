@@ -39,16 +39,29 @@ fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
         goals: goals::read(&file, kind_count, |_| true)?,
         deal: file.deal()?,
         rows: vec![vec![DraftCell::PLAIN; width.into()]; height.into()],
-        refill: file.refill(width)?.iter().map(|script| script.iter().map(|kind| kind.symbol()).collect()).collect(),
+        refill: file
+            .refill(width)?
+            .iter()
+            .map(|script| script.iter().map(|kind| kind.symbol()).collect())
+            .collect(),
     };
     lay(&board, Sheet::Board, &mut draft)?;
-    for (sheet, text) in [(Sheet::Marks, &file.marks), (Sheet::Veil, &file.veil), (Sheet::Floor, &file.floor)] {
+    for (sheet, text) in [
+        (Sheet::Marks, &file.marks),
+        (Sheet::Veil, &file.veil),
+        (Sheet::Floor, &file.floor),
+    ] {
         if let Some(grid) = SymbolGrid::read_over(&board, source, sheet.key(), text.as_ref())? {
             lay(&grid, sheet, &mut draft)?;
         }
     }
     if file.veil.is_none() && goals::wants_picture(&file)? {
-        for spot in draft.rows.iter_mut().flatten().filter(|spot| spot.can_hold(Sheet::Veil)) {
+        for spot in draft
+            .rows
+            .iter_mut()
+            .flatten()
+            .filter(|spot| spot.can_hold(Sheet::Veil))
+        {
             *spot = spot.with(Paint::Thing(Feature::Veil.with(1)));
         }
     }
@@ -57,8 +70,15 @@ fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
 }
 
 fn lay(grid: &SymbolGrid, sheet: Sheet, draft: &mut LevelDraft) -> Result<(), FlawAtByte> {
-    let paints: Vec<_> = Paint::families().concat().into_iter().filter(|paint| paint.sheet() == sheet).collect();
-    for at in draft.cells().filter(|&at| sheet == Sheet::Board || grid.symbol(at) != '.') {
+    let paints: Vec<_> = Paint::families()
+        .concat()
+        .into_iter()
+        .filter(|paint| paint.sheet() == sheet)
+        .collect();
+    for at in draft
+        .cells()
+        .filter(|&at| sheet == Sheet::Board || grid.symbol(at) != '.')
+    {
         let Some(&paint) = paints.iter().find(|paint| paint.symbol() == grid.symbol(at)) else {
             return grid.unknown(at);
         };

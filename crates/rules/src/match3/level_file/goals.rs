@@ -12,7 +12,9 @@ pub(super) type GoalTable = BTreeMap<Spanned<String>, Value>;
 
 /// The goals that are asked for with `true`.
 pub(super) fn flags() -> impl Iterator<Item = (&'static str, Goal)> {
-    let of_features = Feature::ALL.iter().filter_map(|&feature| Some((feature.rules().goal?, Goal::Clear(feature))));
+    let of_features = Feature::ALL
+        .iter()
+        .filter_map(|&feature| Some((feature.rules().goal?, Goal::Clear(feature))));
     of_features.chain([("treasure", Goal::Treasure)])
 }
 
@@ -37,9 +39,22 @@ pub(super) fn read(
     is_on_board: impl Fn(Goal) -> bool,
 ) -> Result<Vec<Goal>, FlawAtByte> {
     let Some(table) = &file.goal else { return Ok(Vec::new()) };
-    let known: Vec<_> = ["score", "collect"].into_iter().chain(flags().map(|(key, _)| key)).collect();
-    if let Some(key) = table.get_ref().keys().find(|key| !known.contains(&key.get_ref().as_str())) {
-        return fault(key.span(), FlawCause::UnknownGoal { key: key.get_ref().clone(), known });
+    let known: Vec<_> = ["score", "collect"]
+        .into_iter()
+        .chain(flags().map(|(key, _)| key))
+        .collect();
+    if let Some(key) = table
+        .get_ref()
+        .keys()
+        .find(|key| !known.contains(&key.get_ref().as_str()))
+    {
+        return fault(
+            key.span(),
+            FlawCause::UnknownGoal {
+                key: key.get_ref().clone(),
+                known,
+            },
+        );
     }
     if file.moves.is_none() {
         return fault(table.span(), FlawCause::GoalWithoutMoves);
@@ -49,21 +64,41 @@ pub(super) fn read(
         goals.extend(collections(&counts, kind_count)?);
     }
     for (key, goal) in flags() {
-        let Some(flag) = value::<bool>(file, key)?.filter(|flag| *flag.get_ref()) else { continue };
+        let Some(flag) = value::<bool>(file, key)?.filter(|flag| *flag.get_ref()) else {
+            continue;
+        };
         if !is_on_board(goal) {
-            let key = if goal == Goal::Clear(Feature::Veil) { "veil" } else { key };
+            let key = if goal == Goal::Clear(Feature::Veil) {
+                "veil"
+            } else {
+                key
+            };
             return fault(flag.span(), FlawCause::NothingForGoal { key });
         }
         goals.push(goal);
     }
-    if goals.is_empty() { fault(table.span(), FlawCause::EmptyGoal) } else { Ok(goals) }
+    if goals.is_empty() {
+        fault(table.span(), FlawCause::EmptyGoal)
+    } else {
+        Ok(goals)
+    }
 }
 
 fn collections(counts: &Spanned<BTreeMap<String, u32>>, kind_count: usize) -> Result<Vec<Goal>, FlawAtByte> {
     let goal = |(symbol, &count): (&String, &u32)| {
-        let kind = symbol.parse().ok().and_then(Kind::from_symbol).filter(|kind| kind.index() < kind_count);
+        let kind = symbol
+            .parse()
+            .ok()
+            .and_then(Kind::from_symbol)
+            .filter(|kind| kind.index() < kind_count);
         let Some(kind) = kind else {
-            return fault(counts.span(), FlawCause::CannotCollect { symbol: symbol.clone(), kinds: kind_count });
+            return fault(
+                counts.span(),
+                FlawCause::CannotCollect {
+                    symbol: symbol.clone(),
+                    kinds: kind_count,
+                },
+            );
         };
         within(Some(&Spanned::new(counts.span(), count)), "collect", 1..=MAX_TARGET)?;
         Ok(Goal::Collect(kind, count))

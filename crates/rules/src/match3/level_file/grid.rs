@@ -50,7 +50,11 @@ impl SymbolGrid {
     ) -> Result<Option<Self>, FlawAtByte> {
         let Some(text) = text else { return Ok(None) };
         let grid = Self::read(source, key, text)?;
-        if grid.size() == board.size() { Ok(Some(grid)) } else { fault(text.span(), FlawCause::NotBoardSize { key }) }
+        if grid.size() == board.size() {
+            Ok(Some(grid))
+        } else {
+            fault(text.span(), FlawCause::NotBoardSize { key })
+        }
     }
 
     pub fn size(&self) -> (u8, u8) {
@@ -62,11 +66,16 @@ impl SymbolGrid {
     }
 
     pub fn fault<T>(&self, cell: Cell, cause: CellCause) -> Result<T, FlawAtByte> {
-        Err(FlawAtByte(self.rows[usize::from(cell.y())].0, FlawCause::AtCell(cell, cause)))
+        Err(FlawAtByte(
+            self.rows[usize::from(cell.y())].0,
+            FlawCause::AtCell(cell, cause),
+        ))
     }
 
     pub fn thing(&self, cell: Cell, edition: RulesEdition) -> Result<PlacedFeature, FlawAtByte> {
-        let Some(thing) = PlacedFeature::from_symbol(self.key, self.symbol(cell)) else { return self.unknown(cell) };
+        let Some(thing) = PlacedFeature::from_symbol(self.key, self.symbol(cell)) else {
+            return self.unknown(cell);
+        };
         if edition == RulesEdition::First && thing.value > thing.feature.rules().in_format_1 {
             return self.fault(cell, CellCause::NeedsFormat2(self.symbol(cell)));
         }
@@ -74,6 +83,12 @@ impl SymbolGrid {
     }
 
     pub fn unknown<T>(&self, cell: Cell) -> Result<T, FlawAtByte> {
-        self.fault(cell, CellCause::UnknownSymbol { key: self.key, symbol: self.symbol(cell) })
+        self.fault(
+            cell,
+            CellCause::UnknownSymbol {
+                key: self.key,
+                symbol: self.symbol(cell),
+            },
+        )
     }
 }

@@ -32,13 +32,29 @@ pub(super) fn read(
     let kinds = &Kind::ALL[..kind_count];
     for at in board.cells() {
         let symbol = grid.symbol(at);
-        let TileMark { power, rider } =
-            marks.as_ref().map_or(Ok(NO_MARK), |marks| read_mark(marks, at, symbol, &mut board))?;
+        let TileMark { power, rider } = marks
+            .as_ref()
+            .map_or(Ok(NO_MARK), |marks| read_mark(marks, at, symbol, &mut board))?;
         match (symbol, Kind::from_symbol(symbol)) {
             (_, Some(kind)) => board.put(at, opening_tile(at, Face::Gem(kind, power), rider)),
-            ('a', _) => draws.push(RandomCell { at, from: &Kind::ALL[..3], power, rider }),
-            ('b', _) => draws.push(RandomCell { at, from: &Kind::ALL[3..], power, rider }),
-            ('?', _) => draws.push(RandomCell { at, from: kinds, power, rider }),
+            ('a', _) => draws.push(RandomCell {
+                at,
+                from: &Kind::ALL[..3],
+                power,
+                rider,
+            }),
+            ('b', _) => draws.push(RandomCell {
+                at,
+                from: &Kind::ALL[3..],
+                power,
+                rider,
+            }),
+            ('?', _) => draws.push(RandomCell {
+                at,
+                from: kinds,
+                power,
+                rider,
+            }),
             ('#', _) => board.put_stone(at),
             _ if ruleset == Ruleset::Classic => return grid.unknown(at),
             ('.', _) => board.put_hole(at),
@@ -49,7 +65,12 @@ pub(super) fn read(
             _ => board.put_thing(at, grid.thing(at, board.edition())?),
         }
     }
-    if let Some(at) = board.runs().first().map(|run| run.start).or(board.squares().iter().next()) {
+    if let Some(at) = board
+        .runs()
+        .first()
+        .map(|run| run.start)
+        .or(board.squares().iter().next())
+    {
         return grid.fault(at, CellCause::Run);
     }
     if let Some(floor) = &floor {
@@ -58,7 +79,10 @@ pub(super) fn read(
     let filled = with_any_tiles(&board, &draws);
     for rules in Features::on(&filled).iter().map(Feature::rules) {
         if let Some((at, words)) = (rules.flaw)(&filled, kinds) {
-            let own = [&marks, &floor].into_iter().flatten().find(|other| other.key == rules.place.grid());
+            let own = [&marks, &floor]
+                .into_iter()
+                .flatten()
+                .find(|other| other.key == rules.place.grid());
             return own.unwrap_or(&grid).fault(at, CellCause::OfFeature(words));
         }
     }
@@ -80,14 +104,21 @@ pub(super) fn read(
     {
         return fault(veil.span(), FlawCause::VeilWithoutGoal);
     }
-    Ok(BoardLayout { fixed: board, draws, chutes })
+    Ok(BoardLayout {
+        fixed: board,
+        draws,
+        chutes,
+    })
 }
 
 /// So that the riders of the drawn tiles are on it.
 fn with_any_tiles(board: &Board, draws: &[RandomCell]) -> Board {
     let mut filled = board.clone();
     for draw in draws {
-        filled.put(draw.at, opening_tile(draw.at, Face::Gem(draw.from[0], draw.power), draw.rider));
+        filled.put(
+            draw.at,
+            opening_tile(draw.at, Face::Gem(draw.from[0], draw.power), draw.rider),
+        );
     }
     filled
 }
@@ -98,7 +129,10 @@ struct TileMark {
     rider: Option<PlacedFeature>,
 }
 
-const NO_MARK: TileMark = TileMark { power: Power::Plain, rider: None };
+const NO_MARK: TileMark = TileMark {
+    power: Power::Plain,
+    rider: None,
+};
 
 fn read_mark(marks: &SymbolGrid, at: Cell, beneath: char, board: &mut Board) -> Result<TileMark, FlawAtByte> {
     let symbol = marks.symbol(at);
@@ -111,10 +145,17 @@ fn read_mark(marks: &SymbolGrid, at: Cell, beneath: char, board: &mut Board) -> 
         None => {
             let thing = marks.thing(at, board.edition())?;
             board.put_thing(at, thing);
-            TileMark { rider: (thing.place() == CellLayer::Rider).then_some(thing), ..NO_MARK }
+            TileMark {
+                rider: (thing.place() == CellLayer::Rider).then_some(thing),
+                ..NO_MARK
+            }
         }
     };
-    if matches!(beneath, '1'..='6' | 'a' | 'b' | '?') { Ok(mark) } else { marks.fault(at, CellCause::MarkWithoutTile) }
+    if matches!(beneath, '1'..='6' | 'a' | 'b' | '?') {
+        Ok(mark)
+    } else {
+        marks.fault(at, CellCause::MarkWithoutTile)
+    }
 }
 
 /// For a grid of what lies under the tiles. A stone or a hole has nothing under it.

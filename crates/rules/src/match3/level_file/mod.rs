@@ -34,7 +34,10 @@ struct FlawAtByte(usize, FlawCause);
 impl FlawAtByte {
     fn located(self, source: &str) -> LevelFlaw {
         let Self(at, cause) = self;
-        LevelFlaw { line: 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count(), cause }
+        LevelFlaw {
+            line: 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count(),
+            cause,
+        }
     }
 }
 
@@ -44,7 +47,10 @@ fn fault<T>(span: Range<usize>, cause: FlawCause) -> Result<T, FlawAtByte> {
 
 impl From<toml::de::Error> for FlawAtByte {
     fn from(error: toml::de::Error) -> Self {
-        Self(error.span().map_or(0, |span| span.start), FlawCause::Toml(error.message().to_owned()))
+        Self(
+            error.span().map_or(0, |span| span.start),
+            FlawCause::Toml(error.message().to_owned()),
+        )
     }
 }
 
@@ -94,7 +100,9 @@ fn read(source: &str) -> Result<Level, FlawAtByte> {
         author: caption(file.author.as_ref(), "author")?,
         tip: caption(file.tip.as_ref(), "tip")?,
         move_limit,
-        goals: goals::read(&file, kind_count, |goal| goal.remaining(&known_board, &Winnings::default()) > 0)?,
+        goals: goals::read(&file, kind_count, |goal| {
+            goal.remaining(&known_board, &Winnings::default()) > 0
+        })?,
         features: Features::on(&known_board),
         spare_moves_for_stars: file.stars()?.unwrap_or(usual_stars(move_limit)),
         fixed_deal: file.deal()?,
@@ -128,9 +136,13 @@ fn within(
 
 fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<String>, FlawAtByte> {
     match text {
-        Some(text) if text.get_ref().chars().count() > MAX_CAPTION_CHARS => {
-            fault(text.span(), FlawCause::TooLong { key, limit: MAX_CAPTION_CHARS })
-        }
+        Some(text) if text.get_ref().chars().count() > MAX_CAPTION_CHARS => fault(
+            text.span(),
+            FlawCause::TooLong {
+                key,
+                limit: MAX_CAPTION_CHARS,
+            },
+        ),
         _ => Ok(text.map(|text| text.get_ref().split_whitespace().collect::<Vec<_>>().join(" "))),
     }
 }
@@ -149,9 +161,14 @@ fn first_to_fill(level: &Level) -> Option<Cell> {
 fn check_solution(level: &Level) -> Result<(), FlawCause> {
     let mut game = Game::new(Arc::new(level.clone()), level.fixed_deal.seed);
     for &made in &level.fixed_deal.solution {
-        game.play(made, UnmatchedSwap::Refuse, &mut ()).map_err(|why| FlawCause::RefusedMove { made, why })?;
+        game.play(made, UnmatchedSwap::Refuse, &mut ())
+            .map_err(|why| FlawCause::RefusedMove { made, why })?;
     }
-    if game.status() == Status::Won { Ok(()) } else { Err(FlawCause::SolutionDoesNotWin) }
+    if game.status() == Status::Won {
+        Ok(())
+    } else {
+        Err(FlawCause::SolutionDoesNotWin)
+    }
 }
 
 impl LevelToml {
@@ -174,7 +191,10 @@ impl LevelToml {
     }
 
     fn deal(&self) -> Result<Deal, FlawAtByte> {
-        Ok(Deal { seed: self.seed.as_ref().map_or(0, |seed| *seed.get_ref()), solution: self.solution()? })
+        Ok(Deal {
+            seed: self.seed.as_ref().map_or(0, |seed| *seed.get_ref()),
+            solution: self.solution()?,
+        })
     }
 
     fn ruleset(&self) -> Result<Ruleset, FlawAtByte> {
@@ -205,7 +225,11 @@ impl LevelToml {
 
     /// Classic has only ever had one.
     fn edition(&self, ruleset: Ruleset) -> RulesEdition {
-        if self.format == 2 && ruleset == Ruleset::Quest { RulesEdition::Second } else { RulesEdition::First }
+        if self.format == 2 && ruleset == Ruleset::Quest {
+            RulesEdition::Second
+        } else {
+            RulesEdition::First
+        }
     }
 
     fn stars(&self) -> Result<Option<[u32; 2]>, FlawAtByte> {
@@ -223,30 +247,50 @@ impl LevelToml {
     }
 
     fn solution(&self) -> Result<Vec<Move>, FlawAtByte> {
-        let Some(solution) = &self.solution else { return Ok(Vec::new()) };
+        let Some(solution) = &self.solution else {
+            return Ok(Vec::new());
+        };
         let moves = solution.get_ref().split_whitespace();
         if moves.clone().count() > MAX_MOVES as usize {
-            return fault(solution.span(), FlawCause::TooLong { key: "solution", limit: MAX_MOVES as usize });
+            return fault(
+                solution.span(),
+                FlawCause::TooLong {
+                    key: "solution",
+                    limit: MAX_MOVES as usize,
+                },
+            );
         }
         moves
             .map(|text| {
-                text.parse().or_else(|why| fault(solution.span(), FlawCause::BadMove { text: text.into(), why }))
+                text.parse()
+                    .or_else(|why| fault(solution.span(), FlawCause::BadMove { text: text.into(), why }))
             })
             .collect()
     }
 
     fn refill(&self, width: u8) -> Result<Vec<Vec<Kind>>, FlawAtByte> {
-        let Some(refill) = &self.refill else { return Ok(Vec::new()) };
+        let Some(refill) = &self.refill else {
+            return Ok(Vec::new());
+        };
         let (given, columns) = (refill.get_ref().len(), usize::from(width));
         if given != columns {
             return fault(refill.span(), FlawCause::RefillCount { given, columns });
         }
         let script = |text: &Spanned<String>| {
             if text.get_ref().chars().count() > MAX_SCRIPT {
-                return fault(text.span(), FlawCause::TooLong { key: "refill", limit: MAX_SCRIPT });
+                return fault(
+                    text.span(),
+                    FlawCause::TooLong {
+                        key: "refill",
+                        limit: MAX_SCRIPT,
+                    },
+                );
             }
             let unknown = |symbol| FlawAtByte(text.span().start, FlawCause::RefillSymbol(symbol));
-            text.get_ref().chars().map(|symbol| Kind::from_symbol(symbol).ok_or_else(|| unknown(symbol))).collect()
+            text.get_ref()
+                .chars()
+                .map(|symbol| Kind::from_symbol(symbol).ok_or_else(|| unknown(symbol)))
+                .collect()
         };
         refill.get_ref().iter().map(script).collect()
     }

@@ -31,10 +31,15 @@ impl LevelDraft {
     }
 
     fn quest_keys(&self) -> Vec<String> {
-        let captions =
-            [("title", &self.captions.title), ("author", &self.captions.author), ("tip", &self.captions.tip)];
+        let captions = [
+            ("title", &self.captions.title),
+            ("author", &self.captions.author),
+            ("tip", &self.captions.tip),
+        ];
         let given = captions.into_iter().filter(|(_, words)| !words.is_empty());
-        let mut lines: Vec<_> = given.map(|(key, words)| format!("{key} = {}", Value::from(words.as_str()))).collect();
+        let mut lines: Vec<_> = given
+            .map(|(key, words)| format!("{key} = {}", Value::from(words.as_str())))
+            .collect();
         lines.push(format!("kinds = {}", self.kind_count));
         lines.extend(self.moves.map(|moves| format!("moves = {moves}")));
         lines.extend(self.stars.map(|[two, three]| format!("stars = [{two}, {three}]")));
@@ -50,7 +55,12 @@ impl LevelDraft {
 
     /// `None` if nothing is on it.
     fn grid(&self, sheet: Sheet) -> Option<String> {
-        let row = |spots: &Vec<DraftCell>| spots.iter().map(|spot| spot.on(sheet).map_or('.', Paint::symbol)).collect();
+        let row = |spots: &Vec<DraftCell>| {
+            spots
+                .iter()
+                .map(|spot| spot.on(sheet).map_or('.', Paint::symbol))
+                .collect()
+        };
         let is_used = self.rows.iter().flatten().any(|spot| spot.on(sheet).is_some());
         is_used.then(|| block(sheet.key(), self.rows.iter().map(row)))
     }
@@ -72,6 +82,10 @@ fn goal_keys(asked: &[Goal]) -> Vec<String> {
     if !counts.is_empty() {
         lines.push(format!("collect = {{ {} }}", counts.join(", ")));
     }
-    lines.extend(goals::flags().filter(|(_, goal)| asked.contains(goal)).map(|(key, _)| format!("{key} = true")));
+    lines.extend(
+        goals::flags()
+            .filter(|(_, goal)| asked.contains(goal))
+            .map(|(key, _)| format!("{key} = true")),
+    );
     lines
 }

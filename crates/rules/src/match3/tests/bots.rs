@@ -12,7 +12,16 @@ fn no_bot_can_see_the_coming_refills() {
         let blind = choice("", 0).unwrap();
         for seed in 1..12 {
             let scripts: Vec<_> = (0..6)
-                .map(|x| format!("\"{}\"", if (x + seed) % 6 < 3 { "1".repeat(30) } else { String::new() }))
+                .map(|x| {
+                    format!(
+                        "\"{}\"",
+                        if (x + seed) % 6 < 3 {
+                            "1".repeat(30)
+                        } else {
+                            String::new()
+                        }
+                    )
+                })
                 .collect();
             assert_eq!(choice(&format!("refill = [{}]", scripts.join(",")), seed), Some(blind));
         }
@@ -27,17 +36,27 @@ fn the_hint_serves_the_goal_and_says_why() {
         let hint = bot::hint(&Game::new(level("quest", board, &goal), 0)).unwrap();
         assert_eq!((hint.made.to_string().as_str(), hint.reason), (swap, Reason::Wins));
     }
-    let hint = bot::hint(&Game::new(level("quest", "11345 34163 56#56", "moves = 9\n[goal]\ncollect = { 1 = 9 }"), 0))
-        .unwrap();
+    let hint = bot::hint(&Game::new(
+        level("quest", "11345 34163 56#56", "moves = 9\n[goal]\ncollect = { 1 = 9 }"),
+        0,
+    ))
+    .unwrap();
     assert_eq!(hint.reason, Reason::Serves(Goal::Collect(Kind::Diamond, 9), 3));
 }
 
 #[test]
 fn a_bot_takes_a_win_however_late_it_comes() {
-    let mut game =
-        Game::new(level("quest", "11345 34163 56456 22634 45256", "moves = 999\n[goal]\ncollect = { 2 = 3 }"), 0);
+    let mut game = Game::new(
+        level(
+            "quest",
+            "11345 34163 56456 22634 45256",
+            "moves = 999\n[goal]\ncollect = { 2 = 3 }",
+        ),
+        0,
+    );
     for _ in 0..400 {
-        game.play("3,0-4,0".parse().unwrap(), UnmatchedSwap::Keep, &mut ()).unwrap();
+        game.play("3,0-4,0".parse().unwrap(), UnmatchedSwap::Keep, &mut ())
+            .unwrap();
     }
     for player in [Player::Greedy, Player::Best] {
         assert_eq!(player.choose(&game, &mut Dice::new(1)).unwrap().to_string(), "2,3-2,4");

@@ -5,8 +5,14 @@ use crate::dice::Dice;
 use crate::match3::draft::{History, LevelDraft, Mirror, Paint, Rulebook, Sheet, StrokeAction};
 use crate::match3::{Cell, CellCause, Deal, Feature, FlawCause, Goal, Level, campaign, daily};
 
-const NO_MIRROR: Mirror = Mirror { across: false, down: false };
-const BOTH_MIRRORS: Mirror = Mirror { across: true, down: true };
+const NO_MIRROR: Mirror = Mirror {
+    across: false,
+    down: false,
+};
+const BOTH_MIRRORS: Mirror = Mirror {
+    across: true,
+    down: true,
+};
 
 fn thing(feature: Feature, value: u8) -> Paint {
     Paint::Thing(feature.with(value))
@@ -18,16 +24,25 @@ fn with(mut draft: LevelDraft, x: u8, y: u8, paint: Paint) -> LevelDraft {
 }
 
 fn without_source(level: Level) -> Level {
-    Level { source: String::new(), ..level }
+    Level {
+        source: String::new(),
+        ..level
+    }
 }
 
 #[test]
 fn every_built_in_level_comes_out_of_a_draft_as_it_went_in() {
-    let built_in = [campaign::CLASSIC, campaign::ENDLESS, campaign::BLITZ].iter().chain(campaign::QUEST);
+    let built_in = [campaign::CLASSIC, campaign::ENDLESS, campaign::BLITZ]
+        .iter()
+        .chain(campaign::QUEST);
     let dailies = [0, 400].map(|days| files::daily_level(daily::FIRST_DAY + jiff::Span::new().days(days)));
     for level in built_in.map(|level| level.parsed()).chain(dailies) {
         let written = Level::parse(&LevelDraft::parse(&level.source).unwrap().text()).unwrap();
-        assert!(without_source(written) == without_source(level.clone()), "{}", level.source);
+        assert!(
+            without_source(written) == without_source(level.clone()),
+            "{}",
+            level.source
+        );
     }
 }
 
@@ -38,9 +53,15 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
     let (mut dice, paints, mut draft, mut playable) =
         (Dice::new(3), Paint::families().concat(), LevelDraft::default(), 0);
     for _ in 0..edits {
-        let at = Cell::new(dice.below(draft.width().into()) as u8, dice.below(draft.height().into()) as u8);
+        let at = Cell::new(
+            dice.below(draft.width().into()) as u8,
+            dice.below(draft.height().into()) as u8,
+        );
         let (paint, offer) = (paints[dice.below(paints.len())], draft.goals_on_offer());
-        let mirror = Mirror { across: dice.one_in(2), down: dice.one_in(4) };
+        let mirror = Mirror {
+            across: dice.one_in(2),
+            down: dice.one_in(4),
+        };
         match dice.below(16) {
             0 => draft.resize(3 + dice.below(14) as u8, 3 + dice.below(14) as u8),
             1 => draft = LevelDraft::default(),
@@ -48,14 +69,19 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
             3 if !offer.is_empty() => draft.ask(offer[dice.below(offer.len())]),
             4 => draft.drop_goal(draft.goals().last().copied().unwrap_or(Goal::Treasure)),
             5 => {
-                draft.captions.title = (0..4).map(|_| ['"', '\'', '\\', '\n', '\0', 'ż', ' '][dice.below(7)]).collect();
+                draft.captions.title = (0..4)
+                    .map(|_| ['"', '\'', '\\', '\n', '\0', 'ż', ' '][dice.below(7)])
+                    .collect();
             }
             6 => draft.set_rulebook([Rulebook::Simple, Rulebook::Full][dice.below(2)]),
             7 => draft.dab(at, StrokeAction::Erase, mirror),
             _ => draft.dab(at, StrokeAction::Put(paint), mirror),
         }
         let (text, read) = (draft.text(), LevelDraft::parse(&draft.text()).unwrap());
-        assert!(read.essence() == draft.essence() && read.captions == draft.captions, "{text}");
+        assert!(
+            read.essence() == draft.essence() && read.captions == draft.captions,
+            "{text}"
+        );
         match Level::parse(&text).map_err(|flaw| flaw.cause) {
             Ok(level) => {
                 assert_eq!(level.goals, draft.goals());
@@ -78,9 +104,21 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
 fn a_mirror_turns_a_conveyor_round_and_makes_no_second_portal() {
     let mut draft = LevelDraft::default();
     draft.resize(4, 3);
-    draft.dab(Cell::new(0, 0), StrokeAction::Put(thing(Feature::Conveyor, 1)), BOTH_MIRRORS);
-    draft.dab(Cell::new(1, 0), StrokeAction::Put(thing(Feature::Conveyor, 2)), BOTH_MIRRORS);
-    draft.dab(Cell::new(0, 1), StrokeAction::Put(thing(Feature::Portal, 1)), BOTH_MIRRORS);
+    draft.dab(
+        Cell::new(0, 0),
+        StrokeAction::Put(thing(Feature::Conveyor, 1)),
+        BOTH_MIRRORS,
+    );
+    draft.dab(
+        Cell::new(1, 0),
+        StrokeAction::Put(thing(Feature::Conveyor, 2)),
+        BOTH_MIRRORS,
+    );
+    draft.dab(
+        Cell::new(0, 1),
+        StrokeAction::Put(thing(Feature::Portal, 1)),
+        BOTH_MIRRORS,
+    );
     assert!(draft.text().contains(">vv<\nA...\n>^^<"), "{}", draft.text());
 }
 
@@ -90,7 +128,10 @@ fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
     let mut draft = with(with(LevelDraft::default(), 1, 1, chain), 1, 1, veil);
     let mut paint = |paint| {
         draft.dab(at, StrokeAction::Put(paint), NO_MIRROR);
-        Sheet::ALL.map(|sheet| draft.spot(at).on(sheet).map_or(' ', Paint::symbol)).iter().collect::<String>()
+        Sheet::ALL
+            .map(|sheet| draft.spot(at).on(sheet).map_or(' ', Paint::symbol))
+            .iter()
+            .collect::<String>()
     };
     assert_eq!(paint(thing(Feature::Crate, 1)), "x 2 ");
     assert_eq!(paint(Paint::Stone), "#   ");
@@ -110,14 +151,25 @@ fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
 #[test]
 fn a_copy_keeps_its_simple_rules_until_something_needs_more() {
     let copy = campaign::QUEST[0].as_draft();
-    assert!(with(copy.clone(), 0, 0, thing(Feature::Crate, 3)).text().starts_with("format = 1"));
-    assert!(with(copy, 0, 0, thing(Feature::Fuse, 9)).text().starts_with("format = 2"));
+    assert!(
+        with(copy.clone(), 0, 0, thing(Feature::Crate, 3))
+            .text()
+            .starts_with("format = 1")
+    );
+    assert!(
+        with(copy, 0, 0, thing(Feature::Fuse, 9))
+            .text()
+            .starts_with("format = 2")
+    );
 }
 
 #[test]
 fn a_winning_line_outlives_a_new_title_but_not_a_new_board_and_comes_back_by_undo() {
     let mut history = History::new(LevelDraft::default());
-    history.prove(Some(Deal { seed: 1, solution: vec!["0,0-1,0".parse().unwrap()] }));
+    history.prove(Some(Deal {
+        seed: 1,
+        solution: vec!["0,0-1,0".parse().unwrap()],
+    }));
     let mut named = history.draft().clone();
     named.captions.title = "Named".into();
     history.change(named.clone());
@@ -151,5 +203,8 @@ fn stars_that_were_set_follow_the_moves_and_stay_in_reach() {
         draft.set_moves(moves);
         draft.stars()
     };
-    assert_eq!([19, 20, 25, 12, 1].map(&mut stars_with), [[3, 8], [4, 9], [9, 14], [0, 1], [0, 0]]);
+    assert_eq!(
+        [19, 20, 25, 12, 1].map(&mut stars_with),
+        [[3, 8], [4, 9], [9, 14], [0, 1], [0, 0]]
+    );
 }

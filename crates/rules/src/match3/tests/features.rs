@@ -13,17 +13,29 @@ fn game(changes: &str, marks: &str, more: &str) -> Game {
 
 #[test]
 fn a_layered_veil_loses_one_layer_to_each_tile() {
-    let mut game = game("", "", &format!("moves = 9\n{}[goal]\npicture = true", sparse("veil", "v23v")));
+    let mut game = game(
+        "",
+        "",
+        &format!("moves = 9\n{}[goal]\npicture = true", sparse("veil", "v23v")),
+    );
     play(&mut game, TOP);
     assert_eq!(game.board().veil_rows()[0], ".v2v...");
 }
 
 #[test]
 fn a_lock_withstands_everything_but_the_last_key_of_its_metal() {
-    let (locks, marks) = ("_______ _______ _______ _____KL", "k______ _______ _______ -______ l______ _______ ______k");
+    let (locks, marks) = (
+        "_______ _______ _______ _____KL",
+        "k______ _______ _______ -______ l______ _______ ______k",
+    );
     for made in ["0,3", BOTTOM] {
         let events = play(&mut game(locks, marks, ""), made);
-        assert!(!first_wave(&events).iter().any(|event| matches!(event, Event::Worn { .. })), "{made}");
+        assert!(
+            !first_wave(&events)
+                .iter()
+                .any(|event| matches!(event, Event::Worn { .. })),
+            "{made}"
+        );
     }
     let mut single = game(locks, "k______ _______ _______ l", "");
     let events = play(&mut single, TOP);
@@ -40,7 +52,10 @@ fn a_conveyor_moves_its_tiles_on_and_round_and_what_it_lines_up_is_a_match() {
     let belt = sparse("floor", "_______ _______ _______ >>>>>>>");
     let mut plain = game("_______ _______ _______ ___x___", "", &belt);
     let (mut board, events) = (plain.board().clone(), play(&mut plain, TOP));
-    let last_carried = events.iter().rposition(|event| matches!(event, Event::Carried { .. })).unwrap();
+    let last_carried = events
+        .iter()
+        .rposition(|event| matches!(event, Event::Carried { .. }))
+        .unwrap();
     events[..=last_carried].iter().for_each(|event| board.apply(event));
     assert_eq!(board.rows()[3], "356x356");
     let mut lined_up = game("_______ _______ _____2_ ____2__ _____2_", "", &belt);
@@ -51,7 +66,9 @@ fn a_conveyor_moves_its_tiles_on_and_round_and_what_it_lines_up_is_a_match() {
 fn a_fuse_burns_down_with_each_move_and_more_moves_lengthen_it() {
     let fused = |marks| game("", marks, "moves = 9\n[goal]\nscore = 9000");
     let mut played = Playthrough::new(fused("_______ _______ 1_____4").level().clone(), Deal::unsolved(0));
-    played.play(TOP.parse().unwrap(), UnmatchedSwap::Refuse, &mut ()).unwrap();
+    played
+        .play(TOP.parse().unwrap(), UnmatchedSwap::Refuse, &mut ())
+        .unwrap();
     assert_eq!(played.game().status(), Status::Lost(Loss::To(Feature::Fuse)));
     assert!(played.take_more_moves() && played.game().board().mark_rows()[2] == "6.....8");
     let mut in_time = fused("1");
@@ -63,7 +80,13 @@ fn a_fuse_burns_down_with_each_move_and_more_moves_lengthen_it() {
 fn bots_put_out_a_fuse_that_is_about_to_blow_before_all_else() {
     let game = game("", "1", "moves = 9\n[goal]\ncollect = { 2 = 6 }");
     for player in [bot::Player::Greedy, bot::Player::Best] {
-        assert_eq!(player.choose(&game, &mut crate::dice::Dice::new(1)).unwrap().to_string(), "2,0-2,1");
+        assert_eq!(
+            player
+                .choose(&game, &mut crate::dice::Dice::new(1))
+                .unwrap()
+                .to_string(),
+            "2,0-2,1"
+        );
     }
 }
 
@@ -80,5 +103,8 @@ fn an_urn_breaks_only_to_a_match_of_its_own_kind() {
     let mut game = game("___A___ B______ _______ ___A___", "_______ _______ _______ -", "");
     play(&mut game, TOP);
     play(&mut game, "0,3");
-    assert_eq!(game.board().of(Feature::Urn), [Cell::new(0, 1), Cell::new(3, 3)].into_iter().collect());
+    assert_eq!(
+        game.board().of(Feature::Urn),
+        [Cell::new(0, 1), Cell::new(3, 3)].into_iter().collect()
+    );
 }

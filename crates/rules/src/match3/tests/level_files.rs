@@ -6,8 +6,10 @@ const QUEST_HEAD: &str = "format = 1\nrules = \"quest\"\n";
 #[test]
 fn stars_are_warned_of_only_if_no_win_can_earn_them() {
     let warning = |stars: &str| {
-        let source =
-            format!("{QUEST_HEAD}{}moves = 22\nstars = {stars}\n[goal]\nscore = 5", grid("board", "??? ??? ???"));
+        let source = format!(
+            "{QUEST_HEAD}{}moves = 22\nstars = {stars}\n[goal]\nscore = 5",
+            grid("board", "??? ??? ???")
+        );
         Level::parse(&source).unwrap().warning.map(|flaw| flaw.cause)
     };
     assert_eq!(
@@ -25,7 +27,10 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
         plain.replace('\n', " \n\t"),
         plain.replace('\n', "\n\n"),
     ] {
-        assert_eq!(text(&Game::new(Arc::new(Level::parse(&source).unwrap()), 0)), "4264 3#44 6442 4163");
+        assert_eq!(
+            text(&Game::new(Arc::new(Level::parse(&source).unwrap()), 0)),
+            "4264 3#44 6442 4163"
+        );
     }
 }
 
@@ -38,9 +43,18 @@ fn every_built_in_level_is_won_with_three_stars_by_its_stored_line() {
         for &swap in &level.fixed_deal.solution {
             game.play(swap, UnmatchedSwap::Refuse, &mut ()).unwrap();
         }
-        assert_eq!((game.status(), level.stars(game.moves_made())), (Status::Won, 3), "{}", built_in.name);
+        assert_eq!(
+            (game.status(), level.stars(game.moves_made())),
+            (Status::Won, 3),
+            "{}",
+            built_in.name
+        );
         assert!(
-            shapes.insert((level.layout().rows(), level.layout().mark_rows(), level.layout().veil_rows())),
+            shapes.insert((
+                level.layout().rows(),
+                level.layout().mark_rows(),
+                level.layout().veil_rows()
+            )),
             "{} is a repeat",
             built_in.name
         );
@@ -50,7 +64,11 @@ fn every_built_in_level_is_won_with_three_stars_by_its_stored_line() {
 
 #[test]
 fn hard_levels_are_few_and_never_follow_each_other() {
-    assert!(campaign::QUEST.windows(2).all(|pair| !pair[0].is_hard || !pair[1].is_hard));
+    assert!(
+        campaign::QUEST
+            .windows(2)
+            .all(|pair| !pair[0].is_hard || !pair[1].is_hard)
+    );
     for levels in campaign::Chapter::ALL.map(campaign::Chapter::levels) {
         assert!(levels.len() == 20 && (1..=5).contains(&levels.iter().filter(|level| level.is_hard).count()));
     }

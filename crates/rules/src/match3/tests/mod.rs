@@ -14,16 +14,26 @@ use super::*;
 
 /// A grid for a level file, from rows that are separated by spaces.
 fn grid(key: &str, rows: &str) -> String {
-    format!("{key} = \"\"\"\n{}\n\"\"\"\n", rows.split_whitespace().collect::<Vec<_>>().join("\n"))
+    format!(
+        "{key} = \"\"\"\n{}\n\"\"\"\n",
+        rows.split_whitespace().collect::<Vec<_>>().join("\n")
+    )
 }
 
 fn level(rules: &str, board: &str, more: &str) -> Arc<Level> {
-    Arc::new(Level::parse(&format!("format = 1\nrules = \"{rules}\"\n{}{more}", grid("board", board))).unwrap())
+    Arc::new(
+        Level::parse(&format!(
+            "format = 1\nrules = \"{rules}\"\n{}{more}",
+            grid("board", board)
+        ))
+        .unwrap(),
+    )
 }
 
 fn play(game: &mut Game, swap: &str) -> Vec<Event> {
     let mut events = Vec::new();
-    game.play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut events).unwrap();
+    game.play(swap.parse().unwrap(), UnmatchedSwap::Refuse, &mut events)
+        .unwrap();
     events
 }
 
@@ -36,7 +46,10 @@ const CALM: &str = "3456345 5634563 3456345 5634563 3456345 5634563 3456345";
 
 fn over(base: &str, top: &str) -> String {
     let top = top.chars().chain(std::iter::repeat('_'));
-    base.chars().zip(top).map(|(base, top)| if top == '_' { base } else { top }).collect()
+    base.chars()
+        .zip(top)
+        .map(|(base, top)| if top == '_' { base } else { top })
+        .collect()
 }
 
 /// A grid of `CALM`'s size that has only these symbols.
@@ -47,11 +60,17 @@ fn sparse(key: &str, symbols: &str) -> String {
 /// `CALM`, with the symbols of `changes` laid over it wherever they are not `_`. `0` is an empty cell.
 fn calm_source(format: u8, changes: &str, marks: &str, more: &str) -> String {
     let board = grid("board", &over(CALM, changes).replace('0', "_"));
-    format!("format = {format}\nrules = 'quest'\n{board}{}{more}", sparse("marks", marks))
+    format!(
+        "format = {format}\nrules = 'quest'\n{board}{}{more}",
+        sparse("marks", marks)
+    )
 }
 
 fn calm_game(format: u8, changes: &str, marks: &str, more: &str) -> Game {
-    Game::new(Arc::new(Level::parse(&calm_source(format, changes, marks, more)).unwrap()), 0)
+    Game::new(
+        Arc::new(Level::parse(&calm_source(format, changes, marks, more)).unwrap()),
+        0,
+    )
 }
 
 fn first_wave(events: &[Event]) -> &[Event] {
@@ -62,23 +81,42 @@ fn first_wave(events: &[Event]) -> &[Event] {
 }
 
 fn cleared(events: &[Event]) -> String {
-    let is_cleared =
-        |cell| first_wave(events).iter().any(|event| matches!(event, Event::Cleared { at, .. } if *at == cell));
-    let row = |y| (0..7).map(|x| if is_cleared(Cell::new(x, y)) { 'x' } else { '.' }).collect::<String>();
+    let is_cleared = |cell| {
+        first_wave(events)
+            .iter()
+            .any(|event| matches!(event, Event::Cleared { at, .. } if *at == cell))
+    };
+    let row = |y| {
+        (0..7)
+            .map(|x| if is_cleared(Cell::new(x, y)) { 'x' } else { '.' })
+            .collect::<String>()
+    };
     (0..7).map(row).collect::<Vec<_>>().join(" ")
 }
 
 fn made(events: &[Event]) -> Vec<(Cell, Face)> {
     first_wave(events)
         .iter()
-        .filter_map(|event| if let Event::Made { at, tile } = *event { Some((at, tile.face)) } else { None })
+        .filter_map(|event| {
+            if let Event::Made { at, tile } = *event {
+                Some((at, tile.face))
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
 fn points(events: &[Event]) -> Vec<u32> {
     events
         .iter()
-        .filter_map(|event| if let Event::Scored { points, .. } = *event { Some(points) } else { None })
+        .filter_map(|event| {
+            if let Event::Scored { points, .. } = *event {
+                Some(points)
+            } else {
+                None
+            }
+        })
         .collect()
 }
 

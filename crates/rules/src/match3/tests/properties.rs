@@ -5,27 +5,62 @@ use crate::rounds::Undoable;
 
 fn random_level(dice: &mut Dice) -> Option<Arc<Level>> {
     let (width, height, is_quest) = (3 + dice.below(10), 3 + dice.below(10), !dice.one_in(4));
-    let symbols = if is_quest { "????????????????????ab1#..xyzppt*" } else { "??????????aabb12##" }.as_bytes();
-    let cells: Vec<u8> = (0..width * height).map(|_| symbols[dice.below(symbols.len())]).collect();
-    let marks: Vec<u8> =
-        cells.iter().map(|&cell| if cell == b'?' && dice.one_in(8) { b"cc-|+"[dice.below(5)] } else { b'.' }).collect();
-    let rows = |cells: &[u8]| cells.chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ");
+    let symbols = if is_quest {
+        "????????????????????ab1#..xyzppt*"
+    } else {
+        "??????????aabb12##"
+    }
+    .as_bytes();
+    let cells: Vec<u8> = (0..width * height)
+        .map(|_| symbols[dice.below(symbols.len())])
+        .collect();
+    let marks: Vec<u8> = cells
+        .iter()
+        .map(|&cell| {
+            if cell == b'?' && dice.one_in(8) {
+                b"cc-|+"[dice.below(5)]
+            } else {
+                b'.'
+            }
+        })
+        .collect();
+    let rows = |cells: &[u8]| {
+        cells
+            .chunks(width)
+            .map(String::from_utf8_lossy)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     let more = format!(
         "kinds = {}\nmoves = 40\n{}[goal]\npicture = true\nscore = 9000000",
         3 + dice.below(4),
         grid("marks", &rows(&marks))
     );
-    let (rules, more) = if is_quest { ("quest", more.as_str()) } else { ("classic", "") };
-    Level::parse(&format!("format = 1\nrules = \"{rules}\"\n{}{more}", grid("board", &rows(&cells)))).ok().map(Arc::new)
+    let (rules, more) = if is_quest {
+        ("quest", more.as_str())
+    } else {
+        ("classic", "")
+    };
+    Level::parse(&format!(
+        "format = 1\nrules = \"{rules}\"\n{}{more}",
+        grid("board", &rows(&cells))
+    ))
+    .ok()
+    .map(Arc::new)
 }
 
 /// With every feature, in any mix that can be played.
 fn random_second_edition(dice: &mut Dice) -> Option<Arc<Level>> {
     let (width, height) = (4 + dice.below(9), 4 + dice.below(9));
     let mut fill = |symbols: &str| -> Vec<u8> {
-        (0..width * height).map(|_| symbols.as_bytes()[dice.below(symbols.len())]).collect()
+        (0..width * height)
+            .map(|_| symbols.as_bytes()[dice.below(symbols.len())])
+            .collect()
     };
-    let (cells, veil) = (fill("??????????????????????????????????ab1###..xyzppt*KLAB"), fill("..v23"));
+    let (cells, veil) = (
+        fill("??????????????????????????????????ab1###..xyzppt*KLAB"),
+        fill("..v23"),
+    );
     let mut marks = fill("..............................cc-|+^^kkl9FF");
     for (mark, _) in marks.iter_mut().zip(&cells).filter(|(_, cell)| **cell != b'?') {
         *mark = b'.';
@@ -35,10 +70,26 @@ fn random_second_edition(dice: &mut Dice) -> Option<Arc<Level>> {
     for portal in b"AaBbCc".iter().take(2 * dice.below(4)) {
         floor[dice.below(width * height)] = *portal;
     }
-    let grids = [("board", cells), ("marks", marks), ("veil", veil), ("floor", floor)]
-        .map(|(key, cells)| grid(key, &cells.chunks(width).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")));
-    let head = format!("format = 2\nrules = 'quest'\nkinds = {}\nmoves = 40\n", 4 + dice.below(3));
-    Level::parse(&format!("{head}{}[goal]\npicture = true\nscore = 9000000", grids.concat())).ok().map(Arc::new)
+    let grids = [("board", cells), ("marks", marks), ("veil", veil), ("floor", floor)].map(|(key, cells)| {
+        grid(
+            key,
+            &cells
+                .chunks(width)
+                .map(String::from_utf8_lossy)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    });
+    let head = format!(
+        "format = 2\nrules = 'quest'\nkinds = {}\nmoves = 40\n",
+        4 + dice.below(3)
+    );
+    Level::parse(&format!(
+        "{head}{}[goal]\npicture = true\nscore = 9000000",
+        grids.concat()
+    ))
+    .ok()
+    .map(Arc::new)
 }
 
 /// `LEVELS=5000` asks for more of each edition.
@@ -48,7 +99,9 @@ fn random_levels() -> impl Iterator<Item = Arc<Level>> {
         let mut dice = Dice::new(1);
         std::iter::repeat_with(move || make(&mut dice)).flatten().take(count)
     };
-    of(random_level).chain(of(random_second_edition)).chain([Arc::new(campaign::CLASSIC.parsed())])
+    of(random_level)
+        .chain(of(random_second_edition))
+        .chain([Arc::new(campaign::CLASSIC.parsed())])
 }
 
 #[test]
@@ -57,7 +110,9 @@ fn the_board_settles_with_no_match_and_a_move_and_the_events_rebuild_it() {
     for level in random_levels() {
         let mut game = Game::new(level.clone(), dice.next_seed());
         for _ in 0..25 {
-            let Some(made) = Player::Random.choose(&game, &mut dice) else { break };
+            let Some(made) = Player::Random.choose(&game, &mut dice) else {
+                break;
+            };
             let (mut board, mut tally, mut events) = (game.board().clone(), *game.tally(), Vec::new());
             assert!(game.play(made, UnmatchedSwap::Refuse, &mut events).unwrap() > 0);
             let mut treasure = board.treasure().len();
@@ -67,8 +122,15 @@ fn the_board_settles_with_no_match_and_a_move_and_the_events_rebuild_it() {
                 treasure -= u32::from(matches!(event, Event::Delivered { .. }));
                 slides += usize::from(matches!(event, Event::Slid { .. }));
             }
-            assert_eq!((&board, &tally, treasure), (game.board(), game.tally(), board.treasure().len()));
-            assert!(board.runs().is_empty() && board.squares().is_empty() && game.is_at_rest(), "{}", level.source);
+            assert_eq!(
+                (&board, &tally, treasure),
+                (game.board(), game.tally(), board.treasure().len())
+            );
+            assert!(
+                board.runs().is_empty() && board.squares().is_empty() && game.is_at_rest(),
+                "{}",
+                level.source
+            );
             assert!(matches!(game.status(), Status::Lost(_)) || !board.legal_moves().is_empty());
             assert!((board.occupied() - (board.floor() - board.blocks())).is_empty());
             let ids: std::collections::HashSet<_> =
@@ -84,7 +146,10 @@ fn the_legal_swaps_are_exactly_those_that_make_a_match_or_a_pair() {
     for level in random_levels() {
         let board = Game::new(level, 3).board().clone();
         let swaps = board.cells().flat_map(|from| {
-            [from.offset(1, 0), from.offset(0, 1)].into_iter().flatten().map(move |to| Swap { from, to })
+            [from.offset(1, 0), from.offset(0, 1)]
+                .into_iter()
+                .flatten()
+                .map(move |to| Swap { from, to })
         });
         for swap in swaps {
             let mut swapped = board.clone();
@@ -93,7 +158,10 @@ fn the_legal_swaps_are_exactly_those_that_make_a_match_or_a_pair() {
             let is_pair = faces.and_then(|(one, other)| Effect::of_pair(one, other)).is_some();
             let is_match = !swapped.runs().is_empty() || !swapped.squares().is_empty();
             let can_move = faces.is_some() && board.loose().contains(swap.from) && board.loose().contains(swap.to);
-            assert_eq!(board.legal_moves().contains(Move::Swap(swap)), can_move && (is_pair || is_match));
+            assert_eq!(
+                board.legal_moves().contains(Move::Swap(swap)),
+                can_move && (is_pair || is_match)
+            );
         }
     }
 }
@@ -115,8 +183,10 @@ fn a_hint_is_a_legal_move_and_undo_is_exact_under_every_rule() {
 
 #[test]
 fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
-    let (mut dice, mut playthrough) =
-        (Dice::new(4), Playthrough::new(Arc::new(campaign::ENDLESS.parsed()), Deal::unsolved(5)));
+    let (mut dice, mut playthrough) = (
+        Dice::new(4),
+        Playthrough::new(Arc::new(campaign::ENDLESS.parsed()), Deal::unsolved(5)),
+    );
     let mut states = vec![playthrough.game().clone()];
     let mut line = Vec::new();
     for _ in 0..270 {
@@ -139,10 +209,18 @@ fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
 #[test]
 fn what_enters_a_column_does_not_depend_on_the_moves_made() {
     let entering = |bot_seed| {
-        let (mut game, mut dice, mut events) =
-            (Game::new(Arc::new(campaign::CLASSIC.parsed()), 9), Dice::new(bot_seed), Vec::new());
+        let (mut game, mut dice, mut events) = (
+            Game::new(Arc::new(campaign::CLASSIC.parsed()), 9),
+            Dice::new(bot_seed),
+            Vec::new(),
+        );
         for _ in 0..60 {
-            game.play(Player::Random.choose(&game, &mut dice).unwrap(), UnmatchedSwap::Refuse, &mut events).unwrap();
+            game.play(
+                Player::Random.choose(&game, &mut dice).unwrap(),
+                UnmatchedSwap::Refuse,
+                &mut events,
+            )
+            .unwrap();
         }
         let in_column = |event: &Event| match event {
             Event::Entered { at, tile, .. } if at.x() == 5 => Some(tile.face),
@@ -158,9 +236,11 @@ fn what_enters_a_column_does_not_depend_on_the_moves_made() {
 fn cascades_end_even_on_the_largest_board_with_the_fewest_kinds_or_the_longest_script() {
     let board = vec!["?".repeat(16); 16].join(" ");
     let script = format!("refill = [{}]", vec![format!("\"{}\"", "1".repeat(1000)); 16].join(","));
-    for level in
-        [level("quest", &board, "kinds = 3"), level("classic", &board, &script), level("quest", &board, &script)]
-    {
+    for level in [
+        level("quest", &board, "kinds = 3"),
+        level("classic", &board, &script),
+        level("quest", &board, &script),
+    ] {
         let mut game = Game::new(level, 1);
         assert_eq!(Player::Random.play_out(&mut game, 3, &mut Dice::new(1)).len(), 3);
         assert!(game.board().runs().is_empty());

@@ -16,7 +16,13 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     let (grid, mut corners, mut rightward, mut downward) = (blank.grid, Vec::new(), Vec::new(), Vec::new());
     for (col, row) in blank.crossings().cells() {
         let (is_inner_col, is_inner_row) = ((1..grid.cols).contains(&col), (1..grid.rows).contains(&row));
-        let mut play = |is_inner| if is_inner { dice.between(-CORNER_PLAY, CORNER_PLAY) } else { 0.0 };
+        let mut play = |is_inner| {
+            if is_inner {
+                dice.between(-CORNER_PLAY, CORNER_PLAY)
+            } else {
+                0.0
+            }
+        };
         corners.push(blank.at(col as f32, row as f32) + Point::new(play(is_inner_col), play(is_inner_row)));
         let side = if (col + row).is_multiple_of(2) { 1.0 } else { -1.0 };
         rightward.push(is_inner_row.then(|| Knob::new(dice, side)));
@@ -30,7 +36,10 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     }
     CutLayout {
         graph,
-        centres: grid.cells().map(|(col, row)| blank.at(col as f32 + 0.5, row as f32 + 0.5)).collect(),
+        centres: grid
+            .cells()
+            .map(|(col, row)| blank.at(col as f32 + 0.5, row as f32 + 0.5))
+            .collect(),
         half_extent: blank.cell * 0.5 + Point::new(OVERHANG, OVERHANG),
         figures: Vec::new(),
     }

@@ -54,12 +54,23 @@ impl Figure {
 
 /// Reads absolute `M`, `L` and `C` commands, with a space between any two words.
 fn read_path(svg: &str) -> Vec<Bezier> {
-    let path = svg.split("d=\"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
+    let path = svg
+        .split("d=\"")
+        .nth(1)
+        .and_then(|rest| rest.split('"').next())
+        .unwrap_or_default();
     let (mut curves, mut at) = (Vec::new(), Point::ZERO);
     for command in path.split(['M', 'L', 'C', 'Z']) {
-        let numbers: Vec<f32> = command.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-        let points: Vec<_> =
-            numbers.as_chunks().0.iter().map(|&[x, y]| Point::new(x - 50.0, y - 50.0) * 0.02).collect();
+        let numbers: Vec<f32> = command
+            .split_whitespace()
+            .filter_map(|word| word.parse().ok())
+            .collect();
+        let points: Vec<_> = numbers
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&[x, y]| Point::new(x - 50.0, y - 50.0) * 0.02)
+            .collect();
         match points[..] {
             [first, second, end] => curves.push([at, first, second, end]),
             // The first point is only where the path starts.
@@ -99,7 +110,10 @@ fn anchors(points: &[Point]) -> Vec<usize> {
     hull.sort_by(|&one, &other| points[other].length().total_cmp(&points[one].length()));
     let mut anchors: Vec<usize> = Vec::new();
     for &point in &hull {
-        if anchors.iter().all(|&anchor| (points[anchor] - points[point]).length() >= MIN_ANCHOR_GAP) {
+        if anchors
+            .iter()
+            .all(|&anchor| (points[anchor] - points[point]).length() >= MIN_ANCHOR_GAP)
+        {
             anchors.push(point);
         }
     }
@@ -121,7 +135,13 @@ pub(super) struct OutlinePart(pub Vec<Bezier>);
 
 impl OutlinePart {
     pub fn reversed(&self) -> Self {
-        Self(self.0.iter().rev().map(|&[start, first, second, end]| [end, second, first, start]).collect())
+        Self(
+            self.0
+                .iter()
+                .rev()
+                .map(|&[start, first, second, end]| [end, second, first, start])
+                .collect(),
+        )
     }
 
     /// The points strictly between its ends.

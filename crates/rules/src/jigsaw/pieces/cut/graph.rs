@@ -30,7 +30,11 @@ pub(super) struct Edge {
 
 impl Edge {
     pub fn across_from(&self, piece: PieceId) -> Option<PieceId> {
-        if self.right == Some(piece) { self.left } else { self.right }
+        if self.right == Some(piece) {
+            self.left
+        } else {
+            self.right
+        }
     }
 }
 
@@ -45,14 +49,26 @@ pub(super) struct Graph {
 impl Graph {
     /// Each piece is given by its corners, clockwise. All edges start straight.
     pub fn new(corners: Vec<Point>, pieces: impl Iterator<Item = impl AsRef<[usize]>>) -> Self {
-        let (mut graph, mut known) = (Self { corners, edges: Vec::new(), sides: Vec::new() }, HashMap::new());
+        let (mut graph, mut known) = (
+            Self {
+                corners,
+                edges: Vec::new(),
+                sides: Vec::new(),
+            },
+            HashMap::new(),
+        );
         for (index, ring) in pieces.enumerate() {
             let (ring, mut sides) = (ring.as_ref(), Vec::new());
             for (&from, &to) in with_next(ring) {
                 let corners = [from.min(to) as u32, from.max(to) as u32];
                 let number = *known.entry(corners).or_insert(graph.edges.len());
                 if number == graph.edges.len() {
-                    graph.edges.push(Edge { corners, line: Line::Straight, right: None, left: None });
+                    graph.edges.push(Edge {
+                        corners,
+                        line: Line::Straight,
+                        right: None,
+                        left: None,
+                    });
                 }
                 let edge = &mut graph.edges[number];
                 let side = if from < to { &mut edge.right } else { &mut edge.left };
@@ -73,7 +89,9 @@ impl Graph {
     }
 
     pub fn sides(&self, piece: PieceId) -> impl Iterator<Item = &Edge> {
-        self.sides[piece.index()].iter().map(|&number| &self.edges[number as usize])
+        self.sides[piece.index()]
+            .iter()
+            .map(|&number| &self.edges[number as usize])
     }
 
     pub fn ends(&self, edge: &Edge) -> [Point; 2] {
@@ -90,13 +108,16 @@ impl Graph {
     }
 
     pub fn inner_edges(&self, steps: u32) -> impl Iterator<Item = Vec<Point>> {
-        self.edges.iter().filter(|edge| edge.right.is_some() && edge.left.is_some()).map(move |edge| {
-            let [from, to] = self.ends(edge);
-            let mut points = vec![from];
-            self.trace(edge, steps, &mut points);
-            points.push(to);
-            points
-        })
+        self.edges
+            .iter()
+            .filter(|edge| edge.right.is_some() && edge.left.is_some())
+            .map(move |edge| {
+                let [from, to] = self.ends(edge);
+                let mut points = vec![from];
+                self.trace(edge, steps, &mut points);
+                points.push(to);
+                points
+            })
     }
 
     /// A box that holds the piece, found without tracing its knobs.
@@ -112,9 +133,11 @@ impl Graph {
                     let (head, radius) = knob.head(ends);
                     straight.grown(BEND).union(around(head, 1.1 * radius))
                 }
-                Line::Drawn(stretch) => {
-                    stretch.points(4).into_iter().map(|point| around(point, 0.01)).fold(straight, Area::union)
-                }
+                Line::Drawn(stretch) => stretch
+                    .points(4)
+                    .into_iter()
+                    .map(|point| around(point, 0.01))
+                    .fold(straight, Area::union),
             }
         };
         self.sides(piece).map(of_edge).fold(Area::NOTHING, Area::union)

@@ -11,7 +11,10 @@ const ZIGZAG: f32 = 0.175;
 pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     let Grid { cols, rows } = blank.grid;
     // Each line between rows bends twice for each piece.
-    let bends = Grid { cols: 2 * cols, rows: rows + 1 };
+    let bends = Grid {
+        cols: 2 * cols,
+        rows: rows + 1,
+    };
     let last = bends.cols - 1;
     let corner = |(bend, line): (u32, u32)| {
         let across = match bend {
@@ -32,7 +35,9 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
         let along = |line: u32| {
             let is_straight = line == 0 || line == rows;
             let is_corner = move |bend: &u32| !is_straight || [left, right].contains(bend);
-            (left..=right).filter(is_corner).map(move |bend| bends.index(bend, line))
+            (left..=right)
+                .filter(is_corner)
+                .map(move |bend| bends.index(bend, line))
         };
         along(row).chain(along(row + 1).rev()).collect::<Vec<_>>()
     };

@@ -24,12 +24,24 @@ pub(super) fn add_knobs(graph: &mut Graph, waviness: Waviness, dice: &mut Dice) 
     let mut sockets_over_knobs = vec![0_i32; graph.piece_count()];
     for number in 0..graph.edges.len() {
         let edge = &graph.edges[number];
-        let (Some(right), Some(left), Line::Straight) = (edge.right, edge.left, &edge.line) else { continue };
+        let (Some(right), Some(left), Line::Straight) = (edge.right, edge.left, &edge.line) else {
+            continue;
+        };
         // Most pieces get about as many knobs as sockets.
         let lead = sockets_over_knobs[right.index()] - sockets_over_knobs[left.index()];
-        let usual_side = if lead < 0 || (lead == 0 && dice.one_in(2)) { 1.0 } else { -1.0 };
-        let Some(knob) = fitted(graph, edge, Knob::new(dice, usual_side), waviness) else { continue };
-        let [socket, holder] = if knob.sticks_out_right() { [right, left] } else { [left, right] };
+        let usual_side = if lead < 0 || (lead == 0 && dice.one_in(2)) {
+            1.0
+        } else {
+            -1.0
+        };
+        let Some(knob) = fitted(graph, edge, Knob::new(dice, usual_side), waviness) else {
+            continue;
+        };
+        let [socket, holder] = if knob.sticks_out_right() {
+            [right, left]
+        } else {
+            [left, right]
+        };
         sockets_over_knobs[socket.index()] += 1;
         sockets_over_knobs[holder.index()] -= 1;
         graph.edges[number].line = Line::Knob(knob);
@@ -64,7 +76,11 @@ fn has_room(graph: &Graph, piece: PieceId, own: &Edge, (head, radius): (Point, f
                 let (other_head, other_radius) = knob.head(ends);
                 is_clear(nearest_on(ends, head), WALL) && is_clear(other_head, other_radius + WALL)
             }
-            Line::Drawn(stretch) => stretch.points(4).into_iter().chain(ends).all(|point| is_clear(point, 1.3 * WALL)),
+            Line::Drawn(stretch) => stretch
+                .points(4)
+                .into_iter()
+                .chain(ends)
+                .all(|point| is_clear(point, 1.3 * WALL)),
         }
     })
 }

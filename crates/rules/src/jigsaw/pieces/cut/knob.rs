@@ -30,11 +30,19 @@ impl Knob {
 
     /// With the knob itself `size` times as large, and its edge bent `bend` times as far.
     pub fn scaled(self, size: f32, bend: f32) -> Self {
-        Self { size: self.size * size, lean: self.lean * size, sway: self.sway.map(|sway| sway * bend), ..self }
+        Self {
+            size: self.size * size,
+            lean: self.lean * size,
+            sway: self.sway.map(|sway| sway * bend),
+            ..self
+        }
     }
 
     pub fn flipped(self) -> Self {
-        Self { side: -self.side, ..self }
+        Self {
+            side: -self.side,
+            ..self
+        }
     }
 
     pub fn sticks_out_right(self) -> bool {
@@ -45,7 +53,10 @@ impl Knob {
     pub fn head(self, [from, to]: [Point; 2]) -> (Point, f32) {
         let along = (to - from) * (1.0 / (to - from).length());
         let foot = from + (to - from) * (0.5 + self.shift) + along * (0.55 * self.lean);
-        (foot + along.turned(QuarterTurns::QUARTER) * (self.side * 0.143 * self.size), 0.128 * self.size)
+        (
+            foot + along.turned(QuarterTurns::QUARTER) * (self.side * 0.143 * self.size),
+            0.128 * self.size,
+        )
     }
 
     /// The joints of a smooth curve along an edge: each with its direction, and the length of

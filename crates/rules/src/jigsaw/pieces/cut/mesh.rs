@@ -70,11 +70,15 @@ impl Mesh {
     /// How far the piece's worst corner is too sharp or too deep a dent, or 0.
     fn misshapenness(&self, piece: usize) -> f32 {
         let side = |(&from, &to): (&usize, &usize)| self.corners[to].at - self.corners[from].at;
-        let sides = with_next(&self.rings[piece]).map(side).filter(|side| *side != Point::ZERO);
+        let sides = with_next(&self.rings[piece])
+            .map(side)
+            .filter(|side| *side != Point::ZERO);
         let flaw = |(before, after): (Point, Point)| {
             let lengths = before.length() * after.length();
-            let (cosine, sine) =
-                (before.dot(after) / lengths, before.turned(QuarterTurns::QUARTER).dot(after) / lengths);
+            let (cosine, sine) = (
+                before.dot(after) / lengths,
+                before.turned(QuarterTurns::QUARTER).dot(after) / lengths,
+            );
             (-cosine - SHARPEST).max(-sine - DEEPEST_DENT)
         };
         with_next(sides).map(flaw).fold(0.0, f32::max)
@@ -87,7 +91,10 @@ impl Mesh {
         for &corner in corners {
             self.corners[corner].at = to;
         }
-        let is_sound = pieces.iter().zip(flaws_before).all(|(&piece, before)| self.misshapenness(piece) <= before);
+        let is_sound = pieces
+            .iter()
+            .zip(flaws_before)
+            .all(|(&piece, before)| self.misshapenness(piece) <= before);
         if !is_sound {
             for (&corner, at) in corners.iter().zip(places_before) {
                 self.corners[corner].at = at;
@@ -100,7 +107,10 @@ impl Mesh {
     fn short_sides(&self) -> Vec<[usize; 2]> {
         let sides = self.rings.iter().flat_map(with_next);
         let length = |&[from, to]: &[usize; 2]| (self.corners[from].at - self.corners[to].at).length();
-        let mut short: Vec<_> = sides.map(|(&from, &to)| [from, to]).filter(|side| length(side) < SHORT).collect();
+        let mut short: Vec<_> = sides
+            .map(|(&from, &to)| [from, to])
+            .filter(|side| length(side) < SHORT)
+            .collect();
         short.sort_by(|one, other| length(one).total_cmp(&length(other)));
         short
     }
@@ -121,14 +131,22 @@ impl Mesh {
     /// there would leave sharp points.
     fn shrink_short_sides(&mut self) {
         let pieces_at = self.pieces_at_corners();
-        let mut must_stay: Vec<bool> = self.corners.iter().map(|corner| corner.hold != CornerFreedom::Free).collect();
+        let mut must_stay: Vec<bool> = self
+            .corners
+            .iter()
+            .map(|corner| corner.hold != CornerFreedom::Free)
+            .collect();
         for [kept, gone] in self.short_sides() {
             let mut beside = pieces_at[gone].iter().filter(|piece| pieces_at[kept].contains(piece));
             if must_stay[kept] || must_stay[gone] || beside.any(|&piece| self.rings[piece].len() <= MIN_CORNERS) {
                 continue;
             }
             let middle = (self.corners[kept].at + self.corners[gone].at) * 0.5;
-            if !self.try_moving(&[kept, gone], middle, &[&pieces_at[kept][..], &pieces_at[gone]].concat()) {
+            if !self.try_moving(
+                &[kept, gone],
+                middle,
+                &[&pieces_at[kept][..], &pieces_at[gone]].concat(),
+            ) {
                 continue;
             }
             must_stay[kept] = true;

@@ -43,7 +43,10 @@ impl UncutPicture {
     fn new(grid: Grid, [width, height]: [u32; 2]) -> Self {
         let cell_px = Point::new(width as f32 / grid.cols as f32, height as f32 / grid.rows as f32);
         let shorter_px = cell_px.x.min(cell_px.y);
-        Self { grid, cell: Point::new(cell_px.x / shorter_px, cell_px.y / shorter_px) }
+        Self {
+            grid,
+            cell: Point::new(cell_px.x / shorter_px, cell_px.y / shorter_px),
+        }
     }
 
     /// The point that lies so many cells across and down.
@@ -52,12 +55,18 @@ impl UncutPicture {
     }
 
     fn frame(self) -> Area {
-        Area { min: Point::ZERO, max: self.at(self.grid.cols as f32, self.grid.rows as f32) }
+        Area {
+            min: Point::ZERO,
+            max: self.at(self.grid.cols as f32, self.grid.rows as f32),
+        }
     }
 
     /// The points where the grid's lines cross, the frame included.
     fn crossings(self) -> Grid {
-        Grid { cols: self.grid.cols + 1, rows: self.grid.rows + 1 }
+        Grid {
+            cols: self.grid.cols + 1,
+            rows: self.grid.rows + 1,
+        }
     }
 
     /// Each cell's four crossings, clockwise from its top left.
@@ -81,18 +90,36 @@ struct CutLayout {
 impl CutLayout {
     /// Each piece's centre is the middle of the box around it.
     fn measured(graph: Graph) -> Self {
-        let boxes: Vec<Area> = (0..graph.piece_count()).map(|piece| graph.bounds(PieceId::new(piece))).collect();
-        let at_origin = |area: &Area| Area { min: Point::ZERO, max: area.size() };
+        let boxes: Vec<Area> = (0..graph.piece_count())
+            .map(|piece| graph.bounds(PieceId::new(piece)))
+            .collect();
+        let at_origin = |area: &Area| Area {
+            min: Point::ZERO,
+            max: area.size(),
+        };
         let largest = boxes.iter().map(at_origin).fold(Area::NOTHING, Area::union).size();
         let centres = boxes.iter().map(|area| area.centre()).collect();
-        Self { graph, centres, half_extent: largest * 0.5, figures: Vec::new() }
+        Self {
+            graph,
+            centres,
+            half_extent: largest * 0.5,
+            figures: Vec::new(),
+        }
     }
 
     /// Whether each piece but the figures is large enough, and held on two sides if it has three neighbours.
     fn is_sound(&self) -> bool {
         (self.figures.len()..self.centres.len()).map(PieceId::new).all(|piece| {
-            let neighbours = self.graph.sides(piece).filter_map(|edge| edge.across_from(piece)).count();
-            let holds = self.graph.sides(piece).filter(|edge| edge.line != Line::Straight).count();
+            let neighbours = self
+                .graph
+                .sides(piece)
+                .filter_map(|edge| edge.across_from(piece))
+                .count();
+            let holds = self
+                .graph
+                .sides(piece)
+                .filter(|edge| edge.line != Line::Straight)
+                .count();
             let (outline, centre) = (self.graph.outline(piece, 1), self.centres[piece.index()]);
             let wedges =
                 with_next(&outline).map(|(&from, &to)| (from - centre).turned(QuarterTurns::QUARTER).dot(to - centre));
@@ -112,7 +139,12 @@ pub struct Cut {
 impl Cut {
     pub fn new(pattern: Pattern, grid: Grid, picture_size: [u32; 2], seed: u64) -> Self {
         let blank = UncutPicture::new(grid, picture_size);
-        Self { pattern, blank, seed, layout: pattern.lay(blank, &mut Dice::new(seed)) }
+        Self {
+            pattern,
+            blank,
+            seed,
+            layout: pattern.lay(blank, &mut Dice::new(seed)),
+        }
     }
 
     pub fn seed(&self) -> u64 {
@@ -154,11 +186,18 @@ impl Cut {
 
     /// The pieces that share an edge with this one, clockwise.
     pub fn neighbours(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
-        self.layout.graph.sides(piece).filter_map(move |edge| edge.across_from(piece))
+        self.layout
+            .graph
+            .sides(piece)
+            .filter_map(move |edge| edge.across_from(piece))
     }
 
     pub fn sides_on_frame(&self, piece: PieceId) -> usize {
-        self.layout.graph.sides(piece).filter(|edge| edge.across_from(piece).is_none()).count()
+        self.layout
+            .graph
+            .sides(piece)
+            .filter(|edge| edge.across_from(piece).is_none())
+            .count()
     }
 
     pub fn is_on_border(&self, piece: PieceId) -> bool {
@@ -174,9 +213,15 @@ impl Cut {
     pub fn knob_directions(&self, piece: PieceId) -> impl Iterator<Item = Point> {
         let graph = &self.layout.graph;
         graph.sides(piece).filter_map(move |edge| {
-            let (Line::Knob(knob), [from, to]) = (&edge.line, graph.ends(edge)) else { return None };
+            let (Line::Knob(knob), [from, to]) = (&edge.line, graph.ends(edge)) else {
+                return None;
+            };
             let is_own = knob.sticks_out_right() != (edge.right == Some(piece));
-            let turn = if knob.sticks_out_right() { QuarterTurns::QUARTER } else { QuarterTurns::QUARTER.reversed() };
+            let turn = if knob.sticks_out_right() {
+                QuarterTurns::QUARTER
+            } else {
+                QuarterTurns::QUARTER.reversed()
+            };
             is_own.then(|| (to - from).turned(turn))
         })
     }

@@ -18,7 +18,14 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub const ALL: [Self; 6] = [Self::Classic, Self::Plain, Self::Hex, Self::Cairo, Self::Irregular, Self::Whimsy];
+    pub const ALL: [Self; 6] = [
+        Self::Classic,
+        Self::Plain,
+        Self::Hex,
+        Self::Cairo,
+        Self::Irregular,
+        Self::Whimsy,
+    ];
 
     /// As saved games and the command line know it.
     pub fn name(self) -> &'static str {
@@ -49,6 +56,8 @@ impl Pattern {
 }
 
 fn first_sound(mut lay: impl FnMut() -> CutLayout) -> CutLayout {
-    let sound = std::iter::repeat_with(&mut lay).take(MAX_RECUTS).find(CutLayout::is_sound);
+    let sound = std::iter::repeat_with(&mut lay)
+        .take(MAX_RECUTS)
+        .find(CutLayout::is_sound);
     sound.unwrap_or_else(lay)
 }

@@ -22,8 +22,17 @@ pub(super) struct VoronoiSites {
 impl VoronoiSites {
     pub fn new(blank: UncutPicture) -> Self {
         let (frame, spacing) = (blank.frame(), (blank.cell.x * blank.cell.y).sqrt());
-        let grid = Grid { cols: (frame.max.x / spacing) as u32 + 1, rows: (frame.max.y / spacing) as u32 + 1 };
-        Self { frame, points: Vec::new(), spacing, grid, buckets: vec![Vec::new(); grid.count()] }
+        let grid = Grid {
+            cols: (frame.max.x / spacing) as u32 + 1,
+            rows: (frame.max.y / spacing) as u32 + 1,
+        };
+        Self {
+            frame,
+            points: Vec::new(),
+            spacing,
+            grid,
+            buckets: vec![Vec::new(); grid.count()],
+        }
     }
 
     /// A point outside the frame belongs to the nearest bucket.
@@ -85,5 +94,8 @@ impl VoronoiSites {
 }
 
 pub(super) fn random_point(area: Area, dice: &mut Dice) -> Point {
-    Point::new(dice.between(area.min.x, area.max.x), dice.between(area.min.y, area.max.y))
+    Point::new(
+        dice.between(area.min.x, area.max.x),
+        dice.between(area.min.y, area.max.y),
+    )
 }

@@ -26,20 +26,40 @@ struct CellCorner {
 
 fn cell(sites: &VoronoiSites, site: usize) -> Vec<CellCorner> {
     let (centre, far) = (sites.points[site], sites.frame.max);
-    let from_site = |point: Point| (f64::from(point.x) - f64::from(centre.x), f64::from(point.y) - f64::from(centre.y));
+    let from_site = |point: Point| {
+        (
+            f64::from(point.x) - f64::from(centre.x),
+            f64::from(point.y) - f64::from(centre.y),
+        )
+    };
     let frame = [Point::ZERO, Point::new(far.x, 0.0), far, Point::new(0.0, far.y)].map(from_site);
-    let mut cell: Vec<_> =
-        (0..).zip(frame).map(|(side, (x, y))| CellCorner { x, y, across: Across::Frame(side) }).collect();
+    let mut cell: Vec<_> = (0..)
+        .zip(frame)
+        .map(|(side, (x, y))| CellCorner {
+            x,
+            y,
+            across: Across::Frame(side),
+        })
+        .collect();
     let (mut spare, mut searched, mut reach) = (Vec::new(), -1.0, 1.6 * sites.spacing);
     loop {
         for other in sites.near(centre, reach).filter(|&other| other != site) {
             let distance = (sites.points[other] - centre).length();
             if searched < distance && distance <= reach {
-                clip(&mut cell, from_site(sites.points[other]), Across::Site(other), &mut spare);
+                clip(
+                    &mut cell,
+                    from_site(sites.points[other]),
+                    Across::Site(other),
+                    &mut spare,
+                );
             }
         }
         // No site that is over twice as far as the furthest corner can take anything more.
-        let furthest = cell.iter().map(|corner| corner.x * corner.x + corner.y * corner.y).fold(0.0, f64::max).sqrt();
+        let furthest = cell
+            .iter()
+            .map(|corner| corner.x * corner.x + corner.y * corner.y)
+            .fold(0.0, f64::max)
+            .sqrt();
         if 2.0 * furthest <= f64::from(reach) {
             return cell;
         }
@@ -63,7 +83,11 @@ fn clip(cell: &mut Vec<CellCorner>, (x, y): (f64, f64), across: Across, kept: &m
         if is_in != is_next_in {
             let share = excess(from) / (excess(from) - excess(to));
             let across = if is_in { across } else { from.across };
-            kept.push(CellCorner { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y), across });
+            kept.push(CellCorner {
+                x: from.x + share * (to.x - from.x),
+                y: from.y + share * (to.y - from.y),
+                across,
+            });
         }
     }
     std::mem::swap(cell, kept);
@@ -103,7 +127,11 @@ pub(super) fn mesh(sites: &VoronoiSites, fixed: usize) -> Mesh {
 
 /// One on the frame lies exactly on it.
 fn corner(mut at: Point, meeting: [Across; 3], far: Point, is_fixed: bool) -> Corner {
-    let mut hold = if is_fixed { CornerFreedom::Fixed } else { CornerFreedom::Free };
+    let mut hold = if is_fixed {
+        CornerFreedom::Fixed
+    } else {
+        CornerFreedom::Free
+    };
     for across in meeting {
         let Across::Frame(side) = across else { continue };
         match side {
@@ -112,7 +140,11 @@ fn corner(mut at: Point, meeting: [Across; 3], far: Point, is_fixed: bool) -> Co
             2 => at.y = far.y,
             _ => at.x = 0.0,
         }
-        hold = if hold == CornerFreedom::Free { CornerFreedom::OnFrame(side) } else { CornerFreedom::Fixed };
+        hold = if hold == CornerFreedom::Free {
+            CornerFreedom::OnFrame(side)
+        } else {
+            CornerFreedom::Fixed
+        };
     }
     Corner { at, hold }
 }

@@ -42,8 +42,15 @@ impl PlacedFigure {
         let right = Point::new(1.0 - tilt * tilt, 2.0 * tilt) * (radius / (1.0 + tilt * tilt));
         let place = |point: Point| middle + right * point.x + Point::new(-right.y, right.x) * point.y;
         let curves: Vec<Bezier> = figure.curves.iter().map(|curve| curve.map(place)).collect();
-        let sum = figure.anchors.iter().fold(Point::ZERO, |sum, &anchor| sum + curves[anchor][0]);
-        Self { figure, curves, site: sum * (1.0 / figure.anchors.len() as f32) }
+        let sum = figure
+            .anchors
+            .iter()
+            .fold(Point::ZERO, |sum, &anchor| sum + curves[anchor][0]);
+        Self {
+            figure,
+            curves,
+            site: sum * (1.0 / figure.anchors.len() as f32),
+        }
     }
 
     fn anchors(&self) -> impl Iterator<Item = Point> + Clone {
@@ -71,14 +78,17 @@ impl PlacedFigure {
 
     /// Whether a site here would take a part of the figure's cell, or come close to it.
     fn is_crowded_by(&self, point: Point, room: f32) -> bool {
-        self.anchors().any(|anchor| (point - anchor).length() < (self.site - anchor).length() + room)
+        self.anchors()
+            .any(|anchor| (point - anchor).length() < (self.site - anchor).length() + room)
     }
 
     /// The outline from the anchor that is nearest to `corner`, as far as the next.
     fn stretch_from(&self, corner: Point) -> OutlinePart {
         let anchors = &self.figure.anchors;
         let distance = |nth: usize| (self.curves[anchors[nth]][0] - corner).length();
-        let nth = (0..anchors.len()).min_by(|&one, &other| distance(one).total_cmp(&distance(other))).unwrap_or(0);
+        let nth = (0..anchors.len())
+            .min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
+            .unwrap_or(0);
         let (start, end) = (anchors[nth], anchors[(nth + 1) % anchors.len()]);
         let count = (end + self.curves.len() - start) % self.curves.len();
         OutlinePart(self.curves.iter().cycle().skip(start).take(count).copied().collect())
@@ -88,8 +98,11 @@ impl PlacedFigure {
         for number in graph.side_numbers(piece).to_vec() {
             let edge = &graph.edges[number as usize];
             let [from, to] = graph.ends(edge);
-            let stretch =
-                if edge.right == Some(piece) { self.stretch_from(from) } else { self.stretch_from(to).reversed() };
+            let stretch = if edge.right == Some(piece) {
+                self.stretch_from(from)
+            } else {
+                self.stretch_from(to).reversed()
+            };
             graph.edges[number as usize].line = Line::Drawn(stretch);
         }
     }
@@ -112,13 +125,23 @@ impl PlacedFigures {
     /// False if the random place that it tried has no room.
     fn try_to_add(&mut self, figure: &'static Figure, dice: &mut Dice) -> bool {
         let (frame, radius) = (self.middles.frame, self.radius);
-        let (middle, reach) = (random_point(frame.grown(-FRAME_ROOM * radius), dice), FIGURE_ROOM * radius);
-        if self.middles.near(middle, reach).any(|other| (self.middles.points[other] - middle).length() < reach) {
+        let (middle, reach) = (
+            random_point(frame.grown(-FRAME_ROOM * radius), dice),
+            FIGURE_ROOM * radius,
+        );
+        if self
+            .middles
+            .near(middle, reach)
+            .any(|other| (self.middles.points[other] - middle).length() < reach)
+        {
             return false;
         }
         let new = PlacedFigure::new(figure, middle, radius, dice);
-        let crowds =
-            |other: usize| self.placed[other].mirror_sites().any(|site| new.is_crowded_by(site, ANCHOR_ROOM * radius));
+        let crowds = |other: usize| {
+            self.placed[other]
+                .mirror_sites()
+                .any(|site| new.is_crowded_by(site, ANCHOR_ROOM * radius))
+        };
         let is_crowded = self.middles.near(middle, 1.3 * reach).any(crowds);
         let fits = !is_crowded && new.keeps_clear_of(frame) && new.mirror_sites().all(|site| self.is_free(site));
         if fits {
@@ -131,9 +154,19 @@ impl PlacedFigures {
     fn gather(blank: UncutPicture, dice: &mut Dice) -> Self {
         let (count, frame) = (blank.grid.count(), blank.frame().size());
         let radius = (0.2 * frame.x.min(frame.y) + 0.1).min(MAX_RADIUS);
-        let wanted = if count < MIN_PIECES { 0 } else { (count + PIECES_PER_FIGURE / 2) / PIECES_PER_FIGURE };
-        let (mut crowd, mut deck) =
-            (Self { placed: Vec::new(), middles: VoronoiSites::new(blank), radius }, Vec::new());
+        let wanted = if count < MIN_PIECES {
+            0
+        } else {
+            (count + PIECES_PER_FIGURE / 2) / PIECES_PER_FIGURE
+        };
+        let (mut crowd, mut deck) = (
+            Self {
+                placed: Vec::new(),
+                middles: VoronoiSites::new(blank),
+                radius,
+            },
+            Vec::new(),
+        );
         for _ in 0..wanted {
             for _ in 0..PLACES_TRIED / PLACES_PER_DRAWING {
                 // Each has its turn before any comes again.
@@ -155,7 +188,11 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     let crowd = PlacedFigures::gather(blank, dice);
     let placed = &crowd.placed;
     let mut sites = VoronoiSites::new(blank);
-    for site in placed.iter().map(|figure| figure.site).chain(placed.iter().flat_map(PlacedFigure::mirror_sites)) {
+    for site in placed
+        .iter()
+        .map(|figure| figure.site)
+        .chain(placed.iter().flat_map(PlacedFigure::mirror_sites))
+    {
         sites.add(site);
     }
     sites.scatter(blank.grid.count(), |site| crowd.is_free(site), dice);
@@ -164,5 +201,8 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
         figure.draw_around(PieceId::new(index), &mut graph);
     }
     interlock::add_knobs(&mut graph, interlock::BY_HAND, dice);
-    CutLayout { figures: placed.iter().map(|figure| figure.figure.name).collect(), ..CutLayout::measured(graph) }
+    CutLayout {
+        figures: placed.iter().map(|figure| figure.figure.name).collect(),
+        ..CutLayout::measured(graph)
+    }
 }
