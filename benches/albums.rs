@@ -18,7 +18,8 @@ fn dated(jpeg: &[u8], day: &str) -> Vec<u8> {
         ifd_num: exif::In::PRIMARY,
         value,
     };
-    let (mut writer, mut exif) = (exif::experimental::Writer::new(), std::io::Cursor::new(Vec::new()));
+    let mut writer = exif::experimental::Writer::new();
+    let mut exif = std::io::Cursor::new(Vec::new());
     writer.push_field(&field);
     writer.write(&mut exif, true).expect("it is written");
     let length = (exif.get_ref().len() as u16 + 8).to_be_bytes();
@@ -37,7 +38,8 @@ fn dated(jpeg: &[u8], day: &str) -> Vec<u8> {
 /// folder has a link back to the top.
 fn album(count: usize) -> PathBuf {
     kept(&format!("album of {count}"), |album| {
-        let (photo, originals) = (fs::read(jpeg(4000, 3000)).expect("a photo"), album.join(".originals"));
+        let photo = fs::read(jpeg(4000, 3000)).expect("a photo");
+        let originals = album.join(".originals");
         fs::create_dir_all(&originals).expect("a folder");
         for month in 1..=12 {
             fs::write(
@@ -66,7 +68,8 @@ fn album(count: usize) -> PathBuf {
 
 /// Runs frames until `is_done`. Gives the time that this took, and the longest frame.
 fn until(window: &mut Headless, is_done: impl Fn(&Headless) -> bool) -> (f64, f64) {
-    let (start, mut longest) = (Instant::now(), Duration::ZERO);
+    let start = Instant::now();
+    let mut longest = Duration::ZERO;
     loop {
         longest = longest.max(window.frame());
         assert!(start.elapsed() < Duration::from_mins(1), "it never happens");
@@ -98,9 +101,11 @@ fn measure(count: usize, folder: PathBuf) {
             median((0..300).map(|_| window.frame()).collect())
         );
     }
-    let (mut launches, mut picks) = (Vec::new(), Vec::new());
+    let mut launches = Vec::new();
+    let mut picks = Vec::new();
     for _ in 0..7 {
-        let (data, start) = (window.quit(), Instant::now());
+        let data = window.quit();
+        let start = Instant::now();
         window = Headless::open(data, None, "");
         window.frame();
         launches.push(start.elapsed());
@@ -120,7 +125,8 @@ fn main() {
     let mut window = Headless::open(tempfile::tempdir().expect("a folder"), None, "");
     for _ in 0..7 {
         window.settle();
-        let (data, start) = (window.quit(), Instant::now());
+        let data = window.quit();
+        let start = Instant::now();
         window = Headless::open(data, None, "");
         window.frame();
         launches.push(start.elapsed());

@@ -12,7 +12,8 @@ fn main() {
         // The cursor starts on a special, whose firing meets the goal with 29 moves to spare.
         let level = kept(&format!("finale-{side}.toml"), |path| {
             let grid = |symbol: &str| format!("{}\n", symbol.repeat(side)).repeat(side);
-            let (board, marks) = (grid("?"), grid(".").replacen('.', "+", 1));
+            let board = grid("?");
+            let marks = grid(".").replacen('.', "+", 1);
             let keys = "format = 2\nrules = 'quest'\nkinds = 5\nmoves = 30\ngoal = { score = 10 }";
             std::fs::write(path, format!("{keys}\nboard = '''{board}'''\nmarks = '''{marks}'''")).expect("a file");
         });
@@ -25,7 +26,8 @@ fn main() {
         for _ in 0..2 {
             window.press(Modifiers::NONE, Key::Enter);
         }
-        let (start, mut frames) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let mut frames = Vec::new();
         while frames.is_empty() || window.app.is_level_ending(window.time()) {
             assert!(start.elapsed() < Duration::from_mins(1), "it never ends");
             let frame = window.frame();
@@ -34,7 +36,9 @@ fn main() {
             }
         }
         frames.sort();
-        let (count, nearly_all, longest) = (frames.len(), frames[frames.len() * 99 / 100], frames[frames.len() - 1]);
+        let count = frames.len();
+        let nearly_all = frames[frames.len() * 99 / 100];
+        let longest = frames[frames.len() - 1];
         println!(
             "a finale on {side}x{side}, {count} frames: median {:.2} ms, 99% within {:.2} ms, longest {:.2} ms",
             median(frames),

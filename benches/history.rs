@@ -124,7 +124,8 @@ fn pages() {
 /// In turns, so that both meet the same load on the machine.
 fn compare(name: &str, short: &mut Headless, long: &mut Headless) {
     let (short_times, long_times) = (0..FRAMES).map(|_| (short.frame(), long.frame())).unzip();
-    let (short, long) = (median(short_times), median(long_times));
+    let short = median(short_times);
+    let long = median(long_times);
     println!("  {name}: {short:.2} and {long:.2} ms, ratio {:.2}", long / short);
 }
 
@@ -152,7 +153,8 @@ fn undo_and_resume() {
         });
     let before = window.launch_time;
     let undos: Vec<Duration> = (0..100).map(|_| window.press(Modifiers::COMMAND, Key::Z)).collect();
-    let (worst, typical) = (millis(*undos.iter().max().expect("a time")), median(undos));
+    let worst = millis(*undos.iter().max().expect("a time"));
+    let typical = median(undos);
     println!("16x16, three kinds, 200 moves: a frame with an undo {typical:.2} ms, at worst {worst:.2} ms");
     let after = window.relaunch(&flags).launch_time;
     println!(
@@ -165,7 +167,8 @@ fn undo_and_resume() {
 fn photo_on_disk() {
     let photo = jpeg(4000, 3000);
     let window = Headless::start(&photo, "");
-    let (stored, file) = (window.database_bytes(), photo.metadata().expect("a file").len());
+    let stored = window.database_bytes();
+    let file = photo.metadata().expect("a file").len();
     println!(
         "A JPEG of {file} bytes makes a database of {stored}, ratio {:.2}",
         stored as f64 / file as f64
@@ -235,7 +238,8 @@ fn giant_png() -> std::path::PathBuf {
 }
 
 fn replaced_loads(clicks: u32) {
-    let (mut window, start) = (Headless::start(&jpeg(1600, 1200), ""), Instant::now());
+    let mut window = Headless::start(&jpeg(1600, 1200), "");
+    let start = Instant::now();
     for _ in 0..clicks {
         window.input.dropped_files.push(Arc::new(Dropped(giant_png())));
         window.frame();

@@ -20,7 +20,8 @@ fn main() {
 }
 
 fn random_moves() {
-    let (level, mut dice) = (Arc::new(campaign::CLASSIC.level()), Dice::new(1));
+    let level = Arc::new(campaign::CLASSIC.level());
+    let mut dice = Dice::new(1);
     let mut games = || {
         (0..10_000)
             .map(|seed| {
@@ -86,7 +87,9 @@ fn appraisals() {
     let progress = Progress::default();
     let drafts = campaign::QUEST.iter().map(|level| (level.name, level.draft()));
     let mut drafts: Vec<_> = drafts.map(|(name, draft)| (name, draft.unproven())).collect();
-    let (mut times, mut fewest, mut unproven) = (Vec::new(), [u32::MAX; 3], 0);
+    let mut times = Vec::new();
+    let mut fewest = [u32::MAX; 3];
+    let mut unproven = 0;
     for (name, draft) in &drafts {
         let mut finding = None;
         times.push((
@@ -144,7 +147,8 @@ fn drops() {
         false,
         Spread::Slots,
     );
-    let (here, there) = (Point::new(5.0, 5.0), Point::new(9.0, 9.0));
+    let here = Point::new(5.0, 5.0);
+    let there = Point::new(9.0, 9.0);
     let singles = (0..10_000)
         .map(|piece| drop_at(&mut table, piece, if piece < 5000 { here } else { there }))
         .collect();

@@ -14,7 +14,8 @@ const FRAMES: usize = 120;
 
 fn main() {
     let launched = Instant::now();
-    let (photo, args) = (jpeg(4000, 3000), std::env::args().collect::<Vec<_>>());
+    let photo = jpeg(4000, 3000);
+    let args = std::env::args().collect::<Vec<_>>();
     if let [_, flag, panel, maxn] = &args[..]
         && flag == "--window"
     {
@@ -61,10 +62,8 @@ fn flags(maxn: &str) -> String {
 fn gestures(window: &mut Headless) -> String {
     let (table, to_screen) = window.app.table().expect("a table");
     let on_screen = |point: piecefall::internal::Point| to_screen * pos2(point.x, point.y);
-    let (piece, middle) = (
-        on_screen(table.centre(PieceId::new(table.cut().count() - 1))),
-        on_screen(table.cut().frame().centre()),
-    );
+    let piece = on_screen(table.centre(PieceId::new(table.cut().count() - 1)));
+    let middle = on_screen(table.cut().frame().centre());
     let button = |pos, button, pressed| Event::PointerButton {
         pos,
         button,
@@ -130,7 +129,8 @@ impl Comparison {
             egui::ColorImage::filled([1024, 768], Color32::GOLD),
             egui::TextureOptions::LINEAR,
         );
-        let (mut mesh, frame) = (egui::Mesh::with_texture(texture.id()), table.cut().frame().size());
+        let mut mesh = egui::Mesh::with_texture(texture.id());
+        let frame = table.cut().frame().size();
         for piece in table.cut().pieces() {
             let points: Vec<Pos2> = table
                 .cut()
@@ -138,7 +138,8 @@ impl Comparison {
                 .into_iter()
                 .map(|point| pos2(point.x, point.y))
                 .collect();
-            let (bounds, offset) = (Rect::from_points(&points), table.place(table.group_of(piece)).offset);
+            let bounds = Rect::from_points(&points);
+            let offset = table.place(table.group_of(piece)).offset;
             let uv = Rect::from_min_max(
                 pos2(bounds.min.x / frame.x, bounds.min.y / frame.y),
                 pos2(bounds.max.x / frame.x, bounds.max.y / frame.y),
@@ -154,7 +155,8 @@ impl Comparison {
 
     fn report(&self) {
         let frame = |starts: &[Instant]| median(starts.windows(2).map(|pair| pair[1] - pair[0]).collect());
-        let (app, plain) = (frame(&self.frame_starts[..FRAMES]), frame(&self.frame_starts[FRAMES..]));
+        let app = frame(&self.frame_starts[..FRAMES]);
+        let plain = frame(&self.frame_starts[FRAMES..]);
         let secs = self.playable_after.unwrap_or_default().as_secs_f64();
         println!(
             "on the table after {secs:.2} s, peak {:.0} MiB; whole frame {app:.1} ms, plain quads {plain:.1} ms, {:.2} times",
@@ -168,7 +170,8 @@ impl eframe::App for Comparison {
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
         if self.must_fold {
             self.must_fold = false;
-            let (key, modifiers) = (egui::Key::F9, Modifiers::NONE);
+            let key = egui::Key::F9;
+            let modifiers = Modifiers::NONE;
             input.events.push(Event::Key {
                 key,
                 physical_key: None,
@@ -205,7 +208,8 @@ impl eframe::App for Comparison {
 }
 
 fn in_a_window(maxn: &str, must_fold: bool, launched: Instant) {
-    let (ctx, data) = (egui::Context::default(), tempfile::tempdir().expect("a folder"));
+    let ctx = egui::Context::default();
+    let data = tempfile::tempdir().expect("a folder");
     let app = common::app(&ctx, data.path(), Some(&jpeg(4000, 3000)), &flags(maxn));
     let comparison = Comparison {
         app,

@@ -191,10 +191,8 @@ fn the_line_that_solve_prints_wins() {
 
 #[test]
 fn levels_describes_quest_in_map_order() {
-    let (names, levels) = (
-        piecefall(&fixture(""), "levels").output,
-        printed_json(&fixture(""), "levels --json"),
-    );
+    let names = piecefall(&fixture(""), "levels").output;
+    let levels = printed_json(&fixture(""), "levels --json");
     let levels = levels.as_array().unwrap();
     assert!(
         levels

@@ -48,10 +48,8 @@ pub fn grainy(width: u32, height: u32) -> RgbImage {
     let harbour = open_built_in(BuiltInPicture::Harbour, SizeLimit::WorkingCopy, &Progress::default())
         .expect("a built-in picture")
         .pixels;
-    let (mut pixels, mut dice) = (
-        imageops::resize(&harbour, width, height, FilterType::Nearest),
-        Dice::new(1),
-    );
+    let mut pixels = imageops::resize(&harbour, width, height, FilterType::Nearest);
+    let mut dice = Dice::new(1);
     for pixel in pixels.pixels_mut() {
         let grain = dice.below(9) as i8 - 4;
         pixel.0 = pixel.0.map(|sample| sample.saturating_add_signed(grain));
@@ -133,7 +131,8 @@ impl Headless {
         self.app.finish();
         drop(self.app);
         change(self.data.path());
-        let (start, mut window) = (Instant::now(), Self::open(self.data, None, flags));
+        let start = Instant::now();
+        let mut window = Self::open(self.data, None, flags);
         window.settle();
         window.launch_time = start.elapsed();
         window

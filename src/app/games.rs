@@ -104,7 +104,8 @@ impl Games {
         let must_wait = exports.is_writing() || (exports.is_under_way() && self.quitting == Quitting::No);
         if must_wait {
             self.quitting = Quitting::AfterSaving;
-            let (news, anyway) = (tr!("quits-after-saving"), tr!("quit-anyway"));
+            let news = tr!("quits-after-saving");
+            let anyway = tr!("quit-anyway");
             self.host
                 .notices
                 .mention(Topic::Quitting, news, anyway, AppCommand::QuitAnyway.into());

@@ -110,7 +110,8 @@ impl Launch {
         if let Some(language) = settings.language {
             crate::words::speak(language);
         }
-        let (tabs, host) = (&mut games.tabs, &mut games.host);
+        let tabs = &mut games.tabs;
+        let host = &mut games.host;
         match &self.args.photo {
             Some(photo) => tabs
                 .jigsaw

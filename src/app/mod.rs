@@ -204,14 +204,12 @@ impl App {
         self.games.pasting.take_copied(&ctx, &jobs);
         self.fps.show(&ctx, scene.now, scene.settings.show_fps);
 
-        let (
-            Outbox {
-                mut sounds,
-                announcements,
-                ..
-            },
-            now,
-        ) = (scene.outbox, scene.now);
+        let Outbox {
+            mut sounds,
+            announcements,
+            ..
+        } = scene.outbox;
+        let now = scene.now;
         self.name_window(&ctx);
         self.announcer.show(ui, announcements, now);
         if before.volume.to_bits() != self.settings.volume.to_bits() {

@@ -108,7 +108,8 @@ impl Games {
 
     /// A command for a game that is not on show, as from a key, does nothing.
     fn command_for_tab(&mut self, request: &Request, scene: &mut Scene) {
-        let (tab, host) = (scene.settings.tab, &mut self.host);
+        let tab = scene.settings.tab;
+        let host = &mut self.host;
         if let Some(command) = request.of_kind::<PlayCommand>() {
             self.tabs.get_mut(tab).play_command(command, host, scene);
         } else {

@@ -44,7 +44,8 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, host: &Host) -> J
 /// The game is played out again from its steps, and drawn from its photo's thumbnail.
 fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, progress: &Progress) -> Option<RgbImage> {
     let saved = store.peek(game).wait().ok()??;
-    let (setup, packed) = (StoredSetup::of(&saved.head)?, saved.photo.as_ref()?);
+    let setup = StoredSetup::of(&saved.head)?;
+    let packed = saved.photo.as_ref()?;
     let design = setup.design();
     let small = piecefall_picture::framed(
         &piecefall_picture::thumbnail(packed.likeness(), progress)?,

@@ -25,7 +25,8 @@ struct ReportedWindow {
 
 impl ReportedWindow {
     fn of(ctx: &Context) -> Self {
-        let (info, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
+        let info = ctx.input(|input| input.viewport().clone());
+        let zoom = ctx.zoom_factor();
         Self {
             size: (ctx.viewport_rect().size() * zoom).round(),
             monitor: info.monitor_size.map(|monitor| monitor * zoom),

@@ -102,7 +102,8 @@ struct PieceJson {
 }
 
 fn json(drawing: &CutDrawing) -> String {
-    let (cut, [width, height]) = (drawing.cut, drawing.size);
+    let cut = drawing.cut;
+    let [width, height] = drawing.size;
     let piece = |piece| PieceJson {
         outline: cut
             .outline(piece, STEPS)

@@ -52,9 +52,11 @@ pub(super) fn run(args: &RateArgs) -> Result<String, CliError> {
         });
         show_progress(&totals, args.games, &all_done);
     });
-    let (games, moves) = (args.games, totals.moves.into_inner());
+    let games = args.games;
+    let moves = totals.moves.into_inner();
     let mean = |total: AtomicU64| total.into_inner() as f64 / f64::from(games);
-    let (mean_score, win_rate) = (mean(totals.score), mean(totals.wins));
+    let mean_score = mean(totals.score);
+    let win_rate = mean(totals.wins);
     Ok(if args.json {
         json!({ "games": games, "moves": moves, "mean_score": mean_score, "win_rate": win_rate }).to_string()
     } else {

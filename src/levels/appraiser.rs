@@ -68,7 +68,8 @@ mod tests {
     #[test]
     fn a_win_comes_with_a_line_that_the_file_accepts_in_place_of_a_wrong_one() {
         let draft = draft("moves = 9\nsolution = '0,0-1,1'", OPEN, "score = 100");
-        let (appraisal, mut history) = (glance(&draft), History::new(draft.clone()));
+        let appraisal = glance(&draft);
+        let mut history = History::new(draft.clone());
         assert!(appraisal.difficulty() == Some(Difficulty::Trivial) && appraisal == glance(&draft));
         history.prove(appraisal.proof().cloned());
         let deal = Level::parse(&history.draft().text()).unwrap().fixed_deal;

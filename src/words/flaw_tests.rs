@@ -66,7 +66,8 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn a_long_value_is_quoted_briefly_wherever_it_stands() {
-    let (long, board) = ("x".repeat(900_000), grid("board", "??? ??? ???"));
+    let long = "x".repeat(900_000);
+    let board = grid("board", "??? ??? ???");
     for line in [
         format!("{long} = 1"),
         format!("moves = '{long}'"),

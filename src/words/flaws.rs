@@ -30,7 +30,8 @@ fn excerpt(text: &str, limit: usize) -> String {
     if letters.len() <= limit {
         return String::from_iter(letters);
     }
-    let (start, end) = (&letters[..limit / 2], &letters[letters.len() - limit / 3..]);
+    let start = &letters[..limit / 2];
+    let end = &letters[letters.len() - limit / 3..];
     format!("{}…{}", String::from_iter(start), String::from_iter(end))
 }
 

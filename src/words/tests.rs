@@ -8,7 +8,8 @@ use crate::levels::LevelFile;
 
 /// Each message's key, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut key = "";
     for line in source(language)
         .lines()
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -87,10 +88,8 @@ fn no_key_is_defined_twice() {
 
 #[test]
 fn the_code_and_the_english_texts_name_the_same_keys() {
-    let (code, english) = (
-        source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
-        messages(Language::English),
-    );
+    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = messages(Language::English);
     for rest in code
         .split(concat!("tr", "!("))
         .skip(1)

@@ -229,7 +229,8 @@ impl Desk {
                 .and_then(|_| Self::bounds(&self.screen(), HINT, HINT_LINE))
         };
         let [left, top, right, bottom] = eventually("a hint", hinted);
-        let (one, other) = ([left + 20, top + 25], [right - 20, bottom - 25]);
+        let one = [left + 20, top + 25];
+        let other = [right - 20, bottom - 25];
         self.xdotool(&format!(
             "mousemove {} {} sleep 0.1 mousedown 1 sleep 0.1 mousemove {} {} sleep 0.1 mouseup 1",
             one[0], one[1], other[0], other[1]

@@ -69,10 +69,8 @@ impl AlbumCache {
     pub fn keep(&self, album: &Album) {
         let stored = |photo: &AlbumPhoto| {
             let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();
-            let (is_read, day) = (
-                photo.taken != DateTaken::NotYetRead,
-                photo.day_taken().map(julian::number),
-            );
+            let is_read = photo.taken != DateTaken::NotYetRead;
+            let day = photo.day_taken().map(julian::number);
             Some(StoredPhoto {
                 path,
                 key: photo.key.0,

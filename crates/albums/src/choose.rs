@@ -142,7 +142,8 @@ impl PictureChooser {
             let is_of_this_day = photo.day_taken().is_some_and(|taken| is_anniversary(taken, day));
             (self.staleness(photo.key), !is_of_this_day, lot(photo.key))
         });
-        let (mut passed_over, mut misses) = (Vec::new(), 0);
+        let mut passed_over = Vec::new();
+        let mut misses = 0;
         for photo in photos
             .into_iter()
             .filter(|photo| !judge::is_named_as_screenshot(&photo.path))

@@ -15,7 +15,8 @@ impl Album {
 
     /// With as many more dates as can be read within `patience`. Those likely to be of this day come first.
     pub fn dated(&self, today: Date, patience: Duration, progress: &Progress) -> Self {
-        let (mut photos, start) = (self.photos.to_vec(), Instant::now());
+        let mut photos = self.photos.to_vec();
+        let start = Instant::now();
         let mut unread: Vec<_> = photos
             .iter_mut()
             .filter(|photo| photo.taken == DateTaken::NotYetRead)

@@ -131,7 +131,8 @@ fn a_raw_and_its_jpeg_twin_are_one_picture() {
 #[test]
 fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     let home = tempfile::tempdir().unwrap();
-    let (folder, memory) = (home.path().join("card"), AlbumCache::in_data_folder(home.path()));
+    let folder = home.path().join("card");
+    let memory = AlbumCache::in_data_folder(home.path());
     write_photo(&folder.join("a.jpg"), Some("2019:06:15"));
     write_photo(&folder.join("b.jpg"), Some("0000:00:00"));
     memory.keep(&known(&folder));
@@ -172,7 +173,8 @@ fn a_day_prefers_its_anniversary_keeps_its_picture_and_none_repeats_until_it_mus
 
 #[test]
 fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one_on_show() {
-    let (home, mut chooser) = (tempfile::tempdir().unwrap(), chooser(Vec::new()));
+    let home = tempfile::tempdir().unwrap();
+    let mut chooser = chooser(Vec::new());
     assert_eq!([chooser.take(TODAY), chooser.take(TODAY)], ["picture-window"; 2]);
     write_photo(&home.path().join("only.jpg"), None);
     chooser.albums.push(known(home.path()));

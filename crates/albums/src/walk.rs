@@ -26,7 +26,8 @@ impl Album {
         let known: HashMap<PictureKey, DateTaken> = self.photos.iter().map(|photo| (photo.key, photo.taken)).collect();
         // A link to a folder above the album would lead through much that was never asked for.
         let mut visited: HashSet<PathBuf> = real(&self.folder).ancestors().skip(1).map(Path::to_owned).collect();
-        let (mut photos, mut waiting) = (Vec::new(), vec![self.folder.clone()]);
+        let mut photos = Vec::new();
+        let mut waiting = vec![self.folder.clone()];
         while let Some(next) = waiting.pop()
             && photos.len() < MAX_PHOTOS
             && !progress.is_cancelled()

@@ -83,10 +83,8 @@ impl GiftCard {
         if !(2..=style.max_maxn()).contains(&stored.maxn) {
             return Err(GiftError::Damaged);
         }
-        let (usual, pattern) = (
-            PuzzleDesign::new(style, picture_size, stored.maxn),
-            Pattern::named(&stored.cut).ok_or(GiftError::Newer)?,
-        );
+        let usual = PuzzleDesign::new(style, picture_size, stored.maxn);
+        let pattern = Pattern::named(&stored.cut).ok_or(GiftError::Newer)?;
         let design = match style {
             Style::Tiles => PuzzleDesign {
                 has_fuse: stored.fuse,
@@ -99,7 +97,8 @@ impl GiftCard {
                 ..usual
             },
         };
-        let (title, message) = (shown(&stored.title).replace('\n', " "), shown(&stored.message));
+        let title = shown(&stored.title).replace('\n', " ");
+        let message = shown(&stored.message);
         Ok(Self {
             title,
             message,

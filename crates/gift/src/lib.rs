@@ -50,7 +50,8 @@ impl Gift {
     pub fn open(path: &Path) -> Option<Result<Self, GiftError>> {
         // Opening a pipe would wait for ever.
         let length = path.metadata().ok().filter(std::fs::Metadata::is_file)?.len();
-        let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
+        let mut file = File::open(path).ok()?;
+        let mut bytes = Vec::new();
         file.by_ref()
             .take(SIGNATURE.len() as u64)
             .read_to_end(&mut bytes)
@@ -77,8 +78,11 @@ impl Gift {
             VERSION => {}
             _ => return Err(GiftError::Newer),
         }
-        let (card_length, jpeg_length) = (number(take(4)?), number(take(4)?));
-        let (card, jpeg, checksum) = (take(card_length)?, take(jpeg_length)?, take(CHECKSUM_BYTES)?);
+        let card_length = number(take(4)?);
+        let jpeg_length = number(take(4)?);
+        let card = take(card_length)?;
+        let jpeg = take(jpeg_length)?;
+        let checksum = take(CHECKSUM_BYTES)?;
         // What comes after the checksum, such as a line end that a mail program has added, is no part of the gift.
         let expected = checksum_of(&file[..file.len() - rest.len() - CHECKSUM_BYTES]);
         if checksum != expected {
@@ -125,7 +129,8 @@ pub fn wrap(card: &GiftCard, picture: &RgbImage, bytes_per_pixel: Option<f64>) -
     let wished_bytes = bytes_per_pixel
         .map_or(MAX_FILE_BYTES, |bytes| (bytes * pixels) as u64)
         .min(MAX_FILE_BYTES);
-    let (card, mut file) = (card.write(), Vec::new());
+    let card = card.write();
+    let mut file = Vec::new();
     for quality in QUALITIES {
         file = bundle(
             &card,

@@ -17,7 +17,8 @@ fn card(size: [u32; 2]) -> GiftCard {
         has_rotation: true,
         ..PuzzleDesign::new(Style::Pieces, size, 6)
     };
-    let (title, message) = ("Dla Żanety {$x} ../%s".into(), "Sto lat!\n<b>\"שלום\"</b>; --".into());
+    let title = "Dla Żanety {$x} ../%s".into();
+    let message = "Sto lat!\n<b>\"שלום\"</b>; --".into();
     GiftCard {
         title,
         message,
@@ -49,7 +50,8 @@ fn with_card(from: &str, to: &str) -> Result<Gift, GiftError> {
 #[test]
 fn a_gift_of_any_size_comes_back_as_it_was_wrapped() {
     for size in [[16, 16], [17, 33], [97, 61], [250, 16], [64, 48], [31, 200]] {
-        let (card, picture) = (card(size), picture(size));
+        let card = card(size);
+        let picture = picture(size);
         let gift = Gift::read(&wrap(&card, &picture, None).unwrap()).unwrap();
         let (opened, photo) = unwrapped(gift).unwrap();
         assert_eq!((opened, photo.full_size), (card, size));
@@ -72,7 +74,8 @@ fn a_gift_of_format_1_opens() {
         pattern: Pattern::Hex,
         ..PuzzleDesign::new(Style::Pieces, [120, 80], 6)
     };
-    let (title, message) = ("For you".into(), "Wszystkiego najlepszego!".into());
+    let title = "For you".into();
+    let message = "Wszystkiego najlepszego!".into();
     assert_eq!(
         (card, photo.full_size),
         (
@@ -168,7 +171,9 @@ fn a_gift_takes_no_more_than_its_photo_did() {
 #[test]
 fn whatever_is_inside_a_right_checksum_is_refused_or_can_be_dealt() {
     let tries = std::env::var("GIFT_TRIES").map_or(600, |tries| tries.parse().unwrap());
-    let (whole, mut dice, mut dealt) = (Gift::read(&wrapped()).unwrap(), Dice::new(1), 0);
+    let whole = Gift::read(&wrapped()).unwrap();
+    let mut dice = Dice::new(1);
+    let mut dealt = 0;
     for _ in 0..tries {
         let mut parts = [whole.card.write(), whole.jpeg.clone()];
         let part = &mut parts[dice.below(2)];

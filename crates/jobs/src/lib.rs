@@ -101,7 +101,8 @@ impl Jobs {
     /// A job for a thread that is already running.
     pub fn promise<T>(&self) -> (Job<T>, Promise<T>) {
         let (sender, result) = mpsc::channel();
-        let (progress, frame) = (Progress::default(), self.0.frame.load(SeqCst));
+        let progress = Progress::default();
+        let frame = self.0.frame.load(SeqCst);
         self.0.running.fetch_add(1, SeqCst);
         self.0.newest.store(frame, SeqCst);
         let promise = Promise {
@@ -271,8 +272,10 @@ mod tests {
 
     #[test]
     fn of_the_jobs_that_wait_in_a_queue_only_the_one_still_wanted_runs() {
-        let (jobs, queue) = (Jobs::new(|| ()), JobQueue::default());
-        let ((log, logged), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
+        let jobs = Jobs::new(|| ());
+        let queue = JobQueue::default();
+        let (log, logged) = mpsc::channel();
+        let (release, released) = mpsc::channel::<()>();
         let first_log = log.clone();
         let mut newest = jobs.spawn_in(&queue, move |_| {
             first_log.send(0).unwrap();

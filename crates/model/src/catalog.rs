@@ -113,7 +113,8 @@ impl Catalog {
             is_complete,
             ..Self::default()
         };
-        let (mut slots, mut revealed) = (HashSet::new(), HashSet::new());
+        let mut slots = HashSet::new();
+        let mut revealed = HashSet::new();
         for entry in games {
             if slots.insert(entry.slot.clone()) {
                 catalog.latest.push(entry.clone());

@@ -61,7 +61,8 @@ impl OwnLevel {
     }
 
     pub fn drawn(key: LevelKey, draft: LevelDraft) -> Self {
-        let (text, mode) = (draft.text(), mode_of_draft(&draft));
+        let text = draft.text();
+        let mode = mode_of_draft(&draft);
         Self {
             key,
             origin: LevelOrigin::Drawn,

@@ -75,16 +75,15 @@ fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool)
     let HeifFrame {
         width, height, format, ..
     } = *frame;
-    let (has_alpha, most) = (
-        format.alpha_plane().is_some(),
-        f64::from((1_u32 << format.bit_depth) - 1),
-    );
+    let has_alpha = format.alpha_plane().is_some();
+    let most = f64::from((1_u32 << format.bit_depth) - 1);
     let channels = if has_alpha { 4 } else { 3 };
     let mut samples = vec![0; channels * width as usize * height as usize];
     let bands = samples.par_chunks_mut(channels * (width * BAND_ROWS) as usize);
     bands.enumerate().try_for_each(|(index, band)| {
         let top = index as u32 * BAND_ROWS;
-        let (rows, mut pixels) = (BAND_ROWS.min(height - top), band.chunks_exact_mut(channels));
+        let rows = BAND_ROWS.min(height - top);
+        let mut pixels = band.chunks_exact_mut(channels);
         rgb::for_each_pixel(width, rows, format, &band_of(frame, top), coding, |colour, alpha| {
             let alpha = if has_alpha { f64::from(alpha) / most } else { 1.0 };
             let scale = if is_premultiplied { 65535.0 / alpha } else { 65535.0 };
@@ -192,10 +191,8 @@ mod tests {
     #[test]
     fn bands_give_what_the_whole_frame_does_at_an_odd_size_with_shared_colour() {
         let format = HeifPixelFormat::new(Chroma::Yuv420, 16, false).unwrap();
-        let (mut frame, mut dice) = (
-            HeifFrame::zeroed(21, 2 * BAND_ROWS + 5, format).unwrap(),
-            Xoshiro256PlusPlus::seed_from_u64(1),
-        );
+        let mut frame = HeifFrame::zeroed(21, 2 * BAND_ROWS + 5, format).unwrap();
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
         frame
             .planes
             .iter_mut()

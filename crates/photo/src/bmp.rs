@@ -67,7 +67,8 @@ impl BmpLayout {
             planes_and_bits,
             compression,
         ] = words.map(u32::from_le_bytes);
-        let (height, bits) = (height.cast_signed(), planes_and_bits >> 16);
+        let height = height.cast_signed();
+        let bits = planes_and_bits >> 16;
         let size = [width, height.unsigned_abs()];
         let has_rows = matches!(compression, PLAIN | BIT_FIELDS) && matches!(bits, 8 | 16 | 24 | 32);
         let is_sound = header_bytes >= 40 && (54..MAX_PIXELS_AT).contains(&pixels_at) && check_size(size).is_ok();
@@ -115,7 +116,8 @@ impl BmpLayout {
 
 /// A header of version 5 can point to a profile, which `image` does not read.
 fn profile(mut file: impl Read + Seek) -> Option<ColorProfile> {
-    let (mut header, mut icc) = ([[0; 4]; 31], Vec::new());
+    let mut header = [[0; 4]; 31];
+    let mut icc = Vec::new();
     file.seek(SeekFrom::Start(HEADER_AT as u64)).ok()?;
     file.read_exact(header.as_flattened_mut()).ok()?;
     let [length, colour_space, offset, size] = [0, 14, 28, 29].map(|word| u32::from_le_bytes(header[word]));

@@ -154,7 +154,8 @@ pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> 
 /// Ink on paper is never quite black. This stretches the light between the deepest ink and white to the
 /// screen's whole range.
 fn compensate_black(pixels: &mut RgbaImage, from_inks: &Transform<u8>) {
-    let (srgb, mut deepest) = (TransferCharacteristics::Srgb, [0; 4]);
+    let srgb = TransferCharacteristics::Srgb;
+    let mut deepest = [0; 4];
     from_inks.transform(&[u8::MAX; 4], &mut deepest).ok();
     let light = |level: u8| srgb.linearize(f64::from(level) / 255.0);
     let black = (0.2126 * light(deepest[0]) + 0.7152 * light(deepest[1]) + 0.0722 * light(deepest[2])).min(0.18);

@@ -16,7 +16,8 @@ pub struct Listing {
 pub fn list(folder: &Path) -> io::Result<Listing> {
     let mut listing = Listing::default();
     for entry in folder.read_dir()?.flatten() {
-        let (path, flags) = (entry.path(), flags(&entry));
+        let path = entry.path();
+        let flags = flags(&entry);
         if is_hidden(&path, flags) {
             continue;
         }

@@ -119,7 +119,8 @@ impl Hdr {
 
     /// In sRGB's primaries. A colour outside them has a channel below 0.
     fn light(&self, pixel: &[u16]) -> [f32; 3] {
-        let (stored, [red, green, blue]) = (self.stored_light(pixel), self.to_srgb);
+        let stored = self.stored_light(pixel);
+        let [red, green, blue] = self.to_srgb;
         [mixed(stored, red), mixed(stored, green), mixed(stored, blue)]
     }
 
@@ -145,7 +146,8 @@ impl Hdr {
     }
 
     pub fn tone_map(&self, pixels: DynamicImage) -> DynamicImage {
-        let (width, height) = (pixels.width(), pixels.height());
+        let width = pixels.width();
+        let height = pixels.height();
         if pixels.color().has_alpha() {
             let mut shown = RgbaImage::new(width, height);
             self.show::<4>(
@@ -213,6 +215,7 @@ fn brightest([red, green, blue]: [f32; 3]) -> f32 {
 fn dimming(light: f32, peak: f32) -> f32 {
     let over_knee = |light: f32| (light - KNEE) / (1.0 - KNEE);
     let light = light.max(KNEE);
-    let (over, most) = (over_knee(light.min(peak)), over_knee(peak));
+    let over = over_knee(light.min(peak));
+    let most = over_knee(peak);
     (KNEE + (1.0 - KNEE) * over * (1.0 + over / (most * most)) / (1.0 + over)) / light
 }

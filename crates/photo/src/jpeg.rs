@@ -68,7 +68,8 @@ pub fn bytes_per_pixel(file: impl BufRead + Seek, length: u64) -> Option<f64> {
 
 /// With no metadata. `None` if a side is too long for the format.
 pub fn encode(pixels: &RgbImage, quality: u8) -> Option<Vec<u8>> {
-    let (width, height) = (pixels.width().try_into().ok()?, pixels.height().try_into().ok()?);
+    let width = pixels.width().try_into().ok()?;
+    let height = pixels.height().try_into().ok()?;
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, quality);
     encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);

@@ -67,7 +67,9 @@ impl Chunks {
         loop {
             let mut header = [[0; 4]; 2];
             file.read_exact(header.as_flattened_mut())?;
-            let (length, name, mut data) = (u32::from_be_bytes(header[0]), &header[1], Vec::new());
+            let length = u32::from_be_bytes(header[0]);
+            let name = &header[1];
+            let mut data = Vec::new();
             if matches!(name, b"cICP" | b"gAMA" | b"cHRM" | b"eXIf") {
                 file.take(MAX_CHUNK_BYTES.min(length.into())).read_to_end(&mut data)?;
             }

@@ -41,7 +41,8 @@ enum RawPreview {
 }
 
 pub(super) fn decode(mut file: Vec<u8>, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
-    let (orientation, is_adobe_rgb) = (orientation(&file), is_adobe_rgb(&file));
+    let orientation = orientation(&file);
+    let is_adobe_rgb = is_adobe_rgb(&file);
     for preview in previews(&file).into_iter().take(MAX_TRIES) {
         let decoded = match preview {
             RawPreview::Jpeg(at) => jpeg::decode(Cursor::new(&file[at..]), decoding),
@@ -93,7 +94,8 @@ fn is_adobe_rgb(file: &[u8]) -> bool {
 
 /// Largest first.
 fn previews(file: &[u8]) -> Vec<RawPreview> {
-    let (mut found, mut parts) = (Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut parts = HashSet::new();
     for tags in Directory::of(file).map(Directory::all).unwrap_or_default() {
         let offsets: Vec<u32> = tags.values(STRIPS).chain(tags.values(TILES)).collect();
         let is_picture = matches!(tags.value(PHOTOMETRIC), Some(RGB | YCBCR));

@@ -81,7 +81,8 @@ pub fn halved(pixels: &RgbImage) -> RgbImage {
         return resized(pixels, [pixels.width().div_ceil(2), pixels.height().div_ceil(2)]);
     }
     let mut half = RgbImage::new(pixels.width() / 2, pixels.height() / 2);
-    let (row_bytes, half_row_bytes) = (pixels.width() as usize * 3, half.width() as usize * 3);
+    let row_bytes = pixels.width() as usize * 3;
+    let half_row_bytes = half.width() as usize * 3;
     for (row, pair) in half
         .chunks_exact_mut(half_row_bytes)
         .zip(pixels.chunks_exact(2 * row_bytes))

@@ -55,10 +55,8 @@ impl<'a> Directory<'a> {
         const SHORT: u32 = 3;
         let place = || {
             let entry = self.find(tag)?;
-            let (length, count) = (
-                if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 },
-                self.number(entry + 4, 4)? as usize,
-            );
+            let length = if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 };
+            let count = self.number(entry + 4, 4)? as usize;
             Some((
                 if length * count <= 4 {
                     entry + 8
@@ -87,7 +85,8 @@ impl<'a> Directory<'a> {
 
     /// This one, and those that follow it or lie under it.
     pub fn all(self) -> Vec<Self> {
-        let (mut found, mut read) = (vec![self], 0);
+        let mut found = vec![self];
+        let mut read = 0;
         while let Some(&directory) = found.get(read) {
             let next = directory
                 .number(directory.start, 2)

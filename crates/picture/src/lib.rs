@@ -76,7 +76,8 @@ pub fn rearranged(picture: &RgbImage, grid: Grid, order: &[usize]) -> RgbImage {
     let size = picture.dimensions().into();
     let mut board = RgbImage::new(picture.width(), picture.height());
     for (slot, &tile) in order.iter().enumerate() {
-        let ([slot_xs, slot_ys], [tile_xs, tile_ys]) = (grid.pixels(slot, size), grid.pixels(tile, size));
+        let [slot_xs, slot_ys] = grid.pixels(slot, size);
+        let [tile_xs, tile_ys] = grid.pixels(tile, size);
         for (y, from_y) in slot_ys.zip(tile_ys.start..) {
             for (x, from_x) in slot_xs.clone().zip(tile_xs.start..) {
                 board[(x, y)] = picture[(from_x.min(tile_xs.end - 1), from_y.min(tile_ys.end - 1))];

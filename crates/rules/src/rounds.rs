@@ -133,7 +133,8 @@ impl<S> Rounds<S> {
     }
 
     pub fn way_forward(&self) -> Option<UndoTarget<'_, S>> {
-        let (round, next) = (self.current(), self.current + 1);
+        let round = self.current();
+        let next = self.current + 1;
         match round.moves.get(round.made) {
             Some(undone) => Some(UndoTarget::Move(undone)),
             None => (next < self.rounds.len()).then_some(UndoTarget::Round(next)),

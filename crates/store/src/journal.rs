@@ -268,7 +268,8 @@ impl<G: SavedAsSteps> Journal<G> {
     where
         G: Clone,
     {
-        let (mut game, steps) = (self.game.clone(), self.round().made().to_vec());
+        let mut game = self.game.clone();
+        let steps = self.round().made().to_vec();
         for _ in &steps {
             game.undo();
         }

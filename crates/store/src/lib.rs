@@ -119,8 +119,10 @@ fn serve(mut worker: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
 
 impl Store {
     pub fn start(folder: PathBuf, jobs: Jobs) -> (Self, mpsc::Receiver<StoreReport>) {
-        let ((tasks, inbox), (reporter, reports)) = (mpsc::channel::<Task>(), mpsc::channel());
-        let (window, for_crashes) = (jobs.clone(), jobs.clone());
+        let (tasks, inbox) = mpsc::channel::<Task>();
+        let (reporter, reports) = mpsc::channel();
+        let window = jobs.clone();
+        let for_crashes = jobs.clone();
         let report = move |report| {
             reporter.send(report).ok();
             window.wake();
@@ -185,7 +187,8 @@ impl Store {
             for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
                 worker.note(KeyValueTable::RecentPhotos, path, None);
             }
-            let (results, mut games) = (worker.notes(KeyValueTable::Results), worker.games());
+            let results = worker.notes(KeyValueTable::Results);
+            let mut games = worker.games();
             let ReadAnswer {
                 found: pictures,
                 is_complete,
@@ -218,7 +221,8 @@ impl Store {
 
     /// A later result with the same key replaces this one, unless its score is lower.
     pub fn record(&self, result: &GameResult) {
-        let (key, json) = (result.key.clone(), formats::results::write(result));
+        let key = result.key.clone();
+        let json = formats::results::write(result);
         self.tell(|worker| worker.note(KeyValueTable::Results, key, Some(json)));
     }
 
@@ -259,7 +263,8 @@ impl Store {
 
     /// Stores a level that came from a file or a code, in place of any that has its key.
     pub fn keep_level(&self, level: &OwnLevel) {
-        let (key, json) = (level.key.0.clone(), formats::own_level::write(level));
+        let key = level.key.0.clone();
+        let json = formats::own_level::write(level);
         self.tell(|worker| worker.note(KeyValueTable::Levels, key, Some(json)));
     }
 

@@ -101,7 +101,8 @@ impl<'a> RawPages<'a> {
 
     /// What the disk cannot read is left out, as it is the damage itself.
     pub fn read(&self, number: u32) -> RawPage {
-        let (mut file, mut bytes) = (self.file, Vec::with_capacity(self.page_bytes));
+        let mut file = self.file;
+        let mut bytes = Vec::with_capacity(self.page_bytes);
         if file.seek(SeekFrom::Start(self.offset(number))).is_ok() {
             file.take(self.page_bytes as u64).read_to_end(&mut bytes).ok();
         }
@@ -263,7 +264,8 @@ mod tests {
 
     #[test]
     fn every_row_is_read_as_sqlite_wrote_it_whatever_its_length() {
-        let (path, mut dice) = (tempfile::NamedTempFile::new().unwrap(), Dice::new(1));
+        let path = tempfile::NamedTempFile::new().unwrap();
+        let mut dice = Dice::new(1);
         let database = rusqlite::Connection::open(&path).unwrap();
         let tables = "CREATE TABLE t (n, a, b, c, d); CREATE TABLE u (n PRIMARY KEY, a, b, c, d) WITHOUT ROWID";
         database.execute_batch(&format!("BEGIN; {tables}")).unwrap();
@@ -286,7 +288,8 @@ mod tests {
         }
         database.execute_batch("COMMIT").unwrap();
 
-        let (pages, mut found) = (RawPages::of(path.as_file()).unwrap(), 0);
+        let pages = RawPages::of(path.as_file()).unwrap();
+        let mut found = 0;
         for page in pages.all().skip(1) {
             assert!(!pages.is_bad(&page));
             for cell in pages.cells(&page) {

@@ -13,7 +13,8 @@ use super::StoreFault;
 const READING: &str = "2:";
 
 pub(super) fn save(connection: &Connection, photo: &PackedPhoto) -> Result<(), StoreFault> {
-    let ([width, height], id) = (photo.size, &photo.id.0);
+    let [width, height] = photo.size;
+    let id = &photo.id.0;
     // SQLite does not notice changed bytes, so a copy that is already there is compared, and mended.
     if load(connection, &photo.id)?.as_ref() == Some(photo) {
         return Ok(());

@@ -58,7 +58,8 @@ pub fn is_sound(connection: &Connection) -> Result<bool, StoreFault> {
 /// `None` if the database is sound, as when another window has just rescued it.
 pub fn run(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
     let lock = files::lock(&folder.join(OWED))?;
-    let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
+    let file = folder.join(files::DATABASE);
+    let finished = folder.join(FINISHED);
     if !file.exists() && finished.exists() {
         files::rename(&finished, &file)?;
     }
@@ -77,7 +78,8 @@ pub fn run(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
 }
 
 fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
-    let (file, finished) = (folder.join(files::DATABASE), folder.join(FINISHED));
+    let file = folder.join(files::DATABASE);
+    let finished = folder.join(FINISHED);
     // It is closed after the connection, as on Unix closing any handle on a file ends SQLite's locks on it.
     let bytes = File::open(&file)?;
     let damaged = database::connect(&file)?;

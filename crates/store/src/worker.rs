@@ -302,7 +302,8 @@ impl StoreWorker {
             summary: GameSummary::default(),
             steps: Vec::new(),
         };
-        let (row, is_stand_in) = (GameId::random(), self.is_unreadable);
+        let row = GameId::random();
+        let is_stand_in = self.is_unreadable;
         self.drafts.push(PendingGame {
             id,
             row,

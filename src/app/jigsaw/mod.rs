@@ -107,7 +107,8 @@ impl JigsawTab {
             PuzzleRequest::Open(source) => self.open(source, settings, host),
             PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), settings, host),
             PuzzleRequest::Replay(game) => {
-                let (store, shuffle) = (host.store.clone(), self.next_shuffle(host));
+                let store = host.store.clone();
+                let shuffle = self.next_shuffle(host);
                 self.loader.start(&host.jobs, tr!("cutting"), move |progress| {
                     prepare::replay(&store, game, shuffle, progress)
                 });
@@ -191,10 +192,8 @@ impl JigsawTab {
 
     fn open(&mut self, source: PictureSource, settings: &Settings, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
-        let (words, store) = (
-            tr!("opening", file = pictures::title(&pictures::name(&source))),
-            host.store.clone(),
-        );
+        let words = tr!("opening", file = pictures::title(&pictures::name(&source)));
+        let store = host.store.clone();
         self.load_new(words, settings, host, move |settings, shuffle, progress| {
             prepare::open(source, &store, settings, shuffle, progress)
         });
@@ -242,7 +241,9 @@ impl JigsawTab {
         host: &Host,
         make: impl FnOnce(&Settings, Shuffle, &Progress) -> PuzzleResult + Send + 'static,
     ) {
-        let (store, settings, shuffle) = (host.store.clone(), settings.clone(), self.next_shuffle(host));
+        let store = host.store.clone();
+        let settings = settings.clone();
+        let shuffle = self.next_shuffle(host);
         // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
         let may_be_shelved = !host.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
         self.loader.start(&host.jobs, words, move |progress| {
@@ -304,12 +305,10 @@ impl JigsawTab {
 impl GameTab for JigsawTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if self.puzzle.is_none() && self.picking.is_none() && self.loader.may_start_unasked() {
-            let (store, settings, insists, shuffle) = (
-                host.store.clone(),
-                settings.clone(),
-                self.insists,
-                self.next_shuffle(host),
-            );
+            let store = host.store.clone();
+            let settings = settings.clone();
+            let insists = self.insists;
+            let shuffle = self.next_shuffle(host);
             self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
                 prepare::latest(&store, &settings, insists, shuffle, progress)
             });
@@ -321,7 +320,8 @@ impl GameTab for JigsawTab {
         self.picking = None;
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
-            let (store, wanted) = (host.store.clone(), WantedGame::Game(entry.id));
+            let store = host.store.clone();
+            let wanted = WantedGame::Game(entry.id);
             let words = tr!("opening", file = shelf::title(entry, &host.catalog));
             self.loader.start(&host.jobs, words, move |progress| {
                 prepare::resume(&store, wanted, progress)

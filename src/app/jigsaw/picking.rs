@@ -63,7 +63,8 @@ impl RunningPick {
         if let Some(entry) = day.and_then(|day| host.catalog.jigsaw_of(day)) {
             return Some(PickedPicture::OnShelf(entry.clone().into()));
         }
-        let (chooser, seed) = (host.chooser(), seed());
+        let chooser = host.chooser();
+        let seed = seed();
         self.job = Some(host.jobs.spawn(move |progress| match day {
             Some(day) => chooser.for_day(day, progress),
             None => chooser.next(today, seed, on_show, progress),

@@ -26,7 +26,8 @@ pub(super) fn gift(
         is_mystery,
     }: GiftWishes,
 ) -> Export {
-    let (subject, design) = (puzzle.subject().clone(), puzzle.playing().design);
+    let subject = puzzle.subject().clone();
+    let design = puzzle.playing().design;
     let name = if title.trim().is_empty() {
         tr!("picture-gift")
     } else {
@@ -59,7 +60,8 @@ pub(super) fn gift(
 }
 
 pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
-    let (picture, title) = (puzzle.subject().picture.clone(), puzzle.playing().title());
+    let picture = puzzle.subject().picture.clone();
+    let title = puzzle.playing().title();
     let cut = settings.keep_cut_lines.then(|| puzzle.cut());
     let stem = title
         .rsplit_once('.')

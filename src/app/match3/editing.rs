@@ -121,7 +121,8 @@ impl Match3Tab {
     }
 
     pub fn open_code(&mut self, text: String, host: &Host) {
-        let (name, luck) = (LevelName(tr!("untitled")), self.luck());
+        let name = LevelName(tr!("untitled"));
+        let luck = self.luck();
         self.load(host, move |store, progress| {
             own::open_code(store, name, text, luck, progress)
         });

@@ -130,7 +130,8 @@ impl Match3Tab {
             Match3Command::MoreMoves => session.take_more_moves(scene),
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), host, scene),
             Match3Command::NewDeal => {
-                let (setup, seed) = (session.setup().clone(), self.seeds.next());
+                let setup = session.setup().clone();
+                let seed = self.seeds.next();
                 self.load(host, move |_, _| prepare::redeal(&setup, seed));
             }
             Match3Command::NextLevel => {
@@ -232,7 +233,9 @@ impl Match3Tab {
 impl GameTab for Match3Tab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if matches!(self.on_show, OnShow::Nothing) && self.loader.may_start_unasked() {
-            let (luck, mode, draft) = (self.luck(), settings.match3_mode.clone(), settings.draft.clone());
+            let luck = self.luck();
+            let mode = settings.match3_mode.clone();
+            let draft = settings.draft.clone();
             self.load(host, move |store, progress| {
                 let play = |mode| prepare::play(store, mode, luck, IfFinished::ShowAsLeft, progress);
                 let drawing = draft.map_or(Err(Problem::Gone), |key| own::resume_drawing(store, key, progress));

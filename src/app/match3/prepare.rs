@@ -127,7 +127,8 @@ impl StoredBoard {
     }
 
     fn suits(&self, luck: DealSource, finished: IfFinished) -> bool {
-        let (played, elapsed) = (self.journal.game(), self.journal.round().elapsed);
+        let played = self.journal.game();
+        let elapsed = self.journal.round().elapsed;
         let is_playable = finished == IfFinished::ShowAsLeft || !self.journal.dealer().is_over(played.game(), elapsed);
         is_playable && luck.chosen.is_none_or(|seed| seed == played.deal().seed)
     }

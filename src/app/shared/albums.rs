@@ -79,7 +79,8 @@ impl Albums {
             if album.photos.iter().all(|photo| photo.key != picture) {
                 continue;
             }
-            let (album, memory) = (album.clone(), self.memory.clone());
+            let album = album.clone();
+            let memory = self.memory.clone();
             let job = jobs.spawn(move |_| {
                 let kept = album
                     .photos
@@ -134,14 +135,16 @@ impl Albums {
     fn follow(&mut self, folders: &[PathBuf], now: f64, jobs: &Jobs) {
         while let Some(index) = self.all.iter().position(|album| !folders.contains(&album.folder)) {
             self.watches.remove(index);
-            let (album, memory) = (self.all.remove(index), self.memory.clone());
+            let album = self.all.remove(index);
+            let memory = self.memory.clone();
             jobs.spawn(move |_| memory.forget(&album.folder));
             self.edition += 1;
         }
         for folder in folders {
             if self.all.iter().all(|album| album.folder != *folder) {
                 self.all.push(Album::empty(folder.clone()));
-                let (folder, memory) = (folder.clone(), self.memory.clone());
+                let folder = folder.clone();
+                let memory = self.memory.clone();
                 let work = Some((ScanStage::Recalling, jobs.spawn(move |_| memory.recall(&folder))));
                 self.watches.push(AlbumScan {
                     work,
@@ -153,7 +156,8 @@ impl Albums {
 }
 
 fn walk(album: &Album, memory: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
-    let (album, memory) = (album.clone(), memory.clone());
+    let album = album.clone();
+    let memory = memory.clone();
     let job = jobs.spawn(move |progress| {
         let found = album.walked(progress);
         // One with dates still to read is remembered after those.
@@ -172,7 +176,8 @@ fn date(
     memory: &AlbumCache,
     jobs: &Jobs,
 ) -> (ScanStage, Job<Option<Album>>) {
-    let (album, memory) = (album.clone(), memory.clone());
+    let album = album.clone();
+    let memory = memory.clone();
     let job = jobs.spawn(move |progress| {
         let found = album.dated(today, patience, progress);
         if !progress.is_cancelled() {

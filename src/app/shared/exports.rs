@@ -78,7 +78,8 @@ impl Exports {
         } = export;
         let wished = folder.join(plain_name(&name));
         let file = Arc::new(OnceLock::new());
-        let (chosen, window) = (file.clone(), jobs.clone());
+        let chosen = file.clone();
+        let window = jobs.clone();
         let job = jobs.spawn(move |_| {
             let new = unused(&wished, extensions[0]);
             let suggested = replaces.unwrap_or_else(|| new.clone());

@@ -30,7 +30,8 @@ impl Player {
                 vec![shape.texture_id()]
             }
         }
-        let (manager, shapes) = (self.window.ctx.tex_manager(), &self.window.output().shapes);
+        let manager = self.window.ctx.tex_manager();
+        let shapes = &self.window.output().shapes;
         let is_picture = |id: &egui::TextureId| {
             manager
                 .read()
@@ -65,7 +66,8 @@ impl Player {
 #[test]
 fn a_gift_greets_is_cut_as_its_maker_set_it_and_goes_on_when_opened_again() {
     let maker = Player::launch("~/a.png --cut hex --maxn 4 --seed 9");
-    let (design, outline) = (maker.jigsaw().design, maker.table().cut().outline(PieceId::new(5), 2));
+    let design = maker.jigsaw().design;
+    let outline = maker.table().cut().outline(PieceId::new(5), 2);
     let mut player = maker.with_gift("Sto lat, {$name} <b>!", false);
     assert!(player.sees("Our/lake") && player.sees("Sto lat, {$name} <b>!"));
     assert_eq!(

@@ -79,7 +79,8 @@ fn a_press_that_leaves_its_control_is_no_click() {
 #[test]
 fn a_wheel_that_reports_fractions_of_a_line_zooms() {
     let mut player = table();
-    let (pos, scale) = (player.home_of(5), player.scale());
+    let pos = player.home_of(5);
+    let scale = player.scale();
     for _ in 0..10 {
         player.send([
             Event::PointerMoved(pos),
@@ -158,10 +159,8 @@ fn a_level_tells_its_moves_and_goals_at_the_start_and_after_each_move_and_undo()
     let level = piecefall_rules::match3::campaign::QUEST[2];
     let mut player = Player::launch(&format!("--level {}", level.name));
     player.wait(2.0);
-    let (limit, first) = (
-        player.game().moves_left().unwrap(),
-        level.level().fixed_deal.solution[0],
-    );
+    let limit = player.game().moves_left().unwrap();
+    let first = level.level().fixed_deal.solution[0];
     let opening = heard(&player);
     assert!(
         opening.starts_with(&level.title()) && !opening.contains("tiles"),

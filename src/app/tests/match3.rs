@@ -74,7 +74,8 @@ fn clicks_swipes_and_keys_all_swap_by_mouse_and_by_finger() {
         let moves = player.game().moves_made();
         player.swap(player.legal_move());
         for reach in [0.4, 3.0] {
-            let (from, to) = (player.at(player.legal_move().from), player.at(player.legal_move().to));
+            let from = player.at(player.legal_move().from);
+            let to = player.at(player.legal_move().to);
             player.drag(from, from.lerp(to, reach));
             player.settle();
         }

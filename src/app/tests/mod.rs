@@ -115,7 +115,8 @@ impl Player {
             .into_iter()
             .flatten()
         {
-            let (wanted, progress) = (WantedGame::Game(entry.id), Progress::default());
+            let wanted = WantedGame::Game(entry.id);
+            let progress = Progress::default();
             let opens = match entry.kind {
                 GameKind::Match3(_) => super::match3::prepare::resume(store, wanted, &progress).is_ok(),
                 GameKind::Jigsaw { .. } | GameKind::Unknown => {

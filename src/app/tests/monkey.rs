@@ -34,7 +34,8 @@ impl Player {
     fn act_at_random(&mut self, dice: &mut Dice) -> usize {
         let size = self.window.ctx.content_rect().size();
         let mut spot = || egui::pos2(dice.between(-10.0, size.x + 10.0), dice.between(-10.0, size.y + 10.0));
-        let (pos, far) = (spot(), spot());
+        let pos = spot();
+        let far = spot();
         let near = pos + (far - pos).normalized() * 45.0;
         let stroke = |player: &Self, to| {
             [(TouchPhase::Start, pos), (TouchPhase::Move, to), (TouchPhase::End, to)]
@@ -181,7 +182,9 @@ impl Player {
 fn run_monkey(seed: u64, events: u64) -> Vec<String> {
     // Shown only if the test fails.
     println!("to replay: MONKEY_SEED={seed} MONKEY_EVENTS={events} cargo test a_monkey_causes");
-    let (mut player, mut dice, mut sent) = (Player::launch(&format!("~/a.png --seed {seed}")), Dice::new(seed), 0);
+    let mut player = Player::launch(&format!("~/a.png --seed {seed}"));
+    let mut dice = Dice::new(seed);
+    let mut sent = 0;
     while sent < events as usize {
         // Large grids only make the frames slow.
         let settings = &mut player.window.state_mut().settings;
@@ -192,10 +195,8 @@ fn run_monkey(seed: u64, events: u64) -> Vec<String> {
     }
     player.app().finish();
     player.assert_every_game_opens();
-    let (home, catalog) = (
-        player.home.path().to_str().unwrap(),
-        player.app().games.host.store.catalog().wait().unwrap(),
-    );
+    let home = player.home.path().to_str().unwrap();
+    let catalog = player.app().games.host.store.catalog().wait().unwrap();
     let on_screen = player.window.root().children_recursive().map(|node| {
         let node = node.accesskit_node();
         format!("{:?} {:?}", node.label(), node.value()).replace(home, "~")

@@ -95,7 +95,8 @@ fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
                 player = player.relaunch("--game jigsaw");
             }
             // The middle of a piece's box need not be on the piece.
-            let (cut, piece) = (player.table().cut(), PieceId::new(index));
+            let cut = player.table().cut();
+            let piece = PieceId::new(index);
             let mut inward = cut
                 .outline(piece, 1)
                 .into_iter()
@@ -166,11 +167,13 @@ fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
         device: Device::Finger,
         ..table()
     };
-    let (middle, before) = (player.home_of(5), player.piece(0));
+    let middle = player.home_of(5);
+    let before = player.piece(0);
     player.drag(middle, middle + vec2(0.0, 30.0));
     assert!((player.piece(0) - before - vec2(0.0, 30.0)).length() < 0.5 && player.table().moves_made() == 0);
 
-    let (scale, spread) = (player.scale(), vec2(20.0, 0.0));
+    let scale = player.scale();
+    let spread = vec2(20.0, 0.0);
     player.pointer(TouchPhase::Start, middle - spread);
     player.send([touch(1, TouchPhase::Start, middle + spread)]);
     player.send([touch(1, TouchPhase::Move, middle + spread)]);
@@ -199,7 +202,8 @@ fn a_finger_pans_pinches_selects_by_a_long_press_and_may_miss_a_little() {
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_a_trackpad_pans_and_the_view_is_saved() {
     let mut player = table();
-    let (pos, scale) = (player.home_of(5), player.scale());
+    let pos = player.home_of(5);
+    let scale = player.scale();
     player.send([
         Event::PointerMoved(pos),
         scroll(egui::MouseWheelUnit::Line, vec2(0.0, 3.0)),
@@ -320,7 +324,8 @@ fn a_preset_keeps_its_count_from_photo_to_photo_until_a_size_is_chosen() {
 #[test]
 fn one_key_goes_close_to_the_pointer_and_back_and_another_fits_the_frame() {
     let mut player = Player::launch("~/a.png --style pieces --maxn 12 --seed 1");
-    let (pos, scale) = (player.home_of(30), player.scale());
+    let pos = player.home_of(30);
+    let scale = player.scale();
     player.pointer(TouchPhase::Move, pos);
     player.key(Key::Z);
     player.settle();

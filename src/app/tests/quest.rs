@@ -40,7 +40,9 @@ impl Player {
                 .map(|clipped| clipped.shape.visual_bounding_rect())
                 .collect()
         };
-        let (mut last, mut run, mut longest) = (outlines(self), 0, 0);
+        let mut last = outlines(self);
+        let mut run = 0;
+        let mut longest = 0;
         for _ in 0..(secs / FRAME_SECS) as usize {
             self.step();
             let now = outlines(self);
@@ -62,7 +64,8 @@ fn a_finale_adds_a_bonus_apart_from_the_score_and_a_click_skips_it() {
     assert!(!player.sees("Level won!"));
     player.click(player.at(Cell::new(2, 2)));
     player.wait(0.1);
-    let (score, bonus) = (player.game().tally().score, player.game().bonus());
+    let score = player.game().tally().score;
+    let bonus = player.game().bonus();
     assert!(bonus >= 2900 && player.sees("Level won!"));
     assert!(player.sees(&format!("Score: {score}")) && player.sees(&format!("Bonus: +{bonus}")));
     // Once it has been shown, the window sleeps.
@@ -195,7 +198,8 @@ fn the_map_and_the_records_show_a_levels_best_score_and_fewest_moves() {
     let mut player = classic().relaunch("--level first-steps").hurried();
     player.win();
     let game = player.game();
-    let (best, moves) = (format!("{} + {}", game.tally().score, game.bonus()), game.moves_made());
+    let best = format!("{} + {}", game.tally().score, game.bonus());
+    let moves = game.moves_made();
     player.key_with(Modifiers::COMMAND, Key::L);
     player.settle();
     assert!(player.sees(&format!("First steps. Stars: 3. Best: {best}. Fewest moves: {moves}")));

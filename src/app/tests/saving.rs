@@ -64,7 +64,8 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
     let mut player = Player::launch("~/a.png");
     player.swap_tiles([0, 1]);
     player.key(Key::M);
-    let (name, before) = (player.jigsaw().name.to_owned(), player.app().settings.clone());
+    let name = player.jigsaw().name.to_owned();
+    let before = player.app().settings.clone();
     assert!(player.flush() && before.muted);
     let Player { window, home, .. } = player;
     drop(window);

@@ -47,7 +47,8 @@ fn close_up_there_is_a_map_and_a_press_on_it_goes_there() {
     assert!(!player.sees("Map of the table"));
     player.key(Key::Z);
     player.settle();
-    let (map, before) = (player.window.get_by_label("Map of the table").rect(), player.home_of(0));
+    let map = player.window.get_by_label("Map of the table").rect();
+    let before = player.home_of(0);
     player.click(map.lerp_inside(vec2(0.1, 0.1)));
     let shift = player.home_of(0) - before;
     assert!(
@@ -84,7 +85,8 @@ fn a_hint_is_never_behind_the_finished_picture_the_map_or_the_tray_that_it_opens
 #[test]
 fn the_view_zooms_and_pans_with_a_piece_in_hand() {
     let mut player = table();
-    let (pos, scale) = (player.home_of(5), player.scale());
+    let pos = player.home_of(5);
+    let scale = player.scale();
     player.pointer(TouchPhase::Start, player.piece(0));
     player.pointer(TouchPhase::Move, pos);
     player.send([scroll(egui::MouseWheelUnit::Line, vec2(0.0, 2.0))]);

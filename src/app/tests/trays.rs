@@ -74,10 +74,8 @@ fn a_selection_in_a_tray_is_turned_and_carried_to_the_table_together() {
             device,
             ..Player::with_a_full_tray(Some("Rotation"))
         };
-        let (first, corner) = (
-            player.in_tray()[..3].to_vec(),
-            player.tray_bar().left_bottom() + vec2(3.0, 3.0),
-        );
+        let first = player.in_tray()[..3].to_vec();
+        let corner = player.tray_bar().left_bottom() + vec2(3.0, 3.0);
         player.pointer(TouchPhase::Start, corner);
         player.wait(0.6);
         player.pointer(TouchPhase::End, player.piece(first[2]) + vec2(20.0, 20.0));
@@ -170,12 +168,14 @@ fn an_inner_piece_from_a_tray_is_not_hidden_and_a_sort_acts_where_the_mouse_is()
         .in_tray()
         .into_iter()
         .find(|&index| !player.table().cut().is_on_border(PieceId::new(index)));
-    let (inner, spot) = (inner.unwrap(), egui::pos2(300.0, 60.0));
+    let inner = inner.unwrap();
+    let spot = egui::pos2(300.0, 60.0);
     player.drag(player.piece(inner), spot);
     player.drag(spot, spot + vec2(40.0, 0.0));
     assert_eq!(player.table().moves_made(), 2);
 
-    let (before, place) = (player.in_tray(), player.place(inner));
+    let before = player.in_tray();
+    let place = player.place(inner);
     player.pointer(TouchPhase::Move, egui::pos2(500.0, 450.0));
     player.key(Key::C);
     assert!(player.in_tray() != before && player.place(inner) == place);

@@ -55,7 +55,8 @@ mod tests {
 
     #[test]
     fn sounds_overlap_without_clipping_and_end_in_silence() {
-        let (mixer, mut output) = (Mixer::new(), [9.0; 3]);
+        let mixer = Mixer::new();
+        let mut output = [9.0; 3];
         mixer.add(&[1.0, 0.01], 1.0);
         mixer.add(&[2.0], 0.5);
         mixer.read(&mut output);

@@ -20,7 +20,8 @@ impl Samples {
     /// Adds `wave`, a function of seconds, with a soft attack and a decay to silence.
     fn add(mut self, start_secs: f32, secs: f32, gain: f32, mut wave: impl FnMut(f32) -> f32) -> Self {
         let rate = SAMPLE_RATE as f32;
-        let (start, length) = ((start_secs * rate) as usize, (secs * rate) as usize);
+        let start = (start_secs * rate) as usize;
+        let length = (secs * rate) as usize;
         self.0.resize(self.0.len().max(start + length), 0.0);
         for (nth, sample) in self.0[start..start + length].iter_mut().enumerate() {
             let time = nth as f32 / rate;
@@ -51,7 +52,8 @@ impl Samples {
 
     /// `brightness` is from 0 to 1.
     fn breath(self, start_secs: f32, secs: f32, gain: f32, brightness: f32) -> Self {
-        let (mut dice, mut level) = (Dice::new(1), 0.0);
+        let mut dice = Dice::new(1);
+        let mut level = 0.0;
         self.add(start_secs, secs, gain, |_| {
             level += brightness * (dice.between(-1.0, 1.0) - level);
             level

@@ -60,7 +60,8 @@ pub fn show(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>)
     );
     let (picture, words) = rect.shrink2(vec2(4.0, 2.0)).split_left_right_at_x(rect.min.x + 31.0);
     paint_sample(ui, picture, settings.cut, Stroke::new(1.2, theme::ACCENT_HOVERED));
-    let (words, font) = (words.with_min_x(words.min.x + 6.0), theme::regular(theme::BODY));
+    let words = words.with_min_x(words.min.x + 6.0);
+    let font = theme::regular(theme::BODY);
     widgets::paint_line(
         ui.painter(),
         words,

@@ -95,10 +95,8 @@ fn show_heading(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let Some(playing) = playing else {
         return panel::heading(ui, "", "");
     };
-    let (title, line) = (
-        playing.title(),
-        Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0)),
-    );
+    let title = playing.title();
+    let line = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0));
     panel::heading(ui, "", &size_text(playing.design));
     if let Some(name) = renaming::show(
         ui,
@@ -115,7 +113,8 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let picture_size = playing.map_or([3000, 2000], |playing| playing.picture_size);
     let origin = playing.map(|playing| playing.origin);
     let settings = &mut *scene.settings;
-    let (style, mut maxn) = (settings.style, settings.maxn());
+    let style = settings.style;
+    let mut maxn = settings.maxn();
     let design = |maxn| PuzzleDesign::new(style, picture_size, maxn);
     ui.spacing_mut().item_spacing.y = 3.0;
     let name = ui.horizontal(|ui| {
@@ -178,7 +177,8 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
 fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize, u32)> {
     let list = |ui: &mut Ui| {
         let nearest = |count| (count, Grid::maxn_for(count, picture_size, Style::Pieces.max_maxn()));
-        let (mut sizes, mut chosen) = (PRESET_COUNTS.map(nearest).to_vec(), None);
+        let mut sizes = PRESET_COUNTS.map(nearest).to_vec();
+        let mut chosen = None;
         sizes.dedup_by_key(|&mut (_, size)| size);
         for (count, size) in sizes {
             if ui

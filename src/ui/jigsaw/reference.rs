@@ -58,7 +58,8 @@ impl ReferenceWindow {
 
     /// What room the panel has left, if that is enough.
     fn place_in_panel(&self, ui: &Ui) -> Option<Rect> {
-        let (room, shape) = (ui.available_rect_before_wrap(), world(&self.picture).size());
+        let room = ui.available_rect_before_wrap();
+        let shape = world(&self.picture).size();
         let size = shape * (room.size() / shape).min_elem();
         (room.height() >= MIN_HEIGHT_IN_PANEL).then(|| Align2::CENTER_TOP.align_size_within_rect(size, room))
     }

@@ -88,7 +88,8 @@ pub(super) struct Beat {
 impl Beat {
     /// `board` and `tally` are as the beat finds them, and are left as it leaves them.
     pub fn new(events: &[Event], board: &mut Board, tally: &mut Winnings, chutes: &Chutes) -> Self {
-        let (before, tally_before) = (board.clone(), *tally);
+        let before = board.clone();
+        let tally_before = *tally;
         for event in events {
             board.apply(event);
             tally.apply(event);
@@ -209,7 +210,8 @@ impl Beat {
     /// A special swells as it winds up, and a blast pushes its neighbours away.
     fn feel_shots(&self, sprites: &mut [TileSprite], secs: f32) {
         for shot in &self.cues.shots {
-            let (might, middle) = (f32::from(EffectSize::of(shot.effect) as u8), centre(shot.at));
+            let might = f32::from(EffectSize::of(shot.effect) as u8);
+            let middle = centre(shot.at);
             if let Some(share) = shot.winding(secs) {
                 for sprite in sprites.iter_mut().filter(|sprite| sprite.at.distance(middle) < 0.4) {
                     sprite.scale *= 1.0 + (0.3 + 0.3 * might) * easing::cubic_out(share);

@@ -131,15 +131,14 @@ struct Burst<'a> {
 impl Burst<'_> {
     /// Light gathers. The greatest combos dim the room, and their tile stays bright.
     fn wind_up(&self, effect: Effect, face: Option<Face>) {
-        let (might, share) = (EffectSize::of(effect), easing::cubic_out(self.progress));
+        let might = EffectSize::of(effect);
+        let share = easing::cubic_out(self.progress);
         let brush = Brush::new(
             self.painter,
             Rect::from_center_size(self.from, Vec2::splat(self.placement.cell_side)),
         );
-        let (size, tint) = (
-            [1.6, 2.6, 4.0, 7.0][might as usize],
-            light(colour_of_effect(effect), share),
-        );
+        let size = [1.6, 2.6, 4.0, 7.0][might as usize];
+        let tint = light(colour_of_effect(effect), share);
         if might >= EffectSize::Great {
             let dimming = if might == EffectSize::Utmost { 170.0 } else { 80.0 };
             self.painter.rect_filled(
@@ -251,10 +250,8 @@ impl Burst<'_> {
     }
 
     fn rays(&self, shot: &Shot, colour: Color32, becomes: Power) {
-        let (side, flown) = (
-            self.placement.cell_side,
-            (self.progress * shot.secs() / RAY_SECS).min(1.0),
-        );
+        let side = self.placement.cell_side;
+        let flown = (self.progress * shot.secs() / RAY_SECS).min(1.0);
         for target in shot.reach.iter() {
             let tip = self.from.lerp(self.placement.to_screen(centre(target)), flown);
             self.painter.line_segment(
@@ -275,10 +272,8 @@ impl Burst<'_> {
     }
 
     fn rainbow(&self) {
-        let (side, reach) = (
-            self.placement.cell_side,
-            self.placement.rect.size().length() * self.progress,
-        );
+        let side = self.placement.cell_side;
+        let reach = self.placement.rect.size().length() * self.progress;
         for (nth, kind) in Kind::ALL.into_iter().enumerate() {
             let radius = (reach - nth as f32 * 0.45 * side).max(0.0);
             self.painter.circle_stroke(

@@ -39,10 +39,8 @@ impl Callouts {
 
     pub fn wave(&mut self, wave: u32, ruleset: Ruleset, scene: &Scene) {
         let heat = (wave.min(MAX_WAVE_FACTOR) as f32 - 1.0) / MAX_WAVE_FACTOR as f32;
-        let (colour, span) = (
-            theme::BEAM.lerp_to_gamma(theme::FIRE, heat),
-            TimeSpan::fade(scene, SECS),
-        );
+        let colour = theme::BEAM.lerp_to_gamma(theme::FIRE, heat);
+        let span = TimeSpan::fade(scene, SECS);
         if wave > 1 && ruleset == Ruleset::Quest {
             let words = format!("×{}", wave.min(MAX_WAVE_FACTOR));
             self.multiplier = Some(Callout {
@@ -82,10 +80,8 @@ impl Callouts {
                 } else {
                     easing::back_out((5.0 * age).min(1.0))
                 };
-                let (usual, ink) = (
-                    (0.12 * side).round(),
-                    colour.gamma_multiply((4.0 * (1.0 - age)).min(1.0)),
-                );
+                let usual = (0.12 * side).round();
+                let ink = colour.gamma_multiply((4.0 * (1.0 - age)).min(1.0));
                 let fitting = 1.6 * board.width().max(300.0) / words.chars().count() as f32;
                 let scale = (size * side).min(fitting) / usual * pop.max(0.05);
                 let text = painter.layout_no_wrap(words.clone(), theme::bold(usual), ink).size();

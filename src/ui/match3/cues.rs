@@ -103,7 +103,8 @@ pub(super) struct Flight {
 impl Flight {
     /// Along an arc, for a `share` from 0 to 1.
     pub fn place(self, share: f32) -> Pos2 {
-        let (from, to) = (centre(self.from), centre(self.to));
+        let from = centre(self.from);
+        let to = centre(self.to);
         let lift = egui::vec2(0.0, -0.8 - 0.15 * from.distance(to));
         from.lerp(to, egui::emath::easing::sin_in_out(share)) + lift * (std::f32::consts::PI * share).sin()
     }
@@ -118,7 +119,9 @@ pub(super) struct Cues {
 
 impl Cues {
     pub fn plan(events: &[Event]) -> Self {
-        let (mut cues, mut lit, mut landing) = (Self::default(), 0.0_f32, None);
+        let mut cues = Self::default();
+        let mut lit = 0.0_f32;
+        let mut landing = None;
         let charges = events
             .iter()
             .filter(|event| matches!(event, Event::Charged { .. }))
@@ -212,7 +215,8 @@ mod tests {
 
     #[test]
     fn an_effect_winds_up_spreads_and_sets_off_the_next_when_it_gets_there() {
-        let (first, second) = (Cell::new(0, 0), Cell::new(6, 0));
+        let first = Cell::new(0, 0);
+        let second = Cell::new(6, 0);
         let column = Event::Fired {
             at: second,
             effect: Effect::Column,
@@ -228,7 +232,8 @@ mod tests {
 
     #[test]
     fn a_flyer_hits_when_it_lands_and_a_larger_combo_winds_up_longer() {
-        let (from, to) = (Cell::new(0, 0), Cell::new(4, 4));
+        let from = Cell::new(0, 0);
+        let to = Cell::new(4, 4);
         let fired = |at, effect| Event::Fired {
             at,
             effect,

@@ -78,7 +78,8 @@ impl Planner<'_> {
 
     fn follow(&mut self, mut track: FallPath, way: &[Cell]) {
         for pair in way.windows(2) {
-            let (from, to) = (pair[0], pair[1]);
+            let from = pair[0];
+            let to = pair[1];
             let mut between = (from.y() + 1..to.y()).map(|y| Cell::new(from.x(), y));
             if from.x() == to.x() && from.y() < to.y() && between.all(|cell| self.board.ground(cell) == Ground::Hole) {
                 for y in from.y()..to.y() {
@@ -117,13 +118,11 @@ impl Planner<'_> {
                 self.tracks.insert(to, track);
             }
             Event::Entered { at, tile } => {
-                let (mut track, way) = (
-                    FallPath {
-                        tile,
-                        steps: Vec::new(),
-                    },
-                    chutes.way_to(at),
-                );
+                let mut track = FallPath {
+                    tile,
+                    steps: Vec::new(),
+                };
+                let way = chutes.way_to(at);
                 self.step(&mut track, None, way[0], FallKind::Entering);
                 self.follow(track, way);
             }

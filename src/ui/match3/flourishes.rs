@@ -167,7 +167,8 @@ impl Flourishes {
         }
         painter.add(debris);
         for (flourish, at, age) in aged() {
-            let (from, opacity) = (placement.to_screen(at), (4.0 * (1.0 - age)).min(1.0));
+            let from = placement.to_screen(at);
+            let opacity = (4.0 * (1.0 - age)).min(1.0);
             match flourish {
                 Flourish::Points(points) => {
                     let rise = if scene.settings.reduced_motion {
@@ -175,10 +176,8 @@ impl Flourishes {
                     } else {
                         0.6 * side * easing::cubic_out(age)
                     };
-                    let (size, ink) = (
-                        (side * 0.42).clamp(15.0, 34.0).round(),
-                        Color32::WHITE.gamma_multiply(opacity),
-                    );
+                    let size = (side * 0.42).clamp(15.0, 34.0).round();
+                    let ink = Color32::WHITE.gamma_multiply(opacity);
                     widgets::paint_display(painter, from - vec2(0.0, rise), &format!("+{points}"), size, 1.0, ink);
                 }
                 Flourish::Refusal => {

@@ -61,7 +61,8 @@ impl OpeningAnimation {
         if age >= 1.0 {
             return;
         }
-        let (stage, goals) = (painter.clip_rect(), &game.level().goals);
+        let stage = painter.clip_rect();
+        let goals = &game.level().goals;
         let presence = (age.min(1.0 - age) / SWEEP).min(1.0);
         let mut painter = painter.clone();
         painter.set_opacity(presence);

@@ -96,7 +96,8 @@ fn final_score(mode: &Mode, game: &Game, to_beat: Option<u64>) -> Outcome {
 }
 
 fn loss(played: &Playthrough) -> Outcome {
-    let (game, is_proven) = (played.game(), !played.deal().solution.is_empty());
+    let game = played.game();
+    let is_proven = !played.deal().solution.is_empty();
     let title = match game.status() {
         Status::Lost(Loss::Stuck) => tr!("no-move-left"),
         Status::Lost(Loss::To(_)) => tr!("fuse-ran-out"),

@@ -63,7 +63,8 @@ pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, spri
     });
     for sprite in sprites {
         // A tile fades as it passes over a hole.
-        let (row, share) = ((sprite.at.y - 0.5).floor(), (sprite.at.y - 0.5).rem_euclid(1.0));
+        let row = (sprite.at.y - 0.5).floor();
+        let share = (sprite.at.y - 0.5).rem_euclid(1.0);
         let solid = |row: f32| f32::from(is_floor(board, Cell::checked(sprite.at.x as i32, row as i32)));
         let opacity = (solid(row) * (1.0 - share) + solid(row + 1.0) * share).powi(2);
         if opacity > 0.0 {
@@ -105,7 +106,8 @@ pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame
         };
         let struck: Cells = events.iter().filter_map(struck).collect();
         for (at, value) in moment.board.values(feature) {
-            let (thing, brush) = (feature.with(value), Brush::new(painter, placement.cell(at)));
+            let thing = feature.with(value);
+            let brush = Brush::new(painter, placement.cell(at));
             let beat = moment.beat.filter(|_| struck.contains(at));
             let gone = beat.map_or(0.0, |(beat, progress)| beat.popped(at, progress));
             if let Some(left) = thing.worn().filter(|_| gone > 0.0) {

@@ -195,7 +195,8 @@ pub fn stats(playing: &BoardInfo, shows_clock: bool) -> Vec<Stat> {
 pub(super) fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
     const STAR: f32 = 12.0;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
-    let (font, mut room) = (theme::regular(theme::SMALL), rect);
+    let font = theme::regular(theme::SMALL);
+    let mut room = rect;
     for (stars, spare) in [(3, three), (2, two)] {
         widgets::paint_line(
             ui.painter(),

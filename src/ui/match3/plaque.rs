@@ -179,7 +179,8 @@ impl Plaque<'_> {
         let plate = rest.with_min_y(rest.min.y + PADDING * layout.scale);
         self.paint_plate(ui.painter(), plate, self.scenery.rim);
         let inside = plate.shrink2(vec2(PADDING, PADDING * layout.scale));
-        let (width, mut top) = (inside.width() / layout.columns as f32, inside.min.y);
+        let width = inside.width() / layout.columns as f32;
+        let mut top = inside.min.y;
         let mut spots = Vec::new();
         for (index, wanted) in self.goals.iter().enumerate() {
             let column = index % layout.columns;
@@ -192,7 +193,8 @@ impl Plaque<'_> {
     }
 
     fn show_badge(&self, ui: &Ui, rect: Rect) {
-        let (painter, card) = (ui.painter(), &cards::SIMPLE_RULES);
+        let painter = ui.painter();
+        let card = &cards::SIMPLE_RULES;
         painter.rect_filled(rect, rect.height(), self.scenery.plate.gamma_multiply(0.92));
         let (picture, words) = rect
             .shrink2(vec2(PADDING, 3.0))
@@ -222,15 +224,13 @@ impl Plaque<'_> {
     }
 
     fn show_head(&self, ui: &Ui, rect: Rect, scale: f32) {
-        let (
-            painter,
-            Headline {
-                name,
-                value,
-                is_urgent,
-                swell,
-            },
-        ) = (ui.painter(), &self.figure);
+        let painter = ui.painter();
+        let Headline {
+            name,
+            value,
+            is_urgent,
+            swell,
+        } = &self.figure;
         self.paint_plate(painter, rect, if *is_urgent { theme::URGENT } else { self.scenery.rim });
         let (figure, stars) = rect.split_top_bottom_at_y(rect.min.y + FIGURE_HEIGHT * scale);
         let inside = figure.shrink2(vec2(PADDING, 0.8 * PADDING * scale));

@@ -28,7 +28,8 @@ impl Timeline {
     /// Adds a move that was made on `game`.
     pub fn push(&mut self, game: &Game, events: &[Event], now: f64) {
         let was_busy = !self.beats.is_empty();
-        let (mut board, mut tally) = (game.board().clone(), *game.tally());
+        let mut board = game.board().clone();
+        let mut tally = *game.tally();
         for events in events.chunk_by(|one, next| Phase::of(next).is_none() || Phase::of(one) == Phase::of(next)) {
             self.beats
                 .push_back(Beat::new(events, &mut board, &mut tally, &game.level().chutes));
@@ -104,7 +105,8 @@ mod tests {
 
     /// Plays a move, and adds it to the timeline.
     fn play(game: &mut Game, timeline: &mut Timeline, now: f64) {
-        let (before, mut events) = (game.clone(), Vec::new());
+        let before = game.clone();
+        let mut events = Vec::new();
         let swap = Player::Greedy.choose(game, &mut Dice::new(1)).unwrap();
         game.play(swap, UnmatchedSwap::Refuse, &mut events).unwrap();
         timeline.push(&before, &events, now);
@@ -129,7 +131,8 @@ mod tests {
 
     /// Runs the timeline out, from `before` to `after`.
     fn assert_no_jump(timeline: &mut Timeline, before: &Game, after: &Game) {
-        let (mut board, mut tally) = (before.board().clone(), *before.tally());
+        let mut board = before.board().clone();
+        let mut tally = *before.tally();
         for (beat, _) in run_out(timeline, 1.0) {
             assert!(beat.before == board && beat.tallies[0] == tally);
             assert_eq!(
@@ -147,9 +150,11 @@ mod tests {
     fn on_every_level_beats_lead_from_the_old_board_to_the_new_one_without_a_jump() {
         for built_in in campaign::QUEST {
             let level = Arc::new(built_in.level());
-            let (mut game, mut timeline) = (Game::new(level.clone(), level.fixed_deal.seed), Timeline::default());
+            let mut game = Game::new(level.clone(), level.fixed_deal.seed);
+            let mut timeline = Timeline::default();
             for &made in &level.fixed_deal.solution {
-                let (before, mut events) = (game.clone(), Vec::new());
+                let before = game.clone();
+                let mut events = Vec::new();
                 game.play(made, UnmatchedSwap::Refuse, &mut events).unwrap();
                 timeline.push(&before, &events, 0.0);
                 assert_no_jump(&mut timeline, &before, &game);
@@ -163,7 +168,8 @@ mod tests {
 
     #[test]
     fn a_beat_is_sampled_by_time_and_rests_at_its_end() {
-        let (mut game, mut timeline) = (endless(), Timeline::default());
+        let mut game = endless();
+        let mut timeline = Timeline::default();
         play(&mut game, &mut timeline, 10.0);
         let mut sample = |secs: f32| {
             timeline.advance(10.0 + f64::from(secs), 1.0, |_, _| {});
@@ -186,7 +192,8 @@ mod tests {
     #[test]
     fn the_speed_setting_and_a_move_during_a_cascade_both_hurry_it() {
         let third_beat_at = |speed: f32, moves: usize| {
-            let (mut game, mut timeline) = (endless(), Timeline::default());
+            let mut game = endless();
+            let mut timeline = Timeline::default();
             (0..moves).for_each(|_| play(&mut game, &mut timeline, 0.0));
             run_out(&mut timeline, speed)[2].1
         };

@@ -49,7 +49,8 @@ impl VerdictPainter<'_> {
     }
 
     pub fn stars(&self, won: u8) {
-        let (middle, unit) = (self.placement.rect.center(), self.unit());
+        let middle = self.placement.rect.center();
+        let unit = self.unit();
         let centred = Brush::new(self.painter, Rect::from_center_size(middle, Vec2::splat(unit)));
         let (grown, turn) = if self.is_still {
             (1.0, 0.0)
@@ -93,7 +94,8 @@ impl VerdictPainter<'_> {
 
     /// It keeps clear of `cause`, the cell that lost the game.
     pub fn how_close(&self, percent: u64, cause: Option<Rect>) {
-        let (mut middle, unit) = (self.placement.rect.center(), self.unit());
+        let mut middle = self.placement.rect.center();
+        let unit = self.unit();
         if let Some(cause) = cause {
             super::paint::alarm(self.painter, cause);
             let clearance = 0.9 * unit + 0.6 * cause.height();
@@ -124,10 +126,8 @@ impl VerdictPainter<'_> {
         };
         let meter = Rect::from_center_size(at(0.17), vec2(2.2, 0.11) * unit);
         widgets::paint_meter(&painter, meter, filled * percent as f32 / 100.0);
-        let (line, font) = (
-            Rect::from_center_size(at(0.52), vec2(2.5, 0.3) * unit),
-            theme::bold((0.19 * unit).round()),
-        );
+        let line = Rect::from_center_size(at(0.52), vec2(2.5, 0.3) * unit);
+        let font = theme::bold((0.19 * unit).round());
         widgets::paint_line(
             &painter,
             line,

@@ -111,8 +111,11 @@ impl CalendarPage {
 
     /// It shows the picture of its solved jigsaw, and the stars of its level.
     fn show_day(&self, ui: &Ui, rect: Rect, day: Date, contents: &mut PageData, scene: &mut Scene) {
-        let (painter, records, today) = (ui.painter(), &contents.catalog.records, scene.today);
-        let (stars, solved) = (records.stars(&Mode::Daily(day)), records.jigsaw_of(day));
+        let painter = ui.painter();
+        let records = &contents.catalog.records;
+        let today = scene.today;
+        let stars = records.stars(&Mode::Daily(day));
+        let solved = records.jigsaw_of(day);
         let (fill, ink) = if day <= today {
             (theme::CONTROL, theme::TEXT)
         } else {

@@ -115,7 +115,8 @@ impl CropPage {
         let crop = self.framing.crop;
         match gesture {
             Gesture::Press(Pos2 { x, y }) => {
-                let (shown, inner) = (self.on_screen(picture), self.on_screen(picture).size().min_elem() / 3.0);
+                let shown = self.on_screen(picture);
+                let inner = self.on_screen(picture).size().min_elem() / 3.0;
                 let inside = shown.shrink(GRIP.min(inner));
                 let sides = [x < inside.min.x, y < inside.min.y, x > inside.max.x, y > inside.max.y];
                 let sides = if sides.contains(&true) { sides } else { [true; 4] };
@@ -143,7 +144,8 @@ impl CropPage {
         if let Some(Ok(small)) = Job::finished(&mut self.shrinking) {
             self.texture = Some(picture_texture::upload(ui.ctx(), &small));
         }
-        let (painter, shown) = (ui.painter(), self.on_screen(picture));
+        let painter = ui.painter();
+        let shown = self.on_screen(picture);
         if let Some(texture) = &self.texture {
             let turned = |tint| turned_image(texture, picture, self.framing.quarter_turns, tint);
             painter.add(turned(Color32::from_gray(70)));
@@ -222,7 +224,8 @@ fn turned_image(texture: &TextureHandle, rect: Rect, quarter_turns: u8, tint: Co
 /// Moves the held sides. The crop stays within the photo, and never gets too small.
 fn moved(mut crop: [f32; 4], held: [bool; 4], by: Vec2) -> [f32; 4] {
     for axis in 0..2 {
-        let (low, high) = (crop[axis], crop[axis + 2]);
+        let low = crop[axis];
+        let high = crop[axis + 2];
         let (least, most) = match (held[axis], held[axis + 2]) {
             (true, true) => (-low, 1.0 - high),
             (true, false) => (-low, high - low - MIN_CROP),

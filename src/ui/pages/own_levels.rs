@@ -82,9 +82,12 @@ impl PageBody for OwnLevels {
 impl OwnLevels {
     fn show_card(&mut self, ui: &mut Ui, rect: Rect, level: &OwnLevel, contents: &PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.min.y + PICTURE_HEIGHT);
-        let (words, is_doomed) = (words.shrink(9.0), self.doomed.as_ref() == Some(&level.key));
-        let (title, wins) = (title(level), contents.catalog.records.wins(&level.mode));
-        let (stars, painter) = (wins.map_or(0, |wins| wins.stars), ui.painter());
+        let words = words.shrink(9.0);
+        let is_doomed = self.doomed.as_ref() == Some(&level.key);
+        let title = title(level);
+        let wins = contents.catalog.records.wins(&level.mode);
+        let stars = wins.map_or(0, |wins| wins.stars);
+        let painter = ui.painter();
         painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
         editor::paint_miniature(painter, picture.shrink(10.0), &level.draft);
         widgets::paint_line(

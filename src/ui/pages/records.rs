@@ -116,7 +116,8 @@ fn level_row((index, wins): (usize, LevelRecord)) -> RecordRow {
 }
 
 fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    let (catalog, records) = (contents.catalog, &contents.catalog.records);
+    let catalog = contents.catalog;
+    let records = &contents.catalog.records;
     let modes: Vec<Mode> = Mode::CLASSIC
         .into_iter()
         .chain([Mode::QuestEndless, Mode::QuestTwoMinutes])

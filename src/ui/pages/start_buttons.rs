@@ -172,7 +172,9 @@ pub fn streak_text(contents: &PageData, scene: &Scene) -> String {
 }
 
 pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
-    let (picture, today, catalog) = (paint_card(ui.painter(), rect), scene.today, contents.catalog);
+    let picture = paint_card(ui.painter(), rect);
+    let today = scene.today;
+    let catalog = contents.catalog;
     let entry = catalog.jigsaw_of(today);
     let subject = entry
         .and_then(ThumbnailOf::of_entry)
@@ -201,7 +203,8 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut S
 }
 
 pub fn todays_level(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
-    let (picture, mode) = (paint_card(ui.painter(), rect), Mode::Daily(scene.today));
+    let picture = paint_card(ui.painter(), rect);
+    let mode = Mode::Daily(scene.today);
     paint_tiles(ui.painter(), picture, scene.today.day_of_year().unsigned_abs().into());
     let stars = contents.catalog.records.wins(&mode).map(|wins| wins.stars);
     if stars.is_some() {
@@ -222,8 +225,10 @@ pub fn todays_level(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene)
 }
 
 pub fn quest(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
-    let (picture, records) = (paint_card(ui.painter(), rect), &contents.catalog.records);
-    let (painter, side) = (ui.painter(), (0.56 * picture.height()).round());
+    let picture = paint_card(ui.painter(), rect);
+    let records = &contents.catalog.records;
+    let painter = ui.painter();
+    let side = (0.56 * picture.height()).round();
     painter.rect_filled(picture, theme::ROUNDING, theme::WELL);
     let around = |shift: Vec2, side: f32| Rect::from_center_size(picture.center() + shift, Vec2::splat(side.round()));
     art::GLOW.paint_moving(

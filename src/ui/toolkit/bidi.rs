@@ -94,7 +94,9 @@ mod tests {
 
     #[test]
     fn the_first_word_of_a_right_to_left_name_stands_on_the_right() {
-        let (sea, blue, beach) = ("ים", "כחול", "شاطئ");
+        let sea = "ים";
+        let blue = "כחול";
+        let beach = "شاطئ";
         for (written, shown) in [
             (format!("{sea} {blue}.jpg"), format!("{blue} {sea}.jpg")),
             (
@@ -110,7 +112,9 @@ mod tests {
 
     #[test]
     fn a_long_name_keeps_its_beginning() {
-        let (one, two, three) = ("אחת", "שתיים", "שלוש");
+        let one = "אחת";
+        let two = "שתיים";
+        let three = "שלוש";
         let name = format!("{one} {two} {three}.jpg");
         assert_eq!(
             arranged_within(&name, |text| text.chars().count() <= 11),

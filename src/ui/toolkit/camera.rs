@@ -41,7 +41,8 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(focus: Rect, limits: Rect, closest: f32) -> Self {
-        let (viewport, screen_from_world) = (Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), TSTransform::IDENTITY);
+        let viewport = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
+        let screen_from_world = TSTransform::IDENTITY;
         Self {
             focus,
             limits,
@@ -203,10 +204,8 @@ impl Camera {
             .min(self.viewport.size().min_elem() / self.closest)
             .max(furthest);
         let anchor = self.world_from_screen() * about;
-        let (centre, size) = (
-            anchor + (self.viewport.center() - about - pan) / scale,
-            self.viewport.size() / scale,
-        );
+        let centre = anchor + (self.viewport.center() - about - pan) / scale;
+        let size = self.viewport.size() / scale;
         let play = Rect::from_center_size(self.limits.center(), (self.limits.size() - size).max(Vec2::ZERO));
         self.focus = if scale <= furthest {
             self.limits
@@ -277,7 +276,8 @@ impl Camera {
             self.at_edge_since = None;
             return;
         }
-        let (now, before) = (ui.ctx().time(), self.screen_from_world);
+        let now = ui.ctx().time();
+        let before = self.screen_from_world;
         if now - *self.at_edge_since.get_or_insert(now) < EDGE_DWELL_SECS {
             return ui.ctx().request_repaint();
         }

@@ -22,7 +22,8 @@ pub fn grid(
 ) {
     let columns = (((ui.available_width() + GAP) / (min_width + GAP)) as usize).max(1);
     let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
-    let (size, rows) = (vec2(width, height(width).round()), count.div_ceil(columns));
+    let size = vec2(width, height(width).round());
+    let rows = count.div_ceil(columns);
     let pitch = size + vec2(GAP, GAP);
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), rows as f32 * pitch.y), Sense::hover());
     let shown = rows_within(ui.clip_rect().expand(pitch.y), whole, pitch.y, rows);

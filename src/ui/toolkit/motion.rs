@@ -77,10 +77,8 @@ pub fn celebrate(painter: &Painter, over: Rect, span: TimeSpan, now: f64) {
     let progress = span.progress(painter.ctx(), now);
     let mut dice = Dice::new(7);
     for nth in 0..SPARKS {
-        let (place, side) = (
-            vec2(dice.between(0.0, 1.0), dice.between(0.0, 1.0)),
-            dice.between(18.0, 54.0),
-        );
+        let place = vec2(dice.between(0.0, 1.0), dice.between(0.0, 1.0));
+        let side = dice.between(18.0, 54.0);
         let age = (progress - (1.0 - LIFE) * nth as f32 / SPARKS as f32) / LIFE;
         if (0.0..0.999).contains(&age) {
             let centre = over.lerp_inside(place) - vec2(0.0, 36.0 * age);

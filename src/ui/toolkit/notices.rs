@@ -212,11 +212,10 @@ pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, s
 /// Invites a file that is being dragged over the window.
 pub fn drop_target(ui: &Ui) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        let (painter, rect) = (
-            ui.ctx()
-                .layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("drop"))),
-            ui.ctx().content_rect(),
-        );
+        let painter = ui
+            .ctx()
+            .layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("drop")));
+        let rect = ui.ctx().content_rect();
         painter.rect(
             rect.shrink(10.0),
             14.0,

@@ -120,7 +120,8 @@ fn by_sheet(pixels: &RgbImage, parts: &[PicturePart], view: Rect) -> BTreeMap<Sh
 
 /// `held` is the share of the picture that the texture holds.
 fn mesh(texture: TextureId, held: Rect, parts: &[PicturePart]) -> Shape {
-    let (mut mesh, to_texture) = (Mesh::with_texture(texture), RectTransform::from_to(held, WHOLE_TEXTURE));
+    let mut mesh = Mesh::with_texture(texture);
+    let to_texture = RectTransform::from_to(held, WHOLE_TEXTURE);
     for part in parts {
         mesh.add_rect_with_uv(part.on_screen, to_texture.transform_rect(part.source), part.tint);
     }
@@ -207,7 +208,8 @@ mod tests {
     #[test]
     fn a_large_picture_goes_up_a_sheet_a_frame_and_never_twice() {
         let picture = Picture::new(&Arc::new(RgbImage::new(3000, 1100)), Framing::WHOLE);
-        let (ctx, mut texture) = (Context::default(), PictureTexture::default());
+        let ctx = Context::default();
+        let mut texture = PictureTexture::default();
         let mut uploads_at = |width: f32| {
             let output = ctx.run_ui(egui::RawInput::default(), |ui| {
                 texture.paint(ui.painter(), &picture, width, &[PicturePart::whole(ui.clip_rect())]);

@@ -186,7 +186,8 @@ mod tests {
 
     #[test]
     fn only_a_bounded_number_is_held() {
-        let (ctx, mut thumbnails) = (Context::default(), Thumbnails::default());
+        let ctx = Context::default();
+        let mut thumbnails = Thumbnails::default();
         for number in 0..1000 {
             thumbnails.insert(
                 &ctx,

@@ -224,7 +224,8 @@ impl Widget for Button {
         } else {
             (fill.gamma_multiply(0.45), ink.gamma_multiply(0.3))
         };
-        let (painter, left) = (ui.painter(), rect.center().x - content / 2.0);
+        let painter = ui.painter();
+        let left = rect.center().x - content / 2.0;
         painter.rect_filled(
             rect.shrink(f32::from(response.is_pointer_button_down_on())),
             theme::ROUNDING,
@@ -313,7 +314,8 @@ pub fn paint_line(painter: &Painter, rect: Rect, align: Align2, text: &str, font
 /// Large outlined words that read on anything. They are laid out once at `size`, and `scale` costs no new glyphs.
 pub fn paint_display(painter: &Painter, centre: Pos2, text: &str, size: f32, scale: f32, colour: Color32) {
     let galley = painter.layout_no_wrap(text.to_owned(), theme::bold(size.max(1.0)), Color32::PLACEHOLDER);
-    let (corner, reach) = (centre - galley.size() / 2.0, (size / 22.0).max(1.3));
+    let corner = centre - galley.size() / 2.0;
+    let reach = (size / 22.0).max(1.3);
     let shadow = theme::ON_ACCENT.gamma_multiply(f32::from(colour.a()) / 255.0);
     let outline = [vec2(-1.0, -0.7), vec2(1.0, -0.7), vec2(-1.0, 1.4), vec2(1.0, 1.4)].map(|way| (way * reach, shadow));
     for (offset, ink) in outline.into_iter().chain([(Vec2::ZERO, colour)]) {

@@ -61,7 +61,8 @@ fn encoded(mut encoder: impl ImageEncoder, pixels: &RgbImage, orientation: u8, p
 }
 
 fn jpeg_and_png(pixels: &RgbImage, orientation: u8, profile: Option<&ColorProfile>) -> [Vec<u8>; 2] {
-    let (mut jpeg, mut png) = (Vec::new(), Vec::new());
+    let mut jpeg = Vec::new();
+    let mut png = Vec::new();
     encoded(
         JpegEncoder::new_with_quality(&mut jpeg, 98),
         pixels,
@@ -118,7 +119,8 @@ fn all_eight_orientations_are_applied_once() {
             ]
         };
         let turned = |x: u32, y: u32| [(y, x), (47 - y, x), (47 - y, 31 - x), (y, 31 - x)];
-        let (picture, index) = (upright(), usize::from(orientation - 1) % 4);
+        let picture = upright();
+        let index = usize::from(orientation - 1) % 4;
         let stored = if orientation <= 4 {
             RgbImage::from_fn(48, 32, |x, y| picture[source(x, y)[index]])
         } else {

@@ -169,10 +169,8 @@ fn a_bright_sky_keeps_its_fine_highlights() {
 
 #[test]
 fn a_bmp_is_converted_from_its_own_profile() {
-    let (mut file, icc) = (
-        rare("unused-alpha.bmp"),
-        ColorProfile::new_adobe_rgb().encode().unwrap(),
-    );
+    let mut file = rare("unused-alpha.bmp");
+    let icc = ColorProfile::new_adobe_rgb().encode().unwrap();
     let place = [file.len() as u32 - 14, icc.len() as u32].map(u32::to_le_bytes);
     file[70..74].copy_from_slice(b"DEBM");
     file[126..134].copy_from_slice(place.as_flattened());

@@ -58,7 +58,8 @@ fn a_thumbnail_holds_only_a_part_of_the_rows_and_a_working_copy_holds_all() {
         picture.write_to(&mut file, format).unwrap();
         let progress = Progress::default();
         let held = |limit| {
-            let (file, decoding) = (Cursor::new(file.get_ref()), Decoding::new(limit, &progress));
+            let file = Cursor::new(file.get_ref());
+            let decoding = Decoding::new(limit, &progress);
             let decoded = match format {
                 ImageFormat::Png => png::decode(file, &decoding),
                 ImageFormat::Tiff => tiff::decode(file, &decoding),

@@ -118,7 +118,8 @@ fn from_bytes(bytes: &[u8], shape: ChunkSize, bits: u32) -> Vec<u16> {
     if bits == 8 {
         return bytes.iter().map(|&byte| byte.into()).collect();
     }
-    let (width, bits) = (shape.width as usize, bits as usize);
+    let width = shape.width as usize;
+    let bits = bits as usize;
     let sample = |row: &[u8], bit: usize| u16::from(row[bit / 8]) >> (8 - bits - bit % 8) & ((1 << bits) - 1);
     let rows = bytes.chunks_exact((width * bits).div_ceil(8));
     rows.flat_map(|row| (0..width).map(move |x| sample(row, x * bits)))

@@ -14,9 +14,8 @@ const USUAL_CHROMA_WEIGHTS: [f32; 4] = [1.402, 0.344, 0.714, 1.772];
 /// `None` if its palette is too short.
 pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: &TiffLayout) -> Option<DynamicImage> {
     let most = (1_u32 << layout.bits) - 1;
-    let (kept, byte) = (layout.kept_channels() as usize, |sample: u16| {
-        ((u32::from(sample) * 255 + most / 2) / most) as u8
-    });
+    let kept = layout.kept_channels() as usize;
+    let byte = |sample: u16| ((u32::from(sample) * 255 + most / 2) / most) as u8;
     if layout.photometric == (Photometric::Grey { is_inverted: true }) {
         samples
             .iter_mut()
@@ -89,11 +88,9 @@ fn from_luma_and_chroma([luma, blue, red]: [f32; 3], weights: [f32; 4], layout: 
         .filter(is_sound)
         .unwrap_or([0.0, 255.0, 128.0, 255.0, 128.0, 255.0]);
     let scaled = |sample: f32, at: usize, range: f32| (sample - levels[at]) * (range / (levels[at + 1] - levels[at]));
-    let (luma, blue, red) = (
-        scaled(luma, 0, 255.0) + 0.5,
-        scaled(blue, 2, 127.0),
-        scaled(red, 4, 127.0),
-    );
+    let luma = scaled(luma, 0, 255.0) + 0.5;
+    let blue = scaled(blue, 2, 127.0);
+    let red = scaled(red, 4, 127.0);
     [
         luma + weights[0] * red,
         luma - weights[1] * blue - weights[2] * red,

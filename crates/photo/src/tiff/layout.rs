@@ -101,7 +101,8 @@ impl<R: Read + Seek> Tags<R> {
 
     /// A fax's dots are often twice as tall as they are wide.
     fn stretched_height(&mut self, height: u32) -> Option<u32> {
-        let ([across], [down]) = (self.fractions(Tag::XResolution)?, self.fractions(Tag::YResolution)?);
+        let [across] = self.fractions(Tag::XResolution)?;
+        let [down] = self.fractions(Tag::YResolution)?;
         let is_fax = self.number(Tag::BitsPerSample).unwrap_or(1) == 1;
         (is_fax && (1.5..4.5).contains(&(across / down))).then(|| (height as f32 * across / down).round() as u32)
     }
@@ -177,11 +178,10 @@ impl TiffLayout {
         let mut tags = Tags(Decoder::new(file)?);
         let size: [u32; 2] = tags.0.dimensions()?.into();
         check_size(size)?;
-        let (photometric, (compression, fax)) = (tags.photometric()?, tags.compression()?);
-        let (channels, extra) = (
-            tags.number(Tag::SamplesPerPixel).unwrap_or(1),
-            tags.number(Tag::ExtraSamples),
-        );
+        let photometric = tags.photometric()?;
+        let (compression, fax) = tags.compression()?;
+        let channels = tags.number(Tag::SamplesPerPixel).unwrap_or(1);
+        let extra = tags.number(Tag::ExtraSamples);
         let is_tiled = tags.number(Tag::TileWidth).is_some();
         let (chunk_width, chunk_height) = tags.0.chunk_dimensions();
         let (offsets, lengths) = if is_tiled {

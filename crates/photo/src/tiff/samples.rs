@@ -13,8 +13,10 @@ pub(super) fn read(
     step: u32,
     decoding: &Decoding,
 ) -> Result<Vec<u16>, PhotoError> {
-    let ([width, height], [chunk_width, chunk_height]) = (layout.size, layout.chunk_size);
-    let (across, down) = (width.div_ceil(chunk_width), height.div_ceil(chunk_height));
+    let [width, height] = layout.size;
+    let [chunk_width, chunk_height] = layout.chunk_size;
+    let across = width.div_ceil(chunk_width);
+    let down = height.div_ceil(chunk_height);
     let kept = layout.kept_channels();
     let kept_size = scale::thinned(layout.size, step);
     // The samples are held beside one chunk, and then beside the pixels that they become.
@@ -30,7 +32,8 @@ pub(super) fn read(
             if decoding.progress.is_cancelled() {
                 return Err(PhotoError::Cancelled);
             }
-            let (left, top) = (column * chunk_width, row * chunk_height);
+            let left = column * chunk_width;
+            let top = row * chunk_height;
             let visible = [chunk_width.min(width - left), chunk_height.min(height - top)];
             let kept_rows = (top.next_multiple_of(step)..top + visible[1]).step_by(step as usize);
             let kept_columns = (left.next_multiple_of(step)..left + visible[0]).step_by(step as usize);
@@ -62,8 +65,10 @@ fn pixels_of(
     plane: u32,
     layout: &TiffLayout,
 ) -> Result<(Vec<u16>, usize), PhotoError> {
-    let ([width, height], [across, down]) = (size, layout.subsampling);
-    let (blocks_across, blocks_down) = (width.div_ceil(across), height.div_ceil(down));
+    let [width, height] = size;
+    let [across, down] = layout.subsampling;
+    let blocks_across = width.div_ceil(across);
+    let blocks_down = height.div_ceil(down);
     let channels = if layout.has_planes { 1 } else { layout.channels };
     if layout.subsampling == [1, 1] || (layout.has_planes && plane == 0) {
         return Ok((

@@ -18,7 +18,8 @@ impl Grid {
     /// `maxn` cells along the longer side, or fewer where a cell would be under 4 px.
     pub fn for_picture(size: [u32; 2], maxn: u32) -> Self {
         let [width, height] = size;
-        let (long, short) = (u64::from(width.max(height)), u64::from(width.min(height)));
+        let long = u64::from(width.max(height));
+        let short = u64::from(width.min(height));
         let grid = |along: u32| {
             let across = ((2 * u64::from(along) * short + long) / (2 * long)).max(2) as u32;
             if width >= height {
@@ -74,7 +75,8 @@ impl Grid {
 
     pub fn step(self, index: usize, dx: i32, dy: i32) -> Option<usize> {
         let (col, row) = self.col_row(index);
-        let (col, row) = (col.checked_add_signed(dx)?, row.checked_add_signed(dy)?);
+        let col = col.checked_add_signed(dx)?;
+        let row = row.checked_add_signed(dy)?;
         (col < self.cols && row < self.rows).then(|| self.index(col, row))
     }
 

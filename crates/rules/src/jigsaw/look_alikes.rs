@@ -87,7 +87,9 @@ impl LookAlikes {
 }
 
 fn patch(rgb: &[u8], width: u32, xs: Range<u32>, ys: Range<u32>) -> Patch {
-    let (mut sums, mut squares, mut count) = ([0_u64; 3], 0_u64, 0_u64);
+    let mut sums = [0_u64; 3];
+    let mut squares = 0_u64;
+    let mut count = 0_u64;
     let stride = (ys.end - ys.start).div_ceil(MAX_ROWS_PER_PATCH).max(1);
     for y in ys.step_by(stride as usize) {
         let start = y as usize * width as usize + xs.start as usize;

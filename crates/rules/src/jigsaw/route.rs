@@ -48,7 +48,8 @@ impl Route {
     }
 
     pub fn swaps(&self) -> u32 {
-        let (mut sources, mut swaps) = (self.sources.clone(), 0);
+        let mut sources = self.sources.clone();
+        let mut swaps = 0;
         for slot in 0..sources.len() {
             while sources[slot] != slot {
                 let source = sources[slot];
@@ -99,7 +100,8 @@ impl Search<'_> {
 
     /// Each slot in `ring` gets the tile of the one after it.
     fn settle_if_possible(&mut self, ring: &[usize]) {
-        let (mut open, mut sources) = (self.open.clone(), self.route.sources.clone());
+        let mut open = self.open.clone();
+        let mut sources = self.route.sources.clone();
         for &slot in ring {
             open.remove(slot);
         }

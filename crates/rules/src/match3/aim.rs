@@ -6,9 +6,11 @@ use super::{Cell, Cells, Effect, Game, Goal};
 impl Game {
     /// `hit` is what this wave has hit so far. `None` if nothing is left.
     pub(super) fn aim(&self, landing: Effect, hit: Cells) -> Option<Cell> {
-        let (board, open) = (&self.board, self.breakable() - hit);
+        let board = &self.board;
+        let open = self.breakable() - hit;
         let wanted = self.most_wanted(open);
-        let (loose, blocks) = (board.loose(), board.blocks());
+        let loose = board.loose();
+        let blocks = board.blocks();
         let merit = |&cell: &Cell| {
             let served = (landing.reach(cell, board) & wanted).len();
             // It goes where a match is hardest to make.
@@ -41,7 +43,8 @@ impl Game {
     /// What cannot wait, then what the goal that lags most needs, then any obstacle, and then any tile.
     fn most_wanted(&self, open: Cells) -> Cells {
         let board = &self.board;
-        let (urgent, mut obstacles) = (self.urgent_cells(), Cells::NONE);
+        let urgent = self.urgent_cells();
+        let mut obstacles = Cells::NONE;
         for feature in self.features.iter() {
             obstacles |= (feature.rules().targets)(board);
         }

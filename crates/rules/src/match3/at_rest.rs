@@ -5,7 +5,8 @@ use super::{Cell, Game, RulesEdition};
 impl Game {
     /// No tile hangs over a gap, and no gap is left that a tile could enter, fall or slide into.
     pub fn is_at_rest(&self) -> bool {
-        let (board, chutes) = (self.board(), &self.level().chutes);
+        let board = self.board();
+        let chutes = &self.level().chutes;
         let movable = board.loose() & board.occupied();
         let is_sheltered = |gap: Cell| {
             let above = chutes.way_to(gap).iter().rev().nth(1);

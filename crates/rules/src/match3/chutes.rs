@@ -63,7 +63,8 @@ impl Chutes {
         }
         let mut unreached = places(board);
         let tops = unreached - links.0.into_iter().flatten().collect();
-        let (mut all, mut owners) = (Vec::new(), [0; 256]);
+        let mut all = Vec::new();
+        let mut owners = [0; 256];
         for (index, top) in tops.iter().enumerate() {
             let cells: Vec<Cell> = std::iter::successors(Some(top), |&cell| links.next(cell)).collect();
             for &cell in &cells {
@@ -138,7 +139,8 @@ fn slopes(board: &Board, links: &FallLinks) -> [Cells; 2] {
 }
 
 fn reachable(start: Cell, links: &FallLinks, [from_left, from_right]: [Cells; 2]) -> Cells {
-    let (mut reached, mut front) = (Cells::NONE, Cells::only(start));
+    let mut reached = Cells::NONE;
+    let mut front = Cells::only(start);
     while !front.is_empty() {
         reached |= front;
         let fallen: Cells = front.iter().filter_map(|cell| links.next(cell)).collect();

@@ -171,7 +171,8 @@ impl Game {
     }
 
     fn refusal(&self, made: Move) -> Option<Refusal> {
-        let (board, [from, to]) = (&self.board, made.ends());
+        let board = &self.board;
+        let [from, to] = made.ends();
         let movable = board.loose() & board.occupied();
         Some(match made {
             _ if self.status != Status::Playing => Refusal::Over,

@@ -59,7 +59,8 @@ impl FromStr for Move {
         let Some((from, to)) = text.split_once('-') else {
             return Ok(Self::Fire(cell(pair(text)?)?));
         };
-        let (from, to) = (pair(from)?, pair(to)?);
+        let from = pair(from)?;
+        let to = pair(to)?;
         Ok(Self::Swap(Swap {
             from: cell(from)?,
             to: cell(to)?,

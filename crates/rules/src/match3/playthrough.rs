@@ -131,8 +131,10 @@ mod tests {
             "format = 1\nrules = 'quest'\nkinds = 3\nboard = '''\n{board}'''"
         ))
         .unwrap();
-        let (mut played, mut dice) = (Playthrough::new(Arc::new(level), Deal::unsolved(1)), Dice::new(1));
-        let (mut earlier, mut waves) = (Vec::new(), 0);
+        let mut played = Playthrough::new(Arc::new(level), Deal::unsolved(1));
+        let mut dice = Dice::new(1);
+        let mut earlier = Vec::new();
+        let mut waves = 0;
         for _ in 0..20 {
             earlier.push(played.clone());
             let made = Player::Random.choose(played.game(), &mut dice).unwrap();

@@ -80,7 +80,8 @@ impl Moves {
 
 impl Board {
     pub(super) fn runs(&self) -> Vec<Run> {
-        let (mut across, mut down) = (Cells::NONE, Cells::NONE);
+        let mut across = Cells::NONE;
+        let mut down = Cells::NONE;
         for kind in Kind::ALL {
             let same = self.of_kind(kind);
             across |= (same & same.left() & same.left().left()) - same.right();
@@ -123,10 +124,14 @@ impl Board {
 
     /// The swaps that make a run of these kinds, and those that need no run.
     fn moves_of(&self, kinds: &[Kind]) -> Moves {
-        let (mut rightward, mut downward) = (Cells::NONE, Cells::NONE);
+        let mut rightward = Cells::NONE;
+        let mut downward = Cells::NONE;
         for &kind in kinds {
             let same = self.of_kind(kind);
-            let (on_left, on_right, above, below) = (same.right(), same.left(), same.down(), same.up());
+            let on_left = same.right();
+            let on_right = same.left();
+            let above = same.down();
+            let below = same.up();
             // Cells where this kind would complete a run, by where its two partners lie.
             let two_left = on_left & on_left.right();
             let two_right = on_right & on_right.left();
@@ -145,7 +150,8 @@ impl Board {
         }
         let specials = self.specials();
         if !specials.is_empty() {
-            let (prisms, gems) = (self.prisms(), self.gems());
+            let prisms = self.prisms();
+            let gems = self.gems();
             rightward |= (specials & specials.left()) | (prisms & gems.left()) | (gems & prisms.left());
             downward |= (specials & specials.up()) | (prisms & gems.up()) | (gems & prisms.up());
         }
@@ -181,7 +187,10 @@ pub(super) fn whole_squares(corners: Cells) -> Cells {
 /// The cells that would complete a square with three of `same`, by where those lie: to the upper left,
 /// the upper right, the lower left and the lower right.
 fn square_gaps(same: Cells) -> [Cells; 4] {
-    let (on_left, on_right, above, below) = (same.right(), same.left(), same.down(), same.up());
+    let on_left = same.right();
+    let on_right = same.left();
+    let above = same.down();
+    let below = same.up();
     [
         on_left & above & on_left.down(),
         on_right & above & on_right.down(),

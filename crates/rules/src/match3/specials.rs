@@ -106,10 +106,12 @@ impl Effect {
 /// The special tiles that these matches earn: one for each group of crossing runs, and one for each square
 /// that is no part of those. `squares` holds their top left corners.
 pub(super) fn earned(runs: &[Run], squares: Cells, swap: Option<Swap>, board: &Board) -> Vec<(Cell, Face)> {
-    let (mut specials, mut rewarded) = (Vec::new(), Cells::NONE);
+    let mut specials = Vec::new();
+    let mut rewarded = Cells::NONE;
     let mut left = runs.to_vec();
     while let Some(mut longest) = left.pop() {
-        let (mut cells, mut crossing) = (longest.cells(), None);
+        let mut cells = longest.cells();
+        let mut crossing = None;
         while let Some(index) = left.iter().position(|run| !(run.cells() & cells).is_empty()) {
             let run = left.remove(index);
             crossing = crossing.or((run.cells() & cells).iter().next());

@@ -8,7 +8,8 @@ use super::{Cell, Cells, Event, Game};
 impl Game {
     pub(super) fn tumble(&mut self, turn: &Turn, log: &mut impl Log) {
         let level = self.level.clone();
-        let (chutes, loose) = (&level.chutes, self.board.loose());
+        let chutes = &level.chutes;
+        let loose = self.board.loose();
         let sheltered = sheltered(chutes, loose);
         let mut stirred = loose - self.board.occupied();
         // The sides take turns to go first, so that a funnel draws from both.

@@ -79,7 +79,8 @@ impl Game {
             specials::earned(runs, squares, swap, &self.board)
         };
 
-        let (mut hit, mut spent) = (matched | lit, Cells::NONE);
+        let mut hit = matched | lit;
+        let mut spent = Cells::NONE;
         if let Some((swap, effect)) = pair {
             spent = Cells::only(swap.from) | Cells::only(swap.to);
             hit |= spent;

@@ -68,7 +68,8 @@ impl From<CutName> for String {
 
 impl StoredSetup {
     pub fn new(design: PuzzleDesign, framing: Framing) -> Self {
-        let (Grid { cols, rows }, Framing { quarter_turns, crop }) = (design.grid, framing);
+        let Grid { cols, rows } = design.grid;
+        let Framing { quarter_turns, crop } = framing;
         let pieces = design.style == Style::Pieces;
         Self {
             pieces,

@@ -85,7 +85,8 @@ impl SavedAsSteps for Playthrough {
     }
 
     fn summarise(&self, setup: &GameSetup, elapsed: Duration, was_played: bool) -> GameSummary {
-        let (game, is_finished) = (self.game(), setup.is_over(self.game(), elapsed));
+        let game = self.game();
+        let is_finished = setup.is_over(self.game(), elapsed);
         GameSummary {
             moves: game.moves_made(),
             score: game.tally().score,

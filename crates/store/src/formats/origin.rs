@@ -75,7 +75,8 @@ struct StoredPictureHistory {
 
 /// A row's key and value.
 pub fn write_history(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
-    let (skipped, unfit) = (verdict == Eligibility::Skipped, verdict == Eligibility::Unfit);
+    let skipped = verdict == Eligibility::Skipped;
+    let unfit = verdict == Eligibility::Unfit;
     (
         key.0.to_string(),
         super::json(&StoredPictureHistory {

@@ -49,7 +49,8 @@ fn distinct(values: impl Iterator<Item = i32>) -> Vec<i32> {
 
 /// Takes out of `placed`, which is in the order of its groups, all that can be stored this way.
 pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<StoredPositions> {
-    let (mut pieces, mut others) = (Vec::new(), Vec::new());
+    let mut pieces = Vec::new();
+    let mut others = Vec::new();
     for places in placed.chunk_by(|(one, _), (other, _)| one == other) {
         if let &[(group, place)] = places
             && let Some(position) = position(cut, group, place)
@@ -87,14 +88,18 @@ pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<Stored
 impl StoredPositions {
     /// `None` if the lists do not fit each other or the cut.
     pub fn places(&self, cut: &Cut) -> Option<Vec<(GroupId, GroupPlace)>> {
-        let (mut places, mut next) = (Vec::new(), 0);
+        let mut places = Vec::new();
+        let mut next = 0;
         for (entry, &gap) in self.gaps.iter().enumerate() {
             let index = next + gap as usize;
             if index >= cut.count() {
                 return None;
             }
-            let (col, row, turn) = (*self.cols.get(entry)?, *self.rows.get(entry)?, *self.turns.get(entry)?);
-            let (group, position) = (GroupId(PieceId::new(index)), [*self.xs.get(col)?, *self.ys.get(row)?]);
+            let col = *self.cols.get(entry)?;
+            let row = *self.rows.get(entry)?;
+            let turn = *self.turns.get(entry)?;
+            let group = GroupId(PieceId::new(index));
+            let position = [*self.xs.get(col)?, *self.ys.get(row)?];
             places.push((group, place(cut, group, position, QuarterTurns::new(turn))));
             next = index + 1;
         }

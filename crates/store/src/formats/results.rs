@@ -83,7 +83,8 @@ pub fn write(result: &GameResult) -> String {
         }
     };
     let HelpTaken { hint, undo, kept_swaps } = effort.marks;
-    let (moves, millis) = (effort.moves, effort.elapsed.as_millis() as u64);
+    let moves = effort.moves;
+    let millis = effort.elapsed.as_millis() as u64;
     super::json(&StoredResult {
         key,
         board,

@@ -179,7 +179,8 @@ fn a_deleted_photos_path_goes_from_the_place_that_its_row_was_moved_from() {
 
 #[test]
 fn a_path_from_before_format_5_goes_too_if_it_leads_to_a_copy_of_the_deleted_photo() {
-    let (folder, pictures) = (thawed("4.db"), tempfile::tempdir().unwrap());
+    let folder = thawed("4.db");
+    let pictures = tempfile::tempdir().unwrap();
     let file: Vec<u8> = sql(folder.path())
         .query_row("SELECT file FROM photo_files", [], |row| row.get(0))
         .unwrap();

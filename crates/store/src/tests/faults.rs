@@ -80,7 +80,8 @@ fn a_newer_database_is_left_untouched() {
 #[test]
 fn two_windows_that_play_one_game_each_keep_their_own() {
     let folder = tempfile::tempdir().unwrap();
-    let (one, other) = (start(folder.path()).0, start(folder.path()).0);
+    let one = start(folder.path()).0;
+    let other = start(folder.path()).0;
     let mut here = played_puzzle(&one, 0);
     assert!(one.flush());
     let mut there = latest_puzzle::<Tiles>(&other);
@@ -112,7 +113,8 @@ fn two_windows_that_play_one_game_each_keep_their_own() {
 #[test]
 fn a_game_that_another_window_deletes_comes_back_with_its_photo_at_the_next_move() {
     let folder = tempfile::tempdir().unwrap();
-    let (one, other) = (start(folder.path()).0, start(folder.path()).0);
+    let one = start(folder.path()).0;
+    let other = start(folder.path()).0;
     let mut here = played_puzzle(&one, 0);
     assert!(one.flush());
     other.delete(games(&other)[0].id);
@@ -169,7 +171,8 @@ fn a_locked_database_is_reported_and_caught_up_with_once_it_is_free() {
 
 #[test]
 fn the_stores_thread_outlives_a_panic_and_tells_of_it() {
-    let (folder, jobs) = (tempfile::tempdir().unwrap(), Jobs::new(|| ()));
+    let folder = tempfile::tempdir().unwrap();
+    let jobs = Jobs::new(|| ());
     let (store, reports) = Store::start(folder.path().to_owned(), jobs.clone());
     let mut puzzle = played_puzzle(&store, 0);
     store.tell(|_| panic!("a bug"));
@@ -224,9 +227,11 @@ fn a_lower_score_never_replaces_a_deals_best() {
 #[test]
 fn two_windows_that_draw_on_one_level_each_keep_their_own() {
     let folder = tempfile::tempdir().unwrap();
-    let ((one, _), (other, reports)) = (start(folder.path()), start(folder.path()));
+    let (one, _) = start(folder.path());
+    let (other, reports) = start(folder.path());
     let proven = piecefall_rules::match3::draft::LevelDraft::parse(&level_text(campaign::QUEST[0])).unwrap();
-    let (key, original) = (LevelKey::for_new_draft(), proven.unproven());
+    let key = LevelKey::for_new_draft();
+    let original = proven.unproven();
     let titled = |title: &str| {
         let mut draft = original.clone();
         draft.captions.title = title.into();
@@ -239,7 +244,8 @@ fn two_windows_that_draw_on_one_level_each_keep_their_own() {
             .map(|level| level.draft.captions.title)
             .collect::<std::collections::BTreeSet<_>>()
     };
-    let (here, there) = (EditorVisit::new(None), EditorVisit::new(Some(original.text())));
+    let here = EditorVisit::new(None);
+    let there = EditorVisit::new(Some(original.text()));
     one.change_level(here.clone(), OwnLevel::drawn(key.clone(), original.clone()));
     one.change_level(here.clone(), titled("here"));
     assert!(one.flush());
@@ -262,7 +268,8 @@ fn two_windows_that_draw_on_one_level_each_keep_their_own() {
 #[test]
 fn two_windows_that_change_the_albums_do_not_undo_each_other() {
     let folder = tempfile::tempdir().unwrap();
-    let (one, other) = (start(folder.path()).0, start(folder.path()).0);
+    let one = start(folder.path()).0;
+    let other = start(folder.path()).0;
     let with = |albums: &[&str]| Settings {
         albums: albums.iter().map(PathBuf::from).collect(),
         ..Settings::default()
@@ -308,7 +315,8 @@ fn nonsense_beside_a_games_steps_costs_only_itself() {
             .execute("UPDATE games SET state = ?, millis = -1, progress = 1e99", [&state])
             .unwrap();
         let puzzle = latest_puzzle::<Tiles>(&store);
-        let (round, view) = (puzzle.round(), puzzle.view());
+        let round = puzzle.round();
+        let view = puzzle.view();
         assert_eq!(
             (round.elapsed.as_secs(), round.marks.hint, view.camera, view.preview),
             expected,

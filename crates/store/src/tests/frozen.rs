@@ -23,13 +23,16 @@ pub(super) fn fixture(name: &str) -> PathBuf {
 fn table_text(table: &Table) -> String {
     let mut text = String::new();
     for piece in table.cut().pieces() {
-        let (group, knob) = (table.group_of(piece), table.cut().outline(piece, 1)[5]);
-        let (centre, place) = (table.centre(piece), table.place(group));
+        let group = table.group_of(piece);
+        let knob = table.cut().outline(piece, 1)[5];
+        let centre = table.centre(piece);
+        let place = table.place(group);
         let tray = table
             .trays()
             .iter()
             .find(|tray| place.rest == piecefall_rules::jigsaw::pieces::RestingOn::InTray(tray.id));
-        let (turn, tray) = (place.turn.quarters(), tray.map_or("", |tray| &tray.name));
+        let turn = place.turn.quarters();
+        let tray = tray.map_or("", |tray| &tray.name);
         write!(
             text,
             "{} {:.2} {:.2} {turn} {:.2} {:.2} {tray};",
@@ -46,7 +49,8 @@ fn table_text(table: &Table) -> String {
 
 /// Undoes to the very start, and digests every position on the way.
 fn history<G: journal::SavedAsSteps>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
-    let (HelpTaken { hint, undo, kept_swaps }, millis) = (journal.round().marks, journal.round().elapsed.as_millis());
+    let HelpTaken { hint, undo, kept_swaps } = journal.round().marks;
+    let millis = journal.round().elapsed.as_millis();
     let SavedView {
         camera,
         edges_only,
@@ -93,7 +97,8 @@ pub(super) fn description(name: &str) -> String {
 /// Everything that the player would find. It undoes every game on the way.
 pub(super) fn describe(folder: &Path) -> String {
     let store = start(folder).0;
-    let (catalog, settings) = (store.catalog().wait().unwrap(), store.settings().wait().unwrap().found);
+    let catalog = store.catalog().wait().unwrap();
+    let settings = store.settings().wait().unwrap().found;
     let mut lines = vec![format!(
         "settings {:?} {} {}; recent {:?}",
         settings.language.map(piecefall_model::language::Language::code),
@@ -112,7 +117,8 @@ pub(super) fn describe(folder: &Path) -> String {
             puzzle_history(&store, wanted, table_text)
         } else {
             history(resume_board(&store, wanted), |played| {
-                let (game, board) = (played.game(), played.game().board());
+                let game = played.game();
+                let board = played.game().board();
                 format!(
                     "{:?}{:?}{:?}{}{:?}{}",
                     board.rows(),
@@ -139,10 +145,8 @@ pub(super) fn describe(folder: &Path) -> String {
         ));
     }
     for level in &catalog.own_levels {
-        let (digest, slot) = (
-            XxHash3_128::oneshot(level.text.as_bytes()) as u32,
-            slots::slot(&level.mode),
-        );
+        let digest = XxHash3_128::oneshot(level.text.as_bytes()) as u32;
+        let slot = slots::slot(&level.mode);
         lines.push(format!(
             "level {:?} {:?} {digest:08x} as {slot}",
             level.origin, level.draft.captions.title

@@ -7,7 +7,8 @@ fn photo_waits() -> StoreReport {
 #[test]
 fn a_photo_that_does_not_fit_holds_up_nothing_else_and_is_tried_again() {
     let folder = tempfile::tempdir().unwrap();
-    let ((store, reports), (release, released)) = (start(folder.path()), mpsc::channel());
+    let (store, reports) = start(folder.path());
+    let (release, released) = mpsc::channel();
     // Held back, so that the photo and the small saves wait together.
     store.tell(move |worker| released.recv().map(|pages| worker.limit_pages(pages)).unwrap());
     let mut puzzle = noisy_puzzle(&store, 300, &mut Dice::new(1));
@@ -41,7 +42,8 @@ fn deleting_a_puzzle_makes_room_on_a_disk_without_one_free_byte() {
         );
         return assert!(child.wait_with_output().unwrap().status.success());
     };
-    let ((store, reports), mut dice) = (start(&folder), Dice::new(1));
+    let (store, reports) = start(&folder);
+    let mut dice = Dice::new(1);
     drop([500, 400].map(|side| noisy_puzzle(&store, side, &mut dice)));
     assert!(store.flush());
     let mut filler = std::fs::File::create(folder.join("filler")).unwrap();

@@ -41,7 +41,8 @@ fn photo(shade: u8) -> Photo {
 
 /// The same pixels as `photo`, from a file.
 fn filed_photo(shade: u8) -> Photo {
-    let (pixels, mut file) = (photo(shade).pixels, std::io::Cursor::new(Vec::new()));
+    let pixels = photo(shade).pixels;
+    let mut file = std::io::Cursor::new(Vec::new());
     pixels.write_to(&mut file, image::ImageFormat::Png).unwrap();
     Photo::new((*pixels).clone(), Some(file.into_inner()))
 }
@@ -89,10 +90,8 @@ fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, ma
         ..PuzzleDesign::new(G::STYLE, picture.size(), maxn)
     };
     let cutter = G::cutter(design, picture.full(), picture.size());
-    let (head, game) = (
-        jigsaw::StoredSetup::new(design, framing).head("Zażółć'; --.jpg".into(), PuzzleOrigin::default()),
-        G::deal(&cutter, 1, 1.4).unwrap(),
-    );
+    let head = jigsaw::StoredSetup::new(design, framing).head("Zażółć'; --.jpg".into(), PuzzleOrigin::default());
+    let game = G::deal(&cutter, 1, 1.4).unwrap();
     Journal::begin(store, head, Some(photo.packed.clone()), cutter, game)
 }
 
@@ -123,10 +122,8 @@ fn child_folder() -> Option<PathBuf> {
 
 /// Runs the calling test again as a child. `wrapper` is a command that runs the arguments after it.
 fn spawn_child(folder: &Path, wrapper: &[&str]) -> Child {
-    let (program, test) = (
-        std::env::current_exe().unwrap(),
-        thread::current().name().unwrap().to_owned(),
-    );
+    let program = std::env::current_exe().unwrap();
+    let test = thread::current().name().unwrap().to_owned();
     let mut words = wrapper.iter().map(PathBuf::from).chain([program]);
     let mut command = Command::new(words.next().unwrap());
     command

@@ -14,7 +14,8 @@ fn close(store: Store, reports: &Receiver<StoreReport>) {
 
 /// Played puzzles, each with its own photo, and as many results.
 fn library() -> tempfile::TempDir {
-    let (folder, mut dice) = (tempfile::tempdir().unwrap(), Dice::new(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut dice = Dice::new(1);
     let (store, reports) = start(folder.path());
     for seed in 0..GAMES as u64 {
         drop(noisy_puzzle(&store, 70, &mut dice));
@@ -193,7 +194,8 @@ fn every_released_format_is_rescued_whole_without_its_first_page() {
 
 /// All that the player has, but for the photos' own bytes.
 fn work(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
-    let (database, mut rows) = (sql(folder), Vec::new());
+    let database = sql(folder);
+    let mut rows = Vec::new();
     for table in ["games", "steps", "results", "levels"] {
         let mut select = database
             .prepare(&format!("SELECT * FROM {table} ORDER BY 1, 2"))
@@ -210,7 +212,8 @@ fn work(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
 #[test]
 fn no_single_bad_page_costs_a_move_a_result_or_a_level() {
     let sound = frozen::thawed("5.db");
-    let (before, games) = (work(sound.path()), count(sound.path(), "games") as usize);
+    let before = work(sound.path());
+    let games = count(sound.path(), "games") as usize;
     let of_photos = pages(
         sound.path(),
         "name IN ('photo_files', 'photo_bands') AND pagetype != 'internal'",
@@ -423,7 +426,8 @@ fn a_rescue_that_stopped_between_its_two_renames_is_finished() {
 #[test]
 fn a_second_window_does_not_set_the_rescued_file_aside() {
     let folder = tempfile::tempdir().unwrap();
-    let (one, other) = (start(folder.path()).0, start(folder.path()).0);
+    let one = start(folder.path()).0;
+    let other = start(folder.path()).0;
     let mut puzzle = played_puzzle(&other, 0);
     assert!(other.flush());
     sql(folder.path()).execute_batch("DROP TABLE recent_photos").unwrap();

@@ -8,7 +8,8 @@ use super::*;
 fn a_jigsaw_comes_back_whole_after_every_step() {
     fn check<G: Shuffler>() {
         let folder = tempfile::tempdir().unwrap();
-        let (store, mut dice) = (start(folder.path()).0, Dice::new(1));
+        let store = start(folder.path()).0;
+        let mut dice = Dice::new(1);
         let mut played = framed_puzzle::<G>(
             &store,
             &photo(0),
@@ -33,7 +34,9 @@ fn a_jigsaw_comes_back_whole_after_every_step() {
 #[test]
 fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, mut dice, level) = (start(folder.path()).0, Dice::new(2), campaign::QUEST[33]);
+    let store = start(folder.path()).0;
+    let mut dice = Dice::new(2);
+    let level = campaign::QUEST[33];
     let ways = Mode::CLASSIC
         .map(|mode| (mode, campaign::CLASSIC))
         .into_iter()
@@ -58,7 +61,8 @@ fn each_way_of_playing_match3_comes_back_whole_after_every_step() {
 #[test]
 fn undo_and_redo_give_every_position_again_across_restarts_and_a_resume() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, mut dice) = (start(folder.path()).0, Dice::new(4));
+    let store = start(folder.path()).0;
+    let mut dice = Dice::new(4);
     let mut played = puzzle::<Table>(&store, &photo(0));
     let mut positions = vec![played.game().clone()];
     for number in 1..40 {
@@ -170,7 +174,9 @@ fn puzzles_share_their_photo_and_the_last_deletion_removes_it() {
 #[test]
 fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
     let folder = tempfile::tempdir().unwrap();
-    let (one, other, usual) = (start(folder.path()).0, start(folder.path()).0, Settings::default());
+    let one = start(folder.path()).0;
+    let other = start(folder.path()).0;
+    let usual = Settings::default();
     one.save_settings(
         &usual,
         &Settings {
@@ -237,7 +243,8 @@ fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
         }
         return;
     }
-    let (folder, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let elsewhere = tempfile::tempdir().unwrap();
     let mut expected = puzzle::<Table>(&start(elsewhere.path()).0, &photo(0));
     let first = start(folder.path()).0;
     let begun = puzzle::<Table>(&first, &photo(0));
@@ -271,7 +278,8 @@ fn a_writer_killed_at_random_moments_leaves_a_state_that_it_passed_through() {
 #[test]
 fn a_new_name_outlasts_another_windows_save() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, other) = (start(folder.path()).0, start(folder.path()).0);
+    let store = start(folder.path()).0;
+    let other = start(folder.path()).0;
     let puzzle = played_puzzle(&store, 0);
     assert!(store.flush());
     other.rename(games(&other)[0].id, "Bay".into());

@@ -21,14 +21,16 @@ fn a_puzzle_costs_little_more_than_its_file_and_outlives_it_to_the_pixel() {
     .pixels;
     for name in ["reef.jpg", "reef.png", "reef.webp", "reef.bmp"] {
         let folder = tempfile::tempdir().unwrap();
-        let (store, file) = (start(folder.path()).0, folder.path().join(name));
+        let store = start(folder.path()).0;
+        let file = folder.path().join(name);
         assert!(store.flush());
         let empty = database_length(folder.path());
         scene.save(&file).unwrap();
         let photo = Photo::load(&file, &Progress::default()).unwrap().photo;
         swap(&mut puzzle(&store, &photo), [0, 1]);
         assert!(store.flush());
-        let (cost, length) = (database_length(folder.path()) - empty, file.metadata().unwrap().len());
+        let cost = database_length(folder.path()) - empty;
+        let length = file.metadata().unwrap().len();
         assert!(cost <= length + length / 4, "{name}: {cost} for {length}");
 
         fs::remove_file(file).unwrap();
@@ -74,7 +76,8 @@ fn a_changed_byte_or_size_of_a_kept_file_is_noticed() {
 #[test]
 fn a_sort_takes_a_few_bytes_a_piece_and_comes_back_exactly() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, mut dice) = (start(folder.path()).0, Dice::new(3));
+    let store = start(folder.path()).0;
+    let mut dice = Dice::new(3);
     let mut table = framed_puzzle::<Table>(&store, &photo(0), Framing::WHOLE, 40);
     let pieces = table.game().cut().count();
     let colours: Vec<[u8; 3]> = (0..pieces).map(|_| [0; 3].map(|_| dice.below(256) as u8)).collect();

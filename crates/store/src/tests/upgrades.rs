@@ -14,7 +14,8 @@ fn upgrade_with(folder: &Path, migration: &str) -> Result<(), StoreFault> {
 
 #[test]
 fn an_upgrade_leaves_a_backup_that_opens_whole() {
-    let (folder, restored) = (thawed("1.db"), tempfile::tempdir().unwrap());
+    let folder = thawed("1.db");
+    let restored = tempfile::tempdir().unwrap();
     upgrade_with(folder.path(), "DELETE FROM games").unwrap();
     fs::copy(
         folder.path().join(schema::backup_name(1)),

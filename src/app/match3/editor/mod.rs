@@ -253,7 +253,8 @@ impl Editor {
     }
 
     pub fn show_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let (draft, abilities) = (self.history.draft(), self.abilities());
+        let draft = self.history.draft();
+        let abilities = self.abilities();
         self.view.show_panel(
             ui,
             draft,

@@ -32,8 +32,10 @@ pub(super) struct GameEnding {
 impl Session {
     /// Only a win cannot be taken back. Any other end can come again, so its deal keeps one result.
     pub(super) fn record(&mut self, host: &mut Host) {
-        let (game, mode) = (self.game(), self.setup().mode.clone());
-        let (score, effort) = (game.tally().score, self.in_play.effort(game.moves_made()));
+        let game = self.game();
+        let mode = self.setup().mode.clone();
+        let score = game.tally().score;
+        let effort = self.in_play.effort(game.moves_made());
         let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
         let mut earned = None;
         if game.status() == Status::Won {
@@ -86,10 +88,8 @@ impl Session {
             return None;
         }
         if let Some(picture) = self.ending.earned.take() {
-            let (news, play) = (
-                tr!("picture-earned", title = tr!(picture.name())),
-                tr!("picture-as-jigsaw"),
-            );
+            let news = tr!("picture-earned", title = tr!(picture.name()));
+            let play = tr!("picture-as-jigsaw");
             host.notices.offer(
                 Topic::Level,
                 news,

@@ -89,10 +89,8 @@ impl Session {
     }
 
     pub fn playing(&self, scene: &Scene) -> BoardInfo<'_> {
-        let (score, elapsed) = (
-            self.view.shown_score(self.game(), scene),
-            self.in_play.journal.round().elapsed,
-        );
+        let score = self.view.shown_score(self.game(), scene);
+        let elapsed = self.in_play.journal.round().elapsed;
         BoardInfo {
             mode: &self.setup().mode,
             name: &self.name,
@@ -230,7 +228,8 @@ impl Session {
     }
 
     fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
-        let (before, mut events) = (self.game().clone(), Vec::new());
+        let before = self.game().clone();
+        let mut events = Vec::new();
         let keeps = scene.settings.keep_swaps && self.setup().level.ruleset == Ruleset::Classic;
         let unmatched = if keeps {
             UnmatchedSwap::Keep
@@ -295,11 +294,9 @@ impl Session {
             .mode
             .time_limit()
             .map(|limit| limit.saturating_sub(elapsed));
-        let (tip, picture, is_decided) = (
-            tip.as_deref(),
-            self.reveal.hidden().map(|hidden| &hidden.picture),
-            self.is_decided(),
-        );
+        let tip = tip.as_deref();
+        let picture = self.reveal.hidden().map(|hidden| &hidden.picture);
+        let is_decided = self.is_decided();
         self.view.show(
             ui,
             BoardOnShow {

@@ -14,7 +14,8 @@ use crate::words::{sentences, tr};
 impl Session {
     /// A level with a tip brings something new. Later chapters have old levels whose tips no longer do.
     fn taught_move(&self, host: &Host) -> Option<Move> {
-        let (mode, level) = (&self.setup().mode, &self.setup().level);
+        let mode = &self.setup().mode;
+        let level = &self.setup().level;
         let Mode::Level(name) = mode else { return None };
         let is_lesson = level.edition() == RulesEdition::Second || Chapter::of(name) == Some(Chapter::Orchard);
         let is_first_try = self.game().moves_made() == 0 && host.catalog.records.stars(mode).is_none();

@@ -71,7 +71,8 @@ impl Session {
         let (Some(made), Some(Demonstration { game, .. })) = (self.next_move(), &mut self.demonstration) else {
             return;
         };
-        let (before, mut events) = (game.clone(), Vec::new());
+        let before = game.clone();
+        let mut events = Vec::new();
         game.play(made, UnmatchedSwap::Refuse, &mut events).ok();
         self.view.played(&before, &events, scene);
         self.idle_since = None;

@@ -57,7 +57,8 @@ pub struct PieceBaker<'a> {
 
 impl<'a> PieceBaker<'a> {
     pub fn new(picture: &'a Picture, cut: &'a Cut, scale: f32) -> Self {
-        let (size, source) = (sprite_size(cut, scale), picture.at_width(cut.frame().size().x * scale));
+        let size = sprite_size(cut, scale);
+        let source = picture.at_width(cut.frame().size().x * scale);
         Self {
             source,
             cut,
@@ -96,13 +97,17 @@ impl<'a> PieceBaker<'a> {
             height,
             self.source.height(),
         );
-        let (source, source_width) = (self.source.as_chunks::<3>().0, self.source.width() as usize);
+        let source = self.source.as_chunks::<3>().0;
+        let source_width = self.source.width() as usize;
         // Tiny pieces are nearly all edge, and would turn to mud at full strength.
         let relief = (self.scale / 45.0).clamp(0.4, 1.0);
-        let (bevel_squared, cut_line_px) = (self.bevel_px * self.bevel_px, (CUT_LINE * self.scale).max(0.9));
+        let bevel_squared = self.bevel_px * self.bevel_px;
+        let cut_line_px = (CUT_LINE * self.scale).max(0.9);
         for (y, (above, below, down)) in rows.into_iter().enumerate() {
-            let (upper, lower) = (&source[above * source_width..], &source[below * source_width..]);
-            let (crossings, mut passed) = (&self.crossings[y], 0);
+            let upper = &source[above * source_width..];
+            let lower = &source[below * source_width..];
+            let crossings = &self.crossings[y];
+            let mut passed = 0;
             let row = pixels[y * stride..][..width]
                 .iter_mut()
                 .zip(&self.nearest[y * width..])
@@ -111,7 +116,8 @@ impl<'a> PieceBaker<'a> {
                 while crossings.get(passed).is_some_and(|&crossing| crossing < x as f32 + 0.5) {
                     passed += 1;
                 }
-                let (is_inside, is_near_edge) = (passed % 2 == 1, nearest.distance_squared < bevel_squared);
+                let is_inside = passed % 2 == 1;
+                let is_near_edge = nearest.distance_squared < bevel_squared;
                 if !is_inside && nearest.distance_squared >= 1.0 {
                     continue;
                 }
@@ -126,10 +132,8 @@ impl<'a> PieceBaker<'a> {
                     let slope = (1.0 - depth / self.bevel_px).min(1.0).powi(2) * nearest.facing * relief;
                     let cut_line = (1.0 - depth / cut_line_px).clamp(0.0, 1.0) * 0.55 * relief;
                     let alpha = (0.5 + OVERLAP_PX + depth).clamp(0.0, 1.0);
-                    let (shine, shade) = (
-                        0.5 * slope.max(0.0),
-                        (1.0 + 0.6 * slope.min(0.0)) * (1.0 - cut_line) * alpha,
-                    );
+                    let shine = 0.5 * slope.max(0.0);
+                    let shade = (1.0 + 0.6 * slope.min(0.0)) * (1.0 - cut_line) * alpha;
                     let darkness = f32::from(DARK.saturating_sub(r.max(g).max(b))) / f32::from(DARK);
                     let rim = (1.0 - depth / (RIM_WIDTH * cut_line_px)).clamp(0.0, 1.0) * darkness * RIM_LIGHT * alpha;
                     let lit = |sample: u8| ((f32::from(sample) + f32::from(255 - sample) * shine) * shade + rim) as u8;
@@ -165,7 +169,9 @@ impl<'a> PieceBaker<'a> {
             |low: f32, high: f32, limit: usize| ((low + 0.5) as usize).min(limit)..((high + 0.5) as usize).min(limit);
         for (&from, &to) in with_next(outline) {
             let side = to - from;
-            let (top, bottom, inverse_squared) = (from.y.min(to.y), from.y.max(to.y), 1.0 / side.dot(side).max(1e-9));
+            let top = from.y.min(to.y);
+            let bottom = from.y.max(to.y);
+            let inverse_squared = 1.0 / side.dot(side).max(1e-9);
             for y in span(top, bottom, height) {
                 self.crossings[y].push(from.x + ((y as f32 + 0.5 - from.y) / side.y).clamp(0.0, 1.0) * side.x);
             }
@@ -244,7 +250,8 @@ mod tests {
         let mut cover = vec![0_u8; 200 * 150];
         for piece in cut.pieces() {
             let sprite = bake_piece(&picture, &cut, piece, QuarterTurns::NONE, SCALE as f32);
-            let ([width, height], centre) = (sprite.size, cut.centre(piece) * SCALE as f32);
+            let [width, height] = sprite.size;
+            let centre = cut.centre(piece) * SCALE as f32;
             let middle = sprite[(width / 2, height / 2)];
             assert!(
                 middle.r().abs_diff(centre.x as u8) <= 1
@@ -253,10 +260,8 @@ mod tests {
             );
             assert_eq!(sprite[(0, 0)], Color32::TRANSPARENT);
             for (at, pixel) in sprite.pixels.iter().enumerate() {
-                let (x, y) = (
-                    (centre.x as usize + at % width).wrapping_sub(width / 2),
-                    (centre.y as usize + at / width).wrapping_sub(height / 2),
-                );
+                let x = (centre.x as usize + at % width).wrapping_sub(width / 2);
+                let y = (centre.y as usize + at / width).wrapping_sub(height / 2);
                 if x < 200 && y < 150 {
                     cover[y * 200 + x] = cover[y * 200 + x].max(pixel.a());
                 }

@@ -66,11 +66,9 @@ impl Cloth {
     /// From 0 to 1. The eye finds an edge by lightness more than by hue.
     fn likeness(self, colour: [u8; 3]) -> f32 {
         let [r, g, b] = [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(self.colour[channel]));
-        let (lighter, redder, bluer) = (
-            0.3 * r + 0.59 * g + 0.11 * b,
-            0.45 * (r - g),
-            0.3 * (b - f32::midpoint(r, g)),
-        );
+        let lighter = 0.3 * r + 0.59 * g + 0.11 * b;
+        let redder = 0.45 * (r - g);
+        let bluer = 0.3 * (b - f32::midpoint(r, g));
         (-(lighter * lighter + redder * redder + bluer * bluer) / (CONTRAST * CONTRAST)).exp()
     }
 

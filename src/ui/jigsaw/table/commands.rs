@@ -160,11 +160,13 @@ impl TableView {
 
 /// Each piece's mean colour, from sixteen points around its middle.
 fn piece_colours(table: &Table, picture: &Picture) -> Vec<[u8; 3]> {
-    let (cut, frame) = (table.cut(), table.cut().frame().size());
+    let cut = table.cut();
+    let frame = table.cut().frame().size();
     let small = picture.at_width(4.0 * frame.x);
     let colour_at = |point: Point| colour_at(small, [point.x / frame.x, point.y / frame.y]);
     let mean = |piece| {
-        let (half, mut sums) = (cut.half_cell(), [0; 3]);
+        let half = cut.half_cell();
+        let mut sums = [0; 3];
         for down in [-0.75, -0.25, 0.25, 0.75] {
             for across in [-0.75, -0.25, 0.25, 0.75] {
                 let colour = colour_at(cut.centre(piece) + Point::new(across * half.x, down * half.y));

@@ -35,10 +35,8 @@ pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> R
     let ground = Cloth::chosen(table_colour)
         .unwrap_or_else(|| Cloth::setting_off(picture))
         .colour;
-    let (layout, size) = (
-        PieceLayout::new(table, layout::on_table(table, false)),
-        vec2(width as f32, height as f32),
-    );
+    let layout = PieceLayout::new(table, layout::on_table(table, false));
+    let size = vec2(width as f32, height as f32);
     let all = everything(table, &layout);
     let scale = 0.96 * (size / all.size()).min_elem();
     let corner = to_point(all.center() - size / (2.0 * scale));
@@ -77,10 +75,8 @@ fn draw(
     picture: &Picture,
 ) {
     let [width, height] = sprite_size(cut, scale);
-    let (mut baker, mut sprite) = (
-        PieceBaker::new(picture, cut, scale),
-        ColorImage::filled([width, height], Color32::TRANSPARENT),
-    );
+    let mut baker = PieceBaker::new(picture, cut, scale);
+    let mut sprite = ColorImage::filled([width, height], Color32::TRANSPARENT);
     let middle = Point::new(width as f32 - 1.0, height as f32 - 1.0) * 0.5;
     for laid in pieces {
         sprite.pixels.fill(Color32::TRANSPARENT);

@@ -72,10 +72,8 @@ impl HighlightPainter<'_> {
 
     /// For too many to outline. They lie under the pieces, whose colours stay true.
     pub fn paint_mats(&self, selected: &[&DrawnPiece]) {
-        let (mut mats, cell) = (
-            Mesh::default(),
-            self.sight.table.cut().half_cell() * (2.0 * self.scale()),
-        );
+        let mut mats = Mesh::default();
+        let cell = self.sight.table.cut().half_cell() * (2.0 * self.scale());
         for (margin, colour) in [
             (0.2 * self.scale() + 1.0, theme::WELL),
             (0.2 * self.scale(), theme::ACCENT_HOVERED),
@@ -140,7 +138,8 @@ impl HighlightPainter<'_> {
         }
         if let Some((from, to)) = controls.band() {
             let band = Rect::from_two_pos(self.on_screen(from), to).expand(if surface.is_touch { 24.0 } else { 0.0 });
-            let (fill, rim) = (theme::ACCENT.gamma_multiply(0.15), Stroke::new(1.5, theme::ACCENT));
+            let fill = theme::ACCENT.gamma_multiply(0.15);
+            let rim = Stroke::new(1.5, theme::ACCENT);
             self.painter.rect(band, 3.0, fill, rim, StrokeKind::Middle);
         }
     }

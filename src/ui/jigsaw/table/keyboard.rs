@@ -125,7 +125,8 @@ impl Controls {
 /// What can be seen of a piece and where it lies, but nothing of where it belongs.
 fn describe(laid: &DrawnPiece, at: &GestureContext) -> String {
     let table = at.table;
-    let (count, frame) = (table.members(laid.group).len(), table.cut().frame());
+    let count = table.members(laid.group).len();
+    let frame = table.cut().frame();
     let what = if count > 1 {
         tr!("spoken-group", count = count)
     } else if table.cut().figure(laid.piece).is_some() {

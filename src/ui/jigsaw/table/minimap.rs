@@ -93,8 +93,10 @@ fn draw(
     world: Rect,
     scale: f32,
 ) -> ColorImage {
-    let (cut, size) = (table.cut(), (world.size() * scale).round().max(Vec2::splat(1.0)));
-    let (frame, source) = (cut.frame().size(), picture.at_width(cut.frame().size().x * scale));
+    let cut = table.cut();
+    let size = (world.size() * scale).round().max(Vec2::splat(1.0));
+    let frame = cut.frame().size();
+    let source = picture.at_width(cut.frame().size().x * scale);
     let to_map = RectTransform::from_to(world, Rect::from_min_size(Pos2::ZERO, size));
     let mut map = ColorImage::filled([size.x as usize, size.y as usize], Color32::TRANSPARENT);
     for laid in layout.pieces() {

@@ -108,7 +108,8 @@ impl TableView {
     }
 
     fn table_changed(&mut self, table: &Table, scene: &Scene) {
-        let (held, location) = (self.controls.held(), self.controls.location());
+        let held = self.controls.held();
+        let location = self.controls.location();
         let let_go = |over: TableOrTray| if over == location { &held[..] } else { &[] };
         self.layout.update(
             table,
@@ -298,7 +299,9 @@ impl JigsawView for TableView {
         let (controls, mut at) = self.enter(location, table);
         controls.follow_pointer(ui, may_scroll, &mut at, scene);
 
-        let (layout, controls, Viewport { surface, camera }) = (&self.layout, &self.controls, &self.viewport);
+        let layout = &self.layout;
+        let controls = &self.controls;
+        let Viewport { surface, camera } = &self.viewport;
         let sight = TableFrame {
             table,
             location: TableOrTray::Table,
@@ -311,7 +314,8 @@ impl JigsawView for TableView {
         };
         self.canvas.paint_table(ui, &sight, scene);
         if let Some(tray) = &mut self.open_tray {
-            let (location, rect) = (TableOrTray::Tray(tray.id), tray.rect);
+            let location = TableOrTray::Tray(tray.id);
+            let rect = tray.rect;
             self.canvas.paint_tray(
                 ui,
                 &TableFrame {
@@ -328,10 +332,8 @@ impl JigsawView for TableView {
             self.canvas.sprites.forget_tray();
         }
         if self.is_close_up(table) && !table.is_won() {
-            let (all, ground) = (
-                everything(table, &self.layout),
-                self.canvas.cloth(scene.settings).colour,
-            );
+            let all = everything(table, &self.layout);
+            let ground = self.canvas.cloth(scene.settings).colour;
             let survey = MinimapInput {
                 table,
                 layout: &self.layout,

@@ -32,7 +32,8 @@ fn viewport(rect: Rect) -> Rect {
 
 /// The places of what the tray holds, and a camera on them with `top` at its top.
 fn lay_out(table: &Table, id: TrayId, rect: Rect, scale: f32, top: f32) -> (Vec<(GroupId, GroupPlace)>, Camera) {
-    let (groups, viewport) = (table.in_tray(id), viewport(rect));
+    let groups = table.in_tray(id);
+    let viewport = viewport(rect);
     let widest = groups
         .iter()
         .map(|&group| table.room_in_row(group).x)
@@ -65,7 +66,8 @@ impl OpenTray {
     }
 
     pub fn fit(&mut self, table: &Table, rect: Rect, scale: f32) {
-        let (top, is_same_scale) = (self.camera.visible().min.y, scale.to_bits() == self.scale.to_bits());
+        let top = self.camera.visible().min.y;
+        let is_same_scale = scale.to_bits() == self.scale.to_bits();
         if !is_same_scale || rect.x_range() != self.rect.x_range() {
             // Larger pieces make both more rows and taller ones.
             let (places, camera) = lay_out(table, self.id, rect, scale, top * scale / self.scale);
@@ -101,7 +103,8 @@ impl OpenTray {
     }
 
     pub fn show_scroll_bar(&mut self, ui: &Ui) {
-        let (all, seen) = (self.camera.limits().height(), self.camera.visible().y_range());
+        let all = self.camera.limits().height();
+        let seen = self.camera.visible().y_range();
         if seen.span() > 0.999 * all {
             return;
         }
@@ -114,7 +117,8 @@ impl OpenTray {
             let (track, response) = ui.allocate_exact_size(track.size(), Sense::CLICK | Sense::DRAG);
             response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, tr!("tray-scroll")));
             let length = (track.height() * seen.span() / all).max(24.0);
-            let (travel, hidden) = (track.height() - length, all - seen.span());
+            let travel = track.height() - length;
+            let hidden = all - seen.span();
             if let Some(pos) = response.interact_pointer_pos() {
                 let top = hidden * (pos.y - track.min.y - length / 2.0) / travel;
                 self.camera.pan(vec2(0.0, (seen.min - top) * self.camera.scale()));

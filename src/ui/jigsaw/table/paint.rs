@@ -96,7 +96,8 @@ impl TableCanvas {
 
     /// It is lined with the table's cloth, and lies in the shade.
     pub fn paint_tray(&mut self, ui: &Ui, sight: &TableFrame, scene: &Scene) {
-        let (painter, cloth) = (ui.painter_at(sight.rect), self.cloth(scene.settings));
+        let painter = ui.painter_at(sight.rect);
+        let cloth = self.cloth(scene.settings);
         let lining = Cloth {
             colour: cloth.colour.lerp_to_gamma(Color32::BLACK, 0.14),
             material: Material::Felt,
@@ -104,7 +105,8 @@ impl TableCanvas {
         };
         lining.paint(&painter, sight.rect, repeat_of(FELT_REPEAT, sight.camera), 1.0);
         if sight.layout.pieces().is_empty() {
-            let (words, font) = (tr!("tray-is-empty"), theme::regular(theme::BODY));
+            let words = tr!("tray-is-empty");
+            let font = theme::regular(theme::BODY);
             let ink = if cloth.is_light() { theme::WELL } else { theme::TEXT };
             widgets::paint_line(
                 &painter,
@@ -171,12 +173,14 @@ impl TableCanvas {
 
     /// A warm line swells around the closed border, wherever that lies, and fades.
     fn paint_border_glow(&self, painter: &Painter, sight: &TableFrame, now: f64) {
-        let (table, progress) = (sight.table, self.border_glow.progress(painter.ctx(), now));
+        let table = sight.table;
+        let progress = self.border_glow.progress(painter.ctx(), now);
         if progress >= 1.0 {
             return;
         }
         let Some(piece) = table.border().next() else { return };
-        let (place, frame) = (table.place(table.group_of(piece)), table.cut().frame());
+        let place = table.place(table.group_of(piece));
+        let frame = table.cut().frame();
         let [one, other] = [frame.min, frame.max].map(|corner| to_pos(place.table_from_picture(corner)));
         let border = sight.camera.screen_from_world() * Rect::from_two_pos(one, other);
         let strength = (progress * std::f32::consts::PI).sin().max(0.0);
@@ -255,10 +259,8 @@ impl TableCanvas {
     /// Above every panel, so that pieces can be carried over a tray.
     fn paint_hand(&self, ui: &Ui, held: &[DrawnPiece], view: Rect, camera: &Camera) {
         let layer = LayerId::new(Order::Tooltip, Id::unique("hand"));
-        let (painter, scale) = (
-            ui.ctx().layer_painter(layer).with_clip_rect(ui.max_rect()),
-            camera.scale(),
-        );
+        let painter = ui.ctx().layer_painter(layer).with_clip_rect(ui.max_rect());
+        let scale = camera.scale();
         let sprite = self.sprites.at_scale(scale * ui.pixels_per_point());
         let mut quads = Quads::new(&painter, camera.screen_from_world());
         let held: Vec<&DrawnPiece> = held

@@ -22,7 +22,8 @@ impl Controls {
             return self.drag(pos, at);
         }
         let surface = at.surface;
-        let (is_touch, is_adding) = (surface.is_touch, surface.modifiers.shift || surface.modifiers.command);
+        let is_touch = surface.is_touch;
+        let is_adding = surface.modifiers.shift || surface.modifiers.command;
         let mut piece = at.piece_at(pos);
         // A tray is so full that a finger could never scroll it, if a near miss counted.
         if piece.is_none() && is_touch && at.location == TableOrTray::Table {

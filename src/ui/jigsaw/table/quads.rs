@@ -33,10 +33,8 @@ impl<'a> Quads<'a> {
             self.flush();
             self.mesh.texture_id = texture;
         }
-        let (centre, rect) = (
-            self.to_screen * to_pos(laid.centre) + nudge,
-            rect * self.to_screen.scaling,
-        );
+        let centre = self.to_screen * to_pos(laid.centre) + nudge;
+        let rect = rect * self.to_screen.scaling;
         let first = self.mesh.vertices.len() as u32;
         let corners = [Rect::left_top, Rect::right_top, Rect::right_bottom, Rect::left_bottom];
         self.mesh.vertices.extend(corners.map(|corner| {

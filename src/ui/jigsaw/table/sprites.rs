@@ -107,10 +107,8 @@ impl SpriteSet {
         let mut sprites = vec![None; cut.count()];
         for (((piece, lit_for), covered), (sheet, corner)) in baked.wishes.into_iter().zip(baked.covered).zip(slots) {
             let share = |pos: Pos2| ((pos.to_vec2() + corner) / sheet.size_vec2()).to_pos2();
-            let (uv, rect) = (
-                Rect::from_min_max(share(covered.min), share(covered.max)),
-                covered.translate(-size / 2.0) / baked.scale,
-            );
+            let uv = Rect::from_min_max(share(covered.min), share(covered.max));
+            let rect = covered.translate(-size / 2.0) / baked.scale;
             sprites[piece.index()] = Some(PieceSprite {
                 texture: sheet.id(),
                 uv,
@@ -170,7 +168,8 @@ impl Sprites {
     }
 
     fn start(&self, wishes: Vec<SpriteKey>, scale: f32, max_pixels: f32) -> Job<BakedSprites> {
-        let (picture, cut) = (self.picture.clone(), self.cut.clone());
+        let picture = self.picture.clone();
+        let cut = self.cut.clone();
         self.jobs
             .spawn(move |_| bake(&picture, &cut, wishes, scale, max_pixels))
     }
@@ -216,7 +215,8 @@ impl Sprites {
         nearby: impl Iterator<Item = SpriteKey>,
     ) {
         // Steps of a quarter octave, so that a small zoom needs no new set.
-        let (step, now) = (((scale.log2() * 4.0).ceil() / 4.0).exp2(), ctx.time());
+        let step = ((scale.log2() * 4.0).ceil() / 4.0).exp2();
+        let now = ctx.time();
         let layer = &mut self.details[usize::from(location != TableOrTray::Table)];
         if layer.wished.0.to_bits() != step.to_bits() {
             layer.wished = (step, now);

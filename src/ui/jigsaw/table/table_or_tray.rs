@@ -85,7 +85,8 @@ impl TableView {
         location: TableOrTray,
         table: &'a Table,
     ) -> (&'a mut Controls, GestureContext<'a>) {
-        let (surface, trays) = (&self.viewport.surface, &mut self.trays);
+        let surface = &self.viewport.surface;
+        let trays = &mut self.trays;
         let (location, rect, layout, camera) = match &mut self.open_tray {
             Some(tray) if TableOrTray::Tray(tray.id) == location => {
                 (location, tray.rect, &tray.layout, &mut tray.camera)
@@ -119,7 +120,8 @@ impl TableView {
         self.rect = above;
         self.viewport.follow(ui, above, MARGIN, scene);
 
-        let (inside, scale) = (below.with_min_y(below.min.y + tray_bar::HEIGHT), self.tray_scale);
+        let inside = below.with_min_y(below.min.y + tray_bar::HEIGHT);
+        let scale = self.tray_scale;
         let kept = self.open_tray.take().filter(|tray| Some(tray.id) == on_show);
         self.open_tray = kept.or_else(|| Some(OpenTray::new(table, on_show?, inside, scale)));
         if let Some(tray) = &mut self.open_tray {
@@ -133,7 +135,8 @@ impl TableView {
         match self.wanted.take() {
             None => {}
             Some(CameraTarget::Everything) => {
-                let (all, camera) = (everything(table, &self.layout), &mut self.viewport.camera);
+                let all = everything(table, &self.layout);
+                let camera = &mut self.viewport.camera;
                 if !camera.visible().expand(0.5).contains_rect(all) {
                     camera.glide_to(all, scene);
                 }

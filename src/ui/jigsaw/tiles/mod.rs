@@ -214,7 +214,8 @@ impl JigsawView for TilesView {
     }
 
     fn zoom(&mut self, zoom: Zoom, _: &Tiles, scene: &Scene) {
-        let (all, cursor) = (self.slots.whole(), self.slots.rect(self.hand.cursor()).center());
+        let all = self.slots.whole();
+        let cursor = self.slots.rect(self.hand.cursor()).center();
         self.viewport.zoom(
             zoom,
             WorldBounds {
@@ -238,7 +239,8 @@ fn place_text(slot: usize, grid: Grid) -> String {
 }
 
 fn describe(slot: usize, tiles: &Tiles) -> String {
-    let (place, tile) = (place_text(slot, tiles.grid()), tiles.order()[slot] + 1);
+    let place = place_text(slot, tiles.grid());
+    let tile = tiles.order()[slot] + 1;
     let words = tr!(
         if tiles.is_home(slot) { "tile-home" } else { "tile-away" },
         place = place,

@@ -141,7 +141,8 @@ impl TilesCanvas {
     }
 
     fn paint_tiles(&mut self, painter: &Painter, width: f32, sight: &TilesFrame, now: f64) {
-        let (slots, to_screen) = (sight.slots, sight.viewport.camera.screen_from_world());
+        let slots = sight.slots;
+        let to_screen = sight.viewport.camera.screen_from_world();
         let share = |pos: Pos2| (pos.to_vec2() / slots.whole().size()).to_pos2();
         let part = |rect: Rect, source: Rect| PicturePart {
             source: Rect::from_min_max(share(source.min), share(source.max)),
@@ -149,9 +150,12 @@ impl TilesCanvas {
             tint: Color32::WHITE,
         };
         let selected = sight.selected();
-        let (mut resting, mut flying, mut held) = (Vec::new(), Vec::new(), Vec::new());
+        let mut resting = Vec::new();
+        let mut flying = Vec::new();
+        let mut held = Vec::new();
         for (slot, &tile) in sight.tiles.order().iter().enumerate() {
-            let (rect, source) = (slots.rect(slot), slots.rect(tile));
+            let rect = slots.rect(slot);
+            let source = slots.rect(tile);
             if let Some(&corner) = self.carried.get(&tile) {
                 held.push((Rect::from_min_size(corner, slots.size), source));
             } else if let Some((from, span)) = self.flights.get(&tile) {
@@ -202,7 +206,9 @@ impl TilesFrame<'_> {
     /// How much of the world to trim on the left, top, right and bottom. Tiles that are rightly side
     /// by side have no seam between them.
     fn seams(&self, slot: usize) -> [f32; 4] {
-        let (tiles, grid, scale) = (self.tiles, self.slots.grid, self.viewport.camera.scale());
+        let tiles = self.tiles;
+        let grid = self.slots.grid;
+        let scale = self.viewport.camera.scale();
         let half_seam = (scale * self.slots.size.min_elem() / 70.0).clamp(0.6, 1.75) / scale;
         [(-1, 0), (0, -1), (1, 0), (0, 1)].map(|(dx, dy)| {
             let Some(next) = grid.step(slot, dx, dy) else {

@@ -208,7 +208,8 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
     for &cell in &floor {
         spots::paint(Brush::new(painter, placement.cell(cell)), draft.spot(cell));
     }
-    let (axes, stroke) = (placement.rect.expand(12.0), Stroke::new(1.5, theme::HINT));
+    let axes = placement.rect.expand(12.0);
+    let stroke = Stroke::new(1.5, theme::HINT);
     let lines = [
         (mirror.across, [axes.center_top(), axes.center_bottom()]),
         (mirror.down, [axes.left_center(), axes.right_center()]),

@@ -117,7 +117,8 @@ fn named_number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>)
 
 /// Gives the new value, if there is one.
 fn number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>, step: u32) -> Option<u32> {
-    let (least, most) = (*range.start(), *range.end());
+    let least = *range.start();
+    let most = *range.end();
     let size = vec2(2.0 * (ROW_HEIGHT + ui.spacing().item_spacing.x) + 54.0, ROW_HEIGHT);
     let controls = |ui: &mut Ui| {
         let mut changed = value;
@@ -174,7 +175,8 @@ fn show_goal(ui: &mut Ui, goal: Goal, draft: &mut LevelDraft) {
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(26.0), room);
     goal_art(goal).paint(ui.painter(), picture, Color32::WHITE);
     if matches!(goal, Goal::Treasure | Goal::Clear(_)) {
-        let (room, font) = (room.with_min_x(picture.max.x + 6.0), theme::regular(theme::SMALL));
+        let room = room.with_min_x(picture.max.x + 6.0);
+        let font = theme::regular(theme::SMALL);
         widgets::paint_line(ui.painter(), room, Align2::LEFT_CENTER, &name, font, theme::TEXT);
     }
     widgets::describe(

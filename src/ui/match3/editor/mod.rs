@@ -74,7 +74,8 @@ impl EditorView {
                 "tune-for"
             })));
             ui.horizontal(|ui| {
-                let (width, can_tune) = (widgets::share_of_row(ui, 3), can_play && !draft.goals().is_empty());
+                let width = widgets::share_of_row(ui, 3);
+                let can_tune = can_play && !draft.goals().is_empty();
                 for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
                     let command = EditorCommand::Tune(difficulty);
                     let button = Button::new(Command::from(command).label()).small();

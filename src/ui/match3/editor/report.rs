@@ -130,7 +130,9 @@ impl<'a> DraftReport<'a> {
 
     pub(super) fn show(self, ui: &mut Ui) {
         let (whole, response) = ui.allocate_exact_size(vec2(ui.available_width(), 116.0), Sense::hover());
-        let (mut painter, room, verdict) = (ui.painter().clone(), whole.shrink2(vec2(10.0, 6.0)), self.verdict());
+        let mut painter = ui.painter().clone();
+        let room = whole.shrink2(vec2(10.0, 6.0));
+        let verdict = self.verdict();
         painter.rect_filled(whole, theme::ROUNDING, theme::WELL);
         painter.multiply_opacity(if self.is_fresh { 1.0 } else { 0.55 });
         let (word, line) = verdict.words();
@@ -163,7 +165,8 @@ impl<'a> DraftReport<'a> {
                 vec2(room.width(), 18.0),
             );
             let won = self.appraisal().and_then(|appraisal| appraisal.percent_won(player));
-            let (name, figure) = (tr!(BOT_NAMES[nth]), won.map_or("–".into(), |won| format!("{won}%")));
+            let name = tr!(BOT_NAMES[nth]);
+            let figure = won.map_or("–".into(), |won| format!("{won}%"));
             let meter = Rect::from_x_y_ranges(row.min.x + 94.0..=row.max.x - 38.0, row.shrink(6.0).y_range());
             let for_name = row.with_max_x(meter.min.x - 4.0);
             widgets::paint_line(

@@ -93,7 +93,8 @@ impl BoardView {
 
     /// Stars do not stay on a picture.
     pub(super) fn paint_verdict(&self, painter: &Painter, staged: BoardOnShow, is_on_picture: bool, scene: &Scene) {
-        let (game, progress) = (staged.game, self.ending.verdict.progress(painter.ctx(), scene.now));
+        let game = staged.game;
+        let progress = self.ending.verdict.progress(painter.ctx(), scene.now);
         if !staged.is_decided || !self.timeline.is_empty() || game.level().goals.is_empty() {
             return;
         }

@@ -34,7 +34,8 @@ impl BoardView {
                 }
             }
             Gesture::Drag { from, to } if (to - from).abs().max_elem() >= SWIPE_CELLS * self.placement.cell_side => {
-                let (pressed, moved) = (self.pressed.take()?, to - from);
+                let pressed = self.pressed.take()?;
+                let moved = to - from;
                 if place_of(&seen, pressed).is_none() {
                     self.flourishes.refuse(self.placement.to_board(from), scene);
                 }
@@ -84,7 +85,8 @@ impl BoardView {
     }
 
     fn click(&mut self, clicked: Option<TileId>, seen: &[TileSprite], game: &Game, scene: &mut Scene) -> Option<Move> {
-        let (selected, clicked) = (self.selected.take(), clicked?);
+        let selected = self.selected.take();
+        let clicked = clicked?;
         let special = game
             .board()
             .find(clicked)

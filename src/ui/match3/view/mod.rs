@@ -137,7 +137,8 @@ impl BoardView {
     }
 
     pub fn refused(&mut self, made: Move, game: &Game, scene: &mut Scene) {
-        let (board, [from, to]) = (game.board(), made.ends());
+        let board = game.board();
+        let [from, to] = made.ends();
         let toward = centre(to) - centre(from);
         let leans = [(from, toward), (to, -toward)]
             .into_iter()
@@ -254,7 +255,8 @@ impl BoardView {
     }
 
     pub fn read(&mut self, ui: &Ui, level: &Level, scene: &Scene) -> Vec<Gesture> {
-        let (whole, board) = (ui.available_rect_before_wrap(), level.layout());
+        let whole = ui.available_rect_before_wrap();
+        let board = level.layout();
         self.lay_out(whole, level, ui.pixels_per_point());
         self.cursor = Cell::new(
             self.cursor.x().min(board.width() - 1),

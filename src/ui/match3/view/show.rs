@@ -19,7 +19,8 @@ use crate::words::tr;
 impl BoardView {
     pub fn show(&mut self, ui: &Ui, staged: BoardOnShow, scene: &mut Scene) {
         self.feel_urgency(staged, scene);
-        let (painter, placement) = (ui.painter_at(self.surface.rect()), self.placement);
+        let painter = ui.painter_at(self.surface.rect());
+        let placement = self.placement;
         let BoardOnShow { game, tip, picture, .. } = staged;
         if self.surface.has_just_appeared && game.status() == Status::Playing {
             let cursor = wording::cell(game.board(), self.cursor);
@@ -84,7 +85,9 @@ impl BoardView {
     }
 
     fn paint_board(&self, painter: &Painter, staged: BoardOnShow, backdrop: Option<Backdrop>, scene: &Scene) {
-        let (game, placement, is_still) = (staged.game, self.placement, scene.settings.reduced_motion);
+        let game = staged.game;
+        let placement = self.placement;
+        let is_still = scene.settings.reduced_motion;
         let beat = self
             .timeline
             .sample(scene.now)
@@ -145,7 +148,8 @@ impl BoardView {
 
     /// Paints the hover, selection and hint behind their tiles, and moves the tiles that lean.
     fn mark_tiles(&self, painter: &Painter, sprites: &mut [TileSprite], game: &Game, scene: &Scene) {
-        let (ctx, placement) = (painter.ctx(), self.placement);
+        let ctx = painter.ctx();
+        let placement = self.placement;
         let hovered = self
             .surface
             .hover

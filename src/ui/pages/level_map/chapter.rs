@@ -30,11 +30,10 @@ pub(super) fn title(chapter: Chapter) -> String {
 }
 
 pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut PageData, scene: &mut Scene) {
-    let (scenery, records) = (Scenery::of_chapter(chapter), &contents.catalog.records);
-    let (stars, source) = (
-        records.stars_in(chapter.levels()),
-        PictureSource::BuiltIn(BuiltInPicture::Of(chapter)),
-    );
+    let scenery = Scenery::of_chapter(chapter);
+    let records = &contents.catalog.records;
+    let stars = records.stars_in(chapter.levels());
+    let source = PictureSource::BuiltIn(BuiltInPicture::Of(chapter));
     let frame = Frame::new()
         .fill(scenery.plate)
         .stroke(Stroke::new(2.0, scenery.rim))

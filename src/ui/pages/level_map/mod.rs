@@ -125,10 +125,8 @@ impl LevelMap {
             let response = stop.show(ui, road.stop(index), road.pitch());
             if stop.is_next && !ui.is_sizing_pass() && !self.has_scrolled {
                 self.has_scrolled = true;
-                let (band, at_once) = (
-                    road.band(index / campaign::LEVELS_PER_CHAPTER),
-                    egui::style::ScrollAnimation::none(),
-                );
+                let band = road.band(index / campaign::LEVELS_PER_CHAPTER);
+                let at_once = egui::style::ScrollAnimation::none();
                 let wanted = if band.height() <= ui.clip_rect().height() {
                     band
                 } else {

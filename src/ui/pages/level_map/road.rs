@@ -53,7 +53,8 @@ impl Road {
     }
 
     pub fn stop(self, index: usize) -> Pos2 {
-        let (row, step) = (index % LEVELS_PER_CHAPTER / PER_ROW, index % PER_ROW);
+        let row = index % LEVELS_PER_CHAPTER / PER_ROW;
+        let step = index % PER_ROW;
         let column = if row.is_multiple_of(2) {
             step
         } else {
@@ -70,7 +71,8 @@ impl Road {
 
     /// The stretch that leads to this stop.
     fn leg(self, index: usize) -> CubicBezierShape {
-        let (from, to) = (self.stop(index - 1), self.stop(index));
+        let from = self.stop(index - 1);
+        let to = self.stop(index);
         let outward = if (index / PER_ROW).is_multiple_of(2) { -1.0 } else { 1.0 };
         let [leaves, arrives] = if index.is_multiple_of(PER_ROW) {
             [vec2(outward * (self.pitch() / 2.0 + 4.0) * 4.0 / 3.0, 0.0); 2]

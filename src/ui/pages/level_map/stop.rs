@@ -109,10 +109,8 @@ impl LevelMarker<'_> {
             .map(|(line, font, ink)| (widgets::fitted(painter, &line, font, width - 6.0), ink))
             .collect();
         let widest = galleys.iter().map(|(galley, _)| galley.size().x).fold(0.0, f32::max);
-        let (top, size) = (
-            node.center_bottom() + vec2(0.0, 10.0),
-            vec2(widest + 8.0, LINE * galleys.len() as f32 + 3.0),
-        );
+        let top = node.center_bottom() + vec2(0.0, 10.0);
+        let size = vec2(widest + 8.0, LINE * galleys.len() as f32 + 3.0);
         painter.rect_filled(
             Align2::CENTER_TOP.anchor_size(top, size),
             6.0,

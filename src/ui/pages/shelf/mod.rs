@@ -138,10 +138,12 @@ fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &m
 impl ShelfCards {
     fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &ShelfEntry, contents: &mut PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - WORDS_HEIGHT);
-        let (words, is_doomed) = (words.shrink(9.0), self.doomed == Some(entry.id));
+        let words = words.shrink(9.0);
+        let is_doomed = self.doomed == Some(entry.id);
         ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
         paint_picture(ui.painter(), picture, entry, contents);
-        let (title, [size, standing, date]) = (title(entry, contents.catalog), lines(entry));
+        let title = title(entry, contents.catalog);
+        let [size, standing, date] = lines(entry);
         let (last, ink) = if is_doomed {
             (tr!("delete-question"), theme::URGENT)
         } else {
@@ -173,10 +175,8 @@ impl ShelfCards {
         {
             scene.request(ShelfRequest::Resume(entry.id));
         }
-        let (line, font) = (
-            Rect::from_min_size(words.min - vec2(0.0, 5.0), vec2(words.width(), 26.0)),
-            theme::bold(theme::BODY),
-        );
+        let line = Rect::from_min_size(words.min - vec2(0.0, 5.0), vec2(words.width(), 26.0));
+        let font = theme::bold(theme::BODY);
         if entry.origin().is_none() {
             widgets::paint_line(ui.painter(), line, Align2::LEFT_CENTER, &title, font, theme::TEXT);
         } else if let Some(name) = renaming::show(ui, line, id.with("name"), &title, font) {

@@ -45,10 +45,8 @@ impl ShelfSearch {
             .hint_text(tr!("search"))
             .char_limit(80)
             .margin(vec2(8.0, 5.0));
-        let (field, order) = (
-            ui.add(field.desired_width(260.0)).accessible_name(tr!("search")),
-            self.order,
-        );
+        let field = ui.add(field.desired_width(260.0)).accessible_name(tr!("search"));
+        let order = self.order;
         let chosen = tr!(ORDERS[order as usize].1);
         let list = ComboBox::from_id_salt("order")
             .selected_text(chosen)

@@ -26,14 +26,12 @@ impl PieceSlots {
     fn new(cut: &Cut, has_rotation: bool) -> Self {
         let size = (cut.half_extent() + Point::new(SLOT_PLAY, SLOT_PLAY)) * 2.0;
         let longest = size.x.max(size.y);
-        let (frame, pitch) = (
-            cut.frame(),
-            if has_rotation {
-                Point::new(longest, longest)
-            } else {
-                size
-            },
-        );
+        let frame = cut.frame();
+        let pitch = if has_rotation {
+            Point::new(longest, longest)
+        } else {
+            size
+        };
         // An odd or an even number of slots spans the frame, whichever hugs it closer.
         let shift = |side: f32, pitch: f32| ((side + 2.0 * FRAME_GAP) / pitch).ceil() % 2.0 * pitch / 2.0;
         let shift = Point::new(shift(frame.size().x, pitch.x), shift(frame.size().y, pitch.y));
@@ -46,7 +44,8 @@ impl PieceSlots {
 
     /// The slots that an area touches.
     fn under(&self, area: Area) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let (min, max) = (area.min - self.corner, area.max - self.corner);
+        let min = area.min - self.corner;
+        let max = area.max - self.corner;
         let span = |min: f32, max: f32, pitch: f32| (min / pitch).floor() as i32..=(max / pitch).floor() as i32;
         let cols = span(min.x, max.x, self.pitch.x);
         span(min.y, max.y, self.pitch.y).flat_map(move |row| cols.clone().map(move |col| (col, row)))
@@ -80,7 +79,9 @@ impl PieceSlots {
 
 /// One slot for each piece, and the bounds of a table that holds them with room to spare.
 pub(super) fn opening_slots(cut: &Cut, has_rotation: bool) -> (Vec<Point>, Area) {
-    let (slots, frame, count) = (PieceSlots::new(cut, has_rotation), cut.frame(), cut.count());
+    let slots = PieceSlots::new(cut, has_rotation);
+    let frame = cut.frame();
+    let count = cut.count();
     let ample = frame.grown((count as f32 * slots.pitch.x * slots.pitch.y).sqrt() + 2.0 * slots.pitch.length());
     let mut free = slots.free(ample, std::iter::once(frame.grown(FRAME_GAP)));
     free.truncate(count);

@@ -36,7 +36,8 @@ impl SideOfFrame {
 
     /// Lays as many of these sizes as fit in a row, and at least one. Gives their centres.
     fn lay_row(&mut self, sizes: impl Iterator<Item = Point>, dice: &mut Dice) -> Vec<Point> {
-        let (mut row, mut used) = (Vec::new(), 0.0);
+        let mut row = Vec::new();
+        let mut used = 0.0;
         for size in sizes {
             let gap = dice.between(0.0, MAX_GAP);
             if used + gap + size.x > self.length && !row.is_empty() {
@@ -47,7 +48,8 @@ impl SideOfFrame {
         }
         let spare_gap = ((self.length - used) / row.len() as f32).clamp(0.0, MAX_SPARE_GAP);
         let mut along = (self.length - used - spare_gap * row.len() as f32) / 2.0;
-        let (below, mut centres) = (self.depths.clone(), Vec::new());
+        let below = self.depths.clone();
+        let mut centres = Vec::new();
         for (gap, size) in row {
             let start = along + gap + dice.between(0.0, spare_gap);
             let steps = (start / STEP) as usize..(((start + size.x) / STEP) as usize + 1).min(below.len());
@@ -90,7 +92,8 @@ fn around_all(centres: &[Point], sizes: &[Point], frame: Area) -> Area {
 
 /// Lays columns beside the frame until they span `width`, and the rest in rows above and below.
 fn within(width: f32, sizes: &[Point], frame: Area, dice: &mut Dice) -> Vec<Point> {
-    let (frame_size, mut centres) = (frame.size(), Vec::new());
+    let frame_size = frame.size();
+    let mut centres = Vec::new();
     let mut sides = [0; 2].map(|_| SideOfFrame::new(frame_size.y));
     while centres.len() < sizes.len() && frame_size.x + sides[0].depth() + sides[1].depth() < width {
         let is_right = sides[1].depth() < sides[0].depth();

@@ -70,7 +70,8 @@ impl FreeSlots {
 
     fn is_free(&self, [left, top]: [usize; 2], [width, height]: [usize; 2]) -> bool {
         let count = |col: usize, row: usize| self.counts[row * (self.cols + 1) + col];
-        let (right, bottom) = (left + width, top + height);
+        let right = left + width;
+        let bottom = top + height;
         count(right, bottom) + count(left, top) == count(left, bottom) + count(right, top) + width * height
     }
 
@@ -83,7 +84,8 @@ impl FreeSlots {
                 let Some(first) = self.centres[top * self.cols + left] else {
                     continue;
                 };
-                let (middle, corner) = (first + to_middle, [left, top]);
+                let middle = first + to_middle;
+                let corner = [left, top];
                 let distance = (middle - near).length();
                 if best.is_none_or(|best| distance < best.distance) && self.is_free(corner, size) {
                     best = Some(SlotBlock {
@@ -100,7 +102,8 @@ impl FreeSlots {
 
     /// Indices into `centres`, in reading order.
     fn slots_of(&self, block: SlotBlock) -> Vec<usize> {
-        let ([left, top], [width, height]) = (block.corner, block.size);
+        let [left, top] = block.corner;
+        let [width, height] = block.size;
         (top..top + height)
             .flat_map(|row| (left..left + width).map(move |col| row * self.cols + col))
             .collect()

@@ -90,7 +90,8 @@ fn misfit(one: GroupPlace, other: GroupPlace) -> Option<f32> {
 impl Table {
     /// False if the move changed nothing.
     pub fn play(&mut self, made: PieceMove) -> bool {
-        let (mut change, is_counted) = (Change::default(), made.counts());
+        let mut change = Change::default();
+        let is_counted = made.counts();
         self.carry_out(made, &mut change);
         let changed = change != Change::default();
         if changed {
@@ -159,7 +160,8 @@ impl Table {
             .iter()
             .map(|&(group, place)| self.extent(group, place))
             .fold(Area::NOTHING, Area::union);
-        let (back, top_layer) = (together.shift_into(self.bounds), self.history.len() as u32 + 1);
+        let back = together.shift_into(self.bounds);
+        let top_layer = self.history.len() as u32 + 1;
         for &(group, place) in &places {
             let place = GroupPlace {
                 offset: place.offset + back,
@@ -253,7 +255,8 @@ impl Table {
         let cut = self.cut.clone();
         while let Some(piece) = unchecked.pop() {
             for neighbour in cut.neighbours(piece) {
-                let (other, place) = (self.group_of(neighbour), self.place(group));
+                let other = self.group_of(neighbour);
+                let place = self.place(group);
                 let Some(misfit) = self.misfit_on_table(place, other).filter(|_| other != group) else {
                     continue;
                 };

@@ -29,7 +29,8 @@ struct ShapeRank {
 /// Twelve hues and grey, each from dark to light.
 fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
     let [r, g, b] = colour.map(f32::from);
-    let (reddish, yellowish) = (r - f32::midpoint(g, b), (g - b) * 0.866);
+    let reddish = r - f32::midpoint(g, b);
+    let yellowish = (g - b) * 0.866;
     let is_grey = reddish.hypot(yellowish) < 12.0;
     let hue = if is_grey {
         12
@@ -64,7 +65,9 @@ impl Table {
     }
 
     fn shape_rank(&self, group: GroupId) -> ShapeRank {
-        let (cut, piece, turn) = (&self.cut, group.0, self.place(group).turn);
+        let cut = &self.cut;
+        let piece = group.0;
+        let turn = self.place(group).turn;
         let bits: Vec<u8> = cut
             .knob_directions(piece)
             .map(|way| direction_bit(way.turned(turn)))

@@ -6,11 +6,13 @@ use crate::dice::Dice;
 impl Table {
     pub fn random_move(&self, dice: &mut Dice) -> PieceMove {
         let piece = PieceId::new(dice.below(self.group_of.len()));
-        let (group, tray) = (self.group_of(piece), TrayId(1 + dice.below(2) as u8));
+        let group = self.group_of(piece);
+        let tray = TrayId(1 + dice.below(2) as u8);
         let place = self.place(group);
         let some = self.groups().filter(|_| dice.one_in(4)).collect();
         let mut point = |reach: f32| Point::new(dice.between(-reach, reach), dice.between(-reach, reach));
-        let (near, far) = (point(0.2), point(self.bounds.size().x));
+        let near = point(0.2);
+        let far = point(self.bounds.size().x);
         match dice.below(20) {
             0 => PieceMove::Arrange {
                 order: PieceOrder::AsTheyLie,
@@ -85,7 +87,8 @@ impl Table {
                     .neighbours(piece)
                     .nth(dice.below(2))
                     .map_or(place, |other| self.place(self.group_of(other)));
-                let (turn, shift) = (target.turn + place.turn.reversed(), target.offset - place.offset + near);
+                let turn = target.turn + place.turn.reversed();
+                let shift = target.offset - place.offset + near;
                 PieceMove::DropAt(vec![(group, place.moved(turn, place.offset, shift))])
             }
         }

@@ -167,10 +167,8 @@ fn random_play_keeps_each_piece_in_one_group_on_the_table_and_undoes_exactly() {
         )
     };
     for cut in cuts() {
-        let (mut table, mut dice) = (
-            Table::new(cut.clone(), cut.seed() % 2 == 1, Spread::Slots),
-            Dice::new(cut.seed()),
-        );
+        let mut table = Table::new(cut.clone(), cut.seed() % 2 == 1, Spread::Slots);
+        let mut dice = Dice::new(cut.seed());
         let mut positions = vec![position(&table)];
         for _ in 0..80 {
             let made = table.random_move(&mut dice);
@@ -215,7 +213,8 @@ fn leaks(order: &[GroupId]) -> bool {
 #[test]
 fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_away() {
     let mut table = Table::new(cut([3000, 1700], 30, 1), false, Spread::Slots);
-    let (all, tray) = (table.groups().collect::<Vec<_>>(), TrayId(4));
+    let all = table.groups().collect::<Vec<_>>();
+    let tray = TrayId(4);
     table.play(PieceMove::AddTray {
         id: tray,
         name: "All".into(),
@@ -245,10 +244,8 @@ fn a_tray_is_emptied_in_its_own_order_and_together_and_no_order_gives_a_place_aw
 #[test]
 fn a_pile_is_tidied_where_it_lies_and_nothing_else_moves() {
     let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
-    let (pile, spot) = (
-        [3, 17, 31, 48, 55, 72, 86, 99].map(group),
-        table.bounds().min + Point::new(4.0, 4.0),
-    );
+    let pile = [3, 17, 31, 48, 55, 72, 86, 99].map(group);
+    let spot = table.bounds().min + Point::new(4.0, 4.0);
     for piece in pile {
         let shift = spot - table.centre(piece.0);
         table.play(PieceMove::Drop {
@@ -277,7 +274,8 @@ fn a_pile_is_tidied_where_it_lies_and_nothing_else_moves() {
 #[test]
 fn the_count_of_pieces_left_follows_every_move_and_undo() {
     use crate::jigsaw::Jigsaw;
-    let (mut table, mut dice) = (Table::new(cut([400, 300], 6, 1), true, Spread::Slots), Dice::new(2));
+    let mut table = Table::new(cut([400, 300], 6, 1), true, Spread::Slots);
+    let mut dice = Dice::new(2);
     for _ in 0..400 {
         if dice.one_in(4) {
             table.undo();
@@ -346,7 +344,8 @@ fn pieces_laid_by_hand_take_the_windows_shape_and_less_room_than_slots() {
                 .fold(Area::NOTHING, Area::union)
                 .size()
         };
-        let (by_hand, slots) = (room(Spread::for_window(aspect)), room(Spread::Slots));
+        let by_hand = room(Spread::for_window(aspect));
+        let slots = room(Spread::Slots);
         assert!(
             (by_hand.x / by_hand.y / aspect - 1.0).abs() < 0.15,
             "{pattern:?} {by_hand:?}"
@@ -391,7 +390,8 @@ fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
 /// All of its pieces are in the tray.
 fn stowed(pattern: Pattern, has_rotation: bool) -> (Table, TrayId) {
     let cut = Arc::new(Cut::new(pattern, Grid { cols: 20, rows: 15 }, [400, 300], 1));
-    let (mut table, tray) = (Table::new(cut, has_rotation, Spread::Slots), TrayId(1));
+    let mut table = Table::new(cut, has_rotation, Spread::Slots);
+    let tray = TrayId(1);
     table.play(PieceMove::AddTray {
         id: tray,
         name: "All".into(),
@@ -437,7 +437,8 @@ fn sorting_by_shape_brings_like_pieces_together_and_gives_no_place_away() {
             groups: before.clone(),
             order: PieceOrder::ByShape,
         });
-        let (cut, order) = (table.cut(), table.in_tray(tray));
+        let cut = table.cut();
+        let order = table.in_tray(tray);
         let inner = order
             .iter()
             .filter(|group| !cut.is_on_border(group.0) && cut.figure(group.0).is_none());
@@ -494,7 +495,8 @@ fn true_neighbours_join_in_a_tray_and_find_room_when_it_is_emptied() {
 fn a_pile_can_be_gathered_in_the_frame_and_enters_a_tray_as_it_lies() {
     let mut table = Table::new(cut([400, 400], 10, 1), false, Spread::Slots);
     drop_at(&mut table, 55, Point::ZERO);
-    let (pile, frame) = ([3, 17, 31, 48, 72, 86].map(group).to_vec(), table.cut().frame());
+    let pile = [3, 17, 31, 48, 72, 86].map(group).to_vec();
+    let frame = table.cut().frame();
     table.play(PieceMove::Gather {
         groups: pile.clone(),
         order: PieceOrder::ByShape,

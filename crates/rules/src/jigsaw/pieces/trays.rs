@@ -34,7 +34,8 @@ impl Table {
     fn as_they_lie(&self, mut groups: Vec<GroupId>) -> Vec<GroupId> {
         let row_height = self.slot_pitch().y / 2.0;
         groups.sort_by_cached_key(|&group| {
-            let (place, centre) = (self.place(group), self.centre(group.0));
+            let place = self.place(group);
+            let centre = self.centre(group.0);
             let on_table = [(centre.y / row_height).round(), centre.x * 256.0].map(|along| along as i64);
             (
                 if place.rest == RestingOn::OnTable {
@@ -74,7 +75,8 @@ impl Table {
 
     /// Places for the groups in rows of this width, from the origin down.
     pub fn in_rows(&self, groups: &[GroupId], width: f32) -> Vec<(GroupId, GroupPlace)> {
-        let (mut rows, mut used) = (Vec::<Vec<(GroupId, Point)>>::new(), 0.0);
+        let mut rows = Vec::<Vec<(GroupId, Point)>>::new();
+        let mut used = 0.0;
         for &group in groups {
             let room = self.room_in_row(group);
             if let Some(row) = rows.last_mut().filter(|_| used + room.x <= width) {
@@ -85,9 +87,11 @@ impl Table {
                 used = room.x;
             }
         }
-        let (mut places, mut top) = (Vec::new(), 0.0);
+        let mut places = Vec::new();
+        let mut top = 0.0;
         for row in rows {
-            let (height, mut left) = (row.iter().map(|(_, room)| room.y).fold(0.0, f32::max), 0.0);
+            let height = row.iter().map(|(_, room)| room.y).fold(0.0, f32::max);
+            let mut left = 0.0;
             for (group, room) in row {
                 let offset = Point::new(left + room.x / 2.0, top + height / 2.0) - self.snug_box(group).centre();
                 places.push((
@@ -133,7 +137,8 @@ impl Table {
         if !self.has_tray(tray) {
             return;
         }
-        let (stowed, held) = (self.as_they_lie(self.movable(groups)), self.in_tray(tray));
+        let stowed = self.as_they_lie(self.movable(groups));
+        let held = self.in_tray(tray);
         let moving: HashSet<GroupId> = stowed.iter().copied().collect();
         let (earlier, later) = held.split_at(held.iter().take_while(|&&group| Some(group) != before).count());
         let staying = |groups: &[GroupId]| groups.iter().copied().filter(|group| !moving.contains(group)).collect();
@@ -143,9 +148,11 @@ impl Table {
 
     /// Only the layers that are out of order change, so that adding a piece stores no other.
     fn put_in_order(&mut self, tray: TrayId, groups: &[GroupId], change: &mut Change) {
-        let (rest, mut last) = (RestingOn::InTray(tray), (0, u64::MAX));
+        let rest = RestingOn::InTray(tray);
+        let mut last = (0, u64::MAX);
         for &group in groups {
-            let (place, lot) = (self.place(group), self.lot(group));
+            let place = self.place(group);
+            let lot = self.lot(group);
             let is_in_order = place.rest == rest && (place.layer, lot) > last;
             let layer = if is_in_order {
                 place.layer

@@ -12,7 +12,8 @@ pub(super) fn fitting(grid: Grid, order: &[usize], slot: usize, (dx, dy): (i32, 
 
 /// The slots of the block that holds this one, in reading order.
 pub(super) fn block(grid: Grid, order: &[usize], slot: usize) -> Vec<usize> {
-    let (mut block, mut unchecked) = (BTreeSet::new(), vec![slot]);
+    let mut block = BTreeSet::new();
+    let mut unchecked = vec![slot];
     while let Some(slot) = unchecked.pop() {
         if block.insert(slot) {
             unchecked.extend(

@@ -21,7 +21,8 @@ fn distinct() -> TilesCutter {
 
 #[test]
 fn the_deal_is_uniform_and_never_solved() {
-    let (mut counts, mut dice) = (HashMap::new(), Dice::new(1));
+    let mut counts = HashMap::new();
+    let mut dice = Dice::new(1);
     for _ in 0..23_000 {
         *counts.entry(shuffled(4, &mut dice)).or_insert(0.0) += 1.0;
     }
@@ -79,7 +80,8 @@ fn can_be_won_in(tiles: &mut Tiles, swaps: u32) -> bool {
 
 #[test]
 fn par_can_always_be_met_and_seldom_beaten_and_hints_always_win() {
-    let (mut dice, mut beaten) = (Dice::new(1), 0);
+    let mut dice = Dice::new(1);
+    let mut beaten = 0;
     for _ in 0..150 {
         // Neighbouring shades look alike, and those two apart do not.
         let shades = [0; 10].map(|_| 100 + 2 * dice.below(7) as u32);
@@ -172,7 +174,8 @@ fn with_fuse_a_block_stays_whole_undo_is_exact_and_the_hints_win_in_par() {
             let tiles_with = |tiles: &Tiles, slot| -> BTreeSet<usize> {
                 tiles.block(slot).into_iter().map(|slot| tiles.order()[slot]).collect()
             };
-            let (taken, block) = (tiles.order()[slots[0]], tiles_with(&tiles, slots[0]));
+            let taken = tiles.order()[slots[0]];
+            let block = tiles_with(&tiles, slots[0]);
             tiles.make(slots);
             let now_in = tiles.order().iter().position(|&tile| tile == taken).unwrap();
             assert!(tiles_with(&tiles, now_in).is_superset(&block));

@@ -92,8 +92,10 @@ impl BotBatch {
         } else {
             FIRST_SEED + number
         };
-        let (mut game, mut dice) = (Game::new(self.level.clone(), seed), Dice::new(!seed));
-        let (mut deal, mut last_in_the_way) = (Deal::unsolved(seed), in_the_way(&game));
+        let mut game = Game::new(self.level.clone(), seed);
+        let mut dice = Dice::new(!seed);
+        let mut deal = Deal::unsolved(seed);
+        let mut last_in_the_way = in_the_way(&game);
         while game.status() == Status::Playing && is_wanted() {
             let mut effort = 0;
             let made = player.think(&game, &mut dice, &mut effort)?;

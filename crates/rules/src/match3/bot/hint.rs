@@ -38,7 +38,8 @@ pub fn hint(game: &Game) -> Option<Hint> {
 }
 
 fn explain(before: &Game, made: Move) -> Reason {
-    let (mut after, mut events) = (before.clone(), Vec::new());
+    let mut after = before.clone();
+    let mut events = Vec::new();
     after.resolve(made, Foresight::Certain, &mut events);
     let goals = &before.level().goals;
     let remaining = |goal: Goal, game: &Game| goal.remaining(game.board(), game.tally());

@@ -120,7 +120,8 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option
 
 /// One game by `best`. Gives its moves if it won before the budget ran out.
 fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEffort) -> Option<Deal> {
-    let (mut game, mut solution) = (Game::new(level.clone(), seed), Vec::new());
+    let mut game = Game::new(level.clone(), seed);
+    let mut solution = Vec::new();
     while game.status() == Status::Playing && *effort < SOLVER_BUDGET {
         let made = look_ahead(&game, dice, effort)?;
         game.turn(made, &mut ());
@@ -131,7 +132,8 @@ fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEf
 
 /// The shortest win that `best` finds in up to `attempts` games on this deal.
 pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
-    let (mut dice, mut effort) = (Dice::new(!seed), 0);
+    let mut dice = Dice::new(!seed);
+    let mut effort = 0;
     let attempts = if level.goals.is_empty() { 0 } else { attempts };
     (0..attempts)
         .filter_map(|_| attempt(level, seed, &mut dice, &mut effort))
@@ -140,7 +142,8 @@ pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
 
 /// A deal that is known to be winnable, searched for from `seed` on.
 pub fn winnable_deal(level: &Arc<Level>, seed: u64) -> Option<Deal> {
-    let (mut dice, mut effort) = (Dice::new(seed), 0);
+    let mut dice = Dice::new(seed);
+    let mut effort = 0;
     let deals = if level.goals.is_empty() { 0 } else { 200 };
     (0..deals).find_map(|_| attempt(level, dice.next_seed() >> 1, &mut dice, &mut effort))
 }

@@ -23,7 +23,9 @@ fn aim(wanted: Difficulty) -> u32 {
 
 /// `gauge` has `greedy` play the level with so many moves. `None` if it wins with none of them.
 pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Option<Tuning> {
-    let (mut too_few, mut enough, mut tried) = (0, MOST_MOVES + 1, Vec::new());
+    let mut too_few = 0;
+    let mut enough = MOST_MOVES + 1;
+    let mut tried = Vec::new();
     while too_few + 1 < enough {
         let moves = u32::midpoint(too_few, enough);
         let appraisal = gauge(moves);

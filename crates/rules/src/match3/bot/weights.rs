@@ -36,7 +36,8 @@ impl MoveWeights {
         if let Status::Lost(Loss::To(_)) = game.status() {
             return -WIN;
         }
-        let (board, score) = (game.board(), game.tally().score as i64);
+        let board = game.board();
+        let score = game.tally().score as i64;
         let mut worth = if self.goals.is_empty() {
             score * GOAL / SCORE_AS_GOAL
         } else {
@@ -94,7 +95,8 @@ fn work_on_board(goal: Goal, board: &Board, chutes: &Chutes) -> i64 {
 
 /// The cells that it has to pass, and in the second edition what it takes to open them.
 fn way_down(treasure: Cell, board: &Board, chutes: &Chutes) -> i64 {
-    let (floor, loose) = (board.floor(), board.loose());
+    let floor = board.floor();
+    let loose = board.loose();
     let cost = |&cell: &Cell| {
         if board.edition() == RulesEdition::First || loose.contains(cell) || !floor.contains(cell) {
             return i64::from(floor.contains(cell));

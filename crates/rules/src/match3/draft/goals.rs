@@ -76,7 +76,8 @@ impl LevelDraft {
     }
 
     pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {
-        let (earlier, had_goals) = (self.goals_on_board(), !self.goals.is_empty());
+        let earlier = self.goals_on_board();
+        let had_goals = !self.goals.is_empty();
         change(self);
         for goal in self.goals_on_board().into_iter().filter(|goal| !earlier.contains(goal)) {
             if self.goals == [FIRST_GOAL] {

@@ -226,7 +226,8 @@ impl Features {
 /// Counts the cells, and again for each side that lies on an edge, where few runs pass.
 fn hard_to_reach(cells: Cells, board: &Board) -> u32 {
     let floor = board.floor();
-    let (inside_across, inside_down) = (floor.left() & floor.right(), floor.up() & floor.down());
+    let inside_across = floor.left() & floor.right();
+    let inside_down = floor.up() & floor.down();
     let corners = cells - inside_across - inside_down;
     cells.len() + (cells - inside_across).len() + (cells - inside_down).len() + corners.len()
 }

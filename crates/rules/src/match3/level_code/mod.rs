@@ -35,7 +35,8 @@ fn checksum(packed: &[u8]) -> [u8; 4] {
 }
 
 pub fn encode(text: &str) -> Result<String, BadCode> {
-    let (mut deflate, mut packed) = (Deflate::new(9, false, WINDOW_BITS), vec![0; MAX_DIGITS]);
+    let mut deflate = Deflate::new(9, false, WINDOW_BITS);
+    let mut packed = vec![0; MAX_DIGITS];
     deflate.set_dictionary(DICTIONARY).map_err(|_| BadCode::Damaged)?;
     let status = deflate.compress(text.as_bytes(), &mut packed, DeflateFlush::Finish);
     packed.truncate(deflate.total_out() as usize);
@@ -112,7 +113,8 @@ fn decode(body: &str) -> Result<String, BadCode> {
         .split_last_chunk()
         .filter(|(packed, sum)| checksum(packed) == **sum)
         .ok_or(BadCode::Damaged)?;
-    let (mut inflate, mut text) = (Inflate::new(false, WINDOW_BITS), vec![0; MAX_TEXT_BYTES + 1]);
+    let mut inflate = Inflate::new(false, WINDOW_BITS);
+    let mut text = vec![0; MAX_TEXT_BYTES + 1];
     inflate.set_dictionary(DICTIONARY).map_err(|_| BadCode::Damaged)?;
     let status = inflate.decompress(packed, &mut text, InflateFlush::Finish);
     text.truncate(inflate.total_out() as usize);

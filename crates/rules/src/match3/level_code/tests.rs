@@ -105,14 +105,16 @@ fn each_kind_of_bad_code_is_told_apart() {
 fn whatever_is_done_to_a_file_or_its_code_the_readers_agree_or_refuse() {
     const STRAYS: &[u8] = b"?.#_*xtKA1237ckv>^-|+ab\"'=[]{},\n\\ 09";
     let tries = std::env::var("LEVEL_TRIES").map_or(1500, |count| count.parse().unwrap());
-    let (mut dice, mut opened) = (Dice::new(5), 0);
+    let mut dice = Dice::new(5);
+    let mut opened = 0;
     for _ in 0..tries {
         let text = campaign::QUEST[dice.below(campaign::QUEST.len())]
             .as_draft()
             .unproven()
             .text();
         let mut damage = |bytes: &mut Vec<u8>| {
-            let (at, stray) = (dice.below(bytes.len()), STRAYS[dice.below(STRAYS.len())]);
+            let at = dice.below(bytes.len());
+            let stray = STRAYS[dice.below(STRAYS.len())];
             match dice.below(5) {
                 0 => _ = bytes.remove(at),
                 1 => bytes.insert(at, stray),

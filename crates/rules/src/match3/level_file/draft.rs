@@ -19,7 +19,8 @@ fn text(value: Option<&Spanned<String>>) -> String {
 
 fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
     let file = LevelToml::read(source)?;
-    let (ruleset, kind_count) = (file.ruleset()?, file.kind_count()?);
+    let ruleset = file.ruleset()?;
+    let kind_count = file.kind_count()?;
     let board = SymbolGrid::read(source, "board", &file.board)?;
     let (width, height) = board.size();
     let mut draft = LevelDraft {

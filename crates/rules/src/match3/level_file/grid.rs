@@ -27,7 +27,8 @@ impl SymbolGrid {
                 return Err(FlawAtByte(at, FlawCause::SpaceInRow { key, symbol }));
             }
             if let Some((_, first)) = rows.first().filter(|(_, first)| first.len() != symbols.len()) {
-                let (length, expected) = (symbols.len(), first.len());
+                let length = symbols.len();
+                let expected = first.len();
                 return Err(FlawAtByte(at, FlawCause::UnequalRows { length, expected }));
             }
             if rows.len().max(symbols.len() - 1) >= usize::from(MAX_SIDE) {

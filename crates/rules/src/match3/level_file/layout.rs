@@ -28,7 +28,8 @@ pub(super) fn read(
     let marks = SymbolGrid::read_over(&grid, source, "marks", file.marks.as_ref())?;
     let floor = SymbolGrid::read_over(&grid, source, "floor", file.floor.as_ref())?;
     let (width, height) = grid.size();
-    let (mut board, mut draws) = (Board::empty(width, height, file.edition(ruleset)), Vec::new());
+    let mut board = Board::empty(width, height, file.edition(ruleset));
+    let mut draws = Vec::new();
     let kinds = &Kind::ALL[..kind_count];
     for at in board.cells() {
         let symbol = grid.symbol(at);

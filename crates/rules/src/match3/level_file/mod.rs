@@ -88,7 +88,9 @@ impl Level {
 
 fn read(source: &str) -> Result<Level, FlawAtByte> {
     let file = LevelToml::read(source)?;
-    let (ruleset, kind_count, move_limit) = (file.ruleset()?, file.kind_count()?, file.move_limit()?);
+    let ruleset = file.ruleset()?;
+    let kind_count = file.kind_count()?;
+    let move_limit = file.move_limit()?;
     let layout::BoardLayout { fixed, draws, chutes } = layout::read(source, &file, ruleset, kind_count)?;
     let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
         return fault(file.board.span(), FlawCause::NoMove);
@@ -241,8 +243,10 @@ impl LevelToml {
 
     /// Files with such stars open in released versions, so they are not refused.
     fn unreachable_stars(&self) -> Option<FlawAtByte> {
-        let (stars, moves) = (self.stars.as_ref()?, *self.moves.as_ref()?.get_ref());
-        let ([_, needed], most) = (*stars.get_ref(), moves - 1);
+        let stars = self.stars.as_ref()?;
+        let moves = *self.moves.as_ref()?.get_ref();
+        let [_, needed] = *stars.get_ref();
+        let most = moves - 1;
         (needed > most).then(|| FlawAtByte(stars.span().start, FlawCause::StarsOutOfReach { needed, most }))
     }
 
@@ -272,7 +276,8 @@ impl LevelToml {
         let Some(refill) = &self.refill else {
             return Ok(Vec::new());
         };
-        let (given, columns) = (refill.get_ref().len(), usize::from(width));
+        let given = refill.get_ref().len();
+        let columns = usize::from(width);
         if given != columns {
             return fault(refill.span(), FlawCause::RefillCount { given, columns });
         }

@@ -71,7 +71,8 @@ fn block(key: &str, rows: impl Iterator<Item = String>) -> String {
 }
 
 fn goal_keys(asked: &[Goal]) -> Vec<String> {
-    let (mut lines, mut counts) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut counts = Vec::new();
     for goal in asked {
         match goal {
             Goal::Score(target) => lines.push(format!("score = {target}")),

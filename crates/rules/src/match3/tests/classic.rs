@@ -143,7 +143,8 @@ fn a_board_that_no_shuffle_can_revive_is_dealt_anew() {
 
 #[test]
 fn thirty_random_moves_score_about_467() {
-    let (level, mut dice) = (classic(), Dice::new(1));
+    let level = classic();
+    let mut dice = Dice::new(1);
     let score = |seed| {
         let mut game = Game::new(level.clone(), seed);
         Player::Random.play_out(&mut game, 30, &mut dice);

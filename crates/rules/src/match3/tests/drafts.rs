@@ -50,14 +50,17 @@ fn every_built_in_level_comes_out_of_a_draft_as_it_went_in() {
 #[test]
 fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_having_no_move() {
     let edits = std::env::var("DRAFT_EDITS").map_or(1500, |count| count.parse().unwrap());
-    let (mut dice, paints, mut draft, mut playable) =
-        (Dice::new(3), Paint::families().concat(), LevelDraft::default(), 0);
+    let mut dice = Dice::new(3);
+    let paints = Paint::families().concat();
+    let mut draft = LevelDraft::default();
+    let mut playable = 0;
     for _ in 0..edits {
         let at = Cell::new(
             dice.below(draft.width().into()) as u8,
             dice.below(draft.height().into()) as u8,
         );
-        let (paint, offer) = (paints[dice.below(paints.len())], draft.goals_on_offer());
+        let paint = paints[dice.below(paints.len())];
+        let offer = draft.goals_on_offer();
         let mirror = Mirror {
             across: dice.one_in(2),
             down: dice.one_in(4),
@@ -77,7 +80,8 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
             7 => draft.dab(at, StrokeAction::Erase, mirror),
             _ => draft.dab(at, StrokeAction::Put(paint), mirror),
         }
-        let (text, read) = (draft.text(), LevelDraft::parse(&draft.text()).unwrap());
+        let text = draft.text();
+        let read = LevelDraft::parse(&draft.text()).unwrap();
         assert!(
             read.essence() == draft.essence() && read.captions == draft.captions,
             "{text}"
@@ -124,7 +128,9 @@ fn a_mirror_turns_a_conveyor_round_and_makes_no_second_portal() {
 
 #[test]
 fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
-    let (at, chain, veil) = (Cell::new(1, 1), thing(Feature::Chain, 1), thing(Feature::Veil, 2));
+    let at = Cell::new(1, 1);
+    let chain = thing(Feature::Chain, 1);
+    let veil = thing(Feature::Veil, 2);
     let mut draft = with(with(LevelDraft::default(), 1, 1, chain), 1, 1, veil);
     let mut paint = |paint| {
         draft.dab(at, StrokeAction::Put(paint), NO_MIRROR);
@@ -140,7 +146,8 @@ fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
 
 #[test]
 fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
-    let (crates, wood) = (Goal::Clear(Feature::Crate), thing(Feature::Crate, 1));
+    let crates = Goal::Clear(Feature::Crate);
+    let wood = thing(Feature::Crate, 1);
     let mut draft = with(with(LevelDraft::default(), 0, 0, wood), 1, 0, Paint::Treasure);
     assert_eq!(draft.goals(), [crates, Goal::Treasure]);
     draft.drop_goal(crates);

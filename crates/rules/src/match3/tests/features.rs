@@ -24,10 +24,8 @@ fn a_layered_veil_loses_one_layer_to_each_tile() {
 
 #[test]
 fn a_lock_withstands_everything_but_the_last_key_of_its_metal() {
-    let (locks, marks) = (
-        "_______ _______ _______ _____KL",
-        "k______ _______ _______ -______ l______ _______ ______k",
-    );
+    let locks = "_______ _______ _______ _____KL";
+    let marks = "k______ _______ _______ -______ l______ _______ ______k";
     for made in ["0,3", BOTTOM] {
         let events = play(&mut game(locks, marks, ""), made);
         assert!(
@@ -51,7 +49,8 @@ fn a_lock_withstands_everything_but_the_last_key_of_its_metal() {
 fn a_conveyor_moves_its_tiles_on_and_round_and_what_it_lines_up_is_a_match() {
     let belt = sparse("floor", "_______ _______ _______ >>>>>>>");
     let mut plain = game("_______ _______ _______ ___x___", "", &belt);
-    let (mut board, events) = (plain.board().clone(), play(&mut plain, TOP));
+    let mut board = plain.board().clone();
+    let events = play(&mut plain, TOP);
     let last_carried = events
         .iter()
         .rposition(|event| matches!(event, Event::Carried { .. }))

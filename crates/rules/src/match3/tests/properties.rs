@@ -4,7 +4,9 @@ use crate::match3::bot::Player;
 use crate::rounds::Undoable;
 
 fn random_level(dice: &mut Dice) -> Option<Arc<Level>> {
-    let (width, height, is_quest) = (3 + dice.below(10), 3 + dice.below(10), !dice.one_in(4));
+    let width = 3 + dice.below(10);
+    let height = 3 + dice.below(10);
+    let is_quest = !dice.one_in(4);
     let symbols = if is_quest {
         "????????????????????ab1#..xyzppt*"
     } else {
@@ -51,16 +53,15 @@ fn random_level(dice: &mut Dice) -> Option<Arc<Level>> {
 
 /// With every feature, in any mix that can be played.
 fn random_second_edition(dice: &mut Dice) -> Option<Arc<Level>> {
-    let (width, height) = (4 + dice.below(9), 4 + dice.below(9));
+    let width = 4 + dice.below(9);
+    let height = 4 + dice.below(9);
     let mut fill = |symbols: &str| -> Vec<u8> {
         (0..width * height)
             .map(|_| symbols.as_bytes()[dice.below(symbols.len())])
             .collect()
     };
-    let (cells, veil) = (
-        fill("??????????????????????????????????ab1###..xyzppt*KLAB"),
-        fill("..v23"),
-    );
+    let cells = fill("??????????????????????????????????ab1###..xyzppt*KLAB");
+    let veil = fill("..v23");
     let mut marks = fill("..............................cc-|+^^kkl9FF");
     for (mark, _) in marks.iter_mut().zip(&cells).filter(|(_, cell)| **cell != b'?') {
         *mark = b'.';
@@ -106,14 +107,17 @@ fn random_levels() -> impl Iterator<Item = Arc<Level>> {
 
 #[test]
 fn the_board_settles_with_no_match_and_a_move_and_the_events_rebuild_it() {
-    let (mut dice, mut slides) = (Dice::new(2), 0);
+    let mut dice = Dice::new(2);
+    let mut slides = 0;
     for level in random_levels() {
         let mut game = Game::new(level.clone(), dice.next_seed());
         for _ in 0..25 {
             let Some(made) = Player::Random.choose(&game, &mut dice) else {
                 break;
             };
-            let (mut board, mut tally, mut events) = (game.board().clone(), *game.tally(), Vec::new());
+            let mut board = game.board().clone();
+            let mut tally = *game.tally();
+            let mut events = Vec::new();
             assert!(game.play(made, UnmatchedSwap::Refuse, &mut events).unwrap() > 0);
             let mut treasure = board.treasure().len();
             for event in &events {
@@ -183,10 +187,8 @@ fn a_hint_is_a_legal_move_and_undo_is_exact_under_every_rule() {
 
 #[test]
 fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
-    let (mut dice, mut playthrough) = (
-        Dice::new(4),
-        Playthrough::new(Arc::new(campaign::ENDLESS.parsed()), Deal::unsolved(5)),
-    );
+    let mut dice = Dice::new(4);
+    let mut playthrough = Playthrough::new(Arc::new(campaign::ENDLESS.parsed()), Deal::unsolved(5));
     let mut states = vec![playthrough.game().clone()];
     let mut line = Vec::new();
     for _ in 0..270 {
@@ -209,11 +211,9 @@ fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
 #[test]
 fn what_enters_a_column_does_not_depend_on_the_moves_made() {
     let entering = |bot_seed| {
-        let (mut game, mut dice, mut events) = (
-            Game::new(Arc::new(campaign::CLASSIC.parsed()), 9),
-            Dice::new(bot_seed),
-            Vec::new(),
-        );
+        let mut game = Game::new(Arc::new(campaign::CLASSIC.parsed()), 9);
+        let mut dice = Dice::new(bot_seed);
+        let mut events = Vec::new();
         for _ in 0..60 {
             game.play(
                 Player::Random.choose(&game, &mut dice).unwrap(),

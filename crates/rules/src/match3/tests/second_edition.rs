@@ -102,10 +102,8 @@ fn a_flyer_goes_for_the_goal_that_lags_most_and_a_short_fuse_before_that() {
 
 #[test]
 fn a_flyer_takes_a_line_to_where_it_does_most_and_a_prism_makes_more_flyers() {
-    let (board, goal) = (
-        "_______ _______ x______ _______ _x_x_x_",
-        "moves = 9\n[goal]\ncrates = true",
-    );
+    let board = "_______ _______ x______ _______ _x_x_x_";
+    let goal = "moves = 9\n[goal]\ncrates = true";
     let events = play(&mut game(board, "___^-__", goal), "3,0-4,0");
     let is_struck = |event: &&Event| matches!(event, Event::Worn { at, .. } if at.y() == 4);
     assert_eq!(first_wave(&events).iter().filter(is_struck).count(), 3);

@@ -11,7 +11,8 @@ use crate::dice::Dice;
 const SLANT: f32 = 0.24;
 
 pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
-    let (grid, crossings) = (blank.grid, blank.crossings());
+    let grid = blank.grid;
+    let crossings = blank.crossings();
     // Which way the edge's lower end lies: to the right, to the left, or nowhere if there is none.
     let lean = |(col, row): (u32, u32)| {
         let is_inner = (1..grid.cols).contains(&col) && (1..grid.rows).contains(&row);
@@ -25,7 +26,8 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     let piece = |cell: [usize; 4]| {
         let mut ring = Vec::new();
         for (nth, crossing) in cell.into_iter().enumerate() {
-            let (upper, lower) = (2 * crossing, 2 * crossing + 1);
+            let upper = 2 * crossing;
+            let lower = 2 * crossing + 1;
             let leans_right = lean(crossings.col_row(crossing)).map(|lean: f32| lean > 0.0);
             match (nth, leans_right) {
                 (_, None) | (2, Some(true)) | (3, Some(false)) => ring.push(upper),

@@ -13,9 +13,13 @@ const CORNER_PLAY: f32 = 0.035;
 const OVERHANG: f32 = 0.33;
 
 pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
-    let (grid, mut corners, mut rightward, mut downward) = (blank.grid, Vec::new(), Vec::new(), Vec::new());
+    let grid = blank.grid;
+    let mut corners = Vec::new();
+    let mut rightward = Vec::new();
+    let mut downward = Vec::new();
     for (col, row) in blank.crossings().cells() {
-        let (is_inner_col, is_inner_row) = ((1..grid.cols).contains(&col), (1..grid.rows).contains(&row));
+        let is_inner_col = (1..grid.cols).contains(&col);
+        let is_inner_row = (1..grid.rows).contains(&row);
         let mut play = |is_inner| {
             if is_inner {
                 dice.between(-CORNER_PLAY, CORNER_PLAY)

@@ -59,7 +59,8 @@ fn read_path(svg: &str) -> Vec<Bezier> {
         .nth(1)
         .and_then(|rest| rest.split('"').next())
         .unwrap_or_default();
-    let (mut curves, mut at) = (Vec::new(), Point::ZERO);
+    let mut curves = Vec::new();
+    let mut at = Point::ZERO;
     for command in path.split(['M', 'L', 'C', 'Z']) {
         let numbers: Vec<f32> = command
             .split_whitespace()
@@ -93,8 +94,11 @@ fn push_split(curve: Bezier, curves: &mut Vec<Bezier>) {
     }
     let [start, first, second, end] = curve;
     let between = |one: Point, other: Point| (one + other) * 0.5;
-    let (early, middle, late) = (between(start, first), between(first, second), between(second, end));
-    let (before, after) = (between(early, middle), between(middle, late));
+    let early = between(start, first);
+    let middle = between(first, second);
+    let late = between(second, end);
+    let before = between(early, middle);
+    let after = between(middle, late);
     let half = between(before, after);
     push_split([start, early, before, half], curves);
     push_split([half, after, late, end], curves);

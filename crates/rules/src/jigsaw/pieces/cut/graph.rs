@@ -49,16 +49,15 @@ pub(super) struct Graph {
 impl Graph {
     /// Each piece is given by its corners, clockwise. All edges start straight.
     pub fn new(corners: Vec<Point>, pieces: impl Iterator<Item = impl AsRef<[usize]>>) -> Self {
-        let (mut graph, mut known) = (
-            Self {
-                corners,
-                edges: Vec::new(),
-                sides: Vec::new(),
-            },
-            HashMap::new(),
-        );
+        let mut graph = Self {
+            corners,
+            edges: Vec::new(),
+            sides: Vec::new(),
+        };
+        let mut known = HashMap::new();
         for (index, ring) in pieces.enumerate() {
-            let (ring, mut sides) = (ring.as_ref(), Vec::new());
+            let ring = ring.as_ref();
+            let mut sides = Vec::new();
             for (&from, &to) in with_next(ring) {
                 let corners = [from.min(to) as u32, from.max(to) as u32];
                 let number = *known.entry(corners).or_insert(graph.edges.len());
@@ -147,7 +146,8 @@ impl Graph {
         let mut outline = Vec::with_capacity(32 * steps as usize);
         // Both neighbours trace an edge in the same direction, so they get the very same points.
         for edge in self.sides(piece) {
-            let ([from, to], is_reversed) = (self.ends(edge), edge.left == Some(piece));
+            let [from, to] = self.ends(edge);
+            let is_reversed = edge.left == Some(piece);
             outline.push(if is_reversed { to } else { from });
             let start = outline.len();
             self.trace(edge, steps, &mut outline);

@@ -31,7 +31,8 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     };
     let piece = |(col, row): (u32, u32)| {
         let middle = 2 * col + row % 2;
-        let (left, right) = (middle.saturating_sub(1), (middle + 1).min(last));
+        let left = middle.saturating_sub(1);
+        let right = (middle + 1).min(last);
         let along = |line: u32| {
             let is_straight = line == 0 || line == rows;
             let is_corner = move |bend: &u32| !is_straight || [left, right].contains(bend);

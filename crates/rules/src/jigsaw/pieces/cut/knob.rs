@@ -65,8 +65,11 @@ impl Knob {
         let middle = length * (0.5 + self.shift);
         let at =
             |along: f32, out: f32| Point::new(middle + along * self.size + self.lean * out / 0.26, out * self.size);
-        let (forward, outward, inward) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0), Point::new(0.0, -1.0));
-        let (before, after) = (0.4 * at(-0.15, 0.0).x, 0.4 * (length - at(0.15, 0.0).x));
+        let forward = Point::new(1.0, 0.0);
+        let outward = Point::new(0.0, 1.0);
+        let inward = Point::new(0.0, -1.0);
+        let before = 0.4 * at(-0.15, 0.0).x;
+        let after = 0.4 * (length - at(0.15, 0.0).x);
         let sway = |end: usize| Point::new(1.0, self.sway[end] / length);
         let handle = |length: f32| length * self.size;
         [

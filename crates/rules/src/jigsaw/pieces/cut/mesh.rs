@@ -75,10 +75,8 @@ impl Mesh {
             .filter(|side| *side != Point::ZERO);
         let flaw = |(before, after): (Point, Point)| {
             let lengths = before.length() * after.length();
-            let (cosine, sine) = (
-                before.dot(after) / lengths,
-                before.turned(QuarterTurns::QUARTER).dot(after) / lengths,
-            );
+            let cosine = before.dot(after) / lengths;
+            let sine = before.turned(QuarterTurns::QUARTER).dot(after) / lengths;
             (-cosine - SHARPEST).max(-sine - DEEPEST_DENT)
         };
         with_next(sides).map(flaw).fold(0.0, f32::max)

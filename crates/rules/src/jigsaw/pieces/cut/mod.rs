@@ -120,7 +120,8 @@ impl CutLayout {
                 .sides(piece)
                 .filter(|edge| edge.line != Line::Straight)
                 .count();
-            let (outline, centre) = (self.graph.outline(piece, 1), self.centres[piece.index()]);
+            let outline = self.graph.outline(piece, 1);
+            let centre = self.centres[piece.index()];
             let wedges =
                 with_next(&outline).map(|(&from, &to)| (from - centre).turned(QuarterTurns::QUARTER).dot(to - centre));
             holds >= neighbours.saturating_sub(1).min(2) && wedges.sum::<f32>() / 2.0 >= MIN_AREA

@@ -21,7 +21,8 @@ pub(super) struct VoronoiSites {
 
 impl VoronoiSites {
     pub fn new(blank: UncutPicture) -> Self {
-        let (frame, spacing) = (blank.frame(), (blank.cell.x * blank.cell.y).sqrt());
+        let frame = blank.frame();
+        let spacing = (blank.cell.x * blank.cell.y).sqrt();
         let grid = Grid {
             cols: (frame.max.x / spacing) as u32 + 1,
             rows: (frame.max.y / spacing) as u32 + 1,
@@ -50,7 +51,8 @@ impl VoronoiSites {
     /// Every site within `reach` of the point, and some beyond.
     pub fn near(&self, point: Point, reach: f32) -> impl Iterator<Item = usize> {
         let reach = Point::new(reach, reach);
-        let ((left, top), (right, bottom)) = (self.bucket_of(point - reach), self.bucket_of(point + reach));
+        let (left, top) = self.bucket_of(point - reach);
+        let (right, bottom) = self.bucket_of(point + reach);
         let rows =
             (top..=bottom).map(move |row| &self.buckets[self.grid.index(left, row)..=self.grid.index(right, row)]);
         rows.flatten().flatten().copied()

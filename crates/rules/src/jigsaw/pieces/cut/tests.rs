@@ -62,9 +62,11 @@ fn area(outline: &[Point]) -> f64 {
 /// The least distance between two points that are far apart along the outline: the thinnest neck of
 /// the piece, or of a neighbour's knob.
 fn thinnest(outline: &[Point]) -> f32 {
-    let (mut points, mut walked) = (Vec::new(), 0.0);
+    let mut points = Vec::new();
+    let mut walked = 0.0;
     for [from, to] in sides(outline) {
-        let (length, count) = ((to - from).length(), ((to - from).length() / 0.03).ceil().max(1.0));
+        let length = (to - from).length();
+        let count = ((to - from).length() / 0.03).ceil().max(1.0);
         let shares = (0..count as u32).map(|nth| nth as f32 / count);
         points.extend(shares.map(|share| (from + (to - from) * share, walked + length * share)));
         walked += length;
@@ -83,7 +85,9 @@ fn thinnest(outline: &[Point]) -> f32 {
 fn the_pieces_tile_the_picture_exactly_and_know_their_neighbours() {
     for (cut, _, case) in cuts() {
         let bits = |point: Point| (point.x.to_bits(), point.y.to_bits());
-        let (mut unmatched, mut touching, mut whole) = (HashMap::new(), BTreeSet::new(), 0.0);
+        let mut unmatched = HashMap::new();
+        let mut touching = BTreeSet::new();
+        let mut whole = 0.0;
         for piece in cut.pieces() {
             let outline = cut.outline(piece, 3);
             whole += area(&outline);
@@ -130,12 +134,11 @@ fn no_piece_is_a_sliver_hangs_by_a_hair_or_leaves_its_extent() {
     let mut faults = Vec::new();
     for (cut, _, case) in cuts() {
         for piece in cut.pieces() {
-            let (outline, extent) = (
-                cut.outline(piece, 3),
-                Area::around(cut.centre(piece), cut.half_extent()),
-            );
+            let outline = cut.outline(piece, 3);
+            let extent = Area::around(cut.centre(piece), cut.half_extent());
             assert!(outline.iter().all(|&point| extent.contains(point)), "{case} {piece:?}");
-            let (area, neck) = (area(&outline), thinnest(&outline));
+            let area = area(&outline);
+            let neck = thinnest(&outline);
             // An outline that crossed itself would have a neck of almost nothing.
             if (area < 0.25 && cut.figure(piece).is_none()) || neck < 0.045 {
                 faults.push(format!("{case} {piece:?}: area {area:.2}, neck {neck:.3}"));
@@ -236,7 +239,8 @@ fn every_point_is_picked_by_one_piece() {
 
 /// Every bit of every outline, with the neighbours and the opening spread.
 fn digest(cut: Cut) -> u64 {
-    let (cut, mut words) = (Arc::new(cut), Vec::new());
+    let cut = Arc::new(cut);
+    let mut words = Vec::new();
     let table = Table::new(cut.clone(), cut.seed() % 2 == 1, Spread::Slots);
     for piece in cut.pieces() {
         let points = cut

@@ -25,7 +25,8 @@ struct CellCorner {
 }
 
 fn cell(sites: &VoronoiSites, site: usize) -> Vec<CellCorner> {
-    let (centre, far) = (sites.points[site], sites.frame.max);
+    let centre = sites.points[site];
+    let far = sites.frame.max;
     let from_site = |point: Point| {
         (
             f64::from(point.x) - f64::from(centre.x),
@@ -41,7 +42,9 @@ fn cell(sites: &VoronoiSites, site: usize) -> Vec<CellCorner> {
             across: Across::Frame(side),
         })
         .collect();
-    let (mut spare, mut searched, mut reach) = (Vec::new(), -1.0, 1.6 * sites.spacing);
+    let mut spare = Vec::new();
+    let mut searched = -1.0;
+    let mut reach = 1.6 * sites.spacing;
     loop {
         for other in sites.near(centre, reach).filter(|&other| other != site) {
             let distance = (sites.points[other] - centre).length();
@@ -76,7 +79,8 @@ fn clip(cell: &mut Vec<CellCorner>, (x, y): (f64, f64), across: Across, kept: &m
     }
     kept.clear();
     for (from, to) in with_next(&*cell) {
-        let (is_in, is_next_in) = (excess(from) <= 0.0, excess(to) <= 0.0);
+        let is_in = excess(from) <= 0.0;
+        let is_next_in = excess(to) <= 0.0;
         if is_in {
             kept.push(*from);
         }
@@ -95,7 +99,10 @@ fn clip(cell: &mut Vec<CellCorner>, (x, y): (f64, f64), across: Across, kept: &m
 
 /// Its centre of gravity.
 pub(super) fn middle_of_cell(sites: &VoronoiSites, site: usize) -> Point {
-    let (cell, mut area, mut x, mut y) = (cell(sites, site), 0.0, 0.0, 0.0);
+    let cell = cell(sites, site);
+    let mut area = 0.0;
+    let mut x = 0.0;
+    let mut y = 0.0;
     for (from, to) in with_next(&cell) {
         let weight = from.x * to.y - from.y * to.x;
         area += weight;
@@ -107,9 +114,11 @@ pub(super) fn middle_of_cell(sites: &VoronoiSites, site: usize) -> Point {
 
 /// The corners of the first `fixed` sites' cells stay where they are when the mesh is tidied.
 pub(super) fn mesh(sites: &VoronoiSites, fixed: usize) -> Mesh {
-    let (mut mesh, mut known) = (Mesh::default(), HashMap::new());
+    let mut mesh = Mesh::default();
+    let mut known = HashMap::new();
     for site in 0..sites.points.len() {
-        let (cell, mut ring) = (cell(sites, site), Vec::new());
+        let cell = cell(sites, site);
+        let mut ring = Vec::new();
         for (before, turning) in cell.iter().cycle().skip(cell.len() - 1).zip(&cell) {
             let mut meeting = [Across::Site(site), before.across, turning.across];
             meeting.sort_unstable();

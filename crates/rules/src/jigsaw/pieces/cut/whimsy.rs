@@ -69,7 +69,8 @@ impl PlacedFigure {
     /// its side of the figure, which gives about its area.
     fn keeps_clear_of(&self, frame: Area) -> bool {
         with_next(self.anchors()).all(|(from, to)| {
-            let (middle, length) = ((from + to) * 0.5, (to - from).length());
+            let middle = (from + to) * 0.5;
+            let length = (to - from).length();
             let outward = (to - from).turned(QuarterTurns::QUARTER.reversed()) * (1.0 / length);
             let depth = (MIN_NEIGHBOUR_AREA / (length + 0.25)).max(0.45);
             frame.contains(middle + outward * depth)
@@ -89,7 +90,8 @@ impl PlacedFigure {
         let nth = (0..anchors.len())
             .min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
             .unwrap_or(0);
-        let (start, end) = (anchors[nth], anchors[(nth + 1) % anchors.len()]);
+        let start = anchors[nth];
+        let end = anchors[(nth + 1) % anchors.len()];
         let count = (end + self.curves.len() - start) % self.curves.len();
         OutlinePart(self.curves.iter().cycle().skip(start).take(count).copied().collect())
     }
@@ -124,11 +126,10 @@ impl PlacedFigures {
 
     /// False if the random place that it tried has no room.
     fn try_to_add(&mut self, figure: &'static Figure, dice: &mut Dice) -> bool {
-        let (frame, radius) = (self.middles.frame, self.radius);
-        let (middle, reach) = (
-            random_point(frame.grown(-FRAME_ROOM * radius), dice),
-            FIGURE_ROOM * radius,
-        );
+        let frame = self.middles.frame;
+        let radius = self.radius;
+        let middle = random_point(frame.grown(-FRAME_ROOM * radius), dice);
+        let reach = FIGURE_ROOM * radius;
         if self
             .middles
             .near(middle, reach)
@@ -152,21 +153,20 @@ impl PlacedFigures {
     }
 
     fn gather(blank: UncutPicture, dice: &mut Dice) -> Self {
-        let (count, frame) = (blank.grid.count(), blank.frame().size());
+        let count = blank.grid.count();
+        let frame = blank.frame().size();
         let radius = (0.2 * frame.x.min(frame.y) + 0.1).min(MAX_RADIUS);
         let wanted = if count < MIN_PIECES {
             0
         } else {
             (count + PIECES_PER_FIGURE / 2) / PIECES_PER_FIGURE
         };
-        let (mut crowd, mut deck) = (
-            Self {
-                placed: Vec::new(),
-                middles: VoronoiSites::new(blank),
-                radius,
-            },
-            Vec::new(),
-        );
+        let mut crowd = Self {
+            placed: Vec::new(),
+            middles: VoronoiSites::new(blank),
+            radius,
+        };
+        let mut deck = Vec::new();
         for _ in 0..wanted {
             for _ in 0..PLACES_TRIED / PLACES_PER_DRAWING {
                 // Each has its turn before any comes again.
