@@ -24,7 +24,8 @@ fn table_text(table: &Table) -> String {
     let mut text = String::new();
     for piece in table.cut().pieces() {
         let group = table.group_of(piece);
-        let knob = table.cut().outline(piece, 1)[5];
+        let outline = table.cut().outline(piece, 1);
+        let knob = outline[5 % outline.len()];
         let centre = table.centre(piece);
         let place = table.place(group);
         let tray = table
@@ -68,6 +69,21 @@ fn history<G: journal::SavedAsSteps>(mut journal: Journal<G>, position: impl Fn(
     )
 }
 
+/// Every frozen photo was made by `photo`, in one of these shades.
+fn assert_is_as_it_was_stored(found: &Photo) {
+    let tolerance = if found.jpeg_bytes_per_pixel().is_some() { 6 } else { 0 };
+    let matches_shade = |shade| {
+        let stored = photo(shade).pixels;
+        let mut samples = stored.iter().zip(found.pixels.iter());
+        stored.dimensions() == found.pixels.dimensions() && samples.all(|(a, b)| a.abs_diff(*b) <= tolerance)
+    };
+    assert!(
+        [0, 40, 90, 160, 200].into_iter().any(matches_shade),
+        "photo {} has other pixels",
+        found.id().0
+    );
+}
+
 fn puzzle_history<G: Shuffler>(store: &Store, wanted: WantedGame, position: impl Fn(&G) -> String) -> String {
     let Restored {
         photo,
@@ -75,6 +91,7 @@ fn puzzle_history<G: Shuffler>(store: &Store, wanted: WantedGame, position: impl
         journal,
     } = resume_as(store, wanted).unwrap();
     assert!(has_thumbnail(store, &photo));
+    assert_is_as_it_was_stored(&photo);
     format!(
         "photo {} {:?}, {}",
         photo.id().0,
@@ -164,9 +181,11 @@ pub(super) fn describe(folder: &Path) -> String {
 
 #[test]
 fn every_version_opens_whole() {
-    for version in 1..=schema::MIGRATIONS.len() {
-        let folder = thawed(&format!("{version}.db"));
-        assert_eq!(describe(folder.path()), description(&format!("{version}.txt")));
+    let versions = (1..=schema::MIGRATIONS.len()).map(|version| version.to_string());
+    // `4-cuts` has a puzzle in each cut and one with Fuse, on photos that are stored as a JPEG and a PNG file.
+    for name in versions.chain(["4-cuts".to_owned()]) {
+        let folder = thawed(&format!("{name}.db"));
+        assert_eq!(describe(folder.path()), description(&format!("{name}.txt")));
         assert!(
             folder.path().read_dir().unwrap().all(|file| !file
                 .unwrap()

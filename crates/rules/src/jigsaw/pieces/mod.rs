@@ -17,6 +17,8 @@ mod table;
 mod trays;
 
 #[cfg(test)]
+mod pins;
+#[cfg(test)]
 mod tests;
 
 pub use change::Change;

@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::pins::assert_pinned;
 use super::*;
 use crate::dice::Dice;
 use crate::jigsaw::Grid;
@@ -9,18 +11,20 @@ fn cut(size: [u32; 2], maxn: u32, seed: u64) -> Arc<Cut> {
     Arc::new(Cut::new(Pattern::Classic, Grid::for_picture(size, maxn), size, seed))
 }
 
+/// Sizes of pictures, each with a grid size.
+const SHAPES: [([u32; 2], u32); 5] = [
+    ([400, 300], 7),
+    ([300, 400], 5),
+    ([2000, 200], 2),
+    ([2000, 200], 9),
+    ([500, 500], 8),
+];
+
 fn cuts() -> impl Iterator<Item = Arc<Cut>> {
-    let shapes = [
-        ([400, 300], 7),
-        ([300, 400], 5),
-        ([2000, 200], 2),
-        ([2000, 200], 9),
-        ([500, 500], 8),
-    ];
     let cut = |pattern, size, maxn, seed| Arc::new(Cut::new(pattern, Grid::for_picture(size, maxn), size, seed));
     (0..)
         .zip(Pattern::ALL)
-        .flat_map(move |(seed, pattern)| shapes.map(|(size, maxn)| cut(pattern, size, maxn, seed)))
+        .flat_map(move |(seed, pattern)| SHAPES.map(|(size, maxn)| cut(pattern, size, maxn, seed)))
 }
 
 fn group(index: usize) -> GroupId {
@@ -309,8 +313,9 @@ fn true_boxes(table: &Table) -> Vec<Area> {
 
 #[test]
 fn pieces_laid_by_hand_cover_nothing_can_be_tidied_and_are_pinned() {
-    let mut centres = Vec::new();
-    for (cut, aspect) in cuts().zip([0.5, 1.4, 2.4, 4.0].into_iter().cycle()) {
+    let mut centres: BTreeMap<&str, Vec<u8>> = BTreeMap::new();
+    let patterns = Pattern::ALL.into_iter().flat_map(|pattern| [pattern; SHAPES.len()]);
+    for ((pattern, cut), aspect) in patterns.zip(cuts()).zip([0.5, 1.4, 2.4, 4.0].into_iter().cycle()) {
         let mut table = Table::new(cut.clone(), cut.seed() % 2 == 0, Spread::for_window(aspect));
         let boxes = true_boxes(&table);
         for (index, area) in boxes.iter().enumerate() {
@@ -321,22 +326,31 @@ fn pieces_laid_by_hand_cover_nothing_can_be_tidied_and_are_pinned() {
             .pieces()
             .map(|piece| table.centre(piece))
             .chain([table.bounds().max]);
-        centres.extend(points.flat_map(|point| [point.x, point.y]).flat_map(f32::to_le_bytes));
+        centres
+            .entry(pattern.name())
+            .or_default()
+            .extend(points.flat_map(|point| [point.x, point.y]).flat_map(f32::to_le_bytes));
         table.play(PieceMove::Arrange {
             order: PieceOrder::AsTheyLie,
             edges_first: false,
         });
         assert_apart(&table);
     }
-    assert_eq!(
-        twox_hash::XxHash3_128::oneshot(&centres) as u64,
-        15_381_361_960_726_115_769
-    );
+    for pattern in Pattern::ALL {
+        assert_pinned(
+            pattern,
+            "by hand",
+            twox_hash::XxHash3_128::oneshot(&centres[pattern.name()]) as u64,
+        );
+    }
 }
 
 #[test]
 fn pieces_laid_by_hand_take_the_windows_shape_and_less_room_than_slots() {
-    for (pattern, aspect) in Pattern::ALL.into_iter().zip([1.4, 1.4, 0.8, 2.2, 1.0, 1.7]) {
+    for (pattern, aspect) in Pattern::ALL
+        .into_iter()
+        .zip([1.4, 1.4, 0.8, 2.2, 1.0, 1.7].into_iter().cycle())
+    {
         let cut = Arc::new(Cut::new(pattern, Grid { cols: 26, rows: 20 }, [2600, 2000], 1));
         let room = |spread| {
             true_boxes(&Table::new(cut.clone(), false, spread))

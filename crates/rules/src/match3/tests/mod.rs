@@ -122,3 +122,25 @@ fn points(events: &[Event]) -> Vec<u32> {
 
 /// Tiles 1 and 2 in turn, which make no match with `CALM` and none in the top rows.
 const QUIET: &str = "refill = ['1212121', '2121212', '1212121', '2121212', '1212121', '2121212', '1212121']\n";
+
+#[test]
+fn no_two_things_share_a_symbol_in_a_level_file() {
+    // A board's symbols for tiles, ground and random tiles, and the marks of specials. A dot is nothing in any grid.
+    let built_in = [("board", "ab?#_t*."), ("marks", "-|+^."), ("floor", "."), ("veil", ".")];
+    let mut taken: Vec<(&str, char)> = Kind::ALL.map(|kind| ("board", kind.symbol())).into();
+    for (grid, symbols) in built_in {
+        taken.extend(symbols.chars().map(|symbol| (grid, symbol)));
+    }
+    for feature in Feature::ALL {
+        let rules = feature.rules();
+        assert!(rules.symbols.is_ascii() && !rules.symbols.is_empty(), "{feature:?}");
+        for symbol in rules.symbols.chars() {
+            let in_grid = (rules.place.grid(), symbol);
+            assert!(
+                !taken.contains(&in_grid),
+                "{feature:?} takes {in_grid:?}, which is in use"
+            );
+            taken.push(in_grid);
+        }
+    }
+}

@@ -2,6 +2,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::*;
+use crate::jigsaw::pieces::pins::assert_pinned;
 use crate::jigsaw::pieces::{Spread, Table};
 
 /// A picture's size, and a maxn.
@@ -268,15 +269,7 @@ fn each_cut_and_its_spread_are_pinned() {
             .flat_map(|seed| shapes.map(|shape| digest(cut(pattern, shape, seed))))
             .fold(0, u64::wrapping_add)
     };
-    assert_eq!(
-        Pattern::ALL.map(pin),
-        [
-            11_802_861_322_736_560_138,
-            17_981_781_407_053_776_005,
-            7_672_063_968_226_721_735,
-            10_852_136_530_047_997_370,
-            17_892_672_871_767_774_199,
-            14_717_267_837_940_842_630
-        ]
-    );
+    for pattern in Pattern::ALL {
+        assert_pinned(pattern, "shapes", pin(pattern));
+    }
 }
