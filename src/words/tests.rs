@@ -1,7 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use piecefall_rules::match3::campaign;
+use piecefall_rules::jigsaw::pieces::Pattern;
+use piecefall_rules::match3::{Feature, campaign};
+use regex::Regex;
 
 use super::*;
 use crate::levels::LevelFile;
@@ -28,19 +30,44 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
-fn source_code(folder: &Path) -> String {
-    let text = |path: std::path::PathBuf| {
-        if path.is_dir() {
-            source_code(&path)
-        } else {
-            std::fs::read_to_string(path).unwrap()
-        }
-    };
-    folder
-        .read_dir()
+/// The program's code in and under this folder, without its tests and its lists of drawings.
+fn source_code(path: &Path) -> String {
+    let name = path.file_name().unwrap().to_str().unwrap();
+    if name.contains("tests") {
+        return String::new();
+    }
+    if path.is_dir() {
+        return path
+            .read_dir()
+            .unwrap()
+            .map(|entry| source_code(&entry.unwrap().path()))
+            .collect();
+    }
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return String::new();
+    }
+    let text = std::fs::read_to_string(path).unwrap();
+    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    Regex::new(r"(?s)drawings!\(.*?\);")
         .unwrap()
-        .map(|entry| text(entry.unwrap().path()))
-        .collect()
+        .replace_all(code, "")
+        .into_owned()
+}
+
+/// Every string literal that could be a key.
+fn key_like_literals(code: &str) -> BTreeSet<String> {
+    let literal = Regex::new(r#""([a-z][a-z0-9-]*[a-z0-9])""#).unwrap();
+    literal.captures_iter(code).map(|found| found[1].to_owned()).collect()
+}
+
+fn all_code() -> String {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
+    source_code(&checkout.join("src")) + &source_code(&checkout.join("crates"))
+}
+
+/// The keys that the code puts together from a name.
+fn composed_keys() -> Vec<String> {
+    Pattern::ALL.map(|pattern| format!("cut-{}", pattern.name())).into()
 }
 
 #[test]
@@ -87,20 +114,46 @@ fn no_key_is_defined_twice() {
 }
 
 #[test]
-fn the_code_and_the_english_texts_name_the_same_keys() {
-    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let english = messages(Language::English);
-    for rest in code
-        .split(concat!("tr", "!("))
-        .skip(1)
-        .filter_map(|rest| rest.trim_start().strip_prefix('"'))
-    {
-        let key = rest.split('"').next().unwrap();
-        assert!(english.contains_key(key) || key.contains('.'), "{key} has no text");
+fn every_key_in_the_code_has_a_text() {
+    let code = all_code();
+    // A key stands in a call of `tr!`, beside an icon, or in a field for words.
+    let places = [
+        r"\btr!\([^)]*",
+        r#""[\w-]+",\s*icon::"#,
+        r#"\b(title|words|served|worn|name): "[\w-]+","#,
+    ];
+    let mut keys: BTreeSet<String> = composed_keys().into_iter().collect();
+    for place in places {
+        let place = Regex::new(place).unwrap();
+        keys.extend(
+            place
+                .find_iter(&code)
+                .flat_map(|found| key_like_literals(found.as_str())),
+        );
     }
-    let unused: Vec<_> = english
-        .keys()
-        .filter(|key| *key != "month" && !code.contains(&format!("\"{key}\"")))
+    // Wherever else it stands, it is told by its hyphen.
+    keys.extend(
+        key_like_literals(&code)
+            .into_iter()
+            .filter(|literal| literal.contains('-')),
+    );
+
+    let mut other_names: Vec<&str> = campaign::QUEST.iter().map(|level| level.name).collect();
+    other_names.extend(Feature::ALL.iter().flat_map(|feature| feature.rules().names));
+    let english = messages(Language::English);
+    keys.retain(|key| !english.contains_key(key) && !other_names.contains(&key.as_str()));
+    assert!(keys.is_empty(), "no text for {keys:?}");
+}
+
+#[test]
+fn every_text_is_used() {
+    let mut used = key_like_literals(&all_code());
+    used.extend(composed_keys());
+    // Only other texts refer to this one.
+    used.insert("month".into());
+    let unused: Vec<_> = messages(Language::English)
+        .into_keys()
+        .filter(|key| !used.contains(key))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -207,6 +207,7 @@ pub(super) fn of_code_points(code_points: [u16; 2]) -> Option<ColorProfile> {
 }
 
 /// Samples of so many bits, as 16-bit ones.
+#[cfg(feature = "heic")]
 pub(super) fn widened(mut samples: Vec<u16>, bits: u8) -> Vec<u16> {
     if bits < 16 {
         for sample in &mut samples {

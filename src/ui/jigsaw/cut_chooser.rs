@@ -35,14 +35,7 @@ fn sample(pattern: Pattern) -> Vec<Pos2> {
 }
 
 pub fn name(pattern: Pattern) -> String {
-    tr!(match pattern {
-        Pattern::Classic => "cut-classic",
-        Pattern::Plain => "cut-plain",
-        Pattern::Hex => "cut-hex",
-        Pattern::Cairo => "cut-cairo",
-        Pattern::Irregular => "cut-irregular",
-        Pattern::Whimsy => "cut-whimsy",
-    })
+    tr!(&format!("cut-{}", pattern.name()))
 }
 
 /// True if anything was changed.

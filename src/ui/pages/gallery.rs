@@ -33,7 +33,7 @@ fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
             photo_cards::show(
                 ui,
                 rect,
-                "built-in",
+                "built in",
                 PictureSource::BuiltIn(pictures[index]),
                 contents,
                 scene,

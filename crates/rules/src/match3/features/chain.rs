@@ -1,7 +1,7 @@
 //! A chain holds its tile, which survives the match or special that frees it.
 
 use super::Feature::Chain;
-use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
+use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["chain"],

@@ -1,12 +1,8 @@
 //! After each move a conveyor carries its tiles one cell on, and from its end back to its start.
 
 use super::Feature::Conveyor;
-use super::{INERT, CellLayer, FeatureRules};
-use crate::match3::Axis;
-use crate::match3::Board;
-use crate::match3::Cell;
-use crate::match3::Cells;
-use crate::match3::Event;
+use super::{CellLayer, FeatureRules, INERT};
+use crate::match3::{Axis, Board, Cell, Cells, Event};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["conveyor"],
@@ -43,7 +39,9 @@ fn junction(board: &Board) -> Option<Cell> {
 }
 
 fn start_of_line(cell: Cell, board: &Board) -> Cell {
-    std::iter::successors(Some(cell), |&cell| feeders(cell, board).next()).last().unwrap_or(cell)
+    std::iter::successors(Some(cell), |&cell| feeders(cell, board).next())
+        .last()
+        .unwrap_or(cell)
 }
 
 /// Tiles pass under whatever is solid.
@@ -55,7 +53,11 @@ fn carry(board: &Board) -> Vec<Event> {
         while !loose.contains(to) {
             to = next(to);
         }
-        Event::Carried { from, to, tile: board.tile(from) }
+        Event::Carried {
+            from,
+            to,
+            tile: board.tile(from),
+        }
     };
     (board.of(Conveyor) & loose).iter().map(carried).collect()
 }

@@ -1,7 +1,7 @@
 //! A crate loses a layer to a match beside it, or to a special.
 
 use super::Feature::Crate;
-use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
+use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["crate"],

@@ -1,9 +1,8 @@
 //! A fuse rides on a tile and counts the moves down. Clear that tile in time, or the game is lost.
 
 use super::Feature::Fuse;
-use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
-use crate::match3::Cell;
-use crate::match3::Event;
+use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
+use crate::match3::{Cell, Event};
 
 const LONGEST: u8 = 15;
 /// With no more moves than this left, it comes before any goal.
@@ -15,18 +14,39 @@ pub static RULES: FeatureRules = FeatureRules {
     symbols: "123456789ABCDEF",
     goal: Some("fuses"),
     after_move: |board, _| board.values(Fuse).map(burn).collect(),
-    reprieve: |board, moves| board.values(Fuse).map(|(at, left)| set(at, LONGEST.min(left + moves))).collect(),
+    reprieve: |board, moves| {
+        board
+            .values(Fuse)
+            .map(|(at, left)| set(at, LONGEST.min(left + moves)))
+            .collect()
+    },
     targets: |board| board.of(Fuse),
-    urgent: |board| board.values(Fuse).filter(|&(_, left)| left <= SHORT).map(|(at, _)| at).collect(),
+    urgent: |board| {
+        board
+            .values(Fuse)
+            .filter(|&(_, left)| left <= SHORT)
+            .map(|(at, _)| at)
+            .collect()
+    },
     work: |board| hard_to_reach(board.of(Fuse), board),
     burden: |board| board.values(Fuse).map(|(_, left)| 200 / u32::from(left)).sum(),
     ..INERT
 };
 
 fn set(at: Cell, left: u8) -> Event {
-    Event::Changed { at, thing: Fuse.with(left) }
+    Event::Changed {
+        at,
+        thing: Fuse.with(left),
+    }
 }
 
 fn burn((at, left): (Cell, u8)) -> Event {
-    if left == 1 { Event::Blew { at, thing: Fuse.with(left) } } else { set(at, left - 1) }
+    if left == 1 {
+        Event::Blew {
+            at,
+            thing: Fuse.with(left),
+        }
+    } else {
+        set(at, left - 1)
+    }
 }

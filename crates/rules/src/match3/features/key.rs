@@ -1,7 +1,7 @@
 //! A key rides on a tile, and is won when that tile is cleared.
 
 use super::Feature::Key;
-use super::{INERT, CellLayer, FeatureRules};
+use super::{CellLayer, FeatureRules, INERT};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["key"],

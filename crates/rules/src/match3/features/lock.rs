@@ -1,17 +1,20 @@
 //! A lock gives way to nothing but the last key of its metal.
 
 use super::Feature::{Key, Lock};
-use super::{WaveHits, INERT, CellLayer, FeatureRules, hard_to_reach};
-use crate::match3::Board;
-use crate::match3::Cell;
-use crate::match3::Cells;
+use super::{CellLayer, FeatureRules, INERT, WaveHits, hard_to_reach};
+use crate::match3::{Board, Cell, Cells};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["lock"],
     place: CellLayer::Block,
     symbols: "KLM",
     goal: Some("locks"),
-    flaw: |board, _| Some((board.of(Lock).iter().find(|&lock| keys_to(lock, board).is_empty())?, "flaw-no-key")),
+    flaw: |board, _| {
+        Some((
+            board.of(Lock).iter().find(|&lock| keys_to(lock, board).is_empty())?,
+            "flaw-no-key",
+        ))
+    },
     struck: opened,
     struck_from: |board, _, lock| keys_to(lock, board).iter().next(),
     targets: |board| board.of(Key),
@@ -20,12 +23,18 @@ pub static RULES: FeatureRules = FeatureRules {
 };
 
 fn keys_to(lock: Cell, board: &Board) -> Cells {
-    board.thing(Lock, lock).map_or(Cells::NONE, |lock| board.cells_with(Key.with(lock.value)))
+    board
+        .thing(Lock, lock)
+        .map_or(Cells::NONE, |lock| board.cells_with(Key.with(lock.value)))
 }
 
 fn opened(board: &Board, blow: &WaveHits) -> Cells {
     if (board.of(Key) & blow.cleared).is_empty() {
         return Cells::NONE;
     }
-    board.of(Lock).iter().filter(|&lock| (keys_to(lock, board) - blow.cleared).is_empty()).collect()
+    board
+        .of(Lock)
+        .iter()
+        .filter(|&lock| (keys_to(lock, board) - blow.cleared).is_empty())
+        .collect()
 }

@@ -1,14 +1,24 @@
 //! Obstacles and board features. Each is a file with its `RULES`, and a line in the list below.
 
+mod chain;
+mod conveyor;
+mod crates;
+mod fuse;
+mod key;
+mod lock;
+mod poison;
+mod portal;
+mod urn;
+mod veil;
+
 use super::chutes::FallLinks;
 use super::{Axis, Board, Cell, Cells, Event, Kind};
 use crate::dice::Dice;
 
+/// Declares `Feature` from a list of variants, each with the file that holds its `RULES`.
 macro_rules! features {
     ($($variant:ident in $file:ident),+ $(,)?) => {
-        $(mod $file;)+
-
-        /// After a move they act in this order.
+        /// An obstacle, or another thing on the board that is no tile. After a move they act in this order.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Feature {
             $($variant),+

@@ -1,10 +1,8 @@
 //! Poison goes like a crate of one layer, and takes a tile beside it after a move that clears none.
 
 use super::Feature::Poison;
-use super::{Aftermath, INERT, CellLayer, FeatureRules, hard_to_reach};
-use crate::match3::Board;
-use crate::match3::Cells;
-use crate::match3::Event;
+use super::{Aftermath, CellLayer, FeatureRules, INERT, hard_to_reach};
+use crate::match3::{Board, Cells, Event};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["poison"],
@@ -29,5 +27,9 @@ fn spread(board: &Board, aftermath: Aftermath) -> Option<Event> {
     let prey = poison.neighbours() & board.plain_tiles();
     let at = prey.iter().nth(luck.below(prey.len() as usize))?;
     let from = (Cells::only(at).neighbours() & poison).iter().next()?;
-    Some(Event::Spread { from, at, thing: Poison.with(1) })
+    Some(Event::Spread {
+        from,
+        at,
+        thing: Poison.with(1),
+    })
 }

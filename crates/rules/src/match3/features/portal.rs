@@ -1,10 +1,9 @@
 //! A tile that falls out of an entrance's cell comes into the cell of its exit.
 
 use super::Feature::Portal;
-use super::{INERT, CellLayer, FeatureRules};
+use super::{CellLayer, FeatureRules, INERT};
 use crate::match3::chutes::FallLinks;
-use crate::match3::Board;
-use crate::match3::Cell;
+use crate::match3::{Board, Cell};
 
 /// The entrances have the values up to this, and their exits the next as many.
 const PAIRS: u8 = 4;
@@ -22,7 +21,9 @@ pub static RULES: FeatureRules = FeatureRules {
 fn unpaired(board: &Board) -> Option<Cell> {
     let is_unpaired = |&(_, value): &(Cell, u8)| {
         let entrance = (value - 1) % PAIRS + 1;
-        [entrance, entrance + PAIRS].iter().any(|&end| board.cells_with(Portal.with(end)).len() != 1)
+        [entrance, entrance + PAIRS]
+            .iter()
+            .any(|&end| board.cells_with(Portal.with(end)).len() != 1)
     };
     board.values(Portal).find(is_unpaired).map(|(at, _)| at)
 }

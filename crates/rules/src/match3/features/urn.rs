@@ -1,17 +1,20 @@
 //! An urn breaks only to a match of its own kind beside it. No special harms it.
 
 use super::Feature::Urn;
-use super::{WaveHits, INERT, CellLayer, FeatureRules, hard_to_reach};
-use crate::match3::Board;
-use crate::match3::Cells;
-use crate::match3::Kind;
+use super::{CellLayer, FeatureRules, INERT, WaveHits, hard_to_reach};
+use crate::match3::{Board, Cells, Kind};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["urn"],
     place: CellLayer::Block,
     symbols: "ABCDEF",
     goal: Some("urns"),
-    flaw: |board, kinds| Some((board.values(Urn).find(|&(_, kind)| usize::from(kind) > kinds.len())?.0, "flaw-urn-kind")),
+    flaw: |board, kinds| {
+        Some((
+            board.values(Urn).find(|&(_, kind)| usize::from(kind) > kinds.len())?.0,
+            "flaw-urn-kind",
+        ))
+    },
     struck,
     work: |board| 2 * board.of(Urn).len() + hard_to_reach(board.of(Urn), board),
     burden: |board| 4 * board.of(Urn).len(),
@@ -24,5 +27,8 @@ fn struck(board: &Board, blow: &WaveHits) -> Cells {
         let kind = board.thing(Urn, urn).map(|urn| Kind::ALL[usize::from(urn.value - 1)]);
         beside.iter().any(|cell| board.kind(cell) == kind)
     };
-    (board.of(Urn) & blow.matched.neighbours()).iter().filter(is_broken).collect()
+    (board.of(Urn) & blow.matched.neighbours())
+        .iter()
+        .filter(is_broken)
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! A veil lies under the tiles and over a picture. A layer lifts where a tile is cleared.
 
 use super::Feature::Veil;
-use super::{INERT, CellLayer, FeatureRules, hard_to_reach};
+use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["veil", "layered-veil"],

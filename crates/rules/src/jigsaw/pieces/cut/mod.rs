@@ -2,30 +2,24 @@
 //!
 //! A cut is a graph of corners and shared edges. Outlines, neighbours and picking follow from it.
 
-mod cairo;
-mod classic;
 mod figures;
 mod graph;
-mod hex;
 mod interlock;
-mod irregular;
 mod knob;
 mod mesh;
-mod pattern;
-mod plain;
+mod patterns;
 mod sites;
 mod voronoi;
-mod whimsy;
 
 #[cfg(test)]
 mod tests;
 
 use graph::{Graph, Line};
-pub use pattern::Pattern;
 
 use super::{Area, PieceId, Point, QuarterTurns};
 use crate::dice::Dice;
 use crate::jigsaw::Grid;
+pub use crate::jigsaw::pieces::cut::patterns::Pattern;
 use crate::jigsaw::ring::with_next;
 
 /// Of a piece, where a typical one has 1.
@@ -132,19 +126,19 @@ impl CutLayout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cut {
     pattern: Pattern,
-    blank: UncutPicture,
+    uncut: UncutPicture,
     seed: u64,
     layout: CutLayout,
 }
 
 impl Cut {
     pub fn new(pattern: Pattern, grid: Grid, picture_size: [u32; 2], seed: u64) -> Self {
-        let blank = UncutPicture::new(grid, picture_size);
+        let uncut = UncutPicture::new(grid, picture_size);
         Self {
             pattern,
-            blank,
+            uncut,
             seed,
-            layout: pattern.lay(blank, &mut Dice::new(seed)),
+            layout: pattern.lay(uncut, &mut Dice::new(seed)),
         }
     }
 
@@ -154,7 +148,7 @@ impl Cut {
 
     /// The whole picture.
     pub fn frame(&self) -> Area {
-        self.blank.frame()
+        self.uncut.frame()
     }
 
     pub fn count(&self) -> usize {
@@ -172,7 +166,7 @@ impl Cut {
 
     /// Half the size of a typical piece without its knobs.
     pub fn half_cell(&self) -> Point {
-        self.blank.cell * 0.5
+        self.uncut.cell * 0.5
     }
 
     /// Every piece lies within this much of its centre.

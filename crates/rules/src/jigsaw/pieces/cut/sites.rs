@@ -20,9 +20,9 @@ pub(super) struct VoronoiSites {
 }
 
 impl VoronoiSites {
-    pub fn new(blank: UncutPicture) -> Self {
-        let frame = blank.frame();
-        let spacing = (blank.cell.x * blank.cell.y).sqrt();
+    pub fn new(uncut: UncutPicture) -> Self {
+        let frame = uncut.frame();
+        let spacing = (uncut.cell.x * uncut.cell.y).sqrt();
         let grid = Grid {
             cols: (frame.max.x / spacing) as u32 + 1,
             rows: (frame.max.y / spacing) as u32 + 1,

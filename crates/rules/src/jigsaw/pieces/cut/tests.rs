@@ -126,7 +126,7 @@ fn the_pieces_tile_the_picture_exactly_and_know_their_neighbours() {
                 .all(|piece| cut.is_on_border(piece) == border.contains(&piece)),
             "{case}"
         );
-        assert_eq!(cut.count(), cut.blank.grid.count(), "{case}");
+        assert_eq!(cut.count(), cut.uncut.grid.count(), "{case}");
     }
 }
 

@@ -4,11 +4,11 @@
 //! of its anchors. Its cell is then exactly the anchors' polygon, whose sides give way to the drawing.
 //! So the neighbours' edges always leave a figure outwards from its tips, and make no slivers.
 
-use super::figures::{Bezier, FIGURES, Figure, OutlinePart};
-use super::graph::{Graph, Line};
-use super::sites::{VoronoiSites, random_point};
-use super::{CutLayout, UncutPicture, interlock, voronoi};
 use crate::dice::Dice;
+use crate::jigsaw::pieces::cut::figures::{Bezier, FIGURES, Figure, OutlinePart};
+use crate::jigsaw::pieces::cut::graph::{Graph, Line};
+use crate::jigsaw::pieces::cut::sites::{VoronoiSites, random_point};
+use crate::jigsaw::pieces::cut::{CutLayout, UncutPicture, interlock, voronoi};
 use crate::jigsaw::pieces::{Area, PieceId, Point, QuarterTurns};
 use crate::jigsaw::ring::with_next;
 
@@ -152,9 +152,9 @@ impl PlacedFigures {
         fits
     }
 
-    fn gather(blank: UncutPicture, dice: &mut Dice) -> Self {
-        let count = blank.grid.count();
-        let frame = blank.frame().size();
+    fn gather(uncut: UncutPicture, dice: &mut Dice) -> Self {
+        let count = uncut.grid.count();
+        let frame = uncut.frame().size();
         let radius = (0.2 * frame.x.min(frame.y) + 0.1).min(MAX_RADIUS);
         let wanted = if count < MIN_PIECES {
             0
@@ -163,7 +163,7 @@ impl PlacedFigures {
         };
         let mut crowd = Self {
             placed: Vec::new(),
-            middles: VoronoiSites::new(blank),
+            middles: VoronoiSites::new(uncut),
             radius,
         };
         let mut deck = Vec::new();
@@ -184,10 +184,14 @@ impl PlacedFigures {
     }
 }
 
-pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
-    let crowd = PlacedFigures::gather(blank, dice);
+pub(super) fn lay(uncut: UncutPicture, dice: &mut Dice) -> CutLayout {
+    super::first_sound(|| lay_once(uncut, dice))
+}
+
+fn lay_once(uncut: UncutPicture, dice: &mut Dice) -> CutLayout {
+    let crowd = PlacedFigures::gather(uncut, dice);
     let placed = &crowd.placed;
-    let mut sites = VoronoiSites::new(blank);
+    let mut sites = VoronoiSites::new(uncut);
     for site in placed
         .iter()
         .map(|figure| figure.site)
@@ -195,7 +199,7 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     {
         sites.add(site);
     }
-    sites.scatter(blank.grid.count(), |site| crowd.is_free(site), dice);
+    sites.scatter(uncut.grid.count(), |site| crowd.is_free(site), dice);
     let mut graph = voronoi::mesh(&sites, placed.len()).into_graph();
     for (index, figure) in placed.iter().enumerate() {
         figure.draw_around(PieceId::new(index), &mut graph);

@@ -1,15 +1,15 @@
 //! A honeycomb: rows of hexagons, each half a piece to the side of the last.
 
-use super::graph::Graph;
-use super::{CutLayout, UncutPicture, interlock};
 use crate::dice::Dice;
 use crate::jigsaw::Grid;
+use crate::jigsaw::pieces::cut::graph::Graph;
+use crate::jigsaw::pieces::cut::{CutLayout, UncutPicture, interlock};
 
 /// How far the line between two rows goes up and down, in cells.
 const ZIGZAG: f32 = 0.175;
 
-pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
-    let Grid { cols, rows } = blank.grid;
+pub(super) fn lay(uncut: UncutPicture, dice: &mut Dice) -> CutLayout {
+    let Grid { cols, rows } = uncut.grid;
     // Each line between rows bends twice for each piece.
     let bends = Grid {
         cols: 2 * cols,
@@ -27,7 +27,7 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
             0 => -ZIGZAG,
             _ => ZIGZAG,
         };
-        blank.at(across, line as f32 + zigzag)
+        uncut.at(across, line as f32 + zigzag)
     };
     let piece = |(col, row): (u32, u32)| {
         let middle = 2 * col + row % 2;
@@ -42,7 +42,7 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
         };
         along(row).chain(along(row + 1).rev()).collect::<Vec<_>>()
     };
-    let mut graph = Graph::new(bends.cells().map(corner).collect(), blank.grid.cells().map(piece));
+    let mut graph = Graph::new(bends.cells().map(corner).collect(), uncut.grid.cells().map(piece));
     interlock::add_knobs(&mut graph, interlock::EVEN, dice);
     CutLayout::measured(graph)
 }

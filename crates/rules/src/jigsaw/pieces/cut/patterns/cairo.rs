@@ -3,16 +3,16 @@
 //! Every other crossing of the grid is drawn out into a short slanting edge, which gives a fifth side
 //! to two of the cells around it. The slant changes from row to row, so each cell gains one.
 
-use super::graph::Graph;
-use super::{CutLayout, UncutPicture, interlock};
 use crate::dice::Dice;
+use crate::jigsaw::pieces::cut::graph::Graph;
+use crate::jigsaw::pieces::cut::{CutLayout, UncutPicture, interlock};
 
 /// How far each end of a slanting edge lies from its crossing along each axis, in cells.
 const SLANT: f32 = 0.24;
 
-pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
-    let grid = blank.grid;
-    let crossings = blank.crossings();
+pub(super) fn lay(uncut: UncutPicture, dice: &mut Dice) -> CutLayout {
+    let grid = uncut.grid;
+    let crossings = uncut.crossings();
     // Which way the edge's lower end lies: to the right, to the left, or nowhere if there is none.
     let lean = |(col, row): (u32, u32)| {
         let is_inner = (1..grid.cols).contains(&col) && (1..grid.rows).contains(&row);
@@ -21,7 +21,7 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
     // Each crossing has an upper and a lower end. One that is not drawn out uses only the first.
     let ends = |(col, row): (u32, u32)| {
         let (across, down) = lean((col, row)).map_or((0.0, 0.0), |lean| (lean * SLANT, SLANT));
-        [-1.0, 1.0].map(|end| blank.at(col as f32 + end * across, row as f32 + end * down))
+        [-1.0, 1.0].map(|end| uncut.at(col as f32 + end * across, row as f32 + end * down))
     };
     let piece = |cell: [usize; 4]| {
         let mut ring = Vec::new();
@@ -38,7 +38,7 @@ pub(super) fn lay(blank: UncutPicture, dice: &mut Dice) -> CutLayout {
         }
         ring
     };
-    let mut graph = Graph::new(crossings.cells().flat_map(ends).collect(), blank.cells().map(piece));
+    let mut graph = Graph::new(crossings.cells().flat_map(ends).collect(), uncut.cells().map(piece));
     interlock::add_knobs(&mut graph, interlock::EVEN, dice);
     CutLayout::measured(graph)
 }
