@@ -107,3 +107,18 @@ pub fn mode_of_text(text: &str) -> Mode {
 fn mode_of_draft(draft: &LevelDraft) -> Mode {
     mode_of_text(&draft.essence().text())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_drawn_level_keeps_the_key_that_its_stars_were_stored_under() {
+        let essence = "format = 1\nrules = \"quest\"\nkinds = 4\nmoves = 9\n\
+            board = \"\"\"\n???\n???\n???\n\"\"\"\nrefill = [\"12\", \"\", \"3\"]\n\n\
+            [goal]\nscore = 500\ncollect = { 1 = 6 }\n";
+        let titled = essence.replace("kinds", "title = 'A \"quoted\" title'\nseed = 7\nkinds");
+        let level = OwnLevel::drawn(LevelKey::for_new_draft(), LevelDraft::parse(&titled).unwrap());
+        assert_eq!(level.mode, mode_of_text(essence));
+    }
+}

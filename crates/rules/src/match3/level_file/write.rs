@@ -9,7 +9,10 @@ use crate::match3::{Goal, Move};
 const MOVES_PER_LINE: usize = 10;
 
 impl LevelDraft {
-    /// `Draft::parse` reads it back, whether or not it can be played.
+    /// `LevelDraft::parse` reads it back, whether or not it can be played.
+    ///
+    /// A drawn level's stars are stored under a hash of this text without its captions. So no library writes any
+    /// other part of it, and what is written for a released key never changes.
     pub fn text(&self) -> String {
         let rulebook = self.rulebook();
         let mut lines = vec![format!("format = {}", if rulebook == Rulebook::Full { 2 } else { 1 })];
@@ -21,7 +24,9 @@ impl LevelDraft {
         }
         lines.extend(Sheet::ALL.into_iter().filter_map(|sheet| self.grid(sheet)));
         if !self.refill.is_empty() {
-            lines.push(format!("refill = {}", Value::from(self.refill.clone())));
+            // A script holds only the symbols of kinds, so it needs no escapes.
+            let scripts: Vec<String> = self.refill.iter().map(|script| format!("\"{script}\"")).collect();
+            lines.push(format!("refill = [{}]", scripts.join(", ")));
         }
         if !self.goals.is_empty() {
             lines.push("\n[goal]".into());
