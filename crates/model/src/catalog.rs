@@ -1,4 +1,4 @@
-//! What the pages show of the store. It is sorted once, on the store's thread, and not for each frame.
+//! What the pages show of the store. It is sorted once, in the background, and not for each frame.
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;

@@ -3,6 +3,7 @@
 //! The window only ever sends messages. A thread of its own keeps what is not yet on disk, and
 //! writes it as soon as it can.
 
+mod catalog_rows;
 mod copies;
 mod database;
 mod database_link;
@@ -35,6 +36,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use catalog_rows::CatalogRows;
 use database::KeyValueTable;
 use database_link::DatabaseLink;
 pub use database_link::StoreReport;
@@ -46,20 +48,18 @@ pub use journal::{Journal, Playback, SavedAsSteps};
 pub use level_edits::{EditorVisit, LevelCopied};
 use pending_game::PendingGameId;
 use piecefall_jobs::{Job, Jobs, Progress};
-use piecefall_model::catalog::{Catalog, ShelfEntry};
+use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::packed::{PackedPhoto, PhotoPreview};
 use piecefall_model::picture_history::PictureHistory;
 use piecefall_model::picture_ids::{PhotoId, PictureKey};
-use piecefall_model::records::{GameResult, Records};
+use piecefall_model::records::GameResult;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::{GameId, GameSummary};
 pub use rescue::Rescued;
 pub use salvage::SalvageCounts;
 use worker::StoreWorker;
 pub use worker::{ReadAnswer, WantedGame};
-
-const MAX_RECENT_PHOTOS: usize = 24;
 
 type Task = Box<dyn FnOnce(&mut StoreWorker) + Send>;
 
@@ -180,43 +180,15 @@ impl Store {
         }
     }
 
+    /// Reads all that the pages show. The store's thread only copies the rows, so that no move waits while they are
+    /// parsed and sorted.
     pub fn catalog(&self) -> Job<Catalog> {
-        self.ask(|worker| {
-            let mut recent: Vec<_> = worker.notes(KeyValueTable::RecentPhotos).found.into_iter().collect();
-            recent.sort_by_key(|(_, value)| std::cmp::Reverse(formats::recent::read(value).order));
-            for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
-                worker.note(KeyValueTable::RecentPhotos, path, None);
-            }
-            let results = worker.notes(KeyValueTable::Results);
-            let mut games = worker.games();
-            let ReadAnswer {
-                found: pictures,
-                is_complete,
-            } = worker.notes(KeyValueTable::Pictures);
-            let levels = worker.notes(KeyValueTable::Levels);
-            games.is_complete &= results.is_complete && levels.is_complete && is_complete;
-            let records = Records::new(results.found.values().filter_map(|text| formats::results::read(text)));
-            let picture_histories = pictures
-                .iter()
-                .filter_map(|(key, text)| formats::origin::read_history(key, text));
-            let mut catalog = Catalog::new(
-                games.found.into_iter().map(ShelfEntry::from).collect(),
-                records,
-                games.is_complete,
-            );
-            catalog.recent_photos = recent.into_iter().map(|(path, _)| path.into()).collect();
-            catalog.kept_copies = worker.kept_copies();
-            catalog.picture_histories = Arc::new(picture_histories.collect());
-            catalog.own_levels = levels
-                .found
-                .iter()
-                .filter_map(|(key, row)| formats::own_level::read(key, row))
-                .collect();
-            catalog
-                .own_levels
-                .sort_by_key(|level| std::cmp::Reverse(level.changed_at));
-            catalog
-        })
+        let (job, promise) = self.jobs.promise();
+        self.tell(move |worker| {
+            let rows = CatalogRows::read(worker);
+            thread::spawn(move || promise.keep(rows.into_catalog()));
+        });
+        job
     }
 
     /// A later result with the same key replaces this one, unless its score is lower.
