@@ -23,6 +23,7 @@ const PANORAMA: f32 = 2.4;
 
 impl JigsawTab {
     pub(super) fn install(&mut self, prepared: PreparedPuzzle, host: &mut Host, scene: &mut Scene) {
+        self.insists &= prepared.is_stand_in();
         let PreparedPuzzle {
             subject,
             design,
@@ -30,12 +31,9 @@ impl JigsawTab {
             arrival,
             unfinished,
             warning,
-            is_stand_in,
         } = prepared;
         host.notices.withdraw(Topic::Offer);
         host.notices.withdraw_news(Topic::Saved);
-        self.is_stand_in = is_stand_in;
-        self.insists &= is_stand_in;
         if let Some(warning) = warning {
             host.warn(Topic::Photo, &warning);
         }

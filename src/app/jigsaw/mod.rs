@@ -55,7 +55,6 @@ pub struct JigsawTab {
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
     insists: bool,
-    is_stand_in: bool,
 }
 
 impl JigsawTab {
@@ -67,7 +66,6 @@ impl JigsawTab {
             picking: None,
             seeds,
             insists,
-            is_stand_in: false,
         }
     }
 
@@ -335,7 +333,7 @@ impl GameTab for JigsawTab {
     }
 
     fn drop_stand_in(&mut self) {
-        if self.is_stand_in && !self.puzzle().is_some_and(Puzzle::was_played) {
+        if self.puzzle().is_some_and(Puzzle::is_untouched_stand_in) {
             self.puzzle = None;
         }
     }
@@ -350,7 +348,7 @@ impl GameTab for JigsawTab {
         if let Some(outcome) = self.loader.finished() {
             match outcome {
                 // The store came back while it was being made.
-                Ok(prepared) if prepared.is_stand_in && !host.has_outage => return ctx.request_repaint(),
+                Ok(prepared) if prepared.is_stand_in() && !host.has_outage => return ctx.request_repaint(),
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => host.warn(Topic::Photo, &problem),
             }

@@ -91,8 +91,6 @@ pub struct PreparedPuzzle {
     pub unfinished: Option<GameId>,
     /// Something that went wrong without stopping it.
     pub warning: Option<Problem>,
-    /// It is only here because the store cannot be read for now.
-    pub is_stand_in: bool,
 }
 
 impl PreparedPuzzle {
@@ -104,7 +102,13 @@ impl PreparedPuzzle {
             arrival: Arrival::Other,
             unfinished: None,
             warning: None,
-            is_stand_in: false,
+        }
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        match &self.game {
+            ReadyPuzzle::Tiles(game) => game.is_stand_in(),
+            ReadyPuzzle::Pieces(game) => game.is_stand_in(),
         }
     }
 }
@@ -124,6 +128,7 @@ fn deal<G: SavedJigsaw>(
         photo: Some(subject.photo.packed.clone()),
         dealer,
         game,
+        is_stand_in: false,
     }))
 }
 
@@ -360,17 +365,19 @@ pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
-            let prepared = open_photo(
+            let mut prepared = open_photo(
                 &PictureSource::BuiltIn(BuiltInPicture::Harbour),
                 None,
                 settings,
                 shuffle,
                 progress,
             )?;
-            let is_stand_in = matches!(problem, Problem::Unavailable);
+            match &mut prepared.game {
+                ReadyPuzzle::Tiles(game) => game.replaces_stored_game(&problem),
+                ReadyPuzzle::Pieces(game) => game.replaces_stored_game(&problem),
+            }
             Ok(PreparedPuzzle {
                 warning: problem.unless_gone(),
-                is_stand_in,
                 ..prepared
             })
         }

@@ -33,6 +33,7 @@ pub trait Puzzle: Any {
     fn playing(&self) -> PuzzleInfo<'_>;
     /// Whether any of its deals has had a move.
     fn was_played(&self) -> bool;
+    fn is_untouched_stand_in(&self) -> bool;
     /// Whether it goes on the shelf even without one.
     fn is_kept(&self) -> bool;
     /// For tiles, a plain one.
@@ -185,6 +186,10 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
             shows_preview: self.reference.is_pulled_out(),
             is_replaying: self.replay.is_some(),
         }
+    }
+
+    fn is_untouched_stand_in(&self) -> bool {
+        self.in_play.is_untouched_stand_in()
     }
 
     fn was_played(&self) -> bool {

@@ -44,7 +44,6 @@ pub struct Match3Tab {
     on_show: OnShow,
     loader: Loader<PreparedBoard>,
     seeds: Seeds,
-    is_stand_in: bool,
     is_inviting: bool,
 }
 
@@ -54,7 +53,6 @@ impl Match3Tab {
             on_show: OnShow::Nothing,
             loader: Loader::default(),
             seeds,
-            is_stand_in: false,
             is_inviting: false,
         }
     }
@@ -171,17 +169,8 @@ impl Match3Tab {
         self.is_inviting = self.is_inviting && ui::match3::show_invitation(ui, records, scene);
     }
 
-    fn install(
-        &mut self,
-        PreparedBoard {
-            ready,
-            warning,
-            is_stand_in,
-            kept,
-        }: PreparedBoard,
-        host: &mut Host,
-        scene: &mut Scene,
-    ) {
+    fn install(&mut self, prepared: PreparedBoard, host: &mut Host, scene: &mut Scene) {
+        let PreparedBoard { ready, warning, kept } = prepared;
         if !matches!(self.on_show, OnShow::Nothing) || kept.is_some() {
             host.notices.withdraw(Topic::Level);
         }
@@ -197,7 +186,6 @@ impl Match3Tab {
                 let session = Session::new(name, *opening, host);
                 scene.settings.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
-                self.is_stand_in = is_stand_in;
             }
             ReadyBoard::Trial { draft, opening } => {
                 // The player may have drawn on while it was being dealt.
@@ -263,7 +251,7 @@ impl GameTab for Match3Tab {
         let OnShow::Game(session) = &self.on_show else { return };
         // A level from a file could not be opened again.
         let is_custom = matches!(session.setup().mode, Mode::Custom(_));
-        if self.is_stand_in && !is_custom && !session.in_play.journal.rounds().was_played() {
+        if session.in_play.is_untouched_stand_in() && !is_custom {
             self.on_show = OnShow::Nothing;
         }
     }
@@ -279,7 +267,7 @@ impl GameTab for Match3Tab {
             Some(Ok(prepared)) => {
                 self.install(prepared, host, scene);
                 // The store may have come back while it was being dealt.
-                if self.is_stand_in && !host.has_outage {
+                if !host.has_outage {
                     self.drop_stand_in();
                     ctx.request_repaint();
                 }

@@ -42,8 +42,6 @@ pub struct PreparedBoard {
     pub ready: ReadyBoard,
     /// Something that went wrong without stopping it.
     pub warning: Option<Problem>,
-    /// It is only here because the store cannot be read for now.
-    pub is_stand_in: bool,
     /// It joins the player's own levels.
     pub kept: Option<OwnLevel>,
 }
@@ -53,7 +51,6 @@ impl From<ReadyBoard> for PreparedBoard {
         Self {
             ready,
             warning: None,
-            is_stand_in: false,
             kept: None,
         }
     }
@@ -209,16 +206,18 @@ fn resume_or_deal(
         Ok(_) => None,
         Err(problem) => Some(problem),
     };
-    let is_stand_in = matches!(problem, Some(Problem::Unavailable));
     let (name, level) = named_level().ok_or(Problem::Gone)?;
     let setup = GameSetup::new(mode.clone(), level);
     let deal = first_deal(&setup, luck);
-    let warning = problem.and_then(Problem::unless_gone).or(unproven(&setup, &deal));
-    let opening = Box::new(new_game(&name, setup, deal));
+    let about_deal = unproven(&setup, &deal);
+    let mut opening = Box::new(new_game(&name, setup, deal));
+    if let Some(problem) = &problem {
+        opening.replaces_stored_game(problem);
+    }
+    let warning = problem.and_then(Problem::unless_gone).or(about_deal);
     Ok(PreparedBoard {
         ready: ReadyBoard::Game { name, opening },
         warning,
-        is_stand_in,
         kept: None,
     })
 }

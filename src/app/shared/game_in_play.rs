@@ -9,6 +9,7 @@ use piecefall_model::records::GameEffort;
 use piecefall_store::{GameHeader, Journal, SavedAsSteps, Store};
 
 use super::focus::{self, Presence};
+use super::problem::Problem;
 use crate::ui::toolkit::panel::Abilities;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
@@ -18,6 +19,8 @@ pub enum ReadyGame<G: SavedAsSteps> {
         photo: Option<Arc<PackedPhoto>>,
         dealer: G::Dealer,
         game: G,
+        /// It is only here because the stored game cannot be read for now.
+        is_stand_in: bool,
     },
     Resumed(Journal<G>),
     /// A game of the editor's draft, which is never stored.
@@ -25,6 +28,19 @@ pub enum ReadyGame<G: SavedAsSteps> {
         dealer: G::Dealer,
         game: G,
     },
+}
+
+impl<G: SavedAsSteps> ReadyGame<G> {
+    /// Call when this new game takes the place of a stored one that could not be resumed.
+    pub fn replaces_stored_game(&mut self, why: &Problem) {
+        if let Self::New { is_stand_in, .. } = self {
+            *is_stand_in = matches!(why, Problem::Unavailable);
+        }
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        matches!(self, Self::New { is_stand_in: true, .. })
+    }
 }
 
 /// What a game asks of its clock now.
@@ -46,16 +62,19 @@ enum ClockState {
 pub struct GameInPlay<G: SavedAsSteps> {
     pub journal: Journal<G>,
     clock: ClockState,
+    is_stand_in: bool,
 }
 
 impl<G: SavedAsSteps> GameInPlay<G> {
     pub fn open(opening: ReadyGame<G>, store: &Store) -> Self {
+        let is_stand_in = opening.is_stand_in();
         let journal = match opening {
             ReadyGame::New {
                 head,
                 photo,
                 dealer,
                 game,
+                ..
             } => Journal::begin(store, head, photo, dealer, game),
             ReadyGame::Resumed(journal) => journal,
             ReadyGame::Trial { dealer, game } => Journal::trial(dealer, game),
@@ -64,7 +83,13 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         Self {
             journal,
             clock: ClockState::Stopped,
+            is_stand_in,
         }
+    }
+
+    /// Whether it should make way for the stored game, once the store can be read again.
+    pub fn is_untouched_stand_in(&self) -> bool {
+        self.is_stand_in && !self.journal.rounds().was_played()
     }
 
     pub fn is_paused(&self) -> bool {

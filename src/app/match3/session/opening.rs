@@ -13,6 +13,7 @@ pub fn new_game(name: &str, setup: GameSetup, deal: Deal) -> ReadyGame<Playthrou
         photo: None,
         dealer: setup,
         game,
+        is_stand_in: false,
     }
 }
 
