@@ -22,18 +22,18 @@ impl DailyJigsaw {
     /// Call while a door is on show.
     pub fn advance(&mut self, today: Date, host: &mut Host) {
         if let Some(Ok(choice)) = Job::finished(&mut self.choosing) {
-            host.note_choice(&choice, self.asked_for.map(|(day, _)| day));
+            host.saved.note_choice(&choice, self.asked_for.map(|(day, _)| day));
             self.choice = Some(choice);
         } else if self
             .choice
             .as_ref()
-            .is_some_and(|choice| host.catalog.is_skipped(choice.key))
+            .is_some_and(|choice| host.saved.catalog.is_skipped(choice.key))
         {
             *self = Self::default();
         }
         let wanted = Some((today, host.albums.edition()));
-        let is_ready = host.albums.are_known() && host.catalog.is_complete && self.choosing.is_none();
-        if self.asked_for != wanted && is_ready && host.catalog.jigsaw_of(today).is_none() {
+        let is_ready = host.albums.are_known() && host.saved.catalog.is_complete && self.choosing.is_none();
+        if self.asked_for != wanted && is_ready && host.saved.catalog.jigsaw_of(today).is_none() {
             if self.asked_for.is_some_and(|(day, _)| day != today) {
                 self.choice = None;
             }

@@ -58,7 +58,7 @@ impl Games {
             self.advance_albums(ctx, scene);
         }
         for tab in [Tab::Jigsaw, Tab::Match3] {
-            let is_chosen = self.start.is_none() && scene.settings.tab == tab;
+            let is_chosen = self.start.is_none() && scene.settings.last_visit.tab == tab;
             let presence = if is_chosen && self.page.is_none() {
                 presence
             } else {
@@ -72,16 +72,16 @@ impl Games {
         }
         if !self.has_tidied && self.tabs.jigsaw.puzzle().is_some() {
             self.has_tidied = true;
-            self.host.store.tidy();
+            self.host.saved.store.tidy();
         }
     }
 
     fn advance_export(&mut self, scene: &mut Scene) {
-        let Some(ended) = self.host.exports.advance(&mut self.host.notices) else {
+        let Some(ended) = self.host.files.exports.advance(&mut self.host.notices) else {
             return;
         };
         if let ExportOutcome::Saved(picture) = ended {
-            self.host.pass_over(picture);
+            self.host.saved.pass_over(picture);
             // The gift's page stays until now, so that a cancelled dialog costs no message.
             if self.is_open(page_link::GIFT) {
                 self.page = None;
@@ -100,7 +100,7 @@ impl Games {
     /// Whether a quit has to wait for a save. A dialog that is still open holds it up only once, as it may be
     /// hidden, and the player has chosen no file in it.
     pub fn put_off_quitting(&mut self) -> bool {
-        let exports = &self.host.exports;
+        let exports = &self.host.files.exports;
         let must_wait = exports.is_writing() || (exports.is_under_way() && self.quitting == Quitting::No);
         if must_wait {
             self.quitting = Quitting::AfterSaving;
@@ -124,7 +124,7 @@ impl Games {
         } else {
             self.tabs.jigsaw.wake_up(settings, &self.host);
         }
-        if settings.tab == Tab::Match3 {
+        if settings.last_visit.tab == Tab::Match3 {
             self.tabs.match3.wake_up(settings, &self.host);
         }
     }
@@ -137,8 +137,10 @@ impl Games {
         let has_door = self.start.is_some() || self.is_open(page_link::GALLERY);
         let host = &mut self.host;
         host.albums
-            .advance(ctx, &scene.settings.albums, scene.today, &host.jobs);
-        self.tabs.jigsaw.advance_picking(scene.today, scene.settings, host);
+            .advance(ctx, &scene.settings.preferences.albums, scene.today, &host.jobs);
+        self.tabs
+            .jigsaw
+            .advance_picking(scene.today, &scene.settings.next_puzzle, host);
         if has_door {
             self.today.advance(scene.today, host);
         }
@@ -153,11 +155,13 @@ impl Games {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         scene.is_covered = self.page.is_some();
-        self.host.play_aspect = panel::play_aspect(ui.ctx().content_rect().size());
-        let tab = self.tabs.get_mut(scene.settings.tab);
+        self.tabs.jigsaw.play_aspect = panel::play_aspect(ui.ctx().content_rect().size());
+        let tab = self.tabs.get_mut(scene.settings.last_visit.tab);
         match &self.start {
             Some(_) => {}
-            None if scene.settings.panel_folded => panel::show_rail(ui, tab.abilities(), &tab.stats(scene), scene),
+            None if scene.settings.window.panel_folded => {
+                panel::show_rail(ui, tab.abilities(), &tab.stats(scene), scene);
+            }
             None => panel::show(ui, scene, |ui, scene| tab.show_panel(ui, &self.host, scene)),
         }
         self.host.notices.show(ui, scene);

@@ -35,26 +35,25 @@ impl Launch {
     }
 
     pub fn assumed_settings(&self) -> Settings {
-        Settings {
-            show_fps: self.args.fps,
-            ..self.with_choices(Settings::default())
-        }
+        let mut settings = self.with_choices(Settings::default());
+        settings.preferences.show_fps = self.args.fps;
+        settings
     }
 
     /// With the arguments that are remembered.
     fn with_choices(&self, mut settings: Settings) -> Settings {
-        settings.style = self.args.style().unwrap_or(settings.style);
+        settings.next_puzzle.style = self.args.style().unwrap_or(settings.next_puzzle.style);
         // `--style pieces` alone has always meant the classic cut.
         let implied = self
             .args
             .style
             .filter(|&style| style == StyleArg::Pieces)
             .map(|_| Pattern::Classic);
-        settings.cut = self.args.cut.or(implied).unwrap_or(settings.cut);
+        settings.next_puzzle.cut = self.args.cut.or(implied).unwrap_or(settings.next_puzzle.cut);
         if let Some(maxn) = self.args.maxn {
-            settings.choose_maxn(maxn);
+            settings.next_puzzle.choose_maxn(maxn);
         }
-        settings.tab = self.args.tab().unwrap_or(settings.tab);
+        settings.last_visit.tab = self.args.tab().unwrap_or(settings.last_visit.tab);
         settings
     }
 
@@ -71,7 +70,7 @@ impl Launch {
         if let Some(Ok(answer)) = self.asking.as_ref().and_then(|asking| asking.wait_for(PATIENCE)) {
             self.asking = None;
             self.take(&answer, settings, games);
-            games.host.wait_for_catalog(PATIENCE);
+            games.host.saved.wait_for_catalog(PATIENCE);
         }
     }
 
@@ -87,15 +86,15 @@ impl Launch {
         if answer.is_complete {
             self.is_over = true;
             let mut chosen = self.with_choices(answer.found.clone());
-            games.host.store.save_settings(&answer.found, &chosen);
-            chosen.show_fps |= self.args.fps;
+            games.host.saved.store.save_settings(&answer.found, &chosen);
+            chosen.preferences.show_fps |= self.args.fps;
             // What the player has done meanwhile stands.
             if games.start.is_none() && self.args.tab().is_none() {
-                chosen.tab = settings.tab;
+                chosen.last_visit.tab = settings.last_visit.tab;
             }
             *settings = formats::settings::with_changes(chosen, &self.assumed_settings(), settings);
             games.drop_stand_ins();
-            games.tabs.jigsaw.describe_in(settings);
+            games.tabs.jigsaw.describe_in(&mut settings.next_puzzle);
         }
         self.open_games(settings, games);
     }
@@ -106,16 +105,18 @@ impl Launch {
             return;
         }
         games.is_starting = false;
-        games.host.play_aspect = panel::play_aspect(settings.window_size.into());
-        if let Some(language) = settings.language {
+        games.tabs.jigsaw.play_aspect = panel::play_aspect(settings.window.size.into());
+        if let Some(language) = settings.preferences.language {
             crate::words::speak(language);
         }
         let tabs = &mut games.tabs;
         let host = &mut games.host;
         match &self.args.photo {
-            Some(photo) => tabs
-                .jigsaw
-                .request(PuzzleRequest::Open(PictureSource::File(photo.clone())), settings, host),
+            Some(photo) => tabs.jigsaw.request(
+                PuzzleRequest::Open(PictureSource::File(photo.clone())),
+                &settings.next_puzzle,
+                host,
+            ),
             None if self.args.game == Some(GameArg::Jigsaw) => tabs.jigsaw.wake_up(settings, host),
             None => {}
         }

@@ -70,14 +70,17 @@ impl Library {
     pub fn request(&mut self, request: LibraryRequest, host: &mut Host) {
         match request {
             LibraryRequest::Browse(folder) => self.browse(folder, host),
-            LibraryRequest::Skip(picture) => host.skip_picture(picture),
-            LibraryRequest::BringBackSkipped => host.bring_back_skipped(),
+            LibraryRequest::Skip(picture) => host.saved.skip_picture(picture),
+            LibraryRequest::BringBackSkipped => host.saved.bring_back_skipped(),
             LibraryRequest::LookAtAlbums => host.albums.look_again(&host.jobs),
-            LibraryRequest::DeleteLevel(key) => host.forget_level(key),
-            LibraryRequest::DeleteKeptCopies => host.delete_kept_copies(),
+            LibraryRequest::DeleteLevel(key) => host.saved.forget_level(key),
+            LibraryRequest::DeleteKeptCopies => {
+                host.saved.delete_kept_copies();
+                host.notices.withdraw(Topic::Damage);
+            }
             LibraryRequest::ForgetRecent(photo) => {
-                host.store.forget_recent(&photo);
-                host.refresh();
+                host.saved.store.forget_recent(&photo);
+                host.saved.refresh();
             }
         }
     }
@@ -88,7 +91,7 @@ impl Library {
             wanted: tr!("photos"),
             all_files: tr!("all-files"),
         };
-        let last_photo = host.catalog.recent_photos.first().cloned();
+        let last_photo = host.saved.catalog.recent_photos.first().cloned();
         self.photo_dialog = Some(ask(host, move |dialogs| {
             dialogs.pick_photo(&captions, last_photo.as_deref())
         }));
@@ -125,11 +128,11 @@ impl Library {
         }
         match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {
             Some(DialogAnswer::Path(folder)) => self.browse(folder, host),
-            Some(DialogAnswer::Unavailable) => self.browse(host.places.start().to_owned(), host),
+            Some(DialogAnswer::Unavailable) => self.browse(host.files.places.start().to_owned(), host),
             Some(DialogAnswer::Cancelled) | None => {}
         }
         match Job::finished(&mut self.album_dialog).and_then(Result::ok) {
-            Some(DialogAnswer::Path(folder)) => scene.settings.add_album(folder),
+            Some(DialogAnswer::Path(folder)) => scene.settings.preferences.add_album(folder),
             Some(DialogAnswer::Unavailable) => scene.request(pages::folder::PAGE.link),
             Some(DialogAnswer::Cancelled) | None => {}
         }
@@ -138,7 +141,7 @@ impl Library {
         }
         match Job::finished(&mut self.listing).and_then(Result::ok) {
             Some((folder, Ok(listing))) => {
-                scene.settings.gallery_folder = Some(folder.clone());
+                scene.settings.last_visit.gallery_folder = Some(folder.clone());
                 self.folder = Some((folder, listing));
             }
             Some((folder, Err(error))) => {
@@ -150,7 +153,7 @@ impl Library {
                         cause = tr!("photo-unreadable", detail = error.to_string())
                     ),
                 );
-                scene.settings.gallery_folder = self.folder.as_ref().map(|(shown, _)| shown.clone());
+                scene.settings.last_visit.gallery_folder = self.folder.as_ref().map(|(shown, _)| shown.clone());
             }
             None => {}
         }
@@ -169,18 +172,18 @@ impl Library {
         today: Option<&'a PictureChoice>,
     ) -> PageData<'a> {
         PageData {
-            catalog: &host.catalog,
+            catalog: &host.saved.catalog,
             folder: self
                 .folder
                 .as_ref()
                 .map(|(folder, listing)| (folder.as_path(), listing)),
-            data_folder: &host.data_folder,
-            places: &host.places,
+            data_folder: &host.saved.folder,
+            places: &host.files.places,
             albums: host.albums.all(),
             are_albums_known: host.albums.are_known(),
             today,
             puzzle,
-            is_saving_file: host.exports.is_writing(),
+            is_saving_file: host.files.exports.is_writing(),
             about_saving: host.notices.about_saving(),
             thumbnails: &mut self.thumbnails,
         }
@@ -190,8 +193,10 @@ impl Library {
     pub fn make_wanted_thumbnails(&mut self, settings: &Settings, host: &Host) {
         for subject in self.thumbnails.take_wanted() {
             if self.making.len() < THUMBNAILS_AT_ONCE && self.making.iter().all(|(making, _)| *making != subject) {
-                self.making
-                    .push((subject.clone(), thumbnails::make(subject, settings.table_colour, host)));
+                self.making.push((
+                    subject.clone(),
+                    thumbnails::make(subject, settings.preferences.table_colour, host),
+                ));
             }
         }
     }
@@ -203,7 +208,7 @@ fn ask_for_folder(host: &Host) -> Job<DialogAnswer> {
 }
 
 fn ask(host: &Host, pick: impl FnOnce(Dialogs) -> DialogAnswer + Send + 'static) -> Job<DialogAnswer> {
-    let dialogs = host.dialogs.clone();
+    let dialogs = host.files.dialogs.clone();
     host.jobs
         .spawn(move |_| dialogs.map_or(DialogAnswer::Unavailable, pick))
 }

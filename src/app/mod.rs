@@ -41,8 +41,9 @@ pub use window::run;
 use window_state::WindowState;
 
 use crate::app::shared::focus::{Focus, Presence};
-use crate::app::shared::host::{FindPlaces, Host};
+use crate::app::shared::host::Host;
 use crate::app::shared::seeds::Seeds;
+use crate::app::shared::user_files::FindPlaces;
 use crate::cli::WindowArgs;
 use crate::desktop::places::Places;
 use crate::desktop::sound::{Sound, Speaker};
@@ -87,6 +88,8 @@ impl Desktop {
 
 pub struct App {
     settings: Settings,
+    /// The settings as the last frame left them. What differs from these is sent to the store.
+    stored_settings: Settings,
     launch: Launch,
     games: Games,
     window: WindowState,
@@ -118,15 +121,19 @@ impl App {
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let mut launch = Launch::new(args, &store);
         let mut games = Games {
-            host: Host::new(store, jobs, data_folder, find_places),
+            host: Host::new(store, jobs.clone(), data_folder, find_places),
             start: args.tab().is_none().then(StartScreen::default),
             page: None,
             library: Library::default(),
             pasting: Pasting::default(),
             today: DailyJigsaw::default(),
             tabs: Tabs {
-                jigsaw: JigsawTab::new(Seeds::new(args.seed), args.style().is_some() || args.maxn.is_some()),
-                match3: Match3Tab::new(Seeds::new(args.seed)),
+                jigsaw: JigsawTab::new(
+                    jobs.clone(),
+                    Seeds::new(args.seed),
+                    args.style().is_some() || args.maxn.is_some(),
+                ),
+                match3: Match3Tab::new(jobs.clone(), Seeds::new(args.seed)),
             },
             is_starting: true,
             has_tidied: false,
@@ -139,6 +146,7 @@ impl App {
         ctx.add_plugin(PatientClicks::default());
         Self {
             window: WindowState::default(),
+            stored_settings: settings.clone(),
             settings,
             launch,
             games,
@@ -157,14 +165,13 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        crate::words::speak(self.settings.language.unwrap_or(self.system_language));
+        crate::words::speak(self.settings.preferences.language.unwrap_or(self.system_language));
         self.games.host.jobs.begin_frame();
         self.hear_reports();
         self.take_late_settings();
         self.uses_keyboard = ctx
             .input(|input| input.events.iter().rev().find_map(is_keyboard))
             .unwrap_or(self.uses_keyboard);
-        let before = self.settings.clone();
         let has_room = window_state::has_room(&ctx);
         let is_covered = self.games.page.is_some() || !has_room;
         let jobs = self.games.host.jobs.clone();
@@ -202,7 +209,7 @@ impl App {
         }
         self.games.carry_out(&ctx, &mut scene);
         self.games.pasting.take_copied(&ctx, &jobs);
-        self.fps.show(&ctx, scene.now, scene.settings.show_fps);
+        self.fps.show(&ctx, scene.now, scene.settings.preferences.show_fps);
 
         let Outbox {
             mut sounds,
@@ -212,21 +219,26 @@ impl App {
         let now = scene.now;
         self.name_window(&ctx);
         self.announcer.show(ui, announcements, now);
-        if before.volume.to_bits() != self.settings.volume.to_bits() {
+        if self.stored_settings.preferences.volume.to_bits() != self.settings.preferences.volume.to_bits() {
             sounds.push(Sound::Snap);
         }
         if let Some(speaker) = self
             .speaker
             .as_ref()
-            .filter(|_| !self.settings.muted && self.settings.volume > 0.0)
+            .filter(|_| !self.settings.preferences.muted && self.settings.preferences.volume > 0.0)
         {
             for sound in sounds {
-                speaker.play(sound, self.settings.volume);
+                speaker.play(sound, self.settings.preferences.volume);
             }
         }
         self.window.keep_in_step(&ctx, &mut self.settings);
-        if before != self.settings {
-            self.games.host.store.save_settings(&before, &self.settings);
+        if self.stored_settings != self.settings {
+            self.games
+                .host
+                .saved
+                .store
+                .save_settings(&self.stored_settings, &self.settings);
+            self.stored_settings.clone_from(&self.settings);
             ctx.request_repaint();
         }
     }
@@ -235,7 +247,7 @@ impl App {
         let on_show = self
             .games
             .tabs
-            .get(self.settings.tab)
+            .get(self.settings.last_visit.tab)
             .title()
             .filter(|_| self.games.start.is_none());
         let title = on_show.map_or(window::TITLE.into(), |game| format!("{game} – {}", window::TITLE));
@@ -251,10 +263,10 @@ impl App {
     fn hear_reports(&mut self) {
         for report in self.reports.try_iter() {
             let host = &mut self.games.host;
-            host.hear(&report);
+            host.saved.hear(&report, &mut host.notices);
             match report {
                 StoreReport::CaughtUp if self.launch.is_over() => self.games.drop_stand_ins(),
-                StoreReport::CaughtUp => self.launch.ask_again(&host.store),
+                StoreReport::CaughtUp => self.launch.ask_again(&host.saved.store),
                 StoreReport::LevelCopied(copy) => self.games.tabs.match3.follow_copy(copy),
                 StoreReport::Outage(_) | StoreReport::Rescuing | StoreReport::Rescued(_) | StoreReport::KeptCopy(_) => {
                 }
@@ -268,6 +280,7 @@ impl App {
         }
         self.launch.advance(&mut self.settings, &mut self.games);
         if self.launch.is_over() {
+            self.stored_settings.clone_from(&self.settings);
             self.window = WindowState::default();
         }
     }
@@ -295,7 +308,7 @@ impl App {
 
     fn would_lose_moves(&self) -> bool {
         self.store_clocks();
-        match self.games.host.store.has_unsaved_moves().wait_for(QUIT_PATIENCE) {
+        match self.games.host.saved.store.has_unsaved_moves().wait_for(QUIT_PATIENCE) {
             Some(answer) => answer.unwrap_or(true),
             None => self.games.start.is_none(),
         }
@@ -307,12 +320,12 @@ impl App {
         self.store_clocks();
         // A system may end the program without asking to close its window.
         if self.games.quitting != Quitting::Anyway {
-            self.games.host.exports.wait(EXPORT_PATIENCE);
+            self.games.host.files.exports.wait(EXPORT_PATIENCE);
         }
-        if self.games.host.store.write_all().wait_for(QUIT_PATIENCE) != Some(Ok(true)) {
+        if self.games.host.saved.store.write_all().wait_for(QUIT_PATIENCE) != Some(Ok(true)) {
             eprintln!(
                 "piecefall: progress could not be saved in {}",
-                self.games.host.data_folder.display()
+                self.games.host.saved.folder.display()
             );
         }
     }
@@ -356,7 +369,7 @@ impl eframe::App for App {
 
     /// The table is the cleared window itself, which saves painting every pixel once more.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        let is_on_show = self.games.start.is_none() && self.settings.tab == Tab::Jigsaw;
+        let is_on_show = self.games.start.is_none() && self.settings.last_visit.tab == Tab::Jigsaw;
         let puzzle = if is_on_show {
             self.games.tabs.jigsaw.puzzle()
         } else {

@@ -53,15 +53,13 @@ impl App {
     }
 
     pub fn add_album(&mut self, folder: PathBuf) {
-        let before = self.settings.clone();
-        self.settings.add_album(folder);
-        self.games.host.store.save_settings(&before, &self.settings);
+        self.settings.preferences.add_album(folder);
     }
 
     /// `None` while an album is not yet known.
     pub fn album_photo_count(&self) -> Option<usize> {
         let albums = &self.games.host.albums;
-        let is_known = albums.are_known() && albums.all().len() == self.settings.albums.len();
+        let is_known = albums.are_known() && albums.all().len() == self.settings.preferences.albums.len();
         is_known.then(|| albums.all().iter().map(|album| album.photos.len()).sum())
     }
 

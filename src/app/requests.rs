@@ -40,7 +40,7 @@ impl Games {
     /// A folder opens on its page, a level file in match-3, and anything else as a gift or a photo.
     pub(super) fn receive_file(file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
-            scene.settings.gallery_folder = Some(file);
+            scene.settings.last_visit.gallery_folder = Some(file);
             scene.request(pages::folder::PAGE.link);
         } else if file
             .extension()
@@ -59,7 +59,7 @@ impl Games {
             Ok(Pasted::Picture(pixels)) => {
                 self.tabs
                     .jigsaw
-                    .open_pixels(pixels, built_in::PASTED, scene.settings, &mut self.host);
+                    .open_pixels(pixels, built_in::PASTED, &scene.settings.next_puzzle, &mut self.host);
                 self.show_tab(Tab::Jigsaw, scene);
             }
             Ok(Pasted::Code(Ok(text))) => {
@@ -74,7 +74,7 @@ impl Games {
     fn show_tab(&mut self, tab: Tab, scene: &mut Scene) {
         self.start = None;
         self.page = None;
-        scene.settings.tab = tab;
+        scene.settings.last_visit.tab = tab;
     }
 
     fn request(&mut self, request: &Request, ctx: &Context, scene: &mut Scene) {
@@ -94,7 +94,9 @@ impl Games {
         } else if let Some(CopyRequest { text, news }) = request.of_kind::<CopyRequest>() {
             self.pasting.copy(text, Some(news), &self.host.jobs);
         } else if let Some(request) = request.of_kind::<PuzzleRequest>() {
-            self.tabs.jigsaw.request(request, scene.settings, &mut self.host);
+            self.tabs
+                .jigsaw
+                .request(request, &scene.settings.next_puzzle, &mut self.host);
             self.show_tab(Tab::Jigsaw, scene);
         } else if let Some(request) = request.of_kind::<JigsawRequest>() {
             self.jigsaw_request(request, scene);
@@ -108,7 +110,7 @@ impl Games {
 
     /// A command for a game that is not on show, as from a key, does nothing.
     fn command_for_tab(&mut self, request: &Request, scene: &mut Scene) {
-        let tab = scene.settings.tab;
+        let tab = scene.settings.last_visit.tab;
         let host = &mut self.host;
         if let Some(command) = request.of_kind::<PlayCommand>() {
             self.tabs.get_mut(tab).play_command(command, host, scene);
@@ -119,7 +121,7 @@ impl Games {
 
     fn jigsaw_request(&mut self, request: JigsawRequest, scene: &Scene) {
         match request {
-            JigsawRequest::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host),
+            JigsawRequest::Recut => self.tabs.jigsaw.recut(&scene.settings.next_puzzle, &self.host),
             JigsawRequest::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host),
             JigsawRequest::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
         }
@@ -135,9 +137,9 @@ impl Games {
             AppCommand::Continue => self.start = None,
             AppCommand::Show(tab) => self.show_tab(tab, scene),
             AppCommand::ClosePage => self.page = None,
-            AppCommand::FoldPanel => scene.settings.panel_folded ^= true,
-            AppCommand::FullScreen => scene.settings.full_screen ^= true,
-            AppCommand::Mute => scene.settings.muted ^= true,
+            AppCommand::FoldPanel => scene.settings.window.panel_folded ^= true,
+            AppCommand::FullScreen => scene.settings.window.full_screen ^= true,
+            AppCommand::Mute => scene.settings.preferences.muted ^= true,
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             AppCommand::QuitAnyway => {
                 self.quitting = Quitting::Anyway;
@@ -162,7 +164,7 @@ impl Games {
         self.tabs.jigsaw.open_pixels(
             hidden.picture.full().convert(),
             built_in::DETAIL,
-            scene.settings,
+            &scene.settings.next_puzzle,
             &mut self.host,
         );
         self.show_tab(Tab::Jigsaw, scene);
@@ -170,7 +172,7 @@ impl Games {
 
     fn shelf_request(&mut self, request: ShelfRequest, scene: &mut Scene) {
         let (ShelfRequest::Resume(game) | ShelfRequest::Delete(game) | ShelfRequest::Rename(game, _)) = request;
-        let Some(entry) = self.host.catalog.shelf.find(game).cloned() else {
+        let Some(entry) = self.host.saved.catalog.shelf.find(game).cloned() else {
             return;
         };
         let tab = match entry.kind {
@@ -186,11 +188,11 @@ impl Games {
                 self.tabs.jigsaw.rename(title, &mut self.host);
             }
             ShelfRequest::Rename(_, title) => {
-                self.host.store.rename(game, title);
-                self.host.refresh();
+                self.host.saved.store.rename(game, title);
+                self.host.saved.refresh();
             }
             ShelfRequest::Delete(_) => {
-                self.host.store.delete(game);
+                self.host.saved.store.delete(game);
                 if let GameKind::Jigsaw { photo, .. } = &entry.kind {
                     self.library.thumbnails.forget_photo(photo);
                 }
@@ -200,8 +202,8 @@ impl Games {
                 if entry.is_open {
                     self.tabs.get_mut(tab).forget();
                 }
-                self.host.catalog.shelf.remove(game);
-                self.host.refresh();
+                self.host.saved.catalog.shelf.remove(game);
+                self.host.saved.refresh();
             }
         }
     }
@@ -213,7 +215,7 @@ impl Games {
         }
         let Some(page) = pages::find(link) else { return };
         self.tabs.jigsaw.store_clock();
-        self.host.refresh();
+        self.host.saved.refresh();
         self.page = OpenPage::new(
             page,
             &self

@@ -18,7 +18,7 @@ use crate::ui::toolkit::thumbnails::{MadeThumbnail, ThumbnailOf};
 
 /// `table_colour` is the setting.
 pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, host: &Host) -> Job<MadeThumbnail> {
-    let store = host.store.clone();
+    let store = host.saved.store.clone();
     host.jobs.spawn(move |progress| match subject {
         ThumbnailOf::Source(source) => MadeThumbnail {
             pixels: pictures::open(&source, SizeLimit::Thumbnail, progress)

@@ -33,11 +33,11 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         .with_app_id("piecefall")
         .with_icon(Arc::new(icon))
         .with_min_inner_size(MIN_WINDOW)
-        .with_inner_size(app.settings.window_size)
+        .with_inner_size(app.settings.window.size)
         // Until a window is open, Wayland rounds a fractional scale up, and so the monitor seems too small.
         .with_clamp_size_to_monitor_size(std::env::var_os("WAYLAND_DISPLAY").is_none())
-        .with_maximized(app.settings.maximised)
-        .with_fullscreen(app.settings.full_screen);
+        .with_maximized(app.settings.window.maximised)
+        .with_fullscreen(app.settings.window.full_screen);
     let options = eframe::NativeOptions {
         viewport,
         dithering: false,
@@ -50,7 +50,7 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         let create = |window: &eframe::CreationContext| {
             piecefall_jobs::unwind::report_panics();
             has_opened.set(true);
-            app.games.host.dialogs = Some(Dialogs::over(window));
+            app.games.host.files.dialogs = Some(Dialogs::over(window));
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
         eframe::run_native_ext(TITLE, options, Some(ctx), Box::new(create))

@@ -77,15 +77,15 @@ impl WindowState {
         }
         self.0 = Some(LastAgreed {
             since: self.0.map_or(ctx.time(), |agreed| agreed.since),
-            wants_full_screen: settings.full_screen,
+            wants_full_screen: settings.window.full_screen,
             is_full_screen: window.is_full_screen,
-            interface_size: settings.interface_size,
+            interface_size: settings.preferences.interface_size,
         });
     }
 }
 
 fn restore(ctx: &Context, window: ReportedWindow, settings: &Settings) {
-    let stored = Vec2::from(settings.window_size);
+    let stored = Vec2::from(settings.window.size);
     if let Some(monitor) = window.monitor
         && window.is_free()
         && !window.fits(stored)
@@ -98,28 +98,28 @@ fn restore(ctx: &Context, window: ReportedWindow, settings: &Settings) {
     } else if window.is_free() && window.monitor.is_some() && window.size != stored {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(stored / ctx.zoom_factor()));
     }
-    if settings.maximised {
+    if settings.window.maximised {
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
-    if settings.full_screen {
+    if settings.window.full_screen {
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
     }
 }
 
 fn follow(ctx: &Context, window: ReportedWindow, agreed: LastAgreed, settings: &mut Settings) {
-    if settings.full_screen != agreed.wants_full_screen {
-        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
+    if settings.window.full_screen != agreed.wants_full_screen {
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(settings.window.full_screen));
     } else if window.is_full_screen != agreed.is_full_screen {
-        settings.full_screen = window.is_full_screen;
+        settings.window.full_screen = window.is_full_screen;
     }
-    if !settings.full_screen && !window.is_full_screen && ctx.time() - agreed.since > SETTLING_SECS {
-        settings.maximised = window.is_maximised;
+    if !settings.window.full_screen && !window.is_full_screen && ctx.time() - agreed.since > SETTLING_SECS {
+        settings.window.maximised = window.is_maximised;
         if window.is_free() {
-            settings.window_size = window.size.into();
+            settings.window.size = window.size.into();
         }
     }
-    if settings.interface_size > agreed.interface_size && window.is_free() {
-        let needed = Vec2::from(MIN_WINDOW) * settings.interface_size;
+    if settings.preferences.interface_size > agreed.interface_size && window.is_free() {
+        let needed = Vec2::from(MIN_WINDOW) * settings.preferences.interface_size;
         let size = needed.min(window.largest()).max(window.size);
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / ctx.zoom_factor()));
     }
@@ -135,7 +135,7 @@ pub fn has_room(ctx: &Context) -> bool {
 fn scale_interface(ctx: &Context, window: ReportedWindow, settings: &Settings) {
     let room = (window.size / Vec2::from(MIN_WINDOW)).min_elem();
     let stepped = (room * 20.0 + 0.01).floor() / 20.0;
-    let zoom = settings.interface_size.min(stepped.max(0.5));
+    let zoom = settings.preferences.interface_size.min(stepped.max(0.5));
     if (zoom - ctx.zoom_factor()).abs() > 0.001 {
         ctx.set_zoom_factor(zoom);
     }

@@ -35,7 +35,7 @@ impl JigsawTab {
         host.notices.withdraw(Topic::Offer);
         host.notices.withdraw_news(Topic::Saved);
         if let Some(warning) = warning {
-            host.warn(Topic::Photo, &warning);
+            warning.report(Topic::Photo, &mut host.notices);
         }
         welcome(&arrival, &subject, host, scene);
         let is_cut_again = matches!(arrival, Arrival::CutAgain | Arrival::Cropped);
@@ -78,7 +78,7 @@ impl JigsawTab {
         }
         scene.announce(sentences([puzzle.playing().title(), jigsaw::size_text(design)]));
         self.puzzle = Some(puzzle);
-        host.refresh();
+        host.saved.refresh();
     }
 
     /// A kept puzzle that is cut again before any move is kept once, as it was last cut. True if so.
@@ -99,7 +99,7 @@ fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &
     match arrival {
         Arrival::Opened(source) => {
             if let PictureSource::File(file) = source {
-                host.store.add_recent(file, subject.photo.id().clone());
+                host.saved.store.add_recent(file, subject.photo.id().clone());
             }
             let aspect = subject.picture.aspect();
             if aspect.max(1.0 / aspect) >= PANORAMA && !subject.origin.is_mystery {
@@ -120,7 +120,7 @@ fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &
 /// Says where a chosen picture comes from, and offers another.
 fn introduce(choice: &PictureChoice, subject: &PuzzlePicture, host: &mut Host, scene: &Scene) {
     let day = subject.origin.day;
-    host.note_choice(choice, day);
+    host.saved.note_choice(choice, day);
     if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {
         return;
     }

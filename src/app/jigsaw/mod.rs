@@ -11,12 +11,12 @@ use egui::{Context, Ui};
 use image::RgbaImage;
 use jiff::civil::Date;
 use picking::{PickedPicture, RunningPick};
-use piecefall_jobs::Progress;
+use piecefall_jobs::{Jobs, Progress};
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::PictureSource;
-use piecefall_model::settings::Settings;
+use piecefall_model::settings::{NextPuzzle, Settings};
 use piecefall_rules::jigsaw::Style;
 use piecefall_store::WantedGame;
 use prepare::{Arrival, PreparedPuzzle, PuzzlePicture, PuzzleResult, Shuffle};
@@ -55,17 +55,20 @@ pub struct JigsawTab {
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
     insists: bool,
+    /// The width of the room beside the panel over its height. Pieces are spread to suit it.
+    pub play_aspect: f32,
 }
 
 impl JigsawTab {
-    pub fn new(seeds: Seeds, insists: bool) -> Self {
+    pub fn new(jobs: Jobs, seeds: Seeds, insists: bool) -> Self {
         Self {
             puzzle: None,
-            loader: Loader::default(),
+            loader: Loader::new(jobs),
             afterwards: None,
             picking: None,
             seeds,
             insists,
+            play_aspect: 1.0,
         }
     }
 
@@ -93,21 +96,21 @@ impl JigsawTab {
         })
     }
 
-    pub fn request(&mut self, request: PuzzleRequest, settings: &Settings, host: &mut Host) {
+    pub fn request(&mut self, request: PuzzleRequest, options: &NextPuzzle, host: &mut Host) {
         self.afterwards = None;
         self.picking = None;
         match request {
             PuzzleRequest::Choose(pick) => self.pick(pick),
             PuzzleRequest::ChooseAnother { skipped, pick } => {
-                host.skip_picture(skipped);
+                host.saved.skip_picture(skipped);
                 self.pick(pick);
             }
-            PuzzleRequest::Open(source) => self.open(source, settings, host),
-            PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), settings, host),
+            PuzzleRequest::Open(source) => self.open(source, options, host),
+            PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), options, host),
             PuzzleRequest::Replay(game) => {
-                let store = host.store.clone();
-                let shuffle = self.next_shuffle(host);
-                self.loader.start(&host.jobs, tr!("cutting"), move |progress| {
+                let store = host.saved.store.clone();
+                let shuffle = self.next_shuffle();
+                self.loader.start(tr!("cutting"), move |progress| {
                     prepare::replay(&store, game, shuffle, progress)
                 });
             }
@@ -119,7 +122,7 @@ impl JigsawTab {
         match command {
             JigsawCommand::NextPicture => self.pick(Pick::Next),
             JigsawCommand::Preview => puzzle.toggle_preview(scene.settings),
-            JigsawCommand::CutLines => scene.settings.keep_cut_lines ^= true,
+            JigsawCommand::CutLines => scene.settings.preferences.keep_cut_lines ^= true,
             JigsawCommand::WatchAgain => puzzle.toggle_replay(scene),
             JigsawCommand::SaveImage => host.export(sharing::image(puzzle.as_ref(), scene.settings)),
         }
@@ -134,16 +137,16 @@ impl JigsawTab {
     pub fn rename(&mut self, title: String, host: &mut Host) {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.rename(title);
-            host.refresh();
+            host.saved.refresh();
         }
     }
 
     /// Call when the player has chosen a style, a size or rotation.
-    pub fn recut(&mut self, settings: &Settings, host: &Host) {
+    pub fn recut(&mut self, options: &NextPuzzle, host: &Host) {
         if self.is_loading() {
             self.afterwards = Some(DeferredRequest::Recut);
-        } else if !self.is_cut_as_set(settings) {
-            self.cut_again(None, settings, host);
+        } else if !self.is_cut_as_set(options) {
+            self.cut_again(None, options, host);
         }
     }
 
@@ -156,10 +159,10 @@ impl JigsawTab {
         }
     }
 
-    fn next_shuffle(&mut self, host: &Host) -> Shuffle {
+    fn next_shuffle(&mut self) -> Shuffle {
         Shuffle {
             seed: self.seeds.next(),
-            window_aspect: host.play_aspect,
+            window_aspect: self.play_aspect,
         }
     }
 
@@ -169,7 +172,7 @@ impl JigsawTab {
         self.picking = Some(RunningPick::new(pick));
     }
 
-    pub fn advance_picking(&mut self, today: Date, settings: &Settings, host: &mut Host) {
+    pub fn advance_picking(&mut self, today: Date, options: &NextPuzzle, host: &mut Host) {
         let on_show = self.puzzle().and_then(|puzzle| puzzle.subject().origin.opened_from);
         let Some(picking) = &mut self.picking else { return };
         let Some(picked) = picking.advance(today, on_show, || self.seeds.next(), host) else {
@@ -179,8 +182,8 @@ impl JigsawTab {
         host.notices.withdraw(Topic::Photo);
         match picked {
             PickedPicture::Chosen(choice, day) => {
-                self.load_new(tr!("choosing"), settings, host, move |settings, shuffle, progress| {
-                    prepare::open_chosen(choice, day, settings, shuffle, progress)
+                self.load_new(tr!("choosing"), options, host, move |options, shuffle, progress| {
+                    prepare::open_chosen(choice, day, options, shuffle, progress)
                 });
             }
             PickedPicture::OnShelf(entry) => self.resume(&entry, host),
@@ -188,35 +191,35 @@ impl JigsawTab {
         }
     }
 
-    fn open(&mut self, source: PictureSource, settings: &Settings, host: &mut Host) {
+    fn open(&mut self, source: PictureSource, options: &NextPuzzle, host: &mut Host) {
         host.notices.withdraw(Topic::Photo);
         let words = tr!("opening", file = pictures::title(&pictures::name(&source)));
-        let store = host.store.clone();
-        self.load_new(words, settings, host, move |settings, shuffle, progress| {
-            prepare::open(source, &store, settings, shuffle, progress)
+        let store = host.saved.store.clone();
+        self.load_new(words, options, host, move |options, shuffle, progress| {
+            prepare::open(source, &store, options, shuffle, progress)
         });
     }
 
     /// `name` is one that the game gives.
-    pub fn open_pixels(&mut self, pixels: RgbaImage, name: &'static str, settings: &Settings, host: &mut Host) {
+    pub fn open_pixels(&mut self, pixels: RgbaImage, name: &'static str, options: &NextPuzzle, host: &mut Host) {
         self.picking = None;
         host.notices.withdraw(Topic::Photo);
         let title = pictures::title(name);
-        self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
-            prepare::open_pixels(pixels, name, title, settings, shuffle)
+        self.load_new(tr!("cutting"), options, host, move |options, shuffle, _| {
+            prepare::open_pixels(pixels, name, title, options, shuffle)
         });
     }
 
-    fn cut_again(&mut self, framing: Option<Framing>, settings: &Settings, host: &Host) {
+    fn cut_again(&mut self, framing: Option<Framing>, options: &NextPuzzle, host: &Host) {
         let Some(puzzle) = self.puzzle() else { return };
         let mut subject = puzzle.subject().clone();
         // Only solving it ends a gift's mystery.
         subject.origin.is_mystery = if subject.origin.is_gift() {
             puzzle.playing().is_hidden()
         } else {
-            settings.mystery
+            options.mystery
         };
-        self.load_new(tr!("cutting"), settings, host, move |settings, shuffle, _| {
+        self.load_new(tr!("cutting"), options, host, move |options, shuffle, _| {
             let (subject, arrival) = match framing {
                 Some(framing) => (
                     PuzzlePicture::new(subject.name, subject.photo, framing, subject.origin),
@@ -226,7 +229,7 @@ impl JigsawTab {
             };
             Ok(PreparedPuzzle {
                 arrival,
-                ..prepare::cut(subject, settings, shuffle)?
+                ..prepare::cut(subject, options, shuffle)?
             })
         });
     }
@@ -235,17 +238,18 @@ impl JigsawTab {
     fn load_new(
         &mut self,
         words: String,
-        settings: &Settings,
+        options: &NextPuzzle,
         host: &Host,
-        make: impl FnOnce(&Settings, Shuffle, &Progress) -> PuzzleResult + Send + 'static,
+        make: impl FnOnce(&NextPuzzle, Shuffle, &Progress) -> PuzzleResult + Send + 'static,
     ) {
-        let store = host.store.clone();
-        let settings = settings.clone();
-        let shuffle = self.next_shuffle(host);
+        let store = host.saved.store.clone();
+        let options = options.clone();
+        let shuffle = self.next_shuffle();
         // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
-        let may_be_shelved = !host.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
-        self.loader.start(&host.jobs, words, move |progress| {
-            let mut prepared = make(&settings, shuffle, progress)?;
+        let may_be_shelved =
+            !host.saved.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
+        self.loader.start(words, move |progress| {
+            let mut prepared = make(&options, shuffle, progress)?;
             if may_be_shelved && !matches!(prepared.arrival, Arrival::Unwrapped) {
                 prepared.unfinished = prepare::find_unfinished(&prepared, &store, progress);
             }
@@ -253,7 +257,7 @@ impl JigsawTab {
         });
     }
 
-    fn is_cut_as_set(&self, settings: &Settings) -> bool {
+    fn is_cut_as_set(&self, options: &NextPuzzle) -> bool {
         self.puzzle().map(Puzzle::playing).is_none_or(
             |PuzzleInfo {
                  design,
@@ -261,13 +265,13 @@ impl JigsawTab {
                  origin,
                  ..
              }| {
-                settings.design(picture_size) == design && (origin.is_gift() || origin.is_mystery == settings.mystery)
+                options.design(picture_size) == design && (origin.is_gift() || origin.is_mystery == options.mystery)
             },
         )
     }
 
     /// Makes the panel's style and size those of the puzzle on show.
-    pub fn describe_in(&self, settings: &mut Settings) {
+    pub fn describe_in(&self, options: &mut NextPuzzle) {
         let Some(PuzzleInfo {
             design,
             picture_size,
@@ -278,22 +282,22 @@ impl JigsawTab {
             return;
         };
         if !origin.is_gift() {
-            settings.mystery = origin.is_mystery;
+            options.mystery = origin.is_mystery;
         }
-        if settings.design(picture_size) != design {
-            settings.adopt(design);
-        } else if settings.style == Style::Pieces && settings.preset.is_some() {
-            settings.set_maxn(design.grid.maxn());
+        if options.design(picture_size) != design {
+            options.adopt(design);
+        } else if options.style == Style::Pieces && options.preset.is_some() {
+            options.set_maxn(design.grid.maxn());
         }
     }
 
     /// Call when a load has ended, in whatever way.
-    fn go_on(&mut self, settings: &mut Settings, host: &mut Host) {
+    fn go_on(&mut self, options: &mut NextPuzzle, host: &mut Host) {
         let afterwards = self.afterwards.take();
         if afterwards == Some(DeferredRequest::Recut) {
-            return self.recut(settings, host);
+            return self.recut(options, host);
         }
-        self.describe_in(settings);
+        self.describe_in(options);
         if afterwards == Some(DeferredRequest::StartFresh) {
             self.start_fresh();
         }
@@ -303,12 +307,12 @@ impl JigsawTab {
 impl GameTab for JigsawTab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if self.puzzle.is_none() && self.picking.is_none() && self.loader.may_start_unasked() {
-            let store = host.store.clone();
-            let settings = settings.clone();
+            let store = host.saved.store.clone();
+            let options = settings.next_puzzle.clone();
             let insists = self.insists;
-            let shuffle = self.next_shuffle(host);
-            self.loader.start(&host.jobs, tr!("getting-ready"), move |progress| {
-                prepare::latest(&store, &settings, insists, shuffle, progress)
+            let shuffle = self.next_shuffle();
+            self.loader.start(tr!("getting-ready"), move |progress| {
+                prepare::latest(&store, &options, insists, shuffle, progress)
             });
         }
     }
@@ -318,12 +322,11 @@ impl GameTab for JigsawTab {
         self.picking = None;
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
-            let store = host.store.clone();
+            let store = host.saved.store.clone();
             let wanted = WantedGame::Game(entry.id);
-            let words = tr!("opening", file = shelf::title(entry, &host.catalog));
-            self.loader.start(&host.jobs, words, move |progress| {
-                prepare::resume(&store, wanted, progress)
-            });
+            let words = tr!("opening", file = shelf::title(entry, &host.saved.catalog));
+            self.loader
+                .start(words, move |progress| prepare::resume(&store, wanted, progress));
         }
     }
 
@@ -348,11 +351,11 @@ impl GameTab for JigsawTab {
         if let Some(outcome) = self.loader.finished() {
             match outcome {
                 // The store came back while it was being made.
-                Ok(prepared) if prepared.is_stand_in() && !host.has_outage => return ctx.request_repaint(),
+                Ok(prepared) if prepared.is_stand_in() && !host.saved.has_outage() => return ctx.request_repaint(),
                 Ok(prepared) => self.install(prepared, host, scene),
-                Err(problem) => host.warn(Topic::Photo, &problem),
+                Err(problem) => problem.report(Topic::Photo, &mut host.notices),
             }
-            self.go_on(scene.settings, host);
+            self.go_on(&mut scene.settings.next_puzzle, host);
         }
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.run_clock(ctx, presence);
@@ -365,7 +368,7 @@ impl GameTab for JigsawTab {
             if command == PlayCommand::CancelLoading {
                 self.request(
                     PuzzleRequest::Open(PictureSource::BuiltIn(BuiltInPicture::Harbour)),
-                    scene.settings,
+                    &scene.settings.next_puzzle,
                     host,
                 );
             }
@@ -378,14 +381,20 @@ impl GameTab for JigsawTab {
             PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
             // A finished puzzle stays on the shelf, so its next deal is a game of its own.
             PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.playing().standing.is_won => {
-                self.cut_again(None, scene.settings, host);
+                self.cut_again(None, &scene.settings.next_puzzle, host);
             }
-            PlayCommand::Restart | PlayCommand::PlayAgain => puzzle.restart(self.seeds.next(), host, scene),
+            PlayCommand::Restart | PlayCommand::PlayAgain => {
+                let shuffle = Shuffle {
+                    seed: self.seeds.next(),
+                    window_aspect: self.play_aspect,
+                };
+                puzzle.restart(shuffle, &mut host.notices, scene);
+            }
             PlayCommand::CancelLoading => {
                 self.loader.cancel();
                 self.picking = None;
                 self.afterwards = None;
-                self.go_on(scene.settings, host);
+                self.go_on(&mut scene.settings.next_puzzle, host);
             }
         }
     }
@@ -411,7 +420,7 @@ impl GameTab for JigsawTab {
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
         self.puzzle()
-            .map(|puzzle| jigsaw::stats(&puzzle.playing(), scene.settings.show_clock))
+            .map(|puzzle| jigsaw::stats(&puzzle.playing(), scene.settings.preferences.show_clock))
             .unwrap_or_default()
     }
 

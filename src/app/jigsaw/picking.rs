@@ -57,10 +57,10 @@ impl RunningPick {
                 Err(Crashed) => PickedPicture::Nothing,
             });
         }
-        if !host.albums.are_known() || host.is_refreshing() {
+        if !host.albums.are_known() || host.saved.is_refreshing() {
             return None;
         }
-        if let Some(entry) = day.and_then(|day| host.catalog.jigsaw_of(day)) {
+        if let Some(entry) = day.and_then(|day| host.saved.catalog.jigsaw_of(day)) {
             return Some(PickedPicture::OnShelf(entry.clone().into()));
         }
         let chooser = host.chooser();

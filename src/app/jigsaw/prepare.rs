@@ -11,7 +11,7 @@ use piecefall_model::catalog::{GameKind, ShelfEntry};
 use piecefall_model::framing::Framing;
 use piecefall_model::origin::{GiftId, PuzzleOrigin};
 use piecefall_model::picture_ids::PictureSource;
-use piecefall_model::settings::Settings;
+use piecefall_model::settings::NextPuzzle;
 use piecefall_model::summary::GameId;
 use piecefall_photo::SizeLimit;
 use piecefall_picture::{LoadedPhoto, Photo, Picture};
@@ -132,8 +132,8 @@ fn deal<G: SavedJigsaw>(
     }))
 }
 
-pub fn cut(subject: PuzzlePicture, settings: &Settings, shuffle: Shuffle) -> PuzzleResult {
-    let design = settings.design(subject.picture.size());
+pub fn cut(subject: PuzzlePicture, options: &NextPuzzle, shuffle: Shuffle) -> PuzzleResult {
+    let design = options.design(subject.picture.size());
     cut_as(subject, design, shuffle)
 }
 
@@ -148,7 +148,7 @@ fn cut_as(subject: PuzzlePicture, design: PuzzleDesign, shuffle: Shuffle) -> Puz
 fn open_photo(
     source: &PictureSource,
     day: Option<Date>,
-    settings: &Settings,
+    options: &NextPuzzle,
     shuffle: Shuffle,
     progress: &Progress,
 ) -> PuzzleResult {
@@ -160,7 +160,7 @@ fn open_photo(
     progress.reach(80);
     let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
     let origin = PuzzleOrigin {
-        is_mystery: settings.mystery,
+        is_mystery: options.mystery,
         day,
         opened_from: source.key(),
         ..PuzzleOrigin::default()
@@ -169,7 +169,7 @@ fn open_photo(
         warning,
         ..cut(
             PuzzlePicture::new(name, photo, Framing::WHOLE, origin),
-            settings,
+            options,
             shuffle,
         )?
     })
@@ -179,7 +179,7 @@ fn open_photo(
 pub fn open(
     source: PictureSource,
     store: &Store,
-    settings: &Settings,
+    options: &NextPuzzle,
     shuffle: Shuffle,
     progress: &Progress,
 ) -> PuzzleResult {
@@ -199,7 +199,7 @@ pub fn open(
             ..unwrap(id, card, photo, store, shuffle, progress)?
         });
     }
-    let prepared = open_photo(&source, None, settings, shuffle, progress)?;
+    let prepared = open_photo(&source, None, options, shuffle, progress)?;
     Ok(PreparedPuzzle {
         arrival: Arrival::Opened(source),
         ..prepared
@@ -269,27 +269,33 @@ fn is_of_gift(entry: &ShelfEntry, gift: &PuzzlePicture, given: PuzzleDesign) -> 
 pub fn open_chosen(
     choice: PictureChoice,
     day: Option<Date>,
-    settings: &Settings,
+    options: &NextPuzzle,
     shuffle: Shuffle,
     progress: &Progress,
 ) -> PuzzleResult {
-    let prepared = open_photo(&choice.source, day, settings, shuffle, progress)?;
+    let prepared = open_photo(&choice.source, day, options, shuffle, progress)?;
     Ok(PreparedPuzzle {
         arrival: Arrival::Chosen(choice),
         ..prepared
     })
 }
 
-pub fn open_pixels(pixels: RgbaImage, name: &str, file: String, settings: &Settings, shuffle: Shuffle) -> PuzzleResult {
+pub fn open_pixels(
+    pixels: RgbaImage,
+    name: &str,
+    file: String,
+    options: &NextPuzzle,
+    shuffle: Shuffle,
+) -> PuzzleResult {
     let pixels = piecefall_photo::adopt(pixels).map_err(|why| Problem::BadPhoto { file, why })?;
     let photo = Photo::new(pixels, None);
     let origin = PuzzleOrigin {
-        is_mystery: settings.mystery,
+        is_mystery: options.mystery,
         ..PuzzleOrigin::default()
     };
     cut(
         PuzzlePicture::new(name.into(), photo, Framing::WHOLE, origin),
-        settings,
+        options,
         shuffle,
     )
 }
@@ -358,17 +364,23 @@ pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress
 
 /// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
 /// is not as set.
-pub fn latest(store: &Store, settings: &Settings, insist: bool, shuffle: Shuffle, progress: &Progress) -> PuzzleResult {
+pub fn latest(
+    store: &Store,
+    options: &NextPuzzle,
+    insist: bool,
+    shuffle: Shuffle,
+    progress: &Progress,
+) -> PuzzleResult {
     match resume(store, WantedGame::LatestIn(jigsaw::SLOT.into()), progress) {
-        Ok(PreparedPuzzle { subject, design, .. }) if insist && settings.design(subject.picture.size()) != design => {
-            cut(subject, settings, shuffle)
+        Ok(PreparedPuzzle { subject, design, .. }) if insist && options.design(subject.picture.size()) != design => {
+            cut(subject, options, shuffle)
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {
             let mut prepared = open_photo(
                 &PictureSource::BuiltIn(BuiltInPicture::Harbour),
                 None,
-                settings,
+                options,
                 shuffle,
                 progress,
             )?;

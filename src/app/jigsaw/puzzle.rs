@@ -12,7 +12,7 @@ use piecefall_rules::jigsaw::pieces::Cut;
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign};
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
-use super::prepare::PuzzlePicture;
+use super::prepare::{PuzzlePicture, Shuffle};
 use super::replay::{Replay, ReplayState};
 use crate::app::shared::focus::Presence;
 use crate::app::shared::game_in_play::{GameInPlay, ReadyGame, Timing};
@@ -22,7 +22,7 @@ use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::jigsaw::{self, JigsawView, MoveOf, PuzzleInfo, ReferenceWindow};
 use crate::ui::toolkit::banner::Banner;
 use crate::ui::toolkit::command::Zoom;
-use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::panel::Abilities;
 use crate::ui::toolkit::{Scene, banner};
 use crate::words::tr;
@@ -52,7 +52,7 @@ pub trait Puzzle: Any {
     fn undo(&mut self, scene: &mut Scene);
     fn redo(&mut self, scene: &mut Scene);
     fn hint(&mut self, scene: &mut Scene);
-    fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene);
+    fn restart(&mut self, shuffle: Shuffle, notices: &mut Notices, scene: &mut Scene);
     fn zoom(&mut self, zoom: Zoom, scene: &Scene);
     fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene);
     fn show_reference(&mut self, ui: &mut Ui, scene: &mut Scene);
@@ -79,7 +79,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         settings: &Settings,
         host: &Host,
     ) -> Self {
-        let in_play = GameInPlay::open(opening, &host.store);
+        let in_play = GameInPlay::open(opening, &host.saved.store);
         let saved = in_play.journal.view();
         let is_mystery = subject.origin.is_mystery;
         let mut view = V::new(in_play.journal.game(), &subject.picture, saved, &host.jobs);
@@ -91,7 +91,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             replay: None,
             reference: ReferenceWindow::new(
                 &subject.picture,
-                (saved.preview || settings.reference_is_out) && !is_mystery,
+                (saved.preview || settings.window.reference_is_out) && !is_mystery,
             ),
             subject,
             design,
@@ -147,6 +147,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         };
         let effort = self.in_play.effort(self.game().standing().moves);
         self.is_record = host
+            .saved
             .catalog
             .records
             .best_time(&challenge)
@@ -156,7 +157,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             gift_message: origin.is_gift().then(String::new),
             ..origin.clone()
         };
-        host.record(GameResult::new(
+        host.saved.record(GameResult::new(
             ResultKind::Jigsaw {
                 title: name.clone(),
                 challenge,
@@ -164,7 +165,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             },
             effort,
         ));
-        host.refresh();
+        host.saved.refresh();
     }
 }
 
@@ -254,8 +255,8 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         if self.playing().is_hidden() {
             return;
         }
-        settings.reference_is_out = !self.reference.is_pulled_out();
-        self.reference.pull_out(settings.reference_is_out);
+        settings.window.reference_is_out = !self.reference.is_pulled_out();
+        self.reference.pull_out(settings.window.reference_is_out);
     }
 
     fn undo(&mut self, scene: &mut Scene) {
@@ -281,13 +282,13 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         }
     }
 
-    fn restart(&mut self, seed: u64, host: &mut Host, scene: &mut Scene) {
-        match V::Game::deal(self.in_play.journal.dealer(), seed, host.play_aspect) {
+    fn restart(&mut self, shuffle: Shuffle, notices: &mut Notices, scene: &mut Scene) {
+        match V::Game::deal(self.in_play.journal.dealer(), shuffle.seed, shuffle.window_aspect) {
             Ok(game) => {
                 self.in_play.restart(game);
                 self.jumped(scene);
             }
-            Err(_) => host.warn(Topic::Photo, &self.subject.too_plain()),
+            Err(_) => self.subject.too_plain().report(Topic::Photo, notices),
         }
     }
 
@@ -318,7 +319,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
             return banner::pause_curtain(ui, scene);
         }
         let outcome = self.is_won().then(|| {
-            let streak = host.catalog.records.streak(scene.today);
+            let streak = host.saved.catalog.records.streak(scene.today);
             jigsaw::outcome(&self.playing(), self.is_record, streak, scene.settings)
         });
         self.banner.show(ui, outcome, scene);

@@ -62,7 +62,7 @@ pub(super) fn gift(
 pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
     let picture = puzzle.subject().picture.clone();
     let title = puzzle.playing().title();
-    let cut = settings.keep_cut_lines.then(|| puzzle.cut());
+    let cut = settings.preferences.keep_cut_lines.then(|| puzzle.cut());
     let stem = title
         .rsplit_once('.')
         .filter(|_| folder::has_photo_extension(Path::new(&title)))

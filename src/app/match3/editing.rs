@@ -49,6 +49,7 @@ impl Match3Tab {
         host.notices.withdraw_news(Topic::Saved);
         let mut draft = LevelDraft::default();
         let mut drawn = host
+            .saved
             .catalog
             .own_levels
             .iter()
@@ -100,12 +101,12 @@ impl Match3Tab {
             LevelRequest::Open(path) => self.open_level(path, host),
             LevelRequest::EditCopy(built_in) => self.draw_copy(built_in.draft(), scene),
             LevelRequest::Edit(key) => {
-                if let Some(level) = host.catalog.own_level(&key) {
+                if let Some(level) = host.saved.catalog.own_level(&key) {
                     self.edit_latest(level, host, scene);
                 }
             }
             LevelRequest::Play(key) => {
-                if let Some(level) = host.catalog.own_level(&key) {
+                if let Some(level) = host.saved.catalog.own_level(&key) {
                     let luck = self.luck();
                     self.play_own(level.clone(), luck, host);
                 }
@@ -155,7 +156,7 @@ impl Match3Tab {
         let Some(setup) = self.session().map(|session| session.setup().clone()) else {
             return;
         };
-        if let Some(level) = host.catalog.own_level_of(&setup) {
+        if let Some(level) = host.saved.catalog.own_level_of(&setup) {
             self.edit_latest(level, host, scene);
         } else if let Ok(draft) = LevelDraft::parse(&setup.level.source) {
             self.draw_copy(draft, scene);
@@ -180,7 +181,7 @@ impl Match3Tab {
             }
         }
         let kept = self.on_show.editor_mut().filter(|editor| editor.is_kept);
-        scene.settings.draft = kept.map(|editor| editor.key.clone());
+        scene.settings.last_visit.draft = kept.map(|editor| editor.key.clone());
     }
 
     /// A trial that is under way goes on, as long as the level is the same.

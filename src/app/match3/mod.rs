@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use editor::Editor;
 use egui::{Context, Ui};
 use on_show::OnShow;
-use piecefall_jobs::Progress;
+use piecefall_jobs::{Jobs, Progress};
 use piecefall_model::catalog::ShelfEntry;
 use piecefall_model::settings::Settings;
 use piecefall_rules::match3::{Deal, Mode, campaign};
@@ -48,10 +48,10 @@ pub struct Match3Tab {
 }
 
 impl Match3Tab {
-    pub fn new(seeds: Seeds) -> Self {
+    pub fn new(jobs: Jobs, seeds: Seeds) -> Self {
         Self {
             on_show: OnShow::Nothing,
-            loader: Loader::default(),
+            loader: Loader::new(jobs),
             seeds,
             is_inviting: false,
         }
@@ -70,9 +70,9 @@ impl Match3Tab {
     }
 
     fn load(&mut self, host: &Host, work: impl FnOnce(&Store, &Progress) -> BoardResult + Send + 'static) {
-        let store = host.store.clone();
+        let store = host.saved.store.clone();
         self.loader
-            .start(&host.jobs, tr!("dealing"), move |progress| work(&store, progress));
+            .start(tr!("dealing"), move |progress| work(&store, progress));
     }
 
     pub fn play(&mut self, mode: Mode, host: &Host) {
@@ -100,7 +100,7 @@ impl Match3Tab {
         let own = if session.is_trial() {
             None
         } else {
-            host.catalog.own_level_of(session.setup())
+            host.saved.catalog.own_level_of(session.setup())
         };
         match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
             Some((file, known)) => {
@@ -157,14 +157,14 @@ impl Match3Tab {
         else {
             // Whoever has found Quest needs no invitation.
             if self.session().is_some() {
-                scene.settings.seen.insert(INVITATION.into());
+                scene.settings.last_visit.seen.insert(INVITATION.into());
             }
             self.is_inviting = false;
             return;
         };
-        let records = &host.catalog.records;
+        let records = &host.saved.catalog.records;
         if session.game().moves_made() >= MOVES_BEFORE_INVITATION && records.stars_in(campaign::QUEST) == 0 {
-            self.is_inviting |= scene.settings.seen.insert(INVITATION.into());
+            self.is_inviting |= scene.settings.last_visit.seen.insert(INVITATION.into());
         }
         self.is_inviting = self.is_inviting && ui::match3::show_invitation(ui, records, scene);
     }
@@ -175,16 +175,16 @@ impl Match3Tab {
             host.notices.withdraw(Topic::Level);
         }
         if let Some(warning) = warning {
-            host.warn(Topic::Level, &warning);
+            warning.report(Topic::Level, &mut host.notices);
         }
         if let Some(level) = kept {
-            host.keep_level(level);
+            host.saved.keep_level(level);
         }
         self.store_clock();
         match ready {
             ReadyBoard::Game { name, opening } => {
                 let session = Session::new(name, *opening, host);
-                scene.settings.match3_mode = session.setup().mode.clone();
+                scene.settings.last_visit.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
             }
             ReadyBoard::Trial { draft, opening } => {
@@ -222,8 +222,8 @@ impl GameTab for Match3Tab {
     fn wake_up(&mut self, settings: &Settings, host: &Host) {
         if matches!(self.on_show, OnShow::Nothing) && self.loader.may_start_unasked() {
             let luck = self.luck();
-            let mode = settings.match3_mode.clone();
-            let draft = settings.draft.clone();
+            let mode = settings.last_visit.match3_mode.clone();
+            let draft = settings.last_visit.draft.clone();
             self.load(host, move |store, progress| {
                 let play = |mode| prepare::play(store, mode, luck, IfFinished::ShowAsLeft, progress);
                 let drawing = draft.map_or(Err(Problem::Gone), |key| own::resume_drawing(store, key, progress));
@@ -267,13 +267,13 @@ impl GameTab for Match3Tab {
             Some(Ok(prepared)) => {
                 self.install(prepared, host, scene);
                 // The store may have come back while it was being dealt.
-                if !host.has_outage {
+                if !host.saved.has_outage() {
                     self.drop_stand_in();
                     ctx.request_repaint();
                 }
             }
             Some(Err(problem)) => {
-                host.warn(Topic::Level, &problem);
+                problem.report(Topic::Level, &mut host.notices);
                 ctx.request_repaint();
             }
             None => {}
@@ -328,7 +328,7 @@ impl GameTab for Match3Tab {
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
         match (self.on_show.drawing(), self.session()) {
             (Some(editor), _) => vec![editor.report().stat()],
-            (None, Some(session)) => ui::match3::stats(&session.playing(scene), scene.settings.show_clock),
+            (None, Some(session)) => ui::match3::stats(&session.playing(scene), scene.settings.preferences.show_clock),
             (None, None) => Vec::new(),
         }
     }
@@ -338,7 +338,7 @@ impl GameTab for Match3Tab {
             return editor.show_panel(ui, scene);
         }
         let playing = self.session().map(|session| session.playing(scene));
-        ui::match3::show_panel(ui, playing, self.abilities(), &host.catalog.records, scene);
+        ui::match3::show_panel(ui, playing, self.abilities(), &host.saved.catalog.records, scene);
         self.invite_to_quest(ui, host, scene);
     }
 

@@ -1,174 +1,46 @@
-//! What both tabs use: the store, the notices and background jobs.
+//! The services that both tabs use.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
 
-use jiff::civil::Date;
-use piecefall_albums::{PictureChoice, PictureChooser};
-use piecefall_jobs::{Job, Jobs};
+use piecefall_albums::PictureChooser;
+use piecefall_jobs::Jobs;
 use piecefall_model::catalog::Catalog;
-use piecefall_model::own_level::{LevelKey, OwnLevel};
-use piecefall_model::picture_history::{Eligibility, PictureHistory};
-use piecefall_model::picture_ids::PictureKey;
-use piecefall_model::records::GameResult;
-use piecefall_store::{EditorVisit, Store, StoreReport};
+use piecefall_store::Store;
 
 use super::albums::Albums;
-use super::exports::{Export, Exports};
+use super::exports::Export;
 use super::problem::Problem;
-use super::reports;
-use crate::desktop::dialog::Dialogs;
-use crate::desktop::places::Places;
+use super::saved_data::SavedData;
+use super::user_files::{FindPlaces, UserFiles};
 use crate::ui::toolkit::notices::{Notices, Topic};
-use crate::words::tr;
 
-pub type FindPlaces = Box<dyn FnOnce() -> Places + Send>;
-
+/// The five services. Only a function that needs three or more of them, or passes requests on, is handed it whole.
 pub struct Host {
-    pub store: Store,
+    pub saved: SavedData,
     pub jobs: Jobs,
     pub notices: Notices,
-    pub catalog: Catalog,
     pub albums: Albums,
-    pub exports: Exports,
-    pub places: Places,
-    /// Even asking after a folder can wait for a drive.
-    finding_places: Option<Job<Places>>,
-    pub data_folder: PathBuf,
-    /// `None` without a real window.
-    pub dialogs: Option<Dialogs>,
-    /// The width of the room beside the panel over its height.
-    pub play_aspect: f32,
-    /// The store has reported one, and has not caught up since.
-    pub has_outage: bool,
-    refreshing: Option<Job<Catalog>>,
-    deleting_copies: Option<Job<std::io::Result<()>>>,
+    pub files: UserFiles,
 }
 
 impl Host {
     pub fn new(store: Store, jobs: Jobs, data_folder: PathBuf, find_places: FindPlaces) -> Self {
         Self {
-            refreshing: Some(store.catalog()),
-            finding_places: Some(jobs.spawn(|_| find_places())),
-            store,
-            jobs,
-            notices: Notices::default(),
-            catalog: Catalog::default(),
             albums: Albums::new(&data_folder),
-            exports: Exports::default(),
-            places: Places::default(),
-            data_folder,
-            dialogs: None,
-            play_aspect: 1.0,
-            has_outage: false,
-            deleting_copies: None,
+            saved: SavedData::new(store, data_folder),
+            files: UserFiles::new(find_places, &jobs),
+            notices: Notices::default(),
+            jobs,
         }
     }
 
-    pub fn wait_for_catalog(&mut self, patience: Duration) {
-        if let Some(answer) = self.refreshing.as_ref().and_then(|asking| asking.wait_for(patience)) {
-            self.refreshing = None;
-            self.catalog = answer.unwrap_or_default();
-        }
-    }
-
-    pub fn hear(&mut self, report: &StoreReport) {
-        reports::tell(report, &self.data_folder, &mut self.notices);
-        match report {
-            StoreReport::Outage(_) => self.has_outage = true,
-            StoreReport::CaughtUp => {
-                self.has_outage = false;
-                self.refresh();
-            }
-            StoreReport::Rescued(_) | StoreReport::KeptCopy(_) | StoreReport::LevelCopied(_) => self.refresh(),
-            StoreReport::Rescuing => {}
-        }
-    }
-
-    /// Reads the catalog again, with whatever other windows have added to it.
-    pub fn refresh(&mut self) {
-        self.refreshing = Some(self.store.catalog());
-    }
-
+    /// Takes in finished jobs.
     pub fn advance(&mut self) {
-        // An old catalog is better than one that lacks all that is stored.
-        if let Some(Ok(catalog)) = Job::finished(&mut self.refreshing)
-            && (catalog.is_complete || !self.catalog.is_complete)
-        {
-            self.catalog = catalog;
-        }
-        if let Some(Ok(places)) = Job::finished(&mut self.finding_places) {
-            self.places = places;
-        }
-        if let Some(Ok(Err(error))) = Job::finished(&mut self.deleting_copies) {
-            self.notices
-                .warn(Topic::Damage, tr!("cannot-delete-copy", detail = error.to_string()));
-        }
+        self.saved.advance(&mut self.notices);
+        self.files.advance();
         if self.jobs.take_crash() {
-            self.warn(Topic::Crash, &Problem::Crashed);
+            Problem::Crashed.report(Topic::Crash, &mut self.notices);
         }
-    }
-
-    pub fn warn(&mut self, topic: Topic, problem: &Problem) {
-        if matches!(problem, Problem::Reread { .. }) {
-            return self.notices.tell(topic, problem.message());
-        }
-        // However many owners hear of one crash, it is told once.
-        let topic = if matches!(problem, Problem::Crashed) {
-            Topic::Crash
-        } else {
-            topic
-        };
-        self.notices.warn(topic, problem.message());
-    }
-
-    pub fn delete_kept_copies(&mut self) {
-        self.deleting_copies = Some(self.store.delete_kept_copies());
-        self.notices.withdraw(Topic::Damage);
-        self.refresh();
-    }
-
-    pub fn record(&mut self, result: GameResult) {
-        if !self.catalog.records.is_improved_by(&result) {
-            return;
-        }
-        self.store.record(&result);
-        self.catalog.records.add(result);
-        self.refresh_again();
-    }
-
-    pub fn keep_level(&mut self, level: OwnLevel) {
-        self.store.keep_level(&level);
-        self.list_level(level);
-    }
-
-    pub fn change_level(&mut self, visit: EditorVisit, level: OwnLevel) {
-        self.store.change_level(visit, level.clone());
-        self.list_level(level);
-    }
-
-    fn list_level(&mut self, level: OwnLevel) {
-        self.catalog.own_levels.retain(|other| other.key != level.key);
-        self.catalog.own_levels.insert(0, level);
-        self.refresh_again();
-    }
-
-    pub fn forget_level(&mut self, key: LevelKey) {
-        self.catalog.own_levels.retain(|level| level.key != key);
-        self.store.forget_level(key);
-        self.refresh_again();
-    }
-
-    /// An answer that is on its way lacks what has just been stored.
-    fn refresh_again(&mut self) {
-        if self.refreshing.is_some() {
-            self.refresh();
-        }
-    }
-
-    pub fn is_refreshing(&self) -> bool {
-        self.refreshing.is_some()
     }
 
     pub fn chooser(&self) -> PictureChooser {
@@ -177,7 +49,7 @@ impl Host {
             played,
             records,
             ..
-        } = &self.catalog;
+        } = &self.saved.catalog;
         PictureChooser {
             albums: self.albums.all().to_vec(),
             built_in: records.pictures(),
@@ -186,76 +58,11 @@ impl Host {
         }
     }
 
-    fn note_pictures(&mut self, changes: Vec<(PictureKey, PictureHistory)>) {
-        // What is stored may know more of them.
-        if self.catalog.is_complete {
-            for &(picture, history) in &changes {
-                self.store.note_picture(picture, history);
-            }
-        }
-        Arc::make_mut(&mut self.catalog.picture_histories).extend(changes);
-        self.refresh_again();
-    }
-
-    /// `day` is set if it is that day's jigsaw.
-    pub fn note_choice(&mut self, choice: &PictureChoice, day: Option<Date>) {
-        self.note_pictures(choice.changes(&self.catalog.picture_histories, day));
-    }
-
-    pub fn skip_picture(&mut self, picture: PictureKey) {
-        let known = self
-            .catalog
-            .picture_histories
-            .get(&picture)
-            .copied()
-            .unwrap_or_default();
-        self.note_pictures(vec![(
-            picture,
-            PictureHistory {
-                verdict: Eligibility::Skipped,
-                day: None,
-                ..known
-            },
-        )]);
-    }
-
-    /// For a keepsake, which may be saved into an album and must not come back as a day's jigsaw.
-    pub fn pass_over(&mut self, picture: PictureKey) {
-        self.note_pictures(vec![(
-            picture,
-            PictureHistory {
-                verdict: Eligibility::Unfit,
-                ..PictureHistory::default()
-            },
-        )]);
-    }
-
-    pub fn bring_back_skipped(&mut self) {
-        let skipped = self
-            .catalog
-            .picture_histories
-            .iter()
-            .filter(|(_, known)| known.verdict == Eligibility::Skipped);
-        self.note_pictures(
-            skipped
-                .map(|(&picture, &known)| {
-                    (
-                        picture,
-                        PictureHistory {
-                            verdict: Eligibility::Welcome,
-                            ..known
-                        },
-                    )
-                })
-                .collect(),
-        );
-    }
-
     pub fn export(&mut self, export: Export) {
-        self.exports.start(
+        self.files.exports.start(
             export,
-            self.dialogs.clone(),
-            self.places.start(),
+            self.files.dialogs.clone(),
+            self.files.places.start(),
             &self.jobs,
             &mut self.notices,
         );

@@ -22,6 +22,7 @@ pub fn resume<T>(
 
 /// A tab's one load at a time, which the player waits for and can cancel. The latest wins.
 pub struct Loader<T> {
+    jobs: Jobs,
     queue: JobQueue,
     job: Option<Job<Result<T, Problem>>>,
     words: String,
@@ -29,9 +30,10 @@ pub struct Loader<T> {
     has_crashed: bool,
 }
 
-impl<T> Default for Loader<T> {
-    fn default() -> Self {
+impl<T: Send + 'static> Loader<T> {
+    pub fn new(jobs: Jobs) -> Self {
         Self {
+            jobs,
             queue: JobQueue::default(),
             job: None,
             words: String::new(),
@@ -39,16 +41,9 @@ impl<T> Default for Loader<T> {
             has_crashed: false,
         }
     }
-}
 
-impl<T: Send + 'static> Loader<T> {
-    pub fn start(
-        &mut self,
-        jobs: &Jobs,
-        words: String,
-        work: impl FnOnce(&Progress) -> Result<T, Problem> + Send + 'static,
-    ) {
-        self.job = Some(jobs.spawn_in(&self.queue, work));
+    pub fn start(&mut self, words: String, work: impl FnOnce(&Progress) -> Result<T, Problem> + Send + 'static) {
+        self.job = Some(self.jobs.spawn_in(&self.queue, work));
         self.words = words;
         self.first_shown = None;
         self.has_crashed = false;

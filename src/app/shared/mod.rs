@@ -9,4 +9,6 @@ pub mod host;
 pub mod loading;
 pub mod problem;
 pub mod reports;
+pub mod saved_data;
 pub mod seeds;
+pub mod user_files;

@@ -6,6 +6,7 @@ use piecefall_store::CannotResume;
 
 use crate::levels::source::BadLevel;
 use crate::pictures;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::{flaws, refusals, tr};
 
 #[derive(Debug)]
@@ -59,6 +60,16 @@ impl From<CannotResume> for Problem {
 }
 
 impl Problem {
+    /// Tells the player.
+    pub fn report(&self, topic: Topic, notices: &mut Notices) {
+        match self {
+            Self::Reread { .. } => notices.tell(topic, self.message()),
+            // However many owners hear of one crash, it is told once.
+            Self::Crashed => notices.warn(Topic::Crash, self.message()),
+            _ => notices.warn(topic, self.message()),
+        }
+    }
+
     /// Having no game to go back to is nothing to tell of, when a new one takes its place.
     pub fn unless_gone(self) -> Option<Self> {
         if matches!(self, Self::Gone | Self::Unavailable) {

@@ -100,7 +100,7 @@ fn start_game_and_next_picture_move_on_and_the_gallery_marks_what_was_played() {
 #[test]
 fn an_album_whose_drive_is_gone_says_so_and_the_day_still_has_a_jigsaw() {
     let mut player = Player::launch("");
-    player.window.state_mut().settings.albums = vec![player.home.path().join("unplugged")];
+    player.window.state_mut().settings.preferences.albums = vec![player.home.path().join("unplugged")];
     player.settle();
     player.press("Albums");
     assert!(player.sees("Is its drive plugged in?"));

@@ -40,6 +40,7 @@ fn a_cropped_or_named_puzzle_is_kept_once_and_one_merely_opened_is_not() {
         .app()
         .games
         .host
+        .saved
         .catalog
         .shelf
         .unfinished

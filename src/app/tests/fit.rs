@@ -20,7 +20,7 @@ impl Player {
 
     fn assert_controls_fit(&mut self, screen: &str) {
         for language in Language::ALL {
-            self.window.state_mut().settings.language = Some(language);
+            self.window.state_mut().settings.preferences.language = Some(language);
             self.settle();
             let controls = self.controls();
             for (index, (_, rect)) in controls.iter().enumerate() {
@@ -61,9 +61,10 @@ fn every_page_fits() {
     let mut player = Player::launch("~/a.png --maxn 3").with_gift(&"A long message. ".repeat(60), false);
     player.press("To the puzzle");
     player.solve_tiles();
-    player.window.state_mut().settings.albums = ["", "gone"].map(|name| player.home.path().join(name)).into();
+    player.window.state_mut().settings.preferences.albums =
+        ["", "gone"].map(|name| player.home.path().join(name)).into();
     for language in Language::ALL {
-        player.window.state_mut().settings.language = Some(language);
+        player.window.state_mut().settings.preferences.language = Some(language);
         player.settle();
         let of_the_game = player.controls();
         for name in App::page_names() {

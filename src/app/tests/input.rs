@@ -197,5 +197,5 @@ fn a_list_opens_in_front_of_its_page_even_by_a_click_within_one_frame() {
     );
     player.settle();
     player.press("Nederlands");
-    assert_eq!(player.app().settings.language, Some(Language::Dutch));
+    assert_eq!(player.app().settings.preferences.language, Some(Language::Dutch));
 }

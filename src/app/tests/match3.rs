@@ -51,7 +51,7 @@ impl Player {
     }
 
     pub(super) fn hurried(mut self) -> Self {
-        self.window.state_mut().settings.animation_speed = 30.0;
+        self.window.state_mut().settings.preferences.animation_speed = 30.0;
         self
     }
 }
@@ -123,7 +123,7 @@ fn a_move_during_a_cascade_applies_to_the_tiles_that_the_player_saw() {
     let level =
         "rules = 'classic'\nboard = '''\n22345\n34256\n56463\n11534\n46136'''\nrefill = ['61', '53', '64', '', '']";
     let mut player = own_level(level);
-    player.window.state_mut().settings.animation_speed = 0.1;
+    player.window.state_mut().settings.preferences.animation_speed = 0.1;
     let mut expected = player.game().clone();
     let quickly = |player: &mut Player, swap: &str| {
         let [from, to] = swap.parse::<Move>().unwrap().ends();
@@ -177,7 +177,14 @@ fn two_minutes_have_no_undo_hide_the_paused_board_and_end() {
     player.swap(player.legal_move());
     assert!(player.sees("Time is up!") && player.game().moves_made() == 1);
     assert_eq!(
-        player.app().games.host.catalog.records.best_score(&Mode::TwoMinutes),
+        player
+            .app()
+            .games
+            .host
+            .saved
+            .catalog
+            .records
+            .best_score(&Mode::TwoMinutes),
         Some(player.game().tally().score)
     );
 }
@@ -260,7 +267,7 @@ fn one_game_leaves_one_record_however_often_its_end_is_replayed() {
         player.press("Undo");
         player.play_out();
     }
-    let records = player.app().games.host.store.catalog().wait().unwrap().records;
+    let records = player.app().games.host.saved.store.catalog().wait().unwrap().records;
     assert_eq!(records.scores(&Mode::ThirtyMoves).len(), 1);
 }
 
@@ -283,14 +290,14 @@ fn no_control_gives_a_win_away_before_its_cascade_is_shown() {
     for &made in earlier {
         player.make(made);
     }
-    player.window.state_mut().settings.animation_speed = 0.2;
+    player.window.state_mut().settings.preferences.animation_speed = 0.2;
     player.drag(player.at(last.ends()[0]), player.at(last.ends()[1]));
     player.wait(0.2);
     let disabled = |player: &Player| {
         ["Undo", "Hint", "Pause"].map(|label| player.window.get_by_label(label).accesskit_node().is_disabled())
     };
     assert_eq!((player.game().status(), disabled(&player)), (Status::Won, [false; 3]));
-    player.window.state_mut().settings.animation_speed = 30.0;
+    player.window.state_mut().settings.preferences.animation_speed = 30.0;
     player.settle();
     assert_eq!(disabled(&player), [true; 3]);
 }
@@ -298,7 +305,7 @@ fn no_control_gives_a_win_away_before_its_cascade_is_shown() {
 #[test]
 fn a_bad_level_is_explained_briefly_and_in_the_players_language() {
     let mut player = classic();
-    player.window.state_mut().settings.language = Some(Language::Polish);
+    player.window.state_mut().settings.preferences.language = Some(Language::Polish);
     let level = format!("format = 1\nrules = '{}'\nboard = '???'", "x".repeat(900_000));
     std::fs::write(player.home.path().join("long.toml"), level).unwrap();
     player.drop_file("long.toml");
@@ -325,7 +332,7 @@ fn two_minutes_with_specials_have_a_record_of_their_own() {
     }
     player.settle();
     assert!(player.sees("Time is up!") && player.game().level().edition() == RulesEdition::Second);
-    let records = player.app().games.host.store.catalog().wait().unwrap().records;
+    let records = player.app().games.host.saved.store.catalog().wait().unwrap().records;
     let best = [Mode::QuestTwoMinutes, Mode::TwoMinutes].map(|mode| records.best_score(&mode));
     assert_eq!(best, [Some(player.game().tally().score), None]);
 }

@@ -104,11 +104,11 @@ impl Player {
 
     /// Waits until the store has written all that it can. False if anything is left.
     fn flush(&self) -> bool {
-        self.app().games.host.store.write_all().wait().unwrap()
+        self.app().games.host.saved.store.write_all().wait().unwrap()
     }
 
     fn assert_every_game_opens(&self) {
-        let store = &self.app().games.host.store;
+        let store = &self.app().games.host.saved.store;
         let catalog = store.catalog().wait().unwrap();
         let shelf = &catalog.shelf;
         for entry in [&catalog.latest, &shelf.unfinished, &shelf.finished, &shelf.match3]

@@ -118,7 +118,7 @@ impl Player {
 
     /// Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
-        let cells = match self.app().settings.tab {
+        let cells = match self.app().settings.last_visit.tab {
             Tab::Match3 => self.app().games.tabs.match3.session().and_then(|session| {
                 let swap = session.game().board().legal_moves().iter().next()?;
                 Some(swap.ends().map(|cell| (cell.x().into(), cell.y().into())))
@@ -188,15 +188,15 @@ fn run_monkey(seed: u64, events: u64) -> Vec<String> {
     while sent < events as usize {
         // Large grids only make the frames slow.
         let settings = &mut player.window.state_mut().settings;
-        settings.tiles_maxn = settings.tiles_maxn.min(11);
-        settings.pieces_maxn = settings.pieces_maxn.min(14);
+        settings.next_puzzle.tiles_maxn = settings.next_puzzle.tiles_maxn.min(11);
+        settings.next_puzzle.pieces_maxn = settings.next_puzzle.pieces_maxn.min(14);
         sent += player.act_at_random(&mut dice);
         player.assert_valid();
     }
     player.app().finish();
     player.assert_every_game_opens();
     let home = player.home.path().to_str().unwrap();
-    let catalog = player.app().games.host.store.catalog().wait().unwrap();
+    let catalog = player.app().games.host.saved.store.catalog().wait().unwrap();
     let on_screen = player.window.root().children_recursive().map(|node| {
         let node = node.accesskit_node();
         format!("{:?} {:?}", node.label(), node.value()).replace(home, "~")
@@ -246,7 +246,7 @@ fn every_key_and_page_works_in_a_window_of_any_size() {
                     .app()
                     .games
                     .tabs
-                    .get(player.app().settings.tab)
+                    .get(player.app().settings.last_visit.tab)
                     .abilities()
                     .is_paused
                 {

@@ -118,7 +118,10 @@ fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
             player.table().is_won() && player.sees(&format!("{name} · 12 pieces")),
             "{name}"
         );
-        assert_eq!(player.app().games.host.catalog.records.jigsaws().len(), solved + 1);
+        assert_eq!(
+            player.app().games.host.saved.catalog.records.jigsaws().len(),
+            solved + 1
+        );
     }
 }
 
@@ -306,7 +309,10 @@ fn a_preset_keeps_its_count_from_photo_to_photo_until_a_size_is_chosen() {
     wide.save(player.home.path().join("wide.png")).unwrap();
     let player = player.relaunch("~/wide.png");
     assert_eq!(
-        (player.table().cut().count(), player.app().settings.pieces_maxn),
+        (
+            player.table().cut().count(),
+            player.app().settings.next_puzzle.pieces_maxn
+        ),
         (48, 12)
     );
     assert_eq!(

@@ -98,6 +98,7 @@ fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
             .app()
             .games
             .host
+            .saved
             .catalog
             .records
             .wins(&session.setup().mode)
@@ -213,8 +214,8 @@ fn with_reduced_motion_nothing_glides_from_the_opening_to_the_stars() {
     let longest_movements = |name: &str, reduced_motion| {
         let mut player = classic().relaunch(&format!("--level {name}"));
         // So slowly that one still does not follow straight on another.
-        player.window.state_mut().settings.animation_speed = 0.4;
-        player.window.state_mut().settings.reduced_motion = reduced_motion;
+        player.window.state_mut().settings.preferences.animation_speed = 0.4;
+        player.window.state_mut().settings.preferences.reduced_motion = reduced_motion;
         player.key_with(Modifiers::COMMAND, Key::R);
         let mut lengths = vec![player.longest_movement(6.0)];
         for made in campaign::find(name).unwrap().level().fixed_deal.solution {

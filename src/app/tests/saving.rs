@@ -35,7 +35,7 @@ impl Player {
             extensions: &["jpg"],
             make,
         });
-        while !host.exports.is_writing() {
+        while !host.files.exports.is_writing() {
             std::thread::yield_now();
         }
         self.window.step();
@@ -66,7 +66,7 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
     player.key(Key::M);
     let name = player.jigsaw().name.to_owned();
     let before = player.app().settings.clone();
-    assert!(player.flush() && before.muted);
+    assert!(player.flush() && before.preferences.muted);
     let Player { window, home, .. } = player;
     drop(window);
     let other_program = database(&home);
@@ -83,7 +83,7 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
         (player.jigsaw().name, player.jigsaw().standing.moves),
         (name.as_str(), 1)
     );
-    assert!(player.app().settings.muted && player.app().settings.panel_folded);
+    assert!(player.app().settings.preferences.muted && player.app().settings.window.panel_folded);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn the_flags_act_on_the_stored_settings_however_long_those_take() {
         (design.style, design.grid.maxn()),
         (piecefall_rules::jigsaw::Style::Pieces, 25)
     );
-    assert_eq!(player.relaunch("").app().settings.tiles_maxn, 5);
+    assert_eq!(player.relaunch("").app().settings.next_puzzle.tiles_maxn, 5);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn restoring(change: impl FnOnce(&mut Settings)) -> Player {
 
 #[test]
 fn a_stored_size_larger_than_the_monitor_is_brought_onto_it() {
-    let player = restoring(|settings| settings.window_size = [3000.0, 600.0]);
+    let player = restoring(|settings| settings.window.size = [3000.0, 600.0]);
     assert!(
         player
             .commands()
@@ -24,7 +24,7 @@ fn a_stored_size_larger_than_the_monitor_is_brought_onto_it() {
             .commands()
             .contains(&ViewportCommand::OuterPosition(egui::pos2(64.0, 100.0)))
     );
-    let player = restoring(|settings| settings.window_size = [1280.0, 800.0]);
+    let player = restoring(|settings| settings.window.size = [1280.0, 800.0]);
     assert!(
         player
             .commands()
@@ -35,13 +35,13 @@ fn a_stored_size_larger_than_the_monitor_is_brought_onto_it() {
 
 #[test]
 fn maximised_is_asked_for_again_and_not_forgotten_before_it_comes() {
-    let mut player = restoring(|settings| settings.maximised = true);
+    let mut player = restoring(|settings| settings.window.maximised = true);
     assert!(player.commands().contains(&ViewportCommand::Maximized(true)));
     player.wait(0.3);
     player.viewport().maximized = Some(true);
     player.wait(2.0);
-    assert!(player.app().settings.maximised);
+    assert!(player.app().settings.window.maximised);
     player.viewport().maximized = Some(false);
     player.step();
-    assert!(!player.app().settings.maximised);
+    assert!(!player.app().settings.window.maximised);
 }

@@ -7,7 +7,7 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 use piecefall_model::origin::PuzzleOrigin;
-use piecefall_model::settings::Settings;
+use piecefall_model::settings::NextPuzzle;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId};
 
@@ -39,9 +39,9 @@ pub fn name(pattern: Pattern) -> String {
 }
 
 /// True if anything was changed.
-pub fn show(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>) -> bool {
+pub fn show(ui: &mut Ui, options: &mut NextPuzzle, origin: Option<&PuzzleOrigin>) -> bool {
     let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
-    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(settings.cut))));
+    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(options.cut))));
     ui.painter().rect_filled(
         rect,
         6.0,
@@ -52,42 +52,42 @@ pub fn show(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>)
         },
     );
     let (picture, words) = rect.shrink2(vec2(4.0, 2.0)).split_left_right_at_x(rect.min.x + 31.0);
-    paint_sample(ui, picture, settings.cut, Stroke::new(1.2, theme::ACCENT_HOVERED));
+    paint_sample(ui, picture, options.cut, Stroke::new(1.2, theme::ACCENT_HOVERED));
     let words = words.with_min_x(words.min.x + 6.0);
     let font = theme::regular(theme::BODY);
     widgets::paint_line(
         ui.painter(),
         words,
         Align2::LEFT_CENTER,
-        &name(settings.cut),
+        &name(options.cut),
         font,
         theme::TEXT,
     );
     widgets::focus_ring(ui, &button, 6.0);
     let menu = Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     menu.gap(4.0)
-        .show(|ui| show_menu(ui, settings, origin))
+        .show(|ui| show_menu(ui, options, origin))
         .is_some_and(|menu| menu.inner)
 }
 
-fn show_menu(ui: &mut Ui, settings: &mut Settings, origin: Option<&PuzzleOrigin>) -> bool {
-    let before = settings.cut;
+fn show_menu(ui: &mut Ui, options: &mut NextPuzzle, origin: Option<&PuzzleOrigin>) -> bool {
+    let before = options.cut;
     ui.spacing_mut().item_spacing = Vec2::splat(4.0);
     for row in Pattern::ALL.chunks(CARDS_IN_ROW) {
         ui.horizontal(|ui| {
             for &pattern in row {
                 if show_card(ui, pattern, pattern == before).clicked() {
-                    settings.cut = pattern;
+                    options.cut = pattern;
                     ui.close();
                 }
             }
         });
     }
     ui.add_space(4.0);
-    let rotation = ui.checkbox(&mut settings.rotation, tr!("rotation"));
-    let frame = ui.checkbox(&mut settings.frame, tr!("frame"));
-    let has_mystery_changed = show_mystery(ui, &mut settings.mystery, origin);
-    settings.cut != before || rotation.changed() || frame.changed() || has_mystery_changed
+    let rotation = ui.checkbox(&mut options.rotation, tr!("rotation"));
+    let frame = ui.checkbox(&mut options.frame, tr!("frame"));
+    let has_mystery_changed = show_mystery(ui, &mut options.mystery, origin);
+    options.cut != before || rotation.changed() || frame.changed() || has_mystery_changed
 }
 
 /// True if it was changed. Whether a gift is a mystery is for its maker to say.

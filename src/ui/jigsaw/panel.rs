@@ -58,8 +58,8 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
         Button::of(page_link::CROP).icon_only().enabled(is_seen).show(ui, scene);
     });
     let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
-    if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.style as usize)) {
-        scene.settings.style = [Style::Tiles, Style::Pieces][clicked];
+    if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.next_puzzle.style as usize)) {
+        scene.settings.next_puzzle.style = [Style::Tiles, Style::Pieces][clicked];
         scene.request(JigsawRequest::Recut);
     }
     ui.scope(|ui| show_size(ui, playing, scene));
@@ -78,7 +78,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
         Button::of(page_link::GIFT).icon_only().enabled(is_seen).show(ui, scene);
     });
     if let Some(playing) = playing {
-        widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
+        widgets::stats(ui, &stats(&playing, scene.settings.preferences.show_clock));
         let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
         widgets::paint_meter(ui.painter(), meter, playing.standing.progress);
         widgets::describe(&response, || {
@@ -113,8 +113,8 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let picture_size = playing.map_or([3000, 2000], |playing| playing.picture_size);
     let origin = playing.map(|playing| playing.origin);
     let settings = &mut *scene.settings;
-    let style = settings.style;
-    let mut maxn = settings.maxn();
+    let style = settings.next_puzzle.style;
+    let mut maxn = settings.next_puzzle.maxn();
     let design = |maxn| PuzzleDesign::new(style, picture_size, maxn);
     ui.spacing_mut().item_spacing.y = 3.0;
     let name = ui.horizontal(|ui| {
@@ -140,7 +140,7 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let slider = ui.add(slider).labelled_by(name.inner.id);
     widgets::focus_ring(ui, &slider, theme::ROUNDING);
     if slider.changed() {
-        settings.choose_maxn(maxn);
+        settings.next_puzzle.choose_maxn(maxn);
     }
     // A size takes effect when the slider is let go.
     let mut is_chosen = slider.drag_stopped() || (slider.changed() && !slider.dragged());
@@ -149,25 +149,25 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
         Style::Tiles => {
             ui.horizontal(|ui| {
                 is_chosen |= ui
-                    .checkbox(&mut settings.fuse, tr!("fuse"))
+                    .checkbox(&mut settings.next_puzzle.fuse, tr!("fuse"))
                     .on_hover_text(tr!("about-fusing"))
                     .changed();
-                is_chosen |= cut_chooser::show_mystery(ui, &mut settings.mystery, origin);
+                is_chosen |= cut_chooser::show_mystery(ui, &mut settings.next_puzzle.mystery, origin);
             });
         }
         Style::Pieces => {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
                 if let Some((count, size)) = show_presets(ui, picture_size, maxn) {
-                    settings.preset = Some(count);
+                    settings.next_puzzle.preset = Some(count);
                     maxn = size;
                     is_chosen = true;
                 }
-                is_chosen |= cut_chooser::show(ui, settings, origin);
+                is_chosen |= cut_chooser::show(ui, &mut settings.next_puzzle, origin);
             });
         }
     }
-    settings.set_maxn(maxn);
+    settings.next_puzzle.set_maxn(maxn);
     if is_chosen {
         scene.request(JigsawRequest::Recut);
     }
@@ -235,7 +235,7 @@ pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &
     let next = vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()];
     let extras = vec![
         Button::of(JigsawCommand::WatchAgain).on(playing.is_replaying),
-        Button::of(JigsawCommand::CutLines).on(settings.keep_cut_lines),
+        Button::of(JigsawCommand::CutLines).on(settings.preferences.keep_cut_lines),
         Button::of(JigsawCommand::SaveImage),
         Button::of(if playing.origin.is_gift() {
             page_link::GREETING

@@ -107,7 +107,7 @@ impl ReferenceWindow {
         if !self.is_pulled_out {
             return;
         }
-        let place = match scene.settings.reference_place {
+        let place = match scene.settings.window.reference_place {
             Some([left, top, width, height]) => Rect::from_min_size(pos2(left, top), vec2(width, height)),
             None => self.opening_place(over),
         };
@@ -132,7 +132,7 @@ impl ReferenceWindow {
             return;
         };
         if is_released && self.resting_place.is_some_and(|resting| resting != rect) {
-            scene.settings.reference_place = Some([rect.min.x, rect.min.y, rect.width(), rect.height()]);
+            scene.settings.window.reference_place = Some([rect.min.x, rect.min.y, rect.width(), rect.height()]);
         }
         if !is_down {
             self.resting_place = Some(rect);

@@ -75,7 +75,7 @@ impl Callouts {
             };
             let age = span.progress(painter.ctx(), scene.now);
             if age < 1.0 {
-                let pop = if scene.settings.reduced_motion {
+                let pop = if scene.settings.preferences.reduced_motion {
                     1.0
                 } else {
                     easing::back_out((5.0 * age).min(1.0))

@@ -74,7 +74,7 @@ fn figures(events: &[Event]) -> Vec<(Cell, u32)> {
 impl Flourishes {
     /// `pace` is how many of the beat's seconds pass in a real one.
     pub fn begin(&mut self, beat: &Beat, goals: &[Goal], pace: f32, scene: &Scene) {
-        let is_still = scene.settings.reduced_motion;
+        let is_still = scene.settings.preferences.reduced_motion;
         let mut add = |flourish, at: Cell, span: TimeSpan| {
             self.0.push((
                 flourish,
@@ -113,7 +113,7 @@ impl Flourishes {
                     at,
                     TimeSpan::movement(scene, TO_GOAL_SECS).after(wait),
                 );
-                let flight = TO_GOAL_SECS / scene.settings.animation_speed;
+                let flight = TO_GOAL_SECS / scene.settings.preferences.animation_speed;
                 add(
                     Flourish::Arrival(goal),
                     at,
@@ -171,7 +171,7 @@ impl Flourishes {
             let opacity = (4.0 * (1.0 - age)).min(1.0);
             match flourish {
                 Flourish::Points(points) => {
-                    let rise = if scene.settings.reduced_motion {
+                    let rise = if scene.settings.preferences.reduced_motion {
                         0.0
                     } else {
                         0.6 * side * easing::cubic_out(age)

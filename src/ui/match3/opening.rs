@@ -34,7 +34,7 @@ impl OpeningAnimation {
                 ..Self::default()
             };
         }
-        let wait = RIBBON_SECS * (1.0 - 2.0 * SWEEP) / scene.settings.animation_speed;
+        let wait = RIBBON_SECS * (1.0 - 2.0 * SWEEP) / scene.settings.preferences.animation_speed;
         Self {
             ribbon: TimeSpan::fade(scene, RIBBON_SECS),
             deal: deal.after(wait),
@@ -72,7 +72,7 @@ impl OpeningAnimation {
         for y in [band.min.y, band.max.y] {
             painter.hline(band.x_range(), y, Stroke::new(3.0, scenery.rim));
         }
-        let away = if scene.settings.reduced_motion {
+        let away = if scene.settings.preferences.reduced_motion {
             0.0
         } else {
             (1.0 - presence).powi(2) * (0.5 - age).signum()

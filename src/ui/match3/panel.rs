@@ -48,7 +48,7 @@ pub fn show_panel(ui: &mut Ui, playing: Option<BoardInfo>, abilities: Abilities,
     abilities.show_row(ui, chooser.map(Button::of), scene);
     show_restart(ui, playing, scene);
     let Some(playing) = playing else { return };
-    widgets::stats(ui, &stats(&playing, scene.settings.show_clock));
+    widgets::stats(ui, &stats(&playing, scene.settings.preferences.show_clock));
     if playing.game.level().goals.is_empty() {
         if let Some(best) = records.best_score(playing.mode) {
             // A record that this move set counts up with its cascade, and does not give the end away.

@@ -82,14 +82,16 @@ impl AlbumsPage {
             ("add-pictures", places.pictures.as_slice()),
             ("add-wallpapers", &places.wallpapers),
         ] {
-            let is_added = folders.iter().all(|folder| scene.settings.albums.contains(folder));
+            let is_added = folders
+                .iter()
+                .all(|folder| scene.settings.preferences.albums.contains(folder));
             // It stays where it is, so that a double click does not add the next one too.
             let button = Button::new(tr!(name))
                 .icon(if is_added { icon::CHECK } else { icon::PLUS })
                 .enabled(!is_added);
             if !folders.is_empty() && ui.add(button).clicked() {
                 for folder in folders {
-                    scene.settings.add_album(folder.clone());
+                    scene.settings.preferences.add_album(folder.clone());
                 }
                 self.chosen = None;
             }
@@ -156,7 +158,11 @@ fn show_heading(ui: &mut Ui, album: &Album, is_known: bool, scene: &mut Scene) {
             .add(Button::new(tr!("remove-album")).icon(icon::CLOSE).quiet())
             .clicked()
         {
-            scene.settings.albums.retain(|folder| *folder != album.folder);
+            scene
+                .settings
+                .preferences
+                .albums
+                .retain(|folder| *folder != album.folder);
         }
         widgets::users_text(ui, &album.folder.to_string_lossy(), |path| {
             Label::new(widgets::caption(path)).truncate()

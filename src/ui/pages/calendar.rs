@@ -25,7 +25,7 @@ pub static PAGE: Page = Page {
     open: |_, scene| {
         Some(Box::new(CalendarPage {
             month: scene.today.first_of_month(),
-            game: scene.settings.tab,
+            game: scene.settings.last_visit.tab,
         }))
     },
 };

@@ -26,6 +26,7 @@ pub static PAGE: Page = Page {
     open: |contents, scene| {
         let folder = scene
             .settings
+            .last_visit
             .gallery_folder
             .clone()
             .unwrap_or_else(|| contents.places.start().to_owned());
@@ -47,9 +48,14 @@ fn show_bar(ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         Button::of(LibraryCommand::ChooseFolder).show(ui, scene);
         let Some((folder, _)) = contents.folder else { return };
-        let is_album = scene.settings.albums.iter().any(|album| folder.starts_with(album));
+        let is_album = scene
+            .settings
+            .preferences
+            .albums
+            .iter()
+            .any(|album| folder.starts_with(album));
         if !is_album && ui.add(Button::new(tr!("make-album")).icon(icon::PLUS)).clicked() {
-            scene.settings.add_album(folder.to_owned());
+            scene.settings.preferences.add_album(folder.to_owned());
         }
         if let Some(parent) = folder.parent()
             && ui.add(Button::new(tr!("parent-folder")).icon(icon::LEFT)).clicked()

@@ -19,7 +19,8 @@ pub static PAGE: Page = Page {
 fn show(ui: &mut Ui, _: &mut PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 28.0;
-        let cards_come_first = scene.settings.tab == Tab::Match3 && !scene.settings.match3_mode.is_classic();
+        let cards_come_first =
+            scene.settings.last_visit.tab == Tab::Match3 && !scene.settings.last_visit.match3_mode.is_classic();
         if cards_come_first {
             show_cards(ui);
         }

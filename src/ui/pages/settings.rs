@@ -100,14 +100,14 @@ fn show_display(ui: &mut Ui, settings: &mut Settings) {
     let words = |language: Option<Language>| {
         language.map_or_else(|| tr!("system-language"), |language| language.own_name().into())
     };
-    let chosen = settings.language;
+    let chosen = settings.preferences.language;
     let list = ComboBox::from_id_salt("language")
         .selected_text(words(chosen))
         .width(ui.available_width())
         .show_ui(ui, |ui| {
             for language in std::iter::once(None).chain(Language::ALL.map(Some)) {
                 if ui.selectable_label(language == chosen, words(language)).clicked() {
-                    settings.language = language;
+                    settings.preferences.language = language;
                     ui.close();
                 }
             }
@@ -116,33 +116,33 @@ fn show_display(ui: &mut Ui, settings: &mut Settings) {
     factor(
         ui,
         tr!("interface-size"),
-        &mut settings.interface_size,
+        &mut settings.preferences.interface_size,
         &[0.85, 1.0, 1.25, 1.5, 2.0],
     );
     factor(
         ui,
         tr!("animation-speed"),
-        &mut settings.animation_speed,
+        &mut settings.preferences.animation_speed,
         &[0.5, 0.75, 1.0, 1.5, 2.5],
     );
-    ui.checkbox(&mut settings.reduced_motion, tr!("reduced-motion"));
-    ui.checkbox(&mut settings.full_screen, tr!("full-screen"));
+    ui.checkbox(&mut settings.preferences.reduced_motion, tr!("reduced-motion"));
+    ui.checkbox(&mut settings.window.full_screen, tr!("full-screen"));
 }
 
 fn show_sound_and_play(ui: &mut Ui, settings: &mut Settings) {
     section(ui, tr!("sound"));
     let name = ui.label(tr!("volume"));
     let slider = ui
-        .add(Slider::new(&mut settings.volume, 0.0..=1.0).show_value(false))
+        .add(Slider::new(&mut settings.preferences.volume, 0.0..=1.0).show_value(false))
         .labelled_by(name.id);
     widgets::focus_ring(ui, &slider, theme::ROUNDING);
-    ui.checkbox(&mut settings.muted, tr!("mute"));
+    ui.checkbox(&mut settings.preferences.muted, tr!("mute"));
     ui.add_space(theme::GAP);
     section(ui, tr!("play"));
-    ui.checkbox(&mut settings.show_clock, tr!("show-clock"));
-    ui.checkbox(&mut settings.idle_hints, tr!("idle-hints"));
-    ui.checkbox(&mut settings.keep_swaps, tr!("keep-swaps"));
-    show_tables(ui, &mut settings.table_colour);
+    ui.checkbox(&mut settings.preferences.show_clock, tr!("show-clock"));
+    ui.checkbox(&mut settings.preferences.idle_hints, tr!("idle-hints"));
+    ui.checkbox(&mut settings.preferences.keep_swaps, tr!("keep-swaps"));
+    show_tables(ui, &mut settings.preferences.table_colour);
 }
 
 fn show_tables(ui: &mut Ui, chosen: &mut Option<usize>) {

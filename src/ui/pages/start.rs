@@ -176,7 +176,7 @@ fn show_name(ui: &mut Ui) {
 fn show_footer(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
-    ui.checkbox(&mut scene.settings.show_fps, tr!("display-fps"));
+    ui.checkbox(&mut scene.settings.preferences.show_fps, tr!("display-fps"));
     let pages = [
         page_link::CALENDAR,
         page_link::SHELF,
@@ -184,7 +184,7 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
         page_link::HELP,
     ];
     ui.add_space(ui.available_width() - ALBUMS_WIDTH - pages.len() as f32 * (theme::CONTROL_HEIGHT + 2.0));
-    let albums = if scene.settings.albums.is_empty() {
+    let albums = if scene.settings.preferences.albums.is_empty() {
         Button::new(tr!("add-own-photos")).icon(icon::PLUS)
     } else {
         Button::of(pages::albums::PAGE.link)

@@ -105,9 +105,11 @@ fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
 /// The game that the tab which was last open will show.
 fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_it = |entry: &&ShelfEntry| match &entry.kind {
-        GameKind::Match3(_) if scene.settings.draft.is_some() => false,
-        GameKind::Match3(mode) => scene.settings.tab == Tab::Match3 && *mode == scene.settings.match3_mode,
-        GameKind::Jigsaw { .. } | GameKind::Unknown => scene.settings.tab == Tab::Jigsaw,
+        GameKind::Match3(_) if scene.settings.last_visit.draft.is_some() => false,
+        GameKind::Match3(mode) => {
+            scene.settings.last_visit.tab == Tab::Match3 && *mode == scene.settings.last_visit.match3_mode
+        }
+        GameKind::Jigsaw { .. } | GameKind::Unknown => scene.settings.last_visit.tab == Tab::Jigsaw,
     };
     contents.catalog.latest.iter().find(is_it)
 }
@@ -115,7 +117,7 @@ fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEn
 /// A puzzle that was merely opened gives way to the last one that is under way.
 fn left_unfinished<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_untouched = last_played(contents, scene).is_some_and(|entry| !entry.summary.is_shelved);
-    if scene.settings.tab == Tab::Jigsaw && is_untouched {
+    if scene.settings.last_visit.tab == Tab::Jigsaw && is_untouched {
         contents.catalog.shelf.unfinished.first()
     } else {
         None
@@ -123,7 +125,7 @@ fn left_unfinished<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a She
 }
 
 pub fn can_continue(contents: &PageData, scene: &Scene) -> bool {
-    contents.catalog.has_played || scene.settings.draft.is_some()
+    contents.catalog.has_played || scene.settings.last_visit.draft.is_some()
 }
 
 pub fn going_on(contents: &PageData, scene: &Scene) -> Request {
@@ -141,15 +143,19 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     }
     let lines = match entry {
         Some(entry) => [shelf::title(entry, contents.catalog), shelf::standing(entry)],
-        None if scene.settings.tab == Tab::Match3 => {
+        None if scene.settings.last_visit.tab == Tab::Match3 => {
             match scene
                 .settings
+                .last_visit
                 .draft
                 .as_ref()
                 .and_then(|key| contents.catalog.own_level(key))
             {
                 Some(level) => [own_levels::title(level), tr!("level-editor")],
-                None => [wording::mode_detail(&scene.settings.match3_mode), String::new()],
+                None => [
+                    wording::mode_detail(&scene.settings.last_visit.match3_mode),
+                    String::new(),
+                ],
             }
         }
         None => [tr!("tab-jigsaw"), String::new()],
@@ -180,7 +186,7 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut S
         .and_then(ThumbnailOf::of_entry)
         .or(contents.today.map(|choice| ThumbnailOf::Source(choice.source.clone())));
     match subject {
-        _ if entry.is_none() && scene.settings.mystery => thumbnails::paint_mystery(ui.painter(), picture),
+        _ if entry.is_none() && scene.settings.next_puzzle.mystery => thumbnails::paint_mystery(ui.painter(), picture),
         Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
         None => _ = ui.painter().rect_filled(picture, theme::ROUNDING, theme::WELL),
     }

@@ -18,13 +18,13 @@ impl TimeSpan {
     pub fn fade(scene: &Scene, secs: f32) -> Self {
         Self {
             start: scene.now,
-            secs: secs / scene.settings.animation_speed,
+            secs: secs / scene.settings.preferences.animation_speed,
         }
     }
 
     /// For a movement, which reduced motion skips.
     pub fn movement(scene: &Scene, secs: f32) -> Self {
-        if scene.settings.reduced_motion {
+        if scene.settings.preferences.reduced_motion {
             Self::default()
         } else {
             Self::fade(scene, secs)

@@ -57,7 +57,8 @@ pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut 
         .resizable(false)
         .frame(frame)
         .show(ui, |ui| {
-            let tabs = TABS.map(|command| Button::of(command).on(command == AppCommand::Show(scene.settings.tab)));
+            let tabs =
+                TABS.map(|command| Button::of(command).on(command == AppCommand::Show(scene.settings.last_visit.tab)));
             ui.spacing_mut().item_spacing.y = 4.0;
             for button in tabs.into_iter().chain(abilities.buttons()) {
                 button.icon_only().quiet().show(ui, scene);
@@ -77,7 +78,7 @@ pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut 
 
 /// `contents` get the room between the tabs and the footer.
 pub fn show(ui: &mut Ui, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut Scene)) {
-    let tab = scene.settings.tab as usize;
+    let tab = scene.settings.last_visit.tab as usize;
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(14, 12));
     Panel::left("side")
         .exact_size(WIDTH)
@@ -107,7 +108,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut 
 fn show_footer(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 4.0);
     ui.checkbox(
-        &mut scene.settings.show_fps,
+        &mut scene.settings.preferences.show_fps,
         widgets::text(tr!("display-fps"), theme::regular(theme::BODY), theme::TEXT_QUIET),
     );
     ui.horizontal(|ui| {

@@ -26,16 +26,16 @@ struct SettingRow {
 
 /// A key, its field, and what brings a stored value within bounds.
 macro_rules! row {
-    ($key:literal, $field:ident) => {
-        row!($key, $field, std::convert::identity)
+    ($key:literal, $kind:ident . $field:ident) => {
+        row!($key, $kind.$field, std::convert::identity)
     };
-    ($key:literal, $field:ident, $bound:expr) => {
+    ($key:literal, $kind:ident . $field:ident, $bound:expr) => {
         SettingRow {
             key: $key,
-            write: |settings| json(&settings.$field.to_stored()),
+            write: |settings| json(&settings.$kind.$field.to_stored()),
             read: |settings, text| {
                 if let Some(value) = serde_json::from_str(text).ok().and_then(StoredAsJson::from_stored) {
-                    settings.$field = $bound(value);
+                    settings.$kind.$field = $bound(value);
                 }
             },
         }
@@ -43,44 +43,46 @@ macro_rules! row {
 }
 
 const ROWS: &[SettingRow] = &[
-    row!("language", language),
-    row!("volume", volume, |volume: f32| volume.clamp(0.0, 1.0)),
-    row!("muted", muted),
-    row!("reduced_motion", reduced_motion),
-    row!("animation_speed", animation_speed, |speed: f32| speed.clamp(0.5, 3.0)),
-    row!("interface_size", interface_size, |size: f32| size.clamp(0.75, 2.0)),
-    row!("full_screen", full_screen),
-    row!("maximised", maximised),
-    row!("window_size", window_size, bound_window),
-    row!("panel_folded", panel_folded),
-    row!("show_fps", show_fps),
-    row!("show_clock", show_clock),
-    row!("on_match3_tab", tab),
-    row!("pieces_style", style),
-    row!("tiles_maxn", tiles_maxn, |maxn: u32| maxn
+    row!("language", preferences.language),
+    row!("volume", preferences.volume, |volume: f32| volume.clamp(0.0, 1.0)),
+    row!("muted", preferences.muted),
+    row!("reduced_motion", preferences.reduced_motion),
+    row!("animation_speed", preferences.animation_speed, |speed: f32| speed
+        .clamp(0.5, 3.0)),
+    row!("interface_size", preferences.interface_size, |size: f32| size
+        .clamp(0.75, 2.0)),
+    row!("full_screen", window.full_screen),
+    row!("maximised", window.maximised),
+    row!("window_size", window.size, bound_window),
+    row!("panel_folded", window.panel_folded),
+    row!("show_fps", preferences.show_fps),
+    row!("show_clock", preferences.show_clock),
+    row!("on_match3_tab", last_visit.tab),
+    row!("pieces_style", next_puzzle.style),
+    row!("tiles_maxn", next_puzzle.tiles_maxn, |maxn: u32| maxn
         .clamp(2, Style::Tiles.max_maxn())),
-    row!("pieces_maxn", pieces_maxn, |maxn: u32| maxn
+    row!("pieces_maxn", next_puzzle.pieces_maxn, |maxn: u32| maxn
         .clamp(2, Style::Pieces.max_maxn())),
-    row!("preset", preset),
-    row!("cut", cut),
-    row!("rotation", rotation),
-    row!("frame", frame),
-    row!("fuse", fuse),
-    row!("mystery", mystery),
-    row!("keep_cut_lines", keep_cut_lines),
-    row!("albums", albums),
-    row!("ghost", ghost),
-    row!("table_colour", table_colour),
-    row!("tray_height", tray_height, |height: f32| height
+    row!("preset", next_puzzle.preset),
+    row!("cut", next_puzzle.cut),
+    row!("rotation", next_puzzle.rotation),
+    row!("frame", next_puzzle.frame),
+    row!("fuse", next_puzzle.fuse),
+    row!("mystery", next_puzzle.mystery),
+    row!("keep_cut_lines", preferences.keep_cut_lines),
+    row!("albums", preferences.albums),
+    row!("ghost", preferences.ghost),
+    row!("table_colour", preferences.table_colour),
+    row!("tray_height", window.tray_height, |height: f32| height
         .clamp(0.0, MAX_WINDOW_SIDE)),
-    row!("reference_is_out", reference_is_out),
-    row!("reference_place", reference_place, bound_place),
-    row!("gallery_folder", gallery_folder),
-    row!("match3_slot", match3_mode),
-    row!("draft", draft),
-    row!("idle_hints", idle_hints),
-    row!("keep_swaps", keep_swaps),
-    row!("seen", seen),
+    row!("reference_is_out", window.reference_is_out),
+    row!("reference_place", window.reference_place, bound_place),
+    row!("gallery_folder", last_visit.gallery_folder),
+    row!("match3_slot", last_visit.match3_mode),
+    row!("draft", last_visit.draft),
+    row!("idle_hints", preferences.idle_hints),
+    row!("keep_swaps", preferences.keep_swaps),
+    row!("seen", last_visit.seen),
 ];
 
 fn bound_place(place: Option<[f32; 4]>) -> Option<[f32; 4]> {
@@ -279,46 +281,56 @@ impl StoredAsJson for Vec<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use piecefall_model::settings::{LastVisit, NextPuzzle, Preferences, WindowLayout};
+
     use super::*;
 
     #[test]
     fn every_setting_is_stored_under_its_released_key() {
         let changed = Settings {
-            language: Some(Language::Dutch),
-            volume: 0.25,
-            muted: true,
-            reduced_motion: true,
-            animation_speed: 1.5,
-            interface_size: 2.0,
-            full_screen: true,
-            maximised: true,
-            window_size: [900.0, 600.0],
-            panel_folded: true,
-            show_fps: true,
-            show_clock: false,
-            tab: Tab::Match3,
-            style: Style::Pieces,
-            tiles_maxn: 7,
-            pieces_maxn: 70,
-            preset: Some(500),
-            cut: Pattern::Cairo,
-            rotation: true,
-            frame: false,
-            fuse: true,
-            mystery: true,
-            keep_cut_lines: true,
-            albums: vec!["/a".into(), "/b".into()],
-            ghost: true,
-            table_colour: Some(3),
-            tray_height: 300.0,
-            reference_is_out: true,
-            reference_place: Some([1.0, 2.0, 3.0, 4.0]),
-            gallery_folder: Some("/photos".into()),
-            match3_mode: Mode::Level("pyramid".into()),
-            draft: Some(LevelKey("drawn/1".into())),
-            idle_hints: false,
-            keep_swaps: true,
-            seen: ["card-line".into()].into(),
+            preferences: Preferences {
+                language: Some(Language::Dutch),
+                volume: 0.25,
+                muted: true,
+                reduced_motion: true,
+                animation_speed: 1.5,
+                interface_size: 2.0,
+                show_fps: true,
+                show_clock: false,
+                keep_cut_lines: true,
+                albums: vec!["/a".into(), "/b".into()],
+                ghost: true,
+                table_colour: Some(3),
+                idle_hints: false,
+                keep_swaps: true,
+            },
+            window: WindowLayout {
+                full_screen: true,
+                maximised: true,
+                size: [900.0, 600.0],
+                panel_folded: true,
+                tray_height: 300.0,
+                reference_is_out: true,
+                reference_place: Some([1.0, 2.0, 3.0, 4.0]),
+            },
+            last_visit: LastVisit {
+                tab: Tab::Match3,
+                gallery_folder: Some("/photos".into()),
+                match3_mode: Mode::Level("pyramid".into()),
+                draft: Some(LevelKey("drawn/1".into())),
+                seen: ["card-line".into()].into(),
+            },
+            next_puzzle: NextPuzzle {
+                style: Style::Pieces,
+                tiles_maxn: 7,
+                pieces_maxn: 70,
+                preset: Some(500),
+                cut: Pattern::Cairo,
+                rotation: true,
+                frame: false,
+                fuse: true,
+                mystery: true,
+            },
         };
         let released = r#"language="nl" volume=0.25 muted=true reduced_motion=true animation_speed=1.5
             interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true

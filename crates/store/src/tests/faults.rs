@@ -1,5 +1,7 @@
 use std::fs;
 
+use piecefall_model::settings::Preferences;
+
 use super::*;
 
 #[test]
@@ -271,7 +273,10 @@ fn two_windows_that_change_the_albums_do_not_undo_each_other() {
     let one = start(folder.path()).0;
     let other = start(folder.path()).0;
     let with = |albums: &[&str]| Settings {
-        albums: albums.iter().map(PathBuf::from).collect(),
+        preferences: Preferences {
+            albums: albums.iter().map(PathBuf::from).collect(),
+            ..Preferences::default()
+        },
         ..Settings::default()
     };
     one.save_settings(&with(&[]), &with(&["/old", "/kept"]));

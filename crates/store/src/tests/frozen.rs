@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::fs;
 
 use piecefall_model::own_level::{LevelKey, OwnLevel};
+use piecefall_model::settings::{NextPuzzle, Preferences};
 use piecefall_model::{own_level, slots};
 use piecefall_rules::jigsaw::pieces::PieceOrder;
 use piecefall_rules::match3::daily;
@@ -118,9 +119,12 @@ pub(super) fn describe(folder: &Path) -> String {
     let settings = store.settings().wait().unwrap().found;
     let mut lines = vec![format!(
         "settings {:?} {} {}; recent {:?}",
-        settings.language.map(piecefall_model::language::Language::code),
-        settings.muted,
-        settings.pieces_maxn,
+        settings
+            .preferences
+            .language
+            .map(piecefall_model::language::Language::code),
+        settings.preferences.muted,
+        settings.next_puzzle.pieces_maxn,
         catalog.recent_photos
     )];
     for entry in games(&store) {
@@ -305,9 +309,15 @@ fn freeze_the_current_version() {
     store.save_settings(
         &Settings::default(),
         &Settings {
-            language: Some(piecefall_model::language::Language::Dutch),
-            muted: true,
-            pieces_maxn: 33,
+            preferences: Preferences {
+                language: Some(piecefall_model::language::Language::Dutch),
+                muted: true,
+                ..Preferences::default()
+            },
+            next_puzzle: NextPuzzle {
+                pieces_maxn: 33,
+                ..NextPuzzle::default()
+            },
             ..Settings::default()
         },
     );

@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader};
 
+use piecefall_model::settings::{NextPuzzle, Preferences};
 use piecefall_model::slots;
 
 use super::*;
@@ -180,15 +181,21 @@ fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
     one.save_settings(
         &usual,
         &Settings {
-            muted: true,
-            ..usual.clone()
+            preferences: Preferences {
+                muted: true,
+                ..Preferences::default()
+            },
+            ..Settings::default()
         },
     );
     other.save_settings(
         &usual,
         &Settings {
-            language: Some(piecefall_model::language::Language::Polish),
-            ..usual.clone()
+            preferences: Preferences {
+                language: Some(piecefall_model::language::Language::Polish),
+                ..Preferences::default()
+            },
+            ..Settings::default()
         },
     );
     assert!(one.flush() && other.flush());
@@ -198,10 +205,16 @@ fn settings_merge_by_key_and_a_bad_one_costs_no_other() {
     assert_eq!(
         one.settings().wait().unwrap().found,
         Settings {
-            muted: true,
-            language: Some(piecefall_model::language::Language::Polish),
-            tiles_maxn: 40,
-            ..usual
+            preferences: Preferences {
+                muted: true,
+                language: Some(piecefall_model::language::Language::Polish),
+                ..Preferences::default()
+            },
+            next_puzzle: NextPuzzle {
+                tiles_maxn: 40,
+                ..NextPuzzle::default()
+            },
+            ..Settings::default()
         }
     );
 }

@@ -104,7 +104,7 @@ impl Editor {
     }
 
     fn keep(&mut self, host: &mut Host) {
-        host.change_level(
+        host.saved.change_level(
             self.visit.clone(),
             OwnLevel::drawn(self.key.clone(), self.draft().clone()),
         );

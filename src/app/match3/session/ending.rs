@@ -36,7 +36,7 @@ impl Session {
         let mode = self.setup().mode.clone();
         let score = game.tally().score;
         let effort = self.in_play.effort(game.moves_made());
-        let is_record = score > host.catalog.records.best_score(&mode).unwrap_or(0);
+        let is_record = score > host.saved.catalog.records.best_score(&mode).unwrap_or(0);
         let mut earned = None;
         if game.status() == Status::Won {
             let win = Some(Win {
@@ -45,18 +45,21 @@ impl Session {
                 is_taken_over: game.is_taken_over(),
             });
             if let Some(photo) = self.reveal.hidden().and_then(|hidden| hidden.photo.as_ref()) {
-                host.note_choice(photo, None);
+                host.saved.note_choice(photo, None);
             }
-            let earlier = host.catalog.records.pictures();
-            host.record(GameResult::new(ResultKind::Match3 { mode, score, win }, effort));
+            let earlier = host.saved.catalog.records.pictures();
+            host.saved
+                .record(GameResult::new(ResultKind::Match3 { mode, score, win }, effort));
             earned = host
+                .saved
                 .catalog
                 .records
                 .pictures()
                 .into_iter()
                 .find(|picture| !earlier.contains(picture));
         } else if score > 0 && !self.is_trial() {
-            host.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
+            host.saved
+                .record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
         self.ending = GameEnding {
             is_record,
@@ -106,7 +109,7 @@ impl Session {
         let to_beat = if self.ending.is_record {
             None
         } else {
-            host.catalog.records.best_score(mode)
+            host.saved.catalog.records.best_score(mode)
         };
         let mut outcome = outcome::of_game(
             mode,
@@ -118,9 +121,9 @@ impl Session {
         if let (Mode::Level(name), Status::Won) = (mode, game.status())
             && let Some(chapter) = Chapter::of(name)
         {
-            outcome
-                .extras
-                .push(outcome::to_the_map(host.catalog.records.stars_in(chapter.levels())));
+            outcome.extras.push(outcome::to_the_map(
+                host.saved.catalog.records.stars_in(chapter.levels()),
+            ));
         }
         if self.is_trial() && game.status() == Status::Won {
             outcome.next[0] = Command::from(EditorCommand::Edit);

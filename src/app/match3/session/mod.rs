@@ -47,7 +47,7 @@ impl Session {
     pub fn new(name: String, opening: ReadyGame<Playthrough>, host: &Host) -> Self {
         Self {
             name,
-            in_play: GameInPlay::open(opening, &host.store),
+            in_play: GameInPlay::open(opening, &host.saved.store),
             view: BoardView::default(),
             demonstration: None,
             hinting: None,
@@ -198,7 +198,7 @@ impl Session {
             self.idle_since = None;
         } else if self.demonstration.is_some() {
             self.demonstrate(ctx, scene);
-        } else if !self.show_taught_move(host, scene) && scene.settings.idle_hints {
+        } else if !self.show_taught_move(host, scene) && scene.settings.preferences.idle_hints {
             self.hint_when_idle(ctx, host, scene);
         }
     }
@@ -230,7 +230,7 @@ impl Session {
     fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
         let before = self.game().clone();
         let mut events = Vec::new();
-        let keeps = scene.settings.keep_swaps && self.setup().level.ruleset == Ruleset::Classic;
+        let keeps = scene.settings.preferences.keep_swaps && self.setup().level.ruleset == Ruleset::Classic;
         let unmatched = if keeps {
             UnmatchedSwap::Keep
         } else {

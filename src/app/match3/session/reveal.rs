@@ -49,11 +49,13 @@ impl Reveal {
 
     pub fn advance(&mut self, mode: &Mode, seed: u64, host: &Host, scene: &Scene) {
         match self {
-            Self::Waiting if host.albums.are_known() && host.albums.all().len() == scene.settings.albums.len() => {
+            Self::Waiting
+                if host.albums.are_known() && host.albums.all().len() == scene.settings.preferences.albums.len() =>
+            {
                 let chooser = host.chooser();
                 let today = scene.today;
                 let mode = mode.clone();
-                let mysteries = host.catalog.hidden_pictures().clone();
+                let mysteries = host.saved.catalog.hidden_pictures().clone();
                 *self = Self::Finding(host.jobs.spawn(move |progress| {
                     let choice = Some(chooser.next(today, seed, None, progress))
                         .filter(|choice| !mysteries.contains(&choice.key));

@@ -18,7 +18,7 @@ impl Session {
         let level = &self.setup().level;
         let Mode::Level(name) = mode else { return None };
         let is_lesson = level.edition() == RulesEdition::Second || Chapter::of(name) == Some(Chapter::Orchard);
-        let is_first_try = self.game().moves_made() == 0 && host.catalog.records.stars(mode).is_none();
+        let is_first_try = self.game().moves_made() == 0 && host.saved.catalog.records.stars(mode).is_none();
         let is_taught = level.tip.is_some() && is_lesson && is_first_try && self.deal().seed == level.fixed_deal.seed;
         level.fixed_deal.solution.first().copied().filter(|_| is_taught)
     }
@@ -48,7 +48,7 @@ impl Session {
                 .taught_move(host)
                 .map(|made| self.events_of(made))
                 .unwrap_or_default();
-            let due = cards::due(&self.setup().level, &taught, &scene.settings.seen);
+            let due = cards::due(&self.setup().level, &taught, &scene.settings.last_visit.seen);
             scene
                 .outbox
                 .announcements
@@ -61,7 +61,7 @@ impl Session {
         };
         let answer = cards[0].show_under_board(ui, cards.len());
         if answer == Some(CardAnswer::GotIt) || has_moved {
-            scene.settings.seen.insert(cards[0].title.into());
+            scene.settings.last_visit.seen.insert(cards[0].title.into());
         }
         match answer {
             Some(CardAnswer::GotIt) => _ = cards.remove(0),

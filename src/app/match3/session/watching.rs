@@ -89,7 +89,7 @@ impl Session {
             .is_some_and(|demonstration| !demonstration.is_paused);
         if is_running
             && self.has_idled(
-                POINTING_SECS / f64::from(scene.settings.animation_speed),
+                POINTING_SECS / f64::from(scene.settings.preferences.animation_speed),
                 ctx,
                 scene.now,
             )

@@ -14,7 +14,7 @@ use crate::ui::toolkit::Scene;
 impl TableView {
     pub(super) fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         match command {
-            TableCommand::Ghost => scene.settings.ghost ^= true,
+            TableCommand::Ghost => scene.settings.preferences.ghost ^= true,
             TableCommand::EdgesOnly => {
                 self.edges_only ^= true;
                 self.table_changed(table, scene);
@@ -42,7 +42,7 @@ impl TableView {
         let on_show = self.trays.on_show(table)?;
         let tray = table.trays().iter().find(|tray| tray.id == on_show)?;
         let whole = ui.available_rect_before_wrap();
-        let top = whole.max.y - tray_height(scene.settings.tray_height, whole);
+        let top = whole.max.y - tray_height(scene.settings.window.tray_height, whole);
         let bar = whole.with_min_y(top).with_max_y(top + tray_bar::HEIGHT);
         self.trays.add_target(bar, tray.id);
         let action = self.tray_bar.show(ui, bar, tray, table.cut().has_knobs())?;
@@ -62,7 +62,7 @@ impl TableView {
             TrayAction::Zoom(factor) => self.zoom_tray(factor),
             TrayAction::MoveTop(top) => {
                 let whole = self.viewport.surface.rect();
-                scene.settings.tray_height = tray_height(whole.max.y - top, whole);
+                scene.settings.window.tray_height = tray_height(whole.max.y - top, whole);
             }
         }
         None

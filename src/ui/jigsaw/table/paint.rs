@@ -63,7 +63,7 @@ impl TableCanvas {
     }
 
     pub fn cloth(&self, settings: &Settings) -> Cloth {
-        Cloth::chosen(settings.table_colour).unwrap_or(self.best_cloth)
+        Cloth::chosen(settings.preferences.table_colour).unwrap_or(self.best_cloth)
     }
 
     pub fn glow(&mut self, pieces: Vec<PieceId>, scene: &Scene) {
@@ -197,7 +197,7 @@ impl TableCanvas {
             tint: Color32::WHITE.gamma_multiply(whole),
             ..PicturePart::whole(frame)
         };
-        if !scene.settings.keep_cut_lines {
+        if !scene.settings.preferences.keep_cut_lines {
             self.texture.paint(painter, &self.picture, frame.width(), &[part]);
         }
         painter.rect_stroke(
@@ -230,7 +230,7 @@ impl TableCanvas {
         }
         // Far out the hollow fades, as filling it costs a software renderer a tenth of the frame.
         let depth = egui::remap_clamp(camera.scale(), 20.0..=36.0, 0.0..=50.0) as u8;
-        if scene.settings.ghost && !self.is_mystery {
+        if scene.settings.preferences.ghost && !self.is_mystery {
             let texture = self.texture.whole(painter.ctx(), &self.picture, frame.width());
             painter.image(texture, frame, art::WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(0.3));
         } else if depth > 0 {

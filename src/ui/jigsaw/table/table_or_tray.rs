@@ -109,7 +109,7 @@ impl TableView {
     /// Gives the open tray the bottom of `whole`, and the table the rest. Each follows its own zooms and pans.
     pub(super) fn share_room(&mut self, ui: &Ui, whole: Rect, table: &Table, scene: &Scene) {
         let on_show = self.trays.on_show(table);
-        let height = on_show.map_or(0.0, |_| tray_height(scene.settings.tray_height, whole));
+        let height = on_show.map_or(0.0, |_| tray_height(scene.settings.window.tray_height, whole));
         let (above, below) = whole.split_top_bottom_at_y(whole.max.y - height);
         // From afar the table makes room for a tray. Close up, the tray slides over it.
         let has_only_tray_moved =

@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, trays: &mut Trays, state: ToolbarState, scene: &
         Some(Button::of(TableCommand::Gather).enabled(!state.controls.selection().is_empty())),
         state
             .has_ghost
-            .then(|| Button::of(TableCommand::Ghost).on(scene.settings.ghost)),
+            .then(|| Button::of(TableCommand::Ghost).on(scene.settings.preferences.ghost)),
         state.table.has_rotation().then(|| Button::of(TableCommand::RotateBack)),
         state.table.has_rotation().then(|| Button::of(TableCommand::Rotate)),
         Some(Button::of(Zoom::Out)),

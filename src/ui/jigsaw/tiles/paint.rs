@@ -116,7 +116,7 @@ impl TilesCanvas {
         if sight.tiles.is_won() && self.flights.is_empty() {
             self.texture
                 .paint(&painter, &self.picture, board.width(), &[PicturePart::whole(board)]);
-            if scene.settings.keep_cut_lines {
+            if scene.settings.preferences.keep_cut_lines {
                 for slot in 0..sight.slots.grid.count() {
                     painter.rect_stroke(
                         sight.on_screen(slot),

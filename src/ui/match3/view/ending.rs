@@ -69,7 +69,7 @@ impl BoardView {
         self.ending.verdict = TimeSpan::fade(scene, verdict::WIN_SECS);
         self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
         for star in 0..self.ending.after_finale.as_ref().map_or(0, Game::stars) {
-            let secs = verdict::landing(star) * verdict::WIN_SECS / scene.settings.animation_speed;
+            let secs = verdict::landing(star) * verdict::WIN_SECS / scene.settings.preferences.animation_speed;
             self.soundtrack.add(scene.now + f64::from(secs), Sound::Star(star));
         }
     }
@@ -104,7 +104,7 @@ impl BoardView {
         } else {
             1.0
         });
-        let is_still = scene.settings.reduced_motion;
+        let is_still = scene.settings.preferences.reduced_motion;
         let verdict = VerdictPainter {
             painter: &painter,
             placement: self.placement,

@@ -152,7 +152,7 @@ impl BoardView {
 
     fn nudge(&mut self, leans: Vec<(TileId, Vec2)>, seen: &[TileSprite], scene: &mut Scene) {
         // A lean alone is lost among falling tiles, and cannot be shown without motion.
-        if !self.is_settled() || scene.settings.reduced_motion {
+        if !self.is_settled() || scene.settings.preferences.reduced_motion {
             for sprite in seen
                 .iter()
                 .filter(|sprite| leans.iter().any(|&(id, _)| id == sprite.tile.id))
@@ -201,9 +201,9 @@ impl BoardView {
 
     /// Call once a frame, whether or not the board is on show.
     pub fn advance(&mut self, ctx: &Context, level: &Level, is_on_show: bool, scene: &mut Scene) {
-        let pace = self.timeline.pace(scene.settings.animation_speed);
+        let pace = self.timeline.pace(scene.settings.preferences.animation_speed);
         self.timeline
-            .advance(scene.now, scene.settings.animation_speed, |beat, began| {
+            .advance(scene.now, scene.settings.preferences.animation_speed, |beat, began| {
                 if is_on_show && scene.now - began < MISSED_SECS {
                     self.flourishes.begin(beat, &level.goals, pace, scene);
                     self.soundtrack.begin(beat, scene.now, pace);
@@ -239,7 +239,7 @@ impl BoardView {
             return (game.board(), *game.tally());
         };
         let [before, mut tally] = beat.tallies;
-        if !scene.settings.reduced_motion {
+        if !scene.settings.preferences.reduced_motion {
             tally.score = before.score + ((tally.score - before.score) as f32 * progress) as u64;
         }
         (&beat.after, tally)
@@ -248,7 +248,7 @@ impl BoardView {
     fn sprites(&self, game: &Game, scene: &Scene) -> Vec<TileSprite> {
         match self.timeline.sample(scene.now) {
             // Each step is a still, so a cascade can be followed all the same.
-            Some((beat, _)) if scene.settings.reduced_motion => at_rest(&beat.after),
+            Some((beat, _)) if scene.settings.preferences.reduced_motion => at_rest(&beat.after),
             Some((beat, progress)) => beat.sprites(progress),
             None => at_rest(self.at_rest(game).board()),
         }

@@ -87,7 +87,7 @@ impl BoardView {
     fn paint_board(&self, painter: &Painter, staged: BoardOnShow, backdrop: Option<Backdrop>, scene: &Scene) {
         let game = staged.game;
         let placement = self.placement;
-        let is_still = scene.settings.reduced_motion;
+        let is_still = scene.settings.preferences.reduced_motion;
         let beat = self
             .timeline
             .sample(scene.now)

@@ -56,7 +56,7 @@ impl BoardView {
         let (board, tally) = self.shown(game, scene);
         let figure = match (
             game.moves_left(),
-            staged.time_left.filter(|_| scene.settings.show_clock),
+            staged.time_left.filter(|_| scene.settings.preferences.show_clock),
         ) {
             (_, Some(left)) => Headline::clock(left),
             (Some(_), None) if self.ending.after_finale.is_some() => {
@@ -79,11 +79,13 @@ impl BoardView {
         let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
         let points = match (&self.ending.after_finale, staged.time_left) {
             (Some(_), _) => Some(format!("{} +{}", tr!("bonus"), tally.score - game.tally().score)),
-            (None, Some(_)) if scene.settings.show_clock => Some(format!("{} {}", tr!("score"), tally.score)),
+            (None, Some(_)) if scene.settings.preferences.show_clock => {
+                Some(format!("{} {}", tr!("score"), tally.score))
+            }
             (None, _) => None,
         };
         let has_simple_rules =
-            board.edition() == RulesEdition::First && scene.settings.seen.contains(cards::FLYER.title);
+            board.edition() == RulesEdition::First && scene.settings.last_visit.seen.contains(cards::FLYER.title);
         let spots = Plaque {
             scenery: staged.scenery,
             figure,

@@ -50,7 +50,7 @@ impl LevelMap {
     fn new(contents: &PageData, scene: &Scene) -> Self {
         let records = &contents.catalog.records;
         let is_won = |index: usize| records.wins(&campaign::QUEST[index].into()).is_some();
-        let last_played = if let Mode::Level(name) = &scene.settings.match3_mode {
+        let last_played = if let Mode::Level(name) = &scene.settings.last_visit.match3_mode {
             campaign::position(name)
         } else {
             None
@@ -158,7 +158,7 @@ impl PageBody for LevelMap {
             for chapter in Chapter::ALL {
                 let band = road.band(chapter as usize);
                 if wanted == Some(chapter) {
-                    let glide = if scene.settings.reduced_motion {
+                    let glide = if scene.settings.preferences.reduced_motion {
                         egui::style::ScrollAnimation::none()
                     } else {
                         ui.style().scroll_animation

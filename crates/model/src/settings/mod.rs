@@ -1,0 +1,21 @@
+//! What is remembered between starts, apart from games and records. `formats/settings.rs` in the store lists the key
+//! under which each field is stored.
+
+mod last_visit;
+mod next_puzzle;
+mod preferences;
+mod window_layout;
+
+pub use last_visit::{LastVisit, Tab};
+pub use next_puzzle::NextPuzzle;
+pub use preferences::Preferences;
+pub use window_layout::{MIN_WINDOW, WindowLayout};
+
+/// All four kinds of setting. A function that needs only one kind is handed that one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub preferences: Preferences,
+    pub window: WindowLayout,
+    pub next_puzzle: NextPuzzle,
+    pub last_visit: LastVisit,
+}
