@@ -122,10 +122,10 @@ impl Games {
         if ctx.cumulative_frame_nr() == 0 {
             ctx.request_repaint();
         } else {
-            self.tabs.jigsaw.wake_up(settings, &self.host);
+            self.tabs.jigsaw.wake_up(settings, &self.host.saved);
         }
         if settings.last_visit.tab == Tab::Match3 {
-            self.tabs.match3.wake_up(settings, &self.host);
+            self.tabs.match3.wake_up(settings, &self.host.saved);
         }
     }
 
@@ -162,7 +162,9 @@ impl Games {
             None if scene.settings.window.panel_folded => {
                 panel::show_rail(ui, tab.abilities(), &tab.stats(scene), scene);
             }
-            None => panel::show(ui, scene, |ui, scene| tab.show_panel(ui, &self.host, scene)),
+            None => panel::show(ui, scene, |ui, scene| {
+                tab.show_panel(ui, &self.host.saved.catalog, scene);
+            }),
         }
         self.host.notices.show(ui, scene);
         CentralPanel::default()
@@ -188,7 +190,8 @@ impl Games {
                 scene,
             );
         }
-        self.library.make_wanted_thumbnails(scene.settings, &self.host);
+        self.library
+            .make_wanted_thumbnails(scene.settings, &self.host.saved.store, &self.host.jobs);
         notices::drop_target(ui);
     }
 }

@@ -115,16 +115,17 @@ impl Launch {
             Some(photo) => tabs.jigsaw.request(
                 PuzzleRequest::Open(PictureSource::File(photo.clone())),
                 &settings.next_puzzle,
-                host,
+                &mut host.saved,
+                &mut host.notices,
             ),
-            None if self.args.game == Some(GameArg::Jigsaw) => tabs.jigsaw.wake_up(settings, host),
+            None if self.args.game == Some(GameArg::Jigsaw) => tabs.jigsaw.wake_up(settings, &host.saved),
             None => {}
         }
         if let Some(level) = &self.args.level {
-            tabs.match3.open_level(level.clone(), host);
+            tabs.match3.open_level(level.clone(), &host.saved.store);
         }
         if let Some(level) = &self.args.edit {
-            tabs.match3.edit_at_launch(level.clone(), host);
+            tabs.match3.edit_at_launch(level.clone(), &host.saved.store);
         }
     }
 }

@@ -5,14 +5,17 @@ use std::path::PathBuf;
 
 use egui::Context;
 use piecefall_albums::PictureChoice;
-use piecefall_jobs::Job;
+use piecefall_jobs::{Job, Jobs};
+use piecefall_model::catalog::Catalog;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_photo::folder;
 use piecefall_photo::folder::Listing;
+use piecefall_store::Store;
 
 use super::thumbnails;
 use crate::app::shared::host::Host;
+use crate::app::shared::user_files::UserFiles;
 use crate::desktop::dialog::{DialogAnswer, DialogWords, Dialogs};
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::LevelRequest;
@@ -53,23 +56,25 @@ impl Library {
             );
         }
         match command {
-            LibraryCommand::OpenPhoto => self.ask_for_photo(host),
+            LibraryCommand::OpenPhoto => self.ask_for_photo(&host.saved.catalog, &host.files, &host.jobs),
             LibraryCommand::OpenLevel => {
                 let captions = DialogWords {
                     title: tr!("open-level"),
                     wanted: tr!("level-files"),
                     all_files: tr!("all-files"),
                 };
-                self.level_dialog = Some(ask(host, move |dialogs| dialogs.pick_level(&captions)));
+                self.level_dialog = Some(ask(&host.files, &host.jobs, move |dialogs| {
+                    dialogs.pick_level(&captions)
+                }));
             }
-            LibraryCommand::ChooseFolder => self.folder_dialog = Some(ask_for_folder(host)),
-            LibraryCommand::AddAlbum => self.album_dialog = Some(ask_for_folder(host)),
+            LibraryCommand::ChooseFolder => self.folder_dialog = Some(ask_for_folder(&host.files, &host.jobs)),
+            LibraryCommand::AddAlbum => self.album_dialog = Some(ask_for_folder(&host.files, &host.jobs)),
         }
     }
 
     pub fn request(&mut self, request: LibraryRequest, host: &mut Host) {
         match request {
-            LibraryRequest::Browse(folder) => self.browse(folder, host),
+            LibraryRequest::Browse(folder) => self.browse(folder, &host.jobs),
             LibraryRequest::Skip(picture) => host.saved.skip_picture(picture),
             LibraryRequest::BringBackSkipped => host.saved.bring_back_skipped(),
             LibraryRequest::LookAtAlbums => host.albums.look_again(&host.jobs),
@@ -85,14 +90,14 @@ impl Library {
         }
     }
 
-    fn ask_for_photo(&mut self, host: &Host) {
+    fn ask_for_photo(&mut self, catalog: &Catalog, files: &UserFiles, jobs: &Jobs) {
         let captions = DialogWords {
             title: tr!("open-photo"),
             wanted: tr!("photos"),
             all_files: tr!("all-files"),
         };
-        let last_photo = host.saved.catalog.recent_photos.first().cloned();
-        self.photo_dialog = Some(ask(host, move |dialogs| {
+        let last_photo = catalog.recent_photos.first().cloned();
+        self.photo_dialog = Some(ask(files, jobs, move |dialogs| {
             dialogs.pick_photo(&captions, last_photo.as_deref())
         }));
     }
@@ -108,8 +113,8 @@ impl Library {
         .any(|job| job.is_some())
     }
 
-    fn browse(&mut self, folder: PathBuf, host: &Host) {
-        self.listing = Some(host.jobs.spawn(move |_| (folder.clone(), folder::list(&folder))));
+    fn browse(&mut self, folder: PathBuf, jobs: &Jobs) {
+        self.listing = Some(jobs.spawn(move |_| (folder.clone(), folder::list(&folder))));
     }
 
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
@@ -127,8 +132,8 @@ impl Library {
             Some(DialogAnswer::Cancelled) | None => {}
         }
         match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {
-            Some(DialogAnswer::Path(folder)) => self.browse(folder, host),
-            Some(DialogAnswer::Unavailable) => self.browse(host.files.places.start().to_owned(), host),
+            Some(DialogAnswer::Path(folder)) => self.browse(folder, &host.jobs),
+            Some(DialogAnswer::Unavailable) => self.browse(host.files.places.start().to_owned(), &host.jobs),
             Some(DialogAnswer::Cancelled) | None => {}
         }
         match Job::finished(&mut self.album_dialog).and_then(Result::ok) {
@@ -190,25 +195,28 @@ impl Library {
     }
 
     /// Only what is on screen now is made, so a fast scroll leaves no queue behind.
-    pub fn make_wanted_thumbnails(&mut self, settings: &Settings, host: &Host) {
+    pub fn make_wanted_thumbnails(&mut self, settings: &Settings, store: &Store, jobs: &Jobs) {
         for subject in self.thumbnails.take_wanted() {
             if self.making.len() < THUMBNAILS_AT_ONCE && self.making.iter().all(|(making, _)| *making != subject) {
                 self.making.push((
                     subject.clone(),
-                    thumbnails::make(subject, settings.preferences.table_colour, host),
+                    thumbnails::make(subject, settings.preferences.table_colour, store, jobs),
                 ));
             }
         }
     }
 }
 
-fn ask_for_folder(host: &Host) -> Job<DialogAnswer> {
+fn ask_for_folder(files: &UserFiles, jobs: &Jobs) -> Job<DialogAnswer> {
     let title = tr!("choose-folder");
-    ask(host, move |dialogs| dialogs.pick_folder(&title))
+    ask(files, jobs, move |dialogs| dialogs.pick_folder(&title))
 }
 
-fn ask(host: &Host, pick: impl FnOnce(Dialogs) -> DialogAnswer + Send + 'static) -> Job<DialogAnswer> {
-    let dialogs = host.files.dialogs.clone();
-    host.jobs
-        .spawn(move |_| dialogs.map_or(DialogAnswer::Unavailable, pick))
+fn ask(
+    files: &UserFiles,
+    jobs: &Jobs,
+    pick: impl FnOnce(Dialogs) -> DialogAnswer + Send + 'static,
+) -> Job<DialogAnswer> {
+    let dialogs = files.dialogs.clone();
+    jobs.spawn(move |_| dialogs.map_or(DialogAnswer::Unavailable, pick))
 }

@@ -57,13 +57,17 @@ impl Games {
         match pasted {
             Ok(Pasted::File(file)) => Self::receive_file(file, scene),
             Ok(Pasted::Picture(pixels)) => {
-                self.tabs
-                    .jigsaw
-                    .open_pixels(pixels, built_in::PASTED, &scene.settings.next_puzzle, &mut self.host);
+                self.tabs.jigsaw.open_pixels(
+                    pixels,
+                    built_in::PASTED,
+                    &scene.settings.next_puzzle,
+                    &self.host.saved,
+                    &mut self.host.notices,
+                );
                 self.show_tab(Tab::Jigsaw, scene);
             }
             Ok(Pasted::Code(Ok(text))) => {
-                self.tabs.match3.open_code(text, &self.host);
+                self.tabs.match3.open_code(text, &self.host.saved.store);
                 self.show_tab(Tab::Match3, scene);
             }
             Ok(Pasted::Code(Err(why))) => self.host.notices.warn(Topic::Level, refusals::of_code(why)),
@@ -94,14 +98,17 @@ impl Games {
         } else if let Some(CopyRequest { text, news }) = request.of_kind::<CopyRequest>() {
             self.pasting.copy(text, Some(news), &self.host.jobs);
         } else if let Some(request) = request.of_kind::<PuzzleRequest>() {
-            self.tabs
-                .jigsaw
-                .request(request, &scene.settings.next_puzzle, &mut self.host);
+            self.tabs.jigsaw.request(
+                request,
+                &scene.settings.next_puzzle,
+                &mut self.host.saved,
+                &mut self.host.notices,
+            );
             self.show_tab(Tab::Jigsaw, scene);
         } else if let Some(request) = request.of_kind::<JigsawRequest>() {
             self.jigsaw_request(request, scene);
         } else if let Some(request) = request.of_kind::<LevelRequest>() {
-            self.tabs.match3.level_request(request, &self.host, scene);
+            self.tabs.match3.level_request(request, &self.host.saved, scene);
             self.show_tab(Tab::Match3, scene);
         } else if self.start.is_none() {
             self.command_for_tab(request, scene);
@@ -121,8 +128,8 @@ impl Games {
 
     fn jigsaw_request(&mut self, request: JigsawRequest, scene: &Scene) {
         match request {
-            JigsawRequest::Recut => self.tabs.jigsaw.recut(&scene.settings.next_puzzle, &self.host),
-            JigsawRequest::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host),
+            JigsawRequest::Recut => self.tabs.jigsaw.recut(&scene.settings.next_puzzle, &self.host.saved),
+            JigsawRequest::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host.saved),
             JigsawRequest::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
         }
     }
@@ -147,7 +154,9 @@ impl Games {
             }
             AppCommand::PictureAsJigsaw => self.cut_revealed_picture(scene),
             AppCommand::NewLevel => {
-                self.tabs.match3.draw_new_level(&mut self.host, scene);
+                self.tabs
+                    .match3
+                    .draw_new_level(&self.host.saved.catalog, &mut self.host.notices, scene);
                 self.show_tab(Tab::Match3, scene);
             }
             AppCommand::Paste => self.pasting.fetch(&self.host.jobs),
@@ -165,7 +174,8 @@ impl Games {
             hidden.picture.full().convert(),
             built_in::DETAIL,
             &scene.settings.next_puzzle,
-            &mut self.host,
+            &self.host.saved,
+            &mut self.host.notices,
         );
         self.show_tab(Tab::Jigsaw, scene);
     }
@@ -181,11 +191,11 @@ impl Games {
         };
         match request {
             ShelfRequest::Resume(_) => {
-                self.tabs.get_mut(tab).resume(&entry, &self.host);
+                self.tabs.get_mut(tab).resume(&entry, &self.host.saved);
                 self.show_tab(tab, scene);
             }
             ShelfRequest::Rename(_, title) if entry.is_open && !self.tabs.jigsaw.is_loading() => {
-                self.tabs.jigsaw.rename(title, &mut self.host);
+                self.tabs.jigsaw.rename(title, &mut self.host.saved);
             }
             ShelfRequest::Rename(_, title) => {
                 self.host.saved.store.rename(game, title);

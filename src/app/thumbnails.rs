@@ -1,7 +1,7 @@
 //! Making the small pictures that the pages ask for.
 
 use image::RgbImage;
-use piecefall_jobs::{Job, Progress};
+use piecefall_jobs::{Job, Jobs, Progress};
 use piecefall_model::framing::Framing;
 use piecefall_model::summary::GameId;
 use piecefall_photo::SizeLimit;
@@ -11,15 +11,14 @@ use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 use piecefall_store::Store;
 use piecefall_store::formats::jigsaw::StoredSetup;
 
-use crate::app::shared::host::Host;
 use crate::pictures;
 use crate::ui::jigsaw::table::drawing;
 use crate::ui::toolkit::thumbnails::{MadeThumbnail, ThumbnailOf};
 
 /// `table_colour` is the setting.
-pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, host: &Host) -> Job<MadeThumbnail> {
-    let store = host.saved.store.clone();
-    host.jobs.spawn(move |progress| match subject {
+pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jobs: &Jobs) -> Job<MadeThumbnail> {
+    let store = store.clone();
+    jobs.spawn(move |progress| match subject {
         ThumbnailOf::Source(source) => MadeThumbnail {
             pixels: pictures::open(&source, SizeLimit::Thumbnail, progress)
                 .ok()

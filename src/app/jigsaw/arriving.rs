@@ -8,12 +8,13 @@ use super::prepare::{Arrival, PreparedPuzzle, PuzzlePicture, ReadyPuzzle};
 use super::{JigsawTab, Puzzle, StyledPuzzle};
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
+use crate::app::shared::saved_data::SavedData;
 use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::jigsaw::table::TableView;
 use crate::ui::jigsaw::tiles::TilesView;
 use crate::ui::pages::frame::request::ShelfRequest;
-use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::{Scene, page_link};
 use crate::words::{sentences, tr};
@@ -37,7 +38,7 @@ impl JigsawTab {
         if let Some(warning) = warning {
             warning.report(Topic::Photo, &mut host.notices);
         }
-        welcome(&arrival, &subject, host, scene);
+        welcome(&arrival, &subject, &mut host.saved, &mut host.notices, scene);
         let is_cut_again = matches!(arrival, Arrival::CutAgain | Arrival::Cropped);
         let was_kept = if is_cut_again { self.hand_over_keeping() } else { false };
         // What was found on the shelf is then the puzzle that has just left it.
@@ -61,14 +62,16 @@ impl JigsawTab {
                 design,
                 *opening,
                 scene.settings,
-                host,
+                &host.saved.store,
+                &host.jobs,
             )),
             ReadyPuzzle::Pieces(opening) => Box::new(StyledPuzzle::<TableView>::new(
                 subject,
                 design,
                 *opening,
                 scene.settings,
-                host,
+                &host.saved.store,
+                &host.jobs,
             )),
         };
         if let Some(name) = new_name {
@@ -95,15 +98,21 @@ impl JigsawTab {
     }
 }
 
-fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &mut Scene) {
+fn welcome(
+    arrival: &Arrival,
+    subject: &PuzzlePicture,
+    saved: &mut SavedData,
+    notices: &mut Notices,
+    scene: &mut Scene,
+) {
     match arrival {
         Arrival::Opened(source) => {
             if let PictureSource::File(file) = source {
-                host.saved.store.add_recent(file, subject.photo.id().clone());
+                saved.store.add_recent(file, subject.photo.id().clone());
             }
             let aspect = subject.picture.aspect();
             if aspect.max(1.0 / aspect) >= PANORAMA && !subject.origin.is_mystery {
-                host.notices.offer(
+                notices.offer(
                     Topic::Offer,
                     tr!("offer-crop"),
                     tr!("crop"),
@@ -111,16 +120,22 @@ fn welcome(arrival: &Arrival, subject: &PuzzlePicture, host: &mut Host, scene: &
                 );
             }
         }
-        Arrival::Chosen(choice) => introduce(choice, subject, host, scene),
+        Arrival::Chosen(choice) => introduce(choice, subject, saved, notices, scene),
         Arrival::Unwrapped => scene.request(page_link::GREETING),
         Arrival::CutAgain | Arrival::Cropped | Arrival::Other => {}
     }
 }
 
 /// Says where a chosen picture comes from, and offers another.
-fn introduce(choice: &PictureChoice, subject: &PuzzlePicture, host: &mut Host, scene: &Scene) {
+fn introduce(
+    choice: &PictureChoice,
+    subject: &PuzzlePicture,
+    saved: &mut SavedData,
+    notices: &mut Notices,
+    scene: &Scene,
+) {
     let day = subject.origin.day;
-    host.saved.note_choice(choice, day);
+    saved.note_choice(choice, day);
     if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {
         return;
     }
@@ -132,7 +147,7 @@ fn introduce(choice: &PictureChoice, subject: &PuzzlePicture, host: &mut Host, s
         skipped: choice.key,
         pick: day.map_or(Pick::Next, Pick::OfDay),
     };
-    host.notices.mention(
+    notices.mention(
         Topic::Offer,
         sentences([what].into_iter().chain(when)) + ".",
         tr!("not-this-one"),

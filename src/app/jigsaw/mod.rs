@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use picking::{PickedPicture, RunningPick};
 use piecefall_jobs::{Jobs, Progress};
 use piecefall_model::built_in::BuiltInPicture;
-use piecefall_model::catalog::ShelfEntry;
+use piecefall_model::catalog::{Catalog, ShelfEntry};
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::{NextPuzzle, Settings};
@@ -26,6 +26,7 @@ use crate::app::shared::focus::Presence;
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
 use crate::app::shared::loading::Loader;
+use crate::app::shared::saved_data::SavedData;
 use crate::app::shared::seeds::Seeds;
 use crate::pictures;
 use crate::ui::jigsaw::command::{GiftWishes, JigsawCommand, Pick, PuzzleRequest, TableCommand};
@@ -34,7 +35,7 @@ use crate::ui::pages::frame::PuzzleOnShow;
 use crate::ui::pages::shelf;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::{PlayCommand, Zoom};
-use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::panel::Abilities;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
@@ -96,19 +97,25 @@ impl JigsawTab {
         })
     }
 
-    pub fn request(&mut self, request: PuzzleRequest, options: &NextPuzzle, host: &mut Host) {
+    pub fn request(
+        &mut self,
+        request: PuzzleRequest,
+        options: &NextPuzzle,
+        saved: &mut SavedData,
+        notices: &mut Notices,
+    ) {
         self.afterwards = None;
         self.picking = None;
         match request {
             PuzzleRequest::Choose(pick) => self.pick(pick),
             PuzzleRequest::ChooseAnother { skipped, pick } => {
-                host.saved.skip_picture(skipped);
+                saved.skip_picture(skipped);
                 self.pick(pick);
             }
-            PuzzleRequest::Open(source) => self.open(source, options, host),
-            PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), options, host),
+            PuzzleRequest::Open(source) => self.open(source, options, saved, notices),
+            PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), options, saved),
             PuzzleRequest::Replay(game) => {
-                let store = host.saved.store.clone();
+                let store = saved.store.clone();
                 let shuffle = self.next_shuffle();
                 self.loader.start(tr!("cutting"), move |progress| {
                     prepare::replay(&store, game, shuffle, progress)
@@ -134,19 +141,19 @@ impl JigsawTab {
         }
     }
 
-    pub fn rename(&mut self, title: String, host: &mut Host) {
+    pub fn rename(&mut self, title: String, saved: &mut SavedData) {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.rename(title);
-            host.saved.refresh();
+            saved.refresh();
         }
     }
 
     /// Call when the player has chosen a style, a size or rotation.
-    pub fn recut(&mut self, options: &NextPuzzle, host: &Host) {
+    pub fn recut(&mut self, options: &NextPuzzle, saved: &SavedData) {
         if self.is_loading() {
             self.afterwards = Some(DeferredRequest::Recut);
         } else if !self.is_cut_as_set(options) {
-            self.cut_again(None, options, host);
+            self.cut_again(None, options, saved);
         }
     }
 
@@ -182,35 +189,45 @@ impl JigsawTab {
         host.notices.withdraw(Topic::Photo);
         match picked {
             PickedPicture::Chosen(choice, day) => {
-                self.load_new(tr!("choosing"), options, host, move |options, shuffle, progress| {
-                    prepare::open_chosen(choice, day, options, shuffle, progress)
-                });
+                self.load_new(
+                    tr!("choosing"),
+                    options,
+                    &host.saved,
+                    move |options, shuffle, progress| prepare::open_chosen(choice, day, options, shuffle, progress),
+                );
             }
-            PickedPicture::OnShelf(entry) => self.resume(&entry, host),
+            PickedPicture::OnShelf(entry) => self.resume(&entry, &host.saved),
             PickedPicture::Nothing => {}
         }
     }
 
-    fn open(&mut self, source: PictureSource, options: &NextPuzzle, host: &mut Host) {
-        host.notices.withdraw(Topic::Photo);
+    fn open(&mut self, source: PictureSource, options: &NextPuzzle, saved: &SavedData, notices: &mut Notices) {
+        notices.withdraw(Topic::Photo);
         let words = tr!("opening", file = pictures::title(&pictures::name(&source)));
-        let store = host.saved.store.clone();
-        self.load_new(words, options, host, move |options, shuffle, progress| {
+        let store = saved.store.clone();
+        self.load_new(words, options, saved, move |options, shuffle, progress| {
             prepare::open(source, &store, options, shuffle, progress)
         });
     }
 
     /// `name` is one that the game gives.
-    pub fn open_pixels(&mut self, pixels: RgbaImage, name: &'static str, options: &NextPuzzle, host: &mut Host) {
+    pub fn open_pixels(
+        &mut self,
+        pixels: RgbaImage,
+        name: &'static str,
+        options: &NextPuzzle,
+        saved: &SavedData,
+        notices: &mut Notices,
+    ) {
         self.picking = None;
-        host.notices.withdraw(Topic::Photo);
+        notices.withdraw(Topic::Photo);
         let title = pictures::title(name);
-        self.load_new(tr!("cutting"), options, host, move |options, shuffle, _| {
+        self.load_new(tr!("cutting"), options, saved, move |options, shuffle, _| {
             prepare::open_pixels(pixels, name, title, options, shuffle)
         });
     }
 
-    fn cut_again(&mut self, framing: Option<Framing>, options: &NextPuzzle, host: &Host) {
+    fn cut_again(&mut self, framing: Option<Framing>, options: &NextPuzzle, saved: &SavedData) {
         let Some(puzzle) = self.puzzle() else { return };
         let mut subject = puzzle.subject().clone();
         // Only solving it ends a gift's mystery.
@@ -219,7 +236,7 @@ impl JigsawTab {
         } else {
             options.mystery
         };
-        self.load_new(tr!("cutting"), options, host, move |options, shuffle, _| {
+        self.load_new(tr!("cutting"), options, saved, move |options, shuffle, _| {
             let (subject, arrival) = match framing {
                 Some(framing) => (
                     PuzzlePicture::new(subject.name, subject.photo, framing, subject.origin),
@@ -239,15 +256,15 @@ impl JigsawTab {
         &mut self,
         words: String,
         options: &NextPuzzle,
-        host: &Host,
+        saved: &SavedData,
         make: impl FnOnce(&NextPuzzle, Shuffle, &Progress) -> PuzzleResult + Send + 'static,
     ) {
-        let store = host.saved.store.clone();
+        let store = saved.store.clone();
         let options = options.clone();
         let shuffle = self.next_shuffle();
         // With nothing shelved there is no need to wait for the store, which may be busy writing a photo.
         let may_be_shelved =
-            !host.saved.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
+            !saved.catalog.shelf.unfinished.is_empty() || self.puzzle().is_some_and(Puzzle::was_played);
         self.loader.start(words, move |progress| {
             let mut prepared = make(&options, shuffle, progress)?;
             if may_be_shelved && !matches!(prepared.arrival, Arrival::Unwrapped) {
@@ -292,10 +309,10 @@ impl JigsawTab {
     }
 
     /// Call when a load has ended, in whatever way.
-    fn go_on(&mut self, options: &mut NextPuzzle, host: &mut Host) {
+    fn go_on(&mut self, options: &mut NextPuzzle, saved: &SavedData) {
         let afterwards = self.afterwards.take();
         if afterwards == Some(DeferredRequest::Recut) {
-            return self.recut(options, host);
+            return self.recut(options, saved);
         }
         self.describe_in(options);
         if afterwards == Some(DeferredRequest::StartFresh) {
@@ -305,9 +322,9 @@ impl JigsawTab {
 }
 
 impl GameTab for JigsawTab {
-    fn wake_up(&mut self, settings: &Settings, host: &Host) {
+    fn wake_up(&mut self, settings: &Settings, saved: &SavedData) {
         if self.puzzle.is_none() && self.picking.is_none() && self.loader.may_start_unasked() {
-            let store = host.saved.store.clone();
+            let store = saved.store.clone();
             let options = settings.next_puzzle.clone();
             let insists = self.insists;
             let shuffle = self.next_shuffle();
@@ -317,14 +334,14 @@ impl GameTab for JigsawTab {
         }
     }
 
-    fn resume(&mut self, entry: &ShelfEntry, host: &Host) {
+    fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData) {
         self.afterwards = None;
         self.picking = None;
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
-            let store = host.saved.store.clone();
+            let store = saved.store.clone();
             let wanted = WantedGame::Game(entry.id);
-            let words = tr!("opening", file = shelf::title(entry, &host.saved.catalog));
+            let words = tr!("opening", file = shelf::title(entry, &saved.catalog));
             self.loader
                 .start(words, move |progress| prepare::resume(&store, wanted, progress));
         }
@@ -355,7 +372,7 @@ impl GameTab for JigsawTab {
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => problem.report(Topic::Photo, &mut host.notices),
             }
-            self.go_on(&mut scene.settings.next_puzzle, host);
+            self.go_on(&mut scene.settings.next_puzzle, &host.saved);
         }
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.run_clock(ctx, presence);
@@ -369,7 +386,8 @@ impl GameTab for JigsawTab {
                 self.request(
                     PuzzleRequest::Open(PictureSource::BuiltIn(BuiltInPicture::Harbour)),
                     &scene.settings.next_puzzle,
-                    host,
+                    &mut host.saved,
+                    &mut host.notices,
                 );
             }
             return;
@@ -381,7 +399,7 @@ impl GameTab for JigsawTab {
             PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
             // A finished puzzle stays on the shelf, so its next deal is a game of its own.
             PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.playing().standing.is_won => {
-                self.cut_again(None, &scene.settings.next_puzzle, host);
+                self.cut_again(None, &scene.settings.next_puzzle, &host.saved);
             }
             PlayCommand::Restart | PlayCommand::PlayAgain => {
                 let shuffle = Shuffle {
@@ -394,7 +412,7 @@ impl GameTab for JigsawTab {
                 self.loader.cancel();
                 self.picking = None;
                 self.afterwards = None;
-                self.go_on(&mut scene.settings.next_puzzle, host);
+                self.go_on(&mut scene.settings.next_puzzle, &host.saved);
             }
         }
     }
@@ -424,7 +442,7 @@ impl GameTab for JigsawTab {
             .unwrap_or_default()
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, _: &Host, scene: &mut Scene) {
+    fn show_panel(&mut self, ui: &mut Ui, _: &Catalog, scene: &mut Scene) {
         jigsaw::show_panel(ui, self.puzzle().map(Puzzle::playing), self.abilities(), scene);
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.show_reference(ui, scene);

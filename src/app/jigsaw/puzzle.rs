@@ -4,12 +4,14 @@ use std::any::Any;
 use std::sync::Arc;
 
 use egui::{Color32, Context, Ui};
+use piecefall_jobs::Jobs;
 use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::records::{GameResult, PuzzleSetup, ResultKind};
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
 use piecefall_rules::jigsaw::pieces::Cut;
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign};
+use piecefall_store::Store;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 
 use super::prepare::{PuzzlePicture, Shuffle};
@@ -17,6 +19,7 @@ use super::replay::{Replay, ReplayState};
 use crate::app::shared::focus::Presence;
 use crate::app::shared::game_in_play::{GameInPlay, ReadyGame, Timing};
 use crate::app::shared::host::Host;
+use crate::app::shared::saved_data::SavedData;
 use crate::desktop::sound::Sound;
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::jigsaw::{self, JigsawView, MoveOf, PuzzleInfo, ReferenceWindow};
@@ -77,12 +80,13 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         design: PuzzleDesign,
         opening: ReadyGame<V::Game>,
         settings: &Settings,
-        host: &Host,
+        store: &Store,
+        jobs: &Jobs,
     ) -> Self {
-        let in_play = GameInPlay::open(opening, &host.saved.store);
+        let in_play = GameInPlay::open(opening, store);
         let saved = in_play.journal.view();
         let is_mystery = subject.origin.is_mystery;
-        let mut view = V::new(in_play.journal.game(), &subject.picture, saved, &host.jobs);
+        let mut view = V::new(in_play.journal.game(), &subject.picture, saved, jobs);
         if is_mystery {
             view.hide_picture();
         }
@@ -125,14 +129,14 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         // The panel was drawn before the move.
         host.jobs.wake();
         if self.is_won() {
-            self.record_win(host);
+            self.record_win(&mut host.saved);
             host.notices.withdraw(Topic::Offer);
             self.reference.pull_out(false);
             scene.sound(Sound::Win);
         }
     }
 
-    fn record_win(&mut self, host: &mut Host) {
+    fn record_win(&mut self, saved: &mut SavedData) {
         let PuzzlePicture {
             name,
             photo,
@@ -146,8 +150,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             framing: *framing,
         };
         let effort = self.in_play.effort(self.game().standing().moves);
-        self.is_record = host
-            .saved
+        self.is_record = saved
             .catalog
             .records
             .best_time(&challenge)
@@ -157,7 +160,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             gift_message: origin.is_gift().then(String::new),
             ..origin.clone()
         };
-        host.saved.record(GameResult::new(
+        saved.record(GameResult::new(
             ResultKind::Jigsaw {
                 title: name.clone(),
                 challenge,
@@ -165,7 +168,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             },
             effort,
         ));
-        host.saved.refresh();
+        saved.refresh();
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use piecefall_jobs::Jobs;
+use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{Action, Deal, Status};
-use piecefall_store::LevelCopied;
+use piecefall_store::{LevelCopied, Store};
 
 use super::editor::Editor;
 use super::on_show::OnShow;
@@ -14,11 +16,12 @@ use super::prepare::{self, DealSource, ReadyBoard};
 use super::{Match3Tab, Session};
 use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
+use crate::app::shared::saved_data::SavedData;
 use crate::levels::LevelFile;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
 use crate::ui::pages::own_levels;
 use crate::ui::toolkit::Scene;
-use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::{sentences, tr};
 
 impl Match3Tab {
@@ -44,13 +47,11 @@ impl Match3Tab {
         self.on_show.editor_mut().is_some_and(|editor| editor.key == *key)
     }
 
-    pub fn draw_new_level(&mut self, host: &mut Host, scene: &mut Scene) {
-        host.notices.withdraw(Topic::Level);
-        host.notices.withdraw_news(Topic::Saved);
+    pub fn draw_new_level(&mut self, catalog: &Catalog, notices: &mut Notices, scene: &mut Scene) {
+        notices.withdraw(Topic::Level);
+        notices.withdraw_news(Topic::Saved);
         let mut draft = LevelDraft::default();
-        let mut drawn = host
-            .saved
-            .catalog
+        let mut drawn = catalog
             .own_levels
             .iter()
             .filter(|level| level.origin == LevelOrigin::Drawn);
@@ -66,9 +67,9 @@ impl Match3Tab {
     }
 
     /// For `--edit`.
-    pub fn edit_at_launch(&mut self, name_or_path: Option<PathBuf>, host: &Host) {
+    pub fn edit_at_launch(&mut self, name_or_path: Option<PathBuf>, store: &Store) {
         match name_or_path {
-            Some(level) => self.load(host, move |_, _| own::edit(&level)),
+            Some(level) => self.load(store, move |_, _| own::edit(&level)),
             None => {
                 self.on_show = OnShow::Editor {
                     editor: Box::new(Editor::of_copy(LevelDraft::default(), None)),
@@ -87,44 +88,44 @@ impl Match3Tab {
     }
 
     /// Its file may have changed since it was kept.
-    fn edit_latest(&mut self, level: &OwnLevel, host: &Host, scene: &mut Scene) {
+    fn edit_latest(&mut self, level: &OwnLevel, store: &Store, scene: &mut Scene) {
         let Some(file) = level.file().map(PathBuf::from) else {
             return self.edit_own(level, scene);
         };
         let kept = ReadyBoard::Own(Box::new(level.clone()));
-        self.load(host, move |_, _| own::edit(&file).or_else(|_| Ok(kept.into())));
+        self.load(store, move |_, _| own::edit(&file).or_else(|_| Ok(kept.into())));
     }
 
-    pub fn level_request(&mut self, request: LevelRequest, host: &Host, scene: &mut Scene) {
+    pub fn level_request(&mut self, request: LevelRequest, saved: &SavedData, scene: &mut Scene) {
         match request {
-            LevelRequest::PlayMode(mode) => self.play(mode, host),
-            LevelRequest::Open(path) => self.open_level(path, host),
+            LevelRequest::PlayMode(mode) => self.play(mode, &saved.store),
+            LevelRequest::Open(path) => self.open_level(path, &saved.store),
             LevelRequest::EditCopy(built_in) => self.draw_copy(built_in.draft(), scene),
             LevelRequest::Edit(key) => {
-                if let Some(level) = host.saved.catalog.own_level(&key) {
-                    self.edit_latest(level, host, scene);
+                if let Some(level) = saved.catalog.own_level(&key) {
+                    self.edit_latest(level, &saved.store, scene);
                 }
             }
             LevelRequest::Play(key) => {
-                if let Some(level) = host.saved.catalog.own_level(&key) {
+                if let Some(level) = saved.catalog.own_level(&key) {
                     let luck = self.luck();
-                    self.play_own(level.clone(), luck, host);
+                    self.play_own(level.clone(), luck, &saved.store);
                 }
             }
         }
     }
 
-    fn play_own(&mut self, level: OwnLevel, luck: DealSource, host: &Host) {
+    fn play_own(&mut self, level: OwnLevel, luck: DealSource, store: &Store) {
         let name = LevelName(own_levels::title(&level));
-        self.load(host, move |store, progress| {
+        self.load(store, move |store, progress| {
             own::play(store, name, level, luck, progress)
         });
     }
 
-    pub fn open_code(&mut self, text: String, host: &Host) {
+    pub fn open_code(&mut self, text: String, store: &Store) {
         let name = LevelName(tr!("untitled"));
         let luck = self.luck();
-        self.load(host, move |store, progress| {
+        self.load(store, move |store, progress| {
             own::open_code(store, name, text, luck, progress)
         });
     }
@@ -143,21 +144,21 @@ impl Match3Tab {
         }
     }
 
-    pub fn editor_command(&mut self, command: EditorCommand, host: &Host, scene: &mut Scene) {
+    pub fn editor_command(&mut self, command: EditorCommand, saved: &SavedData, jobs: &Jobs, scene: &mut Scene) {
         match (&mut self.on_show, command) {
-            (OnShow::Editor { editor, .. }, _) => editor.command(command, host),
+            (OnShow::Editor { editor, .. }, _) => editor.command(command, jobs),
             (OnShow::Trial { .. }, EditorCommand::Edit | EditorCommand::Try) => self.go_to_drawing(scene),
-            (OnShow::Game(_), EditorCommand::Edit) => self.edit_level_on_show(host, scene),
+            (OnShow::Game(_), EditorCommand::Edit) => self.edit_level_on_show(saved, scene),
             (OnShow::Nothing | OnShow::Game(_) | OnShow::Trial { .. }, _) => {}
         }
     }
 
-    fn edit_level_on_show(&mut self, host: &Host, scene: &mut Scene) {
+    fn edit_level_on_show(&mut self, saved: &SavedData, scene: &mut Scene) {
         let Some(setup) = self.session().map(|session| session.setup().clone()) else {
             return;
         };
-        if let Some(level) = host.saved.catalog.own_level_of(&setup) {
-            self.edit_latest(level, host, scene);
+        if let Some(level) = saved.catalog.own_level_of(&setup) {
+            self.edit_latest(level, &saved.store, scene);
         } else if let Ok(draft) = LevelDraft::parse(&setup.level.source) {
             self.draw_copy(draft, scene);
         }
@@ -169,14 +170,14 @@ impl Match3Tab {
             OnShow::Game(_) => {}
             OnShow::Editor { editor, .. } => {
                 if let Some(level) = editor.advance(host, scene) {
-                    self.try_level(level, host);
+                    self.try_level(level, &host.saved.store);
                 }
             }
             OnShow::Trial { editor, trial } => {
                 if !editor.draft().is_proven()
                     && let Some(win) = winning_line(trial)
                 {
-                    editor.prove(win, host);
+                    editor.prove(win, &mut host.saved, &host.jobs);
                 }
             }
         }
@@ -185,7 +186,7 @@ impl Match3Tab {
     }
 
     /// A trial that is under way goes on, as long as the level is the same.
-    fn try_level(&mut self, level: OwnLevel, host: &Host) {
+    fn try_level(&mut self, level: OwnLevel, store: &Store) {
         if let OnShow::Editor { trial: Some(last), .. } = &self.on_show
             && last.setup().level.source == level.text
             && !last.is_over()
@@ -193,7 +194,7 @@ impl Match3Tab {
             return self.on_show.enter_trial(None);
         }
         let name = own_levels::title(&level);
-        self.load(host, move |_, _| prepare::trial(name, level));
+        self.load(store, move |_, _| prepare::trial(name, level));
     }
 }
 

@@ -13,7 +13,7 @@ use editor::Editor;
 use egui::{Context, Ui};
 use on_show::OnShow;
 use piecefall_jobs::{Jobs, Progress};
-use piecefall_model::catalog::ShelfEntry;
+use piecefall_model::catalog::{Catalog, ShelfEntry};
 use piecefall_model::settings::Settings;
 use piecefall_rules::match3::{Deal, Mode, campaign};
 use piecefall_store::{Store, WantedGame};
@@ -25,12 +25,13 @@ use crate::app::shared::game_tab::GameTab;
 use crate::app::shared::host::Host;
 use crate::app::shared::loading::Loader;
 use crate::app::shared::problem::Problem;
+use crate::app::shared::saved_data::SavedData;
 use crate::app::shared::seeds::Seeds;
 use crate::ui;
 use crate::ui::match3::command::{EditorCommand, Match3Command};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
-use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::panel::Abilities;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
@@ -69,25 +70,25 @@ impl Match3Tab {
         }
     }
 
-    fn load(&mut self, host: &Host, work: impl FnOnce(&Store, &Progress) -> BoardResult + Send + 'static) {
-        let store = host.saved.store.clone();
+    fn load(&mut self, store: &Store, work: impl FnOnce(&Store, &Progress) -> BoardResult + Send + 'static) {
+        let store = store.clone();
         self.loader
             .start(tr!("dealing"), move |progress| work(&store, progress));
     }
 
-    pub fn play(&mut self, mode: Mode, host: &Host) {
+    pub fn play(&mut self, mode: Mode, store: &Store) {
         if matches!(&self.on_show, OnShow::Game(session) if session.setup().mode == mode && !session.is_over()) {
             self.loader.cancel();
         } else {
             let luck = self.luck();
-            self.load(host, move |store, progress| {
+            self.load(store, move |store, progress| {
                 prepare::play(store, &mode, luck, IfFinished::DealAgain, progress)
             });
         }
     }
 
     /// A level file that has changed is read again.
-    fn restart(&mut self, host: &Host, scene: &mut Scene) {
+    fn restart(&mut self, saved: &SavedData, scene: &mut Scene) {
         let Some(session) = self.on_show.session_mut() else {
             return;
         };
@@ -100,56 +101,56 @@ impl Match3Tab {
         let own = if session.is_trial() {
             None
         } else {
-            host.saved.catalog.own_level_of(session.setup())
+            saved.catalog.own_level_of(session.setup())
         };
         match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
             Some((file, known)) => {
                 let luck = self.luck();
-                self.load(host, move |store, progress| {
+                self.load(&saved.store, move |store, progress| {
                     Ok(own::restart(store, &file, &known, deal, luck, progress))
                 });
             }
-            None => session.deal_again(deal, host, scene),
+            None => session.deal_again(deal, &saved.store, scene),
         }
     }
 
-    pub fn open_level(&mut self, name_or_path: PathBuf, host: &Host) {
+    pub fn open_level(&mut self, name_or_path: PathBuf, store: &Store) {
         let luck = self.luck();
-        self.load(host, move |store, progress| {
+        self.load(store, move |store, progress| {
             prepare::open_level(store, &name_or_path, luck, progress)
         });
     }
 
-    fn command(&mut self, command: Match3Command, host: &mut Host, scene: &mut Scene) {
+    fn command(&mut self, command: Match3Command, store: &Store, scene: &mut Scene) {
         let Some(session) = self.on_show.session_mut() else {
             return;
         };
         match command {
             Match3Command::MoreMoves => session.take_more_moves(scene),
-            Match3Command::SameDeal => session.deal_again(session.deal().clone(), host, scene),
+            Match3Command::SameDeal => session.deal_again(session.deal().clone(), store, scene),
             Match3Command::NewDeal => {
                 let setup = session.setup().clone();
                 let seed = self.seeds.next();
-                self.load(host, move |_, _| prepare::redeal(&setup, seed));
+                self.load(store, move |_, _| prepare::redeal(&setup, seed));
             }
             Match3Command::NextLevel => {
                 if let Mode::Level(name) = &session.setup().mode
                     && let Some(next) = campaign::after(name)
                 {
-                    self.play(next.into(), host);
+                    self.play(next.into(), store);
                 }
             }
             Match3Command::WatchWin => session.watch_win(scene),
             Match3Command::PauseWatching | Match3Command::WatchOn => session.toggle_watching(),
             Match3Command::Step => session.step(scene),
-            Match3Command::TakeOver => session.take_over(host, scene),
+            Match3Command::TakeOver => session.take_over(store, scene),
             Match3Command::StopWatching => session.stop_watching(scene),
             Match3Command::CopyResult => session.copy_result(scene),
         }
     }
 
     /// In the panel, where it moves no tile.
-    fn invite_to_quest(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
+    fn invite_to_quest(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene) {
         let Some(session) = self
             .on_show
             .session()
@@ -162,28 +163,28 @@ impl Match3Tab {
             self.is_inviting = false;
             return;
         };
-        let records = &host.saved.catalog.records;
+        let records = &catalog.records;
         if session.game().moves_made() >= MOVES_BEFORE_INVITATION && records.stars_in(campaign::QUEST) == 0 {
             self.is_inviting |= scene.settings.last_visit.seen.insert(INVITATION.into());
         }
         self.is_inviting = self.is_inviting && ui::match3::show_invitation(ui, records, scene);
     }
 
-    fn install(&mut self, prepared: PreparedBoard, host: &mut Host, scene: &mut Scene) {
+    fn install(&mut self, prepared: PreparedBoard, saved: &mut SavedData, notices: &mut Notices, scene: &mut Scene) {
         let PreparedBoard { ready, warning, kept } = prepared;
         if !matches!(self.on_show, OnShow::Nothing) || kept.is_some() {
-            host.notices.withdraw(Topic::Level);
+            notices.withdraw(Topic::Level);
         }
         if let Some(warning) = warning {
-            warning.report(Topic::Level, &mut host.notices);
+            warning.report(Topic::Level, notices);
         }
         if let Some(level) = kept {
-            host.saved.keep_level(level);
+            saved.keep_level(level);
         }
         self.store_clock();
         match ready {
             ReadyBoard::Game { name, opening } => {
-                let session = Session::new(name, *opening, host);
+                let session = Session::new(name, *opening, &saved.store);
                 scene.settings.last_visit.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
             }
@@ -196,12 +197,12 @@ impl Match3Tab {
                 {
                     let name = ui::match3::editor::title(&draft);
                     self.on_show
-                        .enter_trial(Some(Box::new(Session::new(name, *opening, host))));
+                        .enter_trial(Some(Box::new(Session::new(name, *opening, &saved.store))));
                 }
             }
             ReadyBoard::Deal(deal) => {
                 if let Some(session) = self.on_show.session_mut() {
-                    session.deal_again(deal, host, scene);
+                    session.deal_again(deal, &saved.store, scene);
                 }
             }
             ReadyBoard::Own(level) => self.edit_own(&level, scene),
@@ -219,12 +220,12 @@ impl Match3Tab {
 }
 
 impl GameTab for Match3Tab {
-    fn wake_up(&mut self, settings: &Settings, host: &Host) {
+    fn wake_up(&mut self, settings: &Settings, saved: &SavedData) {
         if matches!(self.on_show, OnShow::Nothing) && self.loader.may_start_unasked() {
             let luck = self.luck();
             let mode = settings.last_visit.match3_mode.clone();
             let draft = settings.last_visit.draft.clone();
-            self.load(host, move |store, progress| {
+            self.load(&saved.store, move |store, progress| {
                 let play = |mode| prepare::play(store, mode, luck, IfFinished::ShowAsLeft, progress);
                 let drawing = draft.map_or(Err(Problem::Gone), |key| own::resume_drawing(store, key, progress));
                 drawing.or_else(|_| play(&mode)).or_else(|_| play(&Mode::Endless))
@@ -232,11 +233,13 @@ impl GameTab for Match3Tab {
         }
     }
 
-    fn resume(&mut self, entry: &ShelfEntry, host: &Host) {
+    fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData) {
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || !matches!(self.on_show, OnShow::Game(_)) {
             let wanted = WantedGame::Game(entry.id);
-            self.load(host, move |store, progress| prepare::resume(store, wanted, progress));
+            self.load(&saved.store, move |store, progress| {
+                prepare::resume(store, wanted, progress)
+            });
         }
     }
 
@@ -265,7 +268,7 @@ impl GameTab for Match3Tab {
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         match self.loader.finished() {
             Some(Ok(prepared)) => {
-                self.install(prepared, host, scene);
+                self.install(prepared, &mut host.saved, &mut host.notices, scene);
                 // The store may have come back while it was being dealt.
                 if !host.saved.has_outage() {
                     self.drop_stand_in();
@@ -288,25 +291,27 @@ impl GameTab for Match3Tab {
         match (self.on_show.drawing_mut(), command) {
             (None, _) | (_, PlayCommand::CancelLoading) => {}
             // The level that was being drawn stays in My levels.
-            (Some(_), PlayCommand::Restart) => return self.draw_new_level(host, scene),
-            (Some(editor), _) => return editor.play_command(command, host),
+            (Some(_), PlayCommand::Restart) => {
+                return self.draw_new_level(&host.saved.catalog, &mut host.notices, scene);
+            }
+            (Some(editor), _) => return editor.play_command(command, &mut host.saved, &host.jobs),
         }
         match (command, self.on_show.session_mut()) {
             (PlayCommand::CancelLoading, _) => self.loader.cancel(),
             (_, None) => {}
             (PlayCommand::Undo, Some(session)) => session.undo(scene),
             (PlayCommand::Redo, Some(session)) => session.redo(scene),
-            (PlayCommand::Hint, Some(session)) => session.hint(host),
+            (PlayCommand::Hint, Some(session)) => session.hint(&host.jobs),
             (PlayCommand::Pause | PlayCommand::Resume, Some(session)) => session.toggle_pause(),
-            (PlayCommand::Restart | PlayCommand::PlayAgain, Some(_)) => self.restart(host, scene),
+            (PlayCommand::Restart | PlayCommand::PlayAgain, Some(_)) => self.restart(&host.saved, scene),
         }
     }
 
     fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene) {
         if let Some(command) = request.of_kind::<Match3Command>() {
-            self.command(command, host, scene);
+            self.command(command, &host.saved.store, scene);
         } else if let Some(command) = request.of_kind::<EditorCommand>() {
-            self.editor_command(command, host, scene);
+            self.editor_command(command, &host.saved, &host.jobs, scene);
         }
     }
 
@@ -333,20 +338,20 @@ impl GameTab for Match3Tab {
         }
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
+    fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene) {
         if let Some(editor) = self.on_show.drawing_mut() {
             return editor.show_panel(ui, scene);
         }
         let playing = self.session().map(|session| session.playing(scene));
-        ui::match3::show_panel(ui, playing, self.abilities(), &host.saved.catalog.records, scene);
-        self.invite_to_quest(ui, host, scene);
+        ui::match3::show_panel(ui, playing, self.abilities(), &catalog.records, scene);
+        self.invite_to_quest(ui, catalog, scene);
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
         if let Some(editor) = self.on_show.drawing_mut() {
-            editor.show(ui, host, scene);
+            editor.show(ui, &mut host.saved, &host.jobs, scene);
         } else if let Some(session) = self.on_show.session_mut() {
-            session.show(ui, host, scene);
+            session.show(ui, &mut host.saved, &mut host.notices, scene);
         }
         self.loader.show(ui, scene);
     }

@@ -1,11 +1,12 @@
 //! What the app asks of a tab, whichever game it holds.
 
 use egui::{Context, Ui};
-use piecefall_model::catalog::ShelfEntry;
+use piecefall_model::catalog::{Catalog, ShelfEntry};
 use piecefall_model::settings::Settings;
 
 use super::focus::Presence;
 use super::host::Host;
+use crate::app::shared::saved_data::SavedData;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::panel::Abilities;
@@ -14,8 +15,8 @@ use crate::ui::toolkit::widgets::Stat;
 
 pub trait GameTab {
     /// Makes sure that there is a game, or one on its way.
-    fn wake_up(&mut self, settings: &Settings, host: &Host);
-    fn resume(&mut self, entry: &ShelfEntry, host: &Host);
+    fn wake_up(&mut self, settings: &Settings, saved: &SavedData);
+    fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData);
     /// Call when the game on show has been deleted.
     fn forget(&mut self);
     /// Lets go of an untouched game that is on show only because the store could not be read.
@@ -31,6 +32,6 @@ pub trait GameTab {
     fn abilities(&self) -> Abilities;
     /// For the folded panel.
     fn stats(&self, scene: &Scene) -> Vec<Stat>;
-    fn show_panel(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene);
+    fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene);
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
 }

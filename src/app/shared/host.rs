@@ -14,7 +14,7 @@ use super::saved_data::SavedData;
 use super::user_files::{FindPlaces, UserFiles};
 use crate::ui::toolkit::notices::{Notices, Topic};
 
-/// The five services. Only a function that needs three or more of them, or passes requests on, is handed it whole.
+/// The five services. A function that needs only one or two of them is handed just those.
 pub struct Host {
     pub saved: SavedData,
     pub jobs: Jobs,

@@ -10,7 +10,7 @@ use crate::app::shared::host::Host;
 use crate::levels::source;
 use crate::ui::match3::editor;
 use crate::ui::toolkit::command::CopyRequest;
-use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::{refusals, tr};
 
@@ -26,12 +26,12 @@ pub(super) fn save(draft: &LevelDraft, file: Option<&Path>, host: &mut Host) {
     });
 }
 
-pub(super) fn copy_code(draft: &LevelDraft, host: &mut Host, scene: &mut Scene) {
+pub(super) fn copy_code(draft: &LevelDraft, notices: &mut Notices, scene: &mut Scene) {
     match level_code::encode(&draft.text()) {
         Ok(text) => scene.request(CopyRequest {
             text,
             news: tr!("code-copied", keys = keys::with_command("V")),
         }),
-        Err(why) => host.notices.warn(Topic::Saved, refusals::of_code(why)),
+        Err(why) => notices.warn(Topic::Saved, refusals::of_code(why)),
     }
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 use examiner::Examiner;
-use piecefall_jobs::Job;
+use piecefall_jobs::{Job, Jobs};
 use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use piecefall_rules::match3::Deal;
 use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
@@ -17,6 +17,7 @@ use piecefall_store::EditorVisit;
 use streak::EditStreak;
 
 use crate::app::shared::host::Host;
+use crate::app::shared::saved_data::SavedData;
 use crate::desktop::sound::Sound;
 use crate::levels::appraiser;
 use crate::levels::appraiser::LevelFinding;
@@ -103,31 +104,31 @@ impl Editor {
         report(&self.examiner, self.draft(), self.tuning.is_some())
     }
 
-    fn keep(&mut self, host: &mut Host) {
-        host.saved.change_level(
+    fn keep(&mut self, saved: &mut SavedData) {
+        saved.change_level(
             self.visit.clone(),
             OwnLevel::drawn(self.key.clone(), self.draft().clone()),
         );
         self.is_kept = true;
     }
 
-    fn changed(&mut self, host: &mut Host) {
+    fn changed(&mut self, saved: &mut SavedData, jobs: &Jobs) {
         self.tuning = None;
         self.wish = None;
-        self.examiner.follow(self.history.draft(), &host.jobs);
+        self.examiner.follow(self.history.draft(), jobs);
         // Undo can bring back a draft from before its line was found.
         if self.examiner.is_fresh() && !self.draft().is_proven() {
             self.history.prove(self.found_proof());
         }
-        self.keep(host);
+        self.keep(saved);
     }
 
-    fn change(&mut self, host: &mut Host, change: impl FnOnce(&mut LevelDraft)) {
+    fn change(&mut self, saved: &mut SavedData, jobs: &Jobs, change: impl FnOnce(&mut LevelDraft)) {
         let mut draft = self.draft().clone();
         change(&mut draft);
         if draft != *self.draft() {
             self.history.change(draft);
-            self.changed(host);
+            self.changed(saved, jobs);
         }
     }
 
@@ -144,29 +145,28 @@ impl Editor {
     }
 
     /// For a win of the player's own.
-    pub fn prove(&mut self, win: Deal, host: &mut Host) {
+    pub fn prove(&mut self, win: Deal, saved: &mut SavedData, jobs: &Jobs) {
         self.history.prove(Some(win));
-        self.examiner.look_again(self.history.draft(), &host.jobs);
-        self.keep(host);
+        self.examiner.look_again(self.history.draft(), jobs);
+        self.keep(saved);
     }
 
-    pub fn play_command(&mut self, command: PlayCommand, host: &mut Host) {
+    pub fn play_command(&mut self, command: PlayCommand, saved: &mut SavedData, jobs: &Jobs) {
         match command {
             PlayCommand::Undo if self.history.can_undo() => self.history.undo(),
             PlayCommand::Redo if self.history.can_redo() => self.history.redo(),
             _ => return,
         }
-        self.changed(host);
+        self.changed(saved, jobs);
     }
 
-    pub fn command(&mut self, command: EditorCommand, host: &Host) {
+    pub fn command(&mut self, command: EditorCommand, jobs: &Jobs) {
         match command {
             EditorCommand::Tune(wanted) => {
                 let draft = self.draft().clone();
                 self.tuning = Some((
                     wanted,
-                    host.jobs
-                        .spawn(move |progress| appraiser::tune(&draft, wanted, progress)),
+                    jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress)),
                 ));
             }
             EditorCommand::Try => self.wish = Some(PendingAction::Try),
@@ -180,7 +180,7 @@ impl Editor {
     pub fn advance(&mut self, host: &mut Host, scene: &mut Scene) -> Option<OwnLevel> {
         self.examiner.follow(self.history.draft(), &host.jobs);
         if let Some(depth) = self.examiner.take_finding(scene.now) {
-            self.take_proof(host);
+            self.take_proof(&mut host.saved);
             if depth == Depth::Glance {
                 scene.announce(self.report().spoken());
             }
@@ -198,12 +198,12 @@ impl Editor {
             return None;
         }
         if !self.is_kept {
-            self.keep(host);
+            self.keep(&mut host.saved);
         }
         match wish {
             PendingAction::Try => return Some(OwnLevel::drawn(self.key.clone(), self.draft().clone())),
             PendingAction::Save => giving::save(self.draft(), self.file.as_deref(), host),
-            PendingAction::CopyCode => giving::copy_code(self.draft(), host, scene),
+            PendingAction::CopyCode => giving::copy_code(self.draft(), &mut host.notices, scene),
         }
         if lacks_line {
             host.notices.warn(Topic::Level, tr!("given-unproven"));
@@ -211,11 +211,11 @@ impl Editor {
         None
     }
 
-    fn take_proof(&mut self, host: &mut Host) {
+    fn take_proof(&mut self, saved: &mut SavedData) {
         let before = self.draft().clone();
         self.history.prove(self.found_proof());
         if self.is_kept && before != *self.draft() {
-            self.keep(host);
+            self.keep(saved);
         }
     }
 
@@ -238,7 +238,7 @@ impl Editor {
             return host.notices.tell(Topic::Level, tr!("cannot-tune"));
         };
         let wish = self.wish;
-        self.change(host, |draft| {
+        self.change(&mut host.saved, &host.jobs, |draft| {
             draft.set_moves(moves);
             draft.set_stars(stars);
         });
@@ -264,7 +264,7 @@ impl Editor {
         );
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedData, jobs: &Jobs, scene: &mut Scene) {
         let (ctx, mut draft): (Context, _) = (ui.ctx().clone(), self.draft().clone());
         let report = report(&self.examiner, &draft, self.tuning.is_some());
         self.view.show(ui, &mut draft, report, scene);
@@ -272,9 +272,9 @@ impl Editor {
         match (has_changed, self.streak.continues(has_changed, &ctx)) {
             (true, true) => self.history.amend(draft),
             (true, false) => self.history.change(draft),
-            (false, _) => return self.examiner.look_closer_at_rest(&draft, &ctx, scene.now, &host.jobs),
+            (false, _) => return self.examiner.look_closer_at_rest(&draft, &ctx, scene.now, jobs),
         }
-        self.changed(host);
+        self.changed(saved, jobs);
         ctx.request_repaint();
     }
 }

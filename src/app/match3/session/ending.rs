@@ -1,20 +1,21 @@
 //! A game's result, and its banner.
 
 use piecefall_model::built_in::BuiltInPicture;
+use piecefall_model::catalog::Catalog;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::records::{GameResult, ResultKind, Win};
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, Status};
 
 use super::Session;
-use crate::app::shared::host::Host;
+use crate::app::shared::saved_data::SavedData;
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::EditorCommand;
 use crate::ui::match3::{outcome, wording};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::banner::Outcome;
 use crate::ui::toolkit::command::CopyRequest;
-use crate::ui::toolkit::notices::Topic;
+use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::request::Command;
 use crate::words::tr;
 
@@ -31,12 +32,12 @@ pub(super) struct GameEnding {
 
 impl Session {
     /// Only a win cannot be taken back. Any other end can come again, so its deal keeps one result.
-    pub(super) fn record(&mut self, host: &mut Host) {
+    pub(super) fn record(&mut self, saved: &mut SavedData) {
         let game = self.game();
         let mode = self.setup().mode.clone();
         let score = game.tally().score;
         let effort = self.in_play.effort(game.moves_made());
-        let is_record = score > host.saved.catalog.records.best_score(&mode).unwrap_or(0);
+        let is_record = score > saved.catalog.records.best_score(&mode).unwrap_or(0);
         let mut earned = None;
         if game.status() == Status::Won {
             let win = Some(Win {
@@ -45,21 +46,18 @@ impl Session {
                 is_taken_over: game.is_taken_over(),
             });
             if let Some(photo) = self.reveal.hidden().and_then(|hidden| hidden.photo.as_ref()) {
-                host.saved.note_choice(photo, None);
+                saved.note_choice(photo, None);
             }
-            let earlier = host.saved.catalog.records.pictures();
-            host.saved
-                .record(GameResult::new(ResultKind::Match3 { mode, score, win }, effort));
-            earned = host
-                .saved
+            let earlier = saved.catalog.records.pictures();
+            saved.record(GameResult::new(ResultKind::Match3 { mode, score, win }, effort));
+            earned = saved
                 .catalog
                 .records
                 .pictures()
                 .into_iter()
                 .find(|picture| !earlier.contains(picture));
         } else if score > 0 && !self.is_trial() {
-            host.saved
-                .record(GameResult::of_deal(mode, self.deal().seed, score, effort));
+            saved.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
         self.ending = GameEnding {
             is_record,
@@ -83,7 +81,7 @@ impl Session {
         self.view.is_ending(now)
     }
 
-    pub(super) fn outcome(&mut self, host: &mut Host, now: f64) -> Option<Outcome> {
+    pub(super) fn outcome(&mut self, catalog: &Catalog, notices: &mut Notices, now: f64) -> Option<Outcome> {
         if self.demonstration.is_some() {
             return self.watching();
         }
@@ -93,7 +91,7 @@ impl Session {
         if let Some(picture) = self.ending.earned.take() {
             let news = tr!("picture-earned", title = tr!(picture.name()));
             let play = tr!("picture-as-jigsaw");
-            host.notices.offer(
+            notices.offer(
                 Topic::Level,
                 news,
                 play,
@@ -109,7 +107,7 @@ impl Session {
         let to_beat = if self.ending.is_record {
             None
         } else {
-            host.saved.catalog.records.best_score(mode)
+            catalog.records.best_score(mode)
         };
         let mut outcome = outcome::of_game(
             mode,
@@ -121,9 +119,9 @@ impl Session {
         if let (Mode::Level(name), Status::Won) = (mode, game.status())
             && let Some(chapter) = Chapter::of(name)
         {
-            outcome.extras.push(outcome::to_the_map(
-                host.saved.catalog.records.stars_in(chapter.levels()),
-            ));
+            outcome
+                .extras
+                .push(outcome::to_the_map(catalog.records.stars_in(chapter.levels())));
         }
         if self.is_trial() && game.status() == Status::Won {
             outcome.next[0] = Command::from(EditorCommand::Edit);

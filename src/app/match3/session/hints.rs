@@ -1,12 +1,11 @@
 //! Hints, asked for or given after a while.
 
 use egui::Context;
-use piecefall_jobs::Job;
+use piecefall_jobs::{Job, Jobs};
 use piecefall_rules::match3::bot;
 use piecefall_rules::match3::bot::Hint;
 
 use super::Session;
-use crate::app::shared::host::Host;
 use crate::ui::match3::wording;
 use crate::ui::toolkit::Scene;
 use crate::words::sentences;
@@ -19,19 +18,19 @@ pub(super) struct Hinting {
 }
 
 impl Session {
-    pub fn hint(&mut self, host: &Host) {
+    pub fn hint(&mut self, jobs: &Jobs) {
         if !self.is_over() && !self.in_play.is_paused() {
             self.in_play.journal.mark(|marks| marks.hint = true);
             self.hinting = Some(Hinting {
-                job: self.find_hint(host),
+                job: self.find_hint(jobs),
                 is_requested: true,
             });
         }
     }
 
-    fn find_hint(&self, host: &Host) -> Job<Option<Hint>> {
+    fn find_hint(&self, jobs: &Jobs) -> Job<Option<Hint>> {
         let game = self.game().clone();
-        host.jobs.spawn(move |_| bot::hint(&game))
+        jobs.spawn(move |_| bot::hint(&game))
     }
 
     pub(super) fn take_hint(&mut self, scene: &mut Scene) {
@@ -47,11 +46,11 @@ impl Session {
         self.idle_since = None;
     }
 
-    pub(super) fn hint_when_idle(&mut self, ctx: &Context, host: &Host, scene: &Scene) {
+    pub(super) fn hint_when_idle(&mut self, ctx: &Context, jobs: &Jobs, scene: &Scene) {
         let needs_hint = !self.is_over() && !self.view.has_hint() && self.hinting.is_none();
         if needs_hint && self.has_idled(IDLE_HINT_SECS, ctx, scene.now) {
             self.hinting = Some(Hinting {
-                job: self.find_hint(host),
+                job: self.find_hint(jobs),
                 is_requested: false,
             });
         }

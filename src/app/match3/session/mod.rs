@@ -12,17 +12,20 @@ use ending::GameEnding;
 use hints::Hinting;
 pub use opening::{new_game, new_trial};
 use piecefall_rules::match3::{Deal, Feature, Game, GameSetup, Move, Playthrough, Ruleset, Status, UnmatchedSwap};
+use piecefall_store::Store;
 use watching::Demonstration;
 
 use crate::app::match3::session::reveal::Reveal;
 use crate::app::shared::focus::Presence;
 use crate::app::shared::game_in_play::{GameInPlay, ReadyGame, Timing};
 use crate::app::shared::host::Host;
+use crate::app::shared::saved_data::SavedData;
 use crate::desktop::sound::Sound;
 use crate::ui::match3::looks::HelpCard;
 use crate::ui::match3::view::{BoardOnShow, BoardView};
 use crate::ui::match3::{BoardInfo, Scenery, wording};
 use crate::ui::toolkit::banner::Banner;
+use crate::ui::toolkit::notices::Notices;
 use crate::ui::toolkit::panel::Abilities;
 use crate::ui::toolkit::surface::Gesture;
 use crate::ui::toolkit::{Scene, banner};
@@ -44,10 +47,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(name: String, opening: ReadyGame<Playthrough>, host: &Host) -> Self {
+    pub fn new(name: String, opening: ReadyGame<Playthrough>, store: &Store) -> Self {
         Self {
             name,
-            in_play: GameInPlay::open(opening, &host.saved.store),
+            in_play: GameInPlay::open(opening, store),
             view: BoardView::default(),
             demonstration: None,
             hinting: None,
@@ -115,7 +118,7 @@ impl Session {
     }
 
     /// A game in progress can be had back by undo. A finished one has left its result, and goes.
-    pub fn deal_again(&mut self, deal: Deal, host: &Host, scene: &mut Scene) {
+    pub fn deal_again(&mut self, deal: Deal, store: &Store, scene: &mut Scene) {
         if self.is_over() {
             let setup = self.setup().clone();
             let opening = if self.is_trial() {
@@ -123,7 +126,7 @@ impl Session {
             } else {
                 new_game(&self.name, setup, deal)
             };
-            *self = Self::new(self.name.clone(), opening, host);
+            *self = Self::new(self.name.clone(), opening, store);
         } else {
             self.in_play.restart(Playthrough::new(self.setup().level.clone(), deal));
             self.jumped(scene);
@@ -183,7 +186,7 @@ impl Session {
             presence != Presence::Elsewhere,
             scene,
         );
-        self.run_clock(ctx, presence, host);
+        self.run_clock(ctx, presence, &mut host.saved);
         self.take_hint(scene);
         let GameSetup { mode, level } = self.in_play.journal.dealer();
         if level.features.contains(Feature::Veil) {
@@ -198,13 +201,13 @@ impl Session {
             self.idle_since = None;
         } else if self.demonstration.is_some() {
             self.demonstrate(ctx, scene);
-        } else if !self.show_taught_move(host, scene) && scene.settings.preferences.idle_hints {
-            self.hint_when_idle(ctx, host, scene);
+        } else if !self.show_taught_move(&host.saved.catalog, scene) && scene.settings.preferences.idle_hints {
+            self.hint_when_idle(ctx, &host.jobs, scene);
         }
     }
 
     /// Only a game against the clock has one.
-    fn run_clock(&mut self, ctx: &Context, presence: Presence, host: &mut Host) {
+    fn run_clock(&mut self, ctx: &Context, presence: Presence, saved: &mut SavedData) {
         let was_over = self.is_over();
         let timing = match self.setup().mode.time_limit() {
             Some(limit) if !was_over => Timing::Until(limit),
@@ -214,7 +217,7 @@ impl Session {
         if self.is_over() && !was_over {
             self.in_play.journal.touch();
             self.view.forget_hint();
-            self.record(host);
+            self.record(saved);
         }
     }
 
@@ -227,7 +230,7 @@ impl Session {
         left <= 0.0
     }
 
-    fn play(&mut self, made: Move, host: &mut Host, scene: &mut Scene) {
+    fn play(&mut self, made: Move, saved: &mut SavedData, scene: &mut Scene) {
         let before = self.game().clone();
         let mut events = Vec::new();
         let keeps = scene.settings.preferences.keep_swaps && self.setup().level.ruleset == Ruleset::Classic;
@@ -253,20 +256,20 @@ impl Session {
         scene.announce(tr!("move-result", points = score - before.tally().score, score = score));
         scene.announce(wording::standing(self.game()));
         if self.is_over() || self.setup().mode.is_endless() {
-            self.record(host);
+            self.record(saved);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedData, notices: &mut Notices, scene: &mut Scene) {
         let scenery = Scenery::of(&self.setup().mode);
         scenery.paint(ui.painter(), ui.max_rect());
         let is_against_clock = self.setup().mode.time_limit().is_some() && !self.is_over();
         if self.in_play.is_paused() || (scene.is_covered && is_against_clock) {
             return banner::pause_curtain(ui, scene);
         }
-        let outcome = self.outcome(host, scene.now);
+        let outcome = self.outcome(&saved.catalog, notices, scene.now);
         if outcome.is_none() {
-            self.show_card(ui, host, scene);
+            self.show_card(ui, &saved.catalog, scene);
         }
         self.banner.show(ui, outcome, scene);
         for gesture in self.view.read(ui, &self.in_play.journal.dealer().level, scene) {
@@ -277,7 +280,7 @@ impl Session {
             let seems_playable = !self.is_over() || (!self.view.is_settled() && self.demonstration.is_none());
             if seems_playable {
                 if let Some(made) = self.view.interpret(gesture, self.in_play.journal.game().game(), scene) {
-                    self.play(made, host, scene);
+                    self.play(made, saved, scene);
                 }
             } else if matches!(gesture, Gesture::Press(_) | Gesture::Confirm | Gesture::Escape) {
                 self.view.skip_ending(scene.now);

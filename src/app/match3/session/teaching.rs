@@ -1,11 +1,11 @@
 //! Teaching a level: the cards for what is new in it, and a hand that shows its first move.
 
 use egui::Ui;
+use piecefall_model::catalog::Catalog;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Event, Mode, Move, RulesEdition, UnmatchedSwap};
 
 use super::Session;
-use crate::app::shared::host::Host;
 use crate::ui::match3::cards::{self, CardAnswer};
 use crate::ui::match3::wording;
 use crate::ui::toolkit::Scene;
@@ -13,12 +13,12 @@ use crate::words::{sentences, tr};
 
 impl Session {
     /// A level with a tip brings something new. Later chapters have old levels whose tips no longer do.
-    fn taught_move(&self, host: &Host) -> Option<Move> {
+    fn taught_move(&self, catalog: &Catalog) -> Option<Move> {
         let mode = &self.setup().mode;
         let level = &self.setup().level;
         let Mode::Level(name) = mode else { return None };
         let is_lesson = level.edition() == RulesEdition::Second || Chapter::of(name) == Some(Chapter::Orchard);
-        let is_first_try = self.game().moves_made() == 0 && host.saved.catalog.records.stars(mode).is_none();
+        let is_first_try = self.game().moves_made() == 0 && catalog.records.stars(mode).is_none();
         let is_taught = level.tip.is_some() && is_lesson && is_first_try && self.deal().seed == level.fixed_deal.seed;
         level.fixed_deal.solution.first().copied().filter(|_| is_taught)
     }
@@ -30,8 +30,8 @@ impl Session {
     }
 
     /// True if the level teaches one.
-    pub(super) fn show_taught_move(&mut self, host: &Host, scene: &mut Scene) -> bool {
-        let Some(made) = self.taught_move(host) else {
+    pub(super) fn show_taught_move(&mut self, catalog: &Catalog, scene: &mut Scene) -> bool {
+        let Some(made) = self.taught_move(catalog) else {
             return false;
         };
         if !self.view.has_hint() {
@@ -42,10 +42,10 @@ impl Session {
     }
 
     /// The board must not change its size unasked, so a card stays until it is put away.
-    pub(super) fn show_card(&mut self, ui: &mut Ui, host: &Host, scene: &mut Scene) {
+    pub(super) fn show_card(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene) {
         if self.cards.is_none() {
             let taught = self
-                .taught_move(host)
+                .taught_move(catalog)
                 .map(|made| self.events_of(made))
                 .unwrap_or_default();
             let due = cards::due(&self.setup().level, &taught, &scene.settings.last_visit.seen);

@@ -2,9 +2,9 @@
 
 use egui::Context;
 use piecefall_rules::match3::{Game, Move, Playthrough, UnmatchedSwap};
+use piecefall_store::Store;
 
 use super::Session;
-use crate::app::shared::host::Host;
 use crate::ui::match3::outcome;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::banner::Outcome;
@@ -45,12 +45,12 @@ impl Session {
     }
 
     /// The player goes on from the moves that were shown, for a win without stars.
-    pub fn take_over(&mut self, host: &Host, scene: &mut Scene) {
+    pub fn take_over(&mut self, store: &Store, scene: &mut Scene) {
         let (Some(_), deal) = (self.next_move(), self.deal().clone()) else {
             return;
         };
         let shown = self.game().moves_made() as usize;
-        self.deal_again(deal.clone(), host, scene);
+        self.deal_again(deal.clone(), store, scene);
         self.in_play.journal.play(Playthrough::take_over);
         for &made in &deal.solution[..shown] {
             self.in_play
