@@ -1,5 +1,8 @@
 //! Writes `assets/NOTICES.txt` from the lock file: `cargo run --example notices`. With `--check` it
 //! only says whether that file is current. Either fails on a licence that is not allowed.
+//!
+//! `cargo-about` gathers only licence texts. This also passes on the `NOTICE` files that the Apache licence asks for,
+//! and the licences of the fonts inside packages.
 
 mod packages;
 
@@ -12,6 +15,7 @@ use std::process::ExitCode;
 use packages::Package;
 use spdx::{Expression, LicenseId, Licensee, ParseMode};
 
+/// A result whose error is only printed.
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Where a package offers a choice, the earliest is taken.

@@ -15,11 +15,13 @@ const TARGETS: [&str; 3] = [
     "aarch64-apple-darwin",
 ];
 
+/// What `cargo metadata` prints.
 #[derive(Deserialize)]
 struct Metadata {
     packages: Vec<Package>,
 }
 
+/// One crate that the program depends on.
 #[derive(Deserialize)]
 pub struct Package {
     pub name: String,

@@ -1,4 +1,7 @@
 //! Finding the photos of an album.
+//!
+//! It lists one folder at a time with `folder::list`, as the gallery does, so both skip the same files. `walkdir`
+//! would save nothing: it enters a folder again through each link to it, and does not give a folder's files together.
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
@@ -15,7 +18,7 @@ use super::{Album, AlbumPhoto, DateTaken};
 const MAX_PHOTOS: usize = 500_000;
 
 impl Album {
-    /// With the photos that are there now. What is known of them is kept.
+    /// This album with the photos that are in its folder now. The dates that are known are kept.
     pub fn walked(&self, progress: &Progress) -> Self {
         if !self.is_reachable() {
             return Self {

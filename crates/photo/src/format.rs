@@ -2,6 +2,7 @@
 
 use image::ImageFormat;
 
+/// A file format of photos, as told from the first bytes of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Jpeg,

@@ -1,4 +1,7 @@
 //! Showing a PQ or HLG photo on an ordinary screen. Light is counted in reference whites, of 203 nits.
+//!
+//! The curves of `gainforge` need to be told the picture's peak, or dim every picture alike. This one measures the
+//! peak, so a photo with no highlights keeps its brightness. Stored puzzles are decoded again, so it must not change.
 
 use image::{DynamicImage, RgbImage, RgbaImage};
 use moxcms::{CicpProfile, ColorProfile, TransferCharacteristics};
@@ -43,6 +46,8 @@ impl<T: Copy> LookupTable<T> {
     }
 }
 
+/// Turns the levels of one HDR photo into sRGB.
+///
 /// Its methods run for each pixel. They spell the channels out, as `map` on an array is not inlined there.
 pub(super) struct Hdr {
     /// A level's light in PQ, and its share of the scene's brightest in HLG.

@@ -1,7 +1,7 @@
 //! Camera RAW. The sensor's data is never developed: the photo is the largest whole preview beside it.
 //!
 //! Each maker lists its previews in another place, some inside private notes. All of them store JPEGs, which are
-//! found by their first bytes.
+//! found by their first bytes. The crate `jpgfromraw` is a program with no library, and reads only TIFF tags.
 
 use std::collections::HashSet;
 use std::io::Cursor;
@@ -13,9 +13,9 @@ use moxcms::ColorProfile;
 use super::tiff_tags::{self, DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC};
 use super::{DecodedPhoto, Decoding, PhotoError, jpeg, tiff};
 
-/// One that is no longer than this is a thumbnail.
+/// A preview that is no longer than this is a thumbnail.
 const THUMBNAIL_SIDE: u32 = 320;
-/// So that no file can make the search slow.
+/// These limits keep any file from making the search slow.
 const MAX_JPEGS: usize = 256;
 const MAX_HEADER_BYTES: usize = 1 << 20;
 const MAX_TRIES: usize = 4;
@@ -33,6 +33,7 @@ const PREVIEW_COLOUR_SPACE: u32 = 50970;
 const RGB: u32 = 2;
 const YCBCR: u32 = 6;
 
+/// Where in a RAW file a preview lies.
 enum RawPreview {
     /// At this offset.
     Jpeg(usize),
@@ -70,13 +71,13 @@ fn in_box<'a>(file: &'a [u8], name: &[u8]) -> Option<Directory<'a>> {
     Directory::of(&file[memmem::find(&file[..file.len().min(MAX_HEADER_BYTES)], name)? + name.len()..])
 }
 
-/// Fujifilm has it only in its preview.
+/// The orientation in the tags. Fujifilm has it only in its preview.
 fn orientation(file: &[u8]) -> Option<Orientation> {
     let tags = Directory::of(file).or_else(|| in_box(file, b"CMT1"))?;
     Orientation::from_exif(tags.value(ORIENTATION)?.try_into().ok()?)
 }
 
-/// A camera that is set to it gives its previews no profile.
+/// A camera that is set to Adobe RGB gives its previews no profile.
 fn is_adobe_rgb(file: &[u8]) -> bool {
     const ADOBE_IN_DNG: u32 = 3;
     const ADOBE_IN_EXIF: [u32; 2] = [2, 0xffff];
@@ -92,7 +93,7 @@ fn is_adobe_rgb(file: &[u8]) -> bool {
         .is_some_and(|space| ADOBE_IN_EXIF.contains(&space))
 }
 
-/// Largest first.
+/// The file's previews, largest first.
 fn previews(file: &[u8]) -> Vec<RawPreview> {
     let mut found = Vec::new();
     let mut parts = HashSet::new();

@@ -1,13 +1,18 @@
-//! A TIFF's tags, found without a decoder, which refuses what it does not know. Most camera RAW files are TIFFs too.
+//! Reading a TIFF's tags straight from its bytes. Most camera RAW files are TIFFs too.
+//!
+//! The libraries cannot do this job. `tiff` gives no tag of a file whose first picture it cannot decode, which is so
+//! for most RAW files, and it refuses the signatures of Olympus and Panasonic. `exif` does not follow the
+//! directories of sub-pictures, where the previews are.
 
 pub(super) const SUBFILE_TYPE: u32 = 254;
 pub(super) const PHOTOMETRIC: u32 = 262;
 pub(super) const SUB_PICTURES: u32 = 330;
 pub(super) const SENSOR_MOSAIC: u32 = 32803;
 pub(super) const DNG_VERSION: u32 = 50706;
-/// No sound file has so many.
+/// No sound file has so many directories.
 const MAX_DIRECTORIES: usize = 64;
 
+/// One list of tags, which describes one picture in the file.
 #[derive(Clone, Copy)]
 pub(super) struct Directory<'a> {
     bytes: &'a [u8],
@@ -15,7 +20,7 @@ pub(super) struct Directory<'a> {
 }
 
 impl<'a> Directory<'a> {
-    /// The first. Olympus and Panasonic have their own numbers in place of TIFF's 42.
+    /// The file's first directory. Olympus and Panasonic have their own numbers in place of TIFF's 42.
     pub fn of(bytes: &'a [u8]) -> Option<Self> {
         let signatures: [&[u8]; 6] = [b"II*\0", b"MM\0*", b"IIRO", b"IIRS", b"MMOR", b"IIU\0"];
         let header = Self { bytes, start: 0 };
@@ -50,22 +55,20 @@ impl<'a> Directory<'a> {
         self.find(tag).is_some()
     }
 
-    /// For a tag of whole numbers, 16 or 32 bits each.
+    /// The values of a tag that holds whole numbers, of 16 or 32 bits each.
     pub fn values(self, tag: u32) -> impl Iterator<Item = u32> {
         const SHORT: u32 = 3;
         let place = || {
             let entry = self.find(tag)?;
             let length = if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 };
             let count = self.number(entry + 4, 4)? as usize;
-            Some((
-                if length * count <= 4 {
-                    entry + 8
-                } else {
-                    self.number(entry + 8, 4)? as usize
-                },
-                length,
-                count,
-            ))
+            // Values that fit in four bytes stand in the entry itself, in place of their offset.
+            let at = if length * count <= 4 {
+                entry + 8
+            } else {
+                self.number(entry + 8, 4)? as usize
+            };
+            Some((at, length, count))
         };
         let (at, length, count) = place().unwrap_or_default();
         (0..count).map_while(move |index| self.number(at + index * length, length))
@@ -75,7 +78,7 @@ impl<'a> Directory<'a> {
         self.values(tag).next()
     }
 
-    /// The one that a tag points to.
+    /// The directory that a tag points to.
     pub fn under(self, tag: u32) -> Option<Self> {
         Some(Self {
             start: self.value(tag)? as usize,
@@ -83,7 +86,7 @@ impl<'a> Directory<'a> {
         })
     }
 
-    /// This one, and those that follow it or lie under it.
+    /// This directory, and those that follow it or lie under it.
     pub fn all(self) -> Vec<Self> {
         let mut found = vec![self];
         let mut read = 0;
