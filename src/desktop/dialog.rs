@@ -7,6 +7,7 @@ use piecefall_photo::{EXTENSIONS, RAW_EXTENSIONS};
 
 use crate::levels::source;
 
+/// How a file dialog has ended.
 #[derive(Debug)]
 pub enum DialogAnswer {
     Path(PathBuf),
@@ -96,7 +97,8 @@ thread_local! {
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// rfd answers a missing dialog just as it does Cancel, and tells them apart only in its log.
+/// Listens to the log of rfd, which answers a missing dialog just as it does Cancel, and tells them apart only there.
+/// A test holds the log's wording.
 struct FailureListener;
 
 impl log::Log for FailureListener {
@@ -127,6 +129,32 @@ fn ask(show: impl FnOnce() -> Option<PathBuf>) -> DialogAnswer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_missing_dialog_is_told_from_a_cancelled_one() {
+        // The folder holds neither zenity nor a bus for the portal.
+        let empty = tempfile::tempdir().unwrap();
+        let folder = empty.path().to_str().unwrap();
+        let bus = format!("unix:path={folder}/bus");
+        crate::desktop::child_test::in_environment(&[("PATH", folder), ("DBUS_SESSION_BUS_ADDRESS", &bus)], || {
+            let dialogs = Dialogs(rfd::FileDialog::new());
+            let words = DialogWords {
+                title: "Open".into(),
+                wanted: "Photos".into(),
+                all_files: "All".into(),
+            };
+            let answers = [
+                dialogs.clone().pick_photo(&words, None),
+                dialogs.clone().pick_folder("Folder"),
+                dialogs.pick_new_file("Save", Path::new("gift")),
+            ];
+            assert!(
+                answers.iter().all(|answer| matches!(answer, DialogAnswer::Unavailable)),
+                "{answers:?}"
+            );
+        });
+    }
 
     #[test]
     fn a_dialog_starts_in_the_nearest_folder_that_is_still_there() {

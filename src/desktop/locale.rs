@@ -33,6 +33,17 @@ fn posix_tags(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
 mod tests {
     use super::*;
 
+    /// If this fails, `sys_locale` has been mended and `posix_tags` can go.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn sys_locale_still_offers_a_locale_that_is_outranked() {
+        crate::desktop::child_test::in_environment(&[("LC_ALL", "de_DE.UTF-8"), ("LANG", "pl_PL.UTF-8")], || {
+            let offered: Vec<String> = sys_locale::get_locales().collect();
+            assert_eq!(first_known(&offered), Language::Polish);
+            assert_eq!(language(), Language::English);
+        });
+    }
+
     #[test]
     fn a_locale_that_is_outranked_never_wins() {
         for (environment, language) in [
