@@ -4,13 +4,14 @@ use piecefall_rules::match3::campaign::Chapter;
 
 use crate::picture_ids::PictureKey;
 
+/// A picture that comes with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BuiltInPicture {
     Harbour,
     Window,
     Balloons,
     Reef,
-    /// It is earned in Quest.
+    /// The picture that is earned with the stars of a Quest chapter.
     Of(Chapter),
 }
 
@@ -28,10 +29,10 @@ const NAMES: [&str; 10] = [
 ];
 
 impl BuiltInPicture {
-    /// Those that every player has from the start.
+    /// The pictures that every player has from the start.
     pub const FIRST: [Self; 4] = [Self::Harbour, Self::Window, Self::Balloons, Self::Reef];
 
-    /// Its place among all ten.
+    /// The picture's place among all ten.
     pub fn index(self) -> usize {
         match self {
             Self::Harbour => 0,
@@ -42,7 +43,7 @@ impl BuiltInPicture {
         }
     }
 
-    /// The name under which saved games know it.
+    /// The name under which saved games know the picture.
     pub fn name(self) -> &'static str {
         NAMES[self.index()]
     }
@@ -63,7 +64,7 @@ impl BuiltInPicture {
 pub const PASTED: &str = "picture-pasted";
 pub const DETAIL: &str = "picture-detail";
 pub const UNTITLED_GIFT: &str = "picture-gift";
-/// A record goes by this once its photo has been deleted.
+/// The title of a record whose photo has been deleted.
 pub const DELETED: &str = "picture-deleted";
-/// Stands for a name that must not be told.
+/// The name that is shown for a mystery picture, whose own name must not be told.
 pub const MYSTERY: &str = "a-mystery";

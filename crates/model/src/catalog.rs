@@ -1,4 +1,5 @@
-//! What the pages show of the store. It is sorted once, in the background, and not for each frame.
+//! The catalog: the stored games, records and levels that the pages show. It is sorted once, in the background, and not
+//! for each frame.
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -17,14 +18,14 @@ use crate::picture_history::{Eligibility, PictureHistories};
 use crate::picture_ids::{PhotoId, PictureKey};
 use crate::summary::{GameId, GameSummary};
 
-/// Everything but the games' moves and pixels.
+/// Everything that is stored about the player's games, except their moves and pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub shelf: Shelf,
     pub records: Records,
-    /// Last opened first.
+    /// The photos' files, last opened first.
     pub recent_photos: Vec<PathBuf>,
-    /// Last changed first.
+    /// The player's levels, last changed first.
     pub own_levels: Vec<OwnLevel>,
     pub kept_copies: Vec<KeptCopy>,
     pub picture_histories: Arc<PictureHistories>,
@@ -33,27 +34,28 @@ pub struct Catalog {
     under_way: HashSet<PictureKey>,
     /// The daily jigsaws on the shelf, last played first.
     by_day: HashMap<Date, Vec<ShelfEntry>>,
-    /// Those of the mysteries that are still to be solved.
+    /// The photos of the mysteries that are still to be solved.
     hidden_photos: HashSet<PhotoId>,
     hidden_pictures: HashSet<PictureKey>,
     /// The game last played in each slot, on the shelf or not, last played first.
     pub latest: Vec<ShelfEntry>,
     /// Whether any stored game has had a move.
     pub has_played: bool,
-    /// False if it holds only what is still to be written, as the database could not be read.
+    /// False if the database could not be read, so that the catalog holds only what is still to be written.
     pub is_complete: bool,
 }
 
 /// The games that have been played and wait to be gone back to, last played first.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
-    /// It differs whenever the lists do.
+    /// A random number that changes whenever the lists do.
     pub edition: u64,
     pub unfinished: Vec<ShelfEntry>,
     pub finished: Vec<ShelfEntry>,
     pub match3: Vec<ShelfEntry>,
 }
 
+/// One stored game, as the shelf lists it.
 #[derive(Clone, Debug)]
 pub struct ShelfEntry {
     pub id: GameId,
@@ -62,10 +64,11 @@ pub struct ShelfEntry {
     pub title: String,
     pub kind: GameKind,
     pub summary: GameSummary,
-    /// This window is playing it.
+    /// Whether this window is playing the game.
     pub is_open: bool,
 }
 
+/// Which of the two games a stored game is, and how it was set up.
 #[derive(Clone, Debug)]
 pub enum GameKind {
     Jigsaw {
@@ -75,11 +78,11 @@ pub enum GameKind {
         origin: PuzzleOrigin,
     },
     Match3(Mode),
-    /// Its row makes no sense. It is listed so that it can be deleted.
+    /// A game whose stored row makes no sense. It is listed so that it can be deleted.
     Unknown,
 }
 
-/// A copy of the database that may hold something that it has lost. It stays until the player deletes it.
+/// A copy of the database that may hold something that the database has lost. It stays until the player deletes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptCopy {
     pub file: PathBuf,
@@ -104,7 +107,7 @@ impl ShelfEntry {
 }
 
 impl Catalog {
-    /// `games` is every stored game, last played first.
+    /// Sorts the games into a catalog. `games` is every stored game, last played first.
     pub fn new(games: Vec<ShelfEntry>, records: Records, is_complete: bool) -> Self {
         let has_played = games.iter().any(|game| game.summary.was_played());
         let mut catalog = Self {
@@ -165,12 +168,14 @@ impl Catalog {
         self.own_levels.iter().find(|level| level.key == *key)
     }
 
-    /// Levels that differ only in their words share a mode.
+    /// The player's level that a game is played on. Levels that differ only in their words share a mode, so one with
+    /// the very same text is preferred.
     pub fn own_level_of(&self, setup: &GameSetup) -> Option<&OwnLevel> {
         let alike = self.own_levels.iter().filter(|level| level.mode == setup.mode);
         alike.min_by_key(|level| level.text != setup.level.source)
     }
 
+    /// How far the player has got with a picture, or `None` if it is neither under way nor solved.
     pub fn mark(&self, picture: PictureKey) -> Option<PictureProgress> {
         if self.under_way.contains(&picture) {
             return Some(PictureProgress::UnderWay);

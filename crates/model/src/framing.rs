@@ -5,9 +5,10 @@ use std::hash::{Hash, Hasher};
 /// No crop has fewer pixels a side than the smallest photo.
 const MIN_SIDE: u32 = 16;
 
+/// Which part of a photo becomes the puzzle, and which way up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
-    /// Clockwise, from 0 to 3. The turn comes first.
+    /// Clockwise quarter turns, from 0 to 3. The photo is turned before it is cropped.
     pub quarter_turns: u8,
     /// Left, top, right and bottom, as shares of the turned photo.
     pub crop: [f32; 4],
@@ -58,6 +59,7 @@ impl Framing {
         })
     }
 
+    /// The width and height of the crop, in pixels.
     pub fn size(self, photo_size: [u32; 2]) -> [u32; 2] {
         self.window(photo_size).map(|(_, length)| length)
     }

@@ -1,5 +1,6 @@
 //! The languages that the game speaks.
 
+/// A language that the game's text is translated into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
@@ -18,7 +19,7 @@ impl Language {
         ["English", "Polski", "Nederlands"][self as usize]
     }
 
-    /// From a tag such as `nl-BE`.
+    /// The language of a locale tag such as `nl-BE`, if the game speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.', '@']).next()?;
         Self::ALL.into_iter().find(|language| language.code() == code)

@@ -8,6 +8,7 @@ use twox_hash::XxHash3_128;
 
 use super::{clock, entropy};
 
+/// The name under which one of the player's own levels is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LevelKey(pub String);
 
@@ -17,6 +18,7 @@ impl LevelKey {
     }
 }
 
+/// How the player came by a level: by drawing it in the editor, pasting its code or opening its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelOrigin {
     Drawn,
@@ -24,16 +26,17 @@ pub enum LevelOrigin {
     File(PathBuf),
 }
 
+/// A match-3 level that the player has drawn, opened or been given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnLevel {
     pub key: LevelKey,
     pub origin: LevelOrigin,
-    /// Its level file.
+    /// The text of the level's file.
     pub text: String,
     /// In milliseconds since 1970.
     pub changed_at: i64,
     pub draft: LevelDraft,
-    /// What its games and stars are filed under.
+    /// The mode that the level's games and stars are filed under.
     pub mode: Mode,
 }
 
@@ -42,7 +45,7 @@ fn hash(bytes: &[u8]) -> String {
 }
 
 impl OwnLevel {
-    /// `None` if the text is no level file.
+    /// Parses a level's text. Gives `None` if the text is not a level file.
     pub fn new(key: LevelKey, origin: LevelOrigin, text: String, changed_at: i64) -> Option<Self> {
         let draft = LevelDraft::parse(&text).ok()?;
         let mode = if origin == LevelOrigin::Drawn {
@@ -73,7 +76,7 @@ impl OwnLevel {
         }
     }
 
-    /// The same code is the same level, however often it is pasted.
+    /// The level that a pasted code holds. The same code gets the same key, however often it is pasted.
     pub fn of_code(text: String) -> Option<Self> {
         Self::new(
             LevelKey(format!("code/{}", hash(text.as_bytes()))),
@@ -83,7 +86,7 @@ impl OwnLevel {
         )
     }
 
-    /// The same path is the same level, however its file changes.
+    /// The level that was read from a file. The same path gets the same key, however the file changes.
     pub fn of_file(path: &Path, text: String) -> Option<Self> {
         let path = std::path::absolute(path).ok()?;
         let key = LevelKey(format!("file/{}", hash(path.as_os_str().as_encoded_bytes())));
@@ -99,11 +102,13 @@ impl OwnLevel {
     }
 }
 
+/// The mode that the games and stars of a level with this text are filed under.
 pub fn mode_of_text(text: &str) -> Mode {
     Mode::Custom(hash(text.as_bytes()))
 }
 
-/// A new title or winning line does not cost a drawn level its stars.
+/// The mode of a drawn level. It ignores the title and the winning line, so changing them does not cost the level its
+/// stars.
 fn mode_of_draft(draft: &LevelDraft) -> Mode {
     mode_of_text(&draft.essence().text())
 }

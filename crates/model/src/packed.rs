@@ -4,6 +4,7 @@ use twox_hash::XxHash3_128;
 
 use crate::picture_ids::PhotoId;
 
+/// A photo in the form in which it is stored, with its thumbnail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackedPhoto {
     pub id: PhotoId,
@@ -14,6 +15,7 @@ pub struct PackedPhoto {
     pub thumbnail: Vec<u8>,
 }
 
+/// How a stored photo's pixels are encoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Packing {
     /// The photo's file, byte for byte. Nothing is lost, and no second encoding could be as small.
@@ -29,6 +31,7 @@ pub fn checksum(bytes: &[u8], [width, height]: [u32; 2]) -> String {
 }
 
 impl PackedPhoto {
+    /// The smallest stored image that shows the whole photo.
     pub fn likeness(&self) -> PhotoPreview {
         if self.thumbnail.is_empty() {
             PhotoPreview::Whole(self.clone())
@@ -38,7 +41,7 @@ impl PackedPhoto {
     }
 }
 
-/// The least that shows a whole photo.
+/// The smallest stored image that shows a whole photo: its thumbnail, or else the photo itself.
 pub enum PhotoPreview {
     Thumbnail(Vec<u8>),
     /// A photo that is too small to need a thumbnail, or has lost it to damage.

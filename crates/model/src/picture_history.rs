@@ -6,24 +6,26 @@ use jiff::civil::Date;
 
 use super::picture_ids::PictureKey;
 
+/// Whether the game may choose a picture when it picks one for the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Eligibility {
     #[default]
     Welcome,
-    /// By the player.
+    /// The player has skipped the picture.
     Skipped,
-    /// It would make a poor jigsaw, or is no picture.
+    /// The file would make a poor jigsaw, or is not a picture.
     Unfit,
 }
 
-/// What has become of a picture so far.
+/// When the game last chose a picture, and whether it may do so again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PictureHistory {
-    /// Counts up from 1 with every choice. 0 for one that was never chosen.
+    /// The number of the last choice that fell on the picture. Choices count up from 1, and 0 means never.
     pub turn: u32,
-    /// The last day whose jigsaw it was.
+    /// The last day on which the picture was the daily jigsaw.
     pub day: Option<Date>,
     pub verdict: Eligibility,
 }
 
+/// The history of each picture, by the picture's key.
 pub type PictureHistories = HashMap<PictureKey, PictureHistory>;

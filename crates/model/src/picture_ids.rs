@@ -15,7 +15,8 @@ pub enum PictureSource {
 }
 
 impl PictureSource {
-    /// Reads the file's length, so it must not run on the window's thread. `None` if the file is not there.
+    /// The picture's key, or `None` if its file is not there. This reads the file's length, so it must not run on the
+    /// window's thread.
     pub fn key(&self) -> Option<PictureKey> {
         match self {
             Self::BuiltIn(picture) => Some(picture.key()),

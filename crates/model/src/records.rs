@@ -18,7 +18,7 @@ use crate::picture_ids::{PhotoId, PictureKey};
 
 const SCORES_PER_MODE: usize = 5;
 
-/// What a finished game took.
+/// The moves, time and help that a finished game took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameEffort {
     pub moves: u32,
@@ -34,16 +34,18 @@ pub struct PuzzleSetup {
     pub framing: Framing,
 }
 
+/// How well a match-3 level was won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Win {
-    /// There are none if it needed more moves, or was taken over.
+    /// A win earns no stars if it needed extra moves, or was taken over.
     pub stars: u8,
     /// What the finale scored.
     pub bonus: u64,
-    /// Its first moves were those of a winning line that the player watched.
+    /// Whether the game's first moves were those of a winning line that the player watched.
     pub is_taken_over: bool,
 }
 
+/// The part of a result that depends on the game: which jigsaw was solved, or how a match-3 game went.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ResultKind {
     Jigsaw {
@@ -59,6 +61,7 @@ pub enum ResultKind {
     },
 }
 
+/// The result of one game, from which the records are worked out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     /// A later result with the same key replaces this one.
@@ -80,7 +83,8 @@ impl GameResult {
         }
     }
 
-    /// For a game that can end more than once, or never: one deal keeps one result.
+    /// The result of a game that can end more than once, or never. Its key names the deal, so one deal keeps one
+    /// result.
     pub fn of_deal(mode: Mode, seed: u64, score: u64, effort: GameEffort) -> Self {
         let key = format!("{}/{seed}", crate::slots::slot(&mode));
         Self {
@@ -90,14 +94,14 @@ impl GameResult {
     }
 }
 
-/// The best of all results for one challenge.
+/// The best time and the fewest moves among all results for one `PuzzleSetup`.
 #[derive(Clone, Debug)]
 pub struct JigsawRecord {
     pub title: String,
     pub challenge: PuzzleSetup,
     pub fastest: GameEffort,
     pub fewest_moves: GameEffort,
-    /// Of the latest result.
+    /// When the latest result was finished.
     pub finished_at: i64,
 }
 
@@ -113,6 +117,7 @@ impl JigsawRecord {
     }
 }
 
+/// One of the best scores in a way of playing match-3.
 #[derive(Clone, Debug)]
 pub struct HighScore {
     key: String,
@@ -121,6 +126,7 @@ pub struct HighScore {
     pub finished_at: i64,
 }
 
+/// The high scores and the best win for one match-3 mode.
 #[derive(Clone, Debug, Default)]
 struct ModeRecord {
     /// Highest first.
@@ -158,7 +164,7 @@ impl LevelRecord {
     }
 }
 
-/// Of all jigsaws that were solved.
+/// Sums over all the jigsaws that were solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct JigsawTotals {
     pub puzzles: usize,
@@ -166,9 +172,10 @@ pub struct JigsawTotals {
     pub elapsed: Duration,
 }
 
+/// The player's best results in both games, indexed for the pages to look up.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
-    /// By title and size.
+    /// Sorted by title and then by size.
     jigsaws: Vec<JigsawRecord>,
     totals: JigsawTotals,
     solved_pictures: HashSet<PictureKey>,
@@ -205,7 +212,7 @@ impl Records {
         all
     }
 
-    /// False for a result that is no better than the one that it would replace.
+    /// Whether a result is worth adding. It is not if it is no better than the one that it would replace.
     pub fn is_improved_by(&self, result: &GameResult) -> bool {
         match result.feat {
             ResultKind::Jigsaw { .. } => true,
@@ -315,7 +322,7 @@ impl Records {
         }
     }
 
-    /// The five best, highest first.
+    /// The mode's five best scores, highest first.
     pub fn scores(&self, mode: &Mode) -> &[HighScore] {
         self.modes.get(mode).map_or(&[], |record| &record.scores)
     }
@@ -324,17 +331,17 @@ impl Records {
         Some(self.scores(mode).first()?.score)
     }
 
-    /// `None` if it was never won.
+    /// The best of a level's wins, or `None` if it was never won.
     pub fn wins(&self, mode: &Mode) -> Option<LevelRecord> {
         self.modes.get(mode)?.wins
     }
 
-    /// `None` if it was never finished, and no stars if it was only lost.
+    /// The most stars that a level has earned: 0 if it was only lost, and `None` if it was never finished.
     pub fn stars(&self, mode: &Mode) -> Option<u8> {
         Some(self.modes.get(mode)?.wins.map_or(0, |wins| wins.stars))
     }
 
-    /// The first that is not yet won, or else the last.
+    /// The first Quest level that is not yet won, or else the last level.
     pub fn next_level(&self) -> campaign::BuiltInLevel {
         campaign::QUEST[self.levels_won_in_order.min(campaign::QUEST.len() - 1)]
     }

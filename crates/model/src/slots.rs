@@ -16,6 +16,7 @@ pub fn slot(mode: &Mode) -> String {
     }
 }
 
+/// The mode that is stored under this name, or `None` if the name is not known.
 pub fn mode(slot: &str) -> Option<Mode> {
     Some(match slot.split_once('/')? {
         ("classic", "endless") => Mode::Endless,

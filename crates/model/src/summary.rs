@@ -7,27 +7,27 @@ use std::time::Duration;
 pub struct GameId(pub i64);
 
 impl GameId {
-    /// Random, so that two windows never choose the same.
+    /// A new id. It is random, so that two windows never choose the same.
     pub fn random() -> Self {
         Self(crate::entropy() as i64)
     }
 }
 
-/// What changes with play, other than the steps.
+/// The parts of a stored game that change with play, other than its steps.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameSummary {
-    /// Clocks, marks and view, as JSON.
+    /// The clocks, the help taken and the view, as JSON.
     pub state: String,
     pub moves: u32,
     pub progress: f32,
     pub score: u64,
     pub elapsed: Duration,
     pub is_finished: bool,
-    /// It stays when another game takes its slot.
+    /// Whether the game is on the shelf, where it stays when another game takes its slot.
     pub is_shelved: bool,
     /// What the wall clock said, in milliseconds since 1970.
     pub played_at: i64,
-    /// It is higher for a game that was played later, even if the clock has been set back since.
+    /// A number that is higher for a game that was played later, even if the clock has been set back since.
     pub play_order: i64,
 }
 

@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// A portable generator. Only its raw output is used, because `rand`'s own ranges and shuffles
-/// may change between versions, which would break saved games and winning lines.
+/// A random number generator that is the same on every machine. Only its raw output is used, because `rand`'s own
+/// ranges and shuffles may change between versions, which would break saved games and winning lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Xoshiro256PlusPlus);
 

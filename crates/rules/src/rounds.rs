@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+/// A game whose moves can be taken back.
 pub trait Undoable {
     /// Takes the last move back, if there is one.
     fn undo(&mut self);
@@ -21,11 +22,11 @@ impl HelpTaken {
     }
 }
 
-/// One deal and its moves, each written down as an `S`. Undo never takes back its clock or marks.
+/// One deal and its moves, each written down as an `S`. Undo never takes back the time spent or the help taken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round<S> {
     deal: S,
-    /// Those made, and then those taken back.
+    /// The moves that are made, and then those that were taken back.
     moves: Vec<S>,
     made: usize,
     pub elapsed: Duration,
@@ -65,7 +66,8 @@ pub enum UndoTarget<'a, S> {
     Round(usize),
 }
 
-/// It holds no position, so its size does not depend on the board's.
+/// The undo history of one game: a round for the first deal, and one for each Restart. It holds no position, so its
+/// size does not depend on the board's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rounds<S> {
     /// Never empty.

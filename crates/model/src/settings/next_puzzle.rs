@@ -1,4 +1,4 @@
-//! The next puzzle's options.
+//! The options with which the next jigsaw is cut.
 
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{Grid, PuzzleDesign, Style};
@@ -36,6 +36,7 @@ impl Default for NextPuzzle {
 }
 
 impl NextPuzzle {
+    /// The number of tiles or pieces along the picture's longer side, for the current style.
     pub fn maxn(&self) -> u32 {
         match self.style {
             Style::Tiles => self.tiles_maxn,
@@ -43,7 +44,7 @@ impl NextPuzzle {
         }
     }
 
-    /// How they would have a picture of this size cut.
+    /// The design that these options give for a picture of this size.
     pub fn design(&self, picture_size: [u32; 2]) -> PuzzleDesign {
         match self.style {
             Style::Tiles => PuzzleDesign {
@@ -66,7 +67,7 @@ impl NextPuzzle {
         }
     }
 
-    /// Makes them ask for this design.
+    /// Sets the options to those of this design.
     pub fn adopt(&mut self, design: PuzzleDesign) {
         self.style = design.style;
         self.choose_maxn(design.grid.maxn());
@@ -80,7 +81,7 @@ impl NextPuzzle {
         }
     }
 
-    /// A size that is chosen as such ends the preset.
+    /// Sets a size that the player chose directly. For Pieces, this clears the preset.
     pub fn choose_maxn(&mut self, maxn: u32) {
         self.set_maxn(maxn);
         if self.style == Style::Pieces {
@@ -88,7 +89,7 @@ impl NextPuzzle {
         }
     }
 
-    /// Sets it for the current style.
+    /// Sets the current style's size, within that style's limits.
     pub fn set_maxn(&mut self, maxn: u32) {
         let maxn = maxn.clamp(2, self.style.max_maxn());
         match self.style {

@@ -8,7 +8,7 @@ use crate::language::Language;
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is an independent switch")]
 pub struct Preferences {
-    /// Without one, the system's language is used.
+    /// The chosen language. Without one, the system's language is used.
     pub language: Option<Language>,
     pub volume: f32,
     pub muted: bool,
@@ -20,7 +20,7 @@ pub struct Preferences {
     pub keep_cut_lines: bool,
     pub albums: Vec<PathBuf>,
     pub ghost: bool,
-    /// Without one, each picture gets the table that sets it off.
+    /// The chosen colour of the table. Without one, each picture gets the colour that sets it off.
     pub table_colour: Option<usize>,
     pub idle_hints: bool,
     pub keep_swaps: bool,

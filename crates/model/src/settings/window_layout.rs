@@ -1,4 +1,4 @@
-//! The window's place.
+//! The window's size and layout.
 
 /// The least width and height of the window, in points.
 pub const MIN_WINDOW: [f32; 2] = [800.0, 560.0];

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 const MIN_TILE_PX: u32 = 4;
 
-/// Cells are numbered in reading order.
+/// The columns and rows that a picture is divided into. Cells are numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub cols: u32,
@@ -12,10 +12,10 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// To the cells that share a side, clockwise from the one above.
+    /// The steps to the cells that share a side, clockwise from the one above.
     pub const STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
-    /// `maxn` cells along the longer side, or fewer where a cell would be under 4 px.
+    /// The grid with `maxn` cells along the picture's longer side, or fewer where a cell would be under 4 px.
     pub fn for_picture(size: [u32; 2], maxn: u32) -> Self {
         let [width, height] = size;
         let long = u64::from(width.max(height));
@@ -41,7 +41,7 @@ impl Grid {
             .unwrap_or_else(|| grid(2))
     }
 
-    /// The maxn, up to `most`, whose grid has nearest to `count` cells.
+    /// The `maxn`, up to `most`, whose grid has nearest to `count` cells.
     pub fn maxn_for(count: usize, size: [u32; 2], most: u32) -> u32 {
         (2..=most)
             .min_by_key(|&maxn| Self::for_picture(size, maxn).count().abs_diff(count))
@@ -52,6 +52,7 @@ impl Grid {
         self.cols.min(self.rows) >= 2 && width / self.cols >= MIN_TILE_PX && height / self.rows >= MIN_TILE_PX
     }
 
+    /// The number of cells along the longer side.
     pub fn maxn(self) -> u32 {
         self.cols.max(self.rows)
     }

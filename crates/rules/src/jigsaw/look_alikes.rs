@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::grid::{Grid, share};
 use super::slot_set::SlotSet;
 
-/// Out of 255. Looks may only grow more tolerant, or a saved win would come undone.
+/// How far two patches may differ and still look alike, out of 255. The tolerances may only grow, or a saved win would
+/// come undone.
 const COLOUR_TOLERANCE: u8 = 3;
 const TEXTURE_TOLERANCE: u8 = 4;
 /// A large patch is read from this many rows, which still crosses every upright line in it.
@@ -23,7 +24,7 @@ struct Patch {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LookAlikes {
     grid: Grid,
-    /// By tile, itself included.
+    /// For each tile, the tiles that look like it, itself included.
     twins: Vec<SlotSet>,
 }
 
@@ -39,7 +40,7 @@ impl Patch {
 }
 
 impl LookAlikes {
-    /// `rgb` holds the picture's rows, three bytes a pixel.
+    /// Compares every tile with every other. `rgb` holds the picture's rows, three bytes a pixel.
     pub fn measure(rgb: &[u8], size: [u32; 2], grid: Grid) -> Self {
         let side = ((size[0] / grid.cols).min(size[1] / grid.rows) / 4).clamp(4, 16);
         let patches = (0..grid.count()).flat_map(|tile| {

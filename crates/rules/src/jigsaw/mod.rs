@@ -15,6 +15,7 @@ pub use tiles::{Tiles, TilesCutter, shuffled};
 
 use super::rounds::Undoable;
 
+/// The two kinds of jigsaw: rectangular tiles that swap places, or cut pieces on a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     #[default]
@@ -23,6 +24,7 @@ pub enum Style {
 }
 
 impl Style {
+    /// The most tiles or pieces that this style allows along the picture's longer side.
     pub fn max_maxn(self) -> u32 {
         match self {
             Self::Tiles => 40,
@@ -31,10 +33,11 @@ impl Style {
     }
 }
 
+/// The options that decide how a picture is made into a jigsaw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleDesign {
     pub style: Style,
-    /// There are as many tiles or pieces as it has cells.
+    /// The puzzle has as many tiles or pieces as this grid has cells.
     pub grid: Grid,
     /// Tiles are always `Classic`.
     pub pattern: Pattern,
@@ -47,7 +50,7 @@ pub struct PuzzleDesign {
 }
 
 impl PuzzleDesign {
-    /// With every option at its default.
+    /// A design with `maxn` cells along the picture's longer side, and every option at its default.
     pub fn new(style: Style, picture_size: [u32; 2], maxn: u32) -> Self {
         let grid = Grid::for_picture(picture_size, maxn.min(style.max_maxn()));
         Self {
@@ -61,7 +64,7 @@ impl PuzzleDesign {
     }
 }
 
-/// Every deal of this picture looks solved.
+/// The error for a picture that is so plain that every deal of it looks solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooPlain;
 
@@ -83,11 +86,11 @@ pub trait Jigsaw: Undoable + Sized {
     type Cutter;
     type Move;
 
-    /// `rgb` holds the picture's rows, three bytes a pixel.
+    /// Prepares a picture for dealing. `rgb` holds the picture's rows, three bytes a pixel.
     fn cutter(design: PuzzleDesign, rgb: &[u8], picture_size: [u32; 2]) -> Self::Cutter;
-    /// `window_aspect` is the play area's width over its height.
+    /// Deals a puzzle from a seed. `window_aspect` is the play area's width over its height.
     fn deal(cutter: &Self::Cutter, seed: u64, window_aspect: f32) -> Result<Self, TooPlain>;
-    /// False if the move changed nothing.
+    /// Makes a move. Gives false if the move changed nothing.
     fn make(&mut self, made: Self::Move) -> bool;
     fn standing(&self) -> PuzzleProgress;
 }

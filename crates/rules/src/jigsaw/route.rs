@@ -13,7 +13,7 @@ use crate::jigsaw::ring::with_next;
 /// Each pass takes the rings up to one of these lengths.
 const RING_LENGTHS: [usize; 7] = [1, 2, 3, 4, 6, 8, usize::MAX];
 
-/// For each slot, the slot whose tile is bound for it.
+/// A plan that puts every tile home. For each slot, it names the slot whose tile is bound for it.
 #[derive(Clone, Debug)]
 pub(super) struct Route {
     sources: Vec<usize>,
@@ -61,12 +61,14 @@ impl Route {
     }
 }
 
+/// The state of a search for a route with many short rings.
 struct Search<'a> {
     order: &'a [usize],
     looks: &'a LookAlikes,
     /// The slots that are in no ring yet.
     open: SlotSet,
-    /// Always a whole solution. Likeness does not chain, so a ring can leave another tile nowhere to go.
+    /// The route so far, which is always a whole solution. Likeness does not chain, so a ring can leave another tile
+    /// nowhere to go.
     route: Route,
 }
 
@@ -98,7 +100,8 @@ impl Search<'_> {
         None
     }
 
-    /// Each slot in `ring` gets the tile of the one after it.
+    /// Adds a ring to the route, unless that leaves another tile nowhere to go. Each slot in `ring` gets the tile of
+    /// the one after it.
     fn settle_if_possible(&mut self, ring: &[usize]) {
         let mut open = self.open.clone();
         let mut sources = self.route.sources.clone();

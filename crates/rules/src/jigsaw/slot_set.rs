@@ -1,5 +1,6 @@
-//! A set of slots, one bit each, so that a search can look at a whole row of the sky at once.
+//! Sets of tile slots as bits, so that a search can look at many look-alike tiles, such as a row of sky, at once.
 
+/// A set of the slots of a Tiles board, with one bit for each slot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct SlotSet(Vec<u64>);
 

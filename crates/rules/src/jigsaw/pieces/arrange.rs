@@ -17,7 +17,7 @@ const LATTICE: f32 = 1.0 / 256.0;
 /// The grid of slots, centred on the frame. Each holds one piece, in any turn that it can take.
 struct PieceSlots {
     middle: Point,
-    /// Of the slot at column and row 0.
+    /// The top left corner of the slot at column and row 0.
     corner: Point,
     pitch: Point,
 }
@@ -99,6 +99,7 @@ pub(super) fn sort_for_reading(slots: &mut [Point]) {
 }
 
 impl Table {
+    /// Whether the group is a single piece.
     pub fn is_loose(&self, group: GroupId) -> bool {
         self.members(group).len() == 1
     }
@@ -107,7 +108,7 @@ impl Table {
         PieceSlots::new(&self.cut, self.has_rotation).pitch
     }
 
-    /// Only a frame is kept clear.
+    /// The centres of the slots that are clear of the `staying` groups, and of the frame if the table has one.
     pub(super) fn free_slots(&self, staying: impl Iterator<Item = GroupId>) -> Vec<Point> {
         self.slots_clear_of(staying, self.has_frame().then(|| self.cut.frame()))
     }
@@ -138,7 +139,7 @@ impl Table {
         }
     }
 
-    /// Sorted pieces go round the frame like a wheel.
+    /// Lays all loose pieces on the table out in slots. Sorted pieces go round the frame like a wheel.
     pub(super) fn arrange(&mut self, order: &PieceOrder, edges_first: bool, change: &mut Change) {
         let (mut loose, joined): (Vec<_>, Vec<_>) = self
             .groups_at(RestingOn::OnTable)

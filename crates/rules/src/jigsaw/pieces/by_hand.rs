@@ -12,13 +12,13 @@ const MAX_GAP: f32 = 0.09;
 const MAX_SPARE_GAP: f32 = 0.4;
 /// How much of the table the pieces' boxes cover.
 const COVER: f32 = 0.8;
-/// The steps in which a bank's outer edge is followed.
+/// The length of the steps in which the outer edge of a `SideOfFrame` is followed.
 const STEP: f32 = 0.1;
 
 /// The pieces on one side of the frame, measured along that side and out from it.
 struct SideOfFrame {
     length: f32,
-    /// How far out it reaches at each step.
+    /// How far out from the frame the pieces reach at each step.
     depths: Vec<f32>,
 }
 

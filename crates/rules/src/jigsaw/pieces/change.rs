@@ -3,6 +3,7 @@
 use super::{GroupId, GroupPlace, MAX_TRAYS, RestingOn, Table, Tray};
 use crate::rounds::Undoable;
 
+/// What one move did to the table: the groups that moved or joined, and any change to the list of trays.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Change {
     /// Each group with its place before and after, in the order of the groups.
@@ -10,7 +11,7 @@ pub struct Change {
     /// Each group that was absorbed, with the one that absorbed it.
     joins: Vec<[GroupId; 2]>,
     trays: Option<[Vec<Tray>; 2]>,
-    /// Sorting and stowing do not count as moves.
+    /// Whether the change counts as a move. Sorting and stowing do not.
     pub is_counted: bool,
 }
 
@@ -63,7 +64,7 @@ impl Table {
         }
     }
 
-    /// 1 for a piece that has joined nothing and is not in the frame.
+    /// What a group adds to the count of pieces left: 1 for a piece that has joined nothing and is not in the frame.
     fn counts_as_left(&self, group: GroupId) -> usize {
         usize::from(self.is_group(group) && self.is_loose(group) && self.place(group).rest != RestingOn::InFrame)
     }
@@ -110,8 +111,8 @@ impl Table {
         self.history.push(change);
     }
 
-    /// Repeats a stored change. On false it was not one that a move could make, and the table
-    /// must be thrown away.
+    /// Repeats a stored change. Gives false if no move could have made the change, and the table must then be thrown
+    /// away.
     pub fn repeat(
         &mut self,
         placed: &[(GroupId, GroupPlace)],

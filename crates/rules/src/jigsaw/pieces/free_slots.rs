@@ -7,6 +7,7 @@ const ASPECTS: [f32; 5] = [1.4, 2.8, 0.7, 6.0, 0.3];
 /// What a pile of a later shape counts as being further off, for each slot of its side.
 const ODD_SHAPE_COST: f32 = 0.35;
 
+/// A rectangle of free slots, with its distance from the point where room is wanted.
 #[derive(Clone, Copy)]
 struct SlotBlock {
     /// The column and row of its top left slot.
@@ -75,7 +76,7 @@ impl FreeSlots {
         count(right, bottom) + count(left, top) == count(left, bottom) + count(right, top) + width * height
     }
 
-    /// Of so many columns and rows.
+    /// The free block of `size` columns and rows that is nearest to `near`.
     fn nearest(&self, size: [usize; 2], near: Point) -> Option<SlotBlock> {
         let to_middle = Point::new((size[0] - 1) as f32 * self.pitch.x, (size[1] - 1) as f32 * self.pitch.y) * 0.5;
         let mut best: Option<SlotBlock> = None;
@@ -100,7 +101,7 @@ impl FreeSlots {
         best
     }
 
-    /// Indices into `centres`, in reading order.
+    /// A block's slots as indices into `centres`, in reading order.
     fn slots_of(&self, block: SlotBlock) -> Vec<usize> {
         let [left, top] = block.corner;
         let [width, height] = block.size;
@@ -109,7 +110,7 @@ impl FreeSlots {
             .collect()
     }
 
-    /// The middle of the nearest block that holds something of this size, which is then no longer free.
+    /// Takes the nearest free block that holds something of this size, and gives the block's middle.
     pub fn take_room(&mut self, size: Point, near: Point) -> Option<Point> {
         let block = self.nearest(
             [size.x / self.pitch.x, size.y / self.pitch.y].map(|slots| slots.ceil() as usize),
@@ -122,7 +123,7 @@ impl FreeSlots {
         Some(block.middle)
     }
 
-    /// Its slots in reading order.
+    /// The slots, in reading order, of a free block near `near` that holds `count` pieces.
     pub fn nearest_block(&self, count: usize, near: Point) -> Option<Vec<Point>> {
         let costed = ASPECTS.into_iter().enumerate().filter_map(|(nth, aspect)| {
             let width = ((count as f32 * aspect).sqrt().round() as usize).clamp(1, count.max(1));

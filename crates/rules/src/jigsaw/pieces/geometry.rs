@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
+/// A point, an offset or a size, on the table or in the picture. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,

@@ -7,6 +7,7 @@ use super::{
 /// Two offsets this close count as the same.
 const SNAP_DISTANCE: f32 = 0.25;
 
+/// Something that the player does with the pieces or the trays. One undo takes it back.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PieceMove {
     /// Turns the groups about `pivot`, shifts them, and lets go.
@@ -23,7 +24,7 @@ pub enum PieceMove {
         order: PieceOrder,
         edges_first: bool,
     },
-    /// Lays the loose ones among these out together: near a point, or else about where they lie.
+    /// Lays the loose pieces among these groups out together: near a point, or else about where they lie.
     Gather {
         groups: Vec<GroupId>,
         order: PieceOrder,
@@ -36,20 +37,20 @@ pub enum PieceMove {
         tray: TrayId,
         before: Option<GroupId>,
     },
-    /// Each turns where it lies.
+    /// Turns each group where it lies in its tray.
     TurnInTray(Vec<GroupId>, QuarterTurns),
     /// The group, wherever it was, joins one that lies in a tray.
     JoinInTray {
         group: GroupId,
         with: GroupId,
     },
-    /// These swap places among themselves.
+    /// Sorts these groups of a tray among the places that they hold.
     SortInTray {
         tray: TrayId,
         groups: Vec<GroupId>,
         order: PieceOrder,
     },
-    /// These leave their tray, as if it held no others and were emptied.
+    /// Takes these groups out of their tray, as if it held no others and were emptied.
     TakeOut {
         tray: TrayId,
         groups: Vec<GroupId>,
@@ -65,14 +66,14 @@ pub enum PieceMove {
         tray: TrayId,
         name: String,
     },
-    /// Its pieces arrive together, in the tray's order, as near to the point as there is room.
+    /// Lays a tray's pieces out together, in the tray's order, as near to the point as there is room.
     EmptyTray(TrayId, Point),
-    /// It is emptied first.
+    /// Empties a tray near the point, and then removes it.
     RemoveTray(TrayId, Point),
 }
 
 impl PieceMove {
-    /// Sorting and stowing are free.
+    /// Whether this adds to the count of moves. Sorting and stowing are free.
     fn counts(&self) -> bool {
         matches!(
             self,
@@ -88,7 +89,7 @@ fn misfit(one: GroupPlace, other: GroupPlace) -> Option<f32> {
 }
 
 impl Table {
-    /// False if the move changed nothing.
+    /// Makes a move and keeps it for undo. Gives false if the move changed nothing.
     pub fn play(&mut self, made: PieceMove) -> bool {
         let mut change = Change::default();
         let is_counted = made.counts();
@@ -138,6 +139,7 @@ impl Table {
         }
     }
 
+    /// The turn, or no turn if this puzzle has no rotation.
     pub(super) fn allowed(&self, turn: QuarterTurns) -> QuarterTurns {
         if self.has_rotation { turn } else { QuarterTurns::NONE }
     }

@@ -5,15 +5,16 @@ use std::cmp::Reverse;
 use super::{GroupId, Point, Table};
 use crate::dice::Dice;
 
+/// What pieces are sorted by when they are laid out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PieceOrder {
     AsTheyLie,
-    /// It holds each piece's mean sRGB.
+    /// By colour. The list holds each piece's mean sRGB.
     ByColour(Vec<[u8; 3]>),
     ByShape,
 }
 
-/// Pieces of one shape have one rank.
+/// The key by which pieces are sorted by shape. Pieces of one shape have one rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct ShapeRank {
     is_figure: Reverse<bool>,
@@ -26,7 +27,7 @@ struct ShapeRank {
     knobs_as_turned: u8,
 }
 
-/// Twelve hues and grey, each from dark to light.
+/// The key by which pieces are sorted by colour: twelve hues and grey, and then lightness within each.
 fn colour_rank(colour: [u8; 3]) -> (u8, u16) {
     let [r, g, b] = colour.map(f32::from);
     let reddish = r - f32::midpoint(g, b);
@@ -47,12 +48,13 @@ fn direction_bit(way: Point) -> u8 {
 }
 
 impl Table {
-    /// Settles any order that would otherwise follow the pieces' numbers, and give their places away.
+    /// A fixed random number for a group. It settles any order that would otherwise follow the pieces' numbers, and
+    /// give their places away.
     pub(super) fn lot(&self, group: GroupId) -> u64 {
         Dice::new(self.cut.seed() ^ (group.index() as u64) << 32).next_seed()
     }
 
-    /// Larger groups come first. Those that rank alike keep their order.
+    /// Sorts groups by colour or shape, with larger groups first. Those that rank alike keep their order.
     pub(super) fn sort(&self, groups: &mut [GroupId], order: &PieceOrder) {
         match order {
             PieceOrder::AsTheyLie => return,

@@ -7,7 +7,7 @@ use super::free_slots::FreeSlots;
 use super::{Change, GroupId, GroupPlace, PieceOrder, Point, RestingOn, Table};
 
 impl Table {
-    /// Only the loose ones move. With no `near` they stay about where they are.
+    /// Lays the loose pieces among `groups` out together. With no `near` they stay about where they are.
     pub(super) fn gather(&mut self, groups: &[GroupId], order: &PieceOrder, near: Option<Point>, change: &mut Change) {
         let mut pile = self.movable(groups);
         pile.retain(|&group| self.is_loose(group) && self.place(group).rest == RestingOn::OnTable);

@@ -1,13 +1,14 @@
-//! Where the pieces start. Saved games rely on each of these never changing.
+//! Where the pieces start. Saved games rely on each kind of spread never changing.
 
 use super::{Area, Cut, GroupPlace, PieceId, Point, QuarterTurns, RestingOn, arrange, by_hand};
 use crate::dice::Dice;
 
+/// How the pieces are laid around the frame when a puzzle is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spread {
-    /// In a grid. Only saved games have it.
+    /// In a grid of slots. Only saved games have this spread.
     Slots,
-    /// For a window whose play area is this many tenths as wide as it is high.
+    /// As a hand would lay them, for a window whose play area is this many tenths as wide as it is high.
     ByHand { aspect_tenths: u8 },
 }
 

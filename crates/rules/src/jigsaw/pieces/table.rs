@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Area, Change, Cut, PieceMove, Point, QuarterTurns, Spread};
 use crate::jigsaw::{Jigsaw, PuzzleDesign, PuzzleProgress, TooPlain};
 
-/// A piece's place in the finished picture, in reading order.
+/// The number of a piece in its cut. Cuts that have rows number their pieces in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PieceId(u32);
 
@@ -19,7 +19,7 @@ impl PieceId {
     }
 }
 
-/// A group is named by the piece that it grew from.
+/// The id of a group: a single piece, or pieces that have joined. A group is named by the piece that it grew from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GroupId(pub PieceId);
 
@@ -29,15 +29,18 @@ impl GroupId {
     }
 }
 
+/// The number of a tray, from 1 to `MAX_TRAYS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TrayId(pub u8);
 
+/// A named tray, in which the player sets pieces aside. Each group's place says whether it is in the tray.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tray {
     pub id: TrayId,
     pub name: String,
 }
 
+/// Whether a group lies free on the table, in the frame or in a tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RestingOn {
     OnTable,
@@ -66,7 +69,7 @@ impl GroupPlace {
         (point - self.offset).turned(self.turn.reversed())
     }
 
-    /// Turned about a point of the table, and then shifted.
+    /// This place after a turn about a point of the table, and then a shift.
     pub fn moved(self, turn: QuarterTurns, pivot: Point, shift: Point) -> Self {
         let offset = if turn == QuarterTurns::NONE {
             self.offset
@@ -81,6 +84,7 @@ impl GroupPlace {
     }
 }
 
+/// One deal of a Pieces puzzle: where every group lies, the trays, and the changes that undo can take back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub(super) cut: Arc<Cut>,
@@ -89,7 +93,7 @@ pub struct Table {
     spread: Spread,
     pub(super) bounds: Area,
     pub(super) group_of: Vec<GroupId>,
-    /// By group. A group that was absorbed keeps its list and its place, for undo.
+    /// The pieces of each group. A group that was absorbed keeps its list and its place, for undo.
     pub(super) members: Vec<Vec<PieceId>>,
     pub(super) places: Vec<GroupPlace>,
     pub(super) group_count: usize,
@@ -177,12 +181,12 @@ impl Table {
         self.has_rotation
     }
 
-    /// Without one, nothing has a place until the picture is whole.
+    /// Whether pieces snap into a frame. Without one, nothing has a place until the picture is whole.
     pub fn has_frame(&self) -> bool {
         self.has_frame
     }
 
-    /// No piece leaves this area.
+    /// The area of the table, which no piece leaves.
     pub fn bounds(&self) -> Area {
         self.bounds
     }
@@ -195,7 +199,7 @@ impl Table {
         self.group_of[piece.index()]
     }
 
-    /// False once it has been absorbed by another.
+    /// Whether this id still names a group. It does not once the group has been absorbed by another.
     pub fn is_group(&self, group: GroupId) -> bool {
         self.group_of.get(group.index()) == Some(&group)
     }
@@ -263,7 +267,8 @@ impl Table {
         groups.all(|group| Some(group) == first)
     }
 
-    /// The frame. Without one, as much room about the largest group, which tells nothing of where that belongs.
+    /// The area in which the picture is put together. That is the frame, or without one as much room about the largest
+    /// group, which tells nothing of where that group belongs.
     pub fn picture_area(&self) -> Area {
         let frame = self.cut.frame();
         let largest = self

@@ -1,3 +1,5 @@
+//! Tests of the Pieces table: spreads, snapping, sorting, trays and undo.
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -401,7 +403,7 @@ fn without_a_frame_nothing_is_fixed_until_the_picture_is_whole() {
     assert!(table.is_won() && table.groups_at(RestingOn::InFrame).count() == 1);
 }
 
-/// All of its pieces are in the tray.
+/// A table with all of its pieces in one tray.
 fn stowed(pattern: Pattern, has_rotation: bool) -> (Table, TrayId) {
     let cut = Arc::new(Cut::new(pattern, Grid { cols: 20, rows: 15 }, [400, 300], 1));
     let mut table = Table::new(cut, has_rotation, Spread::Slots);

@@ -1,10 +1,10 @@
-//! Trays. What one holds is in an order, kept in the groups' layers, and lies in rows.
+//! The trays in which pieces are set aside. A tray's groups lie in rows, in an order that is kept in their layers.
 
 use std::collections::HashSet;
 
 use super::{Area, Change, GroupId, GroupPlace, PieceOrder, Point, QuarterTurns, RestingOn, Table, Tray, TrayId};
 
-/// One for each digit key.
+/// The most trays that a table can have: one for each digit key.
 pub const MAX_TRAYS: usize = 9;
 const GAP: f32 = 0.1;
 
@@ -30,7 +30,7 @@ impl Table {
             .collect()
     }
 
-    /// In reading order on the table, and in its own order in a tray.
+    /// Sorts groups as they lie: in reading order on the table, and in the tray's own order in a tray.
     fn as_they_lie(&self, mut groups: Vec<GroupId>) -> Vec<GroupId> {
         let row_height = self.slot_pitch().y / 2.0;
         groups.sort_by_cached_key(|&group| {
@@ -62,7 +62,8 @@ impl Table {
             .fold(Area::NOTHING, Area::union)
     }
 
-    /// The room that it takes in a row. A piece's is the same in every turn, so that turning it moves no other.
+    /// The room that a group takes in a tray's row. A single piece's is the same in every turn, so that turning it
+    /// moves no other.
     pub fn room_in_row(&self, group: GroupId) -> Point {
         let size = self.snug_box(group).size() + Point::new(GAP, GAP);
         let longest = size.x.max(size.y);
@@ -146,7 +147,8 @@ impl Table {
         self.turn_in_tray(groups, turn, change);
     }
 
-    /// Only the layers that are out of order change, so that adding a piece stores no other.
+    /// Puts the groups in the tray in this order. Only the layers that are out of order change, so that adding a piece
+    /// stores no other.
     fn put_in_order(&mut self, tray: TrayId, groups: &[GroupId], change: &mut Change) {
         let rest = RestingOn::InTray(tray);
         let mut last = (0, u64::MAX);

@@ -29,7 +29,7 @@ struct MadeMove {
     swaps: Vec<[usize; 2]>,
 }
 
-/// A tile is named by the slot where it belongs.
+/// One deal of a Tiles puzzle, with the moves made so far. A tile is named by the slot where it belongs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiles {
     looks: Arc<LookAlikes>,
@@ -42,7 +42,7 @@ pub struct Tiles {
     history: Vec<MadeMove>,
 }
 
-/// Uniform over every arrangement but the solved one.
+/// A random order of `count` tiles. It is uniform over every arrangement but the solved one.
 pub fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {
     let mut order: Vec<usize> = (0..count).collect();
     while order.is_sorted() {
@@ -94,7 +94,7 @@ impl Jigsaw for Tiles {
 }
 
 impl Tiles {
-    /// `None` unless `order` holds each tile once.
+    /// A deal with the tiles in this order, or `None` unless `order` holds each tile once.
     pub fn from_order(cutter: &TilesCutter, order: Vec<usize>) -> Option<Self> {
         let TilesCutter { looks, has_fuse } = cutter.clone();
         let mut sorted = order.clone();
@@ -124,7 +124,7 @@ impl Tiles {
         Some(Self { par, ..tiles })
     }
 
-    /// Gives the number of moves that it took to win.
+    /// Plays the hints until the puzzle is won, and gives the number of moves that it took.
     fn follow_hints(mut self) -> u32 {
         while let Some(slots) = self.hint() {
             self.make(slots);
@@ -202,13 +202,13 @@ impl Tiles {
             .collect()
     }
 
-    /// The tiles less the cycles in the deal, or fewer where tiles that look alike can save swaps.
-    /// With Fuse, the moves that the hints take.
+    /// The number of moves to aim for. It is the tiles less the cycles in the deal, or fewer where tiles that look
+    /// alike can save swaps. With Fuse, it is the moves that the hints take.
     pub fn par(&self) -> u32 {
         self.par
     }
 
-    /// The first slot that is wrong, after the slot of a tile for it.
+    /// A move that mends the first wrong slot: the slot of a tile that belongs there, and then the wrong slot.
     pub fn hint(&self) -> Option<[usize; 2]> {
         let wrong = self.is_home.iter().position(|&home| !home)?;
         if !self.has_fuse {

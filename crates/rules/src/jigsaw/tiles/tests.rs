@@ -1,3 +1,5 @@
+//! Tests of the Tiles style: deals, par, hints, look-alikes, undo and Fuse.
+
 use std::collections::HashMap;
 
 use super::*;

@@ -32,7 +32,7 @@ const MAX_BULGE: f32 = 0.2;
 /// A cubic Bézier curve.
 pub(super) type Bezier = [Point; 4];
 
-/// Within a circle of radius 1 about the origin.
+/// The outline of a whimsy piece, such as a bird. It lies within a circle of radius 1 about the origin.
 #[derive(Debug)]
 pub(super) struct Figure {
     pub name: &'static str,
@@ -104,7 +104,8 @@ fn push_split(curve: Bezier, curves: &mut Vec<Bezier>) {
     push_split([half, after, late, end], curves);
 }
 
-/// The outermost points come first, so that a beak or an ear is not passed over for a point beside it.
+/// Chooses the points at which the neighbours' edges meet a figure. The outermost points come first, so that a beak or
+/// an ear is not passed over for a point beside it.
 fn anchors(points: &[Point]) -> Vec<usize> {
     let directions = [(1.0, 0.0), (3.0, 1.0), (3.0, 2.0), (1.0, 1.0), (2.0, 3.0), (1.0, 3.0)];
     let all_round = (0..4).flat_map(|turn| directions.map(|(x, y)| Point::new(x, y).turned(QuarterTurns::new(turn))));

@@ -10,20 +10,22 @@ use crate::jigsaw::ring::with_next;
 /// More than an edge with a knob ever bends from the line between its corners.
 const BEND: f32 = 0.05;
 
+/// The shape of an edge between its two corners.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Line {
     Straight,
     Knob(Knob),
-    /// It follows a figure.
+    /// The edge follows a figure's outline.
     Drawn(OutlinePart),
 }
 
+/// The border between two pieces, or between a piece and the frame, from one corner to the next.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Edge {
-    /// It runs from the lower corner to the higher.
+    /// The edge runs from the corner with the lower number to the one with the higher.
     pub corners: [u32; 2],
     pub line: Line,
-    /// Each is `None` outside the frame.
+    /// The pieces on either side. Each is `None` outside the frame.
     pub right: Option<PieceId>,
     pub left: Option<PieceId>,
 }
@@ -38,6 +40,7 @@ impl Edge {
     }
 }
 
+/// The corners and edges of a cut, and which edges go round each piece.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Graph {
     corners: Vec<Point>,
@@ -47,7 +50,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Each piece is given by its corners, clockwise. All edges start straight.
+    /// Builds the graph from each piece's corners, given clockwise. All edges start straight.
     pub fn new(corners: Vec<Point>, pieces: impl Iterator<Item = impl AsRef<[usize]>>) -> Self {
         let mut graph = Self {
             corners,
@@ -97,7 +100,7 @@ impl Graph {
         edge.corners.map(|corner| self.corners[corner as usize])
     }
 
-    /// Adds the points strictly between its corners.
+    /// Adds the points that lie strictly between an edge's corners.
     fn trace(&self, edge: &Edge, steps: u32, points: &mut Vec<Point>) {
         match &edge.line {
             Line::Straight => {}

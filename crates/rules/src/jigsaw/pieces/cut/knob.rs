@@ -28,7 +28,7 @@ impl Knob {
         }
     }
 
-    /// With the knob itself `size` times as large, and its edge bent `bend` times as far.
+    /// This knob made `size` times as large, with its edge bent `bend` times as far.
     pub fn scaled(self, size: f32, bend: f32) -> Self {
         Self {
             size: self.size * size,
@@ -49,7 +49,7 @@ impl Knob {
         self.side > 0.0
     }
 
-    /// The centre and radius of a circle that is about its round end.
+    /// The centre and radius of a circle that roughly matches the knob's round end.
     pub fn head(self, [from, to]: [Point; 2]) -> (Point, f32) {
         let along = (to - from) * (1.0 / (to - from).length());
         let foot = from + (to - from) * (0.5 + self.shift) + along * (0.55 * self.lean);

@@ -15,14 +15,16 @@ const SHARPEST: f32 = 0.57;
 /// Nor so that its outline turns inwards by more than about 25 degrees. This is its sine.
 const DEEPEST_DENT: f32 = 0.42;
 
+/// Where a corner may move while short sides are got rid of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CornerFreedom {
     Free,
-    /// It may slide along this side of the frame.
+    /// The corner may slide along this side of the frame.
     OnFrame(u8),
     Fixed,
 }
 
+/// A point where the sides of pieces meet, and how freely it may move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Corner {
     pub at: Point,
@@ -40,6 +42,7 @@ impl Corner {
     }
 }
 
+/// Straight-sided pieces that share their corners, before they become a `Graph` and get knobs.
 #[derive(Default)]
 pub(super) struct Mesh {
     pub corners: Vec<Corner>,
@@ -82,7 +85,7 @@ impl Mesh {
         with_next(sides).map(flaw).fold(0.0, f32::max)
     }
 
-    /// Moves the corners to a point, unless that makes one of the pieces more misshapen. False if so.
+    /// Moves the corners to a point, unless that makes one of the pieces more misshapen. Gives whether they moved.
     fn try_moving(&mut self, corners: &[usize], to: Point, pieces: &[usize]) -> bool {
         let flaws_before: Vec<f32> = pieces.iter().map(|&piece| self.misshapenness(piece)).collect();
         let places_before: Vec<Point> = corners.iter().map(|&corner| self.corners[corner].at).collect();
@@ -101,7 +104,7 @@ impl Mesh {
         is_sound
     }
 
-    /// Shortest first, each by its corners.
+    /// The sides that are too short for a knob, shortest first, each given by its corners.
     fn short_sides(&self) -> Vec<[usize; 2]> {
         let sides = self.rings.iter().flat_map(with_next);
         let length = |&[from, to]: &[usize; 2]| (self.corners[from].at - self.corners[to].at).length();
@@ -125,8 +128,8 @@ impl Mesh {
         }
     }
 
-    /// No corner moves twice, so no piece changes much. None on the frame does, as two cuts that met
-    /// there would leave sharp points.
+    /// Shrinks short sides to points. No corner moves twice, so no piece changes much. No corner on the frame moves, as
+    /// two cuts that met there would leave sharp points.
     fn shrink_short_sides(&mut self) {
         let pieces_at = self.pieces_at_corners();
         let mut must_stay: Vec<bool> = self

@@ -22,14 +22,14 @@ use crate::jigsaw::Grid;
 pub use crate::jigsaw::pieces::cut::patterns::Pattern;
 use crate::jigsaw::ring::with_next;
 
-/// Of a piece, where a typical one has 1.
+/// The least area of a piece, where a typical one has 1.
 const MIN_AREA: f32 = 0.28;
 
 /// The picture before it is cut. It is cut into as many pieces as its grid has cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct UncutPicture {
     grid: Grid,
-    /// Its shorter side is 1.
+    /// The size of one cell, whose shorter side is 1.
     cell: Point,
 }
 
@@ -71,7 +71,7 @@ impl UncutPicture {
     }
 }
 
-/// What a way of cutting gives.
+/// What a `Pattern` lays out: the graph of edges, with the pieces' centres and greatest size.
 #[derive(Clone, Debug, PartialEq)]
 struct CutLayout {
     graph: Graph,
@@ -82,7 +82,7 @@ struct CutLayout {
 }
 
 impl CutLayout {
-    /// Each piece's centre is the middle of the box around it.
+    /// Measures a graph's pieces. Each piece's centre is the middle of the box around it.
     fn measured(graph: Graph) -> Self {
         let boxes: Vec<Area> = (0..graph.piece_count())
             .map(|piece| graph.bounds(PieceId::new(piece)))
@@ -123,6 +123,7 @@ impl CutLayout {
     }
 }
 
+/// A picture cut into pieces: the outline, centre and neighbours of each.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cut {
     pattern: Pattern,
@@ -146,7 +147,7 @@ impl Cut {
         self.seed
     }
 
-    /// The whole picture.
+    /// The area of the whole picture.
     pub fn frame(&self) -> Area {
         self.uncut.frame()
     }
@@ -199,7 +200,7 @@ impl Cut {
         self.sides_on_frame(piece) > 0
     }
 
-    /// Without any, shape does not tell an edge piece from the others.
+    /// Whether the pieces have knobs. Without any, shape does not tell an edge piece from the others.
     pub fn has_knobs(&self) -> bool {
         self.pattern != Pattern::Plain
     }
@@ -221,6 +222,7 @@ impl Cut {
         })
     }
 
+    /// The name of the figure that this piece is shaped as, if it is one.
     pub fn figure(&self, piece: PieceId) -> Option<&'static str> {
         self.layout.figures.get(piece.index()).copied()
     }

@@ -10,6 +10,8 @@ const TRIES: usize = 6;
 /// Each round evens the pieces' sizes out, and brings them nearer to a honeycomb.
 const EVENINGS: usize = 2;
 
+/// The points that irregular pieces grow around, called sites. They are kept in square buckets, so that those near a
+/// point are quick to find.
 pub(super) struct VoronoiSites {
     pub frame: Area,
     pub points: Vec<Point>,
@@ -36,7 +38,7 @@ impl VoronoiSites {
         }
     }
 
-    /// A point outside the frame belongs to the nearest bucket.
+    /// The column and row of a point's bucket. A point outside the frame belongs to the nearest bucket.
     fn bucket_of(&self, point: Point) -> (u32, u32) {
         let along = |length: f32, count: u32| ((length / self.spacing) as u32).min(count - 1);
         (along(point.x, self.grid.cols), along(point.y, self.grid.rows))
@@ -58,7 +60,7 @@ impl VoronoiSites {
         rows.flatten().flatten().copied()
     }
 
-    /// How far the nearest site is, up to `reach`. The frame is a mirror, so that none hugs it.
+    /// How far the nearest site is, up to `reach`. The frame acts as a mirror, so that no site hugs it.
     pub fn loneliness(&self, point: Point, reach: f32) -> f32 {
         let to_far_corner = self.frame.max - point;
         let to_frame = point.x.min(point.y).min(to_far_corner.x).min(to_far_corner.y);

@@ -1,3 +1,5 @@
+//! Tests that every pattern cuts the whole picture into sound pieces, and that released cuts never change.
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
@@ -5,10 +7,10 @@ use super::*;
 use crate::jigsaw::pieces::pins::assert_pinned;
 use crate::jigsaw::pieces::{Spread, Table};
 
-/// A picture's size, and a maxn.
+/// A picture's size, and the number of pieces along its longer side.
 type Shape = ([u32; 2], u32);
 
-/// From a square to a panorama.
+/// The pictures that are cut, from a square to a panorama.
 const SHAPES: [Shape; 9] = [
     ([400, 300], 2),
     ([400, 300], 4),
@@ -35,7 +37,7 @@ fn cut(pattern: Pattern, (size, maxn): Shape, seed: u64) -> Cut {
     Cut::new(pattern, Grid::for_picture(size, maxn), size, seed)
 }
 
-/// Each with words that name it. `CUT_SEEDS` makes a long run.
+/// The cuts to test, each with words that name it. `CUT_SEEDS` sets the number of seeds, for a long run.
 fn cuts() -> impl Iterator<Item = (Cut, Pattern, String)> {
     let seeds = std::env::var("CUT_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
     let cases = Pattern::ALL

@@ -1,4 +1,4 @@
-//! Giving each site the part of the frame that is nearest to it.
+//! Voronoi cells: each site is given the part of the frame that is nearest to it.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use crate::jigsaw::ring::with_next;
 /// What lies across a side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Across {
-    /// Numbered clockwise from the top.
+    /// A side of the frame, numbered clockwise from the top.
     Frame(u8),
     Site(usize),
 }
@@ -71,7 +71,7 @@ fn cell(sites: &VoronoiSites, site: usize) -> Vec<CellCorner> {
     }
 }
 
-/// Takes away what is nearer to the site at `(x, y)`.
+/// Takes away the part of a cell that is nearer to the site at `(x, y)`.
 fn clip(cell: &mut Vec<CellCorner>, (x, y): (f64, f64), across: Across, kept: &mut Vec<CellCorner>) {
     let excess = |corner: &CellCorner| corner.x * x + corner.y * y - f64::midpoint(x * x, y * y);
     if cell.iter().all(|corner| excess(corner) <= 0.0) {
@@ -97,7 +97,7 @@ fn clip(cell: &mut Vec<CellCorner>, (x, y): (f64, f64), across: Across, kept: &m
     std::mem::swap(cell, kept);
 }
 
-/// Its centre of gravity.
+/// The centre of gravity of a site's cell.
 pub(super) fn middle_of_cell(sites: &VoronoiSites, site: usize) -> Point {
     let cell = cell(sites, site);
     let mut area = 0.0;
@@ -112,7 +112,8 @@ pub(super) fn middle_of_cell(sites: &VoronoiSites, site: usize) -> Point {
     sites.points[site] + Point::new((x / (3.0 * area)) as f32, (y / (3.0 * area)) as f32)
 }
 
-/// The corners of the first `fixed` sites' cells stay where they are when the mesh is tidied.
+/// Joins all the sites' cells into a mesh. The corners of the first `fixed` cells stay where they are when the mesh is
+/// tidied.
 pub(super) fn mesh(sites: &VoronoiSites, fixed: usize) -> Mesh {
     let mut mesh = Mesh::default();
     let mut known = HashMap::new();
@@ -134,7 +135,7 @@ pub(super) fn mesh(sites: &VoronoiSites, fixed: usize) -> Mesh {
     mesh
 }
 
-/// One on the frame lies exactly on it.
+/// The mesh's corner where three cells or sides of the frame meet. A corner on the frame is put exactly on it.
 fn corner(mut at: Point, meeting: [Across; 3], far: Point, is_fixed: bool) -> Corner {
     let mut hold = if is_fixed {
         CornerFreedom::Fixed

@@ -1,4 +1,4 @@
-//! Rows and columns, with a knob on every inner edge.
+//! The classic cut: rows and columns, with a knob on every inner edge.
 
 use crate::dice::Dice;
 use crate::jigsaw::pieces::Point;

@@ -1,4 +1,5 @@
-//! No rows, and no two pieces alike: each is the ground nearest to one of many scattered sites.
+//! The irregular cut, with no rows and no two pieces alike. Each piece is the area nearest to one of many scattered
+//! sites.
 
 use crate::dice::Dice;
 use crate::jigsaw::pieces::cut::sites::VoronoiSites;

@@ -22,10 +22,11 @@ macro_rules! patterns {
         }
 
         impl Pattern {
-            /// In the order in which they are offered.
+            /// Every pattern, in the order in which they are offered.
             pub const ALL: [Self; [$(Self::$variant),+].len()] = [$(Self::$variant),+];
 
-            /// As saved games and the command line know it. Its words have the key `cut-` and this name.
+            /// The pattern's name in saved games and on the command line. The key of its translated name is `cut-` and
+            /// this name.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => stringify!($file)),+

@@ -1,4 +1,4 @@
-//! Equal rectangles, whose shapes give no help.
+//! The plain cut: equal rectangles, whose shapes give no help.
 
 use crate::dice::Dice;
 use crate::jigsaw::pieces::cut::graph::Graph;

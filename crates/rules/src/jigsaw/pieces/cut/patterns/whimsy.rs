@@ -13,7 +13,7 @@ use crate::jigsaw::pieces::{Area, PieceId, Point, QuarterTurns};
 use crate::jigsaw::ring::with_next;
 
 const PIECES_PER_FIGURE: usize = 20;
-/// A smaller puzzle has no room for one.
+/// A puzzle with fewer pieces has no room for a figure.
 const MIN_PIECES: usize = 12;
 const MAX_RADIUS: f32 = 0.8;
 /// How far a figure's middle stays from the frame, and from another's, in radii.
@@ -22,7 +22,7 @@ const FIGURE_ROOM: f32 = 4.1;
 /// Other sites stay this much further from an anchor than the figure's own, in radii.
 const ANCHOR_ROOM: f32 = 0.3;
 const MIN_NEIGHBOUR_AREA: f32 = 0.52;
-/// For each figure that is wanted. After every few, another drawing has its turn.
+/// How many places are tried for each figure that is wanted. After every few, another drawing has its turn.
 const PLACES_TRIED: usize = 160;
 const PLACES_PER_DRAWING: usize = 10;
 /// The tangent of half the angle by which a figure may tilt.
@@ -113,7 +113,7 @@ impl PlacedFigure {
 /// The figures that have been placed so far.
 struct PlacedFigures {
     placed: Vec<PlacedFigure>,
-    /// In the same order.
+    /// The figures' middles, in the same order.
     middles: VoronoiSites,
     radius: f32,
 }
@@ -124,7 +124,7 @@ impl PlacedFigures {
         !near.any(|figure| self.placed[figure].is_crowded_by(site, ANCHOR_ROOM * self.radius))
     }
 
-    /// False if the random place that it tried has no room.
+    /// Tries to put the figure at one random place. Gives false if that place has no room.
     fn try_to_add(&mut self, figure: &'static Figure, dice: &mut Dice) -> bool {
         let frame = self.middles.frame;
         let radius = self.radius;
