@@ -211,10 +211,8 @@ impl Catalog {
     /// The shelf's puzzle for a day: of several, the one last played.
     pub fn jigsaw_of(&self, day: Date) -> Option<&ShelfEntry> {
         let is_wanted = |entry: &&ShelfEntry| {
-            !entry
-                .origin()
-                .and_then(|origin| origin.opened_from)
-                .is_some_and(|key| self.is_skipped(key))
+            let picture = entry.origin().and_then(|origin| origin.opened_from);
+            !picture.is_some_and(|key| self.is_skipped(key))
         };
         self.by_day.get(&day)?.iter().find(is_wanted)
     }

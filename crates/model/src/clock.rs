@@ -61,10 +61,9 @@ mod tests {
                 .args([thread::current().name().unwrap(), "--exact"])
                 .env("TZ", LOS_ANGELES);
             let output = again.output().unwrap();
-            return assert!(
-                String::from_utf8_lossy(&output.stdout).contains("1 passed"),
-                "{output:?}"
-            );
+            let printed = String::from_utf8_lossy(&output.stdout);
+            assert!(printed.contains("1 passed"), "{output:?}");
+            return;
         }
         for (moment, day) in [
             ("2026-12-28T09:00-08:00", "2026-12-28"),

@@ -280,7 +280,9 @@ impl Records {
         self.totals.pieces += challenge.design.grid.count();
         self.totals.elapsed = self.totals.elapsed.saturating_add(effort.elapsed);
         self.solved_pictures.extend(origin.opened_from);
-        self.jigsaw_days.extend(origin.day.map(|day| (day, challenge.clone())));
+        if let Some(day) = origin.day {
+            self.jigsaw_days.insert(day, challenge.clone());
+        }
     }
 
     fn add_jigsaw(&mut self, title: String, challenge: PuzzleSetup, effort: GameEffort, finished_at: i64) {
@@ -288,7 +290,8 @@ impl Records {
             if record.title == built_in::DELETED {
                 record.title = title;
             }
-            return record.add(effort, finished_at);
+            record.add(effort, finished_at);
+            return;
         }
         let record = JigsawRecord {
             title,
@@ -391,13 +394,8 @@ impl Records {
     }
 
     pub fn best_time(&self, challenge: &PuzzleSetup) -> Option<Duration> {
-        Some(
-            self.jigsaws
-                .iter()
-                .find(|record| record.challenge == *challenge)?
-                .fastest
-                .elapsed,
-        )
+        let record = self.jigsaws.iter().find(|record| record.challenge == *challenge)?;
+        Some(record.fastest.elapsed)
     }
 }
 

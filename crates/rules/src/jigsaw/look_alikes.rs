@@ -60,11 +60,8 @@ impl LookAlikes {
         // Each pair is compared directly, so likeness never chains along a gradient.
         for one in 0..tiles.len() {
             for other in 0..=one {
-                if tiles[one]
-                    .iter()
-                    .zip(tiles[other])
-                    .all(|(one, other)| one.is_like(*other))
-                {
+                let mut pairs = tiles[one].iter().zip(tiles[other]);
+                if pairs.all(|(one, other)| one.is_like(*other)) {
                     twins[one].insert(other);
                     twins[other].insert(one);
                 }

@@ -77,7 +77,8 @@ impl Table {
 
     pub(super) fn set_trays(&mut self, trays: Vec<Tray>, change: &mut Change) {
         if trays != self.trays {
-            change.trays = Some([std::mem::replace(&mut self.trays, trays.clone()), trays]);
+            let before = std::mem::replace(&mut self.trays, trays.clone());
+            change.trays = Some([before, trays]);
         }
     }
 

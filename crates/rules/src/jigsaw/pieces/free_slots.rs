@@ -112,10 +112,8 @@ impl FreeSlots {
 
     /// Takes the nearest free block that holds something of this size, and gives the block's middle.
     pub fn take_room(&mut self, size: Point, near: Point) -> Option<Point> {
-        let block = self.nearest(
-            [size.x / self.pitch.x, size.y / self.pitch.y].map(|slots| slots.ceil() as usize),
-            near,
-        )?;
+        let in_slots = [size.x / self.pitch.x, size.y / self.pitch.y].map(|slots| slots.ceil() as usize);
+        let block = self.nearest(in_slots, near)?;
         for slot in self.slots_of(block) {
             self.centres[slot] = None;
         }
@@ -128,10 +126,8 @@ impl FreeSlots {
         let costed = ASPECTS.into_iter().enumerate().filter_map(|(nth, aspect)| {
             let width = ((count as f32 * aspect).sqrt().round() as usize).clamp(1, count.max(1));
             let block = self.nearest([width, count.div_ceil(width).max(1)], near)?;
-            Some((
-                block.distance + ODD_SHAPE_COST * nth as f32 * (count as f32).sqrt() * self.pitch.x,
-                block,
-            ))
+            let shape_cost = ODD_SHAPE_COST * nth as f32 * (count as f32).sqrt() * self.pitch.x;
+            Some((block.distance + shape_cost, block))
         });
         let (_, block) = costed.min_by(|one, other| one.0.total_cmp(&other.0))?;
         Some(

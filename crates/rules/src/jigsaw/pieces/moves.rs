@@ -131,10 +131,8 @@ impl Table {
             PieceMove::EmptyTray(tray, near) => self.lay_out(self.in_tray(tray), near, change),
             PieceMove::RemoveTray(tray, near) => {
                 self.lay_out(self.in_tray(tray), near, change);
-                self.set_trays(
-                    self.trays.iter().filter(|kept| kept.id != tray).cloned().collect(),
-                    change,
-                );
+                let others = self.trays.iter().filter(|kept| kept.id != tray).cloned().collect();
+                self.set_trays(others, change);
             }
         }
     }
@@ -215,7 +213,11 @@ impl Table {
     }
 
     fn misfit_on_table(&self, place: GroupPlace, other: GroupId) -> Option<f32> {
-        misfit(place, self.place(other)).filter(|_| !matches!(self.place(other).rest, RestingOn::InTray(_)))
+        let other_place = self.place(other);
+        if matches!(other_place.rest, RestingOn::InTray(_)) {
+            return None;
+        }
+        misfit(place, other_place)
     }
 
     /// Whether the group would join another, or go into the frame, if it were dropped this much further on.
@@ -243,14 +245,8 @@ impl Table {
         if self.fits_frame(place) {
             self.settle_in_frame(group, change);
         } else if let Some((_, anchor)) = best_fit {
-            self.set_place(
-                group,
-                GroupPlace {
-                    offset: self.place(anchor).offset,
-                    ..place
-                },
-                change,
-            );
+            let offset = self.place(anchor).offset;
+            self.set_place(group, GroupPlace { offset, ..place }, change);
         } else {
             return;
         }
@@ -258,8 +254,11 @@ impl Table {
         while let Some(piece) = unchecked.pop() {
             for neighbour in cut.neighbours(piece) {
                 let other = self.group_of(neighbour);
+                if other == group {
+                    continue;
+                }
                 let place = self.place(group);
-                let Some(misfit) = self.misfit_on_table(place, other).filter(|_| other != group) else {
+                let Some(misfit) = self.misfit_on_table(place, other) else {
                     continue;
                 };
                 // A group that did not have to move has no new neighbours of its own.

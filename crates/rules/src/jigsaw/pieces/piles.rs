@@ -44,9 +44,8 @@ impl Table {
     /// Brings groups from a tray to the table, in this order.
     pub(super) fn lay_out(&mut self, groups: Vec<GroupId>, near: Point, change: &mut Change) {
         let (loose, joined): (Vec<_>, Vec<_>) = groups.into_iter().partition(|&group| self.is_loose(group));
-        let mut slots = self
-            .room_for(loose.len(), near, self.free_slots(self.groups_at(RestingOn::OnTable)))
-            .into_iter();
+        let free_centres = self.free_slots(self.groups_at(RestingOn::OnTable));
+        let mut slots = self.room_for(loose.len(), near, free_centres).into_iter();
         let beside_them = slots.as_slice().get(loose.len() / 2).copied().unwrap_or(near);
         for group in loose {
             let slot = slots.next().unwrap_or_else(|| self.centre(group.0));
@@ -62,14 +61,8 @@ impl Table {
             let extent = self.extent(group, place);
             // With no room anywhere, it goes back to where it was taken from.
             let middle = free.take_room(extent.size(), beside_them).unwrap_or(extent.centre());
-            self.set_place(
-                group,
-                GroupPlace {
-                    offset: place.offset + middle - extent.centre(),
-                    ..place
-                },
-                change,
-            );
+            let offset = place.offset + middle - extent.centre();
+            self.set_place(group, GroupPlace { offset, ..place }, change);
         }
     }
 

@@ -37,14 +37,12 @@ impl Table {
             let place = self.place(group);
             let centre = self.centre(group.0);
             let on_table = [(centre.y / row_height).round(), centre.x * 256.0].map(|along| along as i64);
-            (
-                if place.rest == RestingOn::OnTable {
-                    on_table
-                } else {
-                    [0, place.layer.into()]
-                },
-                self.lot(group),
-            )
+            let position = if place.rest == RestingOn::OnTable {
+                on_table
+            } else {
+                [0, i64::from(place.layer)]
+            };
+            (position, self.lot(group))
         });
         groups
     }
@@ -80,7 +78,9 @@ impl Table {
         let mut used = 0.0;
         for &group in groups {
             let room = self.room_in_row(group);
-            if let Some(row) = rows.last_mut().filter(|_| used + room.x <= width) {
+            if let Some(row) = rows.last_mut()
+                && used + room.x <= width
+            {
                 row.push((group, room));
                 used += room.x;
             } else {
@@ -141,7 +141,8 @@ impl Table {
         let stowed = self.as_they_lie(self.movable(groups));
         let held = self.in_tray(tray);
         let moving: HashSet<GroupId> = stowed.iter().copied().collect();
-        let (earlier, later) = held.split_at(held.iter().take_while(|&&group| Some(group) != before).count());
+        let gap = held.iter().take_while(|&&group| Some(group) != before).count();
+        let (earlier, later) = held.split_at(gap);
         let staying = |groups: &[GroupId]| groups.iter().copied().filter(|group| !moving.contains(group)).collect();
         self.put_in_order(tray, &[staying(earlier), stowed, staying(later)].concat(), change);
         self.turn_in_tray(groups, turn, change);
@@ -194,11 +195,8 @@ impl Table {
         }
         // A group keeps a place on the table even in a tray, and that must hold both.
         let mut place = self.place(with);
-        place.offset = place.offset
-            + self
-                .extent(group, place)
-                .union(self.extent(with, place))
-                .shift_into(self.bounds);
+        let both = self.extent(group, place).union(self.extent(with, place));
+        place.offset = place.offset + both.shift_into(self.bounds);
         let [absorbed, into] = if self.members(group).len() > self.members(with).len() {
             [with, group]
         } else {

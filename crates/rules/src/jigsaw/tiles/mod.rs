@@ -64,9 +64,15 @@ impl Jigsaw for Tiles {
 
     fn deal(cutter: &TilesCutter, seed: u64, _: f32) -> Result<Self, TooPlain> {
         let mut dice = Dice::new(seed);
-        let mut deals =
-            (0..MAX_DEALS).filter_map(|_| Self::from_order(cutter, shuffled(cutter.looks.grid().count(), &mut dice)));
-        deals.find(|tiles| !tiles.is_won()).ok_or(TooPlain)
+        for _ in 0..MAX_DEALS {
+            let order = shuffled(cutter.looks.grid().count(), &mut dice);
+            if let Some(tiles) = Self::from_order(cutter, order)
+                && !tiles.is_won()
+            {
+                return Ok(tiles);
+            }
+        }
+        Err(TooPlain)
     }
 
     /// Takes the tile in the first slot to the second, with its block.

@@ -90,7 +90,8 @@ fn straight(start: Point, end: Point) -> Bezier {
 
 fn push_split(curve: Bezier, curves: &mut Vec<Bezier>) {
     if curve.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum::<f32>() <= MAX_SPAN {
-        return curves.push(curve);
+        curves.push(curve);
+        return;
     }
     let [start, first, second, end] = curve;
     let between = |one: Point, other: Point| (one + other) * 0.5;

@@ -143,11 +143,9 @@ impl Mesh {
                 continue;
             }
             let middle = (self.corners[kept].at + self.corners[gone].at) * 0.5;
-            if !self.try_moving(
-                &[kept, gone],
-                middle,
-                &[&pieces_at[kept][..], &pieces_at[gone]].concat(),
-            ) {
+            let touched = [&pieces_at[kept][..], &pieces_at[gone]].concat();
+            let has_moved = self.try_moving(&[kept, gone], middle, &touched);
+            if !has_moved {
                 continue;
             }
             must_stay[kept] = true;

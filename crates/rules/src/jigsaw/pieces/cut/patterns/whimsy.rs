@@ -130,11 +130,8 @@ impl PlacedFigures {
         let radius = self.radius;
         let middle = random_point(frame.grown(-FRAME_ROOM * radius), dice);
         let reach = FIGURE_ROOM * radius;
-        if self
-            .middles
-            .near(middle, reach)
-            .any(|other| (self.middles.points[other] - middle).length() < reach)
-        {
+        let is_too_near = |other: usize| (self.middles.points[other] - middle).length() < reach;
+        if self.middles.near(middle, reach).any(is_too_near) {
             return false;
         }
         let new = PlacedFigure::new(figure, middle, radius, dice);
@@ -192,11 +189,9 @@ fn lay_once(uncut: UncutPicture, dice: &mut Dice) -> CutLayout {
     let crowd = PlacedFigures::gather(uncut, dice);
     let placed = &crowd.placed;
     let mut sites = VoronoiSites::new(uncut);
-    for site in placed
-        .iter()
-        .map(|figure| figure.site)
-        .chain(placed.iter().flat_map(PlacedFigure::mirror_sites))
-    {
+    let own_sites = placed.iter().map(|figure| figure.site);
+    let mirror_sites = placed.iter().flat_map(PlacedFigure::mirror_sites);
+    for site in own_sites.chain(mirror_sites) {
         sites.add(site);
     }
     sites.scatter(uncut.grid.count(), |site| crowd.is_free(site), dice);
