@@ -1,10 +1,11 @@
-//! Where a flyer goes. No chance is involved, so a player can plan with it.
+//! Chooses the cell that a flyer lands on. No chance is involved, so a player can plan with it.
 
 use super::features::WaveHits;
 use super::{Cell, Cells, Effect, Game, Goal};
 
 impl Game {
-    /// `hit` is what this wave has hit so far. `None` if nothing is left.
+    /// Chooses the cell on which a flyer lands with the effect `landing`. `hit` holds the cells that this wave has hit
+    /// so far. Returns `None` if nothing is left to hit.
     pub(super) fn aim(&self, landing: Effect, hit: Cells) -> Option<Cell> {
         let board = &self.board;
         let open = self.breakable() - hit;
@@ -20,7 +21,7 @@ impl Game {
         wanted.iter().max_by_key(merit)
     }
 
-    /// Those that will soon lose the game, unless they are cleared.
+    /// The cells that will soon lose the game unless they are cleared, such as those with a short fuse.
     pub fn urgent_cells(&self) -> Cells {
         self.features.iter().fold(Cells::NONE, |cells, feature| {
             cells | (feature.rules().urgent)(&self.board)
@@ -40,7 +41,8 @@ impl Game {
             .fold(tiles, |cells, feature| cells | (feature.rules().struck)(board, &blow))
     }
 
-    /// What cannot wait, then what the goal that lags most needs, then any obstacle, and then any tile.
+    /// The best targets among the `open` cells. Urgent cells come first, then those that serve the goal that lags most,
+    /// then any obstacle, and then any tile.
     fn most_wanted(&self, open: Cells) -> Cells {
         let board = &self.board;
         let urgent = self.urgent_cells();
@@ -61,6 +63,7 @@ impl Game {
         wishes.find(|cells| !cells.is_empty()).unwrap_or(open)
     }
 
+    /// The cells in which a hit would bring `goal` nearer.
     fn serving(&self, goal: Goal) -> Cells {
         let board = &self.board;
         match goal {

@@ -1,9 +1,10 @@
-//! Checking that nothing is left to fall. Tests hold every game to this.
+//! Checks that no tile is left to fall. The tests ask this of every game that they play at random.
 
 use super::{Cell, Game, RulesEdition};
 
 impl Game {
-    /// No tile hangs over a gap, and no gap is left that a tile could enter, fall or slide into.
+    /// Whether the board has settled: no tile hangs over a gap, and no gap is left that a tile could enter, fall or
+    /// slide into.
     pub fn is_at_rest(&self) -> bool {
         let board = self.board();
         let chutes = &self.level().chutes;

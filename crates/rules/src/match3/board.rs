@@ -1,9 +1,9 @@
-//! What lies where.
+//! The board: which tile and which features lie in each cell, and how an event changes them.
 
 use super::event::Log;
 use super::{Cell, CellLayer, Cells, Event, Face, Feature, Kind, PlacedFeature, RulesEdition, Tile};
 
-/// What a cell is for the whole of a game.
+/// What a cell is made of, which stays the same for a whole game. Only floor can hold a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Floor,
@@ -11,6 +11,7 @@ pub enum Ground {
     Hole,
 }
 
+/// The ground, the tile and the features of every cell. During play, only events change a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     width: u8,
@@ -26,7 +27,7 @@ pub struct Board {
     floor: Cells,
     stones: Cells,
     features: [Cells; Feature::ALL.len()],
-    /// For each `Place`, the value of the thing in each cell.
+    /// For each `CellLayer` but `Rider`, the value of the feature in each cell.
     values: [[u8; 256]; CellLayer::FIXED],
     // These two index `features`.
     blocks: Cells,
@@ -103,10 +104,12 @@ impl Board {
         }
     }
 
+    /// The cells that have this feature.
     pub fn of(&self, feature: Feature) -> Cells {
         self.features[feature as usize]
     }
 
+    /// This feature with its value in `cell`, or `None` if the cell does not have it.
     pub fn thing(&self, feature: Feature, cell: Cell) -> Option<PlacedFeature> {
         if !self.features[feature as usize].contains(cell) {
             return None;
@@ -242,7 +245,7 @@ impl Board {
         self.floor.remove(cell);
     }
 
-    /// A rider needs a tile to be there.
+    /// Puts a feature in a cell. A rider is part of a tile, so it is ignored if the cell has no tile.
     pub(super) fn put_thing(&mut self, cell: Cell, thing: PlacedFeature) {
         match (thing.place(), self.tile(cell)) {
             (CellLayer::Rider, Some(tile)) => {
@@ -272,7 +275,8 @@ impl Board {
         }
     }
 
-    /// Every change during play goes through here, so the log cannot differ from what happened.
+    /// Applies an event and records it. Every change during play goes through here, so the log cannot differ from what
+    /// happened.
     #[inline]
     pub(super) fn happen(&mut self, event: Event, log: &mut impl Log) {
         self.apply(&event);

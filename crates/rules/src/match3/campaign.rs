@@ -4,10 +4,11 @@ pub const LEVELS_PER_CHAPTER: usize = 20;
 /// Each of a chapter's stars uncovers one piece of its picture.
 pub const PICTURE_PIECES: usize = 40;
 
+/// A level that comes with the game. `name` is the name of its file, without the extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltInLevel {
     pub name: &'static str,
-    /// The map warns of it.
+    /// Whether the map warns the player that the level is hard.
     pub is_hard: bool,
 }
 
@@ -17,6 +18,7 @@ impl BuiltInLevel {
     }
 }
 
+/// A group of `LEVELS_PER_CHAPTER` Quest levels that follow each other on the map and share one picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Chapter {
     Orchard,
@@ -41,7 +43,7 @@ impl Chapter {
         Some(Self::ALL[position(name)? / LEVELS_PER_CHAPTER])
     }
 
-    /// From 1.
+    /// The chapter's number, counted from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
@@ -56,12 +58,12 @@ const fn level(name: &'static str) -> BuiltInLevel {
 }
 
 pub const CLASSIC: BuiltInLevel = level("classic");
-/// Special tiles and no goal.
+/// The level that has special tiles and no goal.
 pub const ENDLESS: BuiltInLevel = level("endless");
-/// The same by the second edition's rules, to be played against the clock.
+/// A level like `ENDLESS`, but with the second edition's rules. It is played against the clock.
 pub const BLITZ: BuiltInLevel = level("blitz");
 
-/// Quest, in map order. Saved stars are filed under these names, so none may change.
+/// The Quest levels, in map order. Saved stars are filed under these names, so none may change.
 pub const QUEST: &[BuiltInLevel] = &[
     // Orchard
     level("first-steps"),

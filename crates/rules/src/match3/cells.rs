@@ -1,4 +1,4 @@
-//! Places on the board, and sets of them.
+//! The position of a cell on the board, and sets of cells.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
@@ -6,13 +6,14 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 pub const MAX_SIDE: u8 = 16;
 pub const MIN_SIDE: u8 = 3;
 
+/// One of the board's two directions: along a row, or along a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     Across,
     Down,
 }
 
-/// A place on the largest board, with `0,0` at the top left.
+/// The position of a cell, on a board of up to the largest size. `0,0` is the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
 
@@ -97,7 +98,7 @@ impl Cells {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// In reading order.
+    /// The cells of the set, in reading order.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         let mut words = self.0;
         let mut at = 0;

@@ -1,12 +1,12 @@
-//! The ways along which tiles fall and slide. They lead in no circle, so every board settles.
+//! The paths along which tiles fall and slide. No path leads in a circle, so every board settles.
 
 use super::{Board, Cell, Cells, Features, Ground};
 
-/// For each cell, the one that its tile falls into next.
+/// Holds, for each cell, the cell that its tile falls into next.
 pub(super) struct FallLinks([Option<Cell>; 256]);
 
 impl FallLinks {
-    /// Straight down, and across holes.
+    /// The links of a board without portals: tiles fall straight down, and across holes.
     fn down(board: &Board) -> Self {
         let mut links = Self([None; 256]);
         for cell in places(board).iter() {
@@ -16,7 +16,7 @@ impl FallLinks {
         links
     }
 
-    /// From now on `to` is fed by `from` alone.
+    /// Makes tiles fall from `from` into `to`. No other cell feeds `to` after that.
     pub fn divert(&mut self, from: Cell, to: Cell) {
         for link in self.0.iter_mut().filter(|link| **link == Some(to)) {
             *link = None;
@@ -36,13 +36,14 @@ fn places(board: &Board) -> Cells {
         .collect()
 }
 
-/// New tiles enter at its first cell.
+/// One path along which tiles fall: a column, unless portals divert it. New tiles enter at its first cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Chute {
     pub cells: Vec<Cell>,
     pub set: Cells,
 }
 
+/// All the chutes of a board, with the cells where tiles may slide between them and where treasure leaves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chutes {
     pub(super) all: Vec<Chute>,
@@ -50,12 +51,12 @@ pub struct Chutes {
     owners: [u8; 256],
     /// The cells into which a tile may slide from the upper left, and from the upper right.
     pub(super) slopes: [Cells; 2],
-    /// Where treasure leaves.
+    /// The cells in which treasure leaves the board.
     pub exits: Cells,
 }
 
 impl Chutes {
-    /// The error is a cell that tiles would fall through for ever.
+    /// Works out the chutes of a board. The error is a cell that tiles would fall through for ever.
     pub(super) fn new(board: &Board) -> Result<Self, Cell> {
         let mut links = FallLinks::down(board);
         for feature in Features::on(board).iter() {
@@ -107,7 +108,8 @@ impl Chutes {
     }
 }
 
-/// The lowest floor cell of each column, unless tiles go on from there to another.
+/// The cells in which treasure leaves: the lowest floor cell of each column, unless tiles fall on from there into
+/// another.
 fn exits(board: &Board, links: &FallLinks) -> Cells {
     let lowest = |x| {
         (0..board.height())
@@ -119,7 +121,8 @@ fn exits(board: &Board, links: &FallLinks) -> Cells {
     (0..board.width()).filter_map(lowest).filter(is_end).collect()
 }
 
-/// Every diagonal step down, but those by which a tile could come back to where it was.
+/// The cells into which a tile may slide, from the upper left and from the upper right. Every diagonal step down is
+/// allowed, except those by which a tile could come back to where it was.
 fn slopes(board: &Board, links: &FallLinks) -> [Cells; 2] {
     let mut slopes = [Cells::NONE; 2];
     let can_rise = board

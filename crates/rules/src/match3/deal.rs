@@ -1,4 +1,4 @@
-//! Dealing a board, and reviving a dead one. Every loop here is bounded.
+//! Deals the opening board, and reshuffles a board that has no move left. Every loop here is bounded.
 
 use super::event::Log;
 use super::{Board, Cell, Event, Face, Game, Kind, PlacedFeature, Power, Tile, TileId};
@@ -8,7 +8,7 @@ use crate::dice::Dice;
 const MAX_DEALS: usize = 1000;
 const MAX_SHUFFLES: usize = 100;
 
-/// A cell whose tile is drawn at the deal.
+/// A cell whose tile gets a random kind, one of `from`, when the board is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RandomCell {
     pub at: Cell,
@@ -28,7 +28,8 @@ pub(super) fn opening_tile(at: Cell, face: Face, rider: Option<PlacedFeature>) -
     }
 }
 
-/// Fills the drawn cells of `fixed` so that the board has no run and has a move.
+/// Fills the cells in `draws` on a copy of `fixed`, so that the board has no run and has a move. Returns `None` if
+/// `MAX_DEALS` tries give no such board.
 pub(super) fn deal(fixed: &Board, draws: &[RandomCell], dice: &mut Dice) -> Option<Board> {
     (0..MAX_DEALS).find_map(|_| {
         let mut board = fixed.clone();
@@ -46,7 +47,7 @@ fn is_playable(board: &Board) -> bool {
 }
 
 impl Game {
-    /// Rearranges the loose tiles, or failing that deals them anew. False if no move can be had.
+    /// Rearranges the loose tiles, or failing that deals them anew. Returns false if neither gives a board with a move.
     pub(super) fn reshuffle(&mut self, log: &mut impl Log) -> bool {
         let cells: Vec<Cell> = ((self.board.loose() & self.board.occupied()) - self.board.treasure())
             .iter()
@@ -77,8 +78,8 @@ impl Game {
         true
     }
 
-    /// Special tiles keep their cells and powers. If the layout's own sets allow no move among
-    /// what is left, any kind will do.
+    /// Deals new kinds to the tiles in `cells`, which `bare` lacks. Special tiles keep their cells and powers. If the
+    /// kinds that the level allows in those cells give no move, any of the level's kinds will do.
     fn deal_anew(&mut self, mut bare: Board, cells: &[Cell]) -> Option<Board> {
         let mut draws = Vec::new();
         for &at in cells {

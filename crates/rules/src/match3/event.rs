@@ -1,4 +1,4 @@
-//! What happened during a move, in order. Applied to the old board, the events give the new one.
+//! The events that tell what happened during a move, in order. Applied to the old board, they give the new one.
 
 use super::{Cell, Cells, Kind, PlacedFeature, Power, Swap, Tile};
 
@@ -34,6 +34,7 @@ pub enum Effect {
     Everything,
 }
 
+/// One step of a move, such as a tile that is cleared or falls. The view animates these steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Swapped(Swap),
@@ -48,7 +49,7 @@ pub enum Event {
         effect: Effect,
         reach: Cells,
     },
-    /// The next effect that is fired is its landing.
+    /// A flyer crosses the board. The next effect that is fired is its landing.
     Flew {
         from: Cell,
         to: Cell,
@@ -62,7 +63,7 @@ pub enum Event {
         at: Cell,
         tile: Tile,
     },
-    /// A blow fell on this, and leaves it `worn`.
+    /// A feature is struck. `thing` is the feature before the blow, and `PlacedFeature::worn` gives what is left of it.
     Worn {
         at: Cell,
         thing: PlacedFeature,
@@ -73,39 +74,39 @@ pub enum Event {
         at: Cell,
         tile: Tile,
     },
-    /// Along its chute.
+    /// A tile falls along its chute.
     Fell {
         from: Cell,
         to: Cell,
     },
-    /// One step down and to the side.
+    /// A tile slides one step down and to the side.
     Slid {
         from: Cell,
         to: Cell,
     },
-    /// A new tile, from the top of its chute.
+    /// A new tile enters at the top of its chute, and lands in `at`.
     Entered {
         at: Cell,
         tile: Tile,
     },
-    /// It takes the place of a tile.
+    /// A feature spreads to `at`, and takes the place of the tile there.
     Spread {
         from: Cell,
         at: Cell,
         thing: PlacedFeature,
     },
-    /// The thing here has a new value.
+    /// The feature in this cell has a new value.
     Changed {
         at: Cell,
         thing: PlacedFeature,
     },
-    /// One of several steps that are taken at once. A gap is carried too.
+    /// A conveyor carries a tile, or a gap, to its next cell. All such steps of a move are taken at once.
     Carried {
         from: Cell,
         to: Cell,
         tile: Option<Tile>,
     },
-    /// This loses the game.
+    /// A feature, such as a fuse that has burnt down, blows up. This loses the game.
     Blew {
         at: Cell,
         thing: PlacedFeature,
@@ -123,7 +124,7 @@ pub enum Event {
     },
 }
 
-/// Where events go. Bots pass `()`, and pay nothing for them.
+/// A receiver of a move's events. Bots pass `()`, which drops the events at no cost.
 pub trait Log {
     fn record(&mut self, event: Event);
 }

@@ -1,4 +1,4 @@
-//! What a win ends with: the spare moves become specials, and all specials go off.
+//! The finale that follows a win: the spare moves become special tiles, and all special tiles go off.
 
 use super::event::Log;
 use super::turn::{Foresight, Trigger, Turn};
@@ -10,12 +10,12 @@ const MOVES_PER_VOLLEY: u32 = 7;
 const MAX_VOLLEYS: u32 = 3;
 
 impl Game {
-    /// What the finale scores. It is no part of the game's own score.
+    /// The points that the finale scores. They are no part of the game's own score.
     pub fn bonus(&self) -> u64 {
         self.finale(&mut ()).tally.score - self.tally.score
     }
 
-    /// It is played on a copy, which is returned.
+    /// Plays the finale on a copy of the game, and returns that copy.
     pub fn finale(&self, log: &mut impl Log) -> Self {
         let mut game = self.clone();
         let mut spare = self.moves_left().unwrap_or(0);
@@ -40,7 +40,7 @@ impl Game {
         }
     }
 
-    /// Gives the cell of the new special.
+    /// Makes a random plain tile special, and returns its cell. Returns `None` if there is no plain tile.
     fn charge(&mut self, moves_left: u32, log: &mut impl Log) -> Option<Cell> {
         let plain = self.board.plain_tiles();
         let at = plain.iter().nth(self.luck.below(plain.len() as usize))?;

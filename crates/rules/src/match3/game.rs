@@ -9,9 +9,10 @@ use super::turn::{Foresight, MAX_WAVES};
 use super::{Board, Face, Feature, Features, Goal, Level, Move, RulesEdition, Ruleset, Tile, TileId, Winnings};
 use crate::dice::Dice;
 
-/// What a loss offers.
+/// How many more moves the player is offered after a loss.
 const MORE_MOVES: u8 = 5;
 
+/// Whether a game is still being played, is won or is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,
@@ -19,21 +20,24 @@ pub enum Status {
     Lost(Loss),
 }
 
+/// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     OutOfMoves,
     /// No move can be dealt any more.
     Stuck,
+    /// This feature blew up, as a fuse does when it has burnt down.
     To(Feature),
 }
 
-/// What becomes of a swap that makes no run.
+/// Whether a swap that makes no run is refused, or is kept and costs a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnmatchedSwap {
     Refuse,
     Keep,
 }
 
+/// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("the game is over")]
@@ -52,6 +56,7 @@ pub enum Refusal {
     NothingToFire,
 }
 
+/// The state of one match-3 game: its level, board, score, moves and dice. `Playthrough` adds undo to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) level: Arc<Level>,
@@ -61,13 +66,13 @@ pub struct Game {
     pub(super) board: Board,
     pub(super) tally: Winnings,
     pub(super) refills: Refills,
-    /// For reshuffles and poison.
+    /// The dice for reshuffles, poison and the finale.
     pub(super) luck: Dice,
     next_id: u32,
     pub(super) moves_made: u32,
-    /// Given after a loss.
+    /// The moves that the player was given after a loss.
     extra_moves: u32,
-    /// Its first moves are those of a winning line that the player watched.
+    /// Whether the game's first moves are those of a winning line that the player watched.
     pub(super) is_taken_over: bool,
     pub(super) status: Status,
 }
@@ -119,7 +124,7 @@ impl Game {
         self.is_taken_over
     }
 
-    /// The stars for a win. One that needed more moves, or was taken over, has none.
+    /// The stars that a win earns. A win that needed more moves, or was taken over, earns none.
     pub fn stars(&self) -> u8 {
         if self.extra_moves > 0 || self.is_taken_over {
             0
@@ -128,14 +133,14 @@ impl Game {
         }
     }
 
-    /// How much of its goals is met, from 0 to 100. It is 100 only for a win.
+    /// How much of the level's goals is met, from 0 to 100. It is 100 only for a win.
     pub fn percent_done(&self) -> u64 {
         let goals = &self.level.goals;
         let left: u64 = goals.iter().map(|&goal| self.thousandths_left(goal).min(1000)).sum();
         100 - left.div_ceil(10 * goals.len().max(1) as u64)
     }
 
-    /// Rounded up.
+    /// How much of a goal is left to do, in thousandths of the whole and rounded up.
     pub(super) fn thousandths_left(&self, goal: Goal) -> u64 {
         let whole = goal.remaining(self.level.layout(), &Winnings::default()).max(1);
         (1000 * u64::from(goal.remaining(&self.board, &self.tally))).div_ceil(whole.into())
@@ -146,7 +151,7 @@ impl Game {
         is_lost && !self.level.goals.is_empty() && self.board.has_move()
     }
 
-    /// Afterwards at least `MORE_MOVES` are left. False if there is no such offer.
+    /// Lets a lost game go on, with at least `MORE_MOVES` moves left. Returns false if more moves are not on offer.
     pub(super) fn take_more_moves(&mut self) -> bool {
         if !self.can_have_more_moves() {
             return false;
@@ -186,7 +191,8 @@ impl Game {
         })
     }
 
-    /// `made` must come from the board's legal moves, or have passed the checks in `play`.
+    /// Plays a move without checking it, and returns the number of waves. `made` must come from the board's legal
+    /// moves, or have passed the checks in `play`.
     pub(super) fn turn(&mut self, made: Move, log: &mut impl Log) -> u32 {
         let waves = self.resolve(made, Foresight::Whole, log);
         let is_dead = waves == MAX_WAVES || !self.board.has_move();
@@ -210,7 +216,7 @@ impl Game {
         Tile { id, face, rider: None }
     }
 
-    /// A copy with a made-up future: new streams, and no scripted refills.
+    /// A copy of the game with a made-up future, for a bot: it has new dice, and no scripted refills.
     pub(super) fn imagined(&self, dice: &mut Dice) -> Self {
         Self {
             refills: Refills::unscripted(dice),
@@ -219,7 +225,7 @@ impl Game {
         }
     }
 
-    /// Goes back to `other`'s position without the cost of a whole clone. The streams stay.
+    /// Goes back to `other`'s position without the cost of a whole clone. The dice are not rewound.
     pub(super) fn rewind_to(&mut self, other: &Self) {
         self.board.clone_from(&other.board);
         self.tally = other.tally;

@@ -2,16 +2,17 @@
 
 use super::{Board, Event, Face, Feature, Kind};
 
+/// One thing that a level asks for. The level is won when all its goals are met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Score(u32),
     Collect(Kind, u32),
     Treasure,
-    /// None of it may be left.
+    /// No cell may be left with this feature.
     Clear(Feature),
 }
 
-/// What has been won so far.
+/// The score so far, and how many tiles of each kind have been cleared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Winnings {
     pub score: u64,
@@ -25,7 +26,7 @@ impl Winnings {
         }
     }
 
-    /// Lets a view count along with its animation.
+    /// Counts the points or the cleared tile of an event, so that a view can count along with its animation.
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Scored { points, .. } => self.score += u64::from(points),
@@ -36,7 +37,7 @@ impl Winnings {
 }
 
 impl Goal {
-    /// Zero when the goal is met.
+    /// How many points, tiles or cells the goal still asks for. It is zero when the goal is met.
     pub fn remaining(self, board: &Board, tally: &Winnings) -> u32 {
         match self {
             Self::Score(target) => u64::from(target).saturating_sub(tally.score) as u32,

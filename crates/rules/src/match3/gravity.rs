@@ -1,4 +1,4 @@
-//! Falling, and the tiles that enter at the top.
+//! Lets tiles fall into gaps, and chooses the new tiles that enter at the top.
 
 use super::cells::MAX_SIDE;
 use super::event::Log;
@@ -10,8 +10,8 @@ use crate::dice::Dice;
 /// large board with few kinds.
 const CALM_FROM_WAVE: u32 = 40;
 
-/// Each column draws from its own stream, so taking a move back and playing elsewhere first
-/// cannot change what falls here.
+/// The source of new tiles. Each column draws from its own stream of dice, so taking a move back and playing elsewhere
+/// first cannot change what falls in that column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Refills {
     streams: [Dice; MAX_SIDE as usize],
@@ -27,7 +27,7 @@ impl Refills {
         }
     }
 
-    /// Streams that start past the end of any script.
+    /// Refills that are all random, as they start past the end of any script.
     pub fn unscripted(dice: &mut Dice) -> Self {
         Self {
             scripted: [u16::MAX; MAX_SIDE as usize],
@@ -69,7 +69,7 @@ impl Game {
         }
     }
 
-    /// `column` is the one in which the tile enters the board.
+    /// Puts a new tile in `at`. `column` is the column in which the tile enters the board.
     pub(super) fn refill(&mut self, at: Cell, column: u8, turn: &Turn, log: &mut impl Log) {
         let kind = self.next_kind(at, column.into(), turn.is_calm || turn.waves >= CALM_FROM_WAVE);
         let tile = self.new_tile(Face::Gem(kind, Power::Plain));

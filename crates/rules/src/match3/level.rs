@@ -4,13 +4,14 @@ use super::deal::{self, RandomCell};
 use super::{Board, Cell, Chutes, Features, Goal, Kind, LevelFlaw, Move};
 use crate::dice::Dice;
 
+/// Which game a level belongs to. Classic has only plain runs, and Quest adds special tiles, features and goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruleset {
     Classic,
     Quest,
 }
 
-/// Which of Quest's rules a level is played by. Its file's format says so.
+/// The edition of Quest's rules that a level is played by. The `format` of the level's file decides it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesEdition {
     First,
@@ -18,7 +19,7 @@ pub enum RulesEdition {
     Second,
 }
 
-/// One opening board and its refills, with a line of moves that wins it if one is known.
+/// The seed that decides one opening board and its refills, with a line of moves that wins it if one is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deal {
     pub seed: u64,
@@ -34,9 +35,10 @@ impl Deal {
     }
 }
 
+/// A playable level: its layout, rules, goals and captions. `Level::parse` reads one from a file and checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// The file that it was read from. Saved games keep it, so they outlive changes to the file.
+    /// The text of the level's file. Saved games keep it, so they outlive changes to the file.
     pub source: String,
     pub ruleset: Ruleset,
     pub title: Option<String>,
@@ -49,11 +51,11 @@ pub struct Level {
     /// How many moves must be left at the win for two stars, and for three.
     pub spare_moves_for_stars: [u32; 2],
     pub fixed_deal: Deal,
-    /// Something that its author should mend, though it can be played.
+    /// A flaw that the author should mend, though the level can be played.
     pub warning: Option<LevelFlaw>,
     pub(super) kind_count: usize,
     pub(super) refill: Vec<Vec<Kind>>,
-    /// The board without its drawn tiles.
+    /// The board without the tiles that are dealt at random.
     pub(super) fixed: Board,
     pub(super) draws: Vec<RandomCell>,
     /// The deal that proved the layout playable, for a seed that finds none.
@@ -65,6 +67,7 @@ impl Level {
         &Kind::ALL[..self.kind_count]
     }
 
+    /// The kinds that may be dealt to this cell.
     pub(super) fn set_at(&self, cell: Cell) -> &'static [Kind] {
         self.draws
             .iter()
@@ -80,7 +83,7 @@ impl Level {
         self.fixed.edition()
     }
 
-    /// One of its opening boards. They differ only in the kinds that are drawn.
+    /// One of the level's opening boards. They differ only in the kinds that are dealt at random.
     pub fn layout(&self) -> &Board {
         &self.known_board
     }

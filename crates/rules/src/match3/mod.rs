@@ -1,4 +1,5 @@
-//! Match-3: one engine for Classic and Quest.
+//! The rules of match-3, with one engine for Classic and Quest. A `Level` is read from a file, a `Game` plays it, and
+//! each `Move` gives a list of `Event`s that tell how the `Board` changed.
 
 mod aim;
 mod at_rest;

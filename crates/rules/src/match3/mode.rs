@@ -1,4 +1,4 @@
-//! The ways to play.
+//! The modes in which match-3 can be played.
 
 use std::time::Duration;
 
@@ -6,12 +6,13 @@ use jiff::civil::Date;
 
 use super::{Level, campaign};
 
+/// What the player chose to play: a Classic mode, a Quest mode without a goal, or one particular level.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Endless,
     ThirtyMoves,
     TwoMinutes,
-    /// Special tiles and no goal.
+    /// Endless play with special tiles and no goal.
     QuestEndless,
     QuestTwoMinutes,
     /// A built-in Quest level, by name.
@@ -36,7 +37,7 @@ impl Mode {
         matches!(self, Self::TwoMinutes | Self::QuestTwoMinutes).then_some(Duration::from_mins(2))
     }
 
-    /// The level as it is played in this way.
+    /// The level as this mode plays it. Only `ThirtyMoves` changes it, by setting a move limit.
     pub fn adapt(&self, level: Level) -> Level {
         if *self == Self::ThirtyMoves {
             level.with_move_limit(30)

@@ -1,17 +1,18 @@
-//! A move, and how it is written.
+//! A player's move, and how it is written as text.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::Cell;
 
-/// The tile at `from` changes places with the tile at `to`.
+/// A move in which the tile at `from` changes places with the tile at `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swap {
     pub from: Cell,
     pub to: Cell,
 }
 
+/// What a player does in one turn: swap two tiles, or fire a special tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Swap(Swap),
@@ -20,7 +21,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// Where it begins and ends.
+    /// The cells in which the move begins and ends.
     pub fn ends(self) -> [Cell; 2] {
         match self {
             Self::Swap(Swap { from, to }) => [from, to],
@@ -38,6 +39,7 @@ impl fmt::Display for Move {
     }
 }
 
+/// Why a text cannot be read as a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadMove {
     #[error("a move is written x,y-x,y, or x,y to fire a special")]

@@ -1,4 +1,4 @@
-//! A game with its deal and its moves, for undo.
+//! Undo for match-3, which replays a game's moves from a checkpoint.
 
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use crate::rounds::Undoable;
 /// take fifty waves on a large board with few kinds.
 const WAVES_PER_CHECKPOINT: u32 = 64;
 
+/// One thing that the player did, and that one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Move),
@@ -19,18 +20,20 @@ pub enum Action {
     TakeOver,
 }
 
+/// A copy of the game as it stood after the first `actions` actions. Undo replays from it.
 #[derive(Clone, Debug, PartialEq)]
 struct Checkpoint {
     actions: usize,
     game: Game,
 }
 
+/// A game with its deal and all that the player has done in it, so that each action can be undone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playthrough {
     deal: Deal,
     game: Game,
     actions: Vec<Action>,
-    /// The first is the opening position.
+    /// The first checkpoint is the opening position.
     checkpoints: Vec<Checkpoint>,
     waves_since_checkpoint: u32,
 }
@@ -63,7 +66,7 @@ impl Playthrough {
         &self.actions
     }
 
-    /// Returns the number of waves.
+    /// Plays a move and remembers it. Returns the number of waves.
     pub fn play(&mut self, made: Move, unmatched: UnmatchedSwap, log: &mut impl Log) -> Result<u32, Refusal> {
         let waves = self.game.play(made, unmatched, log)?;
         self.actions.push(Action::Move(made));
@@ -78,7 +81,7 @@ impl Playthrough {
         Ok(waves)
     }
 
-    /// False if there is no such offer.
+    /// Lets a lost game go on with more moves. Returns false if they are not on offer.
     pub fn take_more_moves(&mut self) -> bool {
         let is_taken = self.game.take_more_moves();
         if is_taken {
@@ -87,7 +90,8 @@ impl Playthrough {
         is_taken
     }
 
-    /// Gives up the stars, before the moves that were watched are made. False once anything has been done.
+    /// Marks the game as taken over from a winning line that the player watched, which gives up its stars. Call this
+    /// before the watched moves are played: it returns false once the game has any action.
     pub fn take_over(&mut self) -> bool {
         if !self.actions.is_empty() {
             return false;

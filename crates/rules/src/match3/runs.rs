@@ -1,8 +1,8 @@
-//! Finding runs and squares, and the swaps that would make one.
+//! Finds runs and squares, and the swaps that would make one.
 
 use super::{Board, Cell, Cells, Kind, Move, RulesEdition, Swap};
 
-/// Three or more of a kind in a straight line, at its full length.
+/// Three or more tiles of one kind in a straight line, taken at its full length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     /// The left or top end.
@@ -30,7 +30,7 @@ impl Run {
     }
 }
 
-/// The legal moves. A swap is named by its left or top cell.
+/// The set of legal moves on a board. A swap is stored as its left or top cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Moves {
     rightward: Cells,
@@ -100,7 +100,8 @@ impl Board {
             .collect()
     }
 
-    /// The top left cell of each 2×2 of one kind, where that is a match.
+    /// The top left cell of each 2×2 square of one kind. Squares are matches only in the second edition, so the first
+    /// has none.
     pub(super) fn squares(&self) -> Cells {
         let mut corners = Cells::NONE;
         if self.edition() == RulesEdition::Second {
@@ -112,12 +113,12 @@ impl Board {
         corners
     }
 
-    /// Only meaningful on a board with no run.
+    /// All the moves that the player may make. The answer is only meaningful on a board with no run.
     pub fn legal_moves(&self) -> Moves {
         self.moves_of(&Kind::ALL)
     }
 
-    /// Quicker than listing them all, as the first kind nearly always has one.
+    /// Whether any move is legal. This is quicker than listing them all, as the first kind nearly always has one.
     pub(super) fn has_move(&self) -> bool {
         Kind::ALL.chunks(1).any(|kind| !self.moves_of(kind).is_empty())
     }

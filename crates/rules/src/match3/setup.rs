@@ -1,11 +1,11 @@
-//! A level as it is played in one way, and when such a game is over.
+//! A level together with the mode that it is played in, and when such a game is over.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Game, Level, Mode, Status};
 
-/// What all deals of one game share.
+/// A mode, and the level as that mode plays it. Every deal of one game shares them.
 #[derive(Clone, Debug)]
 pub struct GameSetup {
     pub mode: Mode,

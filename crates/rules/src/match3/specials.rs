@@ -18,7 +18,7 @@ impl Effect {
         }
     }
 
-    /// With no power, only its own cell is hit.
+    /// The effect of a gem's power. `Power::Plain` hits only its own cell, as a flyer with no load does when it lands.
     pub(super) fn of_power(power: Power) -> Self {
         match power {
             Power::Plain => Self::Dart,
@@ -29,7 +29,7 @@ impl Effect {
         }
     }
 
-    /// What these two do when swapped together, if they need no run.
+    /// The effect of swapping these two tiles with each other. Returns `None` if they are no pair, and so need a run.
     pub(super) fn of_pair(one: Face, other: Face) -> Option<Self> {
         use Power::{Blast, Column, Flyer, Plain, Row};
         match (one, other) {
@@ -52,7 +52,7 @@ impl Effect {
         }
     }
 
-    /// The kind that a prism takes.
+    /// The kind of tile that a prism's effect takes. Other effects have none.
     pub fn kind(self) -> Option<Kind> {
         match self {
             Self::Kind(kind) | Self::KindToLines(kind) | Self::KindToBlasts(kind) | Self::KindToFlyers(kind) => {
@@ -92,7 +92,7 @@ impl Effect {
         }
     }
 
-    /// The load of each flyer that it sends off.
+    /// The power carried by each flyer that this effect sends off.
     pub(super) fn flights(self) -> impl Iterator<Item = Power> {
         match self {
             Self::Flyer => std::iter::repeat_n(Power::Plain, 1),
@@ -146,7 +146,8 @@ pub(super) fn earned(runs: &[Run], squares: Cells, swap: Option<Swap>, board: &B
     specials
 }
 
-/// Where the player moved a tile if it can be, and otherwise the first of `others` that is free.
+/// Chooses the one of `cells` in which a new special tile appears. That is where the player moved a tile if it can be,
+/// and otherwise the first of `others` that is free, or else any free cell.
 fn birthplace(cells: Cells, swap: Option<Swap>, others: [Option<Cell>; 2], board: &Board) -> Option<Cell> {
     // A chained tile survives its match, so its cell has no room.
     let free = cells - board.held();

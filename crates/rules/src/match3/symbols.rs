@@ -1,4 +1,4 @@
-//! A board in the symbols of a level file.
+//! Writes a board in the symbols of a level file.
 
 use super::{Board, Cell, Face, Ground, PlacedFeature, Power};
 
@@ -26,7 +26,7 @@ impl Power {
 }
 
 impl Board {
-    /// Each row of `board`, top first.
+    /// The rows of the `board` grid, top first.
     pub fn rows(&self) -> Vec<String> {
         self.rows_of("board", |cell| match self.face(cell) {
             Some(Face::Gem(kind, _)) => Some(kind.symbol()),
@@ -51,7 +51,7 @@ impl Board {
         self.rows_of("veil", |_| None)
     }
 
-    /// `other` is for the cells that have no feature in this grid.
+    /// The rows of the grid with this key. `other` gives the symbol of a cell that has no feature in that grid.
     fn rows_of(&self, grid: &str, other: impl Fn(Cell) -> Option<char>) -> Vec<String> {
         let symbol = |cell| {
             let thing = self.things(cell).find(|thing| thing.place().grid() == grid);

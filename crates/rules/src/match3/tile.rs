@@ -1,4 +1,4 @@
-//! The things that fall.
+//! Tiles: the pieces that are swapped, are matched and fall.
 
 use super::PlacedFeature;
 
@@ -36,7 +36,7 @@ impl Kind {
     }
 }
 
-/// What a tile does when it is cleared.
+/// What a gem does when it is cleared. Any power but `Plain` makes it a special tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Power {
     Plain,
@@ -47,6 +47,7 @@ pub enum Power {
     Flyer,
 }
 
+/// What a tile is: a gem with a kind and a power, a prism or treasure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Gem(Kind, Power),
@@ -69,10 +70,11 @@ impl Face {
     }
 }
 
-/// Follows one tile through swaps, falls and reshuffles.
+/// The identity of a tile, which stays the same through swaps, falls and reshuffles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TileId(pub(super) u32);
 
+/// One tile on the board. Its `rider` is a feature that moves with it, such as a key or a fuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub id: TileId,

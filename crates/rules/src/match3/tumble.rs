@@ -64,8 +64,8 @@ impl Game {
         (chutes.slopes[0] & unseen.right()) | (chutes.slopes[1] & unseen.left())
     }
 
-    /// Slides tiles into the highest sheltered gaps, at most one into or out of each chute. Gives the
-    /// cells of those chutes.
+    /// Slides tiles into the highest sheltered gaps, at most one into or out of each chute. Returns the cells of the
+    /// chutes that changed.
     fn slide(&mut self, chutes: &Chutes, sheltered: Cells, first_side: usize, log: &mut impl Log) -> Cells {
         let gaps = sheltered - self.board.occupied();
         let mut stirred = Cells::NONE;

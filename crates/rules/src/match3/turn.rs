@@ -7,6 +7,7 @@ use super::{Cells, Event, Feature, Features, Game, Loss, Move, Status, Swap};
 /// More than the longest refill scripts can sustain. A cascade that gets here is reshuffled.
 pub(super) const MAX_WAVES: u32 = 6000;
 
+/// How much of a move is played out: all of it, or only the part that does not depend on chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Foresight {
     Whole,
@@ -14,7 +15,7 @@ pub(super) enum Foresight {
     Certain,
 }
 
-/// What the player did to start a wave.
+/// What starts a wave. It is `Nothing` for a wave that follows by itself, after tiles have moved.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Trigger {
     Swap(Swap),
@@ -23,7 +24,7 @@ pub(super) enum Trigger {
     Nothing,
 }
 
-/// A turn as far as it has got.
+/// The state of a turn while it is played: how many waves it has had, and which features they struck.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
     pub sight: Foresight,
@@ -45,7 +46,8 @@ impl Turn {
 }
 
 impl Game {
-    /// Returns the number of waves.
+    /// Plays a move, its cascade and what the features then do, and returns the number of waves. Unlike `turn`, it does
+    /// not reshuffle or check the move limit.
     pub(super) fn resolve(&mut self, made: Move, sight: Foresight, log: &mut impl Log) -> u32 {
         let mut turn = Turn::new(sight);
         let trigger = match made {

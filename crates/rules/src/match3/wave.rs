@@ -13,7 +13,7 @@ const TREASURE_POINTS: u32 = 200;
 /// Later waves score more, up to this many times as much.
 pub const MAX_WAVE_FACTOR: u32 = 10;
 
-/// 30 for three, 60 for four, 100 for five, and so on.
+/// The points for a run in Quest: 30 for three tiles, 60 for four, 100 for five, and so on.
 fn quest_run_points(run: Run) -> u32 {
     5 * u32::from(run.len) * (u32::from(run.len) - 1)
 }
@@ -124,6 +124,8 @@ impl Game {
         true
     }
 
+    /// Sets off an effect at `at`, with any flyers that it sends, and scores it. Adds all that they reach to `hit`, and
+    /// returns the reach of the effect itself.
     fn fire(&mut self, at: Cell, effect: Effect, factor: u32, hit: &mut Cells, log: &mut impl Log) -> Cells {
         let reach = effect.reach(at, &self.board);
         log.record(Event::Fired { at, effect, reach });
@@ -145,7 +147,8 @@ impl Game {
         reach
     }
 
-    /// Nothing is struck twice in a wave.
+    /// Wears down the features that a wave strikes, and clears the tiles that it hits. Nothing is struck twice in a
+    /// wave.
     fn strike(&mut self, hit: Cells, matched: Cells, turn: &mut Turn, log: &mut impl Log) {
         let cleared = (hit & self.board.occupied()) - self.board.held() - self.board.treasure();
         let blow = WaveHits { matched, hit, cleared };

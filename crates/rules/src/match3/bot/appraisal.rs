@@ -1,4 +1,4 @@
-//! What the bots' games say of a level.
+//! Sums up the bots' games on a level: how hard it is, where it holds them up, and a line that wins it.
 
 use std::cmp::Reverse;
 
@@ -8,9 +8,10 @@ use crate::match3::{Cell, Cells, Deal, Level};
 
 const MAX_STUBBORN_CELLS: usize = 8;
 
+/// How hard a level is, judged by how often the bots win it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
-    /// It is mostly won by moving at random.
+    /// The level is mostly won by moving at random.
     Trivial,
     Easy,
     Normal,
@@ -19,7 +20,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// By the share of its games that `greedy` wins, as the built-in levels are placed.
+    /// The difficulty of a level on which `Player::Greedy` wins this share of its games. The built-in levels are placed
+    /// by the same measure.
     pub(super) fn of_percent(won: u32) -> Self {
         match won {
             80.. => Self::Easy,
@@ -30,10 +32,11 @@ impl Difficulty {
     }
 }
 
+/// The results of the bots' games on one level. The appraisals of several batches can be merged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Appraisal {
     own_seed: u64,
-    /// For each bot.
+    /// For each bot, the number of games that it played.
     games: [u32; 3],
     /// For each bot, the moves that each of its wins took.
     wins: [Vec<u32>; 3],
@@ -68,7 +71,8 @@ impl Appraisal {
         }
     }
 
-    /// The first win stands, unless a later one is on the level's own deal.
+    /// Keeps a win as the proof that the level can be won. The first win stands, unless a later one is on the level's
+    /// own deal and the first is not.
     fn consider(&mut self, win: Deal) {
         if self
             .proof
@@ -100,17 +104,17 @@ impl Appraisal {
         &self.wins[player as usize]
     }
 
-    /// `None` if its games were too long to play.
+    /// The share of its games that this bot won. `None` if it finished no game, as when the games are too long to play.
     pub fn percent_won(&self, player: Player) -> Option<u32> {
         (100 * self.wins(player).len() as u32 + self.games(player) / 2).checked_div(self.games(player))
     }
 
-    /// A deal with its winning line.
+    /// A deal with a line that wins it, if one is known.
     pub fn proof(&self) -> Option<&Deal> {
         self.proof.as_ref()
     }
 
-    /// `None` while no win is known.
+    /// How hard the level is for the bots. `None` while no win is known.
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.proof.as_ref()?;
         let by_chance = self.percent_won(Player::Random).unwrap_or(0);
@@ -120,7 +124,7 @@ impl Appraisal {
         self.percent_won(Player::Greedy).map(Difficulty::of_percent)
     }
 
-    /// The few that are most often the last in the way.
+    /// The few cells that were most often the last to stand in the way of a goal.
     pub fn stubborn_cells(&self) -> Cells {
         let count = |cell: &Cell| self.hold_ups[cell.index()];
         let mut cells: Vec<Cell> = Cells::around(Cell::new(0, 0), 15, 15).iter().collect();

@@ -1,4 +1,4 @@
-//! Having the bots play a level many times, within a fixed amount of work.
+//! Has the bots play a level many times, within a fixed amount of work.
 
 use std::sync::Arc;
 
@@ -6,22 +6,23 @@ use super::{Appraisal, Player, SearchEffort, effort_of_a_wave};
 use crate::dice::Dice;
 use crate::match3::{Cells, Deal, Game, Goal, Level, Status};
 
-/// A trial is split into this many batches, which can be played side by side.
+/// The games on a level are split into this many batches, which can be played side by side.
 const BATCHES: u64 = 4;
-/// The deals of a trial have seeds from here, which keeps a level's file and code short.
+/// The seeds of the bots' deals count up from here. Small seeds keep a level's file and code short.
 const FIRST_SEED: u64 = 1;
 
+/// How many games the bots play to appraise a level, and how much work they may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// Quick enough to follow a hand that draws.
+    /// Few games, so that the appraisal keeps up with a player who is drawing the level.
     Glance,
     Thorough,
-    /// `greedy` alone, for tuning.
+    /// Games by `Player::Greedy` alone, for tuning.
     Gauge,
 }
 
 impl Depth {
-    /// For one batch: the most games, and the most work, whichever runs out first.
+    /// The most games and the most work that a bot gets in one batch. It stops when either runs out.
     fn quota(self, player: Player) -> (u64, SearchEffort) {
         match (self, player) {
             (Self::Glance, Player::Random) => (25, 400_000),
@@ -36,7 +37,7 @@ impl Depth {
     }
 }
 
-/// One game that was played to its end.
+/// One game that a bot played to its end.
 pub(super) struct BotGame {
     pub deal: Deal,
     pub is_won: bool,
@@ -44,7 +45,7 @@ pub(super) struct BotGame {
     pub last_in_the_way: Cells,
 }
 
-/// One batch.
+/// One thread's share of the games that appraise a level.
 pub struct BotBatch {
     level: Arc<Level>,
     depth: Depth,
@@ -52,7 +53,8 @@ pub struct BotBatch {
 }
 
 impl BotBatch {
-    /// Each has its own copy of the level, so that threads do not contend for one.
+    /// All the batches that appraise a level. Each has its own copy of the level, so that threads do not contend for
+    /// one.
     pub fn batches(level: &Level, depth: Depth) -> impl Iterator<Item = Self> {
         (0..BATCHES).map(move |batch| Self {
             level: Arc::new(level.clone()),
@@ -61,7 +63,7 @@ impl BotBatch {
         })
     }
 
-    /// It stops early, with what it has, once it is no longer wanted.
+    /// Plays the batch's games. It stops early, with the results so far, once `is_wanted` returns false.
     pub fn run(&self, is_wanted: &impl Fn() -> bool) -> Appraisal {
         let mut appraisal = Appraisal::new(&self.level);
         if self.level.goals.is_empty() {
@@ -79,7 +81,8 @@ impl BotBatch {
         appraisal
     }
 
-    /// The first game is on the level's own deal, so that a win there is the one that proves it.
+    /// Plays the game with this number, or returns `None` if the budget runs out or the game is no longer wanted. Game
+    /// 0 is on the level's own deal, so that a win there is the one that proves the level.
     fn play(
         &self,
         player: Player,

@@ -1,17 +1,18 @@
-//! The best bot's move, and why it is a good one.
+//! Hints: the move that the best bot would make, and why it is a good one.
 
 use super::Player;
 use crate::dice::Dice;
 use crate::match3::turn::Foresight;
 use crate::match3::{Event, Face, Feature, Game, Goal, Move};
 
+/// A move that is suggested to the player, with the reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub made: Move,
     pub reason: Reason,
 }
 
-/// What the move is certain to do, whatever falls next.
+/// Why a hinted move is good. A reason names only what the move is certain to do, whatever falls next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
@@ -28,7 +29,7 @@ pub enum Reason {
     Scores(u32),
 }
 
-/// The same position always gets the same hint.
+/// Suggests a move, or returns `None` when the game is over. The same position always gets the same hint.
 pub fn hint(game: &Game) -> Option<Hint> {
     let made = Player::Best.choose(game, &mut Dice::new(game.moves_made().into()))?;
     Some(Hint {

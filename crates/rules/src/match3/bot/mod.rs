@@ -19,17 +19,19 @@ use super::turn::Foresight;
 use super::{Deal, Game, Level, Move, Status};
 use crate::dice::Dice;
 
-/// `best` looks further at this many of the most promising moves,
+/// `Player::Best` looks further at this many of the most promising moves.
 const SHORTLIST: usize = 6;
-/// each in this many imagined futures.
+/// `Player::Best` tries each move on its shortlist in this many imagined futures.
 const FUTURES: usize = 4;
-/// A search for a winning line gives up after this much `Effort`, a second or two on most boards,
-/// so that no level can hang it.
+/// A search for a winning line gives up after this much effort, a second or two on most boards, so that no level can
+/// hang it.
 const SOLVER_BUDGET: SearchEffort = 100_000_000;
 
-/// Waves tried out, times the cells of the board. Unlike time, it is the same on every machine.
+/// A measure of a bot's work: the waves that it tried out, times the cells of the board. Unlike time, it is the same on
+/// every machine.
 type SearchEffort = u64;
 
+/// One of the three bots, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     /// Any legal move.
@@ -43,7 +45,7 @@ pub enum Player {
 impl Player {
     pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Best];
 
-    /// `None` when the game is over.
+    /// The move that this bot makes, or `None` when the game is over.
     pub fn choose(self, game: &Game, dice: &mut Dice) -> Option<Move> {
         self.think(game, dice, &mut 0)
     }
@@ -118,7 +120,7 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option
     moves.into_iter().rev().max_by_key(total).map(|(made, _)| made)
 }
 
-/// One game by `best`. Gives its moves if it won before the budget ran out.
+/// Has `Player::Best` play one game. Returns the deal with its moves if the bot won before the budget ran out.
 fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEffort) -> Option<Deal> {
     let mut game = Game::new(level.clone(), seed);
     let mut solution = Vec::new();
@@ -130,7 +132,7 @@ fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEf
     (game.status() == Status::Won).then_some(Deal { seed, solution })
 }
 
-/// The shortest win that `best` finds in up to `attempts` games on this deal.
+/// The shortest win that `Player::Best` finds in up to `attempts` games on this deal.
 pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
     let mut dice = Dice::new(!seed);
     let mut effort = 0;

@@ -1,18 +1,20 @@
-//! Finding the moves and the stars that give a level a wanted difficulty.
+//! Finds the move limit and the stars that give a level a wanted difficulty.
 
 use super::{Appraisal, Difficulty, Player};
 
 const MOST_MOVES: u32 = 99;
 
+/// A move limit for a level, with the moves that must be left for two stars and for three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
     pub moves: u32,
     pub stars: [u32; 2],
-    /// What came of it. A level of a few moves may jump from too hard to too easy.
+    /// The difficulty that this limit gives, which may not be the wanted one: a level of a few moves may jump from too
+    /// hard to too easy.
     pub difficulty: Difficulty,
 }
 
-/// The share of its games that `greedy` should win: the middle of each band.
+/// The share of its games that `Player::Greedy` should win: the middle of the wanted difficulty's band.
 fn aim(wanted: Difficulty) -> u32 {
     match wanted {
         Difficulty::Trivial | Difficulty::Easy => 90,
@@ -21,7 +23,8 @@ fn aim(wanted: Difficulty) -> u32 {
     }
 }
 
-/// `gauge` has `greedy` play the level with so many moves. `None` if it wins with none of them.
+/// Searches for the move limit that comes nearest to the `wanted` difficulty. `gauge` has `Player::Greedy` play the
+/// level with a given limit. Returns `None` if the bot wins with none of the limits that are tried.
 pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Option<Tuning> {
     let mut too_few = 0;
     let mut enough = MOST_MOVES + 1;
@@ -51,7 +54,7 @@ pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Opti
     })
 }
 
-/// Half of the bot's wins earn two stars, and one in six earns three.
+/// The spare moves to ask for, so that half of the bot's wins earn two stars, and one in six earns three.
 fn stars(moves: u32, wins: &[u32]) -> [u32; 2] {
     let mut spare: Vec<u32> = wins.iter().map(|taken| moves - taken).collect();
     spare.sort_unstable();

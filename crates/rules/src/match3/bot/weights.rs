@@ -1,4 +1,4 @@
-//! How good a position is. Whole numbers only, so that every machine chooses the same move.
+//! Rates how good a position is for a bot. It uses whole numbers only, so that every machine chooses the same move.
 
 use crate::match3::{Board, Cell, Chutes, Face, Game, Goal, Loss, Power, RulesEdition, Status};
 
@@ -9,7 +9,7 @@ const WIN: i64 = GOAL * u32::MAX as i64 * 2;
 /// With no goal to serve, this score stands for one.
 const SCORE_AS_GOAL: i64 = 6000;
 
-/// The weights for one level.
+/// The weights by which a bot rates the position that a move leaves. They are worked out from the level.
 pub(super) struct MoveWeights {
     /// Each goal with the work that it takes from the start.
     goals: Vec<(Goal, i64)>,
@@ -93,7 +93,8 @@ fn work_on_board(goal: Goal, board: &Board, chutes: &Chutes) -> i64 {
     }
 }
 
-/// The cells that it has to pass, and in the second edition what it takes to open them.
+/// The work of bringing treasure to its exit: the cells that it has to pass, and in the second edition the blows that
+/// it takes to open them.
 fn way_down(treasure: Cell, board: &Board, chutes: &Chutes) -> i64 {
     let floor = board.floor();
     let loose = board.loose();

@@ -17,7 +17,7 @@ const CUTS: [&[(usize, usize)]; 6] = [
     &[(0, 0), (1, 0), (0, 1), (4, 7), (3, 7)],
 ];
 
-/// A grid that stays the same on its left and right.
+/// A grid of a level file's symbols. `set` keeps its right half the mirror image of its left half.
 struct MirroredGrid([[char; WIDTH]; HEIGHT]);
 
 impl MirroredGrid {
@@ -32,6 +32,7 @@ impl MirroredGrid {
     }
 }
 
+/// The grids and goals of a daily level while tasks are added to it.
 struct DailyDesign {
     board: MirroredGrid,
     marks: MirroredGrid,
@@ -69,7 +70,7 @@ impl DailyDesign {
         }
     }
 
-    /// `task` is the key of its goal.
+    /// Adds a goal, and puts on the board what that goal needs. `task` is the goal's key in a level file.
     fn set_task(&mut self, task: &str, dice: &mut Dice) {
         let mut value = "true".to_owned();
         match task {
@@ -90,7 +91,7 @@ impl DailyDesign {
         self.goals += &[task, " = ", &value, "\n"].concat();
     }
 
-    /// With more grids, if there are any.
+    /// The grids and goals as the text of a level file. `grids` is the text of any further grids.
     fn toml(&self, grids: &str) -> String {
         format!(
             "{}{}{grids}[goal]\n{}",
@@ -111,7 +112,7 @@ pub(super) fn of_format_1(dice: &mut Dice) -> String {
     design.toml("")
 }
 
-/// On two days of three, the floor has a twist as well.
+/// Designs a level of format 2. On two days of three, its floor has a conveyor or portals as well.
 pub(super) fn of_format_2(dice: &mut Dice) -> String {
     let mut design = DailyDesign::shape(dice);
     let mut tasks = [
@@ -140,7 +141,7 @@ pub(super) fn of_format_2(dice: &mut Dice) -> String {
     design.toml(&(veil + &floor.toml("floor")))
 }
 
-/// Thicker toward the middle.
+/// A veil over the whole board, which is thicker towards the middle.
 fn layered_veil() -> MirroredGrid {
     let mut veil = MirroredGrid([['v'; WIDTH]; HEIGHT]);
     for (x, y) in (2..=WIDTH / 2).flat_map(|x| (2..HEIGHT - 2).map(move |y| (x, y))) {

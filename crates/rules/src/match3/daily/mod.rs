@@ -10,7 +10,7 @@ use super::{Level, Move, bot};
 use crate::dice::Dice;
 use crate::julian;
 
-/// The calendar starts here.
+/// The first day that has a daily level.
 pub const FIRST_DAY: Date = date(2026, 1, 1);
 
 /// Earlier days are played by the rules of format 1.
@@ -20,7 +20,7 @@ const MAX_DESIGNS: usize = 50;
 const FAIR_LENGTH: std::ops::RangeInclusive<usize> = 10..=26;
 const SPARE_MOVES: usize = 7;
 
-/// A level that still lacks its move limit.
+/// A design that may become the day's level. It still lacks its move limit and its winning line.
 struct Candidate {
     format: u8,
     design: String,

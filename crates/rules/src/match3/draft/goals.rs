@@ -1,4 +1,4 @@
-//! A draft's goals. Those that ask for something on the board come and go with it.
+//! The goals of a level draft. A goal that asks for something on the board comes and goes with that thing.
 
 use super::{LevelDraft, Paint, USUAL_MOVES};
 use crate::match3::{Feature, Goal, Kind};
@@ -8,7 +8,7 @@ pub(super) const FIRST_GOAL: Goal = Goal::Collect(Kind::Diamond, 25);
 const USUAL_SCORE: u32 = 5000;
 const USUAL_COUNT: u32 = 20;
 
-/// Its place in a level's list, whatever its number.
+/// A goal's place in a level's list of goals. Goals that differ only in their target number have the same rank.
 fn rank(goal: Goal) -> (u8, usize) {
     match goal {
         Goal::Score(_) => (0, 0),
@@ -38,7 +38,7 @@ impl LevelDraft {
         goals
     }
 
-    /// Those that it could have, and has not.
+    /// The goals that the draft could have, and does not have yet.
     pub fn goals_on_offer(&self) -> Vec<Goal> {
         let mut goals = vec![Goal::Score(USUAL_SCORE)];
         goals.extend(self.kinds().iter().map(|&kind| Goal::Collect(kind, USUAL_COUNT)));
@@ -47,7 +47,7 @@ impl LevelDraft {
         goals
     }
 
-    /// It takes the place of the same goal with another number.
+    /// Adds a goal. It takes the place of the same goal with another target number.
     pub fn ask(&mut self, goal: Goal) {
         self.goals.retain(|&asked| rank(asked) != rank(goal));
         self.goals.push(goal);
@@ -55,7 +55,7 @@ impl LevelDraft {
         self.moves.get_or_insert(USUAL_MOVES);
     }
 
-    /// A veil is there only to be lifted.
+    /// Whether the player may remove this goal. The veil's goal must stay, as a veil is there only to be lifted.
     pub fn can_drop(goal: Goal) -> bool {
         goal != Goal::Clear(Feature::Veil)
     }
@@ -64,7 +64,8 @@ impl LevelDraft {
         self.goals.retain(|&asked| asked != goal || !Self::can_drop(goal));
     }
 
-    /// For a draft whose file asks for what is not on its board, or has a veil and does not ask for it.
+    /// Drops the goals that ask for something that is not on the board, and adds the veil's goal if there is a veil. A
+    /// draft's file may be wrong in either way.
     pub(in crate::match3) fn match_goals_to_board(&mut self) {
         let on_board = self.goals_on_board();
         self.goals

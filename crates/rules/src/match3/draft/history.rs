@@ -1,4 +1,4 @@
-//! A draft with its undo and redo.
+//! Undo and redo for a level draft.
 
 use std::collections::VecDeque;
 
@@ -7,6 +7,7 @@ use crate::match3::{Deal, Level};
 
 const MAX_UNDOS: usize = 500;
 
+/// The draft that is being edited, with the earlier drafts for undo and the undone ones for redo.
 #[derive(Debug)]
 pub struct History {
     earlier: VecDeque<LevelDraft>,
@@ -35,7 +36,7 @@ impl History {
         self.amend(changed);
     }
 
-    /// Makes it a part of the last change, as the rest of a stroke is.
+    /// Replaces the draft as a part of the last change, so that one undo takes back a whole stroke.
     pub fn amend(&mut self, changed: LevelDraft) {
         // A line that the player found should outlive one more move, or a smaller goal.
         let still_wins =
@@ -45,7 +46,8 @@ impl History {
         self.undone.clear();
     }
 
-    /// It is no change of the player's, and so cannot be undone.
+    /// Sets the draft's winning line, or with `None` removes it. This is no change of the player's, and so cannot be
+    /// undone.
     pub fn prove(&mut self, proof: Option<Deal>) {
         self.draft.deal = proof.unwrap_or_else(|| Deal::unsolved(self.draft.deal.seed));
     }

@@ -13,7 +13,7 @@ use crate::match3::level::usual_stars;
 const BLANK_SIDE: usize = 8;
 const USUAL_MOVES: u32 = 20;
 
-/// Each has all that the one before it has.
+/// The rules that a draft is played by. Each rulebook allows all that the one before it allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rulebook {
     Classic,
@@ -22,7 +22,7 @@ pub enum Rulebook {
     Full,
 }
 
-/// Empty where the level has none.
+/// The words that are shown with a level. A caption is empty where the level has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelCaptions {
     pub title: String,
@@ -38,21 +38,23 @@ pub enum StrokeAction {
     Erase,
 }
 
+/// The directions in which a stroke is mirrored: `across` between left and right, and `down` between top and bottom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mirror {
     pub across: bool,
     pub down: bool,
 }
 
+/// A level in the editor. It can always be written as a level file, even while it cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelDraft {
     pub captions: LevelCaptions,
-    /// The one that was asked for. What is drawn may need a fuller one.
+    /// The rulebook that was asked for. What is drawn may need a fuller one.
     pub(super) rulebook: Rulebook,
     pub(super) kind_count: usize,
     pub(super) moves: Option<u32>,
     pub(super) stars: Option<[u32; 2]>,
-    /// In the order of a level's.
+    /// The goals, in the same order as a `Level` has them.
     pub(super) goals: Vec<Goal>,
     pub(super) deal: Deal,
     pub(super) rows: Vec<Vec<DraftCell>>,
@@ -127,7 +129,7 @@ impl LevelDraft {
         !self.deal.solution.is_empty()
     }
 
-    /// All that decides how it plays: it has no words and no particular deal.
+    /// A copy with only what decides how the level plays: it has no captions and no particular deal.
     pub fn essence(&self) -> Self {
         Self {
             captions: LevelCaptions::default(),
@@ -144,7 +146,7 @@ impl LevelDraft {
         }
     }
 
-    /// The simplest that has all that is drawn.
+    /// The simplest rulebook that allows all that is in the draft.
     pub fn least_rulebook(&self) -> Rulebook {
         let is_bare = self.captions == LevelCaptions::default() && self.kinds() == Kind::ALL && self.moves.is_none();
         let least = if is_bare { Rulebook::Classic } else { Rulebook::Simple };
@@ -159,7 +161,7 @@ impl LevelDraft {
         self.rulebook = rulebook;
     }
 
-    /// Stars that were set stay with the same number of moves used, as far as they can.
+    /// Sets the move limit. Stars that were set still ask for a win in the same number of moves, as far as they can.
     pub fn set_moves(&mut self, moves: u32) {
         let before = self.moves.replace(moves).unwrap_or(moves);
         let shifted = |spare: u32| spare.saturating_add(moves).saturating_sub(before).min(moves - 1);
@@ -176,7 +178,7 @@ impl LevelDraft {
             .retain(|goal| !matches!(goal, Goal::Collect(kind, _) if kind.index() >= count));
     }
 
-    /// Each cell that a dab here would change, and how.
+    /// The cells that a stroke's action at `at` would change, with its mirror images, and the action in each.
     pub fn images(&self, at: Cell, dab: StrokeAction, mirror: Mirror) -> Vec<(Cell, StrokeAction)> {
         let mut images = vec![(at, dab)];
         for (axis, is_on) in [(Axis::Across, mirror.across), (Axis::Down, mirror.down)] {
@@ -210,7 +212,7 @@ impl LevelDraft {
         });
     }
 
-    /// It grows and shrinks at its right and its foot.
+    /// Changes the board's size. It grows and shrinks at its right and bottom edges.
     pub fn resize(&mut self, width: u8, height: u8) {
         self.change_board(|draft| {
             draft.rows.resize(height.into(), Vec::new());

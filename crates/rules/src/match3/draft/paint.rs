@@ -20,7 +20,7 @@ impl Sheet {
     }
 }
 
-/// The kinds from which a tile is drawn at the deal.
+/// The kinds from which a random tile is chosen when the board is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pool {
     Any,
@@ -28,6 +28,7 @@ pub enum Pool {
     LastThree,
 }
 
+/// Something that the editor can put in a cell: a tile, a kind of ground, a power or a feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     Drawn(Pool),
@@ -45,7 +46,7 @@ pub enum Paint {
 impl Paint {
     pub const ANY_TILE: Self = Self::Drawn(Pool::Any);
 
-    /// All of them, with those that differ only in a value together.
+    /// All the paints, in groups whose members differ only in a value.
     pub fn families() -> Vec<Vec<Self>> {
         let mut families = vec![
             [Pool::Any, Pool::FirstThree, Pool::LastThree].map(Self::Drawn).into(),
@@ -95,7 +96,7 @@ impl Paint {
         }
     }
 
-    /// The simplest rules that have it.
+    /// The simplest rulebook that allows this paint.
     pub(super) fn rulebook(self) -> Rulebook {
         match self {
             Self::Drawn(_) | Self::Tile(_) | Self::Stone => Rulebook::Classic,
@@ -132,7 +133,7 @@ impl DraftCell {
         self.on(paint.sheet()) == Some(paint)
     }
 
-    /// Whether what is on its board leaves room for something on this sheet.
+    /// Whether the cell's paint on `Sheet::Board` leaves room for a paint on this sheet.
     pub fn can_hold(self, sheet: Sheet) -> bool {
         match (sheet, self.on(Sheet::Board)) {
             (Sheet::Board, _) => true,
@@ -141,7 +142,7 @@ impl DraftCell {
         }
     }
 
-    /// Whatever cannot share a cell with the paint gives way.
+    /// The cell with this paint added. Whatever cannot share a cell with the paint gives way.
     pub fn with(mut self, paint: Paint) -> Self {
         if !self.can_hold(paint.sheet()) {
             self.0[Sheet::Board as usize] = Some(Paint::ANY_TILE);

@@ -22,7 +22,7 @@ fn mirrored(value: u8, axis: Axis) -> Option<u8> {
     Some(STEPS.iter().position(|&step| step == image)? as u8 + 1)
 }
 
-/// `None` at the end of a belt.
+/// The next cell on the belt, or `None` at the belt's end.
 fn ahead(cell: Cell, board: &Board) -> Option<Cell> {
     let (dx, dy) = STEPS[usize::from(board.thing(Conveyor, cell)?.value - 1)];
     cell.offset(dx, dy).filter(|&next| board.of(Conveyor).contains(next))
@@ -33,7 +33,7 @@ fn feeders(cell: Cell, board: &Board) -> impl Iterator<Item = Cell> {
     beside.iter().filter(move |&other| ahead(other, board) == Some(cell))
 }
 
-/// Without one, every belt is a line or a ring.
+/// Finds a cell that two conveyors feed. If there is none, every belt is a line or a ring.
 fn junction(board: &Board) -> Option<Cell> {
     board.of(Conveyor).iter().find(|&cell| feeders(cell, board).count() > 1)
 }
@@ -44,7 +44,7 @@ fn start_of_line(cell: Cell, board: &Board) -> Cell {
         .unwrap_or(cell)
 }
 
-/// Tiles pass under whatever is solid.
+/// The events that move every loose cell's tile one step along its belt. Tiles pass under whatever is solid.
 fn carry(board: &Board) -> Vec<Event> {
     let loose = board.loose();
     let next = |cell| ahead(cell, board).unwrap_or_else(|| start_of_line(cell, board));

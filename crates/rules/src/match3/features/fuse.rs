@@ -5,7 +5,7 @@ use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
 use crate::match3::{Cell, Event};
 
 const LONGEST: u8 = 15;
-/// With no more moves than this left, it comes before any goal.
+/// A fuse with no more moves than this left is urgent, so a flyer goes for it before any goal.
 const SHORT: u8 = 3;
 
 pub static RULES: FeatureRules = FeatureRules {

@@ -1,4 +1,4 @@
-//! A lock gives way to nothing but the last key of its metal.
+//! A lock fills a cell, and opens only when the last key of its metal is cleared.
 
 use super::Feature::{Key, Lock};
 use super::{CellLayer, FeatureRules, INERT, WaveHits, hard_to_reach};

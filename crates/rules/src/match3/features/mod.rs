@@ -49,7 +49,7 @@ features! {
     Veil in veil,
 }
 
-/// What part of a cell a feature takes, from the bottom up.
+/// The part of a cell that a feature takes. The layers are listed from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CellLayer {
     Veil,
@@ -64,14 +64,14 @@ pub enum CellLayer {
 }
 
 impl CellLayer {
-    /// How many there are without `Rider`, whose values are kept in the tiles.
+    /// The number of layers without `Rider`, whose values are kept in the tiles.
     pub(super) const FIXED: usize = 4;
 
     pub fn is_solid(self) -> bool {
         matches!(self, Self::Block | Self::Hold)
     }
 
-    /// The key of the grid that holds it in a level file.
+    /// The key of the grid that holds this layer in a level file.
     pub fn grid(self) -> &'static str {
         match self {
             Self::Veil => "veil",
@@ -82,41 +82,42 @@ impl CellLayer {
     }
 }
 
-/// A cell, and the key of the text that says what is wrong there.
+/// A cell in which a feature is wrongly placed, and the key of the text that says what is wrong there.
 type CellFlaw = (Cell, &'static str);
 
+/// All that the engine knows about one feature: how it is written, how it acts and how bots weigh it.
 pub struct FeatureRules {
-    /// What a thing is called, by its value. The last name serves for all higher ones.
+    /// The feature's name for each of its values. The last name serves for all higher values.
     pub names: &'static [&'static str],
     pub place: CellLayer,
-    /// For the values from 1 up.
+    /// The feature's symbols in a level file, for the values from 1 up.
     pub symbols: &'static str,
-    /// How many of them a level of format 1 may use.
+    /// How many of those symbols a level of format 1 may use.
     pub(super) in_format_1: u8,
-    /// The key of the goal that asks for all of them to go.
+    /// The key of the goal that asks for the board to be cleared of this feature.
     pub goal: Option<&'static str>,
-    /// The value of its image in a mirror. `None` if a board can hold only one of it.
+    /// Gives the value of the feature's mirror image, or `None` if a board can hold that value only once.
     pub(super) mirrored: fn(u8, Axis) -> Option<u8>,
-    /// Finds why it cannot be played on this board with these kinds.
+    /// Finds why the feature cannot be played on this board with these kinds.
     pub(super) flaw: fn(&Board, &[Kind]) -> Option<CellFlaw>,
-    /// A blow lowers its value by one. Any other goes at the first.
+    /// Whether a blow only lowers the value by one. A feature without layers goes at the first blow.
     pub(super) has_layers: bool,
-    /// Which of its cells a wave strikes. No tile has been cleared yet.
+    /// Gives the cells in which a wave strikes the feature. It is called before any tile is cleared.
     pub(super) struck: fn(&Board, &WaveHits) -> Cells,
-    /// The cell whose rider struck this one from afar.
+    /// Gives the cell whose rider struck the feature from afar, as a key strikes its lock.
     pub(super) struck_from: fn(&Board, &WaveHits, Cell) -> Option<Cell>,
     pub(super) after_move: fn(&Board, Aftermath) -> Vec<Event>,
-    /// What changes when the player is given so many more moves.
+    /// Gives what changes when the player gets this many more moves after a loss.
     pub(super) reprieve: fn(&Board, u8) -> Vec<Event>,
     /// Changes where tiles fall.
     pub(super) route: fn(&Board, &mut FallLinks),
-    /// Where a flyer could do it harm.
+    /// Gives the cells in which a flyer could harm the feature.
     pub(super) targets: fn(&Board) -> Cells,
-    /// Where a flyer goes before any goal.
+    /// Gives the cells that a flyer goes to before any goal.
     pub(super) urgent: fn(&Board) -> Cells,
-    /// How much is left to do for its goal, in any unit.
+    /// Tells a bot how much is left to do for the feature's goal, in any unit.
     pub(super) work: fn(&Board) -> u32,
-    /// What it costs to have it on the board, in sixteenths of a move.
+    /// Tells a bot what it costs to have the feature on the board, in sixteenths of a move.
     pub(super) burden: fn(&Board) -> u32,
 }
 
@@ -141,28 +142,28 @@ const INERT: FeatureRules = FeatureRules {
     burden: |_| 0,
 };
 
-/// What one wave does.
+/// The cells that one wave matches, hits and clears. Each feature works out from them where it is struck.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct WaveHits {
     pub matched: Cells,
-    /// Those matched, and those that a special reaches.
+    /// The matched cells, and those that a special tile reaches.
     pub hit: Cells,
-    /// Those whose tiles go.
+    /// The cells whose tiles are removed.
     pub cleared: Cells,
 }
 
 /// What a feature knows once a move's cascade has ended.
 pub(super) struct Aftermath<'a> {
     pub was_struck: bool,
-    /// `None` for a bot that asks what is certain.
+    /// The dice for what the feature does by chance. `None` for a bot that asks what is certain.
     pub luck: Option<&'a mut Dice>,
 }
 
-/// A feature in one cell.
+/// A feature as it lies in one cell, with its value there. The code calls it a `thing` for short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedFeature {
     pub feature: Feature,
-    /// From 1: its layers, its colour or the like.
+    /// The feature's layers, colour, direction or the like, counted from 1.
     pub value: u8,
 }
 
@@ -197,12 +198,13 @@ impl PlacedFeature {
         if self.feature.rules().has_layers { self.value } else { 1 }
     }
 
-    /// What a blow leaves of it.
+    /// What a blow leaves of the feature, or `None` if the blow removes it.
     pub fn worn(self) -> Option<Self> {
         (self.blows_needed() > 1).then(|| self.feature.with(self.value - 1))
     }
 }
 
+/// A set of features, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Features(u32);
 
@@ -233,7 +235,8 @@ impl Features {
     }
 }
 
-/// Counts the cells, and again for each side that lies on an edge, where few runs pass.
+/// Measures how hard these cells are to clear. Each cell counts once, and more if it lies on an edge or in a corner,
+/// where few runs pass.
 fn hard_to_reach(cells: Cells, board: &Board) -> u32 {
     let floor = board.floor();
     let inside_across = floor.left() & floor.right();

@@ -1,4 +1,4 @@
-//! Poison goes like a crate of one layer, and takes a tile beside it after a move that clears none.
+//! Poison is cleared like a crate of one layer. After a move that clears no poison, it spreads over a tile beside it.
 
 use super::Feature::Poison;
 use super::{Aftermath, CellLayer, FeatureRules, INERT, hard_to_reach};

@@ -1,11 +1,11 @@
-//! A tile that falls out of an entrance's cell comes into the cell of its exit.
+//! A portal joins two cells: a tile that falls out of the entrance's cell comes into the exit's cell.
 
 use super::Feature::Portal;
 use super::{CellLayer, FeatureRules, INERT};
 use crate::match3::chutes::FallLinks;
 use crate::match3::{Board, Cell};
 
-/// The entrances have the values up to this, and their exits the next as many.
+/// The number of portals. Entrances have the values from 1 to this, and each exit has its entrance's value plus this.
 const PAIRS: u8 = 4;
 
 pub static RULES: FeatureRules = FeatureRules {

@@ -8,7 +8,7 @@ use zlib_rs::{Deflate, DeflateFlush, Inflate, InflateFlush, Status};
 
 const MARK: &str = "PF";
 const VERSION: u32 = 1;
-/// No digit of base 58, so a code that lacks it was cut off.
+/// The last character of a code. It is no digit of base 58, so a code that lacks it was cut off.
 const END: char = '0';
 const MAX_DIGITS: usize = 4000;
 const MAX_TEXT_BYTES: usize = 1 << 16;
@@ -22,6 +22,7 @@ const WINDOW_BITS: u8 = 15;
 /// What level files have in common. It is a part of version 1, and never changes.
 const DICTIONARY: &[u8] = include_bytes!("dictionary-1.txt");
 
+/// Why a level code cannot be read or made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCode {
     CutOff,
@@ -48,7 +49,8 @@ pub fn encode(text: &str) -> Result<String, BadCode> {
     Ok(format!("{MARK}{VERSION}-{digits}{END}"))
 }
 
-/// The level file in the first sound code of this message. `None` if it holds no code.
+/// Returns the level file in the first sound code of this message. If no code is sound, it returns what is wrong with
+/// the first. Returns `None` if the message holds no code.
 pub fn find(message: &str) -> Option<Result<String, BadCode>> {
     let heads = message
         .match_indices(['P', 'p'])
@@ -96,7 +98,8 @@ fn looks_like_digits(body: &str) -> bool {
     start.len() == TELLING_DIGITS && start[1..].iter().any(|sign| !sign.is_ascii_lowercase())
 }
 
-/// Line breaks, quotation marks and whatever else a message has put among the digits are passed over.
+/// Unpacks the level file from what follows a code's hyphen. Line breaks, quotation marks and whatever else a message
+/// has put among the digits are passed over.
 fn decode(body: &str) -> Result<String, BadCode> {
     let mut digits: String = body
         .chars()

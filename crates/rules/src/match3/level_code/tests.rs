@@ -1,3 +1,5 @@
+//! Tests that level codes are read back whatever a message does to them, and that bad codes are told apart.
+
 use super::*;
 use crate::dice::Dice;
 use crate::match3::draft::LevelDraft;
@@ -10,7 +12,7 @@ fn wormhole() -> (String, String) {
     (text, code)
 }
 
-/// With a right checksum.
+/// A code that holds these bytes, with a right checksum.
 fn code_of(mut packed: Vec<u8>) -> String {
     packed.extend(checksum(&packed));
     format!("PF1-{}0", bs58::encode(packed).into_string())

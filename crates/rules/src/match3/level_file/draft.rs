@@ -1,4 +1,4 @@
-//! Reading a level file as a draft, which asks only that it can be drawn.
+//! Reads a level file as a draft. The editor must be able to show the level, but it need not be playable.
 
 use toml::Spanned;
 

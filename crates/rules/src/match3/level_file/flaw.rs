@@ -4,15 +4,17 @@ use std::ops::RangeInclusive;
 
 use crate::match3::{BadMove, Cell, Move, Refusal};
 
+/// Something that is wrong with a level file, and the line that it is on, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFlaw {
     pub line: usize,
     pub cause: FlawCause,
 }
 
+/// What is wrong with a level file. A `key` is the TOML key whose value is at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FlawCause {
-    /// In the TOML reader's own words.
+    /// The TOML reader refused the file, in these words.
     Toml(String),
     NewerFormat(i64),
     BadFormat,
@@ -24,7 +26,7 @@ pub enum FlawCause {
         key: &'static str,
         range: RangeInclusive<u32>,
     },
-    /// It holds more characters, tiles or moves than `limit`.
+    /// The value holds more characters, tiles or moves than `limit`.
     TooLong {
         key: &'static str,
         limit: usize,
@@ -63,7 +65,7 @@ pub enum FlawCause {
         kinds: usize,
     },
     StarsDecrease,
-    /// Only a warning.
+    /// No win can leave the moves that three stars need. This is only a warning.
     StarsOutOfReach {
         needed: u32,
         most: u32,
@@ -84,6 +86,7 @@ pub enum FlawCause {
     SolutionDoesNotWin,
 }
 
+/// What is wrong with one cell of a level file's grids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellCause {
     UnknownSymbol {
@@ -96,6 +99,6 @@ pub enum CellCause {
     NeedsFormat2(char),
     NotAtRest,
     EndlessFall,
-    /// The key of a feature's own text.
+    /// A feature's own rules found the flaw. This is the key of the text that describes it.
     OfFeature(&'static str),
 }

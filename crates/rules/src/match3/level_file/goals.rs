@@ -8,9 +8,10 @@ use toml::{Spanned, Value};
 use super::{FlawAtByte, FlawCause, LevelToml, MAX_TARGET, fault, within};
 use crate::match3::{Feature, Goal, Kind};
 
+/// The `[goal]` table as the TOML reader gives it. Each key keeps its place in the file.
 pub(super) type GoalTable = BTreeMap<Spanned<String>, Value>;
 
-/// The goals that are asked for with `true`.
+/// The goals that a file asks for with `true`, each with its key.
 pub(super) fn flags() -> impl Iterator<Item = (&'static str, Goal)> {
     let of_features = Feature::ALL
         .iter()
@@ -18,7 +19,7 @@ pub(super) fn flags() -> impl Iterator<Item = (&'static str, Goal)> {
     of_features.chain([("treasure", Goal::Treasure)])
 }
 
-/// With the place of its key.
+/// The value of a key in the `[goal]` table, with the place of that key in the file.
 fn value<T: DeserializeOwned>(file: &LevelToml, key: &str) -> Result<Option<Spanned<T>>, FlawAtByte> {
     let Some((key, value)) = file.goal.as_ref().and_then(|table| table.get_ref().get_key_value(key)) else {
         return Ok(None);

@@ -1,10 +1,11 @@
-//! One block of symbols in a level file.
+//! Reads one grid of symbols from a level file.
 
 use toml::Spanned;
 
 use super::{CellCause, FlawAtByte, FlawCause, fault};
 use crate::match3::{Cell, MAX_SIDE, MIN_SIDE, PlacedFeature, RulesEdition};
 
+/// One grid of a level file, such as `board`. It is a rectangle of an allowed size, with a symbol for each cell.
 pub(super) struct SymbolGrid {
     pub key: &'static str,
     /// Each row's symbols, and the byte of the file at which it stands.
@@ -12,7 +13,7 @@ pub(super) struct SymbolGrid {
 }
 
 impl SymbolGrid {
-    /// Blank lines and the spaces around a row are ignored, as people indent these blocks.
+    /// Reads the grid in `text`. Blank lines and the spaces around a row are ignored, as people indent these blocks.
     pub fn read(source: &str, key: &'static str, text: &Spanned<String>) -> Result<Self, FlawAtByte> {
         let span = text.span();
         let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
@@ -42,7 +43,7 @@ impl SymbolGrid {
         Ok(Self { key, rows })
     }
 
-    /// An optional grid that lies over `board`.
+    /// Reads an optional grid that lies over `board`, and so must have the same size.
     pub fn read_over(
         board: &Self,
         source: &str,

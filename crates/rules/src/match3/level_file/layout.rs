@@ -7,8 +7,9 @@ use crate::match3::{
     Board, Cell, CellLayer, Chutes, Face, Feature, Features, Kind, PlacedFeature, Power, RulesEdition, Ruleset,
 };
 
+/// What a level file's grids describe: the board, the cells that are dealt at random, and the chutes.
 pub(super) struct BoardLayout {
-    /// The board without its drawn tiles.
+    /// The board without the tiles that are dealt at random.
     pub fixed: Board,
     pub draws: Vec<RandomCell>,
     pub chutes: Chutes,
@@ -112,7 +113,7 @@ pub(super) fn read(
     })
 }
 
-/// So that the riders of the drawn tiles are on it.
+/// A copy of the board with some tile in each random cell, so that the riders of those tiles are on it.
 fn with_any_tiles(board: &Board, draws: &[RandomCell]) -> Board {
     let mut filled = board.clone();
     for draw in draws {
@@ -124,7 +125,7 @@ fn with_any_tiles(board: &Board, draws: &[RandomCell]) -> Board {
     filled
 }
 
-/// What `marks` says of a tile.
+/// The power and the rider that the `marks` grid gives to a tile.
 struct TileMark {
     power: Power,
     rider: Option<PlacedFeature>,
@@ -159,7 +160,7 @@ fn read_mark(marks: &SymbolGrid, at: Cell, beneath: char, board: &mut Board) -> 
     }
 }
 
-/// For a grid of what lies under the tiles. A stone or a hole has nothing under it.
+/// Puts on the board the features of a grid that lies under the tiles. A stone or a hole has nothing under it.
 fn lay(grid: &SymbolGrid, board: &mut Board) -> Result<(), FlawAtByte> {
     for at in board.cells().filter(|&at| grid.symbol(at) != '.') {
         let thing = grid.thing(at, board.edition())?;

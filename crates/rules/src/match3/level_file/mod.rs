@@ -28,7 +28,7 @@ pub const MAX_MOVES: u32 = 999;
 pub const MAX_TARGET: u32 = 100_000_000;
 pub const MAX_CAPTION_CHARS: usize = 200;
 
-/// A flaw at a byte of the file.
+/// A flaw with its byte offset in the file. `located` turns the offset into a line number.
 struct FlawAtByte(usize, FlawCause);
 
 impl FlawAtByte {
@@ -54,11 +54,13 @@ impl From<toml::de::Error> for FlawAtByte {
     }
 }
 
+/// The `format` key alone. It is read first, so that a newer file is not blamed for its unknown keys.
 #[derive(Deserialize)]
 struct Header {
     format: Spanned<i64>,
 }
 
+/// The keys of a level file as the TOML reader gives them, before their values are checked.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LevelToml {
@@ -149,7 +151,7 @@ fn caption(text: Option<&Spanned<String>>, key: &'static str) -> Result<Option<S
     }
 }
 
-/// An empty cell that a tile would reach before any move is made.
+/// Finds an empty cell that a tile would fall or slide into before any move is made.
 fn first_to_fill(level: &Level) -> Option<Cell> {
     let gaps = level.layout().loose() - level.layout().occupied();
     if gaps.is_empty() {
@@ -225,7 +227,7 @@ impl LevelToml {
         }
     }
 
-    /// Classic has only ever had one.
+    /// The edition of the rules that the file asks for. Classic has only the first, whatever the format.
     fn edition(&self, ruleset: Ruleset) -> RulesEdition {
         if self.format == 2 && ruleset == Ruleset::Quest {
             RulesEdition::Second
@@ -241,7 +243,8 @@ impl LevelToml {
         }
     }
 
-    /// Files with such stars open in released versions, so they are not refused.
+    /// A warning if no win can earn three stars. Files with such stars open in released versions, so they are not
+    /// refused.
     fn unreachable_stars(&self) -> Option<FlawAtByte> {
         let stars = self.stars.as_ref()?;
         let moves = *self.moves.as_ref()?.get_ref();

@@ -58,7 +58,7 @@ impl LevelDraft {
         lines
     }
 
-    /// `None` if nothing is on it.
+    /// The text of one sheet's grid, or `None` if nothing is on that sheet.
     fn grid(&self, sheet: Sheet) -> Option<String> {
         let row = |spots: &Vec<DraftCell>| {
             spots

@@ -1,3 +1,5 @@
+//! Tests of the bots and their hints: what they may know, and which moves they choose.
+
 use super::*;
 use crate::dice::Dice;
 use crate::match3::bot;

@@ -1,3 +1,5 @@
+//! Tests of Classic's rules: scoring, refused swaps, deals and reshuffles.
+
 use super::*;
 use crate::dice::Dice;
 use crate::match3::bot::Player;

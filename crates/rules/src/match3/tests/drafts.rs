@@ -1,4 +1,4 @@
-//! Drawing a level, and its way to a file and back.
+//! Tests of drawing a level, and of writing the draft to a file and reading it back.
 
 use super::files;
 use crate::dice::Dice;

@@ -1,8 +1,8 @@
-//! The features of format 2, on one small board each.
+//! Tests of the features of format 2, on one small board each.
 
 use super::*;
 
-/// Its top left corner has the move `TOP`, and its bottom right one `BOTTOM`.
+/// A board with the move `TOP` in its top left corner, and the move `BOTTOM` in its bottom right one.
 const BOARD: &str = "11_____ __1____ _______ _______ _______ ____2__ _____22";
 const TOP: &str = "2,1-2,0";
 const BOTTOM: &str = "4,5-4,6";

@@ -1,4 +1,4 @@
-//! The built-in levels and the fixtures, read from the checkout.
+//! Reads the built-in levels and the fixtures from the checkout, for tests.
 
 use jiff::civil::Date;
 

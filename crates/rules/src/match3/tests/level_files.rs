@@ -1,3 +1,5 @@
+//! Tests of reading level files, and of the built-in and daily levels.
+
 use super::*;
 
 const HEAD: &str = "format = 1\nrules = \"classic\"\n";

@@ -1,3 +1,5 @@
+//! The tests of match-3, and the helpers with which they set up small boards and read a move's events.
+
 mod bots;
 mod classic;
 mod drafts;
@@ -41,7 +43,7 @@ fn text(game: &Game) -> String {
     game.board().rows().join(" ")
 }
 
-/// Tiles 3 to 6, with no run and no move among them.
+/// A board of the kinds 3 to 6, with no run and no move.
 const CALM: &str = "3456345 5634563 3456345 5634563 3456345 5634563 3456345";
 
 fn over(base: &str, top: &str) -> String {
@@ -57,7 +59,8 @@ fn sparse(key: &str, symbols: &str) -> String {
     grid(key, &over(&CALM.replace(char::is_numeric, "."), symbols))
 }
 
-/// `CALM`, with the symbols of `changes` laid over it wherever they are not `_`. `0` is an empty cell.
+/// A level file whose board is `CALM`, with the symbols of `changes` laid over it wherever they are not `_`. `0` is an
+/// empty cell.
 fn calm_source(format: u8, changes: &str, marks: &str, more: &str) -> String {
     let board = grid("board", &over(CALM, changes).replace('0', "_"));
     format!(
@@ -120,7 +123,7 @@ fn points(events: &[Event]) -> Vec<u32> {
         .collect()
 }
 
-/// Tiles 1 and 2 in turn, which make no match with `CALM` and none in the top rows.
+/// Refills of the kinds 1 and 2 in turn, which make no match with `CALM` and none in the top rows.
 const QUIET: &str = "refill = ['1212121', '2121212', '1212121', '2121212', '1212121', '2121212', '1212121']\n";
 
 #[test]

@@ -1,3 +1,5 @@
+//! Tests of what must hold in every game, mostly on random levels with random moves.
+
 use super::*;
 use crate::dice::Dice;
 use crate::match3::bot::Player;
@@ -51,7 +53,7 @@ fn random_level(dice: &mut Dice) -> Option<Arc<Level>> {
     .map(Arc::new)
 }
 
-/// With every feature, in any mix that can be played.
+/// A random level of format 2, which may have any mix of features. `None` if it cannot be played.
 fn random_second_edition(dice: &mut Dice) -> Option<Arc<Level>> {
     let width = 4 + dice.below(9);
     let height = 4 + dice.below(9);
@@ -93,7 +95,7 @@ fn random_second_edition(dice: &mut Dice) -> Option<Arc<Level>> {
     .map(Arc::new)
 }
 
-/// `LEVELS=5000` asks for more of each edition.
+/// Random levels of both editions, and then the Classic level. `LEVELS=5000` asks for more of each edition.
 fn random_levels() -> impl Iterator<Item = Arc<Level>> {
     let count = std::env::var("LEVELS").map_or(120, |count| count.parse().unwrap());
     let of = move |make: fn(&mut Dice) -> Option<Arc<Level>>| {

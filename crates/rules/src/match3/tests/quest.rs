@@ -1,4 +1,4 @@
-//! One small board for each special, pair, obstacle and goal.
+//! Tests of Quest's rules, on one small board for each special, pair, obstacle and goal.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! What format 2 adds to the rules, on one small board each.
+//! Tests of what format 2 adds to the rules, on one small board each.
 
 use super::*;
 use crate::rounds::Undoable;
