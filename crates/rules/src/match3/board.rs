@@ -249,13 +249,9 @@ impl Board {
     pub(super) fn put_thing(&mut self, cell: Cell, thing: PlacedFeature) {
         match (thing.place(), self.tile(cell)) {
             (CellLayer::Rider, Some(tile)) => {
-                return self.put(
-                    cell,
-                    Tile {
-                        rider: Some(thing),
-                        ..tile
-                    },
-                );
+                let rider = Some(thing);
+                self.put(cell, Tile { rider, ..tile });
+                return;
             }
             (CellLayer::Rider, None) => return,
             (CellLayer::Block, _) => self.blocks.insert(cell),

@@ -49,9 +49,8 @@ fn is_playable(board: &Board) -> bool {
 impl Game {
     /// Rearranges the loose tiles, or failing that deals them anew. Returns false if neither gives a board with a move.
     pub(super) fn reshuffle(&mut self, log: &mut impl Log) -> bool {
-        let cells: Vec<Cell> = ((self.board.loose() & self.board.occupied()) - self.board.treasure())
-            .iter()
-            .collect();
+        let movable = (self.board.loose() & self.board.occupied()) - self.board.treasure();
+        let cells: Vec<Cell> = movable.iter().collect();
         let mut bare = self.board.clone();
         let mut tiles: Vec<Tile> = cells.iter().filter_map(|&cell| bare.take(cell)).collect();
         let shuffled = (0..MAX_SHUFFLES).find_map(|_| shuffle(&bare, &cells, &mut tiles, &mut self.luck));

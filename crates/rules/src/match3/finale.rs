@@ -46,17 +46,9 @@ impl Game {
         let at = plain.iter().nth(self.luck.below(plain.len() as usize))?;
         let (tile, kind) = self.board.tile(at).zip(self.board.kind(at))?;
         let power = [Power::Row, Power::Column, Power::Blast][moves_left as usize % 3];
-        self.board.happen(
-            Event::Charged {
-                at,
-                tile: Tile {
-                    face: Face::Gem(kind, power),
-                    ..tile
-                },
-                moves_left,
-            },
-            log,
-        );
+        let face = Face::Gem(kind, power);
+        let tile = Tile { face, ..tile };
+        self.board.happen(Event::Charged { at, tile, moves_left }, log);
         Some(at)
     }
 }

@@ -78,12 +78,8 @@ impl Game {
 
     fn next_kind(&mut self, at: Cell, column: usize, calm: bool) -> Kind {
         let read = &mut self.refills.scripted[column];
-        if let Some(&kind) = self
-            .level
-            .refill
-            .get(column)
-            .and_then(|script| script.get(usize::from(*read)))
-        {
+        let script = self.level.refill.get(column);
+        if let Some(&kind) = script.and_then(|script| script.get(usize::from(*read))) {
             *read += 1;
             return kind;
         }

@@ -133,11 +133,15 @@ pub(super) fn earned(runs: &[Run], squares: Cells, swap: Option<Swap>, board: &B
             _ => continue,
         };
         rewarded |= cells;
-        specials.extend(birthplace(cells, swap, [crossing, Some(longest.middle())], board).map(|cell| (cell, face)));
+        let place = birthplace(cells, swap, [crossing, Some(longest.middle())], board);
+        specials.extend(place.map(|cell| (cell, face)));
     }
     for corner in squares.iter() {
         let cells = whole_squares(Cells::only(corner));
-        if let Some(kind) = board.kind(corner).filter(|_| (cells & rewarded).is_empty()) {
+        if !(cells & rewarded).is_empty() {
+            continue;
+        }
+        if let Some(kind) = board.kind(corner) {
             rewarded |= cells;
             let place = birthplace(cells, swap, [corner.offset(0, 1), None], board);
             specials.extend(place.map(|cell| (cell, Face::Gem(kind, Power::Flyer))));

@@ -17,12 +17,8 @@ impl Game {
             for chute in chutes.all.iter().filter(|chute| !(chute.set & stirred).is_empty()) {
                 self.drop_down(chute, loose, turn, log);
             }
-            stirred = self.slide(
-                chutes,
-                sheltered - self.contested(chutes, sheltered, turn),
-                first_side,
-                log,
-            );
+            let contested = self.contested(chutes, sheltered, turn);
+            stirred = self.slide(chutes, sheltered - contested, first_side, log);
             if stirred.is_empty() {
                 break;
             }
@@ -38,13 +34,8 @@ impl Game {
             } else if self.board.tile(from).is_some() {
                 filled -= 1;
                 if filled != index {
-                    self.board.happen(
-                        Event::Fell {
-                            from,
-                            to: chute.cells[filled],
-                        },
-                        log,
-                    );
+                    let to = chute.cells[filled];
+                    self.board.happen(Event::Fell { from, to }, log);
                 }
             }
         }

@@ -91,8 +91,10 @@ impl Game {
             }
             self.board.happen(event, log);
         }
+        if !has_moved_tiles {
+            return;
+        }
         match turn.sight {
-            _ if !has_moved_tiles => {}
             Foresight::Whole => {
                 self.fall(turn, log);
                 self.cascade(Trigger::Nothing, turn, log);

@@ -52,10 +52,10 @@ impl Game {
             Trigger::Nothing => (None, Cells::NONE),
         };
         let pair = swap.and_then(|swap| {
-            Some((
-                swap,
-                Effect::of_pair(self.board.face(swap.from)?, self.board.face(swap.to)?)?,
-            ))
+            let one = self.board.face(swap.from)?;
+            let other = self.board.face(swap.to)?;
+            let effect = Effect::of_pair(one, other)?;
+            Some((swap, effect))
         });
         let squares = self.board.squares();
         let matched = matched | whole_squares(squares);
@@ -96,16 +96,12 @@ impl Game {
                 }
             }
         }
-        while let Some(at) = ((hit & self.board.specials()) - spent - self.board.held())
-            .iter()
-            .next()
-        {
+        loop {
+            let unspent = (hit & self.board.specials()) - spent - self.board.held();
+            let Some(at) = unspent.iter().next() else { break };
             spent.insert(at);
-            if let Some(effect) = self
-                .board
-                .face(at)
-                .and_then(|face| Effect::of_single(face, &self.board))
-            {
+            let face = self.board.face(at);
+            if let Some(effect) = face.and_then(|face| Effect::of_single(face, &self.board)) {
                 self.fire(at, effect, factor, &mut hit, log);
             }
         }
@@ -131,11 +127,8 @@ impl Game {
         log.record(Event::Fired { at, effect, reach });
         // A bot's board has gaps, which must not count.
         let targets = self.board.occupied() | self.board.blocks();
-        self.award(
-            at,
-            ((reach & targets) - *hit).len() * POINTS_PER_BLASTED_CELL * factor,
-            log,
-        );
+        let newly_hit = (reach & targets) - *hit;
+        self.award(at, newly_hit.len() * POINTS_PER_BLASTED_CELL * factor, log);
         *hit |= reach;
         for load in effect.flights() {
             let landing = Effect::of_power(load);

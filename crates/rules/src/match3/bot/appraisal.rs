@@ -60,10 +60,9 @@ impl Appraisal {
     pub(super) fn count(&mut self, player: Player, played: BotGame) {
         self.games[player as usize] += 1;
         if player != Player::Random {
-            played
-                .last_in_the_way
-                .iter()
-                .for_each(|cell| self.hold_ups[cell.index()] += 1);
+            for cell in played.last_in_the_way.iter() {
+                self.hold_ups[cell.index()] += 1;
+            }
         }
         if played.is_won {
             self.wins[player as usize].push(played.deal.solution.len() as u32);
@@ -88,11 +87,12 @@ impl Appraisal {
             self.games[index] += other.games[index];
             self.wins[index].extend(wins);
         }
-        self.hold_ups
-            .iter_mut()
-            .zip(other.hold_ups)
-            .for_each(|(count, more)| *count += more);
-        other.proof.into_iter().for_each(|win| self.consider(win));
+        for (count, more) in self.hold_ups.iter_mut().zip(other.hold_ups) {
+            *count += more;
+        }
+        if let Some(win) = other.proof {
+            self.consider(win);
+        }
         self
     }
 
@@ -130,6 +130,9 @@ impl Appraisal {
         let mut cells: Vec<Cell> = Cells::around(Cell::new(0, 0), 15, 15).iter().collect();
         cells.sort_by_key(|cell| Reverse(count(cell)));
         let worst = count(&cells[0]);
+        if worst == 0 {
+            return Cells::NONE;
+        }
         // Cells that no game ever clears are equals, and are shown together however many they are.
         let is_stubborn = |(rank, cell): &(usize, Cell)| {
             count(cell) == worst || (*rank < MAX_STUBBORN_CELLS && 3 * count(cell) >= 2 * worst)
@@ -139,7 +142,6 @@ impl Appraisal {
             .enumerate()
             .take_while(is_stubborn)
             .map(|(_, cell)| cell)
-            .filter(|_| worst > 0)
             .collect()
     }
 }

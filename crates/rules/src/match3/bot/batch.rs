@@ -102,7 +102,8 @@ impl BotBatch {
         while game.status() == Status::Playing && is_wanted() {
             let mut effort = 0;
             let made = player.think(&game, &mut dice, &mut effort)?;
-            effort += effort_of_a_wave(&game) * SearchEffort::from(game.turn(made, &mut ()));
+            let waves = game.turn(made, &mut ());
+            effort += effort_of_a_wave(&game) * SearchEffort::from(waves);
             *budget = budget.checked_sub(effort)?;
             deal.solution.push(made);
             if game.status() != Status::Won {
@@ -121,12 +122,9 @@ impl BotBatch {
 fn in_the_way(game: &Game) -> Cells {
     let board = game.board();
     let mut cells = Cells::NONE;
-    for &goal in game
-        .level()
-        .goals
-        .iter()
-        .filter(|goal| goal.remaining(board, game.tally()) > 0)
-    {
+    let goals = &game.level().goals;
+    let unmet = goals.iter().filter(|goal| goal.remaining(board, game.tally()) > 0);
+    for &goal in unmet {
         cells |= match goal {
             Goal::Clear(feature) => board.of(feature),
             Goal::Treasure => board.treasure(),

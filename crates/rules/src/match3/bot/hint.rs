@@ -49,13 +49,15 @@ fn explain(before: &Game, made: Move) -> Reason {
         (gain > 0).then_some(Reason::Serves(goal, gain))
     });
     // Only a special that the swap itself makes can be seen coming, and the last move has no use for one.
-    let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
-    let earned = first_wave
-        .filter(|_| after.moves_left() != Some(0))
-        .find_map(|event| match event {
+    let earned = if after.moves_left() == Some(0) {
+        None
+    } else {
+        let mut first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
+        first_wave.find_map(|event| match event {
             Event::Made { tile, .. } => Some(Reason::Makes(tile.face)),
             _ => None,
-        });
+        })
+    };
     let worn = events.iter().find_map(|event| match event {
         Event::Worn { thing, .. } => Some(thing.feature),
         _ => None,

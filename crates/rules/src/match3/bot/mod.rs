@@ -88,7 +88,8 @@ fn certain_worths(game: &Game, judge: &MoveWeights, scratch: &mut Game, effort: 
     let cells = effort_of_a_wave(game);
     let try_out = |made| {
         scratch.rewind_to(game);
-        *effort += cells * SearchEffort::from(scratch.resolve(made, Foresight::Certain, &mut ()));
+        let waves = scratch.resolve(made, Foresight::Certain, &mut ());
+        *effort += cells * SearchEffort::from(waves);
         (made, judge.worth(scratch))
     };
     game.board().legal_moves().iter().map(try_out).collect()

@@ -132,9 +132,11 @@ pub(super) fn of_format_2(dice: &mut Dice) -> String {
         0 => floor.0[BELT_ROW] = [['<', '>'][dice.below(2)]; WIDTH],
         1 => {
             // The third column from each side feeds the second from the other.
-            (floor.0[HEIGHT - 1][2], floor.0[HEIGHT - 1][WIDTH - 3]) = ('A', 'B');
+            floor.0[HEIGHT - 1][2] = 'A';
+            floor.0[HEIGHT - 1][WIDTH - 3] = 'B';
             let top = usize::from(design.board.0[0][1] == '.');
-            (floor.0[top][WIDTH - 2], floor.0[top][1]) = ('a', 'b');
+            floor.0[top][WIDTH - 2] = 'a';
+            floor.0[top][1] = 'b';
         }
         _ => return design.toml(&veil),
     }

@@ -70,10 +70,11 @@ impl LevelDraft {
         let on_board = self.goals_on_board();
         self.goals
             .retain(|goal| matches!(goal, Goal::Score(_) | Goal::Collect(..)) || on_board.contains(goal));
-        on_board
-            .into_iter()
-            .filter(|&goal| !Self::can_drop(goal))
-            .for_each(|goal| self.ask(goal));
+        for goal in on_board {
+            if !Self::can_drop(goal) {
+                self.ask(goal);
+            }
+        }
     }
 
     pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {

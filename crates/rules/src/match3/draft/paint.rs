@@ -148,7 +148,12 @@ impl DraftCell {
             self.0[Sheet::Board as usize] = Some(Paint::ANY_TILE);
         }
         self.0[paint.sheet() as usize] = Some(paint);
-        Self(Sheet::ALL.map(|sheet| self.on(sheet).filter(|_| self.can_hold(sheet))))
+        for sheet in Sheet::ALL {
+            if !self.can_hold(sheet) {
+                self.0[sheet as usize] = None;
+            }
+        }
+        self
     }
 
     pub(super) fn without(mut self, paint: Paint) -> Self {

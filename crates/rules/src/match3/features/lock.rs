@@ -10,10 +10,8 @@ pub static RULES: FeatureRules = FeatureRules {
     symbols: "KLM",
     goal: Some("locks"),
     flaw: |board, _| {
-        Some((
-            board.of(Lock).iter().find(|&lock| keys_to(lock, board).is_empty())?,
-            "flaw-no-key",
-        ))
+        let keyless = board.of(Lock).iter().find(|&lock| keys_to(lock, board).is_empty())?;
+        Some((keyless, "flaw-no-key"))
     },
     struck: opened,
     struck_from: |board, _, lock| keys_to(lock, board).iter().next(),

@@ -10,10 +10,8 @@ pub static RULES: FeatureRules = FeatureRules {
     symbols: "ABCDEF",
     goal: Some("urns"),
     flaw: |board, kinds| {
-        Some((
-            board.values(Urn).find(|&(_, kind)| usize::from(kind) > kinds.len())?.0,
-            "flaw-urn-kind",
-        ))
+        let (at, _) = board.values(Urn).find(|&(_, kind)| usize::from(kind) > kinds.len())?;
+        Some((at, "flaw-urn-kind"))
     },
     struck,
     work: |board| 2 * board.of(Urn).len() + hard_to_reach(board.of(Urn), board),

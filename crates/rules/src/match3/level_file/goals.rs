@@ -60,7 +60,9 @@ pub(super) fn read(
     if file.moves.is_none() {
         return fault(table.span(), FlawCause::GoalWithoutMoves);
     }
-    let mut goals = Vec::from_iter(within(value(file, "score")?.as_ref(), "score", 1..=MAX_TARGET)?.map(Goal::Score));
+    let score = value::<u32>(file, "score")?;
+    let score = within(score.as_ref(), "score", 1..=MAX_TARGET)?;
+    let mut goals = Vec::from_iter(score.map(Goal::Score));
     if let Some(counts) = value(file, "collect")? {
         goals.extend(collections(&counts, kind_count)?);
     }

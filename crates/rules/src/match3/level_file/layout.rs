@@ -67,12 +67,9 @@ pub(super) fn read(
             _ => board.put_thing(at, grid.thing(at, board.edition())?),
         }
     }
-    if let Some(at) = board
-        .runs()
-        .first()
-        .map(|run| run.start)
-        .or(board.squares().iter().next())
-    {
+    let first_run = board.runs().first().map(|run| run.start);
+    let first_square = board.squares().iter().next();
+    if let Some(at) = first_run.or(first_square) {
         return grid.fault(at, CellCause::Run);
     }
     if let Some(floor) = &floor {
