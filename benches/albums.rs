@@ -1,4 +1,4 @@
-//! A large album: the launch, today's pick and the pages' frames, in the whole app without drawing.
+//! Measures the launch, today's pick and the pages' frames with a large album, in the whole app without drawing.
 
 mod common;
 
@@ -10,7 +10,7 @@ use common::{Headless, jpeg, kept, median, millis};
 
 const PER_FOLDER: usize = 100;
 
-/// An EXIF segment that says only when the photo was taken.
+/// Copies a JPEG, and adds an EXIF segment that says only when the photo was taken.
 fn dated(jpeg: &[u8], day: &str) -> Vec<u8> {
     let value = exif::Value::Ascii(vec![format!("{day} 12:00:00").into_bytes()]);
     let field = exif::Field {
@@ -34,8 +34,8 @@ fn dated(jpeg: &[u8], day: &str) -> Vec<u8> {
     .concat()
 }
 
-/// Hard links to twelve 12 MP photos in nested folders. One file in fifty is no picture, and each
-/// folder has a link back to the top.
+/// Makes an album of `count` hard links to twelve 12 MP photos, in nested folders. One file in fifty is no picture, and
+/// each folder has a link back to the top.
 fn album(count: usize) -> PathBuf {
     kept(&format!("album of {count}"), |album| {
         let photo = fs::read(jpeg(4000, 3000)).expect("a photo");

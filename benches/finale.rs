@@ -1,4 +1,4 @@
-//! The app's time for a frame of a finale, in the whole app without drawing.
+//! Measures the app's time for a frame of a match-3 finale, in the whole app without drawing.
 
 mod common;
 

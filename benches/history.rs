@@ -1,4 +1,4 @@
-//! What a long history costs: frames, undo, resuming, memory and room on the disk.
+//! Measures what a long history costs: frames, undo, resuming, memory and room on the disk.
 
 mod common;
 
@@ -64,7 +64,7 @@ fn first_legal_moves(level: Level, seed: u64, count: usize) -> impl Iterator<Ite
     })
 }
 
-/// 300 copies of the puzzle, and 20,000 results: half of them scores, and half for 2,000 puzzles.
+/// SQL that adds 300 copies of the puzzle, and 20,000 results: half of them scores, and half for 2,000 puzzles.
 const LONG_LIBRARY: &str = "
     CREATE TEMP TABLE numbers AS
         WITH RECURSIVE count (n) AS (SELECT 1 UNION SELECT n + 1 FROM count LIMIT 20000) SELECT n FROM count;
@@ -121,7 +121,8 @@ fn pages() {
     compare("shelf, against one that just fills the page", &mut screenful, &mut long);
 }
 
-/// In turns, so that both meet the same load on the machine.
+/// Prints the median frame times of two windows. Their frames run in turns, so that both meet the same load on the
+/// machine.
 fn compare(name: &str, short: &mut Headless, long: &mut Headless) {
     let (short_times, long_times) = (0..FRAMES).map(|_| (short.frame(), long.frame())).unzip();
     let short = median(short_times);
@@ -175,7 +176,7 @@ fn photo_on_disk() {
     );
 }
 
-/// The longest frame in the second after something that once held the window up.
+/// Prints the longest frame in the second after each action that could hold the window up with a large photo.
 fn first_frames() {
     let mut window = Headless::start(&jpeg(6000, 4000), "");
     let longest = |window: &mut Headless| {

@@ -1,4 +1,4 @@
-//! How soon a photo is playable, and in how much memory. A photo given as an argument is timed too.
+//! Measures how soon a photo is playable, and in how much memory. A photo given as an argument is timed too.
 
 mod common;
 
@@ -48,7 +48,7 @@ fn bare_decode(photo: &Path) {
     image::load_from_memory(&bytes).expect("it decodes");
 }
 
-/// On one thread, as the game does. It must be one coded picture, and no grid.
+/// Decodes an AVIF on one thread, as the game does. The file must be one coded picture, and no grid.
 fn bare_avif(bytes: &[u8]) {
     let file = oxideav_heif::HeifFileRef::parse_borrowed(bytes).expect("it is an AVIF");
     let root = oxideav_heif::build_primary_graph(&file).expect("it has a picture");
@@ -66,7 +66,7 @@ fn bare_avif(bytes: &[u8]) {
     decoder.get_picture().expect("it decodes");
 }
 
-/// The JPEG's levels as PQ, so that its light parts are highlights.
+/// Makes an HDR PNG that takes the JPEG's levels as PQ, so that its light parts are highlights.
 fn hdr_png(jpeg: &Path) -> PathBuf {
     kept("hdr.png", |path| {
         let mut pixels = image::open(jpeg).expect("it decodes").into_rgb16();

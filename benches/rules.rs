@@ -1,4 +1,4 @@
-//! The speed of the match-3 engine and its bots, and of a drop at the table.
+//! Measures the speed of the match-3 engine and its bots, and of a drop at the table.
 
 mod common;
 
@@ -82,7 +82,7 @@ fn hints() {
     );
 }
 
-/// From a draft that has just changed, and so has no winning line, to what the editor shows.
+/// Measures the time from a level draft that has just changed, and so has no winning line, to what the editor shows.
 fn appraisals() {
     let progress = Progress::default();
     let drafts = campaign::QUEST.iter().map(|level| (level.name, level.draft()));

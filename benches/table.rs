@@ -1,4 +1,4 @@
-//! The Pieces table: the app's time for a frame, and, if there is a display, launch and whole frames.
+//! Measures the Pieces table: the app's time for a frame, and, if there is a display, the launch and whole frames.
 
 mod common;
 
@@ -8,7 +8,7 @@ use common::{Headless, jpeg, median, memory, run_alone};
 use egui::{Color32, Event, Modifiers, PointerButton, Pos2, Rect, pos2, vec2};
 use piecefall::internal::{App, Pattern, PieceId};
 
-/// The maxn that cuts a 4:3 photo into 1,036 and into 10,092 pieces.
+/// Each number of pieces, with the `--maxn` that cuts a 4:3 photo into that many.
 const SIZES: [(&str, &str); 2] = [("1,036", "37"), ("10,092", "116")];
 const FRAMES: usize = 120;
 
@@ -109,7 +109,7 @@ fn gestures(window: &mut Headless) -> String {
     .join(", ")
 }
 
-/// Draws the app without rest, and then plain quads where its pieces were.
+/// A window that draws the app without rest, and then plain quads where its pieces were, to compare their frame times.
 struct Comparison {
     app: App,
     /// The side panel is still to be folded.

@@ -1,10 +1,11 @@
-//! The command line, as its contract describes it.
+//! Tests of the command line. Each runs the built program, and checks what it prints and writes.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::{Value, json};
 
+/// The exit status of one run of the program, and what it printed.
 struct Run {
     status: i32,
     output: String,

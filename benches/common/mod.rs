@@ -1,4 +1,4 @@
-//! What the benchmarks share.
+//! What the benchmarks share: timing, sample photos, and the whole app in a window that is never drawn.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 use std::path::{Path, PathBuf};
@@ -57,7 +57,7 @@ pub fn grainy(width: u32, height: u32) -> RgbImage {
     pixels
 }
 
-/// A file that is made once, and kept with the build.
+/// Gives the path of a file that is kept with the build. `make` writes the file if it is not there yet.
 pub fn kept(name: &str, make: impl FnOnce(&Path)) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     if !path.exists() {
@@ -87,7 +87,7 @@ pub struct Headless {
     pub app: App,
     ctx: egui::Context,
     pub input: egui::RawInput,
-    /// From a relaunch until no work was left.
+    /// The time from the last relaunch until no work was left.
     pub launch_time: Duration,
     data: tempfile::TempDir,
 }
@@ -116,7 +116,7 @@ impl Headless {
         }
     }
 
-    /// Gives its data folder.
+    /// Closes the app, and gives its data folder.
     pub fn quit(self) -> tempfile::TempDir {
         self.app.finish();
         self.data
@@ -126,7 +126,7 @@ impl Headless {
         self.relaunch_after(flags, |_| ())
     }
 
-    /// `change` works on the data folder while the app is closed.
+    /// Closes the app and opens it again. `change` works on the data folder while the app is closed.
     pub fn relaunch_after(self, flags: &str, change: impl FnOnce(&Path)) -> Self {
         self.app.finish();
         drop(self.app);
@@ -138,7 +138,7 @@ impl Headless {
         window
     }
 
-    /// It moves on by a sixtieth of a second with each frame.
+    /// The window's clock in seconds. It moves on by a sixtieth of a second with each frame.
     pub fn time(&self) -> f64 {
         self.ctx.time()
     }
@@ -153,7 +153,7 @@ impl Headless {
             .len()
     }
 
-    /// The frame in which the key acts.
+    /// Presses and releases a key, and gives the time of the frame in which it acts.
     pub fn press(&mut self, modifiers: egui::Modifiers, key: egui::Key) -> Duration {
         let event = |pressed| egui::Event::Key {
             key,
@@ -176,7 +176,7 @@ impl Headless {
         }
     }
 
-    /// Everything that the app does for a frame, up to handing its meshes to the graphics driver.
+    /// Runs and times everything that the app does for a frame, up to handing its meshes to the graphics driver.
     pub fn frame(&mut self) -> Duration {
         timed(|| {
             let mut output = self.ctx.run_ui(self.input.take(), |ui| self.app.show(ui));

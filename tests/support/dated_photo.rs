@@ -5,7 +5,7 @@ use std::path::Path;
 
 use image::{Rgb, RgbImage};
 
-/// A JPEG that is fit to be a jigsaw. `taken` is such as `2019:06:15`.
+/// Writes a JPEG that is fit to be a jigsaw. `taken` is its EXIF date, such as `2019:06:15`.
 pub fn write_photo(path: &Path, taken: Option<&str>) {
     static JPEG: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
         let blocks = RgbImage::from_fn(760, 456, |x, y| {

@@ -25,7 +25,7 @@ const HINT: [u8; 3] = [0x7d, 0xf0, 0xe0];
 const HINT_LINE: usize = 20;
 const TILE_LINE: usize = 130;
 
-/// Ends its process when dropped, however the test ends.
+/// A child process that is ended when this is dropped, however the test ends.
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -34,6 +34,7 @@ impl Drop for Process {
     }
 }
 
+/// Calls `found` until it gives a value. After a minute, the test fails and says that it never saw `what`.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     let start = std::time::Instant::now();
@@ -46,6 +47,7 @@ pub fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// A test's own desktop: an X server with a window manager, and a temporary home folder with a photo in it.
 pub struct Desk {
     display: String,
     pub home: tempfile::TempDir,
@@ -104,7 +106,8 @@ impl Desk {
         self.home.path().join("HOLIDAY.PNG")
     }
 
-    /// With nothing of the user's own session: no portal, no sound, no other language.
+    /// Makes a command that runs on this desktop, with nothing of the user's own session: no portal, no sound and no
+    /// other language.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
@@ -159,7 +162,7 @@ impl Desk {
         image::load_from_memory(&shot.stdout).expect("a screenshot").into_rgb8()
     }
 
-    /// The left, top, right and bottom of the level lines of this colour and length.
+    /// The left, top, right and bottom of all the horizontal lines that have this colour and at least this length.
     fn bounds(screen: &RgbImage, colour: [u8; 3], length: usize) -> Option<[u32; 4]> {
         let mut found = Vec::new();
         for (y, row) in (0..).zip(screen.as_chunks::<3>().0.chunks(screen.width() as usize)) {
@@ -176,7 +179,7 @@ impl Desk {
             .reduce(|all, one| [all[0].min(one[0]), all[1], all[2].max(one[2]), one[3]])
     }
 
-    /// Once nothing moves: each slot's middle, with the tile in it, in reading order.
+    /// Waits until nothing moves. Then gives each slot's middle, with the tile in it, in reading order.
     pub fn board(&self) -> Vec<([u32; 2], usize)> {
         let look = || {
             let screen = self.screen();
@@ -203,7 +206,7 @@ impl Desk {
         self.xdotool(&format!("mousemove {x} {y} sleep 0.1 click 1"));
     }
 
-    /// Makes the first swap that is still needed, and waits to see it. False if there is none.
+    /// Makes the first swap that is still needed, and waits to see it. Gives `false` if no swap is needed.
     pub fn put_a_tile_home(&self) -> bool {
         let board = self.board();
         let Some(slot) = (0..6).find(|&slot| board[slot].1 != slot) else {

@@ -1,4 +1,5 @@
-//! `KWin` runs nested in the desk, as Debian 12's other compositors have no fractional scale.
+//! Tests of the real window under Wayland. `KWin` runs nested in the test's X desktop, as Debian 12's other compositors
+//! have no fractional scale.
 
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -6,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use crate::desk::{Desk, Process, eventually};
 
+/// A Wayland session on a test's desktop: a D-Bus daemon and the `KWin` compositor.
 struct Session<'a> {
     desk: &'a Desk,
     servers: Vec<Process>,
@@ -70,7 +72,8 @@ impl<'a> Session<'a> {
         command
     }
 
-    /// With no `PATH`, so that zenity cannot stand in for the portal.
+    /// Starts the game in this session, and waits until it has the keyboard. The game gets no `PATH`, so that zenity
+    /// cannot stand in for the portal.
     fn launch(&self, args: &str) -> Process {
         let mut game = self.inside(self.desk.piecefall(args));
         game.env("PATH", "")

@@ -1,3 +1,5 @@
+//! Tests of the real window under X11.
+
 use crate::desk::{Desk, Process, eventually};
 
 #[test]

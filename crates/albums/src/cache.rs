@@ -1,4 +1,5 @@
-//! What was last found in each album, so that it is known at once. It can be deleted at any time.
+//! A cache on disk of the photos that were last found in each album, so that an album is known at once. The cache can
+//! be deleted at any time.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,17 +11,18 @@ use twox_hash::XxHash3_128;
 
 use super::{Album, AlbumPhoto, DateTaken};
 
+/// One photo of an album, as the JSON in the album's cache file.
 #[derive(Serialize, Deserialize)]
 struct StoredPhoto {
-    /// Within the album.
+    /// The photo's path within the album's folder.
     path: PathBuf,
     key: u64,
     is_read: bool,
-    /// Its Julian day number.
+    /// The day on which the photo was taken, as a Julian day number.
     day: Option<i32>,
 }
 
-/// A folder with a file for each album.
+/// The folder of the cache, which has one JSON file for each album.
 #[derive(Clone, Debug)]
 pub struct AlbumCache(PathBuf);
 
@@ -36,6 +38,7 @@ impl AlbumCache {
         ))
     }
 
+    /// Reads an album from the cache, and checks whether its folder can be reached.
     pub fn recall(&self, folder: &Path) -> Option<Album> {
         let stored: Vec<StoredPhoto> = serde_json::from_slice(&fs::read(self.file(folder)).ok()?).ok()?;
         let photo = |StoredPhoto {
@@ -65,7 +68,7 @@ impl AlbumCache {
         })
     }
 
-    /// A photo whose path is not Unicode is left out, and found again by the next walk.
+    /// Writes an album to the cache. A photo whose path is not Unicode is left out, and found again by the next walk.
     pub fn keep(&self, album: &Album) {
         let stored = |photo: &AlbumPhoto| {
             let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();

@@ -1,4 +1,4 @@
-//! Which picture comes next.
+//! Choosing the picture for the next jigsaw, from the player's albums or else from the built-in pictures.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -14,22 +14,24 @@ use piecefall_rules::julian;
 
 use super::{Album, AlbumPhoto, is_anniversary, judge};
 
-/// After looking at so many in vain, a built-in picture will do. The next choice goes on from there.
+/// After this many unfit photos, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;
-/// The same for files that cannot be read.
+/// After this many files that cannot be read, a built-in picture will do too.
 const MAX_MISSES: usize = 1000;
 
+/// The picture that was chosen for a jigsaw, and the photos that were found unfit on the way to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PictureChoice {
     pub source: PictureSource,
     pub key: PictureKey,
     pub taken: Option<Date>,
-    /// Those found unfit on the way.
+    /// The photos that were opened before this one and found unfit.
     pub passed_over: Vec<PictureKey>,
 }
 
 impl PictureChoice {
-    /// What is to be remembered of it, as a day's jigsaw or as any other.
+    /// The picture histories that must be stored to remember this choice. `day` is given if the choice is that day's
+    /// jigsaw.
     pub fn changes(&self, before: &PictureHistories, day: Option<Date>) -> Vec<(PictureKey, PictureHistory)> {
         let known = |key| before.get(&key).copied().unwrap_or_default();
         let unfit = |&key| {
@@ -65,11 +67,11 @@ impl PictureChoice {
     }
 }
 
-/// All that a choice depends on. Choosing opens photos, so do it in a job.
+/// Chooses pictures, and holds all that a choice depends on. Choosing opens photos, so do it in a job.
 #[derive(Clone)]
 pub struct PictureChooser {
     pub albums: Vec<Album>,
-    /// For when the albums have nothing.
+    /// The pictures to choose from when the albums have no fit photo.
     pub built_in: Vec<BuiltInPicture>,
     pub picture_histories: Arc<PictureHistories>,
     /// The pictures that are solved or under way.
@@ -88,13 +90,14 @@ impl PictureChooser {
         self.picture_histories.get(&key).copied().unwrap_or_default()
     }
 
-    /// Those never offered or played come first, and then those offered longest ago.
+    /// The key by which pictures are sorted. Those never offered or played come first, and then those offered longest
+    /// ago.
     fn staleness(&self, key: PictureKey) -> (u32, bool) {
         (self.known(key).turn, self.played.contains(&key))
     }
 
-    /// It stays the same all day, unless it is skipped or gone. Until it is played, a built-in one gives
-    /// way to a photo, and a photo to one that was taken on this day.
+    /// Chooses the picture for a day's jigsaw. The picture stays the same all day, unless it is skipped or gone. Until
+    /// it is played, a built-in picture gives way to a photo, and a photo to one that was taken on this day.
     pub fn for_day(&self, day: Date, progress: &Progress) -> PictureChoice {
         let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Eligibility::Welcome;
         let own = self
@@ -119,7 +122,8 @@ impl PictureChooser {
         }
     }
 
-    /// One may turn up with a new album, or once more dates are read.
+    /// Looks for a photo that was taken on this day of another year, to replace the day's `own` photo. One may turn up
+    /// with a new album, or once more dates are read.
     fn more_fitting(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<PictureChoice> {
         let is_of_this_day = |taken: Option<Date>| taken.is_some_and(|taken| is_anniversary(taken, day));
         let is_rival = |photo: &AlbumPhoto| {
@@ -132,7 +136,8 @@ impl PictureChooser {
         is_of_this_day(choice.taken).then_some(choice)
     }
 
-    /// It prefers a photo that was taken on this day of another year, and is never the one `on_show`.
+    /// Chooses the next picture. It prefers a photo that was taken on this day of another year, and is never the one
+    /// `on_show`.
     pub fn next(&self, day: Date, seed: u64, on_show: Option<PictureKey>, progress: &Progress) -> PictureChoice {
         let lot = |key: PictureKey| Dice::new(seed ^ key.0).next_seed();
         let is_welcome =

@@ -13,7 +13,8 @@ impl Album {
         self.is_away || self.photos.iter().all(|photo| photo.taken != DateTaken::NotYetRead)
     }
 
-    /// With as many more dates as can be read within `patience`. Those likely to be of this day come first.
+    /// Gives the album with as many more dates as can be read within `patience`. The photos that are likely to be of
+    /// this day are read first.
     pub fn dated(&self, today: Date, patience: Duration, progress: &Progress) -> Self {
         let mut photos = self.photos.to_vec();
         let start = Instant::now();

@@ -5,12 +5,13 @@ use std::path::Path;
 use image::RgbImage;
 use piecefall_photo::{OpenedPhoto, SizeLimit};
 
-/// Small enough to decode quickly, and large enough for text to stay apart from its paper.
+/// The size at which a photo is judged. It is small enough to decode quickly, and large enough for text to stay apart
+/// from its paper.
 pub(super) const LIMIT: SizeLimit = SizeLimit::LongSide(480);
-/// For its shorter and its longer side.
+/// The fewest pixels that a photo may have on its shorter and on its longer side.
 const MIN_SIZE: [u32; 2] = [450, 750];
 const BLOCK: u32 = 16;
-/// What the common systems call one in a file's or a folder's name, in the game's languages and German.
+/// What the common systems call a screenshot in a file's or a folder's name, in the game's languages and German.
 const SCREENSHOT_NAMES: [&str; 7] = [
     "screenshot",
     "screen shot",
@@ -21,6 +22,7 @@ const SCREENSHOT_NAMES: [&str; 7] = [
     "bildschirmfoto",
 ];
 
+/// The reason why a photo would make a poor jigsaw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum WhyUnfit {
     Small,
@@ -49,7 +51,8 @@ fn share(pixels: &RgbImage, test: impl Fn([u8; 3]) -> bool) -> f32 {
     pixels.pixels().filter(|pixel| test(pixel.0)).count() as f32 / pixels.pixels().len() as f32
 }
 
-/// How much of it is nearly without colour, and near the lightness of its paper.
+/// The share of a picture that is nearly without colour, and near the lightness of its paper. Most of a page of text
+/// is.
 fn paper_share(pixels: &RgbImage) -> f32 {
     let mut all: Vec<u8> = pixels.pixels().map(|pixel| lightness(pixel.0)).collect();
     let rank = all.len() * 7 / 10;
@@ -64,7 +67,8 @@ fn paper_share(pixels: &RgbImage) -> f32 {
     }
 }
 
-/// No camera gives whole areas of exactly one colour, unless they are burnt out.
+/// The share of a picture that lies in areas of exactly one colour. No camera gives such areas, unless they are burnt
+/// out.
 fn exactly_flat_share(pixels: &RgbImage) -> f32 {
     let is_flat = |&(x, y, pixel): &(u32, u32, _)| {
         [(3, 0), (0, 3), (3, 3)]
@@ -74,7 +78,7 @@ fn exactly_flat_share(pixels: &RgbImage) -> f32 {
     pixels.enumerate_pixels().filter(is_flat).count() as f32 / pixels.pixels().len() as f32
 }
 
-/// How much of it would give a piece something to go by.
+/// The share of a picture that has enough detail to give a piece something to go by.
 fn detailed_share(pixels: &RgbImage) -> f32 {
     let corners = |side: u32| (0..side / BLOCK).map(|nth| nth * BLOCK);
     let blocks = corners(pixels.height()).flat_map(|top| corners(pixels.width()).map(move |left| (left, top)));
@@ -91,6 +95,7 @@ fn detailed_share(pixels: &RgbImage) -> f32 {
     details.iter().filter(|&&has_detail| has_detail).count() as f32 / details.len().max(1) as f32
 }
 
+/// Finds why a photo would make a poor jigsaw. Gives `None` if it would make a good one.
 pub(super) fn fault(
     path: &Path,
     OpenedPhoto {

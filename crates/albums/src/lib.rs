@@ -29,6 +29,7 @@ pub enum DateTaken {
     On(Date),
 }
 
+/// One photo file in an album, with what is known of its date.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AlbumPhoto {
     pub path: Arc<Path>,
@@ -38,11 +39,11 @@ pub struct AlbumPhoto {
     written: Option<Date>,
 }
 
-/// A folder with its subfolders. It is cheap to clone.
+/// A folder that the player has added, with the photos in it and in its subfolders. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Album {
     pub folder: PathBuf,
-    /// Folder by folder, in natural order.
+    /// The photos, folder by folder and in natural order.
     pub photos: Arc<[AlbumPhoto]>,
     /// The folder cannot be read, as when its drive is unplugged.
     pub is_away: bool,
@@ -57,7 +58,8 @@ impl Album {
         }
     }
 
-    /// It asks the disk. An unplugged drive may leave an empty folder behind.
+    /// Whether the album's folder can be read now. This reads the disk, so it must not run on the window's thread. An
+    /// unplugged drive may leave an empty folder behind, so an empty folder that had photos counts as out of reach.
     fn is_reachable(&self) -> bool {
         self.folder
             .read_dir()

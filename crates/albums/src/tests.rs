@@ -1,3 +1,5 @@
+//! Tests of finding an album's photos, caching them, judging them and choosing among them.
+
 use std::fs;
 use std::time::Duration;
 
@@ -47,7 +49,7 @@ fn chooser(albums: Vec<Album>) -> PictureChooser {
 }
 
 impl PictureChooser {
-    /// Chooses, and remembers it as the app does.
+    /// Chooses a day's picture, remembers the choice as the app does, and gives the picture's name.
     fn take(&mut self, day: Date) -> String {
         let choice = self.for_day(day, &Progress::default());
         let changes = choice.changes(&self.picture_histories, Some(day));

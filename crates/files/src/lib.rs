@@ -5,8 +5,8 @@ pub mod private;
 use std::io::{self, Write};
 use std::path::Path;
 
-/// The file is whole and on the disk before it gets its name. So a write that fails, or a power cut, leaves no
-/// partial file and harms no existing one.
+/// Writes a file that is whole and on the disk before it gets its name. So a write that fails, or a power cut, leaves
+/// no partial file and harms no existing one.
 pub fn write(output: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = output.metadata().ok();
     // A pipe or a device, such as `/dev/stdout`, must be written to and not replaced.
@@ -37,7 +37,7 @@ pub fn sync_names_in(folder: &Path) {
     std::fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }
 
-/// Makes a write past `ulimit -f` fail like any other. It would end the program.
+/// Makes a write past `ulimit -f` fail like any other. By default, such a write would end the program.
 pub fn outlive_file_size_limit() {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();

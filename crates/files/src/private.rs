@@ -13,7 +13,8 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// A file that is already there is left as it is.
+/// Opens a file for writing, and creates it for its owner alone if it is missing. A file that is already there is left
+/// as it is.
 pub fn create_file(file: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! All of a gift but its picture.
+//! A gift's card, which is all of the gift but its picture, and the card's form as JSON.
 
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style};
@@ -8,9 +8,11 @@ use super::GiftError;
 
 pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_MESSAGE_CHARS: usize = 1000;
-/// Room for both, were every character written as an escape.
+/// The longest JSON that a card may have. It has room for the title and the message, even if every character is written
+/// as an escape.
 const MAX_BYTES: usize = 16 << 10;
 
+/// All of a gift but its picture: the giver's title and message, and how the puzzle is cut and dealt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GiftCard {
     pub title: String,
@@ -20,6 +22,7 @@ pub struct GiftCard {
     pub is_mystery: bool,
 }
 
+/// A gift's card as the JSON in a gift file. Each field's name is a key of the format.
 #[derive(Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a key of the format")]
 struct StoredGiftCard {
@@ -35,7 +38,8 @@ struct StoredGiftCard {
     mystery: bool,
 }
 
-/// Without what would act on a terminal, or turn the words around it backwards.
+/// Makes text safe to show. It leaves out characters that would act on a terminal, or turn the words around them
+/// backwards.
 fn shown(text: &str) -> String {
     let is_override = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let letters = text

@@ -17,14 +17,14 @@ use piecefall_photo::{OpenedPhoto, SizeLimit};
 use twox_hash::XxHash3_128;
 
 pub const EXTENSION: &str = "piecefall";
-/// Its last four bytes show at once that a program has taken it for text.
+/// The first bytes of a gift file. The last four show at once if a program has taken the file for text.
 const SIGNATURE: &[u8] = b"\x89PIECEFALL\r\n\x1a\n";
 const VERSION: u16 = 1;
 const CHECKSUM_BYTES: usize = 16;
 const MAX_FILE_BYTES: u64 = 32 << 20;
-/// A working copy's, with room for its rounding.
+/// The most pixels that a gift's picture may have: a working copy's, with room for its rounding.
 const MAX_PIXELS: u64 = 26_000_000;
-/// The first that gives a small enough file is used.
+/// The JPEG qualities to try. The first that gives a small enough file is used.
 const QUALITIES: [u8; 4] = [80, 72, 62, 50];
 
 /// Why a gift did not open.
@@ -37,7 +37,8 @@ pub enum GiftError {
     Newer,
 }
 
-/// Its card and checksum are checked, and its picture's size is known.
+/// A gift that has been read from its file. Its card, its checksum and its picture's size are checked, but the picture
+/// is not yet decoded.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gift {
     pub id: GiftId,
@@ -46,7 +47,7 @@ pub struct Gift {
 }
 
 impl Gift {
-    /// `None` if it is some other kind of file, or cannot be read at all.
+    /// Reads and checks a gift file. Gives `None` if the file is of some other kind, or cannot be read at all.
     pub fn open(path: &Path) -> Option<Result<Self, GiftError>> {
         // Opening a pipe would wait for ever.
         let length = path.metadata().ok().filter(std::fs::Metadata::is_file)?.len();
@@ -122,8 +123,8 @@ fn bundle(card: &[u8], jpeg: &[u8]) -> Vec<u8> {
     file
 }
 
-/// The file. It is made from the pixels, so nothing else of their photo gets into it. If that photo
-/// was a JPEG, `bytes_per_pixel` is what it took, and the gift takes no more, within reason.
+/// Makes the bytes of a gift file. The picture is encoded from its pixels, so nothing else of their photo gets into the
+/// gift. If that photo was a JPEG, `bytes_per_pixel` is what it took, and the gift takes no more, within reason.
 pub fn wrap(card: &GiftCard, picture: &RgbImage, bytes_per_pixel: Option<f64>) -> Result<Vec<u8>, GiftError> {
     let pixels = f64::from(picture.width()) * f64::from(picture.height());
     let wished_bytes = bytes_per_pixel

@@ -1,3 +1,5 @@
+//! Tests of wrapping and opening gifts, and of refusing damaged or harmful gift files.
+
 use image::Rgb;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{Pattern, Table};
@@ -37,7 +39,7 @@ fn wrapped() -> Vec<u8> {
     wrap(&card([97, 61]), &picture([97, 61]), None).unwrap()
 }
 
-/// With a right checksum, as someone who meant harm would make it.
+/// Reads a gift whose card has `from` replaced by `to`. Its checksum is right, as someone who meant harm would make it.
 fn with_card(from: &str, to: &str) -> Result<Gift, GiftError> {
     let json = String::from_utf8(card([97, 61]).write()).unwrap();
     assert!(json.contains(from));
@@ -167,7 +169,7 @@ fn a_gift_takes_no_more_than_its_photo_did() {
     assert!(length(Some(0.45)) < 27_400 && length(None) > 30_000);
 }
 
-/// `GIFT_TRIES` makes a long run.
+/// Set `GIFT_TRIES` to a larger number for a long run.
 #[test]
 fn whatever_is_inside_a_right_checksum_is_refused_or_can_be_dealt() {
     let tries = std::env::var("GIFT_TRIES").map_or(600, |tries| tries.parse().unwrap());

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// How often a job that waits for another looks whether it is still wanted.
 const CANCEL_CHECK: Duration = Duration::from_millis(20);
 
-/// The work ended in a panic, which has been printed.
+/// The error of a job that ended with no result, as after a panic. The panic has been printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crashed;
 
@@ -20,6 +20,7 @@ pub struct Crashed;
 #[derive(Clone)]
 pub struct Jobs(Arc<SharedJobState>);
 
+/// The state that all clones of one `Jobs` share: how to wake the window, and what the jobs are doing.
 struct SharedJobState {
     wake: Box<dyn Fn() + Send + Sync>,
     running: AtomicUsize,
@@ -45,8 +46,8 @@ impl Jobs {
         (self.0.wake)();
     }
 
-    /// No result is seen in the frame that asked for it, so a frame does not depend on which
-    /// thread is quicker.
+    /// Tells the jobs that a new frame has begun. No result is seen in the frame that asked for it, so a frame does not
+    /// depend on which thread is quicker.
     pub fn begin_frame(&self) {
         self.0.frame.fetch_add(1, SeqCst);
     }
@@ -60,7 +61,7 @@ impl Jobs {
         self.is_running() || self.0.newest.load(SeqCst) == self.0.frame.load(SeqCst)
     }
 
-    /// For a thread that is no job, but has gone on after a panic.
+    /// Records a crash and wakes the window. A thread that is no job calls this when it has gone on after a panic.
     pub fn report_crash(&self) {
         self.0.has_crashed.store(true, SeqCst);
         self.wake();
@@ -80,7 +81,7 @@ impl Jobs {
         job
     }
 
-    /// Starts once the lane's earlier work has ended, and not at all if it is cancelled by then.
+    /// Spawns a job that starts once the queue's earlier work has ended, and not at all if it is cancelled by then.
     pub fn spawn_in<T: Send + 'static>(
         &self,
         queue: &JobQueue,
@@ -98,7 +99,8 @@ impl Jobs {
         job
     }
 
-    /// A job for a thread that is already running.
+    /// Makes a job whose work is done by a thread that is already running. That thread gives the result to the
+    /// `Promise`.
     pub fn promise<T>(&self) -> (Job<T>, Promise<T>) {
         let (sender, result) = mpsc::channel();
         let progress = Progress::default();
@@ -122,12 +124,12 @@ impl Jobs {
     }
 }
 
-/// Jobs in one lane take turns, so that replaced work never holds memory beside the work that
-/// replaced it.
+/// A queue whose jobs run one at a time, so that replaced work never holds memory beside the work that replaced it.
 #[derive(Debug, Default)]
 pub struct JobQueue(Arc<Mutex<()>>);
 
-/// The working end of a job. Dropped without being kept, it tells the job that it has crashed.
+/// The worker's end of a job, which sends the result. Dropping a promise without keeping it tells the job that it has
+/// crashed.
 pub struct Promise<T> {
     sender: Option<mpsc::Sender<T>>,
     progress: Progress,
@@ -155,7 +157,7 @@ impl<T> Drop for Promise<T> {
     }
 }
 
-/// Shared between a job and its owner.
+/// How far a job has got, and whether it is cancelled. The job's work and its owner share this.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     percent: Arc<AtomicU8>,
@@ -176,7 +178,8 @@ impl Progress {
     }
 }
 
-/// Dropping a job cancels it, so replacing one with a later one makes the later one win.
+/// The owner's handle to work on another thread, which gives a `T`. Dropping a job cancels it, so replacing one with a
+/// later one makes the later one win.
 pub struct Job<T> {
     result: mpsc::Receiver<T>,
     progress: Progress,
@@ -185,6 +188,7 @@ pub struct Job<T> {
 }
 
 impl<T> Job<T> {
+    /// Gives the job's outcome if the work has ended, but never in the frame that started it. This does not block.
     pub fn poll(&self) -> Option<Result<T, Crashed>> {
         if self.started_in == self.jobs.0.frame.load(SeqCst) {
             return None;
@@ -203,12 +207,12 @@ impl<T> Job<T> {
         Some(outcome)
     }
 
-    /// Blocks.
+    /// Blocks until the job ends, and gives its outcome.
     pub fn wait(self) -> Result<T, Crashed> {
         self.result.recv().map_err(|_| Crashed)
     }
 
-    /// Blocks, but no longer than `patience`.
+    /// Blocks until the job ends, and gives its outcome. Gives `None` if that takes longer than `patience`.
     pub fn wait_for(&self, patience: Duration) -> Option<Result<T, Crashed>> {
         match self.result.recv_timeout(patience) {
             Ok(value) => Some(Ok(value)),
@@ -217,7 +221,8 @@ impl<T> Job<T> {
         }
     }
 
-    /// Blocks another job, for as long as that one is wanted.
+    /// Waits for this job from inside another, whose progress is `waiting`. Gives `None` once that other job is
+    /// cancelled.
     pub fn wait_within(self, waiting: &Progress) -> Option<Result<T, Crashed>> {
         while !waiting.is_cancelled() {
             if let Some(outcome) = self.wait_for(CANCEL_CHECK) {
@@ -227,7 +232,7 @@ impl<T> Job<T> {
         None
     }
 
-    /// From 0 to 1.
+    /// How much of the work is done, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         f32::from(self.progress.percent.load(Relaxed)) / 100.0
     }

@@ -14,9 +14,10 @@ use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
 use super::{DecodedPhoto, Decoding, Format, MAX_PIXELS, PhotoError, colour};
 
-/// Even, as two rows may share their colour.
+/// How many rows are converted to RGB at a time. The number is even, as two rows may share their colour.
 const BAND_ROWS: u32 = 16;
 
+/// The result of a step in decoding an AVIF. The error may come from the container's library or from the AV1 decoder.
 type AvifResult<T> = Result<T, Box<dyn Error>>;
 
 pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
@@ -71,6 +72,7 @@ fn to_rgba(file: &HeifFileRef, root: &ImageNode) -> AvifResult<DecodedPhoto> {
     Ok(DecodedPhoto::upright(pixels.into(), profile))
 }
 
+/// Converts an HDR frame to 16-bit RGB or RGBA, with its bands of rows done in parallel.
 fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool) -> AvifResult<DynamicImage> {
     let HeifFrame {
         width, height, format, ..
@@ -101,7 +103,8 @@ fn deep_pixels(frame: &HeifFrame, coding: Option<&Colr>, is_premultiplied: bool)
     Ok(pixels.ok_or("unexpected colour layout")?)
 }
 
-/// `compose::crop` would convert the whole frame for each band of an odd width.
+/// Copies the planes of the band of rows that starts at `top`. `compose::crop` would convert the whole frame for each
+/// band of an odd width.
 fn band_of(frame: &HeifFrame, top: u32) -> Vec<Plane> {
     let part = |(index, plane): (usize, &Plane)| {
         let offset = |row| plane.stride * frame.format.plane_dims(index, frame.width, row).1 as usize;

@@ -1,4 +1,5 @@
-//! What `image` leaves out for a BMP: its profile, an unused alpha, and reading it in rows.
+//! Decoding BMP files. This adds what the `image` crate leaves out: reading the colour profile, ignoring an unused
+//! alpha channel, and reading the file in rows.
 
 use std::io::{self, BufRead, Cursor, Read, Seek, SeekFrom};
 
@@ -10,7 +11,7 @@ use super::{DecodedPhoto, Decoding, Format, MIN_SIDE, PhotoError, check_size, ra
 const HEADER_AT: usize = 14;
 const WIDTH_AT: usize = 18;
 const HEIGHT_AT: usize = 22;
-/// No header and palette are longer.
+/// The furthest into a file that its pixels can start. No header and palette together are longer.
 const MAX_PIXELS_AT: u32 = 1 << 16;
 
 pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
@@ -80,7 +81,8 @@ impl BmpLayout {
         })
     }
 
-    /// The smaller file must not be too small to open.
+    /// How far apart the kept rows and columns are. The step is limited so that the thinned file is not too small to
+    /// open.
     fn step(&self, decoding: &Decoding) -> u32 {
         decoding
             .limit
@@ -88,7 +90,7 @@ impl BmpLayout {
             .min(self.size[0].min(self.size[1]) / MIN_SIDE)
     }
 
-    /// The same file with every `step`th row and column.
+    /// Makes a copy of the BMP file that has only every `step`th row and column.
     fn thinned_file(&self, mut file: impl Read, step: u32) -> io::Result<Vec<u8>> {
         let row_bytes = |width: u32| (width as usize * self.pixel_bytes).next_multiple_of(4);
         let [width, height] = scale::thinned(self.size, step);
@@ -114,7 +116,7 @@ impl BmpLayout {
     }
 }
 
-/// A header of version 5 can point to a profile, which `image` does not read.
+/// Reads the colour profile that a header of version 5 can point to. The `image` crate does not read it.
 fn profile(mut file: impl Read + Seek) -> Option<ColorProfile> {
     let mut header = [[0; 4]; 31];
     let mut icc = Vec::new();

@@ -16,11 +16,13 @@ const CANCEL_CHECK: Duration = Duration::from_millis(20);
 
 pub(super) static BUDGET: MemoryBudget = MemoryBudget::new(POOL_BYTES);
 
+/// The memory that all running decodes may use: a shared pool of bytes, and one turn at exceeding the pool.
 pub(super) struct MemoryBudget {
     free: Mutex<FreeMemory>,
     freed: Condvar,
 }
 
+/// The part of the memory budget that no decode holds at present.
 struct FreeMemory {
     pool_bytes: u64,
     /// Whether a decode may begin its turn at using more than the pool has.
@@ -51,7 +53,7 @@ impl MemoryBudget {
     }
 }
 
-/// What one decode holds of the budget, until it is dropped.
+/// The part of the memory budget that one decode holds. Dropping the share gives that part back.
 pub(super) struct MemoryShare<'a> {
     budget: &'a MemoryBudget,
     pool_bytes: Cell<u64>,
@@ -106,7 +108,7 @@ impl Drop for MemoryShare<'_> {
 mod tests {
     use super::*;
 
-    /// A job that is cancelled gives up where any other would wait.
+    /// Whether growing the share would block. It asks as a cancelled job, which gives up where any other would wait.
     fn would_wait(share: &MemoryShare, bytes: u64) -> bool {
         let cancelled = Progress::default();
         cancelled.cancel();

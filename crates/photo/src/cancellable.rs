@@ -1,9 +1,10 @@
-//! A file that ends in an error once its job is cancelled, which stops any decoder that reads as it goes.
+//! Stopping a decoder that reads as it goes, by making its file fail once its job is cancelled.
 
 use std::io::{self, BufRead, Read, Seek, SeekFrom};
 
 use piecefall_jobs::Progress;
 
+/// A file whose reads fail once the job behind `progress` is cancelled.
 pub(super) struct Cancellable<'a, R> {
     pub file: R,
     pub progress: &'a Progress,
@@ -42,7 +43,7 @@ impl<R: Seek> Seek for Cancellable<'_, R> {
         self.file.seek(position)
     }
 
-    /// A buffered file keeps its buffer.
+    /// Passes the call on, so that a buffered file keeps its buffer.
     fn seek_relative(&mut self, offset: i64) -> io::Result<()> {
         self.file.seek_relative(offset)
     }

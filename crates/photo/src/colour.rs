@@ -12,6 +12,7 @@ use rayon::prelude::*;
 
 use super::hdr::{self, Hdr};
 
+/// A conversion from one colour profile to another, for samples of type `T`.
 type Transform<T> = Arc<dyn TransformExecutor<T> + Send + Sync>;
 
 /// A whole number of pixels of three or four channels, small enough to stay in cache.
@@ -32,7 +33,7 @@ fn transform_in_place<T: Copy + Default + Send + Sync>(samples: &mut [T], transf
     });
 }
 
-/// The colour conversion that is still owed.
+/// The conversion to sRGB that a picture still needs. It is put off until the picture has been scaled down.
 pub(super) enum Conversion {
     None,
     Rgb(Transform<u8>),
@@ -71,6 +72,8 @@ impl Conversion {
     }
 }
 
+/// Gives 8-bit RGB pixels with any transparency laid over white, and the conversion to sRGB that they still need. HDR
+/// and deep RGB pictures are converted at once.
 pub(super) fn to_opaque_rgb(pixels: DynamicImage, profile: Option<ColorProfile>) -> (RgbImage, Conversion) {
     if let Some(hdr) = profile.as_ref().and_then(Hdr::of) {
         return to_opaque_rgb(hdr.tone_map(pixels), None);
@@ -103,7 +106,7 @@ pub(super) fn to_opaque_rgb(pixels: DynamicImage, profile: Option<ColorProfile>)
     )
 }
 
-/// Works in place, as a photo may be too large to hold twice.
+/// Lays transparent pixels over white. This works in place, as a photo may be too large to hold twice.
 fn over_white(pixels: RgbaImage) -> RgbImage {
     let (width, height) = pixels.dimensions();
     let mut samples = pixels.into_raw();
@@ -128,7 +131,7 @@ pub(super) fn unmultiplied(mut pixels: RgbaImage) -> RgbaImage {
     pixels
 }
 
-/// From cyan, magenta, yellow and black, by the printer's profile if there is one.
+/// Converts cyan, magenta, yellow and black to RGB, by the printer's profile if there is one.
 pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> RgbImage {
     let printer = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
     match printer.and_then(|profile| {
@@ -166,7 +169,8 @@ fn compensate_black(pixels: &mut RgbaImage, from_inks: &Transform<u8>) {
         .for_each(|sample| *sample = levels[usize::from(*sample)]);
 }
 
-/// A HEIF file's colour space: its ICC profile, or else its code points. HDR is known only by those.
+/// A HEIF file's colour space, from its ICC profile or else from its code points. Code points that say HDR come first,
+/// as HDR is known only by them.
 pub(super) fn heif_profile(icc: Option<&[u8]>, code_points: Option<[u16; 2]>) -> Option<ColorProfile> {
     let coded = code_points.and_then(of_code_points);
     match icc {
@@ -181,7 +185,7 @@ pub(super) fn is_hdr(profile: Option<&ColorProfile>) -> bool {
         .is_some_and(|cicp| hdr::is_hdr(cicp.transfer_characteristics))
 }
 
-/// From H.273's numbers for primaries and transfer. `None` for sRGB.
+/// Makes a colour profile from H.273's numbers for primaries and transfer. Gives `None` for sRGB.
 pub(super) fn of_code_points(code_points: [u16; 2]) -> Option<ColorProfile> {
     use CicpColorPrimaries::Bt709;
     use TransferCharacteristics::{Bt470Bg, Bt470M, Linear, Srgb};
@@ -206,7 +210,7 @@ pub(super) fn of_code_points(code_points: [u16; 2]) -> Option<ColorProfile> {
     ((color_primaries, transfer) != (Bt709, Srgb)).then_some(profile)
 }
 
-/// Samples of so many bits, as 16-bit ones.
+/// Stretches samples of `bits` bits to the full range of 16 bits.
 #[cfg(feature = "heic")]
 pub(super) fn widened(mut samples: Vec<u16>, bits: u8) -> Vec<u16> {
     if bits < 16 {

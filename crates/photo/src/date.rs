@@ -8,10 +8,12 @@ use exif::{In, Tag, Value};
 use jiff::civil::Date;
 use piecefall_jobs::unwind;
 
-/// The reader would take in the whole of a TIFF, or of a PNG that has no date.
+/// How much of a file is searched for a date. Otherwise the EXIF reader would take in the whole of a TIFF, or of a PNG
+/// that has no date.
 const MAX_BYTES_READ: u64 = 1 << 20;
 
-/// `None` if the file does not say, or cannot be read.
+/// Reads the day on which a photo was taken from its EXIF data. Gives `None` if the file does not say, or cannot be
+/// read.
 pub fn day_taken(path: &Path) -> Option<Date> {
     unwind::contain(|| read_exif_day(path)).ok()?
 }

@@ -7,7 +7,7 @@ use piecefall_jobs::Progress;
 use super::budget::{BUDGET, MemoryShare, POOL_BYTES};
 use super::{PhotoError, SizeLimit, check_size};
 
-/// One decode of one file.
+/// The context of one decode of one file: the size that is wanted, the job's progress, and the memory that it holds.
 pub(super) struct Decoding<'a> {
     pub limit: SizeLimit,
     pub progress: &'a Progress,
@@ -23,8 +23,8 @@ impl<'a> Decoding<'a> {
         }
     }
 
-    /// Every decoder asks this before it allocates. It blocks until the budget has room for a picture of this size.
-    /// `bytes_per_pixel` is what the decode holds at its peak.
+    /// Blocks until the memory budget has room for a picture of this size. Every decoder calls this before it
+    /// allocates. `bytes_per_pixel` is what the decode holds at its peak.
     pub fn make_room(&self, [width, height]: [u32; 2], bytes_per_pixel: u32) -> Result<(), PhotoError> {
         self.make_room_for_bytes(u64::from(width) * u64::from(height) * u64::from(bytes_per_pixel))
     }
@@ -33,18 +33,19 @@ impl<'a> Decoding<'a> {
         self.memory.grow(bytes, self.progress)
     }
 
-    /// The same for a whole picture, which is refused if it is outside the limits.
+    /// Refuses a whole picture whose size is outside the limits, and otherwise makes room for it as `make_room` does.
     pub fn admit(&self, size: [u32; 2], bytes_per_pixel: u32) -> Result<(), PhotoError> {
         check_size(size)?;
         self.make_room(size, bytes_per_pixel)
     }
 
-    /// For a picture whose size is not known beforehand. It counts as too large for the pool.
+    /// Makes room for a picture whose size is not known beforehand. Such a picture counts as too large for the pool, so
+    /// it waits for its turn.
     pub fn take_turn(&self) -> Result<(), PhotoError> {
         self.make_room_for_bytes(POOL_BYTES + 1)
     }
 
-    /// The whole file from its start, for a decoder that cannot read as it goes.
+    /// Reads the whole file from its start, for a decoder that cannot read as it goes.
     pub fn read_all(&self, mut file: impl Read + Seek) -> Result<Vec<u8>, PhotoError> {
         let length = file.seek(SeekFrom::End(0))?;
         file.rewind()?;

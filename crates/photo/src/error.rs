@@ -4,6 +4,7 @@ use std::io;
 
 use super::format::Format;
 
+/// The reason why a photo could not be opened.
 #[derive(Debug)]
 pub enum PhotoError {
     Missing,
@@ -11,13 +12,13 @@ pub enum PhotoError {
     Empty,
     Unreadable(io::Error),
     NotAPicture,
-    /// It has no preview that can be used.
+    /// A camera's RAW file with no preview that can be used.
     CameraRaw,
     Video,
-    /// A picture in a format of this name.
+    /// A picture in a format that the game does not read, with the format's name.
     OtherFormat(&'static str),
     Variant(Format, Variant),
-    /// Damaged, or a variant that its decoder does not name.
+    /// The file is damaged, or is a variant that its decoder does not name.
     Undecodable(Format),
     /// To the player this is the same as `Undecodable`. Tests tell them apart.
     DecoderPanicked(Format),
@@ -30,12 +31,12 @@ pub enum PhotoError {
         height: u32,
     },
     FileTooLarge,
-    /// The system will not give the memory that it needs just now.
+    /// The system will not give the memory that the decode needs just now.
     OutOfMemory,
     Cancelled,
 }
 
-/// What a sound file uses that its decoder lacks.
+/// A feature that an undamaged file uses and its decoder lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Variant {
     Compression(&'static str),
@@ -45,7 +46,8 @@ pub enum Variant {
 }
 
 impl PhotoError {
-    /// A decoder's own words mean nothing to a player, so only the kind of its error is kept.
+    /// Makes the error for a decoder's failure. A decoder's own words mean nothing to a player, so only the kind of its
+    /// error is kept.
     pub(super) fn of_decoder(format: Format, is_unsupported: bool) -> Self {
         if is_unsupported {
             Self::Variant(format, Variant::Other)

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use super::{EXTENSIONS, RAW_EXTENSIONS};
 
+/// The subfolders and photos directly inside one folder, each in natural order and without hidden ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub folders: Vec<PathBuf>,
     pub photos: Vec<PathBuf>,
 }
 
-/// Goes by extension, since opening thousands of files to look inside would be slow.
+/// Lists a folder's subfolders and photos. A photo is known by its extension, since opening thousands of files to look
+/// inside would be slow.
 pub fn list(folder: &Path) -> io::Result<Listing> {
     let mut listing = Listing::default();
     for entry in folder.read_dir()?.flatten() {
@@ -37,7 +39,8 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
     Ok(listing)
 }
 
-/// A Mac's photo library holds previews, and photos that were hidden or deleted.
+/// Whether a file or folder is hidden. A Mac's photo library counts as hidden, as it holds previews, and photos that
+/// were hidden or deleted.
 fn is_hidden(path: &Path, flags: u32) -> bool {
     const HIDDEN: u32 = if cfg!(windows) { 0x2 } else { 0x8000 };
     path.file_name()
@@ -46,7 +49,7 @@ fn is_hidden(path: &Path, flags: u32) -> bool {
         || flags & HIDDEN != 0
 }
 
-/// To read a file that only stands in for one in the cloud would download it.
+/// Whether a file only stands in for one in the cloud. Reading such a file would download it.
 fn is_online_only(flags: u32) -> bool {
     // On Windows OFFLINE, RECALL_ON_OPEN and RECALL_ON_DATA_ACCESS; on a Mac SF_DATALESS.
     const ELSEWHERE: u32 = if cfg!(windows) { 0x0044_1000 } else { 0x4000_0000 };
@@ -85,7 +88,7 @@ pub fn has_photo_extension(path: &Path) -> bool {
     has_extension(path, EXTENSIONS) || has_raw_extension(path)
 }
 
-/// Pads the numbers in a name, so that photo 9 comes before photo 10.
+/// Gives the key by which a name is sorted. Its numbers are padded, so that photo 9 comes before photo 10.
 pub fn natural_order(name: &str) -> String {
     let letters: Vec<char> = name.to_lowercase().chars().collect();
     let parts = letters

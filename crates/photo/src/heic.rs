@@ -1,4 +1,4 @@
-//! HEIC, an iPhone's usual format. It comes out upright, so its EXIF orientation is ignored.
+//! Decoding HEIC, an iPhone's usual format. The decoder turns the picture upright, so the EXIF orientation is ignored.
 
 use super::{DecodedPhoto, Decoding, Format, PhotoError};
 
@@ -51,7 +51,8 @@ pub(super) fn decode(bytes: &[u8], decoding: &Decoding) -> Result<DecodedPhoto, 
     ))
 }
 
-/// Some encoders state the colour space only in the HEVC data.
+/// Reads the code points for primaries and transfer from the HEVC data. Some encoders state the colour space only
+/// there.
 #[cfg(feature = "heic")]
 fn code_points_in_stream(file: &heifer::heifer_isobmff::HeifFile, item: u32) -> Option<[u16; 2]> {
     use heifer::heifer_hevc_dec::nal::NalUnit;

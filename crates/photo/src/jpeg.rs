@@ -23,7 +23,7 @@ fn failure(error: DecodeErrors) -> PhotoError {
     }
 }
 
-/// What its frame header says that the decoder lacks.
+/// Looks in a JPEG's frame header for a feature that the decoder lacks.
 fn variant(file: &[u8]) -> Option<Variant> {
     let mut segment = file.get(2..)?;
     loop {
@@ -52,7 +52,7 @@ pub(super) fn stored_size(file: impl BufRead + Seek) -> Option<[u32; 2]> {
     header.dimensions().map(|(width, height)| [width as u32, height as u32])
 }
 
-/// From its header. `None` unless it is a JPEG.
+/// Reads a JPEG's width and height from its header. Gives `None` for any other kind of file.
 pub fn size(file: &[u8]) -> Option<[u32; 2]> {
     // It must be what every later reader takes it for.
     if !matches!(sniff::format(file), Ok(Format::Jpeg)) {
@@ -66,7 +66,7 @@ pub fn bytes_per_pixel(file: impl BufRead + Seek, length: u64) -> Option<f64> {
     Some(length as f64 / (width * height))
 }
 
-/// With no metadata. `None` if a side is too long for the format.
+/// Encodes pixels as a JPEG with no metadata. Gives `None` if a side is too long for the format.
 pub fn encode(pixels: &RgbImage, quality: u8) -> Option<Vec<u8>> {
     let width = pixels.width().try_into().ok()?;
     let height = pixels.height().try_into().ok()?;

@@ -51,13 +51,14 @@ pub const RAW_EXTENSIONS: &[&str] = &[
 pub const MIN_SIDE: u32 = 16;
 const MAX_PIXELS: u64 = 1 << 28;
 const MAX_FILE_BYTES: u64 = 1 << 30;
-/// Enough of a file to know its format, and a TIFF from a camera's RAW.
+/// How much of a file is read to find its format, and to tell a TIFF from a camera's RAW.
 const HEAD_BYTES: u64 = 1 << 16;
 
+/// A photo's upright, opaque sRGB pixels, scaled down to the limit that was asked for.
 #[derive(Debug)]
 pub struct OpenedPhoto {
     pub pixels: RgbImage,
-    /// Upright, before any scaling.
+    /// The photo's width and height when upright, before any scaling.
     pub full_size: [u32; 2],
     /// Part of the file was missing or damaged.
     pub is_incomplete: bool,
@@ -95,7 +96,7 @@ pub fn open_bytes(file: &[u8], limit: SizeLimit, progress: &Progress) -> Result<
     read(Cursor::new(file), limit, progress)
 }
 
-/// For pixels that come from no file.
+/// Turns pixels that come from no file into a working copy, within the same limits as a photo.
 pub fn adopt(pixels: RgbaImage) -> Result<RgbImage, PhotoError> {
     let progress = Progress::default();
     let decoding = Decoding::new(SizeLimit::WorkingCopy, &progress);
@@ -103,12 +104,13 @@ pub fn adopt(pixels: RgbaImage) -> Result<RgbImage, PhotoError> {
     Ok(finish(DecodedPhoto::upright(pixels.into(), None), SizeLimit::WorkingCopy)?.pixels)
 }
 
-/// `None` unless it is a JPEG.
+/// How many bytes a JPEG file takes for each of its pixels. Gives `None` for any other kind of file.
 pub fn jpeg_bytes_per_pixel_of(path: &Path) -> Option<f64> {
     jpeg::bytes_per_pixel(BufReader::new(File::open(path).ok()?), file_length(path).ok()?)
 }
 
-/// The length of a file that is within the limit. Ask before opening, because opening a pipe would wait for ever.
+/// Gives the length of a regular file that is within the size limit. Call this before opening a path, because opening a
+/// pipe would wait for ever.
 pub fn file_length(path: &Path) -> Result<u64, PhotoError> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
@@ -168,7 +170,8 @@ fn check_size([width, height]: [u32; 2]) -> Result<(), PhotoError> {
     }
 }
 
-/// Colour and orientation come after scaling, when there are fewest pixels.
+/// Makes a decoder's pixels opaque, small enough, sRGB and upright. Colour and orientation come after scaling, when
+/// there are fewest pixels.
 fn finish(decoded: DecodedPhoto, limit: SizeLimit) -> Result<OpenedPhoto, PhotoError> {
     let DecodedPhoto {
         pixels,
@@ -193,7 +196,8 @@ fn finish(decoded: DecodedPhoto, limit: SizeLimit) -> Result<OpenedPhoto, PhotoE
     })
 }
 
-/// Some writers keep JPEG's `Exif\0\0` prefix in other containers, where `image` then misses the tag.
+/// Reads the orientation from EXIF data. Some writers keep JPEG's `Exif\0\0` prefix in other containers, where `image`
+/// then misses the tag.
 fn exif_orientation(exif: &[u8]) -> Option<Orientation> {
     Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
 }

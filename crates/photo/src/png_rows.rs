@@ -10,7 +10,8 @@ use super::{DecodedPhoto, Decoding, Format, PhotoError, check_size, scale};
 
 const DAMAGED: PhotoError = PhotoError::Undecodable(Format::Raster(ImageFormat::Png));
 
-/// The rows of one pass: the first column and row that it has, and how far apart they are.
+/// One pass over a PNG's pixels: the first column and row that the pass has, and how far apart its columns and rows
+/// are.
 struct InterlacePass {
     start: [u32; 2],
     spacing: [u32; 2],
@@ -51,7 +52,8 @@ const INTERLACED: [InterlacePass; 7] = [
     },
 ];
 
-/// `None` if so much of the picture is wanted that it is to be decoded whole.
+/// Decodes a PNG, keeping only some of its rows and columns. Gives `None` if the file is to be decoded whole instead,
+/// because so much of the picture is wanted or because its header cannot be read.
 pub(super) fn decode(file: impl BufRead + Seek, decoding: &Decoding) -> Result<Option<DecodedPhoto>, PhotoError> {
     let mut decoder = Decoder::new(file);
     decoder.set_transformations(Transformations::EXPAND);

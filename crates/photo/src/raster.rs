@@ -46,7 +46,7 @@ pub(super) fn decode(
     })
 }
 
-/// It comes out upright, so its EXIF orientation must not be applied again.
+/// Decodes a JPEG XL file. The decoder turns the picture upright, so the EXIF orientation must not be applied again.
 pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let kind = Format::JpegXl;
     pixels(
@@ -56,7 +56,8 @@ pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek, decoding: &Decoding) -> 
     )
 }
 
-/// A picture is held beside either its decoder's own copy or the copy that it is converted to.
+/// The most memory that a decode holds for each pixel. A picture is held beside either its decoder's own copy or the
+/// copy that it is converted to.
 fn peak_bytes_per_pixel(kind: Format, colours: ColorType) -> u32 {
     let own = u32::from(colours.bytes_per_pixel());
     let converted = match colours {

@@ -13,22 +13,23 @@ const THUMBNAIL_PIXELS: f64 = 1e5;
 /// No working copy is that much smaller than its photo, so puzzles are cut from every pixel.
 const SAMPLES_PER_PIXEL: u32 = 3;
 
-/// How large a picture may stay.
+/// The largest size that an opened picture may have. A larger picture is scaled down to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeLimit {
     WorkingCopy,
-    /// By area, so that the middle of a panorama can fill a card too.
+    /// A thumbnail is limited by area, so that the middle of a panorama can fill a card too.
     Thumbnail,
     LongSide(u32),
 }
 
 impl SizeLimit {
-    /// A picture that is read in rows keeps every so many of its rows and columns. For 1, it keeps all.
+    /// How far apart the kept rows and columns are, for a picture that is read in rows. A step of 1 keeps them all.
     pub(super) fn thinning(self, size: [u32; 2]) -> u32 {
         let wanted = self.fit(size);
         (size[0] / wanted[0]).min(size[1] / wanted[1]).max(SAMPLES_PER_PIXEL) / SAMPLES_PER_PIXEL
     }
 
+    /// The size to which a picture of `size` is scaled down. A picture within the limit keeps its size.
     pub(super) fn fit(self, size: [u32; 2]) -> [u32; 2] {
         let [width, height] = size.map(f64::from);
         let factor = match self {
@@ -75,7 +76,7 @@ fn resized(pixels: &RgbImage, [width, height]: [u32; 2]) -> RgbImage {
     smaller
 }
 
-/// Each pixel is the mean of four.
+/// Halves a picture's width and height. Each new pixel is the mean of four.
 pub fn halved(pixels: &RgbImage) -> RgbImage {
     if pixels.width().min(pixels.height()) < 2 {
         return resized(pixels, [pixels.width().div_ceil(2), pixels.height().div_ceil(2)]);

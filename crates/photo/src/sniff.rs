@@ -53,6 +53,7 @@ pub(super) fn format(head: &[u8]) -> Result<Format, PhotoError> {
     }
 }
 
+/// The name of a format that `image` recognises and the game does not read.
 fn other_name(format: ImageFormat, head: &[u8]) -> Option<&'static str> {
     Some(match format {
         // Its signature is only two letters.
@@ -67,7 +68,8 @@ fn other_name(format: ImageFormat, head: &[u8]) -> Option<&'static str> {
     })
 }
 
-/// It has no signature, but few other files begin with a header that makes sense as one.
+/// Whether a file looks like a TGA. That format has no signature, but few other files begin with bytes that make sense
+/// as its header.
 fn is_tga(head: &[u8]) -> bool {
     let Some(header) = head.first_chunk::<18>() else {
         return false;
@@ -84,8 +86,8 @@ fn is_svg(head: &[u8]) -> bool {
         && !text.contains("<html")
 }
 
-/// Most RAW files are TIFFs whose first picture is only a small preview, which must not be
-/// taken for the photo.
+/// Whether a TIFF is really a camera's RAW file. Most RAW files are TIFFs whose first picture is only a small preview,
+/// which must not be taken for the photo.
 pub(super) fn is_raw_tiff(head: &[u8]) -> bool {
     const CAMERA_MAKE: u32 = 271;
     let Some(tags) = Directory::of(head) else { return false };
@@ -100,6 +102,7 @@ pub(super) fn is_raw_tiff(head: &[u8]) -> bool {
         || (is_preview && tags.has(CAMERA_MAKE) && tags.has(SUB_PICTURES))
 }
 
+/// Finds the format of a file that starts with an `ftyp` box, from the brands that the box lists.
 fn by_brand(head: &[u8]) -> Result<Format, PhotoError> {
     let words = head.as_chunks::<4>().0;
     let brands = words.iter().take(u32::from_be_bytes(words[0]) as usize / 4).skip(2);

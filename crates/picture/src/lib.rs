@@ -14,7 +14,7 @@ pub use working_copy::{LoadedPhoto, Photo};
 /// A framed photo at its full size and at every half of it, so it is smooth at any scale.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    /// Largest first, and never empty.
+    /// The picture at each scale, largest first. The list is never empty.
     levels: Vec<Arc<RgbImage>>,
 }
 
@@ -50,7 +50,7 @@ impl Picture {
         self.at_width_within(width_px, u32::MAX)
     }
 
-    /// The same, among the copies with no side over `max_side`.
+    /// As `at_width`, but chooses among the copies with no side over `max_side`.
     pub fn at_width_within(&self, width_px: f32, max_side: u32) -> &Arc<RgbImage> {
         let first = self
             .levels
@@ -70,8 +70,8 @@ pub fn colour_at(pixels: &RgbImage, [across, down]: [f32; 2]) -> [u8; 3] {
     pixels[(pixel(across, pixels.width()), pixel(down, pixels.height()))].0
 }
 
-/// With the tile `order[slot]` in each slot.
-/// Tiles differ in size by up to a pixel, so one in a larger slot repeats its last row or column.
+/// Draws the picture with the tile `order[slot]` in each slot. Tiles differ in size by up to a pixel, so one in a
+/// larger slot repeats its last row or column.
 pub fn rearranged(picture: &RgbImage, grid: Grid, order: &[usize]) -> RgbImage {
     let size = picture.dimensions().into();
     let mut board = RgbImage::new(picture.width(), picture.height());

@@ -11,11 +11,13 @@ use rayon::prelude::*;
 
 const BAND_BYTES: usize = 3 << 20;
 const THUMBNAIL_QUALITY: u8 = 85;
-/// A file is kept with a thumbnail only if it is this many times larger. A smaller one is its own.
+/// A file is stored with a thumbnail only if it is this many times larger than that thumbnail. A smaller file serves as
+/// its own.
 const FILE_PER_THUMBNAIL: usize = 8;
 const IN_MEMORY: &str = "pixels that fit their size can be encoded into memory";
 
-/// `file` is what the pixels were decoded from. It is kept in their place if it is smaller.
+/// Packs a working copy for the store. `file` is what the pixels were decoded from, and is kept in their place if it is
+/// smaller than they are.
 pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> PackedPhoto {
     let size = pixels.dimensions().into();
     let mut thumbnail = Vec::new();
@@ -43,6 +45,7 @@ pub(super) fn pack(pixels: &RgbImage, file: Option<Vec<u8>>) -> PackedPhoto {
     }
 }
 
+/// Encodes the pixels as one PNG for each band of rows, in parallel.
 fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
     let row_bytes = 3 * pixels.width() as usize;
     let encode = |band: &[u8]| {
@@ -60,7 +63,7 @@ fn bands(pixels: &RgbImage) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// The working copy, or `None` if it is damaged.
+/// Decodes a packed photo's working copy. Gives `None` if the packed photo is damaged.
 pub(super) fn unpack(packed: &PackedPhoto, progress: &Progress) -> Option<RgbImage> {
     match &packed.packing {
         Packing::File {
@@ -76,6 +79,7 @@ pub(super) fn unpack(packed: &PackedPhoto, progress: &Progress) -> Option<RgbIma
     }
 }
 
+/// Decodes the bands into one picture. Gives `None` unless its pixels match the photo's id.
 fn join(bands: &[Vec<u8>], packed: &PackedPhoto) -> Option<RgbImage> {
     let mut rgb = Vec::new();
     for png in bands {

@@ -21,6 +21,7 @@ pub struct LoadedPhoto {
     pub is_incomplete: bool,
 }
 
+/// A photo's working copy, both as pixels and in the packed form that the store keeps. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Photo {
     /// Upright sRGB, uncropped and without metadata.
@@ -29,7 +30,7 @@ pub struct Photo {
 }
 
 impl Photo {
-    /// `file` is what the pixels were decoded from.
+    /// Packs the pixels into a working copy. `file` is what they were decoded from.
     pub fn new(pixels: RgbImage, file: Option<Vec<u8>>) -> Self {
         Self {
             packed: Arc::new(pack(&pixels, file)),
@@ -56,7 +57,7 @@ impl Photo {
         })
     }
 
-    /// `None` if it is damaged.
+    /// Decodes a stored photo. Gives `None` if the packed photo is damaged.
     pub fn unpack(packed: Arc<PackedPhoto>, progress: &Progress) -> Option<Self> {
         Some(Self {
             pixels: Arc::new(unpack(&packed, progress)?),
@@ -64,7 +65,7 @@ impl Photo {
         })
     }
 
-    /// `None` unless its file is a JPEG.
+    /// How many bytes the photo's file takes for each pixel. Gives `None` unless the file was kept and is a JPEG.
     pub fn jpeg_bytes_per_pixel(&self) -> Option<f64> {
         let Packing::File { bytes, .. } = &self.packed.packing else {
             return None;

@@ -1,3 +1,5 @@
+//! Tests of opening photos: the common formats, orientation, colour profiles, limits and damaged files.
+
 mod rare;
 mod rows;
 

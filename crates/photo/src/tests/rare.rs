@@ -1,4 +1,4 @@
-//! HDR, camera RAW and scans. `tests/fixtures/photos/make-rare` makes the files.
+//! Tests of rarer photos: HDR, camera RAW and scans. `tests/fixtures/photos/make-rare` makes the files.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

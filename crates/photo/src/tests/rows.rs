@@ -1,4 +1,4 @@
-//! Small copies that are read in rows.
+//! Tests of reading a PNG, TIFF or BMP in rows, to make a small copy of it.
 
 use image::ImageFormat;
 

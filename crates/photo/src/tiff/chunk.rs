@@ -1,4 +1,4 @@
-//! Unpacking one strip or tile.
+//! Unpacking one chunk of a TIFF. A chunk is a strip or a tile.
 
 use std::io::{Cursor, Read, Seek, SeekFrom};
 
@@ -9,7 +9,7 @@ use tiff::tags::Tag;
 use super::layout::{Fax, JPEG, TiffLayout, UNCOMPRESSED};
 use super::{DAMAGED, PhotoError};
 
-/// The samples that it holds: so many across, down, and to each pixel.
+/// The size of a strip or tile: its pixels across and down, and the samples in each pixel.
 #[derive(Clone, Copy)]
 pub(super) struct ChunkSize {
     pub width: u32,
@@ -17,7 +17,7 @@ pub(super) struct ChunkSize {
     pub channels: u32,
 }
 
-/// Gives one number for each sample, row by row.
+/// Reads and decompresses the chunk at `index`. Gives one number for each sample, row by row.
 pub(super) fn unpack(
     file: &mut (impl Read + Seek),
     index: usize,
@@ -66,7 +66,8 @@ pub(super) fn unpack(
     }
 }
 
-/// A TIFF of this chunk alone, which calls its channels greys, so that the decoder gives them as they are.
+/// Builds a TIFF file that holds this chunk alone. The file calls its channels greys, so that the decoder gives them as
+/// they are.
 fn on_its_own(data: &[u8], shape: ChunkSize, layout: &TiffLayout) -> Vec<u8> {
     const HEADER_BYTES: u32 = 8;
     const LONG: u16 = 4;
@@ -113,7 +114,7 @@ fn on_its_own(data: &[u8], shape: ChunkSize, layout: &TiffLayout) -> Vec<u8> {
     file
 }
 
-/// Each row starts on a new byte.
+/// Splits bytes into samples of `bits` bits each. Each row starts on a new byte.
 fn from_bytes(bytes: &[u8], shape: ChunkSize, bits: u32) -> Vec<u16> {
     if bits == 8 {
         return bytes.iter().map(|&byte| byte.into()).collect();
@@ -126,6 +127,7 @@ fn from_bytes(bytes: &[u8], shape: ChunkSize, bits: u32) -> Vec<u16> {
         .collect()
 }
 
+/// Collects the rows from the fax decoder, as one sample of 0 or 1 for each pixel.
 struct FaxRows {
     width: u32,
     samples: Vec<u16>,

@@ -1,4 +1,4 @@
-//! What a TIFF's samples mean.
+//! Turning a TIFF's samples into colours.
 
 use image::{DynamicImage, ImageBuffer, RgbaImage};
 use moxcms::{ColorProfile, Lab, TransferCharacteristics};
@@ -8,10 +8,10 @@ use super::layout::{Photometric, TiffLayout};
 
 /// moxcms gives XYZ as a share of the most that ICC can encode.
 const LARGEST_XYZ: f32 = 1.0 + 32767.0 / 32768.0;
-/// JPEG's, which are TIFF's default: of red, of blue and red in green, and of blue.
+/// JPEG's chroma weights, which are TIFF's default: of red, of blue and red in green, and of blue.
 const USUAL_CHROMA_WEIGHTS: [f32; 4] = [1.402, 0.344, 0.714, 1.772];
 
-/// `None` if its palette is too short.
+/// Turns a TIFF's samples into a picture, by its colour model. Gives `None` if the TIFF's palette is too short.
 pub(super) fn picture(mut samples: Vec<u16>, [width, height]: [u32; 2], layout: &TiffLayout) -> Option<DynamicImage> {
     let most = (1_u32 << layout.bits) - 1;
     let kept = layout.kept_channels() as usize;
@@ -99,7 +99,7 @@ fn from_luma_and_chroma([luma, blue, red]: [f32; 3], weights: [f32; 4], layout: 
     .map(|sample| sample as u8)
 }
 
-/// Its a and b are signed, and its white is D50.
+/// Converts a Lab pixel to sRGB. The pixel's a and b are signed, and its white is D50.
 fn from_lab(pixel: &[u16], bits: u32, from_xyz: moxcms::Matrix3f) -> [u8; 3] {
     let signed = |sample: u16| f32::from((sample << (16 - bits)) as i16) / 256.0;
     let lightness = 100.0 * f32::from(pixel[0]) / ((1_u32 << bits) - 1) as f32;

@@ -20,6 +20,7 @@ const REFERENCE_BLACK_WHITE: Tag = Tag::Unknown(532);
 const MAX_CHANNELS: u32 = 16;
 const PART_BYTES: u64 = 1 << 20;
 
+/// A TIFF's colour model, which says what its samples mean. The format calls this the photometric interpretation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Photometric {
     Grey { is_inverted: bool },
@@ -30,18 +31,20 @@ pub(super) enum Photometric {
     Lab,
 }
 
+/// The kind of fax compression that a black-and-white TIFF uses.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fax {
     pub encoding: EncodingMode,
-    /// Otherwise each row starts on a new byte.
+    /// Whether each row ends with a code. Otherwise each row starts on a new byte.
     pub has_line_ends: bool,
 }
 
+/// How a TIFF's first picture is stored, as its tags describe it: its size, colours, compression and chunks.
 #[expect(clippy::struct_excessive_bools, reason = "each is a tag of its own")]
 pub(super) struct TiffLayout {
     pub size: [u32; 2],
     pub stretched_height: Option<u32>,
-    /// It says that it is a small copy of another in the file.
+    /// The picture's tags say that it is a small copy of another picture in the file.
     pub is_thumbnail: bool,
     pub photometric: Photometric,
     pub bits: u32,
@@ -51,10 +54,10 @@ pub(super) struct TiffLayout {
     pub is_premultiplied: bool,
     /// Each channel has its own strips or tiles.
     pub has_planes: bool,
-    /// Of a tile, or of a whole strip.
+    /// The size of a tile, or of a whole strip.
     pub chunk_size: [u32; 2],
     pub is_tiled: bool,
-    /// Each one's offset and length in the file.
+    /// Each strip's or tile's offset and length in the file.
     pub chunks: Vec<(u64, u64)>,
     pub is_little_endian: bool,
     pub compression: u16,
@@ -71,6 +74,7 @@ pub(super) struct TiffLayout {
     pub profile: Option<ColorProfile>,
 }
 
+/// Reads the tags of a TIFF's first picture as plain numbers.
 struct Tags<R: Read + Seek>(Decoder<R>);
 
 impl<R: Read + Seek> Tags<R> {
@@ -99,7 +103,8 @@ impl<R: Read + Seek> Tags<R> {
             .ok()
     }
 
-    /// A fax's dots are often twice as tall as they are wide.
+    /// The height at which a fax has square pixels, if it needs stretching. A fax's dots are often twice as tall as
+    /// they are wide.
     fn stretched_height(&mut self, height: u32) -> Option<u32> {
         let [across] = self.fractions(Tag::XResolution)?;
         let [down] = self.fractions(Tag::YResolution)?;
@@ -241,7 +246,8 @@ impl TiffLayout {
         Ok(layout)
     }
 
-    /// Many programs write an uncompressed picture as one strip. It can be read in parts all the same.
+    /// Splits an uncompressed picture of one strip into several strips, so that it can be read in parts. Many programs
+    /// write such a picture.
     fn split_plain_strip(&mut self) {
         let is_one_strip =
             !self.is_tiled && self.chunk_size[1] == self.size[1] && self.chunks.len() <= MAX_CHANNELS as usize;
@@ -283,7 +289,8 @@ impl TiffLayout {
         }
     }
 
-    /// Its colours and its alpha. Any other, such as a film scanner's infrared, is no part of the picture.
+    /// Counts the channels of colour and alpha. Any other channel, such as a film scanner's infrared, is no part of the
+    /// picture.
     pub fn kept_channels(&self) -> u32 {
         self.photometric.channels() + u32::from(self.has_alpha)
     }

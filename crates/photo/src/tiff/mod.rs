@@ -93,7 +93,7 @@ fn picture(file: impl BufRead + Seek, layout: &TiffLayout, decoding: &Decoding) 
     Ok(decoded)
 }
 
-/// Whether `image` reads it rightly, which is quicker.
+/// Whether the `image` crate reads this kind of TIFF correctly. Reading through that crate is quicker.
 fn is_ordinary(layout: &TiffLayout) -> bool {
     let is_known = match layout.photometric {
         Photometric::Grey { .. } => layout.channels == 1 && !matches!(layout.bits, 2 | 4),

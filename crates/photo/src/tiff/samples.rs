@@ -6,7 +6,7 @@ use super::chunk::{self, ChunkSize};
 use super::layout::TiffLayout;
 use super::{Decoding, PhotoError, scale};
 
-/// The kept channels of each pixel, row by row, in every `step`th row and column.
+/// Reads the kept channels of each pixel, row by row, in every `step`th row and column.
 pub(super) fn read(
     mut file: impl Read + Seek,
     layout: &TiffLayout,
@@ -57,7 +57,8 @@ pub(super) fn read(
     Ok(samples)
 }
 
-/// A chunk with every pixel's own samples, and how many each has.
+/// Unpacks a chunk, and gives each pixel its own copy of any chroma that it shares. Returns the samples, and how many
+/// each pixel has.
 fn pixels_of(
     file: &mut (impl Read + Seek),
     index: usize,
