@@ -15,8 +15,14 @@ const FRAMES: usize = 300;
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
-        Some("--restarts") => return restarts_and_sorts(),
-        Some(clicks @ ("1" | "6")) => return replaced_loads(clicks.parse().expect("a number")),
+        Some("--restarts") => {
+            restarts_and_sorts();
+            return;
+        }
+        Some(clicks @ ("1" | "6")) => {
+            replaced_loads(clicks.parse().expect("a number"));
+            return;
+        }
         _ => {}
     }
     pages();

@@ -42,7 +42,8 @@ fn bare_decode(photo: &Path) {
         return;
     }
     if photo.extension().is_some_and(|extension| extension == "avif") {
-        return bare_avif(&bytes);
+        bare_avif(&bytes);
+        return;
     }
     jxl_image_rs_integration::register_image_decoding_hook();
     image::load_from_memory(&bytes).expect("it decodes");

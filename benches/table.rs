@@ -19,7 +19,8 @@ fn main() {
     if let [_, flag, panel, maxn] = &args[..]
         && flag == "--window"
     {
-        return in_a_window(maxn, panel == "folded", launched);
+        in_a_window(maxn, panel == "folded", launched);
+        return;
     }
     if let [_, flag, cut, maxn] = &args[..]
         && flag == "--cut"
@@ -28,10 +29,11 @@ fn main() {
         let ready = launched.elapsed().as_secs_f64();
         let frames = gestures(&mut window);
         window.app.finish();
-        return println!(
+        println!(
             "on the table in {ready:.2} s, peak {:.0} MiB; {frames}",
             memory("VmHWM")
         );
+        return;
     }
     for (count, maxn) in SIZES {
         for cut in Pattern::ALL.map(Pattern::name) {
@@ -40,11 +42,8 @@ fn main() {
                 run_alone(&["--cut", cut, maxn])
             );
         }
-        if std::env::var_os("DISPLAY")
-            .or(std::env::var_os("WAYLAND_DISPLAY"))
-            .is_some()
-            || !cfg!(target_os = "linux")
-        {
+        let display = std::env::var_os("DISPLAY").or(std::env::var_os("WAYLAND_DISPLAY"));
+        if display.is_some() || !cfg!(target_os = "linux") {
             for panel in ["open", "open", "open", "folded", "folded", "folded"] {
                 println!(
                     "{count} pieces, panel {panel}, {}",

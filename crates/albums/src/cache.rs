@@ -40,7 +40,8 @@ impl AlbumCache {
 
     /// Reads an album from the cache, and checks whether its folder can be reached.
     pub fn recall(&self, folder: &Path) -> Option<Album> {
-        let stored: Vec<StoredPhoto> = serde_json::from_slice(&fs::read(self.file(folder)).ok()?).ok()?;
+        let json = fs::read(self.file(folder)).ok()?;
+        let stored: Vec<StoredPhoto> = serde_json::from_slice(&json).ok()?;
         let photo = |StoredPhoto {
                          path,
                          key,

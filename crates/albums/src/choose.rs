@@ -46,12 +46,8 @@ impl PictureChoice {
         let mut changes: Vec<_> = self.passed_over.iter().map(unfit).collect();
         let own = known(self.key);
         if day.is_none() || own.day != day {
-            let turn = before
-                .values()
-                .map(|known| known.turn)
-                .max()
-                .unwrap_or(0)
-                .saturating_add(1);
+            let latest_turn = before.values().map(|known| known.turn).max().unwrap_or(0);
+            let turn = latest_turn.saturating_add(1);
             // Looking back at an earlier day must not take today's picture away. A skipped one comes
             // only when there is no other, and is then welcome again.
             changes.push((
@@ -109,10 +105,8 @@ impl PictureChooser {
                 .unwrap_or_else(|| chosen(photo, Vec::new()));
         }
         let choice = self.next(day, julian::number(day) as u64, None, progress);
-        match (
-            &choice.source,
-            self.built_in.iter().copied().find(|picture| is_its_own(picture.key())),
-        ) {
+        let own_built_in = self.built_in.iter().copied().find(|picture| is_its_own(picture.key()));
+        match (&choice.source, own_built_in) {
             (PictureSource::BuiltIn(_), Some(own)) => PictureChoice {
                 source: PictureSource::BuiltIn(own),
                 key: own.key(),

@@ -105,14 +105,10 @@ pub(super) fn fault(
     }: &OpenedPhoto,
 ) -> Option<WhyUnfit> {
     // Screenshots are mostly PNGs, and photos seldom are.
-    let most_flat = if path
+    let is_png = path
         .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
-    {
-        0.1
-    } else {
-        0.3
-    };
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    let most_flat = if is_png { 0.1 } else { 0.3 };
     if *width.min(height) < MIN_SIZE[0] || *width.max(height) < MIN_SIZE[1] {
         Some(WhyUnfit::Small)
     } else if share(pixels, |[r, g, b]| r.max(g).max(b) > 50) < 0.3 {

@@ -133,10 +133,8 @@ pub fn wrap(card: &GiftCard, picture: &RgbImage, bytes_per_pixel: Option<f64>) -
     let card = card.write();
     let mut file = Vec::new();
     for quality in QUALITIES {
-        file = bundle(
-            &card,
-            &piecefall_photo::encode_jpeg(picture, quality).ok_or(GiftError::TooLarge)?,
-        );
+        let jpeg = piecefall_photo::encode_jpeg(picture, quality).ok_or(GiftError::TooLarge)?;
+        file = bundle(&card, &jpeg);
         // The words are not worth a coarser picture.
         if (file.len() - card.len()) as u64 <= wished_bytes {
             break;

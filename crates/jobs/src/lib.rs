@@ -112,15 +112,13 @@ impl Jobs {
             progress: progress.clone(),
             jobs: self.clone(),
         };
-        (
-            Job {
-                result,
-                progress,
-                jobs: self.clone(),
-                started_in: frame,
-            },
-            promise,
-        )
+        let job = Job {
+            result,
+            progress,
+            jobs: self.clone(),
+            started_in: frame,
+        };
+        (job, promise)
     }
 }
 

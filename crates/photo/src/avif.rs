@@ -159,9 +159,11 @@ fn decode_av1(data: Vec<u8>) -> AvifResult<Picture> {
     settings.set_all_layers(false);
     settings.set_frame_size_limit(MAX_PIXELS as u32);
     let mut decoder = Decoder::with_settings(&settings)?;
-    decoder
-        .send_data(data, None, None, None)
-        .or_else(|error| if error.is_again() { Ok(()) } else { Err(error) })?;
+    if let Err(error) = decoder.send_data(data, None, None, None)
+        && !error.is_again()
+    {
+        return Err(error.into());
+    }
     Ok(decoder.get_picture().or_else(|_| decoder.get_picture())?)
 }
 

@@ -32,11 +32,9 @@ pub(super) fn decode(mut file: impl BufRead + Seek, decoding: &Decoding) -> Resu
     };
     decoded.profile = profile(file);
     // Many programs declare an alpha channel and leave it at zero.
-    if decoded
-        .pixels
-        .as_rgba8()
-        .is_some_and(|pixels| pixels.pixels().all(|pixel| pixel[3] == 0))
-    {
+    let with_alpha = decoded.pixels.as_rgba8();
+    let is_alpha_unused = with_alpha.is_some_and(|pixels| pixels.pixels().all(|pixel| pixel[3] == 0));
+    if is_alpha_unused {
         decoded.pixels = decoded.pixels.into_rgb8().into();
     }
     Ok(decoded)

@@ -98,12 +98,8 @@ pub(super) fn to_opaque_rgb(pixels: DynamicImage, profile: Option<ColorProfile>)
     } else {
         pixels.into_rgb8()
     };
-    (
-        pixels,
-        profile
-            .and_then(|profile| Conversion::new(&profile))
-            .unwrap_or(Conversion::None),
-    )
+    let conversion = profile.and_then(|profile| Conversion::new(&profile));
+    (pixels, conversion.unwrap_or(Conversion::None))
 }
 
 /// Lays transparent pixels over white. This works in place, as a photo may be too large to hold twice.
@@ -134,11 +130,12 @@ pub(super) fn unmultiplied(mut pixels: RgbaImage) -> RgbaImage {
 /// Converts cyan, magenta, yellow and black to RGB, by the printer's profile if there is one.
 pub(super) fn from_inks(mut inks: RgbaImage, profile: Option<&ColorProfile>) -> RgbImage {
     let printer = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
-    match printer.and_then(|profile| {
+    let to_srgb = printer.and_then(|profile| {
         profile
             .create_transform_8bit(Layout::Rgba, &ColorProfile::new_srgb(), Layout::Rgba, options())
             .ok()
-    }) {
+    });
+    match to_srgb {
         Some(transform) => {
             transform_in_place(&mut inks, &transform);
             compensate_black(&mut inks, &transform);

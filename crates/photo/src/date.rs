@@ -28,10 +28,8 @@ fn read_exif_day(path: &Path) -> Option<Date> {
         return None;
     };
     let moment = exif::DateTime::from_ascii(texts.first()?).ok()?;
-    Date::new(
-        moment.year.try_into().ok()?,
-        moment.month.try_into().ok()?,
-        moment.day.try_into().ok()?,
-    )
-    .ok()
+    let year = moment.year.try_into().ok()?;
+    let month = moment.month.try_into().ok()?;
+    let day = moment.day.try_into().ok()?;
+    Date::new(year, month, day).ok()
 }

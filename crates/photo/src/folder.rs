@@ -24,10 +24,10 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
             continue;
         }
         // Only a link costs a question to the disk.
-        if entry
+        let is_folder = entry
             .file_type()
-            .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir()))
-        {
+            .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir()));
+        if is_folder {
             listing.folders.push(path);
         } else if has_photo_extension(&path) && !is_online_only(flags) {
             listing.photos.push(path);

@@ -49,11 +49,8 @@ pub(super) fn decode(
 /// Decodes a JPEG XL file. The decoder turns the picture upright, so the EXIF orientation must not be applied again.
 pub(super) fn decode_jpeg_xl(file: impl BufRead + Seek, decoding: &Decoding) -> Result<DecodedPhoto, PhotoError> {
     let kind = Format::JpegXl;
-    pixels(
-        JxlDecoder::new(file).map_err(|error| failure(kind, &error))?,
-        kind,
-        decoding,
-    )
+    let decoder = JxlDecoder::new(file).map_err(|error| failure(kind, &error))?;
+    pixels(decoder, kind, decoding)
 }
 
 /// The most memory that a decode holds for each pixel. A picture is held beside either its decoder's own copy or the

@@ -83,12 +83,8 @@ pub(super) fn unpack(packed: &PackedPhoto, progress: &Progress) -> Option<RgbIma
 fn join(bands: &[Vec<u8>], packed: &PackedPhoto) -> Option<RgbImage> {
     let mut rgb = Vec::new();
     for png in bands {
-        rgb.extend(
-            image::load_from_memory_with_format(png, ImageFormat::Png)
-                .ok()?
-                .into_rgb8()
-                .into_raw(),
-        );
+        let band = image::load_from_memory_with_format(png, ImageFormat::Png).ok()?;
+        rgb.extend(band.into_rgb8().into_raw());
     }
     rgb.shrink_to_fit();
     let [width, height] = packed.size;
@@ -102,11 +98,10 @@ pub fn thumbnail(likeness: PhotoPreview, progress: &Progress) -> Option<RgbImage
         PhotoPreview::Whole(packed) => packed,
     };
     match &packed.packing {
-        Packing::File { bytes, .. } => Some(
-            piecefall_photo::open_bytes(bytes, SizeLimit::Thumbnail, progress)
-                .ok()?
-                .pixels,
-        ),
+        Packing::File { bytes, .. } => {
+            let opened = piecefall_photo::open_bytes(bytes, SizeLimit::Thumbnail, progress).ok()?;
+            Some(opened.pixels)
+        }
         Packing::Bands(bands) => Some(piecefall_photo::shrink(&join(bands, &packed)?, SizeLimit::Thumbnail)),
     }
 }

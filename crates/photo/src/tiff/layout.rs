@@ -231,7 +231,11 @@ impl TiffLayout {
                 [1, 1]
             },
             luma_coefficients: tags.fractions(LUMA_COEFFICIENTS),
-            reference_levels: tags.fractions(REFERENCE_BLACK_WHITE).filter(|_| compression != JPEG),
+            reference_levels: if compression == JPEG {
+                None
+            } else {
+                tags.fractions(REFERENCE_BLACK_WHITE)
+            },
             palette: tags.0.get_tag_u16_vec(Tag::ColorMap).unwrap_or_default(),
             orientation: orientation.unwrap_or(Orientation::NoTransforms),
             profile: tags
@@ -269,13 +273,12 @@ impl TiffLayout {
 
     fn check(&self, is_signed: bool) -> Result<(), PhotoError> {
         let is_one_plain_colour = self.photometric.channels() == 1 && self.channels == 1;
+        let has_known_depth =
+            matches!(self.bits, 8 | 16) || self.is_float || (matches!(self.bits, 1 | 2 | 4) && is_one_plain_colour);
         let [across, down] = self.chunk_size.map(u64::from);
         if !(self.photometric.channels()..=MAX_CHANNELS).contains(&self.channels) || is_signed {
             Err(lacking(Variant::Colours))
-        } else if !(matches!(self.bits, 8 | 16)
-            || self.is_float
-            || (matches!(self.bits, 1 | 2 | 4) && is_one_plain_colour))
-        {
+        } else if !has_known_depth {
             Err(lacking(Variant::Bits(self.bits)))
         } else if self.subsampling != [1, 1] && (self.bits != 8 || self.channels != 3 || self.predictor != 1) {
             Err(lacking(Variant::Other))

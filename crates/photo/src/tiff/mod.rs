@@ -70,10 +70,11 @@ fn picture(file: impl BufRead + Seek, layout: &TiffLayout, decoding: &Decoding) 
         let samples = samples::read(file, layout, step, decoding)?;
         let pixels = colours::picture(samples, scale::thinned(layout.size, step), layout).ok_or(DAMAGED)?;
         // A Lab picture has come out as sRGB.
-        let profile = layout
-            .profile
-            .clone()
-            .filter(|_| layout.photometric != Photometric::Lab);
+        let profile = if layout.photometric == Photometric::Lab {
+            None
+        } else {
+            layout.profile.clone()
+        };
         DecodedPhoto {
             full_size: layout.size,
             orientation: layout.orientation,

@@ -21,13 +21,12 @@ pub(super) fn read(
     let kept_size = scale::thinned(layout.size, step);
     // The samples are held beside one chunk, and then beside the pixels that they become.
     decoding.make_room(kept_size, 2 * kept + 4)?;
-    decoding.make_room(
-        layout.chunk_size,
-        if layout.bits == 16 { 2 } else { 3 } * layout.channels,
-    )?;
+    let bytes_per_sample = if layout.bits == 16 { 2 } else { 3 };
+    decoding.make_room(layout.chunk_size, bytes_per_sample * layout.channels)?;
     let [kept_width, kept_height] = kept_size.map(|side| side as usize);
     let mut samples = vec![0; kept_width * kept_height * kept as usize];
-    for plane in 0..if layout.has_planes { kept } else { 1 } {
+    let planes = if layout.has_planes { kept } else { 1 };
+    for plane in 0..planes {
         for (row, column) in (0..down).flat_map(|row| (0..across).map(move |column| (row, column))) {
             if decoding.progress.is_cancelled() {
                 return Err(PhotoError::Cancelled);
@@ -72,32 +71,22 @@ fn pixels_of(
     let blocks_down = height.div_ceil(down);
     let channels = if layout.has_planes { 1 } else { layout.channels };
     if layout.subsampling == [1, 1] || (layout.has_planes && plane == 0) {
-        return Ok((
-            chunk::unpack(
-                file,
-                index,
-                ChunkSize {
-                    width,
-                    height,
-                    channels,
-                },
-                layout,
-            )?,
-            channels as usize,
-        ));
+        let chunk_size = ChunkSize {
+            width,
+            height,
+            channels,
+        };
+        let samples = chunk::unpack(file, index, chunk_size, layout)?;
+        return Ok((samples, channels as usize));
     }
     // Without planes, a block holds the luma of each of its pixels, and then their two chromas.
     let per_block = if layout.has_planes { 1 } else { across * down + 2 };
-    let blocks = chunk::unpack(
-        file,
-        index,
-        ChunkSize {
-            width: blocks_across * per_block,
-            height: blocks_down,
-            channels: 1,
-        },
-        layout,
-    )?;
+    let chunk_size = ChunkSize {
+        width: blocks_across * per_block,
+        height: blocks_down,
+        channels: 1,
+    };
+    let blocks = chunk::unpack(file, index, chunk_size, layout)?;
     let mut samples = Vec::new();
     for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
         let block = &blocks[((y / down * blocks_across + x / across) * per_block) as usize..][..per_block as usize];
