@@ -4,10 +4,11 @@ pub const TEXT: &str = include_str!("../assets/NOTICES.txt");
 
 const RULE: &str = "\n\n================================================================================\n";
 
+/// The text of one licence, with its name and the packages that it covers.
 #[derive(Clone, Debug)]
 pub struct LicenceText {
     pub licence: &'static str,
-    /// With commas between them.
+    /// The packages' names, with commas between them.
     pub packages: &'static str,
     pub text: &'static str,
 }

@@ -1,4 +1,4 @@
-//! The arguments. They are a contract: add to them, but change none.
+//! The command line's arguments. They are a contract: add to them, but change none.
 
 use std::path::PathBuf;
 
@@ -22,6 +22,7 @@ pub struct Args {
     pub window: WindowArgs,
 }
 
+// The arguments that say what the window opens with.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct WindowArgs {
     /// Start a new jigsaw of this photo, or open this gift
@@ -81,12 +82,14 @@ impl WindowArgs {
     }
 }
 
+// The value of `--game`: one of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum GameArg {
     Jigsaw,
     Match3,
 }
 
+// The value of `--style`: one of the two styles of jigsaw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum StyleArg {
     Tiles,
@@ -102,6 +105,7 @@ impl From<StyleArg> for Style {
     }
 }
 
+// The subcommands, none of which opens a window.
 #[derive(Debug, clap::Subcommand)]
 pub enum Subcommand {
     /// Write a photo's Tiles board as a PNG, and print its grid
@@ -122,6 +126,7 @@ pub enum Subcommand {
     Daily(DailyArgs),
 }
 
+// The arguments of `piecefall daily`.
 #[derive(Debug, clap::Args)]
 pub struct DailyArgs {
     /// The day
@@ -133,6 +138,7 @@ fn parse_day(text: &str) -> Result<Date, &'static str> {
     Date::strptime("%Y-%m-%d", text).map_err(|_| "it is not a date such as 2026-03-14")
 }
 
+// The arguments of `piecefall slice`.
 #[derive(Debug, clap::Args)]
 pub struct SliceArgs {
     /// The photo to cut
@@ -157,6 +163,7 @@ fn cut_parser() -> impl TypedValueParser<Value = Pattern> {
         .try_map(|name| Pattern::named(&name).ok_or("no such cut"))
 }
 
+// The arguments of `piecefall cut`.
 #[derive(Debug, clap::Args)]
 pub struct CutArgs {
     /// The photo to cut
@@ -185,6 +192,7 @@ fn parse_width(text: &str) -> Result<f64, &'static str> {
     }
 }
 
+// The arguments of `piecefall gift`.
 #[derive(Debug, clap::Args)]
 pub struct GiftArgs {
     /// The photo to cut
@@ -230,6 +238,7 @@ pub struct GiftArgs {
     pub message: String,
 }
 
+/// The value of `--crop`: a rectangle in pixels of the upright picture.
 #[derive(Clone, Copy, Debug)]
 pub struct CropArg {
     pub corner: [u32; 2],
@@ -247,6 +256,7 @@ fn parse_crop(text: &str) -> Result<CropArg, &'static str> {
     }
 }
 
+// The arguments of `piecefall replay`.
 #[derive(Debug, clap::Args)]
 pub struct ReplayArgs {
     /// A built-in name or a file
@@ -259,6 +269,7 @@ pub struct ReplayArgs {
     pub seed: Option<u64>,
 }
 
+// The arguments of `piecefall levels`.
 #[derive(Debug, clap::Args)]
 pub struct LevelsArgs {
     /// Describe Quest's levels, in map order, as one JSON array
@@ -266,6 +277,7 @@ pub struct LevelsArgs {
     pub json: bool,
 }
 
+// The arguments of `piecefall solve`.
 #[derive(Debug, clap::Args)]
 pub struct SolveArgs {
     /// A built-in name or a file
@@ -275,6 +287,7 @@ pub struct SolveArgs {
     pub seed: Option<u64>,
 }
 
+// The arguments of `piecefall rate`.
 #[derive(Debug, clap::Args)]
 pub struct RateArgs {
     /// A built-in name or a file
@@ -299,6 +312,7 @@ pub struct RateArgs {
     pub json: bool,
 }
 
+// The value of `--player`: the bot that plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum PlayerArg {
     Random,

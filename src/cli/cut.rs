@@ -1,4 +1,4 @@
-//! `piecefall cut`
+//! `piecefall cut` writes the lines that cut a photo into pieces, as SVG or JSON.
 
 use std::fmt::Write;
 
@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::CutArgs;
 use super::{CliError, photo_files};
 
-/// Points to each curve: smooth at any size that a laser cuts.
+/// The number of points to each curve. It is smooth at any size that a laser cuts.
 const STEPS: u32 = 8;
 /// Laser cutters cut along a line this thin, and some engrave a thicker one.
 const HAIRLINE_MM: f64 = 0.025;
@@ -41,6 +41,7 @@ pub(super) fn run(args: &CutArgs) -> Result<String, CliError> {
     Ok(cut.count().to_string())
 }
 
+/// A cut, with the sizes at which it is to be drawn.
 struct CutDrawing<'a> {
     cut: &'a Cut,
     /// The upright picture's size in pixels.
@@ -49,7 +50,7 @@ struct CutDrawing<'a> {
 }
 
 impl CutDrawing<'_> {
-    /// To a thousandth.
+    /// A point of the cut in pixels of the picture, to a thousandth.
     fn in_pixels(&self, point: Point) -> [f64; 2] {
         let frame = self.cut.frame().max;
         let pixels = |along: f32, whole: f32, side: u32| f64::from(along) / f64::from(whole) * f64::from(side);
@@ -65,7 +66,7 @@ fn to_millionths(number: f64) -> f64 {
     (number * 1e6).round() / 1e6
 }
 
-/// The frame comes last, so that the sheet is held in place until every piece is cut.
+/// Draws the cut as SVG. The frame comes last, so that the sheet is held in place until every piece is cut.
 fn svg(drawing: &CutDrawing) -> String {
     let [width, height] = drawing.size;
     let width_mm = drawing.width_mm;
@@ -87,6 +88,7 @@ fn svg(drawing: &CutDrawing) -> String {
     svg + &format!("<path d=\"M 0 0 L {width} 0 L {width} {height} L 0 {height} Z\"/>\n</svg>\n")
 }
 
+/// The JSON that is written: the picture's size in pixels, and every piece.
 #[derive(Serialize)]
 struct CutJson {
     width: u32,
@@ -94,6 +96,7 @@ struct CutJson {
     pieces: Vec<PieceJson>,
 }
 
+/// One piece in the JSON: its outline in pixels, its neighbours' indices, and its figure's name if it is one.
 #[derive(Serialize)]
 struct PieceJson {
     outline: Vec<[f64; 2]>,

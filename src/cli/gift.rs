@@ -1,4 +1,4 @@
-//! `piecefall gift`
+//! `piecefall gift` writes a jigsaw of a photo as one file to give away.
 
 use image::imageops;
 use piecefall_gift::{GiftCard, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
@@ -56,7 +56,8 @@ fn check_usage(args: &GiftArgs, style: Style, maxn: u32) -> Result<(), String> {
     super::check_style(style, Some(maxn), args.cut)
 }
 
-/// A photo that is larger than a working copy has been scaled down, so the crop is too.
+/// Cuts the `--crop` rectangle out of the photo. A photo that is larger than a working copy has been scaled down, so
+/// the rectangle is too.
 fn cropped(opened: &OpenedPhoto, CropArg { corner, size }: CropArg) -> Result<image::RgbImage, String> {
     let [width, height] = opened.full_size;
     let is_inside = |axis: usize| u64::from(corner[axis]) + u64::from(size[axis]) <= opened.full_size[axis].into();

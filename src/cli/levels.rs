@@ -1,4 +1,4 @@
-//! `piecefall levels`
+//! `piecefall levels` lists the built-in levels, by name or as JSON.
 
 use std::collections::BTreeSet;
 
@@ -33,6 +33,7 @@ fn describe(built_in: BuiltInLevel, chapter: Chapter) -> Value {
     })
 }
 
+/// The names of the features that a board has.
 fn uses(board: &Board) -> BTreeSet<&'static str> {
     let mut names: BTreeSet<_> = board
         .cells()

@@ -57,7 +57,7 @@ pub fn print(output: &str) -> Result<(), CliError> {
     }
 }
 
-/// Whether the other flags can go with this style.
+/// Checks that `--maxn` and `--cut` can go with this style. The error is the message for the user.
 pub fn check_style(style: Style, maxn: Option<u32>, cut: Option<Pattern>) -> Result<(), String> {
     let most_tiles = Style::Tiles.max_maxn();
     match style {

@@ -1,4 +1,4 @@
-//! `piecefall rate`
+//! `piecefall rate` has a bot play a level on many deals, and prints its mean score and how often it won.
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
@@ -21,7 +21,8 @@ const DEFAULT_MOVES: u32 = 30;
 const MAX_THREADS: u32 = 256;
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
-/// Whole-number sums, so that the order in which games finish cannot change the result.
+/// The sums over the games played so far. They are whole numbers, so that the order in which games finish cannot change
+/// the result.
 #[derive(Default)]
 struct RatingTotals {
     games: AtomicU64,

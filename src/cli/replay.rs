@@ -1,4 +1,4 @@
-//! `piecefall replay`
+//! `piecefall replay` plays moves on a match-3 level, and prints the result as JSON.
 
 use std::sync::Arc;
 

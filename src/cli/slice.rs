@@ -1,4 +1,4 @@
-//! `piecefall slice`
+//! `piecefall slice` writes a photo's Tiles board as a PNG.
 
 use std::io::Cursor;
 

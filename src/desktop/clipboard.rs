@@ -7,14 +7,16 @@ use image::RgbaImage;
 use piecefall_rules::match3::level_code;
 use piecefall_rules::match3::level_code::BadCode;
 
+/// Something on the clipboard that the game can open.
 pub enum Pasted {
     File(PathBuf),
     Picture(RgbaImage),
-    /// The level file that it holds.
+    /// A level code: the text of the level file in it, or why it cannot be read.
     Code(Result<String, BadCode>),
 }
 
-/// Opened at its first use, and kept: on X11 what was copied goes with it.
+/// A shared handle on the clipboard. It is opened at its first use and then kept, as on X11 what was copied is lost
+/// when it closes.
 #[derive(Clone, Default)]
 pub struct Clipboard(Arc<Mutex<Option<arboard::Clipboard>>>);
 
@@ -36,7 +38,8 @@ impl Clipboard {
             .or_else(|| level_code::find(&self.text()?).map(Pasted::Code))
     }
 
-    /// A file manager offers a copied photo as both, and its file has more to it.
+    /// The copied file, or else the copied picture. A file manager offers a copied photo as both, and its file has more
+    /// to it.
     fn file_or_picture(&self) -> Option<Pasted> {
         if let Some(file) = self
             .with(|clipboard| clipboard.get().file_list())
@@ -48,7 +51,7 @@ impl Clipboard {
         RgbaImage::from_raw(image.width as u32, image.height as u32, image.bytes.into_owned()).map(Pasted::Picture)
     }
 
-    /// False if the clipboard did not take it.
+    /// Copies a text. False if the clipboard did not take it.
     pub fn set_text(&self, text: String) -> bool {
         self.with(|clipboard| clipboard.set_text(text)).is_some()
     }

@@ -1,4 +1,5 @@
-//! What the game asks of the desktop: the clipboard, file dialogs, the language, the usual folders, sound and a terminal.
+//! What the game asks of the desktop: the clipboard, file dialogs, the language, the usual folders, sound and a
+//! terminal.
 
 #[cfg(test)]
 #[cfg(target_os = "linux")]

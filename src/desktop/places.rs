@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+/// The folders in which the player's pictures are likely to be.
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     pub home: PathBuf,
-    /// `None` if there is none, or only the home folder stands for it.
+    /// The pictures folder. `None` if there is none, or only the home folder stands for it.
     pub pictures: Option<PathBuf>,
     pub wallpapers: Vec<PathBuf>,
 }

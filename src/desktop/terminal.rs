@@ -1,7 +1,8 @@
-//! On Windows the program has no console of its own, as that would open behind its window.
+//! Getting messages to the user on Windows, where the program has no console of its own, as that would open behind its
+//! window.
 
-/// Prints to the terminal that started the program, unless its output already goes somewhere.
-/// `piecefall.com` asks for it in any case, so that Ctrl+C ends both programs.
+/// Sends the program's output to the terminal that started it, unless the output already goes somewhere.
+/// `piecefall.com` asks for this in any case, so that Ctrl+C ends both programs.
 pub fn attach() {
     #[cfg(windows)]
     if has_no_output() || std::env::var_os("PIECEFALL_CONSOLE").is_some() {
@@ -9,7 +10,7 @@ pub fn attach() {
     }
 }
 
-/// Shows what nobody would read otherwise, as after a double click.
+/// Shows a message in a dialog if the program's output goes nowhere, as after a double click.
 pub fn alert_if_unread(message: &str) {
     if has_no_output() {
         let alert = rfd::MessageDialog::new()

@@ -1,4 +1,4 @@
-//! Having the bots judge a draft, on several threads. Each call blocks, so run it in a job.
+//! Having the bots judge a level from the editor, on several threads. Each call blocks, so run it in a job.
 
 use std::thread;
 
@@ -7,6 +7,7 @@ use piecefall_rules::match3::bot::{Appraisal, BotBatch, Depth, Difficulty, Tunin
 use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{FlawCause, Level, bot};
 
+/// What `examine` finds: the flaw that keeps a level from being played, or how the bots did on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelFinding {
     Flawed(FlawCause),
@@ -21,6 +22,7 @@ pub fn examine(draft: &LevelDraft, depth: Depth, progress: &Progress) -> LevelFi
     }
 }
 
+/// Looks for the move limit and the stars that give a level the wanted difficulty.
 pub fn tune(draft: &LevelDraft, wanted: Difficulty, progress: &Progress) -> Option<Tuning> {
     let level = Level::parse(&draft.unproven().text()).ok()?;
     bot::tune(wanted, |moves| {
@@ -28,7 +30,8 @@ pub fn tune(draft: &LevelDraft, wanted: Difficulty, progress: &Progress) -> Opti
     })
 }
 
-/// Each batch has a thread of its own. In the shared pool, seconds of bots would hold up photos and sprites.
+/// Has the bots play a level. Each batch of games has a thread of its own, since in the shared pool seconds of bots
+/// would hold up photos and sprites.
 fn appraise(level: &Level, depth: Depth, progress: &Progress) -> Appraisal {
     thread::scope(|scope| {
         let start = |trial: BotBatch| scope.spawn(move || trial.run(&|| !progress.is_cancelled()));

@@ -11,6 +11,7 @@ use crate::words::{flaws, tr};
 
 pub const EXTENSION: &str = "toml";
 
+/// Why a level could not be loaded.
 #[derive(Debug)]
 pub enum BadLevel {
     Missing,
@@ -36,7 +37,7 @@ pub fn load(name_or_path: &Path) -> Result<Level, BadLevel> {
     Level::parse(&read(name_or_path)?).map_err(BadLevel::Invalid)
 }
 
-/// A built-in name wins over a file of the same name, which `./NAME` still reaches.
+/// Reads the text of a level file. A built-in name wins over a file of the same name, which `./NAME` still reaches.
 pub fn read(name_or_path: &Path) -> Result<String, BadLevel> {
     if let Some(built_in) = name_or_path.to_str().and_then(campaign::find) {
         return Ok(built_in.source().into());

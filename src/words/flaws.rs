@@ -12,7 +12,7 @@ pub fn describe(LevelFlaw { line, cause }: &LevelFlaw) -> String {
     tr!("flaw-at-line", line = line, cause = cause_text(cause))
 }
 
-/// For the editor, which shows the place on its board.
+/// Puts a flaw into words without naming its line or cell. It is for the editor, which shows the place on its board.
 pub fn without_place(cause: &FlawCause) -> String {
     if let FlawCause::AtCell(_, cause) = cause {
         cell_text(*cause)
@@ -21,7 +21,7 @@ pub fn without_place(cause: &FlawCause) -> String {
     }
 }
 
-/// Its beginning and its end, on one line.
+/// Puts a text on one line. If it is longer than `limit` characters, only its beginning and its end are kept.
 fn excerpt(text: &str, limit: usize) -> String {
     let letters: Vec<char> = text
         .chars()
@@ -39,7 +39,8 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, VALUE_CHARS))
 }
 
-/// serde tells of a misspelt or missing key, the commonest slips, only through its message.
+/// Puts the TOML reader's error into the game's words. serde tells of a misspelt or missing key, the commonest slips,
+/// only through its message.
 fn toml_text(message: &str) -> String {
     if let Some(rest) = message.strip_prefix("unknown field `")
         && let Some((key, known)) = rest.rsplit_once("`, expected one of ")

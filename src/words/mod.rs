@@ -48,6 +48,7 @@ thread_local! {
     ];
 }
 
+/// The text for a key in the current language, or `None` if there is no such key.
 pub fn lookup(key: &str, args: Option<&FluentArgs>) -> Option<String> {
     BUNDLES.with(|bundles| {
         let bundle = &bundles[SPOKEN.get() as usize];
@@ -94,7 +95,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// In whole kilobytes or megabytes, rounded up.
+/// A file's size as text, in whole kilobytes or megabytes, rounded up.
 pub fn file_size(bytes: u64) -> String {
     if bytes < 2_000_000 {
         format!("{} kB", bytes.div_ceil(1000))

@@ -1,3 +1,5 @@
+//! Checks that the languages' texts, the keys in the code and the built-in fonts all fit each other.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 

@@ -75,7 +75,7 @@ impl CatalogRows {
     }
 }
 
-/// Forgets all but the latest photos, and gives those, last opened first.
+/// Forgets all but the latest `MAX_RECENT_PHOTOS` photos, and gives their paths, last opened first.
 fn trim_recent_photos(worker: &mut StoreWorker) -> Vec<PathBuf> {
     let mut recent: Vec<_> = worker.notes(KeyValueTable::RecentPhotos).found.into_iter().collect();
     recent.sort_by_key(|(_, value)| Reverse(formats::recent::read(value).order));

@@ -40,6 +40,7 @@ pub(super) fn all(folder: &Path) -> Vec<PathBuf> {
     [list(folder, DAMAGED_PREFIX), list(folder, UPGRADE_PREFIX)].concat()
 }
 
+/// The row in the `upkeep` table that says that this copy is to be kept.
 fn duty_to_keep(copy: &Path) -> String {
     format!("keep {}", file_name(copy))
 }
@@ -54,10 +55,12 @@ fn add_duty(connection: &Connection, duty: &str) -> rusqlite::Result<usize> {
     connection.execute("INSERT INTO upkeep VALUES (?)", [duty])
 }
 
+/// Notes in the database that this copy is to be kept, as it may hold something that was lost.
 pub(super) fn keep(connection: &Connection, copy: &Path) -> rusqlite::Result<usize> {
     add_duty(connection, &duty_to_keep(copy))
 }
 
+/// The copies that are noted as kept, with their sizes.
 pub(super) fn kept(connection: &Connection, folder: &Path) -> Vec<KeptCopy> {
     let kept = all(folder)
         .into_iter()
@@ -71,12 +74,14 @@ pub(super) fn kept(connection: &Connection, folder: &Path) -> Vec<KeptCopy> {
     .collect()
 }
 
+/// Notes in the database that `wipe_if_owed` has work to do.
 pub(super) fn owe_wipe(connection: &Connection) -> Result<(), StoreFault> {
     add_duty(connection, WIPE)?;
     Ok(())
 }
 
-/// Rewrites a file that has something deleted in the free parts of its pages. That needs room, so one that fails is tried again later.
+/// Rewrites the database if it has something deleted in the free parts of its pages. That needs room, so a wipe that
+/// fails is tried again later.
 pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), StoreFault> {
     if has_duty(connection, WIPE)? {
         connection.execute_batch("VACUUM")?;
@@ -85,8 +90,9 @@ pub(super) fn wipe_if_owed(connection: &Connection) -> Result<(), StoreFault> {
     Ok(())
 }
 
-/// Looks for changed bytes. Then removes these copies from before an upgrade if the database is sound, and each damaged file whose rescue lost
-/// nothing. Gives the damaged files that have to be kept, unless the player has been told of them before.
+/// Compares the rows with their spares, to find changed bytes. Then removes `upgrade_copies` if the database is sound,
+/// and each damaged file whose rescue lost nothing. Gives the damaged files that have to be kept, unless the player has
+/// been told of them before.
 pub(super) fn tidy(
     connection: &Connection,
     folder: &Path,
@@ -136,8 +142,8 @@ fn holds_more(copy: &Path, connection: &Connection) -> Result<bool, StoreFault> 
     Ok(!work(&database::open_file_to_read(copy)?)?.is_subset(&work(connection)?))
 }
 
-/// Earlier versions kept every damaged file, and rescued what plain queries could read. So their rescue lost
-/// nothing if those read all of it.
+/// Whether plain queries can read all of a damaged file. Earlier versions kept every damaged file, and rescued what
+/// such queries could read. So if they read all of it, that rescue lost nothing.
 fn reads_whole(damaged: &Path) -> Result<bool, StoreFault> {
     let connection = database::open_file_to_read(damaged)?;
     let version = schema::version(&connection)?;

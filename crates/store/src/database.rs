@@ -1,4 +1,4 @@
-//! Opening the SQLite file, and its simplest tables.
+//! Opening the SQLite file, and reading and writing its key-value tables.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -11,7 +11,7 @@ use super::formats::results;
 use super::schema::{self, MIGRATIONS};
 use super::{BlockedWork, Outage, StoreFault, copies, files, spares};
 
-/// Long enough for another window to write a photo.
+/// How long to wait for a lock. It is long enough for another window to write a photo.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn connect(file: &Path) -> Result<Connection, StoreFault> {
@@ -20,7 +20,8 @@ pub fn connect(file: &Path) -> Result<Connection, StoreFault> {
     Ok(connection)
 }
 
-/// Creates or upgrades it as needed. `folder` must be absolute, or SQLite could take it for a URI.
+/// Opens the database, and creates or upgrades it as needed. `folder` must be absolute, or SQLite could take it for a
+/// URI.
 pub fn open(folder: &Path) -> Result<Connection, Outage> {
     let (mut connection, version) = open_as_it_is(folder)?;
     if version == 0 {
@@ -32,7 +33,8 @@ pub fn open(folder: &Path) -> Result<Connection, Outage> {
     Ok(connection)
 }
 
-/// For a file that cannot be written, upgraded or rescued for now. It never waits for a lock.
+/// Opens the database read-only, for when it cannot be written, upgraded or rescued. The connection never waits for a
+/// lock.
 pub fn open_to_read(folder: &Path) -> Result<Connection, StoreFault> {
     open_file_to_read(&folder.join(files::DATABASE))
 }
@@ -44,7 +46,7 @@ pub fn open_file_to_read(file: &Path) -> Result<Connection, StoreFault> {
     Ok(connection)
 }
 
-/// With its format version.
+/// Opens the database without upgrading it, and gives its format version too. A missing file is created empty.
 pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), StoreFault> {
     let file = folder.join(files::DATABASE);
     if !file.exists() {
@@ -60,7 +62,8 @@ pub fn open_as_it_is(folder: &Path) -> Result<(Connection, usize), StoreFault> {
     Ok((connection, version))
 }
 
-/// Takes the write lock, unless a newer Piecefall has taken the file over since it was opened.
+/// Begins a transaction that holds the write lock. It fails if a newer Piecefall has taken the file over since it was
+/// opened.
 pub fn write(connection: &mut Connection) -> Result<Transaction<'_>, StoreFault> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     schema::version(&transaction)?;
@@ -104,7 +107,7 @@ impl KeyValueTable {
         Ok(rows.into_iter().flatten().collect())
     }
 
-    /// `None` if there is no such row, or its value is not text.
+    /// The value under `key`. `None` if there is no such row, or its value is not text.
     pub fn value(self, connection: &Connection, key: &str) -> rusqlite::Result<Option<String>> {
         let query = format!("SELECT * FROM {} WHERE key = ?", self.table());
         Ok(connection
@@ -113,11 +116,12 @@ impl KeyValueTable {
             .flatten())
     }
 
-    /// `None` removes the key.
+    /// Stores `value` under `key`, or removes the key if `value` is `None`. A result never replaces one with a higher
+    /// score.
     pub fn write(self, connection: &Connection, key: &str, value: Option<&str>) -> rusqlite::Result<()> {
         let table = self.table();
         match value {
-            // The window may not have known of it: it is another's, or could not be read.
+            // The window may not know of the better result: it is another window's, or could not be read.
             Some(value) if self == Self::Results && has_higher_score(connection, key, value)? => 0,
             Some(value) => {
                 connection.execute(&format!("INSERT OR REPLACE INTO {table} VALUES (?, ?)"), [key, value])?

@@ -9,7 +9,7 @@ use super::level_edits::LevelCopied;
 use super::rescue::{self, Rescued};
 use super::{BlockedWork, Outage, StoreFault, database};
 
-/// A try at a locked file takes a second.
+/// The rest before a locked file is tried again. Each try takes a second.
 const LOCKED_REST: Duration = Duration::from_secs(1);
 /// A try at a rescue or an upgrade copies the whole file, and may fill the disk, so each rest is
 /// twice as long as the last.
@@ -18,27 +18,30 @@ const LAST_COPY_REST: Duration = Duration::from_mins(10);
 /// A disk that damages every new file must not be filled with them.
 const MAX_RESCUES: u32 = 3;
 
+/// News that the store's thread sends to the window without being asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreReport {
     Outage(Outage),
     /// Everything is written, after an outage.
     CaughtUp,
     Rescuing,
-    /// `None` if there was no damage after all.
+    /// A rescue has ended. It holds `None` if there was no damage after all.
     Rescued(Option<Rescued>),
     /// A damaged file that an earlier version left is kept, as its rescue lost something.
     KeptCopy(PathBuf),
     LevelCopied(LevelCopied),
 }
 
+/// What a piece of work does to the database. This decides whether it can still run during an outage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Access {
     Read,
     Write,
-    /// It may be what makes room for an upgrade.
+    /// A deletion runs even while an upgrade waits, as it may be what makes room for the upgrade.
     Delete,
 }
 
+/// Runs work on the database. It opens the file when needed, rescues it if it is damaged, and rests after a failure.
 pub(super) struct DatabaseLink {
     folder: PathBuf,
     connection: Option<Connection>,
@@ -73,12 +76,12 @@ impl DatabaseLink {
         (self.report)(report);
     }
 
-    /// What was written before this last changed may have been lost since.
+    /// How many rescues there have been. What was written before the latest one may have been lost.
     pub fn rescues(&self) -> u32 {
         self.rescues
     }
 
-    /// What is in the way, even if `run` has found a way round it.
+    /// The outage that is in the way, even if `run` has found a way round it.
     pub fn outage(&self) -> Option<Outage> {
         self.resting.as_ref().map(|(outage, _)| outage.clone())
     }
@@ -120,6 +123,7 @@ impl DatabaseLink {
         Ok(value)
     }
 
+    /// Sets how long the database is left alone after this outage, and hands the outage back.
     fn rest_after(&mut self, outage: Outage) -> Outage {
         let rest = match (outage.hindered, &outage.fault) {
             (_, StoreFault::Locked) => LOCKED_REST,
@@ -146,7 +150,8 @@ impl DatabaseLink {
         self.run_once(work)
     }
 
-    /// The connection is kept only while all goes well, so a mended or replaced file is found.
+    /// Runs `work` with no rescue. The connection is kept only while all goes well, so that a mended or replaced file
+    /// is found.
     fn run_once<T>(&mut self, work: &impl Fn(&mut Connection) -> Result<T, StoreFault>) -> Result<T, Outage> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,

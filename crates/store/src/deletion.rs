@@ -27,7 +27,7 @@ pub(super) struct Deletion {
 }
 
 impl Deletion {
-    /// `stored` is all the games that there are.
+    /// Works out what goes when `game` is deleted. `stored` is all the games that there are.
     pub fn of(game: GameId, stored: &[ListedGame]) -> Self {
         let photo = stored
             .iter()
@@ -52,7 +52,8 @@ impl Deletion {
         }
     }
 
-    /// `file_length` is that of the photo's kept file, if it has one.
+    /// Also removes the photo's paths from the recent photos. `file_length` is the length of the photo's stored file,
+    /// if it has one.
     pub fn forget_paths(
         &mut self,
         game: &ListedGame,
@@ -82,7 +83,8 @@ impl Deletion {
         }
     }
 
-    /// A record outlives its puzzle, but not under the name of the player's file.
+    /// Also takes the photo's name out of its results. A record outlives its puzzle, but not under the name of the
+    /// player's file.
     pub fn forget_names(&mut self, stored_results: BTreeMap<String, String>) {
         let Some(photo) = &self.photo else { return };
         for (key, text) in stored_results.into_iter().filter(|(_, text)| text.contains(&photo.0)) {
@@ -99,7 +101,7 @@ impl Deletion {
         }
     }
 
-    /// The photo's id and paths, which stand in the rows that hold the rest of it.
+    /// The photo's id and paths. Every row that holds a part of the photo has one of these texts in it.
     pub fn traces(&self) -> impl Iterator<Item = &str> {
         let paths = self
             .notes
@@ -110,8 +112,8 @@ impl Deletion {
     }
 }
 
-/// Even a deletion needs room for its journal. On a disk that has none, the journal is kept in
-/// memory for this one transaction, or the player could never make room.
+/// Makes the deletions in one transaction. Even a deletion needs room for SQLite's journal. On a disk that has none,
+/// the journal is kept in memory for this one transaction, or the player could never make room.
 pub(super) fn write(connection: &mut Connection, deletions: &[Deletion]) -> Result<(), StoreFault> {
     match write_at_once(connection, deletions) {
         Err(StoreFault::DiskFull | StoreFault::Unwritable) => {}

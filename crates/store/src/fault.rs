@@ -4,11 +4,12 @@ use std::io;
 
 use rusqlite::{ErrorCode, ffi};
 
+/// The cause of a failure to read or write the database.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreFault {
     DiskFull,
     Unwritable,
-    /// Another program holds it.
+    /// Another program holds the database's lock.
     Locked,
     Newer,
     Damaged,
@@ -21,12 +22,13 @@ pub enum StoreFault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlockedWork {
     Saving,
-    /// Only a puzzle whose photo is not yet stored.
+    /// Only the saving of a puzzle whose photo is not yet stored.
     Photo,
     Upgrade,
     Rescue,
 }
 
+/// A fault, with the work that it keeps from being done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outage {
     pub hindered: BlockedWork,

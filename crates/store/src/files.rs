@@ -8,7 +8,7 @@ use piecefall_files::private::create_file;
 
 pub const DATABASE: &str = "piecefall.db";
 
-/// Creates the file, and waits until no other window holds it. It is held until it is dropped.
+/// Creates a lock file, and waits until no other window holds it. The lock is held until the `File` is dropped.
 pub fn lock(file: &Path) -> io::Result<File> {
     let file = create_file(file)?;
     file.lock()?;
@@ -19,7 +19,7 @@ pub fn lock(file: &Path) -> io::Result<File> {
 pub struct UnfinishedFile(PathBuf);
 
 impl UnfinishedFile {
-    /// Starts afresh if a killed run left one behind.
+    /// Creates the file empty, even if a killed run left one behind.
     pub fn create(file: PathBuf) -> io::Result<Self> {
         create_file(&file)?.set_len(0)?;
         Ok(Self(file))
@@ -29,7 +29,7 @@ impl UnfinishedFile {
         &self.0
     }
 
-    /// It is on the disk, whole, before it has its name.
+    /// Gives the file its final name, once all of it is on the disk.
     pub fn finish_as(self, name: &Path) -> io::Result<()> {
         create_file(&self.0)?.sync_all()?;
         rename(&self.0, name)

@@ -11,14 +11,14 @@ use super::formats::{self, jigsaw};
 use super::pages::RawRow;
 use super::{GameHeader, spares};
 
-/// A row of any format, as today's format has it.
+/// A row from a file of any format version, with the table and the columns that it has in the current one.
 pub(super) struct FoundRow<'a> {
     pub table: &'static str,
     pub values: Vec<ValueRef<'a>>,
 }
 
 impl<'a> FoundRow<'a> {
-    /// `None` for an index entry, and for what fits no table.
+    /// Tells a raw row's table from its shape. `None` for an index entry, and for a row that fits no table.
     pub fn of(cell: &'a RawRow) -> Option<Self> {
         let mut values = cell.values()?;
         let table = match (cell.row_id, &values[..]) {
@@ -50,7 +50,8 @@ impl<'a> FoundRow<'a> {
         self.values[column].as_str().unwrap_or_default()
     }
 
-    /// Whether its other copy is likely to be better. Changed bytes can leave a row well formed.
+    /// Whether the row looks damaged, so that its other copy is likely to be better. Changed bytes can leave a row well
+    /// formed.
     pub fn is_doubtful(&self) -> bool {
         match (self.table, self.values.last()) {
             ("steps", Some(&Blob(deflated))) => !Step::Deflated(deflated.into()).is_readable(),
@@ -70,7 +71,8 @@ impl<'a> FoundRow<'a> {
         }
     }
 
-    /// A hash of its key and a hash of all of it, which its spare must share. `None` if it has no such spare.
+    /// A hash of the row's key and a hash of the whole row, which its spare must share. `None` if its table is not one
+    /// of `spares::TABLES`.
     pub fn fingerprint(&self) -> Option<(u128, u128)> {
         let hash = |values: &[ValueRef]| {
             // SQLite may store a whole number in a column of floats as either.
@@ -87,7 +89,8 @@ impl<'a> FoundRow<'a> {
     }
 }
 
-/// The small tables all have one shape, so they are told apart by what they hold.
+/// The key-value table that a row belongs to. These tables all have one shape, so they are told apart by what they
+/// hold.
 fn notes_of(key: &str, value: &str) -> Option<KeyValueTable> {
     if formats::results::read(value).is_some() {
         Some(KeyValueTable::Results)

@@ -14,7 +14,7 @@ use super::formats::jigsaw;
 use super::formats::step::Step;
 use super::{StoreFault, photos, spares};
 
-/// What play does not change about a game.
+/// The parts of a stored game that no move changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameHeader {
     /// The way of playing. Each resumes its own latest game.
@@ -23,7 +23,7 @@ pub struct GameHeader {
     pub setup: String,
 }
 
-/// A game without its steps and pixels.
+/// A stored game as a list shows it: without its steps and its photo's pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedGame {
     pub id: GameId,
@@ -74,16 +74,18 @@ impl ListedGame {
     }
 }
 
+/// A whole stored game, with its photo and all its steps.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub head: GameHeader,
     pub photo: Option<Arc<PackedPhoto>>,
     pub summary: GameSummary,
-    /// Only ever added to.
+    /// The game's history, oldest first. Steps are only ever added.
     pub steps: Vec<Step>,
 }
 
-/// A summary is only what the shelf shows, so a part of it that makes no sense becomes its default.
+/// Reads a row of `games`. A summary is only what the shelf shows, so a part of it that makes no sense becomes its
+/// default.
 fn entry(row: &Row) -> rusqlite::Result<ListedGame> {
     let played_at = row.get("played_at")?;
     let count = |column| row.get(column).map_or(0, |count: i64| count.max(0) as u64);
@@ -111,7 +113,7 @@ fn entry(row: &Row) -> rusqlite::Result<ListedGame> {
     })
 }
 
-/// A row that makes no sense is passed over, and takes no other with it.
+/// Lists the stored games. A row that makes no sense is passed over, and takes no other with it.
 pub(super) fn list(connection: &Connection) -> Result<Vec<ListedGame>, StoreFault> {
     let mut select = connection.prepare("SELECT * FROM games")?;
     let rows = select.query_map([], |row| Ok(entry(row).ok()))?;
@@ -132,7 +134,7 @@ pub(super) fn step_count(connection: &Connection, id: GameId) -> rusqlite::Resul
     Ok(count.optional()?.map(|count| count as usize))
 }
 
-/// Each with its number.
+/// A game's steps in order, each with its number.
 fn steps(connection: &Connection, id: GameId) -> rusqlite::Result<Vec<(i64, Step)>> {
     let mut select = connection.prepare("SELECT * FROM steps WHERE game = ? ORDER BY number")?;
     select
@@ -147,7 +149,7 @@ fn step(row: &Row) -> Step {
     }
 }
 
-/// `None` if a part of the game is missing.
+/// Reads a whole game. `None` if a part of it is missing.
 pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGame>, StoreFault> {
     // One snapshot, in case another window is writing to this game.
     let connection = connection.unchecked_transaction()?;
@@ -178,7 +180,8 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
     }))
 }
 
-/// Writes the summary, and the steps after the `written` ones. With none written it adds the game.
+/// Writes a game's summary, and its steps after the first `written`. If `written` is `None`, it adds the game and its
+/// photo first.
 pub(super) fn save(
     connection: &Connection,
     id: GameId,
@@ -249,7 +252,7 @@ pub(super) fn delete_replaced_by(connection: &Connection, id: GameId, slot: &str
     )
 }
 
-/// Removes the steps after a missing or unreadable one. Returns how many are left, and how many
+/// Removes a game's steps from the first missing or unreadable one on. Returns how many steps are left, and how many
 /// there should be.
 pub(super) fn cut_at_first_gap(connection: &Connection, id: GameId) -> Result<(usize, usize), StoreFault> {
     let expected = step_count(connection, id)?.unwrap_or(0);

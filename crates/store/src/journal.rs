@@ -29,14 +29,16 @@ pub trait SavedAsSteps: Undoable + Sized {
     fn saved_deal(&self) -> Self::StoredDeal;
     fn saved_last_move(&self) -> Option<Self::StoredMove>;
     fn from_deal(dealer: &Self::Dealer, deal: Self::StoredDeal) -> Option<Self>;
-    /// False if the move is not possible here. The game must then be thrown away.
+    /// Makes a stored move again. False if the move is not possible here, and the game must then be thrown away.
     fn replay(&mut self, saved: Self::StoredMove) -> bool;
     /// Fills in what the shelf shows. `was_played` is set if any deal has had a move.
     fn summarise(&self, dealer: &Self::Dealer, elapsed: Duration, was_played: bool) -> GameSummary;
 }
 
+/// What a step says in a game of type `G`.
 type StepContentOf<G> = StepContent<<G as SavedAsSteps>::StoredDeal, <G as SavedAsSteps>::StoredMove>;
 
+/// A game with undo and redo, which sends each deal, move, undo and redo to the store as a step.
 pub struct Journal<G: SavedAsSteps> {
     dealer: G::Dealer,
     rounds: Rounds<Step>,
@@ -44,13 +46,13 @@ pub struct Journal<G: SavedAsSteps> {
     /// The round that was last left, by its index, so that going straight back costs nothing.
     left: Option<(usize, G)>,
     view: SavedView,
-    /// It goes on the shelf even without a move.
+    /// The game goes on the shelf even without a move.
     is_kept: bool,
     /// `None` for a trial, of which nothing is stored.
     lease: Option<GameLease>,
 }
 
-/// Moves that are made again to be watched. Nothing of it is stored.
+/// A round's moves, made again from its deal for the player to watch. Nothing of a playback is stored.
 pub struct Playback<G> {
     pub game: G,
     steps: std::vec::IntoIter<Step>,
@@ -69,13 +71,13 @@ impl<G: SavedAsSteps> Playback<G> {
 }
 
 impl SavedGame {
-    /// As it was left. `None` if the steps that lead there are invalid.
+    /// The game as it was left. `None` if the steps that lead there are invalid.
     pub fn position<G: SavedAsSteps>(&self, dealer: &G::Dealer) -> Option<G> {
         play_out(dealer, fold(&self.steps)?.current())
     }
 }
 
-/// Follows the undos and redos without playing any move.
+/// Sorts the steps into rounds. It follows the undos and redos without playing any move.
 fn fold(steps: &[Step]) -> Option<Rounds<Step>> {
     let (first, later) = steps.split_first()?;
     let mut rounds = Rounds::new(first.clone());
@@ -98,6 +100,7 @@ fn replay<G: SavedAsSteps>(game: &mut G, step: &Step) -> bool {
     }
 }
 
+/// Deals a round and makes its moves. `None` if a step is invalid.
 fn play_out<G: SavedAsSteps>(dealer: &G::Dealer, round: &Round<Step>) -> Option<G> {
     let StepContent::Deal(deal) = round.deal().read::<G::StoredDeal, IgnoredAny>()? else {
         return None;
@@ -139,7 +142,7 @@ impl<G: SavedAsSteps> Journal<G> {
         self.lease.is_none()
     }
 
-    /// `None` if the steps that lead to its position are invalid.
+    /// Takes a stored game up where it was left. `None` if the steps that lead there are invalid.
     pub fn restore(saved: &SavedGame, lease: GameLease, dealer: G::Dealer) -> Option<Self> {
         let mut rounds = fold(&saved.steps)?;
         let view = state::read(&saved.summary.state, rounds.all_mut());
@@ -176,7 +179,7 @@ impl<G: SavedAsSteps> Journal<G> {
         self.view
     }
 
-    /// `make` returns whether it made a move, which must be exactly one.
+    /// Lets `make` move, and stores the move. `make` returns whether it moved, and must not make more than one move.
     pub fn play(&mut self, make: impl FnOnce(&mut G) -> bool) -> bool {
         let has_moved = make(&mut self.game);
         if has_moved && let Some(made) = self.game.saved_last_move() {
@@ -194,12 +197,12 @@ impl<G: SavedAsSteps> Journal<G> {
         self.save(Some(deal));
     }
 
-    /// Call before the rounds move on.
+    /// Puts `game` on show, and remembers the round that is left. Call it before `rounds` moves on.
     fn leave_for(&mut self, game: G) {
         self.left = Some((self.rounds.index(), std::mem::replace(&mut self.game, game)));
     }
 
-    /// False if that round's steps are invalid.
+    /// Puts the round with this index on show. False if that round's steps are invalid.
     fn turn_to(&mut self, index: usize) -> bool {
         let game = match self.left.take() {
             Some((left, game)) if left == index => Some(game),
@@ -237,7 +240,7 @@ impl<G: SavedAsSteps> Journal<G> {
         }
     }
 
-    /// False, with the game as it was, if the step is invalid.
+    /// Makes an undone move again. False, with the game as it was, if the step is invalid.
     fn make_again(&mut self, step: &Step) -> bool {
         let is_valid = replay(&mut self.game, step);
         if !is_valid && let Some(game) = play_out(&self.dealer, self.rounds.current()) {
@@ -255,7 +258,7 @@ impl<G: SavedAsSteps> Journal<G> {
         self.touch();
     }
 
-    /// A game with a name is kept.
+    /// Gives the game a new title. A game that the player has named is kept on the shelf.
     pub fn rename(&mut self, title: String) {
         if let Some(lease) = &self.lease {
             lease.retitle(title);
@@ -263,7 +266,7 @@ impl<G: SavedAsSteps> Journal<G> {
         self.set_kept(true);
     }
 
-    /// The deal on show, to be made again from its start.
+    /// A playback of the round on show, from its deal.
     pub fn playback(&self) -> Playback<G>
     where
         G: Clone,
@@ -279,6 +282,7 @@ impl<G: SavedAsSteps> Journal<G> {
         }
     }
 
+    /// Changes the record of the help that was taken in this round.
     pub fn mark(&mut self, mark: impl FnOnce(&mut HelpTaken)) {
         mark(&mut self.rounds.current_mut().marks);
         self.touch();

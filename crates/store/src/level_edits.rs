@@ -32,6 +32,7 @@ pub struct LevelCopied {
     pub key: LevelKey,
 }
 
+/// What one visit to the editor has stored of its level, and what it has yet to store.
 struct LevelEdit {
     visit: EditorVisit,
     key: LevelKey,
@@ -40,7 +41,7 @@ struct LevelEdit {
     unwritten: Option<OwnLevel>,
 }
 
-/// What `Edit::write` did with the unwritten level.
+/// What `LevelEdit::write` did with the unwritten level: the key that it went under, if it was written.
 pub(super) enum EditOutcome {
     Under(LevelKey),
     Nothing,
@@ -108,11 +109,12 @@ impl LevelEdits {
             .filter_map(|edit| Some((edit.key.0.clone(), own_level::write(edit.unwritten.as_ref()?))))
     }
 
-    /// Hand the outcome to `settle` once its transaction is committed.
+    /// Writes every unwritten level. Hand the outcome to `settle` once the transaction is committed.
     pub fn write(&self, connection: &Connection) -> rusqlite::Result<Vec<EditOutcome>> {
         self.0.iter().map(|edit| edit.write(connection)).collect()
     }
 
+    /// Marks the levels as written, and gives those that had to move to a new key.
     pub fn settle(&mut self, written: Vec<EditOutcome>) -> Vec<LevelCopied> {
         let mut copies = Vec::new();
         for (edit, written) in self.0.iter_mut().zip(written) {

@@ -1,7 +1,8 @@
-//! Autosave. `docs/saved-data.md` describes the format.
+//! Autosave: the SQLite database of games, photos, results, levels and settings. `docs/saved-data.md` describes the
+//! format.
 //!
-//! The window only ever sends messages. A thread of its own keeps what is not yet on disk, and
-//! writes it as soon as it can.
+//! The window only ever sends messages. The store's own thread keeps what is not yet on disk, and writes it as soon as
+//! it can.
 
 mod catalog_rows;
 mod copies;
@@ -61,6 +62,7 @@ pub use salvage::SalvageCounts;
 use worker::StoreWorker;
 pub use worker::{ReadAnswer, WantedGame};
 
+/// A piece of work for the store's thread.
 type Task = Box<dyn FnOnce(&mut StoreWorker) + Send>;
 
 /// A handle on the store's thread, which ends with the last handle.
@@ -77,7 +79,7 @@ pub enum CannotResume {
     Gone,
     /// The database cannot be read for now.
     Unavailable,
-    /// It is left as it is.
+    /// A part of the game is missing. The rest is left as it is.
     Unreadable { title: String },
 }
 
@@ -91,7 +93,7 @@ fn recent_key(file: &Path) -> Option<String> {
     std::path::absolute(file).ok()?.into_os_string().into_string().ok()
 }
 
-/// The store's thread. It outlives a panic, as it holds moves that may be nowhere else.
+/// The loop of the store's thread. It outlives a panic, as it holds moves that may be nowhere else.
 fn serve(mut worker: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
     loop {
         let wait = worker
@@ -147,7 +149,7 @@ impl Store {
         job
     }
 
-    /// Ends once all that was sent is written, or with false if it could not be.
+    /// Writes all that was sent to the store. The job's answer is false if some of it could not be written.
     pub fn write_all(&self) -> Job<bool> {
         self.ask(StoreWorker::flush_everything)
     }
@@ -170,7 +172,8 @@ impl Store {
         })
     }
 
-    /// Only the settings that differ are written, so two windows do not undo each other's.
+    /// Stores the settings that differ between `before` and `after`, and no others, so that two windows do not undo
+    /// each other's changes.
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
         for (key, value) in formats::settings::changed_rows(before, after) {
             match ListChange::of(key, before, &value) {
@@ -191,7 +194,7 @@ impl Store {
         job
     }
 
-    /// A later result with the same key replaces this one, unless its score is lower.
+    /// Stores a finished game's result. A later result with the same key replaces it, unless its score is lower.
     pub fn record(&self, result: &GameResult) {
         let key = result.key.clone();
         let json = formats::results::write(result);
@@ -248,12 +251,12 @@ impl Store {
         self.ask(move |worker| formats::own_level::read(&key.0, worker.notes(KeyValueTable::Levels).found.get(&key.0)?))
     }
 
-    /// A stored game, to be looked at.
+    /// Reads a stored game to be looked at, without the right to add to it.
     pub fn peek(&self, game: GameId) -> Job<Option<SavedGame>> {
         self.ask(move |worker| worker.peek(game))
     }
 
-    /// For a game that is not being played. One that is, is renamed through its journal.
+    /// Renames a game that is not being played. A game in play is renamed through its `Journal`.
     pub fn rename(&self, game: GameId, title: String) {
         self.tell(move |worker| {
             let draft = PendingGameId::new();
@@ -264,6 +267,7 @@ impl Store {
         });
     }
 
+    /// Reads what is needed to draw a small preview of a stored photo.
     pub fn likeness(&self, photo: PhotoId) -> Job<Option<PhotoPreview>> {
         self.ask(move |worker| worker.likeness(&photo))
     }
@@ -296,7 +300,7 @@ impl Store {
         }
     }
 
-    /// Blocks, so call it from a job.
+    /// Reads a stored game, and gives the right to add to it. This blocks, so call it from a job.
     pub fn resume(&self, wanted: WantedGame, waiting: &Progress) -> Result<(SavedGame, GameLease), CannotResume> {
         let lease = GameLease {
             store: self.clone(),

@@ -11,7 +11,7 @@ use rusqlite::types::ValueRef;
 
 const SIGNATURE: &[u8] = b"SQLite format 3\0";
 const FILE_HEADER_BYTES: usize = 100;
-/// The size of every database that the game makes.
+/// The page size of every database that the game makes.
 const USUAL_PAGE_BYTES: usize = 4096;
 /// A page's number takes this much room, as at the start of an overflow page.
 const POINTER_BYTES: usize = 4;
@@ -33,6 +33,7 @@ pub struct RawPages<'a> {
     pub user_version: usize,
 }
 
+/// One page of a database file, as far as it could be read.
 pub struct RawPage {
     /// Counted from 1.
     pub number: u32,
@@ -49,7 +50,7 @@ pub struct RawRow {
     pub places: Vec<(u32, Range<usize>)>,
 }
 
-/// A big-endian number of `length` bytes.
+/// Reads a big-endian number of `length` bytes.
 fn number_at(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
     Some(
         bytes
@@ -99,7 +100,7 @@ impl<'a> RawPages<'a> {
         u64::from(number - 1) * self.page_bytes as u64
     }
 
-    /// What the disk cannot read is left out, as it is the damage itself.
+    /// Reads one page. What the disk cannot read is left out, as that is the damage itself.
     pub fn read(&self, number: u32) -> RawPage {
         let mut file = self.file;
         let mut bytes = Vec::with_capacity(self.page_bytes);
@@ -113,7 +114,7 @@ impl<'a> RawPages<'a> {
         (1..=self.count).map(|number| self.read(number))
     }
 
-    /// Whether it is like no page that SQLite writes, and may have held rows.
+    /// Whether a page is like none that SQLite writes, and may have held rows.
     pub fn is_bad(&self, page: &RawPage) -> bool {
         // The first page has only the schema, and pointer maps have only the way back from page to page.
         let is_pointer_map = page.number as usize % (self.page_bytes / 5 + 1) == 2;
@@ -195,7 +196,7 @@ impl RawPage {
         self.bytes.get(self.header_start()).copied()
     }
 
-    /// The room between its list of cells and their content. SQLite may leave a cell there that it has moved.
+    /// The room between the page's list of cells and their content. SQLite may leave a cell there that it has moved.
     pub fn gap(&self) -> &[u8] {
         let gap = || {
             self.bytes
@@ -204,7 +205,7 @@ impl RawPage {
         gap().unwrap_or_default()
     }
 
-    /// Where its list of cells lies. `None` unless it is a page of a table or an index.
+    /// Where the page's list of cells lies. `None` unless the page belongs to a table or an index.
     pub fn cell_pointers(&self) -> Option<Range<usize>> {
         let header_bytes = match self.kind()? {
             TABLE_LEAF | INDEX_LEAF => 8,
@@ -218,7 +219,7 @@ impl RawPage {
 }
 
 impl RawRow {
-    /// Its columns. `None` unless it is whole and well formed, with all its text in UTF-8.
+    /// The row's columns. `None` unless the row is whole and well formed, with all its text in UTF-8.
     pub fn values(&self) -> Option<Vec<ValueRef<'_>>> {
         let mut rest = &self.record[..];
         let header_length = take_varint(&mut rest)? as usize;

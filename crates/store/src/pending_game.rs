@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use super::games::{ListedGame, SavedGame};
 use super::{StoreFault, games, photos};
 
+/// Names a `PendingGame` in messages to the store's thread. It stays the same when the game moves to another row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PendingGameId(u64);
 
@@ -16,14 +17,15 @@ impl PendingGameId {
     }
 }
 
-/// How much of a game the database was left with.
+/// How much of a game was in the database when it was last read or written.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct WrittenSoFar {
     pub steps: usize,
-    /// How many rescues there had been. After another, what it holds may have gaps.
+    /// How many rescues there had been. After another, the stored game may have gaps.
     pub rescues: u32,
 }
 
+/// A game in the memory of the store's thread: one that is open, or closed and not yet written.
 #[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub(super) struct PendingGame {
     pub id: PendingGameId,
@@ -32,9 +34,9 @@ pub(super) struct PendingGame {
     pub written: Option<WrittenSoFar>,
     pub is_dirty: bool,
     pub is_open: bool,
-    /// Only then is its title written again, as another window may have renamed it.
+    /// The title is written again only if this is set, as another window may have renamed the game.
     pub is_retitled: bool,
-    /// Begun while the stored games could not be read, so it must not take the place of one.
+    /// The game was begun while the stored games could not be read, so it must not take the place of one.
     pub is_stand_in: bool,
 }
 
@@ -53,6 +55,7 @@ impl PendingGame {
         }
     }
 
+    /// Whether there has been a rescue since the game was last read or written.
     fn predates(&self, rescues: u32) -> bool {
         self.written.is_some_and(|written| written.rescues != rescues)
     }
@@ -70,7 +73,8 @@ impl PendingGame {
         self.game.summary.was_played() && self.written.is_none_or(|written| written.steps < self.game.steps.len())
     }
 
-    /// Returns the row that now holds the game.
+    /// Writes the game, and returns the row that now holds it. That is a new row if two windows have both moved in the
+    /// game.
     pub fn write(&self, connection: &Connection, rescues: u32) -> Result<GameId, StoreFault> {
         if self.is_retitled {
             games::retitle(connection, self.row, &self.game.head.title)?;

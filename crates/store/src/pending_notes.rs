@@ -8,6 +8,7 @@ use super::database::KeyValueTable;
 use super::formats::settings::ListChange;
 use super::level_edits::{EditOutcome, LevelCopied, LevelEdits};
 
+/// The unwritten changes to the key-value tables. A row of such a table is called a note.
 #[derive(Default)]
 pub(super) struct PendingNotes {
     /// `None` removes the key.
@@ -22,7 +23,7 @@ impl PendingNotes {
         self.rows.insert((table, key), value);
     }
 
-    /// Whether a result or a level is among them.
+    /// Whether a result or a level waits to be written.
     pub fn has_players_work(&self) -> bool {
         self.rows
             .keys()
@@ -50,7 +51,7 @@ impl PendingNotes {
         }
     }
 
-    /// Hand the outcome to `settle` once its transaction is committed.
+    /// Writes every change. Hand the outcome to `settle` once the transaction is committed.
     pub fn write(&self, connection: &Connection) -> rusqlite::Result<Vec<EditOutcome>> {
         for ((table, key), value) in &self.rows {
             table.write(connection, key, value.as_deref())?;
@@ -62,6 +63,7 @@ impl PendingNotes {
         self.level_edits.write(connection)
     }
 
+    /// Marks the changes as written, and gives the levels that had to move to a new key.
     pub fn settle(&mut self, levels: Vec<EditOutcome>) -> Vec<LevelCopied> {
         self.rows.clear();
         self.list_changes.clear();

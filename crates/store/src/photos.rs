@@ -39,7 +39,7 @@ pub(super) fn save(connection: &Connection, photo: &PackedPhoto) -> Result<(), S
     Ok(())
 }
 
-/// `None` if a part is missing. What is there has not been checked.
+/// Reads a stored photo, without checking its bytes. `None` if a part is missing.
 pub(super) fn load(connection: &Connection, id: &PhotoId) -> Result<Option<PackedPhoto>, StoreFault> {
     let row = connection.query_row(
         "SELECT width, height, thumbnail FROM photos WHERE id = ?",
@@ -78,7 +78,7 @@ fn packing(connection: &Connection, id: &PhotoId) -> Result<Option<Packing>, Sto
     Ok(row.optional()?.flatten().map(file))
 }
 
-/// Whether its bytes are those that were stored. No pixel is decoded for this.
+/// Whether a photo's bytes are those that were stored. No pixel is decoded for this.
 pub(super) fn is_whole(photo: &PackedPhoto) -> bool {
     let rows_in = |band: &Vec<u8>| {
         let mut reader = png::Decoder::new(Cursor::new(band)).read_info().ok()?;
@@ -92,7 +92,7 @@ pub(super) fn is_whole(photo: &PackedPhoto) -> bool {
     }
 }
 
-/// Reads the photo itself only if it has no thumbnail.
+/// Reads a photo's preview: its thumbnail, or the photo itself if it has none.
 pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<PhotoPreview>, StoreFault> {
     let query = "SELECT thumbnail FROM photos WHERE id = ? AND length(thumbnail) > 0";
     match connection.query_row(query, [&id.0], |row| row.get(0)).optional()? {
@@ -101,7 +101,7 @@ pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<P
     }
 }
 
-/// `None` if the photo is kept as pixels.
+/// The length of a photo's stored file. `None` if the photo is kept as pixels.
 pub(super) fn file_length(connection: &Connection, id: &PhotoId) -> Option<u64> {
     let query = "SELECT length(file) FROM photo_files WHERE photo = ?";
     connection

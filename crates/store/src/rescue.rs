@@ -14,11 +14,12 @@ use super::files::{self, UnfinishedFile};
 use super::salvage::{self, SalvageCounts};
 use super::{StoreFault, database, schema, spares};
 
-/// It stays from the start of a rescue until one has succeeded, and keeps other windows out.
+/// The lock file that stays from the start of a rescue until one has succeeded, and keeps other windows out.
 pub const OWED: &str = "piecefall-rescue.lock";
 pub const UNFINISHED: &str = "piecefall-rescue.part";
 pub const FINISHED: &str = "piecefall-rescued.db";
 
+/// The outcome of a rescue that replaced the database.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rescued {
     pub tally: SalvageCounts,
@@ -41,6 +42,7 @@ fn has_its_tables(connection: &Connection) -> Result<bool, StoreFault> {
     schema::is_of_version(connection, schema::version(connection)?)
 }
 
+/// Whether the database passes SQLite's own check, has all its tables, and agrees with its spares.
 pub fn is_sound(connection: &Connection) -> Result<bool, StoreFault> {
     let check = || {
         let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
@@ -55,7 +57,7 @@ pub fn is_sound(connection: &Connection) -> Result<bool, StoreFault> {
     }
 }
 
-/// `None` if the database is sound, as when another window has just rescued it.
+/// Rescues the database in this folder. `None` if it is sound, as when another window has just rescued it.
 pub fn run(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
     let lock = files::lock(&folder.join(OWED))?;
     let file = folder.join(files::DATABASE);

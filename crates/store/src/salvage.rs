@@ -12,18 +12,18 @@ use super::pages::{RawPages, RawRow};
 use super::schema::{self, MIGRATIONS};
 use super::{StoreFault, games, photos};
 
-/// What came through.
+/// How many games and results came through a rescue, and how much was lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SalvageCounts {
     pub whole_games: usize,
-    /// They open at an earlier move.
+    /// Games that open at an earlier move.
     pub shortened_games: usize,
-    /// They keep their moves, and open once their photo has been opened again.
+    /// Games that keep their moves, and open once their photo has been opened again.
     pub games_without_photo: usize,
-    /// Those that left a trace. A game that left none is in no count.
+    /// Lost games that left a trace. A game that left none is in no count.
     pub lost_games: usize,
     pub results: usize,
-    /// Results, levels, settings and other small rows that left a trace.
+    /// Lost results, levels, settings and other small rows that left a trace.
     pub lost_notes: usize,
     /// The counts may be wrong. Every row leaves a trace in a second page, but with two bad pages both may be gone.
     pub may_have_lost_more: bool,
@@ -36,7 +36,8 @@ impl SalvageCounts {
     }
 }
 
-/// Any failure to write is an error, so a copy that is returned holds all that could be read.
+/// Copies the rows of `damaged` into the empty database `fresh`. Any failure to write is an error, so after a success
+/// `fresh` holds all that could be read.
 pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<SalvageCounts, StoreFault> {
     fresh.execute_batch("PRAGMA foreign_keys = OFF")?;
     schema::migrate(fresh, MIGRATIONS)?;
@@ -73,6 +74,7 @@ pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<SalvageCounts, Sto
     Ok(tally)
 }
 
+/// A copy in progress: the new database, and what has been seen in the damaged file so far.
 struct Salvage<'a> {
     fresh: &'a Connection,
     rows: usize,
@@ -140,8 +142,8 @@ fn is_bad_row(error: &rusqlite::Error) -> bool {
     )
 }
 
-/// Cuts each game back to its first gap, and counts. One that has only lost its photo is left in
-/// place, as opening that photo again mends it.
+/// Cuts each game back to its first gap, and counts what is left. A game that has only lost its photo stays in place,
+/// as opening that photo again mends it.
 fn take_stock(fresh: &Connection) -> Result<SalvageCounts, StoreFault> {
     let count = |query: &str| {
         fresh

@@ -10,7 +10,8 @@ use super::StoreFault;
 use super::copies::UPGRADE_PREFIX;
 use super::files::{self, UnfinishedFile};
 
-/// The format version is the number of these that have run. Released ones never change.
+/// The SQL that leads to each format. A database's format version is the number of these that have run. Released ones
+/// never change.
 pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
@@ -34,6 +35,7 @@ fn stated_version(connection: &Connection) -> Result<usize, StoreFault> {
         .ok_or(StoreFault::Damaged)
 }
 
+/// The database's format version. It fails with `StoreFault::Newer` if this program does not know that version.
 pub fn version(connection: &Connection) -> Result<usize, StoreFault> {
     let version = stated_version(connection)?;
     if version > MIGRATIONS.len() {

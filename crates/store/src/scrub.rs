@@ -16,15 +16,16 @@ fn has_trace(bytes: &[u8], traces: &[&str]) -> bool {
         .any(|trace| memmem::find(bytes, trace.as_bytes()).is_some())
 }
 
-/// SQLite zeroes a row that it deletes, but once in a few thousand times not the place that it moved the row from.
-/// Call outside a transaction, as on Unix closing any handle on a file ends SQLite's locks on it.
+/// Whether any of `traces` lies between the rows of a page. SQLite zeroes a row that it deletes, but once in a few
+/// thousand times not the place that it moved the row from. Call this outside a transaction, as on Unix closing any
+/// handle on a file ends SQLite's locks on it.
 pub(super) fn is_between_rows(database: &Path, traces: &[&str]) -> io::Result<bool> {
     let file = File::open(database)?;
     Ok(RawPages::of(&file)?.all().any(|page| has_trace(page.gap(), traces)))
 }
 
-/// If any of `traces` is in this damaged copy, writes zeros over the rows that hold one, and over all that belongs to no
-/// row, since that may be what is left of the photo. The other rows stay as they are.
+/// If any of `traces` is in this damaged copy, writes zeros over the rows that hold one, and over all that belongs to
+/// no row, since that may be what is left of the photo. The other rows stay as they are.
 pub(super) fn remove(copy: &Path, traces: &[&str]) -> io::Result<()> {
     let mut file = &File::options().read(true).write(true).open(copy)?;
     let pages = RawPages::of(file)?;

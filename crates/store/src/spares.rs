@@ -8,7 +8,7 @@ use super::{StoreFault, schema};
 const FIRST_FORMAT_WITH_SPARES: usize = 5;
 pub(super) const TABLES: [&str; 4] = ["games", "steps", "results", "levels"];
 
-/// Fails with `Fault::Damaged` if a row differs from its spare. SQLite does not notice changed bytes within a row,
+/// Fails with `StoreFault::Damaged` if a row differs from its spare. SQLite does not notice changed bytes within a row,
 /// so this is asked at each start, and on meeting a row that looks garbled.
 pub(super) fn compare(connection: &Connection) -> Result<(), StoreFault> {
     if schema::version(connection)? < FIRST_FORMAT_WITH_SPARES {
@@ -25,7 +25,7 @@ pub(super) fn compare(connection: &Connection) -> Result<(), StoreFault> {
     Ok(())
 }
 
-/// The game stores no text with a zero byte, and a disk that loses data mostly gives zeros.
+/// Whether a text has a zero byte. The game stores none, and a disk that loses data mostly gives zeros.
 pub(super) fn looks_garbled(text: &str) -> bool {
     text.contains('\0')
 }

@@ -23,12 +23,13 @@ use super::pending_game::{PendingGame, PendingGameId, WrittenSoFar};
 use super::pending_notes::PendingNotes;
 use super::{BlockedWork, CannotResume, Outage, StoreFault, copies, files, games, photos, scrub};
 
-/// Lets a move and the result that it brings share one transaction.
+/// How long a step waits to be written, so that a move and the result that it brings share one transaction.
 const STEP_DELAY: Duration = Duration::from_millis(20);
-/// The view changes on every frame of a pan, so such changes wait for each other.
+/// How long other changes wait to be written. The view changes on every frame of a pan, so they are gathered.
 const SUMMARY_DELAY: Duration = Duration::from_millis(300);
 const RETRY_DELAY: Duration = Duration::from_secs(2);
 
+/// Which stored game to resume: the one with this id, or the one last played in this slot.
 #[derive(Clone, Debug)]
 pub enum WantedGame {
     Game(GameId),
@@ -38,14 +39,15 @@ pub enum WantedGame {
 /// Something that waits to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PendingWrite {
-    /// By its index.
+    /// A game, by its index in `StoreWorker::drafts`.
     Draft(usize),
     Notes,
 }
 
+/// The state of the store's thread: the link to the database, the open games, and every change that is not yet written.
 pub(super) struct StoreWorker {
     link: DatabaseLink,
-    /// The one last reported.
+    /// The outage that was last reported.
     outage: Option<Outage>,
     /// Whether the last read failed.
     is_unreadable: bool,
@@ -54,7 +56,7 @@ pub(super) struct StoreWorker {
     photo_outage: Option<(Outage, Instant)>,
     /// The highest `play_order` that has been seen or given out.
     last_play_order: i64,
-    /// Oldest first.
+    /// The games that are open or not yet written, oldest first.
     drafts: Vec<PendingGame>,
     deletions: Vec<Deletion>,
     pending: PendingNotes,
@@ -91,7 +93,7 @@ impl StoreWorker {
         self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
     }
 
-    /// Tells the window, unless it knows, and tries again later.
+    /// Reports an outage to the window, unless it knows of it, and plans another try.
     pub fn suffer(&mut self, outage: Outage) {
         if self.outage.as_ref() != Some(&outage) {
             self.link.report(StoreReport::Outage(outage.clone()));
@@ -143,7 +145,8 @@ impl StoreWorker {
         true
     }
 
-    /// Tries everything at once, and puts back any open game that another window has removed.
+    /// Flushes without waiting out any rest, and puts back any open game that another window has removed. False if
+    /// anything is left.
     pub fn flush_everything(&mut self) -> bool {
         self.link.stop_resting();
         self.photo_outage = None;
@@ -217,6 +220,7 @@ impl StoreWorker {
             .unwrap_or_default()
     }
 
+    /// The games that need writing: either those whose photo has to be written too, or the others.
     fn chores(&self, has_photo: bool) -> Vec<PendingWrite> {
         let is_due =
             |draft: &PendingGame| draft.needs_writing(self.link.rescues()) && draft.has_unwritten_photo() == has_photo;
@@ -226,6 +230,7 @@ impl StoreWorker {
             .collect()
     }
 
+    /// Writes all that needs no photo written: in one transaction, or one by one if that fails.
     fn write_small_chores(&mut self) -> Result<(), Outage> {
         let mut chores = self.chores(false);
         chores.push(PendingWrite::Notes);
@@ -261,7 +266,7 @@ impl StoreWorker {
         outcome
     }
 
-    /// In one transaction.
+    /// Writes all of `chores` in one transaction.
     fn write(&mut self, chores: &[PendingWrite]) -> Result<(), Outage> {
         let rescues = self.link.rescues();
         let (rows, levels) = self.link.run(Access::Write, |connection| {
@@ -320,7 +325,8 @@ impl StoreWorker {
         self.flush_within(if step.is_some() { STEP_DELAY } else { SUMMARY_DELAY });
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.game.steps.extend(step);
-            // It follows the clock, so that two windows agree on it, but it never stands still or goes back.
+            // The order of play follows the clock, so that two windows agree on it, but it never stands still or goes
+            // back.
             self.last_play_order = summary.played_at.max(self.last_play_order.saturating_add(1));
             draft.game.summary = GameSummary {
                 play_order: self.last_play_order,
@@ -343,7 +349,7 @@ impl StoreWorker {
         if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
             draft.is_open = false;
         }
-        // One that was never written and is not for the shelf need not wait, holding its photo.
+        // A game that was never written and is not for the shelf need not wait, holding its photo.
         let is_owed =
             |draft: &PendingGame| draft.is_dirty && (draft.written.is_some() || draft.game.summary.is_shelved);
         self.drafts.retain(|draft| draft.is_open || is_owed(draft));
@@ -370,6 +376,7 @@ impl StoreWorker {
         self.flush_within(STEP_DELAY);
     }
 
+    /// Sets a row of a key-value table, or removes it if `value` is `None`.
     pub fn note(&mut self, notes: KeyValueTable, key: String, value: Option<String>) {
         self.pending.set(notes, key, value);
         self.flush_within(if notes == KeyValueTable::Levels {
@@ -394,7 +401,7 @@ impl StoreWorker {
         self.note(KeyValueTable::Levels, key.0, None);
     }
 
-    /// What is stored, as far as it can be read, with what is pending laid over it.
+    /// The rows of a key-value table, as far as they can be read, with the pending changes laid over them.
     pub fn notes(&mut self, wanted: KeyValueTable) -> ReadAnswer<BTreeMap<String, String>> {
         let stored = self.read(|connection| wanted.read(connection));
         let is_complete = stored.is_some();
@@ -403,7 +410,7 @@ impl StoreWorker {
         ReadAnswer { found, is_complete }
     }
 
-    /// Last played first.
+    /// Every game, stored or pending, last played first.
     pub fn games(&mut self) -> ReadAnswer<Vec<ListedGame>> {
         let stored = self.read(games::list);
         let is_complete = stored.is_some();
@@ -472,7 +479,7 @@ impl StoreWorker {
         Ok(game)
     }
 
-    /// For looking at. Nothing is held open.
+    /// A whole game to be looked at. It is not held open.
     pub fn peek(&mut self, row: GameId) -> Option<SavedGame> {
         match self.drafts.iter().rfind(|draft| draft.row == row) {
             Some(draft) => Some(draft.game.clone()),
@@ -495,7 +502,7 @@ impl StoreWorker {
     }
 }
 
-/// An answer that lacks what is stored if the database could not be read.
+/// The answer to a read. If the database could not be read, it is not complete, and holds only what is in memory.
 #[derive(Debug)]
 pub struct ReadAnswer<T> {
     pub found: T,

@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 /// A device that has not asked for samples for this long has gone away.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3);
 
+/// The samples that wait to be played, and when the device last asked for some.
 #[derive(Debug)]
 struct Queue {
     samples: VecDeque<f32>,
     last_read: Instant,
 }
 
+/// A shared queue of samples. The sound thread adds sounds to it, and the device reads their sum.
 #[derive(Clone, Debug)]
 pub(super) struct Mixer(Arc<Mutex<Queue>>);
 
@@ -37,7 +39,7 @@ impl Mixer {
             .for_each(|(sum, sample)| *sum += sample * gain);
     }
 
-    /// Loud sums are rounded off, where clipping would crackle.
+    /// Fills `output` with the next samples, or with silence. Loud sums are rounded off, where clipping would crackle.
     pub fn read(&self, output: &mut [f32]) {
         let mut queue = self.queue();
         queue.last_read = Instant::now();

@@ -20,6 +20,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// A sound that waited this long for the device no longer matches the picture.
 const STALE_AFTER: Duration = Duration::from_millis(400);
 
+/// One of the game's sound effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     PickUp,
@@ -43,6 +44,7 @@ pub enum Sound {
     Loss,
 }
 
+/// A handle on the thread that makes and plays the sounds.
 #[derive(Debug)]
 pub struct Speaker(mpsc::Sender<(Sound, f32, Instant)>);
 
@@ -53,12 +55,13 @@ impl Speaker {
         Self(sender)
     }
 
-    /// `volume` is from 0 to 1.
+    /// Asks for a sound, without waiting for it. `volume` is from 0 to 1.
     pub fn play(&self, sound: Sound, volume: f32) {
         self.0.send((sound, volume, Instant::now())).ok();
     }
 }
 
+/// The loop of the sound thread. It opens the device for a sound, and lets it go after a silence.
 fn serve(requests: &Receiver<(Sound, f32, Instant)>) {
     let mut playing: Option<(Mixer, Output)> = None;
     let mut failed_at: Option<Instant> = None;

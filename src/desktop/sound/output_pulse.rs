@@ -9,7 +9,7 @@ use super::{Mixer, SAMPLE_RATE};
 const BYTES_PER_SAMPLE: u32 = 4;
 const LATENCY_MS: u32 = 50;
 
-/// Plays until it is dropped.
+/// An open stream to the sound server. It plays the mixer's samples until it is dropped.
 pub(super) struct Output {
     _stream: PlaybackStream,
     _client: Client,

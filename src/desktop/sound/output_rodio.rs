@@ -7,7 +7,7 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source
 
 use super::{Mixer, SAMPLE_RATE};
 
-/// Plays until it is dropped.
+/// The open sound device. It plays the mixer's samples until it is dropped.
 pub(super) struct Output {
     _sink: MixerDeviceSink,
 }
@@ -27,6 +27,7 @@ impl Output {
 
 const BLOCK: usize = 256;
 
+/// Hands the mixer's samples to rodio one by one, and fetches them a block at a time.
 struct Feed {
     mixer: Mixer,
     block: [f32; BLOCK],

@@ -7,12 +7,13 @@ use piecefall_rules::dice::Dice;
 
 use super::{SAMPLE_RATE, Sound};
 
-/// Degree 0 is the C above middle C.
+/// The frequency in hertz of a degree of the scale. Degree 0 is the C above middle C.
 fn pitch(degree: i32) -> f32 {
     let semitones = 12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
     523.25 * (semitones as f32 / 12.0).exp2()
 }
 
+/// The samples of a sound that is being built up, one part over another.
 #[derive(Default)]
 struct Samples(Vec<f32>);
 
@@ -30,7 +31,7 @@ impl Samples {
         self
     }
 
-    /// A marimba-like note, whose overtone fades first.
+    /// Adds a marimba-like note, whose overtone fades first.
     fn note(self, start_secs: f32, secs: f32, gain: f32, degree: i32) -> Self {
         let turn = TAU * pitch(degree);
         self.add(start_secs, secs, gain, |time| {
@@ -50,7 +51,7 @@ impl Samples {
         })
     }
 
-    /// `brightness` is from 0 to 1.
+    /// Adds a breath of noise. `brightness` is from 0 to 1.
     fn breath(self, start_secs: f32, secs: f32, gain: f32, brightness: f32) -> Self {
         let mut dice = Dice::new(1);
         let mut level = 0.0;

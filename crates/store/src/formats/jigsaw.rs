@@ -15,6 +15,7 @@ use crate::{GameHeader, GameLease, Journal, SavedGame};
 
 pub const SLOT: &str = "jigsaw";
 
+/// A jigsaw's design and the framing of its photo, as they are stored in the game's header.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a key of the format")]
 pub struct StoredSetup {
@@ -32,7 +33,7 @@ pub struct StoredSetup {
     fuse: bool,
 }
 
-/// The keys of both stand side by side.
+/// The JSON in a jigsaw's header: one object, with the keys of its setup and of its origin side by side.
 #[derive(Serialize)]
 struct WithOrigin {
     #[serde(flatten)]
@@ -47,7 +48,7 @@ pub fn origin_of(head: &GameHeader) -> PuzzleOrigin {
         .of_puzzle(&head.title)
 }
 
-/// A pattern by its name. A name that this version lacks cannot be read.
+/// A cut's pattern, stored by its name. A name that this version lacks cannot be read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 struct CutName(Pattern);
@@ -84,7 +85,7 @@ impl StoredSetup {
         }
     }
 
-    /// `None` unless this is the head of a jigsaw.
+    /// Reads the setup in a game's header. `None` unless the header is that of a valid jigsaw.
     pub fn of(head: &GameHeader) -> Option<Self> {
         let setup: Self = serde_json::from_str(&head.setup).ok()?;
         let sides = 2..=setup.design().style.max_maxn();
@@ -132,7 +133,7 @@ pub trait SavedJigsaw: Jigsaw + SavedAsSteps<Dealer = <Self as Jigsaw>::Cutter> 
 impl SavedJigsaw for Tiles {}
 impl SavedJigsaw for Table {}
 
-/// `None` unless the stored game is a valid one of this style, cut from this picture.
+/// Takes a stored jigsaw up again. `None` unless it is a valid one of this style, cut from this picture.
 pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: GameLease, rgb: &[u8], size: [u32; 2]) -> Option<Journal<G>> {
     let design = StoredSetup::of(&saved.head)?.design();
     if !design.grid.fits(size) {
@@ -159,11 +160,13 @@ pub(super) fn summary(
     }
 }
 
+/// A deal of Tiles as it is stored: the order of the shuffled tiles.
 #[derive(Serialize, Deserialize)]
 pub struct TilesDeal {
     order: Vec<usize>,
 }
 
+/// A move of Tiles as it is stored: the two slots whose tiles were swapped.
 #[derive(Serialize, Deserialize)]
 pub struct TilesMove {
     swap: [usize; 2],

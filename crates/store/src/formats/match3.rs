@@ -33,6 +33,7 @@ pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthroug
     )
 }
 
+/// A match-3 deal as it is stored: its seed, and the moves of its winning line.
 #[derive(Serialize, Deserialize)]
 pub struct StoredDeal {
     seed: u64,

@@ -1,5 +1,5 @@
-//! The stored form of everything. These types are the format, apart from the live ones: a change
-//! to any of them needs a new schema version, a migration and a frozen fixture.
+//! The stored form of everything. These types are the format, and are kept apart from the types that the game plays
+//! with. A change to any of them needs a new schema version, a migration and a frozen fixture.
 
 pub mod jigsaw;
 pub mod match3;

@@ -1,4 +1,4 @@
-//! A puzzle's occasion, and what the player has made of each picture, as they are stored.
+//! A puzzle's origin and each picture's history, as they are stored.
 
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::origin::{GiftId, PuzzleOrigin};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::or_default;
 
-/// A day is its Julian day number. What does not apply is left out.
+/// A `PuzzleOrigin` as it is stored. A day is its Julian day number, and what does not apply is left out.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredPuzzleOrigin {
@@ -47,7 +47,8 @@ impl From<PuzzleOrigin> for StoredPuzzleOrigin {
 }
 
 impl StoredPuzzleOrigin {
-    /// Before format 3 no origin was stored, but a built-in picture can be told by its title.
+    /// The origin of the puzzle with this title. Before format 3 no origin was stored, but a built-in picture can be
+    /// told by its title.
     pub fn of_puzzle(self, title: &str) -> PuzzleOrigin {
         let by_title = if self.gift_message.is_some() {
             None
@@ -65,6 +66,7 @@ impl StoredPuzzleOrigin {
     }
 }
 
+/// A `PictureHistory` as it is stored.
 #[derive(Serialize, Deserialize)]
 struct StoredPictureHistory {
     turn: u32,
@@ -73,7 +75,7 @@ struct StoredPictureHistory {
     unfit: bool,
 }
 
-/// A row's key and value.
+/// The key and the value of the row that holds a picture's history.
 pub fn write_history(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
     let skipped = verdict == Eligibility::Skipped;
     let unfit = verdict == Eligibility::Unfit;

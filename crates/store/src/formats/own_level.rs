@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 
+/// A `LevelOrigin` as it is stored: where the player's level came from.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredLevelOrigin {
@@ -13,6 +14,7 @@ enum StoredLevelOrigin {
     File(String),
 }
 
+/// The value of a row in the `levels` table: the level file's text, its origin, and when it last changed.
 #[derive(Serialize, Deserialize)]
 struct StoredLevel {
     origin: StoredLevelOrigin,

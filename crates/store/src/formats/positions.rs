@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 /// The unit of a position, as a share of a piece.
 const UNIT: f32 = 1.0 / 256.0;
-/// For fewer pieces it saves nothing.
+/// For fewer pieces than this, rows and columns save nothing.
 const MIN_PIECES: usize = 16;
 
-/// The last four lists have an entry for each piece, in the order of the pieces.
+/// The places of many loose pieces. `xs` and `ys` are the positions of the columns and rows. The other four lists have
+/// an entry for each piece, in the order of the pieces.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPositions {
     xs: Vec<i32>,
@@ -86,7 +87,7 @@ pub fn take(cut: &Cut, placed: &mut Vec<(GroupId, GroupPlace)>) -> Option<Stored
 }
 
 impl StoredPositions {
-    /// `None` if the lists do not fit each other or the cut.
+    /// The place of each stored piece. `None` if the lists do not fit each other or the cut.
     pub fn places(&self, cut: &Cut) -> Option<Vec<(GroupId, GroupPlace)>> {
         let mut places = Vec::new();
         let mut next = 0;

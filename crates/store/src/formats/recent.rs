@@ -2,10 +2,11 @@
 
 use piecefall_model::picture_ids::PhotoId;
 
+/// The value of a row in the `recent_photos` table, whose key is the photo's path.
 pub struct Recent {
     /// It is higher for a photo that was opened later.
     pub order: i64,
-    /// Saved data before format 5 does not say.
+    /// `None` in a row from before format 5.
     pub photo: Option<PhotoId>,
 }
 

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::jigsaw::StoredSetup;
 use super::origin::StoredPuzzleOrigin;
 
+/// A `GameResult` as it is stored in the `results` table.
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     key: String,
@@ -24,6 +25,8 @@ struct StoredResult {
     finished_at: i64,
 }
 
+/// The part of a stored result that depends on the kind of game: which puzzle it was, or which match-3 slot and with
+/// what score.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Leaderboard {
@@ -38,7 +41,7 @@ enum Leaderboard {
         slot: String,
         score: u64,
         stars: u8,
-        /// Any star says so too.
+        /// A result with any star is a win too, even without this key.
         #[serde(default)]
         won: bool,
         #[serde(default)]
@@ -159,7 +162,7 @@ pub fn read(text: &str) -> Option<GameResult> {
     })
 }
 
-/// Whether both are scores, and the first is the higher.
+/// Whether two stored results are both of match-3, and the first has the higher score.
 pub fn outscores(one: &str, other: &str) -> bool {
     let score = |text| match read(text)?.feat {
         ResultKind::Match3 { score, .. } => Some(score),

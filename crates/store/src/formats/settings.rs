@@ -17,6 +17,7 @@ use super::json;
 
 const MAX_WINDOW_SIDE: f32 = 8192.0;
 
+/// One setting's key in the `settings` table, with the functions that turn its value into text and back.
 struct SettingRow {
     key: &'static str,
     write: fn(&Settings) -> String,
@@ -24,7 +25,7 @@ struct SettingRow {
     read: fn(&mut Settings, &str),
 }
 
-/// A key, its field, and what brings a stored value within bounds.
+/// Makes a `SettingRow` from a key, its field in `Settings`, and a function that brings a stored value within bounds.
 macro_rules! row {
     ($key:literal, $kind:ident . $field:ident) => {
         row!($key, $kind.$field, std::convert::identity)
@@ -118,7 +119,7 @@ pub(crate) struct ListChange {
 }
 
 impl ListChange {
-    /// `None` unless the row with this key is such a list. `after` is its new text.
+    /// The change to the row with this key, whose new text is `after`. `None` unless the row is a list of texts.
     pub fn of(key: &'static str, before: &Settings, after: &str) -> Option<Self> {
         let row = ROWS.iter().find(|row| row.key == key)?;
         let before: Vec<String> = serde_json::from_str(&(row.write)(before)).ok()?;
@@ -128,7 +129,7 @@ impl ListChange {
         Some(Self { key, added, removed })
     }
 
-    /// The row's new text.
+    /// The row's text once this change is made to its `stored` text.
     pub fn applied_to(&self, stored: Option<&str>) -> String {
         let mut list: Vec<String> = stored
             .and_then(|text| serde_json::from_str(text).ok())
@@ -147,7 +148,7 @@ pub fn with_changes(mut settings: Settings, before: &Settings, after: &Settings)
     settings
 }
 
-/// The JSON that stands for a live value.
+/// The type of a setting, with the JSON value that it is stored as.
 trait StoredAsJson: Sized {
     type Json: Serialize + DeserializeOwned;
 

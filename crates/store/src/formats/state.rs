@@ -1,4 +1,5 @@
-//! What is stored beside a game's steps: clocks, marks and the view. Nothing in it can keep a game from opening.
+//! What is stored beside a game's steps: the clocks, the help taken and the view. Nothing in it can keep a game from
+//! opening.
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use super::or_default;
 /// No clock has really run for this long.
 const MAX_CLOCK: Duration = Duration::from_hours(100 * 365 * 24);
 
+/// The JSON in a game's `state` column.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct StoredState {
@@ -21,6 +23,7 @@ struct StoredState {
     view: ViewState,
 }
 
+/// One round's clock and the help that was taken in it, as they are stored.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct RoundState {
@@ -34,6 +37,7 @@ struct RoundState {
     kept_swaps: bool,
 }
 
+/// A `SavedView` as it is stored.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct ViewState {
@@ -80,7 +84,7 @@ pub fn write<S>(
     })
 }
 
-/// Gives each round its clock and marks back.
+/// Gives each round back its clock and the help that was taken in it, and returns the stored view.
 pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
     let state: StoredState = serde_json::from_str(text).unwrap_or_default();
     for (

@@ -19,11 +19,12 @@ pub enum StepContent<D, M> {
 
 /// A longer step is deflated. Shorter ones stay as text that a person can read.
 const MAX_TEXT_BYTES: usize = 2048;
-/// Quick, as it runs with the move. Higher levels save only a twentieth more.
+/// A quick level, as a step is deflated when its move is made. Higher levels save only a twentieth more.
 const DEFLATE_LEVEL: u8 = 3;
 const MAX_INFLATED_BYTES: usize = 64 << 20;
 
-/// A deed as it is stored, in JSON. The journal and the store's thread share one copy.
+/// A `StepContent` as it is stored: JSON, which is deflated if it is long. The journal and the store's thread share one
+/// copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Text(Arc<str>),

@@ -14,6 +14,7 @@ use super::jigsaw::summary;
 use super::positions::{self, StoredPositions};
 use crate::journal::SavedAsSteps;
 
+/// A deal of pieces as it is stored: the seed of the cut, and how the pieces were spread.
 #[derive(Serialize, Deserialize)]
 pub struct TableDeal {
     seed: u64,
@@ -32,6 +33,7 @@ enum SpreadName {
     },
 }
 
+/// A move at the table as it is stored: where groups came to lie, which were joined, and the trays if they changed.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TableMove {
@@ -45,7 +47,8 @@ pub enum TableMove {
     },
 }
 
-/// Group, offset x and y, quarter turns, layer, and where it rests.
+/// A group's place as it is stored: the group, its offset in x and y, its quarter turns, its layer, and what it rests
+/// on.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlace(u32, f32, f32, u8, u32, i16);
 

@@ -1,3 +1,5 @@
+//! Saving when something is in the way: a locked, unwritable or newer database, a bad row, or a second window.
+
 use std::fs;
 
 use piecefall_model::settings::Preferences;

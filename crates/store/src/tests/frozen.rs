@@ -20,7 +20,7 @@ pub(super) fn fixture(name: &str) -> PathBuf {
     in_checkout("tests/fixtures/saves").join(name)
 }
 
-/// Where every piece lies and how it is shaped, to a hundredth of a piece.
+/// Describes where every piece lies and how it is shaped, to a hundredth of a piece.
 fn table_text(table: &Table) -> String {
     let mut text = String::new();
     for piece in table.cut().pieces() {
@@ -70,7 +70,7 @@ fn history<G: journal::SavedAsSteps>(mut journal: Journal<G>, position: impl Fn(
     )
 }
 
-/// Every frozen photo was made by `photo`, in one of these shades.
+/// Checks a frozen photo's pixels. Every frozen photo was made by `photo`, in one of the shades that are tried here.
 fn assert_is_as_it_was_stored(found: &Photo) {
     let tolerance = if found.jpeg_bytes_per_pixel().is_some() { 6 } else { 0 };
     let matches_shade = |shade| {
@@ -112,7 +112,7 @@ pub(super) fn description(name: &str) -> String {
     fs::read_to_string(fixture(name)).unwrap().replace('\r', "")
 }
 
-/// Everything that the player would find. It undoes every game on the way.
+/// Describes everything that the player would find in this data folder. It undoes every game on the way.
 pub(super) fn describe(folder: &Path) -> String {
     let store = start(folder).0;
     let catalog = store.catalog().wait().unwrap();

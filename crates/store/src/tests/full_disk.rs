@@ -1,3 +1,5 @@
+//! Saving and deleting on a disk that is full.
+
 use super::*;
 
 fn photo_waits() -> StoreReport {

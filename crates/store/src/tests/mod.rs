@@ -1,3 +1,5 @@
+//! The store's tests, and the helpers that they share to make, play and resume games.
+
 mod copies;
 mod faults;
 mod frozen;
@@ -60,7 +62,7 @@ impl<G: SavedAsSteps + Clone> Journal<G> {
     }
 }
 
-/// A style that can be played at random.
+/// A jigsaw style that a test can play at random.
 trait Shuffler: SavedJigsaw + Clone + PartialEq {
     const STYLE: Style;
 
@@ -115,7 +117,7 @@ fn noisy_puzzle(store: &Store, side: u32, dice: &mut Dice) -> Journal<Tiles> {
 
 const CHILD_FOLDER: &str = "PIECEFALL_TEST_FOLDER";
 
-/// Set if this process is a test's child, which is to work in that folder.
+/// The folder to work in, if this process is a test's child.
 fn child_folder() -> Option<PathBuf> {
     std::env::var_os(CHILD_FOLDER).map(PathBuf::from)
 }
@@ -198,6 +200,7 @@ fn board_step(board: &mut Journal<Playthrough>, dice: &mut Dice) {
     board.touch();
 }
 
+/// A jigsaw as it came back from the store.
 struct Restored<G: Shuffler> {
     photo: Photo,
     picture: Picture,

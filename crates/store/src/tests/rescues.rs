@@ -1,3 +1,5 @@
+//! Rescuing databases that are damaged in many ways, and rescues that are cut short.
+
 use std::fs;
 
 use super::*;
@@ -12,7 +14,7 @@ fn close(store: Store, reports: &Receiver<StoreReport>) {
     while reports.recv().is_ok() {}
 }
 
-/// Played puzzles, each with its own photo, and as many results.
+/// A data folder with played puzzles, each with its own photo, and as many results.
 fn library() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut dice = Dice::new(1);
@@ -64,7 +66,7 @@ pub(super) fn overwrite(folder: &Path, pages: &[u32]) -> Vec<u8> {
     })
 }
 
-/// Damage that the first look at the catalog meets, and that costs no game.
+/// Does damage that the first look at the catalog meets, and that costs no game.
 fn overwrite_recent_photos(folder: &Path) -> Vec<u8> {
     overwrite(folder, &pages(folder, "name = 'recent_photos'"))
 }
@@ -192,7 +194,7 @@ fn every_released_format_is_rescued_whole_without_its_first_page() {
     }
 }
 
-/// All that the player has, but for the photos' own bytes.
+/// The rows of all that the player has, but for the photos' own bytes.
 fn work(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
     let database = sql(folder);
     let mut rows = Vec::new();

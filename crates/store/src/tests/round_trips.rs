@@ -1,3 +1,5 @@
+//! Games, photos and settings come back from the store as they went in.
+
 use std::io::{BufRead, BufReader};
 
 use piecefall_model::settings::{NextPuzzle, Preferences};
@@ -230,8 +232,8 @@ fn only_its_owner_can_read_the_store() {
     assert_eq!((mode(&folder), mode(&folder.join(files::DATABASE))), (0o700, 0o600));
 }
 
-/// Each step follows from the number of steps before it, so any process can tell the states that
-/// a writer passed through.
+/// Takes a step that follows from the number of steps before it, so that any process can tell the states that a writer
+/// passed through.
 fn numbered_step(puzzle: &mut Journal<Table>, number: u64) {
     puzzle.play(|table| table.play(table.random_move(&mut Dice::new(number))));
     puzzle.add_time(Duration::from_millis(1));

@@ -1,3 +1,5 @@
+//! Photos and moves take little room in the database, and still come back exactly.
+
 use std::fs;
 
 use piecefall_model::packed::Packing;

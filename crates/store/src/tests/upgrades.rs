@@ -1,3 +1,5 @@
+//! Upgrading a database to a newer format, and upgrades that fail, are killed or have to wait.
+
 use std::fs;
 
 use super::frozen::{describe, description, fixture, thawed};
