@@ -14,10 +14,10 @@ pub(super) fn cannot_write(output: &Path, why: impl std::fmt::Display) -> CliErr
 }
 
 pub(super) fn open(photo: &Path, output: &Path, limit: SizeLimit) -> Result<OpenedPhoto, CliError> {
-    if output
+    let is_same_file = output
         .canonicalize()
-        .is_ok_and(|output| photo.canonicalize().is_ok_and(|photo| photo == output))
-    {
+        .is_ok_and(|output| photo.canonicalize().is_ok_and(|photo| photo == output));
+    if is_same_file {
         return Err(cannot_write(output, "it is the photo itself"));
     }
     let file = photo.display().to_string();

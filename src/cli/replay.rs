@@ -23,10 +23,10 @@ pub(super) fn run(args: &ReplayArgs) -> Result<String, CliError> {
             BadMove::Malformed => unreadable(why.to_string()),
             BadMove::OffBoard => refused(why.to_string()),
         })?;
-        waves.push(
-            game.play(made, UnmatchedSwap::Refuse, &mut ())
-                .map_err(|why| refused(why.to_string()))?,
-        );
+        let wave_count = game
+            .play(made, UnmatchedSwap::Refuse, &mut ())
+            .map_err(|why| refused(why.to_string()))?;
+        waves.push(wave_count);
     }
     let status = match game.status() {
         Status::Playing => "playing",

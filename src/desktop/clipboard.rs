@@ -41,10 +41,8 @@ impl Clipboard {
     /// The copied file, or else the copied picture. A file manager offers a copied photo as both, and its file has more
     /// to it.
     fn file_or_picture(&self) -> Option<Pasted> {
-        if let Some(file) = self
-            .with(|clipboard| clipboard.get().file_list())
-            .and_then(|files| files.into_iter().next())
-        {
+        let files = self.with(|clipboard| clipboard.get().file_list());
+        if let Some(file) = files.and_then(|files| files.into_iter().next()) {
             return Some(Pasted::File(file));
         }
         let image = self.with(arboard::Clipboard::get_image)?;

@@ -43,7 +43,8 @@ pub fn read(name_or_path: &Path) -> Result<String, BadLevel> {
         return Ok(built_in.source().into());
     }
     let mut bytes = Vec::new();
-    match File::open(name_or_path).and_then(|file| file.take(MAX_LEVEL_BYTES + 1).read_to_end(&mut bytes)) {
+    let outcome = File::open(name_or_path).and_then(|file| file.take(MAX_LEVEL_BYTES + 1).read_to_end(&mut bytes));
+    match outcome {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(BadLevel::Missing),
         Err(error) => return Err(BadLevel::Unreadable(error)),
         Ok(length) if length as u64 > MAX_LEVEL_BYTES => return Err(BadLevel::TooLarge),

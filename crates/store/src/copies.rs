@@ -139,7 +139,10 @@ fn holds_more(copy: &Path, connection: &Connection) -> Result<bool, StoreFault> 
             .chain(notes.into_iter().flat_map(BTreeMap::into_keys))
             .collect())
     };
-    Ok(!work(&database::open_file_to_read(copy)?)?.is_subset(&work(connection)?))
+    let old_database = database::open_file_to_read(copy)?;
+    let in_copy = work(&old_database)?;
+    let in_database = work(connection)?;
+    Ok(!in_copy.is_subset(&in_database))
 }
 
 /// Whether plain queries can read all of a damaged file. Earlier versions kept every damaged file, and rescued what
@@ -159,9 +162,8 @@ fn reads_whole(damaged: &Path) -> Result<bool, StoreFault> {
         let Some(game) = games::load(&connection, game.id)? else {
             return Ok(false);
         };
-        if game.steps.iter().any(|step| !step.is_readable())
-            || game.photo.is_some_and(|photo| !photos::is_whole(&photo))
-        {
+        let has_bad_step = game.steps.iter().any(|step| !step.is_readable());
+        if has_bad_step || game.photo.is_some_and(|photo| !photos::is_whole(&photo)) {
             return Ok(false);
         }
     }

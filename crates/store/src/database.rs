@@ -97,10 +97,10 @@ impl KeyValueTable {
         let mut select = connection.prepare(&format!("SELECT * FROM {}", self.table()))?;
         let rows = select.query_map([], |row| Ok(row.get(0).ok().zip(row.get(1).ok())))?;
         let rows: Vec<Option<(String, String)>> = rows.collect::<Result<_, _>>()?;
-        if rows
+        let has_bad_row = rows
             .iter()
-            .any(|row| row.as_ref().is_none_or(|(_, value)| spares::looks_garbled(value)))
-        {
+            .any(|row| row.as_ref().is_none_or(|(_, value)| spares::looks_garbled(value)));
+        if has_bad_row {
             spares::compare(connection)?;
         }
         // A row that is not text is passed over, and takes no other with it.

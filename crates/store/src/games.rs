@@ -118,10 +118,10 @@ pub(super) fn list(connection: &Connection) -> Result<Vec<ListedGame>, StoreFaul
     let mut select = connection.prepare("SELECT * FROM games")?;
     let rows = select.query_map([], |row| Ok(entry(row).ok()))?;
     let rows: Vec<Option<ListedGame>> = rows.collect::<Result<_, _>>()?;
-    if rows
+    let has_bad_row = rows
         .iter()
-        .any(|row| row.as_ref().is_none_or(ListedGame::looks_garbled))
-    {
+        .any(|row| row.as_ref().is_none_or(ListedGame::looks_garbled));
+    if has_bad_row {
         spares::compare(connection)?;
     }
     Ok(rows.into_iter().flatten().collect())
@@ -164,13 +164,10 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
     if !has_every_step || !steps.iter().all(Step::is_readable) {
         spares::compare(&connection)?;
     }
-    let photo = entry
-        .photo
-        .as_ref()
-        .map(|id| photos::load(&connection, id))
-        .transpose()?
-        .flatten()
-        .map(Arc::new);
+    let photo = match &entry.photo {
+        Some(photo_id) => photos::load(&connection, photo_id)?.map(Arc::new),
+        None => None,
+    };
     let is_whole = has_every_step && photo.is_some() == entry.photo.is_some();
     Ok(is_whole.then_some(SavedGame {
         head: entry.head,
@@ -195,7 +192,9 @@ pub(super) fn save(
         steps,
     } = game;
     if written.is_none() {
-        photo.iter().try_for_each(|photo| photos::save(connection, photo))?;
+        if let Some(photo) = photo {
+            photos::save(connection, photo)?;
+        }
         connection.execute(
             "INSERT INTO games (id, slot, title, setup, photo, step_count, state, moves, progress, score, millis,
              finished, shelved, played_at) VALUES (?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0, 0, 0, 0)",

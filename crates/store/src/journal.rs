@@ -199,7 +199,8 @@ impl<G: SavedAsSteps> Journal<G> {
 
     /// Puts `game` on show, and remembers the round that is left. Call it before `rounds` moves on.
     fn leave_for(&mut self, game: G) {
-        self.left = Some((self.rounds.index(), std::mem::replace(&mut self.game, game)));
+        let left_game = std::mem::replace(&mut self.game, game);
+        self.left = Some((self.rounds.index(), left_game));
     }
 
     /// Puts the round with this index on show. False if that round's steps are invalid.
@@ -312,13 +313,12 @@ impl<G: SavedAsSteps> Journal<G> {
     fn save(&self, step: Option<Step>) {
         let Some(lease) = &self.lease else { return };
         let elapsed = self.round().elapsed;
+        let was_played = self.is_kept || self.rounds.was_played();
         let summary = GameSummary {
             state: state::write(self.rounds.all(), self.view),
             elapsed,
             played_at: clock::unix_millis(),
-            ..self
-                .game
-                .summarise(&self.dealer, elapsed, self.is_kept || self.rounds.was_played())
+            ..self.game.summarise(&self.dealer, elapsed, was_played)
         };
         lease.update(step, summary);
     }

@@ -130,11 +130,8 @@ impl Store {
             window.wake();
         };
         thread::spawn(move || {
-            serve(
-                StoreWorker::new(DatabaseLink::new(folder, Box::new(report))),
-                &inbox,
-                &for_crashes,
-            );
+            let link = DatabaseLink::new(folder, Box::new(report));
+            serve(StoreWorker::new(link), &inbox, &for_crashes);
         });
         (Self { tasks, jobs }, reports)
     }
@@ -248,7 +245,11 @@ impl Store {
     }
 
     pub fn own_level(&self, key: LevelKey) -> Job<Option<OwnLevel>> {
-        self.ask(move |worker| formats::own_level::read(&key.0, worker.notes(KeyValueTable::Levels).found.get(&key.0)?))
+        self.ask(move |worker| {
+            let levels = worker.notes(KeyValueTable::Levels).found;
+            let row = levels.get(&key.0)?;
+            formats::own_level::read(&key.0, row)
+        })
     }
 
     /// Reads a stored game to be looked at, without the right to add to it.

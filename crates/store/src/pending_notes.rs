@@ -43,10 +43,8 @@ impl PendingNotes {
             stored.extend(self.level_edits.unwritten());
         } else if table == KeyValueTable::Settings {
             for change in &self.list_changes {
-                stored.insert(
-                    change.key.into(),
-                    change.applied_to(stored.get(change.key).map(String::as_str)),
-                );
+                let list = change.applied_to(stored.get(change.key).map(String::as_str));
+                stored.insert(change.key.into(), list);
             }
         }
     }

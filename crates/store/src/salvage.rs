@@ -53,7 +53,9 @@ pub fn copy(damaged: &File, fresh: &mut Connection) -> Result<SalvageCounts, Sto
     };
     let mut bad_pages = pages.missing;
     for page in pages.all() {
-        bad_pages += u32::from(pages.is_bad(&page));
+        if pages.is_bad(&page) {
+            bad_pages += 1;
+        }
         for cell in pages.cells(&page) {
             salvage.take(cell)?;
         }
@@ -99,7 +101,10 @@ impl Salvage<'_> {
             return Ok(());
         }
         if let Some((key, content)) = row.fingerprint() {
-            self.has_disagreement |= *self.fingerprints.entry(key).or_insert(content) != content;
+            let first_seen = *self.fingerprints.entry(key).or_insert(content);
+            if first_seen != content {
+                self.has_disagreement = true;
+            }
         }
         self.insert(&row)
     }
@@ -161,10 +166,8 @@ fn take_stock(fresh: &Connection) -> Result<SalvageCounts, StoreFault> {
         if let Some(photo) = &game.photo
             && !is_photo_whole.contains_key(photo)
         {
-            is_photo_whole.insert(
-                photo.clone(),
-                photos::load(fresh, photo)?.is_some_and(|photo| photos::is_whole(&photo)),
-            );
+            let is_whole = photos::load(fresh, photo)?.is_some_and(|photo| photos::is_whole(&photo));
+            is_photo_whole.insert(photo.clone(), is_whole);
         }
         if kept == 0 {
             games::delete(fresh, game.id)?;

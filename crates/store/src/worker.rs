@@ -176,7 +176,9 @@ impl StoreWorker {
         // The copies come first, so that a kill cannot leave a deleted photo in one.
         if !traces.is_empty() {
             self.spent_copies = copies::list(&folder, copies::UPGRADE_PREFIX);
-            self.is_tidying_owed |= !copies::all(&folder).is_empty();
+            if !copies::all(&folder).is_empty() {
+                self.is_tidying_owed = true;
+            }
             self.tidy_if_owed().ok();
             for copy in copies::all(&folder) {
                 scrub::remove(&copy, &traces).ok();
@@ -275,7 +277,10 @@ impl StoreWorker {
             let mut levels = None;
             for &chore in chores {
                 match chore {
-                    PendingWrite::Draft(index) => rows.push((index, self.drafts[index].write(&transaction, rescues)?)),
+                    PendingWrite::Draft(index) => {
+                        let row = self.drafts[index].write(&transaction, rescues)?;
+                        rows.push((index, row));
+                    }
                     PendingWrite::Notes => levels = Some(self.pending.write(&transaction)?),
                 }
             }

@@ -66,15 +66,15 @@ fn serve(requests: &Receiver<(Sound, f32, Instant)>) {
     let mut playing: Option<(Mixer, Output)> = None;
     let mut failed_at: Option<Instant> = None;
     loop {
-        let (sound, volume, asked_at) =
-            match requests.recv_timeout(if playing.is_some() { LINGER } else { Duration::MAX }) {
-                Ok(request) => request,
-                Err(RecvTimeoutError::Timeout) => {
-                    playing = None;
-                    continue;
-                }
-                Err(RecvTimeoutError::Disconnected) => return,
-            };
+        let wait = if playing.is_some() { LINGER } else { Duration::MAX };
+        let (sound, volume, asked_at) = match requests.recv_timeout(wait) {
+            Ok(request) => request,
+            Err(RecvTimeoutError::Timeout) => {
+                playing = None;
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
         if playing.as_ref().is_some_and(|(mixer, _)| mixer.is_abandoned()) {
             playing = None;
         }
@@ -83,7 +83,9 @@ fn serve(requests: &Receiver<(Sound, f32, Instant)>) {
             playing = Output::open(mixer.clone()).map(|output| (mixer, output));
             failed_at = playing.is_none().then(Instant::now);
         }
-        if let Some((mixer, _)) = playing.as_ref().filter(|_| asked_at.elapsed() < STALE_AFTER) {
+        if let Some((mixer, _)) = &playing
+            && asked_at.elapsed() < STALE_AFTER
+        {
             // Loudness is heard roughly as the square root of amplitude.
             mixer.add(&synth::render(sound), volume * volume);
         }

@@ -26,11 +26,9 @@ pub fn head(setup: &GameSetup, title: String) -> GameHeader {
 }
 
 pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthrough>> {
-    Journal::restore(
-        saved,
-        lease,
-        GameSetup::new(mode(&saved.head.slot)?, Level::parse(&saved.head.setup).ok()?),
-    )
+    let mode = mode(&saved.head.slot)?;
+    let level = Level::parse(&saved.head.setup).ok()?;
+    Journal::restore(saved, lease, GameSetup::new(mode, level))
 }
 
 /// A match-3 deal as it is stored: its seed, and the moves of its winning line.

@@ -97,9 +97,8 @@ pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
         },
     ) in rounds.iter_mut().zip(state.rounds)
     {
-        round.elapsed = Some(Duration::from_millis(millis))
-            .filter(|&clock| clock < MAX_CLOCK)
-            .unwrap_or_default();
+        let clock = Duration::from_millis(millis);
+        round.elapsed = if clock < MAX_CLOCK { clock } else { Duration::ZERO };
         round.marks = HelpTaken { hint, undo, kept_swaps };
     }
     let ViewState {

@@ -155,17 +155,14 @@ impl SavedAsSteps for Table {
             };
             placed.extend(places);
         }
-        self.repeat(
-            &placed,
-            &joins.iter().map(|pair| pair.map(group)).collect::<Vec<_>>(),
-            trays.map(|trays| {
-                trays
-                    .into_iter()
-                    .map(|(id, name)| Tray { id: TrayId(id), name })
-                    .collect()
-            }),
-            drop,
-        )
+        let joins: Vec<_> = joins.iter().map(|pair| pair.map(group)).collect();
+        let trays = trays.map(|trays| {
+            trays
+                .into_iter()
+                .map(|(id, name)| Tray { id: TrayId(id), name })
+                .collect()
+        });
+        self.repeat(&placed, &joins, trays, drop)
     }
 
     fn summarise(&self, _: &PiecesCutter, _: Duration, was_played: bool) -> GameSummary {
