@@ -1,4 +1,4 @@
-//! Choosing today's picture ahead of time, for the door that shows it.
+//! Choosing today's picture ahead of time, for the start button that shows it.
 
 use jiff::civil::Date;
 use piecefall_albums::PictureChoice;
@@ -6,9 +6,10 @@ use piecefall_jobs::Job;
 
 use crate::app::shared::host::Host;
 
+/// The picture for today's jigsaw, and the job that chooses it.
 #[derive(Default)]
 pub struct DailyJigsaw {
-    /// The day and the albums' edition that it was last chosen for.
+    /// The day and the albums' edition that a picture was last chosen for.
     asked_for: Option<(Date, u64)>,
     choosing: Option<Job<PictureChoice>>,
     choice: Option<PictureChoice>,
@@ -19,7 +20,8 @@ impl DailyJigsaw {
         self.choice.as_ref()
     }
 
-    /// Call while a door is on show.
+    /// Takes in a finished choice, and starts another if the day or the albums have changed. Call it while the button
+    /// for today's jigsaw is on show.
     pub fn advance(&mut self, today: Date, host: &mut Host) {
         if let Some(Ok(choice)) = Job::finished(&mut self.choosing) {
             host.saved.note_choice(&choice, self.asked_for.map(|(day, _)| day));

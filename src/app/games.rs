@@ -19,7 +19,7 @@ use crate::ui::toolkit::page_link::PageLink;
 use crate::ui::toolkit::{Scene, notices, page_link, panel};
 use crate::words::tr;
 
-/// Everything that a request can change.
+/// The start screen, the tabs, the open page and the services that they use: everything that a request can change.
 pub struct Games {
     pub host: Host,
     /// Shown in place of the tabs until a game is started.
@@ -97,8 +97,8 @@ impl Games {
         }
     }
 
-    /// Whether a quit has to wait for a save. A dialog that is still open holds it up only once, as it may be
-    /// hidden, and the player has chosen no file in it.
+    /// Puts a quit off if it has to wait for a save, and tells whether it did. A dialog that is still open holds the
+    /// quit up only once, as the dialog may be hidden, and the player has chosen no file in it.
     pub fn put_off_quitting(&mut self) -> bool {
         let exports = &self.host.files.exports;
         let must_wait = exports.is_writing() || (exports.is_under_way() && self.quitting == Quitting::No);
@@ -129,7 +129,7 @@ impl Games {
         }
     }
 
-    /// Nothing of them is touched until the first frame is up.
+    /// Scans the albums and chooses pictures from them. No album is touched until the first frame is up.
     fn advance_albums(&mut self, ctx: &Context, scene: &Scene) {
         if ctx.cumulative_frame_nr() == 0 {
             return;
@@ -146,7 +146,7 @@ impl Games {
         }
     }
 
-    /// Call when the store can be read again.
+    /// Lets go of the untouched games that stand in for stored ones. Call it when the store can be read again.
     pub fn drop_stand_ins(&mut self) {
         for tab in [Tab::Jigsaw, Tab::Match3] {
             self.tabs.get_mut(tab).drop_stand_in();

@@ -1,4 +1,5 @@
-//! The start. The window does not wait for a store that is locked, or being rescued or upgraded.
+//! Starting the app: reading the stored settings, and opening the games that the command line asks for. The window does
+//! not wait for a store that is locked, or being rescued or upgraded.
 
 use std::time::Duration;
 
@@ -14,13 +15,13 @@ use crate::cli::{GameArg, StyleArg, WindowArgs};
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::toolkit::panel;
 
-/// A sound store answers in a few milliseconds.
+/// How long the start waits for an answer from the store. A sound store answers in a few milliseconds.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-/// Lasts until the stored settings are known. Meanwhile the defaults stand in for them.
+/// The start of the app, which lasts until the stored settings are known. Meanwhile the defaults stand in for them.
 pub struct Launch {
     args: WindowArgs,
-    /// `None` while the store cannot be read.
+    /// The job that reads the settings. It is `None` while the store cannot be read.
     asking: Option<Job<ReadAnswer<Settings>>>,
     is_over: bool,
 }
@@ -40,7 +41,7 @@ impl Launch {
         settings
     }
 
-    /// With the arguments that are remembered.
+    /// Changes `settings` by those command-line arguments that are remembered.
     fn with_choices(&self, mut settings: Settings) -> Settings {
         settings.next_puzzle.style = self.args.style().unwrap_or(settings.next_puzzle.style);
         // `--style pieces` alone has always meant the classic cut.
@@ -65,7 +66,7 @@ impl Launch {
         self.asking = Some(store.settings());
     }
 
-    /// Blocks for a moment at most.
+    /// Waits for the stored settings and the catalog. It blocks for a moment at most.
     pub fn wait(&mut self, settings: &mut Settings, games: &mut Games) {
         if let Some(Ok(answer)) = self.asking.as_ref().and_then(|asking| asking.wait_for(PATIENCE)) {
             self.asking = None;
@@ -99,7 +100,8 @@ impl Launch {
         self.open_games(settings, games);
     }
 
-    /// Which game to open, and how to cut it, depends on the settings.
+    /// Opens the games that the command line asks for, once. Which game to open, and how to cut it, depends on the
+    /// settings.
     fn open_games(&self, settings: &Settings, games: &mut Games) {
         if !games.is_starting {
             return;

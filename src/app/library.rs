@@ -29,9 +29,10 @@ use crate::ui::toolkit::thumbnails::{MadeThumbnail, ThumbnailOf, Thumbnails};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::tr;
 
-/// Each may hold a whole decoded photo.
+/// How many thumbnails are made at a time. Each job may hold a whole decoded photo.
 const THUMBNAILS_AT_ONCE: usize = 2;
 
+/// The open file dialogs, the folder that is being browsed and the thumbnails, with the jobs that bring them.
 #[derive(Default)]
 pub struct Library {
     photo_dialog: Option<Job<DialogAnswer>>,
@@ -194,7 +195,8 @@ impl Library {
         }
     }
 
-    /// Only what is on screen now is made, so a fast scroll leaves no queue behind.
+    /// Starts jobs for the thumbnails that are on screen now and for no others, so a fast scroll leaves no queue
+    /// behind.
     pub fn make_wanted_thumbnails(&mut self, settings: &Settings, store: &Store, jobs: &Jobs) {
         for subject in self.thumbnails.take_wanted() {
             if self.making.len() < THUMBNAILS_AT_ONCE && self.making.iter().all(|(making, _)| *making != subject) {

@@ -61,7 +61,7 @@ const QUIT_PATIENCE: Duration = Duration::from_secs(3);
 /// How long an exit that cannot be put off waits for a gift or an image to be written.
 const EXPORT_PATIENCE: Duration = Duration::from_secs(30);
 
-/// What the app takes from the system around it.
+/// What the app takes from the system around it: the language, the speaker, today's date and the player's folders.
 pub struct Desktop {
     language: Language,
     speaker: Option<Speaker>,
@@ -70,7 +70,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    /// For tests and benchmarks, which must run alike anywhere: English, silent and on a fixed day.
+    /// Makes a desktop for tests and benchmarks, which must run alike anywhere: English, silent and on a fixed day.
     pub fn bare(home: PathBuf) -> Self {
         let places = Places {
             pictures: Some(home.clone()),
@@ -86,6 +86,7 @@ impl Desktop {
     }
 }
 
+/// The whole running program. It owns the settings and the games, and draws each frame of the window.
 pub struct App {
     settings: Settings,
     /// The settings as the last frame left them. What differs from these is sent to the store.
@@ -100,14 +101,14 @@ pub struct App {
     fps: Fps,
     focus: Focus,
     uses_keyboard: bool,
-    /// Asked for between frames.
+    /// Requests that were made between frames. The next frame carries them out.
     requests: Vec<Request>,
     announcer: Announcer,
     title: String,
 }
 
 impl App {
-    /// Starts loading at once, so that a photo is decoded while the window opens.
+    /// Makes the app and starts loading at once, so that a photo is decoded while the window opens.
     pub fn new(ctx: &Context, args: &WindowArgs, desktop: Desktop) -> Self {
         let Desktop {
             language: system_language,
@@ -291,7 +292,7 @@ impl App {
         }
     }
 
-    /// If not, the next frame tells the player why.
+    /// Whether the window may close now. If not, the next frame tells the player why.
     fn may_quit(&mut self) -> bool {
         if self.games.quitting == Quitting::Anyway {
             return true;
@@ -331,7 +332,7 @@ impl App {
     }
 }
 
-/// Whether this event shows that the keyboard is in use, or the pointer, or neither.
+/// Gives `true` if this event shows that the keyboard is in use, `false` if the pointer is, and else `None`.
 fn is_keyboard(event: &Event) -> Option<bool> {
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, I, Space, Tab};
     match event {
@@ -346,7 +347,8 @@ fn is_keyboard(event: &Event) -> Option<bool> {
 }
 
 impl eframe::App for App {
-    /// Runs before each frame, and in place of one while the window is hidden.
+    /// Notes a hidden window, and calls off a close that must wait. This runs before each frame, and in place of one
+    /// while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let window = ctx.input(|input| input.viewport().clone());
         if window.visible() == Some(false) {
@@ -367,7 +369,7 @@ impl eframe::App for App {
         self.show(ui);
     }
 
-    /// The table is the cleared window itself, which saves painting every pixel once more.
+    /// Gives the table's colour. The table is the cleared window itself, which saves painting every pixel once more.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         let is_on_show = self.games.start.is_none() && self.settings.last_visit.tab == Tab::Jigsaw;
         let puzzle = if is_on_show {

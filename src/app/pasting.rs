@@ -1,5 +1,5 @@
-//! Cut, copy and paste in a text field, and pasting something to play anywhere else. eframe's own waits for the
-//! clipboard on the window's thread, at every middle click too, so it is left out of the build.
+//! Cut, copy and paste in a text field, and pasting something to play anywhere else. eframe's own clipboard support
+//! waits for the clipboard on the window's thread, at every middle click too, so it is left out of the build.
 
 use std::sync::Arc;
 
@@ -10,19 +10,20 @@ use crate::desktop::clipboard::{Clipboard, Pasted};
 use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::tr;
 
-/// The clipboard holds no file, picture or level code.
+/// The error for a paste when the clipboard holds no file, picture or level code.
 pub struct NothingToPaste;
 
-/// Puts text on a clipboard, and tells whether that worked. It may block.
+/// A function that puts text on a clipboard, and tells whether that worked. It may block.
 pub type SetText = Arc<dyn Fn(String) -> bool + Send + Sync>;
 
 /// Text that is on its way to the clipboard.
 struct Copying {
     job: Job<bool>,
-    /// What the player is told once it is there.
+    /// What the player is told once the text is on the clipboard.
     news: Option<String>,
 }
 
+/// The clipboard, with the jobs that read and write it away from the window's thread.
 pub struct Pasting {
     clipboard: Clipboard,
     pub set_text: SetText,
@@ -47,7 +48,7 @@ impl Default for Pasting {
 }
 
 impl Pasting {
-    /// Call before the frame is drawn.
+    /// Acts on the keys for cut, copy and paste. Call it before the frame is drawn.
     pub fn read_keys(&mut self, ctx: &Context, jobs: &Jobs) {
         let is_pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
         let is_pasting = is_pressed(Modifiers::COMMAND, Key::V) || is_pressed(Modifiers::SHIFT, Key::Insert);

@@ -45,7 +45,7 @@ impl App {
         pages::ALL.iter().map(|page| page.link.name)
     }
 
-    /// Opens it in the next frame. Any other name closes the page.
+    /// Opens the page of this name in the next frame. A name that no page has closes the open page.
     pub fn open_page(&mut self, name: &str) {
         let page = pages::ALL.iter().find(|page| page.link.name == name);
         self.requests
@@ -56,7 +56,7 @@ impl App {
         self.settings.preferences.add_album(folder);
     }
 
-    /// `None` while an album is not yet known.
+    /// Counts the photos in all albums. Gives `None` while an album is not yet known.
     pub fn album_photo_count(&self) -> Option<usize> {
         let albums = &self.games.host.albums;
         let is_known = albums.are_known() && albums.all().len() == self.settings.preferences.albums.len();

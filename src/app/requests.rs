@@ -37,7 +37,8 @@ impl Games {
         }
     }
 
-    /// A folder opens on its page, a level file in match-3, and anything else as a gift or a photo.
+    /// Opens a dropped or pasted file: a folder on its page, a level file in match-3, and anything else as a gift or a
+    /// photo.
     pub(super) fn receive_file(file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
             scene.settings.last_visit.gallery_folder = Some(file);
@@ -115,7 +116,7 @@ impl Games {
         }
     }
 
-    /// A command for a game that is not on show, as from a key, does nothing.
+    /// Hands a command to the tab on show. A command for a game that is not on show, as from a key, does nothing.
     fn command_for_tab(&mut self, request: &Request, scene: &mut Scene) {
         let tab = scene.settings.last_visit.tab;
         let host = &mut self.host;

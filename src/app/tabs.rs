@@ -1,4 +1,4 @@
-//! The two tabs.
+//! The Jigsaw tab and the Match-3 tab, side by side.
 
 use piecefall_model::settings::Tab;
 
@@ -6,6 +6,7 @@ use super::jigsaw::JigsawTab;
 use super::match3::Match3Tab;
 use crate::app::shared::game_tab::GameTab;
 
+/// Both tabs. Each keeps its game while the other is on show.
 pub struct Tabs {
     pub jigsaw: JigsawTab,
     pub match3: Match3Tab,

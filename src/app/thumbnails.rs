@@ -15,7 +15,7 @@ use crate::pictures;
 use crate::ui::jigsaw::table::drawing;
 use crate::ui::toolkit::thumbnails::{MadeThumbnail, ThumbnailOf};
 
-/// `table_colour` is the setting.
+/// Starts a job that makes one thumbnail. `table_colour` is the player's setting of that name.
 pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jobs: &Jobs) -> Job<MadeThumbnail> {
     let store = store.clone();
     jobs.spawn(move |progress| match subject {
@@ -40,7 +40,8 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
     })
 }
 
-/// The game is played out again from its steps, and drawn from its photo's thumbnail.
+/// Draws a stored jigsaw as it was left. The game is played out again from its steps, and drawn from its photo's
+/// thumbnail.
 fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, progress: &Progress) -> Option<RgbImage> {
     let saved = store.peek(game).wait().ok()??;
     let setup = StoredSetup::of(&saved.head)?;

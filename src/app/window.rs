@@ -16,7 +16,7 @@ use crate::words::tr;
 
 pub const TITLE: &str = "Piecefall";
 
-/// On failure, gives one plain line.
+/// Opens the window, and runs the app until the window closes. The error is one plain line for the player.
 pub fn run(args: &WindowArgs) -> Result<(), String> {
     let ctx = Context::default();
     let desktop = Desktop {

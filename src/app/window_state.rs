@@ -14,7 +14,7 @@ const SETTLING_SECS: f64 = 1.0;
 /// The share of the smallest window in which every view can still be laid out.
 const LEAST_ROOM: f32 = 0.75;
 
-/// What the window system reports. Sizes are in its own units, whatever the interface size.
+/// The window as the window system reports it. Sizes are in the system's own units, whatever the interface size.
 #[derive(Clone, Copy)]
 struct ReportedWindow {
     size: Vec2,
@@ -60,7 +60,7 @@ struct LastAgreed {
     interface_size: f32,
 }
 
-/// A new one makes the window as the settings remember it.
+/// Keeps the window and the settings in step. A new `WindowState` first puts the window as the settings remember it.
 #[derive(Default)]
 pub struct WindowState(Option<LastAgreed>);
 
@@ -131,7 +131,7 @@ pub fn has_room(ctx: &Context) -> bool {
     (ctx.content_rect().size() / Vec2::from(MIN_WINDOW)).min_elem() >= LEAST_ROOM
 }
 
-/// The interface grows only as far as the window has room, in steps of 5 %, so nothing is clipped.
+/// Sets the interface's zoom. It grows only as far as the window has room, in steps of 5 %, so nothing is clipped.
 fn scale_interface(ctx: &Context, window: ReportedWindow, settings: &Settings) {
     let room = (window.size / Vec2::from(MIN_WINDOW)).min_elem();
     let stepped = (room * 20.0 + 0.01).floor() / 20.0;

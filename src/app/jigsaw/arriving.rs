@@ -1,4 +1,4 @@
-//! Putting a puzzle that is ready on show, and what is said of it.
+//! Putting a puzzle that is ready on show, with the notices and offers that come with it.
 
 use piecefall_albums::PictureChoice;
 use piecefall_model::framing::Framing;
@@ -52,7 +52,7 @@ impl JigsawTab {
         }
         let is_cropped = matches!(arrival, Arrival::Cropped) && subject.framing != Framing::WHOLE;
         let is_kept = was_kept || is_cropped || matches!(arrival, Arrival::Unwrapped);
-        // It may have been renamed while it was being cut.
+        // The puzzle may have been renamed while it was being cut.
         let name = self.puzzle().map(|puzzle| puzzle.subject().name.clone());
         let new_name = name.filter(|name| is_cut_again && *name != subject.name);
         self.store_clock();
@@ -84,7 +84,8 @@ impl JigsawTab {
         host.saved.refresh();
     }
 
-    /// A kept puzzle that is cut again before any move is kept once, as it was last cut. True if so.
+    /// Stops keeping the puzzle on show if it is kept and has had no move, and tells whether it did. The caller keeps
+    /// the new cut instead, so such a puzzle is kept once, as it was last cut.
     fn hand_over_keeping(&mut self) -> bool {
         let Some(puzzle) = self
             .puzzle

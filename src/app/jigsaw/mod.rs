@@ -41,13 +41,14 @@ use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
 use crate::words::tr;
 
-/// What was asked for while a puzzle was still on its way.
+/// What the player asked for while a puzzle was still on its way. It is done once that load has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum DeferredRequest {
     StartFresh,
     Recut,
 }
 
+/// The Jigsaw tab. It holds the puzzle on show, and the jobs that choose and load the next one.
 pub struct JigsawTab {
     puzzle: Option<Box<dyn Puzzle>>,
     loader: Loader<PreparedPuzzle>,
@@ -148,7 +149,8 @@ impl JigsawTab {
         }
     }
 
-    /// Call when the player has chosen a style, a size or rotation.
+    /// Cuts the puzzle again if it is not as `options` ask. Call it when the player has chosen a style, a size or
+    /// rotation.
     pub fn recut(&mut self, options: &NextPuzzle, saved: &SavedData) {
         if self.is_loading() {
             self.afterwards = Some(DeferredRequest::Recut);
@@ -157,7 +159,7 @@ impl JigsawTab {
         }
     }
 
-    /// An untouched puzzle is as good as a new one. Any other goes to the shelf.
+    /// Gives the player a fresh puzzle. An untouched puzzle is as good as a new one, and any other goes to the shelf.
     pub fn start_fresh(&mut self) {
         match self.puzzle() {
             None => self.afterwards = Some(DeferredRequest::StartFresh),
@@ -173,7 +175,7 @@ impl JigsawTab {
         }
     }
 
-    /// The later wish wins, so whatever was being loaded is given up.
+    /// Starts to choose a picture. The later request wins, so whatever was being loaded is given up.
     fn pick(&mut self, pick: Pick) {
         self.loader.cancel();
         self.picking = Some(RunningPick::new(pick));
@@ -210,7 +212,7 @@ impl JigsawTab {
         });
     }
 
-    /// `name` is one that the game gives.
+    /// Makes a puzzle of pixels that have no file. `name` is one that the game gives, such as `built_in::PASTED`.
     pub fn open_pixels(
         &mut self,
         pixels: RgbaImage,
@@ -308,7 +310,8 @@ impl JigsawTab {
         }
     }
 
-    /// Call when a load has ended, in whatever way.
+    /// Carries out the deferred request, and makes the panel describe the puzzle. Call it when a load has ended, in
+    /// whatever way.
     fn go_on(&mut self, options: &mut NextPuzzle, saved: &SavedData) {
         let afterwards = self.afterwards.take();
         if afterwards == Some(DeferredRequest::Recut) {
@@ -367,7 +370,7 @@ impl GameTab for JigsawTab {
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         if let Some(outcome) = self.loader.finished() {
             match outcome {
-                // The store came back while it was being made.
+                // The store came back while this stand-in was being made.
                 Ok(prepared) if prepared.is_stand_in() && !host.saved.has_outage() => return ctx.request_repaint(),
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => problem.report(Topic::Photo, &mut host.notices),

@@ -1,6 +1,6 @@
-//! A picture that the game has been asked to choose.
+//! Choosing a picture for the player, from the albums or the built-in pictures.
 //!
-//! It is chosen apart from the loader's lane, so that a drive which hangs holds up no later puzzle.
+//! The choice runs apart from the loader's job queue, so that a drive which hangs holds up no later puzzle.
 
 use egui::Ui;
 use jiff::civil::Date;
@@ -14,17 +14,19 @@ use crate::ui::jigsaw::command::Pick;
 use crate::ui::toolkit::{Scene, notices};
 use crate::words::tr;
 
+/// The choice of a picture, while it is under way.
 pub(super) struct RunningPick {
     pick: Pick,
-    /// `None` while it waits for the albums and the catalog.
+    /// The job that chooses. It is `None` while the choice waits for the albums and the catalog.
     job: Option<Job<PictureChoice>>,
     first_shown: Option<f64>,
 }
 
+/// What the choice of a picture has come to. It is `Nothing` if the job crashed.
 pub(super) enum PickedPicture {
-    /// With the day whose jigsaw it is.
+    /// A picture, with the day whose jigsaw it is.
     Chosen(PictureChoice, Option<Date>),
-    /// That day's is there already.
+    /// That day's jigsaw is on the shelf already.
     OnShelf(Box<ShelfEntry>),
     Nothing,
 }
@@ -38,7 +40,7 @@ impl RunningPick {
         }
     }
 
-    /// `None` until it is over.
+    /// Starts the job once the albums and the catalog are known. Gives `None` until the choice is over.
     pub fn advance(
         &mut self,
         today: Date,

@@ -26,7 +26,7 @@ use crate::app::shared::loading;
 use crate::app::shared::problem::Problem;
 use crate::pictures;
 
-/// What decides a new deal.
+/// What decides where the pieces of a new deal lie.
 #[derive(Clone, Copy, Debug)]
 pub struct Shuffle {
     pub seed: u64,
@@ -34,7 +34,7 @@ pub struct Shuffle {
     pub window_aspect: f32,
 }
 
-/// A photo as a puzzle shows it.
+/// A photo as a puzzle shows it: with its name, its framing and where it came from.
 #[derive(Clone)]
 pub struct PuzzlePicture {
     pub name: String,
@@ -66,30 +66,32 @@ impl PuzzlePicture {
     }
 }
 
+/// A jigsaw game of either style, ready to be played.
 pub enum ReadyPuzzle {
     Tiles(Box<ReadyGame<Tiles>>),
     Pieces(Box<ReadyGame<Table>>),
 }
 
-/// How a puzzle has come about.
+/// How a puzzle has come about. That decides what the player is told or offered when it is put on show.
 pub enum Arrival {
     Opened(PictureSource),
     Chosen(PictureChoice),
     Unwrapped,
-    /// From the one on show.
+    /// It was cut from the picture of the puzzle on show.
     CutAgain,
     Cropped,
     Other,
 }
 
+/// All that a job hands over for a puzzle to be put on show.
 pub struct PreparedPuzzle {
     pub subject: PuzzlePicture,
     pub design: PuzzleDesign,
     pub game: ReadyPuzzle,
     pub arrival: Arrival,
-    /// The same photo's puzzle on the shelf.
+    /// An unfinished puzzle of the same photo on the shelf.
     pub unfinished: Option<GameId>,
-    /// Something that went wrong without stopping it.
+    /// Something that went wrong without stopping the load.
     pub warning: Option<Problem>,
 }
 
@@ -113,6 +115,7 @@ impl PreparedPuzzle {
     }
 }
 
+/// A prepared puzzle, or the reason why there is none.
 pub type PuzzleResult = Result<PreparedPuzzle, Problem>;
 
 fn deal<G: SavedJigsaw>(
@@ -175,7 +178,7 @@ fn open_photo(
     })
 }
 
-/// A photo, or a gift.
+/// Makes a puzzle from a photo or a gift.
 pub fn open(
     source: PictureSource,
     store: &Store,
@@ -206,7 +209,7 @@ pub fn open(
     })
 }
 
-/// A gift that is opened again is as it was left, solved or not.
+/// Makes the puzzle that a gift's card describes. A gift that is opened again is as it was left, solved or not.
 fn unwrap(
     id: GiftId,
     card: GiftCard,
@@ -257,7 +260,7 @@ fn is_of_gift(entry: &ShelfEntry, gift: &PuzzlePicture, given: PuzzleDesign) -> 
         return false;
     };
     if origin.gift_id.is_some() {
-        // One that was only cut otherwise, and never played, does not stand for the gift.
+        // A puzzle that was only cut otherwise, and never played, does not stand for the gift.
         return origin.gift_id == gift.origin.gift_id && (*design == given || entry.summary.moves > 0);
     }
     // A puzzle that was stored without its gift's id must agree with all that was stored.
@@ -265,7 +268,7 @@ fn is_of_gift(entry: &ShelfEntry, gift: &PuzzlePicture, given: PuzzleDesign) -> 
     has_same_words && photo == gift.photo.id() && *design == given && origin.is_mystery == gift.origin.is_mystery
 }
 
-/// `day` is set if it is that day's jigsaw.
+/// Makes a puzzle from a picture that the game has chosen. `day` is set if it is that day's jigsaw.
 pub fn open_chosen(
     choice: PictureChoice,
     day: Option<Date>,
@@ -352,7 +355,7 @@ pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> PuzzleR
     })
 }
 
-/// A new deal of a stored puzzle, which stays as it is.
+/// Makes a new deal of a stored puzzle. The stored puzzle stays as it is.
 pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> PuzzleResult {
     let (subject, design) = loading::resume(store, WantedGame::Game(game), progress, |saved, _| {
         let (mut subject, design) = stored_subject(saved, progress)?;
@@ -362,8 +365,8 @@ pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress
     cut_as(subject, design, shuffle)
 }
 
-/// The puzzle last played, or else the first built-in picture. With `insist` it is cut anew if it
-/// is not as set.
+/// Resumes the puzzle last played, or else cuts the first built-in picture. With `insist`, a resumed puzzle is cut anew
+/// if it is not as `options` ask.
 pub fn latest(
     store: &Store,
     options: &NextPuzzle,

@@ -30,16 +30,16 @@ use crate::ui::toolkit::panel::Abilities;
 use crate::ui::toolkit::{Scene, banner};
 use crate::words::tr;
 
-/// A puzzle of any style.
+/// A jigsaw that is being played, in any style. The tab uses this trait so that it need not know the style.
 pub trait Puzzle: Any {
     fn subject(&self) -> &PuzzlePicture;
     fn playing(&self) -> PuzzleInfo<'_>;
     /// Whether any of its deals has had a move.
     fn was_played(&self) -> bool;
     fn is_untouched_stand_in(&self) -> bool;
-    /// Whether it goes on the shelf even without one.
+    /// Whether the puzzle goes on the shelf even without a move.
     fn is_kept(&self) -> bool;
-    /// For tiles, a plain one.
+    /// The outlines of the pieces. Tiles give a plain cut.
     fn cut(&self) -> Arc<Cut>;
     fn abilities(&self) -> Abilities;
     fn is_drawn(&self) -> bool;
@@ -62,7 +62,7 @@ pub trait Puzzle: Any {
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
 }
 
-/// A puzzle in the style that `V` shows.
+/// A jigsaw that is being played in the style that `V` shows: its picture, its saved game and its view.
 pub struct StyledPuzzle<V: JigsawView<Game: SavedJigsaw>> {
     subject: PuzzlePicture,
     design: PuzzleDesign,

@@ -12,20 +12,22 @@ use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::surface::Gesture;
 
 const SECS: f64 = 10.0;
-/// Moves are made in beats, between which the pieces have time to glide.
+/// The most beats in a replay. Moves are made in beats, between which the pieces have time to glide.
 const MAX_BEATS: usize = 36;
-/// A puzzle of a few moves is over sooner.
+/// The longest that a beat lasts, so a puzzle of a few moves is over sooner.
 const MAX_BEAT_SECS: f64 = 0.9;
 
+/// A finished puzzle's moves, being played back in a view of their own.
 pub(super) struct Replay<V: JigsawView> {
     playback: Playback<V::Game>,
     view: V,
     beats_left: usize,
     beat_secs: f64,
-    /// `None` until the view is drawn.
+    /// When the next beat is due. It is `None` until the view is drawn.
     next_beat: Option<f64>,
 }
 
+/// Whether a replay goes on after this frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ReplayState {
     GoesOn,
@@ -46,7 +48,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> Replay<V> {
         }
     }
 
-    /// The player can zoom and pan, and end it with Escape.
+    /// Draws the replay, and makes the moves that are due. The player can zoom and pan, and end it with Escape.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> ReplayState {
         let is_stopped = self
             .view

@@ -1,4 +1,4 @@
-//! The files that are made from the puzzle on show.
+//! The files that are made from the puzzle on show: a gift, and an image of its picture.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -17,7 +17,7 @@ use crate::words::tr;
 
 const IMAGE_QUALITY: u8 = 92;
 
-/// It is cut as this one is.
+/// Describes the gift file for this puzzle. The gift is cut as the puzzle is.
 pub(super) fn gift(
     puzzle: &dyn Puzzle,
     GiftWishes {

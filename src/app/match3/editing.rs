@@ -1,4 +1,4 @@
-//! The tab's ways into the editor and out of it, and to the player's own levels.
+//! The Match-3 tab's ways into the editor and out of it, and to the player's own levels.
 
 use std::path::PathBuf;
 
@@ -25,7 +25,7 @@ use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::{sentences, tr};
 
 impl Match3Tab {
-    /// The game that was on show stays in the store.
+    /// Puts this editor on show. The game that was on show stays in the store.
     pub fn open_editor(&mut self, editor: Editor, scene: &mut Scene) {
         self.store_clock();
         self.on_show = OnShow::Editor {
@@ -66,7 +66,7 @@ impl Match3Tab {
         self.open_editor(Editor::of_copy(draft, None), scene);
     }
 
-    /// For `--edit`.
+    /// Opens the editor for `--edit`, on the level that it names or else on a new one.
     pub fn edit_at_launch(&mut self, name_or_path: Option<PathBuf>, store: &Store) {
         match name_or_path {
             Some(level) => self.load(store, move |_, _| own::edit(&level)),
@@ -87,7 +87,8 @@ impl Match3Tab {
         }
     }
 
-    /// Its file may have changed since it was kept.
+    /// Opens a stored level in the editor, from its file if it has one. The file may have changed since the level was
+    /// kept.
     fn edit_latest(&mut self, level: &OwnLevel, store: &Store, scene: &mut Scene) {
         let Some(file) = level.file().map(PathBuf::from) else {
             return self.edit_own(level, scene);
@@ -137,7 +138,7 @@ impl Match3Tab {
         }
     }
 
-    /// Call when it has been deleted.
+    /// Closes the editor if it holds this level. Call it when the level has been deleted.
     pub fn forget_level(&mut self, key: &LevelKey) {
         if self.is_editing(key) {
             self.on_show = OnShow::Nothing;
@@ -185,7 +186,7 @@ impl Match3Tab {
         scene.settings.last_visit.draft = kept.map(|editor| editor.key.clone());
     }
 
-    /// A trial that is under way goes on, as long as the level is the same.
+    /// Starts a trial of the editor's level. A trial that is under way goes on, as long as the level is the same.
     fn try_level(&mut self, level: OwnLevel, store: &Store) {
         if let OnShow::Editor { trial: Some(last), .. } = &self.on_show
             && last.setup().level.source == level.text

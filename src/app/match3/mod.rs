@@ -37,10 +37,11 @@ use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
 use crate::words::tr;
 
-/// Its name among the things that are shown only once.
+/// The name of the invitation to Quest, among the things that are shown only once.
 const INVITATION: &str = "invitation";
 const MOVES_BEFORE_INVITATION: u32 = 3;
 
+/// The Match-3 tab. It holds the game or the editor on show, and the job that loads the next one.
 pub struct Match3Tab {
     on_show: OnShow,
     loader: Loader<PreparedBoard>,
@@ -87,7 +88,7 @@ impl Match3Tab {
         }
     }
 
-    /// A level file that has changed is read again.
+    /// Starts the game on show again. A level file that has changed is read again.
     fn restart(&mut self, saved: &SavedData, scene: &mut Scene) {
         let Some(session) = self.on_show.session_mut() else {
             return;
@@ -149,7 +150,7 @@ impl Match3Tab {
         }
     }
 
-    /// In the panel, where it moves no tile.
+    /// Invites a player of the classic game to Quest, once. The invitation is in the panel, where it moves no tile.
     fn invite_to_quest(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene) {
         let Some(session) = self
             .on_show
@@ -189,7 +190,7 @@ impl Match3Tab {
                 self.on_show = OnShow::Game(Box::new(session));
             }
             ReadyBoard::Trial { draft, opening } => {
-                // The player may have drawn on while it was being dealt.
+                // The player may have drawn on while the trial was being dealt.
                 if self
                     .on_show
                     .drawing()
@@ -269,7 +270,7 @@ impl GameTab for Match3Tab {
         match self.loader.finished() {
             Some(Ok(prepared)) => {
                 self.install(prepared, &mut host.saved, &mut host.notices, scene);
-                // The store may have come back while it was being dealt.
+                // The store may have come back while a stand-in was being dealt.
                 if !host.saved.has_outage() {
                     self.drop_stand_in();
                     ctx.request_repaint();

@@ -3,6 +3,7 @@
 use super::Session;
 use super::editor::Editor;
 
+/// What the Match-3 tab is showing. During a trial, the editor waits behind the game.
 #[derive(Default)]
 pub(super) enum OnShow {
     #[default]

@@ -14,7 +14,8 @@ use crate::app::shared::problem::Problem;
 use crate::levels::source;
 use crate::levels::source::BadLevel;
 
-/// Words are translated on the window's thread, so a job is given those that it may need.
+/// What to call a level that has no title. Words are translated on the window's thread, so a job is given those that it
+/// may need.
 pub struct LevelName(pub String);
 
 fn bad(file: &str) -> impl Fn(BadLevel) -> Problem {
@@ -24,7 +25,7 @@ fn bad(file: &str) -> impl Fn(BadLevel) -> Problem {
     }
 }
 
-/// `name` is for a level without a title, and for what is wrong with it.
+/// Gets a game ready from a level's text. `name` is for a level without a title, and for messages about its flaws.
 fn play_text(
     store: &Store,
     LevelName(name): LevelName,
@@ -65,7 +66,8 @@ pub fn open_code(store: &Store, name: LevelName, text: String, luck: DealSource,
     play_text(store, name, text, OwnLevel::of_code, luck, progress)
 }
 
-/// Its file is read again if it is still there. A draft that cannot be played opens in the editor.
+/// Gets a game of a stored level ready. The level's file is read again if it is still there. A draft that cannot be
+/// played opens in the editor.
 pub fn play(store: &Store, name: LevelName, level: OwnLevel, luck: DealSource, progress: &Progress) -> BoardResult {
     if let Some(path) = level.file().filter(|path| path.is_file()) {
         return open_file(store, path, luck, progress);
@@ -82,7 +84,8 @@ pub fn play(store: &Store, name: LevelName, level: OwnLevel, luck: DealSource, p
     }
 }
 
-/// `deal` is for the level as it was. A file that has gone or is bad for now leaves that.
+/// Restarts a level from a file, with the file's new text if that is no longer the `known` one. `deal` is for the level
+/// as it was, and is used if the file is unchanged, has gone, or is bad for now.
 pub fn restart(
     store: &Store,
     path: &Path,
@@ -110,7 +113,7 @@ pub fn restart(
     }
 }
 
-/// It need not be playable.
+/// Reads a built-in level or a level file for the editor. The level need not be playable.
 pub fn edit(name_or_path: &Path) -> BoardResult {
     let file = file_name(name_or_path);
     let text = source::read(name_or_path).map_err(bad(&file))?;

@@ -17,9 +17,10 @@ use crate::app::shared::problem::Problem;
 use crate::levels::source::BadLevel;
 use crate::levels::{self, LevelFile};
 
-/// Tries at a deal that has no stored winning line.
+/// How many tries the bot gets at winning a deal that has no stored winning line.
 const PROOF_ATTEMPTS: u32 = 12;
 
+/// What a job has got ready for the Match-3 tab: a game, a trial, a deal, or a level to edit.
 pub enum ReadyBoard {
     Game {
         name: String,
@@ -34,15 +35,16 @@ pub enum ReadyBoard {
     Deal(Deal),
     /// A level to go on drawing.
     Own(Box<OwnLevel>),
-    /// One to draw on a copy of, with the file that it came from.
+    /// A level to draw on a copy of, with the file that it came from.
     Copy(Box<LevelDraft>, Option<PathBuf>),
 }
 
+/// All that a job hands over to the Match-3 tab: what is ready, with any warning and any level to keep.
 pub struct PreparedBoard {
     pub ready: ReadyBoard,
-    /// Something that went wrong without stopping it.
+    /// Something that went wrong without stopping the load.
     pub warning: Option<Problem>,
-    /// It joins the player's own levels.
+    /// A level that joins the player's own levels.
     pub kept: Option<OwnLevel>,
 }
 
@@ -56,12 +58,13 @@ impl From<ReadyBoard> for PreparedBoard {
     }
 }
 
+/// A prepared board, or the reason why there is none.
 pub type BoardResult = Result<PreparedBoard, Problem>;
 
-/// Where a new game's deal comes from.
+/// The seeds that a new game's deal may come from.
 #[derive(Clone, Copy, Debug)]
 pub struct DealSource {
-    /// From `--seed`. It asks for that very deal, in place of a saved game or a level's own.
+    /// The seed from `--seed`. It asks for that very deal, in place of a saved game or a level's own.
     pub chosen: Option<u64>,
     pub random: u64,
 }
@@ -73,7 +76,8 @@ pub enum IfFinished {
     DealAgain,
 }
 
-/// A trial always starts afresh. It never looks at the store, so it cannot touch a real game of its level.
+/// Deals a trial of the editor's draft. A trial always starts afresh. It never looks at the store, so it cannot touch a
+/// real game of its level.
 pub fn trial(name: String, level: OwnLevel) -> BoardResult {
     let parsed = Level::parse(&level.text);
     let parsed = parsed.map_err(|flaw| Problem::BadLevel {
@@ -108,6 +112,7 @@ fn unproven(setup: &GameSetup, deal: &Deal) -> Option<Problem> {
     (setup.has_goal() && deal.solution.is_empty()).then_some(Problem::Unproven)
 }
 
+/// A match-3 game that has been read back from the store, with its name.
 struct StoredBoard {
     name: String,
     journal: Journal<Playthrough>,
@@ -144,7 +149,7 @@ pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> BoardRe
     Ok(StoredBoard::read(store, wanted, progress)?.prepared())
 }
 
-/// The game last played in this way, or else a new one.
+/// Resumes the game last played in this mode, or else deals a new one.
 pub fn play(store: &Store, mode: &Mode, luck: DealSource, finished: IfFinished, progress: &Progress) -> BoardResult {
     resume_or_deal(
         store,
@@ -177,7 +182,8 @@ pub fn open_level(store: &Store, name_or_path: &Path, luck: DealSource, progress
     play(store, &mode, luck, IfFinished::DealAgain, progress)
 }
 
-/// A game of it that is under way goes on, unless that was of another text.
+/// Gets a game of one of the player's own levels ready. A game that is under way goes on, unless the level's text has
+/// changed since.
 pub fn play_own(
     store: &Store,
     mode: &Mode,

@@ -1,4 +1,4 @@
-//! Keeping up with the player's albums, in jobs. Each album has its own, so a dead drive holds up no other.
+//! Keeping up with the player's albums, in jobs. Each album has its own job, so a dead drive holds up no other album.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,13 +9,14 @@ use piecefall_albums::{Album, AlbumCache};
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
 
-/// A new album is chosen from after reading dates for this long.
+/// How long the dates of a new album's photos are read before a picture may be chosen from it.
 const FIRST_DATES: Duration = Duration::from_millis(500);
-/// What has been read is remembered this often.
+/// How long dates are read each time after that, before the album is written to the cache again.
 const MORE_DATES: Duration = Duration::from_secs(10);
-/// A choice waits no longer for an album that does not answer.
+/// How long the choice of a picture waits for an album that does not answer.
 const PATIENCE_SECS: f64 = 4.0;
 
+/// The steps of an album's scan: reading its cached listing, walking its folders, and reading its photos' dates.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ScanStage {
     Recalling,
@@ -23,19 +24,21 @@ enum ScanStage {
     Dating,
 }
 
+/// How far the scan of one album has got.
 struct AlbumScan {
-    /// `None` from a job means that nothing was remembered.
+    /// The running job and its stage. `None` from a job means that the cache had no listing of the album.
     work: Option<(ScanStage, Job<Option<Album>>)>,
-    /// Until it can be chosen from: when it was added.
+    /// When the album was added. It becomes `None` once pictures can be chosen from the album.
     unknown_since: Option<f64>,
 }
 
+/// The player's albums, which are folders of photos, with the scans that keep their listings up to date.
 pub struct Albums {
     memory: AlbumCache,
     all: Vec<Album>,
-    /// In the same order.
+    /// The scan of each album, in the order of `all`.
     watches: Vec<AlbumScan>,
-    /// It grows whenever there is something else to choose from.
+    /// A count that grows whenever the photos to choose from may have changed.
     edition: u64,
 }
 
@@ -61,7 +64,7 @@ impl Albums {
         self.watches.iter().all(|watch| watch.unknown_since.is_none())
     }
 
-    /// Those that are not being read just now are walked again.
+    /// Walks the folders of each album again, unless that album is being read just now.
     pub fn look_again(&mut self, jobs: &Jobs) {
         for (album, watch) in self
             .all
@@ -160,7 +163,7 @@ fn walk(album: &Album, memory: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Opti
     let memory = memory.clone();
     let job = jobs.spawn(move |progress| {
         let found = album.walked(progress);
-        // One with dates still to read is remembered after those.
+        // An album with dates still to read is written to the cache after those.
         if found.is_dated() && !found.has_same_photos(&album) && !progress.is_cancelled() {
             memory.keep(&found);
         }

@@ -1,4 +1,4 @@
-//! Saving a gift or an image where the player says.
+//! Saving a gift, an image or a level where the player says.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -13,24 +13,27 @@ use crate::words::{refusals, tr};
 
 const MAX_NAME_CHARS: usize = 50;
 
-/// Runs in a job once the player has chosen a place, and is given the chosen extension.
+/// A function that makes a file's bytes. It runs in a job once the player has chosen a place, and is given the chosen
+/// extension.
 pub type MakeBytes = Box<dyn FnOnce(&str) -> Result<Vec<u8>, ExportError> + Send>;
 
+/// A file that the player wants to save: what the dialog suggests, and how to make the bytes.
 pub struct Export {
-    /// The dialog's.
+    /// The dialog's title.
     pub title: String,
     /// Any text, from which the file's name is made.
     pub name: String,
     /// A file that the dialog suggests in place of that name.
     pub replaces: Option<PathBuf>,
-    /// The first is suggested.
+    /// The extensions that the file may have. The first is suggested.
     pub extensions: &'static [&'static str],
     pub make: MakeBytes,
 }
 
+/// Why a file could not be made or written.
 pub enum ExportError {
     Gift(piecefall_gift::GiftError),
-    /// Its cause, in the system's words.
+    /// Any other failure, with its cause in the system's words.
     Other(String),
 }
 
@@ -52,12 +55,12 @@ struct RunningExport {
     is_told: bool,
 }
 
-/// The one save that can be under way.
+/// Saves files for the player. Only one save can be under way at a time.
 #[derive(Default)]
 pub struct Exports(Option<RunningExport>);
 
 impl Exports {
-    /// With no dialog to ask in, the file goes into `folder`.
+    /// Asks the player where to save a file, and then writes it. With no dialog to ask in, the file goes into `folder`.
     pub fn start(
         &mut self,
         export: Export,
@@ -170,7 +173,7 @@ fn write(file: &Path, bytes: &[u8]) -> Result<PictureKey, ExportError> {
     ))
 }
 
-/// The first extension is added to a name that has none of them.
+/// Gives the file to write, and which of `extensions` it has. The first is added to a name that has none of them.
 fn with_extension(file: PathBuf, extensions: &[&'static str]) -> (PathBuf, &'static str) {
     let own = file.extension().unwrap_or_default();
     match extensions.iter().find(|extension| own.eq_ignore_ascii_case(extension)) {
@@ -180,7 +183,7 @@ fn with_extension(file: PathBuf, extensions: &[&'static str]) -> (PathBuf, &'sta
     }
 }
 
-/// One that every system takes, and that names no folder.
+/// Makes a file name from any text. Every system takes the name, and it names no folder.
 fn plain_name(text: &str) -> String {
     let plain = text
         .chars()
@@ -194,7 +197,7 @@ fn plain_name(text: &str) -> String {
     if name.is_empty() { "Piecefall".into() } else { name }
 }
 
-/// `stem` with this extension, and with a number if there is such a file already.
+/// Gives `stem` with this extension, and with a number if there is such a file already.
 fn unused(stem: &Path, extension: &str) -> PathBuf {
     let numbered = |number: u32| {
         let mut name = stem.as_os_str().to_owned();

@@ -17,6 +17,7 @@ pub enum Presence {
     Away,
 }
 
+/// Follows whether the window has the focus, to tell how much of the time between frames was spent playing.
 #[derive(Debug, Default)]
 pub struct Focus {
     last_frame: Option<f64>,
@@ -30,7 +31,7 @@ impl Focus {
         self.has_been_away = true;
     }
 
-    /// For the game on show. Call once a frame.
+    /// Tells where the player has been since the last frame, as the game on show sees it. Call it once a frame.
     pub fn presence(&mut self, ctx: &Context) -> Presence {
         let gap = ctx.time() - self.last_frame.unwrap_or(ctx.time());
         self.last_frame = Some(ctx.time());

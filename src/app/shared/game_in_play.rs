@@ -1,4 +1,4 @@
-//! A saved game with its clock and its pause. Every game is played through one of these.
+//! A saved game with its clock and its pause. Every game is played through a `GameInPlay`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,7 +19,7 @@ pub enum ReadyGame<G: SavedAsSteps> {
         photo: Option<Arc<PackedPhoto>>,
         dealer: G::Dealer,
         game: G,
-        /// It is only here because the stored game cannot be read for now.
+        /// The game is only here because the stored game cannot be read for now.
         is_stand_in: bool,
     },
     Resumed(Journal<G>),
@@ -31,7 +31,8 @@ pub enum ReadyGame<G: SavedAsSteps> {
 }
 
 impl<G: SavedAsSteps> ReadyGame<G> {
-    /// Call when this new game takes the place of a stored one that could not be resumed.
+    /// Marks this new game as a stand-in if the store cannot be read for now. Call it when the game takes the place of
+    /// a stored one that could not be resumed.
     pub fn replaces_stored_game(&mut self, why: &Problem) {
         if let Self::New { is_stand_in, .. } = self {
             *is_stand_in = matches!(why, Problem::Unavailable);
@@ -51,14 +52,16 @@ pub enum Timing {
     Until(Duration),
 }
 
+/// Whether a game's clock is stopped, running or paused. Only a pause hides the game until the player resumes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum ClockState {
     Stopped,
-    /// It was running when the last frame ended, so the time since then counts.
+    /// The clock was running when the last frame ended, so the time since then counts.
     Running,
     Paused,
 }
 
+/// A game that is being played: the journal that holds and stores its moves, with its clock and its pause.
 pub struct GameInPlay<G: SavedAsSteps> {
     pub journal: Journal<G>,
     clock: ClockState,
@@ -87,7 +90,7 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         }
     }
 
-    /// Whether it should make way for the stored game, once the store can be read again.
+    /// Whether this game should make way for the stored game, once the store can be read again.
     pub fn is_untouched_stand_in(&self) -> bool {
         self.is_stand_in && !self.journal.rounds().was_played()
     }
@@ -96,7 +99,7 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         self.clock == ClockState::Paused
     }
 
-    /// Only a game that `is_playing` can be paused.
+    /// Pauses the game, or ends its pause. Only a game that `is_playing` can be paused.
     pub fn toggle_pause(&mut self, is_playing: bool) {
         self.stop(if is_playing && !self.is_paused() {
             ClockState::Paused
@@ -126,7 +129,8 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         }
     }
 
-    /// `can_go_back` is for a game whose history is closed, such as one that is won.
+    /// Tells which of the panel's controls can be used. `can_go_back` is false for a game whose history is closed, such
+    /// as one that is won.
     pub fn abilities(&self, is_playing: bool, can_go_back: bool) -> Abilities {
         let is_live = can_go_back && !self.is_paused();
         Abilities {
@@ -137,7 +141,7 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         }
     }
 
-    /// The clock starts with the first move.
+    /// Adds the time that the player has spent since the last frame. The clock starts with the first move.
     pub fn run_clock(&mut self, ctx: &Context, presence: Presence, timing: Timing) {
         let elapsed = self.journal.round().elapsed;
         let has_started = self.journal.round().has_moves() || !elapsed.is_zero();

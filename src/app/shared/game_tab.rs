@@ -13,11 +13,12 @@ use crate::ui::toolkit::panel::Abilities;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
 
+/// A tab that holds one kind of game. The app runs, commands and draws both tabs through this trait.
 pub trait GameTab {
     /// Makes sure that there is a game, or one on its way.
     fn wake_up(&mut self, settings: &Settings, saved: &SavedData);
     fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData);
-    /// Call when the game on show has been deleted.
+    /// Lets go of the game on show. Call it when that game has been deleted.
     fn forget(&mut self);
     /// Lets go of an untouched game that is on show only because the store could not be read.
     fn drop_stand_in(&mut self);
@@ -27,10 +28,10 @@ pub trait GameTab {
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene);
     /// Carries out a command of a kind that only this tab has, and passes over any other.
     fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene);
-    /// Of the game on show.
+    /// The title of the game on show.
     fn title(&self) -> Option<String>;
     fn abilities(&self) -> Abilities;
-    /// For the folded panel.
+    /// The figures that the folded panel shows.
     fn stats(&self, scene: &Scene) -> Vec<Stat>;
     fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene);
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);

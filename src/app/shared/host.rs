@@ -14,7 +14,7 @@ use super::saved_data::SavedData;
 use super::user_files::{FindPlaces, UserFiles};
 use crate::ui::toolkit::notices::{Notices, Topic};
 
-/// The five services. A function that needs only one or two of them is handed just those.
+/// The five services that the tabs and pages use. A function that needs only one or two of them is handed just those.
 pub struct Host {
     pub saved: SavedData,
     pub jobs: Jobs,

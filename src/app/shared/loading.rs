@@ -20,7 +20,7 @@ pub fn resume<T>(
     })
 }
 
-/// A tab's one load at a time, which the player waits for and can cancel. The latest wins.
+/// Gets a tab's next game ready in a job, which the player waits for and can cancel. A new load replaces the last one.
 pub struct Loader<T> {
     jobs: Jobs,
     queue: JobQueue,
@@ -57,7 +57,7 @@ impl<T: Send + 'static> Loader<T> {
         self.job.is_some()
     }
 
-    /// After a crash, only the player may try again.
+    /// Whether the tab may start a load by itself. After a crash, only the player may try again.
     pub fn may_start_unasked(&self) -> bool {
         !self.is_loading() && !self.has_crashed
     }

@@ -1,4 +1,4 @@
-//! What both tabs are built from, and the services that they use. It knows neither tab.
+//! What both tabs are built from, and the services that they use. This module knows neither tab.
 
 pub mod albums;
 pub mod exports;

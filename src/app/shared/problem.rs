@@ -9,6 +9,7 @@ use crate::pictures;
 use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::words::{flaws, refusals, tr};
 
+/// Why a game could not be got ready, or what the player should know about one that was.
 #[derive(Debug)]
 pub enum Problem {
     BadPhoto {
@@ -33,7 +34,8 @@ pub enum Problem {
         file: String,
         flaw: LevelFlaw,
     },
-    /// No fault, but the player should know why the board is another.
+    /// The level's file has changed and was read again. That is no fault, but the player should know why the board is
+    /// another.
     Reread {
         file: String,
     },
@@ -60,7 +62,7 @@ impl From<CannotResume> for Problem {
 }
 
 impl Problem {
-    /// Tells the player.
+    /// Tells the player of this problem, in a notice.
     pub fn report(&self, topic: Topic, notices: &mut Notices) {
         match self {
             Self::Reread { .. } => notices.tell(topic, self.message()),
@@ -70,7 +72,8 @@ impl Problem {
         }
     }
 
-    /// Having no game to go back to is nothing to tell of, when a new one takes its place.
+    /// Gives this problem, unless it only says that there is no game to go back to. That is nothing to tell of, when a
+    /// new game takes its place.
     pub fn unless_gone(self) -> Option<Self> {
         if matches!(self, Self::Gone | Self::Unavailable) {
             None
@@ -98,7 +101,8 @@ impl Problem {
     }
 }
 
-/// The window's font draws a backtick as an accent on the next letter.
+/// Ends `cause` with a full stop, and replaces its backticks. The window's font draws a backtick as an accent on the
+/// next letter.
 fn as_sentence(cause: &str) -> String {
     cause.replace('`', "'") + "."
 }

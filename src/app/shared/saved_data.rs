@@ -119,7 +119,7 @@ impl SavedData {
         self.refresh_again();
     }
 
-    /// An answer that is on its way lacks what has just been stored.
+    /// Asks for the catalog again if one is on its way, as that one lacks what has just been stored.
     fn refresh_again(&mut self) {
         if self.refreshing.is_some() {
             self.refresh();
@@ -131,7 +131,7 @@ impl SavedData {
     }
 
     fn note_pictures(&mut self, changes: Vec<(PictureKey, PictureHistory)>) {
-        // What is stored may know more of them.
+        // An incomplete catalog may know less of these pictures than the store does, so it must not overwrite them.
         if self.catalog.is_complete {
             for &(picture, history) in &changes {
                 self.store.note_picture(picture, history);
@@ -141,7 +141,7 @@ impl SavedData {
         self.refresh_again();
     }
 
-    /// `day` is set if it is that day's jigsaw.
+    /// Notes in the pictures' histories that a picture was chosen. `day` is set if it is that day's jigsaw.
     pub fn note_choice(&mut self, choice: &PictureChoice, day: Option<Date>) {
         self.note_pictures(choice.changes(&self.catalog.picture_histories, day));
     }
@@ -163,7 +163,8 @@ impl SavedData {
         )]);
     }
 
-    /// For a keepsake, which may be saved into an album and must not come back as a day's jigsaw.
+    /// Marks a picture as unfit to be chosen. This is for a keepsake, which may be saved into an album and must not
+    /// come back as a day's jigsaw.
     pub fn pass_over(&mut self, picture: PictureKey) {
         self.note_pictures(vec![(
             picture,

@@ -1,8 +1,8 @@
-//! Where a tab's deals come from.
+//! The seeds that a tab's deals come from.
 
 use piecefall_rules::dice::Dice;
 
-/// With `--seed`, the first deal uses that very seed and the later ones follow from it.
+/// A source of seeds for deals. With `--seed`, the first deal uses that very seed and the later ones follow from it.
 #[derive(Clone, Debug)]
 pub struct Seeds {
     chosen: Option<u64>,
@@ -17,7 +17,7 @@ impl Seeds {
         }
     }
 
-    /// The player's seed, if it has not been used yet.
+    /// Takes the seed from `--seed`, if it has not been used yet.
     pub fn take_chosen(&mut self) -> Option<u64> {
         self.chosen.take()
     }

@@ -6,12 +6,12 @@ use super::exports::Exports;
 use crate::desktop::dialog::Dialogs;
 use crate::desktop::places::Places;
 
-/// Looks up the player's folders. It runs in a job, as even asking after a folder can wait for a drive.
+/// A function that looks up the player's folders. It runs in a job, as even asking after a folder can wait for a drive.
 pub type FindPlaces = Box<dyn FnOnce() -> Places + Send>;
 
 /// What is needed to open or save a file outside the data folder.
 pub struct UserFiles {
-    /// `None` without a real window.
+    /// The system's file dialogs. There are none without a real window.
     pub dialogs: Option<Dialogs>,
     pub places: Places,
     pub exports: Exports,

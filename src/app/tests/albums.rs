@@ -1,8 +1,10 @@
+//! Albums, today's jigsaw, and the pictures that the game chooses for the player.
+
 use super::dated_photo::write_photo;
 use super::*;
 
 impl Player {
-    /// On the start screen, with the home folder as an album of three photos that are fit for a jigsaw.
+    /// Launches on the start screen, with the home folder as an album of three photos that are fit for a jigsaw.
     fn with_an_album() -> Self {
         let mut player = Self::launch("");
         for (name, taken) in [

@@ -1,3 +1,5 @@
+//! Which puzzles the shelf keeps, finding them there, and the start screen's buttons that lead back to a game.
+
 use egui_kittest::kittest::NodeT;
 
 use super::*;
@@ -10,7 +12,7 @@ impl Player {
         self.settle();
     }
 
-    /// As the shelf's page shows them.
+    /// The titles on the shelf, as its page shows them.
     fn shelved(&mut self) -> Vec<String> {
         let cards = self.window.query_all_by_label_contains(" tiles. ");
         cards

@@ -1,3 +1,5 @@
+//! Making and opening gifts, mysteries, pasted pictures, and watching and saving a finished puzzle.
+
 use piecefall_rules::jigsaw::pieces::PieceId;
 
 use super::*;

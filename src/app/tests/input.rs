@@ -1,3 +1,5 @@
+//! Slow and shaky clicks, wheels and keyboard layouts, and what a screen reader hears.
+
 use egui_kittest::kittest::NodeT;
 use piecefall_rules::jigsaw::pieces::{RestingOn, TrayId};
 
@@ -142,7 +144,7 @@ fn a_shaky_click_lifts_a_piece_but_a_nudge_that_snaps_drops_it() {
     assert_eq!(player.place(5).rest, RestingOn::InFrame);
 }
 
-/// What Orca would read out: the description of the focus.
+/// What the screen reader Orca would read out: the description of the focus.
 #[cfg(target_os = "linux")]
 fn heard(player: &Player) -> String {
     #[expect(

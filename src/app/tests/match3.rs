@@ -1,3 +1,5 @@
+//! Playing match-3 in each mode: swaps, clocks, hints, records and bad levels.
+
 use egui_kittest::kittest::NodeT;
 use piecefall_rules::match3::{Cell, Game, Mode, Move, RulesEdition, Status, Swap, UnmatchedSwap, campaign};
 

@@ -41,12 +41,14 @@ use crate::ui::jigsaw::tiles::TilesView;
 const FRAME_SECS: f32 = 0.05;
 const JOB_TIMEOUT: Duration = Duration::from_mins(2);
 
+/// What a test points with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Device {
     Mouse,
     Finger,
 }
 
+/// A pretend player, who drives the app in a window with no display and has a temporary home folder.
 struct Player {
     window: Harness<'static, App>,
     /// Holds the data folder, and the photos `a.png` and `b.png`.
@@ -69,7 +71,7 @@ impl Player {
         player
     }
 
-    /// `~` in `args` stands for `home`.
+    /// Starts the app, and does not wait for it to settle. `~` in `args` stands for `home`.
     fn open(home: TempDir, args: &str) -> Self {
         let args = format!("piecefall --data-dir ~/data {args}");
         let args = Args::parse_from(
@@ -136,7 +138,7 @@ impl Player {
         self.window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
     }
 
-    /// One frame, once every job has ended. So the same input always leads to the same frames.
+    /// Runs one frame, once every job has ended. So the same input always leads to the same frames.
     fn step(&mut self) {
         let since = Instant::now();
         while self.app().games.host.jobs.is_running() {
@@ -163,7 +165,7 @@ impl Player {
         }
     }
 
-    /// One frame, this much later.
+    /// Runs one frame, this much later.
     fn skip(&mut self, secs: f64) {
         self.window.input_mut().time = Some(self.window.ctx.time() + secs);
         self.step();
@@ -252,7 +254,7 @@ impl Player {
         self.settle();
     }
 
-    /// Into the field with this label, in place of what it holds.
+    /// Types into the field with this label, in place of what it holds.
     fn type_in(&mut self, field: &str, text: &str) {
         self.press(field);
         self.type_over(text);

@@ -22,7 +22,7 @@ const KEYS: [Key; 12] = [
     Key::PageDown,
 ];
 
-/// A window manager can force any size on a window, whatever that asks for.
+/// Sizes for a side of the window. A window manager can force any size on a window, whatever that asks for.
 const EXTREME_SIDES: [f32; 6] = [1.0, 40.0, 420.0, 600.0, 600.0, 8000.0];
 
 fn setting(name: &str, usual: u64) -> u64 {
@@ -30,7 +30,7 @@ fn setting(name: &str, usual: u64) -> u64 {
 }
 
 impl Player {
-    /// Returns how many events it sent.
+    /// Does one random thing, and returns how many events it sent.
     fn act_at_random(&mut self, dice: &mut Dice) -> usize {
         let size = self.window.ctx.content_rect().size();
         let mut spot = || egui::pos2(dice.between(-10.0, size.x + 10.0), dice.between(-10.0, size.y + 10.0));
@@ -116,7 +116,7 @@ impl Player {
         count
     }
 
-    /// Chance alone would seldom finish a game.
+    /// Gives the events of a legal swap, or of the move that a hint shows. Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
         let cells = match self.app().settings.last_visit.tab {
             Tab::Match3 => self.app().games.tabs.match3.session().and_then(|session| {
@@ -178,7 +178,7 @@ impl Player {
     }
 }
 
-/// Returns all that a screen reader would find at the end.
+/// Sends random events to a new app, and returns all that a screen reader would find at the end.
 fn run_monkey(seed: u64, events: u64) -> Vec<String> {
     // Shown only if the test fails.
     println!("to replay: MONKEY_SEED={seed} MONKEY_EVENTS={events} cargo test a_monkey_causes");

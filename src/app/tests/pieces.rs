@@ -1,3 +1,5 @@
+//! Solving a jigsaw of shaped pieces on the table, by mouse, finger and keyboard.
+
 use piecefall_rules::jigsaw::pieces::{PieceId, Point, QuarterTurns, RestingOn, Table};
 
 use super::*;

@@ -15,7 +15,7 @@ fn level_with(keys: &str, goal: &str) -> Player {
 }
 
 impl Player {
-    /// Does not wait for it to be shown.
+    /// Makes a move, and does not wait for it to be shown.
     fn begin(&mut self, made: Move) {
         let [from, to] = made.ends().map(|cell| self.at(cell));
         self.click(from);

@@ -1,3 +1,5 @@
+//! Starting and quitting while the store is locked or a file is being saved.
+
 use std::sync::mpsc::{Sender, channel};
 
 use super::*;
@@ -15,7 +17,7 @@ impl Player {
         closes
     }
 
-    /// The same, in one frame that waits for no job.
+    /// Asks the window to close, in one frame that waits for no job, and tells whether it does.
     fn ask_to_close(&mut self) -> bool {
         self.viewport().events.push(egui::ViewportEvent::Close);
         self.window.step();

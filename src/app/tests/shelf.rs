@@ -1,3 +1,5 @@
+//! Resuming, replaying and deleting stored puzzles, and opening photos from the gallery.
+
 use super::*;
 
 #[test]

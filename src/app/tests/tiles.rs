@@ -1,3 +1,5 @@
+//! Solving a jigsaw of tiles, and its clock, its crop and its win.
+
 use piecefall_rules::jigsaw::Tiles;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! The trays that hold pieces beside the table.
+
 use piecefall_rules::jigsaw::pieces::{PieceId, Point, QuarterTurns, RestingOn, TrayId};
 
 use super::*;
@@ -5,7 +7,7 @@ use super::*;
 const TRAY: TrayId = TrayId(1);
 
 impl Player {
-    /// With all 48 pieces in the open tray.
+    /// Launches a puzzle with all 48 pieces in the open tray.
     fn with_a_full_tray(option: Option<&str>) -> Self {
         let mut player = Self::launch("~/a.png --style pieces --maxn 8 --seed 1");
         if let Some(option) = option {

@@ -1,6 +1,8 @@
+//! Putting the window back as the stored settings remember it.
+
 use super::*;
 
-/// What the app asks for, once it is told that these are its stored settings.
+/// Launches the app and tells it that these are its stored settings, so a test can see what it asks of the window.
 fn restoring(change: impl FnOnce(&mut Settings)) -> Player {
     let mut player = Player::launch("");
     player.viewport().monitor_size = Some(vec2(1280.0, 800.0));

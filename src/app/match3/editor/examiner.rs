@@ -8,9 +8,10 @@ use piecefall_rules::match3::draft::LevelDraft;
 use crate::levels::appraiser;
 use crate::levels::appraiser::LevelFinding;
 
-/// A draft that has rested this long gets a closer look.
+/// A draft that has not changed for this long gets a closer look.
 const REST_SECS: f64 = 0.8;
 
+/// Has the bots examine a draft: at a glance after each change, and thoroughly once the draft has rested.
 #[derive(Default)]
 pub(super) struct Examiner {
     queue: JobQueue,
@@ -22,7 +23,7 @@ pub(super) struct Examiner {
 }
 
 impl Examiner {
-    /// It may be of an earlier draft.
+    /// The bots' latest finding. It may be of an earlier draft.
     pub fn finding(&self) -> Option<&LevelFinding> {
         self.finding.as_ref()
     }
@@ -31,12 +32,12 @@ impl Examiner {
         self.examined.is_some() && !matches!(self.job, Some((Depth::Glance, _)))
     }
 
-    /// Whether it has nothing more to say of this draft.
+    /// Whether the bots have nothing more to say of this draft.
     pub fn is_done(&self) -> bool {
         self.job.is_none() && self.closer_look_at.is_none()
     }
 
-    /// Call when the draft may have changed. What is known stays on show until more is.
+    /// Sends the draft to the bots if its essence has changed. The last finding stays on show until the next one comes.
     pub fn follow(&mut self, draft: &LevelDraft, jobs: &Jobs) {
         let essence = Some(draft.essence());
         if self.examined != essence {
@@ -45,7 +46,7 @@ impl Examiner {
         }
     }
 
-    /// Call when the draft has got a winning line from elsewhere.
+    /// Sends the draft to the bots again. Call it when the draft has got a winning line from elsewhere.
     pub fn look_again(&mut self, draft: &LevelDraft, jobs: &Jobs) {
         self.start(draft, Depth::Glance, jobs);
     }
@@ -59,7 +60,7 @@ impl Examiner {
         ));
     }
 
-    /// Gives the depth of a finding that has just come in.
+    /// Takes in a finding that has just come, and gives its depth.
     pub fn take_finding(&mut self, now: f64) -> Option<Depth> {
         let (depth, outcome) = self.job.as_ref().and_then(|(depth, job)| Some((*depth, job.poll()?)))?;
         self.job = None;
@@ -70,7 +71,8 @@ impl Examiner {
         self.finding.is_some().then_some(depth)
     }
 
-    /// Call only while the draft is on show, so that a game is never slowed by it.
+    /// Starts the thorough look once it is due. Call it only while the draft is on show, so that the look never slows a
+    /// game.
     pub fn look_closer_at_rest(&mut self, draft: &LevelDraft, ctx: &Context, now: f64, jobs: &Jobs) {
         match self.closer_look_at {
             Some(due) if due <= now => self.start(draft, Depth::Thorough, jobs),

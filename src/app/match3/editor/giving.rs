@@ -1,4 +1,4 @@
-//! A draft as a file or a code.
+//! Giving a level's draft away, as a file or as a code.
 
 use std::path::Path;
 
@@ -14,7 +14,7 @@ use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::{refusals, tr};
 
-/// `file` is the one that it was read from.
+/// Starts to save the draft as a level file. `file` is the one that the draft was read from.
 pub(super) fn save(draft: &LevelDraft, file: Option<&Path>, host: &mut Host) {
     let text = draft.text();
     host.export(Export {

@@ -31,7 +31,7 @@ use crate::words::tr;
 
 const SHORT_LEVEL_MOVES: u32 = 6;
 
-/// It waits for the bots, who say whether the draft can be played and give it its winning line.
+/// An action that waits for the bots, who say whether the draft can be played and give it its winning line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PendingAction {
     Try,
@@ -39,12 +39,13 @@ enum PendingAction {
     CopyCode,
 }
 
+/// The level editor: a draft with its undo history, what the bots say of it, and its view.
 pub struct Editor {
     pub key: LevelKey,
     pub visit: EditorVisit,
-    /// A draft that was only looked at is not.
+    /// Whether the draft is among the player's stored levels. A draft that was only looked at is not.
     pub is_kept: bool,
-    /// The one that it was read from.
+    /// The file that the draft was read from.
     file: Option<PathBuf>,
     history: History,
     streak: EditStreak,
@@ -70,7 +71,7 @@ impl Editor {
         }
     }
 
-    /// One that was not drawn here stays as it came, and a copy is edited.
+    /// Opens one of the player's own levels. A level that was not drawn here stays as it came, and a copy is edited.
     pub fn of_own(level: &OwnLevel) -> Self {
         let copy = Self::of_copy(level.draft.clone(), level.file().map(PathBuf::from));
         if level.origin != LevelOrigin::Drawn {
@@ -144,7 +145,7 @@ impl Editor {
             .cloned()
     }
 
-    /// For a win of the player's own.
+    /// Makes a win of the player's own the draft's winning line.
     pub fn prove(&mut self, win: Deal, saved: &mut SavedData, jobs: &Jobs) {
         self.history.prove(Some(win));
         self.examiner.look_again(self.history.draft(), jobs);
@@ -176,7 +177,7 @@ impl Editor {
         }
     }
 
-    /// Gives the level once it is to be tried.
+    /// Takes in the bots' answers, and carries out the pending action. Gives the level once it is to be tried.
     pub fn advance(&mut self, host: &mut Host, scene: &mut Scene) -> Option<OwnLevel> {
         self.examiner.follow(self.history.draft(), &host.jobs);
         if let Some(depth) = self.examiner.take_finding(scene.now) {

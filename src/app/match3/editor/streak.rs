@@ -2,17 +2,19 @@
 
 use egui::{Context, Id};
 
+/// What a change to the draft was made with: the pointer, or typing in one text field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum EditSource {
     Pointer,
     Field(Id),
 }
 
+/// Remembers the source of the last change for as long as more changes from it belong to the same step of undo.
 #[derive(Default)]
 pub(super) struct EditStreak(Option<EditSource>);
 
 impl EditStreak {
-    /// Call once a frame. True if this frame's change goes on from the last.
+    /// Whether this frame's change goes on from the last one. Call it once a frame.
     pub fn continues(&mut self, has_changed: bool, ctx: &Context) -> bool {
         let (is_down, is_new, is_released) = ctx.input(|input| {
             (

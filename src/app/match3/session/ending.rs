@@ -19,19 +19,21 @@ use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::request::Command;
 use crate::words::tr;
 
+/// What a game's end has brought, kept for its closing animation and its banner.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct GameEnding {
     is_record: bool,
-    /// The picture that this win has completed, until that has been told.
+    /// The picture that this win has completed, until the player has been told of it.
     earned: Option<BuiltInPicture>,
-    /// Of a win, once it is worked out.
+    /// The bonus of a win, once it is worked out.
     bonus: Option<u64>,
-    /// It waits for the last cascade to be shown.
+    /// The game has just ended, and its ending waits for the last cascade to be shown.
     pub is_fresh: bool,
 }
 
 impl Session {
-    /// Only a win cannot be taken back. Any other end can come again, so its deal keeps one result.
+    /// Records the game's result. Only a win cannot be taken back. Any other end can come again, so its deal keeps one
+    /// result.
     pub(super) fn record(&mut self, saved: &mut SavedData) {
         let game = self.game();
         let mode = self.setup().mode.clone();

@@ -12,6 +12,7 @@ use crate::words::sentences;
 
 const IDLE_HINT_SECS: f64 = 8.0;
 
+/// The bot's search for a hint, and whether the player asked for that hint.
 pub(super) struct Hinting {
     job: Job<Option<Hint>>,
     is_requested: bool,

@@ -31,6 +31,7 @@ use crate::ui::toolkit::surface::Gesture;
 use crate::ui::toolkit::{Scene, banner};
 use crate::words::tr;
 
+/// One match-3 game that is being played: its saved game and its view, with its hints, help cards and ending.
 pub struct Session {
     pub name: String,
     pub in_play: GameInPlay<Playthrough>,
@@ -39,7 +40,7 @@ pub struct Session {
     hinting: Option<Hinting>,
     /// When the board last moved or was touched. `None` while it is not on show.
     idle_since: Option<f64>,
-    /// Those still to be read. `None` until the game is first shown.
+    /// The help cards that are still to be read. It is `None` until the game is first shown.
     cards: Option<Vec<&'static HelpCard>>,
     pub reveal: Reveal,
     banner: Banner,
@@ -66,7 +67,7 @@ impl Session {
         self.in_play.journal.dealer()
     }
 
-    /// Whether it is a game of the editor's draft, and leads back there.
+    /// Whether this is a game of the editor's draft, which leads back to the editor.
     pub fn is_trial(&self) -> bool {
         self.in_play.journal.is_trial()
     }
@@ -80,7 +81,7 @@ impl Session {
         self.setup().is_over(journal.game().game(), journal.round().elapsed)
     }
 
-    /// It is over, and all of its moves have been shown.
+    /// Whether the game is over, and all of its moves have been shown.
     fn is_decided(&self) -> bool {
         self.is_over() && self.view.is_settled() && !self.ending.is_fresh && self.demonstration.is_none()
     }
@@ -104,7 +105,7 @@ impl Session {
         }
     }
 
-    /// As the board on show has it, so that no control gives away how a cascade ends.
+    /// Tells which controls can be used, going by the board on show, so that no control gives away how a cascade ends.
     pub fn abilities(&self) -> Abilities {
         let is_cascading = !self.view.is_settled();
         let can_go_back = self.demonstration.is_none() && (is_cascading || self.game().status() != Status::Won);
@@ -117,7 +118,8 @@ impl Session {
         abilities
     }
 
-    /// A game in progress can be had back by undo. A finished one has left its result, and goes.
+    /// Starts the level again on this deal. A game in progress can be had back by undo. A finished one has left its
+    /// result, and goes.
     pub fn deal_again(&mut self, deal: Deal, store: &Store, scene: &mut Scene) {
         if self.is_over() {
             let setup = self.setup().clone();
@@ -206,7 +208,7 @@ impl Session {
         }
     }
 
-    /// Only a game against the clock has one.
+    /// Runs the clock, and records the result when the time is up. Only a game against the clock has a clock.
     fn run_clock(&mut self, ctx: &Context, presence: Presence, saved: &mut SavedData) {
         let was_over = self.is_over();
         let timing = match self.setup().mode.time_limit() {
@@ -221,7 +223,7 @@ impl Session {
         }
     }
 
-    /// Asks for a frame when the time is up, if it is not yet.
+    /// Whether the board has been idle for `secs`. If not yet, this asks for a frame when that time is up.
     fn has_idled(&mut self, secs: f64, ctx: &Context, now: f64) -> bool {
         let left = secs - (now - *self.idle_since.get_or_insert(now));
         if left > 0.0 {

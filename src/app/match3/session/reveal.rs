@@ -24,12 +24,14 @@ use crate::ui::toolkit::Scene;
 const DETAIL: f32 = 0.45;
 const DETAILS_ACROSS: usize = 3;
 
+/// The picture under a level's veil.
 pub struct HiddenPicture {
     pub picture: Picture,
-    /// `None` unless it is from an album.
+    /// The photo that the picture shows, if it is from an album.
     pub photo: Option<PictureChoice>,
 }
 
+/// How far the search for the picture under the veil has got. It waits until the albums are known.
 #[derive(Default)]
 pub enum Reveal {
     #[default]
@@ -95,7 +97,8 @@ fn photo(choice: PictureChoice, progress: &Progress) -> Option<HiddenPicture> {
     })
 }
 
-/// Each picture level of a chapter has a part of its own.
+/// Chooses a chapter, and the part of its picture that a level hides. Each picture level of a chapter has a part of its
+/// own.
 fn detail_for(mode: &Mode, seed: u64) -> (Chapter, Framing) {
     let chapter = Scenery::chapter_of(mode).unwrap_or(Chapter::Orchard);
     let has_picture = |level: &&campaign::BuiltInLevel| level.level().features.contains(Feature::Veil);

@@ -12,7 +12,8 @@ use crate::ui::toolkit::Scene;
 use crate::words::{sentences, tr};
 
 impl Session {
-    /// A level with a tip brings something new. Later chapters have old levels whose tips no longer do.
+    /// The first move to show the player, if this is a first try at a level that teaches one. A level with a tip brings
+    /// something new, but later chapters have old levels whose tips no longer do.
     fn taught_move(&self, catalog: &Catalog) -> Option<Move> {
         let mode = &self.setup().mode;
         let level = &self.setup().level;
@@ -29,7 +30,7 @@ impl Session {
         events
     }
 
-    /// True if the level teaches one.
+    /// Shows the move that the level teaches, and tells whether there is one.
     pub(super) fn show_taught_move(&mut self, catalog: &Catalog, scene: &mut Scene) -> bool {
         let Some(made) = self.taught_move(catalog) else {
             return false;
@@ -41,7 +42,8 @@ impl Session {
         true
     }
 
-    /// The board must not change its size unasked, so a card stays until it is put away.
+    /// Shows the next help card under the board. The board must not change its size unasked, so a card stays until it
+    /// is put away.
     pub(super) fn show_card(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene) {
         if self.cards.is_none() {
             let taught = self

@@ -12,7 +12,7 @@ use crate::ui::toolkit::banner::Outcome;
 /// How long each move is pointed at before it is made.
 const POINTING_SECS: f64 = 0.9;
 
-/// The winning line, as far as it has been played on a copy.
+/// The winning line, as far as it has been played on a copy of the game.
 pub(super) struct Demonstration {
     pub game: Game,
     is_paused: bool,
@@ -44,7 +44,7 @@ impl Session {
         }
     }
 
-    /// The player goes on from the moves that were shown, for a win without stars.
+    /// Lets the player go on from the moves that were shown, for a win without stars.
     pub fn take_over(&mut self, store: &Store, scene: &mut Scene) {
         let (Some(_), deal) = (self.next_move(), self.deal().clone()) else {
             return;
