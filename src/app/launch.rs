@@ -45,11 +45,8 @@ impl Launch {
     fn with_choices(&self, mut settings: Settings) -> Settings {
         settings.next_puzzle.style = self.args.style().unwrap_or(settings.next_puzzle.style);
         // `--style pieces` alone has always meant the classic cut.
-        let implied = self
-            .args
-            .style
-            .filter(|&style| style == StyleArg::Pieces)
-            .map(|_| Pattern::Classic);
+        let asks_for_pieces = self.args.style == Some(StyleArg::Pieces);
+        let implied = asks_for_pieces.then_some(Pattern::Classic);
         settings.next_puzzle.cut = self.args.cut.or(implied).unwrap_or(settings.next_puzzle.cut);
         if let Some(maxn) = self.args.maxn {
             settings.next_puzzle.choose_maxn(maxn);

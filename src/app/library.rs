@@ -49,12 +49,13 @@ impl Library {
     pub fn command(&mut self, command: LibraryCommand, host: &mut Host) {
         // zenity takes no parent, so its dialog can end up behind the window.
         if self.is_asking() {
-            return host.notices.offer(
+            host.notices.offer(
                 Topic::Dialog,
                 tr!("dialog-is-open"),
                 tr!("folder"),
                 Request::from(pages::folder::PAGE.link),
             );
+            return;
         }
         match command {
             LibraryCommand::OpenPhoto => self.ask_for_photo(&host.saved.catalog, &host.files, &host.jobs),

@@ -223,11 +223,8 @@ impl App {
         if self.stored_settings.preferences.volume.to_bits() != self.settings.preferences.volume.to_bits() {
             sounds.push(Sound::Snap);
         }
-        if let Some(speaker) = self
-            .speaker
-            .as_ref()
-            .filter(|_| !self.settings.preferences.muted && self.settings.preferences.volume > 0.0)
-        {
+        let is_audible = !self.settings.preferences.muted && self.settings.preferences.volume > 0.0;
+        if is_audible && let Some(speaker) = &self.speaker {
             for sound in sounds {
                 speaker.play(sound, self.settings.preferences.volume);
             }
@@ -245,12 +242,8 @@ impl App {
     }
 
     fn name_window(&mut self, ctx: &Context) {
-        let on_show = self
-            .games
-            .tabs
-            .get(self.settings.last_visit.tab)
-            .title()
-            .filter(|_| self.games.start.is_none());
+        let tab = self.games.tabs.get(self.settings.last_visit.tab);
+        let on_show = if self.games.start.is_none() { tab.title() } else { None };
         let title = on_show.map_or(window::TITLE.into(), |game| format!("{game} – {}", window::TITLE));
         // A file's name may hold anything, and a window system takes no zero byte.
         let title = title.replace(char::is_control, " ");

@@ -86,7 +86,9 @@ impl Pasting {
     }
 
     pub fn take_pasted(&mut self) -> Option<Result<Pasted, NothingToPaste>> {
-        Some(Job::finished(&mut self.fetching)?.ok()?.ok_or(NothingToPaste))
+        let outcome = Job::finished(&mut self.fetching)?;
+        let pasted = outcome.ok()?;
+        Some(pasted.ok_or(NothingToPaste))
     }
 
     /// Copies what a text field has cut or copied. Call after the frame is drawn.

@@ -145,9 +145,9 @@ impl Games {
             AppCommand::Continue => self.start = None,
             AppCommand::Show(tab) => self.show_tab(tab, scene),
             AppCommand::ClosePage => self.page = None,
-            AppCommand::FoldPanel => scene.settings.window.panel_folded ^= true,
-            AppCommand::FullScreen => scene.settings.window.full_screen ^= true,
-            AppCommand::Mute => scene.settings.preferences.muted ^= true,
+            AppCommand::FoldPanel => scene.settings.window.panel_folded = !scene.settings.window.panel_folded,
+            AppCommand::FullScreen => scene.settings.window.full_screen = !scene.settings.window.full_screen,
+            AppCommand::Mute => scene.settings.preferences.muted = !scene.settings.preferences.muted,
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             AppCommand::QuitAnyway => {
                 self.quitting = Quitting::Anyway;
@@ -169,7 +169,8 @@ impl Games {
             return;
         };
         if let Some(photo) = &hidden.photo {
-            return scene.request(PuzzleRequest::Open(photo.source.clone()));
+            scene.request(PuzzleRequest::Open(photo.source.clone()));
+            return;
         }
         self.tabs.jigsaw.open_pixels(
             hidden.picture.full().convert(),

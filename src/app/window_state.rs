@@ -69,7 +69,8 @@ impl WindowState {
         let window = ReportedWindow::of(ctx);
         scale_interface(ctx, window, settings);
         if ctx.cumulative_frame_nr() < FIRST_SHOWN_FRAME {
-            return ctx.request_repaint();
+            ctx.request_repaint();
+            return;
         }
         match self.0 {
             Some(agreed) => follow(ctx, window, agreed, settings),

@@ -130,7 +130,10 @@ impl JigsawTab {
         match command {
             JigsawCommand::NextPicture => self.pick(Pick::Next),
             JigsawCommand::Preview => puzzle.toggle_preview(scene.settings),
-            JigsawCommand::CutLines => scene.settings.preferences.keep_cut_lines ^= true,
+            JigsawCommand::CutLines => {
+                let preferences = &mut scene.settings.preferences;
+                preferences.keep_cut_lines = !preferences.keep_cut_lines;
+            }
             JigsawCommand::WatchAgain => puzzle.toggle_replay(scene),
             JigsawCommand::SaveImage => host.export(sharing::image(puzzle.as_ref(), scene.settings)),
         }
@@ -315,7 +318,8 @@ impl JigsawTab {
     fn go_on(&mut self, options: &mut NextPuzzle, saved: &SavedData) {
         let afterwards = self.afterwards.take();
         if afterwards == Some(DeferredRequest::Recut) {
-            return self.recut(options, saved);
+            self.recut(options, saved);
+            return;
         }
         self.describe_in(options);
         if afterwards == Some(DeferredRequest::StartFresh) {
@@ -371,7 +375,10 @@ impl GameTab for JigsawTab {
         if let Some(outcome) = self.loader.finished() {
             match outcome {
                 // The store came back while this stand-in was being made.
-                Ok(prepared) if prepared.is_stand_in() && !host.saved.has_outage() => return ctx.request_repaint(),
+                Ok(prepared) if prepared.is_stand_in() && !host.saved.has_outage() => {
+                    ctx.request_repaint();
+                    return;
+                }
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => problem.report(Topic::Photo, &mut host.notices),
             }

@@ -332,24 +332,14 @@ pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> PuzzleR
     loading::resume(store, wanted, progress, |saved, lease| {
         let (subject, design) = stored_subject(saved, progress)?;
         let game = match design.style {
-            Style::Tiles => ReadyPuzzle::Tiles(
-                ReadyGame::Resumed(jigsaw::restore(
-                    saved,
-                    lease,
-                    subject.picture.full(),
-                    subject.picture.size(),
-                )?)
-                .into(),
-            ),
-            Style::Pieces => ReadyPuzzle::Pieces(
-                ReadyGame::Resumed(jigsaw::restore(
-                    saved,
-                    lease,
-                    subject.picture.full(),
-                    subject.picture.size(),
-                )?)
-                .into(),
-            ),
+            Style::Tiles => {
+                let journal = jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?;
+                ReadyPuzzle::Tiles(Box::new(ReadyGame::Resumed(journal)))
+            }
+            Style::Pieces => {
+                let journal = jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?;
+                ReadyPuzzle::Pieces(Box::new(ReadyGame::Resumed(journal)))
+            }
         };
         Some(PreparedPuzzle::new(subject, design, game))
     })

@@ -225,15 +225,12 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn run_clock(&mut self, ctx: &Context, presence: Presence) {
-        self.in_play.run_clock(
-            ctx,
-            presence,
-            if self.is_won() {
-                Timing::Stopped
-            } else {
-                Timing::CountsUp
-            },
-        );
+        let timing = if self.is_won() {
+            Timing::Stopped
+        } else {
+            Timing::CountsUp
+        };
+        self.in_play.run_clock(ctx, presence, timing);
     }
 
     fn set_kept(&mut self, is_kept: bool) {
@@ -319,7 +316,8 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
         if self.in_play.is_paused() {
-            return banner::pause_curtain(ui, scene);
+            banner::pause_curtain(ui, scene);
+            return;
         }
         let outcome = self.is_won().then(|| {
             let streak = host.saved.catalog.records.streak(scene.today);

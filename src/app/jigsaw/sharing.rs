@@ -63,10 +63,10 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
     let picture = puzzle.subject().picture.clone();
     let title = puzzle.playing().title();
     let cut = settings.preferences.keep_cut_lines.then(|| puzzle.cut());
-    let stem = title
-        .rsplit_once('.')
-        .filter(|_| folder::has_photo_extension(Path::new(&title)))
-        .map_or(&*title, |(stem, _)| stem);
+    let stem = match title.rsplit_once('.') {
+        Some((stem, _)) if folder::has_photo_extension(Path::new(&title)) => stem,
+        _ => title.as_str(),
+    };
     let too_long = tr!("image-too-long");
     let make = move |extension: &str| {
         let with_lines = cut.map(|cut| drawing::finished(&cut, &picture));

@@ -91,7 +91,8 @@ impl Match3Tab {
     /// kept.
     fn edit_latest(&mut self, level: &OwnLevel, store: &Store, scene: &mut Scene) {
         let Some(file) = level.file().map(PathBuf::from) else {
-            return self.edit_own(level, scene);
+            self.edit_own(level, scene);
+            return;
         };
         let kept = ReadyBoard::Own(Box::new(level.clone()));
         self.load(store, move |_, _| own::edit(&file).or_else(|_| Ok(kept.into())));
@@ -192,7 +193,8 @@ impl Match3Tab {
             && last.setup().level.source == level.text
             && !last.is_over()
         {
-            return self.on_show.enter_trial(None);
+            self.on_show.enter_trial(None);
+            return;
         }
         let name = own_levels::title(&level);
         self.load(store, move |_, _| prepare::trial(name, level));

@@ -166,9 +166,14 @@ impl Match3Tab {
         };
         let records = &catalog.records;
         if session.game().moves_made() >= MOVES_BEFORE_INVITATION && records.stars_in(campaign::QUEST) == 0 {
-            self.is_inviting |= scene.settings.last_visit.seen.insert(INVITATION.into());
+            let is_first_time = scene.settings.last_visit.seen.insert(INVITATION.into());
+            if is_first_time {
+                self.is_inviting = true;
+            }
         }
-        self.is_inviting = self.is_inviting && ui::match3::show_invitation(ui, records, scene);
+        if self.is_inviting {
+            self.is_inviting = ui::match3::show_invitation(ui, records, scene);
+        }
     }
 
     fn install(&mut self, prepared: PreparedBoard, saved: &mut SavedData, notices: &mut Notices, scene: &mut Scene) {
@@ -293,9 +298,13 @@ impl GameTab for Match3Tab {
             (None, _) | (_, PlayCommand::CancelLoading) => {}
             // The level that was being drawn stays in My levels.
             (Some(_), PlayCommand::Restart) => {
-                return self.draw_new_level(&host.saved.catalog, &mut host.notices, scene);
+                self.draw_new_level(&host.saved.catalog, &mut host.notices, scene);
+                return;
             }
-            (Some(editor), _) => return editor.play_command(command, &mut host.saved, &host.jobs),
+            (Some(editor), _) => {
+                editor.play_command(command, &mut host.saved, &host.jobs);
+                return;
+            }
         }
         match (command, self.on_show.session_mut()) {
             (PlayCommand::CancelLoading, _) => self.loader.cancel(),
@@ -341,7 +350,8 @@ impl GameTab for Match3Tab {
 
     fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene) {
         if let Some(editor) = self.on_show.drawing_mut() {
-            return editor.show_panel(ui, scene);
+            editor.show_panel(ui, scene);
+            return;
         }
         let playing = self.session().map(|session| session.playing(scene));
         ui::match3::show_panel(ui, playing, self.abilities(), &catalog.records, scene);

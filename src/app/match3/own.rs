@@ -121,7 +121,11 @@ pub fn edit(name_or_path: &Path) -> BoardResult {
         .map_err(BadLevel::Invalid)
         .map_err(bad(&file))?;
     let is_built_in = name_or_path.to_str().and_then(campaign::find).is_some();
-    let file = std::path::absolute(name_or_path).ok().filter(|_| !is_built_in);
+    let file = if is_built_in {
+        None
+    } else {
+        std::path::absolute(name_or_path).ok()
+    };
     Ok(ReadyBoard::Copy(Box::new(draft), file).into())
 }
 

@@ -70,7 +70,8 @@ impl Exports {
         notices: &mut Notices,
     ) {
         if self.is_under_way() {
-            return notices.tell(Topic::Saved, tr!("still-saving"));
+            notices.tell(Topic::Saved, tr!("still-saving"));
+            return;
         }
         let Export {
             title,

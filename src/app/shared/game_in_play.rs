@@ -149,7 +149,10 @@ impl<G: SavedAsSteps> GameInPlay<G> {
             _ if self.is_paused() => return,
             Timing::CountsUp if has_started => Duration::MAX,
             Timing::Until(limit) if has_started => limit,
-            Timing::CountsUp | Timing::Until(_) | Timing::Stopped => return self.stop(ClockState::Stopped),
+            Timing::CountsUp | Timing::Until(_) | Timing::Stopped => {
+                self.stop(ClockState::Stopped);
+                return;
+            }
         };
         match presence {
             Presence::Playing(time) => {

@@ -181,18 +181,14 @@ impl SavedData {
             .picture_histories
             .iter()
             .filter(|(_, known)| known.verdict == Eligibility::Skipped);
-        self.note_pictures(
-            skipped
-                .map(|(&picture, &known)| {
-                    (
-                        picture,
-                        PictureHistory {
-                            verdict: Eligibility::Welcome,
-                            ..known
-                        },
-                    )
-                })
-                .collect(),
-        );
+        let mut changes = Vec::new();
+        for (&picture, &known) in skipped {
+            let welcome = PictureHistory {
+                verdict: Eligibility::Welcome,
+                ..known
+            };
+            changes.push((picture, welcome));
+        }
+        self.note_pictures(changes);
     }
 }

@@ -190,9 +190,12 @@ impl Editor {
         let lacks_line = !self.draft().is_proven() && !self.draft().goals().is_empty();
         let may_get_line = lacks_line && !self.examiner.is_done();
         let is_settled = self.examiner.is_fresh() && self.tuning.is_none();
-        let wish = self
-            .wish
-            .take_if(|wish| is_settled && (*wish == PendingAction::Try || !may_get_line))?;
+        let wish = self.wish?;
+        let waits_for_line = may_get_line && wish != PendingAction::Try;
+        if !is_settled || waits_for_line {
+            return None;
+        }
+        self.wish = None;
         if let Some(flaw) = self.report().flaw() {
             scene.sound(Sound::Refusal);
             scene.announce(flaw);
@@ -221,13 +224,9 @@ impl Editor {
     }
 
     fn take_tuning(&mut self, host: &mut Host) {
-        let Some((wanted, outcome)) = self
-            .tuning
-            .as_ref()
-            .and_then(|(wanted, job)| Some((*wanted, job.poll()?)))
-        else {
-            return;
-        };
+        let Some((wanted, job)) = &self.tuning else { return };
+        let wanted = *wanted;
+        let Some(outcome) = job.poll() else { return };
         self.tuning = None;
         let Ok(found) = outcome else { return };
         let Some(Tuning {
@@ -236,7 +235,8 @@ impl Editor {
             difficulty,
         }) = found
         else {
-            return host.notices.tell(Topic::Level, tr!("cannot-tune"));
+            host.notices.tell(Topic::Level, tr!("cannot-tune"));
+            return;
         };
         let wish = self.wish;
         self.change(&mut host.saved, &host.jobs, |draft| {
@@ -266,14 +266,20 @@ impl Editor {
     }
 
     pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedData, jobs: &Jobs, scene: &mut Scene) {
-        let (ctx, mut draft): (Context, _) = (ui.ctx().clone(), self.draft().clone());
+        let ctx: Context = ui.ctx().clone();
+        let mut draft = self.draft().clone();
         let report = report(&self.examiner, &draft, self.tuning.is_some());
         self.view.show(ui, &mut draft, report, scene);
         let has_changed = draft != *self.draft();
-        match (has_changed, self.streak.continues(has_changed, &ctx)) {
-            (true, true) => self.history.amend(draft),
-            (true, false) => self.history.change(draft),
-            (false, _) => return self.examiner.look_closer_at_rest(&draft, &ctx, scene.now, jobs),
+        let continues_streak = self.streak.continues(has_changed, &ctx);
+        if !has_changed {
+            self.examiner.look_closer_at_rest(&draft, &ctx, scene.now, jobs);
+            return;
+        }
+        if continues_streak {
+            self.history.amend(draft);
+        } else {
+            self.history.change(draft);
         }
         self.changed(saved, jobs);
         ctx.request_repaint();

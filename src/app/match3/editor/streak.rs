@@ -16,24 +16,19 @@ pub(super) struct EditStreak(Option<EditSource>);
 impl EditStreak {
     /// Whether this frame's change goes on from the last one. Call it once a frame.
     pub fn continues(&mut self, has_changed: bool, ctx: &Context) -> bool {
-        let (is_down, is_new, is_released) = ctx.input(|input| {
-            (
-                input.pointer.any_down(),
-                input.pointer.any_pressed(),
-                input.pointer.any_released(),
-            )
-        });
-        let field = ctx
-            .memory(egui::Memory::focused)
-            .filter(|_| ctx.text_edit_focused())
-            .map(EditSource::Field);
+        let is_down = ctx.input(|input| input.pointer.any_down());
+        let is_new = ctx.input(|input| input.pointer.any_pressed());
+        let is_released = ctx.input(|input| input.pointer.any_released());
         let source = if is_down || is_released {
             Some(EditSource::Pointer)
+        } else if ctx.text_edit_focused() {
+            ctx.memory(egui::Memory::focused).map(EditSource::Field)
         } else {
-            field
+            None
         };
         let continues = !is_new && source.is_some() && self.0 == source;
-        self.0 = source.filter(|_| (has_changed || continues) && !is_released);
+        let stays_open = (has_changed || continues) && !is_released;
+        self.0 = if stays_open { source } else { None };
         continues
     }
 }

@@ -247,7 +247,8 @@ impl Session {
                 .journal
                 .play(|game| game.play(made, unmatched, &mut events).is_ok());
         if !has_moved {
-            return self.view.refused(made, &before, scene);
+            self.view.refused(made, &before, scene);
+            return;
         }
         if !before.board().legal_moves().contains(made) {
             self.in_play.journal.mark(|marks| marks.kept_swaps = true);
@@ -267,7 +268,8 @@ impl Session {
         scenery.paint(ui.painter(), ui.max_rect());
         let is_against_clock = self.setup().mode.time_limit().is_some() && !self.is_over();
         if self.in_play.is_paused() || (scene.is_covered && is_against_clock) {
-            return banner::pause_curtain(ui, scene);
+            banner::pause_curtain(ui, scene);
+            return;
         }
         let outcome = self.outcome(&saved.catalog, notices, scene.now);
         if outcome.is_none() {

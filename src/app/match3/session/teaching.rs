@@ -21,7 +21,10 @@ impl Session {
         let is_lesson = level.edition() == RulesEdition::Second || Chapter::of(name) == Some(Chapter::Orchard);
         let is_first_try = self.game().moves_made() == 0 && catalog.records.stars(mode).is_none();
         let is_taught = level.tip.is_some() && is_lesson && is_first_try && self.deal().seed == level.fixed_deal.seed;
-        level.fixed_deal.solution.first().copied().filter(|_| is_taught)
+        if !is_taught {
+            return None;
+        }
+        level.fixed_deal.solution.first().copied()
     }
 
     fn events_of(&self, made: Move) -> Vec<Event> {
@@ -66,7 +69,9 @@ impl Session {
             scene.settings.last_visit.seen.insert(cards[0].title.into());
         }
         match answer {
-            Some(CardAnswer::GotIt) => _ = cards.remove(0),
+            Some(CardAnswer::GotIt) => {
+                cards.remove(0);
+            }
             Some(CardAnswer::SkipAll) => cards.clear(),
             None => {}
         }

@@ -32,7 +32,7 @@ impl Session {
 
     pub fn toggle_watching(&mut self) {
         if let Some(demonstration) = &mut self.demonstration {
-            demonstration.is_paused ^= true;
+            demonstration.is_paused = !demonstration.is_paused;
         }
     }
 
@@ -46,9 +46,10 @@ impl Session {
 
     /// Lets the player go on from the moves that were shown, for a win without stars.
     pub fn take_over(&mut self, store: &Store, scene: &mut Scene) {
-        let (Some(_), deal) = (self.next_move(), self.deal().clone()) else {
+        if self.next_move().is_none() {
             return;
-        };
+        }
+        let deal = self.deal().clone();
         let shown = self.game().moves_made() as usize;
         self.deal_again(deal.clone(), store, scene);
         self.in_play.journal.play(Playthrough::take_over);
@@ -61,14 +62,14 @@ impl Session {
     }
 
     fn next_move(&self) -> Option<Move> {
-        self.deal()
-            .solution
-            .get(self.demonstration.as_ref()?.game.moves_made() as usize)
-            .copied()
+        let demonstration = self.demonstration.as_ref()?;
+        let shown = demonstration.game.moves_made() as usize;
+        self.deal().solution.get(shown).copied()
     }
 
     fn show_next_move(&mut self, scene: &Scene) {
-        let (Some(made), Some(Demonstration { game, .. })) = (self.next_move(), &mut self.demonstration) else {
+        let Some(made) = self.next_move() else { return };
+        let Some(Demonstration { game, .. }) = &mut self.demonstration else {
             return;
         };
         let before = game.clone();
@@ -87,13 +88,8 @@ impl Session {
             .demonstration
             .as_ref()
             .is_some_and(|demonstration| !demonstration.is_paused);
-        if is_running
-            && self.has_idled(
-                POINTING_SECS / f64::from(scene.settings.preferences.animation_speed),
-                ctx,
-                scene.now,
-            )
-        {
+        let pointing_secs = POINTING_SECS / f64::from(scene.settings.preferences.animation_speed);
+        if is_running && self.has_idled(pointing_secs, ctx, scene.now) {
             self.show_next_move(scene);
         }
     }
