@@ -1,4 +1,5 @@
-//! Everything on screen. Views draw state and hand back moves and requests; they change no game.
+//! Everything that is drawn on screen. A view draws a game's state and hands back moves and requests, but it never
+//! changes the game itself.
 
 pub mod jigsaw;
 pub mod match3;

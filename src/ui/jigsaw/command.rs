@@ -1,4 +1,4 @@
-//! What can be asked of the Jigsaw tab.
+//! The commands and requests that a view can send to the Jigsaw tab.
 
 use egui::{Key, KeyboardShortcut};
 use jiff::civil::Date;
@@ -84,7 +84,7 @@ impl CommandKind for TableCommand {
     }
 }
 
-/// A request that leads to another puzzle.
+/// A request that replaces the puzzle on show with another one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleRequest {
     Open(PictureSource),
@@ -94,13 +94,13 @@ pub enum PuzzleRequest {
         pick: Pick,
     },
     Reframe(Framing),
-    /// A new deal of a stored puzzle.
+    /// Deals a stored puzzle afresh.
     Replay(GameId),
 }
 
 impl RequestKind for PuzzleRequest {}
 
-/// Which picture the game is to choose.
+/// Which picture the game should choose for the player: the next one, or the one for a given day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Next,
@@ -113,7 +113,7 @@ pub enum JigsawRequest {
     /// The player has chosen another style, size or cut.
     Recut,
     Rename(String),
-    /// Saves it as a gift.
+    /// Saves the puzzle as a gift.
     Give(GiftWishes),
 }
 

@@ -1,4 +1,5 @@
-//! Choosing a cut, from a menu that shows a real piece of each, and how it is played.
+//! The menu in which the player chooses a cut pattern and the options to play it with. It shows a real piece of each
+//! pattern.
 
 use std::sync::LazyLock;
 
@@ -17,12 +18,13 @@ use crate::words::tr;
 const CARD: Vec2 = vec2(84.0, 78.0);
 const CARDS_IN_ROW: usize = 3;
 const BUTTON_HEIGHT: f32 = 28.0;
-/// Its pieces are typical, and its figure is easily known when small.
+/// This seed gives typical pieces, and a figure that is easy to recognise when small.
 const SAMPLE_SEED: u64 = 1;
 
 static SAMPLES: LazyLock<[Vec<Pos2>; Pattern::ALL.len()]> = LazyLock::new(|| Pattern::ALL.map(sample));
 
-/// The outline of a piece from the middle of a small puzzle, or of its figure.
+/// The outline that stands for a pattern. It is that of a small puzzle's figure, if it has one, or else of its middle
+/// piece.
 fn sample(pattern: Pattern) -> Vec<Pos2> {
     let cut = Cut::new(pattern, Grid { cols: 5, rows: 5 }, [500, 500], SAMPLE_SEED);
     let off_centre = |&piece: &PieceId| (cut.centre(piece) - cut.frame().centre()).length();
@@ -38,7 +40,7 @@ pub fn name(pattern: Pattern) -> String {
     tr!(&format!("cut-{}", pattern.name()))
 }
 
-/// True if anything was changed.
+/// Shows the button that opens the menu of cuts. Returns true if the player changed any option.
 pub fn show(ui: &mut Ui, options: &mut NextPuzzle, origin: Option<&PuzzleOrigin>) -> bool {
     let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(options.cut))));
@@ -90,7 +92,8 @@ fn show_menu(ui: &mut Ui, options: &mut NextPuzzle, origin: Option<&PuzzleOrigin
     options.cut != before || rotation.changed() || frame.changed() || has_mystery_changed
 }
 
-/// True if it was changed. Whether a gift is a mystery is for its maker to say.
+/// Shows the Mystery checkbox, and returns true if the player changed it. It is disabled for a gift, because the gift's
+/// maker decides whether it is a mystery.
 pub fn show_mystery(ui: &mut Ui, setting: &mut bool, origin: Option<&PuzzleOrigin>) -> bool {
     let response = match origin.filter(|origin| origin.is_gift()) {
         Some(gift) => ui.add_enabled(false, Checkbox::new(&mut gift.is_mystery.clone(), tr!("mystery"))),
@@ -131,7 +134,7 @@ fn paint_sample(ui: &Ui, room: Rect, pattern: Pattern, stroke: Stroke) {
         .add(Shape::closed_line(fitted(&SAMPLES[pattern as usize], room), stroke));
 }
 
-/// A piece with no knobs stays as small as the body of one that has them.
+/// Scales an outline to fit `room`. A piece with no knobs stays as small as the body of one that has them.
 fn fitted(outline: &[Pos2], room: Rect) -> Vec<Pos2> {
     let bounds = Rect::from_points(outline);
     let scale = (room.size() / bounds.size().max(Vec2::splat(1.35))).min_elem();

@@ -1,4 +1,4 @@
-//! The Jigsaw tab's views.
+//! The Jigsaw tab's views: the Tiles board, the Pieces table, the side panel and the reference picture.
 
 pub mod command;
 mod cut_chooser;

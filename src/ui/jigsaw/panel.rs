@@ -1,4 +1,4 @@
-//! The Jigsaw tab's part of the side panel, and its win.
+//! The Jigsaw tab's part of the side panel, and the contents of the banner that follows a win.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ use crate::words::tr;
 
 const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];
 
-/// The puzzle on show.
+/// What the side panel and the banner need to know about the puzzle on show.
 #[derive(Clone, Copy)]
 pub struct PuzzleInfo<'a> {
     pub name: &'a str,
@@ -35,7 +35,7 @@ pub struct PuzzleInfo<'a> {
 }
 
 impl PuzzleInfo<'_> {
-    /// Whether its picture must not be shown.
+    /// Whether the picture must stay hidden, because the puzzle is a mystery that is not yet solved.
     pub fn is_hidden(&self) -> bool {
         self.origin.is_mystery && !self.standing.is_won
     }
@@ -173,7 +173,7 @@ fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     }
 }
 
-/// The count that was chosen, with its maxn.
+/// Shows the menu of preset piece counts. Returns the count that was chosen, with the `maxn` that comes nearest to it.
 fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize, u32)> {
     let list = |ui: &mut Ui| {
         let nearest = |count| (count, Grid::maxn_for(count, picture_size, Style::Pieces.max_maxn()));
@@ -219,7 +219,7 @@ pub fn stats(playing: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
     time.into_iter().chain([Stat::new(tr!("moves"), moves), last]).collect()
 }
 
-/// `streak` is how many days in a row have been played.
+/// The contents of the banner for a solved puzzle. `streak` is how many days in a row have been played.
 pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
     let remark = if playing.origin.day.is_some() && streak > 1 {
         tr!("streak", count = streak)

@@ -1,4 +1,5 @@
-//! The finished picture to look at during play: in the side panel, or pulled out into a small window.
+//! The finished picture, which the player can look at during play. It lies in the side panel, or is pulled out into a
+//! small window.
 
 use egui::{
     Align2, Id, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, Window, pos2, vec2,
@@ -18,15 +19,16 @@ const BAR_HEIGHT: f32 = 28.0;
 const OPENING_SIDE: f32 = 320.0;
 const MIN_SIZE: [f32; 2] = [200.0, 130.0];
 
-/// With less room than this, the panel leaves it out.
+/// With less room than this, the panel leaves the picture out.
 const MIN_HEIGHT_IN_PANEL: f32 = 40.0;
 const LOUPE_ZOOM: f32 = 3.0;
 
+/// The reference picture, and the state of the window that it can be pulled out into.
 pub struct ReferenceWindow {
     picture: Picture,
     texture: PictureTexture,
     is_pulled_out: bool,
-    /// Where its window was before the button went down.
+    /// Where the window was before the mouse button went down.
     resting_place: Option<Rect>,
     camera: Camera,
 }
@@ -56,7 +58,7 @@ impl ReferenceWindow {
         self.is_pulled_out = is_pulled_out;
     }
 
-    /// What room the panel has left, if that is enough.
+    /// Where the picture fits in the room that the panel has left, or `None` if that room is too small.
     fn place_in_panel(&self, ui: &Ui) -> Option<Rect> {
         let room = ui.available_rect_before_wrap();
         let shape = world(&self.picture).size();
@@ -75,7 +77,8 @@ impl ReferenceWindow {
         }
     }
 
-    /// The mouse is a loupe on it, and a click or a drag pulls it out.
+    /// Shows the picture in the side panel, unless it is pulled out. The mouse magnifies the part under it, and a click
+    /// or a drag pulls the picture out.
     pub fn show_in_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let Some(rect) = self.place_in_panel(ui).filter(|_| !self.is_pulled_out) else {
             return;

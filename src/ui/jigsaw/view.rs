@@ -1,4 +1,4 @@
-//! What the app asks of a jigsaw's view, whatever its style.
+//! The trait through which the app drives a jigsaw's view, in either the Tiles or the Pieces style.
 
 use std::sync::Arc;
 
@@ -15,38 +15,42 @@ use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::Zoom;
 use crate::ui::toolkit::surface::Gesture;
 
+/// The type of move in the game that the view `V` shows.
 pub type MoveOf<V> = <<V as JigsawView>::Game as Jigsaw>::Move;
 
-/// A frame calls `show_controls`, `read`, `interpret` for each gesture, and `show`. A move that any
-/// of them gives is played at once, and answered with `played`.
+/// The view of one style of jigsaw. Each frame, the app calls `show_controls`, `read`, `interpret` for each gesture,
+/// and `show`. It plays any move that they return at once, and then calls `played`.
 pub trait JigsawView {
     type Game: Jigsaw;
 
     fn new(game: &Self::Game, picture: &Picture, saved: SavedView, jobs: &Jobs) -> Self;
-    /// For a mystery: nothing but the tiles or pieces may show it.
+    /// Makes the puzzle a mystery, in which nothing but the tiles or pieces may show the picture.
     fn hide_picture(&mut self) {}
-    /// The lines between its tiles or pieces.
+    /// The lines between the game's tiles or pieces.
     fn cut(game: &Self::Game, picture: &Picture) -> Arc<Cut>;
-    /// How the player is looking at it.
+    /// How the player is looking at the puzzle, in the form that is saved with it.
     fn saved(&self) -> SavedView;
     fn background(&self, settings: &Settings) -> Color32;
-    /// On screen, without its tools.
+    /// Where the board or the table is on screen, without its tools.
     fn board_rect(&self) -> Rect;
-    /// False while its pictures are still being made.
+    /// Whether the view can be drawn in full. This is false while its sprites are still being made.
     fn is_drawn(&self) -> bool;
 
     fn show_controls(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
+    /// Reads this frame's input as a list of gestures.
     fn read(&mut self, ui: &Ui, game: &Self::Game, scene: &mut Scene) -> Vec<Gesture>;
+    /// Acts on one gesture, and returns the move that it completes, if any.
     fn interpret(&mut self, gesture: Gesture, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;
     fn show(&mut self, ui: &mut Ui, game: &Self::Game, scene: &mut Scene);
 
+    /// Shows the result of a move. `has_changed` is false if the move left the game as it was.
     fn played(&mut self, has_changed: bool, game: &Self::Game, scene: &mut Scene);
-    /// Call after an undo, a redo or a Restart.
+    /// Brings the view up to date after an undo, a redo or a Restart.
     fn jumped(&mut self, game: &Self::Game, scene: &Scene);
-    /// Call after moves that are only being watched.
+    /// Brings the view up to date after moves that the player is only watching.
     fn replayed(&mut self, game: &Self::Game, scene: &Scene);
     fn celebrate(&mut self, scene: &Scene);
-    /// False if there was nothing to hint.
+    /// Shows a hint. Returns false if there was nothing to hint.
     fn hint(&mut self, game: &Self::Game, scene: &mut Scene) -> bool;
     fn zoom(&mut self, zoom: Zoom, game: &Self::Game, scene: &Scene);
     fn table_command(&mut self, command: TableCommand, game: &Self::Game, scene: &mut Scene) -> Option<MoveOf<Self>>;

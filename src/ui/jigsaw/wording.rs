@@ -1,4 +1,4 @@
-//! Jigsaw things in words.
+//! The translated text for a jigsaw's title, size and dates.
 
 use std::path::Path;
 
@@ -36,7 +36,8 @@ pub fn size_text(design: PuzzleDesign) -> String {
     })
 }
 
-/// The name of a picture that `is_hidden` would give it away, unless someone has chosen that name.
+/// The title to show for a puzzle. While the picture `is_hidden`, its own name would give it away, so the title only
+/// says that it is a mystery. A name that someone has chosen is still shown.
 pub fn title(name: &str, is_hidden: bool) -> String {
     let names_picture = BuiltInPicture::named(name).is_some() || folder::has_photo_extension(Path::new(name));
     if is_hidden && names_picture {
@@ -54,7 +55,7 @@ pub fn day_text(day: Date, today: Date) -> String {
     }
 }
 
-/// When a photo was taken, as seen from `day`.
+/// Says when a photo was taken, with other words if `day` is the anniversary of that date.
 pub fn taken_text(taken: Date, day: Date) -> String {
     if is_anniversary(taken, day) {
         tr!("taken-on-this-day", year = taken.year().to_string())

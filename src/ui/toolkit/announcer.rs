@@ -6,9 +6,11 @@ use egui::{Event, Id, Rect, Sense, Ui, Vec2};
 use super::widgets;
 use crate::words::sentences;
 
-/// More news, or a focus that moves by itself, cuts off what is being spoken. So within this time it is said again.
+/// How long an announcement is taken to last. More news, or a focus that moves by itself, cuts off what is being
+/// spoken, so within this time the announcement is said again.
 const SPEAKING_SECS: f64 = 3.0;
 
+/// Passes the views' announcements to a screen reader, and remembers the last so that it is not cut off.
 #[derive(Debug, Default)]
 pub struct Announcer {
     words: String,

@@ -7,9 +7,11 @@ use egui::{Color32, Context, Id, Mesh, Painter, Rect, SizeHint, TextureHandle, T
 use piecefall_rules::match3::Kind;
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-/// Older sizes are dropped, or resizing the window would fill memory with them.
+/// How many sizes of each drawing are cached. Older sizes are dropped, or resizing the window would fill memory with
+/// them.
 const SIZES_KEPT: usize = 6;
 
+/// An SVG drawing or icon that is built into the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Art {
     name: &'static str,
@@ -40,7 +42,7 @@ drawings!("art":
     SHARD = "shard", HAND = "hand", HARD = "hard", TRAVELLER = "traveller", UNDRAWN = "undrawn",
 );
 
-/// White, to be tinted.
+/// The icons. They are white, so that they can be tinted.
 pub mod icon {
     use crate::ui::toolkit::art::Art;
 
@@ -63,12 +65,12 @@ pub fn of_kind(kind: Kind) -> Art {
     [DIAMOND, SHIELD, BOW, DAGGER, GOLDEN_DAGGER, POISON_DAGGER][kind.index()]
 }
 
-/// Each drawing's sizes in pixels, last made first.
+/// The textures made so far for each drawing, with their widths in pixels, newest first.
 #[derive(Clone, Default)]
 struct Cache(HashMap<&'static str, Vec<(u32, TextureHandle)>>);
 
 impl Art {
-    /// A texture that is sharp at this many points a side.
+    /// A texture of the drawing that is sharp when it is shown `side` points wide.
     pub fn texture(self, ctx: &Context, side: f32) -> TextureId {
         let side_px = (side * ctx.pixels_per_point()).round().clamp(1.0, 1024.0) as u32;
         let cached = ctx.data_mut(|data| {
@@ -102,7 +104,7 @@ impl Art {
         })
     }
 
-    /// For something that stands still: it is laid on whole pixels.
+    /// Paints a drawing that stands still. It is aligned to whole pixels.
     pub fn paint(self, painter: &Painter, rect: Rect, tint: Color32) {
         use egui::emath::GuiRounding;
         let pixels_per_point = painter.pixels_per_point();
@@ -113,7 +115,7 @@ impl Art {
         painter.image(self.texture(painter.ctx(), rect.width()), rect, WHOLE_TEXTURE, tint);
     }
 
-    /// For something that grows or turns: it is rasterised once, at `usual_side`.
+    /// Paints a drawing that grows or turns. It is rasterised only once, at `usual_side`.
     pub fn paint_moving(self, painter: &Painter, usual_side: f32, rect: Rect, angle: f32, tint: Color32) {
         let mut mesh = Mesh::with_texture(self.texture(painter.ctx(), usual_side));
         mesh.add_rect_with_uv(rect, WHOLE_TEXTURE, tint);

@@ -1,4 +1,4 @@
-//! The end of a game, shown under the board, and the curtain that hides a paused one.
+//! The banner under the board at the end of a game, and the curtain that hides a paused game.
 
 use egui::{Align2, Color32, Frame, Margin, Panel, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
@@ -18,6 +18,7 @@ const STRAY_POINTS: f32 = 16.0;
 const ONE_ROW_WIDTH: f32 = 1150.0;
 const EXTRAS_HEIGHT: f32 = 34.0;
 
+/// The picture at the left of the banner.
 #[derive(Clone, Copy, Debug)]
 pub enum Emblem {
     Trophy,
@@ -25,17 +26,19 @@ pub enum Emblem {
     None,
 }
 
+/// What the banner says about a finished game, and the buttons that it offers.
 pub struct Outcome {
     pub emblem: Emblem,
     pub title: String,
     pub remark: String,
     pub stats: Vec<Stat>,
-    /// The first is the main one.
+    /// The commands for the main row of buttons. The first is the primary one.
     pub next: Vec<Command>,
-    /// For a quieter row under those.
+    /// The buttons for a quieter row under the main one.
     pub extras: Vec<Button>,
 }
 
+/// The banner at the end of a game. It remembers when it appeared, so that it can ignore clicks meant for the board.
 #[derive(Debug, Default)]
 pub struct Banner {
     shown_at: Option<f64>,

@@ -29,7 +29,8 @@ pub fn arranged(text: &str) -> Cow<'_, str> {
     shown.into()
 }
 
-/// The same, cut short until it `fits`. egui cuts on the right, which is where such text begins.
+/// Like `arranged`, but cuts the text short until it `fits`. egui would cut on the right, which is where right-to-left
+/// text begins.
 pub fn arranged_within(text: &str, fits: impl Fn(&str) -> bool) -> Cow<'_, str> {
     let whole = arranged(text);
     if matches!(whole, Cow::Borrowed(_)) || fits(text) {

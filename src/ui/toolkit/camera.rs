@@ -20,22 +20,23 @@ const EDGE_POINTS_PER_SEC: f32 = 700.0;
 /// One step of a trackpad can look like a wheel's, so a scroll stays a pan for this long.
 const TRACKPAD_MEMORY_SECS: f64 = 0.6;
 
-/// The camera is the part of the world that must be in view, so a resize keeps it in view.
+/// Maps a play area's own coordinates, called the world, to the screen. The camera stores the part of the world that
+/// must be in view, so that part stays in view when the window is resized.
 #[derive(Clone, Debug)]
 pub struct Camera {
     focus: Rect,
-    /// It shows no more than this, and does not stray outside it.
+    /// The camera shows no more of the world than this, and does not stray outside it.
     limits: Rect,
-    /// It shows no less than a square of this side.
+    /// The camera shows no less of the world than a square of this side.
     closest: f32,
     glide: (Rect, TimeSpan),
     viewport: Rect,
-    /// What floats over the viewport, on screen.
+    /// The rectangles on screen of the windows that float over the viewport.
     pub covers: Vec<Rect>,
     screen_from_world: TSTransform,
     trackpad_seen_at: f64,
     at_edge_since: Option<f64>,
-    /// The focus before it went close.
+    /// The focus before the last close look, to which the camera can go back.
     way_back: Option<Rect>,
 }
 
@@ -57,7 +58,7 @@ impl Camera {
         }
     }
 
-    /// For a list `height` long that only scrolls up and down, with `top` at the top of the viewport.
+    /// A camera for a list that is `height` long and only scrolls up and down. `top` is at the top of the viewport.
     pub fn scrolling(viewport: Rect, scale: f32, height: f32, top: f32) -> Self {
         let size = viewport.size() / scale;
         let limits = Rect::from_min_size(Pos2::ZERO, vec2(size.x, height.max(size.y)));
@@ -88,7 +89,7 @@ impl Camera {
         }
     }
 
-    /// Call once a frame, before anything else.
+    /// Works out this frame's mapping from the world to `viewport`. Call it once a frame, before anything else.
     pub fn aim(&mut self, ui: &Ui, viewport: Rect, now: f64) {
         self.viewport = Rect::from_min_size(viewport.min, viewport.size().max(Vec2::splat(1.0)));
         let shown = self
@@ -157,7 +158,7 @@ impl Camera {
         self.pan(-shift * self.scale());
     }
 
-    /// Leaves everything where it is on screen, although the viewport is about to become this.
+    /// Keeps everything where it is on screen, although the viewport is about to become `viewport`.
     pub fn hold_still(&mut self, viewport: Rect) {
         self.focus = self.showing(self.focus).inverse() * viewport;
         self.glide.1 = TimeSpan::default();
@@ -175,7 +176,8 @@ impl Camera {
         self.glide = (before, TimeSpan::movement(scene, theme::SWAP_SECS));
     }
 
-    /// A view that is close already, with no way back, goes out to `all`.
+    /// Zooms in on `pointed` for a close look. A view that is close already goes back to where it was, or out to `all`
+    /// if there is no way back.
     pub fn go_close_or_back(&mut self, pointed: Option<Pos2>, all: Rect, scene: &Scene) {
         let before = self.visible();
         let side = (0.5 * all.size().min_elem()).clamp(self.closest, CLOSE_LOOK * self.closest);

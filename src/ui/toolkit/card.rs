@@ -79,8 +79,8 @@ pub fn paint_under_way(painter: &Painter, picture: Rect) {
     icon::JIGSAW.paint(painter, badge(picture).shrink(4.0), theme::WELL);
 }
 
-/// Fills a card's row of buttons, and gives the answer once there is one. Keep lies where the bin was, so a
-/// double click deletes nothing.
+/// Fills a card's row of buttons with Delete and Keep. Once one is clicked, returns whether it was Delete. Keep lies
+/// where the bin was, so a double click deletes nothing.
 pub fn ask_to_delete(ui: &mut Ui, takes_focus: bool) -> Option<bool> {
     let width = widgets::share_of_row(ui, 2);
     let delete = ui.add(Button::new(tr!("delete")).icon(icon::TRASH).width(width));

@@ -3,11 +3,13 @@
 
 use egui::{Context, Event, Id, Plugin, RawInput, Ui};
 
-/// egui's own, for a control that can be dragged too.
+/// How far a click may move on a control that can be dragged too. This is egui's own value.
 const DRAG_SLACK: f32 = 6.0;
 /// A finger that moves further than this is scrolling.
 const FINGER_SLACK: f32 = 24.0;
 
+/// An egui plugin that lets a click last any time, and move as far as it likes within its control. A finger, or a press
+/// on a control that can be dragged, may move only a little.
 #[derive(Default)]
 pub struct PatientClicks {
     /// The control under the press, unless it can be dragged.

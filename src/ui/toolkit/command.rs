@@ -1,4 +1,4 @@
-//! The commands that belong to no one game.
+//! The commands that are not particular to the jigsaw or to match-3, with their keys, names and icons.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use piecefall_model::settings::Tab;
@@ -184,11 +184,11 @@ impl CommandKind for Zoom {
     }
 }
 
-/// Puts text on the clipboard.
+/// A request to put text on the clipboard.
 #[derive(Clone, Debug)]
 pub struct CopyRequest {
     pub text: String,
-    /// What the player is told once it is there.
+    /// What the player is told once the text is copied.
     pub news: String,
 }
 

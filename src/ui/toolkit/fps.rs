@@ -1,4 +1,4 @@
-//! The frame counter.
+//! The counter of frames per second, in the window's corner.
 
 use egui::{Align2, Context, Id, LayerId, Order, vec2};
 
@@ -6,6 +6,7 @@ use super::theme;
 
 const PERIOD_SECS: f64 = 0.25;
 
+/// Measures the frame rate over short periods, and shows it.
 #[derive(Debug, Default)]
 pub struct Fps {
     /// The time and the frame number at which this period began.
@@ -14,7 +15,7 @@ pub struct Fps {
 }
 
 impl Fps {
-    /// The mean over the last whole period.
+    /// Counts a frame, and returns the mean frame rate over the last whole period.
     fn count(&mut self, now: f64, frame: u64) -> f64 {
         let (since, first_frame) = *self.period.get_or_insert((now, frame));
         if now - since >= PERIOD_SECS {
@@ -24,7 +25,7 @@ impl Fps {
         self.shown
     }
 
-    /// While it is on the window paints without rest, or the figure would mean nothing.
+    /// Shows the frame rate if `is_on`. The window then repaints without rest, or the figure would mean nothing.
     pub fn show(&mut self, ctx: &Context, now: f64, is_on: bool) {
         if !is_on {
             *self = Self::default();

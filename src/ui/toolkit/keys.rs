@@ -14,7 +14,7 @@ pub const fn shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::SHIFT, key)
 }
 
-/// The words for a key with Ctrl, or on a Mac with Cmd.
+/// The text for a shortcut of `key` with Ctrl, or on a Mac with Cmd.
 pub fn with_command(key: &str) -> String {
     format!("{}+{key}", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" })
 }

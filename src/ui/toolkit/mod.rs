@@ -1,4 +1,5 @@
-//! What every view is built from: the theme, widgets, gestures, the camera, notices and requests. It knows no game's views.
+//! The parts that every view is built from: the theme, widgets, gestures, the camera, notices and requests. Nothing
+//! here depends on a game's views.
 
 pub mod announcer;
 pub mod art;

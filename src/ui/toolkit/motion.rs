@@ -1,4 +1,4 @@
-//! Animation as a function of time.
+//! Animations, which are worked out from the current time rather than stepped frame by frame.
 
 use egui::emath::easing;
 use egui::{Color32, Context, Painter, Rect, Vec2, vec2};
@@ -6,7 +6,7 @@ use piecefall_rules::dice::Dice;
 
 use super::{Scene, art, theme};
 
-/// A stretch of time. The default one is long over.
+/// The stretch of time over which an animation runs. The default span is long over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TimeSpan {
     start: f64,
@@ -14,7 +14,7 @@ pub struct TimeSpan {
 }
 
 impl TimeSpan {
-    /// For a fade, at the player's animation speed.
+    /// A span that starts now, for a fade. It lasts `secs` at normal speed, and follows the player's animation speed.
     pub fn fade(scene: &Scene, secs: f32) -> Self {
         Self {
             start: scene.now,
@@ -22,7 +22,7 @@ impl TimeSpan {
         }
     }
 
-    /// For a movement, which reduced motion skips.
+    /// A span that starts now, for a movement. With reduced motion it is already over.
     pub fn movement(scene: &Scene, secs: f32) -> Self {
         if scene.settings.preferences.reduced_motion {
             Self::default()
@@ -31,7 +31,7 @@ impl TimeSpan {
         }
     }
 
-    /// The same, but so many seconds later.
+    /// The same span, starting `secs` seconds later.
     pub fn after(self, secs: f32) -> Self {
         if self == Self::default() {
             self
@@ -47,7 +47,7 @@ impl TimeSpan {
         now >= self.start
     }
 
-    /// From 0 up to 1 and back.
+    /// A value that rises from 0 to 1 and falls back over the span.
     pub fn swell(self, ctx: &Context, now: f64) -> f32 {
         (std::f32::consts::PI * self.progress(ctx, now)).sin().max(0.0)
     }
@@ -56,7 +56,7 @@ impl TimeSpan {
         now >= self.start + f64::from(self.secs)
     }
 
-    /// From 0 to 1. Asking while it runs also asks for the next frame.
+    /// How much of the span has passed, from 0 to 1. While the span runs, this also asks for the next frame.
     pub fn progress(self, ctx: &Context, now: f64) -> f32 {
         if self.is_over(now) {
             return 1.0;
@@ -70,7 +70,7 @@ impl TimeSpan {
     }
 }
 
-/// Sparkles that twinkle over a finished board, and leave it clear.
+/// Paints sparkles that twinkle over a finished board, and then leave it clear.
 pub fn celebrate(painter: &Painter, over: Rect, span: TimeSpan, now: f64) {
     const SPARKS: usize = 70;
     const LIFE: f32 = 0.35;

@@ -9,7 +9,7 @@ use super::{Scene, theme};
 use crate::ui::toolkit::request::Request;
 use crate::words::tr;
 
-/// A newer notice replaces the older one on its topic.
+/// What a notice is about. A newer notice replaces the older one on the same topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Saving,
@@ -23,14 +23,16 @@ pub enum Topic {
     Quitting,
 }
 
+/// What kind of message a notice is, which decides its colour, its icon and the look of its button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum NoticeTone {
     Warning,
-    /// Its button is what the player most likely wants.
+    /// The notice has a button that the player most likely wants.
     Offer,
     News,
 }
 
+/// One message above the board, which may have a button that makes a request.
 #[derive(Clone, Debug)]
 struct Notice {
     topic: Topic,
@@ -40,6 +42,7 @@ struct Notice {
     is_announced: bool,
 }
 
+/// The notices that are on show, at most one for each topic.
 #[derive(Debug, Default)]
 pub struct Notices(Vec<Notice>);
 
@@ -67,7 +70,7 @@ impl Notices {
         self.add(topic, NoticeTone::Offer, text, Some((button, request)));
     }
 
-    /// With a button that most will not want.
+    /// Adds news with a button that most players will not want.
     pub fn mention(&mut self, topic: Topic, text: String, button: String, request: Request) {
         self.add(topic, NoticeTone::News, text, Some((button, request)));
     }
@@ -76,13 +79,13 @@ impl Notices {
         self.0.retain(|notice| notice.topic != topic);
     }
 
-    /// A warning on the topic stays.
+    /// Removes the notice on this topic, unless it is a warning.
     pub fn withdraw_news(&mut self, topic: Topic) {
         self.0
             .retain(|notice| notice.topic != topic || notice.tone == NoticeTone::Warning);
     }
 
-    /// What is being said about a save that holds up a quit or has failed.
+    /// The text of the newest notice about a save that holds up a quit or has failed.
     pub fn about_saving(&self) -> Option<&str> {
         let is_wanted = |notice: &&Notice| {
             notice.topic == Topic::Quitting || (notice.topic == Topic::Saved && notice.tone == NoticeTone::Warning)
@@ -90,7 +93,7 @@ impl Notices {
         self.0.iter().rfind(is_wanted).map(|notice| notice.text.as_str())
     }
 
-    /// Takes a strip off the top of `ui`, so that a notice never hides a tile.
+    /// Shows the notices in a strip taken off the top of `ui`, so that a notice never hides a tile.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         if self.0.is_empty() {
             return;
@@ -113,7 +116,7 @@ impl Notices {
 }
 
 impl Notice {
-    /// False once it is dealt with.
+    /// Shows the notice. Returns false once the player has dismissed it or pressed its button.
     fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
         if !self.is_announced {
             self.is_announced = true;
@@ -172,7 +175,7 @@ impl Notice {
 /// Work that takes less than this shows nothing, as a card would only flicker.
 const PROGRESS_AFTER_SECS: f64 = 0.2;
 
-/// A card at the top of `over` for work that began at `started`.
+/// Shows a card with a progress bar at the top of `over`, for work that began at the time `started`.
 pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, scene: &mut Scene) {
     ui.ctx().request_repaint_after_secs(0.1);
     if scene.now - started < PROGRESS_AFTER_SECS {
@@ -209,7 +212,7 @@ pub fn progress(ui: &Ui, over: Rect, words: &str, fraction: f32, started: f64, s
     });
 }
 
-/// Invites a file that is being dragged over the window.
+/// While a file is being dragged over the window, shows an invitation to drop it.
 pub fn drop_target(ui: &Ui) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let painter = ui

@@ -1,4 +1,5 @@
-//! Naming a page without knowing what is on it. Only a page that the games' own views lead to needs a line here.
+//! Links with which a view can open a page without depending on the page's code. Only a page that the games' own views
+//! lead to needs a link here.
 
 use egui::{Key, KeyboardShortcut};
 
@@ -65,7 +66,7 @@ pub const SHELF: PageLink = PageLink {
 /// The command that opens a page.
 #[derive(Clone, Copy, Debug)]
 pub struct PageLink {
-    /// The Fluent key of its title. No two pages have the same.
+    /// The Fluent key of the page's title. No two pages have the same key.
     pub name: &'static str,
     pub icon: Art,
     pub keys: Option<KeyboardShortcut>,

@@ -15,7 +15,7 @@ const FOOTER_HEIGHT: f32 = 58.0;
 const RAIL_WIDTH: f32 = 50.0;
 const TABS: [AppCommand; 2] = [AppCommand::Show(Tab::Jigsaw), AppCommand::Show(Tab::Match3)];
 
-/// What can be done in the game on show.
+/// Which of undo, redo, hint and pause the game on show allows now.
 #[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Abilities {
@@ -37,7 +37,7 @@ impl Abilities {
         ]
     }
 
-    /// Undo, redo, hint and pause in one row, followed by `more`.
+    /// Shows the undo, redo, hint and pause buttons in one row, followed by `more`.
     pub fn show_row(self, ui: &mut Ui, more: Option<Button>, scene: &mut Scene) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
@@ -49,7 +49,7 @@ impl Abilities {
     }
 }
 
-/// What the panel folds to.
+/// Shows the narrow rail of icons and figures that stands in for the folded panel.
 pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut Scene) {
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(8, 12));
     Panel::left("rail")
@@ -76,7 +76,7 @@ pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut 
         });
 }
 
-/// `contents` get the room between the tabs and the footer.
+/// Shows the unfolded panel. `contents` fills the room between the tabs and the footer.
 pub fn show(ui: &mut Ui, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut Scene)) {
     let tab = scene.settings.last_visit.tab as usize;
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(14, 12));
@@ -135,7 +135,7 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
     });
 }
 
-/// What is being played.
+/// Shows the title of what is being played, with a line of detail under it.
 pub fn heading(ui: &mut Ui, title: &str, detail: &str) {
     let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 42.0), egui::Sense::hover());
     widgets::paint_line(
@@ -157,7 +157,7 @@ pub fn heading(ui: &mut Ui, title: &str, detail: &str) {
     widgets::describe(&response, || sentences([title, detail]));
 }
 
-/// The shape of the room that a window leaves beside the panel and above a bar of tools.
+/// The ratio of width to height of the room that a window leaves beside the panel and above a toolbar.
 pub fn play_aspect(window: egui::Vec2) -> f32 {
     (window.x - WIDTH) / (window.y - 2.0 * theme::CONTROL_HEIGHT).max(1.0)
 }

@@ -13,7 +13,7 @@ use piecefall_picture::Picture;
 
 use super::art::WHOLE_TEXTURE;
 
-/// A copy with no longer side is one texture.
+/// A copy of the picture with no side longer than this is uploaded as one texture.
 const WHOLE_SIDE: u32 = 2048;
 const SHEET_SIDE: u32 = 1024;
 
@@ -22,7 +22,7 @@ pub fn upload(ctx: &Context, pixels: &RgbImage) -> TextureHandle {
     ctx.load_texture("picture", image, TextureOptions::LINEAR)
 }
 
-/// A part of the picture, as shares of its sides, and where it goes.
+/// A part of the picture, as shares of the picture's sides, and the place on screen where it is painted.
 #[derive(Clone, Copy)]
 pub struct PicturePart {
     pub source: Rect,
@@ -49,10 +49,10 @@ impl PicturePart {
     }
 }
 
-/// Its column and row.
+/// The column and row of one sheet of a large picture.
 type SheetId = [u32; 2];
 
-/// One of the picture's sizes, as far as it is on the GPU.
+/// One of the picture's sizes, with those of its sheets that are on the GPU so far.
 struct MipLevel {
     pixels: Weak<RgbImage>,
     sheets: BTreeMap<SheetId, TextureHandle>,
@@ -118,7 +118,7 @@ fn by_sheet(pixels: &RgbImage, parts: &[PicturePart], view: Rect) -> BTreeMap<Sh
     cut
 }
 
-/// `held` is the share of the picture that the texture holds.
+/// A mesh that paints `parts` from one texture. `held` is the share of the picture that the texture holds.
 fn mesh(texture: TextureId, held: Rect, parts: &[PicturePart]) -> Shape {
     let mut mesh = Mesh::with_texture(texture);
     let to_texture = RectTransform::from_to(held, WHOLE_TEXTURE);
@@ -128,7 +128,7 @@ fn mesh(texture: TextureId, held: Rect, parts: &[PicturePart]) -> Shape {
     mesh.into()
 }
 
-/// Nothing is uploaded twice, however the player zooms.
+/// The textures of one picture, at each size that has been shown. Nothing is uploaded twice, however the player zooms.
 #[derive(Default)]
 pub struct PictureTexture {
     levels: Vec<MipLevel>,
@@ -153,7 +153,7 @@ impl PictureTexture {
         &mut self.levels[index].sheets
     }
 
-    /// One texture, which may be coarser than `width` points need.
+    /// The whole picture as one texture, which may be coarser than a width of `width` points needs.
     pub fn whole(&mut self, ctx: &Context, picture: &Picture, width: f32) -> TextureId {
         let pixels = picture.at_width_within(width * ctx.pixels_per_point(), WHOLE_SIDE);
         self.sheets(pixels)
@@ -162,7 +162,7 @@ impl PictureTexture {
             .id()
     }
 
-    /// `width` is how many points wide the whole picture would be.
+    /// Paints parts of the picture. `width` is how many points wide the whole picture would be.
     pub fn paint(&mut self, painter: &Painter, picture: &Picture, width: f32, parts: &[PicturePart]) {
         let ctx = painter.ctx();
         let pixels = picture.at_width(width * ctx.pixels_per_point());
@@ -180,7 +180,7 @@ impl PictureTexture {
         }
     }
 
-    /// `None` if it has to wait for a later frame.
+    /// The texture of one sheet, uploaded if need be. `None` if the upload has to wait for a later frame.
     fn sheet(&mut self, ctx: &Context, pixels: &Arc<RgbImage>, sheet: SheetId) -> Option<TextureId> {
         if let Some(texture) = self.sheets(pixels).get(&sheet) {
             return Some(texture.id());

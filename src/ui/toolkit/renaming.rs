@@ -1,4 +1,4 @@
-//! A name that its pencil turns into a text field.
+//! A name with a pencil button beside it, which turns the name into a text field.
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, FontId, Id, Key, Rect, Sense, TextEdit, Ui, UiBuilder, vec2};
@@ -9,7 +9,7 @@ use super::theme;
 use super::widgets::{self, Button};
 use crate::words::tr;
 
-/// Gives the new name once it has been typed. Escape keeps the old one.
+/// Shows the name or its text field. Returns the new name once it has been typed. Escape keeps the old one.
 pub fn show(ui: &mut Ui, rect: Rect, id: Id, name: &str, font: FontId) -> Option<String> {
     let Some(mut typed) = ui.data(|data| data.get_temp::<String>(id)) else {
         show_resting(ui, rect, id, name, font);

@@ -11,10 +11,10 @@ use egui::{Context, Key, KeyboardShortcut};
 use super::art::Art;
 use crate::words::tr;
 
-/// A type whose values a view can ask for. It needs a line in `app/requests.rs`.
+/// A type of request that a view can send to the app. Each such type needs a line in `app/requests.rs`.
 pub trait RequestKind: Any + Clone + Send + Sync {}
 
-/// A request of any kind.
+/// A request from a view to the app. It holds a value of any `RequestKind`.
 #[derive(Clone, Debug)]
 pub struct Request(Arc<dyn Any + Send + Sync>);
 
@@ -33,10 +33,10 @@ impl<R: RequestKind> From<R> for Request {
 
 /// A kind of request that has words and an icon, so that a button or a key can ask for it.
 pub trait CommandKind: RequestKind + Copy + PartialEq {
-    /// The keys for each command. A command's first is the one that is shown.
+    /// The shortcuts for each command. The first one listed for a command is the one that is shown.
     const KEYS: &[(Self, KeyboardShortcut)] = &[];
 
-    /// The Fluent key of its name, and its icon.
+    /// The Fluent key of the command's name, and the command's icon.
     fn words_and_icon(self) -> (&'static str, Art);
 
     fn first_keys(self) -> Option<KeyboardShortcut> {
@@ -46,18 +46,18 @@ pub trait CommandKind: RequestKind + Copy + PartialEq {
             .map(|&(_, keys)| keys)
     }
 
-    /// Whether its key works while a page covers the game.
+    /// Whether the command's key works while a page covers the game.
     fn works_under_a_page(self) -> bool {
         false
     }
 
-    /// Whether holding its key asks for it again and again.
+    /// Whether holding the command's key down asks for it again and again.
     fn repeats(self) -> bool {
         false
     }
 }
 
-/// A command of any kind.
+/// A command of any `CommandKind`: a request, with the name, icon and shortcut that a button shows for it.
 #[derive(Clone, Debug)]
 pub struct Command {
     words: &'static str,
@@ -73,7 +73,7 @@ impl Command {
         tr!(self.words)
     }
 
-    /// Its first keys, as they are written.
+    /// The command's first shortcut, as it is written for the player.
     pub fn keys_text(&self, ctx: &Context) -> Option<String> {
         let keys = self.keys?;
         Some(match keys.logical_key {

@@ -1,4 +1,4 @@
-//! What every view gets for one frame.
+//! The context that every view is given for one frame, and the outbox in which views leave work for the app.
 
 use jiff::civil::Date;
 use piecefall_jobs::Jobs;
@@ -7,17 +7,18 @@ use piecefall_model::settings::Settings;
 use crate::desktop::sound::Sound;
 use crate::ui::toolkit::request::Request;
 
-/// What the views want done once the frame is drawn.
+/// The requests, sounds and announcements that the views want handled once the frame is drawn.
 #[derive(Debug, Default)]
 pub struct Outbox {
     pub requests: Vec<Request>,
     pub sounds: Vec<Sound>,
-    /// For a screen reader.
+    /// Text for a screen reader to speak.
     pub announcements: Vec<String>,
 }
 
+/// What every view is given for one frame: the time, the settings, the background jobs and the outbox.
 pub struct Scene<'a> {
-    /// In seconds. All animation is worked out from this.
+    /// The time in seconds. All animation is worked out from this.
     pub now: f64,
     /// The day in the player's own time zone.
     pub today: Date,

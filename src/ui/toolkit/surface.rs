@@ -1,5 +1,5 @@
-//! The play area's input, as a list of gestures. It reads raw events in order, so that two quick
-//! clicks within one frame are still two clicks.
+//! Turns the input on a play area into a list of gestures. Raw events are read in order, so that two quick clicks
+//! within one frame are still two clicks.
 
 use egui::accesskit::Action;
 use egui::{
@@ -10,9 +10,10 @@ use super::Scene;
 
 /// A press that moves further than this on either axis is no longer a click.
 const CLICK_SLACK: f32 = 5.0;
-/// The same for a finger and for the second button, which make no fine drags.
+/// How far a click may move if it is made by a finger or by the second button, which make no fine drags.
 pub const WIDE_SLACK: f32 = 12.0;
 
+/// One thing that the player did on a play area, by mouse, finger, keyboard or screen reader. Positions are on screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(Pos2),
@@ -43,12 +44,14 @@ pub enum Gesture {
     Activate(usize),
 }
 
+/// A press of the main button or of a finger that has not been released yet.
 #[derive(Clone, Copy, Debug)]
 struct Press {
     from: Pos2,
     has_moved: bool,
 }
 
+/// The part of the window that takes a play area's input. It follows presses and fingers from frame to frame.
 #[derive(Debug)]
 pub struct InputSurface {
     id: Id,
@@ -63,10 +66,10 @@ pub struct InputSurface {
     pub modifiers: Modifiers,
     /// Where a mouse points, if it is on the surface.
     pub pointer: Option<Pos2>,
-    /// The same, unless the keyboard is in use.
+    /// The same as `pointer`, but `None` while the keyboard is in use.
     pub hover: Option<Pos2>,
     pub shows_cursor: bool,
-    /// It is new, or back from another tab or a pause.
+    /// The surface is new, or is back after another tab or a pause.
     pub has_just_appeared: bool,
     activated: Vec<usize>,
 }
@@ -103,11 +106,12 @@ impl InputSurface {
         self.rect.contains(pos) && ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id())
     }
 
+    /// Reads this frame's gestures within `rect`. Input is ignored while a page or a popup covers the game.
     pub fn read(&mut self, ui: &Ui, rect: Rect, label: &str, scene: &Scene) -> Vec<Gesture> {
         self.gestures(ui, rect, label, !scene.is_covered && !ui.ctx().any_popup_open(), scene)
     }
 
-    /// For a surface that is itself part of the page over the game.
+    /// Like `read`, for a surface that is itself part of the page over the game.
     pub fn read_on_page(&mut self, ui: &Ui, rect: Rect, label: &str, scene: &Scene) -> Vec<Gesture> {
         self.gestures(ui, rect, label, !ui.is_sizing_pass(), scene)
     }

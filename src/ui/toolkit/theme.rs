@@ -1,4 +1,4 @@
-//! Colours, type and durations, named by their role.
+//! The interface's colours, fonts, sizes and durations, each named for its role.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! Small pictures for the pages and the start screen, which say which they show. The app makes them.
+//! Small pictures for the pages and the start screen. Painting one that is missing marks it as wanted, and the app then
+//! makes it.
 //!
 //! All of them are painted here, so no page can give a mystery away by one.
 
@@ -15,13 +16,14 @@ use piecefall_model::summary::GameId;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::{art, picture_texture, theme};
 
-/// Several screens' worth, and about 50 MB.
+/// How many thumbnails are kept. This is several screens' worth, and about 50 MB.
 pub const MAX_THUMBNAILS: usize = 128;
 
+/// What a thumbnail shows. This is also its key in the cache.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ThumbnailOf {
     Source(PictureSource),
-    /// One that is stored.
+    /// A photo that is in the store.
     Photo(PhotoId, Framing),
     /// A puzzle as it was left.
     Game {
@@ -32,7 +34,8 @@ pub enum ThumbnailOf {
 }
 
 impl ThumbnailOf {
-    /// `None` unless it is a jigsaw.
+    /// The thumbnail for a game on the shelf: its photo if it is finished, or else the puzzle as it was left. `None`
+    /// unless the game is a jigsaw.
     pub fn of_entry(entry: &ShelfEntry) -> Option<Self> {
         let GameKind::Jigsaw { photo, framing, .. } = entry.kind.clone() else {
             return None;
@@ -50,24 +53,26 @@ impl ThumbnailOf {
     }
 }
 
+/// A thumbnail that the app has made, before it is uploaded as a texture.
 #[derive(Default)]
 pub struct MadeThumbnail {
     /// `None` if the picture could not be read.
     pub pixels: Option<RgbImage>,
-    /// A source's.
+    /// The key of the picture, if the thumbnail is of a `PictureSource`.
     pub key: Option<PictureKey>,
 }
 
-/// What was painted.
+/// What `Thumbnails::paint` painted: the picture, or one of the stand-ins for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Painted {
     Picture(Option<PictureKey>),
     Mystery,
-    /// It is not yet known which.
+    /// The thumbnail is not made yet, so it is not known which of the others it will be.
     Waiting,
     Unreadable,
 }
 
+/// One thumbnail in the cache, with the egui pass in which it was last shown.
 struct Thumbnail {
     /// `None` if the picture could not be read.
     texture: Option<TextureHandle>,
@@ -75,6 +80,7 @@ struct Thumbnail {
     last_shown: u64,
 }
 
+/// A cache of the thumbnails that were shown most recently, and a list of those that are still wanted.
 #[derive(Default)]
 pub struct Thumbnails {
     made: HashMap<ThumbnailOf, Thumbnail>,
@@ -82,7 +88,7 @@ pub struct Thumbnails {
 }
 
 impl Thumbnails {
-    /// What was on screen without a thumbnail since the last call.
+    /// Takes the list of thumbnails that were on screen, but not yet made, since the last call.
     pub fn take_wanted(&mut self) -> Vec<ThumbnailOf> {
         std::mem::take(&mut self.wanted)
     }
@@ -108,7 +114,7 @@ impl Thumbnails {
         );
     }
 
-    /// Those that are still wanted are made again from the store, if it has the photo.
+    /// Drops the thumbnails of a photo. Those that are still wanted are made again from the store, if it has the photo.
     pub fn forget_photo(&mut self, photo: &PhotoId) {
         self.made
             .retain(|subject, _| !matches!(subject, ThumbnailOf::Photo(its_photo, _) if its_photo == photo));

@@ -7,6 +7,7 @@ use super::camera::{Camera, ZOOM_PER_KEY};
 use super::command::Zoom;
 use super::surface::InputSurface;
 
+/// A play area's input surface, together with the camera that looks at it.
 pub struct Viewport {
     pub surface: InputSurface,
     pub camera: Camera,
@@ -42,7 +43,7 @@ impl Viewport {
     }
 }
 
-/// The small windows that stay over the play area.
+/// The rectangles on screen of the small windows that stay over the play area.
 fn floating(ui: &Ui) -> Vec<Rect> {
     ui.memory(|memory| {
         let layers = memory
@@ -52,11 +53,11 @@ fn floating(ui: &Ui) -> Vec<Rect> {
     })
 }
 
-/// What there is to look at, in the world.
+/// The places that a zoom command can aim at, in world coordinates.
 #[derive(Clone, Copy)]
 pub struct WorldBounds {
     pub all: Rect,
     pub frame: Rect,
-    /// Where the keyboard is.
+    /// Where the keyboard's cursor is.
     pub cursor: Option<Pos2>,
 }

@@ -19,20 +19,22 @@ const ICON_SIDE: f32 = 18.0;
 const ICON_ROOM: f32 = ICON_SIDE + 7.0;
 const PADDING: f32 = 12.0;
 
+/// How much a button stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ButtonTone {
     Plain,
     Primary,
-    /// No fill until it is hovered.
+    /// The button has no fill until it is hovered.
     Quiet,
 }
 
+/// The game's own button, with a label, an icon or both. It may hold a command, which `show` requests on a click.
 #[must_use]
 pub struct Button {
     label: String,
-    /// Shown in place of a label that has no room.
+    /// Shorter text that is shown in place of a label that has no room.
     short: Option<String>,
-    /// What it is a choice of, for a screen reader.
+    /// The name of the group of choices that the button is in, for a screen reader.
     group: Option<String>,
     icon: Option<Art>,
     command: Option<Command>,
@@ -75,7 +77,7 @@ impl Button {
         self.command.clone()
     }
 
-    /// In place of its command's name.
+    /// Sets a label in place of the command's name.
     pub fn label(self, label: String) -> Self {
         Self { label, ..self }
     }
@@ -87,7 +89,7 @@ impl Button {
         }
     }
 
-    /// The label becomes its tooltip and its accessible name.
+    /// Shows only the icon. The label becomes the button's tooltip and its accessible name.
     pub fn icon_only(self) -> Self {
         Self {
             shows_label: false,
@@ -155,7 +157,7 @@ impl Button {
         }
     }
 
-    /// Shows it, and requests its command when it is clicked.
+    /// Shows the button, and requests its command when it is clicked.
     pub fn show(self, ui: &mut Ui, scene: &mut Scene) -> Response {
         let command = self.command();
         let response = ui.add(self);
@@ -255,7 +257,7 @@ impl Widget for Button {
     }
 }
 
-/// Also scrolls to the control when the keyboard reaches it.
+/// Draws a ring around a control that has the focus, and scrolls to the control when the keyboard reaches it.
 pub fn focus_ring(ui: &Ui, response: &Response, rounding: f32) {
     if response.has_focus() {
         ui.painter().rect_stroke(
@@ -288,7 +290,8 @@ pub fn arrow_presses(ui: &Ui, response: &Response) -> Vec2 {
     )
 }
 
-/// One line that fits: a little smaller if it must be, and then cut short.
+/// Lays text out as one line within `width`. The font is made a little smaller if need be, and then the text is cut
+/// short.
 pub fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
     let line = |text: &str, font: &FontId| {
         painter.layout_no_wrap(bidi::arranged(text).into_owned(), font.clone(), Color32::PLACEHOLDER)
@@ -311,7 +314,8 @@ pub fn paint_line(painter: &Painter, rect: Rect, align: Align2, text: &str, font
     painter.galley(align.align_size_within_rect(galley.size(), rect).min, galley, colour);
 }
 
-/// Large outlined words that read on anything. They are laid out once at `size`, and `scale` costs no new glyphs.
+/// Paints large outlined words that can be read on any background. They are laid out once at `size`, so `scale` costs
+/// no new glyphs.
 pub fn paint_display(painter: &Painter, centre: Pos2, text: &str, size: f32, scale: f32, colour: Color32) {
     let galley = painter.layout_no_wrap(text.to_owned(), theme::bold(size.max(1.0)), Color32::PLACEHOLDER);
     let corner = centre - galley.size() / 2.0;
@@ -331,7 +335,7 @@ pub fn text(text: impl Into<String>, font: FontId, colour: Color32) -> RichText 
     RichText::new(text).font(font).color(colour)
 }
 
-/// For words that hold a file's name or the like, which may run from right to left.
+/// Shows a label for words that hold a file's name or the like, which may run from right to left.
 pub fn users_text(ui: &mut Ui, words: &str, label: impl FnOnce(&str) -> Label) {
     let response = ui.add(label(&bidi::arranged(words)));
     describe(&response, || words.to_owned());
@@ -346,7 +350,7 @@ pub fn share_of_row(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32).floor()
 }
 
-/// A row of choices, of which at most one is on. Returns the one that was clicked.
+/// Shows a row of choices, of which at most one is on. Returns the index of the one that was clicked.
 pub fn segmented(ui: &mut Ui, height: f32, choices: Vec<Button>, chosen: Option<usize>) -> Option<usize> {
     let frame = egui::Frame::new()
         .fill(theme::WELL)
@@ -377,7 +381,7 @@ pub fn segmented(ui: &mut Ui, height: f32, choices: Vec<Button>, chosen: Option<
     frame.show(ui, |ui| ui.horizontal(row).inner).inner
 }
 
-/// A figure under its name.
+/// A named figure about a game, such as its time or its count of moves.
 #[derive(Clone, Debug)]
 pub struct Stat {
     pub name: String,
@@ -431,7 +435,7 @@ pub fn stats(ui: &mut Ui, stats: &[Stat]) {
     }
 }
 
-/// One figure, for the folded panel.
+/// Shows one figure, narrow enough for the folded panel.
 pub fn narrow_stat(ui: &mut Ui, stat: &Stat) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
     let rect = rect.expand2(vec2(6.0, 0.0));
@@ -473,7 +477,7 @@ pub fn paint_meter(painter: &Painter, rect: Rect, fraction: f32) {
     }
 }
 
-/// Three stars across `rect`, of which `won` are lit.
+/// Paints three stars across `rect`, of which `won` are lit.
 pub fn paint_stars(painter: &Painter, rect: Rect, won: u8) {
     let side = rect.width() / 3.0;
     for nth in 0..3 {
@@ -492,7 +496,7 @@ pub fn clock_text(time: Duration) -> String {
     }
 }
 
-/// Rounded down, so that 100% means finished.
+/// A fraction as a percentage. It is rounded down, so that 100% means finished.
 pub fn percent_text(fraction: f32) -> String {
     format!("{}%", (fraction * 100.0 + 1e-3) as u32)
 }

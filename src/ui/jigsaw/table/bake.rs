@@ -1,4 +1,4 @@
-//! Drawing a piece into pixels: its part of the picture, a bevel, and a fine cut line.
+//! Baking a piece, which is to draw it into pixels: its part of the picture, a bevel, and a fine cut line.
 
 use egui::{Color32, ColorImage, Pos2, Rect, pos2};
 use image::RgbImage;
@@ -6,23 +6,24 @@ use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point, QuarterTurns};
 use piecefall_rules::jigsaw::ring::with_next;
 
-/// Towards the lamp, on screen.
+/// The direction towards the lamp, on screen.
 const LIGHT: Point = Point::new(-0.55, -0.83);
-/// In piece widths.
+/// The width of the bevel, in piece widths.
 const BEVEL: f32 = 0.042;
 const CUT_LINE: f32 = 0.007;
 /// Where the picture is darker than this, the cardboard shows pale at the edge, or the piece would
 /// vanish on a dark table.
 const DARK: u8 = 110;
 const RIM_LIGHT: f32 = 125.0;
-/// In cut lines.
+/// The width of that pale rim, as a multiple of the cut line's width.
 const RIM_WIDTH: f32 = 1.4;
 /// Outlines are drawn this much too large, so joined pieces overlap and no table shows between them.
 const OVERLAP_PX: f32 = 0.5;
-/// Keeps a sprite's neighbours on a sheet from bleeding into it.
+/// A blank border that keeps a sprite's neighbours on a sheet from bleeding into it.
 const BORDER_PX: usize = 2;
 
-/// Every piece of a cut gets a sprite of this size, centred on its cell. `scale` is pixels a unit.
+/// The size in pixels of the sprite for any piece of this cut. A sprite is centred on its piece's cell. `scale` is in
+/// pixels per table unit.
 pub fn sprite_size(cut: &Cut, scale: f32) -> [usize; 2] {
     let half = cut.half_extent();
     [half.x, half.y].map(|half| (2.0 * half * scale).ceil() as usize + BORDER_PX)
@@ -35,15 +36,15 @@ pub fn bake_piece(picture: &Picture, cut: &Cut, piece: PieceId, turn: QuarterTur
     sprite
 }
 
-/// The nearest part of the outline to a pixel.
+/// The part of a piece's outline that is nearest to one pixel.
 #[derive(Clone, Copy)]
 struct Nearest {
     distance_squared: f32,
-    /// From -1 where it faces away from the lamp to 1 where it faces it.
+    /// From -1 where the outline faces away from the lamp, to 1 where it faces the lamp.
     facing: f32,
 }
 
-/// Bakes pieces of one cut at one scale, and keeps its buffers between them.
+/// Draws the pieces of one cut into pixels, at one scale. It reuses its buffers from piece to piece.
 pub struct PieceBaker<'a> {
     source: &'a RgbImage,
     cut: &'a Cut,
@@ -70,8 +71,8 @@ impl<'a> PieceBaker<'a> {
         }
     }
 
-    /// Draws into the top left of `pixels`, whose rows are `stride` apart. The piece stays upright,
-    /// but is lit for the `turn` in which it will be shown. Returns the pixels that it may have touched.
+    /// Draws a piece into the top left of `pixels`, whose rows are `stride` apart. The piece stays upright, but is lit
+    /// for the `turn` in which it will be shown. Returns the rectangle of pixels that may have been touched.
     pub fn bake(&mut self, piece: PieceId, turn: QuarterTurns, pixels: &mut [Color32], stride: usize) -> Rect {
         let [width, height] = self.size;
         let corner = self.cut.centre(piece) - Point::new(width as f32, height as f32) * (0.5 / self.scale);
@@ -152,7 +153,7 @@ impl<'a> PieceBaker<'a> {
             .intersect(Rect::from_min_max(Pos2::ZERO, pos2(width as f32, height as f32)))
     }
 
-    /// Finds the row crossings, and the nearest side for each pixel within the bevel.
+    /// Finds where the outline crosses each row, and the nearest side of the outline for each pixel within the bevel.
     fn trace(&mut self, outline: &[Point], light: Point) {
         let [width, height] = self.size;
         self.nearest.clear();
@@ -215,7 +216,7 @@ fn taps(start: f32, step: f32, count: usize, length: u32) -> Vec<(usize, usize, 
     (0..count).map(tap).collect()
 }
 
-/// Three channels in the 16-bit lanes of one word, so one multiplication weighs them all.
+/// Red, green and blue in 16 bits each of one word, so that one multiplication weighs all three.
 #[derive(Clone, Copy)]
 struct PackedChannels(u64);
 

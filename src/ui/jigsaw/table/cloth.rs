@@ -1,32 +1,34 @@
-//! What the Pieces table is made of.
+//! The surfaces that the Pieces table can have, and the choice of one that sets a picture off.
 
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, TextureHandle, TextureId, TextureOptions, TextureWrapMode,
 };
 use piecefall_picture::Picture;
 
-/// The mean of every grain picture.
+/// The mean brightness of each of the grain pictures.
 const GRAIN_MEAN: f32 = 0.88;
 /// Colours about this far apart, out of 255, are easily told apart.
 const CONTRAST: f32 = 46.0;
 /// A pale table tires the eye, so it must hide this much less of the picture to be chosen.
 const GLARE: f32 = 0.2;
 
+/// What the table's surface is made of, which decides its grain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Material {
     Felt,
     Wood,
 }
 
+/// One surface for the table: a material in a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cloth {
-    /// The key of its name.
+    /// The Fluent key of the cloth's name.
     pub name: &'static str,
     pub colour: Color32,
     pub material: Material,
 }
 
-/// The setting is a place in this list, so new ones go at its end.
+/// Every cloth. The table colour setting is an index into this list, so new cloths go at its end.
 pub const ALL: [Cloth; 8] = [
     Cloth::new("colour-night", [0x2e, 0x45, 0x59], Material::Felt),
     Cloth::new("colour-felt", [0x1f, 0x4d, 0x3a], Material::Felt),
@@ -47,11 +49,12 @@ impl Cloth {
         }
     }
 
+    /// The cloth that the table colour setting names, or `None` if it names none.
     pub fn chosen(setting: Option<usize>) -> Option<Self> {
         ALL.get(setting?).copied()
     }
 
-    /// The one on which the least of the picture would be hard to see.
+    /// The cloth on which the least of the picture would be hard to see.
     pub fn setting_off(picture: &Picture) -> Self {
         let small = picture.at_width(32.0);
         let cost = |cloth: &Self| {
@@ -63,7 +66,8 @@ impl Cloth {
             .unwrap_or(ALL[0])
     }
 
-    /// From 0 to 1. The eye finds an edge by lightness more than by hue.
+    /// How much `colour` looks like this cloth, from 0 to 1. Lightness weighs more than hue, because the eye finds an
+    /// edge mainly by lightness.
     fn likeness(self, colour: [u8; 3]) -> f32 {
         let [r, g, b] = [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(self.colour[channel]));
         let lighter = 0.3 * r + 0.59 * g + 0.11 * b;
@@ -76,7 +80,7 @@ impl Cloth {
         self.colour.intensity() > 0.5
     }
 
-    /// Fills `rect`. `tile` is where one repeat of the grain lies on screen.
+    /// Fills `rect` with the cloth. `tile` is where one repeat of the grain lies on screen.
     pub fn paint(self, painter: &Painter, rect: Rect, tile: Rect, opacity: f32) {
         let in_tiles = |corner: egui::Pos2| ((corner - tile.min) / tile.size()).to_pos2();
         let [r, g, b] = [0, 1, 2].map(|channel| (f32::from(self.colour[channel]) / GRAIN_MEAN).round() as u8);

@@ -1,4 +1,4 @@
-//! What the table's tools and the open tray's tools do.
+//! Carrying out the commands of the table's toolbar and of the open tray's bar.
 
 use egui::Ui;
 use piecefall_picture::{Picture, colour_at};
@@ -81,7 +81,8 @@ impl TableView {
         controls.rotate(turn, &at, scene)
     }
 
-    /// A click in the bar of tools means the table, unless the selection is in the tray.
+    /// Whether a sort or a tidy applies to the table or to the open tray. A click in the toolbar means the table,
+    /// unless the selection is in the tray.
     fn location_to_sort(&self, scene: &Scene) -> TableOrTray {
         if scene.uses_keyboard || !self.controls.selection().is_empty() {
             return self.controls.location();
@@ -92,7 +93,8 @@ impl TableView {
             .map_or(TableOrTray::Table, |pos| self.location_at(pos))
     }
 
-    /// What is selected there, where it lies, or else all that is there.
+    /// The move that puts the pieces at `location` in `order`. It arranges the selected pieces where they lie, or all
+    /// of the pieces if none is selected there.
     fn arrange(&mut self, location: TableOrTray, order: PieceOrder, table: &Table) -> PieceMove {
         let selection = self.controls.selection().iter().copied();
         let groups: Vec<_> = if location == self.controls.location() {
@@ -144,7 +146,7 @@ impl TableView {
         }
     }
 
-    /// With none open, the first tray opens.
+    /// Takes the keyboard into the open tray, or back to the table. If no tray is open, the first one opens.
     fn visit_tray(&mut self, table: &Table) {
         let tray = self.trays.on_show(table).or(table.trays().first().map(|tray| tray.id));
         let Some(tray) = tray else { return };

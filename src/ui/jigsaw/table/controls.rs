@@ -14,11 +14,11 @@ use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::camera::Camera;
 use crate::ui::toolkit::surface::InputSurface;
 
-/// What a gesture is read against: the table itself, or the open tray.
+/// The place where a gesture happens, which is the table or the open tray, with all that is needed to act on it.
 pub(super) struct GestureContext<'a> {
     pub table: &'a Table,
     pub location: TableOrTray,
-    /// On screen.
+    /// Where the table or the tray is on screen.
     pub rect: Rect,
     pub layout: &'a PieceLayout,
     pub camera: &'a mut Camera,
@@ -43,13 +43,13 @@ impl GestureContext<'_> {
     }
 }
 
-/// What the pointer is doing.
+/// What the mouse or the finger is in the middle of doing.
 #[derive(Debug, Default)]
 pub(super) enum PointerState {
     #[default]
     Idle,
     Carrying(LiftedPieces),
-    /// A finger on the empty table: a pan if it moves, and a selection if it stays.
+    /// A finger rests on the empty table. It starts a pan if it moves, and a selection if it stays.
     Resting {
         at: Pos2,
         since: f64,
@@ -61,13 +61,14 @@ pub(super) enum PointerState {
     },
 }
 
+/// The state of the player's input on the Pieces table: what is held, what is selected, and where the cursor is.
 #[derive(Debug, Default)]
 pub(super) struct Controls {
-    /// Where the grip, the selection and the cursor are.
+    /// Whether the grip, the selection and the cursor are on the table or in a tray.
     location: TableOrTray,
     pub(super) grip: PointerState,
     pub(super) selection: BTreeSet<GroupId>,
-    /// The keyboard's piece.
+    /// The piece that the keyboard's cursor is on.
     pub(super) cursor: Option<PieceId>,
     /// An arrow key was used since the mouse last moved, so keys act on the cursor's piece.
     pub(super) is_steered_by_keys: bool,
@@ -78,7 +79,8 @@ impl Controls {
         self.location
     }
 
-    /// Takes along what is in the hand, and ends anything else.
+    /// Moves the controls to the table or tray of `at`. Pieces in the hand come along. With an empty hand, any gesture
+    /// under way and the selection end.
     pub fn enter(&mut self, at: &GestureContext) {
         if self.location == at.location {
             return;
@@ -152,7 +154,7 @@ impl Controls {
         self.is_steered_by_keys = scene.uses_keyboard;
     }
 
-    /// What a tray would take now: the hand, or else the selection.
+    /// The groups that would go into a tray now: those in the hand, or else the selected ones.
     pub fn offered(&self) -> Vec<GroupId> {
         self.hand()
             .map_or_else(|| self.selection.iter().copied().collect(), |hand| hand.groups.clone())
@@ -175,7 +177,7 @@ impl Controls {
         self.hand().map_or(QuarterTurns::NONE, |hand| hand.turn)
     }
 
-    /// What was carried to the other site is let go of, and stays selected where it came from.
+    /// Lets go of pieces that were carried between the table and a tray. They stay selected where they came from.
     pub fn return_to_source(&mut self) {
         if let Some(source) = self
             .hand()
@@ -259,7 +261,8 @@ impl Controls {
             .or(self.cursor_piece(at.layout).map(|laid| laid.piece))
     }
 
-    /// A selected piece brings the whole selection with it. Any other ends the selection.
+    /// The groups that move when `piece` is taken. A selected piece brings the whole selection with it. Any other piece
+    /// ends the selection.
     pub(super) fn take_up(&mut self, piece: PieceId, at: &GestureContext) -> Vec<GroupId> {
         let group = at.table.group_of(piece);
         if !self.selection.contains(&group) {

@@ -1,4 +1,5 @@
-//! Pieces drawn into an image, away from the window: for a keepsake, and for the shelf.
+//! Drawing pieces into an image rather than the window, for a keepsake of a solved puzzle and for the shelf's
+//! thumbnails.
 
 use egui::{Color32, ColorImage, vec2};
 use image::{Rgb, RgbImage};
@@ -29,7 +30,7 @@ pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
     image
 }
 
-/// All that lies on it, small. `table_colour` is the setting.
+/// A small image of the table with all that lies on it. `table_colour` is the player's setting.
 pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> RgbImage {
     let [width, height] = SNAPSHOT_SIZE;
     let ground = Cloth::chosen(table_colour)
@@ -65,7 +66,8 @@ pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> R
     image
 }
 
-/// `corner` is the point of the table at the image's top left, and `scale` is pixels a unit.
+/// Draws pieces over `image`. `corner` is the point of the table at the image's top left, and `scale` is in pixels per
+/// table unit.
 fn draw(
     image: &mut RgbImage,
     pieces: impl Iterator<Item = DrawnPiece>,

@@ -8,7 +8,7 @@ use crate::ui::jigsaw::table::controls::GestureContext;
 use crate::ui::jigsaw::table::layout::{DrawnPiece, laid_pieces};
 use crate::ui::toolkit::surface::WIDE_SLACK;
 
-/// What keeps the pieces in the air.
+/// How the pieces were picked up, which decides how they are put down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiftedBy {
     /// They drop when the button is let go.
@@ -18,20 +18,22 @@ pub enum LiftedBy {
     Keys,
 }
 
+/// The groups of pieces in the player's hand, with how far they have been carried and turned.
 #[derive(Debug)]
 pub struct LiftedPieces {
     pub(super) groups: Vec<GroupId>,
     pub(super) hold: LiftedBy,
     pub(super) source: TableOrTray,
-    /// The point of their source at which they were grasped, and where that point is in the site that they are over.
+    /// The point at which the pieces were grasped, in the table or tray that they came from.
     grasped: Point,
+    /// Where that point is now, in the table or tray that the pieces are over.
     pub(super) at: Point,
-    /// Where the pointer last was, so that they stay under it when the view moves.
+    /// Where the pointer last was, so that the pieces stay under it when the view moves.
     pub(super) pointer: Option<Pos2>,
     pub(super) turn: QuarterTurns,
     places: Vec<(GroupId, GroupPlace)>,
     lifted: Vec<DrawnPiece>,
-    /// By group.
+    /// Whether each group is in the hand, by the group's index.
     is_lifted: Vec<bool>,
 }
 
@@ -63,7 +65,7 @@ impl LiftedPieces {
         }
     }
 
-    /// Pieces from all over a tray come together in the hand.
+    /// Lifts groups from all over a tray, and brings them together in the hand.
     pub(super) fn scoop(
         table: &Table,
         source: TableOrTray,
@@ -101,7 +103,7 @@ impl LiftedPieces {
             .map(|&(group, place)| (group, place.moved(self.turn, self.grasped, self.at - self.grasped)))
     }
 
-    /// A drag of a few points that would snap nothing is a click by a shaky hand.
+    /// Whether a drag was really a click by a shaky hand: it moved only a few points, and would snap nothing.
     pub(super) fn has_only_slipped(&self, at: &GestureContext) -> bool {
         let shift = self.at - self.grasped;
         let would_snap =
@@ -133,7 +135,7 @@ impl LiftedPieces {
         }
     }
 
-    /// The group that the hand is in front of, or none past the last.
+    /// The group in the tray before which the held pieces would go. `None` puts them at the end.
     fn next_in_tray(&self, at: &GestureContext) -> Option<GroupId> {
         let lying = at.layout.places();
         let offset = |&(group, place): &(GroupId, GroupPlace)| self.at - at.table.extent(group, place).centre();

@@ -1,4 +1,4 @@
-//! What is drawn over the pieces: the selection, a glow, the hover, a hint and the cursor.
+//! The highlights on the pieces: the selection, the glow after a snap, the hovered piece, a hint and the cursor.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use piecefall_rules::jigsaw::pieces::{PieceId, Point};
@@ -7,9 +7,10 @@ use super::layout::DrawnPiece;
 use super::{TableFrame, to_point, to_pos};
 use crate::ui::toolkit::theme;
 
-/// More pieces than this get cheaper marks and shadows.
+/// More pieces than this get cheaper highlights and shadows.
 pub(super) const MANY: usize = 150;
 
+/// Paints one frame's highlights on the table or on the open tray.
 pub(super) struct HighlightPainter<'a> {
     pub painter: &'a Painter,
     pub sight: &'a TableFrame<'a>,
@@ -57,7 +58,7 @@ impl HighlightPainter<'_> {
             .collect()
     }
 
-    /// The dark edge keeps it clear on a light table.
+    /// Outlines the selected pieces. A dark edge keeps each outline clear on a light table.
     pub fn paint_outlines(&self, selected: &[&DrawnPiece]) {
         let width = self.line_width();
         for stroke in [
@@ -70,7 +71,8 @@ impl HighlightPainter<'_> {
         }
     }
 
-    /// For too many to outline. They lie under the pieces, whose colours stay true.
+    /// Paints a mat for each selected piece, when there are too many to outline. The mats lie under the pieces, so the
+    /// pieces' colours stay true.
     pub fn paint_mats(&self, selected: &[&DrawnPiece]) {
         let mut mats = Mesh::default();
         let cell = self.sight.table.cut().half_cell() * (2.0 * self.scale());

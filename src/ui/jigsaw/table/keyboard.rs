@@ -10,7 +10,8 @@ use crate::ui::jigsaw::table::{TableOrTray, to_point, to_pos, to_rect};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::{sentences, tr};
 
-/// Fine enough that some step always lands within snapping distance.
+/// How far an arrow key moves the hand, in piece widths. It is fine enough that some step always lands within snapping
+/// distance.
 const STEP: f32 = 0.25;
 /// With Shift, a step is about this many points on screen.
 const STRIDE_POINTS: f32 = 90.0;
@@ -57,7 +58,9 @@ impl Controls {
         None
     }
 
-    /// A tray keeps the number that it was made with, whichever others come and go. With nothing to put in it, it opens.
+    /// The move that puts the held, selected or pointed-at pieces in tray `id`, and makes that tray if need be. With no
+    /// such pieces, the tray opens instead. A tray keeps the number that it was made with, whichever others come and
+    /// go.
     fn stow(&self, id: TrayId, at: &mut GestureContext) -> Option<PieceMove> {
         let mut groups = self.offered();
         if groups.is_empty() {
@@ -79,7 +82,8 @@ impl Controls {
         })
     }
 
-    /// Call when the keyboard has come to this site.
+    /// Gives the keyboard the held pieces, or else moves the cursor to a piece. Call it when the keyboard has just come
+    /// to this table or tray.
     pub fn visit(&mut self, at: &mut GestureContext, scene: &mut Scene) {
         match &mut self.grip {
             PointerState::Carrying(hand) => hand.hold = LiftedBy::Keys,
@@ -87,7 +91,7 @@ impl Controls {
         }
     }
 
-    /// If the keyboard's piece has left, the cursor goes on to the one that lay nearest.
+    /// If the cursor's piece has left, moves the cursor on to the piece that lay nearest.
     pub fn keep_cursor(&mut self, at: &mut GestureContext, scene: &mut Scene) {
         if self.is_steered_by_keys && self.cursor_piece(at.layout).is_none() {
             self.hop(Point::ZERO, at, scene);
@@ -122,7 +126,7 @@ impl Controls {
     }
 }
 
-/// What can be seen of a piece and where it lies, but nothing of where it belongs.
+/// Words for a screen reader that say what a piece looks like and where it lies, but not where it belongs.
 fn describe(laid: &DrawnPiece, at: &GestureContext) -> String {
     let table = at.table;
     let count = table.members(laid.group).len();

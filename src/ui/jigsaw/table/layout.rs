@@ -1,4 +1,4 @@
-//! The pieces as they lie on show, and their glide after a change.
+//! Where the pieces are drawn, and how they glide to their new places after a change.
 
 use egui::{Context, Rect};
 use piecefall_rules::jigsaw::pieces::{Area, GroupId, GroupPlace, PieceId, Point, QuarterTurns, RestingOn, Table};
@@ -7,7 +7,7 @@ use super::to_rect;
 use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, theme};
 
-/// A piece as it is drawn.
+/// One piece, with the position and the turn in which it is drawn.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DrawnPiece {
     pub piece: PieceId,
@@ -33,7 +33,7 @@ pub(super) fn laid_pieces(table: &Table, (group, place): (GroupId, GroupPlace)) 
     })
 }
 
-/// What is on show on the table itself, lowest first.
+/// The groups that are on show on the table itself, with their places, from the bottom of the stack up.
 pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, GroupPlace)> {
     let is_shown = |&group: &GroupId| {
         let is_loose = table.is_loose(group) && table.place(group).rest != RestingOn::InFrame;
@@ -47,13 +47,13 @@ pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, GroupPl
         .collect()
 }
 
-/// Those of the table, or of a tray.
+/// Where the pieces of the table, or of one tray, are drawn.
 pub(super) struct PieceLayout {
-    /// Both lowest first.
+    /// This and `laid` are both in stacking order, lowest first.
     places: Vec<(GroupId, GroupPlace)>,
     laid: Vec<DrawnPiece>,
     extent: Rect,
-    /// By piece: where it was before the last change, and glides from.
+    /// Where each piece was before the last change, by the piece's index. The piece glides from there.
     came_from: Vec<Option<Point>>,
     glide: TimeSpan,
 }
@@ -72,7 +72,8 @@ impl PieceLayout {
         }
     }
 
-    /// Pieces glide from where they were seen, which for those just `let_go` is in the air.
+    /// Moves the pieces to new places. Each glides from where it was last seen, which for those just `let_go` is in the
+    /// air.
     pub fn update(&mut self, table: &Table, places: Vec<(GroupId, GroupPlace)>, let_go: &[DrawnPiece], scene: &Scene) {
         let before = std::mem::replace(self, Self::new(table, places));
         for laid in before.laid.iter().chain(let_go) {
@@ -96,7 +97,7 @@ impl PieceLayout {
         self.laid.iter().find(|laid| laid.piece == piece).copied()
     }
 
-    /// Of every piece on show.
+    /// The rectangle around every piece on show.
     pub fn extent(&self) -> Rect {
         self.extent
     }

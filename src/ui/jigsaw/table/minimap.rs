@@ -1,4 +1,5 @@
-//! The whole table in small, while the view shows only a part of it. A press on it goes there.
+//! A small map of the whole table, shown while the view holds only a part of it. A press on the map moves the view
+//! there.
 
 use egui::emath::{GuiRounding, RectTransform};
 use egui::{
@@ -15,23 +16,24 @@ use crate::ui::toolkit::camera::Camera;
 use crate::ui::toolkit::{art, theme};
 use crate::words::tr;
 
-/// Its longer side, and at most this share of the view's.
+/// The length of the map's longer side. It is cut to at most `MAX_SHARE` of the view's longer side.
 const SIDE: f32 = 170.0;
 const MAX_SHARE: f32 = 0.24;
 
+/// The small map of the table. It keeps its texture until the table changes.
 #[derive(Default)]
 pub(super) struct Minimap {
-    /// With the part of the table that it shows.
+    /// The part of the table that the map shows, and the map's texture.
     drawn: Option<(Rect, TextureHandle)>,
 }
 
-/// What the map is drawn from.
+/// The state of the table that the map is drawn from.
 #[derive(Clone, Copy)]
 pub(super) struct MinimapInput<'a> {
     pub table: &'a Table,
     pub layout: &'a PieceLayout,
     pub picture: &'a Picture,
-    /// The frame and the pieces.
+    /// The rectangle around the frame and the pieces.
     pub all: Rect,
     pub ground: Color32,
 }
@@ -85,7 +87,7 @@ impl Minimap {
     }
 }
 
-/// Each piece is its cell of the picture. `scale` is pixels a unit.
+/// Draws the map, with each piece as its plain cell of the picture. `scale` is in pixels per table unit.
 fn draw(
     MinimapInput {
         table, layout, picture, ..

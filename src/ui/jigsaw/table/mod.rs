@@ -1,4 +1,5 @@
-//! The Pieces table. Each part owns its state, and this file passes what one needs of another.
+//! The view of a Pieces puzzle: a table with loose pieces, and trays to sort them into. Each submodule owns its state,
+//! and this file passes to each what it needs from the others.
 
 mod bake;
 pub mod cloth;
@@ -64,10 +65,11 @@ fn to_rect(area: Area) -> Rect {
     Rect::from_min_max(to_pos(area.min), to_pos(area.max))
 }
 
+/// The view of a Pieces puzzle. It draws the table and the open tray, and turns gestures on them into moves.
 pub struct TableView {
-    /// Restart and its undo bring another.
+    /// The cut that this view was made for. A Restart, or the undo of one, brings another cut.
     cut: Arc<Cut>,
-    /// Its surface lies under the open tray too, so that one drag can go from either to the other.
+    /// The input surface lies under the open tray too, so that one drag can go from the table to the tray or back.
     viewport: Viewport,
     /// The table's own part of that surface.
     rect: Rect,
@@ -85,7 +87,7 @@ pub struct TableView {
     wanted: Option<CameraTarget>,
 }
 
-/// The frame and every piece on show.
+/// The rectangle around the frame and every piece on show.
 fn everything(table: &Table, layout: &PieceLayout) -> Rect {
     let frame = to_rect(table.cut().frame());
     if table.has_frame() || layout.pieces().is_empty() {
@@ -132,7 +134,8 @@ impl TableView {
         }
     }
 
-    /// For what has been laid out from a tray.
+    /// Selects the groups that have just been laid out from a tray, and brings them into view. The open tray closes if
+    /// it is now empty.
     fn welcome(&mut self, groups: BTreeSet<GroupId>, table: &Table) {
         if self
             .trays

@@ -1,4 +1,4 @@
-//! The tray that is open under the table: a small table of its own, whose pieces lie in rows.
+//! The tray that is open below the table. It is like a small table of its own, whose pieces lie in rows.
 
 use egui::{Area, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use piecefall_rules::jigsaw::pieces::{GroupId, GroupPlace, Table, TrayId};
@@ -11,17 +11,18 @@ use crate::words::tr;
 
 const MARGIN: f32 = 6.0;
 const SCROLL_BAR_WIDTH: f32 = 18.0;
-/// In points to a piece's width.
+/// The width of a piece in the tray, in points, until the player zooms.
 pub(super) const USUAL_SCALE: f32 = 50.0;
 pub(super) const SCALES: egui::Rangef = egui::Rangef { min: 22.0, max: 170.0 };
 
+/// The tray that is open, with the layout of its pieces and the camera that scrolls over them.
 pub(super) struct OpenTray {
     pub id: TrayId,
-    /// On screen, without its bar.
+    /// Where the tray is on screen, without its bar.
     pub rect: Rect,
     pub layout: PieceLayout,
     pub camera: Camera,
-    /// The one that was asked for. A wide group makes everything smaller.
+    /// The scale that was asked for. A group that is too wide for the tray makes the real scale smaller.
     scale: f32,
 }
 
@@ -84,7 +85,8 @@ impl OpenTray {
         }
     }
 
-    /// Scrolls by wheel, by two fingers and by a drag with another button. Gives the zoom that was asked for.
+    /// Scrolls the tray by the wheel, by two fingers, and by a drag with the middle or right button. Returns the zoom
+    /// factor that the player asked for.
     pub fn follow_input(&mut self, ui: &Ui, surface: &InputSurface) -> f32 {
         let (touch, pointer) = ui.input(|input| (input.multi_touch(), input.pointer.clone()));
         let about = touch.map(|touch| touch.center_pos).or(pointer.hover_pos());

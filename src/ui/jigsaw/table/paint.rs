@@ -20,11 +20,12 @@ use crate::words::tr;
 
 /// Pieces smaller than this many points are too small to show their thickness.
 const THICKNESS_FROM: f32 = 26.0;
-/// In piece widths.
+/// The side of one repeat of the grain, in piece widths.
 const FELT_REPEAT: f32 = 3.5;
 const WOOD_REPEAT: f32 = 22.0;
 const CARDBOARD_SIDE: Color32 = Color32::from_rgba_premultiplied(28, 24, 18, 190);
 
+/// Paints the table and the open tray. It holds their sprites, textures and running animations.
 pub(super) struct TableCanvas {
     pub sprites: Sprites,
     pub is_mystery: bool,
@@ -94,7 +95,7 @@ impl TableCanvas {
         }
     }
 
-    /// It is lined with the table's cloth, and lies in the shade.
+    /// Paints the open tray and its pieces. The tray is lined with the table's colour, a little darker as if in shade.
     pub fn paint_tray(&mut self, ui: &Ui, sight: &TableFrame, scene: &Scene) {
         let painter = ui.painter_at(sight.rect);
         let cloth = self.cloth(scene.settings);
@@ -171,7 +172,7 @@ impl TableCanvas {
             .sharpen(ui.ctx(), *location, scale, &within(0.06), within(0.25));
     }
 
-    /// A warm line swells around the closed border, wherever that lies, and fades.
+    /// Paints a warm line that swells and fades around the closed border, wherever that lies.
     fn paint_border_glow(&self, painter: &Painter, sight: &TableFrame, now: f64) {
         let table = sight.table;
         let progress = self.border_glow.progress(painter.ctx(), now);
@@ -190,7 +191,7 @@ impl TableCanvas {
         }
     }
 
-    /// The cut fades away, unless the player keeps it.
+    /// Paints the solved puzzle. The cut lines fade away, unless the player keeps them.
     fn paint_win(&mut self, painter: &Painter, frame: Rect, scene: &Scene) {
         let whole = (self.celebration.progress(painter.ctx(), scene.now) * 2.0).min(1.0);
         let part = PicturePart {
@@ -256,7 +257,7 @@ impl TableCanvas {
         }
     }
 
-    /// Above every panel, so that pieces can be carried over a tray.
+    /// Paints the held pieces and their shadow. They go above every panel, so that they can be carried over a tray.
     fn paint_hand(&self, ui: &Ui, held: &[DrawnPiece], view: Rect, camera: &Camera) {
         let layer = LayerId::new(Order::Tooltip, Id::unique("hand"));
         let painter = ui.ctx().layer_painter(layer).with_clip_rect(ui.max_rect());
@@ -287,7 +288,7 @@ impl TableCanvas {
     }
 }
 
-/// The window is already cleared to the cloth's colour.
+/// Paints the cloth's grain. The window has already been cleared to the cloth's colour.
 fn paint_grain(painter: &Painter, cloth: Cloth, camera: &Camera) {
     let scale = camera.scale();
     let (side, opacity) = match cloth.material {

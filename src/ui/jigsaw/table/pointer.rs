@@ -114,7 +114,7 @@ impl Controls {
         }
     }
 
-    /// Where the pointer carries the hand, if it does.
+    /// The point on screen to which the pointer carries the held pieces, or `None` if it carries none.
     pub fn carried_to(&self, ui: &Ui, surface: &InputSurface) -> Option<Pos2> {
         let hand = self.hand()?;
         match hand.hold {
@@ -132,7 +132,7 @@ impl Controls {
         self.rotate_piece(piece, QuarterTurns::QUARTER, at, scene)
     }
 
-    /// The part of a gesture that passes with time: a long press, and scrolling at the edge.
+    /// Handles the parts of a gesture that depend on time passing: a long press, and scrolling at the edge.
     pub fn follow_pointer(&mut self, ui: &Ui, may_scroll: bool, at: &mut GestureContext, scene: &mut Scene) {
         if moved_to(ui).is_some() {
             self.is_steered_by_keys = false;

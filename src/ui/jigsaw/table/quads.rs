@@ -1,4 +1,4 @@
-//! Drawing sprites.
+//! Drawing the pieces' sprites as textured rectangles, or quads.
 
 use egui::emath::TSTransform;
 use egui::epaint::Vertex;
@@ -8,7 +8,7 @@ use super::layout::DrawnPiece;
 use super::sprites::PieceSprite;
 use super::{to_point, to_pos};
 
-/// Collects quads into as few meshes as their textures allow, in order.
+/// Collects quads, in order, into as few meshes as their textures allow. The last mesh is painted on drop.
 pub(super) struct Quads<'a> {
     painter: &'a Painter,
     to_screen: TSTransform,
@@ -24,7 +24,7 @@ impl<'a> Quads<'a> {
         }
     }
 
-    /// `nudge` is in points.
+    /// Adds a piece's sprite, if it has one, shifted by `nudge` points on screen.
     pub fn add(&mut self, laid: &DrawnPiece, sprite: Option<PieceSprite>, nudge: Vec2, color: Color32) {
         let Some(PieceSprite { texture, uv, rect, .. }) = sprite else {
             return;

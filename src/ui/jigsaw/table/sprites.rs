@@ -1,4 +1,4 @@
-//! Baked pieces, so that a frame is one textured quad for each piece in view.
+//! The pieces' sprites. They are baked ahead, so that a frame draws only one textured quad for each piece in view.
 //!
 //! An overview set holds every piece, small. A detail set holds those near the view at the scale
 //! of the view, and is baked again in the background when the view moves on. Both are baked in
@@ -23,23 +23,27 @@ const DETAIL_WINDOWS: f32 = 12.0;
 /// Baking waits for a zoom to pause.
 const SETTLE_SECS: f64 = 0.08;
 
+/// Names a sprite to bake: a piece, and the turn that it is lit for.
 pub type SpriteKey = (PieceId, QuarterTurns);
 
+/// Where one piece's sprite is in a texture, and how large it is on the table.
 #[derive(Clone, Copy, Debug)]
 pub struct PieceSprite {
     pub texture: TextureId,
     pub uv: Rect,
-    /// In table units, from the piece's centre. It hugs the outline, as blank pixels cost as much to draw.
+    /// The sprite's bounds in table units, from the piece's centre. They hug the outline, because blank pixels cost as
+    /// much to draw as any other.
     pub rect: Rect,
     lit_for: QuarterTurns,
 }
 
+/// Sheets of sprites that a background job has baked, before they are uploaded as textures.
 struct BakedSprites {
     wishes: Vec<SpriteKey>,
     asked_scale: f32,
     scale: f32,
     sheets: Vec<ColorImage>,
-    /// For each wish, the pixels of its slot that it covers.
+    /// For each sprite in `wishes`, the pixels of its slot that it covers.
     covered: Vec<Rect>,
 }
 
@@ -83,9 +87,10 @@ fn bake(picture: &Picture, cut: &Cut, wishes: Vec<SpriteKey>, asked_scale: f32, 
     }
 }
 
+/// Sprites of one scale that have been uploaded and are ready to draw.
 struct SpriteSet {
     asked_scale: f32,
-    /// By piece.
+    /// Each piece's sprite, by the piece's index.
     sprites: Vec<Option<PieceSprite>>,
     _sheets: Vec<TextureHandle>,
 }
@@ -123,7 +128,7 @@ impl SpriteSet {
         }
     }
 
-    /// How many times too large or too small it is for `scale`.
+    /// How many times too large or too small this set is for `scale`.
     fn misfit(&self, scale: f32) -> f32 {
         (self.asked_scale / scale).max(scale / self.asked_scale)
     }
@@ -134,22 +139,24 @@ impl SpriteSet {
     }
 }
 
+/// One set of sprites, with the job that is baking its replacement.
 #[derive(Default)]
 struct SpriteLayer {
     set: Option<SpriteSet>,
     baking: Option<Job<BakedSprites>>,
-    /// It would only crash again.
+    /// A bake has crashed. No other is started, as it would only crash again.
     has_crashed: bool,
     /// The scale last wished for, and since when.
     wished: (f32, f64),
 }
 
+/// All the sprites of one puzzle: the overview set, and a detail set each for the table and the open tray.
 pub struct Sprites {
     picture: Picture,
     cut: Arc<Cut>,
     jobs: Jobs,
     overview: SpriteLayer,
-    /// For the table, and for the open tray.
+    /// The first is for the table, and the second for the open tray.
     details: [SpriteLayer; 2],
 }
 
@@ -193,7 +200,7 @@ impl Sprites {
         }
     }
 
-    /// The best sprite at hand for each piece. `scale` is pixels a unit.
+    /// Returns a function that gives the best sprite at hand for a piece. `scale` is in pixels per table unit.
     pub fn at_scale(&self, scale: f32) -> impl Fn(PieceId) -> Option<PieceSprite> {
         let mut sets: Vec<&SpriteSet> = self
             .details

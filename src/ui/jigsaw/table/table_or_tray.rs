@@ -1,4 +1,5 @@
-//! The table and the open tray share one surface. This says which of them a gesture is for.
+//! The table and the open tray share one input surface. This module divides the room between them, decides which of
+//! them a gesture is for, and brings pieces into view in either.
 
 use std::collections::HashSet;
 
@@ -17,7 +18,7 @@ const MARGIN: f32 = 12.0;
 const MIN_TRAY_HEIGHT: f32 = 124.0;
 const MIN_TABLE_HEIGHT: f32 = 150.0;
 
-/// Somewhere that pieces lie.
+/// A place where pieces lie: the table itself, or one of the trays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum TableOrTray {
     #[default]
@@ -25,7 +26,7 @@ pub(super) enum TableOrTray {
     Tray(TrayId),
 }
 
-/// What a frame shows of one site.
+/// All that is needed to paint one frame of the table or of the open tray.
 #[derive(Clone, Copy)]
 pub(super) struct TableFrame<'a> {
     pub table: &'a Table,
@@ -38,18 +39,19 @@ pub(super) struct TableFrame<'a> {
     pub hint: Option<[PieceId; 2]>,
 }
 
-/// What is to be brought into view, once it is known how much room a tray leaves.
+/// What the camera should bring into view, once it is known how much room the open tray leaves.
 #[derive(Clone, Copy)]
 pub(super) enum CameraTarget {
     Everything,
     Selection,
     Hint([PieceId; 2]),
-    /// The first of what the last move put in the open tray.
+    /// The first of the groups that the last move put in the open tray.
     Stowed,
     Visit(TableOrTray),
 }
 
-/// With its bar. `whole` is the room for both the table and the tray.
+/// The height of the open tray with its bar, as near to `wished` as fits. `whole` is the room for both the table and
+/// the tray.
 pub(super) fn tray_height(wished: f32, whole: Rect) -> f32 {
     wished
         .min(whole.height() - MIN_TABLE_HEIGHT)
@@ -79,7 +81,8 @@ impl TableView {
         }
     }
 
-    /// Takes the controls there, or to the table if that tray is not open.
+    /// Moves the controls to `location`, or to the table if that is a tray that is not open. Returns the controls with
+    /// the context for gestures there.
     pub(super) fn enter<'a>(
         &'a mut self,
         location: TableOrTray,
@@ -188,7 +191,7 @@ impl TableView {
         }
     }
 
-    /// On screen.
+    /// Where a piece in the open tray is on screen.
     #[cfg(test)]
     pub fn piece_in_open_tray(&self, piece: PieceId) -> Option<Pos2> {
         let tray = self.open_tray.as_ref()?;

@@ -14,7 +14,7 @@ const HEIGHT: f32 = 48.0;
 /// In a narrower bar the tools close up, to leave room for the trays.
 const NARROW: f32 = 700.0;
 
-/// What the buttons reflect.
+/// The state of the table that the toolbar's buttons reflect.
 #[derive(Clone, Copy)]
 pub(super) struct ToolbarState<'a> {
     pub table: &'a Table,

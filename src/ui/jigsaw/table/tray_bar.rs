@@ -1,4 +1,4 @@
-//! The bar at the top of the open tray: its name and tools. Dragging it makes the tray taller.
+//! The bar at the top of the open tray, with the tray's name and tools. Dragging the bar changes the tray's height.
 
 use egui::{Align, Area, CursorIcon, Id, Layout, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
 use piecefall_rules::jigsaw::pieces::{PieceMove, Tray};
@@ -18,6 +18,7 @@ const BUTTON_SIDE: f32 = 30.0;
 const KEY_STEP: f32 = 40.0;
 const MAX_NAME_CHARS: usize = 24;
 
+/// What the player has asked for on the open tray's bar.
 #[derive(Clone, Copy)]
 pub(super) enum TrayAction {
     SortByColour,
@@ -26,17 +27,18 @@ pub(super) enum TrayAction {
     Remove,
     Close,
     Zoom(f32),
-    /// Its top should be this far down the screen.
+    /// The tray's top should be this far down the screen.
     MoveTop(f32),
 }
 
+/// The state of the open tray's bar: a name that is being typed, and a drag of the bar.
 #[derive(Default)]
 pub(super) struct TrayBar {
     /// A name that is being typed, or still has to be given to its tray.
     typed: Option<Tray>,
-    /// The pass in which its field last had the focus.
+    /// The egui pass in which the name field last had the focus.
     typed_in: u64,
-    /// How far under its top it is being held.
+    /// How far below its top the bar is being held.
     held_at: f32,
 }
 
@@ -106,7 +108,7 @@ impl TrayBar {
         }
     }
 
-    /// Once the typing is over, even if that tray is no longer open. Call after `show`.
+    /// The move that renames a tray once the typing is over, even if that tray is no longer open. Call it after `show`.
     pub fn take_renaming(&mut self, ui: &Ui) -> Option<PieceMove> {
         if self.typed_in == ui.ctx().cumulative_pass_nr() {
             return None;

@@ -1,4 +1,4 @@
-//! The trays' buttons, and which of them is open.
+//! The trays' buttons in the toolbar, and the record of which tray is open.
 
 use std::collections::HashMap;
 
@@ -13,22 +13,23 @@ use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
-/// Room for its digit.
+/// The narrowest tray button still has room for the tray's digit.
 const MIN_WIDTH: f32 = 19.0;
 
-/// Somewhere that pieces can be dropped.
+/// A button or a bar on which pieces can be dropped, to put them in a tray.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum DropTarget {
     Tray(TrayId),
     NewTray,
 }
 
+/// What the view knows of the trays: which is open, how full each is, and where pieces can be dropped into them.
 #[derive(Debug, Default)]
 pub(super) struct Trays {
     open: Option<TrayId>,
     was_open: Option<TrayId>,
     targets: Vec<(Rect, DropTarget)>,
-    /// How many pieces each holds.
+    /// How many pieces each tray holds.
     counts: HashMap<TrayId, usize>,
 }
 
@@ -63,7 +64,8 @@ impl Trays {
             .map(|&(_, target)| target)
     }
 
-    /// An undo may have taken it away, and a redo may bring it back.
+    /// The open tray, if it exists and the puzzle is not solved. An undo may have taken it away, and a redo may bring
+    /// it back.
     pub fn on_show(&self, table: &Table) -> Option<TrayId> {
         self.open.filter(|&tray| table.has_tray(tray) && !table.is_won())
     }
@@ -72,7 +74,7 @@ impl Trays {
         self.open = Some(tray);
     }
 
-    /// For a table with nothing left on it. One that is open stays so.
+    /// Opens the tray with the most pieces, unless a tray is open already. This is for a table with nothing left on it.
     pub fn open_fullest(&mut self) {
         let fullest = self.counts.iter().max_by_key(|&(tray, count)| (count, tray.0));
         self.open = self.open.or(fullest.map(|(&tray, _)| tray));
@@ -82,7 +84,8 @@ impl Trays {
         self.open = None;
     }
 
-    /// The move that makes a tray for these groups, turned so far. It opens as soon as it is there.
+    /// The move that makes a new tray and puts these groups in it, turned by `turn`. The tray opens as soon as it
+    /// exists.
     pub fn add(&mut self, id: TrayId, groups: Vec<GroupId>, turn: QuarterTurns) -> PieceMove {
         self.open(id);
         PieceMove::AddTray {

@@ -9,20 +9,22 @@ use crate::ui::toolkit::surface::Gesture;
 use crate::ui::toolkit::viewport::Viewport;
 use crate::words::tr;
 
+/// A press on a tile that has not been released yet.
 #[derive(Clone, Copy, Debug)]
 struct TilePress {
     slot: usize,
-    /// The point of the world that it was on.
+    /// The point that was pressed, in world coordinates.
     grasped: Pos2,
     /// Where the pointer is on screen, once it has moved.
     carried_to: Option<Pos2>,
 }
 
+/// The state of the player's input on the Tiles board: the selected tile, a press under way, and the cursor.
 #[derive(Debug, Default)]
 pub(super) struct TileSelection {
     selected: Option<usize>,
     press: Option<TilePress>,
-    /// The keyboard's slot.
+    /// The slot that the keyboard's cursor is on.
     cursor: usize,
 }
 
@@ -53,7 +55,7 @@ impl TileSelection {
         self.selected = None;
     }
 
-    /// The slots from and to, if this gesture completes a move.
+    /// Acts on a gesture. If it completes a move, returns the slots that the move goes from and to.
     pub fn interpret(
         &mut self,
         gesture: Gesture,

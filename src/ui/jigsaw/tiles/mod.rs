@@ -1,4 +1,4 @@
-//! The Tiles board.
+//! The view of a Tiles puzzle, in which the player swaps rectangular tiles on a grid.
 
 mod hand;
 mod paint;
@@ -29,10 +29,11 @@ use crate::ui::toolkit::{Scene, theme};
 use crate::words::{sentences, tr};
 
 const MARGIN: f32 = 18.0;
-/// From this maxn on, tiles are small enough for zoom buttons to be worth their room.
+/// From this `maxn` on, tiles are small enough for zoom buttons to be worth their room.
 const ZOOM_BUTTONS_FROM: u32 = 10;
 const ZOOM_BUTTONS_HEIGHT: f32 = 126.0;
 
+/// The view of a Tiles puzzle. It draws the board, and turns gestures on it into swaps.
 pub struct TilesView {
     viewport: Viewport,
     slots: TileSlots,
@@ -42,7 +43,7 @@ pub struct TilesView {
 }
 
 impl TilesView {
-    /// A board that moved aside to show the hint comes back.
+    /// Removes the hint. A board that moved aside to show the hint comes back.
     fn end_hint(&mut self, scene: &Scene) {
         if self.hint.is_some() && !self.viewport.camera.is_zoomed_in() {
             self.viewport.camera.glide_to(self.slots.whole(), scene);
@@ -192,7 +193,7 @@ impl JigsawView for TilesView {
         self.end_hint(scene);
     }
 
-    /// The canvas follows the order by itself.
+    /// Does nothing, because the canvas notices by itself when the tiles' order changes.
     fn replayed(&mut self, _: &Tiles, _: &Scene) {}
 
     fn celebrate(&mut self, scene: &Scene) {
@@ -227,7 +228,7 @@ impl JigsawView for TilesView {
         );
     }
 
-    /// Tiles has no table.
+    /// Does nothing, because a Tiles puzzle has no table.
     fn table_command(&mut self, _: TableCommand, _: &Tiles, _: &mut Scene) -> Option<[usize; 2]> {
         None
     }

@@ -25,7 +25,7 @@ const SHADOW: Shadow = Shadow {
     color: Color32::from_black_alpha(140),
 };
 
-/// What a frame shows.
+/// All that is needed to paint one frame of the Tiles board.
 pub(super) struct TilesFrame<'a> {
     pub tiles: &'a Tiles,
     pub slots: TileSlots,
@@ -34,7 +34,7 @@ pub(super) struct TilesFrame<'a> {
     pub hint: Option<[usize; 2]>,
 }
 
-/// The picture, and whatever is moving on it.
+/// Paints the Tiles board. It holds the picture's texture and the running animations.
 pub(super) struct TilesCanvas {
     picture: Picture,
     texture: PictureTexture,
@@ -42,7 +42,7 @@ pub(super) struct TilesCanvas {
     shown: Vec<usize>,
     /// The tiles that were last drawn in the hand, each with its corner.
     carried: HashMap<usize, Pos2>,
-    /// By tile: the corner that it flies from.
+    /// The tiles that are flying to a slot, each with the corner that it left and the time of its flight.
     flights: HashMap<usize, (Pos2, TimeSpan)>,
     glows: Vec<(usize, TimeSpan)>,
     celebration: TimeSpan,
@@ -224,7 +224,7 @@ impl TilesFrame<'_> {
         })
     }
 
-    /// In reading order.
+    /// The slots of the selected tile's block, in reading order.
     fn selected(&self) -> Vec<usize> {
         self.hand
             .selected()
@@ -232,7 +232,7 @@ impl TilesFrame<'_> {
             .unwrap_or_default()
     }
 
-    /// Where what is held or selected would land, or else what a press would take.
+    /// The slots where the held or selected tiles would land, or else the slots that a press would take.
     fn pointed(&self) -> Option<Vec<usize>> {
         let pointer = self.hand.carried_to().or(self.viewport.surface.hover)?;
         let slot = self.slots.at(pointer, self.viewport)?;
@@ -254,7 +254,7 @@ impl TilesFrame<'_> {
         Some(landing)
     }
 
-    /// `block` is in reading order.
+    /// Draws a line around a block of slots. `block` must be in reading order.
     fn outline_block(&self, painter: &Painter, block: &[usize], width: f32, colour: Color32) {
         if let &[slot] = block {
             return outline(painter, self.on_screen(slot), width, colour);
@@ -309,7 +309,7 @@ impl TilesFrame<'_> {
     }
 }
 
-/// The tiles of a block would cover each other if they grew.
+/// How many points the selected tiles grow by. The tiles of a block do not grow, as they would cover each other.
 fn lift(selected: &[usize]) -> f32 {
     if selected.len() == 1 { SELECTED_LIFT } else { 0.0 }
 }

@@ -1,10 +1,11 @@
-//! Where the slots of a Tiles board lie. The world is measured in tile heights.
+//! Where the slots of a Tiles board lie. World coordinates are measured in tile heights.
 
 use egui::{Pos2, Rect, Vec2, vec2};
 use piecefall_rules::jigsaw::Grid;
 
 use crate::ui::toolkit::viewport::Viewport;
 
+/// The geometry of a Tiles board: its grid, and the size of one slot.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TileSlots {
     pub grid: Grid,
@@ -28,7 +29,7 @@ impl TileSlots {
         Rect::from_min_size((self.size * vec2(col as f32, row as f32)).to_pos2(), self.size)
     }
 
-    /// The very edge of the board counts as the slot inside it.
+    /// The slot under a point on screen. The very edge of the board counts as the slot inside it.
     pub fn at(self, pos: Pos2, viewport: &Viewport) -> Option<usize> {
         let board = (viewport.camera.screen_from_world() * self.whole()).expand(3.0);
         if !board.contains(pos) || !viewport.surface.rect().contains(pos) {
