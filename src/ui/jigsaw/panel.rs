@@ -93,7 +93,8 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
 
 fn show_heading(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     let Some(playing) = playing else {
-        return panel::heading(ui, "", "");
+        panel::heading(ui, "", "");
+        return;
     };
     let title = playing.title();
     let line = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0));

@@ -80,15 +80,17 @@ impl ReferenceWindow {
     /// Shows the picture in the side panel, unless it is pulled out. The mouse magnifies the part under it, and a click
     /// or a drag pulls the picture out.
     pub fn show_in_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let Some(rect) = self.place_in_panel(ui).filter(|_| !self.is_pulled_out) else {
+        if self.is_pulled_out {
+            return;
+        }
+        let Some(rect) = self.place_in_panel(ui) else {
             return;
         };
         let response = ui.allocate_rect(rect, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("pull-picture-out")));
-        let shown = match response
-            .hover_pos()
-            .filter(|_| !ui.input(egui::InputState::any_touches))
-        {
+        let is_touched = ui.input(egui::InputState::any_touches);
+        let loupe_at = if is_touched { None } else { response.hover_pos() };
+        let shown = match loupe_at {
             Some(pos) => Rect::from_min_size(pos + (rect.min - pos) * LOUPE_ZOOM, rect.size() * LOUPE_ZOOM),
             None => rect,
         };

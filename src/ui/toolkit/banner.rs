@@ -50,10 +50,11 @@ pub struct Banner {
 impl Banner {
     pub fn show(&mut self, ui: &mut Ui, outcome: Option<Outcome>, scene: &mut Scene) {
         let click = ui.input(|input| {
-            input
-                .pointer
-                .interact_pos()
-                .filter(|_| input.pointer.primary_released())
+            if input.pointer.primary_released() {
+                input.pointer.interact_pos()
+            } else {
+                None
+            }
         });
         let is_stray = click
             .zip(self.last_click)

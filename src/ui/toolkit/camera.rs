@@ -184,7 +184,8 @@ impl Camera {
         let factor = self.viewport.size().min_elem() / side / self.showing(self.focus).scaling;
         if factor < ZOOM_PER_NOTCH {
             let way_back = self.way_back.take().unwrap_or(all);
-            return self.glide_to(way_back, scene);
+            self.glide_to(way_back, scene);
+            return;
         }
         self.way_back = Some(self.focus);
         self.screen_from_world = self.showing(self.focus);
@@ -250,12 +251,12 @@ impl Camera {
                 continue;
             }
             if input.time - self.trackpad_seen_at < TRACKPAD_MEMORY_SECS {
-                pan += delta
-                    * if unit == MouseWheelUnit::Point {
-                        1.0
-                    } else {
-                        POINTS_PER_LINE
-                    };
+                let points_per_unit = if unit == MouseWheelUnit::Point {
+                    1.0
+                } else {
+                    POINTS_PER_LINE
+                };
+                pan += delta * points_per_unit;
             } else {
                 zoom *= ZOOM_PER_NOTCH.powf(delta.y);
             }
@@ -280,8 +281,10 @@ impl Camera {
         }
         let now = ui.ctx().time();
         let before = self.screen_from_world;
-        if now - *self.at_edge_since.get_or_insert(now) < EDGE_DWELL_SECS {
-            return ui.ctx().request_repaint();
+        let at_edge_since = *self.at_edge_since.get_or_insert(now);
+        if now - at_edge_since < EDGE_DWELL_SECS {
+            ui.ctx().request_repaint();
+            return;
         }
         self.pan(push * EDGE_POINTS_PER_SEC * ui.input(|input| input.stable_dt).min(0.05));
         if (self.screen_from_world.translation - before.translation).length() > 0.01 {

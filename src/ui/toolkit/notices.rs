@@ -128,26 +128,14 @@ impl Notice {
             (theme::PANEL, icon::HINT)
         };
         let row = |ui: &mut Ui| {
-            let mut is_done = ui
-                .add(
-                    Button::new(tr!("dismiss"))
-                        .icon(icon::CLOSE)
-                        .icon_only()
-                        .quiet()
-                        .height(30.0),
-                )
-                .clicked();
-            if let Some((label, request)) = &self.offer
-                && ui
-                    .add(
-                        Button::new(label.clone())
-                            .primary(self.tone == NoticeTone::Offer)
-                            .height(30.0),
-                    )
-                    .clicked()
-            {
-                scene.request(request.clone());
-                is_done = true;
+            let dismiss = Button::new(tr!("dismiss")).icon(icon::CLOSE).icon_only().quiet();
+            let mut is_done = ui.add(dismiss.height(30.0)).clicked();
+            if let Some((label, request)) = &self.offer {
+                let button = Button::new(label.clone()).primary(self.tone == NoticeTone::Offer);
+                if ui.add(button.height(30.0)).clicked() {
+                    scene.request(request.clone());
+                    is_done = true;
+                }
             }
             ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(24.0, 30.0), Sense::hover());

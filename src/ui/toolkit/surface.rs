@@ -132,7 +132,7 @@ impl InputSurface {
         }
         let hover = ui.input(|input| input.pointer.hover_pos());
         self.pointer = hover.filter(|&pos| is_reachable && !self.is_touch && self.is_exposed(ui, pos));
-        self.hover = self.pointer.filter(|_| !scene.uses_keyboard);
+        self.hover = if scene.uses_keyboard { None } else { self.pointer };
         if !is_reachable {
             return gestures;
         }

@@ -105,27 +105,38 @@ pub fn install(ctx: &Context) {
         style.text_styles.extend(sizes);
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-            (vec2(GAP, GAP), vec2(10.0, 4.0), vec2(28.0, 22.0));
-        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 7.0);
-        (spacing.slider_rail_height, spacing.window_margin, spacing.combo_height) = (6.0, Margin::same(8), 340.0);
+        spacing.item_spacing = vec2(GAP, GAP);
+        spacing.button_padding = vec2(10.0, 4.0);
+        spacing.interact_size = vec2(28.0, 22.0);
+        spacing.icon_width = 18.0;
+        spacing.icon_width_inner = 10.0;
+        spacing.icon_spacing = 7.0;
+        spacing.slider_rail_height = 6.0;
+        spacing.window_margin = Margin::same(8);
+        spacing.combo_height = 340.0;
         spacing.scroll = egui::style::ScrollStyle::solid();
         paint_style(&mut style.visuals);
     });
 }
 
 fn paint_style(visuals: &mut egui::Visuals) {
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);
-    (visuals.faint_bg_color, visuals.weak_text_color) = (Color32::from_white_alpha(7), Some(TEXT_QUIET));
-    (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, CONTROL_HOVERED), CornerRadius::same(14));
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = PANEL;
+    visuals.extreme_bg_color = WELL;
+    visuals.faint_bg_color = Color32::from_white_alpha(7);
+    visuals.weak_text_color = Some(TEXT_QUIET);
+    visuals.window_stroke = Stroke::new(1.0, CONTROL_HOVERED);
+    visuals.window_corner_radius = CornerRadius::same(14);
     visuals.window_shadow = Shadow {
         offset: [0, 6],
         blur: 24,
         spread: 0,
         color: Color32::from_black_alpha(120),
     };
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT, Stroke::new(1.5, ON_ACCENT));
-    (visuals.slider_trailing_fill, visuals.handle_shape) = (true, egui::style::HandleShape::Circle);
+    visuals.selection.bg_fill = ACCENT;
+    visuals.selection.stroke = Stroke::new(1.5, ON_ACCENT);
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
     // A blinking cursor would keep the window painting.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
@@ -136,7 +147,10 @@ fn paint_style(visuals: &mut egui::Visuals) {
         (&mut widgets.active, BOARD_RIM, Stroke::new(2.0, CURSOR)),
         (&mut widgets.open, CONTROL_HOVERED, Stroke::NONE),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, rim);
-        (widget.fg_stroke, widget.corner_radius) = (Stroke::new(2.0, TEXT), CornerRadius::same(6));
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = rim;
+        widget.fg_stroke = Stroke::new(2.0, TEXT);
+        widget.corner_radius = CornerRadius::same(6);
     }
 }

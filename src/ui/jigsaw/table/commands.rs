@@ -14,9 +14,9 @@ use crate::ui::toolkit::Scene;
 impl TableView {
     pub(super) fn command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<PieceMove> {
         match command {
-            TableCommand::Ghost => scene.settings.preferences.ghost ^= true,
+            TableCommand::Ghost => scene.settings.preferences.ghost = !scene.settings.preferences.ghost,
             TableCommand::EdgesOnly => {
-                self.edges_only ^= true;
+                self.edges_only = !self.edges_only;
                 self.table_changed(table, scene);
             }
             TableCommand::Gather => return self.gather_here(),

@@ -179,11 +179,9 @@ impl Controls {
 
     /// Lets go of pieces that were carried between the table and a tray. They stay selected where they came from.
     pub fn return_to_source(&mut self) {
-        if let Some(source) = self
-            .hand()
-            .map(|hand| hand.source)
-            .filter(|&source| source != self.location)
-        {
+        let Some(hand) = self.hand() else { return };
+        let source = hand.source;
+        if source != self.location {
             self.location = source;
             self.grip = PointerState::Idle;
         }

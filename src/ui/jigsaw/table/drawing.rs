@@ -42,17 +42,14 @@ pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> R
     let scale = 0.96 * (size / all.size()).min_elem();
     let corner = to_point(all.center() - size / (2.0 * scale));
     let mut image = RgbImage::from_fn(width, height, |x, y| {
-        let is_in_frame = table.has_frame()
-            && table
-                .cut()
-                .frame()
-                .contains(corner + Point::new(x as f32, y as f32) * (1.0 / scale));
-        let [r, g, b, _] = if is_in_frame {
+        let on_table = corner + Point::new(x as f32, y as f32) * (1.0 / scale);
+        let is_in_frame = table.has_frame() && table.cut().frame().contains(on_table);
+        let colour = if is_in_frame {
             ground.lerp_to_gamma(Color32::BLACK, 0.2)
         } else {
             ground
-        }
-        .to_array();
+        };
+        let [r, g, b, _] = colour.to_array();
         Rgb([r, g, b])
     });
     draw(
@@ -89,9 +86,9 @@ fn draw(
         for (index, &over) in sprite.pixels.iter().enumerate().filter(|(_, pixel)| pixel.a() > 0) {
             let offset = (Point::new((index % width) as f32, (index / width) as f32) - middle).turned(laid.turn);
             let Point { x, y } = centre + offset;
-            if let Some(Rgb([r, g, b])) = image
-                .get_pixel_mut_checked(x as u32, y as u32)
-                .filter(|_| x >= 0.0 && y >= 0.0)
+            if x >= 0.0
+                && y >= 0.0
+                && let Some(Rgb([r, g, b])) = image.get_pixel_mut_checked(x as u32, y as u32)
             {
                 [*r, *g, *b, _] = Color32::from_rgb(*r, *g, *b).blend(over).to_array();
             }

@@ -142,9 +142,10 @@ impl LiftedPieces {
         let offsets = lying.iter().map(offset).enumerate();
         let (nearest, offset) = offsets.min_by(|one, other| one.1.length().total_cmp(&other.1.length()))?;
         let is_over_it = offset.length() < at.table.room_in_row(lying[nearest].0).length() * 0.6;
-        lying
-            .get(nearest + usize::from(offset.x > 0.0))
-            .filter(|_| is_over_it)
-            .map(|&(group, _)| group)
+        if !is_over_it {
+            return None;
+        }
+        let next = if offset.x > 0.0 { nearest + 1 } else { nearest };
+        lying.get(next).map(|&(group, _)| group)
     }
 }

@@ -19,7 +19,8 @@ const STRIDE_POINTS: f32 = 90.0;
 impl Controls {
     pub fn arrow(&mut self, direction: Point, is_striding: bool, at: &mut GestureContext, scene: &mut Scene) {
         let PointerState::Carrying(hand) = &mut self.grip else {
-            return self.hop(direction, at, scene);
+            self.hop(direction, at, scene);
+            return;
         };
         let stride = (STRIDE_POINTS / at.camera.scale() / STEP).ceil().max(4.0);
         let steps = if is_striding { stride } else { 1.0 };

@@ -350,12 +350,15 @@ impl JigsawView for TableView {
 
     fn played(&mut self, has_changed: bool, table: &Table, scene: &mut Scene) {
         let held = self.controls.held().iter().map(|laid| laid.piece).collect();
-        let change = table.last_change().filter(|_| has_changed);
+        let change = if has_changed { table.last_change() } else { None };
         let taken_out: BTreeSet<GroupId> = change.into_iter().flat_map(Change::taken_out).collect();
         // Edges only must not hide what has just arrived.
-        self.edges_only &= taken_out
+        let are_all_edges = taken_out
             .iter()
             .all(|&group| table.has_edge_piece(table.group_of(group.0)));
+        if !are_all_edges {
+            self.edges_only = false;
+        }
         if !taken_out.is_empty() && !self.controls.is_carrying() {
             self.welcome(taken_out, table);
         }
@@ -397,12 +400,8 @@ impl JigsawView for TableView {
             if self.layout.movable().next().is_none() {
                 self.trays.open_fullest();
             }
-            if !self
-                .viewport
-                .camera
-                .visible()
-                .intersects(everything(table, &self.layout))
-            {
+            let all = everything(table, &self.layout);
+            if !self.viewport.camera.visible().intersects(all) {
                 self.wanted = Some(CameraTarget::Everything);
             }
         } else {
@@ -431,7 +430,9 @@ impl JigsawView for TableView {
         self.hint = Some(pieces);
         for piece in pieces.into_iter().rev() {
             let group = table.group_of(piece);
-            self.edges_only &= table.has_edge_piece(group);
+            if !table.has_edge_piece(group) {
+                self.edges_only = false;
+            }
             if let RestingOn::InTray(tray) = table.place(group).rest {
                 self.trays.open(tray);
             }

@@ -19,7 +19,8 @@ impl Controls {
     pub fn press(&mut self, pos: Pos2, at: &mut GestureContext, scene: &mut Scene) {
         self.is_steered_by_keys = false;
         if self.is_carrying() {
-            return self.drag(pos, at);
+            self.drag(pos, at);
+            return;
         }
         let surface = at.surface;
         let is_touch = surface.is_touch;
@@ -55,7 +56,10 @@ impl Controls {
 
     pub fn drag(&mut self, pos: Pos2, at: &mut GestureContext) {
         match &mut self.grip {
-            PointerState::Carrying(hand) => (hand.at, hand.pointer) = (at.point(pos), Some(pos)),
+            PointerState::Carrying(hand) => {
+                hand.at = at.point(pos);
+                hand.pointer = Some(pos);
+            }
             PointerState::Resting { at: last, .. } | PointerState::Panning(last) => {
                 at.camera.pan(pos - *last);
                 self.grip = PointerState::Panning(pos);
@@ -143,9 +147,13 @@ impl Controls {
                     from: at.point(pos),
                     to: pos,
                 };
-                return scene.sound(Sound::PickUp);
+                scene.sound(Sound::PickUp);
+                return;
             }
-            PointerState::Resting { .. } => return ui.ctx().request_repaint_after_secs(0.05),
+            PointerState::Resting { .. } => {
+                ui.ctx().request_repaint_after_secs(0.05);
+                return;
+            }
             PointerState::Carrying(_) => self.carried_to(ui, at.surface),
             PointerState::Selecting { to, .. } => Some(to),
             PointerState::Panning(_) | PointerState::Idle => None,
@@ -161,9 +169,10 @@ impl Controls {
 
 fn moved_to(ui: &Ui) -> Option<Pos2> {
     ui.input(|input| {
-        input
-            .pointer
-            .latest_pos()
-            .filter(|_| input.pointer.delta() != Vec2::ZERO)
+        if input.pointer.delta() == Vec2::ZERO {
+            None
+        } else {
+            input.pointer.latest_pos()
+        }
     })
 }

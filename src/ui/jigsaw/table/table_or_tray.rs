@@ -66,8 +66,10 @@ impl TableView {
     }
 
     pub(super) fn location_for_keys(&self) -> TableOrTray {
-        let pointer = self.viewport.surface.pointer.filter(|_| self.controls.follows_mouse());
-        pointer.map_or(self.controls.location(), |pos| self.location_at(pos))
+        match self.viewport.surface.pointer {
+            Some(pos) if self.controls.follows_mouse() => self.location_at(pos),
+            _ => self.controls.location(),
+        }
     }
 
     pub(super) fn location_for(&self, gesture: Gesture) -> TableOrTray {

@@ -142,17 +142,8 @@ fn show_tools(ui: &mut Ui, has_shapes: bool) -> Option<TrayAction> {
     ui.add_space((room - 210.0).max(0.0));
     for ((label, icon), tool) in tools {
         let is_of_use = has_shapes || !matches!(tool, TrayAction::SortByShape);
-        if ui
-            .add(
-                Button::new(label)
-                    .icon(icon)
-                    .icon_only()
-                    .quiet()
-                    .height(BUTTON_SIDE)
-                    .enabled(is_of_use),
-            )
-            .clicked()
-        {
+        let button = Button::new(label).icon(icon).icon_only().quiet().height(BUTTON_SIDE);
+        if ui.add(button.enabled(is_of_use)).clicked() {
             action = Some(tool);
         }
     }

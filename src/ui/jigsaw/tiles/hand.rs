@@ -90,7 +90,10 @@ impl TileSelection {
                 };
             }
             Gesture::Cancel => self.press = None,
-            Gesture::Escape => (self.press, self.selected) = (None, None),
+            Gesture::Escape => {
+                self.press = None;
+                self.selected = None;
+            }
             Gesture::Arrow { dx, dy, .. } => self.cursor = slots.grid.step(self.cursor, dx, dy).unwrap_or(self.cursor),
             Gesture::Confirm => return self.click(self.cursor, scene),
             Gesture::Activate(slot) => return self.click(slot, scene),

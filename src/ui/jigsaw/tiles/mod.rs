@@ -169,7 +169,8 @@ impl JigsawView for TilesView {
 
     fn played(&mut self, has_changed: bool, tiles: &Tiles, scene: &mut Scene) {
         if !has_changed {
-            return scene.sound(Sound::PutDown);
+            scene.sound(Sound::PutDown);
+            return;
         }
         self.jumped(tiles, scene);
         let arrived: Vec<usize> = tiles

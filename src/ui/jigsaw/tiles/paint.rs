@@ -257,7 +257,8 @@ impl TilesFrame<'_> {
     /// Draws a line around a block of slots. `block` must be in reading order.
     fn outline_block(&self, painter: &Painter, block: &[usize], width: f32, colour: Color32) {
         if let &[slot] = block {
-            return outline(painter, self.on_screen(slot), width, colour);
+            outline(painter, self.on_screen(slot), width, colour);
+            return;
         }
         let mut sides = Vec::new();
         for &slot in block {
