@@ -1,4 +1,5 @@
-//! The events that happen at once, and where each tile is while they do.
+//! A move is animated in beats. A beat is a group of events that are shown at once, such as a swap or a fall. This
+//! module works out where each tile is drawn during a beat.
 
 use std::f32::consts::PI;
 
@@ -18,12 +19,14 @@ const BLOW_SECS: f32 = 0.9;
 /// A blast shakes the tiles up to this many cells away.
 const SHAKE_CELLS: f32 = 4.0;
 
+/// The kind of thing that happens in a beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
     Swap,
+    /// Matches clear and special tiles go off. The waves of a cascade are numbered from 1.
     Wave(u32),
     Fall,
-    /// In a finale.
+    /// In the finale after a win, spare moves turn tiles into special tiles.
     Charge,
     Carry,
     Spread,
@@ -33,7 +36,7 @@ pub(super) enum Phase {
 }
 
 impl Phase {
-    /// `None` for the events that belong to the wave before them.
+    /// The phase that an event belongs to. It is `None` for the events that belong to the wave before them.
     pub fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Swapped(_) => Some(Self::Swap),
@@ -50,7 +53,7 @@ impl Phase {
     }
 }
 
-/// A tile as it is drawn, in cells.
+/// A tile with the place and scale at which it is drawn. The place is measured in cells.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TileSprite {
     pub tile: Tile,
@@ -71,22 +74,23 @@ pub(super) fn at_rest(board: &Board) -> Vec<TileSprite> {
         .collect()
 }
 
-/// The events that happen at once.
+/// A group of a move's events that are animated at once, with the board before and after them.
 #[derive(Clone, Debug)]
 pub(super) struct Beat {
     pub phase: Phase,
     pub events: Vec<Event>,
     pub before: Board,
     pub after: Board,
+    /// What had been won before the beat, and after it.
     pub tallies: [Winnings; 2],
-    /// The motion, without the rest that follows it.
+    /// The length of the motion, without the pause that follows it.
     pub secs: f32,
     pub cues: Cues,
     falls: Falls,
 }
 
 impl Beat {
-    /// `board` and `tally` are as the beat finds them, and are left as it leaves them.
+    /// Plans the beat for `events`, and applies them to `board` and `tally`, which are then ready for the next beat.
     pub fn new(events: &[Event], board: &mut Board, tally: &mut Winnings, chutes: &Chutes) -> Self {
         let before = board.clone();
         let tally_before = *tally;
@@ -121,12 +125,12 @@ impl Beat {
         }
     }
 
-    /// How far what is in this cell has gone, from 0 to 1.
+    /// How far the contents of this cell have vanished, from 0 to 1.
     pub fn popped(&self, cell: Cell, progress: f32) -> f32 {
         ((progress * self.secs - self.cues.hit(cell)) / theme::CLEAR_SECS).clamp(0.0, 1.0)
     }
 
-    /// `progress` is from 0 to 1.
+    /// The tiles to draw when the beat has got as far as `progress`, which is from 0 to 1.
     pub fn sprites(&self, progress: f32) -> Vec<TileSprite> {
         let mut sprites = at_rest(&self.before);
         let mut arrivals = Vec::new();
@@ -140,7 +144,7 @@ impl Beat {
         sprites
     }
 
-    /// Gives the sprite of a tile that the event brings.
+    /// Moves and scales the sprites that the event affects. If the event brings a tile, gives that tile's sprite.
     fn act_out(&self, event: Event, sprites: &mut [TileSprite], progress: f32) -> Option<TileSprite> {
         let slid = |from: Pos2, to: Cell| from.lerp(centre(to), easing::cubic_in_out(progress));
         let mut change = |cell: Cell, change: &dyn Fn(&mut TileSprite)| {
@@ -207,7 +211,7 @@ impl Beat {
         None
     }
 
-    /// A special swells as it winds up, and a blast pushes its neighbours away.
+    /// Swells each special tile that is winding up, and pushes tiles away from each blast.
     fn feel_shots(&self, sprites: &mut [TileSprite], secs: f32) {
         for shot in &self.cues.shots {
             let might = f32::from(EffectSize::of(shot.effect) as u8);

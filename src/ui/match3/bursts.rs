@@ -1,4 +1,4 @@
-//! The effect of each special tile.
+//! Paints the beams, fireballs and other effects of special tiles.
 
 use std::f32::consts::PI;
 
@@ -13,7 +13,7 @@ use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::theme::{BEAM, FIRE, colour_of as colour};
 use crate::ui::toolkit::{art, theme};
 
-/// Adds light to what is under it.
+/// A version of `colour` that adds light to whatever it is painted over.
 fn light(colour: Color32, strength: f32) -> Color32 {
     colour.gamma_multiply(strength.clamp(0.0, 1.0)).additive()
 }
@@ -26,7 +26,7 @@ fn colour_of_effect(effect: Effect) -> Color32 {
     }
 }
 
-/// Lights the floor that each special is about to hit. With no motion, that is all that shows of it.
+/// Lights the cells that each special tile is about to hit. With reduced motion, no more of the effect shows.
 pub(super) fn paint_reach(painter: &Painter, placement: Placement, beat: &Beat, progress: f32, is_still: bool) {
     let mut lit = Cells::NONE;
     for shot in &beat.cues.shots {
@@ -46,7 +46,7 @@ pub(super) fn paint_reach(painter: &Painter, placement: Placement, beat: &Beat, 
     }
 }
 
-/// What winds up, goes off or flies in this beat.
+/// Paints everything that winds up, goes off or flies in this beat.
 pub(super) fn paint(painter: &Painter, placement: Placement, beat: &Beat, progress: f32) {
     let secs = progress * beat.secs;
     let near_board = painter.with_clip_rect(placement.rect.expand(8.0));
@@ -121,6 +121,7 @@ fn paint_flight(painter: &Painter, placement: Placement, beat: &Beat, flight: Fl
     }
 }
 
+/// Paints one frame of an effect that spreads from a point on screen. Its `progress` is from 0 to 1.
 struct Burst<'a> {
     painter: &'a Painter,
     placement: Placement,
@@ -129,7 +130,8 @@ struct Burst<'a> {
 }
 
 impl Burst<'_> {
-    /// Light gathers. The greatest combos dim the room, and their tile stays bright.
+    /// Paints light gathering on a tile that is about to go off. The greatest combos dim the scene, while their tile
+    /// stays bright.
     fn wind_up(&self, effect: Effect, face: Option<Face>) {
         let might = EffectSize::of(effect);
         let share = easing::cubic_out(self.progress);
@@ -189,7 +191,7 @@ impl Burst<'_> {
         }
     }
 
-    /// `radius` is in cells.
+    /// Paints a glowing ring that grows to `radius`, which is in cells.
     fn puff(&self, radius: f32, colour: Color32) {
         let side = 2.0 * radius * self.placement.cell_side * easing::cubic_out(self.progress);
         self.glow(self.from, Vec2::splat(side), colour);
@@ -217,7 +219,7 @@ impl Burst<'_> {
         );
     }
 
-    /// `width` is in cells.
+    /// Paints a beam that shoots both ways along `axis`. `width` is in cells.
     fn beam(&self, axis: Vec2, width: f32, colour: Color32) {
         let side = self.placement.cell_side;
         let reach =
@@ -237,7 +239,7 @@ impl Burst<'_> {
         }
     }
 
-    /// `radius` is in cells.
+    /// Paints a ball of fire that grows to `radius`, which is in cells.
     fn fireball(&self, radius: f32) {
         let radius = radius * self.placement.cell_side * easing::cubic_out(self.progress);
         self.glow(self.from, Vec2::splat(3.4 * radius), FIRE);

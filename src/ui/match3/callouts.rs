@@ -1,4 +1,4 @@
-//! Large words over the board: a cascade as it builds, and the last moves and seconds.
+//! Large words over the board, which cheer a growing cascade or warn of the last moves and seconds.
 
 use egui::emath::easing;
 use egui::{Color32, Painter, Rect, vec2};
@@ -9,18 +9,20 @@ use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
 const SECS: f32 = 1.2;
-/// The wave that earns each.
+/// The key of each cheer, with the wave of a cascade that earns it.
 const CHEERS: [(u32, &str); 4] = [(3, "cheer-1"), (5, "cheer-2"), (7, "cheer-3"), (10, "cheer-4")];
 
+/// A short text that pops up over the board and fades away.
 #[derive(Debug)]
 struct Callout {
     words: String,
     colour: Color32,
-    /// As a share of the board's shorter side.
+    /// The size of the font, as a share of the board's shorter side.
     size: f32,
     span: TimeSpan,
 }
 
+/// The callouts on show: at most one message in the middle of the board, and one score multiplier at its corner.
 #[derive(Debug, Default)]
 pub(super) struct Callouts {
     words: Option<Callout>,

@@ -1,4 +1,5 @@
-//! The small illustrated card that explains each thing: once, under the board, and always in the help.
+//! The illustrated cards that explain Quest's tiles, obstacles and rules. Each card appears once under the board, and
+//! is always on the help page.
 
 use std::collections::BTreeSet;
 
@@ -15,10 +16,11 @@ use crate::words::tr;
 const SKETCH_HEIGHT: f32 = 78.0;
 const MAX_WIDTH: f32 = 720.0;
 
+/// The button that the player pressed on a card under the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CardAnswer {
     GotIt,
-    /// They come again in another level.
+    /// Closes all the waiting cards. They come again in another level.
     SkipAll,
 }
 
@@ -98,7 +100,7 @@ static EVERYTHING: HelpCard = HelpCard {
     sketch: "* + *",
 };
 
-/// All of them, under the keys of their headings.
+/// All the cards, in groups, each with the key of its heading.
 pub fn groups() -> [(&'static str, Vec<&'static HelpCard>); 3] {
     let mut of_features: Vec<_> = Feature::ALL
         .iter()
@@ -167,7 +169,8 @@ fn of_event(event: &Event) -> Option<&'static HelpCard> {
     }
 }
 
-/// For what is new in this level. `taught` are the events of the move that it points at.
+/// The cards for whatever in this level the player has not seen explained. `taught` holds the events of the move that
+/// the level points at.
 pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static HelpCard> {
     let board = level.layout();
     let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
@@ -211,7 +214,7 @@ impl HelpCard {
         });
     }
 
-    /// Takes a strip off the bottom of `ui`. It is the first of `waiting` cards.
+    /// Shows this card in a strip taken off the bottom of `ui`. `waiting` counts this card and those after it.
     pub fn show_under_board(&self, ui: &mut Ui, waiting: usize) -> Option<CardAnswer> {
         let aside = ((ui.available_width() - MAX_WIDTH) / 2.0).clamp(12.0, 127.0) as i8;
         let frame = Frame::new().fill(theme::PANEL).corner_radius(14).inner_margin(10);

@@ -1,4 +1,4 @@
-//! What can be asked of the Match-3 tab.
+//! The commands and requests that the interface can send to the Match-3 tab.
 
 use std::path::PathBuf;
 
@@ -52,9 +52,9 @@ impl CommandKind for Match3Command {
 /// A command for the level editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorCommand {
-    /// The level on show, or a copy of it.
+    /// Opens the level on show in the editor, or a copy of that level.
     Edit,
-    /// Goes from drawing to playing, and back.
+    /// Switches between drawing the level and playing it.
     Try,
     Save,
     CopyCode,
@@ -84,7 +84,7 @@ pub enum LevelRequest {
     Play(LevelKey),
     Edit(LevelKey),
     EditCopy(BuiltInLevel),
-    /// Goes on with the game last played in this way, or deals a new one.
+    /// Continues the game that was last played in this mode, or deals a new one.
     PlayMode(Mode),
 }
 

@@ -1,5 +1,5 @@
-//! When each thing happens within a wave. The rules resolve it at once; here each special winds up,
-//! goes off, and reaches one cell after another. All times are in seconds from the wave's start.
+//! The timing of the effects within one wave of a cascade. The rules resolve a wave at once, but on screen each special
+//! tile winds up, goes off, and reaches one cell after another. All times are in seconds from the wave's start.
 
 use std::collections::HashMap;
 
@@ -9,18 +9,18 @@ use piecefall_rules::match3::{Cell, Cells, Effect, Event, Power};
 use super::centre;
 use crate::ui::toolkit::theme;
 
-/// Between specials that are lit together.
+/// The delay between special tiles that are set off together.
 const STAGGER_SECS: f32 = 0.07;
 const MAX_STAGGER_SECS: f32 = 0.5;
-/// From being hit to going off.
+/// The time from a special tile being hit to its going off.
 const CHAIN_SECS: f32 = 0.1;
 pub(super) const FLIGHT_SECS: f32 = 0.5;
-/// For a prism's rays to arrive.
+/// The time that a prism's rays take to arrive.
 pub(super) const RAY_SECS: f32 = 0.22;
 const CHARGE_SECS: f32 = 0.11;
 const MAX_CHARGING_SECS: f32 = 1.0;
 
-/// How much an effect is worth, which its wind-up and its size follow.
+/// How powerful an effect is. A more powerful one winds up for longer and is drawn larger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum EffectSize {
     Single,
@@ -48,6 +48,7 @@ impl EffectSize {
     }
 }
 
+/// One firing of a special tile or a combo: the cells that it reaches, and when it winds up and goes off.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shot {
     pub at: Cell,
@@ -72,26 +73,29 @@ impl Shot {
             }
     }
 
-    /// From 0 to 1, or `None` before and after its wind-up.
+    /// How far the wind-up has got at this time, from 0 to 1. It is `None` before and after the wind-up.
     pub fn winding(&self, secs: f32) -> Option<f32> {
         (self.winds_up..self.goes_off)
             .contains(&secs)
             .then(|| (secs - self.winds_up) / (self.goes_off - self.winds_up))
     }
 
-    /// The same for the time from its going off.
+    /// How far the burst has got at this time, from 0 to 1. It is `None` before the shot goes off and after it ends.
     pub fn bursting(&self, secs: f32) -> Option<f32> {
         Some((secs - self.goes_off) / self.secs()).filter(|share| (0.0..1.0).contains(share))
     }
 }
 
+/// The thing that crosses the board in a `Flight`.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Cargo {
+    /// A flyer tile, with the power that it carries.
     Flyer(Power),
-    /// What rode on the tile that was cleared there.
+    /// A feature, such as a key, that rode on the tile which was cleared where the flight starts.
     Rider,
 }
 
+/// Something that flies from one cell to another, and the time at which it takes off.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flight {
     pub from: Cell,
@@ -101,7 +105,7 @@ pub(super) struct Flight {
 }
 
 impl Flight {
-    /// Along an arc, for a `share` from 0 to 1.
+    /// The point on the flight's arc, in cells, for a `share` of the way from 0 to 1.
     pub fn place(self, share: f32) -> Pos2 {
         let from = centre(self.from);
         let to = centre(self.to);
@@ -110,6 +114,7 @@ impl Flight {
     }
 }
 
+/// The timetable of one beat: its shots, its flights, and the time at which each cell is hit.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cues {
     pub shots: Vec<Shot>,
@@ -189,7 +194,7 @@ impl Cues {
         self.shots.push(shot);
     }
 
-    /// What no special reaches goes at once.
+    /// The time at which a cell is hit. A cell that no special tile reaches is hit at once.
     pub fn hit(&self, cell: Cell) -> f32 {
         self.hits.get(&cell).copied().unwrap_or(0.0)
     }

@@ -1,5 +1,5 @@
-//! When each falling tile passes each cell. The rules move tiles one after another; here they all move
-//! at once, each as soon as the cell ahead of it is being left.
+//! The animation of falling tiles. The rules move tiles one after another. On screen they all move at once, each as
+//! soon as the cell ahead of it is being left.
 
 use std::collections::HashMap;
 use std::f32::consts::PI;
@@ -16,7 +16,7 @@ const BOUNCE_CELLS: f32 = 0.06;
 /// Tiles gather speed over this many cells, and then keep it.
 const SPEEDING_CELLS: f32 = 6.0;
 
-/// Falls average the theme's pace over four cells.
+/// The time that a tile takes to fall this many cells. A fall of four cells averages the theme's pace.
 fn secs_for(cells: f32) -> f32 {
     let speeding = cells.min(SPEEDING_CELLS);
     theme::FALL_SECS_PER_CELL * (2.0 * speeding.sqrt() + (cells - speeding) / SPEEDING_CELLS.sqrt())
@@ -28,16 +28,17 @@ fn cells_after(secs: f32) -> f32 {
         + (secs - speeding) / theme::FALL_SECS_PER_CELL * SPEEDING_CELLS.sqrt()
 }
 
+/// The way in which a tile makes one step of its fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FallKind {
     Plain,
-    /// Onto the board.
+    /// The tile comes onto the board.
     Entering,
-    /// Through a portal.
+    /// The tile passes through a portal.
     Warping,
 }
 
-/// It takes one tick, the time in which a tile falls one cell.
+/// One step of a falling tile, from a cell to the next. It takes one tick, the time in which a tile falls one cell.
 #[derive(Clone, Copy, Debug)]
 struct FallStep {
     tick: u32,
@@ -46,18 +47,21 @@ struct FallStep {
     gait: FallKind,
 }
 
+/// A falling tile and all the steps that it makes.
 #[derive(Clone, Debug)]
 struct FallPath {
     tile: Tile,
     steps: Vec<FallStep>,
 }
 
+/// The paths of all the tiles that fall in one beat.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Falls(Vec<FallPath>);
 
+/// Builds `Falls` from a beat's events, and gives each step the earliest tick at which its way is clear.
 struct Planner<'a> {
     board: &'a Board,
-    /// By the cell that each tile has got to.
+    /// The paths so far, by the cell that each tile has got to.
     tracks: HashMap<Cell, FallPath>,
     /// The tick from which a tile may move into each cell.
     free_from: HashMap<Cell, u32>,
@@ -133,7 +137,7 @@ impl Planner<'_> {
 }
 
 impl Falls {
-    /// `board` is as it was before the events.
+    /// Plans the falls in `events`. `board` is as it was before them.
     pub fn plan(board: &Board, events: &[Event], chutes: &Chutes) -> Self {
         let mut planner = Planner {
             board,
@@ -150,7 +154,7 @@ impl Falls {
         self.0.iter().map(FallPath::landing_secs).fold(0.0, f32::max) + BOUNCE_SECS
     }
 
-    /// Replaces the sprites of the tiles that fall with theirs at this time.
+    /// Replaces the sprite of each falling tile with one at the place that the tile has reached after `secs`.
     pub fn move_sprites(&self, sprites: &mut Vec<TileSprite>, secs: f32) {
         sprites.retain(|sprite| self.0.iter().all(|track| track.tile.id != sprite.tile.id));
         sprites.extend(self.0.iter().filter_map(|track| track.sprite(secs)));

@@ -1,4 +1,4 @@
-//! What outlasts the beat that made it: rising points, debris, and things on their way to a goal.
+//! Small animations that outlast the beat that started them: rising points, debris, and things that fly to a goal.
 
 use std::f32::consts::TAU;
 
@@ -15,7 +15,7 @@ use crate::ui::toolkit::{Scene, art, theme, widgets};
 const POINTS_SECS: f32 = 0.9;
 const DEBRIS_SECS: f32 = 0.75;
 const TO_GOAL_SECS: f32 = 0.7;
-/// Between things that set out for a goal together.
+/// The delay between things that set out for a goal together.
 const TO_GOAL_GAP_SECS: f32 = 0.035;
 const ARRIVAL_SECS: f32 = 0.2;
 const REFUSAL_SECS: f32 = 0.55;
@@ -24,22 +24,23 @@ const MAX_FLOURISHES: usize = 400;
 const MAX_FIGURES: usize = 4;
 const SHARDS: u8 = 4;
 
+/// One small animation over the board. It is only decoration, and no move waits for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Flourish {
     Debris(Color32),
-    /// Marks a move that was not made, whatever has become of its tiles.
+    /// An outline that marks a refused move, whatever has become of its tiles.
     Refusal,
     Points(u32),
     ToGoal(Goal),
-    /// It swells the goal's picture.
+    /// The goal's picture swells as something reaches it.
     Arrival(Goal),
 }
 
-/// Each with its place on the board.
+/// The flourishes that are running or about to, each with its place on the board and its time.
 #[derive(Debug, Default)]
 pub(super) struct Flourishes(Vec<(Flourish, Pos2, TimeSpan)>);
 
-/// Where this event wins something for the goal.
+/// The cell in which this event wins something for the goal, if it does.
 fn won_for(goal: Goal, event: &Event) -> Option<Cell> {
     let (at, is_won) = match (goal, *event) {
         (Goal::Collect(kind, _), Event::Cleared { at, tile }) => (at, tile.face.kind() == Some(kind)),
@@ -72,7 +73,7 @@ fn figures(events: &[Event]) -> Vec<(Cell, u32)> {
 }
 
 impl Flourishes {
-    /// `pace` is how many of the beat's seconds pass in a real one.
+    /// Starts the flourishes of a beat. `pace` is how many of the beat's seconds pass in a real one.
     pub fn begin(&mut self, beat: &Beat, goals: &[Goal], pace: f32, scene: &Scene) {
         let is_still = scene.settings.preferences.reduced_motion;
         let mut add = |flourish, at: Cell, span: TimeSpan| {
@@ -136,7 +137,7 @@ impl Flourishes {
             .map(|&(.., span)| span)
     }
 
-    /// They are counted when they arrive.
+    /// How many things are still flying to this goal. The plaque counts them as won only when they arrive.
     pub fn on_their_way_to(&self, goal: Goal, now: f64) -> u32 {
         self.spans_of(Flourish::ToGoal(goal))
             .filter(|span| !span.is_over(now))
@@ -149,7 +150,7 @@ impl Flourishes {
             .fold(0.0, f32::max)
     }
 
-    /// `spots` are the goals' places on screen.
+    /// Paints the flourishes, and drops those that are over. `spots` are the goals' places on screen.
     pub fn paint(&mut self, painter: &Painter, placement: Placement, spots: &[(Goal, Pos2)], scene: &Scene) {
         self.0.retain(|(.., span)| !span.is_over(scene.now));
         if self.0.is_empty() {
@@ -199,7 +200,7 @@ impl Flourishes {
     }
 }
 
-/// Shards that are thrown up and out, and fall away.
+/// Adds to `mesh` the shards of one cell, which are thrown up and out, and then fall away.
 fn add_debris(mesh: &mut Mesh, placement: Placement, at: Pos2, age: f32, colour: Color32) {
     for nth in 0..SHARDS {
         let angle = TAU * f32::from(nth) / f32::from(SHARDS) + 1.7 * at.x + at.y;

@@ -1,4 +1,4 @@
-//! The Match-3 tab's views.
+//! The Match-3 tab's views: the board with its animations, the side panel and the level editor.
 
 mod beat;
 mod bursts;
@@ -33,11 +33,11 @@ fn centre(cell: Cell) -> Pos2 {
     pos2(f32::from(cell.x()) + 0.5, f32::from(cell.y()) + 0.5)
 }
 
-/// Where the board lies on screen.
+/// Where the board lies on screen. It converts between places in cells and places on screen.
 #[derive(Clone, Copy, Debug)]
 struct Placement {
     rect: Rect,
-    /// A whole number of pixels, so that the art is sharp.
+    /// A cell's side is a whole number of pixels, so that the art is sharp.
     cell_side: f32,
 }
 
@@ -50,7 +50,7 @@ impl Placement {
         ((on_screen - self.rect.min) / self.cell_side).to_pos2()
     }
 
-    /// A square of `size` cells.
+    /// The square on screen around `centre`, with a side of `size`. Both are given in cells.
     fn square(self, centre: Pos2, size: f32) -> Rect {
         Rect::from_center_size(self.to_screen(centre), Vec2::splat(self.cell_side * size))
     }

@@ -1,4 +1,4 @@
-//! How a game opens: a ribbon tells the goal, and the tiles are dealt in. It holds up no move.
+//! The animation that opens a game: a ribbon shows the goals, and the tiles are dealt in. No move has to wait for it.
 
 use egui::emath::easing;
 use egui::{Align2, Color32, Context, Painter, Rect, Stroke, Vec2, pos2, vec2};
@@ -19,6 +19,7 @@ const DEAL_SECS: f32 = 0.7;
 const LANDING: f32 = 0.4;
 const MAX_NAMED_GOALS: usize = 3;
 
+/// The times of the two parts of a game's opening, the ribbon and the deal. The default is an opening that is over.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct OpeningAnimation {
     ribbon: TimeSpan,
@@ -45,7 +46,8 @@ impl OpeningAnimation {
         self.ribbon.is_over(now) && self.deal.is_over(now)
     }
 
-    /// From the top left corner on. `cells` is the board's size.
+    /// Scales and lifts the sprites so that they land in turn, from the top left corner on. `cells` is the board's
+    /// size.
     pub fn deal_in(self, sprites: &mut [TileSprite], cells: Vec2, ctx: &Context, now: f64) {
         let progress = self.deal.progress(ctx, now);
         for sprite in sprites.iter_mut().filter(|_| progress < 1.0) {

@@ -1,4 +1,4 @@
-//! What the banner says at the end of a game.
+//! The words and buttons of the banner that appears at the end of a match-3 game.
 
 use piecefall_rules::match3::{Game, Loss, Mode, Playthrough, Status, campaign};
 
@@ -10,7 +10,7 @@ use crate::ui::toolkit::request::Command;
 use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::words::tr;
 
-/// `to_beat` is the best score, unless this game has just set it.
+/// The banner for a game that has ended. `to_beat` is the best score, unless this game has just set it.
 pub fn of_game(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, bonus: u64, has_picture: bool) -> Outcome {
     let game = played.game();
     match game.status() {
@@ -66,7 +66,7 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
     outcome
 }
 
-/// It tells what the stars of a chapter have uncovered.
+/// A button that opens the level map. It says how many pieces of a chapter's picture these stars have uncovered.
 pub fn to_the_map(stars: usize) -> Button {
     let words = tr!(
         "pieces-uncovered",
@@ -122,7 +122,7 @@ fn loss(played: &Playthrough) -> Outcome {
     }
 }
 
-/// While a winning line of `length` moves is shown.
+/// The banner for watching a winning line of `length` moves, of which `shown` have been played.
 pub fn of_watching(shown: usize, length: usize, is_paused: bool) -> Outcome {
     let toggle = if is_paused {
         Match3Command::WatchOn

@@ -1,4 +1,4 @@
-//! Drawing the board: its floor, tiles and obstacles.
+//! Paints the parts of a match-3 board: its floor, tiles and obstacles.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, TextureId, Vec2, vec2};
 use piecefall_rules::match3::{Board, Cell, Cells, Chutes, Event, Feature, Ground, RulesEdition};
@@ -80,7 +80,7 @@ pub(super) fn stones(painter: &Painter, placement: Placement, board: &Board) {
     }
 }
 
-/// What the board is drawn from.
+/// The state from which one frame of the board is drawn.
 #[derive(Clone, Copy)]
 pub(super) struct BoardFrame<'a> {
     pub board: &'a Board,
@@ -88,7 +88,7 @@ pub(super) struct BoardFrame<'a> {
     pub beat: Option<(&'a Beat, f32)>,
 }
 
-/// The features that pass `is_wanted`, from the bottom up. Those that the beat strikes fade away.
+/// Paints the features that pass `is_wanted`, from the bottom up. Those that the beat strikes fade away.
 pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame, is_wanted: impl Fn(Feature) -> bool) {
     let (events, progress) = moment
         .beat
@@ -128,7 +128,7 @@ pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame
 
 /// Marks where each treasure has to go.
 pub(super) fn exits(painter: &Painter, placement: Placement, board: &Board, chutes: &Chutes) {
-    // In the second edition it may slide or pass a portal, and end up at any of them.
+    // In the second edition a treasure may slide or pass a portal, and end up at any exit.
     let leads_to = |treasure: Cell, exit: Cell| board.edition() == RulesEdition::Second || treasure.x() == exit.x();
     for exit in chutes
         .exits

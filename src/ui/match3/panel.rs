@@ -14,16 +14,16 @@ use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::ui::toolkit::{Scene, art, page_link, panel, theme, widgets};
 use crate::words::tr;
 
-/// The game on show.
+/// What the side panel needs to know about the match-3 game on show.
 #[derive(Clone, Copy)]
 pub struct BoardInfo<'a> {
     pub mode: &'a Mode,
     pub name: &'a str,
     pub game: &'a Game,
-    /// It lags behind the game's while a cascade is shown.
+    /// The score to show. It lags behind the game's own score while a cascade is animated.
     pub score: u64,
     pub elapsed: Duration,
-    /// It is the editor's draft.
+    /// True if the player is trying out the editor's draft.
     pub is_try: bool,
 }
 
@@ -103,7 +103,7 @@ fn show_restart(ui: &mut Ui, playing: Option<BoardInfo>, scene: &mut Scene) {
     }
 }
 
-/// False once it is turned down.
+/// Shows the invitation to try Quest. Gives false when the player dismisses it.
 pub fn show_invitation(ui: &mut Ui, records: &Records, scene: &mut Scene) -> bool {
     let contents = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 4.0;

@@ -1,4 +1,4 @@
-//! The moves and goals that stand beside a Quest board.
+//! The plaque beside a Quest board, which shows the moves or time left, the stars and the goals.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,12 +37,12 @@ pub fn goal_art(goal: Goal) -> Art {
     }
 }
 
-/// The large figure at the top.
+/// The large figure at the top of the plaque, such as the moves left, with its name.
 pub(super) struct Headline {
     pub name: String,
     pub value: String,
     pub is_urgent: bool,
-    /// From 0 to 1, just after it has changed.
+    /// How far the figure is swollen just after it has changed, from 0 to 1.
     pub swell: f32,
 }
 
@@ -64,28 +64,31 @@ impl Headline {
     }
 }
 
+/// One goal on the plaque, with how much of it is left and how far its picture is swollen.
 pub(super) struct GoalLeft {
     pub goal: Goal,
     pub left: u32,
     pub swell: f32,
 }
 
+/// The contents of the plaque for one frame.
 pub(super) struct Plaque<'a> {
     pub scenery: &'a Scenery,
     pub figure: Headline,
-    /// What a win now would earn.
+    /// The stars that a win now would earn.
     pub stars: Option<u8>,
     /// A finale's bonus or a timed game's score, in the place of the stars.
     pub points: Option<String>,
     pub goals: Vec<GoalLeft>,
-    /// For a player who knows the full rules, and would miss them.
+    /// Adds a badge that says that the level has the simple rules, for a player who would miss the full ones.
     pub has_simple_rules: bool,
 }
 
+/// The scale and the columns with which the plaque fits its room.
 struct PlaqueLayout {
     scale: f32,
     columns: usize,
-    /// Empty if there is no room for the goals' names.
+    /// The goals' names, laid out. It is empty if there is no room for them.
     names: Vec<Arc<Galley>>,
 }
 
@@ -123,7 +126,7 @@ impl Plaque<'_> {
             }
     }
 
-    /// The largest that fits. Names go only when even small ones do not.
+    /// The largest layout that fits `room`. The goals' names are left out only if even small ones do not fit.
     fn layout(&self, painter: &Painter, room: Rect) -> PlaqueLayout {
         let largest = (4.0 * room.width() / USUAL_WIDTH).floor() / 4.0;
         let named = |scale: f32| {
@@ -160,7 +163,7 @@ impl Plaque<'_> {
             .unwrap_or_else(|| bare(2))
     }
 
-    /// It stands in the middle of `room`. Gives the place of each goal's picture.
+    /// Shows the plaque in the middle of `room`. Gives the place of each goal's picture.
     pub fn show(&self, ui: &Ui, room: Rect) -> Vec<Pos2> {
         let room = room.shrink2(vec2(0.0, if self.has_simple_rules { BADGE_HEIGHT } else { 0.0 }));
         let layout = self.layout(ui.painter(), room);

@@ -1,4 +1,4 @@
-//! What a board stands in: its chapter's scene and colours.
+//! The background pictures and board colours of Quest's chapters.
 
 use egui::{Color32, Context, Id, Painter, Rect, TextureHandle};
 use piecefall_rules::match3::Mode;
@@ -6,13 +6,14 @@ use piecefall_rules::match3::campaign::Chapter;
 
 use crate::ui::toolkit::{art, picture_texture, theme};
 
+/// The picture behind a board, and the colours of the board's cells and rim. Classic's scenery has no picture.
 #[derive(Debug)]
 pub struct Scenery {
     name: &'static str,
     jpeg: Option<&'static [u8]>,
     pub cells: [Color32; 2],
     pub rim: Color32,
-    /// Behind words.
+    /// The colour of the plates behind words.
     pub plate: Color32,
 }
 
@@ -59,7 +60,7 @@ impl Scenery {
         Self::chapter_of(mode).map_or(&PLAIN, Self::of_chapter)
     }
 
-    /// The one whose scene it has, though it may be none of its levels.
+    /// The chapter whose scenery a mode uses, even if the mode is not one of that chapter's levels.
     pub fn chapter_of(mode: &Mode) -> Option<Chapter> {
         match mode {
             Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => None,
@@ -71,7 +72,7 @@ impl Scenery {
         }
     }
 
-    /// Fills `rect` with the middle of the scene.
+    /// Fills `rect` with the middle of the background picture, if there is one.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
         let Some(texture) = self.texture(painter.ctx()) else {
             return;

@@ -1,4 +1,4 @@
-//! A few cells as a picture, for a card.
+//! Draws a sketch: the picture of a few cells on a help card, which is written as a line of text.
 //!
 //! Rows are divided by `/` and cells by spaces. A cell is its symbol in a level file's `board`, and then any
 //! of: `m`, `v` or `f` with its symbol in `marks`, `veil` or `floor`; `!` to light it; `h` for a hand on it.
@@ -13,6 +13,7 @@ use crate::ui::toolkit::{art, theme};
 
 const LARGEST_CELL: f32 = 44.0;
 
+/// One cell of a sketch as read from its text. It may also be a blank, an arrow or a plus.
 #[derive(Debug, Default)]
 struct SketchCell {
     symbol: char,

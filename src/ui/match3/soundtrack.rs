@@ -1,4 +1,4 @@
-//! The sounds of a beat, each at the moment of what it belongs to.
+//! Schedules the sounds of each beat of an animation, so that a sound plays at the moment of its effect.
 
 use egui::Context;
 use piecefall_rules::match3::{Effect, Event, Face};
@@ -11,7 +11,7 @@ use crate::ui::toolkit::Scene;
 /// The same sound twice within this time would only be louder.
 const APART_SECS: f64 = 0.08;
 
-/// The sounds to come, and when.
+/// The sounds that have yet to play, each with its time.
 #[derive(Debug, Default)]
 pub(super) struct Soundtrack(Vec<(f64, Sound)>);
 
@@ -36,7 +36,7 @@ impl Soundtrack {
         }
     }
 
-    /// `pace` is how many of the beat's seconds pass in a real one.
+    /// Schedules the sounds of a beat. `pace` is how many of the beat's seconds pass in a real one.
     pub fn begin(&mut self, beat: &Beat, now: f64, pace: f32) {
         let mut add = |secs: f32, sound| self.add(now + f64::from(secs / pace), sound);
         match beat.phase {

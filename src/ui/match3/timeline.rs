@@ -1,4 +1,4 @@
-//! A move's events as a series of beats, which can be sampled at any time.
+//! Turns a move's events into a series of beats, which can be sampled at any time.
 
 use std::collections::VecDeque;
 
@@ -10,12 +10,13 @@ use crate::ui::toolkit::theme;
 /// A very long cascade is hurried, so that it is never watched for more than about this long.
 const LONGEST_SECS: f32 = 12.0;
 
+/// The queue of beats that have yet to be shown. The first is the one on screen.
 #[derive(Debug, Default)]
 pub(super) struct Timeline {
     beats: VecDeque<Beat>,
-    /// When the first beat began and how long it takes with its rest, once it has begun.
+    /// Once the first beat has begun: when it began, and how long it takes with the pause after it.
     current: Option<(f64, f32)>,
-    /// When the beat before it ended, or when it was added.
+    /// When the first beat may begin: when the beat before it ended, or when it was added to an empty queue.
     ready_at: f64,
     hurry: f32,
 }
@@ -25,7 +26,7 @@ impl Timeline {
         self.beats.is_empty()
     }
 
-    /// Adds a move that was made on `game`.
+    /// Adds the beats of a move. `game` is as it was before the move.
     pub fn push(&mut self, game: &Game, events: &[Event], now: f64) {
         let was_busy = !self.beats.is_empty();
         let mut board = game.board().clone();
@@ -44,7 +45,7 @@ impl Timeline {
         self.ready_at = if was_busy { self.ready_at } else { now };
     }
 
-    /// Moves on to `now`, and calls `begin` for each beat that has begun, with when it did.
+    /// Moves on to `now`. Calls `begin` once for each beat that begins on the way, with the time at which it began.
     pub fn advance(&mut self, now: f64, speed: f32, mut begin: impl FnMut(&Beat, f64)) {
         while let Some(beat) = self.beats.front() {
             let (start, secs) = *self.current.get_or_insert_with(|| {
@@ -68,7 +69,7 @@ impl Timeline {
         speed * self.hurry
     }
 
-    /// In a finale, the spare moves that have yet to become specials.
+    /// The number of spare moves that a win's finale has yet to turn into special tiles.
     pub fn charges_to_come(&self, now: f64) -> u32 {
         let secs = self.sample(now).map_or(0.0, |(beat, progress)| progress * beat.secs);
         let to_come = |(index, beat): (usize, &Beat)| {
@@ -116,7 +117,7 @@ mod tests {
         Game::new(Arc::new(campaign::ENDLESS.level()), 1)
     }
 
-    /// Every beat that is left, with when it begins.
+    /// Runs the timeline to its end. Gives every beat that was left, with the time at which it begins.
     fn run_out(timeline: &mut Timeline, speed: f32) -> Vec<(Beat, f64)> {
         let mut begun = Vec::new();
         timeline.advance(f64::MAX, speed, |beat, at| begun.push((beat.clone(), at)));
@@ -129,7 +130,7 @@ mod tests {
         sprites.iter().map(|sprite| (sprite.tile, hundredths(sprite))).collect()
     }
 
-    /// Runs the timeline out, from `before` to `after`.
+    /// Runs the timeline to its end, and checks that its beats lead from `before` to `after` with no tile jumping.
     fn assert_no_jump(timeline: &mut Timeline, before: &Game, after: &Game) {
         let mut board = before.board().clone();
         let mut tally = *before.tally();

@@ -1,4 +1,4 @@
-//! What lies over the board when a level has ended: the stars of a win, or how close a loss was.
+//! Paints the verdict over the board when a level has ended: the stars of a win, or how close a loss was.
 
 use std::f32::consts::PI;
 
@@ -16,15 +16,16 @@ pub(super) const LOSS_SECS: f32 = 0.9;
 /// The share of a win's time that one star takes to come down.
 const FALL: f32 = 0.16;
 
-/// The share of a win's time at which each star lands.
+/// The share of a win's animation after which this star lands.
 pub(super) fn landing(star: u8) -> f32 {
     0.25 + 0.24 * f32::from(star)
 }
 
+/// Paints one frame of the verdict over the board.
 pub(super) struct VerdictPainter<'a> {
     pub painter: &'a Painter,
     pub placement: Placement,
-    /// From 0 to 1.
+    /// How far the verdict's animation has got, from 0 to 1.
     pub progress: f32,
     pub is_still: bool,
 }
@@ -92,7 +93,7 @@ impl VerdictPainter<'_> {
         }
     }
 
-    /// It keeps clear of `cause`, the cell that lost the game.
+    /// Paints how much of a lost level was done. The box keeps clear of `cause`, the cell that lost the game.
     pub fn how_close(&self, percent: u64, cause: Option<Rect>) {
         let mut middle = self.placement.rect.center();
         let unit = self.unit();

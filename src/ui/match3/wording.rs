@@ -1,4 +1,4 @@
-//! Match-3 things in words.
+//! Puts match-3 cells, goals, hints, modes and results into words, in the player's language.
 
 use jiff::civil::Date;
 use piecefall_model::records::{LevelRecord, Records};
@@ -60,7 +60,7 @@ pub fn goal(goal: Goal) -> String {
     }
 }
 
-/// What the plaque shows, for a screen reader.
+/// The moves and goals that are left, as the plaque shows them, in words for a screen reader.
 pub fn standing(game: &Game) -> String {
     let moves = game.moves_left().map(|left| format!("{}: {left}", tr!("moves-left")));
     let left = |&wanted: &Goal| {
@@ -99,12 +99,13 @@ pub fn reason(reason: Reason) -> String {
     }
 }
 
-/// A built-in level's English words are in its file, and its translations under its name.
+/// A built-in level's title. The English one is in the level's file, and translations are looked up by its name.
 pub fn level_title(level: campaign::BuiltInLevel) -> String {
     words::lookup(&format!("level-{}", level.name), None).unwrap_or_else(|| level.title())
 }
 
-/// A score that was taken over is not the player's, so only that is said of it.
+/// A level's best score, with its bonus. A score from a game that was taken over is not the player's own, so the text
+/// then says only that it was taken over.
 pub fn best_score(wins: LevelRecord) -> String {
     match wins {
         LevelRecord {
@@ -122,7 +123,8 @@ pub fn tip(mode: &Mode, level: &Level) -> Option<String> {
     }
 }
 
-/// `name` is the one under which the game is stored, which for a player's own level is its file's.
+/// The title of a game in this mode. `name` is the name under which the game is stored, which for a player's own level
+/// is the name of its file.
 pub fn mode_title(mode: &Mode, name: &str) -> String {
     match mode {
         Mode::Endless => tr!("mode-endless"),
@@ -157,7 +159,7 @@ pub fn mode_detail(mode: &Mode) -> String {
     }
 }
 
-/// The key of its text.
+/// The key of the text that names a difficulty.
 pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
     [
         "trivial-level",
@@ -168,7 +170,7 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
     ][difficulty as usize]
 }
 
-/// One line to tell of a win. `marks` is the help that was taken.
+/// One line for the player to share a win of the daily level. `marks` is the help that was taken.
 pub fn daily_result(day: Date, game: &Game, marks: HelpTaken) -> String {
     let stars: String = (0..3).map(|nth| if nth < game.stars() { '★' } else { '☆' }).collect();
     let moves = tr!("move-count", count = game.moves_made());

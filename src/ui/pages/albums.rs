@@ -1,4 +1,4 @@
-//! The folders that today's jigsaw is chosen from, and their photos.
+//! The albums page. An album is a folder of the player's photos, from which today's jigsaw is chosen.
 
 use std::path::PathBuf;
 
@@ -39,9 +39,11 @@ pub static PAGE: Page = Page {
     },
 };
 
+/// The state of the open albums page.
 struct AlbumsPage {
-    /// Without one, the last is shown.
+    /// The folder of the album on show. If none is chosen, the last album is shown.
     chosen: Option<PathBuf>,
+    /// How many pictures the player has skipped, and could bring back.
     skipped: usize,
 }
 
@@ -85,7 +87,7 @@ impl AlbumsPage {
             let is_added = folders
                 .iter()
                 .all(|folder| scene.settings.preferences.albums.contains(folder));
-            // It stays where it is, so that a double click does not add the next one too.
+            // The button stays where it is, so that a double click does not add the next one too.
             let button = Button::new(tr!(name))
                 .icon(if is_added { icon::CHECK } else { icon::PLUS })
                 .enabled(!is_added);

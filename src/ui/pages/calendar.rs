@@ -1,4 +1,4 @@
-//! The daily jigsaws and levels, month by month. A missed day stays playable.
+//! The calendar page, which shows the daily jigsaws and levels month by month. A missed day stays playable.
 
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use jiff::civil::Date;
@@ -30,10 +30,11 @@ pub static PAGE: Page = Page {
     },
 };
 
+/// The state of the open calendar page.
 struct CalendarPage {
     /// The first day of the month on show.
     month: Date,
-    /// Which of its two games a day opens.
+    /// Whether a click on a day opens its jigsaw or its level.
     game: Tab,
 }
 
@@ -109,7 +110,7 @@ impl CalendarPage {
         step(ui, "next-month", icon::RIGHT, later);
     }
 
-    /// It shows the picture of its solved jigsaw, and the stars of its level.
+    /// Shows one day, with the picture of its jigsaw if that is solved, and the stars of its level.
     fn show_day(&self, ui: &Ui, rect: Rect, day: Date, contents: &mut PageData, scene: &mut Scene) {
         let painter = ui.painter();
         let records = &contents.catalog.records;

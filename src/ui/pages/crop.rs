@@ -1,4 +1,4 @@
-//! Cropping and turning a photo before it is cut, with such a cut drawn over it.
+//! The crop page, on which the player crops and turns a photo before it is cut. A sample cut is drawn over the photo.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -20,12 +20,13 @@ use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, page_link, picture_texture, theme, widgets};
 use crate::words::tr;
 
-/// A press within this many points of a side takes hold of it.
+/// A press within this many points of a side of the crop takes hold of that side.
 const GRIP: f32 = 18.0;
-/// As shares of the photo.
+/// The least width and height of a crop, as a share of the photo's.
 const MIN_CROP: f32 = 0.05;
+/// How far an arrow key moves the crop, as a share of the photo.
 const KEY_STEP: f32 = 0.02;
-/// Smaller pieces show no shape, so a grid stands for their size.
+/// With more pieces than this, their shapes are too small to see, so a plain grid shows their size.
 const MAX_DRAWN_PIECES: usize = 600;
 
 pub static PAGE: Page = Page {
@@ -40,11 +41,12 @@ pub static PAGE: Page = Page {
     },
 };
 
+/// The state of the open crop page: the framing so far, its preview, and the drag in progress.
 struct CropPage {
     surface: InputSurface,
     photo_size: [u32; 2],
     shrinking: Option<Job<RgbImage>>,
-    /// A small copy, which is turned as it is drawn.
+    /// A small copy of the photo, which is turned as it is drawn.
     texture: Option<TextureHandle>,
     /// A cut like the one that the puzzle will get, in shares of the crop.
     lines: Option<(PuzzleDesign, Vec<Vec<Vec2>>)>,

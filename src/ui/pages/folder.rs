@@ -1,4 +1,5 @@
-//! Walking through folders to a photo. It stands in for a file dialog where there is none.
+//! The folder page, on which the player browses folders for a photo. It stands in for a file dialog where there is
+//! none.
 
 use egui::{Align, Layout, Rect, Ui};
 use piecefall_files::file_name;

@@ -1,4 +1,5 @@
-//! Choosing a picture: today's, a surprise, the built-in ones, recent photos and those of the albums.
+//! The gallery page, on which the player chooses a picture: today's, a surprise, a built-in one, a recent photo or a
+//! photo from an album.
 
 use egui::{Rect, Sense, Ui, Vec2, vec2};
 use piecefall_files::file_name;

@@ -1,4 +1,4 @@
-//! Making a gift of the puzzle on show.
+//! The gift page, on which the player makes a gift of the puzzle on show.
 
 use egui::{Align, Align2, Label, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
 use piecefall_gift::{MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
@@ -25,6 +25,7 @@ pub static PAGE: Page = Page {
     },
 };
 
+/// The state of the open gift page: the title, message and mystery switch so far, and the picture's preview.
 #[derive(Default)]
 struct GiftPage {
     wishes: GiftWishes,

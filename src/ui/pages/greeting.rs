@@ -1,4 +1,4 @@
-//! What a gift says to its receiver.
+//! The greeting page, which shows a gift's title and message to the player who receives it.
 
 use egui::{Align, Color32, Label, Layout, Sense, Ui, Vec2, vec2};
 
@@ -11,7 +11,7 @@ use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, motion, page_link, theme, widgets};
 use crate::words::{sentences, tr};
 
-/// Under the message.
+/// The room under the message, for the puzzle's size and the button.
 const FOOT_HEIGHT: f32 = 84.0;
 
 pub static PAGE: Page = Page {
@@ -27,6 +27,7 @@ pub static PAGE: Page = Page {
     },
 };
 
+/// The state of the open greeting page, which is the time of the sparkles around its parcel.
 struct GreetingPage {
     sparkle: TimeSpan,
 }

@@ -1,4 +1,4 @@
-//! How to play, and the keys.
+//! The help page, which explains how to play and lists the keys.
 
 use egui::{Grid, Label, Ui, vec2};
 use piecefall_model::settings::Tab;

@@ -1,4 +1,4 @@
-//! The licences of the libraries and fonts in the program.
+//! The licences page, which lists the licences of the libraries and fonts in the program.
 
 use egui::{CollapsingHeader, Ui};
 
@@ -22,7 +22,7 @@ pub static PAGE: Page = Page {
 
 const PACKAGES_IN_A_HEADING: usize = 3;
 
-/// Each heading, with the notices under it.
+/// The contents of the licences page: each heading, with the licence texts under it.
 struct Licences(Vec<(String, Vec<LicenceText>)>);
 
 impl Licences {

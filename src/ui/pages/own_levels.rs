@@ -1,4 +1,4 @@
-//! My levels: those that the player has drawn, opened or been given.
+//! The "My levels" page, which lists the levels that the player has drawn, opened or been given.
 
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 use piecefall_files::file_name;
@@ -26,11 +26,12 @@ pub static PAGE: Page = Page {
     open: |_, _| Some(Box::new(OwnLevels::default())),
 };
 
+/// The state of the open "My levels" page.
 #[derive(Default)]
 struct OwnLevels {
-    /// The level whose deletion waits for a yes.
+    /// The level that the player is being asked whether to delete.
     doomed: Option<LevelKey>,
-    /// The question has just appeared, so its safe answer takes the focus.
+    /// True when that question has just appeared, so that its safe answer takes the focus.
     has_just_asked: bool,
 }
 

@@ -18,7 +18,7 @@ use crate::words::{sentences, tr};
 pub(super) const WIDTH: f32 = 160.0;
 const NAME_HEIGHT: f32 = 22.0;
 
-/// A control's id follows its path, and not how many rows have scrolled by.
+/// A child `Ui` in `rect`, for a control whose id follows `path` and not how many rows have scrolled by.
 pub(super) fn place(ui: &mut Ui, rect: Rect, path: &Path) -> Ui {
     ui.new_child(
         UiBuilder::new()
@@ -27,7 +27,7 @@ pub(super) fn place(ui: &mut Ui, rect: Rect, path: &Path) -> Ui {
     )
 }
 
-/// `show` is called for each card in view, with its index and its place.
+/// Lays out a grid of `count` cards. `show` is called for each card in view, with its index and its place.
 pub(super) fn grid(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize, Rect)) {
     card::grid(ui, count, WIDTH, |width| width * 2.0 / 3.0 + NAME_HEIGHT, show);
 }
@@ -46,7 +46,8 @@ pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut PageData, sc
     });
 }
 
-/// `list` tells two cards of one picture apart. Gives the name that it shows.
+/// Shows one picture's card, and gives the title that it shows. `list` names the list that the card is in, which tells
+/// two cards of one picture apart.
 pub(super) fn show(
     ui: &Ui,
     rect: Rect,
@@ -89,7 +90,7 @@ pub(super) fn show(
         }
         None => title.clone(),
     };
-    // Opening it anew would show what its puzzle hides.
+    // Opening a mystery picture anew would show what its puzzle hides.
     if shown != Painted::Mystery && card::clickable(ui, picture, ui.scope_id().with((list, &source)), &label).clicked()
     {
         scene.request(PuzzleRequest::Open(source));

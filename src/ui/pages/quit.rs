@@ -1,4 +1,4 @@
-//! The question before a quit that would lose moves.
+//! The page that asks the player before a quit that would lose unsaved moves.
 
 use egui::{Align, Layout, Ui, vec2};
 

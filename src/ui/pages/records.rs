@@ -1,4 +1,4 @@
-//! The tables of best times and scores.
+//! The records page, with its tables of best times and scores.
 
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 use piecefall_model::clock;
@@ -17,9 +17,10 @@ use crate::words::{self, sentences, tr};
 const HEADER_HEIGHT: f32 = 24.0;
 const PICTURE_WIDTH: f32 = 66.0;
 
+/// The texts of the four cells in one row of a table.
 type RecordRow = [String; 4];
 
-/// How a table's rows are laid out.
+/// The headers and measurements of one table on the records page.
 struct TableStyle {
     headers: [&'static str; 4],
     /// Where each column begins and the last one ends, as shares of the width.
@@ -104,7 +105,7 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> RecordRow {
     ]
 }
 
-/// `index` is its place on the map.
+/// The row for a Quest level that was won. `index` is the level's place on the map.
 fn level_row((index, wins): (usize, LevelRecord)) -> RecordRow {
     let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
     let score = if wins.is_taken_over {
@@ -165,7 +166,7 @@ fn totals(records: &Records, scene: &Scene) -> [Stat; 5] {
     ]
 }
 
-/// Only the rows in view are put into words.
+/// Shows a table of `count` rows. `row` gives the texts of a row, and is called only for the rows in view.
 fn table(ui: &mut Ui, look: &TableStyle, count: usize, mut row: impl FnMut(&Ui, Rect, usize) -> RecordRow) {
     if count == 0 {
         ui.label(widgets::caption(tr!("no-records")));
@@ -191,7 +192,7 @@ fn table(ui: &mut Ui, look: &TableStyle, count: usize, mut row: impl FnMut(&Ui, 
 }
 
 impl TableStyle {
-    /// A cell's second line is a caption.
+    /// Paints one row. If a cell has a second line, that is painted as a small caption.
     fn paint_row(&self, ui: &Ui, rect: Rect, cells: &RecordRow, font: &FontId, ink: Color32) {
         let rect = rect.with_min_x(rect.min.x + self.indent);
         for (cell, sides) in cells.iter().zip(self.columns.windows(2)) {

@@ -1,4 +1,4 @@
-//! The settings that are rarely changed.
+//! The settings page, for the settings that are rarely changed.
 
 use egui::{Align, ComboBox, Frame, Label, Layout, Rect, Sense, Slider, Stroke, StrokeKind, Ui, vec2};
 use piecefall_model::catalog::KeptCopy;
@@ -28,7 +28,7 @@ pub static PAGE: Page = Page {
     },
 };
 
-/// `is_asking` is set while the player is asked whether the kept copies are really to go.
+/// Shows the page. `is_asking` is set while the player is asked whether to delete the kept copies.
 fn show(ui: &mut Ui, is_asking: &mut bool, contents: &PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
         if !contents.catalog.kept_copies.is_empty() {
@@ -77,7 +77,7 @@ fn show_kept_copies(ui: &mut Ui, copies: &[KeptCopy], is_asking: &mut bool, scen
     });
 }
 
-/// A choice between a few multiples of the usual.
+/// Shows a row of buttons that set `value` to one of a few factors, written as percentages.
 fn factor(ui: &mut Ui, name: String, value: &mut f32, choices: &[f32]) {
     let buttons = choices
         .iter()

@@ -10,7 +10,7 @@ use crate::ui::toolkit::command::{AppCommand, LibraryCommand, PlayCommand, Zoom}
 use crate::ui::toolkit::keys::DIGITS;
 use crate::ui::toolkit::request::{Command, CommandKind};
 
-/// In the order of the help page.
+/// Every command that has a shortcut, with its keys, in the order of the help page.
 pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {
     let of_pages = super::ALL
         .iter()
@@ -42,8 +42,8 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
         .map(|(command, _)| command.clone())
 }
 
-/// Some layouts, such as AZERTY, put the digits behind Shift. A key of that row is its digit, unless
-/// its other sign is a shortcut.
+/// Reads a key of the top row as its digit, unless its other sign is a shortcut. Some layouts, such as AZERTY, put the
+/// digits behind Shift.
 fn read_as_digit(event: &mut Event) {
     if let Event::Key {
         key,

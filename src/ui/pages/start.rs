@@ -1,4 +1,4 @@
-//! The start screen.
+//! The start screen, with the game's name and the buttons that lead into a game.
 
 use egui::emath::{GuiRounding, Rot2};
 use egui::{Align2, Color32, Key, Mesh, Rect, Sense, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2};
@@ -21,7 +21,8 @@ use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, page_link, theme, widgets};
 use crate::words::tr;
 
-/// Where things tumble down each side: across and down as shares of the margin, size, and tilt.
+/// The pieces and tiles that decorate the margins: each one's place across and down as shares of the margin, its size,
+/// and its tilt.
 const TUMBLE: [(f32, f32, f32, f32); 6] = [
     (0.3, 0.11, 0.8, -0.3),
     (0.72, 0.26, 0.95, 0.25),
@@ -33,11 +34,12 @@ const TUMBLE: [(f32, f32, f32, f32); 6] = [
 const BUTTON_WIDTH: f32 = 280.0;
 const ALBUMS_WIDTH: f32 = 210.0;
 const DOOR_GAP: f32 = 14.0;
-/// All of the menu but its doors.
+/// The height of the menu without its row of start buttons.
 const REST_HEIGHT: f32 = 290.0;
-/// With a narrower margin, nothing tumbles in it.
+/// A margin that is narrower than this is not decorated.
 const MIN_MARGIN: f32 = 130.0;
 
+/// The start screen. It keeps the textures of the jigsaw pieces that decorate its margin.
 #[derive(Default)]
 pub struct StartScreen {
     pieces: Option<Vec<TextureHandle>>,

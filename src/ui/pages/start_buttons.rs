@@ -1,4 +1,4 @@
-//! The cards that lead straight into a game.
+//! The start buttons: large cards with a picture that lead straight into a game, such as today's jigsaw.
 
 use egui::{Align2, Color32, Id, Painter, Rect, Sense, Shadow, StrokeKind, Ui, Vec2, vec2};
 use piecefall_model::catalog::{GameKind, ShelfEntry};
@@ -27,6 +27,7 @@ const SHADOW: Shadow = Shadow {
     color: Color32::from_black_alpha(90),
 };
 
+/// The words on one start button, and the request that a click on it makes.
 struct StartButton {
     title: String,
     lines: [String; 2],
@@ -34,7 +35,7 @@ struct StartButton {
 }
 
 impl StartButton {
-    /// The top of `rect` is left for its picture, which is painted before.
+    /// Shows the words, and handles a click. The top of `rect` is left for the picture, which the caller paints first.
     fn show(self, ui: &Ui, rect: Rect, scene: &mut Scene) {
         let words = rect.with_min_y(rect.max.y - WORDS_HEIGHT).shrink2(vec2(10.0, 6.0));
         let [first, second] = &self.lines;
@@ -86,7 +87,7 @@ fn paint_card(painter: &Painter, rect: Rect) -> Rect {
     rect.with_max_y(rect.max.y - WORDS_HEIGHT)
 }
 
-/// Two rows of a board, which differ with the seed.
+/// Paints two rows of a match-3 board, whose tiles differ with the seed.
 fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
     painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
     let side = (rect.width() / 4.3).min(rect.height() / 2.3).floor();
@@ -102,7 +103,7 @@ fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
     }
 }
 
-/// The game that the tab which was last open will show.
+/// The saved game that the tab which was last open will show.
 fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_it = |entry: &&ShelfEntry| match &entry.kind {
         GameKind::Match3(_) if scene.settings.last_visit.draft.is_some() => false,
@@ -114,7 +115,7 @@ fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEn
     contents.catalog.latest.iter().find(is_it)
 }
 
-/// A puzzle that was merely opened gives way to the last one that is under way.
+/// The last puzzle that is under way, if the Jigsaw tab would otherwise show a puzzle that was merely opened.
 fn left_unfinished<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_untouched = last_played(contents, scene).is_some_and(|entry| !entry.summary.is_shelved);
     if scene.settings.last_visit.tab == Tab::Jigsaw && is_untouched {
@@ -128,12 +129,14 @@ pub fn can_continue(contents: &PageData, scene: &Scene) -> bool {
     contents.catalog.has_played || scene.settings.last_visit.draft.is_some()
 }
 
+/// The request that the Continue button makes.
 pub fn going_on(contents: &PageData, scene: &Scene) -> Request {
     left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| {
         ShelfRequest::Resume(entry.id).into()
     })
 }
 
+/// Shows the Continue button.
 pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
     let entry = left_unfinished(contents, scene).or(last_played(contents, scene));

@@ -1,4 +1,4 @@
-//! The board that is being drawn on.
+//! The level editor's board, on which the player paints a level with the pointer or the keys.
 
 use egui::emath::GuiRounding;
 use egui::{Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
@@ -20,10 +20,11 @@ const MARGIN: f32 = 14.0;
 const CAPTION_HEIGHT: f32 = 66.0;
 const LARGEST_CELL: f32 = 96.0;
 
+/// The input state of the editor's board: its keyboard cursor and the stroke in progress.
 pub(super) struct EditorCanvas {
     surface: InputSurface,
     cursor: Cell,
-    /// What the press does to each cell that it passes, and where it was last, in cells.
+    /// What the stroke in progress does to each cell that it passes, and its last position, in cells.
     stroke: Option<(StrokeAction, Pos2)>,
 }
 
@@ -104,6 +105,7 @@ impl EditorCanvas {
         }
     }
 
+    /// Turns a gesture into the cells to change, each with what to do to it.
     fn interpret(
         &mut self,
         gesture: Gesture,
@@ -148,7 +150,7 @@ impl EditorCanvas {
         Vec::new()
     }
 
-    /// A quick hand skips no cell.
+    /// Extends the stroke to `to`, and gives every cell on the way, so that a quick drag skips none.
     fn continue_stroke(&mut self, to: Pos2, draft: &LevelDraft) -> Vec<(Cell, StrokeAction)> {
         let Some((dab, from)) = self.stroke else {
             return Vec::new();
@@ -244,7 +246,7 @@ fn paint_findings(painter: &Painter, placement: Placement, draft: &LevelDraft, r
     }
 }
 
-/// `how` is the key of the words for when there is nothing to report.
+/// Paints the line above the board. `how` is the key of the instructions that show when there is nothing to report.
 fn paint_caption(ui: &Ui, row: Rect, report: DraftReport, how: &'static str) {
     let (words, fill) = match report.flaw() {
         Some(flaw) => (flaw, theme::WARNING),

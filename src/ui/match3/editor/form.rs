@@ -1,4 +1,4 @@
-//! A draft's numbers, goals and words.
+//! The level editor's form, which sets a draft's size, moves, goals, stars and captions.
 
 use std::ops::RangeInclusive;
 
@@ -85,7 +85,7 @@ fn heading(ui: &mut Ui, words: String) -> egui::Response {
     ui.label(widgets::caption(words))
 }
 
-/// It is filled from the right.
+/// Lays out one row of the form, which is filled from the right.
 fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), ROW_HEIGHT),
@@ -115,7 +115,7 @@ fn named_number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>)
     })
 }
 
-/// Gives the new value, if there is one.
+/// Shows a number field between minus and plus buttons. Gives the new value if the player changed it.
 fn number(ui: &mut Ui, name: &str, value: u32, range: RangeInclusive<u32>, step: u32) -> Option<u32> {
     let least = *range.start();
     let most = *range.end();

@@ -1,4 +1,4 @@
-//! The level editor on screen. It changes a copy of the draft, and its owner takes that in.
+//! The level editor on screen. The view changes a copy of the level's draft, and the caller then takes that copy in.
 
 mod canvas;
 mod form;
@@ -25,9 +25,10 @@ use crate::ui::toolkit::{Scene, page_link, panel, theme, widgets};
 use crate::words::tr;
 
 const COLUMN_WIDTH: f32 = 212.0;
-/// With less room than this, the palette and the form take turns.
+/// With less width than this, the palette and the form share one column, as tabs.
 const ROOM_FOR_BOTH: f32 = 880.0;
 
+/// The level editor's view: the board that is drawn on, the palette, the form and the mirror switches.
 #[derive(Default)]
 pub struct EditorView {
     canvas: EditorCanvas,

@@ -1,4 +1,4 @@
-//! Choosing what to paint. It offers whatever the rules have.
+//! The level editor's palette, from which the player chooses what to paint. It offers every paint that the rules have.
 
 use egui::{Label, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 use piecefall_rules::match3::Kind;
@@ -12,11 +12,12 @@ use crate::words::tr;
 
 const PER_ROW: usize = 5;
 
+/// The paints on offer, grouped in families, and the one that is chosen.
 pub(super) struct Palette {
     families: Vec<Vec<Paint>>,
     /// For each family, the paint that was last chosen from it.
     latest: Vec<Paint>,
-    /// `None` is the eraser.
+    /// The paint in use, or `None` for the eraser.
     chosen: Option<Paint>,
 }
 
@@ -32,7 +33,7 @@ impl Default for Palette {
 }
 
 impl Palette {
-    /// A stroke that starts on what is being painted takes it away.
+    /// The action of a stroke that starts on `spot`. If that cell has the chosen paint already, the stroke removes it.
     pub fn dab_for(&self, spot: DraftCell) -> StrokeAction {
         match self.chosen {
             Some(paint) if spot.has(paint) && paint != Paint::ANY_TILE => StrokeAction::Lift(paint),
@@ -61,7 +62,7 @@ impl Palette {
         }
     }
 
-    /// To the next family, or with -1 to the one before.
+    /// Chooses the next family of paints, or with a `step` of -1 the one before.
     pub fn step_family(&mut self, step: isize) {
         let count = self.families.len() as isize;
         let next = self
@@ -135,7 +136,7 @@ impl Palette {
     }
 }
 
-/// True if it is clicked.
+/// Shows the button for one paint, or for the eraser. Gives true if it is clicked.
 fn swatch(ui: &mut Ui, tool: Option<Paint>, side: f32, name: &str, is_chosen: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
     response.widget_info(|| WidgetInfo {

@@ -1,4 +1,4 @@
-//! What the bots have found, in words and meters.
+//! The level editor's report, which shows in words and meters what the bots found when they played the draft.
 
 use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use piecefall_rules::match3::bot::{Appraisal, Difficulty, Player};
@@ -12,16 +12,18 @@ use crate::words::{flaws, sentences, tr};
 
 const BOT_NAMES: [&str; 3] = ["bot-random", "bot-greedy", "bot-best"];
 
+/// What is known about the draft in the editor: its flaw, or how well the bots played it.
 #[derive(Clone, Copy)]
 pub struct DraftReport<'a> {
-    /// `None` until the first.
+    /// The latest finding, or `None` until the first one arrives.
     pub finding: Option<&'a LevelFinding>,
-    /// False while it is of the draft as it was before the last change.
+    /// False while the finding is about the draft as it was before the last change.
     pub is_fresh: bool,
     pub has_goal: bool,
     pub is_tuning: bool,
 }
 
+/// The report's conclusion: how hard the draft is, or why it has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DraftVerdict {
     Pending,
@@ -37,7 +39,7 @@ impl DraftVerdict {
         self != Self::Flawed
     }
 
-    /// The keys of its word and of the line under it.
+    /// The keys of the verdict's headline and of the line under it.
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Pending => ("verdict-pending", "bots-are-playing"),
@@ -103,7 +105,7 @@ impl<'a> DraftReport<'a> {
         self.appraisal().map_or(Cells::NONE, Appraisal::stubborn_cells)
     }
 
-    /// Of the cells that are marked on the board.
+    /// The row and column, in words, of the flawed cell and the first few stubborn cells that are marked on the board.
     pub(super) fn places(self) -> impl Iterator<Item = String> {
         self.flawed_cell()
             .into_iter()
@@ -119,7 +121,7 @@ impl<'a> DraftReport<'a> {
         }
     }
 
-    /// For the folded panel.
+    /// The verdict in short, for the side panel when it is folded.
     pub fn stat(self) -> Stat {
         let verdict = self.verdict();
         Stat {

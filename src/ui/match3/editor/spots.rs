@@ -1,4 +1,4 @@
-//! How a draft's paints and cells are drawn and spoken of.
+//! Draws and names the paints and cells of a level's draft.
 
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 use piecefall_rules::match3::draft::{DraftCell, LevelDraft, Paint, Pool, Sheet};
@@ -26,7 +26,7 @@ pub(super) fn name(paint: Paint) -> String {
     }
 }
 
-/// The keys of its family's name, and of what that does.
+/// The keys of two texts about a paint's family: its name, and an explanation of what it does.
 pub(super) fn family_words(paint: Paint) -> (&'static str, &'static str) {
     match paint {
         Paint::Drawn(_) => ("paints-drawn", "about-drawn"),
@@ -53,7 +53,7 @@ pub(super) fn describe(draft: &LevelDraft, cell: Cell) -> String {
     format!("{}: {}", wording::place(cell), parts.join(", "))
 }
 
-/// Without its floor.
+/// Paints the contents of a draft's cell, without the floor under them.
 pub(super) fn paint(brush: Brush, spot: DraftCell) {
     let things = |is_under: bool| {
         for paint in spot.paints().collect::<Vec<_>>().into_iter().rev() {
@@ -96,7 +96,7 @@ fn paint_undrawn(brush: Brush, pool: Pool) {
     }
 }
 
-/// Each cell as a dot of its colour.
+/// Paints a small map of a draft, in which each cell is a dot of colour.
 pub fn paint_miniature(painter: &Painter, room: Rect, draft: &LevelDraft) {
     let cells = vec2(draft.width().into(), draft.height().into());
     let side = (room.size() / cells).min_elem().floor();

@@ -1,4 +1,4 @@
-//! Drawing in one cell, wherever it is on screen and however large.
+//! Draws tiles and features in one cell, wherever that is on screen and however large.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -12,14 +12,15 @@ use crate::ui::toolkit::{art, theme};
 
 /// A tile's share of its cell.
 const TILE: f32 = 0.92;
-/// The same, for a tile that sits on a special's backing.
+/// The share of its cell that a special tile takes, as it sits on a backing that shows its power.
 const SPECIAL_TILE: f32 = 0.66;
 
+/// A painter for one square of the screen. Chained calls scale, shift, turn or tint it, and a last call draws.
 #[derive(Clone, Copy)]
 pub struct Brush<'a> {
     painter: &'a Painter,
     rect: Rect,
-    /// The side at rest, at which the art is rasterised.
+    /// The square's side at rest, which is the size at which the art is rasterised.
     usual_side: f32,
     angle: f32,
     tint: Color32,
@@ -36,7 +37,7 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// For a moment only, so the art is not rasterised again.
+    /// Scales the square for a moment of an animation, so the art is not rasterised again.
     pub fn swollen(self, scale: f32) -> Self {
         Self {
             rect: self.rect.scale_from_center(scale),
@@ -44,6 +45,7 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// Scales the square, and the size at which the art is rasterised with it.
     pub fn sized(self, share: f32) -> Self {
         Self {
             usual_side: self.usual_side * share,
@@ -51,7 +53,7 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// By shares of its side.
+    /// Moves the square by shares of its side.
     pub fn shifted(self, across: f32, down: f32) -> Self {
         Self {
             rect: self.rect.translate(vec2(across, down) * self.rect.width()),
@@ -88,7 +90,7 @@ impl<'a> Brush<'a> {
         (looks::of(thing.feature).paint)(self, thing.value);
     }
 
-    /// As tall as its side.
+    /// Draws text in the middle of the square, in a font as tall as its side.
     pub fn text(self, text: &str) {
         let font = theme::bold(self.usual_side.round().max(1.0));
         self.painter
@@ -102,7 +104,7 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// All that is in a cell.
+    /// Draws all that is in a cell: the features under the tile, the tile, and the features over it.
     pub fn cell(self, face: Option<Face>, things: &[PlacedFeature]) {
         let (under, over): (Vec<PlacedFeature>, Vec<PlacedFeature>) = things
             .iter()
@@ -118,7 +120,7 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// With its fingertip in the middle.
+    /// Draws a pointing hand, with its fingertip in the middle of the square.
     pub fn hand(self) {
         self.shifted(0.19, 0.44).art(art::HAND);
     }

@@ -1,3 +1,5 @@
+//! The art and words for the chain, which holds a tile in place.
+
 use egui::Color32;
 
 use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};

@@ -1,3 +1,5 @@
+//! The art and words for the conveyor belt, which carries tiles along. Its value is its direction.
+
 use std::f32::consts::FRAC_PI_2;
 
 use egui::Color32;

@@ -1,3 +1,5 @@
+//! The art and words for the crate, which blocks a cell. Its value is its number of layers.
+
 use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::theme;

@@ -1,3 +1,5 @@
+//! The art and words for the fuse, a bomb that rides on a tile. Its value is the number of moves until it blows.
+
 use egui::Color32;
 
 use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};

@@ -1,3 +1,5 @@
+//! The art and words for the key, which rides on a tile and opens a lock. Its value is its metal.
+
 use super::{DrawLayer, FeatureLook};
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::theme;

@@ -1,3 +1,5 @@
+//! The art and words for the lock, which blocks a cell until a key opens it. Its value is its metal.
+
 use egui::Color32;
 
 use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};

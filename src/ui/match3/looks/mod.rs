@@ -1,4 +1,5 @@
-//! How each feature is drawn and spoken of. Each is a file with its `LOOK`, and a line in `of`.
+//! How each feature of a board, such as a crate or a portal, is drawn and described. Each feature has a file with its
+//! `LOOK`, and a line in `of`.
 
 pub mod brush;
 mod chain;
@@ -34,45 +35,46 @@ pub fn of(feature: Feature) -> &'static FeatureLook {
     }
 }
 
-/// Where it is drawn, as against the tiles.
+/// Whether a feature is drawn under the tiles, with a tile, or over the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawLayer {
     Under,
-    /// With the one that it rides on.
+    /// The feature is drawn with the tile that it rides on.
     Tile,
     Over,
 }
 
+/// All that the interface needs to draw, name and explain one feature.
 pub struct FeatureLook {
     pub icon: Art,
-    /// Draws the thing of this value in its cell.
+    /// Draws the feature, with the given value, in its cell.
     pub paint: fn(Brush, u8),
     pub layer: DrawLayer,
-    /// Of its debris, and on the map.
+    /// The colour of the feature's debris, and of its cells on the level map.
     pub colour: Color32,
-    /// The thing of this value, for a screen reader.
+    /// Names the feature with the given value, for a screen reader.
     pub name: fn(u8) -> String,
-    /// By its value. The last serves for all higher ones. The first explains it in the editor too.
+    /// The help cards, one for each value. The last serves for all higher values, and the first for the editor too.
     pub cards: &'static [HelpCard],
     pub goal: Option<GoalWords>,
 }
 
-/// What the card that explains a thing says and shows.
+/// A card that explains a tile, a feature or a rule: the keys of its title and text, and a sketch to go with them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct HelpCard {
-    /// The key of its title. The settings know a card by it, so it must not change.
+    /// The key of the card's title. The settings remember a seen card by this key, so it must not change.
     pub title: &'static str,
     pub words: &'static str,
     pub sketch: &'static str,
 }
 
-/// The keys of a goal's texts.
+/// The keys of the texts about the goal of clearing a feature.
 #[derive(Clone, Copy)]
 pub struct GoalWords {
     pub name: &'static str,
-    /// Why a move that removes `$count` of them is a good one.
+    /// A hint's reason for a move that removes `$count` of the feature.
     pub served: &'static str,
-    /// The same for one that only wears them down.
+    /// A hint's reason for a move that only wears the feature down.
     pub worn: &'static str,
 }
 

@@ -1,3 +1,5 @@
+//! The art and words for poison, which spreads from cell to cell.
+
 use super::{DrawLayer, FeatureLook, GoalWords, HelpCard};
 use crate::ui::toolkit::art::{Art, drawings};
 use crate::ui::toolkit::theme;

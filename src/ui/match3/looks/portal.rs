@@ -1,3 +1,6 @@
+//! The art and words for the portal, through which tiles fall to another cell. Its value tells which pair it belongs
+//! to, and whether it is the entrance or the exit.
+
 use egui::Color32;
 
 use super::{DrawLayer, FeatureLook, HelpCard};
@@ -8,7 +11,7 @@ use crate::words::tr;
 
 drawings!("art": RING = "portal");
 
-/// Each pair has a letter as well as a colour.
+/// The letter and the colour that mark each pair of portals.
 const PAIRS: [(&str, Color32); 4] = [
     ("A", Color32::from_rgb(0x5c, 0xf2, 0xe0)),
     ("B", Color32::from_rgb(0xff, 0xa8, 0x3c)),

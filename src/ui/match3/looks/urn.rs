@@ -1,3 +1,5 @@
+//! The art and words for the urn, which blocks a cell. Its value is the kind of tile that breaks it.
+
 use egui::Color32;
 use piecefall_rules::match3::Kind;
 

@@ -1,4 +1,4 @@
-//! Showing a game's end: a win's finale, and then the verdict.
+//! Shows the end of a game. A win has a finale, in which spare moves become special tiles, and then its verdict.
 
 use egui::{Color32, Painter};
 use piecefall_rules::match3::{Game, Loss, Status};
@@ -12,14 +12,15 @@ use crate::words::tr;
 
 /// A finale is a reward, and should not keep the player waiting.
 const FINALE_HURRY: f32 = 1.4;
-/// A click this soon was still meant for the board.
+/// A click this soon after the finale begins was still meant for the board, so it skips nothing.
 const UNSKIPPABLE_SECS: f64 = 0.35;
 
+/// The state of the animation at a game's end: a win's finale, and the verdict.
 #[derive(Debug, Default)]
 pub(super) struct EndingAnimation {
     /// The game as its finale leaves it.
     pub after_finale: Option<Game>,
-    /// While the finale runs: when it began.
+    /// The time at which the finale began, for as long as it runs.
     finale_since: Option<f64>,
     verdict: TimeSpan,
 }
@@ -31,7 +32,7 @@ impl EndingAnimation {
 }
 
 impl BoardView {
-    /// Call once the last cascade has been shown.
+    /// Starts the animation of the game's end. Call it once the last cascade has been shown.
     pub fn begin_ending(&mut self, game: &Game, scene: &mut Scene) {
         match game.status() {
             Status::Won => {
@@ -60,7 +61,7 @@ impl BoardView {
         }
     }
 
-    /// The stars land once the finale is over.
+    /// Starts the verdict, in which the stars land, once the finale is over.
     pub(super) fn advance_ending(&mut self, scene: &Scene) {
         if !self.ending.is_in_finale() || !self.timeline.is_empty() {
             return;
@@ -91,7 +92,7 @@ impl BoardView {
         }
     }
 
-    /// Stars do not stay on a picture.
+    /// Paints the stars of a win, or how close a loss was. Over an uncovered picture, the stars fade away at the end.
     pub(super) fn paint_verdict(&self, painter: &Painter, staged: BoardOnShow, is_on_picture: bool, scene: &Scene) {
         let game = staged.game;
         let progress = self.ending.verdict.progress(painter.ctx(), scene.now);

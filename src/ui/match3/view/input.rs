@@ -1,4 +1,4 @@
-//! Turning gestures into moves.
+//! Turns the player's gestures on the board into moves.
 
 use egui::{Pos2, Vec2, vec2};
 use piecefall_rules::match3::{Game, Move, Swap, TileId};
@@ -14,11 +14,11 @@ use crate::words::tr;
 
 /// A swipe swaps once it has gone this share of a tile.
 const SWIPE_CELLS: f32 = 1.0 / 3.0;
-/// A later click on a selected special only lets go of it.
+/// A second click within this time fires a selected special tile. A later click only deselects it.
 const DOUBLE_CLICK_SECS: f64 = 0.5;
 
 impl BoardView {
-    /// The move to try, if this gesture completes one.
+    /// Handles a gesture. Gives the move to try, if the gesture completes one.
     pub fn interpret(&mut self, gesture: Gesture, game: &Game, scene: &mut Scene) -> Option<Move> {
         if gesture != Gesture::Cancel {
             self.opening = Some(OpeningAnimation::default());
@@ -140,7 +140,8 @@ impl BoardView {
         )
     }
 
-    /// Finds two tiles on the real board. If one is gone or they no longer touch, they only nudge.
+    /// Gives the swap of two tiles, wherever they now are on the game's board. If one is gone or they no longer touch,
+    /// the tiles only lean and come back.
     fn resolve(
         &mut self,
         one: TileId,

@@ -35,6 +35,7 @@ const HAND_STROKES: f32 = 4.0;
 /// A beat that began longer ago than this was missed while the board was hidden, and stays silent.
 const MISSED_SECS: f64 = 0.5;
 
+/// The view of a match-3 board: its place on screen, its animations, and the player's selection and cursor.
 pub struct BoardView {
     surface: InputSurface,
     placement: Placement,
@@ -44,24 +45,24 @@ pub struct BoardView {
     flourishes: Flourishes,
     soundtrack: Soundtrack,
     callouts: Callouts,
-    /// `None` until the game is first shown.
+    /// The opening animation, or `None` until the game is first shown.
     opening: Option<OpeningAnimation>,
     urgency: Urgency,
     ending: EndingAnimation,
     texture: PictureTexture,
     selected: Option<TileId>,
     selected_at: f64,
-    /// Until the press has swapped it or been let go.
+    /// The tile that is pressed, until the press has swapped it or been let go.
     pressed: Option<TileId>,
     cursor: Cell,
-    /// Tiles that lean a way and come back.
+    /// The tiles of a refused move, each of which leans in a direction and comes back.
     nudges: Vec<(TileId, Vec2, TimeSpan)>,
     hint: Option<(Move, TimeSpan)>,
     /// A hand makes the hint's move a few times, and then rests on it.
     hand: Option<TimeSpan>,
-    /// What the hand's move clears.
+    /// The cells that the hand's move clears.
     taught_cells: Cells,
-    /// Shown in place of the level's tip, until the next move.
+    /// A message that is shown in place of the level's tip, until the next move.
     remark: Option<String>,
     celebration: TimeSpan,
     is_new: bool,
@@ -100,7 +101,7 @@ impl Default for BoardView {
 }
 
 impl BoardView {
-    /// Every move has been shown.
+    /// True once the animation of every move has been shown. A finale may still be running.
     pub fn is_settled(&self) -> bool {
         self.timeline.is_empty() || self.ending.is_in_finale()
     }
@@ -109,7 +110,7 @@ impl BoardView {
         self.opening.is_some_and(|opening| opening.is_over(now))
     }
 
-    /// Call when the game starts again.
+    /// Makes the opening animation play again. Call it when the game restarts.
     pub fn reopen(&mut self) {
         self.opening = None;
     }
@@ -118,7 +119,7 @@ impl BoardView {
         self.hint.is_some()
     }
 
-    /// Call when the game has changed other than by a move.
+    /// Drops the animations, the selection and the hint. Call it when the game has changed other than by a move.
     pub fn jumped(&mut self) {
         (self.timeline, self.flourishes, self.soundtrack, self.callouts) = Default::default();
         (self.celebration, self.ending) = Default::default();
@@ -128,7 +129,7 @@ impl BoardView {
         self.remark = None;
     }
 
-    /// Call after a move, with the game as it was before it.
+    /// Queues the animation of a move. `before` is the game as it was before that move.
     pub fn played(&mut self, before: &Game, events: &[Event], scene: &Scene) {
         self.timeline.push(before, events, scene.now);
         self.selected = None;
@@ -172,7 +173,7 @@ impl BoardView {
         self.remark = remark.or(self.remark.take());
     }
 
-    /// `events` are what the move would bring about.
+    /// Shows a hand that demonstrates a move. `events` are what the move would bring about.
     pub fn teach(&mut self, mut made: Move, events: &[Event], scene: &Scene) {
         let first_wave = events.iter().take_while(|&&event| event != Event::WaveBegan(2));
         let cleared = first_wave.filter_map(|event| {
@@ -199,7 +200,7 @@ impl BoardView {
         self.selected = None;
     }
 
-    /// Call once a frame, whether or not the board is on show.
+    /// Moves the animations on, and plays their sounds. Call it once a frame, whether or not the board is on show.
     pub fn advance(&mut self, ctx: &Context, level: &Level, is_on_show: bool, scene: &mut Scene) {
         let pace = self.timeline.pace(scene.settings.preferences.animation_speed);
         self.timeline
@@ -222,7 +223,7 @@ impl BoardView {
         self.soundtrack.play_due(ctx, scene);
     }
 
-    /// Without a finale's bonus.
+    /// The score as far as the cascade has been shown, without a finale's bonus.
     pub fn shown_score(&self, game: &Game, scene: &Scene) -> u64 {
         self.shown(game, scene).1.score.min(game.tally().score)
     }

@@ -1,4 +1,4 @@
-//! Drawing one frame of the board, with its marks and caption.
+//! Draws one frame of the board, with its marks and caption.
 
 use std::f32::consts::PI;
 
@@ -206,7 +206,7 @@ impl BoardView {
         let stroke = (span.progress(painter.ctx(), scene.now) * HAND_STROKES).fract();
         let [from, to] = made.ends().map(centre);
         let moved = easing::cubic_in_out(((stroke - 0.25) / 0.4).clamp(0.0, 1.0));
-        // It taps twice to fire, and presses once to swap.
+        // The hand taps twice to fire, and presses once to swap.
         let taps = if matches!(made, Move::Fire(_)) { 2.0 } else { 0.5 };
         let press = (2.0 * PI * taps * (stroke / 0.7).min(1.0)).sin().max(0.0);
         let brush = Brush::new(painter, self.placement.square(from.lerp(to, moved), 1.0));

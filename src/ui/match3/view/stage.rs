@@ -1,4 +1,4 @@
-//! The board's place in its scene, and the plaque beside it.
+//! Lays out the board in its scene, and shows the plaque beside it.
 
 use std::time::Duration;
 
@@ -13,17 +13,17 @@ use crate::ui::match3::{Placement, Scenery, cards};
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
-/// What is on show.
+/// The game that a `BoardView` is to draw, with its scenery and the other things that are shown with it.
 #[derive(Clone, Copy)]
 pub struct BoardOnShow<'a> {
     pub game: &'a Game,
     pub scenery: &'a Scenery,
     /// The line above the board.
     pub tip: Option<&'a str>,
-    /// What a veil would uncover.
+    /// The picture that clearing the veil uncovers.
     pub picture: Option<&'a Picture>,
     pub time_left: Option<Duration>,
-    /// The player's own game is over, and its ending has begun.
+    /// True once the player's own game is over and its ending has begun.
     pub is_decided: bool,
 }
 
@@ -48,7 +48,7 @@ impl BoardView {
         });
     }
 
-    /// Gives the place of each goal on it.
+    /// Shows the plaque, if the level has one. Gives the place of each goal's picture on screen.
     pub(super) fn show_plaque(&self, ui: &Ui, staged: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
         let (Some(room), game) = (self.plaque_room, staged.game) else {
             return Vec::new();
@@ -98,7 +98,7 @@ impl BoardView {
         game.level().goals.iter().copied().zip(spots).collect()
     }
 
-    /// A star goes out only once the cascade has shown that it was missed.
+    /// The stars that the player can still earn. A star goes out only once the cascade has shown that it was missed.
     fn stars_in_reach(&self, game: &Game) -> u8 {
         match game.status() {
             _ if !self.is_settled() => game.stars(),

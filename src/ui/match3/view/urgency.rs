@@ -1,4 +1,4 @@
-//! Making the last moves and seconds felt.
+//! Warns the player of the last moves and seconds, with a pulsing rim, a heartbeat and callouts.
 
 use egui::{Color32, Context};
 use piecefall_rules::match3::Status;
@@ -13,15 +13,17 @@ const LAST_MOVES: u32 = 5;
 const LAST_SECS: u32 = 10;
 const PULSE_SECS: f32 = 0.6;
 
+/// The few moves or seconds that are left of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Remaining {
     Moves(u32),
     Secs(u32),
 }
 
+/// The state of the warning that a game is about to run out of moves or time.
 #[derive(Debug, Default)]
 pub(super) struct Urgency {
-    /// `None` unless the end is near.
+    /// What is left of the game, or `None` unless its end is near.
     left: Option<Remaining>,
     pulse: TimeSpan,
 }
@@ -45,7 +47,8 @@ impl Urgency {
 }
 
 impl BoardView {
-    /// Moves are counted once their cascade has been shown, as one that wins is no cause for alarm.
+    /// Updates the warning, and sounds it when the count changes. Moves are counted once their cascade has been shown,
+    /// as a move that wins is no cause for alarm.
     pub(super) fn feel_urgency(&mut self, BoardOnShow { game, time_left, .. }: BoardOnShow, scene: &mut Scene) {
         let secs = time_left.map(|left| left.as_secs_f32().ceil() as u32);
         let left = match (secs, game.moves_left()) {
@@ -73,7 +76,7 @@ impl BoardView {
             Remaining::Moves(_) | Remaining::Secs(_) => return,
         };
         scene.announce(words.clone());
-        // It would cover what matters more.
+        // The callout would cover a short fuse, which matters more.
         if !has_short_fuse {
             self.callouts.say(words, theme::URGENT, scene);
         }

@@ -1,4 +1,5 @@
-//! What every page is made of: its frame over the game, what it may show, and what it may ask for.
+//! What all pages share: the frame that opens over the game, the data that a page may show, and the requests it may
+//! make.
 
 pub mod request;
 
@@ -22,30 +23,31 @@ use crate::words::tr;
 
 pub const LARGE: Vec2 = vec2(920.0, 660.0);
 
+/// The fixed description of a page, such as the gallery or the settings: its link, its size and how it opens.
 #[derive(Debug)]
 pub struct Page {
     pub link: PageLink,
-    /// As far as the window has room.
+    /// The page's size, as far as the window has room for it.
     pub size: Vec2,
     /// A page that scrolls through many pictures is smoother with no game drawn under it.
     pub hides_game: bool,
-    /// `None` if it has nothing to show.
+    /// Makes the page's body. Gives `None` if the page has nothing to show.
     pub open: fn(&PageData, &mut Scene) -> Option<Box<dyn PageBody>>,
 }
 
-/// What an open page remembers, and how it is drawn.
+/// The inside of an open page. It holds the page's state and draws its contents.
 pub trait PageBody {
     fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene);
 }
 
-/// A page with nothing to remember is a function.
+/// A page that has no state can be a plain function.
 impl<F: FnMut(&mut Ui, &mut PageData, &mut Scene)> PageBody for F {
     fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         self(ui, contents, scene);
     }
 }
 
-/// What the pages show.
+/// The data that the app lends to the pages and the start screen for one frame.
 pub struct PageData<'a> {
     pub catalog: &'a Catalog,
     pub folder: Option<(&'a Path, &'a Listing)>,
@@ -53,17 +55,17 @@ pub struct PageData<'a> {
     pub places: &'a Places,
     pub albums: &'a [Album],
     pub are_albums_known: bool,
-    /// `None` until it is chosen.
+    /// The picture for today's jigsaw, or `None` until it is chosen.
     pub today: Option<&'a PictureChoice>,
     pub puzzle: Option<PuzzleOnShow<'a>>,
-    /// A gift, an image or a level is being saved as a file.
+    /// True while a gift, an image or a level is being saved as a file.
     pub is_saving_file: bool,
-    /// A notice about that, which a page's backdrop would dim.
+    /// A notice about saving a file. A page shows it itself, as the page's backdrop would dim the usual notice.
     pub about_saving: Option<&'a str>,
     pub thumbnails: &'a mut Thumbnails,
 }
 
-/// The Jigsaw tab's puzzle.
+/// The puzzle in the Jigsaw tab, with the photo and the picture that it is cut from.
 #[derive(Clone, Copy)]
 pub struct PuzzleOnShow<'a> {
     pub photo: &'a Photo,
@@ -78,6 +80,7 @@ impl PageData<'_> {
     }
 }
 
+/// A page that is open over the game, with its state. It draws the frame, the title and the close button.
 pub struct OpenPage {
     pub page: &'static Page,
     body: Box<dyn PageBody>,
@@ -137,7 +140,8 @@ pub fn section(ui: &mut Ui, title: String) {
     ));
 }
 
-/// Scrolls by Page Up and Page Down too, for pages with little that can take the focus.
+/// Shows `contents` in an area that scrolls. Page Up and Page Down scroll it too, for pages with little that can take
+/// the focus.
 pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);

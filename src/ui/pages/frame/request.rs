@@ -1,4 +1,4 @@
-//! What the pages can ask for, beyond a game to play.
+//! The requests that pages can make of the app, other than for a game to play.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ use crate::ui::toolkit::request::RequestKind;
 pub enum LibraryRequest {
     Browse(PathBuf),
     ForgetRecent(PathBuf),
-    /// It is never chosen again.
+    /// Keeps a picture from being chosen again.
     Skip(PictureKey),
     BringBackSkipped,
     LookAtAlbums,

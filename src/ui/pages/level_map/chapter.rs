@@ -1,4 +1,4 @@
-//! A chapter's sign: its name, its idea, and the picture that its stars uncover.
+//! A chapter's sign on the level map. It shows the chapter's name, its idea, and the picture that its stars uncover.
 
 use egui::{Color32, Frame, Painter, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 use piecefall_model::built_in::BuiltInPicture;
@@ -62,7 +62,8 @@ pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut Pag
     });
 }
 
-/// Each star lifts one piece, in an order of the chapter's own.
+/// Covers the part of a chapter's picture that is not yet earned. Each star lifts one piece, in an order of the
+/// chapter's own.
 fn paint_cover(painter: &Painter, picture: Rect, chapter: Chapter, stars: usize) {
     let mut pieces: Vec<usize> = (0..PICTURE_PIECES).collect();
     Dice::new(chapter as u64).shuffle(&mut pieces);

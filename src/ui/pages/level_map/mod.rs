@@ -1,4 +1,4 @@
-//! Quest's world: six chapters under one another, and a road that winds through them.
+//! The level map page. It shows Quest's six chapters under one another, and a road that winds through their levels.
 
 mod chapter;
 mod road;
@@ -31,18 +31,19 @@ pub static PAGE: Page = Page {
     open: |contents, scene| Some(Box::new(LevelMap::new(contents, scene))),
 };
 
+/// The state of the open level map.
 struct LevelMap {
     reading: Option<Job<Vec<LevelDraft>>>,
-    /// Empty until they are read.
+    /// The levels' boards, for their miniatures. It is empty until they are read.
     levels: Vec<LevelDraft>,
     titles: Vec<String>,
-    /// The traveller stands at the first level that is not won, from the one that was last played on.
+    /// The index of the level where the traveller stands: the first that is not won, counting from the last played.
     goal: usize,
-    /// From the level before, if that is won.
+    /// The traveller's walk from the level before, if that level is won.
     walk: TimeSpan,
     has_scrolled: bool,
     in_view: Chapter,
-    /// The next level that is chosen opens in the editor.
+    /// While this is set, a click on a level opens a copy of it in the editor.
     is_copying: bool,
 }
 
@@ -81,7 +82,7 @@ impl LevelMap {
         }
     }
 
-    /// Gives the chapter that was asked for.
+    /// Shows the row of buttons above the map. Gives the chapter whose button was clicked.
     fn show_signposts(&mut self, ui: &mut Ui, contents: &PageData, scene: &mut Scene) -> Option<Chapter> {
         let row = |ui: &mut Ui| {
             let words = if self.is_copying {

@@ -1,4 +1,4 @@
-//! Where the road runs, and the traveller on it.
+//! The road on the level map, and the traveller who walks on it.
 
 use std::f32::consts::PI;
 
@@ -17,10 +17,11 @@ const BAND_HEIGHT: f32 = ROW_HEIGHT * (LEVELS_PER_CHAPTER / PER_ROW) as f32 + 2.
 const VERGE: f32 = 14.0;
 const TRAVELLER: f32 = 56.0;
 
+/// The geometry of the level map. Each chapter has a band with a sign, and each level is a stop on the road.
 #[derive(Clone, Copy)]
 pub(super) struct Road {
     whole: Rect,
-    /// Of the column in which each chapter has its sign.
+    /// The width of the column in which each chapter has its sign.
     sign_width: f32,
 }
 
@@ -47,7 +48,7 @@ impl Road {
             .shrink(12.0)
     }
 
-    /// From one stop to the next.
+    /// The distance across from one stop to the next.
     pub fn pitch(self) -> f32 {
         (self.whole.width() - self.sign_width - 2.0 * VERGE) / PER_ROW as f32
     }
@@ -69,7 +70,7 @@ impl Road {
         .round()
     }
 
-    /// The stretch that leads to this stop.
+    /// The stretch of road that leads to this stop from the one before.
     fn leg(self, index: usize) -> CubicBezierShape {
         let from = self.stop(index - 1);
         let to = self.stop(index);
@@ -105,7 +106,7 @@ impl Road {
         }
     }
 
-    /// `progress` is how far they have come from the stop before.
+    /// Paints the traveller on the way to the stop `goal`. `progress` is how far they have come from the stop before.
     pub fn paint_traveller(self, painter: &Painter, goal: usize, progress: f32) {
         let place = if progress < 1.0 {
             self.leg(goal).sample(progress)

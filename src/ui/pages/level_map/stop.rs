@@ -13,10 +13,11 @@ use crate::words::{sentences, tr};
 const SIDE: f32 = 62.0;
 const LINE: f32 = 15.0;
 
+/// The button for one level on the map, with a miniature of its board, its title and its records.
 pub(super) struct LevelMarker<'a> {
     pub index: usize,
     pub title: &'a str,
-    /// `None` until it is read.
+    /// The level's board, or `None` until it is read.
     pub layout: Option<&'a LevelDraft>,
     pub wins: Option<LevelRecord>,
     pub is_next: bool,
@@ -27,7 +28,7 @@ impl LevelMarker<'_> {
         campaign::QUEST[self.index].is_hard
     }
 
-    /// `width` is the room for its words.
+    /// Shows the marker around `centre`. `width` is the room for the words under it.
     pub fn show(&self, ui: &Ui, centre: Pos2, width: f32) -> Response {
         let node = Rect::from_center_size(centre, Vec2::splat(SIDE));
         if ui.is_rect_visible(node.expand(SIDE)) {

@@ -1,4 +1,4 @@
-//! The puzzles in progress and the finished ones, and the match-3 games that wait.
+//! The shelf page, which lists the saved games: puzzles in progress, finished puzzles and unfinished match-3 games.
 
 mod search;
 
@@ -30,17 +30,19 @@ pub static PAGE: Page = Page {
     open: |_, _| Some(Box::new(ShelfPage::default())),
 };
 
+/// The state of the open shelf page.
 #[derive(Default)]
 struct ShelfPage {
     finding: ShelfSearch,
     cards: ShelfCards,
 }
 
+/// Shows the card of each saved game, and remembers which card is asking about deletion.
 #[derive(Default)]
 struct ShelfCards {
-    /// The game whose deletion waits for a yes.
+    /// The game that the player is being asked whether to delete.
     doomed: Option<GameId>,
-    /// The question has just appeared, so its safe answer takes the focus.
+    /// True when that question has just appeared, so that its safe answer takes the focus.
     has_just_asked: bool,
 }
 
@@ -87,7 +89,7 @@ pub fn title(entry: &ShelfEntry, catalog: &Catalog) -> String {
     }
 }
 
-/// How far it has got.
+/// How far a game has got, in words: the score and moves of a match-3 game, or the progress and time of a puzzle.
 pub fn standing(ShelfEntry { kind, summary, .. }: &ShelfEntry) -> String {
     match kind {
         GameKind::Match3(_) => format!(
@@ -105,7 +107,7 @@ pub fn standing(ShelfEntry { kind, summary, .. }: &ShelfEntry) -> String {
     }
 }
 
-/// What a card says under its title: its size or way of playing, its standing, and its date.
+/// The three lines under a card's title: the game's size or mode, how far it has got, and its date.
 fn lines(entry: &ShelfEntry) -> [String; 3] {
     let size = match &entry.kind {
         GameKind::Match3(mode) => wording::mode_detail(mode),

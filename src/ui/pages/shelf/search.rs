@@ -1,4 +1,4 @@
-//! Which of the shelf's games are shown, and in what order.
+//! Searches and sorts the games on the shelf page.
 
 use std::cmp::Reverse;
 
@@ -9,6 +9,7 @@ use piecefall_photo::folder::natural_order;
 use super::{lines, title};
 use crate::words::tr;
 
+/// An order in which the shelf's games can be sorted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum ShelfOrder {
     #[default]
@@ -25,13 +26,14 @@ const ORDERS: [(ShelfOrder, &str); 4] = [
     (ShelfOrder::Size, "order-size"),
 ];
 
+/// The shelf's search text and sort order, with the games that they last found.
 #[derive(Default)]
 pub(super) struct ShelfSearch {
     search: String,
     order: ShelfOrder,
     /// The edition of the shelf that `found` is for.
     edition: Option<u64>,
-    /// Indices into each of its sections.
+    /// The indices of the games found, in each of the shelf's sections.
     found: [Vec<usize>; 3],
 }
 
@@ -64,7 +66,7 @@ impl ShelfSearch {
         }
     }
 
-    /// It looks through the shelf only when something has changed.
+    /// The indices of the games to show in each section. The shelf is searched again only when something has changed.
     pub fn found(&mut self, catalog: &Catalog) -> &[Vec<usize>; 3] {
         if self.edition != Some(catalog.shelf.edition) {
             self.edition = Some(catalog.shelf.edition);
