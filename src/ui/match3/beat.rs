@@ -168,7 +168,8 @@ impl Beat {
             Event::Delivered { at, .. } => {
                 let gone = self.popped(at, progress);
                 change(at, &|sprite| {
-                    (sprite.at.y, sprite.scale) = (sprite.at.y + 0.6 * gone, 1.0 - gone.powi(3));
+                    sprite.at.y += 0.6 * gone;
+                    sprite.scale = 1.0 - gone.powi(3);
                 });
             }
             Event::Made { at, tile } => {
@@ -181,7 +182,11 @@ impl Beat {
             }
             Event::Charged { at, .. } | Event::Changed { at, .. } => change(at, &|sprite| {
                 let share = self.popped(at, progress);
-                sprite.tile = self.after.tile(at).filter(|_| share > 0.3).unwrap_or(sprite.tile);
+                if share > 0.3
+                    && let Some(changed) = self.after.tile(at)
+                {
+                    sprite.tile = changed;
+                }
                 sprite.scale = 1.0 + 0.3 * (PI * share).sin();
             }),
             Event::Carried { from, to, .. } if from.touches(to) => {
@@ -189,10 +194,8 @@ impl Beat {
             }
             // From a belt's end to its start, or under something solid.
             Event::Carried { from, to, .. } => change(from, &|sprite| {
-                (sprite.at, sprite.scale) = (
-                    centre(if progress < 0.5 { from } else { to }),
-                    (2.0 * progress - 1.0).abs(),
-                );
+                sprite.at = centre(if progress < 0.5 { from } else { to });
+                sprite.scale = (2.0 * progress - 1.0).abs();
             }),
             Event::Placed { at, tile } => {
                 let from = self.before.find(tile.id);
@@ -222,7 +225,7 @@ impl Beat {
                 }
             }
             let shakes = matches!(shot.effect, Effect::Blast | Effect::BigBlast | Effect::WideCross);
-            if let Some(share) = shot.bursting(secs).filter(|_| shakes) {
+            if shakes && let Some(share) = shot.bursting(secs) {
                 let push = (0.22 + 0.1 * might) * (3.0 * PI * share).sin() * (1.0 - share).powi(2);
                 for sprite in sprites.iter_mut() {
                     let away: Vec2 = sprite.at - middle;

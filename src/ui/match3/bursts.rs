@@ -60,15 +60,9 @@ pub(super) fn paint(painter: &Painter, placement: Placement, beat: &Beat, progre
         if let Some(share) = shot.winding(secs) {
             burst(painter, share).wind_up(shot.effect, beat.before.face(shot.at));
         } else if let Some(share) = shot.bursting(secs) {
-            burst(
-                if EffectSize::of(shot.effect) < EffectSize::Great {
-                    &near_board
-                } else {
-                    painter
-                },
-                share,
-            )
-            .go_off(shot);
+            let stays_near_board = EffectSize::of(shot.effect) < EffectSize::Great;
+            let painter = if stays_near_board { &near_board } else { painter };
+            burst(painter, share).go_off(shot);
         }
     }
     for &flight in &beat.cues.flights {
@@ -162,7 +156,9 @@ impl Burst<'_> {
             .swollen((1.0 + (size - 1.0) * (1.0 - self.progress)) / 3.0)
             .tinted(tint)
             .art(art::RING);
-        if let Some(face) = face.filter(|_| might > EffectSize::Single) {
+        if might > EffectSize::Single
+            && let Some(face) = face
+        {
             brush.swollen(1.0 + 0.3 * share * f32::from(might as u8 + 1)).face(face);
         }
     }

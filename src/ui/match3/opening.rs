@@ -50,7 +50,10 @@ impl OpeningAnimation {
     /// size.
     pub fn deal_in(self, sprites: &mut [TileSprite], cells: Vec2, ctx: &Context, now: f64) {
         let progress = self.deal.progress(ctx, now);
-        for sprite in sprites.iter_mut().filter(|_| progress < 1.0) {
+        if progress >= 1.0 {
+            return;
+        }
+        for sprite in sprites {
             let turn = (1.0 - LANDING) * (sprite.at.x + sprite.at.y) / (cells.x + cells.y);
             let landed = ((progress - turn) / LANDING).clamp(0.0, 1.0);
             sprite.scale *= easing::back_out(landed);

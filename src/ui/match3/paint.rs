@@ -108,9 +108,13 @@ pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame
         for (at, value) in moment.board.values(feature) {
             let thing = feature.with(value);
             let brush = Brush::new(painter, placement.cell(at));
-            let beat = moment.beat.filter(|_| struck.contains(at));
-            let gone = beat.map_or(0.0, |(beat, progress)| beat.popped(at, progress));
-            if let Some(left) = thing.worn().filter(|_| gone > 0.0) {
+            let gone = match moment.beat {
+                Some((beat, progress)) if struck.contains(at) => beat.popped(at, progress),
+                _ => 0.0,
+            };
+            if gone > 0.0
+                && let Some(left) = thing.worn()
+            {
                 brush.thing(left);
             }
             brush.swollen(1.0 + 0.25 * gone).faded(1.0 - gone).thing(thing);

@@ -65,14 +65,11 @@ pub fn show_panel(ui: &mut Ui, playing: Option<BoardInfo>, abilities: Abilities,
 }
 
 fn detail(playing: BoardInfo) -> String {
-    match playing
-        .game
-        .level()
-        .author
-        .as_deref()
-        .filter(|author| !author.is_empty())
-    {
-        _ if playing.is_try => tr!("about-try"),
+    if playing.is_try {
+        return tr!("about-try");
+    }
+    let author = playing.game.level().author.as_deref();
+    match author.filter(|author| !author.is_empty()) {
         Some(author) => tr!("level-by", author = author),
         None => wording::mode_detail(playing.mode),
     }
@@ -119,14 +116,9 @@ pub fn show_invitation(ui: &mut Ui, records: &Records, scene: &mut Scene) -> boo
             if ui.add(accept.height(30.0)).clicked() {
                 scene.request(LevelRequest::PlayMode(records.next_level().into()));
             }
-            !ui.add(
-                Button::new(tr!("dismiss"))
-                    .icon(art::icon::CLOSE)
-                    .icon_only()
-                    .quiet()
-                    .height(30.0),
-            )
-            .clicked()
+            let dismiss = Button::new(tr!("dismiss")).icon(art::icon::CLOSE).icon_only().quiet();
+            let is_dismissed = ui.add(dismiss.height(30.0)).clicked();
+            !is_dismissed
         };
         ui.horizontal(row).inner
     };

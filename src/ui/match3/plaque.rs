@@ -190,7 +190,9 @@ impl Plaque<'_> {
             let corner = pos2(inside.min.x + width * column as f32, top);
             let rect = Rect::from_min_size(corner, vec2(width, layout.goal_height(index)));
             spots.push(show_goal(ui, rect, wanted, layout.names.get(index)));
-            top = if column + 1 == layout.columns { rect.max.y } else { top };
+            if column + 1 == layout.columns {
+                top = rect.max.y;
+            }
         }
         spots
     }

@@ -42,7 +42,9 @@ impl Timeline {
         } else {
             (queued / LONGEST_SECS).max(1.0)
         };
-        self.ready_at = if was_busy { self.ready_at } else { now };
+        if !was_busy {
+            self.ready_at = now;
+        }
     }
 
     /// Moves on to `now`. Calls `begin` once for each beat that begins on the way, with the time at which it began.
@@ -55,7 +57,8 @@ impl Timeline {
             if now < start + f64::from(secs) {
                 return;
             }
-            (self.ready_at, self.current) = (start + f64::from(secs), None);
+            self.ready_at = start + f64::from(secs);
+            self.current = None;
             self.beats.pop_front();
         }
     }

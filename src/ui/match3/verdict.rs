@@ -68,7 +68,8 @@ impl VerdictPainter<'_> {
                 0.7 * unit,
                 theme::SOLVED.gamma_multiply((6.0 * self.progress).min(1.0)),
             );
-            return badge.tinted(theme::WELL).art(art::icon::CHECK);
+            badge.tinted(theme::WELL).art(art::icon::CHECK);
+            return;
         }
         for (nth, (across, down, size)) in (0..).zip([(-1.0, 0.15, 0.85), (0.0, -0.15, 1.15), (1.0, 0.15, 0.85)]) {
             let place = centred.shifted(across, down).sized(size).turned(0.2 * across);

@@ -63,7 +63,8 @@ impl PageBody for AlbumsPage {
             ui.horizontal_wrapped(|ui| self.show_buttons(ui, contents, scene));
             let Some(shown) = shown else {
                 let middle = Rect::from_center_size(ui.clip_rect().center() + vec2(0.0, 30.0), Vec2::splat(160.0));
-                return icon::GALLERY.paint(ui.painter(), middle, theme::CONTROL);
+                icon::GALLERY.paint(ui.painter(), middle, theme::CONTROL);
+                return;
             };
             self.show_list(ui, albums, shown);
             let row = vec2(ui.available_width(), theme::CONTROL_HEIGHT);

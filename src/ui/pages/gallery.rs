@@ -51,9 +51,8 @@ fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     ui.vertical(|ui| {
         let width = widgets::share_of_row(ui, 2).min(BUTTON_WIDTH);
         ui.horizontal(|ui| {
-            let unplayed = contents
-                .today
-                .filter(|_| contents.catalog.jigsaw_of(scene.today).is_none());
+            let is_begun = contents.catalog.jigsaw_of(scene.today).is_some();
+            let unplayed = if is_begun { None } else { contents.today };
             let skip = Button::new(tr!("not-this-one"))
                 .icon(icon::CLOSE)
                 .enabled(unplayed.is_some());

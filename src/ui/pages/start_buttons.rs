@@ -147,13 +147,8 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     let lines = match entry {
         Some(entry) => [shelf::title(entry, contents.catalog), shelf::standing(entry)],
         None if scene.settings.last_visit.tab == Tab::Match3 => {
-            match scene
-                .settings
-                .last_visit
-                .draft
-                .as_ref()
-                .and_then(|key| contents.catalog.own_level(key))
-            {
+            let draft = scene.settings.last_visit.draft.as_ref();
+            match draft.and_then(|key| contents.catalog.own_level(key)) {
                 Some(level) => [own_levels::title(level), tr!("level-editor")],
                 None => [
                     wording::mode_detail(&scene.settings.last_visit.match3_mode),

@@ -255,7 +255,8 @@ fn paint_caption(ui: &Ui, row: Rect, report: DraftReport, how: &'static str) {
     };
     let width = row.width() - 3.0 * MARGIN;
     let mut job = egui::text::LayoutJob::simple(words.clone(), theme::regular(13.5), theme::TEXT, width);
-    (job.halign, job.wrap.max_rows) = (Align::Center, 3);
+    job.halign = Align::Center;
+    job.wrap.max_rows = 3;
     let galley = ui.painter().layout_job(job);
     let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);
     ui.painter()

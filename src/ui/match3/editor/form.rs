@@ -56,7 +56,10 @@ pub(super) fn show(ui: &mut Ui, draft: &mut LevelDraft) {
 }
 
 fn show_stars(ui: &mut Ui, draft: &mut LevelDraft) {
-    let Some(moves) = draft.moves().filter(|_| !draft.goals().is_empty()) else {
+    if draft.goals().is_empty() {
+        return;
+    }
+    let Some(moves) = draft.moves() else {
         return;
     };
     let [two, three] = draft.stars();

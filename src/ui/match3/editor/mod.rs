@@ -79,17 +79,10 @@ impl EditorView {
                 let can_tune = can_play && !draft.goals().is_empty();
                 for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
                     let command = EditorCommand::Tune(difficulty);
-                    let button = Button::new(Command::from(command).label()).small();
-                    if ui
-                        .add(
-                            button
-                                .named(&tr!("tune-for"))
-                                .enabled(can_tune)
-                                .width(width)
-                                .height(30.0),
-                        )
-                        .clicked()
-                    {
+                    let purpose = tr!("tune-for");
+                    let button = Button::new(Command::from(command).label()).small().named(&purpose);
+                    let button = button.enabled(can_tune).width(width).height(30.0);
+                    if ui.add(button).clicked() {
                         scene.request(command);
                     }
                 }
@@ -127,9 +120,10 @@ impl EditorView {
             (across, "mirror-across", icon::MIRROR_ACROSS),
             (down, "mirror-down", icon::MIRROR_DOWN),
         ] {
-            *is_on ^= ui
-                .add(Button::new(tr!(name)).icon(icon).icon_only().on(*is_on).width(width))
-                .clicked();
+            let switch = Button::new(tr!(name)).icon(icon).icon_only().on(*is_on).width(width);
+            if ui.add(switch).clicked() {
+                *is_on = !*is_on;
+            }
         }
         Button::of(page_link::OWN_LEVELS)
             .icon_only()

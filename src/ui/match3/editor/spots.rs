@@ -45,7 +45,8 @@ pub(super) fn family_words(paint: Paint) -> (&'static str, &'static str) {
 }
 
 pub(super) fn is_on_edge(paint: Paint) -> bool {
-    matches!(paint, Paint::Thing(thing) if paint.sheet() == Sheet::Floor && looks::of(thing.feature).layer == DrawLayer::Over)
+    let Paint::Thing(thing) = paint else { return false };
+    paint.sheet() == Sheet::Floor && looks::of(thing.feature).layer == DrawLayer::Over
 }
 
 pub(super) fn describe(draft: &LevelDraft, cell: Cell) -> String {
@@ -87,7 +88,10 @@ pub(super) fn paint(brush: Brush, spot: DraftCell) {
 fn paint_undrawn(brush: Brush, pool: Pool) {
     brush.art(art::UNDRAWN);
     let kinds = match pool {
-        Pool::Any => return brush.sized(0.45).tinted(theme::TEXT_QUIET).text("?"),
+        Pool::Any => {
+            brush.sized(0.45).tinted(theme::TEXT_QUIET).text("?");
+            return;
+        }
         Pool::FirstThree => &Kind::ALL[..3],
         Pool::LastThree => &Kind::ALL[3..],
     };

@@ -66,7 +66,8 @@ impl BoardView {
         if !self.ending.is_in_finale() || !self.timeline.is_empty() {
             return;
         }
-        (self.ending.finale_since, self.remark) = (None, None);
+        self.ending.finale_since = None;
+        self.remark = None;
         self.ending.verdict = TimeSpan::fade(scene, verdict::WIN_SECS);
         self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
         for star in 0..self.ending.after_finale.as_ref().map_or(0, Game::stars) {
@@ -119,11 +120,11 @@ impl BoardView {
             verdict.stars(game.stars());
         } else {
             verdict.dim(game.board(), Color32::from_rgb(0x1a, 0x1d, 0x22).gamma_multiply(0.6));
-            let cause = game
-                .urgent_cells()
-                .iter()
-                .next()
-                .filter(|_| matches!(game.status(), Status::Lost(Loss::To(_))));
+            let cause = if matches!(game.status(), Status::Lost(Loss::To(_))) {
+                game.urgent_cells().iter().next()
+            } else {
+                None
+            };
             verdict.how_close(game.percent_done(), cause.map(|cell| self.placement.cell(cell)));
         }
     }

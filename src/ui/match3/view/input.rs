@@ -28,7 +28,8 @@ impl BoardView {
             Gesture::Press(pos) => {
                 // The board's rim counts as the cell inside it.
                 let inside = self.placement.to_board(self.placement.rect.shrink(1.0).clamp(pos));
-                self.pressed = tile_at(&seen, inside).filter(|_| self.placement.rect.expand(7.0).contains(pos));
+                let is_on_board = self.placement.rect.expand(7.0).contains(pos);
+                self.pressed = if is_on_board { tile_at(&seen, inside) } else { None };
                 if self.pressed.is_none() && !self.is_settled() && self.placement.rect.contains(pos) {
                     self.flourishes.refuse(inside.floor() + Vec2::splat(0.5), scene);
                 }
@@ -55,11 +56,16 @@ impl BoardView {
                 return self.click(pressed, &seen, game, scene);
             }
             Gesture::Cancel => self.pressed = None,
-            Gesture::Escape => (self.pressed, self.selected) = (None, None),
+            Gesture::Escape => {
+                self.pressed = None;
+                self.selected = None;
+            }
             Gesture::Arrow { dx, dy, with_shift } => {
-                let held = self
-                    .selected
-                    .or_else(|| tile_at(&seen, centre(self.cursor)).filter(|_| with_shift));
+                let held = if self.selected.is_none() && with_shift {
+                    tile_at(&seen, centre(self.cursor))
+                } else {
+                    self.selected
+                };
                 self.cursor = self
                     .cursor
                     .offset(dx, dy)
@@ -108,7 +114,8 @@ impl BoardView {
                 return self.resolve(selected, Some(clicked), toward, game, scene);
             }
         }
-        self.selected = Some(clicked).filter(|_| selected != Some(clicked));
+        let was_selected = selected == Some(clicked);
+        self.selected = if was_selected { None } else { Some(clicked) };
         self.selected_at = scene.now;
         self.cursor = game.board().find(clicked).unwrap_or(self.cursor);
         scene.sound(if self.selected.is_some() {

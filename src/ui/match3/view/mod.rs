@@ -121,8 +121,12 @@ impl BoardView {
 
     /// Drops the animations, the selection and the hint. Call it when the game has changed other than by a move.
     pub fn jumped(&mut self) {
-        (self.timeline, self.flourishes, self.soundtrack, self.callouts) = Default::default();
-        (self.celebration, self.ending) = Default::default();
+        self.timeline = Timeline::default();
+        self.flourishes = Flourishes::default();
+        self.soundtrack = Soundtrack::default();
+        self.callouts = Callouts::default();
+        self.celebration = TimeSpan::default();
+        self.ending = EndingAnimation::default();
         self.selected = None;
         self.pressed = None;
         self.hint = None;

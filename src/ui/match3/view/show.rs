@@ -46,7 +46,7 @@ impl BoardView {
         });
         let mut spots = Vec::new();
         let is_revealed = game.status() == Status::Won && staged.is_decided && self.timeline.is_empty();
-        if let Some(Backdrop { texture, aspect }) = backdrop.filter(|_| is_revealed) {
+        if is_revealed && let Some(Backdrop { texture, aspect }) = backdrop {
             let room = self.surface.rect().shrink(MARGIN);
             let rect = Rect::from_center_size(
                 room.center(),
@@ -88,10 +88,10 @@ impl BoardView {
         let game = staged.game;
         let placement = self.placement;
         let is_still = scene.settings.preferences.reduced_motion;
-        let beat = self
-            .timeline
-            .sample(scene.now)
-            .inspect(|_| painter.ctx().request_repaint());
+        let beat = self.timeline.sample(scene.now);
+        if beat.is_some() {
+            painter.ctx().request_repaint();
+        }
         let resting = self.at_rest(game).board();
         let (before, after) = beat.map_or((resting, resting), |(beat, _)| (&beat.before, &beat.after));
         let moment = if is_still {
@@ -163,13 +163,16 @@ impl BoardView {
                 StrokeKind::Inside,
             )
         };
-        let hint = self
-            .hint
-            .filter(|_| self.is_settled())
-            .map(|(made, span)| (made.ends(), span));
+        let hint = if self.is_settled() {
+            self.hint.map(|(made, span)| (made.ends(), span))
+        } else {
+            None
+        };
         if let Some(([from, to], _)) = hint {
-            for cell in self.taught_cells.iter().filter(|_| self.hand.is_some()) {
-                mark(placement.cell(cell), theme::HINT, 1.0);
+            if self.hand.is_some() {
+                for cell in self.taught_cells.iter() {
+                    mark(placement.cell(cell), theme::HINT, 1.0);
+                }
             }
             mark(placement.cell(from).union(placement.cell(to)), theme::HINT, 3.0);
         }
@@ -233,7 +236,8 @@ impl BoardView {
             ink,
             whole.width() - 2.0 * MARGIN,
         );
-        (job.halign, job.wrap.max_rows) = (egui::Align::Center, 2);
+        job.halign = egui::Align::Center;
+        job.wrap.max_rows = 2;
         let galley = ui.painter().layout_job(job);
         let row = Rect::from_x_y_ranges(whole.x_range(), whole.min.y..=whole.min.y + CAPTION_HEIGHT);
         let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);

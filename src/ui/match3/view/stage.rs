@@ -50,14 +50,14 @@ impl BoardView {
 
     /// Shows the plaque, if the level has one. Gives the place of each goal's picture on screen.
     pub(super) fn show_plaque(&self, ui: &Ui, staged: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
-        let (Some(room), game) = (self.plaque_room, staged.game) else {
+        let game = staged.game;
+        let Some(room) = self.plaque_room else {
             return Vec::new();
         };
         let (board, tally) = self.shown(game, scene);
-        let figure = match (
-            game.moves_left(),
-            staged.time_left.filter(|_| scene.settings.preferences.show_clock),
-        ) {
+        let shows_clock = scene.settings.preferences.show_clock;
+        let clock = if shows_clock { staged.time_left } else { None };
+        let figure = match (game.moves_left(), clock) {
             (_, Some(left)) => Headline::clock(left),
             (Some(_), None) if self.ending.after_finale.is_some() => {
                 Headline::new(tr!("moves-left"), self.timeline.charges_to_come(scene.now))
@@ -79,9 +79,7 @@ impl BoardView {
         let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
         let points = match (&self.ending.after_finale, staged.time_left) {
             (Some(_), _) => Some(format!("{} +{}", tr!("bonus"), tally.score - game.tally().score)),
-            (None, Some(_)) if scene.settings.preferences.show_clock => {
-                Some(format!("{} {}", tr!("score"), tally.score))
-            }
+            (None, Some(_)) if shows_clock => Some(format!("{} {}", tr!("score"), tally.score)),
             (None, _) => None,
         };
         let has_simple_rules =

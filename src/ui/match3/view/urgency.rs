@@ -62,10 +62,11 @@ impl BoardView {
             self.remark = Some(tr!("fuse-is-short"));
             scene.announce(tr!("fuse-is-short"));
         }
-        let left = left.filter(|_| game.status() == Status::Playing);
-        if std::mem::replace(&mut self.urgency.left, left) == left {
+        let left = if game.status() == Status::Playing { left } else { None };
+        if left == self.urgency.left {
             return;
         }
+        self.urgency.left = left;
         let Some(left) = left else { return };
         self.urgency.pulse = TimeSpan::movement(scene, PULSE_SECS);
         scene.sound(Sound::Heartbeat);

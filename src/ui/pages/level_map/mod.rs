@@ -100,7 +100,9 @@ impl LevelMap {
                 .icon(icon::PENCIL)
                 .icon_only()
                 .height(32.0);
-            self.is_copying ^= ui.add(copy.on(self.is_copying)).clicked();
+            if ui.add(copy.on(self.is_copying)).clicked() {
+                self.is_copying = !self.is_copying;
+            }
             let signpost = |chapter: Chapter| {
                 let name = format!(
                     "{}: {}",
