@@ -81,7 +81,7 @@ impl Games {
             return;
         };
         if let ExportOutcome::Saved(picture) = ended {
-            self.host.saved.pass_over(picture);
+            self.host.saved.mark_unfit(picture);
             // The gift's page stays until now, so that a cancelled dialog costs no message.
             if self.is_open(page_link::GIFT) {
                 self.page = None;
@@ -134,14 +134,14 @@ impl Games {
         if ctx.cumulative_frame_nr() == 0 {
             return;
         }
-        let has_door = self.start.is_some() || self.is_open(page_link::GALLERY);
+        let shows_daily_jigsaw = self.start.is_some() || self.is_open(page_link::GALLERY);
         let host = &mut self.host;
         host.albums
             .advance(ctx, &scene.settings.preferences.albums, scene.today, &host.jobs);
         self.tabs
             .jigsaw
             .advance_picking(scene.today, &scene.settings.next_puzzle, host);
-        if has_door {
+        if shows_daily_jigsaw {
             self.today.advance(scene.today, host);
         }
     }

@@ -157,7 +157,7 @@ impl Games {
             AppCommand::NewLevel => {
                 self.tabs
                     .match3
-                    .draw_new_level(&self.host.saved.catalog, &mut self.host.notices, scene);
+                    .edit_new_level(&self.host.saved.catalog, &mut self.host.notices, scene);
                 self.show_tab(Tab::Match3, scene);
             }
             AppCommand::Paste => self.pasting.fetch(&self.host.jobs),

@@ -26,8 +26,8 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
             key: source.key(),
         },
         ThumbnailOf::Photo(photo, framing) => {
-            let likeness = store.likeness(photo).wait().ok().flatten();
-            let whole = likeness.and_then(|likeness| piecefall_picture::thumbnail(likeness, progress));
+            let photo_preview = store.photo_preview(photo).wait().ok().flatten();
+            let whole = photo_preview.and_then(|photo_preview| piecefall_picture::thumbnail(photo_preview, progress));
             MadeThumbnail {
                 pixels: whole.map(|whole| piecefall_picture::framed(&whole, framing)),
                 key: None,
@@ -48,7 +48,7 @@ fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, prog
     let packed = saved.photo.as_ref()?;
     let design = setup.design();
     let small = piecefall_picture::framed(
-        &piecefall_picture::thumbnail(packed.likeness(), progress)?,
+        &piecefall_picture::thumbnail(packed.photo_preview(), progress)?,
         setup.framing(),
     );
     let small_size = small.dimensions().into();

@@ -37,7 +37,7 @@ fn describe(built_in: BuiltInLevel, chapter: Chapter) -> Value {
 fn uses(board: &Board) -> BTreeSet<&'static str> {
     let mut names: BTreeSet<_> = board
         .cells()
-        .flat_map(|cell| board.things(cell))
+        .flat_map(|cell| board.placed_features(cell))
         .map(PlacedFeature::name)
         .collect();
     if board.cells().any(|cell| board.ground(cell) == Ground::Stone) {

@@ -2,6 +2,6 @@
 //! stores. Each test has an X server of its own. Run them with `cargo test --test window -- --ignored`.
 #![cfg(target_os = "linux")]
 
-mod desk;
+mod desktop;
 mod wayland;
 mod x11;

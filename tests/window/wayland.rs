@@ -5,11 +5,11 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use crate::desk::{Desk, Process, eventually};
+use crate::desktop::{Process, TestDesktop, eventually};
 
 /// A Wayland session on a test's desktop: a D-Bus daemon and the `KWin` compositor.
 struct Session<'a> {
-    desk: &'a Desk,
+    desktop: &'a TestDesktop,
     servers: Vec<Process>,
 }
 
@@ -24,12 +24,12 @@ fn quietly(command: &mut Command) -> Process {
 }
 
 impl<'a> Session<'a> {
-    fn start(desk: &'a Desk, scale: &str) -> Self {
+    fn start(desktop: &'a TestDesktop, scale: &str) -> Self {
         let mut session = Self {
-            desk,
+            desktop,
             servers: Vec::new(),
         };
-        let mut bus = session.inside(desk.command("dbus-daemon"));
+        let mut bus = session.inside(desktop.command("dbus-daemon"));
         session.servers.push(quietly(bus.args([
             "--session",
             "--nofork",
@@ -40,21 +40,21 @@ impl<'a> Session<'a> {
 
         // The installed file asks for a capability that it can do without, and that a container does not give.
         fs::copy("/usr/bin/kwin_wayland", session.file("kwin_wayland")).expect("KWin is installed");
-        let mut kwin = desk.command(&session.file("kwin_wayland").to_string_lossy());
-        kwin.env("XDG_RUNTIME_DIR", desk.home.path())
+        let mut kwin = desktop.command(&session.file("kwin_wayland").to_string_lossy());
+        kwin.env("XDG_RUNTIME_DIR", desktop.home.path())
             .env("DBUS_SESSION_BUS_ADDRESS", session.bus());
         kwin.env("KWIN_COMPOSE", "Q")
             .args(["--socket", "wayland", "--no-lockscreen", "--no-global-shortcuts"]);
         session.servers.push(quietly(
             kwin.args(["--width", "1280", "--height", "800", "--scale", scale]),
         ));
-        eventually("the compositor's window", || desk.xdotool("getactivewindow"));
-        desk.xdotool("mousemove 820 530");
+        eventually("the compositor's window", || desktop.xdotool("getactivewindow"));
+        desktop.xdotool("mousemove 820 530");
         session
     }
 
     fn file(&self, name: &str) -> PathBuf {
-        self.desk.home.path().join(name)
+        self.desktop.home.path().join(name)
     }
 
     fn bus(&self) -> String {
@@ -65,7 +65,7 @@ impl<'a> Session<'a> {
         command
             .env_remove("DISPLAY")
             .env("WAYLAND_DISPLAY", "wayland")
-            .env("XDG_RUNTIME_DIR", self.desk.home.path());
+            .env("XDG_RUNTIME_DIR", self.desktop.home.path());
         command
             .env("DBUS_SESSION_BUS_ADDRESS", self.bus())
             .env("XDG_CURRENT_DESKTOP", "GNOME");
@@ -75,7 +75,7 @@ impl<'a> Session<'a> {
     /// Starts the game in this session, and waits until it has the keyboard. The game gets no `PATH`, so that zenity
     /// cannot stand in for the portal.
     fn launch(&self, args: &str) -> Process {
-        let mut game = self.inside(self.desk.piecefall(args));
+        let mut game = self.inside(self.desktop.piecefall(args));
         game.env("PATH", "")
             .env("WAYLAND_DEBUG", "1")
             .stderr(File::create(self.file("protocol")).expect("a log"));
@@ -98,8 +98,8 @@ impl<'a> Session<'a> {
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool, ImageMagick, KWin, D-Bus, the GTK portal and wl-clipboard"]
 fn at_a_fractional_scale_both_games_are_played_with_the_portal_and_paste() {
-    let desk = Desk::new(&[]);
-    let session = Session::start(&desk, "1.25");
+    let desktop = TestDesktop::new(&[]);
+    let session = Session::start(&desktop, "1.25");
     let _game = session.launch("--game jigsaw --maxn 3 --seed 1");
     assert_eq!(
         session.first_message("fractional_scale", ".preferred_scale(").unwrap(),
@@ -117,28 +117,31 @@ fn at_a_fractional_scale_both_games_are_played_with_the_portal_and_paste() {
     let entry = fs::read_to_string(format!("{}/packaging/linux/{app}.desktop", env!("CARGO_MANIFEST_DIR"))).unwrap();
     assert!(entry.contains("\nName=Piecefall\n") && entry.contains("\nIcon=piecefall\n"));
 
-    desk.xdotool("sleep 1 key ctrl+o");
-    let white_pixels = || desk.screen().pixels().filter(|pixel| pixel.0 == [255; 3]).count();
+    desktop.xdotool("sleep 1 key ctrl+o");
+    let white_pixels = || desktop.screen().pixels().filter(|pixel| pixel.0 == [255; 3]).count();
     eventually("the portal's dialog", || (white_pixels() > 200_000).then_some(()));
-    desk.xdotool(&format!("sleep 1 key ctrl+l sleep 0.5 type {}", desk.photo().display()));
-    desk.xdotool("sleep 1 key Return");
+    desktop.xdotool(&format!(
+        "sleep 1 key ctrl+l sleep 0.5 type {}",
+        desktop.photo().display()
+    ));
+    desktop.xdotool("sleep 1 key Return");
     eventually("the photo", || {
-        desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG'")
+        desktop.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG'")
     });
-    while desk.put_a_tile_home() {}
+    while desktop.put_a_tile_home() {}
     eventually("the stored win", || {
-        desk.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished")
+        desktop.stored("SELECT moves FROM games WHERE title = 'HOLIDAY.PNG' AND finished")
     });
 
-    let mut copy = session.inside(desk.command("wl-copy"));
+    let mut copy = session.inside(desktop.command("wl-copy"));
     let _copied = quietly(
         copy.args(["--foreground", "--type", "image/png"])
-            .stdin(File::open(desk.photo()).unwrap()),
+            .stdin(File::open(desktop.photo()).unwrap()),
     );
-    desk.xdotool("sleep 1 key ctrl+v");
+    desktop.xdotool("sleep 1 key ctrl+v");
     eventually("the pasted picture", || {
-        desk.stored("SELECT moves FROM games WHERE title LIKE '%pasted%'")
+        desktop.stored("SELECT moves FROM games WHERE title LIKE '%pasted%'")
     });
 
-    desk.make_a_match();
+    desktop.make_a_match();
 }

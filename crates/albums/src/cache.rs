@@ -48,7 +48,7 @@ impl AlbumCache {
                          is_read,
                          day,
                      }| {
-            let told = day.and_then(julian::day).map_or(DateTaken::Untold, DateTaken::On);
+            let told = day.and_then(julian::day).map_or(DateTaken::Unknown, DateTaken::On);
             let taken = if is_read { told } else { DateTaken::NotYetRead };
             AlbumPhoto {
                 path: folder.join(path).into(),

@@ -101,7 +101,7 @@ impl PictureChooser {
             .filter(|photo| is_its_own(photo.key) && photo.path.is_file());
         if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
             return self
-                .more_fitting(photo, day, progress)
+                .anniversary_photo(photo, day, progress)
                 .unwrap_or_else(|| chosen(photo, Vec::new()));
         }
         let choice = self.next(day, julian::number(day) as u64, None, progress);
@@ -118,7 +118,7 @@ impl PictureChooser {
 
     /// Looks for a photo that was taken on this day of another year, to replace the day's `own` photo. One may turn up
     /// with a new album, or once more dates are read.
-    fn more_fitting(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<PictureChoice> {
+    fn anniversary_photo(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<PictureChoice> {
         let is_of_this_day = |taken: Option<Date>| taken.is_some_and(|taken| is_anniversary(taken, day));
         let is_rival = |photo: &AlbumPhoto| {
             is_of_this_day(photo.day_taken()) && self.known(photo.key) == PictureHistory::default()

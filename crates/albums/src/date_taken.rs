@@ -24,7 +24,7 @@ impl Album {
             .collect();
         unread.sort_by_key(|photo| !photo.written.is_some_and(|day| is_anniversary(day, today)));
         for photo in unread {
-            photo.taken = day_taken(&photo.path).map_or(DateTaken::Untold, DateTaken::On);
+            photo.taken = day_taken(&photo.path).map_or(DateTaken::Unknown, DateTaken::On);
             if start.elapsed() > patience || progress.is_cancelled() {
                 break;
             }

@@ -25,7 +25,7 @@ use piecefall_model::picture_ids::PictureKey;
 pub enum DateTaken {
     NotYetRead,
     /// The photo does not say.
-    Untold,
+    Unknown,
     On(Date),
 }
 

@@ -134,19 +134,19 @@ fn a_raw_and_its_jpeg_twin_are_one_picture() {
 fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("card");
-    let memory = AlbumCache::in_data_folder(home.path());
+    let cache = AlbumCache::in_data_folder(home.path());
     write_photo(&folder.join("a.jpg"), Some("2019:06:15"));
     write_photo(&folder.join("b.jpg"), Some("0000:00:00"));
-    memory.keep(&known(&folder));
+    cache.keep(&known(&folder));
     let dates = |album: &Album| album.photos.iter().map(|photo| photo.taken).collect::<Vec<_>>();
     fs::rename(&folder, home.path().join("away")).unwrap();
     fs::create_dir(&folder).unwrap();
-    let away = memory.recall(&folder).unwrap().walked(&Progress::default());
+    let away = cache.recall(&folder).unwrap().walked(&Progress::default());
     assert!(away.is_away && chooser(vec![away.clone()]).take(TODAY).starts_with("picture-"));
     fs::remove_dir(&folder).unwrap();
     fs::rename(home.path().join("away"), &folder).unwrap();
     let back = away.walked(&Progress::default());
-    assert!(!back.is_away && dates(&back) == [DateTaken::On(date(2019, 6, 15)), DateTaken::Untold]);
+    assert!(!back.is_away && dates(&back) == [DateTaken::On(date(2019, 6, 15)), DateTaken::Unknown]);
 }
 
 #[test]

@@ -24,9 +24,9 @@ pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
             }
         }));
     });
-    IS_CONTAINED.set(true);
+    let was_contained = IS_CONTAINED.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CONTAINED.set(false);
+    IS_CONTAINED.set(was_contained);
     result.map_err(|payload| {
         let text = payload
             .downcast_ref::<String>()

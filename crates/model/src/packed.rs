@@ -32,7 +32,7 @@ pub fn checksum(bytes: &[u8], [width, height]: [u32; 2]) -> String {
 
 impl PackedPhoto {
     /// The smallest stored image that shows the whole photo.
-    pub fn likeness(&self) -> PhotoPreview {
+    pub fn photo_preview(&self) -> PhotoPreview {
         if self.thumbnail.is_empty() {
             PhotoPreview::Whole(self.clone())
         } else {

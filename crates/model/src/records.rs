@@ -50,7 +50,7 @@ pub struct Win {
 pub enum ResultKind {
     Jigsaw {
         title: String,
-        challenge: PuzzleSetup,
+        puzzle_setup: PuzzleSetup,
         origin: PuzzleOrigin,
     },
     Match3 {
@@ -66,18 +66,18 @@ pub enum ResultKind {
 pub struct GameResult {
     /// A later result with the same key replaces this one.
     pub key: String,
-    pub feat: ResultKind,
+    pub result_kind: ResultKind,
     pub effort: GameEffort,
     /// In milliseconds since 1970.
     pub finished_at: i64,
 }
 
 impl GameResult {
-    pub fn new(feat: ResultKind, effort: GameEffort) -> Self {
+    pub fn new(result_kind: ResultKind, effort: GameEffort) -> Self {
         let key = format!("{:x}", crate::entropy());
         Self {
             key,
-            feat,
+            result_kind,
             effort,
             finished_at: crate::clock::unix_millis(),
         }
@@ -98,7 +98,7 @@ impl GameResult {
 #[derive(Clone, Debug)]
 pub struct JigsawRecord {
     pub title: String,
-    pub challenge: PuzzleSetup,
+    pub puzzle_setup: PuzzleSetup,
     pub fastest: GameEffort,
     pub fewest_moves: GameEffort,
     /// When the latest result was finished.
@@ -113,7 +113,7 @@ impl JigsawRecord {
     }
 
     fn rank(&self) -> (&str, usize) {
-        (&self.title, self.challenge.design.grid.count())
+        (&self.title, self.puzzle_setup.design.grid.count())
     }
 }
 
@@ -195,26 +195,27 @@ impl Records {
         for result in results {
             if let ResultKind::Jigsaw {
                 title,
-                challenge,
+                puzzle_setup,
                 origin,
-            } = result.feat
+            } = result.result_kind
             {
-                all.count_jigsaw(&challenge, &origin, result.effort);
-                let of_photo = by_photo.entry(challenge.photo.clone()).or_default();
-                of_photo.add_jigsaw(title, challenge, result.effort, result.finished_at);
+                all.count_jigsaw(&puzzle_setup, &origin, result.effort);
+                let of_photo = by_photo.entry(puzzle_setup.photo.clone()).or_default();
+                of_photo.add_jigsaw(title, puzzle_setup, result.effort, result.finished_at);
             } else {
                 all.add(result);
             }
         }
         all.jigsaws = by_photo.into_values().flat_map(|records| records.jigsaws).collect();
-        all.jigsaws
-            .sort_by(|one, other| (one.rank(), &one.challenge.photo.0).cmp(&(other.rank(), &other.challenge.photo.0)));
+        all.jigsaws.sort_by(|one, other| {
+            (one.rank(), &one.puzzle_setup.photo.0).cmp(&(other.rank(), &other.puzzle_setup.photo.0))
+        });
         all
     }
 
     /// Whether a result is worth adding. It is not if it is no better than the one that it would replace.
     pub fn is_improved_by(&self, result: &GameResult) -> bool {
-        match result.feat {
+        match result.result_kind {
             ResultKind::Jigsaw { .. } => true,
             ResultKind::Match3 { score, .. } => self.scores_by_key.get(&result.key).is_none_or(|&kept| score > kept),
         }
@@ -224,19 +225,19 @@ impl Records {
         &mut self,
         GameResult {
             key,
-            feat,
+            result_kind,
             effort,
             finished_at,
         }: GameResult,
     ) {
-        match feat {
+        match result_kind {
             ResultKind::Jigsaw {
                 title,
-                challenge,
+                puzzle_setup,
                 origin,
             } => {
-                self.count_jigsaw(&challenge, &origin, effort);
-                self.add_jigsaw(title, challenge, effort, finished_at);
+                self.count_jigsaw(&puzzle_setup, &origin, effort);
+                self.add_jigsaw(title, puzzle_setup, effort, finished_at);
             }
             ResultKind::Match3 { mode, score, win } => {
                 if let Some(Win {
@@ -275,18 +276,22 @@ impl Records {
         }
     }
 
-    fn count_jigsaw(&mut self, challenge: &PuzzleSetup, origin: &PuzzleOrigin, effort: GameEffort) {
+    fn count_jigsaw(&mut self, puzzle_setup: &PuzzleSetup, origin: &PuzzleOrigin, effort: GameEffort) {
         self.totals.puzzles += 1;
-        self.totals.pieces += challenge.design.grid.count();
+        self.totals.pieces += puzzle_setup.design.grid.count();
         self.totals.elapsed = self.totals.elapsed.saturating_add(effort.elapsed);
         self.solved_pictures.extend(origin.opened_from);
         if let Some(day) = origin.day {
-            self.jigsaw_days.insert(day, challenge.clone());
+            self.jigsaw_days.insert(day, puzzle_setup.clone());
         }
     }
 
-    fn add_jigsaw(&mut self, title: String, challenge: PuzzleSetup, effort: GameEffort, finished_at: i64) {
-        if let Some(record) = self.jigsaws.iter_mut().find(|record| record.challenge == challenge) {
+    fn add_jigsaw(&mut self, title: String, puzzle_setup: PuzzleSetup, effort: GameEffort, finished_at: i64) {
+        if let Some(record) = self
+            .jigsaws
+            .iter_mut()
+            .find(|record| record.puzzle_setup == puzzle_setup)
+        {
             if record.title == built_in::DELETED {
                 record.title = title;
             }
@@ -295,7 +300,7 @@ impl Records {
         }
         let record = JigsawRecord {
             title,
-            challenge,
+            puzzle_setup,
             fastest: effort,
             fewest_moves: effort,
             finished_at,
@@ -393,8 +398,11 @@ impl Records {
         &self.jigsaws
     }
 
-    pub fn best_time(&self, challenge: &PuzzleSetup) -> Option<Duration> {
-        let record = self.jigsaws.iter().find(|record| record.challenge == *challenge)?;
+    pub fn best_time(&self, puzzle_setup: &PuzzleSetup) -> Option<Duration> {
+        let record = self
+            .jigsaws
+            .iter()
+            .find(|record| record.puzzle_setup == *puzzle_setup)?;
         Some(record.fastest.elapsed)
     }
 }
@@ -417,7 +425,7 @@ mod tests {
     fn a_puzzle_keeps_its_best_time_and_its_fewest_moves_apart() {
         let solved = |photo: &str, maxn, effort| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], maxn);
-            let challenge = PuzzleSetup {
+            let puzzle_setup = PuzzleSetup {
                 photo: PhotoId(photo.into()),
                 design,
                 framing: Framing::WHOLE,
@@ -425,7 +433,7 @@ mod tests {
             GameResult::new(
                 ResultKind::Jigsaw {
                     title: photo.into(),
-                    challenge,
+                    puzzle_setup,
                     origin: PuzzleOrigin::default(),
                 },
                 effort,
@@ -458,14 +466,14 @@ mod tests {
         let day = |number| jiff::civil::date(2026, 6, number);
         let jigsaw = |number| {
             let design = PuzzleDesign::new(Style::Tiles, [400, 300], 5);
-            let challenge = PuzzleSetup {
+            let puzzle_setup = PuzzleSetup {
                 photo: PhotoId("a".into()),
                 design,
                 framing: Framing::WHOLE,
             };
             ResultKind::Jigsaw {
                 title: "a".into(),
-                challenge,
+                puzzle_setup,
                 origin: PuzzleOrigin {
                     day: Some(day(number)),
                     ..PuzzleOrigin::default()
@@ -484,7 +492,11 @@ mod tests {
             level(13, Some(Win::default())),
             jigsaw(14),
         ];
-        let records = Records::new(feats.into_iter().map(|feat| GameResult::new(feat, effort(1, 1))));
+        let records = Records::new(
+            feats
+                .into_iter()
+                .map(|result_kind| GameResult::new(result_kind, effort(1, 1))),
+        );
         assert_eq!([14, 15, 16].map(|today| records.streak(day(today))), [3, 3, 0]);
     }
 

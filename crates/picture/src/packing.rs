@@ -92,8 +92,8 @@ fn join(bands: &[Vec<u8>], packed: &PackedPhoto) -> Option<RgbImage> {
 }
 
 /// A stored photo at the size of a thumbnail, or `None` if it is damaged.
-pub fn thumbnail(likeness: PhotoPreview, progress: &Progress) -> Option<RgbImage> {
-    let packed = match likeness {
+pub fn thumbnail(photo_preview: PhotoPreview, progress: &Progress) -> Option<RgbImage> {
+    let packed = match photo_preview {
         PhotoPreview::Thumbnail(file) => return Some(image::load_from_memory(&file).ok()?.into_rgb8()),
         PhotoPreview::Whole(packed) => packed,
     };

@@ -27,7 +27,7 @@ pub fn open(folder: &Path) -> Result<Connection, Outage> {
     if version == 0 {
         schema::migrate(&mut connection, MIGRATIONS)?;
     } else if version < MIGRATIONS.len() {
-        schema::upgrade(&mut connection, folder, MIGRATIONS).map_err(|fault| fault.hinders(BlockedWork::Upgrade))?;
+        schema::upgrade(&mut connection, folder, MIGRATIONS).map_err(|fault| fault.blocks(BlockedWork::Upgrade))?;
         copies::wipe_if_owed(&connection).ok();
     }
     Ok(connection)

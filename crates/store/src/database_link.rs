@@ -109,7 +109,7 @@ impl DatabaseLink {
         let connection = match access {
             // The games that can be read stay playable.
             Access::Read => database::open_to_read(&self.folder),
-            Access::Delete if outage.hindered == BlockedWork::Upgrade => {
+            Access::Delete if outage.blocked_work == BlockedWork::Upgrade => {
                 database::open_as_it_is(&self.folder).map(|(connection, _)| connection)
             }
             Access::Delete | Access::Write => return Err(outage),
@@ -125,7 +125,7 @@ impl DatabaseLink {
 
     /// Sets how long the database is left alone after this outage, and hands the outage back.
     fn rest_after(&mut self, outage: Outage) -> Outage {
-        let rest = match (outage.hindered, &outage.fault) {
+        let rest = match (outage.blocked_work, &outage.fault) {
             (_, StoreFault::Locked) => LOCKED_REST,
             (BlockedWork::Upgrade | BlockedWork::Rescue, _) => {
                 let rest = self.copy_rest;
@@ -146,7 +146,7 @@ impl DatabaseLink {
                 outcome => return outcome,
             }
         }
-        self.rescue().map_err(|fault| fault.hinders(BlockedWork::Rescue))?;
+        self.rescue().map_err(|fault| fault.blocks(BlockedWork::Rescue))?;
         self.run_once(work)
     }
 

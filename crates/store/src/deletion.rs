@@ -91,7 +91,7 @@ impl Deletion {
             let Some(mut result) = results::read(&text) else {
                 continue;
             };
-            if let ResultKind::Jigsaw { title, .. } = &mut result.feat
+            if let ResultKind::Jigsaw { title, .. } = &mut result.result_kind
                 && BuiltInPicture::named(title).is_none()
             {
                 *title = built_in::DELETED.into();

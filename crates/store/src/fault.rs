@@ -31,19 +31,22 @@ pub enum BlockedWork {
 /// A fault, with the work that it keeps from being done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outage {
-    pub hindered: BlockedWork,
+    pub blocked_work: BlockedWork,
     pub fault: StoreFault,
 }
 
 impl StoreFault {
-    pub(super) fn hinders(self, hindered: BlockedWork) -> Outage {
-        Outage { hindered, fault: self }
+    pub(super) fn blocks(self, blocked_work: BlockedWork) -> Outage {
+        Outage {
+            blocked_work,
+            fault: self,
+        }
     }
 }
 
 impl From<StoreFault> for Outage {
     fn from(fault: StoreFault) -> Self {
-        fault.hinders(BlockedWork::Saving)
+        fault.blocks(BlockedWork::Saving)
     }
 }
 

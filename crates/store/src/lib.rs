@@ -114,7 +114,7 @@ fn serve(mut worker: StoreWorker, inbox: &mpsc::Receiver<Task>, jobs: &Jobs) {
         };
         if panic::catch_unwind(AssertUnwindSafe(work)).is_err() {
             jobs.report_crash();
-            worker.suffer(StoreFault::Crashed.into());
+            worker.report_outage(StoreFault::Crashed.into());
         }
     }
 }
@@ -260,17 +260,17 @@ impl Store {
     /// Renames a game that is not being played. A game in play is renamed through its `Journal`.
     pub fn rename(&self, game: GameId, title: String) {
         self.tell(move |worker| {
-            let draft = PendingGameId::new();
-            if worker.resume(draft, &WantedGame::Game(game)).is_ok() {
-                worker.retitle(draft, title);
-                worker.close(draft);
+            let pending_game = PendingGameId::new();
+            if worker.resume(pending_game, &WantedGame::Game(game)).is_ok() {
+                worker.retitle(pending_game, title);
+                worker.close(pending_game);
             }
         });
     }
 
     /// Reads what is needed to draw a small preview of a stored photo.
-    pub fn likeness(&self, photo: PhotoId) -> Job<Option<PhotoPreview>> {
-        self.ask(move |worker| worker.likeness(&photo))
+    pub fn photo_preview(&self, photo: PhotoId) -> Job<Option<PhotoPreview>> {
+        self.ask(move |worker| worker.photo_preview(&photo))
     }
 
     pub fn delete(&self, game: GameId) {
@@ -293,11 +293,11 @@ impl Store {
     }
 
     fn begin(&self, head: GameHeader, photo: Option<Arc<PackedPhoto>>) -> GameLease {
-        let draft = PendingGameId::new();
-        self.tell(move |worker| worker.begin(draft, head, photo));
+        let pending_game = PendingGameId::new();
+        self.tell(move |worker| worker.begin(pending_game, head, photo));
         GameLease {
             store: self.clone(),
-            draft,
+            pending_game,
         }
     }
 
@@ -305,11 +305,11 @@ impl Store {
     pub fn resume(&self, wanted: WantedGame, waiting: &Progress) -> Result<(SavedGame, GameLease), CannotResume> {
         let lease = GameLease {
             store: self.clone(),
-            draft: PendingGameId::new(),
+            pending_game: PendingGameId::new(),
         };
-        let draft = lease.draft;
+        let pending_game = lease.pending_game;
         let Some(Ok(answer)) = self
-            .ask(move |worker| worker.resume(draft, &wanted))
+            .ask(move |worker| worker.resume(pending_game, &wanted))
             .wait_within(waiting)
         else {
             return Err(CannotResume::Gone);
@@ -321,24 +321,25 @@ impl Store {
 /// The right to add to one stored game.
 pub struct GameLease {
     store: Store,
-    draft: PendingGameId,
+    pending_game: PendingGameId,
 }
 
 impl GameLease {
     fn retitle(&self, title: String) {
-        let draft = self.draft;
-        self.store.tell(move |worker| worker.retitle(draft, title));
+        let pending_game = self.pending_game;
+        self.store.tell(move |worker| worker.retitle(pending_game, title));
     }
 
     fn update(&self, step: Option<Step>, summary: GameSummary) {
-        let draft = self.draft;
-        self.store.tell(move |worker| worker.update(draft, step, summary));
+        let pending_game = self.pending_game;
+        self.store
+            .tell(move |worker| worker.update(pending_game, step, summary));
     }
 }
 
 impl Drop for GameLease {
     fn drop(&mut self) {
-        let draft = self.draft;
-        self.store.tell(move |worker| worker.close(draft));
+        let pending_game = self.pending_game;
+        self.store.tell(move |worker| worker.close(pending_game));
     }
 }

@@ -93,11 +93,11 @@ pub(super) fn is_whole(photo: &PackedPhoto) -> bool {
 }
 
 /// Reads a photo's preview: its thumbnail, or the photo itself if it has none.
-pub(super) fn likeness(connection: &Connection, id: &PhotoId) -> Result<Option<PhotoPreview>, StoreFault> {
+pub(super) fn photo_preview(connection: &Connection, id: &PhotoId) -> Result<Option<PhotoPreview>, StoreFault> {
     let query = "SELECT thumbnail FROM photos WHERE id = ? AND length(thumbnail) > 0";
     match connection.query_row(query, [&id.0], |row| row.get(0)).optional()? {
         Some(thumbnail) => Ok(Some(PhotoPreview::Thumbnail(thumbnail))),
-        None => Ok(load(connection, id)?.map(|photo| photo.likeness())),
+        None => Ok(load(connection, id)?.map(|photo| photo.photo_preview())),
     }
 }
 

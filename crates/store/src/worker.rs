@@ -40,7 +40,7 @@ pub enum WantedGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PendingWrite {
     /// A game, by its index in `StoreWorker::drafts`.
-    Draft(usize),
+    Game(usize),
     Notes,
 }
 
@@ -57,7 +57,7 @@ pub(super) struct StoreWorker {
     /// The highest `play_order` that has been seen or given out.
     last_play_order: i64,
     /// The games that are open or not yet written, oldest first.
-    drafts: Vec<PendingGame>,
+    pending_games: Vec<PendingGame>,
     deletions: Vec<Deletion>,
     pending: PendingNotes,
     /// The copies from before an upgrade that may go once the database is known to be sound.
@@ -77,7 +77,7 @@ impl StoreWorker {
             due: None,
             photo_outage: None,
             last_play_order: 0,
-            drafts: Vec::new(),
+            pending_games: Vec::new(),
             deletions: Vec::new(),
             pending: PendingNotes::default(),
         }
@@ -94,7 +94,7 @@ impl StoreWorker {
     }
 
     /// Reports an outage to the window, unless it knows of it, and plans another try.
-    pub fn suffer(&mut self, outage: Outage) {
+    pub fn report_outage(&mut self, outage: Outage) {
         if self.outage.as_ref() != Some(&outage) {
             self.link.report(StoreReport::Outage(outage.clone()));
             self.outage = Some(outage);
@@ -106,7 +106,7 @@ impl StoreWorker {
         let rescues = self.link.rescues();
         let outcome = self.link.run(Access::Read, |connection| work(connection));
         if let Some(outage) = self.link.outage() {
-            self.suffer(outage);
+            self.report_outage(outage);
         }
         if self.link.rescues() != rescues {
             self.flush_within(STEP_DELAY);
@@ -123,7 +123,7 @@ impl StoreWorker {
             // Deleting comes first, as it may make the room that the rest needs. Nothing that fails
             // holds up what comes after it.
             let deletions = self.write_deletions();
-            let small_chores = self.write_small_chores();
+            let small_chores = self.write_all_but_photos();
             let photos = self.write_photos();
             let outcome = deletions
                 .and(small_chores)
@@ -133,9 +133,10 @@ impl StoreWorker {
                 break outcome;
             }
         };
-        self.drafts.retain(|draft| draft.is_open || draft.is_dirty);
+        self.pending_games
+            .retain(|pending_game| pending_game.is_open || pending_game.is_dirty);
         if let Err(outage) = outcome {
-            self.suffer(outage);
+            self.report_outage(outage);
             return false;
         }
         if self.outage.is_some() {
@@ -150,15 +151,19 @@ impl StoreWorker {
     pub fn flush_everything(&mut self) -> bool {
         self.link.stop_resting();
         self.photo_outage = None;
-        for draft in self.drafts.iter_mut().filter(|draft| !draft.game.steps.is_empty()) {
-            draft.is_dirty = true;
+        for pending_game in self
+            .pending_games
+            .iter_mut()
+            .filter(|pending_game| !pending_game.game.steps.is_empty())
+        {
+            pending_game.is_dirty = true;
         }
         self.flush()
     }
 
     /// Whether a move, a result or a level is only in memory.
     pub fn has_unwritten_moves(&self) -> bool {
-        self.drafts.iter().any(PendingGame::has_unwritten_moves) || self.pending.has_players_work()
+        self.pending_games.iter().any(PendingGame::has_unwritten_moves) || self.pending.has_players_work()
     }
 
     fn write_deletions(&mut self) -> Result<(), Outage> {
@@ -223,62 +228,63 @@ impl StoreWorker {
     }
 
     /// The games that need writing: either those whose photo has to be written too, or the others.
-    fn chores(&self, has_photo: bool) -> Vec<PendingWrite> {
-        let is_due =
-            |draft: &PendingGame| draft.needs_writing(self.link.rescues()) && draft.has_unwritten_photo() == has_photo;
-        (0..self.drafts.len())
-            .filter(|&index| is_due(&self.drafts[index]))
-            .map(PendingWrite::Draft)
+    fn pending_writes(&self, has_photo: bool) -> Vec<PendingWrite> {
+        let is_due = |pending_game: &PendingGame| {
+            pending_game.needs_writing(self.link.rescues()) && pending_game.has_unwritten_photo() == has_photo
+        };
+        (0..self.pending_games.len())
+            .filter(|&index| is_due(&self.pending_games[index]))
+            .map(PendingWrite::Game)
             .collect()
     }
 
     /// Writes all that needs no photo written: in one transaction, or one by one if that fails.
-    fn write_small_chores(&mut self) -> Result<(), Outage> {
-        let mut chores = self.chores(false);
-        chores.push(PendingWrite::Notes);
-        if self.write(&chores).is_ok() {
+    fn write_all_but_photos(&mut self) -> Result<(), Outage> {
+        let mut pending_writes = self.pending_writes(false);
+        pending_writes.push(PendingWrite::Notes);
+        if self.write(&pending_writes).is_ok() {
             return Ok(());
         }
-        self.write_each(&chores)
+        self.write_each(&pending_writes)
     }
 
     fn write_photos(&mut self) -> Result<(), Outage> {
-        let chores = self.chores(true);
+        let pending_writes = self.pending_writes(true);
         if let Some((outage, until)) = &self.photo_outage
             && Instant::now() < *until
-            && !chores.is_empty()
+            && !pending_writes.is_empty()
         {
             return Err(outage.clone());
         }
-        let Err(mut outage) = self.write_each(&chores) else {
+        let Err(mut outage) = self.write_each(&pending_writes) else {
             return Ok(());
         };
-        if outage.hindered == BlockedWork::Saving && outage.fault == StoreFault::DiskFull {
-            outage.hindered = BlockedWork::Photo;
+        if outage.blocked_work == BlockedWork::Saving && outage.fault == StoreFault::DiskFull {
+            outage.blocked_work = BlockedWork::Photo;
         }
         self.photo_outage = Some((outage.clone(), Instant::now() + RETRY_DELAY));
         Err(outage)
     }
 
-    fn write_each(&mut self, chores: &[PendingWrite]) -> Result<(), Outage> {
+    fn write_each(&mut self, pending_writes: &[PendingWrite]) -> Result<(), Outage> {
         let mut outcome = Ok(());
-        for &chore in chores {
-            outcome = outcome.and(self.write(&[chore]));
+        for &pending_write in pending_writes {
+            outcome = outcome.and(self.write(&[pending_write]));
         }
         outcome
     }
 
-    /// Writes all of `chores` in one transaction.
-    fn write(&mut self, chores: &[PendingWrite]) -> Result<(), Outage> {
+    /// Writes all of `pending_writes` in one transaction.
+    fn write(&mut self, pending_writes: &[PendingWrite]) -> Result<(), Outage> {
         let rescues = self.link.rescues();
         let (rows, levels) = self.link.run(Access::Write, |connection| {
             let transaction = database::write(connection)?;
             let mut rows = Vec::new();
             let mut levels = None;
-            for &chore in chores {
-                match chore {
-                    PendingWrite::Draft(index) => {
-                        let row = self.drafts[index].write(&transaction, rescues)?;
+            for &pending_write in pending_writes {
+                match pending_write {
+                    PendingWrite::Game(index) => {
+                        let row = self.pending_games[index].write(&transaction, rescues)?;
                         rows.push((index, row));
                     }
                     PendingWrite::Notes => levels = Some(self.pending.write(&transaction)?),
@@ -288,14 +294,14 @@ impl StoreWorker {
             Ok((rows, levels))
         })?;
         for (index, row) in rows {
-            let draft = &mut self.drafts[index];
-            draft.row = row;
-            draft.written = Some(WrittenSoFar {
-                steps: draft.game.steps.len(),
+            let pending_game = &mut self.pending_games[index];
+            pending_game.row = row;
+            pending_game.written = Some(WrittenSoFar {
+                steps: pending_game.game.steps.len(),
                 rescues,
             });
-            draft.is_dirty = false;
-            draft.is_retitled = false;
+            pending_game.is_dirty = false;
+            pending_game.is_retitled = false;
         }
         if let Some(levels) = levels {
             for copy in self.pending.settle(levels) {
@@ -314,7 +320,7 @@ impl StoreWorker {
         };
         let row = GameId::random();
         let is_stand_in = self.is_unreadable;
-        self.drafts.push(PendingGame {
+        self.pending_games.push(PendingGame {
             id,
             row,
             game,
@@ -328,36 +334,38 @@ impl StoreWorker {
 
     pub fn update(&mut self, id: PendingGameId, step: Option<Step>, summary: GameSummary) {
         self.flush_within(if step.is_some() { STEP_DELAY } else { SUMMARY_DELAY });
-        if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
-            draft.game.steps.extend(step);
+        if let Some(pending_game) = self.pending_games.iter_mut().find(|pending_game| pending_game.id == id) {
+            pending_game.game.steps.extend(step);
             // The order of play follows the clock, so that two windows agree on it, but it never stands still or goes
             // back.
             self.last_play_order = summary.played_at.max(self.last_play_order.saturating_add(1));
-            draft.game.summary = GameSummary {
+            pending_game.game.summary = GameSummary {
                 play_order: self.last_play_order,
                 ..summary
             };
-            draft.is_dirty = true;
+            pending_game.is_dirty = true;
         }
     }
 
     pub fn retitle(&mut self, id: PendingGameId, title: String) {
         self.flush_within(STEP_DELAY);
-        if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
-            draft.game.head.title = title;
-            draft.is_retitled = true;
-            draft.is_dirty = true;
+        if let Some(pending_game) = self.pending_games.iter_mut().find(|pending_game| pending_game.id == id) {
+            pending_game.game.head.title = title;
+            pending_game.is_retitled = true;
+            pending_game.is_dirty = true;
         }
     }
 
     pub fn close(&mut self, id: PendingGameId) {
-        if let Some(draft) = self.drafts.iter_mut().find(|draft| draft.id == id) {
-            draft.is_open = false;
+        if let Some(pending_game) = self.pending_games.iter_mut().find(|pending_game| pending_game.id == id) {
+            pending_game.is_open = false;
         }
         // A game that was never written and is not for the shelf need not wait, holding its photo.
-        let is_owed =
-            |draft: &PendingGame| draft.is_dirty && (draft.written.is_some() || draft.game.summary.is_shelved);
-        self.drafts.retain(|draft| draft.is_open || is_owed(draft));
+        let is_owed = |pending_game: &PendingGame| {
+            pending_game.is_dirty && (pending_game.written.is_some() || pending_game.game.summary.is_shelved)
+        };
+        self.pending_games
+            .retain(|pending_game| pending_game.is_open || is_owed(pending_game));
     }
 
     pub fn delete(&mut self, row: GameId) {
@@ -376,7 +384,8 @@ impl StoreWorker {
         for (table, key, value) in deletion.notes.clone() {
             self.pending.set(table, key, value);
         }
-        self.drafts.retain(|draft| !deletion.games.contains(&draft.row));
+        self.pending_games
+            .retain(|pending_game| !deletion.games.contains(&pending_game.row));
         self.deletions.push(deletion);
         self.flush_within(STEP_DELAY);
     }
@@ -421,8 +430,12 @@ impl StoreWorker {
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
         found.retain(|game| self.deletions.iter().all(|deletion| !deletion.games.contains(&game.id)));
-        found.retain(|game| self.drafts.iter().all(|draft| draft.row != game.id));
-        found.extend(self.drafts.iter().map(PendingGame::listed));
+        found.retain(|game| {
+            self.pending_games
+                .iter()
+                .all(|pending_game| pending_game.row != game.id)
+        });
+        found.extend(self.pending_games.iter().map(PendingGame::listed));
         found.sort_by_key(|game| game.summary.play_order);
         found.reverse();
         if let Some(latest) = found.first() {
@@ -443,9 +456,13 @@ impl StoreWorker {
             CannotResume::Unavailable
         };
         let ListedGame { id: row, head, .. } = found.into_iter().find(is_wanted).ok_or(missed)?;
-        let draft = match self.drafts.iter().position(|draft| draft.row == row) {
-            Some(index) if self.drafts[index].is_open => {
-                let open = &self.drafts[index];
+        let pending_game = match self
+            .pending_games
+            .iter()
+            .position(|pending_game| pending_game.row == row)
+        {
+            Some(index) if self.pending_games[index].is_open => {
+                let open = &self.pending_games[index];
                 PendingGame {
                     id,
                     game: open.game.clone(),
@@ -456,7 +473,7 @@ impl StoreWorker {
             Some(index) => PendingGame {
                 id,
                 is_open: true,
-                ..self.drafts.remove(index)
+                ..self.pending_games.remove(index)
             },
             None => {
                 let game = self
@@ -479,24 +496,27 @@ impl StoreWorker {
                 }
             }
         };
-        let game = draft.game.clone();
-        self.drafts.push(draft);
+        let game = pending_game.game.clone();
+        self.pending_games.push(pending_game);
         Ok(game)
     }
 
     /// A whole game to be looked at. It is not held open.
     pub fn peek(&mut self, row: GameId) -> Option<SavedGame> {
-        match self.drafts.iter().rfind(|draft| draft.row == row) {
-            Some(draft) => Some(draft.game.clone()),
+        match self.pending_games.iter().rfind(|pending_game| pending_game.row == row) {
+            Some(pending_game) => Some(pending_game.game.clone()),
             None => self.read(|connection| games::load(connection, row))?,
         }
     }
 
-    pub fn likeness(&mut self, id: &PhotoId) -> Option<PhotoPreview> {
-        let mut held = self.drafts.iter().filter_map(|draft| draft.game.photo.as_ref());
+    pub fn photo_preview(&mut self, id: &PhotoId) -> Option<PhotoPreview> {
+        let mut held = self
+            .pending_games
+            .iter()
+            .filter_map(|pending_game| pending_game.game.photo.as_ref());
         match held.find(|photo| photo.id == *id) {
-            Some(photo) => Some(photo.likeness()),
-            None => self.read(|connection| photos::likeness(connection, id))?,
+            Some(photo) => Some(photo.photo_preview()),
+            None => self.read(|connection| photos::photo_preview(connection, id))?,
         }
     }
 

@@ -24,7 +24,7 @@ const PANORAMA: f32 = 2.4;
 
 impl JigsawTab {
     pub(super) fn install(&mut self, prepared: PreparedPuzzle, host: &mut Host, scene: &mut Scene) {
-        self.insists &= prepared.is_stand_in();
+        self.must_match_options &= prepared.is_stand_in();
         let PreparedPuzzle {
             subject,
             design,

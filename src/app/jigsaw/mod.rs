@@ -52,24 +52,24 @@ enum DeferredRequest {
 pub struct JigsawTab {
     puzzle: Option<Box<dyn Puzzle>>,
     loader: Loader<PreparedPuzzle>,
-    afterwards: Option<DeferredRequest>,
+    deferred: Option<DeferredRequest>,
     picking: Option<RunningPick>,
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
-    insists: bool,
+    must_match_options: bool,
     /// The width of the room beside the panel over its height. Pieces are spread to suit it.
     pub play_aspect: f32,
 }
 
 impl JigsawTab {
-    pub fn new(jobs: Jobs, seeds: Seeds, insists: bool) -> Self {
+    pub fn new(jobs: Jobs, seeds: Seeds, must_match_options: bool) -> Self {
         Self {
             puzzle: None,
             loader: Loader::new(jobs),
-            afterwards: None,
+            deferred: None,
             picking: None,
             seeds,
-            insists,
+            must_match_options,
             play_aspect: 1.0,
         }
     }
@@ -105,7 +105,7 @@ impl JigsawTab {
         saved: &mut SavedData,
         notices: &mut Notices,
     ) {
-        self.afterwards = None;
+        self.deferred = None;
         self.picking = None;
         match request {
             PuzzleRequest::Choose(pick) => self.pick(pick),
@@ -156,7 +156,7 @@ impl JigsawTab {
     /// rotation.
     pub fn recut(&mut self, options: &NextPuzzle, saved: &SavedData) {
         if self.is_loading() {
-            self.afterwards = Some(DeferredRequest::Recut);
+            self.deferred = Some(DeferredRequest::Recut);
         } else if !self.is_cut_as_set(options) {
             self.cut_again(None, options, saved);
         }
@@ -165,7 +165,7 @@ impl JigsawTab {
     /// Gives the player a fresh puzzle. An untouched puzzle is as good as a new one, and any other goes to the shelf.
     pub fn start_fresh(&mut self) {
         match self.puzzle() {
-            None => self.afterwards = Some(DeferredRequest::StartFresh),
+            None => self.deferred = Some(DeferredRequest::StartFresh),
             Some(puzzle) if puzzle.was_played() || puzzle.is_kept() => self.pick(Pick::Next),
             Some(_) => {}
         }
@@ -315,14 +315,14 @@ impl JigsawTab {
 
     /// Carries out the deferred request, and makes the panel describe the puzzle. Call it when a load has ended, in
     /// whatever way.
-    fn go_on(&mut self, options: &mut NextPuzzle, saved: &SavedData) {
-        let afterwards = self.afterwards.take();
-        if afterwards == Some(DeferredRequest::Recut) {
+    fn after_load(&mut self, options: &mut NextPuzzle, saved: &SavedData) {
+        let deferred = self.deferred.take();
+        if deferred == Some(DeferredRequest::Recut) {
             self.recut(options, saved);
             return;
         }
         self.describe_in(options);
-        if afterwards == Some(DeferredRequest::StartFresh) {
+        if deferred == Some(DeferredRequest::StartFresh) {
             self.start_fresh();
         }
     }
@@ -333,16 +333,16 @@ impl GameTab for JigsawTab {
         if self.puzzle.is_none() && self.picking.is_none() && self.loader.may_start_unasked() {
             let store = saved.store.clone();
             let options = settings.next_puzzle.clone();
-            let insists = self.insists;
+            let must_match_options = self.must_match_options;
             let shuffle = self.next_shuffle();
             self.loader.start(tr!("getting-ready"), move |progress| {
-                prepare::latest(&store, &options, insists, shuffle, progress)
+                prepare::latest(&store, &options, must_match_options, shuffle, progress)
             });
         }
     }
 
     fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData) {
-        self.afterwards = None;
+        self.deferred = None;
         self.picking = None;
         // A game that is still being loaded is open too.
         if !entry.is_open || self.loader.is_loading() || self.puzzle.is_none() {
@@ -382,7 +382,7 @@ impl GameTab for JigsawTab {
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => problem.report(Topic::Photo, &mut host.notices),
             }
-            self.go_on(&mut scene.settings.next_puzzle, &host.saved);
+            self.after_load(&mut scene.settings.next_puzzle, &host.saved);
         }
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.run_clock(ctx, presence);
@@ -408,7 +408,7 @@ impl GameTab for JigsawTab {
             PlayCommand::Hint => puzzle.hint(scene),
             PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
             // A finished puzzle stays on the shelf, so its next deal is a game of its own.
-            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.playing().standing.is_won => {
+            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.playing().progress_so_far.is_won => {
                 self.cut_again(None, &scene.settings.next_puzzle, &host.saved);
             }
             PlayCommand::Restart | PlayCommand::PlayAgain => {
@@ -421,8 +421,8 @@ impl GameTab for JigsawTab {
             PlayCommand::CancelLoading => {
                 self.loader.cancel();
                 self.picking = None;
-                self.afterwards = None;
-                self.go_on(&mut scene.settings.next_puzzle, &host.saved);
+                self.deferred = None;
+                self.after_load(&mut scene.settings.next_puzzle, &host.saved);
             }
         }
     }

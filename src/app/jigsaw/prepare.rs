@@ -355,17 +355,19 @@ pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress
     cut_as(subject, design, shuffle)
 }
 
-/// Resumes the puzzle last played, or else cuts the first built-in picture. With `insist`, a resumed puzzle is cut anew
+/// Resumes the puzzle last played, or else cuts the first built-in picture. With `must_match_options`, a resumed puzzle is cut anew
 /// if it is not as `options` ask.
 pub fn latest(
     store: &Store,
     options: &NextPuzzle,
-    insist: bool,
+    must_match_options: bool,
     shuffle: Shuffle,
     progress: &Progress,
 ) -> PuzzleResult {
     match resume(store, WantedGame::LatestIn(jigsaw::SLOT.into()), progress) {
-        Ok(PreparedPuzzle { subject, design, .. }) if insist && options.design(subject.picture.size()) != design => {
+        Ok(PreparedPuzzle { subject, design, .. })
+            if must_match_options && options.design(subject.picture.size()) != design =>
+        {
             cut(subject, options, shuffle)
         }
         Ok(prepared) => Ok(prepared),

@@ -114,7 +114,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     }
 
     fn is_won(&self) -> bool {
-        self.game().standing().is_won
+        self.game().progress_so_far().is_won
     }
 
     /// Brings the view up to date after a change that was no move.
@@ -144,16 +144,16 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             origin,
             ..
         } = &self.subject;
-        let challenge = PuzzleSetup {
+        let puzzle_setup = PuzzleSetup {
             photo: photo.id().clone(),
             design: self.design,
             framing: *framing,
         };
-        let effort = self.in_play.effort(self.game().standing().moves);
+        let effort = self.in_play.effort(self.game().progress_so_far().moves);
         self.is_record = saved
             .catalog
             .records
-            .best_time(&challenge)
+            .best_time(&puzzle_setup)
             .is_some_and(|best| effort.elapsed < best);
         // A record outlives its puzzle, and a gift's message should not.
         let origin = PuzzleOrigin {
@@ -163,7 +163,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
         saved.record(GameResult::new(
             ResultKind::Jigsaw {
                 title: name.clone(),
-                challenge,
+                puzzle_setup,
                 origin,
             },
             effort,
@@ -183,7 +183,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
             name: &self.subject.name,
             picture_size: self.subject.picture.size(),
             design: self.design,
-            standing: self.game().standing(),
+            progress_so_far: self.game().progress_so_far(),
             elapsed: round.elapsed,
             marks: round.marks,
             origin: &self.subject.origin,

@@ -32,13 +32,13 @@ impl Match3Tab {
             editor: Box::new(editor),
             trial: None,
         };
-        self.go_to_drawing(scene);
+        self.go_to_editor(scene);
     }
 
-    fn go_to_drawing(&mut self, scene: &mut Scene) {
+    fn go_to_editor(&mut self, scene: &mut Scene) {
         self.loader.cancel();
         self.on_show.leave_trial();
-        if let Some(editor) = self.on_show.drawing() {
+        if let Some(editor) = self.on_show.editing() {
             scene.announce(sentences([tr!("level-editor"), editor.title()]));
         }
     }
@@ -47,7 +47,7 @@ impl Match3Tab {
         self.on_show.editor_mut().is_some_and(|editor| editor.key == *key)
     }
 
-    pub fn draw_new_level(&mut self, catalog: &Catalog, notices: &mut Notices, scene: &mut Scene) {
+    pub fn edit_new_level(&mut self, catalog: &Catalog, notices: &mut Notices, scene: &mut Scene) {
         notices.withdraw(Topic::Level);
         notices.withdraw_news(Topic::Saved);
         let mut draft = LevelDraft::default();
@@ -59,10 +59,10 @@ impl Match3Tab {
             .next()
             .map(|last| last.draft.captions.author.clone())
             .unwrap_or_default();
-        self.draw_copy(draft, scene);
+        self.edit_copy(draft, scene);
     }
 
-    fn draw_copy(&mut self, draft: LevelDraft, scene: &mut Scene) {
+    fn edit_copy(&mut self, draft: LevelDraft, scene: &mut Scene) {
         self.open_editor(Editor::of_copy(draft, None), scene);
     }
 
@@ -81,7 +81,7 @@ impl Match3Tab {
 
     pub(super) fn edit_own(&mut self, level: &OwnLevel, scene: &mut Scene) {
         if self.is_editing(&level.key) {
-            self.go_to_drawing(scene);
+            self.go_to_editor(scene);
         } else {
             self.open_editor(Editor::of_own(level), scene);
         }
@@ -102,7 +102,7 @@ impl Match3Tab {
         match request {
             LevelRequest::PlayMode(mode) => self.play(mode, &saved.store),
             LevelRequest::Open(path) => self.open_level(path, &saved.store),
-            LevelRequest::EditCopy(built_in) => self.draw_copy(built_in.draft(), scene),
+            LevelRequest::EditCopy(built_in) => self.edit_copy(built_in.draft(), scene),
             LevelRequest::Edit(key) => {
                 if let Some(level) = saved.catalog.own_level(&key) {
                     self.edit_latest(level, &saved.store, scene);
@@ -110,25 +110,25 @@ impl Match3Tab {
             }
             LevelRequest::Play(key) => {
                 if let Some(level) = saved.catalog.own_level(&key) {
-                    let luck = self.luck();
-                    self.play_own(level.clone(), luck, &saved.store);
+                    let deal_source = self.deal_source();
+                    self.play_own(level.clone(), deal_source, &saved.store);
                 }
             }
         }
     }
 
-    fn play_own(&mut self, level: OwnLevel, luck: DealSource, store: &Store) {
+    fn play_own(&mut self, level: OwnLevel, deal_source: DealSource, store: &Store) {
         let name = LevelName(own_levels::title(&level));
         self.load(store, move |store, progress| {
-            own::play(store, name, level, luck, progress)
+            own::play(store, name, level, deal_source, progress)
         });
     }
 
     pub fn open_code(&mut self, text: String, store: &Store) {
         let name = LevelName(tr!("untitled"));
-        let luck = self.luck();
+        let deal_source = self.deal_source();
         self.load(store, move |store, progress| {
-            own::open_code(store, name, text, luck, progress)
+            own::open_code(store, name, text, deal_source, progress)
         });
     }
 
@@ -149,7 +149,7 @@ impl Match3Tab {
     pub fn editor_command(&mut self, command: EditorCommand, saved: &SavedData, jobs: &Jobs, scene: &mut Scene) {
         match (&mut self.on_show, command) {
             (OnShow::Editor { editor, .. }, _) => editor.command(command, jobs),
-            (OnShow::Trial { .. }, EditorCommand::Edit | EditorCommand::Try) => self.go_to_drawing(scene),
+            (OnShow::Trial { .. }, EditorCommand::Edit | EditorCommand::Try) => self.go_to_editor(scene),
             (OnShow::Game(_), EditorCommand::Edit) => self.edit_level_on_show(saved, scene),
             (OnShow::Nothing | OnShow::Game(_) | OnShow::Trial { .. }, _) => {}
         }
@@ -162,7 +162,7 @@ impl Match3Tab {
         if let Some(level) = saved.catalog.own_level_of(&setup) {
             self.edit_latest(level, &saved.store, scene);
         } else if let Ok(draft) = LevelDraft::parse(&setup.level.source) {
-            self.draw_copy(draft, scene);
+            self.edit_copy(draft, scene);
         }
     }
 

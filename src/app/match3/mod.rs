@@ -64,7 +64,7 @@ impl Match3Tab {
         self.on_show.session()
     }
 
-    fn luck(&mut self) -> DealSource {
+    fn deal_source(&mut self) -> DealSource {
         DealSource {
             chosen: self.seeds.take_chosen(),
             random: self.seeds.next(),
@@ -81,9 +81,9 @@ impl Match3Tab {
         if matches!(&self.on_show, OnShow::Game(session) if session.setup().mode == mode && !session.is_over()) {
             self.loader.cancel();
         } else {
-            let luck = self.luck();
+            let deal_source = self.deal_source();
             self.load(store, move |store, progress| {
-                prepare::play(store, &mode, luck, IfFinished::DealAgain, progress)
+                prepare::play(store, &mode, deal_source, IfFinished::DealAgain, progress)
             });
         }
     }
@@ -106,9 +106,9 @@ impl Match3Tab {
         };
         match own.and_then(|own| Some((own.file()?.to_owned(), own.text.clone()))) {
             Some((file, known)) => {
-                let luck = self.luck();
+                let deal_source = self.deal_source();
                 self.load(&saved.store, move |store, progress| {
-                    Ok(own::restart(store, &file, &known, deal, luck, progress))
+                    Ok(own::restart(store, &file, &known, deal, deal_source, progress))
                 });
             }
             None => session.deal_again(deal, &saved.store, scene),
@@ -116,9 +116,9 @@ impl Match3Tab {
     }
 
     pub fn open_level(&mut self, name_or_path: PathBuf, store: &Store) {
-        let luck = self.luck();
+        let deal_source = self.deal_source();
         self.load(store, move |store, progress| {
-            prepare::open_level(store, &name_or_path, luck, progress)
+            prepare::open_level(store, &name_or_path, deal_source, progress)
         });
     }
 
@@ -198,7 +198,7 @@ impl Match3Tab {
                 // The player may have drawn on while the trial was being dealt.
                 if self
                     .on_show
-                    .drawing()
+                    .editing()
                     .is_some_and(|editor| editor.draft().essence() == draft.essence())
                 {
                     let name = ui::match3::editor::title(&draft);
@@ -221,20 +221,20 @@ impl Match3Tab {
 
     #[cfg(test)]
     pub(super) fn draft(&self) -> Option<&piecefall_rules::match3::draft::LevelDraft> {
-        self.on_show.drawing().map(Editor::draft)
+        self.on_show.editing().map(Editor::draft)
     }
 }
 
 impl GameTab for Match3Tab {
     fn wake_up(&mut self, settings: &Settings, saved: &SavedData) {
         if matches!(self.on_show, OnShow::Nothing) && self.loader.may_start_unasked() {
-            let luck = self.luck();
+            let deal_source = self.deal_source();
             let mode = settings.last_visit.match3_mode.clone();
             let draft = settings.last_visit.draft.clone();
             self.load(&saved.store, move |store, progress| {
-                let play = |mode| prepare::play(store, mode, luck, IfFinished::ShowAsLeft, progress);
-                let drawing = draft.map_or(Err(Problem::Gone), |key| own::resume_drawing(store, key, progress));
-                drawing.or_else(|_| play(&mode)).or_else(|_| play(&Mode::Endless))
+                let play = |mode| prepare::play(store, mode, deal_source, IfFinished::ShowAsLeft, progress);
+                let editing = draft.map_or(Err(Problem::Gone), |key| own::resume_editing(store, key, progress));
+                editing.or_else(|_| play(&mode)).or_else(|_| play(&Mode::Endless))
             });
         }
     }
@@ -294,11 +294,11 @@ impl GameTab for Match3Tab {
     }
 
     fn play_command(&mut self, command: PlayCommand, host: &mut Host, scene: &mut Scene) {
-        match (self.on_show.drawing_mut(), command) {
+        match (self.on_show.editing_mut(), command) {
             (None, _) | (_, PlayCommand::CancelLoading) => {}
             // The level that was being drawn stays in My levels.
             (Some(_), PlayCommand::Restart) => {
-                self.draw_new_level(&host.saved.catalog, &mut host.notices, scene);
+                self.edit_new_level(&host.saved.catalog, &mut host.notices, scene);
                 return;
             }
             (Some(editor), _) => {
@@ -328,20 +328,20 @@ impl GameTab for Match3Tab {
     fn title(&self) -> Option<String> {
         let of_game = |session: &Session| ui::match3::wording::mode_title(&session.setup().mode, &session.name);
         self.on_show
-            .drawing()
+            .editing()
             .map(Editor::title)
             .or_else(|| self.session().map(of_game))
     }
 
     fn abilities(&self) -> Abilities {
-        let of_editor = self.on_show.drawing().map(Editor::abilities);
+        let of_editor = self.on_show.editing().map(Editor::abilities);
         of_editor
             .or_else(|| self.session().map(Session::abilities))
             .unwrap_or_default()
     }
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
-        match (self.on_show.drawing(), self.session()) {
+        match (self.on_show.editing(), self.session()) {
             (Some(editor), _) => vec![editor.report().stat()],
             (None, Some(session)) => ui::match3::stats(&session.playing(scene), scene.settings.preferences.show_clock),
             (None, None) => Vec::new(),
@@ -349,7 +349,7 @@ impl GameTab for Match3Tab {
     }
 
     fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene) {
-        if let Some(editor) = self.on_show.drawing_mut() {
+        if let Some(editor) = self.on_show.editing_mut() {
             editor.show_panel(ui, scene);
             return;
         }
@@ -359,7 +359,7 @@ impl GameTab for Match3Tab {
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene) {
-        if let Some(editor) = self.on_show.drawing_mut() {
+        if let Some(editor) = self.on_show.editing_mut() {
             editor.show(ui, &mut host.saved, &host.jobs, scene);
         } else if let Some(session) = self.on_show.session_mut() {
             session.show(ui, &mut host.saved, &mut host.notices, scene);

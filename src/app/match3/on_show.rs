@@ -37,7 +37,7 @@ impl OnShow {
     }
 
     /// The editor, while it is being drawn in.
-    pub fn drawing(&self) -> Option<&Editor> {
+    pub fn editing(&self) -> Option<&Editor> {
         if let Self::Editor { editor, .. } = self {
             Some(editor)
         } else {
@@ -45,7 +45,7 @@ impl OnShow {
         }
     }
 
-    pub fn drawing_mut(&mut self) -> Option<&mut Editor> {
+    pub fn editing_mut(&mut self) -> Option<&mut Editor> {
         if let Self::Editor { editor, .. } = self {
             Some(editor)
         } else {

@@ -31,7 +31,7 @@ fn play_text(
     LevelName(name): LevelName,
     text: String,
     own: impl FnOnce(String) -> Option<OwnLevel>,
-    luck: DealSource,
+    deal_source: DealSource,
     progress: &Progress,
 ) -> BoardResult {
     let level = Level::parse(&text).map_err(BadLevel::Invalid).map_err(bad(&name))?;
@@ -41,7 +41,7 @@ fn play_text(
         flaw,
     });
     let title = level.title.clone().filter(|title| !title.is_empty()).unwrap_or(name);
-    let prepared = prepare::play_own(store, &own.mode, title, level, luck, progress)?;
+    let prepared = prepare::play_own(store, &own.mode, title, level, deal_source, progress)?;
     Ok(PreparedBoard {
         warning: flaw.or(prepared.warning),
         kept: Some(own),
@@ -49,7 +49,7 @@ fn play_text(
     })
 }
 
-pub fn open_file(store: &Store, path: &Path, luck: DealSource, progress: &Progress) -> BoardResult {
+pub fn open_file(store: &Store, path: &Path, deal_source: DealSource, progress: &Progress) -> BoardResult {
     let file = file_name(path);
     let text = source::read(path).map_err(bad(&file))?;
     play_text(
@@ -57,22 +57,41 @@ pub fn open_file(store: &Store, path: &Path, luck: DealSource, progress: &Progre
         LevelName(file),
         text,
         |text| OwnLevel::of_file(path, text),
-        luck,
+        deal_source,
         progress,
     )
 }
 
-pub fn open_code(store: &Store, name: LevelName, text: String, luck: DealSource, progress: &Progress) -> BoardResult {
-    play_text(store, name, text, OwnLevel::of_code, luck, progress)
+pub fn open_code(
+    store: &Store,
+    name: LevelName,
+    text: String,
+    deal_source: DealSource,
+    progress: &Progress,
+) -> BoardResult {
+    play_text(store, name, text, OwnLevel::of_code, deal_source, progress)
 }
 
 /// Gets a game of a stored level ready. The level's file is read again if it is still there. A draft that cannot be
 /// played opens in the editor.
-pub fn play(store: &Store, name: LevelName, level: OwnLevel, luck: DealSource, progress: &Progress) -> BoardResult {
+pub fn play(
+    store: &Store,
+    name: LevelName,
+    level: OwnLevel,
+    deal_source: DealSource,
+    progress: &Progress,
+) -> BoardResult {
     if let Some(path) = level.file().filter(|path| path.is_file()) {
-        return open_file(store, path, luck, progress);
+        return open_file(store, path, deal_source, progress);
     }
-    let prepared = play_text(store, name, level.text.clone(), |_| Some(level.clone()), luck, progress);
+    let prepared = play_text(
+        store,
+        name,
+        level.text.clone(),
+        |_| Some(level.clone()),
+        deal_source,
+        progress,
+    );
     match prepared {
         Err(Problem::BadLevel { .. }) if level.origin == LevelOrigin::Drawn => {
             Ok(ReadyBoard::Own(Box::new(level)).into())
@@ -91,13 +110,13 @@ pub fn restart(
     path: &Path,
     known: &str,
     deal: Deal,
-    luck: DealSource,
+    deal_source: DealSource,
     progress: &Progress,
 ) -> PreparedBoard {
     match source::read(path) {
         Ok(text) if text == known => ReadyBoard::Deal(deal).into(),
         Err(BadLevel::Missing) => ReadyBoard::Deal(deal).into(),
-        _ => match open_file(store, path, luck, progress) {
+        _ => match open_file(store, path, deal_source, progress) {
             Ok(prepared) => {
                 let news = Problem::Reread { file: file_name(path) };
                 PreparedBoard {
@@ -129,7 +148,7 @@ pub fn edit(name_or_path: &Path) -> BoardResult {
     Ok(ReadyBoard::Copy(Box::new(draft), file).into())
 }
 
-pub fn resume_drawing(store: &Store, key: LevelKey, progress: &Progress) -> BoardResult {
+pub fn resume_editing(store: &Store, key: LevelKey, progress: &Progress) -> BoardResult {
     let Some(Ok(Some(level))) = store.own_level(key).wait_within(progress) else {
         return Err(Problem::Gone);
     };

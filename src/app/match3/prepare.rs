@@ -128,11 +128,11 @@ impl StoredBoard {
         })
     }
 
-    fn suits(&self, luck: DealSource, finished: IfFinished) -> bool {
+    fn suits(&self, deal_source: DealSource, finished: IfFinished) -> bool {
         let played = self.journal.game();
         let elapsed = self.journal.round().elapsed;
         let is_playable = finished == IfFinished::ShowAsLeft || !self.journal.dealer().is_over(played.game(), elapsed);
-        is_playable && luck.chosen.is_none_or(|seed| seed == played.deal().seed)
+        is_playable && deal_source.chosen.is_none_or(|seed| seed == played.deal().seed)
     }
 
     fn prepared(self) -> PreparedBoard {
@@ -150,12 +150,18 @@ pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> BoardRe
 }
 
 /// Resumes the game last played in this mode, or else deals a new one.
-pub fn play(store: &Store, mode: &Mode, luck: DealSource, finished: IfFinished, progress: &Progress) -> BoardResult {
+pub fn play(
+    store: &Store,
+    mode: &Mode,
+    deal_source: DealSource,
+    finished: IfFinished,
+    progress: &Progress,
+) -> BoardResult {
     resume_or_deal(
         store,
         mode,
-        luck,
-        |stored| stored.suits(luck, finished),
+        deal_source,
+        |stored| stored.suits(deal_source, finished),
         progress,
         || {
             let level = match mode {
@@ -171,15 +177,15 @@ pub fn play(store: &Store, mode: &Mode, luck: DealSource, finished: IfFinished, 
     )
 }
 
-pub fn open_level(store: &Store, name_or_path: &Path, luck: DealSource, progress: &Progress) -> BoardResult {
+pub fn open_level(store: &Store, name_or_path: &Path, deal_source: DealSource, progress: &Progress) -> BoardResult {
     let mode = match name_or_path.to_str().and_then(campaign::find) {
         Some(campaign::CLASSIC) => Mode::Endless,
         Some(campaign::ENDLESS) => Mode::QuestEndless,
         Some(campaign::BLITZ) => Mode::QuestTwoMinutes,
         Some(level) => level.into(),
-        None => return super::own::open_file(store, name_or_path, luck, progress),
+        None => return super::own::open_file(store, name_or_path, deal_source, progress),
     };
-    play(store, &mode, luck, IfFinished::DealAgain, progress)
+    play(store, &mode, deal_source, IfFinished::DealAgain, progress)
 }
 
 /// Gets a game of one of the player's own levels ready. A game that is under way goes on, unless the level's text has
@@ -189,20 +195,20 @@ pub fn play_own(
     mode: &Mode,
     name: String,
     level: Level,
-    luck: DealSource,
+    deal_source: DealSource,
     progress: &Progress,
 ) -> BoardResult {
     let source = level.source.clone();
     let suits = |stored: &StoredBoard| {
-        stored.suits(luck, IfFinished::DealAgain) && stored.journal.dealer().level.source == source
+        stored.suits(deal_source, IfFinished::DealAgain) && stored.journal.dealer().level.source == source
     };
-    resume_or_deal(store, mode, luck, suits, progress, || Some((name, level)))
+    resume_or_deal(store, mode, deal_source, suits, progress, || Some((name, level)))
 }
 
 fn resume_or_deal(
     store: &Store,
     mode: &Mode,
-    luck: DealSource,
+    deal_source: DealSource,
     suits: impl Fn(&StoredBoard) -> bool,
     progress: &Progress,
     named_level: impl FnOnce() -> Option<(String, Level)>,
@@ -214,7 +220,7 @@ fn resume_or_deal(
     };
     let (name, level) = named_level().ok_or(Problem::Gone)?;
     let setup = GameSetup::new(mode.clone(), level);
-    let deal = first_deal(&setup, luck);
+    let deal = first_deal(&setup, deal_source);
     let about_deal = unproven(&setup, &deal);
     let mut opening = Box::new(new_game(&name, setup, deal));
     if let Some(problem) = &problem {
@@ -228,10 +234,12 @@ fn resume_or_deal(
     })
 }
 
-fn first_deal(setup: &GameSetup, luck: DealSource) -> Deal {
+fn first_deal(setup: &GameSetup, deal_source: DealSource) -> Deal {
     let fixed = &setup.level.fixed_deal;
     let uses_fixed = setup.has_goal() || matches!(setup.mode, Mode::Custom(_));
-    let seed = luck.chosen.unwrap_or(if uses_fixed { fixed.seed } else { luck.random });
+    let seed = deal_source
+        .chosen
+        .unwrap_or(if uses_fixed { fixed.seed } else { deal_source.random });
     if seed == fixed.seed && !fixed.solution.is_empty() {
         return fixed.clone();
     }

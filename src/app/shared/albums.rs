@@ -34,10 +34,10 @@ struct AlbumScan {
 
 /// The player's albums, which are folders of photos, with the scans that keep their listings up to date.
 pub struct Albums {
-    memory: AlbumCache,
+    cache: AlbumCache,
     all: Vec<Album>,
     /// The scan of each album, in the order of `all`.
-    watches: Vec<AlbumScan>,
+    scans: Vec<AlbumScan>,
     /// A count that grows whenever the photos to choose from may have changed.
     edition: u64,
 }
@@ -45,9 +45,9 @@ pub struct Albums {
 impl Albums {
     pub fn new(data_folder: &Path) -> Self {
         Self {
-            memory: AlbumCache::in_data_folder(data_folder),
+            cache: AlbumCache::in_data_folder(data_folder),
             all: Vec::new(),
-            watches: Vec::new(),
+            scans: Vec::new(),
             edition: 0,
         }
     }
@@ -61,7 +61,7 @@ impl Albums {
     }
 
     pub fn are_known(&self) -> bool {
-        self.watches.iter().all(|watch| watch.unknown_since.is_none())
+        self.scans.iter().all(|watch| watch.unknown_since.is_none())
     }
 
     /// Walks the folders of each album again, unless that album is being read just now.
@@ -69,21 +69,21 @@ impl Albums {
         for (album, watch) in self
             .all
             .iter()
-            .zip(&mut self.watches)
+            .zip(&mut self.scans)
             .filter(|(_, watch)| watch.work.is_none())
         {
-            watch.work = Some(walk(album, &self.memory, jobs));
+            watch.work = Some(walk(album, &self.cache, jobs));
         }
     }
 
     /// Takes a picture out of the albums' listings, unless its file is still there.
     pub fn unlist_if_gone(&mut self, picture: PictureKey, jobs: &Jobs) {
-        for (album, watch) in self.all.iter().zip(&mut self.watches) {
+        for (album, watch) in self.all.iter().zip(&mut self.scans) {
             if album.photos.iter().all(|photo| photo.key != picture) {
                 continue;
             }
             let album = album.clone();
-            let memory = self.memory.clone();
+            let cache = self.cache.clone();
             let job = jobs.spawn(move |_| {
                 let kept = album
                     .photos
@@ -93,7 +93,7 @@ impl Albums {
                     photos: kept.cloned().collect(),
                     ..album
                 };
-                memory.keep(&album);
+                cache.keep(&album);
                 Some(album)
             });
             // A walk follows, in place of any work that this has cancelled.
@@ -104,7 +104,7 @@ impl Albums {
     /// Makes the albums those of `folders`, and takes in what has been found.
     pub fn advance(&mut self, ctx: &Context, folders: &[PathBuf], today: Date, jobs: &Jobs) {
         self.follow(folders, ctx.time(), jobs);
-        for (album, watch) in self.all.iter_mut().zip(&mut self.watches) {
+        for (album, watch) in self.all.iter_mut().zip(&mut self.scans) {
             match watch.unknown_since {
                 Some(since) if ctx.time() - since > PATIENCE_SECS => watch.unknown_since = None,
                 Some(_) => ctx.request_repaint_after_secs(0.5),
@@ -128,28 +128,28 @@ impl Albums {
             };
             watch.work = match stage {
                 _ if outcome.is_err() => None,
-                ScanStage::Recalling => Some(walk(album, &self.memory, jobs)),
+                ScanStage::Recalling => Some(walk(album, &self.cache, jobs)),
                 ScanStage::Walking | ScanStage::Dating if album.is_dated() => None,
-                ScanStage::Walking | ScanStage::Dating => Some(date(album, today, patience, &self.memory, jobs)),
+                ScanStage::Walking | ScanStage::Dating => Some(date(album, today, patience, &self.cache, jobs)),
             };
         }
     }
 
     fn follow(&mut self, folders: &[PathBuf], now: f64, jobs: &Jobs) {
         while let Some(index) = self.all.iter().position(|album| !folders.contains(&album.folder)) {
-            self.watches.remove(index);
+            self.scans.remove(index);
             let album = self.all.remove(index);
-            let memory = self.memory.clone();
-            jobs.spawn(move |_| memory.forget(&album.folder));
+            let cache = self.cache.clone();
+            jobs.spawn(move |_| cache.forget(&album.folder));
             self.edition += 1;
         }
         for folder in folders {
             if self.all.iter().all(|album| album.folder != *folder) {
                 self.all.push(Album::empty(folder.clone()));
                 let folder = folder.clone();
-                let memory = self.memory.clone();
-                let work = Some((ScanStage::Recalling, jobs.spawn(move |_| memory.recall(&folder))));
-                self.watches.push(AlbumScan {
+                let cache = self.cache.clone();
+                let work = Some((ScanStage::Recalling, jobs.spawn(move |_| cache.recall(&folder))));
+                self.scans.push(AlbumScan {
                     work,
                     unknown_since: Some(now),
                 });
@@ -158,14 +158,14 @@ impl Albums {
     }
 }
 
-fn walk(album: &Album, memory: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
+fn walk(album: &Album, cache: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
     let album = album.clone();
-    let memory = memory.clone();
+    let cache = cache.clone();
     let job = jobs.spawn(move |progress| {
         let found = album.walked(progress);
         // An album with dates still to read is written to the cache after those.
         if found.is_dated() && !found.has_same_photos(&album) && !progress.is_cancelled() {
-            memory.keep(&found);
+            cache.keep(&found);
         }
         Some(found)
     });
@@ -176,15 +176,15 @@ fn date(
     album: &Album,
     today: Date,
     patience: Duration,
-    memory: &AlbumCache,
+    cache: &AlbumCache,
     jobs: &Jobs,
 ) -> (ScanStage, Job<Option<Album>>) {
     let album = album.clone();
-    let memory = memory.clone();
+    let cache = cache.clone();
     let job = jobs.spawn(move |progress| {
         let found = album.dated(today, patience, progress);
         if !progress.is_cancelled() {
-            memory.keep(&found);
+            cache.keep(&found);
         }
         Some(found)
     });

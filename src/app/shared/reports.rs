@@ -10,7 +10,7 @@ use crate::words::tr;
 pub fn tell(report: &StoreReport, data_folder: &Path, notices: &mut Notices) {
     match report {
         StoreReport::Outage(outage) => {
-            if outage.hindered == BlockedWork::Rescue {
+            if outage.blocked_work == BlockedWork::Rescue {
                 notices.withdraw(Topic::Damage);
             }
             notices.warn(Topic::Saving, outage_text(outage, &data_folder.to_string_lossy()));
@@ -35,7 +35,7 @@ pub fn tell(report: &StoreReport, data_folder: &Path, notices: &mut Notices) {
     }
 }
 
-fn outage_text(Outage { hindered, fault }: &Outage, folder: &str) -> String {
+fn outage_text(Outage { blocked_work, fault }: &Outage, folder: &str) -> String {
     let cause = match fault {
         StoreFault::Newer => return tr!("store-newer", folder = folder),
         StoreFault::DiskFull => tr!("cause-disk-full"),
@@ -45,14 +45,14 @@ fn outage_text(Outage { hindered, fault }: &Outage, folder: &str) -> String {
         StoreFault::Crashed => tr!("cause-crashed"),
         StoreFault::Other(detail) => tr!("cause-other", folder = folder, detail = detail),
     };
-    let text = match hindered {
+    let text = match blocked_work {
         BlockedWork::Saving => tr!("store-not-saving", cause = cause),
         BlockedWork::Photo => tr!("store-photo-waits"),
         BlockedWork::Upgrade => tr!("store-upgrade-waits", cause = cause),
         BlockedWork::Rescue => tr!("store-rescue-waits", cause = cause),
     };
     // Nothing can be deleted from a damaged file.
-    let can_make_room = *fault == StoreFault::DiskFull && *hindered != BlockedWork::Rescue;
+    let can_make_room = *fault == StoreFault::DiskFull && *blocked_work != BlockedWork::Rescue;
     if can_make_room {
         format!("{text} {}", tr!("store-make-room"))
     } else {

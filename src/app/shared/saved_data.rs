@@ -165,7 +165,7 @@ impl SavedData {
 
     /// Marks a picture as unfit to be chosen. This is for a keepsake, which may be saved into an album and must not
     /// come back as a day's jigsaw.
-    pub fn pass_over(&mut self, picture: PictureKey) {
+    pub fn mark_unfit(&mut self, picture: PictureKey) {
         self.note_pictures(vec![(
             picture,
             PictureHistory {

@@ -71,7 +71,7 @@ fn the_shelf_is_renamed_sorted_and_searched() {
 }
 
 #[test]
-fn continue_says_what_it_continues_and_the_other_doors_lead_into_their_games() {
+fn continue_says_what_it_continues_and_the_other_buttons_lead_into_their_games() {
     let mut player = Player::launch("~/a.png");
     player.swap_tiles([0, 1]);
     let mut player = player.relaunch("");
@@ -90,5 +90,8 @@ fn continue_passes_over_a_puzzle_that_was_merely_opened() {
     player.swap_tiles([0, 1]);
     let mut player = player.relaunch("~/b.png").relaunch("");
     player.press("Continue");
-    assert_eq!((player.jigsaw().name, player.jigsaw().standing.moves), ("a.png", 1));
+    assert_eq!(
+        (player.jigsaw().name, player.jigsaw().progress_so_far.moves),
+        ("a.png", 1)
+    );
 }

@@ -17,7 +17,7 @@ impl Player {
         self.app().games.tabs.match3.draft().is_some()
     }
 
-    fn dab(&mut self, x: u8, y: u8) {
+    fn stroke_action(&mut self, x: u8, y: u8) {
         self.click(self.cell(x, y).center());
         self.settle();
     }
@@ -111,7 +111,7 @@ fn the_keyboard_alone_reaches_every_paint() {
 fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     let mut player = Player::launch("--edit");
     player.press("Key and lock: gold lock");
-    player.dab(3, 4);
+    player.stroke_action(3, 4);
     player.hit(Modifiers::NONE, Key::F5);
     let draft = player.draft().clone();
     assert!(player.sees("this lock has no key of its metal. Row 5, column 4"));
@@ -121,7 +121,7 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     player.press("Continue");
     assert_eq!(*player.draft(), draft);
     player.press("Key and lock: with a gold key");
-    player.dab(1, 1);
+    player.stroke_action(1, 1);
     assert!(player.sees("It is proven") && player.app().games.host.saved.catalog.own_levels.len() == 1);
 }
 
@@ -129,7 +129,7 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
 fn one_key_goes_to_a_try_and_back_and_no_try_reaches_the_shelf() {
     let mut player = Player::launch("--edit").hurried();
     for column in 0..2 {
-        player.dab(column, 0);
+        player.stroke_action(column, 0);
         player.hit(Modifiers::NONE, Key::F5);
         assert!(!player.is_drawing() && player.game().moves_made() == 0);
         player.make(player.game().level().fixed_deal.solution[0]);
@@ -148,7 +148,7 @@ fn one_key_goes_to_a_try_and_back_and_no_try_reaches_the_shelf() {
 #[test]
 fn a_try_neither_resumes_nor_replaces_the_real_game_of_its_level() {
     let mut player = Player::launch("--edit dragons-hoard").hurried();
-    player.dab(4, 4);
+    player.stroke_action(4, 4);
     player.open_own_levels();
     player.press("Play");
     for made in player.game().level().fixed_deal.solution.clone().into_iter().take(2) {
@@ -160,7 +160,7 @@ fn a_try_neither_resumes_nor_replaces_the_real_game_of_its_level() {
     assert_eq!(player.game().moves_made(), 0);
     player.make(player.game().level().fixed_deal.solution[0]);
     player.press("Back to drawing");
-    player.dab(4, 4);
+    player.stroke_action(4, 4);
     player.hit(Modifiers::NONE, Key::F5);
     player.make(player.game().level().fixed_deal.solution[0]);
 
@@ -277,7 +277,7 @@ fn a_daily_win_is_copied_as_one_line() {
 fn a_new_level_leaves_the_last_one_whole_and_a_changed_file_is_edited_as_it_is_now() {
     let mut player = Player::launch("--edit");
     player.press(CRATE);
-    player.dab(2, 2);
+    player.stroke_action(2, 2);
     let drawn = player.draft().clone();
     player.hit(Modifiers::COMMAND, Key::N);
     assert_eq!(player.draft().essence(), LevelDraft::default());

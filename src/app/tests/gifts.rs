@@ -213,13 +213,13 @@ fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
         player = player.relaunch(&format!("~/{file}"));
         let playing = player.jigsaw();
         assert_eq!(
-            (playing.name, playing.design, playing.standing.moves),
+            (playing.name, playing.design, playing.progress_so_far.moves),
             (title, design, 0)
         );
         player.press("Close");
         player.swap_tiles([0, 1]);
     }
-    assert_eq!(player.relaunch("~/0").jigsaw().standing.moves, 1);
+    assert_eq!(player.relaunch("~/0").jigsaw().progress_so_far.moves, 1);
 }
 
 #[test]

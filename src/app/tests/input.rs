@@ -24,7 +24,7 @@ fn both_boards_can_be_played_with_slow_and_shaky_clicks() {
         for x in [0_u32, 2] {
             player.shaky_click(player.cell(x, 0_u32).center());
         }
-        assert_eq!(player.jigsaw().standing.moves, 1, "{device:?}");
+        assert_eq!(player.jigsaw().progress_so_far.moves, 1, "{device:?}");
 
         let mut player = classic();
         player.device = device;

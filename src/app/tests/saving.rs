@@ -82,7 +82,7 @@ fn a_locked_database_keeps_no_window_away_and_its_games_and_settings_come_once_i
     player.settle();
     assert!(!player.sees("Progress is not being saved"));
     assert_eq!(
-        (player.jigsaw().name, player.jigsaw().standing.moves),
+        (player.jigsaw().name, player.jigsaw().progress_so_far.moves),
         (name.as_str(), 1)
     );
     assert!(player.app().settings.preferences.muted && player.app().settings.window.panel_folded);

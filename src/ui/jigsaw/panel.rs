@@ -26,7 +26,7 @@ pub struct PuzzleInfo<'a> {
     pub name: &'a str,
     pub picture_size: [u32; 2],
     pub design: PuzzleDesign,
-    pub standing: PuzzleProgress,
+    pub progress_so_far: PuzzleProgress,
     pub elapsed: Duration,
     pub marks: HelpTaken,
     pub origin: &'a PuzzleOrigin,
@@ -37,7 +37,7 @@ pub struct PuzzleInfo<'a> {
 impl PuzzleInfo<'_> {
     /// Whether the picture must stay hidden, because the puzzle is a mystery that is not yet solved.
     pub fn is_hidden(&self) -> bool {
-        self.origin.is_mystery && !self.standing.is_won
+        self.origin.is_mystery && !self.progress_so_far.is_won
     }
 
     pub fn title(&self) -> String {
@@ -80,12 +80,12 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
     if let Some(playing) = playing {
         widgets::stats(ui, &stats(&playing, scene.settings.preferences.show_clock));
         let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-        widgets::paint_meter(ui.painter(), meter, playing.standing.progress);
+        widgets::paint_meter(ui.painter(), meter, playing.progress_so_far.progress);
         widgets::describe(&response, || {
             format!(
                 "{}: {}",
                 tr!("progress"),
-                widgets::percent_text(playing.standing.progress)
+                widgets::percent_text(playing.progress_so_far.progress)
             )
         });
     }
@@ -210,7 +210,7 @@ pub fn stats(playing: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
         left,
         is_won,
         ..
-    } = playing.standing;
+    } = playing.progress_so_far;
     let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(playing.elapsed)));
     let last = match par {
         Some(par) => Stat::new(tr!("par"), par),
@@ -228,7 +228,11 @@ pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &
         tr!("best-time-yet")
     } else if playing.marks.hint {
         tr!("solved-with-hint")
-    } else if playing.standing.par.is_some_and(|par| playing.standing.moves <= par) {
+    } else if playing
+        .progress_so_far
+        .par
+        .is_some_and(|par| playing.progress_so_far.moves <= par)
+    {
         tr!("solved-in-par")
     } else {
         tr!("picture-is-whole")

@@ -217,19 +217,20 @@ impl Beat {
     /// Swells each special tile that is winding up, and pushes tiles away from each blast.
     fn feel_shots(&self, sprites: &mut [TileSprite], secs: f32) {
         for shot in &self.cues.shots {
-            let might = f32::from(EffectSize::of(shot.effect) as u8);
+            let effect_size = f32::from(EffectSize::of(shot.effect) as u8);
             let middle = centre(shot.at);
             if let Some(share) = shot.winding(secs) {
                 for sprite in sprites.iter_mut().filter(|sprite| sprite.at.distance(middle) < 0.4) {
-                    sprite.scale *= 1.0 + (0.3 + 0.3 * might) * easing::cubic_out(share);
+                    sprite.scale *= 1.0 + (0.3 + 0.3 * effect_size) * easing::cubic_out(share);
                 }
             }
             let shakes = matches!(shot.effect, Effect::Blast | Effect::BigBlast | Effect::WideCross);
             if shakes && let Some(share) = shot.bursting(secs) {
-                let push = (0.22 + 0.1 * might) * (3.0 * PI * share).sin() * (1.0 - share).powi(2);
+                let push = (0.22 + 0.1 * effect_size) * (3.0 * PI * share).sin() * (1.0 - share).powi(2);
                 for sprite in sprites.iter_mut() {
                     let away: Vec2 = sprite.at - middle;
-                    sprite.at += away.normalized() * push * (1.0 - away.length() / (SHAKE_CELLS + might)).max(0.0);
+                    sprite.at +=
+                        away.normalized() * push * (1.0 - away.length() / (SHAKE_CELLS + effect_size)).max(0.0);
                 }
             }
         }

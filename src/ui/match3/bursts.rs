@@ -110,7 +110,7 @@ fn paint_flight(painter: &Painter, placement: Placement, beat: &Beat, flight: Fl
             let target = Brush::new(painter, placement.cell(flight.to)).swollen(1.6 - 0.7 * share);
             target.tinted(theme::HINT).faded(2.0 * share).art(art::RING);
         }
-        (Cargo::Rider, Some(rider)) => brush.swollen(1.3).thing(rider),
+        (Cargo::Rider, Some(rider)) => brush.swollen(1.3).placed_feature(rider),
         (Cargo::Rider, None) => {}
     }
 }
@@ -127,23 +127,23 @@ impl Burst<'_> {
     /// Paints light gathering on a tile that is about to go off. The greatest combos dim the scene, while their tile
     /// stays bright.
     fn wind_up(&self, effect: Effect, face: Option<Face>) {
-        let might = EffectSize::of(effect);
+        let effect_size = EffectSize::of(effect);
         let share = easing::cubic_out(self.progress);
         let brush = Brush::new(
             self.painter,
             Rect::from_center_size(self.from, Vec2::splat(self.placement.cell_side)),
         );
-        let size = [1.6, 2.6, 4.0, 7.0][might as usize];
+        let size = [1.6, 2.6, 4.0, 7.0][effect_size as usize];
         let tint = light(colour_of_effect(effect), share);
-        if might >= EffectSize::Great {
-            let dimming = if might == EffectSize::Utmost { 170.0 } else { 80.0 };
+        if effect_size >= EffectSize::Great {
+            let dimming = if effect_size == EffectSize::Utmost { 170.0 } else { 80.0 };
             self.painter.rect_filled(
                 self.painter.clip_rect(),
                 0.0,
                 Color32::from_black_alpha((dimming * share) as u8),
             );
         }
-        if might > EffectSize::Single {
+        if effect_size > EffectSize::Single {
             brush
                 .sized(3.0)
                 .swollen(size * share / 3.0)
@@ -156,10 +156,12 @@ impl Burst<'_> {
             .swollen((1.0 + (size - 1.0) * (1.0 - self.progress)) / 3.0)
             .tinted(tint)
             .art(art::RING);
-        if might > EffectSize::Single
+        if effect_size > EffectSize::Single
             && let Some(face) = face
         {
-            brush.swollen(1.0 + 0.3 * share * f32::from(might as u8 + 1)).face(face);
+            brush
+                .swollen(1.0 + 0.3 * share * f32::from(effect_size as u8 + 1))
+                .face(face);
         }
     }
 

@@ -143,11 +143,11 @@ fn of_face(face: Face) -> Option<&'static HelpCard> {
     }
 }
 
-fn of_thing(thing: PlacedFeature) -> Option<&'static HelpCard> {
-    looks::of(thing.feature)
+fn of_thing(placed_feature: PlacedFeature) -> Option<&'static HelpCard> {
+    looks::of(placed_feature.feature)
         .cards
         .iter()
-        .take(thing.value.into())
+        .take(placed_feature.value.into())
         .next_back()
 }
 
@@ -177,7 +177,7 @@ pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'st
     // What the level is about comes first, for a player who has come straight to it.
     let mut cards: Vec<&HelpCard> = board
         .cells()
-        .flat_map(|cell| board.things(cell))
+        .flat_map(|cell| board.placed_features(cell))
         .filter_map(of_thing)
         .collect();
     cards.extend(first_wave.filter_map(of_event));

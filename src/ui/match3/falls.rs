@@ -44,7 +44,7 @@ struct FallStep {
     tick: u32,
     from: Pos2,
     to: Pos2,
-    gait: FallKind,
+    fall_kind: FallKind,
 }
 
 /// A falling tile and all the steps that it makes.
@@ -68,7 +68,7 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    fn step(&mut self, track: &mut FallPath, from: Option<Cell>, to: Cell, gait: FallKind) {
+    fn step(&mut self, track: &mut FallPath, from: Option<Cell>, to: Cell, fall_kind: FallKind) {
         let ready = track.steps.last().map_or(0, |step| step.tick + 1);
         let tick = ready.max(self.free_from.get(&to).copied().unwrap_or(0));
         self.free_from.extend(from.map(|from| (from, tick)));
@@ -76,7 +76,7 @@ impl Planner<'_> {
             tick,
             from: from.map_or(centre(to) - vec2(0.0, 1.0), centre),
             to: centre(to),
-            gait,
+            fall_kind,
         });
     }
 
@@ -174,7 +174,7 @@ impl FallPath {
             .rfind(|step| step.tick as f32 <= ticks)
             .or(self.steps.first())?;
         let share = (ticks - step.tick as f32).clamp(0.0, 1.0);
-        let (at, scale) = match step.gait {
+        let (at, scale) = match step.fall_kind {
             FallKind::Entering if share == 0.0 => return None,
             FallKind::Plain | FallKind::Entering => (step.from.lerp(step.to, share), 1.0),
             FallKind::Warping if share < 0.5 => (step.from + vec2(0.0, share), 1.0 - 2.0 * share),

@@ -45,8 +45,8 @@ fn won_for(goal: Goal, event: &Event) -> Option<Cell> {
     let (at, is_won) = match (goal, *event) {
         (Goal::Collect(kind, _), Event::Cleared { at, tile }) => (at, tile.face.kind() == Some(kind)),
         (Goal::Treasure, Event::Delivered { at, .. }) => (at, true),
-        (Goal::Clear(feature), Event::Worn { at, thing, .. }) => {
-            (at, thing.feature == feature && thing.worn().is_none())
+        (Goal::Clear(feature), Event::Worn { at, placed_feature, .. }) => {
+            (at, placed_feature.feature == feature && placed_feature.worn().is_none())
         }
         (Goal::Clear(feature), Event::Cleared { at, tile }) => {
             (at, tile.rider.is_some_and(|rider| rider.feature == feature))
@@ -86,7 +86,7 @@ impl Flourishes {
         for &event in &beat.events {
             let (at, colour) = match event {
                 Event::Cleared { at, tile } => (at, tile.face.kind().map_or(Color32::WHITE, theme::colour_of)),
-                Event::Worn { at, thing, .. } => (at, looks::of(thing.feature).colour),
+                Event::Worn { at, placed_feature, .. } => (at, looks::of(placed_feature.feature).colour),
                 Event::Delivered { at, .. } => (at, theme::ACCENT),
                 _ => continue,
             };

@@ -82,15 +82,20 @@ pub(super) fn stones(painter: &Painter, placement: Placement, board: &Board) {
 
 /// The state from which one frame of the board is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct BoardFrame<'a> {
+pub(super) struct BoardSnapshot<'a> {
     pub board: &'a Board,
     /// The beat that starts from that board, and how far it has got.
     pub beat: Option<(&'a Beat, f32)>,
 }
 
 /// Paints the features that pass `is_wanted`, from the bottom up. Those that the beat strikes fade away.
-pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame, is_wanted: impl Fn(Feature) -> bool) {
-    let (events, progress) = moment
+pub(super) fn placed_features(
+    painter: &Painter,
+    placement: Placement,
+    snapshot: BoardSnapshot,
+    is_wanted: impl Fn(Feature) -> bool,
+) {
+    let (events, progress) = snapshot
         .beat
         .map_or((&[][..], 1.0), |(beat, progress)| (&beat.events[..], progress));
     let mut features: Vec<_> = Feature::ALL
@@ -101,31 +106,40 @@ pub(super) fn things(painter: &Painter, placement: Placement, moment: BoardFrame
     features.sort_by_key(|feature| feature.rules().place);
     for feature in features {
         let struck = |event: &Event| match *event {
-            Event::Worn { at, thing, .. } if thing.feature == feature => Some(at),
+            Event::Worn { at, placed_feature, .. } if placed_feature.feature == feature => Some(at),
             _ => None,
         };
         let struck: Cells = events.iter().filter_map(struck).collect();
-        for (at, value) in moment.board.values(feature) {
-            let thing = feature.with(value);
+        for (at, value) in snapshot.board.values(feature) {
+            let placed_feature = feature.with(value);
             let brush = Brush::new(painter, placement.cell(at));
-            let gone = match moment.beat {
+            let gone = match snapshot.beat {
                 Some((beat, progress)) if struck.contains(at) => beat.popped(at, progress),
                 _ => 0.0,
             };
             if gone > 0.0
-                && let Some(left) = thing.worn()
+                && let Some(left) = placed_feature.worn()
             {
-                brush.thing(left);
+                brush.placed_feature(left);
             }
-            brush.swollen(1.0 + 0.25 * gone).faded(1.0 - gone).thing(thing);
+            brush
+                .swollen(1.0 + 0.25 * gone)
+                .faded(1.0 - gone)
+                .placed_feature(placed_feature);
         }
     }
     for event in events {
-        if let Event::Spread { from, at, thing } = *event
-            && is_wanted(thing.feature)
+        if let Event::Spread {
+            from,
+            at,
+            placed_feature,
+        } = *event
+            && is_wanted(placed_feature.feature)
         {
             let rect = placement.square(centre(from).lerp(centre(at), progress), 1.0);
-            Brush::new(painter, rect).swollen(0.4 + 0.6 * progress).thing(thing);
+            Brush::new(painter, rect)
+                .swollen(0.4 + 0.6 * progress)
+                .placed_feature(placed_feature);
         }
     }
 }

@@ -18,7 +18,7 @@ const LARGEST_CELL: f32 = 44.0;
 struct SketchCell {
     symbol: char,
     face: Option<Face>,
-    things: Vec<PlacedFeature>,
+    placed_features: Vec<PlacedFeature>,
     is_lit: bool,
     has_hand: bool,
 }
@@ -35,14 +35,18 @@ impl SketchCell {
             ('*', _) => spot.face = Some(Face::Prism),
             ('t', _) => spot.face = Some(Face::Treasure),
             ('.' | '_' | '#' | '>' | '+', _) => {}
-            (other, _) => spot.things.push(PlacedFeature::from_symbol("board", other)?),
+            (other, _) => spot.placed_features.push(PlacedFeature::from_symbol("board", other)?),
         }
         while let Some(symbol) = symbols.next() {
             match symbol {
                 '!' => spot.is_lit = true,
                 'h' => spot.has_hand = true,
-                'v' => spot.things.push(PlacedFeature::from_symbol("veil", symbols.next()?)?),
-                'f' => spot.things.push(PlacedFeature::from_symbol("floor", symbols.next()?)?),
+                'v' => spot
+                    .placed_features
+                    .push(PlacedFeature::from_symbol("veil", symbols.next()?)?),
+                'f' => spot
+                    .placed_features
+                    .push(PlacedFeature::from_symbol("floor", symbols.next()?)?),
                 'm' => spot.mark(symbols.next()?)?,
                 _ => return None,
             }
@@ -53,7 +57,7 @@ impl SketchCell {
     fn mark(&mut self, symbol: char) -> Option<()> {
         match Power::from_mark(symbol) {
             Some(power) => self.face = Some(Face::Gem(self.face?.kind()?, power)),
-            None => self.things.push(PlacedFeature::from_symbol("marks", symbol)?),
+            None => self.placed_features.push(PlacedFeature::from_symbol("marks", symbol)?),
         }
         Some(())
     }
@@ -72,7 +76,7 @@ impl SketchCell {
                     Stroke::NONE
                 };
                 painter.rect(rect.shrink(0.5), 4.0, theme::CELLS[0], rim, StrokeKind::Inside);
-                brush.cell(self.face, &self.things);
+                brush.cell(self.face, &self.placed_features);
             }
         }
         if self.has_hand {

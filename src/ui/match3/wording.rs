@@ -38,8 +38,8 @@ pub fn cell(board: &Board, cell: Cell) -> String {
     }
     parts.extend(
         board
-            .things(cell)
-            .map(|thing| (looks::of(thing.feature).name)(thing.value)),
+            .placed_features(cell)
+            .map(|placed_feature| (looks::of(placed_feature.feature).name)(placed_feature.value)),
     );
     format!("{}: {}", place(cell), parts.join(", "))
 }
@@ -61,7 +61,7 @@ pub fn goal(goal: Goal) -> String {
 }
 
 /// The moves and goals that are left, as the plaque shows them, in words for a screen reader.
-pub fn standing(game: &Game) -> String {
+pub fn progress_so_far(game: &Game) -> String {
     let moves = game.moves_left().map(|left| format!("{}: {left}", tr!("moves-left")));
     let left = |&wanted: &Goal| {
         tr!(

@@ -124,11 +124,11 @@ impl CalendarPage {
         };
         painter.rect_filled(rect, theme::ROUNDING, fill);
         let corner = Rect::from_min_size(rect.min, vec2(28.0, 22.0));
-        if let Some(challenge) = solved {
+        if let Some(puzzle_setup) = solved {
             contents.paint_thumbnail(
                 painter,
                 rect,
-                ThumbnailOf::Photo(challenge.photo.clone(), challenge.framing),
+                ThumbnailOf::Photo(puzzle_setup.photo.clone(), puzzle_setup.framing),
             );
             painter.rect_filled(corner, theme::ROUNDING, theme::WELL.gamma_multiply(0.8));
         }

@@ -15,7 +15,7 @@ use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, bidi, page_link, widgets};
 use crate::words::tr;
 
-const DOOR: Vec2 = vec2(200.0, 164.0);
+const START_BUTTON: Vec2 = vec2(200.0, 164.0);
 const BUTTON_WIDTH: f32 = 220.0;
 
 pub static PAGE: Page = Page {
@@ -46,7 +46,7 @@ fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
 }
 
 fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    let (start_button, _) = ui.allocate_exact_size(DOOR, Sense::hover());
+    let (start_button, _) = ui.allocate_exact_size(START_BUTTON, Sense::hover());
     start_buttons::todays_jigsaw(ui, start_button, contents, scene);
     ui.vertical(|ui| {
         let width = widgets::share_of_row(ui, 2).min(BUTTON_WIDTH);

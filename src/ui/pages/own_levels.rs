@@ -30,7 +30,7 @@ pub static PAGE: Page = Page {
 #[derive(Default)]
 struct OwnLevels {
     /// The level that the player is being asked whether to delete.
-    doomed: Option<LevelKey>,
+    to_delete: Option<LevelKey>,
     /// True when that question has just appeared, so that its safe answer takes the focus.
     has_just_asked: bool,
 }
@@ -84,7 +84,7 @@ impl OwnLevels {
     fn show_card(&mut self, ui: &mut Ui, rect: Rect, level: &OwnLevel, contents: &PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.min.y + PICTURE_HEIGHT);
         let words = words.shrink(9.0);
-        let is_doomed = self.doomed.as_ref() == Some(&level.key);
+        let is_doomed = self.to_delete.as_ref() == Some(&level.key);
         let title = title(level);
         let wins = contents.catalog.records.wins(&level.mode);
         let stars = wins.map_or(0, |wins| wins.stars);
@@ -141,7 +141,7 @@ impl OwnLevels {
             let takes_focus = std::mem::take(&mut self.has_just_asked) && scene.uses_keyboard;
             match card::ask_to_delete(ui, takes_focus) {
                 Some(true) => scene.request(LibraryRequest::DeleteLevel(level.key.clone())),
-                Some(false) => self.doomed = None,
+                Some(false) => self.to_delete = None,
                 None => {}
             }
         } else {
@@ -169,7 +169,7 @@ impl OwnLevels {
             .add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only())
             .clicked()
         {
-            self.doomed = Some(level.key.clone());
+            self.to_delete = Some(level.key.clone());
             self.has_just_asked = true;
         }
     }

@@ -81,7 +81,7 @@ fn marked(figure: String, marks: HelpTaken) -> String {
 fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> RecordRow {
     let JigsawRecord {
         title,
-        challenge,
+        puzzle_setup,
         fastest,
         fewest_moves,
         finished_at,
@@ -91,7 +91,7 @@ fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> RecordRow {
     let name = format!(
         "{}\n{}",
         jigsaw::title(title, is_hidden).replace('\n', " "),
-        jigsaw::size_text(challenge.design)
+        jigsaw::size_text(puzzle_setup.design)
     );
     [name, time, moves, words::date(clock::day_of(*finished_at))]
 }
@@ -137,14 +137,14 @@ fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         widgets::stats(ui, &totals(records, scene));
         section(ui, tr!("tab-jigsaw"));
         table(ui, &PUZZLES, puzzles.len(), |ui, rect, row| {
-            let challenge = &puzzles[row].challenge;
+            let puzzle_setup = &puzzles[row].puzzle_setup;
             let picture = rect.with_max_x(rect.min.x + PICTURE_WIDTH + 6.0).shrink(3.0);
             contents.paint_thumbnail(
                 ui.painter(),
                 picture,
-                ThumbnailOf::Photo(challenge.photo.clone(), challenge.framing),
+                ThumbnailOf::Photo(puzzle_setup.photo.clone(), puzzle_setup.framing),
             );
-            puzzle_row(&puzzles[row], catalog.hides_photo(&challenge.photo))
+            puzzle_row(&puzzles[row], catalog.hides_photo(&puzzle_setup.photo))
         });
         ui.add_space(12.0);
         section(ui, tr!("high-scores"));

@@ -33,7 +33,7 @@ const TUMBLE: [(f32, f32, f32, f32); 6] = [
 ];
 const BUTTON_WIDTH: f32 = 280.0;
 const ALBUMS_WIDTH: f32 = 210.0;
-const DOOR_GAP: f32 = 14.0;
+const START_BUTTON_GAP: f32 = 14.0;
 /// The height of the menu without its row of start buttons.
 const REST_HEIGHT: f32 = 290.0;
 /// A margin that is narrower than this is not decorated.
@@ -59,7 +59,10 @@ impl StartScreen {
         let start_button = vec2(width, (0.62 * width).round() + start_buttons::WORDS_HEIGHT);
         let menu = Rect::from_center_size(
             whole.center(),
-            vec2(count * (width + DOOR_GAP) - DOOR_GAP, start_button.y + REST_HEIGHT),
+            vec2(
+                count * (width + START_BUTTON_GAP) - START_BUTTON_GAP,
+                start_button.y + REST_HEIGHT,
+            ),
         );
         self.decorate(ui, whole, menu.width());
         ui.scope_builder(UiBuilder::new().max_rect(menu.round_ui()), |ui| {
@@ -133,12 +136,12 @@ fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &m
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), start_button.y), Sense::hover());
     let place = |from_right: f32| {
         Rect::from_min_size(
-            row.right_top() - vec2(start_button.x + from_right * (start_button.x + DOOR_GAP), 0.0),
+            row.right_top() - vec2(start_button.x + from_right * (start_button.x + START_BUTTON_GAP), 0.0),
             start_button,
         )
     };
     if can_continue {
-        start_buttons::go_on(ui, place(3.0), contents, scene);
+        start_buttons::continue_button(ui, place(3.0), contents, scene);
     }
     start_buttons::todays_jigsaw(ui, place(2.0), contents, scene);
     start_buttons::todays_level(ui, place(1.0), contents, scene);
@@ -150,7 +153,7 @@ fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &m
     let is_confirmed = ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
     if is_unfocused && is_confirmed && scene.outbox.requests.is_empty() {
         scene.request(if can_continue {
-            start_buttons::going_on(contents, scene)
+            start_buttons::continue_request(contents, scene)
         } else {
             AppCommand::StartGame.into()
         });

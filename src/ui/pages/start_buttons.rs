@@ -130,14 +130,14 @@ pub fn can_continue(contents: &PageData, scene: &Scene) -> bool {
 }
 
 /// The request that the Continue button makes.
-pub fn going_on(contents: &PageData, scene: &Scene) -> Request {
+pub fn continue_request(contents: &PageData, scene: &Scene) -> Request {
     left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| {
         ShelfRequest::Resume(entry.id).into()
     })
 }
 
 /// Shows the Continue button.
-pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
+pub fn continue_button(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
     let entry = left_unfinished(contents, scene).or(last_played(contents, scene));
     match entry.and_then(ThumbnailOf::of_entry) {
@@ -145,7 +145,7 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
         None => paint_tiles(ui.painter(), picture, 0),
     }
     let lines = match entry {
-        Some(entry) => [shelf::title(entry, contents.catalog), shelf::standing(entry)],
+        Some(entry) => [shelf::title(entry, contents.catalog), shelf::progress_so_far(entry)],
         None if scene.settings.last_visit.tab == Tab::Match3 => {
             let draft = scene.settings.last_visit.draft.as_ref();
             match draft.and_then(|key| contents.catalog.own_level(key)) {
@@ -161,7 +161,7 @@ pub fn go_on(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
     StartButton {
         title: tr!("continue"),
         lines,
-        request: going_on(contents, scene),
+        request: continue_request(contents, scene),
     }
     .show(ui, rect, scene);
     ui.painter()
@@ -193,7 +193,7 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut S
             card::paint_solved(ui.painter(), picture);
             tr!("mark-solved")
         }
-        (Some(entry), _) => shelf::standing(entry),
+        (Some(entry), _) => shelf::progress_so_far(entry),
         (None, Some(taken)) => jigsaw::taken_text(taken, today),
         (None, None) => words::date(today),
     };

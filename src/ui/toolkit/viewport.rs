@@ -26,18 +26,18 @@ impl Viewport {
         self.camera.world_from_screen() * on_screen
     }
 
-    pub fn zoom(&mut self, zoom: Zoom, sights: WorldBounds, scene: &Scene) {
+    pub fn zoom(&mut self, zoom: Zoom, bounds: WorldBounds, scene: &Scene) {
         match zoom {
             Zoom::In => self.camera.zoom_smoothly(ZOOM_PER_KEY, scene),
             Zoom::Out => self.camera.zoom_smoothly(1.0 / ZOOM_PER_KEY, scene),
-            Zoom::FitAll => self.camera.glide_to(sights.all, scene),
-            Zoom::FitFrame => self.camera.glide_to(sights.frame, scene),
+            Zoom::FitAll => self.camera.glide_to(bounds.all, scene),
+            Zoom::FitFrame => self.camera.glide_to(bounds.frame, scene),
             Zoom::CloseAndBack => {
                 let pointed = self.surface.hover.map(|pos| self.in_world(pos));
                 let pointed = pointed
                     .filter(|&point| self.camera.visible().contains(point))
-                    .or(sights.cursor);
-                self.camera.go_close_or_back(pointed, sights.all, scene);
+                    .or(bounds.cursor);
+                self.camera.go_close_or_back(pointed, bounds.all, scene);
             }
         }
     }

@@ -92,5 +92,5 @@ pub trait Jigsaw: Undoable + Sized {
     fn deal(cutter: &Self::Cutter, seed: u64, window_aspect: f32) -> Result<Self, TooPlain>;
     /// Makes a move. Gives false if the move changed nothing.
     fn make(&mut self, made: Self::Move) -> bool;
-    fn standing(&self) -> PuzzleProgress;
+    fn progress_so_far(&self) -> PuzzleProgress;
 }

@@ -31,14 +31,14 @@ impl Game {
     /// The cells in which a hit would change something.
     fn breakable(&self) -> Cells {
         let board = &self.board;
-        let blow = WaveHits {
+        let hits = WaveHits {
             hit: board.blocks(),
             ..WaveHits::default()
         };
         let tiles = board.occupied() - board.treasure();
         self.features
             .iter()
-            .fold(tiles, |cells, feature| cells | (feature.rules().struck)(board, &blow))
+            .fold(tiles, |cells, feature| cells | (feature.rules().struck)(board, &hits))
     }
 
     /// The best targets among the `open` cells. Urgent cells come first, then those that serve the goal that lags most,

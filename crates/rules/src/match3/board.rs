@@ -110,7 +110,7 @@ impl Board {
     }
 
     /// This feature with its value in `cell`, or `None` if the cell does not have it.
-    pub fn thing(&self, feature: Feature, cell: Cell) -> Option<PlacedFeature> {
+    pub fn placed_feature(&self, feature: Feature, cell: Cell) -> Option<PlacedFeature> {
         if !self.features[feature as usize].contains(cell) {
             return None;
         }
@@ -120,22 +120,22 @@ impl Board {
         }
     }
 
-    pub fn things(&self, cell: Cell) -> impl Iterator<Item = PlacedFeature> {
+    pub fn placed_features(&self, cell: Cell) -> impl Iterator<Item = PlacedFeature> {
         Feature::ALL
             .iter()
-            .filter_map(move |&feature| self.thing(feature, cell))
+            .filter_map(move |&feature| self.placed_feature(feature, cell))
     }
 
     /// Each cell that has this feature, with its value there.
     pub fn values(&self, feature: Feature) -> impl Iterator<Item = (Cell, u8)> {
         self.of(feature)
             .iter()
-            .filter_map(move |cell| Some((cell, self.thing(feature, cell)?.value)))
+            .filter_map(move |cell| Some((cell, self.placed_feature(feature, cell)?.value)))
     }
 
-    pub(super) fn cells_with(&self, thing: PlacedFeature) -> Cells {
-        self.values(thing.feature)
-            .filter(|&(_, value)| value == thing.value)
+    pub(super) fn cells_with(&self, placed_feature: PlacedFeature) -> Cells {
+        self.values(placed_feature.feature)
+            .filter(|&(_, value)| value == placed_feature.value)
             .map(|(cell, _)| cell)
             .collect()
     }
@@ -246,10 +246,10 @@ impl Board {
     }
 
     /// Puts a feature in a cell. A rider is part of a tile, so it is ignored if the cell has no tile.
-    pub(super) fn put_thing(&mut self, cell: Cell, thing: PlacedFeature) {
-        match (thing.place(), self.tile(cell)) {
+    pub(super) fn put_feature(&mut self, cell: Cell, placed_feature: PlacedFeature) {
+        match (placed_feature.place(), self.tile(cell)) {
             (CellLayer::Rider, Some(tile)) => {
-                let rider = Some(thing);
+                let rider = Some(placed_feature);
                 self.put(cell, Tile { rider, ..tile });
                 return;
             }
@@ -258,14 +258,14 @@ impl Board {
             (CellLayer::Hold, _) => self.held.insert(cell),
             (CellLayer::Veil | CellLayer::Floor, _) => {}
         }
-        self.features[thing.feature as usize].insert(cell);
-        self.values[thing.place() as usize][cell.index()] = thing.value;
+        self.features[placed_feature.feature as usize].insert(cell);
+        self.values[placed_feature.place() as usize][cell.index()] = placed_feature.value;
     }
 
-    fn take_thing(&mut self, cell: Cell, thing: PlacedFeature) {
-        self.features[thing.feature as usize].remove(cell);
-        self.values[thing.place() as usize][cell.index()] = 0;
-        if thing.place().is_solid() {
+    fn take_thing(&mut self, cell: Cell, placed_feature: PlacedFeature) {
+        self.features[placed_feature.feature as usize].remove(cell);
+        self.values[placed_feature.place() as usize][cell.index()] = 0;
+        if placed_feature.place().is_solid() {
             self.blocks.remove(cell);
             self.held.remove(cell);
         }
@@ -307,17 +307,17 @@ impl Board {
                     self.put(to, tile);
                 }
             }
-            Event::Worn { at, thing, .. } => match thing.worn() {
-                Some(left) => self.put_thing(at, left),
-                None => self.take_thing(at, thing),
+            Event::Worn { at, placed_feature, .. } => match placed_feature.worn() {
+                Some(left) => self.put_feature(at, left),
+                None => self.take_thing(at, placed_feature),
             },
-            Event::Changed { at, thing } => self.put_thing(at, thing),
+            Event::Changed { at, placed_feature } => self.put_feature(at, placed_feature),
             Event::Carried {
                 to, tile: Some(tile), ..
             } => self.put(to, tile),
-            Event::Spread { at, thing, .. } => {
+            Event::Spread { at, placed_feature, .. } => {
                 self.take(at);
-                self.put_thing(at, thing);
+                self.put_feature(at, placed_feature);
             }
         }
     }

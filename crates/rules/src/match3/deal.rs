@@ -90,7 +90,7 @@ impl Game {
                 } => {
                     draws.push(RandomCell {
                         at,
-                        from: self.level.set_at(at),
+                        from: self.level.kinds_dealt_at(at),
                         power,
                         rider,
                     });

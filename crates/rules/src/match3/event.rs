@@ -63,10 +63,10 @@ pub enum Event {
         at: Cell,
         tile: Tile,
     },
-    /// A feature is struck. `thing` is the feature before the blow, and `PlacedFeature::worn` gives what is left of it.
+    /// A feature is struck. `placed_feature` is the feature before the blow, and `PlacedFeature::worn` gives what is left of it.
     Worn {
         at: Cell,
-        thing: PlacedFeature,
+        placed_feature: PlacedFeature,
         /// The cell whose rider struck it from afar.
         by: Option<Cell>,
     },
@@ -93,12 +93,12 @@ pub enum Event {
     Spread {
         from: Cell,
         at: Cell,
-        thing: PlacedFeature,
+        placed_feature: PlacedFeature,
     },
     /// The feature in this cell has a new value.
     Changed {
         at: Cell,
-        thing: PlacedFeature,
+        placed_feature: PlacedFeature,
     },
     /// A conveyor carries a tile, or a gap, to its next cell. All such steps of a move are taken at once.
     Carried {
@@ -109,7 +109,7 @@ pub enum Event {
     /// A feature, such as a fuse that has burnt down, blows up. This loses the game.
     Blew {
         at: Cell,
-        thing: PlacedFeature,
+        placed_feature: PlacedFeature,
     },
     /// In a finale, a spare move has made this tile special.
     Charged {

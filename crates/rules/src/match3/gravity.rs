@@ -61,7 +61,7 @@ impl Game {
                     self.board.happen(Event::Fell { from, to }, log);
                 }
             }
-            if turn.sight == Foresight::Whole {
+            if turn.foresight == Foresight::Whole {
                 for at in landings {
                     self.refill(at, x, turn, log);
                 }

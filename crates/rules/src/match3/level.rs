@@ -68,7 +68,7 @@ impl Level {
     }
 
     /// The kinds that may be dealt to this cell.
-    pub(super) fn set_at(&self, cell: Cell) -> &'static [Kind] {
+    pub(super) fn kinds_dealt_at(&self, cell: Cell) -> &'static [Kind] {
         self.draws
             .iter()
             .find(|draw| draw.at == cell)

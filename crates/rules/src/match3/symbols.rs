@@ -54,8 +54,13 @@ impl Board {
     /// The rows of the grid with this key. `other` gives the symbol of a cell that has no feature in that grid.
     fn rows_of(&self, grid: &str, other: impl Fn(Cell) -> Option<char>) -> Vec<String> {
         let symbol = |cell| {
-            let thing = self.things(cell).find(|thing| thing.place().grid() == grid);
-            thing.map(PlacedFeature::symbol).or_else(|| other(cell)).unwrap_or('.')
+            let placed_feature = self
+                .placed_features(cell)
+                .find(|placed_feature| placed_feature.place().grid() == grid);
+            placed_feature
+                .map(PlacedFeature::symbol)
+                .or_else(|| other(cell))
+                .unwrap_or('.')
         };
         (0..self.height())
             .map(|y| (0..self.width()).map(|x| symbol(Cell::new(x, y))).collect())

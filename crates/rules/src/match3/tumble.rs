@@ -39,7 +39,7 @@ impl Game {
                 }
             }
         }
-        if turn.sight == Foresight::Whole {
+        if turn.foresight == Foresight::Whole {
             for &at in chute.cells[..filled].iter().rev() {
                 self.refill(at, chute.cells[0].x(), turn, log);
             }
@@ -48,7 +48,7 @@ impl Game {
 
     /// The cells into which a tile that has not been seen yet may slide. What ends up there is not certain.
     fn contested(&self, chutes: &Chutes, sheltered: Cells, turn: &Turn) -> Cells {
-        if turn.sight == Foresight::Whole || sheltered.is_empty() {
+        if turn.foresight == Foresight::Whole || sheltered.is_empty() {
             return Cells::NONE;
         }
         let unseen = (self.board.loose() - sheltered - self.board.occupied()).down();

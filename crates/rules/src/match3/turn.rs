@@ -27,7 +27,7 @@ pub(super) enum Trigger {
 /// The state of a turn while it is played: how many waves it has had, and which features they struck.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
-    pub sight: Foresight,
+    pub foresight: Foresight,
     pub waves: u32,
     pub struck: Features,
     /// Refills avoid making matches from the first wave on.
@@ -35,9 +35,9 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    pub fn new(sight: Foresight) -> Self {
+    pub fn new(foresight: Foresight) -> Self {
         Self {
-            sight,
+            foresight,
             waves: 0,
             struck: Features::default(),
             is_calm: false,
@@ -48,8 +48,8 @@ impl Turn {
 impl Game {
     /// Plays a move, its cascade and what the features then do, and returns the number of waves. Unlike `turn`, it does
     /// not reshuffle or check the move limit.
-    pub(super) fn resolve(&mut self, made: Move, sight: Foresight, log: &mut impl Log) -> u32 {
-        let mut turn = Turn::new(sight);
+    pub(super) fn resolve(&mut self, made: Move, foresight: Foresight, log: &mut impl Log) -> u32 {
+        let mut turn = Turn::new(foresight);
         let trigger = match made {
             Move::Swap(swap) => {
                 self.board.happen(Event::Swapped(swap), log);
@@ -78,7 +78,7 @@ impl Game {
     }
 
     fn let_act(&mut self, feature: Feature, turn: &mut Turn, log: &mut impl Log) {
-        let luck = (turn.sight == Foresight::Whole).then_some(&mut self.luck);
+        let luck = (turn.foresight == Foresight::Whole).then_some(&mut self.luck);
         let aftermath = Aftermath {
             was_struck: turn.struck.contains(feature),
             luck,
@@ -94,7 +94,7 @@ impl Game {
         if !has_moved_tiles {
             return;
         }
-        match turn.sight {
+        match turn.foresight {
             Foresight::Whole => {
                 self.fall(turn, log);
                 self.cascade(Trigger::Nothing, turn, log);

@@ -144,12 +144,12 @@ impl Game {
     /// wave.
     fn strike(&mut self, hit: Cells, matched: Cells, turn: &mut Turn, log: &mut impl Log) {
         let cleared = (hit & self.board.occupied()) - self.board.held() - self.board.treasure();
-        let blow = WaveHits { matched, hit, cleared };
+        let hits = WaveHits { matched, hit, cleared };
         for feature in self.features.iter() {
-            for at in (feature.rules().struck)(&self.board, &blow).iter() {
-                if let Some(thing) = self.board.thing(feature, at) {
-                    let by = (feature.rules().struck_from)(&self.board, &blow, at);
-                    self.board.happen(Event::Worn { at, thing, by }, log);
+            for at in (feature.rules().struck)(&self.board, &hits).iter() {
+                if let Some(placed_feature) = self.board.placed_feature(feature, at) {
+                    let by = (feature.rules().struck_from)(&self.board, &hits, at);
+                    self.board.happen(Event::Worn { at, placed_feature, by }, log);
                     turn.struck.insert(feature);
                 }
             }

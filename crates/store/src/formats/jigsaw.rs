@@ -198,6 +198,6 @@ impl SavedAsSteps for Tiles {
     }
 
     fn summarise(&self, _: &TilesCutter, _: Duration, was_played: bool) -> GameSummary {
-        summary(self.standing(), was_played)
+        summary(self.progress_so_far(), was_played)
     }
 }

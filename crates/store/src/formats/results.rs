@@ -15,7 +15,7 @@ use super::origin::StoredPuzzleOrigin;
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     key: String,
-    board: Leaderboard,
+    board: StoredResultKind,
     moves: u32,
     millis: u64,
     hint: bool,
@@ -29,7 +29,7 @@ struct StoredResult {
 /// what score.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Leaderboard {
+enum StoredResultKind {
     Jigsaw {
         photo: String,
         title: String,
@@ -54,16 +54,16 @@ enum Leaderboard {
 pub fn write(result: &GameResult) -> String {
     let GameResult {
         key,
-        feat,
+        result_kind,
         effort,
         finished_at,
     } = result.clone();
-    let board = match feat {
+    let board = match result_kind {
         ResultKind::Jigsaw {
             title,
-            challenge: PuzzleSetup { photo, design, framing },
+            puzzle_setup: PuzzleSetup { photo, design, framing },
             origin,
-        } => Leaderboard::Jigsaw {
+        } => StoredResultKind::Jigsaw {
             photo: photo.0,
             title,
             setup: StoredSetup::new(design, framing),
@@ -75,7 +75,7 @@ pub fn write(result: &GameResult) -> String {
                 bonus,
                 is_taken_over: taken_over,
             } = win.unwrap_or_default();
-            Leaderboard::Match3 {
+            StoredResultKind::Match3 {
                 slot: slots::slot(&mode),
                 score,
                 stars,
@@ -111,14 +111,14 @@ pub fn read(text: &str) -> Option<GameResult> {
         kept_swaps,
         finished_at,
     } = serde_json::from_str(text).ok()?;
-    let feat = match board {
-        Leaderboard::Jigsaw {
+    let result_kind = match board {
+        StoredResultKind::Jigsaw {
             photo,
             title,
             setup,
             origin,
         } => {
-            let challenge = PuzzleSetup {
+            let puzzle_setup = PuzzleSetup {
                 photo: PhotoId(photo),
                 design: setup.design(),
                 framing: setup.framing(),
@@ -126,10 +126,10 @@ pub fn read(text: &str) -> Option<GameResult> {
             ResultKind::Jigsaw {
                 origin: origin.of_puzzle(&title),
                 title,
-                challenge,
+                puzzle_setup,
             }
         }
-        Leaderboard::Match3 {
+        StoredResultKind::Match3 {
             slot,
             score,
             stars,
@@ -156,7 +156,7 @@ pub fn read(text: &str) -> Option<GameResult> {
     };
     Some(GameResult {
         key,
-        feat,
+        result_kind,
         effort,
         finished_at,
     })
@@ -164,7 +164,7 @@ pub fn read(text: &str) -> Option<GameResult> {
 
 /// Whether two stored results are both of match-3, and the first has the higher score.
 pub fn outscores(one: &str, other: &str) -> bool {
-    let score = |text| match read(text)?.feat {
+    let score = |text| match read(text)?.result_kind {
         ResultKind::Match3 { score, .. } => Some(score),
         ResultKind::Jigsaw { .. } => None,
     };

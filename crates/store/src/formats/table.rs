@@ -166,6 +166,6 @@ impl SavedAsSteps for Table {
     }
 
     fn summarise(&self, _: &PiecesCutter, _: Duration, was_played: bool) -> GameSummary {
-        summary(self.standing(), was_played)
+        summary(self.progress_so_far(), was_played)
     }
 }

@@ -264,10 +264,10 @@ fn keep_records_and_levels(store: &Store) {
             ..HelpTaken::default()
         },
     };
-    for feat in [
+    for result_kind in [
         ResultKind::Jigsaw {
             title: "lake.jpg".into(),
-            challenge: PuzzleSetup {
+            puzzle_setup: PuzzleSetup {
                 photo: photo(200).id().clone(),
                 design,
                 framing: Framing::WHOLE,
@@ -288,7 +288,7 @@ fn keep_records_and_levels(store: &Store) {
             }),
         },
     ] {
-        store.record(&GameResult::new(feat, effort));
+        store.record(&GameResult::new(result_kind, effort));
     }
     let source = |name| level_text(campaign::find(name).unwrap());
     let mut unplayable = LevelDraft::parse(&source("jam-jars")).unwrap().unproven();

@@ -3,7 +3,7 @@
 use super::*;
 
 fn photo_waits() -> StoreReport {
-    StoreReport::Outage(StoreFault::DiskFull.hinders(BlockedWork::Photo))
+    StoreReport::Outage(StoreFault::DiskFull.blocks(BlockedWork::Photo))
 }
 
 #[test]

@@ -285,6 +285,6 @@ fn in_checkout(path: &str) -> PathBuf {
 }
 
 fn has_thumbnail(store: &Store, photo: &Photo) -> bool {
-    let likeness = store.likeness(photo.id().clone()).wait().unwrap().unwrap();
-    piecefall_picture::thumbnail(likeness, &Progress::default()).is_some()
+    let photo_preview = store.photo_preview(photo.id().clone()).wait().unwrap().unwrap();
+    piecefall_picture::thumbnail(photo_preview, &Progress::default()).is_some()
 }

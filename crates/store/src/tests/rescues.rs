@@ -378,7 +378,7 @@ fn a_rescue_without_room_changes_nothing_and_is_made_at_the_next_start() {
             reports,
             [
                 StoreReport::Rescuing,
-                StoreReport::Outage(StoreFault::Unwritable.hinders(BlockedWork::Rescue))
+                StoreReport::Outage(StoreFault::Unwritable.blocks(BlockedWork::Rescue))
             ]
         );
         return assert_eq!(opened, GAMES, "they can be played meanwhile");

@@ -75,7 +75,7 @@ fn games_can_be_played_and_deleted_while_an_upgrade_has_to_wait() {
     assert!(matches!(
         reports.try_recv(),
         Ok(StoreReport::Outage(Outage {
-            hindered: BlockedWork::Upgrade,
+            blocked_work: BlockedWork::Upgrade,
             ..
         }))
     ));

@@ -51,7 +51,7 @@ pub struct Editor {
     streak: EditStreak,
     examiner: Examiner,
     tuning: Option<(Difficulty, Job<Option<Tuning>>)>,
-    wish: Option<PendingAction>,
+    pending_action: Option<PendingAction>,
     view: EditorView,
 }
 
@@ -66,7 +66,7 @@ impl Editor {
             streak: EditStreak::default(),
             examiner: Examiner::default(),
             tuning: None,
-            wish: None,
+            pending_action: None,
             view: EditorView::default(),
         }
     }
@@ -115,7 +115,7 @@ impl Editor {
 
     fn changed(&mut self, saved: &mut SavedData, jobs: &Jobs) {
         self.tuning = None;
-        self.wish = None;
+        self.pending_action = None;
         self.examiner.follow(self.history.draft(), jobs);
         // Undo can bring back a draft from before its line was found.
         if self.examiner.is_fresh() && !self.draft().is_proven() {
@@ -170,9 +170,9 @@ impl Editor {
                     jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress)),
                 ));
             }
-            EditorCommand::Try => self.wish = Some(PendingAction::Try),
-            EditorCommand::Save => self.wish = Some(PendingAction::Save),
-            EditorCommand::CopyCode => self.wish = Some(PendingAction::CopyCode),
+            EditorCommand::Try => self.pending_action = Some(PendingAction::Try),
+            EditorCommand::Save => self.pending_action = Some(PendingAction::Save),
+            EditorCommand::CopyCode => self.pending_action = Some(PendingAction::CopyCode),
             EditorCommand::Edit => {}
         }
     }
@@ -190,12 +190,12 @@ impl Editor {
         let lacks_line = !self.draft().is_proven() && !self.draft().goals().is_empty();
         let may_get_line = lacks_line && !self.examiner.is_done();
         let is_settled = self.examiner.is_fresh() && self.tuning.is_none();
-        let wish = self.wish?;
-        let waits_for_line = may_get_line && wish != PendingAction::Try;
+        let pending_action = self.pending_action?;
+        let waits_for_line = may_get_line && pending_action != PendingAction::Try;
         if !is_settled || waits_for_line {
             return None;
         }
-        self.wish = None;
+        self.pending_action = None;
         if let Some(flaw) = self.report().flaw() {
             scene.sound(Sound::Refusal);
             scene.announce(flaw);
@@ -204,7 +204,7 @@ impl Editor {
         if !self.is_kept {
             self.keep(&mut host.saved);
         }
-        match wish {
+        match pending_action {
             PendingAction::Try => return Some(OwnLevel::drawn(self.key.clone(), self.draft().clone())),
             PendingAction::Save => giving::save(self.draft(), self.file.as_deref(), host),
             PendingAction::CopyCode => giving::copy_code(self.draft(), &mut host.notices, scene),
@@ -238,12 +238,12 @@ impl Editor {
             host.notices.tell(Topic::Level, tr!("cannot-tune"));
             return;
         };
-        let wish = self.wish;
+        let pending_action = self.pending_action;
         self.change(&mut host.saved, &host.jobs, |draft| {
             draft.set_moves(moves);
             draft.set_stars(stars);
         });
-        self.wish = wish;
+        self.pending_action = pending_action;
         if difficulty != wanted {
             host.notices.tell(Topic::Level, tr!("tuning-fell-short"));
         } else if moves < SHORT_LEVEL_MOVES {

@@ -142,7 +142,7 @@ impl Session {
         self.ending.is_fresh = false;
         self.view.jumped();
         scene.sound(Sound::Swap);
-        scene.announce(wording::standing(self.game()));
+        scene.announce(wording::progress_so_far(self.game()));
     }
 
     pub fn take_more_moves(&mut self, scene: &mut Scene) {
@@ -257,7 +257,7 @@ impl Session {
         self.view.played(&before, &events, scene);
         let score = self.game().tally().score;
         scene.announce(tr!("move-result", points = score - before.tally().score, score = score));
-        scene.announce(wording::standing(self.game()));
+        scene.announce(wording::progress_so_far(self.game()));
         if self.is_over() || self.setup().mode.is_endless() {
             self.record(saved);
         }

@@ -66,7 +66,7 @@ pub(super) enum PointerState {
 pub(super) struct Controls {
     /// Whether the grip, the selection and the cursor are on the table or in a tray.
     location: TableOrTray,
-    pub(super) grip: PointerState,
+    pub(super) pointer_state: PointerState,
     pub(super) selection: BTreeSet<GroupId>,
     /// The piece that the keyboard's cursor is on.
     pub(super) cursor: Option<PieceId>,
@@ -86,10 +86,10 @@ impl Controls {
             return;
         }
         self.location = at.location;
-        if let PointerState::Carrying(hand) = &mut self.grip {
+        if let PointerState::Carrying(hand) = &mut self.pointer_state {
             hand.at = to_point(at.camera.visible().center());
         } else {
-            self.grip = PointerState::Idle;
+            self.pointer_state = PointerState::Idle;
             self.selection.clear();
         }
     }
@@ -100,11 +100,11 @@ impl Controls {
     }
 
     pub fn is_idle(&self) -> bool {
-        matches!(self.grip, PointerState::Idle)
+        matches!(self.pointer_state, PointerState::Idle)
     }
 
     pub(super) fn hand(&self) -> Option<&LiftedPieces> {
-        if let PointerState::Carrying(hand) = &self.grip {
+        if let PointerState::Carrying(hand) = &self.pointer_state {
             Some(hand)
         } else {
             None
@@ -126,7 +126,7 @@ impl Controls {
 
     /// The corners of the selection that is being drawn: one on the table, and one on screen.
     pub fn band(&self) -> Option<(Point, Pos2)> {
-        if let PointerState::Selecting { from, to } = self.grip {
+        if let PointerState::Selecting { from, to } = self.pointer_state {
             Some((from, to))
         } else {
             None
@@ -183,13 +183,13 @@ impl Controls {
         let source = hand.source;
         if source != self.location {
             self.location = source;
-            self.grip = PointerState::Idle;
+            self.pointer_state = PointerState::Idle;
         }
     }
 
     /// Lets go of everything, and unselects what is no longer there to be moved.
     pub fn table_changed(&mut self, layout: &PieceLayout) {
-        self.grip = PointerState::Idle;
+        self.pointer_state = PointerState::Idle;
         if !self.selection.is_empty() {
             self.selection = layout
                 .movable()
@@ -216,7 +216,7 @@ impl Controls {
         if !at.table.has_rotation() {
             return None;
         }
-        if let PointerState::Carrying(hand) = &mut self.grip {
+        if let PointerState::Carrying(hand) = &mut self.pointer_state {
             hand.turn = hand.turn + turn;
             scene.sound(Sound::Swap);
             return None;
@@ -284,7 +284,7 @@ impl Controls {
         scene: &mut Scene,
     ) {
         let groups = self.take_up(piece, at);
-        self.grip = PointerState::Carrying(if at.location != TableOrTray::Table && groups.len() > 1 {
+        self.pointer_state = PointerState::Carrying(if at.location != TableOrTray::Table && groups.len() > 1 {
             LiftedPieces::scoop(at.table, at.location, &groups, grasped, hold)
         } else {
             let is_taken = |(group, _): &(GroupId, _)| *group == groups[0] || self.selection.contains(group);

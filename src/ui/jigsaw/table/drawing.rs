@@ -34,7 +34,7 @@ pub fn finished(cut: &Cut, picture: &Picture) -> RgbImage {
 pub fn table(table: &Table, picture: &Picture, table_colour: Option<usize>) -> RgbImage {
     let [width, height] = SNAPSHOT_SIZE;
     let ground = Cloth::chosen(table_colour)
-        .unwrap_or_else(|| Cloth::setting_off(picture))
+        .unwrap_or_else(|| Cloth::best_for_picture(picture))
         .colour;
     let layout = PieceLayout::new(table, layout::on_table(table, false));
     let size = vec2(width as f32, height as f32);

@@ -4,7 +4,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use piecefall_rules::jigsaw::pieces::{PieceId, Point};
 
 use super::layout::DrawnPiece;
-use super::{TableFrame, to_point, to_pos};
+use super::{TableSnapshot, to_point, to_pos};
 use crate::ui::toolkit::theme;
 
 /// More pieces than this get cheaper highlights and shadows.
@@ -13,14 +13,14 @@ pub(super) const MANY: usize = 150;
 /// Paints one frame's highlights on the table or on the open tray.
 pub(super) struct HighlightPainter<'a> {
     pub painter: &'a Painter,
-    pub sight: &'a TableFrame<'a>,
+    pub snapshot: &'a TableSnapshot<'a>,
     /// The pieces in view.
     pub shown: &'a [DrawnPiece],
 }
 
 impl HighlightPainter<'_> {
     fn scale(&self) -> f32 {
-        self.sight.camera.scale()
+        self.snapshot.camera.scale()
     }
 
     fn line_width(&self) -> f32 {
@@ -28,7 +28,7 @@ impl HighlightPainter<'_> {
     }
 
     fn on_screen(&self, point: Point) -> Pos2 {
-        self.sight.camera.screen_from_world() * to_pos(point)
+        self.snapshot.camera.screen_from_world() * to_pos(point)
     }
 
     fn find(&self, piece: PieceId) -> Option<&DrawnPiece> {
@@ -36,7 +36,7 @@ impl HighlightPainter<'_> {
     }
 
     fn outline(&self, laid: &DrawnPiece, stroke: Stroke) {
-        let cut = self.sight.table.cut();
+        let cut = self.snapshot.table.cut();
         let in_place = |point: Point| self.on_screen(laid.centre + (point - cut.centre(laid.piece)).turned(laid.turn));
         let points = cut.outline(laid.piece, (self.scale().sqrt() * 0.4).ceil() as u32);
         self.painter
@@ -44,14 +44,14 @@ impl HighlightPainter<'_> {
     }
 
     fn ring(&self, laid: &DrawnPiece, colour: Color32) {
-        let radius = (self.sight.table.cut().half_extent().length() * 0.85 * self.scale()).max(13.0);
+        let radius = (self.snapshot.table.cut().half_extent().length() * 0.85 * self.scale()).max(13.0);
         for stroke in [Stroke::new(5.0, theme::WELL), Stroke::new(2.5, colour)] {
             self.painter.circle_stroke(self.on_screen(laid.centre), radius, stroke);
         }
     }
 
     pub fn selected(&self) -> Vec<&DrawnPiece> {
-        let selection = self.sight.controls.selection();
+        let selection = self.snapshot.controls.selection();
         self.shown
             .iter()
             .filter(|laid| selection.contains(&laid.group))
@@ -75,7 +75,7 @@ impl HighlightPainter<'_> {
     /// pieces' colours stay true.
     pub fn paint_mats(&self, selected: &[&DrawnPiece]) {
         let mut mats = Mesh::default();
-        let cell = self.sight.table.cut().half_cell() * (2.0 * self.scale());
+        let cell = self.snapshot.table.cut().half_cell() * (2.0 * self.scale());
         for (margin, colour) in [
             (0.2 * self.scale() + 1.0, theme::WELL),
             (0.2 * self.scale(), theme::ACCENT_HOVERED),
@@ -101,7 +101,7 @@ impl HighlightPainter<'_> {
     }
 
     pub fn paint_pointers(&self) {
-        let TableFrame {
+        let TableSnapshot {
             table,
             location,
             rect,
@@ -110,7 +110,7 @@ impl HighlightPainter<'_> {
             surface,
             camera,
             hint,
-        } = self.sight;
+        } = self.snapshot;
         if controls.is_idle()
             && let Some(pos) = surface.hover.filter(|&pos| rect.contains(pos))
             && let Some(piece) = layout.piece_at(to_point(camera.world_from_screen() * pos), table)

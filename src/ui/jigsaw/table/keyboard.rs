@@ -18,7 +18,7 @@ const STRIDE_POINTS: f32 = 90.0;
 
 impl Controls {
     pub fn arrow(&mut self, direction: Point, is_striding: bool, at: &mut GestureContext, scene: &mut Scene) {
-        let PointerState::Carrying(hand) = &mut self.grip else {
+        let PointerState::Carrying(hand) = &mut self.pointer_state else {
             self.hop(direction, at, scene);
             return;
         };
@@ -86,7 +86,7 @@ impl Controls {
     /// Gives the keyboard the held pieces, or else moves the cursor to a piece. Call it when the keyboard has just come
     /// to this table or tray.
     pub fn visit(&mut self, at: &mut GestureContext, scene: &mut Scene) {
-        match &mut self.grip {
+        match &mut self.pointer_state {
             PointerState::Carrying(hand) => hand.hold = LiftedBy::Keys,
             _ => self.hop(Point::ZERO, at, scene),
         }

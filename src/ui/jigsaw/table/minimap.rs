@@ -43,10 +43,10 @@ impl Minimap {
         self.drawn = None;
     }
 
-    pub fn show(&mut self, ui: &Ui, survey: MinimapInput, camera: &mut Camera) {
+    pub fn show(&mut self, ui: &Ui, input: MinimapInput, camera: &mut Camera) {
         let (world, texture) = self.drawn.get_or_insert_with(|| {
-            let world = survey.all.expand(0.04 * survey.all.size().max_elem());
-            let image = draw(survey, world, SIDE * ui.pixels_per_point() / world.size().max_elem());
+            let world = input.all.expand(0.04 * input.all.size().max_elem());
+            let image = draw(input, world, SIDE * ui.pixels_per_point() / world.size().max_elem());
             (world, ui.ctx().load_texture("minimap", image, TextureOptions::LINEAR))
         });
         let over = (camera.screen_from_world() * camera.visible()).round_ui();
@@ -71,10 +71,10 @@ impl Minimap {
                     Stroke::new(1.0, theme::TEXT_QUIET),
                     StrokeKind::Inside,
                 );
-                ui.painter().rect_filled(rect, 2.0, survey.ground);
+                ui.painter().rect_filled(rect, 2.0, input.ground);
                 let painter = ui.painter_at(rect);
-                if survey.table.has_frame() {
-                    let frame = to_map.transform_rect(to_rect(survey.table.cut().frame()));
+                if input.table.has_frame() {
+                    let frame = to_map.transform_rect(to_rect(input.table.cut().frame()));
                     painter.rect_filled(frame, 0.0, Color32::from_black_alpha(60));
                 }
                 painter.image(texture.id(), rect, art::WHOLE_TEXTURE, Color32::WHITE);

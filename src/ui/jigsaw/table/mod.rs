@@ -36,7 +36,7 @@ use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
 use piecefall_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, PieceId, PieceMove, Point, RestingOn, Table};
-use table_or_tray::{CameraTarget, TableFrame, TableOrTray};
+use table_or_tray::{CameraTarget, TableOrTray, TableSnapshot};
 use tray_bar::TrayBar;
 use trays::Trays;
 
@@ -305,7 +305,7 @@ impl JigsawView for TableView {
         let layout = &self.layout;
         let controls = &self.controls;
         let Viewport { surface, camera } = &self.viewport;
-        let sight = TableFrame {
+        let snapshot = TableSnapshot {
             table,
             location: TableOrTray::Table,
             rect: self.rect,
@@ -315,18 +315,18 @@ impl JigsawView for TableView {
             camera,
             hint: self.hint,
         };
-        self.canvas.paint_table(ui, &sight, scene);
+        self.canvas.paint_table(ui, &snapshot, scene);
         if let Some(tray) = &mut self.open_tray {
             let location = TableOrTray::Tray(tray.id);
             let rect = tray.rect;
             self.canvas.paint_tray(
                 ui,
-                &TableFrame {
+                &TableSnapshot {
                     location,
                     rect,
                     layout: &tray.layout,
                     camera: &tray.camera,
-                    ..sight
+                    ..snapshot
                 },
                 scene,
             );
@@ -337,14 +337,14 @@ impl JigsawView for TableView {
         if self.is_close_up(table) && !table.is_won() {
             let all = everything(table, &self.layout);
             let ground = self.canvas.cloth(scene.settings).colour;
-            let survey = MinimapInput {
+            let input = MinimapInput {
                 table,
                 layout: &self.layout,
                 picture: self.canvas.picture(),
                 all,
                 ground,
             };
-            self.minimap.show(ui, survey, &mut self.viewport.camera);
+            self.minimap.show(ui, input, &mut self.viewport.camera);
         }
     }
 
@@ -444,7 +444,7 @@ impl JigsawView for TableView {
     }
 
     fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {
-        let sights = WorldBounds {
+        let bounds = WorldBounds {
             all: everything(table, &self.layout),
             frame: to_rect(table.picture_area().grown(0.3)),
             cursor: self
@@ -453,7 +453,7 @@ impl JigsawView for TableView {
                 .and_then(|piece| self.layout.find(piece))
                 .map(|laid| to_pos(laid.centre)),
         };
-        self.viewport.zoom(zoom, sights, scene);
+        self.viewport.zoom(zoom, bounds, scene);
     }
 
     fn table_command(&mut self, command: TableCommand, table: &Table, scene: &mut Scene) -> Option<PieceMove> {

@@ -10,7 +10,7 @@ use super::highlights::{HighlightPainter, MANY};
 use super::layout::DrawnPiece;
 use super::quads::Quads;
 use super::sprites::Sprites;
-use super::{TableFrame, to_pos, to_rect};
+use super::{TableSnapshot, to_pos, to_rect};
 use crate::ui::jigsaw::table::cloth::{Cloth, Material};
 use crate::ui::toolkit::camera::Camera;
 use crate::ui::toolkit::motion::TimeSpan;
@@ -51,7 +51,7 @@ impl TableCanvas {
             is_mystery: false,
             picture: picture.clone(),
             texture: PictureTexture::default(),
-            best_cloth: Cloth::setting_off(picture),
+            best_cloth: Cloth::best_for_picture(picture),
             glowing: Vec::new(),
             glow: TimeSpan::default(),
             border_glow: TimeSpan::default(),
@@ -80,12 +80,12 @@ impl TableCanvas {
         self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
     }
 
-    pub fn paint_table(&mut self, ui: &Ui, sight: &TableFrame, scene: &Scene) {
-        let TableFrame { table, camera, .. } = sight;
-        let painter = ui.painter_at(sight.rect);
+    pub fn paint_table(&mut self, ui: &Ui, snapshot: &TableSnapshot, scene: &Scene) {
+        let TableSnapshot { table, camera, .. } = snapshot;
+        let painter = ui.painter_at(snapshot.rect);
         self.paint_frame(&painter, table, camera, scene);
-        self.paint_pieces(ui, &painter, sight, scene);
-        self.paint_border_glow(&painter, sight, scene.now);
+        self.paint_pieces(ui, &painter, snapshot, scene);
+        self.paint_border_glow(&painter, snapshot, scene.now);
         if table.is_won() {
             self.paint_win(
                 &painter,
@@ -96,41 +96,41 @@ impl TableCanvas {
     }
 
     /// Paints the open tray and its pieces. The tray is lined with the table's colour, a little darker as if in shade.
-    pub fn paint_tray(&mut self, ui: &Ui, sight: &TableFrame, scene: &Scene) {
-        let painter = ui.painter_at(sight.rect);
+    pub fn paint_tray(&mut self, ui: &Ui, snapshot: &TableSnapshot, scene: &Scene) {
+        let painter = ui.painter_at(snapshot.rect);
         let cloth = self.cloth(scene.settings);
         let lining = Cloth {
             colour: cloth.colour.lerp_to_gamma(Color32::BLACK, 0.14),
             material: Material::Felt,
             ..cloth
         };
-        lining.paint(&painter, sight.rect, repeat_of(FELT_REPEAT, sight.camera), 1.0);
-        if sight.layout.pieces().is_empty() {
+        lining.paint(&painter, snapshot.rect, repeat_of(FELT_REPEAT, snapshot.camera), 1.0);
+        if snapshot.layout.pieces().is_empty() {
             let words = tr!("tray-is-empty");
             let font = theme::regular(theme::BODY);
             let ink = if cloth.is_light() { theme::WELL } else { theme::TEXT };
             widgets::paint_line(
                 &painter,
-                sight.rect.shrink(theme::GAP),
+                snapshot.rect.shrink(theme::GAP),
                 Align2::CENTER_CENTER,
                 &words,
                 font,
                 ink,
             );
         }
-        self.paint_pieces(ui, &painter, sight, scene);
+        self.paint_pieces(ui, &painter, snapshot, scene);
     }
 
-    fn paint_pieces(&mut self, ui: &Ui, painter: &Painter, sight: &TableFrame, scene: &Scene) {
-        let TableFrame {
+    fn paint_pieces(&mut self, ui: &Ui, painter: &Painter, snapshot: &TableSnapshot, scene: &Scene) {
+        let TableSnapshot {
             table,
             location,
             layout,
             controls,
             camera,
             ..
-        } = sight;
-        let view = (camera.world_from_screen() * sight.rect).expand(table.cut().half_extent().length());
+        } = snapshot;
+        let view = (camera.world_from_screen() * snapshot.rect).expand(table.cut().half_extent().length());
         let is_shown = |laid: &DrawnPiece| view.contains(to_pos(laid.centre)) && !controls.holds(laid.group);
         let shown: Vec<DrawnPiece> = layout.seen(ui.ctx(), scene.now).filter(is_shown).collect();
         let held = if controls.location() == *location {
@@ -140,7 +140,7 @@ impl TableCanvas {
         };
         let marks = HighlightPainter {
             painter,
-            sight,
+            snapshot,
             shown: &shown,
         };
         let selected = marks.selected();
@@ -173,8 +173,8 @@ impl TableCanvas {
     }
 
     /// Paints a warm line that swells and fades around the closed border, wherever that lies.
-    fn paint_border_glow(&self, painter: &Painter, sight: &TableFrame, now: f64) {
-        let table = sight.table;
+    fn paint_border_glow(&self, painter: &Painter, snapshot: &TableSnapshot, now: f64) {
+        let table = snapshot.table;
         let progress = self.border_glow.progress(painter.ctx(), now);
         if progress >= 1.0 {
             return;
@@ -183,7 +183,7 @@ impl TableCanvas {
         let place = table.place(table.group_of(piece));
         let frame = table.cut().frame();
         let [one, other] = [frame.min, frame.max].map(|corner| to_pos(place.table_from_picture(corner)));
-        let border = sight.camera.screen_from_world() * Rect::from_two_pos(one, other);
+        let border = snapshot.camera.screen_from_world() * Rect::from_two_pos(one, other);
         let strength = (progress * std::f32::consts::PI).sin().max(0.0);
         for (width, share) in [(14.0, 0.2), (8.0, 0.35), (3.0, 1.0)] {
             let stroke = Stroke::new(width * strength, theme::ACCENT_HOVERED.gamma_multiply(share * strength));

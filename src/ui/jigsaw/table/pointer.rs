@@ -37,7 +37,7 @@ impl Controls {
             Some(piece) if is_adding => self.toggle_selected(at.table.group_of(piece)),
             Some(piece) => self.lift(piece, at.point(pos), LiftedBy::Drag, at, scene),
             None if is_touch => {
-                self.grip = PointerState::Resting {
+                self.pointer_state = PointerState::Resting {
                     at: pos,
                     since: scene.now,
                 }
@@ -46,7 +46,7 @@ impl Controls {
                 if !is_adding {
                     self.selection.clear();
                 }
-                self.grip = PointerState::Selecting {
+                self.pointer_state = PointerState::Selecting {
                     from: at.point(pos),
                     to: pos,
                 };
@@ -55,14 +55,14 @@ impl Controls {
     }
 
     pub fn drag(&mut self, pos: Pos2, at: &mut GestureContext) {
-        match &mut self.grip {
+        match &mut self.pointer_state {
             PointerState::Carrying(hand) => {
                 hand.at = at.point(pos);
                 hand.pointer = Some(pos);
             }
             PointerState::Resting { at: last, .. } | PointerState::Panning(last) => {
                 at.camera.pan(pos - *last);
-                self.grip = PointerState::Panning(pos);
+                self.pointer_state = PointerState::Panning(pos);
             }
             PointerState::Selecting { to, .. } => *to = pos,
             PointerState::Idle => {}
@@ -76,13 +76,13 @@ impl Controls {
         at: &mut GestureContext,
         scene: &mut Scene,
     ) -> Option<PieceMove> {
-        match &mut self.grip {
+        match &mut self.pointer_state {
             PointerState::Carrying(hand)
                 if hand.hold == LiftedBy::Drag && (!has_moved || hand.has_only_slipped(at)) =>
             {
                 // A finger has no second button, so its tap turns the piece.
                 if at.surface.is_touch && at.table.has_rotation() {
-                    self.grip = PointerState::Idle;
+                    self.pointer_state = PointerState::Idle;
                     return self.rotate_piece(self.cursor, QuarterTurns::QUARTER, at, scene);
                 }
                 hand.hold = LiftedBy::Click;
@@ -97,7 +97,7 @@ impl Controls {
             PointerState::Resting { .. } => self.selection.clear(),
             PointerState::Panning(_) | PointerState::Idle => {}
         }
-        self.grip = PointerState::Idle;
+        self.pointer_state = PointerState::Idle;
         None
     }
 
@@ -106,7 +106,7 @@ impl Controls {
             Some(DropTarget::Tray(tray)) => Some(self.stow_offered(tray)),
             Some(DropTarget::NewTray) => self.stow_in_new_tray(at.trays, at.table),
             None => {
-                let PointerState::Carrying(hand) = &mut self.grip else {
+                let PointerState::Carrying(hand) = &mut self.pointer_state else {
                     return None;
                 };
                 // Let go outside the table, it lands at the edge, where it can still be seen.
@@ -141,9 +141,9 @@ impl Controls {
         if moved_to(ui).is_some() {
             self.is_steered_by_keys = false;
         }
-        let carried = match self.grip {
+        let carried = match self.pointer_state {
             PointerState::Resting { at: pos, since } if scene.now - since >= LONG_PRESS_SECS => {
-                self.grip = PointerState::Selecting {
+                self.pointer_state = PointerState::Selecting {
                     from: at.point(pos),
                     to: pos,
                 };

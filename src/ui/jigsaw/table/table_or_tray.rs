@@ -28,7 +28,7 @@ pub(super) enum TableOrTray {
 
 /// All that is needed to paint one frame of the table or of the open tray.
 #[derive(Clone, Copy)]
-pub(super) struct TableFrame<'a> {
+pub(super) struct TableSnapshot<'a> {
     pub table: &'a Table,
     pub location: TableOrTray,
     pub rect: Rect,

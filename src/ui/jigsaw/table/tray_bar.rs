@@ -74,8 +74,8 @@ impl TrayBar {
         } else {
             theme::BOARD_RIM
         };
-        let grip = Rect::from_center_size(rect.center_top() + vec2(0.0, GRIP_HEIGHT / 2.0), vec2(56.0, 4.0));
-        ui.painter().rect_filled(grip, 2.0, ink);
+        let pointer_state = Rect::from_center_size(rect.center_top() + vec2(0.0, GRIP_HEIGHT / 2.0), vec2(56.0, 4.0));
+        ui.painter().rect_filled(pointer_state, 2.0, ink);
         widgets::focus_ring(ui, &response, 0.0);
         if let Some(pos) = response.interact_pointer_pos() {
             if response.drag_started() {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect, Ui, vec2};
 use hand::TileSelection;
-use paint::{TilesCanvas, TilesFrame};
+use paint::{TilesCanvas, TilesSnapshot};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
@@ -157,14 +157,14 @@ impl JigsawView for TilesView {
             };
             surface.expose_cells(ui, self.hand.cursor(), (0..tiles.grid().count()).map(cell).collect());
         }
-        let sight = TilesFrame {
+        let snapshot = TilesSnapshot {
             tiles,
             slots: self.slots,
             hand: &self.hand,
             viewport: &self.viewport,
             hint: self.hint,
         };
-        self.canvas.paint(ui, &sight, scene);
+        self.canvas.paint(ui, &snapshot, scene);
     }
 
     fn played(&mut self, has_changed: bool, tiles: &Tiles, scene: &mut Scene) {

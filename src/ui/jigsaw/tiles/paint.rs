@@ -26,7 +26,7 @@ const SHADOW: Shadow = Shadow {
 };
 
 /// All that is needed to paint one frame of the Tiles board.
-pub(super) struct TilesFrame<'a> {
+pub(super) struct TilesSnapshot<'a> {
     pub tiles: &'a Tiles,
     pub slots: TileSlots,
     pub hand: &'a TileSelection,
@@ -73,14 +73,14 @@ impl TilesCanvas {
         self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
     }
 
-    fn catch_up(&mut self, sight: &TilesFrame, scene: &Scene) {
-        let order = sight.tiles.order();
+    fn catch_up(&mut self, snapshot: &TilesSnapshot, scene: &Scene) {
+        let order = snapshot.tiles.order();
         self.flights.retain(|_, (_, span)| !span.is_over(scene.now));
         self.glows.retain(|(_, span)| !span.is_over(scene.now));
-        if let Some((grasped, shift)) = sight.hand.carried(sight.viewport) {
-            let block = sight.tiles.block(grasped).into_iter();
+        if let Some((grasped, shift)) = snapshot.hand.carried(snapshot.viewport) {
+            let block = snapshot.tiles.block(grasped).into_iter();
             self.carried = block
-                .map(|slot| (order[slot], sight.slots.rect(slot).min + shift))
+                .map(|slot| (order[slot], snapshot.slots.rect(slot).min + shift))
                 .collect();
         } else {
             let landing = TimeSpan::movement(scene, theme::SWAP_SECS);
@@ -94,7 +94,7 @@ impl TilesCanvas {
             .filter(|&(slot, &tile)| order[slot] != tile)
         {
             let flight = (
-                sight.slots.rect(slot).min,
+                snapshot.slots.rect(slot).min,
                 TimeSpan::movement(scene, 1.5 * theme::SWAP_SECS),
             );
             self.flights.entry(tile).or_insert(flight);
@@ -102,10 +102,10 @@ impl TilesCanvas {
         self.shown.copy_from_slice(order);
     }
 
-    pub fn paint(&mut self, ui: &Ui, sight: &TilesFrame, scene: &Scene) {
-        self.catch_up(sight, scene);
-        let painter = ui.painter_at(sight.viewport.surface.rect());
-        let board = sight.viewport.camera.screen_from_world() * sight.slots.whole();
+    pub fn paint(&mut self, ui: &Ui, snapshot: &TilesSnapshot, scene: &Scene) {
+        self.catch_up(snapshot, scene);
+        let painter = ui.painter_at(snapshot.viewport.surface.rect());
+        let board = snapshot.viewport.camera.screen_from_world() * snapshot.slots.whole();
         painter.rect(
             board.expand(5.0),
             8.0,
@@ -113,13 +113,13 @@ impl TilesCanvas {
             Stroke::new(1.0, theme::CONTROL),
             StrokeKind::Outside,
         );
-        if sight.tiles.is_won() && self.flights.is_empty() {
+        if snapshot.tiles.is_won() && self.flights.is_empty() {
             self.texture
                 .paint(&painter, &self.picture, board.width(), &[PicturePart::whole(board)]);
             if scene.settings.preferences.keep_cut_lines {
-                for slot in 0..sight.slots.grid.count() {
+                for slot in 0..snapshot.slots.grid.count() {
                     painter.rect_stroke(
-                        sight.on_screen(slot),
+                        snapshot.on_screen(slot),
                         0.0,
                         Stroke::new(0.75, UNDERLINE),
                         StrokeKind::Inside,
@@ -134,26 +134,26 @@ impl TilesCanvas {
             );
             motion::celebrate(&painter, board, self.celebration, scene.now);
         } else {
-            self.paint_tiles(&painter, board.width(), sight, scene.now);
-            self.paint_glows(&painter, sight, scene.now);
-            sight.paint_marks(&painter);
+            self.paint_tiles(&painter, board.width(), snapshot, scene.now);
+            self.paint_glows(&painter, snapshot, scene.now);
+            snapshot.paint_marks(&painter);
         }
     }
 
-    fn paint_tiles(&mut self, painter: &Painter, width: f32, sight: &TilesFrame, now: f64) {
-        let slots = sight.slots;
-        let to_screen = sight.viewport.camera.screen_from_world();
+    fn paint_tiles(&mut self, painter: &Painter, width: f32, snapshot: &TilesSnapshot, now: f64) {
+        let slots = snapshot.slots;
+        let to_screen = snapshot.viewport.camera.screen_from_world();
         let share = |pos: Pos2| (pos.to_vec2() / slots.whole().size()).to_pos2();
         let part = |rect: Rect, source: Rect| PicturePart {
             source: Rect::from_min_max(share(source.min), share(source.max)),
             on_screen: to_screen * rect,
             tint: Color32::WHITE,
         };
-        let selected = sight.selected();
+        let selected = snapshot.selected();
         let mut resting = Vec::new();
         let mut flying = Vec::new();
         let mut held = Vec::new();
-        for (slot, &tile) in sight.tiles.order().iter().enumerate() {
+        for (slot, &tile) in snapshot.tiles.order().iter().enumerate() {
             let rect = slots.rect(slot);
             let source = slots.rect(tile);
             if let Some(&corner) = self.carried.get(&tile) {
@@ -165,7 +165,7 @@ impl TilesCanvas {
                 held.push((rect.expand(lift(&selected) / to_screen.scaling), source));
             } else {
                 // The seam is cut from the tile, so the picture is never squeezed.
-                let [left, top, right, bottom] = sight.seams(slot);
+                let [left, top, right, bottom] = snapshot.seams(slot);
                 let trim = |rect: Rect| Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, bottom));
                 resting.push(part(trim(rect), trim(source)));
             }
@@ -186,11 +186,11 @@ impl TilesCanvas {
         }
     }
 
-    fn paint_glows(&self, painter: &Painter, sight: &TilesFrame, now: f64) {
+    fn paint_glows(&self, painter: &Painter, snapshot: &TilesSnapshot, now: f64) {
         for &(slot, span) in &self.glows {
             let strength = (span.progress(painter.ctx(), now) * std::f32::consts::PI).sin();
             painter.rect_filled(
-                sight.on_screen(slot),
+                snapshot.on_screen(slot),
                 0.0,
                 Color32::WHITE.gamma_multiply(0.3 * strength.max(0.0)),
             );
@@ -198,7 +198,7 @@ impl TilesCanvas {
     }
 }
 
-impl TilesFrame<'_> {
+impl TilesSnapshot<'_> {
     fn on_screen(&self, slot: usize) -> Rect {
         self.viewport.camera.screen_from_world() * self.slots.rect(slot)
     }

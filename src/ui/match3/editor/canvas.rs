@@ -73,9 +73,9 @@ impl EditorCanvas {
             self.cursor.y().min(draft.height() - 1),
         );
         for gesture in self.surface.read(ui, whole, &tr!("drawing-board"), scene) {
-            for (at, dab) in self.interpret(gesture, placement, draft, palette, scene) {
+            for (at, stroke_action) in self.interpret(gesture, placement, draft, palette, scene) {
                 let before = draft.spot(at);
-                draft.dab(at, dab, mirror);
+                draft.stroke_action(at, stroke_action, mirror);
                 if draft.spot(at) != before {
                     scene.sound(Sound::PutDown);
                     scene.announce(spots::describe(draft, at));
@@ -85,7 +85,7 @@ impl EditorCanvas {
         let painter = ui.painter_at(whole);
         paint_board(&painter, whole, placement, draft, mirror);
         paint_findings(&painter, placement, draft, report);
-        self.paint_pointers(&painter, placement, draft, palette.dab(), mirror);
+        self.paint_pointers(&painter, placement, draft, palette.stroke_action(), mirror);
         let how = if scene.uses_keyboard {
             "how-to-draw-by-keys"
         } else {
@@ -118,7 +118,9 @@ impl EditorCanvas {
         match gesture {
             Gesture::Press(pos) => {
                 let dabs = once(cell_at(placement.to_board(pos), draft));
-                self.stroke = dabs.first().map(|&(_, dab)| (dab, placement.to_board(pos)));
+                self.stroke = dabs
+                    .first()
+                    .map(|&(_, stroke_action)| (stroke_action, placement.to_board(pos)));
                 return dabs;
             }
             Gesture::Drag { to, .. } => return self.continue_stroke(placement.to_board(to), draft),
@@ -133,7 +135,7 @@ impl EditorCanvas {
                 let from = self.cursor;
                 self.cursor = from.offset(dx, dy).filter(|&cell| draft.contains(cell)).unwrap_or(from);
                 if with_shift {
-                    return [from, self.cursor].map(|cell| (cell, palette.dab())).into();
+                    return [from, self.cursor].map(|cell| (cell, palette.stroke_action())).into();
                 }
                 scene.announce(spots::describe(draft, self.cursor));
             }
@@ -152,13 +154,13 @@ impl EditorCanvas {
 
     /// Extends the stroke to `to`, and gives every cell on the way, so that a quick drag skips none.
     fn continue_stroke(&mut self, to: Pos2, draft: &LevelDraft) -> Vec<(Cell, StrokeAction)> {
-        let Some((dab, from)) = self.stroke else {
+        let Some((stroke_action, from)) = self.stroke else {
             return Vec::new();
         };
-        self.stroke = Some((dab, to));
+        self.stroke = Some((stroke_action, to));
         let steps = (to - from).abs().max_elem().ceil().clamp(1.0, 64.0) as u8;
         let passed = (1..=steps).filter_map(|step| cell_at(from.lerp(to, f32::from(step) / f32::from(steps)), draft));
-        passed.map(|cell| (cell, dab)).collect()
+        passed.map(|cell| (cell, stroke_action)).collect()
     }
 
     fn paint_pointers(
@@ -166,7 +168,7 @@ impl EditorCanvas {
         painter: &Painter,
         placement: Placement,
         draft: &LevelDraft,
-        dab: StrokeAction,
+        stroke_action: StrokeAction,
         mirror: Mirror,
     ) {
         let hovered = self
@@ -176,7 +178,7 @@ impl EditorCanvas {
         let Some(at) = hovered.or(self.surface.shows_cursor.then_some(self.cursor)) else {
             return;
         };
-        for (cell, _) in draft.images(at, dab, mirror) {
+        for (cell, _) in draft.images(at, stroke_action, mirror) {
             let stroke = if cell == at {
                 Stroke::new(2.5, theme::CURSOR)
             } else {

@@ -37,11 +37,11 @@ impl Palette {
     pub fn dab_for(&self, spot: DraftCell) -> StrokeAction {
         match self.chosen {
             Some(paint) if spot.has(paint) && paint != Paint::ANY_TILE => StrokeAction::Lift(paint),
-            _ => self.dab(),
+            _ => self.stroke_action(),
         }
     }
 
-    pub fn dab(&self) -> StrokeAction {
+    pub fn stroke_action(&self) -> StrokeAction {
         self.chosen.map_or(StrokeAction::Erase, StrokeAction::Put)
     }
 

@@ -22,7 +22,7 @@ pub(super) fn name(paint: Paint) -> String {
         Paint::Hole => tr!("cell-hole"),
         Paint::Gap => tr!("cell-empty"),
         Paint::Power(power) => wording::power(power).unwrap_or_default(),
-        Paint::Thing(thing) => (looks::of(thing.feature).name)(thing.value),
+        Paint::Feature(placed_feature) => (looks::of(placed_feature.feature).name)(placed_feature.value),
     }
 }
 
@@ -37,16 +37,18 @@ pub(super) fn family_words(paint: Paint) -> (&'static str, &'static str) {
         Paint::Hole => ("paints-hole", "about-hole"),
         Paint::Gap => ("paints-gap", "about-gap"),
         Paint::Power(_) => ("specials", "about-specials"),
-        Paint::Thing(thing) => {
-            let card = &looks::of(thing.feature).cards[0];
+        Paint::Feature(placed_feature) => {
+            let card = &looks::of(placed_feature.feature).cards[0];
             (card.title, card.words)
         }
     }
 }
 
 pub(super) fn is_on_edge(paint: Paint) -> bool {
-    let Paint::Thing(thing) = paint else { return false };
-    paint.sheet() == Sheet::Floor && looks::of(thing.feature).layer == DrawLayer::Over
+    let Paint::Feature(placed_feature) = paint else {
+        return false;
+    };
+    paint.sheet() == Sheet::Floor && looks::of(placed_feature.feature).layer == DrawLayer::Over
 }
 
 pub(super) fn describe(draft: &LevelDraft, cell: Cell) -> String {
@@ -56,16 +58,16 @@ pub(super) fn describe(draft: &LevelDraft, cell: Cell) -> String {
 
 /// Paints the contents of a draft's cell, without the floor under them.
 pub(super) fn paint(brush: Brush, spot: DraftCell) {
-    let things = |is_under: bool| {
+    let placed_features = |is_under: bool| {
         for paint in spot.paints().collect::<Vec<_>>().into_iter().rev() {
-            if let Paint::Thing(thing) = paint
-                && (looks::of(thing.feature).layer == DrawLayer::Under) == is_under
+            if let Paint::Feature(placed_feature) = paint
+                && (looks::of(placed_feature.feature).layer == DrawLayer::Under) == is_under
             {
-                brush.thing(thing);
+                brush.placed_feature(placed_feature);
             }
         }
     };
-    things(true);
+    placed_features(true);
     let power = if let Some(Paint::Power(power)) = spot.on(Sheet::Marks) {
         power
     } else {
@@ -82,7 +84,7 @@ pub(super) fn paint(brush: Brush, spot: DraftCell) {
         Some(Paint::Stone) => brush.art(art::STONE),
         _ => {}
     }
-    things(false);
+    placed_features(false);
 }
 
 fn paint_undrawn(brush: Brush, pool: Pool) {
@@ -112,7 +114,7 @@ pub fn paint_miniature(painter: &Painter, room: Rect, draft: &LevelDraft) {
             Paint::Stone => Some(Color32::from_gray(70)),
             Paint::Gap => Some(theme::MAP_FLOOR.gamma_multiply(0.4)),
             Paint::Treasure => Some(theme::ACCENT_HOVERED),
-            Paint::Thing(thing) => Some(looks::of(thing.feature).colour),
+            Paint::Feature(placed_feature) => Some(looks::of(placed_feature.feature).colour),
             _ => None,
         };
         let rect = Rect::from_min_size(

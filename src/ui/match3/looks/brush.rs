@@ -86,8 +86,8 @@ impl<'a> Brush<'a> {
         art.paint_moving(self.painter, self.usual_side, self.rect, self.angle, self.tint);
     }
 
-    pub fn thing(self, thing: PlacedFeature) {
-        (looks::of(thing.feature).paint)(self, thing.value);
+    pub fn placed_feature(self, placed_feature: PlacedFeature) {
+        (looks::of(placed_feature.feature).paint)(self, placed_feature.value);
     }
 
     /// Draws text in the middle of the square, in a font as tall as its side.
@@ -100,23 +100,23 @@ impl<'a> Brush<'a> {
     pub fn tile(self, tile: Tile) {
         self.face(tile.face);
         if let Some(rider) = tile.rider {
-            self.thing(rider);
+            self.placed_feature(rider);
         }
     }
 
     /// Draws all that is in a cell: the features under the tile, the tile, and the features over it.
-    pub fn cell(self, face: Option<Face>, things: &[PlacedFeature]) {
-        let (under, over): (Vec<PlacedFeature>, Vec<PlacedFeature>) = things
+    pub fn cell(self, face: Option<Face>, placed_features: &[PlacedFeature]) {
+        let (under, over): (Vec<PlacedFeature>, Vec<PlacedFeature>) = placed_features
             .iter()
-            .partition(|thing| looks::of(thing.feature).layer == DrawLayer::Under);
-        for thing in under {
-            self.thing(thing);
+            .partition(|placed_feature| looks::of(placed_feature.feature).layer == DrawLayer::Under);
+        for placed_feature in under {
+            self.placed_feature(placed_feature);
         }
         if let Some(face) = face {
             self.face(face);
         }
-        for thing in over {
-            self.thing(thing);
+        for placed_feature in over {
+            self.placed_feature(placed_feature);
         }
     }
 

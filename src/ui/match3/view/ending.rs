@@ -94,10 +94,16 @@ impl BoardView {
     }
 
     /// Paints the stars of a win, or how close a loss was. Over an uncovered picture, the stars fade away at the end.
-    pub(super) fn paint_verdict(&self, painter: &Painter, staged: BoardOnShow, is_on_picture: bool, scene: &Scene) {
-        let game = staged.game;
+    pub(super) fn paint_verdict(
+        &self,
+        painter: &Painter,
+        board_on_show: BoardOnShow,
+        is_on_picture: bool,
+        scene: &Scene,
+    ) {
+        let game = board_on_show.game;
         let progress = self.ending.verdict.progress(painter.ctx(), scene.now);
-        if !staged.is_decided || !self.timeline.is_empty() || game.level().goals.is_empty() {
+        if !board_on_show.is_decided || !self.timeline.is_empty() || game.level().goals.is_empty() {
             return;
         }
         let mut painter = painter.clone();
@@ -115,7 +121,7 @@ impl BoardView {
         };
         if game.status() == Status::Won {
             if !is_on_picture {
-                verdict.dim(game.board(), staged.scenery.plate.gamma_multiply(0.7));
+                verdict.dim(game.board(), board_on_show.scenery.plate.gamma_multiply(0.7));
             }
             verdict.stars(game.stars());
         } else {

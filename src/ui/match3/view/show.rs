@@ -11,23 +11,23 @@ use crate::ui::match3::beat::TileSprite;
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::looks::{self, DrawLayer};
 use crate::ui::match3::opening::OpeningAnimation;
-use crate::ui::match3::paint::{self, Backdrop, BoardFrame};
+use crate::ui::match3::paint::{self, Backdrop, BoardSnapshot};
 use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::toolkit::{Scene, art, motion, theme, widgets};
 use crate::words::tr;
 
 impl BoardView {
-    pub fn show(&mut self, ui: &Ui, staged: BoardOnShow, scene: &mut Scene) {
-        self.feel_urgency(staged, scene);
+    pub fn show(&mut self, ui: &Ui, board_on_show: BoardOnShow, scene: &mut Scene) {
+        self.feel_urgency(board_on_show, scene);
         let painter = ui.painter_at(self.surface.rect());
         let placement = self.placement;
-        let BoardOnShow { game, tip, picture, .. } = staged;
+        let BoardOnShow { game, tip, picture, .. } = board_on_show;
         if self.surface.has_just_appeared && game.status() == Status::Playing {
             let cursor = wording::cell(game.board(), self.cursor);
             scene
                 .outbox
                 .announcements
-                .extend([wording::standing(game), tr!("match3-by-ear"), cursor]);
+                .extend([wording::progress_so_far(game), tr!("match3-by-ear"), cursor]);
         }
         let fresh = || {
             if game.moves_made() == 0 {
@@ -45,7 +45,7 @@ impl BoardView {
             }
         });
         let mut spots = Vec::new();
-        let is_revealed = game.status() == Status::Won && staged.is_decided && self.timeline.is_empty();
+        let is_revealed = game.status() == Status::Won && board_on_show.is_decided && self.timeline.is_empty();
         if is_revealed && let Some(Backdrop { texture, aspect }) = backdrop {
             let room = self.surface.rect().shrink(MARGIN);
             let rect = Rect::from_center_size(
@@ -60,13 +60,13 @@ impl BoardView {
                 StrokeKind::Middle,
             );
         } else {
-            self.paint_board(&painter, staged, backdrop, scene);
-            spots = self.show_plaque(ui, staged, scene);
+            self.paint_board(&painter, board_on_show, backdrop, scene);
+            spots = self.show_plaque(ui, board_on_show, scene);
             self.paint_caption(ui, tip);
         }
-        self.paint_verdict(&painter, staged, is_revealed && backdrop.is_some(), scene);
+        self.paint_verdict(&painter, board_on_show, is_revealed && backdrop.is_some(), scene);
         self.flourishes.paint(&painter, placement, &spots, scene);
-        opening.paint_ribbon(&painter, placement.rect.center().y, game, staged.scenery, scene);
+        opening.paint_ribbon(&painter, placement.rect.center().y, game, board_on_show.scenery, scene);
         self.callouts.paint(&painter, placement.rect, scene);
         motion::celebrate(&painter, placement.rect, self.celebration, scene.now);
         if self.surface.is_listened_to(ui) {
@@ -84,8 +84,8 @@ impl BoardView {
         }
     }
 
-    fn paint_board(&self, painter: &Painter, staged: BoardOnShow, backdrop: Option<Backdrop>, scene: &Scene) {
-        let game = staged.game;
+    fn paint_board(&self, painter: &Painter, board_on_show: BoardOnShow, backdrop: Option<Backdrop>, scene: &Scene) {
+        let game = board_on_show.game;
         let placement = self.placement;
         let is_still = scene.settings.preferences.reduced_motion;
         let beat = self.timeline.sample(scene.now);
@@ -94,17 +94,17 @@ impl BoardView {
         }
         let resting = self.at_rest(game).board();
         let (before, after) = beat.map_or((resting, resting), |(beat, _)| (&beat.before, &beat.after));
-        let moment = if is_still {
-            BoardFrame {
+        let snapshot = if is_still {
+            BoardSnapshot {
                 board: after,
                 beat: None,
             }
         } else {
-            BoardFrame { board: before, beat }
+            BoardSnapshot { board: before, beat }
         };
-        let rim = self.urgency.rim(staged.scenery.rim, painter.ctx(), scene.now);
-        paint::floor(painter, placement, before, staged.scenery, rim, backdrop);
-        paint::things(painter, placement, moment, |feature| {
+        let rim = self.urgency.rim(board_on_show.scenery.rim, painter.ctx(), scene.now);
+        paint::floor(painter, placement, before, board_on_show.scenery, rim, backdrop);
+        paint::placed_features(painter, placement, snapshot, |feature| {
             looks::of(feature).layer == DrawLayer::Under
         });
         if let Some((beat, progress)) = beat {
@@ -123,11 +123,11 @@ impl BoardView {
             &mut sprites,
         );
         paint::stones(painter, placement, before);
-        paint::things(painter, placement, moment, |feature| {
+        paint::placed_features(painter, placement, snapshot, |feature| {
             looks::of(feature).layer == DrawLayer::Over
         });
         paint::exits(painter, placement, after, &game.level().chutes);
-        if let Some((beat, progress)) = moment.beat {
+        if let Some((beat, progress)) = snapshot.beat {
             bursts::paint(painter, placement, beat, progress);
         }
         if self.is_settled() && game.status() != Status::Won {

@@ -49,14 +49,14 @@ impl BoardView {
     }
 
     /// Shows the plaque, if the level has one. Gives the place of each goal's picture on screen.
-    pub(super) fn show_plaque(&self, ui: &Ui, staged: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
-        let game = staged.game;
+    pub(super) fn show_plaque(&self, ui: &Ui, board_on_show: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
+        let game = board_on_show.game;
         let Some(room) = self.plaque_room else {
             return Vec::new();
         };
         let (board, tally) = self.shown(game, scene);
         let shows_clock = scene.settings.preferences.show_clock;
-        let clock = if shows_clock { staged.time_left } else { None };
+        let clock = if shows_clock { board_on_show.time_left } else { None };
         let figure = match (game.moves_left(), clock) {
             (_, Some(left)) => Headline::clock(left),
             (Some(_), None) if self.ending.after_finale.is_some() => {
@@ -77,7 +77,7 @@ impl BoardView {
         };
         let goals: Vec<_> = game.level().goals.iter().map(wanted).collect();
         let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
-        let points = match (&self.ending.after_finale, staged.time_left) {
+        let points = match (&self.ending.after_finale, board_on_show.time_left) {
             (Some(_), _) => Some(format!("{} +{}", tr!("bonus"), tally.score - game.tally().score)),
             (None, Some(_)) if shows_clock => Some(format!("{} {}", tr!("score"), tally.score)),
             (None, _) => None,
@@ -85,7 +85,7 @@ impl BoardView {
         let has_simple_rules =
             board.edition() == RulesEdition::First && scene.settings.last_visit.seen.contains(cards::FLYER.title);
         let spots = Plaque {
-            scenery: staged.scenery,
+            scenery: board_on_show.scenery,
             figure,
             stars,
             points,

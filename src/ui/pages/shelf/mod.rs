@@ -33,7 +33,7 @@ pub static PAGE: Page = Page {
 /// The state of the open shelf page.
 #[derive(Default)]
 struct ShelfPage {
-    finding: ShelfSearch,
+    search_state: ShelfSearch,
     cards: ShelfCards,
 }
 
@@ -41,7 +41,7 @@ struct ShelfPage {
 #[derive(Default)]
 struct ShelfCards {
     /// The game that the player is being asked whether to delete.
-    doomed: Option<GameId>,
+    to_delete: Option<GameId>,
     /// True when that question has just appeared, so that its safe answer takes the focus.
     has_just_asked: bool,
 }
@@ -55,8 +55,8 @@ impl PageBody for ShelfPage {
             ui.label(quiet(tr!("shelf-is-empty")));
             return;
         }
-        ui.horizontal(|ui| self.finding.show_controls(ui));
-        let found = self.finding.found(catalog);
+        ui.horizontal(|ui| self.search_state.show_controls(ui));
+        let found = self.search_state.found(catalog);
         if found.iter().all(Vec::is_empty) {
             ui.label(quiet(tr!("nothing-found")));
         }
@@ -90,7 +90,7 @@ pub fn title(entry: &ShelfEntry, catalog: &Catalog) -> String {
 }
 
 /// How far a game has got, in words: the score and moves of a match-3 game, or the progress and time of a puzzle.
-pub fn standing(ShelfEntry { kind, summary, .. }: &ShelfEntry) -> String {
+pub fn progress_so_far(ShelfEntry { kind, summary, .. }: &ShelfEntry) -> String {
     match kind {
         GameKind::Match3(_) => format!(
             "{} {} · {} {}",
@@ -118,7 +118,7 @@ fn lines(entry: &ShelfEntry) -> [String; 3] {
         Some(day) => tr!("jigsaw-of-day", date = words::date(day)),
         None => words::date(clock::day_of(entry.summary.played_at)),
     };
-    [size, standing(entry), date]
+    [size, progress_so_far(entry), date]
 }
 
 fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &mut PageData) {
@@ -141,11 +141,11 @@ impl ShelfCards {
     fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &ShelfEntry, contents: &mut PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - WORDS_HEIGHT);
         let words = words.shrink(9.0);
-        let is_doomed = self.doomed == Some(entry.id);
+        let is_doomed = self.to_delete == Some(entry.id);
         ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
         paint_picture(ui.painter(), picture, entry, contents);
         let title = title(entry, contents.catalog);
-        let [size, standing, date] = lines(entry);
+        let [size, progress_so_far, date] = lines(entry);
         let (last, ink) = if is_doomed {
             (tr!("delete-question"), theme::URGENT)
         } else {
@@ -153,7 +153,7 @@ impl ShelfCards {
         };
         for (text, y, ink) in [
             (&size, 21.0, theme::TEXT_QUIET),
-            (&standing, 39.0, theme::TEXT_QUIET),
+            (&progress_so_far, 39.0, theme::TEXT_QUIET),
             (&last, 57.0, ink),
         ] {
             let font = theme::regular(theme::SMALL);
@@ -171,7 +171,7 @@ impl ShelfCards {
             ui,
             picture,
             id.with("picture"),
-            &sentences([&title, &size, &standing, &last]),
+            &sentences([&title, &size, &progress_so_far, &last]),
         )
         .clicked()
         {
@@ -225,7 +225,7 @@ impl ShelfCards {
             .add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only())
             .clicked()
         {
-            self.doomed = Some(entry.id);
+            self.to_delete = Some(entry.id);
             self.has_just_asked = true;
         }
     }
@@ -234,7 +234,7 @@ impl ShelfCards {
         let takes_focus = std::mem::take(&mut self.has_just_asked) && scene.uses_keyboard;
         match card::ask_to_delete(ui, takes_focus) {
             Some(true) => scene.request(ShelfRequest::Delete(entry.id)),
-            Some(false) => self.doomed = None,
+            Some(false) => self.to_delete = None,
             None => {}
         }
     }

@@ -138,7 +138,7 @@ impl Jigsaw for Table {
         self.play(made)
     }
 
-    fn standing(&self) -> PuzzleProgress {
+    fn progress_so_far(&self) -> PuzzleProgress {
         PuzzleProgress {
             moves: self.moves_made(),
             progress: self.progress(),

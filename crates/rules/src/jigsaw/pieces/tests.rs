@@ -290,7 +290,10 @@ fn the_count_of_pieces_left_follows_every_move_and_undo() {
         }
         let is_left =
             |&group: &GroupId| table.members(group).len() == 1 && table.place(group).rest != RestingOn::InFrame;
-        assert_eq!(table.standing().left, Some(table.groups().filter(is_left).count()));
+        assert_eq!(
+            table.progress_so_far().left,
+            Some(table.groups().filter(is_left).count())
+        );
     }
 }
 

@@ -88,7 +88,7 @@ impl Jigsaw for Tiles {
         true
     }
 
-    fn standing(&self) -> PuzzleProgress {
+    fn progress_so_far(&self) -> PuzzleProgress {
         PuzzleProgress {
             moves: self.moves_made(),
             progress: self.progress(),

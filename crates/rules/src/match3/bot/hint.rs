@@ -59,7 +59,7 @@ fn explain(before: &Game, made: Move) -> Reason {
         })
     };
     let worn = events.iter().find_map(|event| match event {
-        Event::Worn { thing, .. } => Some(thing.feature),
+        Event::Worn { placed_feature, .. } => Some(placed_feature.feature),
         _ => None,
     });
     let depth = |game: &Game| {

@@ -13,7 +13,7 @@ pub use appraisal::{Appraisal, Difficulty};
 pub use batch::{BotBatch, Depth};
 pub use hint::{Hint, Reason, hint};
 pub use tuning::{Tuning, tune};
-use weights::MoveWeights;
+use weights::PositionWeights;
 
 use super::turn::Foresight;
 use super::{Deal, Game, Level, Move, Status};
@@ -60,7 +60,7 @@ impl Player {
                 moves.iter().nth(dice.below(moves.len()))
             }
             Self::Greedy => {
-                let mut moves = certain_worths(game, &MoveWeights::new(game), &mut game.clone(), effort);
+                let mut moves = certain_worths(game, &PositionWeights::new(game), &mut game.clone(), effort);
                 dice.shuffle(&mut moves);
                 moves.into_iter().max_by_key(|&(_, worth)| worth).map(|(made, _)| made)
             }
@@ -84,21 +84,26 @@ fn effort_of_a_wave(game: &Game) -> SearchEffort {
 }
 
 /// Each legal move, with the worth of the position that it leaves before anything new falls.
-fn certain_worths(game: &Game, judge: &MoveWeights, scratch: &mut Game, effort: &mut SearchEffort) -> Vec<(Move, i64)> {
+fn certain_worths(
+    game: &Game,
+    weights: &PositionWeights,
+    scratch: &mut Game,
+    effort: &mut SearchEffort,
+) -> Vec<(Move, i64)> {
     let cells = effort_of_a_wave(game);
     let try_out = |made| {
         scratch.rewind_to(game);
         let waves = scratch.resolve(made, Foresight::Certain, &mut ());
         *effort += cells * SearchEffort::from(waves);
-        (made, judge.worth(scratch))
+        (made, weights.worth(scratch))
     };
     game.board().legal_moves().iter().map(try_out).collect()
 }
 
 fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option<Move> {
-    let judge = MoveWeights::new(game);
+    let weights = PositionWeights::new(game);
     let mut scratch = game.imagined(dice);
-    let mut moves = certain_worths(game, &judge, &mut scratch, effort);
+    let mut moves = certain_worths(game, &weights, &mut scratch, effort);
     dice.shuffle(&mut moves);
     moves.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
     moves.truncate(SHORTLIST);
@@ -107,9 +112,9 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option
     let mut outlook = |made, future: &Game| {
         let mut future = future.clone();
         future.turn(made, &mut ());
-        let now = judge.worth(&future);
+        let now = weights.worth(&future);
         let replies = if future.status() == Status::Playing {
-            certain_worths(&future, &judge, &mut scratch, effort)
+            certain_worths(&future, &weights, &mut scratch, effort)
         } else {
             Vec::new()
         };

@@ -10,14 +10,14 @@ const WIN: i64 = GOAL * u32::MAX as i64 * 2;
 const SCORE_AS_GOAL: i64 = 6000;
 
 /// The weights by which a bot rates the position that a move leaves. They are worked out from the level.
-pub(super) struct MoveWeights {
+pub(super) struct PositionWeights {
     /// Each goal with the work that it takes from the start.
     goals: Vec<(Goal, i64)>,
     /// What an ordinary move should gain to finish on time.
     pace: i64,
 }
 
-impl MoveWeights {
+impl PositionWeights {
     pub fn new(game: &Game) -> Self {
         let level = game.level();
         let whole = |&goal: &Goal| match goal {
@@ -102,8 +102,12 @@ fn way_down(treasure: Cell, board: &Board, chutes: &Chutes) -> i64 {
         if board.edition() == RulesEdition::First || loose.contains(cell) || !floor.contains(cell) {
             return i64::from(floor.contains(cell));
         }
-        let in_the_way = board.things(cell).filter(|thing| thing.place().is_solid());
-        1 + in_the_way.map(|thing| i64::from(thing.blows_needed())).sum::<i64>()
+        let in_the_way = board
+            .placed_features(cell)
+            .filter(|placed_feature| placed_feature.place().is_solid());
+        1 + in_the_way
+            .map(|placed_feature| i64::from(placed_feature.blows_needed()))
+            .sum::<i64>()
     };
     chutes.beyond(treasure).iter().map(cost).sum()
 }

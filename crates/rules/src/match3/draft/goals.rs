@@ -21,7 +21,11 @@ fn rank(goal: Goal) -> (u8, usize) {
 fn goal_of(paint: Paint) -> Option<Goal> {
     match paint {
         Paint::Treasure => Some(Goal::Treasure),
-        Paint::Thing(thing) => thing.feature.rules().goal.map(|_| Goal::Clear(thing.feature)),
+        Paint::Feature(placed_feature) => placed_feature
+            .feature
+            .rules()
+            .goal
+            .map(|_| Goal::Clear(placed_feature.feature)),
         _ => None,
     }
 }

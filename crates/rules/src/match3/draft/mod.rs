@@ -179,31 +179,31 @@ impl LevelDraft {
     }
 
     /// The cells that a stroke's action at `at` would change, with its mirror images, and the action in each.
-    pub fn images(&self, at: Cell, dab: StrokeAction, mirror: Mirror) -> Vec<(Cell, StrokeAction)> {
-        let mut images = vec![(at, dab)];
+    pub fn images(&self, at: Cell, stroke_action: StrokeAction, mirror: Mirror) -> Vec<(Cell, StrokeAction)> {
+        let mut images = vec![(at, stroke_action)];
         for (axis, is_on) in [(Axis::Across, mirror.across), (Axis::Down, mirror.down)] {
-            let mirrored = |&(cell, dab): &(Cell, StrokeAction)| {
+            let mirrored = |&(cell, stroke_action): &(Cell, StrokeAction)| {
                 let image = match axis {
                     Axis::Across => Cell::new(self.width() - 1 - cell.x(), cell.y()),
                     Axis::Down => Cell::new(cell.x(), self.height() - 1 - cell.y()),
                 };
-                let dab = match dab {
+                let stroke_action = match stroke_action {
                     StrokeAction::Put(paint) => StrokeAction::Put(paint.mirrored(axis)?),
                     StrokeAction::Lift(paint) => StrokeAction::Lift(paint.mirrored(axis)?),
                     StrokeAction::Erase => StrokeAction::Erase,
                 };
-                (is_on && image != cell).then_some((image, dab))
+                (is_on && image != cell).then_some((image, stroke_action))
             };
             images.extend(images.iter().filter_map(mirrored).collect::<Vec<_>>());
         }
         images
     }
 
-    pub fn dab(&mut self, at: Cell, dab: StrokeAction, mirror: Mirror) {
+    pub fn stroke_action(&mut self, at: Cell, stroke_action: StrokeAction, mirror: Mirror) {
         self.change_board(|draft| {
-            for (cell, dab) in draft.images(at, dab, mirror) {
+            for (cell, stroke_action) in draft.images(at, stroke_action, mirror) {
                 let spot = draft.spot_mut(cell);
-                *spot = match dab {
+                *spot = match stroke_action {
                     StrokeAction::Put(paint) => spot.with(paint),
                     StrokeAction::Lift(paint) => spot.without(paint),
                     StrokeAction::Erase => DraftCell::PLAIN,

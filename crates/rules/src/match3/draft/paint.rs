@@ -40,7 +40,7 @@ pub enum Paint {
     /// Floor with no tile on it.
     Gap,
     Power(Power),
-    Thing(PlacedFeature),
+    Feature(PlacedFeature),
 }
 
 impl Paint {
@@ -62,7 +62,7 @@ impl Paint {
         ];
         for &feature in Feature::ALL {
             let values = 1..=feature.rules().symbols.len() as u8;
-            families.push(values.map(|value| Self::Thing(feature.with(value))).collect());
+            families.push(values.map(|value| Self::Feature(feature.with(value))).collect());
         }
         families
     }
@@ -70,7 +70,7 @@ impl Paint {
     pub fn sheet(self) -> Sheet {
         match self {
             Self::Power(_) => Sheet::Marks,
-            Self::Thing(thing) => match thing.place() {
+            Self::Feature(placed_feature) => match placed_feature.place() {
                 CellLayer::Veil => Sheet::Veil,
                 CellLayer::Floor => Sheet::Floor,
                 CellLayer::Block => Sheet::Board,
@@ -92,7 +92,7 @@ impl Paint {
             Self::Hole => '.',
             Self::Gap => '_',
             Self::Power(power) => power.mark().unwrap_or('.'),
-            Self::Thing(thing) => thing.symbol(),
+            Self::Feature(placed_feature) => placed_feature.symbol(),
         }
     }
 
@@ -101,16 +101,18 @@ impl Paint {
         match self {
             Self::Drawn(_) | Self::Tile(_) | Self::Stone => Rulebook::Classic,
             Self::Gap | Self::Power(Power::Flyer) => Rulebook::Full,
-            Self::Thing(thing) if thing.value > thing.feature.rules().in_format_1 => Rulebook::Full,
+            Self::Feature(placed_feature) if placed_feature.value > placed_feature.feature.rules().in_format_1 => {
+                Rulebook::Full
+            }
             _ => Rulebook::Simple,
         }
     }
 
     pub(super) fn mirrored(self, axis: Axis) -> Option<Self> {
-        let Self::Thing(PlacedFeature { feature, value }) = self else {
+        let Self::Feature(PlacedFeature { feature, value }) = self else {
             return Some(self);
         };
-        Some(Self::Thing(feature.with((feature.rules().mirrored)(value, axis)?)))
+        Some(Self::Feature(feature.with((feature.rules().mirrored)(value, axis)?)))
     }
 }
 

@@ -9,7 +9,7 @@ pub static RULES: FeatureRules = FeatureRules {
     symbols: "c",
     in_format_1: 1,
     goal: Some("chains"),
-    struck: |board, blow| board.of(Chain) & blow.hit,
+    struck: |board, hits| board.of(Chain) & hits.hit,
     targets: |board| board.of(Chain),
     work: |board| hard_to_reach(board.of(Chain), board),
     burden: |board| board.of(Chain).len(),

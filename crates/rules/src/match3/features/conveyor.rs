@@ -24,7 +24,7 @@ fn mirrored(value: u8, axis: Axis) -> Option<u8> {
 
 /// The next cell on the belt, or `None` at the belt's end.
 fn ahead(cell: Cell, board: &Board) -> Option<Cell> {
-    let (dx, dy) = STEPS[usize::from(board.thing(Conveyor, cell)?.value - 1)];
+    let (dx, dy) = STEPS[usize::from(board.placed_feature(Conveyor, cell)?.value - 1)];
     cell.offset(dx, dy).filter(|&next| board.of(Conveyor).contains(next))
 }
 

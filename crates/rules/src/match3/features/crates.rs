@@ -10,7 +10,7 @@ pub static RULES: FeatureRules = FeatureRules {
     in_format_1: 3,
     goal: Some("crates"),
     has_layers: true,
-    struck: |board, blow| board.of(Crate) & (blow.hit | blow.matched.neighbours()),
+    struck: |board, hits| board.of(Crate) & (hits.hit | hits.matched.neighbours()),
     targets: |board| board.of(Crate),
     work: |board| board.layers(Crate) + hard_to_reach(board.of(Crate), board),
     burden: |board| board.layers(Crate),

@@ -36,7 +36,7 @@ pub static RULES: FeatureRules = FeatureRules {
 fn set(at: Cell, left: u8) -> Event {
     Event::Changed {
         at,
-        thing: Fuse.with(left),
+        placed_feature: Fuse.with(left),
     }
 }
 
@@ -44,7 +44,7 @@ fn burn((at, left): (Cell, u8)) -> Event {
     if left == 1 {
         Event::Blew {
             at,
-            thing: Fuse.with(left),
+            placed_feature: Fuse.with(left),
         }
     } else {
         set(at, left - 1)

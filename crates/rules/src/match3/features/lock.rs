@@ -22,17 +22,17 @@ pub static RULES: FeatureRules = FeatureRules {
 
 fn keys_to(lock: Cell, board: &Board) -> Cells {
     board
-        .thing(Lock, lock)
+        .placed_feature(Lock, lock)
         .map_or(Cells::NONE, |lock| board.cells_with(Key.with(lock.value)))
 }
 
-fn opened(board: &Board, blow: &WaveHits) -> Cells {
-    if (board.of(Key) & blow.cleared).is_empty() {
+fn opened(board: &Board, hits: &WaveHits) -> Cells {
+    if (board.of(Key) & hits.cleared).is_empty() {
         return Cells::NONE;
     }
     board
         .of(Lock)
         .iter()
-        .filter(|&lock| (keys_to(lock, board) - blow.cleared).is_empty())
+        .filter(|&lock| (keys_to(lock, board) - hits.cleared).is_empty())
         .collect()
 }

@@ -159,7 +159,7 @@ pub(super) struct Aftermath<'a> {
     pub luck: Option<&'a mut Dice>,
 }
 
-/// A feature as it lies in one cell, with its value there. The code calls it a `thing` for short.
+/// A feature as it lies in one cell, with its value there. The code calls it a `placed_feature` for short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedFeature {
     pub feature: Feature,

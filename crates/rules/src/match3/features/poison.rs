@@ -10,7 +10,7 @@ pub static RULES: FeatureRules = FeatureRules {
     symbols: "p",
     in_format_1: 1,
     goal: Some("poison"),
-    struck: |board, blow| board.of(Poison) & (blow.hit | blow.matched.neighbours()),
+    struck: |board, hits| board.of(Poison) & (hits.hit | hits.matched.neighbours()),
     after_move: |board, aftermath| Vec::from_iter(spread(board, aftermath)),
     targets: |board| board.of(Poison),
     work: |board| board.of(Poison).len() + hard_to_reach(board.of(Poison), board),
@@ -30,6 +30,6 @@ fn spread(board: &Board, aftermath: Aftermath) -> Option<Event> {
     Some(Event::Spread {
         from,
         at,
-        thing: Poison.with(1),
+        placed_feature: Poison.with(1),
     })
 }

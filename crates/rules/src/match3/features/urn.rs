@@ -19,13 +19,15 @@ pub static RULES: FeatureRules = FeatureRules {
     ..INERT
 };
 
-fn struck(board: &Board, blow: &WaveHits) -> Cells {
+fn struck(board: &Board, hits: &WaveHits) -> Cells {
     let is_broken = |&urn: &_| {
-        let beside = Cells::only(urn).neighbours() & blow.matched;
-        let kind = board.thing(Urn, urn).map(|urn| Kind::ALL[usize::from(urn.value - 1)]);
+        let beside = Cells::only(urn).neighbours() & hits.matched;
+        let kind = board
+            .placed_feature(Urn, urn)
+            .map(|urn| Kind::ALL[usize::from(urn.value - 1)]);
         beside.iter().any(|cell| board.kind(cell) == kind)
     };
-    (board.of(Urn) & blow.matched.neighbours())
+    (board.of(Urn) & hits.matched.neighbours())
         .iter()
         .filter(is_broken)
         .collect()

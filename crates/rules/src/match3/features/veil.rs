@@ -10,7 +10,7 @@ pub static RULES: FeatureRules = FeatureRules {
     in_format_1: 1,
     goal: Some("picture"),
     has_layers: true,
-    struck: |board, blow| board.of(Veil) & blow.cleared,
+    struck: |board, hits| board.of(Veil) & hits.cleared,
     targets: |board| board.of(Veil),
     work: |board| hard_to_reach(board.of(Veil), board) + 2 * (board.layers(Veil) - board.of(Veil).len()),
     ..INERT

@@ -63,7 +63,7 @@ fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
             .flatten()
             .filter(|spot| spot.can_hold(Sheet::Veil))
         {
-            *spot = spot.with(Paint::Thing(Feature::Veil.with(1)));
+            *spot = spot.with(Paint::Feature(Feature::Veil.with(1)));
         }
     }
     draft.match_goals_to_board();

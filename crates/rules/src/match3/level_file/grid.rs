@@ -74,14 +74,14 @@ impl SymbolGrid {
         ))
     }
 
-    pub fn thing(&self, cell: Cell, edition: RulesEdition) -> Result<PlacedFeature, FlawAtByte> {
-        let Some(thing) = PlacedFeature::from_symbol(self.key, self.symbol(cell)) else {
+    pub fn placed_feature(&self, cell: Cell, edition: RulesEdition) -> Result<PlacedFeature, FlawAtByte> {
+        let Some(placed_feature) = PlacedFeature::from_symbol(self.key, self.symbol(cell)) else {
             return self.unknown(cell);
         };
-        if edition == RulesEdition::First && thing.value > thing.feature.rules().in_format_1 {
+        if edition == RulesEdition::First && placed_feature.value > placed_feature.feature.rules().in_format_1 {
             return self.fault(cell, CellCause::NeedsFormat2(self.symbol(cell)));
         }
-        Ok(thing)
+        Ok(placed_feature)
     }
 
     pub fn unknown<T>(&self, cell: Cell) -> Result<T, FlawAtByte> {

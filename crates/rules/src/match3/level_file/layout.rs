@@ -64,7 +64,7 @@ pub(super) fn read(
             ('_', _) => return grid.fault(at, CellCause::NeedsFormat2(symbol)),
             ('t', _) => board.put(at, opening_tile(at, Face::Treasure, None)),
             ('*', _) => board.put(at, opening_tile(at, Face::Prism, None)),
-            _ => board.put_thing(at, grid.thing(at, board.edition())?),
+            _ => board.put_feature(at, grid.placed_feature(at, board.edition())?),
         }
     }
     let first_run = board.runs().first().map(|run| run.start);
@@ -93,7 +93,7 @@ pub(super) fn read(
         Some(veil) => lay(&veil, &mut board)?,
         None if goals::wants_picture(file)? => {
             for at in board.floor().iter() {
-                board.put_thing(at, Feature::Veil.with(1));
+                board.put_feature(at, Feature::Veil.with(1));
             }
         }
         None => {}
@@ -142,10 +142,10 @@ fn read_mark(marks: &SymbolGrid, at: Cell, beneath: char, board: &mut Board) -> 
         }
         Some(power) => TileMark { power, ..NO_MARK },
         None => {
-            let thing = marks.thing(at, board.edition())?;
-            board.put_thing(at, thing);
+            let placed_feature = marks.placed_feature(at, board.edition())?;
+            board.put_feature(at, placed_feature);
             TileMark {
-                rider: (thing.place() == CellLayer::Rider).then_some(thing),
+                rider: (placed_feature.place() == CellLayer::Rider).then_some(placed_feature),
                 ..NO_MARK
             }
         }
@@ -160,9 +160,9 @@ fn read_mark(marks: &SymbolGrid, at: Cell, beneath: char, board: &mut Board) -> 
 /// Puts on the board the features of a grid that lies under the tiles. A stone or a hole has nothing under it.
 fn lay(grid: &SymbolGrid, board: &mut Board) -> Result<(), FlawAtByte> {
     for at in board.cells().filter(|&at| grid.symbol(at) != '.') {
-        let thing = grid.thing(at, board.edition())?;
+        let placed_feature = grid.placed_feature(at, board.edition())?;
         if board.floor().contains(at) {
-            board.put_thing(at, thing);
+            board.put_feature(at, placed_feature);
         }
     }
     Ok(())

@@ -14,12 +14,12 @@ const BOTH_MIRRORS: Mirror = Mirror {
     down: true,
 };
 
-fn thing(feature: Feature, value: u8) -> Paint {
-    Paint::Thing(feature.with(value))
+fn placed_feature(feature: Feature, value: u8) -> Paint {
+    Paint::Feature(feature.with(value))
 }
 
 fn with(mut draft: LevelDraft, x: u8, y: u8, paint: Paint) -> LevelDraft {
-    draft.dab(Cell::new(x, y), StrokeAction::Put(paint), NO_MIRROR);
+    draft.stroke_action(Cell::new(x, y), StrokeAction::Put(paint), NO_MIRROR);
     draft
 }
 
@@ -77,8 +77,8 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
                     .collect();
             }
             6 => draft.set_rulebook([Rulebook::Simple, Rulebook::Full][dice.below(2)]),
-            7 => draft.dab(at, StrokeAction::Erase, mirror),
-            _ => draft.dab(at, StrokeAction::Put(paint), mirror),
+            7 => draft.stroke_action(at, StrokeAction::Erase, mirror),
+            _ => draft.stroke_action(at, StrokeAction::Put(paint), mirror),
         }
         let text = draft.text();
         let read = LevelDraft::parse(&draft.text()).unwrap();
@@ -108,19 +108,19 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
 fn a_mirror_turns_a_conveyor_round_and_makes_no_second_portal() {
     let mut draft = LevelDraft::default();
     draft.resize(4, 3);
-    draft.dab(
+    draft.stroke_action(
         Cell::new(0, 0),
-        StrokeAction::Put(thing(Feature::Conveyor, 1)),
+        StrokeAction::Put(placed_feature(Feature::Conveyor, 1)),
         BOTH_MIRRORS,
     );
-    draft.dab(
+    draft.stroke_action(
         Cell::new(1, 0),
-        StrokeAction::Put(thing(Feature::Conveyor, 2)),
+        StrokeAction::Put(placed_feature(Feature::Conveyor, 2)),
         BOTH_MIRRORS,
     );
-    draft.dab(
+    draft.stroke_action(
         Cell::new(0, 1),
-        StrokeAction::Put(thing(Feature::Portal, 1)),
+        StrokeAction::Put(placed_feature(Feature::Portal, 1)),
         BOTH_MIRRORS,
     );
     assert!(draft.text().contains(">vv<\nA...\n>^^<"), "{}", draft.text());
@@ -129,17 +129,17 @@ fn a_mirror_turns_a_conveyor_round_and_makes_no_second_portal() {
 #[test]
 fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
     let at = Cell::new(1, 1);
-    let chain = thing(Feature::Chain, 1);
-    let veil = thing(Feature::Veil, 2);
+    let chain = placed_feature(Feature::Chain, 1);
+    let veil = placed_feature(Feature::Veil, 2);
     let mut draft = with(with(LevelDraft::default(), 1, 1, chain), 1, 1, veil);
     let mut paint = |paint| {
-        draft.dab(at, StrokeAction::Put(paint), NO_MIRROR);
+        draft.stroke_action(at, StrokeAction::Put(paint), NO_MIRROR);
         Sheet::ALL
             .map(|sheet| draft.spot(at).on(sheet).map_or(' ', Paint::symbol))
             .iter()
             .collect::<String>()
     };
-    assert_eq!(paint(thing(Feature::Crate, 1)), "x 2 ");
+    assert_eq!(paint(placed_feature(Feature::Crate, 1)), "x 2 ");
     assert_eq!(paint(Paint::Stone), "#   ");
     assert_eq!(paint(chain), "?c  ");
 }
@@ -147,7 +147,7 @@ fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
 #[test]
 fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
     let crates = Goal::Clear(Feature::Crate);
-    let wood = thing(Feature::Crate, 1);
+    let wood = placed_feature(Feature::Crate, 1);
     let mut draft = with(with(LevelDraft::default(), 0, 0, wood), 1, 0, Paint::Treasure);
     assert_eq!(draft.goals(), [crates, Goal::Treasure]);
     draft.drop_goal(crates);
@@ -159,12 +159,12 @@ fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
 fn a_copy_keeps_its_simple_rules_until_something_needs_more() {
     let copy = campaign::QUEST[0].as_draft();
     assert!(
-        with(copy.clone(), 0, 0, thing(Feature::Crate, 3))
+        with(copy.clone(), 0, 0, placed_feature(Feature::Crate, 3))
             .text()
             .starts_with("format = 1")
     );
     assert!(
-        with(copy, 0, 0, thing(Feature::Fuse, 9))
+        with(copy, 0, 0, placed_feature(Feature::Fuse, 9))
             .text()
             .starts_with("format = 2")
     );

@@ -39,7 +39,7 @@ fn a_lock_withstands_everything_but_the_last_key_of_its_metal() {
     let events = play(&mut single, TOP);
     assert!(events.contains(&Event::Worn {
         at: Cell::new(5, 3),
-        thing: Feature::Lock.with(1),
+        placed_feature: Feature::Lock.with(1),
         by: Some(Cell::new(0, 0))
     }));
     assert_eq!(single.board().of(Feature::Lock), Cells::only(Cell::new(6, 3)));

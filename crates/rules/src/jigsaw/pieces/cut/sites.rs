@@ -8,7 +8,7 @@ use crate::jigsaw::pieces::{Area, Point};
 /// Each site is the loneliest of this many tries.
 const TRIES: usize = 6;
 /// Each round evens the pieces' sizes out, and brings them nearer to a honeycomb.
-const EVENINGS: usize = 2;
+const EVENING_OUT_ROUNDS: usize = 2;
 
 /// The points that irregular pieces grow around, called sites. They are kept in square buckets, so that those near a
 /// point are quick to find.
@@ -80,7 +80,7 @@ impl VoronoiSites {
                 self.add(loneliest);
             }
         }
-        for _ in 0..EVENINGS {
+        for _ in 0..EVENING_OUT_ROUNDS {
             let mut points = self.points.clone();
             for (site, point) in points.iter_mut().enumerate().skip(fixed) {
                 let middle = voronoi::middle_of_cell(self, site);

@@ -48,13 +48,13 @@ pub fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
 }
 
 /// A test's own desktop: an X server with a window manager, and a temporary home folder with a photo in it.
-pub struct Desk {
+pub struct TestDesktop {
     display: String,
     pub home: tempfile::TempDir,
     servers: Vec<Process>,
 }
 
-impl Desk {
+impl TestDesktop {
     pub fn new(server_flags: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
         server
@@ -81,25 +81,26 @@ impl Desk {
             .next()
             .and_then(Result::ok)
             .expect("a display");
-        let mut desk = Self {
+        let mut desktop = Self {
             display: format!(":{number}"),
             home: tempfile::tempdir().expect("a folder"),
             servers: Vec::new(),
         };
-        desk.servers = vec![
+        desktop.servers = vec![
             Process(
-                desk.command("openbox")
+                desktop
+                    .command("openbox")
                     .stderr(Stdio::null())
                     .spawn()
                     .expect("openbox is installed"),
             ),
             server,
         ];
-        eventually("the window manager", || desk.xdotool("get_num_desktops"));
+        eventually("the window manager", || desktop.xdotool("get_num_desktops"));
         RgbImage::from_fn(300, 200, |x, y| Rgb(TILES[(x / 100 + y / 100 * 3) as usize]))
-            .save(desk.photo())
+            .save(desktop.photo())
             .expect("it is written");
-        desk
+        desktop
     }
 
     pub fn photo(&self) -> PathBuf {
