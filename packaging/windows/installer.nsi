@@ -1,4 +1,4 @@
-; Installs for one user, so it needs no administrator. `build` defines VERSION, FILES and OUTPUT.
+; Installs for one user, so it needs no administrator. `build` defines VERSION, FILES, OUTPUT and PHOTO_TYPES.
 
 Unicode true
 Target amd64-unicode
@@ -51,35 +51,8 @@ VIAddVersionKey /LANG=0 "FileVersion" "${VERSION}"
 VIAddVersionKey /LANG=0 "LegalCopyright" "MIT or Apache-2.0"
 VIAddVersionKey /LANG=0 "ProductName" "Piecefall"
 
-!macro FOR_EACH_PHOTO_TYPE ACTION
-    !insertmacro ${ACTION} jpg
-    !insertmacro ${ACTION} jpeg
-    !insertmacro ${ACTION} jpe
-    !insertmacro ${ACTION} jfif
-    !insertmacro ${ACTION} heic
-    !insertmacro ${ACTION} heif
-    !insertmacro ${ACTION} hif
-    !insertmacro ${ACTION} avif
-    !insertmacro ${ACTION} jxl
-    !insertmacro ${ACTION} png
-    !insertmacro ${ACTION} apng
-    !insertmacro ${ACTION} webp
-    !insertmacro ${ACTION} gif
-    !insertmacro ${ACTION} bmp
-    !insertmacro ${ACTION} tif
-    !insertmacro ${ACTION} tiff
-    !insertmacro ${ACTION} dng
-    !insertmacro ${ACTION} cr2
-    !insertmacro ${ACTION} cr3
-    !insertmacro ${ACTION} nef
-    !insertmacro ${ACTION} nrw
-    !insertmacro ${ACTION} arw
-    !insertmacro ${ACTION} raf
-    !insertmacro ${ACTION} orf
-    !insertmacro ${ACTION} rw2
-    !insertmacro ${ACTION} pef
-    !insertmacro ${ACTION} srw
-!macroend
+; This file defines the macro FOR_EACH_PHOTO_TYPE.
+!include "${PHOTO_TYPES}"
 
 ; This adds to "Open with", and leaves the photo's usual program as it is.
 !macro OFFER EXTENSION

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use piecefall_photo::{EXTENSIONS, RAW_EXTENSIONS};
+use piecefall_photo::extensions;
 
 use crate::levels::source;
 
@@ -34,10 +34,10 @@ impl Dialogs {
         Self(rfd::FileDialog::new().set_parent(window))
     }
 
-    fn filtered<'a>(self, captions: &DialogWords, extensions: impl Iterator<Item = &'a &'a str>) -> rfd::FileDialog {
+    fn filtered<'a>(self, captions: &DialogWords, extensions: impl Iterator<Item = &'a str>) -> rfd::FileDialog {
         // The filters are case-sensitive, and cameras write capitals.
         let extensions: Vec<String> = extensions
-            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()])
+            .flat_map(|lower| [lower.to_owned(), lower.to_uppercase()])
             .collect();
         let dialog = self
             .0
@@ -52,18 +52,12 @@ impl Dialogs {
     }
 
     pub fn pick_level(self, captions: &DialogWords) -> DialogAnswer {
-        ask(|| self.filtered(captions, [source::EXTENSION].iter()).pick_file())
+        ask(|| self.filtered(captions, std::iter::once(source::EXTENSION)).pick_file())
     }
 
     /// It starts near `last_photo`.
     pub fn pick_photo(self, captions: &DialogWords, last_photo: Option<&Path>) -> DialogAnswer {
-        let mut dialog = self.filtered(
-            captions,
-            EXTENSIONS
-                .iter()
-                .chain(RAW_EXTENSIONS)
-                .chain([&piecefall_gift::EXTENSION]),
-        );
+        let mut dialog = self.filtered(captions, extensions::all().chain([piecefall_gift::EXTENSION]));
         if let Some(folder) = last_photo.and_then(nearest_folder) {
             dialog = dialog.set_directory(folder);
         }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use piecefall_jobs::Progress;
 use piecefall_model::clock;
 use piecefall_model::picture_ids::PictureKey;
-use piecefall_photo::folder;
+use piecefall_photo::{extensions, folder};
 
 use super::{Album, AlbumPhoto, DateTaken};
 
@@ -89,10 +89,10 @@ fn drop_raw_twins(photos: &mut Vec<AlbumPhoto>) {
         };
         Some(folder.join(path.file_stem()?.to_ascii_lowercase()))
     };
-    if photos.iter().any(|photo| folder::has_raw_extension(&photo.path)) {
-        let developed = photos.iter().filter(|photo| !folder::has_raw_extension(&photo.path));
+    if photos.iter().any(|photo| extensions::is_raw(&photo.path)) {
+        let developed = photos.iter().filter(|photo| !extensions::is_raw(&photo.path));
         let mut shots: HashSet<_> = developed.map(|photo| shot(&photo.path)).collect();
-        photos.retain(|photo| !folder::has_raw_extension(&photo.path) || shots.insert(shot(&photo.path)));
+        photos.retain(|photo| !extensions::is_raw(&photo.path) || shots.insert(shot(&photo.path)));
     }
 }
 

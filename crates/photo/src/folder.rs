@@ -4,7 +4,7 @@ use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{EXTENSIONS, RAW_EXTENSIONS};
+use crate::extensions;
 
 /// The subfolders and photos directly inside one folder, each in natural order and without hidden ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
             .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir()));
         if is_folder {
             listing.folders.push(path);
-        } else if has_photo_extension(&path) && !is_online_only(flags) {
+        } else if extensions::is_photo(&path) && !is_online_only(flags) {
             listing.photos.push(path);
         }
     }
@@ -45,7 +45,7 @@ fn is_hidden(path: &Path, flags: u32) -> bool {
     const HIDDEN: u32 = if cfg!(windows) { 0x2 } else { 0x8000 };
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        || has_extension(path, &["photoslibrary"])
+        || extensions::is_among(path, ["photoslibrary"])
         || flags & HIDDEN != 0
 }
 
@@ -73,19 +73,6 @@ fn flags(entry: &DirEntry) -> u32 {
 #[cfg(not(any(windows, target_os = "macos")))]
 fn flags(_: &DirEntry) -> u32 {
     0
-}
-
-fn has_extension(path: &Path, known: &[&str]) -> bool {
-    path.extension()
-        .is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
-}
-
-pub fn has_raw_extension(path: &Path) -> bool {
-    has_extension(path, RAW_EXTENSIONS)
-}
-
-pub fn has_photo_extension(path: &Path) -> bool {
-    has_extension(path, EXTENSIONS) || has_raw_extension(path)
 }
 
 /// Gives the key by which a name is sorted. Its numbers are padded, so that photo 9 comes before photo 10.

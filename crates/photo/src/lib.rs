@@ -8,6 +8,7 @@ mod colour;
 mod date;
 mod decoding;
 mod error;
+pub mod extensions;
 pub mod folder;
 mod format;
 mod hdr;
@@ -41,13 +42,6 @@ use moxcms::ColorProfile;
 use piecefall_jobs::{Progress, unwind};
 pub use scale::{SizeLimit, halved, resize, shrink};
 
-pub const EXTENSIONS: &[&str] = &[
-    "jpg", "jpeg", "jpe", "jfif", "heic", "heif", "hif", "avif", "jxl", "png", "apng", "webp", "gif", "bmp", "tif",
-    "tiff",
-];
-pub const RAW_EXTENSIONS: &[&str] = &[
-    "dng", "cr2", "cr3", "nef", "nrw", "arw", "raf", "orf", "rw2", "pef", "srw",
-];
 pub const MIN_SIDE: u32 = 16;
 const MAX_PIXELS: u64 = 1 << 28;
 const MAX_FILE_BYTES: u64 = 1 << 30;

@@ -6,7 +6,7 @@ use std::path::Path;
 use image::ImageFormat;
 use piecefall_gift::GiftCard;
 use piecefall_model::settings::Settings;
-use piecefall_photo::folder;
+use piecefall_photo::extensions;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
@@ -64,7 +64,7 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
     let title = puzzle.playing().title();
     let cut = settings.preferences.keep_cut_lines.then(|| puzzle.cut());
     let stem = match title.rsplit_once('.') {
-        Some((stem, _)) if folder::has_photo_extension(Path::new(&title)) => stem,
+        Some((stem, _)) if extensions::is_photo(Path::new(&title)) => stem,
         _ => title.as_str(),
     };
     let too_long = tr!("image-too-long");

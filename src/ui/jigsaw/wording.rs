@@ -5,7 +5,7 @@ use std::path::Path;
 use jiff::civil::Date;
 use piecefall_albums::is_anniversary;
 use piecefall_model::built_in::BuiltInPicture;
-use piecefall_photo::folder;
+use piecefall_photo::extensions;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
@@ -39,7 +39,7 @@ pub fn size_text(design: PuzzleDesign) -> String {
 /// The title to show for a puzzle. While the picture `is_hidden`, its own name would give it away, so the title only
 /// says that it is a mystery. A name that someone has chosen is still shown.
 pub fn title(name: &str, is_hidden: bool) -> String {
-    let names_picture = BuiltInPicture::named(name).is_some() || folder::has_photo_extension(Path::new(name));
+    let names_picture = BuiltInPicture::named(name).is_some() || extensions::is_photo(Path::new(name));
     if is_hidden && names_picture {
         tr!("a-mystery")
     } else {
