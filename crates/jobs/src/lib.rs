@@ -123,7 +123,7 @@ impl Jobs {
 }
 
 /// A queue whose jobs run one at a time, so that replaced work never holds memory beside the work that replaced it.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct JobQueue(Arc<Mutex<()>>);
 
 /// The worker's end of a job, which sends the result. Dropping a promise without keeping it tells the job that it has

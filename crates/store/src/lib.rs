@@ -48,7 +48,7 @@ pub use games::{GameHeader, SavedGame};
 pub use journal::{Journal, Playback, SavedAsSteps};
 pub use level_edits::{EditorVisit, LevelCopied};
 use pending_game::PendingGameId;
-use piecefall_jobs::{Job, Jobs, Progress};
+use piecefall_jobs::{Job, JobQueue, Jobs, Progress};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::packed::{PackedPhoto, PhotoPreview};
@@ -70,6 +70,8 @@ type Task = Box<dyn FnOnce(&mut StoreWorker) + Send>;
 pub struct Store {
     tasks: mpsc::Sender<Task>,
     jobs: Jobs,
+    /// Catalogs are parsed one at a time, so one that has been replaced meanwhile is skipped.
+    catalog_queue: JobQueue,
 }
 
 /// Why a stored game cannot be resumed.
@@ -133,7 +135,14 @@ impl Store {
             let link = DatabaseLink::new(folder, Box::new(report));
             serve(StoreWorker::new(link), &inbox, &for_crashes);
         });
-        (Self { tasks, jobs }, reports)
+        (
+            Self {
+                tasks,
+                jobs,
+                catalog_queue: JobQueue::default(),
+            },
+            reports,
+        )
     }
 
     fn tell(&self, task: impl FnOnce(&mut StoreWorker) + Send + 'static) {
@@ -183,12 +192,12 @@ impl Store {
     /// Reads all that the pages show. The store's thread only copies the rows, so that no move waits while they are
     /// parsed and sorted.
     pub fn catalog(&self) -> Job<Catalog> {
-        let (job, promise) = self.jobs.promise();
-        self.tell(move |worker| {
-            let rows = CatalogRows::read(worker);
-            thread::spawn(move || promise.keep(rows.into_catalog()));
-        });
-        job
+        let reading = self.ask(CatalogRows::read);
+        self.jobs.spawn_in(&self.catalog_queue, |progress| {
+            // Without its rows the catalog is empty, and says that it is incomplete.
+            let rows = reading.wait_within(progress).and_then(Result::ok);
+            rows.map(CatalogRows::into_catalog).unwrap_or_default()
+        })
     }
 
     /// Stores a finished game's result. A later result with the same key replaces it, unless its score is lower.
