@@ -15,7 +15,12 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
     let of_pages = super::ALL
         .iter()
         .filter_map(|page| Some((page.link.into(), page.link.keys?)));
+    // The keys that switch tabs head the help page, and the window's other keys end it.
+    let (of_tabs, of_window) = keys_of::<AppCommand>()
+        .into_iter()
+        .partition(|(_, keys)| matches!(keys.logical_key, Key::Num1 | Key::Num2));
     [
+        of_tabs,
         keys_of::<LibraryCommand>(),
         keys_of::<PlayCommand>(),
         keys_of::<JigsawCommand>(),
@@ -24,7 +29,7 @@ pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new
         keys_of::<Match3Command>(),
         keys_of::<EditorCommand>(),
         of_pages.collect(),
-        keys_of::<AppCommand>(),
+        of_window,
     ]
     .concat()
 });
