@@ -120,7 +120,7 @@ fn the_winning_line_can_be_paused_stepped_through_and_taken_over() {
     player.wait(1.0);
     let position = player.game().clone();
     assert_eq!(position.moves_made(), shown + 1);
-    player.press("Take over, no stars");
+    player.press("Take over");
     assert!(player.game().board() == position.board() && player.marks().hint && !player.sees("The winning line"));
 
     let mut player = player.relaunch("--game match3").hurried();
@@ -128,7 +128,7 @@ fn the_winning_line_can_be_paused_stepped_through_and_taken_over() {
     let line = player.game().level().fixed_deal.solution.clone();
     line[shown as usize + 1..].iter().for_each(|&made| player.make(made));
     player.wait(8.0);
-    assert!(player.game().stars() == 0 && player.sees("Taken over from the winning line"));
+    assert!(player.game().stars() == 0 && player.sees("Taken over: no stars"));
     let mut player = player.relaunch("--game match3");
     player.window.state_mut().open_page("records");
     player.settle();
