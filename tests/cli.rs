@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use piecefall_rules::jigsaw::pieces::Pattern;
 use serde_json::{Value, json};
 
 /// The exit status of one run of the program, and what it printed.
@@ -88,7 +89,7 @@ fn cut_writes_the_same_pieces_as_outlines_and_as_lines_that_are_each_drawn_once(
     image::GrayImage::new(600, 400)
         .save(folder.path().join("photo.png"))
         .unwrap();
-    for cut in ["classic", "plain", "hex", "cairo", "irregular", "whimsy"] {
+    for cut in Pattern::ALL.map(Pattern::name) {
         let written = |name: &str| {
             let run = piecefall(
                 folder.path(),
