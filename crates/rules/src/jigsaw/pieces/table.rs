@@ -65,10 +65,6 @@ impl GroupPlace {
         self.offset + point.turned(self.turn)
     }
 
-    pub fn picture_from_table(self, point: Point) -> Point {
-        (point - self.offset).turned(self.turn.reversed())
-    }
-
     /// This place after a turn about a point of the table, and then a shift.
     pub fn moved(self, turn: QuarterTurns, pivot: Point, shift: Point) -> Self {
         let offset = if turn == QuarterTurns::NONE {
