@@ -39,11 +39,7 @@ fn a_cropped_or_named_puzzle_is_kept_once_and_one_merely_opened_is_not() {
     let mut player = player.relaunch("~/a.png").relaunch("~/b.png");
     player.press("Shelf");
     let titles: Vec<_> = player
-        .app()
-        .games
-        .host
-        .saved
-        .catalog
+        .catalog()
         .shelf
         .unfinished
         .iter()

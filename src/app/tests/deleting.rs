@@ -24,7 +24,7 @@ impl Player {
     fn delete_first_on_shelf(&mut self) {
         self.window.state_mut().open_page("shelf");
         self.settle();
-        let shelf = &self.app().games.host.saved.catalog.shelf;
+        let shelf = &self.catalog().shelf;
         let game = shelf.unfinished.iter().chain(&shelf.finished).next().unwrap().id;
         self.window.state_mut().requests.push(ShelfRequest::Delete(game).into());
         self.settle();
@@ -56,10 +56,7 @@ fn a_photos_bytes_path_and_name_go_with_its_last_puzzle_and_its_record_stays() {
     );
     player.delete_first_on_shelf();
     assert_eq!(traces.map(|trace| player.data_holds(trace)), [false; 4]);
-    assert_eq!(
-        player.app().games.host.saved.catalog.recent_photos,
-        [player.home.path().join("a.png")]
-    );
+    assert_eq!(player.catalog().recent_photos, [player.home.path().join("a.png")]);
     player.window.state_mut().open_page("records");
     player.settle();
     assert!(player.sees("A deleted picture"));

@@ -122,7 +122,7 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     assert_eq!(*player.draft(), draft);
     player.press("Key and lock: with a gold key");
     player.stroke_action(1, 1);
-    assert!(player.sees("It is proven") && player.app().games.host.saved.catalog.own_levels.len() == 1);
+    assert!(player.sees("It is proven") && player.catalog().own_levels.len() == 1);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn one_key_goes_to_a_try_and_back_and_no_try_reaches_the_shelf() {
     player.press("Undo");
     assert!(!player.draft().spot(Cell::new(1, 0)).has(Paint::Hole));
     player.open_own_levels();
-    assert!(player.app().games.host.saved.catalog.shelf.match3.is_empty());
+    assert!(player.catalog().shelf.match3.is_empty());
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_try_neither_resumes_nor_replaces_the_real_game_of_its_level() {
 
     let mut player = player.relaunch("--game match3");
     assert!(player.is_drawing(), "a quit during a try leads back to the editor");
-    let [entry] = &player.app().games.host.saved.catalog.shelf.match3[..] else {
+    let [entry] = &player.catalog().shelf.match3[..] else {
         panic!("not one game on the shelf")
     };
     let resume = crate::ui::pages::frame::request::ShelfRequest::Resume(entry.id);
@@ -206,7 +206,7 @@ fn a_tuned_level_is_won_from_its_code_in_another_data_folder() {
     friend.press("Keep");
     friend.press("Delete");
     friend.press("Delete");
-    assert!(friend.relaunch("").app().games.host.saved.catalog.own_levels.is_empty());
+    assert!(friend.relaunch("").catalog().own_levels.is_empty());
 }
 
 #[test]
@@ -251,10 +251,7 @@ fn the_map_opens_a_blank_board_or_a_copy_which_is_kept_only_once_it_is_changed()
     player.settle();
     assert_eq!(*player.draft(), campaign::QUEST[1].draft());
     player.press("New level");
-    assert!(
-        player.draft().essence() == LevelDraft::default()
-            && player.app().games.host.saved.catalog.own_levels.is_empty()
-    );
+    assert!(player.draft().essence() == LevelDraft::default() && player.catalog().own_levels.is_empty());
 }
 
 #[test]
@@ -281,7 +278,7 @@ fn a_new_level_leaves_the_last_one_whole_and_a_changed_file_is_edited_as_it_is_n
     let drawn = player.draft().clone();
     player.hit(Modifiers::COMMAND, Key::N);
     assert_eq!(player.draft().essence(), LevelDraft::default());
-    assert_eq!(player.app().games.host.saved.catalog.own_levels[0].draft, drawn);
+    assert_eq!(player.catalog().own_levels[0].draft, drawn);
 
     player.write_level("First", 9);
     player.drop_file("own.toml");

@@ -179,14 +179,7 @@ fn two_minutes_have_no_undo_hide_the_paused_board_and_end() {
     player.swap(player.legal_move());
     assert!(player.sees("Time is up!") && player.game().moves_made() == 1);
     assert_eq!(
-        player
-            .app()
-            .games
-            .host
-            .saved
-            .catalog
-            .records
-            .best_score(&Mode::TwoMinutes),
+        player.catalog().records.best_score(&Mode::TwoMinutes),
         Some(player.game().tally().score)
     );
 }

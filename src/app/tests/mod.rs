@@ -28,7 +28,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchPhase, Vec2, v
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use piecefall_jobs::Progress;
-use piecefall_model::catalog::GameKind;
+use piecefall_model::catalog::{Catalog, GameKind};
 use piecefall_store::WantedGame;
 use tempfile::TempDir;
 
@@ -102,6 +102,10 @@ impl Player {
 
     fn app(&self) -> &App {
         self.window.state()
+    }
+
+    fn catalog(&self) -> &Catalog {
+        &self.app().games.host.saved.catalog
     }
 
     /// Waits until the store has written all that it can. False if anything is left.

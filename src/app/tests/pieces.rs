@@ -120,10 +120,7 @@ fn each_cut_is_chosen_solved_by_dragging_and_has_a_record_of_its_own() {
             player.table().is_won() && player.sees(&format!("{name} · 12 pieces")),
             "{name}"
         );
-        assert_eq!(
-            player.app().games.host.saved.catalog.records.jigsaws().len(),
-            solved + 1
-        );
+        assert_eq!(player.catalog().records.jigsaws().len(), solved + 1);
     }
 }
 

@@ -95,11 +95,7 @@ fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
     let session = player.app().games.tabs.match3.session().unwrap();
     assert_eq!(
         player
-            .app()
-            .games
-            .host
-            .saved
-            .catalog
+            .catalog()
             .records
             .wins(&session.setup().mode)
             .map(|wins| wins.stars),

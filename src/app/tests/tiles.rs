@@ -268,5 +268,5 @@ fn with_fuse_blocks_are_dragged_whole_saved_and_have_a_record_of_their_own() {
     let mut player = player.relaunch("--game jigsaw");
     assert_eq!(player.tiles().order()[5..7], [0, 1]);
     player.solve_tiles();
-    assert!(player.sees("fusing") && player.app().games.host.saved.catalog.records.jigsaws().len() == 2);
+    assert!(player.sees("fusing") && player.catalog().records.jigsaws().len() == 2);
 }
