@@ -1,7 +1,6 @@
 //! The stored rows from which the `Catalog` is made.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -11,19 +10,17 @@ use piecefall_model::records::Records;
 use crate::database::KeyValueTable;
 use crate::formats;
 use crate::games::ListedGame;
+use crate::table_cache::KeyValueRows;
 use crate::worker::{ReadAnswer, StoreWorker};
 
 pub(crate) const MAX_RECENT_PHOTOS: usize = 24;
 
-/// The rows of one key-value table.
-type KeyValueRows = ReadAnswer<BTreeMap<String, String>>;
-
 /// The catalog's rows at one moment, still as text.
 pub(crate) struct CatalogRows {
     games: ReadAnswer<Vec<ListedGame>>,
-    results: KeyValueRows,
-    pictures: KeyValueRows,
-    levels: KeyValueRows,
+    results: ReadAnswer<KeyValueRows>,
+    pictures: ReadAnswer<KeyValueRows>,
+    levels: ReadAnswer<KeyValueRows>,
     recent_photos: Vec<PathBuf>,
     kept_copies: Vec<KeptCopy>,
 }
@@ -77,7 +74,8 @@ impl CatalogRows {
 
 /// Forgets all but the latest `MAX_RECENT_PHOTOS` photos, and gives their paths, last opened first.
 fn trim_recent_photos(worker: &mut StoreWorker) -> Vec<PathBuf> {
-    let mut recent: Vec<_> = worker.notes(KeyValueTable::RecentPhotos).found.into_iter().collect();
+    let rows = worker.notes(KeyValueTable::RecentPhotos).found;
+    let mut recent = Vec::from_iter(Arc::unwrap_or_clone(rows));
     recent.sort_by_key(|(_, value)| Reverse(formats::recent::read(value).order));
     for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
         worker.note(KeyValueTable::RecentPhotos, path, None);

@@ -70,6 +70,11 @@ pub fn write(connection: &mut Connection) -> Result<Transaction<'_>, StoreFault>
     Ok(transaction)
 }
 
+/// SQLite's number that changes whenever another connection has written to the database.
+pub fn data_version(connection: &Connection) -> Result<i64, StoreFault> {
+    Ok(connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
+}
+
 /// The tables that map a text key to a text value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum KeyValueTable {

@@ -52,6 +52,7 @@ pub(super) struct DatabaseLink {
     copy_rest: Duration,
     is_damaged: bool,
     rescues: u32,
+    connections_made: u64,
 }
 
 impl DatabaseLink {
@@ -65,6 +66,7 @@ impl DatabaseLink {
             copy_rest: FIRST_COPY_REST,
             is_damaged: false,
             rescues: 0,
+            connections_made: 0,
         }
     }
 
@@ -79,6 +81,11 @@ impl DatabaseLink {
     /// How many rescues there have been. What was written before the latest one may have been lost.
     pub fn rescues(&self) -> u32 {
         self.rescues
+    }
+
+    /// How many connections there have been, which tells the present one from all earlier ones.
+    pub fn connections_made(&self) -> u64 {
+        self.connections_made
     }
 
     /// The outage that is in the way, even if `run` has found a way round it.
@@ -114,6 +121,7 @@ impl DatabaseLink {
             }
             Access::Delete | Access::Write => return Err(outage),
         };
+        self.connections_made += 1;
         let value = connection
             .and_then(|mut connection| work(&mut connection))
             .map_err(|_| outage)?;
@@ -153,9 +161,11 @@ impl DatabaseLink {
     /// Runs `work` with no rescue. The connection is kept only while all goes well, so that a mended or replaced file
     /// is found.
     fn run_once<T>(&mut self, work: &impl Fn(&mut Connection) -> Result<T, StoreFault>) -> Result<T, Outage> {
-        let mut connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => database::open(&self.folder)?,
+        let mut connection = if let Some(connection) = self.connection.take() {
+            connection
+        } else {
+            self.connections_made += 1;
+            database::open(&self.folder)?
         };
         let value = work(&mut connection)?;
         self.connection = Some(connection);

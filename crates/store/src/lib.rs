@@ -25,6 +25,7 @@ mod salvage;
 mod schema;
 mod scrub;
 mod spares;
+mod table_cache;
 mod worker;
 
 #[cfg(test)]
@@ -189,8 +190,8 @@ impl Store {
         }
     }
 
-    /// Reads all that the pages show. The store's thread only copies the rows, so that no move waits while they are
-    /// parsed and sorted.
+    /// Reads all that the pages show. The store's thread reads only the tables that have changed, and no move waits
+    /// while the rows are parsed and sorted.
     pub fn catalog(&self) -> Job<Catalog> {
         let reading = self.ask(CatalogRows::read);
         self.jobs.spawn_in(&self.catalog_queue, |progress| {

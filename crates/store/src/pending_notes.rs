@@ -31,6 +31,16 @@ impl PendingNotes {
             || self.level_edits.unwritten().next().is_some()
     }
 
+    /// Whether any change to this table waits to be written.
+    pub fn changes(&self, table: KeyValueTable) -> bool {
+        let has_edits = match table {
+            KeyValueTable::Levels => self.level_edits.unwritten().next().is_some(),
+            KeyValueTable::Settings => !self.list_changes.is_empty(),
+            KeyValueTable::Results | KeyValueTable::RecentPhotos | KeyValueTable::Pictures => false,
+        };
+        has_edits || self.rows.keys().any(|(its_table, _)| *its_table == table)
+    }
+
     /// Makes the stored rows of a table what they will be once all this is written.
     pub fn lay_over(&self, table: KeyValueTable, stored: &mut BTreeMap<String, String>) {
         for ((_, key), value) in self.rows.iter().filter(|((its_table, _), _)| *its_table == table) {

@@ -1,6 +1,5 @@
 //! What the store's thread holds: a write-back cache over a database that may come and go.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -21,6 +20,7 @@ use super::games::{GameHeader, ListedGame, SavedGame};
 use super::level_edits::EditorVisit;
 use super::pending_game::{PendingGame, PendingGameId, WrittenSoFar};
 use super::pending_notes::PendingNotes;
+use super::table_cache::{DatabaseVersion, KeyValueRows, TableCache};
 use super::{BlockedWork, CannotResume, Outage, StoreFault, copies, files, games, photos, scrub};
 
 /// How long a step waits to be written, so that a move and the result that it brings share one transaction.
@@ -39,7 +39,7 @@ pub enum WantedGame {
 /// Something that waits to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PendingWrite {
-    /// A game, by its index in `StoreWorker::drafts`.
+    /// A game, by its index in `StoreWorker::pending_games`.
     Game(usize),
     Notes,
 }
@@ -47,6 +47,7 @@ enum PendingWrite {
 /// The state of the store's thread: the link to the database, the open games, and every change that is not yet written.
 pub(super) struct StoreWorker {
     link: DatabaseLink,
+    cache: TableCache,
     /// The outage that was last reported.
     outage: Option<Outage>,
     /// Whether the last read failed.
@@ -72,6 +73,7 @@ impl StoreWorker {
             spent_copies: copies::list(link.folder(), copies::UPGRADE_PREFIX),
             is_tidying_owed: false,
             link,
+            cache: TableCache::default(),
             outage: None,
             is_unreadable: false,
             due: None,
@@ -113,6 +115,33 @@ impl StoreWorker {
         }
         self.is_unreadable = outcome.is_err();
         outcome.ok()
+    }
+
+    /// Empties the cache if another window has written since it was filled. `None` if the database cannot be read.
+    fn check_cache(&mut self) -> Option<()> {
+        let data_version = self.read(database::data_version)?;
+        self.cache.expect(DatabaseVersion {
+            connection: self.link.connections_made(),
+            data_version,
+        });
+        Some(())
+    }
+
+    fn stored_rows(&mut self, table: KeyValueTable) -> Option<KeyValueRows> {
+        self.check_cache()?;
+        if !self.cache.key_values.contains_key(&table) {
+            let rows = self.read(|connection| table.read(connection))?;
+            self.cache.key_values.insert(table, Arc::new(rows));
+        }
+        self.cache.key_values.get(&table).cloned()
+    }
+
+    fn stored_games(&mut self) -> Option<Vec<ListedGame>> {
+        self.check_cache()?;
+        if self.cache.games.is_none() {
+            self.cache.games = self.read(games::list);
+        }
+        self.cache.games.clone()
     }
 
     /// Writes all that it can of what is pending. False if anything is left.
@@ -193,6 +222,7 @@ impl StoreWorker {
             deletion::write(connection, &self.deletions)
         })?;
         self.deletions.clear();
+        self.cache = TableCache::default();
         self.photo_outage = None;
         if !traces.is_empty() && scrub::is_between_rows(&folder.join(files::DATABASE), &traces).unwrap_or(true) {
             self.link
@@ -294,6 +324,7 @@ impl StoreWorker {
             Ok((rows, levels))
         })?;
         for (index, row) in rows {
+            self.cache.games = None;
             let pending_game = &mut self.pending_games[index];
             pending_game.row = row;
             pending_game.written = Some(WrittenSoFar {
@@ -304,6 +335,7 @@ impl StoreWorker {
             pending_game.is_retitled = false;
         }
         if let Some(levels) = levels {
+            self.cache.key_values.retain(|&table, _| !self.pending.changes(table));
             for copy in self.pending.settle(levels) {
                 self.link.report(StoreReport::LevelCopied(copy));
             }
@@ -377,8 +409,12 @@ impl StoreWorker {
             let file_length = self
                 .read(|connection| Ok(photos::file_length(connection, &photo)))
                 .flatten();
-            deletion.forget_paths(game, file_length, self.notes(KeyValueTable::RecentPhotos).found);
-            deletion.forget_names(self.notes(KeyValueTable::Results).found);
+            deletion.forget_paths(
+                game,
+                file_length,
+                Arc::unwrap_or_clone(self.notes(KeyValueTable::RecentPhotos).found),
+            );
+            deletion.forget_names(Arc::unwrap_or_clone(self.notes(KeyValueTable::Results).found));
         }
         // These take the place of any rows that still wait to be written.
         for (table, key, value) in deletion.notes.clone() {
@@ -416,17 +452,19 @@ impl StoreWorker {
     }
 
     /// The rows of a key-value table, as far as they can be read, with the pending changes laid over them.
-    pub fn notes(&mut self, wanted: KeyValueTable) -> ReadAnswer<BTreeMap<String, String>> {
-        let stored = self.read(|connection| wanted.read(connection));
+    pub fn notes(&mut self, wanted: KeyValueTable) -> ReadAnswer<KeyValueRows> {
+        let stored = self.stored_rows(wanted);
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
-        self.pending.lay_over(wanted, &mut found);
+        if self.pending.changes(wanted) {
+            self.pending.lay_over(wanted, Arc::make_mut(&mut found));
+        }
         ReadAnswer { found, is_complete }
     }
 
     /// Every game, stored or pending, last played first.
     pub fn games(&mut self) -> ReadAnswer<Vec<ListedGame>> {
-        let stored = self.read(games::list);
+        let stored = self.stored_games();
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
         found.retain(|game| self.deletions.iter().all(|deletion| !deletion.games.contains(&game.id)));
@@ -532,4 +570,29 @@ impl StoreWorker {
 pub struct ReadAnswer<T> {
     pub found: T,
     pub is_complete: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_is_read_again_only_once_this_or_another_window_has_written_to_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let window = || StoreWorker::new(DatabaseLink::new(folder.path().into(), Box::new(drop)));
+        let write = |worker: &mut StoreWorker, table, key: &str| {
+            worker.note(table, key.into(), Some("1".into()));
+            assert!(worker.flush());
+        };
+        let mut own = window();
+        write(&mut own, KeyValueTable::Pictures, "first");
+        let before = own.notes(KeyValueTable::Pictures).found;
+
+        write(&mut own, KeyValueTable::Settings, "elsewhere");
+        assert!(Arc::ptr_eq(&before, &own.notes(KeyValueTable::Pictures).found));
+        write(&mut own, KeyValueTable::Pictures, "second");
+        assert_eq!(own.notes(KeyValueTable::Pictures).found.len(), 2);
+        write(&mut window(), KeyValueTable::Pictures, "third");
+        assert_eq!(own.notes(KeyValueTable::Pictures).found.len(), 3);
+    }
 }
