@@ -146,11 +146,18 @@ impl Games {
         }
     }
 
-    /// Lets go of the untouched games that stand in for stored ones. Call it when the store can be read again.
-    pub fn drop_stand_ins(&mut self) {
+    /// Lets go of the untouched games that stand in for stored ones, and tells whether there were any. Call it while the
+    /// store can be read.
+    pub fn drop_stand_ins(&mut self) -> bool {
+        let mut has_dropped = false;
         for tab in [Tab::Jigsaw, Tab::Match3] {
-            self.tabs.get_mut(tab).drop_stand_in();
+            let tab = self.tabs.get_mut(tab);
+            if tab.shows_stand_in() {
+                tab.put_away();
+                has_dropped = true;
+            }
         }
+        has_dropped
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {

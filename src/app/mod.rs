@@ -205,6 +205,10 @@ impl App {
         let presence = self.focus.presence(&ctx);
         self.games
             .advance(&ctx, if has_room { presence } else { Presence::Away }, &mut scene);
+        let can_read_store = self.launch.is_over() && !self.games.host.saved.has_outage();
+        if can_read_store && self.games.drop_stand_ins() {
+            ctx.request_repaint();
+        }
         if has_room {
             self.games.show(ui, &mut scene);
         }
@@ -259,11 +263,9 @@ impl App {
             let host = &mut self.games.host;
             host.saved.hear(&report, &mut host.notices);
             match report {
-                StoreReport::CaughtUp if self.launch.is_over() => self.games.drop_stand_ins(),
-                StoreReport::CaughtUp => self.launch.ask_again(&host.saved.store),
+                StoreReport::CaughtUp if !self.launch.is_over() => self.launch.ask_again(&host.saved.store),
                 StoreReport::LevelCopied(copy) => self.games.tabs.match3.follow_copy(copy),
-                StoreReport::Outage(_) | StoreReport::Rescuing | StoreReport::Rescued(_) | StoreReport::KeptCopy(_) => {
-                }
+                _ => {}
             }
         }
     }

@@ -359,10 +359,12 @@ impl GameTab for JigsawTab {
         self.puzzle = None;
     }
 
-    fn drop_stand_in(&mut self) {
-        if self.puzzle().is_some_and(Puzzle::is_untouched_stand_in) {
-            self.puzzle = None;
-        }
+    fn shows_stand_in(&self) -> bool {
+        self.puzzle().is_some_and(Puzzle::is_untouched_stand_in)
+    }
+
+    fn put_away(&mut self) {
+        self.puzzle = None;
     }
 
     fn store_clock(&self) {
@@ -374,11 +376,6 @@ impl GameTab for JigsawTab {
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         if let Some(outcome) = self.loader.finished() {
             match outcome {
-                // The store came back while this stand-in was being made.
-                Ok(prepared) if prepared.is_stand_in() && !host.saved.has_outage() => {
-                    ctx.request_repaint();
-                    return;
-                }
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => problem.report(Topic::Photo, &mut host.notices),
             }

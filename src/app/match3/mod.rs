@@ -251,16 +251,20 @@ impl GameTab for Match3Tab {
 
     fn forget(&mut self) {
         self.loader.cancel();
-        if matches!(self.on_show, OnShow::Game(_)) {
-            self.on_show = OnShow::Nothing;
-        }
+        self.put_away();
     }
 
-    fn drop_stand_in(&mut self) {
-        let OnShow::Game(session) = &self.on_show else { return };
+    fn shows_stand_in(&self) -> bool {
+        let OnShow::Game(session) = &self.on_show else {
+            return false;
+        };
         // A level from a file could not be opened again.
         let is_custom = matches!(session.setup().mode, Mode::Custom(_));
-        if session.in_play.is_untouched_stand_in() && !is_custom {
+        session.in_play.is_untouched_stand_in() && !is_custom
+    }
+
+    fn put_away(&mut self) {
+        if matches!(self.on_show, OnShow::Game(_)) {
             self.on_show = OnShow::Nothing;
         }
     }
@@ -273,14 +277,7 @@ impl GameTab for Match3Tab {
 
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene) {
         match self.loader.finished() {
-            Some(Ok(prepared)) => {
-                self.install(prepared, &mut host.saved, &mut host.notices, scene);
-                // The store may have come back while a stand-in was being dealt.
-                if !host.saved.has_outage() {
-                    self.drop_stand_in();
-                    ctx.request_repaint();
-                }
-            }
+            Some(Ok(prepared)) => self.install(prepared, &mut host.saved, &mut host.notices, scene),
             Some(Err(problem)) => {
                 problem.report(Topic::Level, &mut host.notices);
                 ctx.request_repaint();

@@ -20,8 +20,10 @@ pub trait GameTab {
     fn resume(&mut self, entry: &ShelfEntry, saved: &SavedData);
     /// Lets go of the game on show. Call it when that game has been deleted.
     fn forget(&mut self);
-    /// Lets go of an untouched game that is on show only because the store could not be read.
-    fn drop_stand_in(&mut self);
+    /// Whether the game on show is untouched, and is there only because the store could not be read.
+    fn shows_stand_in(&self) -> bool;
+    /// Takes the game off show, so that `wake_up` resumes the latest stored one.
+    fn put_away(&mut self);
     fn store_clock(&self);
     /// Takes in finished jobs and runs the clock. Call once a frame, on show or not.
     fn advance(&mut self, ctx: &Context, presence: Presence, host: &mut Host, scene: &mut Scene);
