@@ -5,7 +5,7 @@ mod common;
 use std::sync::Arc;
 
 use common::{median, timed};
-use piecefall::internal::bot::{self, Depth, Difficulty, Player};
+use piecefall::internal::bot::{self, Bot, Depth, Difficulty};
 use piecefall::internal::{
     Cut, Dice, Game, Grid, LevelDraft, LevelFile, LevelFinding, Pattern, PieceId, PieceMove, Point, Progress,
     QuarterTurns, Spread, Table, campaign, examine, tune,
@@ -25,7 +25,7 @@ fn random_moves() {
     let mut games = || {
         (0..10_000)
             .map(|seed| {
-                Player::Random
+                Bot::Random
                     .play_out(&mut Game::new(level.clone(), seed), 30, &mut dice)
                     .len()
             })
@@ -45,7 +45,7 @@ fn greedy_games() {
             let limit = level.move_limit.unwrap_or(30);
             seeds
                 .map(|seed| {
-                    Player::Greedy
+                    Bot::Greedy
                         .play_out(&mut Game::new(level.clone(), seed), limit, &mut Dice::new(seed))
                         .len()
                 })
@@ -70,7 +70,7 @@ fn hints() {
     let mut times = Vec::new();
     for built_in in campaign::QUEST {
         let mut game = Game::new(Arc::new(built_in.level()), 1);
-        while !Player::Greedy.play_out(&mut game, 1, &mut Dice::new(1)).is_empty() {
+        while !Bot::Greedy.play_out(&mut game, 1, &mut Dice::new(1)).is_empty() {
             times.push(timed(|| bot::hint(&game)));
         }
     }
@@ -99,7 +99,7 @@ fn appraisals() {
         let Some(LevelFinding::Playable(appraisal)) = finding else {
             panic!("{name} is flawed")
         };
-        fewest = Player::ALL.map(|player| fewest[player as usize].min(appraisal.games(player)));
+        fewest = Bot::ALL.map(|player| fewest[player as usize].min(appraisal.games(player)));
         unproven += u32::from(appraisal.proof().is_none());
     }
     let (slowest, name) = times.iter().max().copied().expect("there are levels");

@@ -9,7 +9,7 @@ use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_store::{ReadAnswer, Store, formats};
 
-use super::Games;
+use super::Screens;
 use crate::app::shared::game_tab::GameTab;
 use crate::cli::{GameArg, StyleArg, WindowArgs};
 use crate::ui::jigsaw::command::PuzzleRequest;
@@ -64,52 +64,52 @@ impl Launch {
     }
 
     /// Waits for the stored settings and the catalog. It blocks for a moment at most.
-    pub fn wait(&mut self, settings: &mut Settings, games: &mut Games) {
+    pub fn wait(&mut self, settings: &mut Settings, screens: &mut Screens) {
         if let Some(Ok(answer)) = self.asking.as_ref().and_then(|asking| asking.wait_for(PATIENCE)) {
             self.asking = None;
-            self.take(&answer, settings, games);
-            games.host.saved.wait_for_catalog(PATIENCE);
+            self.take(&answer, settings, screens);
+            screens.host.saved.wait_for_catalog(PATIENCE);
         }
     }
 
-    pub fn advance(&mut self, settings: &mut Settings, games: &mut Games) {
+    pub fn advance(&mut self, settings: &mut Settings, screens: &mut Screens) {
         match Job::finished(&mut self.asking) {
-            Some(Ok(answer)) => self.take(&answer, settings, games),
-            Some(Err(_)) => self.open_games(settings, games),
+            Some(Ok(answer)) => self.take(&answer, settings, screens),
+            Some(Err(_)) => self.open_games(settings, screens),
             None => {}
         }
     }
 
-    fn take(&mut self, answer: &ReadAnswer<Settings>, settings: &mut Settings, games: &mut Games) {
+    fn take(&mut self, answer: &ReadAnswer<Settings>, settings: &mut Settings, screens: &mut Screens) {
         if answer.is_complete {
             self.is_over = true;
             let mut chosen = self.with_choices(answer.found.clone());
-            games.host.saved.store.save_settings(&answer.found, &chosen);
+            screens.host.saved.store.save_settings(&answer.found, &chosen);
             chosen.preferences.show_fps |= self.args.fps;
             // What the player has done meanwhile stands.
-            if games.start.is_none() && self.args.tab().is_none() {
+            if screens.start.is_none() && self.args.tab().is_none() {
                 chosen.last_visit.tab = settings.last_visit.tab;
             }
             *settings = formats::settings::with_changes(chosen, &self.assumed_settings(), settings);
-            games.drop_stand_ins();
-            games.tabs.jigsaw.describe_in(&mut settings.next_puzzle);
+            screens.drop_stand_ins();
+            screens.tabs.jigsaw.describe_in(&mut settings.next_puzzle);
         }
-        self.open_games(settings, games);
+        self.open_games(settings, screens);
     }
 
     /// Opens the games that the command line asks for, once. Which game to open, and how to cut it, depends on the
     /// settings.
-    fn open_games(&self, settings: &Settings, games: &mut Games) {
-        if !games.is_starting {
+    fn open_games(&self, settings: &Settings, screens: &mut Screens) {
+        if !screens.is_starting {
             return;
         }
-        games.is_starting = false;
-        games.tabs.jigsaw.play_aspect = panel::play_aspect(settings.window.size.into());
+        screens.is_starting = false;
+        screens.tabs.jigsaw.play_aspect = panel::play_aspect(settings.window.size.into());
         if let Some(language) = settings.preferences.language {
             crate::words::speak(language);
         }
-        let tabs = &mut games.tabs;
-        let host = &mut games.host;
+        let tabs = &mut screens.tabs;
+        let host = &mut screens.host;
         match &self.args.photo {
             Some(photo) => tabs.jigsaw.request(
                 PuzzleRequest::Open(PictureSource::File(photo.clone())),

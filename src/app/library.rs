@@ -172,7 +172,7 @@ impl Library {
         }
     }
 
-    pub fn contents<'a>(
+    pub fn page_data<'a>(
         &'a mut self,
         host: &'a Host,
         puzzle: Option<PuzzleOnShow<'a>>,

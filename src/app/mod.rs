@@ -1,7 +1,6 @@
 //! The running program: it owns the two tabs, carries out requests, and runs background jobs.
 
 mod daily_jigsaw;
-mod games;
 mod jigsaw;
 mod launch;
 mod library;
@@ -9,6 +8,7 @@ mod match3;
 mod pasting;
 mod probe;
 mod requests;
+mod screens;
 mod shared;
 mod tabs;
 mod thumbnails;
@@ -24,7 +24,6 @@ use std::time::Duration;
 
 use daily_jigsaw::DailyJigsaw;
 use egui::{Context, Event, Ui, ViewportCommand};
-use games::{Games, Quitting};
 use jiff::civil::{Date, date};
 use jigsaw::JigsawTab;
 use launch::Launch;
@@ -36,6 +35,7 @@ use piecefall_model::language::Language;
 use piecefall_model::settings::{Settings, Tab};
 use piecefall_store::{Store, StoreReport};
 pub use probe::Dropped;
+use screens::{Quitting, Screens};
 use tabs::Tabs;
 pub use window::run;
 use window_state::WindowState;
@@ -86,13 +86,13 @@ impl Desktop {
     }
 }
 
-/// The whole running program. It owns the settings and the games, and draws each frame of the window.
+/// The whole running program. It owns the settings and the screens, and draws each frame of the window.
 pub struct App {
     settings: Settings,
     /// The settings as the last frame left them. What differs from these is sent to the store.
     stored_settings: Settings,
     launch: Launch,
-    games: Games,
+    screens: Screens,
     window: WindowState,
     speaker: Option<Speaker>,
     reports: Receiver<StoreReport>,
@@ -121,7 +121,7 @@ impl App {
         let data_folder = args.data_dir.clone().unwrap_or_else(piecefall_store::default_folder);
         let (store, reports) = Store::start(data_folder.clone(), jobs.clone());
         let mut launch = Launch::new(args, &store);
-        let mut games = Games {
+        let mut screens = Screens {
             host: Host::new(store, jobs.clone(), data_folder, find_places),
             start: args.tab().is_none().then(StartScreen::default),
             page: None,
@@ -142,7 +142,7 @@ impl App {
         };
         let mut settings = launch.assumed_settings();
         crate::words::speak(system_language);
-        launch.wait(&mut settings, &mut games);
+        launch.wait(&mut settings, &mut screens);
         theme::install(ctx);
         ctx.add_plugin(PatientClicks::default());
         Self {
@@ -150,7 +150,7 @@ impl App {
             stored_settings: settings.clone(),
             settings,
             launch,
-            games,
+            screens,
             speaker,
             reports,
             system_language,
@@ -167,15 +167,15 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         crate::words::speak(self.settings.preferences.language.unwrap_or(self.system_language));
-        self.games.host.jobs.begin_frame();
+        self.screens.host.jobs.begin_frame();
         self.hear_reports();
         self.take_late_settings();
         self.uses_keyboard = ctx
             .input(|input| input.events.iter().rev().find_map(is_keyboard))
             .unwrap_or(self.uses_keyboard);
         let has_room = window_state::has_room(&ctx);
-        let is_covered = self.games.page.is_some() || !has_room;
-        let jobs = self.games.host.jobs.clone();
+        let is_covered = self.screens.page.is_some() || !has_room;
+        let jobs = self.screens.host.jobs.clone();
         let mut scene = Scene {
             jobs: &jobs,
             now: ctx.time(),
@@ -186,7 +186,7 @@ impl App {
             outbox: Outbox::default(),
         };
 
-        self.games.pasting.read_keys(&ctx, &jobs);
+        self.screens.pasting.read_keys(&ctx, &jobs);
         // Keys act before the frame is drawn, so they keep their order with the gestures after them.
         for command in shortcuts::take_pressed(&ctx)
             .into_iter()
@@ -196,24 +196,24 @@ impl App {
         }
         scene.outbox.requests.append(&mut self.requests);
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.last().map(|file| file.path().to_owned())) {
-            Games::receive_file(file, &mut scene);
+            Screens::receive_file(file, &mut scene);
         }
-        if let Some(pasted) = self.games.pasting.take_pasted() {
-            self.games.receive_pasted(pasted, &mut scene);
+        if let Some(pasted) = self.screens.pasting.take_pasted() {
+            self.screens.receive_pasted(pasted, &mut scene);
         }
-        self.games.carry_out(&ctx, &mut scene);
+        self.screens.carry_out(&ctx, &mut scene);
         let presence = self.focus.presence(&ctx);
-        self.games
+        self.screens
             .advance(&ctx, if has_room { presence } else { Presence::Away }, &mut scene);
-        let can_read_store = self.launch.is_over() && !self.games.host.saved.has_outage();
-        if can_read_store && self.games.drop_stand_ins() {
+        let can_read_store = self.launch.is_over() && !self.screens.host.saved.has_outage();
+        if can_read_store && self.screens.drop_stand_ins() {
             ctx.request_repaint();
         }
         if has_room {
-            self.games.show(ui, &mut scene);
+            self.screens.show(ui, &mut scene);
         }
-        self.games.carry_out(&ctx, &mut scene);
-        self.games.pasting.take_copied(&ctx, &jobs);
+        self.screens.carry_out(&ctx, &mut scene);
+        self.screens.pasting.take_copied(&ctx, &jobs);
         self.fps.show(&ctx, scene.now, scene.settings.preferences.show_fps);
 
         let Outbox {
@@ -235,7 +235,7 @@ impl App {
         }
         self.window.keep_in_step(&ctx, &mut self.settings);
         if self.stored_settings != self.settings {
-            self.games
+            self.screens
                 .host
                 .saved
                 .store
@@ -246,8 +246,12 @@ impl App {
     }
 
     fn name_window(&mut self, ctx: &Context) {
-        let tab = self.games.tabs.get(self.settings.last_visit.tab);
-        let on_show = if self.games.start.is_none() { tab.title() } else { None };
+        let tab = self.screens.tabs.get(self.settings.last_visit.tab);
+        let on_show = if self.screens.start.is_none() {
+            tab.title()
+        } else {
+            None
+        };
         let title = on_show.map_or(window::TITLE.into(), |game| format!("{game} – {}", window::TITLE));
         // A file's name may hold anything, and a window system takes no zero byte.
         let title = title.replace(char::is_control, " ");
@@ -260,11 +264,11 @@ impl App {
 
     fn hear_reports(&mut self) {
         for report in self.reports.try_iter() {
-            let host = &mut self.games.host;
+            let host = &mut self.screens.host;
             host.saved.hear(&report, &mut host.notices);
             match report {
                 StoreReport::CaughtUp if !self.launch.is_over() => self.launch.ask_again(&host.saved.store),
-                StoreReport::LevelCopied(copy) => self.games.tabs.match3.follow_copy(copy),
+                StoreReport::LevelCopied(copy) => self.screens.tabs.match3.follow_copy(copy),
                 _ => {}
             }
         }
@@ -274,7 +278,7 @@ impl App {
         if self.launch.is_over() {
             return;
         }
-        self.launch.advance(&mut self.settings, &mut self.games);
+        self.launch.advance(&mut self.settings, &mut self.screens);
         if self.launch.is_over() {
             self.stored_settings.clone_from(&self.settings);
             self.window = WindowState::default();
@@ -283,16 +287,16 @@ impl App {
 
     fn store_clocks(&self) {
         for tab in [Tab::Jigsaw, Tab::Match3] {
-            self.games.tabs.get(tab).store_clock();
+            self.screens.tabs.get(tab).store_clock();
         }
     }
 
     /// Whether the window may close now. If not, the next frame tells the player why.
     fn may_quit(&mut self) -> bool {
-        if self.games.quitting == Quitting::Anyway {
+        if self.screens.quitting == Quitting::Anyway {
             return true;
         }
-        if self.games.put_off_quitting() {
+        if self.screens.put_off_quitting() {
             return false;
         }
         let would_lose_moves = self.would_lose_moves();
@@ -304,9 +308,16 @@ impl App {
 
     fn would_lose_moves(&self) -> bool {
         self.store_clocks();
-        match self.games.host.saved.store.has_unsaved_moves().wait_for(QUIT_PATIENCE) {
+        match self
+            .screens
+            .host
+            .saved
+            .store
+            .has_unsaved_moves()
+            .wait_for(QUIT_PATIENCE)
+        {
             Some(answer) => answer.unwrap_or(true),
-            None => self.games.start.is_none(),
+            None => self.screens.start.is_none(),
         }
     }
 
@@ -315,13 +326,13 @@ impl App {
     pub fn finish(&self) {
         self.store_clocks();
         // A system may end the program without asking to close its window.
-        if self.games.quitting != Quitting::Anyway {
-            self.games.host.files.exports.wait(EXPORT_PATIENCE);
+        if self.screens.quitting != Quitting::Anyway {
+            self.screens.host.files.exports.wait(EXPORT_PATIENCE);
         }
-        if self.games.host.saved.store.write_all().wait_for(QUIT_PATIENCE) != Some(Ok(true)) {
+        if self.screens.host.saved.store.write_all().wait_for(QUIT_PATIENCE) != Some(Ok(true)) {
             eprintln!(
                 "piecefall: progress could not be saved in {}",
-                self.games.host.saved.folder.display()
+                self.screens.host.saved.folder.display()
             );
         }
     }
@@ -366,9 +377,9 @@ impl eframe::App for App {
 
     /// Gives the table's colour. The table is the cleared window itself, which saves painting every pixel once more.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        let is_on_show = self.games.start.is_none() && self.settings.last_visit.tab == Tab::Jigsaw;
+        let is_on_show = self.screens.start.is_none() && self.settings.last_visit.tab == Tab::Jigsaw;
         let puzzle = if is_on_show {
-            self.games.tabs.jigsaw.puzzle()
+            self.screens.tabs.jigsaw.puzzle()
         } else {
             None
         };

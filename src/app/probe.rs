@@ -32,12 +32,12 @@ impl egui::DroppedFile for Dropped {
 impl App {
     /// Whether any background work is still to come in.
     pub fn is_busy(&self) -> bool {
-        self.games.host.jobs.is_busy()
+        self.screens.host.jobs.is_busy()
     }
 
     /// Whether the last frame showed the jigsaw that was last asked for.
     pub fn is_playable(&self) -> bool {
-        let jigsaw = &self.games.tabs.jigsaw;
+        let jigsaw = &self.screens.tabs.jigsaw;
         !jigsaw.is_loading() && jigsaw.puzzle().is_some_and(Puzzle::is_drawn)
     }
 
@@ -58,13 +58,13 @@ impl App {
 
     /// Counts the photos in all albums. Gives `None` while an album is not yet known.
     pub fn album_photo_count(&self) -> Option<usize> {
-        let albums = &self.games.host.albums;
+        let albums = &self.screens.host.albums;
         let is_known = albums.are_known() && albums.all().len() == self.settings.preferences.albums.len();
         is_known.then(|| albums.all().iter().map(|album| album.photos.len()).sum())
     }
 
     pub fn is_todays_photo_chosen(&self) -> bool {
-        self.games
+        self.screens
             .today
             .choice()
             .is_some_and(|choice| matches!(choice.source, PictureSource::File(_)))
@@ -72,7 +72,7 @@ impl App {
 
     /// Whether a finale or its stars are being shown.
     pub fn is_level_ending(&self, now: f64) -> bool {
-        self.games
+        self.screens
             .tabs
             .match3
             .session()
@@ -91,7 +91,7 @@ impl App {
     }
 
     pub(super) fn puzzle_as<V: JigsawView<Game: SavedJigsaw> + 'static>(&self) -> Option<&StyledPuzzle<V>> {
-        let puzzle: &dyn Any = self.games.tabs.jigsaw.puzzle()?;
+        let puzzle: &dyn Any = self.screens.tabs.jigsaw.puzzle()?;
         puzzle.downcast_ref()
     }
 }

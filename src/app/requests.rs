@@ -9,9 +9,9 @@ use piecefall_model::catalog::GameKind;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Tab;
 
-use super::Games;
-use super::games::Quitting;
+use super::Screens;
 use super::pasting::NothingToPaste;
+use super::screens::Quitting;
 use crate::app::shared::game_tab::GameTab;
 use crate::desktop::clipboard::Pasted;
 use crate::levels::source;
@@ -27,7 +27,7 @@ use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::{Scene, page_link};
 use crate::words::{refusals, tr};
 
-impl Games {
+impl Screens {
     pub(super) fn carry_out(&mut self, ctx: &Context, scene: &mut Scene) {
         while !scene.outbox.requests.is_empty() {
             ctx.request_repaint();
@@ -232,7 +232,7 @@ impl Games {
             page,
             &self
                 .library
-                .contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
+                .page_data(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
             scene,
         );
     }

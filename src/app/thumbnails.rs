@@ -44,7 +44,7 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
 /// thumbnail.
 fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, progress: &Progress) -> Option<RgbImage> {
     let saved = store.peek(game).wait().ok()??;
-    let setup = StoredSetup::of(&saved.head)?;
+    let setup = StoredSetup::of(&saved.header)?;
     let packed = saved.photo.as_ref()?;
     let design = setup.design();
     let small = piecefall_picture::framed(

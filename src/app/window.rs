@@ -50,7 +50,7 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
         let create = |window: &eframe::CreationContext| {
             piecefall_jobs::unwind::report_panics();
             has_opened.set(true);
-            app.games.host.files.dialogs = Some(Dialogs::over(window));
+            app.screens.host.files.dialogs = Some(Dialogs::over(window));
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
         eframe::run_native_ext(TITLE, options, Some(ctx), Box::new(create))

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use piecefall_rules::dice::Dice;
-use piecefall_rules::match3::bot::Player;
+use piecefall_rules::match3::bot::Bot;
 use piecefall_rules::match3::{Game, Level, Status};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -82,9 +82,9 @@ fn show_progress(totals: &RatingTotals, games: u32, all_done: &Receiver<()>) {
 
 fn play_game(args: &RateArgs, level: &Arc<Level>, number: u32, max_moves: u32, totals: &RatingTotals) {
     let player = match args.player {
-        PlayerArg::Random => Player::Random,
-        PlayerArg::Greedy => Player::Greedy,
-        PlayerArg::Best => Player::Best,
+        PlayerArg::Random => Bot::Random,
+        PlayerArg::Greedy => Bot::Greedy,
+        PlayerArg::Best => Bot::Best,
     };
     let series = Dice::new(args.seed).next_seed();
     let mut dice = Dice::new(series.wrapping_add(number.into()));

@@ -45,7 +45,7 @@ fn appraise(level: &Level, depth: Depth, progress: &Progress) -> Appraisal {
 
 #[cfg(test)]
 mod tests {
-    use piecefall_rules::match3::bot::Player;
+    use piecefall_rules::match3::bot::Bot;
     use piecefall_rules::match3::draft::History;
     use piecefall_rules::match3::{Cell, CellCause, Cells};
 
@@ -87,7 +87,7 @@ mod tests {
             "urns = true",
         ));
         assert_eq!(
-            (appraisal.difficulty(), appraisal.percent_won(Player::Best)),
+            (appraisal.difficulty(), appraisal.percent_won(Bot::Best)),
             (None, Some(0))
         );
         assert_eq!(appraisal.stubborn_cells(), Cells::only(Cell::new(5, 4)));
@@ -129,6 +129,6 @@ mod tests {
             &vec!["?".repeat(16); 16].join(" "),
             "score = 100000000",
         );
-        assert_eq!(glance(&huge).percent_won(Player::Best), None);
+        assert_eq!(glance(&huge).percent_won(Bot::Best), None);
     }
 }

@@ -38,7 +38,7 @@ impl PictureChoice {
             (
                 key,
                 PictureHistory {
-                    verdict: Eligibility::Unfit,
+                    eligibility: Eligibility::Unfit,
                     ..known(key)
                 },
             )
@@ -55,7 +55,7 @@ impl PictureChoice {
                 PictureHistory {
                     turn,
                     day: own.day.max(day),
-                    verdict: Eligibility::Welcome,
+                    eligibility: Eligibility::Welcome,
                 },
             ));
         }
@@ -95,7 +95,7 @@ impl PictureChooser {
     /// Chooses the picture for a day's jigsaw. The picture stays the same all day, unless it is skipped or gone. Until
     /// it is played, a built-in picture gives way to a photo, and a photo to one that was taken on this day.
     pub fn for_day(&self, day: Date, progress: &Progress) -> PictureChoice {
-        let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).verdict == Eligibility::Welcome;
+        let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).eligibility == Eligibility::Welcome;
         let own = self
             .photos()
             .filter(|photo| is_its_own(photo.key) && photo.path.is_file());
@@ -134,8 +134,9 @@ impl PictureChooser {
     /// `on_show`.
     pub fn next(&self, day: Date, seed: u64, on_show: Option<PictureKey>, progress: &Progress) -> PictureChoice {
         let lot = |key: PictureKey| Dice::new(seed ^ key.0).next_seed();
-        let is_welcome =
-            |photo: &&AlbumPhoto| Some(photo.key) != on_show && self.known(photo.key).verdict == Eligibility::Welcome;
+        let is_welcome = |photo: &&AlbumPhoto| {
+            Some(photo.key) != on_show && self.known(photo.key).eligibility == Eligibility::Welcome
+        };
         let mut photos: Vec<&AlbumPhoto> = self.photos().filter(is_welcome).collect();
         photos.sort_by_cached_key(|photo| {
             let is_of_this_day = photo.day_taken().is_some_and(|taken| is_anniversary(taken, day));
@@ -165,7 +166,7 @@ impl PictureChooser {
             let key = picture.key();
             (
                 Some(key) == on_show,
-                self.known(key).verdict != Eligibility::Welcome,
+                self.known(key).eligibility != Eligibility::Welcome,
                 self.staleness(key),
             )
         };

@@ -205,7 +205,7 @@ impl Catalog {
     pub fn is_skipped(&self, picture: PictureKey) -> bool {
         self.picture_histories
             .get(&picture)
-            .is_some_and(|known| known.verdict == Eligibility::Skipped)
+            .is_some_and(|known| known.eligibility == Eligibility::Skipped)
     }
 
     /// The shelf's puzzle for a day: of several, the one last played.

@@ -24,7 +24,7 @@ pub struct PictureHistory {
     pub turn: u32,
     /// The last day on which the picture was the daily jigsaw.
     pub day: Option<Date>,
-    pub verdict: Eligibility,
+    pub eligibility: Eligibility,
 }
 
 /// The history of each picture, by the picture's key.

@@ -23,7 +23,7 @@ const SCORES_PER_MODE: usize = 5;
 pub struct GameEffort {
     pub moves: u32,
     pub elapsed: Duration,
-    pub marks: HelpTaken,
+    pub help: HelpTaken,
 }
 
 /// A picture, as it was framed and cut.
@@ -108,8 +108,8 @@ pub struct JigsawRecord {
 impl JigsawRecord {
     fn add(&mut self, effort: GameEffort, finished_at: i64) {
         self.finished_at = self.finished_at.max(finished_at);
-        self.fastest = min_by_key(self.fastest, effort, |effort| (effort.elapsed, effort.marks.hint));
-        self.fewest_moves = min_by_key(self.fewest_moves, effort, |effort| (effort.moves, effort.marks.hint));
+        self.fastest = min_by_key(self.fastest, effort, |effort| (effort.elapsed, effort.help.hint));
+        self.fewest_moves = min_by_key(self.fewest_moves, effort, |effort| (effort.moves, effort.help.hint));
     }
 
     fn rank(&self) -> (&str, usize) {
@@ -122,7 +122,7 @@ impl JigsawRecord {
 pub struct HighScore {
     key: String,
     pub score: u64,
-    pub marks: HelpTaken,
+    pub help: HelpTaken,
     pub finished_at: i64,
 }
 
@@ -142,7 +142,7 @@ pub struct LevelRecord {
     /// counts only if there is no other, as it can go on for ever.
     pub score: u64,
     pub bonus: u64,
-    pub marks: HelpTaken,
+    pub help: HelpTaken,
     pub fewest_moves: u32,
     /// Every win was taken over. Such a win counts for nothing once the player has one of their own.
     pub is_taken_over: bool,
@@ -248,7 +248,7 @@ impl Records {
                 {
                     let GameEffort {
                         moves: fewest_moves,
-                        marks,
+                        help: marks,
                         ..
                     } = effort;
                     self.add_win(
@@ -257,7 +257,7 @@ impl Records {
                             stars,
                             score,
                             bonus,
-                            marks,
+                            help: marks,
                             fewest_moves,
                             is_taken_over,
                         },
@@ -268,7 +268,7 @@ impl Records {
                     HighScore {
                         key,
                         score,
-                        marks: effort.marks,
+                        help: effort.help,
                         finished_at,
                     },
                 );
@@ -316,7 +316,7 @@ impl Records {
         record.scores.push(high);
         record
             .scores
-            .sort_by_key(|high| (Reverse(high.score), high.marks.any(), high.finished_at));
+            .sort_by_key(|high| (Reverse(high.score), high.help.any(), high.finished_at));
         record.scores.truncate(SCORES_PER_MODE);
     }
 
@@ -417,7 +417,7 @@ mod tests {
         GameEffort {
             moves,
             elapsed: Duration::from_secs(secs),
-            marks: HelpTaken::default(),
+            help: HelpTaken::default(),
         }
     }
 

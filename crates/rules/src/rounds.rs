@@ -30,7 +30,7 @@ pub struct Round<S> {
     moves: Vec<S>,
     made: usize,
     pub elapsed: Duration,
-    pub marks: HelpTaken,
+    pub help: HelpTaken,
 }
 
 impl<S> Round<S> {
@@ -40,7 +40,7 @@ impl<S> Round<S> {
             moves: Vec::new(),
             made: 0,
             elapsed: Duration::ZERO,
-            marks: HelpTaken::default(),
+            help: HelpTaken::default(),
         }
     }
 
@@ -176,18 +176,18 @@ mod tests {
     fn undo_then_redo_changes_nothing_even_across_a_restart() {
         let mut rounds = Rounds::new("first deal");
         rounds.play("a");
-        rounds.current_mut().marks.hint = true;
+        rounds.current_mut().help.hint = true;
         let before_restart = rounds.current().clone();
         rounds.restart("second deal");
         rounds.play("b");
-        assert!(!rounds.current().marks.hint);
+        assert!(!rounds.current().help.hint);
         let last = rounds.clone();
         rounds.undo();
         assert_eq!(rounds.way_back(), Some(UndoTarget::Round(0)));
         rounds.undo();
         assert_eq!(*rounds.current(), before_restart);
         rounds.undo();
-        assert!(rounds.current().marks.hint && !rounds.can_undo() && rounds.was_played());
+        assert!(rounds.current().help.hint && !rounds.can_undo() && rounds.was_played());
         assert_eq!(rounds.way_forward(), Some(UndoTarget::Move(&"a")));
         (0..3).for_each(|_| rounds.redo());
         assert_eq!(rounds, last);

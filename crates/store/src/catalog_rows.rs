@@ -29,10 +29,10 @@ impl CatalogRows {
     pub fn read(worker: &mut StoreWorker) -> Self {
         Self {
             recent_photos: trim_recent_photos(worker),
-            results: worker.notes(KeyValueTable::Results),
+            results: worker.rows(KeyValueTable::Results),
             games: worker.games(),
-            pictures: worker.notes(KeyValueTable::Pictures),
-            levels: worker.notes(KeyValueTable::Levels),
+            pictures: worker.rows(KeyValueTable::Pictures),
+            levels: worker.rows(KeyValueTable::Levels),
             kept_copies: worker.kept_copies(),
         }
     }
@@ -74,11 +74,11 @@ impl CatalogRows {
 
 /// Forgets all but the latest `MAX_RECENT_PHOTOS` photos, and gives their paths, last opened first.
 fn trim_recent_photos(worker: &mut StoreWorker) -> Vec<PathBuf> {
-    let rows = worker.notes(KeyValueTable::RecentPhotos).found;
+    let rows = worker.rows(KeyValueTable::RecentPhotos).found;
     let mut recent = Vec::from_iter(Arc::unwrap_or_clone(rows));
     recent.sort_by_key(|(_, value)| Reverse(formats::recent::read(value).order));
     for (path, _) in recent.split_off(recent.len().min(MAX_RECENT_PHOTOS)) {
-        worker.note(KeyValueTable::RecentPhotos, path, None);
+        worker.set_row(KeyValueTable::RecentPhotos, path, None);
     }
     recent.into_iter().map(|(path, _)| path.into()).collect()
 }

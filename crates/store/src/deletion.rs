@@ -23,7 +23,7 @@ pub(super) struct Deletion {
     /// The photo whose last puzzle this is.
     pub photo: Option<PhotoId>,
     /// The rows of the small tables that tell of that photo, each with its new value or `None` to remove it.
-    pub notes: Vec<(KeyValueTable, String, Option<String>)>,
+    pub row_changes: Vec<(KeyValueTable, String, Option<String>)>,
 }
 
 impl Deletion {
@@ -48,7 +48,7 @@ impl Deletion {
         Self {
             games: unseen.chain([game]).collect(),
             photo,
-            notes: Vec::new(),
+            row_changes: Vec::new(),
         }
     }
 
@@ -60,7 +60,7 @@ impl Deletion {
         file_length: Option<u64>,
         recent_photos: BTreeMap<String, String>,
     ) {
-        let origin = jigsaw::origin_of(&game.head).opened_from;
+        let origin = jigsaw::origin_of(&game.header).opened_from;
         // A row that does not name its photo is known by its file's name or length. A wrong guess costs only that row.
         let seems_its_file = |path: &Path| {
             let found_length = path.metadata().ok().map(|file| file.len());
@@ -70,7 +70,7 @@ impl Deletion {
                 .zip(length)
                 .map(|(name, length)| PictureKey::new(name, length));
             let is_a_copy = found_length.is_some() && found_length == file_length;
-            file_name(path) == game.head.title || (key.is_some() && key == origin) || is_a_copy
+            file_name(path) == game.header.title || (key.is_some() && key == origin) || is_a_copy
         };
         for (path, value) in recent_photos {
             let is_its_path = match recent::read(&value).photo {
@@ -78,7 +78,7 @@ impl Deletion {
                 None => seems_its_file(Path::new(&path)),
             };
             if is_its_path {
-                self.notes.push((KeyValueTable::RecentPhotos, path, None));
+                self.row_changes.push((KeyValueTable::RecentPhotos, path, None));
             }
         }
     }
@@ -95,7 +95,7 @@ impl Deletion {
                 && BuiltInPicture::named(title).is_none()
             {
                 *title = built_in::DELETED.into();
-                self.notes
+                self.row_changes
                     .push((KeyValueTable::Results, key, Some(results::write(&result))));
             }
         }
@@ -104,7 +104,7 @@ impl Deletion {
     /// The photo's id and paths. Every row that holds a part of the photo has one of these texts in it.
     pub fn traces(&self) -> impl Iterator<Item = &str> {
         let paths = self
-            .notes
+            .row_changes
             .iter()
             .filter(|(table, ..)| *table == KeyValueTable::RecentPhotos)
             .map(|(_, path, _)| path);
@@ -130,7 +130,7 @@ fn write_at_once(connection: &mut Connection, deletions: &[Deletion]) -> Result<
         for &game in &deletion.games {
             games::delete(&transaction, game)?;
         }
-        for (table, key, value) in &deletion.notes {
+        for (table, key, value) in &deletion.row_changes {
             table.write(&transaction, key, value.as_deref())?;
         }
     }

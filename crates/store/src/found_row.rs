@@ -57,12 +57,12 @@ impl<'a> FoundRow<'a> {
             ("steps", Some(&Blob(deflated))) => !Step::Deflated(deflated.into()).is_readable(),
             ("steps", _) => !Step::Text(self.text(2).into()).is_readable(),
             ("games", _) => {
-                let head = GameHeader {
+                let header = GameHeader {
                     slot: self.text(1).into(),
                     title: self.text(2).into(),
                     setup: self.text(3).into(),
                 };
-                let has_setup = jigsaw::StoredSetup::of(&head).is_some() || Level::parse(&head.setup).is_ok();
+                let has_setup = jigsaw::StoredSetup::of(&header).is_some() || Level::parse(&header.setup).is_ok();
                 !has_setup || (0..self.values.len()).any(|column| spares::looks_garbled(self.text(column)))
             }
             // A photo's spare has no thumbnail.

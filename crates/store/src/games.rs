@@ -27,7 +27,7 @@ pub struct GameHeader {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedGame {
     pub id: GameId,
-    pub head: GameHeader,
+    pub header: GameHeader,
     pub photo: Option<PhotoId>,
     pub summary: GameSummary,
     /// This window is playing it.
@@ -38,26 +38,26 @@ impl From<ListedGame> for ShelfEntry {
     fn from(
         ListedGame {
             id,
-            head,
+            header,
             photo,
             summary,
             is_open,
         }: ListedGame,
     ) -> Self {
-        let kind = match (slots::mode(&head.slot), jigsaw::StoredSetup::of(&head), photo) {
+        let kind = match (slots::mode(&header.slot), jigsaw::StoredSetup::of(&header), photo) {
             (Some(mode), ..) => GameKind::Match3(mode),
             (None, Some(setup), Some(photo)) => GameKind::Jigsaw {
                 photo,
                 design: setup.design(),
                 framing: setup.framing(),
-                origin: jigsaw::origin_of(&head),
+                origin: jigsaw::origin_of(&header),
             },
             (None, ..) => GameKind::Unknown,
         };
         Self {
             id,
-            slot: head.slot,
-            title: head.title,
+            slot: header.slot,
+            title: header.title,
             kind,
             summary,
             is_open,
@@ -67,7 +67,12 @@ impl From<ListedGame> for ShelfEntry {
 
 impl ListedGame {
     fn looks_garbled(&self) -> bool {
-        let texts = [&self.head.slot, &self.head.title, &self.head.setup, &self.summary.state];
+        let texts = [
+            &self.header.slot,
+            &self.header.title,
+            &self.header.setup,
+            &self.summary.state,
+        ];
         texts
             .into_iter()
             .any(|text| text.is_empty() || spares::looks_garbled(text))
@@ -77,7 +82,7 @@ impl ListedGame {
 /// A whole stored game, with its photo and all its steps.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
-    pub head: GameHeader,
+    pub header: GameHeader,
     pub photo: Option<Arc<PackedPhoto>>,
     pub summary: GameSummary,
     /// The game's history, oldest first. Steps are only ever added.
@@ -91,7 +96,7 @@ fn entry(row: &Row) -> rusqlite::Result<ListedGame> {
     let count = |column| row.get(column).map_or(0, |count: i64| count.max(0) as u64);
     Ok(ListedGame {
         id: GameId(row.get("id")?),
-        head: GameHeader {
+        header: GameHeader {
             slot: row.get("slot")?,
             title: row.get("title")?,
             setup: row.get("setup")?,
@@ -170,7 +175,7 @@ pub(super) fn load(connection: &Connection, id: GameId) -> Result<Option<SavedGa
     };
     let is_whole = has_every_step && photo.is_some() == entry.photo.is_some();
     Ok(is_whole.then_some(SavedGame {
-        head: entry.head,
+        header: entry.header,
         photo,
         summary: entry.summary,
         steps,
@@ -186,7 +191,7 @@ pub(super) fn save(
     written: Option<usize>,
 ) -> Result<(), StoreFault> {
     let SavedGame {
-        head,
+        header,
         photo,
         summary,
         steps,
@@ -200,9 +205,9 @@ pub(super) fn save(
              finished, shelved, played_at) VALUES (?, ?, ?, ?, ?, 0, '', 0, 0, 0, 0, 0, 0, 0)",
             params![
                 id.0,
-                head.slot,
-                head.title,
-                head.setup,
+                header.slot,
+                header.title,
+                header.setup,
                 photo.as_ref().map(|photo| &photo.id.0)
             ],
         )?;

@@ -115,9 +115,15 @@ fn play_out<G: SavedAsSteps>(dealer: &G::Dealer, round: &Round<Step>) -> Option<
 }
 
 impl<G: SavedAsSteps> Journal<G> {
-    pub fn begin(store: &Store, head: GameHeader, photo: Option<Arc<PackedPhoto>>, dealer: G::Dealer, game: G) -> Self {
+    pub fn begin(
+        store: &Store,
+        header: GameHeader,
+        photo: Option<Arc<PackedPhoto>>,
+        dealer: G::Dealer,
+        game: G,
+    ) -> Self {
         let journal = Self {
-            lease: Some(store.begin(head, photo)),
+            lease: Some(store.begin(header, photo)),
             ..Self::trial(dealer, game)
         };
         journal.save(Some(journal.round().deal().clone()));
@@ -285,7 +291,7 @@ impl<G: SavedAsSteps> Journal<G> {
 
     /// Changes the record of the help that was taken in this round.
     pub fn mark(&mut self, mark: impl FnOnce(&mut HelpTaken)) {
-        mark(&mut self.rounds.current_mut().marks);
+        mark(&mut self.rounds.current_mut().help);
         self.touch();
     }
 

@@ -18,7 +18,7 @@ mod journal;
 mod level_edits;
 mod pages;
 mod pending_game;
-mod pending_notes;
+mod pending_rows;
 mod photos;
 mod rescue;
 mod salvage;
@@ -171,7 +171,7 @@ impl Store {
 
     pub fn settings(&self) -> Job<ReadAnswer<Settings>> {
         self.ask(|worker| {
-            let ReadAnswer { found, is_complete } = worker.notes(KeyValueTable::Settings);
+            let ReadAnswer { found, is_complete } = worker.rows(KeyValueTable::Settings);
             ReadAnswer {
                 found: formats::settings::read(&found),
                 is_complete,
@@ -185,7 +185,7 @@ impl Store {
         for (key, value) in formats::settings::changed_rows(before, after) {
             match ListChange::of(key, before, &value) {
                 Some(change) => self.tell(|worker| worker.change_list(change)),
-                None => self.tell(|worker| worker.note(KeyValueTable::Settings, key.into(), Some(value))),
+                None => self.tell(|worker| worker.set_row(KeyValueTable::Settings, key.into(), Some(value))),
             }
         }
     }
@@ -205,21 +205,21 @@ impl Store {
     pub fn record(&self, result: &GameResult) {
         let key = result.key.clone();
         let json = formats::results::write(result);
-        self.tell(|worker| worker.note(KeyValueTable::Results, key, Some(json)));
+        self.tell(|worker| worker.set_row(KeyValueTable::Results, key, Some(json)));
     }
 
     /// Puts a photo's file first among the recent ones. A path that is not Unicode is not remembered.
     pub fn add_recent(&self, file: &Path, photo: PhotoId) {
         let Some(path) = recent_key(file) else { return };
         self.tell(move |worker| {
-            let others = worker.notes(KeyValueTable::RecentPhotos).found;
+            let others = worker.rows(KeyValueTable::RecentPhotos).found;
             let latest = others
                 .values()
                 .map(|value| formats::recent::read(value).order)
                 .max()
                 .unwrap_or(0);
             let order = piecefall_model::clock::unix_millis().max(latest.saturating_add(1));
-            worker.note(
+            worker.set_row(
                 KeyValueTable::RecentPhotos,
                 path,
                 Some(formats::recent::write(order, &photo)),
@@ -229,13 +229,13 @@ impl Store {
 
     pub fn forget_recent(&self, file: &Path) {
         if let Some(path) = recent_key(file) {
-            self.tell(|worker| worker.note(KeyValueTable::RecentPhotos, path, None));
+            self.tell(|worker| worker.set_row(KeyValueTable::RecentPhotos, path, None));
         }
     }
 
     pub fn note_picture(&self, picture: PictureKey, history: PictureHistory) {
         let (key, json) = formats::origin::write_history(picture, history);
-        self.tell(|worker| worker.note(KeyValueTable::Pictures, key, Some(json)));
+        self.tell(|worker| worker.set_row(KeyValueTable::Pictures, key, Some(json)));
     }
 
     /// Stores a level that is being drawn. What another window has drawn on it meanwhile is kept too.
@@ -247,7 +247,7 @@ impl Store {
     pub fn keep_level(&self, level: &OwnLevel) {
         let key = level.key.0.clone();
         let json = formats::own_level::write(level);
-        self.tell(|worker| worker.note(KeyValueTable::Levels, key, Some(json)));
+        self.tell(|worker| worker.set_row(KeyValueTable::Levels, key, Some(json)));
     }
 
     pub fn forget_level(&self, key: LevelKey) {
@@ -256,7 +256,7 @@ impl Store {
 
     pub fn own_level(&self, key: LevelKey) -> Job<Option<OwnLevel>> {
         self.ask(move |worker| {
-            let levels = worker.notes(KeyValueTable::Levels).found;
+            let levels = worker.rows(KeyValueTable::Levels).found;
             let row = levels.get(&key.0)?;
             formats::own_level::read(&key.0, row)
         })
@@ -302,9 +302,9 @@ impl Store {
         })
     }
 
-    fn begin(&self, head: GameHeader, photo: Option<Arc<PackedPhoto>>) -> GameLease {
+    fn begin(&self, header: GameHeader, photo: Option<Arc<PackedPhoto>>) -> GameLease {
         let pending_game = PendingGameId::new();
-        self.tell(move |worker| worker.begin(pending_game, head, photo));
+        self.tell(move |worker| worker.begin(pending_game, header, photo));
         GameLease {
             store: self.clone(),
             pending_game,

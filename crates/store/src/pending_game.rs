@@ -43,12 +43,12 @@ pub(super) struct PendingGame {
 impl PendingGame {
     pub fn listed(&self) -> ListedGame {
         let SavedGame {
-            head, photo, summary, ..
+            header, photo, summary, ..
         } = &self.game;
         let photo = photo.as_ref().map(|photo| photo.id.clone());
         ListedGame {
             id: self.row,
-            head: head.clone(),
+            header: header.clone(),
             photo,
             summary: summary.clone(),
             is_open: self.is_open,
@@ -77,7 +77,7 @@ impl PendingGame {
     /// game.
     pub fn write(&self, connection: &Connection, rescues: u32) -> Result<GameId, StoreFault> {
         if self.is_retitled {
-            games::retitle(connection, self.row, &self.game.head.title)?;
+            games::retitle(connection, self.row, &self.game.header.title)?;
         }
         let stored = games::step_count(connection, self.row)?;
         let written = self.written.map(|written| written.steps);
@@ -98,7 +98,7 @@ impl PendingGame {
         };
         games::save(connection, row, &self.game, None)?;
         if self.written.is_none() && self.is_open && !self.is_stand_in {
-            games::delete_replaced_by(connection, row, &self.game.head.slot)?;
+            games::delete_replaced_by(connection, row, &self.game.header.slot)?;
             photos::delete_unused(connection)?;
         }
         Ok(row)

@@ -22,7 +22,7 @@ pub const FINISHED: &str = "piecefall-rescued.db";
 /// The outcome of a rescue that replaced the database.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rescued {
-    pub tally: SalvageCounts,
+    pub counts: SalvageCounts,
     /// Where the damaged file now is. It is kept only if something was lost.
     pub set_aside: Option<PathBuf>,
 }
@@ -116,7 +116,10 @@ fn replace_if_damaged(folder: &Path) -> Result<Option<Rescued>, StoreFault> {
         files::rename(&file, set_aside)?;
     }
     files::rename(&finished, &file)?;
-    Ok(Some(Rescued { tally, set_aside }))
+    Ok(Some(Rescued {
+        counts: tally,
+        set_aside,
+    }))
 }
 
 fn unused_name(folder: &Path) -> Result<PathBuf, StoreFault> {

@@ -19,7 +19,7 @@ use super::formats::step::Step;
 use super::games::{GameHeader, ListedGame, SavedGame};
 use super::level_edits::EditorVisit;
 use super::pending_game::{PendingGame, PendingGameId, WrittenSoFar};
-use super::pending_notes::PendingNotes;
+use super::pending_rows::PendingRows;
 use super::table_cache::{DatabaseVersion, KeyValueRows, TableCache};
 use super::{BlockedWork, CannotResume, Outage, StoreFault, copies, files, games, photos, scrub};
 
@@ -41,7 +41,7 @@ pub enum WantedGame {
 enum PendingWrite {
     /// A game, by its index in `StoreWorker::pending_games`.
     Game(usize),
-    Notes,
+    Rows,
 }
 
 /// The state of the store's thread: the link to the database, the open games, and every change that is not yet written.
@@ -60,7 +60,7 @@ pub(super) struct StoreWorker {
     /// The games that are open or not yet written, oldest first.
     pending_games: Vec<PendingGame>,
     deletions: Vec<Deletion>,
-    pending: PendingNotes,
+    pending: PendingRows,
     /// The copies from before an upgrade that may go once the database is known to be sound.
     spent_copies: Vec<PathBuf>,
     is_tidying_owed: bool,
@@ -81,7 +81,7 @@ impl StoreWorker {
             last_play_order: 0,
             pending_games: Vec::new(),
             deletions: Vec::new(),
-            pending: PendingNotes::default(),
+            pending: PendingRows::default(),
         }
     }
 
@@ -271,7 +271,7 @@ impl StoreWorker {
     /// Writes all that needs no photo written: in one transaction, or one by one if that fails.
     fn write_all_but_photos(&mut self) -> Result<(), Outage> {
         let mut pending_writes = self.pending_writes(false);
-        pending_writes.push(PendingWrite::Notes);
+        pending_writes.push(PendingWrite::Rows);
         if self.write(&pending_writes).is_ok() {
             return Ok(());
         }
@@ -317,7 +317,7 @@ impl StoreWorker {
                         let row = self.pending_games[index].write(&transaction, rescues)?;
                         rows.push((index, row));
                     }
-                    PendingWrite::Notes => levels = Some(self.pending.write(&transaction)?),
+                    PendingWrite::Rows => levels = Some(self.pending.write(&transaction)?),
                 }
             }
             transaction.commit()?;
@@ -343,9 +343,9 @@ impl StoreWorker {
         Ok(())
     }
 
-    pub fn begin(&mut self, id: PendingGameId, head: GameHeader, photo: Option<Arc<PackedPhoto>>) {
+    pub fn begin(&mut self, id: PendingGameId, header: GameHeader, photo: Option<Arc<PackedPhoto>>) {
         let game = SavedGame {
-            head,
+            header,
             photo,
             summary: GameSummary::default(),
             steps: Vec::new(),
@@ -382,7 +382,7 @@ impl StoreWorker {
     pub fn retitle(&mut self, id: PendingGameId, title: String) {
         self.flush_within(STEP_DELAY);
         if let Some(pending_game) = self.pending_games.iter_mut().find(|pending_game| pending_game.id == id) {
-            pending_game.game.head.title = title;
+            pending_game.game.header.title = title;
             pending_game.is_retitled = true;
             pending_game.is_dirty = true;
         }
@@ -412,12 +412,12 @@ impl StoreWorker {
             deletion.forget_paths(
                 game,
                 file_length,
-                Arc::unwrap_or_clone(self.notes(KeyValueTable::RecentPhotos).found),
+                Arc::unwrap_or_clone(self.rows(KeyValueTable::RecentPhotos).found),
             );
-            deletion.forget_names(Arc::unwrap_or_clone(self.notes(KeyValueTable::Results).found));
+            deletion.forget_names(Arc::unwrap_or_clone(self.rows(KeyValueTable::Results).found));
         }
         // These take the place of any rows that still wait to be written.
-        for (table, key, value) in deletion.notes.clone() {
+        for (table, key, value) in deletion.row_changes.clone() {
             self.pending.set(table, key, value);
         }
         self.pending_games
@@ -427,7 +427,7 @@ impl StoreWorker {
     }
 
     /// Sets a row of a key-value table, or removes it if `value` is `None`.
-    pub fn note(&mut self, notes: KeyValueTable, key: String, value: Option<String>) {
+    pub fn set_row(&mut self, notes: KeyValueTable, key: String, value: Option<String>) {
         self.pending.set(notes, key, value);
         self.flush_within(if notes == KeyValueTable::Levels {
             STEP_DELAY
@@ -448,11 +448,11 @@ impl StoreWorker {
 
     pub fn forget_level(&mut self, key: LevelKey) {
         self.pending.level_edits.forget(&key);
-        self.note(KeyValueTable::Levels, key.0, None);
+        self.set_row(KeyValueTable::Levels, key.0, None);
     }
 
     /// The rows of a key-value table, as far as they can be read, with the pending changes laid over them.
-    pub fn notes(&mut self, wanted: KeyValueTable) -> ReadAnswer<KeyValueRows> {
+    pub fn rows(&mut self, wanted: KeyValueTable) -> ReadAnswer<KeyValueRows> {
         let stored = self.stored_rows(wanted);
         let is_complete = stored.is_some();
         let mut found = stored.unwrap_or_default();
@@ -485,7 +485,7 @@ impl StoreWorker {
     pub fn resume(&mut self, id: PendingGameId, wanted: &WantedGame) -> Result<SavedGame, CannotResume> {
         let is_wanted = |game: &ListedGame| match wanted {
             WantedGame::Game(row) => game.id == *row,
-            WantedGame::LatestIn(slot) => game.head.slot == *slot,
+            WantedGame::LatestIn(slot) => game.header.slot == *slot,
         };
         let ReadAnswer { found, is_complete } = self.games();
         let missed = if is_complete {
@@ -493,7 +493,7 @@ impl StoreWorker {
         } else {
             CannotResume::Unavailable
         };
-        let ListedGame { id: row, head, .. } = found.into_iter().find(is_wanted).ok_or(missed)?;
+        let ListedGame { id: row, header, .. } = found.into_iter().find(is_wanted).ok_or(missed)?;
         let pending_game = match self
             .pending_games
             .iter()
@@ -517,7 +517,7 @@ impl StoreWorker {
                 let game = self
                     .read(|connection| games::load(connection, row))
                     .ok_or(CannotResume::Unavailable)?;
-                let game = game.ok_or(CannotResume::Unreadable { title: head.title })?;
+                let game = game.ok_or(CannotResume::Unreadable { title: header.title })?;
                 let written = Some(WrittenSoFar {
                     steps: game.steps.len(),
                     rescues: self.link.rescues(),
@@ -581,18 +581,18 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let window = || StoreWorker::new(DatabaseLink::new(folder.path().into(), Box::new(drop)));
         let write = |worker: &mut StoreWorker, table, key: &str| {
-            worker.note(table, key.into(), Some("1".into()));
+            worker.set_row(table, key.into(), Some("1".into()));
             assert!(worker.flush());
         };
         let mut own = window();
         write(&mut own, KeyValueTable::Pictures, "first");
-        let before = own.notes(KeyValueTable::Pictures).found;
+        let before = own.rows(KeyValueTable::Pictures).found;
 
         write(&mut own, KeyValueTable::Settings, "elsewhere");
-        assert!(Arc::ptr_eq(&before, &own.notes(KeyValueTable::Pictures).found));
+        assert!(Arc::ptr_eq(&before, &own.rows(KeyValueTable::Pictures).found));
         write(&mut own, KeyValueTable::Pictures, "second");
-        assert_eq!(own.notes(KeyValueTable::Pictures).found.len(), 2);
+        assert_eq!(own.rows(KeyValueTable::Pictures).found.len(), 2);
         write(&mut window(), KeyValueTable::Pictures, "third");
-        assert_eq!(own.notes(KeyValueTable::Pictures).found.len(), 3);
+        assert_eq!(own.rows(KeyValueTable::Pictures).found.len(), 3);
     }
 }

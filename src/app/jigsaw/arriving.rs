@@ -26,7 +26,7 @@ impl JigsawTab {
     pub(super) fn install(&mut self, prepared: PreparedPuzzle, host: &mut Host, scene: &mut Scene) {
         self.must_match_options &= prepared.is_stand_in();
         let PreparedPuzzle {
-            subject,
+            puzzle_picture,
             design,
             game,
             arrival,
@@ -38,7 +38,7 @@ impl JigsawTab {
         if let Some(warning) = warning {
             warning.report(Topic::Photo, &mut host.notices);
         }
-        welcome(&arrival, &subject, &mut host.saved, &mut host.notices, scene);
+        welcome(&arrival, &puzzle_picture, &mut host.saved, &mut host.notices, scene);
         let is_cut_again = matches!(arrival, Arrival::CutAgain | Arrival::Cropped);
         let was_kept = if is_cut_again { self.hand_over_keeping() } else { false };
         // What was found on the shelf is then the puzzle that has just left it.
@@ -50,25 +50,25 @@ impl JigsawTab {
                 ShelfRequest::Resume(game).into(),
             );
         }
-        let is_cropped = matches!(arrival, Arrival::Cropped) && subject.framing != Framing::WHOLE;
+        let is_cropped = matches!(arrival, Arrival::Cropped) && puzzle_picture.framing != Framing::WHOLE;
         let is_kept = was_kept || is_cropped || matches!(arrival, Arrival::Unwrapped);
         // The puzzle may have been renamed while it was being cut.
-        let name = self.puzzle().map(|puzzle| puzzle.subject().name.clone());
-        let new_name = name.filter(|name| is_cut_again && *name != subject.name);
+        let name = self.puzzle().map(|puzzle| puzzle.puzzle_picture().name.clone());
+        let new_name = name.filter(|name| is_cut_again && *name != puzzle_picture.name);
         self.store_clock();
         let mut puzzle: Box<dyn Puzzle> = match game {
-            ReadyPuzzle::Tiles(opening) => Box::new(StyledPuzzle::<TilesView>::new(
-                subject,
+            ReadyPuzzle::Tiles(ready) => Box::new(StyledPuzzle::<TilesView>::new(
+                puzzle_picture,
                 design,
-                *opening,
+                *ready,
                 scene.settings,
                 &host.saved.store,
                 &host.jobs,
             )),
-            ReadyPuzzle::Pieces(opening) => Box::new(StyledPuzzle::<TableView>::new(
-                subject,
+            ReadyPuzzle::Pieces(ready) => Box::new(StyledPuzzle::<TableView>::new(
+                puzzle_picture,
                 design,
-                *opening,
+                *ready,
                 scene.settings,
                 &host.saved.store,
                 &host.jobs,
@@ -79,7 +79,7 @@ impl JigsawTab {
         } else if is_kept {
             puzzle.set_kept(true);
         }
-        scene.announce(sentences([puzzle.playing().title(), jigsaw::size_text(design)]));
+        scene.announce(sentences([puzzle.info().title(), jigsaw::size_text(design)]));
         self.puzzle = Some(puzzle);
         host.saved.refresh();
     }
@@ -101,7 +101,7 @@ impl JigsawTab {
 
 fn welcome(
     arrival: &Arrival,
-    subject: &PuzzlePicture,
+    puzzle_picture: &PuzzlePicture,
     saved: &mut SavedData,
     notices: &mut Notices,
     scene: &mut Scene,
@@ -109,10 +109,10 @@ fn welcome(
     match arrival {
         Arrival::Opened(source) => {
             if let PictureSource::File(file) = source {
-                saved.store.add_recent(file, subject.photo.id().clone());
+                saved.store.add_recent(file, puzzle_picture.photo.id().clone());
             }
-            let aspect = subject.picture.aspect();
-            if aspect.max(1.0 / aspect) >= PANORAMA && !subject.origin.is_mystery {
+            let aspect = puzzle_picture.picture.aspect();
+            if aspect.max(1.0 / aspect) >= PANORAMA && !puzzle_picture.origin.is_mystery {
                 notices.offer(
                     Topic::Offer,
                     tr!("offer-crop"),
@@ -121,7 +121,7 @@ fn welcome(
                 );
             }
         }
-        Arrival::Chosen(choice) => introduce(choice, subject, saved, notices, scene),
+        Arrival::Chosen(choice) => introduce(choice, puzzle_picture, saved, notices, scene),
         Arrival::Unwrapped => scene.request(page_link::GREETING),
         Arrival::CutAgain | Arrival::Cropped | Arrival::Other => {}
     }
@@ -130,12 +130,12 @@ fn welcome(
 /// Says where a chosen picture comes from, and offers another.
 fn introduce(
     choice: &PictureChoice,
-    subject: &PuzzlePicture,
+    puzzle_picture: &PuzzlePicture,
     saved: &mut SavedData,
     notices: &mut Notices,
     scene: &Scene,
 ) {
-    let day = subject.origin.day;
+    let day = puzzle_picture.origin.day;
     saved.note_choice(choice, day);
     if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {
         return;

@@ -36,7 +36,7 @@ use crate::ui::pages::shelf;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::{PlayCommand, Zoom};
 use crate::ui::toolkit::notices::{Notices, Topic};
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
 use crate::words::tr;
@@ -89,12 +89,12 @@ impl JigsawTab {
             framing,
             picture,
             ..
-        } = puzzle.subject();
+        } = puzzle.puzzle_picture();
         Some(PuzzleOnShow {
             photo,
             framing: *framing,
             picture,
-            playing: puzzle.playing(),
+            puzzle: puzzle.info(),
         })
     }
 
@@ -185,7 +185,9 @@ impl JigsawTab {
     }
 
     pub fn advance_picking(&mut self, today: Date, options: &NextPuzzle, host: &mut Host) {
-        let on_show = self.puzzle().and_then(|puzzle| puzzle.subject().origin.opened_from);
+        let on_show = self
+            .puzzle()
+            .and_then(|puzzle| puzzle.puzzle_picture().origin.opened_from);
         let Some(picking) = &mut self.picking else { return };
         let Some(picked) = picking.advance(today, on_show, || self.seeds.next(), host) else {
             return;
@@ -234,24 +236,29 @@ impl JigsawTab {
 
     fn cut_again(&mut self, framing: Option<Framing>, options: &NextPuzzle, saved: &SavedData) {
         let Some(puzzle) = self.puzzle() else { return };
-        let mut subject = puzzle.subject().clone();
+        let mut puzzle_picture = puzzle.puzzle_picture().clone();
         // Only solving it ends a gift's mystery.
-        subject.origin.is_mystery = if subject.origin.is_gift() {
-            puzzle.playing().is_hidden()
+        puzzle_picture.origin.is_mystery = if puzzle_picture.origin.is_gift() {
+            puzzle.info().is_hidden()
         } else {
             options.mystery
         };
         self.load_new(tr!("cutting"), options, saved, move |options, shuffle, _| {
-            let (subject, arrival) = match framing {
+            let (puzzle_picture, arrival) = match framing {
                 Some(framing) => (
-                    PuzzlePicture::new(subject.name, subject.photo, framing, subject.origin),
+                    PuzzlePicture::new(
+                        puzzle_picture.name,
+                        puzzle_picture.photo,
+                        framing,
+                        puzzle_picture.origin,
+                    ),
                     Arrival::Cropped,
                 ),
-                None => (subject, Arrival::CutAgain),
+                None => (puzzle_picture, Arrival::CutAgain),
             };
             Ok(PreparedPuzzle {
                 arrival,
-                ..prepare::cut(subject, options, shuffle)?
+                ..prepare::cut(puzzle_picture, options, shuffle)?
             })
         });
     }
@@ -280,7 +287,7 @@ impl JigsawTab {
     }
 
     fn is_cut_as_set(&self, options: &NextPuzzle) -> bool {
-        self.puzzle().map(Puzzle::playing).is_none_or(
+        self.puzzle().map(Puzzle::info).is_none_or(
             |PuzzleInfo {
                  design,
                  picture_size,
@@ -299,7 +306,7 @@ impl JigsawTab {
             picture_size,
             origin,
             ..
-        }) = self.puzzle().map(Puzzle::playing)
+        }) = self.puzzle().map(Puzzle::info)
         else {
             return;
         };
@@ -405,7 +412,7 @@ impl GameTab for JigsawTab {
             PlayCommand::Hint => puzzle.hint(scene),
             PlayCommand::Pause | PlayCommand::Resume => puzzle.toggle_pause(),
             // A finished puzzle stays on the shelf, so its next deal is a game of its own.
-            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.playing().progress_so_far.is_won => {
+            PlayCommand::Restart | PlayCommand::PlayAgain if puzzle.info().progress_so_far.is_won => {
                 self.cut_again(None, &scene.settings.next_puzzle, &host.saved);
             }
             PlayCommand::Restart | PlayCommand::PlayAgain => {
@@ -436,21 +443,21 @@ impl GameTab for JigsawTab {
     }
 
     fn title(&self) -> Option<String> {
-        Some(self.puzzle()?.playing().title())
+        Some(self.puzzle()?.info().title())
     }
 
-    fn abilities(&self) -> Abilities {
-        self.puzzle().map(Puzzle::abilities).unwrap_or_default()
+    fn enabled_controls(&self) -> EnabledControls {
+        self.puzzle().map(Puzzle::enabled_controls).unwrap_or_default()
     }
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
         self.puzzle()
-            .map(|puzzle| jigsaw::stats(&puzzle.playing(), scene.settings.preferences.show_clock))
+            .map(|puzzle| jigsaw::stats(&puzzle.info(), scene.settings.preferences.show_clock))
             .unwrap_or_default()
     }
 
     fn show_panel(&mut self, ui: &mut Ui, _: &Catalog, scene: &mut Scene) {
-        jigsaw::show_panel(ui, self.puzzle().map(Puzzle::playing), self.abilities(), scene);
+        jigsaw::show_panel(ui, self.puzzle().map(Puzzle::info), self.enabled_controls(), scene);
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.show_reference(ui, scene);
         }

@@ -85,7 +85,7 @@ pub enum Arrival {
 
 /// All that a job hands over for a puzzle to be put on show.
 pub struct PreparedPuzzle {
-    pub subject: PuzzlePicture,
+    pub puzzle_picture: PuzzlePicture,
     pub design: PuzzleDesign,
     pub game: ReadyPuzzle,
     pub arrival: Arrival,
@@ -96,9 +96,9 @@ pub struct PreparedPuzzle {
 }
 
 impl PreparedPuzzle {
-    fn new(subject: PuzzlePicture, design: PuzzleDesign, game: ReadyPuzzle) -> Self {
+    fn new(puzzle_picture: PuzzlePicture, design: PuzzleDesign, game: ReadyPuzzle) -> Self {
         Self {
-            subject,
+            puzzle_picture,
             design,
             game,
             arrival: Arrival::Other,
@@ -119,33 +119,34 @@ impl PreparedPuzzle {
 pub type PuzzleResult = Result<PreparedPuzzle, Problem>;
 
 fn deal<G: SavedJigsaw>(
-    subject: &PuzzlePicture,
+    puzzle_picture: &PuzzlePicture,
     design: PuzzleDesign,
     shuffle: Shuffle,
 ) -> Result<Box<ReadyGame<G>>, Problem> {
-    let dealer = G::cutter(design, subject.picture.full(), subject.picture.size());
-    let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| subject.too_plain())?;
-    let head = StoredSetup::new(design, subject.framing).head(subject.name.clone(), subject.origin.clone());
+    let dealer = G::cutter(design, puzzle_picture.picture.full(), puzzle_picture.picture.size());
+    let game = G::deal(&dealer, shuffle.seed, shuffle.window_aspect).map_err(|_| puzzle_picture.too_plain())?;
+    let header = StoredSetup::new(design, puzzle_picture.framing)
+        .header(puzzle_picture.name.clone(), puzzle_picture.origin.clone());
     Ok(Box::new(ReadyGame::New {
-        head,
-        photo: Some(subject.photo.packed.clone()),
+        header,
+        photo: Some(puzzle_picture.photo.packed.clone()),
         dealer,
         game,
         is_stand_in: false,
     }))
 }
 
-pub fn cut(subject: PuzzlePicture, options: &NextPuzzle, shuffle: Shuffle) -> PuzzleResult {
-    let design = options.design(subject.picture.size());
-    cut_as(subject, design, shuffle)
+pub fn cut(puzzle_picture: PuzzlePicture, options: &NextPuzzle, shuffle: Shuffle) -> PuzzleResult {
+    let design = options.design(puzzle_picture.picture.size());
+    cut_as(puzzle_picture, design, shuffle)
 }
 
-fn cut_as(subject: PuzzlePicture, design: PuzzleDesign, shuffle: Shuffle) -> PuzzleResult {
+fn cut_as(puzzle_picture: PuzzlePicture, design: PuzzleDesign, shuffle: Shuffle) -> PuzzleResult {
     let game = match design.style {
-        Style::Tiles => ReadyPuzzle::Tiles(deal(&subject, design, shuffle)?),
-        Style::Pieces => ReadyPuzzle::Pieces(deal(&subject, design, shuffle)?),
+        Style::Tiles => ReadyPuzzle::Tiles(deal(&puzzle_picture, design, shuffle)?),
+        Style::Pieces => ReadyPuzzle::Pieces(deal(&puzzle_picture, design, shuffle)?),
     };
-    Ok(PreparedPuzzle::new(subject, design, game))
+    Ok(PreparedPuzzle::new(puzzle_picture, design, game))
 }
 
 fn open_photo(
@@ -307,22 +308,24 @@ pub fn open_pixels(
 pub fn find_unfinished(prepared: &PreparedPuzzle, store: &Store, progress: &Progress) -> Option<GameId> {
     let catalog = store.catalog().wait_within(progress)?.ok()?;
     let of_this_photo = catalog.shelf.unfinished.iter().filter_map(|entry| match &entry.kind {
-        GameKind::Jigsaw { photo, design, .. } if photo == prepared.subject.photo.id() => Some((entry.id, *design)),
+        GameKind::Jigsaw { photo, design, .. } if photo == prepared.puzzle_picture.photo.id() => {
+            Some((entry.id, *design))
+        }
         _ => None,
     });
     let (game, _) = of_this_photo.min_by_key(|&(_, design)| design != prepared.design)?;
     Some(game)
 }
 
-fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(PuzzlePicture, PuzzleDesign)> {
-    let setup = StoredSetup::of(&saved.head)?;
+fn stored_picture(saved: &SavedGame, progress: &Progress) -> Option<(PuzzlePicture, PuzzleDesign)> {
+    let setup = StoredSetup::of(&saved.header)?;
     let photo = Photo::unpack(saved.photo.clone()?, progress)?;
     Some((
         PuzzlePicture::new(
-            saved.head.title.clone(),
+            saved.header.title.clone(),
             photo,
             setup.framing(),
-            jigsaw::origin_of(&saved.head),
+            jigsaw::origin_of(&saved.header),
         ),
         setup.design(),
     ))
@@ -330,29 +333,39 @@ fn stored_subject(saved: &SavedGame, progress: &Progress) -> Option<(PuzzlePictu
 
 pub fn resume(store: &Store, wanted: WantedGame, progress: &Progress) -> PuzzleResult {
     loading::resume(store, wanted, progress, |saved, lease| {
-        let (subject, design) = stored_subject(saved, progress)?;
+        let (puzzle_picture, design) = stored_picture(saved, progress)?;
         let game = match design.style {
             Style::Tiles => {
-                let journal = jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?;
+                let journal = jigsaw::restore(
+                    saved,
+                    lease,
+                    puzzle_picture.picture.full(),
+                    puzzle_picture.picture.size(),
+                )?;
                 ReadyPuzzle::Tiles(Box::new(ReadyGame::Resumed(journal)))
             }
             Style::Pieces => {
-                let journal = jigsaw::restore(saved, lease, subject.picture.full(), subject.picture.size())?;
+                let journal = jigsaw::restore(
+                    saved,
+                    lease,
+                    puzzle_picture.picture.full(),
+                    puzzle_picture.picture.size(),
+                )?;
                 ReadyPuzzle::Pieces(Box::new(ReadyGame::Resumed(journal)))
             }
         };
-        Some(PreparedPuzzle::new(subject, design, game))
+        Some(PreparedPuzzle::new(puzzle_picture, design, game))
     })
 }
 
 /// Makes a new deal of a stored puzzle. The stored puzzle stays as it is.
 pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress) -> PuzzleResult {
-    let (subject, design) = loading::resume(store, WantedGame::Game(game), progress, |saved, _| {
-        let (mut subject, design) = stored_subject(saved, progress)?;
-        subject.origin.is_mystery &= !saved.summary.is_finished;
-        Some((subject, design))
+    let (puzzle_picture, design) = loading::resume(store, WantedGame::Game(game), progress, |saved, _| {
+        let (mut puzzle_picture, design) = stored_picture(saved, progress)?;
+        puzzle_picture.origin.is_mystery &= !saved.summary.is_finished;
+        Some((puzzle_picture, design))
     })?;
-    cut_as(subject, design, shuffle)
+    cut_as(puzzle_picture, design, shuffle)
 }
 
 /// Resumes the puzzle last played, or else cuts the first built-in picture. With `must_match_options`, a resumed puzzle is cut anew
@@ -365,10 +378,10 @@ pub fn latest(
     progress: &Progress,
 ) -> PuzzleResult {
     match resume(store, WantedGame::LatestIn(jigsaw::SLOT.into()), progress) {
-        Ok(PreparedPuzzle { subject, design, .. })
-            if must_match_options && options.design(subject.picture.size()) != design =>
-        {
-            cut(subject, options, shuffle)
+        Ok(PreparedPuzzle {
+            puzzle_picture, design, ..
+        }) if must_match_options && options.design(puzzle_picture.picture.size()) != design => {
+            cut(puzzle_picture, options, shuffle)
         }
         Ok(prepared) => Ok(prepared),
         Err(problem) => {

@@ -26,14 +26,14 @@ use crate::ui::jigsaw::{self, JigsawView, MoveOf, PuzzleInfo, ReferenceWindow};
 use crate::ui::toolkit::banner::Banner;
 use crate::ui::toolkit::command::Zoom;
 use crate::ui::toolkit::notices::{Notices, Topic};
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::{Scene, banner};
 use crate::words::tr;
 
 /// A jigsaw that is being played, in any style. The tab uses this trait so that it need not know the style.
 pub trait Puzzle: Any {
-    fn subject(&self) -> &PuzzlePicture;
-    fn playing(&self) -> PuzzleInfo<'_>;
+    fn puzzle_picture(&self) -> &PuzzlePicture;
+    fn info(&self) -> PuzzleInfo<'_>;
     /// Whether any of its deals has had a move.
     fn was_played(&self) -> bool;
     fn is_untouched_stand_in(&self) -> bool;
@@ -41,7 +41,7 @@ pub trait Puzzle: Any {
     fn is_kept(&self) -> bool;
     /// The outlines of the pieces. Tiles give a plain cut.
     fn cut(&self) -> Arc<Cut>;
-    fn abilities(&self) -> Abilities;
+    fn enabled_controls(&self) -> EnabledControls;
     fn is_drawn(&self) -> bool;
     fn background(&self, settings: &Settings) -> Option<Color32>;
 
@@ -64,7 +64,7 @@ pub trait Puzzle: Any {
 
 /// A jigsaw that is being played in the style that `V` shows: its picture, its saved game and its view.
 pub struct StyledPuzzle<V: JigsawView<Game: SavedJigsaw>> {
-    subject: PuzzlePicture,
+    puzzle_picture: PuzzlePicture,
     design: PuzzleDesign,
     in_play: GameInPlay<V::Game>,
     view: V,
@@ -76,17 +76,17 @@ pub struct StyledPuzzle<V: JigsawView<Game: SavedJigsaw>> {
 
 impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     pub fn new(
-        subject: PuzzlePicture,
+        puzzle_picture: PuzzlePicture,
         design: PuzzleDesign,
-        opening: ReadyGame<V::Game>,
+        ready: ReadyGame<V::Game>,
         settings: &Settings,
         store: &Store,
         jobs: &Jobs,
     ) -> Self {
-        let in_play = GameInPlay::open(opening, store);
+        let in_play = GameInPlay::open(ready, store);
         let saved = in_play.journal.view();
-        let is_mystery = subject.origin.is_mystery;
-        let mut view = V::new(in_play.journal.game(), &subject.picture, saved, jobs);
+        let is_mystery = puzzle_picture.origin.is_mystery;
+        let mut view = V::new(in_play.journal.game(), &puzzle_picture.picture, saved, jobs);
         if is_mystery {
             view.hide_picture();
         }
@@ -94,10 +94,10 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             view,
             replay: None,
             reference: ReferenceWindow::new(
-                &subject.picture,
+                &puzzle_picture.picture,
                 (saved.preview || settings.window.reference_is_out) && !is_mystery,
             ),
-            subject,
+            puzzle_picture,
             design,
             in_play,
             banner: Banner::default(),
@@ -143,7 +143,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             framing,
             origin,
             ..
-        } = &self.subject;
+        } = &self.puzzle_picture;
         let puzzle_setup = PuzzleSetup {
             photo: photo.id().clone(),
             design: self.design,
@@ -173,20 +173,20 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
 }
 
 impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle<V> {
-    fn subject(&self) -> &PuzzlePicture {
-        &self.subject
+    fn puzzle_picture(&self) -> &PuzzlePicture {
+        &self.puzzle_picture
     }
 
-    fn playing(&self) -> PuzzleInfo<'_> {
+    fn info(&self) -> PuzzleInfo<'_> {
         let round = self.in_play.journal.round();
         PuzzleInfo {
-            name: &self.subject.name,
-            picture_size: self.subject.picture.size(),
+            name: &self.puzzle_picture.name,
+            picture_size: self.puzzle_picture.picture.size(),
             design: self.design,
             progress_so_far: self.game().progress_so_far(),
             elapsed: round.elapsed,
-            marks: round.marks,
-            origin: &self.subject.origin,
+            help: round.help,
+            origin: &self.puzzle_picture.origin,
             shows_preview: self.reference.is_pulled_out(),
             is_replaying: self.replay.is_some(),
         }
@@ -205,11 +205,11 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn cut(&self) -> Arc<Cut> {
-        V::cut(self.game(), &self.subject.picture)
+        V::cut(self.game(), &self.puzzle_picture.picture)
     }
 
-    fn abilities(&self) -> Abilities {
-        self.in_play.abilities(!self.is_won(), !self.is_won())
+    fn enabled_controls(&self) -> EnabledControls {
+        self.in_play.enabled_controls(!self.is_won(), !self.is_won())
     }
 
     fn is_drawn(&self) -> bool {
@@ -239,12 +239,13 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
 
     fn rename(&mut self, title: String) {
         self.in_play.journal.rename(title.clone());
-        self.subject.name = title;
+        self.puzzle_picture.name = title;
     }
 
     fn toggle_replay(&mut self, scene: &Scene) {
         let may_start = self.replay.is_none() && self.is_won();
-        self.replay = may_start.then(|| Replay::new(self.in_play.journal.playback(), &self.subject.picture, scene));
+        self.replay =
+            may_start.then(|| Replay::new(self.in_play.journal.playback(), &self.puzzle_picture.picture, scene));
     }
 
     fn toggle_pause(&mut self) {
@@ -252,7 +253,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn toggle_preview(&mut self, settings: &mut Settings) {
-        if self.playing().is_hidden() {
+        if self.info().is_hidden() {
             return;
         }
         settings.window.reference_is_out = !self.reference.is_pulled_out();
@@ -260,7 +261,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn undo(&mut self, scene: &mut Scene) {
-        if self.abilities().can_undo {
+        if self.enabled_controls().can_undo {
             self.in_play.journal.undo();
             scene.announce(tr!("undone"));
             self.jumped(scene);
@@ -268,7 +269,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn redo(&mut self, scene: &mut Scene) {
-        if self.abilities().can_redo {
+        if self.enabled_controls().can_redo {
             self.in_play.journal.redo();
             scene.announce(tr!("redone"));
             self.jumped(scene);
@@ -288,7 +289,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
                 self.in_play.restart(game);
                 self.jumped(scene);
             }
-            Err(_) => self.subject.too_plain().report(Topic::Photo, notices),
+            Err(_) => self.puzzle_picture.too_plain().report(Topic::Photo, notices),
         }
     }
 
@@ -307,7 +308,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
     }
 
     fn show_reference(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        if self.playing().is_hidden() {
+        if self.info().is_hidden() {
             self.reference.show_mystery(ui);
         } else if !self.is_won() {
             self.reference.show_in_panel(ui, scene);
@@ -321,7 +322,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         }
         let outcome = self.is_won().then(|| {
             let streak = host.saved.catalog.records.streak(scene.today);
-            jigsaw::outcome(&self.playing(), self.is_record, streak, scene.settings)
+            jigsaw::outcome(&self.info(), self.is_record, streak, scene.settings)
         });
         self.banner.show(ui, outcome, scene);
         if let Some(replay) = &mut self.replay {

@@ -26,8 +26,8 @@ pub(super) fn gift(
         is_mystery,
     }: GiftWishes,
 ) -> Export {
-    let subject = puzzle.subject().clone();
-    let design = puzzle.playing().design;
+    let puzzle_picture = puzzle.puzzle_picture().clone();
+    let design = puzzle.info().design;
     let name = if title.trim().is_empty() {
         tr!("picture-gift")
     } else {
@@ -47,8 +47,12 @@ pub(super) fn gift(
         is_mystery,
     };
     let make = move |_: &str| {
-        piecefall_gift::wrap(&card, subject.picture.full(), subject.photo.jpeg_bytes_per_pixel())
-            .map_err(ExportError::Gift)
+        piecefall_gift::wrap(
+            &card,
+            puzzle_picture.picture.full(),
+            puzzle_picture.photo.jpeg_bytes_per_pixel(),
+        )
+        .map_err(ExportError::Gift)
     };
     Export {
         title: tr!("save-gift"),
@@ -60,8 +64,8 @@ pub(super) fn gift(
 }
 
 pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
-    let picture = puzzle.subject().picture.clone();
-    let title = puzzle.playing().title();
+    let picture = puzzle.puzzle_picture().picture.clone();
+    let title = puzzle.info().title();
     let cut = settings.preferences.keep_cut_lines.then(|| puzzle.cut());
     let stem = match title.rsplit_once('.') {
         Some((stem, _)) if extensions::is_photo(Path::new(&title)) => stem,

@@ -32,7 +32,7 @@ use crate::ui::match3::command::{EditorCommand, Match3Command};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::notices::{Notices, Topic};
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
 use crate::words::tr;
@@ -189,12 +189,12 @@ impl Match3Tab {
         }
         self.store_clock();
         match ready {
-            ReadyBoard::Game { name, opening } => {
-                let session = Session::new(name, *opening, &saved.store);
+            ReadyBoard::Game { name, ready } => {
+                let session = Session::new(name, *ready, &saved.store);
                 scene.settings.last_visit.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
             }
-            ReadyBoard::Trial { draft, opening } => {
+            ReadyBoard::Trial { draft, ready } => {
                 // The player may have drawn on while the trial was being dealt.
                 if self
                     .on_show
@@ -203,7 +203,7 @@ impl Match3Tab {
                 {
                     let name = ui::match3::editor::title(&draft);
                     self.on_show
-                        .enter_trial(Some(Box::new(Session::new(name, *opening, &saved.store))));
+                        .enter_trial(Some(Box::new(Session::new(name, *ready, &saved.store))));
                 }
             }
             ReadyBoard::Deal(deal) => {
@@ -330,17 +330,17 @@ impl GameTab for Match3Tab {
             .or_else(|| self.session().map(of_game))
     }
 
-    fn abilities(&self) -> Abilities {
-        let of_editor = self.on_show.editing().map(Editor::abilities);
+    fn enabled_controls(&self) -> EnabledControls {
+        let of_editor = self.on_show.editing().map(Editor::enabled_controls);
         of_editor
-            .or_else(|| self.session().map(Session::abilities))
+            .or_else(|| self.session().map(Session::enabled_controls))
             .unwrap_or_default()
     }
 
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
         match (self.on_show.editing(), self.session()) {
             (Some(editor), _) => vec![editor.report().stat()],
-            (None, Some(session)) => ui::match3::stats(&session.playing(scene), scene.settings.preferences.show_clock),
+            (None, Some(session)) => ui::match3::stats(&session.info(scene), scene.settings.preferences.show_clock),
             (None, None) => Vec::new(),
         }
     }
@@ -350,8 +350,8 @@ impl GameTab for Match3Tab {
             editor.show_panel(ui, scene);
             return;
         }
-        let playing = self.session().map(|session| session.playing(scene));
-        ui::match3::show_panel(ui, playing, self.abilities(), &catalog.records, scene);
+        let playing = self.session().map(|session| session.info(scene));
+        ui::match3::show_panel(ui, playing, self.enabled_controls(), &catalog.records, scene);
         self.invite_to_quest(ui, catalog, scene);
     }
 

@@ -24,12 +24,12 @@ const PROOF_ATTEMPTS: u32 = 12;
 pub enum ReadyBoard {
     Game {
         name: String,
-        opening: Box<ReadyGame<Playthrough>>,
+        ready: Box<ReadyGame<Playthrough>>,
     },
     /// A game of the editor's draft, as that was when the trial was asked for.
     Trial {
         draft: Box<LevelDraft>,
-        opening: Box<ReadyGame<Playthrough>>,
+        ready: Box<ReadyGame<Playthrough>>,
     },
     /// Another deal of the game on show.
     Deal(Deal),
@@ -99,7 +99,7 @@ pub fn trial(name: String, level: OwnLevel) -> BoardResult {
     let warning = flaw.or(unproven(&setup, &deal));
     let ready = ReadyBoard::Trial {
         draft: Box::new(level.draft),
-        opening: Box::new(new_trial(setup, deal)),
+        ready: Box::new(new_trial(setup, deal)),
     };
     Ok(PreparedBoard {
         warning,
@@ -122,7 +122,7 @@ impl StoredBoard {
     fn read(store: &Store, wanted: WantedGame, progress: &Progress) -> Result<Self, Problem> {
         loading::resume(store, wanted, progress, |saved, lease| {
             Some(Self {
-                name: saved.head.title.clone(),
+                name: saved.header.title.clone(),
                 journal: match3::restore(saved, lease)?,
             })
         })
@@ -136,12 +136,8 @@ impl StoredBoard {
     }
 
     fn prepared(self) -> PreparedBoard {
-        let opening = Box::new(ReadyGame::Resumed(self.journal));
-        ReadyBoard::Game {
-            name: self.name,
-            opening,
-        }
-        .into()
+        let ready = Box::new(ReadyGame::Resumed(self.journal));
+        ReadyBoard::Game { name: self.name, ready }.into()
     }
 }
 
@@ -222,13 +218,13 @@ fn resume_or_deal(
     let setup = GameSetup::new(mode.clone(), level);
     let deal = first_deal(&setup, deal_source);
     let about_deal = unproven(&setup, &deal);
-    let mut opening = Box::new(new_game(&name, setup, deal));
+    let mut ready = Box::new(new_game(&name, setup, deal));
     if let Some(problem) = &problem {
-        opening.replaces_stored_game(problem);
+        ready.replaces_stored_game(problem);
     }
     let warning = problem.and_then(Problem::unless_gone).or(about_deal);
     Ok(PreparedBoard {
-        ready: ReadyBoard::Game { name, opening },
+        ready: ReadyBoard::Game { name, ready },
         warning,
         kept: None,
     })

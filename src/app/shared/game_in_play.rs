@@ -10,12 +10,12 @@ use piecefall_store::{GameHeader, Journal, SavedAsSteps, Store};
 
 use super::focus::{self, Presence};
 use super::problem::Problem;
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 
 /// A game that is ready to be played. A new one is stored only once it is put on show.
 pub enum ReadyGame<G: SavedAsSteps> {
     New {
-        head: GameHeader,
+        header: GameHeader,
         photo: Option<Arc<PackedPhoto>>,
         dealer: G::Dealer,
         game: G,
@@ -69,16 +69,16 @@ pub struct GameInPlay<G: SavedAsSteps> {
 }
 
 impl<G: SavedAsSteps> GameInPlay<G> {
-    pub fn open(opening: ReadyGame<G>, store: &Store) -> Self {
-        let is_stand_in = opening.is_stand_in();
-        let journal = match opening {
+    pub fn open(ready: ReadyGame<G>, store: &Store) -> Self {
+        let is_stand_in = ready.is_stand_in();
+        let journal = match ready {
             ReadyGame::New {
-                head,
+                header,
                 photo,
                 dealer,
                 game,
                 ..
-            } => Journal::begin(store, head, photo, dealer, game),
+            } => Journal::begin(store, header, photo, dealer, game),
             ReadyGame::Resumed(journal) => journal,
             ReadyGame::Trial { dealer, game } => Journal::trial(dealer, game),
         };
@@ -125,15 +125,15 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         GameEffort {
             moves,
             elapsed: round.elapsed,
-            marks: round.marks,
+            help: round.help,
         }
     }
 
     /// Tells which of the panel's controls can be used. `can_go_back` is false for a game whose history is closed, such
     /// as one that is won.
-    pub fn abilities(&self, is_playing: bool, can_go_back: bool) -> Abilities {
+    pub fn enabled_controls(&self, is_playing: bool, can_go_back: bool) -> EnabledControls {
         let is_live = can_go_back && !self.is_paused();
-        Abilities {
+        EnabledControls {
             can_undo: is_live && self.journal.rounds().can_undo(),
             can_redo: is_live && self.journal.rounds().can_redo(),
             is_playing,

@@ -9,7 +9,7 @@ use super::host::Host;
 use crate::app::shared::saved_data::SavedData;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::widgets::Stat;
 
@@ -32,7 +32,7 @@ pub trait GameTab {
     fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene);
     /// The title of the game on show.
     fn title(&self) -> Option<String>;
-    fn abilities(&self) -> Abilities;
+    fn enabled_controls(&self) -> EnabledControls;
     /// The figures that the folded panel shows.
     fn stats(&self, scene: &Scene) -> Vec<Stat>;
     fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene);

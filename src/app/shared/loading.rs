@@ -16,7 +16,7 @@ pub fn resume<T>(
 ) -> Result<T, Problem> {
     let (saved, lease) = store.resume(wanted, progress)?;
     restore(&saved, lease).ok_or(Problem::Unreadable {
-        title: saved.head.title,
+        title: saved.header.title,
     })
 }
 

@@ -21,7 +21,7 @@ pub fn tell(report: &StoreReport, data_folder: &Path, notices: &mut Notices) {
             notices.tell(Topic::Damage, tr!("rescued-everything"));
         }
         StoreReport::Rescued(Some(Rescued {
-            tally,
+            counts: tally,
             set_aside: Some(file),
         })) => {
             notices.warn(Topic::Damage, loss_text(tally, file));

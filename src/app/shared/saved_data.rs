@@ -156,7 +156,7 @@ impl SavedData {
         self.note_pictures(vec![(
             picture,
             PictureHistory {
-                verdict: Eligibility::Skipped,
+                eligibility: Eligibility::Skipped,
                 day: None,
                 ..known
             },
@@ -169,7 +169,7 @@ impl SavedData {
         self.note_pictures(vec![(
             picture,
             PictureHistory {
-                verdict: Eligibility::Unfit,
+                eligibility: Eligibility::Unfit,
                 ..PictureHistory::default()
             },
         )]);
@@ -180,11 +180,11 @@ impl SavedData {
             .catalog
             .picture_histories
             .iter()
-            .filter(|(_, known)| known.verdict == Eligibility::Skipped);
+            .filter(|(_, known)| known.eligibility == Eligibility::Skipped);
         let mut changes = Vec::new();
         for (&picture, &known) in skipped {
             let welcome = PictureHistory {
-                verdict: Eligibility::Welcome,
+                eligibility: Eligibility::Welcome,
                 ..known
             };
             changes.push((picture, welcome));

@@ -10,11 +10,11 @@ const CRATE: &str = "Crate: crate, layers: 1";
 
 impl Player {
     fn draft(&self) -> &LevelDraft {
-        self.app().games.tabs.match3.draft().unwrap()
+        self.app().screens.tabs.match3.draft().unwrap()
     }
 
     fn is_drawing(&self) -> bool {
-        self.app().games.tabs.match3.draft().is_some()
+        self.app().screens.tabs.match3.draft().is_some()
     }
 
     fn stroke_action(&mut self, x: u8, y: u8) {
@@ -30,14 +30,14 @@ impl Player {
     /// Presses a button, and gives what that copies.
     fn copy_with(&mut self, label: &str) -> String {
         let (clipboard, copied) = std::sync::mpsc::channel();
-        self.window.state_mut().games.pasting.set_text = Arc::new(move |text| clipboard.send(text).is_ok());
+        self.window.state_mut().screens.pasting.set_text = Arc::new(move |text| clipboard.send(text).is_ok());
         self.press(label);
         assert!(self.sees("is copied"));
         copied.try_recv().unwrap()
     }
 
     fn paste(&mut self, message: &str) {
-        let games = &mut self.window.state_mut().games;
+        let games = &mut self.window.state_mut().screens;
         games
             .pasting
             .pretend(Pasted::Code(level_code::find(message).unwrap()), &games.host.jobs);
@@ -101,7 +101,7 @@ fn the_keyboard_alone_reaches_every_paint() {
             for key in [Key::Delete, Key::N, Key::Space] {
                 player.key(key);
             }
-            painted.extend(player.draft().spot(Cell::new(0, 0)).paints());
+            painted.extend(player.draft().cell(Cell::new(0, 0)).paints());
         }
     }
     assert!(Paint::families().concat().iter().all(|paint| painted.contains(paint)));
@@ -140,7 +140,7 @@ fn one_key_goes_to_a_try_and_back_and_no_try_reaches_the_shelf() {
     assert_eq!(player.game().moves_made(), 1);
     player.press("Back to drawing");
     player.press("Undo");
-    assert!(!player.draft().spot(Cell::new(1, 0)).has(Paint::Hole));
+    assert!(!player.draft().cell(Cell::new(1, 0)).has(Paint::Hole));
     player.open_own_levels();
     assert!(player.catalog().shelf.match3.is_empty());
 }

@@ -91,7 +91,7 @@ fn every_page_fits() {
                 );
             }
             player.key(Key::Escape);
-            assert!(player.app().games.page.is_none(), "{name}");
+            assert!(player.app().screens.page.is_none(), "{name}");
         }
     }
 }

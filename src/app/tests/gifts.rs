@@ -154,7 +154,9 @@ fn a_pasted_picture_becomes_a_puzzle() {
     let mut player = Player::launch("--game match3");
     let pixels = image::DynamicImage::from(gradient(0)).into_rgba8();
     let app = player.window.state_mut();
-    app.games.pasting.pretend(Pasted::Picture(pixels), &app.games.host.jobs);
+    app.screens
+        .pasting
+        .pretend(Pasted::Picture(pixels), &app.screens.host.jobs);
     player.settle();
     assert_eq!(player.app().title, "A pasted picture – Piecefall");
 }

@@ -7,12 +7,12 @@ use super::*;
 
 impl Player {
     pub(super) fn game(&self) -> &Game {
-        self.app().games.tabs.match3.session().unwrap().game()
+        self.app().screens.tabs.match3.session().unwrap().game()
     }
 
     pub(super) fn marks(&self) -> piecefall_rules::rounds::HelpTaken {
         self.app()
-            .games
+            .screens
             .tabs
             .match3
             .session()
@@ -20,7 +20,7 @@ impl Player {
             .in_play
             .journal
             .round()
-            .marks
+            .help
     }
 
     pub(super) fn at(&self, cell: Cell) -> Pos2 {
@@ -242,7 +242,7 @@ fn a_missed_day_can_be_played_from_the_calendar() {
     let day = date(2026, 5, 31);
     player.press(&crate::words::date(day));
     assert_eq!(
-        player.app().games.tabs.match3.session().unwrap().setup().mode,
+        player.app().screens.tabs.match3.session().unwrap().setup().mode,
         Mode::Daily(day)
     );
 }
@@ -262,7 +262,7 @@ fn one_game_leaves_one_record_however_often_its_end_is_replayed() {
         player.press("Undo");
         player.play_out();
     }
-    let records = player.app().games.host.saved.store.catalog().wait().unwrap().records;
+    let records = player.app().screens.host.saved.store.catalog().wait().unwrap().records;
     assert_eq!(records.scores(&Mode::ThirtyMoves).len(), 1);
 }
 
@@ -327,7 +327,7 @@ fn two_minutes_with_specials_have_a_record_of_their_own() {
     }
     player.settle();
     assert!(player.sees("Time is up!") && player.game().level().edition() == RulesEdition::Second);
-    let records = player.app().games.host.saved.store.catalog().wait().unwrap().records;
+    let records = player.app().screens.host.saved.store.catalog().wait().unwrap().records;
     let best = [Mode::QuestTwoMinutes, Mode::TwoMinutes].map(|mode| records.best_score(&mode));
     assert_eq!(best, [Some(player.game().tally().score), None]);
 }

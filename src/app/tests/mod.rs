@@ -85,7 +85,7 @@ impl Player {
         let desktop = Desktop::bare(home.path().to_owned());
         let mut window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, &args, desktop));
         // No test may write to the clipboard of whoever runs it.
-        window.state_mut().games.pasting.set_text = Arc::new(|_| false);
+        window.state_mut().screens.pasting.set_text = Arc::new(|_| false);
         Self {
             window,
             home,
@@ -105,16 +105,16 @@ impl Player {
     }
 
     fn catalog(&self) -> &Catalog {
-        &self.app().games.host.saved.catalog
+        &self.app().screens.host.saved.catalog
     }
 
     /// Waits until the store has written all that it can. False if anything is left.
     fn flush(&self) -> bool {
-        self.app().games.host.saved.store.write_all().wait().unwrap()
+        self.app().screens.host.saved.store.write_all().wait().unwrap()
     }
 
     fn assert_every_game_opens(&self) {
-        let store = &self.app().games.host.saved.store;
+        let store = &self.app().screens.host.saved.store;
         let catalog = store.catalog().wait().unwrap();
         let shelf = &catalog.shelf;
         for entry in [&catalog.latest, &shelf.unfinished, &shelf.finished, &shelf.match3]
@@ -134,7 +134,7 @@ impl Player {
     }
 
     fn jigsaw(&self) -> PuzzleInfo<'_> {
-        self.app().games.tabs.jigsaw.puzzle().unwrap().playing()
+        self.app().screens.tabs.jigsaw.puzzle().unwrap().info()
     }
 
     /// How long the window would sleep after the last frame.
@@ -145,7 +145,7 @@ impl Player {
     /// Runs one frame, once every job has ended. So the same input always leads to the same frames.
     fn step(&mut self) {
         let since = Instant::now();
-        while self.app().games.host.jobs.is_running() {
+        while self.app().screens.host.jobs.is_running() {
             assert!(since.elapsed() < JOB_TIMEOUT, "a job never ends");
             std::thread::sleep(Duration::from_millis(1));
         }

@@ -119,7 +119,7 @@ impl Player {
     /// Gives the events of a legal swap, or of the move that a hint shows. Chance alone would seldom finish a game.
     fn good_move(&self) -> Vec<Vec<Event>> {
         let cells = match self.app().settings.last_visit.tab {
-            Tab::Match3 => self.app().games.tabs.match3.session().and_then(|session| {
+            Tab::Match3 => self.app().screens.tabs.match3.session().and_then(|session| {
                 let swap = session.game().board().legal_moves().iter().next()?;
                 Some(swap.ends().map(|cell| (cell.x().into(), cell.y().into())))
             }),
@@ -147,7 +147,7 @@ impl Player {
     }
 
     fn assert_valid(&self) {
-        let games = &self.app().games;
+        let games = &self.app().screens;
         if let Some(game) = games.tabs.match3.session().map(super::super::match3::Session::game) {
             let board = game.board();
             assert!(game.is_at_rest(), "{}", game.level().source);
@@ -196,7 +196,7 @@ fn run_monkey(seed: u64, events: u64) -> Vec<String> {
     player.app().finish();
     player.assert_every_game_opens();
     let home = player.home.path().to_str().unwrap();
-    let catalog = player.app().games.host.saved.store.catalog().wait().unwrap();
+    let catalog = player.app().screens.host.saved.store.catalog().wait().unwrap();
     let on_screen = player.window.root().children_recursive().map(|node| {
         let node = node.accesskit_node();
         format!("{:?} {:?}", node.label(), node.value()).replace(home, "~")
@@ -244,10 +244,10 @@ fn every_key_and_page_works_in_a_window_of_any_size() {
                 player.window.state_mut().open_page("none");
                 if player
                     .app()
-                    .games
+                    .screens
                     .tabs
                     .get(player.app().settings.last_visit.tab)
-                    .abilities()
+                    .enabled_controls()
                     .is_paused
                 {
                     player.key_with(modifiers, key);

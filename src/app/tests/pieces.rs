@@ -232,7 +232,7 @@ fn a_piece_is_put_in_the_frame_by_keyboard() {
         (0..steps.abs().round() as u32).for_each(|_| player.key(keys[usize::from(steps > 0.0)]));
     }
     player.key(Key::Space);
-    assert!(player.place(piece.index()).rest == RestingOn::InFrame && player.jigsaw().marks.hint);
+    assert!(player.place(piece.index()).rest == RestingOn::InFrame && player.jigsaw().help.hint);
 }
 
 #[test]

@@ -23,7 +23,17 @@ impl Player {
     }
 
     pub(super) fn win(&mut self) {
-        for made in self.app().games.tabs.match3.session().unwrap().deal().solution.clone() {
+        for made in self
+            .app()
+            .screens
+            .tabs
+            .match3
+            .session()
+            .unwrap()
+            .deal()
+            .solution
+            .clone()
+        {
             self.make(made);
         }
         self.wait(0.6);
@@ -92,7 +102,7 @@ fn five_more_moves_win_without_stars_and_outlive_a_relaunch() {
         }
         player.wait(0.6);
     }
-    let session = player.app().games.tabs.match3.session().unwrap();
+    let session = player.app().screens.tabs.match3.session().unwrap();
     assert_eq!(
         player
             .catalog()
@@ -251,7 +261,16 @@ fn keys_that_arrive_in_one_frame_each_keep_their_own_shift() {
     let walk = [[Key::ArrowDown; 3], [Key::ArrowRight; 3], [Key::ArrowRight; 3]].concat();
     let walk = walk.into_iter().flat_map(|key| arrow(key, Modifiers::NONE));
     player.send(walk.chain(arrow(Key::ArrowRight, Modifiers::SHIFT)));
-    let played = player.app().games.tabs.match3.session().unwrap().in_play.journal.game();
+    let played = player
+        .app()
+        .screens
+        .tabs
+        .match3
+        .session()
+        .unwrap()
+        .in_play
+        .journal
+        .game();
     assert_eq!(
         played.actions(),
         [piecefall_rules::match3::Action::Move("6,3-7,3".parse().unwrap())]

@@ -29,7 +29,7 @@ impl Player {
     fn start_slow_save(&mut self) -> Sender<Result<Vec<u8>, ExportError>> {
         let (sender, bytes) = channel();
         let make = Box::new(move |_: &str| bytes.recv().unwrap());
-        let host = &mut self.window.state_mut().games.host;
+        let host = &mut self.window.state_mut().screens.host;
         host.export(Export {
             title: String::new(),
             name: "slow".into(),
@@ -99,7 +99,7 @@ fn the_flags_act_on_the_stored_settings_however_long_those_take() {
     rescue.lock().unwrap();
     let mut player = Player::open(home, "~/b.png --maxn 25");
     player.window.step();
-    assert!(player.app().games.is_starting);
+    assert!(player.app().screens.is_starting);
     drop(rescue);
     player.settle();
     let design = player.jigsaw().design;

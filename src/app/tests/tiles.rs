@@ -204,12 +204,12 @@ fn a_panorama_is_offered_a_crop_which_can_also_turn_it() {
     assert_eq!(
         player
             .app()
-            .games
+            .screens
             .tabs
             .jigsaw
             .puzzle()
             .unwrap()
-            .subject()
+            .puzzle_picture()
             .picture
             .size(),
         [100, 300]

@@ -13,7 +13,7 @@ use super::wording::{self, count_text, size_text};
 use crate::ui::jigsaw::command::{JigsawCommand, JigsawRequest};
 use crate::ui::toolkit::banner::{Emblem, Outcome};
 use crate::ui::toolkit::command::{LibraryCommand, PlayCommand};
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::ui::toolkit::{Scene, page_link, panel, renaming, theme, widgets};
 use crate::words::tr;
@@ -28,7 +28,7 @@ pub struct PuzzleInfo<'a> {
     pub design: PuzzleDesign,
     pub progress_so_far: PuzzleProgress,
     pub elapsed: Duration,
-    pub marks: HelpTaken,
+    pub help: HelpTaken,
     pub origin: &'a PuzzleOrigin,
     pub shows_preview: bool,
     pub is_replaying: bool,
@@ -45,9 +45,9 @@ impl PuzzleInfo<'_> {
     }
 }
 
-pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities, scene: &mut Scene) {
-    show_heading(ui, playing, scene);
-    let is_seen = playing.is_some_and(|playing| !playing.is_hidden());
+pub fn show_panel(ui: &mut Ui, info: Option<PuzzleInfo>, enabled_controls: EnabledControls, scene: &mut Scene) {
+    show_heading(ui, info, scene);
+    let is_seen = info.is_some_and(|info| !info.is_hidden());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         Button::of(LibraryCommand::OpenPhoto)
@@ -62,12 +62,12 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
         scene.settings.next_puzzle.style = [Style::Tiles, Style::Pieces][clicked];
         scene.request(JigsawRequest::Recut);
     }
-    ui.scope(|ui| show_size(ui, playing, scene));
-    let preview = Button::of(JigsawCommand::Preview).on(playing.is_some_and(|playing| playing.shows_preview));
-    abilities.show_row(ui, Some(preview.enabled(is_seen)), scene);
+    ui.scope(|ui| show_size(ui, info, scene));
+    let preview = Button::of(JigsawCommand::Preview).on(info.is_some_and(|info| info.shows_preview));
+    enabled_controls.show_row(ui, Some(preview.enabled(is_seen)), scene);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        let is_gift = playing.is_some_and(|playing| playing.origin.is_gift());
+        let is_gift = info.is_some_and(|info| info.origin.is_gift());
         let icons = if is_gift { 2.0 } else { 1.0 };
         Button::of(PlayCommand::Restart)
             .width(ui.available_width() - icons * (theme::CONTROL_HEIGHT + 6.0))
@@ -77,32 +77,32 @@ pub fn show_panel(ui: &mut Ui, playing: Option<PuzzleInfo>, abilities: Abilities
         }
         Button::of(page_link::GIFT).icon_only().enabled(is_seen).show(ui, scene);
     });
-    if let Some(playing) = playing {
-        widgets::stats(ui, &stats(&playing, scene.settings.preferences.show_clock));
+    if let Some(info) = info {
+        widgets::stats(ui, &stats(&info, scene.settings.preferences.show_clock));
         let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-        widgets::paint_meter(ui.painter(), meter, playing.progress_so_far.progress);
+        widgets::paint_meter(ui.painter(), meter, info.progress_so_far.progress);
         widgets::describe(&response, || {
             format!(
                 "{}: {}",
                 tr!("progress"),
-                widgets::percent_text(playing.progress_so_far.progress)
+                widgets::percent_text(info.progress_so_far.progress)
             )
         });
     }
 }
 
-fn show_heading(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
-    let Some(playing) = playing else {
+fn show_heading(ui: &mut Ui, info: Option<PuzzleInfo>, scene: &mut Scene) {
+    let Some(info) = info else {
         panel::heading(ui, "", "");
         return;
     };
-    let title = playing.title();
+    let title = info.title();
     let line = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0));
-    panel::heading(ui, "", &size_text(playing.design));
+    panel::heading(ui, "", &size_text(info.design));
     if let Some(name) = renaming::show(
         ui,
         line,
-        Id::unique(("puzzle's name", playing.name)),
+        Id::unique(("puzzle's name", info.name)),
         &title,
         theme::bold(theme::LARGE),
     ) {
@@ -110,9 +110,9 @@ fn show_heading(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
     }
 }
 
-fn show_size(ui: &mut Ui, playing: Option<PuzzleInfo>, scene: &mut Scene) {
-    let picture_size = playing.map_or([3000, 2000], |playing| playing.picture_size);
-    let origin = playing.map(|playing| playing.origin);
+fn show_size(ui: &mut Ui, info: Option<PuzzleInfo>, scene: &mut Scene) {
+    let picture_size = info.map_or([3000, 2000], |info| info.picture_size);
+    let origin = info.map(|info| info.origin);
     let settings = &mut *scene.settings;
     let style = settings.next_puzzle.style;
     let mut maxn = settings.next_puzzle.maxn();
@@ -203,35 +203,35 @@ fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize
     presets.inner.flatten()
 }
 
-pub fn stats(playing: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
+pub fn stats(info: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
     let PuzzleProgress {
         moves,
         par,
         left,
         is_won,
         ..
-    } = playing.progress_so_far;
-    let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(playing.elapsed)));
+    } = info.progress_so_far;
+    let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(info.elapsed)));
     let last = match par {
         Some(par) => Stat::new(tr!("par"), par),
-        None if is_won => Stat::new(tr!("style-pieces"), playing.design.grid.count()),
+        None if is_won => Stat::new(tr!("style-pieces"), info.design.grid.count()),
         None => Stat::new(tr!("pieces-left"), left.unwrap_or(0)),
     };
     time.into_iter().chain([Stat::new(tr!("moves"), moves), last]).collect()
 }
 
 /// The contents of the banner for a solved puzzle. `streak` is how many days in a row have been played.
-pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
-    let remark = if playing.origin.day.is_some() && streak > 1 {
+pub fn outcome(info: &PuzzleInfo, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
+    let remark = if info.origin.day.is_some() && streak > 1 {
         tr!("streak", count = streak)
     } else if is_record {
         tr!("best-time-yet")
-    } else if playing.marks.hint {
+    } else if info.help.hint {
         tr!("solved-with-hint")
-    } else if playing
+    } else if info
         .progress_so_far
         .par
-        .is_some_and(|par| playing.progress_so_far.moves <= par)
+        .is_some_and(|par| info.progress_so_far.moves <= par)
     {
         tr!("solved-in-par")
     } else {
@@ -239,10 +239,10 @@ pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &
     };
     let next = vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()];
     let extras = vec![
-        Button::of(JigsawCommand::WatchAgain).on(playing.is_replaying),
+        Button::of(JigsawCommand::WatchAgain).on(info.is_replaying),
         Button::of(JigsawCommand::CutLines).on(settings.preferences.keep_cut_lines),
         Button::of(JigsawCommand::SaveImage),
-        Button::of(if playing.origin.is_gift() {
+        Button::of(if info.origin.is_gift() {
             page_link::GREETING
         } else {
             page_link::GIFT
@@ -253,7 +253,7 @@ pub fn outcome(playing: &PuzzleInfo, is_record: bool, streak: usize, settings: &
         emblem: Emblem::Trophy,
         title: tr!("solved"),
         remark,
-        stats: stats(playing, true),
+        stats: stats(info, true),
         next,
     }
 }

@@ -103,7 +103,7 @@ pub(super) fn placed_features(
         .copied()
         .filter(|&feature| is_wanted(feature))
         .collect();
-    features.sort_by_key(|feature| feature.rules().place);
+    features.sort_by_key(|feature| feature.rules().layer);
     for feature in features {
         let struck = |event: &Event| match *event {
             Event::Worn { at, placed_feature, .. } if placed_feature.feature == feature => Some(at),

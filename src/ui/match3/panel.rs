@@ -9,7 +9,7 @@ use piecefall_rules::match3::{Game, Mode, Status};
 use super::wording;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
 use crate::ui::toolkit::command::PlayCommand;
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::ui::toolkit::{Scene, art, page_link, panel, theme, widgets};
 use crate::words::tr;
@@ -27,57 +27,58 @@ pub struct BoardInfo<'a> {
     pub is_try: bool,
 }
 
-pub fn show_panel(ui: &mut Ui, playing: Option<BoardInfo>, abilities: Abilities, records: &Records, scene: &mut Scene) {
-    let (title, detail) = playing
-        .map(|playing| (wording::mode_title(playing.mode, playing.name), detail(playing)))
+pub fn show_panel(
+    ui: &mut Ui,
+    info: Option<BoardInfo>,
+    enabled_controls: EnabledControls,
+    records: &Records,
+    scene: &mut Scene,
+) {
+    let (title, detail) = info
+        .map(|info| (wording::mode_title(info.mode, info.name), detail(info)))
         .unwrap_or_default();
     panel::heading(ui, &title, &detail);
     ui.scope(|ui| {
-        show_modes(
-            ui,
-            playing.map_or(&Mode::Endless, |playing| playing.mode),
-            records,
-            scene,
-        );
+        show_modes(ui, info.map_or(&Mode::Endless, |info| info.mode), records, scene);
     });
-    let chooser = playing.and_then(|playing| match playing.mode {
+    let chooser = info.and_then(|info| match info.mode {
         Mode::Daily(_) => Some(page_link::CALENDAR),
         Mode::Custom(_) => Some(page_link::OWN_LEVELS),
         mode => (!mode.is_classic()).then_some(page_link::LEVEL_MAP),
     });
-    abilities.show_row(ui, chooser.map(Button::of), scene);
-    show_restart(ui, playing, scene);
-    let Some(playing) = playing else { return };
-    widgets::stats(ui, &stats(&playing, scene.settings.preferences.show_clock));
-    if playing.game.level().goals.is_empty() {
-        if let Some(best) = records.best_score(playing.mode) {
+    enabled_controls.show_row(ui, chooser.map(Button::of), scene);
+    show_restart(ui, info, scene);
+    let Some(info) = info else { return };
+    widgets::stats(ui, &stats(&info, scene.settings.preferences.show_clock));
+    if info.game.level().goals.is_empty() {
+        if let Some(best) = records.best_score(info.mode) {
             // A record that this move set counts up with its cascade, and does not give the end away.
-            let best = if best == playing.game.tally().score {
-                playing.score
+            let best = if best == info.game.tally().score {
+                info.score
             } else {
                 best
             };
             ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("best-score", score = best))));
         }
-    } else if playing.game.stars() > 0 {
-        show_star_targets(ui, playing.game.level().spare_moves_for_stars);
+    } else if info.game.stars() > 0 {
+        show_star_targets(ui, info.game.level().spare_moves_for_stars);
     }
 }
 
-fn detail(playing: BoardInfo) -> String {
-    if playing.is_try {
+fn detail(info: BoardInfo) -> String {
+    if info.is_try {
         return tr!("about-try");
     }
-    let author = playing.game.level().author.as_deref();
+    let author = info.game.level().author.as_deref();
     match author.filter(|author| !author.is_empty()) {
         Some(author) => tr!("level-by", author = author),
-        None => wording::mode_detail(playing.mode),
+        None => wording::mode_detail(info.mode),
     }
 }
 
-fn show_restart(ui: &mut Ui, playing: Option<BoardInfo>, scene: &mut Scene) {
-    let is_try = playing.is_some_and(|playing| playing.is_try);
-    let has_pencil = !is_try && playing.is_some_and(|playing| !playing.mode.is_classic());
+fn show_restart(ui: &mut Ui, info: Option<BoardInfo>, scene: &mut Scene) {
+    let is_try = info.is_some_and(|info| info.is_try);
+    let has_pencil = !is_try && info.is_some_and(|info| !info.mode.is_classic());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let pencil = widgets::share_of_row(ui, 5);
@@ -172,16 +173,16 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     }
 }
 
-pub fn stats(playing: &BoardInfo, shows_clock: bool) -> Vec<Stat> {
-    let moves = match playing.game.moves_left() {
-        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5 && playing.game.status() != Status::Won),
-        None => Stat::new(tr!("moves"), playing.game.moves_made()),
+pub fn stats(info: &BoardInfo, shows_clock: bool) -> Vec<Stat> {
+    let moves = match info.game.moves_left() {
+        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5 && info.game.status() != Status::Won),
+        None => Stat::new(tr!("moves"), info.game.moves_made()),
     };
-    let time_left = playing.mode.time_limit().filter(|_| shows_clock).map(|limit| {
-        let secs = limit.saturating_sub(playing.elapsed).as_secs_f32().ceil() as u64;
+    let time_left = info.mode.time_limit().filter(|_| shows_clock).map(|limit| {
+        let secs = limit.saturating_sub(info.elapsed).as_secs_f32().ceil() as u64;
         Stat::new(tr!("time-left"), widgets::clock_text(Duration::from_secs(secs))).urgent(secs <= 10)
     });
-    vec![Stat::new(tr!("score"), playing.score), time_left.unwrap_or(moves)]
+    vec![Stat::new(tr!("score"), info.score), time_left.unwrap_or(moves)]
 }
 
 pub(super) fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {

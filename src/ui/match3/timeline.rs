@@ -100,7 +100,7 @@ mod tests {
     use std::sync::Arc;
 
     use piecefall_rules::dice::Dice;
-    use piecefall_rules::match3::bot::Player;
+    use piecefall_rules::match3::bot::Bot;
     use piecefall_rules::match3::{Tile, UnmatchedSwap, campaign};
 
     use super::*;
@@ -111,7 +111,7 @@ mod tests {
     fn play(game: &mut Game, timeline: &mut Timeline, now: f64) {
         let before = game.clone();
         let mut events = Vec::new();
-        let swap = Player::Greedy.choose(game, &mut Dice::new(1)).unwrap();
+        let swap = Bot::Greedy.choose(game, &mut Dice::new(1)).unwrap();
         game.play(swap, UnmatchedSwap::Refuse, &mut events).unwrap();
         timeline.push(&before, &events, now);
     }

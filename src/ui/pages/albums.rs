@@ -27,13 +27,13 @@ pub static PAGE: Page = Page {
     },
     size: LARGE,
     hides_game: true,
-    open: |contents, scene| {
+    open: |data, scene| {
         scene.request(LibraryRequest::LookAtAlbums);
-        let skipped = contents
+        let skipped = data
             .catalog
             .picture_histories
             .values()
-            .filter(|known| known.verdict == Eligibility::Skipped)
+            .filter(|known| known.eligibility == Eligibility::Skipped)
             .count();
         Some(Box::new(AlbumsPage { chosen: None, skipped }))
     },
@@ -48,8 +48,8 @@ struct AlbumsPage {
 }
 
 impl PageBody for AlbumsPage {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-        let albums = contents.albums;
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+        let albums = data.albums;
         let shown = albums
             .iter()
             .find(|album| Some(&album.folder) == self.chosen.as_ref())
@@ -60,7 +60,7 @@ impl PageBody for AlbumsPage {
                 theme::regular(theme::BODY),
                 theme::TEXT_QUIET,
             ));
-            ui.horizontal_wrapped(|ui| self.show_buttons(ui, contents, scene));
+            ui.horizontal_wrapped(|ui| self.show_buttons(ui, data, scene));
             let Some(shown) = shown else {
                 let middle = Rect::from_center_size(ui.clip_rect().center() + vec2(0.0, 30.0), Vec2::splat(160.0));
                 icon::GALLERY.paint(ui.painter(), middle, theme::CONTROL);
@@ -69,18 +69,18 @@ impl PageBody for AlbumsPage {
             self.show_list(ui, albums, shown);
             let row = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
             ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-                show_heading(ui, shown, contents.are_albums_known, scene);
+                show_heading(ui, shown, data.are_albums_known, scene);
             });
             if !shown.is_away {
-                photo_cards::show_album(ui, shown, contents, scene);
+                photo_cards::show_album(ui, shown, data, scene);
             }
         });
     }
 }
 
 impl AlbumsPage {
-    fn show_buttons(&mut self, ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
-        let places = contents.places;
+    fn show_buttons(&mut self, ui: &mut Ui, data: &PageData, scene: &mut Scene) {
+        let places = data.places;
         for (name, folders) in [
             ("add-pictures", places.pictures.as_slice()),
             ("add-wallpapers", &places.wallpapers),
@@ -102,7 +102,7 @@ impl AlbumsPage {
         if Button::of(LibraryCommand::AddAlbum).show(ui, scene).clicked() {
             self.chosen = None;
         }
-        if !contents.albums.is_empty() {
+        if !data.albums.is_empty() {
             Button::of(AppCommand::SurpriseMe).primary(true).show(ui, scene);
         }
         if self.skipped > 0

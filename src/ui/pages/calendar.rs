@@ -39,7 +39,7 @@ struct CalendarPage {
 }
 
 impl PageBody for CalendarPage {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         let today = scene.today;
         let games = vec![
             Button::new(tr!("daily-jigsaw")).icon(icon::JIGSAW),
@@ -48,7 +48,7 @@ impl PageBody for CalendarPage {
         if let Some(clicked) = widgets::segmented(ui, 34.0, games, Some(self.game as usize)) {
             self.game = [Tab::Jigsaw, Tab::Match3][clicked];
         }
-        ui.horizontal(|ui| self.show_month(ui, today, &start_buttons::streak_text(contents, scene)));
+        ui.horizontal(|ui| self.show_month(ui, today, &start_buttons::streak_text(data, scene)));
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let size = vec2(whole.width() / 7.0, (whole.height() - WEEKDAY_HEIGHT) / 6.0);
         for (column, name) in tr!("weekdays").split_whitespace().enumerate() {
@@ -66,7 +66,7 @@ impl PageBody for CalendarPage {
             .take_while(|day| day.month() == self.month.month());
         for (slot, day) in (self.month.weekday().to_monday_zero_offset()..).zip(days) {
             let corner = whole.min + vec2(0.0, WEEKDAY_HEIGHT) + size * vec2((slot % 7).into(), (slot / 7).into());
-            self.show_day(ui, Rect::from_min_size(corner, size).shrink(2.5), day, contents, scene);
+            self.show_day(ui, Rect::from_min_size(corner, size).shrink(2.5), day, data, scene);
         }
     }
 }
@@ -111,9 +111,9 @@ impl CalendarPage {
     }
 
     /// Shows one day, with the picture of its jigsaw if that is solved, and the stars of its level.
-    fn show_day(&self, ui: &Ui, rect: Rect, day: Date, contents: &mut PageData, scene: &mut Scene) {
+    fn show_day(&self, ui: &Ui, rect: Rect, day: Date, data: &mut PageData, scene: &mut Scene) {
         let painter = ui.painter();
-        let records = &contents.catalog.records;
+        let records = &data.catalog.records;
         let today = scene.today;
         let stars = records.stars(&Mode::Daily(day));
         let solved = records.jigsaw_of(day);
@@ -125,14 +125,14 @@ impl CalendarPage {
         painter.rect_filled(rect, theme::ROUNDING, fill);
         let corner = Rect::from_min_size(rect.min, vec2(28.0, 22.0));
         if let Some(puzzle_setup) = solved {
-            contents.paint_thumbnail(
+            data.paint_thumbnail(
                 painter,
                 rect,
                 ThumbnailOf::Photo(puzzle_setup.photo.clone(), puzzle_setup.framing),
             );
             painter.rect_filled(corner, theme::ROUNDING, theme::WELL.gamma_multiply(0.8));
         }
-        let is_under_way = solved.is_none() && contents.catalog.jigsaw_of(day).is_some();
+        let is_under_way = solved.is_none() && data.catalog.jigsaw_of(day).is_some();
         if is_under_way {
             card::paint_under_way(painter, rect.with_min_x(rect.max.x - 32.0));
         }

@@ -33,9 +33,9 @@ pub static PAGE: Page = Page {
     link: page_link::CROP,
     size: LARGE,
     hides_game: false,
-    open: |contents, scene| {
+    open: |data, scene| {
         Some(Box::new(CropPage::new(
-            contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden())?,
+            data.puzzle.filter(|puzzle| !puzzle.puzzle.is_hidden())?,
             scene,
         )))
     },

@@ -24,31 +24,31 @@ pub static PAGE: Page = Page {
     },
     size: LARGE,
     hides_game: true,
-    open: |contents, scene| {
+    open: |data, scene| {
         let folder = scene
             .settings
             .last_visit
             .gallery_folder
             .clone()
-            .unwrap_or_else(|| contents.places.start().to_owned());
+            .unwrap_or_else(|| data.places.start().to_owned());
         scene.request(LibraryRequest::Browse(folder));
         Some(Box::new(show))
     },
 };
 
-fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    ui.horizontal(|ui| show_bar(ui, contents, scene));
-    if let Some((folder, listing)) = contents.folder {
+fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+    ui.horizontal(|ui| show_bar(ui, data, scene));
+    if let Some((folder, listing)) = data.folder {
         ui.push_id(folder, |ui| {
-            scrolled(ui, |ui| show_listing(ui, listing, contents, scene));
+            scrolled(ui, |ui| show_listing(ui, listing, data, scene));
         });
     }
 }
 
-fn show_bar(ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
+fn show_bar(ui: &mut Ui, data: &PageData, scene: &mut Scene) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         Button::of(LibraryCommand::ChooseFolder).show(ui, scene);
-        let Some((folder, _)) = contents.folder else { return };
+        let Some((folder, _)) = data.folder else { return };
         let is_album = scene
             .settings
             .preferences
@@ -69,7 +69,7 @@ fn show_bar(ui: &mut Ui, contents: &PageData, scene: &mut Scene) {
     });
 }
 
-fn show_listing(ui: &mut Ui, listing: &Listing, contents: &mut PageData, scene: &mut Scene) {
+fn show_listing(ui: &mut Ui, listing: &Listing, data: &mut PageData, scene: &mut Scene) {
     let show_subfolder = |ui: &mut Ui, index: usize, rect: Rect| {
         let folder = &listing.folders[index];
         let button = Button::new(file_name(folder)).icon(icon::FOLDER).width(rect.width());
@@ -93,7 +93,7 @@ fn show_listing(ui: &mut Ui, listing: &Listing, contents: &mut PageData, scene: 
             rect,
             "folder",
             PictureSource::File(listing.photos[index].clone()),
-            contents,
+            data,
             scene,
         );
     });

@@ -25,34 +25,34 @@ pub static PAGE: Page = Page {
     open: |_, _| Some(Box::new(show)),
 };
 
-fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
+fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
-        ui.horizontal_top(|ui| show_today(ui, contents, scene));
+        ui.horizontal_top(|ui| show_today(ui, data, scene));
         section(ui, tr!("built-in-pictures"));
-        let pictures = contents.catalog.records.pictures();
+        let pictures = data.catalog.records.pictures();
         photo_cards::grid(ui, pictures.len(), |ui, index, rect| {
             photo_cards::show(
                 ui,
                 rect,
                 "built in",
                 PictureSource::BuiltIn(pictures[index]),
-                contents,
+                data,
                 scene,
             );
         });
-        show_recent(ui, contents, scene);
-        show_albums(ui, contents, scene);
+        show_recent(ui, data, scene);
+        show_albums(ui, data, scene);
     });
 }
 
-fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
+fn show_today(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
     let (start_button, _) = ui.allocate_exact_size(START_BUTTON, Sense::hover());
-    start_buttons::todays_jigsaw(ui, start_button, contents, scene);
+    start_buttons::todays_jigsaw(ui, start_button, data, scene);
     ui.vertical(|ui| {
         let width = widgets::share_of_row(ui, 2).min(BUTTON_WIDTH);
         ui.horizontal(|ui| {
-            let is_begun = contents.catalog.jigsaw_of(scene.today).is_some();
-            let unplayed = if is_begun { None } else { contents.today };
+            let is_begun = data.catalog.jigsaw_of(scene.today).is_some();
+            let unplayed = if is_begun { None } else { data.today };
             let skip = Button::new(tr!("not-this-one"))
                 .icon(icon::CLOSE)
                 .enabled(unplayed.is_some());
@@ -68,17 +68,17 @@ fn show_today(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
             Button::of(folder::PAGE.link).width(width).show(ui, scene);
         });
         Button::of(albums::PAGE.link)
-            .primary(contents.albums.is_empty())
+            .primary(data.albums.is_empty())
             .width(width)
             .show(ui, scene);
-        if contents.albums.is_empty() {
+        if data.albums.is_empty() {
             ui.label(widgets::caption(tr!("about-albums")));
         }
     });
 }
 
-fn show_recent(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    let recent = &contents.catalog.recent_photos;
+fn show_recent(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+    let recent = &data.catalog.recent_photos;
     if recent.is_empty() {
         return;
     }
@@ -89,7 +89,7 @@ fn show_recent(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
             rect,
             "recent",
             PictureSource::File(recent[index].clone()),
-            contents,
+            data,
             scene,
         );
         let corner = Rect::from_min_size(rect.right_top() + vec2(-32.0, 4.0), Vec2::splat(28.0));
@@ -103,13 +103,13 @@ fn show_recent(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
     });
 }
 
-fn show_albums(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    for album in contents
+fn show_albums(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+    for album in data
         .albums
         .iter()
         .filter(|album| !album.is_away && !album.photos.is_empty())
     {
         section(ui, bidi::arranged(&file_name(&album.folder)).into_owned());
-        photo_cards::show_album(ui, album, contents, scene);
+        photo_cards::show_album(ui, album, data, scene);
     }
 }

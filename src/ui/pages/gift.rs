@@ -19,8 +19,8 @@ pub static PAGE: Page = Page {
     link: page_link::GIFT,
     size: vec2(700.0, 420.0),
     hides_game: false,
-    open: |contents, _| {
-        let is_seen = !contents.puzzle?.playing.is_hidden();
+    open: |data, _| {
+        let is_seen = !data.puzzle?.puzzle.is_hidden();
         is_seen.then(|| Box::new(GiftPage::default()) as Box<dyn PageBody>)
     },
 };
@@ -33,8 +33,8 @@ struct GiftPage {
 }
 
 impl PageBody for GiftPage {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-        let Some(puzzle) = contents.puzzle.filter(|puzzle| !puzzle.playing.is_hidden()) else {
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+        let Some(puzzle) = data.puzzle.filter(|puzzle| !puzzle.puzzle.is_hidden()) else {
             return;
         };
         ui.spacing_mut().item_spacing.x = 24.0;
@@ -43,7 +43,7 @@ impl PageBody for GiftPage {
             right.vertical(|ui| self.show_words(ui));
         });
         ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
-            let words = if contents.is_saving_file {
+            let words = if data.is_saving_file {
                 tr!("saving")
             } else {
                 tr!("save-gift")
@@ -53,13 +53,13 @@ impl PageBody for GiftPage {
                     Button::new(words)
                         .icon(icon::GIFT)
                         .primary(true)
-                        .enabled(!contents.is_saving_file),
+                        .enabled(!data.is_saving_file),
                 )
                 .clicked()
             {
                 scene.request(JigsawRequest::Give(self.wishes.clone()));
             }
-            if let Some(news) = contents.about_saving {
+            if let Some(news) = data.about_saving {
                 let label = |words: RichText| Label::new(words.color(theme::ACCENT_HOVERED).size(theme::SMALL)).wrap();
                 ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
                     widgets::users_text(ui, news, |words| label(words.into()));
@@ -70,7 +70,15 @@ impl PageBody for GiftPage {
 }
 
 impl GiftPage {
-    fn show_puzzle(&mut self, ui: &mut Ui, PuzzleOnShow { picture, playing, .. }: PuzzleOnShow) {
+    fn show_puzzle(
+        &mut self,
+        ui: &mut Ui,
+        PuzzleOnShow {
+            picture,
+            puzzle: playing,
+            ..
+        }: PuzzleOnShow,
+    ) {
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
         let shape = vec2(picture.aspect(), 1.0);
         let rect = Align2::CENTER_CENTER.align_size_within_rect(shape * (room.size() / shape).min_elem(), room);

@@ -18,8 +18,8 @@ pub static PAGE: Page = Page {
     link: page_link::GREETING,
     size: vec2(540.0, 460.0),
     hides_game: false,
-    open: |contents, scene| {
-        let playing = contents.puzzle?.playing;
+    open: |data, scene| {
+        let playing = data.puzzle?.puzzle;
         scene.announce(sentences([&playing.title(), playing.origin.gift_message.as_ref()?]));
         Some(Box::new(GreetingPage {
             sparkle: TimeSpan::movement(scene, theme::CELEBRATION_SECS),
@@ -33,8 +33,8 @@ struct GreetingPage {
 }
 
 impl PageBody for GreetingPage {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-        let Some(playing) = contents.puzzle.map(|puzzle| puzzle.playing) else {
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+        let Some(playing) = data.puzzle.map(|puzzle| puzzle.puzzle) else {
             return;
         };
         let message = playing.origin.gift_message.as_deref().unwrap_or_default();

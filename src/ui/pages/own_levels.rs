@@ -58,14 +58,14 @@ fn provenance(level: &OwnLevel) -> String {
 }
 
 impl PageBody for OwnLevels {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         ui.horizontal(|ui| {
             Button::of(AppCommand::NewLevel).primary(true).show(ui, scene);
             Button::of(LibraryCommand::OpenLevel).show(ui, scene);
             Button::of(AppCommand::Paste).show(ui, scene);
             Button::of(page_link::LEVEL_MAP).show(ui, scene);
         });
-        let levels = &contents.catalog.own_levels;
+        let levels = &data.catalog.own_levels;
         if levels.is_empty() {
             ui.label(widgets::text(
                 tr!("no-own-levels"),
@@ -74,19 +74,19 @@ impl PageBody for OwnLevels {
             ));
         }
         scrolled(ui, |ui| {
-            let show = |ui: &mut Ui, index: usize, rect| self.show_card(ui, rect, &levels[index], contents, scene);
+            let show = |ui: &mut Ui, index: usize, rect| self.show_card(ui, rect, &levels[index], data, scene);
             card::grid(ui, levels.len(), CARD_WIDTH, |_| PICTURE_HEIGHT + WORDS_HEIGHT, show);
         });
     }
 }
 
 impl OwnLevels {
-    fn show_card(&mut self, ui: &mut Ui, rect: Rect, level: &OwnLevel, contents: &PageData, scene: &mut Scene) {
+    fn show_card(&mut self, ui: &mut Ui, rect: Rect, level: &OwnLevel, data: &PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.min.y + PICTURE_HEIGHT);
         let words = words.shrink(9.0);
         let is_doomed = self.to_delete.as_ref() == Some(&level.key);
         let title = title(level);
-        let wins = contents.catalog.records.wins(&level.mode);
+        let wins = data.catalog.records.wins(&level.mode);
         let stars = wins.map_or(0, |wins| wins.stars);
         let painter = ui.painter();
         painter.rect_filled(rect, theme::ROUNDING, theme::WELL);

@@ -32,7 +32,7 @@ pub(super) fn grid(ui: &mut Ui, count: usize, show: impl FnMut(&mut Ui, usize, R
     card::grid(ui, count, WIDTH, |width| width * 2.0 / 3.0 + NAME_HEIGHT, show);
 }
 
-pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut PageData, scene: &mut Scene) {
+pub(super) fn show_album(ui: &mut Ui, album: &Album, data: &mut PageData, scene: &mut Scene) {
     let list = album.folder.to_string_lossy();
     grid(ui, album.photos.len(), |ui, index, rect| {
         show(
@@ -40,7 +40,7 @@ pub(super) fn show_album(ui: &mut Ui, album: &Album, contents: &mut PageData, sc
             rect,
             &list,
             PictureSource::File(album.photos[index].path.to_path_buf()),
-            contents,
+            data,
             scene,
         );
     });
@@ -53,12 +53,12 @@ pub(super) fn show(
     rect: Rect,
     list: &str,
     source: PictureSource,
-    contents: &mut PageData,
+    data: &mut PageData,
     scene: &mut Scene,
 ) -> String {
     let picture = rect.with_max_y(rect.max.y - NAME_HEIGHT);
-    let shown = contents.paint_thumbnail(ui.painter(), picture, ThumbnailOf::Source(source.clone()));
-    if shown == Painted::Waiting && contents.catalog.hides_any_picture() {
+    let shown = data.paint_thumbnail(ui.painter(), picture, ThumbnailOf::Source(source.clone()));
+    if shown == Painted::Waiting && data.catalog.hides_any_picture() {
         return tr!("getting-ready");
     }
     let title = pictures::title(&if shown == Painted::Mystery {
@@ -75,7 +75,7 @@ pub(super) fn show(
         theme::TEXT,
     );
     let mark = if let Painted::Picture(Some(key)) = shown {
-        contents.catalog.mark(key)
+        data.catalog.mark(key)
     } else {
         None
     };

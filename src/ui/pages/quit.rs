@@ -21,8 +21,8 @@ pub static PAGE: Page = Page {
     open: |_, _| Some(Box::new(show)),
 };
 
-fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    let warning = tr!("unsaved-moves-lost", folder = contents.data_folder.to_string_lossy());
+fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+    let warning = tr!("unsaved-moves-lost", folder = data.data_folder.to_string_lossy());
     widgets::users_text(ui, &warning, |words| egui::Label::new(words));
     ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
         let stay = ui.add(Button::new(tr!("keep-playing")).primary(true));

@@ -86,8 +86,8 @@ fn puzzle_row(record: &JigsawRecord, is_hidden: bool) -> RecordRow {
         fewest_moves,
         finished_at,
     } = record;
-    let time = marked(widgets::clock_text(fastest.elapsed), fastest.marks);
-    let moves = marked(fewest_moves.moves.to_string(), fewest_moves.marks);
+    let time = marked(widgets::clock_text(fastest.elapsed), fastest.help);
+    let moves = marked(fewest_moves.moves.to_string(), fewest_moves.help);
     let name = format!(
         "{}\n{}",
         jigsaw::title(title, is_hidden).replace('\n', " "),
@@ -100,7 +100,7 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> RecordRow {
     [
         wording::mode_title(mode, ""),
         high.score.to_string(),
-        marks_text(high.marks),
+        marks_text(high.help),
         words::date(clock::day_of(high.finished_at)),
     ]
 }
@@ -111,14 +111,14 @@ fn level_row((index, wins): (usize, LevelRecord)) -> RecordRow {
     let score = if wins.is_taken_over {
         wording::best_score(wins)
     } else {
-        marked(wording::best_score(wins), wins.marks)
+        marked(wording::best_score(wins), wins.help)
     };
     [name, wins.stars.to_string(), score, wins.fewest_moves.to_string()]
 }
 
-fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-    let catalog = contents.catalog;
-    let records = &contents.catalog.records;
+fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+    let catalog = data.catalog;
+    let records = &data.catalog.records;
     let modes: Vec<Mode> = Mode::CLASSIC
         .into_iter()
         .chain([Mode::QuestEndless, Mode::QuestTwoMinutes])
@@ -139,7 +139,7 @@ fn show(ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
         table(ui, &PUZZLES, puzzles.len(), |ui, rect, row| {
             let puzzle_setup = &puzzles[row].puzzle_setup;
             let picture = rect.with_max_x(rect.min.x + PICTURE_WIDTH + 6.0).shrink(3.0);
-            contents.paint_thumbnail(
+            data.paint_thumbnail(
                 ui.painter(),
                 picture,
                 ThumbnailOf::Photo(puzzle_setup.photo.clone(), puzzle_setup.framing),

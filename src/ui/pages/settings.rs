@@ -20,19 +20,17 @@ pub static PAGE: Page = Page {
     hides_game: false,
     open: |_, _| {
         let mut is_asking = false;
-        Some(Box::new(
-            move |ui: &mut Ui, contents: &mut PageData, scene: &mut Scene| {
-                show(ui, &mut is_asking, contents, scene);
-            },
-        ))
+        Some(Box::new(move |ui: &mut Ui, data: &mut PageData, scene: &mut Scene| {
+            show(ui, &mut is_asking, data, scene);
+        }))
     },
 };
 
 /// Shows the page. `is_asking` is set while the player is asked whether to delete the kept copies.
-fn show(ui: &mut Ui, is_asking: &mut bool, contents: &PageData, scene: &mut Scene) {
+fn show(ui: &mut Ui, is_asking: &mut bool, data: &PageData, scene: &mut Scene) {
     scrolled(ui, |ui| {
-        if !contents.catalog.kept_copies.is_empty() {
-            show_kept_copies(ui, &contents.catalog.kept_copies, is_asking, scene);
+        if !data.catalog.kept_copies.is_empty() {
+            show_kept_copies(ui, &data.catalog.kept_copies, is_asking, scene);
         }
         ui.spacing_mut().item_spacing = vec2(32.0, 7.0);
         ui.columns_const(|[left, right]| {
@@ -44,7 +42,7 @@ fn show(ui: &mut Ui, is_asking: &mut bool, contents: &PageData, scene: &mut Scen
             show_sound_and_play(right, scene.settings);
         });
         ui.add_space(theme::GAP);
-        let saved_in = tr!("saved-in", folder = contents.data_folder.to_string_lossy());
+        let saved_in = tr!("saved-in", folder = data.data_folder.to_string_lossy());
         widgets::users_text(ui, &saved_in, |words| Label::new(widgets::caption(words)));
         Button::of(licences::PAGE.link).show(ui, scene);
     });

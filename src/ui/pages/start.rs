@@ -46,11 +46,11 @@ pub struct StartScreen {
 }
 
 impl StartScreen {
-    pub fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         let whole = ui.max_rect();
         let glow = Rect::from_center_size(whole.center(), Vec2::splat(whole.width() * 1.1));
         art::GLOW.paint_moving(ui.painter(), 256.0, glow, 0.0, theme::BOARD_RIM.gamma_multiply(0.7));
-        let count = if start_buttons::can_continue(contents, scene) {
+        let count = if start_buttons::can_continue(data, scene) {
             4.0
         } else {
             3.0
@@ -66,7 +66,7 @@ impl StartScreen {
         );
         self.decorate(ui, whole, menu.width());
         ui.scope_builder(UiBuilder::new().max_rect(menu.round_ui()), |ui| {
-            ui.vertical_centered(|ui| show_menu(ui, start_button, contents, scene))
+            ui.vertical_centered(|ui| show_menu(ui, start_button, data, scene))
         });
     }
 
@@ -121,8 +121,8 @@ fn cut_pieces(ui: &Ui) -> Option<Vec<TextureHandle>> {
     Some([7, 10, 15, 8, 13, 16].map(texture).into())
 }
 
-fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &mut Scene) {
-    let can_continue = start_buttons::can_continue(contents, scene);
+fn show_menu(ui: &mut Ui, start_button: Vec2, data: &mut PageData, scene: &mut Scene) {
+    let can_continue = start_buttons::can_continue(data, scene);
     ui.spacing_mut().item_spacing.y = 0.0;
     show_name(ui);
     ui.label(widgets::text(tr!("tagline"), theme::regular(16.0), theme::TEXT_QUIET));
@@ -141,11 +141,11 @@ fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &m
         )
     };
     if can_continue {
-        start_buttons::continue_button(ui, place(3.0), contents, scene);
+        start_buttons::continue_button(ui, place(3.0), data, scene);
     }
-    start_buttons::todays_jigsaw(ui, place(2.0), contents, scene);
-    start_buttons::todays_level(ui, place(1.0), contents, scene);
-    start_buttons::quest(ui, place(0.0), contents, scene);
+    start_buttons::todays_jigsaw(ui, place(2.0), data, scene);
+    start_buttons::todays_level(ui, place(1.0), data, scene);
+    start_buttons::quest(ui, place(0.0), data, scene);
     ui.add_space(14.0);
     ui.horizontal(|ui| show_footer(ui, scene));
 
@@ -153,7 +153,7 @@ fn show_menu(ui: &mut Ui, start_button: Vec2, contents: &mut PageData, scene: &m
     let is_confirmed = ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
     if is_unfocused && is_confirmed && scene.outbox.requests.is_empty() {
         scene.request(if can_continue {
-            start_buttons::continue_request(contents, scene)
+            start_buttons::continue_request(data, scene)
         } else {
             AppCommand::StartGame.into()
         });

@@ -104,7 +104,7 @@ fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
 }
 
 /// The saved game that the tab which was last open will show.
-fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
+fn last_played<'a>(data: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let is_it = |entry: &&ShelfEntry| match &entry.kind {
         GameKind::Match3(_) if scene.settings.last_visit.draft.is_some() => false,
         GameKind::Match3(mode) => {
@@ -112,43 +112,43 @@ fn last_played<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEn
         }
         GameKind::Jigsaw { .. } | GameKind::Unknown => scene.settings.last_visit.tab == Tab::Jigsaw,
     };
-    contents.catalog.latest.iter().find(is_it)
+    data.catalog.latest.iter().find(is_it)
 }
 
 /// The last puzzle that is under way, if the Jigsaw tab would otherwise show a puzzle that was merely opened.
-fn left_unfinished<'a>(contents: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
-    let is_untouched = last_played(contents, scene).is_some_and(|entry| !entry.summary.is_shelved);
+fn left_unfinished<'a>(data: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
+    let is_untouched = last_played(data, scene).is_some_and(|entry| !entry.summary.is_shelved);
     if scene.settings.last_visit.tab == Tab::Jigsaw && is_untouched {
-        contents.catalog.shelf.unfinished.first()
+        data.catalog.shelf.unfinished.first()
     } else {
         None
     }
 }
 
-pub fn can_continue(contents: &PageData, scene: &Scene) -> bool {
-    contents.catalog.has_played || scene.settings.last_visit.draft.is_some()
+pub fn can_continue(data: &PageData, scene: &Scene) -> bool {
+    data.catalog.has_played || scene.settings.last_visit.draft.is_some()
 }
 
 /// The request that the Continue button makes.
-pub fn continue_request(contents: &PageData, scene: &Scene) -> Request {
-    left_unfinished(contents, scene).map_or(AppCommand::Continue.into(), |entry| {
+pub fn continue_request(data: &PageData, scene: &Scene) -> Request {
+    left_unfinished(data, scene).map_or(AppCommand::Continue.into(), |entry| {
         ShelfRequest::Resume(entry.id).into()
     })
 }
 
 /// Shows the Continue button.
-pub fn continue_button(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
+pub fn continue_button(ui: &Ui, rect: Rect, data: &mut PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
-    let entry = left_unfinished(contents, scene).or(last_played(contents, scene));
+    let entry = left_unfinished(data, scene).or(last_played(data, scene));
     match entry.and_then(ThumbnailOf::of_entry) {
-        Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
+        Some(subject) => _ = data.paint_thumbnail(ui.painter(), picture, subject),
         None => paint_tiles(ui.painter(), picture, 0),
     }
     let lines = match entry {
-        Some(entry) => [shelf::title(entry, contents.catalog), shelf::progress_so_far(entry)],
+        Some(entry) => [shelf::title(entry, data.catalog), shelf::progress_so_far(entry)],
         None if scene.settings.last_visit.tab == Tab::Match3 => {
             let draft = scene.settings.last_visit.draft.as_ref();
-            match draft.and_then(|key| contents.catalog.own_level(key)) {
+            match draft.and_then(|key| data.catalog.own_level(key)) {
                 Some(level) => [own_levels::title(level), tr!("level-editor")],
                 None => [
                     wording::mode_detail(&scene.settings.last_visit.match3_mode),
@@ -161,34 +161,34 @@ pub fn continue_button(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut
     StartButton {
         title: tr!("continue"),
         lines,
-        request: continue_request(contents, scene),
+        request: continue_request(data, scene),
     }
     .show(ui, rect, scene);
     ui.painter()
         .rect_stroke(rect, theme::ROUNDING, (2.0, theme::ACCENT), StrokeKind::Outside);
 }
 
-pub fn streak_text(contents: &PageData, scene: &Scene) -> String {
-    match contents.catalog.records.streak(scene.today) {
+pub fn streak_text(data: &PageData, scene: &Scene) -> String {
+    match data.catalog.records.streak(scene.today) {
         ..2 => String::new(),
         days => tr!("streak", count = days),
     }
 }
 
-pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut Scene) {
+pub fn todays_jigsaw(ui: &Ui, rect: Rect, data: &mut PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
     let today = scene.today;
-    let catalog = contents.catalog;
+    let catalog = data.catalog;
     let entry = catalog.jigsaw_of(today);
     let subject = entry
         .and_then(ThumbnailOf::of_entry)
-        .or(contents.today.map(|choice| ThumbnailOf::Source(choice.source.clone())));
+        .or(data.today.map(|choice| ThumbnailOf::Source(choice.source.clone())));
     match subject {
         _ if entry.is_none() && scene.settings.next_puzzle.mystery => thumbnails::paint_mystery(ui.painter(), picture),
-        Some(subject) => _ = contents.paint_thumbnail(ui.painter(), picture, subject),
+        Some(subject) => _ = data.paint_thumbnail(ui.painter(), picture, subject),
         None => _ = ui.painter().rect_filled(picture, theme::ROUNDING, theme::WELL),
     }
-    let first = match (entry, contents.today.and_then(|choice| choice.taken)) {
+    let first = match (entry, data.today.and_then(|choice| choice.taken)) {
         _ if catalog.records.jigsaw_of(today).is_some() => {
             card::paint_solved(ui.painter(), picture);
             tr!("mark-solved")
@@ -200,17 +200,17 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, contents: &mut PageData, scene: &mut S
     let request = PuzzleRequest::Choose(Pick::OfDay(today)).into();
     StartButton {
         title: tr!("todays-jigsaw"),
-        lines: [first, streak_text(contents, scene)],
+        lines: [first, streak_text(data, scene)],
         request,
     }
     .show(ui, rect, scene);
 }
 
-pub fn todays_level(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
+pub fn todays_level(ui: &Ui, rect: Rect, data: &PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
     let mode = Mode::Daily(scene.today);
     paint_tiles(ui.painter(), picture, scene.today.day_of_year().unsigned_abs().into());
-    let stars = contents.catalog.records.wins(&mode).map(|wins| wins.stars);
+    let stars = data.catalog.records.wins(&mode).map(|wins| wins.stars);
     if stars.is_some() {
         card::paint_solved(ui.painter(), picture);
     }
@@ -228,9 +228,9 @@ pub fn todays_level(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene)
     .show(ui, rect, scene);
 }
 
-pub fn quest(ui: &Ui, rect: Rect, contents: &PageData, scene: &mut Scene) {
+pub fn quest(ui: &Ui, rect: Rect, data: &PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
-    let records = &contents.catalog.records;
+    let records = &data.catalog.records;
     let painter = ui.painter();
     let side = (0.56 * picture.height()).round();
     painter.rect_filled(picture, theme::ROUNDING, theme::WELL);

@@ -18,14 +18,14 @@ const TABS: [AppCommand; 2] = [AppCommand::Show(Tab::Jigsaw), AppCommand::Show(T
 /// Which of undo, redo, hint and pause the game on show allows now.
 #[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
-pub struct Abilities {
+pub struct EnabledControls {
     pub can_undo: bool,
     pub can_redo: bool,
     pub is_playing: bool,
     pub is_paused: bool,
 }
 
-impl Abilities {
+impl EnabledControls {
     fn buttons(self) -> [Button; 4] {
         [
             Button::of(PlayCommand::Undo).enabled(self.can_undo),
@@ -50,7 +50,7 @@ impl Abilities {
 }
 
 /// Shows the narrow rail of icons and figures that stands in for the folded panel.
-pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut Scene) {
+pub fn show_rail(ui: &mut Ui, enabled_controls: EnabledControls, stats: &[Stat], scene: &mut Scene) {
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(8, 12));
     Panel::left("rail")
         .exact_size(RAIL_WIDTH)
@@ -60,7 +60,7 @@ pub fn show_rail(ui: &mut Ui, abilities: Abilities, stats: &[Stat], scene: &mut 
             let tabs =
                 TABS.map(|command| Button::of(command).on(command == AppCommand::Show(scene.settings.last_visit.tab)));
             ui.spacing_mut().item_spacing.y = 4.0;
-            for button in tabs.into_iter().chain(abilities.buttons()) {
+            for button in tabs.into_iter().chain(enabled_controls.buttons()) {
                 button.icon_only().quiet().show(ui, scene);
             }
             ui.add_space(theme::GAP);

@@ -114,7 +114,7 @@ impl Board {
         if !self.features[feature as usize].contains(cell) {
             return None;
         }
-        match feature.rules().place {
+        match feature.rules().layer {
             CellLayer::Rider => self.tile(cell)?.rider,
             place => Some(feature.with(self.values[place as usize][cell.index()])),
         }
@@ -198,7 +198,7 @@ impl Board {
     pub(super) fn plain_tiles(&self) -> Cells {
         let riders = Feature::ALL
             .iter()
-            .filter(|feature| feature.rules().place == CellLayer::Rider);
+            .filter(|feature| feature.rules().layer == CellLayer::Rider);
         riders.fold((self.gems() & self.loose()) - self.specials, |plain, &feature| {
             plain - self.of(feature)
         })
@@ -247,7 +247,7 @@ impl Board {
 
     /// Puts a feature in a cell. A rider is part of a tile, so it is ignored if the cell has no tile.
     pub(super) fn put_feature(&mut self, cell: Cell, placed_feature: PlacedFeature) {
-        match (placed_feature.place(), self.tile(cell)) {
+        match (placed_feature.layer(), self.tile(cell)) {
             (CellLayer::Rider, Some(tile)) => {
                 let rider = Some(placed_feature);
                 self.put(cell, Tile { rider, ..tile });
@@ -259,13 +259,13 @@ impl Board {
             (CellLayer::Veil | CellLayer::Floor, _) => {}
         }
         self.features[placed_feature.feature as usize].insert(cell);
-        self.values[placed_feature.place() as usize][cell.index()] = placed_feature.value;
+        self.values[placed_feature.layer() as usize][cell.index()] = placed_feature.value;
     }
 
     fn take_thing(&mut self, cell: Cell, placed_feature: PlacedFeature) {
         self.features[placed_feature.feature as usize].remove(cell);
-        self.values[placed_feature.place() as usize][cell.index()] = 0;
-        if placed_feature.place().is_solid() {
+        self.values[placed_feature.layer() as usize][cell.index()] = 0;
+        if placed_feature.layer().is_solid() {
             self.blocks.remove(cell);
             self.held.remove(cell);
         }

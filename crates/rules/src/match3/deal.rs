@@ -53,7 +53,7 @@ impl Game {
         let cells: Vec<Cell> = movable.iter().collect();
         let mut bare = self.board.clone();
         let mut tiles: Vec<Tile> = cells.iter().filter_map(|&cell| bare.take(cell)).collect();
-        let shuffled = (0..MAX_SHUFFLES).find_map(|_| shuffle(&bare, &cells, &mut tiles, &mut self.luck));
+        let shuffled = (0..MAX_SHUFFLES).find_map(|_| shuffle(&bare, &cells, &mut tiles, &mut self.feature_dice));
         let (board, is_new) = match shuffled {
             Some(board) => (board, false),
             None => match self.deal_anew(bare, &cells) {
@@ -98,11 +98,11 @@ impl Game {
                 prism => bare.put(at, prism),
             }
         }
-        deal(&bare, &draws, &mut self.luck).or_else(|| {
+        deal(&bare, &draws, &mut self.feature_dice).or_else(|| {
             for draw in &mut draws {
                 draw.from = self.level.kinds();
             }
-            deal(&bare, &draws, &mut self.luck)
+            deal(&bare, &draws, &mut self.feature_dice)
         })
     }
 }

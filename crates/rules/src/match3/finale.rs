@@ -12,7 +12,7 @@ const MAX_VOLLEYS: u32 = 3;
 impl Game {
     /// The points that the finale scores. They are no part of the game's own score.
     pub fn bonus(&self) -> u64 {
-        self.finale(&mut ()).tally.score - self.tally.score
+        self.finale(&mut ()).winnings.score - self.winnings.score
     }
 
     /// Plays the finale on a copy of the game, and returns that copy.
@@ -43,7 +43,7 @@ impl Game {
     /// Makes a random plain tile special, and returns its cell. Returns `None` if there is no plain tile.
     fn charge(&mut self, moves_left: u32, log: &mut impl Log) -> Option<Cell> {
         let plain = self.board.plain_tiles();
-        let at = plain.iter().nth(self.luck.below(plain.len() as usize))?;
+        let at = plain.iter().nth(self.feature_dice.below(plain.len() as usize))?;
         let (tile, kind) = self.board.tile(at).zip(self.board.kind(at))?;
         let power = [Power::Row, Power::Column, Power::Blast][moves_left as usize % 3];
         let face = Face::Gem(kind, power);

@@ -64,10 +64,10 @@ pub struct Game {
     pub(super) ruleset: Ruleset,
     pub(super) features: Features,
     pub(super) board: Board,
-    pub(super) tally: Winnings,
+    pub(super) winnings: Winnings,
     pub(super) refills: Refills,
     /// The dice for reshuffles, poison and the finale.
-    pub(super) luck: Dice,
+    pub(super) feature_dice: Dice,
     next_id: u32,
     pub(super) moves_made: u32,
     /// The moves that the player was given after a loss.
@@ -82,12 +82,12 @@ impl Game {
         let mut dice = Dice::new(seed);
         Self {
             refills: Refills::new(&mut dice),
-            luck: dice.fork(),
+            feature_dice: dice.fork(),
             board: level.deal_board(&mut dice),
             ruleset: level.ruleset,
             features: level.features,
             level,
-            tally: Winnings::default(),
+            winnings: Winnings::default(),
             next_id: FIRST_FREE_ID,
             moves_made: 0,
             extra_moves: 0,
@@ -105,7 +105,7 @@ impl Game {
     }
 
     pub fn tally(&self) -> &Winnings {
-        &self.tally
+        &self.winnings
     }
 
     pub fn status(&self) -> Status {
@@ -143,7 +143,7 @@ impl Game {
     /// How much of a goal is left to do, in thousandths of the whole and rounded up.
     pub(super) fn thousandths_left(&self, goal: Goal) -> u64 {
         let whole = goal.remaining(self.level.layout(), &Winnings::default()).max(1);
-        (1000 * u64::from(goal.remaining(&self.board, &self.tally))).div_ceil(whole.into())
+        (1000 * u64::from(goal.remaining(&self.board, &self.winnings))).div_ceil(whole.into())
     }
 
     pub fn can_have_more_moves(&self) -> bool {
@@ -207,7 +207,10 @@ impl Game {
 
     pub(super) fn goals_are_met(&self) -> bool {
         let goals = &self.level.goals;
-        !goals.is_empty() && goals.iter().all(|goal| goal.remaining(&self.board, &self.tally) == 0)
+        !goals.is_empty()
+            && goals
+                .iter()
+                .all(|goal| goal.remaining(&self.board, &self.winnings) == 0)
     }
 
     pub(super) fn new_tile(&mut self, face: Face) -> Tile {
@@ -220,7 +223,7 @@ impl Game {
     pub(super) fn imagined(&self, dice: &mut Dice) -> Self {
         Self {
             refills: Refills::unscripted(dice),
-            luck: dice.fork(),
+            feature_dice: dice.fork(),
             ..self.clone()
         }
     }
@@ -228,7 +231,7 @@ impl Game {
     /// Goes back to `other`'s position without the cost of a whole clone. The dice are not rewound.
     pub(super) fn rewind_to(&mut self, other: &Self) {
         self.board.clone_from(&other.board);
-        self.tally = other.tally;
+        self.winnings = other.winnings;
         self.moves_made = other.moves_made;
         self.status = other.status;
     }

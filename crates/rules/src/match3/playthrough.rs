@@ -126,7 +126,7 @@ impl Undoable for Playthrough {
 mod tests {
     use super::*;
     use crate::dice::Dice;
-    use crate::match3::bot::Player;
+    use crate::match3::bot::Bot;
 
     #[test]
     fn undo_is_exact_and_replays_little_however_long_the_cascades_are() {
@@ -141,7 +141,7 @@ mod tests {
         let mut waves = 0;
         for _ in 0..20 {
             earlier.push(played.clone());
-            let made = Player::Random.choose(played.game(), &mut dice).unwrap();
+            let made = Bot::Random.choose(played.game(), &mut dice).unwrap();
             waves += played.play(made, UnmatchedSwap::Refuse, &mut ()).unwrap();
         }
         assert!(waves > 5 * WAVES_PER_CHECKPOINT);

@@ -56,7 +56,7 @@ impl Board {
         let symbol = |cell| {
             let placed_feature = self
                 .placed_features(cell)
-                .find(|placed_feature| placed_feature.place().grid() == grid);
+                .find(|placed_feature| placed_feature.layer().grid() == grid);
             placed_feature
                 .map(PlacedFeature::symbol)
                 .or_else(|| other(cell))

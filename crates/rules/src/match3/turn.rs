@@ -78,10 +78,10 @@ impl Game {
     }
 
     fn let_act(&mut self, feature: Feature, turn: &mut Turn, log: &mut impl Log) {
-        let luck = (turn.foresight == Foresight::Whole).then_some(&mut self.luck);
+        let luck = (turn.foresight == Foresight::Whole).then_some(&mut self.feature_dice);
         let aftermath = Aftermath {
             was_struck: turn.struck.contains(feature),
-            luck,
+            feature_dice: luck,
         };
         let mut has_moved_tiles = false;
         for event in (feature.rules().after_move)(&self.board, aftermath) {

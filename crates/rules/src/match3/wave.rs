@@ -161,14 +161,14 @@ impl Game {
         for at in cells.iter() {
             if let Some(tile) = self.board.tile(at) {
                 self.board.happen(Event::Cleared { at, tile }, log);
-                self.tally.collect(tile.face);
+                self.winnings.collect(tile.face);
             }
         }
     }
 
     pub(super) fn award(&mut self, at: Cell, points: u32, log: &mut impl Log) {
         if points > 0 {
-            self.tally.score += u64::from(points);
+            self.winnings.score += u64::from(points);
             log.record(Event::Scored { at, points });
         }
     }

@@ -42,10 +42,10 @@ struct WithOrigin {
     origin: StoredPuzzleOrigin,
 }
 
-pub fn origin_of(head: &GameHeader) -> PuzzleOrigin {
-    serde_json::from_str::<StoredPuzzleOrigin>(&head.setup)
+pub fn origin_of(header: &GameHeader) -> PuzzleOrigin {
+    serde_json::from_str::<StoredPuzzleOrigin>(&header.setup)
         .unwrap_or_default()
-        .of_puzzle(&head.title)
+        .of_puzzle(&header.title)
 }
 
 /// A cut's pattern, stored by its name. A name that this version lacks cannot be read.
@@ -86,14 +86,14 @@ impl StoredSetup {
     }
 
     /// Reads the setup in a game's header. `None` unless the header is that of a valid jigsaw.
-    pub fn of(head: &GameHeader) -> Option<Self> {
-        let setup: Self = serde_json::from_str(&head.setup).ok()?;
+    pub fn of(header: &GameHeader) -> Option<Self> {
+        let setup: Self = serde_json::from_str(&header.setup).ok()?;
         let sides = 2..=setup.design().style.max_maxn();
         let is_crop = setup.quarter_turns < 4 && setup.crop.iter().all(|share| (0.0..=1.0).contains(share));
-        (head.slot == SLOT && is_crop && sides.contains(&setup.cols) && sides.contains(&setup.rows)).then_some(setup)
+        (header.slot == SLOT && is_crop && sides.contains(&setup.cols) && sides.contains(&setup.rows)).then_some(setup)
     }
 
-    pub fn head(self, title: String, origin: PuzzleOrigin) -> GameHeader {
+    pub fn header(self, title: String, origin: PuzzleOrigin) -> GameHeader {
         GameHeader {
             slot: SLOT.into(),
             title,
@@ -135,7 +135,7 @@ impl SavedJigsaw for Table {}
 
 /// Takes a stored jigsaw up again. `None` unless it is a valid one of this style, cut from this picture.
 pub fn restore<G: SavedJigsaw>(saved: &SavedGame, lease: GameLease, rgb: &[u8], size: [u32; 2]) -> Option<Journal<G>> {
-    let design = StoredSetup::of(&saved.head)?.design();
+    let design = StoredSetup::of(&saved.header)?.design();
     if !design.grid.fits(size) {
         return None;
     }

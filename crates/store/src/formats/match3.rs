@@ -17,7 +17,7 @@ const MORE_MOVES: &str = "more";
 /// Stands before the moves of a game that was taken over from a winning line.
 const TAKE_OVER: &str = "take-over";
 
-pub fn head(setup: &GameSetup, title: String) -> GameHeader {
+pub fn header(setup: &GameSetup, title: String) -> GameHeader {
     GameHeader {
         slot: slot(&setup.mode),
         title,
@@ -26,8 +26,8 @@ pub fn head(setup: &GameSetup, title: String) -> GameHeader {
 }
 
 pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthrough>> {
-    let mode = mode(&saved.head.slot)?;
-    let level = Level::parse(&saved.head.setup).ok()?;
+    let mode = mode(&saved.header.slot)?;
+    let level = Level::parse(&saved.header.setup).ok()?;
     Journal::restore(saved, lease, GameSetup::new(mode, level))
 }
 

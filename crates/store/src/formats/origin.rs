@@ -76,7 +76,14 @@ struct StoredPictureHistory {
 }
 
 /// The key and the value of the row that holds a picture's history.
-pub fn write_history(key: PictureKey, PictureHistory { turn, day, verdict }: PictureHistory) -> (String, String) {
+pub fn write_history(
+    key: PictureKey,
+    PictureHistory {
+        turn,
+        day,
+        eligibility: verdict,
+    }: PictureHistory,
+) -> (String, String) {
     let skipped = verdict == Eligibility::Skipped;
     let unfit = verdict == Eligibility::Unfit;
     (
@@ -102,7 +109,7 @@ pub fn read_history(key: &str, text: &str) -> Option<(PictureKey, PictureHistory
         PictureHistory {
             turn: stored.turn,
             day: stored.day.and_then(julian::day),
-            verdict,
+            eligibility: verdict,
         },
     ))
 }

@@ -85,7 +85,7 @@ pub fn write(result: &GameResult) -> String {
             }
         }
     };
-    let HelpTaken { hint, undo, kept_swaps } = effort.marks;
+    let HelpTaken { hint, undo, kept_swaps } = effort.help;
     let moves = effort.moves;
     let millis = effort.elapsed.as_millis() as u64;
     super::json(&StoredResult {
@@ -152,7 +152,7 @@ pub fn read(text: &str) -> Option<GameResult> {
     let effort = GameEffort {
         moves,
         elapsed: Duration::from_millis(millis),
-        marks: HelpTaken { hint, undo, kept_swaps },
+        help: HelpTaken { hint, undo, kept_swaps },
     };
     Some(GameResult {
         key,

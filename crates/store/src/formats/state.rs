@@ -66,7 +66,7 @@ pub fn write<S>(
     }: SavedView,
 ) -> String {
     let round_state = |round: &Round<S>| {
-        let HelpTaken { hint, undo, kept_swaps } = round.marks;
+        let HelpTaken { hint, undo, kept_swaps } = round.help;
         RoundState {
             millis: round.elapsed.as_millis() as u64,
             hint,
@@ -99,7 +99,7 @@ pub fn read<S>(text: &str, rounds: &mut [Round<S>]) -> SavedView {
     {
         let clock = Duration::from_millis(millis);
         round.elapsed = if clock < MAX_CLOCK { clock } else { Duration::ZERO };
-        round.marks = HelpTaken { hint, undo, kept_swaps };
+        round.help = HelpTaken { hint, undo, kept_swaps };
     }
     let ViewState {
         camera,

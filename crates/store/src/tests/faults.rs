@@ -211,7 +211,7 @@ fn a_lower_score_never_replaces_a_deals_best() {
         let effort = records::GameEffort {
             moves: 9,
             elapsed: Duration::ZERO,
-            marks: piecefall_rules::rounds::HelpTaken::default(),
+            help: piecefall_rules::rounds::HelpTaken::default(),
         };
         store.record(&GameResult::of_deal(Mode::Endless, 1, score, effort));
         assert!(store.flush());
@@ -325,7 +325,7 @@ fn nonsense_beside_a_games_steps_costs_only_itself() {
         let round = puzzle.round();
         let view = puzzle.view();
         assert_eq!(
-            (round.elapsed.as_secs(), round.marks.hint, view.camera, view.preview),
+            (round.elapsed.as_secs(), round.help.hint, view.camera, view.preview),
             expected,
             "{state}"
         );

@@ -51,7 +51,7 @@ fn table_text(table: &Table) -> String {
 
 /// Undoes to the very start, and digests every position on the way.
 fn history<G: journal::SavedAsSteps>(mut journal: Journal<G>, position: impl Fn(&G) -> String) -> String {
-    let HelpTaken { hint, undo, kept_swaps } = journal.round().marks;
+    let HelpTaken { hint, undo, kept_swaps } = journal.round().help;
     let millis = journal.round().elapsed.as_millis();
     let SavedView {
         camera,
@@ -129,7 +129,7 @@ pub(super) fn describe(folder: &Path) -> String {
     )];
     for entry in games(&store) {
         let wanted = WantedGame::Game(entry.id);
-        let style = jigsaw::StoredSetup::of(&entry.head).map(|setup| setup.design().style);
+        let style = jigsaw::StoredSetup::of(&entry.header).map(|setup| setup.design().style);
         let history = if style == Some(Style::Tiles) {
             puzzle_history(&store, wanted, |tiles: &Tiles| {
                 format!("{:?}{}", tiles.order(), tiles.is_won())
@@ -153,7 +153,7 @@ pub(super) fn describe(folder: &Path) -> String {
         };
         lines.push(format!(
             "{} \"{}\" finished {}: {history}",
-            entry.head.slot, entry.head.title, entry.summary.is_finished
+            entry.header.slot, entry.header.title, entry.summary.is_finished
         ));
     }
     for record in catalog.records.jigsaws() {
@@ -162,7 +162,7 @@ pub(super) fn describe(folder: &Path) -> String {
             record.title,
             record.fastest.elapsed.as_millis(),
             record.fewest_moves.moves,
-            record.fastest.marks.hint
+            record.fastest.help.hint
         ));
     }
     for level in &catalog.own_levels {
@@ -232,7 +232,7 @@ fn play_every_kind_of_game(store: &Store) {
     let game = Playthrough::new(daily.level.clone(), daily.level.fixed_deal.clone());
     let mut boards = vec![Journal::begin(
         store,
-        match3::head(&daily, "daily".into()),
+        match3::header(&daily, "daily".into()),
         None,
         daily,
         game,
@@ -259,7 +259,7 @@ fn keep_records_and_levels(store: &Store) {
     let effort = GameEffort {
         moves: 17,
         elapsed: Duration::from_millis(61_500),
-        marks: HelpTaken {
+        help: HelpTaken {
             hint: true,
             ..HelpTaken::default()
         },

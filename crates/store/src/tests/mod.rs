@@ -22,7 +22,7 @@ use piecefall_picture::{Photo, Picture};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{PieceMove, Table};
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
-use piecefall_rules::match3::bot::Player;
+use piecefall_rules::match3::bot::Bot;
 use piecefall_rules::match3::{Deal, GameSetup, Level, Mode, Playthrough, UnmatchedSwap, campaign};
 
 use super::formats::jigsaw::SavedJigsaw;
@@ -92,9 +92,9 @@ fn framed_puzzle<G: Shuffler>(store: &Store, photo: &Photo, framing: Framing, ma
         ..PuzzleDesign::new(G::STYLE, picture.size(), maxn)
     };
     let cutter = G::cutter(design, picture.full(), picture.size());
-    let head = jigsaw::StoredSetup::new(design, framing).head("Zażółć'; --.jpg".into(), PuzzleOrigin::default());
+    let header = jigsaw::StoredSetup::new(design, framing).header("Zażółć'; --.jpg".into(), PuzzleOrigin::default());
     let game = G::deal(&cutter, 1, 1.4).unwrap();
-    Journal::begin(store, head, Some(photo.packed.clone()), cutter, game)
+    Journal::begin(store, header, Some(photo.packed.clone()), cutter, game)
 }
 
 fn puzzle<G: Shuffler>(store: &Store, photo: &Photo) -> Journal<G> {
@@ -155,7 +155,7 @@ fn kill_after_it_makes(mut child: Child, file: &Path, delay: Duration) -> bool {
 fn board(store: &Store, mode: Mode, level: campaign::BuiltInLevel) -> Journal<Playthrough> {
     let setup = GameSetup::new(mode, Level::parse(&level_text(level)).unwrap());
     let game = Playthrough::new(setup.level.clone(), setup.level.fixed_deal.clone());
-    Journal::begin(store, match3::head(&setup, level.name.into()), None, setup, game)
+    Journal::begin(store, match3::header(&setup, level.name.into()), None, setup, game)
 }
 
 fn swap(puzzle: &mut Journal<Tiles>, slots: [usize; 2]) {
@@ -181,7 +181,7 @@ fn puzzle_step<G: Shuffler>(puzzle: &mut Journal<G>, dice: &mut Dice) {
 
 fn board_step(board: &mut Journal<Playthrough>, dice: &mut Dice) {
     board.add_time(Duration::from_millis(300));
-    match (dice.below(16), Player::Random.choose(board.game().game(), dice)) {
+    match (dice.below(16), Bot::Random.choose(board.game().game(), dice)) {
         (0 | 1, _) => board.undo(),
         (2, _) => board.redo(),
         (3, _) | (_, None) => {
@@ -210,7 +210,7 @@ struct Restored<G: Shuffler> {
 fn resume_as<G: Shuffler>(store: &Store, wanted: WantedGame) -> Option<Restored<G>> {
     let (saved, lease) = store.resume(wanted, &Progress::default()).ok()?;
     let photo = Photo::unpack(saved.photo.clone()?, &Progress::default())?;
-    let picture = Picture::new(&photo.pixels, jigsaw::StoredSetup::of(&saved.head)?.framing());
+    let picture = Picture::new(&photo.pixels, jigsaw::StoredSetup::of(&saved.header)?.framing());
     Some(Restored {
         journal: jigsaw::restore(&saved, lease, picture.full(), picture.size())?,
         photo,
@@ -230,7 +230,7 @@ fn latest_puzzle<G: Shuffler>(store: &Store) -> Journal<G> {
 
 fn opens(store: &Store, game: &ListedGame) -> bool {
     let wanted = WantedGame::Game(game.id);
-    match jigsaw::StoredSetup::of(&game.head).map(|setup| setup.design().style) {
+    match jigsaw::StoredSetup::of(&game.header).map(|setup| setup.design().style) {
         Some(Style::Tiles) => resume_as::<Tiles>(store, wanted).is_some(),
         Some(Style::Pieces) => resume_as::<Table>(store, wanted).is_some(),
         None => store
@@ -241,7 +241,7 @@ fn opens(store: &Store, game: &ListedGame) -> bool {
 
 fn assert_every_game_opens(store: &Store) {
     for game in games(store) {
-        assert!(opens(store, &game), "{} cannot be read back", game.head.slot);
+        assert!(opens(store, &game), "{} cannot be read back", game.header.slot);
     }
 }
 

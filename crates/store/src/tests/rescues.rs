@@ -24,7 +24,7 @@ fn library() -> tempfile::TempDir {
         let effort = records::GameEffort {
             moves: 30,
             elapsed: Duration::ZERO,
-            marks: piecefall_rules::rounds::HelpTaken::default(),
+            help: piecefall_rules::rounds::HelpTaken::default(),
         };
         store.record(&GameResult::of_deal(Mode::ThirtyMoves, seed, 100, effort));
     }
@@ -83,7 +83,7 @@ fn tally(reports: &[StoreReport]) -> SalvageCounts {
     let [StoreReport::Rescuing, StoreReport::Rescued(Some(rescued))] = reports else {
         panic!("{reports:?}")
     };
-    rescued.tally
+    rescued.counts
 }
 
 #[test]
@@ -98,7 +98,10 @@ fn a_file_that_is_no_database_is_set_aside_untouched_and_nothing_is_said_to_be_k
         panic!("no report")
     };
     assert_eq!(
-        (fs::read(rescued.set_aside.unwrap()).unwrap(), rescued.tally.whole_games),
+        (
+            fs::read(rescued.set_aside.unwrap()).unwrap(),
+            rescued.counts.whole_games
+        ),
         (rubbish, 0)
     );
     assert!(latest_puzzle::<Tiles>(&start(folder.path()).0).state() == puzzle.state());
@@ -163,7 +166,7 @@ fn zeros_over_the_header_or_the_top_of_any_table_cost_nothing_and_leave_no_copy(
     for zeros in [0..16, 0..PAGE].into_iter().chain(tops) {
         let folder = copy_of(sound.path());
         change_file(folder.path(), |bytes| bytes[zeros.clone()].fill(0));
-        let tally = rescue::run(folder.path()).unwrap().unwrap().tally;
+        let tally = rescue::run(folder.path()).unwrap().unwrap().counts;
         assert_eq!(
             tally,
             SalvageCounts {
@@ -229,7 +232,11 @@ fn no_single_bad_page_costs_a_move_a_result_or_a_level() {
         let rescued = rescue::run(folder.path()).unwrap();
         assert!(work(folder.path()) == before, "page {page}");
         // A photo whose last page is zeros does not make a file damaged.
-        let Some(Rescued { tally, set_aside }) = rescued else {
+        let Some(Rescued {
+            counts: tally,
+            set_aside,
+        }) = rescued
+        else {
             continue;
         };
         rescues += 1;
@@ -309,7 +316,10 @@ fn a_game_whose_row_and_spare_are_both_gone_is_counted_as_lost_and_its_file_is_k
     let bad =
         ["games", "spare_games"].map(|table| pages(folder.path(), &format!("name = '{table}' AND pagetype = 'leaf'")));
     let damaged = overwrite(folder.path(), &bad.concat());
-    let Rescued { tally, set_aside } = rescue::run(folder.path()).unwrap().unwrap();
+    let Rescued {
+        counts: tally,
+        set_aside,
+    } = rescue::run(folder.path()).unwrap().unwrap();
     assert_eq!((tally.lost_games, tally.results), (GAMES, GAMES));
     assert!(fs::read(set_aside.unwrap()).unwrap() == damaged);
 }

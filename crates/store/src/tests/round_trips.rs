@@ -132,12 +132,12 @@ impl SavedAsSteps for Counter {
 fn a_resume_deals_once_and_plays_only_the_moves_that_stand() {
     let folder = tempfile::tempdir().unwrap();
     let store = start(folder.path()).0;
-    let head = GameHeader {
+    let header = GameHeader {
         slot: "counter".into(),
         title: String::new(),
         setup: String::new(),
     };
-    let mut journal = Journal::begin(&store, head, None, 0.into(), Counter::default());
+    let mut journal = Journal::begin(&store, header, None, 0.into(), Counter::default());
     (0..50).for_each(|_| journal.restart(Counter::default()));
     (0..200).for_each(|_| assert!(journal.play(|_| true)));
     (0..190).for_each(|_| journal.undo());
@@ -301,7 +301,7 @@ fn a_new_name_outlasts_another_windows_save() {
     assert!(other.flush());
     puzzle.touch();
     assert!(store.flush());
-    assert_eq!(games(&other)[0].head.title, "Bay");
+    assert_eq!(games(&other)[0].header.title, "Bay");
 }
 
 #[test]

@@ -26,7 +26,7 @@ use crate::ui::match3::editor::{self, DraftReport, EditorView};
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::notices::Topic;
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::words::tr;
 
 const SHORT_LEVEL_MOVES: u32 = 6;
@@ -93,11 +93,11 @@ impl Editor {
         editor::title(self.draft())
     }
 
-    pub fn abilities(&self) -> Abilities {
-        Abilities {
+    pub fn enabled_controls(&self) -> EnabledControls {
+        EnabledControls {
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
-            ..Abilities::default()
+            ..EnabledControls::default()
         }
     }
 
@@ -255,12 +255,12 @@ impl Editor {
 
     pub fn show_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let draft = self.history.draft();
-        let abilities = self.abilities();
+        let enabled_controls = self.enabled_controls();
         self.view.show_panel(
             ui,
             draft,
             report(&self.examiner, draft, self.tuning.is_some()),
-            abilities,
+            enabled_controls,
             scene,
         );
     }

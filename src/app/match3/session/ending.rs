@@ -71,7 +71,7 @@ impl Session {
 
     pub fn copy_result(&self, scene: &mut Scene) {
         if let Mode::Daily(day) = self.setup().mode {
-            let text = wording::daily_result(day, self.game(), self.in_play.journal.round().marks);
+            let text = wording::daily_result(day, self.game(), self.in_play.journal.round().help);
             scene.request(CopyRequest {
                 text,
                 news: tr!("result-copied"),

@@ -26,7 +26,7 @@ use crate::ui::match3::view::{BoardOnShow, BoardView};
 use crate::ui::match3::{BoardInfo, Scenery, wording};
 use crate::ui::toolkit::banner::Banner;
 use crate::ui::toolkit::notices::Notices;
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::surface::Gesture;
 use crate::ui::toolkit::{Scene, banner};
 use crate::words::tr;
@@ -92,7 +92,7 @@ impl Session {
             .map_or(self.in_play.journal.game().game(), |shown| &shown.game)
     }
 
-    pub fn playing(&self, scene: &Scene) -> BoardInfo<'_> {
+    pub fn info(&self, scene: &Scene) -> BoardInfo<'_> {
         let score = self.view.shown_score(self.game(), scene);
         let elapsed = self.in_play.journal.round().elapsed;
         BoardInfo {
@@ -106,16 +106,16 @@ impl Session {
     }
 
     /// Tells which controls can be used, going by the board on show, so that no control gives away how a cascade ends.
-    pub fn abilities(&self) -> Abilities {
+    pub fn enabled_controls(&self) -> EnabledControls {
         let is_cascading = !self.view.is_settled();
         let can_go_back = self.demonstration.is_none() && (is_cascading || self.game().status() != Status::Won);
         let seems_playable = !self.is_over() || (is_cascading && self.demonstration.is_none());
-        let mut abilities = self.in_play.abilities(seems_playable, can_go_back);
+        let mut enabled_controls = self.in_play.enabled_controls(seems_playable, can_go_back);
         // Against the clock only a Restart can be taken back.
         if self.setup().mode.time_limit().is_some() && self.game().moves_made() > 0 {
-            abilities.can_undo = false;
+            enabled_controls.can_undo = false;
         }
-        abilities
+        enabled_controls
     }
 
     /// Starts the level again on this deal. A game in progress can be had back by undo. A finished one has left its
@@ -153,7 +153,7 @@ impl Session {
 
     pub fn toggle_pause(&mut self) {
         self.toggle_watching();
-        self.in_play.toggle_pause(self.abilities().is_playing);
+        self.in_play.toggle_pause(self.enabled_controls().is_playing);
     }
 
     pub fn undo(&mut self, scene: &mut Scene) {
@@ -164,7 +164,7 @@ impl Session {
             } else {
                 self.view.jumped();
             }
-        } else if self.abilities().can_undo {
+        } else if self.enabled_controls().can_undo {
             let takes_back_a_move = self.in_play.journal.round().has_moves();
             self.in_play.journal.mark(|marks| marks.undo |= takes_back_a_move);
             self.in_play.journal.undo();
@@ -174,7 +174,7 @@ impl Session {
     }
 
     pub fn redo(&mut self, scene: &mut Scene) {
-        if self.abilities().can_redo {
+        if self.enabled_controls().can_redo {
             self.in_play.journal.redo();
             scene.announce(tr!("redone"));
             self.jumped(scene);

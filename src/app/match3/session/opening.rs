@@ -6,10 +6,10 @@ use piecefall_store::formats::match3;
 use crate::app::shared::game_in_play::ReadyGame;
 
 pub fn new_game(name: &str, setup: GameSetup, deal: Deal) -> ReadyGame<Playthrough> {
-    let head = match3::head(&setup, name.to_owned());
+    let header = match3::header(&setup, name.to_owned());
     let game = Playthrough::new(setup.level.clone(), deal);
     ReadyGame::New {
-        head,
+        header,
         photo: None,
         dealer: setup,
         game,

@@ -22,7 +22,7 @@ pub enum LiftedBy {
 #[derive(Debug)]
 pub struct LiftedPieces {
     pub(super) groups: Vec<GroupId>,
-    pub(super) hold: LiftedBy,
+    pub(super) lifted_by: LiftedBy,
     pub(super) source: TableOrTray,
     /// The point at which the pieces were grasped, in the table or tray that they came from.
     grasped: Point,
@@ -53,7 +53,7 @@ impl LiftedPieces {
         }
         Self {
             groups,
-            hold,
+            lifted_by: hold,
             source,
             grasped,
             at: grasped,

@@ -26,7 +26,7 @@ impl Controls {
         let steps = if is_striding { stride } else { 1.0 };
         let wished = hand.at + direction * (STEP * steps);
         hand.at = to_point(at.camera.limits().clamp(to_pos(wished)));
-        hand.hold = LiftedBy::Keys;
+        hand.lifted_by = LiftedBy::Keys;
         keep_in_view(hand.at, at, scene);
     }
 
@@ -87,7 +87,7 @@ impl Controls {
     /// to this table or tray.
     pub fn visit(&mut self, at: &mut GestureContext, scene: &mut Scene) {
         match &mut self.pointer_state {
-            PointerState::Carrying(hand) => hand.hold = LiftedBy::Keys,
+            PointerState::Carrying(hand) => hand.lifted_by = LiftedBy::Keys,
             _ => self.hop(Point::ZERO, at, scene),
         }
     }

@@ -51,7 +51,7 @@ pub(super) fn on_table(table: &Table, edges_only: bool) -> Vec<(GroupId, GroupPl
 pub(super) struct PieceLayout {
     /// This and `laid` are both in stacking order, lowest first.
     places: Vec<(GroupId, GroupPlace)>,
-    laid: Vec<DrawnPiece>,
+    drawn: Vec<DrawnPiece>,
     extent: Rect,
     /// Where each piece was before the last change, by the piece's index. The piece glides from there.
     came_from: Vec<Option<Point>>,
@@ -65,7 +65,7 @@ impl PieceLayout {
         let extent = extents.fold(Rect::NOTHING, Rect::union);
         Self {
             places,
-            laid,
+            drawn: laid,
             extent,
             came_from: vec![None; table.cut().count()],
             glide: TimeSpan::default(),
@@ -76,7 +76,7 @@ impl PieceLayout {
     /// air.
     pub fn update(&mut self, table: &Table, places: Vec<(GroupId, GroupPlace)>, let_go: &[DrawnPiece], scene: &Scene) {
         let before = std::mem::replace(self, Self::new(table, places));
-        for laid in before.laid.iter().chain(let_go) {
+        for laid in before.drawn.iter().chain(let_go) {
             self.came_from[laid.piece.index()] = Some(laid.centre);
         }
         self.glide = TimeSpan::movement(
@@ -94,7 +94,7 @@ impl PieceLayout {
     }
 
     pub fn find(&self, piece: PieceId) -> Option<DrawnPiece> {
-        self.laid.iter().find(|laid| laid.piece == piece).copied()
+        self.drawn.iter().find(|laid| laid.piece == piece).copied()
     }
 
     /// The rectangle around every piece on show.
@@ -103,18 +103,18 @@ impl PieceLayout {
     }
 
     pub fn pieces(&self) -> &[DrawnPiece] {
-        &self.laid
+        &self.drawn
     }
 
     /// The pieces that can be picked up.
     pub fn movable(&self) -> impl DoubleEndedIterator<Item = &DrawnPiece> {
-        self.laid.iter().filter(|laid| !laid.is_fixed)
+        self.drawn.iter().filter(|laid| !laid.is_fixed)
     }
 
     /// Every piece, as far along its glide as it is `now`.
     pub fn seen(&self, ctx: &Context, now: f64) -> impl Iterator<Item = DrawnPiece> {
         let glide = self.glide.eased(ctx, now);
-        self.laid
+        self.drawn
             .iter()
             .map(move |&laid| match self.came_from[laid.piece.index()] {
                 Some(from) if glide < 1.0 => DrawnPiece {

@@ -78,14 +78,14 @@ impl Controls {
     ) -> Option<PieceMove> {
         match &mut self.pointer_state {
             PointerState::Carrying(hand)
-                if hand.hold == LiftedBy::Drag && (!has_moved || hand.has_only_slipped(at)) =>
+                if hand.lifted_by == LiftedBy::Drag && (!has_moved || hand.has_only_slipped(at)) =>
             {
                 // A finger has no second button, so its tap turns the piece.
                 if at.surface.is_touch && at.table.has_rotation() {
                     self.pointer_state = PointerState::Idle;
                     return self.rotate_piece(self.cursor, QuarterTurns::QUARTER, at, scene);
                 }
-                hand.hold = LiftedBy::Click;
+                hand.lifted_by = LiftedBy::Click;
                 return None;
             }
             PointerState::Carrying(_) => return self.drop_at(pos, at),
@@ -121,7 +121,7 @@ impl Controls {
     /// The point on screen to which the pointer carries the held pieces, or `None` if it carries none.
     pub fn carried_to(&self, ui: &Ui, surface: &InputSurface) -> Option<Pos2> {
         let hand = self.hand()?;
-        match hand.hold {
+        match hand.lifted_by {
             LiftedBy::Click if !surface.is_touch => moved_to(ui).or(hand.pointer),
             LiftedBy::Drag => hand.pointer,
             LiftedBy::Click | LiftedBy::Keys => None,

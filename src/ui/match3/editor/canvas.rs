@@ -74,9 +74,9 @@ impl EditorCanvas {
         );
         for gesture in self.surface.read(ui, whole, &tr!("drawing-board"), scene) {
             for (at, stroke_action) in self.interpret(gesture, placement, draft, palette, scene) {
-                let before = draft.spot(at);
+                let before = draft.cell(at);
                 draft.stroke_action(at, stroke_action, mirror);
-                if draft.spot(at) != before {
+                if draft.cell(at) != before {
                     scene.sound(Sound::PutDown);
                     scene.announce(spots::describe(draft, at));
                 }
@@ -114,7 +114,7 @@ impl EditorCanvas {
         palette: &mut Palette,
         scene: &mut Scene,
     ) -> Vec<(Cell, StrokeAction)> {
-        let once = |cell: Option<Cell>| Vec::from_iter(cell.map(|cell| (cell, palette.dab_for(draft.spot(cell)))));
+        let once = |cell: Option<Cell>| Vec::from_iter(cell.map(|cell| (cell, palette.dab_for(draft.cell(cell)))));
         match gesture {
             Gesture::Press(pos) => {
                 let dabs = once(cell_at(placement.to_board(pos), draft));
@@ -193,7 +193,7 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
     let scenery = Scenery::of_chapter(Chapter::Workshop);
     scenery.paint(painter, whole);
     painter.rect_filled(placement.rect.expand(8.0), 10.0, Color32::from_black_alpha(90));
-    let (holes, floor): (Vec<Cell>, Vec<Cell>) = draft.cells().partition(|&cell| draft.spot(cell).has(Paint::Hole));
+    let (holes, floor): (Vec<Cell>, Vec<Cell>) = draft.cells().partition(|&cell| draft.cell(cell).has(Paint::Hole));
     for cell in holes {
         painter.circle_filled(placement.cell(cell).center(), 2.0, Color32::from_white_alpha(60));
     }
@@ -210,7 +210,7 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
         );
     }
     for &cell in &floor {
-        spots::paint(Brush::new(painter, placement.cell(cell)), draft.spot(cell));
+        spots::paint(Brush::new(painter, placement.cell(cell)), draft.cell(cell));
     }
     let axes = placement.rect.expand(12.0);
     let stroke = Stroke::new(1.5, theme::HINT);

@@ -18,7 +18,7 @@ use super::panel::show_star_targets;
 use crate::ui::match3::command::EditorCommand;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::PlayCommand;
-use crate::ui::toolkit::panel::Abilities;
+use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::request::Command;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, page_link, panel, theme, widgets};
@@ -49,12 +49,12 @@ impl EditorView {
         ui: &mut Ui,
         draft: &LevelDraft,
         report: DraftReport,
-        abilities: Abilities,
+        enabled_controls: EnabledControls,
         scene: &mut Scene,
     ) {
         ui.spacing_mut().item_spacing.x = 6.0;
         panel::heading(ui, &title(draft), &tr!("level-editor"));
-        ui.horizontal(|ui| self.show_tools(ui, abilities, scene));
+        ui.horizontal(|ui| self.show_tools(ui, enabled_controls, scene));
         let can_play = report.verdict().is_playable();
         ui.horizontal(|ui| {
             let width = widgets::share_of_row(ui, 2);
@@ -103,11 +103,11 @@ impl EditorView {
         });
     }
 
-    fn show_tools(&mut self, ui: &mut Ui, abilities: Abilities, scene: &mut Scene) {
+    fn show_tools(&mut self, ui: &mut Ui, enabled_controls: EnabledControls, scene: &mut Scene) {
         let width = widgets::share_of_row(ui, 5);
         for (command, is_able) in [
-            (PlayCommand::Undo, abilities.can_undo),
-            (PlayCommand::Redo, abilities.can_redo),
+            (PlayCommand::Undo, enabled_controls.can_undo),
+            (PlayCommand::Redo, enabled_controls.can_redo),
         ] {
             Button::of(command)
                 .enabled(is_able)

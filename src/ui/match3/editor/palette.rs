@@ -34,9 +34,9 @@ impl Default for Palette {
 
 impl Palette {
     /// The action of a stroke that starts on `spot`. If that cell has the chosen paint already, the stroke removes it.
-    pub fn dab_for(&self, spot: DraftCell) -> StrokeAction {
+    pub fn dab_for(&self, draft_cell: DraftCell) -> StrokeAction {
         match self.chosen {
-            Some(paint) if spot.has(paint) && paint != Paint::ANY_TILE => StrokeAction::Lift(paint),
+            Some(paint) if draft_cell.has(paint) && paint != Paint::ANY_TILE => StrokeAction::Lift(paint),
             _ => self.stroke_action(),
         }
     }

@@ -1,7 +1,7 @@
 //! The level editor's report, which shows in words and meters what the bots found when they played the draft.
 
 use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
-use piecefall_rules::match3::bot::{Appraisal, Difficulty, Player};
+use piecefall_rules::match3::bot::{Appraisal, Bot, Difficulty};
 use piecefall_rules::match3::{Cell, Cells, FlawCause};
 
 use crate::levels::appraiser::LevelFinding;
@@ -76,7 +76,7 @@ impl<'a> DraftReport<'a> {
             None => DraftVerdict::Pending,
             Some(LevelFinding::Flawed(_)) => DraftVerdict::Flawed,
             Some(LevelFinding::Playable(_)) if !self.has_goal => DraftVerdict::NoGoal,
-            Some(LevelFinding::Playable(appraisal)) if appraisal.games(Player::Greedy) == 0 => DraftVerdict::TooLong,
+            Some(LevelFinding::Playable(appraisal)) if appraisal.games(Bot::Greedy) == 0 => DraftVerdict::TooLong,
             Some(LevelFinding::Playable(appraisal)) => {
                 appraisal.difficulty().map_or(DraftVerdict::Unwon, DraftVerdict::Rated)
             }
@@ -161,7 +161,7 @@ impl<'a> DraftReport<'a> {
             &ui.interact(heading, response.id.with("verdict"), Sense::hover()),
             || self.spoken(),
         );
-        for (nth, player) in Player::ALL.into_iter().enumerate() {
+        for (nth, player) in Bot::ALL.into_iter().enumerate() {
             let row = Rect::from_min_size(
                 heading.left_bottom() + vec2(0.0, 2.0 + 18.0 * nth as f32),
                 vec2(room.width(), 18.0),

@@ -52,14 +52,14 @@ pub(super) fn is_on_edge(paint: Paint) -> bool {
 }
 
 pub(super) fn describe(draft: &LevelDraft, cell: Cell) -> String {
-    let parts: Vec<_> = draft.spot(cell).paints().map(name).collect();
+    let parts: Vec<_> = draft.cell(cell).paints().map(name).collect();
     format!("{}: {}", wording::place(cell), parts.join(", "))
 }
 
 /// Paints the contents of a draft's cell, without the floor under them.
-pub(super) fn paint(brush: Brush, spot: DraftCell) {
+pub(super) fn paint(brush: Brush, draft_cell: DraftCell) {
     let placed_features = |is_under: bool| {
-        for paint in spot.paints().collect::<Vec<_>>().into_iter().rev() {
+        for paint in draft_cell.paints().collect::<Vec<_>>().into_iter().rev() {
             if let Paint::Feature(placed_feature) = paint
                 && (looks::of(placed_feature.feature).layer == DrawLayer::Under) == is_under
             {
@@ -68,12 +68,12 @@ pub(super) fn paint(brush: Brush, spot: DraftCell) {
         }
     };
     placed_features(true);
-    let power = if let Some(Paint::Power(power)) = spot.on(Sheet::Marks) {
+    let power = if let Some(Paint::Power(power)) = draft_cell.on(Sheet::Marks) {
         power
     } else {
         Power::Plain
     };
-    match spot.on(Sheet::Board) {
+    match draft_cell.on(Sheet::Board) {
         Some(Paint::Drawn(pool)) => {
             brush.backing(power);
             paint_undrawn(brush.sized(if power == Power::Plain { 0.8 } else { 0.62 }), pool);
@@ -123,7 +123,7 @@ pub fn paint_miniature(painter: &Painter, room: Rect, draft: &LevelDraft) {
         );
         mesh.add_colored_rect(
             rect,
-            draft.spot(cell).paints().find_map(colour).unwrap_or(theme::MAP_FLOOR),
+            draft.cell(cell).paints().find_map(colour).unwrap_or(theme::MAP_FLOOR),
         );
     }
     painter.add(mesh);

@@ -37,13 +37,13 @@ pub struct Page {
 
 /// The inside of an open page. It holds the page's state and draws its contents.
 pub trait PageBody {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene);
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene);
 }
 
 /// A page that has no state can be a plain function.
 impl<F: FnMut(&mut Ui, &mut PageData, &mut Scene)> PageBody for F {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-        self(ui, contents, scene);
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+        self(ui, data, scene);
     }
 }
 
@@ -71,7 +71,7 @@ pub struct PuzzleOnShow<'a> {
     pub photo: &'a Photo,
     pub framing: Framing,
     pub picture: &'a Picture,
-    pub playing: PuzzleInfo<'a>,
+    pub puzzle: PuzzleInfo<'a>,
 }
 
 impl PageData<'_> {
@@ -87,13 +87,13 @@ pub struct OpenPage {
 }
 
 impl OpenPage {
-    pub fn new(page: &'static Page, contents: &PageData, scene: &mut Scene) -> Option<Self> {
-        let body = (page.open)(contents, scene)?;
+    pub fn new(page: &'static Page, data: &PageData, scene: &mut Scene) -> Option<Self> {
+        let body = (page.open)(data, scene)?;
         scene.announce(tr!(page.link.name));
         Some(Self { page, body })
     }
 
-    pub fn show(&mut self, ui: &Ui, contents: &mut PageData, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &Ui, data: &mut PageData, scene: &mut Scene) {
         let size = self.page.size.min(ui.ctx().content_rect().size() - vec2(72.0, 64.0));
         let frame = Frame::window(ui.style()).inner_margin(18).shadow(egui::Shadow::NONE);
         let id = Id::unique(("page", self.page.link.name));
@@ -116,7 +116,7 @@ impl OpenPage {
                     });
                 });
                 ui.add_space(theme::GAP / 2.0);
-                self.body.show(ui, contents, scene);
+                self.body.show(ui, data, scene);
             });
         if modal.should_close() {
             scene.request(AppCommand::ClosePage);

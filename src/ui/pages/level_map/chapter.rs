@@ -29,9 +29,9 @@ pub(super) fn title(chapter: Chapter) -> String {
     tr!(BuiltInPicture::Of(chapter).name())
 }
 
-pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut PageData, scene: &mut Scene) {
+pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, data: &mut PageData, scene: &mut Scene) {
     let scenery = Scenery::of_chapter(chapter);
-    let records = &contents.catalog.records;
+    let records = &data.catalog.records;
     let stars = records.stars_in(chapter.levels());
     let source = PictureSource::BuiltIn(BuiltInPicture::Of(chapter));
     let frame = Frame::new()
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, chapter: Chapter, contents: &mut Pag
         ui.label(widgets::text(title(chapter), theme::bold(20.0), theme::ACCENT_HOVERED));
         ui.label(tr!(IDEAS[chapter as usize]));
         let (picture, _) = ui.allocate_exact_size(vec2(1.0, 2.0 / 3.0) * ui.available_width(), Sense::hover());
-        let shown = contents.paint_thumbnail(ui.painter(), picture, ThumbnailOf::Source(source.clone()));
+        let shown = data.paint_thumbnail(ui.painter(), picture, ThumbnailOf::Source(source.clone()));
         paint_cover(ui.painter(), picture, chapter, stars);
         ui.label(tr!("stars-won", won = stars, count = 3 * chapter.levels().len()));
         if !records.has_picture_of(chapter) {

@@ -28,7 +28,7 @@ pub static PAGE: Page = Page {
     link: page_link::LEVEL_MAP,
     size: vec2(1100.0, 860.0),
     hides_game: true,
-    open: |contents, scene| Some(Box::new(LevelMap::new(contents, scene))),
+    open: |data, scene| Some(Box::new(LevelMap::new(data, scene))),
 };
 
 /// The state of the open level map.
@@ -48,8 +48,8 @@ struct LevelMap {
 }
 
 impl LevelMap {
-    fn new(contents: &PageData, scene: &Scene) -> Self {
-        let records = &contents.catalog.records;
+    fn new(data: &PageData, scene: &Scene) -> Self {
+        let records = &data.catalog.records;
         let is_won = |index: usize| records.wins(&campaign::QUEST[index].into()).is_some();
         let last_played = if let Mode::Level(name) = &scene.settings.last_visit.match3_mode {
             campaign::position(name)
@@ -83,12 +83,12 @@ impl LevelMap {
     }
 
     /// Shows the row of buttons above the map. Gives the chapter whose button was clicked.
-    fn show_signposts(&mut self, ui: &mut Ui, contents: &PageData, scene: &mut Scene) -> Option<Chapter> {
+    fn show_signposts(&mut self, ui: &mut Ui, data: &PageData, scene: &mut Scene) -> Option<Chapter> {
         let row = |ui: &mut Ui| {
             let words = if self.is_copying {
                 tr!("choose-level")
             } else {
-                wording::quest_stars(&contents.catalog.records)
+                wording::quest_stars(&data.catalog.records)
             };
             ui.add_sized([170.0, 32.0], egui::Label::new(words).truncate());
             Button::of(page_link::OWN_LEVELS).height(32.0).show(ui, scene);
@@ -116,13 +116,13 @@ impl LevelMap {
         ui.horizontal_top(row).inner.map(|index| Chapter::ALL[index])
     }
 
-    fn show_stops(&mut self, ui: &mut Ui, road: Road, contents: &PageData, scene: &mut Scene) {
+    fn show_stops(&mut self, ui: &mut Ui, road: Road, data: &PageData, scene: &mut Scene) {
         for (index, &built_in) in campaign::QUEST.iter().enumerate() {
             let stop = stop::LevelMarker {
                 index,
                 title: &self.titles[index],
                 layout: self.levels.get(index),
-                wins: contents.catalog.records.wins(&built_in.into()),
+                wins: data.catalog.records.wins(&built_in.into()),
                 is_next: index == self.goal,
             };
             let response = stop.show(ui, road.stop(index), road.pitch());
@@ -150,11 +150,11 @@ impl LevelMap {
 }
 
 impl PageBody for LevelMap {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         if let Some(Ok(levels)) = Job::finished(&mut self.reading) {
             self.levels = levels;
         }
-        let wanted = self.show_signposts(ui, contents, scene);
+        let wanted = self.show_signposts(ui, data, scene);
         scrolled(ui, |ui| {
             let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), Road::HEIGHT), Sense::hover());
             let road = Road::new(whole);
@@ -173,13 +173,13 @@ impl PageBody for LevelMap {
                 }
                 if ui.is_rect_visible(band) {
                     Scenery::of_chapter(chapter).paint(ui.painter(), band);
-                    chapter::show(ui, road.sign(chapter as usize), chapter, contents, scene);
+                    chapter::show(ui, road.sign(chapter as usize), chapter, data, scene);
                 }
             }
             road.paint(ui.painter(), |index| {
-                contents.catalog.records.wins(&campaign::QUEST[index].into()).is_some()
+                data.catalog.records.wins(&campaign::QUEST[index].into()).is_some()
             });
-            self.show_stops(ui, road, contents, scene);
+            self.show_stops(ui, road, data, scene);
             road.paint_traveller(ui.painter(), self.goal, self.walk.progress(ui.ctx(), scene.now));
         });
     }

@@ -47,8 +47,8 @@ struct ShelfCards {
 }
 
 impl PageBody for ShelfPage {
-    fn show(&mut self, ui: &mut Ui, contents: &mut PageData, scene: &mut Scene) {
-        let catalog = contents.catalog;
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+        let catalog = data.catalog;
         let quiet = |words| widgets::text(words, theme::regular(theme::BODY), theme::TEXT_QUIET);
         let sections = search::sections(&catalog.shelf);
         if sections.iter().all(|entries| entries.is_empty()) {
@@ -73,7 +73,7 @@ impl PageBody for ShelfPage {
                     CARD_WIDTH,
                     |width| width * picture_share + WORDS_HEIGHT,
                     |ui, index, rect| {
-                        self.cards.show(ui, rect, &entries[found[index]], contents, scene);
+                        self.cards.show(ui, rect, &entries[found[index]], data, scene);
                     },
                 );
             }
@@ -121,7 +121,7 @@ fn lines(entry: &ShelfEntry) -> [String; 3] {
     [size, progress_so_far(entry), date]
 }
 
-fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &mut PageData) {
+fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, data: &mut PageData) {
     if let GameKind::Match3(_) = entry.kind {
         for (nth, kind) in match3::Kind::ALL.into_iter().enumerate() {
             let centre = rect.lerp_inside(vec2((nth as f32 + 0.8) / 6.6, 0.6));
@@ -132,19 +132,19 @@ fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, contents: &m
             );
         }
     } else if let Some(subject) = ThumbnailOf::of_entry(entry) {
-        contents.paint_thumbnail(painter, rect, subject);
+        data.paint_thumbnail(painter, rect, subject);
         widgets::paint_meter(painter, rect.with_min_y(rect.max.y - 5.0), entry.summary.progress);
     }
 }
 
 impl ShelfCards {
-    fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &ShelfEntry, contents: &mut PageData, scene: &mut Scene) {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, entry: &ShelfEntry, data: &mut PageData, scene: &mut Scene) {
         let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - WORDS_HEIGHT);
         let words = words.shrink(9.0);
         let is_doomed = self.to_delete == Some(entry.id);
         ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
-        paint_picture(ui.painter(), picture, entry, contents);
-        let title = title(entry, contents.catalog);
+        paint_picture(ui.painter(), picture, entry, data);
+        let title = title(entry, data.catalog);
         let [size, progress_so_far, date] = lines(entry);
         let (last, ink) = if is_doomed {
             (tr!("delete-question"), theme::URGENT)

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Player;
+use super::Bot;
 use super::batch::BotGame;
 use crate::match3::{Cell, Cells, Deal, Level};
 
@@ -20,7 +20,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// The difficulty of a level on which `Player::Greedy` wins this share of its games. The built-in levels are placed
+    /// The difficulty of a level on which `Bot::Greedy` wins this share of its games. The built-in levels are placed
     /// by the same measure.
     pub(super) fn of_percent(won: u32) -> Self {
         match won {
@@ -57,9 +57,9 @@ impl Appraisal {
         }
     }
 
-    pub(super) fn count(&mut self, player: Player, played: BotGame) {
+    pub(super) fn count(&mut self, player: Bot, played: BotGame) {
         self.games[player as usize] += 1;
-        if player != Player::Random {
+        if player != Bot::Random {
             for cell in played.last_in_the_way.iter() {
                 self.hold_ups[cell.index()] += 1;
             }
@@ -96,16 +96,16 @@ impl Appraisal {
         self
     }
 
-    pub fn games(&self, player: Player) -> u32 {
+    pub fn games(&self, player: Bot) -> u32 {
         self.games[player as usize]
     }
 
-    pub fn wins(&self, player: Player) -> &[u32] {
+    pub fn wins(&self, player: Bot) -> &[u32] {
         &self.wins[player as usize]
     }
 
     /// The share of its games that this bot won. `None` if it finished no game, as when the games are too long to play.
-    pub fn percent_won(&self, player: Player) -> Option<u32> {
+    pub fn percent_won(&self, player: Bot) -> Option<u32> {
         (100 * self.wins(player).len() as u32 + self.games(player) / 2).checked_div(self.games(player))
     }
 
@@ -117,11 +117,11 @@ impl Appraisal {
     /// How hard the level is for the bots. `None` while no win is known.
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.proof.as_ref()?;
-        let by_chance = self.percent_won(Player::Random).unwrap_or(0);
+        let by_chance = self.percent_won(Bot::Random).unwrap_or(0);
         if Difficulty::of_percent(by_chance) == Difficulty::Easy {
             return Some(Difficulty::Trivial);
         }
-        self.percent_won(Player::Greedy).map(Difficulty::of_percent)
+        self.percent_won(Bot::Greedy).map(Difficulty::of_percent)
     }
 
     /// The few cells that were most often the last to stand in the way of a goal.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Appraisal, Player, SearchEffort, effort_of_a_wave};
+use super::{Appraisal, Bot, SearchEffort, effort_of_a_wave};
 use crate::dice::Dice;
 use crate::match3::{Cells, Deal, Game, Goal, Level, Status};
 
@@ -17,22 +17,22 @@ pub enum Depth {
     /// Few games, so that the appraisal keeps up with a player who is drawing the level.
     Glance,
     Thorough,
-    /// Games by `Player::Greedy` alone, for tuning.
+    /// Games by `Bot::Greedy` alone, for tuning.
     Gauge,
 }
 
 impl Depth {
     /// The most games and the most work that a bot gets in one batch. It stops when either runs out.
-    fn quota(self, player: Player) -> (u64, SearchEffort) {
+    fn quota(self, player: Bot) -> (u64, SearchEffort) {
         match (self, player) {
-            (Self::Glance, Player::Random) => (25, 400_000),
-            (Self::Glance, Player::Greedy) => (25, 3_000_000),
-            (Self::Glance, Player::Best) => (6, 4_000_000),
-            (Self::Thorough, Player::Random) => (100, 4_000_000),
-            (Self::Thorough, Player::Greedy) => (100, 20_000_000),
-            (Self::Thorough, Player::Best) => (25, 40_000_000),
-            (Self::Gauge, Player::Greedy) => (50, 8_000_000),
-            (Self::Gauge, Player::Random | Player::Best) => (0, 0),
+            (Self::Glance, Bot::Random) => (25, 400_000),
+            (Self::Glance, Bot::Greedy) => (25, 3_000_000),
+            (Self::Glance, Bot::Best) => (6, 4_000_000),
+            (Self::Thorough, Bot::Random) => (100, 4_000_000),
+            (Self::Thorough, Bot::Greedy) => (100, 20_000_000),
+            (Self::Thorough, Bot::Best) => (25, 40_000_000),
+            (Self::Gauge, Bot::Greedy) => (50, 8_000_000),
+            (Self::Gauge, Bot::Random | Bot::Best) => (0, 0),
         }
     }
 }
@@ -69,7 +69,7 @@ impl BotBatch {
         if self.level.goals.is_empty() {
             return appraisal;
         }
-        for player in Player::ALL {
+        for player in Bot::ALL {
             let (games, mut budget) = self.depth.quota(player);
             for number in (0..games).map(|nth| nth * BATCHES + self.batch) {
                 let Some(played) = self.play(player, number, &mut budget, is_wanted) else {
@@ -85,7 +85,7 @@ impl BotBatch {
     /// 0 is on the level's own deal, so that a win there is the one that proves the level.
     fn play(
         &self,
-        player: Player,
+        player: Bot,
         number: u64,
         budget: &mut SearchEffort,
         is_wanted: &impl Fn() -> bool,

@@ -1,6 +1,6 @@
 //! Hints: the move that the best bot would make, and why it is a good one.
 
-use super::Player;
+use super::Bot;
 use crate::dice::Dice;
 use crate::match3::turn::Foresight;
 use crate::match3::{Event, Face, Feature, Game, Goal, Move};
@@ -31,7 +31,7 @@ pub enum Reason {
 
 /// Suggests a move, or returns `None` when the game is over. The same position always gets the same hint.
 pub fn hint(game: &Game) -> Option<Hint> {
-    let made = Player::Best.choose(game, &mut Dice::new(game.moves_made().into()))?;
+    let made = Bot::Best.choose(game, &mut Dice::new(game.moves_made().into()))?;
     Some(Hint {
         made,
         reason: explain(game, made),

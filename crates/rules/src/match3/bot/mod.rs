@@ -19,9 +19,9 @@ use super::turn::Foresight;
 use super::{Deal, Game, Level, Move, Status};
 use crate::dice::Dice;
 
-/// `Player::Best` looks further at this many of the most promising moves.
+/// `Bot::Best` looks further at this many of the most promising moves.
 const SHORTLIST: usize = 6;
-/// `Player::Best` tries each move on its shortlist in this many imagined futures.
+/// `Bot::Best` tries each move on its shortlist in this many imagined futures.
 const FUTURES: usize = 4;
 /// A search for a winning line gives up after this much effort, a second or two on most boards, so that no level can
 /// hang it.
@@ -33,7 +33,7 @@ type SearchEffort = u64;
 
 /// One of the three bots, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Bot {
     /// Any legal move.
     Random,
     /// The move that is certain to gain most at once.
@@ -42,7 +42,7 @@ pub enum Player {
     Best,
 }
 
-impl Player {
+impl Bot {
     pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Best];
 
     /// The move that this bot makes, or `None` when the game is over.
@@ -126,7 +126,7 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option
     moves.into_iter().rev().max_by_key(total).map(|(made, _)| made)
 }
 
-/// Has `Player::Best` play one game. Returns the deal with its moves if the bot won before the budget ran out.
+/// Has `Bot::Best` play one game. Returns the deal with its moves if the bot won before the budget ran out.
 fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEffort) -> Option<Deal> {
     let mut game = Game::new(level.clone(), seed);
     let mut solution = Vec::new();
@@ -138,7 +138,7 @@ fn attempt(level: &Arc<Level>, seed: u64, dice: &mut Dice, effort: &mut SearchEf
     (game.status() == Status::Won).then_some(Deal { seed, solution })
 }
 
-/// The shortest win that `Player::Best` finds in up to `attempts` games on this deal.
+/// The shortest win that `Bot::Best` finds in up to `attempts` games on this deal.
 pub fn solve(level: &Arc<Level>, seed: u64, attempts: u32) -> Option<Deal> {
     let mut dice = Dice::new(!seed);
     let mut effort = 0;

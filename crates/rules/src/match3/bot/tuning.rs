@@ -1,6 +1,6 @@
 //! Finds the move limit and the stars that give a level a wanted difficulty.
 
-use super::{Appraisal, Difficulty, Player};
+use super::{Appraisal, Bot, Difficulty};
 
 const MOST_MOVES: u32 = 99;
 
@@ -14,7 +14,7 @@ pub struct Tuning {
     pub difficulty: Difficulty,
 }
 
-/// The share of its games that `Player::Greedy` should win: the middle of the wanted difficulty's band.
+/// The share of its games that `Bot::Greedy` should win: the middle of the wanted difficulty's band.
 fn aim(wanted: Difficulty) -> u32 {
     match wanted {
         Difficulty::Trivial | Difficulty::Easy => 90,
@@ -23,7 +23,7 @@ fn aim(wanted: Difficulty) -> u32 {
     }
 }
 
-/// Searches for the move limit that comes nearest to the `wanted` difficulty. `gauge` has `Player::Greedy` play the
+/// Searches for the move limit that comes nearest to the `wanted` difficulty. `gauge` has `Bot::Greedy` play the
 /// level with a given limit. Returns `None` if the bot wins with none of the limits that are tried.
 pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Option<Tuning> {
     let mut too_few = 0;
@@ -32,7 +32,7 @@ pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Opti
     while too_few + 1 < enough {
         let moves = u32::midpoint(too_few, enough);
         let appraisal = gauge(moves);
-        let Some(won) = appraisal.percent_won(Player::Greedy) else {
+        let Some(won) = appraisal.percent_won(Bot::Greedy) else {
             // No game of so many moves could be played out.
             enough = moves;
             continue;
@@ -49,7 +49,7 @@ pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Opti
     let (moves, won, appraisal) = ever_won.min_by_key(|&(moves, won, _)| (miss(won), moves))?;
     Some(Tuning {
         moves,
-        stars: stars(moves, appraisal.wins(Player::Greedy)),
+        stars: stars(moves, appraisal.wins(Bot::Greedy)),
         difficulty: Difficulty::of_percent(won),
     })
 }

@@ -104,7 +104,7 @@ fn way_down(treasure: Cell, board: &Board, chutes: &Chutes) -> i64 {
         }
         let in_the_way = board
             .placed_features(cell)
-            .filter(|placed_feature| placed_feature.place().is_solid());
+            .filter(|placed_feature| placed_feature.layer().is_solid());
         1 + in_the_way
             .map(|placed_feature| i64::from(placed_feature.blows_needed()))
             .sum::<i64>()

@@ -96,16 +96,16 @@ impl LevelDraft {
         (0..self.height()).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
     }
 
-    pub fn spot(&self, cell: Cell) -> DraftCell {
+    pub fn cell(&self, cell: Cell) -> DraftCell {
         self.rows[usize::from(cell.y())][usize::from(cell.x())]
     }
 
-    pub(super) fn spot_mut(&mut self, cell: Cell) -> &mut DraftCell {
+    pub(super) fn cell_mut(&mut self, cell: Cell) -> &mut DraftCell {
         &mut self.rows[usize::from(cell.y())][usize::from(cell.x())]
     }
 
     fn paints(&self) -> impl Iterator<Item = Paint> {
-        self.rows.iter().flatten().flat_map(|spot| spot.paints())
+        self.rows.iter().flatten().flat_map(|draft_cell| draft_cell.paints())
     }
 
     pub fn kinds(&self) -> &'static [Kind] {
@@ -202,10 +202,10 @@ impl LevelDraft {
     pub fn stroke_action(&mut self, at: Cell, stroke_action: StrokeAction, mirror: Mirror) {
         self.change_board(|draft| {
             for (cell, stroke_action) in draft.images(at, stroke_action, mirror) {
-                let spot = draft.spot_mut(cell);
-                *spot = match stroke_action {
-                    StrokeAction::Put(paint) => spot.with(paint),
-                    StrokeAction::Lift(paint) => spot.without(paint),
+                let draft_cell = draft.cell_mut(cell);
+                *draft_cell = match stroke_action {
+                    StrokeAction::Put(paint) => draft_cell.with(paint),
+                    StrokeAction::Lift(paint) => draft_cell.without(paint),
                     StrokeAction::Erase => DraftCell::PLAIN,
                 };
             }

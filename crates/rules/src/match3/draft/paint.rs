@@ -70,7 +70,7 @@ impl Paint {
     pub fn sheet(self) -> Sheet {
         match self {
             Self::Power(_) => Sheet::Marks,
-            Self::Feature(placed_feature) => match placed_feature.place() {
+            Self::Feature(placed_feature) => match placed_feature.layer() {
                 CellLayer::Veil => Sheet::Veil,
                 CellLayer::Floor => Sheet::Floor,
                 CellLayer::Block => Sheet::Board,
@@ -101,7 +101,9 @@ impl Paint {
         match self {
             Self::Drawn(_) | Self::Tile(_) | Self::Stone => Rulebook::Classic,
             Self::Gap | Self::Power(Power::Flyer) => Rulebook::Full,
-            Self::Feature(placed_feature) if placed_feature.value > placed_feature.feature.rules().in_format_1 => {
+            Self::Feature(placed_feature)
+                if placed_feature.value > placed_feature.feature.rules().symbols_in_format_1 =>
+            {
                 Rulebook::Full
             }
             _ => Rulebook::Simple,

@@ -5,9 +5,9 @@ use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["chain"],
-    place: CellLayer::Hold,
+    layer: CellLayer::Hold,
     symbols: "c",
-    in_format_1: 1,
+    symbols_in_format_1: 1,
     goal: Some("chains"),
     struck: |board, hits| board.of(Chain) & hits.hit,
     targets: |board| board.of(Chain),

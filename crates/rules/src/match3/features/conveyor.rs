@@ -6,7 +6,7 @@ use crate::match3::{Axis, Board, Cell, Cells, Event};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["conveyor"],
-    place: CellLayer::Floor,
+    layer: CellLayer::Floor,
     symbols: ">v<^",
     mirrored,
     flaw: |board, _| Some((junction(board)?, "flaw-conveyors-meet")),

@@ -5,9 +5,9 @@ use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["crate"],
-    place: CellLayer::Block,
+    layer: CellLayer::Block,
     symbols: "xyz",
-    in_format_1: 3,
+    symbols_in_format_1: 3,
     goal: Some("crates"),
     has_layers: true,
     struck: |board, hits| board.of(Crate) & (hits.hit | hits.matched.neighbours()),

@@ -10,7 +10,7 @@ const SHORT: u8 = 3;
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["fuse"],
-    place: CellLayer::Rider,
+    layer: CellLayer::Rider,
     symbols: "123456789ABCDEF",
     goal: Some("fuses"),
     after_move: |board, _| board.values(Fuse).map(burn).collect(),

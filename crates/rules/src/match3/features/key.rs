@@ -5,7 +5,7 @@ use super::{CellLayer, FeatureRules, INERT};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["key"],
-    place: CellLayer::Rider,
+    layer: CellLayer::Rider,
     symbols: "klm",
     targets: |board| board.of(Key),
     burden: |board| 24 * board.of(Key).len(),

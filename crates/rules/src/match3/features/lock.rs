@@ -6,7 +6,7 @@ use crate::match3::{Board, Cell, Cells};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["lock"],
-    place: CellLayer::Block,
+    layer: CellLayer::Block,
     symbols: "KLM",
     goal: Some("locks"),
     flaw: |board, _| {

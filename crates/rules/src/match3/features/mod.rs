@@ -89,11 +89,11 @@ type CellFlaw = (Cell, &'static str);
 pub struct FeatureRules {
     /// The feature's name for each of its values. The last name serves for all higher values.
     pub names: &'static [&'static str],
-    pub place: CellLayer,
+    pub layer: CellLayer,
     /// The feature's symbols in a level file, for the values from 1 up.
     pub symbols: &'static str,
     /// How many of those symbols a level of format 1 may use.
-    pub(super) in_format_1: u8,
+    pub(super) symbols_in_format_1: u8,
     /// The key of the goal that asks for the board to be cleared of this feature.
     pub goal: Option<&'static str>,
     /// Gives the value of the feature's mirror image, or `None` if a board can hold that value only once.
@@ -124,9 +124,9 @@ pub struct FeatureRules {
 /// The rules of something that does nothing, for the others to start from.
 const INERT: FeatureRules = FeatureRules {
     names: &[],
-    place: CellLayer::Block,
+    layer: CellLayer::Block,
     symbols: "",
-    in_format_1: 0,
+    symbols_in_format_1: 0,
     goal: None,
     mirrored: |value, _| Some(value),
     flaw: |_, _| None,
@@ -156,10 +156,10 @@ pub(super) struct WaveHits {
 pub(super) struct Aftermath<'a> {
     pub was_struck: bool,
     /// The dice for what the feature does by chance. `None` for a bot that asks what is certain.
-    pub luck: Option<&'a mut Dice>,
+    pub feature_dice: Option<&'a mut Dice>,
 }
 
-/// A feature as it lies in one cell, with its value there. The code calls it a `placed_feature` for short.
+/// A feature as it lies in one cell, with its value there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedFeature {
     pub feature: Feature,
@@ -177,7 +177,7 @@ impl PlacedFeature {
     pub fn from_symbol(grid: &str, symbol: char) -> Option<Self> {
         let mut of_grid = Feature::ALL
             .iter()
-            .filter(|feature| feature.rules().place.grid() == grid);
+            .filter(|feature| feature.rules().layer.grid() == grid);
         of_grid.find_map(|feature| Some(feature.with(feature.rules().symbols.find(symbol)? as u8 + 1)))
     }
 
@@ -190,8 +190,8 @@ impl PlacedFeature {
         names[usize::from(self.value).min(names.len()) - 1]
     }
 
-    pub fn place(self) -> CellLayer {
-        self.feature.rules().place
+    pub fn layer(self) -> CellLayer {
+        self.feature.rules().layer
     }
 
     pub(super) fn blows_needed(self) -> u8 {

@@ -6,9 +6,9 @@ use crate::match3::{Board, Cells, Event};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["poison"],
-    place: CellLayer::Block,
+    layer: CellLayer::Block,
     symbols: "p",
-    in_format_1: 1,
+    symbols_in_format_1: 1,
     goal: Some("poison"),
     struck: |board, hits| board.of(Poison) & (hits.hit | hits.matched.neighbours()),
     after_move: |board, aftermath| Vec::from_iter(spread(board, aftermath)),
@@ -23,7 +23,7 @@ fn spread(board: &Board, aftermath: Aftermath) -> Option<Event> {
     if aftermath.was_struck || poison.is_empty() {
         return None;
     }
-    let luck = aftermath.luck?;
+    let luck = aftermath.feature_dice?;
     let prey = poison.neighbours() & board.plain_tiles();
     let at = prey.iter().nth(luck.below(prey.len() as usize))?;
     let from = (Cells::only(at).neighbours() & poison).iter().next()?;

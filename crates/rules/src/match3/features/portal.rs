@@ -10,7 +10,7 @@ const PAIRS: u8 = 4;
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["portal"],
-    place: CellLayer::Floor,
+    layer: CellLayer::Floor,
     symbols: "ABCDabcd",
     mirrored: |_, _| None,
     flaw: |board, _| Some((unpaired(board)?, "flaw-lone-portal")),

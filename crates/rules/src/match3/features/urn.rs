@@ -6,7 +6,7 @@ use crate::match3::{Board, Cells, Kind};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["urn"],
-    place: CellLayer::Block,
+    layer: CellLayer::Block,
     symbols: "ABCDEF",
     goal: Some("urns"),
     flaw: |board, kinds| {

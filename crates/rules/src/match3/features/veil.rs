@@ -5,9 +5,9 @@ use super::{CellLayer, FeatureRules, INERT, hard_to_reach};
 
 pub static RULES: FeatureRules = FeatureRules {
     names: &["veil", "layered-veil"],
-    place: CellLayer::Veil,
+    layer: CellLayer::Veil,
     symbols: "v23",
-    in_format_1: 1,
+    symbols_in_format_1: 1,
     goal: Some("picture"),
     has_layers: true,
     struck: |board, hits| board.of(Veil) & hits.cleared,

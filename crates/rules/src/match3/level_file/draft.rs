@@ -57,13 +57,13 @@ fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
         }
     }
     if file.veil.is_none() && goals::wants_picture(&file)? {
-        for spot in draft
+        for draft_cell in draft
             .rows
             .iter_mut()
             .flatten()
-            .filter(|spot| spot.can_hold(Sheet::Veil))
+            .filter(|draft_cell| draft_cell.can_hold(Sheet::Veil))
         {
-            *spot = spot.with(Paint::Feature(Feature::Veil.with(1)));
+            *draft_cell = draft_cell.with(Paint::Feature(Feature::Veil.with(1)));
         }
     }
     draft.match_goals_to_board();
@@ -83,9 +83,9 @@ fn lay(grid: &SymbolGrid, sheet: Sheet, draft: &mut LevelDraft) -> Result<(), Fl
         let Some(&paint) = paints.iter().find(|paint| paint.symbol() == grid.symbol(at)) else {
             return grid.unknown(at);
         };
-        let spot = draft.spot_mut(at);
-        if spot.can_hold(sheet) {
-            *spot = spot.with(paint);
+        let draft_cell = draft.cell_mut(at);
+        if draft_cell.can_hold(sheet) {
+            *draft_cell = draft_cell.with(paint);
         } else if sheet == Sheet::Marks {
             return grid.fault(at, CellCause::MarkWithoutTile);
         }

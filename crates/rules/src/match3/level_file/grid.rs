@@ -78,7 +78,7 @@ impl SymbolGrid {
         let Some(placed_feature) = PlacedFeature::from_symbol(self.key, self.symbol(cell)) else {
             return self.unknown(cell);
         };
-        if edition == RulesEdition::First && placed_feature.value > placed_feature.feature.rules().in_format_1 {
+        if edition == RulesEdition::First && placed_feature.value > placed_feature.feature.rules().symbols_in_format_1 {
             return self.fault(cell, CellCause::NeedsFormat2(self.symbol(cell)));
         }
         Ok(placed_feature)

@@ -81,7 +81,7 @@ pub(super) fn read(
             let own = [&marks, &floor]
                 .into_iter()
                 .flatten()
-                .find(|other| other.key == rules.place.grid());
+                .find(|other| other.key == rules.layer.grid());
             return own.unwrap_or(&grid).fault(at, CellCause::OfFeature(words));
         }
     }
@@ -145,7 +145,7 @@ fn read_mark(marks: &SymbolGrid, at: Cell, beneath: char, board: &mut Board) -> 
             let placed_feature = marks.placed_feature(at, board.edition())?;
             board.put_feature(at, placed_feature);
             TileMark {
-                rider: (placed_feature.place() == CellLayer::Rider).then_some(placed_feature),
+                rider: (placed_feature.layer() == CellLayer::Rider).then_some(placed_feature),
                 ..NO_MARK
             }
         }

@@ -63,10 +63,14 @@ impl LevelDraft {
         let row = |spots: &Vec<DraftCell>| {
             spots
                 .iter()
-                .map(|spot| spot.on(sheet).map_or('.', Paint::symbol))
+                .map(|draft_cell| draft_cell.on(sheet).map_or('.', Paint::symbol))
                 .collect()
         };
-        let is_used = self.rows.iter().flatten().any(|spot| spot.on(sheet).is_some());
+        let is_used = self
+            .rows
+            .iter()
+            .flatten()
+            .any(|draft_cell| draft_cell.on(sheet).is_some());
         is_used.then(|| block(sheet.key(), self.rows.iter().map(row)))
     }
 }

@@ -3,12 +3,12 @@
 use super::*;
 use crate::dice::Dice;
 use crate::match3::bot;
-use crate::match3::bot::{Player, Reason};
+use crate::match3::bot::{Bot, Reason};
 
 #[test]
 fn no_bot_can_see_the_coming_refills() {
     let board = "112345 231456 345612 456213 561123";
-    for player in [Player::Greedy, Player::Best] {
+    for player in [Bot::Greedy, Bot::Best] {
         let choice =
             |refill: &str, seed| player.choose(&Game::new(level("quest", board, refill), seed), &mut Dice::new(1));
         let blind = choice("", 0).unwrap();
@@ -60,7 +60,7 @@ fn a_bot_takes_a_win_however_late_it_comes() {
         game.play("3,0-4,0".parse().unwrap(), UnmatchedSwap::Keep, &mut ())
             .unwrap();
     }
-    for player in [Player::Greedy, Player::Best] {
+    for player in [Bot::Greedy, Bot::Best] {
         assert_eq!(player.choose(&game, &mut Dice::new(1)).unwrap().to_string(), "2,3-2,4");
     }
 }
@@ -82,6 +82,6 @@ fn a_slide_that_a_new_tile_would_win_is_not_counted_on() {
     let level = crate::match3::Level::parse(&format!("{text}\n[goal]\ntreasure = true")).unwrap();
     let game = Game::new(std::sync::Arc::new(level), 0);
     for seed in 0..10 {
-        assert_eq!(Player::Greedy.choose(&game, &mut Dice::new(seed)), "2,2".parse().ok());
+        assert_eq!(Bot::Greedy.choose(&game, &mut Dice::new(seed)), "2,2".parse().ok());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::Dice;
-use crate::match3::bot::Player;
+use crate::match3::bot::Bot;
 
 fn classic() -> Arc<Level> {
     Arc::new(campaign::CLASSIC.parsed())
@@ -149,7 +149,7 @@ fn thirty_random_moves_score_about_467() {
     let mut dice = Dice::new(1);
     let score = |seed| {
         let mut game = Game::new(level.clone(), seed);
-        Player::Random.play_out(&mut game, 30, &mut dice);
+        Bot::Random.play_out(&mut game, 30, &mut dice);
         game.tally().score
     };
     // The standard error over 500 games is about 3.

@@ -135,7 +135,7 @@ fn a_paint_takes_the_place_of_what_cannot_share_its_cell() {
     let mut paint = |paint| {
         draft.stroke_action(at, StrokeAction::Put(paint), NO_MIRROR);
         Sheet::ALL
-            .map(|sheet| draft.spot(at).on(sheet).map_or(' ', Paint::symbol))
+            .map(|sheet| draft.cell(at).on(sheet).map_or(' ', Paint::symbol))
             .iter()
             .collect::<String>()
     };

@@ -78,7 +78,7 @@ fn a_fuse_burns_down_with_each_move_and_more_moves_lengthen_it() {
 #[test]
 fn bots_put_out_a_fuse_that_is_about_to_blow_before_all_else() {
     let game = game("", "1", "moves = 9\n[goal]\ncollect = { 2 = 6 }");
-    for player in [bot::Player::Greedy, bot::Player::Best] {
+    for player in [bot::Bot::Greedy, bot::Bot::Best] {
         assert_eq!(
             player
                 .choose(&game, &mut crate::dice::Dice::new(1))

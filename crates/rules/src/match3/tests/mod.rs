@@ -138,7 +138,7 @@ fn no_two_things_share_a_symbol_in_a_level_file() {
         let rules = feature.rules();
         assert!(rules.symbols.is_ascii() && !rules.symbols.is_empty(), "{feature:?}");
         for symbol in rules.symbols.chars() {
-            let in_grid = (rules.place.grid(), symbol);
+            let in_grid = (rules.layer.grid(), symbol);
             assert!(
                 !taken.contains(&in_grid),
                 "{feature:?} takes {in_grid:?}, which is in use"

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::Dice;
-use crate::match3::bot::Player;
+use crate::match3::bot::Bot;
 use crate::rounds::Undoable;
 
 fn random_level(dice: &mut Dice) -> Option<Arc<Level>> {
@@ -114,7 +114,7 @@ fn the_board_settles_with_no_match_and_a_move_and_the_events_rebuild_it() {
     for level in random_levels() {
         let mut game = Game::new(level.clone(), dice.next_seed());
         for _ in 0..25 {
-            let Some(made) = Player::Random.choose(&game, &mut dice) else {
+            let Some(made) = Bot::Random.choose(&game, &mut dice) else {
                 break;
             };
             let mut board = game.board().clone();
@@ -194,7 +194,7 @@ fn undo_restores_each_state_and_the_same_moves_then_meet_the_same_luck() {
     let mut states = vec![playthrough.game().clone()];
     let mut line = Vec::new();
     for _ in 0..270 {
-        let swap = Player::Random.choose(playthrough.game(), &mut dice).unwrap();
+        let swap = Bot::Random.choose(playthrough.game(), &mut dice).unwrap();
         playthrough.play(swap, UnmatchedSwap::Refuse, &mut ()).unwrap();
         line.push(swap);
         states.push(playthrough.game().clone());
@@ -218,7 +218,7 @@ fn what_enters_a_column_does_not_depend_on_the_moves_made() {
         let mut events = Vec::new();
         for _ in 0..60 {
             game.play(
-                Player::Random.choose(&game, &mut dice).unwrap(),
+                Bot::Random.choose(&game, &mut dice).unwrap(),
                 UnmatchedSwap::Refuse,
                 &mut events,
             )
@@ -244,7 +244,7 @@ fn cascades_end_even_on_the_largest_board_with_the_fewest_kinds_or_the_longest_s
         level("quest", &board, &script),
     ] {
         let mut game = Game::new(level, 1);
-        assert_eq!(Player::Random.play_out(&mut game, 3, &mut Dice::new(1)).len(), 3);
+        assert_eq!(Bot::Random.play_out(&mut game, 3, &mut Dice::new(1)).len(), 3);
         assert!(game.board().runs().is_empty());
     }
 }

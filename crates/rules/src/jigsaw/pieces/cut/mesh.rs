@@ -28,12 +28,12 @@ pub(super) enum CornerFreedom {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Corner {
     pub at: Point,
-    pub hold: CornerFreedom,
+    pub freedom: CornerFreedom,
 }
 
 impl Corner {
     fn can_move_along(self, side: Point) -> bool {
-        match self.hold {
+        match self.freedom {
             CornerFreedom::Free => true,
             CornerFreedom::OnFrame(0 | 2) => side.y == 0.0,
             CornerFreedom::OnFrame(_) => side.x == 0.0,
@@ -135,7 +135,7 @@ impl Mesh {
         let mut must_stay: Vec<bool> = self
             .corners
             .iter()
-            .map(|corner| corner.hold != CornerFreedom::Free)
+            .map(|corner| corner.freedom != CornerFreedom::Free)
             .collect();
         for [kept, gone] in self.short_sides() {
             let mut beside = pieces_at[gone].iter().filter(|piece| pieces_at[kept].contains(piece));

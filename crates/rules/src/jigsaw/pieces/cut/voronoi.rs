@@ -156,5 +156,5 @@ fn corner(mut at: Point, meeting: [Across; 3], far: Point, is_fixed: bool) -> Co
             CornerFreedom::Fixed
         };
     }
-    Corner { at, hold }
+    Corner { at, freedom: hold }
 }

@@ -20,7 +20,7 @@ use crate::ui::toolkit::{Scene, notices, page_link, panel};
 use crate::words::tr;
 
 /// The start screen, the tabs, the open page and the services that they use: everything that a request can change.
-pub struct Games {
+pub struct Screens {
     pub host: Host,
     /// Shown in place of the tabs until a game is started.
     pub start: Option<StartScreen>,
@@ -46,7 +46,7 @@ pub enum Quitting {
     Anyway,
 }
 
-impl Games {
+impl Screens {
     /// Takes in finished jobs, and runs the clock of the game on show.
     pub fn advance(&mut self, ctx: &Context, presence: Presence, scene: &mut Scene) {
         self.host.advance();
@@ -167,7 +167,7 @@ impl Games {
         match &self.start {
             Some(_) => {}
             None if scene.settings.window.panel_folded => {
-                panel::show_rail(ui, tab.abilities(), &tab.stats(scene), scene);
+                panel::show_rail(ui, tab.enabled_controls(), &tab.stats(scene), scene);
             }
             None => panel::show(ui, scene, |ui, scene| {
                 tab.show_panel(ui, &self.host.saved.catalog, scene);
@@ -180,7 +180,7 @@ impl Games {
                 _ if self.page.as_ref().is_some_and(|open| open.page.hides_game) => {}
                 Some(start) => start.show(
                     ui,
-                    &mut self.library.contents(&self.host, None, self.today.choice()),
+                    &mut self.library.page_data(&self.host, None, self.today.choice()),
                     scene,
                 ),
                 None if self.is_starting => {
@@ -193,7 +193,7 @@ impl Games {
                 ui,
                 &mut self
                     .library
-                    .contents(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
+                    .page_data(&self.host, self.tabs.jigsaw.on_show(), self.today.choice()),
                 scene,
             );
         }

@@ -8,9 +8,9 @@ use super::database::KeyValueTable;
 use super::formats::settings::ListChange;
 use super::level_edits::{EditOutcome, LevelCopied, LevelEdits};
 
-/// The unwritten changes to the key-value tables. A row of such a table is called a note.
+/// The unwritten changes to the key-value tables.
 #[derive(Default)]
-pub(super) struct PendingNotes {
+pub(super) struct PendingRows {
     /// `None` removes the key.
     rows: BTreeMap<(KeyValueTable, String), Option<String>>,
     /// Oldest first.
@@ -18,7 +18,7 @@ pub(super) struct PendingNotes {
     pub level_edits: LevelEdits,
 }
 
-impl PendingNotes {
+impl PendingRows {
     pub fn set(&mut self, table: KeyValueTable, key: String, value: Option<String>) {
         self.rows.insert((table, key), value);
     }
