@@ -5,7 +5,7 @@ use piecefall_jobs::Progress;
 use piecefall_model::built_in::{BuiltInPicture, DELETED, DETAIL, MYSTERY, PASTED, UNTITLED_GIFT};
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_photo::{OpenedPhoto, PhotoError, SizeLimit};
-use piecefall_picture::{LoadedPhoto, Photo};
+use piecefall_puzzle_picture::{LoadedPhoto, Photo};
 
 use crate::words::tr;
 

@@ -5,7 +5,7 @@ use piecefall_jobs::{Job, Jobs, Progress};
 use piecefall_model::framing::Framing;
 use piecefall_model::summary::GameId;
 use piecefall_photo::SizeLimit;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 use piecefall_store::Store;
@@ -27,9 +27,10 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
         },
         ThumbnailOf::Photo(photo, framing) => {
             let photo_preview = store.photo_preview(photo).wait().ok().flatten();
-            let whole = photo_preview.and_then(|photo_preview| piecefall_picture::thumbnail(photo_preview, progress));
+            let whole =
+                photo_preview.and_then(|photo_preview| piecefall_puzzle_picture::thumbnail(photo_preview, progress));
             MadeThumbnail {
-                pixels: whole.map(|whole| piecefall_picture::framed(&whole, framing)),
+                pixels: whole.map(|whole| piecefall_puzzle_picture::framed(&whole, framing)),
                 key: None,
             }
         }
@@ -47,8 +48,8 @@ fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, prog
     let setup = StoredSetup::of(&saved.header)?;
     let packed = saved.photo.as_ref()?;
     let design = setup.design();
-    let small = piecefall_picture::framed(
-        &piecefall_picture::thumbnail(packed.photo_preview(), progress)?,
+    let small = piecefall_puzzle_picture::framed(
+        &piecefall_puzzle_picture::thumbnail(packed.photo_preview(), progress)?,
         setup.framing(),
     );
     let small_size = small.dimensions().into();
@@ -56,7 +57,7 @@ fn as_it_was_left(game: GameId, table_colour: Option<usize>, store: &Store, prog
         Style::Tiles if !design.grid.fits(small_size) => Some(small),
         Style::Tiles => {
             let tiles: Tiles = saved.position(&Tiles::cutter(design, &small, small_size))?;
-            Some(piecefall_picture::rearranged(&small, design.grid, tiles.order()))
+            Some(piecefall_puzzle_picture::rearranged(&small, design.grid, tiles.order()))
         }
         Style::Pieces => {
             let table: Table = saved.position(&Table::cutter(design, &[], setup.framing().size(packed.size)))?;

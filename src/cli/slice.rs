@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::ImageFormat;
 use piecefall_photo::SizeLimit;
-use piecefall_picture::rearranged;
+use piecefall_puzzle_picture::rearranged;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::{Grid, shuffled};
 

@@ -14,7 +14,7 @@ use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::NextPuzzle;
 use piecefall_model::summary::GameId;
 use piecefall_photo::SizeLimit;
-use piecefall_picture::{LoadedPhoto, Photo, Picture};
+use piecefall_puzzle_picture::{LoadedPhoto, Photo, Picture};
 use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style, Tiles};
 use piecefall_store::formats::jigsaw;

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use piecefall_model::summary::SavedView;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_store::Playback;
 use piecefall_store::formats::jigsaw::SavedJigsaw;
 

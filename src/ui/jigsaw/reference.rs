@@ -4,7 +4,7 @@
 use egui::{
     Align2, Id, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, Window, pos2, vec2,
 };
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 
 use crate::ui::jigsaw::command::JigsawCommand;
 use crate::ui::toolkit::camera::{Camera, ZOOM_PER_KEY};

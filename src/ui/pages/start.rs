@@ -6,7 +6,7 @@ use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::framing::Framing;
 use piecefall_photo::SizeLimit;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId, QuarterTurns};
 use piecefall_rules::match3::Kind;

@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 use egui::emath::RectTransform;
 use egui::{Color32, ColorImage, Context, Mesh, Painter, Rect, Shape, TextureHandle, TextureId, TextureOptions, pos2};
 use image::RgbImage;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 
 use super::art::WHOLE_TEXTURE;
 

@@ -18,7 +18,7 @@ use piecefall_model::framing::Framing;
 use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::records;
 use piecefall_model::summary::SavedView;
-use piecefall_picture::{Photo, Picture};
+use piecefall_puzzle_picture::{Photo, Picture};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::jigsaw::pieces::{PieceMove, Table};
 use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
@@ -286,5 +286,5 @@ fn in_checkout(path: &str) -> PathBuf {
 
 fn has_thumbnail(store: &Store, photo: &Photo) -> bool {
     let photo_preview = store.photo_preview(photo.id().clone()).wait().unwrap().unwrap();
-    piecefall_picture::thumbnail(photo_preview, &Progress::default()).is_some()
+    piecefall_puzzle_picture::thumbnail(photo_preview, &Progress::default()).is_some()
 }

@@ -9,7 +9,7 @@ use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_photo::SizeLimit;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::dice::Dice;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Feature, Mode, campaign};

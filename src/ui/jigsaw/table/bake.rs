@@ -2,7 +2,7 @@
 
 use egui::{Color32, ColorImage, Pos2, Rect, pos2};
 use image::RgbImage;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, Point, QuarterTurns};
 use piecefall_rules::jigsaw::ring::with_next;
 

@@ -3,7 +3,7 @@
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Rect, TextureHandle, TextureId, TextureOptions, TextureWrapMode,
 };
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 
 /// The mean brightness of each of the grain pictures.
 const GRAIN_MEAN: f32 = 0.88;

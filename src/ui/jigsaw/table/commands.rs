@@ -1,7 +1,7 @@
 //! Carrying out the commands of the table's toolbar and of the open tray's bar.
 
 use egui::Ui;
-use piecefall_picture::{Picture, colour_at};
+use piecefall_puzzle_picture::{Picture, colour_at};
 use piecefall_rules::jigsaw::pieces::{PieceMove, PieceOrder, Point, QuarterTurns, Table, TrayId};
 
 use super::open_tray::SCALES;

@@ -4,7 +4,7 @@
 use egui::{Color32, ColorImage, vec2};
 use image::{Rgb, RgbImage};
 use piecefall_photo::SizeLimit;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, GroupId, Point, QuarterTurns, Table};
 
 use super::bake::{PieceBaker, sprite_size};

@@ -6,7 +6,7 @@ use egui::{
     Align2, Area, Color32, ColorImage, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions,
     Ui, Vec2, WidgetInfo, pos2,
 };
-use piecefall_picture::{Picture, colour_at};
+use piecefall_puzzle_picture::{Picture, colour_at};
 use piecefall_rules::jigsaw::pieces;
 use piecefall_rules::jigsaw::pieces::Table;
 

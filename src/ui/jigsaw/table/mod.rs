@@ -34,7 +34,7 @@ use paint::TableCanvas;
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, PieceId, PieceMove, Point, RestingOn, Table};
 use table_or_tray::{CameraTarget, TableOrTray, TableSnapshot};
 use tray_bar::TrayBar;

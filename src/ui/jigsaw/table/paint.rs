@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Id, LayerId, Order, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{PieceId, Table};
 
 use super::highlights::{HighlightPainter, MANY};

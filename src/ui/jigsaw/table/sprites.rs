@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
 use piecefall_jobs::{Crashed, Job, Jobs};
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::pieces::{Cut, PieceId, QuarterTurns};
 use rayon::prelude::*;
 

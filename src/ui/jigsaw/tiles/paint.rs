@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use egui::{Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::jigsaw::ring::with_next;
 use piecefall_rules::jigsaw::{Grid, Tiles};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Ui, vec2};
-use piecefall_picture::Picture;
+use piecefall_puzzle_picture::Picture;
 use piecefall_rules::match3::{Game, Goal, Level, RulesEdition, Ruleset, Status};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN};

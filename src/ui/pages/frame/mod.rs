@@ -10,7 +10,7 @@ use piecefall_albums::{Album, PictureChoice};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::framing::Framing;
 use piecefall_photo::folder::Listing;
-use piecefall_picture::{Photo, Picture};
+use piecefall_puzzle_picture::{Photo, Picture};
 
 use crate::desktop::places::Places;
 use crate::ui::jigsaw::PuzzleInfo;
