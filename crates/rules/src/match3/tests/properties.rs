@@ -73,7 +73,12 @@ fn random_second_edition(dice: &mut Dice) -> Option<Arc<Level>> {
     for portal in b"AaBbCc".iter().take(2 * dice.below(4)) {
         floor[dice.below(width * height)] = *portal;
     }
-    let grids = [("board", cells), ("marks", marks), ("veil", veil), ("floor", floor)].map(|(key, cells)| {
+    let mut grids = [("board", cells), ("marks", marks), ("veil", veil), ("floor", floor)];
+    // One more of any feature, so that a new feature is tried without being listed above.
+    let extra = Feature::ALL[dice.below(Feature::ALL.len())].rules();
+    let (_, its_grid) = grids.iter_mut().find(|(key, _)| *key == extra.layer.grid())?;
+    its_grid[dice.below(width * height)] = extra.symbols.as_bytes()[dice.below(extra.symbols.len())];
+    let grids = grids.map(|(key, cells)| {
         grid(
             key,
             &cells
@@ -105,6 +110,16 @@ fn random_levels() -> impl Iterator<Item = Arc<Level>> {
     of(random_level)
         .chain(of(random_second_edition))
         .chain([Arc::new(campaign::CLASSIC.parsed())])
+}
+
+#[test]
+fn the_random_levels_have_every_feature() {
+    let boards: Vec<Board> = random_levels()
+        .map(|level| Game::new(level, 1).board().clone())
+        .collect();
+    for &feature in Feature::ALL {
+        assert!(boards.iter().any(|board| !board.of(feature).is_empty()), "{feature:?}");
+    }
 }
 
 #[test]
