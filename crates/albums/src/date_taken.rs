@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 use piecefall_jobs::Progress;
-use piecefall_photo::day_taken;
+use piecefall_photo::metadata;
 
 use super::{Album, DateTaken, is_anniversary};
 
@@ -24,7 +24,10 @@ impl Album {
             .collect();
         unread.sort_by_key(|photo| !photo.written.is_some_and(|day| is_anniversary(day, today)));
         for photo in unread {
-            photo.taken = day_taken(&photo.path).map_or(DateTaken::Unknown, DateTaken::On);
+            let day = metadata::read(&photo.path)
+                .ok()
+                .and_then(|metadata| metadata.description.day);
+            photo.taken = day.map_or(DateTaken::Unknown, DateTaken::On);
             if start.elapsed() > patience || progress.is_cancelled() {
                 break;
             }

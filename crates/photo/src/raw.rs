@@ -10,7 +10,7 @@ use image::metadata::Orientation;
 use memchr::memmem;
 use moxcms::ColorProfile;
 
-use super::tiff_tags::{self, DNG_VERSION, Directory, PHOTOMETRIC, SENSOR_MOSAIC};
+use super::tiff_tags::{self, DNG_VERSION, Directory, EXIF, PHOTOMETRIC, SENSOR_MOSAIC, STRIPS, TILES};
 use super::{DecodedPhoto, Decoding, PhotoError, jpeg, tiff};
 
 /// A preview that is no longer than this is a thumbnail.
@@ -23,11 +23,8 @@ const MAX_TRIES: usize = 4;
 const WIDTH: u32 = 256;
 const HEIGHT: u32 = 257;
 const BITS: u32 = 258;
-const STRIPS: u32 = 273;
 const ORIENTATION: u32 = 274;
-const TILES: u32 = 324;
 const JPEG_TABLES: u32 = 347;
-const EXIF: u32 = 34665;
 const COLOUR_SPACE: u32 = 40961;
 const PREVIEW_COLOUR_SPACE: u32 = 50970;
 const RGB: u32 = 2;
