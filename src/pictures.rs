@@ -19,11 +19,19 @@ macro_rules! files {
 }
 
 /// Each built-in picture and a small copy of it, in the order of their indices.
-static FILES: [[&[u8]; 2]; 10] = [
+static FILES: [[&[u8]; 2]; 18] = [
     files!("harbour"),
     files!("window"),
     files!("balloons"),
     files!("reef"),
+    files!("cranes"),
+    files!("poppies"),
+    files!("roosters"),
+    files!("town"),
+    files!("mosaic"),
+    files!("canal"),
+    files!("quilt"),
+    files!("islands"),
     files!("orchard"),
     files!("mine"),
     files!("winter"),

@@ -11,15 +11,31 @@ pub enum BuiltInPicture {
     Window,
     Balloons,
     Reef,
+    Cranes,
+    Poppies,
+    Roosters,
+    Town,
+    Mosaic,
+    Canal,
+    Quilt,
+    Islands,
     /// The picture that is earned with the stars of a Quest chapter.
     Of(Chapter),
 }
 
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 18] = [
     "picture-harbour",
     "picture-window",
     "picture-balloons",
     "picture-reef",
+    "picture-cranes",
+    "picture-poppies",
+    "picture-roosters",
+    "picture-town",
+    "picture-mosaic",
+    "picture-canal",
+    "picture-quilt",
+    "picture-islands",
     "picture-orchard",
     "picture-mine",
     "picture-winter",
@@ -30,15 +46,36 @@ const NAMES: [&str; 10] = [
 
 impl BuiltInPicture {
     /// The pictures that every player has from the start.
-    pub const FIRST: [Self; 4] = [Self::Harbour, Self::Window, Self::Balloons, Self::Reef];
+    pub const FIRST: [Self; 12] = [
+        Self::Harbour,
+        Self::Window,
+        Self::Balloons,
+        Self::Reef,
+        Self::Cranes,
+        Self::Poppies,
+        Self::Roosters,
+        Self::Town,
+        Self::Mosaic,
+        Self::Canal,
+        Self::Quilt,
+        Self::Islands,
+    ];
 
-    /// The picture's place among all ten.
+    /// The picture's place among them all.
     pub fn index(self) -> usize {
         match self {
             Self::Harbour => 0,
             Self::Window => 1,
             Self::Balloons => 2,
             Self::Reef => 3,
+            Self::Cranes => 4,
+            Self::Poppies => 5,
+            Self::Roosters => 6,
+            Self::Town => 7,
+            Self::Mosaic => 8,
+            Self::Canal => 9,
+            Self::Quilt => 10,
+            Self::Islands => 11,
             Self::Of(chapter) => Self::FIRST.len() + chapter as usize,
         }
     }
