@@ -3,7 +3,11 @@
 from math import cos, dist, pi, sin
 from random import choice, gauss, randint, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, bird, blob, circle, clipped, cloud, ellipse, finish, foliage, glow, group, lerp, line,
+    linear, lit, mix, path, placed, polygon, radial, ramp, rays, rect, shaded, sliver, smooth, steps, straight, stroke,
+    wobble,
+)
 
 SUN, HORIZON, HAZE = (300, 470), 690, "#d8d4c0"
 RED, ORANGE, YELLOW, CREAM = "#e42c3c", "#fa7c20", "#ffcc30", "#fff3d8"

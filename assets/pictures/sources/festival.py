@@ -4,7 +4,11 @@ from functools import cache
 from math import atan2, cos, degrees, pi, sin
 from random import choice, gauss, randint, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, blob, circle, clipped, cloud, element, ellipse, finish, foliage, glow, group, lerp, line,
+    linear, lit, mix, path, placed, polar, polygon, radial, ramp, rect, shaded, sliver, smooth, steps, straight, stroke,
+    wobble,
+)
 
 HORIZON, QUAY, WATERLINE = 1030, 1050, 1120
 BRIDGE_LEFT, BRIDGE_RIGHT = 570, 1830
@@ -101,7 +105,7 @@ def person(x, y, scale, holds=None, flip=None, robe=None):
                 line(0, 4, 0, -52, "#e8b070", 1.6)
                 path("M-38 -32Q0 -68 38 -32Q0 -38 -38 -32Z", paper(sash))
                 stroke("".join(f"M0 -50L{rib} -34" for rib in range(-30, 31, 10)), shaded(sash, 0.3), 0.7)
-        stroke(f"M-7 -71Q-16 -60 -11 -49", shaded(robe, 0.3), 8)
+        stroke("M-7 -71Q-16 -60 -11 -49", shaded(robe, 0.3), 8)
         stroke(f"M6 -71Q15 -62 {hand[0] - 2} {hand[1] + 3}", lit(robe, 0.18), 8)
         circle(*hand, 3.4, skin)
         circle(-1, -88, 11, hair)

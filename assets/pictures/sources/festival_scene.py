@@ -3,7 +3,10 @@
 from math import pi, sin
 from random import gauss, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, blob, circle, effect, element, ellipse, finish, glow, group, lerp, line, linear, mix, path, placed,
+    polar, radial, rect, sliver, smooth, steps, stroke,
+)
 
 WATER = 1230
 LAMP = "#d87828"

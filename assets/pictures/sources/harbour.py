@@ -3,7 +3,11 @@
 from math import pi, sin
 from random import choice, gauss, randint, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, bird, circle, clipped, cloud, element, ellipse, finish, foliage, glow, group, lerp, line,
+    linear, lit, mix, path, placed, polar, polygon, radial, ramp, rays, rect, shaded, sliver, smooth, steps, straight,
+    stroke, wobble,
+)
 
 SUN = (1690, 715)
 HORIZON, QUAY, WATERLINE = 850, 1035, 1085

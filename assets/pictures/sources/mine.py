@@ -3,7 +3,10 @@
 from math import pi, sin
 from random import choice, gauss, randint, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, blob, circle, clipped, cloud, ellipse, finish, foliage, glow, lerp, line, linear, lit, mix,
+    path, placed, polar, polygon, radial, ramp, rays, rect, shaded, sliver, smooth, steps, straight, stroke,
+)
 
 RUBY, AMBER, CITRINE, EMERALD = "#f02850", "#ff8818", "#ffd028", "#18c878"
 AQUA, SAPPHIRE, AMETHYST, ROSE = "#28d8e8", "#3068f8", "#a850f0", "#ff78b8"
@@ -821,7 +824,7 @@ def lift(floor, colour):
     circle(middle, top - 34, 7, GOLD)
     rect(middle - 54, top, 108, 140, "none", stroke=colour, stroke_width=7)
     stroke(f"M{middle - 54} {floor - 36}h108" + "".join(f"M{middle + x} {floor - 36}l18 36m0 -36l-18 36"
-                                                       for x in range(-54, 54, 18)), colour, 3)
+                                                        for x in range(-54, 54, 18)), colour, 3)
     for y in (top - 6, floor - 2):
         rect(middle - 61, y, 122, 12, linear(lit(colour, 0.4), shaded(colour, 0.3)), rx=3)
 

@@ -2,7 +2,10 @@
 
 from random import choice, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, blob, circle, effect, finish, glow, group, line, linear, mix, path, placed, polar, polygon,
+    radial, rect, straight, stroke,
+)
 
 FAR_END = (1200, 900)
 DARK, AMBER = "#1c1008", "#b87424"

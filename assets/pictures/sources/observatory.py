@@ -4,7 +4,10 @@ from functools import cache
 from math import pi, radians, sin
 from random import choice, gauss, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, blob, circle, clipped, cloud, ellipse, finish, foliage, glow, group, lerp, line, linear, lit,
+    mix, path, placed, polar, polygon, radial, ramp, rect, shaded, smooth, steps, straight, stroke, wobble,
+)
 
 FLOOR = 1375
 GOLD, LAMPLIGHT, INK = "#ffcc58", "#ffd977", "#1c1438"

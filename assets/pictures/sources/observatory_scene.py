@@ -2,7 +2,10 @@
 
 from random import gauss, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, circle, effect, finish, glow, group, lerp, linear, mix, path, placed, radial, rect, smooth, straight,
+    stroke,
+)
 
 STARLIGHT, LAMP = "#6c8cc4", "#a88448"
 

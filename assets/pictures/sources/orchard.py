@@ -3,7 +3,10 @@
 from math import pi, sin
 from random import choice, gauss, randint, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, blob, circle, clipped, cloud, ellipse, finish, foliage, glow, group, lerp, line, linear, lit,
+    mix, path, placed, polar, polygon, radial, ramp, rays, rect, shaded, sliver, smooth, steps, straight, stroke,
+)
 
 SUN = (930, 300)
 GREENS = ["#123a3c", "#1d6340", "#5a9c34", "#d2de58"]

@@ -3,7 +3,10 @@
 from math import sin
 from random import choice, gauss, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    WIDTH, circle, effect, finish, glow, group, lerp, line, linear, mix, path, placed, polar, radial, rect, sliver,
+    smooth, steps, stroke,
+)
 
 NEAR, MIDDLE = "#0c2016", "#1b3a22"
 

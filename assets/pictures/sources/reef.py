@@ -3,7 +3,10 @@
 from math import atan2, degrees, sin
 from random import choice, gauss, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, blob, circle, clipped, effect, ellipse, finish, glow, group, lerp, line, linear, lit, mix,
+    path, placed, polar, polygon, radial, ramp, rays, rect, shaded, sliver, smooth, steps, straight, stroke, wobble,
+)
 
 SUN, INK, WHITE = (1330, -160), "#141438", "#fffaf0"
 CORALS = ["#ff5c7c", "#ff8c38", "#ffc838", "#b858e0", "#f048a8", "#48d8b0", "#f04c48", "#a8d848", "#7880f8"]

@@ -4,7 +4,10 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from math import dist
 from random import choice, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, blob, circle, clipped, effect, ellipse, finish, glow, group, lerp, line, lit, mix, path, placed,
+    polar, radial, ramp, rect, shaded, smooth, steps, straight, stroke,
+)
 
 CENTRE, ROSE_RADIUS = (1200, 800), 700
 LEAD = "#170f22"

@@ -4,7 +4,11 @@ from itertools import cycle
 from math import pi, sin
 from random import choice, gauss, randint, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, bird, blob, circle, clipped, cloud, define, element, ellipse, finish, glow, group, lerp,
+    line, linear, lit, mix, path, placed, polar, polygon, radial, ramp, rect, shaded, sliver, smooth, steps, straight,
+    stroke,
+)
 
 POND = (1130, 1290)
 WALLS = ["#d8402f", "#f2ac34", "#1f9a98", "#e86f7c", "#3f78c8", "#ee7c30", "#5aa45c", "#c83060", "#a862b4"]

@@ -3,7 +3,10 @@
 from math import sin
 from random import random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, circle, effect, ellipse, finish, glow, group, linear, path, placed, polygon, rect, sliver, smooth,
+    steps, stroke,
+)
 
 SHORE = 1190
 LAMPLIGHT = "#b08c4c"

@@ -3,7 +3,10 @@
 from math import sin
 from random import choice, gauss, randint, random, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, bird, blob, circle, clipped, cloud, ellipse, finish, foliage, glow, group, lerp, line,
+    linear, lit, mix, path, placed, polar, polygon, radial, ramp, rect, shaded, sliver, smooth, steps, straight, stroke,
+)
 
 WINDOW, WINDOW_RADIUS, BENCH = (1200, 385), 262, 1215
 PAINTS = ["#e03c32", "#f8b830", "#16a09a", "#3464c8", "#ec6494", "#f47c24", "#48a048", "#8c50b8"]

@@ -2,7 +2,10 @@
 
 from random import choice, seed, uniform
 
-from drawing import *
+from drawing import (
+    HEIGHT, WIDTH, across, circle, effect, finish, glow, group, line, linear, path, placed, polar, polygon, radial,
+    rect, straight, stroke,
+)
 
 BRASS, DARK, LAMPLIGHT = "#94763a", "#06222a", "#c09c50"
 
