@@ -4,13 +4,12 @@ use std::io;
 use std::path::PathBuf;
 
 use egui::Context;
-use piecefall_albums::PictureChoice;
+use piecefall_albums::folder::Listing;
+use piecefall_albums::{PictureChoice, folder};
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
-use piecefall_photo::folder;
-use piecefall_photo::folder::Listing;
 use piecefall_store::Store;
 
 use super::thumbnails;

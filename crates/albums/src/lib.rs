@@ -3,6 +3,7 @@
 mod cache;
 mod choose;
 mod date_taken;
+pub mod folder;
 mod judge;
 mod walk;
 

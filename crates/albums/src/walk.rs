@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use piecefall_jobs::Progress;
 use piecefall_model::clock;
 use piecefall_model::picture_ids::PictureKey;
-use piecefall_photo::{extensions, folder};
+use piecefall_photo::extensions;
 
-use super::{Album, AlbumPhoto, DateTaken};
+use super::{Album, AlbumPhoto, DateTaken, folder};
 
 /// The rest of a larger album is left out.
 const MAX_PHOTOS: usize = 500_000;

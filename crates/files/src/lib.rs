@@ -51,6 +51,23 @@ pub fn file_name(path: &Path) -> String {
         .into_owned()
 }
 
+/// Gives the key by which a name is sorted. Its numbers are padded, so that photo 9 comes before photo 10.
+pub fn natural_order(name: &str) -> String {
+    let letters: Vec<char> = name.to_lowercase().chars().collect();
+    let parts = letters
+        .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
+        .map(String::from_iter);
+    parts
+        .map(|part| {
+            if part.starts_with(|first: char| first.is_ascii_digit()) {
+                format!("{part:0>20}")
+            } else {
+                part
+            }
+        })
+        .collect()
+}
+
 #[cfg(all(test, unix))]
 mod tests {
     use std::fs;

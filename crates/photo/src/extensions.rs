@@ -19,7 +19,7 @@ pub fn is_raw(path: &Path) -> bool {
 }
 
 /// Whether the path has one of these endings, in any case.
-pub(crate) fn is_among<'a>(path: &Path, known: impl IntoIterator<Item = &'a str>) -> bool {
+pub fn is_among<'a>(path: &Path, known: impl IntoIterator<Item = &'a str>) -> bool {
     let Some(extension) = path.extension() else {
         return false;
     };

@@ -8,7 +8,6 @@ mod colour;
 mod decoding;
 mod error;
 pub mod extensions;
-pub mod folder;
 mod format;
 mod hdr;
 mod heic;

@@ -2,9 +2,9 @@
 //! none.
 
 use egui::{Align, Layout, Rect, Ui};
+use piecefall_albums::folder::Listing;
 use piecefall_files::file_name;
 use piecefall_model::picture_ids::PictureSource;
-use piecefall_photo::folder::Listing;
 
 use super::photo_cards;
 use crate::ui::pages::frame::request::LibraryRequest;

@@ -6,10 +6,10 @@ pub mod request;
 use std::path::Path;
 
 use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
+use piecefall_albums::folder::Listing;
 use piecefall_albums::{Album, PictureChoice};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::framing::Framing;
-use piecefall_photo::folder::Listing;
 use piecefall_puzzle_picture::{Photo, Picture};
 
 use crate::desktop::places::Places;

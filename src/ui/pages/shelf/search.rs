@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use egui::{ComboBox, TextEdit, Ui, vec2};
+use piecefall_files::natural_order;
 use piecefall_model::catalog::{Catalog, GameKind, Shelf, ShelfEntry};
-use piecefall_photo::folder::natural_order;
 
 use super::{lines, title};
 use crate::words::tr;

@@ -4,7 +4,8 @@ use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::extensions;
+use piecefall_files::natural_order;
+use piecefall_photo::extensions;
 
 /// The subfolders and photos directly inside one folder, each in natural order and without hidden ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,23 +74,6 @@ fn flags(entry: &DirEntry) -> u32 {
 #[cfg(not(any(windows, target_os = "macos")))]
 fn flags(_: &DirEntry) -> u32 {
     0
-}
-
-/// Gives the key by which a name is sorted. Its numbers are padded, so that photo 9 comes before photo 10.
-pub fn natural_order(name: &str) -> String {
-    let letters: Vec<char> = name.to_lowercase().chars().collect();
-    let parts = letters
-        .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
-        .map(String::from_iter);
-    parts
-        .map(|part| {
-            if part.starts_with(|first: char| first.is_ascii_digit()) {
-                format!("{part:0>20}")
-            } else {
-                part
-            }
-        })
-        .collect()
 }
 
 #[cfg(test)]
