@@ -29,7 +29,7 @@ impl DailyJigsaw {
         } else if self
             .choice
             .as_ref()
-            .is_some_and(|choice| host.saved.catalog.is_skipped(choice.key))
+            .is_some_and(|choice| host.saved.catalog.is_skipped(choice.identity.key))
         {
             *self = Self::default();
         }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use egui::Context;
+use jiff::civil::Date;
 use piecefall_albums::folder::Listing;
 use piecefall_albums::{PictureChoice, folder};
 use piecefall_jobs::{Job, Jobs};
@@ -73,12 +74,15 @@ impl Library {
         }
     }
 
-    pub fn request(&mut self, request: LibraryRequest, host: &mut Host) {
+    pub fn request(&mut self, request: LibraryRequest, today: Date, host: &mut Host) {
         match request {
             LibraryRequest::Browse(folder) => self.browse(folder, &host.jobs),
             LibraryRequest::Skip(picture) => host.saved.skip_picture(picture),
             LibraryRequest::BringBackSkipped => host.saved.bring_back_skipped(),
-            LibraryRequest::LookAtAlbums => host.albums.look_again(&host.jobs),
+            LibraryRequest::LookAtAlbums => {
+                host.albums.look_again(today, &host.jobs);
+                self.thumbnails.forget_files();
+            }
             LibraryRequest::DeleteLevel(key) => host.saved.forget_level(key),
             LibraryRequest::DeleteKeptCopies => {
                 host.saved.delete_kept_copies();
@@ -186,7 +190,7 @@ impl Library {
             data_folder: &host.saved.folder,
             places: &host.files.places,
             albums: host.albums.all(),
-            are_albums_known: host.albums.are_known(),
+            are_albums_known: !host.albums.are_scanning(),
             today,
             puzzle,
             is_saving_file: host.files.exports.is_writing(),

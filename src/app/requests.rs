@@ -93,7 +93,7 @@ impl Screens {
             if let LibraryRequest::DeleteLevel(key) = &request {
                 self.tabs.match3.forget_level(key);
             }
-            self.library.request(request, &mut self.host);
+            self.library.request(request, scene.today, &mut self.host);
         } else if let Some(request) = request.of_kind::<ShelfRequest>() {
             self.shelf_request(request, scene);
         } else if let Some(CopyRequest { text, news }) = request.of_kind::<CopyRequest>() {

@@ -81,7 +81,9 @@ impl Screens {
             return;
         };
         if let ExportOutcome::Saved(picture) = ended {
-            self.host.saved.mark_unfit(picture);
+            if let Some(picture) = picture {
+                self.host.saved.mark_unfit(picture);
+            }
             // The gift's page stays until now, so that a cancelled dialog costs no message.
             if self.is_open(page_link::GIFT) {
                 self.page = None;

@@ -23,7 +23,7 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
             pixels: pictures::open(&source, SizeLimit::Thumbnail, progress)
                 .ok()
                 .map(|opened| opened.pixels),
-            key: source.key(),
+            named: Some(pictures::identify(&source)),
         },
         ThumbnailOf::Photo(photo, framing) => {
             let photo_preview = store.photo_preview(photo).wait().ok().flatten();
@@ -31,12 +31,12 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
                 photo_preview.and_then(|photo_preview| piecefall_puzzle_picture::thumbnail(photo_preview, progress));
             MadeThumbnail {
                 pixels: whole.map(|whole| piecefall_puzzle_picture::framed(&whole, framing)),
-                key: None,
+                named: None,
             }
         }
         ThumbnailOf::Game { id, .. } => MadeThumbnail {
             pixels: as_it_was_left(id, table_colour, &store, progress),
-            key: None,
+            named: None,
         },
     })
 }

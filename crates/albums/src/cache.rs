@@ -9,17 +9,71 @@ use piecefall_rules::julian;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_128;
 
-use super::{Album, AlbumPhoto, DateTaken};
+use crate::Album;
+use crate::album::AlbumFile;
+use crate::facts::FileFacts;
 
-/// One photo of an album, as the JSON in the album's cache file.
+/// One file of an album in the cache. It is a JSON array, which is half the size of an object and quicker to read.
 #[derive(Serialize, Deserialize)]
-struct StoredPhoto {
-    /// The photo's path within the album's folder.
-    path: PathBuf,
-    key: u64,
-    is_read: bool,
-    /// The day on which the photo was taken, as a Julian day number.
-    day: Option<i32>,
+struct StoredFile(
+    /// The path within the album's folder.
+    String,
+    /// The stamp.
+    u64,
+    /// The picture's key.
+    u64,
+    /// The file's length.
+    u64,
+    /// The day on which it was taken, as a Julian day number.
+    Option<i32>,
+    /// Whether that day is from the file itself.
+    bool,
+    /// The caption.
+    Option<String>,
+    /// Whether a sidecar says that it was thrown away.
+    bool,
+);
+
+impl StoredFile {
+    /// `None` for a file that has not been read, or whose path is not Unicode. The next walk finds it again.
+    fn of(file: &AlbumFile, folder: &Path) -> Option<Self> {
+        let path = file.path.strip_prefix(folder).ok()?.to_str()?.into();
+        let FileFacts {
+            key,
+            length,
+            taken,
+            is_date_embedded,
+            caption,
+            is_deleted,
+        } = file.facts.clone().ok()?;
+        Some(Self(
+            path,
+            file.stamp,
+            key.0,
+            length,
+            taken.map(julian::number),
+            is_date_embedded,
+            caption,
+            is_deleted,
+        ))
+    }
+
+    fn within(self, folder: &Path) -> AlbumFile {
+        let Self(path, stamp, key, length, taken, is_date_embedded, caption, is_deleted) = self;
+        let facts = FileFacts {
+            key: PictureKey(key),
+            length,
+            taken: taken.and_then(julian::day),
+            is_date_embedded,
+            caption,
+            is_deleted,
+        };
+        AlbumFile {
+            path: folder.join(path).into(),
+            stamp,
+            facts: Ok(facts),
+        }
+    }
 }
 
 /// The folder of the cache, which has one JSON file for each album.
@@ -41,48 +95,19 @@ impl AlbumCache {
     /// Reads an album from the cache, and checks whether its folder can be reached.
     pub fn recall(&self, folder: &Path) -> Option<Album> {
         let json = fs::read(self.file(folder)).ok()?;
-        let stored: Vec<StoredPhoto> = serde_json::from_slice(&json).ok()?;
-        let photo = |StoredPhoto {
-                         path,
-                         key,
-                         is_read,
-                         day,
-                     }| {
-            let told = day.and_then(julian::day).map_or(DateTaken::Unknown, DateTaken::On);
-            let taken = if is_read { told } else { DateTaken::NotYetRead };
-            AlbumPhoto {
-                path: folder.join(path).into(),
-                key: PictureKey(key),
-                taken,
-                written: None,
-            }
-        };
-        let photos = stored.into_iter().map(photo).collect();
-        let album = Album {
-            folder: folder.to_owned(),
-            photos,
-            is_away: false,
-        };
-        Some(Album {
-            is_away: !album.is_reachable(),
-            ..album
-        })
+        let stored: Vec<StoredFile> = serde_json::from_slice(&json).ok()?;
+        let files = stored.into_iter().map(|file| file.within(folder)).collect();
+        let album = Album::empty(folder.to_owned()).with_files(files);
+        Some(if album.is_reachable() { album } else { album.away() })
     }
 
-    /// Writes an album to the cache. A photo whose path is not Unicode is left out, and found again by the next walk.
     pub fn keep(&self, album: &Album) {
-        let stored = |photo: &AlbumPhoto| {
-            let path = photo.path.strip_prefix(&album.folder).ok()?.to_str()?.into();
-            let is_read = photo.taken != DateTaken::NotYetRead;
-            let day = photo.day_taken().map(julian::number);
-            Some(StoredPhoto {
-                path,
-                key: photo.key.0,
-                is_read,
-                day,
-            })
-        };
-        let json = serde_json::to_vec(&album.photos.iter().filter_map(stored).collect::<Vec<_>>()).unwrap_or_default();
+        let stored: Vec<_> = album
+            .files
+            .iter()
+            .filter_map(|file| StoredFile::of(file, &album.folder))
+            .collect();
+        let json = serde_json::to_vec(&stored).unwrap_or_default();
         // Without it the album is only slower to be known.
         piecefall_files::private::create_folder(&self.0)
             .and_then(|()| piecefall_files::write(&self.file(&album.folder), &json))

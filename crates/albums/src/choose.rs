@@ -7,29 +7,50 @@ use jiff::civil::Date;
 use piecefall_jobs::Progress;
 use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::picture_history::{Eligibility, PictureHistories, PictureHistory};
-use piecefall_model::picture_ids::{PictureKey, PictureSource};
-use piecefall_photo::PhotoError;
+use piecefall_model::picture_ids::{PictureIdentity, PictureKey, PictureSource};
 use piecefall_rules::dice::Dice;
 use piecefall_rules::julian;
 
-use super::{Album, AlbumPhoto, is_anniversary, judge};
+use super::{Album, PhotoFile, is_anniversary, judge};
 
 /// After this many unfit photos, a built-in picture will do. The next choice goes on from there.
 const MAX_LOOKS: usize = 40;
-/// After this many files that cannot be read, a built-in picture will do too.
+/// After this many files that cannot be read or decoded, a built-in picture will do too.
 const MAX_MISSES: usize = 1000;
 
 /// The picture that was chosen for a jigsaw, and the photos that were found unfit on the way to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PictureChoice {
     pub source: PictureSource,
-    pub key: PictureKey,
+    /// The name under which its puzzle is stored.
+    pub name: String,
+    pub identity: PictureIdentity,
     pub taken: Option<Date>,
     /// The photos that were opened before this one and found unfit.
     pub passed_over: Vec<PictureKey>,
 }
 
 impl PictureChoice {
+    fn of_photo(photo: &PhotoFile, passed_over: Vec<PictureKey>) -> Self {
+        Self {
+            source: PictureSource::File(photo.path.to_path_buf()),
+            name: photo.name(),
+            identity: photo.identity.clone(),
+            taken: photo.taken,
+            passed_over,
+        }
+    }
+
+    fn of_built_in(picture: BuiltInPicture, passed_over: Vec<PictureKey>) -> Self {
+        Self {
+            source: PictureSource::BuiltIn(picture),
+            name: picture.name().into(),
+            identity: picture.key().into(),
+            taken: None,
+            passed_over,
+        }
+    }
+
     /// The picture histories that must be stored to remember this choice. `day` is given if the choice is that day's
     /// jigsaw.
     pub fn changes(&self, before: &PictureHistories, day: Option<Date>) -> Vec<(PictureKey, PictureHistory)> {
@@ -44,14 +65,14 @@ impl PictureChoice {
             )
         };
         let mut changes: Vec<_> = self.passed_over.iter().map(unfit).collect();
-        let own = known(self.key);
+        let own = known(self.identity.key);
         if day.is_none() || own.day != day {
             let latest_turn = before.values().map(|known| known.turn).max().unwrap_or(0);
             let turn = latest_turn.saturating_add(1);
             // Looking back at an earlier day must not take today's picture away. A skipped one comes
             // only when there is no other, and is then welcome again.
             changes.push((
-                self.key,
+                self.identity.key,
                 PictureHistory {
                     turn,
                     day: own.day.max(day),
@@ -75,7 +96,7 @@ pub struct PictureChooser {
 }
 
 impl PictureChooser {
-    fn photos(&self) -> impl Iterator<Item = &AlbumPhoto> {
+    fn photos(&self) -> impl Iterator<Item = &PhotoFile> {
         self.albums
             .iter()
             .filter(|album| !album.is_away && album.is_reachable())
@@ -86,44 +107,62 @@ impl PictureChooser {
         self.picture_histories.get(&key).copied().unwrap_or_default()
     }
 
-    /// The key by which pictures are sorted. Those never offered or played come first, and then those offered longest
-    /// ago.
-    fn staleness(&self, key: PictureKey) -> (u32, bool) {
-        (self.known(key).turn, self.played.contains(&key))
+    /// What is stored about a photo under all of its keys.
+    fn history(&self, photo: &PhotoFile) -> PictureHistory {
+        let own = self.picture_histories.get(&photo.identity.key);
+        let mut history = own.copied().unwrap_or_default();
+        for other in photo
+            .identity
+            .aliases
+            .iter()
+            .filter_map(|key| self.picture_histories.get(key))
+        {
+            history.turn = history.turn.max(other.turn);
+            history.day = history.day.max(other.day);
+            // Up to format 4 a file that failed to decode was stored as unfit too, so a photo is judged anew. An
+            // image that the game saved must stay unfit, and it has no date.
+            let may_be_a_keepsake = other.eligibility == Eligibility::Unfit && photo.taken.is_none() && own.is_none();
+            if other.eligibility == Eligibility::Skipped
+                || (may_be_a_keepsake && history.eligibility == Eligibility::Welcome)
+            {
+                history.eligibility = other.eligibility;
+            }
+        }
+        history
     }
 
     /// Chooses the picture for a day's jigsaw. The picture stays the same all day, unless it is skipped or gone. Until
     /// it is played, a built-in picture gives way to a photo, and a photo to one that was taken on this day.
     pub fn for_day(&self, day: Date, progress: &Progress) -> PictureChoice {
-        let is_its_own = |key| self.known(key).day == Some(day) && self.known(key).eligibility == Eligibility::Welcome;
+        let is_its_own =
+            |history: PictureHistory| history.day == Some(day) && history.eligibility == Eligibility::Welcome;
         let own = self
             .photos()
-            .filter(|photo| is_its_own(photo.key) && photo.path.is_file());
-        if let Some(photo) = own.max_by_key(|photo| self.known(photo.key).turn) {
+            .filter(|photo| is_its_own(self.history(photo)) && photo.path.is_file());
+        if let Some(photo) = own.max_by_key(|photo| self.history(photo).turn) {
             return self
                 .anniversary_photo(photo, day, progress)
-                .unwrap_or_else(|| chosen(photo, Vec::new()));
+                .unwrap_or_else(|| PictureChoice::of_photo(photo, Vec::new()));
         }
         let choice = self.next(day, julian::number(day) as u64, None, progress);
-        let own_built_in = self.built_in.iter().copied().find(|picture| is_its_own(picture.key()));
+        let own_built_in = self
+            .built_in
+            .iter()
+            .copied()
+            .find(|picture| is_its_own(self.known(picture.key())));
         match (&choice.source, own_built_in) {
-            (PictureSource::BuiltIn(_), Some(own)) => PictureChoice {
-                source: PictureSource::BuiltIn(own),
-                key: own.key(),
-                ..choice
-            },
+            (PictureSource::BuiltIn(_), Some(own)) => PictureChoice::of_built_in(own, choice.passed_over),
             _ => choice,
         }
     }
 
     /// Looks for a photo that was taken on this day of another year, to replace the day's `own` photo. One may turn up
     /// with a new album, or once more dates are read.
-    fn anniversary_photo(&self, own: &AlbumPhoto, day: Date, progress: &Progress) -> Option<PictureChoice> {
+    fn anniversary_photo(&self, own: &PhotoFile, day: Date, progress: &Progress) -> Option<PictureChoice> {
         let is_of_this_day = |taken: Option<Date>| taken.is_some_and(|taken| is_anniversary(taken, day));
-        let is_rival = |photo: &AlbumPhoto| {
-            is_of_this_day(photo.day_taken()) && self.known(photo.key) == PictureHistory::default()
-        };
-        if is_of_this_day(own.day_taken()) || self.played.contains(&own.key) || !self.photos().any(is_rival) {
+        let is_rival =
+            |photo: &PhotoFile| is_of_this_day(photo.taken) && self.history(photo) == PictureHistory::default();
+        if is_of_this_day(own.taken) || own.identity.is_among(&self.played) || !self.photos().any(is_rival) {
             return None;
         }
         let choice = self.next(day, julian::number(day) as u64, None, progress);
@@ -134,29 +173,33 @@ impl PictureChooser {
     /// `on_show`.
     pub fn next(&self, day: Date, seed: u64, on_show: Option<PictureKey>, progress: &Progress) -> PictureChoice {
         let lot = |key: PictureKey| Dice::new(seed ^ key.0).next_seed();
-        let is_welcome = |photo: &&AlbumPhoto| {
-            Some(photo.key) != on_show && self.known(photo.key).eligibility == Eligibility::Welcome
-        };
-        let mut photos: Vec<&AlbumPhoto> = self.photos().filter(is_welcome).collect();
-        photos.sort_by_cached_key(|photo| {
-            let is_of_this_day = photo.day_taken().is_some_and(|taken| is_anniversary(taken, day));
-            (self.staleness(photo.key), !is_of_this_day, lot(photo.key))
-        });
+        let mut candidates = Vec::new();
+        for photo in self
+            .photos()
+            .filter(|photo| !on_show.is_some_and(|key| photo.identity.has(key)))
+        {
+            let history = self.history(photo);
+            if history.eligibility == Eligibility::Welcome {
+                let is_played = photo.identity.is_among(&self.played);
+                let is_of_this_day = photo.taken.is_some_and(|taken| is_anniversary(taken, day));
+                // Those never offered or played come first, and then those offered longest ago.
+                candidates.push((
+                    (history.turn, is_played, !is_of_this_day, lot(photo.identity.key)),
+                    photo,
+                ));
+            }
+        }
+        candidates.sort_by_key(|&(rank, _)| rank);
         let mut passed_over = Vec::new();
         let mut misses = 0;
-        for photo in photos
+        for (_, photo) in candidates
             .into_iter()
-            .filter(|photo| !judge::is_named_as_screenshot(&photo.path))
+            .filter(|(_, photo)| !judge::is_named_as_screenshot(&photo.path))
         {
-            match piecefall_photo::open(&photo.path, judge::LIMIT, progress) {
-                Ok(opened) if !opened.is_incomplete && judge::fault(&photo.path, &opened).is_none() => {
-                    return chosen(photo, passed_over);
-                }
-                // It may be back another day.
-                Err(
-                    PhotoError::Missing | PhotoError::Unreadable(_) | PhotoError::OutOfMemory | PhotoError::Cancelled,
-                ) => misses += 1,
-                Ok(_) | Err(_) => passed_over.push(photo.key),
+            match is_fit(photo, progress) {
+                Some(true) => return PictureChoice::of_photo(photo, passed_over),
+                Some(false) => passed_over.push(photo.identity.key),
+                None => misses += 1,
             }
             if passed_over.len() == MAX_LOOKS || misses == MAX_MISSES || progress.is_cancelled() {
                 break;
@@ -167,7 +210,8 @@ impl PictureChooser {
             (
                 Some(key) == on_show,
                 self.known(key).eligibility != Eligibility::Welcome,
-                self.staleness(key),
+                self.known(key).turn,
+                self.played.contains(&key),
             )
         };
         // The first is the one that a new player starts with, so it comes last.
@@ -179,21 +223,14 @@ impl PictureChooser {
             .skip(1)
             .take(self.built_in.len())
             .min_by_key(rank);
-        let picture = picture.unwrap_or(BuiltInPicture::Harbour);
-        PictureChoice {
-            source: PictureSource::BuiltIn(picture),
-            key: picture.key(),
-            taken: None,
-            passed_over,
-        }
+        PictureChoice::of_built_in(picture.unwrap_or(BuiltInPicture::Harbour), passed_over)
     }
 }
 
-fn chosen(photo: &AlbumPhoto, passed_over: Vec<PictureKey>) -> PictureChoice {
-    PictureChoice {
-        source: PictureSource::File(photo.path.to_path_buf()),
-        key: photo.key,
-        taken: photo.day_taken(),
-        passed_over,
-    }
+/// Whether a photo would make a good jigsaw. `None` if that cannot be told now. A file that is damaged or half copied
+/// may be whole another day, so only a picture that was really seen is found unfit.
+fn is_fit(photo: &PhotoFile, progress: &Progress) -> Option<bool> {
+    let opened = piecefall_photo::open(&photo.path, judge::LIMIT, progress).ok()?;
+    let is_as_scanned = PhotoFile::read(&photo.path)?.identity.key == photo.identity.key;
+    (is_as_scanned && !opened.is_incomplete).then(|| judge::fault(&photo.path, &opened).is_none())
 }

@@ -1,52 +1,70 @@
-//! Listing a folder for the gallery.
+//! Listing one folder, for an album or for the gallery.
 
+use std::collections::HashSet;
 use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use piecefall_files::natural_order;
+use piecefall_files::{file_name, natural_order};
 use piecefall_photo::extensions;
 
-/// The subfolders and photos directly inside one folder, each in natural order and without hidden ones.
+use crate::left_out::{self, LeftOut};
+
+/// What lies directly inside one folder. The subfolders and the photos are in natural order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub folders: Vec<PathBuf>,
     pub photos: Vec<PathBuf>,
+    /// The names of the files that may describe a photo.
+    pub(crate) sidecars: HashSet<String>,
+    pub(crate) left_out: Vec<(PathBuf, LeftOut)>,
+    pub(crate) is_marked_no_media: bool,
 }
 
-/// Lists a folder's subfolders and photos. A photo is known by its extension, since opening thousands of files to look
-/// inside would be slow.
+/// Lists a folder. A photo is known by its extension, since opening thousands of files to look inside would be slow.
 pub fn list(folder: &Path) -> io::Result<Listing> {
     let mut listing = Listing::default();
-    for entry in folder.read_dir()?.flatten() {
-        let path = entry.path();
-        let flags = flags(&entry);
-        if is_hidden(&path, flags) {
-            continue;
-        }
-        // Only a link costs a question to the disk.
-        let is_folder = entry
-            .file_type()
-            .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir()));
-        if is_folder {
-            listing.folders.push(path);
-        } else if extensions::is_photo(&path) && !is_online_only(flags) {
-            listing.photos.push(path);
-        }
+    for entry in folder.read_dir()? {
+        listing.add(&entry?);
     }
     for paths in [&mut listing.folders, &mut listing.photos] {
-        paths.sort_by_cached_key(|path| natural_order(&piecefall_files::file_name(path)));
+        paths.sort_by_cached_key(|path| (natural_order(&file_name(path)), path.clone()));
     }
     Ok(listing)
 }
 
-/// Whether a file or folder is hidden. A Mac's photo library counts as hidden, as it holds previews, and photos that
-/// were hidden or deleted.
+impl Listing {
+    fn add(&mut self, entry: &DirEntry) {
+        let path = entry.path();
+        let flags = flags(entry);
+        let hidden = is_hidden(&path, flags).then_some(LeftOut::Hidden);
+        // Only a link costs a question to the disk.
+        let is_folder = entry
+            .file_type()
+            .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && path.is_dir()));
+        self.is_marked_no_media |= entry.file_name().eq_ignore_ascii_case(".nomedia");
+        if is_folder {
+            match left_out::by_folder_name(&path).or(hidden) {
+                Some(why) => self.left_out.push((path, why)),
+                None => self.folders.push(path),
+            }
+        } else if extensions::is_photo(&path) {
+            match hidden.or(is_online_only(flags).then_some(LeftOut::OnlyInCloud)) {
+                Some(why) => self.left_out.push((path, why)),
+                None => self.photos.push(path),
+            }
+        } else if left_out::is_cloud_stub(&path) {
+            self.left_out.push((path, LeftOut::OnlyInCloud));
+        } else if extensions::is_among(&path, ["json", "xmp"]) && !is_online_only(flags) {
+            self.sidecars.insert(file_name(&path));
+        }
+    }
+}
+
 fn is_hidden(path: &Path, flags: u32) -> bool {
     const HIDDEN: u32 = if cfg!(windows) { 0x2 } else { 0x8000 };
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        || extensions::is_among(path, ["photoslibrary"])
         || flags & HIDDEN != 0
 }
 
@@ -106,10 +124,10 @@ mod tests {
                 .open(folder.path().join("a.jpg"))
                 .unwrap();
         }
-        let listed = super::Listing {
-            folders: vec![folder.path().join("Trip")],
-            photos: Vec::new(),
-        };
-        assert_eq!(super::list(folder.path()).unwrap(), listed);
+        let listing = super::list(folder.path()).unwrap();
+        assert_eq!(
+            (listing.folders, listing.photos),
+            (vec![folder.path().join("Trip")], Vec::new())
+        );
     }
 }

@@ -86,7 +86,7 @@ impl BuiltInPicture {
     }
 
     pub fn key(self) -> PictureKey {
-        PictureKey::new(self.name().as_ref(), 0)
+        PictureKey::of_name(self.name().as_ref(), 0)
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -15,7 +15,7 @@ use crate::framing::Framing;
 use crate::origin::PuzzleOrigin;
 use crate::own_level::{LevelKey, OwnLevel};
 use crate::picture_history::{Eligibility, PictureHistories};
-use crate::picture_ids::{PhotoId, PictureKey};
+use crate::picture_ids::{PhotoId, PictureIdentity, PictureKey};
 use crate::summary::{GameId, GameSummary};
 
 /// Everything that is stored about the player's games, except their moves and pixels.
@@ -176,13 +176,12 @@ impl Catalog {
     }
 
     /// How far the player has got with a picture, or `None` if it is neither under way nor solved.
-    pub fn mark(&self, picture: PictureKey) -> Option<PictureProgress> {
-        if self.under_way.contains(&picture) {
+    pub fn mark(&self, picture: &PictureIdentity) -> Option<PictureProgress> {
+        if picture.is_among(&self.under_way) {
             return Some(PictureProgress::UnderWay);
         }
-        self.records
-            .solved_pictures()
-            .contains(&picture)
+        picture
+            .is_among(self.records.solved_pictures())
             .then_some(PictureProgress::Solved)
     }
 
@@ -194,8 +193,8 @@ impl Catalog {
         &self.hidden_pictures
     }
 
-    pub fn hides_picture(&self, picture: PictureKey) -> bool {
-        self.hidden_pictures.contains(&picture)
+    pub fn hides_picture(&self, picture: &PictureIdentity) -> bool {
+        picture.is_among(&self.hidden_pictures)
     }
 
     pub fn hides_any_picture(&self) -> bool {

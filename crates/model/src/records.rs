@@ -558,7 +558,10 @@ mod tests {
         let mut records = Records::new((20..33).map(|index| won(index, 3)).chain([won(0, 3)]));
         assert_eq!(records.pictures(), BuiltInPicture::FIRST);
         records.add(won(39, 1));
-        assert_eq!(records.pictures()[4..], [BuiltInPicture::Of(Chapter::Mine)]);
+        assert_eq!(
+            records.pictures()[BuiltInPicture::FIRST.len()..],
+            [BuiltInPicture::Of(Chapter::Mine)]
+        );
     }
 
     #[test]

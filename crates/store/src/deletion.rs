@@ -68,7 +68,7 @@ impl Deletion {
             let key = path
                 .file_name()
                 .zip(length)
-                .map(|(name, length)| PictureKey::new(name, length));
+                .map(|(name, length)| PictureKey::of_name(name, length));
             let is_a_copy = found_length.is_some() && found_length == file_length;
             file_name(path) == game.header.title || (key.is_some() && key == origin) || is_a_copy
         };

@@ -145,7 +145,7 @@ fn introduce(
         .taken
         .map(|taken| jigsaw::taken_text(taken, day.unwrap_or(scene.today)));
     let another = PuzzleRequest::ChooseAnother {
-        skipped: choice.key,
+        skipped: choice.identity.key,
         pick: day.map_or(Pick::Next, Pick::OfDay),
     };
     notices.mention(

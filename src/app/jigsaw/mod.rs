@@ -210,7 +210,7 @@ impl JigsawTab {
 
     fn open(&mut self, source: PictureSource, options: &NextPuzzle, saved: &SavedData, notices: &mut Notices) {
         notices.withdraw(Topic::Photo);
-        let words = tr!("opening", file = pictures::title(&pictures::name(&source)));
+        let words = tr!("opening", file = pictures::label(&source));
         let store = saved.store.clone();
         self.load_new(words, options, saved, move |options, shuffle, progress| {
             prepare::open(source, &store, options, shuffle, progress)

@@ -151,22 +151,31 @@ fn cut_as(puzzle_picture: PuzzlePicture, design: PuzzleDesign, shuffle: Shuffle)
 
 fn open_photo(
     source: &PictureSource,
+    choice: Option<&PictureChoice>,
     day: Option<Date>,
     options: &NextPuzzle,
     shuffle: Shuffle,
     progress: &Progress,
 ) -> PuzzleResult {
-    let name = pictures::name(source);
     let LoadedPhoto { photo, is_incomplete } = pictures::load(source, progress).map_err(|why| Problem::BadPhoto {
-        file: name.clone(),
+        file: pictures::label(source),
         why,
     })?;
     progress.reach(80);
-    let warning = is_incomplete.then(|| Problem::IncompletePhoto { file: name.clone() });
+    let warning = is_incomplete.then(|| Problem::IncompletePhoto {
+        file: pictures::label(source),
+    });
+    // The album knows more of a chosen photo than its file does, such as the date of an edit's original.
+    let (name, identity) = if let Some(choice) = choice {
+        (choice.name.clone(), Some(choice.identity.clone()))
+    } else {
+        let named = pictures::identify(source);
+        (named.name, named.identity)
+    };
     let origin = PuzzleOrigin {
         is_mystery: options.mystery,
         day,
-        opened_from: source.key(),
+        opened_from: identity.map(|identity| identity.key),
         ..PuzzleOrigin::default()
     };
     Ok(PreparedPuzzle {
@@ -191,7 +200,7 @@ pub fn open(
         && let Some(gift) = Gift::open(path)
     {
         let bad_gift = |flaw| Problem::BadGift {
-            file: pictures::name(&source),
+            file: pictures::label(&source),
             flaw,
         };
         let gift = gift.map_err(bad_gift)?;
@@ -203,7 +212,7 @@ pub fn open(
             ..unwrap(id, card, photo, store, shuffle, progress)?
         });
     }
-    let prepared = open_photo(&source, None, options, shuffle, progress)?;
+    let prepared = open_photo(&source, None, None, options, shuffle, progress)?;
     Ok(PreparedPuzzle {
         arrival: Arrival::Opened(source),
         ..prepared
@@ -277,7 +286,7 @@ pub fn open_chosen(
     shuffle: Shuffle,
     progress: &Progress,
 ) -> PuzzleResult {
-    let prepared = open_photo(&choice.source, day, options, shuffle, progress)?;
+    let prepared = open_photo(&choice.source, Some(&choice), day, options, shuffle, progress)?;
     Ok(PreparedPuzzle {
         arrival: Arrival::Chosen(choice),
         ..prepared
@@ -387,6 +396,7 @@ pub fn latest(
         Err(problem) => {
             let mut prepared = open_photo(
                 &PictureSource::BuiltIn(BuiltInPicture::Harbour),
+                None,
                 None,
                 options,
                 shuffle,

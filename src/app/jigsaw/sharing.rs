@@ -1,12 +1,10 @@
 //! The files that are made from the puzzle on show: a gift, and an image of its picture.
 
 use std::io::Cursor;
-use std::path::Path;
 
 use image::ImageFormat;
 use piecefall_gift::GiftCard;
 use piecefall_model::settings::Settings;
-use piecefall_photo::extensions;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
@@ -67,10 +65,6 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
     let picture = puzzle.puzzle_picture().picture.clone();
     let title = puzzle.info().title();
     let cut = settings.preferences.keep_cut_lines.then(|| puzzle.cut());
-    let stem = match title.rsplit_once('.') {
-        Some((stem, _)) if extensions::is_photo(Path::new(&title)) => stem,
-        _ => title.as_str(),
-    };
     let too_long = tr!("image-too-long");
     let make = move |extension: &str| {
         let with_lines = cut.map(|cut| drawing::finished(&cut, &picture));
@@ -84,7 +78,7 @@ pub(super) fn image(puzzle: &dyn Puzzle, settings: &Settings) -> Export {
             .map_err(|why| ExportError::Other(why.to_string()))?;
         Ok(png.into_inner())
     };
-    let name = tr!("image-name", title = stem);
+    let name = tr!("image-name", title = title);
     Export {
         title: tr!("save-image"),
         name,

@@ -1,6 +1,7 @@
 //! Keeping up with the player's albums, in jobs. Each album has its own job, so a dead drive holds up no other album.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Context;
@@ -9,19 +10,19 @@ use piecefall_albums::{Album, AlbumCache};
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::picture_ids::PictureKey;
 
-/// How long the dates of a new album's photos are read before a picture may be chosen from it.
-const FIRST_DATES: Duration = Duration::from_millis(500);
-/// How long dates are read each time after that, before the album is written to the cache again.
-const MORE_DATES: Duration = Duration::from_secs(10);
+/// How long a new album's files are read before a picture may be chosen from it.
+const FIRST_READING: Duration = Duration::from_millis(500);
+/// How long files are read each time after that, before the gallery and the cache get to know them.
+const MORE_READING: Duration = Duration::from_secs(5);
 /// How long the choice of a picture waits for an album that does not answer.
 const PATIENCE_SECS: f64 = 4.0;
 
-/// The steps of an album's scan: reading its cached listing, walking its folders, and reading its photos' dates.
+/// The steps of an album's scan: reading its cached listing, walking its folders, and reading its new and changed files.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ScanStage {
     Recalling,
     Walking,
-    Dating,
+    Reading,
 }
 
 /// How far the scan of one album has got.
@@ -60,77 +61,76 @@ impl Albums {
         self.edition
     }
 
+    /// Whether any album is still being searched for photos.
+    pub fn are_scanning(&self) -> bool {
+        self.scans.iter().any(|scan| scan.work.is_some())
+    }
+
     pub fn are_known(&self) -> bool {
-        self.scans.iter().all(|watch| watch.unknown_since.is_none())
+        self.scans.iter().all(|scan| scan.unknown_since.is_none())
     }
 
     /// Walks the folders of each album again, unless that album is being read just now.
-    pub fn look_again(&mut self, jobs: &Jobs) {
-        for (album, watch) in self
+    pub fn look_again(&mut self, today: Date, jobs: &Jobs) {
+        for (album, scan) in self
             .all
             .iter()
             .zip(&mut self.scans)
-            .filter(|(_, watch)| watch.work.is_none())
+            .filter(|(_, scan)| scan.work.is_none())
         {
-            watch.work = Some(walk(album, &self.cache, jobs));
+            scan.work = Some(walk(album, today, &self.cache, jobs));
         }
     }
 
     /// Takes a picture out of the albums' listings, unless its file is still there.
     pub fn unlist_if_gone(&mut self, picture: PictureKey, jobs: &Jobs) {
-        for (album, watch) in self.all.iter().zip(&mut self.scans) {
-            if album.photos.iter().all(|photo| photo.key != picture) {
+        for (album, scan) in self.all.iter().zip(&mut self.scans) {
+            if !album.photos.iter().any(|photo| photo.identity.has(picture)) {
                 continue;
             }
             let album = album.clone();
             let cache = self.cache.clone();
             let job = jobs.spawn(move |_| {
-                let kept = album
-                    .photos
-                    .iter()
-                    .filter(|photo| photo.key != picture || photo.path.is_file());
-                let album = Album {
-                    photos: kept.cloned().collect(),
-                    ..album
-                };
+                let album = album.without_missing(|photo| photo.identity.has(picture));
                 cache.keep(&album);
                 Some(album)
             });
             // A walk follows, in place of any work that this has cancelled.
-            watch.work = Some((ScanStage::Recalling, job));
+            scan.work = Some((ScanStage::Recalling, job));
         }
     }
 
     /// Makes the albums those of `folders`, and takes in what has been found.
     pub fn advance(&mut self, ctx: &Context, folders: &[PathBuf], today: Date, jobs: &Jobs) {
         self.follow(folders, ctx.time(), jobs);
-        for (album, watch) in self.all.iter_mut().zip(&mut self.scans) {
-            match watch.unknown_since {
-                Some(since) if ctx.time() - since > PATIENCE_SECS => watch.unknown_since = None,
+        for (album, scan) in self.all.iter_mut().zip(&mut self.scans) {
+            match scan.unknown_since {
+                Some(since) if ctx.time() - since > PATIENCE_SECS => scan.unknown_since = None,
                 Some(_) => ctx.request_repaint_after_secs(0.5),
                 None => {}
             }
-            let Some((stage, outcome)) = watch.work.as_ref().and_then(|(stage, job)| Some((*stage, job.poll()?)))
-            else {
+            let Some((stage, outcome)) = scan.work.as_ref().and_then(|(stage, job)| Some((*stage, job.poll()?))) else {
                 continue;
             };
             if let Ok(Some(found)) = outcome.clone() {
-                if stage != ScanStage::Walking || found.is_dated() {
-                    watch.unknown_since = None;
+                if stage != ScanStage::Walking || found.unread_count() == 0 {
+                    scan.unknown_since = None;
+                }
+                if !Arc::ptr_eq(&album.photos, &found.photos) || album.is_away != found.is_away {
+                    self.edition += 1;
                 }
                 *album = found;
-                self.edition += 1;
             }
-            let patience = if watch.unknown_since.is_some() {
-                FIRST_DATES
+            let patience = if scan.unknown_since.is_some() {
+                FIRST_READING
             } else {
-                MORE_DATES
+                MORE_READING
             };
-            watch.work = match stage {
+            scan.work = match stage {
                 _ if outcome.is_err() => None,
-                ScanStage::Recalling => Some(walk(album, &self.cache, jobs)),
-                ScanStage::Walking | ScanStage::Dating if album.is_dated() => None,
-                ScanStage::Walking | ScanStage::Dating => Some(date(album, today, patience, &self.cache, jobs)),
+                ScanStage::Recalling => Some(walk(album, today, &self.cache, jobs)),
+                ScanStage::Walking | ScanStage::Reading if album.unread_count() == 0 => None,
+                ScanStage::Walking | ScanStage::Reading => Some(read(album, patience, &self.cache, jobs)),
             };
         }
     }
@@ -158,13 +158,12 @@ impl Albums {
     }
 }
 
-fn walk(album: &Album, cache: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
+fn walk(album: &Album, today: Date, cache: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
     let album = album.clone();
     let cache = cache.clone();
     let job = jobs.spawn(move |progress| {
-        let found = album.walked(progress);
-        // An album with dates still to read is written to the cache after those.
-        if found.is_dated() && !found.has_same_photos(&album) && !progress.is_cancelled() {
+        let found = album.walked(today, progress);
+        if !found.has_same_files(&album) && !progress.is_cancelled() {
             cache.keep(&found);
         }
         Some(found)
@@ -172,21 +171,15 @@ fn walk(album: &Album, cache: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Optio
     (ScanStage::Walking, job)
 }
 
-fn date(
-    album: &Album,
-    today: Date,
-    patience: Duration,
-    cache: &AlbumCache,
-    jobs: &Jobs,
-) -> (ScanStage, Job<Option<Album>>) {
+fn read(album: &Album, patience: Duration, cache: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
     let album = album.clone();
     let cache = cache.clone();
     let job = jobs.spawn(move |progress| {
-        let found = album.dated(today, patience, progress);
-        if !progress.is_cancelled() {
+        let found = album.read_further(patience, progress);
+        if !found.has_same_files(&album) && !progress.is_cancelled() {
             cache.keep(&found);
         }
         Some(found)
     });
-    (ScanStage::Dating, job)
+    (ScanStage::Reading, job)
 }

@@ -38,11 +38,12 @@ pub enum ExportError {
 }
 
 /// The file, and what came of writing it.
-type WrittenFile = (PathBuf, Result<PictureKey, ExportError>);
+type WrittenFile = (PathBuf, Result<Option<PictureKey>, ExportError>);
 
 /// How a save has ended.
 pub enum ExportOutcome {
-    Saved(PictureKey),
+    /// With the key of the file, if it is a picture.
+    Saved(Option<PictureKey>),
     Cancelled,
     Failed,
 }
@@ -166,12 +167,9 @@ impl ExportError {
     }
 }
 
-fn write(file: &Path, bytes: &[u8]) -> Result<PictureKey, ExportError> {
+fn write(file: &Path, bytes: &[u8]) -> Result<Option<PictureKey>, ExportError> {
     piecefall_files::write(file, bytes).map_err(|why| ExportError::Other(why.to_string()))?;
-    Ok(PictureKey::new(
-        file.file_name().unwrap_or_default(),
-        bytes.len() as u64,
-    ))
+    Ok(piecefall_photo::metadata::fingerprint_of(bytes).map(PictureKey))
 }
 
 /// Gives the file to write, and which of `extensions` it has. The first is added to a name that has none of them.

@@ -55,7 +55,7 @@ fn the_shelf_is_renamed_sorted_and_searched() {
     let mut player = player.relaunch("~/b.png --maxn 3");
     player.swap_tiles([0, 1]);
     player.press("Shelf");
-    assert_eq!(player.shelved(), ["b.png", "a.png"]);
+    assert_eq!(player.shelved(), ["b", "a"]);
     player.rename("Zoo'; --");
     assert_eq!(player.shelved(), ["b.png", "Zoo'; --"], "a new name is no new move");
     for label in ["Order", "Largest first"] {
@@ -71,7 +71,7 @@ fn continue_says_what_it_continues_and_the_other_buttons_lead_into_their_games()
     let mut player = Player::launch("~/a.png");
     player.swap_tiles([0, 1]);
     let mut player = player.relaunch("");
-    assert!(player.sees("a.png. ") && player.sees("Stars: 0 of") && player.app().title == "Piecefall");
+    assert!(player.sees("a. ") && player.sees("Stars: 0 of") && player.app().title == "Piecefall");
     player.press("Today’s level");
     assert_eq!(player.app().title, "15 June 2026 – Piecefall");
     let mut player = player.relaunch("");

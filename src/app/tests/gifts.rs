@@ -129,7 +129,10 @@ fn an_own_mystery_is_hidden_in_the_gallery_and_in_its_earlier_record_too() {
         player.window.state_mut().open_page(page);
         for _ in 0..12 {
             player.step();
-            assert!(!player.sees("a.png"), "{page}");
+            assert!(
+                !player.sees("a.png") && player.window.query_by_label("a").is_none(),
+                "{page}"
+            );
         }
     }
 }

@@ -41,10 +41,10 @@ fn a_puzzle_with_progress_is_shelved_offered_again_and_deleted_only_after_asking
     for label in ["Shelf", "Delete", "Keep"] {
         player.press(label);
     }
-    assert!(player.sees("a.png. 5×4 · 20 tiles"));
+    assert!(player.sees("a. 5×4 · 20 tiles"));
     player.press("Delete");
     player.press("Delete");
-    assert!(!player.sees("a.png. 5×4 · 20 tiles"));
+    assert!(!player.sees("a. 5×4 · 20 tiles"));
 }
 
 #[test]
@@ -76,15 +76,15 @@ fn the_gallery_opens_a_photo_from_a_folder_of_thousands_and_forgets_a_recent_one
         .unwrap();
     }
     player.window.set_size(vec2(800.0, 740.0));
-    for label in ["Gallery", "Remove a.png from recent photos"] {
+    for label in ["Gallery", "Remove a from recent photos"] {
         player.press(label);
     }
     assert!(!player.sees("Recent photos"));
     player.drop_file("many");
     player.settle();
-    assert!((4..40).contains(&player.window.query_all_by_label_contains(".PNG").count()));
-    player.press("0001.PNG");
-    assert_eq!(player.jigsaw().name, "0001.PNG");
+    assert!((4..40).contains(&player.window.query_all_by_label_contains("many").count()));
+    player.press("many");
+    assert_eq!(player.jigsaw().name, "many.PNG");
 }
 
 #[test]
@@ -104,5 +104,5 @@ fn a_store_that_cannot_be_written_says_so_and_the_game_goes_on() {
 fn with_no_file_dialog_open_photo_leads_to_the_folders() {
     let mut player = Player::launch("~/a.png");
     player.press("Open photo");
-    assert!(player.sees("Choose folder") && player.sees("b.png"));
+    assert!(player.sees("Choose folder") && player.window.query_by_label("b").is_some());
 }

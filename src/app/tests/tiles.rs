@@ -175,7 +175,7 @@ fn a_bad_file_is_named_and_the_game_goes_on_and_the_later_of_two_photos_wins() {
         .unwrap();
     for (file, message) in [
         ("notes.jpg", "Cannot open notes.jpg: it is not a picture"),
-        ("black.png", "black.png is too plain"),
+        ("black.png", "black is too plain"),
     ] {
         player.drop_file(file);
         player.settle();

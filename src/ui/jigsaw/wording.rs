@@ -1,11 +1,8 @@
 //! The translated text for a jigsaw's title, size and dates.
 
-use std::path::Path;
-
 use jiff::civil::Date;
 use piecefall_albums::is_anniversary;
 use piecefall_model::built_in::BuiltInPicture;
-use piecefall_photo::extensions;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
@@ -39,7 +36,7 @@ pub fn size_text(design: PuzzleDesign) -> String {
 /// The title to show for a puzzle. While the picture `is_hidden`, its own name would give it away, so the title only
 /// says that it is a mystery. A name that someone has chosen is still shown.
 pub fn title(name: &str, is_hidden: bool) -> String {
-    let names_picture = BuiltInPicture::named(name).is_some() || extensions::is_photo(Path::new(name));
+    let names_picture = BuiltInPicture::named(name).is_some() || pictures::photo_stem(name).is_some();
     if is_hidden && names_picture {
         tr!("a-mystery")
     } else {

@@ -133,6 +133,7 @@ impl AlbumsPage {
                     folder,
                     photos,
                     is_away,
+                    ..
                 } = &albums[index];
                 let button =
                     Button::new(format!("{} · {}", file_name(folder), photos.len())).on(*folder == shown.folder);

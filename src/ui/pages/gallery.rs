@@ -59,7 +59,7 @@ fn show_today(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
             if ui.add(skip.width(width)).clicked()
                 && let Some(choice) = unplayed
             {
-                scene.request(LibraryRequest::Skip(choice.key));
+                scene.request(LibraryRequest::Skip(choice.identity.key));
             }
             Button::of(page_link::CALENDAR).width(width).show(ui, scene);
         });

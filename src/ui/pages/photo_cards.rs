@@ -61,11 +61,12 @@ pub(super) fn show(
     if shown == Painted::Waiting && data.catalog.hides_any_picture() {
         return tr!("getting-ready");
     }
-    let title = pictures::title(&if shown == Painted::Mystery {
-        built_in::MYSTERY.into()
-    } else {
-        pictures::name(&source)
-    });
+    let named = data.thumbnails.named(&ThumbnailOf::Source(source.clone()));
+    let title = match named {
+        _ if shown == Painted::Mystery => tr!(built_in::MYSTERY),
+        Some(named) => pictures::title(&named.name),
+        None => pictures::label(&source),
+    };
     widgets::paint_line(
         ui.painter(),
         rect,
@@ -74,11 +75,9 @@ pub(super) fn show(
         theme::regular(13.5),
         theme::TEXT,
     );
-    let mark = if let Painted::Picture(Some(key)) = shown {
-        data.catalog.mark(key)
-    } else {
-        None
-    };
+    let mark = named
+        .filter(|_| shown == Painted::Picture)
+        .and_then(|named| data.catalog.mark(named.identity.as_ref()?));
     let label = match mark {
         Some(PictureProgress::Solved) => {
             card::paint_solved(ui.painter(), picture);

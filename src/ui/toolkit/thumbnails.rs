@@ -10,9 +10,10 @@ use egui::{Align2, Color32, Context, Painter, Rect, TextureHandle, Vec2};
 use image::RgbImage;
 use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::framing::Framing;
-use piecefall_model::picture_ids::{PhotoId, PictureKey, PictureSource};
+use piecefall_model::picture_ids::{PhotoId, PictureSource};
 use piecefall_model::summary::GameId;
 
+use crate::pictures::NamedPicture;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::{art, picture_texture, theme};
 
@@ -58,14 +59,14 @@ impl ThumbnailOf {
 pub struct MadeThumbnail {
     /// `None` if the picture could not be read.
     pub pixels: Option<RgbImage>,
-    /// The key of the picture, if the thumbnail is of a `PictureSource`.
-    pub key: Option<PictureKey>,
+    /// Set if the thumbnail is of a `PictureSource`.
+    pub named: Option<NamedPicture>,
 }
 
 /// What `Thumbnails::paint` painted: the picture, or one of the stand-ins for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Painted {
-    Picture(Option<PictureKey>),
+    Picture,
     Mystery,
     /// The thumbnail is not made yet, so it is not known which of the others it will be.
     Waiting,
@@ -76,7 +77,7 @@ pub enum Painted {
 struct Thumbnail {
     /// `None` if the picture could not be read.
     texture: Option<TextureHandle>,
-    key: Option<PictureKey>,
+    named: Option<NamedPicture>,
     last_shown: u64,
 }
 
@@ -93,7 +94,7 @@ impl Thumbnails {
         std::mem::take(&mut self.wanted)
     }
 
-    pub fn insert(&mut self, ctx: &Context, subject: ThumbnailOf, MadeThumbnail { pixels, key }: &MadeThumbnail) {
+    pub fn insert(&mut self, ctx: &Context, subject: ThumbnailOf, MadeThumbnail { pixels, named }: &MadeThumbnail) {
         if self.made.len() >= MAX_THUMBNAILS
             && let Some(oldest) = self
                 .made
@@ -108,7 +109,7 @@ impl Thumbnails {
             subject,
             Thumbnail {
                 texture,
-                key: *key,
+                named: named.clone(),
                 last_shown: ctx.cumulative_pass_nr(),
             },
         );
@@ -120,13 +121,26 @@ impl Thumbnails {
             .retain(|subject, _| !matches!(subject, ThumbnailOf::Photo(its_photo, _) if its_photo == photo));
     }
 
+    /// The name and the identity of a picture whose thumbnail has been made.
+    pub fn named(&self, subject: &ThumbnailOf) -> Option<&NamedPicture> {
+        self.made.get(subject)?.named.as_ref()
+    }
+
+    /// Drops the thumbnails of files, which may have changed since they were made.
+    pub fn forget_files(&mut self) {
+        self.made
+            .retain(|subject, _| !matches!(subject, ThumbnailOf::Source(PictureSource::File(_))));
+    }
+
     fn is_hidden(&self, subject: &ThumbnailOf, catalog: &Catalog) -> bool {
-        let key = match subject {
-            ThumbnailOf::Photo(photo, _) | ThumbnailOf::Game { photo, .. } => return catalog.hides_photo(photo),
-            ThumbnailOf::Source(PictureSource::BuiltIn(picture)) => Some(picture.key()),
-            ThumbnailOf::Source(PictureSource::File(_)) => self.made.get(subject).and_then(|made| made.key),
-        };
-        key.is_some_and(|key| catalog.hides_picture(key))
+        match subject {
+            ThumbnailOf::Photo(photo, _) | ThumbnailOf::Game { photo, .. } => catalog.hides_photo(photo),
+            ThumbnailOf::Source(PictureSource::BuiltIn(picture)) => catalog.hides_picture(&picture.key().into()),
+            ThumbnailOf::Source(PictureSource::File(_)) => {
+                let identity = self.named(subject).and_then(|named| named.identity.as_ref());
+                identity.is_some_and(|identity| catalog.hides_picture(identity))
+            }
+        }
     }
 
     /// Fills `rect` with the middle of the picture.
@@ -154,7 +168,7 @@ impl Thumbnails {
         let stretch = rect.size() / texture.size_vec2();
         let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
         painter.add(RectShape::filled(rect, theme::ROUNDING, Color32::WHITE).with_texture(texture.id(), uv));
-        Painted::Picture(made.key)
+        Painted::Picture
     }
 }
 
@@ -200,7 +214,7 @@ mod tests {
                 ThumbnailOf::Source(PictureSource::File(number.to_string().into())),
                 &MadeThumbnail {
                     pixels: Some(RgbImage::new(2, 2)),
-                    key: None,
+                    named: None,
                 },
             );
         }

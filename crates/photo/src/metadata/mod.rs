@@ -29,6 +29,8 @@ const FIRST_YEAR: i16 = 1826;
 pub struct Metadata {
     /// The same for every copy of the picture, also after its date or its caption was changed.
     pub fingerprint: u64,
+    /// The length of the whole file.
+    pub length: u64,
     pub description: Description,
 }
 
@@ -86,6 +88,11 @@ pub fn read(path: &Path) -> Result<Metadata, PhotoError> {
     metadata
 }
 
+/// The fingerprint of a file that is in memory. `None` if it is no photo.
+pub fn fingerprint_of(file: &[u8]) -> Option<u64> {
+    Some(of(Span::Memory(file)).ok()?.fingerprint)
+}
+
 fn of(file: Span) -> Result<Metadata, PhotoError> {
     let format = sniff::format(&file.head(HEAD_BYTES).unwrap_or_default())?;
     let blocks = unwind::contain(|| Blocks::find(file, format)).unwrap_or_default();
@@ -98,6 +105,7 @@ fn of(file: Span) -> Result<Metadata, PhotoError> {
     }
     Ok(Metadata {
         fingerprint: fingerprint::of(blocks.picture.unwrap_or(file), blocks.is_uncompressed),
+        length: file.len() as u64,
         description: findings.into_description(),
     })
 }

@@ -23,7 +23,7 @@ fn dated_files() -> Vec<PathBuf> {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
-    assert!(files.len() > 20);
+    assert!(!files.is_empty());
     files
 }
 

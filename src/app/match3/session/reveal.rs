@@ -60,7 +60,7 @@ impl Reveal {
                 let mysteries = host.saved.catalog.hidden_pictures().clone();
                 *self = Self::Finding(host.jobs.spawn(move |progress| {
                     let choice = Some(chooser.next(today, seed, None, progress))
-                        .filter(|choice| !mysteries.contains(&choice.key));
+                        .filter(|choice| !choice.identity.is_among(&mysteries));
                     choice.and_then(|choice| photo(choice, progress)).or_else(|| {
                         let (chapter, detail) = detail_for(&mode, seed);
                         let whole =

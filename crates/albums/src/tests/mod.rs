@@ -1,6 +1,9 @@
 //! Tests of finding an album's photos, caching them, judging them and choosing among them.
 
+
 use std::fs;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use image::buffer::ConvertBuffer;
@@ -26,9 +29,14 @@ fn harbour() -> RgbImage {
 }
 
 fn known(folder: &Path) -> Album {
-    Album::empty(folder.to_owned())
-        .walked(&Progress::default())
-        .dated(TODAY, Duration::MAX, &Progress::default())
+    Album::empty(folder.to_owned()).scanned()
+}
+
+impl Album {
+    fn scanned(&self) -> Self {
+        self.walked(TODAY, &Progress::default())
+            .read_further(Duration::MAX, &Progress::default())
+    }
 }
 
 fn names(album: &Album) -> Vec<String> {
@@ -141,12 +149,12 @@ fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     let dates = |album: &Album| album.photos.iter().map(|photo| photo.taken).collect::<Vec<_>>();
     fs::rename(&folder, home.path().join("away")).unwrap();
     fs::create_dir(&folder).unwrap();
-    let away = cache.recall(&folder).unwrap().walked(&Progress::default());
+    let away = cache.recall(&folder).unwrap().walked(TODAY, &Progress::default());
     assert!(away.is_away && chooser(vec![away.clone()]).take(TODAY).starts_with("picture-"));
     fs::remove_dir(&folder).unwrap();
     fs::rename(home.path().join("away"), &folder).unwrap();
-    let back = away.walked(&Progress::default());
-    assert!(!back.is_away && dates(&back) == [DateTaken::On(date(2019, 6, 15)), DateTaken::Unknown]);
+    let back = away.walked(TODAY, &Progress::default());
+    assert!(!back.is_away && dates(&back) == [Some(date(2019, 6, 15)), None]);
 }
 
 #[test]
@@ -181,7 +189,12 @@ fn a_built_in_picture_gives_way_to_the_first_album_and_the_next_is_never_the_one
     write_photo(&home.path().join("only.jpg"), None);
     chooser.albums.push(known(home.path()));
     assert_eq!(chooser.take(TODAY), "only.jpg");
-    let next = chooser.next(TODAY, 1, Some(chooser.albums[0].photos[0].key), &Progress::default());
+    let next = chooser.next(
+        TODAY,
+        1,
+        Some(chooser.albums[0].photos[0].identity.key),
+        &Progress::default(),
+    );
     assert_eq!(next.source, PictureSource::BuiltIn(BuiltInPicture::Balloons));
     write_photo(&home.path().join("then.jpg"), Some("2019:06:15"));
     chooser.albums = vec![known(home.path())];
