@@ -1,5 +1,8 @@
 //! Tests of finding an album's photos, caching them, judging them and choosing among them.
 
+mod history;
+mod titles;
+mod untidy;
 
 use std::fs;
 use std::path::Path;
