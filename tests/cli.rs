@@ -1,5 +1,8 @@
 //! Tests of the command line. Each runs the built program, and checks what it prints and writes.
 
+#[path = "support/dated_photo.rs"]
+mod dated_photo;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -348,4 +351,39 @@ fn the_licences_are_printed_with_no_display() {
         (0, include_str!("../assets/NOTICES.txt"))
     );
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn album_lists_the_photos_with_their_days_and_tells_people_what_is_left_out() {
+    let home = tempfile::tempdir().unwrap();
+    for (name, taken) in [
+        ("2019/a.jpg", Some("2019:07:04")),
+        ("2019/a.nef", None),
+        ("b.jpg", None),
+        ("#recycle/c.jpg", None),
+    ] {
+        dated_photo::write_photo(&home.path().join("Pictures").join(name), taken);
+    }
+    let photos = json!([{"path": "b.jpg", "taken": null}, {"path": "2019/a.jpg", "taken": "2019-07-04"}]);
+    assert_eq!(
+        printed_json(home.path(), "album Pictures --json"),
+        json!({"photos": photos})
+    );
+    let output = piecefall(home.path(), "album Pictures").output;
+    for line in [
+        "2019-07-04  2019/a.jpg",
+        "#recycle: waste bin",
+        "2019/a.nef: the same shot as 2019/a.jpg",
+    ] {
+        assert!(output.contains(line), "{output}");
+    }
+    for no_folder in ["album Missing", "album Pictures/b.jpg"] {
+        let run = piecefall(home.path(), no_folder);
+        assert!(
+            run.status == 1 && run.errors.contains("cannot read the folder"),
+            "{}",
+            run.errors
+        );
+    }
+    assert_eq!(home.path().read_dir().unwrap().count(), 1, "no saved data is touched");
 }

@@ -114,6 +114,8 @@ pub enum Subcommand {
     Cut(CutArgs),
     /// Write a jigsaw of a photo as one file to give away, and print the number of pieces
     Gift(GiftArgs),
+    /// List the photos that an album finds in a folder, with their dates and what is left out
+    Album(AlbumArgs),
     /// Play moves on a match-3 level, and print the result as JSON
     Replay(ReplayArgs),
     /// Have a bot play a level on many deals
@@ -124,6 +126,16 @@ pub enum Subcommand {
     Levels(LevelsArgs),
     /// Print a day's level file
     Daily(DailyArgs),
+}
+
+// The arguments of `piecefall album`.
+#[derive(Debug, clap::Args)]
+pub struct AlbumArgs {
+    /// The folder to look through, with its subfolders
+    pub folder: PathBuf,
+    /// Print each photo's path and date as JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 // The arguments of `piecefall daily`.

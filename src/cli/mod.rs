@@ -1,5 +1,6 @@
 //! The command line: its arguments, and the subcommands that need no window.
 
+mod album;
 mod args;
 mod cut;
 mod gift;
@@ -34,6 +35,7 @@ pub fn run(subcommand: Subcommand) -> Result<(), CliError> {
         Subcommand::Slice(args) => slice::run(&args)?,
         Subcommand::Cut(args) => cut::run(&args)?,
         Subcommand::Gift(args) => gift::run(&args)?,
+        Subcommand::Album(args) => album::run(&args)?,
         Subcommand::Replay(args) => replay::run(&args)?,
         Subcommand::Rate(args) => rate::run(&args)?,
         Subcommand::Solve(args) => solve(&args)?,
