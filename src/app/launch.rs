@@ -92,7 +92,7 @@ impl Launch {
             }
             *settings = formats::settings::with_changes(chosen, &self.assumed_settings(), settings);
             screens.drop_stand_ins();
-            screens.tabs.jigsaw.describe_in(&mut settings.next_puzzle);
+            screens.tabs.jigsaw.describe_in(settings);
         }
         self.open_games(settings, screens);
     }

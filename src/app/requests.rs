@@ -127,9 +127,9 @@ impl Screens {
         }
     }
 
-    fn jigsaw_request(&mut self, request: JigsawRequest, scene: &Scene) {
+    fn jigsaw_request(&mut self, request: JigsawRequest, scene: &mut Scene) {
         match request {
-            JigsawRequest::Recut => self.tabs.jigsaw.recut(&scene.settings.next_puzzle, &self.host.saved),
+            JigsawRequest::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host.saved),
             JigsawRequest::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host.saved),
             JigsawRequest::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
         }

@@ -140,9 +140,7 @@ impl Screens {
         let host = &mut self.host;
         host.albums
             .advance(ctx, &scene.settings.preferences.albums, scene.today, &host.jobs);
-        self.tabs
-            .jigsaw
-            .advance_picking(scene.today, &scene.settings.next_puzzle, host);
+        self.tabs.jigsaw.advance_picking(scene.today, scene.settings, host);
         if shows_daily_jigsaw {
             self.today.advance(scene.today, host);
         }
@@ -169,7 +167,7 @@ impl Screens {
         match &self.start {
             Some(_) => {}
             None if scene.settings.window.panel_folded => {
-                panel::show_rail(ui, tab.enabled_controls(), &tab.stats(scene), scene);
+                panel::show_rail(ui, tab.rail_buttons(), &tab.stats(scene), scene);
             }
             None => panel::show(ui, scene, |ui, scene| {
                 tab.show_panel(ui, &self.host.saved.catalog, scene);

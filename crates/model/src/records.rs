@@ -138,7 +138,7 @@ struct ModeRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelRecord {
     pub stars: u8,
-    /// This, `bonus` and `marks` are from the win with the highest sum of score and bonus. One with extra moves
+    /// This, `bonus` and `help` are from the win with the highest sum of score and bonus. One with extra moves
     /// counts only if there is no other, as it can go on for ever.
     pub score: u64,
     pub bonus: u64,
@@ -248,7 +248,7 @@ impl Records {
                 {
                     let GameEffort {
                         moves: fewest_moves,
-                        help: marks,
+                        help,
                         ..
                     } = effort;
                     self.add_win(
@@ -257,7 +257,7 @@ impl Records {
                             stars,
                             score,
                             bonus,
-                            help: marks,
+                            help,
                             fewest_moves,
                             is_taken_over,
                         },

@@ -38,7 +38,7 @@ use crate::ui::toolkit::command::{PlayCommand, Zoom};
 use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::request::Request;
-use crate::ui::toolkit::widgets::Stat;
+use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::words::tr;
 
 /// What the player asked for while a puzzle was still on its way. It is done once that load has ended.
@@ -54,6 +54,8 @@ pub struct JigsawTab {
     loader: Loader<PreparedPuzzle>,
     deferred: Option<DeferredRequest>,
     picking: Option<RunningPick>,
+    /// While a day's jigsaw is on show, the panel shows these options in place of those for the next puzzle.
+    daily_options: Option<NextPuzzle>,
     seeds: Seeds,
     /// The command line chose a style or size, which a resumed puzzle must then have.
     must_match_options: bool,
@@ -68,6 +70,7 @@ impl JigsawTab {
             loader: Loader::new(jobs),
             deferred: None,
             picking: None,
+            daily_options: None,
             seeds,
             must_match_options,
             play_aspect: 1.0,
@@ -95,6 +98,7 @@ impl JigsawTab {
             framing: *framing,
             picture,
             puzzle: puzzle.info(),
+            daily_options: self.daily_options.as_ref(),
         })
     }
 
@@ -154,10 +158,17 @@ impl JigsawTab {
 
     /// Cuts the puzzle again if it is not as `options` ask. Call it when the player has chosen a style, a size or
     /// rotation.
-    pub fn recut(&mut self, options: &NextPuzzle, saved: &SavedData) {
+    pub fn recut(&mut self, settings: &mut Settings, saved: &SavedData) {
         if self.is_loading() {
             self.deferred = Some(DeferredRequest::Recut);
-        } else if !self.is_cut_as_set(options) {
+            return;
+        }
+        // Only the player's own choice changes the days to come.
+        if let Some(chosen) = &self.daily_options {
+            settings.daily_puzzle = chosen.clone();
+        }
+        let options = &settings.next_puzzle;
+        if !self.is_cut_as_set(options) {
             self.cut_again(None, options, saved);
         }
     }
@@ -184,7 +195,7 @@ impl JigsawTab {
         self.picking = Some(RunningPick::new(pick));
     }
 
-    pub fn advance_picking(&mut self, today: Date, options: &NextPuzzle, host: &mut Host) {
+    pub fn advance_picking(&mut self, today: Date, settings: &Settings, host: &mut Host) {
         let on_show = self
             .puzzle()
             .and_then(|puzzle| puzzle.puzzle_picture().origin.opened_from);
@@ -196,6 +207,11 @@ impl JigsawTab {
         host.notices.withdraw(Topic::Photo);
         match picked {
             PickedPicture::Chosen(choice, day) => {
+                let options = if day.is_some() {
+                    &settings.daily_puzzle
+                } else {
+                    &settings.next_puzzle
+                };
                 self.load_new(
                     tr!("choosing"),
                     options,
@@ -237,6 +253,7 @@ impl JigsawTab {
     fn cut_again(&mut self, framing: Option<Framing>, options: &NextPuzzle, saved: &SavedData) {
         let Some(puzzle) = self.puzzle() else { return };
         let mut puzzle_picture = puzzle.puzzle_picture().clone();
+        let options = &self.daily_options.as_ref().unwrap_or(options).clone();
         // Only solving it ends a gift's mystery.
         puzzle_picture.origin.is_mystery = if puzzle_picture.origin.is_gift() {
             puzzle.info().is_hidden()
@@ -287,6 +304,7 @@ impl JigsawTab {
     }
 
     fn is_cut_as_set(&self, options: &NextPuzzle) -> bool {
+        let options = self.daily_options.as_ref().unwrap_or(options);
         self.puzzle().map(Puzzle::info).is_none_or(
             |PuzzleInfo {
                  design,
@@ -300,16 +318,18 @@ impl JigsawTab {
     }
 
     /// Makes the panel's style and size those of the puzzle on show.
-    pub fn describe_in(&self, options: &mut NextPuzzle) {
+    pub fn describe_in(&mut self, settings: &mut Settings) {
         let Some(PuzzleInfo {
             design,
             picture_size,
             origin,
             ..
-        }) = self.puzzle().map(Puzzle::info)
+        }) = self.puzzle.as_deref().map(Puzzle::info)
         else {
             return;
         };
+        self.daily_options = origin.day.map(|_| settings.daily_puzzle.clone());
+        let options = self.daily_options.as_mut().unwrap_or(&mut settings.next_puzzle);
         if !origin.is_gift() {
             options.mystery = origin.is_mystery;
         }
@@ -322,13 +342,15 @@ impl JigsawTab {
 
     /// Carries out the deferred request, and makes the panel describe the puzzle. Call it when a load has ended, in
     /// whatever way.
-    fn after_load(&mut self, options: &mut NextPuzzle, saved: &SavedData) {
+    fn after_load(&mut self, settings: &mut Settings, saved: &SavedData) {
         let deferred = self.deferred.take();
-        if deferred == Some(DeferredRequest::Recut) {
-            self.recut(options, saved);
+        let is_daily = self.puzzle().is_some_and(|puzzle| puzzle.info().origin.day.is_some());
+        // A size that was chosen for a day's jigsaw is not meant for another puzzle, nor the other way round.
+        if deferred == Some(DeferredRequest::Recut) && is_daily == self.daily_options.is_some() {
+            self.recut(settings, saved);
             return;
         }
-        self.describe_in(options);
+        self.describe_in(settings);
         if deferred == Some(DeferredRequest::StartFresh) {
             self.start_fresh();
         }
@@ -386,7 +408,7 @@ impl GameTab for JigsawTab {
                 Ok(prepared) => self.install(prepared, host, scene),
                 Err(problem) => problem.report(Topic::Photo, &mut host.notices),
             }
-            self.after_load(&mut scene.settings.next_puzzle, &host.saved);
+            self.after_load(scene.settings, &host.saved);
         }
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.run_clock(ctx, presence);
@@ -426,7 +448,7 @@ impl GameTab for JigsawTab {
                 self.loader.cancel();
                 self.picking = None;
                 self.deferred = None;
-                self.after_load(&mut scene.settings.next_puzzle, &host.saved);
+                self.after_load(scene.settings, &host.saved);
             }
         }
     }
@@ -450,6 +472,14 @@ impl GameTab for JigsawTab {
         self.puzzle().map(Puzzle::enabled_controls).unwrap_or_default()
     }
 
+    fn rail_buttons(&self) -> Vec<Button> {
+        let info = self.puzzle().map(Puzzle::info);
+        let picture = Button::of(JigsawCommand::Preview)
+            .on(info.is_some_and(|info| info.shows_preview))
+            .enabled(info.is_some_and(|info| !info.is_hidden()));
+        self.enabled_controls().buttons().into_iter().chain([picture]).collect()
+    }
+
     fn stats(&self, scene: &Scene) -> Vec<Stat> {
         self.puzzle()
             .map(|puzzle| jigsaw::stats(&puzzle.info(), scene.settings.preferences.show_clock))
@@ -457,9 +487,21 @@ impl GameTab for JigsawTab {
     }
 
     fn show_panel(&mut self, ui: &mut Ui, _: &Catalog, scene: &mut Scene) {
-        jigsaw::show_panel(ui, self.puzzle().map(Puzzle::info), self.enabled_controls(), scene);
+        let mut options = self
+            .daily_options
+            .as_ref()
+            .unwrap_or(&scene.settings.next_puzzle)
+            .clone();
+        let picture = jigsaw::show_panel(
+            ui,
+            self.puzzle().map(Puzzle::info),
+            &mut options,
+            self.enabled_controls(),
+            scene,
+        );
+        *self.daily_options.as_mut().unwrap_or(&mut scene.settings.next_puzzle) = options;
         if let Some(puzzle) = &mut self.puzzle {
-            puzzle.show_reference(ui, scene);
+            puzzle.show_reference(ui, picture, scene);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use egui::{Color32, Context, Ui};
+use egui::{Color32, Context, Rect, Ui};
 use piecefall_jobs::Jobs;
 use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::records::{GameResult, PuzzleSetup, ResultKind};
@@ -58,7 +58,7 @@ pub trait Puzzle: Any {
     fn restart(&mut self, shuffle: Shuffle, notices: &mut Notices, scene: &mut Scene);
     fn zoom(&mut self, zoom: Zoom, scene: &Scene);
     fn table_command(&mut self, command: TableCommand, host: &mut Host, scene: &mut Scene);
-    fn show_reference(&mut self, ui: &mut Ui, scene: &mut Scene);
+    fn show_reference(&mut self, ui: &Ui, rect: Rect, scene: &mut Scene);
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
 }
 
@@ -118,9 +118,9 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
     }
 
     /// Brings the view up to date after a change that was no move.
-    fn jumped(&mut self, scene: &mut Scene) {
+    fn show_jump(&mut self, scene: &mut Scene) {
         scene.sound(Sound::Swap);
-        self.view.jumped(self.in_play.journal.game(), scene);
+        self.view.show_jump(self.in_play.journal.game(), scene);
     }
 
     fn play(&mut self, made: MoveOf<V>, host: &mut Host, scene: &mut Scene) {
@@ -264,7 +264,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         if self.enabled_controls().can_undo {
             self.in_play.journal.undo();
             scene.announce(tr!("undone"));
-            self.jumped(scene);
+            self.show_jump(scene);
         }
     }
 
@@ -272,14 +272,14 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         if self.enabled_controls().can_redo {
             self.in_play.journal.redo();
             scene.announce(tr!("redone"));
-            self.jumped(scene);
+            self.show_jump(scene);
         }
     }
 
     fn hint(&mut self, scene: &mut Scene) {
         if !self.in_play.is_paused() {
             let was_given = self.view.hint(self.in_play.journal.game(), scene);
-            self.in_play.journal.mark(|marks| marks.hint |= was_given);
+            self.in_play.journal.mark(|help| help.hint |= was_given);
         }
     }
 
@@ -287,7 +287,7 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         match V::Game::deal(self.in_play.journal.dealer(), shuffle.seed, shuffle.window_aspect) {
             Ok(game) => {
                 self.in_play.restart(game);
-                self.jumped(scene);
+                self.show_jump(scene);
             }
             Err(_) => self.puzzle_picture.too_plain().report(Topic::Photo, notices),
         }
@@ -307,11 +307,11 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
         }
     }
 
-    fn show_reference(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    fn show_reference(&mut self, ui: &Ui, rect: Rect, scene: &mut Scene) {
         if self.info().is_hidden() {
-            self.reference.show_mystery(ui);
-        } else if !self.is_won() {
-            self.reference.show_in_panel(ui, scene);
+            ReferenceWindow::show_mystery(ui, rect);
+        } else {
+            self.reference.show_in_panel(ui, rect, scene);
         }
     }
 

@@ -135,6 +135,7 @@ impl<G: SavedAsSteps> GameInPlay<G> {
         let is_live = can_go_back && !self.is_paused();
         EnabledControls {
             can_undo: is_live && self.journal.rounds().can_undo(),
+            can_undo_restart: is_live && self.journal.rounds().can_undo() && !self.journal.round().has_moves(),
             can_redo: is_live && self.journal.rounds().can_redo(),
             is_playing,
             is_paused: self.is_paused(),

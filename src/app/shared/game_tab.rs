@@ -11,7 +11,7 @@ use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::request::Request;
-use crate::ui::toolkit::widgets::Stat;
+use crate::ui::toolkit::widgets::{Button, Stat};
 
 /// A tab that holds one kind of game. The app runs, commands and draws both tabs through this trait.
 pub trait GameTab {
@@ -33,6 +33,10 @@ pub trait GameTab {
     /// The title of the game on show.
     fn title(&self) -> Option<String>;
     fn enabled_controls(&self) -> EnabledControls;
+    /// The buttons that the folded panel shows.
+    fn rail_buttons(&self) -> Vec<Button> {
+        self.enabled_controls().buttons().into()
+    }
     /// The figures that the folded panel shows.
     fn stats(&self, scene: &Scene) -> Vec<Stat>;
     fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene);

@@ -1,12 +1,15 @@
 //! Albums, today's jigsaw, and the pictures that the game chooses for the player.
 
+use piecefall_model::settings::NextPuzzle;
+use piecefall_rules::jigsaw::Style;
+
 use super::dated_photo::write_photo;
 use super::*;
 
 impl Player {
     /// Launches on the start screen, with the home folder as an album of three photos that are fit for a jigsaw.
     fn with_an_album() -> Self {
-        let mut player = Self::launch("");
+        let mut player = Self::launch("").with_daily_tiles();
         for (name, taken) in [
             ("2019/lake.jpg", "2019:06:15"),
             ("2020/b.jpg", "2020:01:02"),
@@ -20,6 +23,12 @@ impl Player {
         assert!(player.sees("5 photos"));
         player.press("Close");
         player
+    }
+
+    /// Tiles are the quickest to solve.
+    fn with_daily_tiles(mut self) -> Self {
+        self.window.state_mut().settings.daily_puzzle = NextPuzzle::default();
+        self
     }
 
     fn go_to_next_day(&mut self) {
@@ -114,13 +123,36 @@ fn an_album_whose_drive_is_gone_says_so_and_the_day_still_has_a_jigsaw() {
 
 #[test]
 fn with_every_picture_skipped_the_window_still_rests_and_the_day_keeps_its_puzzle() {
-    let mut player = Player::launch("~/a.png");
+    let mut player = Player::launch("~/a.png").with_daily_tiles();
     player.press("Gallery");
-    (0..6).for_each(|_| player.press("Not this one"));
+    (0..14).for_each(|_| player.press("Not this one"));
     player.press("Today’s jigsaw");
     player.swap_tiles([0, 1]);
-    for label in ["Fuse", "Gallery", "Today’s jigsaw"] {
+    player.toggle_option("Fuse");
+    for label in ["Gallery", "Today’s jigsaw"] {
         player.press(label);
     }
     assert_eq!(player.tiles().moves_made(), 1, "the door opens the one that it shows");
+}
+
+#[test]
+fn a_days_jigsaw_has_a_size_of_its_own_which_only_the_player_changes() {
+    let mut player = Player::launch("~/a.png --style pieces --maxn 20");
+    player.toggle_option("Rotation");
+    let own = player.app().settings.next_puzzle.clone();
+    for label in ["Gallery", "Today’s jigsaw"] {
+        player.press(label);
+    }
+    let daily = player.jigsaw().design;
+    assert_eq!(
+        (daily.style, daily.grid.count(), daily.has_rotation),
+        (Style::Pieces, 54, false)
+    );
+
+    player.press("Tiles");
+    let mut player = player.relaunch("");
+    player.go_to_next_day();
+    player.press("Today’s jigsaw");
+    assert_eq!(player.jigsaw().design.style, Style::Tiles);
+    assert_eq!(player.app().settings.next_puzzle, own);
 }

@@ -24,11 +24,11 @@ impl Player {
 #[test]
 fn a_cropped_or_named_puzzle_is_kept_once_and_one_merely_opened_is_not() {
     let mut player = Player::launch("~/a.png");
+    player.press("Options");
     player.press("Crop and turn");
     player.key_with(Modifiers::SHIFT, Key::ArrowLeft);
-    for label in ["Cut the puzzle", "Fuse"] {
-        player.press(label);
-    }
+    player.press("Cut the puzzle");
+    player.toggle_option("Fuse");
     assert!(
         !player.sees("Resume"),
         "the puzzle that was cut again is no other to go back to"
@@ -57,7 +57,7 @@ fn the_shelf_is_renamed_sorted_and_searched() {
     player.press("Shelf");
     assert_eq!(player.shelved(), ["b", "a"]);
     player.rename("Zoo'; --");
-    assert_eq!(player.shelved(), ["b.png", "Zoo'; --"], "a new name is no new move");
+    assert_eq!(player.shelved(), ["b", "Zoo'; --"], "a new name is no new move");
     for label in ["Order", "Largest first"] {
         player.press(label);
     }

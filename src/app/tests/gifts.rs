@@ -86,13 +86,13 @@ fn a_gift_greets_is_cut_as_its_maker_set_it_and_goes_on_when_opened_again() {
 fn a_mystery_gift_shows_its_picture_nowhere_until_it_is_solved() {
     let mut player = Player::launch("~/a.png --cut classic --maxn 3").with_gift("Guess", true);
     player.window.set_size(vec2(1180.0, 740.0));
+    player.settle();
     player.press("To the puzzle");
     player.key(Key::V);
     player.key(Key::G);
     player.press("Restart");
     player.drag(player.piece(0), player.home_of(0));
-    player.press("Presets");
-    player.press("12 pieces");
+    player.choose_notch(12);
     assert!(player.jigsaw().is_hidden());
     for page in ["none", "shelf", "crop", "make-gift"] {
         assert_eq!(player.pictures_on(page), 0, "{page}");
@@ -100,8 +100,8 @@ fn a_mystery_gift_shows_its_picture_nowhere_until_it_is_solved() {
     player.solve_pieces();
     assert_eq!(
         player.pictures_on("shelf"),
-        2,
-        "the finished puzzle, and the earlier try"
+        3,
+        "the panel, the finished puzzle, and the earlier try"
     );
     assert!(
         player.relaunch("~/a.png").relaunch("~/download").table().is_won(),

@@ -52,7 +52,12 @@ fn a_slow_or_shaky_press_on_any_control_is_a_click() {
     for device in [Device::Mouse, Device::Finger] {
         player.device = device;
         for (secs, slip) in [(1.2, 0.0), (0.0, 10.0), (3.0, -14.0)] {
-            for label in ["Fuse", "Fold or unfold the panel", "Fold or unfold the panel"] {
+            for label in [
+                "Pieces",
+                "Tiles",
+                "Fold or unfold the panel",
+                "Fold or unfold the panel",
+            ] {
                 let before = player.app().settings.clone();
                 let middle = player.window.get_by_label(label).rect().center();
                 player.pointer(TouchPhase::Start, middle);

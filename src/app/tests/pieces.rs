@@ -29,14 +29,27 @@ impl Player {
     }
 
     fn open_cuts(&mut self) {
-        self.click(self.window.get_by_label_contains("Cut: ").rect().center());
-        self.settle();
+        self.press("Options");
     }
 
     pub(super) fn toggle_option(&mut self, option: &str) {
         self.open_cuts();
         self.press(option);
         self.key(Key::Escape);
+        self.settle();
+    }
+
+    /// Drags the size slider from its left end, until it is drawn to the notch for this number of pieces.
+    pub(super) fn choose_notch(&mut self, count: usize) {
+        let slider = self.window.get_by_label("Grid size").rect();
+        let mut pos = slider.left_center() + vec2(1.0, 0.0);
+        self.pointer(TouchPhase::Start, pos);
+        while self.app().settings.next_puzzle.preset != Some(count) {
+            pos.x += 2.0;
+            assert!(slider.contains(pos), "there is no such notch");
+            self.pointer(TouchPhase::Move, pos);
+        }
+        self.pointer(TouchPhase::End, pos);
         self.settle();
     }
 
@@ -302,8 +315,7 @@ fn shift_turns_a_piece_the_other_way() {
 #[test]
 fn a_preset_keeps_its_count_from_photo_to_photo_until_a_size_is_chosen() {
     let mut player = table();
-    player.press("Presets");
-    player.press("48 pieces");
+    player.choose_notch(50);
     let wide = image::RgbImage::from_fn(300, 100, |x, y| image::Rgb([x as u8, y as u8, 0]));
     wide.save(player.home.path().join("wide.png")).unwrap();
     let player = player.relaunch("~/wide.png");

@@ -197,6 +197,7 @@ fn a_panorama_is_offered_a_crop_which_can_also_turn_it() {
     player.drop_file("wide.png");
     player.settle();
     assert!(player.sees("panorama"));
+    player.press("Options");
     player.press("Crop and turn");
     (0..25).for_each(|_| player.key_with(Modifiers::SHIFT, Key::ArrowLeft));
     player.press("Turn");
@@ -257,7 +258,7 @@ fn a_close_look_comes_back_on_a_small_board_too() {
 fn with_fuse_blocks_are_dragged_whole_saved_and_have_a_record_of_their_own() {
     let mut player = Player::launch("~/a.png --maxn 4 --seed 1");
     player.solve_tiles();
-    player.press("Fuse");
+    player.toggle_option("Fuse");
     // The top row's first two tiles go home, and are then taken down together.
     for tile in [0, 1] {
         let from = player.tiles().order().iter().position(|&other| other == tile).unwrap();

@@ -1,9 +1,10 @@
 //! The Jigsaw tab's views: the Tiles board, the Pieces table, the side panel and the reference picture.
 
 pub mod command;
-mod cut_chooser;
+mod options_menu;
 mod panel;
 mod reference;
+mod size_slider;
 pub mod table;
 pub mod tiles;
 mod view;

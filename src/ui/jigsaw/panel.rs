@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Align, ComboBox, Id, Layout, Rect, Sense, Slider, Ui, vec2};
+use egui::emath::GuiRounding;
+use egui::{Id, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use piecefall_model::origin::PuzzleOrigin;
-use piecefall_model::settings::Settings;
-use piecefall_rules::jigsaw::{Grid, PuzzleDesign, PuzzleProgress, Style};
+use piecefall_model::settings::{NextPuzzle, Settings};
+use piecefall_rules::jigsaw::{PuzzleDesign, PuzzleProgress, Style};
 use piecefall_rules::rounds::HelpTaken;
 
-use super::cut_chooser;
-use super::wording::{self, count_text, size_text};
+use super::wording::{self, size_text};
+use super::{options_menu, size_slider};
 use crate::ui::jigsaw::command::{JigsawCommand, JigsawRequest};
 use crate::ui::toolkit::banner::{Emblem, Outcome};
 use crate::ui::toolkit::command::{LibraryCommand, PlayCommand};
@@ -18,7 +19,7 @@ use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::ui::toolkit::{Scene, page_link, panel, renaming, theme, widgets};
 use crate::words::tr;
 
-const PRESET_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];
+const TITLE_HEIGHT: f32 = 26.0;
 
 /// What the side panel and the banner need to know about the puzzle on show.
 #[derive(Clone, Copy)]
@@ -45,162 +46,106 @@ impl PuzzleInfo<'_> {
     }
 }
 
-pub fn show_panel(ui: &mut Ui, info: Option<PuzzleInfo>, enabled_controls: EnabledControls, scene: &mut Scene) {
-    show_heading(ui, info, scene);
-    let is_seen = info.is_some_and(|info| !info.is_hidden());
+/// Shows the puzzle's name, figures and buttons from the top down, and the choice of a puzzle at the bottom. Gives the
+/// place between them in which the caller shows the finished picture.
+pub fn show_panel(
+    ui: &mut Ui,
+    info: Option<PuzzleInfo>,
+    options: &mut NextPuzzle,
+    enabled_controls: EnabledControls,
+    scene: &mut Scene,
+) -> Rect {
+    let whole = ui.available_rect_before_wrap();
+    let gap = ui.spacing().item_spacing.y;
+    let choices_height = 2.0 * (theme::CONTROL_HEIGHT + gap) + size_slider::HEIGHT;
+    let choices = whole.with_min_y(whole.max.y - choices_height);
+    let below_picture = widgets::STATS_HEIGHT + theme::CONTROL_HEIGHT + 3.0 * gap;
+
+    show_title(ui, info, scene);
+    let room = vec2(whole.width(), choices.min.y - below_picture - ui.cursor().min.y);
+    let [width, height] = picture_size(info);
+    let shape = vec2(width as f32, height as f32);
+    let size = (shape * (room / shape).min_elem()).max(Vec2::ZERO).floor();
+    let (row, _) = ui.allocate_exact_size(vec2(room.x, size.y), Sense::hover());
+    // A scope keeps the ids of the later controls the same in both cases.
+    ui.scope(|ui| {
+        if enabled_controls.can_undo_restart {
+            panel::show_after_restart(ui);
+        } else {
+            show_stats(ui, info, scene.settings.preferences.show_clock);
+        }
+    });
+    ui.horizontal(|ui| show_play_buttons(ui, enabled_controls, scene));
+    ui.scope_builder(UiBuilder::new().max_rect(choices), |ui| {
+        show_choices(ui, info, options, scene);
+    });
+    Rect::from_center_size(row.center(), size).round_ui()
+}
+
+fn picture_size(info: Option<PuzzleInfo>) -> [u32; 2] {
+    info.map_or([3000, 2000], |info| info.picture_size)
+}
+
+fn show_title(ui: &mut Ui, info: Option<PuzzleInfo>, scene: &mut Scene) {
+    let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), TITLE_HEIGHT), Sense::hover());
+    let Some(info) = info else { return };
+    widgets::describe(&response, || size_text(info.design));
+    let id = Id::unique(("puzzle's name", info.name));
+    if let Some(name) = renaming::show(ui, line, id, &info.title(), theme::bold(theme::LARGE)) {
+        scene.request(JigsawRequest::Rename(name));
+    }
+}
+
+/// Shows the figures, with a thin meter of the progress along their lower edge.
+fn show_stats(ui: &mut Ui, info: Option<PuzzleInfo>, shows_clock: bool) {
+    let rect = widgets::stats(ui, &info.map(|info| stats(&info, shows_clock)).unwrap_or_default());
+    let Some(info) = info else { return };
+    let progress = info.progress_so_far.progress;
+    let meter = rect.with_min_y(rect.max.y - 3.0).shrink2(vec2(theme::ROUNDING, 0.0));
+    widgets::paint_meter(ui.painter(), meter, progress);
+    widgets::describe(&ui.interact(meter, ui.scope_id().with("meter"), Sense::hover()), || {
+        format!("{}: {}", tr!("progress"), widgets::percent_text(progress))
+    });
+}
+
+fn show_play_buttons(ui: &mut Ui, enabled_controls: EnabledControls, scene: &mut Scene) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    let width = (0.135 * ui.available_width()).floor();
+    for button in enabled_controls.buttons() {
+        button.icon_only().width(width).show(ui, scene);
+    }
+    panel::restart_button().width(ui.available_width()).show(ui, scene);
+}
+
+/// Shows the controls that lead to another puzzle, or to this picture cut otherwise.
+fn show_choices(ui: &mut Ui, info: Option<PuzzleInfo>, options: &mut NextPuzzle, scene: &mut Scene) {
+    ui.spacing_mut().item_spacing.x = 6.0;
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
         Button::of(LibraryCommand::OpenPhoto)
             .primary(true)
             .width(ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 6.0))
             .show(ui, scene);
         Button::of(page_link::GALLERY).icon_only().show(ui, scene);
-        Button::of(page_link::CROP).icon_only().enabled(is_seen).show(ui, scene);
-    });
-    let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
-    if let Some(clicked) = widgets::segmented(ui, 32.0, styles, Some(scene.settings.next_puzzle.style as usize)) {
-        scene.settings.next_puzzle.style = [Style::Tiles, Style::Pieces][clicked];
-        scene.request(JigsawRequest::Recut);
-    }
-    ui.scope(|ui| show_size(ui, info, scene));
-    let preview = Button::of(JigsawCommand::Preview).on(info.is_some_and(|info| info.shows_preview));
-    enabled_controls.show_row(ui, Some(preview.enabled(is_seen)), scene);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        let is_gift = info.is_some_and(|info| info.origin.is_gift());
-        let icons = if is_gift { 2.0 } else { 1.0 };
-        Button::of(PlayCommand::Restart)
-            .width(ui.available_width() - icons * (theme::CONTROL_HEIGHT + 6.0))
-            .show(ui, scene);
-        if is_gift {
-            Button::of(page_link::GREETING).icon_only().show(ui, scene);
-        }
+        let is_seen = info.is_some_and(|info| !info.is_hidden());
         Button::of(page_link::GIFT).icon_only().enabled(is_seen).show(ui, scene);
     });
-    if let Some(info) = info {
-        widgets::stats(ui, &stats(&info, scene.settings.preferences.show_clock));
-        let (meter, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-        widgets::paint_meter(ui.painter(), meter, info.progress_so_far.progress);
-        widgets::describe(&response, || {
-            format!(
-                "{}: {}",
-                tr!("progress"),
-                widgets::percent_text(info.progress_so_far.progress)
-            )
+    let mut is_changed = false;
+    ui.horizontal_top(|ui| {
+        let room = vec2(0.6 * ui.available_width(), theme::CONTROL_HEIGHT);
+        let styles = vec![Button::new(tr!("style-tiles")), Button::new(tr!("style-pieces"))];
+        let clicked = ui.allocate_ui(room, |ui| {
+            widgets::segmented(ui, room.y, styles, Some(options.style as usize))
         });
-    }
-}
-
-fn show_heading(ui: &mut Ui, info: Option<PuzzleInfo>, scene: &mut Scene) {
-    let Some(info) = info else {
-        panel::heading(ui, "", "");
-        return;
-    };
-    let title = info.title();
-    let line = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 26.0));
-    panel::heading(ui, "", &size_text(info.design));
-    if let Some(name) = renaming::show(
-        ui,
-        line,
-        Id::unique(("puzzle's name", info.name)),
-        &title,
-        theme::bold(theme::LARGE),
-    ) {
-        scene.request(JigsawRequest::Rename(name));
-    }
-}
-
-fn show_size(ui: &mut Ui, info: Option<PuzzleInfo>, scene: &mut Scene) {
-    let picture_size = info.map_or([3000, 2000], |info| info.picture_size);
-    let origin = info.map(|info| info.origin);
-    let settings = &mut *scene.settings;
-    let style = settings.next_puzzle.style;
-    let mut maxn = settings.next_puzzle.maxn();
-    let design = |maxn| PuzzleDesign::new(style, picture_size, maxn);
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let name = ui.horizontal(|ui| {
-        let name = ui.label(widgets::text(
-            tr!("grid-size"),
-            theme::regular(theme::BODY),
-            theme::TEXT_QUIET,
-        ));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(widgets::text(
-                count_text(design(maxn)),
-                theme::bold(theme::BODY),
-                theme::TEXT,
-            ))
-        });
-        name
+        if let Some(clicked) = clicked.inner {
+            options.style = [Style::Tiles, Style::Pieces][clicked];
+            is_changed = true;
+        }
+        is_changed |= options_menu::show(ui, options, info, scene);
     });
-    ui.spacing_mut().slider_width = ui.available_width();
-    let slider = Slider::new(&mut maxn, 2..=style.max_maxn())
-        .logarithmic(true)
-        .smart_aim(false)
-        .show_value(false);
-    let slider = ui.add(slider).labelled_by(name.inner.id);
-    widgets::focus_ring(ui, &slider, theme::ROUNDING);
-    if slider.changed() {
-        settings.next_puzzle.choose_maxn(maxn);
-    }
-    // A size takes effect when the slider is let go.
-    let mut is_chosen = slider.drag_stopped() || (slider.changed() && !slider.dragged());
-    ui.add_space(2.0);
-    match style {
-        Style::Tiles => {
-            ui.horizontal(|ui| {
-                is_chosen |= ui
-                    .checkbox(&mut settings.next_puzzle.fuse, tr!("fuse"))
-                    .on_hover_text(tr!("about-fusing"))
-                    .changed();
-                is_chosen |= cut_chooser::show_mystery(ui, &mut settings.next_puzzle.mystery, origin);
-            });
-        }
-        Style::Pieces => {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 6.0;
-                if let Some((count, size)) = show_presets(ui, picture_size, maxn) {
-                    settings.next_puzzle.preset = Some(count);
-                    maxn = size;
-                    is_chosen = true;
-                }
-                is_chosen |= cut_chooser::show(ui, &mut settings.next_puzzle, origin);
-            });
-        }
-    }
-    settings.next_puzzle.set_maxn(maxn);
-    if is_chosen {
+    is_changed |= size_slider::show(ui, options, picture_size(info));
+    if is_changed {
         scene.request(JigsawRequest::Recut);
     }
-}
-
-/// Shows the menu of preset piece counts. Returns the count that was chosen, with the `maxn` that comes nearest to it.
-fn show_presets(ui: &mut Ui, picture_size: [u32; 2], maxn: u32) -> Option<(usize, u32)> {
-    let list = |ui: &mut Ui| {
-        let nearest = |count| (count, Grid::maxn_for(count, picture_size, Style::Pieces.max_maxn()));
-        let mut sizes = PRESET_COUNTS.map(nearest).to_vec();
-        let mut chosen = None;
-        sizes.dedup_by_key(|&mut (_, size)| size);
-        for (count, size) in sizes {
-            if ui
-                .selectable_label(
-                    size == maxn,
-                    count_text(PuzzleDesign::new(Style::Pieces, picture_size, size)),
-                )
-                .clicked()
-            {
-                chosen = Some((count, size));
-                ui.close();
-            }
-        }
-        chosen
-    };
-    let presets = ComboBox::from_id_salt("presets")
-        .selected_text(tr!("presets"))
-        .width(98.0)
-        .show_ui(ui, list);
-    presets.response.accessible_name(tr!("presets"));
-    presets.inner.flatten()
 }
 
 pub fn stats(info: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {

@@ -2,7 +2,8 @@
 //! small window.
 
 use egui::{
-    Align2, Id, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, Window, pos2, vec2,
+    Align2, Id, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, Window,
+    pos2, vec2,
 };
 use piecefall_puzzle_picture::Picture;
 
@@ -19,8 +20,8 @@ const BAR_HEIGHT: f32 = 28.0;
 const OPENING_SIDE: f32 = 320.0;
 const MIN_SIZE: [f32; 2] = [200.0, 130.0];
 
-/// With less room than this, the panel leaves the picture out.
-const MIN_HEIGHT_IN_PANEL: f32 = 40.0;
+/// What the window adds around the picture.
+const SURROUND: Vec2 = vec2(2.0 * theme::GAP + 2.0, BAR_HEIGHT + 3.0 * theme::GAP + 2.0);
 const LOUPE_ZOOM: f32 = 3.0;
 
 /// The reference picture, and the state of the window that it can be pulled out into.
@@ -28,6 +29,7 @@ pub struct ReferenceWindow {
     picture: Picture,
     texture: PictureTexture,
     is_pulled_out: bool,
+    size_in_panel: Vec2,
     /// Where the window was before the mouse button went down.
     resting_place: Option<Rect>,
     camera: Camera,
@@ -45,6 +47,7 @@ impl ReferenceWindow {
             picture: picture.clone(),
             texture: PictureTexture::default(),
             is_pulled_out,
+            size_in_panel: Vec2::ZERO,
             resting_place: None,
             camera,
         }
@@ -58,36 +61,41 @@ impl ReferenceWindow {
         self.is_pulled_out = is_pulled_out;
     }
 
-    /// Where the picture fits in the room that the panel has left, or `None` if that room is too small.
-    fn place_in_panel(&self, ui: &Ui) -> Option<Rect> {
-        let room = ui.available_rect_before_wrap();
-        let shape = world(&self.picture).size();
-        let size = shape * (room.size() / shape).min_elem();
-        (room.height() >= MIN_HEIGHT_IN_PANEL).then(|| Align2::CENTER_TOP.align_size_within_rect(size, room))
+    pub fn show_mystery(ui: &Ui, rect: Rect) {
+        thumbnails::paint_mystery(ui.painter(), rect);
+        let response = ui.interact(rect, ui.scope_id().with("mystery"), Sense::hover());
+        widgets::describe(&response.on_hover_text(tr!("about-mystery")), || tr!("about-mystery"));
     }
 
-    pub fn show_mystery(&self, ui: &mut Ui) {
-        if let Some(rect) = self.place_in_panel(ui) {
-            thumbnails::paint_mystery(ui.painter(), rect);
-            widgets::describe(
-                &ui.allocate_rect(rect, Sense::hover())
-                    .on_hover_text(tr!("about-mystery")),
-                || tr!("about-mystery"),
-            );
-        }
-    }
-
-    /// Shows the picture in the side panel, unless it is pulled out. The mouse magnifies the part under it, and a click
-    /// or a drag pulls the picture out.
-    pub fn show_in_panel(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        if self.is_pulled_out {
-            return;
-        }
-        let Some(rect) = self.place_in_panel(ui) else {
-            return;
+    /// Shows the picture in the side panel. The mouse magnifies the part under it, and a click or a drag pulls the
+    /// picture out, or puts it back.
+    pub fn show_in_panel(&mut self, ui: &Ui, rect: Rect, scene: &mut Scene) {
+        self.size_in_panel = rect.size();
+        let response = ui.interact(rect, ui.scope_id().with("picture"), Sense::click_and_drag());
+        let name = if self.is_pulled_out {
+            tr!("put-picture-back")
+        } else {
+            tr!("pull-picture-out")
         };
-        let response = ui.allocate_rect(rect, Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("pull-picture-out")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        if self.is_pulled_out {
+            let painter = ui.painter();
+            painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+            art::icon::EYE.paint(
+                painter,
+                Rect::from_center_size(rect.center(), Vec2::splat(28.0)),
+                theme::BOARD_RIM,
+            );
+        } else {
+            self.paint_in_panel(ui, rect, &response);
+        }
+        widgets::focus_ring(ui, &response, 0.0);
+        if response.clicked() || response.drag_stopped() {
+            scene.request(JigsawCommand::Preview);
+        }
+    }
+
+    fn paint_in_panel(&mut self, ui: &Ui, rect: Rect, response: &Response) {
         let is_touched = ui.input(egui::InputState::any_touches);
         let loupe_at = if is_touched { None } else { response.hover_pos() };
         let shown = match loupe_at {
@@ -102,10 +110,6 @@ impl ReferenceWindow {
         );
         ui.painter()
             .rect_stroke(rect, 2.0, Stroke::new(1.0, theme::BOARD_RIM), StrokeKind::Outside);
-        widgets::focus_ring(ui, &response, 0.0);
-        if response.clicked() || response.drag_stopped() {
-            scene.request(JigsawCommand::Preview);
-        }
     }
 
     pub fn show_pulled_out(&mut self, ui: &Ui, over: Rect, scene: &mut Scene) {
@@ -123,7 +127,7 @@ impl ReferenceWindow {
         let mut window = window
             .default_pos(place.min)
             .default_size(place.size())
-            .min_size(MIN_SIZE);
+            .min_size(self.least_size().min(over.size()));
         let (is_down, is_released) = ui.input(|input| (input.pointer.primary_down(), input.pointer.primary_released()));
         // A tray or a smaller window may have pushed it aside for a while.
         if !is_down && !is_released {
@@ -144,10 +148,15 @@ impl ReferenceWindow {
         }
     }
 
+    /// The picture is never smaller in its window than in the panel.
+    fn least_size(&self) -> Vec2 {
+        (self.size_in_panel + SURROUND).max(MIN_SIZE.into())
+    }
+
     fn opening_place(&self, over: Rect) -> Rect {
         let shape = world(&self.picture).size();
-        let picture = shape * OPENING_SIDE.min(0.5 * over.size().min_elem()) / shape.max_elem();
-        let size = (picture + vec2(2.0 * theme::GAP, BAR_HEIGHT + 3.0 * theme::GAP)).max(MIN_SIZE.into());
+        let picture = shape * OPENING_SIDE.min(0.55 * over.size().min_elem()) / shape.max_elem();
+        let size = (picture.max(1.2 * self.size_in_panel) + SURROUND).max(self.least_size());
         Align2::RIGHT_TOP.align_size_within_rect(size, over.shrink(12.0))
     }
 

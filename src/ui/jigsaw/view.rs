@@ -46,7 +46,7 @@ pub trait JigsawView {
     /// Shows the result of a move. `has_changed` is false if the move left the game as it was.
     fn played(&mut self, has_changed: bool, game: &Self::Game, scene: &mut Scene);
     /// Brings the view up to date after an undo, a redo or a Restart.
-    fn jumped(&mut self, game: &Self::Game, scene: &Scene);
+    fn show_jump(&mut self, game: &Self::Game, scene: &Scene);
     /// Brings the view up to date after moves that the player is only watching.
     fn replayed(&mut self, game: &Self::Game, scene: &Scene);
     fn celebrate(&mut self, scene: &Scene);

@@ -6,7 +6,6 @@ use piecefall_model::built_in::BuiltInPicture;
 use piecefall_rules::jigsaw::pieces::Pattern;
 use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 
-use super::cut_chooser;
 use crate::pictures;
 use crate::words::{self, tr};
 
@@ -20,7 +19,7 @@ pub(super) fn count_text(design: PuzzleDesign) -> String {
 pub fn size_text(design: PuzzleDesign) -> String {
     let shape = match design.pattern {
         Pattern::Classic => format!("{}×{}", design.grid.cols, design.grid.rows),
-        pattern => cut_chooser::name(pattern),
+        pattern => cut_name(pattern),
     };
     let options = [
         (design.has_rotation, "with-rotation"),
@@ -59,4 +58,8 @@ pub fn taken_text(taken: Date, day: Date) -> String {
     } else {
         tr!("taken-on", date = words::date(taken))
     }
+}
+
+pub(super) fn cut_name(pattern: Pattern) -> String {
+    tr!(&format!("cut-{}", pattern.name()))
 }

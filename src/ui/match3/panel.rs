@@ -8,7 +8,6 @@ use piecefall_rules::match3::{Game, Mode, Status};
 
 use super::wording;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
-use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::ui::toolkit::{Scene, art, page_link, panel, theme, widgets};
@@ -50,6 +49,10 @@ pub fn show_panel(
     show_restart(ui, info, scene);
     let Some(info) = info else { return };
     widgets::stats(ui, &stats(&info, scene.settings.preferences.show_clock));
+    if enabled_controls.can_undo_restart {
+        panel::show_after_restart(ui);
+        return;
+    }
     if info.game.level().goals.is_empty() {
         if let Some(best) = records.best_score(info.mode) {
             // A record that this move set counts up with its cascade, and does not give the end away.
@@ -83,7 +86,7 @@ fn show_restart(ui: &mut Ui, info: Option<BoardInfo>, scene: &mut Scene) {
         ui.spacing_mut().item_spacing.x = 6.0;
         let pencil = widgets::share_of_row(ui, 5);
         let beside = if has_pencil { pencil + 6.0 } else { 0.0 };
-        Button::of(PlayCommand::Restart)
+        panel::restart_button()
             .width(ui.available_width() - beside)
             .show(ui, scene);
         if has_pencil {

@@ -56,8 +56,11 @@ struct CropPage {
 }
 
 impl PageBody for CropPage {
-    fn show(&mut self, ui: &mut Ui, _: &mut PageData, scene: &mut Scene) {
-        let design = scene.settings.next_puzzle.design(self.framing.size(self.photo_size));
+    fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
+        let daily_options = data.puzzle.and_then(|puzzle| puzzle.daily_options);
+        let design = daily_options
+            .unwrap_or(&scene.settings.next_puzzle)
+            .design(self.framing.size(self.photo_size));
         let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 68.0), egui::Sense::hover());
         let size = Vec2::from(self.framing.turned_size(self.photo_size).map(|side| side as f32));
         let picture = Rect::from_center_size(room.center(), size * (room.shrink(8.0).size() / size).min_elem());

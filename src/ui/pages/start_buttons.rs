@@ -184,7 +184,7 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, data: &mut PageData, scene: &mut Scene
         .and_then(ThumbnailOf::of_entry)
         .or(data.today.map(|choice| ThumbnailOf::Source(choice.source.clone())));
     match subject {
-        _ if entry.is_none() && scene.settings.next_puzzle.mystery => thumbnails::paint_mystery(ui.painter(), picture),
+        _ if entry.is_none() && scene.settings.daily_puzzle.mystery => thumbnails::paint_mystery(ui.painter(), picture),
         Some(subject) => _ = data.paint_thumbnail(ui.painter(), picture, subject),
         None => _ = ui.painter().rect_filled(picture, theme::ROUNDING, theme::WELL),
     }

@@ -10,7 +10,8 @@ use super::{Scene, theme};
 use crate::ui::toolkit::page_link;
 use crate::words::{sentences, tr};
 
-const WIDTH: f32 = 256.0;
+const MIN_WIDTH: f32 = 256.0;
+const MAX_WIDTH: f32 = 520.0;
 const FOOTER_HEIGHT: f32 = 58.0;
 const RAIL_WIDTH: f32 = 50.0;
 const TABS: [AppCommand; 2] = [AppCommand::Show(Tab::Jigsaw), AppCommand::Show(Tab::Match3)];
@@ -20,13 +21,15 @@ const TABS: [AppCommand; 2] = [AppCommand::Show(Tab::Jigsaw), AppCommand::Show(T
 #[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct EnabledControls {
     pub can_undo: bool,
+    /// The next undo takes a Restart back.
+    pub can_undo_restart: bool,
     pub can_redo: bool,
     pub is_playing: bool,
     pub is_paused: bool,
 }
 
 impl EnabledControls {
-    fn buttons(self) -> [Button; 4] {
+    pub fn buttons(self) -> [Button; 4] {
         [
             Button::of(PlayCommand::Undo).enabled(self.can_undo),
             Button::of(PlayCommand::Redo).enabled(self.can_redo),
@@ -49,8 +52,31 @@ impl EnabledControls {
     }
 }
 
+pub fn restart_button() -> Button {
+    Button::of(PlayCommand::Restart).explained(tr!("restart-can-be-undone"))
+}
+
+/// Says, in the place of a new game's figures, that the game before it can be had back.
+pub fn show_after_restart(ui: &mut Ui) {
+    let (rect, _) = ui.allocate_exact_size(
+        egui::vec2(ui.available_width(), widgets::STATS_HEIGHT),
+        egui::Sense::hover(),
+    );
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let words = widgets::text(tr!("restarted"), theme::regular(13.5), theme::TEXT);
+    ui.place(
+        rect.shrink2(egui::vec2(theme::GAP, 2.0)),
+        egui::Label::new(words).halign(Align::Center).wrap(),
+    );
+}
+
+/// The panel's width. A large window has room for a larger picture in it.
+fn width(window: egui::Vec2) -> f32 {
+    (0.26 * window.x - 52.0).clamp(MIN_WIDTH, MAX_WIDTH).round()
+}
+
 /// Shows the narrow rail of icons and figures that stands in for the folded panel.
-pub fn show_rail(ui: &mut Ui, enabled_controls: EnabledControls, stats: &[Stat], scene: &mut Scene) {
+pub fn show_rail(ui: &mut Ui, buttons: Vec<Button>, stats: &[Stat], scene: &mut Scene) {
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(8, 12));
     Panel::left("rail")
         .exact_size(RAIL_WIDTH)
@@ -60,7 +86,7 @@ pub fn show_rail(ui: &mut Ui, enabled_controls: EnabledControls, stats: &[Stat],
             let tabs =
                 TABS.map(|command| Button::of(command).on(command == AppCommand::Show(scene.settings.last_visit.tab)));
             ui.spacing_mut().item_spacing.y = 4.0;
-            for button in tabs.into_iter().chain(enabled_controls.buttons()) {
+            for button in tabs.into_iter().chain(buttons) {
                 button.icon_only().quiet().show(ui, scene);
             }
             ui.add_space(theme::GAP);
@@ -81,7 +107,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut 
     let tab = scene.settings.last_visit.tab as usize;
     let frame = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(14, 12));
     Panel::left("side")
-        .exact_size(WIDTH)
+        .exact_size(width(ui.ctx().content_rect().size()))
         .resizable(false)
         .frame(frame)
         .show(ui, |ui| {
@@ -89,11 +115,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, contents: impl FnOnce(&mut Ui, &mut 
                 scene.request(TABS[clicked]);
             }
             // A tall window can afford more air.
-            ui.spacing_mut().item_spacing.y = if ui.available_height() > 620.0 {
-                12.0
-            } else {
-                theme::GAP
-            };
+            ui.spacing_mut().item_spacing.y = if ui.available_height() > 620.0 { 12.0 } else { 6.0 };
             let whole = ui.available_rect_before_wrap();
             let (room, footer) = whole.split_top_bottom_at_y(whole.max.y - FOOTER_HEIGHT);
             let room = room.with_max_y(room.max.y - theme::GAP);
@@ -159,5 +181,5 @@ pub fn heading(ui: &mut Ui, title: &str, detail: &str) {
 
 /// The ratio of width to height of the room that a window leaves beside the panel and above a toolbar.
 pub fn play_aspect(window: egui::Vec2) -> f32 {
-    (window.x - WIDTH) / (window.y - 2.0 * theme::CONTROL_HEIGHT).max(1.0)
+    (window.x - width(window)) / (window.y - 2.0 * theme::CONTROL_HEIGHT).max(1.0)
 }

@@ -14,6 +14,7 @@ use super::art::{self, Art};
 use super::{Scene, bidi, theme};
 use crate::ui::toolkit::request::Command;
 
+pub const STATS_HEIGHT: f32 = 52.0;
 const ICON_SIDE: f32 = 18.0;
 /// An icon and the gap before its words.
 const ICON_ROOM: f32 = ICON_SIDE + 7.0;
@@ -36,6 +37,8 @@ pub struct Button {
     short: Option<String>,
     /// The name of the group of choices that the button is in, for a screen reader.
     group: Option<String>,
+    /// A sentence for the tooltip and for a screen reader.
+    explanation: Option<String>,
     icon: Option<Art>,
     command: Option<Command>,
     tone: ButtonTone,
@@ -53,6 +56,7 @@ impl Button {
             label,
             short: None,
             group: None,
+            explanation: None,
             icon: None,
             command: None,
             tone: ButtonTone::Plain,
@@ -100,6 +104,13 @@ impl Button {
     pub fn shortened_to(self, short: String) -> Self {
         Self {
             short: Some(short),
+            ..self
+        }
+    }
+
+    pub fn explained(self, explanation: String) -> Self {
+        Self {
+            explanation: Some(explanation),
             ..self
         }
     }
@@ -245,6 +256,14 @@ impl Widget for Button {
             painter.galley(pos2(left + icon_room, rect.center().y - text.size().y / 2.0), text, ink);
         }
         focus_ring(ui, &response, theme::ROUNDING);
+        let response = match &self.explanation {
+            Some(explanation) => {
+                ui.ctx()
+                    .accesskit_node_builder(response.id, |node| node.set_description(explanation.as_str()));
+                response.on_hover_text(explanation)
+            }
+            None => response,
+        };
         let tip = match self.command.as_ref().and_then(|command| command.keys_text(ui.ctx())) {
             Some(keys) => format!("{}  ({keys})", self.label),
             None if is_cut => bidi::arranged(&self.label).into_owned(),
@@ -406,8 +425,9 @@ impl Stat {
     }
 }
 
-pub fn stats(ui: &mut Ui, stats: &[Stat]) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
+/// Shows a row of figures, and gives its place.
+pub fn stats(ui: &mut Ui, stats: &[Stat]) -> Rect {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), STATS_HEIGHT), Sense::hover());
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
     let width = rect.width() / stats.len() as f32;
     for (index, stat) in stats.iter().enumerate() {
@@ -433,6 +453,7 @@ pub fn stats(ui: &mut Ui, stats: &[Stat]) {
             format!("{}: {}", stat.name, stat.value)
         });
     }
+    rect
 }
 
 /// Shows one figure, narrow enough for the folded panel.

@@ -12,10 +12,24 @@ pub use preferences::Preferences;
 pub use window_layout::{MIN_WINDOW, WindowLayout};
 
 /// All four kinds of setting. A function that needs only one kind is handed that one.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub preferences: Preferences,
     pub window: WindowLayout,
     pub next_puzzle: NextPuzzle,
+    /// How a day's jigsaw is cut. It follows no other puzzle.
+    pub daily_puzzle: NextPuzzle,
     pub last_visit: LastVisit,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            preferences: Preferences::default(),
+            window: WindowLayout::default(),
+            next_puzzle: NextPuzzle::default(),
+            daily_puzzle: NextPuzzle::for_ten_minutes(),
+            last_visit: LastVisit::default(),
+        }
+    }
 }

@@ -36,6 +36,15 @@ impl Default for NextPuzzle {
 }
 
 impl NextPuzzle {
+    /// About 50 classic pieces, which take most people ten minutes.
+    pub fn for_ten_minutes() -> Self {
+        Self {
+            style: Style::Pieces,
+            preset: Some(50),
+            ..Self::default()
+        }
+    }
+
     /// The number of tiles or pieces along the picture's longer side, for the current style.
     pub fn maxn(&self) -> u32 {
         match self.style {

@@ -60,16 +60,23 @@ const ROWS: &[SettingRow] = &[
     row!("show_clock", preferences.show_clock),
     row!("on_match3_tab", last_visit.tab),
     row!("pieces_style", next_puzzle.style),
-    row!("tiles_maxn", next_puzzle.tiles_maxn, |maxn: u32| maxn
-        .clamp(2, Style::Tiles.max_maxn())),
-    row!("pieces_maxn", next_puzzle.pieces_maxn, |maxn: u32| maxn
-        .clamp(2, Style::Pieces.max_maxn())),
+    row!("tiles_maxn", next_puzzle.tiles_maxn, bound_tiles),
+    row!("pieces_maxn", next_puzzle.pieces_maxn, bound_pieces),
     row!("preset", next_puzzle.preset),
     row!("cut", next_puzzle.cut),
     row!("rotation", next_puzzle.rotation),
     row!("frame", next_puzzle.frame),
     row!("fuse", next_puzzle.fuse),
     row!("mystery", next_puzzle.mystery),
+    row!("daily_pieces_style", daily_puzzle.style),
+    row!("daily_tiles_maxn", daily_puzzle.tiles_maxn, bound_tiles),
+    row!("daily_pieces_maxn", daily_puzzle.pieces_maxn, bound_pieces),
+    row!("daily_preset", daily_puzzle.preset),
+    row!("daily_cut", daily_puzzle.cut),
+    row!("daily_rotation", daily_puzzle.rotation),
+    row!("daily_frame", daily_puzzle.frame),
+    row!("daily_fuse", daily_puzzle.fuse),
+    row!("daily_mystery", daily_puzzle.mystery),
     row!("keep_cut_lines", preferences.keep_cut_lines),
     row!("albums", preferences.albums),
     row!("ghost", preferences.ghost),
@@ -85,6 +92,14 @@ const ROWS: &[SettingRow] = &[
     row!("keep_swaps", preferences.keep_swaps),
     row!("seen", last_visit.seen),
 ];
+
+fn bound_tiles(maxn: u32) -> u32 {
+    maxn.clamp(2, Style::Tiles.max_maxn())
+}
+
+fn bound_pieces(maxn: u32) -> u32 {
+    maxn.clamp(2, Style::Pieces.max_maxn())
+}
 
 fn bound_place(place: Option<[f32; 4]>) -> Option<[f32; 4]> {
     Some(place?.map(|length| length.clamp(0.0, MAX_WINDOW_SIDE)))
@@ -332,6 +347,17 @@ mod tests {
                 fuse: true,
                 mystery: true,
             },
+            daily_puzzle: NextPuzzle {
+                style: Style::Tiles,
+                tiles_maxn: 6,
+                pieces_maxn: 60,
+                preset: None,
+                cut: Pattern::Hex,
+                rotation: true,
+                frame: false,
+                fuse: true,
+                mystery: true,
+            },
         };
         let released = r#"language="nl" volume=0.25 muted=true reduced_motion=true animation_speed=1.5
             interface_size=2.0 full_screen=true maximised=true window_size=[900.0,600.0] panel_folded=true
@@ -339,7 +365,9 @@ mod tests {
             rotation=true ghost=true table_colour=3 gallery_folder="/photos" match3_slot="level/pyramid"
             idle_hints=false keep_swaps=true cut="cairo" preset=500 frame=false fuse=true
             reference_is_out=true reference_place=[1.0,2.0,3.0,4.0] tray_height=300.0
-            mystery=true keep_cut_lines=true albums=["/a","/b"] seen=["card-line"] draft="drawn/1""#;
+            mystery=true keep_cut_lines=true albums=["/a","/b"] seen=["card-line"] draft="drawn/1"
+            daily_pieces_style=false daily_tiles_maxn=6 daily_pieces_maxn=60 daily_preset=null daily_cut="hex"
+            daily_rotation=true daily_frame=false daily_fuse=true daily_mystery=true"#;
         let rows = released.split_whitespace().filter_map(|row| row.split_once('='));
         let rows: BTreeMap<String, String> = rows.map(|(key, text)| (key.into(), text.into())).collect();
         assert_eq!(read(&rows), changed);

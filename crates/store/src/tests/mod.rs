@@ -168,7 +168,7 @@ fn puzzle_step<G: Shuffler>(puzzle: &mut Journal<G>, dice: &mut Dice) {
         0..=2 => puzzle.undo(),
         3 | 4 => puzzle.redo(),
         5 => puzzle.restart(G::deal(puzzle.dealer(), dice.next_seed(), 0.7).unwrap()),
-        6 => puzzle.mark(|marks| marks.hint = true),
+        6 => puzzle.mark(|help| help.hint = true),
         7 => puzzle.set_view(SavedView {
             camera: Some([0.1, 0.2, 3.3, dice.between(1.0, 9.0)]),
             edges_only: true,

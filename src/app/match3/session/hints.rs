@@ -21,7 +21,7 @@ pub(super) struct Hinting {
 impl Session {
     pub fn hint(&mut self, jobs: &Jobs) {
         if !self.is_over() && !self.in_play.is_paused() {
-            self.in_play.journal.mark(|marks| marks.hint = true);
+            self.in_play.journal.mark(|help| help.hint = true);
             self.hinting = Some(Hinting {
                 job: self.find_hint(jobs),
                 is_requested: true,

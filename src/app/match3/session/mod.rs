@@ -166,7 +166,7 @@ impl Session {
             }
         } else if self.enabled_controls().can_undo {
             let takes_back_a_move = self.in_play.journal.round().has_moves();
-            self.in_play.journal.mark(|marks| marks.undo |= takes_back_a_move);
+            self.in_play.journal.mark(|help| help.undo |= takes_back_a_move);
             self.in_play.journal.undo();
             scene.announce(tr!("undone"));
             self.jumped(scene);
@@ -251,7 +251,7 @@ impl Session {
             return;
         }
         if !before.board().legal_moves().contains(made) {
-            self.in_play.journal.mark(|marks| marks.kept_swaps = true);
+            self.in_play.journal.mark(|help| help.kept_swaps = true);
         }
         self.hinting = None;
         self.view.played(&before, &events, scene);

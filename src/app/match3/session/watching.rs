@@ -58,7 +58,7 @@ impl Session {
                 .journal
                 .play(|game| game.play(made, UnmatchedSwap::Refuse, &mut ()).is_ok());
         }
-        self.in_play.journal.mark(|marks| marks.hint = true);
+        self.in_play.journal.mark(|help| help.hint = true);
     }
 
     fn next_move(&self) -> Option<Move> {

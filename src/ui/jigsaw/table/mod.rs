@@ -393,7 +393,7 @@ impl JigsawView for TableView {
         }
     }
 
-    fn jumped(&mut self, table: &Table, scene: &Scene) {
+    fn show_jump(&mut self, table: &Table, scene: &Scene) {
         if Arc::ptr_eq(&self.cut, table.cut()) {
             self.is_border_closed = table.is_border_closed();
             self.table_changed(table, scene);

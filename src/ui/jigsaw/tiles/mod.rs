@@ -172,7 +172,7 @@ impl JigsawView for TilesView {
             scene.sound(Sound::PutDown);
             return;
         }
-        self.jumped(tiles, scene);
+        self.show_jump(tiles, scene);
         let arrived: Vec<usize> = tiles
             .last_changed()
             .into_iter()
@@ -189,7 +189,7 @@ impl JigsawView for TilesView {
         }
     }
 
-    fn jumped(&mut self, _: &Tiles, scene: &Scene) {
+    fn show_jump(&mut self, _: &Tiles, scene: &Scene) {
         self.hand.deselect();
         self.end_hint(scene);
     }

@@ -10,6 +10,7 @@ use piecefall_albums::folder::Listing;
 use piecefall_albums::{Album, PictureChoice};
 use piecefall_model::catalog::Catalog;
 use piecefall_model::framing::Framing;
+use piecefall_model::settings::NextPuzzle;
 use piecefall_puzzle_picture::{Photo, Picture};
 
 use crate::desktop::places::Places;
@@ -72,6 +73,8 @@ pub struct PuzzleOnShow<'a> {
     pub framing: Framing,
     pub picture: &'a Picture,
     pub puzzle: PuzzleInfo<'a>,
+    /// How it would be cut again, if it is a day's jigsaw.
+    pub daily_options: Option<&'a NextPuzzle>,
 }
 
 impl PageData<'_> {

@@ -1,5 +1,4 @@
-//! The menu in which the player chooses a cut pattern and the options to play it with. It shows a real piece of each
-//! pattern.
+//! The Options menu, which holds the rarer choices about a puzzle: its cut, rotation, frame, Fuse, mystery and crop.
 
 use std::sync::LazyLock;
 
@@ -9,15 +8,17 @@ use egui::{
 };
 use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::settings::NextPuzzle;
-use piecefall_rules::jigsaw::Grid;
 use piecefall_rules::jigsaw::pieces::{Cut, Pattern, PieceId};
+use piecefall_rules::jigsaw::{Grid, Style};
 
-use crate::ui::toolkit::{theme, widgets};
+use super::PuzzleInfo;
+use super::wording::cut_name;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, page_link, theme, widgets};
 use crate::words::tr;
 
 const CARD: Vec2 = vec2(84.0, 78.0);
 const CARDS_IN_ROW: usize = 3;
-const BUTTON_HEIGHT: f32 = 28.0;
 /// This seed gives typical pieces, and a figure that is easy to recognise when small.
 const SAMPLE_SEED: u64 = 1;
 
@@ -36,77 +37,77 @@ fn sample(pattern: Pattern) -> Vec<Pos2> {
     outline.into_iter().map(|point| pos2(point.x, point.y)).collect()
 }
 
-pub fn name(pattern: Pattern) -> String {
-    tr!(&format!("cut-{}", pattern.name()))
+/// Shows the button that opens the menu. Returns true if the player changed any option.
+pub(super) fn show(ui: &mut Ui, options: &mut NextPuzzle, info: Option<PuzzleInfo>, scene: &mut Scene) -> bool {
+    let button = ui.add(Button::new(tr!("puzzle-options")).width(ui.available_width()));
+    let before = options.clone();
+    Popup::from_toggle_button_response(&button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .gap(4.0)
+        .show(|ui| show_menu(ui, options, info, scene));
+    *options != before
 }
 
-/// Shows the button that opens the menu of cuts. Returns true if the player changed any option.
-pub fn show(ui: &mut Ui, options: &mut NextPuzzle, origin: Option<&PuzzleOrigin>) -> bool {
-    let (rect, button) = ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::click());
-    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("cut-named", name = name(options.cut))));
-    ui.painter().rect_filled(
-        rect,
-        6.0,
-        if button.hovered() {
-            theme::BOARD_RIM
-        } else {
-            theme::CONTROL_HOVERED
-        },
-    );
-    let (picture, words) = rect.shrink2(vec2(4.0, 2.0)).split_left_right_at_x(rect.min.x + 31.0);
-    paint_sample(ui, picture, options.cut, Stroke::new(1.2, theme::ACCENT_HOVERED));
-    let words = words.with_min_x(words.min.x + 6.0);
-    let font = theme::regular(theme::BODY);
-    widgets::paint_line(
-        ui.painter(),
-        words,
-        Align2::LEFT_CENTER,
-        &name(options.cut),
-        font,
-        theme::TEXT,
-    );
-    widgets::focus_ring(ui, &button, 6.0);
-    let menu = Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    menu.gap(4.0)
-        .show(|ui| show_menu(ui, options, origin))
-        .is_some_and(|menu| menu.inner)
-}
-
-fn show_menu(ui: &mut Ui, options: &mut NextPuzzle, origin: Option<&PuzzleOrigin>) -> bool {
-    let before = options.cut;
+fn show_menu(ui: &mut Ui, options: &mut NextPuzzle, info: Option<PuzzleInfo>, scene: &mut Scene) {
+    let origin = info.map(|info| info.origin);
     ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+    ui.set_width(CARDS_IN_ROW as f32 * (CARD.x + 4.0) - 4.0);
+    if origin.is_some_and(|origin| origin.day.is_some()) {
+        ui.label(widgets::caption(tr!("about-daily-options")));
+    }
+    match options.style {
+        Style::Tiles => {
+            ui.checkbox(&mut options.fuse, tr!("fuse"));
+            ui.label(widgets::caption(tr!("about-fusing")));
+        }
+        Style::Pieces => {
+            show_cuts(ui, &mut options.cut);
+            ui.add_space(4.0);
+            ui.checkbox(&mut options.rotation, tr!("rotation"));
+            ui.checkbox(&mut options.frame, tr!("frame"));
+        }
+    }
+    show_mystery(ui, &mut options.mystery, origin);
+    ui.add_space(4.0);
+    let crop = Button::of(page_link::CROP).enabled(info.is_some_and(|info| !info.is_hidden()));
+    let greeting = origin
+        .is_some_and(PuzzleOrigin::is_gift)
+        .then(|| Button::of(page_link::GREETING));
+    for button in std::iter::once(crop).chain(greeting) {
+        if button.width(ui.available_width()).show(ui, scene).clicked() {
+            ui.close();
+        }
+    }
+}
+
+fn show_cuts(ui: &mut Ui, chosen: &mut Pattern) {
     for row in Pattern::ALL.chunks(CARDS_IN_ROW) {
         ui.horizontal(|ui| {
             for &pattern in row {
-                if show_card(ui, pattern, pattern == before).clicked() {
-                    options.cut = pattern;
+                if show_card(ui, pattern, pattern == *chosen).clicked() {
+                    *chosen = pattern;
                     ui.close();
                 }
             }
         });
     }
-    ui.add_space(4.0);
-    let rotation = ui.checkbox(&mut options.rotation, tr!("rotation"));
-    let frame = ui.checkbox(&mut options.frame, tr!("frame"));
-    let has_mystery_changed = show_mystery(ui, &mut options.mystery, origin);
-    options.cut != before || rotation.changed() || frame.changed() || has_mystery_changed
 }
 
-/// Shows the Mystery checkbox, and returns true if the player changed it. It is disabled for a gift, because the gift's
+/// Shows the Mystery checkbox. It is disabled for a gift, because the gift's
 /// maker decides whether it is a mystery.
-pub fn show_mystery(ui: &mut Ui, setting: &mut bool, origin: Option<&PuzzleOrigin>) -> bool {
+fn show_mystery(ui: &mut Ui, setting: &mut bool, origin: Option<&PuzzleOrigin>) {
     let response = match origin.filter(|origin| origin.is_gift()) {
         Some(gift) => ui.add_enabled(false, Checkbox::new(&mut gift.is_mystery.clone(), tr!("mystery"))),
         None => ui.checkbox(setting, tr!("mystery")),
     };
-    response.on_hover_text(tr!("about-mystery")).changed()
+    response.on_hover_text(tr!("about-mystery"));
 }
 
 fn show_card(ui: &mut Ui, pattern: Pattern, is_on: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
     response.widget_info(|| WidgetInfo {
         selected: Some(is_on),
-        ..WidgetInfo::labeled(Role::Button, true, name(pattern))
+        ..WidgetInfo::labeled(Role::Button, true, cut_name(pattern))
     });
     let fill = if is_on || response.hovered() {
         theme::CONTROL_HOVERED
@@ -121,7 +122,7 @@ fn show_card(ui: &mut Ui, pattern: Pattern, is_on: bool) -> Response {
         ui.painter(),
         words,
         Align2::CENTER_BOTTOM,
-        &name(pattern),
+        &cut_name(pattern),
         theme::regular(theme::SMALL),
         ink,
     );
