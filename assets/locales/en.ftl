@@ -154,13 +154,24 @@ of-the-tray = { $action } in the tray
 ## Gallery, crop and shelf
 
 gallery = Gallery
-built-in-pictures = Built-in pictures
-recent-photos = Recent photos
+today = Today
+on-this-day = On this day
+no-date = No date
+by-date = By date
+by-folder = By folder
+search-photos = Search by name, folder or date
+no-photo-found = No photo in your albums has those words.
+show-all = Show all { $count }
+all-pictures = All pictures
+other-folders = Other folders
+browse-folders = Look through folders
+built-in-pictures = Built in
+recent-photos = Recent
 forget-photo = Remove { $file } from recent photos
-folder = Folders
 choose-folder = Choose folder
 parent-folder = Up
 folder-has-no-photos = There are no photos in this folder.
+folder-is-in-cloud = The photos in this folder are only in the cloud.
 crop = Crop and turn
 crop-help = Drag the sides or the middle. The arrow keys move the crop, and with Shift they resize it.
 turn = Turn
@@ -169,18 +180,21 @@ cut-it = Cut the puzzle
 albums = Albums
 add-own-photos = Add your own photos
 about-albums = Add folders of your own photos, and each day one of them becomes a jigsaw. They are only read, and never leave this computer.
-add-pictures = The Pictures folder
-add-wallpapers = Wallpapers
+add-pictures = Add the Pictures folder
+add-wallpapers = Add the wallpapers
 add-album = Add a folder
 make-album = Add to albums
-remove-album = Take off the list
+remove-album = Take { $album } off the list
 photo-count =
     { $count ->
         [one] One photo
        *[other] { $count } photos
     }
-looking-for-photos = Looking for photos…
-album-is-away = Cannot be read. Is its drive plugged in?
+looking-for-photos = Looking for photos in { $album }: { $count } so far…
+album-is-away = { $album } cannot be read. Is its drive plugged in?
+album-is-empty = There are no photos in { $album }.
+album-is-in-cloud = The photos in { $album } are only in the cloud ({ $count }). To play them, have your cloud app keep them on this computer.
+some-are-in-cloud = Photos in { $album } that are only in the cloud are left out ({ $count }).
 surprise-me = Surprise me
 not-this-one = Not this one
 bring-back = Bring back the skipped ({ $count })

@@ -164,13 +164,24 @@ of-the-tray = { $action } in het bakje
 ## Gallery, crop and shelf
 
 gallery = Galerij
-built-in-pictures = Plaatjes van het spel
-recent-photos = Recente foto's
+today = Vandaag
+on-this-day = Op deze dag
+no-date = Zonder datum
+by-date = Op datum
+by-folder = Op map
+search-photos = Zoek op naam, map of datum
+no-photo-found = Geen foto in je albums past bij die woorden.
+show-all = Toon alle { $count }
+all-pictures = Alle plaatjes
+other-folders = Andere mappen
+browse-folders = Door mappen bladeren
+built-in-pictures = Ingebouwd
+recent-photos = Recent
 forget-photo = { $file } uit de lijst met recente foto's halen
-folder = Mappen
 choose-folder = Map kiezen
 parent-folder = Omhoog
 folder-has-no-photos = Er staan geen foto's in deze map.
+folder-is-in-cloud = De foto’s in deze map staan alleen in de cloud.
 crop = Bijsnijden en draaien
 crop-help = Sleep de randen of het midden. Met de pijltjes verschuif je het kader, met Shift erbij maak je het groter of kleiner.
 turn = Draaien
@@ -179,18 +190,21 @@ cut-it = Puzzel maken
 albums = Albums
 add-own-photos = Eigen foto’s toevoegen
 about-albums = Voeg mappen met je eigen foto’s toe, en elke dag wordt er één een legpuzzel. Ze worden alleen gelezen en verlaten deze computer nooit.
-add-pictures = De map Afbeeldingen
-add-wallpapers = Achtergronden
+add-pictures = Voeg de map Afbeeldingen toe
+add-wallpapers = Voeg de achtergronden toe
 add-album = Map toevoegen
 make-album = Aan albums toevoegen
-remove-album = Van de lijst halen
+remove-album = Haal { $album } van de lijst
 photo-count =
     { $count ->
         [one] Eén foto
        *[other] { $count } foto’s
     }
-looking-for-photos = Foto’s zoeken…
-album-is-away = Niet te lezen. Is de schijf aangesloten?
+looking-for-photos = Foto’s zoeken in { $album }: { $count } tot nu toe…
+album-is-away = { $album } is niet te lezen. Is de schijf aangesloten?
+album-is-empty = Er staan geen foto’s in { $album }.
+album-is-in-cloud = De foto’s in { $album } staan alleen in de cloud ({ $count }). Laat je cloud-app ze op deze computer bewaren om ermee te spelen.
+some-are-in-cloud = Foto’s in { $album } die alleen in de cloud staan, doen niet mee ({ $count }).
 surprise-me = Verras me
 not-this-one = Deze niet
 bring-back = Overgeslagen terughalen ({ $count })

@@ -168,13 +168,24 @@ of-the-tray = { $action } w tacce
 ## Gallery, crop and shelf
 
 gallery = Galeria
-built-in-pictures = Obrazki z gry
-recent-photos = Ostatnie zdjęcia
+today = Dzisiaj
+on-this-day = Tego dnia
+no-date = Bez daty
+by-date = Według daty
+by-folder = Według folderu
+search-photos = Szukaj: nazwa, folder lub data
+no-photo-found = Żadne zdjęcie w albumach nie pasuje do tych słów.
+show-all = Pokaż wszystkie ({ $count })
+all-pictures = Wszystkie obrazki
+other-folders = Inne foldery
+browse-folders = Przeglądaj foldery
+built-in-pictures = Wbudowane
+recent-photos = Ostatnie
 forget-photo = Usuń { $file } z listy ostatnich zdjęć
-folder = Foldery
 choose-folder = Wybierz folder
 parent-folder = W górę
 folder-has-no-photos = W tym folderze nie ma zdjęć.
+folder-is-in-cloud = Zdjęcia z tego folderu są tylko w chmurze.
 crop = Przytnij i obróć
 crop-help = Przeciągnij boki lub środek. Strzałki przesuwają kadr, a z klawiszem Shift zmieniają jego rozmiar.
 turn = Obróć
@@ -183,19 +194,22 @@ cut-it = Wytnij puzzle
 albums = Albumy
 add-own-photos = Dodaj własne zdjęcia
 about-albums = Dodaj foldery z własnymi zdjęciami, a każdego dnia jedno z nich stanie się układanką. Są tylko odczytywane i nigdy nie opuszczają tego komputera.
-add-pictures = Folder Obrazy
-add-wallpapers = Tapety
+add-pictures = Dodaj folder Obrazy
+add-wallpapers = Dodaj tapety
 add-album = Dodaj folder
 make-album = Dodaj do albumów
-remove-album = Usuń z listy
+remove-album = Usuń „{ $album }” z listy
 photo-count =
     { $count ->
         [one] Jedno zdjęcie
         [few] { $count } zdjęcia
        *[other] { $count } zdjęć
     }
-looking-for-photos = Szukam zdjęć…
-album-is-away = Nie da się odczytać. Czy dysk jest podłączony?
+looking-for-photos = Szukam zdjęć w „{ $album }”, dotąd: { $count }…
+album-is-away = Nie można odczytać „{ $album }”. Czy dysk jest podłączony?
+album-is-empty = W „{ $album }” nie ma zdjęć.
+album-is-in-cloud = Zdjęcia z „{ $album }” są tylko w chmurze ({ $count }). Aby je układać, włącz w aplikacji chmury przechowywanie ich na tym komputerze.
+some-are-in-cloud = Pominięto zdjęcia z „{ $album }”, które są tylko w chmurze ({ $count }).
 surprise-me = Zaskocz mnie
 not-this-one = Nie to zdjęcie
 bring-back = Przywróć pominięte ({ $count })

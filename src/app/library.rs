@@ -4,7 +4,6 @@ use std::io;
 use std::path::PathBuf;
 
 use egui::Context;
-use jiff::civil::Date;
 use piecefall_albums::folder::Listing;
 use piecefall_albums::{PictureChoice, folder};
 use piecefall_jobs::{Job, Jobs};
@@ -19,12 +18,10 @@ use crate::app::shared::user_files::UserFiles;
 use crate::desktop::dialog::{DialogAnswer, DialogWords, Dialogs};
 use crate::ui::jigsaw::command::PuzzleRequest;
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::pages;
 use crate::ui::pages::frame::request::LibraryRequest;
 use crate::ui::pages::frame::{PageData, PuzzleOnShow};
 use crate::ui::toolkit::command::LibraryCommand;
 use crate::ui::toolkit::notices::Topic;
-use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::thumbnails::{MadeThumbnail, ThumbnailOf, Thumbnails};
 use crate::ui::toolkit::{Scene, keys};
 use crate::words::tr;
@@ -37,7 +34,6 @@ const THUMBNAILS_AT_ONCE: usize = 2;
 pub struct Library {
     photo_dialog: Option<Job<DialogAnswer>>,
     level_dialog: Option<Job<DialogAnswer>>,
-    folder_dialog: Option<Job<DialogAnswer>>,
     album_dialog: Option<Job<DialogAnswer>>,
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
     folder: Option<(PathBuf, Listing)>,
@@ -52,8 +48,8 @@ impl Library {
             host.notices.offer(
                 Topic::Dialog,
                 tr!("dialog-is-open"),
-                tr!("folder"),
-                Request::from(pages::folder::PAGE.link),
+                tr!("browse-folders"),
+                LibraryRequest::BrowseLastFolder.into(),
             );
             return;
         }
@@ -69,19 +65,24 @@ impl Library {
                     dialogs.pick_level(&captions)
                 }));
             }
-            LibraryCommand::ChooseFolder => self.folder_dialog = Some(ask_for_folder(&host.files, &host.jobs)),
             LibraryCommand::AddAlbum => self.album_dialog = Some(ask_for_folder(&host.files, &host.jobs)),
         }
     }
 
-    pub fn request(&mut self, request: LibraryRequest, today: Date, host: &mut Host) {
+    pub fn request(&mut self, request: LibraryRequest, host: &mut Host, scene: &Scene) {
         match request {
             LibraryRequest::Browse(folder) => self.browse(folder, &host.jobs),
+            LibraryRequest::BrowseLastFolder => {
+                let last = scene.settings.last_visit.gallery_folder.clone();
+                self.browse(last.unwrap_or_else(|| host.files.places.start().to_owned()), &host.jobs);
+            }
+            LibraryRequest::StopBrowsing => self.folder = None,
             LibraryRequest::Skip(picture) => host.saved.skip_picture(picture),
             LibraryRequest::BringBackSkipped => host.saved.bring_back_skipped(),
             LibraryRequest::LookAtAlbums => {
-                host.albums.look_again(today, &host.jobs);
+                host.albums.look_again(scene.today, &host.jobs);
                 self.thumbnails.forget_files();
+                self.folder = None;
             }
             LibraryRequest::DeleteLevel(key) => host.saved.forget_level(key),
             LibraryRequest::DeleteKeptCopies => {
@@ -108,14 +109,9 @@ impl Library {
     }
 
     fn is_asking(&self) -> bool {
-        [
-            &self.photo_dialog,
-            &self.level_dialog,
-            &self.folder_dialog,
-            &self.album_dialog,
-        ]
-        .iter()
-        .any(|job| job.is_some())
+        [&self.photo_dialog, &self.level_dialog, &self.album_dialog]
+            .iter()
+            .any(|job| job.is_some())
     }
 
     fn browse(&mut self, folder: PathBuf, jobs: &Jobs) {
@@ -125,7 +121,7 @@ impl Library {
     pub fn advance(&mut self, ctx: &Context, host: &mut Host, scene: &mut Scene) {
         match Job::finished(&mut self.photo_dialog).and_then(Result::ok) {
             Some(DialogAnswer::Path(photo)) => scene.request(PuzzleRequest::Open(PictureSource::File(photo))),
-            Some(DialogAnswer::Unavailable) => scene.request(pages::folder::PAGE.link),
+            Some(DialogAnswer::Unavailable) => scene.request(LibraryRequest::BrowseLastFolder),
             Some(DialogAnswer::Cancelled) | None => {}
         }
         match Job::finished(&mut self.level_dialog).and_then(Result::ok) {
@@ -136,14 +132,9 @@ impl Library {
             }
             Some(DialogAnswer::Cancelled) | None => {}
         }
-        match Job::finished(&mut self.folder_dialog).and_then(Result::ok) {
-            Some(DialogAnswer::Path(folder)) => self.browse(folder, &host.jobs),
-            Some(DialogAnswer::Unavailable) => self.browse(host.files.places.start().to_owned(), &host.jobs),
-            Some(DialogAnswer::Cancelled) | None => {}
-        }
         match Job::finished(&mut self.album_dialog).and_then(Result::ok) {
             Some(DialogAnswer::Path(folder)) => scene.settings.preferences.add_album(folder),
-            Some(DialogAnswer::Unavailable) => scene.request(pages::folder::PAGE.link),
+            Some(DialogAnswer::Unavailable) => scene.request(LibraryRequest::BrowseLastFolder),
             Some(DialogAnswer::Cancelled) | None => {}
         }
         if !self.is_asking() {
@@ -190,7 +181,8 @@ impl Library {
             data_folder: &host.saved.folder,
             places: &host.files.places,
             albums: host.albums.all(),
-            are_albums_known: !host.albums.are_scanning(),
+            albums_edition: host.albums.edition(),
+            are_albums_scanning: host.albums.are_scanning(),
             today,
             puzzle,
             is_saving_file: host.files.exports.is_writing(),

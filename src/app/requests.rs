@@ -37,12 +37,11 @@ impl Screens {
         }
     }
 
-    /// Opens a dropped or pasted file: a folder on its page, a level file in match-3, and anything else as a gift or a
+    /// Opens a dropped or pasted file: a folder in the gallery, a level file in match-3, and anything else as a gift or a
     /// photo.
     pub(super) fn receive_file(file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
-            scene.settings.last_visit.gallery_folder = Some(file);
-            scene.request(pages::folder::PAGE.link);
+            scene.request(LibraryRequest::Browse(file));
         } else if file
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case(source::EXTENSION))
@@ -93,7 +92,11 @@ impl Screens {
             if let LibraryRequest::DeleteLevel(key) = &request {
                 self.tabs.match3.forget_level(key);
             }
-            self.library.request(request, scene.today, &mut self.host);
+            let is_for_the_gallery = matches!(request, LibraryRequest::Browse(_) | LibraryRequest::BrowseLastFolder);
+            if is_for_the_gallery && !self.is_open(page_link::GALLERY) {
+                self.open_page(page_link::GALLERY, scene);
+            }
+            self.library.request(request, &mut self.host, scene);
         } else if let Some(request) = request.of_kind::<ShelfRequest>() {
             self.shelf_request(request, scene);
         } else if let Some(CopyRequest { text, news }) = request.of_kind::<CopyRequest>() {

@@ -34,6 +34,10 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
 }
 
 impl Listing {
+    pub fn has_photos_in_cloud(&self) -> bool {
+        self.left_out.iter().any(|(_, why)| *why == LeftOut::OnlyInCloud)
+    }
+
     fn add(&mut self, entry: &DirEntry) {
         let path = entry.path();
         let flags = flags(entry);

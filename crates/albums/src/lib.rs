@@ -5,6 +5,7 @@ mod cache;
 mod choose;
 mod facts;
 pub mod folder;
+pub mod index;
 mod judge;
 mod left_out;
 mod name_date;

@@ -17,10 +17,10 @@ impl Player {
         ] {
             write_photo(&player.home.path().join(name), Some(taken));
         }
-        for label in ["Add your own photos", "The Pictures folder"] {
+        for label in ["Add your own photos", "Add the Pictures folder"] {
             player.press(label);
         }
-        assert!(player.sees("5 photos"));
+        assert!(player.sees("On this day. One photo"));
         player.press("Close");
         player
     }
@@ -113,7 +113,7 @@ fn an_album_whose_drive_is_gone_says_so_and_the_day_still_has_a_jigsaw() {
     let mut player = Player::launch("");
     player.window.state_mut().settings.preferences.albums = vec![player.home.path().join("unplugged")];
     player.settle();
-    player.press("Albums");
+    player.press("Gallery");
     assert!(player.sees("Is its drive plugged in?"));
     for label in ["Close", "Today’s jigsaw"] {
         player.press(label);
@@ -155,4 +155,43 @@ fn a_days_jigsaw_has_a_size_of_its_own_which_only_the_player_changes() {
     player.press("Today’s jigsaw");
     assert_eq!(player.jigsaw().design.style, Style::Tiles);
     assert_eq!(player.app().settings.next_puzzle, own);
+}
+
+#[test]
+fn the_gallery_goes_straight_to_a_year_searches_and_opens_a_photo_under_its_title() {
+    let mut player = Player::with_an_album();
+    for year in 1990..2000 {
+        write_photo(
+            &player.home.path().join(format!("Łódź/DSC_{year}.jpg")),
+            Some(&format!("{year}:03:04")),
+        );
+    }
+    for label in ["Gallery", "1996"] {
+        player.press(label);
+    }
+    assert!(player.sees("Łódź, 4 March 1996") && !player.sees("Łódź, 4 March 1999"));
+    player.type_in("Search", "lodz march 1999");
+    assert!(!player.sees("1996") && !player.sees("Built in"));
+    player.press("By folder");
+    assert!(player.sees("/ Łódź. One photo"));
+    player.press("Łódź, 4 March 1999");
+    assert_eq!(player.app().title, "Łódź, 4 March 1999 – Piecefall");
+    player.toggle_option("Mystery");
+    assert_eq!(player.app().title, "A mystery – Piecefall");
+}
+
+#[test]
+fn an_album_that_is_only_in_the_cloud_says_so_and_can_be_taken_off_the_list() {
+    let mut player = Player::launch("");
+    let folder = player.home.path().join("iCloud");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join(".IMG_1.HEIC.icloud"), "stub").unwrap();
+    player.window.state_mut().add_album(folder);
+    player.settle();
+    player.press("Gallery");
+    assert!(player.sees("The photos in iCloud are only in the cloud (1)") && !player.sees("no photos"));
+    for label in ["Albums", "Take iCloud off the list"] {
+        player.press(label);
+    }
+    assert!(player.sees("Add the Pictures folder") && !player.sees("cloud"));
 }

@@ -61,7 +61,7 @@ fn the_shelf_is_renamed_sorted_and_searched() {
     for label in ["Order", "Largest first"] {
         player.press(label);
     }
-    assert_eq!(player.shelved(), ["Zoo'; --", "b.png"]);
+    assert_eq!(player.shelved(), ["Zoo'; --", "b"]);
     player.type_in("Search", "TILES zoo");
     assert_eq!(player.shelved(), ["Zoo'; --"]);
 }

@@ -122,10 +122,10 @@ fn an_own_mystery_is_hidden_in_the_gallery_and_in_its_earlier_record_too() {
     assert_eq!(
         ["shelf", "records", "gallery"].map(|page| player.pictures_on(page)),
         [0, 0, in_gallery - 2],
-        "today’s picture too"
+        "in the panel and among the recent photos"
     );
     let mut player = player.relaunch("");
-    for page in ["none", "shelf", "records", "gallery", "folder"] {
+    for page in ["none", "shelf", "records", "gallery"] {
         player.window.state_mut().open_page(page);
         for _ in 0..12 {
             player.step();

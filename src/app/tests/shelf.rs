@@ -79,7 +79,7 @@ fn the_gallery_opens_a_photo_from_a_folder_of_thousands_and_forgets_a_recent_one
     for label in ["Gallery", "Remove a from recent photos"] {
         player.press(label);
     }
-    assert!(!player.sees("Recent photos"));
+    assert!(!player.sees("Recent"));
     player.drop_file("many");
     player.settle();
     assert!((4..40).contains(&player.window.query_all_by_label_contains("many").count()));
@@ -104,5 +104,5 @@ fn a_store_that_cannot_be_written_says_so_and_the_game_goes_on() {
 fn with_no_file_dialog_open_photo_leads_to_the_folders() {
     let mut player = Player::launch("~/a.png");
     player.press("Open photo");
-    assert!(player.sees("Choose folder") && player.window.query_by_label("b").is_some());
+    assert!(player.sees("Add to albums") && player.window.query_by_label("b").is_some());
 }

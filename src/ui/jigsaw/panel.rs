@@ -102,7 +102,9 @@ fn show_stats(ui: &mut Ui, info: Option<PuzzleInfo>, shows_clock: bool) {
     let Some(info) = info else { return };
     let progress = info.progress_so_far.progress;
     let meter = rect.with_min_y(rect.max.y - 3.0).shrink2(vec2(theme::ROUNDING, 0.0));
-    widgets::paint_meter(ui.painter(), meter, progress);
+    let done = meter.with_max_x(meter.min.x + progress * meter.width());
+    ui.painter().rect_filled(meter, 2.0, theme::CONTROL);
+    ui.painter().rect_filled(done, 2.0, theme::ACCENT);
     widgets::describe(&ui.interact(meter, ui.scope_id().with("meter"), Sense::hover()), || {
         format!("{}: {}", tr!("progress"), widgets::percent_text(progress))
     });

@@ -1,9 +1,7 @@
 //! The start screen, and the pages that open over the game. Each page is a file with a `PAGE`, listed in `ALL`.
 
-pub mod albums;
 pub mod calendar;
 pub mod crop;
-pub mod folder;
 pub mod frame;
 pub mod gallery;
 pub mod gift;
@@ -12,7 +10,6 @@ pub mod help;
 pub mod level_map;
 pub mod licences;
 pub mod own_levels;
-mod photo_cards;
 pub mod quit;
 pub mod records;
 pub mod settings;
@@ -27,8 +24,6 @@ use crate::ui::toolkit::page_link::PageLink;
 
 pub static ALL: &[&Page] = &[
     &gallery::PAGE,
-    &albums::PAGE,
-    &folder::PAGE,
     &shelf::PAGE,
     &crop::PAGE,
     &gift::PAGE,

@@ -13,7 +13,6 @@ use piecefall_rules::match3::Kind;
 
 use super::start_buttons;
 use crate::pictures;
-use crate::ui::pages;
 use crate::ui::pages::frame::PageData;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
@@ -32,7 +31,7 @@ const TUMBLE: [(f32, f32, f32, f32); 6] = [
     (0.72, 0.9, 0.75, -0.15),
 ];
 const BUTTON_WIDTH: f32 = 280.0;
-const ALBUMS_WIDTH: f32 = 210.0;
+const GALLERY_WIDTH: f32 = 210.0;
 const START_BUTTON_GAP: f32 = 14.0;
 /// The height of the menu without its row of start buttons.
 const REST_HEIGHT: f32 = 290.0;
@@ -188,15 +187,12 @@ fn show_footer(ui: &mut Ui, scene: &mut Scene) {
         page_link::SETTINGS,
         page_link::HELP,
     ];
-    ui.add_space(ui.available_width() - ALBUMS_WIDTH - pages.len() as f32 * (theme::CONTROL_HEIGHT + 2.0));
-    let albums = if scene.settings.preferences.albums.is_empty() {
-        Button::new(tr!("add-own-photos")).icon(icon::PLUS)
-    } else {
-        Button::of(pages::albums::PAGE.link)
-    };
-    if ui.add(albums.width(ALBUMS_WIDTH)).clicked() {
-        scene.request(pages::albums::PAGE.link);
+    ui.add_space(ui.available_width() - GALLERY_WIDTH - pages.len() as f32 * (theme::CONTROL_HEIGHT + 2.0));
+    let mut gallery = Button::of(page_link::GALLERY).width(GALLERY_WIDTH);
+    if scene.settings.preferences.albums.is_empty() {
+        gallery = gallery.label(tr!("add-own-photos")).icon(icon::PLUS);
     }
+    gallery.show(ui, scene);
     for page in pages {
         Button::of(page).icon_only().quiet().show(ui, scene);
     }

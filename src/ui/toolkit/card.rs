@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
@@ -11,8 +11,43 @@ use crate::words::tr;
 
 const GAP: f32 = 12.0;
 
-/// Lays out `count` cards, and calls `show` only for those in view and the rows next to them,
-/// so that thousands cost no more than a screenful.
+/// The columns and the size of the cards that fill some width.
+#[derive(Clone, Copy)]
+pub struct CardGrid {
+    pub columns: usize,
+    size: Vec2,
+}
+
+impl CardGrid {
+    /// `height` gives a card's height from its width.
+    pub fn new(room: f32, min_width: f32, height: impl Fn(f32) -> f32) -> Self {
+        let columns = (((room + GAP) / (min_width + GAP)) as usize).max(1);
+        let width = ((room + GAP) / columns as f32 - GAP).floor();
+        Self {
+            columns,
+            size: vec2(width, height(width).round()),
+        }
+    }
+
+    /// The height of `count` cards.
+    pub fn height(self, count: usize) -> f32 {
+        count.div_ceil(self.columns) as f32 * (self.size.y + GAP)
+    }
+
+    /// The index and the place of each card that is `visible` or in a row next to those, so that thousands cost no
+    /// more than a screenful.
+    pub fn in_view(self, visible: Rect, whole: Rect, count: usize) -> impl Iterator<Item = (usize, Rect)> {
+        let Self { columns, size } = self;
+        let pitch = size + vec2(GAP, GAP);
+        let rows = rows_within(visible.expand(pitch.y), whole, pitch.y, count.div_ceil(columns));
+        (rows.start * columns..(rows.end * columns).min(count)).map(move |index| {
+            let corner = whole.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+            (index, Rect::from_min_size(corner, size))
+        })
+    }
+}
+
+/// Lays out `count` cards, and calls `show` for those in view.
 pub fn grid(
     ui: &mut Ui,
     count: usize,
@@ -20,16 +55,10 @@ pub fn grid(
     height: impl Fn(f32) -> f32,
     mut show: impl FnMut(&mut Ui, usize, Rect),
 ) {
-    let columns = (((ui.available_width() + GAP) / (min_width + GAP)) as usize).max(1);
-    let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
-    let size = vec2(width, height(width).round());
-    let rows = count.div_ceil(columns);
-    let pitch = size + vec2(GAP, GAP);
-    let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), rows as f32 * pitch.y), Sense::hover());
-    let shown = rows_within(ui.clip_rect().expand(pitch.y), whole, pitch.y, rows);
-    for index in shown.start * columns..(shown.end * columns).min(count) {
-        let corner = whole.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-        show(ui, index, Rect::from_min_size(corner, size));
+    let grid = CardGrid::new(ui.available_width(), min_width, height);
+    let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), grid.height(count)), Sense::hover());
+    for (index, rect) in grid.in_view(ui.clip_rect(), whole, count) {
+        show(ui, index, rect);
     }
 }
 

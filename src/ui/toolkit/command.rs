@@ -71,7 +71,6 @@ impl CommandKind for AppCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LibraryCommand {
     OpenPhoto,
-    ChooseFolder,
     AddAlbum,
     OpenLevel,
 }
@@ -85,7 +84,6 @@ impl CommandKind for LibraryCommand {
         match self {
             Self::OpenLevel => ("open-level", icon::OPEN),
             Self::OpenPhoto => ("open-photo", icon::OPEN),
-            Self::ChooseFolder => ("choose-folder", icon::FOLDER),
             Self::AddAlbum => ("add-album", icon::PLUS),
         }
     }

@@ -1,6 +1,7 @@
 //! Tests of finding an album's photos, caching them, judging them and choosing among them.
 
 mod history;
+mod index;
 mod titles;
 mod untidy;
 

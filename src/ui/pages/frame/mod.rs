@@ -51,11 +51,14 @@ impl<F: FnMut(&mut Ui, &mut PageData, &mut Scene)> PageBody for F {
 /// The data that the app lends to the pages and the start screen for one frame.
 pub struct PageData<'a> {
     pub catalog: &'a Catalog,
+    /// The folder that the player is looking through in the gallery.
     pub folder: Option<(&'a Path, &'a Listing)>,
     pub data_folder: &'a Path,
     pub places: &'a Places,
     pub albums: &'a [Album],
-    pub are_albums_known: bool,
+    /// A count that grows whenever the albums' photos change.
+    pub albums_edition: u64,
+    pub are_albums_scanning: bool,
     /// The picture for today's jigsaw, or `None` until it is chosen.
     pub today: Option<&'a PictureChoice>,
     pub puzzle: Option<PuzzleOnShow<'a>>,
@@ -143,14 +146,18 @@ pub fn section(ui: &mut Ui, title: String) {
     ));
 }
 
-/// Shows `contents` in an area that scrolls. Page Up and Page Down scroll it too, for pages with little that can take
-/// the focus.
+/// Shows `contents` in an area that scrolls.
 pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
-        if pages != 0.0 {
-            ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
-        }
+        follow_page_keys(ui);
         contents(ui);
     });
+}
+
+/// Scrolls the area that `ui` is in by Page Up and Page Down, for pages with little that can take the focus.
+pub fn follow_page_keys(ui: &Ui) {
+    let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
+    }
 }

@@ -11,7 +11,10 @@ use crate::ui::toolkit::request::RequestKind;
 /// A request about the player's pictures, albums, levels or files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryRequest {
+    /// Shows a folder in the gallery.
     Browse(PathBuf),
+    BrowseLastFolder,
+    StopBrowsing,
     ForgetRecent(PathBuf),
     /// Keeps a picture from being chosen again.
     Skip(PictureKey),

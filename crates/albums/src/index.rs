@@ -1,0 +1,131 @@
+//! The photos of all albums in groups, as the gallery shows them.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::{Album, PhotoFile, is_anniversary};
+
+/// How the photos are grouped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grouping {
+    #[default]
+    ByDate,
+    ByFolder,
+}
+
+/// What the player wants to see of the albums.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PhotoQuery {
+    pub grouping: Grouping,
+    /// A photo must have every word of this in its path, its caption or its date.
+    pub search: String,
+    /// The words by which each month can be searched for.
+    pub month_words: [String; 12],
+    pub today: Date,
+}
+
+/// What the photos of one group have in common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GroupName {
+    /// The first day of a month.
+    Month(Date),
+    Undated,
+    /// A folder's path, from the album's own name on.
+    Folder(PathBuf),
+}
+
+/// Some photos that are shown under one heading.
+#[derive(Debug)]
+pub struct PhotoGroup {
+    pub name: GroupName,
+    pub photos: Vec<PhotoFile>,
+}
+
+/// The photos that answer a query. It takes a while to make, so do that in a job.
+#[derive(Debug, Default)]
+pub struct PhotoIndex {
+    /// The latest month first and the undated last, or else the folders in their natural order.
+    pub groups: Vec<PhotoGroup>,
+    /// The photos that were taken on this day of another year, latest first.
+    pub of_this_day: Vec<PhotoFile>,
+}
+
+/// A photo, with its path from its album's own name on.
+type PlacedPhoto<'a> = (&'a PhotoFile, &'a Path);
+
+impl PhotoIndex {
+    pub fn new(albums: &[Album], query: &PhotoQuery) -> Self {
+        let mut photos = find(albums, query);
+        let is_of_this_day = |photo: &&PhotoFile| photo.taken.is_some_and(|day| is_anniversary(day, query.today));
+        let mut of_this_day: Vec<_> = photos
+            .iter()
+            .map(|&(photo, _)| photo)
+            .filter(is_of_this_day)
+            .cloned()
+            .collect();
+        of_this_day.sort_by_key(|photo| Reverse(photo.taken));
+        let month = |photo: &PhotoFile| photo.taken.map(Date::first_of_month);
+        if query.grouping == Grouping::ByDate {
+            // Within a month the photos tell their story in order.
+            photos.sort_by_key(|(photo, _)| (Reverse(month(photo)), photo.taken));
+        }
+        let is_same_group = |one: &PlacedPhoto, next: &PlacedPhoto| match query.grouping {
+            Grouping::ByDate => month(one.0) == month(next.0),
+            Grouping::ByFolder => one.0.path.parent() == next.0.path.parent(),
+        };
+        let group = |members: &[PlacedPhoto]| {
+            let (first, path) = members[0];
+            PhotoGroup {
+                name: match query.grouping {
+                    Grouping::ByDate => month(first).map_or(GroupName::Undated, GroupName::Month),
+                    Grouping::ByFolder => GroupName::Folder(path.parent().unwrap_or(path).to_owned()),
+                },
+                photos: members.iter().map(|&(photo, _)| photo.clone()).collect(),
+            }
+        };
+        Self {
+            groups: photos.chunk_by(is_same_group).map(group).collect(),
+            of_this_day,
+        }
+    }
+}
+
+/// The photos that have the words. One that is in an earlier album too is left out.
+fn find<'a>(albums: &'a [Album], query: &PhotoQuery) -> Vec<PlacedPhoto<'a>> {
+    let search = folded(&query.search);
+    let has_every_word = |&(photo, path): &PlacedPhoto| {
+        let day = photo
+            .taken
+            .map(|day| format!("{day} {}", query.month_words[day.month() as usize - 1]));
+        let words = folded(&format!(
+            "{} {} {}",
+            path.display(),
+            photo.caption.as_deref().unwrap_or_default(),
+            day.unwrap_or_default()
+        ));
+        search.split_whitespace().all(|word| words.contains(word))
+    };
+    let mut found: Vec<PlacedPhoto> = Vec::new();
+    for album in albums.iter().filter(|album| !album.is_away) {
+        let earlier: HashSet<_> = found.iter().map(|(photo, _)| photo.identity.key).collect();
+        let above = album.folder.parent().unwrap_or(&album.folder);
+        let new = album.photos.iter().filter(|photo| !photo.identity.is_among(&earlier));
+        let placed = new.map(|photo| (photo, photo.path.strip_prefix(above).unwrap_or(&photo.path)));
+        found.extend(placed.filter(|placed| search.is_empty() || has_every_word(placed)));
+    }
+    found
+}
+
+/// Text in lower case and without accents, so that `lodz` finds `Łódź` however a system has spelled it.
+fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let lower = text.to_lowercase().replace('ł', "l");
+    lower.nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}
