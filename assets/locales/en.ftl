@@ -206,6 +206,7 @@ jigsaw-of-day = The jigsaw of { $date }
 taken-on-this-day = Taken on this day in { $year }
 taken-on = Taken on { $date }
 streak = { $count } days in a row
+days-done = { $done } of { $count } done
 mark-solved = Solved
 jigsaw-solved = Its jigsaw is solved
 jigsaw-under-way = Its jigsaw is under way

@@ -216,6 +216,7 @@ jigsaw-of-day = De puzzel van { $date }
 taken-on-this-day = Op deze dag in { $year }
 taken-on = Gemaakt op { $date }
 streak = { $count } dagen op rij
+days-done = { $done } van { $count } gedaan
 mark-solved = Opgelost
 jigsaw-solved = De puzzel is opgelost
 jigsaw-under-way = De puzzel van die dag is begonnen

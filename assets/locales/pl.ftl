@@ -221,6 +221,7 @@ jigsaw-of-day = Puzzle z dnia { $date }
 taken-on-this-day = Z tego dnia w { $year } roku
 taken-on = Zdjęcie z { $date }
 streak = { $count } dni z rzędu
+days-done = ukończone: { $done } z { $count }
 mark-solved = Ułożone
 jigsaw-solved = Puzzle ułożone
 jigsaw-under-way = Puzzle z tego dnia są w toku

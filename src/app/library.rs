@@ -12,6 +12,7 @@ use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::settings::Settings;
 use piecefall_store::Store;
 
+use super::calendar_pictures::CalendarPictures;
 use super::thumbnails;
 use crate::app::shared::host::Host;
 use crate::app::shared::user_files::UserFiles;
@@ -37,6 +38,7 @@ pub struct Library {
     album_dialog: Option<Job<DialogAnswer>>,
     listing: Option<Job<(PathBuf, io::Result<Listing>)>>,
     folder: Option<(PathBuf, Listing)>,
+    pub calendar: CalendarPictures,
     pub thumbnails: Thumbnails,
     making: Vec<(ThumbnailOf, Job<MadeThumbnail>)>,
 }
@@ -77,6 +79,7 @@ impl Library {
                 self.browse(last.unwrap_or_else(|| host.files.places.start().to_owned()), &host.jobs);
             }
             LibraryRequest::StopBrowsing => self.folder = None,
+            LibraryRequest::PicturesOfMonth(month) => self.calendar.want_month(month, scene.today),
             LibraryRequest::Skip(picture) => host.saved.skip_picture(picture),
             LibraryRequest::BringBackSkipped => host.saved.bring_back_skipped(),
             LibraryRequest::LookAtAlbums => {
@@ -184,6 +187,7 @@ impl Library {
             albums_edition: host.albums.edition(),
             are_albums_scanning: host.albums.are_scanning(),
             today,
+            unplayed_days: &self.calendar.chosen,
             puzzle,
             is_saving_file: host.files.exports.is_writing(),
             about_saving: host.notices.about_saving(),

@@ -1,5 +1,6 @@
 //! The running program: it owns the two tabs, carries out requests, and runs background jobs.
 
+mod calendar_pictures;
 mod daily_jigsaw;
 mod jigsaw;
 mod launch;

@@ -3,6 +3,7 @@
 use egui::{CentralPanel, Context, Frame, Ui};
 use piecefall_model::settings::{Settings, Tab};
 
+use super::calendar_pictures::CalendarPictures;
 use super::daily_jigsaw::DailyJigsaw;
 use super::library::Library;
 use super::pasting::Pasting;
@@ -143,6 +144,11 @@ impl Screens {
         self.tabs.jigsaw.advance_picking(scene.today, scene.settings, host);
         if shows_daily_jigsaw {
             self.today.advance(scene.today, host);
+        }
+        if self.is_open(page_link::CALENDAR) {
+            self.library.calendar.advance(&self.host);
+        } else {
+            self.library.calendar = CalendarPictures::default();
         }
     }
 

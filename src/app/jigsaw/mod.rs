@@ -117,6 +117,10 @@ impl JigsawTab {
                 saved.skip_picture(skipped);
                 self.pick(pick);
             }
+            PuzzleRequest::OpenForDay(choice, day) => {
+                self.loader.cancel();
+                self.picking = Some(RunningPick::already_made(choice, day));
+            }
             PuzzleRequest::Open(source) => self.open(source, options, saved, notices),
             PuzzleRequest::Reframe(framing) => self.cut_again(Some(framing), options, saved),
             PuzzleRequest::Replay(game) => {

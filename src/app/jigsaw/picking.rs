@@ -19,6 +19,8 @@ pub(super) struct RunningPick {
     pick: Pick,
     /// The job that chooses. It is `None` while the choice waits for the albums and the catalog.
     job: Option<Job<PictureChoice>>,
+    /// A choice that needs no job.
+    made: Option<PictureChoice>,
     first_shown: Option<f64>,
 }
 
@@ -36,7 +38,15 @@ impl RunningPick {
         Self {
             pick,
             job: None,
+            made: None,
             first_shown: None,
+        }
+    }
+
+    pub fn already_made(choice: PictureChoice, day: Date) -> Self {
+        Self {
+            made: Some(choice),
+            ..Self::new(Pick::OfDay(day))
         }
     }
 
@@ -64,6 +74,9 @@ impl RunningPick {
         }
         if let Some(entry) = day.and_then(|day| host.saved.catalog.jigsaw_of(day)) {
             return Some(PickedPicture::OnShelf(entry.clone().into()));
+        }
+        if let Some(choice) = self.made.take() {
+            return Some(PickedPicture::Chosen(choice, day));
         }
         let chooser = host.chooser();
         let seed = seed();

@@ -195,3 +195,27 @@ fn an_album_that_is_only_in_the_cloud_says_so_and_can_be_taken_off_the_list() {
     }
     assert!(player.sees("Add the Pictures folder") && !player.sees("cloud"));
 }
+
+#[test]
+fn a_missed_day_opens_the_picture_that_the_calendar_shows_and_looking_uses_up_none() {
+    let mut player = Player::with_an_album();
+    let offered = |player: &Player| {
+        player
+            .catalog()
+            .picture_histories
+            .values()
+            .filter(|known| known.turn > 0)
+            .count()
+    };
+    let before = offered(&player);
+    player.press("Calendar");
+    let shown = player.app().screens.library.calendar.chosen.clone();
+    let name = |day| &shown[&date(2026, 6, day)].name;
+    assert_eq!((shown.len(), offered(&player)), (15, before));
+    assert!(name(15) == "lake.jpg" && name(14) != name(15) && name(13) != name(14));
+    player.press("13 June 2026");
+    assert_eq!(
+        (player.jigsaw().name, player.jigsaw().origin.day),
+        (name(13).as_str(), Some(date(2026, 6, 13)))
+    );
+}

@@ -91,3 +91,14 @@ fn continue_passes_over_a_puzzle_that_was_merely_opened() {
         ("a.png", 1)
     );
 }
+
+#[test]
+fn continue_prefers_an_unfinished_puzzle_to_a_solved_one() {
+    let mut player = Player::launch("~/a.png");
+    player.swap_tiles([0, 1]);
+    let mut player = player.relaunch("~/b.png --maxn 2");
+    player.solve_tiles();
+    let mut player = player.relaunch("");
+    player.press("Continue");
+    assert_eq!((player.jigsaw().name, player.tiles().moves_made()), ("a.png", 1));
+}

@@ -2,6 +2,7 @@
 
 use egui::{Key, KeyboardShortcut};
 use jiff::civil::Date;
+use piecefall_albums::PictureChoice;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::{PictureKey, PictureSource};
 use piecefall_model::summary::GameId;
@@ -89,6 +90,8 @@ impl CommandKind for TableCommand {
 pub enum PuzzleRequest {
     Open(PictureSource),
     Choose(Pick),
+    /// Opens the picture that the calendar shows for a day.
+    OpenForDay(PictureChoice, Date),
     ChooseAnother {
         skipped: PictureKey,
         pick: Pick,

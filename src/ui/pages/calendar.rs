@@ -1,28 +1,33 @@
 //! The calendar page, which shows the daily jigsaws and levels month by month. A missed day stays playable.
 
-use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use jiff::civil::Date;
 use piecefall_model::settings::Tab;
 use piecefall_rules::match3::{Mode, daily};
 
+use crate::ui::jigsaw;
 use crate::ui::jigsaw::command::{Pick, PuzzleRequest};
 use crate::ui::match3::command::LevelRequest;
+use crate::ui::pages::frame::request::LibraryRequest;
 use crate::ui::pages::frame::{Page, PageBody, PageData};
 use crate::ui::pages::start_buttons;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::request::Request;
 use crate::ui::toolkit::thumbnails::ThumbnailOf;
 use crate::ui::toolkit::widgets::Button;
-use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
+use crate::ui::toolkit::{Scene, card, page_link, theme, thumbnails, widgets};
 use crate::words::{self, sentences, tr};
 
+/// How much of a day that is still to be done is veiled.
+const DIMMING: f32 = 0.55;
 const WEEKDAY_HEIGHT: f32 = 22.0;
 
 pub static PAGE: Page = Page {
     link: page_link::CALENDAR,
-    size: vec2(600.0, 540.0),
-    hides_game: false,
+    size: vec2(900.0, 720.0),
+    hides_game: true,
     open: |_, scene| {
+        scene.request(LibraryRequest::PicturesOfMonth(scene.today.first_of_month()));
         Some(Box::new(CalendarPage {
             month: scene.today.first_of_month(),
             game: scene.settings.last_visit.tab,
@@ -48,9 +53,19 @@ impl PageBody for CalendarPage {
         if let Some(clicked) = widgets::segmented(ui, 34.0, games, Some(self.game as usize)) {
             self.game = [Tab::Jigsaw, Tab::Match3][clicked];
         }
-        ui.horizontal(|ui| self.show_month(ui, today, &start_buttons::streak_text(data, scene)));
+        let month = self.month;
+        let remarks = [self.count_text(data, today), start_buttons::streak_text(data, scene)];
+        ui.horizontal(|ui| self.show_month(ui, today, &remarks));
+        if self.month != month {
+            scene.request(LibraryRequest::PicturesOfMonth(self.month));
+        }
+        let first_slot = self.month.weekday().to_monday_zero_offset();
+        let weeks = (first_slot + self.month.days_in_month() + 6) / 7;
         let (whole, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let size = vec2(whole.width() / 7.0, (whole.height() - WEEKDAY_HEIGHT) / 6.0);
+        let size = vec2(
+            whole.width() / 7.0,
+            (whole.height() - WEEKDAY_HEIGHT) / f32::from(weeks),
+        );
         for (column, name) in tr!("weekdays").split_whitespace().enumerate() {
             let rect = Rect::from_min_size(whole.min + vec2(size.x * column as f32, 0.0), size);
             widgets::paint_line(
@@ -62,9 +77,7 @@ impl PageBody for CalendarPage {
                 theme::TEXT_QUIET,
             );
         }
-        let days = std::iter::successors(Some(self.month), |day| day.tomorrow().ok())
-            .take_while(|day| day.month() == self.month.month());
-        for (slot, day) in (self.month.weekday().to_monday_zero_offset()..).zip(days) {
+        for (slot, day) in (first_slot..).zip(self.days()) {
             let corner = whole.min + vec2(0.0, WEEKDAY_HEIGHT) + size * vec2((slot % 7).into(), (slot / 7).into());
             self.show_day(ui, Rect::from_min_size(corner, size).shrink(2.5), day, data, scene);
         }
@@ -72,7 +85,29 @@ impl PageBody for CalendarPage {
 }
 
 impl CalendarPage {
-    fn show_month(&mut self, ui: &mut Ui, today: Date, streak: &str) {
+    fn days(&self) -> impl Iterator<Item = Date> {
+        let days = std::iter::successors(Some(self.month), |day| day.tomorrow().ok());
+        days.take(self.month.days_in_month() as usize)
+    }
+
+    fn is_done(&self, day: Date, data: &PageData) -> bool {
+        let records = &data.catalog.records;
+        match self.game {
+            Tab::Jigsaw => records.jigsaw_of(day).is_some(),
+            Tab::Match3 => records.wins(&Mode::Daily(day)).is_some(),
+        }
+    }
+
+    /// How many of the month's days so far are done, unless none is.
+    fn count_text(&self, data: &PageData, today: Date) -> String {
+        let count = self.days().filter(|&day| day <= today).count();
+        match self.days().filter(|&day| self.is_done(day, data)).count() {
+            0 => String::new(),
+            done => tr!("days-done", done = done, count = count),
+        }
+    }
+
+    fn show_month(&mut self, ui: &mut Ui, today: Date, remarks: &[String]) {
         let earlier = self
             .month
             .yesterday()
@@ -85,11 +120,8 @@ impl CalendarPage {
             month = self.month.month(),
             year = self.month.year().to_string()
         );
-        let title = if streak.is_empty() {
-            title
-        } else {
-            format!("{title} · {streak}")
-        };
+        let remarks = remarks.iter().filter(|remark| !remark.is_empty());
+        let title = remarks.fold(title, |title, remark| format!("{title} · {remark}"));
         let mut step = |ui: &mut Ui, name, icon, to: Option<Date>| {
             if ui
                 .add(Button::new(tr!(name)).icon(icon).icon_only().enabled(to.is_some()))
@@ -110,40 +142,25 @@ impl CalendarPage {
         step(ui, "next-month", icon::RIGHT, later);
     }
 
-    /// Shows one day, with the picture of its jigsaw if that is solved, and the stars of its level.
+    /// Shows one day. It is bright once it is done, and until then gives a dim look at what it holds.
     fn show_day(&self, ui: &Ui, rect: Rect, day: Date, data: &mut PageData, scene: &mut Scene) {
         let painter = ui.painter();
-        let records = &data.catalog.records;
-        let today = scene.today;
-        let stars = records.stars(&Mode::Daily(day));
-        let solved = records.jigsaw_of(day);
-        let (fill, ink) = if day <= today {
-            (theme::CONTROL, theme::TEXT)
-        } else {
-            (theme::WELL, theme::BOARD_RIM)
-        };
-        painter.rect_filled(rect, theme::ROUNDING, fill);
+        let has_come = day <= scene.today;
+        painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+        if has_come {
+            let is_done = self.is_done(day, data);
+            match self.game {
+                Tab::Jigsaw => paint_jigsaw(painter, rect, day, data, scene),
+                Tab::Match3 => start_buttons::paint_tiles(painter, rect, day.day_of_year().unsigned_abs().into()),
+            }
+            if !is_done && day != scene.today && !ui.rect_contains_pointer(rect) {
+                painter.rect_filled(rect, theme::ROUNDING, theme::WELL.gamma_multiply(DIMMING));
+            }
+            self.paint_marks(painter, rect, day, data);
+        }
         let corner = Rect::from_min_size(rect.min, vec2(28.0, 22.0));
-        if let Some(puzzle_setup) = solved {
-            data.paint_thumbnail(
-                painter,
-                rect,
-                ThumbnailOf::Photo(puzzle_setup.photo.clone(), puzzle_setup.framing),
-            );
-            painter.rect_filled(corner, theme::ROUNDING, theme::WELL.gamma_multiply(0.8));
-        }
-        let is_under_way = solved.is_none() && data.catalog.jigsaw_of(day).is_some();
-        if is_under_way {
-            card::paint_under_way(painter, rect.with_min_x(rect.max.x - 32.0));
-        }
-        if day == today {
-            painter.rect_stroke(
-                rect,
-                theme::ROUNDING,
-                Stroke::new(2.0, theme::ACCENT),
-                StrokeKind::Inside,
-            );
-        }
+        painter.rect_filled(corner, theme::ROUNDING, theme::WELL.gamma_multiply(0.85));
+        let ink = if has_come { theme::TEXT } else { theme::BOARD_RIM };
         widgets::paint_line(
             painter,
             corner,
@@ -152,38 +169,80 @@ impl CalendarPage {
             theme::bold(theme::BODY),
             ink,
         );
-        if let Some(stars) = stars {
-            widgets::paint_stars(
-                painter,
-                Align2::CENTER_BOTTOM.align_size_within_rect(vec2(48.0, 22.0), rect),
-                stars,
+        if day == scene.today {
+            painter.rect_stroke(
+                rect,
+                theme::ROUNDING,
+                Stroke::new(2.5, theme::ACCENT),
+                StrokeKind::Inside,
             );
         }
-        let is_starless_win = records.wins(&Mode::Daily(day)).is_some_and(|wins| wins.stars == 0);
-        if is_starless_win {
-            card::paint_solved(
-                painter,
-                rect.with_min_x(rect.max.x - 32.0).with_min_y(rect.max.y - 32.0),
-            );
+        if !has_come {
+            return;
         }
-        let date = stars.map_or_else(
-            || words::date(day),
-            |stars| tr!("day-with-stars", date = words::date(day), stars = stars),
-        );
-        let jigsaw = solved
-            .map(|_| tr!("jigsaw-solved"))
-            .or(is_under_way.then(|| tr!("jigsaw-under-way")));
-        let label = sentences(
-            [date]
-                .into_iter()
-                .chain(is_starless_win.then(|| tr!("level-won")))
-                .chain(jigsaw),
-        );
-        if day <= today && card::clickable(ui, rect, ui.scope_id().with(day), &label).clicked() {
-            scene.request(match self.game {
-                Tab::Jigsaw => Request::from(PuzzleRequest::Choose(Pick::OfDay(day))),
-                Tab::Match3 => LevelRequest::PlayMode(Mode::Daily(day)).into(),
+        let unplayed = data.unplayed_days.get(&day).filter(|_| self.game == Tab::Jigsaw);
+        let mut response = card::clickable(ui, rect, ui.scope_id().with(day), &day_label(day, data));
+        if let Some(taken) = unplayed.and_then(|choice| choice.taken) {
+            response = response.on_hover_text(jigsaw::taken_text(taken, day));
+        }
+        if response.clicked() {
+            scene.request(match (self.game, unplayed) {
+                (Tab::Jigsaw, Some(choice)) => Request::from(PuzzleRequest::OpenForDay(choice.clone(), day)),
+                (Tab::Jigsaw, None) => PuzzleRequest::Choose(Pick::OfDay(day)).into(),
+                (Tab::Match3, _) => LevelRequest::PlayMode(Mode::Daily(day)).into(),
             });
         }
     }
+
+    fn paint_marks(&self, painter: &Painter, rect: Rect, day: Date, data: &PageData) {
+        let top_right = rect.with_min_x(rect.max.x - 32.0);
+        if self.is_done(day, data) {
+            card::paint_solved(painter, top_right);
+        } else if self.game == Tab::Jigsaw && data.catalog.jigsaw_of(day).is_some() {
+            card::paint_under_way(painter, top_right);
+        }
+        if let Some(stars) = data.catalog.records.stars(&Mode::Daily(day)) {
+            let plate = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(56.0, 20.0), rect);
+            painter.rect_filled(plate, theme::ROUNDING, theme::WELL.gamma_multiply(0.85));
+            widgets::paint_stars(painter, plate.shrink2(vec2(4.0, 0.0)), stars);
+        }
+    }
+}
+
+/// Paints the picture that a day's jigsaw has, or would get.
+fn paint_jigsaw(painter: &Painter, rect: Rect, day: Date, data: &mut PageData, scene: &Scene) {
+    let solved = data.catalog.records.jigsaw_of(day);
+    let subject = match (solved, data.catalog.jigsaw_of(day), data.unplayed_days.get(&day)) {
+        (Some(setup), ..) => Some(ThumbnailOf::Photo(setup.photo.clone(), setup.framing)),
+        (None, Some(entry), _) => ThumbnailOf::photo_of(entry),
+        (None, None, choice)
+            if scene.settings.daily_puzzle.mystery
+                || choice.is_some_and(|choice| data.catalog.hides_picture(&choice.identity)) =>
+        {
+            thumbnails::paint_mystery(painter, rect);
+            None
+        }
+        (None, None, choice) => choice.map(|choice| ThumbnailOf::Source(choice.source.clone())),
+    };
+    if let Some(subject) = subject {
+        data.paint_thumbnail(painter, rect, subject);
+    }
+}
+
+/// A day's date and what has been done on it, for a screen reader.
+fn day_label(day: Date, data: &PageData) -> String {
+    let records = &data.catalog.records;
+    let mut phrases = vec![match records.stars(&Mode::Daily(day)) {
+        Some(stars) => tr!("day-with-stars", date = words::date(day), stars = stars),
+        None => words::date(day),
+    }];
+    if records.wins(&Mode::Daily(day)).is_some_and(|wins| wins.stars == 0) {
+        phrases.push(tr!("level-won"));
+    }
+    if records.jigsaw_of(day).is_some() {
+        phrases.push(tr!("jigsaw-solved"));
+    } else if data.catalog.jigsaw_of(day).is_some() {
+        phrases.push(tr!("jigsaw-under-way"));
+    }
+    sentences(phrases)
 }

@@ -88,7 +88,7 @@ fn paint_card(painter: &Painter, rect: Rect) -> Rect {
 }
 
 /// Paints two rows of a match-3 board, whose tiles differ with the seed.
-fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
+pub(super) fn paint_tiles(painter: &Painter, rect: Rect, seed: usize) {
     painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
     let side = (rect.width() / 4.3).min(rect.height() / 2.3).floor();
     let corner = rect.center() - vec2(2.0, 1.0) * side;
@@ -115,10 +115,11 @@ fn last_played<'a>(data: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry>
     data.catalog.latest.iter().find(is_it)
 }
 
-/// The last puzzle that is under way, if the Jigsaw tab would otherwise show a puzzle that was merely opened.
+/// The last puzzle that is under way, if the Jigsaw tab would otherwise show a puzzle that is solved, or was merely opened.
 fn left_unfinished<'a>(data: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
-    let is_untouched = last_played(data, scene).is_some_and(|entry| !entry.summary.is_shelved);
-    if scene.settings.last_visit.tab == Tab::Jigsaw && is_untouched {
+    let has_nothing_to_continue =
+        last_played(data, scene).is_some_and(|entry| !entry.summary.is_shelved || entry.summary.is_finished);
+    if scene.settings.last_visit.tab == Tab::Jigsaw && has_nothing_to_continue {
         data.catalog.shelf.unfinished.first()
     } else {
         None
@@ -140,8 +141,8 @@ pub fn continue_request(data: &PageData, scene: &Scene) -> Request {
 pub fn continue_button(ui: &Ui, rect: Rect, data: &mut PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
     let entry = left_unfinished(data, scene).or(last_played(data, scene));
-    match entry.and_then(ThumbnailOf::of_entry) {
-        Some(subject) => _ = data.paint_thumbnail(ui.painter(), picture, subject),
+    match entry.filter(|entry| entry.origin().is_some()) {
+        Some(puzzle) => data.paint_puzzle(ui.painter(), picture, puzzle),
         None => paint_tiles(ui.painter(), picture, 0),
     }
     let lines = match entry {
@@ -180,13 +181,13 @@ pub fn todays_jigsaw(ui: &Ui, rect: Rect, data: &mut PageData, scene: &mut Scene
     let today = scene.today;
     let catalog = data.catalog;
     let entry = catalog.jigsaw_of(today);
-    let subject = entry
-        .and_then(ThumbnailOf::of_entry)
-        .or(data.today.map(|choice| ThumbnailOf::Source(choice.source.clone())));
-    match subject {
-        _ if entry.is_none() && scene.settings.daily_puzzle.mystery => thumbnails::paint_mystery(ui.painter(), picture),
-        Some(subject) => _ = data.paint_thumbnail(ui.painter(), picture, subject),
-        None => _ = ui.painter().rect_filled(picture, theme::ROUNDING, theme::WELL),
+    match (entry, data.today) {
+        (Some(entry), _) => data.paint_puzzle(ui.painter(), picture, entry),
+        _ if scene.settings.daily_puzzle.mystery => thumbnails::paint_mystery(ui.painter(), picture),
+        (None, Some(choice)) => {
+            _ = data.paint_thumbnail(ui.painter(), picture, ThumbnailOf::Source(choice.source.clone()));
+        }
+        (None, None) => _ = ui.painter().rect_filled(picture, theme::ROUNDING, theme::WELL),
     }
     let first = match (entry, data.today.and_then(|choice| choice.taken)) {
         _ if catalog.records.jigsaw_of(today).is_some() => {

@@ -35,22 +35,25 @@ pub enum ThumbnailOf {
 }
 
 impl ThumbnailOf {
-    /// The thumbnail for a game on the shelf: its photo if it is finished, or else the puzzle as it was left. `None`
-    /// unless the game is a jigsaw.
-    pub fn of_entry(entry: &ShelfEntry) -> Option<Self> {
-        let GameKind::Jigsaw { photo, framing, .. } = entry.kind.clone() else {
+    /// The picture of a game on the shelf. `None` unless the game is a jigsaw.
+    pub fn photo_of(entry: &ShelfEntry) -> Option<Self> {
+        let GameKind::Jigsaw { photo, framing, .. } = &entry.kind else {
             return None;
         };
-        let as_left = |photo| Self::Game {
+        Some(Self::Photo(photo.clone(), *framing))
+    }
+
+    /// A game on the shelf as it was left. `None` unless the game is an unfinished jigsaw.
+    pub fn table_of(entry: &ShelfEntry) -> Option<Self> {
+        let GameKind::Jigsaw { photo, .. } = &entry.kind else {
+            return None;
+        };
+        let as_left = Self::Game {
             id: entry.id,
-            photo,
+            photo: photo.clone(),
             play_order: entry.summary.play_order,
         };
-        Some(if entry.summary.is_finished {
-            Self::Photo(photo, framing)
-        } else {
-            as_left(photo)
-        })
+        (!entry.summary.is_finished).then_some(as_left)
     }
 }
 

@@ -3,12 +3,14 @@
 
 pub mod request;
 
+use std::collections::HashMap;
 use std::path::Path;
 
-use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, Frame, Id, Key, Layout, Modal, Order, Painter, Rect, Ui, Vec2, vec2};
+use jiff::civil::Date;
 use piecefall_albums::folder::Listing;
 use piecefall_albums::{Album, PictureChoice};
-use piecefall_model::catalog::Catalog;
+use piecefall_model::catalog::{Catalog, ShelfEntry};
 use piecefall_model::framing::Framing;
 use piecefall_model::settings::NextPuzzle;
 use piecefall_puzzle_picture::{Photo, Picture};
@@ -61,6 +63,8 @@ pub struct PageData<'a> {
     pub are_albums_scanning: bool,
     /// The picture for today's jigsaw, or `None` until it is chosen.
     pub today: Option<&'a PictureChoice>,
+    /// The pictures that the calendar's unplayed days would get.
+    pub unplayed_days: &'a HashMap<Date, PictureChoice>,
     pub puzzle: Option<PuzzleOnShow<'a>>,
     /// True while a gift, an image or a level is being saved as a file.
     pub is_saving_file: bool,
@@ -83,6 +87,19 @@ pub struct PuzzleOnShow<'a> {
 impl PageData<'_> {
     pub fn paint_thumbnail(&mut self, painter: &Painter, rect: Rect, subject: ThumbnailOf) -> Painted {
         self.thumbnails.paint(painter, rect, subject, self.catalog)
+    }
+
+    /// Paints a jigsaw on the shelf: its picture, with its table in a corner while it is unfinished.
+    pub fn paint_puzzle(&mut self, painter: &Painter, rect: Rect, entry: &ShelfEntry) {
+        let Some(photo) = ThumbnailOf::photo_of(entry) else {
+            return;
+        };
+        let is_mystery = self.paint_thumbnail(painter, rect, photo) == Painted::Mystery;
+        if let Some(table) = ThumbnailOf::table_of(entry).filter(|_| !is_mystery) {
+            let inset = Align2::RIGHT_BOTTOM.align_size_within_rect(rect.size() * vec2(0.42, 0.5), rect.shrink(7.0));
+            painter.rect_filled(inset.expand(2.0), theme::ROUNDING + 2.0, theme::WELL);
+            self.paint_thumbnail(painter, inset, table);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
 use piecefall_model::own_level::LevelKey;
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_model::summary::GameId;
@@ -20,6 +21,8 @@ pub enum LibraryRequest {
     Skip(PictureKey),
     BringBackSkipped,
     LookAtAlbums,
+    /// Asks for the calendar's pictures of the month that starts on this day.
+    PicturesOfMonth(Date),
     DeleteLevel(LevelKey),
     DeleteKeptCopies,
 }

@@ -15,7 +15,6 @@ use crate::ui::match3::wording;
 use crate::ui::pages::frame::request::ShelfRequest;
 use crate::ui::pages::frame::{LARGE, Page, PageBody, PageData, scrolled, section};
 use crate::ui::toolkit::art::icon;
-use crate::ui::toolkit::thumbnails::ThumbnailOf;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, art, card, page_link, renaming, theme, widgets};
 use crate::words::{self, sentences, tr};
@@ -131,8 +130,8 @@ fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, data: &mut P
                 Color32::WHITE,
             );
         }
-    } else if let Some(subject) = ThumbnailOf::of_entry(entry) {
-        data.paint_thumbnail(painter, rect, subject);
+    } else if entry.origin().is_some() {
+        data.paint_puzzle(painter, rect, entry);
         widgets::paint_meter(painter, rect.with_min_y(rect.max.y - 5.0), entry.summary.progress);
     }
 }
