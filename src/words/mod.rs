@@ -23,6 +23,14 @@ pub fn speak(language: Language) {
     SPOKEN.set(language);
 }
 
+/// Gives what `say` says in another language.
+pub fn in_language(language: Language, say: impl FnOnce() -> String) -> String {
+    let spoken = SPOKEN.replace(language);
+    let text = say();
+    SPOKEN.set(spoken);
+    text
+}
+
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(
         language

@@ -53,6 +53,15 @@ impl Player {
         self.settle();
     }
 
+    pub(super) fn hinted(&self) -> [PieceId; 2] {
+        self.app()
+            .puzzle_as::<crate::ui::jigsaw::table::TableView>()
+            .unwrap()
+            .view()
+            .hinted()
+            .unwrap()
+    }
+
     pub(super) fn scale(&self) -> f32 {
         self.app().table().unwrap().1.scaling
     }
@@ -223,7 +232,7 @@ fn the_wheel_zooms_about_the_pointer_and_a_trackpad_pans_and_the_view_is_saved()
         Event::PointerMoved(pos),
         scroll(egui::MouseWheelUnit::Line, vec2(0.0, 3.0)),
     ]);
-    assert!(player.scale() > 1.5 * scale && (player.home_of(5) - pos).length() < 0.5);
+    assert!(player.scale() > 1.25 * scale && (player.home_of(5) - pos).length() < 0.5);
     player.send([scroll(egui::MouseWheelUnit::Point, vec2(14.0, -9.0))]);
     let seen = player.home_of(5);
     assert!((seen - pos - vec2(14.0, -9.0)).length() < 0.5);
@@ -235,7 +244,7 @@ fn a_piece_is_put_in_the_frame_by_keyboard() {
     let mut player = table();
     player.key(Key::ArrowLeft);
     player.key(Key::H);
-    let [piece, _] = player.table().hint().unwrap();
+    let [piece, _] = player.hinted();
     let way = (player.table().cut().centre(piece) - player.table().centre(piece)) * 4.0;
     player.key(Key::Space);
     for (steps, keys) in [

@@ -61,10 +61,12 @@ fn close_up_there_is_a_map_and_a_press_on_it_goes_there() {
 fn a_hint_is_never_behind_the_finished_picture_the_map_or_the_tray_that_it_opens() {
     for seed in 0..6 {
         let mut player = Player::launch(&format!("~/a.png --style pieces --maxn 10 --seed {seed}"));
-        // Both neighbours of the first hint's anchor go into a tray.
-        for index in [1, 10] {
-            player.pointer(TouchPhase::Move, player.piece(index));
-            player.key(Key::Num1);
+        // One corner goes into the frame, and the rest of the border into a tray.
+        player.drag(player.piece(0), player.home_of(0));
+        player.key(Key::E);
+        player.key_with(Modifiers::COMMAND, Key::A);
+        for key in [Key::Num1, Key::E] {
+            player.key(key);
             player.settle();
         }
         player.pointer(TouchPhase::Move, egui::pos2(300.0, 40.0));
@@ -73,7 +75,7 @@ fn a_hint_is_never_behind_the_finished_picture_the_map_or_the_tray_that_it_opens
             player.settle();
         }
         let [map, bar] = ["Map of the table", "Height of the tray"].map(|name| player.window.get_by_label(name).rect());
-        let [fetched, anchor] = player.table().hint().unwrap().map(|piece| player.piece(piece.index()));
+        let [fetched, anchor] = player.hinted().map(|piece| player.piece(piece.index()));
         let is_clear = !player.reference().contains(anchor) && !map.contains(anchor);
         assert!(
             is_clear && anchor.y < bar.min.y && anchor.x > 256.0 && fetched.y > bar.max.y,
@@ -95,6 +97,23 @@ fn the_view_zooms_and_pans_with_a_piece_in_hand() {
     player.send([scroll(egui::MouseWheelUnit::Point, pos - player.home_of(0))]);
     player.pointer(TouchPhase::End, pos);
     assert!(
-        player.scale() > 2.0 * scale && player.place(0).rest == piecefall_rules::jigsaw::pieces::RestingOn::InFrame
+        player.scale() > 1.45 * scale && player.place(0).rest == piecefall_rules::jigsaw::pieces::RestingOn::InFrame
     );
+}
+
+#[test]
+fn a_hint_brings_a_far_piece_to_the_work_and_does_not_zoom_out() {
+    let mut player = Player::launch("~/a.png --style pieces --maxn 24 --seed 1");
+    let middle = 9 * 24 + 12;
+    player.drag(player.piece(middle), player.home_of(middle));
+    player.pointer(TouchPhase::Move, player.home_of(middle));
+    player.key(Key::Z);
+    player.settle();
+    let before = (player.scale(), player.home_of(middle));
+    player.key(Key::H);
+    player.settle();
+    let [fetched, anchor] = player.hinted();
+    assert_eq!((anchor.index(), player.table().moves_made()), (middle, 1));
+    assert!((player.scale() - before.0).abs() < 0.01 && (player.home_of(middle) - before.1).length() < player.scale());
+    assert!((player.piece(fetched.index()) - before.1).length() < 3.0 * player.scale());
 }

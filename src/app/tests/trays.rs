@@ -182,3 +182,23 @@ fn an_inner_piece_from_a_tray_is_not_hidden_and_a_sort_acts_where_the_mouse_is()
     player.key(Key::C);
     assert!(player.in_tray() != before && player.place(inner) == place);
 }
+
+#[test]
+fn taking_a_piece_moves_no_other_until_the_tray_is_tidied() {
+    let mut player = Player::with_a_full_tray(None);
+    let order = player.in_tray();
+    let [first, second] = [order[0], order[1]].map(|index| player.piece(index));
+    player.drag(first, egui::pos2(500.0, 60.0));
+    player.settle();
+    assert_eq!((player.in_tray().len(), player.piece(order[1])), (47, second));
+    player.press("Tidy up in the tray");
+    assert!((player.piece(order[1]).x - first.x).abs() < 12.0);
+}
+
+#[test]
+fn a_trays_usual_name_follows_the_language() {
+    let mut player = Player::with_a_full_tray(None);
+    player.window.state_mut().settings.preferences.language = Some(Language::Polish);
+    player.settle();
+    assert!(player.sees("Tacka 1 · 48") && !player.sees("Tray 1"));
+}

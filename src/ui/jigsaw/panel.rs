@@ -6,7 +6,7 @@ use egui::emath::GuiRounding;
 use egui::{Id, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use piecefall_model::origin::PuzzleOrigin;
 use piecefall_model::settings::{NextPuzzle, Settings};
-use piecefall_rules::jigsaw::{PuzzleDesign, PuzzleProgress, Style};
+use piecefall_rules::jigsaw::{PiecesLeft, PuzzleDesign, PuzzleProgress, Style};
 use piecefall_rules::rounds::HelpTaken;
 
 use super::wording::{self, size_text};
@@ -17,7 +17,7 @@ use crate::ui::toolkit::command::{LibraryCommand, PlayCommand};
 use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::widgets::{Button, Stat};
 use crate::ui::toolkit::{Scene, page_link, panel, renaming, theme, widgets};
-use crate::words::tr;
+use crate::words::{sentences, tr};
 
 const TITLE_HEIGHT: f32 = 26.0;
 
@@ -159,30 +159,31 @@ pub fn stats(info: &PuzzleInfo, shows_clock: bool) -> Vec<Stat> {
         ..
     } = info.progress_so_far;
     let time = shows_clock.then(|| Stat::new(tr!("time"), widgets::clock_text(info.elapsed)));
-    let last = match par {
-        Some(par) => Stat::new(tr!("par"), par),
-        None if is_won => Stat::new(tr!("style-pieces"), info.design.grid.count()),
-        None => Stat::new(tr!("pieces-left"), left.unwrap_or(0)),
+    let last = match (par, left) {
+        (Some(par), _) => Stat::new(tr!("par"), par),
+        (None, Some(PiecesLeft::Loose(count))) => Stat::new(tr!("pieces-left"), count),
+        (None, Some(PiecesLeft::Parts(count))) if !is_won => Stat::new(tr!("parts"), count),
+        (None, _) => Stat::new(tr!("style-pieces"), info.design.grid.count()),
     };
     time.into_iter().chain([Stat::new(tr!("moves"), moves), last]).collect()
 }
 
 /// The contents of the banner for a solved puzzle. `streak` is how many days in a row have been played.
 pub fn outcome(info: &PuzzleInfo, is_record: bool, streak: usize, settings: &Settings) -> Outcome {
-    let remark = if info.origin.day.is_some() && streak > 1 {
-        tr!("streak", count = streak)
-    } else if is_record {
-        tr!("best-time-yet")
-    } else if info.help.hint {
-        tr!("solved-with-hint")
-    } else if info
-        .progress_so_far
-        .par
-        .is_some_and(|par| info.progress_so_far.moves <= par)
-    {
-        tr!("solved-in-par")
+    let PuzzleProgress { moves, par, .. } = info.progress_so_far;
+    let news = if info.origin.day.is_some() && streak > 1 {
+        Some(tr!("streak", count = streak))
     } else {
-        tr!("picture-is-whole")
+        is_record.then(|| tr!("best-time-yet"))
+    };
+    let remark = match (par, news) {
+        (Some(par), news) if moves < par => {
+            sentences([tr!("under-par", count = par - moves), news.unwrap_or_default()])
+        }
+        (_, Some(news)) => news,
+        _ if info.help.hint => tr!("solved-with-hint"),
+        (Some(par), None) if moves == par => tr!("solved-in-par"),
+        (_, None) => tr!("picture-is-whole"),
     };
     let next = vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()];
     let extras = vec![

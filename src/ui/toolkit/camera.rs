@@ -6,8 +6,8 @@ use egui::{Event, MouseWheelUnit, Pos2, Rect, Ui, Vec2, vec2};
 use super::motion::TimeSpan;
 use super::{Scene, theme};
 
-const ZOOM_PER_NOTCH: f32 = 1.2;
-pub const ZOOM_PER_KEY: f32 = 1.5;
+const ZOOM_PER_NOTCH: f32 = 1.1;
+pub const ZOOM_PER_KEY: f32 = 1.25;
 /// A close look shows this many times the least that can be shown.
 const CLOSE_LOOK: f32 = 3.5;
 const POINTS_PER_LINE: f32 = 40.0;
@@ -127,6 +127,13 @@ impl Camera {
     pub fn glide_to(&mut self, focus: Rect, scene: &Scene) {
         self.glide = (self.visible(), TimeSpan::movement(scene, theme::GLIDE_SECS));
         self.focus = focus;
+    }
+
+    /// Whether all these parts can be brought into view with hardly any zooming out.
+    pub fn has_room_for(&self, parts: &[Rect]) -> bool {
+        let needed = parts.iter().copied().fold(Rect::NOTHING, Rect::union).size() * self.showing(self.focus).scaling;
+        let room = self.viewport.size() * ZOOM_PER_KEY;
+        needed.x <= room.x && needed.y <= room.y
     }
 
     /// Moves, and zooms out if it must, until all these parts are in view with nothing lying over them.

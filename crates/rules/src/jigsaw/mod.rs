@@ -68,6 +68,15 @@ impl PuzzleDesign {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooPlain;
 
+/// What remains to be done in Pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PiecesLeft {
+    /// This many pieces have joined nothing, and are not in the frame.
+    Loose(usize),
+    /// No piece is loose, and the picture is in this many parts.
+    Parts(usize),
+}
+
 /// How far a deal has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PuzzleProgress {
@@ -75,8 +84,7 @@ pub struct PuzzleProgress {
     /// From 0 to 1.
     pub progress: f32,
     pub par: Option<u32>,
-    /// How many pieces are still loose.
-    pub left: Option<usize>,
+    pub left: Option<PiecesLeft>,
     pub is_won: bool,
 }
 

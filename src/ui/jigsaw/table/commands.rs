@@ -56,6 +56,7 @@ impl TableView {
                 return Some(self.arrange(TableOrTray::Tray(tray), self.by_colour(table), table));
             }
             TrayAction::SortByShape => return Some(self.arrange(TableOrTray::Tray(tray), PieceOrder::ByShape, table)),
+            TrayAction::Tidy => return Some(self.arrange(TableOrTray::Tray(tray), PieceOrder::AsTheyLie, table)),
             TrayAction::Empty => return Some(PieceMove::EmptyTray(tray, middle)),
             TrayAction::Remove => return Some(PieceMove::RemoveTray(tray, middle)),
             TrayAction::Close => self.trays.close(),
@@ -102,6 +103,16 @@ impl TableView {
         } else {
             Vec::new()
         };
+        if let TableOrTray::Tray(tray) = location {
+            self.tidied_tray = Some((
+                tray,
+                if groups.is_empty() {
+                    order.clone()
+                } else {
+                    PieceOrder::AsTheyLie
+                },
+            ));
+        }
         match location {
             TableOrTray::Tray(tray) if groups.is_empty() => PieceMove::SortInTray {
                 tray,

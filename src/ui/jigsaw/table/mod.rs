@@ -8,6 +8,7 @@ mod controls;
 pub mod drawing;
 mod hand;
 mod highlights;
+mod hint;
 mod keyboard;
 mod layout;
 mod minimap;
@@ -35,7 +36,9 @@ use piecefall_jobs::Jobs;
 use piecefall_model::settings::Settings;
 use piecefall_model::summary::SavedView;
 use piecefall_puzzle_picture::Picture;
-use piecefall_rules::jigsaw::pieces::{Area, Change, Cut, GroupId, PieceId, PieceMove, Point, RestingOn, Table};
+use piecefall_rules::jigsaw::pieces::{
+    Area, Change, Cut, GroupId, PieceId, PieceMove, PieceOrder, Point, RestingOn, Table, TrayId,
+};
 use table_or_tray::{CameraTarget, TableOrTray, TableSnapshot};
 use tray_bar::TrayBar;
 use trays::Trays;
@@ -78,11 +81,15 @@ pub struct TableView {
     controls: Controls,
     trays: Trays,
     open_tray: Option<OpenTray>,
+    /// The tray whose gaps close with the move that is being made, and the order that it is put in.
+    tidied_tray: Option<(TrayId, PieceOrder)>,
     tray_bar: TrayBar,
     tray_scale: f32,
     canvas: TableCanvas,
     minimap: Minimap,
     hint: Option<[PieceId; 2]>,
+    /// The move that brings a hint's far piece, until it is made.
+    fetching: Option<PieceMove>,
     is_border_closed: bool,
     wanted: Option<CameraTarget>,
 }
@@ -119,11 +126,19 @@ impl TableView {
             let_go(TableOrTray::Table),
             scene,
         );
+        self.trays.follow(table, &held);
+        if let Some((tray, order)) = self.tidied_tray.take() {
+            self.trays.close_gaps(tray, &order, table);
+        }
         if let Some(tray) = &mut self.open_tray {
-            tray.table_changed(table, let_go(TableOrTray::Tray(tray.id)), scene);
+            tray.table_changed(
+                table,
+                self.trays.rows(tray.id),
+                let_go(TableOrTray::Tray(tray.id)),
+                scene,
+            );
         }
         self.minimap.table_changed();
-        self.trays.count(table);
         let (controls, at) = self.enter(location, table);
         controls.table_changed(at.layout);
         if self
@@ -200,11 +215,13 @@ impl JigsawView for TableView {
             controls: Controls::default(),
             trays,
             open_tray: None,
+            tidied_tray: None,
             tray_bar: TrayBar::default(),
             tray_scale: open_tray::USUAL_SCALE,
             canvas: TableCanvas::new(table, picture, jobs),
             minimap: Minimap::default(),
             hint: None,
+            fetching: None,
             is_border_closed: table.is_border_closed(),
             wanted: None,
         }
@@ -254,6 +271,7 @@ impl JigsawView for TableView {
         let stowed = toolbar::show(ui, &mut self.trays, state, scene);
         let made = self.show_tray_bar(ui, table, scene).or(stowed);
         made.or_else(|| self.tray_bar.take_renaming(ui))
+            .or_else(|| self.fetching.take())
     }
 
     fn read(&mut self, ui: &Ui, table: &Table, scene: &mut Scene) -> Vec<Gesture> {
@@ -371,7 +389,7 @@ impl JigsawView for TableView {
             .into_iter()
             .flat_map(Change::placed);
         let is_laid_out = arranged.any(|(_, place)| place.rest == RestingOn::OnTable);
-        if is_laid_out && !self.is_close_up(table) {
+        if is_laid_out && !self.is_close_up(table) && !matches!(self.wanted, Some(CameraTarget::Hint(_))) {
             self.wanted = Some(CameraTarget::Everything);
         }
         let has_snapped = change.is_some_and(Change::snapped);
@@ -422,25 +440,7 @@ impl JigsawView for TableView {
     }
 
     fn hint(&mut self, table: &Table, scene: &mut Scene) -> bool {
-        let Some(mut pieces) = table.hint() else { return false };
-        // A tray may show only one of them, so asking again goes to the other.
-        if self.hint == Some(pieces) {
-            pieces.reverse();
-        }
-        self.hint = Some(pieces);
-        for piece in pieces.into_iter().rev() {
-            let group = table.group_of(piece);
-            if !table.has_edge_piece(group) {
-                self.edges_only = false;
-            }
-            if let RestingOn::InTray(tray) = table.place(group).rest {
-                self.trays.open(tray);
-            }
-        }
-        self.table_changed(table, scene);
-        self.wanted = Some(CameraTarget::Hint(pieces));
-        scene.announce(tr!("hint-pieces"));
-        true
+        self.give_hint(table, scene).is_some()
     }
 
     fn zoom(&mut self, zoom: Zoom, table: &Table, scene: &Scene) {

@@ -1,7 +1,7 @@
 //! The tray that is open below the table. It is like a small table of its own, whose pieces lie in rows.
 
 use egui::{Area, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use piecefall_rules::jigsaw::pieces::{GroupId, GroupPlace, Table, TrayId};
+use piecefall_rules::jigsaw::pieces::{GroupId, GroupPlace, Table, TrayId, TrayRows};
 
 use super::layout::{DrawnPiece, PieceLayout};
 use crate::ui::toolkit::camera::Camera;
@@ -32,25 +32,16 @@ fn viewport(rect: Rect) -> Rect {
 }
 
 /// The places of what the tray holds, and a camera on them with `top` at its top.
-fn lay_out(table: &Table, id: TrayId, rect: Rect, scale: f32, top: f32) -> (Vec<(GroupId, GroupPlace)>, Camera) {
-    let groups = table.in_tray(id);
+fn lay_out(table: &Table, rows: &TrayRows, rect: Rect, scale: f32, top: f32) -> (Vec<(GroupId, GroupPlace)>, Camera) {
     let viewport = viewport(rect);
-    let widest = groups
-        .iter()
-        .map(|&group| table.room_in_row(group).x)
-        .fold(1.0, f32::max);
-    let scale = scale.min(viewport.width() / widest);
-    let places = table.in_rows(&groups, viewport.width() / scale);
-    let height = places
-        .iter()
-        .map(|&(group, place)| table.extent(group, place).max.y)
-        .fold(0.0, f32::max);
+    let scale = scale.min(viewport.width() / rows.widest());
+    let (places, height) = rows.places(table, viewport.width() / scale);
     (places, Camera::scrolling(viewport, scale, height, top))
 }
 
 impl OpenTray {
-    pub fn new(table: &Table, id: TrayId, rect: Rect, scale: f32) -> Self {
-        let (places, camera) = lay_out(table, id, rect, scale, 0.0);
+    pub fn new(table: &Table, id: TrayId, rows: &TrayRows, rect: Rect, scale: f32) -> Self {
+        let (places, camera) = lay_out(table, rows, rect, scale, 0.0);
         Self {
             id,
             rect,
@@ -60,18 +51,18 @@ impl OpenTray {
         }
     }
 
-    pub fn table_changed(&mut self, table: &Table, let_go: &[DrawnPiece], scene: &Scene) {
-        let (places, camera) = lay_out(table, self.id, self.rect, self.scale, self.camera.visible().min.y);
+    pub fn table_changed(&mut self, table: &Table, rows: &TrayRows, let_go: &[DrawnPiece], scene: &Scene) {
+        let (places, camera) = lay_out(table, rows, self.rect, self.scale, self.camera.visible().min.y);
         self.layout.update(table, places, let_go, scene);
         self.camera = camera;
     }
 
-    pub fn fit(&mut self, table: &Table, rect: Rect, scale: f32) {
+    pub fn fit(&mut self, table: &Table, rows: &TrayRows, rect: Rect, scale: f32) {
         let top = self.camera.visible().min.y;
         let is_same_scale = scale.to_bits() == self.scale.to_bits();
         if !is_same_scale || rect.x_range() != self.rect.x_range() {
             // Larger pieces make both more rows and taller ones.
-            let (places, camera) = lay_out(table, self.id, rect, scale, top * scale / self.scale);
+            let (places, camera) = lay_out(table, rows, rect, scale, top * scale / self.scale);
             *self = Self {
                 id: self.id,
                 rect,
@@ -81,7 +72,12 @@ impl OpenTray {
             };
         } else if rect != self.rect {
             self.rect = rect;
-            self.camera = Camera::scrolling(viewport(rect), self.camera.scale(), self.layout.extent().max.y, top);
+            self.camera = Camera::scrolling(
+                viewport(rect),
+                self.camera.scale(),
+                rows.places(table, self.camera.limits().width()).1,
+                top,
+            );
         }
     }
 

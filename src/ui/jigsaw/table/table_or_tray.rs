@@ -128,9 +128,10 @@ impl TableView {
         let inside = below.with_min_y(below.min.y + tray_bar::HEIGHT);
         let scale = self.tray_scale;
         let kept = self.open_tray.take().filter(|tray| Some(tray.id) == on_show);
-        self.open_tray = kept.or_else(|| Some(OpenTray::new(table, on_show?, inside, scale)));
+        self.open_tray =
+            kept.or_else(|| Some(OpenTray::new(table, on_show?, self.trays.rows(on_show?), inside, scale)));
         if let Some(tray) = &mut self.open_tray {
-            tray.fit(table, inside, scale);
+            tray.fit(table, self.trays.rows(tray.id), inside, scale);
             let zoom = tray.follow_input(ui, &self.viewport.surface);
             self.zoom_tray(zoom);
         }
@@ -159,7 +160,11 @@ impl TableView {
             Some(CameraTarget::Hint(pieces)) => {
                 let on_table = pieces.into_iter().filter_map(|piece| self.layout.find(piece));
                 let parts: Vec<Rect> = on_table.map(|laid| laid.extent(table).expand(0.6)).collect();
-                self.viewport.camera.reveal(&parts, scene);
+                // If both cannot be seen at this size, the first is shown.
+                let fits = self.viewport.camera.has_room_for(&parts);
+                self.viewport
+                    .camera
+                    .reveal(&parts[..if fits { parts.len() } else { parts.len().min(1) }], scene);
                 self.scroll_tray_to(pieces[1], table);
                 self.scroll_tray_to(pieces[0], table);
                 let location = match table.place(table.group_of(pieces[0])).rest {

@@ -1,6 +1,7 @@
 //! The bar at the top of the open tray, with the tray's name and tools. Dragging the bar changes the tray's height.
 
 use egui::{Align, Area, CursorIcon, Id, Layout, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
+use piecefall_model::language::Language;
 use piecefall_rules::jigsaw::pieces::{PieceMove, Tray};
 
 use crate::ui::jigsaw::command::TableCommand;
@@ -10,7 +11,7 @@ use crate::ui::toolkit::command::Zoom;
 use crate::ui::toolkit::request::Command;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{theme, widgets};
-use crate::words::tr;
+use crate::words::{self, tr};
 
 pub(super) const HEIGHT: f32 = 44.0;
 const GRIP_HEIGHT: f32 = 10.0;
@@ -23,6 +24,7 @@ const MAX_NAME_CHARS: usize = 24;
 pub(super) enum TrayAction {
     SortByColour,
     SortByShape,
+    Tidy,
     Empty,
     Remove,
     Close,
@@ -88,13 +90,8 @@ impl TrayBar {
     }
 
     fn show_name(&mut self, ui: &mut Ui, tray: &Tray) {
-        let mut name = self
-            .typed
-            .as_ref()
-            .filter(|typed| typed.id == tray.id)
-            .unwrap_or(tray)
-            .name
-            .clone();
+        let typed = self.typed.as_ref().filter(|typed| typed.id == tray.id);
+        let mut name = typed.map_or_else(|| shown_name(tray), |typed| typed.name.clone());
         let edit = TextEdit::singleline(&mut name)
             .id_salt(tray.id)
             .char_limit(MAX_NAME_CHARS)
@@ -121,11 +118,23 @@ impl TrayBar {
     }
 }
 
+/// A tray's name. One that the game gave it, in whatever language, is given in the language of now.
+pub(super) fn shown_name(tray: &Tray) -> String {
+    let usual = || tr!("tray-name", number = tray.id.0);
+    let is_usual_in = |language| words::in_language(language, usual) == tray.name;
+    if tray.name == usual() || Language::ALL.into_iter().any(is_usual_in) {
+        usual()
+    } else {
+        tray.name.clone()
+    }
+}
+
 fn show_tools(ui: &mut Ui, has_shapes: bool) -> Option<TrayAction> {
     let of_tray = |command: Command| (tr!("of-the-tray", action = command.label()), command.icon);
-    let tools: [((String, Art), TrayAction); 6] = [
+    let tools: [((String, Art), TrayAction); 7] = [
         (of_tray(TableCommand::SortByColour.into()), TrayAction::SortByColour),
         (of_tray(TableCommand::SortByShape.into()), TrayAction::SortByShape),
+        (of_tray(TableCommand::Tidy.into()), TrayAction::Tidy),
         (of_tray(Zoom::Out.into()), TrayAction::Zoom(1.0 / ZOOM_PER_KEY)),
         (of_tray(Zoom::In.into()), TrayAction::Zoom(ZOOM_PER_KEY)),
         ((tr!("remove-tray"), icon::TRASH), TrayAction::Remove),
@@ -134,7 +143,7 @@ fn show_tools(ui: &mut Ui, has_shapes: bool) -> Option<TrayAction> {
     ui.spacing_mut().item_spacing.x = 0.0;
     let room = ui.available_width() - tools.len() as f32 * BUTTON_SIDE;
     let empty = Button::new(tr!("empty-tray"))
-        .icon(icon::TIDY)
+        .icon(icon::GATHER)
         .quiet()
         .height(BUTTON_SIDE)
         .width(room.min(210.0));

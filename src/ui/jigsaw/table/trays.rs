@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 
 use egui::{Pos2, Rect, Stroke, StrokeKind, Ui};
-use piecefall_rules::jigsaw::pieces::{GroupId, PieceMove, QuarterTurns, RestingOn, Table, Tray, TrayId};
+use piecefall_rules::jigsaw::pieces::{
+    GroupId, MAX_TRAYS, PieceMove, PieceOrder, QuarterTurns, RestingOn, Table, Tray, TrayId, TrayRows,
+};
 
-use super::TableOrTray;
+use super::layout::DrawnPiece;
 use super::toolbar::ToolbarState;
+use super::{TableOrTray, tray_bar};
 use crate::ui::jigsaw::command::TableCommand;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
@@ -31,16 +34,38 @@ pub(super) struct Trays {
     targets: Vec<(Rect, DropTarget)>,
     /// How many pieces each tray holds.
     counts: HashMap<TrayId, usize>,
+    /// Where the pieces and the gaps lie in each tray, by its number.
+    rows: [TrayRows; MAX_TRAYS + 1],
 }
 
 impl Trays {
     pub fn new(table: &Table) -> Self {
         let mut trays = Self::default();
-        trays.count(table);
+        trays.follow(table, &[]);
         trays
     }
 
-    pub fn count(&mut self, table: &Table) {
+    pub fn rows(&self, tray: TrayId) -> &TrayRows {
+        &self.rows[usize::from(tray.0)]
+    }
+
+    /// Closes a tray's gaps. Call it when the tray has been put in this order.
+    pub fn close_gaps(&mut self, tray: TrayId, order: &PieceOrder, table: &Table) {
+        self.rows[usize::from(tray.0)] = TrayRows::new(table, &table.in_tray(tray), order);
+    }
+
+    /// Takes in what the trays now hold. The `carried` pieces have just been let go.
+    pub fn follow(&mut self, table: &Table, carried: &[DrawnPiece]) {
+        let carried = carried.iter().map(|drawn| drawn.group).collect();
+        for (number, rows) in (0..).zip(&mut self.rows) {
+            let tray = TrayId(number);
+            let groups = if table.has_tray(tray) {
+                table.in_tray(tray)
+            } else {
+                Vec::new()
+            };
+            rows.follow(table, &groups, &carried);
+        }
         self.counts.clear();
         for group in table.groups() {
             if let RestingOn::InTray(tray) = table.place(group).rest {
@@ -112,7 +137,8 @@ impl Trays {
         let just_opened = if self.open == self.was_open { None } else { self.open };
         self.was_open = self.open;
         let mut made = None;
-        for &Tray { id, ref name } in table.trays() {
+        for tray @ &Tray { id, .. } in table.trays() {
+            let name = tray_bar::shown_name(tray);
             let button = Button::new(format!("{name} · {}", self.counts.get(&id).unwrap_or(&0)));
             let button = button.width(width).on(self.open == Some(id));
             let response = ui.add(match width {

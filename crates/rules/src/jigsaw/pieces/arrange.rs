@@ -1,12 +1,12 @@
-//! Laying pieces out around the frame, none covering another.
+//! The slots around the frame, in which pieces are laid so that none covers another.
 
 use std::collections::HashSet;
 
-use super::{Area, Change, Cut, GroupId, GroupPlace, PieceOrder, Point, RestingOn, Table};
+use super::{Area, Change, Cut, GroupId, GroupPlace, Point, RestingOn, Table};
 
 /// How far the deal may nudge a piece within its slot, so the table looks laid by hand.
 pub(super) const SLOT_PLAY: f32 = 0.03;
-const FRAME_GAP: f32 = 0.05;
+pub(super) const FRAME_GAP: f32 = 0.05;
 /// Pieces spread in about the shape of a window's play area.
 const SPREAD_ASPECT: f32 = 1.4;
 /// The table reaches past the opening spread by this share of its longer side.
@@ -15,7 +15,7 @@ const ELBOW_ROOM: f32 = 0.3;
 const LATTICE: f32 = 1.0 / 256.0;
 
 /// The grid of slots, centred on the frame. Each holds one piece, in any turn that it can take.
-struct PieceSlots {
+pub(super) struct PieceSlots {
     middle: Point,
     /// The top left corner of the slot at column and row 0.
     corner: Point,
@@ -26,12 +26,18 @@ impl PieceSlots {
     fn new(cut: &Cut, has_rotation: bool) -> Self {
         let size = (cut.half_extent() + Point::new(SLOT_PLAY, SLOT_PLAY)) * 2.0;
         let longest = size.x.max(size.y);
+        Self::with_pitch(
+            cut,
+            if has_rotation {
+                Point::new(longest, longest)
+            } else {
+                size
+            },
+        )
+    }
+
+    pub fn with_pitch(cut: &Cut, pitch: Point) -> Self {
         let frame = cut.frame();
-        let pitch = if has_rotation {
-            Point::new(longest, longest)
-        } else {
-            size
-        };
         // An odd or an even number of slots spans the frame, whichever hugs it closer.
         let shift = |side: f32, pitch: f32| ((side + 2.0 * FRAME_GAP) / pitch).ceil() % 2.0 * pitch / 2.0;
         let shift = Point::new(shift(frame.size().x, pitch.x), shift(frame.size().y, pitch.y));
@@ -52,7 +58,7 @@ impl PieceSlots {
     }
 
     /// The centres of the slots within `bounds` that no `taken` area touches, nearest first.
-    fn free(&self, bounds: Area, taken: impl Iterator<Item = Area>) -> Vec<Point> {
+    pub fn free(&self, bounds: Area, taken: impl Iterator<Item = Area>) -> Vec<Point> {
         let taken: HashSet<_> = taken.flat_map(|area| self.under(area)).collect();
         let centre = |(col, row)| {
             Point::new((col as f32 + 0.5) * self.pitch.x, (row as f32 + 0.5) * self.pitch.y)
@@ -136,35 +142,6 @@ impl Table {
             let centre = Point::new((centre.x / LATTICE).round(), (centre.y / LATTICE).round()) * LATTICE;
             place.offset = centre - self.cut.centre(group.0).turned(place.turn);
             self.set_place(group, self.within_bounds(group, place), change);
-        }
-    }
-
-    /// Lays all loose pieces on the table out in slots. Sorted pieces go round the frame like a wheel.
-    pub(super) fn arrange(&mut self, order: &PieceOrder, edges_first: bool, change: &mut Change) {
-        let (mut loose, joined): (Vec<_>, Vec<_>) = self
-            .groups_at(RestingOn::OnTable)
-            .partition(|&group| self.is_loose(group));
-        loose.sort_by_cached_key(|&group| self.lot(group));
-        let mut slots = self
-            .slots_clear_of(joined.into_iter(), Some(self.picture_area()))
-            .into_iter();
-        let (nearer, further): (Vec<_>, Vec<_>) = loose
-            .into_iter()
-            .partition(|&group| edges_first && self.has_edge_piece(group));
-        for mut batch in [nearer, further] {
-            let mut slots: Vec<Point> = slots.by_ref().take(batch.len()).collect();
-            batch.truncate(slots.len());
-            if *order == PieceOrder::AsTheyLie {
-                self.match_rows(&mut batch, &mut slots);
-            } else {
-                let middle = self.cut.frame().centre();
-                let bearing = |slot: &Point| (slot.y - middle.y).atan2(slot.x - middle.x);
-                slots.sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
-                self.sort(&mut batch, order);
-            }
-            for (group, slot) in batch.into_iter().zip(slots) {
-                self.lay_at(group, slot, change);
-            }
         }
     }
 

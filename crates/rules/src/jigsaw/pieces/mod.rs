@@ -8,12 +8,15 @@ mod change;
 mod cut;
 mod free_slots;
 mod geometry;
+mod hint;
 mod moves;
 mod order;
 mod piles;
 mod random_move;
 mod spread;
 mod table;
+mod tidy;
+mod tray_rows;
 mod trays;
 
 #[cfg(test)]
@@ -28,4 +31,5 @@ pub use moves::PieceMove;
 pub use order::PieceOrder;
 pub use spread::Spread;
 pub use table::{GroupId, GroupPlace, PieceId, PiecesCutter, RestingOn, Table, Tray, TrayId};
+pub use tray_rows::TrayRows;
 pub use trays::MAX_TRAYS;

@@ -20,11 +20,22 @@ struct ShapeRank {
     is_figure: Reverse<bool>,
     flat_sides: Reverse<usize>,
     knobs: usize,
+    /// It has four sides, and knobs on just two that face each other.
+    has_facing_knobs: bool,
     sides: usize,
     /// The least of `knobs_as_turned` over all four turns.
     knobs_in_any_turn: u8,
     /// A bit for each of eight directions.
     knobs_as_turned: u8,
+}
+
+/// The heaps into which a person would sort pieces by shape.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ShapeKind {
+    Figure,
+    Corner,
+    Edge,
+    Inner { knobs: usize, has_facing_knobs: bool },
 }
 
 /// The key by which pieces are sorted by colour: twelve hues and grey, and then lightness within each.
@@ -66,6 +77,33 @@ impl Table {
         groups.sort_by_key(|&group| Reverse(self.members(group).len()));
     }
 
+    /// Sorted groups with `gap` empty places after each kind of shape, if they are sorted by shape into several kinds.
+    pub(super) fn spaced_by_kind(&self, groups: &[GroupId], order: &PieceOrder, gap: usize) -> Vec<Option<GroupId>> {
+        let kind =
+            |group: GroupId| (*order == PieceOrder::ByShape && self.is_loose(group)).then(|| self.shape_kind(group));
+        let mut spaced = Vec::new();
+        for of_one_kind in groups.chunk_by(|&one, &next| kind(one) == kind(next)) {
+            spaced.extend(of_one_kind.iter().copied().map(Some));
+            if of_one_kind.len() < groups.len() {
+                spaced.extend(std::iter::repeat_n(None, gap));
+            }
+        }
+        spaced
+    }
+
+    fn shape_kind(&self, group: GroupId) -> ShapeKind {
+        let rank = self.shape_rank(group);
+        match rank.flat_sides.0 {
+            _ if rank.is_figure.0 => ShapeKind::Figure,
+            0 => ShapeKind::Inner {
+                knobs: rank.knobs,
+                has_facing_knobs: rank.has_facing_knobs,
+            },
+            1 => ShapeKind::Edge,
+            _ => ShapeKind::Corner,
+        }
+    }
+
     fn shape_rank(&self, group: GroupId) -> ShapeRank {
         let cut = &self.cut;
         let piece = group.0;
@@ -76,11 +114,13 @@ impl Table {
             .collect();
         let knobs_as_turned = bits.iter().fold(0, |all, bit| all | bit);
         let in_each_turn = [0, 2, 4, 6].map(|eighths| knobs_as_turned.rotate_left(eighths));
+        let sides = cut.neighbours(piece).count() + cut.sides_on_frame(piece);
         ShapeRank {
+            has_facing_knobs: sides == 4 && bits.len() == 2 && bits[0].rotate_left(4) == bits[1],
             is_figure: Reverse(cut.figure(piece).is_some()),
             flat_sides: Reverse(if cut.has_knobs() { cut.sides_on_frame(piece) } else { 0 }),
             knobs: bits.len(),
-            sides: cut.neighbours(piece).count() + cut.sides_on_frame(piece),
+            sides,
             knobs_in_any_turn: in_each_turn.into_iter().fold(u8::MAX, u8::min),
             knobs_as_turned,
         }

@@ -30,14 +30,21 @@ impl Table {
         } else {
             self.free_slots(staying)
         };
-        let mut slots = self.room_for(pile.len(), near.unwrap_or(middle), free);
-        pile.truncate(slots.len());
-        if *order == PieceOrder::AsTheyLie {
-            self.match_rows(&mut pile, &mut slots);
-        }
         self.sort(&mut pile, order);
-        for (group, slot) in pile.into_iter().zip(slots) {
-            self.lay_at(group, slot, change);
+        let mut spaced = self.spaced_by_kind(&pile, order, 1);
+        if spaced.len() > free.len() {
+            spaced.retain(Option::is_some);
+        }
+        let mut slots = self.room_for(spaced.len(), near.unwrap_or(middle), free);
+        if *order == PieceOrder::AsTheyLie {
+            pile.truncate(slots.len());
+            self.match_rows(&mut pile, &mut slots);
+            spaced = pile.into_iter().map(Some).collect();
+        }
+        for (group, slot) in spaced.into_iter().zip(slots) {
+            if let Some(group) = group {
+                self.lay_at(group, slot, change);
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Area, Change, Cut, PieceMove, Point, QuarterTurns, Spread};
-use crate::jigsaw::{Jigsaw, PuzzleDesign, PuzzleProgress, TooPlain};
+use crate::jigsaw::{Jigsaw, PiecesLeft, PuzzleDesign, PuzzleProgress, TooPlain};
 
 /// The number of a piece in its cut. Cuts that have rows number their pieces in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -139,7 +139,10 @@ impl Jigsaw for Table {
             moves: self.moves_made(),
             progress: self.progress(),
             par: None,
-            left: Some(self.left),
+            left: Some(match self.left {
+                0 => PiecesLeft::Parts(self.group_count),
+                loose => PiecesLeft::Loose(loose),
+            }),
             is_won: self.is_won(),
         }
     }
@@ -294,28 +297,5 @@ impl Table {
 
     pub fn last_change(&self) -> Option<&Change> {
         self.history.last()
-    }
-
-    /// Two pieces that fit: one to fetch, and its neighbour in the largest group.
-    pub fn hint(&self) -> Option<[PieceId; 2]> {
-        let anchor = self.groups().min_by_key(|&group| {
-            (
-                std::cmp::Reverse(self.members(group).len()),
-                matches!(self.place(group).rest, RestingOn::InTray(_)),
-            )
-        })?;
-        let pairs = self
-            .members(anchor)
-            .iter()
-            .flat_map(|&piece| self.cut.neighbours(piece).map(move |other| [other, piece]));
-        pairs
-            .filter(|&[other, _]| self.group_of(other) != anchor)
-            .min_by_key(|&[other, _]| {
-                (
-                    self.place(self.group_of(other)).rest != RestingOn::OnTable,
-                    !self.cut.is_on_border(other),
-                    other,
-                )
-            })
     }
 }

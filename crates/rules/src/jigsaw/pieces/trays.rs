@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Area, Change, GroupId, GroupPlace, PieceOrder, Point, QuarterTurns, RestingOn, Table, Tray, TrayId};
+use super::{Change, GroupId, GroupPlace, PieceOrder, Point, QuarterTurns, RestingOn, Table, Tray, TrayId};
 
 /// The most trays that a table can have: one for each digit key.
 pub const MAX_TRAYS: usize = 9;
-const GAP: f32 = 0.1;
 
 impl Table {
     pub fn unused_trays(&self) -> impl Iterator<Item = TrayId> {
@@ -45,68 +44,6 @@ impl Table {
             (position, self.lot(group))
         });
         groups
-    }
-
-    /// A box that holds just this group, were the picture's origin at zero.
-    fn snug_box(&self, group: GroupId) -> Area {
-        let turn = self.place(group).turn;
-        let of_piece = |&piece| {
-            let bounds = self.cut.bounds(piece);
-            Area::around(bounds.centre().turned(turn), (bounds.size() * 0.5).turned(turn))
-        };
-        self.members(group)
-            .iter()
-            .map(of_piece)
-            .fold(Area::NOTHING, Area::union)
-    }
-
-    /// The room that a group takes in a tray's row. A single piece's is the same in every turn, so that turning it
-    /// moves no other.
-    pub fn room_in_row(&self, group: GroupId) -> Point {
-        let size = self.snug_box(group).size() + Point::new(GAP, GAP);
-        let longest = size.x.max(size.y);
-        if self.has_rotation && self.is_loose(group) {
-            Point::new(longest, longest)
-        } else {
-            size
-        }
-    }
-
-    /// Places for the groups in rows of this width, from the origin down.
-    pub fn in_rows(&self, groups: &[GroupId], width: f32) -> Vec<(GroupId, GroupPlace)> {
-        let mut rows = Vec::<Vec<(GroupId, Point)>>::new();
-        let mut used = 0.0;
-        for &group in groups {
-            let room = self.room_in_row(group);
-            if let Some(row) = rows.last_mut()
-                && used + room.x <= width
-            {
-                row.push((group, room));
-                used += room.x;
-            } else {
-                rows.push(vec![(group, room)]);
-                used = room.x;
-            }
-        }
-        let mut places = Vec::new();
-        let mut top = 0.0;
-        for row in rows {
-            let height = row.iter().map(|(_, room)| room.y).fold(0.0, f32::max);
-            let mut left = 0.0;
-            for (group, room) in row {
-                let offset = Point::new(left + room.x / 2.0, top + height / 2.0) - self.snug_box(group).centre();
-                places.push((
-                    group,
-                    GroupPlace {
-                        offset,
-                        ..self.place(group)
-                    },
-                ));
-                left += room.x;
-            }
-            top += height;
-        }
-        places
     }
 
     pub(super) fn add_tray(&mut self, tray: Tray, groups: &[GroupId], turn: QuarterTurns, change: &mut Change) {

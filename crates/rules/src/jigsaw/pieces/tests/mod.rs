@@ -1,12 +1,14 @@
 //! Tests of the Pieces table: spreads, snapping, sorting, trays and undo.
 
+mod helping;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::pins::assert_pinned;
 use super::*;
 use crate::dice::Dice;
-use crate::jigsaw::Grid;
+use crate::jigsaw::{Grid, PiecesLeft};
 use crate::rounds::Undoable;
 
 fn cut(size: [u32; 2], maxn: u32, seed: u64) -> Arc<Cut> {
@@ -48,7 +50,7 @@ fn drop_at(table: &mut Table, piece: usize, offset: Point) {
 fn assert_apart(table: &Table) {
     let extents: Vec<Area> = table
         .groups_at(RestingOn::OnTable)
-        .map(|group| table.extent(group, table.place(group)))
+        .map(|group| table.area_of(group.0))
         .collect();
     for (index, extent) in extents.iter().enumerate() {
         assert!(!extent.overlaps(table.cut().frame()));
@@ -61,7 +63,7 @@ fn pieces_start_apart_and_stay_apart_when_sorted_or_tidied() {
     for cut in cuts() {
         let mut table = Table::new(cut.clone(), cut.seed() % 2 == 0, Spread::Slots);
         assert_apart(&table);
-        drop_at(&mut table, 1, Point::new(0.6, 0.4));
+        drop_at(&mut table, 1, Point::new(0.4, -1.5) - cut.centre(PieceId::new(1)));
         assert!(table.play(PieceMove::Arrange {
             order: PieceOrder::AsTheyLie,
             edges_first: false
@@ -144,7 +146,7 @@ fn a_piece_that_is_turned_wrongly_does_not_snap() {
 fn following_the_hints_wins_and_fills_the_frame() {
     let mut table = Table::new(cut([400, 300], 5, 2), true, Spread::Slots);
     drop_at(&mut table, 0, Point::new(1.0, 1.0));
-    while let Some([piece, anchor]) = table.hint() {
+    while let Some([piece, anchor]) = table.hint(table.bounds(), false) {
         let offset = table.place(table.group_of(anchor)).offset;
         drop_at(&mut table, piece.index(), offset);
     }
@@ -292,7 +294,10 @@ fn the_count_of_pieces_left_follows_every_move_and_undo() {
             |&group: &GroupId| table.members(group).len() == 1 && table.place(group).rest != RestingOn::InFrame;
         assert_eq!(
             table.progress_so_far().left,
-            Some(table.groups().filter(is_left).count())
+            Some(match table.groups().filter(is_left).count() {
+                0 => PiecesLeft::Parts(table.groups().count()),
+                loose => PiecesLeft::Loose(loose),
+            })
         );
     }
 }
