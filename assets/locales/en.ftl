@@ -594,19 +594,27 @@ specials = Special tiles
 combos = Combos
 on-the-board = On the board
 help-saving = Every move is saved as you make it. Your other games wait on the shelf.
-keys = Keys
 key-arrows = Arrows
 key-space = Space, Enter
 keys-arrows = Move the cursor, or what you hold
+keys-everywhere = Keys everywhere
+keys-in-jigsaw = Keys in a jigsaw
+keys-in-pieces = Only in Pieces
+keys-in-match3 = Keys in match-3
+keys-in-editor = Keys in the editor
+keys-carry-faster = Carry a piece faster
+keys-cursor = Move the cursor
+keys-choose-tile = Select a tile, or swap with it
+keys-swap = Swap with that neighbour
+keys-paint-line = Paint a line
 keys-confirm = Select, swap, lift or drop
-keys-shift-arrows = Swap in match-3; carry a piece faster; paint a line
 keys-escape = Let go, or close a page
 keys-tab = Go to the next control
 keys-select = Select a piece, or all
 keys-trays = Put pieces in a tray
 keys-paste = Play a copied picture, file or level code
-keys-paints = In the editor: another paint, or the next of its family
-keys-erase = In the editor: erase the cell
+keys-paints = Another paint, or the next of its family
+keys-erase = Erase the cell
 
 ## When something goes wrong
 

@@ -616,19 +616,27 @@ specials = Speciale tegels
 combos = Combo's
 on-the-board = Op het bord
 help-saving = Elke zet wordt meteen bewaard. Je andere spellen wachten in de kast.
-keys = Toetsen
 key-arrows = Pijltjes
 key-space = Spatie, Enter
 keys-arrows = De cursor verplaatsen, of wat je vasthoudt
+keys-everywhere = Toetsen overal
+keys-in-jigsaw = Toetsen in een puzzel
+keys-in-pieces = Alleen bij { style-pieces }
+keys-in-match3 = Toetsen bij { tab-match3 }
+keys-in-editor = Toetsen in de editor
+keys-carry-faster = Een stukje sneller verplaatsen
+keys-cursor = De cursor verplaatsen
+keys-choose-tile = Een tegel kiezen, of ermee wisselen
+keys-swap = Wisselen met die buur
+keys-paint-line = Een lijn schilderen
 keys-confirm = Kiezen, wisselen, oppakken of neerleggen
-keys-shift-arrows = Wisselen in match-3; een stuk sneller dragen; een lijn tekenen
 keys-escape = Loslaten, of een pagina sluiten
 keys-tab = Naar de volgende knop
 keys-select = Eén stukje kiezen, of allemaal
 keys-trays = Stukjes in een bakje leggen
 keys-paste = Een gekopieerde afbeelding, bestand of levelcode spelen
-keys-paints = In de editor: een ander onderdeel, of de volgende variant
-keys-erase = In de editor: het vak wissen
+keys-paints = Een ander onderdeel, of de volgende variant
+keys-erase = Het vak wissen
 
 ## When something goes wrong
 

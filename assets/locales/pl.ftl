@@ -652,19 +652,27 @@ specials = Kafelki specjalne
 combos = Kombinacje
 on-the-board = Na planszy
 help-saving = Każdy ruch od razu się zapisuje. Twoje pozostałe gry czekają na półce.
-keys = Klawisze
 key-arrows = Strzałki
 key-space = Spacja, Enter
 keys-arrows = Przesuń kursor lub to, co trzymasz
+keys-everywhere = Klawisze wszędzie
+keys-in-jigsaw = Klawisze w puzzlach
+keys-in-pieces = Tylko w stylu „{ style-pieces }”
+keys-in-match3 = Klawisze w grze „{ tab-match3 }”
+keys-in-editor = Klawisze w edytorze
+keys-carry-faster = Przenieś element szybciej
+keys-cursor = Przesuń kursor
+keys-choose-tile = Zaznacz kafelek lub zamień z nim
+keys-swap = Zamień z tym sąsiadem
+keys-paint-line = Maluj linię
 keys-confirm = Zaznacz, zamień, podnieś lub odłóż
-keys-shift-arrows = Zamień w match-3; szybciej nieś element; maluj linię
 keys-escape = Puść lub zamknij stronę
 keys-tab = Przejdź do następnego przycisku
 keys-select = Zaznacz element lub wszystkie
 keys-trays = Odłóż elementy na tackę
 keys-paste = Zagraj w skopiowany obraz, plik lub kod poziomu
-keys-paints = W edytorze: inny element albo jego następna odmiana
-keys-erase = W edytorze: wymaż pole
+keys-paints = Inny element albo jego następna odmiana
+keys-erase = Wymaż pole
 
 ## When something goes wrong
 

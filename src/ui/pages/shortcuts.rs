@@ -10,29 +10,45 @@ use crate::ui::toolkit::command::{AppCommand, LibraryCommand, PlayCommand, Zoom}
 use crate::ui::toolkit::keys::DIGITS;
 use crate::ui::toolkit::request::{Command, CommandKind};
 
-/// Every command that has a shortcut, with its keys, in the order of the help page.
-pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> = LazyLock::new(|| {
-    let of_pages = super::ALL
-        .iter()
-        .filter_map(|page| Some((page.link.into(), page.link.keys?)));
-    // The keys that switch tabs head the help page, and the window's other keys end it.
-    let (of_tabs, of_window) = keys_of::<AppCommand>()
-        .into_iter()
-        .partition(|(_, keys)| matches!(keys.logical_key, Key::Num1 | Key::Num2));
-    [
-        of_tabs,
-        keys_of::<LibraryCommand>(),
-        keys_of::<PlayCommand>(),
-        keys_of::<JigsawCommand>(),
-        keys_of::<Zoom>(),
-        keys_of::<TableCommand>(),
-        keys_of::<Match3Command>(),
-        keys_of::<EditorCommand>(),
-        of_pages.collect(),
-        of_window,
-    ]
-    .concat()
-});
+/// Where a key works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyGroup {
+    Everywhere,
+    Jigsaw,
+    Pieces,
+    Match3,
+    Editor,
+}
+
+impl KeyGroup {
+    pub const ALL: [Self; 5] = [Self::Everywhere, Self::Jigsaw, Self::Pieces, Self::Match3, Self::Editor];
+
+    /// The group's commands with their keys, in the order of the help page.
+    pub fn shortcuts(self) -> Vec<(Command, KeyboardShortcut)> {
+        match self {
+            Self::Everywhere => {
+                let of_pages = super::ALL
+                    .iter()
+                    .filter_map(|page| Some((page.link.into(), page.link.keys?)));
+                [
+                    keys_of::<PlayCommand>(),
+                    keys_of::<LibraryCommand>(),
+                    of_pages.collect(),
+                    keys_of::<AppCommand>(),
+                ]
+                .concat()
+            }
+            Self::Jigsaw => [keys_of::<JigsawCommand>(), keys_of::<Zoom>()].concat(),
+            Self::Pieces => keys_of::<TableCommand>(),
+            Self::Match3 => keys_of::<Match3Command>(),
+            Self::Editor => keys_of::<EditorCommand>(),
+        }
+    }
+}
+
+/// Every command that has a shortcut, with its keys.
+pub static SHORTCUTS: LazyLock<Vec<(Command, KeyboardShortcut)>> =
+    LazyLock::new(|| KeyGroup::ALL.map(KeyGroup::shortcuts).concat());
 
 fn keys_of<C: CommandKind>() -> Vec<(Command, KeyboardShortcut)> {
     C::KEYS.iter().map(|&(command, keys)| (command.into(), keys)).collect()
