@@ -427,9 +427,9 @@ impl StoreWorker {
     }
 
     /// Sets a row of a key-value table, or removes it if `value` is `None`.
-    pub fn set_row(&mut self, notes: KeyValueTable, key: String, value: Option<String>) {
-        self.pending.set(notes, key, value);
-        self.flush_within(if notes == KeyValueTable::Levels {
+    pub fn set_row(&mut self, table: KeyValueTable, key: String, value: Option<String>) {
+        self.pending.set(table, key, value);
+        self.flush_within(if table == KeyValueTable::Levels {
             STEP_DELAY
         } else {
             SUMMARY_DELAY

@@ -74,3 +74,6 @@ END;
 CREATE TRIGGER levels_deleted AFTER DELETE ON levels BEGIN
     DELETE FROM spare_levels WHERE key = OLD.key;
 END;
+
+-- The daily jigsaw gets options of its own. For a player who chose mysteries it stays one.
+INSERT OR IGNORE INTO settings SELECT 'daily_mystery', value FROM settings WHERE key = 'mystery';

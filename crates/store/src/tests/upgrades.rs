@@ -84,3 +84,15 @@ fn games_can_be_played_and_deleted_while_an_upgrade_has_to_wait() {
     fs::remove_dir(in_the_way).unwrap();
     assert!(store.flush() && folder.path().join(schema::backup_name(1)).exists());
 }
+
+#[test]
+fn a_player_who_chose_mysteries_keeps_them_for_the_daily_jigsaw() {
+    let folder = thawed("4.db");
+    let mut connection = sql(folder.path());
+    connection
+        .execute("INSERT OR REPLACE INTO settings VALUES ('mystery', 'true')", [])
+        .unwrap();
+    schema::migrate(&mut connection, MIGRATIONS).unwrap();
+    let rows = KeyValueTable::Settings.read(&connection).unwrap();
+    assert!(formats::settings::read(&rows).daily_puzzle.mystery);
+}

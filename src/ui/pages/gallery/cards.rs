@@ -42,8 +42,11 @@ pub(super) fn place(ui: &mut Ui, rect: Rect, name: impl Hash + Debug) -> Ui {
 pub(super) fn show_photo(ui: &Ui, rect: Rect, list: &str, photo: &PhotoFile, data: &mut PageData, scene: &mut Scene) {
     let source = PictureSource::File(photo.path.to_path_buf());
     let picture = picture_in(rect);
-    // The mystery may have been opened from another file of this shot.
-    let shown = if data.catalog.hides_picture(&photo.identity) {
+    // The thumbnail knows neither the other files of this shot, nor that it is today's jigsaw.
+    let is_unopened_mystery = scene.settings.daily_puzzle.mystery
+        && data.catalog.jigsaw_of(scene.today).is_none()
+        && data.today.is_some_and(|choice| photo.identity.has(choice.identity.key));
+    let shown = if is_unopened_mystery || data.catalog.hides_picture(&photo.identity) {
         thumbnails::paint_mystery(ui.painter(), picture);
         Painted::Mystery
     } else {
