@@ -6,9 +6,12 @@ use std::time::{Duration, Instant};
 
 use piecefall_jobs::Progress;
 
-use crate::facts::FileFacts;
+use crate::facts::{self, FileFacts};
 use crate::shots::{self, ReadFile};
 use crate::{LeftOut, PhotoFile};
+
+/// The stamp of a file that the next scan must read.
+const NO_STAMP: u64 = 0;
 
 /// A folder that the player has added, with the photos in it and in its subfolders. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -50,7 +53,7 @@ impl AlbumFile {
     pub fn unread(path: Arc<Path>) -> Self {
         Self {
             path,
-            stamp: 0,
+            stamp: NO_STAMP,
             facts: Err(LeftOut::Unreadable),
         }
     }
@@ -120,11 +123,14 @@ impl Album {
         let mut unread = self.unread.iter();
         for next in unread.by_ref() {
             let file = &mut files[next.index];
-            let facts = FileFacts::read(&file.path, &next.sidecars);
-            // After a read error the file keeps what was known, and its old stamp has it tried again.
-            if facts != Err(LeftOut::Unreadable) {
-                file.facts = facts;
-                file.stamp = next.stamp;
+            match facts::read(&file.path, &next.sidecars) {
+                Ok(reading) => {
+                    file.facts = Ok(reading.facts);
+                    file.stamp = if reading.is_final { next.stamp } else { NO_STAMP };
+                }
+                // The file keeps what was known, and its old stamp has it tried again.
+                Err(LeftOut::Unreadable) => {}
+                Err(why) => file.facts = Err(why),
             }
             if start.elapsed() > patience || progress.is_cancelled() {
                 break;

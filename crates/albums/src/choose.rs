@@ -120,8 +120,8 @@ impl PictureChooser {
             history.turn = history.turn.max(other.turn);
             history.day = history.day.max(other.day);
             // Up to format 4 a file that failed to decode was stored as unfit too, so a photo is judged anew. An
-            // image that the game saved must stay unfit, and it has no date.
-            let may_be_a_keepsake = other.eligibility == Eligibility::Unfit && photo.taken.is_none() && own.is_none();
+            // image that the game saved must stay unfit, and it holds no date.
+            let may_be_a_keepsake = other.eligibility == Eligibility::Unfit && !photo.is_date_embedded && own.is_none();
             if other.eligibility == Eligibility::Skipped
                 || (may_be_a_keepsake && history.eligibility == Eligibility::Welcome)
             {

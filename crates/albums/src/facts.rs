@@ -6,7 +6,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use piecefall_model::clock;
 use piecefall_model::picture_ids::PictureKey;
-use piecefall_photo::{PhotoError, metadata};
+use piecefall_photo::PhotoError;
+use piecefall_photo::metadata::{self, Description};
 
 use crate::{LeftOut, name_date, sidecar, title};
 
@@ -23,33 +24,48 @@ pub(crate) struct FileFacts {
     pub is_deleted: bool,
 }
 
-impl FileFacts {
-    pub fn read(path: &Path, sidecars: &[PathBuf]) -> Result<Self, LeftOut> {
-        let metadata = metadata::read(path).map_err(|why| match why {
-            PhotoError::Missing | PhotoError::Unreadable(_) => LeftOut::Unreadable,
-            _ => LeftOut::NotAPicture,
-        })?;
-        // A later day is from a clock that was set wrong. It may already be tomorrow where the photo was taken.
-        let latest = clock::today().saturating_add(1.day());
-        let is_possible = |day: &Date| *day <= latest;
-        let mut taken = metadata.description.day.filter(is_possible);
-        let is_date_embedded = taken.is_some();
-        let mut captions = metadata.description.captions;
-        let mut is_deleted = false;
-        for file in sidecars {
-            let sidecar = sidecar::read(file).map_err(|_| LeftOut::Unreadable)?;
-            taken = taken.or(sidecar.description.day.filter(is_possible));
-            captions.extend(sidecar.description.captions);
-            is_deleted |= sidecar.is_deleted;
+/// The outcome of reading one file.
+pub(crate) struct FileReading {
+    pub facts: FileFacts,
+    /// False if another reading may find more: a sidecar could not be read, or a day has not yet come by this clock.
+    pub is_final: bool,
+}
+
+pub(crate) fn read(path: &Path, sidecars: &[PathBuf]) -> Result<FileReading, LeftOut> {
+    let metadata = metadata::read(path).map_err(|why| match why {
+        PhotoError::Missing | PhotoError::Unreadable(_) => LeftOut::Unreadable,
+        _ => LeftOut::NotAPicture,
+    })?;
+    let Description { mut days, mut captions } = metadata.description;
+    let embedded_count = days.len();
+    let mut is_final = true;
+    let mut is_deleted = false;
+    for file in sidecars {
+        match sidecar::read(file) {
+            Ok(sidecar) => {
+                days.extend(sidecar.description.days);
+                captions.extend(sidecar.description.captions);
+                is_deleted |= sidecar.is_deleted;
+            }
+            Err(_) => is_final = false,
         }
-        let in_name = || name_date::day_in(&path.file_stem()?.to_string_lossy()).filter(is_possible);
-        Ok(Self {
-            key: PictureKey(metadata.fingerprint),
-            length: metadata.length,
-            taken: taken.or_else(in_name),
-            is_date_embedded,
-            caption: captions.iter().find_map(|caption| title::written_by_a_person(caption)),
-            is_deleted,
-        })
     }
+    // A later day is from a clock that was set wrong. It may already be tomorrow where the photo was taken.
+    let latest = clock::today().saturating_add(1.day());
+    if days.iter().all(|&day| day > latest) {
+        days.extend(name_date::day_in(
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+        ));
+    }
+    let best = days.iter().position(|&day| day <= latest);
+    let facts = FileFacts {
+        key: PictureKey(metadata.fingerprint),
+        length: metadata.length,
+        taken: best.map(|best| days[best]),
+        is_date_embedded: best.is_some_and(|best| best < embedded_count),
+        caption: captions.iter().find_map(|caption| title::written_by_a_person(caption)),
+        is_deleted,
+    };
+    is_final &= days.first().is_none_or(|&day| day <= latest);
+    Ok(FileReading { facts, is_final })
 }

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
@@ -39,11 +41,26 @@ pub enum GroupName {
     Folder(PathBuf),
 }
 
+/// One photo in an album's list. It shares that list, so 50,000 of these are quick to make and to free.
+#[derive(Clone, Debug)]
+pub struct AlbumPhoto {
+    list: Arc<[PhotoFile]>,
+    index: usize,
+}
+
+impl Deref for AlbumPhoto {
+    type Target = PhotoFile;
+
+    fn deref(&self) -> &PhotoFile {
+        &self.list[self.index]
+    }
+}
+
 /// Some photos that are shown under one heading.
 #[derive(Debug)]
 pub struct PhotoGroup {
     pub name: GroupName,
-    pub photos: Vec<PhotoFile>,
+    pub photos: Vec<AlbumPhoto>,
 }
 
 /// The photos that answer a query. It takes a while to make, so do that in a job.
@@ -52,19 +69,19 @@ pub struct PhotoIndex {
     /// The latest month first and the undated last, or else the folders in their natural order.
     pub groups: Vec<PhotoGroup>,
     /// The photos that were taken on this day of another year, latest first.
-    pub of_this_day: Vec<PhotoFile>,
+    pub of_this_day: Vec<AlbumPhoto>,
 }
 
 /// A photo, with its path from its album's own name on.
-type PlacedPhoto<'a> = (&'a PhotoFile, &'a Path);
+type PlacedPhoto<'a> = (AlbumPhoto, &'a Path);
 
 impl PhotoIndex {
     pub fn new(albums: &[Album], query: &PhotoQuery) -> Self {
         let mut photos = find(albums, query);
-        let is_of_this_day = |photo: &&PhotoFile| photo.taken.is_some_and(|day| is_anniversary(day, query.today));
+        let is_of_this_day = |photo: &&AlbumPhoto| photo.taken.is_some_and(|day| is_anniversary(day, query.today));
         let mut of_this_day: Vec<_> = photos
             .iter()
-            .map(|&(photo, _)| photo)
+            .map(|(photo, _)| photo)
             .filter(is_of_this_day)
             .cloned()
             .collect();
@@ -72,20 +89,20 @@ impl PhotoIndex {
         let month = |photo: &PhotoFile| photo.taken.map(Date::first_of_month);
         if query.grouping == Grouping::ByDate {
             // Within a month the photos tell their story in order.
-            photos.sort_by_key(|(photo, _)| (Reverse(month(photo)), photo.taken));
+            photos.sort_by_cached_key(|(photo, _)| (Reverse(month(photo)), photo.taken));
         }
         let is_same_group = |one: &PlacedPhoto, next: &PlacedPhoto| match query.grouping {
-            Grouping::ByDate => month(one.0) == month(next.0),
+            Grouping::ByDate => month(&one.0) == month(&next.0),
             Grouping::ByFolder => one.0.path.parent() == next.0.path.parent(),
         };
         let group = |members: &[PlacedPhoto]| {
-            let (first, path) = members[0];
+            let (first, path) = &members[0];
             PhotoGroup {
                 name: match query.grouping {
                     Grouping::ByDate => month(first).map_or(GroupName::Undated, GroupName::Month),
                     Grouping::ByFolder => GroupName::Folder(path.parent().unwrap_or(path).to_owned()),
                 },
-                photos: members.iter().map(|&(photo, _)| photo.clone()).collect(),
+                photos: members.iter().map(|(photo, _)| photo.clone()).collect(),
             }
         };
         Self {
@@ -98,7 +115,7 @@ impl PhotoIndex {
 /// The photos that have the words. One that is in an earlier album too is left out.
 fn find<'a>(albums: &'a [Album], query: &PhotoQuery) -> Vec<PlacedPhoto<'a>> {
     let search = folded(&query.search);
-    let has_every_word = |&(photo, path): &PlacedPhoto| {
+    let has_every_word = |photo: &PhotoFile, path: &Path| {
         let day = photo
             .taken
             .map(|day| format!("{day} {}", query.month_words[day.month() as usize - 1]));
@@ -114,9 +131,18 @@ fn find<'a>(albums: &'a [Album], query: &PhotoQuery) -> Vec<PlacedPhoto<'a>> {
     for album in albums.iter().filter(|album| !album.is_away) {
         let earlier: HashSet<_> = found.iter().map(|(photo, _)| photo.identity.key).collect();
         let above = album.folder.parent().unwrap_or(&album.folder);
-        let new = album.photos.iter().filter(|photo| !photo.identity.is_among(&earlier));
-        let placed = new.map(|photo| (photo, photo.path.strip_prefix(above).unwrap_or(&photo.path)));
-        found.extend(placed.filter(|placed| search.is_empty() || has_every_word(placed)));
+        for (index, photo) in album.photos.iter().enumerate() {
+            let path = photo.path.strip_prefix(above).unwrap_or(&photo.path);
+            if !photo.identity.is_among(&earlier) && (search.is_empty() || has_every_word(photo, path)) {
+                found.push((
+                    AlbumPhoto {
+                        list: album.photos.clone(),
+                        index,
+                    },
+                    path,
+                ));
+            }
+        }
     }
     found
 }

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use piecefall_model::clock;
 use regex::bytes::{Captures, Regex};
 
-/// The ways of writing a day, of which the first that fits counts. Eight digits could be any number, so they need a time, a maker's prefix or nothing else
-/// around them.
+/// The ways of writing a day, of which the first that fits counts. Eight digits could be any number, so they need a
+/// time, a maker's prefix or nothing else around them.
 static FORMS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
     let compact = r"(?<year>199\d|20\d\d)(?<month>\d\d)(?<day>\d\d)";
     let time = r"(?:[01]\d|2[0-3])[0-5]\d[0-5]\d(?:\d{3})?";

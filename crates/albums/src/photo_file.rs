@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use piecefall_model::picture_ids::{PictureIdentity, PictureKey};
 
-use crate::facts::FileFacts;
+use crate::facts::{self, FileFacts};
 use crate::sidecar;
 
 /// A photo's file, with which picture it is, its day and its caption.
@@ -15,6 +15,8 @@ pub struct PhotoFile {
     pub path: Arc<Path>,
     pub identity: PictureIdentity,
     pub taken: Option<Date>,
+    /// Whether the file itself holds a date, as no image that the game saves does.
+    pub(crate) is_date_embedded: bool,
     pub caption: Option<String>,
 }
 
@@ -23,9 +25,7 @@ impl PhotoFile {
     pub fn read(path: &Path) -> Option<Self> {
         let path = std::path::absolute(path).ok()?;
         let sidecars = sidecar::find(&path, |name| path.with_file_name(name).is_file());
-        let facts = FileFacts::read(&path, &sidecars)
-            .or_else(|_| FileFacts::read(&path, &[]))
-            .ok()?;
+        let facts = facts::read(&path, &sidecars).ok()?.facts;
         Some(Self::new(path.into(), &facts))
     }
 
@@ -37,6 +37,7 @@ impl PhotoFile {
             },
             path,
             taken: facts.taken,
+            is_date_embedded: facts.is_date_embedded,
             caption: facts.caption.clone(),
         }
     }

@@ -1,9 +1,11 @@
 //! Counting each shot once, though it exists as RAW and JPEG, as original and edit, or as identical copies.
 
-use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
+use jiff::civil::Date;
 use piecefall_photo::extensions;
+use twox_hash::XxHash3_128;
 
 use crate::facts::FileFacts;
 use crate::{PhotoFile, title};
@@ -47,11 +49,22 @@ enum Role {
 }
 
 /// A file that has been read.
-pub(crate) type ReadFile<'a> = (&'a std::sync::Arc<Path>, &'a FileFacts);
+pub(crate) type ReadFile<'a> = (&'a Arc<Path>, &'a FileFacts);
+
+/// Splits off the counter that an export adds to a second file of one name, as in `IMG_1(1)`.
+pub(crate) fn split_counter(stem: &str) -> (&str, &str) {
+    let digits = stem
+        .strip_suffix(')')
+        .map(|rest| rest.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+    let before = digits.and_then(|rest| rest.strip_suffix('(')).unwrap_or(stem);
+    stem.split_at(before.len())
+}
 
 /// Takes off a suffix such as `-edited`, ` (edited)`, `-Edit-2` or `~2`.
 pub(crate) fn without_edit_suffix(stem: &str) -> &str {
-    let uncounted = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let uncounted = stem
+        .strip_suffix(|letter: char| letter.is_ascii_digit())
+        .unwrap_or(stem);
     if let Some(original) = uncounted.strip_suffix('~') {
         return original;
     }
@@ -64,8 +77,8 @@ pub(crate) fn without_edit_suffix(stem: &str) -> &str {
     EDIT_SUFFIXES.iter().find_map(before).unwrap_or(stem)
 }
 
-/// The folder and the name that all files of one shot share, and this file's role among them.
-fn shot_of(path: &Path) -> ((&Path, String), Role) {
+/// A hash of the folder and the name that all files of one shot share, and this file's role among them.
+fn shot_of(path: &Path) -> (u128, Role) {
     let mut role = Role::Plain;
     let mut stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     // A converter may keep the RAW's extension, as in `IMG_1.CR2.jpg`.
@@ -89,10 +102,11 @@ fn shot_of(path: &Path) -> ((&Path, String), Role) {
     if matches!(role, Role::Export | Role::Original) || is_among(FOLDERS_OF_A_KIND) {
         folder = folder.parent().unwrap_or(folder);
     }
-    let unedited = without_edit_suffix(&stem).len();
-    if unedited < stem.len() {
+    let (uncounted, counter) = split_counter(&stem);
+    let unedited = without_edit_suffix(uncounted);
+    if unedited.len() < uncounted.len() {
         role = Role::Edit;
-        stem.truncate(unedited);
+        stem = [unedited, counter].concat();
     }
     if let Some(original) = stem.strip_suffix("_original").or(stem.strip_suffix("-original")) {
         role = Role::Original;
@@ -113,17 +127,32 @@ fn shot_of(path: &Path) -> ((&Path, String), Role) {
         }
         stem.truncate(dot);
     }
-    ((folder, stem), if extensions::is_raw(path) { Role::Raw } else { role })
+    let of_folder = XxHash3_128::oneshot(folder.as_os_str().as_encoded_bytes());
+    let name = XxHash3_128::oneshot_with_seed(of_folder as u64, stem.as_bytes());
+    (name, if extensions::is_raw(path) { Role::Raw } else { role })
 }
 
-/// Whether two files with one shot's name are that shot. `shown` has the better role. A camera's numbers come round
-/// again, so a name alone is not enough.
-fn is_same_shot(shown: (Role, &FileFacts), other: (Role, &FileFacts)) -> bool {
-    let days = shown.1.taken.zip(other.1.taken);
-    match (shown.0, other.0) {
-        (Role::Edit, _) => true,
-        (Role::Export, _) | (_, Role::Original | Role::Raw) => days.is_none_or(|(one, other)| one == other),
-        (Role::Plain, Role::Heif) => days.is_some_and(|(one, other)| one == other),
+/// One of the files that have one shot's name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Namesake {
+    role: Role,
+    index: usize,
+    taken: Option<Date>,
+}
+
+/// Whether two namesakes are one shot. `shown` has the better role. A camera's numbers come round again, so a name
+/// alone is not enough.
+fn is_same_shot(shown: Namesake, other: Namesake, all: &[Namesake]) -> bool {
+    let days = shown.taken.zip(other.taken);
+    let days_agree = days.is_none_or(|(one, other)| one == other);
+    let mut unedited = all.iter().filter(|file| file.role != Role::Edit).peekable();
+    match (shown.role, other.role) {
+        // Without an original, `Holiday~1` and `Holiday~2` are just two names.
+        (Role::Edit, _) if unedited.peek().is_none() => false,
+        // An editor may have stamped its own day on the edit.
+        (Role::Edit, _) => days_agree || unedited.all(|file| file.taken != shown.taken),
+        (Role::Export, _) | (_, Role::Original | Role::Raw) => days_agree,
+        (Role::Plain, Role::Heif) => days.is_some() && days_agree,
         _ => false,
     }
 }
@@ -131,31 +160,48 @@ fn is_same_shot(shown: (Role, &FileFacts), other: (Role, &FileFacts)) -> bool {
 /// For each file, the index of the file that is shown for its shot.
 pub(crate) fn shown_for_each(files: &[ReadFile]) -> Vec<usize> {
     let mut shown: Vec<usize> = (0..files.len()).collect();
-    let mut by_name: HashMap<_, Vec<(Role, usize)>> = HashMap::with_capacity(files.len());
-    let mut by_content: HashMap<_, Vec<usize>> = HashMap::with_capacity(files.len());
-    for (index, (path, facts)) in files.iter().enumerate() {
+    join_namesakes(files, &mut shown);
+    join_copies(files, &mut shown);
+    (0..files.len()).map(|index| last_of_chain(&shown, index)).collect()
+}
+
+fn join_namesakes(files: &[ReadFile], shown: &mut [usize]) {
+    let describe = |(index, (path, facts)): (usize, &ReadFile<'_>)| {
         let (name, role) = shot_of(path);
-        by_name.entry(name).or_default().push((role, index));
-        let own_day = facts.taken.filter(|_| facts.is_date_embedded);
-        by_content
-            .entry((facts.key, facts.length, own_day))
-            .or_default()
-            .push(index);
-    }
-    for mut namesakes in by_name.into_values().filter(|namesakes| namesakes.len() > 1) {
-        namesakes.sort_unstable();
-        for (nth, &(role, index)) in namesakes.iter().enumerate() {
-            let stands_for_it = |&&(its_role, better): &&(Role, usize)| {
-                shown[better] == better && is_same_shot((its_role, files[better].1), (role, files[index].1))
-            };
-            if let Some(&(_, better)) = namesakes[..nth].iter().find(stands_for_it) {
-                shown[index] = better;
+        (
+            name,
+            Namesake {
+                role,
+                index,
+                taken: facts.taken,
+            },
+        )
+    };
+    let mut by_name: Vec<_> = files.iter().enumerate().map(describe).collect();
+    by_name.sort_unstable();
+    for group in by_name
+        .chunk_by(|one, next| one.0 == next.0)
+        .filter(|group| group.len() > 1)
+    {
+        let all: Vec<Namesake> = group.iter().map(|&(_, file)| file).collect();
+        for (nth, &file) in all.iter().enumerate() {
+            let stands_for_it =
+                |better: &&Namesake| shown[better.index] == better.index && is_same_shot(**better, file, &all);
+            if let Some(better) = all[..nth].iter().find(stands_for_it) {
+                shown[file.index] = better.index;
             }
         }
     }
-    let mut all_copies: Vec<_> = by_content.into_values().filter(|copies| copies.len() > 1).collect();
-    all_copies.sort_unstable();
-    for copies in all_copies {
+}
+
+fn join_copies(files: &[ReadFile], shown: &mut [usize]) {
+    let content = |facts: &FileFacts| (facts.key, facts.length, facts.taken.filter(|_| facts.is_date_embedded));
+    let mut by_content: Vec<_> = files.iter().map(|(_, facts)| content(facts)).zip(0..).collect();
+    by_content.sort_unstable();
+    for copies in by_content
+        .chunk_by(|one, next| one.0 == next.0)
+        .filter(|copies| copies.len() > 1)
+    {
         // A copy that another file stands for brings that file, so an edit also stands for copies of its original.
         let rank = |&index: &usize| {
             let (path, facts) = files[index];
@@ -168,17 +214,16 @@ pub(crate) fn shown_for_each(files: &[ReadFile]) -> Vec<usize> {
                 index,
             )
         };
-        let Some(best) = copies.iter().copied().min_by_key(rank) else {
+        let Some(best) = copies.iter().map(|&(_, index)| index).min_by_key(rank) else {
             continue;
         };
-        let best = last_of_chain(&shown, best);
-        for index in copies {
+        let best = last_of_chain(shown, best);
+        for &(_, index) in copies {
             if shown[index] == index {
                 shown[index] = best;
             }
         }
     }
-    (0..files.len()).map(|index| last_of_chain(&shown, index)).collect()
 }
 
 fn last_of_chain(shown: &[usize], mut index: usize) -> usize {
@@ -201,7 +246,6 @@ pub(crate) fn merge(files: &[ReadFile]) -> Vec<PhotoFile> {
         };
         let twin = PhotoFile::new(path.clone(), facts);
         photo.identity.aliases.extend(twin.identity.keys());
-        // An editor may have stamped its own day on the edit.
         photo.taken = photo.taken.into_iter().chain(twin.taken).min();
         photo.caption = photo.caption.take().or(twin.caption);
     }

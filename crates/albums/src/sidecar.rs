@@ -29,8 +29,7 @@ pub(crate) fn find(photo: &Path, exists: impl Fn(&str) -> bool) -> Vec<PathBuf> 
     let xmp_names = [format!("{name}.xmp"), format!("{stem}.xmp"), format!("{stem}.XMP")];
     let xmp = xmp_names.into_iter().find(|name| exists(name));
     // A second `a.jpg` is exported as `a(1).jpg`, with `a.jpg(1).json`. An edit has only its original's sidecar.
-    let counter_start = stem.rfind('(').filter(|_| stem.ends_with(')'));
-    let (uncounted, counter) = stem.split_at(counter_start.unwrap_or(stem.len()));
+    let (uncounted, counter) = shots::split_counter(stem);
     let json = takeout_names(stem, extension, "")
         .chain(takeout_names(shots::without_edit_suffix(uncounted), extension, counter))
         .find(|name| exists(name));
@@ -78,7 +77,10 @@ pub(crate) fn read(file: &Path) -> io::Result<Sidecar> {
         .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
     Ok(Sidecar {
         description: Description {
-            day: moment.map(|moment| clock::day_of(moment.as_millisecond())),
+            days: moment
+                .map(|moment| clock::day_of(moment.as_millisecond()))
+                .into_iter()
+                .collect(),
             captions: json["description"].as_str().map(String::from).into_iter().collect(),
         },
         is_deleted: json["trashed"] == true,

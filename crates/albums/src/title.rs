@@ -1,9 +1,11 @@
 //! Giving a photo a title that a person would give it.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use piecefall_files::file_name;
 use piecefall_photo::extensions;
+use regex::Regex;
 
 use crate::{PhotoFile, shots};
 
@@ -86,6 +88,8 @@ const MACHINE_WORDS: &[&str] = &[
     "obraz",
     "bild",
 ];
+/// Those of them that a person may well choose as a whole name.
+const ALSO_NAMES: &[&str] = &["sam", "night", "portrait", "apple", "fuji", "cover", "signal"];
 /// Folders that hold all sorts, so that neither they nor those above them tell of a photo.
 const GENERAL_FOLDERS: &[&str] = &[
     "pictures",
@@ -115,7 +119,7 @@ const GENERAL_FOLDERS: &[&str] = &[
     "bilder",
 ];
 /// The folders directly in these are named after an account or a drive.
-const PARENTS_OF_ACCOUNTS: &[&str] = &["home", "users", "mnt", "volumes"];
+const PARENTS_OF_ACCOUNTS: &[&str] = &["home", "users", "mnt", "media", "volumes"];
 /// Parts of the captions that cameras and programs write by themselves.
 const MACHINE_CAPTIONS: &[&str] = &[
     "digital camera",
@@ -125,7 +129,6 @@ const MACHINE_CAPTIONS: &[&str] = &[
     "processed with",
     "lead technologies",
     "exif_jpeg",
-    "<",
     "samsung",
     "konica minolta",
     "kodak digital",
@@ -135,6 +138,9 @@ const MACHINE_MODES: &[&str] = &[
     "default", "dav", "cof", "mde", "dig", "oznor", "nor", "edf", "ozedf", "btf", "bty", "fbt", "smart", "soft",
     "vivid",
 ];
+
+static LEADING_DATE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^(19|20)[0-9]{2}([-_.]?[0-9]{2}){0,2}[-_. ]+").expect("it is valid"));
 
 fn is_real_word(token: &str) -> bool {
     let word = token.trim_matches(|letter: char| letter.is_ascii_digit());
@@ -156,7 +162,9 @@ fn is_chosen_name(name: &str) -> bool {
     if name.contains(|letter: char| letter.is_ascii_digit()) {
         !is_hash && tokens.any(is_real_word)
     } else {
-        tokens.any(|token| !token.is_empty() && !MACHINE_WORDS.contains(&token.to_lowercase().as_str()))
+        let is_machines =
+            |word: &str| word.is_empty() || (MACHINE_WORDS.contains(&word) && !ALSO_NAMES.contains(&word));
+        tokens.any(|token| !is_machines(&token.to_lowercase()))
     }
 }
 
@@ -164,8 +172,9 @@ fn is_chosen_name(name: &str) -> bool {
 pub(crate) fn written_by_a_person(caption: &str) -> Option<String> {
     let line = caption.trim().lines().next()?.replace(char::is_control, " ");
     let lower = line.to_lowercase();
-    let is_machines =
-        MACHINE_CAPTIONS.iter().any(|part| lower.contains(part)) || MACHINE_MODES.contains(&lower.as_str());
+    let is_machines = line.starts_with('<')
+        || MACHINE_CAPTIONS.iter().any(|part| lower.contains(part))
+        || MACHINE_MODES.contains(&lower.as_str());
     let has_a_word = line.split(|letter: char| !letter.is_alphanumeric()).any(is_real_word);
     if is_machines || !has_a_word || extensions::is_photo(Path::new(&line)) {
         return None;
@@ -198,8 +207,7 @@ fn telling_folder(photo: &Path) -> Option<String> {
     };
     let folders = photo.ancestors().skip(1).take(MAX_FOLDERS).take_while(may_tell);
     let name = folders.map(file_name).find(|name| is_chosen_name(name))?;
-    let undated = name.trim_start_matches(|letter: char| letter.is_ascii_digit() || "-_. ".contains(letter));
-    Some(if name.len() - undated.len() > 4 { undated } else { &name }.to_owned())
+    Some(LEADING_DATE.replace(&name, "").into_owned())
 }
 
 impl PhotoFile {

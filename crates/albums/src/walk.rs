@@ -46,6 +46,10 @@ impl Album {
             left_out: Vec::new(),
         };
         walk.run(progress);
+        if !self.is_reachable() {
+            return self.away();
+        }
+        walk.keep_the_unreadable();
         walk.unread.sort_by_key(|(order, _)| *order);
         let walked = Self {
             unread: walk.unread.into_iter().map(|(_, file)| file).collect(),
@@ -92,26 +96,22 @@ impl Walk<'_> {
                     waiting.extend(listing.folders.drain(..).rev());
                     self.add_listing(listing);
                 }
-                Err(_) => self.keep_as_it_was(next),
+                Err(_) => self.left_out.push((next, LeftOut::Unreadable)),
             }
         }
     }
 
-    /// Keeps what was known of a file or a folder that cannot be read just now.
-    fn keep_as_it_was(&mut self, path: PathBuf) {
-        if path.try_exists().unwrap_or(true) {
-            match self.known.get(&*path) {
-                Some(&file) => self.files.push(file.clone()),
-                None => self.files.extend(
-                    self.before
-                        .files
-                        .iter()
-                        .filter(|file| file.path.starts_with(&path))
-                        .cloned(),
-                ),
-            }
+    /// Keeps what was known of the files and the folders that cannot be read just now.
+    fn keep_the_unreadable(&mut self) {
+        let unreadable = self.left_out.iter().filter(|(_, why)| *why == LeftOut::Unreadable);
+        let paths: HashSet<&Path> = unreadable
+            .map(|(path, _)| &**path)
+            .filter(|path| path.try_exists().unwrap_or(true))
+            .collect();
+        if !paths.is_empty() {
+            let is_within = |file: &&AlbumFile| file.path.ancestors().any(|above| paths.contains(above));
+            self.files.extend(self.before.files.iter().filter(is_within).cloned());
         }
-        self.left_out.push((path, LeftOut::Unreadable));
     }
 
     fn add_listing(&mut self, mut listing: Listing) {
@@ -129,7 +129,6 @@ impl Walk<'_> {
             };
             match path.metadata() {
                 Ok(metadata) => self.add_file(path, &metadata, sidecars),
-                Err(_) if self.known.contains_key(&*path) => self.keep_as_it_was(path),
                 Err(_) => self.left_out.push((path, LeftOut::Unreadable)),
             }
         }

@@ -64,7 +64,8 @@ pub(super) fn is_hdr(transfer: TransferCharacteristics) -> bool {
     )
 }
 
-/// Older profiles have no code points, so their curve is known by how it rises from a quarter to a half to three quarters.
+/// Older profiles have no code points, so their curve is known by how it rises from a quarter to a half to three
+/// quarters.
 fn curve_by_shape(profile: &ColorProfile) -> Option<TransferCharacteristics> {
     let curve = profile.red_trc.as_ref()?.make_linear_evaluator().ok()?;
     let [low, middle, high] = [0.25, 0.5, 0.75].map(|level| curve.evaluate_value(level));

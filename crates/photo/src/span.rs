@@ -1,5 +1,5 @@
-//! Bytes that are read where they are needed, from memory or from a file. A few tags at the far end of a large file then
-//! cost no more than those at its start.
+//! Bytes that are read where they are needed, from memory or from a file. A few tags at the far end of a large file
+//! then cost no more than those at its start.
 
 use std::borrow::Cow;
 use std::cell::RefCell;

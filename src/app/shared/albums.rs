@@ -7,7 +7,7 @@ use std::time::Duration;
 use egui::Context;
 use jiff::civil::Date;
 use piecefall_albums::{Album, AlbumCache};
-use piecefall_jobs::{Job, Jobs};
+use piecefall_jobs::{Job, Jobs, Progress};
 use piecefall_model::picture_ids::PictureKey;
 
 /// How long a new album's files are read before a picture may be chosen from it.
@@ -17,7 +17,8 @@ const MORE_READING: Duration = Duration::from_secs(5);
 /// How long the choice of a picture waits for an album that does not answer.
 const PATIENCE_SECS: f64 = 4.0;
 
-/// The steps of an album's scan: reading its cached listing, walking its folders, and reading its new and changed files.
+/// The steps of an album's scan: reading its cached listing, walking its folders, and reading its new and changed
+/// files.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ScanStage {
     Recalling,
@@ -25,10 +26,12 @@ enum ScanStage {
     Reading,
 }
 
+/// A running job and its stage. `None` from a job means that the cache had no listing of the album.
+type ScanWork = (ScanStage, Job<Option<Album>>);
+
 /// How far the scan of one album has got.
 struct AlbumScan {
-    /// The running job and its stage. `None` from a job means that the cache had no listing of the album.
-    work: Option<(ScanStage, Job<Option<Album>>)>,
+    work: Option<ScanWork>,
     /// When the album was added. It becomes `None` once pictures can be chosen from the album.
     unknown_since: Option<f64>,
 }
@@ -119,7 +122,9 @@ impl Albums {
                 if !Arc::ptr_eq(&album.photos, &found.photos) || album.is_away != found.is_away {
                     self.edition += 1;
                 }
-                *album = found;
+                // Freeing 50,000 photos takes longer than a frame should.
+                let outdated = std::mem::replace(album, found);
+                jobs.spawn(move |_| drop(outdated));
             }
             let patience = if scan.unknown_since.is_some() {
                 FIRST_READING
@@ -158,28 +163,32 @@ impl Albums {
     }
 }
 
-fn walk(album: &Album, today: Date, cache: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
-    let album = album.clone();
-    let cache = cache.clone();
-    let job = jobs.spawn(move |progress| {
-        let found = album.walked(today, progress);
-        if !found.has_same_files(&album) && !progress.is_cancelled() {
-            cache.keep(&found);
-        }
-        Some(found)
-    });
+fn walk(album: &Album, today: Date, cache: &AlbumCache, jobs: &Jobs) -> ScanWork {
+    let job = spawn_step(album, cache, jobs, move |album, progress| album.walked(today, progress));
     (ScanStage::Walking, job)
 }
 
-fn read(album: &Album, patience: Duration, cache: &AlbumCache, jobs: &Jobs) -> (ScanStage, Job<Option<Album>>) {
+fn read(album: &Album, patience: Duration, cache: &AlbumCache, jobs: &Jobs) -> ScanWork {
+    let job = spawn_step(album, cache, jobs, move |album, progress| {
+        album.read_further(patience, progress)
+    });
+    (ScanStage::Reading, job)
+}
+
+/// Runs one step of a scan in a job, and writes what it has changed to the cache.
+fn spawn_step(
+    album: &Album,
+    cache: &AlbumCache,
+    jobs: &Jobs,
+    step: impl FnOnce(&Album, &Progress) -> Album + Send + 'static,
+) -> Job<Option<Album>> {
     let album = album.clone();
     let cache = cache.clone();
-    let job = jobs.spawn(move |progress| {
-        let found = album.read_further(patience, progress);
+    jobs.spawn(move |progress| {
+        let found = step(&album, progress);
         if !found.has_same_files(&album) && !progress.is_cancelled() {
             cache.keep(&found);
         }
         Some(found)
-    });
-    (ScanStage::Reading, job)
+    })
 }

@@ -59,7 +59,7 @@ fn a_skip_from_format_4_holds_for_the_moved_file_and_for_its_edit() {
 fn a_ban_from_format_4_holds_only_for_what_may_be_a_keepsake() {
     for (taken, is_offered) in [(Some("2019:01:01"), true), (None, false)] {
         let home = tempfile::tempdir().unwrap();
-        let photo = home.path().join("a.jpg");
+        let photo = home.path().join("IMG_20190704_123456 jigsaw.jpg");
         write_photo(&photo, taken);
         let mut chooser = chooser(vec![known(home.path())]);
         chooser.mark(key_in_format_4(&photo), Eligibility::Unfit);

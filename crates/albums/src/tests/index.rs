@@ -1,7 +1,7 @@
 //! Tests of grouping and searching the albums' photos.
 
 use super::*;
-use crate::index::{GroupName, Grouping, PhotoIndex, PhotoQuery};
+use crate::index::{AlbumPhoto, GroupName, Grouping, PhotoIndex, PhotoQuery};
 
 #[test]
 fn photos_are_grouped_by_month_or_folder_and_found_by_path_and_date() {
@@ -29,7 +29,7 @@ fn photos_are_grouped_by_month_or_folder_and_found_by_path_and_date() {
         )
     };
     let groups = |grouping, search| {
-        let letters = |photos: &[PhotoFile]| photos.iter().map(|photo| photo.name().remove(0)).collect::<String>();
+        let letters = |photos: &[AlbumPhoto]| photos.iter().map(|photo| photo.name().remove(0)).collect::<String>();
         index(grouping, search)
             .groups
             .into_iter()

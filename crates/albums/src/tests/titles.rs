@@ -9,6 +9,7 @@ fn name(path: &str, taken: Option<Date>, caption: Option<&str>) -> String {
         path: Path::new(path).into(),
         identity: PictureKey(0).into(),
         taken,
+        is_date_embedded: false,
         caption: caption.and_then(title::written_by_a_person),
     };
     photo.name()
@@ -21,6 +22,8 @@ fn a_name_that_a_person_gave_stays() {
         "łódź2019.png",
         "ALPS 3.JPG",
         "b.jpg",
+        "Sam.jpg",
+        "Night.jpg",
         "京都 1.jpg",
         "IMG_0031 first steps.jpg",
     ] {
@@ -76,6 +79,7 @@ fn a_cameras_caption_and_a_general_folder_make_no_title() {
     }
     for folder in [
         "/home/alice",
+        "/run/media/alice/1234-5678",
         "/home/alice/Downloads",
         "/home/alice/Pictures/2019",
         "/media/card/DCIM/100CANON",
@@ -83,4 +87,20 @@ fn a_cameras_caption_and_a_general_folder_make_no_title() {
     ] {
         assert_eq!(name(&format!("{folder}/DSC_1.jpg"), None, None), "DSC_1.jpg");
     }
+}
+
+#[test]
+fn a_folder_loses_only_a_date_at_its_start_and_a_caption_may_hold_signs() {
+    for (folder, title) in [
+        ("2019-05-01 50th birthday", "50th birthday"),
+        ("2019 4th of July", "4th of July"),
+        ("1000 Islands", "1000 Islands"),
+        ("20190501_Zoo", "Zoo"),
+    ] {
+        assert_eq!(
+            name(&format!("/home/me/Pictures/{folder}/DSC_1.jpg"), None, None),
+            format!("{title}.jpg")
+        );
+    }
+    assert_eq!(name("/DSC_1.jpg", None, Some("I <3 you")), "I <3 you.jpg");
 }

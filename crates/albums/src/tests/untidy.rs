@@ -112,6 +112,10 @@ fn two_shots_with_one_name_are_both_kept() {
         ("a.png", None),
         ("a (1).jpg", None),
         ("cr.jpg", None),
+        ("HOLIDA~2.JPG", None),
+        ("HOLIDA~3.JPG", None),
+        ("Wedding edit 001.jpg", None),
+        ("Wedding edit 002.jpg", None),
         ("credit.jpg", None),
         ("IMG_1.CR2", Some("2010:01:01")),
         ("IMG_1.JPG", Some("2015:01:01")),
@@ -216,4 +220,43 @@ fn a_file_that_cannot_be_read_for_a_moment_is_tried_again() {
     fs::rename(&aside, &photo).unwrap();
     assert!(unlucky.photos.is_empty());
     assert_eq!(unlucky.scanned().photos[0].taken, Some(date(2019, 6, 15)));
+}
+
+#[test]
+fn an_edit_stands_only_for_its_own_original() {
+    let day = Some("2021:01:01");
+    let files = [
+        ("IMG_E1.JPG", day),
+        ("IMG_1.jpeg", day),
+        ("IMG_1.JPG", Some("2015:03:03")),
+        ("a.jpg", None),
+        ("a(1).jpg", None),
+        ("a-edited(1).jpg", None),
+    ];
+    assert_eq!(
+        found(&files, |_| {}),
+        [
+            "a-edited(1).jpg",
+            "a.jpg",
+            "IMG_1.JPG 2015-03-03",
+            "IMG_E1.JPG 2021-01-01"
+        ]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_photo_counts_and_is_read_again_while_its_sidecar_is_unreadable_or_its_day_has_not_come() {
+    let home = tempfile::tempdir().unwrap();
+    write_photo(&home.path().join("a.jpg"), Some("2019:06:15"));
+    write_photo(&home.path().join("b.jpg"), Some("2999:06:15"));
+    std::os::unix::fs::symlink("nowhere", home.path().join("a.xmp")).unwrap();
+    let album = known(home.path());
+    assert_eq!(
+        (
+            album.photos.len(),
+            album.walked(TODAY, &Progress::default()).unread_count()
+        ),
+        (2, 2)
+    );
 }

@@ -9,7 +9,7 @@ use memchr::memmem;
 use super::{boxes, xmp};
 use crate::Format;
 use crate::span::Span;
-use crate::tiff_tags::{Directory, STRIPS, TILES};
+use crate::tiff_tags::{Directory, PHOTOMETRIC, SENSOR_MOSAIC, STRIPS, TILES};
 
 /// A file with more chunks or boxes than this is searched no further.
 pub(super) const MAX_STEPS: usize = 200_000;
@@ -38,6 +38,8 @@ pub(super) struct Blocks<'a> {
     pub xmp: Vec<Block<'a>>,
     /// The coded pixels, if they can be told from the rest of the file.
     pub picture: Option<Span<'a>>,
+    /// The colours that a PNG's pixels stand for.
+    pub palette: Option<Span<'a>>,
     pub is_uncompressed: bool,
 }
 
@@ -107,6 +109,7 @@ impl<'a> Blocks<'a> {
                     let start = *first_pixels.get_or_insert(at);
                     self.picture = file.part(start, end - start);
                 }
+                b"PLTE" => self.palette = data.part(0, data.len().min(768)),
                 b"eXIf" => self.exif.push(Block::InPlace(data)),
                 name @ (b"tEXt" | b"zTXt" | b"iTXt") if !self.is_full() => {
                     self.in_png_text(*name, data);
@@ -161,25 +164,23 @@ impl<'a> Blocks<'a> {
 
     fn in_tiff(&mut self, file: Span<'a>) -> Option<()> {
         const COMPRESSION: u32 = 259;
-        const STRIP_LENGTHS: u32 = 279;
-        const TILE_LENGTHS: u32 = 325;
         const XMP: u32 = 700;
         const PANASONIC_JPEG: u32 = 46;
         let tags = Directory::first_in(file)?;
         self.exif.push(Block::InPlace(file));
         self.xmp.extend(tags.data(XMP).map(Block::InPlace));
-        self.is_uncompressed = tags.value(COMPRESSION).is_none_or(|kind| kind == 1) && tags.has(STRIPS);
         if let Some(jpeg) = tags.data(PANASONIC_JPEG) {
             return self.in_jpeg(jpeg);
         }
-        let (starts, lengths) = if tags.has(TILES) {
-            (TILES, TILE_LENGTHS)
-        } else {
-            (STRIPS, STRIP_LENGTHS)
-        };
-        let first = tags.value(starts)?;
-        let length: u64 = tags.values(lengths).take(MAX_STEPS).map(u64::from).sum();
-        self.picture = file.part(first as usize, length as usize);
+        // The first picture may be only a thumbnail.
+        let pictures = tags
+            .all()
+            .into_iter()
+            .filter_map(|tags| Some((tags, tiff_pixels(file, tags)?)));
+        let (tags, pixels) = pictures.max_by_key(|(_, pixels)| pixels.len())?;
+        let is_from_a_sensor = tags.value(PHOTOMETRIC) >= Some(SENSOR_MOSAIC);
+        self.is_uncompressed = tags.value(COMPRESSION).is_none_or(|kind| kind == 1) && !is_from_a_sensor;
+        self.picture = Some(pixels);
         Some(())
     }
 
@@ -196,6 +197,20 @@ impl<'a> Blocks<'a> {
             found
         }
     }
+}
+
+/// The strips or the tiles of one picture in a TIFF. Writers lay them one after another.
+fn tiff_pixels<'a>(file: Span<'a>, tags: Directory) -> Option<Span<'a>> {
+    const STRIP_LENGTHS: u32 = 279;
+    const TILE_LENGTHS: u32 = 325;
+    let (starts, lengths) = if tags.has(TILES) {
+        (TILES, TILE_LENGTHS)
+    } else {
+        (STRIPS, STRIP_LENGTHS)
+    };
+    let length: u64 = tags.values(lengths).take(MAX_STEPS).map(u64::from).sum();
+    file.part(tags.value(starts)? as usize, length as usize)
+        .filter(|_| length > 0)
 }
 
 /// The text of a PNG's text chunk, from what follows its keyword.

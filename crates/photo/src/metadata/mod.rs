@@ -37,7 +37,8 @@ pub struct Metadata {
 /// When a photo was taken, and what it is called.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Description {
-    pub day: Option<Date>,
+    /// The days that were found, from the one that best tells when the photo was taken.
+    pub days: Vec<Date>,
     /// The titles and captions that were found, best first. Cameras write some of their own.
     pub captions: Vec<String>,
 }
@@ -71,9 +72,10 @@ impl Findings {
         }
     }
 
-    fn into_description(self) -> Description {
+    fn into_description(mut self) -> Description {
+        self.days.sort_by_key(|&(kind, _)| kind);
         Description {
-            day: self.days.into_iter().min_by_key(|&(kind, _)| kind).map(|(_, day)| day),
+            days: self.days.into_iter().map(|(_, day)| day).collect(),
             captions: self.captions,
         }
     }
@@ -104,7 +106,7 @@ fn of(file: Span) -> Result<Metadata, PhotoError> {
         xmp::read(&block.span().head(xmp::MAX_BYTES).unwrap_or_default(), &mut findings);
     }
     Ok(Metadata {
-        fingerprint: fingerprint::of(blocks.picture.unwrap_or(file), blocks.is_uncompressed),
+        fingerprint: fingerprint::of(file, &blocks),
         length: file.len() as u64,
         description: findings.into_description(),
     })
@@ -123,9 +125,13 @@ fn parse_day(text: &str) -> Option<Date> {
     let year = numbers.next()?.parse().ok()?;
     let month = numbers.next()?.parse().ok()?;
     let day = Date::new(year, month, numbers.next()?.parse().ok()?).ok()?;
-    // The clocks of Unix and of QuickTime start on these days, so a program writes them for no date at all.
+    // The clocks of Unix and of QuickTime start on these days, so a program writes them for no date at all. The hour
+    // is then that of its time zone.
     let is_zero = [1904, 1970].contains(&year)
         && day.day_of_year() == 1
-        && numbers.all(|number| number.bytes().all(|digit| digit == b'0'));
+        && numbers
+            .skip(1)
+            .take(2)
+            .all(|number| number.bytes().all(|digit| digit == b'0'));
     (year >= FIRST_YEAR && !is_zero).then_some(day)
 }

@@ -58,9 +58,7 @@ impl PhotoSearch {
         if let Some(Ok(found)) = Job::finished(&mut self.finding)
             && let Some((_, grouping, text)) = self.asked.clone()
         {
-            // Freeing 50,000 photos takes longer than a frame should.
-            let outdated = std::mem::replace(&mut self.found, found);
-            scene.jobs.spawn(move |_| drop(outdated));
+            self.found = found;
             is_new_answer = self.answered != (grouping, text.clone());
             self.answered = (grouping, text);
         }

@@ -3,8 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use piecefall_albums::PhotoFile;
-use piecefall_albums::index::{GroupName, PhotoGroup};
+use piecefall_albums::index::{AlbumPhoto, GroupName, PhotoGroup};
 use piecefall_model::built_in::BuiltInPicture;
 
 use super::search::PhotoSearch;
@@ -15,7 +14,7 @@ use crate::words::tr;
 #[derive(Clone, Copy)]
 pub(super) enum Section<'a> {
     Today,
-    OfThisDay(&'a [PhotoFile]),
+    OfThisDay(&'a [AlbumPhoto]),
     Recent(&'a [PathBuf]),
     BuiltIn(&'a [BuiltInPicture]),
     Group(&'a PhotoGroup),
