@@ -1,54 +1,25 @@
 //! Measures the launch, today's pick and the pages' frames with a large album, in the whole app without drawing.
 
 mod common;
+#[path = "../tests/support/dated_photo.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod dated_photo;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use common::{Headless, jpeg, kept, median, millis};
+use dated_photo::with_date;
 
 const PER_FOLDER: usize = 100;
 
-/// Copies a JPEG, and adds an EXIF segment that says only when the photo was taken.
-fn dated(jpeg: &[u8], day: &str) -> Vec<u8> {
-    let value = exif::Value::Ascii(vec![format!("{day} 12:00:00").into_bytes()]);
-    let field = exif::Field {
-        tag: exif::Tag::DateTimeOriginal,
-        ifd_num: exif::In::PRIMARY,
-        value,
-    };
-    let mut writer = exif::experimental::Writer::new();
-    let mut exif = std::io::Cursor::new(Vec::new());
-    writer.push_field(&field);
-    writer.write(&mut exif, true).expect("it is written");
-    let length = (exif.get_ref().len() as u16 + 8).to_be_bytes();
-    [
-        &jpeg[..2],
-        &[0xff, 0xe1],
-        &length,
-        b"Exif\0\0",
-        exif.get_ref(),
-        &jpeg[2..],
-    ]
-    .concat()
-}
-
-/// Makes an album of `count` hard links to twelve 12 MP photos, in nested folders. One file in fifty is no picture, and
-/// each folder has a link back to the top.
+/// Makes an album of `count` photos in nested folders. One file in fifty is no picture, and each folder has a link back
+/// to the top. To save the disk, one photo in a hundred has 12 MP, and the others are too small to be chosen.
 fn album(count: usize) -> PathBuf {
-    kept(&format!("album of {count}"), |album| {
-        let photo = fs::read(jpeg(4000, 3000)).expect("a photo");
-        let originals = album.join(".originals");
-        fs::create_dir_all(&originals).expect("a folder");
-        for month in 1..=12 {
-            fs::write(
-                originals.join(month.to_string()),
-                dated(&photo, &format!("2019:{month:02}:15")),
-            )
-            .expect("a file");
-        }
-        fs::write(originals.join("0"), "no picture").expect("a file");
+    kept(&format!("album of {count} different photos"), |album| {
+        let large = fs::read(jpeg(4000, 3000)).expect("a photo");
+        let small = fs::read(jpeg(400, 300)).expect("a photo");
         for number in 0..count {
             let folder = album.join(format!("{}/{}", number / 5000, number / PER_FOLDER));
             if number % PER_FOLDER == 0 {
@@ -56,12 +27,15 @@ fn album(count: usize) -> PathBuf {
                 #[cfg(unix)]
                 std::os::unix::fs::symlink(album, folder.join("loop")).expect("a link");
             }
-            let original = if number % 50 == 49 { 0 } else { 1 + number % 12 };
-            fs::hard_link(
-                originals.join(original.to_string()),
-                folder.join(format!("IMG_{number}.jpg")),
-            )
-            .expect("a link");
+            let year = 2005 + number / PER_FOLDER % 20;
+            let photo = match number % PER_FOLDER {
+                0 => with_date(&large, Some(&format!("{year}:06:15"))),
+                49 | 99 => b"no picture".to_vec(),
+                _ => with_date(&small, Some(&format!("{year}:{:02}:01", 1 + number % 12))),
+            };
+            // What follows a JPEG's end is part of its fingerprint.
+            let unique = [photo, number.to_string().into()].concat();
+            fs::write(folder.join(format!("IMG_{number}.jpg")), unique).expect("a file");
         }
     })
 }
@@ -85,24 +59,22 @@ fn measure(count: usize, folder: PathBuf) {
     window.settle();
     window.app.add_album(Path::new("/an unplugged drive").into());
     window.app.add_album(folder);
-    let (known, first) = until(&mut window, |window| window.app.album_photo_count() == Some(count));
+    let (known, first) = until(&mut window, |window| window.app.album_photo_count() > Some(0));
     let (chosen, second) = until(&mut window, |window| window.app.is_todays_photo_chosen());
     let (dated, third) = until(&mut window, |window| !window.app.is_busy());
+    assert_eq!(window.app.album_photo_count(), Some(count - count / 50));
     let longest = first.max(second).max(third);
     println!(
-        "{count} photos, first added: known after {known:.0} ms, today's pick {chosen:.0} ms later, all done {dated:.0} ms after that; longest frame {longest:.1} ms"
+        "{count} photos, first added: the first are known after {known:.0} ms, today's pick {chosen:.0} ms later, all are read {dated:.0} ms after that; longest frame {longest:.1} ms"
     );
 
-    for page in ["gallery", "albums"] {
-        window.app.open_page(page);
-        window.settle();
-        println!(
-            "  a frame of the {page} page: {:.2} ms",
-            median((0..300).map(|_| window.frame()).collect())
-        );
-    }
+    window.app.open_page("gallery");
+    let (shown, longest) = until(&mut window, |window| !window.app.is_busy());
+    let frame = median((0..300).map(|_| window.frame()).collect());
+    println!("  the gallery: complete after {shown:.0} ms, longest frame {longest:.1} ms, then {frame:.2} ms a frame");
     let mut launches = Vec::new();
     let mut picks = Vec::new();
+    let mut longest = 0.0_f64;
     for _ in 0..7 {
         let data = window.quit();
         let start = Instant::now();
@@ -111,10 +83,10 @@ fn measure(count: usize, folder: PathBuf) {
         launches.push(start.elapsed());
         until(&mut window, |window| window.app.is_todays_photo_chosen());
         picks.push(start.elapsed());
-        window.settle();
+        longest = longest.max(until(&mut window, |window| !window.app.is_busy()).1);
     }
     println!(
-        "  from a later launch: first frame {:.0} ms, today's pick {:.0} ms",
+        "  from a later launch: first frame {:.0} ms, today's pick {:.0} ms, longest frame of the scan {longest:.1} ms",
         median(launches),
         median(picks)
     );
