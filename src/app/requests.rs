@@ -37,8 +37,8 @@ impl Screens {
         }
     }
 
-    /// Opens a dropped or pasted file: a folder in the gallery, a level file in match-3, and anything else as a gift or a
-    /// photo.
+    /// Opens a dropped or pasted file: a folder in the gallery, a level file in match-3, and anything else as a gift or
+    /// a photo.
     pub(super) fn receive_file(file: PathBuf, scene: &mut Scene) {
         if file.is_dir() {
             scene.request(LibraryRequest::Browse(file));

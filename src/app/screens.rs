@@ -152,8 +152,8 @@ impl Screens {
         }
     }
 
-    /// Lets go of the untouched games that stand in for stored ones, and tells whether there were any. Call it while the
-    /// store can be read.
+    /// Lets go of the untouched games that stand in for stored ones, and tells whether there were any. Call it while
+    /// the store can be read.
     pub fn drop_stand_ins(&mut self) -> bool {
         let mut has_dropped = false;
         for tab in [Tab::Jigsaw, Tab::Match3] {

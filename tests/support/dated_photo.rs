@@ -5,8 +5,8 @@ use std::path::Path;
 
 use image::{Rgb, RgbImage};
 
-/// Writes a JPEG that is fit to be a jigsaw, and differs from any that is written under other names. `taken` is its EXIF
-/// date, such as `2019:06:15`.
+/// Writes a JPEG that is fit to be a jigsaw, and differs from any that is written under other names. `taken` is its
+/// EXIF date, such as `2019:06:15`.
 pub fn write_photo(path: &Path, taken: Option<&str>) {
     static JPEG: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
         let blocks = RgbImage::from_fn(760, 456, |x, y| {

@@ -97,7 +97,7 @@ impl JigsawTab {
             photo,
             framing: *framing,
             picture,
-            puzzle: puzzle.info(),
+            info: puzzle.info(),
             daily_options: self.daily_options.as_ref(),
         })
     }

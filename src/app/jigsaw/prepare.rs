@@ -377,8 +377,8 @@ pub fn replay(store: &Store, game: GameId, shuffle: Shuffle, progress: &Progress
     cut_as(puzzle_picture, design, shuffle)
 }
 
-/// Resumes the puzzle last played, or else cuts the first built-in picture. With `must_match_options`, a resumed puzzle is cut anew
-/// if it is not as `options` ask.
+/// Resumes the puzzle last played, or else cuts the first built-in picture. With `must_match_options`, a resumed puzzle
+/// is cut anew if it is not as `options` ask.
 pub fn latest(
     store: &Store,
     options: &NextPuzzle,

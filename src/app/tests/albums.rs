@@ -166,9 +166,9 @@ fn the_gallery_goes_straight_to_a_year_searches_and_opens_a_photo_under_its_titl
             Some(&format!("{year}:03:04")),
         );
     }
-    for label in ["Gallery", "1996"] {
-        player.press(label);
-    }
+    player.key_with(Modifiers::COMMAND, Key::G);
+    player.settle();
+    player.press("1996");
     assert!(player.sees("Łódź, 4 March 1996") && !player.sees("Łódź, 4 March 1999"));
     player.type_in("Search", "lodz march 1999");
     assert!(!player.sees("1996") && !player.sees("Built in"));

@@ -100,8 +100,8 @@ fn a_mystery_gift_shows_its_picture_nowhere_until_it_is_solved() {
     player.solve_pieces();
     assert_eq!(
         player.pictures_on("shelf"),
-        3,
-        "the panel, the finished puzzle, and the earlier try"
+        4,
+        "the panel, the finished puzzle, and the earlier try with its table"
     );
     assert!(
         player.relaunch("~/a.png").relaunch("~/download").table().is_won(),

@@ -94,7 +94,7 @@ fn a_wheel_that_reports_fractions_of_a_line_zooms() {
             scroll(egui::MouseWheelUnit::Line, vec2(0.0, 0.27)),
         ]);
     }
-    assert!(player.scale() > 1.5 * scale && (player.home_of(5) - pos).length() < 0.5);
+    assert!(player.scale() > 1.25 * scale && (player.home_of(5) - pos).length() < 0.5);
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub static PAGE: Page = Page {
     hides_game: false,
     open: |data, scene| {
         Some(Box::new(CropPage::new(
-            data.puzzle.filter(|puzzle| !puzzle.puzzle.is_hidden())?,
+            data.puzzle.filter(|puzzle| !puzzle.info.is_hidden())?,
             scene,
         )))
     },

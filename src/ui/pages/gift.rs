@@ -20,7 +20,7 @@ pub static PAGE: Page = Page {
     size: vec2(700.0, 420.0),
     hides_game: false,
     open: |data, _| {
-        let is_seen = !data.puzzle?.puzzle.is_hidden();
+        let is_seen = !data.puzzle?.info.is_hidden();
         is_seen.then(|| Box::new(GiftPage::default()) as Box<dyn PageBody>)
     },
 };
@@ -34,7 +34,7 @@ struct GiftPage {
 
 impl PageBody for GiftPage {
     fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
-        let Some(puzzle) = data.puzzle.filter(|puzzle| !puzzle.puzzle.is_hidden()) else {
+        let Some(puzzle) = data.puzzle.filter(|puzzle| !puzzle.info.is_hidden()) else {
             return;
         };
         ui.spacing_mut().item_spacing.x = 24.0;
@@ -70,15 +70,7 @@ impl PageBody for GiftPage {
 }
 
 impl GiftPage {
-    fn show_puzzle(
-        &mut self,
-        ui: &mut Ui,
-        PuzzleOnShow {
-            picture,
-            puzzle: playing,
-            ..
-        }: PuzzleOnShow,
-    ) {
+    fn show_puzzle(&mut self, ui: &mut Ui, PuzzleOnShow { picture, info, .. }: PuzzleOnShow) {
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE_HEIGHT), Sense::hover());
         let shape = vec2(picture.aspect(), 1.0);
         let rect = Align2::CENTER_CENTER.align_size_within_rect(shape * (room.size() / shape).min_elem(), room);
@@ -86,7 +78,7 @@ impl GiftPage {
         self.texture
             .paint(ui.painter(), picture, rect.width(), &[PicturePart::whole(rect)]);
         ui.label(widgets::text(
-            jigsaw::size_text(playing.design),
+            jigsaw::size_text(info.design),
             theme::bold(theme::BODY),
             theme::TEXT,
         ));

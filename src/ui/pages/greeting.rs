@@ -19,8 +19,8 @@ pub static PAGE: Page = Page {
     size: vec2(540.0, 460.0),
     hides_game: false,
     open: |data, scene| {
-        let playing = data.puzzle?.puzzle;
-        scene.announce(sentences([&playing.title(), playing.origin.gift_message.as_ref()?]));
+        let info = data.puzzle?.info;
+        scene.announce(sentences([&info.title(), info.origin.gift_message.as_ref()?]));
         Some(Box::new(GreetingPage {
             sparkle: TimeSpan::movement(scene, theme::CELEBRATION_SECS),
         }))
@@ -34,10 +34,10 @@ struct GreetingPage {
 
 impl PageBody for GreetingPage {
     fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
-        let Some(playing) = data.puzzle.map(|puzzle| puzzle.puzzle) else {
+        let Some(info) = data.puzzle.map(|puzzle| puzzle.info) else {
             return;
         };
-        let message = playing.origin.gift_message.as_deref().unwrap_or_default();
+        let message = info.origin.gift_message.as_deref().unwrap_or_default();
         let centred = Layout::top_down(Align::Center);
         let (room, _) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, FOOT_HEIGHT), Sense::hover());
         scrolled(
@@ -56,7 +56,7 @@ impl PageBody for GreetingPage {
                 );
                 let title =
                     |words: &str| Label::new(widgets::text(words, theme::bold(theme::HEADING), theme::ACCENT_HOVERED));
-                widgets::users_text(ui, &playing.title(), title);
+                widgets::users_text(ui, &info.title(), title);
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for line in message.lines() {
                     widgets::users_text(ui, line, |words| {
@@ -66,9 +66,9 @@ impl PageBody for GreetingPage {
             },
         );
         ui.with_layout(centred, |ui| {
-            let mystery = playing.is_hidden().then(|| tr!("about-mystery"));
+            let mystery = info.is_hidden().then(|| tr!("about-mystery"));
             ui.label(widgets::caption(sentences(
-                [jigsaw::size_text(playing.design)].into_iter().chain(mystery),
+                [jigsaw::size_text(info.design)].into_iter().chain(mystery),
             )));
             let start = ui.add(
                 Button::new(tr!("to-the-puzzle"))

@@ -115,7 +115,8 @@ fn last_played<'a>(data: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry>
     data.catalog.latest.iter().find(is_it)
 }
 
-/// The last puzzle that is under way, if the Jigsaw tab would otherwise show a puzzle that is solved, or was merely opened.
+/// The last puzzle that is under way, if the Jigsaw tab would otherwise show a puzzle that is solved, or was merely
+/// opened.
 fn left_unfinished<'a>(data: &PageData<'a>, scene: &Scene) -> Option<&'a ShelfEntry> {
     let has_nothing_to_continue =
         last_played(data, scene).is_some_and(|entry| !entry.summary.is_shelved || entry.summary.is_finished);

@@ -63,7 +63,8 @@ pub enum Event {
         at: Cell,
         tile: Tile,
     },
-    /// A feature is struck. `placed_feature` is the feature before the blow, and `PlacedFeature::worn` gives what is left of it.
+    /// A feature is struck. `placed_feature` is the feature before the blow, and `PlacedFeature::worn` gives what is
+    /// left of it.
     Worn {
         at: Cell,
         placed_feature: PlacedFeature,

@@ -14,10 +14,13 @@ impl TableView {
             min: to_point(visible.min),
             max: to_point(visible.max),
         };
-        let is_at_hand = |piece: PieceId| self.layout.find(piece).is_none_or(|drawn| view.contains(drawn.centre));
+        let is_at_hand = |pair: [PieceId; 2]| {
+            let mut on_table = pair.into_iter().filter_map(|piece| self.layout.find(piece)).peekable();
+            on_table.peek().is_none() || on_table.any(|drawn| view.contains(drawn.centre))
+        };
         let pieces = match self.hint {
             // There may be room to show only one of them, so asking again goes to the other.
-            Some([one, other]) if is_at_hand(one) || is_at_hand(other) => [other, one],
+            Some([one, other]) if is_at_hand([one, other]) => [other, one],
             _ => table.hint(view, self.edges_only)?,
         };
         self.hint = Some(pieces);

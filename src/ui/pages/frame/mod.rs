@@ -79,7 +79,7 @@ pub struct PuzzleOnShow<'a> {
     pub photo: &'a Photo,
     pub framing: Framing,
     pub picture: &'a Picture,
-    pub puzzle: PuzzleInfo<'a>,
+    pub info: PuzzleInfo<'a>,
     /// How it would be cut again, if it is a day's jigsaw.
     pub daily_options: Option<&'a NextPuzzle>,
 }

@@ -150,9 +150,14 @@ impl Table {
         }
         for (group, slot) in spaced.into_iter().zip(slots) {
             let Some(group) = group else { continue };
-            // It is the piece's box that lies in the middle of the slot, and its knobs make that lopsided.
-            let lean = (self.cut.bounds(group.0).centre() - self.cut.centre(group.0)).turned(self.place(group).turn);
-            self.lay_at(group, slot - lean, change);
+            // A lopsided piece is moved off the middle to stay in its slot. Most are not, and so take less to store.
+            let lying = self.area_of(group.0);
+            let shifted = Area::around(lying.centre() - self.centre(group.0) + slot, lying.size() * 0.5);
+            self.lay_at(
+                group,
+                slot + shifted.shift_into(Area::around(slot, pitch * 0.5).grown(-SLOT_PLAY / 3.0)),
+                change,
+            );
             taken.push(Area::around(slot, pitch * 0.5).grown(-SLOT_PLAY / 2.0));
         }
     }
