@@ -25,6 +25,8 @@ pub struct Album {
     /// How many photos are only in the cloud.
     pub cloud_count: usize,
     pub(crate) files: Arc<[AlbumFile]>,
+    /// For each file that has been read and is not deleted, the place among those of the one shown for its shot.
+    pub(crate) shown: Arc<[usize]>,
     /// The files that are new or have changed, in the order in which they will be read.
     pub(crate) unread: Arc<[UnreadFile]>,
     /// What the last walk left out without reading it.
@@ -67,6 +69,7 @@ impl Album {
             is_away: false,
             cloud_count: 0,
             files: Arc::new([]),
+            shown: Arc::new([]),
             unread: Arc::new([]),
             left_out: Arc::new([]),
         }
@@ -93,7 +96,17 @@ impl Album {
         if *self.files == *files {
             return self;
         }
-        let merged = shots::merge(&read_files(&files));
+        self.with_shots(files, Vec::new())
+    }
+
+    /// As `with_files`, but takes `shown` for the shots if it fits the files, which saves working them out.
+    pub(crate) fn with_shots(self, files: Vec<AlbumFile>, mut shown: Vec<usize>) -> Self {
+        let read = read_files(&files);
+        let fits = shown.len() == read.len() && shown.iter().all(|&index| shown.get(index) == Some(&index));
+        if !fits {
+            shown = shots::shown_for_each(&read);
+        }
+        let merged = shots::merge(&read, &shown);
         let photos = if *self.photos == *merged {
             self.photos
         } else {
@@ -101,6 +114,7 @@ impl Album {
         };
         Self {
             photos,
+            shown: shown.into(),
             files: files.into(),
             ..self
         }
@@ -174,7 +188,7 @@ impl Album {
             }
         }
         let files = read_files(&self.files);
-        for (index, shown) in shots::shown_for_each(&files).into_iter().enumerate() {
+        for (index, &shown) in self.shown.iter().enumerate() {
             if shown != index {
                 all.push((
                     files[index].0.to_path_buf(),

@@ -95,9 +95,9 @@ impl AlbumCache {
     /// Reads an album from the cache, and checks whether its folder can be reached.
     pub fn recall(&self, folder: &Path) -> Option<Album> {
         let json = fs::read(self.file(folder)).ok()?;
-        let stored: Vec<StoredFile> = serde_json::from_slice(&json).ok()?;
+        let (stored, shown): (Vec<StoredFile>, Vec<usize>) = serde_json::from_slice(&json).ok()?;
         let files = stored.into_iter().map(|file| file.within(folder)).collect();
-        let album = Album::empty(folder.to_owned()).with_files(files);
+        let album = Album::empty(folder.to_owned()).with_shots(files, shown);
         Some(if album.is_reachable() { album } else { album.away() })
     }
 
@@ -107,7 +107,7 @@ impl AlbumCache {
             .iter()
             .filter_map(|file| StoredFile::of(file, &album.folder))
             .collect();
-        let json = serde_json::to_vec(&stored).unwrap_or_default();
+        let json = serde_json::to_vec(&(stored, &*album.shown)).unwrap_or_default();
         // Without it the album is only slower to be known.
         piecefall_files::private::create_folder(&self.0)
             .and_then(|()| piecefall_files::write(&self.file(&album.folder), &json))

@@ -118,14 +118,23 @@ fn find<'a>(albums: &'a [Album], query: &PhotoQuery) -> Vec<PlacedPhoto<'a>> {
     let has_every_word = |photo: &PhotoFile, path: &Path| {
         let day = photo
             .taken
-            .map(|day| format!("{day} {}", query.month_words[day.month() as usize - 1]));
+            .map(|day| format!("{day} {} {}", day.day(), query.month_words[day.month() as usize - 1]));
         let words = folded(&format!(
             "{} {} {}",
             path.display(),
             photo.caption.as_deref().unwrap_or_default(),
             day.unwrap_or_default()
         ));
-        search.split_whitespace().all(|word| words.contains(word))
+        let has = |word: &str| {
+            // The 4 of "4 July" must not find the 14th, nor every IMG_4.
+            let may_be_a_day = word.len() <= 2 && word.bytes().all(|letter| letter.is_ascii_digit());
+            if may_be_a_day {
+                words.split([' ', '/', '\\', '.']).any(|own| own == word)
+            } else {
+                words.contains(word)
+            }
+        };
+        search.split_whitespace().all(has)
     };
     let mut found: Vec<PlacedPhoto> = Vec::new();
     for album in albums.iter().filter(|album| !album.is_away) {

@@ -31,7 +31,7 @@ pub enum LeftOut {
     TooMany,
 }
 
-// All names are in lower case. Windows, Synology, QNAP, Buffalo, NetApp and the exports of Google and iCloud are here.
+// All names are in lower case. Windows, Synology, QNAP, Buffalo, NetApp, Nextcloud and the exports of Google and iCloud are here.
 const WASTE_BINS: &[&str] = &[
     "$recycle.bin",
     "recycler",
@@ -45,6 +45,7 @@ const WASTE_BINS: &[&str] = &[
     "#synorecycle",
     "trash",
     "trashbox",
+    "files_trashbin",
     "network trash folder",
     "recently deleted",
     "papierkorb",
@@ -64,6 +65,8 @@ const SNAPSHOTS: &[&str] = &[
     "@sharesnap",
     "backups.backupdb",
     "filehistory",
+    "files_versions",
+    "_gsdata_",
 ];
 const THUMBNAILS: &[&str] = &[
     "@eadir",
@@ -129,7 +132,7 @@ pub(crate) fn by_folder_name(folder: &Path) -> Option<LeftOut> {
         Some(LeftOut::WasteBin)
     } else if is_among(SNAPSHOTS) || name.starts_with("@gmt-") {
         Some(LeftOut::Snapshots)
-    } else if is_among(THUMBNAILS) {
+    } else if is_among(THUMBNAILS) || name.starts_with("appdata_") {
         Some(LeftOut::Thumbnails)
     } else if is_among(SYSTEM_FOLDERS) {
         Some(LeftOut::SystemFolder)

@@ -19,7 +19,7 @@ static FORMS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         // PXL_20230909_120000000, 20190704_123456, IMG20190704123456
         format!(r"(?:^|[^0-9]){compact}[-_ t]?{time}(?:$|[^0-9])"),
         // IMG-20181231-WA0001, WP_20140704_001
-        format!(r"(?:^|[^a-z0-9])(?:img|vid|pxl|pano|mvimg|wp|photo|kakaotalk|screenshot)[-_]{compact}(?:$|[^0-9])"),
+        format!(r"(?:^|[^a-z0-9])(?:img|vid|pxl|pano|mvimg|wp|win|kakaotalk|screenshot)[-_]{compact}(?:$|[^0-9])"),
         // 20190704, 20190704 picnic, 20190704-IMG_1234
         format!(r"^{compact}(?:$| |[-_](?:[a-z]{{3}}[^0-9-]|\d{{1,4}}$))"),
         // Facebook and WeChat count milliseconds since 1970.
@@ -34,6 +34,10 @@ static FORMS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
 
 /// The day in a file's name without its extension.
 pub(crate) fn day_in(stem: &str) -> Option<Date> {
+    // Messenger numbers its pictures, and a number of that length often looks like a day and a time.
+    if stem.starts_with("received_") {
+        return None;
+    }
     FORMS.iter().find_map(|form| day_of(&form.captures(stem.as_bytes())?))
 }
 
@@ -63,6 +67,7 @@ mod tests {
             "photo_5@04-07-2019_12-30-00",
             "2019-07-04 12.30.00",
             "WP_20190704_001",
+            "WIN_20190704_10_11_12_Pro",
             "20190704",
             "20190704 łódź",
             "20190704-IMG_1234",
@@ -78,6 +83,8 @@ mod tests {
         for stem in [
             "12345678",
             "DSC_0031",
+            "pexels-photo-20110304",
+            "received_20120304123456789",
             "IMG_20191304_123456",
             "20190230",
             "shutterstock_20110203",

@@ -18,6 +18,7 @@ const EDIT_SUFFIXES: &[&str] = &[
     "enhanced-nr",
     "enhanced",
     "effects",
+    "dxo",
     "bewerkt",
     "edytowane",
     "edytowany",
@@ -112,13 +113,15 @@ fn shot_of(path: &Path) -> (u128, Role) {
         role = Role::Original;
         stem.truncate(original.len());
     }
-    // Apple exports the edit of `IMG_1234` as `IMG_E1234`.
-    if stem
-        .strip_prefix("img_e")
-        .is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit()))
-    {
-        role = Role::Edit;
-        stem.remove("img_".len());
+    // Apple exports the edit of `IMG_1234` as `IMG_E1234`, and its original as `IMG_O1234`.
+    for (prefix, its_role) in [("img_e", Role::Edit), ("img_o", Role::Original)] {
+        if stem
+            .strip_prefix(prefix)
+            .is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit()))
+        {
+            role = its_role;
+            stem.remove("img_".len());
+        }
     }
     // A Pixel names the files of one shot as in `PXL_….RAW-01.COVER` and `PXL_….RAW-02.ORIGINAL`.
     if let Some(dot) = stem.find('.').filter(|_| stem.starts_with("pxl_")) {
@@ -145,13 +148,11 @@ struct Namesake {
 fn is_same_shot(shown: Namesake, other: Namesake, all: &[Namesake]) -> bool {
     let days = shown.taken.zip(other.taken);
     let days_agree = days.is_none_or(|(one, other)| one == other);
-    let mut unedited = all.iter().filter(|file| file.role != Role::Edit).peekable();
     match (shown.role, other.role) {
         // Without an original, `Holiday~1` and `Holiday~2` are just two names.
-        (Role::Edit, _) if unedited.peek().is_none() => false,
-        // An editor may have stamped its own day on the edit.
-        (Role::Edit, _) => days_agree || unedited.all(|file| file.taken != shown.taken),
-        (Role::Export, _) | (_, Role::Original | Role::Raw) => days_agree,
+        (Role::Edit, Role::Edit) => days_agree && all.iter().any(|file| file.role != Role::Edit),
+        (Role::Export, Role::Export) | (Role::Original, Role::Original) => false,
+        (Role::Edit | Role::Export, _) | (_, Role::Original | Role::Raw) => days_agree,
         (Role::Plain, Role::Heif) => days.is_some() && days_agree,
         _ => false,
     }
@@ -209,7 +210,7 @@ fn join_copies(files: &[ReadFile], shown: &mut [usize]) {
             (
                 shown[index] == index,
                 facts.taken.is_none(),
-                title::is_named_as_copy(path),
+                title::poorness(path),
                 name.len(),
                 index,
             )
@@ -234,8 +235,7 @@ fn last_of_chain(shown: &[usize], mut index: usize) -> usize {
 }
 
 /// One photo for each shot, in the order of the files. It has the day, the caption and the keys of the others too.
-pub(crate) fn merge(files: &[ReadFile]) -> Vec<PhotoFile> {
-    let shown = shown_for_each(files);
+pub(crate) fn merge(files: &[ReadFile], shown: &[usize]) -> Vec<PhotoFile> {
     let mut photos: Vec<Option<PhotoFile>> = Vec::with_capacity(files.len());
     for (index, &(path, facts)) in files.iter().enumerate() {
         photos.push((shown[index] == index).then(|| PhotoFile::new(path.clone(), facts)));
@@ -246,7 +246,7 @@ pub(crate) fn merge(files: &[ReadFile]) -> Vec<PhotoFile> {
         };
         let twin = PhotoFile::new(path.clone(), facts);
         photo.identity.aliases.extend(twin.identity.keys());
-        photo.taken = photo.taken.into_iter().chain(twin.taken).min();
+        photo.taken = photo.taken.or(twin.taken);
         photo.caption = photo.caption.take().or(twin.caption);
     }
     photos.into_iter().flatten().collect()

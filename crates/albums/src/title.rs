@@ -129,6 +129,7 @@ const MACHINE_CAPTIONS: &[&str] = &[
     "processed with",
     "lead technologies",
     "exif_jpeg",
+    "maker:",
     "samsung",
     "konica minolta",
     "kodak digital",
@@ -186,8 +187,14 @@ pub(crate) fn written_by_a_person(caption: &str) -> Option<String> {
     Some(title)
 }
 
+/// How little a path tells of its photo. Of identical copies, the one with the least of this is shown.
+pub(crate) fn poorness(path: &Path) -> impl Ord {
+    let has_chosen_name = is_chosen_name(&path.file_stem().unwrap_or_default().to_string_lossy());
+    (is_named_as_copy(path), !has_chosen_name, telling_folder(path).is_none())
+}
+
 /// Whether a file, or its folder, is named as a file manager names a copy.
-pub(crate) fn is_named_as_copy(path: &Path) -> bool {
+fn is_named_as_copy(path: &Path) -> bool {
     path.iter().rev().take(2).any(|name| {
         let name = name.to_string_lossy().to_lowercase();
         ["copy", "copies", "kopi", "backup", "duplicate"]

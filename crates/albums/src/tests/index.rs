@@ -45,10 +45,11 @@ fn photos_are_grouped_by_month_or_folder_and_found_by_path_and_date() {
             (GroupName::Undated, "a".into())
         ]
     );
-    assert_eq!(groups(Grouping::ByDate, "june LODZ 2019"), [(june, "b".into())]);
+    assert_eq!(groups(Grouping::ByDate, "20 june LODZ 2019"), [(june, "b".into())]);
     assert_eq!(
         groups(Grouping::ByFolder, "lo\u{301}dź"),
         [(GroupName::Folder("Pictures/Łódź".into()), "bc".into())]
     );
+    assert_eq!(groups(Grouping::ByDate, "2 june"), []);
     assert_eq!(index(Grouping::ByFolder, "").of_this_day.len(), 1);
 }

@@ -149,7 +149,9 @@ fn an_album_is_remembered_with_its_dates_and_outlives_its_drive() {
     let cache = AlbumCache::in_data_folder(home.path());
     write_photo(&folder.join("a.jpg"), Some("2019:06:15"));
     write_photo(&folder.join("b.jpg"), Some("0000:00:00"));
+    write_photo(&folder.join("b.nef"), None);
     cache.keep(&known(&folder));
+    assert_eq!(cache.recall(&folder).unwrap().photos, known(&folder).photos);
     let dates = |album: &Album| album.photos.iter().map(|photo| photo.taken).collect::<Vec<_>>();
     fs::rename(&folder, home.path().join("away")).unwrap();
     fs::create_dir(&folder).unwrap();

@@ -71,7 +71,7 @@ fn a_shot_counts_once_and_its_edit_has_the_originals_day() {
         ("boat.jpg", day),
         ("boat-edited.jpg", None),
         ("DSC_1.NEF", day),
-        ("DSC_1-Edit-2.tif", Some("2024:01:01")),
+        ("DSC_1-Edit-2.tif", day),
         ("IMG_2.HEIC", day),
         ("IMG_2.JPG", day),
         ("IMG_3.JPG", day),
@@ -112,6 +112,10 @@ fn two_shots_with_one_name_are_both_kept() {
         ("a.png", None),
         ("a (1).jpg", None),
         ("cr.jpg", None),
+        ("IMG_7.JPG", Some("2016:01:01")),
+        ("IMG_E7.JPG", Some("2022:05:05")),
+        ("Edits/b.jpg", None),
+        ("Edits/b.png", None),
         ("HOLIDA~2.JPG", None),
         ("HOLIDA~3.JPG", None),
         ("Wedding edit 001.jpg", None),
@@ -259,4 +263,18 @@ fn a_photo_counts_and_is_read_again_while_its_sidecar_is_unreadable_or_its_day_h
         ),
         (2, 2)
     );
+}
+
+#[test]
+fn of_identical_copies_the_one_that_a_person_named_or_filed_is_shown() {
+    let listed = found(&[("DCIM/IMG_1.jpg", None), ("DCIM/IMG_2.jpg", None)], |home| {
+        fs::create_dir(home.join("Trip to Rome")).unwrap();
+        for (from, to) in [
+            ("DCIM/IMG_1.jpg", "Ola on the swing.jpg"),
+            ("DCIM/IMG_2.jpg", "Trip to Rome/IMG_2.jpg"),
+        ] {
+            fs::copy(home.join(from), home.join(to)).unwrap();
+        }
+    });
+    assert_eq!(listed, ["Ola on the swing.jpg", "Trip to Rome/IMG_2.jpg"]);
 }
