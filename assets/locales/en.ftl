@@ -45,6 +45,7 @@ cutting = Cutting…
 style-tiles = Tiles
 style-pieces = Pieces
 grid-size = Grid size
+usual-sizes = Usual numbers of pieces
 puzzle-options = Options
 about-daily-options = The style, size and options that you choose here hold for every daily jigsaw.
 rotation = Rotation
@@ -187,6 +188,7 @@ add-wallpapers = Add the wallpapers
 add-album = Add a folder
 make-album = Add to albums
 remove-album = Take { $album } off the list
+remove = Remove
 photo-count =
     { $count ->
         [one] One photo
@@ -210,6 +212,7 @@ taken-on = Taken on { $date }
 streak = { $count } days in a row
 days-done = { $done } of { $count } done
 mark-solved = Solved
+mark-skipped = Skipped
 jigsaw-solved = Its jigsaw is solved
 jigsaw-under-way = Its jigsaw is under way
 make-gift = Give as a gift
@@ -359,6 +362,7 @@ daily-level = Daily level
 previous-month = Previous month
 next-month = Next month
 weekdays = Mon Tue Wed Thu Fri Sat Sun
+short-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 day-with-stars = { $date }. Stars: { $stars }
 month =
     { $month ->

@@ -47,6 +47,7 @@ cutting = Knippen…
 style-tiles = Tegels
 style-pieces = Stukjes
 grid-size = Rastergrootte
+usual-sizes = Gangbare aantallen stukjes
 puzzle-options = Opties
 about-daily-options = De stijl, grootte en opties die je hier kiest, gelden voor elke dagpuzzel.
 rotation = Draaien
@@ -197,6 +198,7 @@ add-wallpapers = Voeg de achtergronden toe
 add-album = Map toevoegen
 make-album = Aan albums toevoegen
 remove-album = Haal { $album } van de lijst
+remove = Weghalen
 photo-count =
     { $count ->
         [one] Eén foto
@@ -220,6 +222,7 @@ taken-on = Gemaakt op { $date }
 streak = { $count } dagen op rij
 days-done = { $done } van { $count } gedaan
 mark-solved = Opgelost
+mark-skipped = Overgeslagen
 jigsaw-solved = De puzzel is opgelost
 jigsaw-under-way = De puzzel van die dag is begonnen
 make-gift = Cadeau geven
@@ -369,6 +372,7 @@ daily-level = Daglevel
 previous-month = Vorige maand
 next-month = Volgende maand
 weekdays = ma di wo do vr za zo
+short-months = jan feb mrt apr mei jun jul aug sep okt nov dec
 day-with-stars = { $date }. Sterren: { $stars }
 month =
     { $month ->

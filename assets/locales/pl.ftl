@@ -47,6 +47,7 @@ cutting = Wycinam…
 style-tiles = Kafelki
 style-pieces = Elementy
 grid-size = Rozmiar siatki
+usual-sizes = Typowe liczby elementów
 puzzle-options = Opcje
 about-daily-options = Styl, rozmiar i opcje wybrane tutaj dotyczą każdych puzzli dnia.
 rotation = Obracanie
@@ -201,6 +202,7 @@ add-wallpapers = Dodaj tapety
 add-album = Dodaj folder
 make-album = Dodaj do albumów
 remove-album = Usuń „{ $album }” z listy
+remove = Usuń z listy
 photo-count =
     { $count ->
         [one] Jedno zdjęcie
@@ -225,6 +227,7 @@ taken-on = Zdjęcie z { $date }
 streak = { $count } dni z rzędu
 days-done = ukończone: { $done } z { $count }
 mark-solved = Ułożone
+mark-skipped = Pominięte
 jigsaw-solved = Puzzle ułożone
 jigsaw-under-way = Puzzle z tego dnia są w toku
 make-gift = Podaruj
@@ -377,6 +380,7 @@ daily-level = Poziom dnia
 previous-month = Poprzedni miesiąc
 next-month = Następny miesiąc
 weekdays = Pn Wt Śr Cz Pt So Nd
+short-months = sty lut mar kwi maj cze lip sie wrz paź lis gru
 day-with-stars = { $date }. Gwiazdki: { $stars }
 month =
     { $month ->

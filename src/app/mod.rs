@@ -2,6 +2,7 @@
 
 mod calendar_pictures;
 mod daily_jigsaw;
+mod former_marks;
 mod jigsaw;
 mod launch;
 mod library;
@@ -25,6 +26,7 @@ use std::time::Duration;
 
 use daily_jigsaw::DailyJigsaw;
 use egui::{Context, Event, Ui, ViewportCommand};
+use former_marks::FormerMarks;
 use jiff::civil::{Date, date};
 use jigsaw::JigsawTab;
 use launch::Launch;
@@ -129,6 +131,7 @@ impl App {
             library: Library::default(),
             pasting: Pasting::default(),
             today: DailyJigsaw::default(),
+            former_marks: FormerMarks::default(),
             tabs: Tabs {
                 jigsaw: JigsawTab::new(
                     jobs.clone(),

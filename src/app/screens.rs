@@ -5,6 +5,7 @@ use piecefall_model::settings::{Settings, Tab};
 
 use super::calendar_pictures::CalendarPictures;
 use super::daily_jigsaw::DailyJigsaw;
+use super::former_marks::FormerMarks;
 use super::library::Library;
 use super::pasting::Pasting;
 use super::tabs::Tabs;
@@ -29,6 +30,7 @@ pub struct Screens {
     pub library: Library,
     pub pasting: Pasting,
     pub today: DailyJigsaw,
+    pub former_marks: FormerMarks,
     pub tabs: Tabs,
     /// The store has not answered yet, so no game is opened unasked.
     pub is_starting: bool,
@@ -142,6 +144,7 @@ impl Screens {
         host.albums
             .advance(ctx, &scene.settings.preferences.albums, scene.today, &host.jobs);
         self.tabs.jigsaw.advance_picking(scene.today, scene.settings, host);
+        self.former_marks.advance(host);
         if shows_daily_jigsaw {
             self.today.advance(scene.today, host);
         }

@@ -77,6 +77,7 @@ impl PictureChoice {
                     turn,
                     day: own.day.max(day),
                     eligibility: Eligibility::Welcome,
+                    former_key: own.former_key,
                 },
             ));
         }
@@ -131,6 +132,28 @@ impl PictureChooser {
         history
     }
 
+    fn was_played(&self, photo: &PhotoFile) -> bool {
+        let former_key = self.known(photo.identity.key).former_key;
+        photo.identity.is_among(&self.played) || former_key.is_some_and(|key| self.played.contains(&key))
+    }
+
+    /// The histories that tie what saved data up to format 4 knows by a file's name to the file's content. Once they
+    /// are stored, those marks and skips outlast a renaming too.
+    pub fn ties_to_content(&self) -> Vec<(PictureKey, PictureHistory)> {
+        let tie = |photo: &PhotoFile| {
+            let former_key = photo.key_of_name()?;
+            let is_known_by_name =
+                self.picture_histories.contains_key(&former_key) || self.played.contains(&former_key);
+            let is_untied = self.known(photo.identity.key).former_key.is_none();
+            let history = || PictureHistory {
+                former_key: Some(former_key),
+                ..self.history(photo)
+            };
+            (is_known_by_name && is_untied).then(|| (photo.identity.key, history()))
+        };
+        self.photos().filter_map(tie).collect()
+    }
+
     /// Chooses the picture for a day's jigsaw. The picture stays the same all day, unless it is skipped or gone. Until
     /// it is played, a built-in picture gives way to a photo, and a photo to one that was taken on this day.
     pub fn for_day(&self, day: Date, progress: &Progress) -> PictureChoice {
@@ -162,7 +185,7 @@ impl PictureChooser {
         let is_of_this_day = |taken: Option<Date>| taken.is_some_and(|taken| is_anniversary(taken, day));
         let is_rival =
             |photo: &PhotoFile| is_of_this_day(photo.taken) && self.history(photo) == PictureHistory::default();
-        if is_of_this_day(own.taken) || own.identity.is_among(&self.played) || !self.photos().any(is_rival) {
+        if is_of_this_day(own.taken) || self.was_played(own) || !self.photos().any(is_rival) {
             return None;
         }
         let choice = self.next(day, julian::number(day) as u64, None, progress);
@@ -180,7 +203,7 @@ impl PictureChooser {
         {
             let history = self.history(photo);
             if history.eligibility == Eligibility::Welcome {
-                let is_played = photo.identity.is_among(&self.played);
+                let is_played = self.was_played(photo);
                 let is_of_this_day = photo.taken.is_some_and(|taken| is_anniversary(taken, day));
                 // Those never offered or played come first, and then those offered longest ago.
                 candidates.push((

@@ -29,6 +29,11 @@ impl PhotoFile {
         Some(Self::new(path.into(), &facts))
     }
 
+    /// The key of the file's own name and length.
+    pub(crate) fn key_of_name(&self) -> Option<PictureKey> {
+        self.identity.aliases.first().copied()
+    }
+
     pub(crate) fn new(path: Arc<Path>, facts: &FileFacts) -> Self {
         Self {
             identity: PictureIdentity {

@@ -177,6 +177,7 @@ impl Catalog {
 
     /// How far the player has got with a picture, or `None` if it is neither under way nor solved.
     pub fn mark(&self, picture: &PictureIdentity) -> Option<PictureProgress> {
+        let picture = &picture.with_former_key(&self.picture_histories);
         if picture.is_among(&self.under_way) {
             return Some(PictureProgress::UnderWay);
         }
@@ -194,7 +195,10 @@ impl Catalog {
     }
 
     pub fn hides_picture(&self, picture: &PictureIdentity) -> bool {
-        picture.is_among(&self.hidden_pictures)
+        self.hides_any_picture()
+            && picture
+                .with_former_key(&self.picture_histories)
+                .is_among(&self.hidden_pictures)
     }
 
     pub fn hides_any_picture(&self) -> bool {

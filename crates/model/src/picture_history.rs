@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::picture_ids::PictureKey;
+use super::picture_ids::{PictureIdentity, PictureKey};
 
 /// Whether the game may choose a picture when it picks one for the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,20 @@ pub struct PictureHistory {
     /// The last day on which the picture was the daily jigsaw.
     pub day: Option<Date>,
     pub eligibility: Eligibility,
+    /// The key under which saved data up to format 4 has puzzles and records of this picture.
+    pub former_key: Option<PictureKey>,
 }
 
 /// The history of each picture, by the picture's key.
 pub type PictureHistories = HashMap<PictureKey, PictureHistory>;
+
+impl PictureIdentity {
+    /// This identity with the key that the picture had before its file was renamed, if it had one.
+    pub fn with_former_key(&self, histories: &PictureHistories) -> Self {
+        let mut identity = self.clone();
+        identity
+            .aliases
+            .extend(histories.get(&self.key).and_then(|history| history.former_key));
+        identity
+    }
+}

@@ -146,6 +146,21 @@ impl SavedData {
         self.note_pictures(choice.changes(&self.catalog.picture_histories, day));
     }
 
+    /// Stores histories that name a picture's former key. What has been noted since they were worked out stands.
+    pub fn tie_to_content(&mut self, mut ties: Vec<(PictureKey, PictureHistory)>) {
+        for (picture, tie) in &mut ties {
+            if let Some(&noted) = self.catalog.picture_histories.get(picture) {
+                *tie = PictureHistory {
+                    former_key: tie.former_key,
+                    ..noted
+                };
+            }
+        }
+        if !ties.is_empty() {
+            self.note_pictures(ties);
+        }
+    }
+
     pub fn skip_picture(&mut self, picture: PictureKey) {
         let known = self
             .catalog

@@ -73,6 +73,8 @@ struct StoredPictureHistory {
     day: Option<i32>,
     skipped: bool,
     unfit: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    former_key: Option<u64>,
 }
 
 /// The key and the value of the row that holds a picture's history.
@@ -81,11 +83,12 @@ pub fn write_history(
     PictureHistory {
         turn,
         day,
-        eligibility: verdict,
+        former_key,
+        eligibility,
     }: PictureHistory,
 ) -> (String, String) {
-    let skipped = verdict == Eligibility::Skipped;
-    let unfit = verdict == Eligibility::Unfit;
+    let skipped = eligibility == Eligibility::Skipped;
+    let unfit = eligibility == Eligibility::Unfit;
     (
         key.0.to_string(),
         super::json(&StoredPictureHistory {
@@ -93,13 +96,14 @@ pub fn write_history(
             day: day.map(julian::number),
             skipped,
             unfit,
+            former_key: former_key.map(|key| key.0),
         }),
     )
 }
 
 pub fn read_history(key: &str, text: &str) -> Option<(PictureKey, PictureHistory)> {
     let stored: StoredPictureHistory = serde_json::from_str(text).ok()?;
-    let verdict = match stored {
+    let eligibility = match stored {
         StoredPictureHistory { skipped: true, .. } => Eligibility::Skipped,
         StoredPictureHistory { unfit: true, .. } => Eligibility::Unfit,
         StoredPictureHistory { .. } => Eligibility::Welcome,
@@ -108,8 +112,9 @@ pub fn read_history(key: &str, text: &str) -> Option<(PictureKey, PictureHistory
         PictureKey(key.parse().ok()?),
         PictureHistory {
             turn: stored.turn,
+            former_key: stored.former_key.map(PictureKey),
             day: stored.day.and_then(julian::day),
-            eligibility: verdict,
+            eligibility,
         },
     ))
 }

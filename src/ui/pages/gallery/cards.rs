@@ -137,7 +137,21 @@ impl PictureCard<'_> {
             return title;
         }
         let picture = picture_in(self.rect);
-        let label = match self.named.and_then(|named| data.catalog.mark(named.identity.as_ref()?)) {
+        let identity = self.named.and_then(|named| named.identity.as_ref());
+        let is_skipped = identity.is_some_and(|identity| identity.keys().any(|key| data.catalog.is_skipped(key)));
+        if is_skipped {
+            ui.painter()
+                .rect_filled(picture, theme::ROUNDING, theme::WELL.gamma_multiply(0.7));
+            widgets::paint_line(
+                ui.painter(),
+                picture,
+                Align2::CENTER_CENTER,
+                &tr!("mark-skipped"),
+                theme::bold(theme::BODY),
+                theme::TEXT,
+            );
+        }
+        let label = match identity.and_then(|identity| data.catalog.mark(identity)) {
             Some(PictureProgress::Solved) => {
                 card::paint_solved(ui.painter(), picture);
                 sentences([&title, &tr!("mark-solved")])
@@ -148,6 +162,7 @@ impl PictureCard<'_> {
             }
             None => title.clone(),
         };
+        let label = sentences([label].into_iter().chain(is_skipped.then(|| tr!("mark-skipped"))));
         let mut response = card::clickable(ui, picture, ui.scope_id().with((self.list, &self.source)), &label);
         if let PictureSource::File(path) = &self.source {
             response = response.on_hover_ui(|ui| {
