@@ -191,6 +191,10 @@ fn taking_a_piece_moves_no_other_until_the_tray_is_tidied() {
     player.drag(first, egui::pos2(500.0, 60.0));
     player.settle();
     assert_eq!((player.in_tray().len(), player.piece(order[1])), (47, second));
+    player.drag(player.piece(order[0]), first);
+    player.settle();
+    assert_eq!((player.in_tray(), player.piece(order[1])), (order.clone(), second));
+    player.drag(first, egui::pos2(500.0, 60.0));
     player.press("Tidy up in the tray");
     assert!((player.piece(order[1]).x - first.x).abs() < 12.0);
 }

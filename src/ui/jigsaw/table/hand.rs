@@ -143,7 +143,17 @@ impl LiftedPieces {
         let (nearest, offset) = offsets.min_by(|one, other| one.1.length().total_cmp(&other.1.length()))?;
         let is_over_it = offset.length() < at.table.room_in_row(lying[nearest].0).length() * 0.6;
         if !is_over_it {
-            return None;
+            // It is over a gap, or past the last piece.
+            let comes_later = |&&(group, place): &&(GroupId, GroupPlace)| {
+                let centre = at.table.extent(group, place).centre();
+                let is_in_its_row = (centre.y - self.at.y).abs() <= at.table.room_in_row(group).y / 2.0;
+                if is_in_its_row {
+                    centre.x > self.at.x
+                } else {
+                    centre.y > self.at.y
+                }
+            };
+            return lying.iter().find(comes_later).map(|&(group, _)| group);
         }
         let next = if offset.x > 0.0 { nearest + 1 } else { nearest };
         lying.get(next).map(|&(group, _)| group)

@@ -41,7 +41,14 @@ impl Table {
             .into_iter()
             .partition(|&group| edges_first && self.has_edge_piece(group));
         for batch in [nearer, further] {
-            let [large, ordinary] = self.split_by_size(batch);
+            let [large, ordinary] = match order {
+                // Pieces of one shape must lie together, whatever their sizes.
+                PieceOrder::ByShape => batch
+                    .into_iter()
+                    .partition(|group| self.cut.figure(group.0).is_some())
+                    .into(),
+                PieceOrder::AsTheyLie | PieceOrder::ByColour(_) => self.split_by_size(batch),
+            };
             self.lay_round_frame(large, order, 0.0, &mut taken, change);
             self.lay_round_frame(ordinary, order, LANE_WIDTH, &mut taken, change);
         }
