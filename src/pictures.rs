@@ -108,7 +108,8 @@ pub fn title(name: &str) -> String {
     };
     let last_part = stem.rsplit(", ").next().unwrap_or(stem);
     match Date::strptime("%Y-%m-%d", last_part) {
-        Ok(day) => stem[..stem.len() - last_part.len()].to_owned() + &words::date(day),
+        Ok(day) if last_part == stem => words::date(day),
+        Ok(day) => stem[..stem.len() - last_part.len()].to_owned() + &words::short_date(day),
         Err(_) => stem.to_owned(),
     }
 }

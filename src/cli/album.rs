@@ -32,7 +32,10 @@ fn relative(path: &Path, album: &Album) -> String {
 }
 
 fn as_json(album: &Album) -> String {
-    let describe = |photo: &PhotoFile| json!({"path": relative(&photo.path, album), "taken": photo.taken.map(|day| day.to_string())});
+    let describe = |photo: &PhotoFile| {
+        let taken = photo.taken.map(|day| day.to_string());
+        json!({"path": relative(&photo.path, album), "taken": taken})
+    };
     json!({"photos": album.photos.iter().map(describe).collect::<Value>()}).to_string()
 }
 

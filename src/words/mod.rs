@@ -121,6 +121,13 @@ pub fn date(day: jiff::civil::Date) -> String {
     )
 }
 
+/// A date with its month cut short, for where there is little room.
+pub fn short_date(day: jiff::civil::Date) -> String {
+    let months = tr!("short-months");
+    let month = months.split_whitespace().nth(day.month() as usize - 1);
+    format!("{} {} {}", day.day(), month.unwrap_or_default(), day.year())
+}
+
 #[cfg(test)]
 mod flaw_tests;
 #[cfg(test)]

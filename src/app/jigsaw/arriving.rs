@@ -137,6 +137,9 @@ fn introduce(
 ) {
     let day = puzzle_picture.origin.day;
     saved.note_choice(choice, day);
+    if let PictureSource::File(file) = &choice.source {
+        saved.store.add_recent(file, puzzle_picture.photo.id().clone());
+    }
     if day.is_none() && matches!(choice.source, PictureSource::BuiltIn(_)) {
         return;
     }

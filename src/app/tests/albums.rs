@@ -1,7 +1,12 @@
 //! Albums, today's jigsaw, and the pictures that the game chooses for the player.
 
+use piecefall_model::framing::Framing;
+use piecefall_model::origin::PuzzleOrigin;
+use piecefall_model::picture_ids::{PhotoId, PictureKey};
+use piecefall_model::records::{GameEffort, GameResult, PuzzleSetup, ResultKind};
 use piecefall_model::settings::NextPuzzle;
 use piecefall_rules::jigsaw::Style;
+use piecefall_rules::rounds::HelpTaken;
 
 use super::dated_photo::write_photo;
 use super::*;
@@ -169,13 +174,13 @@ fn the_gallery_goes_straight_to_a_year_searches_and_opens_a_photo_under_its_titl
     player.key_with(Modifiers::COMMAND, Key::G);
     player.settle();
     player.press("1996");
-    assert!(player.sees("Łódź, 4 March 1996") && !player.sees("Łódź, 4 March 1999"));
+    assert!(player.sees("Łódź, 4 Mar 1996") && !player.sees("Łódź, 4 Mar 1999"));
     player.type_in("Search", "lodz march 1999");
     assert!(!player.sees("1996") && !player.sees("Built in"));
     player.press("By folder");
     assert!(player.sees("/ Łódź. One photo"));
-    player.press("Łódź, 4 March 1999");
-    assert_eq!(player.app().title, "Łódź, 4 March 1999 – Piecefall");
+    player.press("Łódź, 4 Mar 1999");
+    assert_eq!(player.app().title, "Łódź, 4 Mar 1999 – Piecefall");
     player.toggle_option("Mystery");
     assert_eq!(player.app().title, "A mystery – Piecefall");
 }
@@ -218,4 +223,55 @@ fn a_missed_day_opens_the_picture_that_the_calendar_shows_and_looking_uses_up_no
         (player.jigsaw().name, player.jigsaw().origin.day),
         (name(13).as_str(), Some(date(2026, 6, 13)))
     );
+}
+
+#[test]
+fn a_skip_and_a_solved_mark_from_format_4_outlast_a_renaming() {
+    let mut player = Player::launch("");
+    let photo = player.home.path().join("lake.jpg");
+    write_photo(&photo, Some("2019:06:15"));
+    let by_name = PictureKey::of_name("lake.jpg".as_ref(), photo.metadata().unwrap().len());
+    let puzzle_setup = PuzzleSetup {
+        photo: PhotoId("gone".into()),
+        design: player.jigsaw().design,
+        framing: Framing::WHOLE,
+    };
+    let origin = PuzzleOrigin {
+        opened_from: Some(by_name),
+        ..PuzzleOrigin::default()
+    };
+    let solved = ResultKind::Jigsaw {
+        title: "lake.jpg".into(),
+        puzzle_setup,
+        origin,
+    };
+    let effort = GameEffort {
+        moves: 1,
+        elapsed: Duration::ZERO,
+        help: HelpTaken::default(),
+    };
+    let saved = &mut player.window.state_mut().screens.host.saved;
+    saved.record(GameResult::new(solved, effort));
+    saved.skip_picture(by_name);
+    for label in ["Add your own photos", "Add the Pictures folder"] {
+        player.press(label);
+    }
+    std::fs::rename(&photo, photo.with_file_name("pond.jpg")).unwrap();
+    let mut player = player.relaunch("");
+    player.press("Gallery");
+    assert!(player.sees("pond. Solved. Skipped") && !player.sees("Taken on this day"));
+}
+
+#[test]
+fn the_arrow_keys_go_down_through_the_gallery() {
+    let mut player = Player::with_an_album();
+    player.key_with(Modifiers::COMMAND, Key::G);
+    player.settle();
+    player.window.get_all_by_label("Today’s jigsaw").last().unwrap().focus();
+    player.settle();
+    for _ in 0..7 {
+        player.key(Key::ArrowDown);
+        player.settle();
+    }
+    assert!(player.sees("No date. 2 photos") && !player.sees("Surprise me"));
 }

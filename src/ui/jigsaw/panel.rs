@@ -205,3 +205,38 @@ pub fn outcome(info: &PuzzleInfo, is_record: bool, streak: usize, settings: &Set
         next,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn beating_par_is_credited_beside_other_news() {
+        let origin = PuzzleOrigin::default();
+        let remark = |moves, is_record| {
+            let info = PuzzleInfo {
+                name: "",
+                picture_size: [400, 300],
+                design: PuzzleDesign::new(Style::Tiles, [400, 300], 4),
+                progress_so_far: PuzzleProgress {
+                    moves,
+                    progress: 1.0,
+                    par: Some(9),
+                    left: None,
+                    is_won: true,
+                },
+                elapsed: Duration::ZERO,
+                help: HelpTaken::default(),
+                origin: &origin,
+                shows_preview: false,
+                is_replaying: false,
+            };
+            outcome(&info, is_record, 0, &Settings::default()).remark
+        };
+        assert_eq!(remark(7, true), "You beat par by 2! Your best time yet.");
+        assert_eq!(
+            [remark(9, false), remark(10, false)],
+            ["Not one swap too many.", "The picture is whole."]
+        );
+    }
+}

@@ -1,6 +1,6 @@
 //! The slider for a puzzle's size. In Pieces it has notches at the usual numbers of pieces, to which a drag is drawn.
 
-use egui::{Align2, Rect, Sense, Slider, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Rangef, Rect, Role, Sense, Slider, Stroke, Ui, WidgetInfo, pos2, vec2};
 use piecefall_model::settings::NextPuzzle;
 use piecefall_rules::jigsaw::{Grid, PuzzleDesign, Style};
 
@@ -11,6 +11,7 @@ use crate::words::tr;
 pub(super) const HEIGHT: f32 = 50.0;
 const LABEL_HEIGHT: f32 = 18.0;
 const SLIDER_HEIGHT: f32 = 20.0;
+const NUMBERS_HEIGHT: f32 = 18.0;
 const NOTCH_COUNTS: [usize; 10] = [12, 24, 50, 100, 300, 500, 1000, 2000, 5000, 10_000];
 /// These notches get their numbers first, where there is no room for all.
 const FIRST_NUMBERED: [usize; 4] = [24, 100, 500, 2000];
@@ -42,11 +43,25 @@ pub(super) fn show(ui: &mut Ui, options: &mut NextPuzzle, picture_size: [u32; 2]
     widgets::focus_ring(ui, &slider, theme::ROUNDING);
 
     let notches = notches(style, picture_size, slider.rect);
-    let pointer = slider.interact_pointer_pos();
-    if slider.changed() || pointer.is_some() {
-        let is_reached =
-            |notch: &&Notch| notch.maxn == maxn || pointer.is_some_and(|pos| (pos.x - notch.x).abs() <= PULL);
-        let notch = notches.iter().find(is_reached);
+    let below = Rect::from_min_size(slider.rect.left_bottom(), vec2(slider.rect.width(), NUMBERS_HEIGHT));
+    let numbers = ui.interact(below, slider.id.with("numbers"), Sense::CLICK);
+    numbers.widget_info(|| WidgetInfo::labeled(Role::Button, !notches.is_empty(), tr!("usual-sizes")));
+    let pointer_x = ui.input(|input| input.pointer.interact_pos()).map(|pos| pos.x);
+    let distance = |notch: &Notch| pointer_x.map_or(f32::MAX, |x| (x - notch.x).abs());
+    let nearest = notches
+        .iter()
+        .min_by(|one, other| distance(one).total_cmp(&distance(other)));
+    // A tap that begins and ends within one frame is no drag to egui's slider.
+    let is_tapped = slider.contains_pointer()
+        && ui.input(|input| input.pointer.primary_pressed() && input.pointer.primary_released());
+    if let Some(x) = pointer_x.filter(|_| is_tapped) {
+        maxn = maxn_at(x, style, slider.rect);
+    }
+    let is_pointed = is_tapped || slider.interact_pointer_pos().is_some();
+    let is_number_clicked = numbers.clicked() && nearest.is_some();
+    if slider.changed() || is_pointed || is_number_clicked {
+        let pulling = nearest.filter(|notch| is_number_clicked || (is_pointed && distance(notch) <= PULL));
+        let notch = pulling.or(notches.iter().find(|notch| notch.maxn == maxn));
         options.choose_maxn(notch.map_or(maxn, |notch| notch.maxn));
         // A notch keeps its number of pieces from photo to photo.
         options.preset = notch.map(|notch| notch.count).or(options.preset);
@@ -73,7 +88,17 @@ pub(super) fn show(ui: &mut Ui, options: &mut NextPuzzle, picture_size: [u32; 2]
         theme::TEXT,
     );
     widgets::describe(&label, || count.clone());
-    slider.drag_stopped() || (slider.changed() && !slider.dragged())
+    is_tapped || is_number_clicked || slider.drag_stopped() || (slider.changed() && !slider.dragged())
+}
+
+/// Where the middle of the handle can be. egui makes its radius two fifths of the slider's height.
+fn travel(slider: Rect) -> Rangef {
+    slider.x_range().shrink(0.4 * slider.height())
+}
+
+fn maxn_at(x: f32, style: Style, slider: Rect) -> u32 {
+    let share = egui::remap_clamp(x, travel(slider), 0.0..=1.0);
+    (2.0 * (style.max_maxn() as f32 / 2.0).powf(share)).round() as u32
 }
 
 fn notches(style: Style, picture_size: [u32; 2], slider: Rect) -> Vec<Notch> {
@@ -81,8 +106,7 @@ fn notches(style: Style, picture_size: [u32; 2], slider: Rect) -> Vec<Notch> {
         return Vec::new();
     }
     let most = style.max_maxn();
-    // This is where egui puts the handle, whose radius is two fifths of the slider's height.
-    let travel = slider.x_range().shrink(0.4 * slider.height());
+    let travel = travel(slider);
     let notch = |count| {
         let maxn = Grid::maxn_for(count, picture_size, most);
         let share = (maxn as f32 / 2.0).log(most as f32 / 2.0);

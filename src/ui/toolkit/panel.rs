@@ -58,21 +58,23 @@ pub fn restart_button() -> Button {
 
 /// Says, in the place of a new game's figures, that the game before it can be had back.
 pub fn show_after_restart(ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(
-        egui::vec2(ui.available_width(), widgets::STATS_HEIGHT),
-        egui::Sense::hover(),
+    let size = egui::vec2(ui.available_width(), widgets::STATS_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, egui::Sense::hover());
+    let painter = ui.painter();
+    let words = painter.layout(
+        tr!("restarted"),
+        theme::regular(13.5),
+        theme::TEXT,
+        rect.width() - 2.0 * theme::GAP,
     );
-    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
-    let words = widgets::text(tr!("restarted"), theme::regular(13.5), theme::TEXT);
-    ui.place(
-        rect.shrink2(egui::vec2(theme::GAP, 2.0)),
-        egui::Label::new(words).halign(Align::Center).wrap(),
-    );
+    painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+    painter.galley(rect.center() - words.size() / 2.0, words, theme::TEXT);
+    widgets::describe(&response, || tr!("restarted"));
 }
 
 /// The panel's width. A large window has room for a larger picture in it.
 fn width(window: egui::Vec2) -> f32 {
-    (0.26 * window.x - 52.0).clamp(MIN_WIDTH, MAX_WIDTH).round()
+    (0.25 * window.x - 8.0).clamp(MIN_WIDTH, MAX_WIDTH).round()
 }
 
 /// Shows the narrow rail of icons and figures that stands in for the folded panel.

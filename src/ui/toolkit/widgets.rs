@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::emath::TSTransform;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, EventFilter, FontId, Galley, Key, Label, Painter, Pos2, Rect, Response, RichText, Role, Sense,
+    Align2, Color32, EventFilter, FontId, Galley, Id, Key, Label, Painter, Pos2, Rect, Response, RichText, Role, Sense,
     Shape, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, pos2, vec2,
 };
 
@@ -256,19 +256,16 @@ impl Widget for Button {
             painter.galley(pos2(left + icon_room, rect.center().y - text.size().y / 2.0), text, ink);
         }
         focus_ring(ui, &response, theme::ROUNDING);
-        let response = match &self.explanation {
-            Some(explanation) => {
-                ui.ctx()
-                    .accesskit_node_builder(response.id, |node| node.set_description(explanation.as_str()));
-                response.on_hover_text(explanation)
-            }
-            None => response,
-        };
-        let tip = match self.command.as_ref().and_then(|command| command.keys_text(ui.ctx())) {
+        let mut tip = match self.command.as_ref().and_then(|command| command.keys_text(ui.ctx())) {
             Some(keys) => format!("{}  ({keys})", self.label),
-            None if is_cut => bidi::arranged(&self.label).into_owned(),
+            None if is_cut || self.explanation.is_some() => bidi::arranged(&self.label).into_owned(),
             None => return response,
         };
+        if let Some(explanation) = &self.explanation {
+            ui.ctx()
+                .accesskit_node_builder(response.id, |node| node.set_description(explanation.as_str()));
+            tip = format!("{tip}\n{explanation}");
+        }
         if is_cut && response.has_focus() && !response.hovered() {
             response.show_tooltip_text(&tip);
         }
@@ -278,15 +275,19 @@ impl Widget for Button {
 
 /// Draws a ring around a control that has the focus, and scrolls to the control when the keyboard reaches it.
 pub fn focus_ring(ui: &Ui, response: &Response, rounding: f32) {
-    if response.has_focus() {
-        ui.painter().rect_stroke(
-            response.rect,
-            rounding,
-            Stroke::new(2.0, theme::CURSOR),
-            StrokeKind::Inside,
-        );
+    if !response.has_focus() {
+        return;
     }
-    if response.gained_focus() {
+    ui.painter().rect_stroke(
+        response.rect,
+        rounding,
+        Stroke::new(2.0, theme::CURSOR),
+        StrokeKind::Inside,
+    );
+    // egui's `gained_focus` misses a move by an arrow key.
+    let last_ringed = Id::unique("last ringed");
+    if response.gained_focus() || ui.data(|data| data.get_temp(last_ringed)) != Some(response.id) {
+        ui.data_mut(|data| data.insert_temp(last_ringed, response.id));
         response.scroll_to_me(None);
     }
 }

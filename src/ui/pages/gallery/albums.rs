@@ -44,9 +44,9 @@ pub(super) fn show_menu(button: &Response, data: &PageData, scene: &mut Scene) {
 fn show_album(ui: &mut Ui, album: &Album, scene: &mut Scene) {
     let name = file_name(&album.folder);
     let remove = Button::new(tr!("remove-album", album = &name))
-        .icon(icon::CLOSE)
-        .icon_only()
-        .quiet();
+        .shortened_to(tr!("remove"))
+        .small()
+        .height(28.0);
     if ui.add(remove).clicked() {
         scene
             .settings

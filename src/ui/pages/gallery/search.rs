@@ -1,6 +1,6 @@
 //! The gallery's search and its choice of grouping, with the job that finds the photos.
 
-use egui::{TextEdit, Ui, vec2};
+use egui::{Key, Modifiers, TextEdit, Ui, vec2};
 use piecefall_albums::Album;
 use piecefall_albums::index::{Grouping, PhotoIndex, PhotoQuery};
 use piecefall_jobs::{Job, JobQueue};
@@ -39,8 +39,12 @@ impl PhotoSearch {
             .hint_text(tr!("search-photos"))
             .char_limit(80)
             .margin(vec2(8.0, 7.0));
-        ui.add_sized(vec2(room, theme::CONTROL_HEIGHT), field)
+        let field = ui
+            .add_sized(vec2(room, theme::CONTROL_HEIGHT), field.return_key(None))
             .accessible_name(tr!("search"));
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F)) {
+            field.request_focus();
+        }
         let size = vec2(GROUPING_WIDTH, theme::CONTROL_HEIGHT);
         let choices = vec![Button::new(tr!("by-date")), Button::new(tr!("by-folder"))];
         let chosen = Some(self.grouping as usize);
