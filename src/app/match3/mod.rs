@@ -93,6 +93,10 @@ impl Match3Tab {
         let Some(session) = self.on_show.session_mut() else {
             return;
         };
+        if session.setup().is_outdated() {
+            self.replace_outdated(&saved.store);
+            return;
+        }
         // A goal is tried again on the same deal, which is known to be winnable.
         let deal = if session.setup().has_goal() {
             session.deal().clone()
@@ -115,6 +119,17 @@ impl Match3Tab {
         }
     }
 
+    /// Deals today's level in place of the game on show, which is of that level as it once was.
+    fn replace_outdated(&mut self, store: &Store) {
+        let Some(mode) = self.session().map(|session| session.setup().mode.clone()) else {
+            return;
+        };
+        let deal_source = self.deal_source();
+        self.load(store, move |store, progress| {
+            prepare::deal_anew(store, &mode, deal_source, progress)
+        });
+    }
+
     pub fn open_level(&mut self, name_or_path: PathBuf, store: &Store) {
         let deal_source = self.deal_source();
         self.load(store, move |store, progress| {
@@ -128,6 +143,9 @@ impl Match3Tab {
         };
         match command {
             Match3Command::MoreMoves => session.take_more_moves(scene),
+            Match3Command::SameDeal | Match3Command::NewDeal if session.setup().is_outdated() => {
+                self.replace_outdated(store)
+            }
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), store, scene),
             Match3Command::NewDeal => {
                 let setup = session.setup().clone();

@@ -153,24 +153,29 @@ pub fn play(
     finished: IfFinished,
     progress: &Progress,
 ) -> BoardResult {
-    resume_or_deal(
-        store,
-        mode,
-        deal_source,
-        |stored| stored.suits(deal_source, finished),
-        progress,
-        || {
-            let level = match mode {
-                Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => campaign::CLASSIC.level(),
-                Mode::QuestEndless => campaign::ENDLESS.level(),
-                Mode::QuestTwoMinutes => campaign::BLITZ.level(),
-                Mode::Level(name) => campaign::find(name)?.level(),
-                Mode::Daily(day) => levels::daily(*day)?,
-                Mode::Custom(_) => return None,
-            };
-            Some((level.title.clone().unwrap_or_else(|| slots::slot(mode)), level))
-        },
-    )
+    let suits = |stored: &StoredBoard| {
+        let is_worth_resuming = !stored.journal.dealer().is_outdated() || stored.journal.rounds().was_played();
+        is_worth_resuming && stored.suits(deal_source, finished)
+    };
+    resume_or_deal(store, mode, deal_source, suits, progress, || built_in_level(mode))
+}
+
+/// Deals a new game of this mode. The game last played in it goes to the shelf.
+pub fn deal_anew(store: &Store, mode: &Mode, deal_source: DealSource, progress: &Progress) -> BoardResult {
+    resume_or_deal(store, mode, deal_source, |_| false, progress, || built_in_level(mode))
+}
+
+/// The name and the level of a mode that comes with the game.
+fn built_in_level(mode: &Mode) -> Option<(String, Level)> {
+    let level = match mode {
+        Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => campaign::CLASSIC.level(),
+        Mode::QuestEndless => campaign::ENDLESS.level(),
+        Mode::QuestTwoMinutes => campaign::BLITZ.level(),
+        Mode::Level(name) => campaign::find(name)?.level(),
+        Mode::Daily(day) => levels::daily(*day)?,
+        Mode::Custom(_) => return None,
+    };
+    Some((level.title.clone().unwrap_or_else(|| slots::slot(mode)), level))
 }
 
 pub fn open_level(store: &Store, name_or_path: &Path, deal_source: DealSource, progress: &Progress) -> BoardResult {

@@ -4,7 +4,9 @@
 use std::collections::BTreeSet;
 
 use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec2};
-use piecefall_rules::match3::{Effect, Event, Face, Feature, Ground, Level, PlacedFeature, Power, RulesEdition};
+use piecefall_rules::match3::{
+    Effect, Event, Face, Feature, GameSetup, Ground, Mode, PlacedFeature, Power, RulesEdition, campaign,
+};
 
 use super::looks::HelpCard;
 use super::{looks, sketch};
@@ -53,11 +55,6 @@ static FALLING: HelpCard = HelpCard {
     title: "card-falling",
     words: "about-falling",
     sketch: "1! x . _ x / 2 _ > 2 1!",
-};
-pub static SIMPLE_RULES: HelpCard = HelpCard {
-    title: "card-simple-rules",
-    words: "about-simple-rules",
-    sketch: "2! . _ / x > x / _ . 2!",
 };
 static TREASURE: HelpCard = HelpCard {
     title: "card-treasure",
@@ -123,11 +120,7 @@ pub fn groups() -> [(&'static str, Vec<&'static HelpCard>); 3] {
         ),
         (
             "on-the-board",
-            [&TREASURE]
-                .into_iter()
-                .chain(of_features)
-                .chain([&FALLING, &SIMPLE_RULES])
-                .collect(),
+            [&TREASURE].into_iter().chain(of_features).chain([&FALLING]).collect(),
         ),
     ]
 }
@@ -171,7 +164,8 @@ fn of_event(event: &Event) -> Option<&'static HelpCard> {
 
 /// The cards for whatever in this level the player has not seen explained. `taught` holds the events of the move that
 /// the level points at.
-pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static HelpCard> {
+pub fn due(setup: &GameSetup, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static HelpCard> {
+    let level = &setup.level;
     let board = level.layout();
     let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
     // What the level is about comes first, for a player who has come straight to it.
@@ -185,13 +179,10 @@ pub fn due(level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'st
     let has_solids = board
         .cells()
         .any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
-    match (level.edition(), seen.contains(FLYER.title)) {
-        (RulesEdition::First, true) if !level.goals.is_empty() => cards.push(&SIMPLE_RULES),
-        (RulesEdition::First, _) => {}
-        (RulesEdition::Second, knows_flyer) => {
-            cards.push(if knows_flyer { &FIRING } else { &FLYER });
-            cards.extend(has_solids.then_some(&FALLING));
-        }
+    let is_too_early = matches!(&setup.mode, Mode::Level(name) if campaign::is_among_first_lessons(name));
+    if level.edition() == RulesEdition::Second && !is_too_early {
+        cards.push(if seen.contains(FLYER.title) { &FIRING } else { &FLYER });
+        cards.extend(has_solids.then_some(&FALLING));
     }
     let mut listed = BTreeSet::new();
     cards.retain(|card| !seen.contains(card.title) && listed.insert(card.title));

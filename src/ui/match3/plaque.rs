@@ -7,7 +7,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use piecefall_rules::match3::Goal;
 
-use super::{Scenery, cards, looks, wording};
+use super::{Scenery, looks, wording};
 use crate::ui::toolkit::art::{Art, icon};
 use crate::ui::toolkit::{art, theme, widgets};
 use crate::words::tr;
@@ -18,7 +18,6 @@ const FIGURE_HEIGHT: f32 = 84.0;
 const STARS_HEIGHT: f32 = 30.0;
 const GOAL_HEIGHT: f32 = 46.0;
 const PADDING: f32 = 8.0;
-const BADGE_HEIGHT: f32 = 28.0;
 
 pub(super) fn width_in(room: Rect) -> f32 {
     (0.2 * room.width())
@@ -80,8 +79,6 @@ pub(super) struct Plaque<'a> {
     /// A finale's bonus or a timed game's score, in the place of the stars.
     pub points: Option<String>,
     pub goals: Vec<GoalLeft>,
-    /// Adds a badge that says that the level has the simple rules, for a player who would miss the full ones.
-    pub has_simple_rules: bool,
 }
 
 /// The scale and the columns with which the plaque fits its room.
@@ -165,17 +162,10 @@ impl Plaque<'_> {
 
     /// Shows the plaque in the middle of `room`. Gives the place of each goal's picture.
     pub fn show(&self, ui: &Ui, room: Rect) -> Vec<Pos2> {
-        let room = room.shrink2(vec2(0.0, if self.has_simple_rules { BADGE_HEIGHT } else { 0.0 }));
         let layout = self.layout(ui.painter(), room);
         let whole = Rect::from_center_size(room.center(), vec2(room.width(), self.height(&layout)));
         let (head, rest) = whole.split_top_bottom_at_y(whole.min.y + self.head_height(layout.scale));
         self.show_head(ui, head, layout.scale);
-        if self.has_simple_rules {
-            self.show_badge(
-                ui,
-                Rect::from_min_size(whole.left_bottom() + vec2(0.0, 4.0), vec2(whole.width(), BADGE_HEIGHT)),
-            );
-        }
         if self.goals.is_empty() {
             return Vec::new();
         }
@@ -195,27 +185,6 @@ impl Plaque<'_> {
             }
         }
         spots
-    }
-
-    fn show_badge(&self, ui: &Ui, rect: Rect) {
-        let painter = ui.painter();
-        let card = &cards::SIMPLE_RULES;
-        painter.rect_filled(rect, rect.height(), self.scenery.plate.gamma_multiply(0.92));
-        let (picture, words) = rect
-            .shrink2(vec2(PADDING, 3.0))
-            .split_left_right_at_x(rect.min.x + PADDING + BADGE_HEIGHT - 6.0);
-        art::WINGS.paint(painter, picture, Color32::WHITE);
-        painter.line_segment([picture.left_bottom(), picture.right_top()], (2.5, theme::URGENT));
-        widgets::paint_line(
-            painter,
-            words,
-            Align2::CENTER_CENTER,
-            &tr!(card.title),
-            theme::bold(13.0),
-            theme::TEXT,
-        );
-        let response = ui.interact(rect, ui.scope_id().with("simple rules"), Sense::hover());
-        widgets::describe(&response.on_hover_text(tr!(card.words)), || tr!("no-flyers-here"));
     }
 
     fn paint_plate(&self, painter: &Painter, rect: Rect, rim: Color32) {

@@ -60,7 +60,7 @@ const fn level(name: &'static str) -> BuiltInLevel {
 pub const CLASSIC: BuiltInLevel = level("classic");
 /// The level that has special tiles and no goal.
 pub const ENDLESS: BuiltInLevel = level("endless");
-/// A level like `ENDLESS`, but with the second edition's rules. It is played against the clock.
+/// A level like `ENDLESS` that is played against the clock.
 pub const BLITZ: BuiltInLevel = level("blitz");
 
 /// The Quest levels, in map order. Saved stars are filed under these names, so none may change.
@@ -204,6 +204,11 @@ pub fn find(name: &str) -> Option<BuiltInLevel> {
 /// A Quest level's place on the map, from 0.
 pub fn position(name: &str) -> Option<usize> {
     QUEST.iter().position(|level| level.name == name)
+}
+
+/// Whether a level comes before the one that teaches flyers. Such a level leaves the later lessons alone.
+pub fn is_among_first_lessons(name: &str) -> bool {
+    position(name).is_some_and(|place| Some(place) < position("maiden-flight"))
 }
 
 pub fn after(name: &str) -> Option<BuiltInLevel> {

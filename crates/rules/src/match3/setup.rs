@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Game, Level, Mode, Status};
+use super::{Game, Level, Mode, RulesEdition, Status};
 
 /// A mode, and the level as that mode plays it. Every deal of one game shares them.
 #[derive(Clone, Debug)]
@@ -18,6 +18,12 @@ impl GameSetup {
             level: Arc::new(mode.adapt(level)),
             mode,
         }
+    }
+
+    /// Whether this is a saved game of a built-in level as it was in format 1. A new game gets today's level.
+    pub fn is_outdated(&self) -> bool {
+        let is_built_in_quest = !self.mode.is_classic() && !matches!(self.mode, Mode::Custom(_));
+        is_built_in_quest && self.level.edition() == RulesEdition::First
     }
 
     pub fn has_goal(&self) -> bool {

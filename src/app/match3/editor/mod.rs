@@ -47,6 +47,8 @@ pub struct Editor {
     pub is_kept: bool,
     /// The file that the draft was read from.
     file: Option<PathBuf>,
+    /// The draft was of format 1, and the player has not yet been told that this copy is not.
+    pub has_news_of_format: bool,
     history: History,
     streak: EditStreak,
     examiner: Examiner,
@@ -56,8 +58,16 @@ pub struct Editor {
 }
 
 impl Editor {
+    /// Opens a copy of a level. A Quest level of format 1 becomes one of format 2, which does not replace its file.
     pub fn of_copy(draft: LevelDraft, file: Option<PathBuf>) -> Self {
+        if let Some(newer) = draft.in_format_2() {
+            return Self {
+                has_news_of_format: true,
+                ..Self::of_copy(newer, None)
+            };
+        }
         Self {
+            has_news_of_format: false,
             key: LevelKey::for_new_draft(),
             visit: EditorVisit::new(None),
             is_kept: false,
@@ -71,10 +81,11 @@ impl Editor {
         }
     }
 
-    /// Opens one of the player's own levels. A level that was not drawn here stays as it came, and a copy is edited.
+    /// Opens one of the player's own levels. One that was not drawn here, or is of format 1, stays as it is, and a copy
+    /// is edited.
     pub fn of_own(level: &OwnLevel) -> Self {
         let copy = Self::of_copy(level.draft.clone(), level.file().map(PathBuf::from));
-        if level.origin != LevelOrigin::Drawn {
+        if level.origin != LevelOrigin::Drawn || copy.has_news_of_format {
             return copy;
         }
         Self {

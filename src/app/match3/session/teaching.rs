@@ -2,8 +2,7 @@
 
 use egui::Ui;
 use piecefall_model::catalog::Catalog;
-use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::{Event, Mode, Move, RulesEdition, UnmatchedSwap};
+use piecefall_rules::match3::{Event, Mode, Move, UnmatchedSwap};
 
 use super::Session;
 use crate::ui::match3::cards::{self, CardAnswer};
@@ -13,12 +12,11 @@ use crate::words::{sentences, tr};
 
 impl Session {
     /// The first move to show the player, if this is a first try at a level that teaches one. A level with a tip brings
-    /// something new, but later chapters have old levels whose tips no longer do.
+    /// something new.
     fn taught_move(&self, catalog: &Catalog) -> Option<Move> {
         let mode = &self.setup().mode;
         let level = &self.setup().level;
-        let Mode::Level(name) = mode else { return None };
-        let is_lesson = level.edition() == RulesEdition::Second || Chapter::of(name) == Some(Chapter::Orchard);
+        let is_lesson = matches!(mode, Mode::Level(_)) && !self.setup().is_outdated();
         let is_first_try = self.game().moves_made() == 0 && catalog.records.stars(mode).is_none();
         let is_taught = level.tip.is_some() && is_lesson && is_first_try && self.deal().seed == level.fixed_deal.seed;
         if !is_taught {
@@ -53,7 +51,7 @@ impl Session {
                 .taught_move(catalog)
                 .map(|made| self.events_of(made))
                 .unwrap_or_default();
-            let due = cards::due(&self.setup().level, &taught, &scene.settings.last_visit.seen);
+            let due = cards::due(self.setup(), &taught, &scene.settings.last_visit.seen);
             scene
                 .outbox
                 .announcements

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Align2, Checkbox, Color32, DragValue, Layout, Sense, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, DragValue, Layout, Sense, TextEdit, Ui, Vec2, vec2};
 use piecefall_rules::match3::draft::{LevelCaptions, LevelDraft, Rulebook};
 use piecefall_rules::match3::{Goal, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_MOVES, MAX_SIDE, MAX_TARGET, MIN_SIDE};
 
 use crate::ui::match3::plaque::goal_art;
-use crate::ui::match3::{cards, wording};
+use crate::ui::match3::wording;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{card, theme, widgets};
@@ -45,13 +45,6 @@ pub(super) fn show(ui: &mut Ui, draft: &mut LevelDraft) {
     // A Classic level can have no words, and typing some must not change its rules.
     if draft.rulebook() > Rulebook::Classic {
         show_captions(ui, &mut draft.captions);
-    }
-    ui.add_space(4.0);
-    let mut is_simple = draft.rulebook() < Rulebook::Full;
-    let switch = Checkbox::new(&mut is_simple, tr!(cards::SIMPLE_RULES.title));
-    let switch = ui.add_enabled(draft.least_rulebook() < Rulebook::Full, switch);
-    if switch.on_hover_text(tr!(cards::SIMPLE_RULES.words)).changed() {
-        draft.set_rulebook(if is_simple { Rulebook::Simple } else { Rulebook::Full });
     }
 }
 

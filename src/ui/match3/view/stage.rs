@@ -5,11 +5,11 @@ use std::time::Duration;
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Ui, vec2};
 use piecefall_puzzle_picture::Picture;
-use piecefall_rules::match3::{Game, Goal, Level, RulesEdition, Ruleset, Status};
+use piecefall_rules::match3::{Game, Goal, Level, Ruleset, Status};
 
 use super::{BoardView, CAPTION_HEIGHT, MARGIN};
 use crate::ui::match3::plaque::{self, GoalLeft, Headline, Plaque};
-use crate::ui::match3::{Placement, Scenery, cards};
+use crate::ui::match3::{Placement, Scenery};
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
@@ -82,15 +82,12 @@ impl BoardView {
             (None, Some(_)) if shows_clock => Some(format!("{} {}", tr!("score"), tally.score)),
             (None, _) => None,
         };
-        let has_simple_rules =
-            board.edition() == RulesEdition::First && scene.settings.last_visit.seen.contains(cards::FLYER.title);
         let spots = Plaque {
             scenery: board_on_show.scenery,
             figure,
             stars,
             points,
             goals,
-            has_simple_rules,
         }
         .show(ui, room);
         game.level().goals.iter().copied().zip(spots).collect()

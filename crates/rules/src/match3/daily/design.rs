@@ -102,18 +102,8 @@ impl DailyDesign {
     }
 }
 
-pub(super) fn of_format_1(dice: &mut Dice) -> String {
-    let mut design = DailyDesign::shape(dice);
-    let mut tasks = ["crates", "chains", "poison", "treasure", "picture", "collect"];
-    dice.shuffle(&mut tasks);
-    for task in &tasks[..2] {
-        design.set_task(task, dice);
-    }
-    design.toml("")
-}
-
-/// Designs a level of format 2. On two days of three, its floor has a conveyor or portals as well.
-pub(super) fn of_format_2(dice: &mut Dice) -> String {
+/// Designs a level. On two days of three, its floor has a conveyor or portals as well.
+pub(super) fn new(dice: &mut Dice) -> String {
     let mut design = DailyDesign::shape(dice);
     let mut tasks = [
         "crates", "chains", "poison", "treasure", "picture", "collect", "urns", "fuses", "locks",

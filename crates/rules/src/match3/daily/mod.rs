@@ -13,8 +13,6 @@ use crate::julian;
 /// The first day that has a daily level.
 pub const FIRST_DAY: Date = date(2026, 1, 1);
 
-/// Earlier days are played by the rules of format 1.
-const FIRST_DAY_OF_FORMAT_2: Date = date(2027, 1, 1);
 const MAX_DESIGNS: usize = 50;
 /// A design that the bot cannot finish within these moves is too slight or too long.
 const FAIR_LENGTH: std::ops::RangeInclusive<usize> = 10..=26;
@@ -22,16 +20,15 @@ const SPARE_MOVES: usize = 7;
 
 /// A design that may become the day's level. It still lacks its move limit and its winning line.
 struct Candidate {
-    format: u8,
     design: String,
     seed: u64,
 }
 
 impl Candidate {
     fn level(&self, keys: &str) -> Option<Level> {
-        let Self { format, design, seed } = self;
+        let Self { design, seed } = self;
         Level::parse(&format!(
-            "format = {format}\nrules = \"quest\"\nkinds = 5\nseed = {seed}\n{keys}\n{design}"
+            "format = 2\nrules = \"quest\"\nkinds = 5\nseed = {seed}\n{keys}\n{design}"
         ))
         .ok()
     }
@@ -63,14 +60,8 @@ fn settled(day: Date, settled_days: &str) -> Option<(u64, &str)> {
 /// winning line. Days are listed before they come, so that a better bot cannot change them.
 pub fn level(day: Date, settled_days: &str) -> Option<Level> {
     let mut dice = Dice::new(julian::number(day) as u64);
-    let (format, design): (u8, fn(&mut Dice) -> String) = if day < FIRST_DAY_OF_FORMAT_2 {
-        (1, design::of_format_1)
-    } else {
-        (2, design::of_format_2)
-    };
     let mut candidates = (0..MAX_DESIGNS).map(|_| Candidate {
-        format,
-        design: design(&mut dice),
+        design: design::new(&mut dice),
         seed: dice.next_seed() >> 32,
     });
     match settled(day, settled_days) {

@@ -17,8 +17,8 @@ const USUAL_MOVES: u32 = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rulebook {
     Classic,
-    /// Quest in format 1.
-    Simple,
+    /// Quest in format 1. Such a draft is only read and written, and never edited.
+    Format1,
     Full,
 }
 
@@ -146,19 +146,22 @@ impl LevelDraft {
         }
     }
 
-    /// The simplest rulebook that allows all that is in the draft.
-    pub fn least_rulebook(&self) -> Rulebook {
-        let is_bare = self.captions == LevelCaptions::default() && self.kinds() == Kind::ALL && self.moves.is_none();
-        let least = if is_bare { Rulebook::Classic } else { Rulebook::Simple };
-        self.paints().map(Paint::rulebook).fold(least, Rulebook::max)
-    }
-
+    /// The draft's rulebook. A Classic draft becomes a Quest level once it has anything that Classic lacks.
     pub fn rulebook(&self) -> Rulebook {
-        self.rulebook.max(self.least_rulebook())
+        let is_bare = || self.captions == LevelCaptions::default() && self.kinds() == Kind::ALL && self.moves.is_none();
+        if self.rulebook == Rulebook::Classic && !(is_bare() && self.paints().all(Paint::is_in_classic)) {
+            Rulebook::Full
+        } else {
+            self.rulebook
+        }
     }
 
-    pub fn set_rulebook(&mut self, rulebook: Rulebook) {
-        self.rulebook = rulebook;
+    /// A copy in format 2, if this is a Quest level of format 1. Its winning line is dropped, as it was for other rules.
+    pub fn in_format_2(&self) -> Option<Self> {
+        (self.rulebook == Rulebook::Format1).then(|| Self {
+            rulebook: Rulebook::Full,
+            ..self.unproven()
+        })
     }
 
     /// Sets the move limit. Stars that were set still ask for a win in the same number of moves, as far as they can.

@@ -1,6 +1,5 @@
 //! What can be put in a cell of a draft. Each paint is one symbol of a level file.
 
-use super::Rulebook;
 use crate::match3::{Axis, CellLayer, Feature, Kind, PlacedFeature, Power};
 
 /// One of a level file's grids.
@@ -96,18 +95,8 @@ impl Paint {
         }
     }
 
-    /// The simplest rulebook that allows this paint.
-    pub(super) fn rulebook(self) -> Rulebook {
-        match self {
-            Self::Drawn(_) | Self::Tile(_) | Self::Stone => Rulebook::Classic,
-            Self::Gap | Self::Power(Power::Flyer) => Rulebook::Full,
-            Self::Feature(placed_feature)
-                if placed_feature.value > placed_feature.feature.rules().symbols_in_format_1 =>
-            {
-                Rulebook::Full
-            }
-            _ => Rulebook::Simple,
-        }
+    pub(super) fn is_in_classic(self) -> bool {
+        matches!(self, Self::Drawn(_) | Self::Tile(_) | Self::Stone)
     }
 
     pub(super) fn mirrored(self, axis: Axis) -> Option<Self> {

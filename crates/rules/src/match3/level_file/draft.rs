@@ -31,7 +31,7 @@ fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
         },
         rulebook: match (ruleset, file.edition(ruleset)) {
             (Ruleset::Classic, _) => Rulebook::Classic,
-            (Ruleset::Quest, RulesEdition::First) => Rulebook::Simple,
+            (Ruleset::Quest, RulesEdition::First) => Rulebook::Format1,
             (Ruleset::Quest, RulesEdition::Second) => Rulebook::Full,
         },
         kind_count,

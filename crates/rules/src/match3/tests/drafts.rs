@@ -2,7 +2,7 @@
 
 use super::files;
 use crate::dice::Dice;
-use crate::match3::draft::{History, LevelDraft, Mirror, Paint, Rulebook, Sheet, StrokeAction};
+use crate::match3::draft::{History, LevelDraft, Mirror, Paint, Sheet, StrokeAction};
 use crate::match3::{Cell, CellCause, Deal, Feature, FlawCause, Goal, Level, campaign, daily};
 
 const NO_MIRROR: Mirror = Mirror {
@@ -76,7 +76,7 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
                     .map(|_| ['"', '\'', '\\', '\n', '\0', 'ż', ' '][dice.below(7)])
                     .collect();
             }
-            6 => draft.set_rulebook([Rulebook::Simple, Rulebook::Full][dice.below(2)]),
+            6 => draft = draft.unproven(),
             7 => draft.stroke_action(at, StrokeAction::Erase, mirror),
             _ => draft.stroke_action(at, StrokeAction::Put(paint), mirror),
         }
@@ -156,15 +156,16 @@ fn goals_come_and_go_with_what_is_drawn_unless_the_player_drops_them() {
 }
 
 #[test]
-fn a_copy_keeps_its_simple_rules_until_something_needs_more() {
-    let copy = campaign::QUEST[0].as_draft();
+fn an_older_draft_is_written_as_it_was_and_its_copy_in_format_2() {
+    let older = LevelDraft::parse(&files::read("tests/fixtures/format-1.toml")).unwrap();
+    let copy = older.in_format_2().unwrap();
+    assert!(older.text().starts_with("format = 1") && older.is_proven());
+    assert!(copy.text().starts_with("format = 2") && !copy.is_proven() && copy.in_format_2().is_none());
+
+    let classic = campaign::CLASSIC.as_draft();
+    assert!(classic.text().starts_with("format = 1") && classic.in_format_2().is_none());
     assert!(
-        with(copy.clone(), 0, 0, placed_feature(Feature::Crate, 3))
-            .text()
-            .starts_with("format = 1")
-    );
-    assert!(
-        with(copy, 0, 0, placed_feature(Feature::Fuse, 9))
+        with(classic, 0, 0, placed_feature(Feature::Crate, 3))
             .text()
             .starts_with("format = 2")
     );
