@@ -482,6 +482,16 @@ pub fn narrow_stat(ui: &mut Ui, stat: &Stat) {
     });
 }
 
+/// Shows `contents` in an area that scrolls. The bar's room is always kept free. Otherwise contents that are taller
+/// when they are wider could bring the bar and drop it by turns, for ever.
+pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let width = ui.available_width() - ui.spacing().scroll.allocated_width();
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width(width);
+        contents(ui);
+    });
+}
+
 /// Gives a screen reader the words for something that is only painted.
 pub fn describe(response: &Response, words: impl Fn() -> String) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));

@@ -7,7 +7,7 @@ mod report;
 mod spots;
 
 use canvas::EditorCanvas;
-use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{Frame, Margin, Panel, Ui};
 use palette::Palette;
 use piecefall_rules::match3::bot::Difficulty;
 use piecefall_rules::match3::draft::{LevelDraft, Mirror};
@@ -20,7 +20,7 @@ use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::PlayCommand;
 use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::request::Command;
-use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::widgets::{Button, scrolled};
 use crate::ui::toolkit::{Scene, page_link, panel, theme, widgets};
 use crate::words::tr;
 
@@ -171,8 +171,4 @@ fn column(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
             ui.spacing_mut().item_spacing = egui::vec2(3.0, 5.0);
             contents(ui);
         });
-}
-
-fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, contents);
 }

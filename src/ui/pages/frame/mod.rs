@@ -21,7 +21,7 @@ use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::page_link::PageLink;
 use crate::ui::toolkit::thumbnails::{Painted, ThumbnailOf, Thumbnails};
 use crate::ui::toolkit::widgets::Button;
-use crate::ui::toolkit::{Scene, theme};
+use crate::ui::toolkit::{Scene, theme, widgets};
 use crate::words::tr;
 
 pub const LARGE: Vec2 = vec2(920.0, 660.0);
@@ -156,16 +156,12 @@ fn focus_on_first_arrow(ui: &Ui) {
 }
 
 pub fn section(ui: &mut Ui, title: String) {
-    ui.label(crate::ui::toolkit::widgets::text(
-        title,
-        theme::bold(16.0),
-        theme::ACCENT_HOVERED,
-    ));
+    ui.label(widgets::text(title, theme::bold(16.0), theme::ACCENT_HOVERED));
 }
 
-/// Shows `contents` in an area that scrolls.
+/// Shows `contents` in an area that scrolls, also by Page Up and Page Down.
 pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    widgets::scrolled(ui, |ui| {
         follow_page_keys(ui);
         contents(ui);
     });
