@@ -11,6 +11,7 @@ mod gifts;
 mod input;
 mod match3;
 mod monkey;
+mod older_levels;
 mod pieces;
 mod quest;
 mod saving;
@@ -267,6 +268,11 @@ impl Player {
     fn type_over(&mut self, text: &str) {
         self.key_with(Modifiers::COMMAND, Key::A);
         self.send([Event::Text(text.into())]);
+        self.settle();
+    }
+
+    fn request(&mut self, request: impl Into<crate::ui::toolkit::request::Request>) {
+        self.window.state_mut().requests.push(request.into());
         self.settle();
     }
 
