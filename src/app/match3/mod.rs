@@ -144,7 +144,7 @@ impl Match3Tab {
         match command {
             Match3Command::MoreMoves => session.take_more_moves(scene),
             Match3Command::SameDeal | Match3Command::NewDeal if session.setup().is_outdated() => {
-                self.replace_outdated(store)
+                self.replace_outdated(store);
             }
             Match3Command::SameDeal => session.deal_again(session.deal().clone(), store, scene),
             Match3Command::NewDeal => {

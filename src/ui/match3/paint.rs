@@ -8,8 +8,8 @@ use super::{Placement, Scenery, centre};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::{art, theme};
 
-/// Dims an uncovered picture a little, so that tiles stay readable on it.
-const UNDER_TILES: Color32 = Color32::from_gray(170);
+/// How much of an uncovered picture shows through the floor. With more, the tiles on it are hard to read.
+const PICTURE_OPACITY: f32 = 0.42;
 
 fn is_floor(board: &Board, cell: Option<Cell>) -> bool {
     cell.is_some_and(|cell| board.contains(cell) && board.ground(cell) != Ground::Hole)
@@ -37,19 +37,37 @@ pub(super) fn floor(
             painter.rect_filled(placement.cell(cell).expand(margin), margin + 2.0, colour);
         }
     }
-    let mut mesh = backdrop.map_or_else(Mesh::default, |backdrop| Mesh::with_texture(backdrop.texture));
+    let mut ground = Mesh::default();
     for cell in cells() {
-        let rect = placement.cell(cell);
-        match backdrop {
-            Some(backdrop) => {
-                let size = vec2(backdrop.aspect, 1.0) * (placement.rect.size() / vec2(backdrop.aspect, 1.0)).max_elem();
-                let uv = |pos: Pos2| ((pos - placement.rect.center()) / size + Vec2::splat(0.5)).to_pos2();
-                mesh.add_rect_with_uv(rect, Rect::from_min_max(uv(rect.min), uv(rect.max)), UNDER_TILES);
-            }
-            None => mesh.add_colored_rect(rect, scenery.cells[usize::from((cell.x() + cell.y()) % 2)]),
-        }
+        ground.add_colored_rect(
+            placement.cell(cell),
+            scenery.cells[usize::from((cell.x() + cell.y()) % 2)],
+        );
     }
-    painter.add(mesh);
+    painter.add(ground);
+    if let Some(Backdrop { texture, aspect }) = backdrop {
+        let size = vec2(aspect, 1.0) * (placement.rect.size() / vec2(aspect, 1.0)).max_elem();
+        let uv = |pos: Pos2| ((pos - placement.rect.center()) / size + Vec2::splat(0.5)).to_pos2();
+        let tint = Color32::WHITE.gamma_multiply(PICTURE_OPACITY);
+        let mut picture = Mesh::with_texture(texture);
+        for rect in cells().map(|cell| placement.cell(cell)) {
+            picture.add_rect_with_uv(rect, Rect::from_min_max(uv(rect.min), uv(rect.max)), tint);
+        }
+        painter.add(picture);
+    }
+    pits(painter, placement, cells().collect(), scenery);
+}
+
+/// Paints each hole of one cell as a dark pit. With the board's rim around it, it would look like the cursor.
+pub(super) fn pits(painter: &Painter, placement: Placement, floor: Cells, scenery: &Scenery) {
+    let is_enclosed = |&hole: &Cell| (Cells::only(hole).neighbours() & floor).len() == 4;
+    for hole in (floor.neighbours() - floor).iter().filter(is_enclosed) {
+        let rect = placement.cell(hole);
+        let side = rect.width();
+        painter.rect_filled(rect, 0.0, scenery.plate);
+        painter.circle_filled(rect.center() + vec2(0.0, 0.03 * side), 0.42 * side, scenery.cells[1]);
+        painter.circle_filled(rect.center(), 0.4 * side, Color32::BLACK);
+    }
 }
 
 pub(super) fn tiles(painter: &Painter, placement: Placement, board: &Board, sprites: &mut [TileSprite]) {

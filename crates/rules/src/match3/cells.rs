@@ -141,7 +141,7 @@ impl Cells {
     }
 
     /// Every cell that shares a side with one of these.
-    pub(super) fn neighbours(self) -> Self {
+    pub fn neighbours(self) -> Self {
         self.left() | self.right() | self.up() | self.down()
     }
 }

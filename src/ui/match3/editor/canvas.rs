@@ -10,7 +10,7 @@ use super::palette::Palette;
 use super::{DraftReport, spots};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::looks::brush::Brush;
-use crate::ui::match3::{Placement, Scenery};
+use crate::ui::match3::{Placement, Scenery, paint};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::surface::{Gesture, InputSurface};
 use crate::ui::toolkit::{Scene, theme, widgets};
@@ -209,6 +209,7 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
             scenery.cells[usize::from((cell.x() + cell.y()) % 2)],
         );
     }
+    paint::pits(painter, placement, floor.iter().copied().collect(), scenery);
     for &cell in &floor {
         spots::paint(Brush::new(painter, placement.cell(cell)), draft.cell(cell));
     }

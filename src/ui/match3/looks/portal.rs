@@ -6,10 +6,9 @@ use egui::Color32;
 use super::{DrawLayer, FeatureLook, HelpCard};
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::art::{Art, drawings};
-use crate::ui::toolkit::theme;
 use crate::words::tr;
 
-drawings!("art": RING = "portal");
+drawings!("art": ENTRANCE = "portal-in", EXIT = "portal-out");
 
 /// The letter and the colour that mark each pair of portals.
 const PAIRS: [(&str, Color32); 4] = [
@@ -20,7 +19,7 @@ const PAIRS: [(&str, Color32); 4] = [
 ];
 
 pub static LOOK: FeatureLook = FeatureLook {
-    icon: RING,
+    icon: ENTRANCE,
     paint,
     layer: DrawLayer::Over,
     colour: PAIRS[0].1,
@@ -43,10 +42,15 @@ fn pair(value: u8) -> (&'static str, Color32) {
 
 fn paint(brush: Brush, value: u8) {
     let (letter, colour) = pair(value);
-    let ring = brush.shifted(0.0, if is_entrance(value) { 0.48 } else { -0.48 });
-    ring.sized(1.04).tinted(colour).art(RING);
-    ring.shifted(0.015, 0.015).sized(0.26).tinted(theme::WELL).text(letter);
-    ring.sized(0.26).text(letter);
+    // Each drawing lies on an edge of the cell, and has a plate for the letter a little off its middle.
+    let (art, edge, plate) = if is_entrance(value) {
+        (ENTRANCE, 0.48, 0.03)
+    } else {
+        (EXIT, -0.48, -0.08)
+    };
+    let on_edge = brush.shifted(0.0, edge);
+    on_edge.tinted(colour).art(art);
+    on_edge.shifted(0.0, plate).sized(0.26).text(letter);
 }
 
 fn name(value: u8) -> String {

@@ -16,6 +16,9 @@ use crate::ui::match3::{bursts, centre, wording};
 use crate::ui::toolkit::{Scene, art, motion, theme, widgets};
 use crate::words::tr;
 
+/// A picture behind the tiles is drawn from a copy that is this many times smaller.
+const BLUR: f32 = 6.0;
+
 impl BoardView {
     pub fn show(&mut self, ui: &Ui, board_on_show: BoardOnShow, scene: &mut Scene) {
         self.feel_urgency(board_on_show, scene);
@@ -37,15 +40,17 @@ impl BoardView {
             }
         };
         let opening = *self.opening.get_or_insert_with(fresh);
+        let is_revealed = game.status() == Status::Won && board_on_show.is_decided && self.timeline.is_empty();
         let backdrop = picture.map(|picture| {
             let width = placement.rect.width().max(placement.rect.height() * picture.aspect());
+            // Behind the tiles the picture is out of focus.
+            let width = if is_revealed { width } else { width / BLUR };
             Backdrop {
                 texture: self.texture.whole(ui.ctx(), picture, width),
                 aspect: picture.aspect(),
             }
         });
         let mut spots = Vec::new();
-        let is_revealed = game.status() == Status::Won && board_on_show.is_decided && self.timeline.is_empty();
         if is_revealed && let Some(Backdrop { texture, aspect }) = backdrop {
             let room = self.surface.rect().shrink(MARGIN);
             let rect = Rect::from_center_size(
