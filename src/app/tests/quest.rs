@@ -1,5 +1,6 @@
 //! How Quest feels: its teaching, its endings and its map.
 
+use egui_kittest::kittest::NodeT;
 use piecefall_rules::match3::{Cell, Move, Status, campaign};
 
 use super::match3::classic;
@@ -286,4 +287,26 @@ fn undo_after_a_win_leaves_the_board_as_its_finale_left_it() {
     player.key_with(Modifiers::COMMAND, Key::Z);
     player.settle();
     assert!(player.sees("Level won!") && player.window.output().shapes.len() == shapes);
+}
+
+#[test]
+fn a_goals_counter_never_runs_ahead_of_the_animation() {
+    let mut player = level_with(
+        "moves = 9\nkinds = 3\nmarks = '''\n......\n......\n..+...\n......\n......\n......'''",
+        "collect = { 1 = 900, 2 = 900 }",
+    );
+    let shown = |player: &Player| -> u32 {
+        let labels = player.window.query_all_by_label_contains("Collect: ");
+        let labels = labels.filter_map(|node| node.accesskit_node().value());
+        let counts = labels.filter_map(|label| label.split_once("Left: ")?.1.parse::<u32>().ok());
+        counts.sum()
+    };
+    let mut counts = vec![shown(&player)];
+    player.begin(Move::Fire(Cell::new(2, 2)));
+    for _ in 0..100 {
+        counts.push(shown(&player));
+        player.step();
+    }
+    assert!(counts[..2] == [1800, 1800] && counts[100] < 1800, "{counts:?}");
+    assert!(counts.is_sorted_by(|earlier, later| earlier >= later), "{counts:?}");
 }

@@ -122,7 +122,17 @@ impl Flourishes {
                 );
             }
         }
-        self.0.drain(..self.0.len().saturating_sub(MAX_FLOURISHES));
+        self.drop_oldest_debris();
+    }
+
+    /// Keeps the flourishes within their limit. What flies to a goal stays, as the goal's counter waits for it.
+    fn drop_oldest_debris(&mut self) {
+        let mut excess = self.0.len().saturating_sub(MAX_FLOURISHES);
+        self.0.retain(|(flourish, ..)| {
+            let is_dropped = excess > 0 && matches!(flourish, Flourish::Debris(_));
+            excess -= usize::from(is_dropped);
+            !is_dropped
+        });
     }
 
     pub fn refuse(&mut self, at: Pos2, scene: &Scene) {

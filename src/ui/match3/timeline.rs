@@ -26,6 +26,11 @@ impl Timeline {
         self.beats.is_empty()
     }
 
+    /// Whether the first beat has begun. It has not in the frame in which its move is made.
+    pub fn has_begun(&self) -> bool {
+        self.current.is_some()
+    }
+
     /// Adds the beats of a move. `game` is as it was before the move.
     pub fn push(&mut self, game: &Game, events: &[Event], now: f64) {
         let was_busy = !self.beats.is_empty();

@@ -244,6 +244,10 @@ impl BoardView {
             return (game.board(), *game.tally());
         };
         let [before, mut tally] = beat.tallies;
+        // Until a beat has begun, nothing is on its way to the goals that could make up for what it wins.
+        if !self.timeline.has_begun() {
+            return (&beat.before, before);
+        }
         if !scene.settings.preferences.reduced_motion {
             tally.score = before.score + ((tally.score - before.score) as f32 * progress) as u64;
         }
