@@ -298,6 +298,7 @@ last-move = Last move
 ten-seconds-left = Ten seconds
 cannot-fire-here = No firing in this level: match the special, or swap it with another one.
 copy-in-format-2 = This level was made for older rules. You are editing a copy in format 2, with flyers, firing and blocked falling. The original stays as it is.
+copy-of-first-stage = You are editing a copy of the first board, without stages or a clock. The original stays as it is.
 time-is-up = Time is up!
 last-move-made = That was the last move!
 no-move-left = No move is left
@@ -699,6 +700,8 @@ flaw-newer-format = format { $format } needs a newer Piecefall; this one reads f
 flaw-bad-format = `format` must be 1 or 2
 flaw-unknown-rules = unknown rules { $rules }; use "classic" or "quest"
 flaw-needs-quest = unknown key `{ $key }` in a Classic level; it needs rules = "quest"
+flaw-needs-key = `{ $key }` needs `{ $other }`
+flaw-conflicting-key = a level cannot have both `{ $key }` and `{ $other }`
 flaw-out-of-range = `{ $key }` must be from { $least } to { $most }
 flaw-too-long = `{ $key }` is too long; it holds at most { $limit }
 flaw-space-in-row = unknown symbol { $symbol } in `{ $key }`; a row holds no spaces

@@ -308,6 +308,7 @@ last-move = Laatste zet
 ten-seconds-left = Tien seconden
 cannot-fire-here = Afvuren kan hier niet: maak er een rij mee, of wissel met een andere speciale tegel.
 copy-in-format-2 = Dit level is voor oudere regels gemaakt. Je bewerkt een kopie in formaat 2, met vliegers, afvuren en obstakels die het vallen tegenhouden. Het origineel blijft zoals het is.
+copy-of-first-stage = Je bewerkt een kopie van het eerste bord, zonder etappes of klok. Het origineel blijft zoals het is.
 time-is-up = De tijd is om!
 last-move-made = Dat was de laatste!
 no-move-left = Geen zet mogelijk
@@ -721,6 +722,8 @@ flaw-newer-format = formaat { $format } vraagt om een nieuwere Piecefall; deze l
 flaw-bad-format = `format` moet 1 of 2 zijn
 flaw-unknown-rules = onbekende regels { $rules }; gebruik "classic" of "quest"
 flaw-needs-quest = de sleutel `{ $key }` vraagt rules = "quest"
+flaw-needs-key = `{ $key }` vraagt `{ $other }`
+flaw-conflicting-key = een level kan niet zowel `{ $key }` als `{ $other }` hebben
 flaw-out-of-range = `{ $key }` moet van { $least } tot en met { $most } zijn
 flaw-too-long = `{ $key }` is te lang; de grens is { $limit }
 flaw-space-in-row = onbekend teken { $symbol } in `{ $key }`; een rij bevat geen spaties

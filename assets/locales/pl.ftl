@@ -313,6 +313,7 @@ last-move = Ostatni ruch
 ten-seconds-left = Dziesięć sekund
 cannot-fire-here = W tym poziomie nie ma odpalania: ułóż go w trójkę albo zamień z innym specjalnym.
 copy-in-format-2 = Ten poziom powstał dla starszych zasad. Edytujesz kopię w formacie 2: z latawcami, odpalaniem i przeszkodami, które zatrzymują spadanie. Oryginał pozostaje bez zmian.
+copy-of-first-stage = Edytujesz kopię pierwszej planszy, bez etapów i zegara. Oryginał pozostaje bez zmian.
 time-is-up = Koniec czasu!
 last-move-made = To był ostatni ruch!
 no-move-left = Nie ma już ruchu
@@ -757,6 +758,8 @@ flaw-newer-format = format { $format } wymaga nowszej wersji gry Piecefall; ta c
 flaw-bad-format = `format` musi mieć wartość 1 lub 2
 flaw-unknown-rules = nieznane zasady { $rules }; wpisz "classic" albo "quest"
 flaw-needs-quest = klucz `{ $key }` wymaga rules = "quest"
+flaw-needs-key = `{ $key }` wymaga `{ $other }`
+flaw-conflicting-key = poziom nie może mieć jednocześnie `{ $key }` i `{ $other }`
 flaw-out-of-range = `{ $key }` musi mieć wartość od { $least } do { $most }
 flaw-too-long = wartość `{ $key }` jest za długa; limit to { $limit }
 flaw-space-in-row = nieznany znak { $symbol } w `{ $key }`; w rzędzie nie może być spacji

@@ -18,6 +18,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     let classic = |board: &str, more: &str| format!("{HEAD}{}{more}", grid("board", board));
     let quest = |board: &str, more: &str| format!("{QUEST_HEAD}{}{more}", grid("board", board));
     let open = "??? ??? ???";
+    let second = |more: &str| quest(open, more).replace("format = 1", "format = 2");
     for (source, line, cause) in [
         ("novelty = 3\nformat = 3".to_owned(), 2, "needs a newer Piecefall"),
         (String::new(), 1, "missing field `format`"),
@@ -35,6 +36,24 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
             classic(open, &format!("refill = [\"\", \"\",\n\"{}\"]", "1".repeat(1001))),
             9,
             "at most 1000",
+        ),
+        (quest(open, "scene = 'mine'"), 8, "`scene` needs `format = 2`"),
+        (second("scene = 'moon'"), 8, "expected one of `orchard`"),
+        (second("points = 9\nmoves = 9"), 8, "both `points` and `moves`"),
+        (
+            second("[[stage]]\npoints = 9\nboard = '???'"),
+            8,
+            "`stage` needs `points`",
+        ),
+        (
+            second("points = 9\n[[stage]]\npoints = 9\nboard = '???'"),
+            11,
+            "too small",
+        ),
+        (
+            second("[rush]\nseconds = 5\nquick = 1\ntime_won = 1"),
+            9,
+            "from 10 to 3600",
         ),
         (quest(open, "kinds = 2"), 8, "from 3 to 6"),
         (quest(open, "[goal]\nscore = 5"), 8, "needs `moves`"),

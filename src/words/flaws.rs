@@ -65,6 +65,8 @@ fn cause_text(cause: &FlawCause) -> String {
         FlawCause::BadFormat => tr!("flaw-bad-format"),
         FlawCause::UnknownRules(rules) => tr!("flaw-unknown-rules", rules = quoted(rules)),
         FlawCause::NeedsQuest { key } => tr!("flaw-needs-quest", key = *key),
+        FlawCause::NeedsKey { key, other } => tr!("flaw-needs-key", key = *key, other = *other),
+        FlawCause::ConflictingKey { key, other } => tr!("flaw-conflicting-key", key = *key, other = *other),
         FlawCause::OutOfRange { key, range } => {
             tr!(
                 "flaw-out-of-range",

@@ -171,8 +171,8 @@ impl Match3Tab {
             OnShow::Nothing => return,
             OnShow::Game(_) => {}
             OnShow::Editor { editor, .. } => {
-                if std::mem::take(&mut editor.has_news_of_format) {
-                    host.notices.tell(Topic::Level, tr!("copy-in-format-2"));
+                if let Some(news) = editor.news_of_copy.take() {
+                    host.notices.tell(Topic::Level, tr!(news));
                 }
                 if let Some(level) = editor.advance(host, scene) {
                     self.try_level(level, &host.saved.store);

@@ -15,7 +15,7 @@ pub fn of_game(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, bonus: u
     let game = played.game();
     match game.status() {
         Status::Won => win(mode, game, bonus, has_picture),
-        _ if game.level().goals.is_empty() => final_score(mode, game, to_beat),
+        _ if game.level().goals.is_empty() => final_score(game, to_beat),
         _ => loss(played),
     }
 }
@@ -76,11 +76,11 @@ pub fn to_the_map(stars: usize) -> Button {
     Button::of(page_link::LEVEL_MAP).label(words)
 }
 
-fn final_score(mode: &Mode, game: &Game, to_beat: Option<u64>) -> Outcome {
+fn final_score(game: &Game, to_beat: Option<u64>) -> Outcome {
     let title = match game.status() {
         Status::Lost(Loss::Stuck) => tr!("no-move-left"),
         Status::Lost(Loss::To(_)) => tr!("fuse-ran-out"),
-        _ if mode.time_limit().is_some() => tr!("time-is-up"),
+        Status::Playing => tr!("time-is-up"),
         _ => tr!("last-move-made"),
     };
     let remark = to_beat.map_or_else(|| tr!("best-score-yet"), |best| tr!("best-score", score = best));

@@ -22,6 +22,7 @@ pub struct BoardInfo<'a> {
     /// The score to show. It lags behind the game's own score while a cascade is animated.
     pub score: u64,
     pub elapsed: Duration,
+    pub time_limit: Option<Duration>,
     /// True if the player is trying out the editor's draft.
     pub is_try: bool,
 }
@@ -181,7 +182,7 @@ pub fn stats(info: &BoardInfo, shows_clock: bool) -> Vec<Stat> {
         Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5 && info.game.status() != Status::Won),
         None => Stat::new(tr!("moves"), info.game.moves_made()),
     };
-    let time_left = info.mode.time_limit().filter(|_| shows_clock).map(|limit| {
+    let time_left = info.time_limit.filter(|_| shows_clock).map(|limit| {
         let secs = limit.saturating_sub(info.elapsed).as_secs_f32().ceil() as u64;
         Stat::new(tr!("time-left"), widgets::clock_text(Duration::from_secs(secs))).urgent(secs <= 10)
     });

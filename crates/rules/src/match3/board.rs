@@ -284,6 +284,7 @@ impl Board {
         match *event {
             Event::WaveBegan(_)
             | Event::Scored { .. }
+            | Event::TimeWon { .. }
             | Event::Fired { .. }
             | Event::Flew { .. }
             | Event::Blew { .. } => {}

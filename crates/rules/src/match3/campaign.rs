@@ -1,5 +1,7 @@
 //! The names and the order of the levels that come with the game. Their files are in `assets/levels`.
 
+use serde::Deserialize;
+
 pub const LEVELS_PER_CHAPTER: usize = 20;
 /// Each of a chapter's stars uncovers one piece of its picture.
 pub const PICTURE_PIECES: usize = 40;
@@ -19,7 +21,8 @@ impl BuiltInLevel {
 }
 
 /// A group of `LEVELS_PER_CHAPTER` Quest levels that follow each other on the map and share one picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Chapter {
     Orchard,
     Mine,
@@ -43,6 +46,11 @@ impl Chapter {
         Some(Self::ALL[position(name)? / LEVELS_PER_CHAPTER])
     }
 
+    /// The chapter's name in a level file, and in the names of its assets and texts.
+    pub fn name(self) -> &'static str {
+        ["orchard", "mine", "winter", "workshop", "festival", "observatory"][self as usize]
+    }
+
     /// The chapter's number, counted from 1.
     pub fn number(self) -> usize {
         self as usize + 1
@@ -58,9 +66,9 @@ const fn level(name: &'static str) -> BuiltInLevel {
 }
 
 pub const CLASSIC: BuiltInLevel = level("classic");
-/// The level that has special tiles and no goal.
+/// The level that has special tiles and stages, and no goal.
 pub const ENDLESS: BuiltInLevel = level("endless");
-/// A level like `ENDLESS` that is played against the clock.
+/// The level that is played as a rush against the clock.
 pub const BLITZ: BuiltInLevel = level("blitz");
 
 /// The Quest levels, in map order. Saved stars are filed under these names, so none may change.

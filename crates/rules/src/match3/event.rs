@@ -63,6 +63,11 @@ pub enum Event {
         at: Cell,
         tile: Tile,
     },
+    /// In a rush, the special tile that was made here wins time.
+    TimeWon {
+        at: Cell,
+        seconds: u32,
+    },
     /// A feature is struck. `placed_feature` is the feature before the blow, and `PlacedFeature::worn` gives what is
     /// left of it.
     Worn {

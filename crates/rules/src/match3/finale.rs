@@ -1,6 +1,8 @@
-//! The finale that follows a win: the spare moves become special tiles, and all special tiles go off.
+//! The finale that follows a win: the spare moves become special tiles, and all special tiles go off. A rush ends
+//! with one too, as its closing blast.
 
 use super::event::Log;
+use super::rush::CLOSING_CHARGES;
 use super::turn::{Foresight, Trigger, Turn};
 use super::{Cell, Event, Face, Game, Power, Tile};
 
@@ -15,10 +17,17 @@ impl Game {
         self.finale(&mut ()).winnings.score - self.winnings.score
     }
 
+    /// The score that a game without a goal ends with. A rush's closing blast is part of it.
+    pub fn final_score(&self) -> u64 {
+        self.winnings.score + self.rush.map_or(0, |_| self.bonus())
+    }
+
     /// Plays the finale on a copy of the game, and returns that copy.
     pub fn finale(&self, log: &mut impl Log) -> Self {
         let mut game = self.clone();
-        let mut spare = self.moves_left().unwrap_or(0);
+        // The closing blast of a rush wins no time, and no streak multiplies it.
+        let charges = game.rush.take().map_or(0, |_| CLOSING_CHARGES);
+        let mut spare = self.moves_left().unwrap_or(charges);
         let per_volley = MOVES_PER_VOLLEY.max(spare.div_ceil(MAX_VOLLEYS));
         loop {
             let mut charged = Vec::new();

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::deal::FIRST_FREE_ID;
 use super::event::Log;
 use super::gravity::Refills;
+use super::stages::Stages;
 use super::turn::{Foresight, MAX_WAVES};
-use super::{Board, Face, Feature, Features, Goal, Level, Move, RulesEdition, Ruleset, Tile, TileId, Winnings};
+use super::{Board, Face, Feature, Features, Goal, Level, Move, RulesEdition, Ruleset, Rush, Tile, TileId, Winnings};
 use crate::dice::Dice;
 
 /// How many more moves the player is offered after a loss.
@@ -66,7 +67,7 @@ pub struct Game {
     pub(super) board: Board,
     pub(super) winnings: Winnings,
     pub(super) refills: Refills,
-    /// The dice for reshuffles, poison and the finale.
+    /// The dice for reshuffles, poison, later stages and the finale.
     pub(super) feature_dice: Dice,
     next_id: u32,
     pub(super) moves_made: u32,
@@ -75,6 +76,8 @@ pub struct Game {
     /// Whether the game's first moves are those of a winning line that the player watched.
     pub(super) is_taken_over: bool,
     pub(super) status: Status,
+    pub(super) stages: Option<Stages>,
+    pub(super) rush: Option<Rush>,
 }
 
 impl Game {
@@ -86,6 +89,8 @@ impl Game {
             board: level.deal_board(&mut dice),
             ruleset: level.ruleset,
             features: level.features,
+            stages: Stages::of(&level),
+            rush: level.rush.map(Rush::new),
             level,
             winnings: Winnings::default(),
             next_id: FIRST_FREE_ID,
@@ -96,6 +101,7 @@ impl Game {
         }
     }
 
+    /// The level that is being played. In a game with stages, that is the present stage.
     pub fn level(&self) -> &Arc<Level> {
         &self.level
     }
@@ -175,7 +181,7 @@ impl Game {
         }
     }
 
-    fn refusal(&self, made: Move) -> Option<Refusal> {
+    pub(super) fn refusal(&self, made: Move) -> Option<Refusal> {
         let board = &self.board;
         let [from, to] = made.ends();
         let movable = board.loose() & board.occupied();
@@ -202,6 +208,7 @@ impl Game {
         } else if self.status == Status::Playing && self.moves_left() == Some(0) {
             self.status = Status::Lost(Loss::OutOfMoves);
         }
+        self.change_stage();
         waves
     }
 

@@ -16,6 +16,8 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Winnings {
     pub score: u64,
+    /// The time that is won in a rush.
+    pub seconds: u32,
     collected: [u32; 6],
 }
 
@@ -26,10 +28,11 @@ impl Winnings {
         }
     }
 
-    /// Counts the points or the cleared tile of an event, so that a view can count along with its animation.
+    /// Counts the points, the time or the cleared tile of an event, so that a view can count along with its animation.
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Scored { points, .. } => self.score += u64::from(points),
+            Event::TimeWon { seconds, .. } => self.seconds += seconds,
             Event::Cleared { tile, .. } => self.collect(tile.face),
             _ => {}
         }

@@ -1,7 +1,10 @@
 //! A level that has been checked, and so can be played.
 
+use std::sync::Arc;
+
+use super::campaign::Chapter;
 use super::deal::{self, RandomCell};
-use super::{Board, Cell, Chutes, Features, Goal, Kind, LevelFlaw, Move};
+use super::{Board, Cell, Chutes, Features, Goal, Kind, LevelFlaw, Move, RushRules};
 use crate::dice::Dice;
 
 /// Which game a level belongs to. Classic has only plain runs, and Quest adds special tiles, features and goals.
@@ -53,6 +56,12 @@ pub struct Level {
     pub fixed_deal: Deal,
     /// A flaw that the author should mend, though the level can be played.
     pub warning: Option<LevelFlaw>,
+    /// The chapter whose scenery the level asks for.
+    pub scene: Option<Chapter>,
+    /// The points after which this board gives way to the next stage.
+    pub(super) stage_points: Option<u32>,
+    pub(super) later_stages: Vec<Arc<Level>>,
+    pub(super) rush: Option<RushRules>,
     pub(super) kind_count: usize,
     pub(super) refill: Vec<Vec<Kind>>,
     /// The board without the tiles that are dealt at random.

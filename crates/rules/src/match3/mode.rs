@@ -33,7 +33,7 @@ impl Mode {
         matches!(self, Self::Endless | Self::QuestEndless)
     }
 
-    pub fn time_limit(&self) -> Option<Duration> {
+    pub(super) fn time_limit(&self) -> Option<Duration> {
         matches!(self, Self::TwoMinutes | Self::QuestTwoMinutes).then_some(Duration::from_mins(2))
     }
 

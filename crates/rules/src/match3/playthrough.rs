@@ -1,6 +1,7 @@
 //! Undo for match-3, which replays a game's moves from a checkpoint.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::event::Log;
 use super::{Deal, Game, Level, Move, Refusal, UnmatchedSwap};
@@ -14,6 +15,8 @@ const WAVES_PER_CHECKPOINT: u32 = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Move),
+    /// A move of a rush, with the time on the game's clock at which it was made.
+    TimedMove(Move, Duration),
     /// The player has lost, and goes on all the same.
     MoreMoves,
     /// The moves that follow begin with those of a winning line that the player watched.
@@ -69,7 +72,21 @@ impl Playthrough {
     /// Plays a move and remembers it. Returns the number of waves.
     pub fn play(&mut self, made: Move, unmatched: UnmatchedSwap, log: &mut impl Log) -> Result<u32, Refusal> {
         let waves = self.game.play(made, unmatched, log)?;
-        self.actions.push(Action::Move(made));
+        self.remember(Action::Move(made), waves);
+        Ok(waves)
+    }
+
+    /// Plays a move of a rush and remembers it. Returns the number of waves.
+    pub fn play_at(&mut self, made: Move, clock: Duration, log: &mut impl Log) -> Result<u32, Refusal> {
+        // Only whole milliseconds are stored, and a replay must come out the same.
+        let clock = Duration::from_millis(clock.as_millis() as u64);
+        let waves = self.game.play_at(made, clock, log)?;
+        self.remember(Action::TimedMove(made, clock), waves);
+        Ok(waves)
+    }
+
+    fn remember(&mut self, action: Action, waves: u32) {
+        self.actions.push(action);
         self.waves_since_checkpoint += waves.max(1);
         if self.waves_since_checkpoint >= WAVES_PER_CHECKPOINT {
             self.checkpoints.push(Checkpoint {
@@ -78,7 +95,6 @@ impl Playthrough {
             });
             self.waves_since_checkpoint = 0;
         }
-        Ok(waves)
     }
 
     /// Lets a lost game go on with more moves. Returns false if they are not on offer.
@@ -115,6 +131,9 @@ impl Undoable for Playthrough {
         for &action in &self.actions[last.actions..] {
             match action {
                 Action::Move(made) => self.waves_since_checkpoint += self.game.turn(made, &mut ()).max(1),
+                Action::TimedMove(made, clock) => {
+                    self.waves_since_checkpoint += self.game.play_at(made, clock, &mut ()).unwrap_or(1);
+                }
                 Action::MoreMoves => _ = self.game.take_more_moves(),
                 Action::TakeOver => self.game.is_taken_over = true,
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Game, Level, Mode, RulesEdition, Status};
+use super::{Game, Level, Mode, RulesEdition, Rush, Status, Winnings};
 
 /// A mode, and the level as that mode plays it. Every deal of one game shares them.
 #[derive(Clone, Debug)]
@@ -30,8 +30,20 @@ impl GameSetup {
         !self.level.goals.is_empty()
     }
 
+    /// The length of a game against the clock, once `winnings` are won.
+    pub fn time_limit(&self, winnings: &Winnings) -> Option<Duration> {
+        match self.level.rush {
+            Some(rules) => Some(Rush::new(rules).length(winnings.seconds)),
+            None => self.mode.time_limit(),
+        }
+    }
+
+    pub fn is_against_clock(&self) -> bool {
+        self.time_limit(&Winnings::default()).is_some()
+    }
+
     pub fn is_over(&self, game: &Game, elapsed: Duration) -> bool {
-        let is_out_of_time = self.mode.time_limit().is_some_and(|limit| elapsed >= limit);
+        let is_out_of_time = self.time_limit(game.tally()).is_some_and(|limit| elapsed >= limit);
         game.status() != Status::Playing || is_out_of_time
     }
 }

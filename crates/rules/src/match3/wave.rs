@@ -4,7 +4,7 @@ use super::event::Log;
 use super::features::WaveHits;
 use super::runs::{Run, whole_squares};
 use super::turn::{Trigger, Turn};
-use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, specials};
+use super::{Cell, Cells, Effect, Event, Face, Game, Ruleset, Rush, specials};
 
 const CLASSIC_RUN_POINTS: u32 = 10;
 const SQUARE_POINTS: u32 = 40;
@@ -110,6 +110,7 @@ impl Game {
         for (at, face) in earned {
             let tile = self.new_tile(face);
             self.board.happen(Event::Made { at, tile }, log);
+            self.win_time(at, log);
         }
         for at in arrived.iter() {
             if let Some(tile) = self.board.tile(at) {
@@ -168,6 +169,7 @@ impl Game {
 
     pub(super) fn award(&mut self, at: Cell, points: u32, log: &mut impl Log) {
         if points > 0 {
+            let points = points * self.rush.map_or(1, Rush::multiplier);
             self.winnings.score += u64::from(points);
             log.record(Event::Scored { at, points });
         }

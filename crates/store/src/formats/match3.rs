@@ -16,6 +16,16 @@ use crate::{GameHeader, GameLease, Journal, SavedGame};
 const MORE_MOVES: &str = "more";
 /// Stands before the moves of a game that was taken over from a winning line.
 const TAKE_OVER: &str = "take-over";
+/// Stands between a move of a rush and its time in milliseconds.
+const AT: char = '@';
+
+fn read_timed(text: &str) -> Option<(Move, Duration)> {
+    let (made, millis) = text.split_once(AT)?;
+    Some((
+        made.parse().ok()?,
+        Duration::from_millis(millis.parse::<u32>().ok()?.into()),
+    ))
+}
 
 pub fn header(setup: &GameSetup, title: String) -> GameHeader {
     GameHeader {
@@ -53,6 +63,7 @@ impl SavedAsSteps for Playthrough {
     fn saved_last_move(&self) -> Option<String> {
         Some(match self.actions().last()? {
             Action::Move(made) => made.to_string(),
+            Action::TimedMove(made, clock) => format!("{made}{AT}{}", clock.as_millis()),
             Action::MoreMoves => MORE_MOVES.into(),
             Action::TakeOver => TAKE_OVER.into(),
         })
@@ -77,6 +88,9 @@ impl SavedAsSteps for Playthrough {
         match saved.as_str() {
             MORE_MOVES => self.take_more_moves(),
             TAKE_OVER => self.take_over(),
+            timed if timed.contains(AT) => {
+                read_timed(timed).is_some_and(|(made, clock)| self.play_at(made, clock, &mut ()).is_ok())
+            }
             made => made
                 .parse()
                 .is_ok_and(|made| self.play(made, UnmatchedSwap::Keep, &mut ()).is_ok()),

@@ -47,8 +47,8 @@ pub struct Editor {
     pub is_kept: bool,
     /// The file that the draft was read from.
     file: Option<PathBuf>,
-    /// The draft was of format 1, and the player has not yet been told that this copy is not.
-    pub has_news_of_format: bool,
+    /// The key of the text that says how this copy differs from its level, until the player has been told.
+    pub news_of_copy: Option<&'static str>,
     history: History,
     streak: EditStreak,
     examiner: Examiner,
@@ -58,16 +58,23 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Opens a copy of a level. A Quest level of format 1 becomes one of format 2, which does not replace its file.
+    /// Opens a copy of a level. A Quest level of format 1 becomes one of format 2, and stages and a rush are left out.
+    /// Such a copy does not replace its file.
     pub fn of_copy(draft: LevelDraft, file: Option<PathBuf>) -> Self {
-        if let Some(newer) = draft.in_format_2() {
-            return Self {
-                has_news_of_format: true,
-                ..Self::of_copy(newer, None)
-            };
+        let changes = [
+            (draft.in_format_2(), "copy-in-format-2"),
+            (draft.without_endless_keys(), "copy-of-first-stage"),
+        ];
+        for (changed, news) in changes {
+            if let Some(changed) = changed {
+                return Self {
+                    news_of_copy: Some(news),
+                    ..Self::of_copy(changed, None)
+                };
+            }
         }
         Self {
-            has_news_of_format: false,
+            news_of_copy: None,
             key: LevelKey::for_new_draft(),
             visit: EditorVisit::new(None),
             is_kept: false,
@@ -85,7 +92,7 @@ impl Editor {
     /// is edited.
     pub fn of_own(level: &OwnLevel) -> Self {
         let copy = Self::of_copy(level.draft.clone(), level.file().map(PathBuf::from));
-        if level.origin != LevelOrigin::Drawn || copy.has_news_of_format {
+        if level.origin != LevelOrigin::Drawn || copy.news_of_copy.is_some() {
             return copy;
         }
         Self {

@@ -101,6 +101,7 @@ impl Session {
             game: self.game(),
             score,
             elapsed,
+            time_limit: self.setup().time_limit(self.game().tally()),
             is_try: self.is_trial(),
         }
     }
@@ -112,7 +113,7 @@ impl Session {
         let seems_playable = !self.is_over() || (is_cascading && self.demonstration.is_none());
         let mut enabled_controls = self.in_play.enabled_controls(seems_playable, can_go_back);
         // Against the clock only a Restart can be taken back.
-        if self.setup().mode.time_limit().is_some() && self.game().moves_made() > 0 {
+        if self.setup().is_against_clock() && self.game().moves_made() > 0 {
             enabled_controls.can_undo = false;
         }
         enabled_controls
@@ -211,7 +212,7 @@ impl Session {
     /// Runs the clock, and records the result when the time is up. Only a game against the clock has a clock.
     fn run_clock(&mut self, ctx: &Context, presence: Presence, saved: &mut SavedData) {
         let was_over = self.is_over();
-        let timing = match self.setup().mode.time_limit() {
+        let timing = match self.setup().time_limit(self.game().tally()) {
             Some(limit) if !was_over => Timing::Until(limit),
             _ => Timing::Stopped,
         };
@@ -266,7 +267,7 @@ impl Session {
     pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedData, notices: &mut Notices, scene: &mut Scene) {
         let scenery = Scenery::of(&self.setup().mode);
         scenery.paint(ui.painter(), ui.max_rect());
-        let is_against_clock = self.setup().mode.time_limit().is_some() && !self.is_over();
+        let is_against_clock = self.setup().is_against_clock() && !self.is_over();
         if self.in_play.is_paused() || (scene.is_covered && is_against_clock) {
             banner::pause_curtain(ui, scene);
             return;
@@ -298,8 +299,7 @@ impl Session {
         let elapsed = self.in_play.journal.round().elapsed;
         let time_left = self
             .setup()
-            .mode
-            .time_limit()
+            .time_limit(game.tally())
             .map(|limit| limit.saturating_sub(elapsed));
         let tip = tip.as_deref();
         let picture = self.reveal.hidden().map(|hidden| &hidden.picture);

@@ -7,6 +7,7 @@ mod paint;
 pub use history::History;
 pub use paint::{DraftCell, Paint, Pool, Sheet};
 
+use super::campaign::Chapter;
 use super::{Axis, Cell, Deal, Goal, Kind};
 use crate::match3::level::usual_stars;
 
@@ -49,6 +50,9 @@ pub struct Mirror {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelDraft {
     pub captions: LevelCaptions,
+    pub scene: Option<Chapter>,
+    /// Whether the file has stages or a rush, which a draft does not keep.
+    pub(super) had_endless_keys: bool,
     /// The rulebook that was asked for. What is drawn may need a fuller one.
     pub(super) rulebook: Rulebook,
     pub(super) kind_count: usize,
@@ -66,6 +70,8 @@ impl Default for LevelDraft {
     fn default() -> Self {
         Self {
             captions: LevelCaptions::default(),
+            scene: None,
+            had_endless_keys: false,
             rulebook: Rulebook::Full,
             kind_count: 5,
             moves: Some(USUAL_MOVES),
@@ -129,10 +135,11 @@ impl LevelDraft {
         !self.deal.solution.is_empty()
     }
 
-    /// A copy with only what decides how the level plays: it has no captions and no particular deal.
+    /// A copy with only what decides how the level plays: it has no captions, no scene and no particular deal.
     pub fn essence(&self) -> Self {
         Self {
             captions: LevelCaptions::default(),
+            scene: None,
             rulebook: self.rulebook(),
             deal: Deal::default(),
             ..self.clone()
@@ -148,7 +155,8 @@ impl LevelDraft {
 
     /// The draft's rulebook. A Classic draft becomes a Quest level once it has anything that Classic lacks.
     pub fn rulebook(&self) -> Rulebook {
-        let is_bare = || self.captions == LevelCaptions::default() && self.kinds() == Kind::ALL && self.moves.is_none();
+        let is_unadorned = self.captions == LevelCaptions::default() && self.scene.is_none();
+        let is_bare = || is_unadorned && self.kinds() == Kind::ALL && self.moves.is_none();
         if self.rulebook == Rulebook::Classic && !(is_bare() && self.paints().all(Paint::is_in_classic)) {
             Rulebook::Full
         } else {
@@ -161,6 +169,14 @@ impl LevelDraft {
         (self.rulebook == Rulebook::Format1).then(|| Self {
             rulebook: Rulebook::Full,
             ..self.unproven()
+        })
+    }
+
+    /// A copy that is a level of its own, if this draft's file has stages or a rush.
+    pub fn without_endless_keys(&self) -> Option<Self> {
+        self.had_endless_keys.then(|| Self {
+            had_endless_keys: false,
+            ..self.clone()
         })
     }
 

@@ -29,6 +29,8 @@ fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
             author: text(file.author.as_ref()),
             tip: text(file.tip.as_ref()),
         },
+        scene: file.scene(),
+        had_endless_keys: file.points.is_some() || file.rush.is_some(),
         rulebook: match (ruleset, file.edition(ruleset)) {
             (Ruleset::Classic, _) => Rulebook::Classic,
             (Ruleset::Quest, RulesEdition::First) => Rulebook::Format1,

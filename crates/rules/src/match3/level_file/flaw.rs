@@ -22,6 +22,14 @@ pub enum FlawCause {
     NeedsQuest {
         key: &'static str,
     },
+    NeedsKey {
+        key: &'static str,
+        other: &'static str,
+    },
+    ConflictingKey {
+        key: &'static str,
+        other: &'static str,
+    },
     OutOfRange {
         key: &'static str,
         range: RangeInclusive<u32>,

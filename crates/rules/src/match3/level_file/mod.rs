@@ -1,6 +1,7 @@
 //! Reading and writing a level file. `docs/levels.md` describes the format.
 
 mod draft;
+mod endless;
 mod flaw;
 mod goals;
 mod grid;
@@ -14,6 +15,7 @@ pub use flaw::{CellCause, FlawCause, LevelFlaw};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::campaign::Chapter;
 use super::level::usual_stars;
 use super::turn::{Foresight, Turn};
 use super::{
@@ -80,6 +82,10 @@ struct LevelToml {
     veil: Option<Spanned<String>>,
     floor: Option<Spanned<String>>,
     goal: Option<Spanned<goals::GoalTable>>,
+    scene: Option<Spanned<Chapter>>,
+    points: Option<Spanned<u32>>,
+    stage: Option<Spanned<Vec<endless::StageToml>>>,
+    rush: Option<Spanned<endless::RushToml>>,
 }
 
 impl Level {
@@ -89,11 +95,15 @@ impl Level {
 }
 
 fn read(source: &str) -> Result<Level, FlawAtByte> {
-    let file = LevelToml::read(source)?;
+    read_level(source, &LevelToml::read(source)?)
+}
+
+/// Checks the keys of a file, or those of one of its stages.
+fn read_level(source: &str, file: &LevelToml) -> Result<Level, FlawAtByte> {
     let ruleset = file.ruleset()?;
     let kind_count = file.kind_count()?;
     let move_limit = file.move_limit()?;
-    let layout::BoardLayout { fixed, draws, chutes } = layout::read(source, &file, ruleset, kind_count)?;
+    let layout::BoardLayout { fixed, draws, chutes } = layout::read(source, file, ruleset, kind_count)?;
     let Some(known_board) = deal::deal(&fixed, &draws, &mut Dice::new(0)) else {
         return fault(file.board.span(), FlawCause::NoMove);
     };
@@ -104,13 +114,17 @@ fn read(source: &str) -> Result<Level, FlawAtByte> {
         author: caption(file.author.as_ref(), "author")?,
         tip: caption(file.tip.as_ref(), "tip")?,
         move_limit,
-        goals: goals::read(&file, kind_count, |goal| {
+        goals: goals::read(file, kind_count, |goal| {
             goal.remaining(&known_board, &Winnings::default()) > 0
         })?,
         features: Features::on(&known_board),
         spare_moves_for_stars: file.stars()?.unwrap_or(usual_stars(move_limit)),
         fixed_deal: file.deal()?,
         warning: file.unreachable_stars().map(|fault| fault.located(source)),
+        scene: file.scene(),
+        stage_points: file.stage_points()?,
+        later_stages: file.later_stages(source)?,
+        rush: file.rush_rules()?,
         kind_count,
         refill: file.refill(fixed.width())?,
         chutes,
@@ -119,7 +133,7 @@ fn read(source: &str) -> Result<Level, FlawAtByte> {
         known_board,
     };
     if let Some(at) = first_to_fill(&level) {
-        return layout::fault_in_board(source, &file, at, CellCause::NotAtRest);
+        return layout::fault_in_board(source, file, at, CellCause::NotAtRest);
     }
     if let Some(solution) = &file.solution {
         check_solution(&level).or_else(|cause| fault(solution.span(), cause))?;
@@ -179,11 +193,17 @@ impl LevelToml {
     fn read(source: &str) -> Result<Self, FlawAtByte> {
         // A newer file may hold keys that this version lacks, so its format is the fault to name.
         let format = toml::from_str::<Header>(source)?.format;
-        match *format.get_ref() {
-            1 | 2 => Ok(toml::from_str(source)?),
-            newer @ 3.. => fault(format.span(), FlawCause::NewerFormat(newer)),
-            _ => fault(format.span(), FlawCause::BadFormat),
-        }
+        let file: Self = match *format.get_ref() {
+            1 | 2 => toml::from_str(source)?,
+            newer @ 3.. => return fault(format.span(), FlawCause::NewerFormat(newer)),
+            _ => return fault(format.span(), FlawCause::BadFormat),
+        };
+        file.check_endless_keys()?;
+        Ok(file)
+    }
+
+    fn scene(&self) -> Option<Chapter> {
+        self.scene.as_ref().map(|scene| *scene.get_ref())
     }
 
     fn kind_count(&self) -> Result<usize, FlawAtByte> {

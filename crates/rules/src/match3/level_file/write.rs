@@ -45,6 +45,7 @@ impl LevelDraft {
         let mut lines: Vec<_> = given
             .map(|(key, words)| format!("{key} = {}", Value::from(words.as_str())))
             .collect();
+        lines.extend(self.scene.map(|scene| format!("scene = \"{}\"", scene.name())));
         lines.push(format!("kinds = {}", self.kind_count));
         lines.extend(self.moves.map(|moves| format!("moves = {moves}")));
         lines.extend(self.stars.map(|[two, three]| format!("stars = [{two}, {three}]")));

@@ -32,9 +32,7 @@ fn without_source(level: Level) -> Level {
 
 #[test]
 fn every_built_in_level_comes_out_of_a_draft_as_it_went_in() {
-    let built_in = [campaign::CLASSIC, campaign::ENDLESS, campaign::BLITZ]
-        .iter()
-        .chain(campaign::QUEST);
+    let built_in = [campaign::CLASSIC].iter().chain(campaign::QUEST);
     let dailies = [0, 400].map(|days| files::daily_level(daily::FIRST_DAY + jiff::Span::new().days(days)));
     for level in built_in.map(|level| level.parsed()).chain(dailies) {
         let written = Level::parse(&LevelDraft::parse(&level.source).unwrap().text()).unwrap();

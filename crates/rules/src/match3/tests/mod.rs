@@ -3,6 +3,7 @@
 mod bots;
 mod classic;
 mod drafts;
+mod endless;
 mod features;
 pub mod files;
 mod level_files;
