@@ -282,6 +282,7 @@ dealing = Dealing…
 moves-left = Moves left
 time-left = Time left
 best-score = Best: { $score }
+best = Best score
 best-score-yet = Your best score yet.
 reshuffled = No move was left, so the tiles were shuffled. It costs nothing.
 in-moves =
@@ -315,7 +316,6 @@ finale = Goal met!
 click-to-skip = Click or press Space to skip.
 bonus = Bonus
 so-close = So close!
-of-the-way = of the way
 percent-done = { $percent }% done.
 moves-to-spare =
     { $count ->
@@ -324,6 +324,7 @@ moves-to-spare =
        *[other] With { $count } moves to spare.
     }
 stars-need = Two stars with { $two } moves left, three with { $three }
+stars-while = Win with { $count } to spare
 moves-left-for-stars = Win with moves left:
 deal-can-be-won = This deal can be won.
 same-deal = Same deal

@@ -292,6 +292,7 @@ dealing = Schudden…
 moves-left = Zetten over
 time-left = Tijd over
 best-score = Record: { $score }
+best = Beste score
 best-score-yet = Je beste score tot nu toe.
 reshuffled = Er was geen zet meer mogelijk, dus de tegels zijn geschud. Dat kost je niets.
 in-moves =
@@ -325,7 +326,6 @@ finale = Doel bereikt!
 click-to-skip = Klik of druk op de spatiebalk om over te slaan.
 bonus = Bonus
 so-close = Zo dichtbij!
-of-the-way = van de weg
 percent-done = { $percent }% gedaan.
 moves-to-spare =
     { $count ->
@@ -334,6 +334,7 @@ moves-to-spare =
        *[other] Met nog { $count } zetten over.
     }
 stars-need = Twee sterren met { $two } zetten over, drie met { $three }
+stars-while = Win met { $count } over
 moves-left-for-stars = Zetten over:
 deal-can-be-won = Dit bord is te winnen.
 same-deal = Zelfde bord

@@ -297,6 +297,7 @@ dealing = Rozdaję…
 moves-left = Zostało ruchów
 time-left = Zostało czasu
 best-score = Rekord: { $score }
+best = Najlepszy wynik
 best-score-yet = To twój najlepszy wynik.
 reshuffled = Nie było już ruchu, więc kafelki zostały przetasowane. Nic nie tracisz.
 in-moves =
@@ -330,7 +331,6 @@ finale = Cel osiągnięty!
 click-to-skip = Kliknij lub naciśnij spację, aby pominąć.
 bonus = Premia
 so-close = Tak blisko!
-of-the-way = drogi za tobą
 percent-done = Zrobione: { $percent }%.
 moves-to-spare =
     { $count ->
@@ -341,6 +341,7 @@ moves-to-spare =
        *[other] Z { $count } ruchu w zapasie.
     }
 stars-need = Dwie gwiazdki, gdy zostanie ruchów: { $two }; trzy, gdy { $three }
+stars-while = Wygraj z zapasem { $count }
 moves-left-for-stars = Ruchy w zapasie:
 deal-can-be-won = To rozdanie da się wygrać.
 same-deal = To samo rozdanie

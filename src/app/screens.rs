@@ -176,7 +176,12 @@ impl Screens {
         match &self.start {
             Some(_) => {}
             None if scene.settings.window.panel_folded => {
-                panel::show_rail(ui, tab.rail_buttons(), &tab.stats(scene), scene);
+                panel::show_rail(
+                    ui,
+                    tab.rail_buttons(),
+                    &tab.stats(&self.host.saved.catalog, scene),
+                    scene,
+                );
             }
             None => panel::show(ui, scene, |ui, scene| {
                 tab.show_panel(ui, &self.host.saved.catalog, scene);

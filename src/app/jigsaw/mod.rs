@@ -484,7 +484,7 @@ impl GameTab for JigsawTab {
         self.enabled_controls().buttons().into_iter().chain([picture]).collect()
     }
 
-    fn stats(&self, scene: &Scene) -> Vec<Stat> {
+    fn stats(&self, _: &Catalog, scene: &Scene) -> Vec<Stat> {
         self.puzzle()
             .map(|puzzle| jigsaw::stats(&puzzle.info(), scene.settings.preferences.show_clock))
             .unwrap_or_default()

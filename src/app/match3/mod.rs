@@ -355,10 +355,10 @@ impl GameTab for Match3Tab {
             .unwrap_or_default()
     }
 
-    fn stats(&self, scene: &Scene) -> Vec<Stat> {
+    fn stats(&self, catalog: &Catalog, scene: &Scene) -> Vec<Stat> {
         match (self.on_show.editing(), self.session()) {
             (Some(editor), _) => vec![editor.report().stat()],
-            (None, Some(session)) => ui::match3::stats(&session.info(scene), scene.settings.preferences.show_clock),
+            (None, Some(session)) => ui::match3::stats(&session.info(scene), &catalog.records),
             (None, None) => Vec::new(),
         }
     }

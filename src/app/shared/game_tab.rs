@@ -38,7 +38,7 @@ pub trait GameTab {
         self.enabled_controls().buttons().into()
     }
     /// The figures that the folded panel shows.
-    fn stats(&self, scene: &Scene) -> Vec<Stat>;
+    fn stats(&self, catalog: &Catalog, scene: &Scene) -> Vec<Stat>;
     fn show_panel(&mut self, ui: &mut Ui, catalog: &Catalog, scene: &mut Scene);
     fn show(&mut self, ui: &mut Ui, host: &mut Host, scene: &mut Scene);
 }

@@ -3,20 +3,19 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align, Frame, Label, Layout, Margin, Panel, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, Label, Layout, Sense, Ui, UiBuilder, vec2};
 use piecefall_rules::match3::{
-    Effect, Event, Face, Feature, GameSetup, Ground, Mode, PlacedFeature, Power, RulesEdition, campaign,
+    Effect, Event, Face, Feature, Ground, Level, Mode, PlacedFeature, Power, RulesEdition, campaign,
 };
 
 use super::looks::HelpCard;
-use super::{looks, sketch};
+use super::{Strip, looks, sketch};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{theme, widgets};
 use crate::words::tr;
 
 const SKETCH_HEIGHT: f32 = 78.0;
-const MAX_WIDTH: f32 = 720.0;
 
 /// The button that the player pressed on a card under the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -164,8 +163,7 @@ fn of_event(event: &Event) -> Option<&'static HelpCard> {
 
 /// The cards for whatever in this level the player has not seen explained. `taught` holds the events of the move that
 /// the level points at.
-pub fn due(setup: &GameSetup, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static HelpCard> {
-    let level = &setup.level;
+pub fn due(mode: &Mode, level: &Level, taught: &[Event], seen: &BTreeSet<String>) -> Vec<&'static HelpCard> {
     let board = level.layout();
     let first_wave = taught.iter().take_while(|&&event| event != Event::WaveBegan(2));
     // What the level is about comes first, for a player who has come straight to it.
@@ -179,7 +177,7 @@ pub fn due(setup: &GameSetup, taught: &[Event], seen: &BTreeSet<String>) -> Vec<
     let has_solids = board
         .cells()
         .any(|cell| board.ground(cell) != Ground::Hole && !board.loose().contains(cell));
-    let is_too_early = matches!(&setup.mode, Mode::Level(name) if campaign::is_among_first_lessons(name));
+    let is_too_early = matches!(mode, Mode::Level(name) if campaign::is_among_first_lessons(name));
     if level.edition() == RulesEdition::Second && !is_too_early {
         cards.push(if seen.contains(FLYER.title) { &FIRING } else { &FLYER });
         cards.extend(has_solids.then_some(&FALLING));
@@ -190,52 +188,46 @@ pub fn due(setup: &GameSetup, taught: &[Event], seen: &BTreeSet<String>) -> Vec<
 }
 
 impl HelpCard {
-    pub fn show(&self, ui: &mut Ui) {
+    pub fn show(&self, ui: &mut Ui, scale: f32) {
         ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
-            let (rect, _) = ui.allocate_exact_size(
-                vec2((0.34 * ui.available_width()).clamp(132.0, 230.0), SKETCH_HEIGHT),
-                Sense::hover(),
-            );
+            ui.spacing_mut().item_spacing = vec2(12.0 * scale, 0.0);
+            let width = (0.34 * ui.available_width()).clamp(132.0 * scale, 230.0 * scale);
+            let (rect, _) = ui.allocate_exact_size(vec2(width, SKETCH_HEIGHT * scale), Sense::hover());
             sketch::paint(ui.painter(), rect, self.sketch);
             ui.vertical(|ui| {
-                ui.label(widgets::text(tr!(self.title), theme::bold(16.0), theme::ACCENT_HOVERED));
-                ui.add(Label::new(widgets::text(tr!(self.words), theme::regular(13.0), theme::TEXT)).wrap());
+                ui.label(widgets::text(
+                    tr!(self.title),
+                    theme::bold(16.0 * scale),
+                    theme::ACCENT_HOVERED,
+                ));
+                ui.add(
+                    Label::new(widgets::text(
+                        tr!(self.words),
+                        theme::regular(13.0 * scale),
+                        theme::TEXT,
+                    ))
+                    .wrap(),
+                );
             });
         });
     }
 
-    /// Shows this card in a strip taken off the bottom of `ui`. `waiting` counts this card and those after it.
-    pub fn show_under_board(&self, ui: &mut Ui, waiting: usize) -> Option<CardAnswer> {
-        let aside = ((ui.available_width() - MAX_WIDTH) / 2.0).clamp(12.0, 127.0) as i8;
-        let frame = Frame::new().fill(theme::PANEL).corner_radius(14).inner_margin(10);
-        let frame = frame.outer_margin(Margin {
-            left: aside,
-            right: aside,
-            top: 0,
-            bottom: 10,
-        });
-        let panel = Panel::bottom("card").frame(frame).exact_size(SKETCH_HEIGHT + 34.0);
-        let contents = |ui: &mut Ui| {
-            let corner = |ui: &mut Ui, height| ui.new_child(UiBuilder::new().layout(Layout::right_to_left(height)));
-            let skip = Button::new(tr!("skip-cards", count = waiting))
-                .icon(icon::CLOSE)
-                .icon_only()
-                .height(32.0);
-            let is_skipped = waiting > 1 && corner(ui, Align::Min).add(skip).clicked();
-            let got_it = corner(ui, Align::Max).add(Button::new(tr!("got-it")).primary(true));
-            let room = ui.max_rect().with_max_x(got_it.rect.min.x - theme::GAP);
-            self.show(&mut ui.new_child(UiBuilder::new().max_rect(room)));
-            if is_skipped {
-                Some(CardAnswer::SkipAll)
-            } else {
-                got_it.clicked().then_some(CardAnswer::GotIt)
-            }
-        };
-        panel
-            .resizable(false)
-            .show_separator_line(false)
-            .show(ui, contents)
-            .inner
+    /// Shows this card in the strip under the board. `waiting` counts this card and those after it.
+    pub fn show_in(&self, ui: &mut Ui, strip: Strip, waiting: usize) -> Option<CardAnswer> {
+        ui.painter().rect_filled(strip.rect, 14.0, theme::PANEL);
+        let inside = strip.rect.shrink(8.0 * strip.scale);
+        let mut corner = |height| ui.new_child(UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(height)));
+        let skip = Button::new(tr!("skip-cards", count = waiting))
+            .icon(icon::CLOSE)
+            .icon_only();
+        let is_skipped = waiting > 1 && corner(Align::Min).add(skip.scaled(strip.scale)).clicked();
+        let got_it = corner(Align::Max).add(Button::new(tr!("got-it")).primary(true).scaled(strip.scale));
+        let room = inside.with_max_x(got_it.rect.min.x - theme::GAP);
+        self.show(&mut ui.new_child(UiBuilder::new().max_rect(room)), strip.scale);
+        if is_skipped {
+            Some(CardAnswer::SkipAll)
+        } else {
+            got_it.clicked().then_some(CardAnswer::GotIt)
+        }
     }
 }

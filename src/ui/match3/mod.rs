@@ -16,8 +16,10 @@ mod paint;
 mod panel;
 mod plaque;
 mod scenery;
+mod scoreboard;
 mod sketch;
 mod soundtrack;
+mod strip;
 mod timeline;
 mod verdict;
 pub mod view;
@@ -27,6 +29,7 @@ use egui::{Pos2, Rect, Vec2, pos2};
 pub use panel::{BoardInfo, show_invitation, show_panel, stats};
 use piecefall_rules::match3::Cell;
 pub use scenery::Scenery;
+pub use strip::Strip;
 
 /// A cell's centre, in cells from the board's top left corner.
 fn centre(cell: Cell) -> Pos2 {

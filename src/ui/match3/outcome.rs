@@ -55,11 +55,9 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
         0 => tr!("won-with-more-moves"),
         _ => tr!("moves-to-spare", count = spare),
     };
-    let mut outcome = Outcome {
-        emblem: Emblem::Stars(game.stars()),
-        ..plain(tr!("level-won"), remark, game, next)
-    };
+    let mut outcome = plain(tr!("level-won"), remark, game, next);
     outcome.stats[1] = Stat::new(tr!("bonus"), format!("+{bonus}"));
+    outcome.stats.push(Stat::new(tr!("total-stars"), game.stars()));
     outcome
         .extras
         .extend(matches!(mode, Mode::Daily(_)).then(|| Button::of(Match3Command::CopyResult)));

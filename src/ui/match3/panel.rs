@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
+use egui::Ui;
 use piecefall_model::records::Records;
-use piecefall_rules::match3::{Game, Mode, Status};
+use piecefall_rules::match3::{Game, Mode};
 
 use super::wording;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
@@ -21,8 +21,10 @@ pub struct BoardInfo<'a> {
     pub game: &'a Game,
     /// The score to show. It lags behind the game's own score while a cascade is animated.
     pub score: u64,
-    pub elapsed: Duration,
-    pub time_limit: Option<Duration>,
+    /// What the finale has scored so far, once it has begun.
+    pub bonus: Option<u64>,
+    /// Whether this game holds the best score of its mode.
+    pub has_record: bool,
     /// True if the player is trying out the editor's draft.
     pub is_try: bool,
 }
@@ -49,23 +51,9 @@ pub fn show_panel(
     enabled_controls.show_row(ui, chooser.map(Button::of), scene);
     show_restart(ui, info, scene);
     let Some(info) = info else { return };
-    widgets::stats(ui, &stats(&info, scene.settings.preferences.show_clock));
+    widgets::stats(ui, &stats(&info, records));
     if enabled_controls.can_undo_restart {
         panel::show_after_restart(ui);
-        return;
-    }
-    if info.game.level().goals.is_empty() {
-        if let Some(best) = records.best_score(info.mode) {
-            // A record that this move set counts up with its cascade, and does not give the end away.
-            let best = if best == info.game.tally().score {
-                info.score
-            } else {
-                best
-            };
-            ui.vertical_centered(|ui| ui.label(widgets::caption(tr!("best-score", score = best))));
-        }
-    } else if info.game.stars() > 0 {
-        show_star_targets(ui, info.game.level().spare_moves_for_stars);
     }
 }
 
@@ -177,50 +165,17 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     }
 }
 
-pub fn stats(info: &BoardInfo, shows_clock: bool) -> Vec<Stat> {
-    let moves = match info.game.moves_left() {
-        Some(left) => Stat::new(tr!("moves-left"), left).urgent(left <= 5 && info.game.status() != Status::Won),
-        None => Stat::new(tr!("moves"), info.game.moves_made()),
-    };
-    let time_left = info.time_limit.filter(|_| shows_clock).map(|limit| {
-        let secs = limit.saturating_sub(info.elapsed).as_secs_f32().ceil() as u64;
-        Stat::new(tr!("time-left"), widgets::clock_text(Duration::from_secs(secs))).urgent(secs <= 10)
-    });
-    vec![Stat::new(tr!("score"), info.score), time_left.unwrap_or(moves)]
-}
-
-pub(super) fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
-    const STAR: f32 = 12.0;
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
-    let font = theme::regular(theme::SMALL);
-    let mut room = rect;
-    for (stars, spare) in [(3, three), (2, two)] {
-        widgets::paint_line(
-            ui.painter(),
-            room.with_min_x(room.max.x - 19.0),
-            Align2::LEFT_CENTER,
-            &spare.to_string(),
-            font.clone(),
-            theme::TEXT,
-        );
-        room.max.x -= 21.0;
-        for _ in 0..stars {
-            art::STAR.paint(
-                ui.painter(),
-                Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(STAR), room),
-                Color32::WHITE,
-            );
-            room.max.x -= STAR;
-        }
+/// The figures that the stage does not show: a level's score and bonus, or the score to beat in a game without a goal.
+pub fn stats(info: &BoardInfo, records: &Records) -> Vec<Stat> {
+    if !info.game.level().goals.is_empty() {
+        let bonus = info.bonus.map(|bonus| Stat::new(tr!("bonus"), format!("+{bonus}")));
+        return [Stat::new(tr!("score"), info.score)].into_iter().chain(bonus).collect();
     }
-    widgets::paint_line(
-        ui.painter(),
-        room.with_max_x(room.max.x - 4.0),
-        Align2::LEFT_CENTER,
-        &tr!("moves-left-for-stars"),
-        font,
-        theme::TEXT_QUIET,
-    );
-    let words = tr!("stars-need", two = two, three = three);
-    widgets::describe(&response.on_hover_text(&words), || words.clone());
+    let best = match records.best_score(info.mode) {
+        // A record that this game has set counts up with its cascade, and does not give the end away.
+        Some(_) if info.has_record => (info.score + info.bonus.unwrap_or(0)).to_string(),
+        Some(best) => best.to_string(),
+        None => "–".into(),
+    };
+    vec![Stat::new(tr!("best"), best)]
 }

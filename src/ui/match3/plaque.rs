@@ -1,10 +1,10 @@
-//! The plaque beside a Quest board, which shows the moves or time left, the stars and the goals.
+//! The plaque beside a Quest board, which shows the moves left, the stars and the goals.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 use piecefall_rules::match3::Goal;
 
 use super::{Scenery, looks, wording};
@@ -15,14 +15,14 @@ use crate::words::tr;
 /// All lengths below are for a plaque of this width.
 const USUAL_WIDTH: f32 = 136.0;
 const FIGURE_HEIGHT: f32 = 84.0;
-const STARS_HEIGHT: f32 = 30.0;
+const STARS_HEIGHT: f32 = 46.0;
 const GOAL_HEIGHT: f32 = 46.0;
 const PADDING: f32 = 8.0;
 
 pub(super) fn width_in(room: Rect) -> f32 {
     (0.2 * room.width())
         .clamp(USUAL_WIDTH, 2.5 * USUAL_WIDTH)
-        .min(0.33 * room.height())
+        .min(0.36 * room.height())
         .max(USUAL_WIDTH)
         .round()
 }
@@ -36,7 +36,7 @@ pub fn goal_art(goal: Goal) -> Art {
     }
 }
 
-/// The large figure at the top of the plaque, such as the moves left, with its name.
+/// The large figure on the plaque or the scoreboard, such as the moves left, with its name.
 pub(super) struct Headline {
     pub name: String,
     pub value: String,
@@ -61,6 +61,27 @@ impl Headline {
             widgets::clock_text(Duration::from_secs(left.as_secs_f32().ceil() as u64)),
         )
     }
+
+    pub fn show(&self, ui: &Ui, rect: Rect, scale: f32) {
+        let painter = ui.painter();
+        let inside = rect.shrink2(vec2(PADDING, 0.8 * PADDING * scale));
+        let font = theme::bold((13.0 * scale).round());
+        widgets::paint_line(painter, inside, Align2::CENTER_TOP, &self.name, font, theme::TEXT);
+        let digits = inside.with_min_y(inside.min.y + 16.0 * scale);
+        let length = self.value.len().max(1) as f32;
+        let size = (0.94 * digits.height()).min(1.6 * digits.width() / length).round();
+        let ink = if self.is_urgent { theme::URGENT } else { Color32::WHITE };
+        widgets::paint_display(
+            painter,
+            digits.center(),
+            &self.value,
+            size,
+            1.0 + 0.5 * self.swell / length.sqrt(),
+            ink,
+        );
+        let response = ui.interact(rect, ui.scope_id().with(&self.name), Sense::hover());
+        widgets::describe(&response, || format!("{}: {}", self.name, self.value));
+    }
 }
 
 /// One goal on the plaque, with how much of it is left and how far its picture is swollen.
@@ -75,9 +96,8 @@ pub(super) struct Plaque<'a> {
     pub scenery: &'a Scenery,
     pub figure: Headline,
     /// The stars that a win now would earn.
-    pub stars: Option<u8>,
-    /// A finale's bonus or a timed game's score, in the place of the stars.
-    pub points: Option<String>,
+    pub stars: u8,
+    pub spare_moves_for_stars: [u32; 2],
     pub goals: Vec<GoalLeft>,
 }
 
@@ -100,14 +120,8 @@ impl PlaqueLayout {
 }
 
 impl Plaque<'_> {
-    fn head_height(&self, scale: f32) -> f32 {
-        scale
-            * (FIGURE_HEIGHT
-                + if self.stars.is_some() || self.points.is_some() {
-                    STARS_HEIGHT
-                } else {
-                    0.0
-                })
+    fn head_height(scale: f32) -> f32 {
+        scale * (FIGURE_HEIGHT + STARS_HEIGHT)
     }
 
     fn height(&self, layout: &PlaqueLayout) -> f32 {
@@ -115,12 +129,7 @@ impl Plaque<'_> {
             .step_by(layout.columns)
             .map(|index| layout.goal_height(index))
             .sum();
-        self.head_height(layout.scale)
-            + if self.goals.is_empty() {
-                0.0
-            } else {
-                rows + 3.0 * PADDING * layout.scale
-            }
+        Self::head_height(layout.scale) + rows + 3.0 * PADDING * layout.scale
     }
 
     /// The largest layout that fits `room`. The goals' names are left out only if even small ones do not fit.
@@ -164,13 +173,10 @@ impl Plaque<'_> {
     pub fn show(&self, ui: &Ui, room: Rect) -> Vec<Pos2> {
         let layout = self.layout(ui.painter(), room);
         let whole = Rect::from_center_size(room.center(), vec2(room.width(), self.height(&layout)));
-        let (head, rest) = whole.split_top_bottom_at_y(whole.min.y + self.head_height(layout.scale));
+        let (head, rest) = whole.split_top_bottom_at_y(whole.min.y + Self::head_height(layout.scale));
         self.show_head(ui, head, layout.scale);
-        if self.goals.is_empty() {
-            return Vec::new();
-        }
         let plate = rest.with_min_y(rest.min.y + PADDING * layout.scale);
-        self.paint_plate(ui.painter(), plate, self.scenery.rim);
+        self.scenery.paint_plate(ui.painter(), plate, false);
         let inside = plate.shrink2(vec2(PADDING, PADDING * layout.scale));
         let width = inside.width() / layout.columns as f32;
         let mut top = inside.min.y;
@@ -187,58 +193,27 @@ impl Plaque<'_> {
         spots
     }
 
-    fn paint_plate(&self, painter: &Painter, rect: Rect, rim: Color32) {
-        painter.rect(
-            rect,
-            14.0,
-            self.scenery.plate.gamma_multiply(0.92),
-            Stroke::new(2.5, rim),
-            StrokeKind::Inside,
-        );
-    }
-
     fn show_head(&self, ui: &Ui, rect: Rect, scale: f32) {
         let painter = ui.painter();
-        let Headline {
-            name,
-            value,
-            is_urgent,
-            swell,
-        } = &self.figure;
-        self.paint_plate(painter, rect, if *is_urgent { theme::URGENT } else { self.scenery.rim });
+        self.scenery.paint_plate(painter, rect, self.figure.is_urgent);
         let (figure, stars) = rect.split_top_bottom_at_y(rect.min.y + FIGURE_HEIGHT * scale);
-        let inside = figure.shrink2(vec2(PADDING, 0.8 * PADDING * scale));
-        widgets::paint_line(
+        self.figure.show(ui, figure, scale);
+        let size = vec2(3.0, 1.0) * (24.0 * scale).round();
+        widgets::paint_stars(
             painter,
-            inside,
-            Align2::CENTER_TOP,
-            name,
-            theme::bold((13.0 * scale).round()),
-            theme::TEXT,
+            Align2::CENTER_TOP.align_size_within_rect(size, stars),
+            self.stars,
         );
-        let digits = inside.with_min_y(inside.min.y + 16.0 * scale);
-        let size = (52.0 * scale).min(1.6 * digits.width() / value.len() as f32).round();
-        let ink = if *is_urgent { theme::URGENT } else { Color32::WHITE };
-        widgets::paint_display(
-            painter,
-            digits.center(),
-            value,
-            size,
-            1.0 + 0.5 * swell / value.len().max(1) as f32,
-            ink,
-        );
-        widgets::describe(
-            &ui.interact(figure, ui.scope_id().with("figure"), Sense::hover()),
-            || format!("{name}: {value}"),
-        );
-        if let Some(words) = &self.points {
-            let font = theme::bold((16.0 * scale).round());
-            let room = stars.shrink2(vec2(PADDING, 0.0));
-            widgets::paint_line(painter, room, Align2::CENTER_TOP, words, font, theme::ACCENT_HOVERED);
-        } else if let Some(won) = self.stars {
-            let size = vec2(3.0, 1.0) * (24.0 * scale).round();
-            widgets::paint_stars(painter, Align2::CENTER_TOP.align_size_within_rect(size, stars), won);
+        let [two, three] = self.spare_moves_for_stars;
+        if self.stars >= 2 {
+            let words = tr!("stars-while", count = if self.stars == 2 { two } else { three });
+            let font = theme::regular((11.0 * scale).max(11.0).round());
+            let room = stars.shrink2(vec2(PADDING, 5.0 * scale));
+            widgets::paint_line(painter, room, Align2::CENTER_BOTTOM, &words, font, theme::TEXT_QUIET);
         }
+        let words = tr!("stars-need", two = two, three = three);
+        let response = ui.interact(stars, ui.scope_id().with("stars"), Sense::hover());
+        widgets::describe(&response.on_hover_text(&words), || words.clone());
     }
 }
 

@@ -1,16 +1,16 @@
-//! The background pictures and board colours of Quest's chapters.
+//! The background pictures and board colours of Classic and of Quest's chapters.
 
-use egui::{Color32, Context, Id, Painter, Rect, TextureHandle};
+use egui::{Color32, Context, Id, Painter, Rect, Stroke, StrokeKind, TextureHandle};
 use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::campaign::Chapter;
 
 use crate::ui::toolkit::{art, picture_texture, theme};
 
-/// The picture behind a board, and the colours of the board's cells and rim. Classic's scenery has no picture.
+/// The picture behind a board, and the colours of the board's cells and rim.
 #[derive(Debug)]
 pub struct Scenery {
     name: &'static str,
-    jpeg: Option<&'static [u8]>,
+    jpeg: &'static [u8],
     pub cells: [Color32; 2],
     pub rim: Color32,
     /// The colour of the plates behind words.
@@ -21,7 +21,7 @@ macro_rules! scenery {
     ($file:literal, [$dark:literal, $light:literal], $rim:literal, $plate:literal) => {
         Scenery {
             name: $file,
-            jpeg: Some(include_bytes!(concat!("../../../assets/scenes/", $file, ".jpg"))),
+            jpeg: include_bytes!(concat!("../../../assets/scenes/", $file, ".jpg")),
             cells: [colour($dark), colour($light)],
             rim: colour($rim),
             plate: colour($plate),
@@ -43,13 +43,7 @@ static OF_CHAPTERS: [Scenery; 6] = [
     scenery!("observatory", [0x1c_2448, 0x24_2d56], 0x7f_9ae0, 0x10_1530),
 ];
 
-static PLAIN: Scenery = Scenery {
-    name: "",
-    jpeg: None,
-    cells: theme::CELLS,
-    rim: theme::BOARD_RIM,
-    plate: theme::WELL,
-};
+static CLASSIC: Scenery = scenery!("classic", [0x28_3d50, 0x30_485e], 0xa8_9a74, 0x11_1b25);
 
 impl Scenery {
     pub fn of_chapter(chapter: Chapter) -> &'static Self {
@@ -57,7 +51,7 @@ impl Scenery {
     }
 
     pub fn of(mode: &Mode) -> &'static Self {
-        Self::chapter_of(mode).map_or(&PLAIN, Self::of_chapter)
+        Self::chapter_of(mode).map_or(&CLASSIC, Self::of_chapter)
     }
 
     /// The chapter whose scenery a mode uses, even if the mode is not one of that chapter's levels.
@@ -72,7 +66,13 @@ impl Scenery {
         }
     }
 
-    /// Fills `rect` with the middle of the background picture, if there is one.
+    /// Paints the plate behind a figure.
+    pub fn paint_plate(&self, painter: &Painter, rect: Rect, is_urgent: bool) {
+        let rim = Stroke::new(2.5, if is_urgent { theme::URGENT } else { self.rim });
+        painter.rect(rect, 14.0, self.plate.gamma_multiply(0.92), rim, StrokeKind::Inside);
+    }
+
+    /// Fills `rect` with the middle of the background picture.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
         let Some(texture) = self.texture(painter.ctx()) else {
             return;
@@ -85,7 +85,7 @@ impl Scenery {
     fn texture(&self, ctx: &Context) -> Option<TextureHandle> {
         let id = Id::unique(("scenery", self.name));
         ctx.data(|data| data.get_temp(id)).or_else(|| {
-            let texture = picture_texture::upload(ctx, &image::load_from_memory(self.jpeg?).ok()?.into_rgb8());
+            let texture = picture_texture::upload(ctx, &image::load_from_memory(self.jpeg).ok()?.into_rgb8());
             ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
             Some(texture)
         })

@@ -1,18 +1,17 @@
-//! Paints the verdict over the board when a level has ended: the stars of a win, or how close a loss was.
+//! Paints the verdict over the board when a level has ended: the stars of a win, or the shadow of a loss.
 
 use std::f32::consts::PI;
 
 use egui::emath::easing;
-use egui::{Color32, Painter, Rect, Vec2, vec2};
+use egui::{Color32, Painter, Rect, Vec2};
 use piecefall_rules::match3::{Board, Ground};
 
 use super::Placement;
 use crate::ui::match3::looks::brush::Brush;
-use crate::ui::toolkit::{art, theme, widgets};
-use crate::words::tr;
+use crate::ui::toolkit::{art, theme};
 
 pub(super) const WIN_SECS: f32 = 1.9;
-pub(super) const LOSS_SECS: f32 = 0.9;
+pub(super) const LOSS_SECS: f32 = 1.1;
 /// The share of a win's time that one star takes to come down.
 const FALL: f32 = 0.16;
 
@@ -31,27 +30,30 @@ pub(super) struct VerdictPainter<'a> {
 }
 
 impl VerdictPainter<'_> {
-    fn unit(&self) -> f32 {
-        (0.3 * self.placement.rect.size().min_elem())
-            .clamp(70.0, 220.0)
-            .min(0.3 * self.placement.rect.width())
-            .round()
+    /// Darkens the board of a win, so that the stars stand out.
+    pub fn dim(&self, board: &Board, colour: Color32) {
+        self.cover(board, colour.gamma_multiply(0.8 * (4.0 * self.progress).min(1.0)));
     }
 
-    pub fn dim(&self, board: &Board, colour: Color32) {
+    /// Lets a shadow pass over the board of a loss. It leaves the board clear, as the player may go on with it.
+    pub fn shadow(&self, board: &Board) {
+        self.cover(
+            board,
+            Color32::BLACK.gamma_multiply(0.6 * (PI * self.progress).sin().max(0.0)),
+        );
+    }
+
+    fn cover(&self, board: &Board, colour: Color32) {
         let mut mesh = egui::Mesh::default();
         for cell in board.cells().filter(|&cell| board.ground(cell) != Ground::Hole) {
-            mesh.add_colored_rect(
-                self.placement.cell(cell),
-                colour.gamma_multiply((4.0 * self.progress).min(1.0)),
-            );
+            mesh.add_colored_rect(self.placement.cell(cell), colour);
         }
         self.painter.add(mesh);
     }
 
-    pub fn stars(&self, won: u8) {
-        let middle = self.placement.rect.center();
-        let unit = self.unit();
+    pub fn stars(&self, room: Rect, won: u8) {
+        let middle = room.center();
+        let unit = (0.3 * room.height()).max(70.0).min(0.33 * room.width()).round();
         let centred = Brush::new(self.painter, Rect::from_center_size(middle, Vec2::splat(unit)));
         let (grown, turn) = if self.is_still {
             (1.0, 0.0)
@@ -92,51 +94,5 @@ impl VerdictPainter<'_> {
                     .art(art::RING);
             }
         }
-    }
-
-    /// Paints how much of a lost level was done. The box keeps clear of `cause`, the cell that lost the game.
-    pub fn how_close(&self, percent: u64, cause: Option<Rect>) {
-        let mut middle = self.placement.rect.center();
-        let unit = self.unit();
-        if let Some(cause) = cause {
-            super::paint::alarm(self.painter, cause);
-            let clearance = 0.9 * unit + 0.6 * cause.height();
-            let away = (middle.y - cause.center().y).signum();
-            middle.y = cause.center().y + away * clearance.max((middle.y - cause.center().y).abs());
-        }
-        let mut painter = self.painter.clone();
-        painter.set_opacity((3.0 * self.progress).min(1.0));
-        painter.rect_filled(
-            Rect::from_center_size(middle, vec2(2.7, 1.7) * unit),
-            14.0,
-            theme::PANEL,
-        );
-        let words = tr!(if percent >= 80 { "so-close" } else { "of-the-way" });
-        let at = |down: f32| middle + vec2(0.0, down * unit);
-        widgets::paint_display(
-            &painter,
-            at(-0.35),
-            &format!("{percent}%"),
-            (0.6 * unit).round(),
-            1.0,
-            theme::TEXT,
-        );
-        let filled = if self.is_still {
-            1.0
-        } else {
-            easing::cubic_out(self.progress)
-        };
-        let meter = Rect::from_center_size(at(0.17), vec2(2.2, 0.11) * unit);
-        widgets::paint_meter(&painter, meter, filled * percent as f32 / 100.0);
-        let line = Rect::from_center_size(at(0.52), vec2(2.5, 0.3) * unit);
-        let font = theme::bold((0.19 * unit).round());
-        widgets::paint_line(
-            &painter,
-            line,
-            egui::Align2::CENTER_CENTER,
-            &words,
-            font,
-            theme::TEXT_QUIET,
-        );
     }
 }

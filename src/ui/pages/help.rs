@@ -91,7 +91,7 @@ fn show_cards(ui: &mut Ui) {
         section(ui, format!("{}: {}", tr!("quest"), tr!(heading)));
         for pair in cards.chunks(2) {
             ui.columns(2, |columns| {
-                columns.iter_mut().zip(pair).for_each(|(ui, card)| card.show(ui));
+                columns.iter_mut().zip(pair).for_each(|(ui, card)| card.show(ui, 1.0));
             });
         }
     }

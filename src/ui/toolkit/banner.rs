@@ -17,12 +17,12 @@ const STRAY_POINTS: f32 = 16.0;
 /// Below this width the buttons get a row of their own.
 const ONE_ROW_WIDTH: f32 = 1150.0;
 const EXTRAS_HEIGHT: f32 = 34.0;
+const EXTRA_WIDTH: f32 = 132.0;
 
 /// The picture at the left of the banner.
 #[derive(Clone, Copy, Debug)]
 pub enum Emblem {
     Trophy,
-    Stars(u8),
     None,
 }
 
@@ -41,57 +41,25 @@ pub struct Outcome {
 /// The banner at the end of a game. It remembers when it appeared, so that it can ignore clicks meant for the board.
 #[derive(Debug, Default)]
 pub struct Banner {
-    shown_at: Option<f64>,
+    /// The title on show, and when it appeared.
+    shown: Option<(String, f64)>,
     has_offered_focus: bool,
     /// Where and when the board was last clicked.
     last_click: Option<(egui::Pos2, f64)>,
 }
 
+/// What the banner's buttons may do in this frame.
+#[derive(Clone, Copy)]
+struct ButtonGuard {
+    takes_clicks: bool,
+    takes_focus: bool,
+}
+
 impl Banner {
+    /// Shows the banner in a strip that it takes off the bottom of `ui`.
     pub fn show(&mut self, ui: &mut Ui, outcome: Option<Outcome>, scene: &mut Scene) {
-        let click = ui.input(|input| {
-            if input.pointer.primary_released() {
-                input.pointer.interact_pos()
-            } else {
-                None
-            }
-        });
-        let is_stray = click
-            .zip(self.last_click)
-            .is_some_and(|(pos, (last, at))| pos.distance(last) < STRAY_POINTS && scene.now - at < STRAY_SECS);
-        let is_guarded = self.shown_at.is_none_or(|at| scene.now - at < GUARD_SECS);
-        if let Some(pos) = click
-            && (is_stray || is_guarded)
-        {
-            self.last_click = Some((pos, scene.now));
-        }
-        let Some(mut outcome) = outcome else {
-            self.shown_at = None;
-            self.has_offered_focus = false;
-            return;
-        };
-        if self.shown_at.is_none() {
-            let stats = outcome
-                .stats
-                .iter()
-                .map(|stat| format!("{}: {}", stat.name, stat.value));
-            scene.announce(sentences(
-                [outcome.title.clone(), outcome.remark.clone()].into_iter().chain(stats),
-            ));
-        }
-        let shown_at = *self.shown_at.get_or_insert(scene.now);
-        let is_armed = scene.now - shown_at >= GUARD_SECS;
-        if !is_armed {
-            ui.ctx().request_repaint_after_secs(0.1);
-        }
-        // Not while a key is down, or the key that called for the focus would also press the button.
-        let wants_focus = is_armed
-            && scene.uses_keyboard
-            && !scene.is_covered
-            && ui.input(|input| input.keys_down.is_empty() && input.events.is_empty());
-        if is_armed && scene.uses_keyboard && !self.has_offered_focus && !scene.is_covered {
-            ui.ctx().request_repaint_after_secs(0.1);
-        }
+        let guard = self.guard(ui, outcome.as_ref(), scene);
+        let Some(outcome) = outcome else { return };
         let is_one_row = ui.available_width() >= ONE_ROW_WIDTH;
         let extras_height = if outcome.extras.is_empty() { 0.0 } else { EXTRAS_HEIGHT };
         let frame = Frame::new()
@@ -116,28 +84,96 @@ impl Banner {
                     whole.with_min_y(whole.max.y - theme::CONTROL_HEIGHT),
                 )
             };
-            show_summary(ui, summary, &outcome);
-            let row = &mut row_in(ui, buttons);
-            let width = widgets::share_of_row(row, outcome.next.len());
-            for (index, command) in outcome.next.iter().enumerate() {
-                let response = row.add(Button::of(command.clone()).primary(index == 0).width(width));
-                if wants_focus && !self.has_offered_focus {
-                    self.has_offered_focus = true;
-                    response.request_focus();
-                }
-                if is_armed && !is_stray && response.clicked() {
-                    scene.request(command.clone());
-                }
-            }
+            let (words, figures) = summary.split_left_right_at_x(summary.max.x - 74.0 * outcome.stats.len() as f32);
+            show_words(ui, words, &outcome, [theme::HEADING, theme::BODY]);
+            widgets::stats(&mut ui.new_child(UiBuilder::new().max_rect(figures)), &outcome.stats);
+            self.show_next(&mut row_in(ui, buttons), &outcome.next, 1.0, guard, scene);
             let row = &mut row_in(ui, extras.with_min_y(extras.min.y + 6.0));
-            let width = widgets::share_of_row(row, outcome.extras.len().max(1));
-            for button in std::mem::take(&mut outcome.extras) {
-                let command = button.command();
-                if row.add(button.quiet().small().width(width).height(30.0)).clicked() && is_armed && !is_stray {
-                    scene.outbox.requests.extend(command.map(Request::from));
-                }
+            show_extras(row, outcome.extras, 1.0, guard, scene);
+        });
+    }
+
+    /// Shows the banner within `room`, which is kept free for it. Its figures are only spoken, as the game shows them.
+    pub fn show_within(&mut self, ui: &mut Ui, room: Rect, scale: f32, outcome: Option<Outcome>, scene: &mut Scene) {
+        let guard = self.guard(ui, outcome.as_ref(), scene);
+        let Some(outcome) = outcome else { return };
+        ui.painter().rect_filled(room, 14.0, theme::PANEL);
+        let inside = room.shrink2(vec2(10.0, 7.0) * scale);
+        let buttons = inside.with_min_y(inside.max.y - theme::CONTROL_HEIGHT * scale);
+        let top = inside.with_max_y(buttons.min.y - 4.0 * scale);
+        let (words, extras) = top.split_left_right_at_x(top.max.x - EXTRA_WIDTH * scale * outcome.extras.len() as f32);
+        show_words(ui, words, &outcome, [theme::LARGE * scale, 13.0 * scale]);
+        self.show_next(&mut row_in(ui, buttons), &outcome.next, scale, guard, scene);
+        show_extras(&mut row_in(ui, extras), outcome.extras, scale, guard, scene);
+    }
+
+    /// Follows the clicks and the banner's coming and going, and announces a banner that is new.
+    fn guard(&mut self, ui: &Ui, outcome: Option<&Outcome>, scene: &mut Scene) -> ButtonGuard {
+        if self.shown.as_ref().map(|(title, _)| title) != outcome.map(|outcome| &outcome.title) {
+            self.shown = outcome.map(|outcome| (outcome.title.clone(), scene.now));
+            self.has_offered_focus = false;
+            if let Some(outcome) = outcome {
+                scene.announce(outcome.spoken());
+            }
+        }
+        let click = ui.input(|input| {
+            if input.pointer.primary_released() {
+                input.pointer.interact_pos()
+            } else {
+                None
             }
         });
+        let is_stray = click
+            .zip(self.last_click)
+            .is_some_and(|(pos, (last, at))| pos.distance(last) < STRAY_POINTS && scene.now - at < STRAY_SECS);
+        let is_armed = self.shown.as_ref().is_some_and(|(_, at)| scene.now - at >= GUARD_SECS);
+        if let Some(pos) = click
+            && (is_stray || !is_armed)
+        {
+            self.last_click = Some((pos, scene.now));
+        }
+        let wants_focus = is_armed && scene.uses_keyboard && !scene.is_covered && !self.has_offered_focus;
+        if outcome.is_some() && (!is_armed || wants_focus) {
+            ui.ctx().request_repaint_after_secs(0.1);
+        }
+        ButtonGuard {
+            takes_clicks: is_armed && !is_stray,
+            // Not while a key is down, or the key that called for the focus would also press the button.
+            takes_focus: wants_focus && ui.input(|input| input.keys_down.is_empty() && input.events.is_empty()),
+        }
+    }
+
+    fn show_next(&mut self, row: &mut Ui, next: &[Command], scale: f32, guard: ButtonGuard, scene: &mut Scene) {
+        let width = widgets::share_of_row(row, next.len());
+        for (index, command) in next.iter().enumerate() {
+            let button = Button::of(command.clone()).primary(index == 0);
+            let response = row.add(button.width(width).scaled(scale));
+            if guard.takes_focus && index == 0 {
+                self.has_offered_focus = true;
+                response.request_focus();
+            }
+            if guard.takes_clicks && response.clicked() {
+                scene.request(command.clone());
+            }
+        }
+    }
+}
+
+impl Outcome {
+    fn spoken(&self) -> String {
+        let stats = self.stats.iter().map(|stat| format!("{}: {}", stat.name, stat.value));
+        sentences([self.title.clone(), self.remark.clone()].into_iter().chain(stats))
+    }
+}
+
+fn show_extras(row: &mut Ui, extras: Vec<Button>, scale: f32, guard: ButtonGuard, scene: &mut Scene) {
+    let width = widgets::share_of_row(row, extras.len().max(1));
+    for button in extras {
+        let command = button.command();
+        let response = row.add(button.quiet().small().width(width).height(30.0).scaled(scale));
+        if guard.takes_clicks && response.clicked() {
+            scene.outbox.requests.extend(command.map(Request::from));
+        }
     }
 }
 
@@ -149,41 +185,37 @@ fn row_in(ui: &mut Ui, rect: Rect) -> Ui {
     )
 }
 
-fn show_summary(ui: &mut Ui, rect: Rect, outcome: &Outcome) {
-    let (mut words, figures) = rect.split_left_right_at_x(rect.max.x - 74.0 * outcome.stats.len() as f32);
-    let emblem = |width| Rect::from_min_size(rect.min, vec2(width, rect.height()));
+/// Shows the emblem, the title and the remark. `sizes` are those of the title's font and the remark's.
+fn show_words(ui: &Ui, mut rect: Rect, outcome: &Outcome, sizes: [f32; 2]) {
+    let painter = ui.painter();
     match outcome.emblem {
         Emblem::Trophy => {
-            art::TROPHY.paint(ui.painter(), emblem(rect.height()), Color32::WHITE);
-            words.min.x += rect.height() + theme::GAP;
+            art::TROPHY.paint(painter, rect.with_max_x(rect.min.x + rect.height()), Color32::WHITE);
+            rect.min.x += rect.height() + theme::GAP;
         }
-        Emblem::Stars(won) => {
-            widgets::paint_stars(ui.painter(), emblem(108.0), won);
-            words.min.x += 108.0 + theme::GAP;
-        }
-        Emblem::None => words.min.x += 4.0,
+        Emblem::None => rect.min.x += 4.0,
     }
-    words.max.x -= theme::GAP;
+    rect.max.x -= theme::GAP;
+    let [title, remark] = [theme::bold(sizes[0]), theme::regular(sizes[1])];
     widgets::paint_line(
-        ui.painter(),
-        words,
+        painter,
+        rect,
         Align2::LEFT_TOP,
         &outcome.title,
-        theme::bold(theme::HEADING),
+        title,
         theme::ACCENT_HOVERED,
     );
     widgets::paint_line(
-        ui.painter(),
-        words,
+        painter,
+        rect,
         Align2::LEFT_BOTTOM,
         &outcome.remark,
-        theme::regular(theme::BODY),
+        remark,
         theme::TEXT_QUIET,
     );
-    widgets::describe(&ui.interact(words, ui.scope_id().with("title"), Sense::hover()), || {
+    widgets::describe(&ui.interact(rect, ui.scope_id().with("title"), Sense::hover()), || {
         outcome.title.clone()
     });
-    widgets::stats(&mut ui.new_child(UiBuilder::new().max_rect(figures)), &outcome.stats);
 }
 
 pub fn pause_curtain(ui: &mut Ui, scene: &mut Scene) {

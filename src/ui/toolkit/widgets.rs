@@ -47,6 +47,7 @@ pub struct Button {
     is_on: Option<bool>,
     size: Vec2,
     text_size: f32,
+    scale: f32,
 }
 
 impl Button {
@@ -65,6 +66,7 @@ impl Button {
             is_on: None,
             size,
             text_size: theme::BODY,
+            scale: 1.0,
         }
     }
 
@@ -168,6 +170,11 @@ impl Button {
         }
     }
 
+    /// Enlarges the button's height, words and icon, for a large window.
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
     /// Shows the button, and requests its command when it is clicked.
     pub fn show(self, ui: &mut Ui, scene: &mut Scene) -> Response {
         let command = self.command();
@@ -194,13 +201,16 @@ impl Button {
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let font = theme::bold(if self.size.y > 40.0 {
+        let text_size = if self.size.y > 40.0 {
             theme::LARGE
         } else {
             self.text_size
-        });
+        };
+        let font = theme::bold(text_size * self.scale);
+        let icon_side = ICON_SIDE * self.scale;
+        let height = self.size.y * self.scale;
         let icon_room = if self.icon.is_some() && self.shows_label {
-            ICON_ROOM
+            ICON_ROOM * self.scale
         } else {
             0.0
         };
@@ -212,13 +222,13 @@ impl Widget for Button {
         let text = self
             .shows_label
             .then(|| fitted(ui.painter(), self.short.as_ref().unwrap_or(&self.label), font, room));
-        let content = text.as_ref().map_or(ICON_SIDE, |text| icon_room + text.size().x);
+        let content = text.as_ref().map_or(icon_side, |text| icon_room + text.size().x);
         let natural = if self.shows_label {
-            content + 2.0 * PADDING
+            content + 2.0 * PADDING * self.scale
         } else {
-            self.size.y
+            height
         };
-        let size = vec2(if self.size.x > 0.0 { self.size.x } else { natural }, self.size.y);
+        let size = vec2(if self.size.x > 0.0 { self.size.x } else { natural }, height);
         let is_enabled = self.is_enabled && ui.is_enabled();
         let (rect, response) = ui.allocate_exact_size(size, if is_enabled { Sense::click() } else { Sense::hover() });
         let name = || {
@@ -247,7 +257,7 @@ impl Widget for Button {
         if let Some(icon) = self.icon {
             icon.paint(
                 painter,
-                Rect::from_center_size(pos2(left + ICON_SIDE / 2.0, rect.center().y), Vec2::splat(ICON_SIDE)),
+                Rect::from_center_size(pos2(left + icon_side / 2.0, rect.center().y), Vec2::splat(icon_side)),
                 ink,
             );
         }
@@ -415,13 +425,6 @@ impl Stat {
             name,
             value: value.to_string(),
             colour: theme::TEXT,
-        }
-    }
-
-    pub fn urgent(self, is_urgent: bool) -> Self {
-        Self {
-            colour: if is_urgent { theme::URGENT } else { self.colour },
-            ..self
         }
     }
 }

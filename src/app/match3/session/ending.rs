@@ -22,11 +22,9 @@ use crate::words::tr;
 /// What a game's end has brought, kept for its closing animation and its banner.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct GameEnding {
-    is_record: bool,
+    pub is_record: bool,
     /// The picture that this win has completed, until the player has been told of it.
     earned: Option<BuiltInPicture>,
-    /// The bonus of a win, once it is worked out.
-    bonus: Option<u64>,
     /// The game has just ended, and its ending waits for the last cascade to be shown.
     pub is_fresh: bool,
 }
@@ -64,7 +62,6 @@ impl Session {
         self.ending = GameEnding {
             is_record,
             earned,
-            bonus: None,
             is_fresh: self.is_over(),
         };
     }
@@ -101,10 +98,7 @@ impl Session {
             );
         }
         let game = self.in_play.journal.game().game();
-        let bonus = *self
-            .ending
-            .bonus
-            .get_or_insert_with(|| if game.status() == Status::Won { game.bonus() } else { 0 });
+        let bonus = self.view.finish(game);
         let mode = &self.setup().mode;
         let to_beat = if self.ending.is_record {
             None

@@ -38,7 +38,10 @@ impl Session {
         let Some(hinting) = &self.hinting else { return };
         let Some(found) = hinting.job.poll() else { return };
         if let Ok(Some(Hint { made, reason })) = found {
-            self.view.show_hint(made, Some(wording::reason(reason)), scene);
+            // A hint that was not asked for must not take away the card that is being read.
+            let has_room = hinting.is_requested || !self.has_card();
+            self.view
+                .show_hint(made, has_room.then(|| wording::reason(reason)), scene);
             if hinting.is_requested {
                 scene.announce(sentences([wording::advice(made), wording::reason(reason)]));
             }

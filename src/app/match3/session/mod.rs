@@ -13,6 +13,7 @@ use hints::Hinting;
 pub use opening::{new_game, new_trial};
 use piecefall_rules::match3::{Deal, Feature, Game, GameSetup, Move, Playthrough, Ruleset, Status, UnmatchedSwap};
 use piecefall_store::Store;
+use teaching::LevelCards;
 use watching::Demonstration;
 
 use crate::app::match3::session::reveal::Reveal;
@@ -21,9 +22,8 @@ use crate::app::shared::game_in_play::{GameInPlay, ReadyGame, Timing};
 use crate::app::shared::host::Host;
 use crate::app::shared::saved_data::SavedData;
 use crate::desktop::sound::Sound;
-use crate::ui::match3::looks::HelpCard;
 use crate::ui::match3::view::{BoardOnShow, BoardView};
-use crate::ui::match3::{BoardInfo, Scenery, wording};
+use crate::ui::match3::{BoardInfo, Scenery, Strip, wording};
 use crate::ui::toolkit::banner::Banner;
 use crate::ui::toolkit::notices::Notices;
 use crate::ui::toolkit::panel::EnabledControls;
@@ -40,8 +40,8 @@ pub struct Session {
     hinting: Option<Hinting>,
     /// When the board last moved or was touched. `None` while it is not on show.
     idle_since: Option<f64>,
-    /// The help cards that are still to be read. It is `None` until the game is first shown.
-    cards: Option<Vec<&'static HelpCard>>,
+    /// `None` until the game is first shown.
+    cards: Option<LevelCards>,
     pub reveal: Reveal,
     banner: Banner,
     ending: GameEnding,
@@ -93,15 +93,15 @@ impl Session {
     }
 
     pub fn info(&self, scene: &Scene) -> BoardInfo<'_> {
-        let score = self.view.shown_score(self.game(), scene);
-        let elapsed = self.in_play.journal.round().elapsed;
+        let shown = self.view.shown_score(self.game(), scene);
+        let score = shown.min(self.game().tally().score);
         BoardInfo {
             mode: &self.setup().mode,
             name: &self.name,
             game: self.game(),
             score,
-            elapsed,
-            time_limit: self.setup().time_limit(self.game().tally()),
+            bonus: self.view.has_finale().then_some(shown - score),
+            has_record: self.ending.is_record,
             is_try: self.is_trial(),
         }
     }
@@ -140,7 +140,7 @@ impl Session {
     fn jumped(&mut self, scene: &mut Scene) {
         self.hinting = None;
         self.idle_since = None;
-        self.ending.is_fresh = false;
+        self.ending = GameEnding::default();
         self.view.jumped();
         scene.sound(Sound::Swap);
         scene.announce(wording::progress_so_far(self.game()));
@@ -273,11 +273,12 @@ impl Session {
             return;
         }
         let outcome = self.outcome(&saved.catalog, notices, scene.now);
+        let strip = Strip::at_foot_of(ui.available_rect_before_wrap());
         if outcome.is_none() {
-            self.show_card(ui, &saved.catalog, scene);
+            self.show_advice(ui, strip, &saved.catalog, scene);
         }
-        self.banner.show(ui, outcome, scene);
-        for gesture in self.view.read(ui, &self.in_play.journal.dealer().level, scene) {
+        self.banner.show_within(ui, strip.rect, strip.scale, outcome, scene);
+        for gesture in self.view.read(ui, strip, &self.in_play.journal.dealer().level, scene) {
             if self.demonstration.is_none() {
                 self.idle_since = None;
             }
@@ -291,7 +292,6 @@ impl Session {
                 self.view.skip_ending(scene.now);
             }
         }
-        let tip = wording::tip(&self.setup().mode, &self.setup().level);
         let game = self
             .demonstration
             .as_ref()
@@ -301,7 +301,6 @@ impl Session {
             .setup()
             .time_limit(game.tally())
             .map(|limit| limit.saturating_sub(elapsed));
-        let tip = tip.as_deref();
         let picture = self.reveal.hidden().map(|hidden| &hidden.picture);
         let is_decided = self.is_decided();
         self.view.show(
@@ -309,7 +308,6 @@ impl Session {
             BoardOnShow {
                 game,
                 scenery,
-                tip,
                 picture,
                 time_left,
                 is_decided,

@@ -10,7 +10,7 @@ use crate::ui::match3::plaque::goal_art;
 use crate::ui::match3::wording;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
-use crate::ui::toolkit::{card, theme, widgets};
+use crate::ui::toolkit::{art, card, theme, widgets};
 use crate::words::tr;
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -205,4 +205,41 @@ fn show_offers(ui: &mut Ui, draft: &mut LevelDraft) {
             }
         });
     }
+}
+
+/// Shows the moves that must be left for two stars and for three.
+pub(super) fn show_star_targets(ui: &mut Ui, [two, three]: [u32; 2]) {
+    const STAR: f32 = 12.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+    let font = theme::regular(theme::SMALL);
+    let mut room = rect;
+    for (stars, spare) in [(3, three), (2, two)] {
+        widgets::paint_line(
+            ui.painter(),
+            room.with_min_x(room.max.x - 19.0),
+            Align2::LEFT_CENTER,
+            &spare.to_string(),
+            font.clone(),
+            theme::TEXT,
+        );
+        room.max.x -= 21.0;
+        for _ in 0..stars {
+            art::STAR.paint(
+                ui.painter(),
+                Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(STAR), room),
+                Color32::WHITE,
+            );
+            room.max.x -= STAR;
+        }
+    }
+    widgets::paint_line(
+        ui.painter(),
+        room.with_max_x(room.max.x - 4.0),
+        Align2::LEFT_CENTER,
+        &tr!("moves-left-for-stars"),
+        font,
+        theme::TEXT_QUIET,
+    );
+    let words = tr!("stars-need", two = two, three = three);
+    widgets::describe(&response.on_hover_text(&words), || words.clone());
 }

@@ -14,7 +14,6 @@ use piecefall_rules::match3::draft::{LevelDraft, Mirror};
 pub use report::DraftReport;
 pub use spots::paint_miniature;
 
-use super::panel::show_star_targets;
 use crate::ui::match3::command::EditorCommand;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::PlayCommand;
@@ -88,7 +87,7 @@ impl EditorView {
                 }
             });
             if !draft.goals().is_empty() {
-                show_star_targets(ui, draft.stars());
+                form::show_star_targets(ui, draft.stars());
             }
         });
         ui.horizontal(|ui| {

@@ -1,6 +1,6 @@
 //! Shows the end of a game. A win has a finale, in which spare moves become special tiles, and then its verdict.
 
-use egui::{Color32, Painter};
+use egui::Painter;
 use piecefall_rules::match3::{Game, Loss, Status};
 
 use super::{BoardOnShow, BoardView};
@@ -14,6 +14,7 @@ use crate::words::tr;
 const FINALE_HURRY: f32 = 1.4;
 /// A click this soon after the finale begins was still meant for the board, so it skips nothing.
 const UNSKIPPABLE_SECS: f64 = 0.35;
+const SO_CLOSE_PERCENT: u64 = 80;
 
 /// The state of the animation at a game's end: a win's finale, and the verdict.
 #[derive(Debug, Default)]
@@ -56,6 +57,9 @@ impl BoardView {
             }
             _ => {
                 self.ending.verdict = TimeSpan::fade(scene, verdict::LOSS_SECS);
+                if game.percent_done() >= SO_CLOSE_PERCENT {
+                    self.callouts.say(tr!("so-close"), theme::TEXT, scene);
+                }
                 scene.sound(Sound::Loss);
             }
         }
@@ -76,6 +80,20 @@ impl BoardView {
         }
     }
 
+    /// Whether a finale is being shown, or has been.
+    pub fn has_finale(&self) -> bool {
+        self.ending.after_finale.is_some()
+    }
+
+    /// Leaves a game that has ended as its finale does, even if that was not shown. Gives the finale's bonus.
+    pub fn finish(&mut self, game: &Game) -> u64 {
+        if game.status() != Status::Won {
+            return 0;
+        }
+        let after_finale = self.ending.after_finale.get_or_insert_with(|| game.finale(&mut ()));
+        after_finale.tally().score - game.tally().score
+    }
+
     pub fn is_ending(&self, now: f64) -> bool {
         self.ending.is_in_finale() || !self.ending.verdict.is_over(now)
     }
@@ -93,7 +111,7 @@ impl BoardView {
         }
     }
 
-    /// Paints the stars of a win, or how close a loss was. Over an uncovered picture, the stars fade away at the end.
+    /// Paints the stars of a win, or the shadow of a loss. Beside an uncovered picture, the stars take the plaque's place.
     pub(super) fn paint_verdict(
         &self,
         painter: &Painter,
@@ -106,32 +124,19 @@ impl BoardView {
         if !board_on_show.is_decided || !self.timeline.is_empty() || game.level().goals.is_empty() {
             return;
         }
-        let mut painter = painter.clone();
-        painter.set_opacity(if is_on_picture {
-            (10.0 * (1.0 - progress)).min(1.0)
-        } else {
-            1.0
-        });
-        let is_still = scene.settings.preferences.reduced_motion;
         let verdict = VerdictPainter {
-            painter: &painter,
+            painter,
             placement: self.placement,
             progress,
-            is_still,
+            is_still: scene.settings.preferences.reduced_motion,
         };
-        if game.status() == Status::Won {
-            if !is_on_picture {
-                verdict.dim(game.board(), board_on_show.scenery.plate.gamma_multiply(0.7));
+        match game.status() {
+            Status::Won if is_on_picture => verdict.stars(self.layout.figures_room, game.stars()),
+            Status::Won => {
+                verdict.dim(game.board(), board_on_show.scenery.plate);
+                verdict.stars(self.placement.rect, game.stars());
             }
-            verdict.stars(game.stars());
-        } else {
-            verdict.dim(game.board(), Color32::from_rgb(0x1a, 0x1d, 0x22).gamma_multiply(0.6));
-            let cause = if matches!(game.status(), Status::Lost(Loss::To(_))) {
-                game.urgent_cells().iter().next()
-            } else {
-                None
-            };
-            verdict.how_close(game.percent_done(), cause.map(|cell| self.placement.cell(cell)));
+            Status::Playing | Status::Lost(_) => verdict.shadow(game.board()),
         }
     }
 }

@@ -11,6 +11,7 @@ use egui::{Context, Pos2, Rect, Ui, Vec2};
 use ending::EndingAnimation;
 use piecefall_rules::match3::{Board, Cell, Cells, Event, Game, Level, Move, RulesEdition, Swap, TileId, Winnings};
 pub use stage::BoardOnShow;
+use stage::StageLayout;
 use urgency::Urgency;
 
 use super::beat::{Phase, TileSprite, at_rest};
@@ -19,7 +20,7 @@ use super::flourishes::Flourishes;
 use super::opening::OpeningAnimation;
 use super::soundtrack::Soundtrack;
 use super::timeline::Timeline;
-use super::{Placement, centre};
+use super::{Placement, Strip, centre};
 use crate::desktop::sound::Sound;
 use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::picture_texture::PictureTexture;
@@ -27,8 +28,6 @@ use crate::ui::toolkit::surface::{Gesture, InputSurface};
 use crate::ui::toolkit::{Scene, theme};
 use crate::words::tr;
 
-const CAPTION_HEIGHT: f32 = 46.0;
-const MARGIN: f32 = 20.0;
 const HINT_WIGGLE_SECS: f32 = 1.2;
 const HAND_SECS: f32 = 1.4;
 const HAND_STROKES: f32 = 4.0;
@@ -39,8 +38,7 @@ const MISSED_SECS: f64 = 0.5;
 pub struct BoardView {
     surface: InputSurface,
     placement: Placement,
-    /// Where the plaque may stand. Classic has none.
-    plaque_room: Option<Rect>,
+    layout: StageLayout,
     timeline: Timeline,
     flourishes: Flourishes,
     soundtrack: Soundtrack,
@@ -76,7 +74,7 @@ impl Default for BoardView {
                 rect: Rect::ZERO,
                 cell_side: 1.0,
             },
-            plaque_room: None,
+            layout: StageLayout::default(),
             timeline: Timeline::default(),
             flourishes: Flourishes::default(),
             soundtrack: Soundtrack::default(),
@@ -227,9 +225,13 @@ impl BoardView {
         self.soundtrack.play_due(ctx, scene);
     }
 
-    /// The score as far as the cascade has been shown, without a finale's bonus.
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    /// The score as far as the cascade has been shown, with a finale's bonus.
     pub fn shown_score(&self, game: &Game, scene: &Scene) -> u64 {
-        self.shown(game, scene).1.score.min(game.tally().score)
+        self.shown(game, scene).1.score
     }
 
     /// The game whose board is on show once nothing moves.
@@ -263,10 +265,9 @@ impl BoardView {
         }
     }
 
-    pub fn read(&mut self, ui: &Ui, level: &Level, scene: &Scene) -> Vec<Gesture> {
-        let whole = ui.available_rect_before_wrap();
+    pub fn read(&mut self, ui: &Ui, strip: Strip, level: &Level, scene: &Scene) -> Vec<Gesture> {
         let board = level.layout();
-        self.lay_out(whole, level, ui.pixels_per_point());
+        self.lay_out(strip, level, ui.pixels_per_point());
         self.cursor = Cell::new(
             self.cursor.x().min(board.width() - 1),
             self.cursor.y().min(board.height() - 1),
@@ -275,7 +276,7 @@ impl BoardView {
             self.is_new = false;
             self.cursor = board.loose().iter().next().unwrap_or(self.cursor);
         }
-        self.surface.read(ui, whole, &tr!("match3-board"), scene)
+        self.surface.read(ui, strip.stage, &tr!("match3-board"), scene)
     }
 }
 

@@ -1,19 +1,19 @@
-//! Draws one frame of the board, with its marks and caption.
+//! Draws one frame of the board, with its marks.
 
 use std::f32::consts::PI;
 
 use egui::emath::easing;
-use egui::{Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use piecefall_rules::match3::{Game, Move, Status};
 
-use super::{BoardOnShow, BoardView, CAPTION_HEIGHT, HAND_STROKES, MARGIN, tile_at};
+use super::{BoardOnShow, BoardView, HAND_STROKES, tile_at};
 use crate::ui::match3::beat::TileSprite;
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::match3::looks::{self, DrawLayer};
 use crate::ui::match3::opening::OpeningAnimation;
 use crate::ui::match3::paint::{self, Backdrop, BoardSnapshot};
 use crate::ui::match3::{bursts, centre, wording};
-use crate::ui::toolkit::{Scene, art, motion, theme, widgets};
+use crate::ui::toolkit::{Scene, art, motion, theme};
 use crate::words::tr;
 
 /// A picture behind the tiles is drawn from a copy that is this many times smaller.
@@ -24,7 +24,7 @@ impl BoardView {
         self.feel_urgency(board_on_show, scene);
         let painter = ui.painter_at(self.surface.rect());
         let placement = self.placement;
-        let BoardOnShow { game, tip, picture, .. } = board_on_show;
+        let BoardOnShow { game, picture, .. } = board_on_show;
         if self.surface.has_just_appeared && game.status() == Status::Playing {
             let cursor = wording::cell(game.board(), self.cursor);
             scene
@@ -52,11 +52,9 @@ impl BoardView {
         });
         let mut spots = Vec::new();
         if is_revealed && let Some(Backdrop { texture, aspect }) = backdrop {
-            let room = self.surface.rect().shrink(MARGIN);
-            let rect = Rect::from_center_size(
-                room.center(),
-                vec2(aspect, 1.0) * (room.size() / vec2(aspect, 1.0)).min_elem(),
-            );
+            let room = self.layout.board_room;
+            let size = vec2(aspect, 1.0) * (room.size() / vec2(aspect, 1.0)).min_elem();
+            let rect = Align2::LEFT_CENTER.align_size_within_rect(size, room);
             painter.image(texture, rect, art::WHOLE_TEXTURE, Color32::WHITE);
             painter.rect_stroke(
                 rect.expand(4.0),
@@ -66,8 +64,11 @@ impl BoardView {
             );
         } else {
             self.paint_board(&painter, board_on_show, backdrop, scene);
+        }
+        if game.level().goals.is_empty() {
+            self.show_scoreboard(ui, board_on_show, scene);
+        } else if !is_revealed {
             spots = self.show_plaque(ui, board_on_show, scene);
-            self.paint_caption(ui, tip);
         }
         self.paint_verdict(&painter, board_on_show, is_revealed && backdrop.is_some(), scene);
         self.flourishes.paint(&painter, placement, &spots, scene);
@@ -223,38 +224,5 @@ impl BoardView {
             .swollen(1.0 - 0.15 * press)
             .faded(8.0 * (1.0 - stroke))
             .hand();
-    }
-
-    fn paint_caption(&self, ui: &Ui, tip: Option<&str>) {
-        let Some(words) = self.remark.as_deref().or(tip) else {
-            return;
-        };
-        let whole = self.surface.rect();
-        let ink = if self.remark.is_some() {
-            theme::HINT
-        } else {
-            theme::TEXT
-        };
-        let mut job = egui::text::LayoutJob::simple(
-            words.to_owned(),
-            theme::regular(theme::BODY),
-            ink,
-            whole.width() - 2.0 * MARGIN,
-        );
-        job.halign = egui::Align::Center;
-        job.wrap.max_rows = 2;
-        let galley = ui.painter().layout_job(job);
-        let row = Rect::from_x_y_ranges(whole.x_range(), whole.min.y..=whole.min.y + CAPTION_HEIGHT);
-        let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), row);
-        ui.painter().rect_filled(
-            rect.expand2(vec2(10.0, 2.0)),
-            theme::ROUNDING,
-            Color32::from_black_alpha(130),
-        );
-        ui.painter().galley(rect.center_top(), galley, ink);
-        widgets::describe(
-            &ui.interact(rect, ui.scope_id().with("caption"), Sense::hover()),
-            || words.to_owned(),
-        );
     }
 }

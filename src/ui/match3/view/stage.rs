@@ -1,25 +1,26 @@
-//! Lays out the board in its scene, and shows the plaque beside it.
+//! Lays out the board in its scene, with the plaque beside it or the scoreboard above it.
 
 use std::time::Duration;
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Ui, vec2};
 use piecefall_puzzle_picture::Picture;
-use piecefall_rules::match3::{Game, Goal, Level, Ruleset, Status};
+use piecefall_rules::match3::{Game, Goal, Level, Status};
 
-use super::{BoardView, CAPTION_HEIGHT, MARGIN};
+use super::BoardView;
 use crate::ui::match3::plaque::{self, GoalLeft, Headline, Plaque};
-use crate::ui::match3::{Placement, Scenery};
-use crate::ui::toolkit::{Scene, theme};
+use crate::ui::match3::scoreboard::{self, Scoreboard};
+use crate::ui::match3::{Placement, Scenery, Strip};
+use crate::ui::toolkit::Scene;
 use crate::words::tr;
+
+const MARGIN: f32 = 20.0;
 
 /// The game that a `BoardView` is to draw, with its scenery and the other things that are shown with it.
 #[derive(Clone, Copy)]
 pub struct BoardOnShow<'a> {
     pub game: &'a Game,
     pub scenery: &'a Scenery,
-    /// The line above the board.
-    pub tip: Option<&'a str>,
     /// The picture that clearing the veil uncovers.
     pub picture: Option<&'a Picture>,
     pub time_left: Option<Duration>,
@@ -27,69 +28,106 @@ pub struct BoardOnShow<'a> {
     pub is_decided: bool,
 }
 
+/// The places of the things around the board.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StageLayout {
+    /// The room for the board, or for the picture that it has uncovered.
+    pub board_room: Rect,
+    /// The room for the plaque of a level with goals, or else for the scoreboard.
+    pub figures_room: Rect,
+    pub scale: f32,
+}
+
+impl Default for StageLayout {
+    fn default() -> Self {
+        Self {
+            board_room: Rect::ZERO,
+            figures_room: Rect::ZERO,
+            scale: 1.0,
+        }
+    }
+}
+
 impl BoardView {
-    pub(super) fn lay_out(&mut self, whole: Rect, level: &Level, pixels_per_point: f32) {
-        let room = whole
-            .shrink(MARGIN)
-            .with_min_y(whole.min.y + CAPTION_HEIGHT + theme::GAP);
-        let plaque_width = (level.ruleset == Ruleset::Quest).then(|| plaque::width_in(whole));
-        let beside = vec2(plaque_width.map_or(0.0, |width| width + MARGIN), 0.0);
-        let cells = vec2(level.layout().width().into(), level.layout().height().into());
-        let cell_side = ((room.size() - beside) / cells).min_elem().max(4.0);
-        let cell_side = (cell_side * pixels_per_point).floor() / pixels_per_point;
-        let corner = (room.center() + (beside - cells * cell_side) / 2.0).round_to_pixels(pixels_per_point);
-        self.placement = Placement {
-            rect: Rect::from_min_size(corner, cells * cell_side),
-            cell_side,
+    pub(super) fn lay_out(&mut self, Strip { stage, scale, .. }: Strip, level: &Level, pixels_per_point: f32) {
+        let room = stage.shrink(MARGIN);
+        let has_plaque = !level.goals.is_empty();
+        // What the plaque takes at the board's left, or the scoreboard above it.
+        let taken = if has_plaque {
+            vec2(plaque::width_in(stage) + MARGIN, 0.0)
+        } else {
+            vec2(0.0, scoreboard::HEIGHT * scale + MARGIN)
         };
-        self.plaque_room = plaque_width.map(|width| {
-            let left = corner.x - beside.x - 4.0;
-            Rect::from_x_y_ranges(left..=left + width, room.expand(theme::GAP).y_range())
-        });
+        let cells = vec2(level.layout().width().into(), level.layout().height().into());
+        let cell_side = ((room.size() - taken) / cells).min_elem().max(4.0);
+        let cell_side = (cell_side * pixels_per_point).floor() / pixels_per_point;
+        let corner = (room.center() + (taken - cells * cell_side) / 2.0).round_to_pixels(pixels_per_point);
+        let rect = Rect::from_min_size(corner, cells * cell_side);
+        self.placement = Placement { rect, cell_side };
+        let figures_room = if has_plaque {
+            let left = corner.x - taken.x - 4.0;
+            Rect::from_x_y_ranges(left..=left + taken.x - MARGIN, room.expand(MARGIN / 2.0).y_range())
+        } else {
+            Rect::from_x_y_ranges(room.x_range(), corner.y - taken.y..=corner.y - MARGIN)
+        };
+        let beyond_figures = if has_plaque { rect.min.x } else { room.min.x };
+        self.layout = StageLayout {
+            board_room: room.with_min_x(beyond_figures),
+            figures_room,
+            scale,
+        };
     }
 
-    /// Shows the plaque, if the level has one. Gives the place of each goal's picture on screen.
-    pub(super) fn show_plaque(&self, ui: &Ui, board_on_show: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
-        let game = board_on_show.game;
-        let Some(room) = self.plaque_room else {
-            return Vec::new();
-        };
-        let (board, tally) = self.shown(game, scene);
-        let shows_clock = scene.settings.preferences.show_clock;
-        let clock = if shows_clock { board_on_show.time_left } else { None };
-        let figure = match (game.moves_left(), clock) {
-            (_, Some(left)) => Headline::clock(left),
-            (Some(_), None) if self.ending.after_finale.is_some() => {
-                Headline::new(tr!("moves-left"), self.timeline.charges_to_come(scene.now))
-            }
-            (Some(left), None) => Headline::new(tr!("moves-left"), left),
-            (None, None) => Headline::new(tr!("score"), tally.score),
-        };
-        let figure = Headline {
+    /// The figure that counts down, with the warning when its end is near.
+    fn counting_down(&self, figure: Headline, ui: &Ui, scene: &Scene) -> Headline {
+        Headline {
             is_urgent: self.urgency.is_felt(),
             swell: self.urgency.swell(ui.ctx(), scene.now),
             ..figure
+        }
+    }
+
+    /// Shows the scoreboard of a game without a goal.
+    pub(super) fn show_scoreboard(&self, ui: &Ui, board_on_show: BoardOnShow, scene: &Scene) {
+        let game = board_on_show.game;
+        let (_, tally) = self.shown(game, scene);
+        let figure = match (board_on_show.time_left, game.moves_left()) {
+            (Some(left), _) if scene.settings.preferences.show_clock => Headline::clock(left),
+            (_, Some(left)) => Headline::new(tr!("moves-left"), left),
+            (_, None) => Headline::new(tr!("moves"), game.moves_made()),
+        };
+        let scoreboard = Scoreboard {
+            scenery: board_on_show.scenery,
+            figures: [
+                Headline::new(tr!("score"), tally.score),
+                self.counting_down(figure, ui, scene),
+            ],
+        };
+        scoreboard.show(ui, self.layout.figures_room, self.layout.scale);
+    }
+
+    /// Shows the plaque of a level with goals. Gives the place of each goal's picture on screen.
+    pub(super) fn show_plaque(&self, ui: &Ui, board_on_show: BoardOnShow, scene: &Scene) -> Vec<(Goal, Pos2)> {
+        let game = board_on_show.game;
+        let (board, tally) = self.shown(game, scene);
+        let moves_left = if self.has_finale() {
+            self.timeline.charges_to_come(scene.now)
+        } else {
+            game.moves_left().unwrap_or(0)
         };
         let wanted = |&goal: &Goal| GoalLeft {
             goal,
             left: goal.remaining(board, &tally) + self.flourishes.on_their_way_to(goal, scene.now),
             swell: self.flourishes.swell_of(goal, ui.ctx(), scene.now),
         };
-        let goals: Vec<_> = game.level().goals.iter().map(wanted).collect();
-        let stars = (!goals.is_empty()).then(|| self.stars_in_reach(game));
-        let points = match (&self.ending.after_finale, board_on_show.time_left) {
-            (Some(_), _) => Some(format!("{} +{}", tr!("bonus"), tally.score - game.tally().score)),
-            (None, Some(_)) if shows_clock => Some(format!("{} {}", tr!("score"), tally.score)),
-            (None, _) => None,
-        };
-        let spots = Plaque {
+        let plaque = Plaque {
             scenery: board_on_show.scenery,
-            figure,
-            stars,
-            points,
-            goals,
-        }
-        .show(ui, room);
+            figure: self.counting_down(Headline::new(tr!("moves-left"), moves_left), ui, scene),
+            stars: self.stars_in_reach(game),
+            spare_moves_for_stars: game.level().spare_moves_for_stars,
+            goals: game.level().goals.iter().map(wanted).collect(),
+        };
+        let spots = plaque.show(ui, self.layout.figures_room);
         game.level().goals.iter().copied().zip(spots).collect()
     }
 
