@@ -169,8 +169,8 @@ pub fn deal_anew(store: &Store, mode: &Mode, deal_source: DealSource, progress: 
 fn built_in_level(mode: &Mode) -> Option<(String, Level)> {
     let level = match mode {
         Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => campaign::CLASSIC.level(),
-        Mode::QuestEndless => campaign::ENDLESS.level(),
-        Mode::QuestTwoMinutes => campaign::BLITZ.level(),
+        Mode::QuestEndless | Mode::EarlierEndless => campaign::ENDLESS.level(),
+        Mode::QuestTwoMinutes | Mode::EarlierTwoMinutes => campaign::BLITZ.level(),
         Mode::Level(name) => campaign::find(name)?.level(),
         Mode::Daily(day) => levels::daily(*day)?,
         Mode::Custom(_) => return None,
@@ -220,7 +220,7 @@ fn resume_or_deal(
         Err(problem) => Some(problem),
     };
     let (name, level) = named_level().ok_or(Problem::Gone)?;
-    let setup = GameSetup::new(mode.clone(), level);
+    let setup = GameSetup::new(mode.of_today(), level);
     let deal = first_deal(&setup, deal_source);
     let about_deal = unproven(&setup, &deal);
     let mut ready = Box::new(new_game(&name, setup, deal));

@@ -11,8 +11,10 @@ use super::plaque::goal_art;
 use super::{Placement, centre, looks};
 use crate::ui::toolkit::motion::TimeSpan;
 use crate::ui::toolkit::{Scene, art, theme, widgets};
+use crate::words::tr;
 
 const POINTS_SECS: f32 = 0.9;
+const SECONDS_SECS: f32 = 1.3;
 const DEBRIS_SECS: f32 = 0.75;
 const TO_GOAL_SECS: f32 = 0.7;
 /// The delay between things that set out for a goal together.
@@ -31,6 +33,7 @@ enum Flourish {
     /// An outline that marks a refused move, whatever has become of its tiles.
     Refusal,
     Points(u32),
+    Seconds(u32),
     ToGoal(Goal),
     /// The goal's picture swells as something reaches it.
     Arrival(Goal),
@@ -88,6 +91,10 @@ impl Flourishes {
                 Event::Cleared { at, tile } => (at, tile.face.kind().map_or(Color32::WHITE, theme::colour_of)),
                 Event::Worn { at, placed_feature, .. } => (at, looks::of(placed_feature.feature).colour),
                 Event::Delivered { at, .. } => (at, theme::ACCENT),
+                Event::TimeWon { at, seconds } => {
+                    add(Flourish::Seconds(seconds), at, TimeSpan::fade(scene, SECONDS_SECS));
+                    continue;
+                }
                 _ => continue,
             };
             add(
@@ -180,14 +187,22 @@ impl Flourishes {
         for (flourish, at, age) in aged() {
             let from = placement.to_screen(at);
             let opacity = (4.0 * (1.0 - age)).min(1.0);
+            let is_still = scene.settings.preferences.reduced_motion;
+            let rise = if is_still {
+                0.0
+            } else {
+                0.6 * side * easing::cubic_out(age)
+            };
+            let size = (side * 0.42).clamp(15.0, 34.0).round();
             match flourish {
+                Flourish::Seconds(seconds) => {
+                    let at = from - vec2(0.0, 0.6 * side + rise);
+                    let watch = Rect::from_center_size(at - vec2(1.8 * size, 0.0), Vec2::splat(1.4 * size));
+                    art::STOPWATCH.paint_moving(painter, side, watch, 0.0, Color32::WHITE.gamma_multiply(opacity));
+                    let words = tr!("seconds-won", count = seconds);
+                    widgets::paint_display(painter, at, &words, size, 1.0, theme::HINT.gamma_multiply(opacity));
+                }
                 Flourish::Points(points) => {
-                    let rise = if scene.settings.preferences.reduced_motion {
-                        0.0
-                    } else {
-                        0.6 * side * easing::cubic_out(age)
-                    };
-                    let size = (side * 0.42).clamp(15.0, 34.0).round();
                     let ink = Color32::WHITE.gamma_multiply(opacity);
                     widgets::paint_display(painter, from - vec2(0.0, rise), &format!("+{points}"), size, 1.0, ink);
                 }

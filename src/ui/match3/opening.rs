@@ -2,7 +2,7 @@
 
 use egui::emath::easing;
 use egui::{Align2, Color32, Context, Painter, Rect, Stroke, Vec2, pos2, vec2};
-use piecefall_rules::match3::Game;
+use piecefall_rules::match3::{Game, Goal};
 
 use super::beat::TileSprite;
 use super::plaque::goal_art;
@@ -29,7 +29,7 @@ pub(super) struct OpeningAnimation {
 impl OpeningAnimation {
     pub fn new(game: &Game, scene: &Scene) -> Self {
         let deal = TimeSpan::movement(scene, DEAL_SECS);
-        if game.level().goals.is_empty() {
+        if game.level().goals.is_empty() && game.stage().is_none() {
             return Self {
                 deal,
                 ..Self::default()
@@ -67,7 +67,7 @@ impl OpeningAnimation {
             return;
         }
         let stage = painter.clip_rect();
-        let goals = &game.level().goals;
+        let (title, goals) = ribbon_words(game);
         let presence = (age.min(1.0 - age) / SWEEP).min(1.0);
         let mut painter = painter.clone();
         painter.set_opacity(presence);
@@ -83,7 +83,6 @@ impl OpeningAnimation {
             (1.0 - presence).powi(2) * (0.5 - age).signum()
         };
         let inside = band.translate(vec2(0.5 * away * band.width(), 0.0)).shrink(2.5 * unit);
-        let title = tr!("in-moves", count = game.moves_left().unwrap_or(0));
         widgets::paint_line(
             &painter,
             inside,
@@ -94,9 +93,9 @@ impl OpeningAnimation {
         );
         let width = (inside.width() / goals.len() as f32).min(55.0 * unit);
         let side = (14.0 * unit).min(0.42 * width).round();
-        for (index, &goal) in goals.iter().enumerate() {
+        for (index, &(goal, count)) in goals.iter().enumerate() {
             let centre = inside.center() + vec2(width * (index as f32 + 0.5 - goals.len() as f32 / 2.0), 0.0);
-            let count = goal.remaining(game.board(), game.tally()).to_string();
+            let count = count.to_string();
             let size = (0.65 * side).min(0.9 * width / count.len() as f32).round();
             let digits = 0.58 * size * count.len() as f32;
             let picture = Rect::from_center_size(centre - vec2(f32::midpoint(digits, unit), 0.0), Vec2::splat(side));
@@ -121,4 +120,14 @@ impl OpeningAnimation {
             }
         }
     }
+}
+
+/// The ribbon's title, and each goal with how much it asks for.
+fn ribbon_words(game: &Game) -> (String, Vec<(Goal, u64)>) {
+    if let Some(stage) = game.stage() {
+        return (wording::stage(game), vec![(Goal::Score(0), stage.points)]);
+    }
+    let asked = |&goal: &Goal| (goal, goal.remaining(game.board(), game.tally()).into());
+    let title = tr!("in-moves", count = game.moves_left().unwrap_or(0));
+    (title, game.level().goals.iter().map(asked).collect())
 }

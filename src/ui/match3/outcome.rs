@@ -15,7 +15,11 @@ pub fn of_game(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, bonus: u
     let game = played.game();
     match game.status() {
         Status::Won => win(mode, game, bonus, has_picture),
-        _ if game.level().goals.is_empty() => final_score(game, to_beat),
+        _ if game.level().goals.is_empty() => {
+            let mut outcome = final_score(game, to_beat);
+            outcome.stats[0] = Stat::new(tr!("score"), game.tally().score + bonus);
+            outcome
+        }
         _ => loss(played),
     }
 }

@@ -154,7 +154,7 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     };
     let chosen = modes
         .iter()
-        .position(|way| std::mem::discriminant(way) == std::mem::discriminant(mode));
+        .position(|way| std::mem::discriminant(way) == std::mem::discriminant(&mode.of_today()));
     if let Some(clicked) = widgets::segmented(ui, 32.0, ways, chosen) {
         match &modes[clicked] {
             Mode::Level(_) if chosen == Some(clicked) => scene.request(page_link::LEVEL_MAP),

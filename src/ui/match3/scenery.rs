@@ -1,8 +1,8 @@
 //! The background pictures and board colours of Classic and of Quest's chapters.
 
 use egui::{Color32, Context, Id, Painter, Rect, Stroke, StrokeKind, TextureHandle};
-use piecefall_rules::match3::Mode;
 use piecefall_rules::match3::campaign::Chapter;
+use piecefall_rules::match3::{Level, Mode};
 
 use crate::ui::toolkit::{art, picture_texture, theme};
 
@@ -50,16 +50,20 @@ impl Scenery {
         &OF_CHAPTERS[chapter as usize]
     }
 
-    pub fn of(mode: &Mode) -> &'static Self {
-        Self::chapter_of(mode).map_or(&CLASSIC, Self::of_chapter)
+    /// The scenery that a level asks for, or else that of the mode that it is played in.
+    pub fn of(mode: &Mode, level: &Level) -> &'static Self {
+        level
+            .scene
+            .or_else(|| Self::chapter_of(mode))
+            .map_or(&CLASSIC, Self::of_chapter)
     }
 
     /// The chapter whose scenery a mode uses, even if the mode is not one of that chapter's levels.
     pub fn chapter_of(mode: &Mode) -> Option<Chapter> {
         match mode {
             Mode::Endless | Mode::ThirtyMoves | Mode::TwoMinutes => None,
-            Mode::QuestEndless => Some(Chapter::Orchard),
-            Mode::QuestTwoMinutes => Some(Chapter::Festival),
+            Mode::QuestEndless | Mode::EarlierEndless => Some(Chapter::Orchard),
+            Mode::QuestTwoMinutes | Mode::EarlierTwoMinutes => Some(Chapter::Festival),
             Mode::Level(name) => Chapter::of(name),
             Mode::Daily(day) => Some(Chapter::ALL[usize::from(day.day_of_year().unsigned_abs()) % Chapter::ALL.len()]),
             Mode::Custom(_) => Some(Chapter::Workshop),

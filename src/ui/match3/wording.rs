@@ -1,6 +1,7 @@
 //! Puts match-3 cells, goals, hints, modes and results into words, in the player's language.
 
 use jiff::civil::Date;
+use piecefall_model::built_in::BuiltInPicture;
 use piecefall_model::records::{LevelRecord, Records};
 use piecefall_rules::match3::bot::{Difficulty, Reason};
 use piecefall_rules::match3::{Board, Cell, Face, Game, Goal, Ground, Level, Mode, Move, Power, campaign};
@@ -104,6 +105,22 @@ pub fn level_title(level: campaign::BuiltInLevel) -> String {
     words::lookup(&format!("level-{}", level.name), None).unwrap_or_else(|| level.title())
 }
 
+pub fn chapter_title(chapter: campaign::Chapter) -> String {
+    tr!(BuiltInPicture::Of(chapter).name())
+}
+
+/// The number of the stage that a game is in, with its chapter. It is empty for a game without stages.
+pub fn stage(game: &Game) -> String {
+    let number = game.stage().map(|stage| tr!("stage", number = stage.number));
+    let parts: Option<Vec<_>> = number.map(|number| {
+        [number]
+            .into_iter()
+            .chain(game.level().scene.map(chapter_title))
+            .collect()
+    });
+    parts.unwrap_or_default().join(" · ")
+}
+
 /// A level's best score, with its bonus. A score from a game that was taken over is not the player's own, so the text
 /// then says only that it was taken over.
 pub fn best_score(wins: LevelRecord) -> String {
@@ -119,6 +136,8 @@ pub fn best_score(wins: LevelRecord) -> String {
 pub fn tip(mode: &Mode, level: &Level) -> Option<String> {
     match mode {
         Mode::Level(name) => words::lookup(&format!("tip-{name}"), None).or_else(|| level.tip.clone()),
+        Mode::QuestEndless => Some(tr!("tip-for-stages")),
+        Mode::QuestTwoMinutes => Some(tr!("tip-for-rush")),
         _ => level.tip.clone(),
     }
 }
@@ -132,6 +151,9 @@ pub fn mode_title(mode: &Mode, name: &str) -> String {
         Mode::TwoMinutes => tr!("mode-two-minutes"),
         Mode::QuestEndless => tr!("mode-quest-endless"),
         Mode::QuestTwoMinutes => tr!("mode-quest-two-minutes"),
+        Mode::EarlierEndless | Mode::EarlierTwoMinutes => {
+            tr!("earlier-mode", mode = mode_title(&mode.of_today(), name))
+        }
         Mode::Level(level) => words::lookup(&format!("level-{level}"), None).unwrap_or_else(|| name.to_owned()),
         Mode::Daily(day) => words::date(*day),
         Mode::Custom(_) => name.to_owned(),
@@ -142,7 +164,9 @@ pub fn mode_detail(mode: &Mode) -> String {
     match mode {
         Mode::Endless => tr!("about-endless"),
         Mode::ThirtyMoves => tr!("about-thirty-moves"),
-        Mode::TwoMinutes | Mode::QuestTwoMinutes => tr!("about-two-minutes"),
+        Mode::TwoMinutes | Mode::EarlierTwoMinutes => tr!("about-two-minutes"),
+        Mode::QuestTwoMinutes => tr!("about-rush"),
+        Mode::EarlierEndless => tr!("about-earlier-endless"),
         Mode::QuestEndless => tr!("about-quest-endless"),
         Mode::Level(name) => {
             let number = campaign::position(name).map_or(0, |index| index + 1);

@@ -121,7 +121,12 @@ fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
     let records = &data.catalog.records;
     let modes: Vec<Mode> = Mode::CLASSIC
         .into_iter()
-        .chain([Mode::QuestEndless, Mode::QuestTwoMinutes])
+        .chain([
+            Mode::QuestEndless,
+            Mode::QuestTwoMinutes,
+            Mode::EarlierEndless,
+            Mode::EarlierTwoMinutes,
+        ])
         .collect();
     let scores: Vec<_> = modes
         .iter()

@@ -12,9 +12,14 @@ pub enum Mode {
     Endless,
     ThirtyMoves,
     TwoMinutes,
-    /// Endless play with special tiles and no goal.
+    /// Endless play with special tiles, in stages.
     QuestEndless,
+    /// A rush against the clock.
     QuestTwoMinutes,
+    /// Quest's endless game without stages. Only saved games and records have this mode.
+    EarlierEndless,
+    /// Quest's two-minute game without a rush. Only saved games and records have this mode.
+    EarlierTwoMinutes,
     /// A built-in Quest level, by name.
     Level(String),
     Daily(Date),
@@ -30,11 +35,20 @@ impl Mode {
     }
 
     pub fn is_endless(&self) -> bool {
-        matches!(self, Self::Endless | Self::QuestEndless)
+        matches!(self, Self::Endless | Self::QuestEndless | Self::EarlierEndless)
+    }
+
+    /// The mode in which a new game is dealt, in place of a game of this one.
+    pub fn of_today(&self) -> Self {
+        match self {
+            Self::EarlierEndless => Self::QuestEndless,
+            Self::EarlierTwoMinutes => Self::QuestTwoMinutes,
+            mode => mode.clone(),
+        }
     }
 
     pub(super) fn time_limit(&self) -> Option<Duration> {
-        matches!(self, Self::TwoMinutes | Self::QuestTwoMinutes).then_some(Duration::from_mins(2))
+        matches!(self, Self::TwoMinutes | Self::EarlierTwoMinutes).then_some(Duration::from_mins(2))
     }
 
     /// The level as this mode plays it. Only `ThirtyMoves` changes it, by setting a move limit.

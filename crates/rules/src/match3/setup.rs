@@ -20,10 +20,11 @@ impl GameSetup {
         }
     }
 
-    /// Whether this is a saved game of a built-in level as it was in format 1. A new game gets today's level.
+    /// Whether this is a saved game of a built-in level as it once was. A new game gets today's level.
     pub fn is_outdated(&self) -> bool {
         let is_built_in_quest = !self.mode.is_classic() && !matches!(self.mode, Mode::Custom(_));
-        is_built_in_quest && self.level.edition() == RulesEdition::First
+        let is_of_format_1 = self.level.edition() == RulesEdition::First;
+        (is_built_in_quest && is_of_format_1) || self.mode != self.mode.of_today()
     }
 
     pub fn has_goal(&self) -> bool {

@@ -35,7 +35,7 @@ impl Session {
     pub(super) fn record(&mut self, saved: &mut SavedData) {
         let game = self.game();
         let mode = self.setup().mode.clone();
-        let score = game.tally().score;
+        let score = game.final_score();
         let effort = self.in_play.effort(game.moves_made());
         let is_record = score > saved.catalog.records.best_score(&mode).unwrap_or(0);
         let mut earned = None;

@@ -4,6 +4,7 @@ mod ending;
 mod hints;
 mod opening;
 mod reveal;
+mod stages;
 mod teaching;
 mod watching;
 
@@ -37,6 +38,8 @@ pub struct Session {
     pub in_play: GameInPlay<Playthrough>,
     view: BoardView,
     demonstration: Option<Demonstration>,
+    /// The game before the move that ended a stage. It stays on show until that move has been shown.
+    leaving_stage: Option<Game>,
     hinting: Option<Hinting>,
     /// When the board last moved or was touched. `None` while it is not on show.
     idle_since: Option<f64>,
@@ -54,6 +57,7 @@ impl Session {
             in_play: GameInPlay::open(opening, store),
             view: BoardView::default(),
             demonstration: None,
+            leaving_stage: None,
             hinting: None,
             idle_since: None,
             cards: None,
@@ -138,6 +142,7 @@ impl Session {
     }
 
     fn jumped(&mut self, scene: &mut Scene) {
+        self.leaving_stage = None;
         self.hinting = None;
         self.idle_since = None;
         self.ending = GameEnding::default();
@@ -189,6 +194,7 @@ impl Session {
             presence != Presence::Elsewhere,
             scene,
         );
+        self.enter_stage(scene);
         self.run_clock(ctx, presence, &mut host.saved);
         self.take_hint(scene);
         let GameSetup { mode, level } = self.in_play.journal.dealer();
@@ -242,11 +248,12 @@ impl Session {
         } else {
             UnmatchedSwap::Refuse
         };
-        let has_moved = !self.is_over()
-            && self
-                .in_play
-                .journal
-                .play(|game| game.play(made, unmatched, &mut events).is_ok());
+        let clock = self.in_play.journal.round().elapsed;
+        let play = |played: &mut Playthrough| match before.rush() {
+            Some(_) => played.play_at(made, clock, &mut events).is_ok(),
+            None => played.play(made, unmatched, &mut events).is_ok(),
+        };
+        let has_moved = !self.is_over() && self.in_play.journal.play(play);
         if !has_moved {
             self.view.refused(made, &before, scene);
             return;
@@ -262,10 +269,15 @@ impl Session {
         if self.is_over() || self.setup().mode.is_endless() {
             self.record(saved);
         }
+        self.cheer_streak(&before, scene);
+        if before.stage() != self.game().stage() {
+            self.leave_stage(before, scene);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedData, notices: &mut Notices, scene: &mut Scene) {
-        let scenery = Scenery::of(&self.setup().mode);
+        let level = self.leaving_stage.as_ref().unwrap_or(self.game()).level().clone();
+        let scenery = Scenery::of(&self.setup().mode, &level);
         scenery.paint(ui.painter(), ui.max_rect());
         let is_against_clock = self.setup().is_against_clock() && !self.is_over();
         if self.in_play.is_paused() || (scene.is_covered && is_against_clock) {
@@ -278,7 +290,11 @@ impl Session {
             self.show_advice(ui, strip, &saved.catalog, scene);
         }
         self.banner.show_within(ui, strip.rect, strip.scale, outcome, scene);
-        for gesture in self.view.read(ui, strip, &self.in_play.journal.dealer().level, scene) {
+        for gesture in self.view.read(ui, strip, &level, scene) {
+            // The tiles of a stage that has ended are gone, so no move could apply to them.
+            if self.leaving_stage.is_some() {
+                break;
+            }
             if self.demonstration.is_none() {
                 self.idle_since = None;
             }
@@ -296,6 +312,7 @@ impl Session {
             .demonstration
             .as_ref()
             .map_or(self.in_play.journal.game().game(), |shown| &shown.game);
+        let game = self.leaving_stage.as_ref().unwrap_or(game);
         let elapsed = self.in_play.journal.round().elapsed;
         let time_left = self
             .setup()
@@ -309,6 +326,7 @@ impl Session {
                 game,
                 scenery,
                 picture,
+                elapsed,
                 time_left,
                 is_decided,
             },

@@ -73,7 +73,13 @@ impl Session {
         if had_card && matches!(mode, Mode::Level(_)) {
             return None;
         }
-        wording::tip(mode, &self.setup().level)
+        // A game without a goal is long, and its tip has been read by its first moves.
+        let is_read = !self.setup().has_goal() && !matches!(mode, Mode::Custom(_)) && self.game().moves_made() > 3;
+        if is_read {
+            None
+        } else {
+            wording::tip(mode, &self.setup().level)
+        }
     }
 
     fn find_cards(&mut self, catalog: &Catalog, scene: &mut Scene) {

@@ -36,24 +36,10 @@ impl BoardView {
     /// Starts the animation of the game's end. Call it once the last cascade has been shown.
     pub fn begin_ending(&mut self, game: &Game, scene: &mut Scene) {
         match game.status() {
-            Status::Won => {
-                let mut events = Vec::new();
-                self.ending.after_finale = Some(game.finale(&mut events));
-                self.ending.finale_since = Some(scene.now);
-                self.timeline.push(game, &events, scene.now);
-                self.timeline.hurry_by(FINALE_HURRY);
-                self.callouts.say(tr!("finale"), theme::ACCENT_HOVERED, scene);
-                self.remark = Some(tr!("click-to-skip"));
-                scene.sound(Sound::Win);
-            }
+            Status::Won => self.begin_finale(game, tr!("finale"), scene),
+            Status::Playing if game.rush().is_some() => self.begin_finale(game, tr!("closing-blast"), scene),
             status if game.level().goals.is_empty() && !matches!(status, Status::Lost(Loss::To(_))) => {
-                self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
-                self.callouts.say(
-                    tr!("final-score", score = game.tally().score),
-                    theme::ACCENT_HOVERED,
-                    scene,
-                );
-                scene.sound(Sound::Win);
+                self.cheer_score(game.tally().score, scene);
             }
             _ => {
                 self.ending.verdict = TimeSpan::fade(scene, verdict::LOSS_SECS);
@@ -65,16 +51,39 @@ impl BoardView {
         }
     }
 
+    fn begin_finale(&mut self, game: &Game, words: String, scene: &mut Scene) {
+        let mut events = Vec::new();
+        self.ending.after_finale = Some(game.finale(&mut events));
+        self.ending.finale_since = Some(scene.now);
+        self.timeline.push(game, &events, scene.now);
+        self.timeline.hurry_by(FINALE_HURRY);
+        self.callouts.say(words, theme::ACCENT_HOVERED, scene);
+        self.remark = Some(tr!("click-to-skip"));
+        scene.sound(Sound::Win);
+    }
+
+    fn cheer_score(&mut self, score: u64, scene: &mut Scene) {
+        self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
+        self.callouts
+            .say(tr!("final-score", score = score), theme::ACCENT_HOVERED, scene);
+        scene.sound(Sound::Win);
+    }
+
     /// Starts the verdict, in which the stars land, once the finale is over.
-    pub(super) fn advance_ending(&mut self, scene: &Scene) {
+    pub(super) fn advance_ending(&mut self, scene: &mut Scene) {
         if !self.ending.is_in_finale() || !self.timeline.is_empty() {
             return;
         }
         self.ending.finale_since = None;
         self.remark = None;
+        let Some(game) = &self.ending.after_finale else { return };
+        if game.status() != Status::Won {
+            self.cheer_score(game.tally().score, scene);
+            return;
+        }
         self.ending.verdict = TimeSpan::fade(scene, verdict::WIN_SECS);
         self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
-        for star in 0..self.ending.after_finale.as_ref().map_or(0, Game::stars) {
+        for star in 0..game.stars() {
             let secs = verdict::landing(star) * verdict::WIN_SECS / scene.settings.preferences.animation_speed;
             self.soundtrack.add(scene.now + f64::from(secs), Sound::Star(star));
         }
@@ -87,7 +96,7 @@ impl BoardView {
 
     /// Leaves a game that has ended as its finale does, even if that was not shown. Gives the finale's bonus.
     pub fn finish(&mut self, game: &Game) -> u64 {
-        if game.status() != Status::Won {
+        if game.status() != Status::Won && game.rush().is_none() {
             return 0;
         }
         let after_finale = self.ending.after_finale.get_or_insert_with(|| game.finale(&mut ()));

@@ -113,6 +113,18 @@ impl BoardView {
         self.opening = None;
     }
 
+    /// Plays the opening animation for the stage that a game has just come to.
+    pub fn open_stage(&mut self, game: &Game, scene: &mut Scene) {
+        self.jumped();
+        self.opening = Some(OpeningAnimation::new(game, scene));
+        scene.sound(Sound::SpecialMade);
+    }
+
+    pub fn cheer(&mut self, words: String, scene: &mut Scene) {
+        self.callouts.say(words, theme::ACCENT_HOVERED, scene);
+        scene.sound(Sound::Star(1));
+    }
+
     pub fn has_hint(&self) -> bool {
         self.hint.is_some()
     }

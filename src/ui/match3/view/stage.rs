@@ -5,13 +5,13 @@ use std::time::Duration;
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Ui, vec2};
 use piecefall_puzzle_picture::Picture;
-use piecefall_rules::match3::{Game, Goal, Level, Status};
+use piecefall_rules::match3::{Game, Goal, Level, Rush, Stage, Status};
 
 use super::BoardView;
 use crate::ui::match3::plaque::{self, GoalLeft, Headline, Plaque};
-use crate::ui::match3::scoreboard::{self, Scoreboard};
+use crate::ui::match3::scoreboard::{self, Meter, Scoreboard};
 use crate::ui::match3::{Placement, Scenery, Strip};
-use crate::ui::toolkit::Scene;
+use crate::ui::toolkit::{Scene, art};
 use crate::words::tr;
 
 const MARGIN: f32 = 20.0;
@@ -23,6 +23,7 @@ pub struct BoardOnShow<'a> {
     pub scenery: &'a Scenery,
     /// The picture that clearing the veil uncovers.
     pub picture: Option<&'a Picture>,
+    pub elapsed: Duration,
     pub time_left: Option<Duration>,
     /// True once the player's own game is over and its ending has begun.
     pub is_decided: bool,
@@ -91,17 +92,26 @@ impl BoardView {
     pub(super) fn show_scoreboard(&self, ui: &Ui, board_on_show: BoardOnShow, scene: &Scene) {
         let game = board_on_show.game;
         let (_, tally) = self.shown(game, scene);
+        let mut figures = vec![Headline::new(tr!("score"), tally.score)];
+        // Time that a cascade has won is counted only once it has been shown.
+        let unshown = Duration::from_secs(game.tally().seconds.saturating_sub(tally.seconds).into());
         let figure = match (board_on_show.time_left, game.moves_left()) {
-            (Some(left), _) if scene.settings.preferences.show_clock => Headline::clock(left),
-            (_, Some(left)) => Headline::new(tr!("moves-left"), left),
-            (_, None) => Headline::new(tr!("moves"), game.moves_made()),
+            (Some(left), _) if scene.settings.preferences.show_clock => {
+                Some(Headline::clock(left.saturating_sub(unshown)))
+            }
+            (_, Some(left)) => Some(Headline::new(tr!("moves-left"), left)),
+            (_, None) => game
+                .stage()
+                .is_none()
+                .then(|| Headline::new(tr!("moves"), game.moves_made())),
         };
+        figures.extend(figure.map(|figure| self.counting_down(figure, ui, scene)));
+        let of_stage = game.stage().map(|stage| stage_meter(stage, tally.score));
+        let of_rush = game.rush().map(|rush| streak_meter(rush, board_on_show, ui, scene));
         let scoreboard = Scoreboard {
             scenery: board_on_show.scenery,
-            figures: [
-                Headline::new(tr!("score"), tally.score),
-                self.counting_down(figure, ui, scene),
-            ],
+            figures,
+            meter: of_stage.or(of_rush),
         };
         scoreboard.show(ui, self.layout.figures_room, self.layout.scale);
     }
@@ -139,5 +149,38 @@ impl BoardView {
             Status::Playing => game.stars().min(game.level().stars(game.moves_made() + 1)),
             Status::Lost(_) => 0,
         }
+    }
+}
+
+fn stage_meter(stage: Stage, score: u64) -> Meter {
+    Meter {
+        picture: art::TRAVELLER,
+        name: tr!("stage", number = stage.number),
+        value: tr!(
+            "points-to-go",
+            points = (stage.first_score + stage.points).saturating_sub(score)
+        ),
+        share: stage.share_done(score),
+    }
+}
+
+/// The meter of a rush, whose bar runs down with the time for the next quick move.
+fn streak_meter(rush: Rush, board_on_show: BoardOnShow, ui: &Ui, scene: &Scene) -> Meter {
+    let is_running = board_on_show.time_left.is_some_and(|left| !left.is_zero());
+    let clock = if is_running {
+        board_on_show.elapsed
+    } else {
+        Duration::MAX
+    };
+    let rush = rush.at(clock);
+    let share = rush.share_of_time_left(clock);
+    if share > 0.0 && !scene.settings.preferences.reduced_motion {
+        ui.ctx().request_repaint();
+    }
+    Meter {
+        picture: art::FLAME,
+        name: tr!("quick-moves", count = rush.streak()),
+        value: format!("×{}", rush.multiplier()),
+        share,
     }
 }

@@ -1,6 +1,6 @@
-//! Warns the player of the last moves and seconds, with a pulsing rim, a heartbeat and callouts.
+//! Warns the player of the last moves and seconds, with a pulsing rim, a glow, a heartbeat and callouts.
 
-use egui::{Color32, Context};
+use egui::{Align2, Color32, Context, Mesh, Painter, Rect};
 use piecefall_rules::match3::Status;
 
 use super::{BoardOnShow, BoardView};
@@ -12,6 +12,7 @@ use crate::words::tr;
 const LAST_MOVES: u32 = 5;
 const LAST_SECS: u32 = 10;
 const PULSE_SECS: f32 = 0.6;
+const GLOW: Color32 = Color32::from_rgb(0xff, 0x2a, 0x1a);
 
 /// The few moves or seconds that are left of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,29 @@ impl Urgency {
 
     pub fn swell(&self, ctx: &Context, now: f64) -> f32 {
         self.pulse.swell(ctx, now)
+    }
+
+    /// Paints a red glow that closes in from the edges of the stage in the last seconds, and beats with them.
+    pub fn paint_glow(&self, painter: &Painter, stage: Rect, now: f64) {
+        let Some(Remaining::Secs(secs)) = self.left else { return };
+        let heat = 1.0 - secs as f32 / (LAST_SECS + 2) as f32;
+        let strength = (0.25 + 0.4 * heat) * (1.0 + 0.4 * self.swell(painter.ctx(), now));
+        let clear = stage.shrink((0.12 + 0.2 * heat) * stage.size().min_elem());
+        let mut mesh = Mesh::default();
+        for corner in [
+            Align2::LEFT_TOP,
+            Align2::RIGHT_TOP,
+            Align2::RIGHT_BOTTOM,
+            Align2::LEFT_BOTTOM,
+        ] {
+            let outer = mesh.vertices.len() as u32;
+            let next = (outer + 2) % 8;
+            mesh.colored_vertex(corner.pos_in_rect(&stage), GLOW.gamma_multiply(strength));
+            mesh.colored_vertex(corner.pos_in_rect(&clear), Color32::TRANSPARENT);
+            mesh.add_triangle(outer, outer + 1, next);
+            mesh.add_triangle(outer + 1, next + 1, next);
+        }
+        painter.add(mesh);
     }
 
     pub fn rim(&self, usual: Color32, ctx: &Context, now: f64) -> Color32 {
