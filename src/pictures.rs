@@ -22,7 +22,7 @@ macro_rules! files {
 }
 
 /// Each built-in picture and a small copy of it, in the order of their indices.
-static FILES: [[&[u8]; 2]; 18] = [
+static FILES: [[&[u8]; 2]; 24] = [
     files!("harbour"),
     files!("window"),
     files!("balloons"),
@@ -41,6 +41,12 @@ static FILES: [[&[u8]; 2]; 18] = [
     files!("workshop"),
     files!("festival"),
     files!("observatory"),
+    files!("orchard_map"),
+    files!("mine_map"),
+    files!("winter_map"),
+    files!("workshop_map"),
+    files!("festival_map"),
+    files!("observatory_map"),
 ];
 
 pub fn open(source: &PictureSource, limit: SizeLimit, progress: &Progress) -> Result<OpenedPhoto, PhotoError> {

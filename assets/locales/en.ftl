@@ -98,6 +98,12 @@ picture-winter = The Winter Village
 picture-workshop = The Workshop
 picture-festival = The Lantern Festival
 picture-observatory = The Observatory
+picture-orchard-map = Map of the Orchard
+picture-mine-map = Map of the Mine
+picture-winter-map = Map of the Winter Village
+picture-workshop-map = Map of the Workshop
+picture-festival-map = Map of the Lantern Festival
+picture-observatory-map = Map of the Observatory
 picture-pasted = A pasted picture
 picture-detail = From under the veil
 picture-gift = A gift
@@ -355,7 +361,7 @@ no-new-deal = The bot found no other deal that it could win.
 level-map = Level map
 chapter = Chapter { $number }
 hard-level = Hard
-pieces-to-go = Each star uncovers a piece. To go: { $count }
+pieces-to-go = Stars to go for this jigsaw: { $count }
 move-count =
     { $count ->
         [one] one move

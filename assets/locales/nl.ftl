@@ -108,6 +108,12 @@ picture-winter = Het winterdorp
 picture-workshop = De werkplaats
 picture-festival = Het lampionnenfeest
 picture-observatory = De sterrenwacht
+picture-orchard-map = Kaart van de boomgaard
+picture-mine-map = Kaart van de mijn
+picture-winter-map = Kaart van het winterdorp
+picture-workshop-map = Kaart van de werkplaats
+picture-festival-map = Kaart van het lampionnenfeest
+picture-observatory-map = Kaart van de sterrenwacht
 picture-pasted = Een geplakte afbeelding
 picture-detail = Van onder de sluier
 picture-gift = Een cadeau
@@ -365,7 +371,7 @@ no-new-deal = De computer vond geen ander bord dat hij kon winnen.
 level-map = Levelkaart
 chapter = Hoofdstuk { $number }
 hard-level = Moeilijk
-pieces-to-go = Elke ster onthult een stukje. Nog: { $count }
+pieces-to-go = Sterren tot deze puzzel: { $count }
 move-count =
     { $count ->
         [one] één zet

@@ -112,6 +112,12 @@ picture-winter = Zimowa wioska
 picture-workshop = Warsztat
 picture-festival = Święto lampionów
 picture-observatory = Obserwatorium
+picture-orchard-map = Mapa sadu
+picture-mine-map = Mapa kopalni
+picture-winter-map = Mapa zimowej wioski
+picture-workshop-map = Mapa warsztatu
+picture-festival-map = Mapa święta lampionów
+picture-observatory-map = Mapa obserwatorium
 picture-pasted = Wklejony obrazek
 picture-detail = Spod zasłony
 picture-gift = Prezent
@@ -372,7 +378,7 @@ no-new-deal = Komputer nie znalazł innego rozdania, które umiałby wygrać.
 level-map = Mapa poziomów
 chapter = Rozdział { $number }
 hard-level = Trudny
-pieces-to-go = Każda gwiazdka odsłania kawałek. Zostało: { $count }
+pieces-to-go = Gwiazdki do tych puzzli: { $count }
 move-count =
     { $count ->
         [one] jeden ruch

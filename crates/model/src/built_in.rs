@@ -21,9 +21,11 @@ pub enum BuiltInPicture {
     Islands,
     /// The picture that is earned with the stars of a Quest chapter.
     Of(Chapter),
+    /// The map of a Quest chapter, which is earned with the rest of its stars.
+    MapOf(Chapter),
 }
 
-const NAMES: [&str; 18] = [
+const NAMES: [&str; 24] = [
     "picture-harbour",
     "picture-window",
     "picture-balloons",
@@ -42,6 +44,12 @@ const NAMES: [&str; 18] = [
     "picture-workshop",
     "picture-festival",
     "picture-observatory",
+    "picture-orchard-map",
+    "picture-mine-map",
+    "picture-winter-map",
+    "picture-workshop-map",
+    "picture-festival-map",
+    "picture-observatory-map",
 ];
 
 impl BuiltInPicture {
@@ -77,6 +85,7 @@ impl BuiltInPicture {
             Self::Quilt => 10,
             Self::Islands => 11,
             Self::Of(chapter) => Self::FIRST.len() + chapter as usize,
+            Self::MapOf(chapter) => Self::FIRST.len() + Chapter::ALL.len() + chapter as usize,
         }
     }
 
@@ -93,6 +102,7 @@ impl BuiltInPicture {
         Self::FIRST
             .into_iter()
             .chain(Chapter::ALL.map(Self::Of))
+            .chain(Chapter::ALL.map(Self::MapOf))
             .find(|picture| picture.name() == name)
     }
 }

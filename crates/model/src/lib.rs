@@ -12,6 +12,7 @@ pub mod own_level;
 pub mod packed;
 pub mod picture_history;
 pub mod picture_ids;
+pub mod prize;
 pub mod records;
 pub mod settings;
 pub mod slots;

@@ -15,6 +15,7 @@ use crate::built_in::BuiltInPicture;
 use crate::framing::Framing;
 use crate::origin::PuzzleOrigin;
 use crate::picture_ids::{PhotoId, PictureKey};
+use crate::prize::Prize;
 
 const SCORES_PER_MODE: usize = 5;
 
@@ -362,17 +363,15 @@ impl Records {
             .sum()
     }
 
-    pub fn has_picture_of(&self, chapter: Chapter) -> bool {
-        self.stars_in(chapter.levels()) >= campaign::PICTURE_PIECES
+    pub fn prizes_of(&self, chapter: Chapter) -> [Prize; 2] {
+        Prize::all_of(chapter, self.stars_in(chapter.levels()))
     }
 
     /// The built-in pictures that can be played as jigsaws.
     pub fn pictures(&self) -> Vec<BuiltInPicture> {
-        let earned = Chapter::ALL.into_iter().filter(|&chapter| self.has_picture_of(chapter));
-        BuiltInPicture::FIRST
-            .into_iter()
-            .chain(earned.map(BuiltInPicture::Of))
-            .collect()
+        let prizes = Chapter::ALL.into_iter().flat_map(|chapter| self.prizes_of(chapter));
+        let earned = prizes.filter(|prize| prize.is_whole()).map(|prize| prize.picture);
+        BuiltInPicture::FIRST.into_iter().chain(earned).collect()
     }
 
     pub fn totals(&self) -> JigsawTotals {

@@ -70,11 +70,7 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
 
 /// A button that opens the level map. It says how many pieces of a chapter's picture these stars have uncovered.
 pub fn to_the_map(stars: usize) -> Button {
-    let words = tr!(
-        "pieces-uncovered",
-        count = stars.min(campaign::PICTURE_PIECES),
-        all = campaign::PICTURE_PIECES
-    );
+    let words = tr!("pieces-uncovered", count = stars.min(40), all = 40);
     Button::of(page_link::LEVEL_MAP).label(words)
 }
 

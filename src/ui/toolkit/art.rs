@@ -40,7 +40,7 @@ drawings!("art":
     TREASURE = "treasure", EXIT = "exit", STAR = "star", STAR_EMPTY = "star-empty", SPARK = "spark",
     GLOW = "glow", TROPHY = "trophy", LOGO = "logo", PARCEL = "parcel", RING = "ring", RAYS = "rays",
     SHARD = "shard", HAND = "hand", HARD = "hard", TRAVELLER = "traveller", UNDRAWN = "undrawn",
-    FLAME = "flame", STOPWATCH = "stopwatch",
+    FLAME = "flame", STOPWATCH = "stopwatch", MEDAL = "medal", CROWN = "crown",
 );
 
 /// The icons. They are white, so that they can be tinted.

@@ -3,8 +3,6 @@
 use serde::Deserialize;
 
 pub const LEVELS_PER_CHAPTER: usize = 20;
-/// Each of a chapter's stars uncovers one piece of its picture.
-pub const PICTURE_PIECES: usize = 40;
 
 /// A level that comes with the game. `name` is the name of its file, without the extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +52,10 @@ impl Chapter {
     /// The chapter's number, counted from 1.
     pub fn number(self) -> usize {
         self as usize + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.number()).copied()
     }
 
     pub fn levels(self) -> &'static [BuiltInLevel] {

@@ -1,19 +1,19 @@
-//! The level map page. It shows Quest's six chapters under one another, and a road that winds through their levels.
+//! The level map page. It shows the maps of Quest's six chapters under one another, with one road through them all.
 
-mod chapter;
-mod road;
+mod sign;
 mod stop;
 
-use egui::{Align, Sense, Ui, vec2};
-use piecefall_jobs::Job;
-use piecefall_rules::match3::campaign::Chapter;
-use piecefall_rules::match3::draft::LevelDraft;
+use egui::style::ScrollAnimation;
+use egui::{Align, Color32, Rect, Sense, Ui, vec2};
+use piecefall_model::catalog::{Catalog, GameKind};
+use piecefall_model::records::Records;
+use piecefall_rules::match3::campaign::{Chapter, LEVELS_PER_CHAPTER};
 use piecefall_rules::match3::{Mode, campaign};
-use road::Road;
 
-use crate::levels::LevelFile;
+use crate::ui::match3::chapter_map::{self, ChapterMap};
 use crate::ui::match3::command::LevelRequest;
-use crate::ui::match3::{Scenery, wording};
+use crate::ui::match3::looks::brush::Brush;
+use crate::ui::match3::{prize, wording};
 use crate::ui::pages::frame::{Page, PageBody, PageData, scrolled};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::command::AppCommand;
@@ -22,22 +22,21 @@ use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, page_link, widgets};
 use crate::words::tr;
 
+/// The map is a little dimmer than the markers on it.
+const MAP_TINT: Color32 = Color32::from_gray(215);
 const WALK_SECS: f32 = 1.1;
 
 pub static PAGE: Page = Page {
     link: page_link::LEVEL_MAP,
-    size: vec2(1100.0, 860.0),
+    size: vec2(1300.0, 960.0),
     hides_game: true,
     open: |data, scene| Some(Box::new(LevelMap::new(data, scene))),
 };
 
 /// The state of the open level map.
 struct LevelMap {
-    reading: Option<Job<Vec<LevelDraft>>>,
-    /// The levels' boards, for their miniatures. It is empty until they are read.
-    levels: Vec<LevelDraft>,
     titles: Vec<String>,
-    /// The index of the level where the traveller stands: the first that is not won, counting from the last played.
+    /// The index of the level where the traveller stands.
     goal: usize,
     /// The traveller's walk from the level before, if that level is won.
     walk: TimeSpan,
@@ -47,25 +46,32 @@ struct LevelMap {
     is_copying: bool,
 }
 
+/// The index of the level where the player is: the first that is not won, counting from the one last played.
+fn where_the_player_is(catalog: &Catalog, on_show: &Mode) -> usize {
+    let played = catalog.latest.iter().filter_map(|entry| match &entry.kind {
+        GameKind::Match3(mode) => Some(mode),
+        GameKind::Jigsaw { .. } | GameKind::Unknown => None,
+    });
+    let last_played = std::iter::once(on_show).chain(played).find_map(|mode| match mode {
+        Mode::Level(name) => campaign::position(name),
+        _ => None,
+    });
+    let last_played = last_played.unwrap_or(0);
+    let mut ahead = last_played..campaign::QUEST.len();
+    ahead
+        .find(|&index| !is_won(&catalog.records, index))
+        .unwrap_or(last_played)
+}
+
+fn is_won(records: &Records, index: usize) -> bool {
+    records.wins(&campaign::QUEST[index].into()).is_some()
+}
+
 impl LevelMap {
     fn new(data: &PageData, scene: &Scene) -> Self {
-        let records = &data.catalog.records;
-        let is_won = |index: usize| records.wins(&campaign::QUEST[index].into()).is_some();
-        let last_played = if let Mode::Level(name) = &scene.settings.last_visit.match3_mode {
-            campaign::position(name)
-        } else {
-            None
-        };
-        let mut ahead = (last_played.unwrap_or(0)..campaign::QUEST.len()).chain(0..campaign::QUEST.len());
-        let goal = ahead.find(|&index| !is_won(index)).unwrap_or(campaign::QUEST.len() - 1);
-        let has_walked = goal.checked_sub(1).is_some_and(is_won);
+        let goal = where_the_player_is(data.catalog, &scene.settings.last_visit.match3_mode);
+        let has_walked = goal > 0 && is_won(&data.catalog.records, goal - 1);
         Self {
-            reading: Some(
-                scene
-                    .jobs
-                    .spawn(|_| campaign::QUEST.iter().map(|level| level.draft()).collect()),
-            ),
-            levels: Vec::new(),
             titles: campaign::QUEST
                 .iter()
                 .map(|&level| wording::level_title(level))
@@ -107,7 +113,7 @@ impl LevelMap {
                 let name = format!(
                     "{}: {}",
                     tr!("chapter", number = chapter.number()),
-                    chapter::title(chapter)
+                    wording::chapter_title(chapter)
                 );
                 Button::new(name).shortened_to(chapter.number().to_string())
             };
@@ -116,26 +122,21 @@ impl LevelMap {
         ui.horizontal_top(row).inner.map(|index| Chapter::ALL[index])
     }
 
-    fn show_stops(&mut self, ui: &mut Ui, road: Road, data: &PageData, scene: &mut Scene) {
+    fn show_stops(&mut self, ui: &mut Ui, maps: &[ChapterMap], records: &Records, scene: &mut Scene) {
         for (index, &built_in) in campaign::QUEST.iter().enumerate() {
-            let stop = stop::LevelMarker {
+            let stop = stop::Stop {
                 index,
                 title: &self.titles[index],
-                layout: self.levels.get(index),
-                wins: data.catalog.records.wins(&built_in.into()),
+                wins: records.wins(&built_in.into()),
                 is_next: index == self.goal,
             };
-            let response = stop.show(ui, road.stop(index), road.pitch());
+            let map = maps[index / LEVELS_PER_CHAPTER];
+            let response = stop.show(ui, map);
             if stop.is_next && !ui.is_sizing_pass() && !self.has_scrolled {
                 self.has_scrolled = true;
-                let band = road.band(index / campaign::LEVELS_PER_CHAPTER);
-                let at_once = egui::style::ScrollAnimation::none();
-                let wanted = if band.height() <= ui.clip_rect().height() {
-                    band
-                } else {
-                    response.rect
-                };
-                ui.scroll_to_rect_animation(wanted, Some(Align::Center), at_once);
+                let is_all_in_view = map.rect.height() <= ui.clip_rect().height();
+                let wanted = if is_all_in_view { map.rect } else { response.rect };
+                ui.scroll_to_rect_animation(wanted, Some(Align::Center), ScrollAnimation::none());
                 if scene.uses_keyboard {
                     response.request_focus();
                 }
@@ -147,40 +148,60 @@ impl LevelMap {
             }
         }
     }
+
+    fn paint_traveller(&self, ui: &Ui, maps: &[ChapterMap], records: &Records, scene: &Scene) {
+        let marker = |index: usize| maps[index / LEVELS_PER_CHAPTER].marker(index % LEVELS_PER_CHAPTER);
+        let map = maps[self.goal / LEVELS_PER_CHAPTER];
+        let [from, to] = [self.goal.saturating_sub(1), self.goal].map(|index| marker(index).center());
+        map.paint_traveller(ui.painter(), from.lerp(to, self.walk.eased(ui.ctx(), scene.now)));
+        if !is_won(records, self.goal) {
+            stop::paint_flag(ui.painter(), map, marker(self.goal), &self.titles[self.goal]);
+        }
+    }
+}
+
+fn show_chapter(ui: &mut Ui, map: ChapterMap, records: &Records, scene: &mut Scene) {
+    map.paint(ui.painter(), MAP_TINT, scene);
+    let is_finished = is_won(records, map.chapter.number() * LEVELS_PER_CHAPTER - 1);
+    let tint = if is_finished {
+        Color32::WHITE
+    } else {
+        Color32::from_black_alpha(110)
+    };
+    chapter_map::paint_emblem(Brush::new(ui.painter(), map.landmark()).tinted(tint), map.chapter);
+    sign::show(ui, map.sign(), map.chapter, records, scene);
 }
 
 impl PageBody for LevelMap {
     fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
-        if let Some(Ok(levels)) = Job::finished(&mut self.reading) {
-            self.levels = levels;
-        }
         let wanted = self.show_signposts(ui, data, scene);
+        let records = &data.catalog.records;
         scrolled(ui, |ui| {
-            let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), Road::HEIGHT), Sense::hover());
-            let road = Road::new(whole);
-            for chapter in Chapter::ALL {
-                let band = road.band(chapter as usize);
-                if wanted == Some(chapter) {
-                    let glide = if scene.settings.preferences.reduced_motion {
-                        egui::style::ScrollAnimation::none()
+            let size = vec2(ui.available_width(), (ui.available_width() / prize::ASPECT).round());
+            let (whole, _) = ui.allocate_exact_size(size * vec2(1.0, Chapter::ALL.len() as f32), Sense::hover());
+            let maps = Chapter::ALL.map(|chapter| ChapterMap {
+                chapter,
+                rect: Rect::from_min_size(whole.min + vec2(0.0, size.y * f32::from(chapter as u8)), size),
+            });
+            for map in maps {
+                if wanted == Some(map.chapter) {
+                    let is_still = scene.settings.preferences.reduced_motion;
+                    let glide = if is_still {
+                        ScrollAnimation::none()
                     } else {
                         ui.style().scroll_animation
                     };
-                    ui.scroll_to_rect_animation(band, Some(Align::Min), glide);
+                    ui.scroll_to_rect_animation(map.rect, Some(Align::Min), glide);
                 }
-                if band.y_range().contains(ui.clip_rect().center().y) {
-                    self.in_view = chapter;
+                if map.rect.y_range().contains(ui.clip_rect().center().y) {
+                    self.in_view = map.chapter;
                 }
-                if ui.is_rect_visible(band) {
-                    Scenery::of_chapter(chapter).paint(ui.painter(), band);
-                    chapter::show(ui, road.sign(chapter as usize), chapter, data, scene);
+                if ui.is_rect_visible(map.rect) {
+                    show_chapter(ui, map, records, scene);
                 }
             }
-            road.paint(ui.painter(), |index| {
-                data.catalog.records.wins(&campaign::QUEST[index].into()).is_some()
-            });
-            self.show_stops(ui, road, data, scene);
-            road.paint_traveller(ui.painter(), self.goal, self.walk.progress(ui.ctx(), scene.now));
+            self.show_stops(ui, &maps, records, scene);
+            self.paint_traveller(ui, &maps, records, scene);
         });
     }
 }
