@@ -83,7 +83,11 @@ impl Match3Tab {
         } else {
             let deal_source = self.deal_source();
             self.load(store, move |store, progress| {
-                prepare::play(store, &mode, deal_source, IfFinished::DealAgain, progress)
+                let prepared = prepare::play(store, &mode, deal_source, IfFinished::DealAgain, progress)?;
+                Ok(PreparedBoard {
+                    may_open_chapter: true,
+                    ..prepared
+                })
             });
         }
     }
@@ -137,7 +141,8 @@ impl Match3Tab {
         });
     }
 
-    fn command(&mut self, command: Match3Command, store: &Store, scene: &mut Scene) {
+    fn command(&mut self, command: Match3Command, saved: &SavedData, scene: &mut Scene) {
+        let store = &saved.store;
         let Some(session) = self.on_show.session_mut() else {
             return;
         };
@@ -152,7 +157,9 @@ impl Match3Tab {
                 let seed = self.seeds.next();
                 self.load(store, move |_, _| prepare::redeal(&setup, seed));
             }
-            Match3Command::NextLevel => {
+            Match3Command::GoOn => session.go_on(scene),
+            Match3Command::PrizeAsJigsaw => session.play_prize(&saved.catalog.records, scene),
+            Match3Command::NextLevel | Match3Command::NextChapter => {
                 if let Mode::Level(name) = &session.setup().mode
                     && let Some(next) = campaign::after(name)
                 {
@@ -195,7 +202,12 @@ impl Match3Tab {
     }
 
     fn install(&mut self, prepared: PreparedBoard, saved: &mut SavedData, notices: &mut Notices, scene: &mut Scene) {
-        let PreparedBoard { ready, warning, kept } = prepared;
+        let PreparedBoard {
+            ready,
+            warning,
+            kept,
+            may_open_chapter,
+        } = prepared;
         if !matches!(self.on_show, OnShow::Nothing) || kept.is_some() {
             notices.withdraw(Topic::Level);
         }
@@ -208,7 +220,10 @@ impl Match3Tab {
         self.store_clock();
         match ready {
             ReadyBoard::Game { name, ready } => {
-                let session = Session::new(name, *ready, &saved.store);
+                let mut session = Session::new(name, *ready, &saved.store);
+                if may_open_chapter {
+                    session.open_chapter(&saved.catalog.records, scene);
+                }
                 scene.settings.last_visit.match3_mode = session.setup().mode.clone();
                 self.on_show = OnShow::Game(Box::new(session));
             }
@@ -334,7 +349,7 @@ impl GameTab for Match3Tab {
 
     fn own_command(&mut self, request: &Request, host: &mut Host, scene: &mut Scene) {
         if let Some(command) = request.of_kind::<Match3Command>() {
-            self.command(command, &host.saved.store, scene);
+            self.command(command, &host.saved, scene);
         } else if let Some(command) = request.of_kind::<EditorCommand>() {
             self.editor_command(command, &host.saved, &host.jobs, scene);
         }
@@ -377,7 +392,7 @@ impl GameTab for Match3Tab {
         if let Some(editor) = self.on_show.editing_mut() {
             editor.show(ui, &mut host.saved, &host.jobs, scene);
         } else if let Some(session) = self.on_show.session_mut() {
-            session.show(ui, &mut host.saved, &mut host.notices, scene);
+            session.show(ui, &mut host.saved, scene);
         }
         self.loader.show(ui, scene);
     }

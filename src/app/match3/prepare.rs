@@ -46,6 +46,8 @@ pub struct PreparedBoard {
     pub warning: Option<Problem>,
     /// A level that joins the player's own levels.
     pub kept: Option<OwnLevel>,
+    /// Whether a chapter's opening may come first. A level that is named at the launch is playable at once.
+    pub may_open_chapter: bool,
 }
 
 impl From<ReadyBoard> for PreparedBoard {
@@ -54,6 +56,7 @@ impl From<ReadyBoard> for PreparedBoard {
             ready,
             warning: None,
             kept: None,
+            may_open_chapter: false,
         }
     }
 }
@@ -229,9 +232,8 @@ fn resume_or_deal(
     }
     let warning = problem.and_then(Problem::unless_gone).or(about_deal);
     Ok(PreparedBoard {
-        ready: ReadyBoard::Game { name, ready },
         warning,
-        kept: None,
+        ..ReadyBoard::Game { name, ready }.into()
     })
 }
 

@@ -4,6 +4,7 @@ mod beat;
 mod bursts;
 mod callouts;
 pub mod cards;
+pub mod ceremony;
 pub mod chapter_map;
 pub mod command;
 mod cues;
@@ -33,6 +34,7 @@ pub use panel::{BoardInfo, show_invitation, show_panel, stats};
 use piecefall_rules::match3::Cell;
 pub use scenery::Scenery;
 pub use strip::Strip;
+pub use verdict::Reward;
 
 /// A cell's centre, in cells from the board's top left corner.
 fn centre(cell: Cell) -> Pos2 {

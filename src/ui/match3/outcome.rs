@@ -1,6 +1,6 @@
 //! The words and buttons of the banner that appears at the end of a match-3 game.
 
-use piecefall_rules::match3::{Game, Loss, Mode, Playthrough, Status, campaign};
+use piecefall_rules::match3::{Game, Loss, Mode, Playthrough, Status};
 
 use crate::ui::match3::command::Match3Command;
 use crate::ui::toolkit::banner::{Emblem, Outcome};
@@ -41,8 +41,6 @@ fn plain(title: String, remark: String, game: &Game, next: Vec<Command>) -> Outc
 
 fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
     let onward = match mode {
-        Mode::Level(name) if campaign::after(name).is_some() => Some(Match3Command::NextLevel.into()),
-        Mode::Level(_) => Some(Command::from(page_link::LEVEL_MAP)),
         Mode::Daily(_) => Some(Command::from(page_link::CALENDAR)),
         Mode::Custom(_) => Some(Command::from(page_link::OWN_LEVELS)),
         _ => None,
@@ -66,12 +64,6 @@ fn win(mode: &Mode, game: &Game, bonus: u64, has_picture: bool) -> Outcome {
         .extras
         .extend(matches!(mode, Mode::Daily(_)).then(|| Button::of(Match3Command::CopyResult)));
     outcome
-}
-
-/// A button that opens the level map. It says how many pieces of a chapter's picture these stars have uncovered.
-pub fn to_the_map(stars: usize) -> Button {
-    let words = tr!("pieces-uncovered", count = stars.min(40), all = 40);
-    Button::of(page_link::LEVEL_MAP).label(words)
 }
 
 fn final_score(game: &Game, to_beat: Option<u64>) -> Outcome {

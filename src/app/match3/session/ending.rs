@@ -1,30 +1,30 @@
 //! A game's result, and its banner.
 
-use piecefall_model::built_in::BuiltInPicture;
+use std::collections::VecDeque;
+
 use piecefall_model::catalog::Catalog;
-use piecefall_model::picture_ids::PictureSource;
 use piecefall_model::records::{GameResult, ResultKind, Win};
-use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Mode, Status};
 
 use super::Session;
 use crate::app::shared::saved_data::SavedData;
-use crate::ui::jigsaw::command::PuzzleRequest;
+use crate::ui::match3::ceremony::Milestone;
 use crate::ui::match3::command::EditorCommand;
-use crate::ui::match3::{outcome, wording};
-use crate::ui::toolkit::Scene;
+use crate::ui::match3::{Reward, outcome, wording};
 use crate::ui::toolkit::banner::Outcome;
 use crate::ui::toolkit::command::CopyRequest;
-use crate::ui::toolkit::notices::{Notices, Topic};
 use crate::ui::toolkit::request::Command;
+use crate::ui::toolkit::widgets::Button;
+use crate::ui::toolkit::{Scene, page_link};
 use crate::words::tr;
 
 /// What a game's end has brought, kept for its closing animation and its banner.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct GameEnding {
     pub is_record: bool,
-    /// The picture that this win has completed, until the player has been told of it.
-    earned: Option<BuiltInPicture>,
+    pub reward: Option<Reward>,
+    /// The milestones that this win has reached, until their ceremonies begin.
+    pub milestones: VecDeque<Milestone>,
     /// The game has just ended, and its ending waits for the last cascade to be shown.
     pub is_fresh: bool,
 }
@@ -38,7 +38,7 @@ impl Session {
         let score = game.final_score();
         let effort = self.in_play.effort(game.moves_made());
         let is_record = score > saved.catalog.records.best_score(&mode).unwrap_or(0);
-        let mut earned = None;
+        let mut progress_before = None;
         if game.status() == Status::Won {
             let win = Some(Win {
                 stars: game.stars(),
@@ -48,22 +48,19 @@ impl Session {
             if let Some(photo) = self.reveal.hidden().and_then(|hidden| hidden.photo.as_ref()) {
                 saved.note_choice(photo, None);
             }
-            let earlier = saved.catalog.records.pictures();
+            progress_before = self.quest_progress(&saved.catalog.records);
             saved.record(GameResult::new(ResultKind::Match3 { mode, score, win }, effort));
-            earned = saved
-                .catalog
-                .records
-                .pictures()
-                .into_iter()
-                .find(|picture| !earlier.contains(picture));
         } else if score > 0 && !self.is_trial() {
             saved.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
         self.ending = GameEnding {
             is_record,
-            earned,
             is_fresh: self.is_over(),
+            ..GameEnding::default()
         };
+        if let Some(before) = progress_before {
+            self.reap(before, &saved.catalog.records);
+        }
     }
 
     pub fn copy_result(&self, scene: &mut Scene) {
@@ -80,22 +77,12 @@ impl Session {
         self.view.is_ending(now)
     }
 
-    pub(super) fn outcome(&mut self, catalog: &Catalog, notices: &mut Notices, now: f64) -> Option<Outcome> {
+    pub(super) fn outcome(&mut self, catalog: &Catalog, now: f64) -> Option<Outcome> {
         if self.demonstration.is_some() {
             return self.watching();
         }
         if !self.is_decided() || self.is_ending(now) {
             return None;
-        }
-        if let Some(picture) = self.ending.earned.take() {
-            let news = tr!("picture-earned", title = tr!(picture.name()));
-            let play = tr!("picture-as-jigsaw");
-            notices.offer(
-                Topic::Level,
-                news,
-                play,
-                PuzzleRequest::Open(PictureSource::BuiltIn(picture)).into(),
-            );
         }
         let game = self.in_play.journal.game().game();
         let bonus = self.view.finish(game);
@@ -112,12 +99,9 @@ impl Session {
             bonus,
             self.reveal.hidden().is_some(),
         );
-        if let (Mode::Level(name), Status::Won) = (mode, game.status())
-            && let Some(chapter) = Chapter::of(name)
-        {
-            outcome
-                .extras
-                .push(outcome::to_the_map(catalog.records.stars_in(chapter.levels())));
+        if let (Some(onward), Status::Won) = (self.onward(), game.status()) {
+            outcome.extras.push(Button::of(page_link::LEVEL_MAP));
+            outcome.next.insert(0, onward);
         }
         if self.is_trial() && game.status() == Status::Won {
             outcome.next[0] = Command::from(EditorCommand::Edit);

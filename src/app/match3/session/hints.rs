@@ -20,7 +20,7 @@ pub(super) struct Hinting {
 
 impl Session {
     pub fn hint(&mut self, jobs: &Jobs) {
-        if !self.is_over() && !self.in_play.is_paused() && self.leaving_stage.is_none() {
+        if !self.is_over() && !self.in_play.is_paused() && self.leaving_stage.is_none() && self.ceremony.is_none() {
             self.in_play.journal.mark(|help| help.hint = true);
             self.hinting = Some(Hinting {
                 job: self.find_hint(jobs),

@@ -2,6 +2,7 @@
 
 mod ending;
 mod hints;
+mod milestones;
 mod opening;
 mod reveal;
 mod stages;
@@ -23,10 +24,10 @@ use crate::app::shared::game_in_play::{GameInPlay, ReadyGame, Timing};
 use crate::app::shared::host::Host;
 use crate::app::shared::saved_data::SavedData;
 use crate::desktop::sound::Sound;
+use crate::ui::match3::ceremony::Ceremony;
 use crate::ui::match3::view::{BoardOnShow, BoardView};
 use crate::ui::match3::{BoardInfo, Scenery, Strip, wording};
 use crate::ui::toolkit::banner::Banner;
-use crate::ui::toolkit::notices::Notices;
 use crate::ui::toolkit::panel::EnabledControls;
 use crate::ui::toolkit::surface::Gesture;
 use crate::ui::toolkit::{Scene, banner};
@@ -46,6 +47,8 @@ pub struct Session {
     /// `None` until the game is first shown.
     cards: Option<LevelCards>,
     pub reveal: Reveal,
+    /// A ceremony takes the place of the board.
+    ceremony: Option<Ceremony>,
     banner: Banner,
     ending: GameEnding,
 }
@@ -62,6 +65,7 @@ impl Session {
             idle_since: None,
             cards: None,
             reveal: Reveal::default(),
+            ceremony: None,
             banner: Banner::default(),
             ending: GameEnding::default(),
         }
@@ -143,6 +147,7 @@ impl Session {
 
     fn jumped(&mut self, scene: &mut Scene) {
         self.leaving_stage = None;
+        self.ceremony = None;
         self.hinting = None;
         self.idle_since = None;
         self.ending = GameEnding::default();
@@ -204,7 +209,9 @@ impl Session {
         let is_watched = matches!(presence, Presence::Playing(_)) && !self.in_play.is_paused();
         if self.ending.is_fresh && self.view.is_settled() && presence != Presence::Elsewhere {
             self.ending.is_fresh = false;
-            self.view.begin_ending(self.in_play.journal.game().game(), scene);
+            let new_pieces = self.ending.reward.map_or(0, |reward| reward.new_pieces);
+            self.view
+                .begin_ending(self.in_play.journal.game().game(), new_pieces, scene);
         }
         if !is_watched || !self.view.is_settled() || !self.view.has_opened(scene.now) {
             self.idle_since = None;
@@ -275,7 +282,7 @@ impl Session {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedData, notices: &mut Notices, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedData, scene: &mut Scene) {
         let level = self.leaving_stage.as_ref().unwrap_or(self.game()).level().clone();
         let scenery = Scenery::of(&self.setup().mode, &level);
         scenery.paint(ui.painter(), ui.max_rect());
@@ -284,8 +291,16 @@ impl Session {
             banner::pause_curtain(ui, scene);
             return;
         }
-        let outcome = self.outcome(&saved.catalog, notices, scene.now);
         let strip = Strip::at_foot_of(ui.available_rect_before_wrap());
+        if let Some((ceremony, onward)) = self.ceremony.zip(self.onward()) {
+            let records = &saved.catalog.records;
+            ceremony.show(ui, strip.stage, records, scene);
+            let outcome = ceremony.outcome(onward, records);
+            self.banner
+                .show_within(ui, strip.rect, strip.scale, Some(outcome), scene);
+            return;
+        }
+        let outcome = self.outcome(&saved.catalog, scene.now);
         if outcome.is_none() {
             self.show_advice(ui, strip, &saved.catalog, scene);
         }
@@ -320,12 +335,14 @@ impl Session {
             .map(|limit| limit.saturating_sub(elapsed));
         let picture = self.reveal.hidden().map(|hidden| &hidden.picture);
         let is_decided = self.is_decided();
+        let reward = self.reward(&saved.catalog.records);
         self.view.show(
             ui,
             BoardOnShow {
                 game,
                 scenery,
                 picture,
+                reward,
                 elapsed,
                 time_left,
                 is_decided,

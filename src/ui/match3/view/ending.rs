@@ -1,6 +1,6 @@
 //! Shows the end of a game. A win has a finale, in which spare moves become special tiles, and then its verdict.
 
-use egui::Painter;
+use egui::{Painter, Rect, vec2};
 use piecefall_rules::match3::{Game, Loss, Status};
 
 use super::{BoardOnShow, BoardView};
@@ -24,6 +24,8 @@ pub(super) struct EndingAnimation {
     /// The time at which the finale began, for as long as it runs.
     finale_since: Option<f64>,
     verdict: TimeSpan,
+    /// How many pieces of a prize the win has earned.
+    new_pieces: usize,
 }
 
 impl EndingAnimation {
@@ -34,7 +36,8 @@ impl EndingAnimation {
 
 impl BoardView {
     /// Starts the animation of the game's end. Call it once the last cascade has been shown.
-    pub fn begin_ending(&mut self, game: &Game, scene: &mut Scene) {
+    pub fn begin_ending(&mut self, game: &Game, new_pieces: usize, scene: &mut Scene) {
+        self.ending.new_pieces = new_pieces;
         match game.status() {
             Status::Won => self.begin_finale(game, tr!("finale"), scene),
             Status::Playing if game.rush().is_some() => self.begin_finale(game, tr!("closing-blast"), scene),
@@ -84,8 +87,12 @@ impl BoardView {
         self.ending.verdict = TimeSpan::fade(scene, verdict::WIN_SECS);
         self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
         for star in 0..game.stars() {
-            let secs = verdict::landing(star) * verdict::WIN_SECS / scene.settings.preferences.animation_speed;
-            self.soundtrack.add(scene.now + f64::from(secs), Sound::Star(star));
+            let secs = verdict::WIN_SECS / scene.settings.preferences.animation_speed;
+            let time_of = |share: f32| scene.now + f64::from(share * secs);
+            self.soundtrack.add(time_of(verdict::landing(star)), Sound::Star(star));
+            if usize::from(game.stars() - star) <= self.ending.new_pieces {
+                self.soundtrack.add(time_of(verdict::piece_landing(star)), Sound::Snap);
+            }
         }
     }
 
@@ -140,10 +147,17 @@ impl BoardView {
             is_still: scene.settings.preferences.reduced_motion,
         };
         match game.status() {
-            Status::Won if is_on_picture => verdict.stars(self.layout.figures_room, game.stars()),
+            Status::Won if is_on_picture => {
+                verdict.win(self.layout.figures_room, game.stars(), board_on_show.reward, scene);
+            }
             Status::Won => {
                 verdict.dim(game.board(), board_on_show.scenery.plate);
-                verdict.stars(self.placement.rect, game.stars());
+                let board = self.placement.rect;
+                let room = Rect::from_center_size(
+                    board.center(),
+                    vec2(0.9 * board.width().max(320.0), self.layout.board_room.height()),
+                );
+                verdict.win(room, game.stars(), board_on_show.reward, scene);
             }
             Status::Playing | Status::Lost(_) => verdict.shadow(game.board()),
         }

@@ -10,7 +10,7 @@ use piecefall_rules::match3::{Game, Goal, Level, Rush, Stage, Status};
 use super::BoardView;
 use crate::ui::match3::plaque::{self, GoalLeft, Headline, Plaque};
 use crate::ui::match3::scoreboard::{self, Meter, Scoreboard};
-use crate::ui::match3::{Placement, Scenery, Strip};
+use crate::ui::match3::{Placement, Reward, Scenery, Strip};
 use crate::ui::toolkit::{Scene, art};
 use crate::words::tr;
 
@@ -23,6 +23,8 @@ pub struct BoardOnShow<'a> {
     pub scenery: &'a Scenery,
     /// The picture that clearing the veil uncovers.
     pub picture: Option<&'a Picture>,
+    /// What a win of one of the map's levels adds to.
+    pub reward: Option<Reward>,
     pub elapsed: Duration,
     pub time_left: Option<Duration>,
     /// True once the player's own game is over and its ending has begun.

@@ -1,0 +1,167 @@
+//! The ceremonies of the Quest, which take the whole stage: a chapter's opening and ending, a prize that is whole, and
+//! the end of the road.
+
+mod painting;
+
+use egui::{Rect, Sense, Ui};
+use painting::CeremonyPainter;
+use piecefall_model::prize::Prize;
+use piecefall_model::records::Records;
+use piecefall_rules::match3::campaign::{self, Chapter};
+
+use super::command::Match3Command;
+use super::wording;
+use crate::desktop::sound::Sound;
+use crate::ui::toolkit::banner::{Emblem, Outcome};
+use crate::ui::toolkit::motion::TimeSpan;
+use crate::ui::toolkit::request::Command;
+use crate::ui::toolkit::widgets::{self, Button};
+use crate::ui::toolkit::{Scene, page_link};
+use crate::words::tr;
+
+/// The keys of each chapter's texts: its idea, the words that open it, and those that end it.
+const TEXTS: [[&str; 3]; 6] = [
+    ["idea-orchard", "opening-orchard", "ending-orchard"],
+    ["idea-mine", "opening-mine", "ending-mine"],
+    ["idea-winter", "opening-winter", "ending-winter"],
+    ["idea-workshop", "opening-workshop", "ending-workshop"],
+    ["idea-festival", "opening-festival", "ending-festival"],
+    ["idea-observatory", "opening-observatory", "ending-observatory"],
+];
+
+/// Something on the way through the Quest that has a ceremony.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Opening(Chapter),
+    WholePrize(Prize),
+    /// A chapter's last level is won.
+    Ending(Chapter),
+    QuestEnding,
+}
+
+impl Milestone {
+    fn secs(self) -> f32 {
+        match self {
+            Self::Opening(_) | Self::WholePrize(_) => 3.0,
+            Self::Ending(_) | Self::QuestEnding => 6.0,
+        }
+    }
+
+    /// The words that the ceremony tells on the stage.
+    fn story(self) -> String {
+        match self {
+            Self::Opening(chapter) => tr!(TEXTS[chapter as usize][1]),
+            Self::WholePrize(_) => String::new(),
+            Self::Ending(chapter) => tr!(TEXTS[chapter as usize][2]),
+            Self::QuestEnding => tr!("ending-of-quest"),
+        }
+    }
+
+    /// The banner's title and remark.
+    fn words(self, records: &Records) -> [String; 2] {
+        match self {
+            Self::Opening(chapter) => [
+                tr!("chapter", number = chapter.number()),
+                tr!("new-in-chapter", idea = tr!(TEXTS[chapter as usize][0])),
+            ],
+            Self::WholePrize(prize) => [
+                tr!("prize-is-whole"),
+                tr!("prize-is-jigsaw", title = tr!(prize.picture.name())),
+            ],
+            Self::Ending(chapter) => {
+                let stars = records.stars_in(chapter.levels());
+                let prize = Prize::in_progress(chapter, stars);
+                let remark = match prize.grid.count() - prize.earned {
+                    0 => tr!("every-star-won"),
+                    to_go => tr!("stars-to-prize", count = to_go, title = tr!(prize.picture.name())),
+                };
+                [tr!("chapter-ended", number = chapter.number()), remark]
+            }
+            Self::QuestEnding => {
+                let is_open = |&&level: &&campaign::BuiltInLevel| records.wins(&level.into()).is_none();
+                let remark = match campaign::QUEST.iter().filter(is_open).count() {
+                    0 => wording::quest_stars(records),
+                    open => tr!("levels-still-open", count = open),
+                };
+                [tr!("quest-ended"), remark]
+            }
+        }
+    }
+
+    /// The prize that the ceremony offers to play as a jigsaw.
+    pub fn prize(self, records: &Records) -> Option<Prize> {
+        match self {
+            Self::WholePrize(prize) => Some(prize),
+            Self::Ending(chapter) => records.prizes_of(chapter).into_iter().rfind(|prize| prize.is_whole()),
+            Self::Opening(_) | Self::QuestEnding => None,
+        }
+    }
+}
+
+/// A ceremony on show.
+#[derive(Clone, Copy, Debug)]
+pub struct Ceremony {
+    pub milestone: Milestone,
+    span: TimeSpan,
+}
+
+impl Ceremony {
+    pub fn begin(milestone: Milestone, scene: &mut Scene) -> Self {
+        scene.announce(milestone.story());
+        scene.sound(if matches!(milestone, Milestone::Opening(_)) {
+            Sound::SpecialMade
+        } else {
+            Sound::Win
+        });
+        Self {
+            milestone,
+            span: TimeSpan::movement(scene, milestone.secs()),
+        }
+    }
+
+    /// The banner under the ceremony. `onward` is the command that leads on from it.
+    pub fn outcome(self, onward: Command, records: &Records) -> Outcome {
+        let [title, remark] = self.milestone.words(records);
+        let jigsaw = self
+            .milestone
+            .prize(records)
+            .map(|_| Command::from(Match3Command::PrizeAsJigsaw));
+        let next = match self.milestone {
+            Milestone::WholePrize(_) => jigsaw.into_iter().chain([onward]).collect(),
+            _ => [onward].into_iter().chain(jigsaw).collect(),
+        };
+        let has_map = matches!(self.milestone, Milestone::Opening(_) | Milestone::Ending(_));
+        Outcome {
+            emblem: Emblem::None,
+            title,
+            remark,
+            stats: Vec::new(),
+            next,
+            extras: Vec::from_iter(has_map.then(|| Button::of(page_link::LEVEL_MAP))),
+        }
+    }
+
+    /// Shows the ceremony in `stage`. Its background fills all of `ui`.
+    pub fn show(self, ui: &Ui, stage: Rect, records: &Records, scene: &Scene) {
+        let story = self.milestone.story();
+        let painter = CeremonyPainter {
+            painter: ui.painter(),
+            whole: ui.max_rect(),
+            stage,
+            progress: self.span.progress(ui.ctx(), scene.now),
+            records,
+            scene,
+        };
+        match self.milestone {
+            Milestone::Opening(chapter) => painter.opening(chapter, &story),
+            Milestone::WholePrize(prize) => painter.whole_prize(prize),
+            Milestone::Ending(chapter) => painter.ending(chapter, &story),
+            Milestone::QuestEnding => painter.quest_ending(&story),
+        }
+        if !story.is_empty() {
+            widgets::describe(&ui.interact(stage, ui.scope_id().with("story"), Sense::hover()), || {
+                story.clone()
+            });
+        }
+    }
+}
