@@ -5,6 +5,7 @@ pub mod built_in;
 pub mod catalog;
 pub mod clock;
 mod entropy;
+pub mod feat;
 pub mod framing;
 pub mod language;
 pub mod origin;

@@ -12,6 +12,7 @@ use piecefall_rules::rounds::HelpTaken;
 
 use crate::built_in;
 use crate::built_in::BuiltInPicture;
+use crate::feat::{Feat, FeatRecord};
 use crate::framing::Framing;
 use crate::origin::PuzzleOrigin;
 use crate::picture_ids::{PhotoId, PictureKey};
@@ -46,7 +47,7 @@ pub struct Win {
     pub is_taken_over: bool,
 }
 
-/// The part of a result that depends on the game: which jigsaw was solved, or how a match-3 game went.
+/// The part of a result that depends on the game: which jigsaw was solved, or how a match-3 game or move went.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ResultKind {
     Jigsaw {
@@ -59,6 +60,11 @@ pub enum ResultKind {
         score: u64,
         /// `None` for a loss, or a way of playing that has no goal.
         win: Option<Win>,
+    },
+    Feat {
+        feat: Feat,
+        mode: Mode,
+        value: u64,
     },
 }
 
@@ -91,6 +97,13 @@ impl GameResult {
         Self {
             key,
             ..Self::new(ResultKind::Match3 { mode, score, win: None }, effort)
+        }
+    }
+
+    pub fn of_feat(feat: Feat, mode: Mode, value: u64, effort: GameEffort) -> Self {
+        Self {
+            key: feat.key(&mode),
+            ..Self::new(ResultKind::Feat { feat, mode, value }, effort)
         }
     }
 }
@@ -184,6 +197,7 @@ pub struct Records {
     jigsaw_days: HashMap<Date, PuzzleSetup>,
     modes: HashMap<Mode, ModeRecord>,
     scores_by_key: HashMap<String, u64>,
+    feats_by_key: HashMap<String, FeatRecord>,
     /// How many levels are won from the start of the map without a gap.
     levels_won_in_order: usize,
 }
@@ -219,6 +233,7 @@ impl Records {
         match result.result_kind {
             ResultKind::Jigsaw { .. } => true,
             ResultKind::Match3 { score, .. } => self.scores_by_key.get(&result.key).is_none_or(|&kept| score > kept),
+            ResultKind::Feat { value, .. } => value > self.feats_by_key.get(&result.key).map_or(0, |kept| kept.value),
         }
     }
 
@@ -239,6 +254,16 @@ impl Records {
             } => {
                 self.count_jigsaw(&puzzle_setup, &origin, effort);
                 self.add_jigsaw(title, puzzle_setup, effort, finished_at);
+            }
+            ResultKind::Feat { mode, value, .. } => {
+                self.feats_by_key.insert(
+                    key,
+                    FeatRecord {
+                        value,
+                        mode,
+                        finished_at,
+                    },
+                );
             }
             ResultKind::Match3 { mode, score, win } => {
                 if let Some(Win {
@@ -338,6 +363,11 @@ impl Records {
 
     pub fn best_score(&self, mode: &Mode) -> Option<u64> {
         Some(self.scores(mode).first()?.score)
+    }
+
+    /// The record of a feat in Classic or in Quest, whichever `mode` belongs to.
+    pub fn feat(&self, feat: Feat, mode: &Mode) -> Option<&FeatRecord> {
+        self.feats_by_key.get(&feat.key(mode))
     }
 
     /// The best of a level's wins, or `None` if it was never won.

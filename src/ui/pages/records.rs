@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
 use piecefall_model::clock;
+use piecefall_model::feat::{Feat, FeatRecord};
 use piecefall_model::records::{HighScore, JigsawRecord, LevelRecord, Records};
 use piecefall_rules::match3::{Mode, campaign};
 use piecefall_rules::rounds::HelpTaken;
@@ -41,6 +42,10 @@ const SCORES: TableStyle = TableStyle {
     columns: [0.0, 0.3, 0.48, 0.79, 1.0],
     row_height: 30.0,
     indent: 0.0,
+};
+const FEATS: TableStyle = TableStyle {
+    headers: ["feat", "feat-value", "feat-place", "day"],
+    ..SCORES
 };
 const LEVELS: TableStyle = TableStyle {
     headers: ["level", "total-stars", "best-score-and-bonus", "fewest-moves"],
@@ -105,6 +110,25 @@ fn score_row((mode, high): (&Mode, &HighScore)) -> RecordRow {
     ]
 }
 
+fn feat_row(feat: Feat, record: &FeatRecord) -> RecordRow {
+    let place = match &record.mode {
+        Mode::Level(name) => campaign::find(name).map(wording::level_title).unwrap_or_default(),
+        Mode::Daily(_) => tr!("daily-level"),
+        mode => wording::mode_title(mode, ""),
+    };
+    let game = tr!(if record.mode.is_classic() { "classic" } else { "quest" });
+    [
+        tr!(feat.name()),
+        record.value.to_string(),
+        if place.contains(&game) {
+            place
+        } else {
+            format!("{game}: {place}")
+        },
+        words::date(clock::day_of(record.finished_at)),
+    ]
+}
+
 /// The row for a Quest level that was won. `index` is the level's place on the map.
 fn level_row((index, wins): (usize, LevelRecord)) -> RecordRow {
     let name = format!("{}. {}", index + 1, wording::level_title(campaign::QUEST[index]));
@@ -132,6 +156,8 @@ fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         .iter()
         .flat_map(|mode| records.scores(mode).iter().map(move |high| (mode, high)))
         .collect();
+    let of_both_games = |feat| [Mode::QuestEndless, Mode::Endless].map(|mode| Some((feat, records.feat(feat, &mode)?)));
+    let feats: Vec<_> = Feat::ALL.into_iter().flat_map(of_both_games).flatten().collect();
     let puzzles = records.jigsaws();
     let wins = campaign::QUEST.iter().map(|&level| records.wins(&level.into()));
     let levels: Vec<_> = wins
@@ -150,6 +176,11 @@ fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
                 ThumbnailOf::Photo(puzzle_setup.photo.clone(), puzzle_setup.framing),
             );
             puzzle_row(&puzzles[row], catalog.hides_photo(&puzzle_setup.photo))
+        });
+        ui.add_space(12.0);
+        section(ui, tr!("feats"));
+        table(ui, &FEATS, feats.len(), |_, _, row| {
+            feat_row(feats[row].0, feats[row].1)
         });
         ui.add_space(12.0);
         section(ui, tr!("high-scores"));

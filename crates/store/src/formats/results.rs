@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use piecefall_model::feat::Feat;
 use piecefall_model::picture_ids::PhotoId;
 use piecefall_model::records::{GameEffort, GameResult, PuzzleSetup, ResultKind, Win};
 use piecefall_model::slots;
@@ -49,6 +50,11 @@ enum StoredResultKind {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         taken_over: bool,
     },
+    Feat {
+        name: String,
+        slot: String,
+        value: u64,
+    },
 }
 
 pub fn write(result: &GameResult) -> String {
@@ -68,6 +74,11 @@ pub fn write(result: &GameResult) -> String {
             title,
             setup: StoredSetup::new(design, framing),
             origin: origin.into(),
+        },
+        ResultKind::Feat { feat, mode, value } => StoredResultKind::Feat {
+            name: feat.name().into(),
+            slot: slots::slot(&mode),
+            value,
         },
         ResultKind::Match3 { mode, score, win } => {
             let Win {
@@ -129,6 +140,11 @@ pub fn read(text: &str) -> Option<GameResult> {
                 puzzle_setup,
             }
         }
+        StoredResultKind::Feat { name, slot, value } => ResultKind::Feat {
+            feat: Feat::named(&name)?,
+            mode: slots::mode(&slot)?,
+            value,
+        },
         StoredResultKind::Match3 {
             slot,
             score,
@@ -165,7 +181,7 @@ pub fn read(text: &str) -> Option<GameResult> {
 /// Whether two stored results are both of match-3, and the first has the higher score.
 pub fn outscores(one: &str, other: &str) -> bool {
     let score = |text| match read(text)?.result_kind {
-        ResultKind::Match3 { score, .. } => Some(score),
+        ResultKind::Match3 { score, .. } | ResultKind::Feat { value: score, .. } => Some(score),
         ResultKind::Jigsaw { .. } => None,
     };
     matches!((score(one), score(other)), (Some(one), Some(other)) if one > other)

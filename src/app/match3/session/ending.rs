@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use piecefall_model::catalog::Catalog;
+use piecefall_model::feat::Feat;
 use piecefall_model::records::{GameResult, ResultKind, Win};
-use piecefall_rules::match3::{Mode, Status};
+use piecefall_rules::match3::{Event, Mode, Status};
 
 use super::Session;
 use crate::app::shared::saved_data::SavedData;
@@ -60,6 +61,29 @@ impl Session {
         };
         if let Some(before) = progress_before {
             self.reap(before, &saved.catalog.records);
+        }
+    }
+
+    /// Records what the move that was just made did best. A level of the player's own could be built for a record, so
+    /// it sets none.
+    pub(super) fn record_feats(&self, points: u64, events: &[Event], saved: &mut SavedData) {
+        let mode = &self.setup().mode;
+        if matches!(mode, Mode::Custom(_)) {
+            return;
+        }
+        let game = self.game();
+        let waves = events
+            .iter()
+            .filter(|event| matches!(event, Event::WaveBegan(_)))
+            .count();
+        for (feat, value) in [
+            (Feat::LongestCascade, waves as u64),
+            (Feat::BestMove, points),
+            (Feat::LongestStreak, game.rush().map_or(0, |rush| rush.streak().into())),
+            (Feat::FurthestStage, game.stage().map_or(0, |stage| stage.number.into())),
+        ] {
+            let effort = self.in_play.effort(game.moves_made());
+            saved.record(GameResult::of_feat(feat, mode.clone(), value, effort));
         }
     }
 

@@ -271,7 +271,9 @@ impl Session {
         self.hinting = None;
         self.view.played(&before, &events, scene);
         let score = self.game().tally().score;
-        scene.announce(tr!("move-result", points = score - before.tally().score, score = score));
+        let points = score - before.tally().score;
+        self.record_feats(points, &events, saved);
+        scene.announce(tr!("move-result", points = points, score = score));
         scene.announce(wording::progress_so_far(self.game()));
         if self.is_over() || self.setup().mode.is_endless() {
             self.record(saved);
