@@ -10,6 +10,7 @@ use piecefall_rules::jigsaw::pieces::Table;
 use piecefall_rules::jigsaw::{Jigsaw, Style, Tiles};
 use piecefall_store::Store;
 use piecefall_store::formats::jigsaw::StoredSetup;
+use piecefall_store::formats::match3;
 
 use crate::pictures;
 use crate::ui::jigsaw::table::drawing;
@@ -24,6 +25,7 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
                 .ok()
                 .map(|opened| opened.pixels),
             named: Some(pictures::identify(&source)),
+            game: None,
         },
         ThumbnailOf::Photo(photo, framing) => {
             let photo_preview = store.photo_preview(photo).wait().ok().flatten();
@@ -31,12 +33,16 @@ pub fn make(subject: ThumbnailOf, table_colour: Option<usize>, store: &Store, jo
                 photo_preview.and_then(|photo_preview| piecefall_puzzle_picture::thumbnail(photo_preview, progress));
             MadeThumbnail {
                 pixels: whole.map(|whole| piecefall_puzzle_picture::framed(&whole, framing)),
-                named: None,
+                ..MadeThumbnail::default()
             }
         }
         ThumbnailOf::Game { id, .. } => MadeThumbnail {
             pixels: as_it_was_left(id, table_colour, &store, progress),
-            named: None,
+            ..MadeThumbnail::default()
+        },
+        ThumbnailOf::Board { id, .. } => MadeThumbnail {
+            game: store.peek(id).wait().ok().flatten().as_ref().and_then(match3::position),
+            ..MadeThumbnail::default()
         },
     })
 }

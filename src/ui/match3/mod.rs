@@ -30,6 +30,7 @@ pub mod view;
 pub mod wording;
 
 use egui::{Pos2, Rect, Vec2, pos2};
+pub use paint::small_board;
 pub use panel::{BoardInfo, show_invitation, show_panel, stats};
 use piecefall_rules::match3::Cell;
 pub use scenery::Scenery;

@@ -183,3 +183,28 @@ pub(super) fn alarm(painter: &Painter, cell: Rect) {
     painter.rect_stroke(cell, 9.0, (5.0, theme::WELL), StrokeKind::Middle);
     painter.rect_stroke(cell, 9.0, (3.0, theme::URGENT), StrokeKind::Middle);
 }
+
+/// Paints a small picture of a board at rest, in its scenery.
+pub fn small_board(painter: &Painter, rect: Rect, board: &Board, scenery: &Scenery) {
+    // Boards of all sizes share one size of the art, or a page of them would keep rasterising it.
+    const ART_SIDE: f32 = 22.0;
+    scenery.paint_rounded(painter, rect, theme::ROUNDING);
+    let cells = vec2(board.width().into(), board.height().into());
+    let cell_side = (rect.shrink(6.0).size() / cells).min_elem();
+    let placement = Placement {
+        rect: Rect::from_center_size(rect.center(), cells * cell_side),
+        cell_side,
+    };
+    let floor = || board.cells().filter(|&cell| is_floor(board, Some(cell)));
+    for cell in floor() {
+        painter.rect_filled(placement.cell(cell).expand(1.5), 2.0, scenery.plate);
+    }
+    for cell in floor() {
+        let square = Rect::from_center_size(placement.cell(cell).center(), Vec2::splat(ART_SIDE));
+        let brush = Brush::new(painter, square).swollen(cell_side / ART_SIDE);
+        if board.ground(cell) == Ground::Stone {
+            brush.art(art::STONE);
+        }
+        brush.cell(board.face(cell), &board.placed_features(cell).collect::<Vec<_>>());
+    }
+}

@@ -1,5 +1,6 @@
 //! The background pictures and board colours of Classic and of Quest's chapters.
 
+use egui::epaint::RectShape;
 use egui::{Color32, Context, Id, Painter, Rect, Stroke, StrokeKind, TextureHandle};
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::{Level, Mode};
@@ -78,12 +79,16 @@ impl Scenery {
 
     /// Fills `rect` with the middle of the background picture.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
+        self.paint_rounded(painter, rect, 0.0);
+    }
+
+    pub fn paint_rounded(&self, painter: &Painter, rect: Rect, rounding: f32) {
         let Some(texture) = self.texture(painter.ctx()) else {
             return;
         };
         let stretch = rect.size() / texture.size_vec2();
         let uv = Rect::from_center_size(art::WHOLE_TEXTURE.center(), stretch / stretch.max_elem());
-        painter.image(texture.id(), rect, uv, Color32::WHITE);
+        painter.add(RectShape::filled(rect, rounding, Color32::WHITE).with_texture(texture.id(), uv));
     }
 
     fn texture(&self, ctx: &Context) -> Option<TextureHandle> {

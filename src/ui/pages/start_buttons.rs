@@ -142,8 +142,9 @@ pub fn continue_request(data: &PageData, scene: &Scene) -> Request {
 pub fn continue_button(ui: &Ui, rect: Rect, data: &mut PageData, scene: &mut Scene) {
     let picture = paint_card(ui.painter(), rect);
     let entry = left_unfinished(data, scene).or(last_played(data, scene));
-    match entry.filter(|entry| entry.origin().is_some()) {
-        Some(puzzle) => data.paint_puzzle(ui.painter(), picture, puzzle),
+    match entry {
+        Some(puzzle) if puzzle.origin().is_some() => data.paint_puzzle(ui.painter(), picture, puzzle),
+        Some(game) => data.paint_board(ui.painter(), picture, game),
         None => paint_tiles(ui.painter(), picture, 0),
     }
     let lines = match entry {

@@ -12,6 +12,7 @@ use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::{PhotoId, PictureSource};
 use piecefall_model::summary::GameId;
+use piecefall_rules::match3::Game;
 
 use crate::pictures::NamedPicture;
 use crate::ui::toolkit::art::icon;
@@ -30,6 +31,11 @@ pub enum ThumbnailOf {
     Game {
         id: GameId,
         photo: PhotoId,
+        play_order: i64,
+    },
+    /// A match-3 game as it was left.
+    Board {
+        id: GameId,
         play_order: i64,
     },
 }
@@ -64,6 +70,8 @@ pub struct MadeThumbnail {
     pub pixels: Option<RgbImage>,
     /// Set if the thumbnail is of a `PictureSource`.
     pub named: Option<NamedPicture>,
+    /// Set if the thumbnail is of a match-3 game, which is painted from its board and has no pixels.
+    pub game: Option<Game>,
 }
 
 /// What `Thumbnails::paint` painted: the picture, or one of the stand-ins for it.
@@ -81,6 +89,7 @@ struct Thumbnail {
     /// `None` if the picture could not be read.
     texture: Option<TextureHandle>,
     named: Option<NamedPicture>,
+    game: Option<Game>,
     last_shown: u64,
 }
 
@@ -97,7 +106,12 @@ impl Thumbnails {
         std::mem::take(&mut self.wanted)
     }
 
-    pub fn insert(&mut self, ctx: &Context, subject: ThumbnailOf, MadeThumbnail { pixels, named }: &MadeThumbnail) {
+    pub fn insert(
+        &mut self,
+        ctx: &Context,
+        subject: ThumbnailOf,
+        MadeThumbnail { pixels, named, game }: &MadeThumbnail,
+    ) {
         if self.made.len() >= MAX_THUMBNAILS
             && let Some(oldest) = self
                 .made
@@ -113,6 +127,7 @@ impl Thumbnails {
             Thumbnail {
                 texture,
                 named: named.clone(),
+                game: game.clone(),
                 last_shown: ctx.cumulative_pass_nr(),
             },
         );
@@ -137,6 +152,7 @@ impl Thumbnails {
 
     fn is_hidden(&self, subject: &ThumbnailOf, catalog: &Catalog) -> bool {
         match subject {
+            ThumbnailOf::Board { .. } => false,
             ThumbnailOf::Photo(photo, _) | ThumbnailOf::Game { photo, .. } => catalog.hides_photo(photo),
             ThumbnailOf::Source(PictureSource::BuiltIn(picture)) => catalog.hides_picture(&picture.key().into()),
             ThumbnailOf::Source(PictureSource::File(_)) => {
@@ -144,6 +160,20 @@ impl Thumbnails {
                 identity.is_some_and(|identity| catalog.hides_picture(identity))
             }
         }
+    }
+
+    /// The position of a match-3 game on the shelf, once it has been played out again.
+    pub fn game(&mut self, ctx: &Context, entry: &ShelfEntry) -> Option<&Game> {
+        let subject = ThumbnailOf::Board {
+            id: entry.id,
+            play_order: entry.summary.play_order,
+        };
+        let Some(made) = self.made.get_mut(&subject) else {
+            self.wanted.push(subject);
+            return None;
+        };
+        made.last_shown = ctx.cumulative_pass_nr();
+        made.game.as_ref()
     }
 
     /// Fills `rect` with the middle of the picture.
@@ -217,7 +247,7 @@ mod tests {
                 ThumbnailOf::Source(PictureSource::File(number.to_string().into())),
                 &MadeThumbnail {
                     pixels: Some(RgbImage::new(2, 2)),
-                    named: None,
+                    ..MadeThumbnail::default()
                 },
             );
         }

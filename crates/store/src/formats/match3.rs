@@ -6,7 +6,7 @@ use std::time::Duration;
 use piecefall_model::slots::{mode, slot};
 use piecefall_model::summary::GameSummary;
 use piecefall_rules::match3;
-use piecefall_rules::match3::{Action, GameSetup, Level, Move, Playthrough, UnmatchedSwap};
+use piecefall_rules::match3::{Action, Game, GameSetup, Level, Move, Playthrough, UnmatchedSwap};
 use serde::{Deserialize, Serialize};
 
 use crate::journal::SavedAsSteps;
@@ -35,10 +35,18 @@ pub fn header(setup: &GameSetup, title: String) -> GameHeader {
     }
 }
 
+fn setup_of(header: &GameHeader) -> Option<GameSetup> {
+    Some(GameSetup::new(mode(&header.slot)?, Level::parse(&header.setup).ok()?))
+}
+
 pub fn restore(saved: &SavedGame, lease: GameLease) -> Option<Journal<Playthrough>> {
-    let mode = mode(&saved.header.slot)?;
-    let level = Level::parse(&saved.header.setup).ok()?;
-    Journal::restore(saved, lease, GameSetup::new(mode, level))
+    Journal::restore(saved, lease, setup_of(&saved.header)?)
+}
+
+/// The game as it was left, only to be looked at.
+pub fn position(saved: &SavedGame) -> Option<Game> {
+    let played: Playthrough = saved.position(&setup_of(&saved.header)?)?;
+    Some(played.game().clone())
 }
 
 /// A match-3 deal as it is stored: its seed, and the moves of its winning line.

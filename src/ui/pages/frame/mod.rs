@@ -10,13 +10,14 @@ use egui::{Align, Align2, Color32, Frame, Id, Key, Layout, Modal, Order, Painter
 use jiff::civil::Date;
 use piecefall_albums::folder::Listing;
 use piecefall_albums::{Album, PictureChoice};
-use piecefall_model::catalog::{Catalog, ShelfEntry};
+use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::framing::Framing;
 use piecefall_model::settings::NextPuzzle;
 use piecefall_puzzle_picture::{Photo, Picture};
 
 use crate::desktop::places::Places;
 use crate::ui::jigsaw::PuzzleInfo;
+use crate::ui::match3::{Scenery, small_board};
 use crate::ui::toolkit::command::AppCommand;
 use crate::ui::toolkit::page_link::PageLink;
 use crate::ui::toolkit::thumbnails::{Painted, ThumbnailOf, Thumbnails};
@@ -87,6 +88,16 @@ pub struct PuzzleOnShow<'a> {
 impl PageData<'_> {
     pub fn paint_thumbnail(&mut self, painter: &Painter, rect: Rect, subject: ThumbnailOf) -> Painted {
         self.thumbnails.paint(painter, rect, subject, self.catalog)
+    }
+
+    /// Paints a match-3 game on the shelf as it was left.
+    pub fn paint_board(&mut self, painter: &Painter, rect: Rect, entry: &ShelfEntry) {
+        match (&entry.kind, self.thumbnails.game(painter.ctx(), entry)) {
+            (GameKind::Match3(mode), Some(game)) => {
+                small_board(painter, rect, game.board(), Scenery::of(mode, game.level()));
+            }
+            _ => _ = painter.rect_filled(rect, theme::ROUNDING, theme::WELL),
+        }
     }
 
     /// Paints a jigsaw on the shelf: its picture, with its table in a corner while it is unfinished.

@@ -2,11 +2,10 @@
 
 mod search;
 
-use egui::{Align, Align2, Color32, Layout, Painter, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Align2, Layout, Painter, Rect, Ui, UiBuilder, vec2};
 use piecefall_model::catalog::{Catalog, GameKind, ShelfEntry};
 use piecefall_model::clock;
 use piecefall_model::summary::GameId;
-use piecefall_rules::match3;
 use search::ShelfSearch;
 
 use crate::ui::jigsaw;
@@ -16,7 +15,7 @@ use crate::ui::pages::frame::request::ShelfRequest;
 use crate::ui::pages::frame::{LARGE, Page, PageBody, PageData, scrolled, section};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
-use crate::ui::toolkit::{Scene, art, card, page_link, renaming, theme, widgets};
+use crate::ui::toolkit::{Scene, card, page_link, renaming, theme, widgets};
 use crate::words::{self, sentences, tr};
 
 const CARD_WIDTH: f32 = 210.0;
@@ -122,14 +121,7 @@ fn lines(entry: &ShelfEntry) -> [String; 3] {
 
 fn paint_picture(painter: &Painter, rect: Rect, entry: &ShelfEntry, data: &mut PageData) {
     if let GameKind::Match3(_) = entry.kind {
-        for (nth, kind) in match3::Kind::ALL.into_iter().enumerate() {
-            let centre = rect.lerp_inside(vec2((nth as f32 + 0.8) / 6.6, 0.6));
-            art::of_kind(kind).paint(
-                painter,
-                Rect::from_center_size(centre, Vec2::splat(30.0)),
-                Color32::WHITE,
-            );
-        }
+        data.paint_board(painter, rect, entry);
     } else if entry.origin().is_some() {
         data.paint_puzzle(painter, rect, entry);
         widgets::paint_meter(painter, rect.with_min_y(rect.max.y - 5.0), entry.summary.progress);
