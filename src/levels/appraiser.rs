@@ -3,7 +3,7 @@
 use std::thread;
 
 use piecefall_jobs::Progress;
-use piecefall_rules::match3::bot::{Appraisal, BotBatch, Depth, Difficulty, Tuning};
+use piecefall_rules::match3::bot::{Appraisal, BotBatch, Depth, Difficulty, OutOfReach, Tuning};
 use piecefall_rules::match3::draft::LevelDraft;
 use piecefall_rules::match3::{FlawCause, Level, bot};
 
@@ -23,8 +23,8 @@ pub fn examine(draft: &LevelDraft, depth: Depth, progress: &Progress) -> LevelFi
 }
 
 /// Looks for the move limit and the stars that give a level the wanted difficulty.
-pub fn tune(draft: &LevelDraft, wanted: Difficulty, progress: &Progress) -> Option<Tuning> {
-    let level = Level::parse(&draft.unproven().text()).ok()?;
+pub fn tune(draft: &LevelDraft, wanted: Difficulty, progress: &Progress) -> Result<Tuning, OutOfReach> {
+    let level = Level::parse(&draft.unproven().text()).map_err(|_| OutOfReach { percent_won: 0 })?;
     bot::tune(wanted, |moves| {
         appraise(&level.clone().with_move_limit(moves), Depth::Gauge, progress)
     })
@@ -91,6 +91,16 @@ mod tests {
             (None, Some(0))
         );
         assert_eq!(appraisal.stubborn_cells(), Cells::only(Cell::new(5, 4)));
+    }
+
+    #[test]
+    fn a_fuse_that_loses_the_games_is_ringed_and_no_number_of_moves_makes_up_for_it() {
+        let fuse = "marks = '''\n......\n......\n......\n......\n2.....\n......'''";
+        let board = format!("{OPEN} xxxxxx");
+        let draft = draft(&format!("moves = 20\nkinds = 5\n{fuse}"), &board, "crates = true");
+        assert_eq!(glance(&draft).stubborn_cells(), Cells::only(Cell::new(0, 4)));
+        let out_of_reach = tune(&draft, Difficulty::Easy, &Progress::default()).unwrap_err();
+        assert!((1..80).contains(&out_of_reach.percent_won));
     }
 
     #[test]

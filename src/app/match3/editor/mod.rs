@@ -11,7 +11,7 @@ use examiner::Examiner;
 use piecefall_jobs::{Job, Jobs};
 use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
 use piecefall_rules::match3::Deal;
-use piecefall_rules::match3::bot::{Depth, Difficulty, Tuning};
+use piecefall_rules::match3::bot::{Depth, Difficulty, OutOfReach, Tuning};
 use piecefall_rules::match3::draft::{History, LevelDraft};
 use piecefall_store::EditorVisit;
 use streak::EditStreak;
@@ -52,7 +52,7 @@ pub struct Editor {
     history: History,
     streak: EditStreak,
     examiner: Examiner,
-    tuning: Option<(Difficulty, Job<Option<Tuning>>)>,
+    tuning: Option<(Difficulty, Job<Result<Tuning, OutOfReach>>)>,
     pending_action: Option<PendingAction>,
     view: EditorView,
 }
@@ -247,14 +247,17 @@ impl Editor {
         let Some(outcome) = job.poll() else { return };
         self.tuning = None;
         let Ok(found) = outcome else { return };
-        let Some(Tuning {
+        let Tuning {
             moves,
             stars,
             difficulty,
-        }) = found
-        else {
-            host.notices.tell(Topic::Level, tr!("cannot-tune"));
-            return;
+        } = match found {
+            Ok(tuning) => tuning,
+            Err(OutOfReach { percent_won }) => {
+                host.notices
+                    .tell(Topic::Level, tr!("cannot-tune", percent = percent_won));
+                return;
+            }
         };
         let pending_action = self.pending_action;
         self.change(&mut host.saved, &host.jobs, |draft| {

@@ -254,7 +254,7 @@ fn paint_caption(ui: &Ui, row: Rect, report: DraftReport, how: &'static str) {
     let (words, fill) = match report.flaw() {
         Some(flaw) => (flaw, theme::WARNING),
         None if report.stubborn_cells().is_empty() => (tr!(how), Color32::from_black_alpha(130)),
-        None => (tr!("about-stubborn-cells"), Color32::from_black_alpha(130)),
+        None => (tr!(report.about_stubborn_cells()), Color32::from_black_alpha(130)),
     };
     let width = row.width() - 3.0 * MARGIN;
     let mut job = egui::text::LayoutJob::simple(words.clone(), theme::regular(13.5), theme::TEXT, width);

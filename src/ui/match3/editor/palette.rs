@@ -25,7 +25,7 @@ impl Default for Palette {
     fn default() -> Self {
         let families = Paint::families();
         Self {
-            latest: families.iter().map(|family| family[0]).collect(),
+            latest: families.iter().map(|family| family[0].usual()).collect(),
             families,
             chosen: Some(Paint::Hole),
         }

@@ -105,6 +105,15 @@ impl<'a> DraftReport<'a> {
         self.appraisal().map_or(Cells::NONE, Appraisal::stubborn_cells)
     }
 
+    /// The key of the text that says why cells are ringed.
+    pub(super) fn about_stubborn_cells(self) -> &'static str {
+        if self.appraisal().is_some_and(Appraisal::is_lost_to_blow_ups) {
+            "about-deadly-cells"
+        } else {
+            "about-stubborn-cells"
+        }
+    }
+
     /// The row and column, in words, of the flawed cell and the first few stubborn cells that are marked on the board.
     pub(super) fn places(self) -> impl Iterator<Item = String> {
         self.flawed_cell()

@@ -42,6 +42,9 @@ pub struct Appraisal {
     wins: [Vec<u32>; 3],
     /// For each cell, the games in which it was among the last in the way.
     hold_ups: Vec<u32>,
+    /// For each cell, the games that were lost when its tile blew up.
+    blow_ups: Vec<u32>,
+    games_blown_up: u32,
     proof: Option<Deal>,
 }
 
@@ -53,6 +56,8 @@ impl Appraisal {
             games: [0; 3],
             wins: Default::default(),
             hold_ups: vec![0; 256],
+            blow_ups: vec![0; 256],
+            games_blown_up: 0,
             proof: (!own.solution.is_empty()).then(|| own.clone()),
         }
     }
@@ -63,6 +68,10 @@ impl Appraisal {
             for cell in played.last_in_the_way.iter() {
                 self.hold_ups[cell.index()] += 1;
             }
+            for cell in played.blew_up.iter() {
+                self.blow_ups[cell.index()] += 1;
+            }
+            self.games_blown_up += u32::from(!played.blew_up.is_empty());
         }
         if played.is_won {
             self.wins[player as usize].push(played.deal.solution.len() as u32);
@@ -90,6 +99,10 @@ impl Appraisal {
         for (count, more) in self.hold_ups.iter_mut().zip(other.hold_ups) {
             *count += more;
         }
+        for (count, more) in self.blow_ups.iter_mut().zip(other.blow_ups) {
+            *count += more;
+        }
+        self.games_blown_up += other.games_blown_up;
         if let Some(win) = other.proof {
             self.consider(win);
         }
@@ -124,9 +137,20 @@ impl Appraisal {
         self.percent_won(Bot::Greedy).map(Difficulty::of_percent)
     }
 
-    /// The few cells that were most often the last to stand in the way of a goal.
+    /// Whether at least half of the games that `Bot::Greedy` and `Bot::Best` lost were lost to something that blew up.
+    pub fn is_lost_to_blow_ups(&self) -> bool {
+        let losses = [Bot::Greedy, Bot::Best].map(|player| self.games(player) - self.wins(player).len() as u32);
+        self.games_blown_up > 0 && 2 * self.games_blown_up >= losses.iter().sum()
+    }
+
+    /// The few cells that lose the most games: those that blow up, or else the last to stand in the way of a goal.
     pub fn stubborn_cells(&self) -> Cells {
-        let count = |cell: &Cell| self.hold_ups[cell.index()];
+        let counts = if self.is_lost_to_blow_ups() {
+            &self.blow_ups
+        } else {
+            &self.hold_ups
+        };
+        let count = |cell: &Cell| counts[cell.index()];
         let mut cells: Vec<Cell> = Cells::around(Cell::new(0, 0), 15, 15).iter().collect();
         cells.sort_by_key(|cell| Reverse(count(cell)));
         let worst = count(&cells[0]);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Appraisal, Bot, SearchEffort, effort_of_a_wave};
 use crate::dice::Dice;
-use crate::match3::{Cells, Deal, Game, Goal, Level, Status};
+use crate::match3::{Board, Cells, Deal, Game, Goal, Level, Loss, Status};
 
 /// The games on a level are split into this many batches, which can be played side by side.
 const BATCHES: u64 = 4;
@@ -43,6 +43,8 @@ pub(super) struct BotGame {
     pub is_won: bool,
     /// What stood in the way at the loss, or before the winning move.
     pub last_in_the_way: Cells,
+    /// The cells in which the tiles that blew up, and so lost the game, were dealt.
+    pub blew_up: Cells,
 }
 
 /// One thread's share of the games that appraise a level.
@@ -96,6 +98,7 @@ impl BotBatch {
             FIRST_SEED + number
         };
         let mut game = Game::new(self.level.clone(), seed);
+        let dealt = game.board().clone();
         let mut dice = Dice::new(!seed);
         let mut deal = Deal::unsolved(seed);
         let mut last_in_the_way = in_the_way(&game);
@@ -114,8 +117,20 @@ impl BotBatch {
             deal,
             is_won: game.status() == Status::Won,
             last_in_the_way,
+            blew_up: blew_up(&game, &dealt),
         })
     }
+}
+
+/// Finds the tiles whose last move has run out on the board as it was `dealt`, as they may have moved since.
+fn blew_up(game: &Game, dealt: &Board) -> Cells {
+    let Status::Lost(Loss::To(feature)) = game.status() else {
+        return Cells::NONE;
+    };
+    let run_out = game.board().values(feature).filter(|&(_, left)| left == 1);
+    run_out
+        .filter_map(|(at, _)| dealt.find(game.board().tile(at)?.id))
+        .collect()
 }
 
 /// The cells with something that a goal asks to be rid of. A goal that only counts is held up by the obstacles.

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use appraisal::{Appraisal, Difficulty};
 pub use batch::{BotBatch, Depth};
 pub use hint::{Hint, Reason, hint};
-pub use tuning::{Tuning, tune};
+pub use tuning::{OutOfReach, Tuning, tune};
 use weights::PositionWeights;
 
 use super::turn::Foresight;

@@ -14,6 +14,13 @@ pub struct Tuning {
     pub difficulty: Difficulty,
 }
 
+/// No move limit makes the level as easy as it should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfReach {
+    /// The highest share of its games that `Bot::Greedy` won, with any limit that was tried.
+    pub percent_won: u32,
+}
+
 /// The share of its games that `Bot::Greedy` should win: the middle of the wanted difficulty's band.
 fn aim(wanted: Difficulty) -> u32 {
     match wanted {
@@ -24,8 +31,8 @@ fn aim(wanted: Difficulty) -> u32 {
 }
 
 /// Searches for the move limit that comes nearest to the `wanted` difficulty. `gauge` has `Bot::Greedy` play the
-/// level with a given limit. Returns `None` if the bot wins with none of the limits that are tried.
-pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Option<Tuning> {
+/// level with a given limit.
+pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Result<Tuning, OutOfReach> {
     let mut too_few = 0;
     let mut enough = MOST_MOVES + 1;
     let mut tried = Vec::new();
@@ -44,10 +51,17 @@ pub fn tune(wanted: Difficulty, mut gauge: impl FnMut(u32) -> Appraisal) -> Opti
         }
         tried.push((moves, won, appraisal));
     }
+    let percent_won = tried.iter().map(|&(_, won, _)| won).max().unwrap_or(0);
+    let out_of_reach = OutOfReach { percent_won };
+    if Difficulty::of_percent(percent_won) > wanted {
+        return Err(out_of_reach);
+    }
     let ever_won = tried.into_iter().filter(|&(_, won, _)| won > 0);
     let miss = |won: u32| (Difficulty::of_percent(won) != wanted, won.abs_diff(aim(wanted)));
-    let (moves, won, appraisal) = ever_won.min_by_key(|&(moves, won, _)| (miss(won), moves))?;
-    Some(Tuning {
+    let (moves, won, appraisal) = ever_won
+        .min_by_key(|&(moves, won, _)| (miss(won), moves))
+        .ok_or(out_of_reach)?;
+    Ok(Tuning {
         moves,
         stars: stars(moves, appraisal.wins(Bot::Greedy)),
         difficulty: Difficulty::of_percent(won),

@@ -66,6 +66,14 @@ impl Paint {
         families
     }
 
+    /// The paint of this one's family that the editor offers first.
+    pub fn usual(self) -> Self {
+        match self {
+            Self::Feature(PlacedFeature { feature, .. }) => Self::Feature(feature.with(feature.rules().usual_value)),
+            other => other,
+        }
+    }
+
     pub fn sheet(self) -> Sheet {
         match self {
             Self::Power(_) => Sheet::Marks,

@@ -12,6 +12,7 @@ pub static RULES: FeatureRules = FeatureRules {
     names: &["fuse"],
     layer: CellLayer::Rider,
     symbols: "123456789ABCDEF",
+    usual_value: 12,
     goal: Some("fuses"),
     after_move: |board, _| board.values(Fuse).map(burn).collect(),
     reprieve: |board, moves| {

@@ -92,6 +92,8 @@ pub struct FeatureRules {
     pub layer: CellLayer,
     /// The feature's symbols in a level file, for the values from 1 up.
     pub symbols: &'static str,
+    /// The value that the editor offers first.
+    pub usual_value: u8,
     /// How many of those symbols a level of format 1 may use.
     pub(super) symbols_in_format_1: u8,
     /// The key of the goal that asks for the board to be cleared of this feature.
@@ -126,6 +128,7 @@ const INERT: FeatureRules = FeatureRules {
     names: &[],
     layer: CellLayer::Block,
     symbols: "",
+    usual_value: 1,
     symbols_in_format_1: 0,
     goal: None,
     mirrored: |value, _| Some(value),
