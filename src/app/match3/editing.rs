@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use piecefall_jobs::Jobs;
 use piecefall_model::catalog::Catalog;
 use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
+use piecefall_rules::match3::campaign::{self, BuiltInLevel};
 use piecefall_rules::match3::draft::LevelDraft;
-use piecefall_rules::match3::{Action, Deal, Status};
+use piecefall_rules::match3::{Action, Deal, Mode, Status};
 use piecefall_store::{LevelCopied, Store};
 
 use super::editor::Editor;
@@ -19,6 +20,7 @@ use crate::app::shared::host::Host;
 use crate::app::shared::saved_data::SavedData;
 use crate::levels::LevelFile;
 use crate::ui::match3::command::{EditorCommand, LevelRequest};
+use crate::ui::match3::wording;
 use crate::ui::pages::own_levels;
 use crate::ui::toolkit::Scene;
 use crate::ui::toolkit::notices::{Notices, Topic};
@@ -66,6 +68,16 @@ impl Match3Tab {
         self.open_editor(Editor::of_copy(draft, None), scene);
     }
 
+    /// Opens a copy of a built-in level, with its title and its tip in the player's language.
+    pub(super) fn edit_built_in(&mut self, level: BuiltInLevel, scene: &mut Scene) {
+        let mut draft = level.draft();
+        if campaign::position(level.name).is_some() {
+            draft.captions.title = wording::level_title(level);
+            draft.captions.tip = wording::tip(&level.into(), &level.level()).unwrap_or_default();
+        }
+        self.edit_copy(draft, scene);
+    }
+
     /// Opens the editor for `--edit`, on the level that it names or else on a new one.
     pub fn edit_at_launch(&mut self, name_or_path: Option<PathBuf>, store: &Store) {
         match name_or_path {
@@ -102,7 +114,7 @@ impl Match3Tab {
         match request {
             LevelRequest::PlayMode(mode) => self.play(mode, &saved.store),
             LevelRequest::Open(path) => self.open_level(path, &saved.store),
-            LevelRequest::EditCopy(built_in) => self.edit_copy(built_in.draft(), scene),
+            LevelRequest::EditCopy(built_in) => self.edit_built_in(built_in, scene),
             LevelRequest::Edit(key) => {
                 if let Some(level) = saved.catalog.own_level(&key) {
                     self.edit_latest(level, &saved.store, scene);
@@ -161,6 +173,10 @@ impl Match3Tab {
         };
         if let Some(level) = saved.catalog.own_level_of(&setup) {
             self.edit_latest(level, &saved.store, scene);
+        } else if let Mode::Level(name) = &setup.mode
+            && let Some(level) = campaign::find(name)
+        {
+            self.edit_built_in(level, scene);
         } else if let Ok(draft) = LevelDraft::parse(&setup.level.source) {
             self.edit_copy(draft, scene);
         }

@@ -245,6 +245,7 @@ impl Match3Tab {
                 }
             }
             ReadyBoard::Own(level) => self.edit_own(&level, scene),
+            ReadyBoard::CopyOfBuiltIn(level) => self.edit_built_in(level, scene),
             ReadyBoard::Copy(draft, file) => self.open_editor(Editor::of_copy(*draft, file), scene),
         }
         if let Some(session) = self.session() {

@@ -134,17 +134,15 @@ pub fn restart(
 
 /// Reads a built-in level or a level file for the editor. The level need not be playable.
 pub fn edit(name_or_path: &Path) -> BoardResult {
+    if let Some(level) = name_or_path.to_str().and_then(campaign::find) {
+        return Ok(ReadyBoard::CopyOfBuiltIn(level).into());
+    }
     let file = file_name(name_or_path);
     let text = source::read(name_or_path).map_err(bad(&file))?;
     let draft = LevelDraft::parse(&text)
         .map_err(BadLevel::Invalid)
         .map_err(bad(&file))?;
-    let is_built_in = name_or_path.to_str().and_then(campaign::find).is_some();
-    let file = if is_built_in {
-        None
-    } else {
-        std::path::absolute(name_or_path).ok()
-    };
+    let file = std::path::absolute(name_or_path).ok();
     Ok(ReadyBoard::Copy(Box::new(draft), file).into())
 }
 

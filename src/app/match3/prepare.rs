@@ -37,6 +37,7 @@ pub enum ReadyBoard {
     Own(Box<OwnLevel>),
     /// A level to draw on a copy of, with the file that it came from.
     Copy(Box<LevelDraft>, Option<PathBuf>),
+    CopyOfBuiltIn(campaign::BuiltInLevel),
 }
 
 /// All that a job hands over to the Match-3 tab: what is ready, with any warning and any level to keep.

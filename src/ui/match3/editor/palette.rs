@@ -46,7 +46,7 @@ impl Palette {
     }
 
     pub fn chosen_name(&self) -> String {
-        self.chosen.map_or_else(|| tr!("eraser"), spots::name)
+        self.chosen.map_or_else(|| tr!("eraser"), spots::label)
     }
 
     fn family(&self) -> Option<usize> {
@@ -90,7 +90,7 @@ impl Palette {
             .collect();
         let family_name = |paint| {
             let (family, _) = spots::family_words(paint);
-            format!("{}: {}", tr!(family), spots::name(paint))
+            tr!(family)
         };
         self.show_swatches(ui, &tools, side, family_name);
         let (name, about) = self.chosen.map_or(("eraser", "about-eraser"), spots::family_words);
@@ -106,7 +106,7 @@ impl Palette {
             .filter(|family| family.len() > 1)
         {
             let members: Vec<_> = family.iter().copied().map(Some).collect();
-            self.show_swatches(ui, &members, side, spots::name);
+            self.show_swatches(ui, &members, side, spots::label);
             ui.add(
                 Label::new(widgets::text(
                     self.chosen_name(),

@@ -26,6 +26,18 @@ pub(super) fn name(paint: Paint) -> String {
     }
 }
 
+/// A paint's name where it stands alone, with a capital.
+pub(super) fn label(paint: Paint) -> String {
+    let name = name(paint);
+    let mut letters = name.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
 /// The keys of two texts about a paint's family: its name, and an explanation of what it does.
 pub(super) fn family_words(paint: Paint) -> (&'static str, &'static str) {
     match paint {
