@@ -57,7 +57,7 @@ pub mod icon {
         SHAPE = "shape", STEP = "step", TAKE_OVER = "take-over", ROTATE_BACK = "rotate-back",
         ROTATE = "rotate", SETTINGS = "settings", SHELF = "shelf", SORT = "sort", TIDY = "tidy", TRASH = "trash",
         MINUS = "minus", ERASER = "eraser", MIRROR_ACROSS = "mirror-across", MIRROR_DOWN = "mirror-down",
-        COPY = "copy", DOCUMENT = "document", PASTE = "paste",
+        BRUSH = "brush", FILL = "fill", RECTANGLE = "rectangle", COPY = "copy", DOCUMENT = "document", PASTE = "paste",
         TRAY = "tray", UNDO = "undo", WARNING = "warning", ZOOM_IN = "zoom-in", ZOOM_OUT = "zoom-out",
     );
 }

@@ -390,6 +390,9 @@ pub fn segmented(ui: &mut Ui, height: f32, choices: Vec<Button>, chosen: Option<
         ui.spacing_mut().item_spacing.x = 0.0;
         // Each gets the room that its words need, and an equal share of the rest.
         let needs = |choice: &Button| {
+            if !choice.shows_label {
+                return ICON_SIDE;
+            }
             let shown = choice.short.as_ref().unwrap_or(&choice.label);
             let words = fitted(ui.painter(), shown, theme::bold(choice.text_size), f32::INFINITY)
                 .size()

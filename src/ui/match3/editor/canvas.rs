@@ -2,11 +2,12 @@
 
 use egui::emath::GuiRounding;
 use egui::{Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use piecefall_rules::match3::Cell;
 use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::{LevelDraft, Mirror, Paint, StrokeAction};
+use piecefall_rules::match3::{Cell, Cells};
 
 use super::palette::Palette;
+use super::tool::Tool;
 use super::{DraftReport, spots};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::looks::brush::Brush;
@@ -26,6 +27,8 @@ pub(super) struct EditorCanvas {
     cursor: Cell,
     /// What the stroke in progress does to each cell that it passes, and its last position, in cells.
     stroke: Option<(StrokeAction, Pos2)>,
+    /// The corner in which a rectangle was begun. The cursor is its other corner.
+    anchor: Option<Cell>,
 }
 
 impl Default for EditorCanvas {
@@ -34,6 +37,7 @@ impl Default for EditorCanvas {
             surface: InputSurface::new("editor"),
             cursor: Cell::new(0, 0),
             stroke: None,
+            anchor: None,
         }
     }
 }
@@ -72,25 +76,28 @@ impl EditorCanvas {
             self.cursor.x().min(draft.width() - 1),
             self.cursor.y().min(draft.height() - 1),
         );
+        if palette.tool != Tool::Rectangle || self.anchor.is_some_and(|anchor| !draft.contains(anchor)) {
+            self.anchor = None;
+        }
         for gesture in self.surface.read(ui, whole, &tr!("drawing-board"), scene) {
+            let mut last_changed = None;
             for (at, stroke_action) in self.interpret(gesture, placement, draft, palette, scene) {
                 let before = draft.cell(at);
                 draft.stroke_action(at, stroke_action, mirror);
                 if draft.cell(at) != before {
-                    scene.sound(Sound::PutDown);
-                    scene.announce(spots::describe(draft, at));
+                    last_changed = Some(at);
                 }
+            }
+            if let Some(at) = last_changed {
+                scene.sound(Sound::PutDown);
+                scene.announce(spots::describe(draft, at));
             }
         }
         let painter = ui.painter_at(whole);
         paint_board(&painter, whole, placement, draft, mirror);
         paint_findings(&painter, placement, draft, report);
         self.paint_pointers(&painter, placement, draft, palette.stroke_action(), mirror);
-        let how = if scene.uses_keyboard {
-            "how-to-draw-by-keys"
-        } else {
-            "how-to-draw"
-        };
+        let how = palette.tool.instructions(scene.uses_keyboard);
         paint_caption(ui, whole.with_max_y(whole.min.y + CAPTION_HEIGHT), report, how);
         if self.surface.is_listened_to(ui) {
             let cells = draft.cells().enumerate();
@@ -114,22 +121,34 @@ impl EditorCanvas {
         palette: &mut Palette,
         scene: &mut Scene,
     ) -> Vec<(Cell, StrokeAction)> {
-        let once = |cell: Option<Cell>| Vec::from_iter(cell.map(|cell| (cell, palette.dab_for(draft.cell(cell)))));
         match gesture {
             Gesture::Press(pos) => {
-                let dabs = once(cell_at(placement.to_board(pos), draft));
-                self.stroke = dabs
-                    .first()
-                    .map(|&(_, stroke_action)| (stroke_action, placement.to_board(pos)));
+                self.anchor = None;
+                let dabs = self.choose(cell_at(placement.to_board(pos), draft), draft, palette);
+                if let (Tool::Brush, Some(&(_, stroke_action))) = (palette.tool, dabs.first()) {
+                    self.stroke = Some((stroke_action, placement.to_board(pos)));
+                }
                 return dabs;
             }
+            Gesture::Drag { to, .. } if self.anchor.is_some() => {
+                let on_board = placement.to_board(placement.rect.shrink(1.0).clamp(to));
+                self.cursor = cell_at(on_board, draft).unwrap_or(self.cursor);
+            }
             Gesture::Drag { to, .. } => return self.continue_stroke(placement.to_board(to), draft),
-            Gesture::Release { .. } | Gesture::Cancel | Gesture::Escape => self.stroke = None,
+            Gesture::Release { .. } if self.anchor.is_some() => return self.choose(Some(self.cursor), draft, palette),
+            Gesture::Release { .. } | Gesture::Cancel | Gesture::Escape => {
+                self.stroke = None;
+                self.anchor = None;
+            }
             Gesture::SecondaryClick(pos) => {
                 return Vec::from_iter(cell_at(placement.to_board(pos), draft).map(|cell| (cell, StrokeAction::Erase)));
             }
-            Gesture::Confirm => return once(Some(self.cursor)),
-            Gesture::Activate(index) => return once(draft.cells().nth(index)),
+            Gesture::Confirm => return self.choose(Some(self.cursor), draft, palette),
+            Gesture::Activate(index) => return self.choose(draft.cells().nth(index), draft, palette),
+            Gesture::Key(Key::B) => {
+                palette.tool = palette.tool.next();
+                scene.announce(palette.tool.name());
+            }
             Gesture::Key(Key::Delete | Key::Backspace) => return vec![(self.cursor, StrokeAction::Erase)],
             Gesture::Arrow { dx, dy, with_shift } => {
                 let from = self.cursor;
@@ -152,6 +171,23 @@ impl EditorCanvas {
         Vec::new()
     }
 
+    /// Uses the tool on one cell, and gives the cells to change. A rectangle takes one call for each of its corners.
+    fn choose(&mut self, cell: Option<Cell>, draft: &LevelDraft, palette: &Palette) -> Vec<(Cell, StrokeAction)> {
+        let Some(cell) = cell else { return Vec::new() };
+        self.cursor = cell;
+        let (first, cells) = match (palette.tool, self.anchor.take()) {
+            (Tool::Brush, _) => (cell, Cells::only(cell)),
+            (Tool::Fill, _) => (cell, draft.area_like(cell)),
+            (Tool::Rectangle, Some(anchor)) => (anchor, draft.rectangle(anchor, cell)),
+            (Tool::Rectangle, None) => {
+                self.anchor = Some(cell);
+                return Vec::new();
+            }
+        };
+        let stroke_action = palette.dab_for(draft.cell(first));
+        cells.iter().map(|cell| (cell, stroke_action)).collect()
+    }
+
     /// Extends the stroke to `to`, and gives every cell on the way, so that a quick drag skips none.
     fn continue_stroke(&mut self, to: Pos2, draft: &LevelDraft) -> Vec<(Cell, StrokeAction)> {
         let Some((stroke_action, from)) = self.stroke else {
@@ -171,6 +207,11 @@ impl EditorCanvas {
         stroke_action: StrokeAction,
         mirror: Mirror,
     ) {
+        if let Some(anchor) = self.anchor {
+            let spanned = placement.cell(anchor).union(placement.cell(self.cursor));
+            let fill = theme::ACCENT.gamma_multiply(0.3);
+            painter.rect(spanned, 6.0, fill, Stroke::new(2.5, theme::ACCENT), StrokeKind::Inside);
+        }
         let hovered = self
             .surface
             .hover

@@ -5,6 +5,7 @@ mod form;
 mod palette;
 mod report;
 mod spots;
+mod tool;
 
 use canvas::EditorCanvas;
 use egui::{Frame, Margin, Panel, Ui};

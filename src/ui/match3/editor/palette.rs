@@ -5,6 +5,7 @@ use piecefall_rules::match3::Kind;
 use piecefall_rules::match3::draft::{DraftCell, Paint, Sheet, StrokeAction};
 
 use super::spots;
+use super::tool::Tool;
 use crate::ui::match3::looks::brush::Brush;
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::{theme, widgets};
@@ -12,13 +13,14 @@ use crate::words::tr;
 
 const PER_ROW: usize = 5;
 
-/// The paints on offer, grouped in families, and the one that is chosen.
+/// The paints on offer, grouped in families, the one that is chosen, and the tool that it is put on with.
 pub(super) struct Palette {
     families: Vec<Vec<Paint>>,
     /// For each family, the paint that was last chosen from it.
     latest: Vec<Paint>,
     /// The paint in use, or `None` for the eraser.
     chosen: Option<Paint>,
+    pub tool: Tool,
 }
 
 impl Default for Palette {
@@ -28,6 +30,7 @@ impl Default for Palette {
             latest: families.iter().map(|family| family[0].usual()).collect(),
             families,
             chosen: Some(Paint::Hole),
+            tool: Tool::default(),
         }
     }
 }
@@ -84,6 +87,7 @@ impl Palette {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        self.tool.show_choice(ui);
         let side = widgets::share_of_row(ui, PER_ROW);
         let tools: Vec<_> = std::iter::once(None)
             .chain(self.latest.iter().copied().map(Some))

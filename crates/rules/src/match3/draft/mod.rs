@@ -8,7 +8,7 @@ pub use history::History;
 pub use paint::{DraftCell, Paint, Pool, Sheet};
 
 use super::campaign::Chapter;
-use super::{Axis, Cell, Deal, Goal, Kind};
+use super::{Axis, Cell, Cells, Deal, Goal, Kind};
 use crate::match3::level::usual_stars;
 
 const BLANK_SIDE: usize = 8;
@@ -229,6 +229,28 @@ impl LevelDraft {
                 };
             }
         });
+    }
+
+    /// The cells that hold the same as `at`, and are joined to it by their sides.
+    pub fn area_like(&self, at: Cell) -> Cells {
+        let alike: Cells = self.cells().filter(|&cell| self.cell(cell) == self.cell(at)).collect();
+        let mut area = Cells::only(at);
+        loop {
+            let grown = area | (area.neighbours() & alike);
+            if grown == area {
+                return area;
+            }
+            area = grown;
+        }
+    }
+
+    /// The cells of the rectangle that has these two as opposite corners.
+    pub fn rectangle(&self, one: Cell, other: Cell) -> Cells {
+        let columns = one.x().min(other.x())..=one.x().max(other.x());
+        let rows = one.y().min(other.y())..=one.y().max(other.y());
+        self.cells()
+            .filter(|cell| columns.contains(&cell.x()) && rows.contains(&cell.y()))
+            .collect()
     }
 
     /// Changes the board's size. It grows and shrinks at its right and bottom edges.
