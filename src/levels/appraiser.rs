@@ -1,11 +1,12 @@
 //! Having the bots judge a level from the editor, on several threads. Each call blocks, so run it in a job.
 
+use std::sync::Arc;
 use std::thread;
 
 use piecefall_jobs::Progress;
 use piecefall_rules::match3::bot::{Appraisal, BotBatch, Depth, Difficulty, OutOfReach, Tuning};
 use piecefall_rules::match3::draft::LevelDraft;
-use piecefall_rules::match3::{FlawCause, Level, bot};
+use piecefall_rules::match3::{Deal, FlawCause, Level, bot};
 
 /// What `examine` finds: the flaw that keeps a level from being played, or how the bots did on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,20 @@ pub fn tune(draft: &LevelDraft, wanted: Difficulty, progress: &Progress) -> Resu
     bot::tune(wanted, |moves| {
         appraise(&level.clone().with_move_limit(moves), Depth::Gauge, progress)
     })
+}
+
+/// Finds the next deal after the draft's own that the bot can win, or else the very next one.
+pub fn next_deal(draft: &LevelDraft, progress: &Progress) -> Deal {
+    const DEALS_TRIED: u64 = 12;
+    const ATTEMPTS: u32 = 2;
+    // TOML holds no larger number than `i64::MAX`.
+    let seed_after = |step: u64| draft.seed().wrapping_add(step) & (u64::MAX >> 1);
+    let level = Level::parse(&draft.unproven().text()).ok().map(Arc::new);
+    let mut seeds = (1..=DEALS_TRIED)
+        .map(seed_after)
+        .take_while(|_| !progress.is_cancelled());
+    let won = level.and_then(|level| seeds.find_map(|seed| bot::solve(&level, seed, ATTEMPTS)));
+    won.unwrap_or_else(|| Deal::unsolved(seed_after(1)))
 }
 
 /// Has the bots play a level. Each batch of games has a thread of its own, since in the shared pool seconds of bots

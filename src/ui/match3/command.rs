@@ -66,6 +66,8 @@ pub enum EditorCommand {
     Save,
     CopyCode,
     Tune(Difficulty),
+    /// Gives the draft another deal.
+    Reroll,
 }
 
 impl RequestKind for EditorCommand {}
@@ -79,6 +81,7 @@ impl CommandKind for EditorCommand {
             Self::Try => ("try-and-back", icon::PLAY),
             Self::Save => ("save-level", icon::SAVE),
             Self::CopyCode => ("copy-code", icon::COPY),
+            Self::Reroll => ("another-deal", icon::DICE),
             Self::Tune(difficulty) => (difficulty_name(difficulty), icon::DICE),
         }
     }

@@ -47,6 +47,9 @@ static OF_CHAPTERS: [Scenery; 6] = [
 static CLASSIC: Scenery = scenery!("classic", [0x28_3d50, 0x30_485e], 0xa8_9a74, 0x11_1b25);
 
 impl Scenery {
+    /// The chapter whose scenery a player's level has, unless it asks for another.
+    pub const OF_OWN_LEVELS: Chapter = Chapter::Workshop;
+
     pub fn of_chapter(chapter: Chapter) -> &'static Self {
         &OF_CHAPTERS[chapter as usize]
     }
@@ -67,7 +70,7 @@ impl Scenery {
             Mode::QuestTwoMinutes | Mode::EarlierTwoMinutes => Some(Chapter::Festival),
             Mode::Level(name) => Chapter::of(name),
             Mode::Daily(day) => Some(Chapter::ALL[usize::from(day.day_of_year().unsigned_abs()) % Chapter::ALL.len()]),
-            Mode::Custom(_) => Some(Chapter::Workshop),
+            Mode::Custom(_) => Some(Self::OF_OWN_LEVELS),
         }
     }
 

@@ -53,6 +53,7 @@ pub struct Editor {
     streak: EditStreak,
     examiner: Examiner,
     tuning: Option<(Difficulty, Job<Result<Tuning, OutOfReach>>)>,
+    rerolling: Option<Job<Deal>>,
     pending_action: Option<PendingAction>,
     view: EditorView,
 }
@@ -83,6 +84,7 @@ impl Editor {
             streak: EditStreak::default(),
             examiner: Examiner::default(),
             tuning: None,
+            rerolling: None,
             pending_action: None,
             view: EditorView::default(),
         }
@@ -133,6 +135,7 @@ impl Editor {
 
     fn changed(&mut self, saved: &mut SavedData, jobs: &Jobs) {
         self.tuning = None;
+        self.rerolling = None;
         self.pending_action = None;
         self.examiner.follow(self.history.draft(), jobs);
         // Undo can bring back a draft from before its line was found.
@@ -188,6 +191,10 @@ impl Editor {
                     jobs.spawn(move |progress| appraiser::tune(&draft, wanted, progress)),
                 ));
             }
+            EditorCommand::Reroll => {
+                let draft = self.draft().clone();
+                self.rerolling = Some(jobs.spawn(move |progress| appraiser::next_deal(&draft, progress)));
+            }
             EditorCommand::Try => self.pending_action = Some(PendingAction::Try),
             EditorCommand::Save => self.pending_action = Some(PendingAction::Save),
             EditorCommand::CopyCode => self.pending_action = Some(PendingAction::CopyCode),
@@ -205,9 +212,10 @@ impl Editor {
             }
         }
         self.take_tuning(host);
+        self.take_deal(host);
         let lacks_line = !self.draft().is_proven() && !self.draft().goals().is_empty();
         let may_get_line = lacks_line && !self.examiner.is_done();
-        let is_settled = self.examiner.is_fresh() && self.tuning.is_none();
+        let is_settled = self.examiner.is_fresh() && self.tuning.is_none() && self.rerolling.is_none();
         let pending_action = self.pending_action?;
         let waits_for_line = may_get_line && pending_action != PendingAction::Try;
         if !is_settled || waits_for_line {
@@ -239,6 +247,16 @@ impl Editor {
         if self.is_kept && before != *self.draft() {
             self.keep(saved);
         }
+    }
+
+    fn take_deal(&mut self, host: &mut Host) {
+        let Some(Ok(deal)) = Job::finished(&mut self.rerolling) else {
+            return;
+        };
+        let pending_action = self.pending_action;
+        self.change(&mut host.saved, &host.jobs, |draft| draft.set_deal(deal));
+        self.examiner.look_again(self.history.draft(), &host.jobs);
+        self.pending_action = pending_action;
     }
 
     fn take_tuning(&mut self, host: &mut Host) {

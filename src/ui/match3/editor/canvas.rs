@@ -2,11 +2,11 @@
 
 use egui::emath::GuiRounding;
 use egui::{Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::{LevelDraft, Mirror, Paint, StrokeAction};
 use piecefall_rules::match3::{Cell, Cells};
 
 use super::palette::Palette;
+use super::preview::DealPreview;
 use super::tool::Tool;
 use super::{DraftReport, spots};
 use crate::desktop::sound::Sound;
@@ -29,6 +29,7 @@ pub(super) struct EditorCanvas {
     stroke: Option<(StrokeAction, Pos2)>,
     /// The corner in which a rectangle was begun. The cursor is its other corner.
     anchor: Option<Cell>,
+    pub preview: DealPreview,
 }
 
 impl Default for EditorCanvas {
@@ -38,6 +39,7 @@ impl Default for EditorCanvas {
             cursor: Cell::new(0, 0),
             stroke: None,
             anchor: None,
+            preview: DealPreview::default(),
         }
     }
 }
@@ -94,7 +96,8 @@ impl EditorCanvas {
             }
         }
         let painter = ui.painter_at(whole);
-        paint_board(&painter, whole, placement, draft, mirror);
+        self.preview.follow(draft);
+        paint_board(&painter, whole, placement, draft, &self.preview, mirror);
         paint_findings(&painter, placement, draft, report);
         self.paint_pointers(&painter, placement, draft, palette.stroke_action(), mirror);
         let how = palette.tool.instructions(scene.uses_keyboard);
@@ -230,8 +233,15 @@ impl EditorCanvas {
     }
 }
 
-fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &LevelDraft, mirror: Mirror) {
-    let scenery = Scenery::of_chapter(Chapter::Workshop);
+fn paint_board(
+    painter: &Painter,
+    whole: Rect,
+    placement: Placement,
+    draft: &LevelDraft,
+    preview: &DealPreview,
+    mirror: Mirror,
+) {
+    let scenery = Scenery::of_chapter(draft.scene.unwrap_or(Scenery::OF_OWN_LEVELS));
     scenery.paint(painter, whole);
     painter.rect_filled(placement.rect.expand(8.0), 10.0, Color32::from_black_alpha(90));
     let (holes, floor): (Vec<Cell>, Vec<Cell>) = draft.cells().partition(|&cell| draft.cell(cell).has(Paint::Hole));
@@ -252,7 +262,7 @@ fn paint_board(painter: &Painter, whole: Rect, placement: Placement, draft: &Lev
     }
     paint::pits(painter, placement, floor.iter().copied().collect(), scenery);
     for &cell in &floor {
-        spots::paint(Brush::new(painter, placement.cell(cell)), draft.cell(cell));
+        spots::paint(Brush::new(painter, placement.cell(cell)), preview.cell(draft, cell));
     }
     let axes = placement.rect.expand(12.0);
     let stroke = Stroke::new(1.5, theme::HINT);

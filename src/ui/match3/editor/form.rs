@@ -1,13 +1,14 @@
-//! The level editor's form, which sets a draft's size, moves, goals, stars and captions.
+//! The level editor's form, which sets a draft's size, moves, goals, stars, captions and scene.
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Align2, Color32, DragValue, Layout, Sense, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, DragValue, Layout, Sense, StrokeKind, TextEdit, Ui, Vec2, vec2};
+use piecefall_rules::match3::campaign::Chapter;
 use piecefall_rules::match3::draft::{LevelCaptions, LevelDraft, Rulebook};
 use piecefall_rules::match3::{Goal, KIND_COUNTS, MAX_CAPTION_CHARS, MAX_MOVES, MAX_SIDE, MAX_TARGET, MIN_SIDE};
 
 use crate::ui::match3::plaque::goal_art;
-use crate::ui::match3::wording;
+use crate::ui::match3::{Scenery, wording};
 use crate::ui::toolkit::art::icon;
 use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{art, card, theme, widgets};
@@ -16,6 +17,7 @@ use crate::words::tr;
 const ROW_HEIGHT: f32 = 30.0;
 const SCORE_STEP: u32 = 500;
 const OFFERS_PER_ROW: usize = 6;
+const SCENES_PER_ROW: usize = 3;
 
 pub(super) fn show_size(ui: &mut Ui, draft: &mut LevelDraft) {
     let sides = MIN_SIDE.into()..=MAX_SIDE.into();
@@ -45,6 +47,30 @@ pub(super) fn show(ui: &mut Ui, draft: &mut LevelDraft) {
     // A Classic level can have no words, and typing some must not change its rules.
     if draft.rulebook() > Rulebook::Classic {
         show_captions(ui, &mut draft.captions);
+        show_scenes(ui, draft);
+    }
+}
+
+fn show_scenes(ui: &mut Ui, draft: &mut LevelDraft) {
+    heading(ui, tr!("scene"));
+    let size = vec2(widgets::share_of_row(ui, SCENES_PER_ROW), 38.0);
+    for chapters in Chapter::ALL.chunks(SCENES_PER_ROW) {
+        ui.horizontal(|ui| {
+            for &chapter in chapters {
+                let (id, rect) = ui.allocate_space(size);
+                Scenery::of_chapter(chapter).paint_rounded(ui.painter(), rect, theme::ROUNDING);
+                let is_chosen = chapter == draft.scene.unwrap_or(Scenery::OF_OWN_LEVELS);
+                if is_chosen {
+                    ui.painter()
+                        .rect_stroke(rect, theme::ROUNDING, (2.5, theme::ACCENT), StrokeKind::Inside);
+                }
+                let name = format!("{}: {}", tr!("scene"), wording::chapter_title(chapter));
+                if card::clickable(ui, rect, id, &name).on_hover_text(&name).clicked() {
+                    // The usual scene needs no key, so the level still opens in older versions.
+                    draft.scene = (chapter != Scenery::OF_OWN_LEVELS).then_some(chapter);
+                }
+            }
+        });
     }
 }
 

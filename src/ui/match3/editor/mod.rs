@@ -3,6 +3,7 @@
 mod canvas;
 mod form;
 mod palette;
+mod preview;
 mod report;
 mod spots;
 mod tool;
@@ -134,7 +135,9 @@ impl EditorView {
     pub fn show(&mut self, ui: &mut Ui, draft: &mut LevelDraft, report: DraftReport, scene: &mut Scene) {
         if ui.available_width() >= ROOM_FOR_BOTH {
             column(ui, "form", |ui| scrolled(ui, |ui| form::show(ui, draft)));
-            column(ui, "palette", |ui| scrolled(ui, |ui| self.show_palette(ui, draft)));
+            column(ui, "palette", |ui| {
+                scrolled(ui, |ui| self.show_palette(ui, draft, report, scene));
+            });
         } else {
             column(ui, "both", |ui| {
                 let tabs = ["palette", "level"].map(|name| Button::new(tr!(name))).into();
@@ -145,7 +148,7 @@ impl EditorView {
                     if self.shows_form {
                         form::show(ui, draft);
                     } else {
-                        self.show_palette(ui, draft);
+                        self.show_palette(ui, draft, report, scene);
                     }
                 });
             });
@@ -154,8 +157,11 @@ impl EditorView {
             .show(ui, draft, &mut self.palette, self.mirror, report, scene);
     }
 
-    fn show_palette(&mut self, ui: &mut Ui, draft: &mut LevelDraft) {
+    fn show_palette(&mut self, ui: &mut Ui, draft: &mut LevelDraft, report: DraftReport, scene: &mut Scene) {
         form::show_size(ui, draft);
+        self.canvas
+            .preview
+            .show_buttons(ui, report.verdict().is_playable(), scene);
         ui.add_space(2.0);
         self.palette.show(ui);
     }

@@ -187,6 +187,10 @@ impl LevelDraft {
         self.stars = self.stars.map(|stars| stars.map(shifted));
     }
 
+    pub fn set_deal(&mut self, deal: Deal) {
+        self.deal = deal;
+    }
+
     pub fn set_stars(&mut self, stars: [u32; 2]) {
         self.stars = Some(stars);
     }
