@@ -87,6 +87,7 @@ impl Library {
                 self.thumbnails.forget_files();
                 self.folder = None;
             }
+            LibraryRequest::KeepLevel(level) => host.saved.keep_level(*level),
             LibraryRequest::DeleteLevel(key) => host.saved.forget_level(key),
             LibraryRequest::DeleteKeptCopies => {
                 host.saved.delete_kept_copies();

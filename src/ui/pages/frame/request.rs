@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use jiff::civil::Date;
-use piecefall_model::own_level::LevelKey;
+use piecefall_model::own_level::{LevelKey, OwnLevel};
 use piecefall_model::picture_ids::PictureKey;
 use piecefall_model::summary::GameId;
 
@@ -23,6 +23,7 @@ pub enum LibraryRequest {
     LookAtAlbums,
     /// Asks for the calendar's pictures of the month that starts on this day.
     PicturesOfMonth(Date),
+    KeepLevel(Box<OwnLevel>),
     DeleteLevel(LevelKey),
     DeleteKeptCopies,
 }

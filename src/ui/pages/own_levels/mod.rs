@@ -1,9 +1,14 @@
 //! The "My levels" page, which lists the levels that the player has drawn, opened or been given.
 
+mod ratings;
+
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 use piecefall_files::file_name;
 use piecefall_model::clock;
 use piecefall_model::own_level::{LevelKey, LevelOrigin, OwnLevel};
+use piecefall_rules::match3::MAX_CAPTION_CHARS;
+use piecefall_rules::match3::draft::Rulebook;
+use ratings::Ratings;
 
 use crate::ui::match3::command::LevelRequest;
 use crate::ui::match3::{editor, wording};
@@ -15,7 +20,7 @@ use crate::ui::toolkit::widgets::Button;
 use crate::ui::toolkit::{Scene, card, page_link, theme, widgets};
 use crate::words::{self, sentences, tr};
 
-const CARD_WIDTH: f32 = 200.0;
+const CARD_WIDTH: f32 = 224.0;
 const PICTURE_HEIGHT: f32 = 110.0;
 const WORDS_HEIGHT: f32 = 116.0;
 
@@ -33,6 +38,7 @@ struct OwnLevels {
     to_delete: Option<LevelKey>,
     /// True when that question has just appeared, so that its safe answer takes the focus.
     has_just_asked: bool,
+    ratings: Ratings,
 }
 
 pub fn title(level: &OwnLevel) -> String {
@@ -57,6 +63,16 @@ fn provenance(level: &OwnLevel) -> String {
     }
 }
 
+fn duplicate_of(level: &OwnLevel) -> OwnLevel {
+    let mut draft = level.draft.clone();
+    // A Classic level can have no title.
+    if draft.rulebook() > Rulebook::Classic {
+        let title = tr!("copy-of", title = title(level));
+        draft.captions.title = title.chars().take(MAX_CAPTION_CHARS).collect();
+    }
+    OwnLevel::drawn(LevelKey::for_new_draft(), draft)
+}
+
 impl PageBody for OwnLevels {
     fn show(&mut self, ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         ui.horizontal(|ui| {
@@ -73,10 +89,17 @@ impl PageBody for OwnLevels {
                 theme::TEXT_QUIET,
             ));
         }
+        let mut in_view = Vec::new();
         scrolled(ui, |ui| {
-            let show = |ui: &mut Ui, index: usize, rect| self.show_card(ui, rect, &levels[index], data, scene);
+            let show = |ui: &mut Ui, index: usize, rect| {
+                in_view.push(&levels[index]);
+                self.show_card(ui, rect, &levels[index], data, scene);
+            };
             card::grid(ui, levels.len(), CARD_WIDTH, |_| PICTURE_HEIGHT + WORDS_HEIGHT, show);
         });
+        if self.ratings.advance(&in_view, scene.jobs) {
+            ui.ctx().request_repaint();
+        }
     }
 }
 
@@ -91,9 +114,16 @@ impl OwnLevels {
         let painter = ui.painter();
         painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
         editor::paint_miniature(painter, picture.shrink(10.0), &level.draft);
+        let verdict = self.ratings.verdict(level);
+        let mut for_title = words;
+        if let Some(verdict) = &verdict {
+            let galley = widgets::fitted(painter, &verdict.value, theme::bold(theme::SMALL), 0.45 * words.width());
+            for_title.max.x -= galley.size().x + theme::GAP;
+            painter.galley(for_title.right_top() + vec2(theme::GAP, 2.0), galley, verdict.colour);
+        }
         widgets::paint_line(
             painter,
-            words,
+            for_title,
             Align2::LEFT_TOP,
             &title,
             theme::bold(theme::BODY),
@@ -125,7 +155,8 @@ impl OwnLevels {
             );
         }
         let id = egui::Id::unique(("own level", &level.key, is_doomed));
-        let label = sentences([&title, &about, &tr!("stars-won", won = stars, count = 3)]);
+        let label = [title, about, tr!("stars-won", won = stars, count = 3)];
+        let label = sentences(label.into_iter().chain(verdict.map(|verdict| verdict.value)));
         if card::clickable(ui, picture, id.with("picture"), &label).clicked() {
             scene.request(LevelRequest::Play(level.key.clone()));
         }
@@ -150,7 +181,7 @@ impl OwnLevels {
     }
 
     fn show_actions(&mut self, ui: &mut Ui, level: &OwnLevel, scene: &mut Scene) {
-        let width = ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + 5.0);
+        let width = ui.available_width() - 3.0 * (theme::CONTROL_HEIGHT + 5.0);
         if ui
             .add(Button::new(tr!("play-level")).icon(icon::PLAY).width(width))
             .clicked()
@@ -164,6 +195,12 @@ impl OwnLevels {
         };
         if ui.add(Button::new(edit).icon(icon::PENCIL).icon_only()).clicked() {
             scene.request(LevelRequest::Edit(level.key.clone()));
+        }
+        // A draft has no stages and no clock, so a duplicate would lack them.
+        let can_duplicate = level.draft.without_endless_keys().is_none();
+        let duplicate = Button::new(tr!("duplicate")).icon(icon::COPY).icon_only();
+        if ui.add(duplicate.enabled(can_duplicate)).clicked() {
+            scene.request(LibraryRequest::KeepLevel(Box::new(duplicate_of(level))));
         }
         if ui
             .add(Button::new(tr!("delete")).icon(icon::TRASH).icon_only())
