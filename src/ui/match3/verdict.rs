@@ -50,20 +50,9 @@ pub(super) struct VerdictPainter<'a> {
 }
 
 impl VerdictPainter<'_> {
-    /// Darkens the board of a win, so that the stars stand out.
-    pub fn dim(&self, board: &Board, colour: Color32) {
-        self.cover(board, colour.gamma_multiply(0.8 * (4.0 * self.progress).min(1.0)));
-    }
-
     /// Lets a shadow pass over the board of a loss. It leaves the board clear, as the player may go on with it.
     pub fn shadow(&self, board: &Board) {
-        self.cover(
-            board,
-            Color32::BLACK.gamma_multiply(0.6 * (PI * self.progress).sin().max(0.0)),
-        );
-    }
-
-    fn cover(&self, board: &Board, colour: Color32) {
+        let colour = Color32::BLACK.gamma_multiply(0.6 * (PI * self.progress).sin().max(0.0));
         let mut mesh = egui::Mesh::default();
         for cell in board.cells().filter(|&cell| board.ground(cell) != Ground::Hole) {
             mesh.add_colored_rect(self.placement.cell(cell), colour);

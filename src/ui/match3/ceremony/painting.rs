@@ -62,7 +62,7 @@ impl CeremonyPainter<'_> {
     fn plate(&self, foot: Pos2, chapter: Chapter, title: &str, story: &str, opacity: f32) -> Rect {
         let unit = self.unit();
         let width = (self.stage.width() - 4.0 * unit).min(104.0 * unit);
-        let font = theme::regular((3.0 * unit).round());
+        let font = theme::regular((2.7 * unit).max(14.0).round());
         let mut job = LayoutJob::simple(story.to_owned(), font, theme::TEXT, width - 6.0 * unit);
         job.halign = Align::Center;
         let galley = self.painter.layout_job(job);
@@ -131,7 +131,7 @@ impl CeremonyPainter<'_> {
     /// The prize grows to fill the stage, and loses its seams.
     pub fn whole_prize(&self, prize: Prize) {
         self.rays(self.stage.center(), self.part(0.2..=0.7));
-        let grown = 0.5 + 0.5 * easing::back_out(self.part(0.0..=0.35));
+        let grown = 0.5 + 0.5 * easing::cubic_out(self.part(0.0..=0.35));
         let rect = fitted(self.stage.shrink(6.0 * self.unit())).scale_from_center(grown);
         let painter = PrizePainter::new(self.painter, rect, prize, self.scene);
         painter.paint(prize.earned);
@@ -186,7 +186,7 @@ impl CeremonyPainter<'_> {
         );
         let centre = map.landmark().center().lerp(rect.center(), easing::cubic_out(risen));
         self.rays(centre, 0.5 * risen);
-        let emblem = self.brush(centre, 36.0).swollen(0.25 + 0.75 * easing::back_out(risen));
+        let emblem = self.brush(centre, 36.0).swollen(0.25 + 0.75 * easing::cubic_out(risen));
         chapter_map::paint_emblem(emblem, chapter);
         self.fireworks(self.part(0.6..=1.0));
     }
@@ -208,7 +208,7 @@ impl CeremonyPainter<'_> {
         let height = (room.height() / 3.0).min(room.width() / 5.0);
         for chapter in Chapter::ALL {
             let nth = f32::from(chapter as u8);
-            let arrived = easing::back_out(self.part(0.07 * nth..=0.07 * nth + 0.12));
+            let arrived = easing::cubic_out(self.part(0.07 * nth..=0.07 * nth + 0.12));
             // Three stand on each side, and the middle one of them farthest out.
             let side = if chapter.number() <= 3 { -1.0 } else { 1.0 };
             let row = nth % 3.0 - 1.0;

@@ -2,7 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use egui::{Align2, Color32, Painter, Rect, vec2};
+use egui::emath::TSTransform;
+use egui::{Color32, Painter, Rect, Shape, vec2};
 use piecefall_rules::match3::{Face, PlacedFeature, Power, Tile};
 
 use crate::ui::match3::looks;
@@ -93,8 +94,12 @@ impl<'a> Brush<'a> {
     /// Draws text in the middle of the square, in a font as tall as its side.
     pub fn text(self, text: &str) {
         let font = theme::bold(self.usual_side.round().max(1.0));
-        self.painter
-            .text(self.rect.center(), Align2::CENTER_CENTER, text, font, self.tint);
+        let galley = self.painter.layout_no_wrap(text.to_owned(), font, self.tint);
+        let centre = self.rect.center();
+        let mut shape = Shape::galley(centre - galley.size() / 2.0, galley, self.tint);
+        let scale = self.rect.width() / self.usual_side;
+        shape.transform(TSTransform::new(centre.to_vec2() * (1.0 - scale), scale));
+        self.painter.add(shape);
     }
 
     pub fn tile(self, tile: Tile) {

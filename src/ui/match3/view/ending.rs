@@ -1,8 +1,9 @@
 //! Shows the end of a game. A win has a finale, in which spare moves become special tiles, and then its verdict.
 
-use egui::{Painter, Rect, vec2};
+use egui::{Context, Painter};
 use piecefall_rules::match3::{Game, Loss, Status};
 
+use super::stage::MARGIN;
 use super::{BoardOnShow, BoardView};
 use crate::desktop::sound::Sound;
 use crate::ui::match3::verdict::{self, VerdictPainter};
@@ -127,6 +128,11 @@ impl BoardView {
         }
     }
 
+    /// How much of a won board is still to be seen, as it makes way for the stars.
+    pub(super) fn opacity_after_win(&self, ctx: &Context, now: f64) -> f32 {
+        (1.0 - 8.0 * self.ending.verdict.progress(ctx, now)).max(0.0)
+    }
+
     /// Paints the stars of a win, or the shadow of a loss. Beside an uncovered picture, the stars take the plaque's place.
     pub(super) fn paint_verdict(
         &self,
@@ -150,15 +156,12 @@ impl BoardView {
             Status::Won if is_on_picture => {
                 verdict.win(self.layout.figures_room, game.stars(), board_on_show.reward, scene);
             }
-            Status::Won => {
-                verdict.dim(game.board(), board_on_show.scenery.plate);
-                let board = self.placement.rect;
-                let room = Rect::from_center_size(
-                    board.center(),
-                    vec2(0.9 * board.width().max(320.0), self.layout.board_room.height()),
-                );
-                verdict.win(room, game.stars(), board_on_show.reward, scene);
-            }
+            Status::Won => verdict.win(
+                self.surface.rect().shrink(MARGIN),
+                game.stars(),
+                board_on_show.reward,
+                scene,
+            ),
             Status::Playing | Status::Lost(_) => verdict.shadow(game.board()),
         }
     }

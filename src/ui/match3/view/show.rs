@@ -64,6 +64,10 @@ impl BoardView {
                 StrokeKind::Middle,
             );
         } else {
+            let mut painter = painter.clone();
+            if is_revealed {
+                painter.set_opacity(self.opacity_after_win(ui.ctx(), scene.now));
+            }
             self.paint_board(&painter, board_on_show, backdrop, scene);
         }
         if game.level().goals.is_empty() {

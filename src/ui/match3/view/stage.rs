@@ -14,7 +14,7 @@ use crate::ui::match3::{Placement, Reward, Scenery, Strip};
 use crate::ui::toolkit::{Scene, art};
 use crate::words::tr;
 
-const MARGIN: f32 = 20.0;
+pub(super) const MARGIN: f32 = 20.0;
 
 /// The game that a `BoardView` is to draw, with its scenery and the other things that are shown with it.
 #[derive(Clone, Copy)]
