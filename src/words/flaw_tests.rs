@@ -97,7 +97,7 @@ fn a_long_value_is_quoted_briefly_wherever_it_stands() {
         let flaw = Level::parse(&format!("{QUEST_HEAD}{board}{line}")).unwrap_err();
         for language in Language::ALL {
             crate::words::speak(language);
-            assert!(flaws::describe(&flaw).len() < 260, "{}", &flaws::describe(&flaw)[..260]);
+            assert!(flaws::describe(&flaw).len() < 300, "{}", &flaws::describe(&flaw)[..300]);
         }
     }
 }

@@ -6,7 +6,7 @@ use piecefall_rules::match3::{Cell, Feature, Goal, Level, Status, campaign, leve
 use super::*;
 use crate::desktop::clipboard::Pasted;
 
-const CRATE: &str = "Crate: crate, layers: 1";
+const CRATE: &str = "Crate";
 
 impl Player {
     fn draft(&self) -> &LevelDraft {
@@ -110,7 +110,7 @@ fn the_keyboard_alone_reaches_every_paint() {
 #[test]
 fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     let mut player = Player::launch("--edit");
-    player.press("Key and lock: gold lock");
+    player.press("Gold lock");
     player.stroke_action(3, 4);
     player.hit(Modifiers::NONE, Key::F5);
     let draft = player.draft().clone();
@@ -120,7 +120,7 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     assert!(player.sees("Untitled. Level editor"));
     player.press("Continue");
     assert_eq!(*player.draft(), draft);
-    player.press("Key and lock: with a gold key");
+    player.press("Gold key");
     player.stroke_action(1, 1);
     assert!(player.sees("It is proven") && player.catalog().own_levels.len() == 1);
 }
@@ -314,4 +314,70 @@ fn enter_in_a_text_field_paints_nothing() {
     player.type_in("Title", "Mine");
     player.hit(Modifiers::NONE, Key::Enter);
     assert_eq!(player.draft().essence(), LevelDraft::default());
+}
+
+#[test]
+fn a_rectangle_and_a_fill_paint_by_pointer_and_by_keys_and_are_each_undone_as_one() {
+    let mut player = Player::launch("--edit");
+    for label in [CRATE, "Rectangle"] {
+        player.press(label);
+    }
+    player.drag(player.cell(7_u8, 6_u8).center(), player.cell(0_u8, 5_u8).center());
+    player.settle();
+    let walled = player.draft().essence();
+    assert!(walled.text().contains("????????\nxxxxxxxx\nxxxxxxxx\n????????"));
+    for key in [Key::B, Key::B, Key::ArrowDown, Key::ArrowDown, Key::Space] {
+        player.hit(Modifiers::NONE, key);
+    }
+    assert!(
+        player
+            .draft()
+            .text()
+            .contains("????????\nxxxxxxxx\nxxxxxxxx\nxxxxxxxx\n\"")
+    );
+    player.hit(Modifiers::COMMAND, Key::Z);
+    assert_eq!(player.draft().essence(), walled);
+}
+
+#[test]
+fn another_deal_and_a_scene_are_what_a_try_plays() {
+    let mut player = Player::launch("--edit first-steps");
+    let first_seed = player.draft().seed();
+    player.press("Another deal");
+    let seed = player.draft().seed();
+    assert!(seed != first_seed && player.draft().is_proven());
+    player.window.set_size(vec2(1400.0, 900.0));
+    player.settle();
+    player.press("Scene: The Mine");
+    player.press("Try");
+    let session = player.app().screens.tabs.match3.session().unwrap();
+    assert_eq!(session.deal().seed, seed);
+    assert_eq!(session.game().level().scene, Some(campaign::Chapter::Mine));
+}
+
+#[test]
+fn my_levels_rates_a_level_and_duplicates_it() {
+    let mut player = Player::launch("--edit");
+    player.write_level("Pond", 30);
+    player = player.relaunch("--level ~/own.toml");
+    assert!(!player.sees("Your own level"));
+    player.open_own_levels();
+    assert!(player.sees("Stars: 0 of 3. Trivial"));
+    player.press("Duplicate");
+    let player = player.relaunch("");
+    let titles = player
+        .catalog()
+        .own_levels
+        .iter()
+        .map(|level| &level.draft.captions.title);
+    assert!(titles.eq(["Pond (copy)", "Pond"]));
+}
+
+#[test]
+fn a_copy_of_a_built_in_level_has_its_title_in_the_players_language() {
+    let mut player = Player::launch("");
+    player.window.state_mut().settings.preferences.language = Some(piecefall_model::language::Language::Dutch);
+    player.settle();
+    let player = player.relaunch("--edit first-steps");
+    assert_eq!(player.draft().captions.title, "Eerste stappen");
 }

@@ -226,6 +226,7 @@ fn after_a_loss_the_win_can_be_watched_and_the_deal_kept_or_changed() {
     assert_eq!(player.game().status(), Status::Won);
     player.press("Stop watching");
     assert!(player.sees("Out of moves"));
+    player.wait(0.6);
     player.press("Same deal");
     assert_eq!(*player.game(), opening);
     player.play_out();
@@ -329,5 +330,5 @@ fn two_minutes_with_specials_have_a_record_of_their_own() {
     assert!(player.sees("Time is up!") && player.game().level().edition() == RulesEdition::Second);
     let records = player.app().screens.host.saved.store.catalog().wait().unwrap().records;
     let best = [Mode::QuestTwoMinutes, Mode::TwoMinutes].map(|mode| records.best_score(&mode));
-    assert_eq!(best, [Some(player.game().tally().score), None]);
+    assert_eq!(best, [Some(player.game().final_score()), None]);
 }

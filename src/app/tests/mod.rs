@@ -1,11 +1,13 @@
 //! The whole app, driven as a player drives it, with no display.
 
 mod albums;
+mod ceremonies;
 mod collection;
 #[path = "../../../tests/support/dated_photo.rs"]
 mod dated_photo;
 mod deleting;
 mod editor;
+mod endless;
 mod fit;
 mod gifts;
 mod input;
