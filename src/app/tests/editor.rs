@@ -110,6 +110,7 @@ fn the_keyboard_alone_reaches_every_paint() {
 #[test]
 fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     let mut player = Player::launch("--edit");
+    player.press("Key and lock");
     player.press("Gold lock");
     player.stroke_action(3, 4);
     player.hit(Modifiers::NONE, Key::F5);
@@ -120,6 +121,7 @@ fn a_flawed_draft_says_why_and_where_and_outlives_a_relaunch() {
     assert!(player.sees("Untitled. Level editor"));
     player.press("Continue");
     assert_eq!(*player.draft(), draft);
+    player.press("Key and lock");
     player.press("Gold key");
     player.stroke_action(1, 1);
     assert!(player.sees("It is proven") && player.catalog().own_levels.len() == 1);
@@ -326,7 +328,7 @@ fn a_rectangle_and_a_fill_paint_by_pointer_and_by_keys_and_are_each_undone_as_on
     player.settle();
     let walled = player.draft().essence();
     assert!(walled.text().contains("????????\nxxxxxxxx\nxxxxxxxx\n????????"));
-    for key in [Key::B, Key::B, Key::ArrowDown, Key::ArrowDown, Key::Space] {
+    for key in [Key::W, Key::W, Key::ArrowDown, Key::ArrowDown, Key::Space] {
         player.hit(Modifiers::NONE, key);
     }
     assert!(
@@ -379,5 +381,5 @@ fn a_copy_of_a_built_in_level_has_its_title_in_the_players_language() {
     player.window.state_mut().settings.preferences.language = Some(piecefall_model::language::Language::Dutch);
     player.settle();
     let player = player.relaunch("--edit first-steps");
-    assert_eq!(player.draft().captions.title, "Eerste stappen");
+    assert_eq!(player.draft().captions.title, "Eerste stapjes");
 }

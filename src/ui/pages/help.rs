@@ -135,7 +135,7 @@ fn board_keys(group: KeyGroup) -> (&'static str, Vec<(String, &'static str)>) {
             vec![
                 (shift_arrows, "keys-paint-line"),
                 ("PgUp, PgDn, N".into(), "keys-paints"),
-                ("B".into(), "keys-tools"),
+                ("W".into(), "keys-tools"),
                 ("Delete".into(), "keys-erase"),
             ],
         ),

@@ -148,7 +148,7 @@ impl EditorCanvas {
             }
             Gesture::Confirm => return self.choose(Some(self.cursor), draft, palette),
             Gesture::Activate(index) => return self.choose(draft.cells().nth(index), draft, palette),
-            Gesture::Key(Key::B) => {
+            Gesture::Key(Key::W) => {
                 palette.tool = palette.tool.next();
                 scene.announce(palette.tool.name());
             }
