@@ -210,7 +210,7 @@ pub struct GiftArgs {
     /// The photo to cut
     pub photo: PathBuf,
     /// The file to write
-    #[arg(short, long, value_name = "OUT.piecefall")]
+    #[arg(short, long, value_name = "OUT.html|OUT.piecefall")]
     pub output: PathBuf,
     /// The jigsaw's style [default: pieces]
     #[arg(long)]
@@ -248,6 +248,15 @@ pub struct GiftArgs {
         allow_hyphen_values = true
     )]
     pub message: String,
+    /// Words that are shown only at the win
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true,
+        allow_hyphen_values = true
+    )]
+    pub reveal: String,
 }
 
 /// The value of `--crop`: a rectangle in pixels of the upright picture.

@@ -34,6 +34,7 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, CliError> {
     let card = GiftCard {
         title: args.title.clone(),
         message: args.message.clone(),
+        reveal: args.reveal.clone(),
         design,
         seed,
         is_mystery: args.mystery,
@@ -48,6 +49,7 @@ fn check_usage(args: &GiftArgs, style: Style, maxn: u32) -> Result<(), String> {
     for (flag, text, most) in [
         ("title", &args.title, MAX_TITLE_CHARS),
         ("message", &args.message, MAX_MESSAGE_CHARS),
+        ("reveal", &args.reveal, MAX_MESSAGE_CHARS),
     ] {
         if text.chars().count() > most {
             return Err(format!("--{flag} holds at most {most} characters"));

@@ -8,15 +8,17 @@ use super::GiftError;
 
 pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_MESSAGE_CHARS: usize = 1000;
-/// The longest JSON that a card may have. It has room for the title and the message, even if every character is written
+/// The longest JSON that a card may have. It has room for all its texts, even if every character is written
 /// as an escape.
 const MAX_BYTES: usize = 16 << 10;
 
-/// All of a gift but its picture: the giver's title and message, and how the puzzle is cut and dealt.
+/// All of a gift but its picture: the giver's words, and how the puzzle is cut and dealt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GiftCard {
     pub title: String,
     pub message: String,
+    /// The words that appear only at the win.
+    pub reveal: String,
     pub design: PuzzleDesign,
     pub seed: u64,
     pub is_mystery: bool,
@@ -28,6 +30,8 @@ pub struct GiftCard {
 struct StoredGiftCard {
     title: String,
     message: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    reveal: String,
     pieces: bool,
     cut: String,
     maxn: u32,
@@ -56,6 +60,7 @@ impl GiftCard {
         let Self {
             title,
             message,
+            reveal,
             design,
             seed,
             is_mystery,
@@ -63,6 +68,7 @@ impl GiftCard {
         let stored = StoredGiftCard {
             title,
             message,
+            reveal,
             pieces: design.style == Style::Pieces,
             cut: design.pattern.name().into(),
             maxn: design.grid.maxn(),
@@ -80,7 +86,12 @@ impl GiftCard {
             return Err(GiftError::TooLarge);
         }
         let stored: StoredGiftCard = serde_json::from_slice(json).map_err(|_| GiftError::Damaged)?;
-        if stored.title.chars().count() > MAX_TITLE_CHARS || stored.message.chars().count() > MAX_MESSAGE_CHARS {
+        let texts = [
+            (&stored.title, MAX_TITLE_CHARS),
+            (&stored.message, MAX_MESSAGE_CHARS),
+            (&stored.reveal, MAX_MESSAGE_CHARS),
+        ];
+        if texts.iter().any(|(text, most)| text.chars().count() > *most) {
             return Err(GiftError::TooLarge);
         }
         let style = if stored.pieces { Style::Pieces } else { Style::Tiles };
@@ -106,6 +117,7 @@ impl GiftCard {
         Ok(Self {
             title,
             message,
+            reveal: shown(&stored.reveal),
             design,
             seed: stored.seed,
             is_mystery: stored.mystery,

@@ -24,6 +24,7 @@ fn card(size: [u32; 2]) -> GiftCard {
     GiftCard {
         title,
         message,
+        reveal: String::new(),
         design,
         seed: u64::MAX,
         is_mystery: true,
@@ -82,6 +83,7 @@ fn a_gift_of_format_1_opens() {
         (card, photo.full_size),
         (
             GiftCard {
+                reveal: String::new(),
                 title,
                 message,
                 design,

@@ -15,6 +15,8 @@ pub struct PuzzleOrigin {
     pub is_mystery: bool,
     /// The giver's message. It is set for every gift, though it may be empty.
     pub gift_message: Option<String>,
+    /// The giver's words for the win. It is empty if there are none.
+    pub gift_reveal: String,
     /// The gift that the puzzle was unwrapped from. Saved data before format 5 does not say.
     pub gift_id: Option<GiftId>,
     /// The day, if the puzzle is a daily jigsaw.

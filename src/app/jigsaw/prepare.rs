@@ -231,6 +231,7 @@ fn unwrap(
     let GiftCard {
         title,
         message,
+        reveal,
         design,
         seed,
         is_mystery,
@@ -238,6 +239,7 @@ fn unwrap(
     let origin = PuzzleOrigin {
         is_mystery,
         gift_message: Some(message),
+        gift_reveal: reveal,
         gift_id: Some(id),
         ..PuzzleOrigin::default()
     };

@@ -133,6 +133,7 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             host.notices.withdraw(Topic::Offer);
             self.reference.pull_out(false);
             scene.sound(Sound::Win);
+            scene.announce(self.puzzle_picture.origin.gift_reveal.clone());
         }
     }
 
@@ -155,9 +156,10 @@ impl<V: JigsawView<Game: SavedJigsaw>> StyledPuzzle<V> {
             .records
             .best_time(&puzzle_setup)
             .is_some_and(|best| effort.elapsed < best);
-        // A record outlives its puzzle, and a gift's message should not.
+        // A record outlives its puzzle, and a gift's words should not.
         let origin = PuzzleOrigin {
             gift_message: origin.is_gift().then(String::new),
+            gift_reveal: String::new(),
             ..origin.clone()
         };
         saved.record(GameResult::new(
@@ -325,6 +327,9 @@ impl<V: JigsawView<Game: SavedJigsaw + Clone> + 'static> Puzzle for StyledPuzzle
             jigsaw::outcome(&self.info(), self.is_record, streak, scene.settings)
         });
         self.banner.show(ui, outcome, scene);
+        if self.is_won() {
+            jigsaw::show_closing_words(ui, &self.puzzle_picture.origin.gift_reveal);
+        }
         if let Some(replay) = &mut self.replay {
             if replay.show(ui, scene) == ReplayState::Over {
                 self.replay = None;

@@ -21,6 +21,7 @@ pub(super) fn gift(
     GiftWishes {
         title,
         message,
+        reveal,
         is_mystery,
     }: GiftWishes,
 ) -> Export {
@@ -40,6 +41,7 @@ pub(super) fn gift(
     let card = GiftCard {
         title,
         message,
+        reveal,
         design,
         seed,
         is_mystery,

@@ -204,6 +204,7 @@ fn a_second_gift_of_the_same_photo_and_message_is_a_puzzle_of_its_own() {
     for (file, (title, maxn, seed)) in gifts.into_iter().enumerate() {
         let design = PuzzleDesign::new(Style::Tiles, picture.dimensions().into(), maxn);
         let card = GiftCard {
+            reveal: String::new(),
             title: title.into(),
             message: String::new(),
             design,

@@ -127,5 +127,6 @@ impl RequestKind for JigsawRequest {}
 pub struct GiftWishes {
     pub title: String,
     pub message: String,
+    pub reveal: String,
     pub is_mystery: bool,
 }

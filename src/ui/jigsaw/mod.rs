@@ -1,5 +1,6 @@
 //! The Jigsaw tab's views: the Tiles board, the Pieces table, the side panel and the reference picture.
 
+mod closing_words;
 pub mod command;
 mod options_menu;
 mod panel;
@@ -10,6 +11,7 @@ pub mod tiles;
 mod view;
 mod wording;
 
+pub use closing_words::show_closing_words;
 pub use panel::{PuzzleInfo, outcome, show_panel, stats};
 pub use reference::ReferenceWindow;
 pub use view::{JigsawView, MoveOf};

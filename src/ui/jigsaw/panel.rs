@@ -185,17 +185,19 @@ pub fn outcome(info: &PuzzleInfo, is_record: bool, streak: usize, settings: &Set
         (Some(par), None) if moves == par => tr!("solved-in-par"),
         (_, None) => tr!("picture-is-whole"),
     };
-    let next = vec![JigsawCommand::NextPicture.into(), PlayCommand::PlayAgain.into()];
-    let extras = vec![
+    let mut extras = vec![
         Button::of(JigsawCommand::WatchAgain).on(info.is_replaying),
         Button::of(JigsawCommand::CutLines).on(settings.preferences.keep_cut_lines),
-        Button::of(JigsawCommand::SaveImage),
-        Button::of(if info.origin.is_gift() {
-            page_link::GREETING
-        } else {
-            page_link::GIFT
-        }),
     ];
+    // A gift ends with its own picture, and leads to no other.
+    let first = if info.origin.is_gift() {
+        extras.push(Button::of(page_link::GREETING));
+        JigsawCommand::SaveImage
+    } else {
+        extras.extend([Button::of(JigsawCommand::SaveImage), Button::of(page_link::GIFT)]);
+        JigsawCommand::NextPicture
+    };
+    let next = vec![first.into(), PlayCommand::PlayAgain.into()];
     Outcome {
         extras,
         emblem: Emblem::Trophy,

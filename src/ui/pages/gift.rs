@@ -90,6 +90,7 @@ impl GiftPage {
             title,
             message,
             is_mystery,
+            ..
         } = &mut self.wishes;
         ui.spacing_mut().item_spacing = vec2(theme::GAP, 6.0);
         let name = ui.label(tr!("gift-title"));

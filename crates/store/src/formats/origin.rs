@@ -17,6 +17,8 @@ pub struct StoredPuzzleOrigin {
     mystery: bool,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     gift_message: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_default")]
+    gift_reveal: String,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
     gift_id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
@@ -31,6 +33,7 @@ impl From<PuzzleOrigin> for StoredPuzzleOrigin {
         PuzzleOrigin {
             is_mystery,
             gift_message,
+            gift_reveal,
             gift_id,
             day,
             opened_from,
@@ -40,6 +43,7 @@ impl From<PuzzleOrigin> for StoredPuzzleOrigin {
             mystery: is_mystery,
             gift_id: gift_id.map(|id| id.0),
             gift_message,
+            gift_reveal,
             day: day.map(julian::number),
             opened_from: opened_from.map(|key| key.0),
         }
@@ -59,6 +63,7 @@ impl StoredPuzzleOrigin {
         PuzzleOrigin {
             is_mystery: self.mystery,
             gift_message: self.gift_message,
+            gift_reveal: self.gift_reveal,
             gift_id: self.gift_id.map(GiftId),
             day: self.day.and_then(julian::day),
             opened_from,
