@@ -3,6 +3,7 @@
 //! The program's interface is its command line, so this library offers only [`run`].
 
 mod app;
+mod browser;
 mod cli;
 mod desktop;
 mod levels;

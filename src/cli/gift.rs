@@ -1,12 +1,17 @@
 //! `piecefall gift` writes a jigsaw of a photo as one file to give away.
 
 use image::imageops;
-use piecefall_gift::{GiftCard, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
+use piecefall_gift::{GiftCard, GiftError, MAX_MESSAGE_CHARS, MAX_TITLE_CHARS};
+use piecefall_model::framing::Framing;
+use piecefall_model::language::Language;
 use piecefall_photo::{MIN_SIDE, OpenedPhoto, SizeLimit};
-use piecefall_rules::jigsaw::{Jigsaw, PuzzleDesign, Style, Tiles};
+use piecefall_puzzle_picture::Picture;
+use piecefall_rules::jigsaw::{PuzzleDesign, Style};
+use piecefall_web::MAX_PIECES;
 
 use super::args::{CropArg, GiftArgs};
 use super::{CliError, photo_files};
+use crate::browser::{GiftParts, is_page};
 use crate::words::{refusals, tr};
 
 pub(super) fn run(args: &GiftArgs) -> Result<String, CliError> {
@@ -25,12 +30,6 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, CliError> {
         ..PuzzleDesign::new(style, size, maxn)
     };
     let seed = args.seed.unwrap_or_else(piecefall_model::entropy);
-    if style == Style::Tiles && Tiles::deal(&Tiles::cutter(design, &picture, size), seed, 1.0).is_err() {
-        return Err(CliError::Refused(tr!(
-            "photo-too-plain",
-            file = args.photo.display().to_string()
-        )));
-    }
     let card = GiftCard {
         title: args.title.clone(),
         message: args.message.clone(),
@@ -39,10 +38,23 @@ pub(super) fn run(args: &GiftArgs) -> Result<String, CliError> {
         seed,
         is_mystery: args.mystery,
     };
-    let file = piecefall_gift::wrap(&card, &picture, bytes_per_pixel)
-        .map_err(|flaw| photo_files::cannot_write(&args.output, refusals::gift_cause(flaw)))?;
+    let parts = GiftParts {
+        card,
+        picture: Picture::new(&picture.into(), Framing::WHOLE),
+        bytes_per_pixel,
+        language: Language::English,
+    };
+    let extension = args.output.extension().unwrap_or_default().to_string_lossy();
+    let file = parts.wrap(&extension).map_err(|flaw| match flaw {
+        GiftError::TooPlain => CliError::Refused(tr!("photo-too-plain", file = args.photo.display().to_string())),
+        _ => photo_files::cannot_write(&args.output, refusals::gift_cause(flaw)),
+    })?;
     photo_files::write(&args.output, &file)?;
-    Ok(design.grid.count().to_string())
+    let count = design.grid.count();
+    if is_page(&extension) && count > MAX_PIECES {
+        eprintln!("piecefall: warning: {}", tr!("too-many-for-browser"));
+    }
+    Ok(count.to_string())
 }
 
 fn check_usage(args: &GiftArgs, style: Style, maxn: u32) -> Result<(), String> {

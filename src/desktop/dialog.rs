@@ -57,7 +57,12 @@ impl Dialogs {
 
     /// It starts near `last_photo`.
     pub fn pick_photo(self, captions: &DialogWords, last_photo: Option<&Path>) -> DialogAnswer {
-        let mut dialog = self.filtered(captions, extensions::all().chain([piecefall_gift::EXTENSION]));
+        let mut dialog = self.filtered(
+            captions,
+            extensions::all()
+                .chain([piecefall_gift::EXTENSION])
+                .chain(piecefall_gift::PAGE_EXTENSIONS),
+        );
         if let Some(folder) = last_photo.and_then(nearest_folder) {
             dialog = dialog.set_directory(folder);
         }

@@ -23,8 +23,12 @@ pub fn speak(language: Language) {
     SPOKEN.set(language);
 }
 
+pub fn spoken() -> Language {
+    SPOKEN.get()
+}
+
 /// Gives what `say` says in another language.
-pub fn in_language(language: Language, say: impl FnOnce() -> String) -> String {
+pub fn in_language<T>(language: Language, say: impl FnOnce() -> T) -> T {
     let spoken = SPOKEN.replace(language);
     let text = say();
     SPOKEN.set(spoken);

@@ -51,6 +51,7 @@ pub fn gift_cause(flaw: piecefall_gift::GiftError) -> String {
         piecefall_gift::GiftError::CutOff => tr!("gift-cut-off"),
         piecefall_gift::GiftError::Damaged => tr!("gift-damaged"),
         piecefall_gift::GiftError::TooLarge => tr!("gift-too-large"),
+        piecefall_gift::GiftError::TooPlain => tr!("gift-too-plain"),
         piecefall_gift::GiftError::Newer => tr!("gift-newer"),
     }
 }

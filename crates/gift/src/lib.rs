@@ -1,6 +1,7 @@
 //! A jigsaw in one file, to give away. `docs/gifts.md` describes the format.
 
 mod card;
+pub mod page;
 
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,8 @@ use piecefall_photo::{OpenedPhoto, SizeLimit};
 use twox_hash::XxHash3_128;
 
 pub const EXTENSION: &str = "piecefall";
+/// The extensions of a gift that is a web page.
+pub const PAGE_EXTENSIONS: [&str; 2] = ["html", "htm"];
 /// The first bytes of a gift file. The last four show at once if a program has taken the file for text.
 const SIGNATURE: &[u8] = b"\x89PIECEFALL\r\n\x1a\n";
 const VERSION: u16 = 1;
@@ -27,7 +30,7 @@ const MAX_PIXELS: u64 = 26_000_000;
 /// The JPEG qualities to try. The first that gives a small enough file is used.
 const QUALITIES: [u8; 4] = [80, 72, 62, 50];
 
-/// Why a gift did not open.
+/// Why a gift did not open, or could not be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GiftError {
     CutOff,
@@ -35,6 +38,8 @@ pub enum GiftError {
     /// The file, its picture or its words are over a limit.
     TooLarge,
     Newer,
+    /// The picture is so plain that its tiles all look alike.
+    TooPlain,
 }
 
 /// A gift that has been read from its file. Its card, its checksum and its picture's size are checked, but the picture
@@ -47,27 +52,30 @@ pub struct Gift {
 }
 
 impl Gift {
-    /// Reads and checks a gift file. Gives `None` if the file is of some other kind, or cannot be read at all.
+    /// Reads and checks a gift file or a gift page. Gives `None` if the file is of some other kind, or cannot be read at all.
     pub fn open(path: &Path) -> Option<Result<Self, GiftError>> {
         // Opening a pipe would wait for ever.
         let length = path.metadata().ok().filter(std::fs::Metadata::is_file)?.len();
         let mut file = File::open(path).ok()?;
         let mut bytes = Vec::new();
-        file.by_ref()
-            .take(SIGNATURE.len() as u64)
-            .read_to_end(&mut bytes)
-            .ok()?;
-        if bytes.is_empty() || !SIGNATURE.starts_with(&bytes[..bytes.len().min(SIGNATURE.len() - 4)]) {
+        file.by_ref().take(page::START_BYTES).read_to_end(&mut bytes).ok()?;
+        let is_file = !bytes.is_empty() && SIGNATURE.starts_with(&bytes[..bytes.len().min(SIGNATURE.len() - 4)]);
+        if !is_file && !page::is_page(&bytes) {
             return None;
         }
         if length > MAX_FILE_BYTES {
             return Some(Err(GiftError::TooLarge));
         }
         file.take(MAX_FILE_BYTES).read_to_end(&mut bytes).ok()?;
-        Some(Self::read(&bytes))
+        Some(if is_file {
+            Self::read(&bytes)
+        } else {
+            page::file_in(&bytes).and_then(|file| Self::read(&file))
+        })
     }
 
-    fn read(file: &[u8]) -> Result<Self, GiftError> {
+    /// Checks the bytes of a gift file.
+    pub fn read(file: &[u8]) -> Result<Self, GiftError> {
         let mut rest = file;
         let mut take = |count: usize| rest.split_off(..count).ok_or(GiftError::CutOff);
         let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | usize::from(byte));

@@ -15,4 +15,4 @@ pub use closing_words::show_closing_words;
 pub use panel::{PuzzleInfo, outcome, show_panel, stats};
 pub use reference::ReferenceWindow;
 pub use view::{JigsawView, MoveOf};
-pub use wording::{day_text, size_text, taken_text, title};
+pub use wording::{count_text, day_text, size_text, taken_text, title};

@@ -9,7 +9,7 @@ use piecefall_rules::jigsaw::{PuzzleDesign, Style};
 use crate::pictures;
 use crate::words::{self, tr};
 
-pub(super) fn count_text(design: PuzzleDesign) -> String {
+pub fn count_text(design: PuzzleDesign) -> String {
     match design.style {
         Style::Tiles => tr!("tile-count", count = design.grid.count()),
         Style::Pieces => tr!("piece-count", count = design.grid.count()),

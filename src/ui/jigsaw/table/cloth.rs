@@ -81,10 +81,15 @@ impl Cloth {
         self.colour.intensity() > 0.5
     }
 
+    /// The colour by which the grain is multiplied, so that the cloth has its own colour on average.
+    pub fn tint(self) -> [u8; 3] {
+        [0, 1, 2].map(|channel| (f32::from(self.colour[channel]) / GRAIN_MEAN).round() as u8)
+    }
+
     /// Fills `rect` with the cloth. `tile` is where one repeat of the grain lies on screen.
     pub fn paint(self, painter: &Painter, rect: Rect, tile: Rect, opacity: f32) {
         let in_tiles = |corner: egui::Pos2| ((corner - tile.min) / tile.size()).to_pos2();
-        let [r, g, b] = [0, 1, 2].map(|channel| (f32::from(self.colour[channel]) / GRAIN_MEAN).round() as u8);
+        let [r, g, b] = self.tint();
         let tint = Color32::from_rgb(r, g, b).gamma_multiply(opacity);
         let repeats = Rect::from_min_max(in_tiles(rect.min), in_tiles(rect.max));
         painter.image(self.material.grain(painter.ctx()), rect, repeats, tint);
@@ -92,16 +97,21 @@ impl Cloth {
 }
 
 impl Material {
+    pub fn grain_file(self) -> &'static [u8] {
+        match self {
+            Self::Felt => include_bytes!("../../../../assets/tables/felt.jpg"),
+            Self::Wood => include_bytes!("../../../../assets/tables/wood.jpg"),
+        }
+    }
+
     fn grain(self, ctx: &Context) -> TextureId {
         let id = Id::unique(("grain", self));
         if let Some(texture) = ctx.data(|data| data.get_temp::<TextureHandle>(id)) {
             return texture.id();
         }
-        let file: &[u8] = match self {
-            Self::Felt => include_bytes!("../../../../assets/tables/felt.jpg"),
-            Self::Wood => include_bytes!("../../../../assets/tables/wood.jpg"),
-        };
-        let grey = image::load_from_memory(file).unwrap_or_default().into_luma8();
+        let grey = image::load_from_memory(self.grain_file())
+            .unwrap_or_default()
+            .into_luma8();
         let image = ColorImage::from_gray([grey.width() as usize, grey.height() as usize], &grey);
         let options = TextureOptions {
             wrap_mode: TextureWrapMode::Repeat,

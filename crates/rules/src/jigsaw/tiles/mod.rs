@@ -169,6 +169,10 @@ impl Tiles {
         self.looks.grid()
     }
 
+    pub fn look_alikes(&self) -> &LookAlikes {
+        &self.looks
+    }
+
     pub fn dealt(&self) -> &[usize] {
         &self.dealt
     }
