@@ -191,6 +191,8 @@ impl Library {
             unplayed_days: &self.calendar.chosen,
             puzzle,
             is_saving_file: host.files.exports.is_writing(),
+            saved_file: host.files.exports.saved.as_deref(),
+            is_starting_other_app: host.files.other_apps.is_busy(),
             about_saving: host.notices.about_saving(),
             thumbnails: &mut self.thumbnails,
         }

@@ -135,6 +135,8 @@ impl Screens {
             JigsawRequest::Recut => self.tabs.jigsaw.recut(scene.settings, &self.host.saved),
             JigsawRequest::Rename(title) => self.tabs.jigsaw.rename(title, &mut self.host.saved),
             JigsawRequest::Give(wishes) => self.tabs.jigsaw.give(wishes, &mut self.host),
+            JigsawRequest::PreviewGift(wishes) => self.tabs.jigsaw.preview_gift(wishes, &mut self.host),
+            JigsawRequest::ShowInFolder(file) => self.host.files.other_apps.show_in_folder(file, &self.host.jobs),
         }
     }
 

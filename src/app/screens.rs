@@ -83,14 +83,8 @@ impl Screens {
         let Some(ended) = self.host.files.exports.advance(&mut self.host.notices) else {
             return;
         };
-        if let ExportOutcome::Saved(picture) = ended {
-            if let Some(picture) = picture {
-                self.host.saved.mark_unfit(picture);
-            }
-            // The gift's page stays until now, so that a cancelled dialog costs no message.
-            if self.is_open(page_link::GIFT) {
-                self.page = None;
-            }
+        if let ExportOutcome::Saved(Some(picture)) = ended {
+            self.host.saved.mark_unfit(picture);
         }
         if self.quitting == Quitting::AfterSaving {
             self.quitting = Quitting::No;

@@ -7,6 +7,7 @@ use piecefall_model::clock;
 use piecefall_model::settings::MIN_WINDOW;
 
 use super::{App, Desktop};
+use crate::app::shared::other_apps;
 use crate::cli::WindowArgs;
 use crate::desktop::dialog::Dialogs;
 use crate::desktop::locale;
@@ -51,6 +52,7 @@ pub fn run(args: &WindowArgs) -> Result<(), String> {
             piecefall_jobs::unwind::report_panics();
             has_opened.set(true);
             app.screens.host.files.dialogs = Some(Dialogs::over(window));
+            app.screens.host.files.other_apps.show_in = Arc::new(other_apps::show_on_this_desktop);
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
         eframe::run_native_ext(TITLE, options, Some(ctx), Box::new(create))

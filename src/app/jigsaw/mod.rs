@@ -153,6 +153,14 @@ impl JigsawTab {
         }
     }
 
+    pub fn preview_gift(&self, wishes: GiftWishes, host: &mut Host) {
+        if let Some(puzzle) = self.puzzle() {
+            host.files
+                .other_apps
+                .preview(sharing::gift_parts(puzzle, wishes), &host.jobs);
+        }
+    }
+
     pub fn rename(&mut self, title: String, saved: &mut SavedData) {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.rename(title);

@@ -3,63 +3,62 @@
 use std::io::Cursor;
 
 use image::ImageFormat;
-use piecefall_gift::GiftCard;
+use piecefall_gift::{GiftCard, PAGE_EXTENSIONS};
 use piecefall_model::settings::Settings;
 use piecefall_rules::jigsaw::Style;
 
 use super::Puzzle;
 use crate::app::shared::exports::{Export, ExportError};
+use crate::browser::GiftParts;
 use crate::ui::jigsaw::command::GiftWishes;
 use crate::ui::jigsaw::table::drawing;
-use crate::words::tr;
+use crate::words::{self, tr};
 
 const IMAGE_QUALITY: u8 = 92;
 
-/// Describes the gift file for this puzzle. The gift is cut as the puzzle is.
-pub(super) fn gift(
-    puzzle: &dyn Puzzle,
-    GiftWishes {
+pub(super) fn gift_parts(puzzle: &dyn Puzzle, wishes: GiftWishes) -> GiftParts {
+    let GiftWishes {
         title,
         message,
         reveal,
+        design,
         is_mystery,
-    }: GiftWishes,
-) -> Export {
-    let puzzle_picture = puzzle.puzzle_picture().clone();
-    let design = puzzle.info().design;
-    let name = if title.trim().is_empty() {
-        tr!("picture-gift")
-    } else {
-        title.clone()
-    };
+    } = wishes;
     // A seed shapes pieces, but only shuffles tiles.
     let seed = if design.style == Style::Pieces {
         puzzle.cut().seed()
     } else {
         piecefall_model::entropy()
     };
-    let card = GiftCard {
-        title,
-        message,
-        reveal,
-        design,
-        seed,
-        is_mystery,
+    GiftParts {
+        card: GiftCard {
+            title,
+            message,
+            reveal,
+            design,
+            seed,
+            is_mystery,
+        },
+        picture: puzzle.puzzle_picture().picture.clone(),
+        bytes_per_pixel: puzzle.puzzle_picture().photo.jpeg_bytes_per_pixel(),
+        language: words::spoken(),
+    }
+}
+
+/// Describes the gift of this puzzle. It is a web page, unless the giver names a gift file.
+pub(super) fn gift(puzzle: &dyn Puzzle, wishes: GiftWishes) -> Export {
+    let name = if wishes.title.trim().is_empty() {
+        tr!("picture-gift")
+    } else {
+        wishes.title.clone()
     };
-    let make = move |_: &str| {
-        piecefall_gift::wrap(
-            &card,
-            puzzle_picture.picture.full(),
-            puzzle_picture.photo.jpeg_bytes_per_pixel(),
-        )
-        .map_err(ExportError::Gift)
-    };
+    let parts = gift_parts(puzzle, wishes);
     Export {
         title: tr!("save-gift"),
         name,
         replaces: None,
-        extensions: &[piecefall_gift::EXTENSION],
-        make: Box::new(make),
+        extensions: &[PAGE_EXTENSIONS[0], PAGE_EXTENSIONS[1], piecefall_gift::EXTENSION],
+        make: Box::new(move |extension| parts.wrap(extension).map_err(ExportError::Gift)),
     }
 }
 

@@ -58,7 +58,11 @@ struct RunningExport {
 
 /// Saves files for the player. Only one save can be under way at a time.
 #[derive(Default)]
-pub struct Exports(Option<RunningExport>);
+pub struct Exports {
+    running: Option<RunningExport>,
+    /// The file that the last save has written.
+    pub saved: Option<PathBuf>,
+}
 
 impl Exports {
     /// Asks the player where to save a file, and then writes it. With no dialog to ask in, the file goes into `folder`.
@@ -81,6 +85,7 @@ impl Exports {
             extensions,
             make,
         } = export;
+        self.saved = None;
         let wished = folder.join(plain_name(&name));
         let file = Arc::new(OnceLock::new());
         let chosen = file.clone();
@@ -101,7 +106,7 @@ impl Exports {
             let outcome = make(extension).and_then(|bytes| write(&file, &bytes));
             Some((file, outcome))
         });
-        self.0 = Some(RunningExport {
+        self.running = Some(RunningExport {
             job,
             file,
             is_told: false,
@@ -110,16 +115,16 @@ impl Exports {
 
     /// Whether a dialog is open or a file is being written.
     pub fn is_under_way(&self) -> bool {
-        self.0.is_some()
+        self.running.is_some()
     }
 
     pub fn is_writing(&self) -> bool {
-        self.0.as_ref().is_some_and(|saving| saving.file.get().is_some())
+        self.running.as_ref().is_some_and(|saving| saving.file.get().is_some())
     }
 
     /// Blocks while a file is being written, but no longer than `patience`.
     pub fn wait(&self, patience: Duration) {
-        if let Some(saving) = &self.0
+        if let Some(saving) = &self.running
             && self.is_writing()
         {
             saving.job.wait_for(patience);
@@ -128,7 +133,7 @@ impl Exports {
 
     /// Tells the player how the save is going, and gives its end once it has one.
     pub fn advance(&mut self, notices: &mut Notices) -> Option<ExportOutcome> {
-        let saving = self.0.as_mut()?;
+        let saving = self.running.as_mut()?;
         let Some(outcome) = saving.job.poll() else {
             if let Some(file) = saving.file.get()
                 && !saving.is_told
@@ -138,11 +143,12 @@ impl Exports {
             }
             return None;
         };
-        self.0 = None;
+        self.running = None;
         notices.withdraw_news(Topic::Saved);
         Some(match outcome {
             Ok(Some((file, Ok(key)))) => {
                 notices.tell(Topic::Saved, tr!("saved-as", file = file.to_string_lossy()));
+                self.saved = Some(file);
                 ExportOutcome::Saved(key)
             }
             Ok(Some((file, Err(failure)))) => {

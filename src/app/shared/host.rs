@@ -38,6 +38,7 @@ impl Host {
     pub fn advance(&mut self) {
         self.saved.advance(&mut self.notices);
         self.files.advance();
+        self.files.other_apps.advance(&mut self.notices);
         if self.jobs.take_crash() {
             Problem::Crashed.report(Topic::Crash, &mut self.notices);
         }

@@ -7,6 +7,7 @@ pub mod game_in_play;
 pub mod game_tab;
 pub mod host;
 pub mod loading;
+pub mod other_apps;
 pub mod problem;
 pub mod reports;
 pub mod saved_data;

@@ -3,6 +3,7 @@
 use piecefall_jobs::{Job, Jobs};
 
 use super::exports::Exports;
+use super::other_apps::OtherApps;
 use crate::desktop::dialog::Dialogs;
 use crate::desktop::places::Places;
 
@@ -15,6 +16,7 @@ pub struct UserFiles {
     pub dialogs: Option<Dialogs>,
     pub places: Places,
     pub exports: Exports,
+    pub other_apps: OtherApps,
     finding_places: Option<Job<Places>>,
 }
 
@@ -24,6 +26,7 @@ impl UserFiles {
             dialogs: None,
             places: Places::default(),
             exports: Exports::default(),
+            other_apps: OtherApps::default(),
             finding_places: Some(jobs.spawn(|_| find_places())),
         }
     }

@@ -1,11 +1,14 @@
 //! The commands and requests that a view can send to the Jigsaw tab.
 
+use std::path::PathBuf;
+
 use egui::{Key, KeyboardShortcut};
 use jiff::civil::Date;
 use piecefall_albums::PictureChoice;
 use piecefall_model::framing::Framing;
 use piecefall_model::picture_ids::{PictureKey, PictureSource};
 use piecefall_model::summary::GameId;
+use piecefall_rules::jigsaw::PuzzleDesign;
 
 use crate::ui::toolkit::art::{Art, icon};
 use crate::ui::toolkit::keys::{ctrl, plain, shift};
@@ -118,15 +121,18 @@ pub enum JigsawRequest {
     Rename(String),
     /// Saves the puzzle as a gift.
     Give(GiftWishes),
+    PreviewGift(GiftWishes),
+    ShowInFolder(PathBuf),
 }
 
 impl RequestKind for JigsawRequest {}
 
 /// What the giver has put on a gift's card.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GiftWishes {
     pub title: String,
     pub message: String,
     pub reveal: String,
+    pub design: PuzzleDesign,
     pub is_mystery: bool,
 }

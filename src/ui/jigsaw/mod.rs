@@ -5,7 +5,7 @@ pub mod command;
 mod options_menu;
 mod panel;
 mod reference;
-mod size_slider;
+pub mod size_slider;
 pub mod table;
 pub mod tiles;
 mod view;

@@ -8,7 +8,7 @@ use super::wording::count_text;
 use crate::ui::toolkit::{theme, widgets};
 use crate::words::tr;
 
-pub(super) const HEIGHT: f32 = 50.0;
+pub const HEIGHT: f32 = 50.0;
 const LABEL_HEIGHT: f32 = 18.0;
 const SLIDER_HEIGHT: f32 = 20.0;
 const NUMBERS_HEIGHT: f32 = 18.0;
@@ -28,7 +28,7 @@ struct Notch {
 }
 
 /// Shows the slider. Returns true once a size is chosen, which for a drag is when it ends.
-pub(super) fn show(ui: &mut Ui, options: &mut NextPuzzle, picture_size: [u32; 2]) -> bool {
+pub fn show(ui: &mut Ui, options: &mut NextPuzzle, picture_size: [u32; 2]) -> bool {
     let style = options.style;
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = SLIDER_HEIGHT;

@@ -69,6 +69,10 @@ pub struct PageData<'a> {
     pub puzzle: Option<PuzzleOnShow<'a>>,
     /// True while a gift, an image or a level is being saved as a file.
     pub is_saving_file: bool,
+    /// The file that the last save has written.
+    pub saved_file: Option<&'a Path>,
+    /// True while a file is being handed to the browser or the file manager.
+    pub is_starting_other_app: bool,
     /// A notice about saving a file. A page shows it itself, as the page's backdrop would dim the usual notice.
     pub about_saving: Option<&'a str>,
     pub thumbnails: &'a mut Thumbnails,
