@@ -146,6 +146,8 @@ export function listen(stage, board, commands) {
   element.addEventListener("pointerup", (event) => pointers.release(event));
   element.addEventListener("pointercancel", () => pointers.abandon());
   element.addEventListener("wheel", (event) => pointers.wheel(event), { passive: false });
+  // Otherwise a quick drag ends as a fling, which swallows the next tap on a button.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("blur", () => pointers.abandon());
   addEventListener("keydown", (event) => {
