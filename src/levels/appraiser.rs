@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn a_fuse_that_loses_the_games_is_ringed_and_no_number_of_moves_makes_up_for_it() {
-        let fuse = "marks = '''\n......\n......\n......\n......\n2.....\n......'''";
+        let fuse = "marks = '''\n......\n......\n......\n......\n2....3\n......'''";
         let board = format!("{OPEN} xxxxxx");
         let draft = draft(&format!("moves = 20\nkinds = 5\n{fuse}"), &board, "crates = true");
         assert_eq!(glance(&draft).stubborn_cells(), Cells::only(Cell::new(0, 4)));

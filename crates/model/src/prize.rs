@@ -28,7 +28,7 @@ impl Prize {
         let map = Self {
             picture: BuiltInPicture::MapOf(chapter),
             grid: MAP_GRID,
-            earned: stars - picture.earned,
+            earned: (stars - picture.earned).min(MAP_GRID.count()),
         };
         [picture, map]
     }

@@ -224,7 +224,7 @@ fn resume_or_deal(
         Err(problem) => Some(problem),
     };
     let (name, level) = named_level().ok_or(Problem::Gone)?;
-    let setup = GameSetup::new(mode.of_today(), level);
+    let setup = GameSetup::new(mode.successor(), level);
     let deal = first_deal(&setup, deal_source);
     let about_deal = unproven(&setup, &deal);
     let mut ready = Box::new(new_game(&name, setup, deal));

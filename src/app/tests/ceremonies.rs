@@ -49,7 +49,7 @@ fn a_chapters_end_leads_through_its_whole_picture_to_the_next_chapters_opening()
     player.go("Go on");
     assert!(player.sees("“The Orchard” is now among your jigsaws"));
     player.go("Go on");
-    assert!(player.sees("Chapter 1 is finished!") && player.sees("Map of the Orchard"));
+    assert!(player.sees("Chapter 1 is finished!") && player.sees("Play as jigsaw"));
     player.go("Next chapter");
     assert!(player.sees("The tunnels have fallen in") && !player.sees("Row 1, column 1"));
     player.go("Go on");
@@ -73,7 +73,12 @@ fn the_last_level_ends_the_quest_and_says_what_is_still_open() {
     player.win();
     player.go("Go on");
     player.go("Go on");
-    assert!(player.sees("You have finished the Quest!") && player.sees("Levels still to win: 19"));
+    assert!(player.sees("You have won the last level!") && player.sees("Levels still to win: 19"));
+    let mut player = player_at("grand-alignment", 119, 1);
+    player.win();
+    player.go("Go on");
+    player.go("Go on");
+    assert!(player.sees("You have finished the Quest!"));
 }
 
 #[test]
@@ -85,6 +90,7 @@ fn the_map_opens_where_the_player_is_even_from_another_way_of_playing() {
     player.settle();
     let marker = player.window.get_by_label_contains("Level 89: ").rect();
     assert!((130.0..530.0).contains(&marker.center().y), "{marker:?}");
+    assert!(player.window.get_by_label_contains("Level 89: ").is_focused());
 }
 
 #[test]
@@ -104,11 +110,13 @@ fn the_board_keeps_its_place_under_a_card_and_after_a_loss() {
 fn a_lesson_is_taught_by_its_card_or_else_by_its_tip() {
     let tip = "Tiles fall into a portal and out of its twin";
     let mut player = classic().relaunch("--level wormhole");
+    assert!(player.sees("Got it"));
     while player.sees("Got it") {
         assert!(!player.sees(tip));
         player.press("Got it");
     }
     assert!(!player.sees(tip));
+    // The card on firing waits until the one on flyers has been read.
     player = player.relaunch("--level wormhole");
     while player.sees("Got it") {
         player.press("Got it");

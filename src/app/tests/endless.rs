@@ -21,7 +21,7 @@ fn endless_goes_on_to_its_second_stage_which_outlives_a_relaunch_and_can_be_undo
     }
     let game = player.game().clone();
     let mut player = player.relaunch("--game match3");
-    assert!(*player.game() == game && player.sees("Stage 2: 4000 to go") && player.sees("gold lock"));
+    assert!(*player.game() == game && player.sees("Stage 2: 4500 to go") && player.sees("gold lock"));
     let furthest = player.catalog().records.feat(Feat::FurthestStage, &Mode::QuestEndless);
     assert_eq!(furthest.unwrap().value, 2);
     player.key_with(Modifiers::COMMAND, Key::Z);

@@ -6,6 +6,14 @@ use super::match3::classic;
 use super::*;
 use crate::ui::match3::command::LevelRequest;
 
+fn with_saved_data_4() -> Player {
+    let home = tempfile::tempdir().unwrap();
+    let frozen = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves/4.db");
+    std::fs::create_dir(home.path().join("data")).unwrap();
+    std::fs::copy(frozen, home.path().join("data/piecefall.db")).unwrap();
+    Player::launch_in(home, "--game match3").hurried()
+}
+
 #[test]
 fn every_quest_game_on_offer_is_of_format_2() {
     let levels = campaign::QUEST.iter().chain([&campaign::ENDLESS, &campaign::BLITZ]);
@@ -20,11 +28,7 @@ fn every_quest_game_on_offer_is_of_format_2() {
 
 #[test]
 fn a_saved_game_keeps_its_older_rules_until_it_is_restarted() {
-    let home = tempfile::tempdir().unwrap();
-    let frozen = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves/4.db");
-    std::fs::create_dir(home.path().join("data")).unwrap();
-    std::fs::copy(frozen, home.path().join("data/piecefall.db")).unwrap();
-    let mut player = Player::launch_in(home, "--game match3").hurried();
+    let mut player = with_saved_data_4();
     player.request(LevelRequest::PlayMode(Mode::Daily(jiff::civil::date(2026, 1, 1))));
     assert!(player.game().level().edition() == RulesEdition::First && player.game().moves_made() > 0);
     player.key_with(Modifiers::COMMAND, Key::R);
@@ -54,4 +58,19 @@ fn an_older_file_plays_as_it_did_and_is_edited_as_a_copy_in_format_2() {
             .text()
             .starts_with("format = 2")
     );
+}
+
+#[test]
+fn the_earlier_endless_game_goes_on_from_the_shelf_and_restarts_in_stages() {
+    let mut player = with_saved_data_4();
+    let shelf = &player.catalog().shelf.match3;
+    let earlier = shelf.iter().find(|entry| entry.slot == "quest/endless").unwrap().id;
+    player.request(crate::ui::pages::frame::request::ShelfRequest::Resume(earlier));
+    player.swap(player.legal_move());
+    assert!(player.game().stage().is_none() && player.game().moves_made() > 1);
+    player.key_with(Modifiers::COMMAND, Key::R);
+    player.settle();
+    assert!(player.game().stage().is_some());
+    let best = [Mode::EarlierEndless, Mode::QuestEndless].map(|mode| player.catalog().records.best_score(&mode));
+    assert!(matches!(best, [Some(_), None]));
 }

@@ -206,7 +206,7 @@ fn the_map_and_the_records_show_a_levels_best_score_and_fewest_moves() {
     let mut player = classic().relaunch("--level first-steps").hurried();
     player.win();
     let game = player.game();
-    let best = format!("{} + {}", game.tally().score, game.bonus());
+    let best = format!("{} (bonus {})", game.tally().score + game.bonus(), game.bonus());
     let moves = game.moves_made();
     player.key_with(Modifiers::COMMAND, Key::L);
     player.settle();

@@ -13,8 +13,8 @@ use crate::ui::toolkit::picture_texture;
 
 const SMALL_SIDE: u32 = 480;
 const LARGE_SIDE: u32 = 2048;
-/// How many large textures are kept. Each takes 11 MB.
-const LARGE_KEPT: usize = 4;
+/// How many large textures are kept. Each takes 11 MB, and the Quest's ending shows six at once.
+const LARGE_KEPT: usize = 6;
 
 /// A large texture, or the job that decodes its pixels.
 enum LargeTexture {

@@ -15,18 +15,14 @@ pub fn of_game(mode: &Mode, played: &Playthrough, to_beat: Option<u64>, bonus: u
     let game = played.game();
     match game.status() {
         Status::Won => win(mode, game, bonus, has_picture),
-        _ if game.level().goals.is_empty() => {
-            let mut outcome = final_score(game, to_beat);
-            outcome.stats[0] = Stat::new(tr!("score"), game.tally().score + bonus);
-            outcome
-        }
+        _ if game.level().goals.is_empty() => final_score(game, to_beat),
         _ => loss(played),
     }
 }
 
 fn plain(title: String, remark: String, game: &Game, next: Vec<Command>) -> Outcome {
     let stats = vec![
-        Stat::new(tr!("score"), game.tally().score),
+        Stat::new(tr!("score"), game.final_score()),
         Stat::new(tr!("moves"), game.moves_made()),
     ];
     Outcome {

@@ -23,8 +23,8 @@ pub struct BoardInfo<'a> {
     pub score: u64,
     /// What the finale has scored so far, once it has begun.
     pub bonus: Option<u64>,
-    /// Whether this game holds the best score of its mode.
-    pub has_record: bool,
+    /// If this game holds the best score of its mode, the best before that.
+    pub beaten_score: Option<u64>,
     /// True if the player is trying out the editor's draft.
     pub is_try: bool,
 }
@@ -154,7 +154,7 @@ fn show_modes(ui: &mut Ui, mode: &Mode, records: &Records, scene: &mut Scene) {
     };
     let chosen = modes
         .iter()
-        .position(|way| std::mem::discriminant(way) == std::mem::discriminant(&mode.of_today()));
+        .position(|way| std::mem::discriminant(way) == std::mem::discriminant(&mode.successor()));
     if let Some(clicked) = widgets::segmented(ui, 32.0, ways, chosen) {
         match &modes[clicked] {
             Mode::Level(_) if chosen == Some(clicked) => scene.request(page_link::LEVEL_MAP),
@@ -171,11 +171,11 @@ pub fn stats(info: &BoardInfo, records: &Records) -> Vec<Stat> {
         let bonus = info.bonus.map(|bonus| Stat::new(tr!("bonus"), format!("+{bonus}")));
         return [Stat::new(tr!("score"), info.score)].into_iter().chain(bonus).collect();
     }
-    let best = match records.best_score(info.mode) {
+    let best = match (records.best_score(info.mode), info.beaten_score) {
         // A record that this game has set counts up with its cascade, and does not give the end away.
-        Some(_) if info.has_record => (info.score + info.bonus.unwrap_or(0)).to_string(),
-        Some(best) => best.to_string(),
-        None => "–".into(),
+        (_, Some(beaten)) => beaten.max(info.score + info.bonus.unwrap_or(0)).to_string(),
+        (Some(best), None) => best.to_string(),
+        (None, None) => "–".into(),
     };
     vec![Stat::new(tr!("best"), best)]
 }

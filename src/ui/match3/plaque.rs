@@ -98,6 +98,7 @@ pub(super) struct Plaque<'a> {
     /// The stars that a win now would earn.
     pub stars: u8,
     pub spare_moves_for_stars: [u32; 2],
+    pub is_won: bool,
     pub goals: Vec<GoalLeft>,
 }
 
@@ -205,7 +206,7 @@ impl Plaque<'_> {
             self.stars,
         );
         let [two, three] = self.spare_moves_for_stars;
-        if self.stars >= 2 {
+        if self.stars >= 2 && !self.is_won {
             let words = tr!("stars-while", count = if self.stars == 2 { two } else { three });
             let font = theme::regular((11.0 * scale).max(11.0).round());
             let room = stars.shrink2(vec2(PADDING, 5.0 * scale));

@@ -111,14 +111,14 @@ pub fn chapter_title(chapter: campaign::Chapter) -> String {
 
 /// The number of the stage that a game is in, with its chapter. It is empty for a game without stages.
 pub fn stage(game: &Game) -> String {
-    let number = game.stage().map(|stage| tr!("stage", number = stage.number));
-    let parts: Option<Vec<_>> = number.map(|number| {
-        [number]
-            .into_iter()
-            .chain(game.level().scene.map(chapter_title))
-            .collect()
-    });
-    parts.unwrap_or_default().join(" · ")
+    let Some(stage) = game.stage() else {
+        return String::new();
+    };
+    let number = tr!("stage", number = stage.number);
+    match game.level().scene {
+        Some(chapter) => format!("{number} · {}", chapter_title(chapter)),
+        None => number,
+    }
 }
 
 /// A level's best score, with its bonus. A score from a game that was taken over is not the player's own, so the text
@@ -129,7 +129,7 @@ pub fn best_score(wins: LevelRecord) -> String {
             is_taken_over: true, ..
         } => tr!("mark-taken-over"),
         LevelRecord { score, bonus: 0, .. } => score.to_string(),
-        LevelRecord { score, bonus, .. } => format!("{score} + {bonus}"),
+        LevelRecord { score, bonus, .. } => tr!("score-with-bonus", total = score.saturating_add(bonus), bonus = bonus),
     }
 }
 
@@ -152,7 +152,7 @@ pub fn mode_title(mode: &Mode, name: &str) -> String {
         Mode::QuestEndless => tr!("mode-quest-endless"),
         Mode::QuestTwoMinutes => tr!("mode-quest-two-minutes"),
         Mode::EarlierEndless | Mode::EarlierTwoMinutes => {
-            tr!("earlier-mode", mode = mode_title(&mode.of_today(), name))
+            tr!("earlier-mode", mode = mode_title(&mode.successor(), name))
         }
         Mode::Level(level) => words::lookup(&format!("level-{level}"), None).unwrap_or_else(|| name.to_owned()),
         Mode::Daily(day) => words::date(*day),

@@ -114,17 +114,13 @@ fn feat_row(feat: Feat, record: &FeatRecord) -> RecordRow {
     let place = match &record.mode {
         Mode::Level(name) => campaign::find(name).map(wording::level_title).unwrap_or_default(),
         Mode::Daily(_) => tr!("daily-level"),
+        mode if mode.is_classic() => format!("{}: {}", tr!("classic"), wording::mode_title(mode, "")),
         mode => wording::mode_title(mode, ""),
     };
-    let game = tr!(if record.mode.is_classic() { "classic" } else { "quest" });
     [
         tr!(feat.name()),
         record.value.to_string(),
-        if place.contains(&game) {
-            place
-        } else {
-            format!("{game}: {place}")
-        },
+        place,
         words::date(clock::day_of(record.finished_at)),
     ]
 }
@@ -156,8 +152,12 @@ fn show(ui: &mut Ui, data: &mut PageData, scene: &mut Scene) {
         .iter()
         .flat_map(|mode| records.scores(mode).iter().map(move |high| (mode, high)))
         .collect();
-    let of_both_games = |feat| [Mode::QuestEndless, Mode::Endless].map(|mode| Some((feat, records.feat(feat, &mode)?)));
-    let feats: Vec<_> = Feat::ALL.into_iter().flat_map(of_both_games).flatten().collect();
+    let mut feats = Vec::new();
+    for feat in Feat::ALL {
+        for game in [Mode::QuestEndless, Mode::Endless] {
+            feats.extend(records.feat(feat, &game).map(|record| (feat, record)));
+        }
+    }
     let puzzles = records.jigsaws();
     let wins = campaign::QUEST.iter().map(|&level| records.wins(&level.into()));
     let levels: Vec<_> = wins

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 pub const LEVELS_PER_CHAPTER: usize = 20;
+/// The number of levels before the one that teaches flyers.
+const FIRST_LESSONS: usize = 7;
 
 /// A level that comes with the game. `name` is the name of its file, without the extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,7 +220,7 @@ pub fn position(name: &str) -> Option<usize> {
 
 /// Whether a level comes before the one that teaches flyers. Such a level leaves the later lessons alone.
 pub fn is_among_first_lessons(name: &str) -> bool {
-    position(name).is_some_and(|place| Some(place) < position("maiden-flight"))
+    position(name).is_some_and(|place| place < FIRST_LESSONS)
 }
 
 pub fn after(name: &str) -> Option<BuiltInLevel> {

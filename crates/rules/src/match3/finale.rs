@@ -4,7 +4,7 @@
 use super::event::Log;
 use super::rush::CLOSING_CHARGES;
 use super::turn::{Foresight, Trigger, Turn};
-use super::{Cell, Event, Face, Game, Power, Tile};
+use super::{Cell, Event, Face, Game, Power, Status, Tile};
 
 const POINTS_PER_SPARE_MOVE: u32 = 100;
 const MOVES_PER_VOLLEY: u32 = 7;
@@ -19,14 +19,20 @@ impl Game {
 
     /// The score that a game without a goal ends with. A rush's closing blast is part of it.
     pub fn final_score(&self) -> u64 {
-        self.winnings.score + self.rush.map_or(0, |_| self.bonus())
+        self.winnings.score + if self.has_closing_blast() { self.bonus() } else { 0 }
+    }
+
+    /// Whether the game ends with a closing blast when its time is up. A rush does, unless it is lost before that.
+    pub fn has_closing_blast(&self) -> bool {
+        self.rush.is_some() && self.status == Status::Playing
     }
 
     /// Plays the finale on a copy of the game, and returns that copy.
     pub fn finale(&self, log: &mut impl Log) -> Self {
         let mut game = self.clone();
         // The closing blast of a rush wins no time, and no streak multiplies it.
-        let charges = game.rush.take().map_or(0, |_| CLOSING_CHARGES);
+        game.rush = None;
+        let charges = if self.has_closing_blast() { CLOSING_CHARGES } else { 0 };
         let mut spare = self.moves_left().unwrap_or(charges);
         let per_volley = MOVES_PER_VOLLEY.max(spare.div_ceil(MAX_VOLLEYS));
         loop {

@@ -39,7 +39,7 @@ impl Mode {
     }
 
     /// The mode in which a new game is dealt, in place of a game of this one.
-    pub fn of_today(&self) -> Self {
+    pub fn successor(&self) -> Self {
         match self {
             Self::EarlierEndless => Self::QuestEndless,
             Self::EarlierTwoMinutes => Self::QuestTwoMinutes,

@@ -24,7 +24,7 @@ impl GameSetup {
     pub fn is_outdated(&self) -> bool {
         let is_built_in_quest = !self.mode.is_classic() && !matches!(self.mode, Mode::Custom(_));
         let is_of_format_1 = self.level.edition() == RulesEdition::First;
-        (is_built_in_quest && is_of_format_1) || self.mode != self.mode.of_today()
+        (is_built_in_quest && is_of_format_1) || self.mode != self.mode.successor()
     }
 
     pub fn has_goal(&self) -> bool {

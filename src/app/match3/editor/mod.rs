@@ -64,7 +64,7 @@ impl Editor {
     pub fn of_copy(draft: LevelDraft, file: Option<PathBuf>) -> Self {
         let changes = [
             (draft.in_format_2(), "copy-in-format-2"),
-            (draft.without_endless_keys(), "copy-of-first-stage"),
+            (draft.without_stages_or_rush(), "copy-of-first-stage"),
         ];
         for (changed, news) in changes {
             if let Some(changed) = changed {

@@ -22,7 +22,8 @@ use crate::words::tr;
 /// What a game's end has brought, kept for its closing animation and its banner.
 #[derive(Debug, Default)]
 pub(super) struct GameEnding {
-    pub is_record: bool,
+    /// If the game has set a record, the best score before that.
+    pub beaten_score: Option<u64>,
     pub reward: Option<Reward>,
     /// The milestones that this win has reached, until their ceremonies begin.
     pub milestones: VecDeque<Milestone>,
@@ -38,7 +39,7 @@ impl Session {
         let mode = self.setup().mode.clone();
         let score = game.final_score();
         let effort = self.in_play.effort(game.moves_made());
-        let is_record = score > saved.catalog.records.best_score(&mode).unwrap_or(0);
+        let best = saved.catalog.records.best_score(&mode).unwrap_or(0);
         let mut progress_before = None;
         if game.status() == Status::Won {
             let win = Some(Win {
@@ -55,12 +56,12 @@ impl Session {
             saved.record(GameResult::of_deal(mode, self.deal().seed, score, effort));
         }
         self.ending = GameEnding {
-            is_record,
+            beaten_score: (score > best).then_some(best),
             is_fresh: self.is_over(),
             ..GameEnding::default()
         };
         if let Some(before) = progress_before {
-            self.reap(before, &saved.catalog.records);
+            self.note_rewards(before, &saved.catalog.records);
         }
     }
 
@@ -109,9 +110,10 @@ impl Session {
             return None;
         }
         let game = self.in_play.journal.game().game();
-        let bonus = self.view.finish(game);
+        self.view.skip_to_finale_end(game);
+        let bonus = self.view.bonus(game);
         let mode = &self.setup().mode;
-        let to_beat = if self.ending.is_record {
+        let to_beat = if self.ending.beaten_score.is_some() {
             None
         } else {
             catalog.records.best_score(mode)

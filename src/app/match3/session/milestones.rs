@@ -19,6 +19,7 @@ use crate::ui::toolkit::{Scene, page_link};
 pub(super) struct QuestProgress {
     chapter: Chapter,
     stars: usize,
+    has_won_level: bool,
     has_won_all: bool,
 }
 
@@ -48,6 +49,7 @@ impl Session {
         Some(QuestProgress {
             chapter,
             stars: records.stars_in(chapter.levels()),
+            has_won_level: records.wins(&self.setup().mode).is_some(),
             has_won_all: campaign::QUEST
                 .iter()
                 .all(|&level| records.wins(&level.into()).is_some()),
@@ -55,7 +57,7 @@ impl Session {
     }
 
     /// Works out what a win has earned, from the progress before it was recorded.
-    pub(super) fn reap(&mut self, before: QuestProgress, records: &Records) {
+    pub(super) fn note_rewards(&mut self, before: QuestProgress, records: &Records) {
         let Some(after) = self.quest_progress(records) else {
             return;
         };
@@ -68,7 +70,7 @@ impl Session {
         };
         let new_pieces = prize.earned - earlier.earned;
         self.ending.reward = Some(Reward { prize, new_pieces });
-        let ends_chapter = self.is_last_of(after.chapter);
+        let ends_chapter = self.is_last_of(after.chapter) && !before.has_won_level;
         let ends_quest = (ends_chapter && after.chapter.next().is_none()) || (after.has_won_all && !before.has_won_all);
         let milestones = [
             (new_pieces > 0 && prize.is_whole()).then_some(Milestone::WholePrize(prize)),

@@ -109,7 +109,7 @@ impl Session {
             game: self.game(),
             score,
             bonus: self.view.has_finale().then_some(shown - score),
-            has_record: self.ending.is_record,
+            beaten_score: self.ending.beaten_score,
             is_try: self.is_trial(),
         }
     }
@@ -148,6 +148,9 @@ impl Session {
     fn jumped(&mut self, scene: &mut Scene) {
         self.leaving_stage = None;
         self.ceremony = None;
+        if self.game().stage().is_some() {
+            self.cards = None;
+        }
         self.hinting = None;
         self.idle_since = None;
         self.ending = GameEnding::default();

@@ -16,12 +16,15 @@ impl Session {
 
     /// Puts the next stage on show, once the move that led to it has been shown.
     pub(super) fn enter_stage(&mut self, scene: &mut Scene) {
-        if !self.view.is_settled() || self.leaving_stage.take().is_none() {
+        if !self.view.is_settled() {
             return;
         }
+        let Some(left) = self.leaving_stage.take() else { return };
         self.cards = None;
         self.hinting = None;
-        self.view.open_stage(self.in_play.journal.game().game(), scene);
+        let game = self.in_play.journal.game().game();
+        let [earlier, number] = [&left, game].map(|game| game.stage().map(|stage| stage.number));
+        self.view.open_stage(game, number > earlier, scene);
     }
 
     pub(super) fn cheer_streak(&mut self, before: &Game, scene: &mut Scene) {

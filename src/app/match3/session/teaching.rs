@@ -55,6 +55,8 @@ impl Session {
         self.find_cards(catalog, scene);
         if let Some(remark) = self.view.remark() {
             strip.show_line(ui, remark, theme::HINT);
+        } else if self.is_decided() {
+            // The ending has the stage to itself.
         } else if self.has_card() {
             self.show_card(ui, strip, scene);
         } else if let Some(tip) = self.tip() {

@@ -69,21 +69,20 @@ impl Milestone {
                 tr!("prize-is-jigsaw", title = tr!(prize.picture.name())),
             ],
             Self::Ending(chapter) => {
-                let stars = records.stars_in(chapter.levels());
-                let prize = Prize::in_progress(chapter, stars);
+                let prize = self.prize(records).unwrap_or(records.prizes_of(chapter)[0]);
+                let title = tr!(prize.picture.name());
                 let remark = match prize.grid.count() - prize.earned {
-                    0 => tr!("every-star-won"),
-                    to_go => tr!("stars-to-prize", count = to_go, title = tr!(prize.picture.name())),
+                    0 => tr!("prize-is-jigsaw", title = title),
+                    to_go => tr!("stars-to-prize", count = to_go, title = title),
                 };
                 [tr!("chapter-ended", number = chapter.number()), remark]
             }
             Self::QuestEnding => {
                 let is_open = |&&level: &&campaign::BuiltInLevel| records.wins(&level.into()).is_none();
-                let remark = match campaign::QUEST.iter().filter(is_open).count() {
-                    0 => wording::quest_stars(records),
-                    open => tr!("levels-still-open", count = open),
-                };
-                [tr!("quest-ended"), remark]
+                match campaign::QUEST.iter().filter(is_open).count() {
+                    0 => [tr!("quest-ended"), wording::quest_stars(records)],
+                    open => [tr!("last-level-won"), tr!("levels-still-open", count = open)],
+                }
             }
         }
     }

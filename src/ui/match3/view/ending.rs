@@ -41,7 +41,7 @@ impl BoardView {
         self.ending.new_pieces = new_pieces;
         match game.status() {
             Status::Won => self.begin_finale(game, tr!("finale"), scene),
-            Status::Playing if game.rush().is_some() => self.begin_finale(game, tr!("closing-blast"), scene),
+            _ if game.has_closing_blast() => self.begin_finale(game, tr!("closing-blast"), scene),
             status if game.level().goals.is_empty() && !matches!(status, Status::Lost(Loss::To(_))) => {
                 self.cheer_score(game.tally().score, scene);
             }
@@ -102,13 +102,16 @@ impl BoardView {
         self.ending.after_finale.is_some()
     }
 
-    /// Leaves a game that has ended as its finale does, even if that was not shown. Gives the finale's bonus.
-    pub fn finish(&mut self, game: &Game) -> u64 {
-        if game.status() != Status::Won && game.rush().is_none() {
-            return 0;
+    /// Leaves a game that has ended as its finale does, even if that was not shown.
+    pub fn skip_to_finale_end(&mut self, game: &Game) {
+        if !self.has_finale() && (game.status() == Status::Won || game.has_closing_blast()) {
+            self.ending.after_finale = Some(game.finale(&mut ()));
         }
-        let after_finale = self.ending.after_finale.get_or_insert_with(|| game.finale(&mut ()));
-        after_finale.tally().score - game.tally().score
+    }
+
+    /// What the game's finale has scored.
+    pub fn bonus(&self, game: &Game) -> u64 {
+        self.at_rest(game).tally().score - game.tally().score
     }
 
     pub fn is_ending(&self, now: f64) -> bool {

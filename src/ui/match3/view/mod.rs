@@ -113,11 +113,18 @@ impl BoardView {
         self.opening = None;
     }
 
-    /// Plays the opening animation for the stage that a game has just come to.
-    pub fn open_stage(&mut self, game: &Game, scene: &mut Scene) {
+    /// Plays the opening animation for the stage that a game has just come to. It `is_next` unless it begins again.
+    pub fn open_stage(&mut self, game: &Game, is_next: bool, scene: &mut Scene) {
         self.jumped();
         self.opening = Some(OpeningAnimation::new(game, scene));
-        scene.sound(Sound::SpecialMade);
+        if is_next {
+            self.celebration = TimeSpan::movement(scene, theme::CELEBRATION_SECS);
+            scene.sound(Sound::Win);
+        } else {
+            self.remark = Some(tr!("stage-begins-again"));
+            scene.announce(tr!("stage-begins-again"));
+            scene.sound(Sound::Loss);
+        }
     }
 
     pub fn cheer(&mut self, words: String, scene: &mut Scene) {

@@ -23,7 +23,7 @@ impl BoardView {
     pub fn show(&mut self, ui: &Ui, board_on_show: BoardOnShow, scene: &mut Scene) {
         self.feel_urgency(board_on_show, scene);
         let painter = ui.painter_at(self.surface.rect());
-        self.urgency.paint_glow(ui.painter(), ui.max_rect(), scene.now);
+        self.urgency.paint_glow(&painter, self.surface.rect(), scene.now);
         let placement = self.placement;
         let BoardOnShow { game, picture, .. } = board_on_show;
         if self.surface.has_just_appeared && game.status() == Status::Playing {

@@ -90,17 +90,25 @@ impl BoardView {
         }
     }
 
+    /// The time that is left, without what a cascade has won but not yet shown.
+    pub(super) fn shown_time_left(&self, board_on_show: BoardOnShow, scene: &Scene) -> Option<Duration> {
+        let game = board_on_show.game;
+        let (_, shown) = self.shown(game, scene);
+        let unshown = game.tally().seconds.saturating_sub(shown.seconds);
+        Some(
+            board_on_show
+                .time_left?
+                .saturating_sub(Duration::from_secs(unshown.into())),
+        )
+    }
+
     /// Shows the scoreboard of a game without a goal.
     pub(super) fn show_scoreboard(&self, ui: &Ui, board_on_show: BoardOnShow, scene: &Scene) {
         let game = board_on_show.game;
         let (_, tally) = self.shown(game, scene);
         let mut figures = vec![Headline::new(tr!("score"), tally.score)];
-        // Time that a cascade has won is counted only once it has been shown.
-        let unshown = Duration::from_secs(game.tally().seconds.saturating_sub(tally.seconds).into());
-        let figure = match (board_on_show.time_left, game.moves_left()) {
-            (Some(left), _) if scene.settings.preferences.show_clock => {
-                Some(Headline::clock(left.saturating_sub(unshown)))
-            }
+        let figure = match (self.shown_time_left(board_on_show, scene), game.moves_left()) {
+            (Some(left), _) if scene.settings.preferences.show_clock => Some(Headline::clock(left)),
             (_, Some(left)) => Some(Headline::new(tr!("moves-left"), left)),
             (_, None) => game
                 .stage()
@@ -137,6 +145,7 @@ impl BoardView {
             figure: self.counting_down(Headline::new(tr!("moves-left"), moves_left), ui, scene),
             stars: self.stars_in_reach(game),
             spare_moves_for_stars: game.level().spare_moves_for_stars,
+            is_won: self.has_finale(),
             goals: game.level().goals.iter().map(wanted).collect(),
         };
         let spots = plaque.show(ui, self.layout.figures_room);

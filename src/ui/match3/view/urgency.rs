@@ -73,7 +73,9 @@ impl Urgency {
 impl BoardView {
     /// Updates the warning, and sounds it when the count changes. Moves are counted once their cascade has been shown,
     /// as a move that wins is no cause for alarm.
-    pub(super) fn feel_urgency(&mut self, BoardOnShow { game, time_left, .. }: BoardOnShow, scene: &mut Scene) {
+    pub(super) fn feel_urgency(&mut self, board_on_show: BoardOnShow, scene: &mut Scene) {
+        let game = board_on_show.game;
+        let time_left = self.shown_time_left(board_on_show, scene);
         let secs = time_left.map(|left| left.as_secs_f32().ceil() as u32);
         let left = match (secs, game.moves_left()) {
             (Some(secs @ 1..=LAST_SECS), _) => Some(Remaining::Secs(secs)),

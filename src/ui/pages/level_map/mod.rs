@@ -41,6 +41,8 @@ struct LevelMap {
     /// The traveller's walk from the level before, if that level is won.
     walk: TimeSpan,
     has_scrolled: bool,
+    /// Whether the keyboard has been used on the map. It starts at the traveller.
+    has_focused: bool,
     in_view: Chapter,
     /// While this is set, a click on a level opens a copy of it in the editor.
     is_copying: bool,
@@ -83,6 +85,7 @@ impl LevelMap {
                 TimeSpan::default()
             },
             has_scrolled: false,
+            has_focused: false,
             in_view: Chapter::Orchard,
             is_copying: false,
         }
@@ -137,9 +140,12 @@ impl LevelMap {
                 let is_all_in_view = map.rect.height() <= ui.clip_rect().height();
                 let wanted = if is_all_in_view { map.rect } else { response.rect };
                 ui.scroll_to_rect_animation(wanted, Some(Align::Center), ScrollAnimation::none());
-                if scene.uses_keyboard {
-                    response.request_focus();
-                }
+            }
+            if stop.is_next && scene.uses_keyboard && !self.has_focused {
+                // A page that has only just opened cannot keep the focus yet.
+                self.has_focused = response.has_focus() && !response.gained_focus();
+                response.request_focus();
+                ui.ctx().request_repaint();
             }
             if response.clicked() && self.is_copying {
                 scene.request(LevelRequest::EditCopy(built_in));

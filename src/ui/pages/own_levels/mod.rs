@@ -197,7 +197,7 @@ impl OwnLevels {
             scene.request(LevelRequest::Edit(level.key.clone()));
         }
         // A draft has no stages and no clock, so a duplicate would lack them.
-        let can_duplicate = level.draft.without_endless_keys().is_none();
+        let can_duplicate = level.draft.without_stages_or_rush().is_none();
         let duplicate = Button::new(tr!("duplicate")).icon(icon::COPY).icon_only();
         if ui.add(duplicate.enabled(can_duplicate)).clicked() {
             scene.request(LibraryRequest::KeepLevel(Box::new(duplicate_of(level))));

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Appraisal, Bot, SearchEffort, effort_of_a_wave};
 use crate::dice::Dice;
-use crate::match3::{Board, Cells, Deal, Game, Goal, Level, Loss, Status};
+use crate::match3::event::Log;
+use crate::match3::{Cells, Deal, Event, Game, Goal, Level, Status};
 
 /// The games on a level are split into this many batches, which can be played side by side.
 const BATCHES: u64 = 4;
@@ -99,13 +100,14 @@ impl BotBatch {
         };
         let mut game = Game::new(self.level.clone(), seed);
         let dealt = game.board().clone();
+        let mut blow_ups = BlowUps(Cells::NONE);
         let mut dice = Dice::new(!seed);
         let mut deal = Deal::unsolved(seed);
         let mut last_in_the_way = in_the_way(&game);
         while game.status() == Status::Playing && is_wanted() {
             let mut effort = 0;
             let made = player.think(&game, &mut dice, &mut effort)?;
-            let waves = game.turn(made, &mut ());
+            let waves = game.turn(made, &mut blow_ups);
             effort += effort_of_a_wave(&game) * SearchEffort::from(waves);
             *budget = budget.checked_sub(effort)?;
             deal.solution.push(made);
@@ -113,24 +115,25 @@ impl BotBatch {
                 last_in_the_way = in_the_way(&game);
             }
         }
+        let dealt_at = |cell| dealt.find(game.board().tile(cell)?.id);
         is_wanted().then_some(BotGame {
             deal,
             is_won: game.status() == Status::Won,
             last_in_the_way,
-            blew_up: blew_up(&game, &dealt),
+            blew_up: blow_ups.0.iter().filter_map(dealt_at).collect(),
         })
     }
 }
 
-/// Finds the tiles whose last move has run out on the board as it was `dealt`, as they may have moved since.
-fn blew_up(game: &Game, dealt: &Board) -> Cells {
-    let Status::Lost(Loss::To(feature)) = game.status() else {
-        return Cells::NONE;
-    };
-    let run_out = game.board().values(feature).filter(|&(_, left)| left == 1);
-    run_out
-        .filter_map(|(at, _)| dealt.find(game.board().tile(at)?.id))
-        .collect()
+/// A log that keeps only the cells in which something has blown up.
+struct BlowUps(Cells);
+
+impl Log for BlowUps {
+    fn record(&mut self, event: Event) {
+        if let Event::Blew { at, .. } = event {
+            self.0.insert(at);
+        }
+    }
 }
 
 /// The cells with something that a goal asks to be rid of. A goal that only counts is held up by the obstacles.

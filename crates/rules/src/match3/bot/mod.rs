@@ -113,7 +113,8 @@ fn look_ahead(game: &Game, dice: &mut Dice, effort: &mut SearchEffort) -> Option
         let mut future = future.clone();
         future.turn(made, &mut ());
         let now = weights.worth(&future);
-        let replies = if future.status() == Status::Playing {
+        // Another stage has another board, of which nothing is known yet.
+        let replies = if future.status() == Status::Playing && future.stage() == game.stage() {
             certain_worths(&future, &weights, &mut scratch, effort)
         } else {
             Vec::new()

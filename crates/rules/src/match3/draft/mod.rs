@@ -52,7 +52,7 @@ pub struct LevelDraft {
     pub captions: LevelCaptions,
     pub scene: Option<Chapter>,
     /// Whether the file has stages or a rush, which a draft does not keep.
-    pub(super) had_endless_keys: bool,
+    pub(super) had_stages_or_rush: bool,
     /// The rulebook that was asked for. What is drawn may need a fuller one.
     pub(super) rulebook: Rulebook,
     pub(super) kind_count: usize,
@@ -71,7 +71,7 @@ impl Default for LevelDraft {
         Self {
             captions: LevelCaptions::default(),
             scene: None,
-            had_endless_keys: false,
+            had_stages_or_rush: false,
             rulebook: Rulebook::Full,
             kind_count: 5,
             moves: Some(USUAL_MOVES),
@@ -155,9 +155,11 @@ impl LevelDraft {
 
     /// The draft's rulebook. A Classic draft becomes a Quest level once it has anything that Classic lacks.
     pub fn rulebook(&self) -> Rulebook {
-        let is_unadorned = self.captions == LevelCaptions::default() && self.scene.is_none();
-        let is_bare = || is_unadorned && self.kinds() == Kind::ALL && self.moves.is_none();
-        if self.rulebook == Rulebook::Classic && !(is_bare() && self.paints().all(Paint::is_in_classic)) {
+        let has_quest_keys = self.captions != LevelCaptions::default()
+            || self.scene.is_some()
+            || self.kinds() != Kind::ALL
+            || self.moves.is_some();
+        if self.rulebook == Rulebook::Classic && (has_quest_keys || !self.paints().all(Paint::is_in_classic)) {
             Rulebook::Full
         } else {
             self.rulebook
@@ -173,9 +175,9 @@ impl LevelDraft {
     }
 
     /// A copy that is a level of its own, if this draft's file has stages or a rush.
-    pub fn without_endless_keys(&self) -> Option<Self> {
-        self.had_endless_keys.then(|| Self {
-            had_endless_keys: false,
+    pub fn without_stages_or_rush(&self) -> Option<Self> {
+        self.had_stages_or_rush.then(|| Self {
+            had_stages_or_rush: false,
             ..self.clone()
         })
     }

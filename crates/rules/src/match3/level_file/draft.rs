@@ -30,7 +30,7 @@ fn read(source: &str) -> Result<LevelDraft, FlawAtByte> {
             tip: text(file.tip.as_ref()),
         },
         scene: file.scene(),
-        had_endless_keys: file.points.is_some() || file.rush.is_some(),
+        had_stages_or_rush: file.points.is_some() || file.rush.is_some(),
         rulebook: match (ruleset, file.edition(ruleset)) {
             (Ruleset::Classic, _) => Rulebook::Classic,
             (Ruleset::Quest, RulesEdition::First) => Rulebook::Format1,

@@ -77,7 +77,7 @@ impl LevelToml {
         let read_stage = |stage: StageToml| {
             let file = Self {
                 points: Some(stage.points),
-                kinds: stage.kinds,
+                kinds: stage.kinds.or_else(|| self.kinds.clone()),
                 marks: stage.marks,
                 floor: stage.floor,
                 scene: stage.scene,

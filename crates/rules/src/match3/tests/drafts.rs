@@ -74,7 +74,7 @@ fn any_draft_is_read_back_from_its_text_and_is_flawed_only_at_a_cell_or_by_havin
                     .map(|_| ['"', '\'', '\\', '\n', '\0', 'ż', ' '][dice.below(7)])
                     .collect();
             }
-            6 => draft = draft.unproven(),
+            6 => draft.scene = campaign::Chapter::ALL.get(dice.below(7)).copied(),
             7 => draft.stroke_action(at, StrokeAction::Erase, mirror),
             _ => draft.stroke_action(at, StrokeAction::Put(paint), mirror),
         }

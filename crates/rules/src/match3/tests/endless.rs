@@ -109,3 +109,17 @@ fn undo_replays_a_rush_with_its_times() {
     played.undo();
     assert!(played == before && played.game().rush().unwrap().streak() == 5);
 }
+
+/// A saved game is its moves and their times, so what they lead to must never change.
+#[test]
+fn timed_moves_through_stages_always_come_to_the_same_game() {
+    let keys = format!("points = 2000\n[[stage]]\npoints = 900\n{}{RUSH}", grid("board", OPEN));
+    let mut game = game(&keys);
+    let mut clock = Duration::ZERO;
+    for nth in 0..40 {
+        clock += Duration::from_millis(2000 + 100 * (nth % 12));
+        game.play_at(any_move(&game), clock, &mut ()).unwrap();
+    }
+    let stage = game.stage().unwrap().number;
+    assert_eq!((stage, game.final_score(), text(&game).as_str()), (0, 0, ""));
+}
